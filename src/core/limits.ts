@@ -23,6 +23,7 @@ export const LIMITS = {
   mapSide: 2048,
   /** For each map. */
   counts: 64,
+  zones: 32,
   /** The stretches that walkable segments cut a side into, over all tiles. Each is a bit. */
   lanes: 31,
   threads: 256,

@@ -1,7 +1,7 @@
 /** What lies behind the tilesets that the library hands out. */
 import { InputError } from '../core/errors';
 import { parseMap } from '../core/formats/tileset-file';
-import { findMap, overridden } from '../core/tileset/choose-map';
+import { afresh, findMap, overridden } from '../core/tileset/choose-map';
 import { resized } from '../core/tileset/edits/maps';
 import type { MapSpec, Tileset as Document } from '../core/tileset/model';
 import { Rules } from '../core/tileset/rules';
@@ -58,9 +58,6 @@ export function resolve(tileset: Tileset, options: MapOptions): { rules: Rules; 
   const liftsSubset = subset === null && map.subset !== undefined;
   return {
     rules: found.rules,
-    map: parseMap(
-      found.document,
-      liftsSubset ? { ...map, subset: undefined, kept: undefined } : map,
-    ),
+    map: parseMap(found.document, liftsSubset ? afresh({ ...map, subset: undefined }) : map),
   };
 }

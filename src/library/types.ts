@@ -57,7 +57,7 @@ export interface GeneratedMap {
   readonly width: number;
   readonly height: number;
   readonly seed: number;
-  /** By rows: indices into the tileset's `variants`. After a failure, -1 marks a cell left empty. */
+  /** By rows: indices into the tileset's `variants`. -1 is a masked cell, or one that a failure left empty. */
   readonly cells: Int32Array;
   /** Present when no map was found. "impossible" is proved; after "budget", one may still exist. */
   readonly failure?: { readonly reason: 'impossible' | 'budget'; readonly message: string };
@@ -73,7 +73,7 @@ export interface Step {
 
 export interface Problem {
   /** Later versions may add kinds. */
-  readonly kind: 'empty' | 'seam' | 'preset' | 'count' | 'connect';
+  readonly kind: 'empty' | 'misplaced' | 'seam' | 'preset' | 'count' | 'connect';
   readonly message: string;
   /** The cell, if the problem lies in one. */
   readonly x?: number;

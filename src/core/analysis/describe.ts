@@ -1,9 +1,11 @@
 import { pointAt } from '../geometry';
+import { maskOf } from '../tileset/areas';
 import { describeCount } from '../tileset/counts';
 import type { Layout } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
 import { opposite } from '../tileset/orientation';
 import type { Side } from '../tileset/orientation';
+import { describePreset } from '../tileset/presets';
 import type { Variant } from '../tileset/variants';
 import { placeOf } from '../words';
 import type { UnmetDemand } from './demands';
@@ -20,7 +22,13 @@ export function describeFault(
     case 'empty':
       return `The cell at ${placeOf(pointAt(map, fault.cell))} is empty.`;
     case 'preset':
-      return `The cell at ${placeOf(fault.preset)} must hold ${fault.preset.tiles.join(' or ')}.`;
+      return `The cell at ${placeOf(fault.preset)} must hold ${describePreset(fault.preset)}.`;
+    case 'misplaced': {
+      const what = `${layout.variants[layout.cells[fault.cell]]} at ${placeOf(pointAt(map, fault.cell))}`;
+      return maskOf(map)?.[fault.cell]
+        ? `${what} is in a masked cell.`
+        : `${what} is off or has weight 0 there, and no preset names it.`;
+    }
     case 'seam':
       return describeViolation(fault, layout, variants);
     default:
@@ -53,7 +61,10 @@ export function describeViolation(
       .join('·');
 
   const near = `${named(cell)} has ${edge(cell, side)} on its ${side}`;
-  if (violation.cause === 'border') return `${near}, but the border there is ${violation.socket}.`;
+  if ('socket' in violation) {
+    const demand = violation.cause === 'border' ? 'the border there is' : 'the seam is painted';
+    return `${near}, but ${demand} ${violation.socket}.`;
+  }
   const { neighbour } = violation;
   if (violation.cause === 'banned') {
     return `A rule bans ${named(neighbour)} on the ${side} of ${named(cell)}.`;

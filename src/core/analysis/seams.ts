@@ -1,4 +1,5 @@
 import type { Checkpoint } from '../checkpoint';
+import { maskOf } from '../tileset/areas';
 import { EMPTY } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
 import type { Side } from '../tileset/orientation';
@@ -70,8 +71,21 @@ class Seams<Finding> {
   }
 }
 
-/** The cells along one side of the map. */
-export function rimCells({ width, height }: MapSpec, side: Side): number[] {
+/** The cells that have the map's edge, or a masked cell, on that side. */
+export function rimCells(map: MapSpec, side: Side): number[] {
+  const edge = edgeCells(map, side);
+  const mask = maskOf(map);
+  if (!mask) return edge;
+  const offset = { north: -map.width, east: 1, south: map.width, west: -1 }[side];
+  const isAtEdge = new Set(edge);
+  const rim: number[] = [];
+  for (let cell = 0; cell < mask.length; cell++) {
+    if (!mask[cell] && (mask[cell + offset] || isAtEdge.has(cell))) rim.push(cell);
+  }
+  return rim;
+}
+
+function edgeCells({ width, height }: MapSpec, side: Side): number[] {
   if (side === 'north' || side === 'south') {
     const first = side === 'north' ? 0 : (height - 1) * width;
     return Array.from({ length: width }, (_, x) => first + x);

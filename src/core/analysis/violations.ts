@@ -1,10 +1,12 @@
 /** Checks a map seam by seam from the sockets and exceptions, without the solver's tables. */
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { indexAt } from '../geometry';
 import { EMPTY } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
 import { SIDES } from '../tileset/orientation';
 import type { Side } from '../tileset/orientation';
+import { edgesAt } from '../tileset/presets';
 import { isLegal } from '../tileset/rules';
 import type { Rules } from '../tileset/rules';
 import { forEachSeam, rimCells } from './seams';
@@ -13,7 +15,7 @@ import type { SeamVisitor } from './seams';
 /** An illegal seam, on one side of `cell`. */
 export type Violation = { readonly cell: number; readonly side: Side } & (
   | { readonly cause: 'sockets-clash' | 'banned'; readonly neighbour: number }
-  | { readonly cause: 'border'; readonly socket: string }
+  | { readonly cause: 'border' | 'painted'; readonly socket: string }
 );
 
 export function findViolations(
@@ -41,6 +43,15 @@ export function findViolations(
     for (const cell of rimCells(map, side)) {
       if (cells[cell] === EMPTY || rules.fitsBorder(variants[cells[cell]], side, socket)) continue;
       violations.push({ cell, side, socket, cause: 'border' });
+    }
+  }
+
+  for (const seam of map.seams) {
+    const { socket } = seam;
+    for (const { side, ...place } of edgesAt(map, seam)) {
+      const cell = indexAt(map, place);
+      if (cells[cell] === EMPTY || rules.carries(variants[cells[cell]], side, socket)) continue;
+      violations.push({ cell, side, socket, cause: 'painted' });
     }
   }
   return violations;

@@ -116,5 +116,8 @@ function shortTile(tile: Tile<string>): object {
 function shortMap(map: MapSpec): object {
   const { id, width, height, seed } = map;
   const border = bySide((side) => map.border[side]);
-  return { id, width, height, seed, ...withoutDefaults({ ...map, border }, { ...DEFAULT_MAP }) };
+  const presets = map.presets.map((preset) => withoutDefaults(preset, { tiles: [] }));
+  const zones = map.zones.map((zone) => withoutDefaults(zone, { weights: [], area: [] }));
+  const rest = withoutDefaults({ ...map, border, presets, zones }, { ...DEFAULT_MAP });
+  return { id, width, height, seed, ...rest };
 }

@@ -1,6 +1,6 @@
 import { findUnmetDemands } from '../analysis/demands';
 import type { UnmetDemand } from '../analysis/demands';
-import { findMapFaults } from '../analysis/faults';
+import { findHoles, findMapFaults } from '../analysis/faults';
 import { findViolations } from '../analysis/violations';
 import type { Violation } from '../analysis/violations';
 import { UNINTERRUPTED } from '../checkpoint';
@@ -8,11 +8,12 @@ import { indexAt } from '../geometry';
 import type { Outcome } from '../solver/problem';
 import type { Running } from '../solver/running';
 import type { Solution } from '../solver/solve';
-import { EMPTY, fromKept } from '../tileset/layout';
+import { EMPTY, storedCells } from '../tileset/layout';
 import type { Layout } from '../tileset/layout';
 import type { KeptMap, MapSpec } from '../tileset/model';
+import { presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
-import { pose, presetVariants } from './pose';
+import { pose } from './pose';
 import { search } from './search';
 import type { Controls } from './search';
 import { sketch } from './sketch';
@@ -51,9 +52,10 @@ export function* generate(
     layout: layoutOf(cells),
     emptied,
     violations: findViolations(rules, map, cells, checkpoint),
-    unmet: cells.includes(EMPTY)
-      ? []
-      : findUnmetDemands(rules.variants.list, map, cells, checkpoint),
+    unmet:
+      findHoles(map, cells).length > 0
+        ? []
+        : findUnmetDemands(rules.variants.list, map, cells, checkpoint),
   };
 }
 
@@ -74,13 +76,11 @@ function restore(
   map: MapSpec,
   kept: KeptMap,
 ): { outcome: 'kept'; cells: Int32Array; emptied: number[] } {
-  const current = kept.variants.map((name) => rules.variants.named(name).at(0)?.index ?? EMPTY);
-  const cells = fromKept(kept, map).cells.map((old) => (old === EMPTY ? EMPTY : current[old]));
+  const cells = storedCells(rules.variants, map, kept);
   for (const preset of map.presets) {
-    const wanted = presetVariants(rules, preset);
+    const wanted = presetVariants(rules.variants, preset);
     const cell = indexAt(map, preset);
     if (!wanted.includes(cells[cell])) cells[cell] = wanted.at(0) ?? EMPTY;
   }
-  const emptied = [...cells.keys()].filter((cell) => cells[cell] === EMPTY);
-  return { outcome: 'kept', cells, emptied };
+  return { outcome: 'kept', cells, emptied: findHoles(map, cells) };
 }

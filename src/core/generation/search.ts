@@ -1,6 +1,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import type { Problem } from '../solver/problem';
+import type { Audience } from '../solver/onlooker';
+import { relay } from '../solver/running';
 import type { Running } from '../solver/running';
 import { solve } from '../solver/solve';
 import type { Solution } from '../solver/solve';
@@ -8,6 +9,7 @@ import type { MapSpec } from '../tileset/model';
 import { draftInBlocks } from './blocks/draft';
 import type { Crew } from './blocks/draft';
 import { gridOf } from './grid';
+import type { Posed } from './pose';
 
 /** How a search is run. None of it has any effect on the map. */
 export interface Controls {
@@ -15,6 +17,8 @@ export interface Controls {
   readonly crew?: Crew;
   /** How many choices to make between pauses. */
   readonly stride?: number;
+  /** With one, the search keeps to this thread. */
+  readonly audience?: Audience;
 }
 
 const STRIDE = 4096;
@@ -22,24 +26,32 @@ const STRIDE = 4096;
 /**
  * Solves a problem that was posed for this map, in the map's own manner, and uses it up.
  * One whose neighbours are no longer those of the grid must be solved whole.
+ * The cells that it gives hold variants, not options.
  */
 export function* search(
-  problem: Problem,
+  problem: Posed,
   map: MapSpec,
   controls: Controls & { readonly isWhole?: boolean },
 ): Running<Solution> {
-  const { checkpoint = UNINTERRUPTED, stride = STRIDE, crew, isWhole } = controls;
+  const { checkpoint = UNINTERRUPTED, stride = STRIDE, crew, audience, isWhole } = controls;
   const { seed, order, recovery } = map;
-  const solution = yield* solve(problem, {
+  const { deck } = problem;
+  const solving = solve(problem, {
     seed,
     order,
     recovery,
     stride,
     checkpoint,
+    audience,
     draft: isWhole
       ? undefined
-      : (settled, pursuit) => draftInBlocks(settled, pursuit, gridOf(map), crew),
+      : (settled, pursuit) =>
+          draftInBlocks(settled, pursuit, gridOf(map), audience ? undefined : crew),
   });
+  const solution = yield* relay(solving, (glimpse) => ({
+    progress: glimpse.progress,
+    cells: () => deck.variantsIn(glimpse.cells()),
+  }));
   problem.kernel.release();
-  return solution;
+  return { ...solution, cells: deck.variantsIn(solution.cells) };
 }

@@ -6,8 +6,9 @@ import type { Running } from '../solver/running';
 import type { Miss, Solution } from '../solver/solve';
 import { EMPTY } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
+import { presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
-import { pose, presetVariants } from './pose';
+import { pose } from './pose';
 import { search } from './search';
 import type { Controls } from './search';
 
@@ -42,8 +43,8 @@ export function* sketch(
 function* partClashes(rules: Rules, map: MapSpec, controls: Controls): Running<Miss | undefined> {
   const { checkpoint = UNINTERRUPTED } = controls;
   const problem = pose(rules, map, checkpoint);
-  const { start } = problem;
-  if (start.columns === 0) return undefined;
+  const { start, deck } = problem;
+  if (rules.variants.list.length === 0) return undefined;
   const presets = new Map(map.presets.map((preset) => [indexAt(map, preset), preset]));
   const emptied = new Set<number>();
 
@@ -52,8 +53,10 @@ function* partClashes(rules: Rules, map: MapSpec, controls: Controls): Running<M
     if (!start.isEmpty(cell)) continue;
     emptied.add(cell);
     const preset = presets.get(cell);
-    const standIns = preset ? presetVariants(rules, preset) : rules.variants.list.keys();
-    for (const variant of standIns) start.add(cell, variant);
+    const standIns = preset ? presetVariants(rules.variants, preset) : [];
+    for (const variant of standIns.length > 0 ? standIns : rules.variants.list.keys()) {
+      start.add(cell, deck.optionAt(cell, variant));
+    }
   }
   const { relaxed, cuts } = relax(problem, [...presets.keys()], checkpoint);
   for (const { cell, source } of cuts) {
@@ -61,7 +64,7 @@ function* partClashes(rules: Rules, map: MapSpec, controls: Controls): Running<M
   }
   if (emptied.size === 0) return undefined;
 
-  const { cells } = yield* search(relaxed, map, { ...controls, isWhole: true });
+  const { cells } = yield* search({ ...relaxed, deck }, map, { ...controls, isWhole: true });
   for (const cell of emptied) {
     if (!presets.has(cell)) cells[cell] = EMPTY;
   }

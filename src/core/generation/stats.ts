@@ -1,5 +1,6 @@
 /** What a map's settings give over many seeds. */
 import { finish } from '../solver/running';
+import { reseeded } from '../tileset/edits/maps';
 import type { MapSpec } from '../tileset/model';
 import type { Rules } from '../tileset/rules';
 import { solveMap } from './generate';
@@ -31,7 +32,7 @@ export function tallyRuns(rules: Rules, map: MapSpec, runs: Iterable<number>): T
   const uses = new Float64Array(rules.variants.list.length);
   const tally = { solved: 0, impossible: 0, budget: 0, observations: 0, contradictions: 0, uses };
   for (const run of runs) {
-    const solution = finish(solveMap(rules, { ...map, seed: map.seed + run }));
+    const solution = finish(solveMap(rules, reseeded(map, map.seed + run)));
     tally[solution.outcome]++;
     tally.observations += solution.observations;
     tally.contradictions += solution.contradictions;

@@ -2,7 +2,7 @@
 import { LIMITS } from '../limits';
 import { deleteTile } from '../tileset/edits/tiles';
 import { checkLimits } from '../tileset/edits/update';
-import type { MapSpec, Rule, Tileset } from '../tileset/model';
+import type { KeptMap, MapSpec, Rule, Tileset } from '../tileset/model';
 import { parseVariantName } from '../tileset/names';
 import { compose, SIDES } from '../tileset/orientation';
 import { rulesForPairs } from '../tileset/pair-rules';
@@ -74,13 +74,18 @@ function exceptionalPairs(
 }
 
 function renamedIn(map: MapSpec, rename: (name: string) => string[]): MapSpec {
-  const { presets, kept } = map;
+  const { presets, base, kept } = map;
+  const renamed = (stored: KeptMap): KeptMap => ({
+    ...stored,
+    variants: stored.variants.map((name) => rename(name)[0]),
+  });
   return {
     ...map,
     presets: presets.map((preset) => ({
       ...preset,
       tiles: [...new Set(preset.tiles.flatMap(rename))],
     })),
-    ...(kept && { kept: { ...kept, variants: kept.variants.map((name) => rename(name)[0]) } }),
+    ...(base && { base: renamed(base) }),
+    ...(kept && { kept: renamed(kept) }),
   };
 }

@@ -1,5 +1,6 @@
 import { Constraints } from './constraints/constraint';
 import type { Setting } from './constraints/constraint';
+import type { Onlooker } from './onlooker';
 import { NO_CELL } from './problem';
 import type { Outcome } from './problem';
 import type { Recovered, Recovery } from './recovery/recovery';
@@ -36,6 +37,7 @@ export class Attempt implements Effort {
   constructor(
     readonly wave: Wave,
     manner: Manner,
+    private readonly onlooker: Onlooker = {},
   ) {
     this.constraints = new Constraints(wave, manner);
     this.recovery = manner.recovery(wave, this.constraints);
@@ -43,19 +45,26 @@ export class Attempt implements Effort {
 
   /** Makes up to that many choices. Gives nothing if the attempt has not ended yet. */
   advance(choices: number): Outcome | undefined {
+    const outcome = this.choose(choices);
+    if (outcome) this.onlooker.ended?.(outcome);
+    return outcome;
+  }
+
+  private choose(choices: number): Outcome | undefined {
     const { wave, constraints, recovery } = this;
+    const longestRun = this.onlooker.chose ? 1 : LONGEST_RUN;
     if (!wave.isPropagated && recovery.takeIn?.() !== 'mended') return 'budget';
     const hasDemands = wave.problem.demands.length > 0;
     const isWatched = hasDemands || recovery.remember !== undefined;
     for (const goal = this.observations + choices; this.observations < goal;) {
       let outcome: Outcome | undefined;
       if (wave.undecided === 0) {
-        outcome = constraints.settle('audit') === NO_CELL ? 'solved' : OUTCOMES[recovery.amend()];
+        outcome = constraints.settle('audit') === NO_CELL ? 'solved' : this.after(recovery.amend());
       } else if (hasDemands && wave.budget.isSpent) {
         // One review can cost a look at the whole map, so even choices that succeed can overspend.
         outcome = 'budget';
       } else {
-        const most = Math.min(goal - this.observations, LONGEST_RUN);
+        const most = Math.min(goal - this.observations, longestRun);
         outcome = this.follow(isWatched ? this.chooseOne() : wave.observe(most));
       }
       if (outcome) return outcome;
@@ -75,10 +84,17 @@ export class Attempt implements Effort {
 
   private follow({ choices, last, fault }: Run): Outcome | undefined {
     this.observations += choices;
+    this.onlooker.chose?.(last);
     if (fault === NO_CELL) return undefined;
+    this.onlooker.contradicted?.(fault);
     this.contradictions++;
     this.emptied = fault;
     // Not after every run, or where the pauses fall would have an effect.
-    return this.wave.budget.isSpent ? 'budget' : OUTCOMES[this.recovery.recover(last)];
+    return this.wave.budget.isSpent ? 'budget' : this.after(this.recovery.recover(last));
+  }
+
+  private after(recovered: Recovered): Outcome | undefined {
+    if (recovered === 'mended') this.onlooker.recovered?.();
+    return OUTCOMES[recovered];
   }
 }

@@ -19,3 +19,14 @@ export function finish<Result>(
     watch?.(next.value);
   }
 }
+
+/** The same work, with each glimpse changed. */
+export function* relay<Result>(
+  running: Running<Result>,
+  change: (glimpse: Glimpse) => Glimpse,
+): Running<Result> {
+  for (let next = running.next(); ; next = running.next()) {
+    if (next.done) return next.value;
+    yield change(next.value);
+  }
+}

@@ -4,6 +4,7 @@ import { Attempt } from './attempt';
 import type { Effort, Manner } from './attempt';
 import { Budget } from './budget';
 import { Constraints } from './constraints/constraint';
+import type { Audience } from './onlooker';
 import { supportsItself } from './options';
 import { EMPTY, NO_CELL } from './problem';
 import type { Order, Outcome, Problem, RecoveryName } from './problem';
@@ -22,9 +23,10 @@ export interface Pursuit {
   readonly stride: number;
   readonly budget: Budget;
   readonly effort: Effort;
+  readonly audience?: Audience;
 }
 
-export interface SolveOptions extends Pick<Pursuit, 'seed' | 'order' | 'stride'> {
+export interface SolveOptions extends Pick<Pursuit, 'seed' | 'order' | 'stride' | 'audience'> {
   readonly recovery: RecoveryName;
   readonly checkpoint: Checkpoint;
   /** A faster way for `repair` to fill all cells, demands aside. It may fail, and give nothing. */
@@ -170,10 +172,14 @@ class Search {
     steps: number = Infinity,
     assumed?: Int32Array,
   ): Running<Int32Array | Failure> {
-    const { stride, effort, order } = this.options;
+    const { stride, effort, order, audience } = this.options;
     const budget = this.options.budget.part(steps);
     const wave = new Wave(problem, budget, { order, random: manner.random, assumed });
-    const attempt = new Attempt(wave, manner);
+    const attempt = new Attempt(
+      wave,
+      manner,
+      audience?.(wave, (cell) => cell),
+    );
     let outcome = this.advance(attempt);
     for (; !outcome; outcome = this.advance(attempt)) {
       yield { progress: 1 - wave.undecided / wave.size, cells: () => wave.decisions() };

@@ -12,11 +12,16 @@ export function findMap({ maps }: Tileset<unknown>, id?: string): MapSpec {
   throw new InputError(`there is no map "${id}"; the file has ${known || 'none'}`);
 }
 
-/** Any setting that differs from the map's own sets its kept cells aside. */
+/** The map as its seed alone makes it, with no cells from before. */
+export function afresh(map: MapSpec): MapSpec {
+  return map.kept || map.base ? { ...map, kept: undefined, base: undefined } : map;
+}
+
+/** Any setting that differs from the map's own sets its stored cells aside. */
 export function overridden(map: MapSpec, settings: Partial<MapSpec>): MapSpec {
   const changes = Object.entries(settings).filter(
     ([name, value]) =>
       value !== undefined && JSON.stringify(value) !== JSON.stringify(map[name as keyof MapSpec]),
   );
-  return changes.length === 0 ? map : { ...map, ...Object.fromEntries(changes), kept: undefined };
+  return changes.length === 0 ? map : afresh({ ...map, ...Object.fromEntries(changes) });
 }

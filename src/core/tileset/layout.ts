@@ -1,6 +1,8 @@
 import type { Size } from '../geometry';
 import { EMPTY } from '../solver/problem';
-import type { KeptMap } from './model';
+import { maskOf } from './areas';
+import type { KeptMap, MapSpec } from './model';
+import type { Variants } from './variants';
 
 export { EMPTY };
 
@@ -29,6 +31,15 @@ export function fromKept({ variants, rows }: KeptMap, { width, height }: Size): 
   const cells = new Int32Array(width * height);
   rows.forEach((row, y) => cells.set(parseKeptRow(row), y * width));
   return { width, height, variants, cells };
+}
+
+/** Stored cells as today's variants. A cell is EMPTY if its variant is gone, or it is masked. */
+export function storedCells(variants: Variants, map: MapSpec, stored: KeptMap): Int32Array {
+  const current = stored.variants.map((name) => variants.named(name).at(0)?.index ?? EMPTY);
+  const mask = maskOf(map);
+  return fromKept(stored, map).cells.map((old, cell) =>
+    old === EMPTY || mask?.[cell] ? EMPTY : current[old],
+  );
 }
 
 /** A mark that is neither an index nor empty becomes NaN. */

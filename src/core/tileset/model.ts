@@ -3,7 +3,7 @@
  * `Art` is a Raster in the editor and a string in the file. Code that reads only the rules takes
  * `Tileset<unknown>`.
  */
-import type { Point, Size } from '../geometry';
+import type { Point, Rect, Size } from '../geometry';
 import type { Raster } from '../pixels/raster';
 import type { Order, RecoveryName } from '../solver/problem';
 import type { OrientationSet, Side, Symmetry } from './orientation';
@@ -55,8 +55,29 @@ export interface Subset {
   readonly tiles: readonly string[];
 }
 
+/** The cell takes one of the named variants, or any tile with the tag. */
 export interface Preset extends Point {
   readonly tiles: readonly string[];
+  readonly tag?: string;
+}
+
+/** A socket that must cross the middle of the seam on one side of a cell. */
+export interface SeamPreset extends Point {
+  readonly side: Side;
+  readonly socket: string;
+}
+
+/** Some cells of a map. The rectangles may overlap. */
+export type Area = readonly Rect[];
+
+/** Part of a map with its own tiles and weights. Where zones overlap, the later one holds. */
+export interface Zone {
+  readonly id: string;
+  /** Without one, the map's. */
+  readonly subset?: string;
+  /** Tiles that are not listed keep their own. */
+  readonly weights: readonly { readonly tile: string; readonly weight: number }[];
+  readonly area: Area;
 }
 
 export interface Marker extends Point {
@@ -77,6 +98,12 @@ export interface KeptMap {
   readonly rows: readonly string[];
 }
 
+/** The cells that a map had before it was edited. It keeps as many of them as it can. */
+export interface Base extends KeptMap {
+  /** Changes what fills the empty cells, so that a part can be rerolled under one seed. */
+  readonly roll?: number;
+}
+
 export interface MapSpec extends Size {
   readonly id: string;
   readonly seed: number;
@@ -85,11 +112,16 @@ export interface MapSpec extends Size {
   readonly wrap: Wrap;
   readonly border: Readonly<Partial<Record<Side, string>>>;
   readonly presets: readonly Preset[];
+  readonly seams: readonly SeamPreset[];
+  readonly zones: readonly Zone[];
+  /** The cells that are no part of the map. */
+  readonly mask: Area;
   readonly markers: readonly Marker[];
   readonly connect: Connect;
   readonly counts: readonly Count[];
   readonly order: Order;
   readonly recovery: RecoveryName;
+  readonly base?: Base;
   readonly kept?: KeptMap;
 }
 

@@ -1,9 +1,10 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
-import { contains } from '../geometry';
+import { contains, indexAt } from '../geometry';
 import { counted, placeOf, sizeOf } from '../words';
+import { maskOf } from './areas';
 import { parseKeptRow } from './layout';
 import { exceededLimit } from './limits';
-import type { KeptMap, MapSpec, Tile, Tileset } from './model';
+import type { Area, KeptMap, MapSpec, Tile, Tileset } from './model';
 import { parseVariantName } from './names';
 import { isQuarterTurn, ORIENTATION_SETS, SIDES } from './orientation';
 import { parsePassagePart, passagePartCovers } from './passages';
@@ -37,10 +38,10 @@ class ReferenceCheck {
 
   *faults(): Faults {
     const { sockets, tiles, rules, subsets = [], maps } = this.tileset;
-    yield* repeatedIds('sockets', sockets);
-    yield* repeatedIds('tiles', tiles);
-    yield* repeatedIds('subsets', subsets);
-    yield* repeatedIds('maps', maps);
+    yield* repeatedIds(['sockets'], sockets);
+    yield* repeatedIds(['tiles'], tiles);
+    yield* repeatedIds(['subsets'], subsets);
+    yield* repeatedIds(['maps'], maps);
     for (const [index, { matches }] of sockets.entries()) {
       for (const id of matches ?? []) yield* this.socket(['sockets', index, 'matches'], id);
     }
@@ -89,16 +90,18 @@ class ReferenceCheck {
   }
 
   *map(path: Path, map: MapSpec): Faults {
-    if (map.subset !== undefined && !subsetOf(this.tileset, map)) {
-      yield { path: [...path, 'subset'], message: `there is no subset "${map.subset}"` };
-    }
+    yield* this.subset(path, map);
     for (const side of SIDES) yield* this.socket([...path, 'border', side], map.border[side]);
-    for (const list of ['presets', 'markers'] as const) {
-      for (const [index, point] of map[list].entries()) {
-        if (contains(map, point)) continue;
-        const message = `${placeOf(point)} is outside the ${sizeOf(map)} map`;
-        yield { path: [...path, list, index], message };
-      }
+    yield* placeFaults(path, map);
+    for (const [index, { socket }] of map.seams.entries()) {
+      yield* this.socket([...path, 'seams', index, 'socket'], socket);
+    }
+    yield* repeatedIds([...path, 'zones'], map.zones);
+    for (const [index, zone] of map.zones.entries()) {
+      const place = [...path, 'zones', index];
+      yield* this.subset(place, zone);
+      for (const { tile } of zone.weights) yield* this.tileId([...place, 'weights'], tile);
+      yield* areaFaults([...place, 'area'], map, zone.area);
     }
     const taken = new Set<string>();
     for (const [index, preset] of map.presets.entries()) {
@@ -111,7 +114,13 @@ class ReferenceCheck {
     for (const [index, { tile }] of map.counts.entries()) {
       if (tile !== undefined) yield* this.tileId([...path, 'counts', index, 'tile'], tile);
     }
+    if (map.base) yield* this.kept([...path, 'base'], map, map.base);
     if (map.kept) yield* this.kept([...path, 'kept'], map, map.kept);
+  }
+
+  private *subset(path: Path, choice: Pick<MapSpec, 'subset'>): Faults {
+    if (choice.subset === undefined || subsetOf(this.tileset, choice)) return;
+    yield { path: [...path, 'subset'], message: `there is no subset "${choice.subset}"` };
   }
 
   /** Unlike a rule, which just lies idle, a preset cannot do without its variant. */
@@ -141,10 +150,34 @@ class ReferenceCheck {
   }
 }
 
-function* repeatedIds(list: string, items: readonly { id: string }[]): Faults {
+function* placeFaults(path: Path, map: MapSpec): Faults {
+  const maskFaults = [...areaFaults([...path, 'mask'], map, map.mask)];
+  yield* maskFaults;
+  const mask = maskFaults.length === 0 ? maskOf(map) : undefined;
+  for (const list of ['presets', 'seams', 'markers'] as const) {
+    for (const [index, point] of map[list].entries()) {
+      const place = [...path, list, index];
+      if (!contains(map, point)) {
+        yield { path: place, message: `${placeOf(point)} is outside the ${sizeOf(map)} map` };
+      } else if (list !== 'seams' && mask?.[indexAt(map, point)]) {
+        yield { path: place, message: `${placeOf(point)} is masked out of the map` };
+      }
+    }
+  }
+}
+
+function* areaFaults(path: Path, map: MapSpec, area: Area): Faults {
+  for (const [index, rect] of area.entries()) {
+    if (rect.x + rect.width <= map.width && rect.y + rect.height <= map.height) continue;
+    const message = `${sizeOf(rect)} at ${placeOf(rect)} reaches outside the ${sizeOf(map)} map`;
+    yield { path: [...path, index], message };
+  }
+}
+
+function* repeatedIds(list: Path, items: readonly { id: string }[]): Faults {
   const seen = new Set<string>();
   for (const [index, { id }] of items.entries()) {
-    if (seen.has(id)) yield { path: [list, index, 'id'], message: `"${id}" is used twice` };
+    if (seen.has(id)) yield { path: [...list, index, 'id'], message: `"${id}" is used twice` };
     seen.add(id);
   }
 }

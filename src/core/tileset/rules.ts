@@ -59,6 +59,14 @@ export class Rules {
     return this.edgesFit(variant.edges[side], [{ socket }]);
   }
 
+  /** Whether the middle of the edge is the socket, or fits it. A road with verges carries "road". */
+  carries({ edges }: Variant, side: Side, socket: string): boolean {
+    const edge = edges[side];
+    return [edge[(edge.length - 1) >> 1], edge[edge.length >> 1]].every(
+      (middle) => middle.socket === socket || this.edgesFit([middle], [{ socket }]),
+    );
+  }
+
   private addRule(rule: Rule): void {
     for (const { from, side, to } of pairsOf(this.variants, rule)) {
       this.addException(rule.kind, from, side, to);

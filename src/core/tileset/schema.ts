@@ -12,7 +12,7 @@ import {
   TILE_DEFAULTS,
 } from './defaults';
 import { CONNECTS, MARKER_KINDS, WRAPS } from './model';
-import type { Count, MapSpec, Rule, Socket, Subset, Tile, Tileset } from './model';
+import type { Count, MapSpec, Preset, Rule, Socket, Subset, Tile, Tileset, Zone } from './model';
 import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from './orientation';
 import type { OrientationSet, Symmetry } from './orientation';
 
@@ -24,6 +24,8 @@ const coordinate = z.int().min(0);
 const side = z.enum(SIDES);
 const tileSide = z.int().min(1).max(LIMITS.tileSide);
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
+
+const weight = z.number().min(0).max(LIMITS.weight);
 
 const socket = z.looseObject({
   id: name,
@@ -61,7 +63,7 @@ const passagePart = z
 function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
   return z.looseObject({
     id: name.regex(/^[^@]*$/, 'must not contain "@"'),
-    weight: z.number().min(0).max(LIMITS.weight).default(TILE_DEFAULTS.weight),
+    weight: weight.default(TILE_DEFAULTS.weight),
     tags: z.array(name).optional(),
     orientations: z
       .enum(Object.keys(ORIENTATION_SETS) as OrientationSet[])
@@ -98,6 +100,26 @@ const count: z.ZodType<Count> = z
   .refine(({ tile, tag }) => !tile !== !tag, 'must have either "tile" or "tag"')
   .refine(({ min = 0, max = min }) => min <= max, '"min" must not be more than "max"');
 
+const place = { x: coordinate, y: coordinate };
+
+const preset: z.ZodType<Preset> = z
+  .looseObject({ ...place, tiles: z.array(variantName).default([]), tag: name.optional() })
+  .refine(({ tiles, tag }) => tiles.length > 0 || tag !== undefined, {
+    path: ['tiles'],
+    error: 'must not be empty, unless there is a "tag"',
+  });
+
+const area = z.array(z.looseObject({ ...place, width: mapSide, height: mapSide })).default([]);
+
+const zone: z.ZodType<Zone> = z.looseObject({
+  id: name,
+  subset: name.optional(),
+  weights: z.array(z.looseObject({ tile: name, weight })).default([]),
+  area,
+});
+
+const cells = { variants: z.array(variantName), rows: z.array(z.string()) };
+
 export const mapSchema: z.ZodType<MapSpec> = z.looseObject({
   id: name.default(DEFAULT_MAP.id),
   width: mapSide.default(DEFAULT_MAP.width),
@@ -109,14 +131,14 @@ export const mapSchema: z.ZodType<MapSpec> = z.looseObject({
   order: z.enum(ORDERS).default(DEFAULT_MAP.order),
   recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
   border: z.partialRecord(side, name).default({}),
-  presets: z
-    .array(z.looseObject({ x: coordinate, y: coordinate, tiles: z.array(variantName).min(1) }))
-    .default([]),
-  markers: z
-    .array(z.looseObject({ kind: z.enum(MARKER_KINDS), x: coordinate, y: coordinate }))
-    .default([]),
+  presets: z.array(preset).default([]),
+  seams: z.array(z.looseObject({ ...place, side, socket: name })).default([]),
+  zones: z.array(zone).max(LIMITS.zones).default([]),
+  mask: area,
+  markers: z.array(z.looseObject({ kind: z.enum(MARKER_KINDS), ...place })).default([]),
   counts: z.array(count).max(LIMITS.counts).default([]),
-  kept: z.looseObject({ variants: z.array(variantName), rows: z.array(z.string()) }).optional(),
+  base: z.looseObject({ ...cells, roll: z.int32().optional() }).optional(),
+  kept: z.looseObject(cells).optional(),
 });
 
 /** Objects are loose, so that fields from other programs survive a save. */

@@ -9,6 +9,7 @@ import type { Generation } from '../../core/generation/generate';
 import { pictureSize } from '../../core/pixels/compose';
 import { finish } from '../../core/solver/running';
 import type { MapSpec } from '../../core/tileset/model';
+import { describePreset } from '../../core/tileset/presets';
 import { Rules } from '../../core/tileset/rules';
 import { counted, listed, placeOf } from '../../core/words';
 import type { MapFormat } from '../../protocol/calls';
@@ -37,7 +38,7 @@ export function runGenerate(file: string, options: MapOptions & { out?: string }
   const failure = describeFailure(generation, map);
   if (failure) {
     const blamed = generation.outcome === 'impossible' ? conflictingPresets(rules, map) : [];
-    const names = blamed.map((preset) => `${preset.tiles.join(' or ')} at ${placeOf(preset)}`);
+    const names = blamed.map((preset) => `${describePreset(preset)} at ${placeOf(preset)}`);
     report(`${place}: ${failure}${blamed.length > 0 ? ` Caused by ${listed(names)}.` : ''}`);
     const reason = generation.outcome === 'budget' ? 'budget' : 'impossible';
     console.log(JSON.stringify({ reason, presets: blamed.map(({ x, y }) => ({ x, y })) }));

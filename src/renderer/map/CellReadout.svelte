@@ -1,6 +1,7 @@
 <script lang="ts">
   import { contains, indexAt, samePoint } from '../../core/geometry';
   import type { Point } from '../../core/geometry';
+  import { describePreset } from '../../core/tileset/presets';
   import { placeOf } from '../../core/words';
   import Readout from '../canvas/Readout.svelte';
   import type { Shown } from '../state/live-preview.svelte';
@@ -14,7 +15,7 @@
     return [
       placeOf(cell),
       layout.variants[layout.cells[index]] ?? (emptied.includes(index) ? 'no tile' : 'undecided'),
-      preset && `preset: ${preset.tiles.join(' or ')}`,
+      preset && `preset: ${describePreset(preset)}`,
       map.markers.find((other) => samePoint(other, cell))?.kind,
     ];
   });

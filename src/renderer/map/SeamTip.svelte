@@ -18,14 +18,10 @@
   const { violation } = $derived(seam);
   const near = $derived(shown.variants[shown.layout.cells[violation.cell]]);
   const far = $derived(
-    violation.cause === 'border'
-      ? undefined
-      : shown.variants[shown.layout.cells[violation.neighbour]],
+    'socket' in violation ? undefined : shown.variants[shown.layout.cells[violation.neighbour]],
   );
   const farSockets = $derived(
-    violation.cause === 'border'
-      ? [violation.socket]
-      : socketsAlong(far!, opposite(violation.side)),
+    'socket' in violation ? [violation.socket] : socketsAlong(far!, opposite(violation.side)),
   );
   const [nearArt, farArt] = $derived(
     artByName(editor.tileset, far ? [near.name, far.name] : [near.name]),

@@ -19,7 +19,7 @@ export function seamLines(grid: Size, violations: readonly Violation[]): SeamLin
   return violations.flatMap((violation) => {
     const { cell, side } = violation;
     const lines = [{ violation, ...sideOf(pointAt(grid, cell), side) }];
-    if (violation.cause !== 'border' && violation.neighbour <= cell) {
+    if ('neighbour' in violation && violation.neighbour <= cell) {
       lines.push({ violation, ...sideOf(pointAt(grid, violation.neighbour), opposite(side)) });
     }
     return lines;

@@ -40,7 +40,7 @@ const BLOCKS_BY_THREADS_SQUARED = 4;
 
 export function* draftInBlocks(
   { kernel, start: whole, isUniform }: Problem,
-  { seed, order, stride, budget, effort }: Pursuit,
+  { seed, order, stride, budget, effort, audience }: Pursuit,
   grid: Grid,
   crew?: Crew,
 ): Running<Int32Array | undefined> {
@@ -69,7 +69,8 @@ export function* draftInBlocks(
     );
   }
 
-  const site = { ...common, kernel, start, checkpoint: budget.checkpoint, shapes: new Map() };
+  const { checkpoint } = budget;
+  const site = { ...common, kernel, start, checkpoint, audience, shapes: new Map() };
   const builder = new Builder(site, blocks, board, stride);
   try {
     const isDone = yield* builder.lead(budget.limit - budget.spent);

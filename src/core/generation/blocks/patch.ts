@@ -1,8 +1,10 @@
 import type { Checkpoint } from '../../checkpoint';
 import { Attempt } from '../../solver/attempt';
+import type { Manner } from '../../solver/attempt';
 import { BitRows } from '../../solver/bit-rows';
 import { Budget } from '../../solver/budget';
 import type { Kernel } from '../../solver/kernel';
+import type { Audience } from '../../solver/onlooker';
 import { EMPTY } from '../../solver/problem';
 import type { Order } from '../../solver/problem';
 import { Random } from '../../solver/random';
@@ -23,6 +25,7 @@ export interface Site {
   /** The options decided so far, or EMPTY. */
   readonly cells: Int32Array;
   readonly checkpoint: Checkpoint;
+  readonly audience?: Audience;
   /** Neighbour tables by the shape of a patch, of which a map has only a few. */
   readonly shapes: Map<string, Int32Array>;
 }
@@ -89,11 +92,13 @@ export class Patch {
     const budget = new Budget(STEPS_PER_CELL * size, checkpoint);
     const outset = { order: site.order, random, assumed, passive };
     const wave = new Wave({ kernel, start, neighbours, demands: [] }, budget, outset);
-    this.attempt = new Attempt(wave, {
+    const manner: Manner = {
       random,
       isChoosy: false,
       recovery: (_, constraints) => new Repair(wave, constraints),
-    });
+    };
+    const onlooker = site.audience?.(wave, (cell) => this.placeOf(cell));
+    this.attempt = new Attempt(wave, manner, onlooker);
   }
 
   writeTo(map: Int32Array = this.site.cells): void {
@@ -101,6 +106,13 @@ export class Patch {
     this.forEachRun((cell, place, length) =>
       map.set(decisions.subarray(cell, cell + length), place),
     );
+  }
+
+  private placeOf(cell: number): number {
+    const { columns, rows } = this;
+    const { width, height } = this.site.grid;
+    const x = (columns.first + (cell % columns.length)) % width;
+    return x + ((rows.first + Math.floor(cell / columns.length)) % height) * width;
   }
 
   /** The outermost cells have neighbours that the patch cannot see, so they must stay as they are. */

@@ -1,6 +1,8 @@
 import { InputError } from '../../errors';
 import { contains, indexAt, samePoint, sameSize } from '../../geometry';
 import type { Point, Size } from '../../geometry';
+import { clipped } from '../areas';
+import { afresh } from '../choose-map';
 import { DEFAULT_MAP } from '../defaults';
 import type { MapSpec, Marker, MarkerKind, Tileset } from '../model';
 import type { Side } from '../orientation';
@@ -28,20 +30,27 @@ export function deleteMap(tileset: Tileset, id: string): Tileset {
 }
 
 /** How many presets and markers a map would lose at another size. */
-export function anchorsOutside({ presets, markers }: MapSpec, size: Size): number {
-  return [...presets, ...markers].filter((point) => !contains(size, point)).length;
+export function anchorsOutside({ presets, seams, markers }: MapSpec, size: Size): number {
+  return [...presets, ...seams, ...markers].filter((point) => !contains(size, point)).length;
 }
 
 export function resized(map: MapSpec, size: Size): MapSpec {
   if (sameSize(map, size)) return map;
   return {
-    ...map,
+    ...afresh(map),
     width: size.width,
     height: size.height,
     presets: map.presets.filter((preset) => contains(size, preset)),
     markers: map.markers.filter((marker) => contains(size, marker)),
-    kept: undefined,
+    seams: map.seams.filter((seam) => contains(size, seam)),
+    zones: map.zones.map((zone) => ({ ...zone, area: clipped(zone.area, size) })),
+    mask: clipped(map.mask, size),
   };
+}
+
+/** Shows what the seed alone makes, even if the map has that seed already. */
+export function reseeded(map: MapSpec, seed: number): MapSpec {
+  return patch(afresh(map), { seed });
 }
 
 export function withBorder(map: MapSpec, sides: readonly Side[], socket?: string): MapSpec {

@@ -54,7 +54,7 @@ export function renameSocket(tileset: Tileset, id: string, newId: string): Tiles
   return replaceSocket(tileset, id, newId);
 }
 
-/** Segments that had it become unmarked, and borders that had it become open. */
+/** Segments that had it become unmarked, and borders and seams that had it become open. */
 export function deleteSocket(tileset: Tileset, id: string): Tileset {
   return replaceSocket(tileset, id, undefined);
 }
@@ -74,12 +74,14 @@ function replaceSocket(tileset: Tileset, id: string, newId: string | undefined):
     );
     return patch(tile, { edges: patch(tile.edges, edges) });
   };
-  const inMap = (map: MapSpec): MapSpec =>
-    withBorder(
-      map,
-      SIDES.filter((side) => map.border[side] === id),
-      newId,
-    );
+  const inMap = (map: MapSpec): MapSpec => {
+    const seams = revise(map.seams, (seam) => {
+      const socket = replace(seam.socket);
+      return socket === undefined ? undefined : patch(seam, { socket });
+    });
+    const sides = SIDES.filter((side) => map.border[side] === id);
+    return withBorder(patch(map, { seams }), sides, newId);
+  };
   return patch(tileset, {
     sockets: revise(tileset.sockets, inSocket),
     tiles: revise(tileset.tiles, inTile),

@@ -20,7 +20,7 @@ export function renameSubset(tileset: Tileset, id: string, newId: string): Tiles
   return replaceSubset(tileset, id, newId);
 }
 
-/** Maps that had it get every tile. */
+/** Maps that had it get every tile, and zones their map's tiles. */
 export function deleteSubset(tileset: Tileset, id: string): Tileset {
   return replaceSubset(tileset, id, undefined);
 }
@@ -52,7 +52,10 @@ function replaceSubset(tileset: Tileset, id: string, newId: string | undefined):
   const subsets = reviseOne(tileset.subsets ?? [], id, (subset) =>
     newId === undefined ? undefined : { ...subset, id: newId },
   );
-  const inMap = (map: MapSpec): MapSpec => (map.subset === id ? { ...map, subset: newId } : map);
+  const inChoice = <T extends Pick<MapSpec, 'subset'>>(choice: T): T =>
+    choice.subset === id ? { ...choice, subset: newId } : choice;
+  const inMap = (map: MapSpec): MapSpec =>
+    patch(inChoice(map), { zones: revise(map.zones, inChoice) });
   return patch(tileset, {
     subsets: subsets.length > 0 ? subsets : undefined,
     maps: revise(tileset.maps, inMap),

@@ -2,7 +2,7 @@ import { InputError } from '../../errors';
 import { sharedTags } from '../counts';
 import { TILE_DEFAULTS } from '../defaults';
 import { EMPTY, fromKept, toKept } from '../layout';
-import type { MapSpec, Tile, Tileset } from '../model';
+import type { KeptMap, MapSpec, Tile, Tileset } from '../model';
 import { parseVariantName, variantName } from '../names';
 import { bySide, isQuarterTurn, ORIENTATION_SETS } from '../orientation';
 import { canonicalOrientation } from '../variants';
@@ -157,7 +157,10 @@ function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
       return from && to ? patch(rule, { from, to }) : undefined;
     }),
     maps: revise(tileset.maps, (map) =>
-      [rewritePresets, rewriteCounts, rewriteKept].reduce((done, next) => next(done, rewrite), map),
+      [rewritePresets, rewriteCounts, rewriteZones, rewriteCells].reduce(
+        (done, next) => next(done, rewrite),
+        map,
+      ),
     ),
   });
 }
@@ -165,7 +168,7 @@ function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
 function rewritePresets(map: MapSpec, rewrite: Rewrite): MapSpec {
   const presets = revise(map.presets, (preset) => {
     const tiles = revise(preset.tiles, rewrite);
-    return tiles.length > 0 ? patch(preset, { tiles }) : undefined;
+    return tiles.length > 0 || preset.tag !== undefined ? patch(preset, { tiles }) : undefined;
   });
   return patch(map, { presets });
 }
@@ -179,11 +182,24 @@ function rewriteCounts(map: MapSpec, rewrite: Rewrite): MapSpec {
   return patch(map, { counts });
 }
 
-function rewriteKept(map: MapSpec, rewrite: Rewrite): MapSpec {
-  const { kept } = map;
-  if (!kept || kept.variants.every((name) => rewrite(name) === name)) return map;
-  const variants = kept.variants.map((name) => rewrite(name) ?? '');
-  const layout = fromKept(kept, map);
-  const cells = layout.cells.map((cell) => (variants[cell] ? cell : EMPTY));
-  return { ...map, kept: { ...kept, ...toKept({ ...layout, variants, cells }) } };
+function rewriteZones(map: MapSpec, rewrite: Rewrite): MapSpec {
+  const zones = revise(map.zones, (zone) => {
+    const weights = revise(zone.weights, (entry) => {
+      const tile = rewrite(entry.tile);
+      return tile === undefined ? undefined : patch(entry, { tile });
+    });
+    return patch(zone, { weights });
+  });
+  return patch(map, { zones });
+}
+
+function rewriteCells(map: MapSpec, rewrite: Rewrite): MapSpec {
+  const rewritten = (stored?: KeptMap): KeptMap | undefined => {
+    if (!stored || stored.variants.every((name) => rewrite(name) === name)) return stored;
+    const variants = stored.variants.map((name) => rewrite(name) ?? '');
+    const layout = fromKept(stored, map);
+    const cells = layout.cells.map((cell) => (variants[cell] ? cell : EMPTY));
+    return { ...stored, ...toKept({ ...layout, variants, cells }) };
+  };
+  return patch(map, { base: rewritten(map.base), kept: rewritten(map.kept) });
 }

@@ -16,7 +16,7 @@ export function cellsPainter(
   arts: readonly (Raster | undefined)[],
 ): Painter {
   const answered = new Set(shown?.map.presets);
-  const fresh = map.presets.filter((preset) => !answered.has(preset));
+  const fresh = map.presets.filter((preset) => preset.tiles.length > 0 && !answered.has(preset));
   const freshArts = artByName(
     tileset,
     fresh.map(({ tiles }) => tiles[0]),

@@ -1,0 +1,91 @@
+/** What each cell of a map may hold, before its neighbours have any say. */
+import type { Checkpoint } from '../checkpoint';
+import { indexAt, pointAt } from '../geometry';
+import { BitRows } from '../solver/bit-rows';
+import { maskOf } from '../tileset/areas';
+import { EMPTY } from '../tileset/layout';
+import type { MapSpec } from '../tileset/model';
+import { SIDES } from '../tileset/orientation';
+import type { Side } from '../tileset/orientation';
+import { across, edgesAt, presetVariants } from '../tileset/presets';
+import type { Rules } from '../tileset/rules';
+import type { Variant } from '../tileset/variants';
+import type { Deck } from './deck';
+
+export function startingRows(
+  rules: Rules,
+  map: MapSpec,
+  deck: Deck,
+  checkpoint: Checkpoint,
+): BitRows {
+  const start = new BitRows(map.width * map.height, deck.size);
+  // The blank passes every test, so that nothing is demanded of a masked cell.
+  const those = (test: (variant: Variant) => boolean): BitRows =>
+    deck.those((variant) => variant === EMPTY || test(rules.variants.list[variant]));
+
+  start.fill(deck.free[0], checkpoint);
+  const mask = maskOf(map);
+  if (mask || map.zones.length > 0) {
+    for (let cell = 0; cell < start.rows; cell++) {
+      if (cell % map.width === 0) checkpoint();
+      if (mask?.[cell]) start.setOnly(cell, deck.blank!);
+      else start.copyRow(cell, deck.free[deck.groundAt(cell)], 0);
+    }
+  }
+
+  for (const preset of map.presets) {
+    const cell = indexAt(map, preset);
+    const options = presetVariants(rules.variants, preset).map((it) => deck.optionAt(cell, it));
+    start.copyRow(cell, BitRows.single(deck.size, options), 0);
+  }
+
+  for (const side of SIDES) {
+    const socket = map.border[side];
+    if (socket === undefined) continue;
+    const fitting = those((variant) => rules.fitsBorder(variant, side, socket));
+    forEachOutermost(map, side, (cell) => start.keep(cell, fitting));
+  }
+
+  const carriers = new Map<string, BitRows>();
+  for (const seam of map.seams) {
+    for (const { side, ...place } of edgesAt(map, seam)) {
+      const key = `${side} ${seam.socket}`;
+      const carrying = carriers.get(key) ?? those((it) => rules.carries(it, side, seam.socket));
+      carriers.set(key, carrying);
+      start.keep(indexAt(map, place), carrying);
+    }
+  }
+
+  if (map.connect !== 'none') {
+    const walkable = those((variant) => variant.passages.length > 0);
+    for (const marker of map.markers) start.keep(indexAt(map, marker), walkable);
+  }
+  return start;
+}
+
+/** Whether every cell starts alike. A subset is the same for all, so it makes no difference. */
+export function startsUniform(map: MapSpec): boolean {
+  return (
+    [map.presets, map.seams, map.zones, map.mask].every(({ length }) => length === 0) &&
+    map.connect === 'none' &&
+    SIDES.every((side) => !map.border[side])
+  );
+}
+
+/** Visits the cells that have the map's edge, or a masked cell, on that side. */
+function forEachOutermost(map: MapSpec, side: Side, visit: (cell: number) => void): void {
+  const { width, height } = map;
+  const { first, step, count } = {
+    north: { first: 0, step: 1, count: width },
+    east: { first: width - 1, step: width, count: height },
+    south: { first: (height - 1) * width, step: 1, count: width },
+    west: { first: 0, step: width, count: height },
+  }[side];
+  for (let at = 0; at < count; at++) visit(first + at * step);
+
+  const mask = maskOf(map);
+  mask?.forEach((isMasked, cell) => {
+    const beyond = isMasked ? undefined : across(map, { ...pointAt(map, cell), side });
+    if (beyond && mask[indexAt(map, beyond)]) visit(cell);
+  });
+}

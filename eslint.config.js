@@ -10,7 +10,10 @@ const WINDOW = { regex: '^(svelte|konva)|/renderer/', message: 'This belongs to 
 const HOST = { regex: '/main/', message: 'Reach the host through src/protocol.' };
 const PROTOCOL = { regex: '/protocol/', message: 'The core knows nothing of the app.' };
 const CORE = [ELECTRON, NODE, WINDOW, HOST, PROTOCOL];
-const SOLVING = { regex: '/solver/(?!problem$)|/generation/(?!failure$)', allowTypeImports: true };
+const SOLVING = {
+  regex: '/solver/(?!problem$)|/generation/(?!failure$)|/protocol/inquiries',
+  allowTypeImports: true,
+};
 
 function forbid(files, ...patterns) {
   return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };

@@ -6,7 +6,11 @@ import { Command, Option } from 'commander';
 import { TILESET_EXTENSION } from '../src/core/formats/tileset-file';
 import { ruleSource } from '../src/core/tileset/images';
 import { readTileset } from '../src/main/files/tileset';
-import { MEASURES } from './measures';
+import { explanation } from './explanation';
+import { SOLVER_MEASURES } from './measures';
+import type { Measure } from './measures';
+
+const MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, explanation };
 
 const names = Object.keys(MEASURES);
 const command = new Command('npm run bench --')

@@ -14,13 +14,13 @@ import { npmPeer } from './npm-peer';
 import { timeInTurns, warmUp } from './timing';
 import type { Maker } from './timing';
 
-type Measure = (source: RuleSource, path: string) => Record<string, string>;
+export type Measure = (source: RuleSource, path: string) => Record<string, string>;
 
 const WARM_UP_MILLISECONDS = 500;
 const SHARE_RUNS = 2000;
 const pair = new ThreadCrew(() => new Worker(new URL('helper.mjs', import.meta.url)), 2);
 
-function square(side: number): MapSpec {
+export function square(side: number): MapSpec {
   return { ...DEFAULT_MAP, width: side, height: side };
 }
 
@@ -109,4 +109,11 @@ const shares: Measure = (source) => {
 };
 
 /** Memory comes first: a child process starts with its parent's peak. */
-export const MEASURES: Record<string, Measure> = { memory, speed, threads, cancel, shares, peer };
+export const SOLVER_MEASURES: Record<string, Measure> = {
+  memory,
+  speed,
+  threads,
+  cancel,
+  shares,
+  peer,
+};

@@ -1,9 +1,9 @@
 /** Everything that the window and the host say to each other. A cancelled dialog gives null. */
 import type { NamedImage } from '../core/formats/sheet/slice';
-import type { Preview } from '../core/generation/preview';
 import type { Raster } from '../core/pixels/raster';
 import type { Layout } from '../core/tileset/layout';
-import type { MapSpec, RuleSource, Tileset } from '../core/tileset/model';
+import type { MapSpec, Tileset } from '../core/tileset/model';
+import type { InquiryName } from './inquiries';
 
 export const THEMES = ['dark', 'light'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -101,10 +101,11 @@ export interface HostCalls {
   /** For the clipboard. The image is no larger than a tile may be. */
   decodeTileImage(png: Uint8Array): Raster;
   encodeImage(image: Raster): Uint8Array;
-  /** Cancels any earlier request, which then gives null. */
-  preview(source: RuleSource, map: MapSpec): Promise<Preview | null>;
-  /** How far the running request has got, from 0 to 1. */
-  previewProgress(): number;
+  /** Cancels any earlier inquiry of that name, which then gives null. */
+  ask(name: InquiryName, question: unknown): Promise<unknown>;
+  /** How far the running inquiry has got, from 0 to 1. */
+  progressOf(name: InquiryName): number;
+  withdraw(name: InquiryName): void;
   askToSave(name: string): Promise<SaveAnswer>;
   showState(state: WindowState): void;
   setTheme(theme: Theme): void;

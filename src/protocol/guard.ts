@@ -1,9 +1,10 @@
 /** Checks the arguments of each call as it reaches the host. */
 import { z } from 'zod';
-import type { Raster } from '../core/pixels/raster';
-import { mapSchema, tilesetSchema } from '../core/tileset/schema';
+import { mapSchema } from '../core/tileset/schema';
 import { THEMES } from './calls';
 import type { FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
+import { INQUIRIES, INQUIRY_NAMES } from './inquiries';
+import { layout, raster, tileset } from './schemas';
 
 type ArgumentSchemas<Calls> = {
   [Name in keyof Calls]: Calls[Name] extends (...args: infer Args) => unknown
@@ -11,17 +12,7 @@ type ArgumentSchemas<Calls> = {
     : never;
 };
 
-const size = { width: z.int().min(1), height: z.int().min(1) };
-
-const raster: z.ZodType<Raster> = z
-  .object({ ...size, pixels: z.instanceof(Uint32Array) })
-  .refine(({ width, height, pixels }) => pixels.length === width * height);
-
-const tileset = tilesetSchema(raster);
-
-const layout = z
-  .object({ ...size, variants: z.array(z.string()), cells: z.instanceof(Int32Array) })
-  .refine(({ width, height, cells }) => cells.length === width * height);
+const inquiryName = z.enum(INQUIRY_NAMES);
 
 const menuEntry: z.ZodType<MenuEntry> = z.union([
   z.literal('separator'),
@@ -54,8 +45,15 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   openPalette: z.tuple([]),
   decodeTileImage: z.tuple([z.instanceof(Uint8Array)]),
   encodeImage: z.tuple([raster]),
-  preview: z.tuple([tileset, mapSchema]),
-  previewProgress: z.tuple([]),
+  ask: z.tuple([inquiryName, z.unknown()]).transform(([name, question], context) => {
+    const parsed = INQUIRIES[name].question.safeParse(question);
+    for (const { message, path } of parsed.error?.issues ?? []) {
+      context.addIssue({ code: 'custom', message, path });
+    }
+    return [name, parsed.data];
+  }),
+  progressOf: z.tuple([inquiryName]),
+  withdraw: z.tuple([inquiryName]),
   askToSave: z.tuple([z.string()]),
   showState: z.tuple([z.object({ unsaved: z.boolean(), menus: z.array(submenu) })]),
   setTheme: z.tuple([z.enum(THEMES)]),

@@ -11,7 +11,9 @@ export interface Channel {
 
 const extensionCodec = new ExtensionCodec();
 
-for (const [type, TypedArray] of [Int32Array, Uint32Array].entries()) {
+const TYPED_ARRAYS = [Int32Array, Uint32Array, Float32Array, Float64Array];
+
+for (const [type, TypedArray] of TYPED_ARRAYS.entries()) {
   extensionCodec.register({
     type,
     encode: (value) =>
@@ -24,7 +26,7 @@ for (const [type, TypedArray] of [Int32Array, Uint32Array].entries()) {
 }
 
 extensionCodec.register({
-  type: 2,
+  type: TYPED_ARRAYS.length,
   encode: (value) => (value instanceof Error ? encode(value.message) : null),
   decode: (bytes) => new Error(String(decode(bytes))),
 });

@@ -21,8 +21,10 @@ it.each([
 });
 
 it('takes a tileset stripped to its rules for a preview', () => {
-  const calls = guarded({ preview: (source) => source }, HOST_ARGUMENTS);
-  expect(calls.preview(ruleSource(set), DEFAULT_MAP).tiles).toEqual(plain.tiles);
+  const calls = guarded({ ask: (_, { source }) => source }, HOST_ARGUMENTS);
+  expect(calls.ask('preview', { source: ruleSource(set), map: DEFAULT_MAP }).tiles).toEqual(
+    plain.tiles,
+  );
 });
 
 it.each([
@@ -33,7 +35,8 @@ it.each([
   ['saveAs', 'a path for art', [withImage('a.png'), null]],
   ['saveAs', 'too few pixels', [withImage({ ...picture('ab'), height: 2 }), null]],
   ['saveAs', 'untyped pixels', [withImage({ width: 1, height: 1, pixels: [0] }), null]],
-  ['preview', 'a map past the limit', [set, { ...DEFAULT_MAP, width: 2049 }]],
+  ['ask', 'too wide a map', ['preview', { source: set, map: { ...DEFAULT_MAP, width: 2049 } }]],
+  ['ask', 'an unknown inquiry', ['toString', {}]],
   ['exportMap', 'too few cells', [set, DEFAULT_MAP, { ...layout, height: 2 }, 'png']],
   ['exportMap', 'an unknown format', [set, DEFAULT_MAP, layout, 'exe']],
   ['showState', 'a bad nested item', [{ unsaved: true, menus: menus({ role: 'quit' }) }]],

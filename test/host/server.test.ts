@@ -138,7 +138,7 @@ describe('the socket', () => {
     const fields = { maps: [{ width: 9, height: 7, seed: 5 }] };
     const set = tileset(tiles, fields);
     const calls = callsOver(await openSocket());
-    const { layout } = await calls.preview(ruleSource(set), set.maps[0]);
+    const { layout } = await calls.ask('preview', { source: ruleSource(set), map: set.maps[0] });
 
     const disk = scratch({ 'a.json': tilesetJson(tiles, fields) });
     const { cells } = JSON.parse(tilewright(disk.folder, 'generate', 'a.json').stdout);

@@ -5,7 +5,7 @@ import open from 'open';
 import { serveEditor } from '../browser/server';
 import { readTileset } from '../files/tileset';
 import { PACKAGE_ROOT } from '../paths';
-import type { WorkerFactory } from '../services/preview-service';
+import type { WorkerFactory } from '../services/inquiry-service';
 import { downloadElectron, findElectron } from './electron-binary';
 import { EXIT, report } from './output';
 

@@ -1,15 +1,15 @@
 import { Command, Option } from 'commander';
 import { version } from '../../../package.json';
-import { LIMITS } from '../../core/limits';
 import { writeRuntime } from '../files/export';
 import { readTileset } from '../files/tileset';
-import type { WorkerFactory } from '../services/preview-service';
+import type { WorkerFactory } from '../services/inquiry-service';
+import { addCheckCommand } from './check';
 import { runGenerate } from './generate';
 import { addImportCommand } from './import';
 import type { EditorOptions } from './launch';
 import { addMapOptions, wholeNumber } from './options';
 import { refuseToOverwrite } from './output';
-import { runStats } from './stats';
+import { addStatsCommand } from './stats';
 
 export function createProgram(createWorker: WorkerFactory): Command {
   const program = new Command('tilewright')
@@ -36,18 +36,8 @@ export function createProgram(createWorker: WorkerFactory): Command {
       .option('--out <file>', 'a .json or .png file (default: JSON on standard output)'),
   ).action(runGenerate);
 
-  addMapOptions(
-    program
-      .command('stats')
-      .description('report on a map over many seeds')
-      .argument('<file>', 'the tileset')
-      .requiredOption(
-        '--runs <n>',
-        "how many seeds, from the map's own",
-        wholeNumber(1, LIMITS.runs),
-      )
-      .option('--json', 'print JSON'),
-  ).action(runStats);
+  addCheckCommand(program);
+  addStatsCommand(program);
 
   program
     .command('export')

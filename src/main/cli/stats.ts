@@ -1,3 +1,5 @@
+import type { Command } from 'commander';
+import { LIMITS } from '../../core/limits';
 import { InputError, within } from '../../core/errors';
 import { checkMapSize } from '../../core/generation/pose';
 import type { Stats } from '../../core/generation/stats';
@@ -8,7 +10,7 @@ import { counted, sizeOf } from '../../core/words';
 import { readTileset } from '../files/tileset';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { gatherStats } from '../threads/runs';
-import { chooseMap } from './options';
+import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapOptions } from './options';
 import { printable, report } from './output';
 import { ProgressBar } from './progress';
@@ -18,7 +20,22 @@ interface StatsOptions extends MapOptions {
   readonly json?: boolean;
 }
 
-export async function runStats(file: string, options: StatsOptions): Promise<void> {
+export function addStatsCommand(program: Command): void {
+  addMapOptions(
+    program
+      .command('stats')
+      .description('report on a map over many seeds')
+      .argument('<file>', 'the tileset')
+      .requiredOption(
+        '--runs <n>',
+        "how many seeds, from the map's own",
+        wholeNumber(1, LIMITS.runs),
+      )
+      .option('--json', 'print JSON'),
+  ).action(runStats);
+}
+
+async function runStats(file: string, options: StatsOptions): Promise<void> {
   const { runs, threads } = options;
   const tileset = readTileset(file);
   const warn = (message: string): void => report(`${file}: warning: ${message}`);

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { app, dialog } from 'electron';
 import { messageOf } from '../../core/errors';
-import createWorker from '../services/preview-worker?nodeWorker';
+import createWorker from '../services/inquiry-worker?nodeWorker';
 import { declareScheme, serveRenderer } from './scheme';
 import { openWindow } from './window';
 

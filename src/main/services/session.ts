@@ -3,8 +3,8 @@ import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
 import { decodeSheet, decodeTileImage, encodePng } from '../files/png';
 import { Documents } from './documents';
 import { readGallery } from './gallery';
-import { PreviewService } from './preview-service';
-import type { WorkerFactory } from './preview-service';
+import { InquiryService } from './inquiry-service';
+import type { WorkerFactory } from './inquiry-service';
 import { Settings } from './settings';
 import type { Shell } from './shell';
 
@@ -23,7 +23,7 @@ export interface Session {
 export function createSession(shell: Shell, { file, createWorker }: Launch): Session {
   const settings = new Settings();
   const documents = new Documents(shell, settings);
-  const previews = new PreviewService(createWorker, (cause) =>
+  const inquiries = new InquiryService(createWorker, (cause) =>
     shell.warn(`The solver crashed (${cause}) and has been restarted. Your work is unharmed.`),
   );
 
@@ -48,11 +48,12 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     openPalette: () => documents.openPalette(),
     decodeTileImage: (png) => decodeTileImage(Buffer.from(png)),
     encodeImage: encodePng,
-    preview: (source, map) => previews.request(source, map),
-    previewProgress: () => previews.progress,
+    ask: (name, question) => inquiries.ask(name, question),
+    progressOf: (name) => inquiries.progressOf(name),
+    withdraw: (name) => inquiries.withdraw(name),
     askToSave: (name) => shell.askToSave(name),
     showState: (state) => shell.showState(state),
     setTheme: (theme) => settings.update({ theme }),
   };
-  return { calls: guarded(calls, HOST_ARGUMENTS), close: () => previews.close() };
+  return { calls: guarded(calls, HOST_ARGUMENTS), close: () => inquiries.close() };
 }

@@ -18,6 +18,17 @@ export const INK = {
   faint: '#8088983a',
 } as const;
 
+/** Several painters on one layer, from back to front. Konva is slow with more than a few layers. */
+export function stacked(...painters: readonly (Painter | undefined)[]): Painter {
+  return (pen, view) => {
+    for (const painter of painters) {
+      pen.save();
+      painter?.(pen, view);
+      pen.restore();
+    }
+  };
+}
+
 export function toScreen({ origin, cell }: View, { x, y }: Point): Point {
   return { x: origin.x + x * cell.width, y: origin.y + y * cell.height };
 }

@@ -1,10 +1,14 @@
 import type { Editor } from '../state/editor.svelte';
 import type { Topic } from '../state/notices.svelte';
+import { brushCommands } from './brush';
+import type { BrushCommandId } from './brush';
 import type { Command } from './command';
 import { drawCommands } from './draw';
 import type { DrawCommandId } from './draw';
 import { editCommands } from './edit';
 import type { EditCommandId } from './edit';
+import { explainCommands } from './explain';
+import type { ExplainCommandId } from './explain';
 import { fileCommands } from './file';
 import type { FileCommandId } from './file';
 import { openRecent } from './file-flows';
@@ -17,12 +21,18 @@ import { markCommands } from './mark';
 import type { MarkCommandId } from './mark';
 import { pixelCommands } from './pixels';
 import type { PixelCommandId } from './pixels';
+import { problemsCommands } from './problems';
+import type { ProblemsCommandId } from './problems';
+import { reportCommands } from './report';
+import type { ReportCommandId } from './report';
 import { subsetCommands } from './subset';
 import type { SubsetCommandId } from './subset';
 import { tileCommands } from './tile';
 import type { TileCommandId } from './tile';
 import { viewCommands } from './view';
 import type { ViewCommandId } from './view';
+import { watchCommands } from './watch';
+import type { WatchCommandId } from './watch';
 
 export type CommandId =
   | FileCommandId
@@ -34,6 +44,11 @@ export type CommandId =
   | MarkCommandId
   | SubsetCommandId
   | MapCommandId
+  | BrushCommandId
+  | ExplainCommandId
+  | ProblemsCommandId
+  | ReportCommandId
+  | WatchCommandId
   | ViewCommandId;
 
 /** Followed by a path, it names the opening of a recent file. */
@@ -53,6 +68,11 @@ export class Commands {
       ...markCommands(editor),
       ...subsetCommands(editor),
       ...mapCommands(editor),
+      ...brushCommands(editor),
+      ...explainCommands(editor),
+      ...problemsCommands(editor),
+      ...reportCommands(editor),
+      ...watchCommands(editor),
       ...viewCommands(editor),
     };
   }

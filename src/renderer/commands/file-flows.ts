@@ -97,7 +97,7 @@ export async function exportRuntime(editor: Editor): Promise<void> {
 }
 
 export async function exportMap(editor: Editor, format: MapFormat): Promise<void> {
-  const shown = await editor.preview.settled();
+  const shown = await editor.preview.current();
   const failure = shown ? describeFailure(shown, shown.map) : editor.preview.error;
   if (!shown || failure) throw new InputError(`There is no whole map to export. ${failure}`);
   const path = await editor.host.exportMap(editor.tileset, shown.map, shown.layout, format);

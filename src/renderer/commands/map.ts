@@ -1,48 +1,21 @@
 import Dices from '@lucide/svelte/icons/dices';
-import Eraser from '@lucide/svelte/icons/eraser';
-import Flag from '@lucide/svelte/icons/flag';
-import LogIn from '@lucide/svelte/icons/log-in';
-import MapPin from '@lucide/svelte/icons/map-pin';
-import RotateCw from '@lucide/svelte/icons/rotate-cw';
-import Shuffle from '@lucide/svelte/icons/shuffle';
 import Snowflake from '@lucide/svelte/icons/snowflake';
-import Stamp from '@lucide/svelte/icons/stamp';
 import { DEFAULT_MAP } from '../../core/tileset/defaults';
 import { addMap, deleteMap } from '../../core/tileset/edits/maps';
 import { toKept } from '../../core/tileset/layout';
 import type { MapSpec } from '../../core/tileset/model';
 import { freeId } from '../../core/tileset/names';
-import { variantOrientations } from '../../core/tileset/variants';
 import type { Editor } from '../state/editor.svelte';
-import type { MapTool } from '../state/workspace.svelte';
 import type { Command } from './command';
 
 export type MapCommandId =
-  | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'reroll' | 'keep' | 'clearPresets'}`
-  | `brush.${MapTool | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;
+  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'reroll' | 'keep' | 'clearPresets'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
 const SEED_RANGE = 100_000;
 
 export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
   const { workspace } = editor;
-
-  const mapTool = (tool: MapTool): Pick<Command, 'checked' | 'run'> => ({
-    checked: () => workspace.mapTool === tool,
-    run: () => (workspace.mapTool = tool),
-  });
-
-  const stepVariant = (step: number): Pick<Command, 'enabled' | 'run'> => {
-    const choices = (): ReturnType<typeof variantOrientations> =>
-      editor.selection.tile ? variantOrientations(editor.selection.tile) : [];
-    return {
-      enabled: () => choices().length > 1,
-      run() {
-        const next = (choices().indexOf(editor.selection.orientation) + step) % choices().length;
-        editor.selection.selectOrientation(choices().at(next)!);
-      },
-    };
-  };
 
   function add(label: string, model: MapSpec): void {
     const map = { ...model, id: freeId(model.id, editor.tileset.maps) };
@@ -54,7 +27,7 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
     if (editor.selection.map.kept) {
       return editor.editMap('Release map', (map) => ({ ...map, kept: undefined }));
     }
-    const shown = await editor.preview.settled();
+    const shown = await editor.preview.current();
     if (shown?.map !== editor.selection.map) return;
     editor.editMap('Keep map', (map) => ({ ...map, kept: toKept(shown.layout) }));
   }
@@ -97,38 +70,6 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
       label: 'Clear all presets',
       enabled: () => editor.selection.map.presets.length > 0,
       run: () => editor.editMap('Clear presets', (map) => ({ ...map, presets: [] })),
-    },
-
-    'brush.preset': {
-      label: 'Paint presets',
-      hint: 'The right button erases, and Alt picks a tile from the map.',
-      icon: Stamp,
-      keys: ['P'],
-      ...mapTool('preset'),
-    },
-    'brush.erase': {
-      label: 'Erase presets and markers',
-      icon: Eraser,
-      keys: ['Shift+E'],
-      ...mapTool('erase'),
-    },
-    'brush.entrance': { label: 'Place entrance', icon: LogIn, keys: ['1'], ...mapTool('entrance') },
-    'brush.exit': { label: 'Place exit', icon: Flag, keys: ['2'], ...mapTool('exit') },
-    'brush.waypoint': {
-      label: 'Place waypoint',
-      icon: MapPin,
-      keys: ['3'],
-      ...mapTool('waypoint'),
-    },
-    'brush.nextVariant': { label: 'Next variant', icon: RotateCw, keys: ['Z'], ...stepVariant(1) },
-    'brush.previousVariant': { label: 'Previous variant', keys: ['Shift+Z'], ...stepVariant(-1) },
-    'brush.anyOrientation': {
-      label: 'Any orientation',
-      hint: 'Presets name just the tile, and the solver turns it to fit.',
-      icon: Shuffle,
-      keys: ['A'],
-      checked: () => editor.selection.anyOrientation,
-      run: () => (editor.selection.anyOrientation = !editor.selection.anyOrientation),
     },
   };
 }

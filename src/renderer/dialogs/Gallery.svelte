@@ -7,6 +7,7 @@
   import { counted } from '../../core/words';
   import type { GalleryEntry } from '../../protocol/calls';
   import Picture from '../controls/Picture.svelte';
+  import { ask } from '../host/ask';
   import { useEditor } from '../state/context';
   import type { Closable } from '../state/dialogs.svelte';
   import Modal from './Modal.svelte';
@@ -21,9 +22,8 @@
     await editor.preview.settled();
     for (const { tileset } of entries) {
       if (!isOpen) return;
-      const preview = await editor.host
-        .preview(ruleSource(tileset), tileset.maps[0])
-        .catch(() => null);
+      const subject = { source: ruleSource(tileset), map: tileset.maps[0] };
+      const preview = await ask(editor.host, 'preview', subject).catch(() => null);
       pictures = [...pictures, preview ? composeLayout(tileset, preview.layout) : undefined];
     }
   }

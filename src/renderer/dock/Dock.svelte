@@ -1,31 +1,30 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
+  import ProblemList from '../problems/ProblemList.svelte';
+  import ReportPanel from '../report/ReportPanel.svelte';
   import { useEditor } from '../state/context';
-  import ProblemList from './ProblemList.svelte';
-  import { listProblems } from './problems';
   import RuleList from './RuleList.svelte';
 
-  const MOST_PROBLEMS = 100;
-
   const editor = useEditor();
-  let tab: string = $state('problems');
-  const { first, total } = $derived(
-    editor.preview.shown
-      ? listProblems(editor.preview.shown, MOST_PROBLEMS)
-      : { first: [], total: 0 },
-  );
+  const { workspace } = editor;
 </script>
 
-<Tabs.Root class="pane dock" bind:value={tab}>
+<Tabs.Root class="pane dock" bind:value={workspace.dockTab}>
   <Tabs.List class="bar">
-    <Tabs.Trigger class="text" value="problems">Problems <span>{total}</span></Tabs.Trigger>
+    <Tabs.Trigger class="text" value="problems">
+      Problems <span>{editor.problems.total}</span>
+    </Tabs.Trigger>
     <Tabs.Trigger class="text" value="rules">
       Rules <span>{editor.tileset.rules.length}</span>
     </Tabs.Trigger>
+    <Tabs.Trigger class="text" value="report">Report</Tabs.Trigger>
   </Tabs.List>
-  <Tabs.Content value="problems"><ProblemList problems={first} {total} /></Tabs.Content>
+  <Tabs.Content value="problems"><ProblemList /></Tabs.Content>
   <Tabs.Content value="rules">
-    {#if tab === 'rules'}<RuleList />{/if}
+    {#if workspace.dockTab === 'rules'}<RuleList />{/if}
+  </Tabs.Content>
+  <Tabs.Content value="report">
+    {#if workspace.dockTab === 'report'}<ReportPanel />{/if}
   </Tabs.Content>
 </Tabs.Root>
 

@@ -8,6 +8,7 @@
   import { ruleSource } from '../../core/tileset/images';
   import type { Tileset } from '../../core/tileset/model';
   import Picture from '../controls/Picture.svelte';
+  import { ask } from '../host/ask';
   import { useEditor } from '../state/context';
 
   const WIDTH = 384;
@@ -31,7 +32,9 @@
     };
     isWorking = true;
     const map = { ...DEFAULT_MAP, ...cells, seed };
-    const preview = await editor.host.preview(ruleSource(source), map).catch(() => null);
+    const preview = await ask(editor.host, 'preview', { source: ruleSource(source), map }).catch(
+      () => null,
+    );
     if (request !== requests) return;
     isWorking = false;
     sample = preview

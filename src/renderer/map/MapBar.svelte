@@ -13,6 +13,7 @@
   import Select from '../controls/Select.svelte';
   import TextField from '../controls/TextField.svelte';
   import { useEditor } from '../state/context';
+  import WatchButton from '../watch/WatchButton.svelte';
   import MapSettings from './MapSettings.svelte';
 
   const MENU: CommandId[] = ['map.add', 'map.duplicate', 'map.rename', 'map.delete'];
@@ -93,6 +94,7 @@
   <div class="row group commands">
     <CommandButton id="map.reroll" />
     <CommandButton id="map.keep" text="Keep" />
+    <WatchButton />
   </div>
   <Flyout label="Map settings">
     {#snippet button()}<Sliders size={16} />{/snippet}

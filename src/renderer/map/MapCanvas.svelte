@@ -4,8 +4,7 @@
   import { variantArt, VariantArts } from '../../core/pixels/art';
   import { toCanvas } from '../canvas/bitmap';
   import { CellBitmap } from '../canvas/cell-bitmap';
-  import { floorPoint } from '../canvas/painter';
-  import type { Painter } from '../canvas/painter';
+  import { floorPoint, stacked } from '../canvas/painter';
   import Surface from '../canvas/Surface.svelte';
   import { useEditor } from '../state/context';
   import CellReadout from './CellReadout.svelte';
@@ -47,14 +46,15 @@
       ? reachPainter(reachBitmap, shown)
       : undefined,
   );
-  const marks: Painter = $derived.by(() => {
-    const anchors = anchorsPainter(map, socketLooks);
-    const faults = shown && faultsPainter(shown, seams);
-    return (pen, view) => {
-      anchors(pen, view);
-      faults?.(pen, view);
-    };
-  });
+  const heat = $derived(stacked(editor.playback.painter, editor.reporting.painter));
+  const marks = $derived(
+    stacked(
+      anchorsPainter(map, socketLooks),
+      shown && faultsPainter(shown, seams),
+      editor.explaining.painter,
+      editor.inspector.painter,
+    ),
+  );
 
   const brushArt = $derived.by(() => {
     const { tile, orientation } = editor.selection;
@@ -84,7 +84,7 @@
     cell: editor.tileset.tileSize,
     margin: MARGIN,
   }}
-  painters={[cells, reach, marks, cursor]}
+  painters={[cells, reach, heat, marks, cursor]}
   tool={mapTool}
   onhover={(point) => (hover = point)}
 />

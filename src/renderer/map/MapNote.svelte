@@ -3,18 +3,14 @@
   import { describeFailure } from '../../core/generation/failure';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import { useEditor } from '../state/context';
+  import { adviceFor } from '../steer/advice';
 
   const editor = useEditor();
   const failure = $derived.by(() => {
     const { shown, error } = editor.preview;
     return error ?? (shown && describeFailure(shown, shown.map));
   });
-  const advice = $derived.by(() => {
-    const tool = editor.workspace.mapTool;
-    if (tool === 'erase') return 'Click to erase presets and markers.';
-    if (tool === 'preset') return `Click to paint ${editor.selection.brush} as a preset.`;
-    return `Click to place ${tool === 'waypoint' ? 'a' : 'the'} ${tool}.`;
-  });
+  const advice = $derived(adviceFor(editor));
 </script>
 
 {#if failure}

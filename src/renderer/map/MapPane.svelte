@@ -3,6 +3,13 @@
   import CommandButton from '../controls/CommandButton.svelte';
   import Empty from '../controls/Empty.svelte';
   import { useEditor } from '../state/context';
+  import InspectorCard from '../inspect/InspectorCard.svelte';
+  import SeedStrip from '../report/SeedStrip.svelte';
+  import BrushOptions from '../steer/BrushOptions.svelte';
+  import MapTools from '../steer/MapTools.svelte';
+  import EntropyButton from '../watch/EntropyButton.svelte';
+  import Transport from '../watch/Transport.svelte';
+  import WatchCanvas from '../watch/WatchCanvas.svelte';
   import MapBar from './MapBar.svelte';
   import MapCanvas from './MapCanvas.svelte';
   import MapNote from './MapNote.svelte';
@@ -14,31 +21,31 @@
 
 <section class="pane" aria-label="Map">
   <MapBar />
+  {#if !editor.playback.isOpen}<BrushOptions />{/if}
   <Stage label="Map tools">
     {#snippet tools()}
-      <CommandButton id="brush.preset" />
-      <CommandButton id="brush.erase" />
-      <hr />
-      <CommandButton id="brush.nextVariant" />
-      <CommandButton id="brush.anyOrientation" />
-      <hr />
-      <CommandButton id="brush.entrance" />
-      <CommandButton id="brush.exit" />
-      <CommandButton id="brush.waypoint" />
-      <span class="grow"></span>
-      <CommandButton id="view.fitMap" />
+      <MapTools />
     {/snippet}
     {#if editor.tileset.tiles.length === 0}
       <Empty>The map appears here as soon as there is a tile to make it from.</Empty>
+    {:else if editor.playback.isOpen}
+      <WatchCanvas />
     {:else}
       <MapCanvas />
+      <InspectorCard />
     {/if}
   </Stage>
-  {#if editor.tileset.tiles.length > 0}<MapNote />{/if}
+  {#if editor.playback.isOpen}
+    <Transport />
+  {:else if editor.tileset.tiles.length > 0}
+    <SeedStrip />
+    <MapNote />
+  {/if}
   {#if editor.workspace.showsReach}<ReachLegend />{/if}
   <div class="bar">
     <CommandButton id="view.violations" text="Violations" />
     <CommandButton id="view.reach" text="Reachability" />
+    <EntropyButton />
     <MapStatus />
     <CommandButton id="view.dock" />
   </div>

@@ -1,10 +1,16 @@
 import { updateMap } from '../../core/tileset/edits/update';
-import { sameRuleSource } from '../../core/tileset/images';
-import type { MapSpec, Tileset } from '../../core/tileset/model';
+import { ruleSource, sameRuleSource } from '../../core/tileset/images';
+import type { MapSpec, RuleSource, Tileset } from '../../core/tileset/model';
 import { Rules } from '../../core/tileset/rules';
 import type { Startup } from '../../protocol/calls';
 import { Drawing } from '../draw/drawing.svelte';
 import { Marquee } from '../draw/marquee.svelte';
+import { Steering } from '../steer/steering.svelte';
+import { Explaining } from '../explain/explaining.svelte';
+import { Inspector } from '../inspect/inspector.svelte';
+import { Problems } from '../problems/problems.svelte';
+import { Playback } from '../watch/playback.svelte';
+import { Reporting } from '../report/reporting.svelte';
 import type { Host } from '../host/connect';
 import { GlyphDealer } from '../sockets/glyphs';
 import type { SocketLooks } from '../sockets/glyphs';
@@ -21,6 +27,12 @@ interface Current {
   readonly marquee: Marquee;
   readonly glyphs: GlyphDealer;
   readonly preview: LivePreview;
+  readonly steering: Steering;
+  readonly explaining: Explaining;
+  readonly inspector: Inspector;
+  readonly problems: Problems;
+  readonly playback: Playback;
+  readonly reporting: Reporting;
 }
 
 /** All of the window's state. Panes, tools and commands read and change it, and nothing else. */
@@ -38,6 +50,8 @@ export class Editor {
     const { lastRuled, tileset } = this;
     return lastRuled && sameRuleSource(lastRuled, tileset) ? lastRuled : (this.lastRuled = tileset);
   });
+  /** What the host's inquiries take in place of the tileset. */
+  readonly source: RuleSource = $derived(ruleSource(this.ruled));
   readonly rules: Rules = $derived(new Rules(this.ruled));
 
   constructor(
@@ -62,6 +76,30 @@ export class Editor {
 
   get preview(): LivePreview {
     return this.current.preview;
+  }
+
+  get steering(): Steering {
+    return this.current.steering;
+  }
+
+  get explaining(): Explaining {
+    return this.current.explaining;
+  }
+
+  get inspector(): Inspector {
+    return this.current.inspector;
+  }
+
+  get problems(): Problems {
+    return this.current.problems;
+  }
+
+  get playback(): Playback {
+    return this.current.playback;
+  }
+
+  get reporting(): Reporting {
+    return this.current.reporting;
   }
 
   get tileset(): Tileset {
@@ -99,6 +137,12 @@ export class Editor {
       marquee: new Marquee(document, selection),
       glyphs: new GlyphDealer(),
       preview: new LivePreview(this.host),
+      steering: new Steering(this),
+      explaining: new Explaining(this),
+      inspector: new Inspector(this),
+      problems: new Problems(this),
+      playback: new Playback(this),
+      reporting: new Reporting(this),
     };
   }
 }

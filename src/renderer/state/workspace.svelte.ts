@@ -3,14 +3,18 @@ import type { Theme } from '../../protocol/calls';
 import { Viewport } from '../canvas/viewport.svelte';
 import { isEdgeTool, Marking } from './marking.svelte';
 
-export type MapTool = 'preset' | 'erase' | MarkerKind;
+export type MapTool = 'preset' | 'erase' | 'inspect' | MarkerKind;
 export type TileMode = 'draw' | 'sockets' | 'paths' | 'sheet' | 'rules';
+export type DockTab = 'problems' | 'rules' | 'report';
 export type PaneName = 'lists' | 'dock';
 
 /** How the window is set up. None of it is part of the document or its history. */
 export class Workspace {
   theme: Theme = $state('dark');
   collapsed: Record<PaneName, boolean> = $state({ lists: false, dock: false });
+  dockTab: DockTab = $state('problems');
+  /** Whether an edit keeps the cells that it need not change. */
+  editsLocally: boolean = $state(true);
 
   tileMode: TileMode = $state('draw');
   showsPixelGrid: boolean = $state(true);

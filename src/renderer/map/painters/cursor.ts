@@ -28,7 +28,8 @@ export function cursorPainter({ cell, tool, brush, pointedCell }: Cursor): Paint
     const box = cellBox(view, cell);
     pen.globalAlpha = 0.8;
     if (tool === 'preset' && brush) drawCrisp(pen, brush, box);
-    if (tool && tool !== 'preset' && tool !== 'erase') drawMarker(pen, view, tool, cell);
+    if (tool && tool !== 'preset' && tool !== 'erase' && tool !== 'inspect')
+      drawMarker(pen, view, tool, cell);
     pen.globalAlpha = 1;
     frameBox(pen, box, INK.light, 1);
   };

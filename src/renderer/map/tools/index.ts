@@ -1,4 +1,5 @@
 import type { Tool } from '../../canvas/gesture';
+import { inspectTool } from '../../inspect/tool';
 import type { MapTool } from '../../state/workspace.svelte';
 import { mapEraser, markerBrush, presetBrush } from './brushes';
 import { variantPicker } from './picker';
@@ -6,6 +7,7 @@ import { variantPicker } from './picker';
 const MAP_TOOLS: Record<MapTool, Tool> = {
   preset: presetBrush,
   erase: mapEraser,
+  inspect: inspectTool,
   entrance: markerBrush('entrance'),
   exit: markerBrush('exit'),
   waypoint: markerBrush('waypoint'),

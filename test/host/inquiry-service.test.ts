@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { expect, it, onTestFinished } from 'vitest';
 import { InputError } from '../../src/core/errors';
-import { PreviewService } from '../../src/main/services/preview-service';
+import { InquiryService } from '../../src/main/services/inquiry-service';
 
 const SCRIPT = new URL('../fixtures/scripted-worker.js', import.meta.url);
 
@@ -14,9 +14,9 @@ function start() {
     workers.push(new Worker(SCRIPT, { workerData: setup }));
     return workers.at(-1);
   };
-  const service = new PreviewService(createWorker, (cause) => crashes.push(cause));
+  const service = new InquiryService(createWorker, (cause) => crashes.push(cause));
   onTestFinished(() => service.close());
-  return { service, workers, crashes, request: (id) => service.request({}, { id }) };
+  return { service, workers, crashes, request: (id) => service.ask('preview', id) };
 }
 
 it('cancels older requests, and gives the newest its own answer', async () => {

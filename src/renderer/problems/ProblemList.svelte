@@ -5,10 +5,10 @@
   import Empty from '../controls/Empty.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import { useEditor } from '../state/context';
-  import type { Problem } from './problems';
+  import type { Problem } from './map-problems';
 
-  const { problems, total }: { problems: readonly Problem[]; total: number } = $props();
   const editor = useEditor();
+  const { first: problems, total } = $derived(editor.problems);
 
   function show({ cells, kind }: Problem): void {
     if (cells.length === 0) return;

@@ -1,0 +1,3 @@
+import type { Measure } from './measures';
+
+export const explanation: Measure = () => ({});

@@ -1,0 +1,11 @@
+import type { AnswerOf, InquiryName, QuestionOf } from '../../protocol/inquiries';
+import type { Host } from './connect';
+
+/** Gives null if a newer inquiry of the same name overtakes this one. */
+export function ask<Name extends InquiryName>(
+  host: Pick<Host, 'ask'>,
+  name: Name,
+  question: QuestionOf<Name>,
+): Promise<AnswerOf<Name> | null> {
+  return host.ask(name, question) as Promise<AnswerOf<Name> | null>;
+}

@@ -1,0 +1,3 @@
+import type { Tool } from '../canvas/gesture';
+
+export const inspectTool: Tool = () => undefined;

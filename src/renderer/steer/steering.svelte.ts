@@ -1,0 +1,5 @@
+import type { Editor } from '../state/editor.svelte';
+
+export class Steering {
+  constructor(readonly editor: Editor) {}
+}

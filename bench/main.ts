@@ -7,10 +7,11 @@ import { TILESET_EXTENSION } from '../src/core/formats/tileset-file';
 import { ruleSource } from '../src/core/tileset/images';
 import { readTileset } from '../src/main/files/tileset';
 import { explanation } from './explanation';
+import { locality } from './locality';
 import { SOLVER_MEASURES } from './measures';
 import type { Measure } from './measures';
 
-const MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, explanation };
+const MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation };
 
 const names = Object.keys(MEASURES);
 const command = new Command('npm run bench --')

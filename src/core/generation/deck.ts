@@ -5,6 +5,7 @@ import { BitRows } from '../solver/bit-rows';
 import { describeOptions } from '../solver/options';
 import type { Options } from '../solver/options';
 import { adjacency } from '../tileset/adjacency';
+import { maskOf } from '../tileset/areas';
 import { EMPTY } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
 import { SIDES } from '../tileset/orientation';
@@ -28,6 +29,7 @@ export class Deck {
   readonly free: readonly BitRows[];
   readonly blank?: number;
   private readonly grounds?: Uint8Array;
+  private readonly mask?: Uint8Array;
   /** By ground, then by variant. */
   private readonly optionOf: readonly (readonly number[])[];
 
@@ -58,6 +60,7 @@ export class Deck {
     this.variantOf = variantOf;
     this.weights = weights;
     this.grounds = groundsOf(map);
+    this.mask = maskOf(map);
   }
 
   get size(): number {
@@ -83,6 +86,14 @@ export class Deck {
   variantsIn(cells: Int32Array): Int32Array {
     if (this.isPlain) return cells;
     return cells.map((option) => (option === EMPTY ? EMPTY : this.variantOf[option]));
+  }
+
+  /** The reverse. */
+  optionsIn(cells: Int32Array): Int32Array {
+    return cells.map((variant, cell) => {
+      if (this.mask?.[cell]) return this.blank!;
+      return variant === EMPTY ? EMPTY : this.optionAt(cell, variant);
+    });
   }
 
   /** The tables that the kernel works from. */

@@ -10,7 +10,7 @@ import { PassageIndex } from '../solver/constraints/ways';
 import { Kernel } from '../solver/kernel';
 import type { Problem } from '../solver/problem';
 import { isCounted } from '../tileset/counts';
-import { EMPTY } from '../tileset/layout';
+import { EMPTY, storedCells } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
 import { SIDES } from '../tileset/orientation';
 import type { Rules } from '../tileset/rules';
@@ -38,6 +38,10 @@ export function pose(rules: Rules, map: MapSpec, checkpoint: Checkpoint): Posed 
     start: startingRows(rules, map, deck, checkpoint),
     isUniform: startsUniform(map),
     demands: demandsOf(rules.variants.list, map, deck),
+    earlier: map.base && {
+      cells: deck.optionsIn(storedCells(rules.variants, map, map.base)),
+      roll: map.base.roll ?? 0,
+    },
   };
 }
 

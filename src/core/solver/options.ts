@@ -38,6 +38,17 @@ export function describeOptions(
   return { directions, weights, supports, edges };
 }
 
+export function mayLieBeside(
+  { supports: words, directions, weights }: Options,
+  option: number,
+  direction: number,
+  neighbour: number,
+): boolean {
+  const wordsPerRow = words.length / (weights.length * directions);
+  const word = words[(option * directions + direction) * wordsPerRow + (neighbour >> 5)];
+  return (word & (1 << neighbour)) !== 0;
+}
+
 /** Whether each option of a row has support within it all round, so that equal cells agree. */
 export function supportsItself(
   { supports, directions }: Options,

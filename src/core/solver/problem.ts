@@ -17,6 +17,14 @@ export const EMPTY = -1;
 /** In place of a cell: nothing lies that way, or no cell is at fault. */
 export const NO_CELL = -1;
 
+/** A solution to a problem much like this one. */
+export interface Earlier {
+  /** By cell: its option then, or EMPTY. */
+  readonly cells: Int32Array;
+  /** Another roll fills the open cells differently. */
+  readonly roll: number;
+}
+
 export interface Problem {
   readonly kernel: Kernel;
   /**
@@ -30,4 +38,6 @@ export interface Problem {
   readonly isUniform?: boolean;
   /** What must hold of the solution as a whole. */
   readonly demands: readonly Demand[];
+  /** With this, the solution differs from it only where it must. */
+  readonly earlier?: Earlier;
 }

@@ -1,56 +1,29 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { Attempt } from './attempt';
-import type { Effort, Manner } from './attempt';
+import type { Effort } from './attempt';
 import { Budget } from './budget';
-import { Constraints } from './constraints/constraint';
-import type { Audience } from './onlooker';
-import { supportsItself } from './options';
-import { EMPTY, NO_CELL } from './problem';
-import type { Order, Outcome, Problem, RecoveryName } from './problem';
-import { Random } from './random';
-import { Backtrack } from './recovery/backtrack';
-import { GiveUp } from './recovery/give-up';
-import { Repair } from './recovery/repair';
+import { giveBack } from './give-back';
+import { mend } from './mend';
+import type { Outcome, Problem } from './problem';
 import type { Running } from './running';
-import { Wave } from './wave';
+import { Search } from './search';
+import type { Pursuit, Strategy } from './search';
+import { settleStart } from './settle';
+import type { Miss } from './settle';
 
-/** What every part of one search shares. */
-export interface Pursuit {
-  readonly seed: number;
-  readonly order: Order;
-  /** How many choices to make between pauses. */
-  readonly stride: number;
-  readonly budget: Budget;
-  readonly effort: Effort;
-  readonly audience?: Audience;
-}
+export type { Miss };
 
-export interface SolveOptions extends Pick<Pursuit, 'seed' | 'order' | 'stride' | 'audience'> {
-  readonly recovery: RecoveryName;
+export interface SolveOptions extends Strategy, Omit<Pursuit, 'budget' | 'effort'> {
   readonly checkpoint: Checkpoint;
-  /** A faster way for `repair` to fill all cells, demands aside. It may fail, and give nothing. */
-  readonly draft?: (problem: Problem, pursuit: Pursuit) => Running<Int32Array | undefined>;
 }
 
-export interface Solution extends Effort {
+export interface Solution extends Effort, Miss {
   readonly outcome: Outcome;
-  /** The option in each cell. Without a solution, the nearest miss, with EMPTY for the rest. */
-  readonly cells: Int32Array;
-  /** In a near miss, the cells that were left with no option. */
-  readonly emptied: readonly number[];
   readonly steps: number;
 }
 
-export type Miss = Pick<Solution, 'cells' | 'emptied'>;
-
 const STEPS_AT_LEAST = 8_000_000;
 const STEPS_PER_CELL = 2000;
-/** What setting up a wave costs. The kernel counts in batches, so a short attempt may spend no more. */
-const STEPS_PER_ATTEMPT = 512;
-const FIRST_PATIENCE = 256;
-/** What the first repair may take. Later ones get more. */
-const REPAIR_STEPS_PER_CELL = 400;
 
 export function* solve(problem: Problem, options: SolveOptions): Running<Solution> {
   const budget = new Budget(
@@ -61,7 +34,7 @@ export function* solve(problem: Problem, options: SolveOptions): Running<Solutio
   const settled = settleStart(problem, budget);
   const found =
     'start' in settled
-      ? yield* new Search(settled, { ...options, budget, effort }).run()
+      ? yield* solveSettled(settled, { ...options, budget, effort })
       : { outcome: 'impossible' as const, ...settled };
   return { ...found, ...effort, steps: budget.spent };
 }
@@ -71,136 +44,15 @@ export function isPlainlyImpossible(problem: Problem): boolean {
   return !('start' in settleStart(problem, new Budget(Infinity, UNINTERRUPTED)));
 }
 
-/** Draws every conclusion that needs no choice. A miss here proves that there is no solution. */
-function settleStart(problem: Problem, budget: Budget): Problem | Miss {
-  const { start, kernel, demands } = problem;
-  if (problem.isUniform && demands.length === 0 && supportsItself(kernel.options, start, 0))
-    return problem;
-
-  const wave = new Wave(problem, budget);
-  for (let cell = 0; cell < wave.size; cell++) {
-    if (start.isEmpty(cell)) return missAt(wave, cell);
-    wave.revisit(cell);
-    budget.spend(1);
-  }
-  const fault = new Constraints(wave, { random: new Random(0), isChoosy: false }).settle('audit');
-  return fault === NO_CELL
-    ? { ...problem, start: wave.rows.clone(budget.checkpoint), isUniform: false }
-    : missAt(wave, fault);
+function* solveSettled(
+  problem: Problem,
+  options: Strategy & Pursuit,
+): Running<Miss & { outcome: Outcome }> {
+  const { earlier } = problem;
+  const mended = earlier && (yield* mend(problem, earlier, options));
+  const found = mended
+    ? { outcome: 'solved' as const, cells: mended, emptied: [] }
+    : yield* new Search(problem, options).run();
+  if (!earlier || found.outcome !== 'solved') return found;
+  return { ...found, cells: giveBack(problem, earlier, found.cells, options.budget.checkpoint) };
 }
-
-function missAt(wave: Wave, emptied: number): Miss {
-  const cells = wave.decisions();
-  if (emptied === NO_CELL) return { cells, emptied: [] };
-  cells[emptied] = EMPTY;
-  return { cells, emptied: [emptied] };
-}
-
-/** Makes attempts on a problem whose start is settled, until one succeeds or none is left. */
-class Search {
-  private nearestMiss?: Miss & { undecided: number };
-  private isChoosy: boolean;
-  private patience = FIRST_PATIENCE;
-  /** It runs on from one attempt to the next, or a series of short ones would never pause. */
-  private choicesToPause: number;
-
-  constructor(
-    private readonly problem: Problem,
-    private readonly options: SolveOptions & Pursuit,
-  ) {
-    this.isChoosy = problem.demands.length > 0;
-    this.choicesToPause = options.stride;
-  }
-
-  *run(): Running<Miss & { outcome: Outcome }> {
-    const { recovery, budget } = this.options;
-    for (let number = 0; ; number++) {
-      // Repair can never prove that there is no solution, so it takes turns with backtracking.
-      const repairs = recovery === 'repair' && number % 2 === 0;
-      const found = yield* repairs ? this.repair(number) : this.searchWhole(number);
-      if (found instanceof Int32Array) return { outcome: 'solved', cells: found, emptied: [] };
-      if (found === 'impossible' || recovery === 'stop' || budget.isSpent) {
-        const { cells, emptied } =
-          this.nearestMiss ?? missAt(new Wave(this.problem, budget), NO_CELL);
-        // Another search may follow, which counts its choices afresh.
-        yield { progress: 0, cells: () => cells.slice() };
-        return { outcome: found, cells, emptied };
-      }
-    }
-  }
-
-  /**
-   * First fills the map as if nothing were demanded, so that demands change no more than they must.
-   * Every other time it heeds them from the start, which suits those that leave little room.
-   */
-  private *repair(number: number): Running<Int32Array | Failure> {
-    const { problem, options } = this;
-    const manner = (phase: number): Manner => ({
-      random: new Random(options.seed, number, phase),
-      isChoosy: false,
-      recovery: (wave, constraints) => new Repair(wave, constraints),
-    });
-    const steps = REPAIR_STEPS_PER_CELL * problem.start.rows * (1 + number / 4);
-    const hasDemands = problem.demands.length > 0;
-    if (hasDemands && number % 4 === 2) return yield* this.attempt(problem, manner(0), steps);
-
-    const free = { ...problem, demands: [] };
-    const drafted = number === 0 && options.draft ? yield* options.draft(free, options) : undefined;
-    const draft = drafted ?? (yield* this.attempt(free, manner(0), steps));
-    if (typeof draft === 'string' || !hasDemands) return draft;
-    return yield* this.attempt(problem, manner(1), steps, draft);
-  }
-
-  private *searchWhole(number: number): Running<Int32Array | Failure> {
-    const { seed, recovery, budget } = this.options;
-    const { isChoosy, patience } = this;
-    const backtracks = recovery === 'repair' || recovery === 'backtrack';
-    const found = yield* this.attempt(this.problem, {
-      random: new Random(seed, number),
-      isChoosy,
-      recovery: (wave, constraints) =>
-        backtracks ? new Backtrack(wave, constraints, patience) : new GiveUp(wave, constraints),
-    });
-    this.patience *= 2;
-    if (found === 'impossible' || 2 * budget.spent > budget.limit) this.isChoosy = false;
-    return found === 'impossible' && isChoosy ? 'budget' : found;
-  }
-
-  private *attempt(
-    problem: Problem,
-    manner: Manner,
-    steps: number = Infinity,
-    assumed?: Int32Array,
-  ): Running<Int32Array | Failure> {
-    const { stride, effort, order, audience } = this.options;
-    const budget = this.options.budget.part(steps);
-    const wave = new Wave(problem, budget, { order, random: manner.random, assumed });
-    const attempt = new Attempt(
-      wave,
-      manner,
-      audience?.(wave, (cell) => cell),
-    );
-    let outcome = this.advance(attempt);
-    for (; !outcome; outcome = this.advance(attempt)) {
-      yield { progress: 1 - wave.undecided / wave.size, cells: () => wave.decisions() };
-      this.choicesToPause = stride;
-    }
-    this.options.budget.spend(STEPS_PER_ATTEMPT + budget.spent);
-    effort.observations += attempt.observations;
-    effort.contradictions += attempt.contradictions;
-    if (outcome === 'solved') return wave.decisions();
-    if (wave.undecided < (this.nearestMiss?.undecided ?? Infinity)) {
-      this.nearestMiss = { ...missAt(wave, attempt.emptied), undecided: wave.undecided };
-    }
-    return outcome;
-  }
-
-  private advance(attempt: Attempt): Outcome | undefined {
-    const before = attempt.observations;
-    const outcome = attempt.advance(this.choicesToPause);
-    this.choicesToPause -= attempt.observations - before;
-    return outcome;
-  }
-}
-
-type Failure = Exclude<Outcome, 'solved'>;

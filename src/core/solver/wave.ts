@@ -103,7 +103,12 @@ export class Wave {
   /** The undecided cell that the order puts first, and one of its options, drawn by weight. */
   propose(): Placement {
     const cell = this.calls.nextCell();
-    return { cell, option: this.calls.drawFor(cell) };
+    return { cell, option: this.draw(cell) };
+  }
+
+  /** One of the cell's options, by weight. */
+  draw(cell: number): number {
+    return this.calls.drawFor(cell);
   }
 
   /** Puts these cells before all others, for as long as they are undecided. */

@@ -8,7 +8,7 @@ import { EMPTY } from '../../solver/problem';
 import type { Problem } from '../../solver/problem';
 import { finish } from '../../solver/running';
 import type { Glimpse, Running } from '../../solver/running';
-import type { Pursuit } from '../../solver/solve';
+import type { Pursuit } from '../../solver/search';
 import type { Grid } from '../grid';
 import { Board } from './board';
 import { Patch } from './patch';

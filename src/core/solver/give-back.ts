@@ -1,0 +1,143 @@
+import type { Checkpoint } from '../checkpoint';
+import { Budget } from './budget';
+import { Constraints } from './constraints/constraint';
+import { Kernel } from './kernel';
+import { EMPTY, NO_CELL } from './problem';
+import type { Earlier, Problem } from './problem';
+import { Random } from './random';
+import { Backtrack } from './recovery/backtrack';
+import { Surroundings } from './recovery/surroundings';
+import { Wave } from './wave';
+
+const STEPS_AT_LEAST = 400_000;
+const STEPS_PER_CELL = 40;
+/** How many dead ends may be met in making room for one cell. */
+const PATIENCE = 64;
+
+/**
+ * Gives each cell of a solution its earlier option back, wherever the other changed cells can make
+ * room for it. Within its budget, that leaves no change that could be done without.
+ */
+export function giveBack(
+  problem: Problem,
+  earlier: Earlier,
+  solution: Int32Array,
+  checkpoint: Checkpoint,
+): Int32Array {
+  const wanted = earlier.cells.map((option, cell) =>
+    option !== EMPTY && problem.start.has(cell, option) ? option : EMPTY,
+  );
+  if (wanted.every((option, cell) => option === EMPTY || option === solution[cell]))
+    return solution;
+
+  const budget = (): Budget =>
+    new Budget(STEPS_AT_LEAST + STEPS_PER_CELL * solution.length, checkpoint);
+  // A look at the demands costs the whole map, so each step gets one only if the end fails it.
+  const hopeful = new Restorer(problem, wanted, solution.slice(), budget()).run(() => true);
+  if (meetsDemands(problem, hopeful, budget())) return hopeful;
+  const shared = budget();
+  return new Restorer(problem, wanted, solution.slice(), shared).run((cells) =>
+    meetsDemands(problem, cells, shared),
+  );
+}
+
+function meetsDemands(problem: Problem, cells: Int32Array, budget: Budget): boolean {
+  if (problem.demands.length === 0) return true;
+  const kernel = new Kernel(problem.kernel.options);
+  const fault = constraintsOn(new Wave({ ...problem, kernel }, budget, { assumed: cells })).settle(
+    'audit',
+  );
+  kernel.release();
+  return fault === NO_CELL;
+}
+
+function constraintsOn(wave: Wave): Constraints {
+  return new Constraints(wave, { random: new Random(0), isChoosy: false });
+}
+
+class Restorer {
+  /** The unchanged cells are decided in it, and the rest are open. */
+  private readonly wave: Wave;
+  private readonly constraints: Constraints;
+
+  /** `cells` is a solution, and stays one as it is changed. */
+  constructor(
+    problem: Problem,
+    private readonly wanted: Int32Array,
+    private readonly cells: Int32Array,
+    private readonly budget: Budget,
+  ) {
+    const assumed = cells.map((option, cell) => (option === wanted[cell] ? option : EMPTY));
+    this.wave = new Wave({ ...problem, demands: [] }, budget, { assumed });
+    this.wave.propagate();
+    this.constraints = constraintsOn(this.wave);
+  }
+
+  run(isAcceptable: (cells: Int32Array) => boolean): Int32Array {
+    const { wave, wanted, cells } = this;
+    for (const cell of this.changedFromOutsideIn()) {
+      if (this.budget.isSpent) break;
+      if (!wave.rows.has(cell, wanted[cell])) continue;
+      wave.forgetHistory();
+      const before = wave.moment;
+      wave.choose(cell, wanted[cell]);
+      const fits = wave.propagate() === NO_CELL;
+      const restored = wave.moment;
+      const displaced = fits ? this.makeRoom(cell) : undefined;
+      const old = displaced?.map((other) => cells[other]);
+      displaced?.forEach((other) => (cells[other] = wave.rows.members(other)[0]));
+      const isRestored = displaced && (displaced.length === 0 || isAcceptable(cells));
+      if (!isRestored) displaced?.forEach((other, at) => (cells[other] = old![at]));
+      wave.undo(isRestored ? restored : before);
+    }
+    return cells;
+  }
+
+  /** So that the changes shrink towards what caused them. */
+  private changedFromOutsideIn(): number[] {
+    const { wanted, cells } = this;
+    const changed = [...cells.keys()].filter((cell) => cells[cell] !== wanted[cell]);
+    const surroundings = new Surroundings(this.wave);
+    surroundings.begin(changed.filter((cell) => wanted[cell] === EMPTY));
+    const ranks = new Int32Array(cells.length);
+    const reached = surroundings.cells.subarray(0, surroundings.widen(Infinity));
+    reached.forEach((cell, rank) => (ranks[cell] = rank));
+    return changed.filter((cell) => wanted[cell] !== EMPTY).sort((a, b) => ranks[b] - ranks[a]);
+  }
+
+  /**
+   * Decides each cell that has lost its option of the solution, and gives those cells. Every other
+   * cell still has its own, and so agrees with them. Nothing if they cannot be decided.
+   */
+  private makeRoom(origin: number): number[] | undefined {
+    const { wave, wanted } = this;
+    const backtrack = new Backtrack(wave, this.constraints, PATIENCE);
+    while (!this.budget.isSpent) {
+      const displaced = this.displacedRound(origin);
+      const cell = displaced.find((other) => wave.rows.members(other).length > 1);
+      if (cell === undefined) return displaced;
+      const canRestore = wanted[cell] !== EMPTY && wave.rows.has(cell, wanted[cell]);
+      const option = canRestore ? wanted[cell] : wave.draw(cell);
+      const choice = { cell, option, moment: wave.moment };
+      wave.choose(cell, option);
+      if (wave.propagate() === NO_CELL) backtrack.remember(choice);
+      else if (backtrack.recover(choice) !== 'mended') break;
+    }
+    return undefined;
+  }
+
+  /** A cell loses its option only after a neighbour has, so all such cells hang together. */
+  private displacedRound(origin: number): number[] {
+    const { wave, cells } = this;
+    const isDisplaced = (cell: number): boolean =>
+      cell !== NO_CELL && !wave.rows.has(cell, cells[cell]);
+    const found = new Set([origin].filter(isDisplaced));
+    for (const cell of found) {
+      for (let slot = cell * wave.directions; slot < (cell + 1) * wave.directions; slot++) {
+        if (isDisplaced(wave.neighbours[slot])) found.add(wave.neighbours[slot]);
+      }
+      this.budget.spend(1);
+    }
+    return [...found];
+  }
+}

@@ -1,0 +1,60 @@
+import { Budget } from './budget';
+import { mayLieBeside } from './options';
+import { EMPTY, NO_CELL } from './problem';
+import type { Earlier, Problem } from './problem';
+import { Random } from './random';
+import type { Running } from './running';
+import { REPAIR_STEPS_PER_CELL, Search } from './search';
+import type { Pursuit } from './search';
+import { settleStart } from './settle';
+
+/** Beside its holes, a fenced repair may look at every cell this often, to check demands. */
+const FENCED_STEPS_PER_CELL = 60;
+const STEPS_AT_LEAST = 100_000;
+
+/**
+ * Solves a settled problem by filling what an earlier solution leaves open, and repairing round it.
+ * It has a budget of its own, so that after a failure the usual search goes as it always does.
+ */
+export function* mend(
+  problem: Problem,
+  earlier: Earlier,
+  { seed, order, stride, effort, audience, budget: { checkpoint } }: Pursuit,
+): Running<Int32Array | undefined> {
+  const sound = soundCells(problem, earlier.cells, new Budget(Infinity, checkpoint));
+  const pursuit = { seed: new Random(seed, earlier.roll).bits(), order, stride, effort, audience };
+  const repair = (posed: Problem, steps: number, assumed?: Int32Array): ReturnType<typeof mend> => {
+    const budget = new Budget(STEPS_AT_LEAST + steps, checkpoint);
+    return new Search(posed, { ...pursuit, budget, recovery: 'repair' }).repairOnce(assumed);
+  };
+
+  // A repair that is free to roam may meet a demand anywhere, though the holes could have met it.
+  const start = problem.start.clone(checkpoint);
+  let holes = 0;
+  sound.forEach((option, cell) => (option === EMPTY ? holes++ : start.setOnly(cell, option)));
+  const fenced = settleStart(
+    { ...problem, start, isUniform: false },
+    new Budget(Infinity, checkpoint),
+  );
+  const steps = 2 * REPAIR_STEPS_PER_CELL * holes + FENCED_STEPS_PER_CELL * start.rows;
+  const filled = 'start' in fenced ? yield* repair(fenced, steps) : undefined;
+  return filled ?? (yield* repair(problem, 2 * REPAIR_STEPS_PER_CELL * start.rows, sound));
+}
+
+/** The earlier cells, less those that may no longer stand, and one of each pair that now clashes. */
+function soundCells(problem: Problem, earlier: Int32Array, budget: Budget): Int32Array {
+  const { options } = problem.kernel;
+  const neighbours = problem.neighbours();
+  const cells = earlier.map((option, cell) =>
+    option !== EMPTY && problem.start.has(cell, option) ? option : EMPTY,
+  );
+  for (let cell = 0; cell < cells.length; cell++) {
+    for (let direction = 0; direction < options.directions && cells[cell] !== EMPTY; direction++) {
+      const other = neighbours[cell * options.directions + direction];
+      if (other === NO_CELL || cells[other] === EMPTY) continue;
+      if (!mayLieBeside(options, cells[cell], direction, cells[other])) cells[cell] = EMPTY;
+    }
+    budget.spend(1);
+  }
+  return cells;
+}

@@ -21,6 +21,8 @@ export const LIMITS = {
   /** Colours in a palette that is loaded or taken from the art. */
   palette: 1024,
   mapSide: 2048,
+  /** A larger map is made afresh by each edit, since storing its cells would take longer. */
+  localCells: 2 ** 20,
   /** For each map. */
   counts: 64,
   zones: 32,

@@ -21,12 +21,14 @@ type Exceptions = Map<Variant, Rule['kind']>;
 /** A tileset's sockets and exceptions, ready to judge any pair of variants. */
 export class Rules {
   readonly variants: Variants;
+  readonly tiles: RuleSource['tiles'];
   readonly subsets: RuleSource['subsets'];
   private readonly matches: Map<string | null, ReadonlySet<string | null>>;
   private readonly exceptions: Record<Side, Map<Variant, Exceptions>> = bySide(() => new Map());
 
   constructor(source: RuleSource, checkpoint: Checkpoint = UNINTERRUPTED) {
     this.variants = new Variants(source);
+    this.tiles = source.tiles;
     this.subsets = source.subsets;
     this.matches = new Map(source.sockets.map(({ id, matches }) => [id, new Set(matches ?? [id])]));
     for (const rule of source.rules) {

@@ -1,5 +1,5 @@
 import { flagsOf } from './areas';
-import type { MapSpec, Zone } from './model';
+import type { MapSpec, RuleSource } from './model';
 import type { Rules } from './rules';
 import { switchesOf } from './subsets';
 
@@ -14,16 +14,23 @@ export function groundsOf(map: MapSpec): Uint8Array | undefined {
   return grounds;
 }
 
-/** By ground, then by variant: its weight there, or 0 if it needs a preset to stand there. */
-export function weightsByGround(rules: Rules, map: MapSpec): number[][] {
-  return [undefined, ...map.zones].map((zone) => weightsIn(rules, map, zone));
+/** By ground: the weight of each tile that may stand there without a preset. */
+export function tileWeightsByGround(
+  source: Pick<RuleSource, 'tiles' | 'subsets'>,
+  map: MapSpec,
+): Map<string, number>[] {
+  return [undefined, ...map.zones].map((zone) => {
+    const isOn = switchesOf(source, { subset: zone?.subset ?? map.subset });
+    const weights = new Map(source.tiles.map(({ id, weight }) => [id, weight]));
+    for (const { tile, weight } of zone?.weights ?? []) weights.set(tile, weight);
+    return new Map([...weights].filter(([id, weight]) => weight > 0 && isOn(id)));
+  });
 }
 
-function weightsIn(rules: Rules, map: MapSpec, zone?: Zone): number[] {
-  const isOn = switchesOf(rules, { subset: zone?.subset ?? map.subset });
-  const own = new Map(zone?.weights.map(({ tile, weight }) => [tile, weight]));
-  return rules.variants.list.map(({ tileId, weight }) => {
-    if (!isOn(tileId)) return 0;
-    return own.has(tileId) ? own.get(tileId)! / rules.variants.named(tileId).length : weight;
-  });
+/** By ground, then by variant: its weight there, or 0 if it needs a preset to stand there. */
+export function weightsByGround(rules: Rules, map: MapSpec): number[][] {
+  const { variants } = rules;
+  return tileWeightsByGround(rules, map).map((weights) =>
+    variants.list.map(({ tileId }) => (weights.get(tileId) ?? 0) / variants.named(tileId).length),
+  );
 }

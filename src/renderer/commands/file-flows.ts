@@ -81,9 +81,10 @@ export async function importFile(editor: Editor): Promise<void> {
 
 export async function save(editor: Editor, asNewFile = false): Promise<boolean> {
   const { document, host, tileset } = editor;
+  const written = editor.localEdits.settled();
   const path = await (asNewFile || document.path === undefined
-    ? host.saveAs(tileset, document.path ?? null)
-    : host.save(tileset, document.path));
+    ? host.saveAs(written, document.path ?? null)
+    : host.save(written, document.path));
   if (path === null) return false;
   document.markSaved(tileset, path);
   editor.notices.clear('file');

@@ -1,15 +1,17 @@
 import Dices from '@lucide/svelte/icons/dices';
+import History from '@lucide/svelte/icons/history';
 import Snowflake from '@lucide/svelte/icons/snowflake';
+import { afresh } from '../../core/tileset/choose-map';
 import { DEFAULT_MAP } from '../../core/tileset/defaults';
+import { kept, released } from '../../core/tileset/edits/base';
 import { addMap, deleteMap } from '../../core/tileset/edits/maps';
-import { toKept } from '../../core/tileset/layout';
 import type { MapSpec } from '../../core/tileset/model';
 import { freeId } from '../../core/tileset/names';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type MapCommandId =
-  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'reroll' | 'keep' | 'clearPresets'}`;
+  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
 const SEED_RANGE = 100_000;
@@ -25,11 +27,11 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
 
   async function toggleKept(): Promise<void> {
     if (editor.selection.map.kept) {
-      return editor.editMap('Release map', (map) => ({ ...map, kept: undefined }));
+      return editor.editMap('Release map', released);
     }
     const shown = await editor.preview.current();
     if (shown?.map !== editor.selection.map) return;
-    editor.editMap('Keep map', (map) => ({ ...map, kept: toKept(shown.layout) }));
+    editor.editMap('Keep map', (map) => kept(map, shown.layout));
   }
 
   return {
@@ -56,6 +58,18 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
           seed: ((Math.abs(map.seed) % SEED_RANGE) + leap) % SEED_RANGE,
         }));
       },
+    },
+    'map.afresh': {
+      label: 'Regenerate from the seed',
+      hint: 'This map has been edited in place. Presets stay, and the rest is made anew.',
+      icon: History,
+      enabled: () => editor.selection.map.base !== undefined,
+      run: () => editor.editMap('Regenerate', afresh),
+    },
+    'map.local': {
+      label: 'Edit locally',
+      checked: () => workspace.editsLocally,
+      run: () => (workspace.editsLocally = !workspace.editsLocally),
     },
     'map.keep': {
       label: 'Keep this map',

@@ -39,7 +39,7 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
     ['subset.switch', 'subset.add', 'subset.rename', 'subset.delete'],
   ],
   Map: [
-    ['map.reroll', 'map.keep'],
+    ['map.reroll', 'map.afresh', 'map.keep', 'map.local'],
     ['brush.preset', 'brush.erase', 'brush.entrance', 'brush.exit', 'brush.waypoint'],
     ['brush.nextVariant', 'brush.previousVariant', 'brush.anyOrientation'],
     ['map.add', 'map.duplicate', 'map.rename', 'map.delete', 'map.clearPresets'],

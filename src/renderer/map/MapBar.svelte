@@ -65,6 +65,7 @@
   </div>
   <MenuButton label="Maps" hint="Add, rename or delete maps" ids={MENU} />
   <span class="grow"></span>
+  {#if map.base}<div class="commands"><CommandButton id="map.afresh" /></div>{/if}
 
   <div class="row group" title={isKept ? 'A kept map has a fixed size and seed.' : undefined}>
     <NumberField

@@ -3,6 +3,9 @@ import type { Tileset } from '../../core/tileset/model';
 
 export type Edit = (tileset: Tileset) => Tileset;
 
+/** What follows from an edit, and is part of its undo step. */
+export type Sequel = Edit;
+
 interface Step {
   readonly label: string;
   /** The document on the far side of the step. Versions share all that they have in common. */
@@ -22,6 +25,9 @@ export class OpenDocument {
   path?: string = $state();
   /** True from the start of a transaction to its end. */
   isBusy: boolean = $state(false);
+  /** Is asked just before each edit or transaction. */
+  sequelOf: () => Sequel = () => (tileset) => tileset;
+  private sequel?: Sequel;
   private saved?: Tileset = $state.raw();
   private past: readonly Step[] = $state.raw([]);
   private future: readonly Step[] = $state.raw([]);
@@ -46,13 +52,16 @@ export class OpenDocument {
 
   edit(label: string, edit: Edit): void {
     const before = this.tileset;
-    this.tileset = edit(before);
+    const sequel = this.isBusy ? this.sequel! : this.sequelOf();
+    const after = edit(before);
+    if (after !== before) this.tileset = sequel(after);
     // In mid-gesture the change joins the gesture's step.
     if (!this.isBusy) this.record(label, before);
   }
 
   begin(label: string): Transaction {
     const before = this.tileset;
+    this.sequel = this.sequelOf();
     this.isBusy = true;
     return {
       apply: (edit) => this.edit(label, edit),

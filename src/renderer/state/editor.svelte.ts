@@ -17,6 +17,7 @@ import type { SocketLooks } from '../sockets/glyphs';
 import { Dialogs } from './dialogs.svelte';
 import type { Edit, OpenDocument } from './document.svelte';
 import { LivePreview } from './live-preview.svelte';
+import { LocalEdits } from './local-edits';
 import { Notices } from './notices.svelte';
 import { Selection } from './selection.svelte';
 import { Workspace } from './workspace.svelte';
@@ -27,6 +28,7 @@ interface Current {
   readonly marquee: Marquee;
   readonly glyphs: GlyphDealer;
   readonly preview: LivePreview;
+  readonly localEdits: LocalEdits;
   readonly steering: Steering;
   readonly explaining: Explaining;
   readonly inspector: Inspector;
@@ -76,6 +78,10 @@ export class Editor {
 
   get preview(): LivePreview {
     return this.current.preview;
+  }
+
+  get localEdits(): LocalEdits {
+    return this.current.localEdits;
   }
 
   get steering(): Steering {
@@ -131,9 +137,12 @@ export class Editor {
 
   private stateFor(document: OpenDocument): Current {
     const selection = new Selection(document);
+    const localEdits = new LocalEdits(this);
+    document.sequelOf = () => localEdits.sequel();
     return {
       document,
       selection,
+      localEdits,
       marquee: new Marquee(document, selection),
       glyphs: new GlyphDealer(),
       preview: new LivePreview(this.host),

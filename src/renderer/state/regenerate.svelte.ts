@@ -10,4 +10,9 @@ export function regenerateOnChange(editor: Editor): void {
     const subject = { source, map };
     untrack(() => preview.ask(subject));
   });
+
+  $effect(() => {
+    const { preview, localEdits } = editor;
+    if (preview.shown) localEdits.note(preview.shown);
+  });
 }

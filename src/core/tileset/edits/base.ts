@@ -4,6 +4,19 @@ import { EMPTY, toKept } from '../layout';
 import type { Layout } from '../layout';
 import type { Area, MapSpec } from '../model';
 
+export function withBase(map: MapSpec, layout: Layout): MapSpec {
+  return { ...map, base: { ...map.base, ...toKept(layout) } };
+}
+
+export function kept(map: MapSpec, layout: Layout): MapSpec {
+  return { ...map, base: undefined, kept: toKept(layout) };
+}
+
+/** The kept cells stay, but for those that break the rules. */
+export function released(map: MapSpec): MapSpec {
+  return { ...map, base: map.kept, kept: undefined };
+}
+
 /** `layout` is what the map shows now. The area is filled anew, and differently each time. */
 export function rerolled(map: MapSpec, layout: Layout, area: Area): MapSpec {
   const isInside = flagsOf(map, area);

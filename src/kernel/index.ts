@@ -7,7 +7,7 @@ export { choicesMade, chosenCell, chosenOption, drawFor, observe } from './choic
 export { reserveFacts } from './facts';
 export { edges, reserveOptions, supports, weights } from './options';
 export { seedRandom } from './random';
-export { forgetHistory, moment } from './trail';
+export { changedCell, forgetHistory, moment } from './trail';
 export {
   assume,
   assumed,

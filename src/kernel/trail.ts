@@ -28,6 +28,12 @@ export function moment(): usize {
   return trailTop - first;
 }
 
+/** The cell of the nth entry since a moment, or -1 past the last. */
+export function changedCell(since: usize, nth: i32): i32 {
+  const entry = first + since + nth * (8 + rowBytes);
+  return entry < trailTop ? load<i32>(entry) : -1;
+}
+
 export function forgetHistory(): void {
   trailTop = first;
 }

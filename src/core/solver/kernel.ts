@@ -2,6 +2,7 @@
 import type { Budget } from './budget';
 import { KERNEL_BYTES } from './kernel.generated';
 import type { Options } from './options';
+import { NO_CELL } from './problem';
 
 interface Address {
   readonly value: number;
@@ -34,6 +35,7 @@ export interface KernelCalls extends Record<
   isPropagated(): number;
   culprit(): number;
   moment(): number;
+  changedCell(since: number, nth: number): number;
   undo(moment: number): void;
   forgetHistory(): void;
   writeDecisions(): void;
@@ -93,6 +95,16 @@ export class Kernel {
 
   countStepsIn(budget: Budget): void {
     this.instance.budget = budget;
+  }
+
+  /** The cells of its wave that have changed since a moment, once for each change. */
+  changedSince(moment: number): number[] {
+    const cells: number[] = [];
+    for (;;) {
+      const cell = this.calls.changedCell(moment, cells.length);
+      if (cell === NO_CELL) return cells;
+      cells.push(cell);
+    }
   }
 
   /** Lets the next kernel have this one's memory. Neither it nor its wave may be used again. */

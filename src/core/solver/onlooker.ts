@@ -1,10 +1,12 @@
 import type { Outcome } from './problem';
-import type { Placement, Wave } from './wave';
+import type { Choice, Wave } from './wave';
 
 /** Is told what one attempt does. It may read the wave at each call, and must not change it. */
 export interface Onlooker {
+  /** The cells that the wave began by assuming have been propagated, and repaired if need be. */
+  tookIn?(): void;
   /** The choice has been propagated, to the end or to a contradiction. Asking for this is slow. */
-  chose?(placement: Placement): void;
+  chose?(choice: Choice): void;
   /** The latest choice left this cell without an option, or broke a demand near it. */
   contradicted?(cell: number): void;
   /** After a contradiction, or a demand that the full wave did not meet, it is settled again. */

@@ -70,3 +70,11 @@ it('ends a busy worker on closing, and calls that no crash', async () => {
   expect(await answer).toBeNull();
   expect([workers.length, crashes]).toEqual([1, []]);
 });
+
+it('answers in one lane while another is busy, and withdraws an inquiry', async () => {
+  const { service, request } = start();
+  const slow = request('slow');
+  expect(await service.ask('unplaceable', 'quick')).toBe('quick from worker 1');
+  service.withdraw('preview');
+  expect(await slow).toBeNull();
+});

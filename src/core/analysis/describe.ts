@@ -55,10 +55,7 @@ export function describeViolation(
   const { cell, side } = violation;
   const named = (at: number): string =>
     `${variants[layout.cells[at]].name} at ${placeOf(pointAt(layout, at))}`;
-  const edge = (at: number, on: Side): string =>
-    socketsAlong(variants[layout.cells[at]], on)
-      .map((socket) => socket ?? 'no socket')
-      .join('·');
+  const edge = (at: number, on: Side): string => describeEdge(variants[layout.cells[at]], on);
 
   const near = `${named(cell)} has ${edge(cell, side)} on its ${side}`;
   if ('socket' in violation) {
@@ -69,13 +66,23 @@ export function describeViolation(
   if (violation.cause === 'banned') {
     return `A rule bans ${named(neighbour)} on the ${side} of ${named(cell)}.`;
   }
-  const isUnmarked = (at: number, on: Side): boolean =>
-    socketsAlong(variants[layout.cells[at]], on).every((socket) => socket === null);
-  if (isUnmarked(cell, side) && isUnmarked(neighbour, opposite(side))) {
+  const isBare = (at: number, on: Side): boolean => isUnmarked(variants[layout.cells[at]], on);
+  if (isBare(cell, side) && isBare(neighbour, opposite(side))) {
     return `No rule allows ${named(neighbour)} on the ${side} of ${named(cell)}, and neither has a socket there.`;
   }
   const far = `${named(neighbour)} has ${edge(neighbour, opposite(side))} on its ${opposite(side)}`;
   return `${near}, but ${far}.`;
+}
+
+/** Such as "wall·door·wall". */
+export function describeEdge(variant: Variant, side: Side): string {
+  return socketsAlong(variant, side)
+    .map((socket) => socket ?? 'no socket')
+    .join('·');
+}
+
+export function isUnmarked({ edges }: Variant, side: Side): boolean {
+  return edges[side].every(({ socket }) => socket === null);
 }
 
 /** From west to east or from north to south, so that the two sides of a seam read alike. */

@@ -1,12 +1,12 @@
 import type { Checkpoint } from '../checkpoint';
 import { Budget } from './budget';
-import { Constraints } from './constraints/constraint';
+import type { Constraints } from './constraints/constraint';
 import { Kernel } from './kernel';
 import { EMPTY, NO_CELL } from './problem';
 import type { Earlier, Problem } from './problem';
-import { Random } from './random';
 import { Backtrack } from './recovery/backtrack';
 import { Surroundings } from './recovery/surroundings';
+import { plainConstraints } from './settle';
 import { Wave } from './wave';
 
 const STEPS_AT_LEAST = 400_000;
@@ -44,15 +44,11 @@ export function giveBack(
 function meetsDemands(problem: Problem, cells: Int32Array, budget: Budget): boolean {
   if (problem.demands.length === 0) return true;
   const kernel = new Kernel(problem.kernel.options);
-  const fault = constraintsOn(new Wave({ ...problem, kernel }, budget, { assumed: cells })).settle(
-    'audit',
-  );
+  const fault = plainConstraints(
+    new Wave({ ...problem, kernel }, budget, { assumed: cells }),
+  ).settle('audit');
   kernel.release();
   return fault === NO_CELL;
-}
-
-function constraintsOn(wave: Wave): Constraints {
-  return new Constraints(wave, { random: new Random(0), isChoosy: false });
 }
 
 class Restorer {
@@ -70,7 +66,7 @@ class Restorer {
     const assumed = cells.map((option, cell) => (option === wanted[cell] ? option : EMPTY));
     this.wave = new Wave({ ...problem, demands: [] }, budget, { assumed });
     this.wave.propagate();
-    this.constraints = constraintsOn(this.wave);
+    this.constraints = plainConstraints(this.wave);
   }
 
   run(isAcceptable: (cells: Int32Array) => boolean): Int32Array {

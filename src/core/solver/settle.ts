@@ -25,10 +25,15 @@ export function settleStart(problem: Problem, budget: Budget): Problem | Miss {
     wave.revisit(cell);
     budget.spend(1);
   }
-  const fault = new Constraints(wave, { random: new Random(0), isChoosy: false }).settle('audit');
+  const fault = plainConstraints(wave).settle('audit');
   return fault === NO_CELL
     ? { ...problem, start: wave.rows.clone(budget.checkpoint), isUniform: false }
     : missAt(wave, fault);
+}
+
+/** For checking a wave and not filling it: whatever they refuse is proved impossible. */
+export function plainConstraints(wave: Wave): Constraints {
+  return new Constraints(wave, { random: new Random(0), isChoosy: false });
 }
 
 export function missAt(wave: Wave, emptied: number): Miss {

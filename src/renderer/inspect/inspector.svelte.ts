@@ -1,20 +1,83 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- The set here is replaced, never changed. */
+import { untrack } from 'svelte';
+import { contains, samePoint } from '../../core/geometry';
 import type { Point } from '../../core/geometry';
-import type { Orientation } from '../../core/tileset/orientation';
+import { afresh } from '../../core/tileset/choose-map';
+import type { MapSpec } from '../../core/tileset/model';
+import { variantName } from '../../core/tileset/names';
+import type { Orientation, Side } from '../../core/tileset/orientation';
+import type { QuestionOf } from '../../protocol/inquiries';
 import type { Painter } from '../canvas/painter';
+import { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
+import { subjectPainter } from './painter';
 
+/** A cell, or the seam on one side of it. */
+export interface Spot extends Point {
+  readonly side?: Side;
+}
+
+/** The spot that the card is about, and what cannot go in the cell that the author is aiming at. */
 export class Inspector {
-  readonly painter?: Painter;
+  private chosen?: { readonly spot: Spot; readonly mapId: string } = $state.raw();
   private hovered?: Point = $state.raw();
-  private ruledOut: readonly string[] = $state.raw([]);
+  private readonly unplaceable: Asking<'unplaceable'>;
+  private asked?: QuestionOf<'unplaceable'>;
 
-  constructor(readonly editor: Editor) {}
+  readonly spot?: Spot = $derived.by(() => {
+    const { chosen } = this;
+    const { workspace, selection } = this.editor;
+    const isOnScreen = chosen?.mapId === selection.map.id && contains(selection.map, chosen.spot);
+    return isOnScreen && workspace.mapTool === 'inspect' ? chosen.spot : undefined;
+  });
 
-  hover(cell?: Point): void {
-    this.hovered = cell;
+  readonly painter?: Painter = $derived(this.spot && subjectPainter(this.spot));
+
+  private readonly aim?: Point = $derived.by(() => {
+    const aim = this.hovered ?? (this.spot?.side ? undefined : this.spot);
+    return aim && contains(this.editor.selection.map, aim) ? aim : undefined;
+  });
+
+  private readonly map: MapSpec = $derived.by(() => afresh(this.editor.selection.map));
+
+  /** The last answer stands while the pointer moves on, or the list would flicker at every cell. */
+  private readonly ruledOut?: ReadonlySet<number> = $derived.by(() => {
+    const { latest } = this.unplaceable;
+    const isCurrent =
+      latest?.question.source === this.editor.source && latest.question.map === this.map;
+    return isCurrent ? new Set(latest.answer) : undefined;
+  });
+
+  private readonly isAiming: boolean = $derived(this.aim !== undefined);
+
+  constructor(private readonly editor: Editor) {
+    this.unplaceable = new Asking(editor.host, 'unplaceable');
   }
 
+  inspect(spot?: Spot): void {
+    this.chosen = spot && { spot, mapId: this.editor.selection.map.id };
+  }
+
+  hover(cell?: Point): void {
+    const hovered = untrack(() => this.hovered);
+    if (!(cell && hovered && samePoint(cell, hovered))) this.hovered = cell;
+  }
+
+  /** Without an orientation: whether it is so for all of the tile's. */
   rulesOut(tileId: string, orientation?: Orientation): boolean {
-    return this.hovered !== undefined && this.ruledOut.includes(`${tileId}@${orientation}`);
+    const { ruledOut } = this;
+    if (!this.isAiming || !ruledOut?.size) return false;
+    const variants = this.editor.rules.variants.named(variantName(tileId, orientation));
+    return variants.every(({ index }) => ruledOut.has(index));
+  }
+
+  /** Run this as an effect. It waits for each answer, so that a sweep of the pointer costs little. */
+  keepAsking(): void {
+    const { aim, map, asked, unplaceable } = this;
+    const { source } = this.editor;
+    if (!aim || unplaceable.isWorking) return;
+    if (asked?.source === source && asked.map === map && samePoint(asked.place, aim)) return;
+    const question = (this.asked = { source, map, place: { x: aim.x, y: aim.y } });
+    untrack(() => unplaceable.ask(question));
   }
 }

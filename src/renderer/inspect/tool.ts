@@ -1,3 +1,24 @@
+import { clamped, contains } from '../../core/geometry';
+import type { Point, Size } from '../../core/geometry';
+import { SIDES } from '../../core/tileset/orientation';
+import { seenFrom } from '../../core/tileset/segments';
+import { samplingGesture } from '../canvas/gesture';
 import type { Tool } from '../canvas/gesture';
+import { floorPoint } from '../canvas/painter';
+import type { Spot } from './inspector.svelte';
 
-export const inspectTool: Tool = () => undefined;
+/** In cells: how near to a seam a click is about the seam and not the cell. */
+const REACH = 0.2;
+
+export const inspectTool: Tool = ({ inspector, selection }, { point, erases }) =>
+  samplingGesture(point, (at) => inspector.inspect(erases ? undefined : spotAt(selection.map, at)));
+
+export function spotAt(grid: Size, point: Point): Spot | undefined {
+  const cell = clamped(grid, floorPoint(point));
+  const within = { x: point.x - cell.x, y: point.y - cell.y };
+  const side = SIDES.reduce((best, other) =>
+    seenFrom(other, within).depth < seenFrom(best, within).depth ? other : best,
+  );
+  if (Math.abs(seenFrom(side, within).depth) < REACH) return { ...cell, side };
+  return contains(grid, floorPoint(point)) ? cell : undefined;
+}

@@ -1,0 +1,36 @@
+import type { Checkpoint } from '../checkpoint';
+import { indexAt, samePoint } from '../geometry';
+import type { Point } from '../geometry';
+import { Budget } from '../solver/budget';
+import { failingOptions } from '../solver/probe';
+import { maskOf } from '../tileset/areas';
+import { afresh } from '../tileset/choose-map';
+import type { MapSpec } from '../tileset/model';
+import type { Rules } from '../tileset/rules';
+import { pose } from './pose';
+
+/** It answers while the pointer moves, so it stops trying variants after this much work. */
+const STEPS = 200_000;
+
+/**
+ * The variants with which a preset at that place would leave no map. Each is proved, by propagation
+ * alone, so one that fails only after further choices is not among them. Where the rest of the map
+ * is impossible already, it blames none.
+ */
+export function unplaceableAt(
+  rules: Rules,
+  map: MapSpec,
+  place: Point,
+  checkpoint: Checkpoint,
+): number[] {
+  const variants = [...rules.variants.list.keys()];
+  const cell = indexAt(map, place);
+  if (maskOf(map)?.[cell]) return variants;
+
+  const anything = { ...place, tiles: rules.tiles.map(({ id }) => id) };
+  const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), anything];
+  const problem = pose(rules, { ...afresh(map), presets }, checkpoint);
+  const failing = failingOptions(problem, cell, new Budget(STEPS, checkpoint));
+  problem.kernel.release();
+  return variants.filter((variant) => failing.has(problem.deck.optionAt(cell, variant)));
+}

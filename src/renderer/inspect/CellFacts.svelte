@@ -1,0 +1,61 @@
+<!-- The variants that fit a cell between its neighbours, and why the selected one does not. -->
+<script lang="ts">
+  import { CellSurvey } from '../../core/analysis/candidates';
+  import type { Point } from '../../core/geometry';
+  import { Rules } from '../../core/tileset/rules';
+  import { counted } from '../../core/words';
+  import { useEditor } from '../state/context';
+  import type { Shown } from '../state/live-preview.svelte';
+  import VariantGrid from './VariantGrid.svelte';
+  import VariantVerdict from './VariantVerdict.svelte';
+
+  const MOST_CANDIDATES = 24;
+  const MOST_OTHERS = 12;
+
+  const { shown, place }: { shown: Shown; place: Point } = $props();
+  const editor = useEditor();
+  // The cells go by the rules that they were made from.
+  const rules = $derived(shown.source === editor.source ? editor.rules : new Rules(shown.source));
+  const survey = $derived(new CellSurvey(rules, shown.map, shown.layout, place));
+  const { candidates } = $derived(survey);
+
+  const nearMisses = $derived.by(() => {
+    const fitting = new Set(candidates.map(({ variant }) => variant.tileId));
+    const ranked = rules.variants.list
+      .filter(({ tileId }) => !fitting.has(tileId))
+      .map((variant) => ({ variant, clashes: survey.clashesOf(variant).length }))
+      .sort((a, b) => a.clashes - b.clashes);
+    const best = new Map(ranked.toReversed().map((entry) => [entry.variant.tileId, entry]));
+    return ranked.filter((entry) => best.get(entry.variant.tileId) === entry);
+  });
+  const selected = $derived.by(() => {
+    const { tile, orientation } = editor.selection;
+    return tile && rules.variants.find(tile.id, orientation);
+  });
+</script>
+
+<div class="lists">
+  <h2>{counted(candidates.length, 'candidate')} between its neighbours</h2>
+  <VariantGrid label="Candidates" entries={candidates} most={MOST_CANDIDATES} {selected} />
+  {#if nearMisses.length > 0}
+    <h2>Others, nearest first</h2>
+    <VariantGrid label="Other tiles" entries={nearMisses} most={MOST_OTHERS} {selected} />
+  {/if}
+</div>
+{#if selected}<VariantVerdict {survey} {place} variant={selected} />{/if}
+
+<style>
+  .lists {
+    display: flex;
+    flex: 0 1 auto;
+    flex-direction: column;
+    gap: 4px;
+    min-height: 64px;
+    overflow: hidden auto;
+  }
+
+  h2 {
+    letter-spacing: 0;
+    text-transform: none;
+  }
+</style>

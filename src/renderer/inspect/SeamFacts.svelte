@@ -1,0 +1,74 @@
+<!-- What allows or forbids the pair at a seam. It stays with that pair, even once a ban has replaced it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { beyond } from '../../core/analysis/candidates';
+  import { reasonsForPair } from '../../core/analysis/pair-reasons';
+  import { indexAt } from '../../core/geometry';
+  import { artByName } from '../../core/pixels/art';
+  import { targetOf, toggleException } from '../../core/tileset/edits/exceptions';
+  import type { CellSide } from '../../core/tileset/presets';
+  import type { Variant } from '../../core/tileset/variants';
+  import PairPicture from '../rules/PairPicture.svelte';
+  import VerdictMark from '../rules/VerdictMark.svelte';
+  import { describePair, VERDICTS } from '../rules/verdicts';
+  import { useEditor } from '../state/context';
+  import type { Shown } from '../state/live-preview.svelte';
+
+  const { shown, seam }: { shown: Shown; seam: CellSide } = $props();
+  const editor = useEditor();
+  let turns: boolean = $state(true);
+
+  const { side } = $derived(seam);
+  const { neighbour, border, painted } = $derived(beyond(shown.map, seam));
+  const names = untrack(() =>
+    [indexAt(shown.map, seam), neighbour ?? -1].map(
+      (cell): string | undefined => shown.layout.variants[shown.layout.cells[cell]],
+    ),
+  );
+  const [from, to] = $derived(
+    names.map((name): Variant | undefined => editor.rules.variants.named(name ?? '').at(0)),
+  );
+  const [fromArt, toArt] = $derived(artByName(editor.tileset, [names[0] ?? '', names[1] ?? '']));
+  const fitting = (fits: boolean): string => `${from!.name} ${fits ? 'fits' : 'does not fit'} it.`;
+</script>
+
+{#if from && to}
+  {const pair = $derived({ from, side, to })}
+  {const verdict = $derived(editor.rules.verdict(from, side, to))}
+  <div class="row pair">
+    <PairPicture from={fromArt} {side} to={toArt} size={40} />
+    <div>
+      <p class="row"><VerdictMark {verdict} /><strong>{VERDICTS[verdict].name}</strong></p>
+      <p class="muted">{describePair(pair)}</p>
+    </div>
+  </div>
+  {#each reasonsForPair(editor.rules, editor.tileset.rules, pair) as reason (reason)}
+    <p>{reason}</p>
+  {/each}
+  <div class="row">
+    <button
+      class="framed"
+      onclick={() =>
+        editor.edit(VERDICTS[verdict].step, (set) => toggleException(set, targetOf(pair, !turns)))}
+    >
+      {VERDICTS[verdict].step}
+    </button>
+    <label class="row"><input type="checkbox" bind:checked={turns} />Turned too</label>
+  </div>
+{:else if !from || neighbour !== undefined}
+  <p class="muted">This seam has no tile on one side, so there is no pair to judge.</p>
+{:else if border === undefined}
+  <p class="muted">The map ends here. Its border is open, so any edge may face it.</p>
+{/if}
+{#if from && border !== undefined}
+  <p>The border is {border}, and {fitting(editor.rules.fitsBorder(from, side, border))}</p>
+{/if}
+{#each from ? painted : [] as socket, index (index)}
+  <p>The seam is painted {socket}, and {fitting(editor.rules.carries(from!, side, socket))}</p>
+{/each}
+
+<style>
+  .pair {
+    gap: 10px;
+  }
+</style>

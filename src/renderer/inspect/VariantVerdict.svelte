@@ -1,0 +1,44 @@
+<!-- Whether one variant may stand in a cell, and why not. -->
+<script lang="ts">
+  import type { CellSurvey } from '../../core/analysis/candidates';
+  import type { Point } from '../../core/geometry';
+  import { withPresets } from '../../core/tileset/edits/maps';
+  import type { Variant } from '../../core/tileset/variants';
+  import { useEditor } from '../state/context';
+
+  const { survey, place, variant }: { survey: CellSurvey; place: Point; variant: Variant } =
+    $props();
+  const editor = useEditor();
+  const reasons = $derived(survey.reasonsAgainst(variant));
+  const isRuledOut = $derived(editor.inspector.rulesOut(variant.tileId, variant.orientation));
+  const verdict = $derived.by(() => {
+    if (isRuledOut) return 'cannot go here';
+    return reasons.length === 0 ? 'is a candidate' : 'is not a candidate';
+  });
+
+  function placeIt(): void {
+    editor.editMap('Paint presets', (map) => withPresets(map, [place], variant.name));
+  }
+</script>
+
+<div class="verdict" role="status" aria-label="Why">
+  <div class="row">
+    <p class="grow"><strong>{variant.name}</strong> {verdict}.</p>
+    <button class="framed" title="Make it a preset here" disabled={isRuledOut} onclick={placeIt}>
+      Place
+    </button>
+  </div>
+  {#each reasons as reason (reason)}<p class="muted">{reason}</p>{/each}
+</div>
+
+<style>
+  .verdict {
+    display: grid;
+    flex: none;
+    gap: 4px;
+    max-height: 150px;
+    padding-top: 8px;
+    overflow: hidden auto;
+    border-top: 1px solid var(--line-strong);
+  }
+</style>

@@ -17,7 +17,7 @@ type Setting = Pick<Tileset, 'sockets' | 'tileSize'>;
 const UNMARKED = '#3a3f4a';
 
 /** The key in `images` of a variant's separate art. Any orientation of its class may be the key. */
-export function ownArtKey(tile: Tile, orientation: Orientation): Orientation | undefined {
+export function ownArtKey(tile: Tile<unknown>, orientation: Orientation): Orientation | undefined {
   if (!tile.images) return undefined;
   const alike = SYMMETRIES[tile.symmetry].map((same) => compose(same, orientation));
   const sameVariant = ORIENTATIONS.filter((key) => alike.includes(key));

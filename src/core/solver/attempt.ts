@@ -53,7 +53,10 @@ export class Attempt implements Effort {
   private choose(choices: number): Outcome | undefined {
     const { wave, constraints, recovery } = this;
     const longestRun = this.onlooker.chose ? 1 : LONGEST_RUN;
-    if (!wave.isPropagated && recovery.takeIn?.() !== 'mended') return 'budget';
+    if (!wave.isPropagated) {
+      if (recovery.takeIn?.() !== 'mended') return 'budget';
+      this.onlooker.tookIn?.();
+    }
     const hasDemands = wave.problem.demands.length > 0;
     const isWatched = hasDemands || recovery.remember !== undefined;
     for (const goal = this.observations + choices; this.observations < goal;) {

@@ -11,7 +11,7 @@ export interface ArtStore {
   readonly turn: Orientation;
 }
 
-export function storeOf(tile: Tile, orientation: Orientation): ArtStore {
+export function storeOf(tile: Tile<unknown>, orientation: Orientation): ArtStore {
   const key = ownArtKey(tile, orientation);
   return { key, turn: key === undefined ? orientation : 0 };
 }

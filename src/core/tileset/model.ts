@@ -30,6 +30,8 @@ export type Edge = readonly (string | null)[];
 export interface Tile<Art = Raster> {
   readonly id: string;
   readonly weight: number;
+  /** What tuning has multiplied the weight by. Without that, the weight says what share is asked for. */
+  readonly tunedBy?: number;
   readonly tags?: readonly string[];
   readonly orientations: OrientationSet;
   readonly symmetry: Symmetry;

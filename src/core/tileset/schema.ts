@@ -64,6 +64,7 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
   return z.looseObject({
     id: name.regex(/^[^@]*$/, 'must not contain "@"'),
     weight: weight.default(TILE_DEFAULTS.weight),
+    tunedBy: z.number().positive().optional(),
     tags: z.array(name).optional(),
     orientations: z
       .enum(Object.keys(ORIENTATION_SETS) as OrientationSet[])

@@ -8,11 +8,12 @@ import { Backtrack } from './recovery/backtrack';
 import { Surroundings } from './recovery/surroundings';
 import { plainConstraints } from './settle';
 import { Wave } from './wave';
+import type { Choice } from './wave';
 
-const STEPS_AT_LEAST = 400_000;
+const STEPS_AT_LEAST = 2_000_000;
 const STEPS_PER_CELL = 40;
 /** How many dead ends may be met in making room for one cell. */
-const PATIENCE = 64;
+const PATIENCE = 16;
 
 /**
  * Gives each cell of a solution its earlier option back, wherever the other changed cells can make
@@ -106,29 +107,32 @@ class Restorer {
    * cell still has its own, and so agrees with them. Nothing if they cannot be decided.
    */
   private makeRoom(origin: number): number[] | undefined {
-    const { wave, wanted } = this;
-    const backtrack = new Backtrack(wave, this.constraints, PATIENCE);
-    while (!this.budget.isSpent) {
-      const displaced = this.displacedRound(origin);
-      const cell = displaced.find((other) => wave.rows.members(other).length > 1);
-      if (cell === undefined) return displaced;
-      const canRestore = wanted[cell] !== EMPTY && wave.rows.has(cell, wanted[cell]);
-      const option = canRestore ? wanted[cell] : wave.draw(cell);
-      const choice = { cell, option, moment: wave.moment };
-      wave.choose(cell, option);
-      if (wave.propagate() === NO_CELL) backtrack.remember(choice);
-      else if (backtrack.recover(choice) !== 'mended') break;
+    const backtrack = new Backtrack(this.wave, this.constraints, PATIENCE);
+    for (;;) {
+      const spread = this.spread(origin, backtrack);
+      if (Array.isArray(spread)) return spread;
+      if (backtrack.recover(spread) !== 'mended') return undefined;
     }
-    return undefined;
   }
 
-  /** A cell loses its option only after a neighbour has, so all such cells hang together. */
-  private displacedRound(origin: number): number[] {
-    const { wave, cells } = this;
+  /**
+   * A cell loses its option only after a neighbour has, so one flood finds them all. It gives
+   * them, or the choice that ended in a contradiction.
+   */
+  private spread(origin: number, backtrack: Backtrack): number[] | Choice {
+    const { wave, wanted, cells } = this;
     const isDisplaced = (cell: number): boolean =>
       cell !== NO_CELL && !wave.rows.has(cell, cells[cell]);
     const found = new Set([origin].filter(isDisplaced));
     for (const cell of found) {
+      const options = wave.rows.members(cell);
+      if (options.length > 1) {
+        const option = options.includes(wanted[cell]) ? wanted[cell] : wave.draw(cell);
+        const choice = { cell, option, moment: wave.moment };
+        wave.choose(cell, option);
+        if (wave.propagate() !== NO_CELL) return choice;
+        backtrack.remember(choice);
+      }
       for (let slot = cell * wave.directions; slot < (cell + 1) * wave.directions; slot++) {
         if (isDisplaced(wave.neighbours[slot])) found.add(wave.neighbours[slot]);
       }

@@ -1,1 +1,29 @@
-export const WATCH_INQUIRIES = {};
+import { z } from 'zod';
+import { sameSize } from '../../core/geometry';
+import { storedCells, toKept } from '../../core/tileset/layout';
+import { Rules } from '../../core/tileset/rules';
+import { freedomOf } from '../../core/watch/freedom';
+import { recordSearch } from '../../core/watch/record';
+import { recordScatter } from '../../core/watch/scatter';
+import { layout, subject } from '../schemas';
+import { inquiry } from './inquiry';
+
+export const WATCH_INQUIRIES = {
+  recording: inquiry({
+    lane: 'search',
+    question: subject.extend({ propagates: z.boolean() }),
+    answer: ({ source, map, propagates }, { checkpoint, tell }) =>
+      propagates
+        ? recordSearch(source, map, { checkpoint, tell })
+        : recordScatter(source, map, checkpoint),
+  }),
+  freedom: inquiry({
+    lane: 'search',
+    question: subject.extend({ layout }).refine(({ map, layout }) => sameSize(map, layout)),
+    answer({ source, map, layout }, { checkpoint }) {
+      const rules = new Rules(source, checkpoint);
+      // By name, so that the layout need not number its variants as the rules do.
+      return freedomOf(rules, map, storedCells(rules.variants, map, toKept(layout)), checkpoint);
+    },
+  }),
+};

@@ -1,1 +1,123 @@
-<script lang="ts"></script>
+<!-- The controls for watching. Its height is fixed, so the map stays put. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { describeStep } from '../../core/watch/narrate';
+  import CommandButton from '../controls/CommandButton.svelte';
+  import Select from '../controls/Select.svelte';
+  import StatusIcon from '../controls/StatusIcon.svelte';
+  import TipButton from '../controls/TipButton.svelte';
+  import { useEditor } from '../state/context';
+  import EntropyPlot from './EntropyPlot.svelte';
+  import { followWhileWatching } from './following.svelte';
+  import HeatScale from './HeatScale.svelte';
+  import { SPEEDS } from './playback.svelte';
+  import type { Subject } from './playback.svelte';
+  import StepLegend from './StepLegend.svelte';
+
+  const editor = useEditor();
+  followWhileWatching(editor);
+  const { playback } = $derived(editor);
+  const { watched, frame, subject } = $derived(playback);
+  const { error, isWorking, progress } = $derived(playback.recording);
+
+  const subjects: [Subject, string][] = $derived([
+    ['search', 'The seed’s search'],
+    ...(playback.canWatchMend ? [['mend', 'The latest mend'] as [Subject, string]] : []),
+    ['scatter', 'No propagation'],
+  ]);
+
+  /** Where what is shown is not, or not all of, the way to the map in the editor. */
+  const caveat = $derived.by(() => {
+    const { kept, base } = editor.selection.map;
+    if (subject === 'scatter') return 'Only a demonstration';
+    if (watched?.replay.recording.isCut) return 'Too long: the last step skips the rest';
+    if (subject === 'mend') return undefined;
+    if (kept) return 'Your kept map may differ';
+    return base && 'Your edited map may differ';
+  });
+
+  const line = $derived(
+    watched && frame && describeStep(watched.replay, frame, watched.result.map),
+  );
+</script>
+
+<div class="transport" role="group" aria-label="Watch" aria-busy={isWorking}>
+  <div class="row controls">
+    <CommandButton id="watch.start" />
+    <CommandButton id="watch.back" />
+    <CommandButton id="watch.play" />
+    <CommandButton id="watch.forward" />
+    <CommandButton id="watch.end" />
+    <CommandButton id="watch.nextContradiction" />
+    <Select
+      label="Speed"
+      value={playback.speed}
+      options={SPEEDS.map((speed) => [speed, `${speed}/s`])}
+      onchange={(speed) => (playback.speed = speed)}
+    />
+    <span class="grow clip hint caveat" title={caveat}>{caveat}</span>
+    <Select
+      label="What to watch"
+      value={subject}
+      options={subjects}
+      onchange={(chosen) => playback.watch(chosen)}
+    />
+    <TipButton label="Stop watching" keys="Shift+W" onclick={() => (playback.isOpen = false)}>
+      <X size={16} />
+    </TipButton>
+  </div>
+  <EntropyPlot />
+  {#if error}
+    <p class="row line" role="alert" title={error}>
+      <StatusIcon kind="error" /><span class="clip">{error}</span>
+    </p>
+  {:else}
+    <p
+      class="clip line"
+      role="status"
+      aria-label="Step"
+      aria-live={playback.isPlaying ? 'off' : 'polite'}
+      title={line}
+    >
+      {line ?? `Recording… ${Math.round(100 * progress)}%`}
+    </p>
+  {/if}
+  <div class="row hint legend">
+    <StepLegend />
+    {#if playback.showsEntropy && watched}<HeatScale highest={playback.highestEntropy} />{/if}
+  </div>
+</div>
+
+<style>
+  .transport {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+    padding: 4px 10px 5px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .controls {
+    gap: 2px;
+    margin: 0 -2px 1px -4px;
+  }
+
+  .caveat {
+    padding: 0 6px;
+    color: var(--warning);
+    text-align: end;
+  }
+
+  .line {
+    height: 18px;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+    line-height: 18px;
+  }
+
+  .legend {
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+</style>

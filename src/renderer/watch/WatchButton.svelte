@@ -1,1 +1,5 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import CommandButton from '../controls/CommandButton.svelte';
+</script>
+
+<CommandButton id="watch.toggle" />

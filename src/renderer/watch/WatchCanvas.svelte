@@ -1,1 +1,105 @@
-<script lang="ts"></script>
+<!-- The map at one step of a recording. -->
+<script lang="ts">
+  import { contains, indexAt } from '../../core/geometry';
+  import type { Point } from '../../core/geometry';
+  import { VariantArts } from '../../core/pixels/art';
+  import { Blends } from '../../core/watch/blend';
+  import { describeCell } from '../../core/watch/narrate';
+  import { placeOf } from '../../core/words';
+  import { CellBitmap } from '../canvas/cell-bitmap';
+  import type { Tool } from '../canvas/gesture';
+  import { fillChecker, floorPoint, gridBox, stacked } from '../canvas/painter';
+  import type { Painter } from '../canvas/painter';
+  import Readout from '../canvas/Readout.svelte';
+  import Surface from '../canvas/Surface.svelte';
+  import { anchorsPainter } from '../map/painters/anchors';
+  import { faultsPainter } from '../map/painters/faults';
+  import { reachPainter } from '../map/painters/reach';
+  import { seamLines, seamNear } from '../map/seams';
+  import SeamTip from '../map/SeamTip.svelte';
+  import { useEditor } from '../state/context';
+  import { heatPainter } from './heat';
+  import { stepPainter } from './step-marks';
+
+  /** As on the map's own canvas. */
+  const MARGIN = 14;
+
+  const editor = useEditor();
+  const { workspace } = editor;
+  const [cellsBitmap, heatBitmap, reachBitmap] = [0, 1, 2].map(() => new CellBitmap());
+  const variantArts = new VariantArts();
+  let hover: Point | undefined = $state.raw();
+
+  const { map, watched, frame, showsEntropy, highestEntropy } = $derived(editor.playback);
+  const { tileSize } = $derived(editor.tileset);
+  const sets = $derived(watched?.replay.sets);
+  const result = $derived(watched?.result);
+  const ending = $derived(frame?.kind === 'end' ? result : undefined);
+
+  const blends = $derived(
+    sets && result && new Blends(sets, variantArts.of(editor.tileset, result.variants), tileSize),
+  );
+  const cells = $derived.by(() => {
+    if (!frame || !blends) return undefined;
+    const [setAt, pictures] = [frame.cells, blends];
+    return cellsBitmap.painter(tileSize, (cell) => pictures.of(setAt[cell]));
+  });
+  const heat = $derived.by(() => {
+    if (!showsEntropy || !frame || !sets) return undefined;
+    const [setAt, known] = [frame.cells, sets];
+    return heatPainter(heatBitmap, highestEntropy, (cell) =>
+      known.isOpen(setAt[cell]) ? known.entropyOf(setAt[cell]) : NaN,
+    );
+  });
+  const reach = $derived(
+    ending && workspace.showsReach && ending.reachability.regions.length > 0
+      ? reachPainter(reachBitmap, ending)
+      : undefined,
+  );
+
+  /** A search makes no illegal seams on its way, but tiles at random do. */
+  const seams = $derived.by(() => {
+    if (!workspace.showsViolations || !result || !frame || !sets) return [];
+    if (!ending && frame.kind !== 'scatter') return [];
+    const isPlaced = (cell: number): boolean => !sets.isOpen(frame.cells[cell]);
+    const made = result.violations.filter(
+      (it) => isPlaced(it.cell) && (!('neighbour' in it) || isPlaced(it.neighbour)),
+    );
+    return seamLines(map, made);
+  });
+  const hoveredSeam = $derived(hover && seamNear(seams, hover));
+
+  const checker: Painter = (pen, view) => fillChecker(pen, gridBox(view));
+  const anchors = $derived(anchorsPainter(map, editor.socketLooks));
+  const marks = $derived(
+    stacked(
+      result && (ending || seams.length > 0) ? faultsPainter(result, seams) : undefined,
+      frame && (!ending || ending.outcome === 'solved') ? stepPainter(frame) : undefined,
+    ),
+  );
+
+  const facts = $derived.by(() => {
+    const cell = hover && floorPoint(hover);
+    if (!cell || !contains(map, cell) || !watched || !frame) return [];
+    return [placeOf(cell), ...describeCell(watched.replay, frame, indexAt(map, cell))];
+  });
+
+  const goToDecision: Tool = ({ playback }, { point }) => {
+    const cell = floorPoint(point);
+    if (watched && contains(map, cell)) {
+      playback.goTo(watched.replay.stepThatDecides(indexAt(map, cell)));
+    }
+    return undefined;
+  };
+</script>
+
+<Surface
+  label="Watch canvas"
+  viewport={workspace.mapView}
+  content={{ grid: { width: map.width, height: map.height }, cell: tileSize, margin: MARGIN }}
+  painters={[checker, cells, reach ?? heat, anchors, marks]}
+  tool={goToDecision}
+  onhover={(point) => (hover = point)}
+/>
+<Readout label="Cell under the pointer" {facts} />
+{#if result && hoveredSeam}<SeamTip shown={result} seam={hoveredSeam} />{/if}

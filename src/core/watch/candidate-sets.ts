@@ -1,0 +1,50 @@
+import { BitRows } from '../solver/bit-rows';
+import { EMPTY } from '../solver/problem';
+import { chancesOf } from './entropy';
+import type { SetTable } from './recording';
+
+export interface Candidate {
+  readonly variant: number;
+  readonly chance: number;
+}
+
+/** Reads a recording's sets. */
+export class CandidateSets {
+  /** In bits. */
+  readonly highestEntropy: number;
+  private readonly rows: BitRows;
+
+  constructor(private readonly table: SetTable) {
+    this.rows = new BitRows(table.sizes.length, table.weights.length, () => table.words);
+    this.highestEntropy = table.entropies.reduce((most, entropy) => Math.max(most, entropy), 0);
+  }
+
+  /** None for a hole or a masked cell. */
+  candidatesIn(set: number): Candidate[] {
+    const { variantOf, weights } = this.table;
+    const options = this.rows.members(set).filter((option) => variantOf[option] !== EMPTY);
+    const chances = chancesOf(options, weights);
+    return options.map((option, at) => ({ variant: variantOf[option], chance: chances[at] }));
+  }
+
+  sizeOf(set: number): number {
+    return this.table.sizes[set];
+  }
+
+  isOpen(set: number): boolean {
+    return this.table.sizes[set] > 1;
+  }
+
+  /** In bits. */
+  entropyOf(set: number): number {
+    return this.table.entropies[set];
+  }
+
+  isWithin(inner: number, outer: number): boolean {
+    const { words, wordsPerRow } = this.rows;
+    for (let at = 0; at < wordsPerRow; at++) {
+      if (words[inner * wordsPerRow + at] & ~words[outer * wordsPerRow + at]) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,68 @@
+/** How free each cell of a finished map was, however the map came to be. */
+import { findViolations } from '../analysis/violations';
+import { UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import { pose } from '../generation/pose';
+import { Budget } from '../solver/budget';
+import { EMPTY, NO_CELL } from '../solver/problem';
+import { Random } from '../solver/random';
+import { Wave } from '../solver/wave';
+import type { MapSpec } from '../tileset/model';
+import type { Rules } from '../tileset/rules';
+import { SetPool } from './set-pool';
+import { checkWatchable } from './tape';
+
+/**
+ * Lays the map's own tiles again, in the map's order, and gives each cell's entropy in bits at its
+ * turn: 0 if the cells before it left no choice, and NaN if it has no tile. A recording would not
+ * do, since no one search made a map that has been edited or kept.
+ */
+export function freedomOf(
+  rules: Rules,
+  map: MapSpec,
+  cells: Int32Array,
+  checkpoint: Checkpoint = UNINTERRUPTED,
+): Float32Array {
+  checkWatchable(map, 'for the entropy overlay');
+  const freedom = Float32Array.from(cells, (variant) => (variant === EMPTY ? NaN : 0));
+  if (freedom.every(Number.isNaN)) return freedom;
+
+  const problem = pose(rules, { ...map, connect: 'none', counts: [] }, checkpoint);
+  const { deck, start, kernel } = problem;
+  cells.forEach((variant, cell) => {
+    // An empty cell is cut off from its neighbours, so any one option will do for it.
+    if (variant === EMPTY) start.setOnly(cell, 0);
+    else start.add(cell, deck.optionAt(cell, variant));
+  });
+  const outset = { order: map.order, random: new Random(map.seed) };
+  const wave = new Wave(problem, new Budget(Infinity, checkpoint), outset);
+  partFaults(wave, rules, map, cells);
+  for (let cell = 0; cell < wave.size; cell++) wave.revisit(cell);
+
+  const pool = new SetPool(deck);
+  // No propagation can fail, since the map itself is a solution.
+  for (wave.propagate(); wave.undecided > 0; wave.propagate()) {
+    const { cell } = wave.propose();
+    freedom[cell] = pool.entropies[pool.numberOf(wave.rows, cell)];
+    wave.forgetHistory();
+    wave.choose(cell, deck.optionAt(cell, cells[cell]));
+  }
+  kernel.release();
+  return freedom;
+}
+
+/** Leaves out the seams that are illegal or have an empty cell. */
+function partFaults(wave: Wave, rules: Rules, map: MapSpec, cells: Int32Array): void {
+  const part = (cell: number, other: number): void => {
+    wave.part(cell, other);
+    wave.part(other, cell);
+  };
+  for (const violation of findViolations(rules, map, cells, wave.budget.checkpoint)) {
+    if ('neighbour' in violation) part(violation.cell, violation.neighbour);
+  }
+  wave.neighbours.forEach((other, slot) => {
+    if (other !== NO_CELL && cells[other] === EMPTY) {
+      part(Math.floor(slot / wave.directions), other);
+    }
+  });
+}

@@ -1,0 +1,130 @@
+/** A replay in words. */
+import { forEachSeam } from '../analysis/seams';
+import { UNINTERRUPTED } from '../checkpoint';
+import type { Generation } from '../generation/generate';
+import { pointAt } from '../geometry';
+import { NO_CELL } from '../solver/problem';
+import type { MapSpec } from '../tileset/model';
+import { counted, listed, placeOf } from '../words';
+import type { Frame, Replay } from './replay';
+
+const MOST_NAMED = 4;
+
+/** Such as "Step 41: chose bend@1 at (3, 4) from 6; narrowed 5 cells". */
+export function describeStep(replay: Replay, frame: Frame, map: MapSpec): string {
+  const clauses = clausesOf(replay, frame, map).filter(Boolean);
+  return `Step ${frame.index.toLocaleString('en')}: ${clauses.join('; ')}`;
+}
+
+function clausesOf(replay: Replay, frame: Frame, map: MapSpec): (string | false)[] {
+  const { layout } = replay.recording.result;
+  const at = (cell: number): string => placeOf(pointAt(layout, cell));
+  const tally = (verb: string, { length }: readonly number[]): string | false =>
+    length > 0 && `${verb} ${counted(length, 'cell')}`;
+  const changes = [tally('reopened', frame.reopened), tally('narrowed', frame.narrowed)];
+  const contradiction = frame.fault !== NO_CELL && `contradiction at ${at(frame.fault)}`;
+  const choice = (verb: string): string => {
+    const [{ variant }] = replay.sets.candidatesIn(frame.cells[frame.cell]);
+    const among = replay.sets.sizeOf(frame.chosenFrom ?? frame.cells[frame.cell]);
+    return `${verb} ${layout.variants[variant]} at ${at(frame.cell)} from ${among}`;
+  };
+
+  switch (frame.kind) {
+    case 'start':
+      return ['nothing is chosen yet'];
+    case 'settle':
+      return ['drew the conclusions that need no choice', ...changes, contradiction];
+    case 'choice':
+      return [choice('chose'), ...changes, contradiction];
+    case 'breach':
+      return [choice('chose'), `that breaks ${demandsOf(map)} near ${at(frame.fault)}`];
+    case 'recovery':
+      return ['backed out of the contradiction', ...changes];
+    case 'amendment':
+      return [`the full map breaks ${demandsOf(map)}`, ...changes];
+    case 'attempt':
+      return frame.reopened.length === 0 && map.base
+        ? ['put the earlier cells back']
+        : ['started again', ...changes];
+    case 'block':
+      return ['began a block', ...changes];
+    case 'take-in':
+      return ['fitted the earlier cells to their surroundings', ...changes];
+    case 'give-up':
+      return ['this attempt gave up'];
+    case 'exhausted':
+      return ['this attempt has ruled out every choice'];
+    case 'scatter':
+      return [choice('placed'), 'no neighbour is told'];
+    case 'end':
+      return endingOf(replay, frame, map);
+  }
+}
+
+function demandsOf({ connect, counts }: MapSpec): string {
+  if (connect === 'none') return 'a count';
+  return counts.length === 0 ? 'the connection' : 'a count or the connection';
+}
+
+function endingOf(replay: Replay, frame: Frame, map: MapSpec): (string | false)[] {
+  const { result, isCut } = replay.recording;
+  const sketch = 'this is as much of one as can be shown';
+  if (result.outcome === 'kept') return [describeSeams(result, map)];
+  if (result.outcome === 'impossible') return ['no map exists', sketch];
+  if (result.outcome === 'budget') return ['no map was found, though one may exist', sketch];
+  if (isCut) return ['solved, in more steps than a recording holds'];
+  const effort = [
+    counted(replay.choices, 'choice'),
+    counted(replay.contradictions.length, 'contradiction'),
+  ];
+  const restored = frame.reopened.length;
+  return [
+    `solved with ${listed(effort)}`,
+    restored > 0 && `gave ${counted(restored, 'cell')} the earlier tile back`,
+  ];
+}
+
+/** The seams between two tiles, and how many of them are illegal. */
+export function tallySeams(
+  { layout, violations }: Generation,
+  map: MapSpec,
+): { all: number; illegal: number } {
+  let all = 0;
+  const counter = { variants: layout.variants.length, judge: () => true, visit: () => all++ };
+  forEachSeam(map, layout.cells, counter, UNINTERRUPTED);
+  return { all, illegal: violations.filter((violation) => 'neighbour' in violation).length };
+}
+
+function describeSeams(result: Generation, map: MapSpec): string {
+  const { all, illegal } = tallySeams(result, map);
+  const others = result.violations.length - illegal;
+  const share = `${illegal.toLocaleString('en')} of ${counted(all, 'seam')} (${percent(illegal / (all || 1))})`;
+  const rest = others > 0 ? `, and ${counted(others, 'edge')} on a border or a painted seam` : '';
+  return `${share} ${illegal === 1 ? 'is' : 'are'} illegal${rest}`;
+}
+
+/** What a cell may hold in a frame, likeliest first. */
+export function describeCell(replay: Replay, frame: Frame, cell: number): string[] {
+  const { sets, recording } = replay;
+  const names = recording.result.layout.variants;
+  const set = frame.cells[cell];
+  const candidates = sets.candidatesIn(set).sort((a, b) => b.chance - a.chance);
+  if (candidates.length === 0) return [sets.sizeOf(set) === 0 ? 'no tile' : 'masked'];
+  if (candidates.length === 1) return [names[candidates[0].variant]];
+  const named = candidates
+    .slice(0, MOST_NAMED)
+    .map(({ variant, chance }) => `${names[variant]} ${percent(chance)}`);
+  return [
+    counted(candidates.length, 'candidate'),
+    inBits(sets.entropyOf(set)),
+    named.join(', ') + (candidates.length > named.length ? ', …' : ''),
+  ];
+}
+
+export function inBits(entropy: number): string {
+  return `${entropy.toLocaleString('en', { maximumFractionDigits: entropy < 100 ? 1 : 0 })} bits`;
+}
+
+function percent(share: number): string {
+  return share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
+}

@@ -1,0 +1,117 @@
+/** Records the solver's own search, by joining its audience. */
+import { UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import { solveMap } from '../generation/generate';
+import { pose } from '../generation/pose';
+import { preview } from '../generation/preview';
+import { BitRows } from '../solver/bit-rows';
+import { Budget } from '../solver/budget';
+import type { Onlooker } from '../solver/onlooker';
+import type { Problem } from '../solver/problem';
+import { finish } from '../solver/running';
+import { settleStart } from '../solver/settle';
+import type { Wave } from '../solver/wave';
+import type { MapSpec, RuleSource } from '../tileset/model';
+import { Rules } from '../tileset/rules';
+import type { Limits, Recording, StepKind } from './recording';
+import { checkWatchable, Tape } from './tape';
+
+interface Settings {
+  readonly checkpoint?: Checkpoint;
+  /** Is told the share of the cells that are decided. */
+  readonly tell?: (progress: number) => void;
+  readonly limits?: Limits;
+}
+
+/** Choices between reports of progress. */
+const STRIDE = 512;
+
+export function recordSearch(
+  source: RuleSource,
+  map: MapSpec,
+  { checkpoint = UNINTERRUPTED, tell, limits }: Settings = {},
+): Recording {
+  checkWatchable(map, 'to watch');
+  const rules = new Rules(source, checkpoint);
+  const problem = pose(rules, map, checkpoint);
+  const tape = new Tape(map, problem.deck, limits);
+  recordOutset(tape, problem, checkpoint);
+  problem.kernel.release();
+
+  const recorder = new Recorder(tape);
+  const searching = solveMap(rules, map, {
+    checkpoint,
+    stride: STRIDE,
+    audience: (wave, placeOf) => recorder.join(wave, placeOf),
+  });
+  finish(searching, ({ progress }) => tell?.(progress));
+  // Made apart, since the searches that sketch a failed map are no part of its story.
+  return tape.finish(finish(preview(source, map, { checkpoint })), recorder.isCut);
+}
+
+/** What follows without any choice. No audience sees it, yet an impossible map may get no further. */
+function recordOutset(tape: Tape, problem: Problem, checkpoint: Checkpoint): void {
+  const { start, kernel } = problem;
+  tape.noteAll(start);
+  tape.close('start');
+
+  const settled = settleStart(problem, new Budget(Infinity, checkpoint));
+  if ('start' in settled) {
+    tape.noteAll(settled.start);
+    if (tape.hasChanges) tape.close('settle');
+  } else {
+    // The kernel still holds the wave as it was at the contradiction.
+    const stopped = (length: number): Int32Array => kernel.view(kernel.calls.rows, length);
+    tape.noteAll(new BitRows(start.rows, start.columns, stopped));
+    tape.close('settle', { fault: settled.emptied.at(0) });
+  }
+}
+
+class Recorder {
+  /** Whether anything happened after the tape was full. */
+  isCut = false;
+
+  constructor(private readonly tape: Tape) {}
+
+  join(wave: Wave, placeOf: (cell: number) => number): Onlooker {
+    if (!this.hasRoom()) return {};
+    const { tape } = this;
+    const places = new Int32Array(wave.size).map((_, cell) => placeOf(cell));
+    const isBlock = wave.size < tape.size;
+    const look = (kind: StepKind, isAlwaysTold: boolean = false): void => {
+      if (!this.hasRoom()) return;
+      tape.noteAll(wave.rows, places);
+      if (isAlwaysTold || tape.hasChanges) tape.close(kind);
+    };
+    let isAtFault = false;
+
+    // Until a block takes in its margin, it has yet to learn what the last one concluded there.
+    if (!isBlock || wave.isPropagated) look(isBlock ? 'block' : 'attempt', isBlock);
+    return {
+      tookIn: () => look(isBlock ? 'block' : 'take-in', isBlock),
+      chose: ({ cell, moment }) => {
+        if (!this.hasRoom()) return;
+        const { rows, problem } = wave;
+        for (const row of problem.kernel.changedSince(moment)) tape.note(places[row], rows, row);
+        tape.close('choice', { cell: places[cell] });
+      },
+      contradicted: (cell) => {
+        isAtFault = true;
+        // Propagation stops short at a cell that it would empty. Otherwise a demand has objected.
+        if (!this.isCut) tape.blame(wave.isPropagated ? 'breach' : 'choice', places[cell]);
+      },
+      recovered: () => {
+        look(isAtFault ? 'recovery' : 'amendment', true);
+        isAtFault = false;
+      },
+      ended: (outcome) => {
+        if (outcome !== 'solved') look(outcome === 'budget' ? 'give-up' : 'exhausted', true);
+      },
+    };
+  }
+
+  private hasRoom(): boolean {
+    this.isCut ||= this.tape.isFull;
+    return !this.isCut;
+  }
+}

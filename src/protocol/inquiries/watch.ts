@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import { sameSize } from '../../core/geometry';
 import { storedCells, toKept } from '../../core/tileset/layout';
+import type { Layout } from '../../core/tileset/layout';
 import { Rules } from '../../core/tileset/rules';
 import { freedomOf } from '../../core/watch/freedom';
 import { recordSearch } from '../../core/watch/record';
 import { recordScatter } from '../../core/watch/scatter';
 import { layout, subject } from '../schemas';
 import { inquiry } from './inquiry';
+
+const finishedMap: z.ZodType<z.infer<typeof subject> & { layout: Layout }> = subject
+  .extend({ layout })
+  .refine(({ map, layout }) => sameSize(map, layout));
 
 export const WATCH_INQUIRIES = {
   recording: inquiry({
@@ -19,7 +24,7 @@ export const WATCH_INQUIRIES = {
   }),
   freedom: inquiry({
     lane: 'search',
-    question: subject.extend({ layout }).refine(({ map, layout }) => sameSize(map, layout)),
+    question: finishedMap,
     answer({ source, map, layout }, { checkpoint }) {
       const rules = new Rules(source, checkpoint);
       // By name, so that the layout need not number its variants as the rules do.

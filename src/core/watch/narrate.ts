@@ -5,7 +5,9 @@ import type { Generation } from '../generation/generate';
 import { pointAt } from '../geometry';
 import { NO_CELL } from '../solver/problem';
 import type { MapSpec } from '../tileset/model';
+import type { Variant } from '../tileset/variants';
 import { counted, listed, placeOf } from '../words';
+import type { CandidateSets } from './candidate-sets';
 import type { Frame, Replay } from './replay';
 
 const MOST_NAMED = 4;
@@ -103,26 +105,33 @@ function describeSeams(result: Generation, map: MapSpec): string {
   return `${share} ${illegal === 1 ? 'is' : 'are'} illegal${rest}`;
 }
 
-/** What a cell may hold in a frame, likeliest first. */
-export function describeCell(replay: Replay, frame: Frame, cell: number): string[] {
-  const { sets, recording } = replay;
-  const names = recording.result.layout.variants;
-  const set = frame.cells[cell];
-  const candidates = sets.candidatesIn(set).sort((a, b) => b.chance - a.chance);
+/** Likeliest first. When there are many, a tile's variants are taken together. */
+export function describeCandidates(
+  sets: CandidateSets,
+  set: number,
+  variants: readonly Variant[],
+): string[] {
+  const candidates = sets.candidatesIn(set);
   if (candidates.length === 0) return [sets.sizeOf(set) === 0 ? 'no tile' : 'masked'];
-  if (candidates.length === 1) return [names[candidates[0].variant]];
-  const named = candidates
-    .slice(0, MOST_NAMED)
-    .map(({ variant, chance }) => `${names[variant]} ${percent(chance)}`);
+  if (candidates.length === 1) return [variants[candidates[0].variant].name];
+
+  const chances = new Map<string, number>();
+  for (const { variant, chance } of candidates) {
+    const name = variants[variant][candidates.length > MOST_NAMED ? 'tileId' : 'name'];
+    chances.set(name, chance + (chances.get(name) ?? 0));
+  }
+  const named = [...chances]
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, chance]) => `${name} ${percent(chance)}`);
   return [
     counted(candidates.length, 'candidate'),
     inBits(sets.entropyOf(set)),
-    named.join(', ') + (candidates.length > named.length ? ', …' : ''),
+    named.slice(0, MOST_NAMED).join(', ') + (named.length > MOST_NAMED ? ', …' : ''),
   ];
 }
 
 export function inBits(entropy: number): string {
-  return `${entropy.toLocaleString('en', { maximumFractionDigits: entropy < 100 ? 1 : 0 })} bits`;
+  return counted(Number(entropy.toFixed(entropy < 100 ? 1 : 0)), 'bit');
 }
 
 function percent(share: number): string {

@@ -4,7 +4,7 @@
   import type { Point } from '../../core/geometry';
   import { VariantArts } from '../../core/pixels/art';
   import { Blends } from '../../core/watch/blend';
-  import { describeCell } from '../../core/watch/narrate';
+  import { describeCandidates } from '../../core/watch/narrate';
   import { placeOf } from '../../core/words';
   import { CellBitmap } from '../canvas/cell-bitmap';
   import type { Tool } from '../canvas/gesture';
@@ -81,7 +81,11 @@
   const facts = $derived.by(() => {
     const cell = hover && floorPoint(hover);
     if (!cell || !contains(map, cell) || !watched || !frame) return [];
-    return [placeOf(cell), ...describeCell(watched.replay, frame, indexAt(map, cell))];
+    const set = frame.cells[indexAt(map, cell)];
+    return [
+      placeOf(cell),
+      ...describeCandidates(watched.replay.sets, set, watched.result.variants),
+    ];
   });
 
   const goToDecision: Tool = ({ playback }, { point }) => {

@@ -20,9 +20,11 @@
     tool: Tool;
     /** Told where the pointer or the keyboard's cursor is, in cells. */
     onhover: (point?: Point) => void;
+    /** Told of an Esc that has no gesture to cancel, and nothing else to close. */
+    onescape?: () => void;
   }
 
-  const { label, viewport, content, painters, tool, onhover }: Props = $props();
+  const { label, viewport, content, painters, tool, onhover, onescape }: Props = $props();
   const editor = useEditor();
   const input = new SurfaceInput(
     untrack(() => viewport),
@@ -58,6 +60,7 @@
 </script>
 
 <svelte:window
+  onkeydowncapture={(event) => input.isSpareEscape(event) && onescape?.()}
   onkeydown={(event) => input.windowKey(event)}
   onkeyup={(event) => input.windowKey(event)}
   onfocusin={(event) => input.noteFocus(event)}
@@ -81,7 +84,7 @@
   onpointerleave={() => (input.pointer = undefined)}
   onkeydown={(event) => input.ownKey(event)}
   onkeyup={(event) => input.ownKeyUp(event)}
-  onblur={() => input.cursor.hide()}
+  onblur={() => input.blur()}
   oncontextmenu={(event) => event.preventDefault()}
   {@attach (surface) => on(surface, 'wheel', (event) => input.wheel(event), { passive: false })}
 >

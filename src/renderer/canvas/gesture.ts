@@ -15,6 +15,8 @@ export interface Press {
 
 /** What happens between a press and its release. It ends in exactly one of the last two. */
 export interface Gesture {
+  /** It needs a second point, so from the keyboard it lasts until the next press. */
+  readonly spans?: boolean;
   move(point: Point, constrains?: boolean): void;
   finish(): void;
   cancel(): void;

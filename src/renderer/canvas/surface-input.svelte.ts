@@ -25,6 +25,8 @@ export class SurfaceInput {
   readonly cursor: KeyCursor;
   private wasFocusedByKey = false;
   private gesture?: Gesture;
+  /** Whether the gesture was begun from the keyboard. */
+  private isKeyed = false;
   private wheelTurn = 0;
 
   constructor(
@@ -75,7 +77,13 @@ export class SurfaceInput {
   release(how: 'finish' | 'cancel'): void {
     this.gesture?.[how]();
     this.gesture = undefined;
-    this.isPanning = false;
+    this.isPanning = this.isKeyed = false;
+  }
+
+  /** A gesture that waits for a key must not outlast the keyboard's stay. */
+  blur(): void {
+    this.cursor.hide();
+    if (this.isKeyed) this.release('cancel');
   }
 
   wheel(event: WheelEvent): void {
@@ -96,6 +104,7 @@ export class SurfaceInput {
     else if (direction) {
       this.cursor.show(this.pointer);
       this.cursor.moveBy(direction);
+      if (this.isKeyed) this.gesture?.move(this.cursor.point!);
     } else if (['Enter', 'Delete', 'Backspace'].includes(event.key)) this.useTool(event);
     else if (event.key === '+' || event.key === '=') viewport.zoomAt(viewport.middle, 'in');
     else if (event.key === '-') viewport.zoomAt(viewport.middle, 'out');
@@ -115,6 +124,12 @@ export class SurfaceInput {
     this.wasFocusedByKey = target instanceof Element && target.matches(':focus-visible');
   }
 
+  /** To be asked before anything has acted on the key. */
+  isSpareEscape({ key, target }: KeyboardEvent): boolean {
+    if (key !== 'Escape' || this.gesture || isTextField(target)) return false;
+    return !document.querySelector(`${POPUPS}, dialog[open]`);
+  }
+
   /** Keys that act wherever the keyboard is. */
   windowKey(event: KeyboardEvent): void {
     if (event.key === 'Escape') this.release('cancel');
@@ -125,15 +140,19 @@ export class SurfaceInput {
   }
 
   private useTool({ key, altKey, shiftKey, repeat }: KeyboardEvent): void {
-    if (repeat || this.gesture) return;
+    if (repeat) return;
+    if (this.isKeyed) return this.release('finish');
+    if (this.gesture) return;
     const point = this.cursor.point;
     // The first press only shows where the next will act.
     if (!point) return this.cursor.show(this.pointer);
-    this.begin({
+    this.gesture = this.begin({
       point,
       erases: key === 'Delete' || key === 'Backspace',
       picks: altKey,
       constrains: shiftKey,
-    })?.finish();
+    });
+    if (this.gesture?.spans) this.isKeyed = true;
+    else this.release('finish');
   }
 }

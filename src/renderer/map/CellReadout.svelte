@@ -1,26 +1,41 @@
 <script lang="ts">
-  import { contains, indexAt, samePoint } from '../../core/geometry';
+  import { indexAt, samePoint } from '../../core/geometry';
   import type { Point } from '../../core/geometry';
-  import { describePreset } from '../../core/tileset/presets';
-  import { placeOf } from '../../core/words';
+  import { boundsOf, isOnMap, zoneAt } from '../../core/tileset/areas';
+  import { edgesAt } from '../../core/tileset/presets';
+  import { placeOf, sizeOf } from '../../core/words';
   import Readout from '../canvas/Readout.svelte';
+  import { useEditor } from '../state/context';
   import type { Shown } from '../state/live-preview.svelte';
+  import { describeWish } from '../steer/advice';
 
   const { shown, cell }: { shown: Shown; cell: Point } = $props();
+  const editor = useEditor();
 
   const facts = $derived.by(() => {
-    const { layout, map, emptied } = shown;
+    const { layout, emptied } = shown;
+    const { map } = editor.selection;
     const index = indexAt(layout, cell);
+    const content =
+      layout.variants[layout.cells[index]] ?? (emptied.includes(index) ? 'no tile' : 'undecided');
     const preset = map.presets.find((other) => samePoint(other, cell));
+    const seams = map.seams.flatMap((seam) =>
+      edgesAt(map, seam)
+        .filter((edge) => samePoint(edge, cell))
+        .map(({ side }) => `${seam.socket} on its ${side}`),
+    );
+    const zone = zoneAt(map, cell);
+    const drafted = editor.steering.draft?.area;
     return [
       placeOf(cell),
-      layout.variants[layout.cells[index]] ?? (emptied.includes(index) ? 'no tile' : 'undecided'),
-      preset && `preset: ${describePreset(preset)}`,
+      isOnMap(map, cell) ? content : 'masked',
+      preset && `preset: ${describeWish(preset)}`,
+      seams.length > 0 && `painted: ${seams.join(', ')}`,
+      zone && `zone: ${zone.id}`,
       map.markers.find((other) => samePoint(other, cell))?.kind,
+      drafted && sizeOf(boundsOf(drafted)),
     ];
   });
 </script>
 
-{#if contains(shown.layout, cell)}
-  <Readout label="Cell under the pointer" {facts} />
-{/if}
+<Readout label="Cell under the pointer" {facts} />

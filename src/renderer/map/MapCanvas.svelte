@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { sameSize } from '../../core/geometry';
-  import type { Point } from '../../core/geometry';
-  import { variantArt, VariantArts } from '../../core/pixels/art';
-  import { toCanvas } from '../canvas/bitmap';
+  import { VariantArts } from '../../core/pixels/art';
   import { CellBitmap } from '../canvas/cell-bitmap';
-  import { floorPoint, stacked } from '../canvas/painter';
+  import { stacked } from '../canvas/painter';
   import Surface from '../canvas/Surface.svelte';
   import { useEditor } from '../state/context';
+  import { Aim } from '../steer/aim.svelte';
   import CellReadout from './CellReadout.svelte';
   import { anchorsPainter } from './painters/anchors';
-  import { cellsPainter } from './painters/cells';
-  import { cursorPainter } from './painters/cursor';
+  import { cellsPainter, maskPainter } from './painters/cells';
+  import { ringPainter, selectionPainter } from './painters/cursor';
   import { faultsPainter } from './painters/faults';
   import { reachPainter } from './painters/reach';
   import { seamLines, seamNear } from './seams';
@@ -24,7 +24,7 @@
   const cellsBitmap = new CellBitmap();
   const reachBitmap = new CellBitmap();
   const variantArts = new VariantArts();
-  let hover: Point | undefined = $state.raw();
+  const aim = new Aim(editor);
 
   const map = $derived(editor.selection.map);
   const socketLooks = $derived(editor.socketLooks);
@@ -36,7 +36,7 @@
     shown && workspace.showsViolations ? seamLines(map, shown.violations) : [],
   );
   const hoveredSeam = $derived(
-    hover && !editor.document.isBusy ? seamNear(seams, hover) : undefined,
+    aim.point && !editor.document.isBusy ? seamNear(seams, aim.point) : undefined,
   );
 
   const arts = $derived(variantArts.of(editor.tileset, shown?.variants ?? []));
@@ -47,34 +47,43 @@
       : undefined,
   );
   const heat = $derived(stacked(editor.playback.painter, editor.reporting.painter));
+  const zoneInHand = $derived(workspace.mapTool === 'zone' ? editor.steering.zone : undefined);
+  const anchors = $derived(anchorsPainter(map, socketLooks, zoneInHand));
   const marks = $derived(
     stacked(
-      anchorsPainter(map, socketLooks),
+      workspace.mapTool === 'mask' ? maskPainter(map.mask) : undefined,
+      anchors,
       shown && faultsPainter(shown, seams),
       editor.explaining.painter,
       editor.inspector.painter,
     ),
   );
-
-  const brushArt = $derived.by(() => {
-    const { tile, orientation } = editor.selection;
-    return tile && variantArt(editor.tileset, tile, orientation);
-  });
-  const brush = $derived(brushArt && toCanvas(brushArt));
+  const selection = $derived(selectionPainter(editor.steering.selected));
   const cursor = $derived(
-    cursorPainter({
-      cell: hover && floorPoint(hover),
-      tool: hoveredSeam || editor.document.isBusy ? undefined : workspace.mapTool,
-      brush,
-      pointedCell: workspace.pointedCell,
-    }),
+    stacked(
+      selection,
+      workspace.pointedCell === undefined ? undefined : ringPainter(workspace.pointedCell),
+      aim.painter,
+    ),
   );
 
   $effect(() => {
     void shown;
     workspace.pointedCell = undefined;
   });
+
+  $effect(() => {
+    const [{ inspector }, { target }] = [editor, aim];
+    untrack(() => inspector.hover(target));
+  });
+  $effect(() => () => editor.inspector.hover(undefined));
 </script>
+
+<svelte:window
+  onkeydown={({ shiftKey }) => (aim.isShiftHeld = shiftKey)}
+  onkeyup={({ shiftKey }) => (aim.isShiftHeld = shiftKey)}
+  onblur={() => (aim.isShiftHeld = false)}
+/>
 
 <Surface
   label="Map canvas"
@@ -86,7 +95,8 @@
   }}
   painters={[cells, reach, heat, marks, cursor]}
   tool={mapTool}
-  onhover={(point) => (hover = point)}
+  onhover={(point) => (aim.point = point)}
+  onescape={() => editor.steering.select()}
 />
-{#if shown && hover}<CellReadout {shown} cell={floorPoint(hover)} />{/if}
+{#if shown && aim.cell}<CellReadout {shown} cell={aim.cell} />{/if}
 {#if shown && hoveredSeam}<SeamTip {shown} seam={hoveredSeam} />{/if}

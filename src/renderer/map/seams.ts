@@ -4,11 +4,11 @@ import { pointAt } from '../../core/geometry';
 import type { Point, Size } from '../../core/geometry';
 import { opposite } from '../../core/tileset/orientation';
 import type { Side } from '../../core/tileset/orientation';
+import { rimOf } from './outline';
+import type { GridLine } from './outline';
 
-export interface SeamLine {
+export interface SeamLine extends GridLine {
   readonly violation: Violation;
-  readonly from: Point;
-  readonly to: Point;
 }
 
 /** In cells: how far from a seam the pointer still counts as on it. */
@@ -40,9 +40,6 @@ export function seamNear(lines: readonly SeamLine[], { x, y }: Point): SeamLine 
   return nearest;
 }
 
-function sideOf({ x, y }: Point, side: Side): Pick<SeamLine, 'from' | 'to'> {
-  return {
-    from: { x: side === 'east' ? x + 1 : x, y: side === 'south' ? y + 1 : y },
-    to: { x: side === 'west' ? x : x + 1, y: side === 'north' ? y : y + 1 },
-  };
+export function sideOf({ x, y }: Point, side: Side): GridLine {
+  return rimOf({ x, y, width: 1, height: 1 }, side);
 }

@@ -3,7 +3,12 @@ import type { Theme } from '../../protocol/calls';
 import { Viewport } from '../canvas/viewport.svelte';
 import { isEdgeTool, Marking } from './marking.svelte';
 
-export type MapTool = 'preset' | 'erase' | 'inspect' | MarkerKind;
+/** The tools that cover cells. */
+export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
+/** A road is dragged from cell to cell, and a wall along the grid's lines. */
+export type SeamTool = 'road' | 'wall';
+export type MapTool = AreaTool | SeamTool | 'select' | 'stamp' | 'inspect' | MarkerKind;
+export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'fill';
 export type TileMode = 'draw' | 'sockets' | 'paths' | 'sheet' | 'rules';
 export type DockTab = 'problems' | 'rules' | 'report';
 export type PaneName = 'lists' | 'dock';
@@ -24,6 +29,7 @@ export class Workspace {
   readonly marking = new Marking();
 
   mapTool: MapTool = $state('preset');
+  brushShape: BrushShape = $state('freehand');
   showsViolations: boolean = $state(true);
   showsReach: boolean = $state(false);
   /** A cell that the Problems list has pointed at. */

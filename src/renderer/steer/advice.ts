@@ -1,10 +1,69 @@
+import { countCells } from '../../core/tileset/areas';
+import type { Wish } from '../../core/tileset/edits/areas';
+import { describePreset } from '../../core/tileset/presets';
+import { counted } from '../../core/words';
 import type { Editor } from '../state/editor.svelte';
+import type { BrushShape } from '../state/workspace.svelte';
+import { isAreaTool, shapeInUse } from './tool-kinds';
+
+const MOST_TILES_NAMED = 3;
+const OPENINGS: Record<BrushShape, string> = {
+  freehand: 'Click or drag',
+  line: 'Drag a line',
+  rectangle: 'Drag a rectangle',
+  fill: 'Click a patch',
+};
+
+/** Short enough for a line, however many tiles it has. */
+export function describeWish(wish: Wish): string {
+  const { tiles, tag } = wish;
+  const few = tiles.length > MOST_TILES_NAMED ? [`any of ${counted(tiles.length, 'tile')}`] : tiles;
+  return describePreset({ x: 0, y: 0, tiles: few, tag });
+}
 
 /** What a click on the map does, in a line. */
 export function adviceFor(editor: Editor): string {
-  const tool = editor.workspace.mapTool;
-  if (tool === 'inspect') return 'Click a cell or a seam to see what may stand there, and why.';
-  if (tool === 'erase') return 'Click to erase presets and markers.';
-  if (tool === 'preset') return `Click to paint ${editor.selection.brush} as a preset.`;
-  return `Click to place ${tool === 'waypoint' ? 'a' : 'the'} ${tool}.`;
+  return [actionOf(editor), shiftOf(editor)].filter(Boolean).join(' ');
+}
+
+function actionOf({ workspace, steering, selection }: Editor): string {
+  const tool = workspace.mapTool;
+  const opening = OPENINGS[shapeInUse(workspace)];
+  switch (tool) {
+    case 'preset':
+      return steering.wish ? `${opening} to paint ${describeWish(steering.wish)} as a preset.` : '';
+    case 'zone':
+      return steering.zone
+        ? `${opening} to add cells to “${steering.zone.id}”. The right button takes them out.`
+        : `${opening} to make a zone, which has its own tiles and weights.`;
+    case 'mask':
+      return `${opening} to cut cells out of the map. The right button brings them back.`;
+    case 'erase':
+      return `${opening} to erase presets, markers and painted seams.`;
+    case 'road':
+    case 'wall':
+      if (!selection.socket) return 'Roads and walls are made of sockets, and this set has none.';
+      return tool === 'road'
+        ? `Drag from cell to cell: each seam that you cross must carry ${selection.socket.id}.`
+        : `Drag along the grid’s lines: each seam that you follow must carry ${selection.socket.id}.`;
+    case 'select':
+      return steering.selected.length > 0
+        ? `${counted(countCells(steering.selected), 'cell')} selected. Shift adds, the right button takes away, and Esc clears.`
+        : 'Drag to select cells, and then reroll, pin or copy them.';
+    case 'stamp':
+      return steering.stamp
+        ? 'Click to place the stamp as presets, on this map or another.'
+        : 'There is no stamp yet. Select a piece of the map, and choose Copy as stamp.';
+    case 'inspect':
+      return 'Click a cell or a seam to see what may stand there, and why.';
+    default:
+      return `Click to place ${tool === 'waypoint' ? 'a' : 'the'} ${tool}.`;
+  }
+}
+
+function shiftOf({ workspace: { mapTool, brushShape } }: Editor): string | undefined {
+  if (brushShape !== 'fill' || !isAreaTool(mapTool)) return undefined;
+  return mapTool === 'preset'
+    ? 'With Shift it spreads until it meets other presets.'
+    : 'With Shift it spreads over one tile.';
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../../errors';
 import { contains, indexAt, samePoint, sameSize } from '../../geometry';
 import type { Point, Size } from '../../geometry';
-import { clipped } from '../areas';
+import { placeOf } from '../../words';
+import { clipped, isOnMap } from '../areas';
 import { afresh } from '../choose-map';
 import { DEFAULT_MAP } from '../defaults';
-import type { MapSpec, Marker, MarkerKind, Tileset } from '../model';
+import type { MapSpec, Marker, MarkerKind, Preset, Tileset } from '../model';
 import type { Side } from '../orientation';
 import { checkNewId, inserted, patch, revise, reviseOne, updateMap } from './update';
 
@@ -63,16 +64,31 @@ export function withBorder(map: MapSpec, sides: readonly Side[], socket?: string
   return { ...map, border };
 }
 
-/** Presets are kept in the order of rows, so that the file does not depend on the painting. */
 export function withPresets(map: MapSpec, cells: readonly Point[], name: string): MapSpec {
+  return withPlaced(
+    map,
+    cells.map(({ x, y }) => ({ x, y, tiles: [name] })),
+  );
+}
+
+/** Presets are kept in the order of rows, so that the file does not depend on the painting. */
+export function withPlaced(map: MapSpec, placed: readonly Preset[]): MapSpec {
   const presets = new Map(map.presets.map((preset) => [indexAt(map, preset), preset]));
-  const changed = cells.filter((cell) => {
-    const tiles = presets.get(indexAt(map, cell))?.tiles;
-    return contains(map, cell) && !(tiles?.length === 1 && tiles[0] === name);
+  const changed = placed.filter((preset) => {
+    const old = presets.get(indexAt(map, preset));
+    return isOnMap(map, preset) && !(old && asksTheSame(old, preset));
   });
   if (changed.length === 0) return map;
-  for (const { x, y } of changed) presets.set(indexAt(map, { x, y }), { x, y, tiles: [name] });
+  for (const preset of changed) presets.set(indexAt(map, preset), preset);
   return { ...map, presets: [...presets.values()].sort((a, b) => a.y - b.y || a.x - b.x) };
+}
+
+function asksTheSame(a: Preset, b: Preset): boolean {
+  return (
+    a.tag === b.tag &&
+    a.tiles.length === b.tiles.length &&
+    a.tiles.every((name, index) => name === b.tiles[index])
+  );
 }
 
 export function withoutPresets(map: MapSpec, cells: readonly Point[]): MapSpec {
@@ -82,7 +98,7 @@ export function withoutPresets(map: MapSpec, cells: readonly Point[]): MapSpec {
 /** A cell holds one marker, and keeps it. The entrance and the exit move, while waypoints add up. */
 export function withMarker(map: MapSpec, kind: MarkerKind, { x, y }: Point): MapSpec {
   const marker = { kind, x, y };
-  if (markerAt(map, marker) || !contains(map, marker)) return map;
+  if (markerAt(map, marker) || !isOnMap(map, marker)) return map;
   const others = map.markers.filter((other) => kind === 'waypoint' || other.kind !== kind);
   return { ...map, markers: [...others, marker] };
 }
@@ -96,5 +112,6 @@ export function withoutMarkers(map: MapSpec, cells: readonly Point[]): MapSpec {
 }
 
 function without<T extends Point>(items: readonly T[], cells: readonly Point[]): readonly T[] {
-  return revise(items, (item) => (cells.some((cell) => samePoint(cell, item)) ? undefined : item));
+  const gone = new Set(cells.map(placeOf));
+  return revise(items, (item) => (gone.has(placeOf(item)) ? undefined : item));
 }

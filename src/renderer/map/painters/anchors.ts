@@ -1,21 +1,13 @@
-/** What the author has asked of the map: borders, presets and markers. */
+/** What the author has asked of the map: zones, borders, presets, seams and markers. */
 import type { Point } from '../../../core/geometry';
-import type { MapSpec, MarkerKind } from '../../../core/tileset/model';
-import { SIDES } from '../../../core/tileset/orientation';
-import type { Side } from '../../../core/tileset/orientation';
-import {
-  cellBox,
-  centreOf,
-  drawScaled,
-  frameBox,
-  gridBox,
-  INK,
-  isInSight,
-  strokeOutlined,
-} from '../../canvas/painter';
-import type { Box, Painter, Pen } from '../../canvas/painter';
+import type { MapSpec, Marker, MarkerKind, Zone } from '../../../core/tileset/model';
+import { cellBox, centreOf, drawScaled, INK, stacked } from '../../canvas/painter';
+import type { Painter, Pen } from '../../canvas/painter';
 import type { View } from '../../canvas/viewport.svelte';
 import type { SocketLooks } from '../../sockets/glyphs';
+import { presetsPainter } from './presets';
+import { borderPainter, seamsPainter } from './sockets';
+import { zonesPainter } from './zones';
 
 const MARKER_UNITS = 16;
 const MARKER_LOOKS: Record<MarkerKind, { color: string; glyph: string }> = {
@@ -23,28 +15,24 @@ const MARKER_LOOKS: Record<MarkerKind, { color: string; glyph: string }> = {
   exit: { color: '#ffc34d', glyph: 'M5 3.5h7.2L10.3 6.2l1.9 2.7H6.5v3.6H5z' },
   waypoint: { color: '#c9a6ff', glyph: 'M8 3.8 12.2 8 8 12.2 3.8 8z' },
 };
-const SMALLEST_BOLD_CELL = 16;
-const BORDER_GAP = 3;
-const BORDER_THICKNESS = 3;
 
-export function anchorsPainter(map: MapSpec, looks: SocketLooks): Painter {
+export function anchorsPainter(map: MapSpec, looks: SocketLooks, zoneInHand?: Zone): Painter {
+  return stacked(
+    borderPainter(map, looks),
+    zonesPainter(map.zones, zoneInHand),
+    presetsPainter(map, map.presets),
+    seamsPainter(map, looks),
+    markersPainter(map.markers),
+  );
+}
+
+export function markersPainter(markers: readonly Marker[]): Painter {
   return (pen, view) => {
-    for (const side of SIDES) {
-      const look = looks.get(map.border[side] ?? null);
-      if (!look) continue;
-      const { x, y, width, height } = borderBox(gridBox(view), side);
-      pen.fillStyle = look.color;
-      pen.fillRect(x, y, width, height);
-    }
-    for (const preset of map.presets) {
-      const box = cellBox(view, preset);
-      if (isInSight(view, box)) drawPresetMark(pen, box);
-    }
-    for (const marker of map.markers) drawMarker(pen, view, marker.kind, marker);
+    for (const marker of markers) drawMarker(pen, view, marker.kind, marker);
   };
 }
 
-export function drawMarker(pen: Pen, view: View, kind: MarkerKind, cell: Point): void {
+function drawMarker(pen: Pen, view: View, kind: MarkerKind, cell: Point): void {
   const { color, glyph } = MARKER_LOOKS[kind];
   const box = cellBox(view, cell);
   const size = Math.max(16, Math.min(28, 0.7 * Math.min(box.width, box.height)));
@@ -58,27 +46,4 @@ export function drawMarker(pen: Pen, view: View, kind: MarkerKind, cell: Point):
     pen.stroke();
     pen.fill(new Path2D(glyph));
   });
-}
-
-/** A frame with a folded corner, edged in dark so that it shows on bright art. */
-function drawPresetMark(pen: Pen, box: Box): void {
-  const side = Math.min(box.width, box.height);
-  const fold = Math.min(14, side / 2.2);
-  frameBox(pen, box, INK.preset, side < SMALLEST_BOLD_CELL ? 1 : 2);
-  pen.beginPath();
-  pen.moveTo(box.x, box.y + fold);
-  pen.lineTo(box.x + fold, box.y);
-  strokeOutlined(pen, INK.preset, 1);
-  pen.lineTo(box.x, box.y);
-  pen.fillStyle = INK.preset;
-  pen.fill();
-}
-
-function borderBox(map: Box, side: Side): Box {
-  const before = BORDER_GAP + BORDER_THICKNESS;
-  if (side === 'north') return { ...map, y: map.y - before, height: BORDER_THICKNESS };
-  if (side === 'west') return { ...map, x: map.x - before, width: BORDER_THICKNESS };
-  if (side === 'east')
-    return { ...map, x: map.x + map.width + BORDER_GAP, width: BORDER_THICKNESS };
-  return { ...map, y: map.y + map.height + BORDER_GAP, height: BORDER_THICKNESS };
 }

@@ -1,71 +1,72 @@
-import { line, samePoint } from '../../../core/geometry';
-import type { Point } from '../../../core/geometry';
-import {
-  markerAt,
-  withMarker,
-  withoutMarkers,
-  withoutPresets,
-  withPresets,
-} from '../../../core/tileset/edits/maps';
-import { updateMap } from '../../../core/tileset/edits/update';
-import type { MapSpec, MarkerKind } from '../../../core/tileset/model';
-import { placeOf } from '../../../core/words';
-import { editingGesture } from '../../canvas/gesture';
-import type { Gesture, Tool } from '../../canvas/gesture';
+/** The brushes that cover cells. Each works freehand, and as a line, a rectangle or a fill. */
+import { line } from '../../../core/geometry';
+import { areaAt, clipped } from '../../../core/tileset/areas';
+import { erased, masked, painted, unmasked, unpinned } from '../../../core/tileset/edits/areas';
+import { addZone, withoutZones, withZoneOver } from '../../../core/tileset/edits/zones';
+import type { Area, MapSpec } from '../../../core/tileset/model';
+import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { Editor } from '../../state/editor.svelte';
+import type { AreaTool } from '../../state/workspace.svelte';
+import { NEW_ZONE } from '../../steer/steering.svelte';
+import { fillFrom } from './fill';
+import { draftOnMap, strokeOnMap } from './gestures';
+import { areaBetween } from './paths';
 
-function dragOverCells(
-  editor: Editor,
-  label: string,
-  start: Point,
-  change: (map: MapSpec, cells: Point[]) => MapSpec,
-): Gesture {
-  const { id } = editor.selection.map;
-  return editingGesture(
-    editor,
-    label,
-    start,
-    (from, to) => (tileset) =>
-      updateMap(tileset, id, (map) => change(map, line(floorPoint(from), floorPoint(to)))),
-  );
-}
+type Coat = readonly [label: string, apply: (map: MapSpec, area: Area) => MapSpec];
 
-export const presetBrush: Tool = (editor, { point, erases }) => {
-  if (erases) return dragOverCells(editor, 'Erase presets', point, withoutPresets);
-  const { brush } = editor.selection;
-  if (!brush) return undefined;
-  return dragOverCells(editor, 'Paint presets', point, (map, cells) =>
-    withPresets(map, cells, brush),
-  );
+const ERASING: Record<AreaTool, Coat> = {
+  preset: ['Erase presets', unpinned],
+  zone: ['Erase zones', withoutZones],
+  mask: ['Unmask cells', unmasked],
+  erase: ['Erase from the map', erased],
 };
 
-export const mapEraser: Tool = (editor, { point }) =>
-  dragOverCells(editor, 'Erase presets and markers', point, (map, cells) =>
-    withoutMarkers(withoutPresets(map, cells), cells),
-  );
+export function areaBrush(tool: AreaTool): Tool {
+  return (editor, press) => {
+    const [label, apply] = press.erases ? ERASING[tool] : coatOf(editor, tool);
+    const { map } = editor.selection;
+    const shape = editor.workspace.brushShape;
+    const start = floorPoint(press.point);
+    const cover = (area: Area): void => editor.editMap(label, (now) => apply(now, area));
 
-/** The marker follows the pointer, and goes back if it is let go on another. */
-export function markerBrush(kind: MarkerKind): Tool {
-  return (editor, { point, erases }) => {
-    if (erases) return dragOverCells(editor, 'Erase markers', point, withoutMarkers);
-    const before = editor.selection.map;
-    let last: Point | undefined;
-    const drag = dragOverCells(editor, `Place ${kind}`, point, (map, cells) => {
-      const cell = cells[cells.length - 1];
-      if (last && samePoint(cell, last)) return map;
-      last = cell;
-      return withMarker(before, kind, cell);
-    });
-    const finish = (): void => {
-      const other = last && markerAt(before, last);
-      editor.notices.clear('edit');
-      if (!other) return drag.finish();
-      drag.cancel();
-      if (other.kind === kind) return;
-      const text = `The ${other.kind} is at ${placeOf(other)}, and a cell holds only one marker.`;
-      editor.notices.show('warning', text, 'edit');
-    };
-    return { ...drag, finish };
+    if (shape === 'fill') {
+      cover(fillFrom(map, editor.preview.shown, start, { tool, ...press }));
+      return undefined;
+    }
+    if (shape === 'freehand') {
+      return strokeOnMap(editor, label, press.point, (now, from, to) =>
+        apply(now, clipped(areaAt(line(floorPoint(from), floorPoint(to))), map)),
+      );
+    }
+    return draftOnMap(
+      editor,
+      press,
+      (point, constrains) => ({
+        area: clipped(areaBetween(shape, start, floorPoint(point), constrains), map),
+      }),
+      ({ area }) => cover(area),
+    );
   };
+}
+
+function coatOf({ steering }: Editor, tool: AreaTool): Coat {
+  const { wish, zone } = steering;
+  switch (tool) {
+    case 'preset':
+      return ['Paint presets', (map, area) => (wish ? painted(map, area, wish) : map)];
+    case 'zone':
+      return ['Paint zone', (map, area) => zoned(map, zone?.id ?? NEW_ZONE, area)];
+    case 'mask':
+      return ['Mask cells', masked];
+    case 'erase':
+      return ERASING.erase;
+  }
+}
+
+/** The first stroke that covers anything makes the map's first zone. */
+function zoned(map: MapSpec, id: string, area: Area): MapSpec {
+  const ready = map.zones.length > 0 ? map : addZone(map, id);
+  const covered = withZoneOver(ready, id, area);
+  return covered === ready ? map : covered;
 }

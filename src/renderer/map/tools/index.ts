@@ -1,12 +1,21 @@
 import type { Tool } from '../../canvas/gesture';
 import { inspectTool } from '../../inspect/tool';
 import type { MapTool } from '../../state/workspace.svelte';
-import { mapEraser, markerBrush, presetBrush } from './brushes';
-import { variantPicker } from './picker';
+import { areaBrush } from './brushes';
+import { markerBrush } from './markers';
+import { picker } from './picker';
+import { seamBrush } from './seam-brush';
+import { selectTool, stampTool } from './select';
 
 const MAP_TOOLS: Record<MapTool, Tool> = {
-  preset: presetBrush,
-  erase: mapEraser,
+  preset: areaBrush('preset'),
+  zone: areaBrush('zone'),
+  mask: areaBrush('mask'),
+  erase: areaBrush('erase'),
+  road: seamBrush('road'),
+  wall: seamBrush('wall'),
+  select: selectTool,
+  stamp: stampTool,
   inspect: inspectTool,
   entrance: markerBrush('entrance'),
   exit: markerBrush('exit'),
@@ -16,5 +25,5 @@ const MAP_TOOLS: Record<MapTool, Tool> = {
 /** Hands a press on the map to the tool in use. */
 export const mapTool: Tool = (editor, press) => {
   editor.workspace.pointedCell = undefined;
-  return (press.picks ? variantPicker : MAP_TOOLS[editor.workspace.mapTool])(editor, press);
+  return (press.picks ? picker : MAP_TOOLS[editor.workspace.mapTool])(editor, press);
 };

@@ -1,17 +1,55 @@
-import { contains, indexAt } from '../../../core/geometry';
-import { EMPTY } from '../../../core/tileset/layout';
+import { contains, indexAt, samePoint } from '../../../core/geometry';
+import type { Point } from '../../../core/geometry';
+import { zoneAt } from '../../../core/tileset/areas';
+import { seamAt } from '../../../core/tileset/edits/seams';
+import { parseVariantName } from '../../../core/tileset/names';
+import type { Variant } from '../../../core/tileset/variants';
+
 import { samplingGesture } from '../../canvas/gesture';
 import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
+import type { Editor } from '../../state/editor.svelte';
+import { sideNear } from './paths';
 
-/** Selects the variant under the pointer, to paint with or to redraw. */
-export const variantPicker: Tool = ({ preview, selection }, press) =>
+/** Takes up what is under the pointer, of the kind that the tool in hand paints. */
+export const picker: Tool = (editor, press) =>
   samplingGesture(press.point, (point) => {
-    const { shown } = preview;
-    const cell = floorPoint(point);
-    if (!shown || !contains(shown.layout, cell)) return;
-    const index = shown.layout.cells[indexAt(shown.layout, cell)];
-    if (index === EMPTY) return;
-    selection.selectTile(shown.variants[index].tileId);
-    selection.selectOrientation(shown.variants[index].orientation);
+    const tool = editor.workspace.mapTool;
+    if (tool === 'road' || tool === 'wall') pickSocket(editor, point);
+    else if (tool === 'zone') pickZone(editor, floorPoint(point));
+    else pickTiles(editor, floorPoint(point));
   });
+
+function pickSocket(editor: Editor, point: Point): void {
+  const { map, sockets } = editor.selection;
+  const seam = sideNear(map, point);
+  if (!seam) return;
+  const edge = variantAt(editor, seam)?.edges[seam.side];
+  const socket = seamAt(map, seam)?.socket ?? edge?.[edge.length >> 1].socket;
+  if (socket) sockets.select(socket);
+}
+
+function pickZone({ selection, steering }: Editor, cell: Point): void {
+  const zone = zoneAt(selection.map, cell);
+  if (zone) steering.chooseZone(zone.id);
+}
+
+function pickTiles(editor: Editor, cell: Point): void {
+  const { selection, steering, workspace } = editor;
+  const variant = variantAt(editor, cell);
+  if (variant) {
+    selection.selectTile(variant.tileId);
+    selection.selectOrientation(variant.orientation);
+  }
+  if (workspace.mapTool !== 'preset') return;
+  const preset = selection.map.presets.find((other) => samePoint(other, cell));
+  if (preset && preset.tiles.length > 1) {
+    selection.selectTiles(preset.tiles.map((name) => parseVariantName(name).tileId));
+  }
+  if (variant || preset) steering.chooseTag(preset?.tag);
+}
+
+function variantAt({ preview: { shown } }: Editor, cell: Point): Variant | undefined {
+  if (!shown || !contains(shown.layout, cell)) return undefined;
+  return shown.variants[shown.layout.cells[indexAt(shown.layout, cell)]];
+}

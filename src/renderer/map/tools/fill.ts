@@ -1,0 +1,53 @@
+import { contains, indexAt, sameSize } from '../../../core/geometry';
+import type { Point } from '../../../core/geometry';
+import { patchAt } from '../../../core/pixels/mask';
+import { areaOf, maskOf } from '../../../core/tileset/areas';
+import type { Area, MapSpec } from '../../../core/tileset/model';
+import { describePreset } from '../../../core/tileset/presets';
+import { groundsOf } from '../../../core/tileset/zones';
+import type { Shown } from '../../state/live-preview.svelte';
+import type { AreaTool } from '../../state/workspace.svelte';
+
+const MASKED = 0xffffffff;
+
+interface Pouring {
+  readonly tool: AreaTool;
+  readonly erases?: boolean;
+  /** Shift is held, which swaps the two ways to spread. */
+  readonly constrains?: boolean;
+}
+
+/** A fill spreads over one tile as the map shows it, or over cells that are painted alike. */
+export function fillFrom(
+  map: MapSpec,
+  shown: Shown | undefined,
+  start: Point,
+  { tool, erases = false, constrains = false }: Pouring,
+): Area {
+  if (!contains(map, start)) return [];
+  const kinds = new Uint32Array(map.width * map.height);
+  if ((tool === 'preset' && !erases) !== constrains) {
+    if (!shown || !sameSize(shown.layout, map)) return [];
+    const numberOf = numbering();
+    const tiles = shown.variants.map(({ tileId }) => numberOf(tileId));
+    shown.layout.cells.forEach((variant, cell) => (kinds[cell] = tiles[variant] ?? 0));
+  } else if (tool === 'zone') {
+    kinds.set(groundsOf(map) ?? []);
+  } else if (tool !== 'mask') {
+    const numberOf = numbering();
+    // Erasing takes a whole pinned piece, whatever its tiles.
+    const isWhole = erases || tool === 'erase';
+    for (const preset of map.presets) {
+      kinds[indexAt(map, preset)] = isWhole ? 1 : numberOf(describePreset(preset));
+    }
+  }
+  maskOf(map)?.forEach((isMasked, cell) => isMasked && (kinds[cell] = MASKED));
+  const { width, height } = map;
+  return areaOf(map, patchAt({ width, height, pixels: kinds }, start).marks);
+}
+
+/** Gives each different name a number, from 1 up. */
+function numbering(): (name: string) => number {
+  const numbers = new Map<string, number>();
+  return (name) => numbers.get(name) ?? numbers.set(name, numbers.size + 1).size;
+}

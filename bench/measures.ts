@@ -4,7 +4,8 @@ import { Worker } from 'node:worker_threads';
 import { solveMap } from '../src/core/generation/generate';
 import { preview } from '../src/core/generation/preview';
 import type { Controls } from '../src/core/generation/search';
-import { summarise, tallyRuns } from '../src/core/generation/stats';
+import { distanceBetween } from '../src/core/report/stats';
+import { Survey } from '../src/core/report/survey';
 import { finish } from '../src/core/solver/running';
 import { DEFAULT_MAP } from '../src/core/tileset/defaults';
 import type { MapSpec, RuleSource } from '../src/core/tileset/model';
@@ -89,17 +90,16 @@ const memory: Measure = (_source, path) => {
 
 /** The total variation between the tile shares of `repair` and of `restart`. */
 const shares: Measure = (source) => {
-  const rules = new Rules(source);
   const variationAt = (side: number): string => {
     const [repaired, restarted] = (['repair', 'restart'] as const).map((recovery) => {
       const map = { ...square(side), recovery };
-      return summarise(rules, map, [tallyRuns(rules, map, new Uint8Array(SHARE_RUNS).keys())]);
+      const survey = new Survey(source, map);
+      for (let run = 0; run < SHARE_RUNS; run++) finish(survey.take(map.seed + run));
+      return survey.stats();
     });
     if (Math.min(repaired.solved, restarted.solved) < SHARE_RUNS) return 'not all solved';
-    const gaps = repaired.tiles.map(({ share }, index) =>
-      Math.abs(share - restarted.tiles[index].share),
-    );
-    return (gaps.reduce((sum, gap) => sum + gap) / 2).toFixed(3);
+    const [a, b] = [repaired, restarted].map(({ tiles }) => tiles.map(({ share }) => share));
+    return distanceBetween(a, b).toFixed(3);
   };
   return {
     'shares 16²': variationAt(16),

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { LIMITS } from '../../core/limits';
-import { InputError, within } from '../../core/errors';
+import { within } from '../../core/errors';
 import { checkMapSize } from '../../core/generation/pose';
-import type { Stats } from '../../core/generation/stats';
+import { LIMITS } from '../../core/limits';
+import type { Stats } from '../../core/report/stats';
+import { checkSeeds } from '../../core/report/survey';
 import { ruleSource } from '../../core/tileset/images';
-import type { MapSpec } from '../../core/tileset/model';
+import type { MapSpec, RuleSource } from '../../core/tileset/model';
 import { countVariants } from '../../core/tileset/variants';
-import { counted, sizeOf } from '../../core/words';
 import { readTileset } from '../files/tileset';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { gatherStats } from '../threads/runs';
@@ -14,71 +14,78 @@ import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapOptions } from './options';
 import { printable, report } from './output';
 import { ProgressBar } from './progress';
+import { describeStats } from './stats-text';
+import { addThresholdOptions, describeMisses } from './thresholds';
+import type { ThresholdOptions } from './thresholds';
 
-interface StatsOptions extends MapOptions {
+interface StatsOptions extends MapOptions, ThresholdOptions {
   readonly runs: number;
   readonly json?: boolean;
 }
 
+const EXIT_MISSED = 1;
+/** What shells expect after Ctrl+C. */
+const EXIT_INTERRUPTED = 130;
+
 export function addStatsCommand(program: Command): void {
-  addMapOptions(
-    program
-      .command('stats')
-      .description('report on a map over many seeds')
-      .argument('<file>', 'the tileset')
-      .requiredOption(
-        '--runs <n>',
-        "how many seeds, from the map's own",
-        wholeNumber(1, LIMITS.runs),
-      )
-      .option('--json', 'print JSON'),
-  ).action(runStats);
+  const command = program
+    .command('stats')
+    .description('report on a map over many seeds')
+    .argument('<file>', 'the tileset')
+    .requiredOption('--runs <n>', "how many seeds, from the map's own", wholeNumber(1, LIMITS.runs))
+    .option('--json', 'print JSON');
+  addThresholdOptions(addMapOptions(command)).action(runStats);
 }
 
 async function runStats(file: string, options: StatsOptions): Promise<void> {
-  const { runs, threads } = options;
   const tileset = readTileset(file);
   const warn = (message: string): void => report(`${file}: warning: ${message}`);
   const map = within(file, () => chooseMap(tileset, options, warn));
   const place = `${file}: map "${map.id}"`;
   within(place, () => {
     checkMapSize(map, countVariants(tileset.tiles));
-    if (!Number.isSafeInteger(map.seed + (runs - 1))) {
-      throw new InputError(`${counted(runs, 'run')} from seed ${map.seed} pass the largest seed`);
-    }
+    checkSeeds(map, options.runs);
   });
 
-  const bar = new ProgressBar('Generating');
-  const stats = await gatherStats(ruleSource(tileset), map, runs, {
-    createHelper: () => createHelper({}),
-    threads,
-    onProgress: (share) => bar.show(share),
-  })
-    .catch((error: unknown) =>
-      within(place, () => {
-        throw error;
-      }),
-    )
-    .finally(() => bar.clear());
+  const stats = await gatherInView(ruleSource(tileset), map, options).catch((error: unknown) =>
+    within(place, () => {
+      throw error;
+    }),
+  );
+  if (!stats) {
+    report(`${place}: interrupted`);
+    process.exitCode = EXIT_INTERRUPTED;
+    return;
+  }
+
   console.log(options.json ? JSON.stringify(stats) : printable(describeStats(stats, map)));
+  const misses = describeMisses(stats, options);
+  for (const miss of misses) report(`${place}: ${miss}`);
+  if (misses.length > 0) process.exitCode = EXIT_MISSED;
 }
 
-function describeStats(stats: Stats, map: MapSpec): string {
-  const { runs } = stats;
-  const percent = (share: number): string => `${(100 * share).toFixed(2).padStart(6)}%`;
-  const ofRuns = (count: number): string => `${percent(count / runs)}  ${counted(count, 'run')}`;
-  const tiles = stats.tiles.toSorted((a, b) => b.share - a.share);
-  return [
-    `Map "${map.id}", ${sizeOf(map)}, seeds ${map.seed} to ${map.seed + runs - 1}`,
-    `  Solved        ${ofRuns(stats.solved)}`,
-    `  Impossible    ${ofRuns(stats.impossible)}`,
-    `  Not found     ${ofRuns(stats.budget)}`,
-    '',
-    'In a run, on average',
-    `  Cells chosen    ${stats.meanObservations.toFixed(2)}`,
-    `  Contradictions  ${stats.meanContradictions.toFixed(2)}`,
-    ...(stats.solved === 0
-      ? []
-      : ['', 'Share of the cells', ...tiles.map(({ id, share }) => `  ${percent(share)}  ${id}`)]),
-  ].join('\n');
+/** Gives nothing after Ctrl+C. */
+async function gatherInView(
+  source: RuleSource,
+  map: MapSpec,
+  { runs, threads }: StatsOptions,
+): Promise<Stats | undefined> {
+  const bar = new ProgressBar('Generating');
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  process.once('SIGINT', interrupt);
+  try {
+    return await gatherStats(source, map, runs, {
+      createHelper: () => createHelper({}),
+      threads,
+      onProgress: (share) => bar.show(share),
+      signal: interruption.signal,
+    });
+  } catch (error) {
+    if (interruption.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    process.off('SIGINT', interrupt);
+    bar.clear();
+  }
 }

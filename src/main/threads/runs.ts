@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { summarise, tallyRuns } from '../../core/generation/stats';
-import type { Stats, Tally } from '../../core/generation/stats';
+import { setImmediate } from 'node:timers/promises';
+import type { Stats } from '../../core/report/stats';
+import { Survey } from '../../core/report/survey';
+import type { Tally } from '../../core/report/tally';
 import type { MapSpec, RuleSource } from '../../core/tileset/model';
-import { Rules } from '../../core/tileset/rules';
 import { takeRuns } from './tasks';
 import type { HelperFactory, Task } from './tasks';
 
@@ -12,28 +13,37 @@ export interface Sharing {
   /** This one counts too. */
   readonly threads?: number;
   readonly onProgress?: (share: number) => void;
+  readonly signal?: AbortSignal;
 }
+
+/** This thread hears no signal while it works. */
+const MILLISECONDS_BETWEEN_BREAKS = 50;
 
 /** Generates a map with one seed after another, on all cores. */
 export async function gatherStats(
   source: RuleSource,
   map: MapSpec,
   runs: number,
-  { createHelper, threads = availableParallelism(), onProgress }: Sharing,
+  { createHelper, threads = availableParallelism(), onProgress, signal }: Sharing,
 ): Promise<Stats> {
   const job = { source, map, runs, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const helpers = Array.from({ length: Math.min(threads, runs) - 1 }, () => createHelper());
   try {
     const task: Task = { runs: job };
     for (const helper of helpers) helper.on('error', () => {}).postMessage(task);
-    const rules = new Rules(source);
-    const own = tallyRuns(
-      rules,
-      map,
-      takeRuns(job, (run) => onProgress?.(run / runs)),
-    );
-    const answers = await Promise.all(helpers.map((helper) => once(helper, 'message')));
-    return summarise(rules, map, [own, ...answers.map(([tally]) => tally as Tally)]);
+    const answers = Promise.all(helpers.map((helper) => once(helper, 'message', { signal })));
+    // A fault in the input is met by this thread too, and only here does it keep its class.
+    answers.catch(() => {});
+
+    const survey = new Survey(source, map);
+    let nextBreak = performance.now() + MILLISECONDS_BETWEEN_BREAKS;
+    for (const share of takeRuns(job, survey)) {
+      if (performance.now() < nextBreak) continue;
+      onProgress?.(share);
+      await setImmediate(undefined, { signal });
+      nextBreak = performance.now() + MILLISECONDS_BETWEEN_BREAKS;
+    }
+    return survey.stats((await answers).map(([tally]) => tally as Tally));
   } finally {
     for (const helper of helpers) void helper.terminate();
   }

@@ -1,6 +1,8 @@
 /** What a helper thread can be asked to do. */
 import type { Worker } from 'node:worker_threads';
 import type { BlockJob } from '../../core/generation/blocks/draft';
+import { Survey } from '../../core/report/survey';
+import type { Tally } from '../../core/report/tally';
 import type { MapSpec, RuleSource } from '../../core/tileset/model';
 
 export type HelperFactory = () => Worker;
@@ -16,13 +18,19 @@ export interface RunsJob {
 /** Runs are answered with a Tally. Blocks need no answer. */
 export type Task = { readonly blocks: BlockJob } | { readonly runs: RunsJob };
 
-/** The runs that no other thread has taken. */
-export function* takeRuns(
-  { runs, taken }: RunsJob,
-  onTake?: (run: number) => void,
-): Iterable<number> {
+/** Surveys the runs that no other thread has taken, and pauses now and then with the share taken. */
+export function* takeRuns({ map, runs, taken }: RunsJob, survey: Survey): Generator<number, void> {
   for (let run = Atomics.add(taken, 0, 1); run < runs; run = Atomics.add(taken, 0, 1)) {
-    onTake?.(run);
-    yield run;
+    const taking = survey.take(map.seed + run);
+    do yield run / runs;
+    while (!taking.next().done);
   }
+}
+
+/** A helper's part of the runs. */
+export function tallyRuns(job: RunsJob): Tally {
+  const survey = new Survey(job.source, job.map);
+  const taking = takeRuns(job, survey);
+  while (!taking.next().done);
+  return survey.tally;
 }

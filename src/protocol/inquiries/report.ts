@@ -1,1 +1,39 @@
-export const REPORT_INQUIRIES = {};
+import { z } from 'zod';
+import { REPORT_LIMITS } from '../../core/report/limits';
+import { checkSeeds, Survey } from '../../core/report/survey';
+import { thumbnailOf } from '../../core/report/thumbnail';
+import { tune } from '../../core/report/tune';
+import { finish } from '../../core/solver/running';
+import { subject } from '../schemas';
+import { inquiry } from './inquiry';
+
+const target = z.object({ tile: z.string(), share: z.number().positive().max(1) });
+
+export const REPORT_INQUIRIES = {
+  report: inquiry({
+    lane: 'survey',
+    question: subject.extend({ runs: z.int().min(1).max(REPORT_LIMITS.runs) }),
+    answer({ source, map, runs }, { checkpoint, tell }) {
+      checkSeeds(map, runs);
+      const survey = new Survey(source, map, checkpoint);
+      const samples = Array.from({ length: runs }, (_, run) => {
+        tell(run / runs);
+        return finish(survey.take(map.seed + run));
+      });
+      return { stats: survey.stats(), samples };
+    },
+  }),
+
+  tune: inquiry({
+    lane: 'survey',
+    question: subject.extend({ targets: z.array(target) }),
+    answer: ({ source, map, targets }, working) => tune(source, map, targets, working),
+  }),
+
+  // One seed at a time, so that others in its lane never wait for a whole strip.
+  thumbnail: inquiry({
+    lane: 'search',
+    question: subject,
+    answer: ({ source, map }, { checkpoint }) => thumbnailOf(source, map, checkpoint),
+  }),
+};

@@ -24,6 +24,11 @@ interface Draw {
 const FITTING_ROUNDS = 300;
 const WIDEST_FACTOR = 1e6;
 
+export function checkTargets(targets: readonly Target[]): void {
+  const total = Number(targets.reduce((sum, { share }) => sum + 100 * share, 0).toFixed(2));
+  if (total > 100) throw new InputError(`The targets would add up to ${total}%; the most is 100%.`);
+}
+
 /** By variant: the place of its tile in the tileset. */
 export function tileNumbers(tiles: Tiles, { variants }: Rules): Int32Array {
   const numbers = new Map(tiles.map(({ id }, number) => [id, number]));
@@ -96,6 +101,7 @@ export class Asks {
    * with which the weights would ask for them.
    */
   aimedAt(targets: readonly Target[]): { shares: number[]; factors: number[] } {
+    checkTargets(targets);
     const goals = this.goalsOf(targets);
     const factors = this.tiles.map(() => 1);
     for (let round = 0; goals.size > 0 && round < FITTING_ROUNDS; round++) {
@@ -115,10 +121,6 @@ export class Asks {
     const aimed = weighed.filter((tile) => typed.has(this.tiles[tile].id));
     const goalOf = (tile: number): number => typed.get(this.tiles[tile].id)!;
     const total = aimed.reduce((sum, tile) => sum + goalOf(tile), 0);
-    if (total > 1 + 1e-9) {
-      const percent = Number((100 * total).toFixed(2));
-      throw new InputError(`The target shares add up to ${percent}%; the most is 100%.`);
-    }
     // With no tile left to take the rest, the targets are proportions.
     const shares = this.shares();
     const room = weighed.reduce((sum, tile) => sum + shares[tile], 0);

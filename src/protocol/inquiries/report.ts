@@ -26,7 +26,7 @@ export const REPORT_INQUIRIES = {
 
   tune: inquiry({
     lane: 'survey',
-    question: subject.extend({ targets: z.array(target) }),
+    question: subject.extend({ targets: z.array(target).readonly() }),
     answer: ({ source, map, targets }, working) => tune(source, map, targets, working),
   }),
 

@@ -1,9 +1,65 @@
+import Flame from '@lucide/svelte/icons/flame';
+import GalleryThumbnails from '@lucide/svelte/icons/gallery-thumbnails';
+import Play from '@lucide/svelte/icons/play';
+import Scale from '@lucide/svelte/icons/scale';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
-export type ReportCommandId = never;
+export type ReportCommandId = `report.${
+  'run' | 'heat' | 'tune' | 'applyTuning' | 'resetTuning' | 'strip'}`;
 
 export function reportCommands(editor: Editor): Record<ReportCommandId, Command> {
-  void editor;
-  return {};
+  const hasTiles = (): boolean => editor.tileset.tiles.length > 0;
+
+  return {
+    'report.run': {
+      label: 'Run the report',
+      hint: 'Makes this map with many seeds, and charts what they give.',
+      icon: Play,
+      keys: ['Shift+J'],
+      enabled: hasTiles,
+      run() {
+        editor.reporting.reveal();
+        editor.reporting.run();
+      },
+    },
+    'report.heat': {
+      label: 'Contradictions on the map',
+      hint: 'Shows where they struck in the report’s runs. Larger and paler is more often.',
+      icon: Flame,
+      enabled: () => editor.reporting.hasHeat,
+      checked: () => editor.reporting.painter !== undefined,
+      run: () => (editor.reporting.showsHeat = !editor.reporting.showsHeat),
+    },
+    'report.tune': {
+      label: 'Tune weights',
+      hint: 'Looks for weights that give the shares asked for. Nothing changes until you apply them.',
+      icon: Scale,
+      enabled: hasTiles,
+      run() {
+        editor.reporting.reveal('tiles');
+        editor.reporting.tuner.start();
+      },
+    },
+    'report.applyTuning': {
+      label: 'Apply tuned weights',
+      enabled: () => !!editor.reporting.tuner.proposal?.changes.length,
+      run: () => editor.reporting.tuner.apply(),
+    },
+    'report.resetTuning': {
+      label: 'Reset tuned weights',
+      hint: 'Gives each tile the weight that it asks with.',
+      enabled: () => editor.ruled.tiles.some(({ tunedBy }) => tunedBy !== undefined),
+      run: () => editor.reporting.tuner.reset(),
+    },
+    'report.strip': {
+      label: 'Other seeds',
+      hint: 'Shows thumbnails of other seeds to pick from.',
+      icon: GalleryThumbnails,
+      keys: ['Shift+F'],
+      enabled: hasTiles,
+      checked: () => editor.reporting.strip.isOpen,
+      run: () => (editor.reporting.strip.isOpen = !editor.reporting.strip.isOpen),
+    },
+  };
 }

@@ -1,16 +1,25 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
+  import { untrack } from 'svelte';
   import ProblemList from '../problems/ProblemList.svelte';
   import ReportPanel from '../report/ReportPanel.svelte';
+  import RunControls from '../report/RunControls.svelte';
   import { useEditor } from '../state/context';
   import RuleList from './RuleList.svelte';
 
   const editor = useEditor();
   const { workspace } = editor;
+
+  // A report goes on behind other tabs, but not once its document is closed.
+  $effect(() => {
+    const { reporting } = editor;
+    return () => untrack(() => reporting.stop());
+  });
 </script>
 
 <Tabs.Root class="pane dock" bind:value={workspace.dockTab}>
-  <Tabs.List class="bar">
+  <div class="bar">
+  <Tabs.List class="row grow">
     <Tabs.Trigger class="text" value="problems">
       Problems <span>{editor.problems.total}</span>
     </Tabs.Trigger>
@@ -19,6 +28,8 @@
     </Tabs.Trigger>
     <Tabs.Trigger class="text" value="report">Report</Tabs.Trigger>
   </Tabs.List>
+    {#if workspace.dockTab === 'report'}<RunControls />{/if}
+  </div>
   <Tabs.Content value="problems"><ProblemList /></Tabs.Content>
   <Tabs.Content value="rules">
     {#if workspace.dockTab === 'rules'}<RuleList />{/if}
@@ -29,11 +40,15 @@
 </Tabs.Root>
 
 <style>
-  :global(.dock > .bar) {
-    gap: 2px;
+  .bar {
     min-height: 0;
     padding: 5px 10px 3px;
     --control: 24px;
+  }
+
+  .bar :global([role='tablist']) {
+    gap: 2px;
+    min-width: fit-content;
   }
 
   :global(.dock > [role='tabpanel']) {

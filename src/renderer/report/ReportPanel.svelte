@@ -1,1 +1,102 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import { counted } from '../../core/words';
+  import Empty from '../controls/Empty.svelte';
+  import StatusIcon from '../controls/StatusIcon.svelte';
+  import { useCommands, useEditor } from '../state/context';
+  import ContradictionsView from './ContradictionsView.svelte';
+  import type { ReportView } from './reporting.svelte';
+  import SeedsView from './SeedsView.svelte';
+  import TilesView from './TilesView.svelte';
+
+  const VIEWS: [ReportView, string][] = [
+    ['seeds', 'Seeds'],
+    ['tiles', 'Tile shares'],
+    ['contradictions', 'Contradictions'],
+  ];
+
+  const editor = useEditor();
+  const commands = useCommands();
+  const { reporting } = $derived(editor);
+  const { latest, error, isWorking } = $derived(reporting.report);
+
+  const note = $derived.by(() => {
+    if (!latest) return error;
+    const { map, runs } = latest.question;
+    if (!reporting.isStale) return `Seeds ${map.seed} to ${map.seed + runs - 1} of “${map.id}”`;
+    return map.id === editor.selection.map.id
+      ? 'Changed since this run. Run it again.'
+      : `This is about the map “${map.id}”.`;
+  });
+</script>
+
+{#if editor.tileset.tiles.length === 0}
+  <Empty>Add a tile, and the report can judge what the tileset makes.</Empty>
+{:else}
+  <section aria-label="Report">
+    <header class="row">
+      <div class="row views" role="group" aria-label="Parts of the report">
+        {#each VIEWS as [view, label] (view)}
+          <button
+            class="text"
+            aria-pressed={view === reporting.view}
+            onclick={() => (reporting.view = view)}>{label}</button
+          >
+        {/each}
+      </div>
+      <p class="row grow hint" role="status" aria-label="Report status" aria-busy={isWorking}>
+        {#if error || reporting.isStale}<StatusIcon kind={error ? 'error' : 'warning'} />{/if}
+        <span class="clip" title={note}>{note}</span>
+      </p>
+    </header>
+    <div class="body">
+      {#if reporting.view === 'tiles'}
+        <TilesView stats={latest?.answer.stats} />
+      {:else if !latest}
+        <Empty>
+          {error ?? 'See how often this map is solved, how varied it is, and where the solver struggles.'}
+          <button class="primary" disabled={isWorking} onclick={() => commands.run('report.run')}>
+            Run {counted(reporting.runs, 'seed')}
+          </button>
+        </Empty>
+      {:else if reporting.view === 'seeds'}
+        <SeedsView {...latest.answer} />
+      {:else}
+        <ContradictionsView stats={latest.answer.stats} map={latest.question.map} />
+      {/if}
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  header {
+    flex: none;
+    padding: 3px 0;
+    border-top: 1px solid var(--line);
+    --control: 22px;
+  }
+
+  .views {
+    flex: none;
+    gap: 2px;
+    font-size: 12px;
+  }
+
+  p {
+    justify-content: end;
+    padding-right: 4px;
+  }
+
+  .body {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden auto;
+  }
+</style>

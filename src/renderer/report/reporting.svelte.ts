@@ -1,8 +1,90 @@
+import { sameSize } from '../../core/geometry';
+import { afresh } from '../../core/tileset/choose-map';
+import { reseeded } from '../../core/tileset/edits/maps';
 import type { Painter } from '../canvas/painter';
+import { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
+import { heatPainter } from './heat-painter';
+import type { MeasureName } from './measures';
+import { Strip } from './strip.svelte';
+import { sameSubject } from './subject';
+import type { Subject } from './subject';
+import { Tuner } from './tuner.svelte';
 
+export type ReportView = 'seeds' | 'tiles' | 'contradictions';
+
+/** What the editor knows of the seeds that are not on screen. */
 export class Reporting {
-  readonly painter?: Painter;
+  runs: number = $state(100);
+  view: ReportView = $state('seeds');
+  measure: MeasureName = $state('diversity');
+  showsHeat: boolean = $state(false);
+  readonly report: Asking<'report'>;
+  readonly tuner: Tuner;
+  readonly strip: Strip;
 
-  constructor(readonly editor: Editor) {}
+  readonly subject: Subject = $derived.by(() => ({
+    source: this.editor.source,
+    map: afresh(this.editor.selection.map),
+  }));
+
+  readonly isStale: boolean = $derived.by(
+    () => !!this.report.latest && !sameSubject(this.report.latest.question, this.subject),
+  );
+
+  /** Whether the report's heat map can be laid over the map on screen. */
+  readonly hasHeat: boolean = $derived.by(() => {
+    const [latest, map] = [this.report.latest, this.editor.selection.map];
+    if (!latest || latest.answer.stats.meanContradictions === 0) return false;
+    return !this.isStale || (latest.question.map.id === map.id && sameSize(latest.question.map, map));
+  });
+
+  readonly painter?: Painter = $derived.by(() =>
+    this.showsHeat && this.hasHeat ? heatPainter(this.report.latest!.answer.stats.heat) : undefined,
+  );
+
+  constructor(readonly editor: Editor) {
+    this.report = new Asking(editor.host, 'report');
+    this.tuner = new Tuner(editor);
+    this.strip = new Strip(editor);
+  }
+
+  /** The seed whose map is on screen, unless that has been edited or kept. */
+  get shownSeed(): number | undefined {
+    const { seed, base, kept } = this.editor.selection.map;
+    return base || kept ? undefined : seed;
+  }
+
+  reveal(view: ReportView = this.view): void {
+    const { workspace } = this.editor;
+    workspace.collapsed.dock = false;
+    workspace.dockTab = 'report';
+    this.view = view;
+  }
+
+  run(): void {
+    this.report.ask({ ...this.subject, runs: this.runs });
+  }
+
+  stop(): void {
+    this.report.withdraw();
+    this.tuner.tuning.withdraw();
+  }
+
+  loadSeed(seed: number): void {
+    const { editor } = this;
+    if (editor.selection.map.kept) {
+      editor.notices.show('warning', 'This map is kept. Release it to take another seed.', 'edit');
+    } else {
+      editor.editMap(`Take seed ${seed}`, (map) => reseeded(map, seed));
+    }
+  }
+
+  /** A report may be of another map than the one on screen. */
+  loadReportedSeed(seed: number): void {
+    const { tileset, selection } = this.editor;
+    const reported = tileset.maps.find(({ id }) => id === this.report.latest?.question.map.id);
+    if (reported && this.isStale) selection.maps.select(reported.id);
+    this.loadSeed(seed);
+  }
 }

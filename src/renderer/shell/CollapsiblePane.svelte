@@ -10,10 +10,12 @@
     name: PaneName;
     defaultSize: number;
     minSize: number;
+    /** While this is given, the pane grows to it. It then goes back to the size that it had. */
+    wantedSize?: number;
     children: Snippet;
   }
 
-  const { name, children, ...sizes }: Props = $props();
+  const { name, wantedSize, children, ...sizes }: Props = $props();
   const { collapsed } = useEditor().workspace;
   let pane: Pane | undefined = $state();
 
@@ -22,6 +24,22 @@
     untrack(() => {
       if (wanted) pane?.collapse();
       else if (pane?.isCollapsed()) pane.expand();
+    });
+  });
+
+  let usualSize: number | undefined;
+
+  $effect(() => {
+    const wanted = wantedSize;
+    if (!pane || collapsed[name]) return;
+    untrack(() => {
+      if (wanted !== undefined) {
+        usualSize ??= pane!.getSize();
+        pane!.resize(Math.max(wanted, pane!.getSize()));
+      } else if (usualSize !== undefined) {
+        pane!.resize(usualSize);
+        usualSize = undefined;
+      }
     });
   });
 </script>

@@ -3,12 +3,24 @@
   import Dock from '../dock/Dock.svelte';
   import MapPane from '../map/MapPane.svelte';
   import SocketList from '../sockets/SocketList.svelte';
+  import { useEditor } from '../state/context';
   import TilePane from '../tile/TilePane.svelte';
   import TileList from '../tiles/TileList.svelte';
   import CollapsiblePane from './CollapsiblePane.svelte';
+
+  /** The report's charts need about this many pixels, and may take up to this share of the column. */
+  const REPORT = { pixels: 340, mostPercent: 42 };
+
+  const { workspace } = useEditor();
+  let main: HTMLElement | undefined = $state();
+  const dockSize = $derived(
+    workspace.dockTab === 'report' && main
+      ? Math.min(REPORT.mostPercent, (100 * REPORT.pixels) / main.clientHeight)
+      : undefined,
+  );
 </script>
 
-<main>
+<main bind:this={main}>
   <PaneGroup direction="horizontal">
     <CollapsiblePane name="lists" defaultSize={18} minSize={12}>
       <PaneGroup direction="vertical">
@@ -24,7 +36,7 @@
       <PaneGroup direction="vertical">
         <Pane defaultSize={82} minSize={35}><MapPane /></Pane>
         <PaneResizer aria-label="Resize the problems and rules" />
-        <CollapsiblePane name="dock" defaultSize={18} minSize={12}><Dock /></CollapsiblePane>
+        <CollapsiblePane name="dock" defaultSize={18} minSize={12} wantedSize={dockSize}><Dock /></CollapsiblePane>
       </PaneGroup>
     </Pane>
   </PaneGroup>

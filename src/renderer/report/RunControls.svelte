@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { REPORT_LIMITS } from '../../core/report/limits';
+  import CommandButton from '../controls/CommandButton.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import { useEditor } from '../state/context';
+  import Working from './Working.svelte';
+
+  const editor = useEditor();
+  const { reporting } = $derived(editor);
+</script>
+
+{#if reporting.report.isWorking}
+  <Working label="Running" work={reporting.report} />
+{:else}
+  <NumberField
+    label="Seeds to run"
+    value={reporting.runs}
+    min={1}
+    max={REPORT_LIMITS.runs}
+    digits={5}
+    oncommit={(runs) => (reporting.runs = runs)}
+  />
+  <span class="muted">seeds</span>
+  <CommandButton id="report.run" text="Run" />
+{/if}

@@ -1,0 +1,164 @@
+<script lang="ts">
+  import { variantArt } from '../../core/pixels/art';
+  import { percent } from '../../core/report/figures';
+  import type { Tile } from '../../core/tileset/model';
+  import Picture from '../controls/Picture.svelte';
+  import StatusIcon from '../controls/StatusIcon.svelte';
+  import TextField from '../controls/TextField.svelte';
+  import { useEditor } from '../state/context';
+
+  interface Props {
+    tile: Tile;
+    asked: number;
+    real?: number;
+    tuned?: number;
+    /** The share that fills the width. */
+    largest: number;
+    isWeighed: boolean;
+    isOutOfReach: boolean;
+  }
+
+  const { tile, asked, real, tuned, largest, isWeighed, isOutOfReach }: Props = $props();
+
+  const editor = useEditor();
+  const { tuner } = $derived(editor.reporting);
+  const target = $derived(tuner.targets.find((it) => it.tile === tile.id));
+  const fault = $derived(isOutOfReach ? 'out of reach' : real === 0 ? 'never placed' : undefined);
+  const isLong = $derived(Math.max(asked, real ?? 0, tuned ?? 0) > largest / 3);
+  const lengthOf = (share: number): string => `${100 * Math.sqrt(share / largest)}%`;
+
+  function commit(text: string): void {
+    const typed = Number(text.replace(/%$/, ''));
+    if (text === '') tuner.setTarget(tile.id);
+    else if (typed > 0 && typed <= 100) tuner.setTarget(tile.id, typed / 100);
+    else {
+      const demand = 'A share must be more than 0 and at most 100';
+      editor.notices.show('error', `${demand}, not “${text}”.`, 'edit');
+    }
+  }
+</script>
+
+<tr class:selected={tile.id === editor.selection.tile?.id}>
+  <th scope="row">
+    <button title={tile.id} onclick={() => editor.selection.selectTile(tile.id)}>
+      <span class="picture"><Picture raster={variantArt(editor.tileset, tile, 0)} size={16} /></span>
+      <span class="clip">{tile.id}</span>
+    </button>
+  </th>
+  <td onclick={() => editor.selection.selectTile(tile.id)}>
+    <div class="track">
+      <i class="real" style:width={lengthOf(real ?? 0)}></i>
+      {#if tuned !== undefined}<i class="tuned" style:width={lengthOf(tuned)}></i>{/if}
+      <i class="asked" style:left={lengthOf(asked)}></i>
+      {#if fault}
+        <span class="row hint fault" class:over={isLong}><StatusIcon kind="warning" />{fault}</span>
+      {/if}
+    </div>
+  </td>
+  <td class="number">{real === undefined ? '–' : percent(real)}</td>
+  {#if tuned !== undefined}<td class="number">{percent(tuned)}</td>{/if}
+  <td class="number" title={isWeighed ? undefined : 'It stands only where presets name it.'}>
+    <TextField
+      aria-label="Share asked for {tile.id}"
+      inputmode="decimal"
+      value={target ? String(Number((100 * target.share).toPrecision(12))) : ''}
+      placeholder={percent(asked).replace('%', '')}
+      disabled={!isWeighed}
+      oncommit={commit}
+    />
+  </td>
+</tr>
+
+<style>
+  tr:hover {
+    background: var(--hover);
+  }
+
+  tr.selected {
+    background: var(--accent-soft);
+  }
+
+  th,
+  td {
+    padding: 0 4px;
+    font-size: 12px;
+    font-weight: inherit;
+  }
+
+  button,
+  button:hover:enabled {
+    display: flex;
+    justify-content: start;
+    width: 100%;
+    background: none;
+  }
+
+  .picture {
+    display: grid;
+    flex: 0 0 16px;
+    place-items: center;
+  }
+
+  .track {
+    position: relative;
+    height: 23px;
+    margin-right: 2px;
+  }
+
+  i {
+    position: absolute;
+  }
+
+  .real {
+    top: 7px;
+    height: 8px;
+    background: var(--accent);
+  }
+
+  .tuned {
+    top: 16px;
+    height: 3px;
+    background: var(--good);
+  }
+
+  .asked {
+    top: 3px;
+    width: 2px;
+    height: 17px;
+    background: var(--text);
+  }
+
+  .fault {
+    position: absolute;
+    top: 3px;
+    right: 0;
+    gap: 4px;
+    white-space: nowrap;
+  }
+
+  /* Long bars leave room only at their root. */
+  .over {
+    right: auto;
+    left: 4px;
+    padding: 0 4px;
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  .number {
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  .number :global(input) {
+    width: 100%;
+    height: 20px;
+    text-align: right;
+    font-weight: 600;
+  }
+
+  .number :global(input::placeholder) {
+    color: var(--muted);
+    font-weight: 400;
+  }
+</style>

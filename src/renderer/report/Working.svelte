@@ -1,0 +1,27 @@
+<!-- Background work's progress, and the button that stops it. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    work: { readonly progress: number; withdraw(): void };
+  }
+
+  const { label, work }: Props = $props();
+</script>
+
+<span class="row hint">
+  {label}
+  <progress aria-label={label} value={work.progress}></progress>
+</span>
+<button class="framed" onclick={() => work.withdraw()}>Cancel</button>
+
+<style>
+  span {
+    white-space: nowrap;
+  }
+
+  progress {
+    width: 90px;
+    min-width: 30px;
+    accent-color: var(--accent);
+  }
+</style>

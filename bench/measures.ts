@@ -1,11 +1,13 @@
 /** Each measure gives some cells of one row of the table. docs/performance.md has the method. */
 import { spawnSync } from 'node:child_process';
 import { Worker } from 'node:worker_threads';
+import { UNINTERRUPTED } from '../src/core/checkpoint';
 import { solveMap } from '../src/core/generation/generate';
 import { preview } from '../src/core/generation/preview';
 import type { Controls } from '../src/core/generation/search';
 import { distanceBetween } from '../src/core/report/stats';
 import { Survey } from '../src/core/report/survey';
+import { tune } from '../src/core/report/tune';
 import { finish } from '../src/core/solver/running';
 import { DEFAULT_MAP } from '../src/core/tileset/defaults';
 import type { MapSpec, RuleSource } from '../src/core/tileset/model';
@@ -108,6 +110,19 @@ const shares: Measure = (source) => {
   };
 };
 
+/** How far real shares are from those asked for, before and after tuning. See docs/reports.md. */
+const tuning: Measure = (source) => {
+  const started = process.cpuUsage();
+  const watching = { checkpoint: UNINTERRUPTED, tell: () => {} };
+  const { before, after, outOfReach } = tune(source, square(32), [], watching);
+  return {
+    'distance before': before.distance.toFixed(3),
+    'distance after': after.distance.toFixed(3),
+    'out of reach': `${outOfReach.length}/${source.tiles.length}`,
+    'CPU s to tune': (process.cpuUsage(started).user / 1e6).toFixed(1),
+  };
+};
+
 /** Memory comes first: a child process starts with its parent's peak. */
 export const SOLVER_MEASURES: Record<string, Measure> = {
   memory,
@@ -115,5 +130,6 @@ export const SOLVER_MEASURES: Record<string, Measure> = {
   threads,
   cancel,
   shares,
+  tuning,
   peer,
 };

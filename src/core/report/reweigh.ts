@@ -14,9 +14,10 @@ export interface Reweighing {
 const WEIGHT_DIGITS = 3;
 /** Enough that what a tile asks for survives any number of tunings. */
 const TUNING_DIGITS = 6;
+const ASKED_DIGITS = 4;
 
-function scaled(weight: number, factor: number): number {
-  return Math.min(LIMITS.weight, Number((weight * factor).toPrecision(WEIGHT_DIGITS)));
+function scaled(weight: number, factor: number, digits: number = WEIGHT_DIGITS): number {
+  return Math.min(LIMITS.weight, Number((weight * factor).toPrecision(digits)));
 }
 
 export function reweighTiles<Art>(
@@ -48,7 +49,11 @@ export function reweighZones(map: MapSpec, changes: readonly Reweighing[]): MapS
 }
 
 /** The named map starts afresh, so that the effect shows, unless it is kept. */
-export function reweighed(tileset: Tileset, changes: readonly Reweighing[], mapId: string): Tileset {
+export function reweighed(
+  tileset: Tileset,
+  changes: readonly Reweighing[],
+  mapId: string,
+): Tileset {
   const changed = patch(tileset, {
     tiles: reweighTiles(tileset.tiles, changes),
     maps: revise(tileset.maps, (map) => reweighZones(map, changes)),
@@ -61,6 +66,13 @@ export function untuned(tileset: Tileset, mapId: string): Tileset {
   const changes = tileset.tiles.flatMap(({ id, tunedBy }) =>
     tunedBy ? [{ tile: id, factor: 1 / tunedBy, askFactor: 1 }] : [],
   );
-  const changed = reweighed(tileset, changes, mapId);
-  return patch(changed, { tiles: revise(changed.tiles, (it) => patch(it, { tunedBy: undefined })) });
+  const tiles = revise(tileset.tiles, (tile) => {
+    if (!tile.tunedBy) return tile;
+    return {
+      ...tile,
+      weight: scaled(tile.weight, 1 / tile.tunedBy, ASKED_DIGITS),
+      tunedBy: undefined,
+    };
+  });
+  return patch(reweighed(tileset, changes, mapId), { tiles });
 }

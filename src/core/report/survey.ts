@@ -104,5 +104,8 @@ export class Survey {
 /** Shannon's, in bits. */
 function entropyOf(counts: Int32Array): number {
   const total = counts.reduce((sum, count) => sum + count, 0);
-  return counts.reduce((bits, it) => (it > 0 ? bits + (it / total) * Math.log2(total / it) : bits), 0);
+  return counts.reduce(
+    (bits, it) => (it > 0 ? bits + (it / total) * Math.log2(total / it) : bits),
+    0,
+  );
 }

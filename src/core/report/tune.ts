@@ -53,7 +53,7 @@ const FIRST_FINAL_SEED = 1_000_000;
 /** These are in natural logarithms of a weight. */
 const FIRST_STRIDE = 0.4;
 const LONGEST_STRIDE = 0.8;
-const FURTHEST = Math.log(1000);
+const FURTHEST = Math.log(100);
 
 /** A gain counts if it is this share of the distance, and this share of the cells. */
 const LEAST_GAIN = { relative: 0.1, absolute: 0.005 };

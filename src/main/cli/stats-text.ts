@@ -93,7 +93,9 @@ function describeHeat({ heat }: Stats): string[] {
   const span = shown.span * heat.span;
   const place = placeOf({ x: hottest.x * heat.span, y: hottest.y * heat.span });
   const where = span > 1 ? `in the ${span}×${span} cells from ${place}` : `at ${place}`;
-  const shades = shown.counts.map((it) => SHADES[Math.ceil((it / hottest.count) * (SHADES.length - 1))]);
+  const shades = shown.counts.map(
+    (it) => SHADES[Math.ceil((it / hottest.count) * (SHADES.length - 1))],
+  );
   return [
     `Where contradictions strike (most: ${figure(hottest.count)} ${where})`,
     ...Array.from({ length: shown.height }, (_, y) =>

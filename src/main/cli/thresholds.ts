@@ -23,7 +23,8 @@ const THRESHOLDS = {
     flags: '--min-connected <share>',
     what: 'the share of maps connected',
     parse: share,
-    measure: ({ connected, solved }) => (connected !== null && solved ? connected / solved : undefined),
+    measure: ({ connected, solved }) =>
+      connected !== null && solved ? connected / solved : undefined,
   },
   minDiversity: {
     flags: '--min-diversity <bits>',
@@ -39,7 +40,7 @@ const THRESHOLDS = {
   },
   maxPatch: {
     flags: '--max-patch <cells>',
-    what: 'the mean size of the largest one-tile patch',
+    what: 'the mean largest one-tile patch',
     parse: amount,
     measure: ({ largestPatch }) => largestPatch?.mean,
   },
@@ -77,7 +78,9 @@ export function describeMisses(stats: Stats, options: ThresholdOptions): string[
     return isMet ? [] : [`${missed}: ${what} is ${isRoundedAcross ? value : rounded}`];
   });
   if (options.everyTile && stats.neverPlaced.length > 0) {
-    misses.push(`missed --every-tile: no map has ${listed(stats.neverPlaced.map((id) => `"${id}"`))}`);
+    misses.push(
+      `missed --every-tile: no map has ${listed(stats.neverPlaced.map((id) => `"${id}"`))}`,
+    );
   }
   return misses;
 }

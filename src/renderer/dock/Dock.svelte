@@ -19,15 +19,15 @@
 
 <Tabs.Root class="pane dock" bind:value={workspace.dockTab}>
   <div class="bar">
-  <Tabs.List class="row grow">
-    <Tabs.Trigger class="text" value="problems">
-      Problems <span>{editor.problems.total}</span>
-    </Tabs.Trigger>
-    <Tabs.Trigger class="text" value="rules">
-      Rules <span>{editor.tileset.rules.length}</span>
-    </Tabs.Trigger>
-    <Tabs.Trigger class="text" value="report">Report</Tabs.Trigger>
-  </Tabs.List>
+    <Tabs.List class="row grow">
+      <Tabs.Trigger class="text" value="problems">
+        Problems <span>{editor.problems.total}</span>
+      </Tabs.Trigger>
+      <Tabs.Trigger class="text" value="rules">
+        Rules <span>{editor.tileset.rules.length}</span>
+      </Tabs.Trigger>
+      <Tabs.Trigger class="text" value="report">Report</Tabs.Trigger>
+    </Tabs.List>
     {#if workspace.dockTab === 'report'}<RunControls />{/if}
   </div>
   <Tabs.Content value="problems"><ProblemList /></Tabs.Content>

@@ -16,7 +16,9 @@
   const spots = $derived(hotspots(stats.heat));
   const total = $derived(spots.reduce((sum, { count }) => sum + count, 0));
   const hottest = $derived(
-    listed(spots.slice(0, NAMED_SPOTS).map((it) => `${percent(it.count / total)} at ${placeOf(it)}`)),
+    listed(
+      spots.slice(0, NAMED_SPOTS).map((it) => `${percent(it.count / total)} at ${placeOf(it)}`),
+    ),
   );
 </script>
 
@@ -44,9 +46,9 @@
         {/each}
       </svg>
       <figcaption class="hint">
-        {counted(total, 'contradiction')}, up to {spots[0].count.toLocaleString('en')}
-        {span > 1 ? `in ${span}×${span} cells, from` : 'in one cell,'}
-        {placeOf(spots[0])}.
+        {counted(total, 'contradiction')}. Most often
+        {span > 1 ? `in the ${span}×${span} cells from` : 'at'}
+        {placeOf(spots[0])}: {counted(spots[0].count, 'time')}.
       </figcaption>
       <CommandButton id="report.heat" text="Show on the map" />
     {:else}

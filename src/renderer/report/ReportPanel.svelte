@@ -39,8 +39,10 @@
           <button
             class="text"
             aria-pressed={view === reporting.view}
-            onclick={() => (reporting.view = view)}>{label}</button
+            onclick={() => (reporting.view = view)}
           >
+            {label}
+          </button>
         {/each}
       </div>
       <p class="row grow hint" role="status" aria-label="Report status" aria-busy={isWorking}>
@@ -53,7 +55,8 @@
         <TilesView stats={latest?.answer.stats} />
       {:else if !latest}
         <Empty>
-          {error ?? 'See how often this map is solved, how varied it is, and where the solver struggles.'}
+          {error ??
+            'See how often this map is solved, how varied it is, and where the solver struggles.'}
           <button class="primary" disabled={isWorking} onclick={() => commands.run('report.run')}>
             Run {counted(reporting.runs, 'seed')}
           </button>

@@ -19,7 +19,7 @@
   const AXIS = 54;
   const BARS = 64;
   const FOOT = 18;
-  const CROSS_ROW = 16;
+  const CROSS_ROW = 18;
   const MOST_BINS = 14;
 
   let width = $state(0);
@@ -35,7 +35,7 @@
   const hasFailures = $derived(samples.some(({ outcome }) => outcome !== 'solved'));
   const right = $derived(width - BARS - 10);
   const bottom = $derived(height - FOOT - (hasFailures ? CROSS_ROW : 0) - 4);
-  const crossesY = $derived(height - FOOT - CROSS_ROW / 2);
+  const crossesY = $derived(height - FOOT - CROSS_ROW / 3);
 
   const xOf = (run: number): number => AXIS + ((run + 0.5) / samples.length) * (right - AXIS);
   const yOf = (value: number): number =>
@@ -43,7 +43,9 @@
 
   const marks = $derived(
     samples.flatMap(({ outcome }, run) => [
-      ...(values[run] === undefined ? [] : [{ run, x: xOf(run), y: yOf(values[run]), isCross: false }]),
+      ...(values[run] === undefined
+        ? []
+        : [{ run, x: xOf(run), y: yOf(values[run]), isCross: false }]),
       ...(outcome === 'solved' ? [] : [{ run, x: xOf(run), y: crossesY, isCross: true }]),
     ]),
   );
@@ -52,7 +54,9 @@
   const reading = $derived(readRun >= 0 ? describeSample(measure, samples[readRun]) : undefined);
 
   function path(crosses: boolean, shape: string): string {
-    return marks.map(({ x, y, isCross }) => (isCross === crosses ? `M${x} ${y}${shape}` : '')).join('');
+    return marks
+      .map(({ x, y, isCross }) => (isCross === crosses ? `M${x} ${y}${shape}` : ''))
+      .join('');
   }
 
   function runNear({ clientX, clientY, currentTarget }: MouseEvent): number | undefined {
@@ -117,10 +121,12 @@
         <path class="crosses" d={path(true, 'm-3-3l6 6m0-6l-6 6')} />
       {/if}
       {#each marks.filter(({ run }) => run === shownRun || run === pointed) as mark (mark)}
-        <circle class:shown={mark.run === shownRun} cx={mark.x} cy={mark.y} r="6" />
+        <circle class={{ shown: mark.run === shownRun }} cx={mark.x} cy={mark.y} r="6" />
       {/each}
       <text class="reading" x={(AXIS + right) / 2} y={height - 4} text-anchor="middle">
-        {reading ?? 'Click a seed to load it'}{readRun >= 0 && readRun === shownRun ? ' (on screen)' : ''}
+        {reading ?? 'Click a seed to load it'}{readRun >= 0 && readRun === shownRun
+          ? ' (on screen)'
+          : ''}
       </text>
       <text x={right + 10} y={height - 4}>How many</text>
     </svg>

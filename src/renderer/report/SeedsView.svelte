@@ -84,7 +84,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    width: 200px;
+    width: 208px;
   }
 
   .figures button {

@@ -38,10 +38,12 @@
   }
 </script>
 
-<tr class:selected={tile.id === editor.selection.tile?.id}>
+<tr class={{ selected: tile.id === editor.selection.tile?.id }}>
   <th scope="row">
     <button title={tile.id} onclick={() => editor.selection.selectTile(tile.id)}>
-      <span class="picture"><Picture raster={variantArt(editor.tileset, tile, 0)} size={16} /></span>
+      <span class="picture">
+        <Picture raster={variantArt(editor.tileset, tile, 0)} size={16} />
+      </span>
       <span class="clip">{tile.id}</span>
     </button>
   </th>
@@ -51,7 +53,9 @@
       {#if tuned !== undefined}<i class="tuned" style:width={lengthOf(tuned)}></i>{/if}
       <i class="asked" style:left={lengthOf(asked)}></i>
       {#if fault}
-        <span class="row hint fault" class:over={isLong}><StatusIcon kind="warning" />{fault}</span>
+        <span class={['row hint fault', { over: isLong }]}>
+          <StatusIcon kind="warning" />{fault}
+        </span>
       {/if}
     </div>
   </td>

@@ -11,7 +11,7 @@
 
   const { strip }: { strip: Strip } = $props();
 
-  /** The room for a picture, and for all of a button, in CSS pixels. */
+  /** For a picture, in CSS pixels. */
   const ROOM = { width: 80, height: 56 };
   const FRAME = 8;
   const NARROWEST = 56;
@@ -24,7 +24,10 @@
 
   const { id: mapId, width, height } = $derived(editor.selection.map);
   const size = $derived.by(() => {
-    const whole = { width: width * tileset.tileSize.width, height: height * tileset.tileSize.height };
+    const whole = {
+      width: width * tileset.tileSize.width,
+      height: height * tileset.tileSize.height,
+    };
     const scale = Math.min(ROOM.width / whole.width, ROOM.height / whole.height);
     return { width: whole.width * scale, height: whole.height * scale };
   });
@@ -40,16 +43,18 @@
   });
 
   $effect(() => {
+    // Held here, since the prop may name another document's strip by the time that this is undone.
+    const filled = strip;
     const [{ tileset: latest, document }, wanted] = [editor, seeds];
+    void mapId;
     if (document.isBusy) return;
     const timer = setTimeout(() => {
       tileset = latest;
-      void strip.fill(wanted);
+      void filled.fill(wanted);
     }, DEBOUNCE_MILLISECONDS);
-    const stopped = strip;
     return () => {
       clearTimeout(timer);
-      stopped.stop();
+      filled.stop();
     };
   });
 </script>
@@ -73,8 +78,15 @@
         aria-busy={!isCurrent}
         onclick={() => editor.reporting.loadSeed(seed)}
       >
-        <span class="picture" class:failed={hasFailed} style:--width="{size.width}px" style:--height="{size.height}px">
-          <Picture raster={thumbnail && miniature(tileset, thumbnail.layout, side * devicePixelRatio)} size={side} />
+        <span
+          class={['picture', { failed: hasFailed }]}
+          style:--width="{size.width}px"
+          style:--height="{size.height}px"
+        >
+          <Picture
+            raster={thumbnail && miniature(tileset, thumbnail.layout, side * devicePixelRatio)}
+            size={side}
+          />
         </span>
         <span class="row caption">
           {#if hasFailed}<StatusIcon kind="error" />{/if}<span class="clip">{seed}</span>

@@ -36,7 +36,9 @@
         .sort((a, b) => Number(b.real === 0) - Number(a.real === 0) || own[b.tile] - own[a.tile])
     );
   });
-  const largest = $derived(Math.max(...rows.map((it) => Math.max(it.asked, it.real ?? 0, it.tuned ?? 0))));
+  const largest = $derived(
+    Math.max(...rows.map((it) => Math.max(it.asked, it.real ?? 0, it.tuned ?? 0))),
+  );
   const neverPlaced = $derived(rows.filter(({ real }) => real === 0).length);
 </script>
 
@@ -44,7 +46,9 @@
   <table aria-label="Tile shares">
     <thead class="hint">
       <tr>
-        <th class="name">{neverPlaced > 0 ? `${counted(neverPlaced, 'tile')} never placed` : 'Tile'}</th>
+        <th class="name">
+          {neverPlaced > 0 ? `${counted(neverPlaced, 'tile')} never placed` : 'Tile'}
+        </th>
         <th class="clip" title="On a square-root scale, so that rare tiles show">
           <i class="real"></i> real <i class="asked"></i> asked
           {#if proposal?.changes.length}<i class="tuned"></i> tuned{/if}

@@ -21,7 +21,7 @@
       return `No clearly better weights were found. The distance is ${percent(before.distance)} on ${seeds}.`;
     }
     const [was, is] = [before, after].map(({ solved, runs }) => percent(solved / runs));
-    const solving = was === is ? '' : ` Solved: ${was} before, ${is} after.`;
+    const solving = after.solved < before.solved ? ` Solved falls from ${was} to ${is}.` : '';
     return `Distance ${percent(before.distance)} before, ${percent(after.distance)} after, on ${seeds}.${solving}`;
   }
 
@@ -29,7 +29,7 @@
     const names = outOfReach.slice(0, NAMED_TILES).map((tile) => editor.tileset.tiles[tile].id);
     const rest = outOfReach.length - names.length;
     const tiles = listed(rest > 0 ? [...names, `${rest} more`] : names);
-    return `Out of reach: ${tiles}. Under these rules, no weights tried came close.`;
+    return `Out of reach under these rules: ${tiles}.`;
   }
 </script>
 
@@ -39,9 +39,15 @@
       <p class="gain" title="The share of the cells that would have to change tile">
         {describeGain(proposal)}
       </p>
-      {#if proposal.outOfReach.length > 0}<p>{describeMisses(proposal)}</p>{/if}
+      {#if proposal.outOfReach.length > 0}<p
+          title="The best weights found leave these far from their shares. Rules, presets or counts tie them to other tiles."
+        >
+          {describeMisses(proposal)}
+        </p>{/if}
     {:else if tuning.error}
       <p class="row"><StatusIcon kind="error" />{tuning.error}</p>
+    {:else if tuning.latest}
+      <p>Changed since the last tuning. Tune again.</p>
     {:else if !tuning.isWorking}
       <p>Type a share to ask for it, or tune for what the weights ask.</p>
     {/if}

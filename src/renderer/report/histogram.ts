@@ -12,6 +12,11 @@ export function histogram(values: readonly number[], mostBins: number): Bin[] {
   const first = isWhole ? min - 0.5 : min;
   const width = isWhole ? Math.ceil((max - min + 1) / mostBins) : (max - min) / mostBins;
   const counts = new Array<number>(isWhole ? Math.ceil((max - first) / width) : mostBins).fill(0);
-  for (const value of values) counts[Math.min(counts.length - 1, Math.floor((value - first) / width))]++;
-  return counts.map((count, at) => ({ from: first + at * width, to: first + (at + 1) * width, count }));
+  for (const value of values)
+    counts[Math.min(counts.length - 1, Math.floor((value - first) / width))]++;
+  return counts.map((count, at) => ({
+    from: first + at * width,
+    to: first + (at + 1) * width,
+    count,
+  }));
 }

@@ -20,9 +20,13 @@ export function miniature(tileset: Tileset, layout: Layout, side: number): Raste
     width: layout.width * cell.width,
     height: layout.height * cell.height,
   });
-  const arts = artByName(tileset, layout.variants).map((art) => art && shrink(art, cell));
+  const used = [...new Set(layout.cells)].filter((variant) => variant !== EMPTY);
+  const names = used.map((variant) => layout.variants[variant]);
+  const arts = new Map(
+    artByName(tileset, names).map((art, at) => [used[at], art && shrink(art, cell)]),
+  );
   layout.cells.forEach((variant, at) => {
-    const art = variant === EMPTY ? undefined : arts[variant];
+    const art = arts.get(variant);
     const { x, y } = pointAt(layout, at);
     if (art) blit(picture, art, { x: x * cell.width, y: y * cell.height });
   });

@@ -36,7 +36,9 @@ export class Reporting {
   readonly hasHeat: boolean = $derived.by(() => {
     const [latest, map] = [this.report.latest, this.editor.selection.map];
     if (!latest || latest.answer.stats.meanContradictions === 0) return false;
-    return !this.isStale || (latest.question.map.id === map.id && sameSize(latest.question.map, map));
+    return (
+      !this.isStale || (latest.question.map.id === map.id && sameSize(latest.question.map, map))
+    );
   });
 
   readonly painter?: Painter = $derived.by(() =>

@@ -32,9 +32,9 @@ export class Tuner {
   /** Without a share, the tile goes back to asking for what its weight does. */
   setTarget(tile: string, share?: number): void {
     const { notices, tileset } = this.editor;
-    const others = this.targets.filter(
-      (target) => target.tile !== tile && tileset.tiles.some(({ id }) => id === target.tile),
-    );
+    // Those of tiles that have no row now could not be cleared, and would still count to the sum.
+    const weighed = tileset.tiles.filter((_, at) => this.asks.isWeighed[at]).map(({ id }) => id);
+    const others = this.targets.filter((it) => it.tile !== tile && weighed.includes(it.tile));
     const targets = share === undefined ? others : [...others, { tile, share }];
     notices.attempt(() => {
       if (share !== undefined) checkTargets(targets);

@@ -36,7 +36,9 @@
       <PaneGroup direction="vertical">
         <Pane defaultSize={82} minSize={35}><MapPane /></Pane>
         <PaneResizer aria-label="Resize the problems and rules" />
-        <CollapsiblePane name="dock" defaultSize={18} minSize={12} wantedSize={dockSize}><Dock /></CollapsiblePane>
+        <CollapsiblePane name="dock" defaultSize={18} minSize={12} wantedSize={dockSize}>
+          <Dock />
+        </CollapsiblePane>
       </PaneGroup>
     </Pane>
   </PaneGroup>

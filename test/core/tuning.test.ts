@@ -1,0 +1,92 @@
+import { expect, it } from 'vitest';
+import { Asks } from '../../src/core/report/asks';
+import { reweighed, untuned } from '../../src/core/report/reweigh';
+import { Survey } from '../../src/core/report/survey';
+import { tune } from '../../src/core/report/tune';
+import { finish } from '../../src/core/solver/running';
+import { Rules } from '../../src/core/tileset/rules';
+import { mapOf } from '../support/solving';
+import { tile, tileset } from '../support/tilesets';
+
+const WATCHING = { checkpoint() {}, tell() {} };
+const maps = [{ id: 'level', width: 40, height: 40 }];
+const turning = { orientations: 'rotate' };
+const ROADS = tileset(
+  [
+    tile('grass', 'g', { weight: 5 }),
+    tile('road', 'r g r g', { ...turning, weight: 2 }),
+    tile('bend', 'r r g g', turning),
+    tile('end', 'r g g g', turning),
+  ],
+  { maps },
+);
+
+const tuned = (set, targets = []) => tune(set, set.maps[0], targets, WATCHING);
+const askedOf = (set) => new Asks(set.tiles, new Rules(set), set.maps[0]).shares();
+const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
+
+function realOf(set) {
+  const survey = new Survey(set, set.maps[0]);
+  for (let seed = 0; seed < 20; seed++) finish(survey.take(seed));
+  return survey.stats().tiles.map(({ share }) => share);
+}
+
+it('brings real shares to those asked for, and then has nothing to add', () => {
+  const told = [];
+  const { changes, before, after, outOfReach } = tune(ROADS, ROADS.maps[0], [], {
+    ...WATCHING,
+    tell: (progress) => told.push(progress),
+  });
+  expect(before.distance).toBeGreaterThan(0.1);
+  expect(after.distance).toBeLessThan(0.02);
+  expect(outOfReach).toEqual([]);
+  expect(told).toEqual(told.toSorted((a, b) => a - b));
+  expect(told.at(-1)).toBeCloseTo(1, 1);
+
+  const applied = reweighed(ROADS, changes, 'level');
+  expect(realOf(applied)).toEqual(near([5 / 9, 2 / 9, 1 / 9, 1 / 9], 1.4));
+  expect(askedOf(applied)).toEqual(near(askedOf(ROADS), 5));
+  for (const { weight } of applied.tiles) expect(weight).toBe(Number(weight.toPrecision(3)));
+  expect(tuned(applied)).toMatchObject({ changes: [], before: { shares: after.shares } });
+  expect(untuned(applied, 'level')).toEqual(ROADS);
+});
+
+it('meets a typed share, which the weights then ask for', () => {
+  const applied = reweighed(ROADS, tuned(ROADS, [{ tile: 'grass', share: 0.2 }]).changes, 'level');
+  expect(askedOf(applied)).toEqual(near([0.2, 0.4, 0.2, 0.2], 4));
+  expect(realOf(applied)).toEqual(near([0.2, 0.4, 0.2, 0.2], 1.4));
+});
+
+it('names the tiles that the rules tie together', () => {
+  const halves = [
+    tile('head', 'g joint g g', { weight: 4 }),
+    tile('tail', 'g g g joint', { weight: 0.25 }),
+  ];
+  const set = tileset([tile('grass', 'g', { weight: 20 }), ...halves], {
+    maps: [{ ...maps[0], wrap: 'x' }],
+  });
+  const { outOfReach, after } = tuned(set);
+  expect(after.shares[1]).toBe(after.shares[2]);
+  expect(outOfReach).toEqual(expect.arrayContaining([1, 2]));
+});
+
+it('refuses a map that no seed solves', () => {
+  const set = tileset([tile('odd', 'a b c d')]);
+  expect(() => tune(set, mapOf(40, 40), [], WATCHING)).toThrow(
+    'No seed that was tried gives a map',
+  );
+});
+
+it('scales the weights in zones too, and drops a base but never kept cells', () => {
+  const cells = { variants: ['grass@0'], rows: ['0'] };
+  const zones = [{ id: 'park', weights: [{ tile: 'grass', weight: 40 }], area: [] }];
+  const set = {
+    ...ROADS,
+    maps: [mapOf(1, 1, { id: 'a', zones, base: cells }), mapOf(1, 1, { id: 'b', kept: cells })],
+  };
+  const changes = [{ tile: 'grass', factor: 0.5, askFactor: 1 }];
+  const { tiles, maps } = reweighed(set, changes, 'a');
+  expect(tiles[0]).toMatchObject({ weight: 2.5, tunedBy: 0.5 });
+  expect(maps[0]).toMatchObject({ base: undefined, zones: [{ weights: [{ weight: 20 }] }] });
+  expect(reweighed(set, changes, 'b').maps[1]).toBe(set.maps[1]);
+});

@@ -11,6 +11,7 @@ import type { CandidateSets } from './candidate-sets';
 import type { Frame, Replay } from './replay';
 
 const MOST_NAMED = 4;
+const SKIPPED = 'the steps that a recording has no room for were skipped';
 
 /** Such as "Step 41: chose bend@1 at (3, 4) from 6; narrowed 5 cells". */
 export function describeStep(replay: Replay, frame: Frame, map: MapSpec): string {
@@ -70,11 +71,11 @@ function demandsOf({ connect, counts }: MapSpec): string {
 
 function endingOf(replay: Replay, frame: Frame, map: MapSpec): (string | false)[] {
   const { result, isCut } = replay.recording;
-  const sketch = 'this is as much of one as can be shown';
+  const sketch = isCut ? SKIPPED : 'this is as much of one as can be shown';
   if (result.outcome === 'kept') return [describeSeams(result, map)];
   if (result.outcome === 'impossible') return ['no map exists', sketch];
   if (result.outcome === 'budget') return ['no map was found, though one may exist', sketch];
-  if (isCut) return ['solved, in more steps than a recording holds'];
+  if (isCut) return ['solved', SKIPPED];
   const effort = [
     counted(replay.choices, 'choice'),
     counted(replay.contradictions.length, 'contradiction'),

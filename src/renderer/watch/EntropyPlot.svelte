@@ -1,10 +1,11 @@
 <!-- The whole map's entropy by step. It is also the scrubber. -->
 <script lang="ts">
   import { inBits } from '../../core/watch/narrate';
+  import { counted } from '../../core/words';
   import { useEditor } from '../state/context';
-  import { curvePath, ticksPath } from './plot';
+  import { curvePath, FOOT, ticksPath } from './plot';
 
-  const HEIGHT = 38;
+  const HEIGHT = 40;
 
   const editor = useEditor();
   const { playback } = $derived(editor);
@@ -16,7 +17,6 @@
   const curve = $derived(replay && curvePath(replay.recording.entropies, size));
   const ticks = $derived(replay && ticksPath(replay.contradictions, last, size));
   const entropy = $derived(inBits(replay?.recording.entropies[step] ?? 0));
-  const where = $derived(`${step.toLocaleString('en')} of ${last.toLocaleString('en')}`);
 
   function scrub({ currentTarget, pointerId, clientX }: PointerEvent): void {
     const plot = currentTarget as HTMLElement;
@@ -49,30 +49,34 @@
   }
 </script>
 
-<div
-  class="plot"
-  role="slider"
-  tabindex="0"
-  aria-label="Entropy by step"
-  aria-valuemin={0}
-  aria-valuemax={last}
-  aria-valuenow={step}
-  aria-valuetext="Step {where}, {entropy}"
-  style:height="{HEIGHT}px"
-  bind:clientWidth={width}
-  onpointerdown={press}
-  onpointermove={scrub}
-  {onkeydown}
->
-  {#if replay}
-    <svg {width} height={HEIGHT} aria-hidden="true">
-      <path class="area" d="{curve}V{HEIGHT}H0z" />
-      <path class="curve" d={curve} />
-      <path class="ticks" d={ticks} />
-    </svg>
-    <span class="hint">{entropy} left · {where}</span>
-    <i style:transform="translateX({(step / last) * (width - 2)}px)"></i>
-  {/if}
+<div class="row">
+  <div
+    class="grow plot"
+    role="slider"
+    tabindex="0"
+    aria-label="Entropy by step"
+    aria-valuemin={0}
+    aria-valuemax={last}
+    aria-valuenow={step}
+    aria-valuetext="Step {step} of {last}, {entropy}"
+    style:height="{HEIGHT}px"
+    bind:clientWidth={width}
+    onpointerdown={press}
+    onpointermove={scrub}
+    {onkeydown}
+  >
+    {#if replay}
+      <svg {width} height={HEIGHT} aria-hidden="true">
+        <path class="area" d="{curve}V{HEIGHT - FOOT}H0z" />
+        <path class="curve" d={curve} />
+        <path class="ticks" d={ticks} />
+      </svg>
+      <i style:transform="translateX({(step / last) * (width - 2)}px)"></i>
+    {/if}
+  </div>
+  <p class="hint">
+    {#if replay}{entropy}<br />{counted(last, 'step')}{/if}
+  </p>
 </div>
 
 <style>
@@ -85,7 +89,6 @@
   }
 
   svg,
-  span,
   i {
     position: absolute;
   }
@@ -107,13 +110,11 @@
     stroke-width: 1.5;
   }
 
-  span {
-    top: 1px;
-    right: 6px;
-    padding: 0 3px;
-    border-radius: 3px;
-    background: color-mix(in srgb, var(--well) 80%, transparent);
+  p {
+    width: 80px;
     font-variant-numeric: tabular-nums;
+    text-align: end;
+    white-space: nowrap;
   }
 
   i {

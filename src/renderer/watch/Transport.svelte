@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { describeStep } from '../../core/watch/narrate';
+  import { counted } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
   import Select from '../controls/Select.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';
@@ -26,14 +27,18 @@
     ['scatter', 'No propagation'],
   ]);
 
-  /** Where what is shown is not, or not all of, the way to the map in the editor. */
-  const caveat = $derived.by(() => {
+  /** The seed alone need not make a map that has since been edited or kept. */
+  const differing = $derived.by(() => {
     const { kept, base } = editor.selection.map;
-    if (subject === 'scatter') return 'Only a demonstration';
-    if (watched?.replay.recording.isCut) return 'Too long: the last step skips the rest';
-    if (subject === 'mend') return undefined;
-    if (kept) return 'Your kept map may differ';
-    return base && 'Your edited map may differ';
+    const own = editor.preview.shown?.layout.cells;
+    if (!own || !watched || !(kept || base)) return 0;
+    return watched.result.layout.cells.filter((variant, cell) => variant !== own[cell]).length;
+  });
+
+  const caveat = $derived.by(() => {
+    if (subject === 'scatter') return 'Your map is unchanged';
+    if (differing > 0) return `Your map differs in ${counted(differing, 'cell')}`;
+    return watched?.replay.recording.isCut ? 'Too long to record in full' : undefined;
   });
 
   const line = $derived(

@@ -110,10 +110,14 @@ export class Playback {
     this.moveTo(step);
   }
 
-  /** Plays on. */
+  /** Plays on. A search that fails pauses where it stopped, before the step to its sketch. */
   advance(steps: number): void {
-    this.moveTo(this.step + steps);
-    if (this.step === this.last) this.isPlaying = false;
+    const { step, last } = this;
+    const outcome = this.watched?.result.outcome;
+    const hasFailed = outcome === 'impossible' || outcome === 'budget';
+    const stop = hasFailed && step < last - 1 ? last - 1 : last;
+    if (step + steps < stop) this.moveTo(step + steps);
+    else this.goTo(stop);
   }
 
   get nextContradiction(): number | undefined {

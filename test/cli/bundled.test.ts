@@ -3,9 +3,14 @@ import { findReachability } from '../../src/core/analysis/reachability';
 import { findViolations } from '../../src/core/analysis/violations';
 import { Rules } from '../../src/core/tileset/rules';
 import { readGallery } from '../../src/main/services/gallery';
+import { check } from '../support/checking';
 import { ROOT, tilewright } from '../support/cli';
 
 describe.each(readGallery())('the bundled tileset $id', ({ id, tileset }) => {
+  it('has no errors or warnings', () => {
+    expect(check(tileset).filter(({ severity }) => severity !== 'note')).toEqual([]);
+  });
+
   it.each(tileset.maps)('generates its map $id', (map) => {
     const result = tilewright(ROOT, 'generate', `tilesets/${id}.tileset.json`, '--map', map.id);
     expect(result).toMatchObject({ status: 0, stderr: '' });

@@ -6,6 +6,7 @@
   import { parseVariantName } from '../../core/tileset/names';
   import Empty from '../controls/Empty.svelte';
   import Picture from '../controls/Picture.svelte';
+  import StatusIcon from '../controls/StatusIcon.svelte';
   import { useEditor } from '../state/context';
 
   /** With more rules than this, only the selected tile's are listed. */
@@ -15,7 +16,12 @@
   const all = $derived(editor.tileset.rules);
   const tileId = $derived(editor.selection.tile?.id);
   const isFiltered = $derived(all.length > MOST_RULES);
-  const rules = $derived(isFiltered ? all.filter(concernsTile).slice(0, MOST_RULES) : all);
+  const pointed = $derived(editor.problems.pointedRule);
+  const rules = $derived.by(() => {
+    if (!isFiltered) return all;
+    const some = all.filter(concernsTile).slice(0, MOST_RULES);
+    return pointed && all.includes(pointed) && !some.includes(pointed) ? [pointed, ...some] : some;
+  });
   const arts = $derived(
     artByName(
       editor.tileset,
@@ -34,14 +40,26 @@
   {#if isFiltered}<p class="hint">Showing {rules.length} that concern {tileId}.</p>{/if}
   <ul>
     {#each rules as rule, index (index)}
-      <li class="row">
+      {const isPointed = $derived(rule === pointed)}
+      {const finding = $derived(editor.problems.ofRule(rule))}
+      <li
+        class="row"
+        aria-current={isPointed}
+        {@attach (row) => void (isPointed && row.scrollIntoView({ block: 'nearest' }))}
+      >
         <span class="kind {rule.kind}">{rule.kind === 'ban' ? 'Ban' : 'Allow'}</span>
         <Picture raster={arts[2 * index]} size={16} />
         <span class="clip">{rule.to}</span>
         <span class="muted where">{rule.side ? `${rule.side} of` : 'beside'}</span>
         <Picture raster={arts[2 * index + 1]} size={16} />
         <span class="clip">{rule.from}</span>
-        <span class="grow hint">{rule.exact ? 'in just this orientation' : ''}</span>
+        <span class="grow hint clip">{rule.exact ? 'in just this orientation' : ''}</span>
+        {#if finding}
+          <span class="row hint idle" title={finding.text}>
+            <StatusIcon kind={finding.severity} size={13} />
+            Idle
+          </span>
+        {/if}
         <button
           aria-label="Delete rule"
           title="Delete rule"
@@ -64,6 +82,16 @@
 
   li:hover {
     background: var(--raised);
+  }
+
+  li[aria-current='true'] {
+    background: var(--accent-soft);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+
+  .idle {
+    flex: none;
+    gap: 3px;
   }
 
   .kind {

@@ -1,67 +1,85 @@
 <script lang="ts">
-  import { pointAt } from '../../core/geometry';
-  import { addRule } from '../../core/tileset/edits/rules';
+  import { untrack } from 'svelte';
+  import { describeCounts, SEVERITIES } from '../../core/check/finding';
   import { counted } from '../../core/words';
+  import CommandButton from '../controls/CommandButton.svelte';
   import Empty from '../controls/Empty.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import { useEditor } from '../state/context';
-  import type { Problem } from './map-problems';
+  import ProblemRow from './ProblemRow.svelte';
 
   const editor = useEditor();
-  const { first: problems, total } = $derived(editor.problems);
+  const { first, counts, total, shown, checking } = $derived(editor.problems);
+  const unlisted = $derived(total + counts.note - first.length);
 
-  function show({ cells, kind }: Problem): void {
-    if (cells.length === 0) return;
-    const { workspace, selection } = editor;
-    const cell = cells[(cells.indexOf(workspace.pointedCell ?? -1) + 1) % cells.length];
-    workspace[kind === 'error' ? 'showsViolations' : 'showsReach'] = true;
-    workspace.pointedCell = cell;
-    workspace.mapView.reveal(pointAt(selection.map, cell));
-  }
+  $effect(() => {
+    if (editor.document.isBusy) return;
+    const { subject } = checking;
+    return untrack(() => checking.schedule(subject));
+  });
 </script>
 
-{#if total === 0}
-  <Empty>Illegal seams, empty cells and cut-off regions are listed here.</Empty>
-{:else}
-  <ul>
-    {#each problems as problem, index (index)}
-      {const { exception } = $derived(problem)}
-      <li class="row">
-        <button class="text grow problem" title={problem.text} onclick={() => show(problem)}>
-          <StatusIcon kind={problem.kind} />
-          <span class="clip">{problem.text}</span>
-        </button>
-        {#if exception}
-          <button
-            class="text fix"
-            title="Add a rule that allows these two side by side"
-            disabled={editor.preview.isWorking}
-            onclick={() => editor.edit('Allow pair', (set) => addRule(set, exception))}
-          >
-            Allow
-          </button>
-        {/if}
-      </li>
+<div class="row counts">
+  <span
+    class="row hint"
+    role="status"
+    aria-label="Problem counts"
+    aria-busy={!checking.isCurrent}
+    title={describeCounts(counts)}
+  >
+    {#each SEVERITIES.filter((severity) => counts[severity] > 0) as severity (severity)}
+      <span class="row count">
+        <StatusIcon kind={severity} size={13} />{counted(counts[severity], severity)}
+      </span>
     {/each}
-    {#if total > problems.length}
-      <li class="hint more">and {counted(total - problems.length, 'more', 'more')}</li>
-    {/if}
+  </span>
+  {#if first.length > 0}<CommandButton id="problems.next" />{/if}
+</div>
+
+{#if checking.error}
+  <p class="row hint more"><StatusIcon kind="error" />The check failed: {checking.error}</p>
+{/if}
+{#if first.length > 0}
+  <ul aria-label="Problems">
+    {#each first as problem, index (index)}<ProblemRow
+        {problem}
+        isOpen={problem === shown}
+      />{/each}
+    {#if unlisted > 0}<li class="hint more">and {counted(unlisted, 'more', 'more')}</li>{/if}
   </ul>
+{:else if !checking.error}
+  <Empty>Faults in the tiles, the rules and the map are listed here as you work.</Empty>
 {/if}
 
 <style>
-  ul {
-    font-size: 12px;
+  /* The list has no room to spare, so the counts sit at the end of the row of tabs. */
+  :global(.dock) {
+    position: relative;
+    container-type: inline-size;
+  }
+
+  .counts {
+    position: absolute;
+    top: 5px;
+    right: 8px;
     --control: 24px;
   }
 
-  .problem {
-    justify-content: start;
-    gap: 8px;
+  .count {
+    gap: 3px;
+    margin-left: 4px;
+    white-space: nowrap;
   }
 
-  .fix {
-    color: var(--accent);
+  @container (width < 560px) {
+    .count:not(:first-child) {
+      display: none;
+    }
+  }
+
+  ul {
+    font-size: 12px;
+    --control: 24px;
   }
 
   .more {

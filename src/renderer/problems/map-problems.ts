@@ -5,8 +5,8 @@ import type { Rule } from '../../core/tileset/model';
 import { counted, placeOf } from '../../core/words';
 import type { Shown } from '../state/live-preview.svelte';
 
-export interface Problem {
-  readonly kind: 'error' | 'warning';
+export interface MapProblem {
+  readonly severity: 'error' | 'warning';
   readonly text: string;
   /** Where it is, if in one place or a few. Clicks go round these. */
   readonly cells: readonly number[];
@@ -15,7 +15,10 @@ export interface Problem {
 }
 
 /** The first `most` things that are wrong with the map, and how many there are in all. */
-export function listProblems(shown: Shown, most: number): { first: Problem[]; total: number } {
+export function listProblems(
+  shown: Shown,
+  most: number,
+): { first: MapProblem[]; errors: number; warnings: number } {
   const { layout, variants, violations, reachability } = shown;
   const place = (cell: number): string => placeOf(pointAt(layout, cell));
   const nameAt = (cell: number): string => layout.variants[layout.cells[cell]];
@@ -23,11 +26,13 @@ export function listProblems(shown: Shown, most: number): { first: Problem[]; to
   const cutOff = reachability.regions.filter((region) => region.cutOff);
   const stranded = reachability.strandedMarkers;
 
-  const holeProblems: Problem[] =
-    holes.length > 0 ? [{ kind: 'error', cells: holes, text: describeHoles(shown, holes) }] : [];
+  const holeProblems: MapProblem[] =
+    holes.length > 0
+      ? [{ severity: 'error', cells: holes, text: describeHoles(shown, holes) }]
+      : [];
 
-  const unmet = shown.unmet.map((demand): Problem => ({
-    kind: 'error',
+  const unmet = shown.unmet.map((demand): MapProblem => ({
+    severity: 'error',
     cells: [],
     text: `The map ${describeUnmet(demand, shown.map)}.`,
   }));
@@ -35,10 +40,10 @@ export function listProblems(shown: Shown, most: number): { first: Problem[]; to
   const first = [
     ...holeProblems,
     ...unmet,
-    ...violations.slice(0, most).map((violation): Problem => {
+    ...violations.slice(0, most).map((violation): MapProblem => {
       const { cell, side } = violation;
       return {
-        kind: 'error',
+        severity: 'error',
         cells: [cell],
         text: describeViolation(violation, layout, variants),
         exception:
@@ -53,23 +58,25 @@ export function listProblems(shown: Shown, most: number): { first: Problem[]; to
             : undefined,
       };
     }),
-    ...stranded.slice(0, most).map((marker): Problem => ({
-      kind: 'warning',
+    ...stranded.slice(0, most).map((marker): MapProblem => ({
+      severity: 'warning',
       cells: [indexAt(layout, marker)],
       text:
         marker.kind === 'entrance'
           ? `The entrance at ${placeOf(marker)} stands on a tile that cannot be walked.`
           : `The ${marker.kind} at ${placeOf(marker)} cannot be reached from the entrance.`,
     })),
-    ...cutOff.slice(0, most).map(({ cell, size }): Problem => ({
-      kind: 'warning',
+    ...cutOff.slice(0, most).map(({ cell, size }): MapProblem => ({
+      severity: 'warning',
       cells: [cell],
       text: `A region of ${counted(size, 'cell')} at ${place(cell)} is cut off from the entrance.`,
     })),
   ];
-  const total =
-    holeProblems.length + unmet.length + violations.length + stranded.length + cutOff.length;
-  return { first: first.slice(0, most), total };
+  return {
+    first: first.slice(0, most),
+    errors: holeProblems.length + unmet.length + violations.length,
+    warnings: stranded.length + cutOff.length,
+  };
 }
 
 function describeHoles({ layout, outcome }: Shown, holes: readonly number[]): string {

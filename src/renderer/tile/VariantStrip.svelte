@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { ownArtKey } from '../../core/pixels/art';
   import type { Tile } from '../../core/tileset/model';
@@ -56,7 +57,10 @@
   <div class="row strip" role="group" aria-label="Variants" bind:clientWidth={width}>
     {#each orientations as orientation (orientation)}
       {const hasOwnArt = $derived(ownArtKey(tile, orientation) !== undefined)}
+      {const isRuledOut = $derived(editor.inspector.rulesOut(tile.id, orientation))}
       <TipButton
+        class={{ 'ruled-out': isRuledOut }}
+        aria-description={isRuledOut ? 'It cannot go in the cell under the pointer.' : undefined}
         label={variantName(tile.id, orientation)}
         hint="{ORIENTATION_NAMES[orientation]}{hasOwnArt ? ', with art of its own' : ''}."
         aria-pressed={!editor.selection.anyOrientation &&
@@ -64,6 +68,7 @@
         onclick={() => editor.selection.selectOrientation(orientation)}
       >
         <VariantPicture {tile} {orientation} {size} />
+        {#if isRuledOut}<Ban class="cue" size={Math.min(18, size)} />{/if}
         {#if hasOwnArt && orientations.length > 1}<span class="own"><Pencil size={9} /></span>{/if}
       </TipButton>
     {/each}
@@ -92,6 +97,15 @@
     position: relative;
     flex: none;
     padding: 4px;
+  }
+
+  .strip :global(.ruled-out > :first-child) {
+    opacity: 0.3;
+  }
+
+  .strip :global(.cue) {
+    position: absolute;
+    color: var(--text);
   }
 
   .own {

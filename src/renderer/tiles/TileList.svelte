@@ -1,5 +1,4 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
   import { ContextMenu } from 'bits-ui';
   import { untrack } from 'svelte';
   import { moveTile } from '../../core/tileset/edits/tiles';
@@ -12,13 +11,13 @@
   import CommandButton from '../controls/CommandButton.svelte';
   import Empty from '../controls/Empty.svelte';
   import MenuItems from '../controls/MenuItems.svelte';
-  import VariantPicture from '../controls/VariantPicture.svelte';
   import { useCommands, useEditor } from '../state/context';
   import { gridStep } from './grid-step';
   import { GROUP_KEYS } from './group-keys';
   import { ListWindow, ROW_HEIGHT } from './list-window.svelte';
   import { steady } from './steady.svelte';
   import SubsetBar from './SubsetBar.svelte';
+  import TileEntry from './TileEntry.svelte';
 
   const MENU: CommandId[][] = [
     ['tile.add', 'tile.duplicate', 'tile.rename', 'tile.delete'],
@@ -152,22 +151,15 @@
           >
             {#each tiles.slice(inPage.first, inPage.end) as tile, offset (tile.id)}
               {const index = $derived(inPage.first + offset)}
-              <!-- svelte-ignore a11y_interactive_supports_focus (the list itself holds the focus) -->
-              <div
+              <TileEntry
                 id="tile-{index}"
-                class={[
-                  'tile',
-                  {
-                    active: index === activePlace(),
-                    off: !isOn(tile.id),
-                    target: dropTarget === tile.id && dragged !== tile.id,
-                  },
-                ]}
-                role="option"
-                aria-selected={chosen.has(tile.id)}
+                {tile}
+                isOn={isOn(tile.id)}
+                isChosen={chosen.has(tile.id)}
+                isActive={index === activePlace()}
+                isDropTarget={dropTarget === tile.id && dragged !== tile.id}
                 aria-posinset={index + 1}
                 aria-setsize={count()}
-                title={isOn(tile.id) ? tile.id : `${tile.id} is off in this map`}
                 draggable="true"
                 onpointerdown={(event) => press(event, tile)}
                 ondblclick={() => commands.run('tile.rename')}
@@ -179,11 +171,7 @@
                 }}
                 ondrop={() => drop(tile)}
                 ondragend={() => (dragged = dropTarget = undefined)}
-              >
-                <VariantPicture {tile} size={48} />
-                {#if !isOn(tile.id)}<EyeOff class="switch" size={20} />{/if}
-                <span class="clip">{tile.id}</span>
-              </div>
+              />
             {/each}
           </div>
         </div>
@@ -222,51 +210,5 @@
     gap: 0 2px;
     margin: 0 6px 8px;
     outline: none;
-  }
-
-  .tile {
-    position: relative;
-    margin-top: 2px;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    gap: 2px;
-    padding: 5px 2px 3px;
-    border-radius: var(--radius);
-    color: var(--muted);
-    font-size: 11px;
-  }
-
-  .tile > span {
-    max-width: 100%;
-  }
-
-  .tile:hover {
-    background: var(--hover);
-  }
-
-  .tile[aria-selected='true'] {
-    background: var(--accent-soft);
-    box-shadow: inset 0 0 0 1px var(--accent);
-    color: var(--text);
-  }
-
-  .grid:focus-visible .active {
-    box-shadow: inset 0 0 0 2px var(--accent);
-  }
-
-  .off > :global(:first-child) {
-    opacity: 0.3;
-  }
-
-  .off :global(.switch) {
-    position: absolute;
-    top: 23px;
-    color: var(--text);
-  }
-
-  .target {
-    outline: 2px dashed var(--accent);
-    outline-offset: -2px;
   }
 </style>

@@ -1,0 +1,33 @@
+import { UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import type { Tileset } from '../tileset/model';
+import { findClashes } from './clashes';
+import { findDuplicates } from './duplicates';
+import { worstFirst } from './finding';
+import type { Finding } from './finding';
+import { findIdleRules } from './idle-rules';
+import type { Look } from './look';
+import { findUnknownTags, findUnusedSockets } from './loose-ends';
+import { findMisfits } from './misfits';
+import { Subject } from './subject';
+import { findFalseSymmetries } from './symmetries';
+
+/** A false symmetry comes first, since the variants that it hides leave edges unfit. */
+const CHECKS = [
+  findFalseSymmetries,
+  findMisfits,
+  findUnknownTags,
+  findClashes,
+  findDuplicates,
+  findIdleRules,
+  findUnusedSockets,
+];
+
+/** All that is wrong with a tileset whatever the seed, errors first. */
+export function checkTileset(
+  tileset: Tileset<Look>,
+  checkpoint: Checkpoint = UNINTERRUPTED,
+): Finding[] {
+  const subject = new Subject(tileset, checkpoint);
+  return worstFirst(CHECKS.flatMap((check) => check(subject)));
+}

@@ -1,0 +1,29 @@
+import { lookOf } from '../../core/check/look';
+import type { Look } from '../../core/check/look';
+import type { Raster } from '../../core/pixels/raster';
+import { allArt } from '../../core/tileset/art-store';
+import { convertArt } from '../../core/tileset/images';
+import type { Tileset } from '../../core/tileset/model';
+
+/** Leaves most of a frame to the pointer. */
+const SLICE_MILLISECONDS = 6;
+
+const looks = new WeakMap<Raster, Look>();
+
+/** What the checks take. Each picture is read once, so a stroke costs one tile's worth. */
+export async function digest(
+  tileset: Tileset,
+  signal: AbortSignal,
+): Promise<Tileset<Look> | undefined> {
+  let started = performance.now();
+  for (const art of tileset.tiles.flatMap(allArt)) {
+    if (looks.has(art)) continue;
+    looks.set(art, lookOf(art));
+    if (performance.now() - started < SLICE_MILLISECONDS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    if (signal.aborted) return undefined;
+    started = performance.now();
+  }
+  const maps = tileset.maps.map((map) => ({ ...map, base: undefined, kept: undefined }));
+  return convertArt({ ...tileset, maps }, (art) => looks.get(art)!);
+}

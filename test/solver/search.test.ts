@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/analysis/faults';
 import { findViolations } from '../../src/core/analysis/violations';
 import { cancellable } from '../../src/core/checkpoint';
-import { conflictingPresets } from '../../src/core/generation/conflict';
 import { describeFailure } from '../../src/core/generation/failure';
 import { solveMap } from '../../src/core/generation/generate';
 import { ORDERS, RECOVERIES } from '../../src/core/solver/problem';
@@ -138,27 +137,6 @@ describe('a map that cannot be made', () => {
     const { observations } = finish(solveMap(chess(), map, { stride: 10 }), () => pauses++);
     expect(observations).toBeGreaterThan(1000);
     expect(pauses).toBeGreaterThanOrEqual(observations / 10);
-  });
-
-  it('blames the presets that conflict, and no others', () => {
-    const black = (x, y) => ({ x, y, tiles: ['black'] });
-    const map = mapOf(9, 9, { presets: [black(0, 0), black(5, 4)] });
-    const either = { x: 3, y: 3, tiles: ['black', 'white'] };
-    expect(conflictingPresets(chess(), { ...map, presets: [either, ...map.presets] })).toEqual(
-      map.presets,
-    );
-  });
-
-  it('blames one preset alone if only a search shows that the other is not needed', () => {
-    // Grey fills any torus, and black begins a chessboard, which an odd one does not allow.
-    const rules = rulesOf([tile('black', 'b'), tile('white', 'w'), tile('grey', 'g')], {
-      sockets: [{ id: 'b', matches: ['w'] }, { id: 'w', matches: [] }, { id: 'g' }],
-    });
-    const presets = [
-      { x: 0, y: 0, tiles: ['grey'] },
-      { x: 1, y: 1, tiles: ['black', 'white'] },
-    ];
-    expect(conflictingPresets(rules, mapOf(3, 3, { wrap: 'both', presets }))).toEqual([presets[1]]);
   });
 
   it('says so when the presets themselves clash', () => {

@@ -2,8 +2,9 @@
 import type { Edge, RuleSource, Socket, Tile } from './model';
 import { bySide, isQuarterTurn, opposite, ORIENTATION_SETS, SIDES } from './orientation';
 import type { OrientationSet, Side } from './orientation';
+import { isLegal } from './rules';
 import type { Rules } from './rules';
-import { edgesHaveSymmetry } from './segments';
+import { edgesHaveSymmetry, touchingSegments } from './segments';
 import { canonicalOrientation } from './variants';
 import type { Variant } from './variants';
 
@@ -37,6 +38,17 @@ export function edgeFacing(sockets: readonly Socket[], far: Edge): Edge {
 export function needBeside(sockets: readonly Socket[], side: Side, neighbour: Variant): Need {
   const edge = edgeFacing(sockets, edgeOf(neighbour, opposite(side)));
   return { edge, neighbour: neighbour.name };
+}
+
+/** Whether the variant may lie beside the gap's neighbours, and has its edges where it has none. */
+export function fillsGap(rules: Rules, variant: Variant, gap: Gap): boolean {
+  return SIDES.every((side) => {
+    const need = gap[side];
+    if (!need) return true;
+    return need.neighbour === undefined
+      ? touchingSegments(edgeOf(variant, side), need.edge.toReversed()).every(([a, b]) => a === b)
+      : isLegal(rules.verdict(variant, side, rules.variants.named(need.neighbour)[0]));
+  });
 }
 
 /** The socket of an edge that has only one. */
@@ -82,7 +94,8 @@ export function completeGap(rules: Rules, sockets: readonly Socket[], gap: Gap):
   return bySide((side) => needs[side] ?? { edge: fallback });
 }
 
-function turned(side: Side, quarters: number): Side {
+/** The side that many quarter turns clockwise. */
+export function turned(side: Side, quarters: number): Side {
   return SIDES[(SIDES.indexOf(side) + quarters) & 3];
 }
 

@@ -1,17 +1,17 @@
 import { extname } from 'node:path';
 import { describeUnmet } from '../../core/analysis/describe';
 import { InputError, within } from '../../core/errors';
+import { explain } from '../../core/explain/explanation';
+import { printFailureJson } from '../../core/explain/failure-json';
 import { printMapJson } from '../../core/formats/map-json';
-import { conflictingPresets } from '../../core/generation/conflict';
-import { describeFailure } from '../../core/generation/failure';
+import { failureOf } from '../../core/generation/failure';
 import { generate } from '../../core/generation/generate';
 import type { Generation } from '../../core/generation/generate';
 import { pictureSize } from '../../core/pixels/compose';
 import { finish } from '../../core/solver/running';
 import type { MapSpec } from '../../core/tileset/model';
-import { describePreset } from '../../core/tileset/presets';
 import { Rules } from '../../core/tileset/rules';
-import { counted, listed, placeOf } from '../../core/words';
+import { counted } from '../../core/words';
 import type { MapFormat } from '../../protocol/calls';
 import { writeMap } from '../files/export';
 import { readTileset } from '../files/tileset';
@@ -35,13 +35,11 @@ export function runGenerate(file: string, options: MapOptions & { out?: string }
 
   const rules = new Rules(tileset);
   const generation = within(place, () => generateInView(rules, map, options.threads));
-  const failure = describeFailure(generation, map);
+  const failure = failureOf(generation, map);
   if (failure) {
-    const blamed = generation.outcome === 'impossible' ? conflictingPresets(rules, map) : [];
-    const names = blamed.map((preset) => `${describePreset(preset)} at ${placeOf(preset)}`);
-    report(`${place}: ${failure}${blamed.length > 0 ? ` Caused by ${listed(names)}.` : ''}`);
-    const reason = generation.outcome === 'budget' ? 'budget' : 'impossible';
-    console.log(JSON.stringify({ reason, presets: blamed.map(({ x, y }) => ({ x, y })) }));
+    const explanation = explain(tileset, map, failure);
+    report(`${place}: ${explanation.message}`);
+    console.log(printFailureJson(explanation));
     process.exitCode = EXIT.noMap;
     return;
   }

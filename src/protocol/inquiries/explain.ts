@@ -1,1 +1,21 @@
-export const EXPLAIN_INQUIRIES = {};
+import { z } from 'zod';
+import { explain } from '../../core/explain/explanation';
+import { rankMissingTiles } from '../../core/explain/ranking';
+import { subject } from '../schemas';
+import { inquiry } from './inquiry';
+
+const failure = z.object({ reason: z.enum(['impossible', 'budget']), message: z.string() });
+
+export const EXPLAIN_INQUIRIES = {
+  explain: inquiry({
+    lane: 'search',
+    question: subject.extend({ failure }),
+    answer: ({ source, map, failure }, { checkpoint }) => explain(source, map, failure, checkpoint),
+  }),
+  missingTiles: inquiry({
+    lane: 'survey',
+    question: subject,
+    answer: ({ source, map }, { checkpoint, tell }) =>
+      rankMissingTiles(source, map, checkpoint, tell),
+  }),
+};

@@ -1,8 +1,121 @@
+import { untrack } from 'svelte';
+import type { Candidate } from '../../core/explain/candidates';
+import { cellOf, withoutCulprit } from '../../core/explain/culprits';
+import type { Culprit } from '../../core/explain/culprits';
+import type { Explanation } from '../../core/explain/explanation';
+import { applyChange } from '../../core/explain/fixes';
+import type { Change, Fix } from '../../core/explain/fixes';
+import type { Ranking } from '../../core/explain/ranking';
+import { failureOf } from '../../core/generation/failure';
+import type { Failure } from '../../core/generation/failure';
+import { indexAt } from '../../core/geometry';
+import type { Raster } from '../../core/pixels/raster';
+import { afresh } from '../../core/tileset/choose-map';
+import { missingTileArt } from '../../core/tileset/edits/missing-tile';
+import type { MapSpec } from '../../core/tileset/model';
+import type { QuestionOf } from '../../protocol/inquiries';
 import type { Painter } from '../canvas/painter';
+import { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
+import { explanationPainter } from './painter';
 
+export const FIX_LABELS: Record<Change['kind'], string> = {
+  tile: 'Create the missing tile',
+  allow: 'Allow the pair',
+  switch: 'Switch on what fits',
+};
+
+/** Why the map on screen was not made, and which tiles the set would be better for. */
 export class Explaining {
-  readonly painter?: Painter;
+  readonly explainer: Asking<'explain'>;
+  readonly ranker: Asking<'missingTiles'>;
 
-  constructor(readonly editor: Editor) {}
+  /** Of the map on screen, which may lag behind the document. */
+  readonly failure?: Failure = $derived.by(() => {
+    const { shown } = this.editor.preview;
+    return shown && failureOf(shown, shown.map);
+  });
+
+  /** What there is to explain of the document as it is now. */
+  readonly question?: QuestionOf<'explain'> = $derived.by(() => {
+    const { failure } = this;
+    const { source, selection, preview } = this.editor;
+    const isCurrent = preview.shown?.source === source && preview.shown.map === selection.map;
+    return failure && isCurrent ? { source, map: selection.map, failure } : undefined;
+  });
+
+  /** Never that of an earlier document. */
+  readonly explanation?: Explanation = $derived.by(() => {
+    const { latest } = this.explainer;
+    return latest && latest.question === this.question ? latest.answer : undefined;
+  });
+
+  readonly picture?: Raster = $derived.by(() => {
+    const fix = this.fixOf('tile');
+    return fix && this.pictureOf(fix);
+  });
+
+  readonly painter?: Painter = $derived.by(
+    () =>
+      this.explanation &&
+      explanationPainter(this.explanation.culprits, this.fixOf('tile')?.at, this.picture),
+  );
+
+  /** It holds while the rules and the map's demands do, whatever the seed and the cells. */
+  readonly ranking?: Ranking = $derived.by(() => {
+    const { source, selection } = this.editor;
+    const { latest } = this.ranker;
+    if (latest?.question.source !== source) return undefined;
+    return haveSameDemands(latest.question.map, selection.map) ? latest.answer : undefined;
+  });
+
+  constructor(private readonly editor: Editor) {
+    this.explainer = new Asking(editor.host, 'explain');
+    this.ranker = new Asking(editor.host, 'missingTiles');
+  }
+
+  fixOf<Kind extends Fix['kind']>(kind: Kind): Extract<Fix, { kind: Kind }> | undefined {
+    return this.explanation?.fixes.find((it): it is Extract<Fix, { kind: Kind }> => it.kind === kind);
+  }
+
+  /** It does not follow the art, or every move of the pencil would piece it together again. */
+  pictureOf({ gap }: Candidate): Raster {
+    return untrack(() => missingTileArt(this.editor.tileset, this.editor.rules, gap));
+  }
+
+  /** A new tile is left selected, and ready to be drawn. */
+  apply(change: Change): void {
+    const { editor } = this;
+    const { selection } = editor;
+    const isDone = editor.edit(FIX_LABELS[change.kind], (set) =>
+      applyChange(set, selection.map, change),
+    );
+    if (!isDone || change.kind !== 'tile') return;
+    selection.selectTile(editor.tileset.tiles.at(-1)!.id);
+    editor.workspace.tileMode = 'draw';
+  }
+
+  show(culprit: Culprit): void {
+    const { workspace, selection } = this.editor;
+    const cell = cellOf(culprit);
+    if (!cell) return workspace.mapView.fit();
+    workspace.pointedCell = indexAt(selection.map, cell);
+    workspace.mapView.reveal(cell);
+  }
+
+  remove(culprit: Culprit): void {
+    const noun = culprit.kind === 'connect' ? 'demand' : culprit.kind;
+    this.editor.editMap(`Remove ${noun}`, (map) => withoutCulprit(map, culprit));
+  }
+
+  rank(): void {
+    const { source, selection } = this.editor;
+    this.ranker.ask({ source, map: afresh(selection.map) });
+  }
+}
+
+function haveSameDemands(a: MapSpec, b: MapSpec): boolean {
+  const { seed, base, kept } = a;
+  const other = { ...b, seed, base, kept };
+  return (Object.keys(other) as (keyof MapSpec)[]).every((key) => a[key] === other[key]);
 }

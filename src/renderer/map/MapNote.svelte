@@ -1,42 +1,118 @@
-<!-- Why there is no map, or else what a click does. Its height is fixed, so the map stays put. -->
+<!-- Why there is no map, or else what a click does. A long note grows upwards, so the map stays put. -->
 <script lang="ts">
-  import { describeFailure } from '../../core/generation/failure';
+  import Picture from '../controls/Picture.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';
-  import { useEditor } from '../state/context';
+  import TipButton from '../controls/TipButton.svelte';
+  import Causes from '../explain/Causes.svelte';
+  import { FIX_COMMANDS } from '../commands/explain';
+  import { useCommands, useEditor } from '../state/context';
   import { adviceFor } from '../steer/advice';
 
+  /** Edits that follow each other closely are explained once. */
+  const PAUSE_MILLISECONDS = 60;
+
   const editor = useEditor();
-  const failure = $derived.by(() => {
-    const { shown, error } = editor.preview;
-    return error ?? (shown && describeFailure(shown, shown.map));
-  });
+  const commands = useCommands();
+  const { explainer, question, failure, explanation, picture } = $derived(editor.explaining);
+  const message = $derived(editor.preview.error ?? (explanation ?? failure)?.message);
+  const fix = $derived(explanation?.fixes.at(0));
   const advice = $derived(adviceFor(editor));
+
+  $effect(() => {
+    const [asking, asked] = [explainer, question];
+    if (!asked || editor.document.isBusy) return;
+    const timer = setTimeout(() => {
+      if (asking.latest?.question !== asked) asking.ask(asked);
+    }, PAUSE_MILLISECONDS);
+    return () => {
+      clearTimeout(timer);
+      asking.withdraw();
+    };
+  });
 </script>
 
-{#if failure}
-  <p class="row failure" role="alert" title={failure}>
-    <StatusIcon kind="error" /><span>{failure}</span>
-  </p>
-{:else}
-  <p class="row muted"><span>{advice}</span></p>
-{/if}
+<div class="slot">
+  {#if message}
+    <div class="row note failure">
+      <StatusIcon kind="error" />
+      <p class="grow" role="alert">{message}</p>
+      {#if explainer.isWorking}
+        <span class="muted pending">Looking for the cause…</span>
+      {:else if question && explainer.error}
+        <span class="muted" title={explainer.error}>The cause could not be found.</span>
+      {/if}
+      {#if explanation && explanation.culprits.length > 0}<Causes {explanation} />{/if}
+      {#if fix}
+        {const id = $derived(FIX_COMMANDS[fix.kind])}
+        {const { label, hint, keys } = $derived(commands.table[id])}
+        <TipButton class="primary fix" {label} {hint} keys={keys?.[0]} onclick={() => commands.run(id)}>
+          <Picture raster={picture} size={16} />{label}
+        </TipButton>
+      {/if}
+    </div>
+  {:else}
+    <div class="row note muted"><p class="advice">{advice}</p></div>
+  {/if}
+</div>
 
 <style>
-  p {
+  .slot {
+    position: relative;
     flex: none;
     height: 30px;
-    padding: 0 12px;
-    border-bottom: 1px solid var(--line);
     font-size: var(--small);
     line-height: 14px;
+    --control: 22px;
   }
 
-  span {
+  .note {
+    position: absolute;
+    inset: auto 0 0;
+    min-height: 100%;
+    padding: 0 8px 0 12px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .advice {
     max-height: 2lh;
     overflow: hidden;
   }
 
   .failure {
-    background: color-mix(in srgb, var(--danger) 16%, transparent);
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 6px;
+    background: color-mix(in srgb, var(--danger) 16%, var(--panel));
+  }
+
+  /* In a narrow pane the buttons go below, or the words would be a column. */
+  .failure p {
+    flex-basis: 280px;
+    max-height: 8lh;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+
+  .failure :global(button.fix.primary),
+  .failure :global(button.fix.primary:hover:enabled) {
+    margin: 3px 0;
+    padding: 0 8px 0 5px;
+  }
+
+  .failure :global(button.text) {
+    gap: 2px;
+    padding: 0 4px;
+  }
+
+  /* Late to appear, so that it does not flicker when the answer comes at once. */
+  .pending {
+    animation: appear 0.15s 0.4s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
 </style>

@@ -1,7 +1,9 @@
 /** Adds the tile that fills a gap. */
 import { isInside } from '../../geometry';
 import type { Point } from '../../geometry';
+import { variantArt } from '../../pixels/art';
 import { orientRaster, sameRaster } from '../../pixels/raster';
+import type { Raster } from '../../pixels/raster';
 import { starterArt } from '../../pixels/starter-art';
 import { completeGap, customaryTurns, edgeOf, groundSockets, soleSocket } from '../gaps';
 import type { Gap } from '../gaps';
@@ -26,6 +28,12 @@ export function addMissingTile(tileset: Tileset, gap: Gap, site?: Site): Tileset
   const added = addBareTile(tileset, new Rules(tileset), gap, site);
   const { id } = added.tiles.at(-1)!;
   return checkLimits(updateTile(added, id, (tile) => withArt(added, tile, gap)));
+}
+
+/** What the tile would look like. `rules` are those of the tileset. */
+export function missingTileArt(tileset: Tileset, rules: Rules, gap: Gap): Raster {
+  const added = addBareTile(tileset, rules, gap);
+  return variantArt(added, withArt(added, added.tiles.at(-1)!, gap), 0);
 }
 
 /** The same without art, which is enough to try whether it helps. `rules` are those of `source`. */
@@ -99,7 +107,7 @@ function fewestTurns(edges: Tile['edges'], turns: OrientationSet): OrientationSe
 }
 
 /** The lower quartile: a tile that was not missed at first should not take over the map. */
-function usualWeight({ tiles }: RuleSource): number {
+export function usualWeight({ tiles }: RuleSource): number {
   const weights = tiles.map(({ weight }) => weight).filter((weight) => weight > 0);
   return weights.sort((a, b) => a - b)[weights.length >> 2] ?? 1;
 }

@@ -1,0 +1,71 @@
+/** Finds which of an impossible map's demands are to blame. */
+import type { Checkpoint } from '../checkpoint';
+import { pointAt } from '../geometry';
+import type { Point, Size } from '../geometry';
+import type { MapSpec } from '../tileset/model';
+import type { Rules } from '../tileset/rules';
+import { cellOf, demandPicker, isAim, suspectsOf } from './culprits';
+import type { Culprit } from './culprits';
+import { fewest } from './fewest';
+import { Trials } from './trials';
+
+export interface Conflict {
+  /** No map has them all. Empty when there is no map even without any demand. */
+  readonly culprits: readonly Culprit[];
+  /** Whether it is proved that none of them can be left out. */
+  readonly isMinimal: boolean;
+  /** The map with no demands but those. */
+  readonly alone: MapSpec;
+}
+
+/**
+ * The map must be impossible. Presets are cleared first, so those that remain are needed even with
+ * all of the map's other demands in force.
+ */
+export function findConflict(rules: Rules, map: MapSpec, checkpoint: Checkpoint): Conflict {
+  const trials = new Trials(map, checkpoint);
+  const keeping = demandPicker(rules, map);
+
+  function blame(given: readonly Culprit[], suspects: readonly Culprit[], focus?: Point): Culprit[] {
+    if (suspects.length === 0) return [];
+    const faultWith = (some: readonly Culprit[]): number | undefined =>
+      trials.plainFault(rules, keeping([...given, ...some]));
+    const isImpossible = (some: readonly Culprit[]): boolean =>
+      trials.search(rules, keeping([...given, ...some])) === 'impossible';
+
+    const fault = faultWith(suspects);
+    if (fault === undefined) return fewest(suspects, isImpossible);
+    // Clearing a suspect takes a whole map, so the quick test thins them out first.
+    const near = nearestFirst(map, suspects, focus ?? pointAt(map, fault));
+    const thinned = fewest(near, (some) => faultWith(some) !== undefined);
+    return thinned.reduceRight((kept, suspect) => {
+      const others = kept.filter((other) => other !== suspect);
+      return isImpossible(others) ? others : kept;
+    }, thinned);
+  }
+
+  const suspects = suspectsOf(map);
+  const settings = suspects.filter(({ kind }) => kind !== 'preset');
+  const presets = blame(
+    settings,
+    suspects.filter(({ kind }) => kind === 'preset'),
+  );
+  const blamed = new Set([...presets, ...blame(presets, settings, presets.map(cellOf).at(0))]);
+  const culprits = suspects.filter((suspect) => blamed.has(suspect));
+  return {
+    culprits,
+    isMinimal: culprits.length === 0 || !trials.hasDoubts,
+    alone: keeping(culprits),
+  };
+}
+
+/** A walk or a count is blamed last, since a clash of edges is easier to see and to mend. */
+function nearestFirst(size: Size, suspects: readonly Culprit[], { x, y }: Point): Culprit[] {
+  const toBorder = { north: y, east: size.width - 1 - x, south: size.height - 1 - y, west: x };
+  const distance = (suspect: Culprit): number => {
+    if (suspect.kind === 'border') return toBorder[suspect.side];
+    const cell = cellOf(suspect);
+    return cell ? Math.abs(cell.x - x) + Math.abs(cell.y - y) : 0;
+  };
+  return suspects.toSorted((a, b) => Number(isAim(a)) - Number(isAim(b)) || distance(a) - distance(b));
+}

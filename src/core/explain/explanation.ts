@@ -1,0 +1,105 @@
+/** Says why a map was not made, and what would bring it back. */
+import { UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import type { Failure } from '../generation/failure';
+import type { MapSpec, RuleSource } from '../tileset/model';
+import { Rules } from '../tileset/rules';
+import { candidatesFor, waysMissing } from './candidates';
+import type { Candidate } from './candidates';
+import { findConflict } from './conflict';
+import type { Culprit } from './culprits';
+import { DeadEnds } from './dead-ends';
+import type { Fix } from './fixes';
+import { searchBriefly } from './trials';
+import { describeConflict, describeGap, describeOff } from './wording';
+import { clashingPair, Workshop } from './workshop';
+
+export interface Explanation extends Failure {
+  /** Demands that no map can meet together. */
+  readonly culprits: readonly Culprit[];
+  /** False if one of them may be needless, since the search without it settled nothing. */
+  readonly isMinimal: boolean;
+  /** The best is first. */
+  readonly fixes: readonly Fix[];
+}
+
+/** Each fix is tried on the whole map, so none is looked for in a larger one. */
+const MOST_CELLS_TO_FIX = 512 * 512;
+const COMMON_GAPS = 3;
+
+export function explain(
+  source: RuleSource,
+  map: MapSpec,
+  failure: Failure,
+  checkpoint: Checkpoint = UNINTERRUPTED,
+): Explanation {
+  const unexplained = { ...failure, culprits: [], isMinimal: true, fixes: [] };
+  if (source.tiles.length === 0 || map.kept) return unexplained;
+  const rules = new Rules(source, checkpoint);
+  const found =
+    failure.reason === 'impossible'
+      ? explainImpossible(source, rules, map, checkpoint)
+      : suggestTile(source, rules, map, failure, checkpoint);
+  return { ...unexplained, ...found };
+}
+
+function explainImpossible(
+  source: RuleSource,
+  rules: Rules,
+  map: MapSpec,
+  checkpoint: Checkpoint,
+): Omit<Explanation, 'reason'> {
+  const conflict = findConflict(rules, map, checkpoint);
+  const { culprits, isMinimal, alone } = conflict;
+  const workshop = isFixable(map) ? new Workshop(source, rules, map, alone, checkpoint) : undefined;
+  const pair = clashingPair(rules, map, culprits);
+  const allowance = pair && workshop?.allow(pair);
+  const switched = pair ? undefined : workshop?.switchOn();
+  const off = switched?.kind === 'switch' ? switched.tiles : [];
+  // A tile of weight 0 is meant to be rare, so a new one may still be wanted in its place.
+  const isMerelyOff = source.tiles.some(({ id, weight }) => off.includes(id) && weight > 0);
+  const tile =
+    pair || isMerelyOff || alone.counts.length > 0
+      ? undefined
+      : workshop?.missingTile(
+          alone.markers.length > 1 || alone.connect === 'all'
+            ? waysMissing(source, rules)
+            : candidatesFor(source, rules, map, conflict, checkpoint),
+        );
+
+  const fixes = [tile, allowance, switched].filter((fix) => fix !== undefined);
+  const sentences = [
+    describeConflict(rules, conflict, { pair, gap: tile?.kind === 'tile' ? tile.gap : undefined }),
+    off.length > 0 && describeOff(source, map, off),
+    !pair && map.mask.length > 0 && workshop?.dependsOn({ mask: [] }) && 'The mask is part of the cause.',
+    !pair && map.wrap !== 'none' && workshop?.dependsOn({ wrap: 'none' }) && 'Wrapping is part of the cause.',
+    fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
+    !isMinimal && 'Fewer of these may conflict too: that search gave up.',
+  ];
+  return { message: sentences.filter(Boolean).join(' '), culprits, isMinimal, fixes };
+}
+
+/** Nothing is proved of this map, but a tile that gets it solved is worth knowing of. */
+function suggestTile(
+  source: RuleSource,
+  rules: Rules,
+  map: MapSpec,
+  { message }: Failure,
+  checkpoint: Checkpoint,
+): Partial<Explanation> {
+  if (map.recovery !== 'repair' || !isFixable(map)) return {};
+  function* candidates(): Generator<Candidate> {
+    if (map.connect !== 'none') yield* waysMissing(source, rules);
+    const deadEnds = new DeadEnds(source, rules, map);
+    searchBriefly(rules, map, { checkpoint, audience: deadEnds.audience });
+    yield* deadEnds.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
+  }
+  const fix = new Workshop(source, rules, map, map, checkpoint).missingTile(candidates());
+  if (fix?.kind !== 'tile') return {};
+  const found = `A map was found after adding a tile ${describeGap(rules, map, fix.gap)}.`;
+  return { message: `${message} ${found}`, fixes: [fix] };
+}
+
+function isFixable({ width, height }: MapSpec): boolean {
+  return width * height <= MOST_CELLS_TO_FIX;
+}

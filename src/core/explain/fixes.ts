@@ -1,0 +1,60 @@
+/** The changes to a tileset that an explanation can offer. */
+import { clearException } from '../tileset/edits/exceptions';
+import type { Target } from '../tileset/edits/exceptions';
+import { addMissingTile, usualWeight } from '../tileset/edits/missing-tile';
+import { addRule } from '../tileset/edits/rules';
+import { patch, revise, updateMap, updateTiles } from '../tileset/edits/update';
+import type { MapSpec, Tileset } from '../tileset/model';
+import { isLegal, Rules } from '../tileset/rules';
+import type { Candidate } from './candidates';
+
+export type Change =
+  | ({ readonly kind: 'tile' } & Candidate)
+  | { readonly kind: 'allow'; readonly pair: Target }
+  | { readonly kind: 'switch'; readonly tiles: readonly string[] };
+
+/** A change that was tried, and did away with the conflict. */
+export type Fix = Change & {
+  /** Whether the whole map was then solved, with all of its other demands too. */
+  readonly isEnough: boolean;
+};
+
+export function applyChange(tileset: Tileset, map: MapSpec, change: Change): Tileset {
+  if (change.kind === 'tile') return addMissingTile(tileset, change.gap, { map, at: change.at });
+  if (change.kind === 'allow') return allowPair(tileset, change.pair);
+  return switchOn(tileset, map, change.tiles);
+}
+
+/** A ban beats an allowance, so it must go first. */
+function allowPair(tileset: Tileset, pair: Target): Tileset {
+  const unbanned = clearException(tileset, pair);
+  const rules = new Rules(unbanned);
+  const [from, to] = [pair.from, pair.to].map((name) => rules.variants.named(name)[0]);
+  return isLegal(rules.verdict(from, pair.side, to))
+    ? unbanned
+    : addRule(unbanned, { kind: 'allow', ...pair });
+}
+
+/** Undoes all that keeps the tiles out of the map: subsets, and weights of 0. */
+function switchOn(tileset: Tileset, map: MapSpec, ids: readonly string[]): Tileset {
+  const used = new Set([map, ...map.zones].map(({ subset }) => subset));
+  const subsets =
+    tileset.subsets &&
+    revise(tileset.subsets, (subset) => {
+      const added = used.has(subset.id) ? ids.filter((id) => !subset.tiles.includes(id)) : [];
+      return added.length > 0 ? { ...subset, tiles: [...subset.tiles, ...added] } : subset;
+    });
+  const weighted = updateTiles(patch(tileset, { subsets }), ids, (tile) =>
+    patch(tile, { weight: tile.weight || usualWeight(tileset) }),
+  );
+  return updateMap(weighted, map.id, (own) => patch(own, { zones: unmuted(own, ids) }));
+}
+
+/** The map's zones, without the weights of 0 that they give these tiles. */
+export function unmuted({ zones }: MapSpec, ids: readonly string[]): MapSpec['zones'] {
+  return revise(zones, (zone) =>
+    patch(zone, {
+      weights: revise(zone.weights, (it) => (it.weight === 0 && ids.includes(it.tile) ? undefined : it)),
+    }),
+  );
+}

@@ -1,0 +1,67 @@
+import type { Checkpoint } from '../checkpoint';
+import { solveMap } from '../generation/generate';
+import { pose } from '../generation/pose';
+import type { Controls } from '../generation/search';
+import { Budget } from '../solver/budget';
+import type { Outcome } from '../solver/problem';
+import { settleStart } from '../solver/settle';
+import { afresh } from '../tileset/choose-map';
+import type { MapSpec } from '../tileset/model';
+import type { Rules } from '../tileset/rules';
+
+/** All trials together may look at this many cells, or be `FEWEST_TRIALS` if that is more. */
+const CELLS_IN_ALL = 2 ** 23;
+const FEWEST_TRIALS = 48;
+/** A search is given up after this many choices for each cell, and `CHOICES_AT_LEAST` more. */
+const CHOICES_PER_CELL = 12;
+const CHOICES_AT_LEAST = 20_000;
+/** After this many searches that settle nothing, no more are begun. */
+const MOST_STALEMATES = 4;
+const STRIDE = 512;
+
+/** Tries changed copies of a map, within an allowance that counts work and not time. */
+export class Trials {
+  private left: number;
+  private stalemates = 0;
+
+  constructor(
+    { width, height }: MapSpec,
+    readonly checkpoint: Checkpoint,
+  ) {
+    this.left = Math.max(FEWEST_TRIALS, CELLS_IN_ALL / (width * height));
+  }
+
+  /** Whether some trial has ended without an answer. */
+  get hasDoubts(): boolean {
+    return this.left < 0 || this.stalemates > 0;
+  }
+
+  /** The cell at fault, if the map fails before any choice is made. That is quick to tell. */
+  plainFault(rules: Rules, map: MapSpec): number | undefined {
+    if (--this.left < 0) return undefined;
+    const problem = pose(rules, afresh(map), this.checkpoint);
+    const settled = settleStart(problem, new Budget(Infinity, this.checkpoint));
+    problem.kernel.release();
+    return 'start' in settled ? undefined : (settled.emptied.at(0) ?? 0);
+  }
+
+  search(rules: Rules, map: MapSpec): Outcome {
+    if (this.stalemates >= MOST_STALEMATES) {
+      return this.plainFault(rules, map) === undefined ? 'budget' : 'impossible';
+    }
+    if (--this.left < 0) return 'budget';
+    const outcome = searchBriefly(rules, map, { checkpoint: this.checkpoint });
+    if (outcome === 'budget') this.stalemates++;
+    return outcome;
+  }
+}
+
+/** Solves by repair, from the seed alone, and gives up sooner than the solver itself would. */
+export function searchBriefly(rules: Rules, map: MapSpec, controls: Controls): Outcome {
+  const repaired: MapSpec = { ...afresh(map), recovery: 'repair' };
+  const running = solveMap(rules, repaired, { ...controls, stride: STRIDE });
+  const choices = CHOICES_AT_LEAST + CHOICES_PER_CELL * map.width * map.height;
+  let next = running.next();
+  for (let made = STRIDE; !next.done && made < choices; made += STRIDE) next = running.next();
+  return next.done ? next.value.outcome : 'budget';
+}

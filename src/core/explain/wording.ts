@@ -1,0 +1,160 @@
+/** Says what is wrong in the author's own names. */
+import { socketsAlong } from '../analysis/describe';
+import { describeDemands } from '../generation/failure';
+import { samePoint } from '../geometry';
+import { maskOf } from '../tileset/areas';
+import { fillsGap, soleSocket } from '../tileset/gaps';
+import type { Gap } from '../tileset/gaps';
+import type { Edge, MapSpec, RuleSource } from '../tileset/model';
+import { opposite } from '../tileset/orientation';
+import type { Side } from '../tileset/orientation';
+import type { Pair } from '../tileset/pairs';
+import { describePreset, presetVariants } from '../tileset/presets';
+import type { Rules } from '../tileset/rules';
+import { switchesOf } from '../tileset/subsets';
+import { weightsByGround } from '../tileset/zones';
+import { counted, listed, sizeOf } from '../words';
+import type { Conflict } from './conflict';
+import { describeCulprit, isAim, ofKind } from './culprits';
+import type { Culprit } from './culprits';
+
+const MOST_NAMED = 5;
+
+/** The first sentence of an explanation. `gap` is a tile that is known to help. */
+export function describeConflict(
+  rules: Rules,
+  { culprits, alone }: Conflict,
+  { pair, gap }: { pair?: Pair; gap?: Gap },
+): string {
+  const placed = culprits.filter((culprit) => !isAim(culprit));
+  const tile = gap && `a tile ${describeGap(rules, alone, gap)}`;
+  const unwalkable = describeUnwalkable(rules, alone, culprits);
+  if (unwalkable) return `No map exists: ${unwalkable}.`;
+  if (placed.length < culprits.length) {
+    const given = placed.length > 0 ? `, given ${named(placed)}` : '';
+    const cure = tile ? ` It takes ${tile}.` : '';
+    return `No map exists that ${describeAims(alone, culprits)}${given}.${describeRoom(alone)}${cure}`;
+  }
+  if (culprits.length === 0) {
+    const shape = `${sizeOf(alone)} map${alone.wrap === 'none' ? '' : ' that wraps'}`;
+    return `No map exists: the tiles cannot fill a ${shape}.${tile ? ` They need ${tile}.` : ''}`;
+  }
+  const [who, isOne] = [named(culprits), culprits.length === 1];
+  if (pair) return `No map exists: ${who} cannot lie side by side. ${describeClash(rules, pair)}.`;
+  if (tile) return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.`;
+  return isOne
+    ? `No map exists: the tiles cannot be laid to fit ${who}.`
+    : `No map exists: ${who} cannot stand together.`;
+}
+
+/** Such as "with water on its west and grass on its east". Told briefly, it leaves out the plain sides that make no difference. */
+export function describeGap(rules: Rules, map: MapSpec, gap: Gap, told: 'briefly' | 'fully' = 'briefly'): string {
+  const [weights] = weightsByGround(rules, map);
+  const on = rules.variants.list.filter(({ index }) => weights[index] > 0);
+  const isLacking = (sides: readonly Side[], by: 'sockets' | 'rules'): boolean => {
+    const needs = sides.map((side) => [side, by === 'rules' ? gap[side] : { edge: gap[side]!.edge }]);
+    const part = Object.fromEntries(needs) as Gap;
+    return sides.length > 0 && !on.some((variant) => fillsGap(rules, variant, part));
+  };
+  const all = (Object.keys(gap) as Side[]).filter((side) => gap[side]);
+  const isMarked = all.every((side) => !gap[side]!.edge.includes(null));
+  const hasNeighbours = all.some((side) => gap[side]!.neighbour !== undefined);
+  const by = !hasNeighbours || (isMarked && isLacking(all, 'sockets')) ? 'sockets' : 'rules';
+  const telling = all.reduceRight((kept, side) => {
+    const others = kept.filter((other) => other !== side);
+    const { edge, neighbour } = gap[side]!;
+    const isPlain = soleSocket(edge) !== undefined || neighbour === undefined;
+    return told === 'briefly' && isPlain && isLacking(others, by) ? others : kept;
+  }, all);
+
+  const sidesByName = new Map<string, Side[]>();
+  for (const side of READING_ORDER.filter((it) => telling.includes(it))) {
+    const { edge, neighbour } = gap[side]!;
+    const name = (by === 'rules' ? neighbour : undefined) ?? describeEdge(edge, side);
+    sidesByName.set(name, [...(sidesByName.get(name) ?? []), side]);
+  }
+  const parts = [...sidesByName].map(([name, sides]) => `${name} on its ${listed(sides)}`);
+  const isCompound = parts.length > 1 && parts.length < telling.length;
+  const needs = isCompound ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}` : listed(parts);
+  return `${by === 'rules' ? 'that may have' : 'with'} ${needs}`;
+}
+
+const READING_ORDER = ['west', 'north', 'east', 'south'] as const;
+
+/** From west to east or from north to south, as everywhere that edges are spelt out. */
+function describeEdge(edge: Edge, side: Side): string {
+  return spell(side === 'south' || side === 'west' ? edge.toReversed() : edge);
+}
+
+function spell(sockets: Edge): string {
+  return sockets.map((socket) => socket ?? 'no socket').join('·');
+}
+
+/** Why tiles that would help are not used. */
+export function describeOff(source: RuleSource, map: MapSpec, ids: readonly string[]): string {
+  const reasonFor = (id: string): string => {
+    const isOffIn = (subset?: string): boolean => !switchesOf(source, { subset })(id);
+    if (isOffIn(map.subset)) return `is off in the subset "${map.subset}"`;
+    const zone = map.zones.find(
+      ({ subset, weights }) =>
+        isOffIn(subset) || weights.some(({ tile, weight }) => tile === id && weight === 0),
+    );
+    return zone ? `is off in the zone "${zone.id}"` : 'has weight 0';
+  };
+  if (ids.length === 1) return `The tile ${ids[0]} would do, but it ${reasonFor(ids[0])}.`;
+  const reasons = ids.map((id) => `${id} ${reasonFor(id)}`);
+  return `Some tiles would do, but ${abridged(reasons)}.`;
+}
+
+function named(culprits: readonly Culprit[]): string {
+  const borders = ofKind(culprits, 'border');
+  const areAlike = borders.length > 1 && borders.every(({ socket }) => socket === borders[0].socket);
+  if (!areAlike) return abridged(culprits.map(describeCulprit));
+  const others = culprits.filter(({ kind }) => kind !== 'border').map(describeCulprit);
+  const sides = listed(borders.map(({ side }) => side));
+  return abridged([...others, `the ${borders[0].socket} borders on the ${sides}`]);
+}
+
+function abridged(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return listed(names);
+  return listed([...names.slice(0, MOST_NAMED - 1), counted(names.length - MOST_NAMED + 1, 'other')]);
+}
+
+function describeAims(alone: MapSpec, culprits: readonly Culprit[]): string {
+  const markers = ofKind(culprits, 'marker');
+  const walk = `${markers.length > 1 ? 'joins' : 'has a walkable tile under'} ${named(markers)}`;
+  const rest = describeDemands({ ...alone, connect: alone.connect === 'all' ? 'all' : 'none' });
+  return listed([...(markers.length > 0 ? [walk] : []), ...(rest ? [rest] : [])]);
+}
+
+function describeUnwalkable(
+  { variants }: Rules,
+  alone: MapSpec,
+  culprits: readonly Culprit[],
+): string | undefined {
+  const [culprit] = ofKind(culprits, 'marker');
+  if (!culprit) return undefined;
+  const who = describeCulprit(culprit);
+  const isWalkable = (index: number): boolean => variants.list[index].passages.length > 0;
+  if (![...variants.list.keys()].some(isWalkable)) {
+    return `${who} must stand on a walkable tile, and the set has none`;
+  }
+  const preset = alone.presets.find((it) => samePoint(it, culprit.marker));
+  const isBlamed = ofKind(culprits, 'preset').some((it) => it.preset === preset);
+  return preset && isBlamed && !presetVariants(variants, preset).some(isWalkable)
+    ? `${who} stands on ${describePreset(preset)}, which cannot be walked on`
+    : undefined;
+}
+
+function describeRoom(map: MapSpec): string {
+  const cells = map.width * map.height - (maskOf(map)?.reduce((sum, it) => sum + it, 0) ?? 0);
+  if (map.counts.every(({ min = 0 }) => min <= cells)) return '';
+  return ` The ${map.mask.length > 0 ? 'mask leaves' : 'map has'} only ${counted(cells, 'cell')}.`;
+}
+
+function describeClash(rules: Rules, { from, side, to }: Pair): string {
+  if (rules.verdict(from, side, to) === 'banned') return 'A rule bans the pair';
+  const [near, far] = [socketsAlong(from, side), socketsAlong(to, opposite(side))];
+  if ([...near, ...far].every((socket) => socket === null)) return 'No rule allows the pair';
+  return `At their seam, ${spell(near)} meets ${spell(far)}`;
+}

@@ -1,0 +1,141 @@
+/** Tries changes to the tileset, so that only those that help are offered. */
+import type { Checkpoint } from '../checkpoint';
+import { InputError } from '../errors';
+import { samePoint } from '../geometry';
+import { newTileset } from '../tileset/defaults';
+import { targetOf } from '../tileset/edits/exceptions';
+import { addBareTile } from '../tileset/edits/missing-tile';
+import { checkLimits } from '../tileset/edits/update';
+import { fillsGap } from '../tileset/gaps';
+import type { MapSpec, RuleSource, Tileset } from '../tileset/model';
+import { SIDES } from '../tileset/orientation';
+import type { Pair } from '../tileset/pairs';
+import { across, presetVariants } from '../tileset/presets';
+import { isLegal, Rules } from '../tileset/rules';
+import { weightsByGround } from '../tileset/zones';
+import type { Candidate } from './candidates';
+import { ofKind } from './culprits';
+import type { Culprit } from './culprits';
+import { fewest } from './fewest';
+import { applyChange, unmuted } from './fixes';
+import type { Change, Fix } from './fixes';
+import { Trials } from './trials';
+
+const MOST_CANDIDATES = 8;
+/** Once a tile is known to end the conflict, so many more are tried for one that mends the map. */
+const SECOND_THOUGHTS = 2;
+
+export class Workshop {
+  private readonly trials: Trials;
+  private readonly bare: Tileset;
+
+  /** `alone` is the map with just the demands that conflict. */
+  constructor(
+    source: RuleSource,
+    private readonly rules: Rules,
+    private readonly map: MapSpec,
+    private readonly alone: MapSpec,
+    checkpoint: Checkpoint,
+  ) {
+    this.trials = new Trials(map, checkpoint);
+    const tiles = source.tiles.map((tile) => ({ ...tile, image: undefined, images: undefined }));
+    this.bare = { ...newTileset('', { width: 1, height: 1 }), ...source, tiles };
+  }
+
+  allow(pair: Pair): Fix | undefined {
+    return this.attempt({ kind: 'allow', pair: targetOf(pair, false) });
+  }
+
+  /** The fewest tiles that are off somewhere, and would end the conflict if they were on. */
+  switchOn(): Fix | undefined {
+    const weights = weightsByGround(this.rules, this.map);
+    const off = this.rules.variants.list.filter(({ index }) => weights.some((it) => !it[index]));
+    const ids = [...new Set(off.map(({ tileId }) => tileId))];
+    const helps = (tiles: readonly string[]): boolean => {
+      const rules = tiles.length > 0 ? this.rulesAfter({ kind: 'switch', tiles }) : undefined;
+      return this.solves(rules, { ...this.alone, zones: unmuted(this.alone, tiles) });
+    };
+    return helps(ids) ? this.attempt({ kind: 'switch', tiles: fewest(ids, helps) }) : undefined;
+  }
+
+  missingTile(candidates: Iterable<Candidate>): Fix | undefined {
+    const { rules } = this;
+    const [weights] = weightsByGround(rules, this.map);
+    const on = rules.variants.list.filter(({ index }) => weights[index] > 0);
+    const tried = new Set<string>();
+    let partial: Fix | undefined;
+    let left = MOST_CANDIDATES;
+    for (const candidate of candidates) {
+      const { gap } = candidate;
+      const key = JSON.stringify(SIDES.map((side) => gap[side]));
+      // A gap between ways is told by its passages, which sockets alone do not show.
+      const exists = candidate.at && on.some((variant) => fillsGap(rules, variant, gap));
+      if (tried.has(key) || exists) continue;
+      tried.add(key);
+      const fix = this.attempt({ kind: 'tile', ...candidate });
+      if (fix?.isEnough) return fix;
+      if (fix && !partial) [partial, left] = [fix, Math.min(left, SECOND_THOUGHTS + 1)];
+      if (--left === 0) break;
+    }
+    return partial;
+  }
+
+  /** Whether the conflict goes away with these settings. */
+  dependsOn(settings: Partial<MapSpec>): boolean {
+    return this.solves(this.rules, { ...this.alone, ...settings });
+  }
+
+  private attempt(change: Change): Fix | undefined {
+    const rules = this.rulesAfter(change);
+    const zones = unmuted(this.map, change.kind === 'switch' ? change.tiles : []);
+    if (this.solves(rules, { ...this.map, zones })) return { ...change, isEnough: true };
+    const helps = this.alone !== this.map && this.solves(rules, { ...this.alone, zones });
+    return helps ? { ...change, isEnough: false } : undefined;
+  }
+
+  private solves(rules: Rules | undefined, map: MapSpec): boolean {
+    return withinLimits(() => rules && this.trials.search(rules, map)) === 'solved';
+  }
+
+  private rulesAfter(change: Change): Rules | undefined {
+    const { bare, rules, map } = this;
+    return withinLimits(() => {
+      const changed =
+        change.kind === 'tile'
+          ? checkLimits(addBareTile(bare, rules, change.gap, { map, at: change.at }))
+          : applyChange(bare, map, change);
+      return new Rules(changed, this.trials.checkpoint);
+    });
+  }
+}
+
+/** A change that takes the tileset past a limit is no help. */
+function withinLimits<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** If the culprits are two presets that touch and never fit: the pair that comes nearest to it. */
+export function clashingPair(
+  rules: Rules,
+  map: MapSpec,
+  culprits: readonly Culprit[],
+): Pair | undefined {
+  const [near, far] = ofKind(culprits, 'preset').map(({ preset }) => preset);
+  if (culprits.length !== 2 || !far) return undefined;
+  const [froms, tos] = [near, far].map((preset) =>
+    presetVariants(rules.variants, preset).map((index) => rules.variants.list[index]),
+  );
+  for (const side of SIDES) {
+    const beyond = across(map, { ...near, side });
+    if (!beyond || !samePoint(beyond, far)) continue;
+    if (froms.some((from) => tos.some((to) => isLegal(rules.verdict(from, side, to))))) continue;
+    const pairs = froms.flatMap((from) => tos.map((to) => ({ from, side, to })));
+    return pairs.find(({ from, to }) => rules.verdict(from, side, to) === 'banned') ?? pairs.at(0);
+  }
+  return undefined;
+}

@@ -44,6 +44,16 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
     ['brush.nextVariant', 'brush.previousVariant', 'brush.anyOrientation'],
     ['map.add', 'map.duplicate', 'map.rename', 'map.delete', 'map.clearPresets'],
   ],
+  Watch: [
+    ['watch.toggle', 'watch.scatter', 'watch.entropy'],
+    ['watch.play', 'watch.back', 'watch.forward', 'watch.start', 'watch.end'],
+    ['watch.nextContradiction', 'watch.previousContradiction'],
+  ],
+  Judge: [
+    ['problems.next', 'problems.fix'],
+    ['report.run', 'report.heat', 'report.strip'],
+    ['report.tune', 'report.applyTuning', 'report.resetTuning'],
+  ],
   View: [
     ['view.violations', 'view.reach', 'view.pixelGrid'],
     ['view.fitTile', 'view.fitMap'],

@@ -8,6 +8,7 @@
   import BrushOptions from '../steer/BrushOptions.svelte';
   import MapTools from '../steer/MapTools.svelte';
   import EntropyButton from '../watch/EntropyButton.svelte';
+  import EntropyLegend from '../watch/EntropyLegend.svelte';
   import Transport from '../watch/Transport.svelte';
   import WatchCanvas from '../watch/WatchCanvas.svelte';
   import MapBar from './MapBar.svelte';
@@ -40,6 +41,7 @@
   {:else if editor.tileset.tiles.length > 0}
     <SeedStrip />
     <MapNote />
+    {#if editor.playback.showsEntropy}<EntropyLegend />{/if}
   {/if}
   {#if editor.workspace.showsReach}<ReachLegend />{/if}
   <div class="bar">

@@ -18,6 +18,7 @@
   const SURROUND = 17;
 
   const { tile }: { tile: Tile } = $props();
+  const ruledOutId = $props.id();
   const editor = useEditor();
   const commands = useCommands();
   const ownArt = commands.table['draw.ownArt'];
@@ -60,7 +61,7 @@
       {const isRuledOut = $derived(editor.inspector.rulesOut(tile.id, orientation))}
       <TipButton
         class={{ 'ruled-out': isRuledOut }}
-        aria-description={isRuledOut ? 'It cannot go in the cell under the pointer.' : undefined}
+        aria-describedby={isRuledOut ? ruledOutId : undefined}
         label={variantName(tile.id, orientation)}
         hint="{ORIENTATION_NAMES[orientation]}{hasOwnArt ? ', with art of its own' : ''}."
         aria-pressed={!editor.selection.anyOrientation &&
@@ -73,6 +74,7 @@
       </TipButton>
     {/each}
   </div>
+  <p id={ruledOutId} hidden>It cannot go in the cell under the pointer.</p>
 </div>
 
 <style>

@@ -17,6 +17,9 @@ const OPTIONS: readonly (keyof MapOptions)[] = [
   'wrap',
   'border',
   'presets',
+  'seams',
+  'zones',
+  'mask',
   'markers',
   'connect',
   'counts',
@@ -54,7 +57,9 @@ export function resolve(tileset: Tileset, options: MapOptions): { rules: Rules; 
   const { map: id, subset, ...settings } = options;
   const own = findMap(found.document, id);
   const size = { width: settings.width ?? own.width, height: settings.height ?? own.height };
-  const map = overridden(resized(own, size), { ...settings, subset: subset ?? undefined });
+  // Defaults are missing, and anything may be wrong, until `parseMap` has read them.
+  const given = { ...settings, subset: subset ?? undefined } as Partial<MapSpec>;
+  const map = overridden(resized(own, size), given);
   const liftsSubset = subset === null && map.subset !== undefined;
   return {
     rules: found.rules,

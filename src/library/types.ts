@@ -2,6 +2,13 @@
 
 export type Side = 'north' | 'east' | 'south' | 'west';
 
+export type Area = readonly {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}[];
+
 export interface Variant {
   /** Such as "bend@1". */
   readonly id: string;
@@ -35,8 +42,22 @@ export interface MapOptions {
   readonly presets?: readonly {
     readonly x: number;
     readonly y: number;
-    readonly tiles: readonly string[];
+    readonly tiles?: readonly string[];
+    readonly tag?: string;
   }[];
+  readonly seams?: readonly {
+    readonly x: number;
+    readonly y: number;
+    readonly side: Side;
+    readonly socket: string;
+  }[];
+  readonly zones?: readonly {
+    readonly id: string;
+    readonly subset?: string;
+    readonly weights?: readonly { readonly tile: string; readonly weight: number }[];
+    readonly area: Area;
+  }[];
+  readonly mask?: Area;
   readonly markers?: readonly {
     readonly kind: 'entrance' | 'exit' | 'waypoint';
     readonly x: number;

@@ -239,6 +239,13 @@ describe('turned copies', () => {
       subsets,
     ]);
   });
+
+  it('stay apart where a zone weighs one of them', () => {
+    const zones = [{ id: 'bog', weights: [{ tile: 't1', weight: 9 }], area: [] }];
+    const merged = inferred({ ...bends, maps: [{ ...DEFAULT_MAP, zones }] });
+    expect(merged.tiles.map(({ id }) => id)).toEqual(['t0', 't1', 'plain']);
+    expect(merged.maps[0].zones).toEqual(zones);
+  });
 });
 
 it('carries passages over to the new segments', () => {

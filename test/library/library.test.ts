@@ -73,6 +73,16 @@ it('gives a failure with as much of a map as it can', () => {
   expect(cells.filter((cell) => cell >= 0).length).toBeGreaterThan(0.9 * cells.length);
 });
 
+it('takes a mask and zones, with their defaults left out', () => {
+  const area = [{ x: 0, y: 0, width: 2, height: 1 }];
+  const options = { map: 'catacombs', mask: area, zones: [{ id: 'all', area }] };
+  const { cells, failure } = generate(dungeon, options);
+  expect([failure, cells[0], cells[1], cells.lastIndexOf(-1)]).toEqual([undefined, -1, -1, 1]);
+  expect(check(dungeon, cells.with(0, indexOf('rock@0')), options)).toMatchObject([
+    { kind: 'misplaced', x: 0, y: 0 },
+  ]);
+});
+
 it('names each kind of fault in a map', () => {
   const options = {
     map: 'catacombs',

@@ -41,13 +41,17 @@ export function findFamilies(
     (set) => width === height || !ORIENTATION_SETS[set].some(isQuarterTurn),
   );
   const possible = ORIENTATION_SETS[sets.at(-1)!];
-  const counted = new Set(tileset.maps.flatMap(({ counts }) => counts.map(({ tile }) => tile)));
+  const singledOut = new Set(
+    tileset.maps
+      .flatMap(({ counts, zones }) => [...counts, ...zones.flatMap(({ weights }) => weights)])
+      .map(({ tile }) => tile),
+  );
   const seen = new RasterMap<{ original: Tile; copies: Copy[]; orientation: Orientation }>();
   const groups: { original: Tile; copies: Copy[] }[] = [];
 
   for (const tile of tileset.tiles.filter(({ id }) => scope.has(id))) {
-    // A count could not tell the merged tiles apart.
-    const art = mergesCopies && !counted.has(tile.id) ? soleArt(tile) : undefined;
+    // A count or a zone's weight could not tell the merged tiles apart.
+    const art = mergesCopies && !singledOut.has(tile.id) ? soleArt(tile) : undefined;
     const match = art && seen.get(art);
     if (match && isInterchangeable(tileset, match.original, tile)) {
       match.copies.push({ tile, orientation: match.orientation });

@@ -2,7 +2,7 @@ import type { MenuEntry, Submenu } from '../../protocol/calls';
 import { OPEN_RECENT } from './commands';
 import type { CommandId, Commands } from './commands';
 
-type Slot = CommandId | 'recent';
+type Slot = CommandId | 'recent' | { readonly label: string; readonly ids: readonly CommandId[] };
 
 /** Each menu is a list of groups, with a line between one group and the next. */
 const MENUS: Record<string, readonly (readonly Slot[])[]> = {
@@ -40,9 +40,20 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
   ],
   Map: [
     ['map.reroll', 'map.afresh', 'map.keep', 'map.local'],
-    ['brush.preset', 'brush.erase', 'brush.entrance', 'brush.exit', 'brush.waypoint'],
+    ['cells.all', 'cells.none', 'cells.reroll', 'cells.pin', 'cells.unpin', 'cells.copy'],
+    ['map.clearPresets', 'mask.clear'],
+    ['map.add', 'map.duplicate', 'map.rename', 'map.delete'],
+  ],
+  Steer: [
+    ['brush.preset', 'brush.road', 'brush.wall', 'brush.zone', 'brush.mask', 'brush.erase'],
+    ['brush.select', 'brush.stamp', 'brush.inspect'],
+    [
+      { label: 'Markers', ids: ['brush.entrance', 'brush.exit', 'brush.waypoint'] },
+      { label: 'Shape', ids: ['brush.freehand', 'brush.line', 'brush.rectangle', 'brush.fill'] },
+      { label: 'Zones', ids: ['zone.add', 'zone.delete'] },
+    ],
     ['brush.nextVariant', 'brush.previousVariant', 'brush.anyOrientation'],
-    ['map.add', 'map.duplicate', 'map.rename', 'map.delete', 'map.clearPresets'],
+    ['stamp.flipX', 'stamp.flipY'],
   ],
   Watch: [
     ['watch.toggle', 'watch.scatter', 'watch.entropy'],
@@ -64,6 +75,7 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
 /** The menus as plain data, for the desktop's native bar and for the page's own. */
 export function buildMenus(commands: Commands, recentFiles: readonly string[]): Submenu[] {
   const entryFor = (slot: Slot): MenuEntry => {
+    if (typeof slot === 'object') return { label: slot.label, items: slot.ids.map(entryFor) };
     if (slot !== 'recent') return menuCommand(commands, slot);
     return {
       label: 'Open recent',

@@ -1,11 +1,16 @@
 <!-- A line in a surface's corner, about what is under the pointer. -->
 <script lang="ts">
-  const { label, facts }: { label: string; facts: readonly (string | false | undefined)[] } =
-    $props();
+  interface Props {
+    label: string;
+    facts: readonly (string | false | undefined)[];
+    isAtTop?: boolean;
+  }
+
+  const { label, facts, isAtTop = false }: Props = $props();
   const text = $derived(facts.filter(Boolean).join(' · '));
 </script>
 
-{#if text}<p class="clip" aria-label={label}>{text}</p>{/if}
+{#if text}<p class={['clip', { top: isAtTop }]} aria-label={label}>{text}</p>{/if}
 
 <style>
   p {
@@ -19,5 +24,11 @@
     font-size: var(--small);
     font-variant-numeric: tabular-nums;
     pointer-events: none;
+  }
+
+  .top {
+    top: 0;
+    bottom: auto;
+    border-radius: 0 0 var(--radius);
   }
 </style>

@@ -4,7 +4,9 @@
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Point } from '../../core/geometry';
-  import { useEditor } from '../state/context';
+  import type { CommandId } from '../commands/commands';
+  import { keysOf } from '../commands/keys';
+  import { useCommands, useEditor } from '../state/context';
   import type { Tool } from './gesture';
   import { Layers } from './layers';
   import type { Painter } from './painter';
@@ -22,10 +24,14 @@
     onhover: (point?: Point) => void;
     /** Told of an Esc that has no gesture to cancel, and nothing else to close. */
     onescape?: () => void;
+    /** By keys: the commands that they run in place of their usual ones, while it has the keyboard. */
+    shortcuts?: Partial<Record<string, CommandId>>;
   }
 
-  const { label, viewport, content, painters, tool, onhover, onescape }: Props = $props();
+  const { label, viewport, content, painters, tool, onhover, onescape, shortcuts }: Props =
+    $props();
   const editor = useEditor();
+  const commands = useCommands();
   const input = new SurfaceInput(
     untrack(() => viewport),
     (press) => tool(editor, press),
@@ -51,6 +57,13 @@
   });
 
   $effect(() => onhover(input.aim));
+
+  function handleKey(event: KeyboardEvent): void {
+    const id = shortcuts?.[keysOf(event)];
+    if (!id) return input.ownKey(event);
+    event.preventDefault();
+    commands.run(id);
+  }
 
   function drawLayers(container: HTMLDivElement): () => void {
     const layers = new Layers(container);
@@ -82,7 +95,7 @@
   onpointercancel={() => input.release('cancel')}
   onlostpointercapture={() => input.release('finish')}
   onpointerleave={() => (input.pointer = undefined)}
-  onkeydown={(event) => input.ownKey(event)}
+  onkeydown={handleKey}
   onkeyup={(event) => input.ownKeyUp(event)}
   onblur={() => input.blur()}
   oncontextmenu={(event) => event.preventDefault()}

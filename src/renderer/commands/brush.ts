@@ -34,17 +34,14 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
 
   const mapTool = (tool: MapTool): Pick<Command, 'checked' | 'run'> => ({
     checked: () => workspace.mapTool === tool && !editor.playback.isOpen,
-    run() {
-      workspace.mapTool = tool;
-      editor.playback.isOpen = false;
-    },
+    run: () => editor.steering.takeTool(tool),
   });
 
   const shape = (brushShape: BrushShape): Pick<Command, 'checked' | 'run'> => ({
     checked: () => hasShape(workspace.mapTool, brushShape) && shapeInUse(workspace) === brushShape,
     run() {
       workspace.brushShape = brushShape;
-      if (!hasShape(workspace.mapTool, brushShape)) workspace.mapTool = 'preset';
+      if (!hasShape(workspace.mapTool, brushShape)) editor.steering.takeTool('preset');
     },
   });
 
@@ -77,6 +74,10 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
       icon: Route,
       keys: ['4'],
       ...mapTool('road'),
+      run() {
+        if (workspace.mapTool !== 'road') offerRoadSocket(editor);
+        editor.steering.takeTool('road');
+      },
     },
     'brush.wall': {
       label: 'Draw a wall',
@@ -180,4 +181,10 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
       run: () => (editor.selection.anyOrientation = !editor.selection.anyOrientation),
     },
   };
+}
+
+/** The first socket is selected unasked, and is usually the ground that a road runs over. */
+function offerRoadSocket({ selection, tileset: { sockets } }: Editor): void {
+  const walkable = sockets.find((socket) => socket.walkable);
+  if (walkable && selection.socket === sockets[0]) selection.sockets.select(walkable.id);
 }

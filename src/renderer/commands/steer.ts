@@ -26,7 +26,6 @@ export type SteerCommandId =
 
 /** What is done with selected cells, the stamp, zones and the mask. */
 export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
-  const { workspace } = editor;
   const hasSelection = (): boolean => editor.steering.selected.length > 0;
   const hasStamp = (): boolean => editor.steering.stamp !== undefined;
 
@@ -43,7 +42,7 @@ export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
       run() {
         const { width, height } = editor.selection.map;
         editor.steering.select([{ x: 0, y: 0, width, height }]);
-        workspace.mapTool = 'select';
+        editor.steering.takeTool('select');
       },
     },
     'cells.none': {
@@ -94,7 +93,7 @@ export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
           throw new InputError('The selected cells are empty, so there is nothing to copy.');
         editor.steering.holdStamp(stamp);
         editor.steering.select();
-        workspace.mapTool = 'stamp';
+        editor.steering.takeTool('stamp');
       }),
     },
     'stamp.flipX': {
@@ -117,7 +116,7 @@ export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
         const id = freeId(NEW_ZONE, editor.selection.map.zones);
         editor.editMap('Add zone', (map) => addZone(map, id));
         editor.steering.chooseZone(id);
-        workspace.mapTool = 'zone';
+        editor.steering.takeTool('zone');
       },
     },
     'zone.delete': {

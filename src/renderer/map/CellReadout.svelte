@@ -38,4 +38,5 @@
   });
 </script>
 
-<Readout label="Cell under the pointer" {facts} />
+<!-- A long account of a failure covers the foot of the canvas. -->
+<Readout label="Cell under the pointer" {facts} isAtTop={!!editor.explaining.failure} />

@@ -29,7 +29,7 @@
     const lost = anchorsOutside(map, size);
     editor.editMap('Resize map', (current) => resized(current, size));
     if (lost === 0) return;
-    const what = counted(lost, 'preset or marker', 'presets or markers');
+    const what = counted(lost, 'preset, seam or marker', 'presets, seams or markers');
     editor.notices.show(
       'warning',
       `Removed ${what} outside the new size. Undo brings it all back.`,

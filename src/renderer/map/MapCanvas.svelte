@@ -7,6 +7,7 @@
   import Surface from '../canvas/Surface.svelte';
   import { useEditor } from '../state/context';
   import { Aim } from '../steer/aim.svelte';
+  import { isSeamTool } from '../steer/tool-kinds';
   import CellReadout from './CellReadout.svelte';
   import { anchorsPainter } from './painters/anchors';
   import { cellsPainter, maskPainter } from './painters/cells';
@@ -18,6 +19,13 @@
   import { mapTool } from './tools';
 
   const MARGIN = 14;
+  /** Elsewhere these keys act on the tile's pixels. */
+  const SHORTCUTS = {
+    'Mod+A': 'cells.all',
+    'Mod+Shift+A': 'cells.none',
+    'Mod+C': 'cells.copy',
+    'Mod+V': 'brush.stamp',
+  } as const;
 
   const editor = useEditor();
   const { workspace } = editor;
@@ -47,8 +55,9 @@
       : undefined,
   );
   const heat = $derived(stacked(editor.playback.painter, editor.reporting.painter));
-  const zoneInHand = $derived(workspace.mapTool === 'zone' ? editor.steering.zone : undefined);
-  const anchors = $derived(anchorsPainter(map, socketLooks, zoneInHand));
+  const zone = $derived(workspace.mapTool === 'zone' ? editor.steering.zone : undefined);
+  const hasSeams = $derived(isSeamTool(workspace.mapTool));
+  const anchors = $derived(anchorsPainter(map, socketLooks, { zone, hasSeams }));
   const marks = $derived(
     stacked(
       workspace.mapTool === 'mask' ? maskPainter(map.mask) : undefined,
@@ -95,6 +104,7 @@
   }}
   painters={[cells, reach, heat, marks, cursor]}
   tool={mapTool}
+  shortcuts={SHORTCUTS}
   onhover={(point) => (aim.point = point)}
   onescape={() => editor.steering.select()}
 />

@@ -1,23 +1,31 @@
+import { LIMITS } from '../../core/limits';
 import { afresh } from '../../core/tileset/choose-map';
 import { withBase } from '../../core/tileset/edits/base';
 import { carryOver } from '../../core/tileset/edits/carry-over';
 import { patch, revise, updateMap } from '../../core/tileset/edits/update';
 import { sameRuleSource } from '../../core/tileset/images';
 import type { Layout } from '../../core/tileset/layout';
-import type { Tileset } from '../../core/tileset/model';
+import type { MapSpec, Tileset } from '../../core/tileset/model';
 import type { Sequel } from './document.svelte';
 import type { Editor } from './editor.svelte';
 import type { Shown } from './live-preview.svelte';
 
 /** Writes the cells on screen into the document along with an edit, so that they stay. */
 export class LocalEdits {
-  /** By the map's id: how it looked last. A rule also reaches the maps that are out of sight. */
-  private readonly seen = new Map<string, Shown>();
+  /**
+   * How each version of a map looked. A rule also reaches the maps that are out of sight, and an
+   * edit may follow an undo before the solver has answered.
+   */
+  private readonly solutions = new WeakMap<MapSpec, Pick<Shown, 'source' | 'layout'>>();
+  /** The ids of the maps that had a solution when they were last shown. */
+  private readonly solvedIds = new Set<string>();
 
   constructor(private readonly editor: Editor) {}
 
-  note(shown: Shown): void {
-    this.seen.set(shown.map.id, shown);
+  note({ map, outcome, source, layout }: Shown): void {
+    if (outcome !== 'solved') return void this.solvedIds.delete(map.id);
+    this.solvedIds.add(map.id);
+    if (layout.cells.length <= LIMITS.localCells) this.solutions.set(map, { source, layout });
   }
 
   /** For an edit of the document as it is now. */
@@ -33,7 +41,7 @@ export class LocalEdits {
             );
     }
     const layouts = this.layouts();
-    const watchedId = this.seen.get(map.id)?.outcome === 'solved' ? map.id : undefined;
+    const watchedId = this.solvedIds.has(map.id) ? map.id : undefined;
     return (after) => carryOver(before, after, { layouts, watchedId });
   }
 
@@ -49,10 +57,11 @@ export class LocalEdits {
 
   private layouts(): Map<string, Layout> {
     const { source, tileset } = this.editor;
-    const current = [...this.seen.values()].filter(
-      (shown) =>
-        shown.outcome === 'solved' && shown.source === source && tileset.maps.includes(shown.map),
+    return new Map(
+      tileset.maps.flatMap((map) => {
+        const solution = this.solutions.get(map);
+        return solution?.source === source ? [[map.id, solution.layout]] : [];
+      }),
     );
-    return new Map(current.map(({ map, layout }) => [map.id, layout]));
   }
 }

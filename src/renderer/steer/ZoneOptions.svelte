@@ -22,7 +22,7 @@
     options={zones.map(({ id }) => [id, id])}
     onchange={(id) => editor.steering.chooseZone(id)}
   />
-  <Flyout label="Zone settings" class="text" bind:open={isOpen}>
+  <Flyout label="Zone settings" class="text" side="left" bind:open={isOpen}>
     {#snippet button()}<Weight size={16} /><span class="words">Settings</span>{/snippet}
     {#if zone}<ZoneSettings {zone} ondelete={() => (isOpen = false)} />{/if}
   </Flyout>

@@ -58,12 +58,14 @@
   />
   <span></span>
   <button
-    class="framed"
+    class="framed clip"
     title="Makes a subset of the tiles that are selected in the list, and gives it to the zone"
     disabled={chosenIds.length === 0}
     onclick={addSubset}
   >
-    Only the {counted(chosenIds.length, 'selected tile')}
+    Only {chosenIds.length === 1
+      ? chosenIds[0]
+      : `the ${counted(chosenIds.length, 'selected tile')}`}
   </button>
 </div>
 <ZoneWeights {zone} />

@@ -3,10 +3,11 @@ import type { Wish } from '../../core/tileset/edits/areas';
 import { describePreset } from '../../core/tileset/presets';
 import { counted } from '../../core/words';
 import type { Editor } from '../state/editor.svelte';
-import type { BrushShape } from '../state/workspace.svelte';
+import type { BrushShape, MapTool } from '../state/workspace.svelte';
 import { isAreaTool, shapeInUse } from './tool-kinds';
 
 const MOST_TILES_NAMED = 3;
+const NEEDS_SOLVER: readonly MapTool[] = ['road', 'wall', 'zone'];
 const OPENINGS: Record<BrushShape, string> = {
   freehand: 'Click or drag',
   line: 'Drag a line',
@@ -23,6 +24,9 @@ export function describeWish(wish: Wish): string {
 
 /** What a click on the map does, in a line. */
 export function adviceFor(editor: Editor): string {
+  if (editor.selection.map.kept && NEEDS_SOLVER.includes(editor.workspace.mapTool)) {
+    return 'This map is kept, so seams and zones change no cell until you release it (K).';
+  }
   return [actionOf(editor), shiftOf(editor)].filter(Boolean).join(' ');
 }
 
@@ -37,7 +41,7 @@ function actionOf({ workspace, steering, selection }: Editor): string {
         ? `${opening} to add cells to “${steering.zone.id}”. The right button takes them out.`
         : `${opening} to make a zone, which has its own tiles and weights.`;
     case 'mask':
-      return `${opening} to cut cells out of the map. The right button brings them back.`;
+      return `${opening} to cut cells out, with their presets and markers. The right button brings the cells back.`;
     case 'erase':
       return `${opening} to erase presets, markers and painted seams.`;
     case 'road':

@@ -11,6 +11,7 @@ import type { Orientation } from '../../core/tileset/orientation';
 import type { CellSide } from '../../core/tileset/presets';
 import { counted, listed } from '../../core/words';
 import type { Editor } from '../state/editor.svelte';
+import type { MapTool } from '../state/workspace.svelte';
 
 /** What a gesture will act on when it ends. */
 export interface Draft {
@@ -76,6 +77,12 @@ export class Steering {
   get zone(): Zone | undefined {
     const { zones } = this.editor.selection.map;
     return zones.find(({ id }) => id === this.zoneId) ?? zones.at(-1);
+  }
+
+  /** No tool works while the solver is watched, so that ends. */
+  takeTool(tool: MapTool): void {
+    this.editor.workspace.mapTool = tool;
+    this.editor.playback.isOpen = false;
   }
 
   chooseTag(tag?: string): void {

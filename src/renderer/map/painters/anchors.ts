@@ -16,12 +16,18 @@ const MARKER_LOOKS: Record<MarkerKind, { color: string; glyph: string }> = {
   waypoint: { color: '#c9a6ff', glyph: 'M8 3.8 12.2 8 8 12.2 3.8 8z' },
 };
 
-export function anchorsPainter(map: MapSpec, looks: SocketLooks, zoneInHand?: Zone): Painter {
+/** What is being painted stands out. At other times it leaves the art in sight. */
+interface InHand {
+  readonly zone?: Zone;
+  readonly hasSeams?: boolean;
+}
+
+export function anchorsPainter(map: MapSpec, looks: SocketLooks, inHand: InHand = {}): Painter {
   return stacked(
     borderPainter(map, looks),
-    zonesPainter(map.zones, zoneInHand),
+    zonesPainter(map.zones, inHand.zone),
     presetsPainter(map, map.presets),
-    seamsPainter(map, looks),
+    seamsPainter(map, looks, inHand.hasSeams ?? false),
     markersPainter(map.markers),
   );
 }

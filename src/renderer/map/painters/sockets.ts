@@ -50,7 +50,7 @@ export function borderPainter(
   );
 }
 
-export function seamsPainter(map: MapSpec, looks: SocketLooks): Painter {
+export function seamsPainter(map: MapSpec, looks: SocketLooks, isBold: boolean): Painter {
   const bySocket = new Map<string, CellSide[]>(map.seams.map(({ socket }) => [socket, []]));
   for (const seam of map.seams) {
     // A seam across a wrapped edge shows at both sides of the map.
@@ -59,18 +59,24 @@ export function seamsPainter(map: MapSpec, looks: SocketLooks): Painter {
     const isWrapped = farLine && !samePoint(farLine.from, line.from);
     bySocket.get(seam.socket)!.push(...(isWrapped ? [near, far] : [near]));
   }
-  return stacked(...Array.from(bySocket, ([id, sides]) => socketPainter(sides, looks.get(id)!)));
+  return stacked(
+    ...Array.from(bySocket, ([id, sides]) => socketPainter(sides, looks.get(id)!, isBold)),
+  );
 }
 
-/** A bar along each seam, with the socket's glyph where there is room. */
-export function socketPainter(sides: readonly CellSide[], look: SocketLook): Painter {
+/** A bar along each seam. A bold one has the socket's glyph where there is room. */
+export function socketPainter(
+  sides: readonly CellSide[],
+  look: SocketLook,
+  isBold = true,
+): Painter {
   const lines = sides.map((side) => sideOf(side, side.side));
   return (pen, view) => {
     const size = cellSize(view);
     pen.lineCap = 'round';
     traceLines(pen, view, lines);
-    strokeOutlined(pen, look.color, Math.max(1.5, Math.min(4, size / 8)));
-    if (size < SMALLEST_BADGED_CELL) return;
+    strokeOutlined(pen, look.color, isBold ? Math.max(1.5, Math.min(4, size / 8)) : 1.5);
+    if (!isBold || size < SMALLEST_BADGED_CELL) return;
 
     const glyph = new Path2D(look.glyph);
     const radius = Math.min(8, 2 + size / 6);

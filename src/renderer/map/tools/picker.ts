@@ -4,18 +4,18 @@ import { zoneAt } from '../../../core/tileset/areas';
 import { seamAt } from '../../../core/tileset/edits/seams';
 import { parseVariantName } from '../../../core/tileset/names';
 import type { Variant } from '../../../core/tileset/variants';
-
 import { samplingGesture } from '../../canvas/gesture';
 import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { Editor } from '../../state/editor.svelte';
+import { isSeamTool } from '../../steer/tool-kinds';
 import { sideNear } from './paths';
 
 /** Takes up what is under the pointer, of the kind that the tool in hand paints. */
 export const picker: Tool = (editor, press) =>
   samplingGesture(press.point, (point) => {
     const tool = editor.workspace.mapTool;
-    if (tool === 'road' || tool === 'wall') pickSocket(editor, point);
+    if (isSeamTool(tool)) pickSocket(editor, point);
     else if (tool === 'zone') pickZone(editor, floorPoint(point));
     else pickTiles(editor, floorPoint(point));
   });

@@ -2,16 +2,22 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../src/core/errors';
 import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
+import { clipped } from '../../src/core/tileset/areas';
 import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
+import * as areas from '../../src/core/tileset/edits/areas';
+import { rerolled } from '../../src/core/tileset/edits/base';
 import { paintSegments, setSegmentCount } from '../../src/core/tileset/edits/edges';
 import * as maps from '../../src/core/tileset/edits/maps';
 import { addRule, deleteRule } from '../../src/core/tileset/edits/rules';
+import { withoutSeams, withSeams } from '../../src/core/tileset/edits/seams';
 import * as sockets from '../../src/core/tileset/edits/sockets';
+import { orientStamp, stamped, stampOf } from '../../src/core/tileset/edits/stamps';
 import { setTileSize } from '../../src/core/tileset/edits/tile-size';
 import * as tiles from '../../src/core/tileset/edits/tiles';
 import { updateMap } from '../../src/core/tileset/edits/update';
+import * as zones from '../../src/core/tileset/edits/zones';
 import { toKept } from '../../src/core/tileset/layout';
-import { MARKER_KINDS } from '../../src/core/tileset/model';
+import { MARKER_KINDS, WRAPS } from '../../src/core/tileset/model';
 import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/tileset/orientation';
 import { Variants } from '../../src/core/tileset/variants';
 import { tile, tileset } from '../support/tilesets';
@@ -23,7 +29,14 @@ const START = tileset(
   ],
   {
     rules: [{ kind: 'ban', from: 'a', to: 'b@4' }],
-    maps: [{ width: 3, height: 3, presets: [{ x: 1, y: 1, tiles: ['a', 'b@2'] }] }],
+    maps: [
+      {
+        width: 3,
+        height: 3,
+        presets: [{ x: 1, y: 1, tiles: ['a', 'b@2'] }],
+        zones: [{ id: 'z', area: [{ x: 0, y: 0, width: 2, height: 2 }] }],
+      },
+    ],
   },
 );
 const NAMES = ['a', 'b', 'door', 'c d', 'é"\\', '__proto__', '1', '', 'x@1'];
@@ -36,9 +49,16 @@ function editsOf(set, pick) {
   const point = { x: pick([-1, 0, 1, 2, 3]), y: pick([0, 1, 2]) };
   const size = { width: pick([1, 2, 4]), height: pick([2, 4]) };
   const inMap = (change) => () => updateMap(set, map.id, change);
-  const keep = ({ width, height }) => {
+  const [area, zone] = [[{ ...point, ...size }], pick(map.zones)];
+  const layoutOf = ({ width, height }) => {
     const cells = new Int32Array(width * height).map(() => pick([-1, ...variants.keys()]));
-    return toKept({ width, height, variants, cells });
+    return { width, height, variants, cells };
+  };
+  const stampOver = (old) => {
+    const stamp = stampOf(layoutOf(old), area);
+    return stamp
+      ? stamped(old, orientStamp(new Variants(set), stamp, pick([0, 1, 4])), point)
+      : old;
   };
   const always = [
     () => tiles.addTile(set, name),
@@ -51,12 +71,21 @@ function editsOf(set, pick) {
     inMap((old) => maps.resized(old, size)),
     inMap((old) => maps.withBorder(old, [side], socket?.id)),
     inMap((old) => maps.withMarker(old, pick(MARKER_KINDS), point)),
-    inMap((old) => ({ ...old, kept: keep(old) })),
+    inMap((old) => ({ ...old, kept: toKept(layoutOf(old)) })),
+    inMap((old) => ({ ...old, wrap: pick(WRAPS) })),
+    inMap((old) => maps.reseeded(old, point.x)),
+    inMap((old) => rerolled(old, layoutOf(old), clipped(area, old))),
+    inMap((old) => areas.pinned(old, layoutOf(old), area)),
+    inMap((old) => pick([areas.unpinned, areas.erased, areas.masked, areas.unmasked])(old, area)),
+    inMap(stampOver),
+    inMap((old) => withoutSeams(old, [{ ...point, side }])),
+    inMap((old) => zones.addZone(old, name)),
   ];
   const withSocket = [
     () => sockets.renameSocket(set, socket.id, name),
     () => sockets.deleteSocket(set, socket.id),
     () => sockets.setSocketsFit(set, socket, pick(set.sockets), pick([true, false])),
+    inMap((old) => withSeams(old, [{ ...point, side }], socket.id)),
   ];
   const withTile = [
     () => tiles.renameTile(set, chosen.id, name),
@@ -71,8 +100,23 @@ function editsOf(set, pick) {
     () => paintSegments(set, chosen.id, [{ side, index: 0 }], socket?.id ?? null),
     () => addRule(set, { kind: 'ban', from: chosen.id, side, to: pick(variants), exact: false }),
     inMap((old) => maps.withPresets(old, [point], pick(variants))),
+    inMap((old) => areas.painted(old, area, { tiles: [chosen.id, pick(variants)] })),
   ];
-  return [...always, ...(socket ? withSocket : []), ...(chosen ? withTile : [])];
+  const withZone = [
+    inMap((old) => zones.renameZone(old, zone.id, name)),
+    inMap((old) => zones.deleteZone(old, zone.id)),
+    inMap((old) => zones.withZoneOver(old, zone.id, area)),
+    inMap((old) => zones.withoutZones(old, area)),
+    inMap((old) => zones.setZoneSubset(old, zone.id, pick(set.subsets ?? [])?.id)),
+    inMap((old) => zones.setZoneWeight(old, zone.id, chosen.id, pick([0, 2, undefined]))),
+    () => zones.addZoneSubset(set, map.id, zone.id, [chosen.id]),
+  ];
+  return [
+    ...always,
+    ...(socket ? withSocket : []),
+    ...(chosen ? withTile : []),
+    ...(chosen && zone ? withZone : []),
+  ];
 }
 
 function applyOne(set, numbers) {

@@ -32,7 +32,10 @@ describe('a map that cannot be made', () => {
     expect(failure.reason).toBe('impossible');
     expect(failure.presets.map(({ x, y }) => `${x},${y}`).sort()).toEqual(['0,1', '4,1']);
     expect(stderr).toContain('sea at (0, 1)');
-    expect(stderr).toContain('land at (4, 1)');
+    expect(stderr).toContain(
+      'land at (4, 1) need a tile with water on its west and grass on its east.',
+    );
+    expect(stderr).toContain(failure.message);
   });
 
   it('blames one preset that conflicts with the border', () => {
@@ -40,6 +43,8 @@ describe('a map that cannot be made', () => {
     expect(fail(STRIPES, { presets, border: { west: 'water' } }).failure).toMatchObject({
       reason: 'impossible',
       presets: [{ x: 3, y: 2 }],
+      borders: ['west'],
+      minimal: true,
     });
   });
 

@@ -48,7 +48,10 @@ export function* candidatesFor(
     const beside = origins.length === 1 ? cellsRound(map, pointAt(map, origins[0]), 1) : [];
     for (const cell of new Set([...beside.filter(isFree), ...near])) {
       if (!conflict.isClearedBy(cell)) continue;
-      yield { gap: (whole.isClearedBy(cell) ? whole : conflict).gapAt(cell), at: pointAt(map, cell) };
+      yield {
+        gap: (whole.isClearedBy(cell) ? whole : conflict).gapAt(cell),
+        at: pointAt(map, cell),
+      };
       if (++lone === MOST_LONE_CELLS) break;
     }
     // No one cell may be enough, as when two terrains need a whole shore between them.
@@ -82,7 +85,8 @@ export function waysMissing({ sockets }: RuleSource, rules: Rules): Candidate[] 
       if (edge[0] === edge.at(-1)) ways.set(edge.join(), { edge });
       for (const turn of [1, 2, 3]) {
         const other = turned(side, turn);
-        if (!passagesOn(variant, other).some((it) => passagesOn(variant, side).includes(it))) continue;
+        if (!passagesOn(variant, other).some((it) => passagesOn(variant, side).includes(it)))
+          continue;
         joined.add(keyOf({ edge: edgeOf(variant, side) }, turn, { edge: edgeOf(variant, other) }));
       }
     }
@@ -91,7 +95,9 @@ export function waysMissing({ sockets }: RuleSource, rules: Rules): Candidate[] 
   const straights = needs.flatMap((west, index) =>
     needs.slice(index).flatMap((east) => (joined.has(keyOf(west, 2, east)) ? [] : { west, east })),
   );
-  const bends = needs.flatMap((it) => (joined.has(keyOf(it, 1, it)) ? [] : { north: it, east: it }));
+  const bends = needs.flatMap((it) =>
+    joined.has(keyOf(it, 1, it)) ? [] : { north: it, east: it },
+  );
   return [...straights, ...bends].map((gap) => ({ gap }));
 }
 

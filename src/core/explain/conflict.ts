@@ -2,9 +2,9 @@
 import type { Checkpoint } from '../checkpoint';
 import { pointAt } from '../geometry';
 import type { Point, Size } from '../geometry';
-import type { MapSpec } from '../tileset/model';
+import type { MapSpec, Preset } from '../tileset/model';
 import type { Rules } from '../tileset/rules';
-import { cellOf, demandPicker, isAim, suspectsOf } from './culprits';
+import { cellOf, demandPicker, isAim, ofKind, suspectsOf } from './culprits';
 import type { Culprit } from './culprits';
 import { fewest } from './fewest';
 import { Trials } from './trials';
@@ -20,13 +20,24 @@ export interface Conflict {
 
 /**
  * The map must be impossible. Presets are cleared first, so those that remain are needed even with
- * all of the map's other demands in force.
+ * all of the map's other demands in force. A preset that is `granted` always holds, and is not blamed.
  */
-export function findConflict(rules: Rules, map: MapSpec, checkpoint: Checkpoint): Conflict {
+export function findConflict(
+  rules: Rules,
+  map: MapSpec,
+  checkpoint: Checkpoint,
+  granted?: Preset,
+): Conflict {
   const trials = new Trials(map, checkpoint);
-  const keeping = demandPicker(rules, map);
+  const pick = demandPicker(rules, map);
+  const keeping = (kept: readonly Culprit[]): MapSpec =>
+    pick(granted ? [...kept, { kind: 'preset', preset: granted }] : kept);
 
-  function blame(given: readonly Culprit[], suspects: readonly Culprit[], focus?: Point): Culprit[] {
+  function blame(
+    given: readonly Culprit[],
+    suspects: readonly Culprit[],
+    focus?: Point,
+  ): Culprit[] {
     if (suspects.length === 0) return [];
     const faultWith = (some: readonly Culprit[]): number | undefined =>
       trials.plainFault(rules, keeping([...given, ...some]));
@@ -37,20 +48,16 @@ export function findConflict(rules: Rules, map: MapSpec, checkpoint: Checkpoint)
     if (fault === undefined) return fewest(suspects, isImpossible);
     // Clearing a suspect takes a whole map, so the quick test thins them out first.
     const near = nearestFirst(map, suspects, focus ?? pointAt(map, fault));
-    const thinned = fewest(near, (some) => faultWith(some) !== undefined);
-    return thinned.reduceRight((kept, suspect) => {
-      const others = kept.filter((other) => other !== suspect);
-      return isImpossible(others) ? others : kept;
-    }, thinned);
+    return fewest(near, isImpossible, (some) => faultWith(some) !== undefined);
   }
 
-  const suspects = suspectsOf(map);
+  const suspects = suspectsOf(map).filter((it) => it.kind !== 'preset' || it.preset !== granted);
   const settings = suspects.filter(({ kind }) => kind !== 'preset');
-  const presets = blame(
-    settings,
-    suspects.filter(({ kind }) => kind === 'preset'),
-  );
-  const blamed = new Set([...presets, ...blame(presets, settings, presets.map(cellOf).at(0))]);
+  const presets = blame(settings, ofKind(suspects, 'preset'), granted);
+  const blamed = new Set([
+    ...presets,
+    ...blame(presets, settings, granted ?? presets.map(cellOf).at(0)),
+  ]);
   const culprits = suspects.filter((suspect) => blamed.has(suspect));
   return {
     culprits,
@@ -67,5 +74,7 @@ function nearestFirst(size: Size, suspects: readonly Culprit[], { x, y }: Point)
     const cell = cellOf(suspect);
     return cell ? Math.abs(cell.x - x) + Math.abs(cell.y - y) : 0;
   };
-  return suspects.toSorted((a, b) => Number(isAim(a)) - Number(isAim(b)) || distance(a) - distance(b));
+  return suspects.toSorted(
+    (a, b) => Number(isAim(a)) - Number(isAim(b)) || distance(a) - distance(b),
+  );
 }

@@ -82,7 +82,9 @@ export function demandPicker(rules: Rules, map: MapSpec): (kept: readonly Culpri
 function permitsOf(rules: Rules, map: MapSpec): Map<Preset, Preset> {
   const [grounds, weights] = [groundsOf(map), weightsByGround(rules, map)];
   const onByGround = weights.map((ground) => [
-    ...new Set(rules.variants.list.flatMap(({ index, tileId }) => (ground[index] > 0 ? tileId : []))),
+    ...new Set(
+      rules.variants.list.flatMap(({ index, tileId }) => (ground[index] > 0 ? tileId : [])),
+    ),
   ]);
   const permits = new Map<Preset, Preset>();
   for (const preset of map.presets) {

@@ -5,6 +5,7 @@ import type { Audience } from '../solver/onlooker';
 import { EMPTY, NO_CELL } from '../solver/problem';
 import type { Wave } from '../solver/wave';
 import { customaryTurns, edgeFacing, fillsGap, needBeside, turned } from '../tileset/gaps';
+import { regardlessOfBans, variantsOn } from '../tileset/gaps';
 import type { Gap, Need } from '../tileset/gaps';
 import type { MapSpec, RuleSource } from '../tileset/model';
 import { compose, isMirrored, opposite, ORIENTATION_SETS } from '../tileset/orientation';
@@ -50,7 +51,7 @@ export class DeadEnds {
   ) {
     const { list } = rules.variants;
     this.deck = new Deck(rules, map);
-    this.on = this.deck.free[0].members(0).map((option) => list[this.deck.variantOf[option]]);
+    this.on = variantsOn(rules, map);
     this.keys = SIDES.map((side) =>
       list.map((variant) => this.keyOf(side, needBeside(source.sockets, side, variant))),
     );
@@ -144,12 +145,8 @@ export class DeadEnds {
   }
 
   private isLacking(gap: Gap): boolean {
-    const needs = Object.entries(gap).map(([side, need]) => [
-      side,
-      need.edge.includes(null) ? need : { edge: need.edge },
-    ]);
-    const regardlessOfBans = Object.fromEntries(needs) as Gap;
-    return !this.on.some((variant) => fillsGap(this.rules, variant, regardlessOfBans));
+    const edges = regardlessOfBans(gap);
+    return !this.on.some((variant) => fillsGap(this.rules, variant, edges));
   }
 
   /** By side, once the gap is turned. */

@@ -71,8 +71,14 @@ function explainImpossible(
   const sentences = [
     describeConflict(rules, conflict, { pair, gap: tile?.kind === 'tile' ? tile.gap : undefined }),
     off.length > 0 && describeOff(source, map, off),
-    !pair && map.mask.length > 0 && workshop?.dependsOn({ mask: [] }) && 'The mask is part of the cause.',
-    !pair && map.wrap !== 'none' && workshop?.dependsOn({ wrap: 'none' }) && 'Wrapping is part of the cause.',
+    !pair &&
+      map.mask.length > 0 &&
+      workshop?.dependsOn({ mask: [] }) &&
+      'The mask is part of the cause.',
+    !pair &&
+      map.wrap !== 'none' &&
+      workshop?.dependsOn({ wrap: 'none' }) &&
+      'Wrapping is part of the cause.',
     fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
     !isMinimal && 'Fewer of these may conflict too: that search gave up.',
   ];
@@ -96,7 +102,7 @@ function suggestTile(
   }
   const fix = new Workshop(source, rules, map, map, checkpoint).missingTile(candidates());
   if (fix?.kind !== 'tile') return {};
-  const found = `A map was found after adding a tile ${describeGap(rules, map, fix.gap)}.`;
+  const found = `The search succeeds if you add a tile ${describeGap(rules, map, fix.gap)}.`;
   return { message: `${message} ${found}`, fixes: [fix] };
 }
 

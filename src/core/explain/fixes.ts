@@ -54,7 +54,9 @@ function switchOn(tileset: Tileset, map: MapSpec, ids: readonly string[]): Tiles
 export function unmuted({ zones }: MapSpec, ids: readonly string[]): MapSpec['zones'] {
   return revise(zones, (zone) =>
     patch(zone, {
-      weights: revise(zone.weights, (it) => (it.weight === 0 && ids.includes(it.tile) ? undefined : it)),
+      weights: revise(zone.weights, (it) =>
+        it.weight === 0 && ids.includes(it.tile) ? undefined : it,
+      ),
     }),
   );
 }

@@ -63,7 +63,8 @@ export class Surroundings {
     const sides = SIDES.map((side) => {
       const far = across(map, { ...pointAt(map, cell), side });
       const neighbour = far && !maskOf(map)?.[indexAt(map, far)] ? indexAt(map, far) : NO_CELL;
-      const isOpen = neighbour !== NO_CELL && neighbour !== cell && !this.barren.includes(neighbour);
+      const isOpen =
+        neighbour !== NO_CELL && neighbour !== cell && !this.barren.includes(neighbour);
       return { side, neighbour, choices: isOpen ? wave.rows.members(neighbour).length : 0 };
     }).sort((a, b) => a.choices - b.choices);
 

@@ -1,18 +1,18 @@
 /** Says what is wrong in the author's own names. */
+import { beyond } from '../analysis/candidates';
 import { socketsAlong } from '../analysis/describe';
 import { describeDemands } from '../generation/failure';
 import { samePoint } from '../geometry';
 import { maskOf } from '../tileset/areas';
-import { fillsGap, soleSocket } from '../tileset/gaps';
+import { fillsGap, regardlessOfBans, soleSocket, variantsOn } from '../tileset/gaps';
 import type { Gap } from '../tileset/gaps';
 import type { Edge, MapSpec, RuleSource } from '../tileset/model';
-import { opposite } from '../tileset/orientation';
+import { opposite, SIDES } from '../tileset/orientation';
 import type { Side } from '../tileset/orientation';
 import type { Pair } from '../tileset/pairs';
 import { describePreset, presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
 import { switchesOf } from '../tileset/subsets';
-import { weightsByGround } from '../tileset/zones';
 import { counted, listed, sizeOf } from '../words';
 import type { Conflict } from './conflict';
 import { describeCulprit, isAim, ofKind } from './culprits';
@@ -41,19 +41,31 @@ export function describeConflict(
   }
   const [who, isOne] = [named(culprits), culprits.length === 1];
   if (pair) return `No map exists: ${who} cannot lie side by side. ${describeClash(rules, pair)}.`;
-  if (tile) return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.`;
+  if (gap) {
+    return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.${describeBan(rules, alone, gap)}`;
+  }
   return isOne
     ? `No map exists: the tiles cannot be laid to fit ${who}.`
-    : `No map exists: ${who} cannot stand together.`;
+    : `No map exists: ${who} cannot stand together.${describeMisfit(rules, alone, culprits)}`;
+}
+
+/** What stands in the way of a tile that the author would like in some cell. */
+export function describeObstacles(culprits: readonly Culprit[]): string {
+  if (culprits.length === 0) return 'The other tiles cannot fill the map round it.';
+  return `It is kept out by ${named(culprits)}${culprits.length > 1 ? ' together' : ''}.`;
 }
 
 /** Such as "with water on its west and grass on its east". Told briefly, it leaves out the plain sides that make no difference. */
-export function describeGap(rules: Rules, map: MapSpec, gap: Gap, told: 'briefly' | 'fully' = 'briefly'): string {
-  const [weights] = weightsByGround(rules, map);
-  const on = rules.variants.list.filter(({ index }) => weights[index] > 0);
+export function describeGap(
+  rules: Rules,
+  map: MapSpec,
+  gap: Gap,
+  told: 'briefly' | 'fully' = 'briefly',
+): string {
+  const on = variantsOn(rules, map);
   const isLacking = (sides: readonly Side[], by: 'sockets' | 'rules'): boolean => {
-    const needs = sides.map((side) => [side, by === 'rules' ? gap[side] : { edge: gap[side]!.edge }]);
-    const part = Object.fromEntries(needs) as Gap;
+    const whole = by === 'rules' ? gap : regardlessOfBans(gap);
+    const part = Object.fromEntries(sides.map((side) => [side, whole[side]])) as Gap;
     return sides.length > 0 && !on.some((variant) => fillsGap(rules, variant, part));
   };
   const all = (Object.keys(gap) as Side[]).filter((side) => gap[side]);
@@ -75,7 +87,9 @@ export function describeGap(rules: Rules, map: MapSpec, gap: Gap, told: 'briefly
   }
   const parts = [...sidesByName].map(([name, sides]) => `${name} on its ${listed(sides)}`);
   const isCompound = parts.length > 1 && parts.length < telling.length;
-  const needs = isCompound ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}` : listed(parts);
+  const needs = isCompound
+    ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}`
+    : listed(parts);
   return `${by === 'rules' ? 'that may have' : 'with'} ${needs}`;
 }
 
@@ -108,7 +122,8 @@ export function describeOff(source: RuleSource, map: MapSpec, ids: readonly stri
 
 function named(culprits: readonly Culprit[]): string {
   const borders = ofKind(culprits, 'border');
-  const areAlike = borders.length > 1 && borders.every(({ socket }) => socket === borders[0].socket);
+  const areAlike =
+    borders.length > 1 && borders.every(({ socket }) => socket === borders[0].socket);
   if (!areAlike) return abridged(culprits.map(describeCulprit));
   const others = culprits.filter(({ kind }) => kind !== 'border').map(describeCulprit);
   const sides = listed(borders.map(({ side }) => side));
@@ -117,7 +132,10 @@ function named(culprits: readonly Culprit[]): string {
 
 function abridged(names: readonly string[]): string {
   if (names.length <= MOST_NAMED) return listed(names);
-  return listed([...names.slice(0, MOST_NAMED - 1), counted(names.length - MOST_NAMED + 1, 'other')]);
+  return listed([
+    ...names.slice(0, MOST_NAMED - 1),
+    counted(names.length - MOST_NAMED + 1, 'other'),
+  ]);
 }
 
 function describeAims(alone: MapSpec, culprits: readonly Culprit[]): string {
@@ -150,6 +168,30 @@ function describeRoom(map: MapSpec): string {
   const cells = map.width * map.height - (maskOf(map)?.reduce((sum, it) => sum + it, 0) ?? 0);
   if (map.counts.every(({ min = 0 }) => min <= cells)) return '';
   return ` The ${map.mask.length > 0 ? 'mask leaves' : 'map has'} only ${counted(cells, 'cell')}.`;
+}
+
+/** The tile may be in the set already, and only a rule keep it from its place. */
+function describeBan(rules: Rules, map: MapSpec, gap: Gap): string {
+  const edges = regardlessOfBans(gap);
+  const banned = variantsOn(rules, map).find(
+    (variant) => fillsGap(rules, variant, edges) && !fillsGap(rules, variant, gap),
+  );
+  return banned ? ` The edges of ${banned.name} fit, but a rule bans it there.` : '';
+}
+
+/** If a lone preset of one variant touches a border or a painted seam that it does not fit. */
+function describeMisfit(rules: Rules, alone: MapSpec, culprits: readonly Culprit[]): string {
+  const presets = ofKind(culprits, 'preset').map(({ preset }) => preset);
+  const indices = presets.flatMap((preset) => presetVariants(rules.variants, preset));
+  if (indices.length !== 1) return '';
+  const variant = rules.variants.list[indices[0]];
+  for (const side of SIDES) {
+    const { border, painted } = beyond(alone, { ...presets[0], side });
+    const isOff = border !== undefined && !rules.fitsBorder(variant, side, border);
+    const socket = isOff ? border : painted.find((it) => !rules.carries(variant, side, it));
+    if (socket) return ` At their seam, ${spell(socketsAlong(variant, side))} meets ${socket}.`;
+  }
+  return '';
 }
 
 function describeClash(rules: Rules, { from, side, to }: Pair): string {

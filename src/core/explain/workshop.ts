@@ -6,7 +6,7 @@ import { newTileset } from '../tileset/defaults';
 import { targetOf } from '../tileset/edits/exceptions';
 import { addBareTile } from '../tileset/edits/missing-tile';
 import { checkLimits } from '../tileset/edits/update';
-import { fillsGap } from '../tileset/gaps';
+import { fillsGap, variantsOn } from '../tileset/gaps';
 import type { MapSpec, RuleSource, Tileset } from '../tileset/model';
 import { SIDES } from '../tileset/orientation';
 import type { Pair } from '../tileset/pairs';
@@ -60,8 +60,7 @@ export class Workshop {
 
   missingTile(candidates: Iterable<Candidate>): Fix | undefined {
     const { rules } = this;
-    const [weights] = weightsByGround(rules, this.map);
-    const on = rules.variants.list.filter(({ index }) => weights[index] > 0);
+    const on = variantsOn(rules, this.map);
     const tried = new Set<string>();
     let partial: Fix | undefined;
     let left = MOST_CANDIDATES;

@@ -1,5 +1,5 @@
 /** A gap is the shape of a tile that a tileset lacks. */
-import type { Edge, RuleSource, Socket, Tile } from './model';
+import type { Edge, MapSpec, RuleSource, Socket, Tile } from './model';
 import { bySide, isQuarterTurn, opposite, ORIENTATION_SETS, SIDES } from './orientation';
 import type { OrientationSet, Side } from './orientation';
 import { isLegal } from './rules';
@@ -7,6 +7,7 @@ import type { Rules } from './rules';
 import { edgesHaveSymmetry, touchingSegments } from './segments';
 import { canonicalOrientation } from './variants';
 import type { Variant } from './variants';
+import { weightsByGround } from './zones';
 
 /** What one side of the missing tile must be. */
 export interface Need {
@@ -49,6 +50,21 @@ export function fillsGap(rules: Rules, variant: Variant, gap: Gap): boolean {
       ? touchingSegments(edgeOf(variant, side), need.edge.toReversed()).every(([a, b]) => a === b)
       : isLegal(rules.verdict(variant, side, rules.variants.named(need.neighbour)[0]));
   });
+}
+
+/** Asks only for the edges, on each side where sockets can tell what fits. */
+export function regardlessOfBans(gap: Gap): Gap {
+  const needs = Object.entries(gap).map(([side, need]) => [
+    side,
+    need.edge.includes(null) ? need : { edge: need.edge },
+  ]);
+  return Object.fromEntries(needs) as Gap;
+}
+
+/** The variants that need no preset to stand in the map, outside its zones. */
+export function variantsOn(rules: Rules, map: MapSpec): Variant[] {
+  const [weights] = weightsByGround(rules, map);
+  return rules.variants.list.filter(({ index }) => weights[index] > 0);
 }
 
 /** The socket of an edge that has only one. */

@@ -1,17 +1,26 @@
 import { z } from 'zod';
+import { obstaclesTo } from '../../core/explain/obstacles';
 import { unplaceableAt } from '../../core/generation/placeable';
 import { contains } from '../../core/geometry';
 import { Rules } from '../../core/tileset/rules';
 import { subject } from '../schemas';
 import { inquiry } from './inquiry';
 
+const atPlace = subject
+  .extend({ place: z.object({ x: z.int(), y: z.int() }) })
+  .refine(({ map, place }) => contains(map, place));
+
 export const INSPECT_INQUIRIES = {
   unplaceable: inquiry({
     lane: 'quick',
-    question: subject
-      .extend({ place: z.object({ x: z.int(), y: z.int() }) })
-      .refine(({ map, place }) => contains(map, place)),
+    question: atPlace,
     answer: ({ source, map, place }, { checkpoint }) =>
       unplaceableAt(new Rules(source, checkpoint), map, place, checkpoint),
+  }),
+  obstacles: inquiry({
+    lane: 'search',
+    question: atPlace.safeExtend({ variant: z.string() }),
+    answer: ({ source, map, place, variant }, { checkpoint }) =>
+      obstaclesTo(new Rules(source, checkpoint), map, place, variant, checkpoint),
   }),
 };

@@ -75,7 +75,9 @@ export class Explaining {
   }
 
   fixOf<Kind extends Fix['kind']>(kind: Kind): Extract<Fix, { kind: Kind }> | undefined {
-    return this.explanation?.fixes.find((it): it is Extract<Fix, { kind: Kind }> => it.kind === kind);
+    return this.explanation?.fixes.find(
+      (it): it is Extract<Fix, { kind: Kind }> => it.kind === kind,
+    );
   }
 
   /** It does not follow the art, or every move of the pencil would piece it together again. */

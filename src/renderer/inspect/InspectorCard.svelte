@@ -26,6 +26,7 @@
   });
 
   $effect(() => inspector.keepAsking());
+  $effect(() => inspector.keepAskingWhyNot());
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && inspector.inspect(undefined)} />

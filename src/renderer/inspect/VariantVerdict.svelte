@@ -10,7 +10,7 @@
     $props();
   const editor = useEditor();
   const reasons = $derived(survey.reasonsAgainst(variant));
-  const isRuledOut = $derived(editor.inspector.rulesOut(variant.tileId, variant.orientation));
+  const { isRuledOutAtSpot: isRuledOut, obstacles } = $derived(editor.inspector);
   const verdict = $derived.by(() => {
     if (isRuledOut) return 'cannot go here';
     return reasons.length === 0 ? 'is a candidate' : 'is not a candidate';
@@ -28,6 +28,7 @@
       Place
     </button>
   </div>
+  {#if obstacles}<p>{obstacles.message}</p>{/if}
   {#each reasons as reason (reason)}<p class="muted">{reason}</p>{/each}
 </div>
 

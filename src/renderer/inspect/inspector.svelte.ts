@@ -1,11 +1,14 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The set here is replaced, never changed. */
 import { untrack } from 'svelte';
-import { contains, samePoint } from '../../core/geometry';
+import type { Obstacles } from '../../core/explain/obstacles';
+import { contains, indexAt, samePoint } from '../../core/geometry';
 import type { Point } from '../../core/geometry';
+import { maskOf } from '../../core/tileset/areas';
 import { afresh } from '../../core/tileset/choose-map';
 import type { MapSpec } from '../../core/tileset/model';
 import { variantName } from '../../core/tileset/names';
 import type { Orientation, Side } from '../../core/tileset/orientation';
+import type { Variant } from '../../core/tileset/variants';
 import type { QuestionOf } from '../../protocol/inquiries';
 import type { Painter } from '../canvas/painter';
 import { Asking } from '../state/asking.svelte';
@@ -22,6 +25,7 @@ export class Inspector {
   private chosen?: { readonly spot: Spot; readonly mapId: string } = $state.raw();
   private hovered?: Point = $state.raw();
   private readonly unplaceable: Asking<'unplaceable'>;
+  private readonly obstructed: Asking<'obstacles'>;
   private asked?: QuestionOf<'unplaceable'>;
 
   readonly spot?: Spot = $derived.by(() => {
@@ -30,8 +34,6 @@ export class Inspector {
     const isOnScreen = chosen?.mapId === selection.map.id && contains(selection.map, chosen.spot);
     return isOnScreen && workspace.mapTool === 'inspect' ? chosen.spot : undefined;
   });
-
-  readonly painter?: Painter = $derived(this.spot && subjectPainter(this.spot));
 
   private readonly aim?: Point = $derived.by(() => {
     const aim = this.hovered ?? (this.spot?.side ? undefined : this.spot);
@@ -50,8 +52,43 @@ export class Inspector {
 
   private readonly isAiming: boolean = $derived(this.aim !== undefined);
 
+  private readonly selected?: Variant = $derived.by(() => {
+    const { tile, orientation } = this.editor.selection;
+    return tile && this.editor.rules.variants.find(tile.id, orientation);
+  });
+
+  /** Unlike `rulesOut`, it never goes by the answer for another cell. */
+  readonly isRuledOutAtSpot: boolean = $derived.by(() => {
+    const { spot, selected, ruledOut } = this;
+    const place = this.unplaceable.latest?.question.place;
+    return Boolean(
+      spot && place && selected && samePoint(place, spot) && ruledOut?.has(selected.index),
+    );
+  });
+
+  /** Only once the selected variant is proved not to go in the cell of the card. */
+  private readonly whyNot?: QuestionOf<'obstacles'> = $derived.by(() => {
+    const { spot, map, selected } = this;
+    if (!spot || spot.side || !selected || maskOf(map)?.[indexAt(map, spot)]) return undefined;
+    const place = { x: spot.x, y: spot.y };
+    return this.isRuledOutAtSpot
+      ? { source: this.editor.source, map, place, variant: selected.name }
+      : undefined;
+  });
+
+  /** What keeps the selected variant out of the cell of the card. */
+  readonly obstacles?: Obstacles = $derived.by(() => {
+    const { latest } = this.obstructed;
+    return latest && latest.question === this.whyNot ? latest.answer : undefined;
+  });
+
+  readonly painter?: Painter = $derived(
+    this.spot && subjectPainter(this.spot, this.obstacles?.culprits),
+  );
+
   constructor(private readonly editor: Editor) {
     this.unplaceable = new Asking(editor.host, 'unplaceable');
+    this.obstructed = new Asking(editor.host, 'obstacles');
   }
 
   inspect(spot?: Spot): void {
@@ -79,5 +116,11 @@ export class Inspector {
     if (asked?.source === source && asked.map === map && samePoint(asked.place, aim)) return;
     const question = (this.asked = { source, map, place: { x: aim.x, y: aim.y } });
     untrack(() => unplaceable.ask(question));
+  }
+
+  /** Run this as an effect. */
+  keepAskingWhyNot(): void {
+    const { whyNot, obstructed } = this;
+    untrack(() => (whyNot ? obstructed.ask(whyNot) : obstructed.withdraw()));
   }
 }

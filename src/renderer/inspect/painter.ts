@@ -1,12 +1,16 @@
+import type { Culprit } from '../../core/explain/culprits';
 import { cellBox, frameBox, INK } from '../canvas/painter';
 import type { Painter } from '../canvas/painter';
+import { explanationPainter } from '../explain/painter';
 import type { Spot } from './inspector.svelte';
 
 const SEAM_WIDTH = 8;
 
-/** A frame round the cell or the seam that is being inspected. */
-export function subjectPainter(spot: Spot): Painter {
+/** A frame round the cell or the seam that is being inspected, and marks on what is in the way. */
+export function subjectPainter(spot: Spot, obstacles: readonly Culprit[] = []): Painter {
+  const markObstacles = explanationPainter(obstacles);
   return (pen, view) => {
+    markObstacles(pen, view);
     const { x, y, width, height } = cellBox(view, spot);
     const half = SEAM_WIDTH / 2;
     const boxes = {

@@ -45,7 +45,13 @@
       {#if fix}
         {const id = $derived(FIX_COMMANDS[fix.kind])}
         {const { label, hint, keys } = $derived(commands.table[id])}
-        <TipButton class="primary fix" {label} {hint} keys={keys?.[0]} onclick={() => commands.run(id)}>
+        <TipButton
+          class="primary fix"
+          {label}
+          {hint}
+          keys={keys?.[0]}
+          onclick={() => commands.run(id)}
+        >
           <Picture raster={picture} size={16} />{label}
         </TipButton>
       {/if}
@@ -88,6 +94,7 @@
   /* In a narrow pane the buttons go below, or the words would be a column. */
   .failure p {
     flex-basis: 280px;
+    margin-block: 4px;
     max-height: 8lh;
     overflow: auto;
     overflow-wrap: anywhere;

@@ -1,0 +1,192 @@
+import { describe, expect, it } from 'vitest';
+import { withoutCulprit } from '../../src/core/explain/culprits';
+import { explain } from '../../src/core/explain/explanation';
+import { applyChange } from '../../src/core/explain/fixes';
+import { rankMissingTiles } from '../../src/core/explain/ranking';
+import { failureOf } from '../../src/core/generation/failure';
+import { deleteTiles } from '../../src/core/tileset/edits/tiles';
+import { Rules } from '../../src/core/tileset/rules';
+import { readTileset } from '../../src/main/files/tileset';
+import { generated, HALLS, mapOf, solved, walled } from '../support/solving';
+import { tile, tileset } from '../support/tilesets';
+
+const [MEADOW, LAGOON] = [tile('meadow', 'grass'), tile('lagoon', 'water')];
+const SHORE = tile('shore', 'grass grass grass water');
+const preset = (x, y, name) => ({ x, y, tiles: [name] });
+const ACROSS = [preset(3, 0, 'lagoon'), preset(5, 0, 'meadow')];
+const strip = (tiles, map, fields = {}) =>
+  tileset(tiles, { ...fields, maps: [{ id: 'm', width: 6, height: 1, ...map }] });
+
+const outcomeOf = (set, map = set.maps[0]) => solved(new Rules(set), map).outcome;
+const fixed = (set, fix) => applyChange(set, set.maps[0], fix);
+function explained(set) {
+  const [map] = set.maps;
+  return explain(set, map, failureOf(generated(new Rules(set), map), map));
+}
+
+describe('an impossible map', () => {
+  const ends = [
+    { kind: 'entrance', x: 0, y: 0 },
+    { kind: 'exit', x: 5, y: 0 },
+  ];
+  const ban = { rules: [{ kind: 'ban', from: 'shore', side: 'east', to: 'meadow' }] };
+  const CASES = [
+    [
+      'lagoon at (3, 0) and meadow at (5, 0) need a tile with water on its west and grass on its east.',
+      strip([MEADOW, LAGOON], { presets: [preset(0, 0, 'lagoon'), ...ACROSS] }),
+      'tile',
+    ],
+    [
+      'lagoon at (3, 0) and meadow at (4, 0) cannot lie side by side. At their seam, water meets grass.',
+      strip([MEADOW, LAGOON], { presets: [preset(3, 0, 'lagoon'), preset(4, 0, 'meadow')] }),
+      'allow',
+    ],
+    [
+      'shore at (3, 0) and meadow at (4, 0) cannot lie side by side. A rule bans the pair.',
+      strip(
+        [MEADOW, LAGOON, SHORE, tile('daisy', 'grass')],
+        { presets: [preset(3, 0, 'shore'), preset(4, 0, 'meadow')] },
+        ban,
+      ),
+      'allow',
+    ],
+    [
+      'The edges of shore@0 fit, but a rule bans it there.',
+      strip([MEADOW, LAGOON, SHORE], { presets: ACROSS }, ban),
+      'tile',
+    ],
+    [
+      'The tile shore would do, but it is off in the subset "plain".',
+      strip(
+        [MEADOW, LAGOON, SHORE],
+        { presets: ACROSS, subset: 'plain' },
+        { subsets: [{ id: 'plain', tiles: ['meadow', 'lagoon'] }] },
+      ),
+      'switch',
+    ],
+    [
+      'meadow at (1, 0) and the water border on the west need a tile with water on its west and grass on its east.',
+      strip([MEADOW, LAGOON], { presets: [preset(1, 0, 'meadow')], border: { west: 'water' } }),
+      'tile',
+    ],
+    [
+      'meadow at (0, 0) and the water border on the west cannot stand together. At their seam, grass meets water.',
+      strip([MEADOW, LAGOON], { presets: [preset(0, 0, 'meadow')], border: { west: 'water' } }),
+    ],
+    [
+      'meadow at (2, 0) and the water seam east of (2, 0) cannot stand together. At their seam, grass meets water.',
+      strip([MEADOW, LAGOON], {
+        presets: [preset(2, 0, 'meadow')],
+        seams: [{ x: 2, y: 0, side: 'east', socket: 'water' }],
+      }),
+    ],
+    [
+      'that joins the entrance at (0, 0) and the exit at (5, 0), given rock at (2, 0).',
+      strip(HALLS, { presets: [preset(2, 0, 'rock')], markers: ends, connect: 'markers' }),
+    ],
+    [
+      'the exit at (5, 0) stands on rock, which cannot be walked on.',
+      strip(HALLS, { presets: [preset(5, 0, 'rock')], markers: ends, connect: 'markers' }),
+    ],
+    [
+      'that has at least 7 of "meadow". The map has only 6 cells.',
+      strip([MEADOW], { counts: [{ tile: 'meadow', min: 7 }] }),
+    ],
+  ];
+
+  it.each(CASES)('is told as: %s', (words, set, kind) => {
+    const { reason, message, culprits, fixes } = explained(set);
+    expect(reason).toBe('impossible');
+    expect(message.slice(-words.length)).toBe(words);
+    expect(fixes.at(0)?.kind).toBe(kind);
+    for (const fix of fixes) expect(outcomeOf(fixed(set, fix))).toBe('solved');
+    expect(outcomeOf(set, culprits.reduce(withoutCulprit, set.maps[0]))).toBe('solved');
+  });
+
+  it('does not blame a preset for the lack of the weight-0 tile that another supplies', () => {
+    const rare = [
+      tile('key', 'grass bit grass grass', { weight: 0 }),
+      tile('lock', 'grass grass grass bit', { weight: 0 }),
+    ];
+    const presets = [
+      preset(0, 0, 'key'),
+      preset(1, 0, 'lock'),
+      preset(4, 0, 'meadow'),
+      preset(5, 0, 'lagoon'),
+    ];
+    const set = strip([MEADOW, LAGOON, SHORE, tile('bank', 'grass water grass grass'), ...rare], {
+      presets,
+    });
+    expect(explained(set).culprits.map(({ preset }) => preset.x)).toEqual([4, 5]);
+  });
+
+  it('says when one fix leaves another conflict', () => {
+    const presets = [preset(0, 0, 'meadow'), preset(1, 0, 'lagoon'), preset(2, 0, 'lava')];
+    const { message, fixes } = explained(
+      strip([MEADOW, LAGOON, tile('lava', 'fire')], { presets }),
+    );
+    expect(message).toContain('The map may need more than this one fix.');
+    expect(fixes).toMatchObject([{ isEnough: false }]);
+  });
+
+  it('claims no minimum when the search without a culprit gives up', () => {
+    // Dominoes cannot cover an odd board, which no search this short can prove.
+    const presets = [preset(4, 4, 'half@1'), preset(5, 4, 'half@0')];
+    const { isMinimal, message } = explained(
+      strip([tile('half', 'join rim rim rim', { orientations: 'rotate' })], {
+        width: 11,
+        height: 11,
+        border: walled('rim'),
+        presets,
+      }),
+    );
+    expect(isMinimal).toBe(false);
+    expect(message).toContain('Fewer of these may conflict too: that search gave up.');
+  });
+});
+
+describe('a bundled set without a tile that it needs', () => {
+  const without = (name, id) => deleteTiles(readTileset(`tilesets/${name}.tileset.json`), [id]);
+
+  it('gets its map back from the missing tile', () => {
+    const set = without('dungeon', 'corner');
+    const { reason, fixes } = explained(set);
+    expect(reason).toBe('impossible');
+    expect(outcomeOf(fixed(set, fixes[0]))).toBe('solved');
+  });
+
+  it('blames nothing when the search only gave up, and still offers a tile that worked', () => {
+    const set = without('pipes', 'reducer');
+    const { reason, message, culprits, fixes } = explained(set);
+    expect({ reason, culprits }).toEqual({ reason: 'budget', culprits: [] });
+    expect(message).toMatch(
+      /^No map was found.* a tile with copper on its west and steel on its east\.$/,
+    );
+    expect(outcomeOf(fixed(set, fixes[0]))).toBe('solved');
+  });
+});
+
+describe('the ranking of missing tiles', () => {
+  const map = mapOf(8, 8, { order: 'random' });
+
+  it('lists the tiles that save repairs, the greatest saving first', () => {
+    const set = tileset(HALLS.slice(0, 3));
+    const { repairs, runs, tiles } = rankMissingTiles(set, map);
+    const repairsWith = (tried) =>
+      Array.from({ length: runs }, (_, run) =>
+        solved(tried, { ...map, seed: map.seed + run }),
+      ).reduce((sum, { contradictions }) => sum + contradictions, 0);
+    const added = tiles.map(({ gap }) => new Rules(applyChange(set, map, { kind: 'tile', gap })));
+    expect(added.map(({ tiles }) => tiles.at(-1).id)).toEqual(
+      expect.arrayContaining(['door end', 'door fork']),
+    );
+    expect(repairsWith(new Rules(set))).toBe(repairs);
+    const left = tiles.map((it) => it.repairs);
+    expect(left).toEqual(left.toSorted((a, b) => a - b));
+    expect(repairsWith(added[0])).toBeLessThan(repairs / 2);
+  });
+
+  it('is empty for a set that never needs a repair', () => {
+    expect(rankMissingTiles(tileset([MEADOW]), map)).toMatchObject({ repairs: 0, tiles: [] });
+  });
+});

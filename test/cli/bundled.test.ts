@@ -7,8 +7,8 @@ import { check } from '../support/checking';
 import { ROOT, tilewright } from '../support/cli';
 
 describe.each(readGallery())('the bundled tileset $id', ({ id, tileset }) => {
-  it('has no errors or warnings', () => {
-    expect(check(tileset).filter(({ severity }) => severity !== 'note')).toEqual([]);
+  it('has no problems', () => {
+    expect(check(tileset)).toEqual([]);
   });
 
   it.each(tileset.maps)('generates its map $id', (map) => {

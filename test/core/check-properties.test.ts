@@ -67,6 +67,8 @@ const fixesOf = (set, kind?) =>
 describe('a fix', () => {
   it('removes its finding and leaves a valid file', () => {
     const tried = new Set<string>();
+    // Chance rarely makes two tiles alike.
+    const twins = tileset([tile('one', 'a'), tile('two', 'a')]);
     fc.assert(
       fc.property(anyTileset, (set) => {
         const texts = check(set).map(({ text }) => text);
@@ -78,7 +80,7 @@ describe('a fix', () => {
           parseTilesetFile(printTilesetFile(convertArt(fixed, () => 'art.png')));
         }
       }),
-      { numRuns: 60 },
+      { numRuns: 60, examples: [[twins]] },
     );
     expect(tried.size).toBe(9);
   });

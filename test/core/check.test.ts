@@ -27,7 +27,7 @@ describe('edges that nothing fits', () => {
   it('takes unmarked edges together, unless rules give them neighbours', () => {
     const tiles = [open, tile('bare', '- a - a')];
     expect(lines(tileset(tiles))).toEqual([
-      'error: Nothing fits the unmarked north and south edges of “bare”.',
+      'error: Nothing fits the north and south edges of “bare”, which are unmarked.',
     ]);
     const rules = [{ kind: 'allow', from: 'bare', to: 'open' }];
     expect(lines(tileset(tiles, { rules }))).toEqual([]);

@@ -41,7 +41,7 @@ const TRICKY = tileset(HALLS.slice(0, 3));
 
 describe('one map’s figures', () => {
   const halls = tileset(HALLS);
-  const rows = ['end@1 hall@1 end@3 rock', 'rock rock . rock', 'end@1 end@3 rock rock'];
+  const rows = ['end@1 hall@0 end@3 rock', 'rock rock . rock', 'end@1 end@3 rock rock'];
   const entrance = { kind: 'entrance', x: 0, y: 0 };
 
   it('are those worked out by hand, without the masked cell', () => {

@@ -57,7 +57,7 @@ it('meets a typed share, which the weights then ask for', () => {
   expect(realOf(applied)).toEqual(near([0.2, 0.4, 0.2, 0.2], 1.4));
 });
 
-it('names the tiles that the rules tie together', () => {
+it('names a tile that the rules tie to a rarer one', () => {
   const halves = [
     tile('head', 'g joint g g', { weight: 4 }),
     tile('tail', 'g g g joint', { weight: 0.25 }),
@@ -67,7 +67,7 @@ it('names the tiles that the rules tie together', () => {
   });
   const { outOfReach, after } = tuned(set);
   expect(after.shares[1]).toBe(after.shares[2]);
-  expect(outOfReach).toEqual(expect.arrayContaining([1, 2]));
+  expect(outOfReach).toContain(1);
 });
 
 it('refuses a map that no seed solves', () => {

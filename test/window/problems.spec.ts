@@ -21,10 +21,10 @@ test('a problem leads to its place, and its fix is one undo step', async ({ star
   await designer.press('F8');
   await expect(stray).toHaveAttribute('aria-selected', 'true');
   await designer.button('Make tile').click();
-  await expect(counts(page)).toHaveText('1 warning 1 note');
+  await expect(counts(page)).toHaveAttribute('title', '1 warning, 1 note');
   await expect(designer.tileNames).toHaveCount(6);
   await designer.press('Mod+Z');
-  await expect(counts(page)).toHaveText('1 error 1 warning 1 note');
+  await expect(counts(page)).toHaveAttribute('title', '1 error, 1 warning, 1 note');
   await expect(designer.saveState).not.toContainText('Unsaved');
 
   await designer.press('F8');

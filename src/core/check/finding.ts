@@ -1,5 +1,6 @@
 /** What the checks report. All of it is plain data, since it crosses the wire. */
 import type { Point } from '../geometry';
+import { SIDES } from '../tileset/orientation';
 import type { Orientation, Side } from '../tileset/orientation';
 import { counted, listed } from '../words';
 import type { Fix } from './fixes';
@@ -83,7 +84,8 @@ export function quoted(...names: readonly string[]): string {
   return parts.length === 1 ? parts[0] : listed(parts);
 }
 
-/** "north edge", "north and east edges". */
+/** "north edge", "north and east edges", "four edges". */
 export function edgesOn(sides: readonly Side[]): string {
+  if (sides.length === SIDES.length) return 'four edges';
   return sides.length === 1 ? `${sides[0]} edge` : `${listed(sides)} edges`;
 }

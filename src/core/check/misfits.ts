@@ -129,7 +129,7 @@ function describe({ variant, side, trouble }: Root, name: string, sides: readonl
   const edges = `${edgesOn(sides)} of ${name}`;
   switch (trouble) {
     case 'unmarked':
-      return `Nothing fits the unmarked ${edges}.`;
+      return `Nothing fits the ${edges}, which ${sides.length > 1 ? 'are' : 'is'} unmarked.`;
     case 'unmatched':
       return `Nothing fits the ${edges} (${edgeOf(variant, side).join(', ')}).`;
     case 'banned':

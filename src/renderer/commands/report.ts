@@ -58,8 +58,13 @@ export function reportCommands(editor: Editor): Record<ReportCommandId, Command>
       icon: GalleryThumbnails,
       keys: ['Shift+F'],
       enabled: hasTiles,
-      checked: () => editor.reporting.strip.isOpen,
-      run: () => (editor.reporting.strip.isOpen = !editor.reporting.strip.isOpen),
+      checked: () => editor.reporting.strip.isOpen && !editor.playback.isOpen,
+      run() {
+        const { reporting, playback } = editor;
+        // The transport takes the strip's place, so it has to make way.
+        reporting.strip.isOpen = playback.isOpen || !reporting.strip.isOpen;
+        playback.isOpen = false;
+      },
     },
   };
 }

@@ -49,6 +49,7 @@
     <CommandButton id="view.reach" text="Reachability" />
     <EntropyButton />
     <MapStatus />
+    <CommandButton id="report.strip" />
     <CommandButton id="view.dock" />
   </div>
 </section>

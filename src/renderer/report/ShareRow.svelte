@@ -23,7 +23,8 @@
   const editor = useEditor();
   const { tuner } = $derived(editor.reporting);
   const target = $derived(tuner.targets.find((it) => it.tile === tile.id));
-  const fault = $derived(isOutOfReach ? 'out of reach' : real === 0 ? 'never placed' : undefined);
+  const fault = $derived(isOutOfReach ? 'not reached' : real === 0 ? 'never placed' : undefined);
+  /** Long bars leave no room for the fault's words. */
   const isLong = $derived(Math.max(asked, real ?? 0, tuned ?? 0) > largest / 3);
   const lengthOf = (share: number): string => `${100 * Math.sqrt(share / largest)}%`;
 
@@ -45,6 +46,11 @@
         <Picture raster={variantArt(editor.tileset, tile, 0)} size={16} />
       </span>
       <span class="clip">{tile.id}</span>
+      {#if fault}
+        <span class="row" role="img" aria-label={fault} title={fault}>
+          <StatusIcon kind="warning" size={13} />
+        </span>
+      {/if}
     </button>
   </th>
   <td onclick={() => editor.selection.selectTile(tile.id)}>
@@ -52,11 +58,7 @@
       <i class="real" style:width={lengthOf(real ?? 0)}></i>
       {#if tuned !== undefined}<i class="tuned" style:width={lengthOf(tuned)}></i>{/if}
       <i class="asked" style:left={lengthOf(asked)}></i>
-      {#if fault}
-        <span class={['row hint fault', { over: isLong }]}>
-          <StatusIcon kind="warning" />{fault}
-        </span>
-      {/if}
+      {#if fault && !isLong}<span class="hint fault" aria-hidden="true">{fault}</span>{/if}
     </div>
   </td>
   <td class="number">{real === undefined ? '–' : percent(real)}</td>
@@ -136,17 +138,7 @@
     position: absolute;
     top: 3px;
     right: 0;
-    gap: 4px;
     white-space: nowrap;
-  }
-
-  /* Long bars leave room only at their root. */
-  .over {
-    right: auto;
-    left: 4px;
-    padding: 0 4px;
-    border-radius: var(--radius);
-    background: var(--panel);
   }
 
   .number {

@@ -18,18 +18,18 @@
   function describeGain({ changes, before, after }: Tuning): string {
     const seeds = counted(after.runs, 'other seed');
     if (changes.length === 0) {
-      return `No clearly better weights were found. The distance is ${percent(before.distance)} on ${seeds}.`;
+      return `No clearly better weights were found. Shares are off by ${percent(before.distance)}, on ${seeds}.`;
     }
     const [was, is] = [before, after].map(({ solved, runs }) => percent(solved / runs));
     const solving = after.solved < before.solved ? ` Solved falls from ${was} to ${is}.` : '';
-    return `Distance ${percent(before.distance)} before, ${percent(after.distance)} after, on ${seeds}.${solving}`;
+    return `Shares are off by ${percent(before.distance)} now and ${percent(after.distance)} tuned, on ${seeds}.${solving}`;
   }
 
   function describeMisses({ outOfReach }: Tuning): string {
     const names = outOfReach.slice(0, NAMED_TILES).map((tile) => editor.tileset.tiles[tile].id);
     const rest = outOfReach.length - names.length;
     const tiles = listed(rest > 0 ? [...names, `${rest} more`] : names);
-    return `Out of reach under these rules: ${tiles}.`;
+    return `Not reached: ${tiles}.`;
   }
 </script>
 
@@ -40,7 +40,7 @@
         {describeGain(proposal)}
       </p>
       {#if proposal.outOfReach.length > 0}<p
-          title="The best weights found leave these far from their shares. Rules, presets or counts tie them to other tiles."
+          title="The best weights found leave these far from their shares. Rules, presets or counts may tie them to other tiles."
         >
           {describeMisses(proposal)}
         </p>{/if}

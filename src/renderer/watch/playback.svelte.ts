@@ -95,7 +95,10 @@ export class Playback {
     this.isOpen = true;
     this.isPlaying = !isScatter;
     this.wantedStep = isScatter ? Infinity : 0;
-    if (isScatter) this.editor.workspace.showsViolations = true;
+    const { workspace } = this.editor;
+    if (isScatter) workspace.showsViolations = true;
+    // The report's charts and the transport together would leave the map no room.
+    if (workspace.dockTab === 'report') workspace.dockTab = 'problems';
   }
 
   togglePlaying(): void {

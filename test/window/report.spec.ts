@@ -60,7 +60,7 @@ test('the strip marks failed seeds, stays put on a pick, and follows edits', asy
   const strip = designer.page.getByRole('group', { name: 'Other seeds' });
   const seeds = strip.getByRole('button', { name: /^Seed/ });
   const failed = strip.getByRole('button', { name: /no map$/ });
-  await designer.press('Shift+F');
+  await designer.button('Other seeds').click();
   await expect(seeds.last()).toHaveAttribute('aria-busy', 'false', { timeout: 20_000 });
   const listed = await seeds.allTextContents();
 

@@ -22,7 +22,12 @@
 
 <section class="pane" aria-label="Map">
   <MapBar />
-  {#if !editor.playback.isOpen}<BrushOptions />{/if}
+  {#if !editor.playback.isOpen}
+    <div class="options">
+      <BrushOptions />
+      <div class="row seeds"><CommandButton id="report.strip" /></div>
+    </div>
+  {/if}
   <Stage label="Map tools">
     {#snippet tools()}
       <MapTools />
@@ -49,7 +54,20 @@
     <CommandButton id="view.reach" text="Reachability" />
     <EntropyButton />
     <MapStatus />
-    <CommandButton id="report.strip" />
     <CommandButton id="view.dock" />
   </div>
 </section>
+
+<style>
+  .options {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+
+  .seeds {
+    padding-right: 10px;
+    border-top: 1px solid var(--line);
+    --control: 24px;
+  }
+</style>

@@ -77,7 +77,7 @@
 <style>
   header {
     display: grid;
-    grid-template-columns: 1fr minmax(0, auto) 1fr;
+    grid-template-columns: minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
     border-bottom: 1px solid var(--line);
   }
 

@@ -18,6 +18,8 @@
 
   const AXIS = 54;
   const BARS = 64;
+  /** The room that the line under the chart needs, in pixels. */
+  const READING = 180;
   const FOOT = 18;
   const CROSS_ROW = 18;
   const MOST_BINS = 14;
@@ -128,7 +130,7 @@
           ? ' (on screen)'
           : ''}
       </text>
-      <text x={right + 10} y={height - 4}>How many</text>
+      {#if right - AXIS >= READING}<text x={right + 10} y={height - 4}>How many</text>{/if}
     </svg>
   {/if}
 </div>

@@ -69,5 +69,5 @@ function shiftOf({ workspace: { mapTool, brushShape } }: Editor): string | undef
   if (brushShape !== 'fill' || !isAreaTool(mapTool)) return undefined;
   return mapTool === 'preset'
     ? 'With Shift it spreads until it meets other presets.'
-    : 'With Shift it spreads over one tile.';
+    : 'With Shift it spreads over one terrain.';
 }

@@ -3,7 +3,9 @@ import type { Point } from '../../../core/geometry';
 import { patchAt } from '../../../core/pixels/mask';
 import { areaOf, maskOf } from '../../../core/tileset/areas';
 import type { Area, MapSpec } from '../../../core/tileset/model';
+import { SIDES } from '../../../core/tileset/orientation';
 import { describePreset } from '../../../core/tileset/presets';
+import type { Variant } from '../../../core/tileset/variants';
 import { groundsOf } from '../../../core/tileset/zones';
 import type { Shown } from '../../state/live-preview.svelte';
 import type { AreaTool } from '../../state/workspace.svelte';
@@ -17,7 +19,7 @@ interface Pouring {
   readonly constrains?: boolean;
 }
 
-/** A fill spreads over one tile as the map shows it, or over cells that are painted alike. */
+/** A fill spreads over one terrain as the map shows it, or over cells that are painted alike. */
 export function fillFrom(
   map: MapSpec,
   shown: Shown | undefined,
@@ -28,9 +30,8 @@ export function fillFrom(
   const kinds = new Uint32Array(map.width * map.height);
   if ((tool === 'preset' && !erases) !== constrains) {
     if (!shown || !sameSize(shown.layout, map)) return [];
-    const numberOf = numbering();
-    const tiles = shown.variants.map(({ tileId }) => numberOf(tileId));
-    shown.layout.cells.forEach((variant, cell) => (kinds[cell] = tiles[variant] ?? 0));
+    const terrains = terrainsOf(shown.variants);
+    shown.layout.cells.forEach((variant, cell) => (kinds[cell] = terrains[variant] ?? 0));
   } else if (tool === 'zone') {
     kinds.set(groundsOf(map) ?? []);
   } else if (tool !== 'mask') {
@@ -44,6 +45,19 @@ export function fillFrom(
   maskOf(map)?.forEach((isMasked, cell) => isMasked && (kinds[cell] = MASKED));
   const { width, height } = map;
   return areaOf(map, patchAt({ width, height, pixels: kinds }, start).marks);
+}
+
+/**
+ * By variant. Tiles with the same sockets are one terrain, so a boat leaves no hole in the sea.
+ * Where sockets tell no tiles apart, each is its own.
+ */
+function terrainsOf(variants: readonly Variant[]): number[] {
+  const sockets = variants.map(({ edges }) => {
+    const ids = SIDES.flatMap((side) => edges[side].map(({ socket }) => socket));
+    return JSON.stringify([...new Set(ids)].sort());
+  });
+  const names = new Set(sockets).size > 1 ? sockets : variants.map(({ tileId }) => tileId);
+  return names.map(numbering());
 }
 
 /** Gives each different name a number, from 1 up. */

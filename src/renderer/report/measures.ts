@@ -47,7 +47,7 @@ export const MEASURES: Record<MeasureName, Measure> = {
     headline: ({ repairsPerChoice }) => figure(repairsPerChoice),
     of: ({ contradictions, observations }) => observations && contradictions / observations,
   },
-  milliseconds: gauged('milliseconds', 'Time', 'ms', () => 'To solve one map.'),
+  milliseconds: gauged('milliseconds', 'Time', 'ms', () => 'To make and check one map.'),
   diversity: gauged(
     'diversity',
     'Diversity',

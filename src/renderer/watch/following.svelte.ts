@@ -9,7 +9,7 @@ const REST_MILLISECONDS = 150;
 /** After a stall, such as a hidden window, playing goes on and does not leap. */
 const LONGEST_TICK_SECONDS = 0.25;
 
-/** While watching: records again after each edit, plays, and leaves for a map tool. */
+/** While watching: records again after each edit, and plays. */
 export function followWhileWatching(editor: Editor): void {
   const playback = $derived(editor.playback);
 
@@ -36,11 +36,6 @@ export function followWhileWatching(editor: Editor): void {
       request = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(request);
-  });
-
-  const { mapTool } = editor.workspace;
-  $effect(() => {
-    if (editor.workspace.mapTool !== mapTool) playback.isOpen = false;
   });
 }
 

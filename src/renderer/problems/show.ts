@@ -36,7 +36,8 @@ export function showCells(editor: Editor, { cells, severity }: MapProblem): void
   pointTo(editor, cells[(cells.indexOf(workspace.pointedCell ?? -1) + 1) % cells.length]);
 }
 
-function pointTo({ workspace, selection }: Editor, cell: number): void {
+function pointTo({ workspace, selection, playback }: Editor, cell: number): void {
+  playback.isOpen = false;
   workspace.pointedCell = cell;
   workspace.mapView.reveal(pointAt(selection.map, cell));
 }

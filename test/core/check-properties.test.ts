@@ -146,7 +146,7 @@ describe('what can never stand inside a map', () => {
     fc.assert(
       fc.property(anyTileset, (set) => {
         const subject = new Subject(
-          { ...set, tiles: set.tiles.map(({ image: _, ...it }) => it) },
+          { ...set, tiles: set.tiles.map((it) => ({ ...it, image: undefined })) },
           () => {},
         );
         const { rules, variants } = subject;

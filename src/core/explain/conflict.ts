@@ -33,6 +33,9 @@ export function findConflict(
   const keeping = (kept: readonly Culprit[]): MapSpec =>
     pick(granted ? [...kept, { kind: 'preset', preset: granted }] : kept);
 
+  // A walk can fail anywhere along it, but is most often shut in near one of its ends.
+  const ends = map.connect === 'none' ? [] : map.markers;
+
   function blame(
     given: readonly Culprit[],
     suspects: readonly Culprit[],
@@ -47,7 +50,7 @@ export function findConflict(
     const fault = faultWith(suspects);
     if (fault === undefined) return fewest(suspects, isImpossible);
     // Clearing a suspect takes a whole map, so the quick test thins them out first.
-    const near = nearestFirst(map, suspects, focus ?? pointAt(map, fault));
+    const near = nearestFirst(map, suspects, focus ? [focus] : [pointAt(map, fault), ...ends]);
     return fewest(near, isImpossible, (some) => faultWith(some) !== undefined);
   }
 
@@ -67,14 +70,21 @@ export function findConflict(
 }
 
 /** A walk or a count is blamed last, since a clash of edges is easier to see and to mend. */
-function nearestFirst(size: Size, suspects: readonly Culprit[], { x, y }: Point): Culprit[] {
-  const toBorder = { north: y, east: size.width - 1 - x, south: size.height - 1 - y, west: x };
-  const distance = (suspect: Culprit): number => {
-    if (suspect.kind === 'border') return toBorder[suspect.side];
+function nearestFirst(size: Size, suspects: readonly Culprit[], foci: readonly Point[]): Culprit[] {
+  const distance = (suspect: Culprit, { x, y }: Point): number => {
+    if (suspect.kind === 'border') {
+      return { north: y, east: size.width - 1 - x, south: size.height - 1 - y, west: x }[
+        suspect.side
+      ];
+    }
     const cell = cellOf(suspect);
     return cell ? Math.abs(cell.x - x) + Math.abs(cell.y - y) : 0;
   };
-  return suspects.toSorted(
-    (a, b) => Number(isAim(a)) - Number(isAim(b)) || distance(a) - distance(b),
-  );
+  return suspects
+    .map((suspect) => ({
+      suspect,
+      away: foci.reduce((least, focus) => Math.min(least, distance(suspect, focus)), Infinity),
+    }))
+    .sort((a, b) => Number(isAim(a.suspect)) - Number(isAim(b.suspect)) || a.away - b.away)
+    .map(({ suspect }) => suspect);
 }

@@ -12,12 +12,16 @@ import type { Rules } from '../tileset/rules';
 /** All trials together may look at this many cells, or be `FEWEST_TRIALS` if that is more. */
 const CELLS_IN_ALL = 2 ** 23;
 const FEWEST_TRIALS = 48;
-/** A search is given up after this many choices for each cell, and `CHOICES_AT_LEAST` more. */
-const CHOICES_PER_CELL = 12;
-const CHOICES_AT_LEAST = 20_000;
+/** How many choices a search may make before it is given up. */
+const CHOICES = {
+  patient: { perCell: 12, more: 20_000 },
+  hasty: { perCell: 1, more: 6000 },
+};
 /** After this many searches that settle nothing, no more are begun. */
 const MOST_STALEMATES = 4;
 const STRIDE = 512;
+
+export type Pace = keyof typeof CHOICES;
 
 /** Tries changed copies of a map, within an allowance that counts work and not time. */
 export class Trials {
@@ -45,22 +49,27 @@ export class Trials {
     return 'start' in settled ? undefined : (settled.emptied.at(0) ?? 0);
   }
 
-  search(rules: Rules, map: MapSpec): Outcome {
+  search(rules: Rules, map: MapSpec, pace?: Pace): Outcome {
     if (this.stalemates >= MOST_STALEMATES) {
       return this.plainFault(rules, map) === undefined ? 'budget' : 'impossible';
     }
     if (--this.left < 0) return 'budget';
-    const outcome = searchBriefly(rules, map, { checkpoint: this.checkpoint });
+    const outcome = searchBriefly(rules, map, { checkpoint: this.checkpoint }, pace);
     if (outcome === 'budget') this.stalemates++;
     return outcome;
   }
 }
 
 /** Solves by repair, from the seed alone, and gives up sooner than the solver itself would. */
-export function searchBriefly(rules: Rules, map: MapSpec, controls: Controls): Outcome {
+export function searchBriefly(
+  rules: Rules,
+  map: MapSpec,
+  controls: Controls,
+  pace: Pace = 'patient',
+): Outcome {
   const repaired: MapSpec = { ...afresh(map), recovery: 'repair' };
   const running = solveMap(rules, repaired, { ...controls, stride: STRIDE });
-  const choices = CHOICES_AT_LEAST + CHOICES_PER_CELL * map.width * map.height;
+  const choices = CHOICES[pace].more + CHOICES[pace].perCell * map.width * map.height;
   let next = running.next();
   for (let made = STRIDE; !next.done && made < choices; made += STRIDE) next = running.next();
   return next.done ? next.value.outcome : 'budget';

@@ -20,6 +20,7 @@ import { fewest } from './fewest';
 import { applyChange, unmuted } from './fixes';
 import type { Change, Fix } from './fixes';
 import { Trials } from './trials';
+import type { Pace } from './trials';
 
 const MOST_CANDIDATES = 8;
 /** Once a tile is known to end the conflict, so many more are tried for one that mends the map. */
@@ -87,13 +88,15 @@ export class Workshop {
   private attempt(change: Change): Fix | undefined {
     const rules = this.rulesAfter(change);
     const zones = unmuted(this.map, change.kind === 'switch' ? change.tiles : []);
-    if (this.solves(rules, { ...this.map, zones })) return { ...change, isEnough: true };
+    // Where a conflict is known, the whole map only ranks the fixes, which is not worth a long search.
+    const pace = this.alone === this.map ? 'patient' : 'hasty';
+    if (this.solves(rules, { ...this.map, zones }, pace)) return { ...change, isEnough: true };
     const helps = this.alone !== this.map && this.solves(rules, { ...this.alone, zones });
     return helps ? { ...change, isEnough: false } : undefined;
   }
 
-  private solves(rules: Rules | undefined, map: MapSpec): boolean {
-    return withinLimits(() => rules && this.trials.search(rules, map)) === 'solved';
+  private solves(rules: Rules | undefined, map: MapSpec, pace?: Pace): boolean {
+    return withinLimits(() => rules && this.trials.search(rules, map, pace)) === 'solved';
   }
 
   private rulesAfter(change: Change): Rules | undefined {

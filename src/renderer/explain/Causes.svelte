@@ -24,7 +24,9 @@
       {#if culprits.length === 1}
         No map can have this.
       {:else}
-        No map can have all of these.{isMinimal ? ' Removing any one ends the conflict.' : ''}
+        No map can have all of these.{isMinimal
+          ? ' Removing any one ends this conflict, though others may remain.'
+          : ''}
       {/if}
     </p>
     <ul>

@@ -62,6 +62,7 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
   ],
   Judge: [
     ['problems.next', 'problems.fix'],
+    ['explain.create', 'explain.allow', 'explain.switchOn', 'explain.rank'],
     ['report.run', 'report.heat', 'report.strip'],
     ['report.tune', 'report.applyTuning', 'report.resetTuning'],
   ],

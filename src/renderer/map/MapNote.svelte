@@ -94,7 +94,6 @@
   /* In a narrow pane the buttons go below, or the words would be a column. */
   .failure p {
     flex-basis: 280px;
-    margin-block: 4px;
     max-height: 8lh;
     overflow: auto;
     overflow-wrap: anywhere;

@@ -45,7 +45,7 @@ test('an impossible map shows the rest, and names the cell that nothing fits', a
   const tiles = halls.tiles.slice(0, 2);
   const designer = await start({ ...halls, tiles, maps: [{ width: 5, height: 3, presets }] });
   await expect(designer.page.getByRole('alert')).toHaveText(
-    'No map exists: no tile fits at (2, 1).',
+    'No map exists: hall@0 at (1, 1) and rock at (3, 1) need a tile with door on its west and wall on its east.',
   );
   expect(await designer.readCell([2, 1])).toBe('no tile');
   expect(await designer.readCell([0, 1])).toBe('hall@0');

@@ -95,6 +95,7 @@
   .failure p {
     flex-basis: 280px;
     max-height: 8lh;
+    margin-block: 4px;
     overflow: auto;
     overflow-wrap: anywhere;
     user-select: text;

@@ -15,5 +15,4 @@
 <CommandButton id="brush.select" />
 <CommandButton id="brush.stamp" />
 <CommandButton id="brush.inspect" />
-<span class="grow"></span>
 <CommandButton id="view.fitMap" />

@@ -28,6 +28,12 @@ export const LIMITS = {
   zones: 32,
   /** The stretches that walkable segments cut a side into, over all tiles. Each is a bit. */
   lanes: 31,
+  examples: 256,
+  /** Of all examples together. */
+  exampleCells: 2 ** 20,
+  /** The least and the greatest side of a pattern. */
+  patternSides: [2, 5],
+  patterns: 8192,
   threads: 256,
   runs: 10 ** 9,
   /** Cells times variants. */

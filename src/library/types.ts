@@ -94,7 +94,7 @@ export interface Step {
 
 export interface Problem {
   /** Later versions may add kinds. */
-  readonly kind: 'empty' | 'misplaced' | 'seam' | 'preset' | 'count' | 'connect';
+  readonly kind: 'empty' | 'misplaced' | 'seam' | 'window' | 'preset' | 'count' | 'connect';
   readonly message: string;
   /** The cell, if the problem lies in one. */
   readonly x?: number;

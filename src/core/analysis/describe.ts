@@ -1,4 +1,5 @@
 import { pointAt } from '../geometry';
+import type { Size } from '../geometry';
 import { maskOf } from '../tileset/areas';
 import { describeCount } from '../tileset/counts';
 import type { Layout } from '../tileset/layout';
@@ -10,6 +11,7 @@ import type { Variant } from '../tileset/variants';
 import { placeOf } from '../words';
 import type { UnmetDemand } from './demands';
 import type { MapFault } from './faults';
+import type { ForeignWindow } from './foreign-windows';
 import type { Violation } from './violations';
 
 export function describeFault(
@@ -31,9 +33,20 @@ export function describeFault(
     }
     case 'seam':
       return describeViolation(fault, layout, variants);
+    case 'window':
+      return describeForeignWindow(fault, map);
     default:
       return `The map ${describeUnmet(fault, map)}.`;
   }
+}
+
+export function describeForeignWindow({ cell, n, cause }: ForeignWindow, map: Size): string {
+  const fault = {
+    unseen: 'is not in the sample',
+    off: 'is a pattern that is off',
+    ground: 'is not at that height in the sample',
+  }[cause];
+  return `The ${n}×${n} window at ${placeOf(pointAt(map, cell))} ${fault}.`;
 }
 
 /** What a map does wrong, in words that follow its name. */

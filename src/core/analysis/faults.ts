@@ -9,6 +9,8 @@ import type { Rules } from '../tileset/rules';
 import { groundsOf, weightsByGround } from '../tileset/zones';
 import { findUnmetDemands } from './demands';
 import type { UnmetDemand } from './demands';
+import { findForeignWindows } from './foreign-windows';
+import type { ForeignWindow } from './foreign-windows';
 import { findViolations } from './violations';
 import type { Violation } from './violations';
 
@@ -16,6 +18,7 @@ export type MapFault =
   | { readonly kind: 'empty' | 'misplaced'; readonly cell: number }
   | { readonly kind: 'preset'; readonly cell: number; readonly preset: Preset }
   | ({ readonly kind: 'seam' } & Violation)
+  | ({ readonly kind: 'window' } & ForeignWindow)
   | UnmetDemand;
 
 export function findMapFaults(
@@ -36,6 +39,7 @@ export function findMapFaults(
       kind: 'seam',
       ...violation,
     })),
+    findForeignWindows(rules, map, cells, checkpoint).map((it) => ({ kind: 'window', ...it })),
     findUnmetDemands(rules.variants.list, map, cells, checkpoint),
   );
 }

@@ -25,13 +25,14 @@ export function findViolations(
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Violation[] {
   const variants = rules.variants.list;
+  const { patterns } = rules;
   const violations: Violation[] = [];
 
   const clashes: SeamVisitor<'sockets-clash' | 'banned'> = {
     variants: variants.length,
     judge(near, side, far) {
       const verdict = rules.verdict(variants[near], side, variants[far]);
-      return isLegal(verdict) ? undefined : verdict;
+      return isLegal(verdict) || (patterns && verdict !== 'banned') ? undefined : verdict;
     },
     visit: (cause, cell, side, neighbour) => violations.push({ cell, side, neighbour, cause }),
   };

@@ -1,7 +1,10 @@
 /** The tileset for a game: every variant and legal pair spelled out, with an atlas. */
 import { pointAt } from '../geometry';
+import { overlapping } from '../patterns/overlap';
+import type { Patterns } from '../patterns/patterns';
 import { composeLayout } from '../pixels/compose';
 import type { Raster } from '../pixels/raster';
+import type { BitRows } from '../solver/bit-rows';
 import { adjacency } from '../tileset/adjacency';
 import { EMPTY } from '../tileset/layout';
 import type { Layout } from '../tileset/layout';
@@ -9,15 +12,31 @@ import type { Tileset } from '../tileset/model';
 import type { Side } from '../tileset/orientation';
 import { Rules } from '../tileset/rules';
 
+interface Placed {
+  readonly id: string;
+  readonly tile: string;
+  readonly orientation: number;
+  readonly weight: number;
+  readonly x: number;
+  readonly y: number;
+}
+
 export function toRuntime(tileset: Tileset, atlasName: string): { json: string; atlas: Raster } {
   const rules = new Rules(tileset);
   const { name, tileSize } = tileset;
   const sheet = sheetLayout(rules.variants.names);
   const atlas = composeLayout(tileset, sheet);
-  const allowedOn = (side: Side): number[][] => {
-    const allowed = adjacency(rules, side);
-    return rules.variants.list.map(({ index }) => allowed.members(index));
-  };
+  const variants = rules.variants.list.map((variant): Placed => {
+    const { x, y } = pointAt(sheet, variant.index);
+    return {
+      id: variant.name,
+      tile: variant.tileId,
+      orientation: variant.orientation,
+      weight: variant.weight,
+      x: x * tileSize.width,
+      y: y * tileSize.height,
+    };
+  });
 
   const runtime = {
     format: 'tilewright-runtime',
@@ -25,20 +44,36 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
     name,
     tileSize: { width: tileSize.width, height: tileSize.height },
     atlas: { image: atlasName, width: atlas.width, height: atlas.height },
-    variants: rules.variants.list.map((variant) => {
-      const { x, y } = pointAt(sheet, variant.index);
-      return {
-        id: variant.name,
-        tile: variant.tileId,
-        orientation: variant.orientation,
-        weight: variant.weight,
-        x: x * tileSize.width,
-        y: y * tileSize.height,
-      };
-    }),
-    adjacency: { east: allowedOn('east'), south: allowedOn('south') },
+    ...(rules.patterns
+      ? patternsAsVariants(rules.patterns, variants)
+      : { variants, adjacency: listed((side) => adjacency(rules, side)) }),
   };
   return { json: `${JSON.stringify(runtime)}\n`, atlas };
+}
+
+/** A pattern is drawn as its north-west cell, so a game needs no other code for it than for a tile. */
+function patternsAsVariants(patterns: Patterns, cellVariants: readonly Placed[]): object {
+  patterns.checkLimit();
+  const { n, list } = patterns;
+  const windows = list.map(({ cells }) => cells);
+  return {
+    patternSize: n,
+    cellVariants,
+    variants: list.map(({ index, cells, weight }) => ({
+      ...cellVariants[cells[0]],
+      id: `pattern ${index}`,
+      weight,
+      cells: [...cells],
+    })),
+    adjacency: listed((side) => overlapping(windows, n, side)),
+  };
+}
+
+function listed(allowedOn: (side: Side) => BitRows): Record<'east' | 'south', number[][]> {
+  const [east, south] = [allowedOn('east'), allowedOn('south')].map((allowed) =>
+    Array.from({ length: allowed.rows }, (_, row) => allowed.members(row)),
+  );
+  return { east, south };
 }
 
 /** Each variant once, by rows, in a grid that is about square. */

@@ -1,7 +1,13 @@
 /** NAME.tileset.json, to and from a document whose art is still data URLs or paths. */
 import * as z from 'zod';
 import { InputError } from '../errors';
-import { DEFAULT_MAP, RULE_DEFAULTS, SOCKET_DEFAULTS, TILE_DEFAULTS } from '../tileset/defaults';
+import {
+  DEFAULT_MAP,
+  DEFAULT_PATTERNS,
+  RULE_DEFAULTS,
+  SOCKET_DEFAULTS,
+  TILE_DEFAULTS,
+} from '../tileset/defaults';
 import type { Edge, MapSpec, Tile, Tileset } from '../tileset/model';
 import { bySide } from '../tileset/orientation';
 import { findFaults, findFaultsOfMap } from '../tileset/references';
@@ -39,7 +45,8 @@ export function parseMap(tileset: Tileset<unknown>, settings: unknown): MapSpec 
 
 /** Leaves defaults out, and writes fields in one order whatever edits were made. */
 export function printTilesetFile(tileset: Tileset<string>): string {
-  const { sockets, tiles, rules, subsets, maps, ...rest } = bodySchema.parse(tileset);
+  const { sockets, tiles, rules, subsets, patterns, examples, maps, ...rest } =
+    bodySchema.parse(tileset);
   return printJson({
     format: FORMAT,
     version: VERSION,
@@ -48,6 +55,8 @@ export function printTilesetFile(tileset: Tileset<string>): string {
     tiles: tiles.map(shortTile),
     rules: rules.length > 0 ? rules.map((rule) => withoutDefaults(rule, RULE_DEFAULTS)) : undefined,
     subsets,
+    patterns: patterns && { n: patterns.n, ...withoutDefaults(patterns, { ...DEFAULT_PATTERNS }) },
+    examples,
     maps: maps.map(shortMap),
   });
 }

@@ -4,7 +4,6 @@ import { LIMITS } from '../limits';
 import { BitRows } from '../solver/bit-rows';
 import { describeOptions } from '../solver/options';
 import type { Options } from '../solver/options';
-import { adjacency } from '../tileset/adjacency';
 import { maskOf } from '../tileset/areas';
 import { EMPTY } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
@@ -12,16 +11,21 @@ import { SIDES } from '../tileset/orientation';
 import type { Rules } from '../tileset/rules';
 import { groundsOf, weightsByGround } from '../tileset/zones';
 import { counted } from '../words';
+import { cardsOf } from './cards';
+import type { Cards } from './cards';
 
-const knownOptions = new WeakMap<Rules, { key: string; options: Options }>();
+const knownOptions = new WeakMap<Cards, { key: string; options: Options }>();
 
 /**
- * The solver's options for one map. The first are the variants themselves. A zone gets a copy of
- * each variant that it weighs differently, and masked cells get a blank that fits anything. So the
- * solver needs to know of neither zones nor masks.
+ * The solver's options for one map. The first are the cards themselves. A zone gets a copy of each
+ * card that it weighs differently, and masked cells get a blank that fits anything. So the solver
+ * needs to know of neither zones nor masks.
  */
 export class Deck {
-  /** By option: its variant, or EMPTY for the blank. */
+  readonly cards: Cards;
+  /** By option: its card, or EMPTY for the blank. */
+  readonly cardOf: readonly number[];
+  /** By option: the variant that it shows, or EMPTY for the blank. */
   readonly variantOf: readonly number[];
   /** By option. */
   readonly weights: readonly number[];
@@ -30,37 +34,43 @@ export class Deck {
   readonly blank?: number;
   private readonly grounds?: Uint8Array;
   private readonly mask?: Uint8Array;
-  /** By ground, then by variant. */
+  /** By ground, then by card. */
   private readonly optionOf: readonly (readonly number[])[];
+  /** By variant: the cards that show it. */
+  private readonly showing: readonly number[][];
 
-  constructor(
-    private readonly rules: Rules,
-    map: MapSpec,
-  ) {
-    const variantOf = rules.variants.list.map(({ index }) => index);
-    const weights = rules.variants.list.map(({ weight }) => weight);
-    const add = (variant: number, weight: number): number => {
+  constructor(rules: Rules, map: MapSpec) {
+    const cards = (this.cards = cardsOf(rules));
+    const cardOf = [...cards.weights.keys()];
+    const weights = [...cards.weights];
+    const add = (card: number, weight: number): number => {
       weights.push(weight);
-      return variantOf.push(variant) - 1;
+      return cardOf.push(card) - 1;
     };
     const byGround = weightsByGround(rules, map);
     this.optionOf = byGround.map((ground) =>
-      ground.map((weight, variant) =>
-        weight === 0 || weight === weights[variant] ? variant : add(variant, weight),
-      ),
+      cards.variantOf.map((variant, card) => {
+        const weight = cards.reweighed(card, ground[variant]);
+        return weight === 0 || weight === weights[card] ? card : add(card, weight);
+      }),
     );
-    checkCopies(variantOf.length);
+    if (cardOf.length > cards.weights.length) {
+      checkCopies(cardOf.length, rules.patterns ? 'pattern' : 'variant');
+    }
     this.blank = map.mask.length > 0 ? add(EMPTY, 1) : undefined;
     this.free = this.optionOf.map((options, ground) =>
       BitRows.single(
-        variantOf.length,
-        options.filter((_, variant) => byGround[ground][variant] > 0),
+        cardOf.length,
+        options.filter((_, card) => byGround[ground][cards.variantOf[card]] > 0),
       ),
     );
-    this.variantOf = variantOf;
+    this.cardOf = cardOf;
+    this.variantOf = cardOf.map((card) => (card === EMPTY ? EMPTY : cards.variantOf[card]));
     this.weights = weights;
     this.grounds = groundsOf(map);
     this.mask = maskOf(map);
+    this.showing = rules.variants.list.map(() => []);
+    cards.variantOf.forEach((variant, card) => this.showing[variant].push(card));
   }
 
   get size(): number {
@@ -71,9 +81,14 @@ export class Deck {
     return this.grounds?.[cell] ?? 0;
   }
 
-  /** The option that stands for a variant in a cell. */
-  optionAt(cell: number, variant: number): number {
-    return this.optionOf[this.groundAt(cell)][variant];
+  /** The option that stands for a card in a cell. */
+  optionAt(cell: number, card: number): number {
+    return this.optionOf[this.groundAt(cell)][card];
+  }
+
+  /** The options that show a variant in a cell: one, unless the cards are patterns. */
+  optionsShowing(cell: number, variant: number): number[] {
+    return this.showing[variant].map((card) => this.optionAt(cell, card));
   }
 
   /** The set of the options whose variant passes a test. The test gets EMPTY for the blank. */
@@ -84,52 +99,57 @@ export class Deck {
 
   /** Turns cells of options, or EMPTY, into cells of variants. */
   variantsIn(cells: Int32Array): Int32Array {
-    if (this.isPlain) return cells;
-    return cells.map((option) => (option === EMPTY ? EMPTY : this.variantOf[option]));
+    const { variantOf } = this;
+    if (variantOf.every((variant, option) => variant === option)) return cells;
+    const variants = new Int32Array(cells.length);
+    for (let cell = 0; cell < cells.length; cell++) {
+      variants[cell] = cells[cell] === EMPTY ? EMPTY : variantOf[cells[cell]];
+    }
+    return variants;
   }
 
-  /** The reverse. */
+  /** Options that show those cells of variants. Patterns among them need not agree: see `recall`. */
   optionsIn(cells: Int32Array): Int32Array {
     return cells.map((variant, cell) => {
       if (this.mask?.[cell]) return this.blank!;
-      return variant === EMPTY ? EMPTY : this.optionAt(cell, variant);
+      const card = variant === EMPTY ? undefined : this.showing[variant].at(0);
+      return card === undefined ? EMPTY : this.optionAt(cell, card);
     });
   }
 
   /** The tables that the kernel works from. */
   options(checkpoint: Checkpoint): Options {
-    const { rules, variantOf, weights } = this;
-    const key = [variantOf, weights].map((list) => list.slice(rules.variants.list.length)).join();
-    if (knownOptions.get(rules)?.key !== key) {
+    const { cards, cardOf, weights } = this;
+    const key = [cardOf, weights].map((list) => list.slice(cards.weights.length)).join();
+    if (knownOptions.get(cards)?.key !== key) {
       const allowed = SIDES.map((side) =>
-        this.widened(adjacency(rules, side, checkpoint), checkpoint),
+        this.widened(cards.adjacency(side, checkpoint), checkpoint),
       );
-      knownOptions.set(rules, { key, options: describeOptions(weights, allowed, checkpoint) });
+      knownOptions.set(cards, { key, options: describeOptions(weights, allowed, checkpoint) });
     }
-    return knownOptions.get(rules)!.options;
+    return knownOptions.get(cards)!.options;
   }
 
-  private get isPlain(): boolean {
-    return this.size === this.rules.variants.list.length;
-  }
-
-  /** From a table by variants to one by options. */
-  private widened(byVariant: BitRows, checkpoint: Checkpoint): BitRows {
-    if (this.isPlain) return byVariant;
-    const byOption = new BitRows(this.size, this.size);
-    this.variantOf.forEach((near, row) => {
+  /** From a table by cards to one by options. */
+  private widened(byCard: BitRows, checkpoint: Checkpoint): BitRows {
+    const { size, cardOf } = this;
+    if (size === byCard.rows) return byCard;
+    const byOption = new BitRows(size, size);
+    cardOf.forEach((near, row) => {
       checkpoint();
-      this.variantOf.forEach((far, column) => {
-        if (near === EMPTY || far === EMPTY || byVariant.has(near, far)) byOption.add(row, column);
-      });
+      if (near !== EMPTY) for (const far of byCard.members(near)) byOption.add(row, far);
+      for (let column = near === EMPTY ? 0 : byCard.rows; column < size; column++) {
+        const far = cardOf[column];
+        if (near === EMPTY || far === EMPTY || byCard.has(near, far)) byOption.add(row, column);
+      }
     });
     return byOption;
   }
 }
 
-function checkCopies(options: number): void {
+function checkCopies(options: number, noun: string): void {
   if (options <= LIMITS.variants) return;
   throw new InputError(
-    `A variant counts again for each zone that reweighs it. That makes ${counted(options, 'variant')}; the limit is ${LIMITS.variants.toLocaleString('en')}.`,
+    `A ${noun} counts again for each zone that reweighs it. That makes ${counted(options, noun)}; the limit is ${LIMITS.variants.toLocaleString('en')}.`,
   );
 }

@@ -1,6 +1,8 @@
 import { findUnmetDemands } from '../analysis/demands';
 import type { UnmetDemand } from '../analysis/demands';
 import { findHoles, findMapFaults } from '../analysis/faults';
+import { findForeignWindows } from '../analysis/foreign-windows';
+import type { ForeignWindow } from '../analysis/foreign-windows';
 import { findViolations } from '../analysis/violations';
 import type { Violation } from '../analysis/violations';
 import { UNINTERRUPTED } from '../checkpoint';
@@ -25,6 +27,7 @@ export interface Generation {
   /** Cells that no tile fits, or whose kept variant no longer exists. */
   readonly emptied: readonly number[];
   readonly violations: readonly Violation[];
+  readonly foreign: readonly ForeignWindow[];
   /** What a full layout fails to do. */
   readonly unmet: readonly UnmetDemand[];
 }
@@ -42,7 +45,8 @@ export function* generate(
   const solution = map.kept ? restore(rules, map, map.kept) : yield* solveMap(rules, map, controls);
   const { outcome } = solution;
   if (outcome === 'solved') {
-    return { outcome, layout: layoutOf(solution.cells), emptied: [], violations: [], unmet: [] };
+    const layout = layoutOf(solution.cells);
+    return { outcome, layout, emptied: [], violations: [], foreign: [], unmet: [] };
   }
 
   const { cells, emptied } =
@@ -52,6 +56,7 @@ export function* generate(
     layout: layoutOf(cells),
     emptied,
     violations: findViolations(rules, map, cells, checkpoint),
+    foreign: findForeignWindows(rules, map, cells, checkpoint),
     unmet:
       findHoles(map, cells).length > 0
         ? []

@@ -1,25 +1,31 @@
 import type { Checkpoint } from '../checkpoint';
 import type { Size } from '../geometry';
+import { fieldOf, wholeWindows } from '../patterns/windows';
+import type { Field } from '../patterns/windows';
 import { NO_CELL } from '../solver/problem';
 import type { MapSpec } from '../tileset/model';
 
-export interface Grid extends Size {
-  readonly wrapsX: boolean;
-  readonly wrapsY: boolean;
+const [EAST, SOUTH] = [1, 2];
+
+export interface Grid extends Field {
+  /**
+   * The north-west part in which cells have all their neighbours. The rest is the fringe, whose
+   * patterns reach past the map's edge. What lies out there must not matter, so the fringe is
+   * combed into strands, each of which only spells out the last whole pattern of a row or column.
+   */
+  readonly core: Size;
 }
 
-export function gridOf({ width, height, wrap }: MapSpec): Grid {
-  return {
-    width,
-    height,
-    wrapsX: wrap === 'x' || wrap === 'both',
-    wrapsY: wrap === 'y' || wrap === 'both',
-  };
+/** `n` is the side of a pattern. A tile is as a pattern of one cell. */
+export function gridOf(map: MapSpec, n: number = 1): Grid {
+  const field = fieldOf(map);
+  const { width, height } = wholeWindows(field, n);
+  return { ...field, core: { width: Math.max(1, width), height: Math.max(1, height) } };
 }
 
 /** Each cell's neighbours to the north, east, south and west. */
 export function gridNeighbours(
-  { width, height, wrapsX, wrapsY }: Grid,
+  { width, height, wrapsX, wrapsY, core }: Grid,
   checkpoint: Checkpoint,
 ): Int32Array {
   const cells = width * height;
@@ -40,5 +46,17 @@ export function gridNeighbours(
     neighbours[4 * top] = wrapsY ? bottom : NO_CELL;
     neighbours[4 * bottom + 2] = wrapsY ? top : NO_CELL;
   }
+
+  const part = (cell: number, direction: number): void => {
+    const other = neighbours[4 * cell + direction];
+    if (other === NO_CELL) return;
+    neighbours[4 * cell + direction] = neighbours[4 * other + (direction ^ 2)] = NO_CELL;
+  };
+  // The strands of the corner hang from the last strand that runs east.
+  const strands = core.height < height ? core.height - 1 : height;
+  for (let y = 0; y < strands; y++) {
+    for (let x = core.width; x < width; x++) part(x + y * width, SOUTH);
+  }
+  for (let cell = core.height * width; cell < cells; cell++) part(cell, EAST);
   return neighbours;
 }

@@ -32,5 +32,9 @@ export function unplaceableAt(
   const problem = pose(rules, { ...afresh(map), presets }, checkpoint);
   const failing = failingOptions(problem, cell, new Budget(STEPS, checkpoint));
   problem.kernel.release();
-  return variants.filter((variant) => failing.has(problem.deck.optionAt(cell, variant)));
+  return variants.filter(
+    (variant) =>
+      failing.size > 0 &&
+      problem.deck.optionsShowing(cell, variant).every((option) => failing.has(option)),
+  );
 }

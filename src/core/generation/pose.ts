@@ -14,46 +14,54 @@ import { EMPTY, storedCells } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
 import { SIDES } from '../tileset/orientation';
 import type { Rules } from '../tileset/rules';
-import type { Variant } from '../tileset/variants';
 import { counted, sizeOf } from '../words';
 import { Deck } from './deck';
 import { gridNeighbours, gridOf } from './grid';
+import type { Grid } from './grid';
 import { describePassages } from './lanes';
+import { recall } from './recall';
 import { startingRows, startsUniform } from './start';
 
 export interface Posed extends Problem {
   /** What the problem's options stand for. */
   readonly deck: Deck;
+  readonly grid: Grid;
 }
 
 export function pose(rules: Rules, map: MapSpec, checkpoint: Checkpoint): Posed {
   checkMapSize(map, rules.variants.list.length);
   const deck = new Deck(rules, map);
-  checkMapSize(map, deck.size);
-  let neighbours: Int32Array | undefined;
-  return {
+  checkMapSize(map, deck.size, rules.patterns && 'pattern');
+  const grid = gridOf(map, rules.patterns?.n);
+  const posed: Posed = {
     deck,
+    grid,
     kernel: new Kernel(deck.options(checkpoint)),
-    neighbours: () => (neighbours ??= gridNeighbours(gridOf(map), checkpoint)),
+    neighbours: lazyNeighbours(grid, checkpoint),
     start: startingRows(rules, map, deck, checkpoint),
-    isUniform: startsUniform(map),
-    demands: demandsOf(rules.variants.list, map, deck),
-    earlier: map.base && {
-      cells: deck.optionsIn(storedCells(rules.variants, map, map.base)),
-      roll: map.base.roll ?? 0,
-    },
+    isUniform: startsUniform(map, deck),
+    demands: demandsOf(rules, map, deck, checkpoint),
   };
+  if (!map.base) return posed;
+  const cells = recall(posed, storedCells(rules.variants, map, map.base), checkpoint);
+  return { ...posed, earlier: { cells, roll: map.base.roll ?? 0 } };
 }
 
-export function checkMapSize(map: MapSpec, variants: number): void {
+function lazyNeighbours(grid: Grid, checkpoint: Checkpoint): () => Int32Array {
+  let neighbours: Int32Array | undefined;
+  return () => (neighbours ??= gridNeighbours(grid, checkpoint));
+}
+
+export function checkMapSize(map: MapSpec, variants: number, noun: string = 'variant'): void {
   if (map.width * map.height * variants <= LIMITS.candidates) return;
   const most = counted(Math.floor(LIMITS.candidates / variants), 'cell');
   throw new InputError(
-    `A ${sizeOf(map)} map is too large: with ${variants} variants the limit is ${most}.`,
+    `A ${sizeOf(map)} map is too large: with ${counted(variants, noun)} the limit is ${most}.`,
   );
 }
 
-function demandsOf(variants: readonly Variant[], map: MapSpec, deck: Deck): Demand[] {
+function demandsOf(rules: Rules, map: MapSpec, deck: Deck, checkpoint: Checkpoint): Demand[] {
+  const variants = rules.variants.list;
   const demands = map.counts.map((count) => {
     const counts = (variant: number): boolean =>
       variant !== EMPTY && isCounted(count, variants[variant]);
@@ -70,7 +78,9 @@ function demandsOf(variants: readonly Variant[], map: MapSpec, deck: Deck): Dema
     const byVariant = describePassages(variants);
     const byOption = deck.variantOf.map((variant) => (variant === EMPTY ? [] : byVariant[variant]));
     const passages = new PassageIndex(byOption, SIDES.length);
-    demands.push(connectionDemand({ passages, landmarks, isSole }));
+    // One can walk from strand to strand of the fringe.
+    const neighbours = rules.patterns && lazyNeighbours(gridOf(map), checkpoint);
+    demands.push(connectionDemand({ passages, landmarks, isSole, neighbours }));
   }
   return demands;
 }

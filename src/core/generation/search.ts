@@ -8,7 +8,6 @@ import type { Solution } from '../solver/solve';
 import type { MapSpec } from '../tileset/model';
 import { draftInBlocks } from './blocks/draft';
 import type { Crew } from './blocks/draft';
-import { gridOf } from './grid';
 import type { Posed } from './pose';
 
 /** How a search is run. None of it has any effect on the map. */
@@ -35,7 +34,7 @@ export function* search(
 ): Running<Solution> {
   const { checkpoint = UNINTERRUPTED, stride = STRIDE, crew, audience, isWhole } = controls;
   const { seed, order, recovery } = map;
-  const { deck } = problem;
+  const { deck, grid } = problem;
   const solving = solve(problem, {
     seed,
     order,
@@ -45,8 +44,7 @@ export function* search(
     audience,
     draft: isWhole
       ? undefined
-      : (settled, pursuit) =>
-          draftInBlocks(settled, pursuit, gridOf(map), audience ? undefined : crew),
+      : (settled, pursuit) => draftInBlocks(settled, pursuit, grid, audience ? undefined : crew),
   });
   const solution = yield* relay(solving, (glimpse) => ({
     progress: glimpse.progress,

@@ -44,7 +44,7 @@ function* partClashes(rules: Rules, map: MapSpec, controls: Controls): Running<M
   const { checkpoint = UNINTERRUPTED } = controls;
   const problem = pose(rules, map, checkpoint);
   const { start, deck } = problem;
-  if (rules.variants.list.length === 0) return undefined;
+  if (deck.size === 0) return undefined;
   const presets = new Map(map.presets.map((preset) => [indexAt(map, preset), preset]));
   const emptied = new Set<number>();
 
@@ -55,8 +55,10 @@ function* partClashes(rules: Rules, map: MapSpec, controls: Controls): Running<M
     const preset = presets.get(cell);
     const standIns = preset ? presetVariants(rules.variants, preset) : [];
     for (const variant of standIns.length > 0 ? standIns : rules.variants.list.keys()) {
-      start.add(cell, deck.optionAt(cell, variant));
+      for (const option of deck.optionsShowing(cell, variant)) start.add(cell, option);
     }
+    // No pattern may show the preset's colour.
+    if (start.isEmpty(cell)) start.add(cell, 0);
   }
   const { relaxed, cuts } = relax(problem, [...presets.keys()], checkpoint);
   for (const { cell, source } of cuts) {
@@ -64,9 +66,11 @@ function* partClashes(rules: Rules, map: MapSpec, controls: Controls): Running<M
   }
   if (emptied.size === 0) return undefined;
 
-  const { cells } = yield* search({ ...relaxed, deck }, map, { ...controls, isWhole: true });
+  const { cells } = yield* search({ ...problem, ...relaxed }, map, { ...controls, isWhole: true });
   for (const cell of emptied) {
-    if (!presets.has(cell)) cells[cell] = EMPTY;
+    const preset = presets.get(cell);
+    const wanted = preset ? presetVariants(rules.variants, preset) : [];
+    if (!wanted.includes(cells[cell])) cells[cell] = wanted.at(0) ?? EMPTY;
   }
   return { cells, emptied: [...emptied] };
 }

@@ -11,6 +11,8 @@ import { across, edgesAt, presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
 import type { Variant } from '../tileset/variants';
 import type { Deck } from './deck';
+import { gridOf } from './grid';
+import { PatternCards } from './pattern-cards';
 
 export function startingRows(
   rules: Rules,
@@ -35,7 +37,9 @@ export function startingRows(
 
   for (const preset of map.presets) {
     const cell = indexAt(map, preset);
-    const options = presetVariants(rules.variants, preset).map((it) => deck.optionAt(cell, it));
+    const options = presetVariants(rules.variants, preset).flatMap((it) =>
+      deck.optionsShowing(cell, it),
+    );
     start.copyRow(cell, BitRows.single(deck.size, options), 0);
   }
 
@@ -60,12 +64,37 @@ export function startingRows(
     const walkable = those((variant) => variant.passages.length > 0);
     for (const marker of map.markers) start.keep(indexAt(map, marker), walkable);
   }
+  const { cards } = deck;
+  if (cards instanceof PatternCards && cards.areConfined) confinePatterns(start, map, deck, cards);
   return start;
 }
 
+/** Stubs are for the fringe alone, and `ground` holds patterns to their rows. */
+function confinePatterns(
+  start: BitRows,
+  map: MapSpec,
+  deck: Deck,
+  { on, patterns }: PatternCards,
+): void {
+  const { core } = gridOf(map, patterns.n);
+  const byLevels = new Map<number, BitRows>();
+  for (let y = 0; y < core.height; y++) {
+    const levels = patterns.levelsAt(y, map.height);
+    if (!byLevels.has(levels)) {
+      const fits = (card: number): boolean =>
+        card === EMPTY || !!((on.at(card)?.levels ?? 0) & levels);
+      const options = deck.cardOf.flatMap((card, option) => (fits(card) ? option : []));
+      byLevels.set(levels, BitRows.single(deck.size, options));
+    }
+    const allowed = byLevels.get(levels)!;
+    for (let x = 0; x < core.width; x++) start.keep(x + y * map.width, allowed);
+  }
+}
+
 /** Whether every cell starts alike. A subset is the same for all, so it makes no difference. */
-export function startsUniform(map: MapSpec): boolean {
+export function startsUniform(map: MapSpec, { cards }: Deck): boolean {
   return (
+    !(cards instanceof PatternCards && cards.areConfined) &&
     [map.presets, map.seams, map.zones, map.mask].every(({ length }) => length === 0) &&
     map.connect === 'none' &&
     SIDES.every((side) => !map.border[side])

@@ -49,11 +49,22 @@ export function mergeFamilies(tileset: Tileset, families: readonly Family[]): Ti
     return named.length > 0 ? named.map((variant) => successor(variant).name) : [name];
   };
 
+  const { examples, patterns } = tileset;
   const reshaped: Tileset = {
     ...tileset,
     tiles,
     rules: [...tileset.rules.filter((rule) => !isTouched(rule)), ...restated],
     maps: tileset.maps.map((map) => renamedIn(map, rename)),
+    ...(examples && { examples: examples.map((example) => renamedCells(example, rename)) }),
+    ...(patterns && {
+      patterns: {
+        ...patterns,
+        weights: patterns.weights.map((it) => ({
+          ...it,
+          cells: it.cells.map((name) => rename(name)[0]),
+        })),
+      },
+    }),
   };
   const copies = families.flatMap((family) => family.copies);
   return checkLimits(copies.reduce((rest, { tile }) => deleteTile(rest, tile.id), reshaped));
@@ -73,19 +84,22 @@ function exceptionalPairs(
   );
 }
 
+function renamedCells<Stored extends KeptMap>(
+  stored: Stored,
+  rename: (name: string) => string[],
+): Stored {
+  return { ...stored, variants: stored.variants.map((name) => rename(name)[0]) };
+}
+
 function renamedIn(map: MapSpec, rename: (name: string) => string[]): MapSpec {
   const { presets, base, kept } = map;
-  const renamed = (stored: KeptMap): KeptMap => ({
-    ...stored,
-    variants: stored.variants.map((name) => rename(name)[0]),
-  });
   return {
     ...map,
     presets: presets.map((preset) => ({
       ...preset,
       tiles: [...new Set(preset.tiles.flatMap(rename))],
     })),
-    ...(base && { base: renamed(base) }),
-    ...(kept && { kept: renamed(kept) }),
+    ...(base && { base: renamedCells(base, rename) }),
+    ...(kept && { kept: renamedCells(kept, rename) }),
   };
 }

@@ -1,11 +1,11 @@
 import type { Checkpoint } from '../checkpoint';
-import { gridOf } from '../generation/grid';
+import { fieldOf } from '../patterns/windows';
 import { EMPTY } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
 
 /** The most cells of one tile that are joined side to side. `tiles` holds a number or EMPTY by cell. */
 export function largestPatch(map: MapSpec, tiles: Int32Array, checkpoint: Checkpoint): number {
-  const { width, height, wrapsX, wrapsY } = gridOf(map);
+  const { width, height, wrapsX, wrapsY } = fieldOf(map);
   /** By cell: another of its patch or, for the one that stands for the patch, minus its size. */
   const links = new Int32Array(tiles.length).fill(-1);
   let largest = tiles.some((tile) => tile !== EMPTY) ? 1 : 0;

@@ -1,11 +1,20 @@
 import type { Size } from '../geometry';
-import type { MapSpec, Tileset } from './model';
+import type { MapSpec, PatternSettings, Tileset } from './model';
 
 export const DEFAULT_NAME = 'Untitled';
 export const DEFAULT_TILE_SIZE: Size = { width: 16, height: 16 };
 export const SOCKET_DEFAULTS = { walkable: false } as const;
 export const TILE_DEFAULTS = { weight: 1, orientations: 'fixed', symmetry: 'none' } as const;
 export const RULE_DEFAULTS = { exact: false } as const;
+
+export const DEFAULT_PATTERNS: PatternSettings = {
+  n: 3,
+  orientations: 'fixed',
+  wrapInput: false,
+  ground: false,
+  keepProportions: false,
+  weights: [],
+};
 
 export const DEFAULT_MAP: MapSpec = {
   id: 'map',

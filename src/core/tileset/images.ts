@@ -26,12 +26,15 @@ export function countImages(tiles: readonly Tile<unknown>[]): number {
 }
 
 /** Only what decides which maps are legal: no art and no colours. */
-export function ruleSource({ sockets, tiles, rules, subsets }: Tileset): RuleSource {
+export function ruleSource(tileset: Tileset): RuleSource {
+  const { sockets, tiles, rules, subsets, examples, patterns } = tileset;
   return {
     sockets: sockets.map(withoutColor),
     tiles: tiles.map(withoutArt),
     rules,
     ...(subsets && { subsets }),
+    ...(patterns && { patterns }),
+    ...(patterns && examples && { examples }),
   };
 }
 
@@ -40,9 +43,15 @@ export function sameRuleSource(a: Tileset, b: Tileset): boolean {
   return (
     a.rules === b.rules &&
     a.subsets === b.subsets &&
+    samePatterns(a, b) &&
     sameItems(a.sockets, b.sockets, withoutColor) &&
     sameItems(a.tiles, b.tiles, withoutArt)
   );
+}
+
+/** Examples have no say in a map unless patterns are learned from them. */
+export function samePatterns(a: RuleSource, b: RuleSource): boolean {
+  return a.patterns === b.patterns && (!a.patterns || a.examples === b.examples);
 }
 
 function sameItems<T>(a: readonly T[], b: readonly T[], essence: (item: T) => object): boolean {

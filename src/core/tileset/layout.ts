@@ -35,11 +35,14 @@ export function fromKept({ variants, rows }: KeptMap, { width, height }: Size): 
 
 /** Stored cells as today's variants. A cell is EMPTY if its variant is gone, or it is masked. */
 export function storedCells(variants: Variants, map: MapSpec, stored: KeptMap): Int32Array {
+  const [cells, mask] = [currentCells(variants, stored, map), maskOf(map)];
+  return mask ? cells.map((variant, cell) => (mask[cell] ? EMPTY : variant)) : cells;
+}
+
+/** The same without a mask, as for an example. */
+export function currentCells(variants: Variants, stored: KeptMap, size: Size): Int32Array {
   const current = stored.variants.map((name) => variants.named(name).at(0)?.index ?? EMPTY);
-  const mask = maskOf(map);
-  return fromKept(stored, map).cells.map((old, cell) =>
-    old === EMPTY || mask?.[cell] ? EMPTY : current[old],
-  );
+  return fromKept(stored, size).cells.map((old) => (old === EMPTY ? EMPTY : current[old]));
 }
 
 /** A mark that is neither an index nor empty becomes NaN. */

@@ -6,12 +6,15 @@ import { countVariants } from './variants';
 
 /** Which limit on a tileset as a whole this one is past, if any. */
 export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
-  const { tiles, sockets, rules, tileSize } = tileset;
+  const { tiles, sockets, rules, examples = [], tileSize } = tileset;
+  const exampleCells = examples.reduce((sum, { width, height }) => sum + width * height, 0);
   const counts = [
     [tiles.length, LIMITS.tiles, 'tile'],
     [countVariants(tiles), LIMITS.variants, 'variant'],
     [sockets.length, LIMITS.sockets, 'socket'],
     [rules.length, LIMITS.rules, 'rule'],
+    [examples.length, LIMITS.examples, 'example'],
+    [exampleCells, LIMITS.exampleCells, 'example cell'],
   ] as const;
   for (const [count, limit, noun] of counts) {
     if (count > limit) return `${counted(count, noun)}; the limit is ${counted(limit, noun)}`;

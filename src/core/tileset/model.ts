@@ -127,6 +127,31 @@ export interface MapSpec extends Size {
   readonly kept?: KeptMap;
 }
 
+/** A map that was made by hand, to learn from. A sample picture is one, with a tile for each colour. */
+export interface Example extends KeptMap, Size {
+  readonly id: string;
+}
+
+/** Stands in for the number of times that a pattern was seen. At 0 the pattern is off. */
+export interface PatternWeight {
+  /** Variant names, by rows. One that matches no pattern lies idle. */
+  readonly cells: readonly string[];
+  readonly weight: number;
+}
+
+export interface PatternSettings {
+  /** A pattern's side, in cells. */
+  readonly n: number;
+  /** The ways in which the examples are also read. */
+  readonly orientations: OrientationSet;
+  readonly wrapInput: boolean;
+  /** Whether the examples' bottom stays at the bottom of a map. */
+  readonly ground: boolean;
+  /** Whether the solver is guided towards the patterns' shares. */
+  readonly keepProportions: boolean;
+  readonly weights: readonly PatternWeight[];
+}
+
 export interface Tileset<Art = Raster> {
   readonly name: string;
   readonly description?: string;
@@ -138,8 +163,14 @@ export interface Tileset<Art = Raster> {
   readonly tiles: readonly Tile<Art>[];
   readonly rules: readonly Rule[];
   readonly subsets?: readonly Subset[];
+  readonly examples?: readonly Example[];
+  /** With these, the examples' patterns decide which maps are legal, and not the sockets. */
+  readonly patterns?: PatternSettings;
   readonly maps: readonly MapSpec[];
 }
 
 /** The part of a tileset that decides which maps are legal. */
-export type RuleSource = Pick<Tileset<unknown>, 'sockets' | 'tiles' | 'rules' | 'subsets'>;
+export type RuleSource = Pick<
+  Tileset<unknown>,
+  'sockets' | 'tiles' | 'rules' | 'subsets' | 'examples' | 'patterns'
+>;

@@ -1,5 +1,6 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
 import { contains, indexAt } from '../geometry';
+import type { Size } from '../geometry';
 import { counted, placeOf, sizeOf } from '../words';
 import { maskOf } from './areas';
 import { parseKeptRow } from './layout';
@@ -37,10 +38,11 @@ class ReferenceCheck {
   }
 
   *faults(): Faults {
-    const { sockets, tiles, rules, subsets = [], maps } = this.tileset;
+    const { sockets, tiles, rules, subsets = [], examples = [], patterns, maps } = this.tileset;
     yield* repeatedIds(['sockets'], sockets);
     yield* repeatedIds(['tiles'], tiles);
     yield* repeatedIds(['subsets'], subsets);
+    yield* repeatedIds(['examples'], examples);
     yield* repeatedIds(['maps'], maps);
     for (const [index, { matches }] of sockets.entries()) {
       for (const id of matches ?? []) yield* this.socket(['sockets', index, 'matches'], id);
@@ -52,6 +54,14 @@ class ReferenceCheck {
     }
     for (const [index, subset] of subsets.entries()) {
       for (const id of subset.tiles) yield* this.tileId(['subsets', index, 'tiles'], id);
+    }
+    for (const [index, example] of examples.entries()) {
+      yield* this.kept(['examples', index], example, example);
+    }
+    for (const [index, { cells }] of patterns?.weights.entries() ?? []) {
+      for (const name of new Set(cells)) {
+        yield* this.tileName(['patterns', 'weights', index, 'cells'], name);
+      }
     }
     for (const [index, map] of maps.entries()) yield* this.map(['maps', index], map);
     const excess = exceededLimit(this.tileset);
@@ -135,7 +145,7 @@ class ReferenceCheck {
     }
   }
 
-  private *kept(path: Path, map: MapSpec, { variants, rows }: KeptMap): Faults {
+  private *kept(path: Path, map: Size, { variants, rows }: KeptMap): Faults {
     for (const name of variants) yield* this.tileName([...path, 'variants'], name);
     if (rows.length !== map.height) {
       const message = `${counted(rows.length, 'row')} in a map that is ${map.height} high`;

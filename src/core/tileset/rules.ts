@@ -1,5 +1,6 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { Patterns } from '../patterns/patterns';
 import type { Rule, RuleSource } from './model';
 import { bySide, opposite } from './orientation';
 import type { Side } from './orientation';
@@ -26,7 +27,12 @@ export class Rules {
   private readonly matches: Map<string | null, ReadonlySet<string | null>>;
   private readonly exceptions: Record<Side, Map<Variant, Exceptions>> = bySide(() => new Map());
 
-  constructor(source: RuleSource, checkpoint: Checkpoint = UNINTERRUPTED) {
+  private learned?: Patterns;
+
+  constructor(
+    private readonly source: RuleSource,
+    checkpoint: Checkpoint = UNINTERRUPTED,
+  ) {
     this.variants = new Variants(source);
     this.tiles = source.tiles;
     this.subsets = source.subsets;
@@ -35,6 +41,12 @@ export class Rules {
       checkpoint();
       this.addRule(rule);
     }
+  }
+
+  /** Present when patterns decide which maps are legal. Sockets then tell only borders and walks. */
+  get patterns(): Patterns | undefined {
+    const { patterns, examples = [] } = this.source;
+    return patterns && (this.learned ??= new Patterns(this, patterns, examples));
   }
 
   /** Judges `to` lying on the given side of `from`. */

@@ -5,6 +5,7 @@ import { ORDERS, RECOVERIES } from '../solver/problem';
 import {
   DEFAULT_MAP,
   DEFAULT_NAME,
+  DEFAULT_PATTERNS,
   DEFAULT_TILE_SIZE,
   defaultSocketColor,
   RULE_DEFAULTS,
@@ -12,7 +13,19 @@ import {
   TILE_DEFAULTS,
 } from './defaults';
 import { CONNECTS, MARKER_KINDS, WRAPS } from './model';
-import type { Count, MapSpec, Preset, Rule, Socket, Subset, Tile, Tileset, Zone } from './model';
+import type {
+  Count,
+  Example,
+  MapSpec,
+  PatternSettings,
+  Preset,
+  Rule,
+  Socket,
+  Subset,
+  Tile,
+  Tileset,
+  Zone,
+} from './model';
 import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from './orientation';
 import type { OrientationSet, Symmetry } from './orientation';
 
@@ -26,6 +39,8 @@ const tileSide = z.int().min(1).max(LIMITS.tileSide);
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
 
 const weight = z.number().min(0).max(LIMITS.weight);
+
+const orientations = z.enum(Object.keys(ORIENTATION_SETS) as OrientationSet[]);
 
 const socket = z.looseObject({
   id: name,
@@ -66,9 +81,7 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
     weight: weight.default(TILE_DEFAULTS.weight),
     tunedBy: z.number().positive().optional(),
     tags: z.array(name).optional(),
-    orientations: z
-      .enum(Object.keys(ORIENTATION_SETS) as OrientationSet[])
-      .default(TILE_DEFAULTS.orientations),
+    orientations: orientations.default(TILE_DEFAULTS.orientations),
     symmetry: z.enum(Object.keys(SYMMETRIES) as Symmetry[]).default(TILE_DEFAULTS.symmetry),
     edges: z.strictObject(bySide(() => edge)).prefault({}),
     passages: z.array(z.array(passagePart)).optional(),
@@ -121,6 +134,25 @@ const zone: z.ZodType<Zone> = z.looseObject({
 
 const cells = { variants: z.array(variantName), rows: z.array(z.string()) };
 
+const example: z.ZodType<Example> = z.looseObject({
+  id: name,
+  width: mapSide,
+  height: mapSide,
+  ...cells,
+});
+
+const patterns: z.ZodType<PatternSettings> = z.looseObject({
+  n: z.int().min(LIMITS.patternSides[0]).max(LIMITS.patternSides[1]).default(DEFAULT_PATTERNS.n),
+  orientations: orientations.default(DEFAULT_PATTERNS.orientations),
+  wrapInput: z.boolean().default(DEFAULT_PATTERNS.wrapInput),
+  ground: z.boolean().default(DEFAULT_PATTERNS.ground),
+  keepProportions: z.boolean().default(DEFAULT_PATTERNS.keepProportions),
+  weights: z
+    .array(z.looseObject({ cells: z.array(variantName).min(1), weight }))
+    .max(LIMITS.rules)
+    .default([]),
+});
+
 export const mapSchema: z.ZodType<MapSpec> = z.looseObject({
   id: name.default(DEFAULT_MAP.id),
   width: mapSide.default(DEFAULT_MAP.width),
@@ -158,6 +190,8 @@ export function tilesetSchema<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>>
     tiles: z.array(tile(art)).max(LIMITS.tiles),
     rules: z.array(rule).max(LIMITS.rules).default([]),
     subsets: z.array(subset).optional(),
+    patterns: patterns.optional(),
+    examples: z.array(example).max(LIMITS.examples).optional(),
     maps: z.array(mapSchema).default([]),
   });
 }

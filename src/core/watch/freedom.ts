@@ -1,9 +1,10 @@
 /** How free each cell of a finished map was, however the map came to be. */
-import { findViolations } from '../analysis/violations';
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { pose } from '../generation/pose';
+import { recall } from '../generation/recall';
 import { Budget } from '../solver/budget';
+import { mayLieBeside } from '../solver/options';
 import { EMPTY, NO_CELL } from '../solver/problem';
 import { Random } from '../solver/random';
 import { Wave } from '../solver/wave';
@@ -29,14 +30,15 @@ export function freedomOf(
 
   const problem = pose(rules, { ...map, connect: 'none', counts: [] }, checkpoint);
   const { deck, start, kernel } = problem;
-  cells.forEach((variant, cell) => {
+  const options = recall(problem, cells, checkpoint);
+  options.forEach((option, cell) => {
     // An empty cell is cut off from its neighbours, so any one option will do for it.
-    if (variant === EMPTY) start.setOnly(cell, 0);
-    else start.add(cell, deck.optionAt(cell, variant));
+    if (option === EMPTY) start.setOnly(cell, 0);
+    else start.add(cell, option);
   });
   const outset = { order: map.order, random: new Random(map.seed) };
   const wave = new Wave(problem, new Budget(Infinity, checkpoint), outset);
-  partFaults(wave, rules, map, cells);
+  partFaults(wave, options);
   for (let cell = 0; cell < wave.size; cell++) wave.revisit(cell);
 
   const pool = new SetPool(deck);
@@ -45,24 +47,25 @@ export function freedomOf(
     const { cell } = wave.propose();
     freedom[cell] = pool.entropies[pool.numberOf(wave.rows, cell)];
     wave.forgetHistory();
-    wave.choose(cell, deck.optionAt(cell, cells[cell]));
+    wave.choose(cell, options[cell]);
   }
   kernel.release();
   return freedom;
 }
 
 /** Leaves out the seams that are illegal or have an empty cell. */
-function partFaults(wave: Wave, rules: Rules, map: MapSpec, cells: Int32Array): void {
-  const part = (cell: number, other: number): void => {
+function partFaults(wave: Wave, options: Int32Array): void {
+  const { directions, problem } = wave;
+  wave.neighbours.forEach((other, slot) => {
+    if (other === NO_CELL) return;
+    const cell = Math.floor(slot / directions);
+    const [near, far] = [options[cell], options[other]];
+    const agree =
+      near !== EMPTY &&
+      far !== EMPTY &&
+      mayLieBeside(problem.kernel.options, near, slot % directions, far);
+    if (agree) return;
     wave.part(cell, other);
     wave.part(other, cell);
-  };
-  for (const violation of findViolations(rules, map, cells, wave.budget.checkpoint)) {
-    if ('neighbour' in violation) part(violation.cell, violation.neighbour);
-  }
-  wave.neighbours.forEach((other, slot) => {
-    if (other !== NO_CELL && cells[other] === EMPTY) {
-      part(Math.floor(slot / wave.directions), other);
-    }
   });
 }

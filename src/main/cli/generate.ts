@@ -48,6 +48,10 @@ export function runGenerate(file: string, options: MapOptions & { out?: string }
   if (violations.length > 0) {
     warn(`the kept map "${map.id}" has ${counted(violations.length, 'illegal seam')}`);
   }
+  if (generation.foreign.length > 0) {
+    const windows = counted(generation.foreign.length, 'window');
+    warn(`the kept map "${map.id}" has ${windows} that the patterns do not allow`);
+  }
   for (const unmet of generation.unmet)
     warn(`the kept map "${map.id}" ${describeUnmet(unmet, map)}`);
   if (out === undefined) process.stdout.write(printMapJson(map, layout));

@@ -7,6 +7,7 @@ import { addCheckCommand } from './check';
 import { runGenerate } from './generate';
 import { addImportCommand } from './import';
 import type { EditorOptions } from './launch';
+import { addLearnCommand } from './learn';
 import { addMapOptions, wholeNumber } from './options';
 import { refuseToOverwrite } from './output';
 import { addStatsCommand } from './stats';
@@ -51,6 +52,7 @@ export function createProgram(createWorker: WorkerFactory): Command {
     });
 
   addImportCommand(program);
+  addLearnCommand(program);
 
   return program;
 }

@@ -1,4 +1,5 @@
 import type { Checkpoint } from '../../checkpoint';
+import type { Size } from '../../geometry';
 import { Attempt } from '../../solver/attempt';
 import type { Manner } from '../../solver/attempt';
 import { BitRows } from '../../solver/bit-rows';
@@ -157,8 +158,11 @@ function widen({ start, end }: Span, margin: number, whole: number, wraps: boole
   };
 }
 
-function neighboursOf({ shapes, checkpoint }: Site, columns: Axis, rows: Axis): Int32Array {
+function neighboursOf({ grid, shapes, checkpoint }: Site, columns: Axis, rows: Axis): Int32Array {
+  const coreOf = ({ first, length }: Axis, side: keyof Size): number =>
+    grid.core[side] < grid[side] ? Math.min(length, grid.core[side] - first) : length;
   const shape = {
+    core: { width: coreOf(columns, 'width'), height: coreOf(rows, 'height') },
     width: columns.length,
     height: rows.length,
     wrapsX: columns.wraps,

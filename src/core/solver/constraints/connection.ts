@@ -13,6 +13,8 @@ export interface Joining {
   readonly landmarks: readonly number[];
   /** Whether that region must also be the only one. */
   readonly isSole: boolean;
+  /** Where one can step from each cell, if that is not just to its neighbours in the problem. */
+  readonly neighbours?: () => Int32Array;
 }
 
 /** A choosy attempt lets no more nodes than this be walled off and left empty. */
@@ -41,7 +43,7 @@ class Connection implements Constraint {
     private readonly joining: Joining,
     private readonly setting: Setting,
   ) {
-    this.ways = new Ways(wave, joining.passages, wave.rows);
+    this.ways = new Ways(wave, joining.passages, wave.rows, joining.neighbours?.());
     this.splits = new Splits(this.ways);
     this.landmarks = new Set(joining.landmarks);
     this.lanesSeen = copied(this.ways.lanes, wave.budget.checkpoint);
@@ -82,7 +84,12 @@ class Connection implements Constraint {
     const needed = this.neededRegions(regionOf);
     if (needed.size < 2) return [];
     const { wave, joining, setting } = this;
-    this.waysAtStart ??= new Ways(wave, joining.passages, wave.problem.start);
+    this.waysAtStart ??= new Ways(
+      wave,
+      joining.passages,
+      wave.problem.start,
+      joining.neighbours?.(),
+    );
     return planChannels(this.waysAtStart, regionOf, needed, setting.random, wave.budget);
   }
 

@@ -58,6 +58,7 @@ export class Ways {
     private readonly wave: Wave,
     private readonly index: PassageIndex,
     rows: BitRows,
+    private readonly neighbours: Int32Array = wave.neighbours,
   ) {
     this.depth = index.depth;
     this.nodes = wave.size * index.depth;
@@ -104,7 +105,8 @@ export class Ways {
   /** Lists in `linked` the nodes that are joined to this one, and gives their count. */
   link(node: number, lanes: Int32Array = this.lanes): number {
     const { depth, linked } = this;
-    const { neighbours, directions, budget } = this.wave;
+    const { neighbours } = this;
+    const { directions, budget } = this.wave;
     const cell = this.cellOf(node);
     const half = directions >> 1;
     let count = 0;

@@ -2,7 +2,7 @@
 import { sameSize } from '../../geometry';
 import { LIMITS } from '../../limits';
 import { afresh } from '../choose-map';
-import { sameRuleSource } from '../images';
+import { samePatterns, sameRuleSource } from '../images';
 import { EMPTY, fromKept } from '../layout';
 import type { Layout } from '../layout';
 import type { MapSpec, Tileset } from '../model';
@@ -47,6 +47,8 @@ function carried(change: Change, { layouts, watchedId }: Sight): MapSpec {
   // The cells on screen go by the old names, while the edit has renamed those of the base.
   const renames = remaining < before.tiles.length && remaining < after.tiles.length;
   if (setsItsOwnBase || renames || map.width * map.height > LIMITS.localCells) return map;
+  // New patterns, like a new weight, would otherwise never show.
+  if (map.id === watchedId && !samePatterns(before, after)) return afresh(map);
 
   const layout = layouts.get(map.id) ?? (map.base && fromKept(map.base, map));
   const { gains, hasLoss } = compareWeights(change);

@@ -1,8 +1,9 @@
 import { InputError } from '../../errors';
+import type { Size } from '../../geometry';
 import { sharedTags } from '../counts';
 import { TILE_DEFAULTS } from '../defaults';
 import { EMPTY, fromKept, toKept } from '../layout';
-import type { KeptMap, MapSpec, Tile, Tileset } from '../model';
+import type { KeptMap, MapSpec, PatternSettings, Tile, Tileset } from '../model';
 import { parseVariantName, variantName } from '../names';
 import { bySide, isQuarterTurn, ORIENTATION_SETS } from '../orientation';
 import { canonicalOrientation } from '../variants';
@@ -49,7 +50,7 @@ export function deleteTile(tileset: Tileset, id: string): Tileset {
   return deleteTiles(tileset, [id]);
 }
 
-/** Their rules, presets and counts go with them, and they leave holes in kept maps. */
+/** Their rules, presets and counts go with them, and they leave holes in kept maps and examples. */
 export function deleteTiles(tileset: Tileset, ids: Iterable<string>): Tileset {
   const gone = new Set(ids);
   const tiles = revise(tileset.tiles, (tile) => (gone.has(tile.id) ? undefined : tile));
@@ -156,6 +157,10 @@ function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
       const [from, to] = [rewrite(rule.from), rewrite(rule.to)];
       return from && to ? patch(rule, { from, to }) : undefined;
     }),
+    examples:
+      tileset.examples &&
+      revise(tileset.examples, (example) => rewriteStored(example, example, rewrite)),
+    patterns: tileset.patterns && rewritePatterns(tileset.patterns, rewrite),
     maps: revise(tileset.maps, (map) =>
       [rewritePresets, rewriteCounts, rewriteZones, rewriteCells].reduce(
         (done, next) => next(done, rewrite),
@@ -193,13 +198,30 @@ function rewriteZones(map: MapSpec, rewrite: Rewrite): MapSpec {
   return patch(map, { zones });
 }
 
+function rewritePatterns(patterns: PatternSettings, rewrite: Rewrite): PatternSettings {
+  const weights = revise(patterns.weights, (entry) => {
+    const cells = revise(entry.cells, rewrite);
+    return cells.length === entry.cells.length ? patch(entry, { cells }) : undefined;
+  });
+  return patch(patterns, { weights });
+}
+
 function rewriteCells(map: MapSpec, rewrite: Rewrite): MapSpec {
-  const rewritten = (stored?: KeptMap): KeptMap | undefined => {
-    if (!stored || stored.variants.every((name) => rewrite(name) === name)) return stored;
-    const variants = stored.variants.map((name) => rewrite(name) ?? '');
-    const layout = fromKept(stored, map);
-    const cells = layout.cells.map((cell) => (variants[cell] ? cell : EMPTY));
-    return { ...stored, ...toKept({ ...layout, variants, cells }) };
-  };
-  return patch(map, { base: rewritten(map.base), kept: rewritten(map.kept) });
+  const { base, kept } = map;
+  return patch(map, {
+    base: base && rewriteStored(base, map, rewrite),
+    kept: kept && rewriteStored(kept, map, rewrite),
+  });
+}
+
+function rewriteStored<Stored extends KeptMap>(
+  stored: Stored,
+  size: Size,
+  rewrite: Rewrite,
+): Stored {
+  if (stored.variants.every((name) => rewrite(name) === name)) return stored;
+  const variants = stored.variants.map((name) => rewrite(name) ?? '');
+  const layout = fromKept(stored, size);
+  const cells = layout.cells.map((cell) => (variants[cell] ? cell : EMPTY));
+  return { ...stored, ...toKept({ ...layout, variants, cells }) };
 }

@@ -1,0 +1,37 @@
+import type { Checkpoint } from '../checkpoint';
+import type { BitRows } from '../solver/bit-rows';
+import { adjacency } from '../tileset/adjacency';
+import type { Side } from '../tileset/orientation';
+import type { Rules } from '../tileset/rules';
+import { PatternCards } from './pattern-cards';
+
+/** What the solver chooses among, before any map has its say: variants, or patterns of them. */
+export interface Cards {
+  /** By card: the variant that it shows in its cell. */
+  readonly variantOf: readonly number[];
+  readonly weights: readonly number[];
+  /** A card's weight where its variant has been given this one in place of its own. */
+  reweighed(card: number, variantWeight: number): number;
+  /** For each card, those that may lie on its given side. */
+  adjacency(side: Side, checkpoint: Checkpoint): BitRows;
+}
+
+const known = new WeakMap<Rules, Cards>();
+
+export function cardsOf(rules: Rules): Cards {
+  const { patterns, variants } = rules;
+  if (!known.has(rules)) {
+    known.set(rules, patterns ? new PatternCards(patterns, variants.list) : variantCards(rules));
+  }
+  return known.get(rules)!;
+}
+
+function variantCards(rules: Rules): Cards {
+  const { list } = rules.variants;
+  return {
+    variantOf: list.map(({ index }) => index),
+    weights: list.map(({ weight }) => weight),
+    reweighed: (_card, variantWeight) => variantWeight,
+    adjacency: (side, checkpoint) => adjacency(rules, side, checkpoint),
+  };
+}

@@ -1,0 +1,87 @@
+/** Sample pictures as rows of letters, and a plain reading of their windows to compare with. */
+import { tilesetOfPicture } from '../../src/core/patterns/picture';
+import { rgba } from '../../src/core/pixels/color';
+import { rasterFrom } from '../../src/core/pixels/raster';
+import { renameTile } from '../../src/core/tileset/edits/tiles';
+import { renameSocket } from '../../src/core/tileset/edits/sockets';
+import { ORIENTATION_SETS } from '../../src/core/tileset/orientation';
+
+export const colorOfLetter = (letter) => rgba(letter.charCodeAt(0), 0, 0, 255);
+
+export const pictureOfRows = (rows) =>
+  rasterFrom({ width: rows[0].length, height: rows.length }, (x, y) => colorOfLetter(rows[y][x]));
+
+/** Each colour's tile and socket are named by its letter. */
+export function sampleOf(rows, settings = {}) {
+  const learned = tilesetOfPicture('sample', pictureOfRows(rows), settings);
+  return learned.tiles.reduce((named, { id, image }) => {
+    const letter = String.fromCharCode(image!.pixels[0] & 255);
+    return renameSocket(renameTile(named, id, letter), id, letter);
+  }, learned);
+}
+
+/** With a space for an empty cell. */
+export function rowsOf(rules, { width, height }, cells) {
+  const letters = Array.from(cells, (cell: number) => rules.variants.list[cell]?.tileId ?? ' ');
+  return Array.from({ length: height }, (_, y) =>
+    letters.slice(y * width, (y + 1) * width).join(''),
+  );
+}
+
+/** Each as its rows, joined by "/". */
+export function windowsOf(rows, n, wrap = 'none') {
+  const [width, height] = [rows[0].length, rows.length];
+  const upTo = (length) => [...Array(Math.max(0, length)).keys()];
+  const xs = upTo(wrap === 'x' || wrap === 'both' ? width : width - n + 1);
+  const ys = upTo(wrap === 'y' || wrap === 'both' ? height : height - n + 1);
+  const rowAt = (x, y) => upTo(n).map((across) => rows[y % height][(x + across) % width]);
+  return ys.flatMap((y) =>
+    xs.map((x) =>
+      upTo(n)
+        .map((down) => rowAt(x, y + down).join(''))
+        .join('/'),
+    ),
+  );
+}
+
+export function sampleWindows(rows, { n = 3, orientations = 'fixed', wrapInput = false }) {
+  const mirrored = (picture) => picture.map((row) => [...row].reverse().join(''));
+  const turned = (picture) =>
+    [...picture[0]].map((_, x) =>
+      picture
+        .map((row) => row[x])
+        .reverse()
+        .join(''),
+    );
+  return ORIENTATION_SETS[orientations].flatMap((k) => {
+    let picture = k >= 4 ? mirrored(rows) : rows;
+    for (let turns = k % 4; turns > 0; turns--) picture = turned(picture);
+    return windowsOf(picture, n, wrapInput ? 'both' : 'none');
+  });
+}
+
+/** Two rooms in rock, and the corridors between them. */
+export const CAVES = [
+  '############',
+  '#....#######',
+  '#..........#',
+  '#....#####.#',
+  '##.#######.#',
+  '##.#####....',
+  '##.#####....',
+  '##..........',
+  '########....',
+  '############',
+  '############',
+];
+
+export const MEADOW = [
+  '..........',
+  '..........',
+  '..o.......',
+  '..|....o..',
+  '..|....|..',
+  '..|....|..',
+  '==========',
+  '##########',
+];

@@ -17,12 +17,18 @@ export const DEFAULT_PALETTE: readonly string[] = [
 const GREY = 0.18;
 const DEGREES_IN_A_RAMP = 45;
 
-/** The most used colours, in ramps of one hue from dark to light. */
-export function paletteOf(images: Iterable<Raster>): string[] {
+/** How many pixels have each colour. */
+export function colorUses(images: Iterable<Raster>): Map<Color, number> {
   const uses = new Map<Color, number>();
   for (const { pixels } of images) {
     for (const color of pixels) uses.set(color, (uses.get(color) ?? 0) + 1);
   }
+  return uses;
+}
+
+/** The most used colours, in ramps of one hue from dark to light. */
+export function paletteOf(images: Iterable<Raster>): string[] {
+  const uses = colorUses(images);
   uses.delete(CLEAR);
   return [...uses]
     .sort((a, b) => b[1] - a[1])

@@ -2,7 +2,8 @@ import { Option } from 'commander';
 import type { Command } from 'commander';
 import { InputError, within } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { tilesetOfPicture } from '../../core/patterns/picture';
+import { checkPictureSize, tilesetOfPicture } from '../../core/patterns/picture';
+import { REDUCED_COLORS, reduceColors } from '../../core/pixels/reduce';
 import { DEFAULT_PATTERNS } from '../../core/tileset/defaults';
 import type { PatternSettings, Tileset } from '../../core/tileset/model';
 import { ORIENTATION_SETS } from '../../core/tileset/orientation';
@@ -15,6 +16,7 @@ import { refuseToOverwrite, report } from './output';
 
 interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>> {
   readonly out: string;
+  readonly colors?: number;
 }
 
 export function addLearnCommand(program: Command): void {
@@ -31,16 +33,24 @@ export function addLearnCommand(program: Command): void {
         `how the sample is also read (default: ${orientations})`,
       ).choices(Object.keys(ORIENTATION_SETS)),
     )
+    .option(
+      '--colors <n>',
+      'first reduce a PNG to this many colours',
+      wholeNumber(...REDUCED_COLORS),
+    )
     .option('--wrap-input', "the sample's opposite edges join")
     .option('--ground', "keep the sample's bottom at the bottom")
     .option('--keep-proportions', "guide the solver towards the sample's pattern frequencies")
     .action(runLearn);
 }
 
-function runLearn(source: string, { out, ...settings }: LearnOptions): void {
+function runLearn(source: string, { out, colors, ...settings }: LearnOptions): void {
   refuseToOverwrite(source, out);
   const { name, image } = readSheet(source);
-  const tileset = within(source, () => tilesetOfPicture(name, image, settings));
+  const tileset = within(source, () => {
+    checkPictureSize(image);
+    return tilesetOfPicture(name, colors ? reduceColors(image, colors) : image, settings);
+  });
   const patterns = within(source, () => countPatterns(tileset));
   writeTileset(out, tileset);
   report(`${out}: ${counted(patterns, 'pattern')} of ${counted(tileset.tiles.length, 'colour')}`);

@@ -11,7 +11,7 @@ import type { Raster } from './raster';
 import type { Size } from '../geometry';
 
 /** The size of a map's picture. Throws if that is too large to make. */
-export function pictureSize({ tileSize }: Tileset, map: Size): Size {
+export function pictureSize({ tileSize }: Pick<Tileset, 'tileSize'>, map: Size): Size {
   const size = { width: map.width * tileSize.width, height: map.height * tileSize.height };
   if (size.width * size.height > LIMITS.pixels) {
     const most = counted(LIMITS.pixels, 'pixel');
@@ -22,13 +22,21 @@ export function pictureSize({ tileSize }: Tileset, map: Size): Size {
 
 /** The whole map as one picture. Empty cells are clear. */
 export function composeLayout(tileset: Tileset, layout: Layout): Raster {
-  const { width, height } = tileset.tileSize;
-  const picture = blankRaster(pictureSize(tileset, layout));
-  const arts = artByName(tileset, layout.variants);
-  layout.cells.forEach((variant, cell) => {
+  return composeCells(layout, layout.cells, artByName(tileset, layout.variants), tileset.tileSize);
+}
+
+/** Each cell is an index into `arts`. */
+export function composeCells(
+  grid: Size,
+  cells: Int16Array | Int32Array,
+  arts: readonly (Raster | undefined)[],
+  tileSize: Size,
+): Raster {
+  const picture = blankRaster(pictureSize({ tileSize }, grid));
+  cells.forEach((variant, cell) => {
     const art = variant === EMPTY ? undefined : arts[variant];
-    const { x, y } = pointAt(layout, cell);
-    if (art) blit(picture, art, { x: x * width, y: y * height });
+    const { x, y } = pointAt(grid, cell);
+    if (art) blit(picture, art, { x: x * tileSize.width, y: y * tileSize.height });
   });
   return picture;
 }

@@ -8,6 +8,7 @@ import { Marquee } from '../draw/marquee.svelte';
 import { Steering } from '../steer/steering.svelte';
 import { Explaining } from '../explain/explaining.svelte';
 import { Inspector } from '../inspect/inspector.svelte';
+import { PatternChoice } from '../patterns/pattern-choice.svelte';
 import { Problems } from '../problems/problems.svelte';
 import { Playback } from '../watch/playback.svelte';
 import { Reporting } from '../report/reporting.svelte';
@@ -32,6 +33,7 @@ interface Current {
   readonly steering: Steering;
   readonly explaining: Explaining;
   readonly inspector: Inspector;
+  readonly patternChoice: PatternChoice;
   readonly problems: Problems;
   readonly playback: Playback;
   readonly reporting: Reporting;
@@ -96,6 +98,10 @@ export class Editor {
     return this.current.inspector;
   }
 
+  get patternChoice(): PatternChoice {
+    return this.current.patternChoice;
+  }
+
   get problems(): Problems {
     return this.current.problems;
   }
@@ -149,6 +155,7 @@ export class Editor {
       steering: new Steering(this),
       explaining: new Explaining(this),
       inspector: new Inspector(this),
+      patternChoice: new PatternChoice(this),
       problems: new Problems(this),
       playback: new Playback(this),
       reporting: new Reporting(this),

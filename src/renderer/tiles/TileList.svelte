@@ -14,7 +14,8 @@
   import { useCommands, useEditor } from '../state/context';
   import { gridStep } from './grid-step';
   import { GROUP_KEYS } from './group-keys';
-  import { ListWindow, ROW_HEIGHT } from './list-window.svelte';
+  import { ListWindow } from './list-window.svelte';
+  import ListGrid from './ListGrid.svelte';
   import { steady } from './steady.svelte';
   import SubsetBar from './SubsetBar.svelte';
   import TileEntry from './TileEntry.svelte';
@@ -49,17 +50,7 @@
   const isOn = $derived(switchesIn(subset()));
 
   const count = steady(() => tiles.length);
-  const inPage = new ListWindow(count);
-
-  const isMeasured = $derived(inPage.height > 0);
-
-  function followActive(scroller: HTMLElement): void {
-    const index = activePlace();
-    if (index < 0 || !isMeasured) return;
-    void inPage.columns;
-    scroller.scrollTop = untrack(() => inPage.scrollTopFor(index));
-    inPage.scrollTop = scroller.scrollTop;
-  }
+  const inPage = new ListWindow(count, { width: 68, height: 83 });
 
   // A tile that is added, renamed or picked must not be hidden by the search.
   $effect(() => {
@@ -127,54 +118,42 @@
   {:else}
     <ContextMenu.Root>
       <ContextMenu.Trigger class="tile-room" tabindex={-1}>
-        <div
-          class="scroller"
-          tabindex="-1"
-          bind:clientWidth={inPage.width}
-          bind:clientHeight={inPage.height}
-          onscroll={({ currentTarget }) => (inPage.scrollTop = currentTarget.scrollTop)}
-          {@attach followActive}
+        <ListGrid
+          {inPage}
+          activeIndex={activePlace()}
+          role="listbox"
+          aria-label="Tiles"
+          aria-multiselectable="true"
+          aria-activedescendant={activeIndex < 0 ? undefined : `tile-${activeIndex}`}
+          tabindex={0}
+          {onkeydown}
+          onblur={() => (roamedId = undefined)}
         >
-          <div
-            class="grid"
-            style:grid-template-columns="repeat({inPage.columns}, minmax(0, 1fr))"
-            style:grid-auto-rows="{ROW_HEIGHT}px"
-            style:height="{inPage.rows * ROW_HEIGHT}px"
-            style:padding-top="{inPage.firstRow * ROW_HEIGHT}px"
-            role="listbox"
-            aria-label="Tiles"
-            aria-multiselectable="true"
-            aria-activedescendant={activeIndex < 0 ? undefined : `tile-${activeIndex}`}
-            tabindex="0"
-            {onkeydown}
-            onblur={() => (roamedId = undefined)}
-          >
-            {#each tiles.slice(inPage.first, inPage.end) as tile, offset (tile.id)}
-              {const index = $derived(inPage.first + offset)}
-              <TileEntry
-                id="tile-{index}"
-                {tile}
-                isOn={isOn(tile.id)}
-                isChosen={chosen.has(tile.id)}
-                isActive={index === activePlace()}
-                isDropTarget={dropTarget === tile.id && dragged !== tile.id}
-                aria-posinset={index + 1}
-                aria-setsize={count()}
-                draggable="true"
-                onpointerdown={(event) => press(event, tile)}
-                ondblclick={() => commands.run('tile.rename')}
-                ondragstart={() => (dragged = tile.id)}
-                ondragover={(event) => {
-                  if (dragged === undefined) return;
-                  event.preventDefault();
-                  dropTarget = tile.id;
-                }}
-                ondrop={() => drop(tile)}
-                ondragend={() => (dragged = dropTarget = undefined)}
-              />
-            {/each}
-          </div>
-        </div>
+          {#each tiles.slice(inPage.first, inPage.end) as tile, offset (tile.id)}
+            {const index = $derived(inPage.first + offset)}
+            <TileEntry
+              id="tile-{index}"
+              {tile}
+              isOn={isOn(tile.id)}
+              isChosen={chosen.has(tile.id)}
+              isActive={index === activePlace()}
+              isDropTarget={dropTarget === tile.id && dragged !== tile.id}
+              aria-posinset={index + 1}
+              aria-setsize={count()}
+              draggable="true"
+              onpointerdown={(event) => press(event, tile)}
+              ondblclick={() => commands.run('tile.rename')}
+              ondragstart={() => (dragged = tile.id)}
+              ondragover={(event) => {
+                if (dragged === undefined) return;
+                event.preventDefault();
+                dropTarget = tile.id;
+              }}
+              ondrop={() => drop(tile)}
+              ondragend={() => (dragged = dropTarget = undefined)}
+            />
+          {/each}
+        </ListGrid>
       </ContextMenu.Trigger>
       <ContextMenu.Portal>
         <ContextMenu.Content class="floating menu" preventScroll={false}>
@@ -195,20 +174,6 @@
   section :global(.tile-room) {
     flex: 1;
     min-height: 0;
-    outline: none;
-  }
-
-  .scroller {
-    height: 100%;
-    overflow: hidden auto;
-    overflow-anchor: none;
-    outline: none;
-  }
-
-  .grid {
-    display: grid;
-    gap: 0 2px;
-    margin: 0 6px 8px;
     outline: none;
   }
 </style>

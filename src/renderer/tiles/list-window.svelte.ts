@@ -1,6 +1,5 @@
-/** An entry with the gap after it, in CSS pixels. */
-export const ROW_HEIGHT = 83;
-const LEAST_WIDTH = 68;
+import type { Size } from '../../core/geometry';
+
 const PADDING = 10;
 /** A list up to this long is all in the page. */
 const SHORT_LIST = 128;
@@ -11,15 +10,17 @@ export class ListWindow {
   width: number = $state(0);
   height: number = $state(0);
   scrollTop: number = $state(0);
-  readonly columns: number = $derived(
-    Math.max(1, Math.floor((this.width - PADDING) / LEAST_WIDTH)),
-  );
+  readonly columns: number;
+  readonly rowHeight: number;
   readonly rows: number;
   readonly firstRow: number;
   private readonly endRow: number;
 
-  constructor(count: () => number) {
-    const rowAt = (y: number): number => Math.floor(y / ROW_HEIGHT);
+  /** `entry` includes the gap after it, in CSS pixels. Entries widen to fill their row. */
+  constructor(count: () => number, entry: Size) {
+    this.rowHeight = entry.height;
+    this.columns = $derived(Math.max(1, Math.floor((this.width - PADDING) / entry.width)));
+    const rowAt = (y: number): number => Math.floor(y / entry.height);
     const isShort = (): boolean => count() <= SHORT_LIST;
     this.rows = $derived(Math.ceil(count() / this.columns));
     this.firstRow = $derived(
@@ -40,7 +41,7 @@ export class ListWindow {
 
   /** The nearest place to scroll to that has an entry in sight. */
   scrollTopFor(index: number): number {
-    const top = Math.floor(index / this.columns) * ROW_HEIGHT;
-    return Math.min(top, Math.max(this.scrollTop, top + ROW_HEIGHT + 2 - this.height));
+    const top = Math.floor(index / this.columns) * this.rowHeight;
+    return Math.min(top, Math.max(this.scrollTop, top + this.rowHeight + 2 - this.height));
   }
 }

@@ -1,0 +1,31 @@
+<!-- How many patterns there are, or what to do about too many or none. -->
+<script lang="ts">
+  import { isPicture } from '../../core/patterns/picture';
+  import type { Patterns } from '../../core/patterns/patterns';
+  import type { Tileset } from '../../core/tileset/model';
+  import { counted } from '../../core/words';
+  import { attempted } from '../intake/attempted';
+
+  const { tileset, patterns }: { tileset: Tileset; patterns: Patterns } = $props();
+  const { list, n } = $derived(patterns);
+  const off = $derived(list.filter(({ weight }) => weight === 0).length);
+  const trouble = $derived(
+    attempted(() => patterns.checkLimit()).refusal ??
+      (list.length === 0 && `There is no whole ${n}×${n} pattern to learn.`),
+  );
+  const facts = $derived([
+    counted(list.length, 'pattern'),
+    ...(isPicture(tileset) ? [`of ${counted(tileset.tiles.length, 'colour')}`] : []),
+    ...(off > 0 ? [`· ${off.toLocaleString('en')} off`] : []),
+  ]);
+</script>
+
+<p class={['hint', { trouble }]} role="status" aria-label="Pattern count">
+  {trouble || facts.join(' ')}
+</p>
+
+<style>
+  .trouble {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- The open document's pattern settings, and what comes of them. -->
+<script lang="ts">
+  import { isPicture } from '../../core/patterns/picture';
+  import { changePatterns } from '../../core/tileset/edits/patterns';
+  import type { Wrap } from '../../core/tileset/model';
+  import Select from '../controls/Select.svelte';
+  import { useEditor } from '../state/context';
+  import PatternCount from './PatternCount.svelte';
+  import PatternFields from './PatternFields.svelte';
+
+  const WRAPS: readonly (readonly [Wrap, string])[] = [
+    ['none', 'Bounded'],
+    ['x', 'Wraps east to west'],
+    ['y', 'Wraps south to north'],
+    ['both', 'Wraps both ways'],
+  ];
+
+  const editor = useEditor();
+  const { tileset } = $derived(editor);
+  const { patterns } = $derived(editor.rules);
+</script>
+
+{#if patterns}
+  <section aria-label="Pattern settings">
+    <PatternFields
+      settings={patterns.settings}
+      source={isPicture(tileset) ? 'sample' : 'example'}
+      canTurn={tileset.tileSize.width === tileset.tileSize.height}
+      onchange={(changes) => editor.edit('Change patterns', (set) => changePatterns(set, changes))}
+    >
+      <Select
+        label="Output edges"
+        value={editor.selection.map.wrap}
+        options={WRAPS}
+        onchange={(wrap) => editor.editMap('Change wrap', (map) => ({ ...map, wrap }))}
+      />
+    </PatternFields>
+    <PatternCount {tileset} {patterns} />
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    gap: 5px;
+    padding: 8px 10px;
+  }
+</style>

@@ -3,9 +3,11 @@
  * these are remembered in a table of fixed size, where a new row takes the place of an old one.
  */
 import { allocate, allocateZeros, arenaEnd } from './arena';
-import { countOptions, rowBytes, supportBytes, unite, weights } from './options';
+import { countOptions, isSparse, rowBytes, supportBytes, unite, weights } from './options';
 import { GOLDEN_RATIO } from './random';
-import { copyRow, sameRows } from './rows';
+import { copyRow, firstOption, sameRows } from './rows';
+import { reserveLinks } from './sparse';
+import { reserveSums, sumsOf } from './sums';
 
 /** An entry begins with a u16 rank for each measure, lowest first, and its only option as an i16. */
 const ALIKE: usize = 0;
@@ -25,15 +27,23 @@ const TABLE_BITS: u64 = 11;
 
 let table: usize = 0;
 let entryBytes: usize = 0;
-/** By option: its weight times the logarithm of its weight, as an f64. */
-let surprises: usize = 0;
+/** By option, two f64: its weight, and that times its logarithm. */
+let terms: usize = 0;
 export let factsEnd: usize = 0;
 
 /** Call this once the weights are written. */
 export function reserveFacts(options: i32): void {
-  surprises = allocate(8 * options);
+  terms = allocate(16 * options);
   for (let at: usize = 0; at < <usize>(8 * options); at += 8) {
-    store<f64>(surprises + at, load<f64>(weights + at) * log(load<f64>(weights + at)));
+    const weight = load<f64>(weights + at);
+    v128.store(terms + 2 * at, f64x2(weight, weight * log(weight)));
+  }
+  if (isSparse) {
+    reserveLinks(options);
+    reserveSums(options, terms);
+    table = allocate(ROW);
+    factsEnd = arenaEnd;
+    return;
   }
   entryBytes = (ROW + rowBytes + ((supportBytes + 31) & ~31) + 63) & ~63;
   table = allocateZeros(entryBytes << (<usize>TABLE_BITS));
@@ -42,8 +52,12 @@ export function reserveFacts(options: i32): void {
   learn(table + ROW, table);
 }
 
-/** The row's entry, which holds until the next call. */
+/** The row's entry, which holds until the next call. With sparse options it has no support. */
 export function factsOf(row: usize): usize {
+  if (isSparse) {
+    measure(row, sumsOf(row), table);
+    return table;
+  }
   let hash = load<u64>(row) * GOLDEN_RATIO;
   for (let at: usize = 8; at < rowBytes; at += 8) {
     hash = (rotl<u64>(hash, 29) ^ load<u64>(row + at)) * GOLDEN_RATIO;
@@ -62,6 +76,10 @@ export function decisionIn(entry: usize): i32 {
   return load<i16>(entry, DECISION);
 }
 
+export function countIn(entry: usize): u32 {
+  return decisionIn(entry) < 0 ? load<u16>(entry, BY_COUNT) : 1;
+}
+
 export function weightIn(entry: usize): f64 {
   return load<f64>(entry, WEIGHT);
 }
@@ -71,25 +89,27 @@ export function supportIn(entry: usize): usize {
 }
 
 function learn(row: usize, entry: usize): void {
-  let weight: f64 = 0;
-  let surprise: f64 = 0;
-  let option: usize = 0;
+  let sums = f64x2.splat(0);
   for (let at: usize = 0; at < rowBytes; at += 8) {
     for (let bits = load<u64>(row + at); bits !== 0; bits &= bits - 1) {
-      option = 8 * at + <usize>ctz(bits);
-      weight += load<f64>(weights + 8 * option);
-      surprise += load<f64>(surprises + 8 * option);
+      sums = f64x2.add(sums, v128.load(terms + 16 * (8 * at + <usize>ctz(bits))));
     }
   }
+  measure(row, sums, entry);
+  copyRow(entry + ROW, row);
+  unite(row, supportIn(entry));
+}
+
+function measure(row: usize, sums: v128, entry: usize): void {
+  const weight = f64x2.extract_lane(sums, 0);
+  const surprise = f64x2.extract_lane(sums, 1);
   const count = countOptions(row);
   const entropy = max(0, log(weight) - surprise / weight);
   store<u16>(entry, count > 1 ? 0 : DECIDED, ALIKE);
   store<u16>(entry, count > 1 ? <u32>(entropy * ENTROPY_STEPS + 0.5) : DECIDED, BY_ENTROPY);
   store<u16>(entry, count > 1 ? min(<u32>count, RANKS - 1) : DECIDED, BY_COUNT);
-  store<i16>(entry, count === 1 ? <i32>option : -1, DECISION);
+  store<i16>(entry, count === 1 ? firstOption(row) : -1, DECISION);
   store<f64>(entry, weight, WEIGHT);
-  copyRow(entry + ROW, row);
-  unite(row, supportIn(entry));
 }
 
 /** Right to five places, which is enough to rank cells, and the same on every machine. */

@@ -22,6 +22,7 @@ export {
   reserveWave,
   revisit,
   rows,
+  setHorizon,
   touched,
   touchedCount,
   undo,

@@ -15,13 +15,21 @@ export let supports: usize = 0;
 export let edges: usize = 0;
 let edgesEnd: usize = 0;
 let edgeCount = 0;
+/** Whether sparse.ts works out the support. */
+export let isSparse = false;
 
-export function reserveOptions(options: i32, directionCount: i32, edgesInAll: i32): void {
+export function reserveOptions(
+  options: i32,
+  directionCount: i32,
+  edgesInAll: i32,
+  areSparse: bool,
+): void {
   releaseAll();
   directions = directionCount;
   rowBytes = ((options + 63) >> 6) << 3;
   supportBytes = rowBytes * directions;
   edgeCount = edgesInAll;
+  isSparse = areSparse;
   weights = allocate(8 * options);
   supports = allocate(supportBytes * options);
   edges = allocate(edgeCount * (8 + 2 * rowBytes));

@@ -18,3 +18,10 @@ export function keepOnly(row: usize, option: i32): void {
   for (let at: usize = 8; at < rowBytes; at += 8) store<u64>(row + at, 0);
   store<u64>(row + 8 * (option >> 6), (<u64>1) << option);
 }
+
+/** The row must have one. */
+export function firstOption(row: usize): i32 {
+  let at: usize = 0;
+  while (load<u64>(row + at) === 0) at += 8;
+  return 8 * <i32>at + <i32>ctz(load<u64>(row + at));
+}

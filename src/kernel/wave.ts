@@ -1,10 +1,11 @@
 /** Every cell's row, and the propagation that keeps neighbours in agreement. One wave at a time. */
 import { enter, reserveAgenda } from './agenda/agenda';
 import { allocate, allocateZeros, releaseFrom } from './arena';
-import { decisionIn, factsEnd, factsOf, supportIn } from './facts';
+import { countIn, decisionIn, factsEnd, factsOf, supportIn } from './facts';
 import { checkpoint, resetSteps, step } from './host';
-import { directions, rowBytes } from './options';
+import { directions, isSparse, rowBytes } from './options';
 import { copyRow, keepOnly } from './rows';
+import { uniteByLinks } from './sparse';
 import { makeRoom, moment, moveTrailTop, reserveTrail, trailTop } from './trail';
 
 const NONE = -1;
@@ -31,6 +32,8 @@ let isTouched: usize = 0;
 let touches = 0;
 
 let lastSource = NONE;
+/** With sparse options, a cell that has more than this many left does not narrow its neighbours. */
+let horizon: u32 = 0;
 
 export function reserveWave(cellCount: i32, listsTouched: bool): void {
   cells = cellCount;
@@ -45,8 +48,13 @@ export function reserveWave(cellCount: i32, listsTouched: bool): void {
   touched = allocate(listsTouched ? cells * 4 : 0);
   isTouched = listsTouched ? allocateZeros(cells) : 0;
   touches = 0;
+  horizon = u32.MAX_VALUE;
   resetSteps();
   reserveTrail();
+}
+
+export function setHorizon(options: u32): void {
+  horizon = options;
 }
 
 /** Decides the cells that have an option in `assumed`. They are trusted to agree with each other. */
@@ -104,9 +112,11 @@ export function propagate(): i32 {
     head = after(head);
     store<u8>(isQueued + source, 0);
     const facts = factsOf(rowOf(source));
-    const support = supportIn(facts);
     makeRoom(directions);
-    const emptied = rowBytes === 8 ? narrowInOneWord(source, support) : narrow(source, support);
+    let emptied = NONE;
+    if (rowBytes === 8) emptied = narrowInOneWord(source, supportIn(facts));
+    else if (!isSparse) emptied = narrow(source, supportIn(facts));
+    else if (countIn(facts) <= horizon) emptied = narrow(source, uniteByLinks(rowOf(source)));
     if (emptied !== NONE) {
       revisit((lastSource = source));
       return emptied;

@@ -14,7 +14,8 @@ export interface KernelCalls extends Record<
   Address
 > {
   readonly memory: { readonly buffer: ArrayBuffer };
-  reserveOptions(options: number, directions: number, edges: number): void;
+  reserveOptions(options: number, directions: number, edges: number, areSparse: boolean): void;
+  setHorizon(options: number): void;
   reserveFacts(options: number): void;
   reserveWave(cells: number, listsTouched: boolean): void;
   seedRandom(high: number, low: number): void;
@@ -82,9 +83,9 @@ export class Kernel {
   readonly calls: KernelCalls = this.instance.calls;
 
   constructor(readonly options: Options) {
-    const { weights, directions, supports, edges } = options;
+    const { weights, directions, supports, edges, areSparse } = options;
     const { calls } = this;
-    calls.reserveOptions(weights.length, directions, edges.length);
+    calls.reserveOptions(weights.length, directions, edges.length, areSparse);
     const positive = weights.map((weight) => Math.max(weight, NEGLIGIBLE));
     new Float64Array(calls.memory.buffer, calls.weights.value).set(positive);
     this.view(calls.supports).set(supports);

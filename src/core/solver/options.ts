@@ -10,10 +10,14 @@ export interface Options {
   readonly supports: Int32Array;
   /** Options with the same support in a direction share an edge there. Most tilesets have few. */
   readonly edges: readonly Int32Array[];
+  /** Whether there are many options that each fit only a few. Then no edges are listed. */
+  readonly areSparse: boolean;
 }
 
 /** With no more options than this, finding the edges would cost more than it saves. */
 const FEW_OPTIONS = 64;
+/** Options are sparse when, on average, fewer than one in this many fits on a side. */
+const SPARSENESS = 16;
 
 /** `allowed` holds, by direction, a row for each option. */
 export function describeOptions(
@@ -31,11 +35,13 @@ export function describeOptions(
         supports[at++] = rows.words[option * wordsPerRow + word];
     }
   }
+  const areMany = weights.length > FEW_OPTIONS;
+  const areSparse = areMany && bitsIn(supports) * SPARSENESS < weights.length ** 2 * directions;
   const edges =
-    weights.length > FEW_OPTIONS
+    areMany && !areSparse
       ? allowed.flatMap((rows, direction) => findEdges(rows, direction, checkpoint))
       : [];
-  return { directions, weights, supports, edges };
+  return { directions, weights, supports, edges, areSparse };
 }
 
 export function mayLieBeside(
@@ -65,6 +71,14 @@ export function supportsItself(
     return true;
   };
   return members.length > 0 && members.every(isSupported);
+}
+
+function bitsIn(words: Int32Array): number {
+  let count = 0;
+  for (let at = 0; at < words.length; at++) {
+    for (let bits = words[at]; bits !== 0; bits &= bits - 1) count++;
+  }
+  return count;
 }
 
 function findEdges(

@@ -111,6 +111,11 @@ export class Wave {
     return this.calls.drawFor(cell);
   }
 
+  /** See `horizon` in the kernel. A solution is as sound, but a dead end may be met later. */
+  setHorizon(options: number): void {
+    this.calls.setHorizon(options);
+  }
+
   /** Puts these cells before all others, for as long as they are undecided. */
   urge(cells: Int32Array): void {
     for (let place = cells.length - 1; place >= 0; place--) this.calls.urge(cells[place]);

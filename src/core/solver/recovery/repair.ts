@@ -5,12 +5,17 @@ import { refute } from './recovery';
 import type { Recovered, Recovery } from './recovery';
 import { Surroundings } from './surroundings';
 
+/** The first horizon is this many options, or one in `OPTIONS_BY_HORIZON` if that is more. */
+const LEAST_HORIZON = 20;
+const OPTIONS_BY_HORIZON = 64;
+
 /** Reopens the cells round a dead end, more of them each time that the same spot fails. */
 export class Repair implements Recovery {
   /** By cell, how many repairs have covered it. */
   private readonly failures: Uint16Array;
   private readonly surroundings: Surroundings;
   private amendments = 0;
+  private worstFailures = 0;
 
   constructor(
     private readonly wave: Wave,
@@ -18,6 +23,7 @@ export class Repair implements Recovery {
   ) {
     this.failures = new Uint16Array(wave.size);
     this.surroundings = new Surroundings(wave);
+    this.lookAhead();
   }
 
   takeIn(): Recovered {
@@ -49,6 +55,7 @@ export class Repair implements Recovery {
     const { wave, failures, surroundings } = this;
     for (let fault = firstFault; fault !== NO_CELL; fault = this.constraints.settle(check)) {
       const times = failures[fault];
+      this.lookAhead(times);
       const reopened = this.reopen([fault], radiusAfter(times));
       if ((reopened === wave.size && times > 1) || wave.budget.isSpent) return 'gave-up';
       for (let place = 0; place < reopened; place++) failures[surroundings.cells[place]]++;
@@ -58,6 +65,14 @@ export class Repair implements Recovery {
       wave.urge(surroundings.sweep(reopened, (times + fault) % 2 === 0));
     }
     return 'mended';
+  }
+
+  /** Looking less far ahead is much faster, but is given up where dead ends prove hard to mend. */
+  private lookAhead(failures: number = 0): void {
+    const options = this.wave.problem.start.columns;
+    const first = Math.max(LEAST_HORIZON, options / OPTIONS_BY_HORIZON);
+    this.worstFailures = Math.max(this.worstFailures, failures);
+    this.wave.setHorizon(Math.min(options, first * 2 ** this.worstFailures));
   }
 
   /** Gives the number of cells within `radius` of the centres. They are the first surroundings. */

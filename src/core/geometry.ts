@@ -26,6 +26,11 @@ export function clamped({ width, height }: Size, { x, y }: Point): Point {
   return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
 }
 
+/** The pixel or cell that a point comes to, in a grid whose opposite edges join. */
+export function wrapped({ width, height }: Size, { x, y }: Point): Point {
+  return { x: ((x % width) + width) % width, y: ((y % height) + height) % height };
+}
+
 export function contains({ width, height }: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }

@@ -95,6 +95,7 @@ export interface HostCalls {
     format: MapFormat,
   ): Promise<string | null>;
   openSheet(): Promise<NamedImage | null>;
+  openPicture(): Promise<NamedImage | null>;
   /** For a file that was dropped on the window. */
   decodeSheet(png: Uint8Array): Raster;
   openPalette(): Promise<string[] | null>;

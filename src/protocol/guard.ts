@@ -41,6 +41,7 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   exportRuntime: z.tuple([tileset]),
   exportMap: z.tuple([tileset, mapSchema, layout, z.enum(['json', 'png'])]),
   openSheet: z.tuple([]),
+  openPicture: z.tuple([]),
   decodeSheet: z.tuple([z.instanceof(Uint8Array)]),
   openPalette: z.tuple([]),
   decodeTileImage: z.tuple([z.instanceof(Uint8Array)]),

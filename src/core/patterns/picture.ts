@@ -51,6 +51,11 @@ export function colorOf(tileset: Tileset, tile: Tile): Color {
   return variantArt(tileset, tile, 0).pixels[0];
 }
 
+/** What a colour is called until the author names it. */
+export function colorName(color: Color): string {
+  return color === CLEAR ? 'clear' : toHex(color);
+}
+
 /** Replaces a sample. New colours get tiles, and a colour that nothing names any more loses its own. */
 export function withPicture(tileset: Tileset, exampleId: string, picture: Raster): Tileset {
   checkPictureSize(picture);
@@ -93,7 +98,7 @@ function withColors(tileset: Tileset, colors: readonly Color[]): Tileset {
   const taken = [...tileset.tiles, ...tileset.sockets];
   const added = colors
     .filter((color) => !known.has(color))
-    .map((color) => ({ color, id: freeId(color === CLEAR ? 'clear' : toHex(color), taken) }));
+    .map((color) => ({ color, id: freeId(colorName(color), taken) }));
   if (added.length === 0) return tileset;
   const sockets = added.map(({ id, color }) => {
     return { id, color: toHex(color).slice(0, 7), ...SOCKET_DEFAULTS };

@@ -1,5 +1,5 @@
 /** Which pixels of a raster a tool acts on. */
-import { contains, indexAt, isInside, pointAt } from '../geometry';
+import { contains, indexAt, isInside, pointAt, wrapped } from '../geometry';
 import type { Point, Rect, Size } from '../geometry';
 import { isQuarterTurn, orientPoint } from '../tileset/orientation';
 import type { Orientation } from '../tileset/orientation';
@@ -15,14 +15,15 @@ const THRESHOLDS = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /** Where a brush's tip touches on its way along a path. */
 export function traced(
-  size: Size,
+  size: Size & { readonly wraps?: boolean },
   path: readonly Point[],
   tip: readonly Point[] = [{ x: 0, y: 0 }],
 ): Mask {
   const mask = blankMask(size);
   for (const point of path) {
     for (const offset of tip) {
-      const [x, y] = [point.x + offset.x, point.y + offset.y];
+      const touched = { x: point.x + offset.x, y: point.y + offset.y };
+      const { x, y } = size.wraps ? wrapped(size, touched) : touched;
       if (x >= 0 && y >= 0 && x < size.width && y < size.height) mask.marks[x + y * size.width] = 1;
     }
   }

@@ -73,9 +73,9 @@ export class Documents {
     return importTileset(path, subset);
   }
 
-  async openSheet(): Promise<NamedImage | null> {
+  async openPng(title: string): Promise<NamedImage | null> {
     const kind = { kind: 'PNG image', extension: '.png' };
-    const path = await this.choose({ action: 'open', title: 'Import PNG sheet', ...kind });
+    const path = await this.choose({ action: 'open', title, ...kind });
     return path === null ? null : readSheet(path);
   }
 

@@ -25,6 +25,8 @@ import { problemsCommands } from './problems';
 import type { ProblemsCommandId } from './problems';
 import { reportCommands } from './report';
 import type { ReportCommandId } from './report';
+import { sampleCommands, suits } from './sample';
+import type { SampleCommandId } from './sample';
 import { subsetCommands } from './subset';
 import type { SubsetCommandId } from './subset';
 import { tileCommands } from './tile';
@@ -42,6 +44,7 @@ export type CommandId =
   | DrawCommandId
   | PixelCommandId
   | MarkCommandId
+  | SampleCommandId
   | SubsetCommandId
   | MapCommandId
   | BrushCommandId
@@ -66,6 +69,7 @@ export class Commands {
       ...drawCommands(editor),
       ...pixelCommands(editor),
       ...markCommands(editor),
+      ...sampleCommands(editor),
       ...subsetCommands(editor),
       ...mapCommands(editor),
       ...brushCommands(editor),
@@ -77,8 +81,13 @@ export class Commands {
     };
   }
 
+  /** One that is not is left out of the menus, and its keys are free. */
+  isOffered(id: CommandId): boolean {
+    return suits(this.editor, id);
+  }
+
   isEnabled(id: CommandId): boolean {
-    return this.table[id].enabled?.() ?? true;
+    return this.isOffered(id) && (this.table[id].enabled?.() ?? true);
   }
 
   run(id: CommandId): void {
@@ -102,8 +111,8 @@ export class Commands {
   handleKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || this.editor.dialogs.stack.length > 0) return;
     const keys = keysOf(event);
-    const id = (Object.keys(this.table) as CommandId[]).find((candidate) =>
-      this.table[candidate].keys?.includes(keys),
+    const id = (Object.keys(this.table) as CommandId[]).find(
+      (candidate) => this.table[candidate].keys?.includes(keys) && this.isOffered(candidate),
     );
     if (!id || belongsToControl(event.target, keys, id)) return;
     if (this.table[id].yieldsToText && isTextField(event.target)) return;

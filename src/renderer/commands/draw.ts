@@ -6,6 +6,7 @@ import PaintBucket from '@lucide/svelte/icons/paint-bucket';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Pipette from '@lucide/svelte/icons/pipette';
 import Replace from '@lucide/svelte/icons/replace';
+import ScanSearch from '@lucide/svelte/icons/scan-search';
 import Slash from '@lucide/svelte/icons/slash';
 import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
@@ -88,12 +89,19 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
       'M',
       'Drag to select, then drag inside to move.',
     ),
+    'tool.pattern': tool(
+      'pattern',
+      'Find a pattern',
+      ScanSearch,
+      'Q',
+      'Chooses the pattern that you click in the browser.',
+    ),
 
     'draw.larger': { label: 'Larger brush', keys: ['.'], ...resize(1) },
     'draw.smaller': { label: 'Smaller brush', keys: [','], ...resize(-1) },
     'draw.mirror': {
       label: 'Mirror strokes',
-      hint: 'Repeats each stroke as the tile’s symmetry says.',
+      hint: 'Repeats each stroke as the tile’s symmetry says, or across a sample.',
       icon: Mirror,
       keys: ['Y'],
       ...toggle('mirrors'),
@@ -106,8 +114,15 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
       ...toggle('linksEdges'),
     },
     'draw.context': {
-      label: 'Neighbours',
-      hint: 'Shows tiles that may lie round this one. Click one for the next.',
+      get label() {
+        return editor.selection.hasSample ? 'Repeat the sample' : 'Neighbours';
+      },
+      get hint() {
+        return editor.selection.hasSample
+          ? 'Shows it round itself, when its edges join.'
+          : 'Shows tiles that may lie round this one. Click one for the next.';
+      },
+      enabled: () => !editor.selection.hasSample || editor.selection.subject!.wraps,
       icon: Grid,
       keys: ['C'],
       ...toggle('showsContext'),

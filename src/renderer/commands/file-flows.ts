@@ -1,6 +1,7 @@
 /** The steps of opening, saving and exporting. The host does the reading and writing. */
 import { InputError } from '../../core/errors';
 import { describeFailure } from '../../core/generation/failure';
+import { newSample } from '../../core/patterns/starter';
 import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../core/tileset/defaults';
 import type { MapFormat, Opened } from '../../protocol/calls';
 import { fileNameOf } from '../../protocol/file-names';
@@ -49,8 +50,10 @@ export async function createNew(editor: Editor): Promise<void> {
     title: 'New tileset',
     action: 'Create',
     initial: { name: DEFAULT_NAME, tileSize: DEFAULT_TILE_SIZE },
+    offersKinds: true,
   });
-  const tileset = answer && newTileset(answer.name, answer.tileSize);
+  const tileset =
+    answer && (answer.isSample ? newSample(answer.name) : newTileset(answer.name, answer.tileSize));
   await replaceWith(editor, tileset && { tileset, warnings: [] });
 }
 

@@ -61,6 +61,7 @@ export function fileCommands(editor: Editor): Record<FileCommandId, Command> {
           title: 'Tileset properties',
           action: 'Apply',
           initial: editor.tileset,
+          isSample: editor.selection.hasSample,
           hasArt: countImages(editor.tileset.tiles) > 0,
           apply: ({ name, tileSize }: Pick<Tileset, 'name' | 'tileSize'>, refit: Refit) =>
             editor.document.edit('Change tileset properties', (tileset) =>

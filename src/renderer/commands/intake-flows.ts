@@ -15,23 +15,27 @@ import SheetDialog from '../intake/SheetDialog.svelte';
 import TemplateDialog from '../intake/TemplateDialog.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { replaceWith } from './file-flows';
+import { replaceFrom } from './sample-flows';
 
 export async function openSheet(editor: Editor): Promise<void> {
   const sheet = await editor.host.openSheet();
   if (sheet) await slice(editor, sheet);
 }
 
-/** One file is a sheet, and several are one tile each. */
+/** One file is a sheet or a new sample, and several are one tile each. */
 export async function takeDropped(editor: Editor, files: readonly File[]): Promise<void> {
   const { host } = editor;
-  if (files.length === 1) return slice(editor, await read(files[0], host.decodeSheet));
+  const { hasSample } = editor.selection;
+  if (files.length === 1) {
+    return (hasSample ? replaceFrom : slice)(editor, await read(files[0], host.decodeSheet));
+  }
   checkImageCount(files.length);
   const images: NamedImage[] = [];
   for (const file of files.toSorted((a, b) => byName.compare(a.name, b.name))) {
     images.push(await read(file, host.decodeTileImage));
   }
   const { tiles, tileSize } = editor.tileset;
-  const isAdded = tiles.length === 0 || sameSize(images[0].image, tileSize);
+  const isAdded = !hasSample && (tiles.length === 0 || sameSize(images[0].image, tileSize));
   await bringIn(editor, images, isAdded ? undefined : DEFAULT_NAME);
 }
 

@@ -9,7 +9,7 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
   File: [
     ['file.new', 'file.open', 'recent', 'file.gallery'],
     ['file.save', 'file.saveAs'],
-    ['file.importSheet', 'file.import'],
+    ['file.learn', 'file.importSheet', 'file.import'],
     ['file.exportRuntime', 'file.exportMapJson', 'file.exportMapPng'],
   ],
   Edit: [
@@ -21,9 +21,10 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
     ['tile.moveEarlier', 'tile.moveLater'],
     ['tile.template', 'tile.infer'],
   ],
+  Sample: [['sample.resize', 'sample.reduce', 'sample.replace'], ['sample.renameColor']],
   Draw: [
     ['tool.pencil', 'tool.eraser', 'tool.line', 'tool.rectangle', 'tool.ellipse'],
-    ['tool.fill', 'tool.replace', 'tool.picker', 'tool.select'],
+    ['tool.fill', 'tool.replace', 'tool.picker', 'tool.select', 'tool.pattern'],
     ['draw.larger', 'draw.smaller', 'draw.mirror', 'draw.linkEdges', 'draw.context', 'draw.ownArt'],
     ['draw.loadPalette', 'draw.paletteFromArt'],
   ],
@@ -83,10 +84,15 @@ export function buildMenus(commands: Commands, recentFiles: readonly string[]): 
       items: recentFiles.map((path) => ({ id: OPEN_RECENT + path, label: path, enabled: true })),
     };
   };
-  return Object.entries(MENUS).map(([label, groups]) => ({
-    label,
-    items: groups.flatMap((slots): MenuEntry[] => ['separator', ...slots.map(entryFor)]).slice(1),
-  }));
+  const isOffered = (slot: Slot): boolean =>
+    typeof slot === 'object'
+      ? slot.ids.some(isOffered)
+      : slot === 'recent' || commands.isOffered(slot);
+  const itemsOf = (slots: readonly Slot[]): MenuEntry[] =>
+    slots.some(isOffered) ? ['separator', ...slots.filter(isOffered).map(entryFor)] : [];
+  return Object.entries(MENUS)
+    .map(([label, groups]) => ({ label, items: groups.flatMap(itemsOf).slice(1) }))
+    .filter(({ items }) => items.length > 0);
 }
 
 export function menuCommand(commands: Commands, id: CommandId): MenuEntry {

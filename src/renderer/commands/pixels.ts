@@ -20,12 +20,12 @@ export type PixelCommandId =
 export function pixelCommands(editor: Editor): Record<PixelCommandId, Command> {
   const clipboard = new PixelClipboard(editor.host);
   const enabled = (): boolean =>
-    editor.selection.tile !== undefined && editor.workspace.tileMode === 'draw';
+    editor.selection.subject !== undefined && editor.workspace.tileMode === 'draw';
   const hasSelection = (): boolean => enabled() && editor.marquee.rect !== undefined;
   const onKey = (key: string): Partial<Command> => ({ keys: [key], yieldsToText: true, enabled });
   const reorient = (label: string, orientation: Orientation): Command => ({
     label,
-    hint: 'Of the selection, or else of the whole tile. Sockets stay where they are.',
+    hint: 'Of the selection, or else of the whole picture. A tile’s sockets stay where they are.',
     enabled,
     run: () => transformSelected(editor, label, (floating) => reoriented(floating, orientation)),
   });
@@ -36,7 +36,7 @@ export function pixelCommands(editor: Editor): Record<PixelCommandId, Command> {
       ...onKey('Mod+A'),
       run() {
         editor.drawing.tool = 'select';
-        editor.marquee.select({ x: 0, y: 0, ...editor.tileset.tileSize });
+        editor.marquee.select({ x: 0, y: 0, ...editor.selection.subject!.size });
       },
     },
     'pixels.none': {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { isPicture } from '../../core/patterns/picture';
   import { composeLayout } from '../../core/pixels/compose';
   import type { Raster } from '../../core/pixels/raster';
   import { ruleSource } from '../../core/tileset/images';
@@ -34,7 +35,7 @@
   });
 </script>
 
-<Modal title="Gallery" width={900} oncancel={() => close(null)}>
+<Modal title="Gallery" width={1180} oncancel={() => close(null)}>
   <div class="cards">
     {#each entries as { id, tileset }, index (id)}
       {const picture = $derived(pictures[index])}
@@ -47,7 +48,9 @@
         </span>
         <span class="row">
           <strong>{tileset.name}</strong><span class="hint">
-            {counted(tileset.tiles.length, 'tile')}
+            {isPicture(tileset)
+              ? `a sample of ${counted(tileset.tiles.length, 'colour')}`
+              : counted(tileset.tiles.length, 'tile')}
           </span>
         </span>
         <span class="hint">{tileset.description}</span>
@@ -62,7 +65,7 @@
 <style>
   .cards {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 10px;
   }
 

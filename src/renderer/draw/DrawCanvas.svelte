@@ -1,5 +1,6 @@
+<!-- Without a tile, it shows the sample. -->
 <script lang="ts">
-  import { contains } from '../../core/geometry';
+  import { contains, wrapped } from '../../core/geometry';
   import type { Point } from '../../core/geometry';
   import { shifted } from '../../core/pixels/floating';
   import { traced } from '../../core/pixels/mask';
@@ -8,6 +9,7 @@
   import { orientEdges } from '../../core/tileset/orientation';
   import { placeOf, sizeOf } from '../../core/words';
   import { floorPoint } from '../canvas/painter';
+  import type { Painter } from '../canvas/painter';
   import Readout from '../canvas/Readout.svelte';
   import { KEY_DIRECTIONS } from '../canvas/surface-input.svelte';
   import Surface from '../canvas/Surface.svelte';
@@ -29,27 +31,32 @@
 
   /** How much of each neighbour is in sight when the view is fitted. */
   const SURROUND = 0.25;
+  const SAMPLE_MARGIN = 12;
   const OWN_KEYS = '.flyout, [role="menu"], [aria-label="Map canvas"]';
   const OWN_ARROWS =
     'select, [role="listbox"], [role="radiogroup"], [role="menubar"], [role="separator"]';
 
-  const { tile }: { tile: Tile } = $props();
+  const { tile, overlay }: { tile?: Tile; overlay?: Painter } = $props();
   const editor = useEditor();
   const commands = useCommands();
   const { workspace, drawing } = editor;
   const context = new DrawingContext(editor);
   let hover: Point | undefined = $state.raw();
 
-  const size = $derived(editor.tileset.tileSize);
+  const { size, wraps } = $derived(editor.selection.subject ?? { size: ONE_PIXEL, wraps: false });
   const rect = $derived(editor.marquee.rect);
-  const pixel = $derived(hover && floorPoint(hover));
+  const pointed = $derived(hover && floorPoint(hover));
+  const pixel = $derived(pointed && wraps ? wrapped(size, pointed) : pointed);
+  const showsContext = $derived(drawing.showsContext && (tile !== undefined || wraps));
   const room = $derived(
-    drawing.showsContext ? { margin: 0, surround: SURROUND } : { margin: RING_MARGIN },
+    showsContext
+      ? { margin: 0, surround: tile ? SURROUND : SURROUND / 2 }
+      : { margin: tile ? RING_MARGIN : SAMPLE_MARGIN },
   );
 
   const pixels = $derived(artPainter(context.art, workspace.showsPixelGrid));
   const surroundings = $derived.by(() => {
-    if (drawing.showsContext)
+    if (showsContext || !tile)
       return neighboursPainter(context.neighbours, workspace.showsPixelGrid);
     const edges = orientEdges(tile.edges, editor.selection.orientation);
     return ringPainter({ ...tile, edges }, editor.socketLooks, false);
@@ -57,12 +64,12 @@
   const cursor = $derived.by(() => {
     if (!pixel || !contains(size, pixel) || editor.document.isBusy) return undefined;
     if (!BRUSHES.includes(drawing.tool)) return brushCursor(traced(size, [pixel]));
-    const reach = reachOf(editor, traced(size, [pixel], brushTip(drawing.size)));
+    const reach = reachOf(editor, traced({ ...size, wraps }, [pixel], brushTip(drawing.size)));
     return brushCursor(reach, drawing.tool === 'eraser' ? undefined : drawing.color);
   });
 
   const facts = $derived.by(() => {
-    const neighbour = pixel && !editor.document.isBusy && context.neighbourAt(pixel);
+    const neighbour = tile && pixel && !editor.document.isBusy && context.neighbourAt(pixel);
     if (!neighbour)
       return [pixel && contains(size, pixel) && placeOf(pixel), rect && `${sizeOf(rect)} selected`];
     const { variant, candidates } = neighbour;
@@ -91,10 +98,16 @@
 <svelte:window onkeydowncapture={actOnSelection} />
 
 <Surface
-  label="Tile canvas"
+  label="{tile ? 'Tile' : 'Sample'} canvas"
   viewport={workspace.tileView}
   content={{ grid: size, cell: ONE_PIXEL, ...room }}
-  painters={[pixels, surroundings, rect && marqueePainter(rect), cursor]}
+  painters={[
+    pixels,
+    surroundings,
+    ...(tile ? [] : [overlay]),
+    rect && marqueePainter(rect),
+    cursor,
+  ]}
   tool={drawingTool(context)}
   onhover={(point) => (hover = point)}
 />

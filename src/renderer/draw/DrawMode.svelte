@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Tile } from '../../core/tileset/model';
+  import type { Painter } from '../canvas/painter';
   import Stage from '../canvas/Stage.svelte';
   import CommandButton from '../controls/CommandButton.svelte';
   import DrawCanvas from './DrawCanvas.svelte';
@@ -7,16 +8,18 @@
   import Palette from './Palette.svelte';
   import ToolOptions from './ToolOptions.svelte';
 
-  const { tile }: { tile: Tile } = $props();
+  const { tile, overlay }: { tile?: Tile; overlay?: Painter } = $props();
 </script>
 
 <ToolOptions />
-<Stage label="Tile tools">
+<Stage label="{tile ? 'Tile' : 'Sample'} tools">
   {#snippet tools()}
     {#each DRAW_TOOLS as tool (tool)}<CommandButton id="tool.{tool}" />{/each}
+    {#if !tile}<hr />
+      <CommandButton id="tool.pattern" />{/if}
     <span class="grow"></span>
     <CommandButton id="view.fitTile" />
   {/snippet}
-  <DrawCanvas {tile} />
+  <DrawCanvas {tile} {overlay} />
 </Stage>
 <div class="tool-options"><Palette /></div>

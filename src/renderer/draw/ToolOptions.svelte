@@ -18,7 +18,9 @@
     [0.125, 'Dither ⅛'],
   ] as const;
 
-  const { drawing } = useEditor();
+  const editor = useEditor();
+  const { drawing } = editor;
+  const { hasSample } = $derived(editor.selection);
   const { tool } = $derived(drawing);
 </script>
 
@@ -67,7 +69,7 @@
     )}
   {:else if tool === 'rectangle' || tool === 'ellipse'}
     {@render toggle('fillsShapes', Solid, 'Filled')}
-  {:else if tool === 'replace'}
+  {:else if tool === 'replace' && !hasSample}
     <span class="muted">In</span>
     <Select
       label="Where to replace"
@@ -82,10 +84,12 @@
     <CommandButton id="pixels.flipX" />
     <CommandButton id="pixels.flipY" />
     <CommandButton id="pixels.turn" />
+  {:else if tool === 'pattern'}
+    <span class="hint clip">Click the sample to find the pattern there.</span>
   {/if}
   <span class="grow"></span>
   <CommandButton id="draw.mirror" />
-  <CommandButton id="draw.linkEdges" />
+  {#if !hasSample}<CommandButton id="draw.linkEdges" />{/if}
   <CommandButton id="draw.context" />
   <CommandButton id="view.pixelGrid" />
 </div>

@@ -1,6 +1,6 @@
 import { samePoint } from '../../core/geometry';
 import type { Point } from '../../core/geometry';
-import { artByName, drawnArt } from '../../core/pixels/art';
+import { artByName } from '../../core/pixels/art';
 import { CLEAR } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
 import { pixelAt } from '../../core/pixels/raster';
@@ -13,7 +13,11 @@ export interface ShownNeighbour extends Neighbour {
   readonly art?: Raster;
 }
 
-/** The variant on the canvas, and the legal neighbours round it. */
+const AROUND: readonly Point[] = [-1, 0, 1]
+  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x !== 0 || y !== 0);
+
+/** The art on the canvas, and round it a variant's legal neighbours or a wrapping sample's copies. */
 export class DrawingContext {
   /** By variant and place, how far a neighbour has been cycled. */
   private turns: Record<string, number> = $state({});
@@ -31,11 +35,15 @@ export class DrawingContext {
   });
 
   readonly art: Raster | undefined = $derived.by(() => {
-    const { tile, orientation } = this.editor.selection;
-    return tile && drawnArt(tile, orientation);
+    return this.editor.selection.subject?.art;
   });
 
   readonly neighbours: ShownNeighbour[] = $derived.by(() => {
+    const { selection, drawing } = this.editor;
+    if (selection.sample) {
+      const offsets = drawing.showsContext && selection.subject!.wraps ? AROUND : [];
+      return offsets.map((offset) => ({ offset, candidates: [], art: this.art }));
+    }
     const names = this.chosen.map(({ variant }) => variant?.name ?? '');
     const arts = artByName(this.editor.tileset, names);
     return this.chosen.map((neighbour, index) => ({ ...neighbour, art: arts[index] }));
@@ -60,7 +68,7 @@ export class DrawingContext {
   }
 
   private offsetOf({ x, y }: Point): Point {
-    const { width, height } = this.editor.tileset.tileSize;
+    const { width, height } = this.editor.selection.subject!.size;
     return { x: Math.floor(x / width), y: Math.floor(y / height) };
   }
 

@@ -13,7 +13,8 @@ export const DRAW_TOOLS = [
   'picker',
   'select',
 ] as const;
-export type DrawTool = (typeof DRAW_TOOLS)[number];
+/** Only a sample has patterns to find. */
+export type DrawTool = (typeof DRAW_TOOLS)[number] | 'pattern';
 
 /** The tools that have a size. */
 export const BRUSHES: readonly DrawTool[] = DRAW_TOOLS.slice(0, 5);
@@ -40,6 +41,6 @@ export class Drawing {
   /** Picking a colour is a sign that one wants to put it somewhere. */
   choose(color: Color): void {
     this.color = color;
-    if (['eraser', 'picker', 'select'].includes(this.tool)) this.tool = 'pencil';
+    if (['eraser', 'picker', 'select', 'pattern'].includes(this.tool)) this.tool = 'pencil';
   }
 }

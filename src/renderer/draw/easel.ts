@@ -4,26 +4,25 @@ import { ERASING, inked } from '../../core/pixels/ink';
 import { clipped, dithered, mirrored } from '../../core/pixels/mask';
 import type { Mask } from '../../core/pixels/mask';
 import type { Raster } from '../../core/pixels/raster';
-import { Easel } from '../../core/tileset/edits/art';
 import type { Tileset } from '../../core/tileset/model';
-import { symmetriesAsSeen } from '../../core/tileset/orientation';
 import type { Gesture, Press } from '../canvas/gesture';
 import { floorPoint } from '../canvas/painter';
 import type { Editor } from '../state/editor.svelte';
+import type { AnyEasel } from './subject';
 
-/** There must be a tile. `ground` is the document, or an earlier one with the same tiles in it. */
-export function easelOf({ tileset, selection, drawing }: Editor, ground: Tileset = tileset): Easel {
-  const tile = ground.tiles.find(({ id }) => id === selection.tile?.id)!;
+/** There must be a subject. `ground` is the document, or an earlier one that has it too. */
+export function easelOf(
+  { tileset, selection, drawing }: Editor,
+  ground: Tileset = tileset,
+): AnyEasel {
   selection.noteDrawing();
-  return new Easel(ground, tile, selection.orientation, drawing.linksEdges);
+  return selection.subject!.easel(ground, drawing.linksEdges);
 }
 
 /** The pixels that a stroke over these would ink. */
 export function reachOf({ drawing, selection, marquee }: Editor, mask: Mask): Mask {
   let reach = drawing.density < 1 ? dithered(mask, drawing.density) : mask;
-  if (drawing.mirrors && selection.tile) {
-    reach = mirrored(reach, symmetriesAsSeen(selection.tile.symmetry, selection.orientation));
-  }
+  if (drawing.mirrors && selection.subject) reach = mirrored(reach, selection.subject.mirrors);
   return marquee.rect ? clipped(reach, marquee.rect) : reach;
 }
 
@@ -58,10 +57,11 @@ export function strokeGesture(
   maskAt: (art: Raster, pixel: Point, constrains: boolean) => Mask,
 ): Gesture {
   const easel = easelOf(editor);
+  const art = { ...easel.art, wraps: editor.selection.subject!.wraps };
   const { color, blends } = editor.drawing;
   const ink = press.erases ? ERASING : { color, blends };
   return redrawingGesture(editor, press.erases ? 'Erase' : label, press, (pixel, constrains) => {
-    const reach = reachOf(editor, maskAt(easel.art, pixel, constrains));
+    const reach = reachOf(editor, maskAt(art, pixel, constrains));
     return easel.redrawn(inked(easel.art, reach, ink), reach);
   });
 }

@@ -1,23 +1,20 @@
 import type { Rect } from '../../core/geometry';
 import { rectOf } from '../../core/pixels/floating';
 import type { Floating } from '../../core/pixels/floating';
-import { storedArt, storeOf } from '../../core/tileset/art-store';
 import type { Tileset } from '../../core/tileset/model';
 import type { OpenDocument } from '../state/document.svelte';
 import type { Selection } from '../state/selection.svelte';
-
-type Tiles = Tileset['tiles'];
 
 interface State {
   readonly rect: Rect;
   /** Once moved or pasted, the pixels hover until the art is changed in some other way. */
   readonly floating?: Floating;
-  /** All tiles before the pixels began to hover, and as they are with them. */
-  readonly tiles?: { readonly before: Tiles; readonly after: Tiles };
+  /** The document before the pixels began to hover, and as it is with them. */
+  readonly documents?: readonly [before: Tileset, after: Tileset];
 }
 
 interface Marked {
-  readonly variant: string;
+  readonly subject?: string;
   /** Where it was last seen. Versions of the art that it does not know take this. */
   latest: Rect;
   /** By version of the art, so that undo takes the selection back along with its pixels. */
@@ -26,7 +23,7 @@ interface Marked {
 
 const NO_ART = {};
 
-/** The selected pixels of the variant on the canvas. */
+/** The selected pixels of the variant or sample on the canvas. */
 export class Marquee {
   private marked?: Marked = $state.raw();
 
@@ -45,22 +42,21 @@ export class Marquee {
 
   /** The document without the hovering pixels, so that linked edges keep no trace of their passing. */
   get ground(): Tileset {
-    const { tileset } = this.document;
-    const tiles = this.state?.tiles;
-    return tiles?.after === tileset.tiles ? { ...tileset, tiles: tiles.before } : tileset;
+    const documents = this.state?.documents;
+    return documents ? this.selection.subject!.without(...documents) : this.document.tileset;
   }
 
   select(rect: Rect | undefined): void {
     const states = new WeakMap(rect && [[this.version, { rect }]]);
-    this.marked = rect && { variant: this.variant, latest: rect, states };
+    this.marked = rect && { subject: this.selection.subject?.key, latest: rect, states };
   }
 
   /** Call this once the document shows these pixels over `ground`. */
   float(floating: Floating, ground: Tileset): void {
     const rect = rectOf(floating);
     if (!this.state) this.select(rect);
-    const tiles = { before: ground.tiles, after: this.document.tileset.tiles };
-    this.marked!.states.set(this.version, { rect, floating, tiles });
+    const documents = [ground, this.document.tileset] as const;
+    this.marked!.states.set(this.version, { rect, floating, documents });
     this.marked = { ...this.marked!, latest: rect };
   }
 
@@ -74,19 +70,13 @@ export class Marquee {
     };
   }
 
-  private get variant(): string {
-    const { width, height } = this.document.tileset.tileSize;
-    return [this.selection.tile?.id, this.selection.orientation, width, height].join('@');
-  }
-
   private get version(): object {
-    const { tile, orientation } = this.selection;
-    return (tile && storedArt(tile, storeOf(tile, orientation).key)) ?? NO_ART;
+    return this.selection.subject?.version ?? NO_ART;
   }
 
   private get state(): State | undefined {
     const { marked } = this;
-    if (marked?.variant !== this.variant) return undefined;
+    if (!marked || marked.subject !== this.selection.subject?.key) return undefined;
     const state = marked.states.get(this.version) ?? { rect: marked.latest };
     marked.latest = state.rect;
     return state;

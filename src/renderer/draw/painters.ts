@@ -40,13 +40,14 @@ export function neighboursPainter(
   neighbours: readonly ShownNeighbour[],
   showsGrid: boolean,
 ): Painter {
-  const images = neighbours.map(({ art }) => art && toCanvas(art));
+  const arts = new Set(neighbours.flatMap(({ art }) => art ?? []));
+  const images = new Map([...arts].map((art) => [art, toCanvas(art)]));
   return (pen, view) => {
     if (neighbours.length === 0) return;
     const { x, y, width, height } = gridBox(view);
-    neighbours.forEach(({ offset }, index) => {
+    neighbours.forEach(({ offset, art }) => {
       const box = { x: x + offset.x * width, y: y + offset.y * height, width, height };
-      const image = images[index];
+      const image = art && images.get(art);
       if (!image) return;
       fillChecker(pen, box);
       drawCrisp(pen, image, box);

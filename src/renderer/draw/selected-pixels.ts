@@ -1,4 +1,4 @@
-/** What can be done with the selection. Where nothing is selected, the whole tile stands in. */
+/** What can be done with the selection. Where nothing is selected, the whole picture stands in. */
 import { sameSize } from '../../core/geometry';
 import { flattened, lifted } from '../../core/pixels/floating';
 import type { Floating } from '../../core/pixels/floating';
@@ -9,7 +9,8 @@ import { easelOf } from './easel';
 export function selectedPixels(editor: Editor): Floating {
   const { floating, rect } = editor.marquee;
   return (
-    floating ?? lifted(easelOf(editor).art, rect ?? { x: 0, y: 0, ...editor.tileset.tileSize })
+    floating ??
+    lifted(easelOf(editor).art, rect ?? { x: 0, y: 0, ...editor.selection.subject!.size })
   );
 }
 

@@ -40,7 +40,9 @@
 {#if isOver}
   <div class="veil">
     <p class="floating row">
-      <ImagePlus size={20} /> Drop a PNG sheet to slice it, or several PNGs to make a tile of each.
+      <ImagePlus size={20} />
+      {#if editor.selection.hasSample}Drop a PNG to make it the sample.{:else}Drop a PNG sheet to
+        slice it, or several PNGs to make a tile of each.{/if}
     </p>
   </div>
 {/if}

@@ -20,15 +20,16 @@
   let sample: { picture: Raster; isSolved: boolean } | undefined = $state.raw();
   let isWorking: boolean = $state(true);
   let requests = 0;
+  const pieces = $derived(tileset?.patterns ? 'patterns' : 'tiles');
 
   async function make(source: Tileset, request: number): Promise<void> {
     const { width, height } = source.tileSize;
     // Whole multiples keep pixels square, and large tiles are shrunk to show enough of them.
     const side = Math.max(width, height);
-    const zoom = side > 48 ? 48 / side : Math.max(1, Math.floor(32 / side));
+    const zoom = side > 48 ? 48 / side : Math.max(1, Math.min(8, Math.floor(32 / side)));
     const cells = {
       width: Math.min(48, Math.floor(WIDTH / (width * zoom))),
-      height: Math.min(48, Math.floor(HEIGHT / (height * zoom))),
+      height: Math.min(60, Math.floor(HEIGHT / (height * zoom))),
     };
     isWorking = true;
     const map = { ...DEFAULT_MAP, ...cells, seed };
@@ -60,9 +61,11 @@
       />
     {/if}
   </div>
-  <figcaption class="row">
+  <figcaption class="row" style:visibility={tileset ? undefined : 'hidden'}>
     <span class={['grow', sample?.isSolved === false ? 'refusal' : 'muted']}>
-      {sample?.isSolved === false ? 'These tiles cannot fill a map.' : 'A map from these tiles'}
+      {sample?.isSolved === false
+        ? `These ${pieces} cannot fill a map.`
+        : `A map from these ${pieces}`}
     </span>
     <button type="button" aria-label="Another map" title="Another map" onclick={() => seed++}>
       <Dices size={16} />

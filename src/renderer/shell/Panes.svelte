@@ -2,6 +2,9 @@
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import Dock from '../dock/Dock.svelte';
   import MapPane from '../map/MapPane.svelte';
+  import PatternBrowser from '../patterns/PatternBrowser.svelte';
+  import ColorList from '../sample/ColorList.svelte';
+  import SamplePane from '../sample/SamplePane.svelte';
   import SocketList from '../sockets/SocketList.svelte';
   import { useEditor } from '../state/context';
   import TilePane from '../tile/TilePane.svelte';
@@ -11,7 +14,9 @@
   /** The report's charts need about this many pixels, and may take up to this share of the column. */
   const REPORT = { pixels: 340, mostPercent: 42 };
 
-  const { workspace } = useEditor();
+  const editor = useEditor();
+  const { workspace } = editor;
+  const { sample } = $derived(editor.selection);
   let main: HTMLElement | undefined = $state();
   const dockSize = $derived(
     workspace.dockTab === 'report' && main
@@ -23,14 +28,23 @@
 <main bind:this={main}>
   <PaneGroup direction="horizontal">
     <CollapsiblePane name="lists" defaultSize={18} minSize={12}>
-      <PaneGroup direction="vertical">
-        <Pane defaultSize={70} minSize={20}><TileList /></Pane>
-        <PaneResizer aria-label="Resize the socket list" />
-        <Pane defaultSize={30} minSize={10}><SocketList /></Pane>
-      </PaneGroup>
+      {#if sample}
+        <PaneGroup direction="vertical">
+          <Pane defaultSize={42} minSize={12}><ColorList /></Pane>
+          <PaneResizer aria-label="Resize the pattern browser" />
+          <Pane defaultSize={58} minSize={20}><PatternBrowser /></Pane>
+        </PaneGroup>
+      {:else}
+        <PaneGroup direction="vertical">
+          <Pane defaultSize={70} minSize={20}><TileList /></Pane>
+          <PaneResizer aria-label="Resize the socket list" />
+          <Pane defaultSize={30} minSize={10}><SocketList /></Pane>
+        </PaneGroup>{/if}
     </CollapsiblePane>
     <PaneResizer aria-label="Resize the lists" />
-    <Pane defaultSize={33} minSize={24}><TilePane /></Pane>
+    <Pane defaultSize={33} minSize={24}>
+      {#if sample}<SamplePane {sample} />{:else}<TilePane />{/if}
+    </Pane>
     <PaneResizer aria-label="Resize the tile and the map" />
     <Pane defaultSize={49} minSize={33}>
       <PaneGroup direction="vertical">

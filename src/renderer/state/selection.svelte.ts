@@ -1,9 +1,14 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The sets here are replaced, never changed. */
+import { untrack } from 'svelte';
+import { pictureOf } from '../../core/patterns/picture';
+import { sampleOf } from '../../core/patterns/picture-edits';
 import { sameRuleSource } from '../../core/tileset/images';
-import type { MapSpec, Socket, Tile, Tileset } from '../../core/tileset/model';
+import type { Example, MapSpec, Socket, Tile, Tileset } from '../../core/tileset/model';
 import { variantName } from '../../core/tileset/names';
 import type { Orientation } from '../../core/tileset/orientation';
 import { canonicalOrientation } from '../../core/tileset/variants';
+import { sampleSubject, variantSubject } from '../draw/subject';
+import type { Subject } from '../draw/subject';
 import type { OpenDocument } from './document.svelte';
 
 /** One item of a list. When its id is gone, by renaming, deleting or undo, its place stands in. */
@@ -52,7 +57,27 @@ export class Selection {
   /** Where a range begins. */
   private anchor?: string;
 
-  constructor(private readonly document: OpenDocument) {
+  private readonly document: OpenDocument;
+
+  /** Present when the document learns from a picture. */
+  readonly sample?: Example = $derived.by(() => sampleOf(this.document.tileset));
+  readonly hasSample: boolean = $derived(this.sample !== undefined);
+  private readonly colors = $derived.by(() => this.document.tileset.tiles);
+  /** Made again only when the sample or its colours change. */
+  private readonly picture = $derived.by(() => {
+    const { sample, colors: tiles } = this;
+    return sample && pictureOf({ ...untrack(() => this.document.tileset), tiles }, sample);
+  });
+
+  /** What the pixel tools work on. */
+  readonly subject?: Subject = $derived.by(() => {
+    const { tileset } = this.document;
+    if (this.sample) return sampleSubject(tileset, this.sample, this.picture!);
+    return this.tile && variantSubject(tileset, this.tile, this.orientation);
+  });
+
+  constructor(document: OpenDocument) {
+    this.document = document;
     this.tiles = new Choice(() => document.tileset.tiles);
     this.sockets = new Choice(() => document.tileset.sockets);
     this.maps = new Choice(() => document.tileset.maps);
@@ -135,6 +160,7 @@ export class Selection {
     const now = this.document.tileset;
     const { sockets, tiles, maps } = now;
     const drawn = this.drawnFrom.get(direction === 'undo' ? now : before);
+    if (this.hasSample && now.examples !== before.examples) return;
     if (sockets !== before.sockets) this.sockets.selectChanged(before.sockets);
     else if (drawn && tiles !== before.tiles && sameRuleSource(now, before))
       this.selectTile(...drawn);

@@ -4,7 +4,6 @@ import { CLEAR } from '../../../core/pixels/color';
 import { inked } from '../../../core/pixels/ink';
 import { clipped, maskWhere, patchAt } from '../../../core/pixels/mask';
 import { pixelAt } from '../../../core/pixels/raster';
-import { replaceColor } from '../../../core/tileset/edits/art';
 import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import { easelOf, redrawingGesture, strokeGesture } from '../easel';
@@ -15,14 +14,16 @@ export const fill: Tool = (editor, press) => {
 };
 
 export const replace: Tool = (editor, press) => {
-  const { drawing, marquee, tileset } = editor;
+  const { drawing, marquee, selection } = editor;
+  const subject = selection.subject!;
+  const isEverywhere = selection.sample ? !marquee.rect : drawing.replacesEverywhere;
   const easel = easelOf(editor);
   const { art } = easel;
   const pixel = floorPoint(press.point);
   if (!contains(art, pixel)) return undefined;
   const [from, color] = [pixelAt(art, pixel.x, pixel.y), press.erases ? CLEAR : drawing.color];
   return redrawingGesture(editor, 'Replace colour', press, () => {
-    if (drawing.replacesEverywhere) return replaceColor(tileset, from, color);
+    if (isEverywhere) return subject.recolored(from, color);
     const same = maskWhere(art, (index) => art.pixels[index] === from);
     return easel.redrawn(
       inked(art, marquee.rect ? clipped(same, marquee.rect) : same, { color, blends: false }),

@@ -1,4 +1,4 @@
-import { line } from '../../../core/geometry';
+import { line, wrapped } from '../../../core/geometry';
 import { traced } from '../../../core/pixels/mask';
 import { brushTip, evenLine, pixelPerfect } from '../../../core/pixels/shapes';
 import type { Tool } from '../../canvas/gesture';
@@ -8,6 +8,7 @@ import { strokeGesture } from '../easel';
 /** With Shift, the stroke begins with a line from where the last one ended. */
 export const pencil: Tool = (editor, press) => {
   const { drawing } = editor;
+  const { size, wraps } = editor.selection.subject!;
   const start = floorPoint(press.point);
   const path = evenLine((press.constrains && drawing.lastPoint) || start, start);
   const tip = brushTip(drawing.size);
@@ -15,7 +16,7 @@ export const pencil: Tool = (editor, press) => {
   return strokeGesture(editor, 'Draw', press, (art, pixel) => {
     const from = path[path.length - 1];
     if (from.x !== pixel.x || from.y !== pixel.y) path.push(...line(from, pixel).slice(1));
-    drawing.lastPoint = pixel;
+    drawing.lastPoint = wraps ? wrapped(size, pixel) : pixel;
     return traced(art, isThinned ? pixelPerfect(path) : path, tip);
   });
 };

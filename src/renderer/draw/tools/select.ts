@@ -22,7 +22,8 @@ export const select: Tool = (editor, press) => {
   };
 };
 
-function marking({ marquee, tileset }: Editor, press: Press): Gesture {
+function marking({ marquee, selection }: Editor, press: Press): Gesture {
+  const { size } = selection.subject!;
   const from = floorPoint(press.point);
   marquee.select(undefined);
   return {
@@ -30,7 +31,7 @@ function marking({ marquee, tileset }: Editor, press: Press): Gesture {
       const pixel = floorPoint(point);
       if (press.erases || (!marquee.rect && samePoint(pixel, from))) return;
       const to = constrains ? squareCorner(from, pixel) : pixel;
-      marquee.select(rectBetween(clamped(tileset.tileSize, from), clamped(tileset.tileSize, to)));
+      marquee.select(rectBetween(clamped(size, from), clamped(size, to)));
     },
     finish: () => {},
     cancel: () => {},

@@ -1,0 +1,85 @@
+/** Edits of a document that `isPicture`. Its sample is its first example. */
+import { clamped } from '../geometry';
+import type { Size } from '../geometry';
+import { toHex } from '../pixels/color';
+import type { Color } from '../pixels/color';
+import { recolored } from '../pixels/ink';
+import { pixelAt, rasterFrom, scaleRaster } from '../pixels/raster';
+import type { Raster } from '../pixels/raster';
+import { changeSocket, renameSocket } from '../tileset/edits/sockets';
+import type { Refit } from '../tileset/edits/tile-size';
+import { renameTile } from '../tileset/edits/tiles';
+import { patch, revise, updateTile } from '../tileset/edits/update';
+import type { Example, Tile, Tileset } from '../tileset/model';
+import { freeId, parseVariantName } from '../tileset/names';
+import { checkPictureSize, colorName, colorOf, isPicture, pictureOf, withPicture } from './picture';
+
+export function sampleOf(tileset: Tileset): Example | undefined {
+  return isPicture(tileset) ? tileset.examples![0] : undefined;
+}
+
+export function redrawSample(tileset: Tileset, picture: Raster): Tileset {
+  return withPicture(tileset, sampleOf(tileset)!.id, picture);
+}
+
+/** Presets of colours that the new picture lacks go, since no map could have them. */
+export function replaceSample(tileset: Tileset, picture: Raster): Tileset {
+  const colors = new Set(picture.pixels);
+  const staying = new Set(
+    tileset.tiles.flatMap((tile) => (colors.has(colorOf(tileset, tile)) ? tile.id : [])),
+  );
+  const stays = (name: string): boolean => staying.has(parseVariantName(name).tileId);
+  const maps = revise(tileset.maps, (map) => {
+    const presets = revise(map.presets, (preset) => {
+      const tiles = revise(preset.tiles, (name) => (stays(name) ? name : undefined));
+      return tiles.length > 0 || preset.tag !== undefined ? patch(preset, { tiles }) : undefined;
+    });
+    return patch(map, { presets });
+  });
+  return redrawSample(patch(tileset, { maps }), picture);
+}
+
+/** Neither way brings a new colour. A sample with ground is cropped or extended at its top. */
+export function resizeSample(tileset: Tileset, size: Size, refit: Refit): Tileset {
+  checkPictureSize(size);
+  const old = pictureOf(tileset, sampleOf(tileset)!);
+  if (refit === 'scale') return replaceSample(tileset, scaleRaster(old, size));
+  const rise = tileset.patterns?.ground ? size.height - old.height : 0;
+  const extended = rasterFrom(size, (x, y) => {
+    const nearest = clamped(old, { x, y: y - rise });
+    return pixelAt(old, nearest.x, nearest.y);
+  });
+  return replaceSample(tileset, extended);
+}
+
+export function tileOfColor(tileset: Tileset, color: Color): Tile | undefined {
+  return tileset.tiles.find((tile) => colorOf(tileset, tile) === color);
+}
+
+/** The socket that says whether a colour is walkable. */
+export function socketIdOf({ edges }: Tile): string | null {
+  return edges.north[0];
+}
+
+export function renameColor(tileset: Tileset, id: string, newId: string): Tileset {
+  const renamed = renameTile(tileset, id, newId);
+  const hasNamesake = tileset.sockets.some((socket) => socket.id === id);
+  return hasNamesake ? renameSocket(renamed, id, newId) : renamed;
+}
+
+/** A colour that becomes a new one keeps its presets, weights, walkability and any name it was given. */
+export function recolorSample(tileset: Tileset, from: Color, to: Color): Tileset {
+  const tile = tileOfColor(tileset, from);
+  if (!tile || tileOfColor(tileset, to)) {
+    return redrawSample(tileset, recolored(pictureOf(tileset, sampleOf(tileset)!), from, to));
+  }
+  const image = rasterFrom(tileset.tileSize, () => to);
+  const painted = updateTile(tileset, tile.id, () => ({ ...tile, image }));
+  const tinted = changeSocket(painted, socketIdOf(tile) ?? '', { color: toHex(to).slice(0, 7) });
+  if (tile.id !== colorName(from)) return tinted;
+  return renameColor(
+    tinted,
+    tile.id,
+    freeId(colorName(to), [...tileset.tiles, ...tileset.sockets]),
+  );
+}

@@ -1,0 +1,54 @@
+/** The steps of bringing a picture in to learn from. Nothing changes until a dialog is confirmed. */
+import type { NamedImage } from '../../core/formats/sheet/slice';
+import { tilesetOfPicture } from '../../core/patterns/picture';
+import { replaceSample, resizeSample } from '../../core/patterns/picture-edits';
+import type { Raster } from '../../core/pixels/raster';
+import { DEFAULT_PATTERNS } from '../../core/tileset/defaults';
+import ResizeDialog from '../sample/ResizeDialog.svelte';
+import SampleDialog from '../sample/SampleDialog.svelte';
+import type { Editor } from '../state/editor.svelte';
+import { replaceWith } from './file-flows';
+
+export async function learnFrom(editor: Editor, { name, image }: NamedImage): Promise<void> {
+  editor.notices.clear('file');
+  const tileset = await editor.dialogs.ask(SampleDialog, {
+    title: `Learn from ${name}`,
+    action: 'Learn',
+    picture: image,
+    settings: DEFAULT_PATTERNS,
+    learn: (sample: Raster) => tilesetOfPicture(name, sample),
+  });
+  await replaceWith(editor, tileset && { tileset, warnings: [] }, true);
+}
+
+export function replaceFrom(editor: Editor, { name, image }: NamedImage): Promise<void> {
+  editor.notices.clear('file');
+  return offer(editor, {
+    title: `Replace the sample with ${name}`,
+    action: 'Replace',
+    picture: image,
+  });
+}
+
+export function reduce(editor: Editor): Promise<void> {
+  const picture = editor.selection.subject!.art!;
+  return offer(editor, { title: 'Reduce colours', action: 'Reduce', picture, reduces: true });
+}
+
+export async function resize(editor: Editor): Promise<void> {
+  const answer = await editor.dialogs.ask(ResizeDialog, { initial: editor.selection.sample! });
+  if (answer) editor.edit('Resize sample', (set) => resizeSample(set, answer.size, answer.refit));
+}
+
+async function offer(
+  editor: Editor,
+  props: { title: string; action: string; picture: Raster; reduces?: boolean },
+): Promise<void> {
+  const { tileset } = editor;
+  const changed = await editor.dialogs.ask(SampleDialog, {
+    ...props,
+    settings: tileset.patterns!,
+    learn: (sample: Raster) => replaceSample(tileset, sample),
+  });
+  if (changed) editor.edit(`${props.action} sample`, () => changed);
+}

@@ -1,0 +1,53 @@
+import Blend from '@lucide/svelte/icons/blend';
+import ImageUp from '@lucide/svelte/icons/image-up';
+import Scaling from '@lucide/svelte/icons/scaling';
+import type { Editor } from '../state/editor.svelte';
+import type { Command } from './command';
+import { learnFrom, reduce, replaceFrom, resize } from './sample-flows';
+
+export type SampleCommandId =
+  'file.learn' | `sample.${'resize' | 'reduce' | 'replace' | 'renameColor'}`;
+
+/** Each is a command, or the start of the names of several. */
+const FOR_SAMPLES = ['sample.', 'tool.pattern'];
+const FOR_TILES = [
+  ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
+  ...['mode.', 'paths.', 'sheet.', 'rules.', 'tool.sockets'],
+  ...['file.importSheet', 'draw.linkEdges', 'draw.ownArt'],
+];
+
+/** Whether a command makes sense for the kind of document that is open. */
+export function suits({ selection }: Editor, id: string): boolean {
+  return !(selection.hasSample ? FOR_TILES : FOR_SAMPLES).some((start) => id.startsWith(start));
+}
+
+export function sampleCommands(editor: Editor): Record<SampleCommandId, Command> {
+  const withPng = (take: typeof learnFrom) => async (): Promise<void> => {
+    const png = await editor.host.openPicture();
+    if (png) await take(editor, png);
+  };
+  return {
+    'file.learn': { label: 'Learn from a picture…', run: withPng(learnFrom) },
+    'sample.resize': { label: 'Resize the sample…', icon: Scaling, run: () => resize(editor) },
+    'sample.reduce': {
+      label: 'Reduce colours…',
+      hint: 'Fewer colours give fewer patterns, and freer outputs.',
+      icon: Blend,
+      run: () => reduce(editor),
+    },
+    'sample.replace': {
+      label: 'Replace from a PNG…',
+      hint: 'Or drop one on the window.',
+      icon: ImageUp,
+      run: withPng(replaceFrom),
+    },
+    'sample.renameColor': {
+      label: 'Rename colour',
+      keys: ['F2'],
+      run() {
+        editor.workspace.collapsed.lists = false;
+        editor.workspace.naming = 'tile';
+      },
+    },
+  };
+}

@@ -44,7 +44,12 @@ function randomProblem(seed, options, colours, flips) {
   const sets = range(grid.width * grid.height).map(() =>
     range(options).filter((option) => option === 0 || random.below(4) > 0),
   );
-  return { weights, allowed, sets, neighbours: gridNeighbours(grid, UNINTERRUPTED) };
+  return {
+    weights,
+    allowed,
+    sets,
+    neighbours: gridNeighbours({ ...grid, core: grid }, UNINTERRUPTED),
+  };
 }
 
 function waveOf({ weights, allowed, sets, neighbours }, outset) {

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -14,6 +13,7 @@ import { DEFAULT_MAP, newTileset } from '../../src/core/tileset/defaults';
 import { findFaults } from '../../src/core/tileset/references';
 import { Rules } from '../../src/core/tileset/rules';
 import { readTileset } from '../../src/main/files/tileset';
+import { readGallery } from '../../src/main/services/gallery';
 import { ROOT } from '../support/cli';
 import { oriented } from '../support/pictures';
 import { inferred, sheetOf, unmarked } from '../support/sheets';
@@ -48,8 +48,10 @@ function picturePairs(tileset) {
 const lacking = (wanted, found) => [...wanted].filter((item) => !found.has(item));
 const spelt = ({ edges }) => Object.values(edges).join(' | ');
 
-describe.each(readdirSync(join(ROOT, 'tilesets')))('%s, as a bare sheet', (file) => {
-  const bundled = { ...readTileset(join(ROOT, 'tilesets', file)), rules: [] };
+const SOCKETED = readGallery().filter(({ tileset }) => !tileset.patterns);
+
+describe.each(SOCKETED)('$id, as a bare sheet', ({ tileset }) => {
+  const bundled = { ...tileset, rules: [] };
   const sheet = sheetOf(artByName(bundled, new Rules(bundled).variants.names), 8);
   const cuts = sliceSheet(sheet, { tileSize: bundled.tileSize, margin: 0, spacing: 0 });
   const bare = tilesetOfImages('Bare', keptCuts(cuts));

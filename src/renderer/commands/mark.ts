@@ -21,13 +21,16 @@ import type { Editor } from '../state/editor.svelte';
 import type { Marking, SheetTool } from '../state/marking.svelte';
 import type { TileMode } from '../state/workspace.svelte';
 import type { Command } from './command';
+import { exampleCommands } from './examples';
+import type { ExampleCommandId } from './examples';
 
 export type MarkCommandId =
   | `mode.${'paths' | 'sheet' | 'rules'}`
   | `sheet.${SheetTool | 'fit'}`
   | `rules.${Marking['rulesView'] | 'fit'}`
   | `markings.${'copy' | 'paste'}`
-  | 'paths.reset';
+  | 'paths.reset'
+  | ExampleCommandId;
 
 type Switch = Pick<Command, 'checked' | 'run'>;
 
@@ -61,6 +64,7 @@ export function markCommands(editor: Editor): Record<MarkCommandId, Command> {
   });
 
   return {
+    ...exampleCommands(editor),
     'mode.paths': {
       label: 'Join paths',
       hint: 'Says which edges are joined inside the tile, as on a bridge.',

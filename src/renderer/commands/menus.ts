@@ -35,6 +35,7 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
   ],
   Mark: [
     ['tool.sockets', 'mode.paths', 'mode.sheet', 'mode.rules', 'rules.matrix'],
+    ['mode.examples', 'example.add', 'example.learn', 'example.patterns'],
     ['socket.add', 'paths.reset'],
     ['tile.selectAll', 'markings.copy', 'markings.paste'],
     ['subset.switch', 'subset.add', 'subset.rename', 'subset.delete'],
@@ -42,7 +43,7 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
   Map: [
     ['map.reroll', 'map.afresh', 'map.keep', 'map.local'],
     ['cells.all', 'cells.none', 'cells.reroll', 'cells.pin', 'cells.unpin', 'cells.copy'],
-    ['map.clearPresets', 'mask.clear'],
+    ['map.clearPresets', 'mask.clear', 'example.fromMap'],
     ['map.add', 'map.duplicate', 'map.rename', 'map.delete'],
   ],
   Steer: [

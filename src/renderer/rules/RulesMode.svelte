@@ -4,6 +4,7 @@
   import Stage from '../canvas/Stage.svelte';
   import CommandButton from '../controls/CommandButton.svelte';
   import Select from '../controls/Select.svelte';
+  import PatternsNote from '../examples/PatternsNote.svelte';
   import { useEditor } from '../state/context';
   import { Judge } from './judge';
   import Matrix from './Matrix.svelte';
@@ -37,6 +38,7 @@
   });
 </script>
 
+<PatternsNote text="Patterns rule. Only bans count: they switch patterns off." />
 <Stage label="Rule views">
   {#snippet tools()}
     <CommandButton id="rules.neighbours" />

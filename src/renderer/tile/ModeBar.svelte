@@ -11,6 +11,7 @@
     ['paths', 'Paths', 'mode.paths'],
     ['sheet', 'Sheet', 'mode.sheet'],
     ['rules', 'Rules', 'mode.rules'],
+    ['examples', 'Examples', 'mode.examples'],
   ];
 
   const { workspace } = useEditor();
@@ -52,13 +53,17 @@
     display: contents;
   }
 
-  @container (285px <= width < 400px) {
+  @container (320px <= width < 490px) {
     .icon {
       display: none;
     }
+
+    .modes :global(button) {
+      padding: 0 6px;
+    }
   }
 
-  @container (width < 285px) {
+  @container (width < 320px) {
     .name {
       display: none;
     }

@@ -9,6 +9,7 @@
   import Surface from '../canvas/Surface.svelte';
   import CommandButton from '../controls/CommandButton.svelte';
   import { artPainter, ONE_PIXEL } from '../draw/painters';
+  import PatternsNote from '../examples/PatternsNote.svelte';
   import { useEditor } from '../state/context';
   import { RING_MARGIN, ringPainter, segmentBox } from './ring';
   import SegmentControls from './SegmentControls.svelte';
@@ -30,6 +31,7 @@
   const tool: Tool = (_, press) => (press.picks ? socketPicker : socketBrush)(editor, press);
 </script>
 
+<PatternsNote text="Patterns rule. Sockets tell only borders, painted seams and walks." />
 <Stage label="Tile tools">
   {#snippet tools()}
     <CommandButton id="tool.sockets" />

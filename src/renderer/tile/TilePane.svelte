@@ -2,6 +2,7 @@
   import CommandButton from '../controls/CommandButton.svelte';
   import Empty from '../controls/Empty.svelte';
   import DrawMode from '../draw/DrawMode.svelte';
+  import ExamplesMode from '../examples/ExamplesMode.svelte';
   import PathsMode from '../paths/PathsMode.svelte';
   import RulesMode from '../rules/RulesMode.svelte';
   import SheetMode from '../sheet/SheetMode.svelte';
@@ -17,6 +18,7 @@
     paths: PathsMode,
     sheet: SheetMode,
     rules: RulesMode,
+    examples: ExamplesMode,
   };
 
   const editor = useEditor();
@@ -40,7 +42,7 @@
 
   {#if tile}
     <Mode {tile} />
-    {#if workspace.tileMode !== 'rules'}
+    {#if workspace.tileMode !== 'rules' && workspace.tileMode !== 'examples'}
       {#if chosen.length > 1}<GroupProperties tiles={chosen} />{:else}<TileProperties {tile} />{/if}
     {/if}
   {:else}

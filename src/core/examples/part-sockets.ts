@@ -1,0 +1,35 @@
+import { patch, revise } from '../tileset/edits/update';
+import type { MapSpec, Socket, Tileset } from '../tileset/model';
+import { freeId } from '../tileset/names';
+import { Rules } from '../tileset/rules';
+
+/**
+ * Makes the tiles' sockets fit nothing, so that only rules allow pairs. Tiles keep their marks and
+ * so their walks. Each border gets a socket of its own, which fits what its old one did.
+ */
+export function withSocketsParted(tileset: Tileset): Tileset {
+  const rules = new Rules({ ...tileset, rules: [] });
+  const fit = (a: string, b: string): boolean => rules.edgesFit([{ socket: a }], [{ socket: b }]);
+  const marked = new Set(tileset.tiles.flatMap(({ edges }) => Object.values(edges).flat()));
+  const borders = new Set(tileset.maps.flatMap(({ border }) => Object.values(border)));
+  const fitting = (id: string): string[] =>
+    tileset.sockets.map((other) => other.id).filter((other) => fit(id, other));
+
+  const sockets: Socket[] = tileset.sockets.map((socket) => ({
+    ...socket,
+    matches: marked.has(socket.id) ? [] : fitting(socket.id),
+  }));
+  const standIns = new Map<string, string>();
+  for (const socket of tileset.sockets) {
+    if (!borders.has(socket.id) || !marked.has(socket.id)) continue;
+    const id = freeId(`${socket.id} border`, sockets);
+    sockets.push({ ...socket, id, matches: fitting(socket.id) });
+    standIns.set(socket.id, id);
+  }
+
+  const rebordered = (map: MapSpec): MapSpec => {
+    const sides = Object.entries(map.border).map(([side, id]) => [side, standIns.get(id) ?? id]);
+    return patch(map, { border: Object.fromEntries(sides) as MapSpec['border'] });
+  };
+  return { ...tileset, sockets, maps: revise(tileset.maps, rebordered) };
+}

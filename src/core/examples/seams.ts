@@ -1,0 +1,28 @@
+import { forEachSeam } from '../analysis/seams';
+import { UNINTERRUPTED } from '../checkpoint';
+import { DEFAULT_MAP } from '../tileset/defaults';
+import { currentCells } from '../tileset/layout';
+import type { Example } from '../tileset/model';
+import type { Pair } from '../tileset/pairs';
+import type { Variants } from '../tileset/variants';
+
+/** Visits each seam between two tiles with what `judge` says of its pair, unless that is nothing. */
+export function forEachExampleSeam<Finding>(
+  variants: Variants,
+  example: Example,
+  judge: (pair: Pair) => Finding | undefined,
+  visit: (finding: Finding, cell: number, side: Pair['side']) => void,
+): void {
+  const { list } = variants;
+  const { width, height } = example;
+  forEachSeam(
+    { ...DEFAULT_MAP, width, height },
+    currentCells(variants, example, example),
+    {
+      variants: list.length,
+      judge: (near, side, far) => judge({ from: list[near], side, to: list[far] }),
+      visit,
+    },
+    UNINTERRUPTED,
+  );
+}

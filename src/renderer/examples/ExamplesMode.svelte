@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Tile } from '../../core/tileset/model';
+  import { counted } from '../../core/words';
+  import Stage from '../canvas/Stage.svelte';
+  import CommandButton from '../controls/CommandButton.svelte';
+  import Empty from '../controls/Empty.svelte';
+  import { useCommands, useEditor } from '../state/context';
+  import { BRUSH_SHAPES } from '../steer/tool-kinds';
+  import ExampleBar from './ExampleBar.svelte';
+  import ExampleCanvas from './ExampleCanvas.svelte';
+  import LearningPanel from './LearningPanel.svelte';
+  import { seamMarks } from './seam-marks';
+
+  const { tile }: { tile: Tile } = $props();
+  const editor = useEditor();
+  const commands = useCommands();
+  const teaching = $derived(editor.teaching);
+  const example = $derived(teaching.example);
+</script>
+
+{#if example}
+  {const marks = $derived(seamMarks(editor, example))}
+  <ExampleBar {example} />
+  <Stage label="Example tools">
+    {#snippet tools()}
+      <CommandButton id="example.paint" />
+      <CommandButton id="example.erase" />
+      <CommandButton id="example.ban" />
+      <hr />
+      {#each BRUSH_SHAPES as shape (shape)}<CommandButton id="example.{shape}" />{/each}
+      <hr />
+      <CommandButton id="brush.nextVariant" />
+      <span class="grow"></span>
+      <CommandButton id="example.fit" />
+    {/snippet}
+    <ExampleCanvas {example} {marks} />
+  </Stage>
+  <div class="row hint seams" role="status" aria-label="Seams of the example">
+    <label class="row grow" title="Dashes mark the seams that the rules forbid as they are now">
+      <input type="checkbox" bind:checked={teaching.showsForbidden} />
+      <span class={['clip', { forbidden: marks.forbidden.length > 0 }]}>
+        {counted(marks.forbidden.length, 'seam')} that the rules forbid
+      </span>
+    </label>
+    {#if marks.bad.length > 0}<span class="bad">{counted(marks.bad.length, 'bad seam')}</span>{/if}
+  </div>
+{:else}
+  <Empty>
+    <p>Paint a small map as you would like it, and learn the rules from that.</p>
+    <button class="primary" onclick={() => commands.run('example.add')}>Paint an example</button>
+    <button class="framed" onclick={() => commands.run('example.fromMap')}>
+      {commands.table['example.fromMap'].label}
+    </button>
+  </Empty>
+{/if}
+{#if example || editor.tileset.patterns}<LearningPanel {tile} />{/if}
+
+<style>
+  .seams {
+    flex: none;
+    padding: 5px 10px;
+    white-space: nowrap;
+  }
+
+  .forbidden {
+    color: var(--warning);
+  }
+
+  .bad {
+    color: var(--danger);
+  }
+
+  .framed {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,46 @@
+import { forEachExampleSeam } from '../../core/examples/seams';
+import { pointAt } from '../../core/geometry';
+import type { Example } from '../../core/tileset/model';
+import type { Pair } from '../../core/tileset/pairs';
+import { isLegal } from '../../core/tileset/rules';
+import { INK, strokeOutlined } from '../canvas/painter';
+import type { Painter } from '../canvas/painter';
+import type { GridLine } from '../map/outline';
+import { cellSize, strokeDashed, traceLines } from '../map/painters/areas';
+import { sideOf } from '../map/seams';
+import type { Editor } from '../state/editor.svelte';
+
+/** A forbidden pair can be learned, and a bad one cannot. */
+export type Standing = 'forbidden' | 'bad';
+export type SeamMarks = Record<Standing, GridLine[]>;
+
+const FORBIDDEN_INK = '#ffc94d';
+
+/** While patterns rule, only a ban forbids a pair that an example shows. */
+export function standingOf({ rules, ruled, teaching }: Editor, pair: Pair): Standing | undefined {
+  const verdict = rules.verdict(pair.from, pair.side, pair.to);
+  if (verdict === 'banned') return teaching.isBad(pair) ? 'bad' : 'forbidden';
+  return isLegal(verdict) || ruled.patterns ? undefined : 'forbidden';
+}
+
+export function seamMarks(editor: Editor, example: Example): SeamMarks {
+  const marks: SeamMarks = { forbidden: [], bad: [] };
+  forEachExampleSeam(
+    editor.rules.variants,
+    example,
+    (pair) => standingOf(editor, pair),
+    (standing, cell, side) => marks[standing].push(sideOf(pointAt(example, cell), side)),
+  );
+  return marks;
+}
+
+export function seamMarksPainter({ forbidden, bad }: SeamMarks): Painter {
+  return (pen, view) => {
+    const size = cellSize(view);
+    traceLines(pen, view, forbidden);
+    strokeDashed(pen, FORBIDDEN_INK, size < 16 ? 1 : 2, 3);
+    pen.lineCap = 'round';
+    traceLines(pen, view, bad);
+    strokeOutlined(pen, INK.danger, Math.max(2, Math.min(5, size / 5)));
+  };
+}

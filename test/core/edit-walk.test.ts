@@ -1,12 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../src/core/errors';
+import { applyLesson, DEFAULT_CHOICES } from '../../src/core/examples/apply-lesson';
+import { toggleBadPair } from '../../src/core/examples/bad-pairs';
+import { blankExample, exampleOfLayout } from '../../src/core/examples/from-layout';
+import { lessonOf } from '../../src/core/examples/lesson';
+import { withSocketsParted } from '../../src/core/examples/part-sockets';
 import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
 import { clipped } from '../../src/core/tileset/areas';
-import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
+import { DEFAULT_MAP, DEFAULT_PATTERNS } from '../../src/core/tileset/defaults';
 import * as areas from '../../src/core/tileset/edits/areas';
 import { rerolled } from '../../src/core/tileset/edits/base';
 import { paintSegments, setSegmentCount } from '../../src/core/tileset/edits/edges';
+import * as examples from '../../src/core/tileset/edits/examples';
 import * as maps from '../../src/core/tileset/edits/maps';
 import { addRule, deleteRule } from '../../src/core/tileset/edits/rules';
 import { withoutSeams, withSeams } from '../../src/core/tileset/edits/seams';
@@ -29,6 +35,7 @@ const START = tileset(
   ],
   {
     rules: [{ kind: 'ban', from: 'a', to: 'b@4' }],
+    examples: [{ id: 'e', width: 2, height: 1, variants: ['a@0', 'b@2'], rows: ['0 1'] }],
     maps: [
       {
         width: 3,
@@ -111,8 +118,33 @@ function editsOf(set, pick) {
     inMap((old) => zones.setZoneWeight(old, zone.id, chosen.id, pick([0, 2, undefined]))),
     () => zones.addZoneSubset(set, map.id, zone.id, [chosen.id]),
   ];
+  const example = pick(set.examples ?? []);
+  const weights = [{ cells: ['a', 'a', 'b@2', 'a'], weight: 0 }];
+  const learning = [
+    () => examples.addExample(set, blankExample(name, size)),
+    () => examples.addExample(set, exampleOfLayout(name, layoutOf(map), area)),
+    () => examples.withPatterns(set, { ...DEFAULT_PATTERNS, n: 2, weights }),
+    () => examples.withoutPatterns(set),
+    () => withSocketsParted(set),
+  ];
+  const withExample = [
+    () => examples.renameExample(set, example.id, name),
+    () => examples.resizeExample(set, example.id, size),
+    () => examples.deleteExample(set, example.id),
+    () => examples.paintExample(set, example.id, area, pick([undefined, ...variants])),
+    () => {
+      const { list } = new Variants(set);
+      return toggleBadPair(set, { from: pick(list), side, to: pick(list) });
+    },
+    () => {
+      const choices = { ...DEFAULT_CHOICES, forbidsUnseen: pick([true, false]), dropsAbsent: true };
+      return applyLesson(lessonOf(set), choices).tileset;
+    },
+  ];
   return [
     ...always,
+    ...learning,
+    ...(chosen && example ? withExample : []),
     ...(socket ? withSocket : []),
     ...(chosen ? withTile : []),
     ...(chosen && zone ? withZone : []),

@@ -1,10 +1,10 @@
 import { InputError } from '../errors';
 import { contains, indexAt, pointAt } from '../geometry';
-import type { Size } from '../geometry';
-import { boundsOf, holderOf } from '../tileset/areas';
-import { EMPTY, toKept } from '../tileset/layout';
+import type { Rect, Size } from '../geometry';
+import { boundsOf, holderOf, subtracted } from '../tileset/areas';
+import { EMPTY, fromKept, toKept } from '../tileset/layout';
 import type { Layout } from '../tileset/layout';
-import type { Area, Example } from '../tileset/model';
+import type { Area, Example, MapSpec } from '../tileset/model';
 
 export function blankExample(id: string, { width, height }: Size): Example {
   const cells = new Int32Array(width * height).fill(EMPTY);
@@ -17,6 +17,15 @@ export function exampleOfLayout(id: string, layout: Layout, area?: Area): Exampl
   const kept = toKept(piece);
   if (kept.variants.length === 0) throw new InputError('Those cells hold no tile to learn from.');
   return { id, width: piece.width, height: piece.height, ...kept };
+}
+
+export function exampleOfKeptMap(map: MapSpec): Example {
+  if (!map.kept) throw new InputError(`the map "${map.id}" is not kept, so it has no cells to learn from`);
+  return exampleOfLayout(map.id, fromKept(map.kept, map), subtracted(map, [whole(map)], map.mask));
+}
+
+export function whole({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
 }
 
 /** Cells outside the area, or outside the layout, come out empty. */

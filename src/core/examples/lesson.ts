@@ -1,11 +1,11 @@
 /** What a tileset's examples teach of pairs and weights, set against its rules as they are. */
+import { LIMITS } from '../limits';
 import { currentCells, EMPTY } from '../tileset/layout';
 import type { Example, Tile, Tileset } from '../tileset/model';
 import { pairKey } from '../tileset/pairs';
 import type { Pair } from '../tileset/pairs';
 import { Rules } from '../tileset/rules';
 import type { Variants } from '../tileset/variants';
-import { LIMITS } from '../limits';
 import { badPairTest } from './bad-pairs';
 import { PairSet, turnedCopies } from './pair-set';
 import { forEachExampleSeam } from './seams';
@@ -42,8 +42,8 @@ export interface Lesson {
 
 const WEIGHT_DIGITS = 3;
 
-export function lessonOf(tileset: Tileset): Lesson {
-  const { examples = [], tiles } = tileset;
+export function lessonOf(tileset: Tileset, examples: readonly Example[] = tileset.examples ?? []): Lesson {
+  const { tiles } = tileset;
   const rules = new Rules(tileset);
   const { variants } = rules;
   const isBad = badPairTest(tileset);

@@ -1,6 +1,8 @@
+import type { Pair } from '../tileset/pairs';
 import { counted } from '../words';
+import type { PairSet } from './pair-set';
 import type { Outcome } from './apply-lesson';
-import type { Lesson } from './lesson';
+import type { Family, Lesson } from './lesson';
 
 /** What a lesson changes, and what the author might not expect of it. */
 export function describeOutcome(
@@ -22,4 +24,39 @@ export function describeOutcome(
     headline: changes.filter((it) => it !== false).join(', ') || 'No pair or weight changes',
     notes: notes.filter((it) => it !== false),
   };
+}
+
+const MOST_LISTED = 1000;
+
+/** A line for each change, in which a pair stands for its turned copies too. */
+export function listChanges({ tileset, absent }: Lesson, outcome: Outcome): string[] {
+  const { allowed, forbidden, weights } = outcome;
+  return [
+    ...listPairs('allow', allowed),
+    ...listPairs('forbid', forbidden),
+    ...tileset.tiles
+      .filter(({ id }) => weights.has(id))
+      .map(({ id, weight }) => `weight ${id}: ${weight} -> ${weights.get(id)}`),
+    ...absent.map(({ id }) => `unused ${id}`),
+  ];
+}
+
+export function describeFamily(pairs: Family): string {
+  const copies = counted(pairs.length - 1, 'turned copy', 'turned copies');
+  return `${describePair(pairs[0])}${pairs.length > 1 ? `, and ${copies}` : ''}`;
+}
+
+export function describePair({ from, side, to }: Pair): string {
+  return `${to.name} ${side} of ${from.name}`;
+}
+
+function listPairs(verb: string, pairs: PairSet): string[] {
+  const lines: string[] = [];
+  let left = pairs.size;
+  for (const family of pairs.families()) {
+    if (lines.length === MOST_LISTED) return [...lines, `${verb} ${counted(left, 'more pair')}`];
+    lines.push(`${verb} ${describeFamily(family)}`);
+    left -= family.length;
+  }
+  return lines;
 }

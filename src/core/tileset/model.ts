@@ -49,6 +49,8 @@ export interface Rule {
   readonly side?: Side;
   readonly to: string;
   readonly exact: boolean;
+  /** On a ban that was learned because no example showed the pair. A later example may lift it. */
+  readonly unseen?: boolean;
 }
 
 /** The tiles that are on in the maps which name it. */

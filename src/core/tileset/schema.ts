@@ -100,6 +100,7 @@ const rule: z.ZodType<Rule> = z.looseObject({
   side: side.optional(),
   to: variantName,
   exact: z.boolean().default(RULE_DEFAULTS.exact),
+  unseen: z.boolean().optional(),
 });
 
 const subset: z.ZodType<Subset> = z.looseObject({ id: name, tiles: z.array(name) });

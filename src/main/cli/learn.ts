@@ -1,30 +1,44 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
 import { InputError, within } from '../../core/errors';
+import { applyLesson, DEFAULT_CHOICES } from '../../core/examples/apply-lesson';
+import { exampleOfKeptMap } from '../../core/examples/from-layout';
+import { lessonOf } from '../../core/examples/lesson';
+import { describeOutcome, listChanges } from '../../core/examples/wording';
 import { LIMITS } from '../../core/limits';
 import { checkPictureSize, tilesetOfPicture } from '../../core/patterns/picture';
 import { REDUCED_COLORS, reduceColors } from '../../core/pixels/reduce';
+import { findMap } from '../../core/tileset/choose-map';
 import { DEFAULT_PATTERNS } from '../../core/tileset/defaults';
-import type { PatternSettings, Tileset } from '../../core/tileset/model';
+import { checkLimits } from '../../core/tileset/edits/update';
+import type { Example, PatternSettings, Tileset } from '../../core/tileset/model';
 import { ORIENTATION_SETS } from '../../core/tileset/orientation';
 import { Rules } from '../../core/tileset/rules';
 import { counted } from '../../core/words';
+import { hasExtension } from '../../protocol/file-names';
 import { readSheet } from '../files/images';
-import { writeTileset } from '../files/tileset';
+import { readTileset, writeTileset } from '../files/tileset';
 import { wholeNumber } from './options';
-import { refuseToOverwrite, report } from './output';
+import { printable, refuseToOverwrite, report } from './output';
 
 interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>> {
   readonly out: string;
   readonly colors?: number;
+  readonly map?: string;
+  readonly pairs?: boolean;
+  readonly forbidUnseen?: boolean;
+  readonly keepWeights?: boolean;
 }
+
+const PATTERN_FLAGS = ['n', 'orientations', 'wrapInput', 'ground', 'keepProportions'] as const;
+const PAIR_FLAGS = ['forbidUnseen', 'keepWeights'] as const;
 
 export function addLearnCommand(program: Command): void {
   const { n, orientations } = DEFAULT_PATTERNS;
   program
     .command('learn')
-    .description('learn rules from a sample')
-    .argument('<source>', 'a PNG')
+    .description('learn rules from a sample picture, or from example maps')
+    .argument('<source>', 'a PNG, or a tileset with examples or a kept map')
     .requiredOption('--out <file>', 'the tileset to write')
     .option('--n <n>', `the side of a pattern (default: ${n})`, wholeNumber(...LIMITS.patternSides))
     .addOption(
@@ -41,19 +55,77 @@ export function addLearnCommand(program: Command): void {
     .option('--wrap-input', "the sample's opposite edges join")
     .option('--ground', "keep the sample's bottom at the bottom")
     .option('--keep-proportions', "guide the solver towards the sample's pattern frequencies")
+    .option('--map <id>', 'tileset: learn from this kept map, and not from the examples')
+    .option('--pairs', 'tileset: learn pairs and weights, and not patterns')
+    .option('--forbid-unseen', 'pairs: forbid those that no example shows')
+    .option('--keep-weights', "pairs: leave the tiles' weights as they are")
     .action(runLearn);
 }
 
-function runLearn(source: string, { out, colors, ...settings }: LearnOptions): void {
-  refuseToOverwrite(source, out);
+function runLearn(source: string, options: LearnOptions): void {
+  refuseToOverwrite(source, options.out);
+  if (hasExtension(source, '.png')) return learnFromPicture(source, options);
+  refuse(options, ['colors'], 'a tileset');
+  if (options.pairs) refuse(options, PATTERN_FLAGS, '--pairs');
+  else refuse(options, PAIR_FLAGS, 'patterns; add --pairs');
+  const tileset = readTileset(source);
+  const examples = within(source, () => examplesOf(tileset, options.map));
+  (options.pairs ? learnPairs : learnPatterns)(source, tileset, examples, options);
+}
+
+function learnFromPicture(source: string, options: LearnOptions): void {
+  refuse(options, ['map', 'pairs', ...PAIR_FLAGS], 'a picture');
+  const { out, colors } = options;
   const { name, image } = readSheet(source);
   const tileset = within(source, () => {
     checkPictureSize(image);
-    return tilesetOfPicture(name, colors ? reduceColors(image, colors) : image, settings);
+    return tilesetOfPicture(name, colors ? reduceColors(image, colors) : image, settingsOf(options));
   });
   const patterns = within(source, () => countPatterns(tileset));
   writeTileset(out, tileset);
   report(`${out}: ${counted(patterns, 'pattern')} of ${counted(tileset.tiles.length, 'colour')}`);
+}
+
+function learnPatterns(source: string, tileset: Tileset, examples: readonly Example[], options: LearnOptions): void {
+  const { out, map } = options;
+  const { weights } = tileset.patterns ?? DEFAULT_PATTERNS;
+  const patterns = { ...DEFAULT_PATTERNS, ...settingsOf(options), weights };
+  const learned = { ...tileset, examples, patterns };
+  const count = within(source, () => countPatterns(checkLimits(learned)));
+  writeTileset(out, learned);
+  if (map !== undefined && tileset.examples?.length) {
+    report(`${out}: warning: the map takes the place of ${counted(tileset.examples.length, 'example')}`);
+  }
+  report(`${out}: ${counted(count, 'pattern')} from ${counted(examples.length, 'example')}`);
+}
+
+function learnPairs(source: string, tileset: Tileset, examples: readonly Example[], options: LearnOptions): void {
+  const { out, forbidUnseen = false, keepWeights = false } = options;
+  const lesson = lessonOf(tileset, examples);
+  const choices = { ...DEFAULT_CHOICES, forbidsUnseen: forbidUnseen, learnsWeights: !keepWeights };
+  const outcome = within(source, () => applyLesson(lesson, choices));
+  writeTileset(out, outcome.tileset);
+  for (const line of listChanges(lesson, outcome)) console.log(printable(line));
+  const { headline, notes } = describeOutcome(lesson, outcome);
+  for (const line of [...notes, headline]) report(`${out}: ${line}`);
+}
+
+function examplesOf(tileset: Tileset, mapId?: string): readonly Example[] {
+  if (mapId !== undefined) return [exampleOfKeptMap(findMap(tileset, mapId))];
+  if (tileset.examples?.length) return tileset.examples;
+  throw new InputError('has no examples; paint one in the editor, or name a kept map with --map');
+}
+
+function settingsOf(options: LearnOptions): Partial<PatternSettings> {
+  const given = PATTERN_FLAGS.filter((flag) => options[flag] !== undefined);
+  return Object.fromEntries(given.map((flag) => [flag, options[flag]]));
+}
+
+function refuse(options: LearnOptions, flags: readonly (keyof LearnOptions)[], what: string): void {
+  const given = flags.find((flag) => options[flag] !== undefined);
+  if (!given) return;
+  const flag = given.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  throw new InputError(`--${flag} does not apply to ${what}`);
 }
 
 function countPatterns(tileset: Tileset): number {

@@ -31,8 +31,8 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
     });
 
   function nameTile(): void {
-    // The one mode without a name field.
-    if (workspace.tileMode === 'rules') workspace.tileMode = 'sockets';
+    // The modes without a name field.
+    if (['rules', 'examples'].includes(workspace.tileMode)) workspace.tileMode = 'sockets';
     workspace.naming = 'tile';
   }
 

@@ -77,7 +77,7 @@
         leave as it is.
       </p>
       {@render choice('forbidsUnseen', 'unseen', 'Forbid the unseen pairs', 'They are legal now, but no example shows them. A later example can teach them again.')}
-      {@render choice('learnsWeights', 'weights', 'Learn the weights', 'Each tile weighs as many cells as it fills.')}
+      {@render choice('learnsWeights', 'weights', 'Learn the weights', 'In proportion to the cells that each tile fills.')}
       {@render choice('dropsAbsent', 'absent', 'Keep the unused tiles for presets', 'Tiles that are in no example get a weight of 0.')}
       <div role="status" aria-label="Proposal">
         {#if outcome}

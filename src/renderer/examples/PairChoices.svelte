@@ -1,11 +1,11 @@
 <!-- Pairs to tick, each standing for its turned copies too. -->
 <script lang="ts">
   import type { Family } from '../../core/examples/lesson';
+  import { describeFamily, describePair } from '../../core/examples/wording';
   import type { Raster } from '../../core/pixels/raster';
   import { pairKey } from '../../core/tileset/pairs';
   import { counted } from '../../core/words';
   import PairPicture from '../rules/PairPicture.svelte';
-  import { describePair } from '../rules/verdicts';
 
   interface Props {
     /** Read only as far as it is shown, since there may be millions. */
@@ -31,9 +31,8 @@
   {#each listed.slice(0, most) as { pairs, seams } (pairKey(pairs[0]))}
     {const [pair] = $derived(pairs)}
     {const key = $derived(pairKey(pair))}
-    {const copies = $derived(counted(pairs.length - 1, 'turned copy', 'turned copies'))}
     <li>
-      <label title="{describePair(pair)}{pairs.length > 1 ? `, and ${copies}` : ''}">
+      <label title={describeFamily(pairs)}>
         <span class="picture">
           <PairPicture from={arts[pair.from.index]} side={pair.side} to={arts[pair.to.index]} size={32} />
         </span>

@@ -14,7 +14,7 @@ import type { Editor } from '../state/editor.svelte';
 export type Standing = 'forbidden' | 'bad';
 export type SeamMarks = Record<Standing, GridLine[]>;
 
-const FORBIDDEN_INK = '#ffc94d';
+const FORBIDDEN_INK = '#ffe95c';
 
 /** While patterns rule, only a ban forbids a pair that an example shows. */
 export function standingOf({ rules, ruled, teaching }: Editor, pair: Pair): Standing | undefined {
@@ -38,7 +38,7 @@ export function seamMarksPainter({ forbidden, bad }: SeamMarks): Painter {
   return (pen, view) => {
     const size = cellSize(view);
     traceLines(pen, view, forbidden);
-    strokeDashed(pen, FORBIDDEN_INK, size < 16 ? 1 : 2, 3);
+    strokeDashed(pen, FORBIDDEN_INK, size < 12 ? 1 : 2.5, 3);
     pen.lineCap = 'round';
     traceLines(pen, view, bad);
     strokeOutlined(pen, INK.danger, Math.max(2, Math.min(5, size / 5)));

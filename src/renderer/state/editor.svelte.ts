@@ -6,6 +6,7 @@ import type { Startup } from '../../protocol/calls';
 import { Drawing } from '../draw/drawing.svelte';
 import { Marquee } from '../draw/marquee.svelte';
 import { Steering } from '../steer/steering.svelte';
+import { Teaching } from '../examples/teaching.svelte';
 import { Explaining } from '../explain/explaining.svelte';
 import { Inspector } from '../inspect/inspector.svelte';
 import { PatternChoice } from '../patterns/pattern-choice.svelte';
@@ -31,6 +32,7 @@ interface Current {
   readonly preview: LivePreview;
   readonly localEdits: LocalEdits;
   readonly steering: Steering;
+  readonly teaching: Teaching;
   readonly explaining: Explaining;
   readonly inspector: Inspector;
   readonly patternChoice: PatternChoice;
@@ -88,6 +90,10 @@ export class Editor {
 
   get steering(): Steering {
     return this.current.steering;
+  }
+
+  get teaching(): Teaching {
+    return this.current.teaching;
   }
 
   get explaining(): Explaining {
@@ -153,6 +159,7 @@ export class Editor {
       glyphs: new GlyphDealer(),
       preview: new LivePreview(this.host),
       steering: new Steering(this),
+      teaching: new Teaching(this),
       explaining: new Explaining(this),
       inspector: new Inspector(this),
       patternChoice: new PatternChoice(this),

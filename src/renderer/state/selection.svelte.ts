@@ -48,6 +48,7 @@ export class Selection {
   readonly tiles: Choice<Tile>;
   readonly sockets: Choice<Socket>;
   readonly maps: Choice<MapSpec>;
+  readonly examples: Choice<Example>;
   /** Whether a preset leaves the orientation to the solver. */
   anyOrientation: boolean = $state(false);
   private readonly drawnFrom = new WeakMap<Tileset, [tile: string, Orientation]>();
@@ -81,6 +82,7 @@ export class Selection {
     this.tiles = new Choice(() => document.tileset.tiles);
     this.sockets = new Choice(() => document.tileset.sockets);
     this.maps = new Choice(() => document.tileset.maps);
+    this.examples = new Choice(() => document.tileset.examples ?? []);
   }
 
   get tile(): Tile | undefined {
@@ -165,6 +167,7 @@ export class Selection {
     else if (drawn && tiles !== before.tiles && sameRuleSource(now, before))
       this.selectTile(...drawn);
     else if (tiles !== before.tiles) this.tiles.selectChanged(before.tiles);
+    else if (now.examples !== before.examples) this.examples.selectChanged(before.examples ?? []);
     else if (maps !== before.maps) this.maps.selectChanged(before.maps);
   }
 

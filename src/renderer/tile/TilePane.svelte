@@ -33,8 +33,11 @@
   <div class="bar">
     {#if tile}
       <ModeBar />
-      <CommandButton id="tile.duplicate" />
-      <CommandButton id="tile.delete" />
+      <!-- Above an example, these would seem to act on that. -->
+      {#if workspace.tileMode !== 'examples'}
+        <CommandButton id="tile.duplicate" />
+        <CommandButton id="tile.delete" />
+      {/if}
     {:else}
       <h2>Tile</h2>
     {/if}

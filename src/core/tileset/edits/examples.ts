@@ -1,4 +1,4 @@
-import { cutOut } from '../../examples/from-layout';
+import { cutOut, whole } from '../../examples/from-layout';
 import { indexAt, sameSize } from '../../geometry';
 import type { Size } from '../../geometry';
 import { cellsIn, clipped } from '../areas';
@@ -29,7 +29,7 @@ export function deleteExample(tileset: Tileset, id: string): Tileset {
 export function resizeExample(tileset: Tileset, id: string, { width, height }: Size): Tileset {
   const resize = (example: Example): Example => {
     if (sameSize(example, { width, height })) return example;
-    const layout = cutOut(fromKept(example, example), [{ x: 0, y: 0, width, height }]);
+    const layout = cutOut(fromKept(example, example), [whole({ width, height })]);
     return { ...example, width, height, ...toKept(layout) };
   };
   return checkLimits(updateExample(tileset, id, resize));

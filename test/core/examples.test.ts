@@ -1,0 +1,202 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { applyLesson, DEFAULT_CHOICES } from '../../src/core/examples/apply-lesson';
+import { toggleBadPair } from '../../src/core/examples/bad-pairs';
+import { exampleOfKeptMap, exampleOfLayout } from '../../src/core/examples/from-layout';
+import { lessonOf } from '../../src/core/examples/lesson';
+import { PairSet } from '../../src/core/examples/pair-set';
+import { DEFAULT_PATTERNS } from '../../src/core/tileset/defaults';
+import * as edits from '../../src/core/tileset/edits/examples';
+import { fromKept } from '../../src/core/tileset/layout';
+import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/tileset/orientation';
+import { pairKey } from '../../src/core/tileset/pairs';
+import { Rules } from '../../src/core/tileset/rules';
+import { Variants } from '../../src/core/tileset/variants';
+import { example, namesOf } from '../support/examples';
+import { legalPairs, tile, tileset } from '../support/tilesets';
+
+const taught = (tiles, rows, fields = {}) => tileset(tiles, { examples: [example(rows)], ...fields });
+const learn = (set, choices = {}) => applyLesson(lessonOf(set), { ...DEFAULT_CHOICES, ...choices });
+const legal = (set, side = 'east') => legalPairs(new Rules(set), side);
+const allLegal = (set) =>
+  ['east', 'south'].flatMap((side) => legal(set, side).map((pair) => `${side} ${pair}`)).sort();
+const pairOf = (set, from, side, to) => {
+  const variants = new Variants(set);
+  return { from: variants.named(from)[0], side, to: variants.named(to)[0] };
+};
+const AB = [tile('a'), tile('b')];
+
+describe('editing examples', () => {
+  const set = taught(AB, ['a b', 'b .']);
+  const rowsOf = ({ examples }) => namesOf(examples[0]);
+
+  it('paints and erases within the example, and changes nothing when it need not', () => {
+    const area = [{ x: 1, y: -1, width: 9, height: 9 }];
+    const painted = edits.paintExample(set, 'example', area, 'a');
+    expect(rowsOf(painted)).toEqual(['a a', 'b a']);
+    expect(edits.paintExample(painted, 'example', area, 'a')).toBe(painted);
+    expect(rowsOf(edits.paintExample(set, 'example', area))).toEqual(['a .', 'b .']);
+  });
+
+  it('resizes from the north-west corner, up to the limit', () => {
+    const resize = (width, height) => edits.resizeExample(set, 'example', { width, height });
+    expect(rowsOf(resize(3, 1))).toEqual(['a b .']);
+    expect(() => resize(1025, 1024)).toThrow('the limit is 1,048,576 example cells');
+  });
+
+  it('refuses a name that is taken', () => {
+    expect(() => edits.addExample(set, example(['a']))).toThrow('named “example”');
+  });
+
+  it('copies the chosen cells of a map, and no masked ones', () => {
+    const kept = example(['a b a', 'b b a']);
+    const area = [
+      { x: 1, y: 0, width: 2, height: 1 },
+      { x: 2, y: 1, width: 1, height: 1 },
+    ];
+    expect(namesOf(exampleOfLayout('piece', fromKept(kept, kept), area))).toEqual(['b a', '. a']);
+    expect(namesOf(exampleOfKeptMap({ ...kept, kept, mask: [area[1]] }))).toEqual(['a b a', 'b b .']);
+  });
+
+  it('brings back pattern weights, but for those of a tile that has gone', () => {
+    const weights = ['a', 'gone'].map((name) => ({ cells: ['a', 'b', 'a', name], weight: 3 }));
+    const { patterns } = edits.withPatterns(set, { ...DEFAULT_PATTERNS, n: 2, weights });
+    expect(patterns.weights).toEqual([weights[0]]);
+  });
+});
+
+describe('learning pairs', () => {
+  it('gives a set without sockets just the pairs shown, and none across an empty cell', () => {
+    const learned = learn(taught(AB, ['a b . b', '. a . .'])).tileset;
+    expect(allLegal(learned)).toEqual(['east a@0 b@0', 'south b@0 a@0']);
+    expect(learn(learned).tileset).toBe(learned);
+  });
+
+  it('learns the turned copies as one rule, and counts their seams together', () => {
+    const tiles = [tile('a', '-', { symmetry: 'full' }), tile('b', '-', { orientations: 'rotate' })];
+    const set = taught(tiles, ['a b@0', 'b@1 .']);
+    expect(lessonOf(set).additions.map(({ pairs, seams }) => [pairs.length, seams])).toEqual([[4, 2]]);
+    const learned = learn(set).tileset;
+    expect(learned.rules).toHaveLength(1);
+    expect(legal(learned)).toEqual(['a@0 b@0', 'b@2 a@0']);
+  });
+
+  it('never learns a bad example, until its ban is lifted', () => {
+    const set = taught(AB, ['a b a']);
+    const bad = pairOf(set, 'b', 'west', 'a');
+    const marked = toggleBadPair(set, bad);
+    expect(lessonOf(marked).badSeams).toBe(1);
+    expect(legal(learn(marked).tileset)).toEqual(['b@0 a@0']);
+    expect(toggleBadPair(marked, bad)).toEqual(set);
+  });
+
+  it('lets a later example teach a pair that was forbidden as unseen', () => {
+    const first = learn(taught([tile('a', 's'), tile('b', 's')], ['a b']), { forbidsUnseen: true });
+    expect(allLegal(first.tileset)).toEqual(['east a@0 b@0']);
+    const more = edits.addExample(first.tileset, example(['b b'], 'more'));
+    expect(allLegal(learn(more).tileset)).toEqual(['east a@0 b@0', 'east b@0 b@0']);
+    const marked = toggleBadPair(more, pairOf(more, 'b', 'east', 'b'));
+    expect(allLegal(learn(marked).tileset)).toEqual(['east a@0 b@0']);
+  });
+
+  it('switches patterns off', () => {
+    expect(learn(taught(AB, ['a b'], { patterns: {} })).tileset.patterns).toBeUndefined();
+  });
+
+  it('needs few rules for hundreds of tiles that all fit, and keeps borders and walks', () => {
+    const tiles = Array.from({ length: 400 }, (_, at) => tile(`t${at}`, 'door', { orientations: 'flip-x' }));
+    const maps = [{ width: 4, height: 4, border: { north: 'door' } }];
+    const set = taught(tiles, [tiles.map(({ id }) => `${id}@0`).join(' ')], { maps });
+    const { tileset: learned, forbidden } = learn(set, { forbidsUnseen: true });
+    const rules = new Rules(learned);
+    expect(forbidden.size).toBe(2 * 800 ** 2 - 2 * 399);
+    expect([learned.rules.length, PairSet.legalUnder(rules).size]).toEqual([399, 2 * 399]);
+    const [first] = rules.variants.list;
+    expect(rules.fitsBorder(first, 'north', learned.maps[0].border.north)).toBe(true);
+    expect(first.passages).toHaveLength(1);
+  });
+
+  it('makes legal exactly what it proposes, whatever the shapes, rules and ticks', () => {
+    const from = (items) => fc.constantFrom(...items);
+    const shape = fc.record({
+      sides: from(['-', 's', 's t s t', 's,t - t,s s']),
+      orientations: from(Object.keys(ORIENTATION_SETS)),
+      symmetry: from(Object.keys(SYMMETRIES)),
+    });
+    const numbers = fc.array(fc.nat(), { minLength: 40, maxLength: 40 });
+    const check = (shapes, drawn, forbidsUnseen) => {
+      const pick = (items) => items[drawn.push(drawn.shift()) && drawn[0] % items.length];
+      const tiles = shapes.map(({ sides, ...fields }, at) => tile(`t${at}`, sides, fields));
+      const { names } = new Variants(tileset(tiles));
+      const rules = ['allow', 'ban', 'ban'].map((kind, at) => ({
+        kind,
+        from: pick(names),
+        side: pick(SIDES),
+        to: pick([...names, 't0']),
+        exact: pick([true, false]),
+        unseen: at === 2,
+      }));
+      const cells = [0, 1, 2].map(() => [0, 1, 2].map(() => pick([...names, '.'])));
+      const set = taught(tiles, cells.map((row) => row.join(' ')), { rules });
+
+      // The examples' seams, written as rules by hand, say what ought to be learned.
+      const seams = cells.flatMap((row, y) =>
+        row.flatMap((name, x) => [
+          { from: name, side: 'east', to: row[x + 1] ?? '.' },
+          { from: name, side: 'south', to: cells[y + 1]?.[x] ?? '.' },
+        ]),
+      );
+      const banning = new Rules({ ...set, rules: [rules[1]] });
+      const allowances = seams
+        .filter((seam) => seam.from !== '.' && seam.to !== '.')
+        .filter((seam) => {
+          const pair = pairOf(set, seam.from, seam.side, seam.to);
+          return banning.verdict(pair.from, pair.side, pair.to) !== 'banned';
+        })
+        .map((seam) => ({ kind: 'allow', exact: false, ...seam }));
+      const shown = allLegal({ ...set, sockets: [], rules: [rules[1], ...allowances] });
+
+      const lesson = lessonOf(set);
+      const families = [...lesson.additions.map(({ pairs }) => pairs), ...lesson.unseen.families()];
+      const exemptPairs = families.filter(() => pick([true, false, false]));
+      const outcome = applyLesson(lesson, { ...DEFAULT_CHOICES, forbidsUnseen, exemptPairs });
+      const { list } = lesson.legal.variants;
+      const spell = (pairs) =>
+        [...pairs].map((pair) => {
+          const [near, side, far] = pairKey(pair).split(' ');
+          return `${side} ${list[near].name} ${list[far].name}`;
+        });
+      const [before, exempt] = [allLegal(set), new Set(spell(exemptPairs.flat()))];
+      const changing = (pairs, but) => pairs.filter((it) => !but.includes(it) && !exempt.has(it));
+      const [gained, lost] = [changing(shown, before), forbidsUnseen ? changing(before, shown) : []];
+      expect(spell(outcome.allowed).sort()).toEqual(gained);
+      expect(spell(outcome.forbidden).sort()).toEqual(lost);
+      expect(allLegal(outcome.tileset)).toEqual(
+        [...before, ...gained].filter((pair) => !lost.includes(pair)).sort(),
+      );
+    };
+    const shapes = fc.array(shape, { minLength: 1, maxLength: 3 });
+    fc.assert(fc.property(shapes, numbers, fc.boolean(), check), { numRuns: 150 });
+  });
+});
+
+describe('learning weights', () => {
+  const tiles = [
+    tile('a', '-', { weight: 4, tunedBy: 2 }),
+    tile('b', '-', { weight: 4 }),
+    tile('stairs', '-', { weight: 0 }),
+    tile('unused', '-', { weight: 5 }),
+  ];
+  const set = taught(tiles, ['a a a b stairs']);
+  const weightsOf = (choices) => learn(set, choices).tileset.tiles.map(({ weight }) => weight);
+
+  it('shares out the weight of the tiles shown, and leaves a weight of 0 alone', () => {
+    expect(weightsOf({})).toEqual([6, 2, 0, 5]);
+    expect(learn(set).tileset.tiles[0].tunedBy).toBeUndefined();
+  });
+
+  it('follows the ticks', () => {
+    expect(weightsOf({ dropsAbsent: true, exemptTiles: ['b'] })).toEqual([6, 4, 0, 0]);
+    expect(weightsOf({ learnsWeights: false })).toEqual([4, 4, 0, 5]);
+  });
+});

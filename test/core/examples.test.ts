@@ -15,7 +15,8 @@ import { Variants } from '../../src/core/tileset/variants';
 import { example, namesOf } from '../support/examples';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 
-const taught = (tiles, rows, fields = {}) => tileset(tiles, { examples: [example(rows)], ...fields });
+const taught = (tiles, rows, fields = {}) =>
+  tileset(tiles, { examples: [example(rows)], ...fields });
 const learn = (set, choices = {}) => applyLesson(lessonOf(set), { ...DEFAULT_CHOICES, ...choices });
 const legal = (set, side = 'east') => legalPairs(new Rules(set), side);
 const allLegal = (set) =>
@@ -55,7 +56,10 @@ describe('editing examples', () => {
       { x: 2, y: 1, width: 1, height: 1 },
     ];
     expect(namesOf(exampleOfLayout('piece', fromKept(kept, kept), area))).toEqual(['b a', '. a']);
-    expect(namesOf(exampleOfKeptMap({ ...kept, kept, mask: [area[1]] }))).toEqual(['a b a', 'b b .']);
+    expect(namesOf(exampleOfKeptMap({ ...kept, kept, mask: [area[1]] }))).toEqual([
+      'a b a',
+      'b b .',
+    ]);
   });
 
   it('brings back pattern weights, but for those of a tile that has gone', () => {
@@ -73,9 +77,14 @@ describe('learning pairs', () => {
   });
 
   it('learns the turned copies as one rule, and counts their seams together', () => {
-    const tiles = [tile('a', '-', { symmetry: 'full' }), tile('b', '-', { orientations: 'rotate' })];
+    const tiles = [
+      tile('a', '-', { symmetry: 'full' }),
+      tile('b', '-', { orientations: 'rotate' }),
+    ];
     const set = taught(tiles, ['a b@0', 'b@1 .']);
-    expect(lessonOf(set).additions.map(({ pairs, seams }) => [pairs.length, seams])).toEqual([[4, 2]]);
+    expect(lessonOf(set).additions.map(({ pairs, seams }) => [pairs.length, seams])).toEqual([
+      [4, 2],
+    ]);
     const learned = learn(set).tileset;
     expect(learned.rules).toHaveLength(1);
     expect(legal(learned)).toEqual(['a@0 b@0', 'b@2 a@0']);
@@ -104,7 +113,9 @@ describe('learning pairs', () => {
   });
 
   it('needs few rules for hundreds of tiles that all fit, and keeps borders and walks', () => {
-    const tiles = Array.from({ length: 400 }, (_, at) => tile(`t${at}`, 'door', { orientations: 'flip-x' }));
+    const tiles = Array.from({ length: 400 }, (_, at) =>
+      tile(`t${at}`, 'door', { orientations: 'flip-x' }),
+    );
     const maps = [{ width: 4, height: 4, border: { north: 'door' } }];
     const set = taught(tiles, [tiles.map(({ id }) => `${id}@0`).join(' ')], { maps });
     const { tileset: learned, forbidden } = learn(set, { forbidsUnseen: true });
@@ -125,7 +136,8 @@ describe('learning pairs', () => {
     });
     const numbers = fc.array(fc.nat(), { minLength: 40, maxLength: 40 });
     const check = (shapes, drawn, forbidsUnseen) => {
-      const pick = (items) => items[drawn.push(drawn.shift()) && drawn[0] % items.length];
+      let draws = 0;
+      const pick = (items) => items[drawn[draws++ % drawn.length] % items.length];
       const tiles = shapes.map(({ sides, ...fields }, at) => tile(`t${at}`, sides, fields));
       const { names } = new Variants(tileset(tiles));
       const rules = ['allow', 'ban', 'ban'].map((kind, at) => ({
@@ -137,7 +149,11 @@ describe('learning pairs', () => {
         unseen: at === 2,
       }));
       const cells = [0, 1, 2].map(() => [0, 1, 2].map(() => pick([...names, '.'])));
-      const set = taught(tiles, cells.map((row) => row.join(' ')), { rules });
+      const set = taught(
+        tiles,
+        cells.map((row) => row.join(' ')),
+        { rules },
+      );
 
       // The examples' seams, written as rules by hand, say what ought to be learned.
       const seams = cells.flatMap((row, y) =>
@@ -147,12 +163,10 @@ describe('learning pairs', () => {
         ]),
       );
       const banning = new Rules({ ...set, rules: [rules[1]] });
+      const named = (name) => banning.variants.named(name)[0];
       const allowances = seams
         .filter((seam) => seam.from !== '.' && seam.to !== '.')
-        .filter((seam) => {
-          const pair = pairOf(set, seam.from, seam.side, seam.to);
-          return banning.verdict(pair.from, pair.side, pair.to) !== 'banned';
-        })
+        .filter(({ from, side, to }) => banning.verdict(named(from), side, named(to)) !== 'banned')
         .map((seam) => ({ kind: 'allow', exact: false, ...seam }));
       const shown = allLegal({ ...set, sockets: [], rules: [rules[1], ...allowances] });
 
@@ -168,7 +182,10 @@ describe('learning pairs', () => {
         });
       const [before, exempt] = [allLegal(set), new Set(spell(exemptPairs.flat()))];
       const changing = (pairs, but) => pairs.filter((it) => !but.includes(it) && !exempt.has(it));
-      const [gained, lost] = [changing(shown, before), forbidsUnseen ? changing(before, shown) : []];
+      const [gained, lost] = [
+        changing(shown, before),
+        forbidsUnseen ? changing(before, shown) : [],
+      ];
       expect(spell(outcome.allowed).sort()).toEqual(gained);
       expect(spell(outcome.forbidden).sort()).toEqual(lost);
       expect(allLegal(outcome.tileset)).toEqual(

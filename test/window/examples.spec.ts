@@ -1,15 +1,23 @@
 import { Canvas } from './designer';
 import { expect, test } from './fixtures';
 
-test('an example teaches unmarked tiles their pairs, but for a bad one, and then patterns', async ({ start }) => {
-  const designer = await start({ tiles: [{ id: 'sea' }, { id: 'land' }], maps: [{ width: 6, height: 6 }] });
+test('an example teaches unmarked tiles their pairs, but for a bad one, and then patterns', async ({
+  start,
+}) => {
+  const designer = await start({
+    tiles: [{ id: 'sea' }, { id: 'land' }],
+    maps: [{ width: 6, height: 6 }],
+  });
   const { page } = designer;
   const example = new Canvas(page, 'Example canvas');
   const seams = page.getByRole('status', { name: 'Seams of the example' });
   await designer.button('Examples').click();
   await designer.button('Paint an example').click();
   await designer.button('Rectangle in the example').click();
-  await example.drag([[0, 0], [3, 2]]);
+  await example.drag([
+    [0, 0],
+    [3, 2],
+  ]);
   await designer.selectTile('land');
   await example.click([1, 1]);
   await designer.button('Mark a bad pair').click();
@@ -29,5 +37,7 @@ test('an example teaches unmarked tiles their pairs, but for a bad one, and then
   await designer.button('2×2').click();
   await page.getByLabel('Learn patterns').uncheck();
   await page.getByLabel('Learn patterns').check();
-  await expect(page.getByRole('status', { name: 'Pattern count' })).toHaveText('5 patterns · 2 off');
+  await expect(page.getByRole('status', { name: 'Pattern count' })).toHaveText(
+    '5 patterns · 2 off',
+  );
 });

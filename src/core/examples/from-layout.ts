@@ -20,7 +20,8 @@ export function exampleOfLayout(id: string, layout: Layout, area?: Area): Exampl
 }
 
 export function exampleOfKeptMap(map: MapSpec): Example {
-  if (!map.kept) throw new InputError(`the map "${map.id}" is not kept, so it has no cells to learn from`);
+  if (!map.kept)
+    throw new InputError(`the map "${map.id}" is not kept, so it has no cells to learn from`);
   return exampleOfLayout(map.id, fromKept(map.kept, map), subtracted(map, [whole(map)], map.mask));
 }
 

@@ -42,7 +42,10 @@ export interface Lesson {
 
 const WEIGHT_DIGITS = 3;
 
-export function lessonOf(tileset: Tileset, examples: readonly Example[] = tileset.examples ?? []): Lesson {
+export function lessonOf(
+  tileset: Tileset,
+  examples: readonly Example[] = tileset.examples ?? [],
+): Lesson {
   const { tiles } = tileset;
   const rules = new Rules(tileset);
   const { variants } = rules;
@@ -113,7 +116,8 @@ function weightsFrom(tiles: readonly Tile[], counts: ReadonlyMap<string, number>
   const rounded = (weight: number): number =>
     Math.min(LIMITS.weight, Number(weight.toPrecision(WEIGHT_DIGITS)));
   // Rounding moves the total a little, which must not make a second lesson differ from the first.
-  const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= b * 10 ** (1 - WEIGHT_DIGITS);
+  const isNear = (a: number, b: number): boolean =>
+    Math.abs(a - b) <= b * 10 ** (1 - WEIGHT_DIGITS);
   return shown
     .filter(({ tile, cells }) => !isNear(tile.weight, cells * perCell))
     .map(({ tile, cells }) => ({ tile, cells, weight: rounded(cells * perCell) }));

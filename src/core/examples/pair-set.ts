@@ -21,7 +21,8 @@ export class PairSet {
 
   constructor(
     readonly variants: Variants,
-    tableOf: (axis: Axis) => BitRows = () => new BitRows(variants.list.length, variants.list.length),
+    tableOf: (axis: Axis) => BitRows = () =>
+      new BitRows(variants.list.length, variants.list.length),
   ) {
     this.tables = { east: tableOf('east'), south: tableOf('south') };
   }

@@ -18,7 +18,8 @@ export function describeOutcome(
     badSeams > 0 && `Nothing is learned from ${counted(badSeams, 'seam')} with a banned pair.`,
     partsSockets &&
       'That is too many to ban, so the sockets stop fitting and rules list the legal pairs. Borders and walks stay as they are.',
-    tileset.patterns !== undefined && 'Patterns are switched off, since they would overrule the pairs.',
+    tileset.patterns !== undefined &&
+      'Patterns are switched off, since they would overrule the pairs.',
   ];
   return {
     headline: changes.filter((it) => it !== false).join(', ') || 'No pair or weight changes',

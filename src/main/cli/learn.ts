@@ -79,14 +79,23 @@ function learnFromPicture(source: string, options: LearnOptions): void {
   const { name, image } = readSheet(source);
   const tileset = within(source, () => {
     checkPictureSize(image);
-    return tilesetOfPicture(name, colors ? reduceColors(image, colors) : image, settingsOf(options));
+    return tilesetOfPicture(
+      name,
+      colors ? reduceColors(image, colors) : image,
+      settingsOf(options),
+    );
   });
   const patterns = within(source, () => countPatterns(tileset));
   writeTileset(out, tileset);
   report(`${out}: ${counted(patterns, 'pattern')} of ${counted(tileset.tiles.length, 'colour')}`);
 }
 
-function learnPatterns(source: string, tileset: Tileset, examples: readonly Example[], options: LearnOptions): void {
+function learnPatterns(
+  source: string,
+  tileset: Tileset,
+  examples: readonly Example[],
+  options: LearnOptions,
+): void {
   const { out, map } = options;
   const { weights } = tileset.patterns ?? DEFAULT_PATTERNS;
   const patterns = { ...DEFAULT_PATTERNS, ...settingsOf(options), weights };
@@ -94,12 +103,19 @@ function learnPatterns(source: string, tileset: Tileset, examples: readonly Exam
   const count = within(source, () => countPatterns(checkLimits(learned)));
   writeTileset(out, learned);
   if (map !== undefined && tileset.examples?.length) {
-    report(`${out}: warning: the map takes the place of ${counted(tileset.examples.length, 'example')}`);
+    report(
+      `${out}: warning: the map takes the place of ${counted(tileset.examples.length, 'example')}`,
+    );
   }
   report(`${out}: ${counted(count, 'pattern')} from ${counted(examples.length, 'example')}`);
 }
 
-function learnPairs(source: string, tileset: Tileset, examples: readonly Example[], options: LearnOptions): void {
+function learnPairs(
+  source: string,
+  tileset: Tileset,
+  examples: readonly Example[],
+  options: LearnOptions,
+): void {
   const { out, forbidUnseen = false, keepWeights = false } = options;
   const lesson = lessonOf(tileset, examples);
   const choices = { ...DEFAULT_CHOICES, forbidsUnseen: forbidUnseen, learnsWeights: !keepWeights };

@@ -24,7 +24,9 @@
   const editor = useEditor();
 
   function resize(change: Partial<Size>): void {
-    editor.edit('Resize example', (set) => resizeExample(set, example.id, { ...example, ...change }));
+    editor.edit('Resize example', (set) =>
+      resizeExample(set, example.id, { ...example, ...change }),
+    );
   }
 
   function rename(id: string): void {

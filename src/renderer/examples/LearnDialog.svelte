@@ -54,7 +54,12 @@
   }
 </script>
 
-{#snippet choice(name: 'forbidsUnseen' | 'learnsWeights' | 'dropsAbsent', shown: Tab, label: string, hint: string)}
+{#snippet choice(
+  name: 'forbidsUnseen' | 'learnsWeights' | 'dropsAbsent',
+  shown: Tab,
+  label: string,
+  hint: string,
+)}
   <div>
     <label class="row">
       <input type="checkbox" bind:checked={switches[name]} onchange={() => (tab = shown)} />
@@ -76,9 +81,24 @@
         Each pair in the examples becomes legal, and so do its turned copies. Untick what you would
         leave as it is.
       </p>
-      {@render choice('forbidsUnseen', 'unseen', 'Forbid the unseen pairs', 'They are legal now, but no example shows them. A later example can teach them again.')}
-      {@render choice('learnsWeights', 'weights', 'Learn the weights', 'In proportion to the cells that each tile fills.')}
-      {@render choice('dropsAbsent', 'absent', 'Keep the unused tiles for presets', 'Tiles that are in no example get a weight of 0.')}
+      {@render choice(
+        'forbidsUnseen',
+        'unseen',
+        'Forbid the unseen pairs',
+        'They are legal now, but no example shows them. A later example can teach them again.',
+      )}
+      {@render choice(
+        'learnsWeights',
+        'weights',
+        'Learn the weights',
+        'In proportion to the cells that each tile fills.',
+      )}
+      {@render choice(
+        'dropsAbsent',
+        'absent',
+        'Keep the unused tiles for presets',
+        'Tiles that are in no example get a weight of 0.',
+      )}
       <div role="status" aria-label="Proposal">
         {#if outcome}
           {const { headline, notes } = $derived(describeOutcome(lesson, outcome))}
@@ -92,7 +112,12 @@
     <div class="pane">
       <div class="bar" role="group" aria-label="Parts of the proposal">
         {#each names as name (name)}
-          <button type="button" class="text" aria-pressed={tab === name} onclick={() => (tab = name)}>
+          <button
+            type="button"
+            class="text"
+            aria-pressed={tab === name}
+            onclick={() => (tab = name)}
+          >
             {tabs[name].name}
             <span class="hint">{tabs[name].count.toLocaleString('en')}</span>
           </button>
@@ -105,9 +130,18 @@
           {:else if tab === 'additions'}
             <PairChoices families={() => lesson.additions} {arts} exempt={exemptPairs} />
           {:else if tab === 'unseen'}
-            <PairChoices families={unseen} {arts} exempt={exemptPairs} disabled={!switches.forbidsUnseen} />
+            <PairChoices
+              families={unseen}
+              {arts}
+              exempt={exemptPairs}
+              disabled={!switches.forbidsUnseen}
+            />
           {:else if tab === 'weights'}
-            <WeightChoices weights={lesson.weights} exempt={exemptTiles} disabled={!switches.learnsWeights} />
+            <WeightChoices
+              weights={lesson.weights}
+              exempt={exemptTiles}
+              disabled={!switches.learnsWeights}
+            />
           {:else}
             <WeightChoices
               weights={lesson.absent.map((tile) => ({ tile, cells: 0, weight: 0 }))}
@@ -120,7 +154,9 @@
     </div>
     <SampleMap tileset={outcome?.tileset} />
   </Workbench>
-  {#snippet buttons()}<button class="primary" data-first disabled={!canApply}>Apply</button>{/snippet}
+  {#snippet buttons()}<button class="primary" data-first disabled={!canApply}>
+      Apply
+    </button>{/snippet}
 </Modal>
 
 <style>

@@ -23,7 +23,10 @@
 
 <div class="bar">
   <label class="row grow" title={switcher.hint}>
-    <input type="checkbox" bind:checked={() => hasPatterns, () => commands.run('example.patterns')} />
+    <input
+      type="checkbox"
+      bind:checked={() => hasPatterns, () => commands.run('example.patterns')}
+    />
     <span class="clip">Learn patterns</span>
   </label>
   {#if hasPatterns}

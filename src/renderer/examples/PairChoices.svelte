@@ -34,7 +34,12 @@
     <li>
       <label title={describeFamily(pairs)}>
         <span class="picture">
-          <PairPicture from={arts[pair.from.index]} side={pair.side} to={arts[pair.to.index]} size={32} />
+          <PairPicture
+            from={arts[pair.from.index]}
+            side={pair.side}
+            to={arts[pair.to.index]}
+            size={32}
+          />
         </span>
         <span class="row hint">
           <input

@@ -52,4 +52,3 @@ export class Board {
     return areaOf(example, patchAt({ width, height, pixels }, cell).marks);
   }
 }
-

@@ -1,6 +1,7 @@
 /** What `import … from 'tilewright'` gives. Every export here is kept for good. */
 import { describeFault } from '../core/analysis/describe';
 import { findMapFaults } from '../core/analysis/faults';
+import { termsOf } from '../core/analysis/terms';
 import { InputError } from '../core/errors';
 import { parseTilesetFile } from '../core/formats/tileset-file';
 import { describeFailure } from '../core/generation/failure';
@@ -65,7 +66,7 @@ export function check(
   const layout = { width: map.width, height: map.height, variants: names, cells: indices };
   return findMapFaults(rules, map, indices).map((fault) => ({
     kind: fault.kind,
-    message: describeFault(fault, map, layout, list),
+    message: describeFault(fault, map, layout, list, termsOf(rules.source)),
     ...('cell' in fault && pointAt(map, fault.cell)),
   }));
 }
@@ -73,7 +74,7 @@ export function check(
 function* run(rules: Rules, map: MapSpec, stride: number): Generator<Step, GeneratedMap, void> {
   const generation = yield* guarded(generateMap(rules, map, { stride }));
   const { width, height, seed } = map;
-  const message = describeFailure(generation, map);
+  const message = describeFailure(generation, map, rules);
   const reason = generation.outcome === 'budget' ? 'budget' : 'impossible';
   const { cells } = generation.layout;
   return {

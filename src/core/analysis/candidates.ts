@@ -7,14 +7,19 @@ import type { Layout } from '../tileset/layout';
 import type { MapSpec, Preset } from '../tileset/model';
 import { opposite, SIDES } from '../tileset/orientation';
 import type { Side } from '../tileset/orientation';
-import { across, describePreset, edgesAt, presetVariants } from '../tileset/presets';
+import { across, edgesAt, presetVariants } from '../tileset/presets';
 import type { CellSide } from '../tileset/presets';
 import { isLegal } from '../tileset/rules';
 import type { Rules } from '../tileset/rules';
 import { switchesOf } from '../tileset/subsets';
 import type { Variant } from '../tileset/variants';
 import { groundsOf, weightsByGround } from '../tileset/zones';
-import { describeEdge, isUnmarked } from './describe';
+import { counted } from '../words';
+import { windowTrials } from './cell-windows';
+import type { WindowTrial } from './cell-windows';
+import { describeEdge, describeForeignWindow, isUnmarked } from './describe';
+import { namePreset, termsOf } from './terms';
+import type { Terms } from './terms';
 import type { Violation } from './violations';
 
 export interface Candidate {
@@ -52,6 +57,8 @@ export class CellSurvey {
   private readonly preset?: Preset;
   private readonly named: ReadonlySet<number>;
   private readonly sides: readonly (readonly [Side, Beyond])[];
+  private readonly terms: Terms;
+  private readonly tryWindows?: (variant: number) => WindowTrial;
 
   constructor(
     private readonly rules: Rules,
@@ -65,16 +72,27 @@ export class CellSurvey {
     this.preset = map.presets.find((preset) => samePoint(preset, place));
     this.named = new Set(this.preset && presetVariants(rules.variants, this.preset));
     this.sides = SIDES.map((side) => [side, beyond(map, { ...place, side })]);
+    this.terms = termsOf(rules.source);
+    this.tryWindows = rules.patterns && windowTrials(rules.patterns, map, layout.cells, place);
 
     const fitting = rules.variants.list.filter(
-      (variant) => !this.whyUnwanted(variant) && this.clashesOf(variant).length === 0,
+      (variant) => !this.whyUnwanted(variant) && this.countFaults(variant) === 0,
     );
-    // A preset draws a tile that is off by the tile's own weight, and evenly if none has any.
-    const weights = fitting.map(({ index, weight }) => this.weights[index] || weight);
+    const weights = fitting.map((variant) => this.weightOf(variant));
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     this.candidates = fitting
       .map((variant, at) => ({ variant, chance: total ? weights[at] / total : 1 / fitting.length }))
       .sort((a, b) => b.chance - a.chance);
+  }
+
+  /** How many seams and windows would be illegal with that variant here. */
+  countFaults(variant: Variant): number {
+    return this.clashesOf(variant).length + this.foreignWith(variant).length;
+  }
+
+  /** The windows that would be foreign with that variant here. */
+  foreignWith({ index }: Variant): WindowTrial['foreign'] {
+    return this.tryWindows?.(index).foreign ?? [];
   }
 
   /** The seams that would be illegal with that variant here. */
@@ -92,7 +110,8 @@ export class CellSurvey {
       if (neighbour === undefined) continue;
       const far = this.besides(variant, neighbour);
       const verdict = far && rules.verdict(variant, side, far);
-      if (verdict && !isLegal(verdict)) clashes.push({ cell, side, neighbour, cause: verdict });
+      if (!verdict || isLegal(verdict) || (rules.patterns && verdict !== 'banned')) continue;
+      clashes.push({ cell, side, neighbour, cause: verdict });
     }
     return clashes;
   }
@@ -101,17 +120,33 @@ export class CellSurvey {
   reasonsAgainst(variant: Variant): string[] {
     const clashes = this.clashesOf(variant).map((clash) => this.describeClash(variant, clash));
     const unwanted = this.whyUnwanted(variant);
-    return unwanted ? [unwanted, ...clashes] : clashes;
+    return [...(unwanted ? [unwanted] : []), ...clashes, ...this.describeForeign(variant)];
+  }
+
+  private weightOf({ index, weight }: Variant): number {
+    // A preset draws a tile that is off by the tile's own weight, and evenly if none has any.
+    const here = this.weights[index] || weight;
+    if (!this.tryWindows) return here;
+    // Among patterns, a tile's weight counts only as far as a zone changes it.
+    return this.tryWindows(index).weight * (weight > 0 ? here / weight : 1);
+  }
+
+  private describeForeign(variant: Variant): string[] {
+    const [first, ...rest] = this.foreignWith(variant);
+    if (!first) return [];
+    const more = rest.length > 0 ? ` ${counted(rest.length, 'other')} would be foreign too.` : '';
+    return [describeForeignWindow(first, this.map, this.terms, 'would be') + more];
   }
 
   private describeClash(variant: Variant, clash: Violation): string {
     const { side } = clash;
     const own = `Its ${side} is ${describeEdge(variant, side)}`;
     if ('socket' in clash) {
-      return `${own}, but the ${clash.cause === 'border' ? 'border' : 'seam'} is ${clash.socket}.`;
+      const demand = `${clash.cause === 'border' ? 'border' : 'seam'} is ${clash.socket}`;
+      return this.terms.tile === 'colour' ? `The ${side} ${demand}.` : `${own}, but the ${demand}.`;
     }
     const far = this.besides(variant, clash.neighbour)!;
-    if (clash.cause === 'banned') return `A rule bans ${far.name} on its ${side}.`;
+    if (clash.cause === 'banned') return `A rule bans ${this.terms.name(far.name)} on its ${side}.`;
     if (isUnmarked(variant, side) && isUnmarked(far, opposite(side))) {
       return `No rule allows ${far.name} on its ${side}.`;
     }
@@ -126,12 +161,15 @@ export class CellSurvey {
   }
 
   private whyUnwanted({ index, tileId, passages }: Variant): string | undefined {
-    const { map, preset, cell } = this;
+    const { map, preset, cell, terms } = this;
     if (maskOf(map)?.[cell]) return 'This cell is masked out of the map.';
     const marker = map.connect !== 'none' && map.markers.find((it) => indexAt(map, it) === cell);
-    if (marker && passages.length === 0) return `The ${marker.kind} needs a tile to walk on.`;
+    if (marker && passages.length === 0)
+      return `The ${marker.kind} needs a ${terms.tile} to walk on.`;
     if (preset) {
-      return this.named.has(index) ? undefined : `The preset asks for ${describePreset(preset)}.`;
+      return this.named.has(index)
+        ? undefined
+        : `The preset asks for ${namePreset(preset, terms)}.`;
     }
     if (this.weights[index] > 0) return undefined;
     const zone = this.ground > 0 ? map.zones[this.ground - 1] : undefined;

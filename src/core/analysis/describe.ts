@@ -6,12 +6,13 @@ import type { Layout } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
 import { opposite } from '../tileset/orientation';
 import type { Side } from '../tileset/orientation';
-import { describePreset } from '../tileset/presets';
 import type { Variant } from '../tileset/variants';
 import { placeOf } from '../words';
 import type { UnmetDemand } from './demands';
 import type { MapFault } from './faults';
 import type { ForeignWindow } from './foreign-windows';
+import { namePreset, SOCKET_TERMS } from './terms';
+import type { Terms } from './terms';
 import type { Violation } from './violations';
 
 export function describeFault(
@@ -19,32 +20,39 @@ export function describeFault(
   map: MapSpec,
   layout: Layout,
   variants: readonly Variant[],
+  terms: Terms,
 ): string {
   switch (fault.kind) {
     case 'empty':
       return `The cell at ${placeOf(pointAt(map, fault.cell))} is empty.`;
     case 'preset':
-      return `The cell at ${placeOf(fault.preset)} must hold ${describePreset(fault.preset)}.`;
+      return `The cell at ${placeOf(fault.preset)} must hold ${namePreset(fault.preset, terms)}.`;
     case 'misplaced': {
-      const what = `${layout.variants[layout.cells[fault.cell]]} at ${placeOf(pointAt(map, fault.cell))}`;
+      const what = `${terms.name(layout.variants[layout.cells[fault.cell]])} at ${placeOf(pointAt(map, fault.cell))}`;
       return maskOf(map)?.[fault.cell]
         ? `${what} is in a masked cell.`
         : `${what} is off or has weight 0 there, and no preset names it.`;
     }
     case 'seam':
-      return describeViolation(fault, layout, variants);
+      return describeViolation(fault, layout, variants, terms);
     case 'window':
-      return describeForeignWindow(fault, map);
+      return describeForeignWindow(fault, map, terms);
     default:
       return `The map ${describeUnmet(fault, map)}.`;
   }
 }
 
-export function describeForeignWindow({ cell, n, cause }: ForeignWindow, map: Size): string {
+export function describeForeignWindow(
+  { cell, n, cause }: ForeignWindow,
+  map: Size,
+  { sample }: Terms,
+  verb: 'is' | 'would be' = 'is',
+): string {
+  const [affirmed, denied] = [verb, verb === 'is' ? 'is not' : 'would not be'];
   const fault = {
-    unseen: 'is not in the sample',
-    off: 'is a pattern that is off',
-    ground: 'is not at that height in the sample',
+    unseen: `${denied} in ${sample}`,
+    off: `${affirmed} a pattern that is off`,
+    ground: `${denied} at that height in ${sample}`,
   }[cause];
   return `The ${n}×${n} window at ${placeOf(pointAt(map, cell))} ${fault}.`;
 }
@@ -64,13 +72,17 @@ export function describeViolation(
   violation: Violation,
   layout: Layout,
   variants: readonly Variant[],
+  terms: Terms = SOCKET_TERMS,
 ): string {
   const { cell, side } = violation;
   const named = (at: number): string =>
-    `${variants[layout.cells[at]].name} at ${placeOf(pointAt(layout, at))}`;
+    `${terms.name(variants[layout.cells[at]].name)} at ${placeOf(pointAt(layout, at))}`;
   const edge = (at: number, on: Side): string => describeEdge(variants[layout.cells[at]], on);
 
-  const near = `${named(cell)} has ${edge(cell, side)} on its ${side}`;
+  const near =
+    terms.tile === 'colour'
+      ? `${named(cell)} is on the ${side} edge`
+      : `${named(cell)} has ${edge(cell, side)} on its ${side}`;
   if ('socket' in violation) {
     const demand = violation.cause === 'border' ? 'the border there is' : 'the seam is painted';
     return `${near}, but ${demand} ${violation.socket}.`;

@@ -1,13 +1,16 @@
+import type { Pattern, Patterns } from '../patterns/patterns';
 import type { Rule } from '../tileset/model';
 import { parseVariantName } from '../tileset/names';
 import { opposite } from '../tileset/orientation';
 import { pairKey, pairsOf } from '../tileset/pairs';
 import type { Pair } from '../tileset/pairs';
-import type { Rules } from '../tileset/rules';
+import type { Rules, Verdict } from '../tileset/rules';
 import { touchingSegments } from '../tileset/segments';
-import { listed } from '../words';
+import { counted, listed } from '../words';
+import { termsOf } from './terms';
+import type { Terms } from './terms';
 
-/** What allows or forbids a pair: first the rules that decide it, if any, and then its sockets. */
+/** What allows or forbids a pair: first the rules that decide it, if any, and then its sockets or patterns. */
 export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], pair: Pair): string[] {
   const kind = rules.exceptionsOf(pair.from, pair.side)?.get(pair.to);
   const tiles = [pair.from.tileId, pair.to.tileId];
@@ -17,12 +20,47 @@ export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], pair: 
       [rule.from, rule.to].every((name) => tiles.includes(parseVariantName(name).tileId)) &&
       pairsOf(rules.variants, rule).some((other) => pairKey(other) === pairKey(pair)),
   );
-  return [...new Set(deciding.map(describeRule)), describeSockets(rules, pair)];
+  const { patterns } = rules;
+  const terms = termsOf(rules.source);
+  const heeded = patterns && kind !== 'ban' ? [] : deciding;
+  return [
+    ...new Set(heeded.map((rule) => describeRule(rule, terms))),
+    patterns ? describeHolders(patterns, pair, terms) : describeSockets(rules, pair),
+  ];
 }
 
-function describeRule({ kind, from, side, to, exact }: Rule): string {
+/** In a learned set a pair fits if a pattern that is on holds it, and only a ban overrules that. */
+export function verdictOnPair(rules: Rules, pair: Pair): Verdict {
+  const verdict = rules.verdict(pair.from, pair.side, pair.to);
+  if (!rules.patterns || verdict === 'banned') return verdict;
+  const isHeld = patternsHolding(rules.patterns, pair).some(({ weight }) => weight > 0);
+  return isHeld ? 'sockets-fit' : 'sockets-clash';
+}
+
+/** The patterns, on or off, in which the pair occurs. */
+function patternsHolding({ list, n }: Patterns, { from, side, to }: Pair): Pattern[] {
+  const [near, far] = side === 'east' || side === 'south' ? [from, to] : [to, from];
+  const step = side === 'east' || side === 'west' ? 1 : n;
+  return list.filter(({ cells }) =>
+    cells.some(
+      (variant, at) =>
+        variant === near.index && cells[at + step] === far.index && (step > 1 || (at + 1) % n > 0),
+    ),
+  );
+}
+
+function describeHolders(patterns: Patterns, pair: Pair, { sample }: Terms): string {
+  const holders = patternsHolding(patterns, pair);
+  if (holders.length === 0) return `No pattern of ${sample} has this pair.`;
+  const off = holders.filter(({ weight }) => weight === 0).length;
+  const all = counted(patterns.list.length, 'pattern');
+  const idle = off > 0 ? ` Of those, ${counted(off, 'is', 'are')} off.` : '';
+  return `It is in ${holders.length.toLocaleString('en')} of the ${all}.${idle}`;
+}
+
+function describeRule({ kind, from, side, to, exact }: Rule, { name }: Terms): string {
   const where = side ? `${side} of` : 'beside';
-  return `A rule ${kind}s ${to} ${where} ${from}${exact ? '' : ', however the pair is turned'}.`;
+  return `A rule ${kind}s ${name(to)} ${where} ${name(from)}${exact ? '' : ', however the pair is turned'}.`;
 }
 
 function describeSockets(rules: Rules, { from, side, to }: Pair): string {

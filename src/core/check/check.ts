@@ -6,6 +6,7 @@ import { findDuplicates } from './duplicates';
 import { worstFirst } from './finding';
 import type { Finding } from './finding';
 import { findIdleRules } from './idle-rules';
+import { findPatternFaults } from './learned';
 import type { Look } from './look';
 import { findUnknownTags, findUnusedSockets } from './loose-ends';
 import { findMisfits } from './misfits';
@@ -13,7 +14,7 @@ import { Subject } from './subject';
 import { findFalseSymmetries } from './symmetries';
 
 /** A false symmetry comes first, since the variants that it hides leave edges unfit. */
-const CHECKS = [
+const SOCKET_CHECKS = [
   findFalseSymmetries,
   findMisfits,
   findUnknownTags,
@@ -23,11 +24,15 @@ const CHECKS = [
   findUnusedSockets,
 ];
 
+/** Patterns say what may lie side by side, but they are turned by the tiles' symmetries. */
+const PATTERN_CHECKS = [findFalseSymmetries, findPatternFaults, findUnknownTags];
+
 /** All that is wrong with a tileset whatever the seed, errors first. */
 export function checkTileset(
   tileset: Tileset<Look>,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Finding[] {
   const subject = new Subject(tileset, checkpoint);
-  return worstFirst(CHECKS.flatMap((check) => check(subject)));
+  const checks = tileset.patterns ? PATTERN_CHECKS : SOCKET_CHECKS;
+  return worstFirst(checks.flatMap((check) => check(subject)));
 }

@@ -17,7 +17,12 @@ export type FindingKind =
   | 'unused-socket'
   | 'idle-rule'
   | 'duplicate'
-  | 'unknown-tag';
+  | 'unknown-tag'
+  | 'no-patterns'
+  | 'too-many-patterns'
+  | 'in-no-pattern'
+  | 'edge-bound'
+  | 'idle-weight';
 
 export interface TilePlace {
   readonly at: 'tile';

@@ -1,4 +1,6 @@
 /** A fix is plain data, and holds only for the document that its finding was made from. */
+import { relearned } from '../explain/relearning';
+import type { Relearning } from '../explain/relearning';
 import { withoutCount } from '../tileset/edits/counts';
 import { clearException } from '../tileset/edits/exceptions';
 import type { Target } from '../tileset/edits/exceptions';
@@ -31,6 +33,7 @@ export type Fix = Readonly<
   | { kind: 'delete-socket'; id: string }
   | { kind: 'delete-count'; mapId: string; index: number }
   | { kind: 'untag-presets'; mapId: string; tag: string }
+  | Relearning
 >;
 
 /** The label names the button and the undo step. The hint says all that will change. */
@@ -60,6 +63,8 @@ export function describeFix(fix: Fix): { label: string; hint: string } {
       return { label: 'Delete count', hint: 'Takes this count out of the map.' };
     case 'untag-presets':
       return { label: 'Drop tag', hint: 'Presets that name nothing else are erased.' };
+    case 'relearn':
+      return { label: fix.label, hint: 'Changes only the settings of the patterns.' };
   }
 }
 
@@ -83,6 +88,8 @@ export function applyFix(tileset: Tileset, fix: Fix): Tileset {
       return updateMap(tileset, fix.mapId, (map) => withoutCount(map, fix.index));
     case 'untag-presets':
       return updateMap(tileset, fix.mapId, (map) => withoutTag(map, fix.tag));
+    case 'relearn':
+      return relearned(tileset, fix);
   }
 }
 

@@ -15,13 +15,12 @@ import type { Look } from './look';
 export class Subject {
   readonly rules: Rules;
   readonly variants: readonly Variant[];
-  /** By side, then by variant: the variants that may lie there. */
-  readonly neighbours: Readonly<Record<Side, BitRows>>;
   /** Those that tiles of this size can take. */
   readonly orientations: readonly Orientation[];
   /** How large a step in tone still passes for no step. */
   readonly tolerance: number;
   private readonly tiles: ReadonlyMap<string, Tile<Look>>;
+  private adjacencies?: Record<Side, BitRows>;
 
   constructor(
     readonly tileset: Tileset<Look>,
@@ -30,7 +29,6 @@ export class Subject {
     const { width, height } = tileset.tileSize;
     this.rules = new Rules(tileset, checkpoint);
     this.variants = this.rules.variants.list;
-    this.neighbours = bySide((side) => adjacency(this.rules, side, checkpoint));
     this.orientations = ORIENTATIONS.filter((turn) => width === height || !isQuarterTurn(turn));
     this.tolerance = toleranceFor(
       tileset.tiles.map(({ image, images = {} }) => [
@@ -39,6 +37,11 @@ export class Subject {
       ]),
     );
     this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  }
+
+  /** By side, then by variant: the variants that the sockets and the rules let lie there. */
+  get neighbours(): Readonly<Record<Side, BitRows>> {
+    return (this.adjacencies ??= bySide((side) => adjacency(this.rules, side, this.checkpoint)));
   }
 
   tileOf({ tileId }: Variant): Tile<Look> {

@@ -3,10 +3,11 @@ import type { Checkpoint } from '../checkpoint';
 import { pointAt } from '../geometry';
 import type { Point, Size } from '../geometry';
 import type { MapSpec, Preset } from '../tileset/model';
-import type { Rules } from '../tileset/rules';
+import { Rules } from '../tileset/rules';
 import { cellOf, demandPicker, isAim, ofKind, suspectsOf } from './culprits';
 import type { Culprit } from './culprits';
 import { fewest } from './fewest';
+import { relearned, UNGROUNDING } from './relearning';
 import { Trials } from './trials';
 
 export interface Conflict {
@@ -32,6 +33,13 @@ export function findConflict(
   const pick = demandPicker(rules, map);
   const keeping = (kept: readonly Culprit[]): MapSpec =>
     pick(granted ? [...kept, { kind: 'preset', preset: granted }] : kept);
+  const ungrounded = rules.patterns?.settings.ground
+    ? new Rules(relearned(rules.source, UNGROUNDING), checkpoint)
+    : rules;
+  const trial = (kept: readonly Culprit[]): [Rules, MapSpec] => [
+    ofKind(kept, 'ground').length > 0 ? rules : ungrounded,
+    keeping(kept),
+  ];
 
   // A walk can fail anywhere along it, but is most often shut in near one of its ends.
   const ends = map.connect === 'none' ? [] : map.markers;
@@ -43,9 +51,9 @@ export function findConflict(
   ): Culprit[] {
     if (suspects.length === 0) return [];
     const faultWith = (some: readonly Culprit[]): number | undefined =>
-      trials.plainFault(rules, keeping([...given, ...some]));
+      trials.plainFault(...trial([...given, ...some]));
     const isImpossible = (some: readonly Culprit[]): boolean =>
-      trials.search(rules, keeping([...given, ...some])) === 'impossible';
+      trials.search(...trial([...given, ...some])) === 'impossible';
 
     const fault = faultWith(suspects);
     if (fault === undefined) return fewest(suspects, isImpossible);
@@ -54,7 +62,9 @@ export function findConflict(
     return fewest(near, isImpossible, (some) => faultWith(some) !== undefined);
   }
 
-  const suspects = suspectsOf(map).filter((it) => it.kind !== 'preset' || it.preset !== granted);
+  const suspects = suspectsOf(rules, map).filter(
+    (it) => it.kind !== 'preset' || it.preset !== granted,
+  );
   const settings = suspects.filter(({ kind }) => kind !== 'preset');
   const presets = blame(settings, ofKind(suspects, 'preset'), granted);
   const blamed = new Set([

@@ -1,4 +1,6 @@
 /** The things that an author asks of a map, each of which can be blamed and left out. */
+import { namePreset } from '../analysis/terms';
+import type { Terms } from '../analysis/terms';
 import { indexAt, samePoint } from '../geometry';
 import type { Point } from '../geometry';
 import { afresh } from '../tileset/choose-map';
@@ -7,7 +9,7 @@ import { withBorder, withoutMarkers, withoutPresets } from '../tileset/edits/map
 import type { Count, MapSpec, Marker, Preset, SeamPreset } from '../tileset/model';
 import { SIDES } from '../tileset/orientation';
 import type { Side } from '../tileset/orientation';
-import { describePreset, presetVariants } from '../tileset/presets';
+import { presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
 import { groundsOf, weightsByGround } from '../tileset/zones';
 import { placeOf } from '../words';
@@ -19,9 +21,13 @@ export type Culprit =
   | { readonly kind: 'marker'; readonly marker: Marker }
   | { readonly kind: 'count'; readonly count: Count }
   /** That nothing walkable lies apart. Joining the markers is the markers' own demand. */
-  | { readonly kind: 'connect' };
+  | { readonly kind: 'connect' }
+  /** That the examples' bottom stays at the bottom. It is the tileset's demand, not the map's. */
+  | { readonly kind: 'ground' };
 
-export function suspectsOf(map: MapSpec): Culprit[] {
+export type MapCulprit = Exclude<Culprit, { kind: 'ground' }>;
+
+export function suspectsOf({ patterns }: Rules, map: MapSpec): Culprit[] {
   const markers = map.connect === 'none' ? [] : map.markers;
   return [
     ...map.presets.map((preset) => ({ kind: 'preset', preset }) as const),
@@ -33,6 +39,7 @@ export function suspectsOf(map: MapSpec): Culprit[] {
     }),
     ...map.counts.map((count) => ({ kind: 'count', count }) as const),
     ...(map.connect === 'all' ? [{ kind: 'connect' } as const] : []),
+    ...(patterns?.settings.ground ? [{ kind: 'ground' } as const] : []),
   ];
 }
 
@@ -97,7 +104,7 @@ function permitsOf(rules: Rules, map: MapSpec): Map<Preset, Preset> {
 }
 
 /** The edit that takes a culprit away. It goes by value, since a culprit may have crossed the wire. */
-export function withoutCulprit(map: MapSpec, culprit: Culprit): MapSpec {
+export function withoutCulprit(map: MapSpec, culprit: MapCulprit): MapSpec {
   switch (culprit.kind) {
     case 'preset':
       return withoutPresets(map, [culprit.preset]);
@@ -119,10 +126,10 @@ export function withoutCulprit(map: MapSpec, culprit: Culprit): MapSpec {
   }
 }
 
-export function describeCulprit(culprit: Culprit): string {
+export function describeCulprit(culprit: Culprit, terms: Terms): string {
   switch (culprit.kind) {
     case 'preset':
-      return `${describePreset(culprit.preset)} at ${placeOf(culprit.preset)}`;
+      return `${namePreset(culprit.preset, terms)} at ${placeOf(culprit.preset)}`;
     case 'marker':
       return `the ${culprit.marker.kind} at ${placeOf(culprit.marker)}`;
     case 'border':
@@ -133,5 +140,7 @@ export function describeCulprit(culprit: Culprit): string {
       return describeCount(culprit.count);
     case 'connect':
       return 'joining everything walkable';
+    case 'ground':
+      return 'the ground at the bottom';
   }
 }

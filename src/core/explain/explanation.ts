@@ -11,7 +11,7 @@ import type { Culprit } from './culprits';
 import { DeadEnds } from './dead-ends';
 import type { Fix } from './fixes';
 import { searchBriefly } from './trials';
-import { describeConflict, describeGap, describeOff } from './wording';
+import { describeConflict, describeGap, describeOff, describeRelearnings } from './wording';
 import { clashingPair, Workshop } from './workshop';
 
 export interface Explanation extends Failure {
@@ -39,7 +39,7 @@ export function explain(
   const found =
     failure.reason === 'impossible'
       ? explainImpossible(source, rules, map, checkpoint)
-      : suggestTile(source, rules, map, failure, checkpoint);
+      : suggestFix(source, rules, map, failure, checkpoint);
   return { ...unexplained, ...found };
 }
 
@@ -59,15 +59,17 @@ function explainImpossible(
   // A tile of weight 0 is meant to be rare, so a new one may still be wanted in its place.
   const isMerelyOff = source.tiles.some(({ id, weight }) => off.includes(id) && weight > 0);
   const tile =
-    pair || isMerelyOff || alone.counts.length > 0
+    pair || rules.patterns || isMerelyOff || alone.counts.length > 0
       ? undefined
       : workshop?.missingTile(
           alone.markers.length > 1 || alone.connect === 'all'
             ? waysMissing(source, rules)
             : candidatesFor(source, rules, map, conflict, checkpoint),
         );
+  const relearnings = workshop?.relearnings() ?? [];
 
-  const fixes = [tile, allowance, switched].filter((fix) => fix !== undefined);
+  const tried = [tile, allowance, switched, ...relearnings].filter((fix) => fix !== undefined);
+  const fixes = rules.patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
   const sentences = [
     describeConflict(rules, conflict, { pair, gap: tile?.kind === 'tile' ? tile.gap : undefined }),
     off.length > 0 && describeOff(source, map, off),
@@ -78,15 +80,16 @@ function explainImpossible(
     !pair &&
       map.wrap !== 'none' &&
       workshop?.dependsOn({ wrap: 'none' }) &&
-      'Wrapping is part of the cause.',
+      `Wrapping${rules.patterns ? ' the map' : ''} is part of the cause.`,
+    relearnings.length > 0 && describeRelearnings(relearnings),
     fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
     !isMinimal && 'Fewer of these may conflict too: that search gave up.',
   ];
   return { message: sentences.filter(Boolean).join(' '), culprits, isMinimal, fixes };
 }
 
-/** Nothing is proved of this map, but a tile that gets it solved is worth knowing of. */
-function suggestTile(
+/** Nothing is proved of this map, but a change that gets it solved is worth knowing of. */
+function suggestFix(
   source: RuleSource,
   rules: Rules,
   map: MapSpec,
@@ -94,13 +97,18 @@ function suggestTile(
   checkpoint: Checkpoint,
 ): Partial<Explanation> {
   if (map.recovery !== 'repair' || !isFixable(map)) return {};
+  const workshop = new Workshop(source, rules, map, map, checkpoint);
+  if (rules.patterns) {
+    const fixes = workshop.relearnings();
+    return fixes.length > 0 ? { message: `${message} ${describeRelearnings(fixes)}`, fixes } : {};
+  }
   function* candidates(): Generator<Candidate> {
     if (map.connect !== 'none') yield* waysMissing(source, rules);
     const deadEnds = new DeadEnds(source, rules, map);
     searchBriefly(rules, map, { checkpoint, audience: deadEnds.audience });
     yield* deadEnds.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
   }
-  const fix = new Workshop(source, rules, map, map, checkpoint).missingTile(candidates());
+  const fix = workshop.missingTile(candidates());
   if (fix?.kind !== 'tile') return {};
   const found = `The search succeeds if you add a tile ${describeGap(rules, map, fix.gap)}.`;
   return { message: `${message} ${found}`, fixes: [fix] };

@@ -10,6 +10,7 @@ export function printFailureJson({ reason, message, culprits, isMinimal }: Expla
     seams: ofKind(culprits, 'seam').map(({ seam: { x, y, side } }) => ({ x, y, side })),
     borders: ofKind(culprits, 'border').map(({ side }) => side),
     markers: ofKind(culprits, 'marker').map(({ marker: { x, y } }) => ({ x, y })),
+    ground: ofKind(culprits, 'ground').length > 0 || undefined,
     minimal: isMinimal,
   });
 }

@@ -7,14 +7,17 @@ import { patch, revise, updateMap, updateTiles } from '../tileset/edits/update';
 import type { MapSpec, Tileset } from '../tileset/model';
 import { isLegal, Rules } from '../tileset/rules';
 import type { Candidate } from './candidates';
+import { relearned } from './relearning';
+import type { Relearning } from './relearning';
 
 export type Change =
   | ({ readonly kind: 'tile' } & Candidate)
   | { readonly kind: 'allow'; readonly pair: Target }
-  | { readonly kind: 'switch'; readonly tiles: readonly string[] };
+  | { readonly kind: 'switch'; readonly tiles: readonly string[] }
+  | Relearning;
 
 /** A change that was tried, and did away with the conflict. */
-export type Fix = Change & {
+export type Fix<Tried extends Change = Change> = Tried & {
   /** Whether the whole map was then solved, with all of its other demands too. */
   readonly isEnough: boolean;
 };
@@ -22,6 +25,7 @@ export type Fix = Change & {
 export function applyChange(tileset: Tileset, map: MapSpec, change: Change): Tileset {
   if (change.kind === 'tile') return addMissingTile(tileset, change.gap, { map, at: change.at });
   if (change.kind === 'allow') return allowPair(tileset, change.pair);
+  if (change.kind === 'relearn') return relearned(tileset, change);
   return switchOn(tileset, map, change.tiles);
 }
 

@@ -1,4 +1,5 @@
 /** Says what keeps one variant out of one cell. */
+import { termsOf } from '../analysis/terms';
 import type { Checkpoint } from '../checkpoint';
 import { samePoint } from '../geometry';
 import type { Point } from '../geometry';
@@ -24,5 +25,5 @@ export function obstaclesTo(
   const wish = { ...place, tiles: [variant] };
   const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), wish];
   const { culprits } = findConflict(rules, { ...map, presets }, checkpoint, wish);
-  return { culprits, message: describeObstacles(culprits) };
+  return { culprits, message: describeObstacles(culprits, termsOf(rules.source)) };
 }

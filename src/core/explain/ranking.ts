@@ -1,6 +1,7 @@
 /** Ranks the tiles whose absence costs a map the most repairs. */
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { InputError } from '../errors';
 import type { Audience } from '../solver/onlooker';
 import type { Outcome } from '../solver/problem';
 import { addBareTile } from '../tileset/edits/missing-tile';
@@ -37,6 +38,7 @@ export function rankMissingTiles(
   checkpoint: Checkpoint = UNINTERRUPTED,
   tell: (progress: number) => void = () => {},
 ): Ranking {
+  if (source.patterns) throw new InputError('A learned set has patterns, so no tile is missing.');
   const rules = new Rules(source, checkpoint);
   const deadEnds = new DeadEnds(source, rules, map);
   const run = (tried: Rules, number: number, audience: Audience): Outcome =>

@@ -1,6 +1,9 @@
 /** Says what is wrong in the author's own names. */
 import { beyond } from '../analysis/candidates';
 import { socketsAlong } from '../analysis/describe';
+import { describeLack } from '../analysis/lacks';
+import { namePreset, termsOf } from '../analysis/terms';
+import type { Terms } from '../analysis/terms';
 import { describeDemands } from '../generation/failure';
 import { samePoint } from '../geometry';
 import { maskOf } from '../tileset/areas';
@@ -10,13 +13,14 @@ import type { Edge, MapSpec, RuleSource } from '../tileset/model';
 import { opposite, SIDES } from '../tileset/orientation';
 import type { Side } from '../tileset/orientation';
 import type { Pair } from '../tileset/pairs';
-import { describePreset, presetVariants } from '../tileset/presets';
+import { presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
 import { switchesOf } from '../tileset/subsets';
 import { counted, listed, sizeOf } from '../words';
 import type { Conflict } from './conflict';
 import { describeCulprit, isAim, ofKind } from './culprits';
 import type { Culprit } from './culprits';
+import type { Relearning } from './relearning';
 
 const MOST_NAMED = 5;
 
@@ -26,33 +30,37 @@ export function describeConflict(
   { culprits, alone }: Conflict,
   { pair, gap }: { pair?: Pair; gap?: Gap },
 ): string {
+  const terms = termsOf(rules.source);
+  const lack = describeLack(rules, alone);
+  if (lack) return `No map exists: ${lack}`;
   const placed = culprits.filter((culprit) => !isAim(culprit));
   const tile = gap && `a tile ${describeGap(rules, alone, gap)}`;
   const unwalkable = describeUnwalkable(rules, alone, culprits);
   if (unwalkable) return `No map exists: ${unwalkable}.`;
   if (placed.length < culprits.length) {
-    const given = placed.length > 0 ? `, given ${named(placed)}` : '';
+    const given = placed.length > 0 ? `, given ${named(placed, terms)}` : '';
     const cure = tile ? ` It takes ${tile}.` : '';
-    return `No map exists that ${describeAims(alone, culprits)}${given}.${describeRoom(alone)}${cure}`;
+    return `No map exists that ${describeAims(alone, culprits, terms)}${given}.${describeRoom(alone)}${cure}`;
   }
   if (culprits.length === 0) {
     const shape = `${sizeOf(alone)} map${alone.wrap === 'none' ? '' : ' that wraps'}`;
-    return `No map exists: the tiles cannot fill a ${shape}.${tile ? ` They need ${tile}.` : ''}`;
+    return `No map exists: the ${terms.piece}s cannot fill a ${shape}.${tile ? ` They need ${tile}.` : ''}`;
   }
-  const [who, isOne] = [named(culprits), culprits.length === 1];
+  const [who, isOne] = [named(culprits, terms), culprits.length === 1];
   if (pair) return `No map exists: ${who} cannot lie side by side. ${describeClash(rules, pair)}.`;
   if (gap) {
     return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.${describeBan(rules, alone, gap)}`;
   }
   return isOne
-    ? `No map exists: the tiles cannot be laid to fit ${who}.`
-    : `No map exists: ${who} cannot stand together.${describeMisfit(rules, alone, culprits)}`;
+    ? `No map exists: the ${terms.piece}s cannot be laid to fit ${who}.`
+    : `No map exists: ${who} cannot stand together.${terms.tile === 'tile' ? describeMisfit(rules, alone, culprits) : ''}`;
 }
 
 /** What stands in the way of a tile that the author would like in some cell. */
-export function describeObstacles(culprits: readonly Culprit[]): string {
-  if (culprits.length === 0) return 'The other tiles cannot fill the map round it.';
-  return `It is kept out by ${named(culprits)}${culprits.length > 1 ? ' together' : ''}.`;
+export function describeObstacles(culprits: readonly Culprit[], terms: Terms): string {
+  if (culprits.length === 0)
+    return `The ${terms.piece === 'tile' ? 'other tiles' : 'patterns'} cannot fill the map round it.`;
+  return `It is kept out by ${named(culprits, terms)}${culprits.length > 1 ? ' together' : ''}.`;
 }
 
 /** Such as "with water on its west and grass on its east". Told briefly, it leaves out the plain sides that make no difference. */
@@ -115,17 +123,25 @@ export function describeOff(source: RuleSource, map: MapSpec, ids: readonly stri
     );
     return zone ? `is off in the zone "${zone.id}"` : 'has weight 0';
   };
-  if (ids.length === 1) return `The tile ${ids[0]} would do, but it ${reasonFor(ids[0])}.`;
+  const { tile } = termsOf(source);
+  if (ids.length === 1) return `The ${tile} ${ids[0]} would do, but it ${reasonFor(ids[0])}.`;
   const reasons = ids.map((id) => `${id} ${reasonFor(id)}`);
-  return `Some tiles would do, but ${abridged(reasons)}.`;
+  return `Some ${tile}s would do, but ${abridged(reasons)}.`;
 }
 
-function named(culprits: readonly Culprit[]): string {
+/** Changes that were tried, and did away with the conflict. */
+export function describeRelearnings(helpful: readonly Relearning[]): string {
+  const steps = helpful.map(({ label }) => label[0].toLowerCase() + label.slice(1));
+  return `It helps to ${steps.join(', or ')}.`;
+}
+
+function named(culprits: readonly Culprit[], terms: Terms): string {
+  const describe = (culprit: Culprit): string => describeCulprit(culprit, terms);
   const borders = ofKind(culprits, 'border');
   const areAlike =
     borders.length > 1 && borders.every(({ socket }) => socket === borders[0].socket);
-  if (!areAlike) return abridged(culprits.map(describeCulprit));
-  const others = culprits.filter(({ kind }) => kind !== 'border').map(describeCulprit);
+  if (!areAlike) return abridged(culprits.map(describe));
+  const others = culprits.filter(({ kind }) => kind !== 'border').map(describe);
   const sides = listed(borders.map(({ side }) => side));
   return abridged([...others, `the ${borders[0].socket} borders on the ${sides}`]);
 }
@@ -138,29 +154,30 @@ function abridged(names: readonly string[]): string {
   ]);
 }
 
-function describeAims(alone: MapSpec, culprits: readonly Culprit[]): string {
+function describeAims(alone: MapSpec, culprits: readonly Culprit[], terms: Terms): string {
   const markers = ofKind(culprits, 'marker');
-  const walk = `${markers.length > 1 ? 'joins' : 'has a walkable tile under'} ${named(markers)}`;
+  const walk = `${markers.length > 1 ? 'joins' : `has a walkable ${terms.tile} under`} ${named(markers, terms)}`;
   const rest = describeDemands({ ...alone, connect: alone.connect === 'all' ? 'all' : 'none' });
   return listed([...(markers.length > 0 ? [walk] : []), ...(rest ? [rest] : [])]);
 }
 
 function describeUnwalkable(
-  { variants }: Rules,
+  { variants, source }: Rules,
   alone: MapSpec,
   culprits: readonly Culprit[],
 ): string | undefined {
   const [culprit] = ofKind(culprits, 'marker');
   if (!culprit) return undefined;
-  const who = describeCulprit(culprit);
+  const terms = termsOf(source);
+  const who = describeCulprit(culprit, terms);
   const isWalkable = (index: number): boolean => variants.list[index].passages.length > 0;
   if (![...variants.list.keys()].some(isWalkable)) {
-    return `${who} must stand on a walkable tile, and the set has none`;
+    return `${who} must stand on a walkable ${terms.tile}, and the set has none`;
   }
   const preset = alone.presets.find((it) => samePoint(it, culprit.marker));
   const isBlamed = ofKind(culprits, 'preset').some((it) => it.preset === preset);
   return preset && isBlamed && !presetVariants(variants, preset).some(isWalkable)
-    ? `${who} stands on ${describePreset(preset)}, which cannot be walked on`
+    ? `${who} stands on ${namePreset(preset, terms)}, which cannot be walked on`
     : undefined;
 }
 

@@ -1,4 +1,5 @@
 /** Tries changes to the tileset, so that only those that help are offered. */
+import { easingsOf } from '../analysis/lacks';
 import type { Checkpoint } from '../checkpoint';
 import { InputError } from '../errors';
 import { samePoint } from '../geometry';
@@ -13,12 +14,14 @@ import type { Pair } from '../tileset/pairs';
 import { across, presetVariants } from '../tileset/presets';
 import { isLegal, Rules } from '../tileset/rules';
 import { weightsByGround } from '../tileset/zones';
+import { counted } from '../words';
 import type { Candidate } from './candidates';
 import { ofKind } from './culprits';
 import type { Culprit } from './culprits';
 import { fewest } from './fewest';
 import { applyChange, unmuted } from './fixes';
 import type { Change, Fix } from './fixes';
+import type { Relearning } from './relearning';
 import { Trials } from './trials';
 import type { Pace } from './trials';
 
@@ -59,6 +62,29 @@ export class Workshop {
     return helps(ids) ? this.attempt({ kind: 'switch', tiles: fewest(ids, helps) }) : undefined;
   }
 
+  /** What gives a learned set the patterns that it lacks. Those that it has already come first. */
+  relearnings(): Fix<Relearning>[] {
+    const { patterns, rules } = this.bare;
+    if (!patterns) return [];
+    const off = patterns.weights.filter(({ weight }) => weight === 0);
+    const bans = [...rules.keys()].filter((index) => rules[index].kind === 'ban');
+    const revival = this.fewestOf(off, (some) => ({
+      kind: 'relearn',
+      label: `Switch on ${counted(some.length, 'pattern')}`,
+      settings: { weights: patterns.weights.filter((it) => !some.includes(it)) },
+    }));
+    const pardon = this.fewestOf(bans, (lifted) => ({
+      kind: 'relearn',
+      label: `Lift ${counted(lifted.length, 'ban')}`,
+      settings: {},
+      lifted,
+    }));
+    const easings = easingsOf(this.bare).map(({ label, settings }) =>
+      this.attempt<Relearning>({ kind: 'relearn', label, settings }),
+    );
+    return [revival, pardon, ...easings].filter((fix) => fix !== undefined);
+  }
+
   missingTile(candidates: Iterable<Candidate>): Fix | undefined {
     const { rules } = this;
     const on = variantsOn(rules, this.map);
@@ -85,7 +111,17 @@ export class Workshop {
     return this.solves(this.rules, { ...this.alone, ...settings });
   }
 
-  private attempt(change: Change): Fix | undefined {
+  /** The change that is made of the fewest of those items, and still ends the conflict. */
+  private fewestOf<Item>(
+    items: readonly Item[],
+    changeOf: (some: readonly Item[]) => Relearning,
+  ): Fix<Relearning> | undefined {
+    const helps = (some: readonly Item[]): boolean =>
+      some.length > 0 && this.solves(this.rulesAfter(changeOf(some)), this.alone);
+    return helps(items) ? this.attempt(changeOf(fewest(items, helps))) : undefined;
+  }
+
+  private attempt<Tried extends Change>(change: Tried): Fix<Tried> | undefined {
     const rules = this.rulesAfter(change);
     const zones = unmuted(this.map, change.kind === 'switch' ? change.tiles : []);
     // Where a conflict is known, the whole map only ranks the fixes, which is not worth a long search.
@@ -128,7 +164,7 @@ export function clashingPair(
   culprits: readonly Culprit[],
 ): Pair | undefined {
   const [near, far] = ofKind(culprits, 'preset').map(({ preset }) => preset);
-  if (culprits.length !== 2 || !far) return undefined;
+  if (rules.patterns || culprits.length !== 2 || !far) return undefined;
   const [froms, tos] = [near, far].map((preset) =>
     presetVariants(rules.variants, preset).map((index) => rules.variants.list[index]),
   );

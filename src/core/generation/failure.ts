@@ -1,8 +1,12 @@
 import { whatToJoin } from '../analysis/describe';
+import { describeLack, easingsOf } from '../analysis/lacks';
+import { SOCKET_TERMS, termsOf } from '../analysis/terms';
+import type { Terms } from '../analysis/terms';
 import { pointAt } from '../geometry';
 import { describeCount } from '../tileset/counts';
 import { EMPTY } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
+import type { Rules } from '../tileset/rules';
 import { counted, listed, placeOf } from '../words';
 import type { Generation } from './generate';
 
@@ -13,24 +17,36 @@ export interface Failure {
 }
 
 /** Nothing when the generation is a whole map. */
-export function failureOf(generation: Generation, map: MapSpec): Failure | undefined {
-  const message = describeFailure(generation, map);
+export function failureOf(
+  generation: Generation,
+  map: MapSpec,
+  rules?: Rules,
+): Failure | undefined {
+  const message = describeFailure(generation, map, rules);
   if (message === undefined) return undefined;
   return { reason: generation.outcome === 'budget' ? 'budget' : 'impossible', message };
 }
 
-/** Why a generation cannot be exported as a map, in a sentence. Nothing when it can. */
-export function describeFailure(generation: Generation, map: MapSpec): string | undefined {
-  const { outcome, layout, emptied, violations } = generation;
+/** Why a generation cannot be exported as a map. Nothing when it can. A learned set needs its `rules`. */
+export function describeFailure(
+  generation: Generation,
+  map: MapSpec,
+  rules?: Rules,
+): string | undefined {
+  const { outcome, layout, emptied, violations, foreign } = generation;
   if (outcome === 'solved') return undefined;
   if (layout.variants.length === 0) return 'No map exists: the tileset has no tiles.';
+  const terms = rules ? termsOf(rules.source) : SOCKET_TERMS;
 
   const others = emptied.length > 1 ? ` and ${counted(emptied.length - 1, 'other cell')}` : '';
   const where = emptied.length > 0 ? placeOf(pointAt(layout, emptied[0])) + others : undefined;
-  if (outcome === 'kept') return where && `The kept map has lost its tile at ${where}.`;
+  if (outcome === 'kept') return where && `The kept map has lost its ${terms.tile} at ${where}.`;
+  const lack = outcome === 'impossible' && rules && describeLack(rules, map);
+  if (lack) return `No map exists: ${lack}`;
 
+  const relearnings = rules ? easingsOf(rules.source).map(({ advice }) => advice) : [];
   const demands = describeDemands(map);
-  const hope = `One may still exist: ${whatToTry(map)}.`;
+  const hope = `One may still exist: ${whatToTry(map, terms, relearnings)}.`;
   if (!where && demands) {
     return outcome === 'impossible'
       ? `No map exists that ${demands}.`
@@ -40,16 +56,26 @@ export function describeFailure(generation: Generation, map: MapSpec): string | 
     return `No map was found${where ? `: the search got stuck at ${where}` : ''}. ${hope}`;
   }
   const among = map.subset === undefined ? '' : ` of the subset "${map.subset}"`;
-  const holdsPreset = violations.length > 0 && layout.cells[emptied[0]] !== EMPTY;
-  return `No map exists: ${holdsPreset ? 'the preset does not fit' : `no tile${among} fits`} at ${where}.`;
+  const isFaulty = violations.length + foreign.length > 0;
+  const holdsPreset = isFaulty && layout.cells[emptied[0]] !== EMPTY;
+  const fault = holdsPreset ? 'the preset does not fit' : `no ${terms.piece}${among} fits`;
+  const advice = relearnings.length > 0 ? ` Try ${relearnings.join(', or ')}.` : '';
+  return `No map exists: ${fault}${where ? ` at ${where}` : ''}.${advice}`;
 }
 
-function whatToTry({ recovery, wrap, connect, counts }: MapSpec): string {
+function whatToTry(
+  { recovery, wrap, connect, counts }: MapSpec,
+  terms: Terms,
+  relearnings: readonly string[],
+): string {
   if (recovery !== 'repair') return 'try another seed, or the recovery "repair"';
+  const isLearned = terms.piece === 'pattern';
   const easings = [
     counts.length > 0 && 'looser counts',
-    connect !== 'none' && 'more weight on walkable tiles',
-    wrap !== 'none' && 'no wrap',
+    connect !== 'none' &&
+      (isLearned ? `more walkable ${terms.tile}s` : 'more weight on walkable tiles'),
+    wrap !== 'none' && (isLearned ? 'a map that does not wrap' : 'no wrap'),
+    ...relearnings,
   ].filter(Boolean);
   return `try another seed, or ${easings.join(', or ') || 'a smaller map'}`;
 }

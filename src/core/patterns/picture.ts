@@ -12,7 +12,7 @@ import { DEFAULT_MAP, DEFAULT_PATTERNS, SOCKET_DEFAULTS, TILE_DEFAULTS } from '.
 import { deleteTiles } from '../tileset/edits/tiles';
 import { checkLimits, patch, revise, reviseOne } from '../tileset/edits/update';
 import { fromKept, toKept } from '../tileset/layout';
-import type { Example, PatternSettings, Tile, Tileset } from '../tileset/model';
+import type { Example, PatternSettings, RuleSource, Tile, Tileset } from '../tileset/model';
 import { freeId, parseVariantName, variantName } from '../tileset/names';
 import { bySide } from '../tileset/orientation';
 import { counted, sizeOf } from '../words';
@@ -21,8 +21,8 @@ const PIXEL: Size = { width: 1, height: 1 };
 const SAMPLE_ID = 'sample';
 const OUTPUT: Size = { width: 48, height: 48 };
 
-export function isPicture({ tileSize, patterns, examples }: Tileset<unknown>): boolean {
-  return tileSize.width * tileSize.height === 1 && !!patterns && !!examples?.length;
+export function isPicture({ tileSize, patterns, examples }: RuleSource): boolean {
+  return tileSize?.width === 1 && tileSize.height === 1 && !!patterns && !!examples?.length;
 }
 
 export function tilesetOfPicture(

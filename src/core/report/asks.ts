@@ -2,10 +2,12 @@
 import { InputError } from '../errors';
 import { indexAt } from '../geometry';
 import { maskOf } from '../tileset/areas';
+import { currentCells, EMPTY } from '../tileset/layout';
 import type { MapSpec, RuleSource } from '../tileset/model';
 import { presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
 import { groundsOf, weightsByGround } from '../tileset/zones';
+import { sharesOf } from './stats';
 
 type Tiles = RuleSource['tiles'];
 
@@ -33,6 +35,20 @@ export function checkTargets(targets: readonly Target[]): void {
 export function tileNumbers(tiles: Tiles, { variants }: Rules): Int32Array {
   const numbers = new Map(tiles.map(({ id }, number) => [id, number]));
   return Int32Array.from(variants.list, ({ tileId }) => numbers.get(tileId)!);
+}
+
+/** By tile. A learned set asks for the shares that its examples have. */
+export function askedShares(rules: Rules, map: MapSpec): number[] {
+  const { tiles, patterns, variants } = rules;
+  if (!patterns) return new Asks(tiles, rules, map).shares();
+  const tileOf = tileNumbers(tiles, rules);
+  const uses = new Float64Array(tiles.length);
+  for (const example of patterns.examples) {
+    for (const variant of currentCells(variants, example, example)) {
+      if (variant !== EMPTY) uses[tileOf[variant]]++;
+    }
+  }
+  return sharesOf(uses);
 }
 
 /** Every list here is by tile. Weights count as they were before any tuning. */

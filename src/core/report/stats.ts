@@ -7,7 +7,7 @@ export interface TileShare {
   readonly id: string;
   /** Of the cells of the solved maps. */
   readonly share: number;
-  /** What its weight asks for. */
+  /** What its weight asks for. In a learned set, its share of the examples. */
   readonly asked: number;
 }
 
@@ -53,6 +53,7 @@ export function summarise(
     milliseconds: spreadOf(gauges.milliseconds),
     diversity: spreadOf(gauges.diversity),
     largestPatch: spreadOf(gauges.largestPatch),
+    patternDistance: spreadOf(gauges.patternDistance),
     connected: joins ? counts.connected : null,
     joins: joins ?? null,
     routeLength: spreadOf(gauges.routeLength),

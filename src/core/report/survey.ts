@@ -4,6 +4,7 @@ import type { Checkpoint } from '../checkpoint';
 import { InputError } from '../errors';
 import { solveMap } from '../generation/generate';
 import { pointAt } from '../geometry';
+import { patternDistance } from '../patterns/proportions';
 import type { Audience } from '../solver/onlooker';
 import type { Running } from '../solver/running';
 import { reseeded } from '../tileset/edits/maps';
@@ -11,7 +12,7 @@ import { EMPTY } from '../tileset/layout';
 import type { MapSpec, RuleSource } from '../tileset/model';
 import { Rules } from '../tileset/rules';
 import { counted } from '../words';
-import { Asks, tileNumbers } from './asks';
+import { askedShares, tileNumbers } from './asks';
 import { strike } from './heat';
 import { largestPatch } from './patches';
 import { summarise } from './stats';
@@ -61,6 +62,8 @@ export class Survey {
       contradictions,
       milliseconds: performance.now() - started,
       ...(outcome === 'solved' && { ...this.countTiles(cells), ...this.walk(cells) }),
+      ...(outcome === 'solved' &&
+        rules.patterns && { patternDistance: patternDistance(rules.patterns, map, cells) }),
     };
     addSample(tally, sample);
     return sample;
@@ -69,7 +72,7 @@ export class Survey {
   /** `others` are the tallies of surveys that took other seeds of the same map. */
   stats(others: readonly Tally[] = []): Stats {
     const { source, rules, map } = this;
-    const asked = new Asks(source.tiles, rules, map).shares();
+    const asked = askedShares(rules, map);
     const tiles = source.tiles.map(({ id }, tile) => ({ id, asked: asked[tile] }));
     return summarise(others.reduce(joinTallies, this.tally), tiles, this.walked?.connect);
   }

@@ -15,13 +15,22 @@ export interface Sample {
   readonly milliseconds: number;
   readonly diversity?: number;
   readonly largestPatch?: number;
+  /** Only of a learned set: see `patternDistance`. */
+  readonly patternDistance?: number;
   readonly isConnected?: boolean;
   /** In steps from the entrance to the exit, if there is a way. */
   readonly routeLength?: number;
   readonly deadEnds?: number;
 }
 
-const GAUGED = ['milliseconds', 'diversity', 'largestPatch', 'routeLength', 'deadEnds'] as const;
+const GAUGED = [
+  'milliseconds',
+  'diversity',
+  'largestPatch',
+  'patternDistance',
+  'routeLength',
+  'deadEnds',
+] as const;
 const MOST_FAILED_SEEDS = 20;
 
 const NO_COUNTS = {

@@ -27,13 +27,13 @@ export function countImages(tiles: readonly Tile<unknown>[]): number {
 
 /** Only what decides which maps are legal: no art and no colours. */
 export function ruleSource(tileset: Tileset): RuleSource {
-  const { sockets, tiles, rules, subsets, examples, patterns } = tileset;
+  const { sockets, tiles, rules, subsets, examples, patterns, tileSize } = tileset;
   return {
     sockets: sockets.map(withoutColor),
     tiles: tiles.map(withoutArt),
     rules,
     ...(subsets && { subsets }),
-    ...(patterns && { patterns }),
+    ...(patterns && { patterns, tileSize }),
     ...(patterns && examples && { examples }),
   };
 }

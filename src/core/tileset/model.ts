@@ -175,4 +175,6 @@ export interface Tileset<Art = Raster> {
 export type RuleSource = Pick<
   Tileset<unknown>,
   'sockets' | 'tiles' | 'rules' | 'subsets' | 'examples' | 'patterns'
->;
+> &
+  /** A learned set has it, since it tells a picture from a set of tiles. */
+  Partial<Pick<Tileset, 'tileSize'>>;

@@ -30,7 +30,7 @@ export class Rules {
   private learned?: Patterns;
 
   constructor(
-    private readonly source: RuleSource,
+    readonly source: RuleSource,
     checkpoint: Checkpoint = UNINTERRUPTED,
   ) {
     this.variants = new Variants(source);

@@ -19,12 +19,16 @@ export class CandidateSets {
     this.highestEntropy = table.entropies.reduce((most, entropy) => Math.max(most, entropy), 0);
   }
 
-  /** None for a hole or a masked cell. */
+  /** Each variant once, however many patterns show it. None for a hole or a masked cell. */
   candidatesIn(set: number): Candidate[] {
     const { variantOf, weights } = this.table;
     const options = this.rows.members(set).filter((option) => variantOf[option] !== EMPTY);
-    const chances = chancesOf(options, weights);
-    return options.map((option, at) => ({ variant: variantOf[option], chance: chances[at] }));
+    const byVariant = new Map<number, number>();
+    chancesOf(options, weights).forEach((chance, at) => {
+      const variant = variantOf[options[at]];
+      byVariant.set(variant, chance + (byVariant.get(variant) ?? 0));
+    });
+    return Array.from(byVariant, ([variant, chance]) => ({ variant, chance }));
   }
 
   sizeOf(set: number): number {

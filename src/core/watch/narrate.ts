@@ -1,8 +1,11 @@
 /** A replay in words. */
 import { forEachSeam } from '../analysis/seams';
+import { SOCKET_TERMS } from '../analysis/terms';
+import type { Terms } from '../analysis/terms';
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Generation } from '../generation/generate';
 import { pointAt } from '../geometry';
+import { fieldOf, WindowReader } from '../patterns/windows';
 import { NO_CELL } from '../solver/problem';
 import type { MapSpec } from '../tileset/model';
 import type { Variant } from '../tileset/variants';
@@ -14,12 +17,17 @@ const MOST_NAMED = 4;
 const SKIPPED = 'the steps that a recording has no room for were skipped';
 
 /** Such as "Step 41: chose bend@1 at (3, 4) from 6; narrowed 5 cells". */
-export function describeStep(replay: Replay, frame: Frame, map: MapSpec): string {
-  const clauses = clausesOf(replay, frame, map).filter(Boolean);
+export function describeStep(
+  replay: Replay,
+  frame: Frame,
+  map: MapSpec,
+  terms: Terms = SOCKET_TERMS,
+): string {
+  const clauses = clausesOf(replay, frame, map, terms).filter(Boolean);
   return `Step ${frame.index.toLocaleString('en')}: ${clauses.join('; ')}`;
 }
 
-function clausesOf(replay: Replay, frame: Frame, map: MapSpec): (string | false)[] {
+function clausesOf(replay: Replay, frame: Frame, map: MapSpec, terms: Terms): (string | false)[] {
   const { layout } = replay.recording.result;
   const at = (cell: number): string => placeOf(pointAt(layout, cell));
   const tally = (verb: string, { length }: readonly number[]): string | false =>
@@ -29,7 +37,10 @@ function clausesOf(replay: Replay, frame: Frame, map: MapSpec): (string | false)
   const choice = (verb: string): string => {
     const [{ variant }] = replay.sets.candidatesIn(frame.cells[frame.cell]);
     const among = replay.sets.sizeOf(frame.chosenFrom ?? frame.cells[frame.cell]);
-    return `${verb} ${layout.variants[variant]} at ${at(frame.cell)} from ${among}`;
+    const name = terms.name(layout.variants[variant]);
+    return terms.piece === 'pattern'
+      ? `${verb} one of ${counted(among, 'pattern')} at ${at(frame.cell)}, showing ${name}`
+      : `${verb} ${name} at ${at(frame.cell)} from ${among}`;
   };
 
   switch (frame.kind) {
@@ -60,7 +71,7 @@ function clausesOf(replay: Replay, frame: Frame, map: MapSpec): (string | false)
     case 'scatter':
       return [choice('placed'), 'no neighbour is told'];
     case 'end':
-      return endingOf(replay, frame, map);
+      return endingOf(replay, frame, map, terms);
   }
 }
 
@@ -69,10 +80,12 @@ function demandsOf({ connect, counts }: MapSpec): string {
   return counts.length === 0 ? 'the connection' : 'a count or the connection';
 }
 
-function endingOf(replay: Replay, frame: Frame, map: MapSpec): (string | false)[] {
+function endingOf(replay: Replay, frame: Frame, map: MapSpec, terms: Terms): (string | false)[] {
   const { result, isCut } = replay.recording;
   const sketch = isCut ? SKIPPED : 'this is as much of one as can be shown';
-  if (result.outcome === 'kept') return [describeSeams(result, map)];
+  if (result.outcome === 'kept') {
+    return [terms.piece === 'pattern' ? describeWindows(result, map) : describeSeams(result, map)];
+  }
   if (result.outcome === 'impossible') return ['no map exists', sketch];
   if (result.outcome === 'budget') return ['no map was found, though one may exist', sketch];
   if (isCut) return ['solved', SKIPPED];
@@ -83,7 +96,7 @@ function endingOf(replay: Replay, frame: Frame, map: MapSpec): (string | false)[
   const restored = frame.reopened.length;
   return [
     `solved with ${listed(effort)}`,
-    restored > 0 && `gave ${counted(restored, 'cell')} the earlier tile back`,
+    restored > 0 && `gave ${counted(restored, 'cell')} the earlier ${terms.tile} back`,
   ];
 }
 
@@ -101,9 +114,21 @@ export function tallySeams(
 function describeSeams(result: Generation, map: MapSpec): string {
   const { all, illegal } = tallySeams(result, map);
   const others = result.violations.length - illegal;
-  const share = `${illegal.toLocaleString('en')} of ${counted(all, 'seam')} (${percent(illegal / (all || 1))})`;
   const rest = others > 0 ? `, and ${counted(others, 'edge')} on a border or a painted seam` : '';
-  return `${share} ${illegal === 1 ? 'is' : 'are'} illegal${rest}`;
+  return `${describeShare(illegal, all, 'seam')} illegal${rest}`;
+}
+
+function describeWindows({ layout, foreign }: Generation, map: MapSpec): string {
+  if (foreign.length === 0) return 'no window is foreign';
+  let all = 0;
+  new WindowReader(fieldOf(map), layout.cells, foreign[0].n).forEachFull(() => void all++);
+  return `${describeShare(foreign.length, all, 'window')} foreign`;
+}
+
+/** Such as "3 of 60 seams (5%) are". */
+function describeShare(some: number, all: number, noun: string): string {
+  const share = `${some.toLocaleString('en')} of ${counted(all, noun)} (${percent(some / (all || 1))})`;
+  return `${share} ${some === 1 ? 'is' : 'are'}`;
 }
 
 /** Likeliest first. When there are many, a tile's variants are taken together. */
@@ -111,21 +136,22 @@ export function describeCandidates(
   sets: CandidateSets,
   set: number,
   variants: readonly Variant[],
+  terms: Terms = SOCKET_TERMS,
 ): string[] {
   const candidates = sets.candidatesIn(set);
-  if (candidates.length === 0) return [sets.sizeOf(set) === 0 ? 'no tile' : 'masked'];
-  if (candidates.length === 1) return [variants[candidates[0].variant].name];
+  if (candidates.length === 0) return [sets.sizeOf(set) === 0 ? `no ${terms.piece}` : 'masked'];
+  if (!sets.isOpen(set)) return [terms.name(variants[candidates[0].variant].name)];
 
   const chances = new Map<string, number>();
   for (const { variant, chance } of candidates) {
-    const name = variants[variant][candidates.length > MOST_NAMED ? 'tileId' : 'name'];
+    const name = terms.name(variants[variant][candidates.length > MOST_NAMED ? 'tileId' : 'name']);
     chances.set(name, chance + (chances.get(name) ?? 0));
   }
   const named = [...chances]
     .sort(([, a], [, b]) => b - a)
     .map(([name, chance]) => `${name} ${percent(chance)}`);
   return [
-    counted(candidates.length, 'candidate'),
+    counted(sets.sizeOf(set), terms.piece === 'pattern' ? 'pattern' : 'candidate'),
     inBits(sets.entropyOf(set)),
     named.slice(0, MOST_NAMED).join(', ') + (named.length > MOST_NAMED ? ', …' : ''),
   ];

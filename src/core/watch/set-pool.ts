@@ -10,6 +10,8 @@ export class SetPool {
   /** By set, in bits. */
   readonly entropies: number[] = [];
   private readonly sizes: number[] = [];
+  /** By set: its option, if it has just one. */
+  private readonly soleOptions: (number | undefined)[] = [];
   private readonly words: number[] = [];
   private readonly byHash = new Map<number, number>();
 
@@ -40,6 +42,10 @@ export class SetPool {
     }
   }
 
+  soleOptionOf(set: number): number | undefined {
+    return this.soleOptions[set];
+  }
+
   matches(set: number, { words, wordsPerRow }: BitRows, row: number): boolean {
     for (let at = 0; at < wordsPerRow; at++) {
       if (this.words[set * wordsPerRow + at] !== words[row * wordsPerRow + at]) return false;
@@ -53,6 +59,7 @@ export class SetPool {
     this.byHash.set(hash, this.sizes.length);
     this.words.push(...words.subarray(row * wordsPerRow, (row + 1) * wordsPerRow));
     this.entropies.push(entropyOf(chancesOf(options, this.deck.weights)));
+    this.soleOptions.push(options.length === 1 ? options[0] : undefined);
     return this.sizes.push(options.length) - 1;
   }
 }

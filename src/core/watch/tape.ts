@@ -92,7 +92,10 @@ export class Tape {
     const { deck } = this;
     const rows = new BitRows(this.size, deck.size);
     deck.optionsIn(result.layout.cells).forEach((option, cell) => {
-      if (option !== EMPTY) rows.add(cell, option);
+      if (option === EMPTY) return;
+      // Many patterns show one variant, and a cell keeps the one that it was given.
+      const given = this.pool.soleOptionOf(this.cells[cell]) ?? option;
+      rows.add(cell, deck.variantOf[given] === deck.variantOf[option] ? given : option);
     });
     this.noteAll(rows);
     this.close('end');

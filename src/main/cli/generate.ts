@@ -35,7 +35,7 @@ export function runGenerate(file: string, options: MapOptions & { out?: string }
 
   const rules = new Rules(tileset);
   const generation = within(place, () => generateInView(rules, map, options.threads));
-  const failure = failureOf(generation, map);
+  const failure = failureOf(generation, map, rules);
   if (failure) {
     const explanation = explain(tileset, map, failure);
     report(`${place}: ${explanation.message}`);

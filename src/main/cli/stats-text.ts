@@ -1,4 +1,5 @@
 /** A report for people to read in a terminal. */
+import type { Terms } from '../../core/analysis/terms';
 import { figure, JOINS, percent } from '../../core/report/figures';
 import { coldMap, hotspots, strike } from '../../core/report/heat';
 import type { Spread } from '../../core/report/spread';
@@ -9,11 +10,11 @@ import { counted, placeOf, sizeOf } from '../../core/words';
 const SHADES = ['· ', '░░', '▒▒', '▓▓', '██'];
 const MOST_SQUARES_A_SIDE = 32;
 
-export function describeStats(stats: Stats, map: MapSpec): string {
+export function describeStats(stats: Stats, map: MapSpec, terms: Terms): string {
   const sections = [
     describeRuns(stats, map),
     describeSpreads(stats),
-    stats.solved > 0 ? describeTiles(stats) : [],
+    stats.solved > 0 ? describeTiles(stats, terms) : [],
     describeHeat(stats),
   ];
   return sections
@@ -63,17 +64,18 @@ function describeSpreads(stats: Stats): string[] {
     ...spread('Time, ms', stats.milliseconds),
     ...spread('Diversity, bits', stats.diversity),
     ...spread('Largest patch, cells', stats.largestPatch),
+    ...spread('Pattern distance', stats.patternDistance),
     ...spread('Route, steps', stats.routeLength),
     ...spread('Dead ends', stats.deadEnds),
   ];
 }
 
-function describeTiles({ tiles }: Stats): string[] {
+function describeTiles({ tiles }: Stats, { tile, piece }: Terms): string[] {
   const line = (share: string, asked: string, id: string): string =>
     `${share.padStart(8)}${asked.padStart(8)}  ${id}`;
   return [
     'Share of the cells',
-    line('Real', 'Asked', 'Tile'),
+    line('Real', piece === 'tile' ? 'Asked' : 'Sample', tile === 'tile' ? 'Tile' : 'Colour'),
     ...tiles
       .filter(({ share, asked }) => share > 0 || asked > 0)
       .sort((a, b) => b.share - a.share)

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { termsOf } from '../../core/analysis/terms';
 import { within } from '../../core/errors';
 import { checkMapSize } from '../../core/generation/pose';
 import { LIMITS } from '../../core/limits';
@@ -58,7 +59,9 @@ async function runStats(file: string, options: StatsOptions): Promise<void> {
     return;
   }
 
-  console.log(options.json ? JSON.stringify(stats) : printable(describeStats(stats, map)));
+  console.log(
+    options.json ? JSON.stringify(stats) : printable(describeStats(stats, map, termsOf(tileset))),
+  );
   const misses = describeMisses(stats, options);
   for (const miss of misses) report(`${place}: ${miss}`);
   if (misses.length > 0) process.exitCode = EXIT_MISSED;

@@ -10,6 +10,8 @@ interface Threshold {
   readonly parse: (text: string) => number;
   /** Nothing if the runs do not have it. */
   readonly measure: (stats: Stats) => number | undefined;
+  /** Why solved runs may not have it. */
+  readonly lack?: string;
 }
 
 const THRESHOLDS = {
@@ -25,6 +27,7 @@ const THRESHOLDS = {
     parse: share,
     measure: ({ connected, solved }) =>
       connected !== null && solved ? connected / solved : undefined,
+    lack: 'no tile can be walked',
   },
   minDiversity: {
     flags: '--min-diversity <bits>',
@@ -43,6 +46,13 @@ const THRESHOLDS = {
     what: 'the mean largest one-tile patch',
     parse: amount,
     measure: ({ largestPatch }) => largestPatch?.mean,
+  },
+  maxDistance: {
+    flags: '--max-distance <share>',
+    what: "the mean distance from the patterns' shares",
+    parse: share,
+    measure: ({ patternDistance }) => patternDistance?.mean,
+    lack: 'the set has no patterns',
   },
 } satisfies Record<string, Threshold>;
 
@@ -65,12 +75,12 @@ export function addThresholdOptions(command: Command): Command {
 /** A line for each threshold that is missed. One that cannot be measured is missed. */
 export function describeMisses(stats: Stats, options: ThresholdOptions): string[] {
   const misses = (Object.keys(THRESHOLDS) as Name[]).flatMap((name) => {
-    const { flags, what, measure } = THRESHOLDS[name];
+    const { flags, what, measure, lack }: Threshold = THRESHOLDS[name];
     const [limit, value] = [options[name], measure(stats)];
     if (limit === undefined) return [];
     const missed = `missed ${flags.split(' ')[0]} ${limit}`;
     if (value === undefined) {
-      return [`${missed}: ${stats.solved ? 'no tile can be walked' : 'no run was solved'}`];
+      return [`${missed}: ${stats.solved ? lack : 'no run was solved'}`];
     }
     const isMet = flags.startsWith('--min') ? value >= limit : value <= limit;
     const rounded = Number(value.toPrecision(4));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { measureGuidance } from '../../core/report/guidance';
 import { REPORT_LIMITS } from '../../core/report/limits';
 import { checkSeeds, Survey } from '../../core/report/survey';
 import { thumbnailOf } from '../../core/report/thumbnail';
@@ -28,6 +29,12 @@ export const REPORT_INQUIRIES = {
     lane: 'survey',
     question: subject.extend({ targets: z.array(target).readonly() }),
     answer: ({ source, map, targets }, working) => tune(source, map, targets, working),
+  }),
+
+  guidance: inquiry({
+    lane: 'survey',
+    question: subject,
+    answer: ({ source, map }, working) => measureGuidance(source, map, working),
   }),
 
   // One seed at a time, so that others in its lane never wait for a whole strip.

@@ -16,6 +16,7 @@ import Slash from '@lucide/svelte/icons/slash';
 import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import Stamp from '@lucide/svelte/icons/stamp';
+import { isPicture } from '../../core/patterns/picture';
 import { variantOrientations } from '../../core/tileset/variants';
 import type { Editor } from '../state/editor.svelte';
 import type { BrushShape, MapTool } from '../state/workspace.svelte';
@@ -31,6 +32,7 @@ export type BrushCommandId =
 export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
   const { workspace } = editor;
   const holdsStamp = (): boolean => workspace.mapTool === 'stamp';
+  const hasTiles = (): boolean => !isPicture(editor.source);
 
   const mapTool = (tool: MapTool): Pick<Command, 'checked' | 'run'> => ({
     checked: () => workspace.mapTool === tool && !editor.playback.isOpen,
@@ -63,7 +65,10 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
     ...steerCommands(editor),
     'brush.preset': {
       label: 'Paint presets',
-      hint: 'A tile, several selected tiles or a tag. The right button erases, and Alt picks.',
+      get hint() {
+        const what = hasTiles() ? 'A tile, several selected tiles or a tag' : 'The chosen colour';
+        return `${what}. The right button erases, and Alt picks.`;
+      },
       icon: Brush,
       keys: ['P'],
       ...mapTool('preset'),
@@ -73,6 +78,7 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
       hint: 'Drag from cell to cell. The socket goes on each seam that you cross.',
       icon: Route,
       keys: ['4'],
+      enabled: hasTiles,
       ...mapTool('road'),
       run() {
         if (workspace.mapTool !== 'road') offerRoadSocket(editor);
@@ -84,6 +90,7 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
       hint: 'Drag along the grid’s lines. The socket goes on each seam that you follow.',
       icon: BrickWall,
       keys: ['5'],
+      enabled: hasTiles,
       ...mapTool('wall'),
     },
     'brush.zone': {
@@ -177,6 +184,7 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
       hint: 'Presets name just the tile, and the solver turns it to fit.',
       icon: Shuffle,
       keys: ['A'],
+      enabled: hasTiles,
       checked: () => editor.selection.anyOrientation,
       run: () => (editor.selection.anyOrientation = !editor.selection.anyOrientation),
     },

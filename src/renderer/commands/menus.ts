@@ -64,9 +64,9 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
   ],
   Judge: [
     ['problems.next', 'problems.fix'],
-    ['explain.create', 'explain.allow', 'explain.switchOn', 'explain.rank'],
+    ['explain.create', 'explain.allow', 'explain.switchOn', 'explain.relearn', 'explain.rank'],
     ['report.run', 'report.heat', 'report.strip'],
-    ['report.tune', 'report.applyTuning', 'report.resetTuning'],
+    ['report.tune', 'report.applyTuning', 'report.resetTuning', 'report.compare'],
   ],
   View: [
     ['view.violations', 'view.reach', 'view.pixelGrid'],

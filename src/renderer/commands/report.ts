@@ -6,7 +6,7 @@ import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type ReportCommandId = `report.${
-  'run' | 'heat' | 'tune' | 'applyTuning' | 'resetTuning' | 'strip'}`;
+  'run' | 'heat' | 'tune' | 'applyTuning' | 'resetTuning' | 'compare' | 'strip'}`;
 
 export function reportCommands(editor: Editor): Record<ReportCommandId, Command> {
   const hasTiles = (): boolean => editor.tileset.tiles.length > 0;
@@ -35,7 +35,7 @@ export function reportCommands(editor: Editor): Record<ReportCommandId, Command>
       label: 'Tune weights',
       hint: 'Looks for weights that give the shares asked for. Nothing changes until you apply them.',
       icon: Scale,
-      enabled: hasTiles,
+      enabled: () => hasTiles() && !editor.source.patterns,
       run() {
         editor.reporting.reveal('tiles');
         editor.reporting.tuner.start();
@@ -51,6 +51,16 @@ export function reportCommands(editor: Editor): Record<ReportCommandId, Command>
       hint: 'Gives each tile the weight that it asks with.',
       enabled: () => editor.ruled.tiles.some(({ tunedBy }) => tunedBy !== undefined),
       run: () => editor.reporting.tuner.reset(),
+    },
+    'report.compare': {
+      label: 'Compare proportions',
+      hint: 'Measures the pattern distance with and without keeping the proportions.',
+      icon: Scale,
+      enabled: () => !!editor.source.patterns,
+      run() {
+        editor.reporting.reveal('tiles');
+        editor.reporting.compare();
+      },
     },
     'report.strip': {
       label: 'Other seeds',

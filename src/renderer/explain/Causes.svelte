@@ -1,12 +1,13 @@
 <!-- The culprits of an impossible map, numbered as on the map, and the fixes after the first. -->
 <script lang="ts">
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import { termsOf } from '../../core/analysis/terms';
   import { describeCulprit } from '../../core/explain/culprits';
   import type { Explanation } from '../../core/explain/explanation';
   import { counted } from '../../core/words';
   import Flyout from '../controls/Flyout.svelte';
   import { useEditor } from '../state/context';
-  import { FIX_LABELS } from './explaining.svelte';
+  import { labelOf } from './explaining.svelte';
 
   const MOST_LISTED = 50;
 
@@ -31,7 +32,7 @@
     </p>
     <ul>
       {#each culprits.slice(0, MOST_LISTED) as culprit, index (index)}
-        {const name = $derived(describeCulprit(culprit))}
+        {const name = $derived(describeCulprit(culprit, termsOf(editor.source)))}
         <li class="row">
           <button
             class="text grow name"
@@ -53,9 +54,9 @@
     {#if culprits.length > MOST_LISTED}
       <p class="hint">and {counted(culprits.length - MOST_LISTED, 'more', 'more')}</p>
     {/if}
-    {#each fixes.slice(1) as fix (fix.kind)}
+    {#each fixes.slice(1) as fix (fix)}
       <button class="framed" onclick={() => editor.explaining.apply(fix)}>
-        {FIX_LABELS[fix.kind]}
+        {labelOf(fix)}
       </button>
     {/each}
   </div>

@@ -6,6 +6,7 @@ import type { Explanation } from '../../core/explain/explanation';
 import { applyChange } from '../../core/explain/fixes';
 import type { Change, Fix } from '../../core/explain/fixes';
 import type { Ranking } from '../../core/explain/ranking';
+import { UNGROUNDING } from '../../core/explain/relearning';
 import { failureOf } from '../../core/generation/failure';
 import type { Failure } from '../../core/generation/failure';
 import { indexAt } from '../../core/geometry';
@@ -15,6 +16,7 @@ import { missingTileArt } from '../../core/tileset/edits/missing-tile';
 import type { MapSpec } from '../../core/tileset/model';
 import type { QuestionOf } from '../../protocol/inquiries';
 import type { Painter } from '../canvas/painter';
+import { rulesOf } from '../map/rules-of';
 import { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { explanationPainter } from './painter';
@@ -23,7 +25,12 @@ export const FIX_LABELS: Record<Change['kind'], string> = {
   tile: 'Create the missing tile',
   allow: 'Allow the pair',
   switch: 'Switch on what fits',
+  relearn: 'Learn the patterns that fit',
 };
+
+export function labelOf(change: Change): string {
+  return change.kind === 'relearn' ? change.label : FIX_LABELS[change.kind];
+}
 
 /** Why the map on screen was not made, and which tiles the set would be better for. */
 export class Explaining {
@@ -33,7 +40,7 @@ export class Explaining {
   /** Of the map on screen, which may lag behind the document. */
   readonly failure?: Failure = $derived.by(() => {
     const { shown } = this.editor.preview;
-    return shown && failureOf(shown, shown.map);
+    return shown && failureOf(shown, shown.map, rulesOf(this.editor, shown));
   });
 
   /** What there is to explain of the document as it is now. */
@@ -89,9 +96,7 @@ export class Explaining {
   apply(change: Change): void {
     const { editor } = this;
     const { selection } = editor;
-    const isDone = editor.edit(FIX_LABELS[change.kind], (set) =>
-      applyChange(set, selection.map, change),
-    );
+    const isDone = editor.edit(labelOf(change), (set) => applyChange(set, selection.map, change));
     if (!isDone || change.kind !== 'tile') return;
     selection.selectTile(editor.tileset.tiles.at(-1)!.id);
     editor.workspace.tileMode = 'draw';
@@ -106,6 +111,7 @@ export class Explaining {
   }
 
   remove(culprit: Culprit): void {
+    if (culprit.kind === 'ground') return this.apply(UNGROUNDING);
     const noun = culprit.kind === 'connect' ? 'demand' : culprit.kind;
     this.editor.editMap(`Remove ${noun}`, (map) => withoutCulprit(map, culprit));
   }

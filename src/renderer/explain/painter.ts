@@ -38,12 +38,18 @@ export function explanationPainter(
       const cell = cellOf(culprit);
       const box = cell ? cellBox(view, cell) : grown(gridBox(view), BORDER_OFFSET);
       if (culprit.kind === 'count' || culprit.kind === 'connect' || !isInSight(view, box)) return;
-      const side = culprit.kind === 'seam' ? culprit.seam.side : 'side' in culprit && culprit.side;
+      const side = sideOf(culprit);
       const at = side ? underline(pen, box, side) : frame(pen, box, BLAME);
       if (index < MOST_BADGES) badges.push([at, String(index + 1), BLAME]);
     });
     for (const badge of badges) drawBadge(pen, ...badge);
   };
+}
+
+function sideOf(culprit: Culprit): Side | undefined {
+  if (culprit.kind === 'seam') return culprit.seam.side;
+  if (culprit.kind === 'border') return culprit.side;
+  return culprit.kind === 'ground' ? 'south' : undefined;
 }
 
 /** Gives the place for its badge. */

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { CellSurvey } from '../../core/analysis/candidates';
   import type { Point } from '../../core/geometry';
-  import { Rules } from '../../core/tileset/rules';
   import { counted } from '../../core/words';
+  import { rulesOf } from '../map/rules-of';
   import { useEditor } from '../state/context';
   import type { Shown } from '../state/live-preview.svelte';
   import VariantGrid from './VariantGrid.svelte';
@@ -14,8 +14,7 @@
 
   const { shown, place }: { shown: Shown; place: Point } = $props();
   const editor = useEditor();
-  // The cells go by the rules that they were made from.
-  const rules = $derived(shown.source === editor.source ? editor.rules : new Rules(shown.source));
+  const rules = $derived(rulesOf(editor, shown));
   const survey = $derived(new CellSurvey(rules, shown.map, shown.layout, place));
   const { candidates } = $derived(survey);
 
@@ -23,7 +22,7 @@
     const fitting = new Set(candidates.map(({ variant }) => variant.tileId));
     const ranked = rules.variants.list
       .filter(({ tileId }) => !fitting.has(tileId))
-      .map((variant) => ({ variant, clashes: survey.clashesOf(variant).length }))
+      .map((variant) => ({ variant, clashes: survey.countFaults(variant) }))
       .sort((a, b) => a.clashes - b.clashes);
     const best = new Map(ranked.toReversed().map((entry) => [entry.variant.tileId, entry]));
     return ranked.filter((entry) => best.get(entry.variant.tileId) === entry);
@@ -42,7 +41,7 @@
     <VariantGrid label="Other tiles" entries={nearMisses} most={MOST_OTHERS} {selected} />
   {/if}
 </div>
-{#if selected}<VariantVerdict {survey} {place} variant={selected} />{/if}
+{#if selected}<VariantVerdict {shown} {survey} {place} variant={selected} />{/if}
 
 <style>
   .lists {

@@ -2,10 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { beyond } from '../../core/analysis/candidates';
-  import { reasonsForPair } from '../../core/analysis/pair-reasons';
+  import { reasonsForPair, verdictOnPair } from '../../core/analysis/pair-reasons';
+  import { termsOf } from '../../core/analysis/terms';
   import { indexAt } from '../../core/geometry';
   import { artByName } from '../../core/pixels/art';
   import { targetOf, toggleException } from '../../core/tileset/edits/exceptions';
+  import type { Target } from '../../core/tileset/edits/exceptions';
+  import { addRule } from '../../core/tileset/edits/rules';
+  import type { Verdict } from '../../core/tileset/rules';
   import type { CellSide } from '../../core/tileset/presets';
   import type { Variant } from '../../core/tileset/variants';
   import PairPicture from '../rules/PairPicture.svelte';
@@ -29,34 +33,44 @@
     names.map((name): Variant | undefined => editor.rules.variants.named(name ?? '').at(0)),
   );
   const [fromArt, toArt] = $derived(artByName(editor.tileset, [names[0] ?? '', names[1] ?? '']));
-  const fitting = (fits: boolean): string => `${from!.name} ${fits ? 'fits' : 'does not fit'} it.`;
+  const { name, tile, piece } = $derived(termsOf(editor.source));
+  const named = (variant: Variant): Variant => ({ ...variant, name: name(variant.name) });
+  const fitting = (fits: boolean): string =>
+    `${name(from!.name)} ${fits ? 'fits' : 'does not fit'} it.`;
+
+  /** Among patterns a pair that fits is banned, whatever its sockets say. */
+  function overrule(verdict: Verdict, target: Target): void {
+    const bans = piece === 'pattern' && verdict === 'sockets-fit';
+    editor.edit(VERDICTS[verdict].step, (set) =>
+      bans ? addRule(set, { kind: 'ban', ...target }) : toggleException(set, target),
+    );
+  }
 </script>
 
 {#if from && to}
   {const pair = $derived({ from, side, to })}
-  {const verdict = $derived(editor.rules.verdict(from, side, to))}
+  {const verdict = $derived(verdictOnPair(editor.rules, pair))}
   <div class="row pair">
     <PairPicture from={fromArt} {side} to={toArt} size={40} />
     <div>
       <p class="row"><VerdictMark {verdict} /><strong>{VERDICTS[verdict].name}</strong></p>
-      <p class="muted">{describePair(pair)}</p>
+      <p class="muted">{describePair({ from: named(from), side, to: named(to) })}</p>
     </div>
   </div>
   {#each reasonsForPair(editor.rules, editor.tileset.rules, pair) as reason (reason)}
     <p>{reason}</p>
   {/each}
-  <div class="row">
-    <button
-      class="framed"
-      onclick={() =>
-        editor.edit(VERDICTS[verdict].step, (set) => toggleException(set, targetOf(pair, !turns)))}
-    >
-      {VERDICTS[verdict].step}
-    </button>
-    <label class="row"><input type="checkbox" bind:checked={turns} />Turned too</label>
-  </div>
+  <!-- No rule can allow what no pattern has. -->
+  {#if piece === 'tile' || verdict !== 'sockets-clash'}
+    <div class="row">
+      <button class="framed" onclick={() => overrule(verdict, targetOf(pair, !turns))}>
+        {VERDICTS[verdict].step}
+      </button>
+      <label class="row"><input type="checkbox" bind:checked={turns} />Turned too</label>
+    </div>
+  {/if}
 {:else if !from || neighbour !== undefined}
-  <p class="muted">This seam has no tile on one side, so there is no pair to judge.</p>
+  <p class="muted">This seam has no {tile} on one side, so there is no pair to judge.</p>
 {:else if border === undefined}
   <p class="muted">The map ends here. Its border is open, so any edge may face it.</p>
 {/if}

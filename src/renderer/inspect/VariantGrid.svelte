@@ -1,5 +1,6 @@
 <!-- Variants to choose from. A click selects one, as in the tile list. -->
 <script lang="ts">
+  import { termsOf } from '../../core/analysis/terms';
   import { artByName } from '../../core/pixels/art';
   import type { Variant } from '../../core/tileset/variants';
   import { counted } from '../../core/words';
@@ -15,6 +16,7 @@
 
   const { label, entries, most, selected }: Props = $props();
   const editor = useEditor();
+  const terms = $derived(termsOf(editor.source));
   const first = $derived(entries.slice(0, most));
   const arts = $derived(
     artByName(
@@ -29,9 +31,10 @@
 <div class="grid" role="group" aria-label={label}>
   {#each first as { variant, chance }, index (variant.name)}
     {const text = $derived(chance === undefined ? undefined : percent(chance))}
+    {const name = $derived(terms.name(variant.name))}
     <button
-      title={variant.name}
-      aria-label={text ? `${variant.name}, ${text}` : variant.name}
+      title={name}
+      aria-label={text ? `${name}, ${text}` : name}
       aria-pressed={variant === selected}
       onclick={() => editor.selection.selectTile(variant.tileId, variant.orientation)}
     >

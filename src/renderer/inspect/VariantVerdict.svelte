@@ -1,15 +1,25 @@
 <!-- Whether one variant may stand in a cell, and why not. -->
 <script lang="ts">
   import type { CellSurvey } from '../../core/analysis/candidates';
+  import { termsOf } from '../../core/analysis/terms';
   import type { Point } from '../../core/geometry';
   import { withPresets } from '../../core/tileset/edits/maps';
   import type { Variant } from '../../core/tileset/variants';
+  import WindowVerdict from '../map/WindowVerdict.svelte';
   import { useEditor } from '../state/context';
+  import type { Shown } from '../state/live-preview.svelte';
 
-  const { survey, place, variant }: { survey: CellSurvey; place: Point; variant: Variant } =
-    $props();
+  interface Props {
+    shown: Shown;
+    survey: CellSurvey;
+    place: Point;
+    variant: Variant;
+  }
+
+  const { shown, survey, place, variant }: Props = $props();
   const editor = useEditor();
   const reasons = $derived(survey.reasonsAgainst(variant));
+  const foreign = $derived(survey.foreignWith(variant).at(0));
   const { isRuledOutAtSpot: isRuledOut, obstacles } = $derived(editor.inspector);
   const verdict = $derived.by(() => {
     if (isRuledOut) return 'cannot go here';
@@ -23,13 +33,14 @@
 
 <div class="verdict" role="status" aria-label="Why">
   <div class="row">
-    <p class="grow"><strong>{variant.name}</strong> {verdict}.</p>
+    <p class="grow"><strong>{termsOf(shown.source).name(variant.name)}</strong> {verdict}.</p>
     <button class="framed" title="Make it a preset here" disabled={isRuledOut} onclick={placeIt}>
       Place
     </button>
   </div>
   {#if obstacles}<p>{obstacles.message}</p>{/if}
   {#each reasons as reason (reason)}<p class="muted">{reason}</p>{/each}
+  {#if foreign}<WindowVerdict {shown} {foreign} cells={foreign.window} size={45} />{/if}
 </div>
 
 <style>
@@ -37,7 +48,7 @@
     display: grid;
     flex: none;
     gap: 4px;
-    max-height: 150px;
+    max-height: 190px;
     padding-top: 8px;
     overflow: hidden auto;
     border-top: 1px solid var(--line-strong);

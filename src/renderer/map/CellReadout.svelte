@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { termsOf } from '../../core/analysis/terms';
   import { indexAt, samePoint } from '../../core/geometry';
   import type { Point } from '../../core/geometry';
   import { boundsOf, isOnMap, zoneAt } from '../../core/tileset/areas';
@@ -16,8 +17,9 @@
     const { layout, emptied } = shown;
     const { map } = editor.selection;
     const index = indexAt(layout, cell);
-    const content =
-      layout.variants[layout.cells[index]] ?? (emptied.includes(index) ? 'no tile' : 'undecided');
+    const terms = termsOf(shown.source);
+    const variant: string | undefined = layout.variants[layout.cells[index]];
+    const vacancy = emptied.includes(index) ? `no ${terms.tile}` : 'undecided';
     const preset = map.presets.find((other) => samePoint(other, cell));
     const seams = map.seams.flatMap((seam) =>
       edgesAt(map, seam)
@@ -28,8 +30,8 @@
     const drafted = editor.steering.draft?.area;
     return [
       placeOf(cell),
-      isOnMap(map, cell) ? content : 'masked',
-      preset && `preset: ${describeWish(preset)}`,
+      isOnMap(map, cell) ? (variant ? terms.name(variant) : vacancy) : 'masked',
+      preset && `preset: ${describeWish(preset, terms)}`,
       seams.length > 0 && `painted: ${seams.join(', ')}`,
       zone && `zone: ${zone.id}`,
       map.markers.find((other) => samePoint(other, cell))?.kind,

@@ -14,9 +14,12 @@
   import { ringPainter, selectionPainter } from './painters/cursor';
   import { faultsPainter } from './painters/faults';
   import { reachPainter } from './painters/reach';
+  import { windowFramePainter, windowsPainter } from './painters/windows';
   import { seamLines, seamNear } from './seams';
   import SeamTip from './SeamTip.svelte';
   import { mapTool } from './tools';
+  import { windowNear } from './windows';
+  import WindowTip from './WindowTip.svelte';
 
   const MARGIN = 14;
   /** Elsewhere these keys act on the tile's pixels. */
@@ -46,6 +49,14 @@
   const hoveredSeam = $derived(
     aim.point && !editor.document.isBusy ? seamNear(seams, aim.point) : undefined,
   );
+  const foreign = $derived(shown && workspace.showsViolations ? shown.foreign : []);
+  const windows = $derived(shown && windowsPainter(shown.layout, foreign));
+  const hoveredWindow = $derived(
+    aim.point && !editor.document.isBusy && !hoveredSeam && !editor.inspector.spot
+      ? windowNear(map, foreign, aim.point)
+      : undefined,
+  );
+  const pointedWindow = $derived(foreign.find(({ cell }) => cell === workspace.pointedCell));
 
   const arts = $derived(variantArts.of(editor.tileset, shown?.variants ?? []));
   const cells = $derived(cellsPainter(cellsBitmap, editor.tileset, map, shown, arts));
@@ -61,6 +72,7 @@
   const marks = $derived(
     stacked(
       workspace.mapTool === 'mask' ? maskPainter(map.mask) : undefined,
+      windows,
       anchors,
       shown && faultsPainter(shown, seams),
       editor.explaining.painter,
@@ -68,12 +80,13 @@
     ),
   );
   const selection = $derived(selectionPainter(editor.steering.selected));
+  const pointer = $derived.by(() => {
+    if (pointedWindow) return windowFramePainter(pointedWindow);
+    return workspace.pointedCell === undefined ? undefined : ringPainter(workspace.pointedCell);
+  });
+  const tipped = $derived(hoveredWindow ?? (aim.point ? undefined : pointedWindow));
   const cursor = $derived(
-    stacked(
-      selection,
-      workspace.pointedCell === undefined ? undefined : ringPainter(workspace.pointedCell),
-      aim.painter,
-    ),
+    stacked(selection, pointer, hoveredWindow && windowFramePainter(hoveredWindow), aim.painter),
   );
 
   $effect(() => {
@@ -110,3 +123,4 @@
 />
 {#if shown && aim.cell}<CellReadout {shown} cell={aim.cell} />{/if}
 {#if shown && hoveredSeam}<SeamTip {shown} seam={hoveredSeam} />{/if}
+{#if shown && tipped}<WindowTip {shown} foreign={tipped} />{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { termsOf } from '../../core/analysis/terms';
   import Stage from '../canvas/Stage.svelte';
   import CommandButton from '../controls/CommandButton.svelte';
   import Empty from '../controls/Empty.svelte';
@@ -33,7 +34,9 @@
       <MapTools />
     {/snippet}
     {#if editor.tileset.tiles.length === 0}
-      <Empty>The map appears here as soon as there is a tile to make it from.</Empty>
+      <Empty>
+        The map appears here as soon as there is a {termsOf(editor.source).tile} to make it from.
+      </Empty>
     {:else if editor.playback.isOpen}
       <WatchCanvas />
     {:else}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isPicture } from '../../core/patterns/picture';
   import { withBorder } from '../../core/tileset/edits/maps';
   import { patch } from '../../core/tileset/edits/update';
   import type { MapSpec } from '../../core/tileset/model';
@@ -60,8 +61,10 @@
 {/snippet}
 
 <div class="fields">
-  <span>Tiles</span>
-  <SubsetSelect label="Tiles of this map" />
+  {#if !isPicture(editor.source)}
+    <span>Tiles</span>
+    <SubsetSelect label="Tiles of this map" />
+  {/if}
   {@render setting('wrap', 'Wrap')}
   {#if map.wrap !== 'none' && hasBorder}
     <p class="hint">Borders apply on wrapped sides too.</p>

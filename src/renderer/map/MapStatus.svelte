@@ -6,7 +6,7 @@
   const editor = useEditor();
   const { shown, isWorking, progress } = $derived(editor.preview);
 
-  function summary({ outcome, milliseconds, reachability, violations }: Shown): string {
+  function summary({ outcome, milliseconds, reachability, violations, foreign }: Shown): string {
     const time =
       milliseconds < 1000
         ? `${Math.round(milliseconds)} ms`
@@ -21,7 +21,7 @@
     return [
       outcomes[outcome],
       regions.length > 0 && counted(regions.length, 'region'),
-      counted(violations.length, 'violation'),
+      counted(violations.length + foreign.length, 'violation'),
     ]
       .filter(Boolean)
       .join(' · ');

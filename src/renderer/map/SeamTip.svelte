@@ -1,17 +1,15 @@
 <!-- Explains the illegal seam under the pointer. -->
 <script lang="ts">
   import { describeViolation, socketsAlong } from '../../core/analysis/describe';
+  import { termsOf } from '../../core/analysis/terms';
   import { artByName } from '../../core/pixels/art';
   import { opposite } from '../../core/tileset/orientation';
-  import { toScreen } from '../canvas/painter';
   import Picture from '../controls/Picture.svelte';
   import SocketBadge from '../sockets/SocketBadge.svelte';
   import { useEditor } from '../state/context';
   import type { Shown } from '../state/live-preview.svelte';
+  import MapTip from './MapTip.svelte';
   import type { SeamLine } from './seams';
-
-  const WIDTH = 280;
-  const CLEARANCE = 10;
 
   const { seam, shown }: { seam: SeamLine; shown: Shown } = $props();
   const editor = useEditor();
@@ -26,18 +24,6 @@
   const [nearArt, farArt] = $derived(
     artByName(editor.tileset, far ? [near.name, far.name] : [near.name]),
   );
-
-  let height: number = $state(0);
-  const place = $derived.by(() => {
-    const { view } = editor.workspace.mapView;
-    const { x, y } = toScreen(view, seam.to);
-    const below = y + view.cell.height + CLEARANCE;
-    const above = y - 2 * view.cell.height - CLEARANCE - height;
-    return {
-      x: Math.max(CLEARANCE, Math.min(view.frame.width - WIDTH - CLEARANCE, x - WIDTH / 2)),
-      y: below + height < view.frame.height ? below : Math.max(CLEARANCE, above),
-    };
-  });
 </script>
 
 {#snippet edge(sockets: (string | null)[])}
@@ -46,14 +32,7 @@
   </span>
 {/snippet}
 
-<div
-  class="floating"
-  role="tooltip"
-  style:width="{WIDTH}px"
-  style:left="{place.x}px"
-  style:top="{place.y}px"
-  bind:clientHeight={height}
->
+<MapTip x={seam.to.x} top={seam.to.y - 2} bottom={seam.to.y + 1}>
   <div class="row pair">
     <Picture raster={nearArt} size={48} />
     {@render edge(socketsAlong(near, violation.side))}
@@ -61,17 +40,10 @@
     {@render edge(farSockets)}
     <Picture raster={farArt} size={48} />
   </div>
-  <p>{describeViolation(violation, shown.layout, shown.variants)}</p>
-</div>
+  <p>{describeViolation(violation, shown.layout, shown.variants, termsOf(shown.source))}</p>
+</MapTip>
 
 <style>
-  .floating {
-    position: absolute;
-    padding: 10px 12px;
-    overflow-wrap: anywhere;
-    pointer-events: none;
-  }
-
   .pair {
     justify-content: center;
     margin-bottom: 8px;

@@ -1,4 +1,9 @@
-import { describeUnmet, describeViolation } from '../../core/analysis/describe';
+import {
+  describeForeignWindow,
+  describeUnmet,
+  describeViolation,
+} from '../../core/analysis/describe';
+import { termsOf } from '../../core/analysis/terms';
 import { indexAt, pointAt } from '../../core/geometry';
 import { EMPTY } from '../../core/tileset/layout';
 import type { Rule } from '../../core/tileset/model';
@@ -19,7 +24,8 @@ export function listProblems(
   shown: Shown,
   most: number,
 ): { first: MapProblem[]; errors: number; warnings: number } {
-  const { layout, variants, violations, reachability } = shown;
+  const { layout, variants, violations, foreign, reachability } = shown;
+  const terms = termsOf(shown.source);
   const place = (cell: number): string => placeOf(pointAt(layout, cell));
   const nameAt = (cell: number): string => layout.variants[layout.cells[cell]];
   const holes = variants.length ? shown.emptied.filter((cell) => layout.cells[cell] === EMPTY) : [];
@@ -45,7 +51,7 @@ export function listProblems(
       return {
         severity: 'error',
         cells: [cell],
-        text: describeViolation(violation, layout, variants),
+        text: describeViolation(violation, layout, variants, terms),
         exception:
           violation.cause === 'sockets-clash'
             ? {
@@ -58,12 +64,17 @@ export function listProblems(
             : undefined,
       };
     }),
+    ...foreign.slice(0, most).map((window): MapProblem => ({
+      severity: 'error',
+      cells: [window.cell],
+      text: describeForeignWindow(window, layout, terms),
+    })),
     ...stranded.slice(0, most).map((marker): MapProblem => ({
       severity: 'warning',
       cells: [indexAt(layout, marker)],
       text:
         marker.kind === 'entrance'
-          ? `The entrance at ${placeOf(marker)} stands on a tile that cannot be walked.`
+          ? `The entrance at ${placeOf(marker)} stands on a ${terms.tile} that cannot be walked.`
           : `The ${marker.kind} at ${placeOf(marker)} cannot be reached from the entrance.`,
     })),
     ...cutOff.slice(0, most).map(({ cell, size }): MapProblem => ({
@@ -74,18 +85,19 @@ export function listProblems(
   ];
   return {
     first: first.slice(0, most),
-    errors: holeProblems.length + unmet.length + violations.length,
+    errors: holeProblems.length + unmet.length + violations.length + foreign.length,
     warnings: stranded.length + cutOff.length,
   };
 }
 
-function describeHoles({ layout, outcome }: Shown, holes: readonly number[]): string {
+function describeHoles({ layout, outcome, source }: Shown, holes: readonly number[]): string {
+  const { tile, piece } = termsOf(source);
   const first = placeOf(pointAt(layout, holes[0]));
   const where =
     holes.length === 1
       ? `at ${first}`
       : `in ${counted(holes.length, 'cell')}, the first at ${first}`;
   return outcome === 'kept'
-    ? `A kept tile no longer exists ${where}. Paint a preset there.`
-    : `No tile fits ${where}.`;
+    ? `A kept ${tile} no longer exists ${where}. Paint a preset there.`
+    : `No ${piece} fits ${where}.`;
 }

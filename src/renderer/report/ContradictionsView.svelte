@@ -6,12 +6,14 @@
   import { counted, listed, placeOf } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
   import MissingTiles from '../explain/MissingTiles.svelte';
+  import { useEditor } from '../state/context';
   import { heatColor, heatSize } from './heat-painter';
 
   const { stats, map }: { stats: Stats; map: MapSpec } = $props();
 
   const NAMED_SPOTS = 3;
 
+  const editor = useEditor();
   const { span } = $derived(stats.heat);
   const spots = $derived(hotspots(stats.heat));
   const total = $derived(spots.reduce((sum, { count }) => sum + count, 0));
@@ -59,7 +61,7 @@
       </figcaption>
     {/if}
   </figure>
-  <div class="grow missing"><MissingTiles /></div>
+  {#if !editor.source.patterns}<div class="grow missing"><MissingTiles /></div>{/if}
 </div>
 
 <style>
@@ -83,6 +85,10 @@
     text-align: center;
     text-wrap: balance;
     --control: 24px;
+  }
+
+  figure:only-child {
+    flex: 1;
   }
 
   svg {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isPicture } from '../../core/patterns/picture';
   import { counted } from '../../core/words';
   import Empty from '../controls/Empty.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';
@@ -8,16 +9,16 @@
   import SeedsView from './SeedsView.svelte';
   import TilesView from './TilesView.svelte';
 
-  const VIEWS: [ReportView, string][] = [
-    ['seeds', 'Seeds'],
-    ['tiles', 'Tile shares'],
-    ['contradictions', 'Contradictions'],
-  ];
-
   const editor = useEditor();
   const commands = useCommands();
   const { reporting } = $derived(editor);
   const { latest, error, isWorking } = $derived(reporting.report);
+
+  const views: [ReportView, string][] = $derived([
+    ['seeds', 'Seeds'],
+    ['tiles', isPicture(editor.source) ? 'Colour shares' : 'Tile shares'],
+    ['contradictions', 'Contradictions'],
+  ]);
 
   const note = $derived.by(() => {
     if (!latest) return error;
@@ -35,7 +36,7 @@
   <section aria-label="Report">
     <header class="row">
       <div class="row views" role="group" aria-label="Parts of the report">
-        {#each VIEWS as [view, label] (view)}
+        {#each views as [view, label] (view)}
           <button
             class="text"
             aria-pressed={view === reporting.view}

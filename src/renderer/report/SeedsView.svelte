@@ -10,6 +10,11 @@
   const { stats, samples }: { stats: Stats; samples: readonly Sample[] } = $props();
   const editor = useEditor();
   const { reporting } = $derived(editor);
+  const listed = $derived(
+    Object.entries(MEASURES).filter(
+      ([name]) => name !== 'patternDistance' || stats.patternDistance,
+    ),
+  );
   const measure = $derived(MEASURES[reporting.measure]);
 
   const notable: [label: string, sample?: Sample][] = $derived.by(() => {
@@ -47,7 +52,7 @@
 
 <div class="seeds">
   <div class="figures" role="group" aria-label="Figures">
-    {#each Object.entries(MEASURES) as [name, { label, headline }] (name)}
+    {#each listed as [name, { label, headline }] (name)}
       <button
         class="text"
         aria-pressed={name === reporting.measure}

@@ -16,9 +16,11 @@
     largest: number;
     isWeighed: boolean;
     isOutOfReach: boolean;
+    /** Then no other share can be asked for. */
+    isLearned: boolean;
   }
 
-  const { tile, asked, real, tuned, largest, isWeighed, isOutOfReach }: Props = $props();
+  const { tile, asked, real, tuned, largest, isWeighed, isOutOfReach, isLearned }: Props = $props();
 
   const editor = useEditor();
   const { tuner } = $derived(editor.reporting);
@@ -63,16 +65,18 @@
   </td>
   <td class="number">{real === undefined ? '–' : percent(real)}</td>
   {#if tuned !== undefined}<td class="number">{percent(tuned)}</td>{/if}
-  <td class="number" title={isWeighed ? undefined : 'It stands only where presets name it.'}>
-    <TextField
-      aria-label="Share asked for {tile.id}"
-      inputmode="decimal"
-      value={target ? String(Number((100 * target.share).toPrecision(12))) : ''}
-      placeholder={percent(asked).replace('%', '')}
-      disabled={!isWeighed}
-      oncommit={commit}
-    />
-  </td>
+  {#if isLearned}<td class="number muted">{percent(asked)}</td>{:else}
+    <td class="number" title={isWeighed ? undefined : 'It stands only where presets name it.'}>
+      <TextField
+        aria-label="Share asked for {tile.id}"
+        inputmode="decimal"
+        value={target ? String(Number((100 * target.share).toPrecision(12))) : ''}
+        placeholder={percent(asked).replace('%', '')}
+        disabled={!isWeighed}
+        oncommit={commit}
+      />
+    </td>
+  {/if}
 </tr>
 
 <style>

@@ -1,9 +1,12 @@
 <!-- Each tile's real share as a bar, and the share that it asks for as a tick. -->
 <script lang="ts">
+  import { termsOf } from '../../core/analysis/terms';
+  import { askedShares } from '../../core/report/asks';
   import { percent } from '../../core/report/figures';
   import type { Stats } from '../../core/report/stats';
   import { counted } from '../../core/words';
   import { useEditor } from '../state/context';
+  import GuidanceBar from './GuidanceBar.svelte';
   import ShareRow from './ShareRow.svelte';
   import TuneBar from './TuneBar.svelte';
 
@@ -14,11 +17,15 @@
   const editor = useEditor();
   const { tuner } = $derived(editor.reporting);
   const { asks, targets, proposal } = $derived(tuner);
+  const { tile: noun, piece } = $derived(termsOf(editor.source));
+  /** A learned set asks for the shares of its examples, and no weight of a tile changes that. */
+  const isLearned = $derived(piece === 'pattern');
   let listedRows = $state(PAGE);
 
   const rows = $derived.by(() => {
     const real = new Map(stats?.solved ? stats.tiles.map(({ id, share }) => [id, share]) : []);
-    const [own, asked] = [asks.shares(), asks.aimedAt(targets).shares];
+    const own = askedShares(editor.rules, editor.selection.map);
+    const asked = isLearned ? own : asks.aimedAt(targets).shares;
     const outOfReach = new Set(proposal?.outOfReach);
     return (
       editor.ruled.tiles
@@ -47,31 +54,36 @@
     <thead class="hint">
       <tr>
         <th class="name">
-          {neverPlaced > 0 ? `${counted(neverPlaced, 'tile')} never placed` : 'Tile'}
+          {neverPlaced > 0
+            ? `${counted(neverPlaced, noun)} never placed`
+            : noun === 'tile'
+              ? 'Tile'
+              : 'Colour'}
         </th>
         <th class="clip" title="On a square-root scale, so that rare tiles show">
-          <i class="real"></i> real <i class="asked"></i> asked
+          <i class="real"></i> real <i class="asked"></i>
+          {isLearned ? 'sample' : 'asked'}
           {#if proposal?.changes.length}<i class="tuned"></i> tuned{/if}
           · √ scale to {percent(largest)}
         </th>
         <th class="number">Real</th>
         {#if proposal?.changes.length}<th class="number">Tuned</th>{/if}
-        <th class="field">Asked, %</th>
+        <th class="field">{isLearned ? 'Sample' : 'Asked, %'}</th>
       </tr>
     </thead>
     <tbody>
       {#each rows.slice(0, listedRows) as row (row.id)}
-        <ShareRow {...row} tile={editor.tileset.tiles[row.tile]} {largest} />
+        <ShareRow {...row} tile={editor.tileset.tiles[row.tile]} {largest} {isLearned} />
       {/each}
     </tbody>
   </table>
   {#if rows.length > listedRows}
     <button class="text muted" onclick={() => (listedRows += PAGE)}>
-      Show more of the {counted(rows.length, 'tile')}
+      Show more of the {counted(rows.length, noun)}
     </button>
   {/if}
 </div>
-<TuneBar />
+{#if isLearned}<GuidanceBar />{:else}<TuneBar />{/if}
 
 <style>
   .shares {

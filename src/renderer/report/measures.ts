@@ -17,7 +17,7 @@ export interface Measure {
   readonly unit?: string;
 }
 
-const NO_WALKING = 'Make a socket walkable to measure this.';
+const NO_WALKING = 'Nothing is walkable, so this cannot be measured.';
 
 function gauged(name: Gauged, label: string, unit: string, explain: Measure['explain']): Measure {
   const headline: Measure['headline'] = ({ [name]: spread }) =>
@@ -52,14 +52,23 @@ export const MEASURES: Record<MeasureName, Measure> = {
     'diversity',
     'Diversity',
     'bits',
-    () => 'Shannon entropy of a map’s tiles: 3 bits is like 8 equally common ones.',
+    () => 'Shannon entropy of a map’s cells: 3 bits is like 8 equally common kinds.',
   ),
   largestPatch: gauged(
     'largestPatch',
     'Largest patch',
     'cells',
-    () => 'The most cells of one tile that touch side to side.',
+    () => 'The most cells of one kind that touch side to side.',
   ),
+  patternDistance: {
+    label: 'Pattern distance',
+    unit: '%',
+    explain: () =>
+      'The share of a map’s windows that would have to change for its patterns to be as frequent as their weights ask.',
+    headline: ({ patternDistance }) =>
+      patternDistance ? percent(patternDistance.mean) : undefined,
+    of: ({ patternDistance }) => patternDistance && 100 * patternDistance,
+  },
   connected: {
     label: 'Connected',
     explain: ({ joins }) => (joins ? `Maps in which ${JOINS[joins]}.` : NO_WALKING),

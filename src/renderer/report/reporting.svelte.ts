@@ -1,4 +1,5 @@
 import { sameSize } from '../../core/geometry';
+import type { Guidance } from '../../core/report/guidance';
 import { afresh } from '../../core/tileset/choose-map';
 import { reseeded } from '../../core/tileset/edits/maps';
 import type { Painter } from '../canvas/painter';
@@ -20,6 +21,7 @@ export class Reporting {
   measure: MeasureName = $state('diversity');
   showsHeat: boolean = $state(false);
   readonly report: Asking<'report'>;
+  readonly comparing: Asking<'guidance'>;
   readonly tuner: Tuner;
   readonly strip: Strip;
 
@@ -31,6 +33,20 @@ export class Reporting {
   readonly isStale: boolean = $derived.by(
     () => !!this.report.latest && !sameSubject(this.report.latest.question, this.subject),
   );
+
+  /** The subject without `keepProportions`, so that a comparison outlasts the switch. */
+  private readonly unguided: Subject = $derived.by(() => {
+    const { source, map } = this.subject;
+    const patterns = source.patterns && { ...source.patterns, keepProportions: false };
+    return { source: { ...source, patterns }, map };
+  });
+
+  readonly guidance?: Guidance = $derived.by(() => {
+    const { latest, isWorking } = this.comparing;
+    return latest && !isWorking && sameSubject(latest.question, this.unguided)
+      ? latest.answer
+      : undefined;
+  });
 
   /** Whether the report's heat map can be laid over the map on screen. */
   readonly hasHeat: boolean = $derived.by(() => {
@@ -47,6 +63,7 @@ export class Reporting {
 
   constructor(readonly editor: Editor) {
     this.report = new Asking(editor.host, 'report');
+    this.comparing = new Asking(editor.host, 'guidance');
     this.tuner = new Tuner(editor);
     this.strip = new Strip(editor);
   }
@@ -68,7 +85,12 @@ export class Reporting {
     this.report.ask({ ...this.subject, runs: this.runs });
   }
 
+  compare(): void {
+    this.comparing.ask(this.unguided);
+  }
+
   stop(): void {
+    this.comparing.withdraw();
     this.report.withdraw();
     this.tuner.tuning.withdraw();
   }

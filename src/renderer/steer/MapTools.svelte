@@ -1,12 +1,26 @@
 <script lang="ts">
+  import { isPicture } from '../../core/patterns/picture';
   import { MARKER_KINDS } from '../../core/tileset/model';
   import CommandButton from '../controls/CommandButton.svelte';
-  import { SEAM_TOOLS } from './tool-kinds';
+  import { useEditor } from '../state/context';
+  import { isSeamTool, SEAM_TOOLS } from './tool-kinds';
   import ToolGroup from './ToolGroup.svelte';
+
+  const editor = useEditor();
+  const hasSeams = $derived(!isPicture(editor.source));
+
+  // The tool in hand outlasts the document.
+  $effect(() => {
+    if (!hasSeams && isSeamTool(editor.workspace.mapTool)) editor.workspace.mapTool = 'preset';
+  });
 </script>
 
 <CommandButton id="brush.preset" />
-<ToolGroup label="Roads and walls" hint="Paint a socket on seams." tools={SEAM_TOOLS} />
+{#if hasSeams}<ToolGroup
+    label="Roads and walls"
+    hint="Paint a socket on seams."
+    tools={SEAM_TOOLS}
+  />{/if}
 <CommandButton id="brush.zone" />
 <CommandButton id="brush.mask" />
 <ToolGroup label="Markers" hint="The entrance, the exit and waypoints." tools={MARKER_KINDS} />

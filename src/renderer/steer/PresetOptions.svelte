@@ -1,5 +1,6 @@
 <!-- What the preset brush paints. -->
 <script lang="ts">
+  import { termsOf } from '../../core/analysis/terms';
   import { artByName } from '../../core/pixels/art';
   import CommandButton from '../controls/CommandButton.svelte';
   import Picture from '../controls/Picture.svelte';
@@ -14,8 +15,9 @@
   const editor = useEditor();
   const { tag, tags, names } = $derived(editor.steering);
   const { chosenIds, brush } = $derived(editor.selection);
+  const terms = $derived(termsOf(editor.source));
   const selected = $derived(
-    describeWish({ tiles: chosenIds.length > 1 ? chosenIds : [brush ?? ''] }),
+    describeWish({ tiles: chosenIds.length > 1 ? chosenIds : [brush ?? ''] }, terms),
   );
   const arts = $derived(artByName(editor.tileset, names.slice(0, MOST_PICTURES)));
 </script>
@@ -31,11 +33,16 @@
     onchange={(tag) => editor.steering.chooseTag(tag || undefined)}
   />
 {:else}
-  <span class="clip name" title="Select several tiles, or give tiles a tag, to paint a choice.">
+  <span
+    class="clip name"
+    title={terms.tile === 'tile'
+      ? 'Select several tiles, or give tiles a tag, to paint a choice.'
+      : undefined}
+  >
     {selected}
   </span>
 {/if}
-{#if tag === undefined && chosenIds.length === 1}
+{#if tag === undefined && chosenIds.length === 1 && terms.tile === 'tile'}
   <CommandButton id="brush.nextVariant" />
   <CommandButton id="brush.anyOrientation" />
 {/if}

@@ -1,6 +1,7 @@
+import { namePreset, termsOf } from '../../core/analysis/terms';
+import type { Terms } from '../../core/analysis/terms';
 import { countCells } from '../../core/tileset/areas';
 import type { Wish } from '../../core/tileset/edits/areas';
-import { describePreset } from '../../core/tileset/presets';
 import { counted } from '../../core/words';
 import type { Editor } from '../state/editor.svelte';
 import type { BrushShape, MapTool } from '../state/workspace.svelte';
@@ -16,10 +17,11 @@ const OPENINGS: Record<BrushShape, string> = {
 };
 
 /** Short enough for a line, however many tiles it has. */
-export function describeWish(wish: Wish): string {
+export function describeWish(wish: Wish, terms: Terms): string {
   const { tiles, tag } = wish;
-  const few = tiles.length > MOST_TILES_NAMED ? [`any of ${counted(tiles.length, 'tile')}`] : tiles;
-  return describePreset({ x: 0, y: 0, tiles: few, tag });
+  const few =
+    tiles.length > MOST_TILES_NAMED ? [`any of ${counted(tiles.length, terms.tile)}`] : tiles;
+  return namePreset({ x: 0, y: 0, tiles: few, tag }, terms);
 }
 
 /** What a click on the map does, in a line. */
@@ -30,16 +32,19 @@ export function adviceFor(editor: Editor): string {
   return [actionOf(editor), shiftOf(editor)].filter(Boolean).join(' ');
 }
 
-function actionOf({ workspace, steering, selection }: Editor): string {
+function actionOf({ workspace, steering, selection, source }: Editor): string {
+  const terms = termsOf(source);
   const tool = workspace.mapTool;
   const opening = OPENINGS[shapeInUse(workspace)];
   switch (tool) {
     case 'preset':
-      return steering.wish ? `${opening} to paint ${describeWish(steering.wish)} as a preset.` : '';
+      return steering.wish
+        ? `${opening} to paint ${describeWish(steering.wish, terms)} as a preset.`
+        : '';
     case 'zone':
       return steering.zone
         ? `${opening} to add cells to “${steering.zone.id}”. The right button takes them out.`
-        : `${opening} to make a zone, which has its own tiles and weights.`;
+        : `${opening} to make a zone, which has its own ${terms.tile}s and weights.`;
     case 'mask':
       return `${opening} to cut cells out, with their presets and markers. The right button brings the cells back.`;
     case 'erase':
@@ -59,7 +64,7 @@ function actionOf({ workspace, steering, selection }: Editor): string {
         ? 'Click to place the stamp as presets, on this map or another.'
         : 'There is no stamp yet. Select a piece of the map, and choose Copy as stamp.';
     case 'inspect':
-      return 'Click a cell or a seam to see what may stand there, and why.';
+      return `Click a cell${terms.tile === 'tile' ? ' or a seam' : ''} to see what may stand there, and why.`;
     default:
       return `Click to place ${tool === 'waypoint' ? 'a' : 'the'} ${tool}.`;
   }

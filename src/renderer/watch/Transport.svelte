@@ -1,6 +1,7 @@
 <!-- The controls for watching. Its height is fixed, so the map stays put. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { termsOf } from '../../core/analysis/terms';
   import { describeStep } from '../../core/watch/narrate';
   import { counted } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
@@ -42,7 +43,9 @@
   });
 
   const line = $derived(
-    watched && frame && describeStep(watched.replay, frame, watched.result.map),
+    watched &&
+      frame &&
+      describeStep(watched.replay, frame, watched.result.map, termsOf(watched.result.source)),
   );
 </script>
 

@@ -1,5 +1,7 @@
 <!-- The map at one step of a recording. -->
 <script lang="ts">
+  import { cellsOfWindow } from '../../core/analysis/foreign-windows';
+  import { termsOf } from '../../core/analysis/terms';
   import { contains, indexAt } from '../../core/geometry';
   import type { Point } from '../../core/geometry';
   import { VariantArts } from '../../core/pixels/art';
@@ -15,8 +17,11 @@
   import { anchorsPainter } from '../map/painters/anchors';
   import { faultsPainter } from '../map/painters/faults';
   import { reachPainter } from '../map/painters/reach';
+  import { windowFramePainter, windowsPainter } from '../map/painters/windows';
   import { seamLines, seamNear } from '../map/seams';
   import SeamTip from '../map/SeamTip.svelte';
+  import { windowNear } from '../map/windows';
+  import WindowTip from '../map/WindowTip.svelte';
   import { useEditor } from '../state/context';
   import { heatPainter } from './heat';
   import { stepPainter } from './step-marks';
@@ -57,22 +62,32 @@
       : undefined,
   );
 
-  /** A search makes no illegal seams on its way, but tiles at random do. */
+  /** A search makes no illegal seams or foreign windows on its way, but tiles at random do. */
+  const faulty = $derived(
+    workspace.showsViolations && (ending || frame?.kind === 'scatter') ? result : undefined,
+  );
+  const isPlaced = (cell: number): boolean => !sets!.isOpen(frame!.cells[cell]);
   const seams = $derived.by(() => {
-    if (!workspace.showsViolations || !result || !frame || !sets) return [];
-    if (!ending && frame.kind !== 'scatter') return [];
-    const isPlaced = (cell: number): boolean => !sets.isOpen(frame.cells[cell]);
-    const made = result.violations.filter(
+    const made = faulty?.violations.filter(
       (it) => isPlaced(it.cell) && (!('neighbour' in it) || isPlaced(it.neighbour)),
     );
-    return seamLines(map, made);
+    return seamLines(map, made ?? []);
   });
+  const foreign = $derived(
+    faulty?.foreign.filter((it) => cellsOfWindow(map, it).every(isPlaced)) ?? [],
+  );
   const hoveredSeam = $derived(hover && seamNear(seams, hover));
+  const hoveredWindow = $derived(
+    hover && !hoveredSeam ? windowNear(map, foreign, hover) : undefined,
+  );
+  const windows = $derived(windowsPainter(map, foreign));
 
   const checker: Painter = (pen, view) => fillChecker(pen, gridBox(view));
   const anchors = $derived(anchorsPainter(map, editor.socketLooks));
   const marks = $derived(
     stacked(
+      windows,
+      hoveredWindow && windowFramePainter(hoveredWindow),
       result && (ending || seams.length > 0) ? faultsPainter(result, seams) : undefined,
       frame && (!ending || ending.outcome === 'solved') ? stepPainter(frame) : undefined,
     ),
@@ -84,7 +99,12 @@
     const set = frame.cells[indexAt(map, cell)];
     return [
       placeOf(cell),
-      ...describeCandidates(watched.replay.sets, set, watched.result.variants),
+      ...describeCandidates(
+        watched.replay.sets,
+        set,
+        watched.result.variants,
+        termsOf(watched.result.source),
+      ),
     ];
   });
 
@@ -107,3 +127,4 @@
 />
 <Readout label="Cell under the pointer" {facts} />
 {#if result && hoveredSeam}<SeamTip shown={result} seam={hoveredSeam} />{/if}
+{#if result && hoveredWindow}<WindowTip shown={result} foreign={hoveredWindow} />{/if}

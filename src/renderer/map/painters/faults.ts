@@ -34,7 +34,7 @@ export function faultsPainter({ emptied, layout }: Shown, seams: readonly SeamLi
   };
 }
 
-function thinned<T>(marks: T[]): T[] {
+export function thinned<T>(marks: readonly T[]): T[] {
   const step = Math.ceil(marks.length / MOST_MARKS);
   return marks.filter((_, index) => index % step === 0);
 }

@@ -5,11 +5,10 @@ import type { Preset } from '../../../core/tileset/model';
 import { cellBox, INK, isInSight, stacked, strokeOutlined } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
 import { outlineOf } from '../outline';
-import { cellSize, fillArea, strokeDashed, traceLines } from './areas';
+import { cellSize, fillArea, strokeDashed, traceArea, traceLines } from './areas';
 
 const CHOICE_INK = '#e6d4ff';
 const SMALLEST_BOLD_CELL = 12;
-const SMALLEST_FOLDED_CELL = 5;
 
 /** Pinned cells have a solid outline, and cells with a choice of tiles a dashed one. */
 export function presetsPainter(grid: Size, presets: readonly Preset[]): Painter {
@@ -34,13 +33,20 @@ function patchesPainter(
 
   return (pen, view) => {
     const size = cellSize(view);
-    const width = size < SMALLEST_BOLD_CELL ? 1 : 2;
-    fillArea(pen, view, area, `${color}24`);
+    const isBold = size >= SMALLEST_BOLD_CELL;
+    if (isBold) fillArea(pen, view, area, `${color}24`);
+    else {
+      // A small cell would be lost under its marks, so they keep outside it.
+      traceArea(pen, view, area);
+      pen.rect(0, 0, view.frame.width, view.frame.height);
+      pen.clip('evenodd');
+    }
+    const width = isBold ? 2 : 4;
     pen.lineCap = 'square';
     traceLines(pen, view, outline);
     if (kind === 'pin') strokeOutlined(pen, color, width);
     else strokeDashed(pen, color, width, 3);
-    if (size < SMALLEST_FOLDED_CELL) return;
+    if (!isBold) return;
 
     const fold = Math.min(14, size / 2);
     pen.beginPath();

@@ -10,10 +10,11 @@ import { explanation } from './explanation';
 import { locality } from './locality';
 import { SOLVER_MEASURES } from './measures';
 import type { Measure } from './measures';
+import { PATTERN_MEASURES } from './patterns';
 
-const MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation };
+const TILE_MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation };
 
-const names = Object.keys(MEASURES);
+const names = Object.keys({ ...TILE_MEASURES, ...PATTERN_MEASURES });
 const command = new Command('npm run bench --')
   .argument('[tilesets...]', 'files to measure (default: the bundled sets)')
   .addOption(new Option('--only <measures...>').choices(names).default(names))
@@ -24,13 +25,19 @@ const given = command.args.map((path) => resolve(process.env.INIT_CWD ?? '.', pa
 const paths =
   given.length > 0 ? given : readdirSync('tilesets').map((name) => join('tilesets', name));
 
-const table: Record<string, object> = {};
+const tiled: Record<string, object> = {};
+const learned: Record<string, object> = {};
 for (const name of command.opts<{ only: string[] }>().only) {
   for (const path of paths) {
     const set = basename(path, TILESET_EXTENSION);
+    const source = ruleSource(readTileset(path));
+    const [table, measures] = source.patterns
+      ? [learned, PATTERN_MEASURES]
+      : [tiled, TILE_MEASURES];
+    if (!(name in measures)) continue;
     console.error(`${name}: ${set}`);
-    table[set] = { ...table[set], ...MEASURES[name](ruleSource(readTileset(path)), path) };
+    table[set] = { ...table[set], ...measures[name](source, path) };
   }
 }
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-console.table(table);
+for (const table of [tiled, learned]) if (Object.keys(table).length > 0) console.table(table);

@@ -27,7 +27,7 @@ export function square(side: number): MapSpec {
   return { ...DEFAULT_MAP, width: side, height: side };
 }
 
-function ours(source: RuleSource, side: number, controls?: Controls): Maker {
+export function ours(source: RuleSource, side: number, controls?: Controls): Maker {
   const make: Maker = (seed) =>
     finish(solveMap(new Rules(source), { ...square(side), seed }, controls)).outcome === 'solved';
   warmUp(make, WARM_UP_MILLISECONDS);
@@ -71,7 +71,8 @@ const cancel: Measure = (source) => {
   return { 'ms to cancel 1024²': longest.toFixed(0) };
 };
 
-const memory: Measure = (_source, path) => {
+/** The peak resident size of `tilewright generate`. */
+export function megabytes(path: string, side: number): string {
   const report = 'process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
   const { stderr, status } = spawnSync(
     process.execPath,
@@ -82,13 +83,15 @@ const memory: Measure = (_source, path) => {
       'generate',
       path,
       '--size',
-      '1024x1024',
+      `${side}x${side}`,
     ],
     { encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] },
   );
   const kibibytes = Number(stderr.trim().split('\n').at(-1));
-  return { 'MB 1024²': status === 0 ? ((kibibytes * 1024) / 1e6).toFixed(0) : 'failed' };
-};
+  return status === 0 ? ((kibibytes * 1024) / 1e6).toFixed(0) : 'failed';
+}
+
+const memory: Measure = (_source, path) => ({ 'MB 1024²': megabytes(path, 1024) });
 
 /** The total variation between the tile shares of `repair` and of `restart`. */
 const shares: Measure = (source) => {

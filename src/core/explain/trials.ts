@@ -1,6 +1,7 @@
+import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { solveMap } from '../generation/generate';
 import { pose } from '../generation/pose';
+import { search } from '../generation/search';
 import type { Controls } from '../generation/search';
 import { Budget } from '../solver/budget';
 import type { Outcome } from '../solver/problem';
@@ -60,7 +61,7 @@ export class Trials {
   }
 }
 
-/** Solves by repair, from the seed alone, and gives up sooner than the solver itself would. */
+/** Solves by repair, from the seed alone and unguided, and gives up sooner than the solver itself would. */
 export function searchBriefly(
   rules: Rules,
   map: MapSpec,
@@ -68,7 +69,8 @@ export function searchBriefly(
   pace: Pace = 'patient',
 ): Outcome {
   const repaired: MapSpec = { ...afresh(map), recovery: 'repair' };
-  const running = solveMap(rules, repaired, { ...controls, stride: STRIDE });
+  const posed = pose(rules, repaired, controls.checkpoint ?? UNINTERRUPTED);
+  const running = search(posed, repaired, { ...controls, stride: STRIDE });
   const choices = CHOICES[pace].more + CHOICES[pace].perCell * map.width * map.height;
   let next = running.next();
   for (let made = STRIDE; !next.done && made < choices; made += STRIDE) next = running.next();

@@ -15,6 +15,7 @@ import type { Layout } from '../tileset/layout';
 import type { KeptMap, MapSpec } from '../tileset/model';
 import { presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
+import { guideFor } from './guide/guide';
 import { pose } from './pose';
 import { search } from './search';
 import type { Controls } from './search';
@@ -67,7 +68,9 @@ export function* generate(
 /** Searches, whether or not the map is kept. No solution leaves here before the checker passes it. */
 export function* solveMap(rules: Rules, map: MapSpec, controls: Controls = {}): Running<Solution> {
   const { checkpoint = UNINTERRUPTED } = controls;
-  const solution = yield* search(pose(rules, map, checkpoint), map, controls);
+  const posed = pose(rules, map, checkpoint);
+  const guide = guideFor(posed, map, checkpoint);
+  const solution = yield* search({ ...posed, guide }, map, controls);
   if (solution.outcome !== 'solved') return solution;
 
   const fault = findMapFaults(rules, map, solution.cells, checkpoint).at(0);

@@ -24,7 +24,7 @@ const STRIDE = 4096;
 
 /**
  * Solves a problem that was posed for this map, in the map's own manner, and uses it up.
- * One whose neighbours are no longer those of the grid must be solved whole.
+ * One that is guided, or whose neighbours are no longer those of the grid, must be solved whole.
  * The cells that it gives hold variants, not options.
  */
 export function* search(
@@ -42,9 +42,10 @@ export function* search(
     stride,
     checkpoint,
     audience,
-    draft: isWhole
-      ? undefined
-      : (settled, pursuit) => draftInBlocks(settled, pursuit, grid, audience ? undefined : crew),
+    draft:
+      isWhole || problem.guide
+        ? undefined
+        : (settled, pursuit) => draftInBlocks(settled, pursuit, grid, audience ? undefined : crew),
   });
   const solution = yield* relay(solving, (glimpse) => ({
     progress: glimpse.progress,

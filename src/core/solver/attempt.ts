@@ -58,7 +58,7 @@ export class Attempt implements Effort {
       this.onlooker.tookIn?.();
     }
     const hasDemands = wave.problem.demands.length > 0;
-    const isWatched = hasDemands || recovery.remember !== undefined;
+    const isWatched = hasDemands || !!recovery.remember || !!wave.problem.guide;
     for (const goal = this.observations + choices; this.observations < goal;) {
       let outcome: Outcome | undefined;
       if (wave.undecided === 0) {

@@ -1,6 +1,7 @@
 /** What the solver is asked. It knows cells, options and directions only as indices. */
 import type { BitRows } from './bit-rows';
 import type { Demand } from './constraints/constraint';
+import type { Guide } from './guide';
 import type { Kernel } from './kernel';
 
 export const ORDERS = ['entropy', 'entropy-scan', 'fewest', 'scanline', 'random'] as const;
@@ -40,4 +41,5 @@ export interface Problem {
   readonly demands: readonly Demand[];
   /** With this, the solution differs from it only where it must. */
   readonly earlier?: Earlier;
+  readonly guide?: Guide;
 }

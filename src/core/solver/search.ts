@@ -54,10 +54,12 @@ export class Search {
 
   *run(): Running<Miss & { outcome: Outcome }> {
     const { recovery, budget } = this.options;
+    const { guide, start } = this.problem;
     for (let number = 0; ; number++) {
       // Repair can never prove that there is no solution, so it takes turns with backtracking.
       const repairs = recovery === 'repair' && number % 2 === 0;
-      const found = yield* repairs ? this.repair(number) : this.searchWhole(number);
+      const outline = repairs && number === 0 ? guide?.outline(start) : undefined;
+      const found = yield* repairs ? this.repair(number, outline) : this.searchWhole(number);
       if (found instanceof Int32Array) return { outcome: 'solved', cells: found, emptied: [] };
       if (found === 'impossible' || recovery === 'stop' || budget.isSpent) {
         const { cells, emptied } =

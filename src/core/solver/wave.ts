@@ -1,6 +1,7 @@
 import { copied } from '../pieces';
 import { BitRows } from './bit-rows';
 import type { Budget } from './budget';
+import type { Picker } from './guide';
 import type { KernelCalls } from './kernel';
 import { NO_CELL } from './problem';
 import type { Order, Problem } from './problem';
@@ -55,6 +56,7 @@ export class Wave {
   readonly directions: number;
   readonly neighbours: Int32Array;
   private readonly calls: KernelCalls;
+  private readonly pick?: Picker;
   private rowsSeen: BitRows;
 
   constructor(
@@ -80,6 +82,7 @@ export class Wave {
     }
     calls.seedRandom(random.bits(), random.bits());
     calls.begin(RANKINGS[order].measure, RANKINGS[order].spread);
+    this.pick = problem.guide?.picker(this, random);
   }
 
   /** For reading. Ask for it again after any change. */
@@ -100,10 +103,10 @@ export class Wave {
     return this.calls.undecided();
   }
 
-  /** The undecided cell that the order puts first, and one of its options, drawn by weight. */
+  /** The undecided cell that the order puts first, and one of its options. */
   propose(): Placement {
     const cell = this.calls.nextCell();
-    return { cell, option: this.draw(cell) };
+    return { cell, option: this.pick?.(cell) ?? this.draw(cell) };
   }
 
   /** One of the cell's options, by weight. */

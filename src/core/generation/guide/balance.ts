@@ -1,0 +1,50 @@
+import { EMPTY } from '../../solver/problem';
+import type { Picker } from '../../solver/guide';
+import type { Random } from '../../solver/random';
+import type { Wave } from '../../solver/wave';
+import type { Deck } from '../deck';
+
+/** Added to both counts, so that a rare pattern's first few uses do not swing its weight. */
+const SLACK = 2;
+/** A count looks at the whole map, so a larger map is counted less often. */
+const LEAST_PICKS_BY_COUNT = 16;
+const CELLS_BY_PICK = 256;
+
+/** Above 1 for a pattern that a map has too seldom. */
+export function shortfall(wanted: number, found: number): number {
+  return (wanted + SLACK) / (found + SLACK);
+}
+
+/** Draws by weight, times the fourth power of how far short each pattern has fallen so far. */
+export function balancingPicker(
+  wave: Wave,
+  deck: Deck,
+  shares: readonly number[],
+  random: Random,
+): Picker {
+  const picksByCount = Math.max(LEAST_PICKS_BY_COUNT, Math.ceil(wave.size / CELLS_BY_PICK));
+  let weights = deck.weights;
+  let picks = 0;
+  return (cell) => {
+    if (picks++ % picksByCount === 0) weights = balanced(deck, shares, wave.decisions());
+    const options = wave.rows.members(cell);
+    let rest = random.fraction() * options.reduce((sum, option) => sum + weights[option], 0);
+    return options.find((option) => (rest -= weights[option]) < 0) ?? options[0];
+  };
+}
+
+function balanced(deck: Deck, shares: readonly number[], decisions: Int32Array): number[] {
+  const counts = new Int32Array(shares.length);
+  const isPattern = (card: number): boolean => card !== EMPTY && card < shares.length;
+  let decided = 0;
+  for (const option of decisions) {
+    if (option === EMPTY || !isPattern(deck.cardOf[option])) continue;
+    counts[deck.cardOf[option]]++;
+    decided++;
+  }
+  return deck.cardOf.map((card, option) => {
+    const ratio = isPattern(card) ? shortfall(shares[card] * decided, counts[card]) : 1;
+    // Not `**`, whose last bits may differ between engines.
+    return deck.weights[option] * ratio * ratio * ratio * ratio;
+  });
+}

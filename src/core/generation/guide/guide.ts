@@ -1,0 +1,35 @@
+/** `keepProportions`: leads the solver to use each pattern as often as the sample does. */
+import type { Checkpoint } from '../../checkpoint';
+import { wantedShares } from '../../patterns/proportions';
+import type { Guide } from '../../solver/guide';
+import { Random } from '../../solver/random';
+import type { MapSpec } from '../../tileset/model';
+import { PatternCards } from '../pattern-cards';
+import type { Posed } from '../pose';
+import { balancingPicker } from './balance';
+import { Chain } from './chain';
+
+/** The chain takes some seconds at this size, and a map beyond it gets only the balancing. */
+const MOST_CHAINED_CELLS = 256 * 256;
+
+export function guideFor(
+  { deck, grid }: Posed,
+  map: MapSpec,
+  checkpoint: Checkpoint,
+): Guide | undefined {
+  const { cards } = deck;
+  if (!(cards instanceof PatternCards) || !cards.patterns.settings.keepProportions)
+    return undefined;
+  const byPattern = wantedShares(cards.patterns, map);
+  const shares = cards.on.map(({ index }) => byPattern[index]);
+  const { width, height } = grid;
+  const isChained =
+    Math.min(width, height) > cards.patterns.n && width * height <= MOST_CHAINED_CELLS;
+  return {
+    outline: (start) =>
+      isChained
+        ? new Chain({ deck, cards, grid, start, shares }, new Random(map.seed)).run(checkpoint)
+        : undefined,
+    picker: (wave, random) => balancingPicker(wave, deck, shares, random),
+  };
+}

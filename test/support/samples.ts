@@ -2,6 +2,7 @@
 import { tilesetOfPicture } from '../../src/core/patterns/picture';
 import { rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
+import { Random } from '../../src/core/solver/random';
 import { renameTile } from '../../src/core/tileset/edits/tiles';
 import { renameSocket } from '../../src/core/tileset/edits/sockets';
 import { ORIENTATION_SETS } from '../../src/core/tileset/orientation';
@@ -58,6 +59,13 @@ export function sampleWindows(rows, { n = 3, orientations = 'fixed', wrapInput =
     for (let turns = k % 4; turns > 0; turns--) picture = turned(picture);
     return windowsOf(picture, n, wrapInput ? 'both' : 'none');
   });
+}
+
+/** A square in which hardly two windows are alike. */
+export function noise(side, letters) {
+  const random = new Random(1);
+  const row = () => Array.from({ length: side }, () => letters[random.below(letters.length)]);
+  return Array.from({ length: side }, () => row().join(''));
 }
 
 /** Two rooms in rock, and the corridors between them. */

@@ -1,5 +1,5 @@
 /** Works the window as a designer does: by pointer and keyboard alone. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { Locator, Page } from '@playwright/test';
@@ -166,6 +166,19 @@ export class Designer {
     await this.settle();
     await this.map.hover(cell);
     return (await this.page.getByLabel('Cell under the pointer').textContent())!.split(' · ')[1];
+  }
+
+  /** Drags files in from outside the window, by the browser's own input. */
+  async drop(files: Record<string, Buffer>) {
+    const { page, shell } = this;
+    const paths = Object.keys(files).map((name) => join(shell.folder, name));
+    Object.values(files).forEach((bytes, at) => writeFileSync(paths[at], bytes));
+    const input = await page.context().newCDPSession(page);
+    const drag = { x: 600, y: 300, data: { items: [], files: paths, dragOperationsMask: 1 } };
+    await input.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
+    await input.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
+    await expect(page.getByText('Drop a PNG')).toBeVisible();
+    await input.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
   }
 
   /** Saves the file that the editor was started on, and returns what is in it. */

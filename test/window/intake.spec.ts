@@ -20,18 +20,6 @@ const ROADS = [FIELD, ROAD, TURNED_ROAD, BEND, FIELD, KEYED].map((text) => art(t
 const SHEET = sheetOf(ROADS, 3, { margin: 1, spacing: 2, gutter: fromHex('#000000') });
 const EMPTY = { sockets: [{ id: 'blank' }], tiles: [] };
 
-/** Drags files in from outside the window, by the browser's own input. */
-async function drop({ page, shell }: Designer, files: Record<string, Buffer>) {
-  const paths = Object.keys(files).map((name) => join(shell.folder, name));
-  Object.values(files).forEach((bytes, at) => writeFileSync(paths[at], bytes));
-  const input = await page.context().newCDPSession(page);
-  const drag = { x: 600, y: 300, data: { items: [], files: paths, dragOperationsMask: 1 } };
-  await input.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
-  await input.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
-  await expect(page.getByText('Drop a PNG sheet')).toBeVisible();
-  await input.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
-}
-
 const status = ({ page }: Designer, name: string) => page.getByRole('status', { name });
 const proposed = ({ page }: Designer, what: string) =>
   page.getByRole('list', { name: `Proposed ${what}` }).getByRole('listitem');
@@ -99,7 +87,7 @@ test('cancelled dialogs leave the document and its map alone', async ({ start })
   const dialog = page.getByRole('dialog');
   const before = await designer.readCell([3, 3]);
   for (const open of [
-    () => drop(designer, { 'roads.png': encodePng(SHEET) }),
+    () => designer.drop({ 'roads.png': encodePng(SHEET) }),
     () => shell.menu('Tile', 'Infer sockets…'),
     () => shell.menu('Tile', 'Add terrain from a template…'),
   ]) {
@@ -116,7 +104,7 @@ test('the tolerance decides whether near colours are one socket', async ({ start
   const designer = await start(EMPTY);
   const [field, paler] = [art(FIELD), art(FIELD)];
   paler.pixels.fill(fromHex('#46a646'));
-  await drop(designer, { 'a.png': encodePng(field), 'b.png': encodePng(paler) });
+  await designer.drop({ 'a.png': encodePng(field), 'b.png': encodePng(paler) });
   await expect(designer.page.getByLabel('Tolerance')).toBeFocused();
   await designer.press('Home');
   await expect(status(designer, 'Proposal')).toContainText('2 sockets on 2 tiles');
@@ -134,17 +122,17 @@ test('dropped tiles join the open set if their size agrees, and else start a new
     'road 10.png': encodePng(art(ROAD, side)),
     'road 9.png': encodePng(art(BEND, side)),
   });
-  await drop(designer, files(16));
+  await designer.drop(files(16));
   await expect(proposed(designer, 'tiles')).toHaveCount(2);
   await designer.button('Cancel').click();
   await expect(designer.tileNames.last()).toHaveText('road 10');
 
-  await shell.answer(() => drop(designer, files(8)), 'Cancel');
+  await shell.answer(() => designer.drop(files(8)), 'Cancel');
   await expect(designer.tileNames).toHaveCount(count + 2);
   await designer.press('Mod+Z');
   await expect(page).toHaveTitle('Halls – Tilewright');
 
-  await drop(designer, files(8));
+  await designer.drop(files(8));
   await designer.button('Apply').click();
   await expect(page).toHaveTitle('• Untitled – Tilewright');
   await expect(designer.tileNames).toHaveText(['road 9', 'road 10']);
@@ -162,7 +150,7 @@ test('huge, broken and mismatched images are refused', async ({ start }) => {
     [{ 'notes.txt': Buffer.from('words') }, 'notes.txt: is not a PNG image'],
   ];
   for (const [files, message] of cases) {
-    await drop(designer, files);
+    await designer.drop(files);
     await expect(designer.page.getByRole('alert')).toContainText(message);
   }
   await expect(designer.page).toHaveTitle('Dungeon – Tilewright');

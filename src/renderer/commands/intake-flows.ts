@@ -15,7 +15,7 @@ import SheetDialog from '../intake/SheetDialog.svelte';
 import TemplateDialog from '../intake/TemplateDialog.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { replaceWith } from './file-flows';
-import { replaceFrom } from './sample-flows';
+import { learnFrom, replaceFrom } from './sample-flows';
 
 export async function openSheet(editor: Editor): Promise<void> {
   const sheet = await editor.host.openSheet();
@@ -57,6 +57,7 @@ async function slice(editor: Editor, sheet: NamedImage): Promise<void> {
   editor.notices.clear('file');
   const answer = await editor.dialogs.ask(SheetDialog, { sheet });
   if (!answer) return;
+  if (answer === 'sample') return learnFrom(editor, sheet);
   await bringIn(editor, answer.images, answer.isNewSet ? sheet.name : undefined, answer.columns);
 }
 

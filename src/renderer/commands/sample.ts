@@ -13,7 +13,7 @@ const FOR_SAMPLES = ['sample.', 'tool.pattern'];
 const FOR_TILES = [
   ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
   ...['mode.', 'paths.', 'sheet.', 'rules.', 'tool.sockets'],
-  ...['file.importSheet', 'draw.linkEdges', 'draw.ownArt'],
+  ...['file.importSheet', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
 ];
 
 /** Whether a command makes sense for the kind of document that is open. */

@@ -9,15 +9,17 @@
   const command = $derived(commands.table[id]);
 </script>
 
-<TipButton
-  class={{ text }}
-  label={command.label}
-  hint={command.hint}
-  keys={command.keys?.[0]}
-  disabled={!commands.isEnabled(id)}
-  aria-pressed={command.checked?.()}
-  onclick={() => commands.run(id)}
->
-  {#if command.icon}<command.icon size={16} />{/if}
-  {text}
-</TipButton>
+{#if commands.isOffered(id)}
+  <TipButton
+    class={{ text }}
+    label={command.label}
+    hint={command.hint}
+    keys={command.keys?.[0]}
+    disabled={!commands.isEnabled(id)}
+    aria-pressed={command.checked?.()}
+    onclick={() => commands.run(id)}
+  >
+    {#if command.icon}<command.icon size={16} />{/if}
+    {text}
+  </TipButton>
+{/if}

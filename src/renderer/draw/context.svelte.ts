@@ -11,6 +11,8 @@ import type { Editor } from '../state/editor.svelte';
 
 export interface ShownNeighbour extends Neighbour {
   readonly art?: Raster;
+  /** Whether it only repeats what is in the middle. */
+  readonly isCopy?: boolean;
 }
 
 const AROUND: readonly Point[] = [-1, 0, 1]
@@ -42,7 +44,7 @@ export class DrawingContext {
     const { selection, drawing } = this.editor;
     if (selection.sample) {
       const offsets = drawing.showsContext && selection.subject!.wraps ? AROUND : [];
-      return offsets.map((offset) => ({ offset, candidates: [], art: this.art }));
+      return offsets.map((offset) => ({ offset, candidates: [], art: this.art, isCopy: true }));
     }
     const names = this.chosen.map(({ variant }) => variant?.name ?? '');
     const arts = artByName(this.editor.tileset, names);

@@ -16,6 +16,7 @@ export const ONE_PIXEL = { width: 1, height: 1 };
 /** Below this many CSS pixels a pixel, a grid would hide the art. */
 const GRID_FROM = 6;
 const TICK = 12;
+const COPY_VEIL = '#10131a80';
 
 export function artPainter(art: Raster | undefined, showsGrid: boolean): Painter {
   const image = art && toCanvas(art);
@@ -45,12 +46,15 @@ export function neighboursPainter(
   return (pen, view) => {
     if (neighbours.length === 0) return;
     const { x, y, width, height } = gridBox(view);
-    neighbours.forEach(({ offset, art }) => {
+    neighbours.forEach(({ offset, art, isCopy }) => {
       const box = { x: x + offset.x * width, y: y + offset.y * height, width, height };
       const image = art && images.get(art);
       if (!image) return;
       fillChecker(pen, box);
       drawCrisp(pen, image, box);
+      if (!isCopy) return;
+      pen.fillStyle = COPY_VEIL;
+      pen.fillRect(box.x, box.y, width, height);
     });
     if (showsGrid) {
       pen.strokeStyle = '#ffffff70';

@@ -42,7 +42,7 @@
     <p class="floating row">
       <ImagePlus size={20} />
       {#if editor.selection.hasSample}Drop a PNG to make it the sample.{:else}Drop a PNG sheet to
-        slice it, or several PNGs to make a tile of each.{/if}
+        slice it, a picture to learn from, or several PNGs to make a tile of each.{/if}
     </p>
   </div>
 {/if}

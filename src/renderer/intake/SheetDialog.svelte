@@ -19,11 +19,14 @@
   import SheetView from './SheetView.svelte';
   import Workbench from './Workbench.svelte';
 
-  interface Props extends Closable<{
+  interface Sliced {
     images: readonly NamedImage[];
     isNewSet: boolean;
     columns: number;
-  }> {
+  }
+
+  /** The answer is `'sample'` when the image is no sheet, but a picture to learn from. */
+  interface Props extends Closable<Sliced | 'sample'> {
     sheet: NamedImage;
   }
 
@@ -184,6 +187,9 @@
     />
   </Workbench>
   {#snippet buttons()}
+    <button type="button" class="framed" onclick={() => close('sample')}>
+      Learn from it as a picture…
+    </button>
     <button class="primary" disabled={refusal !== undefined}>Add tiles</button>
   {/snippet}
 </Modal>

@@ -26,11 +26,12 @@
   const chosen = $derived(new Set(selection.chosenIds));
   const inPage = new ListWindow(() => tiles.length, { width: Infinity, height: 28 });
 
-  // The pencil begins with a colour of the sample, and the preset brush follows it from then on.
+  // The pencil begins with a colour that shows on the background, and the preset brush follows it.
   $effect.pre(() => {
     void selection;
     untrack(() => {
-      const color = selection.tile ? colorOf(editor.tileset, selection.tile) : CLEAR;
+      const [background, ...others] = [...uses].sort((a, b) => b[1] - a[1]).map(([it]) => it);
+      const color = others.find((other) => other !== CLEAR) ?? background;
       if (color !== CLEAR) drawing.color = color;
     });
   });

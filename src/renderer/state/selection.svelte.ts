@@ -116,7 +116,7 @@ export class Selection {
 
   /** The name that the preset brush paints. */
   get brush(): string | undefined {
-    const orientation = this.anyOrientation ? undefined : this.orientation;
+    const orientation = this.anyOrientation || this.hasSample ? undefined : this.orientation;
     return this.tile && variantName(this.tile.id, orientation);
   }
 

@@ -54,10 +54,18 @@ it.each([
   ['--pairs --wrap-input', '--wrap-input does not apply to --pairs'],
   ['--keep-weights', '--keep-weights does not apply to patterns; add --pairs'],
   ['--colors 4', '--colors does not apply to a tileset'],
+  ['--out map.png', 'map.png: learn writes a tileset, so --out must end in .json'],
   ['--map open', 'set.json: the map "open" is not kept'],
   ['--pairs', 'set.json: has no examples', { ...SET, examples: [] }],
 ])('refuses %s', (flags, message, set = SET) => {
   const { files, status, stderr } = learn(flags, set);
   expect([status, files.list()]).toEqual([2, ['set.json']]);
   expect(stderr).toContain(message);
+});
+
+it('says what it reads when it is given another kind of image', () => {
+  const files = scratch({ 'photo.jpg': 'not read' });
+  const { status, stderr } = tilewright(files.folder, 'learn', 'photo.jpg', '--out', 'out.json');
+  expect(status).toBe(2);
+  expect(stderr).toContain('photo.jpg: learn reads a picture (.png) or a tileset (.json)');
 });

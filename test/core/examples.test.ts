@@ -7,6 +7,7 @@ import { lessonOf } from '../../src/core/examples/lesson';
 import { PairSet } from '../../src/core/examples/pair-set';
 import { DEFAULT_PATTERNS } from '../../src/core/tileset/defaults';
 import * as edits from '../../src/core/tileset/edits/examples';
+import { targetOf, toggleException } from '../../src/core/tileset/edits/exceptions';
 import { fromKept } from '../../src/core/tileset/layout';
 import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/tileset/orientation';
 import { pairKey } from '../../src/core/tileset/pairs';
@@ -106,6 +107,18 @@ describe('learning pairs', () => {
     expect(allLegal(learn(more).tileset)).toEqual(['east a@0 b@0', 'east b@0 b@0']);
     const marked = toggleBadPair(more, pairOf(more, 'b', 'east', 'b'));
     expect(allLegal(learn(marked).tileset)).toEqual(['east a@0 b@0']);
+  });
+
+  it('lets patterns use a pair that was forbidden as unseen, but not a bad one', () => {
+    const first = learn(taught([tile('a', 's'), tile('b', 's')], ['a b']), { forbidsUnseen: true });
+    const more = edits.addExample(first.tileset, example(['b b', 'b b'], 'more'));
+    const set = edits.withPatterns(more, { ...DEFAULT_PATTERNS, n: 2 });
+    const weightsOf = (it) => new Rules(it).patterns.list.map(({ weight }) => weight);
+    const pair = pairOf(set, 'b', 'east', 'b');
+    expect(weightsOf(set)).toEqual([1]);
+    expect(weightsOf(toggleBadPair(set, pair))).toEqual([0]);
+    expect(weightsOf(toggleException(set, targetOf(pair, false)))).toEqual([0]);
+    expect(learn(set).allowed.size).toBe(2);
   });
 
   it('switches patterns off', () => {

@@ -1,5 +1,6 @@
 /** What a tileset's examples teach of pairs and weights, set against its rules as they are. */
 import { LIMITS } from '../limits';
+import { withoutPatterns } from '../tileset/edits/examples';
 import { currentCells, EMPTY } from '../tileset/layout';
 import type { Example, Tile, Tileset } from '../tileset/model';
 import { pairKey } from '../tileset/pairs';
@@ -47,7 +48,7 @@ export function lessonOf(
   examples: readonly Example[] = tileset.examples ?? [],
 ): Lesson {
   const { tiles } = tileset;
-  const rules = new Rules(tileset);
+  const rules = new Rules(withoutPatterns(tileset));
   const { variants } = rules;
   const isBad = badPairTest(tileset);
   const sightings = sightingsIn(variants, examples);

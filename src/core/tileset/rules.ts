@@ -16,6 +16,11 @@ export function isLegal(verdict: Verdict): verdict is 'sockets-fit' | 'allowed' 
   return verdict === 'sockets-fit' || verdict === 'allowed';
 }
 
+/** A ban for want of an example rests while patterns rule, since they follow the examples anyway. */
+export function isInForce({ patterns }: RuleSource, { unseen }: Rule): boolean {
+  return !(patterns && unseen);
+}
+
 type Sockets = readonly Pick<Segment, 'socket'>[];
 type Exceptions = Map<Variant, Rule['kind']>;
 
@@ -39,7 +44,7 @@ export class Rules {
     this.matches = new Map(source.sockets.map(({ id, matches }) => [id, new Set(matches ?? [id])]));
     for (const rule of source.rules) {
       checkpoint();
-      this.addRule(rule);
+      if (isInForce(source, rule)) this.addRule(rule);
     }
   }
 

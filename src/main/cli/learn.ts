@@ -64,7 +64,13 @@ export function addLearnCommand(program: Command): void {
 
 function runLearn(source: string, options: LearnOptions): void {
   refuseToOverwrite(source, options.out);
+  if (!hasExtension(options.out, '.json')) {
+    throw new InputError(`${options.out}: learn writes a tileset, so --out must end in .json`);
+  }
   if (hasExtension(source, '.png')) return learnFromPicture(source, options);
+  if (!hasExtension(source, '.json')) {
+    throw new InputError(`${source}: learn reads a picture (.png) or a tileset (.json)`);
+  }
   refuse(options, ['colors'], 'a tileset');
   if (options.pairs) refuse(options, PATTERN_FLAGS, '--pairs');
   else refuse(options, PAIR_FLAGS, 'patterns; add --pairs');

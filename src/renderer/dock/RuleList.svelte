@@ -54,6 +54,9 @@
         <Picture raster={arts[2 * index + 1]} size={16} />
         <span class="clip">{rule.from}</span>
         <span class="grow hint clip">{rule.exact ? 'in just this orientation' : ''}</span>
+        {#if rule.unseen}<span class="hint" title="Learned, since no example showed the pair">
+            Unseen
+          </span>{/if}
         {#if finding}
           <span class="row hint idle" title={finding.text}>
             <StatusIcon kind={finding.severity} size={13} />

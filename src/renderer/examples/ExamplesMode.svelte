@@ -16,6 +16,7 @@
   const commands = useCommands();
   const teaching = $derived(editor.teaching);
   const example = $derived(teaching.example);
+  const hasPatterns = $derived(editor.tileset.patterns !== undefined);
 </script>
 
 {#if example}
@@ -35,15 +36,22 @@
     {/snippet}
     <ExampleCanvas {example} {marks} />
   </Stage>
-  <div class="row hint seams" role="status" aria-label="Seams of the example">
-    <label class="row grow" title="Dashes mark the seams that the rules forbid as they are now">
-      <input type="checkbox" bind:checked={teaching.showsForbidden} />
-      <span class={['clip', { forbidden: marks.forbidden.length > 0 }]}>
-        {counted(marks.forbidden.length, 'seam')} that the rules forbid
-      </span>
-    </label>
-    {#if marks.bad.length > 0}<span class="bad">{counted(marks.bad.length, 'bad seam')}</span>{/if}
-  </div>
+  {#if !hasPatterns || marks.bad.length > 0}
+    <div class="row hint seams" role="status" aria-label="Seams of the example">
+      {#if !hasPatterns}<label
+          class="row grow"
+          title="Dashes mark the seams that the rules forbid as they are now"
+        >
+          <input type="checkbox" bind:checked={teaching.showsForbidden} />
+          <span class={['clip', { forbidden: marks.forbidden.length > 0 }]}>
+            {counted(marks.forbidden.length, 'seam')} that the rules forbid
+          </span>
+        </label>{/if}
+      {#if marks.bad.length > 0}<span class="bad">
+          {counted(marks.bad.length, 'bad seam')}
+        </span>{/if}
+    </div>
+  {/if}
 {:else}
   <Empty>
     <p>Paint a small map as you would like it, and learn the rules from that.</p>
@@ -53,7 +61,7 @@
     </button>
   </Empty>
 {/if}
-{#if example || editor.tileset.patterns}<LearningPanel {tile} />{/if}
+{#if example || hasPatterns}<LearningPanel {tile} />{/if}
 
 <style>
   .seams {

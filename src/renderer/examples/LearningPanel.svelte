@@ -68,7 +68,7 @@
   }
 
   .browser {
-    flex: 0 0 38%;
+    flex: 0 0 37%;
     min-height: 0;
   }
 </style>

@@ -74,7 +74,7 @@
     gap: 3px;
     padding: 4px 0;
     border-radius: var(--radius);
-    background: var(--raised);
+    border: 1px solid var(--line);
     white-space: nowrap;
   }
 

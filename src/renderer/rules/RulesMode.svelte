@@ -38,7 +38,7 @@
   });
 </script>
 
-<PatternsNote text="Patterns rule. Only bans count: they switch patterns off." />
+<PatternsNote text="Patterns rule. A ban drops each pattern that holds its pair." />
 <Stage label="Rule views">
   {#snippet tools()}
     <CommandButton id="rules.neighbours" />

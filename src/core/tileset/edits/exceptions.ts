@@ -5,7 +5,7 @@ import { SIDES } from '../orientation';
 import type { Side } from '../orientation';
 import { pairKey, pairsOf } from '../pairs';
 import type { Pair } from '../pairs';
-import { Rules } from '../rules';
+import { isInForce, Rules } from '../rules';
 import { Variants } from '../variants';
 import { addRule } from './rules';
 import { checkLimits } from './update';
@@ -41,7 +41,9 @@ export function clearException(tileset: Tileset, target: Target): Tileset {
   const targeted = keysOf(target);
 
   const tiles = tilesOf(target);
-  const related = tileset.rules.filter((rule) => tilesOf(rule) === tiles);
+  const related = tileset.rules.filter(
+    (rule) => tilesOf(rule) === tiles && isInForce(tileset, rule),
+  );
   const covering = related.filter((rule) => keysOf(rule).has(key));
   if (covering.length === 0) return tileset;
   const kind = covering.some((rule) => rule.kind === 'ban') ? 'ban' : 'allow';

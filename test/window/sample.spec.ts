@@ -118,11 +118,15 @@ test('a rich picture is refused until it is reduced, and passing the limit loses
   await expect(page).toHaveTitle('• rich – Tilewright');
   await expect(count(designer)).toHaveText('512 patterns of 2 colours');
 
+  const { element: canvas } = new Canvas(page, 'Sample canvas');
+  const box = await canvas.boundingBox();
   await designer.button('5×5').click();
   await expect(count(designer)).toContainText('more than 8,192 patterns');
+  expect(await canvas.boundingBox()).toEqual(box);
   await designer.settle();
   await designer.saveAs(join(folder, 'rich.tileset.json'));
   await designer.button('3×3').click();
+  await designer.settle();
   await expect(count(designer)).toHaveText('512 patterns of 2 colours');
   await expect(designer.status).toContainText('Solved');
 });

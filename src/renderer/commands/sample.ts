@@ -14,6 +14,7 @@ const FOR_TILES = [
   ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
   ...['mode.', 'paths.', 'sheet.', 'rules.', 'tool.sockets'],
   ...['file.importSheet', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
+  ...['explain.create', 'explain.rank', 'report.tune', 'report.applyTuning', 'report.resetTuning'],
 ];
 
 /** Whether a command makes sense for the kind of document that is open. */

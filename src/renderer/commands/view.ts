@@ -12,7 +12,8 @@ export type ViewCommandId = `view.${
 
 type Switch = 'showsViolations' | 'showsReach' | 'showsPixelGrid';
 
-export function viewCommands({ workspace, host }: Editor): Record<ViewCommandId, Command> {
+export function viewCommands(editor: Editor): Record<ViewCommandId, Command> {
+  const { workspace, host } = editor;
   const toggle = (name: Switch): Pick<Command, 'checked' | 'run'> => ({
     checked: () => workspace[name],
     run: () => (workspace[name] = !workspace[name]),
@@ -38,14 +39,25 @@ export function viewCommands({ workspace, host }: Editor): Record<ViewCommandId,
       ...toggle('showsReach'),
     },
     'view.pixelGrid': { label: 'Pixel grid', icon: Grid, ...toggle('showsPixelGrid') },
-    'view.fitTile': { label: 'Fit the tile', icon: Scan, run: () => workspace.tileView.fit() },
+    'view.fitTile': {
+      get label() {
+        return editor.selection.hasSample ? 'Fit the sample' : 'Fit the tile';
+      },
+      icon: Scan,
+      run: () => workspace.tileView.fit(),
+    },
     'view.fitMap': {
       label: 'Fit the map',
       icon: Scan,
       keys: ['F'],
       run: () => workspace.mapView.fit(),
     },
-    'view.lists': { label: 'Tiles and sockets', ...togglePane('lists') },
+    'view.lists': {
+      get label() {
+        return editor.selection.hasSample ? 'Colours and patterns' : 'Tiles and sockets';
+      },
+      ...togglePane('lists'),
+    },
     'view.dock': {
       label: 'Problems and rules',
       icon: PanelBottom,

@@ -6,7 +6,14 @@
   import { counted } from '../../core/words';
   import { attempted } from '../intake/attempted';
 
-  const { tileset, patterns }: { tileset: Tileset; patterns: Patterns } = $props();
+  interface Props {
+    tileset: Tileset;
+    patterns: Patterns;
+    /** Under a canvas it must not grow, or the art would move in the middle of a stroke. */
+    isOneLine?: boolean;
+  }
+
+  const { tileset, patterns, isOneLine }: Props = $props();
   const { list, n } = $derived(patterns);
   const off = $derived(list.filter(({ weight }) => weight === 0).length);
   const trouble = $derived(
@@ -20,7 +27,12 @@
   ]);
 </script>
 
-<p class={['hint', { trouble }]} role="status" aria-label="Pattern count">
+<p
+  class={['hint', { trouble, clip: isOneLine }]}
+  title={trouble || undefined}
+  role="status"
+  aria-label="Pattern count"
+>
   {trouble || facts.join(' ')}
 </p>
 

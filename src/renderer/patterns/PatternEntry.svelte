@@ -1,3 +1,9 @@
+<script module lang="ts">
+  const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
+  const SMALL = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+  const short = (number: number): string => (number < 1 ? SMALL : COMPACT).format(number);
+</script>
+
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import EyeOff from '@lucide/svelte/icons/eye-off';
@@ -15,8 +21,6 @@
 
   const { pattern, art, size, ...attributes }: Props = $props();
   const { count, weight, isBanned } = $derived(pattern);
-  const short = (number: number): string =>
-    number.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
   const standing = $derived.by(() => {
     if (isBanned) return '; off, since it holds a banned pair';
     if (weight === 0) return '; switched off';

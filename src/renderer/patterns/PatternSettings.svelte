@@ -35,13 +35,14 @@
         onchange={(wrap) => editor.editMap('Change wrap', (map) => ({ ...map, wrap }))}
       />
     </PatternFields>
-    <PatternCount {tileset} {patterns} />
+    <PatternCount {tileset} {patterns} isOneLine />
   </section>
 {/if}
 
 <style>
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     flex: none;
     gap: 5px;
     padding: 8px 10px;

@@ -18,7 +18,7 @@
 </script>
 
 <div class="bar" role="toolbar" aria-label="Chosen patterns">
-  <span class="muted clip grow">{chosen.length > 1 ? `Weight of ${chosen.length}` : 'Weight'}</span>
+  <span class="muted clip grow">{chosen.length > 1 ? `${chosen.length} chosen` : 'Weight'}</span>
   <NumberField
     label="Pattern weight"
     value={shared}

@@ -5,6 +5,7 @@ import { orientRaster, rasterFrom } from '../../src/core/pixels/raster';
 import { duplicateTile } from '../../src/core/tileset/edits/tiles';
 import { Rules } from '../../src/core/tileset/rules';
 import { readGallery } from '../../src/main/services/gallery';
+import { example } from '../support/examples';
 import { check, drawn } from '../support/checking';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 
@@ -208,6 +209,16 @@ describe('idle rules and sockets', () => {
       [3, 'repeats what other rules say.'],
       [6, 'changes nothing: their sockets do not fit anyway.'],
     ]);
+  });
+
+  it('does not call a ban idle while it keeps a bad example from being learned', () => {
+    const rules = [{ kind: 'ban', from: 'sea', side: 'east', to: 'open' }];
+    const idle = (row) =>
+      check(tileset([open, tile('sea', 'b')], { rules, examples: [example([row])] })).filter(
+        ({ kind }) => kind === 'idle-rule',
+      );
+    expect(idle('sea open')).toEqual([]);
+    expect(idle('open sea')).toHaveLength(1);
   });
 
   it('counts borders and seams as uses of a socket', () => {

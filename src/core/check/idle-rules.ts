@@ -1,4 +1,5 @@
 /** Rules that could be deleted, one or all, without changing which seams are legal. */
+import { shownPairKeys } from '../examples/seams';
 import type { Rule } from '../tileset/model';
 import { parseVariantName } from '../tileset/names';
 import { opposite } from '../tileset/orientation';
@@ -15,12 +16,13 @@ interface Idleness {
 }
 
 export function findIdleRules(subject: Subject): Finding[] {
-  const { rules } = subject.tileset;
+  const { rules, examples = [] } = subject.tileset;
+  const shown = shownPairKeys(subject.rules.variants, examples);
   const tilesOf = ({ from, to }: Rule): string[] =>
     [from, to].map((name) => parseVariantName(name).tileId).sort();
   // Only rules about the same two tiles can bear on one another.
   return groupBy(rules.keys(), (index) => tilesOf(rules[index]).join('@'))
-    .flatMap((related) => idleAmong(subject, related))
+    .flatMap((related) => idleAmong(subject, related, shown))
     .sort((a, b) => a.index - b.index)
     .map(({ index, severity, reason }) => ({
       kind: 'idle-rule',
@@ -36,9 +38,17 @@ function describeRule({ kind, from, side, to }: Rule): string {
   return `${kind === 'ban' ? 'Banning' : 'Allowing'} ${quoted(to)} ${where} ${quoted(from)}`;
 }
 
-function idleAmong(subject: Subject, related: readonly number[]): Idleness[] {
+/** A ban on a pair that an example shows keeps that from being learned, whatever the sockets say. */
+function idleAmong(
+  subject: Subject,
+  related: readonly number[],
+  shown: ReadonlySet<string>,
+): Idleness[] {
   const { rules, tileset, checkpoint } = subject;
-  const uses = new Map<string, Record<Rule['kind'], number> & { socketsFit: boolean }>();
+  const uses = new Map<
+    string,
+    Record<Rule['kind'], number> & { socketsFit: boolean; isShown: boolean }
+  >();
   const covered = related.map((index) => {
     checkpoint();
     const rule = tileset.rules[index];
@@ -47,6 +57,7 @@ function idleAmong(subject: Subject, related: readonly number[]): Idleness[] {
       const use = uses.get(key) ?? {
         allow: 0,
         ban: 0,
+        isShown: shown.has(key),
         socketsFit: rules.edgesFit(from.edges[side], to.edges[opposite(side)]),
       };
       use[rule.kind]++;
@@ -65,8 +76,8 @@ function idleAmong(subject: Subject, related: readonly number[]): Idleness[] {
     if (kind === 'allow' && pairs.every(({ ban }) => ban > 0)) {
       return { severity: 'warning', reason: 'is overruled by a ban' };
     }
-    const deciding = pairs.filter(({ socketsFit, allow, ban }) =>
-      kind === 'allow' ? !socketsFit && ban === 0 : socketsFit || allow > 0,
+    const deciding = pairs.filter(({ socketsFit, isShown, allow, ban }) =>
+      kind === 'allow' ? !socketsFit && ban === 0 : socketsFit || allow > 0 || isShown,
     );
     if (deciding.length === 0) {
       const why = kind === 'allow' ? 'already fit' : 'do not fit anyway';

@@ -3,6 +3,7 @@ import { UNINTERRUPTED } from '../checkpoint';
 import { DEFAULT_MAP } from '../tileset/defaults';
 import { currentCells } from '../tileset/layout';
 import type { Example } from '../tileset/model';
+import { pairKey } from '../tileset/pairs';
 import type { Pair } from '../tileset/pairs';
 import type { Variants } from '../tileset/variants';
 
@@ -25,4 +26,12 @@ export function forEachExampleSeam<Finding>(
     },
     UNINTERRUPTED,
   );
+}
+
+export function shownPairKeys(variants: Variants, examples: readonly Example[]): Set<string> {
+  const keys = new Set<string>();
+  for (const example of examples) {
+    forEachExampleSeam(variants, example, pairKey, (key) => keys.add(key));
+  }
+  return keys;
 }

@@ -36,22 +36,21 @@
     {/snippet}
     <ExampleCanvas {example} {marks} />
   </Stage>
-  {#if !hasPatterns || marks.bad.length > 0}
-    <div class="row hint seams" role="status" aria-label="Seams of the example">
-      {#if !hasPatterns}<label
-          class="row grow"
-          title="Dashes mark the seams that the rules forbid as they are now"
-        >
-          <input type="checkbox" bind:checked={teaching.showsForbidden} />
-          <span class={['clip', { forbidden: marks.forbidden.length > 0 }]}>
-            {counted(marks.forbidden.length, 'seam')} that the rules forbid
-          </span>
-        </label>{/if}
-      {#if marks.bad.length > 0}<span class="bad">
-          {counted(marks.bad.length, 'bad seam')}
-        </span>{/if}
-    </div>
-  {/if}
+  <div class="row hint seams" role="status" aria-label="Seams of the example">
+    {#if hasPatterns}
+      <span class="grow clip">The map follows each stroke.</span>
+    {:else}
+      <label class="row grow" title="Dashes mark the seams that the rules forbid as they are now">
+        <input type="checkbox" bind:checked={teaching.showsForbidden} />
+        <span class={['clip', { forbidden: marks.forbidden.length > 0 }]}>
+          {counted(marks.forbidden.length, 'seam')} that the rules forbid
+        </span>
+      </label>
+    {/if}
+    {#if marks.bad.length > 0}<span class="bad">
+        {counted(marks.bad.length, 'bad seam')}
+      </span>{/if}
+  </div>
 {:else}
   <Empty>
     <p>Paint a small map as you would like it, and learn the rules from that.</p>

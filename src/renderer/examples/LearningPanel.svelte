@@ -68,7 +68,7 @@
   }
 
   .browser {
-    flex: 0 0 37%;
+    flex: 0 0 35%;
     min-height: 0;
   }
 </style>

@@ -170,6 +170,15 @@ describe('the inspector', () => {
   });
 });
 
+it('blames no ban that rests while patterns rule', () => {
+  const bans = [{ kind: 'ban', from: 'a', to: 'b', exact: false, unseen: true }];
+  const rules = new Rules({ ...sampleOf(['abb', 'abb'], { n: 2 }), rules: bans });
+  const [from, to] = rules.variants.list;
+  expect(reasonsForPair(rules, bans, { from, side: 'east', to })).toEqual([
+    'It is in 1 of the 2 patterns.',
+  ]);
+});
+
 describe('the check', () => {
   const kinds = (set) => check(set).map(({ severity, kind }) => `${severity} ${kind}`);
 
@@ -225,6 +234,16 @@ describe('watching', () => {
     expect(lastLine(replay)).toMatch(/solved with \d+ choices and \d+ contradictions?$/);
   });
 
+  it('follows the guided search to the map that it makes', () => {
+    const guided = changePatterns(caves, { keepProportions: true });
+    const replay = new Replay(recordSearch(guided, map));
+    const shown = Array.from(
+      replay.frameAt(replay.last - 1).cells,
+      (set) => replay.sets.candidatesIn(set)[0].variant,
+    );
+    expect(shown).toEqual([...solved(new Rules(guided), map).cells]);
+  });
+
   it('counts the foreign windows that come of no propagation', () => {
     const recording = recordScatter(caves, map);
     const known = sampleWindows(CAVES, { wrapInput: true });
@@ -252,5 +271,7 @@ it('reports the shares of the sample, and the distance from its patterns', () =>
 
   for (let run = 1; run < 10; run++) finish(survey.take(map.seed + run));
   const guided = changePatterns(caves, { keepProportions: true });
-  expect(measureGuidance(guided, map).without).toBe(survey.stats().patternDistance.mean);
+  const guidance = measureGuidance(guided, map);
+  expect(guidance.without).toBe(survey.stats().patternDistance.mean);
+  expect(guidance.with).toBeLessThan(guidance.without);
 });

@@ -31,7 +31,8 @@ function findExcess({ rules }: Subject): Finding | undefined {
     return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const [, text, advice] = /^(.*?\.) (.*)$/.exec(error.message)!;
+    const [text, ...rest] = error.message.split(/(?<=\.) /);
+    const advice = rest.join(' ');
     return { kind: 'too-many-patterns', severity: 'error', text, advice, place: WHOLE_SET };
   }
 }

@@ -12,7 +12,7 @@ import type { MapSpec, RuleSource, Tileset } from '../tileset/model';
 import { SIDES } from '../tileset/orientation';
 import type { Pair } from '../tileset/pairs';
 import { across, presetVariants } from '../tileset/presets';
-import { isLegal, Rules } from '../tileset/rules';
+import { isInForce, isLegal, Rules } from '../tileset/rules';
 import { weightsByGround } from '../tileset/zones';
 import { counted } from '../words';
 import type { Candidate } from './candidates';
@@ -67,7 +67,9 @@ export class Workshop {
     const { patterns, rules } = this.bare;
     if (!patterns) return [];
     const off = patterns.weights.filter(({ weight }) => weight === 0);
-    const bans = [...rules.keys()].filter((index) => rules[index].kind === 'ban');
+    const bans = rules.flatMap((rule, index) =>
+      rule.kind === 'ban' && isInForce(this.bare, rule) ? index : [],
+    );
     const revival = this.fewestOf(off, (some) => ({
       kind: 'relearn',
       label: `Switch on ${counted(some.length, 'pattern')}`,

@@ -26,7 +26,10 @@ export function viewCommands(editor: Editor): Record<ViewCommandId, Command> {
   return {
     'view.violations': {
       label: 'Violations',
-      hint: 'Marks every illegal seam. Point at one to see why.',
+      get hint() {
+        const fault = editor.source.patterns ? 'window that is not a pattern' : 'illegal seam';
+        return `Marks every ${fault}. Point at one to see why.`;
+      },
       icon: TriangleAlert,
       keys: ['V'],
       ...toggle('showsViolations'),

@@ -56,7 +56,7 @@ export function watchCommands(editor: Editor): Record<WatchCommandId, Command> {
     },
     'watch.scatter': {
       label: 'No propagation',
-      hint: 'Places tiles at random, to show what the rules buy. The map is not changed.',
+      hint: 'Fills cells at random, to show what the rules buy. The map is not changed.',
       keys: ['Shift+Y'],
       enabled: canWatch,
       checked: isScatter,

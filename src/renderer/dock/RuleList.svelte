@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { termsOf } from '../../core/analysis/terms';
   import { artByName } from '../../core/pixels/art';
   import { deleteRule } from '../../core/tileset/edits/rules';
   import type { Rule } from '../../core/tileset/model';
@@ -14,6 +15,7 @@
 
   const editor = useEditor();
   const all = $derived(editor.tileset.rules);
+  const { name } = $derived(termsOf(editor.source));
   const tileId = $derived(editor.selection.tile?.id);
   const isFiltered = $derived(all.length > MOST_RULES);
   const pointed = $derived(editor.problems.pointedRule);
@@ -35,7 +37,14 @@
 </script>
 
 {#if all.length === 0}
-  <Empty>The sockets alone decide what fits. Press Q to ban or allow a pair.</Empty>
+  <Empty>
+    {#if editor.source.patterns}
+      The patterns alone decide what fits. To ban a pair, inspect a cell and choose one of its
+      seams.
+    {:else}
+      The sockets alone decide what fits. Press Q to ban or allow a pair.
+    {/if}
+  </Empty>
 {:else}
   {#if isFiltered}<p class="hint">Showing {rules.length} that concern {tileId}.</p>{/if}
   <ul>
@@ -49,10 +58,10 @@
       >
         <span class="kind {rule.kind}">{rule.kind === 'ban' ? 'Ban' : 'Allow'}</span>
         <Picture raster={arts[2 * index]} size={16} />
-        <span class="clip">{rule.to}</span>
+        <span class="clip">{name(rule.to)}</span>
         <span class="muted where">{rule.side ? `${rule.side} of` : 'beside'}</span>
         <Picture raster={arts[2 * index + 1]} size={16} />
-        <span class="clip">{rule.from}</span>
+        <span class="clip">{name(rule.from)}</span>
         <span class="grow hint clip">{rule.exact ? 'in just this orientation' : ''}</span>
         {#if rule.unseen}<span class="hint" title="Learned, since no example showed the pair">
             Unseen

@@ -44,7 +44,9 @@
   {/each}
 </div>
 {#if entries.length > most}
-  <p class="hint">Select any of the {counted(entries.length - most, 'other')} in the tile list.</p>
+  <p class="hint">
+    Select any of the {counted(entries.length - most, 'other')} in the {terms.tile} list.
+  </p>
 {/if}
 
 <style>

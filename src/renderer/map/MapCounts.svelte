@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { termsOf } from '../../core/analysis/terms';
   import { LIMITS } from '../../core/limits';
   import { tagsOf } from '../../core/tileset/counts';
   import { changeCount, withCount, withoutCount } from '../../core/tileset/edits/counts';
@@ -75,7 +76,7 @@
   {/each}
 </div>
 <button class="framed" disabled={!editor.selection.tile} onclick={add}>
-  <Plus size={14} />Limit how many of a tile
+  <Plus size={14} />Limit how many of a {termsOf(editor.source).tile}
 </button>
 
 <style>

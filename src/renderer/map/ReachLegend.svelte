@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { termsOf } from '../../core/analysis/terms';
   import type { Tileset } from '../../core/tileset/model';
   import { counted } from '../../core/words';
   import { useEditor } from '../state/context';
@@ -8,12 +9,16 @@
   const shown = $derived(editor.preview.shown);
   const has = (kind: string): boolean => shown?.map.markers.some((it) => it.kind === kind) ?? false;
 
-  function whyNoRegions({ sockets, tiles }: Tileset): string {
+  function whyNoRegions(tileset: Tileset): string {
+    const { sockets, tiles } = tileset;
+    const { tile } = termsOf(tileset);
     const walkable = sockets.filter((socket) => socket.walkable);
-    if (walkable.length === 0) return 'No socket is walkable. Turn on the footprints beside one.';
+    if (walkable.length === 0) {
+      return `No ${tile === 'colour' ? tile : 'socket'} is walkable. Turn on the footprints beside one.`;
+    }
     const marked = new Set(tiles.flatMap(({ edges }) => Object.values(edges).flat()));
     return walkable.some(({ id }) => marked.has(id))
-      ? 'This map has none of the tiles that can be walked.'
+      ? `This map has none of the ${tile}s that can be walked.`
       : `No tile has a walkable socket. Mark an edge with “${walkable[0].id}”.`;
   }
 </script>

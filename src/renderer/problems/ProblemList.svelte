@@ -48,7 +48,7 @@
     {#if unlisted > 0}<li class="hint more">and {counted(unlisted, 'more', 'more')}</li>{/if}
   </ul>
 {:else if !checking.error}
-  <Empty>No problems so far. The tiles, the rules and the map are checked as you work.</Empty>
+  <Empty>No problems so far. The tileset and the map are checked as you work.</Empty>
 {/if}
 
 <style>

@@ -65,7 +65,9 @@
   </td>
   <td class="number">{real === undefined ? '–' : percent(real)}</td>
   {#if tuned !== undefined}<td class="number">{percent(tuned)}</td>{/if}
-  {#if isLearned}<td class="number muted">{percent(asked)}</td>{:else}
+  {#if isLearned}
+    <td class="number muted">{percent(asked)}</td>
+  {:else}
     <td class="number" title={isWeighed ? undefined : 'It stands only where presets name it.'}>
       <TextField
         aria-label="Share asked for {tile.id}"

@@ -60,7 +60,7 @@
               ? 'Tile'
               : 'Colour'}
         </th>
-        <th class="clip" title="On a square-root scale, so that rare tiles show">
+        <th class="clip" title="On a square-root scale, so that small shares show">
           <i class="real"></i> real <i class="asked"></i>
           {isLearned ? 'sample' : 'asked'}
           {#if proposal?.changes.length}<i class="tuned"></i> tuned{/if}

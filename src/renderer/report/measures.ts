@@ -52,7 +52,7 @@ export const MEASURES: Record<MeasureName, Measure> = {
     'diversity',
     'Diversity',
     'bits',
-    () => 'Shannon entropy of a map’s cells: 3 bits is like 8 equally common kinds.',
+    () => 'Shannon entropy of a map’s cells: 3 bits is like 8 even kinds.',
   ),
   largestPatch: gauged(
     'largestPatch',

@@ -1,5 +1,6 @@
 <!-- The settings of the map's tool. Its height is fixed, so the map stays put. -->
 <script lang="ts">
+  import { isPicture } from '../../core/patterns/picture';
   import { MARKER_KINDS } from '../../core/tileset/model';
   import { sizeOf } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
@@ -63,7 +64,7 @@
     <hr />
     <span class="muted clip">{stamp ? `Stamp of ${sizeOf(stamp)}` : 'No stamp yet'}</span>
   {:else if tool === 'inspect'}
-    <span class="muted clip">Inspecting cells and seams</span>
+    <span class="muted clip">Inspecting cells{isPicture(editor.source) ? '' : ' and seams'}</span>
   {/if}
 </div>
 

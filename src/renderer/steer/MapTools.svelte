@@ -16,11 +16,9 @@
 </script>
 
 <CommandButton id="brush.preset" />
-{#if hasSeams}<ToolGroup
-    label="Roads and walls"
-    hint="Paint a socket on seams."
-    tools={SEAM_TOOLS}
-  />{/if}
+{#if hasSeams}
+  <ToolGroup label="Roads and walls" hint="Paint a socket on seams." tools={SEAM_TOOLS} />
+{/if}
 <CommandButton id="brush.zone" />
 <CommandButton id="brush.mask" />
 <ToolGroup label="Markers" hint="The entrance, the exit and waypoints." tools={MARKER_KINDS} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
+  import { termsOf } from '../../core/analysis/terms';
   import { addZoneSubset, renameZone, setZoneSubset } from '../../core/tileset/edits/zones';
   import { updateMap } from '../../core/tileset/edits/update';
   import type { Zone } from '../../core/tileset/model';
@@ -17,6 +18,7 @@
   const editor = useEditor();
   const commands = useCommands();
   const { map, chosenIds } = $derived(editor.selection);
+  const noun = $derived(termsOf(editor.source).tile);
   const subsets = $derived([
     [AS_THE_MAP, 'The same as the map'] as const,
     ...(editor.tileset.subsets ?? []).map(({ id }) => [id, id] as const),
@@ -59,13 +61,13 @@
   <span></span>
   <button
     class="framed clip"
-    title="Makes a subset of the tiles that are selected in the list, and gives it to the zone"
+    title="Makes a subset of the {noun}s that are selected in the list, and gives it to the zone"
     disabled={chosenIds.length === 0}
     onclick={addSubset}
   >
     Only {chosenIds.length === 1
       ? chosenIds[0]
-      : `the ${counted(chosenIds.length, 'selected tile')}`}
+      : `the ${counted(chosenIds.length, `selected ${noun}`)}`}
   </button>
 </div>
 <ZoneWeights {zone} />

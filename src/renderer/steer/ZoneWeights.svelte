@@ -1,6 +1,7 @@
 <!-- The weight of each tile that is on in a zone. -->
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { termsOf } from '../../core/analysis/terms';
   import { LIMITS } from '../../core/limits';
   import { variantArt } from '../../core/pixels/art';
   import { setZoneWeight } from '../../core/tileset/edits/zones';
@@ -16,6 +17,7 @@
 
   const { zone }: { zone: Zone } = $props();
   const editor = useEditor();
+  const noun = $derived(termsOf(editor.source).tile);
   let query: string = $state('');
   const own = $derived(new Map(zone.weights.map(({ tile, weight }) => [tile, weight])));
   const tiles = $derived.by(() => {
@@ -30,7 +32,7 @@
 
 <div class="row head">
   <h2>Weights</h2>
-  <input class="grow" aria-label="Find a tile" placeholder="Name or tag" bind:value={query} />
+  <input class="grow" aria-label="Find a {noun}" placeholder="Name or tag" bind:value={query} />
 </div>
 <ul aria-label="Weights in the zone">
   {#each tiles.slice(0, MOST_ROWS) as tile (tile.id)}
@@ -58,7 +60,7 @@
       />
     </li>
   {:else}
-    <li class="hint">No tile of the zone has that name or tag.</li>
+    <li class="hint">No {noun} of the zone has that name or tag.</li>
   {/each}
   {#if tiles.length > MOST_ROWS}
     <li class="hint">Search to find the other {counted(tiles.length - MOST_ROWS, 'tile')}.</li>

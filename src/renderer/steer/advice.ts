@@ -48,7 +48,7 @@ function actionOf({ workspace, steering, selection, source }: Editor): string {
     case 'mask':
       return `${opening} to cut cells out, with their presets and markers. The right button brings the cells back.`;
     case 'erase':
-      return `${opening} to erase presets, markers and painted seams.`;
+      return `${opening} to erase ${terms.tile === 'tile' ? 'presets, markers and painted seams' : 'presets and markers'}.`;
     case 'road':
     case 'wall':
       if (!selection.socket) return 'Roads and walls are made of sockets, and this set has none.';

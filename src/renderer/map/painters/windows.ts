@@ -9,7 +9,7 @@ import { cellSize, fillArea, traceArea, traceLines } from './areas';
 import { thinned } from './faults';
 
 /** In smaller cells the dots would hide the map. */
-const SMALLEST_DOTTED_CELL = 5;
+const SMALLEST_DOTTED_CELL = 10;
 const SMALLEST_BOLD_CELL = 4;
 
 /** Windows overlap, so they share one tint and one outline, and each has a dot at its middle. */

@@ -1,6 +1,7 @@
 <!-- Shows what would be learned from a picture, and makes it plainer if need be. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Size } from '../../core/geometry';
   import { checkPictureSize } from '../../core/patterns/picture';
   import { colorUses } from '../../core/pixels/palette';
   import { scaleRaster } from '../../core/pixels/raster';
@@ -42,7 +43,7 @@
   let divisor: number = $state(1);
   let room: DOMRectReadOnly | undefined = $state();
 
-  const shrunk = (by: number) => ({
+  const shrunk = (by: number): Size => ({
     width: Math.round(picture.width / by),
     height: Math.round(picture.height / by),
   });

@@ -40,6 +40,16 @@ describe('editing a sample', () => {
     expect(idsOf(replaced.tiles)).toEqual(['a', 'c']);
   });
 
+  it('drops the borders and counts of those colours too', () => {
+    const set = sampleOf(['abc']);
+    const counts = ['a', 'b'].map((tile) => ({ tile, min: 1 }));
+    const maps = [{ ...set.maps[0], border: { north: 'b', south: 'a' }, counts }];
+    const replaced = replaceSample({ ...set, maps }, pictureOfRows(['ca']));
+    expect(replaced.maps[0].border).toEqual({ south: 'a' });
+    expect(replaced.maps[0].counts).toEqual([counts[0]]);
+    expect(idsOf(replaced.sockets)).toEqual(['a', 'c']);
+  });
+
   it('keeps the name, walkability and pattern weights of a colour that is replaced', () => {
     const marked = changeSocket(sampleOf(['ab', 'ba'], { n: 2 }), 'b', { walkable: true });
     const weighed = weighPatterns(marked, [['a@0', 'b@0', 'b@0', 'a@0']], 7);

@@ -6,12 +6,14 @@ import type { Color } from '../pixels/color';
 import { recolored } from '../pixels/ink';
 import { pixelAt, rasterFrom, scaleRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
+import { withBorder } from '../tileset/edits/maps';
 import { changeSocket, renameSocket } from '../tileset/edits/sockets';
 import type { Refit } from '../tileset/edits/tile-size';
 import { renameTile } from '../tileset/edits/tiles';
 import { patch, revise, updateTile } from '../tileset/edits/update';
-import type { Example, Tile, Tileset } from '../tileset/model';
+import type { Example, MapSpec, Tile, Tileset } from '../tileset/model';
 import { freeId, parseVariantName } from '../tileset/names';
+import { SIDES } from '../tileset/orientation';
 import { checkPictureSize, colorName, colorOf, isPicture, pictureOf, withPicture } from './picture';
 
 export function sampleOf(tileset: Tileset): Example | undefined {
@@ -22,21 +24,25 @@ export function redrawSample(tileset: Tileset, picture: Raster): Tileset {
   return withPicture(tileset, sampleOf(tileset)!.id, picture);
 }
 
-/** Presets of colours that the new picture lacks go, since no map could have them. */
+/** What the maps ask of colours that the new picture lacks goes, since no map could give it. */
 export function replaceSample(tileset: Tileset, picture: Raster): Tileset {
   const colors = new Set(picture.pixels);
-  const staying = new Set(
-    tileset.tiles.flatMap((tile) => (colors.has(colorOf(tileset, tile)) ? tile.id : [])),
-  );
-  const stays = (name: string): boolean => staying.has(parseVariantName(name).tileId);
-  const maps = revise(tileset.maps, (map) => {
-    const presets = revise(map.presets, (preset) => {
-      const tiles = revise(preset.tiles, (name) => (stays(name) ? name : undefined));
-      return tiles.length > 0 || preset.tag !== undefined ? patch(preset, { tiles }) : undefined;
-    });
-    return patch(map, { presets });
-  });
+  const lost = tileset.tiles.filter((tile) => !colors.has(colorOf(tileset, tile)));
+  const maps = revise(tileset.maps, (map) => withoutDemandsFor(map, lost));
   return redrawSample(patch(tileset, { maps }), picture);
+}
+
+function withoutDemandsFor(map: MapSpec, lost: readonly Tile[]): MapSpec {
+  const [ids, sockets] = [new Set(lost.map(({ id }) => id)), new Set(lost.map(socketIdOf))];
+  const isLost = (name: string): boolean => ids.has(parseVariantName(name).tileId);
+  const presets = revise(map.presets, (preset) => {
+    const tiles = revise(preset.tiles, (name) => (isLost(name) ? undefined : name));
+    return tiles.length > 0 || preset.tag !== undefined ? patch(preset, { tiles }) : undefined;
+  });
+  const counts = revise(map.counts, (it) => (it.tile && isLost(it.tile) ? undefined : it));
+  const seams = revise(map.seams, (it) => (sockets.has(it.socket) ? undefined : it));
+  const sides = SIDES.filter((side) => sockets.has(map.border[side] ?? ''));
+  return withBorder(patch(map, { presets, counts, seams }), sides, undefined);
 }
 
 /** Neither way brings a new colour. A sample with ground is cropped or extended at its top. */

@@ -210,6 +210,17 @@ describe('learning pairs', () => {
   });
 });
 
+it('does not advise fewer colours when examples of tiles have too many patterns', () => {
+  const tiles = Array.from({ length: 100 }, (_, at) => tile(`t${at}`));
+  const rows = tiles.flatMap(({ id }) => [tiles.map(() => id), tiles.map((it) => it.id)]);
+  const set = taught(
+    tiles,
+    rows.map((row) => row.join(' ')),
+    { patterns: { n: 2 } },
+  );
+  expect(() => new Rules(set).patterns.checkLimit()).toThrow('limit. Take a smaller N');
+});
+
 describe('learning weights', () => {
   const tiles = [
     tile('a', '-', { weight: 4, tunedBy: 2 }),

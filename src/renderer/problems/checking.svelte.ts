@@ -77,10 +77,9 @@ function isAlike(a: Tileset, b: Tileset): boolean {
   const isLike = (map: MapSpec, at: number): boolean =>
     MAP_PARTS.every((part) => map[part] === b.maps[at][part]);
   return (
-    (['tileSize', 'sockets', 'tiles', 'rules', 'subsets', 'patterns'] as const).every(
+    (['tileSize', 'sockets', 'tiles', 'rules', 'subsets', 'examples', 'patterns'] as const).every(
       (it) => a[it] === b[it],
     ) &&
-    (!a.patterns || a.examples === b.examples) &&
     a.maps.length === b.maps.length &&
     a.maps.every(isLike)
   );

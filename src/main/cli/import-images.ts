@@ -1,0 +1,107 @@
+/** The half of `import` that makes tiles of images: a sheet, or a file for each tile. */
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { InputError, within } from '../../core/errors';
+import { tilesetOfImages } from '../../core/formats/sheet/add-images';
+import type { Grid } from '../../core/formats/sheet/grid';
+import { guessGrid } from '../../core/formats/sheet/guess';
+import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
+import type { Size } from '../../core/geometry';
+import { MAX_TOLERANCE } from '../../core/inference/edge-kinds';
+import { propose, suggestedOptions } from '../../core/inference/infer';
+import { surveyArt } from '../../core/inference/survey';
+import { LIMITS } from '../../core/limits';
+import { parseHex, toHex } from '../../core/pixels/color';
+import type { Color } from '../../core/pixels/color';
+import type { Tileset } from '../../core/tileset/model';
+import { counted } from '../../core/words';
+import { hasExtension } from '../../protocol/file-names';
+import { listImages, readSheet, readTileImages } from '../files/images';
+import { sizeUpTo, wholeNumber } from './options';
+import { refuseToOverwrite, report } from './output';
+
+export interface ImageOptions {
+  readonly out: string;
+  readonly tile?: Size;
+  readonly margin?: number;
+  readonly spacing?: number;
+  readonly key?: Color;
+  readonly infer?: number | true;
+}
+
+const GRID_FLAGS = ['tile', 'margin', 'spacing', 'key'] as const;
+export const IMAGE_FLAGS = [...GRID_FLAGS, 'infer'] as const;
+
+export function addImageOptions(command: Command): Command {
+  const pixels = wholeNumber(0, LIMITS.sheetSide);
+  return command
+    .option('--tile <WxH>', 'sheet: the tile size (default: guessed)', sizeUpTo(LIMITS.tileSide))
+    .option('--margin <n>', 'sheet: pixels before the first tile', pixels)
+    .option('--spacing <n>', 'sheet: pixels between tiles', pixels)
+    .option('--key <rrggbb>', 'sheet: the colour that stands for transparency', parseColor)
+    .option(
+      '--infer [tolerance]',
+      'images: infer sockets and symmetry, and merge turned copies',
+      wholeNumber(0, MAX_TOLERANCE),
+    );
+}
+
+export function areImages(sources: readonly string[]): boolean {
+  return areTiles(sources) || hasExtension(sources[0], '.png');
+}
+
+export function importImages(sources: readonly string[], options: ImageOptions): Tileset {
+  const [first] = sources;
+  if (!areTiles(sources)) return inferred(cutSheet(first, options), options);
+  const given = GRID_FLAGS.find((flag) => options[flag] !== undefined);
+  if (given) throw new InputError(`--${given} does not apply to images that are one tile each`);
+  const paths = sources.length === 1 ? listImages(first) : sources;
+  for (const path of paths) refuseToOverwrite(path, options.out);
+  const name = basename(dirname(resolve(paths[0])));
+  return inferred(tilesetOfImages(name, readTileImages(paths)), options);
+}
+
+function areTiles(sources: readonly string[]): boolean {
+  // With the separator at its end, only a folder is found.
+  return sources.length > 1 || existsSync(join(sources[0], sep));
+}
+
+function cutSheet(path: string, { tile, margin, spacing, key }: ImageOptions): Tileset {
+  const { name, image } = readSheet(path);
+  // A script that gives the size gets no guesses at all.
+  const base: Grid = tile ? { tileSize: tile, margin: 0, spacing: 0 } : guessGrid(image);
+  const grid = {
+    tileSize: base.tileSize,
+    margin: margin ?? base.margin,
+    spacing: spacing ?? base.spacing,
+    key: key ?? base.key,
+  };
+  if (!tile) report(`${path}: guessed ${flagsOf(grid)}`);
+  return within(path, () => tilesetOfImages(name, keptCuts(sliceSheet(image, grid))));
+}
+
+function flagsOf({ tileSize, margin, spacing, key }: Grid): string {
+  const flags = `--tile ${tileSize.width}x${tileSize.height} --margin ${margin} --spacing ${spacing}`;
+  return key === undefined ? flags : `${flags} --key ${toHex(key).slice(1)}`;
+}
+
+function inferred(tileset: Tileset, { infer, out }: ImageOptions): Tileset {
+  if (infer === undefined) return tileset;
+  const survey = surveyArt(tileset.tiles);
+  const suggested = suggestedOptions(tileset, survey);
+  const tolerance = infer === true ? suggested.tolerance : infer;
+  // Corners are never compared pixel by pixel, which is what 0 asks for.
+  const reading = tolerance === 0 ? 'edges' : suggested.reading;
+  const result = propose(tileset, survey, { ...suggested, tolerance, reading }).tileset;
+  const found = `${counted(result.sockets.length, 'socket')} for ${counted(result.tiles.length, 'tile')}`;
+  report(`${out}: inferred ${found}, by ${reading} at tolerance ${tolerance}`);
+  return result;
+}
+
+function parseColor(text: string): Color {
+  const color = parseHex(text);
+  if (color === undefined) throw new InvalidArgumentError('It must be a colour such as ff00ff.');
+  return color;
+}

@@ -4,6 +4,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
 import { Documents } from '../../src/main/services/documents';
 import { readBundled } from '../../src/main/services/gallery';
+import { Imports } from '../../src/main/services/imports';
 import { Settings } from '../../src/main/services/settings';
 import { png } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
@@ -26,14 +27,13 @@ function host(files = {}) {
 }
 
 describe('paths that were not chosen', () => {
-  it('are not saved to, opened or imported', () => {
+  it('are not saved to or opened', () => {
     const { documents, path, json } = host();
     documents.first(path('a.json'));
     const other = path('b.json');
     const message = `${other} was not chosen in a dialog.`;
     expect(refusalOf(() => documents.save(SET, other))).toBe(message);
     expect(refusalOf(() => documents.openRecent(other))).toBe(message);
-    expect(refusalOf(() => documents.import(other))).toBe(message);
     expect(json('b.json').name).toBe('B');
   });
 
@@ -41,8 +41,7 @@ describe('paths that were not chosen', () => {
     const xml = '<set><tiles><tile name="t"/></tiles></set>';
     const { documents, choose, path } = host({ 's.xml': xml, 't.png': png('a'), 'bad.json': '{' });
     choose('s.xml');
-    expect(await documents.chooseImport()).toEqual({ path: path('s.xml'), subsets: [] });
-    expect(documents.import(path('s.xml'))).not.toHaveProperty('path');
+    await new Imports(documents).choose();
     choose('game.json');
     await documents.exportRuntime(SET);
     choose('bad.json');

@@ -6,12 +6,11 @@ import type { NamedImage } from '../../core/formats/sheet/slice';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
 import type { Layout } from '../../core/tileset/layout';
 import type { MapSpec, Tileset } from '../../core/tileset/model';
-import type { FileRequest, ImportSource, MapFormat, Opened } from '../../protocol/calls';
+import type { FileRequest, MapFormat, Opened } from '../../protocol/calls';
 import { withExtension } from '../../protocol/file-names';
 import { nearestFolder, readText } from '../files/disk';
 import { writeMap, writeRuntime } from '../files/export';
 import { readSheet } from '../files/images';
-import { importTileset, listSubsets } from '../files/import';
 import { readTileset, writeTileset } from '../files/tileset';
 import { FIRST_TILESET, readBundled } from './gallery';
 import type { Settings } from './settings';
@@ -24,7 +23,6 @@ const TILESET: FileKind = { kind: 'Tileset', extension: TILESET_EXTENSION };
 /** One window's dealings with files. It touches only those that the user has pointed out. */
 export class Documents {
   private readonly writable = new Set<string>();
-  private importSource?: string;
   private folder = process.cwd();
 
   constructor(
@@ -58,19 +56,6 @@ export class Documents {
   openRecent(path: string): Opened {
     if (!this.settings.read().recent.includes(path)) throw notChosen(path);
     return this.read(path);
-  }
-
-  async chooseImport(): Promise<ImportSource | null> {
-    const kind = { kind: 'mxgmn tileset', extension: '.xml' };
-    const path = await this.choose({ action: 'open', title: 'Import mxgmn tileset', ...kind });
-    if (path === null) return null;
-    this.importSource = path;
-    return { path, subsets: listSubsets(path) };
-  }
-
-  import(path: string, subset?: string): Opened {
-    if (path !== this.importSource) throw notChosen(path);
-    return importTileset(path, subset);
   }
 
   async openPng(title: string): Promise<NamedImage | null> {
@@ -126,7 +111,8 @@ export class Documents {
     return path;
   }
 
-  private read(path: string): Opened {
+  /** For a file that the user has pointed out. Save may then write to it. */
+  read(path: string): Opened {
     const tileset = readTileset(path);
     this.writable.add(path);
     this.folder = dirname(path);
@@ -134,7 +120,7 @@ export class Documents {
     return { tileset, path, warnings: [] };
   }
 
-  private async choose(request: Omit<FileRequest, 'folder'>): Promise<string | null> {
+  async choose(request: Omit<FileRequest, 'folder'>): Promise<string | null> {
     const path = await this.shell.chooseFile({ ...request, folder: nearestFolder(this.folder) });
     if (path !== null) this.folder = dirname(path);
     return path;
@@ -161,6 +147,6 @@ function safeName(stem: string, { extension }: FileKind): string {
   return (stem.replace(/[\p{Cc}<>:"/\\|?*]/gu, '_').replace(/^\.+/, '') || 'tileset') + extension;
 }
 
-function notChosen(path: string): InputError {
+export function notChosen(path: string): InputError {
   return new InputError(`${path} was not chosen in a dialog.`);
 }

@@ -3,6 +3,7 @@ import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
 import { decodeSheet, decodeTileImage, encodePng } from '../files/png';
 import { Documents } from './documents';
 import { readGallery } from './gallery';
+import { Imports } from './imports';
 import { InquiryService } from './inquiry-service';
 import type { WorkerFactory } from './inquiry-service';
 import { Settings } from './settings';
@@ -23,6 +24,7 @@ export interface Session {
 export function createSession(shell: Shell, { file, createWorker }: Launch): Session {
   const settings = new Settings();
   const documents = new Documents(shell, settings);
+  const imports = new Imports(documents);
   const inquiries = new InquiryService(createWorker, (cause) =>
     shell.warn(`The solver crashed (${cause}) and has been restarted. Your work is unharmed.`),
   );
@@ -37,8 +39,8 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     recentFiles: () => documents.recent(),
     open: () => documents.open(),
     openRecent: (path) => documents.openRecent(path),
-    chooseImport: () => documents.chooseImport(),
-    importFile: (path, subset) => documents.import(path, subset ?? undefined),
+    chooseImport: () => imports.choose(),
+    importFile: (path, subset) => imports.import(path, subset ?? undefined),
     save: (tileset, path) => documents.save(tileset, path),
     saveAs: (tileset, current) => documents.saveAs(tileset, current ?? undefined),
     exportRuntime: (tileset) => documents.exportRuntime(tileset),

@@ -37,7 +37,7 @@ export class DrawingContext {
   });
 
   readonly art: Raster | undefined = $derived.by(() => {
-    return this.editor.selection.subject?.art;
+    return this.editor.drawing.draft?.art ?? this.editor.selection.subject?.art;
   });
 
   readonly neighbours: ShownNeighbour[] = $derived.by(() => {

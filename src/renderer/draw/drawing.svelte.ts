@@ -1,6 +1,7 @@
 import type { Point } from '../../core/geometry';
 import { fromHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
+import type { Redrawing } from './easel';
 
 export const DRAW_TOOLS = [
   'pencil',
@@ -35,6 +36,8 @@ export class Drawing {
   mirrors: boolean = $state(false);
   linksEdges: boolean = $state(false);
   showsContext: boolean = $state(true);
+  /** The stroke in hand, while the document has yet to take it. */
+  draft?: Redrawing = $state.raw();
   /** Where the last stroke ended, for a Shift-click to go on from. */
   lastPoint?: Point;
 

@@ -26,27 +26,61 @@ export function reachOf({ drawing, selection, marquee }: Editor, mask: Mask): Ma
   return marquee.rect ? clipped(reach, marquee.rect) : reach;
 }
 
+/** What a drag has come to. */
+export interface Redrawing {
+  readonly art: Raster;
+  document(): Tileset;
+}
+
+/** Past either, learning a sample takes longer than a frame or two. */
+const MOST_LEARNED_LIVE = { pixels: 96 * 96, patterns: 1000 };
+
+function isSlowToLearn({ selection: { sample }, rules }: Editor): boolean {
+  if (!sample) return false;
+  const { list, areTooMany } = rules.patterns!;
+  const { pixels, patterns } = MOST_LEARNED_LIVE;
+  return sample.width * sample.height > pixels || areTooMany || list.length > patterns;
+}
+
 /**
  * A drag that makes the document afresh at each pixel from the one that it began with. So a shape can
- * shrink again, and a half-clear stroke does not darken where it crosses itself.
+ * shrink again, and a half-clear stroke does not darken where it crosses itself. A sample that is
+ * slow to learn shows a draft, and the document takes it at the end.
  */
 export function redrawingGesture(
   editor: Editor,
   label: string,
   press: Press,
-  documentAt: (pixel: Point, constrains: boolean) => Tileset,
+  redrawingAt: (pixel: Point, constrains: boolean) => Redrawing,
 ): Gesture {
   const transaction = editor.document.begin(label);
+  const { drawing, notices } = editor;
+  const waits = isSlowToLearn(editor);
+  const apply = (redrawing: Redrawing): void =>
+    void notices.attempt(() => transaction.apply(() => redrawing.document()), 'edit');
   let last: string | undefined;
   const move = (point: Point, constrains = false): void => {
     const pixel = floorPoint(point);
     const place = [pixel.x, pixel.y, constrains].join();
     if (place === last) return;
     last = place;
-    editor.notices.attempt(() => transaction.apply(() => documentAt(pixel, constrains)), 'edit');
+    const redrawing = redrawingAt(pixel, constrains);
+    if (waits) drawing.draft = redrawing;
+    else apply(redrawing);
   };
   move(press.point, press.constrains);
-  return { move, finish: () => transaction.commit(), cancel: () => transaction.cancel() };
+  return {
+    move,
+    finish() {
+      if (drawing.draft) apply(drawing.draft);
+      drawing.draft = undefined;
+      transaction.commit();
+    },
+    cancel() {
+      drawing.draft = undefined;
+      transaction.cancel();
+    },
+  };
 }
 
 /** `maskAt` gives the whole stroke so far. The right button erases. */
@@ -62,6 +96,7 @@ export function strokeGesture(
   const ink = press.erases ? ERASING : { color, blends };
   return redrawingGesture(editor, press.erases ? 'Erase' : label, press, (pixel, constrains) => {
     const reach = reachOf(editor, maskAt(art, pixel, constrains));
-    return easel.redrawn(inked(easel.art, reach, ink), reach);
+    const next = inked(easel.art, reach, ink);
+    return { art: next, document: () => easel.redrawn(next, reach) };
   });
 }

@@ -4,13 +4,15 @@ import { CLEAR } from '../../../core/pixels/color';
 import { inked } from '../../../core/pixels/ink';
 import { clipped, maskWhere, patchAt } from '../../../core/pixels/mask';
 import { pixelAt } from '../../../core/pixels/raster';
-import type { Tool } from '../../canvas/gesture';
+import { editingGesture } from '../../canvas/gesture';
+import type { Gesture, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
-import { easelOf, redrawingGesture, strokeGesture } from '../easel';
+import type { Edit } from '../../state/document.svelte';
+import { easelOf, strokeGesture } from '../easel';
 
 export const fill: Tool = (editor, press) => {
   const patch = patchAt(easelOf(editor).art, floorPoint(press.point), editor.marquee.rect);
-  return strokeGesture(editor, 'Fill', press, () => patch);
+  return stationary(strokeGesture(editor, 'Fill', press, () => patch));
 };
 
 export const replace: Tool = (editor, press) => {
@@ -22,11 +24,16 @@ export const replace: Tool = (editor, press) => {
   const pixel = floorPoint(press.point);
   if (!contains(art, pixel)) return undefined;
   const [from, color] = [pixelAt(art, pixel.x, pixel.y), press.erases ? CLEAR : drawing.color];
-  return redrawingGesture(editor, 'Replace colour', press, () => {
+  const replaced: Edit = () => {
     if (isEverywhere) return subject.recolored(from, color);
     const same = maskWhere(art, (index) => art.pixels[index] === from);
     return easel.redrawn(
       inked(art, marquee.rect ? clipped(same, marquee.rect) : same, { color, blends: false }),
     );
-  });
+  };
+  return stationary(editingGesture(editor, 'Replace colour', press.point, () => replaced));
 };
+
+function stationary(gesture: Gesture): Gesture {
+  return { ...gesture, move: () => {} };
+}

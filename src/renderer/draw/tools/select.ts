@@ -44,19 +44,28 @@ function moving(editor: Editor, press: Press): Gesture {
   const easel = easelOf(editor, ground);
   const from = floorPoint(press.point);
   const start = selectedPixels(editor);
+  const restore = editor.marquee.remember();
   let floating = start;
+  const isBack = (): boolean => samePoint(floating.at, start.at);
   const gesture = redrawingGesture(editor, 'Move pixels', press, (to, constrains) => {
     const [x, y] = [to.x - from.x, to.y - from.y];
     const straight = Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
     floating = shifted(start, constrains ? straight : { x, y });
+    const art = flattened(floating);
     // Drawn again in the same place, the pixels would be new art, and no longer float.
-    return samePoint(floating.at, start.at) ? tileset : easel.redrawn(flattened(floating));
+    return { art, document: () => (isBack() ? tileset : easel.redrawn(art)) };
   });
   return {
     ...gesture,
     move(point, constrains) {
       gesture.move(point, constrains);
       editor.marquee.float(floating, ground);
+    },
+    finish() {
+      // Under a draft the frame moved over the earlier art, where undo must find it as it was.
+      restore();
+      gesture.finish();
+      if (!isBack()) editor.marquee.float(floating, ground);
     },
   };
 }

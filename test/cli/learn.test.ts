@@ -38,7 +38,7 @@ it('refuses a rich picture with advice that works', () => {
   const disk = scratch({ 'rich.png': png(...noise(100, 'AHOVcjqx')) });
   expect(run(disk, 'learn rich.png --out o.json')).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/^.*rich\.png: .*more than 8,192 patterns.*Reduce the colours/),
+    stderr: expect.stringMatching(/^.*rich\.png: .*more than 8,192 patterns.*--colors N/),
   });
   expect(disk.list()).toEqual(['rich.png']);
   expect(run(disk, 'learn rich.png --colors 2 --out o.json')).toMatchObject({
@@ -52,8 +52,9 @@ it.each([
   ['text.png', 'text.png: is not a PNG image'],
   ['cut.png', 'cut.png: is a damaged PNG image'],
   ['long.png', 'long.png: The sample is 2049×1; the limit is 2,048 pixels a side'],
-  ['shades.png', /shades\.png: The sample has 4,900 colours.*Reduce the colours/],
+  ['shades.png', /shades\.png: The sample has 4,900 colours.*--colors N/],
   ['a.png', 'a.png: holds no whole 3×3 pattern'],
+  ['dot.png --n 2', 'pattern; take a larger sample, or --wrap-input'],
   ['a.png --n 6', 'from 2 to 5'],
   ['a.png --colors 1', 'from 2 to 256'],
   ['a.png --orientations some', 'Allowed choices are fixed'],
@@ -64,6 +65,7 @@ it.each([
     'long.png': png('a'.repeat(2049)),
     'shades.png': encodePng(rasterFrom({ width: 70, height: 70 }, (x, y) => rgba(x, y, 0, 255))),
     'a.png': png('ab', 'ba'),
+    'dot.png': png('a'),
     'o.json': 'old',
   });
   const { status, stderr } = run(disk, `learn ${line} --out o.json`);

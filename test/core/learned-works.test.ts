@@ -111,6 +111,9 @@ describe('explanations', () => {
     expect(failure(sampleOf(['ab', 'ba']), mapOf(4, 4)).message).toBe(
       'No map exists: there is no whole 3×3 pattern in the sample. Try a larger sample, or letting the sample wrap, or smaller patterns.',
     );
+    const { message, fixes } = explained(sampleOf(['ab', 'ba']), mapOf(4, 4));
+    expect(message).toMatch(/Try a larger sample[^.]*\.$/);
+    expect(fixes.map(({ label }) => label)).toContain('Let the sample wrap');
     const stray = { ...stripes, tiles: [...stripes.tiles, { ...stripes.tiles[0], id: 'z' }] };
     const map = mapOf(6, 4, { presets: [pin(2, 2, 'z')] });
     for (const { message } of [failure(stray, map), explained(stray, map)])

@@ -101,6 +101,10 @@ test('a pattern is found in the sample, reweighted and switched off', async ({ s
   expect(windowsOf(pngRows(readFileSync(path)), 2)).not.toContain('za/aa');
   await designer.press('Mod+Z');
   await expect(patterns(designer).last()).toHaveText('1→40');
+
+  await patterns(designer).first().click();
+  await designer.press('Mod+A', 'Delete');
+  await expect(designer.status).toHaveText('Impossible');
 });
 
 test('a rich picture is refused until it is reduced, and passing the limit loses nothing', async ({
@@ -129,4 +133,43 @@ test('a rich picture is refused until it is reduced, and passing the limit loses
   await designer.settle();
   await expect(count(designer)).toHaveText('512 patterns of 2 colours');
   await expect(designer.status).toContainText('Solved');
+});
+
+test('a large sample shows a drag at once, and learns it at its end', async ({ start }) => {
+  const designer = await start();
+  const { page } = designer;
+  const sample = new Canvas(page, 'Sample canvas');
+  await designer.drop({ 'wide.png': png(...Array(97).fill('a'.repeat(97))) });
+  await designer.button('Learn from it as a picture…').click();
+  await designer.button('Learn').click();
+  await designer.chooseColor(SAND);
+  const stroke = [
+    [20, 20],
+    [30, 20],
+  ] as [number, number][];
+  const plain = await sample.colorAt([25, 20]);
+
+  await sample.hold(stroke);
+  await expect.poll(() => sample.colorAt([25, 20])).toBe(`${SAND}ff`);
+  await expect(count(designer)).toHaveText('1 pattern of 1 colour');
+  await designer.press('Escape');
+  await page.mouse.up();
+  await expect.poll(() => sample.colorAt([25, 20])).toBe(plain);
+  await sample.drag(stroke);
+  await expect(count(designer)).toHaveText('16 patterns of 2 colours');
+
+  await designer.press('m');
+  await sample.drag([
+    [18, 18],
+    [32, 22],
+  ]);
+  const downwards = [
+    [25, 20],
+    [25, 50],
+  ] as [number, number][];
+  await sample.drag(downwards);
+  await designer.press('Mod+Z');
+  // Undo took the selection back too, so the same drag moves it again.
+  await sample.drag(downwards);
+  await expect.poll(() => sample.colorAt([25, 50])).toBe(`${SAND}ff`);
 });

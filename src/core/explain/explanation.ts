@@ -1,4 +1,5 @@
 /** Says why a map was not made, and what would bring it back. */
+import { describeNoPatterns } from '../analysis/lacks';
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { Failure } from '../generation/failure';
@@ -70,6 +71,8 @@ function explainImpossible(
 
   const tried = [tile, allowance, switched, ...relearnings].filter((fix) => fix !== undefined);
   const fixes = rules.patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
+  // The sentence on a set without patterns has advice of its own.
+  const isAdvised = rules.patterns && describeNoPatterns(rules.patterns, source) !== undefined;
   const sentences = [
     describeConflict(rules, conflict, { pair, gap: tile?.kind === 'tile' ? tile.gap : undefined }),
     off.length > 0 && describeOff(source, map, off),
@@ -81,7 +84,7 @@ function explainImpossible(
       map.wrap !== 'none' &&
       workshop?.dependsOn({ wrap: 'none' }) &&
       `Wrapping${rules.patterns ? ' the map' : ''} is part of the cause.`,
-    relearnings.length > 0 && describeRelearnings(relearnings),
+    relearnings.length > 0 && !isAdvised && describeRelearnings(relearnings),
     fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
     !isMinimal && 'Fewer of these may conflict too: that search gave up.',
   ];

@@ -7,7 +7,7 @@ import { ORIENTATION_SETS, orientSide } from '../tileset/orientation';
 import type { Rules } from '../tileset/rules';
 import type { Variants } from '../tileset/variants';
 import { counted } from '../words';
-import { isPicture } from './picture';
+import { isPicture, TooRichError } from './picture';
 import { windowTurner } from './turning';
 import { UNKNOWN, WindowIndex } from './window-index';
 import { WindowReader } from './windows';
@@ -82,12 +82,12 @@ export class Patterns {
   /** Learning never throws, so that a sample past the limit can still be opened and mended. */
   checkLimit(): void {
     if (!this.areTooMany) return;
-    const advice = isPicture(this.rules.source)
-      ? 'Reduce the colours, or take a smaller N, fewer orientations or a smaller sample.'
-      : 'Take a smaller N, fewer orientations or smaller examples.';
-    throw new InputError(
-      `There are more than ${counted(LIMITS.patterns, 'pattern')}, which is the limit. ${advice}`,
-    );
+    const excess = `There are more than ${counted(LIMITS.patterns, 'pattern')}, which is the limit.`;
+    throw isPicture(this.rules.source)
+      ? new TooRichError(
+          `${excess} Reduce the colours, or take a smaller N, fewer orientations or a smaller sample.`,
+        )
+      : new InputError(`${excess} Take a smaller N, fewer orientations or smaller examples.`);
   }
 
   private read(): Tally {

@@ -21,6 +21,9 @@ const PIXEL: Size = { width: 1, height: 1 };
 const SAMPLE_ID = 'sample';
 const OUTPUT: Size = { width: 48, height: 48 };
 
+/** A refusal that fewer colours would cure. */
+export class TooRichError extends InputError {}
+
 export function isPicture({ tileSize, patterns, examples }: RuleSource): boolean {
   return tileSize?.width === 1 && tileSize.height === 1 && !!patterns && !!examples?.length;
 }
@@ -92,7 +95,7 @@ export function checkPictureSize(size: Size): void {
 function withColors(tileset: Tileset, colors: readonly Color[]): Tileset {
   if (colors.length > LIMITS.tiles) {
     const [found, most] = [colors.length, LIMITS.tiles].map((it) => counted(it, 'colour'));
-    throw new InputError(`The sample has ${found}; the limit is ${most}. Reduce the colours.`);
+    throw new TooRichError(`The sample has ${found}; the limit is ${most}. Reduce the colours.`);
   }
   const known = new Set(tileset.tiles.map((tile) => colorOf(tileset, tile)));
   const taken = [...tileset.tiles, ...tileset.sockets];

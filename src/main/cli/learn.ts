@@ -6,7 +6,12 @@ import { exampleOfKeptMap } from '../../core/examples/from-layout';
 import { lessonOf } from '../../core/examples/lesson';
 import { describeOutcome, listChanges } from '../../core/examples/wording';
 import { LIMITS } from '../../core/limits';
-import { checkPictureSize, tilesetOfPicture } from '../../core/patterns/picture';
+import {
+  checkPictureSize,
+  isPicture,
+  tilesetOfPicture,
+  TooRichError,
+} from '../../core/patterns/picture';
 import { REDUCED_COLORS, reduceColors } from '../../core/pixels/reduce';
 import { findMap } from '../../core/tileset/choose-map';
 import { DEFAULT_PATTERNS } from '../../core/tileset/defaults';
@@ -83,15 +88,17 @@ function learnFromPicture(source: string, options: LearnOptions): void {
   refuse(options, ['map', 'pairs', ...PAIR_FLAGS], 'a picture');
   const { out, colors } = options;
   const { name, image } = readSheet(source);
-  const tileset = within(source, () => {
+  const { tileset, patterns } = within(source, () => {
     checkPictureSize(image);
-    return tilesetOfPicture(
-      name,
-      colors ? reduceColors(image, colors) : image,
-      settingsOf(options),
-    );
+    const picture = colors ? reduceColors(image, colors) : image;
+    try {
+      const tileset = tilesetOfPicture(name, picture, settingsOf(options));
+      return { tileset, patterns: countPatterns(tileset) };
+    } catch (error) {
+      if (!(error instanceof TooRichError)) throw error;
+      throw new InputError(`${error.message} --colors N reduces the picture to N colours.`);
+    }
   });
-  const patterns = within(source, () => countPatterns(tileset));
   writeTileset(out, tileset);
   report(`${out}: ${counted(patterns, 'pattern')} of ${counted(tileset.tiles.length, 'colour')}`);
 }
@@ -153,7 +160,12 @@ function refuse(options: LearnOptions, flags: readonly (keyof LearnOptions)[], w
 function countPatterns(tileset: Tileset): number {
   const patterns = new Rules(tileset).patterns!;
   patterns.checkLimit();
-  const { n, list } = patterns;
+  const { n, list, settings } = patterns;
   if (list.length > 0) return list.length;
-  throw new InputError(`holds no whole ${n}×${n} pattern; take a smaller --n, or --wrap-input`);
+  const cures = [
+    isPicture(tileset) ? 'a larger sample' : 'fuller examples',
+    n > LIMITS.patternSides[0] && 'a smaller --n',
+    !settings.wrapInput && '--wrap-input',
+  ].filter(Boolean);
+  throw new InputError(`holds no whole ${n}×${n} pattern; take ${cures.join(', or ')}`);
 }

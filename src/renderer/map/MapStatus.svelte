@@ -18,10 +18,12 @@
       budget: 'Not found',
     };
     const { regions } = reachability;
+    const faults = violations.length + foreign.length;
+    const isMap = outcome === 'solved' || outcome === 'kept';
     return [
       outcomes[outcome],
       regions.length > 0 && counted(regions.length, 'region'),
-      counted(violations.length + foreign.length, 'violation'),
+      (isMap || faults > 0) && counted(faults, 'violation'),
     ]
       .filter(Boolean)
       .join(' · ');

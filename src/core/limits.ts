@@ -28,6 +28,10 @@ export const LIMITS = {
   zones: 32,
   /** The stretches that walkable segments cut a side into, over all tiles. Each is a bit. */
   lanes: 31,
+  /** In a Tiled map, groups included. */
+  layers: 256,
+  /** Of all of a Tiled map's layers together. */
+  layerCells: 2 ** 25,
   examples: 256,
   /** Of all examples together. */
   exampleCells: 2 ** 20,

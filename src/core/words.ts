@@ -8,6 +8,15 @@ export function listed(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
 }
 
+const MOST_LISTED = 12;
+
+/** Like `listed`, but a long list ends in "and 30 more". */
+export function someListed(items: readonly string[]): string {
+  const more = items.length - MOST_LISTED;
+  if (more <= 1) return listed(items);
+  return listed([...items.slice(0, MOST_LISTED), `${more.toLocaleString('en')} more`]);
+}
+
 export function placeOf({ x, y }: { x: number; y: number }): string {
   return `(${x}, ${y})`;
 }

@@ -31,6 +31,11 @@ export interface ImportSource {
   readonly subsets: readonly string[];
 }
 
+export interface DroppedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 export interface MenuCommand {
   readonly id: string;
   readonly label: string;

@@ -9,6 +9,7 @@ import { refuseToOverwrite, report } from './output';
 
 interface ImportOptions extends ImageOptions {
   readonly subset?: string;
+  readonly wangset?: string;
 }
 
 export function addImportCommand(program: Command): void {
@@ -17,7 +18,8 @@ export function addImportCommand(program: Command): void {
     .description('make a tileset from a PNG sheet, several PNGs, a folder of them, or mxgmn XML')
     .argument('<source...>', 'the files or the folder')
     .requiredOption('--out <file>', 'the tileset to write')
-    .option('--subset <name>', 'XML: take only the tiles of this subset');
+    .option('--subset <name>', 'XML: take only the tiles of this subset')
+    .option('--wangset <name>', 'Tiled: the Wang set that gives the sockets');
   addImageOptions(command).action((sources: string[], options: ImportOptions) => {
     for (const source of sources) refuseToOverwrite(source, options.out);
     writeTileset(options.out, readSources(sources, options));
@@ -35,7 +37,7 @@ function readSources(sources: readonly string[], options: ImportOptions): Tilese
     return importImages(sources, options);
   }
   refuse(IMAGE_FLAGS, 'an XML tileset');
-  const { tileset, warnings } = importTileset(first, options.subset);
+  const { tileset, warnings } = importTileset(first, options.subset ?? options.wangset);
   for (const warning of warnings) report(`${first}: warning: ${warning}`);
   return tileset;
 }

@@ -16,7 +16,10 @@ export function readBytes(path: string): Buffer {
 }
 
 export function readText(path: string): string {
-  const bytes = readBytes(path);
+  return decodeText(readBytes(path));
+}
+
+export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -1,28 +1,61 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, join, parse, resolve, sep } from 'node:path';
-import { within } from '../../core/errors';
+/** Tells what another program's file is by what it holds, and reads it. */
+import { basename, dirname, resolve } from 'node:path';
+import { InputError, within } from '../../core/errors';
 import { convertMxgmn } from '../../core/formats/mxgmn/convert';
-import type { Imported } from '../../core/formats/mxgmn/convert';
 import { parseMxgmn } from '../../core/formats/mxgmn/parse';
+import type { MxgmnSet } from '../../core/formats/mxgmn/parse';
+import type { Imported, SourceFile } from '../../core/formats/source-file';
+import { convertTiledTileset, findWangSet } from '../../core/formats/tiled/read/convert';
+import { isXml, parseTiled } from '../../core/formats/tiled/read/parse';
+import type { TiledFile } from '../../core/formats/tiled/read/parse';
+import { readTiledTileset } from '../../core/formats/tiled/read/tileset';
 import type { Raster } from '../../core/pixels/raster';
-import { readBytes, readText } from './disk';
-import { decodeTileImage } from './png';
+import { DiskSources } from './source-files';
 
-export function listSubsets(path: string): string[] {
-  return within(path, () => [...parseMxgmn(readText(path)).subsets.keys()]);
+/** `other` is JSON that is not Tiled's, such as one of our own tilesets. */
+export type Recognized = TiledFile | { kind: 'mxgmn'; set: MxgmnSet } | { kind: 'other' };
+
+export function recognize(file: SourceFile): Recognized {
+  return within(file.path, () => {
+    const text = file.text();
+    const tiled = parseTiled(text);
+    if (tiled) return tiled;
+    if (!isXml(text)) return { kind: 'other' };
+    if (/\.(tsx|tmx)$/i.test(file.path)) {
+      throw new InputError('not a Tiled file, which is a <map> or a <tileset> with a "tilewidth"');
+    }
+    return { kind: 'mxgmn', set: parseMxgmn(text) };
+  });
 }
 
-export function importTileset(path: string, subset?: string): Imported {
+/** `choice` names a Wang set of a Tiled tileset, or a subset of an mxgmn set. */
+export function importTileset(path: string, choice?: string): Imported {
+  const file = new DiskSources().file(path);
+  const found = recognize(file);
+  if (found.kind === 'mxgmn') return importMxgmn(file, found.set, choice);
+  return within(path, () => {
+    if (found.kind !== 'tileset') throw new InputError('is not a Tiled or mxgmn tileset');
+    const source = readTiledTileset(found.fields, file);
+    return convertTiledTileset(source, findWangSet(source, choice));
+  });
+}
+
+export function listSubsets(path: string): string[] {
+  const found = recognize(new DiskSources().file(path));
+  return found.kind === 'mxgmn' ? [...found.set.subsets.keys()] : [];
+}
+
+export function importMxgmn(file: SourceFile, set: MxgmnSet, subset?: string): Imported {
   // Either Name.xml beside a folder Name, or the older Name/data.xml among its images.
-  const stem = parse(path).name;
+  const { stem, path } = file;
   // With the separator at its end, only a folder is found.
-  const isAmongImages = !existsSync(join(dirname(path), stem, sep));
-  const folder = isAmongImages ? dirname(path) : join(dirname(path), stem);
-  const name = isAmongImages && stem.toLowerCase() === 'data' ? basename(resolve(folder)) : stem;
+  const folder = file.beside(`./${stem}/`).exists() ? `./${stem}` : '.';
+  const isNamedByFolder = folder === '.' && stem.toLowerCase() === 'data';
+  const name = isNamedByFolder ? basename(dirname(resolve(path))) : stem;
 
   const readImage = (fileName: string): Raster => {
-    const image = join(folder, fileName);
-    return within(image, () => decodeTileImage(readBytes(image)));
+    const image = file.beside(`${folder}/${fileName}`);
+    return within(image.path, () => image.image());
   };
-  return within(path, () => convertMxgmn(parseMxgmn(readText(path)), { name, subset, readImage }));
+  return within(path, () => convertMxgmn(set, { name, subset, readImage }));
 }

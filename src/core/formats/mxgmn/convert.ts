@@ -3,6 +3,7 @@ import { InputError, within } from '../../errors';
 import { sameSize } from '../../geometry';
 import type { Size } from '../../geometry';
 import { explainPairs } from '../../inference/explain-pairs';
+import { LIMITS } from '../../limits';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { DEFAULT_MAP } from '../../tileset/defaults';
@@ -12,7 +13,8 @@ import { freeId, variantName } from '../../tileset/names';
 import { bySide } from '../../tileset/orientation';
 import type { Orientation, Symmetry } from '../../tileset/orientation';
 import { canonicalOrientation, variantOrientations } from '../../tileset/variants';
-import { listed, sizeOf } from '../../words';
+import { counted, listed, sizeOf } from '../../words';
+import type { Imported } from '../source-file';
 import type { MxgmnSet, MxgmnTile } from './parse';
 
 /** mxgmn numbers its orientations counter-clockwise. */
@@ -34,11 +36,6 @@ export interface MxgmnSource {
   readonly subset?: string;
   /** Reads an image of the set by its bare file name. */
   readonly readImage: (fileName: string) => Raster;
-}
-
-export interface Imported {
-  readonly tileset: Tileset;
-  readonly warnings: readonly string[];
 }
 
 export function convertMxgmn(set: MxgmnSet, source: MxgmnSource): Imported {
@@ -142,6 +139,10 @@ class Conversion {
 
   private readImage(fileName: string): Raster {
     const image = this.source.readImage(fileName);
+    if (image.width > LIMITS.tileSide) {
+      const most = counted(LIMITS.tileSide, 'pixel');
+      throw new InputError(`${fileName} is ${sizeOf(image)}; a tile is at most ${most} a side`);
+    }
     this.tileSize ??= { width: image.width, height: image.width };
     if (!sameSize(image, this.tileSize)) {
       throw new InputError(`${fileName} is ${sizeOf(image)}, not ${sizeOf(this.tileSize)}`);

@@ -1,7 +1,8 @@
 /** Reads the XML of mxgmn's simple tiled model into plain data. */
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { InputError, messageOf } from '../../errors';
+import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
+import { attributesOf, children, isNamed, nested, parseRoot } from '../xml-tree';
+import type { XmlElement } from '../xml-tree';
 
 export interface MxgmnTile {
   readonly name: string;
@@ -48,17 +49,6 @@ export function parseMxgmn(text: string): MxgmnSet {
   };
 }
 
-function parseRoot(text: string): XmlElement {
-  try {
-    // A declaration must come first. Blank lines move behind it, so that line numbers stay true.
-    const tidied = text.replace(/^([ \t\r\n]+)(<\?xml[^>]*>)/, '$2$1');
-    // This parser never expands declared entities, so a small file cannot become a large one.
-    return parseXml(tidied).root!;
-  } catch (error) {
-    throw new InputError(`not valid XML: ${messageOf(error).split('\n')[0]}`);
-  }
-}
-
 function parseTile(element: XmlElement, index: number): MxgmnTile {
   const name = required(element, index, 'name');
   const written = attribute(element, 'weight') || '1';
@@ -69,24 +59,8 @@ function parseTile(element: XmlElement, index: number): MxgmnTile {
   return { name, weight, letter: attribute(element, 'symmetry') || 'X' };
 }
 
-function isNamed(element: XmlElement, name: string): boolean {
-  return element.name.toLowerCase() === name;
-}
-
-function children(parent: XmlElement, name?: string): XmlElement[] {
-  return parent.children
-    .filter((child) => child instanceof XmlElement)
-    .filter((child) => name === undefined || isNamed(child, name));
-}
-
-function nested(root: XmlElement, list: string, item: string): XmlElement[] {
-  return children(root, list).flatMap((element) => children(element, item));
-}
-
-function attribute({ attributes }: XmlElement, name: string): string | undefined {
-  return Object.entries(attributes)
-    .find(([key]) => key.toLowerCase() === name)?.[1]
-    .trim();
+function attribute(element: XmlElement, name: string): string | undefined {
+  return attributesOf(element)[name]?.trim();
 }
 
 function required(element: XmlElement, index: number, name: string): string {

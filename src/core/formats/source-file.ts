@@ -1,0 +1,21 @@
+import type { Raster } from '../pixels/raster';
+import type { Tileset } from '../tileset/model';
+
+/** Another program's file, on a disk or dropped on the window, and the way to those it names. */
+export interface SourceFile {
+  /** What messages call it. */
+  readonly path: string;
+  /** Its name without folder or extension. */
+  readonly stem: string;
+  exists(): boolean;
+  text(): string;
+  image(): Raster;
+  /** `reference` is a path as this file writes it. */
+  beside(reference: string): SourceFile;
+}
+
+export interface Imported {
+  readonly tileset: Tileset;
+  /** What could not be carried over, a sentence each. */
+  readonly warnings: readonly string[];
+}

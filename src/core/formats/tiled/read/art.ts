@@ -1,0 +1,96 @@
+/** Cuts the art of a Tiled tileset from its one sheet, or from its collection of images. */
+import { InputError, within } from '../../../errors';
+import type { Size } from '../../../geometry';
+import { LIMITS } from '../../../limits';
+import { CLEAR, fromHex } from '../../../pixels/color';
+import type { Color } from '../../../pixels/color';
+import { pixelAt, rasterFrom } from '../../../pixels/raster';
+import type { Raster } from '../../../pixels/raster';
+import { counted, sizeOf } from '../../../words';
+import { sliceSheet } from '../../sheet/slice';
+import type { SourceFile } from '../../source-file';
+import type { TileData, TilesetData } from './schema';
+import { leftOut } from './wording';
+
+export interface Art {
+  readonly id: number;
+  readonly name: string;
+  readonly image: Raster;
+}
+
+/** Counts the pixels that one import cuts, since a short file can name one image many times. */
+export class PixelBudget {
+  private spent = 0;
+
+  spend({ width, height }: Size): void {
+    this.spent += width * height;
+    if (this.spent <= LIMITS.pixels) return;
+    throw new InputError(`the art is past the limit of ${counted(LIMITS.pixels, 'pixel')} in all`);
+  }
+}
+
+export function readArt(
+  tileset: TilesetData,
+  file: SourceFile,
+  budget: PixelBudget,
+): { art: Art[]; warnings: string[] } {
+  if (tileset.image !== undefined) {
+    return { art: cutSheet(tileset, imageFile(file, tileset.image), budget), warnings: [] };
+  }
+  const art: Art[] = [];
+  const tooLarge: string[] = [];
+  for (const tile of tileset.tiles) {
+    const { id, image } = tile;
+    if (image === undefined) continue;
+    const cut = within(`tile ${id}`, () => cutOut(tile, imageFile(file, image), budget));
+    if (cut) art.push(cut);
+    else tooLarge.push(String(id));
+  }
+  return { art, warnings: leftOut('tile', tooLarge, ` of over ${LIMITS.tileSide} pixels a side`) };
+}
+
+function imageFile(file: SourceFile, reference: string): SourceFile {
+  if (reference !== '' && !reference.startsWith('data:')) return file.beside(reference);
+  throw new InputError('its image is not a file of its own; in Tiled, choose a PNG file for it');
+}
+
+function cutSheet(tileset: TilesetData, file: SourceFile, budget: PixelBudget): Art[] {
+  const { tilewidth: width, tileheight: height, margin, spacing } = tileset;
+  const tileSize = { width, height };
+  if (Math.max(width, height) > LIMITS.tileSide) {
+    const most = counted(LIMITS.tileSide, 'pixel');
+    throw new InputError(`its tiles are ${sizeOf(tileSize)}; the limit is ${most} a side`);
+  }
+  const key = keyOf(tileset.transparentcolor);
+  return within(file.path, () => {
+    const sheet = file.image();
+    budget.spend(sheet);
+    // The counts that the file declares go stale, so Tiled too goes by the image.
+    const cuts = sliceSheet(sheet, { tileSize, margin, spacing, key });
+    return cuts.map(({ name, image }, id) => ({ id, name, image }));
+  });
+}
+
+function cutOut(tile: TileData, file: SourceFile, budget: PixelBudget): Art | undefined {
+  const source = within(file.path, () => file.image());
+  const { id, x, y, width = source.width, height = source.height } = tile;
+  if (x + width > source.width || y + height > source.height) {
+    throw new InputError(`reaches outside ${file.path}, which is ${sizeOf(source)}`);
+  }
+  if (Math.max(width, height) > LIMITS.tileSide) return undefined;
+  budget.spend({ width, height });
+  const key = keyOf(tile.transparentcolor);
+  const image = rasterFrom({ width, height }, (across, down) => {
+    const color = pixelAt(source, x + across, y + down);
+    return color === key ? CLEAR : color;
+  });
+  const isWhole = width === source.width && height === source.height;
+  return { id, name: isWhole ? file.stem : `tile ${id}`, image };
+}
+
+function keyOf(text: string): Color | undefined {
+  if (text === '') return undefined;
+  const digits = /^\s*#?(?:[\da-f]{2})?([\da-f]{6})\s*$/i.exec(text)?.[1];
+  if (digits) return fromHex(`#${digits}`);
+  throw new InputError(`the transparent colour "${text}" must be like #ff00ff`);
+}

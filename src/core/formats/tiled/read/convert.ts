@@ -1,0 +1,149 @@
+/** Makes one of our tilesets from a Tiled tileset and at most one of its Wang sets. */
+import { InputError } from '../../../errors';
+import { sameSize } from '../../../geometry';
+import type { Size } from '../../../geometry';
+import { LIMITS } from '../../../limits';
+import { CLEAR } from '../../../pixels/color';
+import { blankRaster } from '../../../pixels/raster';
+import { newTileset, TILE_DEFAULTS } from '../../../tileset/defaults';
+import { exceededLimit } from '../../../tileset/limits';
+import type { Socket, Tile } from '../../../tileset/model';
+import { freeId } from '../../../tileset/names';
+import { bySide, SIDES } from '../../../tileset/orientation';
+import type { OrientationSet } from '../../../tileset/orientation';
+import { listed, sizeOf } from '../../../words';
+import type { Imported } from '../../source-file';
+import type { TiledTile, TiledTileset, WangSet } from './model';
+import { leftOut, quoted } from './wording';
+
+/** The slots along a side, counted from the one in its middle. */
+const SEGMENT_SLOTS = { edge: [0], corner: [-1, 1], mixed: [-1, 0, 1] } as const;
+
+const WITHOUT_TURNS: Partial<Record<OrientationSet, OrientationSet>> = {
+  rotate: 'fixed',
+  all: 'flips',
+};
+
+/** Without a name, the only one. Among several, it does not guess. */
+export function findWangSet({ wangSets }: TiledTileset, name?: string): WangSet | undefined {
+  const known = listed(wangSets.map((set) => quoted(set.name))) || 'none';
+  if (name === undefined) {
+    if (wangSets.length <= 1) return wangSets.at(0);
+    throw new InputError(`has the Wang sets ${known}; choose one with --wangset`);
+  }
+  const found = wangSets.find((set) => set.name === name);
+  if (found) return found;
+  throw new InputError(`there is no Wang set ${quoted(name)}; the tileset has ${known}`);
+}
+
+/** With a Wang set, the tiles that it labels. Without one, all that have anything drawn on them. */
+export function convertTiledTileset(source: TiledTileset, wangSet?: WangSet): Imported {
+  const labels = new Map(wangSet?.labels.map(({ tile, slots }) => [tile, slots]));
+  const isWanted = (tile: TiledTile): boolean => (wangSet ? labels.has(tile.id) : isDrawn(tile));
+  const wanted = source.tiles.filter(isWanted);
+  if (wanted.length === 0) {
+    const cause = wangSet
+      ? `the Wang set ${quoted(wangSet.name)} labels no tile that has an image`
+      : 'there are no tiles with anything drawn on them';
+    throw new InputError([cause, ...source.warnings].join('\n'));
+  }
+  const tileSize = commonestSize(wanted);
+  const isSquare = tileSize.width === tileSize.height;
+  const orientations = (!isSquare && WITHOUT_TURNS[source.orientations]) || source.orientations;
+
+  const tiles = wanted
+    .filter(({ image }) => sameSize(image, tileSize))
+    .map((tile): Tile => {
+      const plain = { ...unmarkedTile(tile), orientations };
+      return wangSet ? marked(plain, wangSet, labels.get(tile.id)!) : plain;
+    });
+  const blank = newTileset(source.name, tileSize);
+  const sockets = wangSet ? socketsOf(wangSet, tiles) : blank.sockets;
+  if (wangSet && sockets[0].id === wangSet.colors[0].id) {
+    // Authors leave the background without a colour, and Tiled then keeps no tile for it.
+    const plain = { ...TILE_DEFAULTS, id: freeId('clear', tiles), image: blankRaster(tileSize) };
+    tiles.push({ ...plain, edges: edgesOf(wangSet, Array<number>(8).fill(0)) });
+  }
+  const tileset = { ...blank, sockets, tiles };
+  const excess = exceededLimit(tileset);
+  if (excess) throw new InputError(excess);
+
+  const idsOf = (list: readonly TiledTile[]): string[] => list.map(({ id }) => String(id));
+  const otherSizes = wanted.filter(({ image }) => !sameSize(image, tileSize));
+  const warnings = [
+    ...(wangSet ? lossesOf(source, wangSet) : []),
+    ...leftOut('tile', idsOf(otherSizes), ` of a size other than ${sizeOf(tileSize)}`),
+    ...(orientations === source.orientations ? [] : ['Tiles that are not square cannot turn.']),
+    ...source.warnings,
+  ];
+  return { tileset, warnings };
+}
+
+export function unmarkedTile({ name, image, probability, tags }: TiledTile): Tile {
+  return {
+    id: name,
+    ...TILE_DEFAULTS,
+    weight: Math.min(probability, LIMITS.weight),
+    ...(tags.length > 0 && { tags }),
+    edges: bySide(() => [null]),
+    image,
+  };
+}
+
+function isDrawn({ image }: TiledTile): boolean {
+  return image.pixels.some((color) => color !== CLEAR);
+}
+
+function commonestSize(tiles: readonly TiledTile[]): Size {
+  const counts = new Map<string, number>();
+  for (const { image } of tiles) counts.set(sizeOf(image), (counts.get(sizeOf(image)) ?? 0) + 1);
+  const countOf = ({ image }: TiledTile): number => counts.get(sizeOf(image))!;
+  const { image } = tiles.reduce((best, tile) => (countOf(tile) > countOf(best) ? tile : best));
+  return { width: image.width, height: image.height };
+}
+
+function marked(tile: Tile, wangSet: WangSet, slots: readonly number[]): Tile {
+  const weight = slots.reduce((all, color) => all * wangSet.colors[color].probability, tile.weight);
+  return {
+    ...tile,
+    // Rounded, so that three times 0.1 is saved as 0.001.
+    weight: Math.min(Number(weight.toPrecision(12)) || 0, LIMITS.weight),
+    edges: edgesOf(wangSet, slots),
+  };
+}
+
+function edgesOf({ type, colors }: WangSet, slots: readonly number[]): Tile['edges'] {
+  return bySide((side) =>
+    SEGMENT_SLOTS[type].map((step) => colors[slots.at(2 * SIDES.indexOf(side) + step)!].id),
+  );
+}
+
+/** All of the author's colours, and the lack of one where a tile has that. */
+function socketsOf({ colors }: WangSet, tiles: readonly Tile[]): Socket[] {
+  const isUsed = tiles.some(({ edges }) => Object.values(edges).flat().includes(colors[0].id));
+  return colors.slice(isUsed ? 0 : 1).map(({ id, color, walkable }) => ({ id, color, walkable }));
+}
+
+function lossesOf({ tiles, wangSets }: TiledTileset, wangSet: WangSet): string[] {
+  const labelled = new Set(wangSet.labels.map(({ tile }) => tile));
+  const present = new Set(tiles.map(({ id }) => id));
+  const unlabelled = tiles.filter((tile) => !labelled.has(tile.id) && isDrawn(tile));
+  const others = wangSets.filter(({ name }) => name !== wangSet.name);
+  return [
+    ...leftOut(
+      'tile',
+      unlabelled.map(({ id }) => String(id)),
+      ` that the Wang set ${quoted(wangSet.name)} does not label`,
+    ),
+    ...leftOut(
+      'label',
+      [...labelled].filter((id) => !present.has(id)).map(String),
+      ' of tiles that the tileset lacks',
+    ),
+    ...leftOut(
+      'other Wang set',
+      others.map(({ name }) => quoted(name)),
+    ),
+    ...wangSet.warnings,
+  ];
+}

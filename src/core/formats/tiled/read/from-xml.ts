@@ -1,0 +1,110 @@
+/** Puts Tiled's XML in the shape of its JSON. Values stay text, and nothing is checked yet. */
+import { InputError } from '../../../errors';
+import { LIMITS } from '../../../limits';
+import { attributesOf, children, nested } from '../../xml-tree';
+import type { XmlElement } from '../../xml-tree';
+
+const LAYER_TYPES = new Map([
+  ['layer', 'tilelayer'],
+  ['objectgroup', 'objectgroup'],
+  ['imagelayer', 'imagelayer'],
+  ['group', 'group'],
+]);
+
+export function tilesetFromXml(element: XmlElement): object {
+  return {
+    ...fieldsOf(element),
+    ...imageOf(element),
+    tileoffset: first(element, 'tileoffset', attributesOf),
+    grid: first(element, 'grid', attributesOf),
+    transformations: first(element, 'transformations', attributesOf),
+    terrains: nested(element, 'terraintypes', 'terrain').map(fieldsOf),
+    tiles: children(element, 'tile').map(tileOf),
+    wangsets: nested(element, 'wangsets', 'wangset').map(wangSetOf),
+  };
+}
+
+export function mapFromXml(element: XmlElement): object {
+  return {
+    ...fieldsOf(element),
+    tilesets: children(element, 'tileset').map(tilesetFromXml),
+    layers: layersOf(element, 0),
+  };
+}
+
+function first<T>(parent: XmlElement, name: string, read: (it: XmlElement) => T): T | undefined {
+  const child = children(parent, name).at(0);
+  return child && read(child);
+}
+
+function fieldsOf(element: XmlElement): object {
+  const properties = nested(element, 'properties', 'property').map((property) => {
+    // A value of several lines is the element's text.
+    const { name, value = property.text } = attributesOf(property);
+    return { name, value };
+  });
+  return { ...attributesOf(element), properties };
+}
+
+function imageOf(parent: XmlElement): object | undefined {
+  const image = first(parent, 'image', attributesOf);
+  return image && { image: image.source ?? '', transparentcolor: image.trans };
+}
+
+function tileOf(element: XmlElement): object {
+  const { terrain } = attributesOf(element);
+  return {
+    ...fieldsOf(element),
+    ...imageOf(element),
+    terrain: terrain ? terrain.split(',').map((corner) => corner.trim() || -1) : undefined,
+    animation: nested(element, 'animation', 'frame'),
+    objectgroup: { objects: nested(element, 'objectgroup', 'object') },
+  };
+}
+
+function wangSetOf(element: XmlElement): object {
+  return {
+    ...fieldsOf(element),
+    colors: children(element, 'wangcolor').map(fieldsOf),
+    edgecolors: children(element, 'wangedgecolor').map(fieldsOf),
+    cornercolors: children(element, 'wangcornercolor').map(fieldsOf),
+    wangtiles: children(element, 'wangtile').map((tile) => {
+      const { wangid = '', ...rest } = attributesOf(tile);
+      return { ...rest, wangid: wangIdOf(wangid) };
+    }),
+  };
+}
+
+/** Before version 1.5 it was hexadecimal, with the first colour in the lowest digit. */
+function wangIdOf(text: string): (string | number)[] {
+  const digits = /^\s*0x([\da-f]{1,8})\s*$/i.exec(text)?.[1].padStart(8, '0');
+  return digits ? [...digits].reverse().map((digit) => parseInt(digit, 16)) : text.split(',');
+}
+
+function layersOf(parent: XmlElement, depth: number): object[] {
+  if (depth > LIMITS.layers) throw new InputError(`groups lie more than ${LIMITS.layers} deep`);
+  return children(parent).flatMap((element) => {
+    const type = LAYER_TYPES.get(element.name.toLowerCase());
+    if (!type) return [];
+    return {
+      ...fieldsOf(element),
+      ...first(element, 'data', dataOf),
+      type,
+      objects: children(element, 'object').map(fieldsOf),
+      layers: layersOf(element, depth + 1),
+    };
+  });
+}
+
+function dataOf(element: XmlElement): object {
+  const { encoding = '', compression } = attributesOf(element);
+  const cellsOf = (holder: XmlElement): string | string[] => {
+    if (encoding === '') return children(holder, 'tile').map((it) => attributesOf(it).gid ?? '0');
+    return encoding.toLowerCase() === 'csv' ? (holder.text.match(/[^\s,]+/g) ?? []) : holder.text;
+  };
+  const chunks = children(element, 'chunk').map((chunk) => ({
+    ...attributesOf(chunk),
+    data: cellsOf(chunk),
+  }));
+  return { encoding, compression, chunks, data: chunks.length > 0 ? undefined : cellsOf(element) };
+}

@@ -1,0 +1,56 @@
+/** A Tiled tileset or map once it is read: plain data with its art, the same from XML and JSON. */
+import type { Size } from '../../../geometry';
+import type { Raster } from '../../../pixels/raster';
+import type { Marker, Socket } from '../../../tileset/model';
+import type { OrientationSet } from '../../../tileset/orientation';
+
+export interface TiledTile {
+  readonly id: number;
+  /** The id that the tile gets here. */
+  readonly name: string;
+  readonly image: Raster;
+  readonly probability: number;
+  readonly tags: readonly string[];
+  /** In a file that we exported, the variant whose art the tile shows. */
+  readonly variant?: string;
+}
+
+export interface WangColor extends Socket {
+  readonly probability: number;
+}
+
+export interface WangSet {
+  readonly name: string;
+  readonly type: 'corner' | 'edge' | 'mixed';
+  /** The first stands for no colour. */
+  readonly colors: readonly WangColor[];
+  /** Indices into `colors`, clockwise from the top. Slots that the type does not use are 0. */
+  readonly labels: readonly { readonly tile: number; readonly slots: readonly number[] }[];
+  readonly warnings: readonly string[];
+}
+
+export interface TiledTileset {
+  readonly name: string;
+  readonly tiles: readonly TiledTile[];
+  readonly orientations: OrientationSet;
+  readonly wangSets: readonly WangSet[];
+  readonly warnings: readonly string[];
+}
+
+export interface TiledLayer {
+  /** With its groups', as in "Town/Roofs". No two layers of a map have the same. */
+  readonly name: string;
+  readonly isVisible: boolean;
+  /** Global ids with their flip flags, for each cell of the map by rows. */
+  readonly gids: Uint32Array;
+}
+
+export interface TiledMap extends Size {
+  readonly name: string;
+  /** By rising `firstGid`. */
+  readonly tilesets: readonly (TiledTileset & { readonly firstGid: number })[];
+  /** The lowest first, and none that is empty. */
+  readonly layers: readonly TiledLayer[];
+  readonly markers: readonly Marker[];
+  readonly warnings: readonly string[];
+}

@@ -1,0 +1,41 @@
+/** Tells Tiled's tilesets and maps by what they hold, since a name ending in .json or .xml does not. */
+import type * as z from 'zod';
+import { InputError } from '../../../errors';
+import { describePath, isObject, parseJson } from '../../json';
+import { attributesOf, isNamed, parseRoot } from '../../xml-tree';
+import { mapFromXml, tilesetFromXml } from './from-xml';
+
+export interface TiledFile {
+  readonly kind: 'tileset' | 'map';
+  /** In the shape of Tiled's JSON, and not yet checked. */
+  readonly fields: unknown;
+}
+
+export function isXml(text: string): boolean {
+  return /^\s*</.test(text);
+}
+
+/** Nothing for XML or JSON that is not Tiled's. */
+export function parseTiled(text: string): TiledFile | undefined {
+  if (isXml(text)) {
+    const root = parseRoot(text);
+    if (isNamed(root, 'map')) return { kind: 'map', fields: mapFromXml(root) };
+    // An mxgmn set may have any name for its root.
+    const isTileset = isNamed(root, 'tileset') && 'tilewidth' in attributesOf(root);
+    return isTileset ? { kind: 'tileset', fields: tilesetFromXml(root) } : undefined;
+  }
+  const fields = parseJson(text);
+  if (!isObject(fields)) return undefined;
+  // Older files have no "type".
+  const isTiled = 'tilewidth' in fields || fields.type === 'map' || fields.type === 'tileset';
+  if (!isTiled) return undefined;
+  return { kind: fields.type === 'map' || 'layers' in fields ? 'map' : 'tileset', fields };
+}
+
+export function checked<T>(schema: z.ZodType<T>, fields: unknown): T {
+  const parsed = schema.safeParse(fields, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const [{ path, message, input }] = parsed.error.issues;
+  const cause = input === undefined ? 'is missing' : message;
+  throw new InputError([describePath(fields, path), cause].filter(Boolean).join(': '));
+}

@@ -1,0 +1,180 @@
+/** The parts of Tiled's files that we read, in the shape of its JSON. XML is put in that shape too. */
+import * as z from 'zod';
+import { isObject } from '../../json';
+
+/** In XML, every value is text. */
+function fromText<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  const asNumber = (value: unknown): unknown =>
+    typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+  return z.preprocess(asNumber, schema);
+}
+
+function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z.array(item).default([]);
+}
+
+/** Before version 1.2, JSON had tables by name or by id where it now has lists. */
+function listOrTable<T>(
+  item: z.ZodType<T>,
+  fromEntry: (key: string, value: unknown) => object,
+): z.ZodType<T[]> {
+  const asList = (value: unknown): unknown =>
+    isObject(value) && !Array.isArray(value)
+      ? Object.entries(value).map(([key, entry]) => fromEntry(key, entry))
+      : value;
+  return z.preprocess(asList, z.array(item)).default([]);
+}
+
+const WHOLE = { error: 'must be a whole number' };
+const number = fromText(z.number({ error: 'must be a number' }));
+const whole = fromText(z.int(WHOLE));
+const count = fromText(z.int(WHOLE).min(0, 'must not be negative'));
+const side = fromText(z.int(WHOLE).min(1, 'must be 1 or more'));
+const probability = fromText(
+  z.number({ error: 'must be a number' }).min(0, 'must not be negative'),
+);
+const text = z.string({ error: 'must be text' }).default('');
+const word = text.transform((value) => value.trim().toLowerCase());
+const flag = z.unknown().transform(isTrue);
+const ignored = z.array(z.unknown()).default([]);
+
+export function isTrue(value: unknown): boolean {
+  return /^(1|true)$/i.test(String(value));
+}
+
+const properties = listOrTable(
+  z.object({ name: text, value: z.unknown().optional() }),
+  (name, value) => ({ name, value }),
+);
+
+/** A Wang colour, or a terrain from before version 1.5. */
+const color = z.object({
+  name: text,
+  color: text,
+  probability: probability.default(1),
+  properties,
+});
+
+const wangSet = z.object({
+  name: text,
+  type: word.pipe(z.enum(['', 'corner', 'edge', 'mixed'], 'must be corner, edge or mixed')),
+  colors: listOf(color),
+  edgecolors: listOf(color),
+  cornercolors: listOf(color),
+  wangtiles: listOf(
+    z.object({
+      tileid: count,
+      wangid: z.array(count).length(8, 'must be 8 colour numbers'),
+      hflip: flag.default(false),
+      vflip: flag.default(false),
+      dflip: flag.default(false),
+    }),
+  ),
+  properties,
+});
+
+const tile = z.object({
+  id: count,
+  type: text,
+  class: text,
+  probability: probability.default(1),
+  terrain: z.array(whole).length(4, 'must be 4 terrain numbers').optional(),
+  image: z.string().optional(),
+  transparentcolor: text,
+  x: count.default(0),
+  y: count.default(0),
+  width: side.optional(),
+  height: side.optional(),
+  animation: ignored,
+  objectgroup: z.object({ objects: ignored }).optional(),
+  properties,
+});
+
+export const tilesetSchema = z.object({
+  name: text,
+  tilewidth: side,
+  tileheight: side,
+  margin: count.default(0),
+  spacing: count.default(0),
+  image: z.string().optional(),
+  transparentcolor: text,
+  tileoffset: z.object({ x: number.default(0), y: number.default(0) }).optional(),
+  grid: z.object({ orientation: word }).optional(),
+  transformations: z
+    .object({
+      hflip: flag.default(false),
+      vflip: flag.default(false),
+      rotate: flag.default(false),
+      preferuntransformed: flag.default(false),
+    })
+    .prefault({}),
+  tiles: listOrTable(tile, (id, fields) => ({ id, ...(isObject(fields) && fields) })),
+  /** Before version 1.2, in JSON. */
+  tileproperties: z.record(z.string(), properties).default({}),
+  terrains: listOf(color),
+  wangsets: listOf(wangSet),
+  properties,
+});
+
+/** Numbers, or base64. */
+const data = z.union([z.string(), z.custom<unknown[]>(Array.isArray)], {
+  error: 'must be a list of numbers, or base64',
+});
+
+const mapObject = z.object({
+  name: text,
+  type: text,
+  class: text,
+  gid: count.optional(),
+  x: number.default(0),
+  y: number.default(0),
+  width: number.default(0),
+  height: number.default(0),
+  properties,
+});
+
+/** A group's layers are checked one by one, so that no depth of nesting can exhaust the stack. */
+export const layerSchema = z.object({
+  type: word,
+  name: text,
+  visible: flag.default(true),
+  opacity: number.default(1),
+  tintcolor: text,
+  offsetx: number.default(0),
+  offsety: number.default(0),
+  parallaxx: number.default(1),
+  parallaxy: number.default(1),
+  x: whole.default(0),
+  y: whole.default(0),
+  width: count.optional(),
+  height: count.optional(),
+  encoding: word,
+  compression: word,
+  data: data.optional(),
+  chunks: listOf(z.object({ x: whole, y: whole, width: side, height: side, data })),
+  objects: listOf(mapObject),
+  layers: ignored,
+  properties,
+});
+
+export const mapSchema = z.object({
+  orientation: word,
+  infinite: flag.default(false),
+  width: count,
+  height: count,
+  tilewidth: side,
+  tileheight: side,
+  backgroundcolor: text,
+  tilesets: listOf(z.looseObject({ firstgid: side, source: z.string().optional() })),
+  layers: ignored,
+  properties,
+});
+
+export type TilesetData = z.infer<typeof tilesetSchema>;
+export type TileData = z.infer<typeof tile>;
+export type WangSetData = z.infer<typeof wangSet>;
+export type ColorData = z.infer<typeof color>;
+export type MapData = z.infer<typeof mapSchema>;
+export type LayerData = z.infer<typeof layerSchema>;
+export type ObjectData = z.infer<typeof mapObject>;
+export type Properties = z.infer<typeof properties>;

@@ -1,0 +1,37 @@
+/** Reads XML as people save it: names of elements and attributes may be in any letter case. */
+import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { InputError, messageOf } from '../errors';
+
+export type { XmlElement };
+
+export function parseRoot(text: string): XmlElement {
+  try {
+    // A declaration must come first. Blank lines move behind it, so that line numbers stay true.
+    const tidied = text.replace(/^([ \t\r\n]+)(<\?xml[^>]*>)/, '$2$1');
+    // This parser never expands declared entities, so a small file cannot become a large one.
+    return parseXml(tidied).root!;
+  } catch (error) {
+    throw new InputError(`not valid XML: ${messageOf(error).split('\n')[0]}`);
+  }
+}
+
+export function isNamed(element: XmlElement, name: string): boolean {
+  return element.name.toLowerCase() === name;
+}
+
+export function children(parent: XmlElement, name?: string): XmlElement[] {
+  return parent.children
+    .filter((child) => child instanceof XmlElement)
+    .filter((child) => name === undefined || isNamed(child, name));
+}
+
+export function nested(root: XmlElement, list: string, item: string): XmlElement[] {
+  return children(root, list).flatMap((element) => children(element, item));
+}
+
+/** By their names in lower case. */
+export function attributesOf({ attributes }: XmlElement): Record<string, string | undefined> {
+  return Object.fromEntries(
+    Object.entries(attributes).map(([name, value]) => [name.toLowerCase(), value]),
+  );
+}

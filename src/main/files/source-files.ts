@@ -1,0 +1,126 @@
+/** The two places that another program's files come from: the disk, or a drop without paths. */
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, sep, win32 } from 'node:path';
+import { InputError } from '../../core/errors';
+import type { SourceFile } from '../../core/formats/source-file';
+import { LIMITS } from '../../core/limits';
+import type { Raster } from '../../core/pixels/raster';
+import { counted } from '../../core/words';
+import type { DroppedFile } from '../../protocol/calls';
+import { fileNameOf, stemOf } from '../../protocol/file-names';
+import { attempt, decodeText, readBytes } from './disk';
+import { decodeSheet } from './png';
+
+/** The cause of a refusal that one more dropped file would mend. */
+export class NotDropped extends InputError {
+  constructor(readonly fileName: string) {
+    super('was not among the dropped files');
+  }
+}
+
+/** The files of one import. */
+abstract class Sources {
+  /** Those that have been read. */
+  readonly paths = new Set<string>();
+  private readonly images = new Map<string, Raster>();
+  private pixels = 0;
+
+  protected abstract has(path: string): boolean;
+  protected abstract read(path: string): Buffer;
+  protected abstract follow(from: string, reference: string): string;
+
+  file(path: string): SourceFile {
+    return {
+      path,
+      stem: stemOf(path),
+      exists: () => this.has(path),
+      text: () => decodeText(this.bytes(path)),
+      image: () => this.images.get(path) ?? this.decode(path),
+      beside: (reference) => this.file(this.follow(path, reference.replaceAll('\\', '/'))),
+    };
+  }
+
+  private bytes(path: string): Buffer {
+    this.paths.add(path);
+    return this.read(path);
+  }
+
+  private decode(path: string): Raster {
+    const image = decodeSheet(this.bytes(path));
+    this.pixels += image.pixels.length;
+    if (this.pixels > LIMITS.pixels) {
+      throw new InputError(`takes the images past ${counted(LIMITS.pixels, 'pixel')} in all`);
+    }
+    this.images.set(path, image);
+    return image;
+  }
+}
+
+export class DiskSources extends Sources {
+  protected has = existsSync;
+  protected read = readBytes;
+
+  protected follow(from: string, reference: string): string {
+    // Windows would reach another machine for "//server/…" and for "/??/UNC/…".
+    if (/^(\/[/?]|[a-z][\w+.-]+:\/)/i.test(reference)) {
+      throw new InputError(`"${reference}" is a network path or a URL; only local files are read`);
+    }
+    if (reference.includes('\0')) throw new InputError(`"${reference}" cannot name a file`);
+    const isAbsolute = win32.isAbsolute(reference);
+    const path = inAnyCase(isAbsolute ? reference : join(dirname(from), reference));
+    if (!isAbsolute || existsSync(path)) return path;
+    // A whole path is often from the author's machine, and the file has come along.
+    const copy = inAnyCase(join(dirname(from), fileNameOf(reference)));
+    return existsSync(copy) ? copy : path;
+  }
+}
+
+/** Windows and macOS ignore letter case, so the files saved there often get it wrong. */
+function inAnyCase(path: string): string {
+  const missing: string[] = [];
+  let found = path;
+  for (; !existsSync(found) && dirname(found) !== found; found = dirname(found)) {
+    missing.push(basename(found).toLowerCase());
+  }
+  for (const wanted of missing.reverse()) {
+    const names = attempt(`${found} cannot be listed`, () => readdirSync(found));
+    const name = names.find((other) => other.toLowerCase() === wanted);
+    if (name === undefined) return path;
+    found = join(found, name);
+  }
+  return path.endsWith(sep) ? join(found, sep) : found;
+}
+
+/** A browser tells no paths, so these find each other by name alone. */
+export class DroppedSources extends Sources {
+  private readonly byName: Map<string, Uint8Array>;
+  private readonly references = new Map<string, string>();
+
+  constructor(files: readonly DroppedFile[]) {
+    super();
+    this.byName = new Map(files.map(({ name, bytes }) => [name.toLowerCase(), bytes]));
+  }
+
+  protected has(name: string): boolean {
+    return this.byName.has(name.toLowerCase());
+  }
+
+  protected read(name: string): Buffer {
+    const bytes = this.byName.get(name.toLowerCase());
+    if (!bytes) throw new NotDropped(name);
+    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  protected follow(from: string, reference: string): string {
+    const name = fileNameOf(reference);
+    const key = `${from}/${name}`.toLowerCase();
+    const earlier = this.references.get(key) ?? reference;
+    if (this.has(name) && earlier.toLowerCase() !== reference.toLowerCase()) {
+      throw new InputError(
+        `"${earlier}" and "${reference}" cannot be told apart when dropped; use File > Import`,
+      );
+    }
+    if (this.has(name)) this.references.set(key, reference);
+    return name;
+  }
+}

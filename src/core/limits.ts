@@ -38,6 +38,11 @@ export const LIMITS = {
   /** The least and the greatest side of a pattern. */
   patternSides: [2, 5],
   patterns: 8192,
+  /** Of an exported picture. */
+  scale: 64,
+  extrusion: 16,
+  /** Maps from one command. */
+  batch: 100_000,
   threads: 256,
   runs: 10 ** 9,
   /** Cells times variants. */

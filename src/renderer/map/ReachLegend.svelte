@@ -3,7 +3,7 @@
   import type { Tileset } from '../../core/tileset/model';
   import { counted } from '../../core/words';
   import { useEditor } from '../state/context';
-  import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from './painters/reach';
+  import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from '../../core/pixels/walk-shapes';
 
   const editor = useEditor();
   const shown = $derived(editor.preview.shown);

@@ -18,9 +18,9 @@ import type { Imported } from '../source-file';
 import type { MxgmnSet, MxgmnTile } from './parse';
 
 /** mxgmn numbers its orientations counter-clockwise. */
-const ORIENTATION_BY_INDEX: readonly Orientation[] = [0, 3, 2, 1, 4, 5, 6, 7];
+export const ORIENTATION_BY_INDEX: readonly Orientation[] = [0, 3, 2, 1, 4, 5, 6, 7];
 
-const SYMMETRY_BY_LETTER = new Map<string, Symmetry>([
+export const SYMMETRY_BY_LETTER = new Map<string, Symmetry>([
   ['X', 'full'],
   ['I', 'mirror-xy'],
   ['\\', 'diagonals'],
@@ -98,7 +98,7 @@ class Conversion {
     return this.set.tiles.filter(({ name }) => names.includes(name));
   }
 
-  private convertTile({ name, letter, weight }: MxgmnTile): Tile {
+  private convertTile({ name, id = name, letter, weight }: MxgmnTile): Tile {
     if (/[/\\]/.test(name)) throw new InputError('a name with a slash cannot name an image');
     const symmetry = SYMMETRY_BY_LETTER.get(letter);
     if (!symmetry) {
@@ -120,7 +120,7 @@ class Conversion {
       if (!sameRaster(art, orientRaster(image, orientation))) images[orientation] = art;
     }
     return {
-      id: this.idFor(name),
+      id: this.idFor(name, id),
       weight: weight * turns.length,
       ...shape,
       edges: bySide(() => [null]),
@@ -129,11 +129,13 @@ class Conversion {
     };
   }
 
-  private idFor(name: string): string {
-    if (!name.includes('@')) return name;
+  private idFor(name: string, wanted: string): string {
+    if (wanted === name && !name.includes('@')) return name;
     const taken = [...this.declared].map((id) => ({ id })).concat([...this.tiles.values()]);
-    const id = freeId(name.replaceAll('@', '_'), taken);
-    this.warnings.add(`Tile "${name}" is now "${id}", since an id cannot contain "@".`);
+    const id = freeId(wanted.replaceAll('@', '_'), taken);
+    if (wanted.includes('@')) {
+      this.warnings.add(`Tile "${wanted}" is now "${id}", since an id cannot contain "@".`);
+    }
     return id;
   }
 

@@ -6,6 +6,8 @@ import type { XmlElement } from '../xml-tree';
 
 export interface MxgmnTile {
   readonly name: string;
+  /** Its id in Tilewright, where an export had to make a file name of that. */
+  readonly id?: string;
   readonly letter: string;
   /** Of each variant, not of the tile. */
   readonly weight: number;
@@ -56,7 +58,8 @@ function parseTile(element: XmlElement, index: number): MxgmnTile {
   if (!(weight >= 0 && weight * 8 <= LIMITS.weight)) {
     throw new InputError(`tile "${name}": weight "${written}" must be a number such as 0.5`);
   }
-  return { name, weight, letter: attribute(element, 'symmetry') || 'X' };
+  const id = element.attributes.tilewright || undefined;
+  return { name, id, weight, letter: attribute(element, 'symmetry') || 'X' };
 }
 
 function attribute(element: XmlElement, name: string): string | undefined {

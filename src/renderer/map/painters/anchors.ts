@@ -1,5 +1,6 @@
 /** What the author has asked of the map: zones, borders, presets, seams and markers. */
 import type { Point } from '../../../core/geometry';
+import { MARKER_COLORS } from '../../../core/pixels/marker-badges';
 import type { MapSpec, Marker, MarkerKind, Zone } from '../../../core/tileset/model';
 import { cellBox, centreOf, drawScaled, INK, stacked } from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';
@@ -10,10 +11,10 @@ import { borderPainter, seamsPainter } from './sockets';
 import { zonesPainter } from './zones';
 
 const MARKER_UNITS = 16;
-const MARKER_LOOKS: Record<MarkerKind, { color: string; glyph: string }> = {
-  entrance: { color: '#5fdc8b', glyph: 'M3.5 7h4V4.2L12.5 8l-5 3.8V9h-4z' },
-  exit: { color: '#ffc34d', glyph: 'M5 3.5h7.2L10.3 6.2l1.9 2.7H6.5v3.6H5z' },
-  waypoint: { color: '#c9a6ff', glyph: 'M8 3.8 12.2 8 8 12.2 3.8 8z' },
+const MARKER_GLYPHS: Record<MarkerKind, string> = {
+  entrance: 'M3.5 7h4V4.2L12.5 8l-5 3.8V9h-4z',
+  exit: 'M5 3.5h7.2L10.3 6.2l1.9 2.7H6.5v3.6H5z',
+  waypoint: 'M8 3.8 12.2 8 8 12.2 3.8 8z',
 };
 
 /** What is being painted stands out. At other times it leaves the art in sight. */
@@ -39,17 +40,16 @@ export function markersPainter(markers: readonly Marker[]): Painter {
 }
 
 function drawMarker(pen: Pen, view: View, kind: MarkerKind, cell: Point): void {
-  const { color, glyph } = MARKER_LOOKS[kind];
   const box = cellBox(view, cell);
   const size = Math.max(16, Math.min(28, 0.7 * Math.min(box.width, box.height)));
   drawScaled(pen, centreOf(box), { size, units: MARKER_UNITS }, () => {
     pen.beginPath();
     pen.arc(8, 8, 7.5, 0, 2 * Math.PI);
-    pen.fillStyle = color;
+    pen.fillStyle = MARKER_COLORS[kind];
     pen.fill();
     pen.strokeStyle = pen.fillStyle = INK.dark;
     pen.lineWidth = 1.2;
     pen.stroke();
-    pen.fill(new Path2D(glyph));
+    pen.fill(new Path2D(MARKER_GLYPHS[kind]));
   });
 }

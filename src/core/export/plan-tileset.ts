@@ -1,0 +1,48 @@
+import { InputError } from '../errors';
+import { planMxgmn } from '../formats/mxgmn/write';
+import { toRuntime } from '../formats/runtime';
+import { planTiledTileset } from '../formats/tiled/write/plans';
+import type { Tileset } from '../tileset/model';
+import { Rules } from '../tileset/rules';
+import { Variants } from '../tileset/variants';
+import { Atlas } from './atlas';
+import { leftOut } from './omissions';
+import type { Part } from './omissions';
+import type { Plan } from './plan';
+import type { ExportOptions, TilesetFormat } from './settings';
+
+const EDITOR_ONLY: readonly Part[] = ['walking', 'tags', 'subsets', 'examples', 'maps'];
+
+/** `name` is that of the file, without its folder. */
+export function planTileset(
+  tileset: Tileset,
+  { format, name, options }: { format: TilesetFormat; name: string; options: ExportOptions },
+): Plan {
+  const stem = name.replace(/\.[^.]*$/, '');
+  if (format === 'runtime') return planRuntime(tileset, `${stem}.atlas.png`);
+  if (tileset.tiles.length === 0) throw new InputError('The tileset has no tiles to export.');
+  if (format === 'sheet') return planSheet(tileset, options);
+  if (format === 'mxgmn') return planMxgmn(tileset, stem);
+  return planTiledTileset(tileset, new Rules(tileset), { format, name, extrude: options.extrude });
+}
+
+function planRuntime(tileset: Tileset, atlasName: string): Plan {
+  let made: ReturnType<typeof toRuntime> | undefined;
+  const runtime = (): NonNullable<typeof made> => (made ??= toRuntime(tileset, atlasName));
+  return {
+    omissions: leftOut(tileset, ['ground', 'proportions', ...EDITOR_ONLY]),
+    sides: [{ name: atlasName, contents: () => runtime().atlas }],
+    contents: () => runtime().json,
+  };
+}
+
+function planSheet(tileset: Tileset, { extrude }: ExportOptions): Plan {
+  const columns = tileset.sheetColumns ?? Math.ceil(Math.sqrt(tileset.tiles.length));
+  const atlas = new Atlas(tileset, new Variants(tileset), { turns: true, extrude, columns });
+  const rules: Part[] = ['sockets', 'weights', 'orientations', 'rules', 'patterns'];
+  return {
+    omissions: leftOut(tileset, ['names', ...rules, ...EDITOR_ONLY]),
+    sides: [],
+    contents: () => atlas.picture(),
+  };
+}

@@ -1,0 +1,21 @@
+/** What an export is going to write. Making a plan is cheap: no contents are made until asked for. */
+import type { Raster } from '../pixels/raster';
+
+/** Text with a place for the stamp that says which export wrote it. */
+export type Stampable = (stamp: string) => string;
+
+/** A file that the user did not name, and that the named one needs. */
+export interface SideFile {
+  /** From the named file's folder. */
+  readonly name: string;
+  /** Changes whenever a map that uses the file would then show other tiles. */
+  readonly numbering?: string;
+  contents(): Raster | Stampable;
+}
+
+export interface Plan<Input = void> {
+  /** What the format cannot carry, in sentences. */
+  readonly omissions: readonly string[];
+  readonly sides: readonly SideFile[];
+  contents(input: Input): string | Raster | Stampable;
+}

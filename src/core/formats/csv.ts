@@ -1,0 +1,27 @@
+import { InputError } from '../errors';
+import { LIMITS } from '../limits';
+import { EMPTY } from '../tileset/layout';
+import type { Layout } from '../tileset/layout';
+
+/** A name that starts with an apostrophe gets another, so that a reader can always drop the first. */
+export function needsApostrophe(name: string): boolean {
+  return /^(['\t\r\n]|\s*[=+\-@＝＋－＠])/.test(name);
+}
+
+/** A line for each row, and a variant's name for each cell. */
+export function printCsv({ width, height, variants, cells }: Layout): string {
+  const fields = variants.map(fieldOf);
+  const fieldAt = (variant: number): string => (variant === EMPTY ? '' : fields[variant]);
+  if (cells.reduce((sum, variant) => sum + fieldAt(variant).length + 1, 0) > LIMITS.fileBytes) {
+    throw new InputError(`The CSV would be past the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
+  }
+  return Array.from(
+    { length: height },
+    (_, y) => `${Array.from(cells.subarray(y * width, (y + 1) * width), fieldAt).join()}\n`,
+  ).join('');
+}
+
+function fieldOf(name: string): string {
+  const text = needsApostrophe(name) ? `'${name}` : name;
+  return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

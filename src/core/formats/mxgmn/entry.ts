@@ -1,0 +1,30 @@
+import type { Tile } from '../../tileset/model';
+import { ORIENTATIONS, SYMMETRIES, symmetriesAsSeen } from '../../tileset/orientation';
+import type { Orientation, Symmetry } from '../../tileset/orientation';
+import { ORIENTATION_BY_INDEX, SYMMETRY_BY_LETTER } from './convert';
+
+/** One of our tiles as mxgmn has it. */
+export interface Entry {
+  readonly tile: Tile;
+  /** Names its images too, and mxgmn splits it at a space. */
+  readonly name: string;
+  readonly letter: string;
+  readonly symmetry: Symmetry;
+  /** Our orientation that is mxgmn's first, since each letter stands for one axis only. */
+  readonly base: Orientation;
+  /** From the base, in mxgmn's order. */
+  readonly turns: readonly Orientation[];
+}
+
+export function entryFor(tile: Tile, name: string): Entry {
+  const choices = [...SYMMETRY_BY_LETTER].flatMap(([letter, symmetry]) =>
+    ORIENTATIONS.map((base) => ({ letter, symmetry, base })),
+  );
+  // The letters run from the most symmetry to none, so the first that holds is the best.
+  const choice = choices.find(({ symmetry, base }) =>
+    SYMMETRIES[symmetry].every((same) => symmetriesAsSeen(tile.symmetry, base).includes(same)),
+  )!;
+  const count = ORIENTATIONS.length / SYMMETRIES[choice.symmetry].length;
+  return { tile, name, ...choice, turns: ORIENTATION_BY_INDEX.slice(0, count) };
+}
+

@@ -1,0 +1,100 @@
+/** Writes a tileset for mxgmn's simple tiled model, which places every tile in all orientations. */
+import { InputError } from '../../errors';
+import { leftOut, lostInXml, naming } from '../../export/omissions';
+import type { Plan, SideFile } from '../../export/plan';
+import { variantArt } from '../../pixels/art';
+import { orientRaster, sameRaster } from '../../pixels/raster';
+import type { Raster } from '../../pixels/raster';
+import type { Tile, Tileset } from '../../tileset/model';
+import { compose } from '../../tileset/orientation';
+import type { Orientation } from '../../tileset/orientation';
+import { canonicalOrientation, countVariants } from '../../tileset/variants';
+import { counted, sizeOf } from '../../words';
+import { distinctStems } from '../safe-names';
+import { element, printXml } from '../xml-writer';
+import { entryFor } from './entry';
+import type { Entry } from './entry';
+import { findNeighbors } from './neighbors';
+import type { Neighbor } from './neighbors';
+
+export function planMxgmn(tileset: Tileset, folder: string): Plan {
+  const { tileSize, tiles, subsets = [] } = tileset;
+  if (tileSize.width !== tileSize.height) {
+    throw new InputError(`mxgmn’s tiles are square, and these are ${sizeOf(tileSize)}.`);
+  }
+  if (tileset.patterns) {
+    throw new InputError('mxgmn’s XML holds pairs of tiles, and cannot hold learned patterns.');
+  }
+  const names = distinctStems(tiles.map(({ id }) => id));
+  const entries = tiles.map((tile, at) => entryFor(tile, names[at]));
+  const { neighbors, changedPairs } = findNeighbors(tileset, entries);
+
+  const artOf = ({ tile, base }: Entry, turn: Orientation): Raster => {
+    const shape = { ...tile, orientations: 'all' } as const;
+    const orientation = compose(base, turn);
+    const own = canonicalOrientation(tile, orientation) ?? canonicalOrientation(shape, orientation);
+    return variantArt(tileset, tile, own!);
+  };
+  const isUnique = entries.some((entry) =>
+    entry.turns.some((turn) => !sameRaster(artOf(entry, turn), orientRaster(artOf(entry, 0), turn))),
+  );
+  const imagesOf = (entry: Entry): SideFile[] =>
+    entry.turns.slice(0, isUnique ? undefined : 1).map((turn, index) => ({
+      name: `${folder}/${entry.name}${isUnique ? ` ${index}` : ''}.png`,
+      contents: () => artOf(entry, turn),
+    }));
+
+  const idsOf = (test: (entry: Entry) => boolean): string[] =>
+    entries.filter(test).map(({ tile }) => tile.id);
+  const countIfFree = (tile: Tile): number => countVariants([{ ...tile, orientations: 'all' }]);
+  return {
+    omissions: [
+      ...naming(
+        'mxgmn places every tile in all orientations, which frees',
+        idsOf(({ tile }) => countVariants([tile]) < countIfFree(tile)),
+      ),
+      ...naming(
+        'mxgmn has no letter for the symmetry of these, so their variants repeat',
+        idsOf(({ tile, turns }) => turns.length > countIfFree(tile)),
+      ),
+      ...naming(
+        'mxgmn has no presets, so it cannot place tiles of weight 0',
+        idsOf(({ tile }) => tile.weight === 0),
+      ),
+      ...(changedPairs > 0
+        ? [`mxgmn holds each pair in all orientations, which changes ${counted(changedPairs, 'pair')}.`]
+        : []),
+      ...leftOut(tileset, ['sockets', 'walking', 'tags', 'examples', 'maps']),
+      ...lostInXml([...tiles, ...subsets].map(({ id }) => id)),
+    ],
+    sides: entries.flatMap(imagesOf),
+    contents: () => printSet(tileset, entries, neighbors, isUnique),
+  };
+}
+
+function printSet(
+  { tileSize, subsets = [] }: Tileset,
+  entries: readonly Entry[],
+  neighbors: readonly Neighbor[],
+  isUnique: boolean,
+): string {
+  const tiles = entries.map(({ tile, name, letter, turns }) =>
+    element('tile', {
+      name,
+      symmetry: letter,
+      weight: tile.weight / turns.length,
+      tilewright: name === tile.id ? undefined : tile.id,
+    }),
+  );
+  const nameOf = new Map(entries.map(({ tile, name }) => [tile.id, name]));
+  const lists = subsets.map(({ id, tiles }) =>
+    element('subset', { name: id }, tiles.map((it) => element('tile', { name: nameOf.get(it) }))),
+  );
+  return printXml(
+    element('set', { size: tileSize.width, unique: isUnique ? 'True' : undefined }, [
+      element('tiles', {}, tiles),
+      element('neighbors', {}, neighbors.map((pair) => element('neighbor', pair))),
+      ...(lists.length > 0 ? [element('subsets', {}, lists)] : []),
+    ]),
+  );
+}

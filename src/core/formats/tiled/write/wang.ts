@@ -1,0 +1,111 @@
+/** Finds the Wang set whose tiles fit together just as the sockets do. */
+import { naming } from '../../../export/omissions';
+import { defaultSocketColor } from '../../../tileset/defaults';
+import type { Socket, Tileset } from '../../../tileset/model';
+import { SIDES } from '../../../tileset/orientation';
+import type { Variant } from '../../../tileset/variants';
+
+const MOST_COLORS = 254;
+const UNUSED = 0;
+
+/** In the shape of Tiled's JSON. */
+export interface WangSet {
+  readonly name: string;
+  readonly type: 'corner' | 'edge' | 'mixed';
+  readonly tile: number;
+  readonly colors: readonly { name: string; color: string; tile: number; probability: number }[];
+  readonly wangtiles: readonly { tileid: number; wangid: readonly number[] }[];
+}
+
+/** Socket ids, clockwise. */
+type Edge = readonly string[];
+/** Clockwise from the top, each side and then the corner after it. */
+type Slots = readonly (Edge | undefined)[];
+
+/** `cells` are the atlas's, and hold every variant. */
+export function findWangSet(
+  tileset: Tileset,
+  cells: readonly Variant[],
+): { wangSet?: WangSet; omissions: string[] } {
+  const none = (reason: string): string => `There is no Wang set, since ${reason}`;
+  if (tileset.patterns) return { omissions: [`${none('patterns, not sockets, rule this set')}.`] };
+
+  const marked = cells.filter(isMarked);
+  if (marked.length === 0) return { omissions: [`${none('no tile is marked all round')}.`] };
+  const rims = marked.map(({ edges }) =>
+    SIDES.map((side) => simplest(edges[side].map(({ socket }) => socket!))),
+  );
+  const used = new Set(rims.flat(2));
+  const plugs = tileset.sockets.filter((it) => used.has(it.id) && !fitsOnlyItself(it, used));
+  if (plugs.length > 0) {
+    const reason = 'a Wang colour fits just itself, unlike';
+    return { omissions: naming(none(reason), plugs.map(({ id }) => id)) };
+  }
+
+  const type = typeOf(rims);
+  const colors = new Map<string, Edge>();
+  const slots = rims.map((rim) => slotsOf(rim, type));
+  for (const slot of slots.flat()) if (slot) colors.set(JSON.stringify(slot), slot);
+  if (colors.size > MOST_COLORS) {
+    return { omissions: [`${none(`it needs ${colors.size} colours, and Tiled has ${MOST_COLORS}`)}.`] };
+  }
+  const numbers = new Map([...colors.keys()].map((key, index) => [key, index + 1]));
+  const cellOf = new Map(cells.map((variant, cell) => [variant, cell]));
+  const socketColors = new Map(tileset.sockets.map(({ id, color }) => [id, color]));
+
+  const unmarked = new Set(cells.filter((it) => !isMarked(it)).map(({ tileId }) => tileId));
+  return {
+    wangSet: {
+      name: tileset.name,
+      type,
+      tile: -1,
+      colors: [...colors.values()].map((edge, index) => ({
+        name: edge.join(' | '),
+        color: edge.length === 1 ? socketColors.get(edge[0])! : defaultSocketColor(index),
+        tile: -1,
+        probability: 1,
+      })),
+      wangtiles: marked.map((variant, at) => ({
+        tileid: cellOf.get(variant)!,
+        wangid: slots[at].map((slot) => (slot ? numbers.get(JSON.stringify(slot))! : UNUSED)),
+      })),
+    },
+    omissions: naming('The Wang set leaves out tiles with an unmarked edge', [...unmarked]),
+  };
+}
+
+function isMarked({ edges }: Variant): boolean {
+  return SIDES.every((side) => edges[side].every(({ socket }) => socket !== null));
+}
+
+function fitsOnlyItself({ id, matches = [id] }: Socket, used: ReadonlySet<string>): boolean {
+  return matches.includes(id) && matches.every((other) => other === id || !used.has(other));
+}
+
+/** The same edge in the fewest equal segments, so that edges which fit are also equal. */
+function simplest(edge: Edge): Edge {
+  let run = edge.length;
+  const isMadeOfRuns = (): boolean =>
+    edge.length % run === 0 && edge.every((socket, at) => socket === edge[at - (at % run)]);
+  while (!isMadeOfRuns()) run--;
+  return edge.filter((_, at) => at % run === 0);
+}
+
+/** Any sockets make an edge set, with a colour for each whole edge. Corners are easier to paint with. */
+function typeOf(rims: readonly (readonly Edge[])[]): WangSet['type'] {
+  const cornersAgree = rims.every((rim) =>
+    rim.every((edge, side) => edge.at(-1) === rim[(side + 1) % 4][0]),
+  );
+  const splits = new Set(rims.flat().map(({ length }) => length));
+  splits.delete(1);
+  if (!cornersAgree || splits.size !== 1) return 'edge';
+  return splits.has(2) ? 'corner' : splits.has(3) ? 'mixed' : 'edge';
+}
+
+function slotsOf(rim: readonly Edge[], type: WangSet['type']): Slots {
+  return rim.flatMap((edge, side) => {
+    // Read to the east or to the south, two edges that face each other are the same.
+    if (type === 'edge') return [side < 2 ? edge : edge.toReversed(), undefined];
+    return [type === 'mixed' ? [edge[edge.length >> 1]] : undefined, edge.slice(-1)];
+  });
+}

@@ -1,0 +1,65 @@
+import { element, printXml } from '../../xml-writer';
+import type { ObjectLayer, Property, TiledMap, TiledTileset, TileLayer } from './documents';
+import type { WangSet } from './wang';
+
+export function printTsx(tileset: TiledTileset): string {
+  const { version, name, tilewidth, tileheight, spacing, margin, tilecount, columns } = tileset;
+  const { image, imagewidth, imageheight, tiles, wangsets } = tileset;
+  const head = { version, name, tilewidth, tileheight, spacing, margin, tilecount, columns };
+  return printXml(
+    element('tileset', head, [
+      ...properties(tileset),
+      element('image', { source: image, width: imagewidth, height: imageheight }),
+      ...tiles.map((tile) =>
+        element('tile', { id: tile.id, probability: tile.probability }, properties(tile)),
+      ),
+      ...(wangsets ? [element('wangsets', {}, wangsets.map(wangSet))] : []),
+    ]),
+  );
+}
+
+export function printTmx(map: TiledMap<{ source: string }>): string {
+  const { version, orientation, renderorder, width, height, tilewidth, tileheight } = map;
+  const { nextlayerid, nextobjectid, tilesets, layers } = map;
+  const shape = { orientation, renderorder, width, height, tilewidth, tileheight };
+  return printXml(
+    element('map', { version, ...shape, infinite: 0, nextlayerid, nextobjectid }, [
+      ...properties(map),
+      element('tileset', tilesets[0]),
+      ...layers.map((it) => (it.type === 'tilelayer' ? tileLayer(it) : objectLayer(it))),
+    ]),
+  );
+}
+
+function properties(owner: { readonly properties?: readonly Property[] }): string[] {
+  const list = owner.properties?.map(({ name, value }) => element('property', { name, value }));
+  return list ? [element('properties', {}, list)] : [];
+}
+
+function wangSet({ name, type, tile, colors, wangtiles }: WangSet): string {
+  return element('wangset', { name, type, tile }, [
+    ...colors.map((color) => element('wangcolor', color)),
+    ...wangtiles.map(({ tileid, wangid }) =>
+      element('wangtile', { tileid, wangid: wangid.join() }),
+    ),
+  ]);
+}
+
+function tileLayer({ id, name, width, height, data }: TileLayer): string {
+  const rows = Array.from({ length: height }, (_, y) =>
+    data.slice(y * width, (y + 1) * width).join(),
+  );
+  return element('layer', { id, name, width, height }, [
+    element('data', { encoding: 'csv' }, [rows.join(',\n')]),
+  ]);
+}
+
+function objectLayer({ id, name, objects }: ObjectLayer): string {
+  return element(
+    'objectgroup',
+    { id, name },
+    objects.map(({ id, name, type, x, y, width, height }) =>
+      element('object', { id, name, type, x, y, width, height }),
+    ),
+  );
+}

@@ -1,8 +1,9 @@
 /** Everything that the window and the host say to each other. A cancelled dialog gives null. */
+import type { FilledMap } from '../core/export/plan-map';
+import type { ExportOptions, MapFormat, TilesetFormat } from '../core/export/settings';
 import type { NamedImage } from '../core/formats/sheet/slice';
 import type { Raster } from '../core/pixels/raster';
-import type { Layout } from '../core/tileset/layout';
-import type { MapSpec, Tileset } from '../core/tileset/model';
+import type { Tileset } from '../core/tileset/model';
 import type { InquiryName } from './inquiries';
 
 export const THEMES = ['dark', 'light'] as const;
@@ -76,7 +77,17 @@ export interface Folder {
 }
 
 export type SaveAnswer = 'save' | 'discard' | 'cancel';
-export type MapFormat = 'json' | 'png';
+
+export type ExportJob = { readonly tileset: Tileset; readonly options: ExportOptions } & (
+  { readonly format: TilesetFormat } | ({ readonly format: MapFormat } & FilledMap)
+);
+
+export interface Exported {
+  readonly path: string;
+  /** What the format could not carry. */
+  readonly omissions: readonly string[];
+  readonly warnings: readonly string[];
+}
 
 /**
  * The window names no file of its own accord: each path that it passes came from the host, by a
@@ -92,13 +103,8 @@ export interface HostCalls {
   importFile(path: string, subset: string | null): Opened;
   save(tileset: Tileset, path: string): string;
   saveAs(tileset: Tileset, current: string | null): Promise<string | null>;
-  exportRuntime(tileset: Tileset): Promise<string | null>;
-  exportMap(
-    tileset: Tileset,
-    map: MapSpec,
-    layout: Layout,
-    format: MapFormat,
-  ): Promise<string | null>;
+  exportFile(job: ExportJob): Promise<Exported | null>;
+  exportAgain(job: ExportJob, path: string): Exported;
   openSheet(): Promise<NamedImage | null>;
   openPicture(): Promise<NamedImage | null>;
   /** For a file that was dropped on the window. */

@@ -1,10 +1,9 @@
 /** Checks the arguments of each call as it reaches the host. */
 import { z } from 'zod';
-import { mapSchema } from '../core/tileset/schema';
 import { THEMES } from './calls';
 import type { FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
 import { INQUIRIES, INQUIRY_NAMES } from './inquiries';
-import { layout, raster, tileset } from './schemas';
+import { exportJob, raster, tileset } from './schemas';
 
 type ArgumentSchemas<Calls> = {
   [Name in keyof Calls]: Calls[Name] extends (...args: infer Args) => unknown
@@ -38,8 +37,8 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   importFile: z.tuple([z.string(), z.string().nullable()]),
   save: z.tuple([tileset, z.string()]),
   saveAs: z.tuple([tileset, z.string().nullable()]),
-  exportRuntime: z.tuple([tileset]),
-  exportMap: z.tuple([tileset, mapSchema, layout, z.enum(['json', 'png'])]),
+  exportFile: z.tuple([exportJob]),
+  exportAgain: z.tuple([exportJob, z.string()]),
   openSheet: z.tuple([]),
   openPicture: z.tuple([]),
   decodeSheet: z.tuple([z.instanceof(Uint8Array)]),

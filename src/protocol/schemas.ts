@@ -1,8 +1,12 @@
 /** The shapes of what the window sends, for the host to check. */
 import { z } from 'zod';
+import { MAP_FORMATS, OVERLAYS, TILESET_FORMATS } from '../core/export/settings';
+import { sameSize } from '../core/geometry';
+import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';
 import type { RuleSource } from '../core/tileset/model';
 import { mapSchema, tilesetSchema } from '../core/tileset/schema';
+import type { ExportJob } from './calls';
 
 const size = { width: z.int().min(1), height: z.int().min(1) };
 
@@ -15,6 +19,19 @@ export const tileset = tilesetSchema(raster);
 export const layout = z
   .object({ ...size, variants: z.array(z.string()), cells: z.instanceof(Int32Array) })
   .refine(({ width, height, cells }) => cells.length === width * height);
+
+const options = z.object({
+  scale: z.int().min(1).max(LIMITS.scale),
+  overlays: z.array(z.enum(OVERLAYS)),
+  extrude: z.int().min(0).max(LIMITS.extrusion),
+});
+
+export const exportJob: z.ZodType<ExportJob> = z.discriminatedUnion('format', [
+  z.object({ tileset, options, format: z.enum(TILESET_FORMATS) }),
+  z
+    .object({ tileset, options, format: z.enum(MAP_FORMATS), map: mapSchema, layout })
+    .refine((job) => sameSize(job.map, job.layout)),
+]);
 
 const source: z.ZodType<RuleSource> = tileset;
 

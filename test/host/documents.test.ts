@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../src/core/export/settings';
 import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
 import { Documents } from '../../src/main/services/documents';
+import { Exports } from '../../src/main/services/exports';
 import { readBundled } from '../../src/main/services/gallery';
 import { Imports } from '../../src/main/services/imports';
 import { Settings } from '../../src/main/services/settings';
@@ -14,6 +16,8 @@ import { tile, tileset, tilesetJson } from '../support/tilesets';
 const named = (name) => tilesetJson([tile('t', 'a')], { name });
 const SET = tileset([tile('t', 'a')], { name: 'New' });
 const LAYOUT = { width: 1, height: 1, variants: ['t@0'], cells: Int32Array.of(0) };
+const RUNTIME = { tileset: SET, format: 'runtime', options: DEFAULT_OPTIONS };
+const MAP = { ...RUNTIME, format: 'json', map: DEFAULT_MAP, layout: LAYOUT };
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -43,7 +47,7 @@ describe('paths that were not chosen', () => {
     choose('s.xml');
     await new Imports(documents).choose();
     choose('game.json');
-    await documents.exportRuntime(SET);
+    await new Exports(documents).choose(RUNTIME);
     choose('bad.json');
     await expect(documents.open()).rejects.toThrow('not valid JSON');
     for (const name of ['s.xml', 'game.json', 'bad.json']) {
@@ -110,7 +114,7 @@ describe('the dialog of Save as', () => {
     const { documents, choose, chooseFile, folder, path } = host({ 'out/old.txt': '' });
     documents.first(path('a.json'));
     choose('out/game.json');
-    await documents.exportRuntime(SET);
+    await new Exports(documents).choose(RUNTIME);
     await documents.saveAs(SET, path('a.json'));
     expect(chooseFile.mock.lastCall[0]).toMatchObject({ folder, suggestedName: 'a.json' });
   });
@@ -130,21 +134,36 @@ describe('an export', () => {
     documents.first(path('a.json'));
     const before = text(name);
     choose(name);
-    await expect(documents.exportRuntime(SET)).rejects.toThrow('is a tileset');
+    await expect(new Exports(documents).choose(RUNTIME)).rejects.toThrow('is a tileset');
     choose(name);
-    await expect(documents.exportMap(SET, DEFAULT_MAP, LAYOUT, 'json')).rejects.toThrow(
-      'is a tileset',
-    );
+    await expect(new Exports(documents).choose(MAP)).rejects.toThrow('is a tileset');
     expect(text(name)).toBe(before);
   });
 
   it('replaces an earlier export', async () => {
     const { documents, choose, json } = host();
     choose('game.json');
-    await documents.exportRuntime(SET);
+    await new Exports(documents).choose(RUNTIME);
     choose('game.json');
-    await documents.exportMap(SET, DEFAULT_MAP, LAYOUT, 'json');
+    await new Exports(documents).choose(MAP);
     expect(json('game.json').cells).toEqual([0]);
+  });
+});
+
+describe('exporting again', () => {
+  it('writes only where an export went, and not over what another program has saved since', async () => {
+    const { documents, choose, path, json, text } = host();
+    const exports = new Exports(documents);
+    expect(refusalOf(() => exports.again(MAP, path('level.json')))).toContain('was not chosen');
+    choose('level.json');
+    await exports.choose(MAP);
+    exports.again({ ...MAP, map: { ...DEFAULT_MAP, seed: 9 } }, path('level.json'));
+    expect(json('level.json').seed).toBe(9);
+
+    fs.writeFileSync(path('level.json'), 'edited');
+    fs.utimesSync(path('level.json'), 1, 1);
+    expect(refusalOf(() => exports.again(MAP, path('level.json')))).toContain('has changed since');
+    expect(text('level.json')).toBe('edited');
   });
 });
 
@@ -152,14 +171,14 @@ describe('exporting a map', () => {
   it('writes the cells that it is given', async () => {
     const { documents, choose, json } = host();
     choose('level');
-    await documents.exportMap(SET, DEFAULT_MAP, LAYOUT, 'json');
+    await new Exports(documents).choose(MAP);
     expect(json('level.json')).toMatchObject({ width: 1, variants: ['t@0'], cells: [0] });
   });
 
   it('never takes the place of a tileset', async () => {
     const { documents, choose, text } = host({ 'x.tileset.json': 'old' });
     choose('x.tileset.json');
-    await expect(documents.exportMap(SET, DEFAULT_MAP, LAYOUT, 'json')).rejects.toThrow(
+    await expect(new Exports(documents).choose(MAP)).rejects.toThrow(
       'an export cannot be named *.tileset.json',
     );
     expect(text('x.tileset.json')).toBe('old');

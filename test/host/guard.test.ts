@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../src/core/export/settings';
 import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
 import { ruleSource } from '../../src/core/tileset/images';
 import { guarded, HOST_ARGUMENTS } from '../../src/protocol/guard';
@@ -9,12 +10,14 @@ const plain = tileset([tile('t', 'a', { engine: { layer: 2 } })]);
 const withImage = (image) => ({ ...plain, tiles: [{ ...plain.tiles[0], image }] });
 const set = withImage(picture('ab'));
 const layout = { width: 2, height: 1, variants: ['t@0'], cells: new Int32Array(2) };
+const map = { ...DEFAULT_MAP, width: 2, height: 1 };
+const job = { tileset: set, format: 'png', options: DEFAULT_OPTIONS, map, layout };
 const menus = (...items) => [{ label: 'File', items: [{ label: 'Recent', items }] }];
 
 it.each([
   ['save', [set, 'a.json']],
   ['importFile', ['a.xml', null]],
-  ['exportMap', [set, DEFAULT_MAP, layout, 'png']],
+  ['exportFile', [job]],
   ['showState', [{ unsaved: true, menus: menus({ id: 'a', label: 'A', enabled: true }) }]],
 ])('hands a good call of %s on unchanged', (name, args) => {
   expect(guarded({ [name]: (...given) => given }, HOST_ARGUMENTS)[name](...args)).toEqual(args);
@@ -37,8 +40,8 @@ it.each([
   ['saveAs', 'untyped pixels', [withImage({ width: 1, height: 1, pixels: [0] }), null]],
   ['ask', 'too wide a map', ['preview', { source: set, map: { ...DEFAULT_MAP, width: 2049 } }]],
   ['ask', 'an unknown inquiry', ['toString', {}]],
-  ['exportMap', 'too few cells', [set, DEFAULT_MAP, { ...layout, height: 2 }, 'png']],
-  ['exportMap', 'an unknown format', [set, DEFAULT_MAP, layout, 'exe']],
+  ['exportFile', 'too few cells', [{ ...job, layout: { ...layout, height: 2 } }]],
+  ['exportFile', 'an unknown format', [{ ...job, format: 'exe' }]],
   ['showState', 'a bad nested item', [{ unsaved: true, menus: menus({ role: 'quit' }) }]],
 ])('refuses %s with %s', (name, _, args) => {
   const call = vi.fn();

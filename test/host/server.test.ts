@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { DEFAULT_OPTIONS } from '../../src/core/export/settings';
 import { ruleSource } from '../../src/core/tileset/images';
 import { connect } from '../../src/protocol/wire';
 import { startHost, tilewright } from '../support/cli';
@@ -122,7 +123,8 @@ describe('the socket', () => {
   it('asks the page for a file, and lists folders for its dialog', async () => {
     const disk = scratch({ 'a10.txt': '', 'a9.txt': '', 'z/x': '', '.hidden': '' });
     const calls = callsOver(await openSocket(), { chooseFile: () => disk.path('z/game') });
-    expect(await calls.exportRuntime(tileset([tile('t')]))).toBe(disk.path('z/game.json'));
+    const job = { tileset: tileset([tile('t')]), format: 'runtime', options: DEFAULT_OPTIONS };
+    expect(await calls.exportFile(job)).toMatchObject({ path: disk.path('z/game.json') });
     expect(disk.list('z')).toEqual(['game.atlas.png', 'game.json', 'x']);
 
     const { entries } = await calls.listFolder(disk.folder);

@@ -193,8 +193,22 @@ export class Designer {
     await expect(this.saveState).toContainText('Saved as');
   }
 
-  async export(item: string, path: string) {
-    await this.shell.chooseFile(() => this.shell.menu('File', item), path);
+  /** Opens the Export dialog, and chooses a format by its label. */
+  async startExport(what: 'Map' | 'Tileset', format: string) {
+    await this.shell.menu('File', 'Export…');
+    const dialog = this.page.getByRole('dialog', { name: 'Export' });
+    await dialog.getByRole('button', { name: new RegExp(`^${what}`) }).click();
+    await dialog.getByLabel('Format').selectOption(format);
+    return dialog;
+  }
+
+  async export(what: 'Map' | 'Tileset', format: string, path: string) {
+    await this.startExport(what, format);
+    await this.finishExport(path);
+  }
+
+  async finishExport(path: string) {
+    await this.shell.chooseFile(() => this.button('Export…').click(), path);
     const name = path.split(/[/\\]/).at(-1);
     await expect(this.page.getByText(`Exported ${name}`)).toBeVisible();
   }

@@ -103,9 +103,9 @@ test('from an empty document to a map that the command line makes again', async 
       join(folder, 'halls.tileset.json'),
     );
     await expect(designer.tileNames).toHaveText(['rock', 'hall', 'end']);
-    await designer.export('Export map as JSON…', join(folder, 'window.json'));
-    await designer.export('Export map as PNG…', join(folder, 'window.png'));
-    await designer.export('Export runtime tileset…', join(folder, 'runtime.json'));
+    await designer.export('Map', 'Plain data (.json)', join(folder, 'window.json'));
+    await designer.export('Map', 'Picture (.png)', join(folder, 'window.png'));
+    await designer.export('Tileset', 'Runtime tileset (.json)', join(folder, 'runtime.json'));
   });
 
   const saved = JSON.parse(String(read('halls.tileset.json')));

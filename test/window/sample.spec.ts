@@ -58,7 +58,7 @@ test('a sample is drawn, a preset is painted, and the result is exported', async
   const seen = new Set(sampleWindows(drawn, { orientations: 'all' }));
   await expect(count(designer)).toHaveText(`${seen.size} patterns of 2 colours`);
   await designer.settle();
-  await designer.export('Export map as PNG…', join(folder, 'before.png'));
+  await designer.export('Map', 'Picture (.png)', join(folder, 'before.png'));
   const before = rowsIn(join(folder, 'before.png'));
   expect(before.join('')).toContain('s');
 
@@ -68,13 +68,13 @@ test('a sample is drawn, a preset is painted, and the result is exported', async
   await designer.settle();
   await expect(status).toContainText(/Solved.* \d+ regions? · 0 violations/);
 
-  await designer.export('Export map as PNG…', join(folder, 'after.png'));
+  await designer.export('Map', 'Picture (.png)', join(folder, 'after.png'));
   const after = rowsIn(join(folder, 'after.png'));
   expect([after[0].length, after.length]).toEqual([48, 48]);
   expect(after[20][x]).toBe('s');
   expect(windowsOf(after, 3).filter((window) => !seen.has(window))).toEqual([]);
 
-  await designer.export('Export runtime tileset…', join(folder, 'game.json'));
+  await designer.export('Tileset', 'Runtime tileset (.json)', join(folder, 'game.json'));
   const { variants } = JSON.parse(readFileSync(join(folder, 'game.json'), 'utf8'));
   expect(variants).toHaveLength(seen.size);
 });
@@ -97,7 +97,7 @@ test('a pattern is found in the sample, reweighted and switched off', async ({ s
   await designer.settle();
 
   const path = join(folder, 'map.png');
-  await designer.export('Export map as PNG…', path);
+  await designer.export('Map', 'Picture (.png)', path);
   expect(windowsOf(pngRows(readFileSync(path)), 2)).not.toContain('za/aa');
   await designer.press('Mod+Z');
   await expect(patterns(designer).last()).toHaveText('1→40');

@@ -1,75 +1,127 @@
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
+import type { Command } from 'commander';
 import { describeUnmet } from '../../core/analysis/describe';
 import { InputError, within } from '../../core/errors';
 import { explain } from '../../core/explain/explanation';
 import { printFailureJson } from '../../core/explain/failure-json';
+import { planMap } from '../../core/export/plan-map';
+import type { FilledMap } from '../../core/export/plan-map';
+import { MAP_FORMATS } from '../../core/export/settings';
+import type { ExportOptions } from '../../core/export/settings';
 import { printMapJson } from '../../core/formats/map-json';
 import { failureOf } from '../../core/generation/failure';
 import { generate } from '../../core/generation/generate';
 import type { Generation } from '../../core/generation/generate';
-import { pictureSize } from '../../core/pixels/compose';
+import { LIMITS } from '../../core/limits';
 import { finish } from '../../core/solver/running';
+import { overridden } from '../../core/tileset/choose-map';
 import type { MapSpec } from '../../core/tileset/model';
 import { Rules } from '../../core/tileset/rules';
 import { counted } from '../../core/words';
-import type { MapFormat } from '../../protocol/calls';
-import { writeMap } from '../files/export';
+import { Export } from '../files/export';
 import { readTileset } from '../files/tileset';
 import { ThreadCrew } from '../threads/crew';
 import createHelper from '../threads/helper-worker?nodeWorker';
-import { chooseMap } from './options';
+import { EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
+import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapOptions } from './options';
-import { EXIT, refuseToOverwrite, report } from './output';
+import { EXIT, refuseToOverwrite, report, reportLosses } from './output';
 import { ProgressBar } from './progress';
 
-export function runGenerate(file: string, options: MapOptions & { out?: string }): void {
-  const { out } = options;
-  const format = out === undefined ? 'json' : formatOf(out);
+interface Options extends MapOptions, Partial<ExportOptions> {
+  readonly out?: string;
+  readonly count?: number;
+}
+
+export function addGenerateCommand(program: Command): void {
+  const command = program
+    .command('generate')
+    .description('make a map, or many')
+    .argument('<file>', 'the tileset')
+    .option('--out <file>', '.tmx, .tmj, .csv, .png or .json (default: JSON on standard output)')
+    .option('--count <n>', 'make n maps, each named for its seed', wholeNumber(1, LIMITS.batch))
+    .option(...SCALE)
+    .option(...OVERLAY_LIST)
+    .option(...EXTRUDE);
+  addMapOptions(command).action(runGenerate);
+}
+
+function runGenerate(file: string, given: Options): void {
+  const { out, count } = given;
+  const format = out === undefined ? 'json' : formatOf(out, MAP_FORMATS);
+  const options = optionsFor(format, given);
   if (out !== undefined) refuseToOverwrite(file, out);
 
   const tileset = readTileset(file);
   const warn = (message: string): void => report(`${file}: warning: ${message}`);
-  const map = within(file, () => chooseMap(tileset, options, warn));
-  const place = `${file}: map "${map.id}"`;
-  if (format === 'png') within(place, () => pictureSize(tileset, map));
+  const first = within(file, () => chooseMap(tileset, given, warn));
+  const seeds = seedsFrom(first.seed, count ?? 1);
+  const mapPlace = `${file}: map "${first.id}"`;
+  const pathFor = (path: string, seed: number): string => (count ? withSeed(path, seed) : path);
+  const prepare = (path: string): Export<FilledMap> => {
+    const target = { format, name: basename(path), options };
+    const plan = within(mapPlace, () => planMap(tileset, first, target));
+    return new Export(
+      plan,
+      path,
+      seeds.map((seed) => pathFor(path, seed)),
+    );
+  };
+  const files = out === undefined ? undefined : prepare(out);
 
   const rules = new Rules(tileset);
-  const generation = within(place, () => generateInView(rules, map, options.threads));
-  const failure = failureOf(generation, map, rules);
-  if (failure) {
-    const explanation = explain(tileset, map, failure);
-    report(`${place}: ${explanation.message}`);
-    console.log(printFailureJson(explanation));
-    process.exitCode = EXIT.noMap;
-    return;
-  }
-
-  const { layout, violations } = generation;
-  if (violations.length > 0) {
-    warn(`the kept map "${map.id}" has ${counted(violations.length, 'illegal seam')}`);
-  }
-  if (generation.foreign.length > 0) {
-    const windows = counted(generation.foreign.length, 'window');
-    warn(`the kept map "${map.id}" has ${windows} that the patterns do not allow`);
-  }
-  for (const unmet of generation.unmet)
-    warn(`the kept map "${map.id}" ${describeUnmet(unmet, map)}`);
-  if (out === undefined) process.stdout.write(printMapJson(map, layout));
-  else writeMap(out, format, { tileset, map, layout });
-}
-
-function generateInView(rules: Rules, map: MapSpec, threads?: number): Generation {
-  const crew = new ThreadCrew(() => createHelper({}), threads);
+  const crew = new ThreadCrew(() => createHelper({}), given.threads);
   const bar = new ProgressBar('Solving');
-  try {
-    return finish(generate(rules, map, { crew }), ({ progress }) => bar.show(progress));
-  } finally {
-    bar.clear();
+  let made = 0;
+  for (const [done, seed] of seeds.entries()) {
+    const map = overridden(first, { seed });
+    const place = count ? `${mapPlace}, seed ${seed}` : mapPlace;
+    const generation = within(place, () => {
+      try {
+        const running = generate(rules, map, { crew });
+        return finish(running, ({ progress }) => bar.show((done + progress) / seeds.length));
+      } finally {
+        bar.clear();
+      }
+    });
+    const failure = failureOf(generation, map, rules);
+    if (failure) {
+      const explanation = explain(tileset, map, failure);
+      report(`${place}: ${explanation.message}`);
+      console.log(printFailureJson(explanation));
+      process.exitCode = EXIT.noMap;
+      // No other seed can do better.
+      if (generation.outcome === 'impossible') break;
+      continue;
+    }
+    for (const flaw of flawsOf(generation, map)) warn(`the kept map "${map.id}" ${flaw}`);
+    const { layout } = generation;
+    if (out === undefined) process.stdout.write(printMapJson(map, layout));
+    else files?.write({ map, layout }, pathFor(out, seed));
+    made++;
   }
+  if (out !== undefined && files && made > 0) reportLosses(out, files);
+  if (count && made < count) report(`${mapPlace}: made ${made} of ${counted(count, 'map')}`);
 }
 
-function formatOf(out: string): MapFormat {
-  const extension = extname(out).slice(1).toLowerCase();
-  if (extension === 'json' || extension === 'png') return extension;
-  throw new InputError(`${out}: --out must end in .json or .png`);
+function seedsFrom(first: number, count: number): number[] {
+  if (first > Number.MAX_SAFE_INTEGER - (count - 1)) {
+    throw new InputError(`--count runs past the last seed, ${Number.MAX_SAFE_INTEGER}`);
+  }
+  return Array.from({ length: count }, (_, at) => first + at);
+}
+
+function withSeed(path: string, seed: number): string {
+  const extension = extname(path);
+  return `${path.slice(0, path.length - extension.length)}-${seed}${extension}`;
+}
+
+/** Only a kept map can have any. */
+function flawsOf({ violations, foreign, unmet }: Generation, map: MapSpec): string[] {
+  const windows = `${counted(foreign.length, 'window')} that the patterns do not allow`;
+  return [
+    ...(violations.length > 0 ? [`has ${counted(violations.length, 'illegal seam')}`] : []),
+    ...(foreign.length > 0 ? [`has ${windows}`] : []),
+    ...unmet.map((demand) => describeUnmet(demand, map)),
+  ];
 }

@@ -1,11 +1,16 @@
 import { statSync } from 'node:fs';
 import { InputError, within } from '../../core/errors';
+import type { Exported } from '../../protocol/calls';
 import { attempt } from '../files/disk';
 
 export const EXIT = { done: 0, noMap: 1, badInput: 2 } as const;
 
 export function report(message: string): void {
   console.error(printable(message));
+}
+
+export function reportLosses(out: string, { omissions, warnings }: Omit<Exported, 'path'>): void {
+  for (const line of [...omissions, ...warnings]) report(`${out}: warning: ${line}`);
 }
 
 /** Control characters from a file must not drive the terminal. */

@@ -1,15 +1,13 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { version } from '../../../package.json';
-import { writeRuntime } from '../files/export';
-import { readTileset } from '../files/tileset';
 import type { WorkerFactory } from '../services/inquiry-service';
 import { addCheckCommand } from './check';
-import { runGenerate } from './generate';
+import { addExportCommand } from './export';
+import { addGenerateCommand } from './generate';
 import { addImportCommand } from './import';
 import type { EditorOptions } from './launch';
 import { addLearnCommand } from './learn';
-import { addMapOptions, wholeNumber } from './options';
-import { refuseToOverwrite } from './output';
+import { wholeNumber } from './options';
 import { addStatsCommand } from './stats';
 
 export function createProgram(createWorker: WorkerFactory): Command {
@@ -29,28 +27,10 @@ export function createProgram(createWorker: WorkerFactory): Command {
       await launchEditor(file, options, createWorker);
     });
 
-  addMapOptions(
-    program
-      .command('generate')
-      .description('make one map')
-      .argument('<file>', 'the tileset')
-      .option('--out <file>', 'a .json or .png file (default: JSON on standard output)'),
-  ).action(runGenerate);
-
+  addGenerateCommand(program);
   addCheckCommand(program);
   addStatsCommand(program);
-
-  program
-    .command('export')
-    .description('write the tileset for another program')
-    .argument('<file>', 'the tileset')
-    .addOption(new Option('--format <name>').choices(['runtime']).makeOptionMandatory())
-    .requiredOption('--out <file>', 'the JSON file; its atlas is written beside it')
-    .action((file: string, { out }: { out: string }) => {
-      refuseToOverwrite(file, out);
-      writeRuntime(out, readTileset(file));
-    });
-
+  addExportCommand(program);
   addImportCommand(program);
   addLearnCommand(program);
 

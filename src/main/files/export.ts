@@ -1,53 +1,68 @@
-import { statSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
-import { InputError, within } from '../../core/errors';
-import { printMapJson } from '../../core/formats/map-json';
-import { toRuntime } from '../../core/formats/runtime';
-import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
-import { LIMITS } from '../../core/limits';
-import { composeLayout } from '../../core/pixels/compose';
-import type { Layout } from '../../core/tileset/layout';
-import type { MapSpec, Tileset } from '../../core/tileset/model';
-import type { MapFormat } from '../../protocol/calls';
-import { checkReplaceable, readBytes, writeWhole } from './disk';
+import { mkdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { within } from '../../core/errors';
+import type { Plan, Stampable } from '../../core/export/plan';
+import { attempt, writeWhole } from './disk';
+import { checkNamedFile, judgeStampedFile } from './ownership';
 import { encodePng } from './png';
+import { stamped } from './stamps';
 
-export function writeRuntime(path: string, tileset: Tileset): void {
-  const atlasName = `${parse(path).name}.atlas.png`;
-  const atlasPath = join(dirname(path), atlasName);
-  const { json, atlas } = within(path, () => {
-    checkTarget(path);
-    return toRuntime(tileset, atlasName);
-  });
-  // The atlas goes first, so that a failure leaves the named file as it was.
-  within(atlasPath, () => writeWhole(atlasPath, encodePng(atlas)));
-  within(path, () => writeWhole(path, json));
+interface Write {
+  readonly path: string;
+  readonly bytes: Buffer | string;
 }
 
-export function writeMap(
-  path: string,
-  format: MapFormat,
-  { tileset, map, layout }: { tileset: Tileset; map: MapSpec; layout: Layout },
-): void {
-  within(path, () => {
-    checkTarget(path);
-    const contents =
-      format === 'png' ? encodePng(composeLayout(tileset, layout)) : printMapJson(map, layout);
-    writeWhole(path, contents);
-  });
-}
+/** Carries out a plan. Making one checks every file that it would write, and writes none. */
+export class Export<Input> {
+  readonly omissions: readonly string[];
+  /** About files that are left as someone edited them. */
+  readonly warnings: string[] = [];
+  private waiting: Write[];
 
-function checkTarget(path: string): void {
-  if (path.toLowerCase().endsWith(TILESET_EXTENSION)) {
-    throw new InputError(`an export cannot be named *${TILESET_EXTENSION}, as tilesets are`);
+  /** The side files are named after `path`. A batch has other `targets`, which share them. */
+  constructor(
+    private readonly plan: Plan<Input>,
+    private readonly path: string,
+    targets: readonly string[] = [path],
+  ) {
+    for (const target of targets) within(target, () => checkNamedFile(target));
+    const names = new Set(targets.map((target) => basename(target)));
+    this.omissions = plan.omissions;
+    this.waiting = plan.sides.flatMap((side) => {
+      const sidePath = join(dirname(path), side.name);
+      const contents = within(path, () => side.contents());
+      const { bytes, stamp } = stamped(contents, basename(path), side.numbering);
+      const claim = { stamp, isNamed: false, maps: side.numbering ? names : undefined };
+      const verdict = within(sidePath, () => judgeStampedFile(sidePath, claim));
+      if (verdict === 'keep-edits') {
+        this.warnings.push(
+          `${side.name} was edited after it was exported, so it is kept without your latest changes. Delete it to get them.`,
+        );
+      }
+      return verdict === 'write' ? [{ path: sidePath, bytes }] : [];
+    });
   }
-  checkReplaceable(path);
-  if (holdsTileset(path)) throw new InputError('is a tileset, which an export cannot replace');
-}
 
-/** A tileset can have any name. Its text is not parsed, so that a damaged one is spared too. */
-function holdsTileset(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || stats.size > LIMITS.fileBytes) return false;
-  return /"format"\s*:\s*"tilewright"/.test(readBytes(path).toString('latin1'));
+  write(input: Input, target: string = this.path): void {
+    const named = within(target, () => {
+      const contents = this.plan.contents(input);
+      if (typeof contents === 'function') return this.stampedWrites(target, contents);
+      return [
+        { path: target, bytes: typeof contents === 'string' ? contents : encodePng(contents) },
+      ];
+    });
+    // The side files go first, so that a failure leaves the named file as it was.
+    for (const { path, bytes } of [...this.waiting, ...named]) {
+      within(path, () => {
+        attempt('cannot be written', () => mkdirSync(dirname(path), { recursive: true }));
+        writeWhole(path, bytes);
+      });
+    }
+    this.waiting = [];
+  }
+
+  private stampedWrites(path: string, contents: Stampable): Write[] {
+    const { bytes, stamp } = stamped(contents, basename(path));
+    return judgeStampedFile(path, { stamp, isNamed: true }) === 'write' ? [{ path, bytes }] : [];
+  }
 }

@@ -2,14 +2,13 @@ import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { InputError, messageOf, within } from '../../core/errors';
 import { parsePalette } from '../../core/formats/palette';
+import { safeStem } from '../../core/formats/safe-names';
 import type { NamedImage } from '../../core/formats/sheet/slice';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
-import type { Layout } from '../../core/tileset/layout';
-import type { MapSpec, Tileset } from '../../core/tileset/model';
-import type { FileRequest, MapFormat, Opened } from '../../protocol/calls';
+import type { Tileset } from '../../core/tileset/model';
+import type { FileRequest, Opened } from '../../protocol/calls';
 import { withExtension } from '../../protocol/file-names';
 import { nearestFolder, readText } from '../files/disk';
-import { writeMap, writeRuntime } from '../files/export';
 import { readSheet } from '../files/images';
 import { readTileset, writeTileset } from '../files/tileset';
 import { FIRST_TILESET, readBundled } from './gallery';
@@ -90,27 +89,6 @@ export class Documents {
     return this.save(tileset, path);
   }
 
-  async exportRuntime(tileset: Tileset): Promise<string | null> {
-    const kind = { kind: 'Runtime tileset', extension: '.json' };
-    const name = safeName(`${tileset.name}.runtime`, kind);
-    const path = await this.chooseTarget('Export runtime tileset', name, kind);
-    if (path !== null) writeRuntime(path, tileset);
-    return path;
-  }
-
-  async exportMap(
-    tileset: Tileset,
-    map: MapSpec,
-    layout: Layout,
-    format: MapFormat,
-  ): Promise<string | null> {
-    const kind = { kind: format.toUpperCase(), extension: `.${format}` };
-    const name = safeName(`${tileset.name} ${map.id}`, kind);
-    const path = await this.chooseTarget('Export map', name, kind);
-    if (path !== null) writeMap(path, format, { tileset, map, layout });
-    return path;
-  }
-
   /** For a file that the user has pointed out. Save may then write to it. */
   read(path: string): Opened {
     const tileset = readTileset(path);
@@ -126,11 +104,7 @@ export class Documents {
     return path;
   }
 
-  private async chooseTarget(
-    title: string,
-    suggestedName: string,
-    kind: FileKind,
-  ): Promise<string | null> {
+  async chooseTarget(title: string, suggestedName: string, kind: FileKind): Promise<string | null> {
     const chosen = await this.choose({ action: 'save', title, suggestedName, ...kind });
     if (chosen === null) return null;
     const path = withExtension(chosen, kind.extension);
@@ -142,9 +116,8 @@ export class Documents {
   }
 }
 
-/** A stem is the user's text, and must not steer the path. */
-function safeName(stem: string, { extension }: FileKind): string {
-  return (stem.replace(/[\p{Cc}<>:"/\\|?*]/gu, '_').replace(/^\.+/, '') || 'tileset') + extension;
+export function safeName(stem: string, { extension }: FileKind): string {
+  return (safeStem(stem) || 'tileset') + extension;
 }
 
 export function notChosen(path: string): InputError {

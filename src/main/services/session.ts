@@ -2,6 +2,7 @@ import type { HostCalls } from '../../protocol/calls';
 import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
 import { decodeSheet, decodeTileImage, encodePng } from '../files/png';
 import { Documents } from './documents';
+import { Exports } from './exports';
 import { readGallery } from './gallery';
 import { Imports } from './imports';
 import { InquiryService } from './inquiry-service';
@@ -25,6 +26,7 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
   const settings = new Settings();
   const documents = new Documents(shell, settings);
   const imports = new Imports(documents);
+  const exports = new Exports(documents);
   const inquiries = new InquiryService(createWorker, (cause) =>
     shell.warn(`The solver crashed (${cause}) and has been restarted. Your work is unharmed.`),
   );
@@ -43,8 +45,8 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     importFile: (path, subset) => imports.import(path, subset ?? undefined),
     save: (tileset, path) => documents.save(tileset, path),
     saveAs: (tileset, current) => documents.saveAs(tileset, current ?? undefined),
-    exportRuntime: (tileset) => documents.exportRuntime(tileset),
-    exportMap: (tileset, map, layout, format) => documents.exportMap(tileset, map, layout, format),
+    exportFile: (job) => exports.choose(job),
+    exportAgain: (job, path) => exports.again(job, path),
     openSheet: () => documents.openPng('Import PNG sheet'),
     openPicture: () => documents.openPng('Learn from a picture'),
     decodeSheet: (png) => decodeSheet(Buffer.from(png)),

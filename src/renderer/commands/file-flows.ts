@@ -1,10 +1,7 @@
-/** The steps of opening, saving and exporting. The host does the reading and writing. */
-import { InputError } from '../../core/errors';
-import { describeFailure } from '../../core/generation/failure';
+/** The steps of opening and saving. The host does the reading and writing. */
 import { newSample } from '../../core/patterns/starter';
 import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../core/tileset/defaults';
-import type { MapFormat, Opened } from '../../protocol/calls';
-import { fileNameOf } from '../../protocol/file-names';
+import type { Opened } from '../../protocol/calls';
 import Gallery from '../dialogs/Gallery.svelte';
 import SubsetDialog from '../dialogs/SubsetDialog.svelte';
 import TilesetDialog from '../dialogs/TilesetDialog.svelte';
@@ -93,17 +90,4 @@ export async function save(editor: Editor, asNewFile = false): Promise<boolean> 
   editor.notices.clear('file');
   editor.recentFiles = await host.recentFiles();
   return true;
-}
-
-export async function exportRuntime(editor: Editor): Promise<void> {
-  const path = await editor.host.exportRuntime(editor.tileset);
-  if (path) editor.notices.show('done', `Exported ${fileNameOf(path)} and its atlas.`, 'file');
-}
-
-export async function exportMap(editor: Editor, format: MapFormat): Promise<void> {
-  const shown = await editor.preview.current();
-  const failure = shown ? describeFailure(shown, shown.map) : editor.preview.error;
-  if (!shown || failure) throw new InputError(`There is no whole map to export. ${failure}`);
-  const path = await editor.host.exportMap(editor.tileset, shown.map, shown.layout, format);
-  if (path) editor.notices.show('done', `Exported ${fileNameOf(path)}.`, 'file');
 }

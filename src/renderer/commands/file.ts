@@ -6,6 +6,7 @@ import type { Tileset } from '../../core/tileset/model';
 import TilesetDialog from '../dialogs/TilesetDialog.svelte';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
+import { exportAgain, exportWithDialog } from './export-flows';
 import * as flows from './file-flows';
 
 export type FileCommandId = `file.${
@@ -15,9 +16,8 @@ export type FileCommandId = `file.${
   | 'save'
   | 'saveAs'
   | 'import'
-  | 'exportRuntime'
-  | 'exportMapJson'
-  | 'exportMapPng'
+  | 'export'
+  | 'exportAgain'
   | 'properties'}`;
 
 export function fileCommands(editor: Editor): Record<FileCommandId, Command> {
@@ -38,21 +38,17 @@ export function fileCommands(editor: Editor): Record<FileCommandId, Command> {
       run: () => flows.save(editor, true),
     },
     'file.import': { label: 'Import mxgmn XML…', run: () => flows.importFile(editor) },
-    'file.exportRuntime': {
-      label: 'Export runtime tileset…',
+    'file.export': {
+      label: 'Export…',
+      keys: ['Mod+Shift+E'],
+      enabled: hasTiles,
+      run: () => exportWithDialog(editor),
+    },
+    'file.exportAgain': {
+      label: 'Export again',
       keys: ['Mod+E'],
       enabled: hasTiles,
-      run: () => flows.exportRuntime(editor),
-    },
-    'file.exportMapJson': {
-      label: 'Export map as JSON…',
-      enabled: hasTiles,
-      run: () => flows.exportMap(editor, 'json'),
-    },
-    'file.exportMapPng': {
-      label: 'Export map as PNG…',
-      enabled: hasTiles,
-      run: () => flows.exportMap(editor, 'png'),
+      run: () => exportAgain(editor),
     },
     'file.properties': {
       label: 'Tileset properties…',

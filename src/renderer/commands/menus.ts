@@ -10,7 +10,7 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
     ['file.new', 'file.open', 'recent', 'file.gallery'],
     ['file.save', 'file.saveAs'],
     ['file.learn', 'file.importSheet', 'file.import'],
-    ['file.exportRuntime', 'file.exportMapJson', 'file.exportMapPng'],
+    ['file.export', 'file.exportAgain'],
   ],
   Edit: [
     ['edit.undo', 'edit.redo'],

@@ -27,4 +27,3 @@ export function entryFor(tile: Tile, name: string): Entry {
   const count = ORIENTATIONS.length / SYMMETRIES[choice.symmetry].length;
   return { tile, name, ...choice, turns: ORIENTATION_BY_INDEX.slice(0, count) };
 }
-

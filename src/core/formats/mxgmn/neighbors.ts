@@ -22,7 +22,9 @@ export function findNeighbors(
   });
   if (countVariants(theirTiles) > LIMITS.variants) {
     const count = counted(countVariants(theirTiles), 'variant');
-    throw new InputError(`In all orientations there are ${count}; the limit is ${LIMITS.variants}.`);
+    throw new InputError(
+      `In all orientations there are ${count}; the limit is ${LIMITS.variants}.`,
+    );
   }
   const theirs = new Variants({ tiles: theirTiles, sockets: [] });
   const entryOf = new Map(entries.map((entry) => [entry.tile.id, entry]));
@@ -92,7 +94,10 @@ function allRoundTest(rules: Rules): PairTest {
 /** Among the variants that the tileset has now. */
 function countChanges(rules: Rules, freed: Rules, holdsAllRound: PairTest): number {
   let changes = 0;
-  for (const [side, toEast] of [['east', 0], ['south', 3]] as const) {
+  for (const [side, toEast] of [
+    ['east', 0],
+    ['south', 3],
+  ] as const) {
     const allowed = adjacency(rules, side);
     const level = ({ tileId, orientation }: Variant): number =>
       freed.variants.find(tileId, compose(orientation, toEast))!.index;
@@ -105,4 +110,3 @@ function countChanges(rules: Rules, freed: Rules, holdsAllRound: PairTest): numb
   }
   return changes;
 }
-

@@ -36,7 +36,9 @@ export function planMxgmn(tileset: Tileset, folder: string): Plan {
     return variantArt(tileset, tile, own!);
   };
   const isUnique = entries.some((entry) =>
-    entry.turns.some((turn) => !sameRaster(artOf(entry, turn), orientRaster(artOf(entry, 0), turn))),
+    entry.turns.some(
+      (turn) => !sameRaster(artOf(entry, turn), orientRaster(artOf(entry, 0), turn)),
+    ),
   );
   const imagesOf = (entry: Entry): SideFile[] =>
     entry.turns.slice(0, isUnique ? undefined : 1).map((turn, index) => ({
@@ -62,7 +64,9 @@ export function planMxgmn(tileset: Tileset, folder: string): Plan {
         idsOf(({ tile }) => tile.weight === 0),
       ),
       ...(changedPairs > 0
-        ? [`mxgmn holds each pair in all orientations, which changes ${counted(changedPairs, 'pair')}.`]
+        ? [
+            `mxgmn holds each pair in all orientations, which changes ${counted(changedPairs, 'pair')}.`,
+          ]
         : []),
       ...leftOut(tileset, ['sockets', 'walking', 'tags', 'examples', 'maps']),
       ...lostInXml([...tiles, ...subsets].map(({ id }) => id)),
@@ -88,12 +92,20 @@ function printSet(
   );
   const nameOf = new Map(entries.map(({ tile, name }) => [tile.id, name]));
   const lists = subsets.map(({ id, tiles }) =>
-    element('subset', { name: id }, tiles.map((it) => element('tile', { name: nameOf.get(it) }))),
+    element(
+      'subset',
+      { name: id },
+      tiles.map((it) => element('tile', { name: nameOf.get(it) })),
+    ),
   );
   return printXml(
     element('set', { size: tileSize.width, unique: isUnique ? 'True' : undefined }, [
       element('tiles', {}, tiles),
-      element('neighbors', {}, neighbors.map((pair) => element('neighbor', pair))),
+      element(
+        'neighbors',
+        {},
+        neighbors.map((pair) => element('neighbor', pair)),
+      ),
       ...(lists.length > 0 ? [element('subsets', {}, lists)] : []),
     ]),
   );

@@ -39,7 +39,12 @@ export function findWangSet(
   const plugs = tileset.sockets.filter((it) => used.has(it.id) && !fitsOnlyItself(it, used));
   if (plugs.length > 0) {
     const reason = 'a Wang colour fits just itself, unlike';
-    return { omissions: naming(none(reason), plugs.map(({ id }) => id)) };
+    return {
+      omissions: naming(
+        none(reason),
+        plugs.map(({ id }) => id),
+      ),
+    };
   }
 
   const type = typeOf(rims);
@@ -47,7 +52,9 @@ export function findWangSet(
   const slots = rims.map((rim) => slotsOf(rim, type));
   for (const slot of slots.flat()) if (slot) colors.set(JSON.stringify(slot), slot);
   if (colors.size > MOST_COLORS) {
-    return { omissions: [`${none(`it needs ${colors.size} colours, and Tiled has ${MOST_COLORS}`)}.`] };
+    return {
+      omissions: [`${none(`it needs ${colors.size} colours, and Tiled has ${MOST_COLORS}`)}.`],
+    };
   }
   const numbers = new Map([...colors.keys()].map((key, index) => [key, index + 1]));
   const cellOf = new Map(cells.map((variant, cell) => [variant, cell]));

@@ -1,0 +1,51 @@
+import { InvalidArgumentError } from 'commander';
+import { InputError } from '../../core/errors';
+import { DEFAULT_OPTIONS, FORMATS, OVERLAYS } from '../../core/export/settings';
+import type { ExportOptions, Format, Overlay } from '../../core/export/settings';
+import { LIMITS } from '../../core/limits';
+import { listed } from '../../core/words';
+import { hasExtension } from '../../protocol/file-names';
+import { wholeNumber } from './options';
+
+export const EXTRUDE = [
+  '--extrude <n>',
+  'repeat each tile’s outer pixels n times around it',
+  wholeNumber(0, LIMITS.extrusion),
+] as const;
+
+export const SCALE = [
+  '--scale <n>',
+  'make each pixel of a PNG n by n',
+  wholeNumber(1, LIMITS.scale),
+] as const;
+
+export const OVERLAY_LIST = [
+  '--overlays <list>',
+  `draw any of ${OVERLAYS.join(',')} on a PNG`,
+  (text: string): Overlay[] =>
+    text.split(',').map((name) => {
+      const overlay = OVERLAYS.find((it) => it === name.trim());
+      if (overlay) return overlay;
+      throw new InvalidArgumentError(`It must list some of ${listed(OVERLAYS)}, with commas.`);
+    }),
+] as const;
+
+/** An option that the format would ignore is refused. */
+export function optionsFor(format: Format, given: Partial<ExportOptions>): ExportOptions {
+  const { label, extension, options } = FORMATS[format];
+  for (const name of Object.keys(DEFAULT_OPTIONS) as (keyof ExportOptions)[]) {
+    if (given[name] !== undefined && !options.includes(name)) {
+      throw new InputError(`--${name} does not apply to this format: ${label} (${extension})`);
+    }
+  }
+  return { ...DEFAULT_OPTIONS, ...given };
+}
+
+/** The one of `formats` whose extension `out` has. */
+export function formatOf<Chosen extends Format>(out: string, formats: readonly Chosen[]): Chosen {
+  const format = formats.find((it) => hasExtension(out, FORMATS[it].extension));
+  if (format) return format;
+  const extensions = formats.map((it) => FORMATS[it].extension);
+  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(extensions);
+  throw new InputError(`${out}: --out must end in ${choices}`);
+}

@@ -1,0 +1,45 @@
+import { basename } from 'node:path';
+import { Option } from 'commander';
+import type { Command } from 'commander';
+import { within } from '../../core/errors';
+import { planTileset } from '../../core/export/plan-tileset';
+import type { ExportOptions } from '../../core/export/settings';
+import { Export } from '../files/export';
+import { readTileset } from '../files/tileset';
+import { EXTRUDE, formatOf, optionsFor } from './export-options';
+import { refuseToOverwrite, reportLosses } from './output';
+
+const FAMILIES = {
+  tiled: ['tsx', 'tsj'],
+  sheet: ['sheet'],
+  mxgmn: ['mxgmn'],
+  runtime: ['runtime'],
+} as const;
+
+interface Options extends Partial<ExportOptions> {
+  readonly format: keyof typeof FAMILIES;
+  readonly out: string;
+}
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description('write the tileset for another program')
+    .argument('<file>', 'the tileset')
+    .addOption(new Option('--format <name>').choices(Object.keys(FAMILIES)).makeOptionMandatory())
+    .requiredOption('--out <file>', 'the file to write; its images go beside it')
+    .option(...EXTRUDE)
+    .action(runExport);
+}
+
+function runExport(file: string, { format: family, out, ...given }: Options): void {
+  refuseToOverwrite(file, out);
+  // Engines want their own endings for data, such as Unity's .bytes.
+  const format = family === 'runtime' ? family : formatOf(out, FAMILIES[family]);
+  const options = optionsFor(format, given);
+  const tileset = readTileset(file);
+  const plan = within(file, () => planTileset(tileset, { format, name: basename(out), options }));
+  const files = new Export(plan, out);
+  files.write();
+  reportLosses(out, files);
+}

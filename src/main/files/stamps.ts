@@ -1,0 +1,71 @@
+/**
+ * A stamp inside a file says which export wrote it, and what it held then. So it tells an export's
+ * own files from others', and from its own that were edited since.
+ */
+import { createHash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
+import type { Stampable } from '../../core/export/plan';
+import type { Raster } from '../../core/pixels/raster';
+import { encodePng } from './png';
+
+export interface Stamp {
+  /** The name of the file that the user exported. */
+  readonly owner: string;
+  /** Digests of the file without its stamp, and of what its tiles' numbers mean. */
+  readonly contents: string;
+  readonly numbering: string;
+}
+
+const STAMP = /tilewright-export:([\w-]+):([\da-f]{16}):([\da-f]{16})/;
+/** The signature and the header chunk. */
+const PNG_HEAD_BYTES = 33;
+
+export function stamped(
+  contents: Raster | Stampable,
+  owner: string,
+  numbering: string = '',
+): { bytes: Buffer; stamp: Stamp } {
+  const plain = typeof contents === 'function' ? Buffer.from(contents('')) : encodePng(contents);
+  const stamp = { owner, contents: digestOf(plain), numbering: digestOf(numbering) };
+  const bytes =
+    typeof contents === 'function'
+      ? Buffer.from(contents(print(stamp)))
+      : Buffer.concat([
+          plain.subarray(0, PNG_HEAD_BYTES),
+          textChunk(print(stamp)),
+          plain.subarray(PNG_HEAD_BYTES),
+        ]);
+  return { bytes, stamp };
+}
+
+export function readStamp(bytes: Buffer): (Stamp & { isEdited: boolean }) | undefined {
+  const text = bytes.toString('latin1');
+  const found = STAMP.exec(text);
+  if (!found) return undefined;
+  const [written, owner, contents, numbering] = found;
+  const plain = text.startsWith('\x89PNG')
+    ? text.replace(textChunk(written).toString('latin1'), '')
+    : // Git may have changed the line ends.
+      text.replace(written, '').replaceAll('\r\n', '\n');
+  return {
+    owner: Buffer.from(owner, 'base64url').toString(),
+    contents,
+    numbering,
+    isEdited: digestOf(Buffer.from(plain, 'latin1')) !== contents,
+  };
+}
+
+export function digestOf(contents: string | Buffer): string {
+  return createHash('sha256').update(contents).digest('hex').slice(0, 16);
+}
+
+function print({ owner, contents, numbering }: Stamp): string {
+  return `tilewright-export:${Buffer.from(owner).toString('base64url')}:${contents}:${numbering}`;
+}
+
+function textChunk(text: string): Buffer {
+  const chunk = Buffer.from(`\0\0\0\0tEXtSource\0${text}\0\0\0\0`, 'latin1');
+  chunk.writeUInt32BE(chunk.length - 12);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+  return chunk;
+}

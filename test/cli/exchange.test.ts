@@ -18,7 +18,11 @@ it('exports every variant and legal pair, with an atlas of their art', () => {
   const tileSize = { width: 2, height: 2 };
   const disk = scratch({ 'a.json': tilesetJson(tiles, { tileSize, rules }), 'game/x': '' });
   const args = ['export', 'a.json', '--format', 'runtime', '--out', 'game/set.json'];
-  expect(tilewright(disk.folder, ...args)).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  expect(tilewright(disk.folder, ...args)).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: 'game/set.json: warning: The format has no place for what is walkable.\n',
+  });
 
   const { variants, adjacency, atlas } = disk.json('game/set.json');
   expect(variants).toMatchObject([

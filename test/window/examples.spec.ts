@@ -73,3 +73,25 @@ test('a kept map becomes an example whose patterns overrule the sockets, until t
   const saved = await designer.save();
   expect([saved.patterns, saved.examples.length]).toEqual([undefined, 1]);
 });
+
+test('a stroke on a large example is learned when it ends', async ({ start }) => {
+  const large = example(Array(97).fill(Array(97).fill('a').join(' ')));
+  const designer = await start(
+    tilesetJson([tile('a', 's'), tile('b', 's')], { examples: [large], patterns: { n: 2 } }),
+  );
+  const { page } = designer;
+  const count = page.getByRole('status', { name: 'Pattern count' });
+  await designer.button('Examples').click();
+  await designer.button('Settings').click();
+  await designer.selectTile('b');
+  await new Canvas(page, 'Example canvas').hold([
+    [20, 20],
+    [40, 20],
+    [40, 40],
+  ]);
+  await expect(count).toHaveText('1 pattern');
+  await page.mouse.up();
+  await expect(count).not.toHaveText('1 pattern');
+  const [{ rows }] = (await designer.save()).examples;
+  expect(rows.join(' ').match(/1/g)).toHaveLength(41);
+});

@@ -7,6 +7,7 @@ import type { Raster } from '../../core/pixels/raster';
 import type { Tileset } from '../../core/tileset/model';
 import type { Gesture, Press } from '../canvas/gesture';
 import { floorPoint } from '../canvas/painter';
+import { isSlowToLearn } from '../patterns/slow-to-learn';
 import type { Editor } from '../state/editor.svelte';
 import type { AnyEasel } from './subject';
 
@@ -32,16 +33,6 @@ export interface Redrawing {
   document(): Tileset;
 }
 
-/** Past either, learning a sample takes longer than a frame or two. */
-const MOST_LEARNED_LIVE = { pixels: 96 * 96, patterns: 1000 };
-
-function isSlowToLearn({ selection: { sample }, rules }: Editor): boolean {
-  if (!sample) return false;
-  const { list, areTooMany } = rules.patterns!;
-  const { pixels, patterns } = MOST_LEARNED_LIVE;
-  return sample.width * sample.height > pixels || areTooMany || list.length > patterns;
-}
-
 /**
  * A drag that makes the document afresh at each pixel from the one that it began with. So a shape can
  * shrink again, and a half-clear stroke does not darken where it crosses itself. A sample that is
@@ -55,7 +46,7 @@ export function redrawingGesture(
 ): Gesture {
   const transaction = editor.document.begin(label);
   const { drawing, notices } = editor;
-  const waits = isSlowToLearn(editor);
+  const waits = editor.selection.hasSample && isSlowToLearn(editor.rules);
   const apply = (redrawing: Redrawing): void =>
     void notices.attempt(() => transaction.apply(() => redrawing.document()), 'edit');
   let last: string | undefined;

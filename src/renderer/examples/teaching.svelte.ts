@@ -19,7 +19,7 @@ export class Teaching {
   /** What lies under the canvas while patterns rule. */
   panel: 'brush' | 'settings' | 'patterns' = $state('brush');
   isNaming: boolean = $state(false);
-  /** What a line or a rectangle will cover when its drag ends. */
+  /** What a drag will cover when it ends. */
   draft?: { readonly area: Area; readonly erases: boolean } = $state.raw();
   readonly view = new Viewport();
   /** The file has no place for the settings of patterns that are off. */

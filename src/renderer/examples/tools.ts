@@ -9,6 +9,7 @@ import { editingGesture, samplingGesture } from '../canvas/gesture';
 import type { Gesture, Press, Tool } from '../canvas/gesture';
 import { floorPoint } from '../canvas/painter';
 import { areaBetween } from '../map/tools/paths';
+import { isSlowToLearn } from '../patterns/slow-to-learn';
 import type { Edit } from '../state/document.svelte';
 import type { Editor } from '../state/editor.svelte';
 import type { Board } from './board';
@@ -51,19 +52,24 @@ function paint(editor: Editor, board: Board, press: Press): Gesture | undefined 
       paintExample(set, example.id, area, name);
 
   if (shape === 'fill') return void editor.edit(label, covering(board.patchAt(start)));
-  if (shape === 'freehand') {
+  if (shape === 'freehand' && !isSlowToLearn(editor.rules)) {
     return editingGesture(editor, label, press.point, (from, to) =>
       covering(areaAt(line(floorPoint(from), floorPoint(to)))),
     );
   }
   const transaction = editor.document.begin(label);
+  const path = [start];
+  const areaTo = (cell: Point, constrains?: boolean): Area => {
+    if (shape !== 'freehand') return areaBetween(shape, start, cell, constrains);
+    path.push(...line(path[path.length - 1], cell).slice(1));
+    return areaAt(path);
+  };
   const move = (point: Point, constrains?: boolean): void => {
-    const area = clipped(areaBetween(shape, start, floorPoint(point), constrains), example);
-    teaching.draft = { area, erases };
+    teaching.draft = { area: clipped(areaTo(floorPoint(point), constrains), example), erases };
   };
   move(press.point, press.constrains);
   return {
-    spans: true,
+    spans: shape !== 'freehand',
     move,
     cancel() {
       teaching.draft = undefined;

@@ -7,6 +7,7 @@ export const LIMITS = {
   sheetSide: 16_384,
   sheetPixels: 2 ** 24,
   sheetCells: 2 ** 16,
+  links: 64,
   /** Of an image that is dropped on the window. */
   imageBytes: 64 * 2 ** 20,
   /** Different lines of edge pixels that inference compares, each with each. */

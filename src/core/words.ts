@@ -24,3 +24,8 @@ export function placeOf({ x, y }: { x: number; y: number }): string {
 export function sizeOf({ width, height }: { width: number; height: number }): string {
   return `${width}×${height}`;
 }
+
+/** Like `someListed`, with each name in quotes. */
+export function someNames(names: readonly string[]): string {
+  return someListed(names.map((name) => `“${name}”`));
+}

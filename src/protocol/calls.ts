@@ -1,7 +1,7 @@
 /** Everything that the window and the host say to each other. A cancelled dialog gives null. */
 import type { FilledMap } from '../core/export/plan-map';
 import type { ExportOptions, MapFormat, TilesetFormat } from '../core/export/settings';
-import type { NamedImage } from '../core/formats/sheet/slice';
+import type { Sheet, SheetFile } from '../core/formats/sheet/sheet';
 import type { Raster } from '../core/pixels/raster';
 import type { Tileset } from '../core/tileset/model';
 import type { InquiryName } from './inquiries';
@@ -91,7 +91,7 @@ export interface Exported {
 
 /**
  * The window names no file of its own accord: each path that it passes came from the host, by a
- * dialog or the recent list, and any other is refused.
+ * dialog, the recent list or an opened tileset's links, and any other is refused.
  */
 export interface HostCalls {
   start(): Startup;
@@ -105,10 +105,15 @@ export interface HostCalls {
   saveAs(tileset: Tileset, current: string | null): Promise<string | null>;
   exportFile(job: ExportJob): Promise<Exported | null>;
   exportAgain(job: ExportJob, path: string): Exported;
-  openSheet(): Promise<NamedImage | null>;
-  openPicture(): Promise<NamedImage | null>;
+  openSheet(): Promise<SheetFile | null>;
+  openPicture(): Promise<SheetFile | null>;
   /** For a file that was dropped on the window. */
-  decodeSheet(png: Uint8Array): Raster;
+  decodeSheet(name: string, bytes: Uint8Array): SheetFile;
+  /** For each of several dropped files. */
+  decodeTile(name: string, bytes: Uint8Array): Sheet;
+  readSheet(path: string): SheetFile;
+  /** Has `sheetChanged` called for each of these alone: once soon, and after each change. */
+  watchSheets(paths: readonly string[]): void;
   openPalette(): Promise<string[] | null>;
   /** For the clipboard. The image is no larger than a tile may be. */
   decodeTileImage(png: Uint8Array): Raster;
@@ -134,6 +139,7 @@ export interface FolderCalls {
 export interface WindowCalls {
   runCommand(id: string): void;
   warn(message: string): void;
+  sheetChanged(path: string): void;
   /** Asks about unsaved work. True when the window may close. */
   confirmClose(): Promise<boolean>;
   chooseFile(request: FileRequest): Promise<string | null>;

@@ -7,6 +7,17 @@ export function hasExtension(name: string, extension: string): boolean {
   return name.toLowerCase().endsWith(extension);
 }
 
+const ASEPRITE_EXTENSIONS = ['.aseprite', '.ase'] as const;
+export const IMAGE_EXTENSIONS = ['.png', ...ASEPRITE_EXTENSIONS] as const;
+
+export function isImageName(name: string): boolean {
+  return IMAGE_EXTENSIONS.some((extension) => hasExtension(name, extension));
+}
+
+export function isAsepriteName(name: string): boolean {
+  return ASEPRITE_EXTENSIONS.some((extension) => hasExtension(name, extension));
+}
+
 export function lastExtension(extension: string): string {
   return extension.slice(extension.lastIndexOf('.'));
 }

@@ -1,5 +1,6 @@
 /** Checks the arguments of each call as it reaches the host. */
 import { z } from 'zod';
+import { LIMITS } from '../core/limits';
 import { THEMES } from './calls';
 import type { FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
 import { INQUIRIES, INQUIRY_NAMES } from './inquiries';
@@ -41,7 +42,10 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   exportAgain: z.tuple([exportJob, z.string()]),
   openSheet: z.tuple([]),
   openPicture: z.tuple([]),
-  decodeSheet: z.tuple([z.instanceof(Uint8Array)]),
+  decodeSheet: z.tuple([z.string(), z.instanceof(Uint8Array)]),
+  decodeTile: z.tuple([z.string(), z.instanceof(Uint8Array)]),
+  readSheet: z.tuple([z.string()]),
+  watchSheets: z.tuple([z.array(z.string()).max(LIMITS.links)]),
   openPalette: z.tuple([]),
   decodeTileImage: z.tuple([z.instanceof(Uint8Array)]),
   encodeImage: z.tuple([raster]),

@@ -14,6 +14,7 @@
   const editor = provideEditor(untrack(() => props.editor));
   const commands = provideCommands(untrack(() => props.commands));
   regenerateOnChange(editor);
+  editor.linkedSheets.follow();
 
   $effect(() => {
     document.documentElement.dataset.theme = editor.workspace.theme;

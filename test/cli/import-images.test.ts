@@ -54,7 +54,7 @@ it.each([
   ['a.png --tile 8x8', 'a.png: no 8×8 tile fits in 1×1 pixels'],
   ['a.png wide.png', '“wide” is 2×1, but the other tiles are 1×1.'],
   ['a.png a.png --margin 1', '--margin does not apply to images that are one tile each'],
-  ['a.png --subset x', '--subset does not apply to a sheet'],
+  ['a.png --subset x', '--subset does not apply to images'],
   ['a.xml --infer', '--infer does not apply to an XML tileset'],
   ['a.png --key pink', 'It must be a colour such as ff00ff.'],
   ['bare', 'bare: has no PNG images in it'],

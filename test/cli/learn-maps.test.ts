@@ -67,5 +67,7 @@ it('says what it reads when it is given another kind of image', () => {
   const files = scratch({ 'photo.jpg': 'not read' });
   const { status, stderr } = tilewright(files.folder, 'learn', 'photo.jpg', '--out', 'out.json');
   expect(status).toBe(2);
-  expect(stderr).toContain('photo.jpg: learn reads a picture (.png) or a tileset (.json)');
+  expect(stderr).toContain(
+    'photo.jpg: learn reads a picture (.png, .aseprite) or a tileset (.json)',
+  );
 });

@@ -45,7 +45,7 @@ export function parseMap(tileset: Tileset<unknown>, settings: unknown): MapSpec 
 
 /** Leaves defaults out, and writes fields in one order whatever edits were made. */
 export function printTilesetFile(tileset: Tileset<string>): string {
-  const { sockets, tiles, rules, subsets, patterns, examples, maps, ...rest } =
+  const { sockets, tiles, rules, subsets, patterns, examples, maps, links, ...rest } =
     bodySchema.parse(tileset);
   return printJson({
     format: FORMAT,
@@ -58,6 +58,7 @@ export function printTilesetFile(tileset: Tileset<string>): string {
     patterns: patterns && { n: patterns.n, ...withoutDefaults(patterns, { ...DEFAULT_PATTERNS }) },
     examples,
     maps: maps.map(shortMap),
+    links: links?.map((link) => withoutDefaults(link, { margin: 0, spacing: 0 })),
   });
 }
 

@@ -1,9 +1,10 @@
 /** Gives tiles their new shapes. Rules, presets and kept maps go on meaning the same pictures. */
 import { LIMITS } from '../limits';
+import { rewriteLinks } from '../tileset/edits/links';
 import { deleteTile } from '../tileset/edits/tiles';
 import { checkLimits } from '../tileset/edits/update';
 import type { KeptMap, MapSpec, Rule, Tileset } from '../tileset/model';
-import { parseVariantName } from '../tileset/names';
+import { parseVariantName, variantName } from '../tileset/names';
 import { compose, SIDES } from '../tileset/orientation';
 import { rulesForPairs } from '../tileset/pair-rules';
 import type { Pair } from '../tileset/pair-rules';
@@ -49,9 +50,17 @@ export function mergeFamilies(tileset: Tileset, families: readonly Family[]): Ti
     return named.length > 0 ? named.map((variant) => successor(variant).name) : [name];
   };
 
+  // A linked cell shows one very orientation, and not just any of its variant.
+  const relink = (name: string): string => {
+    const { tileId, orientation = 0 } = parseVariantName(name);
+    const heir = heirs.get(tileId);
+    if (!heir) return name;
+    return variantName(heir.family.original.id, compose(heir.orientation, orientation));
+  };
+
   const { examples, patterns } = tileset;
   const reshaped: Tileset = {
-    ...tileset,
+    ...rewriteLinks(tileset, relink),
     tiles,
     rules: [...tileset.rules.filter((rule) => !isTouched(rule)), ...restated],
     maps: tileset.maps.map((map) => renamedIn(map, rename)),

@@ -6,7 +6,7 @@ import { countVariants } from './variants';
 
 /** Which limit on a tileset as a whole this one is past, if any. */
 export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
-  const { tiles, sockets, rules, examples = [], tileSize } = tileset;
+  const { tiles, sockets, rules, examples = [], links = [], tileSize } = tileset;
   const exampleCells = examples.reduce((sum, { width, height }) => sum + width * height, 0);
   const counts = [
     [tiles.length, LIMITS.tiles, 'tile'],
@@ -15,6 +15,7 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
     [rules.length, LIMITS.rules, 'rule'],
     [examples.length, LIMITS.examples, 'example'],
     [exampleCells, LIMITS.exampleCells, 'example cell'],
+    [links.length, LIMITS.links, 'linked sheet'],
   ] as const;
   for (const [count, limit, noun] of counts) {
     if (count > limit) return `${counted(count, noun)}; the limit is ${counted(limit, noun)}`;

@@ -154,6 +154,27 @@ export interface PatternSettings {
   readonly weights: readonly PatternWeight[];
 }
 
+/** A cell of a linked sheet with something drawn in it. Its place is in cells. */
+export interface LinkedCell extends Point {
+  /** Of its art as last seen. It tells a change on the sheet from one that was made in the editor. */
+  readonly digest: string;
+  /** The variant that it shows. Without one, it was left out or its tile was deleted. */
+  readonly variant?: string;
+}
+
+/** A sheet from which tiles take their art whenever it changes. */
+export interface SheetLink {
+  /** Relative in the file, and whole once the host has read it. */
+  readonly path: string;
+  /** Of an Aseprite file: the tileset that is read in place of its picture. */
+  readonly tileset?: string;
+  readonly tileSize: Size;
+  readonly margin: number;
+  readonly spacing: number;
+  readonly key?: string;
+  readonly cells: readonly LinkedCell[];
+}
+
 export interface Tileset<Art = Raster> {
   readonly name: string;
   readonly description?: string;
@@ -169,6 +190,7 @@ export interface Tileset<Art = Raster> {
   /** With these, the examples' patterns decide which maps are legal, and not the sockets. */
   readonly patterns?: PatternSettings;
   readonly maps: readonly MapSpec[];
+  readonly links?: readonly SheetLink[];
 }
 
 /** The part of a tileset that decides which maps are legal. */

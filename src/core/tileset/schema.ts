@@ -20,6 +20,7 @@ import type {
   PatternSettings,
   Preset,
   Rule,
+  SheetLink,
   Socket,
   Subset,
   Tile,
@@ -37,6 +38,10 @@ const coordinate = z.int().min(0);
 const side = z.enum(SIDES);
 const tileSide = z.int().min(1).max(LIMITS.tileSide);
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
+
+const colorWithAlpha = z
+  .string()
+  .regex(/^#([0-9a-fA-F]{2}){3,4}$/, 'must be "#rrggbb" or "#rrggbbaa"');
 
 const weight = z.number().min(0).max(LIMITS.weight);
 
@@ -175,6 +180,27 @@ export const mapSchema: z.ZodType<MapSpec> = z.looseObject({
   kept: z.looseObject(cells).optional(),
 });
 
+const gap = z.int().min(0).max(LIMITS.sheetSide).default(0);
+
+const link: z.ZodType<SheetLink> = z.looseObject({
+  // Spelled out, since a JSON Schema pattern cannot ignore case.
+  path: z
+    .string()
+    .regex(
+      /^[^\0]*\.([pP][nN][gG]|[aA][sS][eE]([pP][rR][iI][tT][eE])?)$/,
+      'must name a .png, .aseprite or .ase file',
+    ),
+  tileset: name.optional(),
+  tileSize: z.looseObject({ width: tileSide, height: tileSide }),
+  margin: gap,
+  spacing: gap,
+  key: colorWithAlpha.optional(),
+  cells: z
+    .array(z.looseObject({ ...place, digest: z.string(), variant: variantName.optional() }))
+    .max(2 * LIMITS.sheetCells)
+    .default([]),
+});
+
 /** Objects are loose, so that fields from other programs survive a save. */
 export function tilesetSchema<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>> {
   return z.looseObject({
@@ -183,9 +209,7 @@ export function tilesetSchema<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>>
     tileSize: z
       .looseObject({ width: tileSide, height: tileSide })
       .default({ ...DEFAULT_TILE_SIZE }),
-    palette: z
-      .array(z.string().regex(/^#([0-9a-fA-F]{2}){3,4}$/, 'must be "#rrggbb" or "#rrggbbaa"'))
-      .optional(),
+    palette: z.array(colorWithAlpha).optional(),
     sheetColumns: z.int().min(1).max(LIMITS.tiles).optional(),
     sockets: sockets.default([]),
     tiles: z.array(tile(art)).max(LIMITS.tiles),
@@ -194,5 +218,6 @@ export function tilesetSchema<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>>
     patterns: patterns.optional(),
     examples: z.array(example).max(LIMITS.examples).optional(),
     maps: z.array(mapSchema).default([]),
+    links: z.array(link).max(LIMITS.links).optional(),
   });
 }

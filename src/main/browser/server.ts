@@ -72,6 +72,7 @@ function attend(client: WebSocket, launch: Launch): void {
     askToSave: (name) => page.askToSave(name),
     showState: () => {},
     warn: (message) => void page.warn.asEvent(message),
+    sheetChanged: (path) => void page.sheetChanged.asEvent(path),
   };
   const session = createSession(shell, launch);
   const channel: Channel = {

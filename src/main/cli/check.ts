@@ -6,8 +6,8 @@ import { lookOf } from '../../core/check/look';
 import { describePath } from '../../core/formats/json';
 import { convertArt } from '../../core/tileset/images';
 import type { Tileset } from '../../core/tileset/model';
-import { readTileset } from '../files/tileset';
 import { printable } from './output';
+import { readAsSaved } from './reload';
 
 const FOUND_ERROR = 1;
 
@@ -21,7 +21,7 @@ export function addCheckCommand(program: Command): void {
 }
 
 function runCheck(file: string, { json }: { json?: boolean }): void {
-  const tileset = readTileset(file);
+  const tileset = readAsSaved(file);
   const findings = checkTileset(convertArt(tileset, lookOf));
   const counts = countBySeverity(findings);
   const problems = findings.map((finding) => ({

@@ -5,9 +5,9 @@ import { within } from '../../core/errors';
 import { planTileset } from '../../core/export/plan-tileset';
 import type { ExportOptions } from '../../core/export/settings';
 import { Export } from '../files/export';
-import { readTileset } from '../files/tileset';
 import { EXTRUDE, formatOf, optionsFor } from './export-options';
 import { refuseToOverwrite, reportLosses } from './output';
+import { readAsSaved } from './reload';
 
 const FAMILIES = {
   tiled: ['tsx', 'tsj'],
@@ -37,7 +37,7 @@ function runExport(file: string, { format: family, out, ...given }: Options): vo
   // Engines want their own endings for data, such as Unity's .bytes.
   const format = family === 'runtime' ? family : formatOf(out, FAMILIES[family]);
   const options = optionsFor(format, given);
-  const tileset = readTileset(file);
+  const tileset = readAsSaved(file);
   const plan = within(file, () => planTileset(tileset, { format, name: basename(out), options }));
   const files = new Export(plan, out);
   files.write();

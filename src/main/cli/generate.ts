@@ -19,13 +19,13 @@ import type { MapSpec } from '../../core/tileset/model';
 import { Rules } from '../../core/tileset/rules';
 import { counted } from '../../core/words';
 import { Export } from '../files/export';
-import { readTileset } from '../files/tileset';
 import { ThreadCrew } from '../threads/crew';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapOptions } from './options';
 import { EXIT, refuseToOverwrite, report, reportLosses } from './output';
+import { readAsSaved } from './reload';
 import { ProgressBar } from './progress';
 
 interface Options extends MapOptions, Partial<ExportOptions> {
@@ -52,7 +52,7 @@ function runGenerate(file: string, given: Options): void {
   const options = optionsFor(format, given);
   if (out !== undefined) refuseToOverwrite(file, out);
 
-  const tileset = readTileset(file);
+  const tileset = readAsSaved(file);
   const warn = (message: string): void => report(`${file}: warning: ${message}`);
   const first = within(file, () => chooseMap(tileset, given, warn));
   const seeds = seedsFrom(first.seed, count ?? 1);

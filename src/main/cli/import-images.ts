@@ -1,12 +1,14 @@
 /** The half of `import` that makes tiles of images: a sheet, or a file for each tile. */
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import { InputError, within } from '../../core/errors';
 import { tilesetOfImages } from '../../core/formats/sheet/add-images';
 import type { Grid } from '../../core/formats/sheet/grid';
-import { guessGrid } from '../../core/formats/sheet/guess';
+import { linkSheet } from '../../core/formats/sheet/link';
+import { checkTileSize, findSheet, firstGrid, listTilesets } from '../../core/formats/sheet/sheet';
+import type { Sheet } from '../../core/formats/sheet/sheet';
 import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
 import type { Size } from '../../core/geometry';
 import { MAX_TOLERANCE } from '../../core/inference/edge-kinds';
@@ -17,8 +19,8 @@ import { parseHex, toHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
 import type { Tileset } from '../../core/tileset/model';
 import { counted } from '../../core/words';
-import { hasExtension } from '../../protocol/file-names';
-import { listImages, readSheet, readTileImages } from '../files/images';
+import { isImageName } from '../../protocol/file-names';
+import { listImages, readSheets, readTileImages } from '../files/images';
 import { sizeUpTo, wholeNumber } from './options';
 import { refuseToOverwrite, report } from './output';
 
@@ -28,11 +30,15 @@ export interface ImageOptions {
   readonly margin?: number;
   readonly spacing?: number;
   readonly key?: Color;
+  readonly tileset?: string;
+  readonly flatten?: boolean;
+  readonly link?: boolean;
   readonly infer?: number | true;
 }
 
 const GRID_FLAGS = ['tile', 'margin', 'spacing', 'key'] as const;
-export const IMAGE_FLAGS = [...GRID_FLAGS, 'infer'] as const;
+const SHEET_FLAGS = [...GRID_FLAGS, 'tileset', 'flatten', 'link'] as const;
+export const IMAGE_FLAGS = [...SHEET_FLAGS, 'infer'] as const;
 
 export function addImageOptions(command: Command): Command {
   const pixels = wholeNumber(0, LIMITS.sheetSide);
@@ -41,6 +47,9 @@ export function addImageOptions(command: Command): Command {
     .option('--margin <n>', 'sheet: pixels before the first tile', pixels)
     .option('--spacing <n>', 'sheet: pixels between tiles', pixels)
     .option('--key <rrggbb>', 'sheet: the colour that stands for transparency', parseColor)
+    .option('--link', 'sheet: keep it linked, so that its art can be reloaded')
+    .addOption(new Option('--tileset <name>', 'Aseprite: which tileset').conflicts('flatten'))
+    .option('--flatten', 'Aseprite: cut the picture, even if there are tilesets')
     .option(
       '--infer [tolerance]',
       'images: infer sockets and symmetry, and merge turned copies',
@@ -49,18 +58,19 @@ export function addImageOptions(command: Command): Command {
 }
 
 export function areImages(sources: readonly string[]): boolean {
-  return areTiles(sources) || hasExtension(sources[0], '.png');
+  return areTiles(sources) || isImageName(sources[0]);
 }
 
 export function importImages(sources: readonly string[], options: ImageOptions): Tileset {
   const [first] = sources;
   if (!areTiles(sources)) return inferred(cutSheet(first, options), options);
-  const given = GRID_FLAGS.find((flag) => options[flag] !== undefined);
-  if (given) throw new InputError(`--${given} does not apply to images that are one tile each`);
+  refuse(options, SHEET_FLAGS, 'images that are one tile each');
   const paths = sources.length === 1 ? listImages(first) : sources;
   for (const path of paths) refuseToOverwrite(path, options.out);
   const name = basename(dirname(resolve(paths[0])));
-  return inferred(tilesetOfImages(name, readTileImages(paths)), options);
+  const images = readTileImages(paths);
+  images.forEach((image, at) => warnAbout(paths[at], image));
+  return inferred(tilesetOfImages(name, images), options);
 }
 
 function areTiles(sources: readonly string[]): boolean {
@@ -68,10 +78,39 @@ function areTiles(sources: readonly string[]): boolean {
   return sources.length > 1 || existsSync(join(sources[0], sep));
 }
 
-function cutSheet(path: string, { tile, margin, spacing, key }: ImageOptions): Tileset {
-  const { name, image } = readSheet(path);
+function cutSheet(path: string, options: ImageOptions): Tileset {
+  const sheet = chooseSheet(path, options);
+  const grid = chooseGrid(path, sheet, options);
+  warnAbout(path, sheet);
+  return within(path, () => {
+    const tileset = tilesetOfImages(sheet.name, keptCuts(sliceSheet(sheet.image, grid)));
+    return options.link ? linkSheet(tileset, { path: resolve(path), sheet, grid }) : tileset;
+  });
+}
+
+function chooseSheet(path: string, options: ImageOptions): Sheet {
+  const sheets = readSheets(path);
+  return within(path, () => {
+    const { tileset, flatten } = options;
+    if (tileset !== undefined) return findSheet(sheets, tileset);
+    if (flatten || sheets.length === 1) return sheets[0];
+    if (sheets.length === 2) return sheets[1];
+    throw new InputError(
+      `has the tilesets ${listTilesets(sheets)}; name one with --tileset, or cut the picture with --flatten`,
+    );
+  });
+}
+
+function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
+  const { tile, margin, spacing, key } = options;
+  if (sheet.tileset !== undefined) {
+    refuse(options, GRID_FLAGS, 'an Aseprite tileset; add --flatten to cut the picture');
+    within(`${path}: tileset “${sheet.tileset}”`, () => checkTileSize(sheet.grid!.tileSize));
+    report(`${path}: took the tileset “${sheet.tileset}”`);
+    return sheet.grid!;
+  }
   // A script that gives the size gets no guesses at all.
-  const base: Grid = tile ? { tileSize: tile, margin: 0, spacing: 0 } : guessGrid(image);
+  const base: Grid = tile ? { tileSize: tile, margin: 0, spacing: 0 } : firstGrid(sheet);
   const grid = {
     tileSize: base.tileSize,
     margin: margin ?? base.margin,
@@ -79,7 +118,16 @@ function cutSheet(path: string, { tile, margin, spacing, key }: ImageOptions): T
     key: key ?? base.key,
   };
   if (!tile) report(`${path}: guessed ${flagsOf(grid)}`);
-  return within(path, () => tilesetOfImages(name, keptCuts(sliceSheet(image, grid))));
+  return grid;
+}
+
+export function warnAbout(path: string, { warnings }: Sheet): void {
+  for (const warning of warnings) report(`${path}: warning: ${warning}`);
+}
+
+function refuse(options: ImageOptions, flags: readonly (keyof ImageOptions)[], what: string): void {
+  const given = flags.find((flag) => options[flag] !== undefined);
+  if (given) throw new InputError(`--${given} does not apply to ${what}`);
 }
 
 function flagsOf({ tileSize, margin, spacing, key }: Grid): string {

@@ -20,9 +20,10 @@ import type { Example, PatternSettings, Tileset } from '../../core/tileset/model
 import { ORIENTATION_SETS } from '../../core/tileset/orientation';
 import { Rules } from '../../core/tileset/rules';
 import { counted } from '../../core/words';
-import { hasExtension } from '../../protocol/file-names';
-import { readSheet } from '../files/images';
+import { hasExtension, isImageName } from '../../protocol/file-names';
+import { readSheets } from '../files/images';
 import { readTileset, writeTileset } from '../files/tileset';
+import { warnAbout } from './import-images';
 import { wholeNumber } from './options';
 import { printable, refuseToOverwrite, report } from './output';
 
@@ -43,7 +44,7 @@ export function addLearnCommand(program: Command): void {
   program
     .command('learn')
     .description('learn rules from a sample picture, or from example maps')
-    .argument('<source>', 'a PNG, or a tileset with examples or a kept map')
+    .argument('<source>', 'a PNG or Aseprite file, or a tileset with examples or a kept map')
     .requiredOption('--out <file>', 'the tileset to write')
     .option('--n <n>', `the side of a pattern (default: ${n})`, wholeNumber(...LIMITS.patternSides))
     .addOption(
@@ -54,7 +55,7 @@ export function addLearnCommand(program: Command): void {
     )
     .option(
       '--colors <n>',
-      'first reduce a PNG to this many colours',
+      'first reduce a picture to this many colours',
       wholeNumber(...REDUCED_COLORS),
     )
     .option('--wrap-input', "the sample's opposite edges join")
@@ -72,9 +73,9 @@ function runLearn(source: string, options: LearnOptions): void {
   if (!hasExtension(options.out, '.json')) {
     throw new InputError(`${options.out}: learn writes a tileset, so --out must end in .json`);
   }
-  if (hasExtension(source, '.png')) return learnFromPicture(source, options);
+  if (isImageName(source)) return learnFromPicture(source, options);
   if (!hasExtension(source, '.json')) {
-    throw new InputError(`${source}: learn reads a picture (.png) or a tileset (.json)`);
+    throw new InputError(`${source}: learn reads a picture (.png, .aseprite) or a tileset (.json)`);
   }
   refuse(options, ['colors'], 'a tileset');
   if (options.pairs) refuse(options, PATTERN_FLAGS, '--pairs');
@@ -87,7 +88,9 @@ function runLearn(source: string, options: LearnOptions): void {
 function learnFromPicture(source: string, options: LearnOptions): void {
   refuse(options, ['map', 'pairs', ...PAIR_FLAGS], 'a picture');
   const { out, colors } = options;
-  const { name, image } = readSheet(source);
+  const [picture] = readSheets(source);
+  const { name, image } = picture;
+  warnAbout(source, picture);
   const { tileset, patterns } = within(source, () => {
     checkPictureSize(image);
     const picture = colors ? reduceColors(image, colors) : image;

@@ -8,6 +8,7 @@ import { addImportCommand } from './import';
 import type { EditorOptions } from './launch';
 import { addLearnCommand } from './learn';
 import { wholeNumber } from './options';
+import { addReloadCommand } from './reload';
 import { addStatsCommand } from './stats';
 
 export function createProgram(createWorker: WorkerFactory): Command {
@@ -32,6 +33,7 @@ export function createProgram(createWorker: WorkerFactory): Command {
   addStatsCommand(program);
   addExportCommand(program);
   addImportCommand(program);
+  addReloadCommand(program);
   addLearnCommand(program);
 
   return program;

@@ -50,6 +50,7 @@ export async function openWindow(launch: Launch): Promise<void> {
     chooseFile: (request) => guard.during(chooseFile(window, request)),
     askToSave: (name) => guard.during(askToSave(window, name)),
     warn: (message) => void page.warn.asEvent(message),
+    sheetChanged: (path) => void page.sheetChanged.asEvent(path),
     showState({ unsaved, menus }) {
       hasUnsavedWork = unsaved;
       if (IS_MAC) window.setDocumentEdited(unsaved);

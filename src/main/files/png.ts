@@ -1,10 +1,9 @@
 import { PNG } from 'pngjs';
 import { InputError, messageOf } from '../../core/errors';
+import { checkSheetSize, checkTileSize } from '../../core/formats/sheet/sheet';
 import type { Size } from '../../core/geometry';
-import { LIMITS } from '../../core/limits';
 import { CLEAR } from '../../core/pixels/color';
 import type { Raster } from '../../core/pixels/raster';
-import { counted, sizeOf } from '../../core/words';
 
 /** The signature, then the length and name of the header chunk. Width and height come next. */
 const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1');
@@ -12,20 +11,13 @@ const NO_FILTER = 0;
 
 export function decodeTileImage(bytes: Buffer): Raster {
   const size = readSize(bytes);
-  if (Math.max(size.width, size.height) > LIMITS.tileSide || size.width * size.height === 0) {
-    throw new InputError(`is ${sizeOf(size)}; a tile is 1 to ${LIMITS.tileSide} pixels a side`);
-  }
+  checkTileSize(size);
   return decode(bytes, size);
 }
 
 export function decodeSheet(bytes: Buffer): Raster {
   const size = readSize(bytes);
-  const area = size.width * size.height;
-  const isTooLong = Math.max(size.width, size.height) > LIMITS.sheetSide;
-  if (area === 0 || area > LIMITS.sheetPixels || isTooLong) {
-    const [side, all] = [LIMITS.sheetSide, LIMITS.sheetPixels].map((it) => counted(it, 'pixel'));
-    throw new InputError(`is ${sizeOf(size)}; a sheet is 1 to ${side} a side, and ${all} in all`);
-  }
+  checkSheetSize(size);
   return decode(bytes, size);
 }
 

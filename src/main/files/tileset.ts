@@ -9,11 +9,12 @@ import { convertArt } from '../../core/tileset/images';
 import type { Tileset } from '../../core/tileset/model';
 import { sizeOf } from '../../core/words';
 import { checkSize, readBytes, readText, writeWhole } from './disk';
+import { withRelativeLinks, withWholeLinks } from './link-paths';
 import { decodeTileImage, encodePng } from './png';
 
 export function readTileset(path: string): Tileset {
   return within(path, () =>
-    convertEach(parseTilesetFile(readText(path)), (source, tileSize) =>
+    convertEach(withWholeLinks(parseTilesetFile(readText(path)), path), (source, tileSize) =>
       fitting(readImage(source, dirname(path)), tileSize),
     ),
   );
@@ -23,7 +24,7 @@ export function readTileset(path: string): Tileset {
 export function writeTileset(path: string, tileset: Tileset): void {
   within(path, () => {
     const stored = convertEach(tileset, (image, tileSize) => toDataUrl(fitting(image, tileSize)));
-    const text = printTilesetFile(stored);
+    const text = printTilesetFile(withRelativeLinks(stored, path));
     // Never replace a file with one that could not be opened again.
     checkSize(Buffer.byteLength(text));
     parseTilesetFile(text);

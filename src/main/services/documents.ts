@@ -3,13 +3,11 @@ import { basename, dirname } from 'node:path';
 import { InputError, messageOf, within } from '../../core/errors';
 import { parsePalette } from '../../core/formats/palette';
 import { safeStem } from '../../core/formats/safe-names';
-import type { NamedImage } from '../../core/formats/sheet/slice';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
 import type { Tileset } from '../../core/tileset/model';
 import type { FileRequest, Opened } from '../../protocol/calls';
 import { withExtension } from '../../protocol/file-names';
 import { nearestFolder, readText } from '../files/disk';
-import { readSheet } from '../files/images';
 import { readTileset, writeTileset } from '../files/tileset';
 import { FIRST_TILESET, readBundled } from './gallery';
 import type { Settings } from './settings';
@@ -21,6 +19,8 @@ const TILESET: FileKind = { kind: 'Tileset', extension: TILESET_EXTENSION };
 
 /** One window's dealings with files. It touches only those that the user has pointed out. */
 export class Documents {
+  /** The sheets that the window may link to: those chosen, and those that an opened file names. */
+  readonly linkable = new Set<string>();
   private readonly writable = new Set<string>();
   private folder = process.cwd();
 
@@ -57,12 +57,6 @@ export class Documents {
     return this.read(path);
   }
 
-  async openPng(title: string): Promise<NamedImage | null> {
-    const kind = { kind: 'PNG image', extension: '.png' };
-    const path = await this.choose({ action: 'open', title, ...kind });
-    return path === null ? null : readSheet(path);
-  }
-
   async openPalette(): Promise<string[] | null> {
     const kind = { kind: 'Palette', extension: '.gpl', alsoOpens: ['.hex'] };
     const path = await this.choose({ action: 'open', title: 'Load palette', ...kind });
@@ -93,6 +87,7 @@ export class Documents {
   read(path: string): Opened {
     const tileset = readTileset(path);
     this.writable.add(path);
+    for (const link of tileset.links ?? []) this.linkable.add(link.path);
     this.folder = dirname(path);
     this.settings.noteRecent(path);
     return { tileset, path, warnings: [] };

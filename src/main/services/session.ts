@@ -1,6 +1,7 @@
 import type { HostCalls } from '../../protocol/calls';
 import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
-import { decodeSheet, decodeTileImage, encodePng } from '../files/png';
+import { decodeSheets, decodeTile } from '../files/images';
+import { decodeTileImage, encodePng } from '../files/png';
 import { Documents } from './documents';
 import { Exports } from './exports';
 import { readGallery } from './gallery';
@@ -8,6 +9,7 @@ import { Imports } from './imports';
 import { InquiryService } from './inquiry-service';
 import type { WorkerFactory } from './inquiry-service';
 import { Settings } from './settings';
+import { Sheets } from './sheets';
 import type { Shell } from './shell';
 
 export interface Launch {
@@ -27,6 +29,7 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
   const documents = new Documents(shell, settings);
   const imports = new Imports(documents);
   const exports = new Exports(documents);
+  const sheets = new Sheets(documents, (path) => shell.sheetChanged(path));
   const inquiries = new InquiryService(createWorker, (cause) =>
     shell.warn(`The solver crashed (${cause}) and has been restarted. Your work is unharmed.`),
   );
@@ -47,9 +50,12 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     saveAs: (tileset, current) => documents.saveAs(tileset, current ?? undefined),
     exportFile: (job) => exports.choose(job),
     exportAgain: (job, path) => exports.again(job, path),
-    openSheet: () => documents.openPng('Import PNG sheet'),
-    openPicture: () => documents.openPng('Learn from a picture'),
-    decodeSheet: (png) => decodeSheet(Buffer.from(png)),
+    openSheet: () => sheets.choose('Choose a sheet'),
+    openPicture: () => sheets.choose('Learn from a picture'),
+    decodeSheet: (name, bytes) => ({ sheets: decodeSheets(name, Buffer.from(bytes)) }),
+    decodeTile: (name, bytes) => decodeTile(name, Buffer.from(bytes)),
+    readSheet: (path) => sheets.read(path),
+    watchSheets: (paths) => sheets.watch(paths),
     openPalette: () => documents.openPalette(),
     decodeTileImage: (png) => decodeTileImage(Buffer.from(png)),
     encodeImage: encodePng,
@@ -60,5 +66,9 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     showState: (state) => shell.showState(state),
     setTheme: (theme) => settings.update({ theme }),
   };
-  return { calls: guarded(calls, HOST_ARGUMENTS), close: () => inquiries.close() };
+  const close = (): void => {
+    sheets.watch([]);
+    inquiries.close();
+  };
+  return { calls: guarded(calls, HOST_ARGUMENTS), close };
 }

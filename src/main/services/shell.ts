@@ -7,4 +7,5 @@ export interface Shell {
   askToSave(name: string): Promise<SaveAnswer>;
   showState(state: WindowState): void;
   warn(message: string): void;
+  sheetChanged(path: string): void;
 }

@@ -1,15 +1,19 @@
 /** The steps of bringing art in and marking it. Nothing changes until a dialog is confirmed. */
 import { InputError, messageOf } from '../../core/errors';
 import { addImages, checkImageCount, tilesetOfImages } from '../../core/formats/sheet/add-images';
+import { gridSize } from '../../core/formats/sheet/grid';
+import { linkSheet } from '../../core/formats/sheet/link';
+import type { LinkSource } from '../../core/formats/sheet/link';
+import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
 import type { NamedImage } from '../../core/formats/sheet/slice';
 import { sameSize } from '../../core/geometry';
 import { surveyArt } from '../../core/inference/survey';
 import { LIMITS } from '../../core/limits';
-import type { Raster } from '../../core/pixels/raster';
 import { DEFAULT_NAME } from '../../core/tileset/defaults';
 import { setTileSize } from '../../core/tileset/edits/tile-size';
+import type { Tileset } from '../../core/tileset/model';
 import { counted } from '../../core/words';
-import { byName, stemOf } from '../../protocol/file-names';
+import { byName } from '../../protocol/file-names';
 import InferDialog from '../intake/InferDialog.svelte';
 import SheetDialog from '../intake/SheetDialog.svelte';
 import TemplateDialog from '../intake/TemplateDialog.svelte';
@@ -18,8 +22,8 @@ import { replaceWith } from './file-flows';
 import { learnFrom, replaceFrom } from './sample-flows';
 
 export async function openSheet(editor: Editor): Promise<void> {
-  const sheet = await editor.host.openSheet();
-  if (sheet) await slice(editor, sheet);
+  const file = await editor.host.openSheet();
+  if (file) await slice(editor, file);
 }
 
 /** One file is a sheet or a new sample, and several are one tile each. */
@@ -27,19 +31,24 @@ export async function takeDropped(editor: Editor, files: readonly File[]): Promi
   const { host } = editor;
   const { hasSample } = editor.selection;
   if (files.length === 1) {
-    return (hasSample ? replaceFrom : slice)(editor, await read(files[0], host.decodeSheet));
+    const file = await read(files[0], host.decodeSheet);
+    return hasSample ? replaceFrom(editor, file.sheets[0]) : slice(editor, file);
   }
   checkImageCount(files.length);
-  const images: NamedImage[] = [];
+  const images: Sheet[] = [];
   for (const file of files.toSorted((a, b) => byName.compare(a.name, b.name))) {
-    images.push(await read(file, host.decodeTileImage));
+    images.push(await read(file, host.decodeTile));
   }
   const { tiles, tileSize } = editor.tileset;
   const isAdded = !hasSample && (tiles.length === 0 || sameSize(images[0].image, tileSize));
-  await bringIn(editor, images, isAdded ? undefined : DEFAULT_NAME);
+  const warnings = images.flatMap(({ name, warnings }) => warnings.map((it) => `${name}: ${it}`));
+  await bringIn(editor, images, { newName: isAdded ? undefined : DEFAULT_NAME, warnings });
 }
 
-async function read(file: File, decode: (png: Uint8Array) => Promise<Raster>): Promise<NamedImage> {
+async function read<Decoded>(
+  file: File,
+  decode: (name: string, bytes: Uint8Array) => Promise<Decoded>,
+): Promise<Decoded> {
   try {
     if (file.size > LIMITS.imageBytes) {
       throw new InputError(`is larger than the limit of ${LIMITS.imageBytes / 2 ** 20} MB`);
@@ -47,48 +56,58 @@ async function read(file: File, decode: (png: Uint8Array) => Promise<Raster>): P
     const bytes = await file.arrayBuffer().catch(() => {
       throw new InputError('cannot be read; if it is a folder, drop the images that are in it');
     });
-    return { name: stemOf(file.name), image: await decode(new Uint8Array(bytes)) };
+    return await decode(file.name, new Uint8Array(bytes));
   } catch (error) {
     throw new InputError(`${file.name}: ${messageOf(error)}`, { cause: error });
   }
 }
 
-async function slice(editor: Editor, sheet: NamedImage): Promise<void> {
+async function slice(editor: Editor, file: SheetFile): Promise<void> {
   editor.notices.clear('file');
-  const answer = await editor.dialogs.ask(SheetDialog, { sheet });
+  const answer = await editor.dialogs.ask(SheetDialog, { file });
   if (!answer) return;
-  if (answer === 'sample') return learnFrom(editor, sheet);
-  await bringIn(editor, answer.images, answer.isNewSet ? sheet.name : undefined, answer.columns);
+  const { sheet, grid, path } = answer;
+  if (answer.isSample) return learnFrom(editor, sheet);
+  await bringIn(editor, answer.images, {
+    newName: answer.isNewSet ? sheet.name : undefined,
+    columns: gridSize(sheet.image, grid).width,
+    link: path === undefined ? undefined : { path, sheet, grid },
+  });
 }
 
-/** Into the open set, or into a new one called `newName`. Then it offers to mark them. */
+interface Arrival {
+  /** Without one, the tiles join the open set. */
+  readonly newName?: string;
+  readonly columns?: number;
+  readonly link?: LinkSource;
+  readonly warnings?: readonly string[];
+}
+
+/** Makes a tile of each image, and then offers to mark them. */
 async function bringIn(
   editor: Editor,
   images: readonly NamedImage[],
-  newName?: string,
-  columns?: number,
+  { newName, columns, link, warnings = [] }: Arrival,
 ): Promise<void> {
   const { document } = editor;
   const sheetColumns = columns && Math.min(columns, LIMITS.tiles);
+  const linked = (set: Tileset): Tileset =>
+    link ? linkSheet(set, link, set.tiles.slice(-images.length)) : set;
   if (newName === undefined) {
     const { width, height } = images[0].image;
     const { length } = document.tileset.tiles;
-    document.edit(`Add ${counted(images.length, 'tile')}`, (set) =>
-      addImages(
-        length === 0 ? { ...setTileSize(set, { width, height }), sheetColumns } : set,
-        images,
-      ),
-    );
+    document.edit(`Add ${counted(images.length, 'tile')}`, (set) => {
+      const sized = length === 0 ? { ...setTileSize(set, { width, height }), sheetColumns } : set;
+      return linked(addImages(sized, images));
+    });
     editor.selection.selectTile(editor.tileset.tiles[length].id);
   } else {
-    await replaceWith(
-      editor,
-      { tileset: { ...tilesetOfImages(newName, images), sheetColumns }, warnings: [] },
-      true,
-    );
+    const tileset = linked({ ...tilesetOfImages(newName, images), sheetColumns });
+    await replaceWith(editor, { tileset, warnings: [] }, true);
     if (editor.document === document) return;
   }
   editor.notices.clear('file');
+  if (warnings.length > 0) editor.notices.show('warning', warnings.join('\n'), 'file');
   if (await inferSockets(editor)) return;
   editor.notices.show('done', 'The new tiles have no sockets yet. Mark them, or infer them later.');
 }

@@ -9,7 +9,7 @@ const MENUS: Record<string, readonly (readonly Slot[])[]> = {
   File: [
     ['file.new', 'file.open', 'recent', 'file.gallery'],
     ['file.save', 'file.saveAs'],
-    ['file.learn', 'file.importSheet', 'file.import'],
+    ['file.learn', 'file.importSheet', 'file.import', 'file.links'],
     ['file.export', 'file.exportAgain'],
   ],
   Edit: [

@@ -1,5 +1,5 @@
 /** The steps of bringing a picture in to learn from. Nothing changes until a dialog is confirmed. */
-import type { NamedImage } from '../../core/formats/sheet/slice';
+import type { Sheet } from '../../core/formats/sheet/sheet';
 import { tilesetOfPicture } from '../../core/patterns/picture';
 import { replaceSample, resizeSample } from '../../core/patterns/picture-edits';
 import type { Raster } from '../../core/pixels/raster';
@@ -9,7 +9,7 @@ import SampleDialog from '../sample/SampleDialog.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { replaceWith } from './file-flows';
 
-export async function learnFrom(editor: Editor, { name, image }: NamedImage): Promise<void> {
+export async function learnFrom(editor: Editor, { name, image, warnings }: Sheet): Promise<void> {
   editor.notices.clear('file');
   const tileset = await editor.dialogs.ask(SampleDialog, {
     title: `Learn from ${name}`,
@@ -18,11 +18,12 @@ export async function learnFrom(editor: Editor, { name, image }: NamedImage): Pr
     settings: DEFAULT_PATTERNS,
     learn: (sample: Raster) => tilesetOfPicture(name, sample),
   });
-  await replaceWith(editor, tileset && { tileset, warnings: [] }, true);
+  await replaceWith(editor, tileset && { tileset, warnings }, true);
 }
 
-export function replaceFrom(editor: Editor, { name, image }: NamedImage): Promise<void> {
+export function replaceFrom(editor: Editor, { name, image, warnings }: Sheet): Promise<void> {
   editor.notices.clear('file');
+  if (warnings.length > 0) editor.notices.show('warning', warnings.join('\n'), 'file');
   return offer(editor, {
     title: `Replace the sample with ${name}`,
     action: 'Replace',

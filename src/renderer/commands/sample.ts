@@ -13,7 +13,7 @@ const FOR_SAMPLES = ['sample.', 'tool.pattern'];
 const FOR_TILES = [
   ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
   ...['mode.', 'paths.', 'sheet.', 'rules.', 'tool.sockets'],
-  ...['file.importSheet', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
+  ...['file.importSheet', 'file.links', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
   ...['explain.create', 'explain.rank', 'report.tune', 'report.applyTuning', 'report.resetTuning'],
 ];
 
@@ -23,12 +23,12 @@ export function suits({ selection }: Editor, id: string): boolean {
 }
 
 export function sampleCommands(editor: Editor): Record<SampleCommandId, Command> {
-  const withPng = (take: typeof learnFrom) => async (): Promise<void> => {
-    const png = await editor.host.openPicture();
-    if (png) await take(editor, png);
+  const withPicture = (take: typeof learnFrom) => async (): Promise<void> => {
+    const file = await editor.host.openPicture();
+    if (file) await take(editor, file.sheets[0]);
   };
   return {
-    'file.learn': { label: 'Learn from a picture…', run: withPng(learnFrom) },
+    'file.learn': { label: 'Learn from a picture…', run: withPicture(learnFrom) },
     'sample.resize': { label: 'Resize the sample…', icon: Scaling, run: () => resize(editor) },
     'sample.reduce': {
       label: 'Reduce colours…',
@@ -40,7 +40,7 @@ export function sampleCommands(editor: Editor): Record<SampleCommandId, Command>
       label: 'Replace from a PNG…',
       hint: 'Or drop one on the window.',
       icon: ImageUp,
-      run: withPng(replaceFrom),
+      run: withPicture(replaceFrom),
     },
     'sample.renameColor': {
       label: 'Rename colour',

@@ -10,6 +10,7 @@ export async function startEditor(): Promise<{ editor: Editor; commands: Command
   const host = await connectToHost({
     runCommand: (id) => commands.runNamed(id),
     warn: (message) => editor.notices.show('warning', message),
+    sheetChanged: (path) => void editor.linkedSheets.noteChange(path),
     confirmClose: () =>
       new Promise((resolve) => {
         // A save that fails is reported, and keeps the window open.

@@ -41,8 +41,8 @@
   <div class="veil">
     <p class="floating row">
       <ImagePlus size={20} />
-      {#if editor.selection.hasSample}Drop a PNG to make it the sample.{:else}Drop a PNG sheet to
-        slice it, a picture to learn from, or several PNGs to make a tile of each.{/if}
+      {#if editor.selection.hasSample}Drop a PNG to make it the sample.{:else}Drop a PNG or Aseprite
+        sheet to slice it, a picture to learn from, or several PNGs to make a tile of each.{/if}
     </p>
   </div>
 {/if}

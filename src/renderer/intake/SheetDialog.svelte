@@ -1,10 +1,12 @@
 <script lang="ts">
   import Pipette from '@lucide/svelte/icons/pipette';
   import { untrack } from 'svelte';
+  import { InputError } from '../../core/errors';
   import { addImages, tilesetOfImages } from '../../core/formats/sheet/add-images';
-  import { gridSize } from '../../core/formats/sheet/grid';
   import type { Grid } from '../../core/formats/sheet/grid';
-  import { guessGrid } from '../../core/formats/sheet/guess';
+  import { drawnCells, variantsByArt } from '../../core/formats/sheet/link';
+  import { firstGrid } from '../../core/formats/sheet/sheet';
+  import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
   import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
   import type { Cut, NamedImage } from '../../core/formats/sheet/slice';
   import { sameSize } from '../../core/geometry';
@@ -12,6 +14,7 @@
   import { CLEAR, fromHex, toHex } from '../../core/pixels/color';
   import type { Color } from '../../core/pixels/color';
   import { counted, listed, sizeOf } from '../../core/words';
+  import StatusIcon from '../controls/StatusIcon.svelte';
   import Modal from '../dialogs/Modal.svelte';
   import { useEditor } from '../state/context';
   import type { Closable } from '../state/dialogs.svelte';
@@ -20,28 +23,37 @@
   import Workbench from './Workbench.svelte';
 
   interface Sliced {
+    sheet: Sheet;
+    grid: Grid;
     images: readonly NamedImage[];
     isNewSet: boolean;
-    columns: number;
+    /** The image is no sheet, but a picture to learn from. */
+    isSample: boolean;
+    /** Present if the sheet is to stay linked. */
+    path?: string;
   }
 
-  /** The answer is `'sample'` when the image is no sheet, but a picture to learn from. */
-  interface Props extends Closable<Sliced | 'sample'> {
-    sheet: NamedImage;
+  interface Props extends Closable<Sliced> {
+    file: SheetFile;
+    /** No tiles are added: the sheet is for those that the set has. */
+    linksOnly?: boolean;
   }
 
   const COMMON_SIZES = [8, 16, 24, 32, 48, 64];
   const SKIPPED = { empty: 'empty', repeat: 'repeated', 'left-out': 'left out' } as const;
 
-  const { sheet, close }: Props = $props();
+  const { file, linksOnly = false, close }: Props = $props();
   const { tileset } = useEditor();
   const isEmptySet = tileset.tiles.length === 0;
-  const guess = untrack(() => guessGrid(sheet.image, isEmptySet ? undefined : tileset.tileSize));
-  const typed = $state({ ...guess.tileSize, margin: guess.margin, spacing: guess.spacing });
-  let hasKey: boolean = $state(guess.key !== undefined);
-  let key: string = $state(guess.key === undefined ? '#ff00ff' : toHex(guess.key));
+  // A file with tilesets is most likely brought in for them.
+  let sheet: Sheet = $state.raw(untrack(() => file.sheets.at(1) ?? file.sheets[0]));
+  const typed = $state({ width: 1, height: 1, margin: 0, spacing: 0 });
+  let hasKey: boolean = $state(false);
+  let key: string = $state('#ff00ff');
   let isPicking: boolean = $state(false);
   let wantsNewSet: boolean = $state(false);
+  let wantsLink: boolean = $state(true);
+  untrack(() => take(sheet));
 
   // A field may hold anything while it is being typed in.
   const within = (value: number, least: number, most: number): number =>
@@ -69,20 +81,38 @@
   );
   const fitsOpenSet = $derived(isEmptySet || sameSize(grid.tileSize, tileset.tileSize));
   const isNewSet = $derived(wantsNewSet || !fitsOpenSet);
-  const refusal = $derived(
-    sliced.refusal ??
-      attempted(() =>
-        isNewSet || isEmptySet || images.length === 0
-          ? tilesetOfImages(sheet.name, images)
-          : addImages(tileset, images),
-      ).refusal,
+  const known = $derived(variantsByArt(linksOnly ? tileset.tiles : []));
+  const matches = $derived(
+    linksOnly && fitsOpenSet && sliced.value
+      ? drawnCells(sheet, grid).filter(({ digest }) => known.has(digest)).length
+      : 0,
   );
+  const refusal = $derived(sliced.refusal ?? attempted(check).refusal);
   const skipped = $derived(
     Object.entries(SKIPPED).flatMap(([fate, word]) => {
       const { length } = cuts.filter((cut) => cut.fate === fate);
       return length > 0 ? `${length} ${word}` : [];
     }),
   );
+
+  function take(chosen: Sheet): void {
+    const guess = firstGrid(chosen, isEmptySet ? undefined : tileset.tileSize);
+    sheet = chosen;
+    Object.assign(typed, guess.tileSize, { margin: guess.margin, spacing: guess.spacing });
+    hasKey = guess.key !== undefined;
+    if (guess.key !== undefined) key = toHex(guess.key);
+  }
+
+  function check(): void {
+    if (linksOnly) {
+      if (matches === 0) throw new InputError('no cell looks just like a tile of the open set');
+    } else if (isNewSet || isEmptySet || images.length === 0) tilesetOfImages(sheet.name, images);
+    else addImages(tileset, images);
+  }
+
+  function finish(isSample: boolean): void {
+    close({ sheet, grid, images, isNewSet, isSample, path: wantsLink ? file.path : undefined });
+  }
 
   function pick(color: Color): void {
     isPicking = false;
@@ -97,6 +127,7 @@
     type="number"
     aria-label={label}
     required
+    disabled={sheet.tileset !== undefined}
     {min}
     {max}
     data-first={field === 'width' || undefined}
@@ -106,14 +137,26 @@
 {/snippet}
 
 <Modal
-  title="Slice {sheet.name}"
+  title="{linksOnly ? 'Link' : 'Slice'} {sheet.name}"
   width={1040}
   oncancel={() => close(null)}
-  onsubmit={() => close({ images, isNewSet, columns: gridSize(sheet.image, grid).width })}
+  onsubmit={() => finish(false)}
 >
   <Workbench>
     {#snippet settings()}
       <div class="fields">
+        {#if file.sheets.length > 1}
+          <label>
+            <span>Take</span>
+            <select aria-label="Take" data-first bind:value={() => sheet, take}>
+              {#each file.sheets as option (option)}
+                <option value={option}>
+                  {option.tileset === undefined ? 'The picture' : `Tileset “${option.tileset}”`}
+                </option>
+              {/each}
+            </select>
+          </label>
+        {/if}
         <span>Tile size</span>
         <div class="row">
           {@render pixels('Tile width', 'width', 1, LIMITS.tileSide)}
@@ -126,6 +169,7 @@
             <button
               type="button"
               aria-label="{size} by {size}"
+              disabled={sheet.tileset !== undefined}
               aria-pressed={typed.width === size && typed.height === size}
               onclick={() => (typed.width = typed.height = size)}
             >
@@ -151,52 +195,91 @@
             <Pipette size={16} />
           </button>
         </div>
-        <label>
-          <span>Add to</span>
-          <select
-            aria-label="Add to"
-            disabled={!fitsOpenSet}
-            bind:value={() => isNewSet, (value) => (wantsNewSet = value)}
-          >
-            <option value={false}>{tileset.name}</option>
-            <option value={true}>A new tileset</option>
-          </select>
-        </label>
+        {#if !linksOnly}
+          <label>
+            <span>Add to</span>
+            <select
+              aria-label="Add to"
+              disabled={!fitsOpenSet}
+              bind:value={() => isNewSet, (value) => (wantsNewSet = value)}
+            >
+              <option value={false}>{tileset.name}</option>
+              <option value={true}>A new tileset</option>
+            </select>
+          </label>
+        {/if}
         {#if !fitsOpenSet}
           <p class="hint">The open set’s tiles are {sizeOf(tileset.tileSize)}.</p>
+        {/if}
+        {#if !linksOnly}
+          <span>Link</span>
+          <label class="row link">
+            <input
+              type="checkbox"
+              disabled={file.path === undefined}
+              bind:checked={
+                () => wantsLink && file.path !== undefined, (value) => (wantsLink = value)
+              }
+            />
+            Reload when the file changes
+          </label>
+          {#if file.path === undefined}
+            <p class="hint">A dropped file can be linked later, in File ▸ Linked sheets.</p>
+          {/if}
         {/if}
       </div>
       <div role="status" aria-label="Tiles found">
         {#if refusal}
           <p class="refusal">{refusal}</p>
+        {:else if linksOnly}
+          <p><strong>{counted(matches, 'cell')}</strong> with the art of a tile</p>
         {:else}
           <p><strong>{counted(images.length, 'tile')}</strong> from {sizeOf(sheet.image)} pixels</p>
           {#if skipped.length > 0}<p class="muted">Skipped: {listed(skipped)}</p>{/if}
         {/if}
       </div>
+      {#each sheet.warnings as warning (warning)}
+        <p class="row warning"><StatusIcon kind="warning" /><span>{warning}</span></p>
+      {/each}
       <p class="hint">
-        Click or drag on the sheet to leave tiles out, and again to take them back.
+        {#if linksOnly}
+          Each tile is linked to the cell that looks just like it. Other cells are left out.
+        {:else}
+          Click or drag on the sheet to leave tiles out, and again to take them back.
+        {/if}
       </p>
     {/snippet}
     <SheetView
       sheet={sheet.image}
       {grid}
       {cuts}
-      bind:leftOut
+      bind:leftOut={() => leftOut, (cells) => !linksOnly && (leftOut = cells)}
       onpick={isPicking ? pick : undefined}
     />
   </Workbench>
   {#snippet buttons()}
-    <button type="button" class="framed" onclick={() => close('sample')}>
-      Learn from it as a picture…
+    {#if !linksOnly}<button type="button" class="framed" onclick={() => finish(true)}>
+        Learn from it as a picture…
+      </button>{/if}
+    <button class="primary" disabled={refusal !== undefined}>
+      {linksOnly ? 'Link' : 'Add tiles'}
     </button>
-    <button class="primary" disabled={refusal !== undefined}>Add tiles</button>
   {/snippet}
 </Modal>
 
 <style>
   input[type='number'] {
     width: 60px;
+  }
+
+  .warning {
+    align-items: start;
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+
+  .link {
+    display: flex;
   }
 
   .sizes {

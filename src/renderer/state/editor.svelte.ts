@@ -9,6 +9,7 @@ import { Steering } from '../steer/steering.svelte';
 import { Teaching } from '../examples/teaching.svelte';
 import { Explaining } from '../explain/explaining.svelte';
 import { Inspector } from '../inspect/inspector.svelte';
+import { LinkedSheets } from '../intake/linked-sheets.svelte';
 import { PatternChoice } from '../patterns/pattern-choice.svelte';
 import { Problems } from '../problems/problems.svelte';
 import { Playback } from '../watch/playback.svelte';
@@ -47,6 +48,7 @@ export class Editor {
   readonly drawing = new Drawing();
   readonly notices = new Notices();
   readonly dialogs = new Dialogs();
+  readonly linkedSheets: LinkedSheets = new LinkedSheets(this);
   recentFiles: readonly string[] = $state.raw([]);
   /** The parts that begin afresh with each document. */
   private current: Current;

@@ -7,6 +7,7 @@ import type { KeptMap, MapSpec, PatternSettings, Tile, Tileset } from '../model'
 import { parseVariantName, variantName } from '../names';
 import { bySide, isQuarterTurn, ORIENTATION_SETS } from '../orientation';
 import { canonicalOrientation } from '../variants';
+import { rewriteLinks } from './links';
 import {
   checkLimits,
   checkNewId,
@@ -149,7 +150,7 @@ function renamer(id: string, newId: string): (name: string) => string {
 }
 
 function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
-  return patch(tileset, {
+  return patch(rewriteLinks(tileset, rewrite), {
     subsets:
       tileset.subsets &&
       revise(tileset.subsets, (subset) => patch(subset, { tiles: revise(subset.tiles, rewrite) })),

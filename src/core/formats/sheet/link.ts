@@ -1,0 +1,95 @@
+/** Ties tiles to the cells of a sheet, so that their art can follow it. */
+import { pointAt, sameSize } from '../../geometry';
+import type { Point } from '../../geometry';
+import { drawnArt } from '../../pixels/art';
+import { fromHex, toHex } from '../../pixels/color';
+import { digestOf } from '../../pixels/digest';
+import { checkLimits } from '../../tileset/edits/update';
+import type { LinkedCell, SheetLink, Tile, Tileset } from '../../tileset/model';
+import { parseVariantName, variantName } from '../../tileset/names';
+import { variantOrientations } from '../../tileset/variants';
+import { gridSize } from './grid';
+import type { Grid } from './grid';
+import type { Sheet } from './sheet';
+import { sliceSheet } from './slice';
+import type { NamedImage } from './slice';
+
+/** A cell with something drawn in it. */
+export interface DrawnCell extends NamedImage, Point {
+  readonly digest: string;
+}
+
+export interface LinkSource {
+  readonly path: string;
+  readonly sheet: Pick<Sheet, 'image' | 'tileset'>;
+  readonly grid: Grid;
+}
+
+/**
+ * Each cell is linked to the variant that looks just like it, among `tiles`. A cell that is like none
+ * is left out for good. An earlier link to the same sheet gives way, but its tiles stay linked.
+ */
+export function linkSheet(
+  tileset: Tileset,
+  { path, sheet, grid }: LinkSource,
+  tiles: readonly Tile[] = tileset.tiles,
+): Tileset {
+  const { tileSize, margin, spacing, key } = grid;
+  const source = {
+    path,
+    tileset: sheet.tileset,
+    tileSize: { width: tileSize.width, height: tileSize.height },
+    margin,
+    spacing,
+    key: key === undefined ? undefined : toHex(key),
+  };
+  const { links = [] } = tileset;
+  const earlier = links.find((link) => sameSource(link, source));
+  const before = new Map(earlier?.cells.map((cell) => [placeKey(cell), cell]));
+  const variants = variantsByArt(tiles);
+  const cells = drawnCells(sheet, grid).map(({ x, y, digest }): LinkedCell => {
+    const [variant, known] = [variants.get(digest), before.get(placeKey({ x, y }))];
+    return variant === undefined && known ? known : { x, y, digest, variant };
+  });
+  const others = links.filter((link) => link !== earlier);
+  return checkLimits({ ...tileset, links: [...others, { ...source, cells }] });
+}
+
+/** The ids of the tiles that take their art from the sheet. */
+export function linkedTiles({ cells }: SheetLink): Set<string> {
+  return new Set(cells.flatMap(({ variant }) => (variant ? parseVariantName(variant).tileId : [])));
+}
+
+export function gridOfLink({ tileSize, margin, spacing, key }: SheetLink): Grid {
+  return { tileSize, margin, spacing, key: key === undefined ? undefined : fromHex(key) };
+}
+
+export function drawnCells({ image }: Pick<Sheet, 'image'>, grid: Grid): DrawnCell[] {
+  const size = gridSize(image, grid);
+  return sliceSheet(image, grid).flatMap(({ name, image, fate }, at) =>
+    fate === 'empty' ? [] : { name, image, ...pointAt(size, at), digest: digestOf(image) },
+  );
+}
+
+export function placeKey({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
+function sameSource(a: SheetLink, b: Omit<SheetLink, 'cells'>): boolean {
+  const fields = ['path', 'tileset', 'margin', 'spacing', 'key'] as const;
+  return sameSize(a.tileSize, b.tileSize) && fields.every((field) => a[field] === b[field]);
+}
+
+/** By digest. A tile as it is drawn comes before any tile's turned copy. */
+export function variantsByArt(tiles: readonly Tile[]): Map<string, string> {
+  const variants = tiles
+    .flatMap((tile) => variantOrientations(tile).map((orientation) => ({ tile, orientation })))
+    .sort((a, b) => a.orientation - b.orientation);
+  const found = new Map<string, string>();
+  for (const { tile, orientation } of variants) {
+    const art = drawnArt(tile, orientation);
+    const digest = art && digestOf(art);
+    if (digest && !found.has(digest)) found.set(digest, variantName(tile.id, orientation));
+  }
+  return found;
+}

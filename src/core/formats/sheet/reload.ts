@@ -1,0 +1,200 @@
+/** Brings a linked sheet's changes into the tileset. Only art changes, and no tile is ever deleted. */
+import { InputError } from '../../errors';
+import { sameSize } from '../../geometry';
+import { drawnArt } from '../../pixels/art';
+import { digestOf } from '../../pixels/digest';
+import { orientRaster, sameRaster } from '../../pixels/raster';
+import type { Raster } from '../../pixels/raster';
+import { storeOf, withStoredArt } from '../../tileset/art-store';
+import { replaceLink } from '../../tileset/edits/links';
+import { checkLimits, patch, revise } from '../../tileset/edits/update';
+import type { LinkedCell, SheetLink, Tile, Tileset } from '../../tileset/model';
+import { parseVariantName, variantName } from '../../tileset/names';
+import { compose, inverse, SYMMETRIES } from '../../tileset/orientation';
+import type { Orientation } from '../../tileset/orientation';
+import { sizeOf } from '../../words';
+import { addImages } from './add-images';
+import { followCells } from './follow-cells';
+import { drawnCells, gridOfLink } from './link';
+import type { DrawnCell } from './link';
+import type { Sheet } from './sheet';
+
+/** Each list is of tile ids. */
+export interface Reload {
+  /** The very same document, if the sheet is as it was last seen. */
+  readonly tileset: Tileset;
+  readonly redrawn: readonly string[];
+  /** Among the redrawn, merged tiles whose cells are no longer turned copies of one another. */
+  readonly parted: readonly string[];
+  readonly added: readonly string[];
+  /** Changed both in the editor and on the sheet. They keep the editor's art. */
+  readonly contested: readonly string[];
+  /** No longer on the sheet. They keep their art. */
+  readonly missing: readonly string[];
+}
+
+/** A cell that shows a tile, as it was last seen and as it is now. */
+interface View {
+  readonly orientation: Orientation;
+  readonly was: LinkedCell;
+  readonly now: DrawnCell;
+}
+
+/** With `overwrites`, the sheet's art also replaces what was drawn in the editor. */
+export function reloadSheet(
+  tileset: Tileset,
+  link: SheetLink,
+  sheet: Sheet,
+  overwrites = false,
+): Reload {
+  checkFit(tileset, link, sheet);
+  const drawn = drawnCells(sheet, gridOfLink(link));
+  const followed = followCells(link.cells, drawn);
+  const views = viewsByTile(followed);
+  const [redrawn, parted, contested]: string[][] = [[], [], []];
+  const released = new Set<LinkedCell>();
+
+  const tiles = revise(tileset.tiles, (tile) => {
+    const own = views.get(tile.id) ?? [];
+    if (!overwrites && own.every(({ was, now }) => was.digest === now.digest)) return tile;
+    if (!overwrites && own.some((view) => isDrawnOn(tile, view))) {
+      contested.push(tile.id);
+      return tile;
+    }
+    const next = redraw(tile, own);
+    // A repeat that has been made into something else.
+    for (const view of own) if (!shows(next, view)) released.add(view.was);
+    if (next !== tile) redrawn.push(tile.id);
+    if (countOwnArt(next) > countOwnArt(tile)) parted.push(tile.id);
+    return next;
+  });
+
+  const ids = new Set(tiles.map(({ id }) => id));
+  const lost = link.cells.filter((cell) => {
+    const id = tileOf(cell);
+    return id !== undefined && ids.has(id) && !views.has(id);
+  });
+  const staying = link.cells.filter((cell) => followed.has(cell) && !released.has(cell));
+  const claimed = new Set(staying.map((cell) => followed.get(cell)));
+  const kept = staying.map((cell) => {
+    const { x, y, digest } = followed.get(cell)!;
+    return patch(cell, { x, y, digest });
+  });
+  const fresh = drawn.filter((cell) => !claimed.has(cell));
+  const grown = addCells(patch(tileset, { tiles }), kept, fresh);
+
+  // The lost come last, so that they are the last to claim a cell when the sheet changes again.
+  const cells = [...kept, ...grown.cells, ...lost];
+  const before = new Set(link.cells);
+  const isAsSeen = cells.length === before.size && cells.every((cell) => before.has(cell));
+  return {
+    tileset: checkLimits(replaceLink(grown.tileset, link, isAsSeen ? link : { ...link, cells })),
+    redrawn,
+    parted,
+    added: grown.tileset.tiles.slice(tiles.length).map(({ id }) => id),
+    contested,
+    missing: [...new Set(lost.map((cell) => tileOf(cell)!))],
+  };
+}
+
+/** The ids of the linked tiles whose art is not what the sheet had when it was last seen. */
+export function drawnOnTiles({ tiles }: Tileset, { cells }: SheetLink): string[] {
+  const byId = new Map(tiles.map((tile) => [tile.id, tile]));
+  const differing = cells.flatMap(({ variant = '', digest }) => {
+    const { tileId, orientation = 0 } = parseVariantName(variant);
+    const tile = byId.get(tileId);
+    return tile && digestIn(tile, orientation) !== digest ? tileId : [];
+  });
+  return [...new Set(differing)];
+}
+
+function checkFit({ tileSize }: Tileset, link: SheetLink, sheet: Sheet): void {
+  const size = sheet.tileset === undefined ? link.tileSize : sheet.grid!.tileSize;
+  const odd = [link.tileSize, size].find((other) => !sameSize(other, tileSize));
+  if (!odd) return;
+  throw new InputError(`has ${sizeOf(odd)} tiles, but the tileset's are ${sizeOf(tileSize)}`);
+}
+
+function tileOf({ variant }: LinkedCell): string | undefined {
+  return variant && parseVariantName(variant).tileId;
+}
+
+/** The cell that shows a tile unturned comes first. */
+function viewsByTile(followed: ReadonlyMap<LinkedCell, DrawnCell>): Map<string, View[]> {
+  const views = new Map<string, View[]>();
+  for (const [was, now] of followed) {
+    if (was.variant === undefined) continue;
+    const { tileId, orientation = 0 } = parseVariantName(was.variant);
+    if (!views.has(tileId)) views.set(tileId, []);
+    views.get(tileId)!.push({ orientation, was, now });
+  }
+  for (const own of views.values()) {
+    own.sort((a, b) => a.orientation - b.orientation || a.was.y - b.was.y || a.was.x - b.was.x);
+  }
+  return views;
+}
+
+function digestIn(tile: Tile, orientation: Orientation): string | undefined {
+  const art = drawnArt(tile, orientation);
+  return art && digestOf(art);
+}
+
+function isDrawnOn(tile: Tile, { orientation, was, now }: View): boolean {
+  const digest = digestIn(tile, orientation);
+  return digest !== was.digest && digest !== now.digest;
+}
+
+function shows(tile: Tile, { orientation, now }: View): boolean {
+  const art = drawnArt(tile, orientation);
+  return art !== undefined && sameRaster(art, now.image);
+}
+
+/** The first cell gives the tile's art. Another variant's has art of its own while it differs. */
+function redraw(tile: Tile, views: readonly View[]): Tile {
+  const settled = new Set<Orientation>();
+  let next = tile;
+  for (const view of views) {
+    const { orientation, now } = view;
+    if (settled.has(orientation)) continue;
+    if (settled.size > 0) next = withVariantArt(next, view);
+    else if (!shows(next, view)) next = withArt(next, orientation, now.image);
+    for (const same of SYMMETRIES[tile.symmetry]) settled.add(compose(same, orientation));
+  }
+  return next;
+}
+
+function withArt(tile: Tile, orientation: Orientation, art: Raster): Tile {
+  const { key, turn } = storeOf(tile, orientation);
+  return withStoredArt(tile, key, orientRaster(art, inverse(turn)));
+}
+
+function withVariantArt(tile: Tile, view: View): Tile {
+  const { orientation, now } = view;
+  const others = Object.entries(tile.images ?? {}).filter(([key]) => key !== String(orientation));
+  const images = others.length > 0 ? Object.fromEntries(others) : undefined;
+  const shared = others.length < countOwnArt(tile) ? { ...tile, images } : tile;
+  if (shows(shared, view)) return shared;
+  return shows(tile, view) ? tile : withStoredArt(tile, orientation, now.image);
+}
+
+function countOwnArt({ images = {} }: Tile): number {
+  return Object.keys(images).length;
+}
+
+/** An unmarked tile for each fresh cell that repeats no other. */
+function addCells(
+  tileset: Tileset,
+  known: readonly LinkedCell[],
+  fresh: readonly DrawnCell[],
+): { tileset: Tileset; cells: LinkedCell[] } {
+  const variants = new Map(known.map(({ digest, variant }) => [digest, variant]));
+  const novel = fresh.filter(
+    ({ digest }) => !variants.has(digest) && variants.set(digest, undefined),
+  );
+  const grown = addImages(tileset, novel);
+  for (const [at, { id }] of grown.tiles.slice(tileset.tiles.length).entries()) {
+    variants.set(novel[at].digest, variantName(id, 0));
+  }
+  const cells = fresh.map(({ x, y, digest }) => ({ x, y, digest, variant: variants.get(digest) }));
+  return { tileset: grown, cells };
+}

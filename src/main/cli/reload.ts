@@ -1,0 +1,60 @@
+import type { Command } from 'commander';
+import { InputError, within } from '../../core/errors';
+import { reloadSheet } from '../../core/formats/sheet/reload';
+import type { Reload } from '../../core/formats/sheet/reload';
+import { describeReload, reloadWarnings } from '../../core/formats/sheet/reload-wording';
+import type { SheetLink, Tileset } from '../../core/tileset/model';
+import { readLinkedSheet } from '../files/images';
+import { readTileset, writeTileset } from '../files/tileset';
+import { report } from './output';
+
+export function addReloadCommand(program: Command): void {
+  program
+    .command('reload')
+    .description("bring the art of a tileset's linked sheets into its file")
+    .argument('<file>', 'the tileset, which is changed in place')
+    .option('--overwrite', 'also replace art that was drawn in Tilewright')
+    .action((file: string, { overwrite }: { overwrite?: boolean }) => runReload(file, overwrite));
+}
+
+/** The tileset with the art that is in its file, and a warning for each sheet that has moved on. */
+export function readAsSaved(file: string): Tileset {
+  const tileset = readTileset(file);
+  for (const link of tileset.links ?? []) {
+    if (!hasChanged(tileset, link)) continue;
+    report(`${file}: warning: ${link.path} has changed; "tilewright reload" brings its art in`);
+  }
+  return tileset;
+}
+
+function hasChanged(tileset: Tileset, link: SheetLink): boolean {
+  try {
+    return reload(tileset, link).tileset !== tileset;
+  } catch (error) {
+    // The file is whole in itself, and often travels without its sheets.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function runReload(file: string, overwrites?: boolean): void {
+  const saved = readTileset(file);
+  if (!saved.links?.length) throw new InputError(`${file}: has no linked sheets`);
+  let tileset = saved;
+  const lines: string[] = [];
+  for (const link of saved.links) {
+    const result = reload(tileset, link, overwrites);
+    tileset = result.tileset;
+    lines.push(`${link.path}: ${describeReload(result) || 'no art to bring in'}`);
+    for (const warning of reloadWarnings(result, '--overwrite takes the sheet’s art.')) {
+      lines.push(`${link.path}: warning: ${warning}`);
+    }
+  }
+  if (tileset !== saved) writeTileset(file, tileset);
+  for (const line of lines) report(line);
+}
+
+function reload(tileset: Tileset, link: SheetLink, overwrites?: boolean): Reload {
+  const sheet = readLinkedSheet(link);
+  return within(link.path, () => reloadSheet(tileset, link, sheet, overwrites));
+}

@@ -1,0 +1,57 @@
+import { unwatchFile, watchFile } from 'node:fs';
+import type { SheetFile } from '../../core/formats/sheet/sheet';
+import { IMAGE_EXTENSIONS, isImageName } from '../../protocol/file-names';
+import { readSheets } from '../files/images';
+import { notChosen } from './documents';
+import type { Documents } from './documents';
+
+/** Asking for a file's status, unlike `fs.watch`, outlasts its being replaced, or its folder's. */
+const POLL_MILLISECONDS = 200;
+/** How long a file must rest before it counts as written. */
+const QUIET_MILLISECONDS = 300;
+
+/** Reads one window's sheets, and watches those that are linked. */
+export class Sheets {
+  private stops: (() => void)[] = [];
+
+  constructor(
+    private readonly documents: Pick<Documents, 'choose' | 'linkable'>,
+    private readonly onChange: (path: string) => void,
+  ) {}
+
+  async choose(title: string): Promise<SheetFile | null> {
+    const [extension, ...alsoOpens] = IMAGE_EXTENSIONS;
+    const kind = { kind: 'PNG or Aseprite image', extension, alsoOpens };
+    const path = await this.documents.choose({ action: 'open', title, ...kind });
+    if (path === null) return null;
+    const sheets = readSheets(path);
+    // A link could not name it.
+    if (!isImageName(path)) return { sheets };
+    this.documents.linkable.add(path);
+    return { path, sheets };
+  }
+
+  read(path: string): SheetFile {
+    this.check(path);
+    return { path, sheets: readSheets(path) };
+  }
+
+  /** In place of those watched so far. Each is reported once at first, since it may be newer already. */
+  watch(paths: readonly string[]): void {
+    for (const path of paths) this.check(path);
+    for (const stop of this.stops) stop();
+    this.stops = paths.map((path) => {
+      const quiet = setTimeout(() => this.onChange(path), QUIET_MILLISECONDS);
+      const listener = (): void => void quiet.refresh();
+      watchFile(path, { interval: POLL_MILLISECONDS }, listener);
+      return () => {
+        unwatchFile(path, listener);
+        clearTimeout(quiet);
+      };
+    });
+  }
+
+  private check(path: string): void {
+    if (!this.documents.linkable.has(path)) throw notChosen(path);
+  }
+}

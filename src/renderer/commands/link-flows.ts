@@ -1,0 +1,42 @@
+/** The steps of linking sheets and looking after them. Each is one undo step. */
+import { linkSheet } from '../../core/formats/sheet/link';
+import { replaceLink, unlink } from '../../core/tileset/edits/links';
+import type { SheetLink } from '../../core/tileset/model';
+import { fileNameOf } from '../../protocol/file-names';
+import LinksDialog from '../intake/LinksDialog.svelte';
+import SheetDialog from '../intake/SheetDialog.svelte';
+import type { Editor } from '../state/editor.svelte';
+
+export async function manageLinks(editor: Editor): Promise<void> {
+  const answer = await editor.dialogs.ask(LinksDialog, {});
+  if (!answer) return;
+  if (answer === 'add') return addLink(editor);
+  const { action, link } = answer;
+  if (action === 'unlink') editor.edit('Unlink sheet', (tileset) => unlink(tileset, link));
+  else if (action === 'locate') await locate(editor, link);
+  else await reload(editor, link, action === 'overwrite');
+}
+
+async function addLink(editor: Editor): Promise<void> {
+  const file = await editor.host.openSheet();
+  const answer = file && (await editor.dialogs.ask(SheetDialog, { file, linksOnly: true }));
+  if (answer?.path === undefined) return;
+  const { path, sheet, grid } = answer;
+  if (!editor.edit('Link sheet', (tileset) => linkSheet(tileset, { path, sheet, grid }))) return;
+  editor.notices.show('done', `Linked ${fileNameOf(path)}.`);
+}
+
+async function locate(editor: Editor, link: SheetLink): Promise<void> {
+  const file = await editor.host.openSheet();
+  if (file?.path === undefined) return;
+  const { path, sheets } = file;
+  const from = replaceLink(editor.tileset, link, { ...link, path });
+  if (editor.linkedSheets.apply(path, sheets, { from })) return;
+  editor.notices.show('done', `Linked ${fileNameOf(path)}.`);
+}
+
+async function reload(editor: Editor, { path }: SheetLink, overwrites: boolean): Promise<void> {
+  const { sheets } = await editor.host.readSheet(path);
+  if (editor.linkedSheets.apply(path, sheets, { overwrites })) return;
+  editor.notices.show('done', `${fileNameOf(path)} has no new art.`);
+}

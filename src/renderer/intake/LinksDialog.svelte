@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { linkedTiles } from '../../core/formats/sheet/link';
+  import { drawnOnTiles } from '../../core/formats/sheet/reload';
+  import type { SheetLink } from '../../core/tileset/model';
+  import { counted, someNames } from '../../core/words';
+  import { fileNameOf } from '../../protocol/file-names';
+  import StatusIcon from '../controls/StatusIcon.svelte';
+  import Modal from '../dialogs/Modal.svelte';
+  import { useEditor } from '../state/context';
+  import type { Closable } from '../state/dialogs.svelte';
+
+  type Action = 'reload' | 'overwrite' | 'locate' | 'unlink';
+
+  const { close }: Closable<'add' | { action: Action; link: SheetLink }> = $props();
+  const { tileset, linkedSheets } = useEditor();
+  const links = tileset.links ?? [];
+</script>
+
+{#snippet button(label: string, action: Action, link: SheetLink)}
+  <button type="button" class="framed" onclick={() => close({ action, link })}>{label}</button>
+{/snippet}
+
+<Modal title="Linked sheets" width={560} oncancel={() => close(null)} onsubmit={() => close('add')}>
+  <p class="muted">
+    When another program saves a linked sheet, its art reloads and the markings stay.
+    {#if links.length === 0}This tileset has none.{/if}
+  </p>
+  {#if links.length > 0}
+    <ul>
+      {#each links as link (link)}
+        {const fault = $derived(linkedSheets.faults.get(link.path))}
+        {const drawnOn = $derived(drawnOnTiles(tileset, link))}
+        <li>
+          <div class="row">
+            <p class="grow">
+              <strong>{fileNameOf(link.path)}</strong>
+              {#if link.tileset !== undefined}▸ {link.tileset}{/if}
+              <span class="muted">· {counted(linkedTiles(link).size, 'tile')}</span>
+            </p>
+            {@render button('Reload', 'reload', link)}
+            {@render button('Locate…', 'locate', link)}
+            {@render button('Unlink', 'unlink', link)}
+          </div>
+          <p class="hint">{link.path}</p>
+          {#if fault}
+            <p class="row"><StatusIcon kind="warning" /><span>Not reloaded: {fault}</span></p>
+          {:else if drawnOn.length > 0}
+            <div class="row">
+              <p class="grow">Drawn on in Tilewright: {someNames(drawnOn)}</p>
+              {@render button('Take the sheet’s art', 'overwrite', link)}
+            </div>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#snippet buttons()}
+    <button class="primary" disabled={tileset.tiles.length === 0}>Link a sheet…</button>
+  {/snippet}
+</Modal>
+
+<style>
+  ul {
+    display: grid;
+    gap: 8px;
+    max-height: 50vh;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+  }
+
+  li {
+    display: grid;
+    gap: 6px;
+    padding: 10px 12px;
+    border-radius: var(--radius);
+    background: var(--well);
+    overflow-wrap: anywhere;
+  }
+
+  .row {
+    gap: 8px;
+  }
+</style>

@@ -4,7 +4,6 @@ import type { Rect } from '../../../geometry';
 import { EMPTY } from '../../../tileset/layout';
 import type { MapSpec } from '../../../tileset/model';
 import { NO_TILE, toGid } from '../gid';
-import type { WangSet } from './wang';
 
 /** Later versions read it too. */
 const VERSION = '1.8';
@@ -12,8 +11,24 @@ const FIRST_ID = 1;
 
 export interface Property {
   readonly name: string;
-  readonly type: 'string';
-  readonly value: string;
+  readonly type: 'string' | 'bool';
+  readonly value: string | boolean;
+}
+
+interface WangColor {
+  readonly name: string;
+  readonly color: string;
+  readonly tile: number;
+  readonly probability: number;
+  readonly properties?: readonly Property[];
+}
+
+export interface WangSet {
+  readonly name: string;
+  readonly type: 'corner' | 'edge' | 'mixed';
+  readonly tile: number;
+  readonly colors: readonly WangColor[];
+  readonly wangtiles: readonly { tileid: number; wangid: readonly number[] }[];
 }
 
 export interface TiledTileset {

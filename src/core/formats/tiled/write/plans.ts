@@ -30,7 +30,15 @@ export function planTiledTileset(
   return {
     omissions: [
       ...omissions,
-      ...leftOut(tileset, ['rules', 'patterns', 'walking', 'tags', 'subsets', 'examples', 'maps']),
+      ...leftOut(tileset, [
+        'rules',
+        'patterns',
+        wangSet ? 'passages' : 'walking',
+        'tags',
+        'subsets',
+        'examples',
+        'maps',
+      ]),
       ...(format === 'tsx' ? lostInXml(names) : []),
     ],
     sides: [{ name: image, contents: () => atlas.picture() }],

@@ -4,18 +4,11 @@ import { defaultSocketColor } from '../../../tileset/defaults';
 import type { Socket, Tileset } from '../../../tileset/model';
 import { SIDES } from '../../../tileset/orientation';
 import type { Variant } from '../../../tileset/variants';
+import type { WangSet } from './documents';
 
 const MOST_COLORS = 254;
 const UNUSED = 0;
-
-/** In the shape of Tiled's JSON. */
-export interface WangSet {
-  readonly name: string;
-  readonly type: 'corner' | 'edge' | 'mixed';
-  readonly tile: number;
-  readonly colors: readonly { name: string; color: string; tile: number; probability: number }[];
-  readonly wangtiles: readonly { tileid: number; wangid: readonly number[] }[];
-}
+const WALKABLE = { name: 'walkable', type: 'bool', value: true } as const;
 
 /** Socket ids, clockwise. */
 type Edge = readonly string[];
@@ -58,7 +51,7 @@ export function findWangSet(
   }
   const numbers = new Map([...colors.keys()].map((key, index) => [key, index + 1]));
   const cellOf = new Map(cells.map((variant, cell) => [variant, cell]));
-  const socketColors = new Map(tileset.sockets.map(({ id, color }) => [id, color]));
+  const sockets = new Map(tileset.sockets.map((socket) => [socket.id, socket]));
 
   const unmarked = new Set(cells.filter((it) => !isMarked(it)).map(({ tileId }) => tileId));
   return {
@@ -68,9 +61,10 @@ export function findWangSet(
       tile: -1,
       colors: [...colors.values()].map((edge, index) => ({
         name: edge.join(' | '),
-        color: edge.length === 1 ? socketColors.get(edge[0])! : defaultSocketColor(index),
+        color: edge.length === 1 ? sockets.get(edge[0])!.color : defaultSocketColor(index),
         tile: -1,
         probability: 1,
+        ...(edge.some((id) => sockets.get(id)!.walkable) && { properties: [WALKABLE] }),
       })),
       wangtiles: marked.map((variant, at) => ({
         tileid: cellOf.get(variant)!,

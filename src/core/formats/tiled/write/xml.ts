@@ -1,6 +1,12 @@
 import { element, printXml } from '../../xml-writer';
-import type { ObjectLayer, Property, TiledMap, TiledTileset, TileLayer } from './documents';
-import type { WangSet } from './wang';
+import type {
+  ObjectLayer,
+  Property,
+  TiledMap,
+  TiledTileset,
+  TileLayer,
+  WangSet,
+} from './documents';
 
 export function printTsx(tileset: TiledTileset): string {
   const { version, name, tilewidth, tileheight, spacing, margin, tilecount, columns } = tileset;
@@ -32,13 +38,17 @@ export function printTmx(map: TiledMap<{ source: string }>): string {
 }
 
 function properties(owner: { readonly properties?: readonly Property[] }): string[] {
-  const list = owner.properties?.map(({ name, value }) => element('property', { name, value }));
+  const list = owner.properties?.map(({ name, type, value }) =>
+    element('property', { name, type, value: String(value) }),
+  );
   return list ? [element('properties', {}, list)] : [];
 }
 
 function wangSet({ name, type, tile, colors, wangtiles }: WangSet): string {
   return element('wangset', { name, type, tile }, [
-    ...colors.map((color) => element('wangcolor', color)),
+    ...colors.map(({ name, color, tile, probability, ...rest }) =>
+      element('wangcolor', { name, color, tile, probability }, properties(rest)),
+    ),
     ...wangtiles.map(({ tileid, wangid }) =>
       element('wangtile', { tileid, wangid: wangid.join() }),
     ),

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { tilewright } from '../support/cli';
+import { scratch } from '../support/scratch';
+import { tile, tilesetJson } from '../support/tilesets';
+
+const SET = tilesetJson([tile('a', 's'), tile('b', 's')]);
+
+it('makes a map for each seed, and one tileset for them all', () => {
+  const disk = scratch({ 'a.json': SET });
+  const run = (...args) => tilewright(disk.folder, 'generate', 'a.json', '--size', '8x8', ...args);
+  expect(run('--seed', 9, '--count', 2, '--out', 'm.tmx')).toMatchObject({ status: 0, stderr: '' });
+  expect(disk.list()).toEqual(['a.json', 'm-10.tmx', 'm-9.tmx', 'm.tmx.png', 'm.tmx.tsx']);
+
+  const lines = run('--seed', 10, '--count', 2).stdout.trim().split('\n').map(JSON.parse);
+  expect(lines.map(({ seed }) => seed)).toEqual([10, 11]);
+  expect(lines[0].cells).not.toEqual(lines[1].cells);
+  const gids = /csv">([^<]*)/.exec(disk.text('m-10.tmx'))[1].split(',').map(Number);
+  expect(gids).toEqual(lines[0].cells.map((variant) => variant + 1));
+});
+
+it('writes none of a batch if one of its names is refused', () => {
+  const disk = scratch({ 'a.json': SET, 'm-2.json': SET });
+  const { status, stderr } = tilewright(
+    disk.folder,
+    'generate',
+    'a.json',
+    '--count',
+    3,
+    '--out',
+    'm.json',
+  );
+  expect([status, stderr]).toEqual([2, 'm-2.json: is a tileset, which an export cannot replace\n']);
+  expect(disk.list()).toEqual(['a.json', 'm-2.json']);
+});
+
+it('takes Tiled’s dialect from the name, and refuses an option that would do nothing', () => {
+  const disk = scratch({ 'a.json': SET });
+  const run = (...args) => tilewright(disk.folder, 'export', 'a.json', '--extrude', 1, ...args);
+  expect(run('--format', 'tiled', '--out', 's.tsj').status).toBe(0);
+  expect(disk.json('s.tsj')).toMatchObject({ margin: 1, spacing: 2 });
+  expect(run('--format', 'mxgmn', '--out', 's.xml')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--extrude does not apply'),
+  });
+});

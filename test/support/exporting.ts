@@ -1,0 +1,57 @@
+/** Exports as the window and the command line do, without the cost of starting either. */
+import { basename } from 'node:path';
+import { planMap } from '../../src/core/export/plan-map';
+import { planTileset } from '../../src/core/export/plan-tileset';
+import { DEFAULT_OPTIONS } from '../../src/core/export/settings';
+import { convertArt } from '../../src/core/tileset/images';
+import { Rules } from '../../src/core/tileset/rules';
+import { Export } from '../../src/main/files/export';
+import { picture, pngRows } from './pictures';
+import { grid, tileset } from './tilesets';
+
+/** Art is given as rows of letters, with a slash between them. */
+export function drawnSet(tiles, fields = {}) {
+  const set = tileset(tiles, { tileSize: { width: 2, height: 2 }, ...fields });
+  return convertArt(set, (art) => picture(...art.split('/')));
+}
+
+export function exportTileset(set, format, path, options = {}) {
+  const target = { format, name: basename(path), options: { ...DEFAULT_OPTIONS, ...options } };
+  const files = new Export(planTileset(set, target), path);
+  files.write();
+  return files;
+}
+
+export function exportLayout(set, filled, path, options = {}) {
+  const name = basename(path);
+  const target = {
+    format: name.split('.').at(-1),
+    name,
+    options: { ...DEFAULT_OPTIONS, ...options },
+  };
+  const files = new Export(planMap(set, filled.map, target), path);
+  files.write(filled);
+  return files;
+}
+
+/** From rows of variant names. */
+export function filled(set, rows, settings = {}) {
+  const rules = new Rules(set);
+  const { map, cells } = grid(rules, rows, settings);
+  return { map, layout: { ...map, variants: rules.variants.names, cells } };
+}
+
+/** Each legal pair as the art of its two variants, which outlasts a change of names. */
+export function pairsByArt(set, disk) {
+  exportTileset(set, 'runtime', disk.path('pairs.json'));
+  const { variants, adjacency } = disk.json('pairs.json');
+  const rows = pngRows(disk.bytes('pairs.atlas.png'));
+  const arts = variants.map(
+    ({ x, y, weight }) => `${rows.slice(y, y + 2).map((row) => row.slice(x, x + 2))} ${weight}`,
+  );
+  return Object.entries(adjacency)
+    .flatMap(([side, lists]) =>
+      lists.flatMap((list, from) => list.map((to) => `${arts[from]} ${side} ${arts[to]}`)),
+    )
+    .sort();
+}

@@ -85,7 +85,7 @@ describe('mxgmn XML', () => {
       tile('zig', 'b', { orientations: 'all', symmetry: 'half-turn', weight: 0 }),
     ];
     expect(throughXml(drawnSet(tiles), scratch()).omissions).toEqual([
-      'mxgmn places every tile in all orientations, which frees: “tree”.',
+      'mxgmn turns and mirrors every tile, so these gain variants: “tree”.',
       'mxgmn has no letter for the symmetry of these, so their variants repeat: “zig”.',
       'mxgmn has no presets, so it cannot place tiles of weight 0: “zig”.',
       'The format has no place for 2 sockets.',

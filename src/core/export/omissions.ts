@@ -1,9 +1,7 @@
 /** Words for what a format cannot carry. */
 import { survivesXml } from '../formats/xml-writer';
 import type { Tileset } from '../tileset/model';
-import { counted, listed } from '../words';
-
-const MOST_NAMED = 3;
+import { counted, listed, someListed } from '../words';
 
 const some = (count: number, noun: string): string | false => count > 0 && counted(count, noun);
 
@@ -40,9 +38,7 @@ export function noPlaceFor(things: readonly (string | false)[]): string[] {
 /** The sentence and the first few names, or nothing if there are none. */
 export function naming(sentence: string, names: readonly string[]): string[] {
   if (names.length === 0) return [];
-  const shown = names.slice(0, MOST_NAMED).map((name) => `“${name}”`);
-  const rest = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-  return [`${sentence}: ${listed([...shown, ...rest])}.`];
+  return [`${sentence}: ${someListed(names.map((name) => `“${name}”`))}.`];
 }
 
 export function lostInXml(names: readonly string[]): string[] {

@@ -89,7 +89,6 @@
             type="button"
             class="framed"
             aria-pressed={isMap === wantsMap}
-            data-first={isMap === wantsMap || undefined}
             onclick={() => chooseSubject(wantsMap)}
           >
             <span class="clip">{wantsMap ? `Map “${map.id}”` : 'Tileset'}</span>
@@ -160,7 +159,9 @@
       </section>
     {/if}
   </div>
-  {#snippet buttons()}<button class="primary" disabled={!!refusal}>Export…</button>{/snippet}
+  {#snippet buttons()}<button class="primary" data-first disabled={!!refusal}>
+      Export…
+    </button>{/snippet}
 </Modal>
 
 <style>

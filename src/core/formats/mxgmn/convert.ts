@@ -120,7 +120,7 @@ class Conversion {
       if (!sameRaster(art, orientRaster(image, orientation))) images[orientation] = art;
     }
     return {
-      id: this.idFor(name, id),
+      id: this.idFor(id),
       weight: weight * turns.length,
       ...shape,
       edges: bySide(() => [null]),
@@ -129,13 +129,12 @@ class Conversion {
     };
   }
 
-  private idFor(name: string, wanted: string): string {
-    if (wanted === name && !name.includes('@')) return name;
-    const taken = [...this.declared].map((id) => ({ id })).concat([...this.tiles.values()]);
-    const id = freeId(wanted.replaceAll('@', '_'), taken);
-    if (wanted.includes('@')) {
-      this.warnings.add(`Tile "${wanted}" is now "${id}", since an id cannot contain "@".`);
-    }
+  private idFor(wanted: string): string {
+    const given = [...this.tiles.values()];
+    if (!wanted.includes('@')) return freeId(wanted, given);
+    const declared = [...this.declared].map((id) => ({ id }));
+    const id = freeId(wanted.replaceAll('@', '_'), [...declared, ...given]);
+    this.warnings.add(`Tile "${wanted}" is now "${id}", since an id cannot contain "@".`);
     return id;
   }
 

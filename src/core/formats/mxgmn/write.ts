@@ -52,7 +52,7 @@ export function planMxgmn(tileset: Tileset, folder: string): Plan {
   return {
     omissions: [
       ...naming(
-        'mxgmn places every tile in all orientations, which frees',
+        'mxgmn turns and mirrors every tile, so these gain variants',
         idsOf(({ tile }) => countVariants([tile]) < countIfFree(tile)),
       ),
       ...naming(

@@ -69,7 +69,10 @@ export function planTiledMap(
   }
   const source = `${name}.tsx`;
   return {
-    omissions: lostInXml([tileset.name, ...tileset.tiles.map(({ id }) => id)]),
+    omissions: lostInXml([
+      tileset.name,
+      ...[...tileset.tiles, ...tileset.maps].map(({ id }) => id),
+    ]),
     sides: [picture, { name: source, numbering, contents: () => stampable(document, printTsx) }],
     contents: (filled) => printTmx(tiledMap(atlas, { source: relative(source) }, ...filled)),
   };

@@ -33,6 +33,12 @@ export const LIMITS = {
   layers: 256,
   /** Of all of a Tiled map's layers together. */
   layerCells: 2 ** 25,
+  /** The different things that a Tiled map's cells hold, layer upon layer. */
+  tileStacks: 2 ** 16,
+  /** Made from one Tiled map. */
+  importedPresets: 2 ** 18,
+  /** By the command line, of one Tiled map. */
+  listedFaults: 10_000,
   examples: 256,
   /** Of all examples together. */
   exampleCells: 2 ** 20,

@@ -2,6 +2,7 @@
 import type { FilledMap } from '../core/export/plan-map';
 import type { ExportOptions, MapFormat, TilesetFormat } from '../core/export/settings';
 import type { Sheet, SheetFile } from '../core/formats/sheet/sheet';
+import type { TiledMap, TiledTileset } from '../core/formats/tiled/read/model';
 import type { Raster } from '../core/pixels/raster';
 import type { Tileset } from '../core/tileset/model';
 import type { InquiryName } from './inquiries';
@@ -27,10 +28,13 @@ export interface GalleryEntry {
   readonly tileset: Tileset;
 }
 
-export interface ImportSource {
-  readonly path: string;
-  readonly subsets: readonly string[];
-}
+/** What the host has made of a file to import, or what it must be told first. */
+export type Incoming =
+  | { readonly kind: 'opened'; readonly opened: Opened; readonly isImported: boolean }
+  | { readonly kind: 'tileset'; readonly fileName: string; readonly source: TiledTileset }
+  | { readonly kind: 'map'; readonly fileName: string; readonly map: TiledMap }
+  | { readonly kind: 'subsets'; readonly fileName: string; readonly subsets: readonly string[] }
+  | { readonly kind: 'missing'; readonly fileName: string; readonly missing: string };
 
 export interface DroppedFile {
   readonly name: string;
@@ -99,8 +103,11 @@ export interface HostCalls {
   recentFiles(): string[];
   open(): Promise<Opened | null>;
   openRecent(path: string): Opened;
-  chooseImport(): Promise<ImportSource | null>;
-  importFile(path: string, subset: string | null): Opened;
+  chooseImport(): Promise<Incoming | null>;
+  importDropped(files: readonly DroppedFile[]): Promise<Incoming>;
+  /** These two answer what the import in hand has asked. */
+  importSubset(subset: string | null): Promise<Incoming>;
+  importMissing(files: readonly DroppedFile[]): Promise<Incoming>;
   save(tileset: Tileset, path: string): string;
   saveAs(tileset: Tileset, current: string | null): Promise<string | null>;
   exportFile(job: ExportJob): Promise<Exported | null>;
@@ -148,3 +155,6 @@ export interface WindowCalls {
 
 /** The name under which the desktop's preload offers its Channel, and of the IPC channel. */
 export const BRIDGE = 'tilewright';
+
+/** The same for the preload's notice of a drop, which alone may tell the host a path. */
+export const DROP_BRIDGE = 'tilewrightDrop';

@@ -33,3 +33,10 @@ export function stemOf(path: string): string {
 
 /** So that "tile 2" comes before "tile 10". */
 export const byName: Intl.Collator = new Intl.Collator('en', { numeric: true });
+
+/** Of the tilesets and maps that Import takes, as opposed to images. */
+export const IMPORT_EXTENSIONS = ['.tsx', '.tsj', '.tmx', '.tmj', '.json', '.xml'] as const;
+
+export function isImportable(name: string): boolean {
+  return IMPORT_EXTENSIONS.some((extension) => hasExtension(name, extension));
+}

@@ -14,6 +14,8 @@ type ArgumentSchemas<Calls> = {
 
 const inquiryName = z.enum(INQUIRY_NAMES);
 
+const droppedFiles = z.array(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }));
+
 const menuEntry: z.ZodType<MenuEntry> = z.union([
   z.literal('separator'),
   z.lazy(() => submenu),
@@ -35,7 +37,9 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   open: z.tuple([]),
   openRecent: z.tuple([z.string()]),
   chooseImport: z.tuple([]),
-  importFile: z.tuple([z.string(), z.string().nullable()]),
+  importDropped: z.tuple([droppedFiles]),
+  importSubset: z.tuple([z.string().nullable()]),
+  importMissing: z.tuple([droppedFiles]),
   save: z.tuple([tileset, z.string()]),
   saveAs: z.tuple([tileset, z.string().nullable()]),
   exportFile: z.tuple([exportJob]),

@@ -16,7 +16,7 @@ const menus = (...items) => [{ label: 'File', items: [{ label: 'Recent', items }
 
 it.each([
   ['save', [set, 'a.json']],
-  ['importFile', ['a.xml', null]],
+  ['importSubset', [null]],
   ['exportFile', [job]],
   ['showState', [{ unsaved: true, menus: menus({ id: 'a', label: 'A', enabled: true }) }]],
 ])('hands a good call of %s on unchanged', (name, args) => {

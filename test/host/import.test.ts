@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { importTileset, listSubsets } from '../../src/main/files/import';
+import { importTileset } from '../../src/main/files/import';
 import { png, rowsOf } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { scratch } from '../support/scratch';
@@ -22,9 +22,10 @@ it.each([
   expect(rowsOf(tileset.tiles[0].image)).toEqual(['ab', 'cd']);
 });
 
-it('lists the subsets of a file saved on Windows', () => {
+it('finds the subsets of a file saved on Windows', () => {
   const text = `\uFEFF<?xml version="1.0" encoding="utf-8"?>\n${XML}`.replaceAll('\n', '\r\n');
-  expect(listSubsets(scratch({ 'a.xml': text }).path('a.xml'))).toEqual(['One', 'Two']);
+  const { path } = scratch({ 'a.xml': text });
+  expect(refusalOf(() => importTileset(path('a.xml'), 'Three'))).toContain('"One" and "Two"');
 });
 
 it('names the file, the tile and the image that is missing', () => {

@@ -76,7 +76,7 @@ test('a subset of an mxgmn tileset is imported as unsaved work', async ({ start,
   );
   const designer = await start();
   const { page, shell } = designer;
-  await shell.chooseFile(() => shell.menu('File', 'Import mxgmn XML…'), join(folder, 'Yard.xml'));
+  await shell.chooseFile(() => shell.menu('File', 'Import…'), join(folder, 'Yard.xml'));
   await expect(page.getByRole('dialog').getByLabel('Subset')).toBeFocused();
   await designer.press('d', 'Enter');
   await expect(designer.tileNames).toHaveText(['lawn', 'path']);

@@ -7,6 +7,8 @@ export interface SourceFile {
   readonly path: string;
   /** Its name without folder or extension. */
   readonly stem: string;
+  /** The name of the folder that it is in. A browser does not tell it. */
+  readonly folder?: string;
   exists(): boolean;
   text(): string;
   image(): Raster;

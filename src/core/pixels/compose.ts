@@ -6,7 +6,8 @@ import type { Layout } from '../tileset/layout';
 import type { Tileset } from '../tileset/model';
 import { counted, sizeOf } from '../words';
 import { artByName } from './art';
-import { blankRaster, blit } from './raster';
+import { CLEAR } from './color';
+import { blankRaster, blit, pixelAt, rasterFrom } from './raster';
 import type { Raster } from './raster';
 import type { Size } from '../geometry';
 
@@ -23,6 +24,20 @@ export function pictureSize({ tileSize }: Pick<Tileset, 'tileSize'>, map: Size):
 /** The whole map as one picture. Empty cells are clear. */
 export function composeLayout(tileset: Tileset, layout: Layout): Raster {
   return composeCells(layout, layout.cells, artByName(tileset, layout.variants), tileset.tileSize);
+}
+
+/** The same, thinned out to at most `side` pixels a side, so that any map has one. */
+export function composeOverview(tileset: Tileset, layout: Layout, side: number): Raster {
+  const { width, height } = tileset.tileSize;
+  const arts = artByName(tileset, layout.variants);
+  const whole = { width: layout.width * width, height: layout.height * height };
+  const step = Math.ceil(Math.max(whole.width, whole.height) / side);
+  const size = { width: Math.ceil(whole.width / step), height: Math.ceil(whole.height / step) };
+  return rasterFrom(size, (across, down) => {
+    const [x, y] = [across * step, down * step];
+    const art = arts[layout.cells[Math.floor(x / width) + Math.floor(y / height) * layout.width]];
+    return art ? pixelAt(art, x % width, y % height) : CLEAR;
+  });
 }
 
 /** Each cell is an index into `arts`. */

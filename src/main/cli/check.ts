@@ -3,35 +3,49 @@ import { checkTileset } from '../../core/check/check';
 import { countBySeverity, describeCounts } from '../../core/check/finding';
 import type { Finding, Place } from '../../core/check/finding';
 import { lookOf } from '../../core/check/look';
+import { within } from '../../core/errors';
 import { describePath } from '../../core/formats/json';
+import { listFaults } from '../../core/formats/tiled/read/faults';
+import type { Placed } from '../../core/formats/tiled/read/place';
 import { convertArt } from '../../core/tileset/images';
 import type { Tileset } from '../../core/tileset/model';
+import { refuseFlags } from './options';
 import { printable } from './output';
 import { readAsSaved } from './reload';
+import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
+import type { TiledMapOptions } from './tiled-maps';
 
 const FOUND_ERROR = 1;
 
-export function addCheckCommand(program: Command): void {
-  program
-    .command('check')
-    .description("list the tileset's problems, and exit 1 if one is an error")
-    .argument('<file>', 'the tileset')
-    .option('--json', 'print JSON')
-    .action(runCheck);
+interface CheckOptions extends TiledMapOptions {
+  readonly json?: boolean;
 }
 
-function runCheck(file: string, { json }: { json?: boolean }): void {
-  const tileset = readAsSaved(file);
-  const findings = checkTileset(convertArt(tileset, lookOf));
-  const counts = countBySeverity(findings);
-  const problems = findings.map((finding) => ({
-    severity: finding.severity,
-    kind: finding.kind,
-    place: describePath(tileset, pathOf(tileset, finding.place)),
-    message: messageOf(finding),
-  }));
+interface Problem {
+  readonly severity: Finding['severity'];
+  readonly kind: string;
+  readonly place: string;
+  readonly message: string;
+}
 
-  if (json) {
+export function addCheckCommand(program: Command): void {
+  const command = program
+    .command('check')
+    .description('list the problems of a tileset or a Tiled map, and exit 1 if one is an error')
+    .argument('<file>', 'the tileset, or a Tiled map')
+    .option('--json', 'print JSON');
+  addTiledMapOptions(command).action(runCheck);
+}
+
+async function runCheck(file: string, options: CheckOptions): Promise<void> {
+  const placed = await bringTiledMap(file, 'kept', options);
+  if (!placed) refuseFlags(options, TILED_MAP_FLAGS, 'a tileset');
+  const problems = placed
+    ? within(file, () => problemsOfMap(placed))
+    : problemsOfTileset(readAsSaved(file));
+  const counts = countBySeverity(problems);
+
+  if (options.json) {
     const { error: errors, warning: warnings, note: notes } = counts;
     console.log(JSON.stringify({ file, errors, warnings, notes, problems }));
   } else {
@@ -43,6 +57,19 @@ function runCheck(file: string, { json }: { json?: boolean }): void {
     console.log(lines.map((line) => printable(line.replaceAll('\n', ' '))).join('\n'));
   }
   if (counts.error > 0) process.exitCode = FOUND_ERROR;
+}
+
+function problemsOfTileset(tileset: Tileset): Problem[] {
+  return checkTileset(convertArt(tileset, lookOf)).map((finding) => ({
+    severity: finding.severity,
+    kind: finding.kind,
+    place: describePath(tileset, pathOf(tileset, finding.place)),
+    message: messageOf(finding),
+  }));
+}
+
+function problemsOfMap(placed: Placed): Problem[] {
+  return listFaults(placed).map((fault) => ({ severity: 'error', ...fault }));
 }
 
 function messageOf({ text, advice }: Finding): string {

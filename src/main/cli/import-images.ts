@@ -52,7 +52,7 @@ export function addImageOptions(command: Command): Command {
     .option('--flatten', 'Aseprite: cut the picture, even if there are tilesets')
     .option(
       '--infer [tolerance]',
-      'images: infer sockets and symmetry, and merge turned copies',
+      'images, Tiled tileset: infer sockets and symmetry, and merge turned copies',
       wholeNumber(0, MAX_TOLERANCE),
     );
 }
@@ -135,7 +135,7 @@ function flagsOf({ tileSize, margin, spacing, key }: Grid): string {
   return key === undefined ? flags : `${flags} --key ${toHex(key).slice(1)}`;
 }
 
-function inferred(tileset: Tileset, { infer, out }: ImageOptions): Tileset {
+export function inferred(tileset: Tileset, { infer, out }: ImageOptions): Tileset {
   if (infer === undefined) return tileset;
   const survey = surveyArt(tileset.tiles);
   const suggested = suggestedOptions(tileset, survey);

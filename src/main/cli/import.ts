@@ -1,43 +1,74 @@
+import { Option } from 'commander';
 import type { Command } from 'commander';
-import { InputError } from '../../core/errors';
+import { MAP_USES } from '../../core/formats/tiled/read/place';
+import type { MapUse } from '../../core/formats/tiled/read/place';
 import type { Tileset } from '../../core/tileset/model';
-import { importTileset } from '../files/import';
+import { importTileset, recognize } from '../files/import';
+import { DiskSources } from '../files/source-files';
 import { writeTileset } from '../files/tileset';
-import { addImageOptions, areImages, IMAGE_FLAGS, importImages } from './import-images';
+import { addImageOptions, areImages, IMAGE_FLAGS, importImages, inferred } from './import-images';
 import type { ImageOptions } from './import-images';
+import { refuseFlags } from './options';
 import { refuseToOverwrite, report } from './output';
+import { addTiledMapOptions, bringTiledMap, reportWarnings, TILED_MAP_FLAGS } from './tiled-maps';
+import type { TiledMapOptions } from './tiled-maps';
 
-interface ImportOptions extends ImageOptions {
+interface ImportOptions extends ImageOptions, Omit<TiledMapOptions, 'out'> {
   readonly subset?: string;
-  readonly wangset?: string;
+  readonly as?: MapUse;
 }
+
+type Flag = keyof ImportOptions;
+
+const FLAGS: readonly Flag[] = ['subset', 'as', ...TILED_MAP_FLAGS, ...IMAGE_FLAGS];
 
 export function addImportCommand(program: Command): void {
   const command = program
     .command('import')
-    .description('make a tileset from a PNG sheet, several PNGs, a folder of them, or mxgmn XML')
+    .description('make a tileset from images, a Tiled tileset or map, or mxgmn XML')
     .argument('<source...>', 'the files or the folder')
     .requiredOption('--out <file>', 'the tileset to write')
-    .option('--subset <name>', 'XML: take only the tiles of this subset')
-    .option('--wangset <name>', 'Tiled: the Wang set that gives the sockets');
-  addImageOptions(command).action((sources: string[], options: ImportOptions) => {
-    for (const source of sources) refuseToOverwrite(source, options.out);
-    writeTileset(options.out, readSources(sources, options));
-  });
+    .option('--subset <name>', 'mxgmn: take only the tiles of this subset')
+    .addOption(
+      new Option('--as <use>', 'Tiled map: what it becomes (default: kept)').choices(MAP_USES),
+    );
+  addImageOptions(addTiledMapOptions(command)).action(runImport);
 }
 
-function readSources(sources: readonly string[], options: ImportOptions): Tileset {
-  const [first] = sources;
-  const refuse = (flags: readonly (keyof ImportOptions)[], what: string): void => {
-    const given = flags.find((flag) => options[flag] !== undefined);
-    if (given) throw new InputError(`--${given} does not apply to ${what}`);
+async function runImport(sources: string[], options: ImportOptions): Promise<void> {
+  for (const source of sources) refuseToOverwrite(source, options.out);
+  writeTileset(options.out, await readSources(sources, options));
+}
+
+async function readSources(sources: readonly string[], options: ImportOptions): Promise<Tileset> {
+  const allowOnly = (allowed: readonly Flag[], what: string): void => {
+    const others = FLAGS.filter((flag) => !allowed.includes(flag));
+    refuseFlags(options, others, what);
   };
   if (areImages(sources)) {
-    refuse(['subset'], 'images');
+    allowOnly(IMAGE_FLAGS, 'images');
     return importImages(sources, options);
   }
-  refuse(IMAGE_FLAGS, 'an XML tileset');
-  const { tileset, warnings } = importTileset(first, options.subset ?? options.wangset);
-  for (const warning of warnings) report(`${first}: warning: ${warning}`);
-  return tileset;
+
+  const [path] = sources;
+  const { out, as: use = 'kept', subset, wangset, infer } = options;
+  const placed = await bringTiledMap(path, use, options);
+  if (placed) {
+    allowOnly(['as', ...TILED_MAP_FLAGS], 'a Tiled map');
+    report(`${path}: comes in as the ${use === 'example' ? use : 'map'} "${placed.id}"`);
+    return placed.tileset;
+  }
+
+  const disk = new DiskSources();
+  if (recognize(disk.file(path)).kind === 'mxgmn') allowOnly(['subset'], 'an mxgmn tileset');
+  else if (wangset === undefined) allowOnly(['infer'], 'a Tiled tileset');
+  else allowOnly(['wangset'], 'a Wang set');
+  const { tileset, warnings } = importTileset(
+    path,
+    infer === undefined ? (subset ?? wangset) : null,
+    disk,
+  );
+  for (const read of disk.paths) refuseToOverwrite(read, out);
+  reportWarnings(path, warnings);
+  return inferred(tileset, options);
 }

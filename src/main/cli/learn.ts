@@ -24,10 +24,12 @@ import { hasExtension, isImageName } from '../../protocol/file-names';
 import { readSheets } from '../files/images';
 import { readTileset, writeTileset } from '../files/tileset';
 import { warnAbout } from './import-images';
-import { wholeNumber } from './options';
+import { refuseFlags, wholeNumber } from './options';
 import { printable, refuseToOverwrite, report } from './output';
+import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
+import type { TiledMapOptions } from './tiled-maps';
 
-interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>> {
+interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, TiledMapOptions {
   readonly out: string;
   readonly colors?: number;
   readonly map?: string;
@@ -41,10 +43,10 @@ const PAIR_FLAGS = ['forbidUnseen', 'keepWeights'] as const;
 
 export function addLearnCommand(program: Command): void {
   const { n, orientations } = DEFAULT_PATTERNS;
-  program
+  const command = program
     .command('learn')
     .description('learn rules from a sample picture, or from example maps')
-    .argument('<source>', 'a PNG or Aseprite file, or a tileset with examples or a kept map')
+    .argument('<source>', 'a picture, a Tiled map, or a tileset with examples or a kept map')
     .requiredOption('--out <file>', 'the tileset to write')
     .option('--n <n>', `the side of a pattern (default: ${n})`, wholeNumber(...LIMITS.patternSides))
     .addOption(
@@ -64,29 +66,34 @@ export function addLearnCommand(program: Command): void {
     .option('--map <id>', 'tileset: learn from this kept map, and not from the examples')
     .option('--pairs', 'tileset: learn pairs and weights, and not patterns')
     .option('--forbid-unseen', 'pairs: forbid those that no example shows')
-    .option('--keep-weights', "pairs: leave the tiles' weights as they are")
-    .action(runLearn);
+    .option('--keep-weights', "pairs: leave the tiles' weights as they are");
+  addTiledMapOptions(command).action(runLearn);
 }
 
-function runLearn(source: string, options: LearnOptions): void {
+async function runLearn(source: string, options: LearnOptions): Promise<void> {
   refuseToOverwrite(source, options.out);
   if (!hasExtension(options.out, '.json')) {
     throw new InputError(`${options.out}: learn writes a tileset, so --out must end in .json`);
   }
   if (isImageName(source)) return learnFromPicture(source, options);
-  if (!hasExtension(source, '.json')) {
-    throw new InputError(`${source}: learn reads a picture (.png, .aseprite) or a tileset (.json)`);
+  if (!['.json', '.tmx', '.tmj', '.xml'].some((extension) => hasExtension(source, extension))) {
+    throw new InputError(
+      `${source}: learn reads a picture (.png, .aseprite), a tileset (.json) or a Tiled map (.tmx, .tmj)`,
+    );
   }
-  refuse(options, ['colors'], 'a tileset');
-  if (options.pairs) refuse(options, PATTERN_FLAGS, '--pairs');
-  else refuse(options, PAIR_FLAGS, 'patterns; add --pairs');
-  const tileset = readTileset(source);
+  refuseFlags(options, ['colors'], 'a tileset or a map');
+  if (options.pairs) refuseFlags(options, PATTERN_FLAGS, '--pairs');
+  else refuseFlags(options, PAIR_FLAGS, 'patterns; add --pairs');
+  const placed = await bringTiledMap(source, 'example', options);
+  if (placed) refuseFlags(options, ['map'], 'a Tiled map');
+  else refuseFlags(options, TILED_MAP_FLAGS, 'a tileset');
+  const tileset = placed?.tileset ?? readTileset(source);
   const examples = within(source, () => examplesOf(tileset, options.map));
   (options.pairs ? learnPairs : learnPatterns)(source, tileset, examples, options);
 }
 
 function learnFromPicture(source: string, options: LearnOptions): void {
-  refuse(options, ['map', 'pairs', ...PAIR_FLAGS], 'a picture');
+  refuseFlags(options, ['map', 'pairs', ...PAIR_FLAGS, ...TILED_MAP_FLAGS], 'a picture');
   const { out, colors } = options;
   const [picture] = readSheets(source);
   const { name, image } = picture;
@@ -151,13 +158,6 @@ function examplesOf(tileset: Tileset, mapId?: string): readonly Example[] {
 function settingsOf(options: LearnOptions): Partial<PatternSettings> {
   const given = PATTERN_FLAGS.filter((flag) => options[flag] !== undefined);
   return Object.fromEntries(given.map((flag) => [flag, options[flag]]));
-}
-
-function refuse(options: LearnOptions, flags: readonly (keyof LearnOptions)[], what: string): void {
-  const given = flags.find((flag) => options[flag] !== undefined);
-  if (!given) return;
-  const flag = given.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  throw new InputError(`--${flag} does not apply to ${what}`);
 }
 
 function countPatterns(tileset: Tileset): number {

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
+import { InputError } from '../../core/errors';
 import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { ORDERS, RECOVERIES } from '../../core/solver/problem';
@@ -49,6 +50,17 @@ export function chooseMap(
     warn(`left out ${what} outside ${sizeOf(options.size)}`);
   }
   return resized(map, options.size);
+}
+
+export function refuseFlags<Options extends object>(
+  options: Options,
+  flags: readonly (keyof Options & string)[],
+  what: string,
+): void {
+  const given = flags.find((flag) => options[flag] !== undefined);
+  if (!given) return;
+  const flag = given.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  throw new InputError(`--${flag} does not apply to ${what}`);
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

@@ -1,5 +1,5 @@
 import { BrowserWindow, Menu, screen } from 'electron';
-import { BRIDGE } from '../../protocol/calls';
+import { BRIDGE, DROP_BRIDGE } from '../../protocol/calls';
 import type { HostCalls, Submenu, WindowCalls } from '../../protocol/calls';
 import { connect } from '../../protocol/wire';
 import type { Channel } from '../../protocol/wire';
@@ -59,6 +59,9 @@ export async function openWindow(launch: Launch): Promise<void> {
   };
   const session = createSession(shell, launch);
   const page = connect<WindowCalls, HostCalls>(ipcChannel(window), session.calls);
+  webContents.ipc.on(DROP_BRIDGE, (event, paths: string[]) => {
+    if (event.senderFrame?.url === EDITOR_URL) session.noteDrop(paths);
+  });
 
   // Not left to the page's beforeunload, which in Electron cancels without asking.
   window.on('close', (event) => {

@@ -1,15 +1,17 @@
 /** Tells what another program's file is by what it holds, and reads it. */
-import { basename, dirname, resolve } from 'node:path';
 import { InputError, within } from '../../core/errors';
 import { convertMxgmn } from '../../core/formats/mxgmn/convert';
 import { parseMxgmn } from '../../core/formats/mxgmn/parse';
 import type { MxgmnSet } from '../../core/formats/mxgmn/parse';
 import type { Imported, SourceFile } from '../../core/formats/source-file';
 import { convertTiledTileset, findWangSet } from '../../core/formats/tiled/read/convert';
+import { readTiledMap } from '../../core/formats/tiled/read/map';
+import type { TiledMap } from '../../core/formats/tiled/read/model';
 import { isXml, parseTiled } from '../../core/formats/tiled/read/parse';
 import type { TiledFile } from '../../core/formats/tiled/read/parse';
 import { readTiledTileset } from '../../core/formats/tiled/read/tileset';
 import type { Raster } from '../../core/pixels/raster';
+import { loadInflate } from './inflate';
 import { DiskSources } from './source-files';
 
 /** `other` is JSON that is not Tiled's, such as one of our own tilesets. */
@@ -28,21 +30,25 @@ export function recognize(file: SourceFile): Recognized {
   });
 }
 
-/** `choice` names a Wang set of a Tiled tileset, or a subset of an mxgmn set. */
-export function importTileset(path: string, choice?: string): Imported {
-  const file = new DiskSources().file(path);
+/** `choice` names a subset of an mxgmn set, or a Wang set of a Tiled one. Null takes no Wang set. */
+export function importTileset(
+  path: string,
+  choice?: string | null,
+  sources: DiskSources = new DiskSources(),
+): Imported {
+  const file = sources.file(path);
   const found = recognize(file);
-  if (found.kind === 'mxgmn') return importMxgmn(file, found.set, choice);
+  if (found.kind === 'mxgmn') return importMxgmn(file, found.set, choice ?? undefined);
   return within(path, () => {
-    if (found.kind !== 'tileset') throw new InputError('is not a Tiled or mxgmn tileset');
+    if (found.kind !== 'tileset') throw new InputError('is neither a Tiled file nor an mxgmn set');
     const source = readTiledTileset(found.fields, file);
-    return convertTiledTileset(source, findWangSet(source, choice));
+    return convertTiledTileset(source, choice === null ? undefined : findWangSet(source, choice));
   });
 }
 
-export function listSubsets(path: string): string[] {
-  const found = recognize(new DiskSources().file(path));
-  return found.kind === 'mxgmn' ? [...found.set.subsets.keys()] : [];
+export async function readMap(file: SourceFile, { fields }: TiledFile): Promise<TiledMap> {
+  const inflate = await loadInflate();
+  return within(file.path, () => readTiledMap(fields, file, inflate));
 }
 
 export function importMxgmn(file: SourceFile, set: MxgmnSet, subset?: string): Imported {
@@ -50,8 +56,7 @@ export function importMxgmn(file: SourceFile, set: MxgmnSet, subset?: string): I
   const { stem, path } = file;
   // With the separator at its end, only a folder is found.
   const folder = file.beside(`./${stem}/`).exists() ? `./${stem}` : '.';
-  const isNamedByFolder = folder === '.' && stem.toLowerCase() === 'data';
-  const name = isNamedByFolder ? basename(dirname(resolve(path))) : stem;
+  const name = folder === '.' && stem.toLowerCase() === 'data' ? (file.folder ?? stem) : stem;
 
   const readImage = (fileName: string): Raster => {
     const image = file.beside(`${folder}/${fileName}`);

@@ -1,6 +1,6 @@
 /** The two places that another program's files come from: the disk, or a drop without paths. */
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, sep, win32 } from 'node:path';
+import { basename, dirname, join, resolve, sep, win32 } from 'node:path';
 import { InputError } from '../../core/errors';
 import type { SourceFile } from '../../core/formats/source-file';
 import { LIMITS } from '../../core/limits';
@@ -25,6 +25,7 @@ abstract class Sources {
   private readonly images = new Map<string, Raster>();
   private pixels = 0;
 
+  protected abstract folderOf(path: string): string | undefined;
   protected abstract has(path: string): boolean;
   protected abstract read(path: string): Buffer;
   protected abstract follow(from: string, reference: string): string;
@@ -33,6 +34,7 @@ abstract class Sources {
     return {
       path,
       stem: stemOf(path),
+      folder: this.folderOf(path),
       exists: () => this.has(path),
       text: () => decodeText(this.bytes(path)),
       image: () => this.images.get(path) ?? this.decode(path),
@@ -59,6 +61,10 @@ abstract class Sources {
 export class DiskSources extends Sources {
   protected has = existsSync;
   protected read = readBytes;
+
+  protected folderOf(path: string): string {
+    return basename(dirname(resolve(path)));
+  }
 
   protected follow(from: string, reference: string): string {
     // Windows would reach another machine for "//server/…" and for "/??/UNC/…".
@@ -93,22 +99,29 @@ function inAnyCase(path: string): string {
 
 /** A browser tells no paths, so these find each other by name alone. */
 export class DroppedSources extends Sources {
-  private readonly byName: Map<string, Uint8Array>;
   private readonly references = new Map<string, string>();
 
-  constructor(files: readonly DroppedFile[]) {
+  constructor(private readonly files: readonly DroppedFile[]) {
     super();
-    this.byName = new Map(files.map(({ name, bytes }) => [name.toLowerCase(), bytes]));
+  }
+
+  protected folderOf(): undefined {
+    return undefined;
   }
 
   protected has(name: string): boolean {
-    return this.byName.has(name.toLowerCase());
+    return this.named(name).length > 0;
   }
 
   protected read(name: string): Buffer {
-    const bytes = this.byName.get(name.toLowerCase());
-    if (!bytes) throw new NotDropped(name);
-    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    const [first, ...others] = this.named(name).map(({ bytes }) => Buffer.from(bytes));
+    if (!first) throw new NotDropped(name);
+    if (others.every((other) => other.equals(first))) return first;
+    throw new InputError('is the name of several of the dropped files; use File > Import');
+  }
+
+  private named(name: string): DroppedFile[] {
+    return this.files.filter((file) => file.name.toLowerCase() === name.toLowerCase());
   }
 
   protected follow(from: string, reference: string): string {

@@ -1,6 +1,7 @@
 import { dirname, resolve, win32 } from 'node:path';
 import { InputError, within } from '../../core/errors';
 import { describePath } from '../../core/formats/json';
+import type { SourceFile } from '../../core/formats/source-file';
 import { parseTilesetFile, printTilesetFile } from '../../core/formats/tileset-file';
 import { sameSize } from '../../core/geometry';
 import type { Size } from '../../core/geometry';
@@ -13,10 +14,23 @@ import { withRelativeLinks, withWholeLinks } from './link-paths';
 import { decodeTileImage, encodePng } from './png';
 
 export function readTileset(path: string): Tileset {
+  const readBeside = (source: string): Raster =>
+    decodeTileImage(readBytes(resolve(dirname(path), source.replaceAll('\\', '/'))));
   return within(path, () =>
-    convertEach(withWholeLinks(parseTilesetFile(readText(path)), path), (source, tileSize) =>
-      fitting(readImage(source, dirname(path)), tileSize),
-    ),
+    withArt(withWholeLinks(parseTilesetFile(readText(path)), path), readBeside),
+  );
+}
+
+/** For a file that need not be on a disk. */
+export function readTilesetFrom(file: SourceFile): Tileset {
+  return within(file.path, () =>
+    withArt(parseTilesetFile(file.text()), (source) => file.beside(source).image()),
+  );
+}
+
+function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster): Tileset {
+  return convertEach(stored, (source, tileSize) =>
+    fitting(readImage(source, readBeside), tileSize),
   );
 }
 
@@ -51,12 +65,12 @@ function toDataUrl(image: Raster): string {
   return `data:image/png;base64,${encodePng(image).toString('base64')}`;
 }
 
-function readImage(source: string, folder: string): Raster {
+function readImage(source: string, readBeside: (source: string) => Raster): Raster {
   const dataUrl = /^data:[^,]*,/i.exec(source);
   if (dataUrl) return decodeTileImage(Buffer.from(source.slice(dataUrl[0].length), 'base64'));
   return within(source, () => {
     // Windows' test covers "/…" too, and the "\\server" paths that would reach the network.
     if (win32.isAbsolute(source)) throw new InputError('must be a path relative to the tileset');
-    return decodeTileImage(readBytes(resolve(folder, source.replaceAll('\\', '/'))));
+    return readBeside(source);
   });
 }

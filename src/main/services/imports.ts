@@ -1,24 +1,117 @@
-import type { ImportSource, Opened } from '../../protocol/calls';
-import { importTileset, listSubsets } from '../files/import';
-import { notChosen } from './documents';
+import { InputError, within } from '../../core/errors';
+import type { SourceFile } from '../../core/formats/source-file';
+import { readTiledTileset } from '../../core/formats/tiled/read/tileset';
+import { someListed } from '../../core/words';
+import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
+import { fileNameOf, IMPORT_EXTENSIONS, isImportable } from '../../protocol/file-names';
+import { importMxgmn, readMap, recognize } from '../files/import';
+import { DiskSources, DroppedSources, NotDropped } from '../files/source-files';
+import { readTilesetFrom } from '../files/tileset';
 import type { Documents } from './documents';
 
-/** One window's imports of other programs' files. */
+interface Pending {
+  readonly path: string;
+  /** With these, `path` is only a name among them. */
+  readonly dropped?: readonly DroppedFile[];
+  /** Null is the answer "all tiles". */
+  readonly subset?: string | null;
+}
+
+/** One window's imports. The page never names a path: it answers questions about the one in hand. */
 export class Imports {
-  private source?: string;
+  private pending?: Pending;
+  private droppedPaths: readonly string[] = [];
 
   constructor(private readonly documents: Documents) {}
 
-  async choose(): Promise<ImportSource | null> {
-    const kind = { kind: 'mxgmn tileset', extension: '.xml' };
+  async choose(): Promise<Incoming | null> {
+    const [extension, ...alsoOpens] = IMPORT_EXTENSIONS;
+    const kind = { kind: 'Tiled or mxgmn file', extension, alsoOpens };
     const path = await this.documents.choose({ action: 'open', title: 'Import', ...kind });
-    if (path === null) return null;
-    this.source = path;
-    return { path, subsets: listSubsets(path) };
+    return path === null ? null : this.attempt({ path });
   }
 
-  import(path: string, subset?: string): Opened {
-    if (path !== this.source) throw notChosen(path);
-    return importTileset(path, subset);
+  noteDrop(paths: readonly string[]): void {
+    this.droppedPaths = paths;
   }
+
+  async takeDropped(dropped: readonly DroppedFile[]): Promise<Incoming> {
+    const paths = this.droppedPaths;
+    this.droppedPaths = [];
+    const name = mainFileOf(dropped);
+    const path = paths.find((other) => fileNameOf(other) === name);
+    return this.attempt(path === undefined ? { path: name, dropped } : { path });
+  }
+
+  async takeSubset(subset: string | null): Promise<Incoming> {
+    return this.attempt({ ...this.inHand(), subset });
+  }
+
+  async takeMissing(files: readonly DroppedFile[]): Promise<Incoming> {
+    const pending = this.inHand();
+    return this.attempt({ ...pending, dropped: pending.dropped?.concat(files) });
+  }
+
+  private inHand(): Pending {
+    if (this.pending) return this.pending;
+    throw new InputError('No import is waiting for an answer.');
+  }
+
+  private async attempt(pending: Pending): Promise<Incoming> {
+    this.pending = undefined;
+    const incoming = await this.read(pending).catch((error: unknown): Incoming => {
+      const missing = missingFileOf(error);
+      if (missing === undefined) throw error;
+      return { kind: 'missing', fileName: pending.path, missing };
+    });
+    if (incoming.kind === 'missing' || incoming.kind === 'subsets') this.pending = pending;
+    return incoming;
+  }
+
+  private async read({ path, dropped, subset }: Pending): Promise<Incoming> {
+    const file = (dropped ? new DroppedSources(dropped) : new DiskSources()).file(path);
+    const fileName = fileNameOf(path);
+    const found = recognize(file);
+    switch (found.kind) {
+      case 'map':
+        return { kind: 'map', fileName, map: await readMap(file, found) };
+      case 'tileset': {
+        const source = within(path, () => readTiledTileset(found.fields, file));
+        return { kind: 'tileset', fileName, source };
+      }
+      case 'mxgmn': {
+        const subsets = [...found.set.subsets.keys()];
+        if (subset === undefined && subsets.length > 0)
+          return { kind: 'subsets', fileName, subsets };
+        const opened = importMxgmn(file, found.set, subset ?? undefined);
+        return { kind: 'opened', opened, isImported: true };
+      }
+      case 'other': {
+        const opened = dropped ? openCopy(file) : this.documents.read(path);
+        return { kind: 'opened', opened, isImported: false };
+      }
+    }
+  }
+}
+
+/** Without a path, Save will ask for one. */
+function openCopy(file: SourceFile): Opened {
+  return { tileset: readTilesetFrom(file), warnings: [] };
+}
+
+/** A map is dropped with its tilesets, and a tileset with its images. */
+function mainFileOf(dropped: readonly DroppedFile[]): string {
+  const sources = new DroppedSources(dropped);
+  const names = dropped.map(({ name }) => name).filter(isImportable);
+  const maps = names.filter((name) => recognize(sources.file(name)).kind === 'map');
+  const candidates = maps.length > 0 ? maps : names;
+  if (candidates.length === 1) return candidates[0];
+  throw new InputError(
+    `Drop one map or tileset at a time, not ${someListed(candidates) || 'none'}.`,
+  );
+}
+
+function missingFileOf(error: unknown): string | undefined {
+  if (error instanceof NotDropped) return error.fileName;
+  return error instanceof Error ? missingFileOf(error.cause) : undefined;
 }

@@ -20,6 +20,8 @@ export interface Launch {
 
 export interface Session {
   readonly calls: HostCalls;
+  /** Where the files of a drop are. Only the desktop knows, and never from the page. */
+  noteDrop(paths: readonly string[]): void;
   close(): void;
 }
 
@@ -45,7 +47,9 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     open: () => documents.open(),
     openRecent: (path) => documents.openRecent(path),
     chooseImport: () => imports.choose(),
-    importFile: (path, subset) => imports.import(path, subset ?? undefined),
+    importDropped: (files) => imports.takeDropped(files),
+    importSubset: (subset) => imports.takeSubset(subset),
+    importMissing: (files) => imports.takeMissing(files),
     save: (tileset, path) => documents.save(tileset, path),
     saveAs: (tileset, current) => documents.saveAs(tileset, current ?? undefined),
     exportFile: (job) => exports.choose(job),
@@ -70,5 +74,9 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     sheets.watch([]);
     inquiries.close();
   };
-  return { calls: guarded(calls, HOST_ARGUMENTS), close };
+  return {
+    calls: guarded(calls, HOST_ARGUMENTS),
+    noteDrop: (paths) => imports.noteDrop(paths),
+    close,
+  };
 }

@@ -3,7 +3,6 @@ import { newSample } from '../../core/patterns/starter';
 import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../core/tileset/defaults';
 import type { Opened } from '../../protocol/calls';
 import Gallery from '../dialogs/Gallery.svelte';
-import SubsetDialog from '../dialogs/SubsetDialog.svelte';
 import TilesetDialog from '../dialogs/TilesetDialog.svelte';
 import { OpenDocument } from '../state/document.svelte';
 import type { Editor } from '../state/editor.svelte';
@@ -66,17 +65,6 @@ export async function open(editor: Editor): Promise<void> {
 
 export async function openRecent(editor: Editor, path: string): Promise<void> {
   await replaceWith(editor, await editor.host.openRecent(path));
-}
-
-export async function importFile(editor: Editor): Promise<void> {
-  const source = await editor.host.chooseImport();
-  if (!source) return;
-  const choice =
-    source.subsets.length > 0
-      ? await editor.dialogs.ask(SubsetDialog, { source })
-      : { subset: null };
-  if (!choice) return;
-  await replaceWith(editor, await editor.host.importFile(source.path, choice.subset), true);
 }
 
 export async function save(editor: Editor, asNewFile = false): Promise<boolean> {

@@ -8,6 +8,7 @@ import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 import { exportAgain, exportWithDialog } from './export-flows';
 import * as flows from './file-flows';
+import { importFile } from './import-flows';
 
 export type FileCommandId = `file.${
   | 'new'
@@ -37,7 +38,12 @@ export function fileCommands(editor: Editor): Record<FileCommandId, Command> {
       keys: ['Mod+Shift+S'],
       run: () => flows.save(editor, true),
     },
-    'file.import': { label: 'Import mxgmn XML…', run: () => flows.importFile(editor) },
+    'file.import': {
+      label: 'Import…',
+      hint: 'A Tiled tileset or map, or mxgmn XML. Or drop it on the window.',
+      keys: ['Mod+I'],
+      run: () => importFile(editor),
+    },
     'file.export': {
       label: 'Export…',
       keys: ['Mod+Shift+E'],

@@ -1,16 +1,18 @@
 <script lang="ts">
-  import type { ImportSource } from '../../protocol/calls';
-  import { fileNameOf } from '../../protocol/file-names';
   import type { Closable } from '../state/dialogs.svelte';
   import Modal from './Modal.svelte';
 
-  const { source, close }: { source: ImportSource } & Closable<{ subset: string | null }> =
-    $props();
+  interface Props extends Closable<{ subset: string | null }> {
+    fileName: string;
+    subsets: readonly string[];
+  }
+
+  const { fileName, subsets, close }: Props = $props();
   let subset: string | null = $state(null);
 </script>
 
 <Modal
-  title="Import {fileNameOf(source.path)}"
+  title="Import {fileName}"
   width={380}
   oncancel={() => close(null)}
   onsubmit={() => close({ subset })}
@@ -20,7 +22,7 @@
       <span>Subset</span>
       <select bind:value={subset} data-first>
         <option value={null}>All tiles</option>
-        {#each source.subsets as name (name)}<option value={name}>{name}</option>{/each}
+        {#each subsets as name (name)}<option value={name}>{name}</option>{/each}
       </select>
     </label>
   </div>

@@ -1,5 +1,5 @@
 import type { BirpcReturn } from 'birpc';
-import { BRIDGE } from '../../protocol/calls';
+import { BRIDGE, DROP_BRIDGE } from '../../protocol/calls';
 import type { FolderCalls, HostCalls, WindowCalls } from '../../protocol/calls';
 import { connect } from '../../protocol/wire';
 import type { Channel } from '../../protocol/wire';
@@ -34,4 +34,9 @@ export async function connectToHost(calls: WindowCalls): Promise<Host> {
     calls.warn(HOST_GONE);
   };
   return host;
+}
+
+/** On the desktop, lets the host learn where these files are, and so find those that they name. */
+export function noteDrop(files: readonly File[]): void {
+  (window as { [DROP_BRIDGE]?: (files: readonly File[]) => void })[DROP_BRIDGE]?.(files);
 }

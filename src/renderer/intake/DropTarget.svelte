@@ -1,6 +1,8 @@
-<!-- Takes images that are dropped anywhere on the window. -->
+<!-- Takes files that are dropped anywhere on the window. -->
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import { isImportable } from '../../protocol/file-names';
+  import { importDropped } from '../commands/import-flows';
   import { takeDropped } from '../commands/intake-flows';
   import { useEditor } from '../state/context';
 
@@ -26,7 +28,10 @@
     event.preventDefault();
     if (!isReady) return;
     isTaking = true;
-    const taking = takeDropped(editor, files).finally(() => (isTaking = false));
+    const isImport = files.some(({ name }) => isImportable(name));
+    const taking = (
+      isImport ? importDropped(editor, event.dataTransfer!) : takeDropped(editor, files)
+    ).finally(() => (isTaking = false));
     editor.notices.attempt(() => taking, 'file');
   }
 </script>
@@ -43,6 +48,7 @@
       <ImagePlus size={20} />
       {#if editor.selection.hasSample}Drop a PNG to make it the sample.{:else}Drop a PNG or Aseprite
         sheet to slice it, a picture to learn from, or several PNGs to make a tile of each.{/if}
+      <br />Or drop a tileset, a Tiled file or mxgmn XML, with the files that it uses.
     </p>
   </div>
 {/if}

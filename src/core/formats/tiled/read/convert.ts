@@ -36,8 +36,15 @@ export function findWangSet({ wangSets }: TiledTileset, name?: string): WangSet 
   throw new InputError(`there is no Wang set ${quoted(name)}; the tileset has ${known}`);
 }
 
-/** With a Wang set, the tiles that it labels. Without one, all that have anything drawn on them. */
-export function convertTiledTileset(source: TiledTileset, wangSet?: WangSet): Imported {
+/**
+ * With a Wang set, the tiles that it labels. Without one, all that have anything drawn on them.
+ * The caller adds the tiles of `takenAnyway`, so they are not listed as lost.
+ */
+export function convertTiledTileset(
+  source: TiledTileset,
+  wangSet?: WangSet,
+  takenAnyway: ReadonlySet<TiledTile> = new Set(),
+): Imported {
   const labels = new Map(wangSet?.labels.map(({ tile, slots }) => [tile, slots]));
   const isWanted = (tile: TiledTile): boolean => (wangSet ? labels.has(tile.id) : isDrawn(tile));
   const wanted = source.tiles.filter(isWanted);
@@ -71,7 +78,7 @@ export function convertTiledTileset(source: TiledTileset, wangSet?: WangSet): Im
   const idsOf = (list: readonly TiledTile[]): string[] => list.map(({ id }) => String(id));
   const otherSizes = wanted.filter(({ image }) => !sameSize(image, tileSize));
   const warnings = [
-    ...(wangSet ? lossesOf(source, wangSet) : []),
+    ...(wangSet ? lossesOf(source, wangSet, takenAnyway) : []),
     ...leftOut('tile', idsOf(otherSizes), ` of a size other than ${sizeOf(tileSize)}`),
     ...(orientations === source.orientations ? [] : ['Tiles that are not square cannot turn.']),
     ...source.warnings,
@@ -79,7 +86,7 @@ export function convertTiledTileset(source: TiledTileset, wangSet?: WangSet): Im
   return { tileset, warnings };
 }
 
-export function unmarkedTile({ name, image, probability, tags }: TiledTile): Tile {
+function unmarkedTile({ name, image, probability, tags }: TiledTile): Tile {
   return {
     id: name,
     ...TILE_DEFAULTS,
@@ -124,10 +131,16 @@ function socketsOf({ colors }: WangSet, tiles: readonly Tile[]): Socket[] {
   return colors.slice(isUsed ? 0 : 1).map(({ id, color, walkable }) => ({ id, color, walkable }));
 }
 
-function lossesOf({ tiles, wangSets }: TiledTileset, wangSet: WangSet): string[] {
+function lossesOf(
+  { tiles, wangSets }: TiledTileset,
+  wangSet: WangSet,
+  takenAnyway: ReadonlySet<TiledTile>,
+): string[] {
   const labelled = new Set(wangSet.labels.map(({ tile }) => tile));
   const present = new Set(tiles.map(({ id }) => id));
-  const unlabelled = tiles.filter((tile) => !labelled.has(tile.id) && isDrawn(tile));
+  const unlabelled = tiles.filter(
+    (tile) => !labelled.has(tile.id) && !takenAnyway.has(tile) && isDrawn(tile),
+  );
   const others = wangSets.filter(({ name }) => name !== wangSet.name);
   return [
     ...leftOut(

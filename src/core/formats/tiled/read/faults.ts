@@ -1,0 +1,48 @@
+/** What is wrong with a Tiled map that has come in as a kept map. */
+import { describeFault } from '../../../analysis/describe';
+import { findMapFaults } from '../../../analysis/faults';
+import { termsOf } from '../../../analysis/terms';
+import { InputError } from '../../../errors';
+import { pointAt } from '../../../geometry';
+import { LIMITS } from '../../../limits';
+import { findMap } from '../../../tileset/choose-map';
+import { storedCells } from '../../../tileset/layout';
+import type { Tileset } from '../../../tileset/model';
+import { Rules } from '../../../tileset/rules';
+import { counted, placeOf } from '../../../words';
+import type { Placed } from './place';
+
+export interface NamedFault {
+  readonly kind: string;
+  /** A cell, or nothing for the map as a whole. */
+  readonly place: string;
+  readonly message: string;
+}
+
+export function listFaults({ tileset, id, match }: Placed): NamedFault[] {
+  if (!hasRules(tileset)) {
+    throw new InputError('its tiles have no sockets to check; name a marked set with --tileset');
+  }
+  const [map, rules, terms] = [findMap(tileset, id), new Rules(tileset), termsOf(tileset)];
+  rules.patterns?.checkLimit();
+  const { list, names } = rules.variants;
+  const cells = storedCells(rules.variants, map, map.kept!);
+  const layout = { width: map.width, height: map.height, variants: names, cells };
+  const faults = findMapFaults(rules, map, cells);
+
+  const named = faults.slice(0, LIMITS.listedFaults).map((fault): NamedFault => {
+    const place = 'cell' in fault ? placeOf(pointAt(map, fault.cell)) : '';
+    if (fault.kind !== 'empty') {
+      return { kind: fault.kind, place, message: describeFault(fault, map, layout, list, terms) };
+    }
+    return { kind: 'foreign', place, message: `The tileset lacks ${match.describe(fault.cell)}.` };
+  });
+  const more = faults.length - named.length;
+  const message = `The list leaves out ${counted(more, 'more error')}.`;
+  return more > 0 ? [...named, { kind: 'more', place: '', message }] : named;
+}
+
+function hasRules({ tiles, rules, patterns }: Tileset): boolean {
+  const isMarked = tiles.some(({ edges }) => Object.values(edges).flat().some(Boolean));
+  return isMarked || rules.length > 0 || patterns !== undefined;
+}

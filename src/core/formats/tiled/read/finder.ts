@@ -1,0 +1,53 @@
+/** Finds the variants of one of our tilesets that the tiles of a Tiled map stand for. */
+import { sameSize } from '../../../geometry';
+import { variantArt } from '../../../pixels/art';
+import { sameRaster } from '../../../pixels/raster';
+import type { Raster } from '../../../pixels/raster';
+import { RasterMap } from '../../../pixels/raster-map';
+import type { Tile, Tileset } from '../../../tileset/model';
+import { parseVariantName } from '../../../tileset/names';
+import { compose } from '../../../tileset/orientation';
+import { Variants } from '../../../tileset/variants';
+import { artOf, mergedArt } from './stacks';
+import type { Piece } from './stacks';
+
+export class VariantFinder {
+  private readonly variants: Variants;
+  private readonly tiles: Map<string, Tile>;
+  private readonly byArt = new RasterMap<string>();
+
+  constructor(private readonly tileset: Tileset) {
+    this.variants = new Variants(tileset);
+    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    for (const { name, tileId, orientation } of this.variants.list) {
+      this.byArt.getOrInsert(variantArt(tileset, this.tiles.get(tileId)!, orientation), name);
+    }
+  }
+
+  /** The name of the variant that shows all of the pieces. */
+  find(pieces: readonly Piece[]): string | undefined {
+    return pieces.length === 1 ? this.findOne(pieces[0]) : this.withArt(mergedArt(pieces));
+  }
+
+  /** Names come before art, since tiles that look alike may differ in their sockets. */
+  private findOne(piece: Piece): string | undefined {
+    const { tileset, tile, orientation } = piece;
+    const namesake = this.variants.find(tile.name, orientation)?.name;
+    const art = namesake && this.tiles.get(tile.name)!.image;
+    if (art && sameRaster(art, tile.image)) return namesake;
+    // A tile that was imported and then repainted has only its name left.
+    const repainted = tileset.name === this.tileset.name ? namesake : undefined;
+    return this.exported(piece) ?? this.withArt(artOf(piece)) ?? repainted;
+  }
+
+  private exported({ tile, orientation }: Piece): string | undefined {
+    // Sets that have nothing in common may still share names such as "tile 3".
+    if (!tile.variant || !sameSize(tile.image, this.tileset.tileSize)) return undefined;
+    const { tileId, orientation: shown = 0 } = parseVariantName(tile.variant);
+    return this.variants.find(tileId, compose(shown, orientation))?.name;
+  }
+
+  private withArt(art?: Raster): string | undefined {
+    return art && this.byArt.get(art);
+  }
+}

@@ -1,0 +1,152 @@
+/** A cell here holds one tile, so a map's layers become a stack of tiles in each cell. */
+import { InputError } from '../../../errors';
+import { sameSize } from '../../../geometry';
+import type { Size } from '../../../geometry';
+import { LIMITS } from '../../../limits';
+import { over } from '../../../pixels/color';
+import { orientRaster } from '../../../pixels/raster';
+import type { Raster } from '../../../pixels/raster';
+import { EMPTY } from '../../../tileset/layout';
+import { isQuarterTurn } from '../../../tileset/orientation';
+import type { Orientation } from '../../../tileset/orientation';
+import { counted, listed } from '../../../words';
+import { fromGid, NO_TILE } from '../gid';
+import type { TiledLayer, TiledMap, TiledTile, TiledTileset } from './model';
+import { leftOut, quoted } from './wording';
+
+/** A tile as it lies in a cell. */
+export interface Piece {
+  readonly tileset: TiledTileset;
+  readonly tile: TiledTile;
+  readonly orientation: Orientation;
+}
+
+export interface Stack {
+  /** Those that can be seen, the lowest first. */
+  readonly pieces: readonly Piece[];
+  /** How many cells hold it. */
+  readonly count: number;
+}
+
+export interface Stacks {
+  readonly list: readonly Stack[];
+  /** Indices into `list`, or EMPTY. */
+  readonly cells: Int32Array;
+  readonly warnings: readonly string[];
+}
+
+/** Of the named layer alone, or else of all that are visible. */
+export function stackLayers(map: TiledMap, layerName?: string): Stacks {
+  const layers = chosenLayers(map, layerName);
+  const pile = new Pile(map);
+  for (const layer of layers) pile.add(layer);
+
+  const counts = new Map<number, number>();
+  for (const id of pile.cells) if (id !== EMPTY) counts.set(id, (counts.get(id) ?? 0) + 1);
+  const indices = new Map([...counts.keys()].map((id, index) => [id, index]));
+  const others = map.layers.filter((layer) => !layers.includes(layer));
+  const covered = pile.covered.reduce((sum, flag) => sum + flag, 0);
+  return {
+    list: [...counts].map(([id, count]) => ({ pieces: pile.stacks[id], count })),
+    cells: pile.cells.map((id) => indices.get(id) ?? EMPTY),
+    warnings: [
+      ...leftOut(
+        layerName === undefined ? 'hidden layer' : 'other layer',
+        others.map(({ name }) => quoted(name)),
+      ),
+      ...(covered > 0
+        ? [`Left out what a higher layer covers in ${counted(covered, 'cell')}.`]
+        : []),
+      ...leftOut('tile number', [...pile.unknown].map(String), ' that no tileset of the map has'),
+    ],
+  };
+}
+
+export function artOf({ tile, orientation }: Piece): Raster {
+  return orientRaster(tile.image, orientation);
+}
+
+export function fits({ tile: { image }, orientation }: Piece, tileSize: Size): boolean {
+  const turned = { width: image.height, height: image.width };
+  return sameSize(isQuarterTurn(orientation) ? turned : image, tileSize);
+}
+
+/** What the pieces look like together. Nothing if they differ in size. */
+export function mergedArt(pieces: readonly Piece[]): Raster | undefined {
+  const arts = pieces.map(artOf);
+  if (!arts.every((art) => sameSize(art, arts[0]))) return undefined;
+  return arts.reduce((below, above) => ({
+    ...below,
+    pixels: below.pixels.map((color, at) => over(above.pixels[at], color)),
+  }));
+}
+
+function chosenLayers({ layers }: TiledMap, name?: string): readonly TiledLayer[] {
+  if (name === undefined) {
+    const visible = layers.filter(({ isVisible }) => isVisible);
+    return visible.length > 0 ? visible : layers;
+  }
+  const layer = layers.find((other) => other.name === name);
+  if (layer) return [layer];
+  const known = listed(layers.map((other) => quoted(other.name)));
+  throw new InputError(`there is no layer ${quoted(name)} with tiles; the map has ${known}`);
+}
+
+/** Numbers each different stack as the layers are laid down. */
+class Pile {
+  readonly cells: Int32Array;
+  readonly covered: Uint8Array;
+  readonly stacks: (readonly Piece[])[] = [];
+  readonly unknown = new Set<number>();
+  private readonly tiles: Map<number, TiledTile>[];
+  /** By global id: the piece, and the stack that it makes on each other one. */
+  private readonly uses = new Map<number, Use | undefined>();
+
+  constructor(private readonly map: TiledMap) {
+    this.cells = new Int32Array(map.width * map.height).fill(EMPTY);
+    this.covered = new Uint8Array(this.cells.length);
+    this.tiles = map.tilesets.map(({ tiles }) => new Map(tiles.map((tile) => [tile.id, tile])));
+  }
+
+  add({ gids }: TiledLayer): void {
+    gids.forEach((gid, cell) => {
+      if (gid === NO_TILE) return;
+      if (!this.uses.has(gid)) {
+        checkVariety(this.uses.size);
+        this.uses.set(gid, this.useOf(gid));
+      }
+      const use = this.uses.get(gid);
+      if (!use) return;
+      if (use.isOpaque && this.cells[cell] !== EMPTY) this.covered[cell] = 1;
+      const below = use.isOpaque ? EMPTY : this.cells[cell];
+      if (!use.stacks.has(below)) {
+        checkVariety(this.stacks.length);
+        use.stacks.set(below, this.stacks.length);
+        this.stacks.push([...(this.stacks[below] ?? []), use.piece]);
+      }
+      this.cells[cell] = use.stacks.get(below)!;
+    });
+  }
+
+  private useOf(gid: number): Use | undefined {
+    const { id, orientation } = fromGid(gid);
+    const index = this.map.tilesets.findLastIndex(({ firstGid }) => firstGid <= id);
+    const tileset = this.map.tilesets[index];
+    const tile = index < 0 ? undefined : this.tiles[index].get(id - tileset.firstGid);
+    if (!tile) return void this.unknown.add(id);
+    const isOpaque = tile.image.pixels.every((color) => color >>> 24 === 255);
+    return { piece: { tileset, tile, orientation }, isOpaque, stacks: new Map() };
+  }
+}
+
+function checkVariety(count: number): void {
+  if (count < LIMITS.tileStacks) return;
+  const most = counted(LIMITS.tileStacks, 'different tile');
+  throw new InputError(`has more than the limit of ${most} and stacks of tiles`);
+}
+
+interface Use {
+  readonly piece: Piece;
+  readonly isOpaque: boolean;
+  readonly stacks: Map<number, number>;
+}

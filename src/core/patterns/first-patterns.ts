@@ -1,0 +1,10 @@
+import { DEFAULT_PATTERNS } from '../tileset/defaults';
+import type { Tileset } from '../tileset/model';
+import { Rules } from '../tileset/rules';
+
+/** Turns patterns on, at the usual size or the next smaller, if the examples bear either. */
+export function withFirstPatterns(tileset: Tileset): Tileset {
+  const sizes = [DEFAULT_PATTERNS.n, DEFAULT_PATTERNS.n - 1];
+  const learned = sizes.map((n) => ({ ...tileset, patterns: { ...DEFAULT_PATTERNS, n } }));
+  return learned.find((set) => new Rules(set).patterns!.list.length > 0) ?? tileset;
+}

@@ -1,0 +1,64 @@
+/** What `import`, `learn` and `check` share when they are given a Tiled map. */
+import type { Command } from 'commander';
+import { InputError, within } from '../../core/errors';
+import { findWangSet } from '../../core/formats/tiled/read/convert';
+import { mainTileset, mainWangSet } from '../../core/formats/tiled/read/own-tiles';
+import { placeMap, placeWithOwnTiles } from '../../core/formats/tiled/read/place';
+import type { MapUse, Placed } from '../../core/formats/tiled/read/place';
+import { stackLayers } from '../../core/formats/tiled/read/stacks';
+import { readMap, recognize } from '../files/import';
+import { DiskSources } from '../files/source-files';
+import { readTileset } from '../files/tileset';
+import { refuseToOverwrite, report } from './output';
+
+export interface TiledMapOptions {
+  readonly out?: string;
+  readonly tileset?: string;
+  readonly layer?: string;
+  readonly wangset?: string;
+}
+
+export const TILED_MAP_FLAGS = ['tileset', 'layer', 'wangset'] as const;
+
+export function addTiledMapOptions(command: Command): Command {
+  return command
+    .option(
+      '--tileset <file>',
+      "Tiled map: find its tiles in this tileset (default: the map's own)",
+    )
+    .option('--layer <name>', 'Tiled map: take this layer alone (default: all that are visible)')
+    .option('--wangset <name>', 'Tiled: the Wang set that gives the sockets');
+}
+
+/** Nothing if the file is not a Tiled map. What could not be carried over is reported. */
+export async function bringTiledMap(
+  path: string,
+  use: MapUse,
+  { out, tileset, layer, wangset }: TiledMapOptions,
+): Promise<Placed | undefined> {
+  const sources = new DiskSources();
+  const file = sources.file(path);
+  const found = recognize(file);
+  if (found.kind !== 'map') return undefined;
+  if (tileset !== undefined && wangset !== undefined) {
+    throw new InputError('--wangset does not apply with --tileset, which has its own sockets');
+  }
+  const map = await readMap(file, found);
+  if (out !== undefined) for (const read of sources.paths) refuseToOverwrite(read, out);
+  const target = tileset === undefined ? undefined : readTileset(tileset);
+
+  const placed = within(path, () => {
+    const stacks = stackLayers(map, layer);
+    if (target) return placeMap(map, stacks, use, target);
+    const wangSet =
+      wangset === undefined ? mainWangSet(stacks) : findWangSet(mainTileset(stacks), wangset);
+    if (wangSet) report(`${path}: the sockets are from the Wang set "${wangSet.name}"`);
+    return placeWithOwnTiles(map, stacks, use, wangSet);
+  });
+  reportWarnings(path, placed.warnings);
+  return placed;
+}
+
+export function reportWarnings(path: string, warnings: readonly string[]): void {
+  for (const warning of warnings) report(`${path}: warning: ${warning.replaceAll('\n', ' ')}`);
+}

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { convertTiledTileset } from '../../core/formats/tiled/read/convert';
+  import type { TiledTileset, WangSet } from '../../core/formats/tiled/read/model';
+  import { composeOverview } from '../../core/pixels/compose';
+  import type { Raster } from '../../core/pixels/raster';
+  import { EMPTY } from '../../core/tileset/layout';
+  import type { Tileset } from '../../core/tileset/model';
+  import { counted, sizeOf } from '../../core/words';
+  import Modal from '../dialogs/Modal.svelte';
+  import { attempted } from '../intake/attempted';
+  import type { Closable } from '../state/dialogs.svelte';
+  import ImportBench from './ImportBench.svelte';
+  import WangSetChoice from './WangSetChoice.svelte';
+
+  interface Props extends Closable<{ tileset: Tileset; isMarked: boolean }> {
+    fileName: string;
+    source: TiledTileset;
+  }
+
+  const { fileName, source, close }: Props = $props();
+  let wangSet: WangSet | undefined = $derived(source.wangSets.at(0));
+  const result = $derived(attempted(() => convertTiledTileset(source, wangSet)));
+  const tileset = $derived(result.value?.tileset);
+
+  function sheetOf(set: Tileset): Raster {
+    const variants = set.tiles.map(({ id }) => id);
+    const width = Math.ceil(Math.sqrt(variants.length));
+    const height = Math.ceil(variants.length / width);
+    const cells = new Int32Array(width * height).map((_, at) =>
+      at < variants.length ? at : EMPTY,
+    );
+    return composeOverview(set, { width, height, variants, cells }, 1024);
+  }
+</script>
+
+<Modal
+  title="Import {fileName}"
+  width={1100}
+  oncancel={() => close(null)}
+  onsubmit={() => tileset && close({ tileset, isMarked: wangSet !== undefined })}
+>
+  <ImportBench
+    picture={tileset && sheetOf(tileset)}
+    summary={tileset && `${counted(tileset.tiles.length, 'tile')} of ${sizeOf(tileset.tileSize)}`}
+    warnings={result.value?.warnings}
+    refusal={result.refusal}
+  >
+    {#snippet choices()}
+      {#if source.wangSets.length > 0}
+        <div class="fields">
+          <WangSetChoice
+            wangSets={source.wangSets}
+            value={wangSet}
+            onchange={(it) => (wangSet = it)}
+          />
+        </div>
+      {/if}
+      <p class="hint">
+        {#if wangSet}
+          The colours of this {wangSet.type} set become sockets.
+        {:else}
+          The art comes in without sockets. You can infer them next.
+        {/if}
+      </p>
+    {/snippet}
+  </ImportBench>
+  {#snippet buttons()}<button class="primary" data-first disabled={!tileset}>
+      Import
+    </button>{/snippet}
+</Modal>

@@ -13,19 +13,16 @@ import { refuseToOverwrite, report } from './output';
 
 export interface TiledMapOptions {
   readonly out?: string;
-  readonly tileset?: string;
+  readonly with?: string;
   readonly layer?: string;
   readonly wangset?: string;
 }
 
-export const TILED_MAP_FLAGS = ['tileset', 'layer', 'wangset'] as const;
+export const TILED_MAP_FLAGS = ['with', 'layer', 'wangset'] as const;
 
 export function addTiledMapOptions(command: Command): Command {
   return command
-    .option(
-      '--tileset <file>',
-      "Tiled map: find its tiles in this tileset (default: the map's own)",
-    )
+    .option('--with <file>', "Tiled map: find its tiles in this tileset (default: the map's own)")
     .option('--layer <name>', 'Tiled map: take this layer alone (default: all that are visible)')
     .option('--wangset <name>', 'Tiled: the Wang set that gives the sockets');
 }
@@ -34,14 +31,16 @@ export function addTiledMapOptions(command: Command): Command {
 export async function bringTiledMap(
   path: string,
   use: MapUse,
-  { out, tileset, layer, wangset }: TiledMapOptions,
+  { out, with: tileset, layer, wangset }: TiledMapOptions,
 ): Promise<Placed | undefined> {
   const sources = new DiskSources();
   const file = sources.file(path);
   const found = recognize(file);
   if (found.kind !== 'map') return undefined;
   if (tileset !== undefined && wangset !== undefined) {
-    throw new InputError('--wangset does not apply with --tileset, which has its own sockets');
+    throw new InputError(
+      '--wangset does not apply to the tileset of --with, which has its own sockets',
+    );
   }
   const map = await readMap(file, found);
   if (out !== undefined) for (const read of sources.paths) refuseToOverwrite(read, out);

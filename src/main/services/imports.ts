@@ -94,9 +94,11 @@ export class Imports {
   }
 }
 
-/** Without a path, Save will ask for one. */
+/** Without a path, Save will ask for one, and links lead nowhere. */
 function openCopy(file: SourceFile): Opened {
-  return { tileset: readTilesetFrom(file), warnings: [] };
+  const { links = [], ...tileset } = readTilesetFrom(file);
+  const unlinked = 'This copy is not linked to its sheets. File > Open keeps the links.';
+  return { tileset, warnings: links.length > 0 ? [unlinked] : [] };
 }
 
 /** A map is dropped with its tilesets, and a tileset with its images. */

@@ -21,7 +21,7 @@ export interface NamedFault {
 
 export function listFaults({ tileset, id, match }: Placed): NamedFault[] {
   if (!hasRules(tileset)) {
-    throw new InputError('its tiles have no sockets to check; name a marked set with --tileset');
+    throw new InputError('its tiles have no sockets to check; name a marked tileset by --with');
   }
   const [map, rules, terms] = [findMap(tileset, id), new Rules(tileset), termsOf(tileset)];
   rules.patterns?.checkLimit();

@@ -5,7 +5,14 @@ import { chromium } from '@playwright/test';
 import type { LaunchOptions } from '@playwright/test';
 import which from 'which';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first, since it needs about half the processor time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const DOWNLOAD_MILLISECONDS = 3 * 60_000;
 
 /** The Chromium in the setting, on PATH or from Playwright. With none, it installs one. */
@@ -14,7 +21,7 @@ export function chromiumOptions(): LaunchOptions {
   if (!executablePath) {
     throw new Error('No Chromium could be found or installed. Name one in TILEWRIGHT_CHROMIUM.');
   }
-  return { executablePath, args: ['--disable-quic'] };
+  return { executablePath, args: ['--disable-quic', '--disable-gpu'] };
 }
 
 function find() {

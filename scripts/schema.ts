@@ -1,6 +1,8 @@
-/** Writes docs/tileset.schema.json from the zod schema. */
+/** Writes the JSON Schemas in docs from the zod schemas. */
 import { writeFileSync } from 'node:fs';
 import { printJson } from '../src/core/formats/json';
+import { runtimeJsonSchema } from '../src/core/formats/runtime-schema';
 import { tilesetJsonSchema } from '../src/core/formats/tileset-file';
 
 writeFileSync('docs/tileset.schema.json', printJson(tilesetJsonSchema()));
+writeFileSync('docs/runtime.schema.json', printJson(runtimeJsonSchema()));

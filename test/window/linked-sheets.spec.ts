@@ -34,8 +34,9 @@ test('a linked sheet reloads however it is saved, and follows Save as', async ({
   await expect(page.getByRole('alert')).toHaveCount(0);
   await shown().toBe(BLUE);
   await designer.press('Mod+Z');
-  await shown().toBe(GREEN);
   await expect(designer.tileNames).toHaveCount(2);
+  await designer.selectTile('tile 0');
+  await shown().toBe(GREEN);
 
   mkdirSync(join(folder, 'sets'));
   const copy = join(folder, 'sets/copy.tileset.json');

@@ -11,15 +11,7 @@ import type { Layout } from '../tileset/layout';
 import type { Tileset } from '../tileset/model';
 import type { Side } from '../tileset/orientation';
 import { Rules } from '../tileset/rules';
-
-interface Placed {
-  readonly id: string;
-  readonly tile: string;
-  readonly orientation: number;
-  readonly weight: number;
-  readonly x: number;
-  readonly y: number;
-}
+import type { Placed, Runtime } from './runtime-schema';
 
 export function toRuntime(tileset: Tileset, atlasName: string): { json: string; atlas: Raster } {
   const rules = new Rules(tileset);
@@ -38,7 +30,7 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
     };
   });
 
-  const runtime = {
+  const runtime: Runtime = {
     format: 'tilewright-runtime',
     version: 1,
     name,
@@ -52,7 +44,10 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
 }
 
 /** A pattern is drawn as its north-west cell, so a game needs no other code for it than for a tile. */
-function patternsAsVariants(patterns: Patterns, cellVariants: readonly Placed[]): object {
+function patternsAsVariants(
+  patterns: Patterns,
+  cellVariants: Placed[],
+): Pick<Runtime, 'patternSize' | 'cellVariants' | 'variants' | 'adjacency'> {
   patterns.checkLimit();
   const { n, list } = patterns;
   const windows = list.map(({ cells }) => cells);

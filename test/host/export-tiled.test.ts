@@ -2,12 +2,16 @@ import { spawnSync } from 'node:child_process';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import which from 'which';
+import { placeMap } from '../../src/core/formats/tiled/read/place';
+import { stackLayers } from '../../src/core/formats/tiled/read/stacks';
 import { generate } from '../../src/core/generation/generate';
 import { finish } from '../../src/core/solver/running';
 import { afresh } from '../../src/core/tileset/choose-map';
 import { resized } from '../../src/core/tileset/edits/maps';
+import { storedCells } from '../../src/core/tileset/layout';
 import { Rules } from '../../src/core/tileset/rules';
-import { importTileset } from '../../src/main/files/import';
+import { importTileset, readMap, recognize } from '../../src/main/files/import';
+import { DiskSources } from '../../src/main/files/source-files';
 import { readBundled } from '../../src/main/services/gallery';
 import { drawnSet, exportLayout, exportTileset, filled, pairsByArt } from '../support/exporting';
 import { oriented, pngRows } from '../support/pictures';
@@ -181,4 +185,26 @@ it('writes turned variants as flips of one tile, and markers as objects', () => 
   expect(layers[0].data).toEqual([1, 0xa0000001, 0xe0000001, 0]);
   expect(layers[1].objects).toMatchObject([{ type: 'exit', x: 2, y: 0, width: 2, height: 2 }]);
   expect(tilesets[0].tiles).toMatchObject([{ properties: [{ name: 'tilewright', value: 'f@0' }] }]);
+});
+
+it.each(['tmx', 'tmj'])('gets the same variants and markers back from a .%s', async (extension) => {
+  // Flat art looks the same in every orientation, so only the names and flags can tell.
+  const set = drawnSet([
+    turning('f', 'a', 'aa/aa', { images: { 1: 'wx/yz' } }),
+    turning('l', 'a', 'ab/cd', { symmetry: 'diagonal-up' }),
+  ]);
+  const markers = [
+    { kind: 'entrance', x: 0, y: 1 },
+    { kind: 'waypoint', x: 7, y: 0 },
+  ];
+  const rows = ['f', 'l'].map((id) => EIGHT.map((k) => `${id}@${k}`).join(' '));
+  const original = filled(set, rows, { markers });
+  const disk = scratch();
+  exportLayout(set, original, disk.path(`m.${extension}`));
+
+  const file = new DiskSources().file(disk.path(`m.${extension}`));
+  const read = await readMap(file, recognize(file));
+  const back = placeMap(read, stackLayers(read), 'kept', set).tileset.maps.at(-1);
+  expect(storedCells(new Rules(set).variants, back, back.kept)).toEqual(original.layout.cells);
+  expect(back.markers).toEqual(markers);
 });

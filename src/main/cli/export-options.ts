@@ -5,7 +5,7 @@ import type { ExportOptions, Format, Overlay } from '../../core/export/settings'
 import { LIMITS } from '../../core/limits';
 import { listed } from '../../core/words';
 import { hasExtension } from '../../protocol/file-names';
-import { wholeNumber } from './options';
+import { refuseFlags, wholeNumber } from './options';
 
 export const EXTRUDE = [
   '--extrude <n>',
@@ -33,11 +33,9 @@ export const OVERLAY_LIST = [
 /** An option that the format would ignore is refused. */
 export function optionsFor(format: Format, given: Partial<ExportOptions>): ExportOptions {
   const { label, extension, options } = FORMATS[format];
-  for (const name of Object.keys(DEFAULT_OPTIONS) as (keyof ExportOptions)[]) {
-    if (given[name] !== undefined && !options.includes(name)) {
-      throw new InputError(`--${name} does not apply to this format: ${label} (${extension})`);
-    }
-  }
+  const names = Object.keys(DEFAULT_OPTIONS) as (keyof ExportOptions)[];
+  const idle = names.filter((name) => !options.includes(name));
+  refuseFlags(given, idle, `this format: ${label} (${extension})`);
   return { ...DEFAULT_OPTIONS, ...given };
 }
 

@@ -1,6 +1,7 @@
 /** Everything that the window and the host say to each other. A cancelled dialog gives null. */
 import type { FilledMap } from '../core/export/plan-map';
 import type { ExportOptions, MapFormat, TilesetFormat } from '../core/export/settings';
+import type { LinkSource } from '../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../core/formats/sheet/sheet';
 import type { TiledMap, TiledTileset } from '../core/formats/tiled/read/model';
 import type { Raster } from '../core/pixels/raster';
@@ -31,7 +32,12 @@ export interface GalleryEntry {
 /** What the host has made of a file to import, or what it must be told first. */
 export type Incoming =
   | { readonly kind: 'opened'; readonly opened: Opened; readonly isImported: boolean }
-  | { readonly kind: 'tileset'; readonly fileName: string; readonly source: TiledTileset }
+  | {
+      readonly kind: 'tileset';
+      readonly fileName: string;
+      readonly source: TiledTileset;
+      readonly link?: LinkSource;
+    }
   | { readonly kind: 'map'; readonly fileName: string; readonly map: TiledMap }
   | { readonly kind: 'subsets'; readonly fileName: string; readonly subsets: readonly string[] }
   | { readonly kind: 'missing'; readonly fileName: string; readonly missing: string };

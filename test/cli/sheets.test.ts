@@ -71,6 +71,17 @@ test('a newer sheet is a warning until it is reloaded, wherever the tileset is s
   expect(text(file)).toBe(saved);
 });
 
+test('a Tiled tileset’s image is linked, each tile to its own cell', () => {
+  const { folder, path } = scratch({
+    'a.tsx': '<tileset tilewidth="1" tileheight="1" spacing="1"><image source="a.png"/></tileset>',
+    'a.png': encodePng(drawing('gwg')),
+  });
+  tilewright(folder, 'import', 'a.tsx', '--link', '--out', 'a.json');
+  writeFileSync(path('a.png'), encodePng(drawing('rwb')));
+  expect(tilewright(folder, 'reload', 'a.json').stderr).toContain('redrew 2 tiles\n');
+  expect(artIn(path('a.json'))).toEqual(['r', 'b'].map(drawing));
+});
+
 const linkedTo = (path) => ({
   format: 'tilewright',
   version: 1,

@@ -8,6 +8,7 @@ import { expect, test } from './fixtures';
 
 const art = (text: string) => scaleRaster(drawing(text), { width: 16, height: 16 });
 const png = (...tiles: string[]) => encodePng(sheetOf(tiles.map(art), tiles.length));
+const SPECKLED = 'ww/wg';
 const [GREEN, BLUE, RED, WHITE] = ['#40a040ff', '#3060d0ff', '#d03030ff', '#ffffffff'];
 
 test('a linked sheet reloads however it is saved, and follows Save as', async ({
@@ -22,13 +23,17 @@ test('a linked sheet reloads however it is saved, and follows Save as', async ({
   await shell.chooseFile(() => shell.menu('File', 'Import sheet…'), path);
   await designer.button('Add tiles').click();
   await expect(page.getByRole('status', { name: 'Proposal' })).toBeVisible();
+  // Saved while a dialog is open, it is reloaded after the dialog's own change.
+  writeFileSync(path, png('g', SPECKLED));
+  await page.waitForTimeout(1000);
   await designer.press('Enter');
+  await expect(page.getByText('redrew 1 tile.')).toBeVisible();
   const marked = await designer.save();
 
-  writeFileSync(path, png('b', 'w').subarray(0, 40));
+  writeFileSync(path, png('b').subarray(0, 40));
   await expect(page.getByRole('alert')).toContainText('ground.png: is a damaged PNG');
   await shown().toBe(GREEN);
-  writeFileSync(`${path}.tmp`, png('b', 'w', 'r'));
+  writeFileSync(`${path}.tmp`, png('b', SPECKLED, 'r'));
   renameSync(`${path}.tmp`, path);
   await expect(page.getByText('redrew 1 tile and added 1 unmarked tile')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -68,7 +73,7 @@ test('a dropped Aseprite tileset is chosen, linked afterwards, and found again',
     await designer.button(button).click();
   };
   await designer.drop({ 'keep.aseprite': file('r') });
-  await expect(page.getByLabel('Reload when the file changes')).toBeDisabled();
+  await expect(page.getByLabel('Reload when it changes')).toBeDisabled();
   await takeWalls();
   await designer.button('Add tiles').click();
   await expect(page.getByRole('status', { name: 'Proposal' })).toBeVisible();

@@ -21,7 +21,7 @@ import type { Tileset } from '../../core/tileset/model';
 import { counted } from '../../core/words';
 import { isImageName } from '../../protocol/file-names';
 import { listImages, readSheets, readTileImages } from '../files/images';
-import { sizeUpTo, wholeNumber } from './options';
+import { refuseFlags, sizeUpTo, wholeNumber } from './options';
 import { refuseToOverwrite, report } from './output';
 
 export interface ImageOptions {
@@ -47,7 +47,7 @@ export function addImageOptions(command: Command): Command {
     .option('--margin <n>', 'sheet: pixels before the first tile', pixels)
     .option('--spacing <n>', 'sheet: pixels between tiles', pixels)
     .option('--key <rrggbb>', 'sheet: the colour that stands for transparency', parseColor)
-    .option('--link', 'sheet: keep it linked, so that its art can be reloaded')
+    .option('--link', 'sheet or Tiled tileset: keep the image linked, so that it can be reloaded')
     .addOption(new Option('--tileset <name>', 'Aseprite: which tileset').conflicts('flatten'))
     .option('--flatten', 'Aseprite: cut the picture, even if there are tilesets')
     .option(
@@ -64,7 +64,7 @@ export function areImages(sources: readonly string[]): boolean {
 export function importImages(sources: readonly string[], options: ImageOptions): Tileset {
   const [first] = sources;
   if (!areTiles(sources)) return inferred(cutSheet(first, options), options);
-  refuse(options, SHEET_FLAGS, 'images that are one tile each');
+  refuseFlags(options, SHEET_FLAGS, 'images that are one tile each');
   const paths = sources.length === 1 ? listImages(first) : sources;
   for (const path of paths) refuseToOverwrite(path, options.out);
   const name = basename(dirname(resolve(paths[0])));
@@ -104,7 +104,7 @@ function chooseSheet(path: string, options: ImageOptions): Sheet {
 function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
   const { tile, margin, spacing, key } = options;
   if (sheet.tileset !== undefined) {
-    refuse(options, GRID_FLAGS, 'an Aseprite tileset; add --flatten to cut the picture');
+    refuseFlags(options, GRID_FLAGS, 'an Aseprite tileset; add --flatten to cut the picture');
     within(`${path}: tileset “${sheet.tileset}”`, () => checkTileSize(sheet.grid!.tileSize));
     report(`${path}: took the tileset “${sheet.tileset}”`);
     return sheet.grid!;
@@ -123,11 +123,6 @@ function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
 
 export function warnAbout(path: string, { warnings }: Sheet): void {
   for (const warning of warnings) report(`${path}: warning: ${warning}`);
-}
-
-function refuse(options: ImageOptions, flags: readonly (keyof ImageOptions)[], what: string): void {
-  const given = flags.find((flag) => options[flag] !== undefined);
-  if (given) throw new InputError(`--${given} does not apply to ${what}`);
 }
 
 function flagsOf({ tileSize, margin, spacing, key }: Grid): string {

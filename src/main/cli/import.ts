@@ -1,9 +1,11 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import { InputError } from '../../core/errors';
+import { linkSheet } from '../../core/formats/sheet/link';
 import { MAP_USES } from '../../core/formats/tiled/read/place';
 import type { MapUse } from '../../core/formats/tiled/read/place';
 import type { Tileset } from '../../core/tileset/model';
-import { importTileset, recognize } from '../files/import';
+import { importTileset, linkableSheet, recognize } from '../files/import';
 import { DiskSources } from '../files/source-files';
 import { writeTileset } from '../files/tileset';
 import { addImageOptions, areImages, IMAGE_FLAGS, importImages, inferred } from './import-images';
@@ -61,8 +63,8 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
 
   const disk = new DiskSources();
   if (recognize(disk.file(path)).kind === 'mxgmn') allowOnly(['subset'], 'an mxgmn tileset');
-  else if (wangset === undefined) allowOnly(['infer'], 'a Tiled tileset');
-  else allowOnly(['wangset'], 'a Wang set');
+  else if (wangset === undefined) allowOnly(['infer', 'link'], 'a Tiled tileset');
+  else allowOnly(['wangset', 'link'], 'a Wang set');
   const { tileset, warnings } = importTileset(
     path,
     infer === undefined ? (subset ?? wangset) : null,
@@ -70,5 +72,8 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
   );
   for (const read of disk.paths) refuseToOverwrite(read, out);
   reportWarnings(path, warnings);
-  return inferred(tileset, options);
+  if (!options.link) return inferred(tileset, options);
+  const sheet = linkableSheet(disk.file(path));
+  if (!sheet) throw new InputError(`${path}: --link needs a tileset that is cut from one PNG`);
+  return inferred(linkSheet(tileset, sheet), options);
 }

@@ -1,16 +1,19 @@
 /** Tells what another program's file is by what it holds, and reads it. */
+import { resolve } from 'node:path';
 import { InputError, within } from '../../core/errors';
 import { convertMxgmn } from '../../core/formats/mxgmn/convert';
 import { parseMxgmn } from '../../core/formats/mxgmn/parse';
 import type { MxgmnSet } from '../../core/formats/mxgmn/parse';
+import type { LinkSource } from '../../core/formats/sheet/link';
 import type { Imported, SourceFile } from '../../core/formats/source-file';
 import { convertTiledTileset, findWangSet } from '../../core/formats/tiled/read/convert';
 import { readTiledMap } from '../../core/formats/tiled/read/map';
 import type { TiledMap } from '../../core/formats/tiled/read/model';
 import { isXml, parseTiled } from '../../core/formats/tiled/read/parse';
 import type { TiledFile } from '../../core/formats/tiled/read/parse';
-import { readTiledTileset } from '../../core/formats/tiled/read/tileset';
+import { readTiledSheet, readTiledTileset } from '../../core/formats/tiled/read/tileset';
 import type { Raster } from '../../core/pixels/raster';
+import { isImageName } from '../../protocol/file-names';
 import { loadInflate } from './inflate';
 import { DiskSources } from './source-files';
 
@@ -44,6 +47,13 @@ export function importTileset(
     const source = readTiledTileset(found.fields, file);
     return convertTiledTileset(source, choice === null ? undefined : findWangSet(source, choice));
   });
+}
+
+/** The image of a Tiled tileset that has been read from a disk, if a link can name it. */
+export function linkableSheet(file: SourceFile): LinkSource | undefined {
+  const found = recognize(file);
+  const source = found.kind === 'tileset' ? readTiledSheet(found.fields, file) : undefined;
+  return source && isImageName(source.path) ? { ...source, path: resolve(source.path) } : undefined;
 }
 
 export async function readMap(file: SourceFile, { fields }: TiledFile): Promise<TiledMap> {

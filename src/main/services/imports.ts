@@ -4,7 +4,7 @@ import { readTiledTileset } from '../../core/formats/tiled/read/tileset';
 import { someListed } from '../../core/words';
 import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
 import { fileNameOf, IMPORT_EXTENSIONS, isImportable } from '../../protocol/file-names';
-import { importMxgmn, readMap, recognize } from '../files/import';
+import { importMxgmn, linkableSheet, readMap, recognize } from '../files/import';
 import { DiskSources, DroppedSources, NotDropped } from '../files/source-files';
 import { readTilesetFrom } from '../files/tileset';
 import type { Documents } from './documents';
@@ -77,7 +77,9 @@ export class Imports {
         return { kind: 'map', fileName, map: await readMap(file, found) };
       case 'tileset': {
         const source = within(path, () => readTiledTileset(found.fields, file));
-        return { kind: 'tileset', fileName, source };
+        const link = dropped ? undefined : linkableSheet(file);
+        if (link) this.documents.linkable.add(link.path);
+        return { kind: 'tileset', fileName, source, link };
       }
       case 'mxgmn': {
         const subsets = [...found.set.subsets.keys()];

@@ -1,6 +1,6 @@
 import type { HostCalls } from '../../protocol/calls';
 import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
-import { decodeSheets, decodeTile } from '../files/images';
+import { decodeTile } from '../files/images';
 import { decodeTileImage, encodePng } from '../files/png';
 import { Documents } from './documents';
 import { Exports } from './exports';
@@ -56,7 +56,7 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     exportAgain: (job, path) => exports.again(job, path),
     openSheet: () => sheets.choose('Choose a sheet'),
     openPicture: () => sheets.choose('Learn from a picture'),
-    decodeSheet: (name, bytes) => ({ sheets: decodeSheets(name, Buffer.from(bytes)) }),
+    decodeSheet: (name, bytes) => sheets.takeDropped(name, Buffer.from(bytes)),
     decodeTile: (name, bytes) => decodeTile(name, Buffer.from(bytes)),
     readSheet: (path) => sheets.read(path),
     watchSheets: (paths) => sheets.watch(paths),
@@ -76,7 +76,10 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
   };
   return {
     calls: guarded(calls, HOST_ARGUMENTS),
-    noteDrop: (paths) => imports.noteDrop(paths),
+    noteDrop(paths) {
+      imports.noteDrop(paths);
+      sheets.noteDrop(paths);
+    },
     close,
   };
 }

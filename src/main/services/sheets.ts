@@ -1,7 +1,7 @@
 import { unwatchFile, watchFile } from 'node:fs';
-import type { SheetFile } from '../../core/formats/sheet/sheet';
-import { IMAGE_EXTENSIONS, isImageName } from '../../protocol/file-names';
-import { readSheets } from '../files/images';
+import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
+import { fileNameOf, IMAGE_EXTENSIONS, isImageName } from '../../protocol/file-names';
+import { decodeSheets, readSheets } from '../files/images';
 import { notChosen } from './documents';
 import type { Documents } from './documents';
 
@@ -12,6 +12,7 @@ const QUIET_MILLISECONDS = 300;
 
 /** Reads one window's sheets, and watches those that are linked. */
 export class Sheets {
+  private droppedPaths: readonly string[] = [];
   private stops: (() => void)[] = [];
 
   constructor(
@@ -24,11 +25,18 @@ export class Sheets {
     const kind = { kind: 'PNG or Aseprite image', extension, alsoOpens };
     const path = await this.documents.choose({ action: 'open', title, ...kind });
     if (path === null) return null;
-    const sheets = readSheets(path);
-    // A link could not name it.
-    if (!isImageName(path)) return { sheets };
-    this.documents.linkable.add(path);
-    return { path, sheets };
+    return this.linkable(readSheets(path), path);
+  }
+
+  /** Only the desktop knows where a dropped file is. */
+  noteDrop(paths: readonly string[]): void {
+    this.droppedPaths = paths;
+  }
+
+  takeDropped(name: string, bytes: Buffer): SheetFile {
+    const path = this.droppedPaths.find((other) => fileNameOf(other) === name);
+    this.droppedPaths = [];
+    return this.linkable(decodeSheets(name, bytes), path);
   }
 
   read(path: string): SheetFile {
@@ -49,6 +57,13 @@ export class Sheets {
         clearTimeout(quiet);
       };
     });
+  }
+
+  /** With its path, if a link can name it. */
+  private linkable(sheets: readonly Sheet[], path?: string): SheetFile {
+    if (path === undefined || !isImageName(path)) return { sheets };
+    this.documents.linkable.add(path);
+    return { path, sheets };
   }
 
   private check(path: string): void {

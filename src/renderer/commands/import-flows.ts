@@ -1,6 +1,7 @@
 /** The steps of importing tilesets and maps. Nothing changes until the last dialog is confirmed. */
+import { linkSheet } from '../../core/formats/sheet/link';
 import { convertTiledTileset } from '../../core/formats/tiled/read/convert';
-import type { TiledMap, TiledTileset } from '../../core/formats/tiled/read/model';
+import type { TiledMap } from '../../core/formats/tiled/read/model';
 import type { Incoming } from '../../protocol/calls';
 import SubsetDialog from '../dialogs/SubsetDialog.svelte';
 import { noteDrop } from '../host/connect';
@@ -30,7 +31,7 @@ async function take(editor: Editor, incoming: Incoming | null): Promise<void> {
     case 'opened':
       return replaceWith(editor, incoming.opened, incoming.isImported);
     case 'tileset':
-      return takeTileset(editor, incoming.fileName, incoming.source);
+      return takeTileset(editor, incoming);
     case 'map':
       return takeMap(editor, incoming.fileName, incoming.map);
     case 'subsets': {
@@ -44,7 +45,10 @@ async function take(editor: Editor, incoming: Incoming | null): Promise<void> {
   }
 }
 
-async function takeTileset(editor: Editor, fileName: string, source: TiledTileset): Promise<void> {
+async function takeTileset(
+  editor: Editor,
+  { fileName, source, link }: Extract<Incoming, { kind: 'tileset' }>,
+): Promise<void> {
   const { document } = editor;
   const { wangSets } = source;
   const only =
@@ -57,7 +61,8 @@ async function takeTileset(editor: Editor, fileName: string, source: TiledTilese
       ? { tileset: only.tileset, isMarked: wangSets.length > 0 }
       : await editor.dialogs.ask(TiledTilesetDialog, { fileName, source });
   if (!answer) return;
-  await replaceWith(editor, { tileset: answer.tileset, warnings: [] }, true);
+  const tileset = link ? linkSheet(answer.tileset, link) : answer.tileset;
+  await replaceWith(editor, { tileset, warnings: [] }, true);
   if (editor.document === document || answer.isMarked || (await inferSockets(editor))) return;
   editor.notices.show('done', 'The tiles have no sockets yet. Mark them, or infer them later.');
 }

@@ -14,6 +14,7 @@ import { setTileSize } from '../../core/tileset/edits/tile-size';
 import type { Tileset } from '../../core/tileset/model';
 import { counted } from '../../core/words';
 import { byName } from '../../protocol/file-names';
+import { noteDrop } from '../host/connect';
 import InferDialog from '../intake/InferDialog.svelte';
 import SheetDialog from '../intake/SheetDialog.svelte';
 import TemplateDialog from '../intake/TemplateDialog.svelte';
@@ -31,6 +32,7 @@ export async function takeDropped(editor: Editor, files: readonly File[]): Promi
   const { host } = editor;
   const { hasSample } = editor.selection;
   if (files.length === 1) {
+    noteDrop(files);
     const file = await read(files[0], host.decodeSheet);
     return hasSample ? replaceFrom(editor, file.sheets[0]) : slice(editor, file);
   }

@@ -11,10 +11,15 @@ export async function manageLinks(editor: Editor): Promise<void> {
   const answer = await editor.dialogs.ask(LinksDialog, {});
   if (!answer) return;
   if (answer === 'add') return addLink(editor);
-  const { action, link } = answer;
-  if (action === 'unlink') editor.edit('Unlink sheet', (tileset) => unlink(tileset, link));
-  else if (action === 'locate') await locate(editor, link);
-  else await reload(editor, link, action === 'overwrite');
+  const { action, index } = answer;
+  if (action === 'unlink') editor.edit('Unlink sheet', (set) => unlink(set, linkAt(editor, index)));
+  else if (action === 'locate') await locate(editor, index);
+  else await reload(editor, linkAt(editor, index), action === 'overwrite' ? index : undefined);
+}
+
+/** A reload may replace the link while a file is being chosen, but keeps its place. */
+function linkAt({ tileset }: Editor, index: number): SheetLink {
+  return tileset.links![index];
 }
 
 async function addLink(editor: Editor): Promise<void> {
@@ -26,16 +31,17 @@ async function addLink(editor: Editor): Promise<void> {
   editor.notices.show('done', `Linked ${fileNameOf(path)}.`);
 }
 
-async function locate(editor: Editor, link: SheetLink): Promise<void> {
+async function locate(editor: Editor, index: number): Promise<void> {
   const file = await editor.host.openSheet();
   if (file?.path === undefined) return;
   const { path, sheets } = file;
+  const link = linkAt(editor, index);
   const from = replaceLink(editor.tileset, link, { ...link, path });
   if (editor.linkedSheets.apply(path, sheets, { from })) return;
   editor.notices.show('done', `Linked ${fileNameOf(path)}.`);
 }
 
-async function reload(editor: Editor, { path }: SheetLink, overwrites: boolean): Promise<void> {
+async function reload(editor: Editor, { path }: SheetLink, overwrites?: number): Promise<void> {
   const { sheets } = await editor.host.readSheet(path);
   if (editor.linkedSheets.apply(path, sheets, { overwrites })) return;
   editor.notices.show('done', `${fileNameOf(path)} has no new art.`);

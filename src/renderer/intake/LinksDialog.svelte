@@ -1,7 +1,6 @@
 <script lang="ts">
   import { linkedTiles } from '../../core/formats/sheet/link';
   import { drawnOnTiles } from '../../core/formats/sheet/reload';
-  import type { SheetLink } from '../../core/tileset/model';
   import { counted, someNames } from '../../core/words';
   import { fileNameOf } from '../../protocol/file-names';
   import StatusIcon from '../controls/StatusIcon.svelte';
@@ -11,13 +10,13 @@
 
   type Action = 'reload' | 'overwrite' | 'locate' | 'unlink';
 
-  const { close }: Closable<'add' | { action: Action; link: SheetLink }> = $props();
+  const { close }: Closable<'add' | { action: Action; index: number }> = $props();
   const { tileset, linkedSheets } = useEditor();
   const links = tileset.links ?? [];
 </script>
 
-{#snippet button(label: string, action: Action, link: SheetLink)}
-  <button type="button" class="framed" onclick={() => close({ action, link })}>{label}</button>
+{#snippet button(label: string, action: Action, index: number)}
+  <button type="button" class="framed" onclick={() => close({ action, index })}>{label}</button>
 {/snippet}
 
 <Modal title="Linked sheets" width={560} oncancel={() => close(null)} onsubmit={() => close('add')}>
@@ -27,7 +26,7 @@
   </p>
   {#if links.length > 0}
     <ul>
-      {#each links as link (link)}
+      {#each links as link, index (link)}
         {const fault = $derived(linkedSheets.faults.get(link.path))}
         {const drawnOn = $derived(drawnOnTiles(tileset, link))}
         <li>
@@ -37,9 +36,9 @@
               {#if link.tileset !== undefined}▸ {link.tileset}{/if}
               <span class="muted">· {counted(linkedTiles(link).size, 'tile')}</span>
             </p>
-            {@render button('Reload', 'reload', link)}
-            {@render button('Locate…', 'locate', link)}
-            {@render button('Unlink', 'unlink', link)}
+            {@render button('Reload', 'reload', index)}
+            {@render button('Locate…', 'locate', index)}
+            {@render button('Unlink', 'unlink', index)}
           </div>
           <p class="hint">{link.path}</p>
           {#if fault}
@@ -47,7 +46,7 @@
           {:else if drawnOn.length > 0}
             <div class="row">
               <p class="grow">Drawn on in Tilewright: {someNames(drawnOn)}</p>
-              {@render button('Take the sheet’s art', 'overwrite', link)}
+              {@render button('Take the sheet’s art', 'overwrite', index)}
             </div>
           {/if}
         </li>

@@ -221,7 +221,7 @@
                 () => wantsLink && file.path !== undefined, (value) => (wantsLink = value)
               }
             />
-            Reload when the file changes
+            Reload when it changes
           </label>
           {#if file.path === undefined}
             <p class="hint">A dropped file can be linked later, in File ▸ Linked sheets.</p>

@@ -11,6 +11,13 @@ import type { Editor } from '../state/editor.svelte';
 
 const REMEDY = 'File ▸ Linked sheets can take the sheet’s art.';
 
+interface ReloadOptions {
+  /** The index of a link whose sheet's art also replaces what was drawn in the editor. */
+  readonly overwrites?: number;
+  /** In place of the open tileset. */
+  readonly from?: Tileset;
+}
+
 /** Keeps the open tileset's art in step with its linked sheets. */
 export class LinkedSheets {
   /** By path: why the last reload failed. */
@@ -35,11 +42,13 @@ export class LinkedSheets {
     });
 
     $effect(() => {
-      if (!isQuiet) return;
-      for (const [path, sheets] of this.waiting) {
-        this.waiting.delete(path);
-        untrack(() => this.apply(path, sheets));
-      }
+      if (!isQuiet || this.waiting.size === 0) return;
+      // A dialog that has just closed must first have its answer carried out.
+      const timer = setTimeout(() => {
+        for (const [path, sheets] of this.waiting) this.apply(path, sheets);
+        this.waiting.clear();
+      });
+      return () => clearTimeout(timer);
     });
   }
 
@@ -55,19 +64,17 @@ export class LinkedSheets {
   apply(
     path: string,
     sheets: readonly Sheet[],
-    {
-      overwrites = false,
-      from = this.editor.tileset,
-    }: { overwrites?: boolean; from?: Tileset } = {},
+    { overwrites, from = this.editor.tileset }: ReloadOptions = {},
   ): boolean {
     const { document, notices } = this.editor;
     const name = fileNameOf(path);
     const [news, warnings]: string[][] = [[], []];
     let tileset = from;
     try {
-      for (const link of from.links?.filter((link) => link.path === path) ?? []) {
+      for (const [index, link] of (from.links ?? []).entries()) {
+        if (link.path !== path) continue;
         const sheet = within(path, () => findSheet(sheets, link.tileset));
-        const reload = within(path, () => reloadSheet(tileset, link, sheet, overwrites));
+        const reload = within(path, () => reloadSheet(tileset, link, sheet, index === overwrites));
         const change = describeReload(reload);
         tileset = reload.tileset;
         for (const warning of reloadWarnings(reload, REMEDY)) warnings.push(`${name}: ${warning}`);

@@ -48,7 +48,10 @@ export function linkSheet(
   const before = new Map(earlier?.cells.map((cell) => [placeKey(cell), cell]));
   const variants = variantsByArt(tiles);
   const cells = drawnCells(sheet, grid).map(({ x, y, digest }): LinkedCell => {
-    const [variant, known] = [variants.get(digest), before.get(placeKey({ x, y }))];
+    // Tiles that look alike, as Tiled's may, take the cells in turn.
+    const alike = variants.get(digest) ?? [];
+    const variant = alike.length > 1 ? alike.shift() : alike.at(0);
+    const known = before.get(placeKey({ x, y }));
     return variant === undefined && known ? known : { x, y, digest, variant };
   });
   const others = links.filter((link) => link !== earlier);
@@ -80,16 +83,18 @@ function sameSource(a: SheetLink, b: Omit<SheetLink, 'cells'>): boolean {
   return sameSize(a.tileSize, b.tileSize) && fields.every((field) => a[field] === b[field]);
 }
 
-/** By digest. A tile as it is drawn comes before any tile's turned copy. */
-export function variantsByArt(tiles: readonly Tile[]): Map<string, string> {
+/** By digest. A turned variant is listed only where no tile has that art as it is drawn. */
+export function variantsByArt(tiles: readonly Tile[]): Map<string, string[]> {
   const variants = tiles
     .flatMap((tile) => variantOrientations(tile).map((orientation) => ({ tile, orientation })))
     .sort((a, b) => a.orientation - b.orientation);
-  const found = new Map<string, string>();
+  const found = new Map<string, string[]>();
   for (const { tile, orientation } of variants) {
     const art = drawnArt(tile, orientation);
     const digest = art && digestOf(art);
-    if (digest && !found.has(digest)) found.set(digest, variantName(tile.id, orientation));
+    if (!digest || (orientation > 0 && found.has(digest))) continue;
+    if (!found.has(digest)) found.set(digest, []);
+    found.get(digest)!.push(variantName(tile.id, orientation));
   }
   return found;
 }

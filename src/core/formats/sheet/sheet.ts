@@ -17,7 +17,7 @@ export interface Sheet extends NamedImage {
 }
 
 export interface SheetFile {
-  /** A dropped file has none. */
+  /** A file that is dropped on a browser has none. */
   readonly path?: string;
   /** The picture, then each tileset. */
   readonly sheets: readonly Sheet[];

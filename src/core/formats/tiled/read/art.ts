@@ -7,6 +7,8 @@ import type { Color } from '../../../pixels/color';
 import { pixelAt, rasterFrom } from '../../../pixels/raster';
 import type { Raster } from '../../../pixels/raster';
 import { counted, sizeOf } from '../../../words';
+import type { Grid } from '../../sheet/grid';
+import type { LinkSource } from '../../sheet/link';
 import { sliceSheet } from '../../sheet/slice';
 import type { SourceFile } from '../../source-file';
 import type { TileData, TilesetData } from './schema';
@@ -49,24 +51,35 @@ export function readArt(
   return { art, warnings: leftOut('tile', tooLarge, ` of over ${LIMITS.tileSide} pixels a side`) };
 }
 
+/** The one image that the tiles are cut from. A collection has none. */
+export function sheetOf(tileset: TilesetData, file: SourceFile): LinkSource | undefined {
+  if (tileset.image === undefined) return undefined;
+  const sheet = imageFile(file, tileset.image);
+  return { path: sheet.path, sheet: { image: sheet.image() }, grid: gridOf(tileset) };
+}
+
+function gridOf({ tilewidth, tileheight, margin, spacing, transparentcolor }: TilesetData): Grid {
+  const tileSize = { width: tilewidth, height: tileheight };
+  return { tileSize, margin, spacing, key: keyOf(transparentcolor) };
+}
+
 function imageFile(file: SourceFile, reference: string): SourceFile {
   if (reference !== '' && !reference.startsWith('data:')) return file.beside(reference);
   throw new InputError('its image is not a file of its own; in Tiled, choose a PNG file for it');
 }
 
 function cutSheet(tileset: TilesetData, file: SourceFile, budget: PixelBudget): Art[] {
-  const { tilewidth: width, tileheight: height, margin, spacing } = tileset;
-  const tileSize = { width, height };
-  if (Math.max(width, height) > LIMITS.tileSide) {
+  const grid = gridOf(tileset);
+  const { tileSize } = grid;
+  if (Math.max(tileSize.width, tileSize.height) > LIMITS.tileSide) {
     const most = counted(LIMITS.tileSide, 'pixel');
     throw new InputError(`its tiles are ${sizeOf(tileSize)}; the limit is ${most} a side`);
   }
-  const key = keyOf(tileset.transparentcolor);
   return within(file.path, () => {
     const sheet = file.image();
     budget.spend(sheet);
     // The counts that the file declares go stale, so Tiled too goes by the image.
-    const cuts = sliceSheet(sheet, { tileSize, margin, spacing, key });
+    const cuts = sliceSheet(sheet, grid);
     return cuts.map(({ name, image }, id) => ({ id, name, image }));
   });
 }

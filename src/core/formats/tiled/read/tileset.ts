@@ -1,8 +1,9 @@
 /** Reads a Tiled tileset and its images. */
 import { parseVariantName } from '../../../tileset/names';
 import type { OrientationSet } from '../../../tileset/orientation';
+import type { LinkSource } from '../../sheet/link';
 import type { SourceFile } from '../../source-file';
-import { PixelBudget, readArt } from './art';
+import { PixelBudget, readArt, sheetOf } from './art';
 import type { TiledTile, TiledTileset } from './model';
 import { checked } from './parse';
 import { tilesetSchema } from './schema';
@@ -52,6 +53,10 @@ export function readTiledTileset(
       ...lossesOf(data),
     ],
   };
+}
+
+export function readTiledSheet(fields: unknown, file: SourceFile): LinkSource | undefined {
+  return sheetOf(checked(tilesetSchema, fields), file);
 }
 
 function variantOf(tile?: TileData): string | undefined {

@@ -29,10 +29,16 @@
   </figure>
   {#if warnings.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section aria-label="Not carried over as it was" tabindex="0">
-      <h2>Not carried over as it was</h2>
+    <section aria-label="Left out or changed" tabindex="0">
+      <h2>Left out or changed</h2>
       <ul>
-        {#each new Set(warnings) as warning (warning)}<li>{warning}</li>{/each}
+        {#each new Set(warnings) as warning (warning)}
+          {@const [what, which] = warning.split(/(?<=:) (.*)/s)}
+          <li>
+            {what}
+            {#if which}<span class="hint">{which}</span>{/if}
+          </li>
+        {/each}
       </ul>
     </section>
   {/if}
@@ -71,18 +77,13 @@
     user-select: text;
   }
 
-  h2 {
-    margin: 0;
-    font-size: inherit;
-    font-weight: 600;
-  }
-
-  ul {
-    margin: 0;
-    padding-left: 16px;
-  }
-
   li {
     margin-top: 8px;
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+  }
+
+  li span {
+    display: block;
   }
 </style>

@@ -144,6 +144,6 @@
 
 <style>
   .uses .hint {
-    margin: 0 0 8px 22px;
+    margin: 0 0 8px 27px;
   }
 </style>

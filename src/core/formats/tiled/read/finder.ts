@@ -7,8 +7,9 @@ import { RasterMap } from '../../../pixels/raster-map';
 import type { Tile, Tileset } from '../../../tileset/model';
 import { parseVariantName } from '../../../tileset/names';
 import { compose } from '../../../tileset/orientation';
+import type { Orientation } from '../../../tileset/orientation';
 import { Variants } from '../../../tileset/variants';
-import { artOf, mergedArt } from './stacks';
+import { artOf, mergedArt, mergedId } from './stacks';
 import type { Piece } from './stacks';
 
 export class VariantFinder {
@@ -26,18 +27,30 @@ export class VariantFinder {
 
   /** The name of the variant that shows all of the pieces. */
   find(pieces: readonly Piece[]): string | undefined {
-    return pieces.length === 1 ? this.findOne(pieces[0]) : this.withArt(mergedArt(pieces));
+    return pieces.length === 1 ? this.findOne(pieces[0]) : this.findMerged(pieces);
+  }
+
+  private findMerged(pieces: readonly Piece[]): string | undefined {
+    const art = mergedArt(pieces);
+    return art && (this.namesake(mergedId(pieces), 0, art) ?? this.byArt.get(art));
   }
 
   /** Names come before art, since tiles that look alike may differ in their sockets. */
   private findOne(piece: Piece): string | undefined {
     const { tileset, tile, orientation } = piece;
-    const namesake = this.variants.find(tile.name, orientation)?.name;
-    const art = namesake && this.tiles.get(tile.name)!.image;
-    if (art && sameRaster(art, tile.image)) return namesake;
     // A tile that was imported and then repainted has only its name left.
-    const repainted = tileset.name === this.tileset.name ? namesake : undefined;
-    return this.exported(piece) ?? this.withArt(artOf(piece)) ?? repainted;
+    const isSameSet = tileset.name === this.tileset.name;
+    return (
+      this.namesake(tile.name, orientation, tile.image) ??
+      this.exported(piece) ??
+      this.byArt.get(artOf(piece)) ??
+      (isSameSet ? this.variants.find(tile.name, orientation)?.name : undefined)
+    );
+  }
+
+  private namesake(id: string, orientation: Orientation, art: Raster): string | undefined {
+    const image = this.tiles.get(id)?.image;
+    return image && sameRaster(image, art) ? this.variants.find(id, orientation)?.name : undefined;
   }
 
   private exported({ tile, orientation }: Piece): string | undefined {
@@ -45,9 +58,5 @@ export class VariantFinder {
     if (!tile.variant || !sameSize(tile.image, this.tileset.tileSize)) return undefined;
     const { tileId, orientation: shown = 0 } = parseVariantName(tile.variant);
     return this.variants.find(tileId, compose(shown, orientation))?.name;
-  }
-
-  private withArt(art?: Raster): string | undefined {
-    return art && this.byArt.get(art);
   }
 }

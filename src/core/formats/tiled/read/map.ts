@@ -75,7 +75,7 @@ function readObjects(
       const { x, y } = cellOf(map, layer, object);
       const cell = { x: x - bounds.x, y: y - bounds.y };
       const name = object.name || type;
-      const label = `${name ? quoted(name) : 'one'} at ${placeOf(cell)}`;
+      const label = `${name ? quoted(name) : 'unnamed'} at ${placeOf(cell)}`;
       if (!kind) others.push(label);
       else if (!contains(bounds, cell) || markers.has(placeOf(cell))) misplaced.push(label);
       else markers.set(placeOf(cell), { kind, ...cell });
@@ -112,7 +112,7 @@ function gridNotes(map: MapData, tilesets: TiledMap['tilesets'], bounds: Rect): 
       `In Tiled the cells are ${cell} pixels and the tiles ${tiles}; here a tile fills its cell.`,
     );
   }
-  if (map.infinite) {
+  if (bounds.x !== 0 || bounds.y !== 0) {
     notes.push(`The infinite map is cut to its tiles: (0, 0) here is ${placeOf(bounds)} in Tiled.`);
   }
   return notes;

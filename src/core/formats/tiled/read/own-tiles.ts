@@ -12,8 +12,8 @@ import { counted, someListed } from '../../../words';
 import type { Imported } from '../../source-file';
 import { convertTiledTileset } from './convert';
 import { VariantFinder } from './finder';
-import type { TiledTileset, WangSet } from './model';
-import { fits, mergedArt } from './stacks';
+import type { TiledTile, TiledTileset, WangSet } from './model';
+import { fits, mergedArt, mergedId } from './stacks';
 import type { Piece, Stacks } from './stacks';
 import { quoted } from './wording';
 
@@ -48,7 +48,7 @@ export function ownTiles(
   const used = new Set(stacks.list.flatMap(({ pieces }) => pieces.map(({ tile }) => tile)));
   // An example teaches nothing about the tiles that it lacks.
   const takesAll = !isExample && main.tiles.length <= LIMITS.tiles;
-  const tiles = wangSet || takesAll ? main.tiles : main.tiles.filter((tile) => used.has(tile));
+  const tiles = wangSet || takesAll ? main.tiles : tilesInUse(stacks, main);
   const base = convertTiledTileset({ ...main, tiles }, wangSet, used);
 
   const turned = withTurnsUsed(base.tileset, stacks, main);
@@ -65,13 +65,21 @@ export function ownTiles(
       `Added ${counted(added.length, 'tile')} for merged layers, other tilesets or unlabelled art: ${idsOf(added)}.`,
     widened.length > 0 &&
       `Let ${counted(widened.length, 'tile')} turn or flip as in the map: ${idsOf(widened)}.`,
-    unused > 0 && `Left out ${counted(unused, 'tile')} that the map does not use.`,
+    unused > 0 && `Left out ${counted(unused, 'tile')} that no cell shows alone.`,
     ...[...others].map(({ name }) => `Of the tileset ${quoted(name)}, took only the art in use.`),
   ];
   return {
     tileset: appendTiles(turned, added),
     warnings: [...notes.filter((note) => note !== false), ...base.warnings],
   };
+}
+
+/** Those that fill a cell alone, since the rest are merged. Where none does, all that are used. */
+function tilesInUse({ list }: Stacks, main: TiledTileset): TiledTile[] {
+  const alone = list.filter(({ pieces }) => pieces.length === 1 && pieces[0].tileset === main);
+  const pieces = (alone.length > 0 ? alone : list).flatMap((stack) => stack.pieces);
+  const used = new Set(pieces.map(({ tile }) => tile));
+  return main.tiles.filter((tile) => used.has(tile));
 }
 
 /** Tiled lets any tile be flipped by hand, whatever its tileset allows. */
@@ -105,11 +113,10 @@ function missingTiles(
   weight: number,
 ): Tile[] {
   const finder = new VariantFinder(tileset);
-  const known = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const marked = tileset.tiles.filter(({ edges }) => edges.north[0] !== null);
+  const known = new Map(marked.map((tile) => [tile.id, tile]));
   const markedAs = (piece: Piece): Tile | undefined =>
     piece.tileset === main ? known.get(piece.tile.name) : undefined;
-  const nameOf = ({ tileset: source, tile }: Piece): string =>
-    source === main ? tile.name : `${source.name} ${tile.name}`;
 
   const seen = new RasterMap<Tile>();
   const added: Tile[] = [];
@@ -120,9 +127,9 @@ function missingTiles(
     // A tree on grass still meets its neighbours as grass.
     const ground = pieces.findLast(markedAs);
     const edges = ground && orientEdges(markedAs(ground)!.edges, ground.orientation);
-    const id = pieces.map(nameOf).join(' + ');
+    const id = (pieces[0].tileset === main ? '' : `${pieces[0].tileset.name} `) + mergedId(pieces);
     const tile = { id, ...TILE_DEFAULTS, weight, edges: edges ?? bySide(() => [null]), image };
-    if (seen.getOrInsert(image, tile) === tile) added.push(tile);
+    if (ground || seen.getOrInsert(image, tile) === tile) added.push(tile);
     // No tileset can take more, so the rest need not be drawn.
     if (added.length > LIMITS.tiles) break;
   }

@@ -22,7 +22,7 @@ export interface Piece {
 }
 
 export interface Stack {
-  /** Those that can be seen, the lowest first. */
+  /** Those that can be seen, and any terrain that they stand on. The lowest is first. */
   readonly pieces: readonly Piece[];
   /** How many cells hold it. */
   readonly count: number;
@@ -81,6 +81,19 @@ export function mergedArt(pieces: readonly Piece[]): Raster | undefined {
   }));
 }
 
+/** The id of the tile that is made by merging the pieces. */
+export function mergedId(pieces: readonly Piece[]): string {
+  const nameOf = ({ tileset, tile, orientation }: Piece): string =>
+    [
+      tileset !== pieces[0].tileset && tileset.name,
+      tile.name,
+      orientation > 0 && `(${orientation})`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  return pieces.map(nameOf).join(' + ').replaceAll('@', '_');
+}
+
 function chosenLayers({ layers }: TiledMap, name?: string): readonly TiledLayer[] {
   if (name === undefined) {
     const visible = layers.filter(({ isVisible }) => isVisible);
@@ -99,6 +112,7 @@ class Pile {
   readonly stacks: (readonly Piece[])[] = [];
   readonly unknown = new Set<number>();
   private readonly tiles: Map<number, TiledTile>[];
+  private readonly labelled: Set<TiledTile | undefined>;
   /** By global id: the piece, and the stack that it makes on each other one. */
   private readonly uses = new Map<number, Use | undefined>();
 
@@ -106,6 +120,11 @@ class Pile {
     this.cells = new Int32Array(map.width * map.height).fill(EMPTY);
     this.covered = new Uint8Array(this.cells.length);
     this.tiles = map.tilesets.map(({ tiles }) => new Map(tiles.map((tile) => [tile.id, tile])));
+    this.labelled = new Set(
+      map.tilesets.flatMap(({ wangSets }, at) =>
+        wangSets.flatMap(({ labels }) => labels.map(({ tile }) => this.tiles[at].get(tile))),
+      ),
+    );
   }
 
   add({ gids }: TiledLayer): void {
@@ -117,8 +136,9 @@ class Pile {
       }
       const use = this.uses.get(gid);
       if (!use) return;
-      if (use.isOpaque && this.cells[cell] !== EMPTY) this.covered[cell] = 1;
-      const below = use.isOpaque ? EMPTY : this.cells[cell];
+      const covers = use.isOpaque && !this.standsOnTerrain(use.piece, this.cells[cell]);
+      if (covers && this.cells[cell] !== EMPTY) this.covered[cell] = 1;
+      const below = covers ? EMPTY : this.cells[cell];
       if (!use.stacks.has(below)) {
         checkVariety(this.stacks.length);
         use.stacks.set(below, this.stacks.length);
@@ -126,6 +146,12 @@ class Pile {
       }
       this.cells[cell] = use.stacks.get(below)!;
     });
+  }
+
+  /** The middle of a tree hides the grass, but that still says what fits beside it. */
+  private standsOnTerrain({ tile }: Piece, stack: number): boolean {
+    if (stack === EMPTY || this.labelled.has(tile)) return false;
+    return this.stacks[stack].some((below) => this.labelled.has(below.tile));
   }
 
   private useOf(gid: number): Use | undefined {

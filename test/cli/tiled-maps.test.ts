@@ -1,0 +1,59 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { ROOT, tilewright } from '../support/cli';
+import { scratch } from '../support/scratch';
+import { layer, SHEET, SHORE, tmx, tsx } from '../support/tiled-files';
+
+function folderWith(map, set = tsx(SHORE)) {
+  const disk = scratch({ 'level.tmx': map, 'yard.tsx': set, 'sheet.png': SHEET });
+  return { ...disk, run: (line, ...more) => tilewright(disk.folder, ...line.split(' '), ...more) };
+}
+
+const namesOf = ({ stdout }) => {
+  const { variants, cells } = JSON.parse(stdout);
+  return cells.map((at) => variants[at]);
+};
+
+it('checks a map against its Wang set, and names each violation', () => {
+  const { status, stdout } = folderWith(tmx(4, 1, layer([1, 3, 2, 1]))).run('check level.tmx');
+  expect(status).toBe(1);
+  expect(stdout).toMatch(
+    /^level.tmx: \(2, 0\): error: tile 1@0 .*water.*grass.*\nlevel.tmx: 1 error\n$/,
+  );
+});
+
+it('completes a map from its presets', () => {
+  const { run } = folderWith(tmx(3, 1, layer([1, 0, 2])));
+  run('import level.tmx --as presets --out set.json');
+  expect(namesOf(run('generate set.json'))).toEqual(['tile 0@0', 'tile 2@0', 'tile 1@0']);
+});
+
+it('learns from a map whose tileset has no Wang set', () => {
+  const { run } = folderWith(tmx(3, 2, layer([1, 2, 1, 2, 1, 2])), tsx());
+  expect(run('learn level.tmx --n 2 --out set.json').stderr).toContain('2 patterns');
+  const [a, b, c, d] = namesOf(run('generate set.json --size 2x2'));
+  expect([a === d, b === c, a === b]).toEqual([true, true, false]);
+});
+
+it('takes back a map that it exported, and finds what was then changed in it', () => {
+  const { run, text, path, json } = folderWith('');
+  const set = join(ROOT, 'tilesets/dungeon.tileset.json');
+  const made = namesOf(run('generate', set));
+  run('generate --out out.tmx', set);
+  run('import out.tmx --out back.json --with', set);
+  expect(namesOf(run('generate back.json --map out'))).toEqual(made);
+  const { maps } = json('back.json');
+  expect(maps.at(-1).markers).toEqual(maps[0].markers);
+  expect(run('check out.tmx --with', set).status).toBe(0);
+
+  const reversed = (row) => `${row.slice(0, -1).split(',').reverse().join()},`;
+  writeFileSync(path('out.tmx'), text('out.tmx').replace(/^[\d,]+,$/gm, reversed));
+  expect(run('check out.tmx --with', set).status).toBe(1);
+});
+
+it('never writes over a file that the map uses', () => {
+  const { run, bytes } = folderWith(tmx(1, 1, layer([1])));
+  expect(run('import level.tmx --out sheet.png').status).toBe(2);
+  expect(bytes('sheet.png')).toEqual(SHEET);
+});

@@ -1,0 +1,66 @@
+import { expect, it } from 'vitest';
+import { Documents } from '../../src/main/services/documents';
+import { Imports } from '../../src/main/services/imports';
+import { Settings } from '../../src/main/services/settings';
+import { png } from '../support/pictures';
+import { scratch } from '../support/scratch';
+import { layer, SHEET, tmx, tsx } from '../support/tiled-files';
+import { tile, tilesetJson } from '../support/tilesets';
+
+const FILES = {
+  'level.tmx': tmx(1, 1, layer([1])),
+  'yard.tsx': tsx('', '', '<image source="../art/Sheet.png"/>'),
+  'sheet.png': SHEET,
+  'ours.json': JSON.stringify(tilesetJson([tile('t', 'a')])),
+  'data.xml':
+    '<set><tiles><tile name="t"/></tiles><subsets><subset name="S"><tile name="t"/></subset></subsets></set>',
+  't.png': png('a'),
+};
+const dropped = (...names) => names.map((name) => ({ name, bytes: Buffer.from(FILES[name]) }));
+
+function host() {
+  const disk = scratch({ ...FILES, 'yard.tsx': tsx() });
+  return { ...disk, imports: new Imports(new Documents({}, new Settings(disk.path('config')))) };
+}
+
+it('finds dropped files by name, and asks for each that is missing', async () => {
+  const { imports } = host();
+  expect(await imports.takeDropped(dropped('yard.tsx', 'level.tmx'))).toEqual({
+    kind: 'missing',
+    fileName: 'level.tmx',
+    missing: 'Sheet.png',
+  });
+  expect(await imports.takeMissing(dropped('sheet.png'))).toMatchObject({ kind: 'map' });
+  await expect(imports.takeMissing([])).rejects.toThrow('No import is waiting');
+});
+
+it('remembers the subset while it waits for an image', async () => {
+  const { imports } = host();
+  expect(await imports.takeDropped(dropped('data.xml'))).toMatchObject({ subsets: ['S'] });
+  expect(await imports.takeSubset('S')).toMatchObject({ missing: 't.png' });
+  expect((await imports.takeMissing(dropped('t.png'))).opened.tileset.name).toBe('data S');
+});
+
+it('reads from the disk only where the desktop has told it the path of this drop', async () => {
+  const { imports, path } = host();
+  imports.noteDrop([path('level.tmx')]);
+  expect(await imports.takeDropped(dropped('level.tmx'))).toMatchObject({ kind: 'map' });
+  expect(await imports.takeDropped(dropped('level.tmx'))).toMatchObject({ missing: 'yard.tsx' });
+  const named = [{ ...dropped('level.tmx')[0], name: path('level.tmx') }];
+  expect(await imports.takeDropped(named)).toMatchObject({ missing: 'yard.tsx' });
+});
+
+it('opens a tileset of ours, which can be saved in place only if its path is known', async () => {
+  const { imports, path } = host();
+  expect((await imports.takeDropped(dropped('ours.json'))).opened.path).toBeUndefined();
+  imports.noteDrop([path('ours.json')]);
+  expect((await imports.takeDropped(dropped('ours.json'))).opened.path).toBe(path('ours.json'));
+});
+
+it('does not guess between two tilesets, or between two images of one name', async () => {
+  const { imports } = host();
+  await expect(imports.takeDropped(dropped('yard.tsx', 'data.xml'))).rejects.toThrow('one map or');
+  const twin = { name: 'sheet.png', bytes: png('ab', 'cd') };
+  const files = [...dropped('yard.tsx', 'sheet.png'), twin];
+  await expect(imports.takeDropped(files)).rejects.toThrow('several of the dropped files');
+});

@@ -55,7 +55,7 @@ it.each([
   ['a.png wide.png', '“wide” is 2×1, but the other tiles are 1×1.'],
   ['a.png a.png --margin 1', '--margin does not apply to images that are one tile each'],
   ['a.png --subset x', '--subset does not apply to images'],
-  ['a.xml --infer', '--infer does not apply to an XML tileset'],
+  ['a.xml --infer', '--infer does not apply to an mxgmn tileset'],
   ['a.png --key pink', 'It must be a colour such as ff00ff.'],
   ['bare', 'bare: has no PNG images in it'],
 ])('refuses %s', (line, message) => {
@@ -67,6 +67,7 @@ it.each([
     'a.png': png('a'),
     'wide.png': png('ab'),
     'bare/notes.txt': '',
+    'a.xml': '<set><tiles><tile name="a"/></tiles></set>',
     'o.json': 'old',
   });
   expect(run(disk, line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

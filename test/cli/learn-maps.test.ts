@@ -68,6 +68,6 @@ it('says what it reads when it is given another kind of image', () => {
   const { status, stderr } = tilewright(files.folder, 'learn', 'photo.jpg', '--out', 'out.json');
   expect(status).toBe(2);
   expect(stderr).toContain(
-    'photo.jpg: learn reads a picture (.png, .aseprite) or a tileset (.json)',
+    'photo.jpg: learn reads a picture (.png, .aseprite), a tileset (.json) or a Tiled map',
   );
 });

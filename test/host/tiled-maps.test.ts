@@ -144,7 +144,7 @@ describe('cells find the open tileset’s variants', () => {
   });
 
   it('by art in any orientation, and not by a name that another set happens to share', async () => {
-    const set = setOf(tile('tile 0'), tile('bend', '-', { orientations: 'all' }));
+    const set = setOf(tile('tile 0', 'a'), tile('bend', '-', { orientations: 'all' }));
     const into = withArt(set, [['zz', 'zz'], oriented(ART[1], 1)]);
     const placed = await place(tmx(3, 1, layer([1, 2, H + V + 2])), { into });
     expect(namesOf(placed)).toEqual(['.', 'bend@3', 'bend@1']);

@@ -10,7 +10,7 @@ test('a Tiled tileset asks which Wang set, and its map is then checked and undon
   start,
   folder,
 }) => {
-  const designer = await start(halls());
+  const designer = await start(halls);
   const { page, shell } = designer;
   const other = SHORE.replace('Shore', 'Other').replace('grass', 'sand');
   writeFileSync(join(folder, 'sheet.png'), SHEET);
@@ -36,7 +36,7 @@ test('a Tiled tileset asks which Wang set, and its map is then checked and undon
 test('a dropped map brings its tiles along, and a broken one changes nothing', async ({
   start,
 }) => {
-  const designer = await start(halls());
+  const designer = await start(halls);
   const { page, shell } = designer;
   await designer.drop({ 'bad.tmx': Buffer.from('<map>') });
   await expect(page.getByRole('alert')).toContainText('bad.tmx: not valid XML');

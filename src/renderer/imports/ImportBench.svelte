@@ -33,7 +33,7 @@
       <h2>Left out or changed</h2>
       <ul>
         {#each new Set(warnings) as warning (warning)}
-          {@const [what, which] = warning.split(/(?<=:) (.*)/s)}
+          {const [what, which] = $derived(warning.split(/(?<=:) (.*)/s))}
           <li>
             {what}
             {#if which}<span class="hint">{which}</span>{/if}

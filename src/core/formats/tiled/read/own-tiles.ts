@@ -122,10 +122,10 @@ function missingTiles(
   const added: Tile[] = [];
   for (const stack of list) {
     const pieces = stack.pieces.filter((piece) => fits(piece, tileset.tileSize));
-    if (pieces.length === 0 || finder.find(pieces)) continue;
+    // A tree on grass still meets its neighbours as grass, whichever other tile it looks like.
+    const ground = pieces.length > 1 ? pieces.findLast(markedAs) : undefined;
+    if (pieces.length === 0 || (!ground && finder.find(pieces))) continue;
     const image = mergedArt(pieces)!;
-    // A tree on grass still meets its neighbours as grass.
-    const ground = pieces.findLast(markedAs);
     const edges = ground && orientEdges(markedAs(ground)!.edges, ground.orientation);
     const id = (pieces[0].tileset === main ? '' : `${pieces[0].tileset.name} `) + mergedId(pieces);
     const tile = { id, ...TILE_DEFAULTS, weight, edges: edges ?? bySide(() => [null]), image };

@@ -175,6 +175,13 @@ it('faults neither a blank cell nor a tile of probability 0 that was placed by h
   expect(listFaults(await place(tmx(3, 1, layer([1, 0, 2])), { set }))).toEqual([]);
 });
 
+it('checks a map that was exported as wrapping across its edge too', async () => {
+  const wraps = '<properties><property name="wrap" value="x"/></properties>';
+  const placed = await place(tmx(3, 1, wraps + layer([1, 3, 2])));
+  expect(listFaults(placed).map(({ place }) => place)).toEqual(['(2, 0)']);
+  expect(placed.warnings.join()).not.toContain('wrap');
+});
+
 const nested = (depth) => '<group>'.repeat(depth) + '</group>'.repeat(depth);
 const chunks = (...xs) => ({
   ...tmj({ chunks: xs.map((x) => ({ x, y: 0, width: 1, height: 1, data: [1] })) }),

@@ -6,7 +6,6 @@ import { lookOf } from '../../core/check/look';
 import { within } from '../../core/errors';
 import { describePath } from '../../core/formats/json';
 import { listFaults } from '../../core/formats/tiled/read/faults';
-import type { Placed } from '../../core/formats/tiled/read/place';
 import { convertArt } from '../../core/tileset/images';
 import type { Tileset } from '../../core/tileset/model';
 import { refuseFlags } from './options';
@@ -41,7 +40,7 @@ async function runCheck(file: string, options: CheckOptions): Promise<void> {
   const placed = await bringTiledMap(file, 'kept', options);
   if (!placed) refuseFlags(options, TILED_MAP_FLAGS, 'a tileset');
   const problems = placed
-    ? within(file, () => problemsOfMap(placed))
+    ? within(file, () => listFaults(placed))
     : problemsOfTileset(readAsSaved(file));
   const counts = countBySeverity(problems);
 
@@ -66,10 +65,6 @@ function problemsOfTileset(tileset: Tileset): Problem[] {
     place: describePath(tileset, pathOf(tileset, finding.place)),
     message: messageOf(finding),
   }));
-}
-
-function problemsOfMap(placed: Placed): Problem[] {
-  return listFaults(placed).map((fault) => ({ severity: 'error', ...fault }));
 }
 
 function messageOf({ text, advice }: Finding): string {

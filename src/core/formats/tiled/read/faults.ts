@@ -13,6 +13,7 @@ import { counted, placeOf } from '../../../words';
 import type { Placed } from './place';
 
 export interface NamedFault {
+  readonly severity: 'error' | 'note';
   readonly kind: string;
   /** A cell, or nothing for the map as a whole. */
   readonly place: string;
@@ -32,14 +33,15 @@ export function listFaults({ tileset, id, match }: Placed): NamedFault[] {
 
   const named = faults.slice(0, LIMITS.listedFaults).map((fault): NamedFault => {
     const place = 'cell' in fault ? placeOf(pointAt(map, fault.cell)) : '';
-    if (fault.kind !== 'empty') {
-      return { kind: fault.kind, place, message: describeFault(fault, map, layout, list, terms) };
-    }
-    return { kind: 'foreign', place, message: `The tileset lacks ${match.describe(fault.cell)}.` };
+    const isForeign = fault.kind === 'empty';
+    const message = isForeign
+      ? `The tileset lacks ${match.describe(fault.cell)}.`
+      : describeFault(fault, map, layout, list, terms);
+    return { severity: 'error', kind: isForeign ? 'foreign' : fault.kind, place, message };
   });
   const more = faults.length - named.length;
   const message = `The list leaves out ${counted(more, 'more error')}.`;
-  return more > 0 ? [...named, { kind: 'more', place: '', message }] : named;
+  return more > 0 ? [...named, { severity: 'note', kind: 'more', place: '', message }] : named;
 }
 
 function hasRules({ tiles, rules, patterns }: Tileset): boolean {

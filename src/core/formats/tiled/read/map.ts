@@ -2,7 +2,7 @@
 import { InputError, within } from '../../../errors';
 import { contains } from '../../../geometry';
 import type { Point, Rect } from '../../../geometry';
-import { MARKER_KINDS } from '../../../tileset/model';
+import { MARKER_KINDS, WRAPS } from '../../../tileset/model';
 import type { Marker } from '../../../tileset/model';
 import { placeOf, sizeOf, someListed } from '../../../words';
 import type { SourceFile } from '../../source-file';
@@ -30,6 +30,8 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Inflate
   const { bounds, layers } = readTileLayers(map, all, inflate);
   const tilesets = readTilesets(map, file);
   const { markers, warnings } = readObjects(map, all, bounds);
+  const settings = settingsOf(map);
+  const properties = map.properties.filter(({ name }) => !Object.hasOwn(settings, name));
   return {
     name: file.stem,
     width: bounds.width,
@@ -37,8 +39,20 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Inflate
     tilesets,
     layers,
     markers,
-    warnings: [...gridNotes(map, tilesets, bounds), ...warnings, ...lossesOf(map, all)],
+    settings,
+    warnings: [
+      ...gridNotes(map, tilesets, bounds),
+      ...warnings,
+      ...lossesOf({ ...map, properties }, all),
+    ],
   };
+}
+
+function settingsOf({ properties }: MapData): TiledMap['settings'] {
+  const textOf = (name: string): string => String(properties.find((it) => it.name === name)?.value);
+  const wrap = WRAPS.find((known) => known === textOf('wrap'));
+  const seed = /^-?\d+$/.test(textOf('seed')) ? Number(textOf('seed')) : NaN;
+  return { ...(wrap && { wrap }), ...(Number.isSafeInteger(seed) && { seed }) };
 }
 
 function readTilesets(map: MapData, file: SourceFile): TiledMap['tilesets'] {

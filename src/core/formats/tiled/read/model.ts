@@ -1,7 +1,7 @@
 /** A Tiled tileset or map once it is read: plain data with its art, the same from XML and JSON. */
 import type { Size } from '../../../geometry';
 import type { Raster } from '../../../pixels/raster';
-import type { Marker, Socket } from '../../../tileset/model';
+import type { MapSpec, Marker, Socket } from '../../../tileset/model';
 import type { OrientationSet } from '../../../tileset/orientation';
 
 export interface TiledTile {
@@ -52,5 +52,7 @@ export interface TiledMap extends Size {
   /** The lowest first, and none that is empty. */
   readonly layers: readonly TiledLayer[];
   readonly markers: readonly Marker[];
+  /** Those that an export of ours has left in the map's properties. */
+  readonly settings: Partial<Pick<MapSpec, 'seed' | 'wrap'>>;
   readonly warnings: readonly string[];
 }

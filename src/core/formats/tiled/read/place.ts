@@ -69,13 +69,13 @@ export function placeMap(map: TiledMap, stacks: Stacks, use: MapUse, tileset: Ti
 
 function mapSpecOf(
   id: string,
-  { width, height, markers }: TiledMap,
+  { width, height, markers, settings }: TiledMap,
   stacks: Stacks,
   use: MapUse,
   tileset: Tileset,
   layout: Layout,
 ): MapSpec {
-  const blank = { ...DEFAULT_MAP, id, width, height };
+  const blank = { ...DEFAULT_MAP, ...settings, id, width, height };
   const variants = new Variants(tileset);
   const spec: MapSpec =
     use === 'presets'

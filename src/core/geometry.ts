@@ -1,3 +1,5 @@
+import { clamp } from './numbers';
+
 /** `x` grows east and `y` south. */
 export interface Point {
   readonly x: number;
@@ -23,7 +25,7 @@ export function isInside(rect: Rect, { x, y }: Point): boolean {
 
 /** The nearest pixel or cell that a grid has. */
 export function clamped({ width, height }: Size, { x, y }: Point): Point {
-  return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+  return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
 }
 
 /** The pixel or cell that a point comes to, in a grid whose opposite edges join. */

@@ -29,3 +29,8 @@ export function sizeOf({ width, height }: { width: number; height: number }): st
 export function someNames(names: readonly string[]): string {
   return someListed(names.map((name) => `“${name}”`));
 }
+
+/** A share that is not nothing never reads as 0%. */
+export function wholePercent(share: number): string {
+  return share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
+}

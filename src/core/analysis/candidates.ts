@@ -1,6 +1,7 @@
 /** What could stand in one cell of a map, with all the other cells left as they are. */
 import { indexAt, samePoint } from '../geometry';
 import type { Point } from '../geometry';
+import { sumOf } from '../numbers';
 import { maskOf } from '../tileset/areas';
 import { EMPTY } from '../tileset/layout';
 import type { Layout } from '../tileset/layout';
@@ -79,7 +80,7 @@ export class CellSurvey {
       (variant) => !this.whyUnwanted(variant) && this.countFaults(variant) === 0,
     );
     const weights = fitting.map((variant) => this.weightOf(variant));
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const total = sumOf(weights);
     this.candidates = fitting
       .map((variant, at) => ({ variant, chance: total ? weights[at] / total : 1 / fitting.length }))
       .sort((a, b) => b.chance - a.chance);

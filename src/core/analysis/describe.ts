@@ -101,9 +101,11 @@ export function describeViolation(
 
 /** Such as "wall·door·wall". */
 export function describeEdge(variant: Variant, side: Side): string {
-  return socketsAlong(variant, side)
-    .map((socket) => socket ?? 'no socket')
-    .join('·');
+  return spellSockets(socketsAlong(variant, side));
+}
+
+export function spellSockets(sockets: readonly (string | null)[]): string {
+  return sockets.map((socket) => socket ?? 'no socket').join('·');
 }
 
 export function isUnmarked({ edges }: Variant, side: Side): boolean {

@@ -1,4 +1,5 @@
 import type { Pair } from '../tileset/pairs';
+import { describePair } from '../tileset/pairs';
 import { counted } from '../words';
 import type { PairSet } from './pair-set';
 import type { Outcome } from './apply-lesson';
@@ -45,10 +46,6 @@ export function listChanges({ tileset, absent }: Lesson, outcome: Outcome): stri
 export function describeFamily(pairs: Family): string {
   const copies = counted(pairs.length - 1, 'turned copy', 'turned copies');
   return `${describePair(pairs[0])}${pairs.length > 1 ? `, and ${copies}` : ''}`;
-}
-
-export function describePair({ from, side, to }: Pair): string {
-  return `${to.name} ${side} of ${from.name}`;
 }
 
 function listPairs(verb: string, pairs: PairSet): string[] {

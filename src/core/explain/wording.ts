@@ -1,6 +1,6 @@
 /** Says what is wrong in the author's own names. */
 import { beyond } from '../analysis/candidates';
-import { socketsAlong } from '../analysis/describe';
+import { socketsAlong, spellSockets } from '../analysis/describe';
 import { describeLack } from '../analysis/lacks';
 import { namePreset, termsOf } from '../analysis/terms';
 import type { Terms } from '../analysis/terms';
@@ -105,11 +105,7 @@ const READING_ORDER = ['west', 'north', 'east', 'south'] as const;
 
 /** From west to east or from north to south, as everywhere that edges are spelt out. */
 function describeEdge(edge: Edge, side: Side): string {
-  return spell(side === 'south' || side === 'west' ? edge.toReversed() : edge);
-}
-
-function spell(sockets: Edge): string {
-  return sockets.map((socket) => socket ?? 'no socket').join('·');
+  return spellSockets(side === 'south' || side === 'west' ? edge.toReversed() : edge);
 }
 
 /** Why tiles that would help are not used. */
@@ -206,7 +202,8 @@ function describeMisfit(rules: Rules, alone: MapSpec, culprits: readonly Culprit
     const { border, painted } = beyond(alone, { ...presets[0], side });
     const isOff = border !== undefined && !rules.fitsBorder(variant, side, border);
     const socket = isOff ? border : painted.find((it) => !rules.carries(variant, side, it));
-    if (socket) return ` At their seam, ${spell(socketsAlong(variant, side))} meets ${socket}.`;
+    if (socket)
+      return ` At their seam, ${spellSockets(socketsAlong(variant, side))} meets ${socket}.`;
   }
   return '';
 }
@@ -215,5 +212,5 @@ function describeClash(rules: Rules, { from, side, to }: Pair): string {
   if (rules.verdict(from, side, to) === 'banned') return 'A rule bans the pair';
   const [near, far] = [socketsAlong(from, side), socketsAlong(to, opposite(side))];
   if ([...near, ...far].every((socket) => socket === null)) return 'No rule allows the pair';
-  return `At their seam, ${spell(near)} meets ${spell(far)}`;
+  return `At their seam, ${spellSockets(near)} meets ${spellSockets(far)}`;
 }

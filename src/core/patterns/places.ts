@@ -1,6 +1,7 @@
 /** Where patterns come from: their turned copies, and their places in an example. */
 import { contains } from '../geometry';
 import type { Point } from '../geometry';
+import { clamp } from '../numbers';
 import type { Example } from '../tileset/model';
 import { ORIENTATION_SETS } from '../tileset/orientation';
 import type { Rules } from '../tileset/rules';
@@ -54,7 +55,7 @@ export function patternRound(
   if (whole.width * whole.height === 0) return undefined;
   const back = (n - 1) >> 1;
   const start = (at: number, starts: number): number =>
-    wraps ? (at - back + back * starts) % starts : Math.max(0, Math.min(starts - 1, at - back));
+    wraps ? (at - back + back * starts) % starts : clamp(at - back, 0, starts - 1);
   const corner = { x: start(cell.x, whole.width), y: start(cell.y, whole.height) };
   return patterns.find(patterns.readerOf(example).at(corner));
 }

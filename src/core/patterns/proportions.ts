@@ -1,4 +1,5 @@
 /** How often each pattern ought to occur in a map, and how near a map comes to that. */
+import { sumOf } from '../numbers';
 import type { MapSpec } from '../tileset/model';
 import type { Patterns } from './patterns';
 import { fieldOf, wholeWindows, WindowReader } from './windows';
@@ -9,7 +10,7 @@ export function wantedShares(patterns: Patterns, map: MapSpec): number[] {
   const { height } = wholeWindows(fieldOf(map), patterns.n);
   for (let y = 0; y < height; y++) levels |= patterns.levelsAt(y, map.height);
   const weights = patterns.list.map((pattern) => (pattern.levels & levels ? pattern.weight : 0));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sumOf(weights);
   return weights.map((weight) => weight / (total || 1));
 }
 

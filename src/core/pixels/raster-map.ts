@@ -1,3 +1,4 @@
+import { hashOf } from './digest';
 import { sameRaster } from './raster';
 import type { Raster } from './raster';
 
@@ -17,10 +18,4 @@ export class RasterMap<Value> {
     this.buckets.set(hash, [...(this.buckets.get(hash) ?? []), [key, value]]);
     return value;
   }
-}
-
-function hashOf({ pixels }: Raster): number {
-  let hash = 0;
-  for (const color of pixels) hash = Math.imul(hash ^ color ^ (hash >>> 15), 0x9e3779b1) + 1;
-  return hash;
 }

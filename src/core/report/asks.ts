@@ -1,6 +1,7 @@
 /** What share of a map's cells each tile's weight asks for: what it would get if any tile fitted any. */
 import { InputError } from '../errors';
 import { indexAt } from '../geometry';
+import { clamp, sumOf } from '../numbers';
 import { maskOf } from '../tileset/areas';
 import { currentCells, EMPTY } from '../tileset/layout';
 import type { MapSpec, RuleSource } from '../tileset/model';
@@ -106,7 +107,7 @@ export class Asks {
     const allCells = this.draws.reduce((sum, { cells }) => sum + cells, 0);
     for (const { cells, weights } of this.draws) {
       const scaled = weights.map(([tile, weight]) => weight * (factors?.[tile] ?? 1));
-      const total = scaled.reduce((sum, weight) => sum + weight, 0);
+      const total = sumOf(scaled);
       weights.forEach(([tile], at) => (shares[tile] += ((scaled[at] / total) * cells) / allCells));
     }
     return shares;
@@ -124,7 +125,7 @@ export class Asks {
       const shares = this.shares(factors);
       for (const [tile, goal] of goals) {
         const factor = (factors[tile] * goal) / shares[tile];
-        factors[tile] = Math.min(WIDEST_FACTOR, Math.max(1 / WIDEST_FACTOR, factor));
+        factors[tile] = clamp(factor, 1 / WIDEST_FACTOR, WIDEST_FACTOR);
       }
     }
     // Presets may keep the weights from asking for a goal. It stays the goal all the same.

@@ -1,3 +1,5 @@
+import { clamp } from '../numbers';
+
 /** One figure over many runs. Of equal extremes, that of the lowest seed is named. */
 export interface Spread {
   readonly mean: number;
@@ -31,5 +33,5 @@ export function joinGauges(a: Gauge | undefined, b: Gauge): Gauge {
 export function spreadOf(gauge?: Gauge): Spread | null {
   if (!gauge) return null;
   const { count, sum, ...extremes } = gauge;
-  return { mean: Math.min(gauge.max, Math.max(gauge.min, sum / count)), ...extremes };
+  return { mean: clamp(sum / count, gauge.min, gauge.max), ...extremes };
 }

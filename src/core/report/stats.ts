@@ -1,3 +1,4 @@
+import { sumOf } from '../numbers';
 import type { Heat } from './heat';
 import { spreadOf } from './spread';
 import type { Spread } from './spread';
@@ -65,7 +66,7 @@ export function summarise(
 }
 
 export function sharesOf(uses: Float64Array): number[] {
-  const cells = uses.reduce((sum, count) => sum + count, 0);
+  const cells = sumOf(uses);
   return Array.from(uses, (count) => count && count / cells);
 }
 

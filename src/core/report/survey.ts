@@ -4,6 +4,7 @@ import type { Checkpoint } from '../checkpoint';
 import { InputError } from '../errors';
 import { solveMap } from '../generation/generate';
 import { pointAt } from '../geometry';
+import { entropyOf, sumOf } from '../numbers';
 import { patternDistance } from '../patterns/proportions';
 import type { Audience } from '../solver/onlooker';
 import type { Running } from '../solver/running';
@@ -87,7 +88,7 @@ export class Survey {
     }
     uses.forEach((count, tile) => (tally.uses[tile] += count));
     return {
-      diversity: entropyOf(uses),
+      diversity: diversityOf(uses),
       largestPatch: largestPatch(this.map, tiles, this.checkpoint),
     };
   }
@@ -104,11 +105,7 @@ export class Survey {
   }
 }
 
-/** Shannon's, in bits. */
-function entropyOf(counts: Int32Array): number {
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  return counts.reduce(
-    (bits, it) => (it > 0 ? bits + (it / total) * Math.log2(total / it) : bits),
-    0,
-  );
+function diversityOf(counts: Int32Array): number {
+  const total = sumOf(counts) || 1;
+  return entropyOf(Array.from(counts, (count) => count / total));
 }

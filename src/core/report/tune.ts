@@ -2,6 +2,7 @@
 import type { Checkpoint } from '../checkpoint';
 import { InputError } from '../errors';
 import { solveMap } from '../generation/generate';
+import { clamp, sumOf } from '../numbers';
 import { finish } from '../solver/running';
 import { reseeded } from '../tileset/edits/maps';
 import { EMPTY } from '../tileset/layout';
@@ -131,7 +132,7 @@ class Tuner {
         const hasOvershot = error * lastErrors[tile] < 0;
         strides[tile] = Math.min(LONGEST_STRIDE, strides[tile] * (hasOvershot ? 0.6 : 1.15));
         lastErrors[tile] = error;
-        logs[tile] = Math.max(-FURTHEST, Math.min(FURTHEST, logs[tile] + strides[tile] * error));
+        logs[tile] = clamp(logs[tile] + strides[tile] * error, -FURTHEST, FURTHEST);
       }
     }
     return best.logs;
@@ -176,7 +177,7 @@ class Tuner {
     }
     this.roundsDone += rounds;
     const shares = sharesOf(uses);
-    const cells = uses.reduce((sum, count) => sum + count, 0);
+    const cells = sumOf(uses);
     const distance = solved > 0 ? distanceBetween(shares, this.asked) : 1;
     return { runs, solved, cells, shares, distance };
   }

@@ -1,5 +1,6 @@
 /** Which parts of a tile's edges a brush touches. Points are in or near the tile's unit square. */
 import type { Point } from '../geometry';
+import { clamp } from '../numbers';
 import type { Tile } from './model';
 import { isMirrored, orientSide, SIDES, SYMMETRIES } from './orientation';
 import type { Side } from './orientation';
@@ -37,7 +38,7 @@ export function dabsAt(tile: Tile, brush: EdgeBrush, point: Point, heading?: Hea
       const count = counts[shape];
       const { along } = seenFrom(touched, point);
       const place = Math.floor((shape === 'corner' ? Math.round(along) : along) * count);
-      const index = Math.max(0, Math.min(count - 1, place));
+      const index = clamp(place, 0, count - 1);
       return { side, count, index: isMirrored(orientation) ? count - 1 - index : index };
     }),
   );

@@ -34,3 +34,7 @@ export function pairKey({ from, side, to }: Pair): string {
     ? `${from.index} ${side} ${to.index}`
     : `${to.index} ${opposite(side)} ${from.index}`;
 }
+
+export function describePair({ from, side, to }: Pair): string {
+  return `${to.name} ${side} of ${from.name}`;
+}

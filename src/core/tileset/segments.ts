@@ -1,5 +1,6 @@
 /** Where the segments lie on a tile. */
 import type { Point } from '../geometry';
+import { clamp } from '../numbers';
 import type { Tile } from './model';
 import { bySide, orientEdges, SIDES, SYMMETRIES } from './orientation';
 import type { Side } from './orientation';
@@ -49,7 +50,7 @@ export function nearestSegment({ edges }: Tile<unknown>, point: Point): SegmentP
   );
   const count = edges[side].length;
   const index = Math.floor(seenFrom(side, point).along * count);
-  return { side, index: Math.max(0, Math.min(count - 1, index)) };
+  return { side, index: clamp(index, 0, count - 1) };
 }
 
 /** A segment and those that the tile's symmetry says are the same. */

@@ -1,6 +1,6 @@
 import { BitRows } from '../solver/bit-rows';
 import { EMPTY } from '../solver/problem';
-import { chancesOf } from './entropy';
+import { chancesOf } from './chances';
 import type { SetTable } from './recording';
 
 export interface Candidate {

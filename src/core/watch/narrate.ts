@@ -9,7 +9,7 @@ import { fieldOf, WindowReader } from '../patterns/windows';
 import { NO_CELL } from '../solver/problem';
 import type { MapSpec } from '../tileset/model';
 import type { Variant } from '../tileset/variants';
-import { counted, listed, placeOf } from '../words';
+import { counted, listed, placeOf, wholePercent } from '../words';
 import type { CandidateSets } from './candidate-sets';
 import type { Frame, Replay } from './replay';
 
@@ -127,7 +127,7 @@ function describeWindows({ layout, foreign }: Generation, map: MapSpec): string 
 
 /** Such as "3 of 60 seams (5%) are". */
 function describeShare(some: number, all: number, noun: string): string {
-  const share = `${some.toLocaleString('en')} of ${counted(all, noun)} (${percent(some / (all || 1))})`;
+  const share = `${some.toLocaleString('en')} of ${counted(all, noun)} (${wholePercent(some / (all || 1))})`;
   return `${share} ${some === 1 ? 'is' : 'are'}`;
 }
 
@@ -149,7 +149,7 @@ export function describeCandidates(
   }
   const named = [...chances]
     .sort(([, a], [, b]) => b - a)
-    .map(([name, chance]) => `${name} ${percent(chance)}`);
+    .map(([name, chance]) => `${name} ${wholePercent(chance)}`);
   return [
     counted(sets.sizeOf(set), terms.piece === 'pattern' ? 'pattern' : 'candidate'),
     inBits(sets.entropyOf(set)),
@@ -159,8 +159,4 @@ export function describeCandidates(
 
 export function inBits(entropy: number): string {
   return counted(Number(entropy.toFixed(entropy < 100 ? 1 : 0)), 'bit');
-}
-
-function percent(share: number): string {
-  return share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
 }

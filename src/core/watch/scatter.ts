@@ -9,7 +9,7 @@ import { finish } from '../solver/running';
 import { EMPTY, toKept } from '../tileset/layout';
 import type { MapSpec, RuleSource } from '../tileset/model';
 import { Rules } from '../tileset/rules';
-import { chancesOf } from './entropy';
+import { chancesOf } from './chances';
 import type { Recording } from './recording';
 import { checkWatchable, Tape } from './tape';
 

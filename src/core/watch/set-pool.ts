@@ -1,6 +1,7 @@
 import type { Deck } from '../generation/deck';
+import { entropyOf } from '../numbers';
 import { BitRows } from '../solver/bit-rows';
-import { chancesOf, entropyOf } from './entropy';
+import { chancesOf } from './chances';
 import type { SetTable } from './recording';
 
 const FNV_PRIME = 0x01000193;

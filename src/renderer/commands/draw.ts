@@ -12,6 +12,7 @@ import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import Mirror from '@lucide/svelte/icons/square-split-horizontal';
 import { InputError } from '../../core/errors';
+import { clamp } from '../../core/numbers';
 import { ownArtKey } from '../../core/pixels/art';
 import { paletteOf } from '../../core/pixels/palette';
 import { allArt } from '../../core/tileset/art-store';
@@ -52,7 +53,7 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
   });
   const resize = (by: number): Pick<Command, 'repeats' | 'run'> => ({
     repeats: true,
-    run: () => (drawing.size = Math.max(1, Math.min(LARGEST_BRUSH, drawing.size + by))),
+    run: () => (drawing.size = clamp(drawing.size + by, 1, LARGEST_BRUSH)),
   });
   const hasOwnArt = (): boolean => {
     const { tile, orientation } = editor.selection;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '../../core/numbers';
   import { useEditor } from '../state/context';
   import TextField from './TextField.svelte';
 
@@ -53,7 +54,7 @@
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
     const stepped = Number(((value ?? min) + (event.key === 'ArrowUp' ? 1 : -1)).toPrecision(15));
-    oncommit(Math.min(max, Math.max(min, stepped)));
+    oncommit(clamp(stepped, min, max));
   }
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '../../core/numbers';
   import { toHex } from '../../core/pixels/color';
   import { fromHsv, toHsv } from '../../core/pixels/hsv';
   import type { Hsv } from '../../core/pixels/hsv';
@@ -18,7 +19,7 @@
   }
 
   function moveTo(saturation: number, value: number): void {
-    const unit = (share: number): number => Math.max(0, Math.min(1, share));
+    const unit = (share: number): number => clamp(share, 0, 1);
     change({ saturation: unit(saturation), value: unit(value) });
   }
 

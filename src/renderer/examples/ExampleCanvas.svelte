@@ -3,6 +3,7 @@
   import { VariantArts } from '../../core/pixels/art';
   import { areaAt, clipped } from '../../core/tileset/areas';
   import type { Example } from '../../core/tileset/model';
+  import { describePair } from '../../core/tileset/pairs';
   import { toCanvas } from '../canvas/bitmap';
   import { CellBitmap } from '../canvas/cell-bitmap';
   import { fillChecker, floorPoint, gridBox, INK } from '../canvas/painter';
@@ -11,7 +12,6 @@
   import Surface from '../canvas/Surface.svelte';
   import { coverPainter, seamHintPainter } from '../map/painters/cursor';
   import { placesPainter } from '../patterns/painter';
-  import { describePair } from '../rules/verdicts';
   import { useEditor } from '../state/context';
   import { Board } from './board';
   import { seamMarksPainter, standingOf } from './seam-marks';

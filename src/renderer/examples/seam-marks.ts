@@ -1,5 +1,6 @@
 import { forEachExampleSeam } from '../../core/examples/seams';
 import { pointAt } from '../../core/geometry';
+import { clamp } from '../../core/numbers';
 import type { Example } from '../../core/tileset/model';
 import type { Pair } from '../../core/tileset/pairs';
 import { isLegal } from '../../core/tileset/rules';
@@ -41,6 +42,6 @@ export function seamMarksPainter({ forbidden, bad }: SeamMarks): Painter {
     strokeDashed(pen, FORBIDDEN_INK, size < 12 ? 1 : 2.5, 3);
     pen.lineCap = 'round';
     traceLines(pen, view, bad);
-    strokeOutlined(pen, INK.danger, Math.max(2, Math.min(5, size / 5)));
+    strokeOutlined(pen, INK.danger, clamp(size / 5, 2, 5));
   };
 }

@@ -10,6 +10,7 @@
   } from '../../core/export/settings';
   import type { Format, Overlay } from '../../core/export/settings';
   import { LIMITS } from '../../core/limits';
+  import { clamp } from '../../core/numbers';
   import type { MapSpec, Tileset } from '../../core/tileset/model';
   import { counted, listed, sizeOf } from '../../core/words';
   import Select from '../controls/Select.svelte';
@@ -66,7 +67,7 @@
 
   /** While a field is being typed in. The form itself refuses a bad number. */
   function whole(typed: number | null, least: number, most: number): number {
-    return Math.min(most, Math.max(least, Math.round(typed ?? least)));
+    return clamp(Math.round(typed ?? least), least, most);
   }
 
   function chooseSubject(wantsMap: boolean): void {

@@ -9,12 +9,13 @@
   import { targetOf, toggleException } from '../../core/tileset/edits/exceptions';
   import type { Target } from '../../core/tileset/edits/exceptions';
   import { addRule } from '../../core/tileset/edits/rules';
+  import { describePair } from '../../core/tileset/pairs';
   import type { Verdict } from '../../core/tileset/rules';
   import type { CellSide } from '../../core/tileset/presets';
   import type { Variant } from '../../core/tileset/variants';
   import PairPicture from '../rules/PairPicture.svelte';
   import VerdictMark from '../rules/VerdictMark.svelte';
-  import { describePair, VERDICTS } from '../rules/verdicts';
+  import { VERDICTS } from '../rules/verdicts';
   import { useEditor } from '../state/context';
   import type { Shown } from '../state/live-preview.svelte';
 

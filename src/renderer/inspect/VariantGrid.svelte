@@ -3,7 +3,7 @@
   import { termsOf } from '../../core/analysis/terms';
   import { artByName } from '../../core/pixels/art';
   import type { Variant } from '../../core/tileset/variants';
-  import { counted } from '../../core/words';
+  import { counted, wholePercent } from '../../core/words';
   import Picture from '../controls/Picture.svelte';
   import { useEditor } from '../state/context';
 
@@ -24,13 +24,11 @@
       first.map(({ variant }) => variant.name),
     ),
   );
-  const percent = (chance: number): string =>
-    chance < 0.005 ? '<1%' : `${Math.round(100 * chance)}%`;
 </script>
 
 <div class="grid" role="group" aria-label={label}>
   {#each first as { variant, chance }, index (variant.name)}
-    {const text = $derived(chance === undefined ? undefined : percent(chance))}
+    {const text = $derived(chance === undefined ? undefined : wholePercent(chance))}
     {const name = $derived(terms.name(variant.name))}
     <button
       title={name}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
+  import { clamp } from '../../core/numbers';
   import { composeLayout } from '../../core/pixels/compose';
   import type { Raster } from '../../core/pixels/raster';
   import { DEFAULT_MAP } from '../../core/tileset/defaults';
@@ -26,7 +27,7 @@
     const { width, height } = source.tileSize;
     // Whole multiples keep pixels square, and large tiles are shrunk to show enough of them.
     const side = Math.max(width, height);
-    const zoom = side > 48 ? 48 / side : Math.max(1, Math.min(8, Math.floor(32 / side)));
+    const zoom = side > 48 ? 48 / side : clamp(Math.floor(32 / side), 1, 8);
     const cells = {
       width: Math.min(48, Math.floor(WIDTH / (width * zoom))),
       height: Math.min(60, Math.floor(HEIGHT / (height * zoom))),

@@ -11,6 +11,7 @@
   import type { Cut, NamedImage } from '../../core/formats/sheet/slice';
   import { sameSize } from '../../core/geometry';
   import { LIMITS } from '../../core/limits';
+  import { clamp } from '../../core/numbers';
   import { CLEAR, fromHex, toHex } from '../../core/pixels/color';
   import type { Color } from '../../core/pixels/color';
   import { counted, listed, sizeOf } from '../../core/words';
@@ -57,7 +58,7 @@
 
   // A field may hold anything while it is being typed in.
   const within = (value: number, least: number, most: number): number =>
-    Math.max(least, Math.min(most, Math.floor(value) || 0));
+    clamp(Math.floor(value) || 0, least, most);
   const layout: Grid = $derived({
     tileSize: {
       width: within(typed.width, 1, LIMITS.tileSide),

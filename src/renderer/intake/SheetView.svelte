@@ -5,6 +5,7 @@
   import type { Cut } from '../../core/formats/sheet/slice';
   import { contains, indexAt, pointAt } from '../../core/geometry';
   import type { Point } from '../../core/geometry';
+  import { clamp } from '../../core/numbers';
   import type { Color } from '../../core/pixels/color';
   import { pixelAt } from '../../core/pixels/raster';
   import type { Raster } from '../../core/pixels/raster';
@@ -57,7 +58,7 @@
     const { x, y } = pixelOf(event);
     const along = (at: number, side: 'width' | 'height'): number => {
       const cell = Math.floor((at - grid.margin) / (grid.tileSize[side] + grid.spacing));
-      return Math.max(0, Math.min(cells[side] - 1, cell));
+      return clamp(cell, 0, cells[side] - 1);
     };
     return { x: along(x, 'width'), y: along(y, 'height') };
   }

@@ -1,6 +1,7 @@
 <!-- Floats below some rows of the map, or above them where there is no room. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { clamp } from '../../core/numbers';
   import { toScreen } from '../canvas/painter';
   import { useEditor } from '../state/context';
 
@@ -23,7 +24,7 @@
     const below = to.y + CLEARANCE;
     const above = from.y - CLEARANCE - height;
     return {
-      x: Math.max(CLEARANCE, Math.min(view.frame.width - WIDTH - CLEARANCE, to.x - WIDTH / 2)),
+      x: clamp(to.x - WIDTH / 2, CLEARANCE, view.frame.width - WIDTH - CLEARANCE),
       y: below + height < view.frame.height ? below : Math.max(CLEARANCE, above),
     };
   });

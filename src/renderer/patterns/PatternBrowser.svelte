@@ -1,6 +1,7 @@
 <!-- The patterns of a sample, or of examples made of tiles. It fills its parent's height. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { clamp } from '../../core/numbers';
   import { isPicture } from '../../core/patterns/picture';
   import type { Pattern } from '../../core/patterns/patterns';
   import { VariantArts } from '../../core/pixels/art';
@@ -79,7 +80,7 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const keys = keysOf(event);
     const step = gridStep(event);
-    const target = Math.max(0, Math.min(listed.length - 1, activeIndex + (step ?? 0)));
+    const target = clamp(activeIndex + (step ?? 0), 0, listed.length - 1);
     if (step && event.shiftKey) extendTo(target);
     else if (step) choice.choose([listed[target]]);
     else if (keys === 'Mod+A') choice.choose(listed.toReversed());

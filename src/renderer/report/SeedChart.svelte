@@ -1,6 +1,7 @@
 <!-- A dot for each seed, a row of crosses for those without a map, and the distribution beside them. -->
 <script lang="ts">
   import type { Point } from '../../core/geometry';
+  import { clamp } from '../../core/numbers';
   import { figure } from '../../core/report/figures';
   import type { Sample } from '../../core/report/tally';
   import { histogram } from './histogram';
@@ -75,7 +76,7 @@
     const at = Math.max(0, readRun);
     const last = samples.length - 1;
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
-    if (to !== undefined) pointed = Math.max(0, Math.min(last, to));
+    if (to !== undefined) pointed = clamp(to, 0, last);
     else if (event.key === 'Enter' || event.key === ' ') pick(at);
     else return;
     event.preventDefault();
@@ -108,7 +109,7 @@
         </text>
       {/each}
       {#each bins as { from, to, count } (from)}
-        {const thickness = $derived(Math.max(1, Math.min(16, yOf(from) - yOf(to) - 1)))}
+        {const thickness = $derived(clamp(yOf(from) - yOf(to) - 1, 1, 16))}
         <rect
           x={right + 10}
           y={yOf((from + to) / 2) - thickness / 2}

@@ -86,7 +86,7 @@ export const MEASURES: Record<MeasureName, Measure> = {
   ),
 };
 
-export function describeValue({ answers, unit = '' }: Measure, value: number): string {
+function describeValue({ answers, unit = '' }: Measure, value: number): string {
   return answers ? answers[value] : `${figure(value)} ${unit}`.trim();
 }
 

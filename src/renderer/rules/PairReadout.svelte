@@ -1,11 +1,12 @@
 <!-- The pair under the pointer, or else the key to the marks. -->
 <script lang="ts">
   import type { Pair } from '../../core/tileset/pairs';
+  import { describePair } from '../../core/tileset/pairs';
   import type { Verdict } from '../../core/tileset/rules';
   import type { Judge } from './judge';
   import PairPicture from './PairPicture.svelte';
   import VerdictMark from './VerdictMark.svelte';
-  import { describePair, VERDICTS } from './verdicts';
+  import { VERDICTS } from './verdicts';
 
   /** `zooms` is whether the pairs are too small to click. */
   const { judge, pair, zooms }: { judge: Judge; pair?: Pair; zooms: boolean } = $props();

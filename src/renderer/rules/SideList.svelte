@@ -1,8 +1,10 @@
 <!-- The variants that may lie on one side, each against a strip of the selected one. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import { clamp } from '../../core/numbers';
   import type { Side } from '../../core/tileset/orientation';
   import type { Pair } from '../../core/tileset/pairs';
+  import { describePair } from '../../core/tileset/pairs';
   import { isLegal } from '../../core/tileset/rules';
   import type { Variant } from '../../core/tileset/variants';
   import StatusIcon from '../controls/StatusIcon.svelte';
@@ -11,7 +13,7 @@
   import type { Judge } from './judge';
   import PairPicture from './PairPicture.svelte';
   import VerdictMark from './VerdictMark.svelte';
-  import { describePair, VERDICTS } from './verdicts';
+  import { VERDICTS } from './verdicts';
 
   interface Props {
     judge: Judge;
@@ -61,7 +63,7 @@
     const step = gridStep(event);
     if (step === undefined) return;
     event.preventDefault();
-    (children[Math.max(0, Math.min(children.length - 1, focused + step))] as HTMLElement).focus();
+    (children[clamp(focused + step, 0, children.length - 1)] as HTMLElement).focus();
   }
 </script>
 

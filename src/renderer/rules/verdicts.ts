@@ -1,4 +1,3 @@
-import type { Pair } from '../../core/tileset/pairs';
 import type { Verdict } from '../../core/tileset/rules';
 
 interface Wording {
@@ -18,7 +17,3 @@ export const VERDICTS: Record<Verdict, Wording> = {
     step: 'Withdraw allowance',
   },
 };
-
-export function describePair({ from, side, to }: Pair): string {
-  return `${to.name} ${side} of ${from.name}`;
-}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { clamp } from '../../core/numbers';
   import { colorOf } from '../../core/patterns/picture';
   import { tileOfColor } from '../../core/patterns/picture-edits';
   import { CLEAR } from '../../core/pixels/color';
@@ -60,7 +61,7 @@
     event.preventDefault();
     // The row that had the keyboard may leave the page.
     event.currentTarget.focus();
-    choose(tiles[Math.max(0, Math.min(tiles.length - 1, activeIndex + step))]);
+    choose(tiles[clamp(activeIndex + step, 0, tiles.length - 1)]);
   }
 
   $effect(() => {

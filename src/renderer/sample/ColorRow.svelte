@@ -4,6 +4,7 @@
   import { toHex } from '../../core/pixels/color';
   import type { Color } from '../../core/pixels/color';
   import type { Tile } from '../../core/tileset/model';
+  import { wholePercent } from '../../core/words';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import NameButton from '../sockets/NameButton.svelte';
   import WalkableButton from '../sockets/WalkableButton.svelte';
@@ -25,7 +26,6 @@
   const socket = $derived(editor.tileset.sockets.find(({ id }) => id === socketIdOf(tile)));
   const isRuledOut = $derived(editor.inspector.rulesOut(tile.id));
   const problem = $derived(editor.problems.ofTile(tile.id));
-  const percent = $derived(share > 0 && share < 0.01 ? '<1' : Math.round(100 * share));
   const title = $derived(
     [
       `${toHex(color)}. Double-click to rename it.`,
@@ -51,7 +51,7 @@
   </NameButton>
   {#if isRuledOut}<Ban size={13} />{/if}
   {#if problem}<StatusIcon kind={problem.severity} size={13} />{/if}
-  <span class="hint share" title="Share of the sample">{percent}%</span>
+  <span class="hint share" title="Share of the sample">{wholePercent(share)}</span>
   {#if socket}
     <WalkableButton {socket} hint="Routes and regions cross only walkable colours." {tabindex} />
   {/if}

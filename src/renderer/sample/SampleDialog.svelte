@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Size } from '../../core/geometry';
+  import { clamp } from '../../core/numbers';
   import { checkPictureSize } from '../../core/patterns/picture';
   import { colorUses } from '../../core/pixels/palette';
   import { scaleRaster } from '../../core/pixels/raster';
@@ -56,9 +57,9 @@
   const oversize = $derived(attempted(() => checkPictureSize(scaled)).refusal);
   const colors = $derived(oversize ? 0 : colorUses([scaled]).size);
   let wanted: number | null = $state(
-    untrack(() => Math.max(FEWEST, Math.min(USUAL_COLORS, (colors || Infinity) - 1))),
+    untrack(() => clamp((colors || Infinity) - 1, FEWEST, USUAL_COLORS)),
   );
-  const most = $derived(Math.max(FEWEST, Math.min(MOST, Math.round(wanted ?? MOST))));
+  const most = $derived(clamp(Math.round(wanted ?? MOST), FEWEST, MOST));
   const sample = $derived(reduces && !oversize ? reduceColors(scaled, most) : scaled);
 
   const drawn = $derived(oversize ? undefined : attempted(() => learn(sample)));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { clamp } from '../../core/numbers';
   import { ownArtKey } from '../../core/pixels/art';
   import type { Tile } from '../../core/tileset/model';
   import { variantName } from '../../core/tileset/names';
@@ -26,10 +27,7 @@
   const chosen = $derived(editor.selection.orientation);
   let width: number = $state(0);
   const size = $derived(
-    Math.max(
-      PICTURE.least,
-      Math.min(PICTURE.most, Math.floor(width / orientations.length) - SURROUND),
-    ),
+    clamp(Math.floor(width / orientations.length) - SURROUND, PICTURE.least, PICTURE.most),
   );
 </script>
 

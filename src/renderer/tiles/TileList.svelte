@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ContextMenu } from 'bits-ui';
   import { untrack } from 'svelte';
+  import { clamp } from '../../core/numbers';
   import { moveTile } from '../../core/tileset/edits/tiles';
   import type { Tile } from '../../core/tileset/model';
   import { searchTiles } from '../../core/tileset/search';
@@ -76,7 +77,7 @@
     const keys = keysOf(event);
     const active = tiles[Math.max(0, activeIndex)];
     const step = gridStep(event);
-    const target = step && tiles[Math.max(0, Math.min(tiles.length - 1, activeIndex + step))];
+    const target = step && tiles[clamp(activeIndex + step, 0, tiles.length - 1)];
     if (target && event.shiftKey) selection.extendTo(target.id, tiles);
     else if (target && keys.startsWith('Mod+')) roamedId = target.id;
     else if (target) select(target);

@@ -2,6 +2,7 @@
 import { sameSize } from '../../geometry';
 import type { Size } from '../../geometry';
 import { LIMITS } from '../../limits';
+import { sumOf } from '../../numbers';
 import { fromHex } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import { pixelAt } from '../../pixels/raster';
@@ -124,7 +125,7 @@ function findPeriod(axes: Axes, likely?: Size): number | undefined {
     const atSeams = standings.flatMap((all) =>
       all.filter((_, at) => at > 0 && at < all.length - 1 && at % side === 0),
     );
-    const evidence = atSeams.reduce((sum, value) => sum + value, 0) / Math.sqrt(atSeams.length);
+    const evidence = sumOf(atSeams) / Math.sqrt(atSeams.length);
     const habit = HABITS.get(side) ?? 0;
     return (atSeams.length > 0 ? evidence : 0) + habit + (side === likely?.width ? 0.5 : 0);
   };

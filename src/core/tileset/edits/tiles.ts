@@ -1,5 +1,6 @@
 import { InputError } from '../../errors';
 import type { Size } from '../../geometry';
+import { clamp } from '../../numbers';
 import { sharedTags } from '../counts';
 import { TILE_DEFAULTS } from '../defaults';
 import { EMPTY, fromKept, toKept } from '../layout';
@@ -63,7 +64,7 @@ export function deleteTiles(tileset: Tileset, ids: Iterable<string>): Tileset {
 export function moveTile(tileset: Tileset, id: string, toIndex: number): Tileset {
   const { tiles } = tileset;
   const from = tiles.findIndex((tile) => tile.id === id);
-  const to = Math.max(0, Math.min(tiles.length - 1, toIndex));
+  const to = clamp(toIndex, 0, tiles.length - 1);
   if (from < 0 || from === to) return tileset;
   return { ...tileset, tiles: tiles.toSpliced(from, 1).toSpliced(to, 0, tiles[from]) };
 }

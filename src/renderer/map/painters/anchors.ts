@@ -1,5 +1,6 @@
 /** What the author has asked of the map: zones, borders, presets, seams and markers. */
 import type { Point } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
 import { MARKER_COLORS } from '../../../core/pixels/marker-badges';
 import type { MapSpec, Marker, MarkerKind, Zone } from '../../../core/tileset/model';
 import { cellBox, centreOf, drawScaled, INK, stacked } from '../../canvas/painter';
@@ -41,7 +42,7 @@ export function markersPainter(markers: readonly Marker[]): Painter {
 
 function drawMarker(pen: Pen, view: View, kind: MarkerKind, cell: Point): void {
   const box = cellBox(view, cell);
-  const size = Math.max(16, Math.min(28, 0.7 * Math.min(box.width, box.height)));
+  const size = clamp(0.7 * Math.min(box.width, box.height), 16, 28);
   drawScaled(pen, centreOf(box), { size, units: MARKER_UNITS }, () => {
     pen.beginPath();
     pen.arc(8, 8, 7.5, 0, 2 * Math.PI);

@@ -1,6 +1,7 @@
 /** The marks that follow the pointer, and the selection. */
 import { indexAt, pointAt } from '../../../core/geometry';
 import type { Point } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
 import { artByName } from '../../../core/pixels/art';
 import type { Stamp } from '../../../core/tileset/edits/stamps';
 import type { Area, Tileset } from '../../../core/tileset/model';
@@ -88,7 +89,7 @@ export function stampGhost(tileset: Tileset, stamp: Stamp): (corner: Point) => P
 export function refusalPainter(cell: Point): Painter {
   return (pen, view) => {
     const box = cellBox(view, cell);
-    const radius = Math.max(5, Math.min(8, cellSize(view) / 4));
+    const radius = clamp(cellSize(view) / 4, 5, 8);
     // At the corner, where the pointer does not hide it.
     const [x, y] = [box.x + box.width, box.y];
     const reach = radius / Math.SQRT2;

@@ -1,5 +1,6 @@
 import { pointAt } from '../../../core/geometry';
 import type { Point } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
 import { EMPTY } from '../../../core/tileset/layout';
 import {
   cellBox,
@@ -59,10 +60,10 @@ function drawSeams(pen: Pen, view: View, seams: readonly SeamLine[]): void {
     pen.moveTo(from.x, from.y);
     pen.lineTo(to.x, to.y);
   }
-  strokeOutlined(pen, INK.danger, Math.max(1.5, Math.min(4, cellSize / 7)));
+  strokeOutlined(pen, INK.danger, clamp(cellSize / 7, 1.5, 4));
   if (lines.length > MOST_CROSSES && cellSize < 24) return;
 
-  const radius = Math.max(5, Math.min(8, cellSize / 4));
+  const radius = clamp(cellSize / 4, 5, 8);
   for (const [from, to] of lines) {
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     pen.beginPath();

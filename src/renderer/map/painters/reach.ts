@@ -1,5 +1,6 @@
 import type { Reachability } from '../../../core/analysis/reachability';
 import { pointAt } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
 import { DEAD_END_COLOR, SHAPE_SIZE, walkShapes } from '../../../core/pixels/walk-shapes';
 import type { CellBitmap } from '../../canvas/cell-bitmap';
 import { cellBox, centreOf, INK, isInSight, strokeOutlined } from '../../canvas/painter';
@@ -48,5 +49,5 @@ function drawRoute(pen: Pen, view: View, { route }: Reachability): void {
     else pen.moveTo(x, y);
   });
   pen.lineJoin = pen.lineCap = 'round';
-  strokeOutlined(pen, INK.light, Math.max(1.5, Math.min(4, view.cell.width / 9)));
+  strokeOutlined(pen, INK.light, clamp(view.cell.width / 9, 1.5, 4));
 }

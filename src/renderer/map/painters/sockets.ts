@@ -1,5 +1,6 @@
 /** The sockets that the author has asked for: round the map, and on its seams. */
 import { samePoint } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
 import { subtracted } from '../../../core/tileset/areas';
 import type { MapSpec } from '../../../core/tileset/model';
 import { SIDES } from '../../../core/tileset/orientation';
@@ -75,7 +76,7 @@ export function socketPainter(
     const size = cellSize(view);
     pen.lineCap = 'round';
     traceLines(pen, view, lines);
-    strokeOutlined(pen, look.color, isBold ? Math.max(1.5, Math.min(4, size / 8)) : 1.5);
+    strokeOutlined(pen, look.color, isBold ? clamp(size / 8, 1.5, 4) : 1.5);
     if (!isBold || size < SMALLEST_BADGED_CELL) return;
 
     const glyph = new Path2D(look.glyph);

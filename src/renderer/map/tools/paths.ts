@@ -1,6 +1,7 @@
 /** Which cells or seams a drag stands for. */
 import { clamped, contains, rectBetween } from '../../../core/geometry';
 import type { Point, Size } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
 import { evenLine, evenLineEnd, squareCorner } from '../../../core/pixels/shapes';
 import { areaAt } from '../../../core/tileset/areas';
 import type { Area } from '../../../core/tileset/model';
@@ -24,7 +25,7 @@ export function stopAt(tool: SeamTool, { width, height }: Size, { x, y }: Point)
       { x: Math.round(x), y: Math.round(y) },
     );
   }
-  const within = (at: number, end: number): number => Math.max(-1, Math.min(end, Math.floor(at)));
+  const within = (at: number, end: number): number => clamp(Math.floor(at), -1, end);
   return { x: within(x, width), y: within(y, height) };
 }
 

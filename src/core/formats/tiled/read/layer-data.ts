@@ -3,7 +3,7 @@ import { InputError } from '../../../errors';
 import { counted } from '../../../words';
 import type { LayerData } from './schema';
 
-export const COMPRESSIONS = ['zlib', 'gzip', 'zstd'] as const;
+const COMPRESSIONS = ['zlib', 'gzip', 'zstd'] as const;
 export type Compression = (typeof COMPRESSIONS)[number];
 
 /** Never unpacks more than `size` bytes. It gives nothing for data that is damaged or longer. */

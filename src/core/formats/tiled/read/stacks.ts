@@ -3,6 +3,7 @@ import { InputError } from '../../../errors';
 import { sameSize } from '../../../geometry';
 import type { Size } from '../../../geometry';
 import { LIMITS } from '../../../limits';
+import { sumOf } from '../../../numbers';
 import { over } from '../../../pixels/color';
 import { orientRaster } from '../../../pixels/raster';
 import type { Raster } from '../../../pixels/raster';
@@ -45,7 +46,7 @@ export function stackLayers(map: TiledMap, layerName?: string): Stacks {
   for (const id of pile.cells) if (id !== EMPTY) counts.set(id, (counts.get(id) ?? 0) + 1);
   const indices = new Map([...counts.keys()].map((id, index) => [id, index]));
   const others = map.layers.filter((layer) => !layers.includes(layer));
-  const covered = pile.covered.reduce((sum, flag) => sum + flag, 0);
+  const covered = sumOf(pile.covered);
   return {
     list: [...counts].map(([id, count]) => ({ pieces: pile.stacks[id], count })),
     cells: pile.cells.map((id) => indices.get(id) ?? EMPTY),

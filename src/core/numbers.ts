@@ -1,0 +1,15 @@
+/** Where the bounds cross, as they do for the indices of an empty list, `least` wins. */
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function sumOf(values: Iterable<number>): number {
+  let sum = 0;
+  for (const value of values) sum += value;
+  return sum;
+}
+
+/** In bits, of chances that add up to 1. */
+export function entropyOf(chances: readonly number[]): number {
+  return sumOf(chances.map((chance) => (chance > 0 ? -chance * Math.log2(chance) : 0)));
+}

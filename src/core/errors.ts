@@ -1,5 +1,14 @@
+const LONGEST_MESSAGE = 4000;
+
 /** A fault in what the user gave us. Its message is complete and is shown without a stack. */
-export class InputError extends Error {}
+export class InputError extends Error {
+  constructor(message: string, options?: ErrorOptions) {
+    // It may quote the input, which may be of any length. The place and the cause are at its ends.
+    const half = LONGEST_MESSAGE / 2;
+    const isLong = message.length > LONGEST_MESSAGE;
+    super(isLong ? `${message.slice(0, half)}…${message.slice(1 - half)}` : message, options);
+  }
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

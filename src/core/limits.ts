@@ -1,6 +1,17 @@
-/** Input past these is refused before any work is done. docs/file-format.md lists them. */
+/** Input past these is refused before any work is done. docs/limits.md lists them. */
 export const LIMITS = {
-  fileBytes: 256 * 2 ** 20,
+  fileBytes: 128 * 2 ** 20,
+  /** The next seven keep what a parser makes of a file within a heap of 512 MB. */
+  jsonValues: 2 ** 23,
+  jsonStrings: 2 ** 21,
+  jsonContainers: 600_000,
+  xmlBytes: 24 * 2 ** 20,
+  xmlElements: 300_000,
+  xmlAttributes: 2 ** 20,
+  depth: 64,
+  paletteBytes: 2 ** 20,
+  /** Of a tile's or a socket's id, which is copied for each variant and edge. */
+  idLength: 1024,
   tileSide: 256,
   tiles: 4096,
   /** Of an image that is to be cut into tiles. */
@@ -16,12 +27,17 @@ export const LIMITS = {
   sockets: 4096,
   segments: 64,
   rules: 100_000,
+  /** The pairs of variants, on each side, that all rules stand for. */
+  rulePairs: 2 ** 20,
   weight: 1e12,
   /** Of all tile art together, and of any one exported picture. */
   pixels: 2 ** 27,
   /** Colours in a palette that is loaded or taken from the art. */
   palette: 1024,
+  maps: 1024,
   mapSide: 2048,
+  /** Of all maps together. */
+  mapCells: 2 ** 26,
   /** A larger map is made afresh by each edit, since storing its cells would take longer. */
   localCells: 2 ** 20,
   /** For each map. */

@@ -17,6 +17,10 @@ export function someListed(items: readonly string[]): string {
   return listed([...items.slice(0, MOST_LISTED), `${more.toLocaleString('en')} more`]);
 }
 
+export function megabytes(bytes: number): string {
+  return `${bytes / 2 ** 20} MB`;
+}
+
 export function placeOf({ x, y }: { x: number; y: number }): string {
   return `(${x}, ${y})`;
 }

@@ -208,7 +208,7 @@ it.each([
   [tmx(1, 1, '<layer/>'.repeat(300)), /256 layers/],
   [tmx(1, 1, layer([1])).replace('yard.tsx', 'gone.tsx'), /gone\.tsx: cannot be read/],
   [tmx(1, 1, layer([1])).replace('yard.tsx', 'level'), /is not a Tiled tileset/],
-  [tmx(1, 1, nested(300)), /more than 256 deep/],
+  [tmx(1, 1, nested(300)), /nested more than 64 levels deep/],
 ])('refuses bad map %# with its name and the cause', async (contents, cause) => {
   const error = await (async () => read(contents))().catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);

@@ -30,7 +30,7 @@ describe('reading', () => {
   it.each([
     ['gone.json', 'cannot be read: no such file or directory'],
     ['sub', 'is not a file'],
-    ['sub/huge.json', 'is larger than the limit of 256 MB'],
+    ['sub/huge.json', 'is larger than the limit of 128 MB'],
   ])('refuses %s', (name, reason) => {
     const { path } = scratch({ 'sub/huge.json': '' });
     truncateSync(path('sub/huge.json'), 256 * 2 ** 20 + 1);

@@ -1,17 +1,35 @@
 import stringify from 'json-stringify-pretty-compact';
 import { InputError, messageOf } from '../errors';
+import { checkJsonBulk } from './bulk';
 
 export function parseJson(text: string): unknown {
+  checkJsonBulk(text);
   try {
-    // Neither the schema nor the wire to the window takes a field of this name.
-    return JSON.parse(text, (key, value: unknown) => (key === '__proto__' ? undefined : value));
+    return withoutProto(JSON.parse(text));
   } catch (error) {
     const message = messageOf(error);
     const cause = message.replace(/(?: in JSON)? at position .*|, (?:\.\.\.)?".*/s, '');
-    const lines = text.slice(0, faultPosition(text, message)).split('\n');
-    const place = `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+    const place = lineAndColumn(text, faultPosition(text, message));
     throw new InputError(`not valid JSON: ${cause.replace(/\s+/g, ' ')} at ${place}`);
   }
+}
+
+/** Neither the schema nor the wire to the window takes a field of this name. */
+function withoutProto(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  Reflect.deleteProperty(value, '__proto__');
+  for (const member of Array.isArray(value) ? value : Object.values(value)) withoutProto(member);
+  return value;
+}
+
+function lineAndColumn(text: string, position: number): string {
+  let [line, start] = [1, 0];
+  for (let at = 0; at < position; at++) {
+    if (text[at] !== '\n') continue;
+    line++;
+    start = at + 1;
+  }
+  return `line ${line}, column ${position - start + 1}`;
 }
 
 const STRAY_TOKEN = 'Unexpected token';

@@ -3,8 +3,12 @@ import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { parseHex, rgba, toHex } from '../pixels/color';
 import type { Color } from '../pixels/color';
+import { megabytes } from '../words';
 
 export function parsePalette(text: string): string[] {
+  if (text.length > LIMITS.paletteBytes) {
+    throw new InputError(`is larger than the limit of ${megabytes(LIMITS.paletteBytes)}`);
+  }
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   const isGimp = /^GIMP Palette/i.test(lines[0]);
   const hasAlpha = lines.some((line) => /^Channels:\s*RGBA/i.test(line));

@@ -1,16 +1,32 @@
 /** Reads XML as people save it: names of elements and attributes may be in any letter case. */
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { InputError, messageOf } from '../errors';
+import { LIMITS } from '../limits';
+import { checkXmlBulk, tooDeep } from './bulk';
 
 export type { XmlElement };
 
 export function parseRoot(text: string): XmlElement {
+  checkXmlBulk(text);
+  const root = parse(text);
+  checkDepth(root, 1);
+  return root;
+}
+
+function checkDepth(element: XmlElement, depth: number): void {
+  if (depth > LIMITS.depth) throw tooDeep();
+  for (const child of children(element)) checkDepth(child, depth + 1);
+}
+
+function parse(text: string): XmlElement {
   try {
     // A declaration must come first. Blank lines move behind it, so that line numbers stay true.
     const tidied = text.replace(/^([ \t\r\n]+)(<\?xml[^>]*>)/, '$2$1');
     // This parser never expands declared entities, so a small file cannot become a large one.
     return parseXml(tidied).root!;
   } catch (error) {
+    // The parser has run out of stack.
+    if (error instanceof RangeError) throw tooDeep();
     throw new InputError(`not valid XML: ${messageOf(error).split('\n')[0]}`);
   }
 }

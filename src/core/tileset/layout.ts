@@ -1,4 +1,5 @@
 import type { Size } from '../geometry';
+import { LIMITS } from '../limits';
 import { EMPTY } from '../solver/problem';
 import { maskOf } from './areas';
 import type { KeptMap, MapSpec } from './model';
@@ -45,10 +46,10 @@ export function currentCells(variants: Variants, stored: KeptMap, size: Size): I
   return fromKept(stored, size).cells.map((old) => (old === EMPTY ? EMPTY : current[old]));
 }
 
-/** A mark that is neither an index nor empty becomes NaN. */
+/** A mark that is neither an index nor empty becomes NaN. A row that fits no map is cut short. */
 export function parseKeptRow(row: string): number[] {
   return row
     .trim()
-    .split(/\s+/)
+    .split(/\s+/, LIMITS.mapSide + 1)
     .map((mark) => (mark === EMPTY_MARK ? EMPTY : /^\d+$/.test(mark) ? Number(mark) : NaN));
 }

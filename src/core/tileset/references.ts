@@ -17,15 +17,27 @@ export interface Fault {
   readonly message: string;
 }
 
+const MOST_FAULTS = 1000;
+
 type Faults = Generator<Fault, void>;
 type Path = Fault['path'];
 
 export function findFaults(tileset: Tileset<unknown>): Fault[] {
-  return [...new ReferenceCheck(tileset).faults()];
+  // First, since the other checks would take long over what is too large.
+  const excess = exceededLimit(tileset);
+  return excess
+    ? [{ path: [], message: excess }]
+    : firstFaults(new ReferenceCheck(tileset).faults());
 }
 
 export function findFaultsOfMap(tileset: Tileset<unknown>, map: MapSpec): Fault[] {
-  return [...new ReferenceCheck(tileset).map([], map)];
+  return firstFaults(new ReferenceCheck(tileset).map([], map));
+}
+
+function firstFaults(faults: Faults): Fault[] {
+  const first: Fault[] = [];
+  for (const fault of faults) if (first.push(fault) === MOST_FAULTS) break;
+  return first;
 }
 
 class ReferenceCheck {
@@ -64,8 +76,6 @@ class ReferenceCheck {
       }
     }
     for (const [index, map] of maps.entries()) yield* this.map(['maps', index], map);
-    const excess = exceededLimit(this.tileset);
-    if (excess) yield { path: [], message: excess };
   }
 
   private *socket(path: Path, id: string | null | undefined): Faults {
@@ -161,7 +171,7 @@ class ReferenceCheck {
 }
 
 function* placeFaults(path: Path, map: MapSpec): Faults {
-  const maskFaults = [...areaFaults([...path, 'mask'], map, map.mask)];
+  const maskFaults = firstFaults(areaFaults([...path, 'mask'], map, map.mask));
   yield* maskFaults;
   const mask = maskFaults.length === 0 ? maskOf(map) : undefined;
   for (const list of ['presets', 'seams', 'markers'] as const) {

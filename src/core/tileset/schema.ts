@@ -1,6 +1,7 @@
 /** The shape of a tileset. What its parts say about one another is checked in references.ts. */
 import * as z from 'zod';
 import { LIMITS } from '../limits';
+import { listOf } from '../lists';
 import { ORDERS, RECOVERIES } from '../solver/problem';
 import {
   DEFAULT_MAP,
@@ -54,19 +55,16 @@ const socket = z.looseObject({
     .regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as "#4fb0e8"')
     .optional(),
   walkable: z.boolean().default(SOCKET_DEFAULTS.walkable),
-  matches: z.array(name).optional(),
+  matches: listOf(name).optional(),
 });
 
-const sockets = z
-  .array(socket)
-  .max(LIMITS.sockets)
-  .transform((list): Socket[] =>
-    list.map(({ id, color, ...rest }, index) => ({
-      id,
-      color: color ?? defaultSocketColor(index),
-      ...rest,
-    })),
-  );
+const sockets = listOf(socket, { max: LIMITS.sockets }).transform((list): Socket[] =>
+  list.map(({ id, color, ...rest }, index) => ({
+    id,
+    color: color ?? defaultSocketColor(index),
+    ...rest,
+  })),
+);
 
 const segment = z.string().nullable();
 const edge = z
@@ -75,6 +73,9 @@ const edge = z
   })
   .default(null)
   .transform((value) => [value].flat());
+
+/** Each side, and each of its segments. */
+const MOST_PARTS = SIDES.length * (LIMITS.segments + 1);
 
 const passagePart = z
   .string()
@@ -85,11 +86,11 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
     id: name.regex(/^[^@]*$/, 'must not contain "@"'),
     weight: weight.default(TILE_DEFAULTS.weight),
     tunedBy: z.number().positive().optional(),
-    tags: z.array(name).optional(),
+    tags: listOf(name).optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
     symmetry: z.enum(Object.keys(SYMMETRIES) as Symmetry[]).default(TILE_DEFAULTS.symmetry),
     edges: z.strictObject(bySide(() => edge)).prefault({}),
-    passages: z.array(z.array(passagePart)).optional(),
+    passages: listOf(listOf(passagePart, { max: MOST_PARTS }), { max: MOST_PARTS }).optional(),
     image: art.optional(),
     images: z
       .record(z.string().regex(/^[0-7]$/), art, {
@@ -108,7 +109,7 @@ const rule: z.ZodType<Rule> = z.looseObject({
   unseen: z.boolean().optional(),
 });
 
-const subset: z.ZodType<Subset> = z.looseObject({ id: name, tiles: z.array(name) });
+const subset: z.ZodType<Subset> = z.looseObject({ id: name, tiles: listOf(name) });
 
 const count: z.ZodType<Count> = z
   .looseObject({
@@ -123,22 +124,22 @@ const count: z.ZodType<Count> = z
 const place = { x: coordinate, y: coordinate };
 
 const preset: z.ZodType<Preset> = z
-  .looseObject({ ...place, tiles: z.array(variantName).default([]), tag: name.optional() })
+  .looseObject({ ...place, tiles: listOf(variantName).default([]), tag: name.optional() })
   .refine(({ tiles, tag }) => tiles.length > 0 || tag !== undefined, {
     path: ['tiles'],
     error: 'must not be empty, unless there is a "tag"',
   });
 
-const area = z.array(z.looseObject({ ...place, width: mapSide, height: mapSide })).default([]);
+const area = listOf(z.looseObject({ ...place, width: mapSide, height: mapSide })).default([]);
 
 const zone: z.ZodType<Zone> = z.looseObject({
   id: name,
   subset: name.optional(),
-  weights: z.array(z.looseObject({ tile: name, weight })).default([]),
+  weights: listOf(z.looseObject({ tile: name, weight })).default([]),
   area,
 });
 
-const cells = { variants: z.array(variantName), rows: z.array(z.string()) };
+const cells = { variants: listOf(variantName), rows: listOf(z.string(), { max: LIMITS.mapSide }) };
 
 const example: z.ZodType<Example> = z.looseObject({
   id: name,
@@ -153,10 +154,9 @@ const patterns: z.ZodType<PatternSettings> = z.looseObject({
   wrapInput: z.boolean().default(DEFAULT_PATTERNS.wrapInput),
   ground: z.boolean().default(DEFAULT_PATTERNS.ground),
   keepProportions: z.boolean().default(DEFAULT_PATTERNS.keepProportions),
-  weights: z
-    .array(z.looseObject({ cells: z.array(variantName).min(1), weight }))
-    .max(LIMITS.rules)
-    .default([]),
+  weights: listOf(z.looseObject({ cells: listOf(variantName, { min: 1 }), weight }), {
+    max: LIMITS.rules,
+  }).default([]),
 });
 
 export const mapSchema: z.ZodType<MapSpec> = z.looseObject({
@@ -170,12 +170,12 @@ export const mapSchema: z.ZodType<MapSpec> = z.looseObject({
   order: z.enum(ORDERS).default(DEFAULT_MAP.order),
   recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
   border: z.partialRecord(side, name).default({}),
-  presets: z.array(preset).default([]),
-  seams: z.array(z.looseObject({ ...place, side, socket: name })).default([]),
-  zones: z.array(zone).max(LIMITS.zones).default([]),
+  presets: listOf(preset).default([]),
+  seams: listOf(z.looseObject({ ...place, side, socket: name })).default([]),
+  zones: listOf(zone, { max: LIMITS.zones }).default([]),
   mask: area,
-  markers: z.array(z.looseObject({ kind: z.enum(MARKER_KINDS), ...place })).default([]),
-  counts: z.array(count).max(LIMITS.counts).default([]),
+  markers: listOf(z.looseObject({ kind: z.enum(MARKER_KINDS), ...place })).default([]),
+  counts: listOf(count, { max: LIMITS.counts }).default([]),
   base: z.looseObject({ ...cells, roll: z.int32().optional() }).optional(),
   kept: z.looseObject(cells).optional(),
 });
@@ -195,10 +195,9 @@ const link: z.ZodType<SheetLink> = z.looseObject({
   margin: gap,
   spacing: gap,
   key: colorWithAlpha.optional(),
-  cells: z
-    .array(z.looseObject({ ...place, digest: z.string(), variant: variantName.optional() }))
-    .max(2 * LIMITS.sheetCells)
-    .default([]),
+  cells: listOf(z.looseObject({ ...place, digest: z.string(), variant: variantName.optional() }), {
+    max: 2 * LIMITS.sheetCells,
+  }).default([]),
 });
 
 /** Objects are loose, so that fields from other programs survive a save. */
@@ -209,15 +208,15 @@ export function tilesetSchema<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>>
     tileSize: z
       .looseObject({ width: tileSide, height: tileSide })
       .default({ ...DEFAULT_TILE_SIZE }),
-    palette: z.array(colorWithAlpha).optional(),
+    palette: listOf(colorWithAlpha).optional(),
     sheetColumns: z.int().min(1).max(LIMITS.tiles).optional(),
     sockets: sockets.default([]),
-    tiles: z.array(tile(art)).max(LIMITS.tiles),
-    rules: z.array(rule).max(LIMITS.rules).default([]),
-    subsets: z.array(subset).optional(),
+    tiles: listOf(tile(art), { max: LIMITS.tiles }),
+    rules: listOf(rule, { max: LIMITS.rules }).default([]),
+    subsets: listOf(subset).optional(),
     patterns: patterns.optional(),
-    examples: z.array(example).max(LIMITS.examples).optional(),
-    maps: z.array(mapSchema).default([]),
-    links: z.array(link).max(LIMITS.links).optional(),
+    examples: listOf(example, { max: LIMITS.examples }).optional(),
+    maps: listOf(mapSchema, { max: LIMITS.maps }).default([]),
+    links: listOf(link, { max: LIMITS.links }).optional(),
   });
 }

@@ -4,6 +4,7 @@ import { checkSheetSize, checkTileSize } from '../../core/formats/sheet/sheet';
 import type { Size } from '../../core/geometry';
 import { CLEAR } from '../../core/pixels/color';
 import type { Raster } from '../../core/pixels/raster';
+import { plainPng } from './png-chunks';
 
 /** The signature, then the length and name of the header chunk. Width and height come next. */
 const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1');
@@ -32,7 +33,9 @@ function readSize(bytes: Buffer): Size {
 /** Decodes without colour management, and makes all fully transparent pixels equal. */
 function decode(bytes: Buffer, size: Size): Raster {
   try {
-    const pixels = new Uint32Array(new Uint8Array(PNG.sync.read(bytes).data).buffer);
+    const pixels = new Uint32Array(
+      new Uint8Array(PNG.sync.read(plainPng(bytes), { checkCRC: false }).data).buffer,
+    );
     return { ...size, pixels: pixels.map((color) => (color >>> 24 === 0 ? CLEAR : color)) };
   } catch (error) {
     throw new InputError(`is a damaged PNG image (${messageOf(error)})`);

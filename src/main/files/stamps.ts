@@ -3,10 +3,10 @@
  * own files from others', and from its own that were edited since.
  */
 import { createHash } from 'node:crypto';
-import { crc32 } from 'node:zlib';
 import type { Stampable } from '../../core/export/plan';
 import type { Raster } from '../../core/pixels/raster';
 import { encodePng } from './png';
+import { pngChunk } from './png-chunks';
 
 export interface Stamp {
   /** The name of the file that the user exported. */
@@ -16,7 +16,7 @@ export interface Stamp {
   readonly numbering: string;
 }
 
-const STAMP = /tilewright-export:([\w-]+):([\da-f]{16}):([\da-f]{16})/;
+const STAMP = /tilewright-export:([\w-]{1,2048}):([\da-f]{16}):([\da-f]{16})/;
 /** The signature and the header chunk. */
 const PNG_HEAD_BYTES = 33;
 
@@ -64,8 +64,5 @@ function print({ owner, contents, numbering }: Stamp): string {
 }
 
 function textChunk(text: string): Buffer {
-  const chunk = Buffer.from(`\0\0\0\0tEXtSource\0${text}\0\0\0\0`, 'latin1');
-  chunk.writeUInt32BE(chunk.length - 12);
-  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
-  return chunk;
+  return pngChunk('tEXt', Buffer.from(`Source\0${text}`, 'latin1'));
 }

@@ -1,6 +1,4 @@
 /** Puts Tiled's XML in the shape of its JSON. Values stay text, and nothing is checked yet. */
-import { InputError } from '../../../errors';
-import { LIMITS } from '../../../limits';
 import { attributesOf, children, nested } from '../../xml-tree';
 import type { XmlElement } from '../../xml-tree';
 
@@ -28,7 +26,7 @@ export function mapFromXml(element: XmlElement): object {
   return {
     ...fieldsOf(element),
     tilesets: children(element, 'tileset').map(tilesetFromXml),
-    layers: layersOf(element, 0),
+    layers: layersOf(element),
   };
 }
 
@@ -81,8 +79,7 @@ function wangIdOf(text: string): (string | number)[] {
   return digits ? [...digits].reverse().map((digit) => parseInt(digit, 16)) : text.split(',');
 }
 
-function layersOf(parent: XmlElement, depth: number): object[] {
-  if (depth > LIMITS.layers) throw new InputError(`groups lie more than ${LIMITS.layers} deep`);
+function layersOf(parent: XmlElement): object[] {
   return children(parent).flatMap((element) => {
     const type = LAYER_TYPES.get(element.name.toLowerCase());
     if (!type) return [];
@@ -91,7 +88,7 @@ function layersOf(parent: XmlElement, depth: number): object[] {
       ...first(element, 'data', dataOf),
       type,
       objects: children(element, 'object').map(fieldsOf),
-      layers: layersOf(element, depth + 1),
+      layers: layersOf(element),
     };
   });
 }
@@ -100,7 +97,7 @@ function dataOf(element: XmlElement): object {
   const { encoding = '', compression } = attributesOf(element);
   const cellsOf = (holder: XmlElement): string | string[] => {
     if (encoding === '') return children(holder, 'tile').map((it) => attributesOf(it).gid ?? '0');
-    return encoding.toLowerCase() === 'csv' ? (holder.text.match(/[^\s,]+/g) ?? []) : holder.text;
+    return holder.text;
   };
   const chunks = children(element, 'chunk').map((chunk) => ({
     ...attributesOf(chunk),

@@ -25,12 +25,22 @@ export function decodeCells(
     checkCount(data.length, count);
     return Uint32Array.from(data, gidOf);
   }
+  if (encoding === 'csv') return fromCsv(data, count);
   if (encoding !== 'base64') throw new InputError(`has the unknown encoding "${encoding}"`);
   const packed = fromBase64(data);
   const bytes = compression ? unpack(packed, compression, count, inflate) : packed;
   checkCount(bytes.length / GID_BYTES, count);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   return new Uint32Array(count).map((_, cell) => view.getUint32(cell * GID_BYTES, true));
+}
+
+/** Without a list of the words, which would take ten times the memory of the text. */
+function fromCsv(text: string, count: number): Uint32Array {
+  const gids = new Uint32Array(count);
+  let found = 0;
+  for (const [word] of text.matchAll(/[^\s,]+/g)) gids[found++] = gidOf(word);
+  checkCount(found, count);
+  return gids;
 }
 
 function checkCount(found: number, count: number): void {

@@ -1,5 +1,6 @@
 /** The parts of Tiled's files that we read, in the shape of its JSON. XML is put in that shape too. */
 import * as z from 'zod';
+import { listOf } from '../../../lists';
 import { isObject } from '../../json';
 
 /** In XML, every value is text. */
@@ -9,8 +10,8 @@ function fromText<T>(schema: z.ZodType<T>): z.ZodType<T> {
   return z.preprocess(asNumber, schema);
 }
 
-function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
-  return z.array(item).default([]);
+function optionalList<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return listOf(item).default([]);
 }
 
 /** Before version 1.2, JSON had tables by name or by id where it now has lists. */
@@ -22,7 +23,7 @@ function listOrTable<T>(
     isObject(value) && !Array.isArray(value)
       ? Object.entries(value).map(([key, entry]) => fromEntry(key, entry))
       : value;
-  return z.preprocess(asList, z.array(item)).default([]);
+  return z.preprocess(asList, listOf(item)).default([]);
 }
 
 const WHOLE = { error: 'must be a whole number' };
@@ -58,10 +59,10 @@ const color = z.object({
 const wangSet = z.object({
   name: text,
   type: word.pipe(z.enum(['', 'corner', 'edge', 'mixed'], 'must be corner, edge or mixed')),
-  colors: listOf(color),
-  edgecolors: listOf(color),
-  cornercolors: listOf(color),
-  wangtiles: listOf(
+  colors: optionalList(color),
+  edgecolors: optionalList(color),
+  cornercolors: optionalList(color),
+  wangtiles: optionalList(
     z.object({
       tileid: count,
       wangid: z.array(count).length(8, 'must be 8 colour numbers'),
@@ -111,8 +112,8 @@ export const tilesetSchema = z.object({
   tiles: listOrTable(tile, (id, fields) => ({ id, ...(isObject(fields) && fields) })),
   /** Before version 1.2, in JSON. */
   tileproperties: z.record(z.string(), properties).default({}),
-  terrains: listOf(color),
-  wangsets: listOf(wangSet),
+  terrains: optionalList(color),
+  wangsets: optionalList(wangSet),
   properties,
 });
 
@@ -151,8 +152,8 @@ export const layerSchema = z.object({
   encoding: word,
   compression: word,
   data: data.optional(),
-  chunks: listOf(z.object({ x: whole, y: whole, width: side, height: side, data })),
-  objects: listOf(mapObject),
+  chunks: optionalList(z.object({ x: whole, y: whole, width: side, height: side, data })),
+  objects: optionalList(mapObject),
   layers: ignored,
   properties,
 });
@@ -165,7 +166,7 @@ export const mapSchema = z.object({
   tilewidth: side,
   tileheight: side,
   backgroundcolor: text,
-  tilesets: listOf(z.looseObject({ firstgid: side, source: z.string().optional() })),
+  tilesets: optionalList(z.looseObject({ firstgid: side, source: z.string().optional() })),
   layers: ignored,
   properties,
 });

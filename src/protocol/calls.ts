@@ -38,6 +38,7 @@ export type Incoming =
       readonly source: TiledTileset;
       readonly link?: LinkSource;
     }
+  | { readonly kind: 'sheet'; readonly file: SheetFile }
   | { readonly kind: 'map'; readonly fileName: string; readonly map: TiledMap }
   | { readonly kind: 'subsets'; readonly fileName: string; readonly subsets: readonly string[] }
   | { readonly kind: 'missing'; readonly fileName: string; readonly missing: string };

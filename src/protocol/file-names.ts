@@ -34,7 +34,7 @@ export function stemOf(path: string): string {
 /** So that "tile 2" comes before "tile 10". */
 export const byName: Intl.Collator = new Intl.Collator('en', { numeric: true });
 
-/** Of the tilesets and maps that Import takes, as opposed to images. */
+/** Of the tilesets and maps that Import takes, besides images. */
 export const IMPORT_EXTENSIONS = ['.tsx', '.tsj', '.tmx', '.tmj', '.json', '.xml'] as const;
 
 export function isImportable(name: string): boolean {

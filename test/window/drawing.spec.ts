@@ -67,7 +67,7 @@ test('each tool draws, is cancelled by Esc, and is undone in one step', async ({
     ['l', '05 33 50', 'ab...x c...x. ...x.. ..x... .x..aa x...aa'],
     ['u', '11 55 33', 'ab.... cxxx.. .x.x.. .xxx.. ....aa ....aa'],
     ['o', '10 43', 'abxx.. cx..x. .x..x. ..xx.. ....aa ....aa'],
-    ['o', '10 43', 'abxx.. cxxxx. .xxxx. ..xx.. ....aa ....aa', toggle('Filled')],
+    ['o', '10 43', 'abxx.. cxxxx. .xxxx. ..xx.. ....aa ....aa', toggle('Filled shapes')],
     ['g', '44', 'ab.... c..... ...... ...... ....xx ....xx'],
     ['g', '33', 'abx.x. cx.x.x x.x.x. .x.x.x x.x.aa .x.xaa', dither('Dither ½'), dither('Solid')],
     ['h', '00', 'xb.... c..... ...... ...... ....xx ....xx'],

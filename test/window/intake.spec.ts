@@ -36,7 +36,7 @@ test('a sheet is sliced live, marked by inference, and undone a step at a time',
   const designer = await start(EMPTY);
   const { page, shell } = designer;
   writeFileSync(join(folder, 'roads.png'), encodePng(SHEET));
-  await shell.chooseFile(() => shell.menu('File', 'Import sheet…'), join(folder, 'roads.png'));
+  await shell.chooseFile(() => shell.menu('File', 'Import…'), join(folder, 'roads.png'));
   const found = status(designer, 'Tiles found');
   await expect(found).toContainText('5 tiles');
   await expect(page.getByLabel('Spacing')).toHaveValue('2');

@@ -20,7 +20,7 @@ test('a linked sheet reloads however it is saved, and follows Save as', async ({
   const path = join(folder, 'ground.png');
   const shown = () => expect.poll(() => designer.tile.colorAt([8, 8]));
   writeFileSync(path, png('g', 'w'));
-  await shell.chooseFile(() => shell.menu('File', 'Import sheet…'), path);
+  await shell.chooseFile(() => shell.menu('File', 'Import…'), path);
   await designer.button('Add tiles').click();
   await expect(page.getByRole('status', { name: 'Proposal' })).toBeVisible();
   // Saved while a dialog is open, it is reloaded after the dialog's own change.

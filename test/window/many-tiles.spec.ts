@@ -65,7 +65,7 @@ test('a subset is made, edited, shared between maps and deleted', async ({ start
   await designer.press('Escape');
   expect((await designer.save()).maps).toMatchObject([{ subset: 'plain' }, { subset: 'plain' }]);
 
-  await designer.shell.menu('Mark', 'Delete subset');
+  await designer.shell.menu('Tile', 'Subsets', 'Delete subset');
   await expect(designer.saveState).toContainText('Unsaved');
   expect(JSON.stringify(await designer.save())).not.toContain('subset');
 });

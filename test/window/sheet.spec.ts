@@ -80,7 +80,7 @@ test('a rectangle selects, and markings are stamped and pasted', async ({ start 
   const { page } = designer;
   const sheet = sheetOf(designer);
   await designer.press('t');
-  await designer.button('Stamp markings').click();
+  await designer.button('Paint markings').click();
   await sheet.click(at(1.5, 0.5));
   await sheet.hold([at(0.5, 1.5), at(1.5, 1.5)]);
   await designer.press('Escape');

@@ -15,7 +15,8 @@ export interface Shell {
   folder: string;
   /** Waits for the editor's page. */
   load(): Promise<unknown>;
-  menu(menu: string, item: string): Promise<void>;
+  /** Takes the menu, any submenu, and the item. */
+  menu(menu: string, ...items: string[]): Promise<void>;
   /** Runs `open`, and answers the file dialog that it opens. */
   chooseFile(open: () => Promise<void>, path: string): Promise<void>;
   /** Runs `open`, and presses a button of the question about unsaved work. */
@@ -36,9 +37,10 @@ export async function browserShell(
     page,
     folder,
     load: () => page.goto(host.url),
-    async menu(menu, item) {
+    async menu(menu, ...items) {
       await page.getByRole('menuitem', { name: menu, exact: true }).click();
-      await page.getByRole('menu').getByText(item, { exact: true }).click();
+      for (const item of items)
+        await page.getByRole('menu').getByText(item, { exact: true }).click();
     },
     async chooseFile(open, path) {
       await open();
@@ -90,7 +92,7 @@ export async function desktopShell(executablePath: string, launch: Launch): Prom
         WINDOW,
       );
     },
-    async menu(menu, item) {
+    async menu(menu, ...items) {
       // The menu follows the page's state a moment later.
       const clickIfEnabled = () =>
         app.evaluate(
@@ -102,7 +104,7 @@ export async function desktopShell(executablePath: string, launch: Launch): Prom
             found?.click();
             return found !== undefined;
           },
-          [menu, item],
+          [menu, items.at(-1)],
         );
       await expect.poll(clickIfEnabled).toBe(true);
     },

@@ -48,7 +48,7 @@ test('a search plays to the map, steps and scrubs back, and follows an edit', as
   await expect(line).toHaveText(/solved with/, { timeout: 20_000 });
   await expect(designer.page.getByText(/Your map differs/)).toBeHidden();
 
-  await designer.shell.menu('Steer', 'Paint presets');
+  await designer.shell.menu('Map', 'Tools', 'Paint presets');
   await expect(designer.map.element).toBeVisible();
 });
 

@@ -117,7 +117,7 @@ export class DroppedSources extends Sources {
     const [first, ...others] = this.named(name).map(({ bytes }) => Buffer.from(bytes));
     if (!first) throw new NotDropped(name);
     if (others.every((other) => other.equals(first))) return first;
-    throw new InputError('is the name of several of the dropped files; use File > Import');
+    throw new InputError('is the name of several of the dropped files; use File ▸ Import');
   }
 
   private named(name: string): DroppedFile[] {
@@ -130,7 +130,7 @@ export class DroppedSources extends Sources {
     const earlier = this.references.get(key) ?? reference;
     if (this.has(name) && earlier.toLowerCase() !== reference.toLowerCase()) {
       throw new InputError(
-        `"${earlier}" and "${reference}" cannot be told apart when dropped; use File > Import`,
+        `"${earlier}" and "${reference}" cannot be told apart when dropped; use File ▸ Import`,
       );
     }
     if (this.has(name)) this.references.set(key, reference);

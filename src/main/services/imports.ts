@@ -3,7 +3,14 @@ import type { SourceFile } from '../../core/formats/source-file';
 import { readTiledTileset } from '../../core/formats/tiled/read/tileset';
 import { someListed } from '../../core/words';
 import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
-import { fileNameOf, IMPORT_EXTENSIONS, isImportable } from '../../protocol/file-names';
+import {
+  fileNameOf,
+  IMAGE_EXTENSIONS,
+  IMPORT_EXTENSIONS,
+  isImageName,
+  isImportable,
+} from '../../protocol/file-names';
+import { readSheets } from '../files/images';
 import { importMxgmn, linkableSheet, readMap, recognize } from '../files/import';
 import { DiskSources, DroppedSources, NotDropped } from '../files/source-files';
 import { readTilesetFrom } from '../files/tileset';
@@ -25,10 +32,14 @@ export class Imports {
   constructor(private readonly documents: Documents) {}
 
   async choose(): Promise<Incoming | null> {
-    const [extension, ...alsoOpens] = IMPORT_EXTENSIONS;
-    const kind = { kind: 'Tiled or mxgmn file', extension, alsoOpens };
+    const [extension, ...alsoOpens] = [...IMAGE_EXTENSIONS, ...IMPORT_EXTENSIONS] as const;
+    const kind = { kind: 'PNG, Aseprite, Tiled or mxgmn file', extension, alsoOpens };
     const path = await this.documents.choose({ action: 'open', title: 'Import', ...kind });
-    return path === null ? null : this.attempt({ path });
+    if (path === null) return null;
+    if (!isImageName(path)) return this.attempt({ path });
+    const sheets = readSheets(path);
+    this.documents.linkable.add(path);
+    return { kind: 'sheet', file: { path, sheets } };
   }
 
   noteDrop(paths: readonly string[]): void {
@@ -99,7 +110,7 @@ export class Imports {
 /** Without a path, Save will ask for one, and links lead nowhere. */
 function openCopy(file: SourceFile): Opened {
   const { links = [], ...tileset } = readTilesetFrom(file);
-  const unlinked = 'This copy is not linked to its sheets. File > Open keeps the links.';
+  const unlinked = 'This copy is not linked to its sheets. File ▸ Open keeps the links.';
   return { tileset, warnings: links.length > 0 ? [unlinked] : [] };
 }
 

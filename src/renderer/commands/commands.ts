@@ -12,6 +12,8 @@ import type { ExplainCommandId } from './explain';
 import { fileCommands } from './file';
 import type { FileCommandId } from './file';
 import { openRecent } from './file-flows';
+import { helpCommands } from './help';
+import type { HelpCommandId } from './help';
 import { intakeCommands } from './intake';
 import type { IntakeCommandId } from './intake';
 import { hasDraft, isTextField, keysOf } from './keys';
@@ -19,6 +21,8 @@ import { mapCommands } from './map';
 import type { MapCommandId } from './map';
 import { markCommands } from './mark';
 import type { MarkCommandId } from './mark';
+import { patternCommands } from './pattern';
+import type { PatternCommandId } from './pattern';
 import { pixelCommands } from './pixels';
 import type { PixelCommandId } from './pixels';
 import { problemsCommands } from './problems';
@@ -27,6 +31,8 @@ import { reportCommands } from './report';
 import type { ReportCommandId } from './report';
 import { sampleCommands, suits } from './sample';
 import type { SampleCommandId } from './sample';
+import { socketCommands } from './socket';
+import type { SocketCommandId } from './socket';
 import { subsetCommands } from './subset';
 import type { SubsetCommandId } from './subset';
 import { tileCommands } from './tile';
@@ -41,10 +47,12 @@ export type CommandId =
   | IntakeCommandId
   | EditCommandId
   | TileCommandId
+  | SocketCommandId
   | DrawCommandId
   | PixelCommandId
   | MarkCommandId
   | SampleCommandId
+  | PatternCommandId
   | SubsetCommandId
   | MapCommandId
   | BrushCommandId
@@ -52,7 +60,8 @@ export type CommandId =
   | ProblemsCommandId
   | ReportCommandId
   | WatchCommandId
-  | ViewCommandId;
+  | ViewCommandId
+  | HelpCommandId;
 
 /** Followed by a path, it names the opening of a recent file. */
 export const OPEN_RECENT = 'recent:';
@@ -66,10 +75,12 @@ export class Commands {
       ...intakeCommands(editor),
       ...editCommands(editor),
       ...tileCommands(editor),
+      ...socketCommands(editor),
       ...drawCommands(editor),
       ...pixelCommands(editor),
       ...markCommands(editor),
       ...sampleCommands(editor),
+      ...patternCommands(editor),
       ...subsetCommands(editor),
       ...mapCommands(editor),
       ...brushCommands(editor),
@@ -78,6 +89,7 @@ export class Commands {
       ...reportCommands(editor),
       ...watchCommands(editor),
       ...viewCommands(editor),
+      ...helpCommands(editor),
     };
   }
 

@@ -2,19 +2,24 @@ import Circle from '@lucide/svelte/icons/circle';
 import Eraser from '@lucide/svelte/icons/eraser';
 import Grid from '@lucide/svelte/icons/layout-grid';
 import Link from '@lucide/svelte/icons/link-2';
+import Minus from '@lucide/svelte/icons/minus';
 import PaintBucket from '@lucide/svelte/icons/paint-bucket';
+import Solid from '@lucide/svelte/icons/paintbrush-vertical';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Pipette from '@lucide/svelte/icons/pipette';
+import Plus from '@lucide/svelte/icons/plus';
 import Replace from '@lucide/svelte/icons/replace';
 import ScanSearch from '@lucide/svelte/icons/scan-search';
 import Slash from '@lucide/svelte/icons/slash';
+import Spline from '@lucide/svelte/icons/spline';
 import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import Mirror from '@lucide/svelte/icons/square-split-horizontal';
 import { InputError } from '../../core/errors';
 import { clamp } from '../../core/numbers';
 import { ownArtKey } from '../../core/pixels/art';
-import { paletteOf } from '../../core/pixels/palette';
+import { fromHex, toHex } from '../../core/pixels/color';
+import { DEFAULT_PALETTE, paletteOf } from '../../core/pixels/palette';
 import { allArt } from '../../core/tileset/art-store';
 import { dropOwnArt, giveOwnArt } from '../../core/tileset/edits/art';
 import { LARGEST_BRUSH } from '../draw/drawing.svelte';
@@ -24,7 +29,7 @@ import type { Command } from './command';
 
 export type DrawCommandId =
   | `tool.${DrawTool}`
-  | `draw.${'larger' | 'smaller' | 'mirror' | 'linkEdges' | 'context' | 'ownArt' | 'loadPalette' | 'paletteFromArt'}`;
+  | `draw.${'larger' | 'smaller' | 'pixelPerfect' | 'filled' | 'paletteColor' | 'mirror' | 'linkEdges' | 'context' | 'ownArt' | 'loadPalette' | 'paletteFromArt'}`;
 
 export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
   const { workspace, drawing } = editor;
@@ -46,7 +51,7 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
     },
   });
   const toggle = (
-    name: 'mirrors' | 'linksEdges' | 'showsContext',
+    name: 'mirrors' | 'linksEdges' | 'showsContext' | 'isPixelPerfect' | 'fillsShapes',
   ): Pick<Command, 'checked' | 'run'> => ({
     checked: () => drawing[name],
     run: () => (drawing[name] = !drawing[name]),
@@ -59,6 +64,8 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
     const { tile, orientation } = editor.selection;
     return tile !== undefined && ownArtKey(tile, orientation) !== undefined;
   };
+  const colors = (): readonly string[] => editor.tileset.palette ?? DEFAULT_PALETTE;
+  const placeInPalette = (): number => colors().findIndex((hex) => fromHex(hex) === drawing.color);
   const setPalette = (palette: string[]): unknown =>
     editor.edit('Change palette', (tileset) => ({ ...tileset, palette }));
 
@@ -85,7 +92,7 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
     'tool.picker': tool('picker', 'Colour picker', Pipette, 'I'),
     'tool.select': tool(
       'select',
-      'Select',
+      'Select pixels',
       SquareDashed,
       'M',
       'Drag to select, then drag inside to move.',
@@ -95,11 +102,18 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
       'Find a pattern',
       ScanSearch,
       'Q',
-      'Chooses the pattern that you click in the browser.',
+      'Click the sample to select the pattern there.',
     ),
 
     'draw.larger': { label: 'Larger brush', keys: ['.'], ...resize(1) },
     'draw.smaller': { label: 'Smaller brush', keys: [','], ...resize(-1) },
+    'draw.pixelPerfect': {
+      label: 'Pixel-perfect',
+      hint: 'Leaves out the doubled pixels where a thin stroke turns.',
+      icon: Spline,
+      ...toggle('isPixelPerfect'),
+    },
+    'draw.filled': { label: 'Filled shapes', icon: Solid, ...toggle('fillsShapes') },
     'draw.mirror': {
       label: 'Mirror strokes',
       hint: 'Repeats each stroke as the tile’s symmetry says, or across a sample.',
@@ -116,7 +130,7 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
     },
     'draw.context': {
       get label() {
-        return editor.selection.hasSample ? 'Repeat the sample' : 'Neighbours';
+        return editor.selection.hasSample ? 'Repeat the sample' : 'Show neighbours';
       },
       get hint() {
         return editor.selection.hasSample
@@ -139,6 +153,20 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
           ? ['Share art', dropOwnArt]
           : ['Separate art', giveOwnArt];
         editor.edit(label, (tileset) => change(tileset, tile!.id, orientation));
+      },
+    },
+    'draw.paletteColor': {
+      get label() {
+        return placeInPalette() < 0
+          ? 'Add this colour to the palette'
+          : 'Remove this colour from the palette';
+      },
+      get icon() {
+        return placeInPalette() < 0 ? Plus : Minus;
+      },
+      run() {
+        const place = placeInPalette();
+        setPalette(place < 0 ? [...colors(), toHex(drawing.color)] : colors().toSpliced(place, 1));
       },
     },
     'draw.loadPalette': {

@@ -40,7 +40,7 @@ export function fileCommands(editor: Editor): Record<FileCommandId, Command> {
     },
     'file.import': {
       label: 'Import…',
-      hint: 'A Tiled tileset or map, or mxgmn XML. Or drop it on the window.',
+      hint: 'A PNG or Aseprite sheet, a Tiled tileset or map, or mxgmn XML. Or drop it on the window.',
       keys: ['Mod+I'],
       run: () => importFile(editor),
     },

@@ -12,7 +12,7 @@ import TiledTilesetDialog from '../imports/TiledTilesetDialog.svelte';
 import { attempted } from '../intake/attempted';
 import type { Editor } from '../state/editor.svelte';
 import { replaceWith } from './file-flows';
-import { inferSockets } from './intake-flows';
+import { inferSockets, takeSheet } from './intake-flows';
 
 export async function importFile(editor: Editor): Promise<void> {
   await take(editor, await editor.host.chooseImport());
@@ -32,6 +32,8 @@ async function take(editor: Editor, incoming: Incoming | null): Promise<void> {
       return replaceWith(editor, incoming.opened, incoming.isImported);
     case 'tileset':
       return takeTileset(editor, incoming);
+    case 'sheet':
+      return takeSheet(editor, incoming.file);
     case 'map':
       return takeMap(editor, incoming.fileName, incoming.map);
     case 'subsets': {

@@ -22,9 +22,8 @@ import type { Editor } from '../state/editor.svelte';
 import { replaceWith } from './file-flows';
 import { learnFrom, replaceFrom } from './sample-flows';
 
-export async function openSheet(editor: Editor): Promise<void> {
-  const file = await editor.host.openSheet();
-  if (file) await slice(editor, file);
+export function takeSheet(editor: Editor, file: SheetFile): Promise<void> {
+  return editor.selection.hasSample ? replaceFrom(editor, file.sheets[0]) : slice(editor, file);
 }
 
 /** One file is a sheet or a new sample, and several are one tile each. */
@@ -33,8 +32,7 @@ export async function takeDropped(editor: Editor, files: readonly File[]): Promi
   const { hasSample } = editor.selection;
   if (files.length === 1) {
     noteDrop(files);
-    const file = await read(files[0], host.decodeSheet);
-    return hasSample ? replaceFrom(editor, file.sheets[0]) : slice(editor, file);
+    return takeSheet(editor, await read(files[0], host.decodeSheet));
   }
   checkImageCount(files.length);
   const images: Sheet[] = [];

@@ -1,23 +1,16 @@
-import ImagePlus from '@lucide/svelte/icons/image-plus';
 import Link from '@lucide/svelte/icons/link';
 import Shapes from '@lucide/svelte/icons/shapes';
 import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
 import { hasArt } from '../../core/inference/infer';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
-import { addFromTemplate, inferSockets, openSheet } from './intake-flows';
+import { addFromTemplate, inferSockets } from './intake-flows';
 import { manageLinks } from './link-flows';
 
-export type IntakeCommandId = 'file.importSheet' | 'file.links' | 'tile.template' | 'tile.infer';
+export type IntakeCommandId = 'file.links' | 'tile.template' | 'tile.infer';
 
 export function intakeCommands(editor: Editor): Record<IntakeCommandId, Command> {
   return {
-    'file.importSheet': {
-      label: 'Import sheet…',
-      hint: 'A PNG or Aseprite file. Or drop one, or a file for each tile, on the window.',
-      icon: ImagePlus,
-      run: () => openSheet(editor),
-    },
     'file.links': {
       label: 'Linked sheets…',
       hint: 'Their art reloads when another program saves them.',

@@ -11,7 +11,7 @@ import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type MapCommandId =
-  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets'}`;
+  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
 const SEED_RANGE = 100_000;
@@ -80,6 +80,7 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
       checked: () => editor.selection.map.kept !== undefined,
       run: toggleKept,
     },
+    'map.settings': { label: 'Map settings…', run: () => (workspace.flyouts.mapSettings = true) },
     'map.clearPresets': {
       label: 'Clear all presets',
       enabled: () => editor.selection.map.presets.length > 0,

@@ -66,8 +66,8 @@ export function markCommands(editor: Editor): Record<MarkCommandId, Command> {
   return {
     ...exampleCommands(editor),
     'mode.paths': {
-      label: 'Join paths',
-      hint: 'Says which edges are joined inside the tile, as on a bridge.',
+      label: 'Join passages',
+      hint: 'Says which segments are joined inside the tile, as on a bridge.',
       icon: Route,
       keys: ['J'],
       ...mode('paths'),
@@ -109,7 +109,7 @@ export function markCommands(editor: Editor): Record<MarkCommandId, Command> {
       ...sheetTool('tile'),
     },
     'sheet.stamp': {
-      label: 'Stamp markings',
+      label: 'Paint markings',
       hint: 'Alt copies a tile’s markings, and a drag gives them to others.',
       icon: Stamp,
       ...sheetTool('stamp'),

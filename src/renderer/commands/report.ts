@@ -6,7 +6,7 @@ import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type ReportCommandId = `report.${
-  'run' | 'heat' | 'tune' | 'applyTuning' | 'resetTuning' | 'compare' | 'strip'}`;
+  'run' | 'heat' | 'tune' | 'applyTuning' | 'discardTuning' | 'resetTuning' | 'compare' | 'strip'}`;
 
 export function reportCommands(editor: Editor): Record<ReportCommandId, Command> {
   const hasTiles = (): boolean => editor.tileset.tiles.length > 0;
@@ -45,6 +45,11 @@ export function reportCommands(editor: Editor): Record<ReportCommandId, Command>
       label: 'Apply tuned weights',
       enabled: () => !!editor.reporting.tuner.proposal?.changes.length,
       run: () => editor.reporting.tuner.apply(),
+    },
+    'report.discardTuning': {
+      label: 'Discard tuned weights',
+      enabled: () => !!editor.reporting.tuner.proposal?.changes.length,
+      run: () => editor.reporting.tuner.tuning.forget(),
     },
     'report.resetTuning': {
       label: 'Reset tuned weights',

@@ -13,8 +13,15 @@ const FOR_SAMPLES = ['sample.', 'tool.pattern'];
 const FOR_TILES = [
   ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
   ...['mode.', 'paths.', 'sheet.', 'rules.', 'tool.sockets'],
-  ...['file.importSheet', 'file.links', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
-  ...['explain.create', 'explain.rank', 'report.tune', 'report.applyTuning', 'report.resetTuning'],
+  ...['file.links', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
+  ...[
+    'explain.create',
+    'explain.rank',
+    'report.tune',
+    'report.applyTuning',
+    'report.discardTuning',
+    'report.resetTuning',
+  ],
 ];
 
 /** Whether a command makes sense for the kind of document that is open. */
@@ -32,7 +39,7 @@ export function sampleCommands(editor: Editor): Record<SampleCommandId, Command>
     'sample.resize': { label: 'Resize the sample…', icon: Scaling, run: () => resize(editor) },
     'sample.reduce': {
       label: 'Reduce colours…',
-      hint: 'Fewer colours give fewer patterns, and freer outputs.',
+      hint: 'Fewer colours give fewer patterns, and freer maps.',
       icon: Blend,
       run: () => reduce(editor),
     },

@@ -97,14 +97,14 @@ export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
       }),
     },
     'stamp.flipX': {
-      label: 'Mirror the stamp left to right',
+      label: 'Flip the stamp left to right',
       icon: FlipX,
       keys: ['Shift+X'],
       enabled: hasStamp,
       run: () => editor.steering.turnStamp(4),
     },
     'stamp.flipY': {
-      label: 'Mirror the stamp top to bottom',
+      label: 'Flip the stamp top to bottom',
       icon: FlipY,
       enabled: hasStamp,
       run: () => editor.steering.turnStamp(6),

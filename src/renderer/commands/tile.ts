@@ -1,8 +1,6 @@
 import Copy from '@lucide/svelte/icons/copy';
-import Plug from '@lucide/svelte/icons/plug';
 import Plus from '@lucide/svelte/icons/plus';
 import Trash from '@lucide/svelte/icons/trash';
-import { addSocket } from '../../core/tileset/edits/sockets';
 import { switchTiles } from '../../core/tileset/edits/subsets';
 import { addTile, deleteTiles, duplicateTile, moveTile } from '../../core/tileset/edits/tiles';
 import type { Tile } from '../../core/tileset/model';
@@ -12,9 +10,7 @@ import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type TileCommandId =
-  | `tile.${'add' | 'duplicate' | 'rename' | 'delete' | 'selectAll' | 'moveEarlier' | 'moveLater'}`
-  | 'tool.sockets'
-  | 'socket.add';
+  `tile.${'add' | 'duplicate' | 'rename' | 'tags' | 'delete' | 'selectAll' | 'moveEarlier' | 'moveLater'}`;
 
 export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
   const { workspace } = editor;
@@ -30,9 +26,12 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
       editor.edit('Move tile', (set) => moveTile(set, tile.id, set.tiles.indexOf(tile) + places));
     });
 
-  function nameTile(): void {
-    // The modes without a name field.
+  function showProperties(): void {
     if (['rules', 'examples'].includes(workspace.tileMode)) workspace.tileMode = 'sockets';
+  }
+
+  function nameTile(): void {
+    showProperties();
     workspace.naming = 'tile';
   }
 
@@ -75,6 +74,14 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
         nameTile();
       }),
     },
+    'tile.tags': {
+      label: 'Tags…',
+      ...onTile((tile) => {
+        editor.selection.selectTile(tile.id, editor.selection.orientation);
+        showProperties();
+        workspace.flyouts.tags = true;
+      }),
+    },
     'tile.delete': {
       get label() {
         return deletion();
@@ -91,27 +98,5 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
     },
     'tile.moveEarlier': { label: 'Move tile earlier', keys: ['['], repeats: true, ...moveBy(-1) },
     'tile.moveLater': { label: 'Move tile later', keys: [']'], repeats: true, ...moveBy(1) },
-
-    'tool.sockets': {
-      label: 'Mark sockets',
-      hint: 'The right button clears a segment, and Alt picks its socket.',
-      icon: Plug,
-      keys: ['S'],
-      checked: () => workspace.tileMode === 'sockets',
-      run: () => (workspace.tileMode = 'sockets'),
-    },
-
-    'socket.add': {
-      label: 'New socket',
-      icon: Plus,
-      run() {
-        const id = freeId('socket', editor.tileset.sockets);
-        editor.document.edit('Add socket', (set) => addSocket(set, id));
-        editor.selection.sockets.select(id);
-        workspace.takeSocketBrush();
-        workspace.collapsed.lists = false;
-        workspace.naming = 'socket';
-      },
-    },
   };
 }

@@ -4,11 +4,11 @@ import PanelBottom from '@lucide/svelte/icons/panel-bottom';
 import Scan from '@lucide/svelte/icons/scan';
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import type { Editor } from '../state/editor.svelte';
-import type { PaneName } from '../state/workspace.svelte';
+import type { DockTab, PaneName } from '../state/workspace.svelte';
 import type { Command } from './command';
 
 export type ViewCommandId = `view.${
-  'violations' | 'reach' | 'pixelGrid' | 'fitTile' | 'fitMap' | PaneName | 'lightTheme'}`;
+  'violations' | 'reach' | 'pixelGrid' | 'fitTile' | 'fitMap' | PaneName | DockTab | 'lightTheme'}`;
 
 type Switch = 'showsViolations' | 'showsReach' | 'showsPixelGrid';
 
@@ -21,6 +21,11 @@ export function viewCommands(editor: Editor): Record<ViewCommandId, Command> {
   const togglePane = (name: PaneName): Pick<Command, 'checked' | 'run'> => ({
     checked: () => !workspace.collapsed[name],
     run: () => (workspace.collapsed[name] = !workspace.collapsed[name]),
+  });
+  const tab = (name: DockTab, label: string): Command => ({
+    label,
+    checked: () => !workspace.collapsed.dock && workspace.dockTab === name,
+    run: () => workspace.showDock(name),
   });
 
   return {
@@ -55,6 +60,9 @@ export function viewCommands(editor: Editor): Record<ViewCommandId, Command> {
       keys: ['F'],
       run: () => workspace.mapView.fit(),
     },
+    'view.problems': tab('problems', 'Problems'),
+    'view.rules': tab('rules', 'Rules'),
+    'view.report': tab('report', 'Report'),
     'view.lists': {
       get label() {
         return editor.selection.hasSample ? 'Colours and patterns' : 'Tiles and sockets';
@@ -62,7 +70,8 @@ export function viewCommands(editor: Editor): Record<ViewCommandId, Command> {
       ...togglePane('lists'),
     },
     'view.dock': {
-      label: 'Problems and rules',
+      label: 'Dock',
+      hint: 'Problems, rules and the report.',
       icon: PanelBottom,
       keys: ['Mod+J'],
       ...togglePane('dock'),

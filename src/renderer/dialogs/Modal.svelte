@@ -4,6 +4,8 @@
   interface Props {
     title: string;
     width: number;
+    /** The name of the button that calls `oncancel`. */
+    dismissal?: string;
     oncancel: () => void;
     onsubmit?: () => void;
     children: Snippet;
@@ -11,7 +13,15 @@
     buttons?: Snippet;
   }
 
-  const { title, width, oncancel, onsubmit, children, buttons }: Props = $props();
+  const {
+    title,
+    width,
+    dismissal = 'Cancel',
+    oncancel,
+    onsubmit,
+    children,
+    buttons,
+  }: Props = $props();
 
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -45,7 +55,7 @@
     <h1>{title}</h1>
     {@render children()}
     <footer class="row">
-      <button type="button" class="framed" onclick={oncancel}>Cancel</button>
+      <button type="button" class="framed" onclick={oncancel}>{dismissal}</button>
       {@render buttons?.()}
     </footer>
   </form>

@@ -1,12 +1,10 @@
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
   import { CLEAR, fromHex, parseHex, toHex } from '../../core/pixels/color';
   import { DEFAULT_PALETTE } from '../../core/pixels/palette';
+  import CommandButton from '../controls/CommandButton.svelte';
   import Flyout from '../controls/Flyout.svelte';
   import MenuButton from '../controls/MenuButton.svelte';
   import TextField from '../controls/TextField.svelte';
-  import TipButton from '../controls/TipButton.svelte';
   import { useEditor } from '../state/context';
   import ColorPicker from './ColorPicker.svelte';
 
@@ -24,11 +22,6 @@
     const advice =
       color === CLEAR ? 'is wholly clear; use the eraser' : 'is not a colour such as #4fb0e8';
     editor.notices.show('error', `“${text}” ${advice}.`, 'edit');
-  }
-
-  function toggleCurrent(): void {
-    const colors = currentIndex < 0 ? [...palette, current] : palette.toSpliced(currentIndex, 1);
-    editor.edit('Change palette', (tileset) => ({ ...tileset, palette: colors }));
   }
 
   /** The swatches are one stop for the Tab key, and the arrows move among them. */
@@ -65,14 +58,7 @@
     {/each}
   </div>
   <div class="actions">
-    <TipButton
-      label={currentIndex < 0
-        ? 'Add this colour to the palette'
-        : 'Remove this colour from the palette'}
-      onclick={toggleCurrent}
-    >
-      {#if currentIndex < 0}<Plus size={15} />{:else}<Minus size={15} />{/if}
-    </TipButton>
+    <CommandButton id="draw.paletteColor" />
     <MenuButton label="Palettes" hint="Load a palette, or take one from the art" ids={MENU} />
   </div>
 </div>

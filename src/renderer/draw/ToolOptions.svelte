@@ -1,12 +1,8 @@
 <!-- The settings of the tool in use, and then those of all tools. -->
 <script lang="ts">
-  import CornerDown from '@lucide/svelte/icons/spline';
-  import Solid from '@lucide/svelte/icons/paintbrush-vertical';
-  import type { Component } from 'svelte';
   import CommandButton from '../controls/CommandButton.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import Select from '../controls/Select.svelte';
-  import TipButton from '../controls/TipButton.svelte';
   import { useEditor } from '../state/context';
   import { BRUSHES, LARGEST_BRUSH } from './drawing.svelte';
 
@@ -23,22 +19,6 @@
   const { hasSample } = $derived(editor.selection);
   const { tool } = $derived(drawing);
 </script>
-
-{#snippet toggle(
-  name: 'isPixelPerfect' | 'fillsShapes',
-  Icon: Component<{ size?: number }>,
-  label: string,
-  hint?: string,
-)}
-  <TipButton
-    {label}
-    {hint}
-    aria-pressed={drawing[name]}
-    onclick={() => (drawing[name] = !drawing[name])}
-  >
-    <Icon size={16} />
-  </TipButton>
-{/snippet}
 
 <div class="row options" role="toolbar" aria-label="Tool options">
   {#if BRUSHES.includes(tool)}
@@ -61,14 +41,9 @@
     />
   {/if}
   {#if tool === 'pencil' || tool === 'eraser'}
-    {@render toggle(
-      'isPixelPerfect',
-      CornerDown,
-      'Pixel-perfect',
-      'Leaves out the doubled pixels where a thin stroke turns.',
-    )}
+    <CommandButton id="draw.pixelPerfect" />
   {:else if tool === 'rectangle' || tool === 'ellipse'}
-    {@render toggle('fillsShapes', Solid, 'Filled')}
+    <CommandButton id="draw.filled" />
   {:else if tool === 'replace' && !hasSample}
     <span class="muted">In</span>
     <Select

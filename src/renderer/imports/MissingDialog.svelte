@@ -35,7 +35,7 @@
   onsubmit={() => input.click()}
 >
   <p class="zone">Drop <b>{missing}</b> here, with any other files that {fileName} uses.</p>
-  <p class="hint">A browser hides the folder of a dropped file. File > Import… finds them all.</p>
+  <p class="hint">A browser hides the folder of a dropped file. File ▸ Import… finds them all.</p>
   <input
     type="file"
     multiple

@@ -32,7 +32,7 @@ async function imagesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
 export async function readAll(files: readonly File[]): Promise<DroppedFile[]> {
   if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.imageBytes) {
     const most = `${LIMITS.imageBytes / 2 ** 20} MB`;
-    throw new InputError(`The dropped files are past the limit of ${most}; use File > Import.`);
+    throw new InputError(`The dropped files are past the limit of ${most}; use File ▸ Import.`);
   }
   const read = async (file: File): Promise<DroppedFile> => {
     const bytes = await file.arrayBuffer().catch(() => {

@@ -97,7 +97,7 @@
     <CommandButton id="map.keep" text="Keep" />
     <WatchButton />
   </div>
-  <Flyout label="Map settings">
+  <Flyout label="Map settings" bind:open={workspace.flyouts.mapSettings}>
     {#snippet button()}<Sliders size={16} />{/snippet}
     <MapSettings />
   </Flyout>

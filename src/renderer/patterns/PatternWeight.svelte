@@ -1,14 +1,12 @@
-<!-- What can be done with the chosen patterns. -->
+<!-- What can be done with the selected patterns. -->
 <script lang="ts">
-  import Copies from '@lucide/svelte/icons/rotate-cw-square';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import Reset from '@lucide/svelte/icons/undo-2';
   import { LIMITS } from '../../core/limits';
+  import CommandButton from '../controls/CommandButton.svelte';
   import NumberField from '../controls/NumberField.svelte';
-  import TipButton from '../controls/TipButton.svelte';
-  import { useEditor } from '../state/context';
+  import { useCommands, useEditor } from '../state/context';
 
   const editor = useEditor();
+  const commands = useCommands();
   const choice = $derived(editor.patternChoice);
   const { chosen } = $derived(choice);
   const disabled = $derived(chosen.length === 0);
@@ -17,8 +15,8 @@
   );
 </script>
 
-<div class="bar" role="toolbar" aria-label="Chosen patterns">
-  <span class="muted clip grow">{chosen.length > 1 ? `${chosen.length} chosen` : 'Weight'}</span>
+<div class="bar" role="toolbar" aria-label="Selected patterns">
+  <span class="muted clip grow">{chosen.length > 1 ? `${chosen.length} selected` : 'Weight'}</span>
   <NumberField
     label="Pattern weight"
     value={shared}
@@ -29,34 +27,9 @@
     {disabled}
     oncommit={(weight) => choice.weigh('Reweight patterns', weight)}
   />
-  <TipButton
-    label="Pattern is off"
-    hint="No map will hold it."
-    keys="Delete"
-    {disabled}
-    aria-pressed={shared === 0}
-    onclick={() => choice.toggle()}
-  >
-    <EyeOff size={15} />
-  </TipButton>
-  <TipButton
-    label="Reset the weight"
-    hint="It goes back to the pattern’s count."
-    disabled={chosen.every(({ weight, count, isBanned }) => isBanned || weight === count)}
-    onclick={() => choice.weigh('Reset patterns')}
-  >
-    <Reset size={15} />
-  </TipButton>
-  {#if editor.tileset.patterns?.orientations !== 'fixed'}
-    <TipButton
-      label="With turned copies"
-      hint="A new weight also goes to the pattern’s turned and mirrored copies."
-      aria-pressed={choice.takesCopies}
-      onclick={() => (choice.takesCopies = !choice.takesCopies)}
-    >
-      <Copies size={15} />
-    </TipButton>
-  {/if}
+  <CommandButton id="pattern.off" />
+  <CommandButton id="pattern.reset" />
+  {#if commands.isEnabled('pattern.copies')}<CommandButton id="pattern.copies" />{/if}
 </div>
 
 <style>

@@ -98,8 +98,7 @@ export class Problems {
     const { first, shown } = this;
     // Two problems may read the same.
     const last = first.findLastIndex(({ text }) => text === shown?.text);
-    this.editor.workspace.collapsed.dock = false;
-    this.editor.workspace.dockTab = 'problems';
+    this.editor.workspace.showDock('problems');
     this.show(first[(last + 1) % first.length]);
   }
 

@@ -55,7 +55,7 @@
   {#if tuning.isWorking}
     <Working label="Tuning" work={tuning} />
   {:else if proposal?.changes.length}
-    <button class="framed" onclick={() => tuning.forget()}>Discard</button>
+    <button class="framed" onclick={() => commands.run('report.discardTuning')}>Discard</button>
     <button class="primary" onclick={() => commands.run('report.applyTuning')}>Apply</button>
   {:else}
     {#if commands.isEnabled('report.resetTuning')}

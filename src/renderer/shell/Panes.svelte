@@ -49,7 +49,7 @@
     <Pane defaultSize={49} minSize={33}>
       <PaneGroup direction="vertical">
         <Pane defaultSize={82} minSize={35}><MapPane /></Pane>
-        <PaneResizer aria-label="Resize the problems and rules" />
+        <PaneResizer aria-label="Resize the dock" />
         <CollapsiblePane name="dock" defaultSize={18} minSize={12} wantedSize={dockSize}>
           <Dock />
         </CollapsiblePane>

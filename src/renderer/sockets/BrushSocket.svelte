@@ -13,7 +13,7 @@
   <SocketBadge id={socket.id} />
   <span class="grow clip">{socket.id}</span>
 {:else}
-  <button class="framed" onclick={() => commands.run('socket.add')}>Add a socket</button>
+  <button class="framed" onclick={() => commands.run('socket.add')}>New socket</button>
   <span class="grow"></span>
 {/if}
 <label class="row" title="Also marks the segments that the tile’s symmetry makes the same">

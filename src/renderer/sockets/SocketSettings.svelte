@@ -1,11 +1,7 @@
 <script lang="ts">
-  import {
-    changeSocket,
-    deleteSocket,
-    setSocketsFit,
-    socketsFit,
-  } from '../../core/tileset/edits/sockets';
+  import { changeSocket, setSocketsFit, socketsFit } from '../../core/tileset/edits/sockets';
   import type { Socket } from '../../core/tileset/model';
+  import { removeSocket } from '../commands/socket';
   import TextField from '../controls/TextField.svelte';
   import { useEditor } from '../state/context';
   import SocketBadge from './SocketBadge.svelte';
@@ -20,9 +16,9 @@
   const editor = useEditor();
 
   function remove(): void {
-    const { id } = socket;
+    const doomed = socket;
     ondelete();
-    editor.edit('Delete socket', (set) => deleteSocket(set, id));
+    removeSocket(editor, doomed);
   }
 </script>
 

@@ -18,6 +18,11 @@ export class Workspace {
   theme: Theme = $state('dark');
   collapsed: Record<PaneName, boolean> = $state({ lists: false, dock: false });
   dockTab: DockTab = $state('problems');
+  /** The small panels that a command can open. */
+  readonly flyouts: Record<'mapSettings' | 'tags', boolean> = $state({
+    mapSettings: false,
+    tags: false,
+  });
   /** Whether an edit keeps the cells that it need not change. */
   editsLocally: boolean = $state(true);
 
@@ -38,6 +43,11 @@ export class Workspace {
 
   /** The item whose name field should take the keyboard, such as one that was just made. */
   naming?: 'tile' | 'socket' | 'subset' | 'map' = $state();
+
+  showDock(tab: DockTab): void {
+    this.collapsed.dock = false;
+    this.dockTab = tab;
+  }
 
   /** Gets ready to paint the selected socket: on the sheet if that is shown, else on the tile. */
   takeSocketBrush(): void {

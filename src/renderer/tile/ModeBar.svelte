@@ -8,9 +8,9 @@
   const MODES: readonly (readonly [TileMode, name: string, CommandId])[] = [
     ['draw', 'Draw', 'tool.pencil'],
     ['sockets', 'Sockets', 'tool.sockets'],
-    ['paths', 'Paths', 'mode.paths'],
+    ['paths', 'Passages', 'mode.paths'],
     ['sheet', 'Sheet', 'mode.sheet'],
-    ['rules', 'Rules', 'mode.rules'],
+    ['rules', 'Pairs', 'mode.rules'],
     ['examples', 'Examples', 'mode.examples'],
   ];
 
@@ -53,17 +53,17 @@
     display: contents;
   }
 
-  @container (320px <= width < 490px) {
+  @container (325px <= width < 500px) {
     .icon {
       display: none;
     }
 
     .modes :global(button) {
-      padding: 0 6px;
+      padding: 0 5px;
     }
   }
 
-  @container (width < 320px) {
+  @container (width < 325px) {
     .name {
       display: none;
     }

@@ -57,8 +57,8 @@
         <button class="primary" onclick={() => commands.run('tile.template')}>
           Terrain from a template…
         </button>
-        <button class="framed" onclick={() => commands.run('file.importSheet')}>
-          Import a PNG sheet…
+        <button class="framed" onclick={() => commands.run('file.import')}>
+          Import a sheet or a tileset…
         </button>
         <button class="framed" onclick={() => commands.run('tile.add')}>Draw the first tile</button>
       </div>

@@ -46,7 +46,7 @@
       borrowsFocus={editor.workspace.naming === 'tile'}
       onfocusout={() => (editor.workspace.naming = undefined)}
     />
-    <Flyout label="Tags">
+    <Flyout label="Tags" bind:open={editor.workspace.flyouts.tags}>
       {#snippet button()}<Tag
           size={15}
           fill={tile.tags?.length ? 'var(--accent)' : 'none'}

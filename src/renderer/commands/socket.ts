@@ -1,0 +1,67 @@
+import Plug from '@lucide/svelte/icons/plug';
+import Plus from '@lucide/svelte/icons/plus';
+import { addSocket, changeSocket, deleteSocket } from '../../core/tileset/edits/sockets';
+import type { Socket } from '../../core/tileset/model';
+import { freeId } from '../../core/tileset/names';
+import type { Editor } from '../state/editor.svelte';
+import type { Command } from './command';
+
+export type SocketCommandId =
+  'tool.sockets' | `socket.${'add' | 'rename' | 'walkable' | 'delete' | 'followSymmetry'}`;
+
+export function toggleWalkable(editor: Editor, { id, walkable }: Socket): void {
+  editor.edit('Change what is walkable', (set) => changeSocket(set, id, { walkable: !walkable }));
+}
+
+export function removeSocket(editor: Editor, { id }: Socket): void {
+  editor.edit('Delete socket', (set) => deleteSocket(set, id));
+}
+
+export function socketCommands(editor: Editor): Record<SocketCommandId, Command> {
+  const { workspace } = editor;
+  const onSocket = (
+    run: (editor: Editor, socket: Socket) => void,
+  ): Pick<Command, 'enabled' | 'run'> => ({
+    enabled: () => editor.selection.socket !== undefined,
+    run: () => run(editor, editor.selection.socket!),
+  });
+
+  function name(): void {
+    workspace.collapsed.lists = false;
+    workspace.naming = 'socket';
+  }
+
+  return {
+    'tool.sockets': {
+      label: 'Mark sockets',
+      hint: 'The right button clears a segment, and Alt picks its socket.',
+      icon: Plug,
+      keys: ['S'],
+      checked: () => workspace.tileMode === 'sockets',
+      run: () => (workspace.tileMode = 'sockets'),
+    },
+    'socket.followSymmetry': {
+      label: 'Follow symmetry',
+      checked: () => workspace.followsSymmetry,
+      run: () => (workspace.followsSymmetry = !workspace.followsSymmetry),
+    },
+    'socket.add': {
+      label: 'New socket',
+      icon: Plus,
+      run() {
+        const id = freeId('socket', editor.tileset.sockets);
+        editor.document.edit('Add socket', (set) => addSocket(set, id));
+        editor.selection.sockets.select(id);
+        workspace.takeSocketBrush();
+        name();
+      },
+    },
+    'socket.rename': { label: 'Rename socket', ...onSocket(name) },
+    'socket.walkable': {
+      label: 'Socket is walkable',
+      checked: () => editor.selection.socket?.walkable ?? false,
+      ...onSocket(toggleWalkable),
+    },
+    'socket.delete': { label: 'Delete socket', ...onSocket(removeSocket) },
+  };
+}

@@ -5,12 +5,13 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
 
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
 const MOST_LISTED = 12;
 
-/** Like `listed`, but a long list ends in "and 30 more". */
+/** Like `listed`, but a long list ends in "and 30 more". Not for losses, which are listed in full. */
 export function someListed(items: readonly string[]): string {
   const more = items.length - MOST_LISTED;
   if (more <= 1) return listed(items);
@@ -29,9 +30,9 @@ export function sizeOf({ width, height }: { width: number; height: number }): st
   return `${width}×${height}`;
 }
 
-/** Like `someListed`, with each name in quotes. */
-export function someNames(names: readonly string[]): string {
-  return someListed(names.map((name) => `“${name}”`));
+/** Like `listed`, with each name in quotes. */
+export function listedNames(names: readonly string[]): string {
+  return listed(names.map((name) => `“${name}”`));
 }
 
 /** A share that is not nothing never reads as 0%. */

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { tilewright } from '../support/cli';
+import { ROOT, tilewright } from '../support/cli';
 import { scratch } from '../support/scratch';
 import { tile, tilesetJson } from '../support/tilesets';
 
@@ -42,4 +43,50 @@ it('takes Tiled’s dialect from the name, and refuses an option that would do n
     status: 2,
     stderr: expect.stringContaining('--extrude does not apply'),
   });
+});
+
+it('says what steered a map and stays behind', () => {
+  const maps = [
+    {
+      id: 'm',
+      width: 2,
+      height: 1,
+      border: { north: 's' },
+      presets: [{ x: 0, y: 0, tiles: ['a'] }],
+      counts: [{ tile: 'b', min: 1 }],
+      markers: [{ kind: 'exit', x: 0, y: 0 }],
+    },
+  ];
+  const { folder } = scratch({ 'a.json': { ...SET, maps } });
+  const said = (out) => tilewright(folder, 'generate', 'a.json', '--out', out).stderr;
+  expect(said('m.tmx')).toBe(
+    'm.tmx: warning: The format has no place for 1 preset, 1 border and 1 count.\n',
+  );
+  expect(said('m.csv')).toContain('no place for 1 marker, 1 preset,');
+});
+
+it('skips the seeds that find no map, and goes on to those that do', () => {
+  const { folder, list } = scratch({});
+  const set = join(ROOT, 'tilesets/dungeon.tileset.json');
+  const options = '--map catacombs --size 12x12 --order random --recovery stop --seed 1 --count 40';
+  const { status, stdout, stderr } = tilewright(
+    folder,
+    'generate',
+    set,
+    ...options.split(' '),
+    '--out',
+    'm.csv',
+  );
+  const failed = [...stderr.matchAll(/seed (\d+): No map/g)].map(([, seed]) => Number(seed));
+  const made = Array.from({ length: 40 }, (_, at) => at + 1).filter((it) => !failed.includes(it));
+  expect(status).toBe(1);
+  expect(made.at(-1)).toBeGreaterThan(failed[0]);
+  expect(list()).toEqual(made.map((seed) => `m-${seed}.csv`).sort());
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).reason),
+  ).toEqual(failed.map(() => 'budget'));
+  expect(stderr).toContain(`made ${made.length} of 40 maps`);
 });

@@ -22,6 +22,7 @@ test('several Aseprite tilesets are listed, and the one named stays linked as it
     status: 2,
     stderr: expect.stringContaining('A.ASE: has the tilesets “../a & "b"” and “壁”; name one'),
   });
+  expect(tilewright(folder, ...args, '--tile', '1x1').stderr).not.toContain('tileset');
   expect(tilewright(folder, ...args, '--tileset', '../a & "b"').status).toBe(0);
   writeFileSync(path('A.ASE'), tilesets(['b', 'r', 'g']));
   expect(tilewright(folder, 'reload', 'a.json').stderr).toContain('added 1 unmarked tile');

@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { readTileset } from '../../src/main/files/tileset';
 import { ROOT, tilewright } from '../support/cli';
+import { png, rowsOf } from '../support/pictures';
 import { scratch } from '../support/scratch';
 import { layer, SHEET, SHORE, tmx, tsx } from '../support/tiled-files';
 
@@ -56,4 +58,22 @@ it('never writes over a file that the map uses', () => {
   const { run, bytes } = folderWith(tmx(1, 1, layer([1])));
   expect(run('import level.tmx --out sheet.png').status).toBe(2);
   expect(bytes('sheet.png')).toEqual(SHEET);
+});
+
+it('writes a tileset over neither another program’s file nor the one of --with', () => {
+  const { run, text } = folderWith(tmx(1, 1, layer([1])));
+  expect(run('import yard.tsx --out level.tmx').stderr).toContain('--out must end in .json');
+  run('import yard.tsx --out set.json');
+  const saved = text('set.json');
+  expect(run('import level.tmx --with set.json --out set.json').status).toBe(2);
+  expect(text('set.json')).toBe(saved);
+});
+
+it('draws a tile that is smaller than the cells at their bottom left', () => {
+  const props =
+    '<tileset firstgid="9" name="Props" tilewidth="1" tileheight="1"><image source="dot.png"/></tileset>';
+  const { run, path } = folderWith(tmx(1, 1, props + layer([1]) + layer([9])));
+  writeFileSync(path('dot.png'), png('z'));
+  run('import level.tmx --out set.json');
+  expect(rowsOf(readTileset(path('set.json')).tiles.at(-1).image)).toEqual(['aa', 'za']);
 });

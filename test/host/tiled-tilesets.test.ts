@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { importTileset } from '../../src/main/files/import';
+import { flatSprite } from '../support/aseprite';
 import { png, rowsOf } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { scratch } from '../support/scratch';
+import { drawing } from '../support/sheets';
 import { ART, SHEET, SHORE, tsx } from '../support/tiled-files';
 
 function read(text, { name = 'yard.tsx', files = {}, wangSet = undefined } = {}) {
@@ -118,7 +120,40 @@ it('takes the commonest size from a collection, whose tiles may be parts of an i
     ['tile 7', undefined, ART[1]],
     ['a_b', ['wet'], ['xy', 'yx']],
   ]);
-  expect(warnings).toEqual(['Left out 1 tile of a size other than 2×2: 3.']);
+  expect(warnings).toEqual(['Left out 1 tile too large for 2×2: 3.']);
+});
+
+it.each([
+  ['the size of most', ['ab/cd', 'ef/gh', 'i'], ['ab/cd', 'ef/gh', '../i.']],
+  ['a size that holds them all', ['ab', 'c/d', 'e'], ['../ab', 'c./d.', '../e.']],
+])('pads a collection to %s, at the bottom left', (_, arts, expected) => {
+  const files = Object.fromEntries(arts.map((art, id) => [`${id}.png`, png(...art.split('/'))]));
+  const tiles = Object.keys(files).map((image, id) => ({ id, image }));
+  const { tileset, warnings } = read(json({ image: undefined, tiles }), { name: 'a.tsj', files });
+  expect(tileset.tiles.map(({ image }) => rowsOf(image).join('/'))).toEqual(expected);
+  expect(warnings).toEqual([expect.stringMatching(/^Padded \d smaller tiles? to 2×2: .*2\.$/)]);
+});
+
+it('reads an image that is embedded, as a sheet or as one tile', () => {
+  const data = SHEET.toString('base64');
+  const wrapped = data.replace(/.{40}/g, '$&\r\n  ');
+  const image = `<image format="png"><data encoding="base64">\n ${wrapped}\n</data></image>`;
+  expect(read(tsx('', '', image))).toEqual(read(tsx()));
+  const tiles = [{ id: 4, image: `data:image/png;base64,${data}` }];
+  const [tile] = read(json({ image: undefined, tiles }), { name: 'a.tsj' }).tileset.tiles;
+  expect([tile.id, rowsOf(tile.image)]).toEqual(['tile 4', ['aabcfg.h', 'aadeij..']]);
+});
+
+it('cuts an Aseprite file that a tileset names as its image', () => {
+  const files = { 'a.aseprite': flatSprite(drawing('rrgg/rrgg')) };
+  const { tiles } = read(tsx('', '', '<image source="a.aseprite"/>'), { files }).tileset;
+  expect(tiles.map(({ image }) => image)).toEqual(['rr/rr', 'gg/gg'].map(drawing));
+});
+
+it('lists every loss of a kind, however many, and not its own stamp', () => {
+  const names = [...'abcdefghijklmnopqrstuvwxyz', 'tilewright-export'];
+  const [warning] = read(tsx(`<properties>${colors('property', names)}</properties>`)).warnings;
+  expect(warning.match(/(?<=")[\w-]+(?=")/g)).toEqual(names.slice(0, -1));
 });
 
 it('lists what it cannot carry', () => {
@@ -173,7 +208,8 @@ it.each([
   [withImage('yard.tsx'), /is not a PNG image/],
   [withImage('\\\\server.invalid\\art\\sheet.png'), /network path or a URL/],
   [withImage('https://art.invalid/sheet.png'), /network path or a URL/],
-  [tsx('', '', '<image format="png"><data/></image>'), /not a file of its own/],
+  [tsx('', '', '<image format="png"><data/></image>'), /embedded image: is not a PNG image/],
+  [tsx('', '', '<image/>'), /names no file/],
   [tsx('', 'margin="wide"'), /margin: must be a whole number/],
   [tsx().replace('tileheight="2"', ''), /tileheight: is missing/],
   [tsx().replace('"2"', '"300"'), /300×2; the limit is 256/],

@@ -1,7 +1,7 @@
 /** Words for what a format cannot carry. */
 import { survivesXml } from '../formats/xml-writer';
-import type { Tileset } from '../tileset/model';
-import { counted, listed, someListed } from '../words';
+import type { MapSpec, Tileset } from '../tileset/model';
+import { counted, listed, listedNames } from '../words';
 
 const some = (count: number, noun: string): string | false => count > 0 && counted(count, noun);
 
@@ -30,15 +30,25 @@ export function leftOut(tileset: Tileset, parts: readonly Part[]): string[] {
   return noPlaceFor(parts.map((part) => PARTS[part](tileset)));
 }
 
+/** What steered a map. Every format takes the cells that came of it, and none takes these. */
+export function steeringOf(map: MapSpec): (string | false)[] {
+  return [
+    some(map.presets.length + map.seams.length, 'preset'),
+    some(map.zones.length, 'zone'),
+    some(Object.values(map.border).filter(Boolean).length, 'border'),
+    some(map.counts.length, 'count'),
+  ];
+}
+
 export function noPlaceFor(things: readonly (string | false)[]): string[] {
   const present = things.filter((thing) => thing !== false);
   return present.length > 0 ? [`The format has no place for ${listed(present)}.`] : [];
 }
 
-/** The sentence and the first few names, or nothing if there are none. */
+/** The sentence and the names, or nothing if there are none. */
 export function naming(sentence: string, names: readonly string[]): string[] {
   if (names.length === 0) return [];
-  return [`${sentence}: ${someListed(names.map((name) => `“${name}”`))}.`];
+  return [`${sentence}: ${listedNames(names)}.`];
 }
 
 export function lostInXml(names: readonly string[]): string[] {

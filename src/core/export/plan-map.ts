@@ -8,32 +8,46 @@ import type { MapSpec, Tileset } from '../tileset/model';
 import { Rules } from '../tileset/rules';
 import { counted } from '../words';
 import { drawMap, scaled } from './map-picture';
-import { naming, noPlaceFor } from './omissions';
-import type { Plan } from './plan';
-import type { ExportOptions, MapFormat } from './settings';
+import { naming, noPlaceFor, steeringOf } from './omissions';
+import type { Plan, Target } from './plan';
+import type { MapFormat } from './settings';
 
 export interface FilledMap {
   readonly map: MapSpec;
   readonly layout: Layout;
 }
 
-/** One plan serves any number of seeds of the map. `name` is that of the file, without its folder. */
+/** One plan serves any number of seeds of the map. */
 export function planMap(
   tileset: Tileset,
   spec: MapSpec,
-  { format, name, options }: { format: MapFormat; name: string; options: ExportOptions },
+  target: Target<MapFormat>,
+): Plan<FilledMap> {
+  const plan = planCells(tileset, spec, target);
+  const markers = target.format === 'csv' && markersOf(spec);
+  return { ...plan, omissions: [...noPlaceFor([markers, ...steeringOf(spec)]), ...plan.omissions] };
+}
+
+function markersOf({ markers }: MapSpec): string | false {
+  return markers.length > 0 && counted(markers.length, 'marker');
+}
+
+function planCells(
+  tileset: Tileset,
+  spec: MapSpec,
+  { format, name, options }: Target<MapFormat>,
 ): Plan<FilledMap> {
   const rules = new Rules(tileset);
   const cellsOf = ({ variants, cells }: Layout): Int32Array => {
     const current = variants.map((it) => rules.variants.named(it).at(0)?.index ?? EMPTY);
     return cells.map((variant) => current[variant] ?? EMPTY);
   };
-  const markers = spec.markers.length > 0 && counted(spec.markers.length, 'marker');
+  const markers = markersOf(spec);
 
   switch (format) {
     case 'tmx':
     case 'tmj': {
-      const plan = planTiledMap(tileset, rules, { format, name, extrude: options.extrude });
+      const plan = planTiledMap(tileset, rules, { format, name, options });
       return { ...plan, contents: ({ map, layout }) => plan.contents([map, cellsOf(layout)]) };
     }
     case 'png':
@@ -49,13 +63,10 @@ export function planMap(
       };
     case 'csv':
       return {
-        omissions: [
-          ...noPlaceFor([markers]),
-          ...naming(
-            'An apostrophe goes before each name that a spreadsheet could misread',
-            tileset.tiles.map(({ id }) => id).filter(needsApostrophe),
-          ),
-        ],
+        omissions: naming(
+          'An apostrophe goes before each name that a spreadsheet could misread',
+          tileset.tiles.map(({ id }) => id).filter(needsApostrophe),
+        ),
         sides: [],
         contents: ({ layout }) => printCsv(layout),
       };

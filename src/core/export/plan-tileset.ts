@@ -8,22 +8,21 @@ import { Variants } from '../tileset/variants';
 import { Atlas } from './atlas';
 import { leftOut } from './omissions';
 import type { Part } from './omissions';
-import type { Plan } from './plan';
+import type { Plan, Target } from './plan';
 import type { ExportOptions, TilesetFormat } from './settings';
 
 const EDITOR_ONLY: readonly Part[] = ['walking', 'tags', 'subsets', 'examples', 'maps'];
 
-/** `name` is that of the file, without its folder. */
 export function planTileset(
   tileset: Tileset,
-  { format, name, options }: { format: TilesetFormat; name: string; options: ExportOptions },
+  { format, name, options }: Target<TilesetFormat>,
 ): Plan {
   const stem = name.replace(/\.[^.]*$/, '');
   if (format === 'runtime') return planRuntime(tileset, `${stem}.atlas.png`);
   if (tileset.tiles.length === 0) throw new InputError('The tileset has no tiles to export.');
   if (format === 'sheet') return planSheet(tileset, options);
   if (format === 'mxgmn') return planMxgmn(tileset, stem);
-  return planTiledTileset(tileset, new Rules(tileset), { format, name, extrude: options.extrude });
+  return planTiledTileset(tileset, new Rules(tileset), { format, name, options });
 }
 
 function planRuntime(tileset: Tileset, atlasName: string): Plan {

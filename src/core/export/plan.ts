@@ -1,5 +1,13 @@
 /** What an export is going to write. Making a plan is cheap: no contents are made until asked for. */
 import type { Raster } from '../pixels/raster';
+import type { ExportOptions, Format } from './settings';
+
+export interface Target<Chosen extends Format> {
+  readonly format: Chosen;
+  /** Of the file, without its folder. */
+  readonly name: string;
+  readonly options: ExportOptions;
+}
 
 /** Text with a place for the stamp that says which export wrote it. */
 export type Stampable = (stamp: string) => string;

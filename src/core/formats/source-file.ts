@@ -12,6 +12,8 @@ export interface SourceFile {
   exists(): boolean;
   text(): string;
   image(): Raster;
+  /** Decodes an image that lies inside the file. */
+  embedded(bytes: Uint8Array): Raster;
   /** `reference` is a path as this file writes it. */
   beside(reference: string): SourceFile;
 }

@@ -1,7 +1,7 @@
 /** The half of `import` that makes tiles of images: a sheet, or a file for each tile. */
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import { InputError, within } from '../../core/errors';
 import { tilesetOfImages } from '../../core/formats/sheet/add-images';
@@ -22,7 +22,7 @@ import { counted } from '../../core/words';
 import { isImageName } from '../../protocol/file-names';
 import { listImages, readSheets, readTileImages } from '../files/images';
 import { refuseFlags, sizeUpTo, wholeNumber } from './options';
-import { refuseToOverwrite, report } from './output';
+import { refuseToOverwrite, report, reportWarnings } from './output';
 
 export interface ImageOptions {
   readonly out: string;
@@ -31,13 +31,12 @@ export interface ImageOptions {
   readonly spacing?: number;
   readonly key?: Color;
   readonly tileset?: string;
-  readonly flatten?: boolean;
   readonly link?: boolean;
   readonly infer?: number | true;
 }
 
 const GRID_FLAGS = ['tile', 'margin', 'spacing', 'key'] as const;
-const SHEET_FLAGS = [...GRID_FLAGS, 'tileset', 'flatten', 'link'] as const;
+const SHEET_FLAGS = [...GRID_FLAGS, 'tileset', 'link'] as const;
 export const IMAGE_FLAGS = [...SHEET_FLAGS, 'infer'] as const;
 
 export function addImageOptions(command: Command): Command {
@@ -48,8 +47,7 @@ export function addImageOptions(command: Command): Command {
     .option('--spacing <n>', 'sheet: pixels between tiles', pixels)
     .option('--key <rrggbb>', 'sheet: the colour that stands for transparency', parseColor)
     .option('--link', 'sheet or Tiled tileset: keep the image linked, so that it can be reloaded')
-    .addOption(new Option('--tileset <name>', 'Aseprite: which tileset').conflicts('flatten'))
-    .option('--flatten', 'Aseprite: cut the picture, even if there are tilesets')
+    .option('--tileset <name>', 'Aseprite: which tileset; --tile cuts the picture instead')
     .option(
       '--infer [tolerance]',
       'images, Tiled tileset: infer sockets and symmetry, and merge turned copies',
@@ -69,7 +67,7 @@ export function importImages(sources: readonly string[], options: ImageOptions):
   for (const path of paths) refuseToOverwrite(path, options.out);
   const name = basename(dirname(resolve(paths[0])));
   const images = readTileImages(paths);
-  images.forEach((image, at) => warnAbout(paths[at], image));
+  images.forEach((image, at) => reportWarnings(paths[at], image.warnings));
   return inferred(tilesetOfImages(name, images), options);
 }
 
@@ -81,7 +79,7 @@ function areTiles(sources: readonly string[]): boolean {
 function cutSheet(path: string, options: ImageOptions): Tileset {
   const sheet = chooseSheet(path, options);
   const grid = chooseGrid(path, sheet, options);
-  warnAbout(path, sheet);
+  reportWarnings(path, sheet.warnings);
   return within(path, () => {
     const tileset = tilesetOfImages(sheet.name, keptCuts(sliceSheet(sheet.image, grid)));
     return options.link ? linkSheet(tileset, { path: resolve(path), sheet, grid }) : tileset;
@@ -91,12 +89,12 @@ function cutSheet(path: string, options: ImageOptions): Tileset {
 function chooseSheet(path: string, options: ImageOptions): Sheet {
   const sheets = readSheets(path);
   return within(path, () => {
-    const { tileset, flatten } = options;
+    const { tileset, tile } = options;
     if (tileset !== undefined) return findSheet(sheets, tileset);
-    if (flatten || sheets.length === 1) return sheets[0];
+    if (tile || sheets.length === 1) return sheets[0];
     if (sheets.length === 2) return sheets[1];
     throw new InputError(
-      `has the tilesets ${listTilesets(sheets)}; name one with --tileset, or cut the picture with --flatten`,
+      `has the tilesets ${listTilesets(sheets)}; name one with --tileset, or cut the picture with --tile`,
     );
   });
 }
@@ -104,7 +102,11 @@ function chooseSheet(path: string, options: ImageOptions): Sheet {
 function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
   const { tile, margin, spacing, key } = options;
   if (sheet.tileset !== undefined) {
-    refuseFlags(options, GRID_FLAGS, 'an Aseprite tileset; add --flatten to cut the picture');
+    refuseFlags(
+      options,
+      GRID_FLAGS,
+      'an Aseprite tileset; the picture is cut when --tile is given without --tileset',
+    );
     within(`${path}: tileset “${sheet.tileset}”`, () => checkTileSize(sheet.grid!.tileSize));
     report(`${path}: took the tileset “${sheet.tileset}”`);
     return sheet.grid!;
@@ -119,10 +121,6 @@ function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
   };
   if (!tile) report(`${path}: guessed ${flagsOf(grid)}`);
   return grid;
-}
-
-export function warnAbout(path: string, { warnings }: Sheet): void {
-  for (const warning of warnings) report(`${path}: warning: ${warning}`);
 }
 
 function flagsOf({ tileSize, margin, spacing, key }: Grid): string {

@@ -11,8 +11,8 @@ import { writeTileset } from '../files/tileset';
 import { addImageOptions, areImages, IMAGE_FLAGS, importImages, inferred } from './import-images';
 import type { ImageOptions } from './import-images';
 import { refuseFlags } from './options';
-import { refuseToOverwrite, report } from './output';
-import { addTiledMapOptions, bringTiledMap, reportWarnings, TILED_MAP_FLAGS } from './tiled-maps';
+import { checkTilesetName, refuseToOverwrite, report, reportWarnings } from './output';
+import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
 import type { TiledMapOptions } from './tiled-maps';
 
 interface ImportOptions extends ImageOptions, Omit<TiledMapOptions, 'out'> {
@@ -39,6 +39,7 @@ export function addImportCommand(program: Command): void {
 
 async function runImport(sources: string[], options: ImportOptions): Promise<void> {
   for (const source of sources) refuseToOverwrite(source, options.out);
+  checkTilesetName(options.out, 'import');
   writeTileset(options.out, await readSources(sources, options));
 }
 

@@ -23,9 +23,8 @@ import { counted } from '../../core/words';
 import { hasExtension, isImageName } from '../../protocol/file-names';
 import { readSheets } from '../files/images';
 import { readTileset, writeTileset } from '../files/tileset';
-import { warnAbout } from './import-images';
 import { refuseFlags, wholeNumber } from './options';
-import { printable, refuseToOverwrite, report } from './output';
+import { checkTilesetName, printable, refuseToOverwrite, report, reportWarnings } from './output';
 import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
 import type { TiledMapOptions } from './tiled-maps';
 
@@ -72,9 +71,7 @@ export function addLearnCommand(program: Command): void {
 
 async function runLearn(source: string, options: LearnOptions): Promise<void> {
   refuseToOverwrite(source, options.out);
-  if (!hasExtension(options.out, '.json')) {
-    throw new InputError(`${options.out}: learn writes a tileset, so --out must end in .json`);
-  }
+  checkTilesetName(options.out, 'learn');
   if (isImageName(source)) return learnFromPicture(source, options);
   if (!['.json', '.tmx', '.tmj', '.xml'].some((extension) => hasExtension(source, extension))) {
     throw new InputError(
@@ -97,7 +94,7 @@ function learnFromPicture(source: string, options: LearnOptions): void {
   const { out, colors } = options;
   const [picture] = readSheets(source);
   const { name, image } = picture;
-  warnAbout(source, picture);
+  reportWarnings(source, picture.warnings);
   const { tileset, patterns } = within(source, () => {
     checkPictureSize(image);
     const picture = colors ? reduceColors(image, colors) : image;

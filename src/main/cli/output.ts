@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { InputError, within } from '../../core/errors';
 import type { Exported } from '../../protocol/calls';
+import { hasExtension } from '../../protocol/file-names';
 import { attempt } from '../files/disk';
 
 export const EXIT = { done: 0, noMap: 1, badInput: 2 } as const;
@@ -9,8 +10,13 @@ export function report(message: string): void {
   console.error(printable(message));
 }
 
+/** A line each: a line break in a name must not pass for another message. */
+export function reportWarnings(path: string, warnings: readonly string[]): void {
+  for (const warning of warnings) report(`${path}: warning: ${warning.replaceAll('\n', ' ')}`);
+}
+
 export function reportLosses(out: string, { omissions, warnings }: Omit<Exported, 'path'>): void {
-  for (const line of [...omissions, ...warnings]) report(`${out}: warning: ${line}`);
+  reportWarnings(out, [...omissions, ...warnings]);
 }
 
 /** Control characters from a file must not drive the terminal. */
@@ -27,4 +33,10 @@ export function refuseToOverwrite(source: string, out: string): void {
   if (read && written && read.dev === written.dev && read.ino === written.ino) {
     throw new InputError(`${out}: --out names the file that is being read`);
   }
+}
+
+/** A tileset must not take the place of an image, a map or an export's side file. */
+export function checkTilesetName(out: string, command: string): void {
+  if (hasExtension(out, '.json')) return;
+  throw new InputError(`${out}: ${command} writes a tileset, so --out must end in .json`);
 }

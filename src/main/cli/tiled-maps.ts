@@ -8,8 +8,8 @@ import type { MapUse, Placed } from '../../core/formats/tiled/read/place';
 import { stackLayers } from '../../core/formats/tiled/read/stacks';
 import { readMap, recognize } from '../files/import';
 import { DiskSources } from '../files/source-files';
-import { readTileset } from '../files/tileset';
-import { refuseToOverwrite, report } from './output';
+import { refuseToOverwrite, report, reportWarnings } from './output';
+import { readAsSaved } from './reload';
 
 export interface TiledMapOptions {
   readonly out?: string;
@@ -43,8 +43,9 @@ export async function bringTiledMap(
     );
   }
   const map = await readMap(file, found);
-  if (out !== undefined) for (const read of sources.paths) refuseToOverwrite(read, out);
-  const target = tileset === undefined ? undefined : readTileset(tileset);
+  const inputs = [...sources.paths, ...(tileset === undefined ? [] : [tileset])];
+  if (out !== undefined) for (const read of inputs) refuseToOverwrite(read, out);
+  const target = tileset === undefined ? undefined : readAsSaved(tileset);
 
   const placed = within(path, () => {
     const stacks = stackLayers(map, layer);
@@ -56,8 +57,4 @@ export async function bringTiledMap(
   });
   reportWarnings(path, placed.warnings);
   return placed;
-}
-
-export function reportWarnings(path: string, warnings: readonly string[]): void {
-  for (const warning of warnings) report(`${path}: warning: ${warning.replaceAll('\n', ' ')}`);
 }

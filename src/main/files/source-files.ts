@@ -9,7 +9,7 @@ import { counted } from '../../core/words';
 import type { DroppedFile } from '../../protocol/calls';
 import { fileNameOf, stemOf } from '../../protocol/file-names';
 import { attempt, decodeText, readBytes } from './disk';
-import { decodeSheet } from './png';
+import { decodeSheets } from './images';
 
 /** The cause of a refusal that one more dropped file would mend. */
 export class NotDropped extends InputError {
@@ -37,7 +37,8 @@ abstract class Sources {
       folder: this.folderOf(path),
       exists: () => this.has(path),
       text: () => decodeText(this.bytes(path)),
-      image: () => this.images.get(path) ?? this.decode(path),
+      image: () => this.image(path),
+      embedded: (bytes) => this.decode('', Buffer.from(bytes)),
       beside: (reference) => this.file(this.follow(path, reference.replaceAll('\\', '/'))),
     };
   }
@@ -47,13 +48,18 @@ abstract class Sources {
     return this.read(path);
   }
 
-  private decode(path: string): Raster {
-    const image = decodeSheet(this.bytes(path));
+  private image(path: string): Raster {
+    const image = this.images.get(path) ?? this.decode(path, this.bytes(path));
+    this.images.set(path, image);
+    return image;
+  }
+
+  private decode(path: string, bytes: Buffer): Raster {
+    const [{ image }] = decodeSheets(path, bytes);
     this.pixels += image.pixels.length;
     if (this.pixels > LIMITS.pixels) {
       throw new InputError(`takes the images past ${counted(LIMITS.pixels, 'pixel')} in all`);
     }
-    this.images.set(path, image);
     return image;
   }
 }

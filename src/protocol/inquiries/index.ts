@@ -1,5 +1,6 @@
 import { CHECK_INQUIRIES } from './check';
 import { EXPLAIN_INQUIRIES } from './explain';
+import { IMPORT_INQUIRIES } from './imports';
 import { INSPECT_INQUIRIES } from './inspect';
 import { PREVIEW_INQUIRIES } from './preview';
 import { REPORT_INQUIRIES } from './report';
@@ -9,6 +10,7 @@ export const INQUIRIES = {
   ...PREVIEW_INQUIRIES,
   ...CHECK_INQUIRIES,
   ...EXPLAIN_INQUIRIES,
+  ...IMPORT_INQUIRIES,
   ...INSPECT_INQUIRIES,
   ...REPORT_INQUIRIES,
   ...WATCH_INQUIRIES,

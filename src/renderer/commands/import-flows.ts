@@ -2,6 +2,8 @@
 import { linkSheet } from '../../core/formats/sheet/link';
 import { convertTiledTileset } from '../../core/formats/tiled/read/convert';
 import type { TiledMap } from '../../core/formats/tiled/read/model';
+import { addExample } from '../../core/tileset/edits/examples';
+import { addMap } from '../../core/tileset/edits/maps';
 import type { Incoming } from '../../protocol/calls';
 import SubsetDialog from '../dialogs/SubsetDialog.svelte';
 import { noteDrop } from '../host/connect';
@@ -80,7 +82,12 @@ async function takeMap(editor: Editor, fileName: string, map: TiledMap): Promise
     await replaceWith(editor, { tileset, warnings: [] }, true);
     if (editor.document === document) return;
   } else {
-    document.edit('Import map', () => tileset);
+    // The answer is a copy throughout, so the open set takes only what is new in it.
+    document.edit('Import map', (set) =>
+      use === 'example'
+        ? addExample(set, tileset.examples!.at(-1)!)
+        : addMap(set, tileset.maps.at(-1)!),
+    );
   }
   if (use === 'example') {
     editor.selection.examples.select(id);

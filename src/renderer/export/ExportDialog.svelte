@@ -13,6 +13,7 @@
   import { clamp } from '../../core/numbers';
   import type { MapSpec, Tileset } from '../../core/tileset/model';
   import { counted, listed, sizeOf } from '../../core/words';
+  import Folded from '../controls/Folded.svelte';
   import Select from '../controls/Select.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import Modal from '../dialogs/Modal.svelte';
@@ -154,7 +155,7 @@
         <h2>Left out</h2>
         <ul>
           {#each plan.value.omissions as omission (omission)}
-            <li class="note"><StatusIcon kind="note" />{omission}</li>
+            <li class="note"><StatusIcon kind="note" /><span><Folded text={omission} /></span></li>
           {/each}
         </ul>
       </section>

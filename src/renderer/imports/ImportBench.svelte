@@ -2,18 +2,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Raster } from '../../core/pixels/raster';
+  import Folded from '../controls/Folded.svelte';
   import Picture from '../controls/Picture.svelte';
   import Workbench from '../intake/Workbench.svelte';
 
   interface Props {
-    choices: Snippet;
+    controls: Snippet;
     picture?: Raster;
     summary?: string;
     warnings?: readonly string[];
     refusal?: string;
   }
 
-  const { choices, picture, summary, warnings = [], refusal }: Props = $props();
+  const { controls, picture, summary, warnings = [], refusal }: Props = $props();
   let room: DOMRectReadOnly | undefined = $state();
 </script>
 
@@ -36,7 +37,7 @@
           {const [what, which] = $derived(warning.split(/(?<=:) (.*)/s))}
           <li>
             {what}
-            {#if which}<span class="hint">{which}</span>{/if}
+            {#if which}<span class="hint"><Folded text={which} /></span>{/if}
           </li>
         {/each}
       </ul>
@@ -45,7 +46,7 @@
 </Workbench>
 
 {#snippet settings()}
-  {@render choices()}
+  {@render controls()}
   {#if refusal}<p class="hint refusal" role="alert">{refusal}</p>{/if}
 {/snippet}
 

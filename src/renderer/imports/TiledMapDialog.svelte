@@ -1,17 +1,15 @@
 <script lang="ts">
-  import { matchCells } from '../../core/formats/tiled/read/match';
-  import type { TiledMap, WangSet } from '../../core/formats/tiled/read/model';
-  import { mainTileset, mainWangSet } from '../../core/formats/tiled/read/own-tiles';
-  import { placeMap, placeWithOwnTiles } from '../../core/formats/tiled/read/place';
-  import type { MapUse, Placed } from '../../core/formats/tiled/read/place';
-  import { stackLayers } from '../../core/formats/tiled/read/stacks';
-  import { withFirstPatterns } from '../../core/patterns/first-patterns';
-  import { composeOverview } from '../../core/pixels/compose';
+  import { onDestroy, untrack } from 'svelte';
+  import type { TiledMap } from '../../core/formats/tiled/read/model';
+  import type { MapUse } from '../../core/formats/tiled/read/place';
+  import type { MapChoices, MapPreview } from '../../core/formats/tiled/read/proposal';
   import type { Tileset } from '../../core/tileset/model';
   import { counted, sizeOf } from '../../core/words';
   import Select from '../controls/Select.svelte';
   import Modal from '../dialogs/Modal.svelte';
-  import { attempted } from '../intake/attempted';
+  import { asSentence } from '../intake/attempted';
+  import { Asking } from '../state/asking.svelte';
+  import { useEditor } from '../state/context';
   import type { Closable } from '../state/dialogs.svelte';
   import ImportBench from './ImportBench.svelte';
   import WangSetChoice from './WangSetChoice.svelte';
@@ -35,56 +33,48 @@
   ];
 
   const { fileName, map, open, close }: Props = $props();
-  let layer: string | null = $state(null);
-  const stacked = $derived(
-    attempted(() => {
-      const stacks = stackLayers(map, layer ?? undefined);
-      return { stacks, main: mainTileset(stacks) };
-    }),
-  );
-  const stacks = $derived(stacked.value?.stacks);
-  const fit = $derived(stacks && open && matchCells(map, stacks, open));
+  let choices: MapChoices = $state.raw({});
+  const asking = new Asking(useEditor().host, 'tiledMap');
+  $effect(() => {
+    const question = { map, open, choices };
+    untrack(() => asking.ask(question));
+  });
+  onDestroy(() => asking.withdraw());
 
-  // Each of these three starts as a guess, until the user says otherwise.
-  let isNewSet: boolean = $derived(!fit || fit.found * 2 < fit.filled);
-  let wangSet: WangSet | undefined = $derived(stacks && mainWangSet(stacks));
-  let chosenUse: MapUse | undefined = $state();
-  const hasRules = $derived(!isNewSet || wangSet !== undefined);
-  const use = $derived(chosenUse ?? (hasRules ? 'kept' : 'example'));
+  const proposal = $derived(asking.latest?.answer);
+  const preview = $derived(proposal?.preview);
+  const refusal = $derived(asking.error ?? proposal?.refusal);
+  const use = $derived(choices.use ?? proposal?.use);
+  const isNewSet = $derived(choices.isNewSet ?? proposal?.isNewSet);
+  const wangSet = $derived(choices.wangSet === undefined ? proposal?.wangSet : choices.wangSet);
 
-  const result = $derived(
-    stacks &&
-      attempted(() =>
-        open && !isNewSet
-          ? placeMap(map, stacks, use, open)
-          : placeWithOwnTiles(map, stacks, use, wangSet),
-      ),
-  );
-  const placed = $derived(result?.value);
+  function choose(change: MapChoices): void {
+    choices = { ...choices, ...change };
+  }
 
-  function summaryOf({ tileset, match: { found, filled } }: Placed): string {
+  function summaryOf({ tileset, found, filled }: MapPreview): string {
     const cells = `${found.toLocaleString('en')} of ${counted(filled, 'filled cell')}`;
     return isNewSet
       ? `${sizeOf(map)} cells, and a new tileset of ${counted(tileset.tiles.length, 'tile')}`
       : `${sizeOf(map)} cells. Found the tile for ${cells}.`;
   }
 
-  function submit(): void {
-    if (!placed) return;
-    const learns = isNewSet && use === 'example';
-    const tileset = learns ? withFirstPatterns(placed.tileset) : placed.tileset;
-    close({ tileset, id: placed.id, use, isNewSet });
+  async function submit(): Promise<void> {
+    const settled = (await asking.settled())?.answer;
+    if (!settled?.preview) return;
+    const { tileset, id } = settled.preview;
+    close({ tileset, id, use: settled.use, isNewSet: settled.isNewSet });
   }
 </script>
 
 <Modal title="Import {fileName}" width={1160} oncancel={() => close(null)} onsubmit={submit}>
   <ImportBench
-    picture={placed && composeOverview(placed.tileset, placed.match.layout, 1024)}
-    summary={placed && summaryOf(placed)}
-    warnings={placed?.warnings}
-    refusal={stacked.refusal ?? result?.refusal}
+    picture={preview?.picture}
+    summary={asking.isWorking ? 'Reading the cells…' : preview && summaryOf(preview)}
+    warnings={preview?.warnings}
+    refusal={refusal && asSentence(refusal)}
   >
-    {#snippet choices()}
+    {#snippet controls()}
       <div class="uses" role="radiogroup" aria-label="Bring it in as">
         {#each USES as [value, label, hint] (value)}
           <label class="row">
@@ -92,7 +82,7 @@
               type="radio"
               name="use"
               checked={use === value}
-              onchange={() => (chosenUse = value)}
+              onchange={() => choose({ use: value })}
             />
             {label}
           </label>
@@ -100,7 +90,7 @@
         {/each}
       </div>
       <div class="fields">
-        {#if open}
+        {#if open && isNewSet !== undefined}
           <span class="muted">Tiles</span>
           <Select
             label="Tiles"
@@ -109,35 +99,35 @@
               [false, `Those of ${open.name}`],
               [true, 'Its own, as a new tileset'],
             ]}
-            onchange={(value) => (isNewSet = value)}
+            onchange={(value) => choose({ isNewSet: value })}
           />
         {/if}
-        {#if isNewSet && stacked.value}
+        {#if isNewSet && proposal}
           <WangSetChoice
-            wangSets={stacked.value.main.wangSets}
-            value={wangSet}
-            onchange={(it) => (wangSet = it)}
+            names={proposal.wangSets}
+            value={wangSet ?? null}
+            onchange={(name) => choose({ wangSet: name })}
           />
         {/if}
         {#if map.layers.length > 1}
           <span class="muted">Layer</span>
           <Select
             label="Layer"
-            value={layer}
+            value={choices.layer ?? null}
             options={[
               [null, 'All that are visible'],
               ...map.layers.map(({ name }) => [name, name] as const),
             ]}
-            onchange={(name) => (layer = name)}
+            onchange={(name) => choose({ layer: name ?? undefined, wangSet: undefined })}
           />
         {/if}
       </div>
-      {#if !hasRules && use !== 'example'}
+      {#if isNewSet && !wangSet && use !== 'example'}
         <p class="hint">Without a Wang set the tiles have no sockets. Mark or infer them next.</p>
       {/if}
     {/snippet}
   </ImportBench>
-  {#snippet buttons()}<button class="primary" data-first disabled={!placed}>
+  {#snippet buttons()}<button class="primary" data-first disabled={!!refusal}>
       Import
     </button>{/snippet}
 </Modal>

@@ -45,13 +45,13 @@
     warnings={result.value?.warnings}
     refusal={result.refusal}
   >
-    {#snippet choices()}
+    {#snippet controls()}
       {#if source.wangSets.length > 0}
         <div class="fields">
           <WangSetChoice
-            wangSets={source.wangSets}
-            value={wangSet}
-            onchange={(it) => (wangSet = it)}
+            names={source.wangSets.map(({ name }) => name)}
+            value={wangSet?.name ?? null}
+            onchange={(name) => (wangSet = source.wangSets.find((it) => it.name === name))}
           />
         </div>
       {/if}

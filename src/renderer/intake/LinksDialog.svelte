@@ -1,7 +1,7 @@
 <script lang="ts">
   import { linkedTiles } from '../../core/formats/sheet/link';
   import { drawnOnTiles } from '../../core/formats/sheet/reload';
-  import { counted, someNames } from '../../core/words';
+  import { counted, listedNames } from '../../core/words';
   import { fileNameOf } from '../../protocol/file-names';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import Modal from '../dialogs/Modal.svelte';
@@ -45,7 +45,7 @@
             <p class="row"><StatusIcon kind="warning" /><span>Not reloaded: {fault}</span></p>
           {:else if drawnOn.length > 0}
             <div class="row">
-              <p class="grow">Drawn on in Tilewright: {someNames(drawnOn)}</p>
+              <p class="grow">Drawn on in Tilewright: {listedNames(drawnOn)}</p>
               {@render button('Take the sheet’s art', 'overwrite', index)}
             </div>
           {/if}

@@ -10,7 +10,11 @@ export function attempted<Value>(work: () => Value): Attempted<Value> {
     return { value: work() };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const sentence = error.message.replace(/^./, (first) => first.toUpperCase());
-    return { refusal: sentence.endsWith('.') ? sentence : `${sentence}.` };
+    return { refusal: asSentence(error.message) };
   }
+}
+
+export function asSentence(message: string): string {
+  const sentence = message.replace(/^./, (first) => first.toUpperCase());
+  return sentence.endsWith('.') ? sentence : `${sentence}.`;
 }

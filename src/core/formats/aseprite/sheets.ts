@@ -2,7 +2,7 @@
 import { pointAt, sameSize } from '../../geometry';
 import { LIMITS } from '../../limits';
 import { blit } from '../../pixels/raster';
-import { counted, listed, someNames } from '../../words';
+import { counted, listed, listedNames } from '../../words';
 import { cellCorner, gridSize } from '../sheet/grid';
 import type { Grid } from '../sheet/grid';
 import { checkSheetSize } from '../sheet/sheet';
@@ -102,5 +102,5 @@ function lostFromAll({ slices, hasUserData, hasColorProfile, hasSquarePixels }: 
 }
 
 function namesOf(named: readonly { name: string }[]): string {
-  return someNames(named.map(({ name }) => name));
+  return listedNames(named.map(({ name }) => name));
 }

@@ -1,4 +1,4 @@
-import { counted, listed, someNames } from '../../words';
+import { counted, listed, listedNames } from '../../words';
 import type { Reload } from './reload';
 
 /** Such as "redrew 2 tiles and added 1 unmarked tile". Empty when no art changed. */
@@ -15,9 +15,9 @@ export function describeReload({ redrawn, added }: Reload): string {
 export function reloadWarnings({ contested, missing, parted }: Reload, remedy: string): string[] {
   return [
     contested.length > 0 &&
-      `Kept what was drawn in Tilewright on ${someNames(contested)}, which the sheet has changed too. ${remedy}`,
-    missing.length > 0 && `Kept ${someNames(missing)}, which the sheet no longer has.`,
+      `Kept what was drawn in Tilewright on ${listedNames(contested)}, which the sheet has changed too. ${remedy}`,
+    missing.length > 0 && `Kept ${listedNames(missing)}, which the sheet no longer has.`,
     parted.length > 0 &&
-      `The turned copies of ${someNames(parted)} now differ on the sheet, so those variants have art of their own.`,
+      `The turned copies of ${listedNames(parted)} now differ on the sheet, so those variants have art of their own.`,
   ].filter((warning) => warning !== false);
 }

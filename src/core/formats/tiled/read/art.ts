@@ -11,6 +11,8 @@ import type { Grid } from '../../sheet/grid';
 import type { LinkSource } from '../../sheet/link';
 import { sliceSheet } from '../../sheet/slice';
 import type { SourceFile } from '../../source-file';
+import { fromBase64 } from './layer-data';
+import { colorOf } from './schema';
 import type { TileData, TilesetData } from './schema';
 import { leftOut } from './wording';
 
@@ -51,10 +53,10 @@ export function readArt(
   return { art, warnings: leftOut('tile', tooLarge, ` of over ${LIMITS.tileSide} pixels a side`) };
 }
 
-/** The one image that the tiles are cut from. A collection has none. */
+/** The file that the tiles are cut from, if they all are from one. */
 export function sheetOf(tileset: TilesetData, file: SourceFile): LinkSource | undefined {
-  if (tileset.image === undefined) return undefined;
-  const sheet = imageFile(file, tileset.image);
+  if (tileset.image === undefined || isEmbedded(tileset.image)) return undefined;
+  const sheet = file.beside(tileset.image);
   return { path: sheet.path, sheet: { image: sheet.image() }, grid: gridOf(tileset) };
 }
 
@@ -63,12 +65,21 @@ function gridOf({ tilewidth, tileheight, margin, spacing, transparentcolor }: Ti
   return { tileSize, margin, spacing, key: keyOf(transparentcolor) };
 }
 
-function imageFile(file: SourceFile, reference: string): SourceFile {
-  if (reference !== '' && !reference.startsWith('data:')) return file.beside(reference);
-  throw new InputError('its image is not a file of its own; in Tiled, choose a PNG file for it');
+/** An embedded image has no name of its own. */
+type ImageFile = Pick<SourceFile, 'path' | 'image'> & { readonly stem?: string };
+
+function isEmbedded(reference: string): boolean {
+  return /^data:/i.test(reference);
 }
 
-function cutSheet(tileset: TilesetData, file: SourceFile, budget: PixelBudget): Art[] {
+function imageFile(file: SourceFile, reference: string): ImageFile {
+  if (reference === '') throw new InputError('its image names no file');
+  if (!isEmbedded(reference)) return file.beside(reference);
+  const base64 = reference.slice(reference.indexOf(',') + 1);
+  return { path: 'the embedded image', image: () => file.embedded(fromBase64(base64)) };
+}
+
+function cutSheet(tileset: TilesetData, file: ImageFile, budget: PixelBudget): Art[] {
   const grid = gridOf(tileset);
   const { tileSize } = grid;
   if (Math.max(tileSize.width, tileSize.height) > LIMITS.tileSide) {
@@ -84,7 +95,7 @@ function cutSheet(tileset: TilesetData, file: SourceFile, budget: PixelBudget): 
   });
 }
 
-function cutOut(tile: TileData, file: SourceFile, budget: PixelBudget): Art | undefined {
+function cutOut(tile: TileData, file: ImageFile, budget: PixelBudget): Art | undefined {
   const source = within(file.path, () => file.image());
   const { id, x, y, width = source.width, height = source.height } = tile;
   if (x + width > source.width || y + height > source.height) {
@@ -98,12 +109,12 @@ function cutOut(tile: TileData, file: SourceFile, budget: PixelBudget): Art | un
     return color === key ? CLEAR : color;
   });
   const isWhole = width === source.width && height === source.height;
-  return { id, name: isWhole ? file.stem : `tile ${id}`, image };
+  return { id, name: (isWhole && file.stem) || `tile ${id}`, image };
 }
 
 function keyOf(text: string): Color | undefined {
   if (text === '') return undefined;
-  const digits = /^\s*#?(?:[\da-f]{2})?([\da-f]{6})\s*$/i.exec(text)?.[1];
-  if (digits) return fromHex(`#${digits}`);
+  const color = colorOf(text);
+  if (color) return fromHex(color);
   throw new InputError(`the transparent colour "${text}" must be like #ff00ff`);
 }

@@ -1,7 +1,6 @@
 /** Makes one of our tilesets from a Tiled tileset and at most one of its Wang sets. */
 import { InputError } from '../../../errors';
 import { sameSize } from '../../../geometry';
-import type { Size } from '../../../geometry';
 import { LIMITS } from '../../../limits';
 import { CLEAR } from '../../../pixels/color';
 import { blankRaster } from '../../../pixels/raster';
@@ -13,7 +12,9 @@ import { bySide, SIDES } from '../../../tileset/orientation';
 import type { OrientationSet } from '../../../tileset/orientation';
 import { listed, sizeOf } from '../../../words';
 import type { Imported } from '../../source-file';
+import { PixelBudget } from './art';
 import type { TiledTile, TiledTileset, WangSet } from './model';
+import { commonestSize, padTiles, sizeForAll } from './sizes';
 import { leftOut, quoted } from './wording';
 
 /** The slots along a side, counted from the one in its middle. */
@@ -38,12 +39,12 @@ export function findWangSet({ wangSets }: TiledTileset, name?: string): WangSet 
 
 /**
  * With a Wang set, the tiles that it labels. Without one, all that have anything drawn on them.
- * The caller adds the tiles of `takenAnyway`, so they are not listed as lost.
+ * A map's tiles, `inUse`, decide the size. The caller adds them, so they are not listed as lost.
  */
 export function convertTiledTileset(
   source: TiledTileset,
   wangSet?: WangSet,
-  takenAnyway: ReadonlySet<TiledTile> = new Set(),
+  inUse: ReadonlySet<TiledTile> = new Set(),
 ): Imported {
   const labels = new Map(wangSet?.labels.map(({ tile, slots }) => [tile, slots]));
   const isWanted = (tile: TiledTile): boolean => (wangSet ? labels.has(tile.id) : isDrawn(tile));
@@ -54,11 +55,13 @@ export function convertTiledTileset(
       : 'there are no tiles with anything drawn on them';
     throw new InputError([cause, ...source.warnings].join('\n'));
   }
-  const tileSize = commonestSize(wanted);
+  const used = wanted.filter((tile) => inUse.has(tile));
+  const tileSize = used.length > 0 ? commonestSize(used) : sizeForAll(wanted);
+  const padded = padTiles(wanted, tileSize, new PixelBudget());
   const isSquare = tileSize.width === tileSize.height;
   const orientations = (!isSquare && WITHOUT_TURNS[source.orientations]) || source.orientations;
 
-  const tiles = wanted
+  const tiles = padded.tiles
     .filter(({ image }) => sameSize(image, tileSize))
     .map((tile): Tile => {
       const plain = { ...unmarkedTile(tile), orientations };
@@ -76,10 +79,11 @@ export function convertTiledTileset(
   if (excess) throw new InputError(excess);
 
   const idsOf = (list: readonly TiledTile[]): string[] => list.map(({ id }) => String(id));
-  const otherSizes = wanted.filter(({ image }) => !sameSize(image, tileSize));
+  const tooLarge = padded.tiles.filter(({ image }) => !sameSize(image, tileSize));
   const warnings = [
-    ...(wangSet ? lossesOf(source, wangSet, takenAnyway) : []),
-    ...leftOut('tile', idsOf(otherSizes), ` of a size other than ${sizeOf(tileSize)}`),
+    ...(wangSet ? lossesOf(source, wangSet, inUse) : []),
+    ...padded.warnings,
+    ...leftOut('tile', idsOf(tooLarge), ` too large for ${sizeOf(tileSize)}`),
     ...(orientations === source.orientations ? [] : ['Tiles that are not square cannot turn.']),
     ...source.warnings,
   ];
@@ -99,14 +103,6 @@ function unmarkedTile({ name, image, probability, tags }: TiledTile): Tile {
 
 function isDrawn({ image }: TiledTile): boolean {
   return image.pixels.some((color) => color !== CLEAR);
-}
-
-function commonestSize(tiles: readonly TiledTile[]): Size {
-  const counts = new Map<string, number>();
-  for (const { image } of tiles) counts.set(sizeOf(image), (counts.get(sizeOf(image)) ?? 0) + 1);
-  const countOf = ({ image }: TiledTile): number => counts.get(sizeOf(image))!;
-  const { image } = tiles.reduce((best, tile) => (countOf(tile) > countOf(best) ? tile : best));
-  return { width: image.width, height: image.height };
 }
 
 function marked(tile: Tile, wangSet: WangSet, slots: readonly number[]): Tile {
@@ -134,12 +130,12 @@ function socketsOf({ colors }: WangSet, tiles: readonly Tile[]): Socket[] {
 function lossesOf(
   { tiles, wangSets }: TiledTileset,
   wangSet: WangSet,
-  takenAnyway: ReadonlySet<TiledTile>,
+  inUse: ReadonlySet<TiledTile>,
 ): string[] {
   const labelled = new Set(wangSet.labels.map(({ tile }) => tile));
   const present = new Set(tiles.map(({ id }) => id));
   const unlabelled = tiles.filter(
-    (tile) => !labelled.has(tile.id) && !takenAnyway.has(tile) && isDrawn(tile),
+    (tile) => !labelled.has(tile.id) && !inUse.has(tile) && isDrawn(tile),
   );
   const others = wangSets.filter(({ name }) => name !== wangSet.name);
   return [

@@ -45,8 +45,11 @@ function fieldsOf(element: XmlElement): object {
 }
 
 function imageOf(parent: XmlElement): object | undefined {
-  const image = first(parent, 'image', attributesOf);
-  return image && { image: image.source ?? '', transparentcolor: image.trans };
+  return first(parent, 'image', (image) => {
+    const { source, trans } = attributesOf(image);
+    const embedded = first(image, 'data', ({ text }) => `data:;base64,${text}`);
+    return { image: source || embedded || '', transparentcolor: trans };
+  });
 }
 
 function tileOf(element: XmlElement): object {

@@ -55,7 +55,7 @@ function gidOf(value: unknown): number {
   throw new InputError(`${JSON.stringify(value).slice(0, 40)} is not a tile's number`);
 }
 
-function fromBase64(text: string): Uint8Array {
+export function fromBase64(text: string): Uint8Array {
   try {
     const binary = atob(text);
     return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));

@@ -1,10 +1,10 @@
 /** Reads a Tiled map with its tilesets and their images. */
 import { InputError, within } from '../../../errors';
-import { contains } from '../../../geometry';
+import { contains, sameSize } from '../../../geometry';
 import type { Point, Rect } from '../../../geometry';
 import { MARKER_KINDS, WRAPS } from '../../../tileset/model';
 import type { Marker } from '../../../tileset/model';
-import { placeOf, sizeOf, someListed } from '../../../words';
+import { placeOf, sizeOf, listed } from '../../../words';
 import type { SourceFile } from '../../source-file';
 import { PixelBudget } from './art';
 import type { Inflate } from './layer-data';
@@ -13,6 +13,7 @@ import type { TiledMap } from './model';
 import { checked, parseTiled } from './parse';
 import { mapSchema } from './schema';
 import type { LayerData, MapData, ObjectData } from './schema';
+import { padTiles } from './sizes';
 import { readTiledTileset } from './tileset';
 import { leftOut, lostProperties, quoted } from './wording';
 
@@ -70,7 +71,14 @@ function readTilesets(map: MapData, file: SourceFile): TiledMap['tilesets'] {
       return { ...readTiledTileset(found.fields, own, budget), firstGid };
     });
   });
-  return tilesets.sort((a, b) => a.firstGid - b.firstGid);
+  tilesets.sort((a, b) => a.firstGid - b.firstGid);
+  const cell = { width: map.tilewidth, height: map.tileheight };
+  const fillsCell = tilesets.some(({ tiles }) => tiles.some(({ image }) => sameSize(image, cell)));
+  if (!fillsCell) return tilesets;
+  return tilesets.map((tileset) => {
+    const { tiles, warnings } = padTiles(tileset.tiles, cell, budget);
+    return { ...tileset, tiles, warnings: [...warnings, ...tileset.warnings] };
+  });
 }
 
 function readObjects(
@@ -121,7 +129,7 @@ function gridNotes(map: MapData, tilesets: TiledMap['tilesets'], bounds: Rect): 
   if (map.orientation === 'isometric') {
     notes.push('The map is isometric, but is shown here on a square grid.');
   } else if (sizes.size > 0 && !sizes.has(cell)) {
-    const tiles = someListed([...sizes]);
+    const tiles = listed([...sizes]);
     notes.push(
       `In Tiled the cells are ${cell} pixels and the tiles ${tiles}; here a tile fills its cell.`,
     );
@@ -147,7 +155,7 @@ function lossesOf(map: MapData, layers: readonly LayerData[]): string[] {
       namesOf(({ type }) => type === 'imagelayer'),
     ),
     ...(effects.length > 0
-      ? [`Left out the opacity, tint, offset or parallax of ${someListed(effects)}.`]
+      ? [`Left out the opacity, tint, offset or parallax of ${listed(effects)}.`]
       : []),
     ...(map.backgroundcolor ? ["Left out the map's background colour."] : []),
     ...lostProperties('the map', map.properties),

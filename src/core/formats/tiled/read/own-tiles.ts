@@ -8,7 +8,7 @@ import { checkLimits, updateTile } from '../../../tileset/edits/update';
 import type { Tile, Tileset } from '../../../tileset/model';
 import { bySide, isQuarterTurn, ORIENTATION_SETS, orientEdges } from '../../../tileset/orientation';
 import type { Orientation, OrientationSet } from '../../../tileset/orientation';
-import { counted, someListed } from '../../../words';
+import { counted, listed } from '../../../words';
 import type { Imported } from '../../source-file';
 import { convertTiledTileset } from './convert';
 import { VariantFinder } from './finder';
@@ -59,7 +59,7 @@ export function ownTiles(
   const others = new Set(stacks.list.flatMap(({ pieces }) => pieces.map(({ tileset }) => tileset)));
   others.delete(main);
 
-  const idsOf = (list: readonly Tile[]): string => someListed(list.map(({ id }) => quoted(id)));
+  const idsOf = (list: readonly Tile[]): string => listed(list.map(({ id }) => quoted(id)));
   const notes = [
     added.length > 0 &&
       `Added ${counted(added.length, 'tile')} for merged layers, other tilesets or unlabelled art: ${idsOf(added)}.`,

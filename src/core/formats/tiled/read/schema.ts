@@ -43,6 +43,12 @@ export function isTrue(value: unknown): boolean {
   return /^(1|true)$/i.test(String(value));
 }
 
+/** As "#rrggbb". Tiled puts the alpha first, when there is one. */
+export function colorOf(text: string): string | undefined {
+  const digits = /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(text.trim())?.[1];
+  return digits && `#${digits.toLowerCase()}`;
+}
+
 const properties = listOrTable(
   z.object({ name: text, value: z.unknown().optional() }),
   (name, value) => ({ name, value }),

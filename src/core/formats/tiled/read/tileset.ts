@@ -3,6 +3,7 @@ import { parseVariantName } from '../../../tileset/names';
 import type { OrientationSet } from '../../../tileset/orientation';
 import type { LinkSource } from '../../sheet/link';
 import type { SourceFile } from '../../source-file';
+import { STAMP_PROPERTY, VARIANT_PROPERTY } from '../properties';
 import { PixelBudget, readArt, sheetOf } from './art';
 import type { TiledTile, TiledTileset } from './model';
 import { checked } from './parse';
@@ -10,9 +11,6 @@ import { tilesetSchema } from './schema';
 import type { TileData, TilesetData } from './schema';
 import { readWangSets } from './wang';
 import { leftOut, lostProperties, quoted, uniqueNamer } from './wording';
-
-/** The property in which an exported tile names its variant. */
-const VARIANT = 'tilewright';
 
 /** `file` holds the tileset, whether by itself or inside a map. */
 export function readTiledTileset(
@@ -60,7 +58,7 @@ export function readTiledSheet(fields: unknown, file: SourceFile): LinkSource | 
 }
 
 function variantOf(tile?: TileData): string | undefined {
-  const value = tile?.properties.find(({ name }) => name === VARIANT)?.value;
+  const value = tile?.properties.find(({ name }) => name === VARIANT_PROPERTY)?.value;
   return typeof value === 'string' && /^[^@]+(@[0-7])?$/.test(value) ? value : undefined;
 }
 
@@ -94,10 +92,13 @@ function lossesOf(data: TilesetData): string[] {
       'collision outline',
       idsOf(({ objectgroup }) => objectgroup?.objects.length),
     ),
-    ...lostProperties('the tileset', data.properties),
+    ...lostProperties(
+      'the tileset',
+      data.properties.filter(({ name }) => name !== STAMP_PROPERTY),
+    ),
     ...lostProperties(
       'tiles',
-      tileProperties.filter(({ name }) => name !== VARIANT),
+      tileProperties.filter(({ name }) => name !== VARIANT_PROPERTY),
     ),
   ];
   if (tileoffset?.x || tileoffset?.y) losses.push("Left out the tiles' drawing offset.");

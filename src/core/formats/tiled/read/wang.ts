@@ -2,12 +2,12 @@
 import { InputError, within } from '../../../errors';
 import { defaultSocketColor } from '../../../tileset/defaults';
 import { counted } from '../../../words';
+import { WALKABLE_PROPERTY } from '../properties';
 import type { WangColor, WangSet } from './model';
-import { isTrue } from './schema';
+import { colorOf, isTrue } from './schema';
 import type { ColorData, TilesetData, WangSetData } from './schema';
 import { leftOut, lostProperties, quoted, uniqueNamer } from './wording';
 
-const WALKABLE = 'walkable';
 const NO_COLOR: ColorData = { name: 'none', color: '', probability: 1, properties: [] };
 
 export function readWangSets(tileset: TilesetData): WangSet[] {
@@ -60,7 +60,7 @@ function readWangSet(set: WangSetData): WangSet {
     ...leftOut('label', flipped, ' of flipped tiles'),
     ...lostProperties(
       `the Wang set ${quoted(name)}`,
-      properties.filter((property) => property.name !== WALKABLE),
+      properties.filter((property) => property.name !== WALKABLE_PROPERTY),
     ),
   ];
   return { name, type, colors: socketsOf(colors), labels, warnings };
@@ -74,12 +74,10 @@ function typeByColors({ edgecolors, cornercolors }: WangSetData): WangSet['type'
 function socketsOf(colors: readonly ColorData[]): WangColor[] {
   const unique = uniqueNamer();
   const socketOf = ({ name, color, probability, properties }: ColorData, at: number): WangColor => {
-    // Tiled puts the alpha first, when there is one.
-    const digits = /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(color)?.[1];
     return {
       id: unique(name || `colour ${at}`),
-      color: digits ? `#${digits.toLowerCase()}` : defaultSocketColor(at),
-      walkable: properties.some((it) => it.name === WALKABLE && isTrue(it.value)),
+      color: colorOf(color) ?? defaultSocketColor(at),
+      walkable: properties.some((it) => it.name === WALKABLE_PROPERTY && isTrue(it.value)),
       probability,
     };
   };

@@ -1,5 +1,5 @@
 /** Names for what an import brings, and words for what it leaves behind. */
-import { counted, someListed } from '../../../words';
+import { counted, listed } from '../../../words';
 import type { Properties } from './schema';
 
 export function quoted(name: string): string {
@@ -9,12 +9,12 @@ export function quoted(name: string): string {
 /** Such as "Left out 2 image layers: "Sky" and "Fog".", or nothing if there are none. */
 export function leftOut(noun: string, items: readonly string[], detail = ''): string[] {
   if (items.length === 0) return [];
-  return [`Left out ${counted(items.length, noun)}${detail}: ${someListed(items)}.`];
+  return [`Left out ${counted(items.length, noun)}${detail}: ${listed(items)}.`];
 }
 
 export function lostProperties(owner: string, properties: Properties): string[] {
   const names = [...new Set(properties.map(({ name }) => quoted(name)))];
-  return names.length > 0 ? [`Left out the properties of ${owner}: ${someListed(names)}.`] : [];
+  return names.length > 0 ? [`Left out the properties of ${owner}: ${listed(names)}.`] : [];
 }
 
 /** Gives each name back, with a number behind it if it was given before. */

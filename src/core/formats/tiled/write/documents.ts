@@ -4,6 +4,7 @@ import type { Rect } from '../../../geometry';
 import { EMPTY } from '../../../tileset/layout';
 import type { MapSpec } from '../../../tileset/model';
 import { NO_TILE, toGid } from '../gid';
+import { VARIANT_PROPERTY } from '../properties';
 
 /** Later versions read it too. */
 const VERSION = '1.8';
@@ -113,7 +114,7 @@ export function tiledTileset(
     tiles: atlas.cells.map((variant, id) => ({
       id,
       probability: variant.weight,
-      properties: [property('tilewright', variant.name)],
+      properties: [property(VARIANT_PROPERTY, variant.name)],
     })),
     ...(wangSet && { wangsets: [wangSet] }),
   };

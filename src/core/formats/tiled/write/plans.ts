@@ -1,26 +1,21 @@
 /** Side files take the whole name of the file that they serve, so that no two exports share one. */
 import { Atlas } from '../../../export/atlas';
 import { leftOut, lostInXml } from '../../../export/omissions';
-import type { Plan, SideFile, Stampable } from '../../../export/plan';
+import type { Plan, SideFile, Stampable, Target } from '../../../export/plan';
 import type { MapSpec, Tileset } from '../../../tileset/model';
 import type { Rules } from '../../../tileset/rules';
 import { printJson } from '../../json';
+import { STAMP_PROPERTY } from '../properties';
 import { property, relative, tiledMap, tiledTileset } from './documents';
 import type { TiledTileset } from './documents';
 import { findWangSet } from './wang';
 import { printTmx, printTsx } from './xml';
 
-interface Target<Format> {
-  readonly format: Format;
-  readonly name: string;
-  readonly extrude: number;
-}
-
 /** Each variant is a tile of its own, since Tiled can only let all of a set's tiles turn, or none. */
 export function planTiledTileset(
   tileset: Tileset,
   rules: Rules,
-  { format, name, extrude }: Target<'tsx' | 'tsj'>,
+  { format, name, options: { extrude } }: Target<'tsx' | 'tsj'>,
 ): Plan {
   const atlas = new Atlas(tileset, rules.variants, { turns: false, extrude });
   const { wangSet, omissions } = findWangSet(tileset, atlas.cells);
@@ -50,7 +45,7 @@ export function planTiledTileset(
 export function planTiledMap(
   tileset: Tileset,
   rules: Rules,
-  { format, name, extrude }: Target<'tmx' | 'tmj'>,
+  { format, name, options: { extrude } }: Target<'tmx' | 'tmj'>,
 ): Plan<[MapSpec, cells: Int32Array]> {
   const atlas = new Atlas(tileset, rules.variants, { turns: true, extrude });
   const hasEveryVariant = atlas.cells.length === rules.variants.list.length;
@@ -80,5 +75,5 @@ export function planTiledMap(
 
 /** Tiled keeps a property when it saves the file, and would drop a comment. */
 function stampable(document: TiledTileset, print: (it: TiledTileset) => string): Stampable {
-  return (stamp) => print({ ...document, properties: [property('tilewright-export', stamp)] });
+  return (stamp) => print({ ...document, properties: [property(STAMP_PROPERTY, stamp)] });
 }

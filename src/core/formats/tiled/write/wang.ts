@@ -4,11 +4,12 @@ import { defaultSocketColor } from '../../../tileset/defaults';
 import type { Socket, Tileset } from '../../../tileset/model';
 import { SIDES } from '../../../tileset/orientation';
 import type { Variant } from '../../../tileset/variants';
+import { WALKABLE_PROPERTY } from '../properties';
 import type { WangSet } from './documents';
 
 const MOST_COLORS = 254;
 const UNUSED = 0;
-const WALKABLE = { name: 'walkable', type: 'bool', value: true } as const;
+const WALKABLE = { name: WALKABLE_PROPERTY, type: 'bool', value: true } as const;
 
 /** Socket ids, clockwise. */
 type Edge = readonly string[];

@@ -1,0 +1,45 @@
+/** Tiled lets the tiles of a set differ in size, and here they all have one. */
+import { sameSize } from '../../../geometry';
+import type { Size } from '../../../geometry';
+import { blankRaster, blit } from '../../../pixels/raster';
+import { counted, listed, sizeOf } from '../../../words';
+import type { PixelBudget } from './art';
+import type { TiledTile } from './model';
+
+export function commonestSize(tiles: readonly TiledTile[]): Size {
+  const counts = new Map<string, number>();
+  for (const { image } of tiles) counts.set(sizeOf(image), (counts.get(sizeOf(image)) ?? 0) + 1);
+  const countOf = ({ image }: TiledTile): number => counts.get(sizeOf(image))!;
+  const { image } = tiles.reduce((best, tile) => (countOf(tile) > countOf(best) ? tile : best));
+  return { width: image.width, height: image.height };
+}
+
+/** The size that most of them have, lest one large prop spoil a terrain. Else one that holds all. */
+export function sizeForAll(tiles: readonly TiledTile[]): Size {
+  const commonest = commonestSize(tiles);
+  const alike = tiles.filter(({ image }) => sameSize(image, commonest));
+  if (alike.length * 2 > tiles.length) return commonest;
+  const most = (side: keyof Size): number =>
+    tiles.reduce((longest, { image }) => Math.max(longest, image[side]), 0);
+  return { width: most('width'), height: most('height') };
+}
+
+/** Smaller tiles stand at the bottom left, where Tiled draws them. The others stay as they are. */
+export function padTiles(
+  tiles: readonly TiledTile[],
+  size: Size,
+  budget: PixelBudget,
+): { tiles: TiledTile[]; warnings: string[] } {
+  const ids: string[] = [];
+  const padded = tiles.map((tile) => {
+    const { width, height } = tile.image;
+    if (width > size.width || height > size.height || sameSize(tile.image, size)) return tile;
+    budget.spend(size);
+    const image = blankRaster(size);
+    blit(image, tile.image, { x: 0, y: size.height - height });
+    ids.push(String(tile.id));
+    return { ...tile, image };
+  });
+  const note = `Padded ${counted(ids.length, 'smaller tile')} to ${sizeOf(size)}: ${listed(ids)}.`;
+  return { tiles: padded, warnings: ids.length > 0 ? [note] : [] };
+}

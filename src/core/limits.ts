@@ -1,8 +1,11 @@
 /** Input past these is refused before any work is done. docs/limits.md lists them. */
 export const LIMITS = {
   fileBytes: 128 * 2 ** 20,
-  /** The next seven keep what a parser makes of a file within a heap of 512 MB. */
-  jsonValues: 2 ** 23,
+  /** These, down to `depth`, keep what a parser makes of a file within a heap of 512 MB. */
+  jsonBytes: 32 * 2 ** 20,
+  jsonValues: 1_500_000,
+  /** Tiled's JSON lists a number for each cell. */
+  tiledValues: 2 ** 23,
   jsonStrings: 2 ** 21,
   jsonContainers: 600_000,
   xmlBytes: 24 * 2 ** 20,
@@ -47,6 +50,9 @@ export const LIMITS = {
   lanes: 31,
   /** In a Tiled map, groups included. */
   layers: 256,
+  /** That one Tiled map names, and their tiles in all. */
+  tiledTilesets: 256,
+  tiledTiles: 2 ** 17,
   /** Of all of a Tiled map's layers together. */
   layerCells: 2 ** 25,
   /** The different things that a Tiled map's cells hold, layer upon layer. */
@@ -64,6 +70,8 @@ export const LIMITS = {
   /** Of an exported picture. */
   scale: 64,
   extrusion: 16,
+  /** The legal pairs that a runtime export lists. */
+  runtimePairs: 2 ** 24,
   /** Maps from one command. */
   batch: 100_000,
   threads: 256,

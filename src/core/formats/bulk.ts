@@ -3,23 +3,37 @@ import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { counted, megabytes } from '../words';
 
+const USUAL_DEPTH = 8;
+/** An embedded image takes no more memory than its text, so it has only the file's limit. */
+const ART = /"data:[^"\\\u0080-\uffff]*"/y;
+
 /** The text need not be valid. */
-export function checkJsonBulk(text: string): void {
-  let [values, strings, containers, depth] = [0, 0, 0, 0];
+export function checkJsonBulk(text: string, mostValues: number): void {
+  let [values, strings, containers, depth, indents, art] = [0, 0, 0, 0, 0, 0];
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') {
+      const start = (ART.lastIndex = at);
       at = endOfString(text, at);
+      if (ART.test(text)) art += at - start;
       strings++;
-    } else if (char === '{' || char === '[') {
-      containers++;
-      if (++depth > LIMITS.depth) throw tooDeep();
     } else if (char === '}' || char === ']') depth--;
-    else if (char === ',') values++;
+    else if (char === ',' || char === '{' || char === '[') {
+      if (char !== ',') [containers, depth] = [containers + 1, depth + 1];
+      values++;
+      indents += depth;
+    }
+    if (depth > LIMITS.depth) throw tooDeep();
+    if (at - art >= LIMITS.jsonBytes) {
+      const most = megabytes(LIMITS.jsonBytes);
+      throw new InputError(`is larger than the limit of ${most} for JSON, not counting its art`);
+    }
   }
   checkCount(containers, LIMITS.jsonContainers, 'lists and objects');
   checkCount(strings, LIMITS.jsonStrings, 'strings');
-  checkCount(values, LIMITS.jsonValues, 'values');
+  checkCount(values, mostValues, 'values');
+  // Saving would indent each of them.
+  if (indents > USUAL_DEPTH * mostValues) throw new InputError('has too many deeply nested values');
 }
 
 function endOfString(text: string, start: number): number {

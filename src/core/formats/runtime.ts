@@ -1,5 +1,7 @@
 /** The tileset for a game: every variant and legal pair spelled out, with an atlas. */
+import { InputError } from '../errors';
 import { pointAt } from '../geometry';
+import { LIMITS } from '../limits';
 import { overlapping } from '../patterns/overlap';
 import type { Patterns } from '../patterns/patterns';
 import { composeLayout } from '../pixels/compose';
@@ -11,6 +13,7 @@ import type { Layout } from '../tileset/layout';
 import type { Tileset } from '../tileset/model';
 import type { Side } from '../tileset/orientation';
 import { Rules } from '../tileset/rules';
+import { counted } from '../words';
 import type { Placed, Runtime } from './runtime-schema';
 
 export function toRuntime(tileset: Tileset, atlasName: string): { json: string; atlas: Raster } {
@@ -65,8 +68,14 @@ function patternsAsVariants(
 }
 
 function listed(allowedOn: (side: Side) => BitRows): Record<'east' | 'south', number[][]> {
+  let pairs = 0;
   const [east, south] = [allowedOn('east'), allowedOn('south')].map((allowed) =>
-    Array.from({ length: allowed.rows }, (_, row) => allowed.members(row)),
+    Array.from({ length: allowed.rows }, (_, row) => {
+      const members = allowed.members(row);
+      if ((pairs += members.length) <= LIMITS.runtimePairs) return members;
+      const most = counted(LIMITS.runtimePairs, 'legal pair');
+      throw new InputError(`The export would list more than the limit of ${most}.`);
+    }),
   );
   return { east, south };
 }

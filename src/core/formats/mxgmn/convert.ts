@@ -61,7 +61,12 @@ class Conversion {
       }
       this.declared.add(tile.name);
     }
-    for (const tile of this.chosenTiles()) {
+    const chosen = this.chosenTiles();
+    if (chosen.length > LIMITS.tiles) {
+      const [count, most] = [chosen.length, LIMITS.tiles].map((it) => counted(it, 'tile'));
+      throw new InputError(`${count}; the limit is ${most}`);
+    }
+    for (const tile of chosen) {
       within(`tile "${tile.name}"`, () => this.tiles.set(tile.name, this.convertTile(tile)));
     }
     if (!this.tileSize) throw new InputError(`subset "${subset}" names no declared tile`);
@@ -95,7 +100,8 @@ class Conversion {
     for (const name of names.filter((member) => !this.declared.has(member))) {
       this.warnings.add(`Subset "${subset}" names "${name}", which is not a declared tile.`);
     }
-    return this.set.tiles.filter(({ name }) => names.includes(name));
+    const members = new Set(names);
+    return this.set.tiles.filter(({ name }) => members.has(name));
   }
 
   private convertTile({ name, id = name, letter, weight }: MxgmnTile): Tile {

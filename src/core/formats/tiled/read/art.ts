@@ -22,9 +22,16 @@ export interface Art {
   readonly image: Raster;
 }
 
-/** Counts the pixels that one import cuts, since a short file can name one image many times. */
+/** Counts the tiles and pixels that one import cuts, since a short file can name one image many times. */
 export class PixelBudget {
   private spent = 0;
+  private tiles = 0;
+
+  count(tiles: number): void {
+    this.tiles += tiles;
+    if (this.tiles <= LIMITS.tiledTiles) return;
+    throw new InputError(`is past the limit of ${counted(LIMITS.tiledTiles, 'tile')} in all`);
+  }
 
   spend({ width, height }: Size): void {
     this.spent += width * height;

@@ -2,9 +2,10 @@
 import { InputError, within } from '../../../errors';
 import { contains, sameSize } from '../../../geometry';
 import type { Point, Rect } from '../../../geometry';
+import { LIMITS } from '../../../limits';
 import { MARKER_KINDS, WRAPS } from '../../../tileset/model';
 import type { Marker } from '../../../tileset/model';
-import { placeOf, sizeOf, listed } from '../../../words';
+import { counted, listed, placeOf, sizeOf } from '../../../words';
 import type { SourceFile } from '../../source-file';
 import { PixelBudget } from './art';
 import type { Inflate } from './layer-data';
@@ -57,6 +58,9 @@ function settingsOf({ properties }: MapData): TiledMap['settings'] {
 }
 
 function readTilesets(map: MapData, file: SourceFile): TiledMap['tilesets'] {
+  if (map.tilesets.length > LIMITS.tiledTilesets) {
+    throw new InputError(`has more than the limit of ${counted(LIMITS.tiledTilesets, 'tileset')}`);
+  }
   const budget = new PixelBudget();
   const tilesets = map.tilesets.map((entry, index) => {
     const { firstgid: firstGid, source } = entry;

@@ -1,6 +1,7 @@
 /** Tells Tiled's tilesets and maps by what they hold, since a name ending in .json or .xml does not. */
 import type * as z from 'zod';
 import { InputError } from '../../../errors';
+import { LIMITS } from '../../../limits';
 import { describePath, isObject, parseJson } from '../../json';
 import { attributesOf, isNamed, parseRoot } from '../../xml-tree';
 import { mapFromXml, tilesetFromXml } from './from-xml';
@@ -24,7 +25,7 @@ export function parseTiled(text: string): TiledFile | undefined {
     const isTileset = isNamed(root, 'tileset') && 'tilewidth' in attributesOf(root);
     return isTileset ? { kind: 'tileset', fields: tilesetFromXml(root) } : undefined;
   }
-  const fields = parseJson(text);
+  const fields = parseJson(text, LIMITS.tiledValues);
   if (!isObject(fields)) return undefined;
   // Older files have no "type".
   const isTiled = 'tilewidth' in fields || fields.type === 'map' || fields.type === 'tileset';

@@ -20,6 +20,7 @@ export function readTiledTileset(
 ): TiledTileset {
   const data = checked(tilesetSchema, fields);
   const { art, warnings } = readArt(data, file, budget);
+  budget.count(Math.max(art.length, data.tiles.length));
   const described = new Map(data.tiles.map((tile) => [tile.id, tile]));
   const unique = uniqueNamer();
   const tiles = art.map(({ id, name, image }): TiledTile => {

@@ -1,0 +1,54 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { expect } from 'vitest';
+import { checkTileset } from '../../src/core/check/check';
+import { lookOf } from '../../src/core/check/look';
+import { planMap } from '../../src/core/export/plan-map';
+import { planTileset } from '../../src/core/export/plan-tileset';
+import * as settings from '../../src/core/export/settings';
+import { describeFailure } from '../../src/core/generation/failure';
+import { generate } from '../../src/core/generation/generate';
+import { finish } from '../../src/core/solver/running';
+import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
+import { resized } from '../../src/core/tileset/edits/maps';
+import { convertArt } from '../../src/core/tileset/images';
+import { Rules } from '../../src/core/tileset/rules';
+import { readTileset, writeTileset } from '../../src/main/files/tileset';
+import { unlessRefused } from './fuzz';
+import { pick } from './mutations';
+
+const SIDE = 6;
+
+/** Whatever a reader accepts must save and reopen. It may be refused a map or an export, in words. */
+export function use(random, tileset, disk) {
+  const [first, second] = ['first', 'second'].map((name) => disk.path(`${name}.tileset.json`));
+  writeTileset(first, tileset);
+  writeTileset(second, readTileset(first));
+  expect(readFileSync(second, 'utf8')).toBe(readFileSync(first, 'utf8'));
+  for (const path of [first, second]) rmSync(path);
+
+  checkTileset(convertArt(tileset, lookOf));
+  const targetOf = (formats) => {
+    const options = { ...settings.DEFAULT_OPTIONS, overlays: settings.OVERLAYS };
+    return { format: pick(random, formats), name: 'out', options };
+  };
+  unlessRefused(() => carryOut(planTileset(tileset, targetOf(settings.TILESET_FORMATS))));
+
+  const rules = new Rules(tileset);
+  for (const whole of tileset.maps.length > 0 ? tileset.maps : [DEFAULT_MAP]) {
+    const isSmall = whole.width * whole.height <= SIDE * SIDE;
+    const map = isSmall ? whole : resized(whole, { width: SIDE, height: SIDE });
+    unlessRefused(() => {
+      const generation = finish(generate(rules, map));
+      describeFailure(generation, map, rules);
+      const plan = planMap(tileset, map, targetOf(settings.MAP_FORMATS));
+      carryOut(plan, { map, layout: generation.layout });
+    });
+  }
+  return true;
+}
+
+function carryOut(plan, input) {
+  for (const contents of [plan.contents(input), ...plan.sides.map((side) => side.contents())]) {
+    if (typeof contents === 'function') contents('');
+  }
+}

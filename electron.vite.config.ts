@@ -7,7 +7,11 @@ export default defineConfig({
       // The command line runs on plain Node, which may be older than Electron's.
       target: 'node20',
       rolldownOptions: {
-        input: { desktop: 'src/main/desktop/main.ts', cli: 'src/main/cli/main.ts' },
+        input: {
+          desktop: 'src/main/desktop/main.ts',
+          cli: 'src/main/cli/main.ts',
+          worker: 'src/main/services/inquiry-worker.ts',
+        },
         // Side by side, so that every file finds the package's root the same way.
         output: { chunkFileNames: '[name]-[hash].js' },
       },
@@ -26,6 +30,7 @@ export default defineConfig({
     build: {
       assetsInlineLimit: 0,
       minify: true,
+      license: { fileName: 'licenses.md' },
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { checks: { bundlerTimings: false } },
     },

@@ -152,6 +152,8 @@ export interface FolderCalls {
 
 export interface WindowCalls {
   runCommand(id: string): void;
+  /** The system asks for this file, which `openRecent` will give. */
+  openFile(path: string): void;
   warn(message: string): void;
   sheetChanged(path: string): void;
   /** Asks about unsaved work. True when the window may close. */

@@ -16,13 +16,17 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
   async folder({}, use) {
-    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tilewright-')));
+    const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'tilewright-')));
     await use(folder);
-    rmSync(folder, { recursive: true });
+    // Windows holds a process's files for a moment after it has ended.
+    rmSync(folder, { recursive: true, maxRetries: 10 });
   },
 
   async start({ browser, folder }, use, { project }) {
     const electron = project.name === 'electron' ? findElectron() : undefined;
+    if (process.env.TILEWRIGHT_REQUIRE_ELECTRON && project.name === 'electron' && !electron) {
+      throw new Error('Electron’s binary is not installed. Run `npx install-electron`.');
+    }
     test.skip(project.name === 'electron' && !electron, 'Electron’s binary is not installed');
 
     const shells: Shell[] = [];

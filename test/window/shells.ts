@@ -1,4 +1,5 @@
 /** The few things that a test does differently in the browser and in Electron. */
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import type { Browser, Page } from '@playwright/test';
@@ -63,18 +64,23 @@ export async function browserShell(
 
 /** Native menus and dialogs are out of Playwright's reach, so the main process answers them. */
 export async function desktopShell(executablePath: string, launch: Launch): Promise<Shell> {
-  const { folder, file = '', env } = launch;
+  const { folder, file, env } = launch;
   const environment: NodeJS.ProcessEnv = {
     ...process.env,
     ...env,
     TILEWRIGHT_CONFIG_DIR: join(folder, '.config'),
-    TILEWRIGHT_OPEN: file,
   };
   // Terminals inside other Electron apps set this, and then no window would open.
   delete environment.ELECTRON_RUN_AS_NODE;
   const app = await _electron.launch({
     executablePath,
-    args: [ROOT, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    args: [
+      ROOT,
+      // With a shared one, each launch would hand its file to the first and end.
+      `--user-data-dir=${mkdtempSync(join(folder, '.electron-'))}`,
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ...(file ? [file] : []),
+    ],
     cwd: folder,
     env: environment as Record<string, string>,
   });
@@ -84,13 +90,10 @@ export async function desktopShell(executablePath: string, launch: Launch): Prom
     folder,
     async load() {
       await page.waitForLoadState();
-      // The menu comes from the page, and takes its height from the content where it is a bar.
+      // The menu comes from the page, once it has started.
       await expect.poll(() => app.evaluate(({ Menu }) => !!Menu.getApplicationMenu())).toBe(true);
-      await app.evaluate(
-        ({ BrowserWindow }, { width, height }) =>
-          BrowserWindow.getAllWindows()[0].setContentSize(width, height),
-        WINDOW,
-      );
+      // Emulated, since a runner's screen may be smaller than this.
+      await page.setViewportSize(WINDOW);
     },
     async menu(menu, ...items) {
       // The menu follows the page's state a moment later.
@@ -125,7 +128,10 @@ export async function desktopShell(executablePath: string, launch: Launch): Prom
       await open();
     },
     async close() {
-      await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].destroy());
+      // Or it would ask about unsaved work.
+      await app.evaluate(({ BrowserWindow }) => {
+        for (const window of BrowserWindow.getAllWindows()) window.removeAllListeners('close');
+      });
       await app.close();
     },
   };

@@ -1,13 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { resolve } from 'node:path';
 import open from 'open';
 import { serveEditor } from '../browser/server';
 import { readTileset } from '../files/tileset';
-import { PACKAGE_ROOT } from '../paths';
 import type { WorkerFactory } from '../services/inquiry-service';
 import { downloadElectron, findElectron } from './electron-binary';
-import { EXIT, report } from './output';
+import { report } from './output';
+import { runDesktop } from './run-desktop';
 
 export interface EditorOptions {
   readonly browser?: boolean;
@@ -45,18 +43,6 @@ function downloadWithNotice(): string | undefined {
   }
   if (failure) report(`Electron could not be downloaded: ${failure}`);
   return findElectron();
-}
-
-async function runDesktop(electron: string, file?: string): Promise<void> {
-  // Chromium refuses to start as root with its sandbox on.
-  const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  // Terminals inside other Electron apps set ELECTRON_RUN_AS_NODE, which would open no window.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, TILEWRIGHT_OPEN: file };
-  const child = spawn(electron, [PACKAGE_ROOT, ...switches], { env, stdio: 'inherit' });
-  const [code, signal] = (await once(child, 'exit')) as [number | null, string | null];
-  if (code === 0) return;
-  report(`The desktop app ended with ${signal ?? `status ${code}`}. Try it with --browser.`);
-  process.exitCode = EXIT.badInput;
 }
 
 async function openBrowser(url: string): Promise<void> {

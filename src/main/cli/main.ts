@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError, messageOf } from '../../core/errors';
-import createWorker from '../services/inquiry-worker?nodeWorker';
+import { createWorker } from '../services/create-worker';
 import { EXIT, report } from './output';
 import { createProgram } from './program';
 

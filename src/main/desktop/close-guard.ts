@@ -13,6 +13,11 @@ export class CloseGuard {
 
   constructor(private readonly window: GuardedWindow) {}
 
+  /** Whether a close must wait for `request`. */
+  objects(): boolean {
+    return this.openDialogs > 0 || this.window.hasUnsavedWork();
+  }
+
   async request(): Promise<void> {
     if (this.openDialogs === 0 && (await this.mayClose())) this.window.destroy();
   }
@@ -29,9 +34,12 @@ export class CloseGuard {
     // Electron's `unresponsive` event needs input to the page, which a close request is not.
     if (this.isPageAsked) return this.during(window.askToForce());
     this.isPageAsked = true;
-    return window
-      .askPage()
-      .catch(() => this.during(window.askToForce()))
-      .finally(() => (this.isPageAsked = false));
+    return (
+      window
+        .askPage()
+        // A page that has crashed meanwhile has its own question.
+        .catch(() => window.hasUnsavedWork() && this.during(window.askToForce()))
+        .finally(() => (this.isPageAsked = false))
+    );
   }
 }

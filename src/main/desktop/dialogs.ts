@@ -43,11 +43,24 @@ export async function askToForceClose(window: BrowserWindow): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     message: 'The editor is not responding.',
-    detail: 'Unsaved changes are lost if you close it now.',
+    detail: 'If you close it now, the next start offers back your unsaved changes.',
     buttons: ['Wait', 'Close anyway'],
     defaultId: 0,
     cancelId: 0,
     noLink: true,
   });
   return response === 1;
+}
+
+export async function askToReload(window: BrowserWindow, reason: string): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: reason === 'oom' ? 'The editor ran out of memory.' : `The editor stopped (${reason}).`,
+    detail: 'Any unsaved changes are offered back when it has reloaded.',
+    buttons: ['Reload', 'Quit'],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  });
+  return response === 0;
 }

@@ -1,25 +1,59 @@
 /** Electron's entry. */
-import { resolve } from 'node:path';
-import { app, dialog } from 'electron';
+import { homedir } from 'node:os';
+import { app, dialog, Menu } from 'electron';
+import { z } from 'zod';
 import { messageOf } from '../../core/errors';
-import createWorker from '../services/inquiry-worker?nodeWorker';
-import { declareScheme, serveRenderer } from './scheme';
-import { openWindow } from './window';
+import { fileAmong } from './arguments';
+import { declareScheme, limitPermissions, serveRenderer } from './scheme';
+import { EditorWindow } from './window';
 
-declareScheme();
-app.on('window-all-closed', () => app.quit());
+/** What a second instance hands over. The arguments that Electron passes on may be reordered. */
+const handover = z.object({ file: z.string().optional() }).catch({});
 
-// The launcher passes the file this way, since Electron mixes its own switches into argv.
-const named = process.env.TILEWRIGHT_OPEN;
+// Run as `electron FOLDER FILE`, the first argument is the app itself.
+const named = fileAmong(process.argv.slice(1), process.defaultApp ? 1 : 0);
 
-// Awaiting this at the top level of an ES module would never finish.
-app
-  .whenReady()
-  .then(() => {
-    serveRenderer();
-    return openWindow({ file: named ? resolve(named) : undefined, createWorker });
-  })
-  .catch((error: unknown) => {
-    dialog.showErrorBox('Tilewright could not start', messageOf(error));
-    app.exit(1);
+if (app.requestSingleInstanceLock({ file: named })) {
+  start(named);
+} else {
+  console.error('Tilewright is already running, and its window takes over.');
+  app.quit();
+}
+
+function start(file?: string): void {
+  let window: EditorWindow | undefined;
+  const present = (asked?: string): void => {
+    if (window) window.present(asked);
+    else file = asked ?? file;
+  };
+
+  declareScheme();
+  // The default menu can reload the page, which would drop its undo history.
+  Menu.setApplicationMenu(null);
+  // File dialogs start here, and the system starts an installed app in "/" or in its own folder.
+  if (app.isPackaged) process.chdir(homedir());
+
+  // macOS names the file that starts the app this way too, before it is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    present(path);
   });
+  app.on('second-instance', (_event, _argv, _folder, data) => present(handover.parse(data).file));
+  app.on('window-all-closed', () => app.quit());
+
+  // Awaiting this at the top level of an ES module would never finish.
+  app
+    .whenReady()
+    .then(() => {
+      limitPermissions();
+      serveRenderer();
+      window = new EditorWindow(file, giveUp);
+    })
+    .catch(giveUp);
+}
+
+function giveUp(error: unknown): void {
+  console.error(`Tilewright could not start: ${messageOf(error)}`);
+  dialog.showErrorBox('Tilewright could not start', messageOf(error));
+  app.exit(1);
+}

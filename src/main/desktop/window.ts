@@ -1,96 +1,109 @@
-import { BrowserWindow, Menu, screen } from 'electron';
-import { BRIDGE, DROP_BRIDGE } from '../../protocol/calls';
-import type { HostCalls, Submenu, WindowCalls } from '../../protocol/calls';
-import { connect } from '../../protocol/wire';
-import type { Channel } from '../../protocol/wire';
-import { PRELOAD_FILE } from '../paths';
-import { createSession } from '../services/session';
-import type { Launch } from '../services/session';
-import type { Shell } from '../services/shell';
+import { BrowserWindow, screen } from 'electron';
+import { ICON_FILE, PRELOAD_FILE } from '../paths';
+import { Settings } from '../services/settings';
 import { CloseGuard } from './close-guard';
-import { askToForceClose, askToSave, chooseFile } from './dialogs';
-import { menuTemplate } from './menu';
+import { askToForceClose, askToReload } from './dialogs';
+import { PageLink } from './page-link';
+import { placeWithin } from './placement';
 import { EDITOR_URL } from './scheme';
 
-const IS_MAC = process.platform === 'darwin';
-
-export async function openWindow(launch: Launch): Promise<void> {
-  // The default menu can reload the page, which would drop unsaved work.
-  Menu.setApplicationMenu(null);
-  const room = screen.getPrimaryDisplay().workAreaSize;
-  const window = new BrowserWindow({
-    width: Math.min(1440, room.width),
-    height: Math.min(900, room.height),
-    minWidth: Math.min(960, room.width),
-    minHeight: Math.min(600, room.height),
-    backgroundColor: '#14161b',
-    webPreferences: {
-      preload: PRELOAD_FILE,
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
+/** The app's one window. */
+export class EditorWindow {
+  private readonly settings = new Settings();
+  private readonly window = this.createWindow();
+  private readonly guard: CloseGuard = new CloseGuard({
+    hasUnsavedWork: () => this.link.hasUnsavedWork,
+    askPage: () => this.link.page.confirmClose(),
+    askToForce: () => askToForceClose(this.window),
+    destroy: () => this.destroy(),
   });
-  const { webContents } = window;
-  webContents.on('will-navigate', (event) => event.preventDefault());
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  private link: PageLink;
+  private hasLoaded = false;
 
-  let hasUnsavedWork = false;
-  const guard: CloseGuard = new CloseGuard({
-    hasUnsavedWork: () => hasUnsavedWork && !webContents.isCrashed(),
-    askPage: () => page.confirmClose(),
-    askToForce: () => askToForceClose(window),
-    destroy() {
-      if (!window.isDestroyed()) window.destroy();
-    },
-  });
-  const shell: Shell = {
-    kind: 'desktop',
-    chooseFile: (request) => guard.during(chooseFile(window, request)),
-    askToSave: (name) => guard.during(askToSave(window, name)),
-    warn: (message) => void page.warn.asEvent(message),
-    sheetChanged: (path) => void page.sheetChanged.asEvent(path),
-    showState({ unsaved, menus }) {
-      hasUnsavedWork = unsaved;
-      if (IS_MAC) window.setDocumentEdited(unsaved);
-      showMenus(menus, (id) => void page.runCommand.asEvent(id));
-    },
-  };
-  const session = createSession(shell, launch);
-  const page = connect<WindowCalls, HostCalls>(ipcChannel(window), session.calls);
-  webContents.ipc.on(DROP_BRIDGE, (event, paths: string[]) => {
-    if (event.senderFrame?.url === EDITOR_URL) session.noteDrop(paths);
-  });
+  /** `giveUp` is called if the page cannot be loaded. */
+  constructor(
+    file: string | undefined,
+    private readonly giveUp: (error: unknown) => void,
+  ) {
+    const { window } = this;
+    const { webContents } = window;
+    webContents.on('will-navigate', (event) => event.preventDefault());
+    webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    webContents.on('render-process-gone', (_event, { reason }) => void this.recover(reason));
 
-  // Not left to the page's beforeunload, which in Electron cancels without asking.
-  window.on('close', (event) => {
-    event.preventDefault();
-    void guard.request();
-  });
-  window.on('closed', () => session.close());
-  await window.loadURL(EDITOR_URL);
-}
+    // Not left to the page's beforeunload, which in Electron cancels without asking.
+    window.on('close', (event) => {
+      this.rememberPlace();
+      // Cancelling a close also cancels a logout, so it is done only when there is cause.
+      if (!this.guard.objects()) return;
+      event.preventDefault();
+      void this.guard.request();
+    });
+    window.on('closed', () => this.link.close());
+    this.link = this.load(file);
+  }
 
-function showMenus(menus: readonly Submenu[], run: (id: string) => void): void {
-  const onClick = (id: string): void => {
-    // Electron flips a tick by itself, even where the command changes nothing.
-    showMenus(menus, run);
-    run(id);
-  };
-  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(menus, onClick, IS_MAC)));
-}
+  /** Comes to the front, and opens the file if there is one. */
+  present(file?: string): void {
+    const { window } = this;
+    if (window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+    if (file) this.link.open(file);
+  }
 
-function ipcChannel(window: BrowserWindow): Channel {
-  const { webContents } = window;
-  return {
-    send(bytes) {
-      if (!window.isDestroyed()) webContents.send(BRIDGE, bytes);
-    },
-    onMessage(receive) {
-      webContents.ipc.on(BRIDGE, (event, bytes: Uint8Array) => {
-        if (event.senderFrame?.url === EDITOR_URL) receive(bytes);
-      });
-    },
-  };
+  private createWindow(): BrowserWindow {
+    const remembered = this.settings.read().window;
+    const display = remembered
+      ? screen.getDisplayMatching(remembered.bounds)
+      : screen.getPrimaryDisplay();
+    const window = new BrowserWindow({
+      ...placeWithin(display.workArea, remembered?.bounds),
+      icon: ICON_FILE,
+      backgroundColor: '#14161b',
+      webPreferences: {
+        preload: PRELOAD_FILE,
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+      },
+    });
+    if (remembered?.isMaximized) window.maximize();
+    return window;
+  }
+
+  private rememberPlace(): void {
+    const { window, settings } = this;
+    settings.update({
+      window: { bounds: window.getNormalBounds(), isMaximized: window.isMaximized() },
+    });
+  }
+
+  private load(file?: string): PageLink {
+    const link = new PageLink(this.window, this.guard, file);
+    this.hasLoaded = false;
+    this.window.loadURL(EDITOR_URL).then(
+      () => (this.hasLoaded = true),
+      (error: unknown) => {
+        // Closing the window early also ends the load.
+        if (!this.window.isDestroyed()) this.giveUp(error);
+      },
+    );
+    return link;
+  }
+
+  /** It asks first, or a tileset that crashes the page would do so for ever. */
+  private async recover(reason: string): Promise<void> {
+    this.link.close();
+    if (this.window.isDestroyed()) return;
+    if (!this.hasLoaded) return this.giveUp(`its page ended while loading (${reason})`);
+    const reloads = await this.guard.during(askToReload(this.window, reason));
+    if (reloads) this.link = this.load();
+    else this.window.close();
+  }
+
+  private destroy(): void {
+    if (!this.window.isDestroyed()) this.window.destroy();
+  }
 }

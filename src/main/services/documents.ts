@@ -21,6 +21,8 @@ const TILESET: FileKind = { kind: 'Tileset', extension: TILESET_EXTENSION };
 export class Documents {
   /** The sheets that the window may link to: those chosen, and those that an opened file names. */
   readonly linkable = new Set<string>();
+  /** The files that the system has asked the desktop app to open. */
+  readonly named = new Set<string>();
   private readonly writable = new Set<string>();
   private folder = process.cwd();
 
@@ -53,7 +55,7 @@ export class Documents {
   }
 
   openRecent(path: string): Opened {
-    if (!this.settings.read().recent.includes(path)) throw notChosen(path);
+    if (!this.named.has(path) && !this.settings.read().recent.includes(path)) throw notChosen(path);
     return this.read(path);
   }
 

@@ -22,6 +22,8 @@ export interface Session {
   readonly calls: HostCalls;
   /** Where the files of a drop are. Only the desktop knows, and never from the page. */
   noteDrop(paths: readonly string[]): void;
+  /** Lets the page open a file that the system has named, as it would a recent one. */
+  noteNamed(path: string): void;
   close(): void;
 }
 
@@ -76,6 +78,7 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
   };
   return {
     calls: guarded(calls, HOST_ARGUMENTS),
+    noteNamed: (path) => void documents.named.add(path),
     noteDrop(paths) {
       imports.noteDrop(paths);
       sheets.noteDrop(paths);

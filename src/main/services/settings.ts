@@ -12,6 +12,14 @@ const RECENT_FILES = 10;
 const schema = z.looseObject({
   theme: z.enum(THEMES).catch('dark'),
   recent: z.array(z.string()).catch([]),
+  /** Where the desktop's window was last closed. */
+  window: z
+    .object({
+      bounds: z.object({ x: z.int32(), y: z.int32(), width: z.int32(), height: z.int32() }),
+      isMaximized: z.boolean(),
+    })
+    .optional()
+    .catch(undefined),
 });
 
 type Values = z.infer<typeof schema>;

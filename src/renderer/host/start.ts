@@ -1,4 +1,4 @@
-import { Commands } from '../commands/commands';
+import { Commands, OPEN_RECENT } from '../commands/commands';
 import { mayDropWork, showOpened } from '../commands/file-flows';
 import FileDialog from '../dialogs/FileDialog.svelte';
 import SaveQuestion from '../dialogs/SaveQuestion.svelte';
@@ -9,6 +9,12 @@ import { connectToHost } from './connect';
 export async function startEditor(): Promise<{ editor: Editor; commands: Commands }> {
   const host = await connectToHost({
     runCommand: (id) => commands.runNamed(id),
+    openFile(path) {
+      if (!editor.document.isBusy && editor.dialogs.stack.length === 0) {
+        return commands.runNamed(OPEN_RECENT + path);
+      }
+      editor.notices.show('warning', `${path} was not opened. Finish here, then open it again.`);
+    },
     warn: (message) => editor.notices.show('warning', message),
     sheetChanged: (path) => void editor.linkedSheets.noteChange(path),
     confirmClose: () =>

@@ -20,7 +20,7 @@ function forbid(files, ...patterns) {
 }
 
 export default defineConfig(
-  { ignores: ['out', 'test-results', '**/*.generated.ts'] },
+  { ignores: ['out', 'installers', 'test-results', '**/*.generated.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

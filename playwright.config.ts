@@ -10,5 +10,9 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   use: { launchOptions: chromiumOptions(), actionTimeout: 10_000 },
-  projects: [{ name: 'browser' }, { name: 'electron' }],
+  projects: [
+    { name: 'package', testDir: 'test/install', testMatch: 'packed.spec.ts' },
+    { name: 'browser' },
+    { name: 'electron' },
+  ],
 });

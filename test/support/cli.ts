@@ -14,8 +14,13 @@ export function tilewright(cwd: string, ...args: (string | number)[]) {
 }
 
 /** Starts the editor's host in `folder`, with settings of its own, and waits for its address. */
-export async function startHost(folder: string, args: string[], env: NodeJS.ProcessEnv = {}) {
-  const child = spawn(process.execPath, [CLI, '--no-open', ...args], {
+export async function startHost(
+  folder: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+  cli = CLI,
+) {
+  const child = spawn(process.execPath, [cli, '--no-open', ...args], {
     cwd: folder,
     env: { ...process.env, TILEWRIGHT_CONFIG_DIR: join(folder, '.config'), ...env },
   });

@@ -9,6 +9,8 @@ export interface Launch {
   folder: string;
   file?: string;
   env?: NodeJS.ProcessEnv;
+  /** An installed command line, in place of the checkout's. */
+  cli?: string;
 }
 
 export interface Shell {
@@ -29,10 +31,10 @@ export const WINDOW = { width: 1280, height: 720 };
 
 export async function browserShell(
   browser: Browser,
-  { folder, file, env }: Launch,
+  { folder, file, env, cli }: Launch,
   screen: { viewport?: typeof WINDOW; deviceScaleFactor?: number } = {},
 ): Promise<Shell> {
-  const host = await startHost(folder, ['--browser', ...(file ? [file] : [])], env);
+  const host = await startHost(folder, ['--browser', ...(file ? [file] : [])], env, cli);
   const page = await browser.newPage({ viewport: WINDOW, ...screen });
   return {
     page,

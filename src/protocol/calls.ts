@@ -21,6 +21,7 @@ export interface Opened {
 export interface Startup {
   readonly shell: 'desktop' | 'browser';
   readonly theme: Theme;
+  readonly showsChecklist: boolean;
   readonly opened: Opened;
 }
 
@@ -140,6 +141,7 @@ export interface HostCalls {
   askToSave(name: string): Promise<SaveAnswer>;
   showState(state: WindowState): void;
   setTheme(theme: Theme): void;
+  setChecklist(isShown: boolean): void;
 }
 
 /** What the window's own file dialog needs. The desktop host does not offer these. */

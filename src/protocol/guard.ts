@@ -64,6 +64,7 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   withdraw: z.tuple([inquiryName]),
   askToSave: z.tuple([z.string()]),
   showState: z.tuple([z.object({ unsaved: z.boolean(), menus: z.array(submenu) })]),
+  setChecklist: z.tuple([z.boolean()]),
   setTheme: z.tuple([z.enum(THEMES)]),
 };
 

@@ -2,6 +2,7 @@
   import { Tooltip } from 'bits-ui';
   import { untrack } from 'svelte';
   import type { Commands } from './commands/commands';
+  import Checklist from './help/Checklist.svelte';
   import DropTarget from './intake/DropTarget.svelte';
   import NoticeList from './shell/NoticeList.svelte';
   import Panes from './shell/Panes.svelte';
@@ -31,6 +32,7 @@
 <Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>
   <div class="pane">
     <TitleBar />
+    {#if editor.workspace.showsChecklist}<Checklist />{/if}
     <Panes />
   </div>
   {#each editor.dialogs.stack as dialog (dialog)}

@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -8,15 +8,22 @@ import { browserShell, desktopShell } from './shells';
 import type { Shell } from './shells';
 
 interface Fixtures {
+  /** Otherwise the user has been here before, and has put the checklist away. */
+  isFirstRun: boolean;
   folder: string;
   /** Starts the editor, on a file with the given tileset if there is one. */
   start(tileset?: object, env?: NodeJS.ProcessEnv): Promise<Designer>;
 }
 
 export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-  async folder({}, use) {
+  isFirstRun: [false, { option: true }],
+
+  async folder({ isFirstRun }, use) {
     const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'tilewright-')));
+    if (!isFirstRun) {
+      mkdirSync(join(folder, '.config'));
+      writeFileSync(join(folder, '.config/settings.json'), '{ "checklist": false }');
+    }
     await use(folder);
     // Windows holds a process's files for a moment after it has ended.
     rmSync(folder, { recursive: true, maxRetries: 10 });

@@ -46,8 +46,8 @@ test('a subset is made, edited, shared between maps and deleted', async ({ start
   const { page, tileNames } = designer;
   await designer.selectTile('rock');
   await tileNames.nth(1).click({ modifiers: ['Shift'] });
-  await designer.button('Subsets').click();
-  await page.getByRole('menuitem', { name: 'New subset of the selected tiles' }).click();
+  await expect(designer.button('Subsets')).toBeHidden();
+  await designer.shell.menu('Tile', 'Subsets', 'New subset of the selected tiles');
   await expect(page.getByLabel('Subset name')).toBeFocused();
   await designer.typeName('plain');
   await expect(tileNames.nth(2)).toHaveAccessibleDescription('bend is off in this map');

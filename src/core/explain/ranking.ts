@@ -38,7 +38,8 @@ export function rankMissingTiles(
   checkpoint: Checkpoint = UNINTERRUPTED,
   tell: (progress: number) => void = () => {},
 ): Ranking {
-  if (source.patterns) throw new InputError('A learned set has patterns, so no tile is missing.');
+  if (source.patterns)
+    throw new InputError('A learned tileset has patterns, so no tile is missing.');
   const rules = new Rules(source, checkpoint);
   const deadEnds = new DeadEnds(source, rules, map);
   const run = (tried: Rules, number: number, audience: Audience): Outcome =>

@@ -168,7 +168,7 @@ function describeUnwalkable(
   const who = describeCulprit(culprit, terms);
   const isWalkable = (index: number): boolean => variants.list[index].passages.length > 0;
   if (![...variants.list.keys()].some(isWalkable)) {
-    return `${who} must stand on a walkable ${terms.tile}, and the set has none`;
+    return `${who} must stand on a walkable ${terms.tile}, and the tileset has none`;
   }
   const preset = alone.presets.find((it) => samePoint(it, culprit.marker));
   const isBlamed = ofKind(culprits, 'preset').some((it) => it.preset === preset);

@@ -20,7 +20,7 @@ export function measureGuidance(
   { checkpoint, tell }: { checkpoint?: Checkpoint; tell?: (progress: number) => void } = {},
 ): Guidance {
   const { patterns } = source;
-  if (!patterns) throw new InputError('Only a learned set has proportions to keep.');
+  if (!patterns) throw new InputError('Only a learned tileset has proportions to keep.');
   checkSeeds(map, RUNS);
   const [plain, guided] = [false, true].map((keepProportions, pass) => {
     const set = { ...source, patterns: { ...patterns, keepProportions } };

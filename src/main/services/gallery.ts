@@ -12,9 +12,14 @@ export function readBundled(id: string): Tileset {
   return readTileset(join(GALLERY_FOLDER, id + TILESET_EXTENSION));
 }
 
+/** The simplest first: tilesets with sockets, and then those that are learned. */
 export function readGallery(): GalleryEntry[] {
   return readdirSync(GALLERY_FOLDER)
     .filter((name) => name.endsWith(TILESET_EXTENSION))
     .map((name) => basename(name, TILESET_EXTENSION))
-    .map((id) => ({ id, tileset: readBundled(id) }));
+    .map((id) => ({ id, tileset: readBundled(id) }))
+    .sort(
+      ({ tileset: a }, { tileset: b }) =>
+        Number(!!a.patterns) - Number(!!b.patterns) || a.tiles.length - b.tiles.length,
+    );
 }

@@ -42,6 +42,7 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     start: () => ({
       shell: shell.kind,
       theme: settings.read().theme,
+      showsChecklist: settings.read().checklist ?? true,
       opened: documents.first(file),
     }),
     gallery: readGallery,
@@ -70,6 +71,7 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     withdraw: (name) => inquiries.withdraw(name),
     askToSave: (name) => shell.askToSave(name),
     showState: (state) => shell.showState(state),
+    setChecklist: (checklist) => settings.update({ checklist }),
     setTheme: (theme) => settings.update({ theme }),
   };
   const close = (): void => {

@@ -11,6 +11,7 @@ const RECENT_FILES = 10;
 
 const schema = z.looseObject({
   theme: z.enum(THEMES).catch('dark'),
+  checklist: z.boolean().optional().catch(undefined),
   recent: z.array(z.string()).catch([]),
   /** Where the desktop's window was last closed. */
   window: z

@@ -66,7 +66,7 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
     'brush.preset': {
       label: 'Paint presets',
       get hint() {
-        const what = hasTiles() ? 'A tile, several selected tiles or a tag' : 'The chosen colour';
+        const what = hasTiles() ? 'A tile, several selected tiles or a tag' : 'The selected colour';
         return `${what}. The right button erases, and Alt picks.`;
       },
       icon: Brush,

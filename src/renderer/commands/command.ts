@@ -12,6 +12,8 @@ export interface Command {
   readonly repeats?: boolean;
   /** Whether a text field needs the same keys. */
   readonly yieldsToText?: boolean;
+  /** While this holds, its keys are left to whatever has the keyboard. */
+  readonly yieldsKeys?: () => boolean;
   readonly enabled?: () => boolean;
   readonly checked?: () => boolean;
   readonly run: () => unknown;

@@ -126,7 +126,7 @@ export class Commands {
     const id = (Object.keys(this.table) as CommandId[]).find(
       (candidate) => this.table[candidate].keys?.includes(keys) && this.isOffered(candidate),
     );
-    if (!id || belongsToControl(event.target, keys, id)) return;
+    if (!id || this.table[id].yieldsKeys?.() || belongsToControl(event.target, keys, id)) return;
     if (this.table[id].yieldsToText && isTextField(event.target)) return;
     event.preventDefault();
     if (!event.repeat || this.table[id].repeats) this.run(id);

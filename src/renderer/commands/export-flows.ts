@@ -73,12 +73,13 @@ function mapFailure({ preview: { shown, error } }: Editor): string | undefined {
 
 /** Of what was left out, only news is shown. */
 function finish(
-  { notices }: Editor,
+  { notices, progress }: Editor,
   document: OpenDocument,
   { choice, mapId, told }: Omit<LastExport, 'path'>,
   { path, omissions, warnings }: Exported,
 ): void {
   lastExports.set(document, { choice, path, mapId, told: omissions });
+  progress.hasExported = true;
   const news = [...omissions.filter((omission) => !told.includes(omission)), ...warnings];
   const text = [`Exported ${fileNameOf(path)}.`, ...news].join('\n');
   notices.show(news.length > 0 ? 'warning' : 'done', text, 'file');

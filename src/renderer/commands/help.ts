@@ -2,10 +2,19 @@ import ShortcutsDialog from '../help/ShortcutsDialog.svelte';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
-export type HelpCommandId = `help.${'shortcuts'}`;
+export type HelpCommandId = `help.${'shortcuts' | 'checklist'}`;
 
 export function helpCommands(editor: Editor): Record<HelpCommandId, Command> {
+  const { workspace } = editor;
   return {
+    'help.checklist': {
+      label: 'First tileset checklist',
+      checked: () => workspace.showsChecklist,
+      run() {
+        workspace.showsChecklist = !workspace.showsChecklist;
+        return editor.host.setChecklist(workspace.showsChecklist);
+      },
+    },
     'help.shortcuts': {
       label: 'Shortcuts…',
       keys: ['F1'],

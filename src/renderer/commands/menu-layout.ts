@@ -135,7 +135,7 @@ const LAYOUT = [
     ['view.problems', 'view.rules', 'view.report'],
     ['view.lists', 'view.dock', 'view.lightTheme'],
   ),
-  under('Help', ['edit.palette', 'help.shortcuts']),
+  under('Help', ['edit.palette', 'help.shortcuts'], ['help.checklist']),
 ] as const;
 
 type Placed<Entry> = Entry extends { groups: Groups }

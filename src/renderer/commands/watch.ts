@@ -31,10 +31,9 @@ export function watchCommands(editor: Editor): Record<WatchCommandId, Command> {
     look: Pick<Command, 'label' | 'icon'>,
   ): Command => ({
     ...look,
-    // At other times, lists need the key to scroll.
-    get keys() {
-      return editor.playback.isOpen ? [key] : undefined;
-    },
+    keys: [key],
+    // Lists need the key to scroll.
+    yieldsKeys: () => !editor.playback.isOpen,
     repeats: true,
     enabled: () => editor.playback[goal] !== undefined,
     run: () => editor.playback.showContradiction(editor.playback[goal]!),

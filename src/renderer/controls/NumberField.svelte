@@ -12,6 +12,8 @@
     /** How many digits wide. */
     digits: number;
     disabled?: boolean;
+    borrowsFocus?: boolean;
+    onfocusout?: () => void;
     oncommit: (value: number) => void;
     /** With this, the field may be left empty. */
     onclear?: () => void;
@@ -24,9 +26,9 @@
     max,
     fractions = false,
     digits,
-    disabled,
     oncommit,
     onclear,
+    ...field
   }: Props = $props();
   const editor = useEditor();
 
@@ -64,7 +66,7 @@
     inputmode={fractions ? 'decimal' : 'numeric'}
     value={String(value ?? '')}
     placeholder={onclear && 'any'}
-    {disabled}
+    {...field}
     oncommit={commit}
   />
 </span>

@@ -52,13 +52,14 @@
               ? `a sample of ${counted(tileset.tiles.length, 'colour')}`
               : counted(tileset.tiles.length, 'tile')}
           </span>
+          {#if index === 0}<span class="start">Start here</span>{/if}
         </span>
         <span class="hint">{tileset.description}</span>
       </button>
     {/each}
   </div>
   {#snippet buttons()}
-    <button type="button" class="framed" onclick={() => close('new')}>Start an empty one…</button>
+    <button type="button" class="framed" onclick={() => close('new')}>New tileset…</button>
   {/snippet}
 </Modal>
 
@@ -83,6 +84,13 @@
 
   .card > :not(.map) {
     padding: 0 10px;
+  }
+
+  .start {
+    margin-left: auto;
+    color: var(--accent);
+    font-size: var(--small);
+    font-weight: 600;
   }
 
   .map {

@@ -28,10 +28,11 @@ export async function startEditor(): Promise<{ editor: Editor; commands: Command
     askToSave: async (name) => (await editor.dialogs.ask(SaveQuestion, { name })) ?? 'cancel',
   });
 
-  const { shell, theme, opened } = await host.start();
+  const { shell, theme, showsChecklist, opened } = await host.start();
   const editor: Editor = new Editor(host, shell, new OpenDocument(opened.tileset));
   const commands = new Commands(editor);
   editor.workspace.theme = theme;
+  editor.workspace.showsChecklist = showsChecklist;
   await showOpened(editor, opened);
   return { editor, commands };
 }

@@ -6,11 +6,16 @@
   import Empty from '../controls/Empty.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import { useEditor } from '../state/context';
+  import { keepPlaces } from './keep-places';
   import ProblemRow from './ProblemRow.svelte';
+  import type { Problem } from './problems.svelte';
 
   const editor = useEditor();
   const { first, counts, total, shown, checking } = $derived(editor.problems);
   const unlisted = $derived(total + counts.note - first.length);
+  /** The rows as they were when the pointer came in. No new one gets in above them. */
+  let pointedAt: readonly Problem[] = $state.raw([]);
+  const rows = $derived(keepPlaces(pointedAt, first));
 
   $effect(() => {
     if (editor.document.isBusy) return;
@@ -40,11 +45,12 @@
   <p class="row hint more"><StatusIcon kind="error" />The check failed: {checking.error}</p>
 {/if}
 {#if first.length > 0}
-  <ul aria-label="Problems">
-    {#each first as problem, index (index)}<ProblemRow
-        {problem}
-        isOpen={problem === shown}
-      />{/each}
+  <ul
+    aria-label="Problems"
+    onpointerenter={() => (pointedAt = first)}
+    onpointerleave={() => (pointedAt = [])}
+  >
+    {#each rows as problem, index (index)}<ProblemRow {problem} isOpen={problem === shown} />{/each}
     {#if unlisted > 0}<li class="hint more">and {counted(unlisted, 'more', 'more')}</li>{/if}
   </ul>
 {:else if !checking.error}

@@ -4,6 +4,7 @@ import {
   describeViolation,
 } from '../../core/analysis/describe';
 import { termsOf } from '../../core/analysis/terms';
+import type { Finding, FindingKind } from '../../core/check/finding';
 import { indexAt, pointAt } from '../../core/geometry';
 import { EMPTY } from '../../core/tileset/layout';
 import type { Rule } from '../../core/tileset/model';
@@ -19,11 +20,21 @@ export interface MapProblem {
   readonly exception?: Rule;
 }
 
+export interface MapProblems {
+  readonly first: readonly MapProblem[];
+  readonly errors: number;
+  readonly warnings: number;
+}
+
+/** With one of these no cell can be filled, which is not worth saying again. */
+const FATAL: readonly FindingKind[] = ['no-patterns', 'too-many-patterns'];
+
 /** The first `most` things that are wrong with the map, and how many there are in all. */
 export function listProblems(
   shown: Shown,
   most: number,
-): { first: MapProblem[]; errors: number; warnings: number } {
+  findings: readonly Finding[],
+): MapProblems {
   const { layout, variants, violations, foreign, reachability } = shown;
   const terms = termsOf(shown.source);
   const place = (cell: number): string => placeOf(pointAt(layout, cell));
@@ -33,7 +44,7 @@ export function listProblems(
   const stranded = reachability.strandedMarkers;
 
   const holeProblems: MapProblem[] =
-    holes.length > 0
+    holes.length > 0 && !findings.some(({ kind }) => FATAL.includes(kind))
       ? [{ severity: 'error', cells: holes, text: describeHoles(shown, holes) }]
       : [];
 

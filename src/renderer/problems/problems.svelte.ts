@@ -7,7 +7,7 @@ import type { Rule } from '../../core/tileset/model';
 import type { Editor } from '../state/editor.svelte';
 import { Checking } from './checking.svelte';
 import { listProblems } from './map-problems';
-import type { MapProblem } from './map-problems';
+import type { MapProblem, MapProblems } from './map-problems';
 import { showCells, showPlace } from './show';
 
 /** Of the tileset, or of the map on screen. */
@@ -30,9 +30,13 @@ export class Problems {
   /** By its text, which outlasts a new check. */
   private shownText?: string = $state();
 
-  private readonly ofMap = $derived.by(() => {
+  private lastOfMap: MapProblems = { first: [], errors: 0, warnings: 0 };
+  /** These wait for the findings, which would otherwise come a moment later and push them down. */
+  private readonly ofMap: MapProblems = $derived.by(() => {
     const { shown } = this.editor.preview;
-    return shown ? listProblems(shown, MOST_PROBLEMS) : { first: [], errors: 0, warnings: 0 };
+    const { isCurrent, findings } = this.checking;
+    if (shown && isCurrent) this.lastOfMap = listProblems(shown, MOST_PROBLEMS, findings);
+    return this.lastOfMap;
   });
 
   /** Within a severity the tileset's come first, since they cause the map's. */
@@ -110,7 +114,7 @@ export class Problems {
       return {
         label: 'Allow',
         hint: 'Adds a rule that allows these two side by side.',
-        isReady: !editor.preview.isWorking,
+        isReady: !editor.preview.isWorking && this.checking.isCurrent,
         take: () => editor.edit('Allow pair', (set) => addRule(set, exception)),
       };
     }

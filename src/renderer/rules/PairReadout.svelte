@@ -35,7 +35,10 @@
           <li class="row"><VerdictMark verdict={verdict as Verdict} />{name}</li>
         {/each}
       </ul>
-      <p>Sockets decide what fits. Click a pair to make an exception, and again to take it away.</p>
+      <p>
+        Sockets decide what fits. Click a pair to ban or allow it by a rule, and again to delete the
+        rule.
+      </p>
     </div>
   {/if}
 </div>

@@ -69,7 +69,7 @@
       Show what does not fit
     </label>
   {/if}
-  <label class="row" title="A click also decides the pair turned or mirrored as a whole">
+  <label class="row" title="A click also decides the pair turned or flipped as a whole">
     <input type="checkbox" bind:checked={marking.rulesTurn} />
     Turned pairs too
   </label>

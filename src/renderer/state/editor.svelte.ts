@@ -8,6 +8,7 @@ import { Marquee } from '../draw/marquee.svelte';
 import { Steering } from '../steer/steering.svelte';
 import { Teaching } from '../examples/teaching.svelte';
 import { Explaining } from '../explain/explaining.svelte';
+import { Progress } from '../help/progress.svelte';
 import { Inspector } from '../inspect/inspector.svelte';
 import { LinkedSheets } from '../intake/linked-sheets.svelte';
 import { PatternChoice } from '../patterns/pattern-choice.svelte';
@@ -40,6 +41,7 @@ interface Current {
   readonly problems: Problems;
   readonly playback: Playback;
   readonly reporting: Reporting;
+  readonly progress: Progress;
 }
 
 /** All of the window's state. Panes, tools and commands read and change it, and nothing else. */
@@ -122,6 +124,10 @@ export class Editor {
     return this.current.reporting;
   }
 
+  get progress(): Progress {
+    return this.current.progress;
+  }
+
   get tileset(): Tileset {
     return this.document.tileset;
   }
@@ -168,6 +174,7 @@ export class Editor {
       problems: new Problems(this),
       playback: new Playback(this),
       reporting: new Reporting(this),
+      progress: new Progress(document),
     };
   }
 }

@@ -16,6 +16,7 @@ export type PaneName = 'lists' | 'dock';
 /** How the window is set up. None of it is part of the document or its history. */
 export class Workspace {
   theme: Theme = $state('dark');
+  showsChecklist: boolean = $state(false);
   collapsed: Record<PaneName, boolean> = $state({ lists: false, dock: false });
   dockTab: DockTab = $state('problems');
   /** The small panels that a command can open. */
@@ -41,8 +42,8 @@ export class Workspace {
   pointedCell?: number = $state();
   readonly mapView = new Viewport();
 
-  /** The item whose name field should take the keyboard, such as one that was just made. */
-  naming?: 'tile' | 'socket' | 'subset' | 'map' = $state();
+  /** The field that should take the keyboard, such as the name of an item that was just made. */
+  naming?: 'tile' | 'socket' | 'subset' | 'map' | 'weight' = $state();
 
   showDock(tab: DockTab): void {
     this.collapsed.dock = false;

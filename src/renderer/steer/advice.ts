@@ -51,7 +51,8 @@ function actionOf({ workspace, steering, selection, source }: Editor): string {
       return `${opening} to erase ${terms.tile === 'tile' ? 'presets, markers and painted seams' : 'presets and markers'}.`;
     case 'road':
     case 'wall':
-      if (!selection.socket) return 'Roads and walls are made of sockets, and this set has none.';
+      if (!selection.socket)
+        return 'Roads and walls are made of sockets, and this tileset has none.';
       return tool === 'road'
         ? `Drag from cell to cell: each seam that you cross must carry ${selection.socket.id}.`
         : `Drag along the grid’s lines: each seam that you follow must carry ${selection.socket.id}.`;

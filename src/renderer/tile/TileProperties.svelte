@@ -65,6 +65,8 @@
       max={LIMITS.weight}
       fractions
       digits={4}
+      borrowsFocus={editor.workspace.naming === 'weight'}
+      onfocusout={() => (editor.workspace.naming = undefined)}
       oncommit={(weight) => editor.edit('Set weight', (set) => setWeight(set, tile.id, weight))}
     />
     <span class="hint share" title="Its share of all the weights">{share}</span>

@@ -168,7 +168,7 @@
       </ContextMenu.Portal>
     </ContextMenu.Root>
   {/if}
-  {#if editor.tileset.tiles.length > 0}<SubsetBar />{/if}
+  {#if editor.tileset.subsets?.length}<SubsetBar />{/if}
 </section>
 
 <style>

@@ -3,7 +3,11 @@
   import { useEditor } from '../state/context';
   import { followFinishedMap } from './following.svelte';
 
-  followFinishedMap(useEditor());
+  const editor = useEditor();
+  followFinishedMap(editor);
 </script>
 
-<CommandButton id="watch.entropy" text="Entropy" />
+{#if editor.playback.isOpen || editor.playback.showsEntropy}<CommandButton
+    id="watch.entropy"
+    text="Entropy"
+  />{/if}

@@ -1,0 +1,70 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+import { halls } from './sets';
+
+test.use({ isFirstRun: true });
+
+/** Only colour differs in the light theme, so only contrast is scanned there. */
+async function faultsIn(page: Page, part: string): Promise<string[]> {
+  const faults: string[] = [];
+  for (const theme of ['light', 'dark']) {
+    await page.locator('html').evaluate((html, theme) => (html.dataset.theme = theme), theme);
+    const axe = new AxeBuilder({ page })
+      .setLegacyMode()
+      .include(part)
+      .options({ resultTypes: ['violations'] });
+    const { violations } = await (
+      theme === 'light' ? axe.withRules('color-contrast') : axe
+    ).analyze();
+    for (const { id, impact, nodes } of violations) {
+      if (impact !== 'serious' && impact !== 'critical') continue;
+      faults.push(
+        ...nodes.map(({ html, failureSummary }) => `${theme}, ${id}: ${html}\n${failureSummary}`),
+      );
+    }
+  }
+  return faults;
+}
+
+test('axe finds nothing serious in the main screens and dialogs', async ({ start }) => {
+  const designer = await start({ ...halls, rules: [{ kind: 'ban', from: 'rock@1', to: 'hall' }] });
+  const { page, shell } = designer;
+  const scan = async (name: string, part: string) =>
+    expect.soft(await faultsIn(page, part), name).toEqual([]);
+
+  await expect(page.getByRole('list', { name: 'Problems' })).toBeVisible();
+  await scan('first screen', 'body');
+  await designer.press('Shift+O');
+  await designer.button('Use this map as an example').click();
+  for (const mode of ['Examples', 'Pairs', 'Sheet', 'Passages', 'Sockets']) {
+    await designer.button(mode).click();
+    await scan(mode, 'section[aria-label="Tile"]');
+  }
+  await designer.press('w', 'Shift+W');
+  await expect(page.getByRole('slider', { name: 'Entropy by step' })).toBeVisible();
+  await scan('watching', 'section[aria-label="Map"]');
+  await designer.press('Shift+W', 'Shift+J');
+  await expect(page.getByRole('slider', { name: 'Diversity by seed' })).toBeVisible();
+  await scan('report', '.dock');
+
+  for (const [menu, item] of [
+    ['File', 'New…'],
+    ['File', 'Export…'],
+    ['Tile', 'Add terrain from a template…'],
+    ['Tile', 'Infer sockets…'],
+    ['Map', 'Map settings…'],
+    ['Help', 'Find a command…'],
+    ['Help', 'Shortcuts…'],
+    ['File', 'Gallery…'],
+  ]) {
+    await shell.menu(menu, item);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await scan(item, 'dialog, [role="dialog"]');
+    if (item !== 'Gallery…') await designer.press('Escape');
+  }
+
+  await shell.answer(() => page.getByRole('button', { name: /^Crypt/ }).click(), 'Don’t save');
+  await expect(page).toHaveTitle('Crypt – Tilewright');
+  await scan('a sample', 'main');
+});

@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { tilewright } from '../support/cli';
+import { expect, test } from './fixtures';
+import { followTutorial } from './tutorial';
+
+test.describe('on the first run', () => {
+  test.use({ isFirstRun: true });
+
+  test('the checklist leads to an exported map, and can be put away', async ({ start, folder }) => {
+    const designer = await start();
+    const checklist = ({ page }) => page.getByRole('complementary', { name: 'First tileset' });
+    await designer.button('Step 4, Weight').click();
+    await designer.button('First: New').click();
+    await followTutorial(designer);
+    expect(existsSync(join(folder, 'isles.tmx'))).toBe(true);
+    expect(
+      tilewright(folder, 'generate', 'isles.tileset.json', '--seed', 7, '--out', 'isles.png')
+        .status,
+    ).toBe(0);
+
+    await designer.press('Mod+Z');
+    await expect(designer.button('Step 5, Preset')).toHaveAttribute('aria-pressed', 'true');
+    await designer.press('Mod+Y');
+    await designer.button('Hide the checklist').click();
+    await expect(checklist(designer)).toBeHidden();
+
+    const later = await start();
+    await expect(checklist(later)).toBeHidden();
+    await later.shell.menu('Help', 'First tileset checklist');
+    await expect(later.button('Step 6, Save, done')).toBeVisible();
+  });
+});
+
+test('the palette and the shortcuts list hold the same commands, and no two share a key', async ({
+  start,
+}) => {
+  const designer = await start();
+  const { page } = designer;
+  const dialog = page.getByRole('dialog');
+  const menus = dialog.getByRole('region', { name: /^(?!Pointer|Keyboard|Lists)/ });
+
+  // Which commands are live depends only on the kind of document.
+  for (const [bundled, own] of [
+    [/^Primer.*Start here/, 'Paint corners'],
+    [/^Crypt/, 'Find a pattern'],
+  ] as const) {
+    await designer.button('Gallery…').click();
+    await designer.page.getByRole('button', { name: bundled }).click();
+    await expect(dialog).toBeHidden();
+
+    await designer.press('F1');
+    await dialog.getByLabel('Also commands without a key').check();
+    const keys = await menus.locator('kbd').allTextContents();
+    const listed = await menus.getByRole('term').allTextContents();
+    expect(keys).toEqual(expect.arrayContaining(['Q', 'F2', 'PageDown']));
+    expect(keys.filter((key, place) => keys.indexOf(key) !== place)).toEqual([]);
+    expect(listed).toContain(own);
+    await designer.button('Close').click();
+
+    await designer.press('Mod+K');
+    const found = await dialog.getByRole('option').locator('> :first-child').allTextContents();
+    expect([...found, 'Find a command…'].sort()).toEqual(listed.sort());
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+  }
+});

@@ -77,3 +77,21 @@ it('draws a tile that is smaller than the cells at their bottom left', () => {
   run('import level.tmx --out set.json');
   expect(rowsOf(readTileset(path('set.json')).tiles.at(-1).image)).toEqual(['aa', 'za']);
 });
+
+it.each([
+  ['generate level.tmx', 'level.tmx: not a Tilewright tileset but XML; import it'],
+  ['import level.tmx yard.tsx --out a.json', 'level.tmx: only images can be imported several'],
+  ['import level.tmx --link --out a.json', '--link does not apply to a Tiled map'],
+])('answers %s with the cause alone', (line, cause) => {
+  const { status, stderr } = folderWith(tmx(1, 1, `${layer([1])}<imagelayer/>`)).run(line);
+  expect([status, stderr.slice(0, cause.length)]).toEqual([2, cause]);
+});
+
+it('never exports over a linked sheet', () => {
+  const { run, bytes } = folderWith('');
+  run('import yard.tsx --link --out set.json');
+  for (const line of ['export set.json --format sheet', 'generate set.json']) {
+    expect(run(`${line} --out sheet.png`).stderr).toContain('sheet.png: is a linked sheet');
+  }
+  expect(bytes('sheet.png')).toEqual(SHEET);
+});

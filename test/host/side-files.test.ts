@@ -114,3 +114,9 @@ it('spares an exported tileset that was edited, though it is named', () => {
 it('refuses a file where mxgmn’s folder would go', () => {
   expect(folder({ s: 'text' }).refusal(SET, 's.xml', 'mxgmn')).toContain('not a directory');
 });
+
+it('keeps mxgmn’s images in a folder of their own, whatever the file is called', () => {
+  expect(folder({ 'in/keep.txt': '' }).refusal(SET, 'in/...xml', 'mxgmn')).toContain(
+    'needs a name',
+  );
+});

@@ -194,6 +194,16 @@ describe('files as people save them', () => {
     expect(tileset).toEqual({ ...read(tsx(SHORE)).tileset, name: NAME });
   });
 
+  it.each([
+    ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+    ['ISO-8859-1', (text) => Buffer.from(text, 'latin1')],
+    ['ISO-8859-1', (text) => Buffer.from(text)],
+  ])('keep their names when they declare %s (%#)', (encoding, encode) => {
+    const text = `<?xml version="1.0" encoding="${encoding}"?>${tsx().replace('Yard', 'Forêt')}`;
+    expect(read(encode(text)).tileset.name).toBe('Forêt');
+  });
+
   it('find an image by its whole path, or beside them if that is from another machine', () => {
     const elsewhere = scratch({ 'far.png': png('xy', 'yx') }).path('far.png');
     const count = (source) => read(tsx('', '', `<image source="${source}"/>`)).tileset.tiles.length;

@@ -79,3 +79,8 @@ export function describePath(root: unknown, path: readonly PropertyKey[]): strin
 export function isObject(value: unknown): value is Record<PropertyKey, unknown> {
   return typeof value === 'object' && value !== null;
 }
+
+/** A file's name does not always tell it from JSON. */
+export function isXml(text: string): boolean {
+  return /^\s*</.test(text);
+}

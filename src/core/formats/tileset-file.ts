@@ -14,7 +14,7 @@ import { findFaults, findFaultsOfMap } from '../tileset/references';
 import type { Fault } from '../tileset/references';
 import { mapSchema, tilesetSchema } from '../tileset/schema';
 import { counted } from '../words';
-import { describePath, isObject, parseJson, printJson } from './json';
+import { describePath, isObject, isXml, parseJson, printJson } from './json';
 
 export const TILESET_EXTENSION = '.tileset.json';
 
@@ -25,6 +25,11 @@ const FAULTS_SHOWN = 8;
 const bodySchema = tilesetSchema(z.string());
 
 export function parseTilesetFile(text: string): Tileset<string> {
+  if (isXml(text)) {
+    throw new InputError(
+      'not a Tilewright tileset but XML; import it, if it is Tiled’s or mxgmn’s',
+    );
+  }
   const json = parseJson(text);
   const body = checkHeader(json);
   const parsed = bodySchema.safeParse(body, { error: plainWords });

@@ -5,6 +5,7 @@ import { linkSheet } from '../../core/formats/sheet/link';
 import { MAP_USES } from '../../core/formats/tiled/read/place';
 import type { MapUse } from '../../core/formats/tiled/read/place';
 import type { Tileset } from '../../core/tileset/model';
+import { isImportable } from '../../protocol/file-names';
 import { importTileset, linkableSheet, recognize } from '../files/import';
 import { DiskSources } from '../files/source-files';
 import { writeTileset } from '../files/tileset';
@@ -48,6 +49,8 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
     const others = FLAGS.filter((flag) => !allowed.includes(flag));
     refuseFlags(options, others, what);
   };
+  const other = sources.length > 1 && sources.find(isImportable);
+  if (other) throw new InputError(`${other}: only images can be imported several at a time`);
   if (areImages(sources)) {
     allowOnly(IMAGE_FLAGS, 'images');
     return importImages(sources, options);
@@ -55,17 +58,18 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
 
   const [path] = sources;
   const { out, as: use = 'kept', subset, wangset, infer } = options;
-  const placed = await bringTiledMap(path, use, options);
+  const disk = new DiskSources();
+  const { kind } = recognize(disk.file(path));
+  if (kind === 'map') allowOnly(['as', ...TILED_MAP_FLAGS], 'a Tiled map');
+  else if (kind === 'mxgmn') allowOnly(['subset'], 'an mxgmn tileset');
+  else if (wangset === undefined) allowOnly(['infer', 'link'], 'a Tiled tileset');
+  else allowOnly(['wangset', 'link'], 'a Wang set');
+
+  const placed = kind === 'map' && (await bringTiledMap(path, use, options));
   if (placed) {
-    allowOnly(['as', ...TILED_MAP_FLAGS], 'a Tiled map');
     report(`${path}: comes in as the ${use === 'example' ? use : 'map'} "${placed.id}"`);
     return placed.tileset;
   }
-
-  const disk = new DiskSources();
-  if (recognize(disk.file(path)).kind === 'mxgmn') allowOnly(['subset'], 'an mxgmn tileset');
-  else if (wangset === undefined) allowOnly(['infer', 'link'], 'a Tiled tileset');
-  else allowOnly(['wangset', 'link'], 'a Wang set');
   const { tileset, warnings } = importTileset(
     path,
     infer === undefined ? (subset ?? wangset) : null,
@@ -75,6 +79,7 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
   reportWarnings(path, warnings);
   if (!options.link) return inferred(tileset, options);
   const sheet = linkableSheet(disk.file(path));
-  if (!sheet) throw new InputError(`${path}: --link needs a tileset that is cut from one PNG`);
+  if (!sheet)
+    throw new InputError(`${path}: --link needs a tileset that is cut from one image file`);
   return inferred(linkSheet(tileset, sheet), options);
 }

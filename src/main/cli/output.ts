@@ -1,8 +1,7 @@
-import { statSync } from 'node:fs';
-import { InputError, within } from '../../core/errors';
+import { InputError } from '../../core/errors';
 import type { Exported } from '../../protocol/calls';
 import { hasExtension } from '../../protocol/file-names';
-import { attempt } from '../files/disk';
+import { isSameFile } from '../files/ownership';
 
 export const EXIT = { done: 0, noMap: 1, badInput: 2 } as const;
 
@@ -25,14 +24,8 @@ export function printable(text: string): string {
 }
 
 export function refuseToOverwrite(source: string, out: string): void {
-  const [read, written] = [source, out].map((path) =>
-    within(path, () =>
-      attempt('cannot be reached', () => statSync(path, { bigint: true, throwIfNoEntry: false })),
-    ),
-  );
-  if (read && written && read.dev === written.dev && read.ino === written.ino) {
+  if (isSameFile(source, out))
     throw new InputError(`${out}: --out names the file that is being read`);
-  }
 }
 
 /** A tileset must not take the place of an image, a map or an export's side file. */

@@ -1,6 +1,7 @@
 /** Tells what another program's file is by what it holds, and reads it. */
 import { resolve } from 'node:path';
 import { InputError, within } from '../../core/errors';
+import { isXml } from '../../core/formats/json';
 import { convertMxgmn } from '../../core/formats/mxgmn/convert';
 import { parseMxgmn } from '../../core/formats/mxgmn/parse';
 import type { MxgmnSet } from '../../core/formats/mxgmn/parse';
@@ -9,7 +10,7 @@ import type { Imported, SourceFile } from '../../core/formats/source-file';
 import { convertTiledTileset, findWangSet } from '../../core/formats/tiled/read/convert';
 import { readTiledMap } from '../../core/formats/tiled/read/map';
 import type { TiledMap } from '../../core/formats/tiled/read/model';
-import { isXml, parseTiled } from '../../core/formats/tiled/read/parse';
+import { parseTiled } from '../../core/formats/tiled/read/parse';
 import type { TiledFile } from '../../core/formats/tiled/read/parse';
 import { readTiledSheet, readTiledTileset } from '../../core/formats/tiled/read/tileset';
 import type { Raster } from '../../core/pixels/raster';

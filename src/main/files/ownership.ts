@@ -1,10 +1,11 @@
 /** Whether an export may write over what is already there. Each refusal is an InputError. */
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '../../core/errors';
+import { InputError, within } from '../../core/errors';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
 import { escapeXml } from '../../core/formats/xml-writer';
 import { LIMITS } from '../../core/limits';
+import type { Tileset } from '../../core/tileset/model';
 import { hasExtension } from '../../protocol/file-names';
 import { attempt, checkReplaceable, readBytes } from './disk';
 import { readStamp } from './stamps';
@@ -32,6 +33,21 @@ export function checkNamedFile(path: string): void {
   }
   const owner = readStamp(old)?.owner;
   if (owner !== undefined) checkOwner(owner, basename(path));
+}
+
+/** The artist's sheet often has the tileset's own name, which is the one that Export proposes. */
+export function spareLinkedSheets({ links = [] }: Tileset, path: string): void {
+  if (!links.some((link) => existsSync(link.path) && isSameFile(link.path, path))) return;
+  throw new InputError(`${path}: is a linked sheet of this tileset. Export under another name.`);
+}
+
+export function isSameFile(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((path) =>
+    within(path, () =>
+      attempt('cannot be reached', () => statSync(path, { bigint: true, throwIfNoEntry: false })),
+    ),
+  );
+  return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
 }
 
 interface Claim {

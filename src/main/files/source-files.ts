@@ -1,4 +1,5 @@
 /** The two places that another program's files come from: the disk, or a drop without paths. */
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep, win32 } from 'node:path';
 import { InputError } from '../../core/errors';
@@ -36,7 +37,7 @@ abstract class Sources {
       stem: stemOf(path),
       folder: this.folderOf(path),
       exists: () => this.has(path),
-      text: () => decodeText(this.bytes(path)),
+      text: () => decodeForeignText(this.bytes(path)),
       image: () => this.image(path),
       embedded: (bytes) => this.decode('', Buffer.from(bytes)),
       beside: (reference) => this.file(this.follow(path, reference.replaceAll('\\', '/'))),
@@ -62,6 +63,20 @@ abstract class Sources {
     }
     return image;
   }
+}
+
+/** Windows tools save UTF-16, and older editors a code page that the XML declares. */
+function decodeForeignText(bytes: Buffer): string {
+  const head = bytes.toString('latin1', 0, 200);
+  if (head.startsWith('\xff\xfe')) return new TextDecoder('utf-16le').decode(bytes);
+  if (head.startsWith('\xfe\xff')) return new TextDecoder('utf-16be').decode(bytes);
+  // A declaration often outlives its encoding, so text that is UTF-8 is taken as that.
+  const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["'](iso-8859-[12]|windows-125[0-8])["']/i.exec(
+    head,
+  );
+  return declared && !isUtf8(bytes)
+    ? new TextDecoder(declared[1]).decode(bytes)
+    : decodeText(bytes);
 }
 
 export class DiskSources extends Sources {

@@ -7,6 +7,7 @@ import { planTileset } from '../../core/export/plan-tileset';
 import { FORMATS } from '../../core/export/settings';
 import type { Exported, ExportJob } from '../../protocol/calls';
 import { Export } from '../files/export';
+import { spareLinkedSheets } from '../files/ownership';
 import { notChosen, safeName } from './documents';
 import type { Documents } from './documents';
 
@@ -39,6 +40,7 @@ export class Exports {
   private write(job: ExportJob, path: string): Exported {
     const { tileset, options } = job;
     const name = basename(path);
+    spareLinkedSheets(tileset, path);
     const exported =
       'layout' in job
         ? carryOut(path, job, () => planMap(tileset, job.map, { ...job, name }))

@@ -20,6 +20,7 @@
   button {
     display: inline;
     height: auto;
+    min-height: 0;
     padding: 0;
     background: none;
     color: var(--accent);

@@ -25,6 +25,8 @@ export function planMxgmn(tileset: Tileset, folder: string): Plan {
   if (tileset.patterns) {
     throw new InputError('mxgmn’s XML holds pairs of tiles, and cannot hold learned patterns.');
   }
+  if (/^\.*$/.test(folder))
+    throw new InputError('The file needs a name that can be its folder’s too.');
   const names = distinctStems(tiles.map(({ id }) => id));
   const entries = tiles.map((tile, at) => entryFor(tile, names[at]));
   const { neighbors, changedPairs } = findNeighbors(tileset, entries);

@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import { InputError } from '../../../errors';
 import { LIMITS } from '../../../limits';
-import { describePath, isObject, parseJson } from '../../json';
+import { describePath, isObject, isXml, parseJson } from '../../json';
 import { attributesOf, isNamed, parseRoot } from '../../xml-tree';
 import { mapFromXml, tilesetFromXml } from './from-xml';
 
@@ -10,10 +10,6 @@ export interface TiledFile {
   readonly kind: 'tileset' | 'map';
   /** In the shape of Tiled's JSON, and not yet checked. */
   readonly fields: unknown;
-}
-
-export function isXml(text: string): boolean {
-  return /^\s*</.test(text);
 }
 
 /** Nothing for XML or JSON that is not Tiled's. */

@@ -2,8 +2,10 @@
 import { linkSheet } from '../../core/formats/sheet/link';
 import { convertTiledTileset } from '../../core/formats/tiled/read/convert';
 import type { TiledMap } from '../../core/formats/tiled/read/model';
+import type { MapUse } from '../../core/formats/tiled/read/place';
 import { addExample } from '../../core/tileset/edits/examples';
 import { addMap } from '../../core/tileset/edits/maps';
+import type { Tileset } from '../../core/tileset/model';
 import type { Incoming } from '../../protocol/calls';
 import SubsetDialog from '../dialogs/SubsetDialog.svelte';
 import { noteDrop } from '../host/connect';
@@ -82,12 +84,7 @@ async function takeMap(editor: Editor, fileName: string, map: TiledMap): Promise
     await replaceWith(editor, { tileset, warnings: [] }, true);
     if (editor.document === document) return;
   } else {
-    // The answer is a copy throughout, so the open set takes only what is new in it.
-    document.edit('Import map', (set) =>
-      use === 'example'
-        ? addExample(set, tileset.examples!.at(-1)!)
-        : addMap(set, tileset.maps.at(-1)!),
-    );
+    document.edit('Import map', (set) => withNewest(set, tileset, use));
   }
   if (use === 'example') {
     editor.selection.examples.select(id);
@@ -96,4 +93,11 @@ async function takeMap(editor: Editor, fileName: string, map: TiledMap): Promise
     editor.selection.maps.select(id);
     workspace.showsViolations = true;
   }
+}
+
+/** `grown` is a copy throughout, so the open set takes only what is new in it. */
+function withNewest(open: Tileset, grown: Tileset, use: MapUse): Tileset {
+  return use === 'example'
+    ? addExample(open, grown.examples!.at(-1)!)
+    : addMap(open, grown.maps.at(-1)!);
 }

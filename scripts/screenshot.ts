@@ -35,6 +35,7 @@ async function openBundled(designer: Designer, name: string): Promise<void> {
 async function shootFeatures(designer: Designer): Promise<void> {
   await designer.button('Hide the checklist').click();
   await designer.press('Mod+J');
+  await designer.type('Brush size', 1);
   await openBundled(designer, 'Dungeon');
   await designer.button('floor').click();
   await shoot(designer, 'editor');

@@ -1,7 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
-import { halls } from './sets';
 
 test.use({ isFirstRun: true });
 
@@ -28,7 +28,9 @@ async function faultsIn(page: Page, part: string): Promise<string[]> {
 }
 
 test('axe finds nothing serious in the main screens and dialogs', async ({ start }) => {
-  const designer = await start({ ...halls, rules: [{ kind: 'ban', from: 'rock@1', to: 'hall' }] });
+  const primer = JSON.parse(readFileSync('tilesets/primer.tileset.json', 'utf8'));
+  // A rule that names no variant gives Problems a row.
+  const designer = await start({ ...primer, rules: [{ kind: 'ban', from: 'tree@1', to: 'bend' }] });
   const { page, shell } = designer;
   const scan = async (name: string, part: string) =>
     expect.soft(await faultsIn(page, part), name).toEqual([]);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { Designer } from './designer';
 
-export type Moment = 'template' | 'flower' | 'lake' | 'export';
+export type Moment = 'template' | 'flower' | 'lake';
 
 const [PETAL, HEART] = ['#ffffff', '#f7dc8a'];
 
@@ -65,7 +65,6 @@ export async function followTutorial(
   await expect(ticked).toHaveCount(6);
 
   await designer.button('Choose a format').click();
-  await pause('export');
   await designer.finishExport(join(shell.folder, 'isles.tmx'));
   await expect(ticked).toHaveCount(7);
 }

@@ -52,7 +52,7 @@ const THRESHOLDS = {
     what: "the mean distance from the patterns' shares",
     parse: share,
     measure: ({ patternDistance }) => patternDistance?.mean,
-    lack: 'the set has no patterns',
+    lack: 'the tileset has no patterns',
   },
 } satisfies Record<string, Threshold>;
 

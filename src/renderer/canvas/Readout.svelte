@@ -10,7 +10,7 @@
   const text = $derived(facts.filter(Boolean).join(' · '));
 </script>
 
-{#if text}<p class={['clip', { top: isAtTop }]} aria-label={label}>{text}</p>{/if}
+{#if text}<p class={['clip', { top: isAtTop }]} role="note" aria-label={label}>{text}</p>{/if}
 
 <style>
   p {

@@ -7,8 +7,8 @@ import ListChecks from '@lucide/svelte/icons/list-checks';
 import Pointer from '@lucide/svelte/icons/mouse-pointer-2';
 import Move from '@lucide/svelte/icons/move';
 import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-import Route from '@lucide/svelte/icons/route';
 import Scan from '@lucide/svelte/icons/scan';
+import Split from '@lucide/svelte/icons/split';
 import Stamp from '@lucide/svelte/icons/stamp';
 import { markingsOf, pasteMarkings } from '../../core/tileset/edits/markings';
 import { resetPassages } from '../../core/tileset/edits/passages';
@@ -68,7 +68,7 @@ export function markCommands(editor: Editor): Record<MarkCommandId, Command> {
     'mode.paths': {
       label: 'Join passages',
       hint: 'Says which segments are joined inside the tile, as on a bridge.',
-      icon: Route,
+      icon: Split,
       keys: ['J'],
       ...mode('paths'),
     },

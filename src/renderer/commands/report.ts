@@ -1,5 +1,5 @@
-import Flame from '@lucide/svelte/icons/flame';
 import GalleryThumbnails from '@lucide/svelte/icons/gallery-thumbnails';
+import OctagonX from '@lucide/svelte/icons/octagon-x';
 import Play from '@lucide/svelte/icons/play';
 import Scale from '@lucide/svelte/icons/scale';
 import type { Editor } from '../state/editor.svelte';
@@ -26,7 +26,7 @@ export function reportCommands(editor: Editor): Record<ReportCommandId, Command>
     'report.heat': {
       label: 'Contradictions on the map',
       hint: 'Shows where they struck in the report’s runs. Larger and paler is more often.',
-      icon: Flame,
+      icon: OctagonX,
       enabled: () => editor.reporting.hasHeat,
       checked: () => editor.reporting.painter !== undefined,
       run: () => (editor.reporting.showsHeat = !editor.reporting.showsHeat),

@@ -39,7 +39,7 @@
       </li>
     {/each}
   </ol>
-  <p class="grow" aria-live="polite">
+  <p aria-live="polite">
     {shown?.how ??
       'That is a whole tileset. The Gallery shows what else one can do, and F1 lists the shortcuts.'}
   </p>
@@ -48,6 +48,7 @@
   {:else if shown}
     <button class="primary" onclick={() => shown!.go(editor, commands)}>{shown.action}</button>
   {/if}
+  <span class="grow"></span>
   <TipButton
     label="Hide the checklist"
     hint="The Help menu brings it back."
@@ -67,8 +68,8 @@
     container-type: inline-size;
   }
 
-  h2 {
-    white-space: nowrap;
+  aside > :global(:is(h2, button)) {
+    flex: none;
   }
 
   ol {

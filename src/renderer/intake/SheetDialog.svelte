@@ -106,7 +106,7 @@
 
   function check(): void {
     if (linksOnly) {
-      if (matches === 0) throw new InputError('no cell looks just like a tile of the open set');
+      if (matches === 0) throw new InputError('no cell looks just like a tile of the open tileset');
     } else if (isNewSet || isEmptySet || images.length === 0) tilesetOfImages(sheet.name, images);
     else addImages(tileset, images);
   }
@@ -210,7 +210,7 @@
           </label>
         {/if}
         {#if !fitsOpenSet}
-          <p class="hint">The open set’s tiles are {sizeOf(tileset.tileSize)}.</p>
+          <p class="hint">The open tileset’s tiles are {sizeOf(tileset.tileSize)}.</p>
         {/if}
         {#if !linksOnly}
           <span>Link</span>

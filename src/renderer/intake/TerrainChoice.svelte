@@ -85,7 +85,7 @@
       </select>
     </div>
   {:else if 'tileId' in terrain}
-    <p class="row muted"><span class="clip">The set’s tile “{terrain.tileId}”</span></p>
+    <p class="row muted"><span class="clip">The tile “{terrain.tileId}”</span></p>
   {/if}
 </fieldset>
 

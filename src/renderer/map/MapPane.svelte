@@ -51,7 +51,7 @@
     <MapNote />
     {#if editor.playback.showsEntropy}<EntropyLegend />{/if}
   {/if}
-  {#if editor.workspace.showsReach}<ReachLegend />{/if}
+  {#if editor.workspace.showsReach && !editor.playback.isOpen}<ReachLegend />{/if}
   <div class="bar">
     <CommandButton id="view.violations" text="Violations" />
     <CommandButton id="view.reach" text="Reachability" />

@@ -33,8 +33,8 @@
   </ul>
   {#if passagesHaveSymmetry(tile, editor.tileset.sockets)}
     <p class="hint">
-      Drag between edges to join them, or to make a bridge of two that are joined. The right button
-      parts.
+      Drag between segments to join them, or to make a bridge of two that are joined. The right
+      button parts.
     </p>
   {:else}
     <p class="row hint">

@@ -77,7 +77,7 @@
       `The ${source}’s bottom stays at the bottom, and only there.`,
     )}
   </div>
-  <span class="muted">Output</span>
+  <span class="muted">Map</span>
   <div class="row wraps">
     {@render children?.()}
     {@render toggle(

@@ -29,7 +29,7 @@
       onchange={(changes) => editor.edit('Change patterns', (set) => changePatterns(set, changes))}
     >
       <Select
-        label="Output edges"
+        label="Map edges"
         value={editor.selection.map.wrap}
         options={WRAPS}
         onchange={(wrap) => editor.editMap('Change wrap', (map) => ({ ...map, wrap }))}

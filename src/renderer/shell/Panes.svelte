@@ -31,7 +31,7 @@
       {#if sample}
         <PaneGroup direction="vertical">
           <Pane defaultSize={42} minSize={12}><ColorList /></Pane>
-          <PaneResizer aria-label="Resize the pattern browser" />
+          <PaneResizer aria-label="Resize the pattern list" />
           <Pane defaultSize={58} minSize={20}><PatternBrowser /></Pane>
         </PaneGroup>
       {:else}

@@ -29,7 +29,7 @@
 
 <header class="bar">
   <div class="row">
-    <img src={icon} alt="Tilewright" width="18" height="18" />
+    <h1 class="row"><img src={icon} alt="Tilewright" width="18" height="18" /></h1>
     {#if editor.shell === 'browser'}
       <Menubar.Root class="row menubar">
         {#each menus as menu (menu.label)}
@@ -84,6 +84,10 @@
   header :global(.menubar),
   .actions {
     gap: 2px;
+  }
+
+  h1 {
+    margin: 0;
   }
 
   .document {

@@ -27,4 +27,5 @@
 <CommandButton id="brush.select" />
 <CommandButton id="brush.stamp" />
 <CommandButton id="brush.inspect" />
+<span class="grow"></span>
 <CommandButton id="view.fitMap" />

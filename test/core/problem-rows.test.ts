@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { keepPlaces } from '../../src/renderer/problems/keep-places';
+
+const rows = (texts) => [...texts].map((text) => ({ text }));
+
+test('rows keep their order, and new ones come after them', () => {
+  expect(keepPlaces(rows('cde'), rows('abec'))).toEqual(rows('ceab'));
+  expect(keepPlaces([], rows('ba'))).toEqual(rows('ba'));
+});

@@ -7,6 +7,7 @@ import type { TiledMap, TiledTileset } from '../core/formats/tiled/read/model';
 import type { Raster } from '../core/pixels/raster';
 import type { Tileset } from '../core/tileset/model';
 import type { InquiryName } from './inquiries';
+import type { JournalEntry } from './journal';
 
 export const THEMES = ['dark', 'light'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -15,7 +16,31 @@ export interface Opened {
   readonly tileset: Tileset;
   /** Where Save will write. Absent for a bundled or imported tileset. */
   readonly path?: string;
+  /** Comes with `path`. See `FileVersion`. */
+  readonly digest?: string;
   readonly warnings: readonly string[];
+}
+
+/** A file as it once was. Save replaces it only if it is still so. */
+export interface FileVersion {
+  readonly path: string;
+  readonly digest: string;
+}
+
+/** What a file has become since some version of it. */
+export type FileChange =
+  | { readonly kind: 'changed'; readonly digest: string; readonly tileset: Tileset }
+  | { readonly kind: 'unreadable'; readonly digest: string; readonly reason: string }
+  | { readonly kind: 'gone' };
+
+/** Unsaved work that a window has left in its journal. */
+export interface LeftWork {
+  readonly id: string;
+  /** When it was last written, in milliseconds since 1970. */
+  readonly time: number;
+  /** Absent if the journal is damaged. */
+  readonly name?: string;
+  readonly path?: string;
 }
 
 export interface Startup {
@@ -116,8 +141,21 @@ export interface HostCalls {
   /** These two answer what the import in hand has asked. */
   importSubset(subset: string | null): Promise<Incoming>;
   importMissing(files: readonly DroppedFile[]): Promise<Incoming>;
-  save(tileset: Tileset, path: string): string;
-  saveAs(tileset: Tileset, current: string | null): Promise<string | null>;
+  /** Gives null, and writes nothing, if the file has changed. */
+  save(tileset: Tileset, file: FileVersion): FileVersion | null;
+  saveAs(tileset: Tileset, current: string | null): Promise<FileVersion | null>;
+  changeSince(file: FileVersion): FileChange | null;
+  /** Has `tilesetChanged` called for this file alone: once soon, and after each change. */
+  watchTileset(path: string | null): void;
+  /** What the last save replaced. */
+  previousVersion(path: string): Tileset;
+  /** True if the next entry may build on this one. */
+  writeJournal(entry: JournalEntry): boolean;
+  clearJournal(): void;
+  /** Newest first. */
+  leftWork(): LeftWork[];
+  readLeftWork(id: string): Opened;
+  discardLeftWork(id: string): void;
   exportFile(job: ExportJob): Promise<Exported | null>;
   exportAgain(job: ExportJob, path: string): Exported;
   openSheet(): Promise<SheetFile | null>;
@@ -158,6 +196,7 @@ export interface WindowCalls {
   openFile(path: string): void;
   warn(message: string): void;
   sheetChanged(path: string): void;
+  tilesetChanged(): void;
   /** Asks about unsaved work. True when the window may close. */
   confirmClose(): Promise<boolean>;
   chooseFile(request: FileRequest): Promise<string | null>;

@@ -4,7 +4,7 @@ import { LIMITS } from '../core/limits';
 import { THEMES } from './calls';
 import type { FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
 import { INQUIRIES, INQUIRY_NAMES } from './inquiries';
-import { exportJob, raster, tileset } from './schemas';
+import { exportJob, fileVersion, journalEntry, raster, tileset } from './schemas';
 
 type ArgumentSchemas<Calls> = {
   [Name in keyof Calls]: Calls[Name] extends (...args: infer Args) => unknown
@@ -40,8 +40,16 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   importDropped: z.tuple([droppedFiles]),
   importSubset: z.tuple([z.string().nullable()]),
   importMissing: z.tuple([droppedFiles]),
-  save: z.tuple([tileset, z.string()]),
+  save: z.tuple([tileset, fileVersion]),
   saveAs: z.tuple([tileset, z.string().nullable()]),
+  changeSince: z.tuple([fileVersion]),
+  watchTileset: z.tuple([z.string().nullable()]),
+  previousVersion: z.tuple([z.string()]),
+  writeJournal: z.tuple([journalEntry]),
+  clearJournal: z.tuple([]),
+  leftWork: z.tuple([]),
+  readLeftWork: z.tuple([z.string()]),
+  discardLeftWork: z.tuple([z.string()]),
   exportFile: z.tuple([exportJob]),
   exportAgain: z.tuple([exportJob, z.string()]),
   openSheet: z.tuple([]),

@@ -6,7 +6,8 @@ import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';
 import type { RuleSource } from '../core/tileset/model';
 import { mapSchema, tilesetSchema } from '../core/tileset/schema';
-import type { ExportJob } from './calls';
+import type { ExportJob, FileVersion } from './calls';
+import type { JournalEntry } from './journal';
 
 const size = { width: z.int().min(1), height: z.int().min(1) };
 
@@ -15,6 +16,19 @@ export const raster: z.ZodType<Raster> = z
   .refine(({ width, height, pixels }) => pixels.length === width * height);
 
 export const tileset = tilesetSchema(raster);
+
+export const fileVersion: z.ZodType<FileVersion> = z.object({
+  path: z.string(),
+  digest: z.string(),
+});
+
+export const journalEntry: z.ZodType<JournalEntry> = z.object({
+  isFirst: z.boolean(),
+  name: z.string(),
+  file: fileVersion.optional(),
+  text: z.string(),
+  art: z.array(raster),
+});
 
 export const layout = z
   .object({ ...size, variants: z.array(z.string()), cells: z.instanceof(Int32Array) })

@@ -31,6 +31,14 @@ extensionCodec.register({
   decode: (bytes) => new Error(String(decode(bytes))),
 });
 
+export function pack(value: unknown): Uint8Array {
+  return encode(value, { extensionCodec, ignoreUndefined: true });
+}
+
+export function unpack(bytes: Uint8Array): unknown {
+  return decode(bytes, { extensionCodec });
+}
+
 /** Serves `local` over the channel, and returns the other end's functions. */
 export function connect<Remote extends object, Local extends object>(
   channel: Channel,
@@ -43,7 +51,7 @@ export function connect<Remote extends object, Local extends object>(
         const message = readMessage(bytes);
         if (message) receive(message);
       }),
-    serialize: (message) => encode(message, { extensionCodec, ignoreUndefined: true }),
+    serialize: pack,
     // With a call's name, this is a result that cannot be sent: its caller gets the error instead.
     onGeneralError: (_error, name) => name !== undefined,
     // A call may be waiting for a person at a dialog.
@@ -54,7 +62,7 @@ export function connect<Remote extends object, Local extends object>(
 /** Nobody waits on an incoming message, so an error thrown here would end the host. */
 function readMessage(bytes: Uint8Array): unknown {
   try {
-    const message = decode(bytes, { extensionCodec });
+    const message = unpack(bytes);
     if (typeof message === 'object' && message !== null) return message;
     throw new Error('it is not an object');
   } catch (error) {

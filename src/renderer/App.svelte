@@ -4,6 +4,7 @@
   import type { Commands } from './commands/commands';
   import Checklist from './help/Checklist.svelte';
   import DropTarget from './intake/DropTarget.svelte';
+  import Safeguards from './safety/Safeguards.svelte';
   import NoticeList from './shell/NoticeList.svelte';
   import Panes from './shell/Panes.svelte';
   import TitleBar from './shell/TitleBar.svelte';
@@ -39,5 +40,6 @@
     <dialog.component {...dialog.props} />
   {/each}
   <DropTarget />
+  <Safeguards />
   <NoticeList />
 </Tooltip.Provider>

@@ -64,7 +64,7 @@ it.each([
   [{ weight: -1 }, 'weight: must be at least 0'],
   [{ weight: '2' }, 'weight: Invalid input: expected number'],
   [{ symmetry: 'L' }, 'symmetry: Invalid option: expected one of "none"'],
-  [{ edges: { top: 'a' } }, 'edges: Unrecognized key: "top"'],
+  [{ edges: { top: 'a' } }, 'edges: "top" is not a side'],
   [{ edges: { east: 3 } }, 'edges.east: must be a socket id, or a list'],
   [{ edges: { east: [] } }, 'edges.east: must not be empty'],
   [{ edges: { east: ['a', 'b'] } }, 'edges.east: socket "b" is not declared in "sockets"'],

@@ -15,7 +15,7 @@ const job = { tileset: set, format: 'png', options: DEFAULT_OPTIONS, map, layout
 const menus = (...items) => [{ label: 'File', items: [{ label: 'Recent', items }] }];
 
 it.each([
-  ['save', [set, 'a.json']],
+  ['save', [set, { path: 'a', digest: 'b' }]],
   ['importSubset', [null]],
   ['exportFile', [job]],
   ['showState', [{ unsaved: true, menus: menus({ id: 'a', label: 'A', enabled: true }) }]],

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
@@ -33,7 +34,10 @@ async function request(path, headers = {}) {
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
-async function openSocket(path = `${url.pathname}host`, headers = { origin: url.origin }) {
+async function openSocket(
+  path = `${url.pathname}host/${randomUUID()}`,
+  headers = { origin: url.origin },
+) {
   const socket = new WebSocket(`ws://${url.host}${path}`, { headers });
   await once(socket, 'open');
   onTestFinished(() => socket.close());
@@ -90,10 +94,10 @@ describe('pages', () => {
 
 describe('the socket', () => {
   it('is refused without the secret, the Host and the Origin', async () => {
-    const [path, { origin, port }] = [`${url.pathname}host`, url];
+    const [path, { origin, port }] = [`${url.pathname}host/a`, url];
     for (const args of [
-      ['/host', { origin }],
-      [`${nearMiss()}host`, { origin }],
+      ['/host/a', { origin }],
+      [`${nearMiss()}host/a`, { origin }],
       [url.pathname, { origin }],
       [path, {}],
       [path, { origin: 'http://other.invalid' }],

@@ -35,8 +35,8 @@ export async function startHost(
   return {
     url,
     /** Returns all that the host wrote to standard error. */
-    async stop() {
-      child.kill();
+    async stop(signal?: NodeJS.Signals) {
+      child.kill(signal);
       await closed;
       return stderr;
     },

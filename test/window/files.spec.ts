@@ -86,19 +86,19 @@ test('a subset of an mxgmn tileset is imported as unsaved work', async ({ start,
 
 test('a failed save is reported until one succeeds', async ({ start, folder }) => {
   const designer = await start(halls);
-  const alert = designer.page.getByRole('alert');
+  const alert = designer.page.getByRole('alert').filter({ hasText: 'a.tileset.json: ' });
   const gone = join(folder, 'gone');
   mkdirSync(gone);
   await designer.saveAs(join(gone, 'a.tileset.json'));
   await expect(designer.saveState).toHaveText('Saved as a.tileset.json');
   rmSync(gone, { recursive: true });
   await designer.press('Mod+S');
-  await expect(alert).toContainText('cannot be written');
+  await expect(alert).toContainText('cannot be written: its folder is gone');
   await designer.type('Seed', 5);
   await expect(alert).toContainText('cannot be written');
 
   await designer.saveAs(join(folder, 'b.tileset.json'));
-  await expect(alert).toHaveCount(0);
+  await expect(designer.page.getByRole('alert')).toHaveCount(0);
 });
 
 test('the page’s file dialog leaves a folder that is deleted', async ({ start, folder }, info) => {

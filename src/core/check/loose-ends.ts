@@ -1,6 +1,7 @@
 /** Sockets that nothing uses, and tags that are used but that no tile has. */
 import { describeCount, tagsOf } from '../tileset/counts';
 import type { MapSpec } from '../tileset/model';
+import { socketsOn } from '../tileset/orientation';
 import { counted } from '../words';
 import { quoted } from './finding';
 import type { Finding } from './finding';
@@ -11,8 +12,8 @@ export function findUnusedSockets({ tileset: { tiles, sockets, maps } }: Subject
   // A new set starts with a socket for its first tile.
   if (tiles.length === 0) return [];
   const used = new Set([
-    ...tiles.flatMap(({ edges }) => Object.values(edges).flat()),
-    ...maps.flatMap(({ border }) => Object.values(border)),
+    ...tiles.flatMap(({ edges }) => socketsOn(edges)),
+    ...maps.flatMap(({ border }) => socketsOn(border)),
     ...maps.flatMap(({ seams }) => seams.map(({ socket }) => socket)),
   ]);
   return sockets

@@ -1,6 +1,7 @@
 import { patch, revise } from '../tileset/edits/update';
 import type { MapSpec, Socket, Tileset } from '../tileset/model';
 import { freeId } from '../tileset/names';
+import { SIDES, socketsOn } from '../tileset/orientation';
 import { Rules } from '../tileset/rules';
 
 /**
@@ -10,8 +11,8 @@ import { Rules } from '../tileset/rules';
 export function withSocketsParted(tileset: Tileset): Tileset {
   const rules = new Rules({ ...tileset, rules: [] });
   const fit = (a: string, b: string): boolean => rules.edgesFit([{ socket: a }], [{ socket: b }]);
-  const marked = new Set(tileset.tiles.flatMap(({ edges }) => Object.values(edges).flat()));
-  const borders = new Set(tileset.maps.flatMap(({ border }) => Object.values(border)));
+  const marked = new Set(tileset.tiles.flatMap(({ edges }) => socketsOn(edges)));
+  const borders = new Set(tileset.maps.flatMap(({ border }) => socketsOn(border)));
   const fitting = (id: string): string[] =>
     tileset.sockets.map((other) => other.id).filter((other) => fit(id, other));
 
@@ -28,8 +29,9 @@ export function withSocketsParted(tileset: Tileset): Tileset {
   }
 
   const rebordered = (map: MapSpec): MapSpec => {
-    const sides = Object.entries(map.border).map(([side, id]) => [side, standIns.get(id) ?? id]);
-    return patch(map, { border: Object.fromEntries(sides) as MapSpec['border'] });
+    const border = { ...map.border };
+    for (const side of SIDES) border[side] &&= standIns.get(border[side]) ?? border[side];
+    return patch(map, { border });
   };
   return { ...tileset, sockets, maps: revise(tileset.maps, rebordered) };
 }

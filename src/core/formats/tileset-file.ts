@@ -14,12 +14,11 @@ import { findFaults, findFaultsOfMap } from '../tileset/references';
 import type { Fault } from '../tileset/references';
 import { mapSchema, tilesetSchema } from '../tileset/schema';
 import { counted } from '../words';
-import { describePath, isObject, isXml, parseJson, printJson } from './json';
+import { describePath, isXml, parseJson, printJson } from './json';
+import { currentBody, HEADER } from './versions';
 
 export const TILESET_EXTENSION = '.tileset.json';
 
-const FORMAT = 'tilewright';
-const VERSION = 1;
 const FAULTS_SHOWN = 8;
 
 const bodySchema = tilesetSchema(z.string());
@@ -30,8 +29,7 @@ export function parseTilesetFile(text: string): Tileset<string> {
       'not a Tilewright tileset but XML; import it, if it is Tiled’s or mxgmn’s',
     );
   }
-  const json = parseJson(text);
-  const body = checkHeader(json);
+  const body = currentBody(parseJson(text));
   const parsed = bodySchema.safeParse(body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
   const faults = findFaults(parsed.data);
@@ -53,8 +51,7 @@ export function printTilesetFile(tileset: Tileset<string>): string {
   const { sockets, tiles, rules, subsets, patterns, examples, maps, links, ...rest } =
     bodySchema.parse(tileset);
   return printJson({
-    format: FORMAT,
-    version: VERSION,
+    ...HEADER,
     ...rest,
     sockets: sockets.map((socket) => withoutDefaults(socket, SOCKET_DEFAULTS)),
     tiles: tiles.map(shortTile),
@@ -72,24 +69,13 @@ export function tilesetJsonSchema(): object {
   return {
     title: 'Tilewright tileset',
     ...rest,
-    properties: { format: { const: FORMAT }, version: { const: VERSION }, ...properties },
+    properties: {
+      format: { const: HEADER.format },
+      version: { const: HEADER.version },
+      ...properties,
+    },
     required: ['format', 'version', ...required],
   };
-}
-
-/** Comes first, so that a foreign or newer file gets one clear answer and not a list. */
-function checkHeader(json: unknown): object {
-  const { format, version, ...body } = isObject(json) ? json : ({} as Record<string, unknown>);
-  if (format !== FORMAT) {
-    throw new InputError(`not a Tilewright tileset: it lacks "format": "${FORMAT}"`);
-  }
-  if (typeof version === 'number' && version > VERSION) {
-    throw new InputError(
-      `version: the file is version ${version}, and this Tilewright reads up to ${VERSION}; update Tilewright`,
-    );
-  }
-  if (version !== VERSION) throw new InputError(`version: must be ${VERSION}`);
-  return body;
 }
 
 const plainWords: z.core.$ZodErrorMap = (issue) => {
@@ -124,15 +110,14 @@ function withoutDefaults(value: object, defaults: Record<string, unknown>): obje
 
 function shortTile(tile: Tile<string>): object {
   const shortEdge = (edge: Edge): unknown => (edge.length > 1 ? edge : (edge[0] ?? undefined));
-  const edges = bySide((side) => shortEdge(tile.edges[side]));
+  const edges = { ...tile.edges, ...bySide((side) => shortEdge(tile.edges[side])) };
   return withoutDefaults({ ...tile, edges }, { ...TILE_DEFAULTS, edges: {} });
 }
 
 function shortMap(map: MapSpec): object {
   const { id, width, height, seed } = map;
-  const border = bySide((side) => map.border[side]);
   const presets = map.presets.map((preset) => withoutDefaults(preset, { tiles: [] }));
   const zones = map.zones.map((zone) => withoutDefaults(zone, { weights: [], area: [] }));
-  const rest = withoutDefaults({ ...map, border, presets, zones }, { ...DEFAULT_MAP });
+  const rest = withoutDefaults({ ...map, presets, zones }, { ...DEFAULT_MAP });
   return { id, width, height, seed, ...rest };
 }

@@ -57,10 +57,13 @@ export function explainPairs(tileset: Tileset): Tileset {
   }
   const tiles = tileset.tiles.map((tile) => ({
     ...tile,
-    edges: bySide((side) => {
-      const toEast = ((1 - SIDES.indexOf(side)) & 3) as Orientation;
-      return eastEdges[variants.find(tile.id, toEast)!.index];
-    }),
+    edges: {
+      ...tile.edges,
+      ...bySide((side) => {
+        const toEast = ((1 - SIDES.indexOf(side)) & 3) as Orientation;
+        return eastEdges[variants.find(tile.id, toEast)!.index];
+      }),
+    },
   }));
 
   const missing = (wanted: readonly (readonly number[])[], had: typeof wanted): Pair[] =>

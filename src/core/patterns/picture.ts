@@ -14,7 +14,7 @@ import { checkLimits, patch, revise, reviseOne } from '../tileset/edits/update';
 import { fromKept, toKept } from '../tileset/layout';
 import type { Example, PatternSettings, RuleSource, Tile, Tileset } from '../tileset/model';
 import { freeId, parseVariantName, variantName } from '../tileset/names';
-import { bySide } from '../tileset/orientation';
+import { bySide, socketsOn } from '../tileset/orientation';
 import { counted, sizeOf } from '../words';
 
 const PIXEL: Size = { width: 1, height: 1 };
@@ -134,12 +134,9 @@ function withoutIdleColors(tileset: Tileset): Tileset {
     tileset.tiles.flatMap(({ id }) => (named.has(id) ? [] : id)),
   );
   const inUse = new Set([
-    ...rest.tiles.flatMap(({ edges }) => Object.values(edges).flat()),
+    ...rest.tiles.flatMap(({ edges }) => socketsOn(edges)),
     ...rest.sockets.flatMap(({ matches = [] }) => matches),
-    ...maps.flatMap(({ border, seams }) => [
-      ...Object.values(border),
-      ...seams.map((it) => it.socket),
-    ]),
+    ...maps.flatMap(({ border, seams }) => [...socketsOn(border), ...seams.map((it) => it.socket)]),
   ]);
   return patch(rest, {
     sockets: revise(rest.sockets, (it) => (inUse.has(it.id) ? it : undefined)),

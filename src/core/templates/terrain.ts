@@ -1,6 +1,7 @@
 /** The two terrains that a template blends: new ones, or plain tiles of the set. */
 import { drawnArt } from '../pixels/art';
 import type { Tile, Tileset } from '../tileset/model';
+import { socketsOn } from '../tileset/orientation';
 import type { Texture } from './textures';
 
 export interface NewTerrain {
@@ -29,7 +30,7 @@ export function plainTiles({ tiles, sockets }: Tileset): Tile[] {
     sockets.filter(({ id, matches }) => matches && !matches.includes(id)).map(({ id }) => id),
   );
   return tiles.filter((tile) => {
-    const [first, ...rest] = Object.values(tile.edges).flat();
+    const [first, ...rest] = socketsOn(tile.edges);
     return drawnArt(tile, 0) && !plugs.has(first) && rest.every((socket) => socket === first);
   });
 }

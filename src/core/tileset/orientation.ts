@@ -82,6 +82,13 @@ export function opposite(side: Side): Side {
   return orientSide(side, 2);
 }
 
+/** Of a tile's edges or a map's border. Either may also hold fields from other programs. */
+export function socketsOn<Id extends string | null>(
+  sides: Readonly<Partial<Record<Side, Id | readonly Id[]>>>,
+): Id[] {
+  return SIDES.flatMap((side) => sides[side] ?? []);
+}
+
 export function bySide<T>(valueOf: (side: Side) => T): Record<Side, T> {
   return {
     north: valueOf('north'),

@@ -29,7 +29,7 @@ import type {
   Zone,
 } from './model';
 import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from './orientation';
-import type { OrientationSet, Symmetry } from './orientation';
+import type { OrientationSet, Side, Symmetry } from './orientation';
 
 const name = z.string().min(1, 'must not be empty');
 const variantName = z
@@ -66,6 +66,18 @@ const sockets = listOf(socket, { max: LIMITS.sockets }).transform((list): Socket
   })),
 );
 
+const SIDE_LOOKALIKE = /^([nesw]|top|bottom|left|right|up|down|(nor|eas|sou|wes)[a-z]{0,2})$/i;
+
+/** Unknown fields are kept here too, but not one that is plainly meant as a side. */
+function sides<Value extends z.ZodType>(value: Value): z.ZodObject<Record<Side, Value>> {
+  return z.looseObject(bySide(() => value)).superRefine((fields, context) => {
+    for (const key of Object.keys(fields)) {
+      if (!SIDE_LOOKALIKE.test(key) || SIDES.includes(key as Side)) continue;
+      context.addIssue(`"${key}" is not a side; the sides are ${SIDES.join(', ')}`);
+    }
+  });
+}
+
 const segment = z.string().nullable();
 const edge = z
   .union([segment, z.array(segment).min(1).max(LIMITS.segments)], {
@@ -89,7 +101,7 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
     tags: listOf(name).optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
     symmetry: z.enum(Object.keys(SYMMETRIES) as Symmetry[]).default(TILE_DEFAULTS.symmetry),
-    edges: z.strictObject(bySide(() => edge)).prefault({}),
+    edges: sides(edge).prefault({}),
     passages: listOf(listOf(passagePart, { max: MOST_PARTS }), { max: MOST_PARTS }).optional(),
     image: art.optional(),
     images: z
@@ -169,7 +181,7 @@ export const mapSchema: z.ZodType<MapSpec> = z.looseObject({
   connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
   order: z.enum(ORDERS).default(DEFAULT_MAP.order),
   recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
-  border: z.partialRecord(side, name).default({}),
+  border: sides(name.optional()).default({}),
   presets: listOf(preset).default([]),
   seams: listOf(z.looseObject({ ...place, side, socket: name })).default([]),
   zones: listOf(zone, { max: LIMITS.zones }).default([]),

@@ -4,26 +4,22 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
-import type { WebSocket } from 'ws';
 import { InputError, messageOf } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import type { WindowCalls } from '../../protocol/calls';
-import { FOLDER_ARGUMENTS, guarded } from '../../protocol/guard';
-import { connect } from '../../protocol/wire';
-import type { Channel } from '../../protocol/wire';
 import { CONTENT_SECURITY_POLICY } from '../content-security-policy';
 import { RENDERER_FOLDER } from '../paths';
-import { createSession } from '../services/session';
 import type { Launch } from '../services/session';
-import type { Shell } from '../services/shell';
-import { folderCalls } from './folders';
 import { Gate, LOOPBACK } from './gate';
+import { Pages } from './pages';
 
 const HEADERS = {
   'Content-Security-Policy': CONTENT_SECURITY_POLICY,
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
 };
+
+/** Each page makes up an id, by which it is known again after a dropped connection. */
+const SOCKET_PATH = /^\/host\/([\w-]{1,64})$/;
 
 /** The largest message is a tileset with all its art, at four bytes a pixel. */
 const LARGEST_MESSAGE = 4 * LIMITS.pixels + LIMITS.fileBytes;
@@ -33,7 +29,7 @@ export async function serveEditor(port: number, launch: Launch): Promise<string>
   const gate = new Gate();
   const serveFile = sirv(RENDERER_FOLDER);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE });
-  let nextLaunch = launch;
+  const pages = new Pages(launch);
 
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
@@ -45,15 +41,12 @@ export async function serveEditor(port: number, launch: Launch): Promise<string>
 
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    if (gate.admit(request) !== '/host' || !request.headers.origin) {
+    const pageId = SOCKET_PATH.exec(gate.admit(request) ?? '')?.[1];
+    if (!pageId || !request.headers.origin) {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
       return;
     }
-    sockets.handleUpgrade(request, socket, head, (client) => {
-      attend(client, nextLaunch);
-      // After a reload the page should show the file last used, not the one first named.
-      nextLaunch = { ...launch, file: undefined };
-    });
+    sockets.handleUpgrade(request, socket, head, (client) => pages.attend(pageId, client));
   });
 
   try {
@@ -62,25 +55,4 @@ export async function serveEditor(port: number, launch: Launch): Promise<string>
     throw new InputError(`cannot use port ${port} (${messageOf(error)}); try another with --port`);
   }
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${gate.base}`;
-}
-
-function attend(client: WebSocket, launch: Launch): void {
-  // A browser has no dialogs or menus to lend, so the page draws its own.
-  const shell: Shell = {
-    kind: 'browser',
-    chooseFile: (request) => page.chooseFile(request),
-    askToSave: (name) => page.askToSave(name),
-    showState: () => {},
-    warn: (message) => void page.warn.asEvent(message),
-    sheetChanged: (path) => void page.sheetChanged.asEvent(path),
-  };
-  const session = createSession(shell, launch);
-  const channel: Channel = {
-    send: (bytes) => client.send(bytes),
-    onMessage: (receive) => client.on('message', receive),
-  };
-  const calls = { ...session.calls, ...guarded(folderCalls, FOLDER_ARGUMENTS) };
-  const page = connect<WindowCalls, typeof calls>(channel, calls);
-  client.on('error', () => client.terminate());
-  client.on('close', () => session.close());
 }

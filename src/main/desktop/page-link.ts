@@ -79,6 +79,7 @@ export class PageLink {
       askToSave: (name) => guard.during(askToSave(window, name)),
       warn: (message) => void this.page.warn.asEvent(message),
       sheetChanged: (path) => void this.page.sheetChanged.asEvent(path),
+      tilesetChanged: () => void this.page.tilesetChanged.asEvent(),
       showState: ({ unsaved, menus }) => {
         if (this.state === 'closed') return;
         this.state = 'shown';

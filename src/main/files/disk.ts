@@ -1,10 +1,10 @@
 /** Reading and writing, with failures put in words. Callers add the file's name. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { replaceFile } from './replace';
 
 export function readBytes(path: string): Buffer {
   return attempt('cannot be read', () => {
@@ -27,10 +27,17 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-/** The file is whole at every moment: it holds either the old contents or the new. */
-export function writeWhole(path: string, contents: string | Buffer): void {
+/**
+ * The file is whole at every moment: it holds either the old contents or the new.
+ * `beforeReplacing` runs once the new contents are safely on the disk.
+ */
+export function writeWhole(
+  path: string,
+  contents: string | Uint8Array,
+  beforeReplacing?: () => void,
+): void {
   checkReplaceable(path);
-  attempt('cannot be written', () => writeFileAtomic.sync(path, contents));
+  attempt('cannot be written', () => replaceFile(path, contents, beforeReplacing));
 }
 
 /** Writing renames a new file into place, which would destroy a device such as /dev/null. */
@@ -59,4 +66,9 @@ export function attempt<T>(failure: string, work: () => T): T {
     const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     throw reason ? new InputError(`${failure}: ${reason}`, { cause: error }) : error;
   }
+}
+
+/** For copies of the user's work, which others on the machine have no business reading. */
+export function makePrivateFolder(path: string): void {
+  attempt('cannot be written', () => mkdirSync(path, { recursive: true, mode: 0o700 }));
 }

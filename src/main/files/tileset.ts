@@ -9,15 +9,21 @@ import type { Raster } from '../../core/pixels/raster';
 import { convertArt } from '../../core/tileset/images';
 import type { Tileset } from '../../core/tileset/model';
 import { sizeOf } from '../../core/words';
-import { checkSize, readBytes, readText, writeWhole } from './disk';
+import { checkSize, decodeText, readBytes, writeWhole } from './disk';
 import { withRelativeLinks, withWholeLinks } from './link-paths';
 import { decodeTileImage, encodePng } from './png';
 
 export function readTileset(path: string): Tileset {
+  const bytes = within(path, () => readBytes(path));
+  return decodeTileset(bytes, path);
+}
+
+/** `path` is where its images and linked sheets are looked for. */
+export function decodeTileset(bytes: Uint8Array, path: string): Tileset {
   const readBeside = (source: string): Raster =>
     decodeTileImage(readBytes(resolve(dirname(path), source.replaceAll('\\', '/'))));
   return within(path, () =>
-    withArt(withWholeLinks(parseTilesetFile(readText(path)), path), readBeside),
+    withArt(withWholeLinks(parseTilesetFile(decodeText(bytes)), path), readBeside),
   );
 }
 
@@ -34,15 +40,20 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
   );
 }
 
-/** All art goes inside the file, so that it is whole in itself. */
 export function writeTileset(path: string, tileset: Tileset): void {
-  within(path, () => {
+  const text = encodeTileset(tileset, path);
+  within(path, () => writeWhole(path, text));
+}
+
+/** All art goes inside the file, so that it is whole in itself. */
+export function encodeTileset(tileset: Tileset, path: string): string {
+  return within(path, () => {
     const stored = convertEach(tileset, (image, tileSize) => toDataUrl(fitting(image, tileSize)));
     const text = printTilesetFile(withRelativeLinks(stored, path));
     // Never replace a file with one that could not be opened again.
     checkSize(Buffer.byteLength(text));
     parseTilesetFile(text);
-    writeWhole(path, text);
+    return text;
   });
 }
 

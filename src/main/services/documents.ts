@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf, within } from '../../core/errors';
 import { parsePalette } from '../../core/formats/palette';
 import { safeStem } from '../../core/formats/safe-names';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
 import type { Tileset } from '../../core/tileset/model';
-import type { FileRequest, Opened } from '../../protocol/calls';
+import type { FileChange, FileRequest, FileVersion, Opened } from '../../protocol/calls';
 import { withExtension } from '../../protocol/file-names';
-import { nearestFolder, readText } from '../files/disk';
-import { readTileset, writeTileset } from '../files/tileset';
+import { nearestFolder, readBytes, readText, writeWhole } from '../files/disk';
+import { digestOf } from '../files/stamps';
+import { decodeTileset, encodeTileset } from '../files/tileset';
+import { watchFile } from '../files/watch';
+import { Backups } from './backups';
 import { FIRST_TILESET, readBundled } from './gallery';
 import type { Settings } from './settings';
 import type { Shell } from './shell';
@@ -16,6 +19,7 @@ import type { Shell } from './shell';
 type FileKind = Pick<FileRequest, 'kind' | 'extension'>;
 
 const TILESET: FileKind = { kind: 'Tileset', extension: TILESET_EXTENSION };
+const CONFLICT_MARKER = /^<{7} /m;
 
 /** One window's dealings with files. It touches only those that the user has pointed out. */
 export class Documents {
@@ -24,12 +28,16 @@ export class Documents {
   /** The files that the system has asked the desktop app to open. */
   readonly named = new Set<string>();
   private readonly writable = new Set<string>();
+  private readonly backups: Backups;
   private folder = process.cwd();
+  private stopWatching?: () => void;
 
   constructor(
     private readonly shell: Shell,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    this.backups = new Backups(join(settings.folder, 'backups'));
+  }
 
   /** The named file, or else the one last used, or else a bundled tileset. */
   first(named?: string): Opened {
@@ -65,34 +73,80 @@ export class Documents {
     return path === null ? null : within(path, () => parsePalette(readText(path)));
   }
 
-  save(tileset: Tileset, path: string): string {
-    if (!this.writable.has(path)) throw notChosen(path);
-    writeTileset(path, tileset);
-    this.settings.noteRecent(path);
-    return path;
+  /** Gives null, and writes nothing, if the file holds anything but that version. */
+  save(tileset: Tileset, { path, digest }: FileVersion): FileVersion | null {
+    this.checkChosen(path);
+    const text = encodeTileset(tileset, path);
+    // After the encoding, which is slow, so that little can happen between the look and the write.
+    const old = contentsOf(path);
+    return old && digestOf(old) !== digest ? null : this.write(path, text, old);
   }
 
   /** `current` is the file that the tileset is in now, if any. */
-  async saveAs(tileset: Tileset, current?: string): Promise<string | null> {
+  async saveAs(tileset: Tileset, current?: string): Promise<FileVersion | null> {
     if (current !== undefined) {
-      if (!this.writable.has(current)) throw notChosen(current);
+      this.checkChosen(current);
       this.folder = dirname(current);
     }
     const name = current === undefined ? safeName(tileset.name, TILESET) : basename(current);
     const path = await this.chooseTarget('Save tileset', name, TILESET);
     if (path === null) return null;
     this.writable.add(path);
-    return this.save(tileset, path);
+    return this.write(path, encodeTileset(tileset, path), contentsOf(path));
   }
 
   /** For a file that the user has pointed out. Save may then write to it. */
   read(path: string): Opened {
-    const tileset = readTileset(path);
-    this.writable.add(path);
-    for (const link of tileset.links ?? []) this.linkable.add(link.path);
-    this.folder = dirname(path);
+    const bytes = within(path, () => readBytes(path));
+    const tileset = decodeTileset(bytes, path);
     this.settings.noteRecent(path);
-    return { tileset, path, warnings: [] };
+    return this.admit({ tileset, path, digest: digestOf(bytes), warnings: [] });
+  }
+
+  /** Lets the window save to the tileset's file, and read the sheets that it links to. */
+  admit(opened: Opened): Opened {
+    this.admitLinks(opened.tileset);
+    if (opened.path !== undefined) {
+      this.writable.add(opened.path);
+      this.folder = dirname(opened.path);
+    }
+    return opened;
+  }
+
+  checkChosen(path: string): void {
+    if (!this.writable.has(path)) throw notChosen(path);
+  }
+
+  changeSince(file: FileVersion): FileChange | null {
+    this.checkChosen(file.path);
+    let digest = '';
+    try {
+      const bytes = contentsOf(file.path);
+      if (!bytes) return { kind: 'gone' };
+      digest = digestOf(bytes);
+      if (digest === file.digest) return null;
+      if (CONFLICT_MARKER.test(bytes.toString('latin1'))) {
+        throw new InputError('it has the markers of a merge conflict');
+      }
+      return { kind: 'changed', digest, tileset: this.admitLinks(decodeTileset(bytes, file.path)) };
+    } catch (error) {
+      const reason = messageOf(error).replaceAll(`${file.path}: `, '');
+      return { kind: 'unreadable', digest, reason };
+    }
+  }
+
+  /** In place of the one watched so far. */
+  watch(path: string | null): void {
+    if (path !== null) this.checkChosen(path);
+    this.stopWatching?.();
+    this.stopWatching =
+      path === null ? undefined : watchFile(path, () => this.shell.tilesetChanged());
+  }
+
+  previousVersion(path: string): Tileset {
+    this.checkChosen(path);
+    const bytes = this.backups.read(path);
+    return this.admitLinks(within('The previous version', () => decodeTileset(bytes, path)));
   }
 
   async choose(request: Omit<FileRequest, 'folder'>): Promise<string | null> {
@@ -111,6 +165,33 @@ export class Documents {
     }
     return path;
   }
+
+  private write(path: string, text: string, old?: Buffer): FileVersion {
+    const digest = digestOf(text);
+    const backUp = (): void => {
+      try {
+        if (old && digestOf(old) !== digest) this.backups.keep(path, old);
+      } catch (error) {
+        // The new work matters more than the old.
+        this.shell.warn(`The previous version was not kept. ${messageOf(error)}`);
+      }
+    };
+    within(path, () => {
+      if (!existsSync(dirname(path))) throw new InputError('cannot be written: its folder is gone');
+      writeWhole(path, text, backUp);
+    });
+    this.settings.noteRecent(path);
+    return { path, digest };
+  }
+
+  private admitLinks(tileset: Tileset): Tileset {
+    for (const link of tileset.links ?? []) this.linkable.add(link.path);
+    return tileset;
+  }
+}
+
+function contentsOf(path: string): Buffer | undefined {
+  return existsSync(path) ? within(path, () => readBytes(path)) : undefined;
 }
 
 export function safeName(stem: string, { extension }: FileKind): string {

@@ -69,9 +69,11 @@ export class InquiryService {
     return this.shared.progress[INQUIRY_NAMES.indexOf(name)];
   }
 
+  /** A later inquiry starts its worker anew. */
   close(): void {
     for (const name of this.waiting.keys()) this.withdraw(name);
     for (const worker of this.workers.values()) void worker.removeAllListeners('exit').terminate();
+    this.workers.clear();
   }
 
   private post(job: Job): void {

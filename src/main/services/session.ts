@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { HostCalls } from '../../protocol/calls';
 import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
 import { decodeTile } from '../files/images';
@@ -8,6 +9,7 @@ import { readGallery } from './gallery';
 import { Imports } from './imports';
 import { InquiryService } from './inquiry-service';
 import type { WorkerFactory } from './inquiry-service';
+import { Journal } from './journal';
 import { Settings } from './settings';
 import { Sheets } from './sheets';
 import type { Shell } from './shell';
@@ -24,6 +26,7 @@ export interface Session {
   noteDrop(paths: readonly string[]): void;
   /** Lets the page open a file that the system has named, as it would a recent one. */
   noteNamed(path: string): void;
+  /** Leaves unsaved work to be recovered. A page that comes back may go on calling. */
   close(): void;
 }
 
@@ -31,6 +34,7 @@ export interface Session {
 export function createSession(shell: Shell, { file, createWorker }: Launch): Session {
   const settings = new Settings();
   const documents = new Documents(shell, settings);
+  const journal = new Journal(join(settings.folder, 'journal'), documents);
   const imports = new Imports(documents);
   const exports = new Exports(documents);
   const sheets = new Sheets(documents, (path) => shell.sheetChanged(path));
@@ -53,8 +57,16 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     importDropped: (files) => imports.takeDropped(files),
     importSubset: (subset) => imports.takeSubset(subset),
     importMissing: (files) => imports.takeMissing(files),
-    save: (tileset, path) => documents.save(tileset, path),
+    save: (tileset, version) => documents.save(tileset, version),
     saveAs: (tileset, current) => documents.saveAs(tileset, current ?? undefined),
+    changeSince: (version) => documents.changeSince(version),
+    watchTileset: (path) => documents.watch(path),
+    previousVersion: (path) => documents.previousVersion(path),
+    writeJournal: (entry) => journal.write(entry),
+    clearJournal: () => journal.clear(),
+    leftWork: () => journal.listLeft(),
+    readLeftWork: (id) => journal.readLeft(id),
+    discardLeftWork: (id) => journal.discardLeft(id),
     exportFile: (job) => exports.choose(job),
     exportAgain: (job, path) => exports.again(job, path),
     openSheet: () => sheets.choose('Choose a sheet'),
@@ -75,6 +87,8 @@ export function createSession(shell: Shell, { file, createWorker }: Launch): Ses
     setTheme: (theme) => settings.update({ theme }),
   };
   const close = (): void => {
+    journal.leave();
+    documents.watch(null);
     sheets.watch([]);
     inquiries.close();
   };

@@ -30,7 +30,7 @@ export class Settings {
   private readonly path: string;
 
   constructor(
-    private readonly folder: string = process.env.TILEWRIGHT_CONFIG_DIR ??
+    readonly folder: string = process.env.TILEWRIGHT_CONFIG_DIR ??
       envPaths('tilewright', { suffix: '' }).config,
   ) {
     this.path = join(folder, 'settings.json');

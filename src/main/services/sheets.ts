@@ -1,14 +1,9 @@
-import { unwatchFile, watchFile } from 'node:fs';
 import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
 import { fileNameOf, IMAGE_EXTENSIONS, isImageName } from '../../protocol/file-names';
 import { decodeSheets, readSheets } from '../files/images';
+import { watchFile } from '../files/watch';
 import { notChosen } from './documents';
 import type { Documents } from './documents';
-
-/** Asking for a file's status, unlike `fs.watch`, outlasts its being replaced, or its folder's. */
-const POLL_MILLISECONDS = 200;
-/** How long a file must rest before it counts as written. */
-const QUIET_MILLISECONDS = 300;
 
 /** Reads one window's sheets, and watches those that are linked. */
 export class Sheets {
@@ -48,15 +43,7 @@ export class Sheets {
   watch(paths: readonly string[]): void {
     for (const path of paths) this.check(path);
     for (const stop of this.stops) stop();
-    this.stops = paths.map((path) => {
-      const quiet = setTimeout(() => this.onChange(path), QUIET_MILLISECONDS);
-      const listener = (): void => void quiet.refresh();
-      watchFile(path, { interval: POLL_MILLISECONDS }, listener);
-      return () => {
-        unwatchFile(path, listener);
-        clearTimeout(quiet);
-      };
-    });
+    this.stops = paths.map((path) => watchFile(path, () => this.onChange(path)));
   }
 
   /** With its path, if a link can name it. */

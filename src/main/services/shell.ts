@@ -8,4 +8,5 @@ export interface Shell {
   showState(state: WindowState): void;
   warn(message: string): void;
   sheetChanged(path: string): void;
+  tilesetChanged(): void;
 }

@@ -1,15 +1,22 @@
 /** The steps of opening and saving. The host does the reading and writing. */
+import { messageOf } from '../../core/errors';
 import { newSample } from '../../core/patterns/starter';
 import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../core/tileset/defaults';
-import type { Opened } from '../../protocol/calls';
+import type { Tileset } from '../../core/tileset/model';
+import type { FileVersion, Opened } from '../../protocol/calls';
+import { fileNameOf } from '../../protocol/file-names';
 import Gallery from '../dialogs/Gallery.svelte';
 import TilesetDialog from '../dialogs/TilesetDialog.svelte';
+import { ConnectionLost } from '../host/socket';
+import OverwriteQuestion from '../safety/OverwriteQuestion.svelte';
 import { OpenDocument } from '../state/document.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { mostTellingTile } from '../tiles/telling-tile';
 
 export async function showOpened(editor: Editor, opened: Opened, unsaved = false): Promise<void> {
-  editor.show(new OpenDocument(opened.tileset, { path: opened.path, unsaved }));
+  const { path, digest = '' } = opened;
+  const file = path === undefined ? undefined : { path, digest };
+  editor.show(new OpenDocument(opened.tileset, { file, unsaved }));
   // A bundled set is new to the user, and its first tile is mostly plain background.
   const telling = opened.path === undefined && mostTellingTile(opened.tileset.tiles);
   if (telling) editor.selection.selectTile(telling.id);
@@ -24,6 +31,12 @@ export async function mayDropWork(editor: Editor): Promise<boolean> {
   if (!editor.document.unsaved) return true;
   const answer = await editor.host.askToSave(editor.tileset.name);
   return answer === 'save' ? save(editor) : answer === 'discard';
+}
+
+export async function mayClose(editor: Editor): Promise<boolean> {
+  if (!(await mayDropWork(editor))) return false;
+  await editor.journalling.discard();
+  return true;
 }
 
 /** The question comes last, so that it is not asked for a choice that is cancelled or fails. */
@@ -70,12 +83,39 @@ export async function openRecent(editor: Editor, path: string): Promise<void> {
 export async function save(editor: Editor, asNewFile = false): Promise<boolean> {
   const { document, host, tileset } = editor;
   const written = editor.localEdits.settled();
-  const path = await (asNewFile || document.path === undefined
-    ? host.saveAs(written, document.path ?? null)
-    : host.save(written, document.path));
-  if (path === null) return false;
-  document.markSaved(tileset, path);
+  const file = await write(editor, written, asNewFile ? undefined : document.file).catch(
+    (error: unknown) => {
+      if (error instanceof ConnectionLost) throw error;
+      throw new Error(
+        `${messageOf(error)}\nNothing was saved or lost. Save as can put your work elsewhere.`,
+      );
+    },
+  );
+  if (file === null) return false;
+  document.markSaved(tileset, file);
   editor.notices.clear('file');
   editor.recentFiles = await host.recentFiles();
   return true;
+}
+
+/** Asks where, if there is no version to replace, and whether, if the file has changed since. */
+async function write(
+  editor: Editor,
+  tileset: Tileset,
+  over?: FileVersion,
+): Promise<FileVersion | null> {
+  const { document, host, dialogs, fileWatch } = editor;
+  if (!over) return host.saveAs(tileset, document.path ?? null);
+  const file = await host.save(tileset, over);
+  if (file) return file;
+  const change = await fileWatch.check();
+  // No change is left if it was this window's own save, a moment earlier.
+  if (!change || change.kind === 'gone') return write(editor, tileset, document.file);
+  const answer = await dialogs.ask(OverwriteQuestion, { name: fileNameOf(over.path) });
+  if (answer === null) return null;
+  return write(
+    editor,
+    tileset,
+    answer === 'overwrite' ? { ...over, digest: change.digest } : undefined,
+  );
 }

@@ -9,6 +9,7 @@ import type { Command } from './command';
 import { exportAgain, exportWithDialog } from './export-flows';
 import * as flows from './file-flows';
 import { importFile } from './import-flows';
+import { lookForLeftWork, restorePreviousVersion } from './recovery-flows';
 
 export type FileCommandId = `file.${
   | 'new'
@@ -16,6 +17,8 @@ export type FileCommandId = `file.${
   | 'gallery'
   | 'save'
   | 'saveAs'
+  | 'restorePrevious'
+  | 'recover'
   | 'import'
   | 'export'
   | 'exportAgain'
@@ -37,6 +40,17 @@ export function fileCommands(editor: Editor): Record<FileCommandId, Command> {
       label: 'Save as…',
       keys: ['Mod+Shift+S'],
       run: () => flows.save(editor, true),
+    },
+    'file.restorePrevious': {
+      label: 'Restore previous version',
+      hint: 'Shows the file as it was before the last save. It can be undone.',
+      enabled: () => editor.document.path !== undefined,
+      run: () => restorePreviousVersion(editor),
+    },
+    'file.recover': {
+      label: 'Recover unsaved work…',
+      hint: 'From a window that crashed, or was closed without saving.',
+      run: () => lookForLeftWork(editor),
     },
     'file.import': {
       label: 'Import…',

@@ -16,6 +16,7 @@ const LAYOUT = [
     'File',
     ['file.new', 'file.learn', 'file.gallery'],
     ['file.open', 'recent', 'file.save', 'file.saveAs'],
+    ['file.restorePrevious', 'file.recover'],
     ['file.import', 'file.links'],
     ['file.export', 'file.exportAgain'],
   ),

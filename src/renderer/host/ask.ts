@@ -1,5 +1,6 @@
 import type { AnswerOf, InquiryName, QuestionOf } from '../../protocol/inquiries';
 import type { Host } from './connect';
+import { persistently } from './socket';
 
 /** Gives null if a newer inquiry of the same name overtakes this one. */
 export function ask<Name extends InquiryName>(
@@ -7,5 +8,5 @@ export function ask<Name extends InquiryName>(
   name: Name,
   question: QuestionOf<Name>,
 ): Promise<AnswerOf<Name> | null> {
-  return host.ask(name, question) as Promise<AnswerOf<Name> | null>;
+  return persistently(() => host.ask(name, question)) as Promise<AnswerOf<Name> | null>;
 }

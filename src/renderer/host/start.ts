@@ -1,32 +1,35 @@
+import type { WindowCalls } from '../../protocol/calls';
 import { Commands, OPEN_RECENT } from '../commands/commands';
-import { mayDropWork, showOpened } from '../commands/file-flows';
+import { mayClose, showOpened } from '../commands/file-flows';
 import FileDialog from '../dialogs/FileDialog.svelte';
 import SaveQuestion from '../dialogs/SaveQuestion.svelte';
+import Reconnecting from '../safety/Reconnecting.svelte';
 import { OpenDocument } from '../state/document.svelte';
 import { Editor } from '../state/editor.svelte';
 import { connectToHost } from './connect';
+import type { ConnectionLost } from './socket';
 
 export async function startEditor(): Promise<{ editor: Editor; commands: Commands }> {
-  const host = await connectToHost({
+  const calls: WindowCalls = {
     runCommand: (id) => commands.runNamed(id),
     openFile(path) {
-      if (!editor.document.isBusy && editor.dialogs.stack.length === 0) {
-        return commands.runNamed(OPEN_RECENT + path);
-      }
+      if (editor.isQuiet) return commands.runNamed(OPEN_RECENT + path);
       editor.notices.show('warning', `${path} was not opened. Finish here, then open it again.`);
     },
     warn: (message) => editor.notices.show('warning', message),
     sheetChanged: (path) => void editor.linkedSheets.noteChange(path),
+    tilesetChanged: () => editor.notices.attempt(() => editor.fileWatch.check(), 'file'),
     confirmClose: () =>
       new Promise((resolve) => {
         // A save that fails is reported, and keeps the window open.
-        const answer = mayDropWork(editor);
+        const answer = mayClose(editor);
         editor.notices.attempt(() => answer, 'file');
         answer.then(resolve, () => resolve(false));
       }),
     chooseFile: (request) => editor.dialogs.ask(FileDialog, { request }),
     askToSave: async (name) => (await editor.dialogs.ask(SaveQuestion, { name })) ?? 'cancel',
-  });
+  };
+  const host = await connectToHost(calls, (loss) => void waitForHost(editor, loss));
 
   const { shell, theme, showsChecklist, opened } = await host.start();
   const editor: Editor = new Editor(host, shell, new OpenDocument(opened.tileset));
@@ -35,4 +38,13 @@ export async function startEditor(): Promise<{ editor: Editor; commands: Command
   editor.workspace.showsChecklist = showsChecklist;
   await showOpened(editor, opened);
   return { editor, commands };
+}
+
+async function waitForHost(editor: Editor, { restored }: ConnectionLost): Promise<void> {
+  // The host asked these, and is no longer waiting for the answers.
+  editor.dialogs.cancel([FileDialog, SaveQuestion]);
+  editor.isConnected = false;
+  void editor.dialogs.ask(Reconnecting, {});
+  await restored;
+  editor.isConnected = true;
 }

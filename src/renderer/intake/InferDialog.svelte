@@ -10,6 +10,7 @@
   } from '../../core/inference/infer';
   import type { Reading, Survey } from '../../core/inference/survey';
   import type { Tile, Tileset } from '../../core/tileset/model';
+  import { socketsOn } from '../../core/tileset/orientation';
   import { variantOrientations } from '../../core/tileset/variants';
   import { counted, listed } from '../../core/words';
   import Modal from '../dialogs/Modal.svelte';
@@ -33,12 +34,10 @@
   const { value: proposal, refusal } = $derived(attempted(() => propose(tileset, survey, options)));
   const stranded = $derived(proposal ? strandedTiles(proposal.tileset) : new Set<string>());
   const families = $derived(new Map(proposal?.families.map((it) => [it.original.id, it])));
-  const wasUsed = $derived(
-    new Set(tileset.tiles.flatMap(({ edges }) => Object.values(edges).flat())),
-  );
+  const wasUsed = $derived(new Set(tileset.tiles.flatMap(({ edges }) => socketsOn(edges))));
   const facts = $derived.by(() => {
     const tiles = proposal?.tiles ?? [];
-    const sockets = new Set(tiles.flatMap(({ edges }) => Object.values(edges).flat()));
+    const sockets = new Set(tiles.flatMap(({ edges }) => socketsOn(edges)));
     return {
       headline: `${counted(sockets.size, 'socket')} on ${counted(tiles.length, 'tile')}`,
       dropped: tileset.sockets

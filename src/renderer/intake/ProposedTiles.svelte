@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Tile, Tileset } from '../../core/tileset/model';
+  import { socketsOn } from '../../core/tileset/orientation';
   import { counted } from '../../core/words';
   import { GlyphDealer } from '../sockets/glyphs';
   import MarkedTile from './MarkedTile.svelte';
@@ -17,7 +18,7 @@
 
   const { tileset, tiles, noteOf }: Props = $props();
   const looks = $derived(new GlyphDealer().looksOf(tileset.sockets));
-  const sockets = $derived([...new Set(tiles.flatMap(({ edges }) => Object.values(edges).flat()))]);
+  const sockets = $derived([...new Set(tiles.flatMap(({ edges }) => socketsOn(edges)))]);
 </script>
 
 <div class="proposal">

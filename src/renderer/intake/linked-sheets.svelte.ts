@@ -32,17 +32,15 @@ export class LinkedSheets {
   follow(): void {
     const { editor } = this;
     const paths = $derived(JSON.stringify(this.paths));
-    // A dialog's answer, or a cancelled gesture, would put back the art from before the reload.
-    const isQuiet = $derived(!editor.document.isBusy && editor.dialogs.stack.length === 0);
 
     $effect(() => {
       // Another document may link to the same sheets, and has not seen them yet.
       void [editor.document, paths];
-      untrack(() => this.watch());
+      if (editor.isConnected) untrack(() => this.watch());
     });
 
     $effect(() => {
-      if (!isQuiet || this.waiting.size === 0) return;
+      if (!editor.isQuiet || this.waiting.size === 0) return;
       // A dialog that has just closed must first have its answer carried out.
       const timer = setTimeout(() => {
         for (const [path, sheets] of this.waiting) this.apply(path, sheets);

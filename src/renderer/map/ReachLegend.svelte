@@ -1,6 +1,7 @@
 <script lang="ts">
   import { termsOf } from '../../core/analysis/terms';
   import type { Tileset } from '../../core/tileset/model';
+  import { socketsOn } from '../../core/tileset/orientation';
   import { counted } from '../../core/words';
   import { useEditor } from '../state/context';
   import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from '../../core/pixels/walk-shapes';
@@ -16,7 +17,7 @@
     if (walkable.length === 0) {
       return `No ${tile === 'colour' ? tile : 'socket'} is walkable. Turn on the footprints beside one.`;
     }
-    const marked = new Set(tiles.flatMap(({ edges }) => Object.values(edges).flat()));
+    const marked = new Set(tiles.flatMap(({ edges }) => socketsOn(edges)));
     return walkable.some(({ id }) => marked.has(id))
       ? `This map has none of the ${tile}s that can be walked.`
       : `No tile has a walkable socket. Mark an edge with “${walkable[0].id}”.`;

@@ -28,4 +28,11 @@ export class Dialogs {
       this.stack = [...this.stack, dialog];
     });
   }
+
+  /** Closes those that show one of the components. */
+  cancel(components: readonly unknown[]): void {
+    for (const { component, props } of this.stack) {
+      if (components.includes(component)) (props as Closable<never>).close(null);
+    }
+  }
 }

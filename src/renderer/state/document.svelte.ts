@@ -1,5 +1,6 @@
 import { withSomeMap } from '../../core/tileset/edits/maps';
 import type { Tileset } from '../../core/tileset/model';
+import type { FileVersion } from '../../protocol/calls';
 
 export type Edit = (tileset: Tileset) => Tileset;
 
@@ -22,7 +23,10 @@ export interface Transaction {
 /** The open tileset, its history, and whether it is saved. */
 export class OpenDocument {
   tileset: Tileset;
-  path?: string = $state();
+  /** As it was when it was last read or written. */
+  file?: FileVersion = $state.raw();
+  /** True while the file is gone, or holds something else. */
+  isAdrift: boolean = $state(false);
   /** True from the start of a transaction to its end. */
   isBusy: boolean = $state(false);
   /** Is asked just before each edit or transaction. */
@@ -32,14 +36,23 @@ export class OpenDocument {
   private past: readonly Step[] = $state.raw([]);
   private future: readonly Step[] = $state.raw([]);
 
-  constructor(tileset: Tileset, origin: { path?: string; unsaved?: boolean } = {}) {
+  constructor(tileset: Tileset, origin: { file?: FileVersion; unsaved?: boolean } = {}) {
     this.tileset = $state.raw(withSomeMap(tileset));
-    this.path = origin.path;
+    this.file = origin.file;
     this.saved = origin.unsaved ? undefined : this.tileset;
   }
 
-  get unsaved(): boolean {
+  get path(): string | undefined {
+    return this.file?.path;
+  }
+
+  get isEdited(): boolean {
     return this.tileset !== this.saved;
+  }
+
+  /** Whether closing the window would lose something. */
+  get unsaved(): boolean {
+    return this.isEdited || this.isAdrift;
   }
 
   get undoLabel(): string | undefined {
@@ -57,6 +70,13 @@ export class OpenDocument {
     if (after !== before) this.tileset = sequel(after);
     // In mid-gesture the change joins the gesture's step.
     if (!this.isBusy) this.record(label, before);
+  }
+
+  /** One undo step to a version from the disk, which is taken just as it is. */
+  replace(label: string, tileset: Tileset): void {
+    const before = this.tileset;
+    this.tileset = withSomeMap(tileset);
+    this.record(label, before);
   }
 
   begin(label: string): Transaction {
@@ -85,9 +105,10 @@ export class OpenDocument {
   }
 
   /** Takes the version that was written, since edits may have been made in the meantime. */
-  markSaved(tileset: Tileset, path: string): void {
+  markSaved(tileset: Tileset, file: FileVersion): void {
     this.saved = tileset;
-    this.path = path;
+    this.file = file;
+    this.isAdrift = false;
   }
 
   private record(label: string, before: Tileset): void {

@@ -16,6 +16,8 @@ import { Problems } from '../problems/problems.svelte';
 import { Playback } from '../watch/playback.svelte';
 import { Reporting } from '../report/reporting.svelte';
 import type { Host } from '../host/connect';
+import { FileWatch } from '../safety/file-watch.svelte';
+import { Journalling } from '../safety/journalling.svelte';
 import { GlyphDealer } from '../sockets/glyphs';
 import type { SocketLooks } from '../sockets/glyphs';
 import { Dialogs } from './dialogs.svelte';
@@ -51,6 +53,9 @@ export class Editor {
   readonly notices = new Notices();
   readonly dialogs = new Dialogs();
   readonly linkedSheets: LinkedSheets = new LinkedSheets(this);
+  readonly journalling: Journalling = new Journalling(this);
+  readonly fileWatch: FileWatch = new FileWatch(this);
+  isConnected: boolean = $state(true);
   recentFiles: readonly string[] = $state.raw([]);
   /** The parts that begin afresh with each document. */
   private current: Current;
@@ -134,6 +139,11 @@ export class Editor {
 
   get socketLooks(): SocketLooks {
     return this.current.glyphs.looksOf(this.tileset.sockets);
+  }
+
+  /** A dialog's answer, or a cancelled gesture, would undo a reload that came in the meantime. */
+  get isQuiet(): boolean {
+    return !this.document.isBusy && this.dialogs.stack.length === 0;
   }
 
   show(document: OpenDocument): void {

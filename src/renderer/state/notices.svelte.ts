@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors';
 
 /** A notice with a topic is about the last try at it, and so is ended by the next. */
-export type Topic = 'edit' | 'file' | `sheet ${string}`;
+export type Topic = 'edit' | 'file' | 'journal' | `sheet ${string}`;
 
 export interface Notice {
   readonly kind: 'done' | 'warning' | 'error';

@@ -1,9 +1,10 @@
 import type { Tile } from '../../core/tileset/model';
+import { socketsOn } from '../../core/tileset/orientation';
 
 /** The tile that best shows how a set works: the one with most sockets, and then most segments. */
 export function mostTellingTile(tiles: readonly Tile[]): Tile | undefined {
   const ranked = tiles.map((tile) => {
-    const segments = Object.values(tile.edges).flat();
+    const segments = socketsOn(tile.edges);
     return { tile, sockets: new Set(segments).size, segments: segments.length };
   });
   return ranked.sort((a, b) => b.sockets - a.sockets || b.segments - a.segments).at(0)?.tile;

@@ -9,7 +9,7 @@ export function withBase(map: MapSpec, layout: Layout): MapSpec {
 }
 
 export function kept(map: MapSpec, layout: Layout): MapSpec {
-  return { ...map, base: undefined, kept: toKept(layout) };
+  return { ...map, base: undefined, kept: { ...map.kept, ...toKept(layout) } };
 }
 
 /** The kept cells stay, but for those that break the rules. */
@@ -22,5 +22,5 @@ export function rerolled(map: MapSpec, layout: Layout, area: Area): MapSpec {
   const isInside = flagsOf(map, area);
   const cells = layout.cells.map((variant, cell) => (isInside[cell] ? EMPTY : variant));
   const roll = ((map.base?.roll ?? 0) + 1) | 0;
-  return { ...map, base: { ...toKept({ ...layout, cells }), roll } };
+  return { ...map, base: { ...map.base, ...toKept({ ...layout, cells }), roll } };
 }

@@ -100,7 +100,8 @@ export function withMarker(map: MapSpec, kind: MarkerKind, { x, y }: Point): Map
   const marker = { kind, x, y };
   if (markerAt(map, marker) || !isOnMap(map, marker)) return map;
   const others = map.markers.filter((other) => kind === 'waypoint' || other.kind !== kind);
-  return { ...map, markers: [...others, marker] };
+  const moved = kind === 'waypoint' ? undefined : map.markers.find((it) => it.kind === kind);
+  return { ...map, markers: [...others, { ...moved, ...marker }] };
 }
 
 export function markerAt({ markers }: MapSpec, cell: Point): Marker | undefined {

@@ -1,4 +1,5 @@
 import type { Socket, Tile, Tileset } from '../model';
+import { bySide, socketsOn } from '../orientation';
 import { reshapeTiles } from './tiles';
 import { patch, updateTiles } from './update';
 
@@ -9,8 +10,9 @@ export interface Markings extends Pick<Tile, 'edges' | 'passages' | 'symmetry' |
 }
 
 export function markingsOf({ sockets }: Tileset, tile: Tile): Markings {
-  const { edges, passages, symmetry, orientations } = tile;
-  const used = new Set(Object.values(edges).flat());
+  const { passages, symmetry, orientations } = tile;
+  const edges = sidesOf(tile);
+  const used = new Set(socketsOn(edges));
   const own = sockets.filter(({ id }) => used.has(id));
   return { edges, passages, symmetry, orientations, sockets: own };
 }
@@ -23,9 +25,16 @@ export function pasteMarkings(
   if (ids.length === 0) return tileset;
   const wanted = JSON.stringify([edges, passages]);
   const marked = updateTiles(withSockets(tileset, sockets), ids, (tile) =>
-    JSON.stringify([tile.edges, tile.passages]) === wanted ? tile : { ...tile, edges, passages },
+    JSON.stringify([sidesOf(tile), tile.passages]) === wanted
+      ? tile
+      : { ...tile, edges: { ...tile.edges, ...edges }, passages },
   );
   return reshapeTiles(marked, ids, { symmetry, orientations });
+}
+
+/** Without the fields of other programs, which stay with their own tile. */
+function sidesOf({ edges }: Tile): Tile['edges'] {
+  return bySide((side) => edges[side]);
 }
 
 function withSockets(tileset: Tileset, needed: readonly Socket[]): Tileset {

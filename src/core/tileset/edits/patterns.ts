@@ -20,7 +20,7 @@ export function weighPatterns(
   if (changed.length === 0) return tileset;
   for (const cells of changed) {
     if (weight === undefined) byKey.delete(keyOf(cells));
-    else byKey.set(keyOf(cells), { cells, weight });
+    else byKey.set(keyOf(cells), { ...byKey.get(keyOf(cells)), cells, weight });
   }
   return changePatterns(tileset, { weights: [...byKey.values()] });
 }

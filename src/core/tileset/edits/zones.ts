@@ -62,9 +62,10 @@ export function addZoneSubset(
 /** Without a weight, the tile has its own again. Weights are kept in the order of their names. */
 export function setZoneWeight(map: MapSpec, id: string, tile: string, weight?: number): MapSpec {
   return updateZone(map, id, (zone) => {
-    if (zone.weights.findLast((entry) => entry.tile === tile)?.weight === weight) return zone;
+    const old = zone.weights.findLast((entry) => entry.tile === tile);
+    if (old?.weight === weight) return zone;
     const weights = zone.weights.filter((entry) => entry.tile !== tile);
-    if (weight !== undefined) weights.push({ tile, weight });
+    if (weight !== undefined) weights.push({ ...old, tile, weight });
     return { ...zone, weights: weights.sort((a, b) => +(a.tile > b.tile) - +(a.tile < b.tile)) };
   });
 }

@@ -8,7 +8,7 @@ import { newTileset, TILE_DEFAULTS } from '../../../tileset/defaults';
 import { exceededLimit } from '../../../tileset/limits';
 import type { Socket, Tile } from '../../../tileset/model';
 import { freeId } from '../../../tileset/names';
-import { bySide, SIDES } from '../../../tileset/orientation';
+import { bySide, SIDES, socketsOn } from '../../../tileset/orientation';
 import type { OrientationSet } from '../../../tileset/orientation';
 import { listed, sizeOf } from '../../../words';
 import type { Imported } from '../../source-file';
@@ -123,7 +123,7 @@ function edgesOf({ type, colors }: WangSet, slots: readonly number[]): Tile['edg
 
 /** All of the author's colours, and the lack of one where a tile has that. */
 function socketsOf({ colors }: WangSet, tiles: readonly Tile[]): Socket[] {
-  const isUsed = tiles.some(({ edges }) => Object.values(edges).flat().includes(colors[0].id));
+  const isUsed = tiles.some(({ edges }) => socketsOn(edges).includes(colors[0].id));
   return colors.slice(isUsed ? 0 : 1).map(({ id, color, walkable }) => ({ id, color, walkable }));
 }
 

@@ -8,6 +8,7 @@ import { LIMITS } from '../../../limits';
 import { findMap } from '../../../tileset/choose-map';
 import { storedCells } from '../../../tileset/layout';
 import type { Tileset } from '../../../tileset/model';
+import { socketsOn } from '../../../tileset/orientation';
 import { Rules } from '../../../tileset/rules';
 import { counted, placeOf } from '../../../words';
 import type { Placed } from './place';
@@ -45,6 +46,6 @@ export function listFaults({ tileset, id, match }: Placed): NamedFault[] {
 }
 
 function hasRules({ tiles, rules, patterns }: Tileset): boolean {
-  const isMarked = tiles.some(({ edges }) => Object.values(edges).flat().some(Boolean));
+  const isMarked = tiles.some(({ edges }) => socketsOn(edges).some(Boolean));
   return isMarked || rules.length > 0 || patterns !== undefined;
 }

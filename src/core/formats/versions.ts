@@ -1,0 +1,32 @@
+/** The header of a tileset file, and the way from each of its versions to the next. */
+import { InputError } from '../errors';
+import { isObject } from './json';
+
+/** A file's fields without the header. Nothing has checked them yet. */
+type Body = Record<string, unknown>;
+
+/** It passes on whatever it does not know or cannot read, for the schema to keep or refuse. */
+export type Migration = (body: Body) => Body;
+
+/** The first leads from version 1 to version 2. Adding one raises the version. */
+const MIGRATIONS: readonly Migration[] = [];
+
+export const HEADER = { format: 'tilewright', version: MIGRATIONS.length + 1 } as const;
+
+/** Comes before the schema, so that a foreign or newer file gets one clear answer and not a list. */
+export function currentBody(json: unknown, migrations: readonly Migration[] = MIGRATIONS): Body {
+  const { format, version, ...body }: Body = isObject(json) ? json : {};
+  const newest = migrations.length + 1;
+  if (format !== HEADER.format) {
+    throw new InputError(`not a Tilewright tileset: it lacks "format": "${HEADER.format}"`);
+  }
+  if (typeof version === 'number' && version > newest) {
+    throw new InputError(
+      `version: the file is version ${version}, and this Tilewright reads up to ${newest}; update Tilewright`,
+    );
+  }
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new InputError(`version: must be ${newest}`);
+  }
+  return migrations.slice(version - 1).reduce((older, migrate) => migrate(older), body);
+}

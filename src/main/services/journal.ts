@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, messageOf, within } from '../../core/errors';
+import type { LeftWork, Opened } from '../../protocol/calls';
+import { lastTilesetOf } from '../../protocol/journal';
+import type { JournalEntry } from '../../protocol/journal';
+import { journalEntry } from '../../protocol/schemas';
+import { pack, unpack } from '../../protocol/wire';
+import { makePrivateFolder } from '../files/disk';
+import { isHeldByOther } from '../files/processes';
+import { beginLog, extendLog, recordsIn } from '../files/record-log';
+import type { Documents } from './documents';
+
+/** While its window is open, a journal's name also has the id of the host's process. */
+const JOURNAL_NAME = /^[\da-f-]+(?:\.(\d+))?\.journal$/;
+/** How far a journal may outgrow twice its first entry before it is begun again. */
+const SLACK_BYTES = 4 * 2 ** 20;
+
+/** The paths of the journals whose windows belong to this process. */
+const heldHere = new Set<string>();
+
+/** Keeps one window's unsaved work on disk, and finds what closed or crashed windows have left. */
+export class Journal {
+  private readonly id = randomUUID();
+  private room = 0;
+
+  constructor(
+    private readonly folder: string,
+    private readonly documents: Pick<Documents, 'admit' | 'checkChosen'>,
+  ) {}
+
+  /** True if the next entry may build on this one. */
+  write(entry: JournalEntry): boolean {
+    // Recovery will allow saving to this path.
+    if (entry.file) this.documents.checkChosen(entry.file.path);
+    const record = pack(entry);
+    within(this.folder, () => {
+      if (!entry.isFirst) return extendLog(this.heldPath, record);
+      makePrivateFolder(this.folder);
+      heldHere.add(this.heldPath);
+      beginLog(this.heldPath, record);
+      rmSync(this.leftPath, { force: true });
+    });
+    this.room = entry.isFirst ? record.length + SLACK_BYTES : this.room - record.length;
+    return this.room > 0;
+  }
+
+  clear(): void {
+    for (const path of [this.heldPath, this.leftPath]) if (existsSync(path)) rmSync(path);
+  }
+
+  /** Lets any window recover it. If its own comes back, that writes or clears it as before. */
+  leave(): void {
+    heldHere.delete(this.heldPath);
+    try {
+      if (existsSync(this.heldPath)) renameSync(this.heldPath, this.leftPath);
+    } catch (error) {
+      // Other hosts then see it only once this one has ended.
+      console.error(messageOf(error));
+    }
+  }
+
+  listLeft(): LeftWork[] {
+    const works = this.leftIds().map((id): LeftWork => {
+      const path = join(this.folder, id);
+      const last = entriesIn(path).at(-1);
+      const time = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      return { id, time, name: last?.name, path: last?.file?.path };
+    });
+    return works.sort((a, b) => b.time - a.time);
+  }
+
+  /** The journal stays until it is discarded, so that the work is on disk at every moment. */
+  readLeft(id: string): Opened {
+    const run = this.leftIds().includes(id) ? entriesIn(join(this.folder, id)) : [];
+    if (run.length === 0) throw new InputError('That work is damaged, or another window has it.');
+    const tileset = within('That work cannot be recovered', () => lastTilesetOf(run));
+    return this.documents.admit({ tileset, ...run.at(-1)!.file, warnings: [] });
+  }
+
+  discardLeft(id: string): void {
+    if (this.leftIds().includes(id)) rmSync(join(this.folder, id), { force: true });
+  }
+
+  private get heldPath(): string {
+    return join(this.folder, `${this.id}.${process.pid}.journal`);
+  }
+
+  private get leftPath(): string {
+    return join(this.folder, `${this.id}.journal`);
+  }
+
+  private leftIds(): string[] {
+    return (existsSync(this.folder) ? readdirSync(this.folder) : []).filter((name) => {
+      const [path, found] = [join(this.folder, name), JOURNAL_NAME.exec(name)];
+      if (!found || heldHere.has(path)) return false;
+      return found[1] === undefined || !isHeldByOther(path, Number(found[1]));
+    });
+  }
+}
+
+/** None, if the journal cannot be read. */
+function entriesIn(path: string): JournalEntry[] {
+  try {
+    return recordsIn(readFileSync(path)).map((record) => journalEntry.parse(unpack(record)));
+  } catch {
+    return [];
+  }
+}

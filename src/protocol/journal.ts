@@ -1,0 +1,49 @@
+/** Unsaved work as a run of entries. Each has the whole tileset, but only the art that is new. */
+import { InputError } from '../core/errors';
+import { parseTilesetFile } from '../core/formats/tileset-file';
+import { HEADER } from '../core/formats/versions';
+import type { Raster } from '../core/pixels/raster';
+import { convertArt } from '../core/tileset/images';
+import type { Tileset } from '../core/tileset/model';
+import type { FileVersion } from './calls';
+
+export interface JournalEntry {
+  /** Whether it takes the place of all entries before it. */
+  readonly isFirst: boolean;
+  readonly name: string;
+  readonly file?: FileVersion;
+  /**
+   * A tileset file, so that a later release can migrate it. Each image is an index into the `art`
+   * of all entries so far.
+   */
+  readonly text: string;
+  readonly art: readonly Raster[];
+}
+
+/** Makes the entries of one run. */
+export class JournalRun {
+  private readonly indices = new WeakMap<Raster, number>();
+  private images = 0;
+  private entries = 0;
+
+  next(tileset: Tileset, file?: FileVersion): JournalEntry {
+    const art: Raster[] = [];
+    const indexed = convertArt(tileset, (image) => {
+      if (!this.indices.has(image)) {
+        this.indices.set(image, this.images++);
+        art.push(image);
+      }
+      return String(this.indices.get(image));
+    });
+    const text = JSON.stringify({ ...indexed, ...HEADER });
+    return { isFirst: this.entries++ === 0, name: tileset.name, file, text, art };
+  }
+}
+
+export function lastTilesetOf(run: readonly JournalEntry[]): Tileset {
+  const art = run.flatMap((entry) => entry.art);
+  return convertArt(parseTilesetFile(run.at(-1)?.text ?? ''), (index) => {
+    if (art[Number(index)]) return art[Number(index)];
+    throw new InputError('some of its art is missing');
+  });
+}

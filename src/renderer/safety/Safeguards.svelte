@@ -1,0 +1,62 @@
+<!-- Keeps the journal and watches the file, and says when the file has changed on disk. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { fileNameOf } from '../../protocol/file-names';
+  import { offerLeftWork } from '../commands/recovery-flows';
+  import StatusIcon from '../controls/StatusIcon.svelte';
+  import { useEditor } from '../state/context';
+
+  const editor = useEditor();
+  const { fileWatch, journalling, notices } = editor;
+  const change = $derived(fileWatch.pending);
+  const name = $derived(fileNameOf(editor.document.path ?? ''));
+
+  journalling.follow();
+  fileWatch.follow();
+  onMount(() => notices.attempt(() => offerLeftWork(editor), 'file'));
+</script>
+
+<!-- Not a dialog, which could come up under a pencil, or take a key that was meant for a field. -->
+{#if change}
+  <div class="floating row" role="alert" aria-label="File changed on disk">
+    <StatusIcon kind="warning" />
+    {#if change.kind === 'changed'}
+      <p><strong>{name}</strong> has changed on disk, and you have unsaved changes.</p>
+      <button class="framed" onclick={() => fileWatch.reload()}>Reload</button>
+      <button class="framed" onclick={() => fileWatch.dismiss()}>Keep mine</button>
+    {:else}
+      <p>
+        <strong>{name}</strong>
+        {#if change.kind === 'gone'}
+          is no longer on disk. Your tileset is still here; save it to keep it.
+        {:else}
+          has changed on disk and cannot be opened: {change.reason.split('\n')[0]}. Your tileset is
+          still here.
+        {/if}
+      </p>
+      <button class="framed" onclick={() => fileWatch.dismiss()}>Dismiss</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    top: 84px;
+    left: 50%;
+    z-index: 20;
+    gap: 10px;
+    width: max-content;
+    max-width: min(720px, 90vw);
+    padding: 8px 8px 8px 12px;
+    translate: -50%;
+  }
+
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,164 @@
+import * as fs from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Documents } from '../../src/main/services/documents';
+import { Settings } from '../../src/main/services/settings';
+import { png } from '../support/pictures';
+import { refusalOf } from '../support/refusal';
+import { scratch } from '../support/scratch';
+import { tile, tileset, tilesetJson } from '../support/tilesets';
+
+vi.mock('node:fs', async (original) => {
+  const real = await original();
+  return { ...real, fsyncSync: vi.fn(real.fsyncSync) };
+});
+
+const FILE = 'work/a.json';
+const json = (name) => JSON.stringify(tilesetJson([tile('t', 'a')], { name }));
+const named = (name) => tileset([tile('t', 'a')], { name });
+
+function host(files = {}) {
+  const disk = scratch({ [FILE]: json('A'), ...files });
+  const shell = { warn: vi.fn(), tilesetChanged: vi.fn(), chooseFile: vi.fn() };
+  const launch = () => new Documents(shell, new Settings(disk.path('config')));
+  const documents = launch();
+  return { ...disk, shell, launch, documents, opened: documents.read(disk.path(FILE)) };
+}
+
+describe('a save that fails', () => {
+  it('on a full disk leaves the file, its backup and the chance to try again', () => {
+    const { documents, opened, json, list } = host();
+    const saved = documents.save(named('B'), opened);
+    const [errno] = [...getSystemErrorMap()].find(([, [code]]) => code === 'ENOSPC');
+    vi.mocked(fs.fsyncSync).mockImplementationOnce(() => {
+      throw Object.assign(new Error('ENOSPC'), { errno });
+    });
+    expect(refusalOf(() => documents.save(named('C'), saved))).toBe(
+      `${saved.path}: cannot be written: no space left on device`,
+    );
+    expect([json(FILE).name, list('work')]).toEqual(['B', ['a.json']]);
+    expect(documents.previousVersion(saved.path).name).toBe('A');
+    documents.save(named('C'), saved);
+    expect(json(FILE).name).toBe('C');
+  });
+
+  it('says that the file is read-only, even to a user who could replace it', () => {
+    const { documents, opened, json } = host();
+    fs.chmodSync(opened.path, 0o444);
+    expect(refusalOf(() => documents.save(named('B'), opened))).toBe(
+      `${opened.path}: is read-only`,
+    );
+    expect(json(FILE).name).toBe('A');
+  });
+
+  it('says that the folder is gone', () => {
+    const { documents, opened, path } = host();
+    fs.rmSync(path('work'), { recursive: true });
+    expect(refusalOf(() => documents.save(named('B'), opened))).toContain('its folder is gone');
+  });
+});
+
+it.skipIf(process.platform === 'win32')('saves through links, and keeps the file’s mode', () => {
+  const { documents, path, json } = host();
+  fs.chmodSync(path(FILE), 0o662);
+  fs.symlinkSync(FILE, path('near.json'));
+  fs.symlinkSync('near.json', path('far.json'));
+  const saved = documents.save(named('B'), documents.read(path('far.json')));
+  expect([json(FILE).name, fs.statSync(path(FILE)).mode & 0o777]).toEqual(['B', 0o662]);
+  fs.rmSync(path(FILE));
+  documents.save(named('C'), saved);
+  expect([json(FILE).name, fs.readlinkSync(path('far.json'))]).toEqual(['C', 'near.json']);
+});
+
+describe('the previous version', () => {
+  it('is what the last save replaced, unless that changed nothing, and outlasts the launch', () => {
+    const { documents, opened, launch } = host();
+    expect(refusalOf(() => documents.previousVersion(opened.path))).toContain(
+      'no previous version',
+    );
+    ['B', 'C', 'C'].reduce((file, name) => documents.save(named(name), file), opened);
+    const later = launch();
+    expect(refusalOf(() => later.previousVersion(opened.path))).toContain('was not chosen');
+    later.read(opened.path);
+    expect(later.previousVersion(opened.path).name).toBe('B');
+  });
+
+  it('finds the images beside the file, and is kept by Save as too', async () => {
+    const drawn = tilesetJson([tile('t', 'a', { image: 't.png' })], {
+      tileSize: { width: 1, height: 1 },
+    });
+    const { documents, shell, path } = host({ 'b.json': drawn, 't.png': png('a') });
+    shell.chooseFile.mockResolvedValue(path('b.json'));
+    await documents.saveAs(named('B'));
+    expect(documents.previousVersion(path('b.json')).tiles[0].image.width).toBe(1);
+  });
+
+  it('is kept for the fifty files that were saved last', () => {
+    const older = Array.from({ length: 50 }, (_, at) => [`config/backups/${at}`, '']);
+    const { documents, opened, path, list } = host(Object.fromEntries(older));
+    fs.utimesSync(path('config/backups/7'), 1, 1);
+    documents.save(named('B'), opened);
+    expect(list('config/backups')).toHaveLength(50);
+    expect(list('config/backups')).not.toContain('7');
+  });
+
+  it('does not stand in the way of a save when it cannot be kept', () => {
+    const { documents, opened, shell, json } = host({ 'config/backups': 'not a folder' });
+    documents.save(named('B'), opened);
+    expect(json(FILE).name).toBe('B');
+    expect(shell.warn).toHaveBeenCalledWith(expect.stringContaining('was not kept'));
+  });
+});
+
+describe('a file that has changed on disk', () => {
+  it('is replaced only by a save that knows of the change, whatever its size and time say', () => {
+    const { documents, opened, text } = host();
+    const { atime, mtime } = fs.statSync(opened.path);
+    fs.writeFileSync(opened.path, json('X'));
+    fs.utimesSync(opened.path, atime, mtime);
+    // Reading it again, as an Open that is then cancelled does, is not consent.
+    documents.read(opened.path);
+    expect(documents.save(named('B'), opened)).toBeNull();
+    expect(text(FILE)).toBe(json('X'));
+
+    const change = documents.changeSince(opened);
+    expect(change).toMatchObject({ kind: 'changed', tileset: { name: 'X' } });
+    const saved = documents.save(named('B'), { ...opened, digest: change.digest });
+    expect(documents.changeSince(saved)).toBeNull();
+    expect(documents.previousVersion(opened.path).name).toBe('X');
+  });
+
+  it.each([
+    ['<<<<<<< HEAD\n{}\n=======\n', 'it has the markers of a merge conflict'],
+    ['{"format": "tilewr', 'not valid JSON'],
+    ['{"format": "tilewright", "version": 9}', 'the file is version 9'],
+  ])('to %j is explained, and left alone', (contents, reason) => {
+    const { documents, opened, text } = host();
+    fs.writeFileSync(opened.path, contents);
+    expect(documents.changeSince(opened)).toMatchObject({
+      kind: 'unreadable',
+      reason: expect.stringContaining(reason),
+    });
+    expect([documents.save(named('B'), opened), text(FILE)]).toEqual([null, contents]);
+  });
+
+  it('is written anew if it was deleted', () => {
+    const { documents, opened, json } = host();
+    fs.rmSync(opened.path);
+    expect(documents.changeSince(opened)).toEqual({ kind: 'gone' });
+    documents.save(named('B'), opened);
+    expect(json(FILE).name).toBe('B');
+  });
+
+  it('is reported when a second window saves it', async () => {
+    const { documents, opened, shell, launch, path } = host();
+    expect(refusalOf(() => documents.watch(path('b.json')))).toContain('was not chosen');
+    documents.watch(opened.path);
+    onTestFinished(() => documents.watch(null));
+    const reports = () => shell.tilesetChanged.mock.calls.length;
+    await expect.poll(reports, { timeout: 20_000 }).toBe(1);
+    const second = launch();
+    second.save(named('B'), second.read(opened.path));
+    await expect.poll(reports, { timeout: 20_000 }).toBe(2);
+  });
+});

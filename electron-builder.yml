@@ -6,7 +6,6 @@ directories:
 icon: resources/icon.png
 publish: null
 npmRebuild: false
-electronLanguages: [en-US, en]
 
 files:
   - out/main

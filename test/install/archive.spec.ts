@@ -13,7 +13,8 @@ test('the app’s archive holds the editor, with its workers beside it', async (
   const settings = {
     extends: join(ROOT, 'electron-builder.yml'),
     electronDist: join(folder, 'electron'),
-    directories: { output: folder },
+    // Under node_modules, the test runner leaves the modules as they are.
+    directories: { output: join(folder, 'node_modules') },
     // They are bytes of the real binary.
     electronFuses: null,
   };
@@ -24,7 +25,7 @@ test('the app’s archive holds the editor, with its workers beside it', async (
   );
 
   // Node cannot read an archive, so a folder takes its name. No worker can start from that one.
-  const resources = join(folder, 'linux-unpacked', 'resources');
+  const resources = join(folder, 'node_modules', 'linux-unpacked', 'resources');
   const root = join(resources, 'app.asar');
   run(resources, 'npx --yes @electron/asar@3.4.1 extract app.asar extracted');
   rmSync(root);

@@ -97,6 +97,7 @@ test('a long search is dropped for a newer one', async ({ start }) => {
 });
 
 test('a worker that crashes is replaced, and the window says so', async ({ start, folder }) => {
+  test.skip(test.info().project.name === 'electron', 'Playwright drops NODE_OPTIONS there');
   const saboteur = join(folder, 'crash.cjs');
   writeFileSync(
     saboteur,

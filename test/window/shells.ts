@@ -3,6 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import type { Browser, Page } from '@playwright/test';
+import { BRIDGE } from '../../src/protocol/calls';
 import { ROOT, startHost } from '../support/cli';
 
 export interface Launch {
@@ -111,14 +112,21 @@ export async function desktopShell(executablePath: string, launch: Launch): Prom
           },
           [menu, items.at(-1)],
         );
+      const command = await page.evaluateHandle(awaitCommand, BRIDGE);
       await expect.poll(clickIfEnabled).toBe(true);
+      await command.evaluate(({ hasRun }) => hasRun);
     },
     async chooseFile(open, path) {
-      await app.evaluate(({ dialog }, filePath) => {
-        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
-        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      const choice = await app.evaluateHandle(({ dialog }, filePath) => {
+        const choice = { isMade: false };
+        dialog.showOpenDialog = dialog.showSaveDialog = async () => {
+          choice.isMade = true;
+          return { canceled: false, filePath, filePaths: [filePath] };
+        };
+        return choice;
       }, path);
       await open();
+      await expect.poll(() => choice.evaluate(({ isMade }) => isMade)).toBe(true);
     },
     async answer(open, button) {
       await app.evaluate(({ dialog }, button) => {
@@ -137,4 +145,14 @@ export async function desktopShell(executablePath: string, launch: Launch): Prom
       await app.close();
     },
   };
+}
+
+/** Runs in the page. A menu's command comes by IPC, which the test's next key could overtake. */
+function awaitCommand(bridge: string) {
+  const hasRun = new Promise((resolve) =>
+    globalThis[bridge].onMessage((bytes: Uint8Array) => {
+      if (new TextDecoder().decode(bytes).includes('runCommand')) setTimeout(resolve);
+    }),
+  );
+  return { hasRun };
 }

@@ -5,16 +5,18 @@ import { DEFAULT_MAP, defaultSocketColor, TILE_DEFAULTS } from '../src/core/tile
 import type { Tileset } from '../src/core/tileset/model';
 import { bySide } from '../src/core/tileset/orientation';
 
-/** 500 tiles of 32×32 that all turn, and a 128×128 map. The first tile fills a good part of it. */
-export function largeSet(): Tileset {
+const LARGE = { tiles: 500, tileSide: 32, mapSide: 128 };
+
+/** Tiles that all turn, and a map. The first tile fills a good part of it. */
+export function largeSet({ tiles: count, tileSide, mapSide }: typeof LARGE = LARGE): Tileset {
   const random = new Random(1);
-  const tileSize = { width: 32, height: 32 };
+  const tileSize = { width: tileSide, height: tileSide };
   const sockets = ['a', 'b', 'c'].map((id, index) => ({
     id,
     color: defaultSocketColor(index),
     walkable: false,
   }));
-  const tiles = Array.from({ length: 500 }, (_, index) => {
+  const tiles = Array.from({ length: count }, (_, index) => {
     const [red, green] = [random.below(200), random.below(200)];
     return {
       ...TILE_DEFAULTS,
@@ -22,7 +24,7 @@ export function largeSet(): Tileset {
       weight: index === 0 ? 20 : 1,
       orientations: 'rotate' as const,
       edges: bySide(() => [index === 0 ? 'a' : sockets[random.below(sockets.length)].id]),
-      image: rasterFrom(tileSize, (x, y) => rgba(red + x, green + y, 32 * random.below(4), 255)),
+      image: rasterFrom(tileSize, (x, y) => rgba((red + x) % 256, (green + y) % 256, 32 * random.below(4), 255)),
     };
   });
   return {
@@ -31,6 +33,6 @@ export function largeSet(): Tileset {
     sockets,
     tiles,
     rules: [],
-    maps: [{ ...DEFAULT_MAP, width: 128, height: 128 }],
+    maps: [{ ...DEFAULT_MAP, width: mapSide, height: mapSide }],
   };
 }

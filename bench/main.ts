@@ -7,17 +7,22 @@ import { TILESET_EXTENSION } from '../src/core/formats/tileset-file';
 import { ruleSource } from '../src/core/tileset/images';
 import { readTileset } from '../src/main/files/tileset';
 import { explanation } from './explanation';
+import { extremes } from './extremes';
 import { locality } from './locality';
 import { SOLVER_MEASURES } from './measures';
 import type { Measure } from './measures';
 import { PATTERN_MEASURES } from './patterns';
+import { scale } from './scale';
 
 const TILE_MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation };
+
+/** These make their own files, and run only when they are named. */
+const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes };
 
 const names = Object.keys({ ...TILE_MEASURES, ...PATTERN_MEASURES });
 const command = new Command('npm run bench --')
   .argument('[tilesets...]', 'files to measure (default: the bundled sets)')
-  .addOption(new Option('--only <measures...>').choices(names).default(names))
+  .addOption(new Option('--only <measures...>').choices([...names, ...Object.keys(LIMIT_MEASURES)]).default(names))
   .parse();
 
 // npm runs scripts in the package's folder, and says where it was called from.
@@ -28,6 +33,7 @@ const paths =
 const tiled: Record<string, object> = {};
 const learned: Record<string, object> = {};
 for (const name of command.opts<{ only: string[] }>().only) {
+  if (name in LIMIT_MEASURES) console.table(LIMIT_MEASURES[name]());
   for (const path of paths) {
     const set = basename(path, TILESET_EXTENSION);
     const source = ruleSource(readTileset(path));

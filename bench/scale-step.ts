@@ -1,0 +1,54 @@
+/** Times one operation on the files that scale.ts has put in the working folder. */
+import { checkTileset } from '../src/core/check/check';
+import { lookOf } from '../src/core/check/look';
+import { planMap } from '../src/core/export/plan-map';
+import { DEFAULT_OPTIONS } from '../src/core/export/settings';
+import { placeMap } from '../src/core/formats/tiled/read/place';
+import { stackLayers } from '../src/core/formats/tiled/read/stacks';
+import { generate } from '../src/core/generation/generate';
+import { finish } from '../src/core/solver/running';
+import { convertArt } from '../src/core/tileset/images';
+import { currentCells } from '../src/core/tileset/layout';
+import { Rules } from '../src/core/tileset/rules';
+import { Export } from '../src/main/files/export';
+import { readMap, recognize } from '../src/main/files/import';
+import { DiskSources } from '../src/main/files/source-files';
+import { readTileset, writeTileset } from '../src/main/files/tileset';
+
+const RUNS = 4;
+
+const tileset = readTileset('set.json');
+const [map] = tileset.maps;
+const { variants } = new Rules(tileset);
+const layout = { ...map, variants: variants.names, cells: currentCells(variants, map.kept!, map) };
+
+const OPERATIONS: Record<string, (run: number) => unknown> = {
+  open: () => readTileset('set.json'),
+  save: () => writeTileset('saved.json', tileset),
+  check: () => checkTileset(convertArt(tileset, lookOf)),
+  generate() {
+    const { outcome } = finish(generate(new Rules(tileset), { ...map, kept: undefined }));
+    if (outcome !== 'solved') throw new Error(`No map was found: ${outcome}.`);
+  },
+  export(run) {
+    const name = `level${run}.tmx`;
+    const plan = planMap(tileset, map, { format: 'tmx', name, options: DEFAULT_OPTIONS });
+    new Export(plan, name).write({ map, layout });
+  },
+  async import() {
+    const file = new DiskSources().file('level0.tmx');
+    const found = recognize(file);
+    if (found.kind !== 'map') throw new Error('The export is not a map.');
+    const tiled = await readMap(file, found);
+    placeMap(tiled, stackLayers(tiled), 'kept', tileset);
+  },
+};
+
+let least = Infinity;
+for (let run = 0; run < RUNS; run++) {
+  const before = process.cpuUsage();
+  await OPERATIONS[process.argv[2]](run);
+  const { user, system } = process.cpuUsage(before);
+  least = Math.min(least, (user + system) / 1000);
+}
+console.error(least);

@@ -24,7 +24,9 @@ export function largeSet({ tiles: count, tileSide, mapSide }: typeof LARGE = LAR
       weight: index === 0 ? 20 : 1,
       orientations: 'rotate' as const,
       edges: bySide(() => [index === 0 ? 'a' : sockets[random.below(sockets.length)].id]),
-      image: rasterFrom(tileSize, (x, y) => rgba((red + x) % 256, (green + y) % 256, 32 * random.below(4), 255)),
+      image: rasterFrom(tileSize, (x, y) =>
+        rgba((red + x) % 256, (green + y) % 256, 32 * random.below(4), 255),
+      ),
     };
   });
   return {

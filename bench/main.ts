@@ -22,7 +22,11 @@ const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes };
 const names = Object.keys({ ...TILE_MEASURES, ...PATTERN_MEASURES });
 const command = new Command('npm run bench --')
   .argument('[tilesets...]', 'files to measure (default: the bundled sets)')
-  .addOption(new Option('--only <measures...>').choices([...names, ...Object.keys(LIMIT_MEASURES)]).default(names))
+  .addOption(
+    new Option('--only <measures...>')
+      .choices([...names, ...Object.keys(LIMIT_MEASURES)])
+      .default(names),
+  )
   .parse();
 
 // npm runs scripts in the package's folder, and says where it was called from.

@@ -67,7 +67,10 @@ export function scale(): Record<string, object> {
       const figures = measure(make());
       const cells = figures.map(({ milliseconds, megabytes }, at) => {
         const ratio = usual ? ` (×${(milliseconds / usual[at].milliseconds).toFixed(1)})` : '';
-        return [OPERATIONS[at], `${Math.round(milliseconds)} ms${ratio}, ${Math.round(megabytes)} MB`];
+        return [
+          OPERATIONS[at],
+          `${Math.round(milliseconds)} ms${ratio}, ${Math.round(megabytes)} MB`,
+        ];
       });
       table[name] = Object.fromEntries(cells) as object;
       usual ??= figures;

@@ -8,7 +8,11 @@ export default defineConfig({
     target: 'node20',
     outDir: 'node_modules/.cache/bench',
     rolldownOptions: {
-      input: { main: 'bench/main.ts', 'scale-step': 'bench/scale-step.ts', helper: 'src/main/threads/helper-worker.ts' },
+      input: {
+        main: 'bench/main.ts',
+        'scale-step': 'bench/scale-step.ts',
+        helper: 'src/main/threads/helper-worker.ts',
+      },
       output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
     },
   },

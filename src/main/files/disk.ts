@@ -1,4 +1,5 @@
 /** Reading and writing, with failures put in words. Callers add the file's name. */
+import { isUtf8, transcode } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -11,7 +12,8 @@ export function readBytes(path: string): Buffer {
     const stats = statSync(path);
     if (!stats.isFile()) throw new InputError('is not a file');
     checkSize(stats.size);
-    return readFileSync(path);
+    // Some of the system's own files claim to be empty, and then never end.
+    return stats.size === 0 ? Buffer.alloc(0) : readFileSync(path);
   });
 }
 
@@ -20,11 +22,10 @@ export function readText(path: string): string {
 }
 
 export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError('is not UTF-8 text; save it again as UTF-8');
-  }
+  if (!isUtf8(bytes)) throw new InputError('is not UTF-8 text; save it again as UTF-8');
+  // Node keeps a long string that it makes this way outside the heap, which the parsers need.
+  const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
+  return text.startsWith('\uFEFF') ? text.slice(1) : text;
 }
 
 /**

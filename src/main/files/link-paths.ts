@@ -21,7 +21,7 @@ export function withRelativeLinks<Art>(tileset: Tileset<Art>, file: string): Til
 }
 
 /** Windows' test covers "/…" and "C:…" too, and the "\\server" paths that would reach the network. */
-function hasRoot(path: string): boolean {
+export function hasRoot(path: string): boolean {
   return win32.parse(path).root !== '';
 }
 

@@ -4,11 +4,17 @@ import { checkSheetSize, checkTileSize } from '../../core/formats/sheet/sheet';
 import type { Size } from '../../core/geometry';
 import { CLEAR } from '../../core/pixels/color';
 import type { Raster } from '../../core/pixels/raster';
+import { isImageName } from '../../protocol/file-names';
 import { plainPng } from './png-chunks';
 
 /** The signature, then the length and name of the header chunk. Width and height come next. */
 const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1');
 const NO_FILTER = 0;
+
+/** For a path that a file names, so that no other kind of file is even opened. */
+export function checkImageName(path: string): void {
+  if (!isImageName(path) || path.includes('\0')) throw new InputError('is not a PNG image');
+}
 
 export function decodeTileImage(bytes: Buffer): Raster {
   const size = readSize(bytes);

@@ -11,6 +11,7 @@ import type { DroppedFile } from '../../protocol/calls';
 import { fileNameOf, stemOf } from '../../protocol/file-names';
 import { attempt, decodeText, readBytes } from './disk';
 import { decodeSheets } from './images';
+import { checkImageName } from './png';
 
 /** The cause of a refusal that one more dropped file would mend. */
 export class NotDropped extends InputError {
@@ -50,6 +51,7 @@ abstract class Sources {
   }
 
   private image(path: string): Raster {
+    checkImageName(path);
     const image = this.images.get(path) ?? this.decode(path, this.bytes(path));
     this.images.set(path, image);
     return image;

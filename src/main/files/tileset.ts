@@ -10,8 +10,8 @@ import { convertArt } from '../../core/tileset/images';
 import type { Tileset } from '../../core/tileset/model';
 import { sizeOf } from '../../core/words';
 import { checkSize, decodeText, readBytes, writeWhole } from './disk';
-import { withRelativeLinks, withWholeLinks } from './link-paths';
-import { decodeTileImage, encodePng } from './png';
+import { hasRoot, withRelativeLinks, withWholeLinks } from './link-paths';
+import { checkImageName, decodeTileImage, encodePng } from './png';
 
 export function readTileset(path: string): Tileset {
   const bytes = within(path, () => readBytes(path));
@@ -35,9 +35,14 @@ export function readTilesetFrom(file: SourceFile): Tileset {
 }
 
 function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster): Tileset {
-  return convertEach(stored, (source, tileSize) =>
-    fitting(readImage(source, readBeside), tileSize),
-  );
+  // Thousands of tiles may name one large file.
+  const known = new Map<string, Raster>();
+  const readOnce = (source: string): Raster => {
+    const key = win32.normalize(source);
+    if (!known.has(key)) known.set(key, readBeside(source));
+    return known.get(key)!;
+  };
+  return convertEach(stored, (source, tileSize) => fitting(readImage(source, readOnce), tileSize));
 }
 
 export function writeTileset(path: string, tileset: Tileset): void {
@@ -80,8 +85,8 @@ function readImage(source: string, readBeside: (source: string) => Raster): Rast
   const dataUrl = /^data:[^,]*,/i.exec(source);
   if (dataUrl) return decodeTileImage(Buffer.from(source.slice(dataUrl[0].length), 'base64'));
   return within(source, () => {
-    // Windows' test covers "/…" too, and the "\\server" paths that would reach the network.
-    if (win32.isAbsolute(source)) throw new InputError('must be a path relative to the tileset');
+    if (hasRoot(source)) throw new InputError('must be a path relative to the tileset');
+    checkImageName(source);
     return readBeside(source);
   });
 }

@@ -10,8 +10,9 @@ import type { SourceFile } from '../../source-file';
 import { PixelBudget } from './art';
 import type { Inflate } from './layer-data';
 import { listLayers, readTileLayers } from './layers';
-import type { TiledMap } from './model';
+import type { TiledMap, TiledTileset } from './model';
 import { checked, parseTiled } from './parse';
+import type { TiledFile } from './parse';
 import { mapSchema } from './schema';
 import type { LayerData, MapData, ObjectData } from './schema';
 import { padTiles } from './sizes';
@@ -57,11 +58,30 @@ function settingsOf({ properties }: MapData): TiledMap['settings'] {
   return { ...(wrap && { wrap }), ...(Number.isSafeInteger(seed) && { seed }) };
 }
 
+/** A map may name any file, so only one with a tileset's extension is opened, or quoted in an error. */
+function fieldsOf(file: SourceFile): unknown {
+  let found: TiledFile | undefined;
+  if (/\.ts[xj]$/i.test(file.path)) found = parseTiled(file.text());
+  else if (/\.(json|xml)$/i.test(file.path)) found = parseQuietly(file.text());
+  if (found?.kind === 'tileset') return found.fields;
+  throw new InputError('is not a Tiled tileset');
+}
+
+function parseQuietly(text: string): TiledFile | undefined {
+  try {
+    return parseTiled(text);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 function readTilesets(map: MapData, file: SourceFile): TiledMap['tilesets'] {
   if (map.tilesets.length > LIMITS.tiledTilesets) {
     throw new InputError(`has more than the limit of ${counted(LIMITS.tiledTilesets, 'tileset')}`);
   }
   const budget = new PixelBudget();
+  const byPath = new Map<string, TiledTileset>();
   const tilesets = map.tilesets.map((entry, index) => {
     const { firstgid: firstGid, source } = entry;
     if (source === undefined) {
@@ -69,11 +89,11 @@ function readTilesets(map: MapData, file: SourceFile): TiledMap['tilesets'] {
       return { ...read, firstGid };
     }
     const own = file.beside(source);
-    return within(own.path, () => {
-      const found = parseTiled(own.text());
-      if (found?.kind !== 'tileset') throw new InputError('is not a Tiled tileset');
-      return { ...readTiledTileset(found.fields, own, budget), firstGid };
-    });
+    const known = byPath.get(own.path);
+    const read = known ?? within(own.path, () => readTiledTileset(fieldsOf(own), own, budget));
+    if (known) budget.count(known.tiles.length);
+    byPath.set(own.path, read);
+    return { ...read, firstGid };
   });
   tilesets.sort((a, b) => a.firstGid - b.firstGid);
   const cell = { width: map.tilewidth, height: map.tileheight };

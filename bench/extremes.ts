@@ -4,7 +4,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { LIMITS } from '../src/core/limits';
-import { blankRaster } from '../src/core/pixels/raster';
+import { rgba } from '../src/core/pixels/color';
+import { rasterFrom } from '../src/core/pixels/raster';
 import { encodePng } from '../src/main/files/png';
 import { CLI, inScratchFolder, usageOf } from './usage';
 
@@ -20,7 +21,8 @@ const ALL = [OPEN, 'check', 'export --format runtime --out out.json'];
 const repeated = (text: string, count: number): string => `${text},`.repeat(count).slice(0, -1);
 const listOf = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));
-const square = (side: number): Buffer => encodePng(blankRaster({ width: side, height: side }));
+const square = (side: number): Buffer =>
+  encodePng(rasterFrom({ width: side, height: side }, () => rgba(0, 128, 0, 255)));
 
 const noise = (side: number): Buffer =>
   encodePng({ width: side, height: side, pixels: randomFillSync(new Uint32Array(side * side)) });

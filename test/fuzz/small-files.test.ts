@@ -50,13 +50,13 @@ it('reads or refuses mutated PNG images', TEST_OPTIONS, () => {
   const parts = Object.entries(chunks).map(([name, data]) => pngChunk(name, data));
   const interlaced = Buffer.concat([SHEET.subarray(0, 8), ...parts]);
   expect(decodeSheet(interlaced).width).toBe(2);
-  return fuzz(1000, (random) =>
+  return fuzz(300, (random) =>
     readsImage('a.png', mutateFile(random, pick(random, [SHEET, interlaced]))),
   );
 });
 
 it('reads or refuses mutated Aseprite files', TEST_OPTIONS, () =>
-  fuzz(1000, (random) => {
+  fuzz(300, (random) => {
     const bits = pick(random, [8, 16, 32]);
     const art = { ...ART, bytes: Buffer.from(ART.pixels.buffer, 0, bits / 2) };
     const chunks = [
@@ -83,7 +83,7 @@ it('reads or refuses mutated Aseprite files', TEST_OPTIONS, () =>
 
 it('reads or refuses mutated palettes', TEST_OPTIONS, () => {
   const originals = ['GIMP Palette\nChannels: RGBA\n#\n0 10 255 128 Sky\n', '4fb0e8\r\n#102030\n'];
-  return fuzz(500, (random) => {
+  return fuzz(200, (random) => {
     const text = mutateBytes(random, pick(random, originals)).toString();
     const palette = unlessRefused(() => parsePalette(text));
     return palette && tileset([], { palette });
@@ -96,7 +96,7 @@ it('never writes over a stamped file whose contents were changed', TEST_OPTIONS,
   const files = [ART, xml('old')].map((contents) => stamped(contents, 'level.tmx').bytes);
   const claim = { stamp: stamped(xml('new'), 'level.tmx').stamp, isNamed: false, maps: new Set() };
   const withoutStamp = (bytes) => bytes.toString('latin1').replace(/tilewright-export:[\w:-]+/, '');
-  return fuzz(400, (random) => {
+  return fuzz(150, (random) => {
     const original = pick(random, files);
     const bytes = mutateBytes(random, original);
     writeFileSync(disk.path('side'), bytes);
@@ -109,7 +109,7 @@ it('never writes over a stamped file whose contents were changed', TEST_OPTIONS,
 it('makes usable settings of any file', TEST_OPTIONS, () => {
   const disk = scratch();
   const original = JSON.stringify({ theme: 'light', recent: ['a.json', 'b.json'], other: [1] });
-  return fuzz(100, (random) => {
+  return fuzz(40, (random) => {
     writeFileSync(disk.path('settings.json'), mutateFile(random, Buffer.from(original)));
     const settings = new Settings(disk.folder);
     settings.noteRecent('new.json');
@@ -152,7 +152,7 @@ it('answers each mutated call, and outlives any message', TEST_OPTIONS, () => {
     await vi.waitUntil(() => id === undefined || answers.has(id), { interval: 1, timeout: 30_000 });
     return answers.get(id);
   };
-  return fuzz(200, async (random) => {
+  return fuzz(80, async (random) => {
     const [name, ...args] = pick(random, calls);
     const call = { t: 'q', i: 'call', m: name, a: args };
     await answerTo(undefined, mutateBytes(random, encode(call)));

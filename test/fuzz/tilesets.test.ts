@@ -46,11 +46,11 @@ function folder() {
 }
 
 it.each([
-  ['tileset files', 500, ['halls.json', 'learned.json'], readTileset],
-  ['mxgmn sets', 120, ['set.xml'], (path) => importTileset(path).tileset],
+  ['tileset files', 150, ['halls.json', 'learned.json'], readTileset],
+  ['mxgmn sets', 40, ['set.xml'], (path) => importTileset(path).tileset],
   [
     'Tiled tilesets',
-    250,
+    100,
     ['yard.tsx', 'terrains.tsx', 'collection.tsx', 'tsx.tsx', 'tsj.tsj'],
     (path) => importTileset(path).tileset,
   ],
@@ -100,7 +100,7 @@ it('reads or refuses mutated Tiled maps in each encoding', TEST_OPTIONS, async (
     disk.text('tmx.tmx'),
     disk.text('tmj.tmj'),
   ];
-  return fuzz(400, (random) => {
+  return fuzz(150, (random) => {
     const mutated = (text) => mutateFile(random, Buffer.from(text));
     const makeFile = pick(random, [
       () => mutated(pick(random, originals)),

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { dirname, resolve, win32 } from 'node:path';
 import { InputError, within } from '../../core/errors';
 import { describePath } from '../../core/formats/json';
@@ -53,13 +54,26 @@ export function writeTileset(path: string, tileset: Tileset): void {
 /** All art goes inside the file, so that it is whole in itself. */
 export function encodeTileset(tileset: Tileset, path: string): string {
   return within(path, () => {
-    const stored = convertEach(tileset, (image, tileSize) => toDataUrl(fitting(image, tileSize)));
-    const text = printTilesetFile(withRelativeLinks(stored, path));
+    const bytes = printWithArt(withRelativeLinks(tileset, path));
     // Never replace a file with one that could not be opened again.
-    checkSize(Buffer.byteLength(text));
+    checkSize(bytes.length);
+    const text = decodeText(bytes);
     parseTilesetFile(text);
     return text;
   });
+}
+
+/** The printer copies its text at each level, so the art is put in afterwards, in place of marks. */
+function printWithArt(tileset: Tileset): Buffer {
+  // As long as a data URL, so that lines break alike.
+  const mark = `data:${randomUUID().repeat(3)}`;
+  const urls: Buffer[] = [];
+  const marked = convertEach(tileset, (image, tileSize) => {
+    urls.push(Buffer.from(toDataUrl(fitting(image, tileSize))));
+    return `${mark}${urls.length - 1}`;
+  });
+  const parts = printTilesetFile(marked).split(new RegExp(`${mark}(\\d+)`));
+  return Buffer.concat(parts.map((part, at) => (at % 2 ? urls[Number(part)] : Buffer.from(part))));
 }
 
 /** Converts all art, and names the tile of any that is refused. */

@@ -10,6 +10,12 @@ export class InputError extends Error {
   }
 }
 
+/** For the text or the bytes of a whole file. A failed download or save often leaves none. */
+export function checkNotEmpty(contents: string | Uint8Array): void {
+  const isEmpty = typeof contents === 'string' ? !/\S/.test(contents) : contents.length === 0;
+  if (isEmpty) throw new InputError('is empty');
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -15,12 +15,15 @@ export const LIMITS = {
   paletteBytes: 2 ** 20,
   /** Of a tile's or a socket's id, which is copied for each variant and edge. */
   idLength: 1024,
+  /** Of a path that one file gives to another. */
+  pathLength: 4096,
   tileSide: 256,
   tiles: 4096,
   /** Of an image that is to be cut into tiles. */
   sheetSide: 16_384,
   sheetPixels: 2 ** 24,
   sheetCells: 2 ** 16,
+  asepriteTilesets: 256,
   links: 64,
   /** Of an image that is dropped on the window. */
   imageBytes: 64 * 2 ** 20,

@@ -167,7 +167,7 @@ describe('palettes', () => {
   it.each([
     ['GIMP Palette\n1 2 300', 'line 2: must be red, green and blue'],
     ['ffffff\n<html>', 'line 2: must be a colour'],
-    ['', 'has no colours'],
+    ['GIMP Palette', 'has no colours'],
     [Array.from({ length: 1025 }, (_, at) => 100000 + at).join('\n'), 'the limit of 1024'],
   ])('refuse a bad file (%#)', (text, message) => {
     expect(() => parsePalette(text)).toThrow(message);

@@ -8,13 +8,17 @@ import { MAP_USES, placeMap, placeWithOwnTiles } from '../../src/core/formats/ti
 import { stackLayers } from '../../src/core/formats/tiled/read/stacks';
 import { importTileset, recognize } from '../../src/main/files/import';
 import { loadInflate } from '../../src/main/files/inflate';
+import { beginLog, extendLog } from '../../src/main/files/record-log';
 import { DiskSources } from '../../src/main/files/source-files';
 import { readTileset } from '../../src/main/files/tileset';
+import { Journal } from '../../src/main/services/journal';
+import { JournalRun } from '../../src/protocol/journal';
+import { pack } from '../../src/protocol/wire';
 import { exportLayout, exportTileset, filled } from '../support/exporting';
 import { scratch } from '../support/scratch';
 import { SHEET, SHORE, tmx, tsx } from '../support/tiled-files';
 import { fuzz, TEST_OPTIONS, unlessRefused } from './fuzz';
-import { mutateBytes, mutateFile, pick } from './mutations';
+import { mutateBytes, mutateFile, mutateJson, mutateTree, pick } from './mutations';
 import { HALLS, LEARNED } from './originals';
 import { use } from './use';
 
@@ -62,6 +66,56 @@ it.each([
     writeFileSync(path, mutateFile(random, bytes));
     const tileset = unlessRefused(() => read(path));
     return tileset && use(random, tileset, disk);
+  });
+});
+
+const ENCODINGS = [
+  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+  ...['ISO-8859-1', 'ISO-8859-2', 'windows-1251', 'windows-1253', 'windows-1258'].map((name) => [
+    name,
+    (text) => Buffer.from(text, 'latin1'),
+  ]),
+];
+
+it('reads or refuses mutated embedded images and text encodings', TEST_OPTIONS, () => {
+  const disk = scratch();
+  return fuzz(60, (random) => {
+    const stage = pick(random, ['image', 'markup', 'bytes']);
+    const data = (stage === 'image' ? mutateFile(random, SHEET) : SHEET).toString('base64');
+    const image = `<image format="png"><data encoding="base64">${data}</data></image>`;
+    const original = pick(random, [
+      tsx(SHORE, '', image),
+      tsx(`<tile id="0">${image}</tile>`, '', ''),
+      JSON.stringify({ name: 'Yard', tilewidth: 2, tileheight: 2, image: `data:;base64,${data}` }),
+    ]).replace('Yard', 'Forêt');
+    const text = stage === 'markup' ? `${mutateFile(random, Buffer.from(original))}` : original;
+    const [name, encode] = pick(random, ENCODINGS);
+    const bytes = text.startsWith('<')
+      ? encode(`<?xml version="1.0" encoding="${name}"?>${text}`)
+      : Buffer.from(text);
+    writeFileSync(disk.path('set'), stage === 'bytes' ? mutateBytes(random, bytes) : bytes);
+    const tileset = unlessRefused(() => importTileset(disk.path('set')).tileset);
+    return tileset && use(random, tileset, disk);
+  });
+});
+
+it('recovers or refuses mutated journals', TEST_OPTIONS, () => {
+  const { disk, halls } = folder();
+  const journal = new Journal(disk.folder, { admit: (opened) => opened });
+  const run = new JournalRun();
+  const entries = [halls, { ...halls, name: 'Later' }].map((tileset) => run.next(tileset));
+  const path = disk.path('0.journal');
+  return fuzz(40, (random) => {
+    const stage = pick(random, ['entries', 'text', 'record', 'log']);
+    const [first, last] = stage === 'entries' ? mutateTree(random, entries) : entries;
+    const record = pack(stage === 'text' ? { ...last, text: mutateJson(random, last.text) } : last);
+    beginLog(path, pack(first));
+    extendLog(path, stage === 'record' ? mutateBytes(random, record) : record);
+    if (stage === 'log') writeFileSync(path, mutateBytes(random, disk.bytes('0.journal')));
+    const [{ id }] = journal.listLeft();
+    const opened = unlessRefused(() => journal.readLeft(id));
+    return opened && use(random, opened.tileset, disk);
   });
 });
 

@@ -128,6 +128,10 @@ test.each([
   ['layer “a”: is 9000×9000; the limit', oneCel({ width: 9000, height: 9000, bytes: [0] })],
   ['cannot be unpacked', oneCel(row(1, { bytes: Buffer.alloc(2 ** 20) }))],
   ['pixels in all', sprite({ width: 4096, height: 4096 }, fadedGroups)],
+  [
+    'limit of 256 tilesets',
+    sprite(row(1), Array(257).fill(ase.tilesetChunk(0, 'a', [row(1, { bytes: Buffer.alloc(4) })]))),
+  ],
   ['linked to one that has no image', sprite(row(1), [layer('a'), ase.linkedCel(0, 0)])],
 ])('refuses a file with "%s"', (cause, bytes) => {
   expect(refusalOf(() => read(bytes))).toContain(cause);

@@ -53,7 +53,7 @@ const WAYS = {
   ],
 };
 
-describe.each(Object.entries(WAYS))('%s', (_, [contentsNaming, read]) => {
+describe.each(Object.entries(WAYS))('%s', (way, [contentsNaming, read]) => {
   async function refusal(disk, path) {
     fs.writeFileSync(disk.path('gift'), contentsNaming(path));
     const error = await (async () => read(disk.path('gift')))().catch((thrown) => thrown);
@@ -74,6 +74,11 @@ describe.each(Object.entries(WAYS))('%s', (_, [contentsNaming, read]) => {
     const names = ['a.png', 'a.aseprite', 'a.json', 'a.xml'];
     const disk = scratch(Object.fromEntries(names.map((name) => [name, SECRET])));
     for (const name of names) expect(await refusal(disk, name)).not.toContain('hunter2');
+  });
+
+  it.skipIf(way === 'an XML entity')('does not follow an endless path', async () => {
+    const message = await refusal(scratch(), `${'a'.repeat(4096)}.png`);
+    expect(message).toContain('longer than the limit of 4,096 characters');
   });
 
   it.skipIf(process.platform === 'win32')('does not wait on a pipe', async () => {

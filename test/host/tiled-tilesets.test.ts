@@ -204,6 +204,12 @@ describe('files as people save them', () => {
     expect(read(encode(text)).tileset.name).toBe('Forêt');
   });
 
+  it('keep the quotes and dashes of Windows-1252', () => {
+    const text = `<?xml version="1.0" encoding="windows-1252"?>${tsx()}`;
+    const bytes = Buffer.from(text.replace('Yard', 'Jo\x92s \x96 \x80'), 'latin1');
+    expect(read(bytes).tileset.name).toBe('Jo’s – €');
+  });
+
   it('find an image by its whole path, or beside them if that is from another machine', () => {
     const elsewhere = scratch({ 'far.png': png('xy', 'yx') }).path('far.png');
     const count = (source) => read(tsx('', '', `<image source="${source}"/>`)).tileset.tiles.length;
@@ -218,7 +224,7 @@ it.each([
   [withImage('yard.tsx'), /is not a PNG image/],
   [withImage('\\\\server.invalid\\art\\sheet.png'), /network path or a URL/],
   [withImage('https://art.invalid/sheet.png'), /network path or a URL/],
-  [tsx('', '', '<image format="png"><data/></image>'), /embedded image: is not a PNG image/],
+  [tsx('', '', '<image format="png"><data/></image>'), /embedded image: is empty/],
   [tsx('', '', '<image/>'), /names no file/],
   [tsx('', 'margin="wide"'), /margin: must be a whole number/],
   [tsx().replace('tileheight="2"', ''), /tileheight: is missing/],

@@ -1,9 +1,10 @@
 import stringify from 'json-stringify-pretty-compact';
-import { InputError, messageOf } from '../errors';
+import { checkNotEmpty, InputError, messageOf } from '../errors';
 import { LIMITS } from '../limits';
 import { checkJsonBulk } from './bulk';
 
 export function parseJson(text: string, mostValues: number = LIMITS.jsonValues): unknown {
+  checkNotEmpty(text);
   checkJsonBulk(text, mostValues);
   try {
     return withoutProto(JSON.parse(text));

@@ -1,11 +1,12 @@
 /** Palettes as GIMP and Aseprite (.gpl) and Lospec (.hex) save them. */
-import { InputError } from '../errors';
+import { checkNotEmpty, InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { parseHex, rgba, toHex } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { megabytes } from '../words';
 
 export function parsePalette(text: string): string[] {
+  checkNotEmpty(text);
   if (text.length > LIMITS.paletteBytes) {
     throw new InputError(`is larger than the limit of ${megabytes(LIMITS.paletteBytes)}`);
   }

@@ -5,6 +5,7 @@ import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { counted } from '../../core/words';
 import { replaceFile } from './replace';
 
 export function readBytes(path: string): Buffer {
@@ -57,6 +58,13 @@ export function nearestFolder(path: string): string {
 export function checkSize(bytes: number): void {
   if (bytes <= LIMITS.fileBytes) return;
   throw new InputError(`is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`);
+}
+
+/** For a path that a file names. Working through one of many megabytes would take hours. */
+export function checkPathLength(path: string): void {
+  if (path.length <= LIMITS.pathLength) return;
+  const most = counted(LIMITS.pathLength, 'character');
+  throw new InputError(`names a path longer than the limit of ${most}`);
 }
 
 /** Turns an error from the operating system into an InputError that gives its reason. */

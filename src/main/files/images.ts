@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { InputError, within } from '../../core/errors';
+import { checkNotEmpty, InputError, within } from '../../core/errors';
 import { isAseprite } from '../../core/formats/aseprite/parse';
 import { asepriteSheets } from '../../core/formats/aseprite/sheets';
 import { checkImageCount } from '../../core/formats/sheet/add-images';
@@ -20,6 +20,7 @@ import { decodeSheet, decodeTileImage } from './png';
 
 /** The file's picture, then each of its tilesets. `path` need be no more than its name. */
 export function decodeSheets(path: string, bytes: Buffer): Sheet[] {
+  checkNotEmpty(bytes);
   const name = stemOf(path);
   if (isAseprite(bytes)) {
     return asepriteSheets(name, bytes, (data, most) =>

@@ -1,10 +1,12 @@
 /** A link's path is relative in the file and whole in memory, so that the file can be saved anywhere. */
 import { dirname, relative, resolve, sep, win32 } from 'node:path';
-import { InputError } from '../../core/errors';
+import { InputError, within } from '../../core/errors';
 import type { Tileset } from '../../core/tileset/model';
+import { checkPathLength } from './disk';
 
 export function withWholeLinks<Art>(tileset: Tileset<Art>, file: string): Tileset<Art> {
   return convertPaths(tileset, (path, index) => {
+    within(`links[${index}]`, () => checkPathLength(path));
     if (hasRoot(path)) {
       throw new InputError(`links[${index}].path: must be a path relative to the tileset`);
     }

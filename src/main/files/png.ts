@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { InputError, messageOf } from '../../core/errors';
+import { checkNotEmpty, InputError, messageOf } from '../../core/errors';
 import { checkSheetSize, checkTileSize } from '../../core/formats/sheet/sheet';
 import type { Size } from '../../core/geometry';
 import { CLEAR } from '../../core/pixels/color';
@@ -30,6 +30,7 @@ export function decodeSheet(bytes: Buffer): Raster {
 
 /** From the header alone, so that a huge image is refused before it is unpacked. */
 function readSize(bytes: Buffer): Size {
+  checkNotEmpty(bytes);
   if (bytes.length < 24 || !bytes.subarray(0, 16).equals(PNG_START)) {
     throw new InputError('is not a PNG image');
   }

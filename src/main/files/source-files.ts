@@ -9,9 +9,9 @@ import type { Raster } from '../../core/pixels/raster';
 import { counted } from '../../core/words';
 import type { DroppedFile } from '../../protocol/calls';
 import { fileNameOf, stemOf } from '../../protocol/file-names';
-import { attempt, decodeText, readBytes } from './disk';
+import { attempt, checkPathLength, decodeText, readBytes } from './disk';
 import { decodeSheets } from './images';
-import { checkImageName } from './png';
+import { checkImageName, decodeSheet } from './png';
 
 /** The cause of a refusal that one more dropped file would mend. */
 export class NotDropped extends InputError {
@@ -40,8 +40,11 @@ abstract class Sources {
       exists: () => this.has(path),
       text: () => decodeForeignText(this.bytes(path)),
       image: () => this.image(path),
-      embedded: (bytes) => this.decode('', Buffer.from(bytes)),
-      beside: (reference) => this.file(this.follow(path, reference.replaceAll('\\', '/'))),
+      embedded: (bytes) => this.withinBudget(decodeSheet(Buffer.from(bytes))),
+      beside: (reference) => {
+        checkPathLength(reference);
+        return this.file(this.follow(path, reference.replaceAll('\\', '/')));
+      },
     };
   }
 
@@ -52,13 +55,13 @@ abstract class Sources {
 
   private image(path: string): Raster {
     checkImageName(path);
-    const image = this.images.get(path) ?? this.decode(path, this.bytes(path));
+    const image =
+      this.images.get(path) ?? this.withinBudget(decodeSheets(path, this.bytes(path))[0].image);
     this.images.set(path, image);
     return image;
   }
 
-  private decode(path: string, bytes: Buffer): Raster {
-    const [{ image }] = decodeSheets(path, bytes);
+  private withinBudget(image: Raster): Raster {
     this.pixels += image.pixels.length;
     if (this.pixels > LIMITS.pixels) {
       throw new InputError(`takes the images past ${counted(LIMITS.pixels, 'pixel')} in all`);
@@ -76,9 +79,9 @@ function decodeForeignText(bytes: Buffer): string {
   const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["'](iso-8859-[12]|windows-125[0-8])["']/i.exec(
     head,
   );
-  return declared && !isUtf8(bytes)
-    ? new TextDecoder(declared[1]).decode(bytes)
-    : decodeText(bytes);
+  if (!declared || isUtf8(bytes)) return decodeText(bytes);
+  // Without `stream`, Node 20 takes Windows-1252 for Latin-1, and loses its quotes and dashes.
+  return new TextDecoder(declared[1]).decode(bytes, { stream: true });
 }
 
 export class DiskSources extends Sources {

@@ -10,7 +10,7 @@ import type { Raster } from '../../core/pixels/raster';
 import { convertArt } from '../../core/tileset/images';
 import type { Tileset } from '../../core/tileset/model';
 import { sizeOf } from '../../core/words';
-import { checkSize, decodeText, readBytes, writeWhole } from './disk';
+import { checkPathLength, checkSize, decodeText, readBytes, writeWhole } from './disk';
 import { hasRoot, withRelativeLinks, withWholeLinks } from './link-paths';
 import { checkImageName, decodeTileImage, encodePng } from './png';
 
@@ -98,6 +98,7 @@ function toDataUrl(image: Raster): string {
 function readImage(source: string, readBeside: (source: string) => Raster): Raster {
   const dataUrl = /^data:[^,]*,/i.exec(source);
   if (dataUrl) return decodeTileImage(Buffer.from(source.slice(dataUrl[0].length), 'base64'));
+  checkPathLength(source);
   return within(source, () => {
     if (hasRoot(source)) throw new InputError('must be a path relative to the tileset');
     checkImageName(source);

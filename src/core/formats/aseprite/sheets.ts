@@ -1,4 +1,5 @@
 /** An Aseprite file's picture and tilesets as sheets, with a list of what they leave behind. */
+import { InputError } from '../../errors';
 import { pointAt, sameSize } from '../../geometry';
 import { LIMITS } from '../../limits';
 import { blit } from '../../pixels/raster';
@@ -21,6 +22,10 @@ const UNSET_GRID = { width: 16, height: 16 };
 export function asepriteSheets(name: string, bytes: Uint8Array, inflate: Inflate): Sheet[] {
   const sprite = parseSprite(bytes);
   checkSheetSize(sprite);
+  if (sprite.tilesets.length > LIMITS.asepriteTilesets) {
+    const most = counted(LIMITS.asepriteTilesets, 'tileset');
+    throw new InputError(`has more than the limit of ${most}`);
+  }
   const unpacker = new Unpacker(sprite, inflate);
   const picture = {
     name,

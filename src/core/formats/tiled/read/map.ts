@@ -1,5 +1,5 @@
 /** Reads a Tiled map with its tilesets and their images. */
-import { InputError, within } from '../../../errors';
+import { checkNotEmpty, InputError, within } from '../../../errors';
 import { contains, sameSize } from '../../../geometry';
 import type { Point, Rect } from '../../../geometry';
 import { LIMITS } from '../../../limits';
@@ -68,6 +68,7 @@ function fieldsOf(file: SourceFile): unknown {
 }
 
 function parseQuietly(text: string): TiledFile | undefined {
+  checkNotEmpty(text);
   try {
     return parseTiled(text);
   } catch (error) {

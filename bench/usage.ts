@@ -28,7 +28,7 @@ export function usageOf(cwd: string, script: string, args: readonly string[]): U
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
     maxBuffer: 2 ** 28,
-    timeout: 120_000,
+    timeout: 600_000,
   });
   if (!output[3]) return { status: null, stderr, seconds: NaN, megabytes: NaN };
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]) as NodeJS.ResourceUsage;

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from '../desktop/launch';
 import { openPage } from '../desktop/page';
@@ -29,13 +29,24 @@ test('the page works with the desktop shell, on a stand-in for Electron', async 
     await expect(page).toHaveTitle('Halls – Tilewright');
 
     await designer.type('Seed', 77);
+    const journals = join(folder, '.config', 'journal');
+    await expect
+      .poll(() => existsSync(journals) && readdirSync(journals).join())
+      .toMatch(/\.journal(,|$)/);
+    app.windows[0].webContents.crash('crashed');
+    await answer('Reload');
+    await page.reload();
+    await designer.button('Recover').click();
+    await expect(page).toHaveTitle('• Halls – Tilewright');
+
+    await designer.type('Seed', 78);
     const undo = () =>
       seen.menu?.flatMap(({ submenu }) => submenu ?? []).find(({ id }) => id === 'edit.undo');
     await expect.poll(() => undo()?.enabled).toBe(true);
     app.quit();
     await answer('Save');
     await expect.poll(() => app.exitCode).toBe(0);
-    expect(JSON.parse(readFileSync(path, 'utf8')).maps[0].seed).toBe(77);
+    expect(JSON.parse(readFileSync(path, 'utf8')).maps[0].seed).toBe(78);
   } finally {
     desktop.stop();
   }

@@ -61,7 +61,7 @@ export class PageLink {
     this.hasUnsavedWork = false;
     for (const channel of [BRIDGE, DROP_BRIDGE]) this.ipc.removeAllListeners(channel);
     // Ends any wait for an answer from the page.
-    this.page.$rejectPendingCalls();
+    void this.page.$rejectPendingCalls();
     this.session.close();
   }
 

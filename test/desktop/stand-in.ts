@@ -1,5 +1,5 @@
 /**
- * A stand-in for Electron, NOT Electron. `npm run typecheck` holds its shapes to Electron's own
+ * A stand-in for Electron, NOT Electron. stand-in.test.ts holds its shapes to Electron's own
  * declarations, but its behaviour is only our reading of the documentation.
  */
 import { EventEmitter } from 'node:events';

@@ -1,181 +1,123 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../src/core/errors';
-import { applyLesson, DEFAULT_CHOICES } from '../../src/core/examples/apply-lesson';
-import { toggleBadPair } from '../../src/core/examples/bad-pairs';
-import { blankExample, exampleOfLayout } from '../../src/core/examples/from-layout';
-import { lessonOf } from '../../src/core/examples/lesson';
-import { withSocketsParted } from '../../src/core/examples/part-sockets';
 import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
-import { clipped } from '../../src/core/tileset/areas';
-import { DEFAULT_MAP, DEFAULT_PATTERNS } from '../../src/core/tileset/defaults';
-import * as areas from '../../src/core/tileset/edits/areas';
-import { rerolled } from '../../src/core/tileset/edits/base';
-import { paintSegments, setSegmentCount } from '../../src/core/tileset/edits/edges';
-import * as examples from '../../src/core/tileset/edits/examples';
-import * as maps from '../../src/core/tileset/edits/maps';
-import { addRule, deleteRule } from '../../src/core/tileset/edits/rules';
-import { withoutSeams, withSeams } from '../../src/core/tileset/edits/seams';
-import * as sockets from '../../src/core/tileset/edits/sockets';
-import { orientStamp, stamped, stampOf } from '../../src/core/tileset/edits/stamps';
-import { setTileSize } from '../../src/core/tileset/edits/tile-size';
-import * as tiles from '../../src/core/tileset/edits/tiles';
-import { updateMap } from '../../src/core/tileset/edits/update';
-import * as zones from '../../src/core/tileset/edits/zones';
-import { toKept } from '../../src/core/tileset/layout';
-import { MARKER_KINDS, WRAPS } from '../../src/core/tileset/model';
-import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/tileset/orientation';
-import { Variants } from '../../src/core/tileset/variants';
-import { tile, tileset } from '../support/tilesets';
+import { newSample } from '../../src/core/patterns/starter';
+import { convertArt } from '../../src/core/tileset/images';
+import { decodeTileset, encodeTileset } from '../../src/main/files/tileset';
+import { OpenDocument } from '../../src/renderer/state/document.svelte';
+import { editsOf } from '../support/edits';
+import { foreignFieldsOf, jsonIn, VERSION_1, withForeignFields } from '../support/frozen';
 
-const START = tileset(
-  [
-    tile('a', 'door,wall,door', { passages: [['north.0', 'east'], ['north.2']], tag: 'mine' }),
-    tile('b', 'wall', { orientations: 'flips' }),
-  ],
-  {
-    rules: [{ kind: 'ban', from: 'a', to: 'b@4' }],
-    examples: [{ id: 'e', width: 2, height: 1, variants: ['a@0', 'b@2'], rows: ['0 1'] }],
-    maps: [
-      {
-        width: 3,
-        height: 3,
-        presets: [{ x: 1, y: 1, tiles: ['a', 'b@2'] }],
-        zones: [{ id: 'z', area: [{ x: 0, y: 0, width: 2, height: 2 }] }],
-      },
-    ],
-  },
-);
-const NAMES = ['a', 'b', 'door', 'c d', 'é"\\', '__proto__', '1', '', 'x@1'];
+const WALKS = 60;
+const STEPS = 30;
 
-/** The edits that the editor could offer on `set`, with `pick` choosing their arguments. */
-function editsOf(set, pick) {
-  const [name, side, map] = [pick(NAMES), pick(SIDES), pick(set.maps)];
-  const [chosen, socket] = [pick(set.tiles), pick(set.sockets)];
-  const variants = new Variants(set).names;
-  const point = { x: pick([-1, 0, 1, 2, 3]), y: pick([0, 1, 2]) };
-  const size = { width: pick([1, 2, 4]), height: pick([2, 4]) };
-  const inMap = (change) => () => updateMap(set, map.id, change);
-  const [area, zone] = [[{ ...point, ...size }], pick(map.zones)];
-  const layoutOf = ({ width, height }) => {
-    const cells = new Int32Array(width * height).map(() => pick([-1, ...variants.keys()]));
-    return { width, height, variants, cells };
-  };
-  const stampOver = (old) => {
-    const stamp = stampOf(layoutOf(old), area);
-    return stamp
-      ? stamped(old, orientStamp(new Variants(set), stamp, pick([0, 1, 4])), point)
-      : old;
-  };
-  const always = [
-    () => tiles.addTile(set, name),
-    () => sockets.addSocket(set, name),
-    () => deleteRule(set, pick(set.rules)),
-    () => setTileSize(set, size),
-    () => maps.addMap(set, { ...DEFAULT_MAP, ...size, id: name }),
-    () => maps.renameMap(set, map.id, name),
-    () => maps.deleteMap(set, map.id),
-    inMap((old) => maps.resized(old, size)),
-    inMap((old) => maps.withBorder(old, [side], socket?.id)),
-    inMap((old) => maps.withMarker(old, pick(MARKER_KINDS), point)),
-    inMap((old) => ({ ...old, kept: toKept(layoutOf(old)) })),
-    inMap((old) => ({ ...old, wrap: pick(WRAPS) })),
-    inMap((old) => maps.reseeded(old, point.x)),
-    inMap((old) => rerolled(old, layoutOf(old), clipped(area, old))),
-    inMap((old) => areas.pinned(old, layoutOf(old), area)),
-    inMap((old) => pick([areas.unpinned, areas.erased, areas.masked, areas.unmasked])(old, area)),
-    inMap(stampOver),
-    inMap((old) => withoutSeams(old, [{ ...point, side }])),
-    inMap((old) => zones.addZone(old, name)),
-  ];
-  const withSocket = [
-    () => sockets.renameSocket(set, socket.id, name),
-    () => sockets.deleteSocket(set, socket.id),
-    () => sockets.setSocketsFit(set, socket, pick(set.sockets), pick([true, false])),
-    inMap((old) => withSeams(old, [{ ...point, side }], socket.id)),
-  ];
-  const withTile = [
-    () => tiles.renameTile(set, chosen.id, name),
-    () => tiles.duplicateTile(set, chosen, name),
-    () => tiles.deleteTile(set, chosen.id),
-    () => tiles.moveTile(set, chosen.id, point.x),
-    () => tiles.setWeight(set, chosen.id, pick([0, 0.1, 1, 1e12])),
-    () => tiles.reshapeTiles(set, [chosen.id], { symmetry: pick(Object.keys(SYMMETRIES)) }),
-    () =>
-      tiles.reshapeTiles(set, [chosen.id], { orientations: pick(Object.keys(ORIENTATION_SETS)) }),
-    () => setSegmentCount(set, chosen.id, [side], pick([1, 2, 3, 5])),
-    () => paintSegments(set, chosen.id, [{ side, index: 0 }], socket?.id ?? null),
-    () => addRule(set, { kind: 'ban', from: chosen.id, side, to: pick(variants), exact: false }),
-    inMap((old) => maps.withPresets(old, [point], pick(variants))),
-    inMap((old) => areas.painted(old, area, { tiles: [chosen.id, pick(variants)] })),
-  ];
-  const withZone = [
-    inMap((old) => zones.renameZone(old, zone.id, name)),
-    inMap((old) => zones.deleteZone(old, zone.id)),
-    inMap((old) => zones.withZoneOver(old, zone.id, area)),
-    inMap((old) => zones.withoutZones(old, area)),
-    inMap((old) => zones.setZoneSubset(old, zone.id, pick(set.subsets ?? [])?.id)),
-    inMap((old) => zones.setZoneWeight(old, zone.id, chosen.id, pick([0, 2, undefined]))),
-    () => zones.addZoneSubset(set, map.id, zone.id, [chosen.id]),
-  ];
-  const example = pick(set.examples ?? []);
-  const weights = [{ cells: ['a', 'a', 'b@2', 'a'], weight: 0 }];
-  const learning = [
-    () => examples.addExample(set, blankExample(name, size)),
-    () => examples.addExample(set, exampleOfLayout(name, layoutOf(map), area)),
-    () => examples.withPatterns(set, { ...DEFAULT_PATTERNS, n: 2, weights }),
-    () => examples.withoutPatterns(set),
-    () => withSocketsParted(set),
-  ];
-  const withExample = [
-    () => examples.renameExample(set, example.id, name),
-    () => examples.resizeExample(set, example.id, size),
-    () => examples.deleteExample(set, example.id),
-    () => examples.paintExample(set, example.id, area, pick([undefined, ...variants])),
-    () => {
-      const { list } = new Variants(set);
-      return toggleBadPair(set, { from: pick(list), side, to: pick(list) });
-    },
-    () => {
-      const choices = { ...DEFAULT_CHOICES, forbidsUnseen: pick([true, false]), dropsAbsent: true };
-      return applyLesson(lessonOf(set), choices).tileset;
-    },
-  ];
-  return [
-    ...always,
-    ...learning,
-    ...(chosen && example ? withExample : []),
-    ...(socket ? withSocket : []),
-    ...(chosen ? withTile : []),
-    ...(chosen && zone ? withZone : []),
-  ];
+const opened = (text) => decodeTileset(Buffer.from(text), VERSION_1);
+const LEARNED = opened(JSON.stringify(withForeignFields(jsonIn(VERSION_1))));
+const STARTS = [
+  LEARNED,
+  { ...LEARNED, patterns: undefined },
+  { ...LEARNED, maps: [LEARNED.maps[0]] },
+];
+
+/** Quicker than PNG, which the end of each walk goes through. */
+const withArtAsText = (set) => convertArt(set, ({ width, pixels }) => `${width}:${pixels.join()}`);
+
+function picker(seed) {
+  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 997 });
+  let used = 0;
+  return (items) => items[numbers[used++ % numbers.length] % items.length];
 }
 
-function applyOne(set, numbers) {
-  let used = 0;
-  const pick = (items) => items[numbers[used++ % numbers.length] % items.length];
+function namedEdits(set, pick) {
+  return Object.entries(editsOf(set, pick)).flatMap(([group, edits]) =>
+    edits.map((run, index) => ({ name: `${group}[${index}]`, run })),
+  );
+}
+
+function resultOf({ run }, set) {
   try {
-    return pick(editsOf(set, pick))();
+    return run() ?? set;
   } catch (error) {
     if (error instanceof InputError) return set;
     throw error;
   }
 }
 
-it('leaves a document that saves and reopens equal after any edits, and the old one as it was', () => {
-  const step = fc.array(fc.noBias(fc.nat()), { minLength: 16, maxLength: 16 });
-  fc.assert(
-    fc.property(fc.array(step, { maxLength: 50, size: 'max' }), (steps) => {
-      let set = START;
-      let text = printTilesetFile(set);
-      for (const numbers of steps) {
-        const next = applyOne(set, numbers);
-        expect(printTilesetFile(set)).toBe(text);
-        [set, text] = [next, printTilesetFile(next)];
-        expect(parseTilesetFile(text)).toEqual(set);
+it('saves and reopens equal after any edits, and undoes and redoes through every version', () => {
+  const idle = new Set();
+  const effective = new Set();
+  for (let seed = 0; seed < WALKS; seed++) {
+    const pick = picker(seed);
+    const start = seed % 20 === 0 ? newSample('Picture') : STARTS[seed % STARTS.length];
+    const document = new OpenDocument(start);
+    const texts = [printTilesetFile(withArtAsText(start))];
+    for (let step = 0; step < STEPS; step++) {
+      const before = document.tileset;
+      const edits = namedEdits(before, pick);
+      for (const { name } of edits) if (!effective.has(name)) idle.add(name);
+      // Every other step tries an edit that has changed nothing so far.
+      const edit = (step % 2 && pick(edits.filter(({ name }) => idle.has(name)))) || pick(edits);
+      document.edit(edit.name, (set) => resultOf(edit, set));
+      if (document.tileset === before) continue;
+      idle.delete(edit.name);
+      effective.add(edit.name);
+      const stored = withArtAsText(document.tileset);
+      texts.push(printTilesetFile(stored));
+      expect(parseTilesetFile(texts.at(-1)), `seed ${seed}, ${edit.name}`).toEqual(stored);
+    }
+    const end = document.tileset;
+    expect(opened(encodeTileset(end, VERSION_1))).toEqual(end);
+
+    for (const text of texts.toReversed()) {
+      expect(printTilesetFile(withArtAsText(document.tileset))).toBe(text);
+      document.undo();
+    }
+    expect(document.tileset).toBe(start);
+    expect(document.unsaved).toBe(false);
+    while (document.redoLabel) document.redo();
+    expect(document.tileset).toBe(end);
+  }
+  expect([...idle]).toEqual([]);
+});
+
+it('keeps the unknown fields of whatever an edit leaves in place', () => {
+  const named = (items) => items?.map((item) => [item.id ?? item.kind ?? item.tile, item]) ?? [];
+  const partsOf = (set) =>
+    new Map(
+      [
+        ['set', set],
+        ['size', set.tileSize],
+        ['patterns', set.patterns],
+        ...['sockets', 'subsets', 'examples'].flatMap((list) =>
+          named(set[list]).map(([id, it]) => [[list, id], it]),
+        ),
+        ...set.tiles.flatMap((it) => [
+          [['tile', it.id], it],
+          [['edges', it.id], it.edges],
+        ]),
+        ...set.maps.flatMap((map) => [
+          [['map', map.id], map],
+          ...['border', 'base', 'kept'].map((field) => [[field, map.id], map[field]]),
+          ...[
+            map.zones,
+            map.zones[0]?.weights,
+            map.markers.filter(({ kind }) => kind !== 'waypoint'),
+          ]
+            .flatMap(named)
+            .map(([id, it]) => [['in', map.id, id], it]),
+        ]),
+      ].map(([key, part]) => [String(key), part]),
+    );
+  const before = partsOf(LEARNED);
+  const losses = new Set();
+  expect(foreignFieldsOf(LEARNED).length).toBeGreaterThan(50);
+  for (let seed = 0; seed < 12; seed++) {
+    for (const edit of namedEdits(STARTS[seed % 2], picker(seed))) {
+      for (const [key, part] of partsOf(resultOf(edit, LEARNED))) {
+        if (part && before.get(key) && !part.foreign) losses.add(`${edit.name}: ${key}`);
       }
-    }),
-    // Shrinking a walk this long takes minutes, and the refusal already names the fault.
-    { numRuns: 60, endOnFailure: true },
-  );
+    }
+  }
+  expect([...losses]).toEqual([]);
 });

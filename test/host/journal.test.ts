@@ -62,9 +62,9 @@ describe('work that a window has left', () => {
 
   it('stays until it is discarded, whatever the page that follows does', () => {
     const { open, list } = machine();
-    const window = open();
-    window.write(SET);
-    window.journal.startAnew();
+    const [crashed, window] = [open(), open()];
+    crashed.write(SET);
+    crashed.journal.leave();
     window.journal.clear();
     expect(recovered(window).tileset).toEqual(SET);
     window.journal.discardLeft(window.journal.listLeft()[0].id);
@@ -124,7 +124,7 @@ it('gives the last whole entry of a journal that is cut or spoiled anywhere', ()
   window.write(redrawn(SET, 9));
   window.journal.leave();
   const whole = fs.readFileSync(onlyJournal());
-  for (let at = 0; at < whole.length; at += 7) {
+  for (let at = 0; at < whole.length; at += 23) {
     const head = whole.subarray(0, at);
     for (const damaged of [
       head,

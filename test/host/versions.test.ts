@@ -1,0 +1,110 @@
+import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { tilesetJsonSchema } from '../../src/core/formats/tileset-file';
+import { currentBody } from '../../src/core/formats/versions';
+import { decodeTileset, encodeTileset, readTileset } from '../../src/main/files/tileset';
+import { tileset as sentTileset } from '../../src/protocol/schemas';
+import { pack, unpack } from '../../src/protocol/wire';
+import {
+  foreignFieldsOf,
+  FROZEN_FOLDER,
+  jsonIn,
+  VERSION_1,
+  withForeignFields,
+} from '../support/frozen';
+import { rowsOf } from '../support/pictures';
+import { refusalOf } from '../support/refusal';
+
+describe('the frozen file of version 1', () => {
+  it('has not been edited', () => {
+    const digest = createHash('sha256')
+      .update(JSON.stringify(jsonIn(VERSION_1)))
+      .digest('hex');
+    expect(digest.slice(0, 16)).toBe('2583b7263eef1764');
+  });
+
+  it('opens with all that it says, and saves as an equal one', () => {
+    const { format, version, tiles, links, ...rest } = jsonIn(VERSION_1);
+    const set = readTileset(VERSION_1);
+    expect([format, version]).toEqual(['tilewright', 1]);
+    expect(set).toMatchObject({
+      ...rest,
+      tiles: tiles.map((tile) => ({
+        ...tile,
+        edges: {},
+        ...(tile.image && { image: {} }),
+        ...(tile.images && { images: {} }),
+      })),
+      links: [{ ...links[0], path: join(FROZEN_FOLDER, links[0].path) }],
+    });
+    const [a, b, c] = set.tiles;
+    expect([a.image, b.image, b.images[1]].map(rowsOf)).toEqual([
+      ['aa', 'aa'],
+      ['b.', 'ab'],
+      ['cc', '.c'],
+    ]);
+    expect(c.edges).toEqual({ north: ['plug'], east: ['jack', null], south: [null], west: [null] });
+    expect(decodeTileset(Buffer.from(encodeTileset(set, VERSION_1)), VERSION_1)).toEqual(set);
+  });
+
+  it('keeps an unknown field in any of its objects, to the window and back into the file', () => {
+    const file = withForeignFields(jsonIn(VERSION_1));
+    const shown = unpack(pack(decodeTileset(Buffer.from(JSON.stringify(file)), VERSION_1)));
+    const saved = JSON.parse(encodeTileset(sentTileset.parse(unpack(pack(shown))), VERSION_1));
+    expect(foreignFieldsOf(file)).toContain('.tiles[0].edges');
+    expect(foreignFieldsOf(saved).sort()).toEqual(foreignFieldsOf(file).sort());
+  });
+});
+
+it('has every field and every choice of the schema in some frozen file', () => {
+  const root = tilesetJsonSchema();
+  const [fields, choices] = [new Map(), new Map()];
+  const visit = (node, values, path) => {
+    const schema = node.$ref ? root.$defs[node.$ref.split('/').at(-1)] : node;
+    // A list of choices counts once, however many fields share it.
+    for (const choice of schema.enum ?? []) {
+      const key = `${choice} of ${schema.enum}`;
+      choices.set(key, choices.get(key) || values.includes(choice));
+    }
+    for (const option of schema.anyOf ?? []) visit(option, values, path);
+    if (schema.items) visit(schema.items, values.flat(), `${path}[]`);
+    for (const [key, field] of Object.entries(schema.properties ?? {})) {
+      const present = values.map((value) => value[key]).filter((it) => it !== undefined);
+      fields.set(`${path}.${key}`, present.length > 0);
+      visit(field, present, `${path}.${key}`);
+    }
+  };
+  const names = readdirSync(FROZEN_FOLDER).filter((name) => name.endsWith('.json'));
+  const paths = names.map((name) => join(FROZEN_FOLDER, name));
+  for (const path of paths) readTileset(path);
+  visit(root, paths.map(jsonIn), '');
+  expect([...fields.keys()]).toContain('.maps[].zones[].weights[].tile');
+  expect([...fields, ...choices].filter(([, isUsed]) => !isUsed)).toEqual([]);
+});
+
+describe('migration', () => {
+  const steps = [
+    ({ name, ...rest }) => ({ ...rest, title: name }),
+    ({ title, ...rest }) => ({ ...rest, about: { title } }),
+  ];
+  const migrated = (version, body) =>
+    currentBody({ format: 'tilewright', version, ...body }, steps);
+
+  it('takes a file through the steps after its version, in order', () => {
+    const newest = { about: { title: 'A' }, engine: 1 };
+    expect(migrated(1, { name: 'A', engine: 1 })).toEqual(newest);
+    expect(migrated(2, { title: 'A', engine: 1 })).toEqual(newest);
+    expect(migrated(3, newest)).toEqual(newest);
+  });
+
+  it('refuses a newer version by its number, and what is no version', () => {
+    expect(refusalOf(() => migrated(4))).toContain(
+      'is version 4, and this Tilewright reads up to 3',
+    );
+    for (const version of [0, 1.5, '1', undefined]) {
+      expect(refusalOf(() => migrated(version))).toBe('version: must be 3');
+    }
+  });
+});

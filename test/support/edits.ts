@@ -1,0 +1,251 @@
+import { resolve } from 'node:path';
+import { checkTileset } from '../../src/core/check/check';
+import { applyFix } from '../../src/core/check/fixes';
+import { applyLesson, DEFAULT_CHOICES } from '../../src/core/examples/apply-lesson';
+import { toggleBadPair } from '../../src/core/examples/bad-pairs';
+import { blankExample, exampleOfLayout } from '../../src/core/examples/from-layout';
+import { lessonOf } from '../../src/core/examples/lesson';
+import { withSocketsParted } from '../../src/core/examples/part-sockets';
+import { addImages } from '../../src/core/formats/sheet/add-images';
+import { linkSheet } from '../../src/core/formats/sheet/link';
+import { reloadSheet } from '../../src/core/formats/sheet/reload';
+import { hasArt, propose, suggestedOptions } from '../../src/core/inference/infer';
+import { surveyArt } from '../../src/core/inference/survey';
+import * as sample from '../../src/core/patterns/picture-edits';
+import { rasterFrom } from '../../src/core/pixels/raster';
+import { reweighed, untuned } from '../../src/core/report/reweigh';
+import { addTemplate } from '../../src/core/templates/add-template';
+import { TEMPLATES } from '../../src/core/templates/patterns';
+import { STOCK_TERRAINS } from '../../src/core/templates/terrain';
+import { clipped } from '../../src/core/tileset/areas';
+import { DEFAULT_MAP, DEFAULT_PATTERNS } from '../../src/core/tileset/defaults';
+import * as areas from '../../src/core/tileset/edits/areas';
+import { dropOwnArt, Easel, giveOwnArt, replaceColor } from '../../src/core/tileset/edits/art';
+import { kept, released, rerolled } from '../../src/core/tileset/edits/base';
+import { carryOver } from '../../src/core/tileset/edits/carry-over';
+import { changeCount, withCount, withoutCount } from '../../src/core/tileset/edits/counts';
+import { paintSegments, setSegmentCount, withDabs } from '../../src/core/tileset/edits/edges';
+import * as examples from '../../src/core/tileset/edits/examples';
+import { clearException, toggleException } from '../../src/core/tileset/edits/exceptions';
+import { withoutIdleSockets } from '../../src/core/tileset/edits/idle-sockets';
+import { unlink } from '../../src/core/tileset/edits/links';
+import * as maps from '../../src/core/tileset/edits/maps';
+import { markingsOf, pasteMarkings } from '../../src/core/tileset/edits/markings';
+import { mergeTiles } from '../../src/core/tileset/edits/merge-tiles';
+import { addMissingTile } from '../../src/core/tileset/edits/missing-tile';
+import * as passages from '../../src/core/tileset/edits/passages';
+import { changePatterns, weighPatterns } from '../../src/core/tileset/edits/patterns';
+import { addRule, deleteRule } from '../../src/core/tileset/edits/rules';
+import { withoutSeams, withSeams } from '../../src/core/tileset/edits/seams';
+import * as sockets from '../../src/core/tileset/edits/sockets';
+import { orientStamp, stamped, stampOf } from '../../src/core/tileset/edits/stamps';
+import * as subsets from '../../src/core/tileset/edits/subsets';
+import { setTileSize } from '../../src/core/tileset/edits/tile-size';
+import * as tiles from '../../src/core/tileset/edits/tiles';
+import { updateMap, updateTile } from '../../src/core/tileset/edits/update';
+import * as zones from '../../src/core/tileset/edits/zones';
+import { toKept } from '../../src/core/tileset/layout';
+import { MARKER_KINDS, WRAPS } from '../../src/core/tileset/model';
+import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/tileset/orientation';
+import { Variants } from '../../src/core/tileset/variants';
+
+const NAMES = ['a', 'b', 'door', 'c d', 'é"\\', '__proto__', '1', '', 'x@1'];
+const COLORS = [0, 0xff000061, 0xff000062, 0x80102030];
+
+/** By what they need: the edits that the editor could offer on `set`. `pick` chooses their arguments. */
+export function editsOf(set, pick) {
+  const [name, side, map] = [pick(NAMES), pick(SIDES), pick(set.maps)];
+  const [chosen, socket] = [pick(set.tiles), pick(set.sockets)];
+  const variants = new Variants(set).names;
+  const point = { x: pick([-1, 0, 1, 2, 3]), y: pick([0, 1, 2]) };
+  const size = { width: pick([1, 2, 4]), height: pick([2, 4]) };
+  const inMap = (change) => () => updateMap(set, map.id, change);
+  const [area, zone] = [[{ ...point, ...size }], pick(map.zones)];
+  const layoutOf = ({ width, height }) => {
+    const cells = new Int32Array(width * height).map(() => pick([-1, ...variants.keys()]));
+    return { width, height, variants, cells };
+  };
+  const stampOver = (old) => {
+    const stamp = stampOf(layoutOf(old), area);
+    return stamp
+      ? stamped(old, orientStamp(new Variants(set), stamp, pick([0, 1, 4])), point)
+      : old;
+  };
+  const image = (size) => rasterFrom(size, () => pick(COLORS));
+  const sheet = () => ({ image: image({ ...set.tileSize, width: 2 * set.tileSize.width }) });
+  const grid = { tileSize: set.tileSize, margin: 0, spacing: 0 };
+  const [link, subset] = [pick(set.links ?? []), pick(set.subsets ?? [])];
+  const [orientation, places] = [
+    pick([0, 1, 4]),
+    [side, pick(SIDES)].map((side) => ({ side, index: 0 })),
+  ];
+  const always = [
+    () => ({ ...set, name, palette: ['#102030'] }),
+    () => tiles.setSheetColumns(set, pick([1, 3, undefined])),
+    () => replaceColor(set, pick(COLORS), pick(COLORS)),
+    () => addImages(set, [{ name: 'image', image: image(set.tileSize) }]),
+    () => linkSheet(set, { path: resolve('sheet.png'), sheet: sheet(), grid }),
+    () => link && reloadSheet(set, link, { ...sheet(), grid }, pick([true, false])).tileset,
+    () => link && unlink(set, link),
+    () => {
+      const [ground, top] = STOCK_TERRAINS;
+      return addTemplate(set, {
+        template: TEMPLATES[0],
+        isShort: true,
+        isRough: false,
+        ground,
+        top,
+      });
+    },
+    () =>
+      addMissingTile(
+        set,
+        bySide(() => ({ edge: [socket?.id ?? null] })),
+      ),
+    () => {
+      const fix = pick(checkTileset(withLooks(set)).flatMap(({ fix }) => fix ?? []));
+      return fix && applyFix(set, fix);
+    },
+    () => subsets.addSubset(set, map.id, (id) => id !== chosen?.id),
+    () => subsets.chooseSubset(set, map.id, subset?.id),
+    () => subset && subsets.renameSubset(set, subset.id, name),
+    () => subset && subsets.deleteSubset(set, subset.id),
+    () => changePatterns(set, { ground: pick([true, false]), n: pick([2, 3]) }),
+    () => untuned(set, map.id),
+    inMap((old) => kept(old, layoutOf(old))),
+    inMap((old) => (old.kept ? released(old) : old)),
+    inMap((old) => maps.withoutPresets(old, old.presets.slice(0, 1))),
+    inMap((old) => maps.withoutMarkers(old, old.markers.slice(0, 1))),
+    inMap((old) => withCount(old, { tag: 'solid', max: 2 })),
+    inMap((old) => (old.counts[0] ? changeCount(old, 0, { min: pick([0, 9]) }) : old)),
+    inMap((old) => withoutCount(old, 0)),
+    () => tiles.addTile(set, name),
+    () => sockets.addSocket(set, name),
+    () => deleteRule(set, pick(set.rules)),
+    () => setTileSize(set, size),
+    () => maps.addMap(set, { ...DEFAULT_MAP, ...size, id: name }),
+    () => maps.renameMap(set, map.id, name),
+    () => maps.deleteMap(set, map.id),
+    inMap((old) => maps.resized(old, size)),
+    inMap((old) => maps.withBorder(old, [side], socket?.id)),
+    inMap((old) => maps.withMarker(old, pick(MARKER_KINDS), point)),
+    inMap((old) => ({ ...old, kept: toKept(layoutOf(old)) })),
+    inMap((old) => ({ ...old, wrap: pick(WRAPS) })),
+    inMap((old) => maps.reseeded(old, point.x)),
+    inMap((old) => rerolled(old, layoutOf(old), clipped(area, old))),
+    inMap((old) => areas.pinned(old, layoutOf(old), area)),
+    inMap((old) => pick([areas.unpinned, areas.erased, areas.masked, areas.unmasked])(old, area)),
+    inMap(stampOver),
+    inMap((old) => withoutSeams(old, [{ ...point, side }])),
+    inMap((old) => zones.addZone(old, name)),
+  ];
+  const withSocket = [
+    () => sockets.changeSocket(set, socket.id, { walkable: !socket.walkable }),
+    () => sockets.renameSocket(set, socket.id, name),
+    () => sockets.deleteSocket(set, socket.id),
+    () => sockets.setSocketsFit(set, socket, pick(set.sockets), pick([true, false])),
+    inMap((old) => withSeams(old, [{ ...point, side }], socket.id)),
+  ];
+  const target = { from: pick(variants), side, to: pick(variants), exact: pick([true, false]) };
+  const withTile = [
+    () => tiles.setTags(set, chosen.id, [name]),
+    () => new Easel(set, chosen, 0, pick([true, false])).redrawn(image(set.tileSize)),
+    () => giveOwnArt(set, chosen.id, orientation),
+    () => dropOwnArt(set, chosen.id, orientation),
+    () =>
+      updateTile(set, chosen.id, (old) =>
+        withDabs(old, [{ side, index: 1, count: 3 }], socket?.id ?? null),
+      ),
+    () => passages.joinSegments(set, chosen.id, places),
+    () => passages.partSegments(set, chosen.id, places),
+    () => passages.closeSegments(set, chosen.id, places),
+    () => passages.resetPassages(set, [chosen.id]),
+    () => pasteMarkings(set, [chosen.id], markingsOf(set, pick(set.tiles))),
+    () => toggleException(set, target),
+    () => clearException(set, target),
+    () => subsets.switchTiles(set, map.id, [chosen.id], pick(['on', 'off'])),
+    () => weighPatterns(set, [Array(4).fill(chosen.id)], pick([0, 5, undefined])),
+    () => reweighed(set, [{ tile: chosen.id, factor: 0.5, askFactor: 1 }], map.id),
+    () => withoutIdleSockets(tiles.deleteTile(set, chosen.id), set),
+    () => {
+      const { id, symmetry, orientations } = chosen;
+      const twice = tiles.duplicateTile(set, chosen, 'twin');
+      return mergeTiles(twice, {
+        id,
+        symmetry,
+        orientations,
+        copies: [{ id: 'twin', orientation: 0 }],
+      });
+    },
+    () => {
+      const survey = surveyArt(set.tiles.filter(hasArt));
+      return propose(set, survey, suggestedOptions(set, survey)).tileset;
+    },
+    () => {
+      const sight = { layouts: new Map([[map.id, layoutOf(map)]]), watchedId: map.id };
+      return carryOver(set, toggleException(set, target), sight);
+    },
+    () => tiles.renameTile(set, chosen.id, name),
+    () => tiles.duplicateTile(set, chosen, name),
+    () => tiles.deleteTile(set, chosen.id),
+    () => tiles.moveTile(set, chosen.id, point.x),
+    () => tiles.setWeight(set, chosen.id, pick([0, 0.1, 1, 1e12])),
+    () => tiles.reshapeTiles(set, [chosen.id], { symmetry: pick(Object.keys(SYMMETRIES)) }),
+    () =>
+      tiles.reshapeTiles(set, [chosen.id], { orientations: pick(Object.keys(ORIENTATION_SETS)) }),
+    () => setSegmentCount(set, chosen.id, [side], pick([1, 2, 3, 5])),
+    () => paintSegments(set, chosen.id, [{ side, index: 0 }], socket?.id ?? null),
+    () => addRule(set, { kind: 'ban', from: chosen.id, side, to: pick(variants), exact: false }),
+    inMap((old) => maps.withPresets(old, [point], pick(variants))),
+    inMap((old) => areas.painted(old, area, { tiles: [chosen.id, pick(variants)] })),
+  ];
+  const withZone = [
+    inMap((old) => zones.renameZone(old, zone.id, name)),
+    inMap((old) => zones.deleteZone(old, zone.id)),
+    inMap((old) => zones.withZoneOver(old, zone.id, area)),
+    inMap((old) => zones.withoutZones(old, area)),
+    inMap((old) => zones.setZoneSubset(old, zone.id, pick(set.subsets ?? [])?.id)),
+    inMap((old) => zones.setZoneWeight(old, zone.id, chosen.id, pick([0, 2, undefined]))),
+    () => zones.addZoneSubset(set, map.id, zone.id, [chosen.id]),
+  ];
+  const example = pick(set.examples ?? []);
+  const weights = [{ cells: ['a', 'a', 'b@2', 'a'], weight: 0 }];
+  const learning = [
+    () => examples.addExample(set, blankExample(name, size)),
+    () => examples.addExample(set, exampleOfLayout(name, layoutOf(map), area)),
+    () => examples.withPatterns(set, { ...DEFAULT_PATTERNS, n: 2, weights }),
+    () => examples.withoutPatterns(set),
+    () => withSocketsParted(set),
+  ];
+  const withExample = [
+    () => examples.renameExample(set, example.id, name),
+    () => examples.resizeExample(set, example.id, size),
+    () => examples.deleteExample(set, example.id),
+    () => examples.paintExample(set, example.id, area, pick([undefined, ...variants])),
+    () => {
+      const { list } = new Variants(set);
+      return toggleBadPair(set, { from: pick(list), side, to: pick(list) });
+    },
+    () => {
+      const choices = { ...DEFAULT_CHOICES, forbidsUnseen: pick([true, false]), dropsAbsent: true };
+      return applyLesson(lessonOf(set), choices).tileset;
+    },
+  ];
+  const withSample = [
+    () => sample.redrawSample(set, image(sample.sampleOf(set))),
+    () => sample.replaceSample(set, image({ width: 3, height: 4 })),
+    () => sample.resizeSample(set, { width: 4, height: 3 }, pick(['scale', 'crop'])),
+    () => sample.renameColor(set, chosen.id, name),
+    () => sample.recolorSample(set, chosen.image.pixels[0], pick(COLORS)),
+    inMap((old) => maps.withPresets(old, [point], chosen.id)),
+  ];
+  if (sample.sampleOf(set)) return { withSample };
+  return {
+    always,
+    learning,
+    ...(chosen && example && { withExample }),
+    ...(socket && { withSocket }),
+    ...(chosen && { withTile }),
+    ...(chosen && zone && { withZone }),
+  };
+}

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './cli';
+
+/** Its files stand for those that users have, and are never edited. A new field gets a new file. */
+export const FROZEN_FOLDER = join(ROOT, 'test/fixtures/frozen');
+export const VERSION_1 = join(FROZEN_FOLDER, 'version-1.tileset.json');
+
+export const jsonIn = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** Gives every object a field `foreign` that holds its path. `images` is a table, and has no fields. */
+export function withForeignFields(value, path = '') {
+  if (typeof value !== 'object' || value === null || path.endsWith('.images')) return value;
+  if (Array.isArray(value)) return value.map((it, at) => withForeignFields(it, `${path}[${at}]`));
+  const fields = Object.entries(value).map(([key, it]) => [
+    key,
+    withForeignFields(it, `${path}.${key}`),
+  ]);
+  return { ...Object.fromEntries(fields), foreign: [path] };
+}
+
+/** The paths that `withForeignFields` wrote, of the objects that still have theirs. */
+export function foreignFieldsOf(value) {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return [];
+  return [...(value.foreign ?? []), ...Object.values(value).flatMap(foreignFieldsOf)];
+}

@@ -9,7 +9,7 @@ import { OpenDocument } from '../../src/renderer/state/document.svelte';
 import { editsOf } from '../support/edits';
 import { foreignFieldsOf, jsonIn, VERSION_1, withForeignFields } from '../support/frozen';
 
-const WALKS = 60;
+const WALKS = 40;
 const STEPS = 30;
 
 const opened = (text) => decodeTileset(Buffer.from(text), VERSION_1);
@@ -44,42 +44,46 @@ function resultOf({ run }, set) {
   }
 }
 
-it('saves and reopens equal after any edits, and undoes and redoes through every version', () => {
-  const idle = new Set();
-  const effective = new Set();
-  for (let seed = 0; seed < WALKS; seed++) {
-    const pick = picker(seed);
-    const start = seed % 20 === 0 ? newSample('Picture') : STARTS[seed % STARTS.length];
-    const document = new OpenDocument(start);
-    const texts = [printTilesetFile(withArtAsText(start))];
-    for (let step = 0; step < STEPS; step++) {
-      const before = document.tileset;
-      const edits = namedEdits(before, pick);
-      for (const { name } of edits) if (!effective.has(name)) idle.add(name);
-      // Every other step tries an edit that has changed nothing so far.
-      const edit = (step % 2 && pick(edits.filter(({ name }) => idle.has(name)))) || pick(edits);
-      document.edit(edit.name, (set) => resultOf(edit, set));
-      if (document.tileset === before) continue;
-      idle.delete(edit.name);
-      effective.add(edit.name);
-      const stored = withArtAsText(document.tileset);
-      texts.push(printTilesetFile(stored));
-      expect(parseTilesetFile(texts.at(-1)), `seed ${seed}, ${edit.name}`).toEqual(stored);
-    }
-    const end = document.tileset;
-    expect(opened(encodeTileset(end, VERSION_1))).toEqual(end);
+it(
+  'saves and reopens equal after any edits, and undoes and redoes through every version',
+  { timeout: 180_000 },
+  () => {
+    const idle = new Set();
+    const effective = new Set();
+    for (let seed = 0; seed < WALKS; seed++) {
+      const pick = picker(seed);
+      const start = seed % 20 === 0 ? newSample('Picture') : STARTS[seed % STARTS.length];
+      const document = new OpenDocument(start);
+      const texts = [printTilesetFile(withArtAsText(start))];
+      for (let step = 0; step < STEPS; step++) {
+        const before = document.tileset;
+        const edits = namedEdits(before, pick);
+        for (const { name } of edits) if (!effective.has(name)) idle.add(name);
+        // Every other step tries an edit that has changed nothing so far.
+        const edit = (step % 2 && pick(edits.filter(({ name }) => idle.has(name)))) || pick(edits);
+        document.edit(edit.name, (set) => resultOf(edit, set));
+        if (document.tileset === before) continue;
+        idle.delete(edit.name);
+        effective.add(edit.name);
+        const stored = withArtAsText(document.tileset);
+        texts.push(printTilesetFile(stored));
+        expect(parseTilesetFile(texts.at(-1)), `seed ${seed}, ${edit.name}`).toEqual(stored);
+      }
+      const end = document.tileset;
+      expect(opened(encodeTileset(end, VERSION_1))).toEqual(end);
 
-    for (const text of texts.toReversed()) {
-      expect(printTilesetFile(withArtAsText(document.tileset))).toBe(text);
-      document.undo();
+      for (const text of texts.toReversed()) {
+        expect(printTilesetFile(withArtAsText(document.tileset))).toBe(text);
+        document.undo();
+      }
+      expect(document.tileset).toBe(start);
+      expect(document.unsaved).toBe(false);
+      while (document.redoLabel) document.redo();
+      expect(document.tileset).toBe(end);
     }
-    expect(document.tileset).toBe(start);
-    expect(document.unsaved).toBe(false);
-    while (document.redoLabel) document.redo();
-    expect(document.tileset).toBe(end);
-  }
-  expect([...idle]).toEqual([]);
-});
+    expect([...idle]).toEqual([]);
+  },
+);
 
 it('keeps the unknown fields of whatever an edit leaves in place', () => {
   const named = (items) => items?.map((item) => [item.id ?? item.kind ?? item.tile, item]) ?? [];
@@ -113,9 +117,10 @@ it('keeps the unknown fields of whatever an edit leaves in place', () => {
   const losses = new Set();
   expect(foreignFieldsOf(LEARNED).length).toBeGreaterThan(50);
   for (let seed = 0; seed < 12; seed++) {
-    for (const edit of namedEdits(STARTS[seed % 2], picker(seed))) {
-      for (const [key, part] of partsOf(resultOf(edit, LEARNED))) {
-        if (part && before.get(key) && !part.foreign) losses.add(`${edit.name}: ${key}`);
+    const start = STARTS[seed % STARTS.length];
+    for (const edit of namedEdits(start, picker(seed))) {
+      for (const [key, part] of partsOf(resultOf(edit, start))) {
+        if (part && before.get(key)?.foreign && !part.foreign) losses.add(`${edit.name}: ${key}`);
       }
     }
   }

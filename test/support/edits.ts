@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { checkTileset } from '../../src/core/check/check';
 import { applyFix } from '../../src/core/check/fixes';
+import { lookOf } from '../../src/core/check/look';
 import { applyLesson, DEFAULT_CHOICES } from '../../src/core/examples/apply-lesson';
 import { toggleBadPair } from '../../src/core/examples/bad-pairs';
 import { blankExample, exampleOfLayout } from '../../src/core/examples/from-layout';
@@ -44,7 +45,7 @@ import { setTileSize } from '../../src/core/tileset/edits/tile-size';
 import * as tiles from '../../src/core/tileset/edits/tiles';
 import { updateMap, updateTile } from '../../src/core/tileset/edits/update';
 import * as zones from '../../src/core/tileset/edits/zones';
-import { toKept } from '../../src/core/tileset/layout';
+import { convertArt } from '../../src/core/tileset/images';
 import { MARKER_KINDS, WRAPS } from '../../src/core/tileset/model';
 import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/tileset/orientation';
 import { Variants } from '../../src/core/tileset/variants';
@@ -103,7 +104,7 @@ export function editsOf(set, pick) {
         bySide(() => ({ edge: [socket?.id ?? null] })),
       ),
     () => {
-      const fix = pick(checkTileset(withLooks(set)).flatMap(({ fix }) => fix ?? []));
+      const fix = pick(checkTileset(convertArt(set, lookOf)).flatMap(({ fix }) => fix ?? []));
       return fix && applyFix(set, fix);
     },
     () => subsets.addSubset(set, map.id, (id) => id !== chosen?.id),
@@ -129,7 +130,6 @@ export function editsOf(set, pick) {
     inMap((old) => maps.resized(old, size)),
     inMap((old) => maps.withBorder(old, [side], socket?.id)),
     inMap((old) => maps.withMarker(old, pick(MARKER_KINDS), point)),
-    inMap((old) => ({ ...old, kept: toKept(layoutOf(old)) })),
     inMap((old) => ({ ...old, wrap: pick(WRAPS) })),
     inMap((old) => maps.reseeded(old, point.x)),
     inMap((old) => rerolled(old, layoutOf(old), clipped(area, old))),

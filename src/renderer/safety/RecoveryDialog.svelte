@@ -10,12 +10,15 @@
 
   const { works, close }: Props = $props();
   const clock = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+  function discard({ detail: clicks }: MouseEvent, id: string): void {
+    // The second click of a double click would land on the next one's button.
+    if (clicks <= 1) close({ action: 'discard', id });
+  }
 </script>
 
 <Modal title="Recover unsaved work" width={520} dismissal="Later" oncancel={() => close(null)}>
-  <p class="muted">
-    A window closed before this was saved. It is kept until you recover or discard it.
-  </p>
+  <p class="muted">A window closed with unsaved changes. They are kept until you decide.</p>
   <ul>
     {#each works as { id, name, path, time } (id)}
       <li class="row">
@@ -27,7 +30,7 @@
               file yet{/if}
           </p>
         </div>
-        <button type="button" class="framed" onclick={() => close({ action: 'discard', id })}>
+        <button type="button" class="framed" onclick={(event) => discard(event, id)}>
           Discard
         </button>
         <button

@@ -42,13 +42,14 @@
 <style>
   div {
     position: fixed;
-    top: 84px;
+    top: 160px;
     left: 50%;
     z-index: 20;
     gap: 10px;
     width: max-content;
     max-width: min(720px, 90vw);
     padding: 8px 8px 8px 12px;
+    border-color: var(--warning);
     translate: -50%;
   }
 

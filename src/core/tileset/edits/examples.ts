@@ -56,7 +56,9 @@ export function withPatterns(tileset: Tileset, settings: PatternSettings): Tiles
   const weights = revise(settings.weights, (entry) =>
     entry.cells.every((name) => ids.has(parseVariantName(name).tileId)) ? entry : undefined,
   );
-  return patch(tileset, { patterns: patch(settings, { weights }) });
+  return patch(tileset, {
+    patterns: patch(tileset.patterns ?? settings, { ...settings, weights }),
+  });
 }
 
 export function withoutPatterns(tileset: Tileset): Tileset {

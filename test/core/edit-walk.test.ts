@@ -113,11 +113,11 @@ it('keeps the unknown fields of whatever an edit leaves in place', () => {
         ]),
       ].map(([key, part]) => [String(key), part]),
     );
-  const before = partsOf(LEARNED);
   const losses = new Set();
   expect(foreignFieldsOf(LEARNED).length).toBeGreaterThan(50);
   for (let seed = 0; seed < 12; seed++) {
     const start = STARTS[seed % STARTS.length];
+    const before = partsOf(start);
     for (const edit of namedEdits(start, picker(seed))) {
       for (const [key, part] of partsOf(resultOf(edit, start))) {
         if (part && before.get(key)?.foreign && !part.foreign) losses.add(`${edit.name}: ${key}`);

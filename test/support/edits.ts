@@ -213,7 +213,7 @@ export function editsOf(set, pick) {
   const learning = [
     () => examples.addExample(set, blankExample(name, size)),
     () => examples.addExample(set, exampleOfLayout(name, layoutOf(map), area)),
-    () => examples.withPatterns(set, { ...DEFAULT_PATTERNS, n: 2, weights }),
+    () => examples.withPatterns(set, { ...DEFAULT_PATTERNS, ...set.patterns, n: 2, weights }),
     () => examples.withoutPatterns(set),
     () => withSocketsParted(set),
   ];

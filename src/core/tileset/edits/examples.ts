@@ -57,7 +57,7 @@ export function withPatterns(tileset: Tileset, settings: PatternSettings): Tiles
     entry.cells.every((name) => ids.has(parseVariantName(name).tileId)) ? entry : undefined,
   );
   return patch(tileset, {
-    patterns: patch(tileset.patterns ?? settings, { ...settings, weights }),
+    patterns: patch(settings, { weights }),
   });
 }
 

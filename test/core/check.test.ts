@@ -126,7 +126,7 @@ describe('false symmetries', () => {
   it('looks at the paths', () => {
     const passages = [['north', 'east']];
     expect(lines(tileset([tile('t', 'door', { ...full, passages })]))).toEqual([
-      'warning: “t” has symmetry “full”, but its paths do not.',
+      'warning: “t” has symmetry “full”, but its passages do not.',
     ]);
   });
 });

@@ -29,8 +29,8 @@ async function faultsIn(page: Page, part: string): Promise<string[]> {
 
 test('axe finds nothing serious in the main screens and dialogs', async ({ start }) => {
   const primer = JSON.parse(readFileSync('tilesets/primer.tileset.json', 'utf8'));
-  // A rule that names no variant gives Problems a row.
-  const designer = await start({ ...primer, rules: [{ kind: 'ban', from: 'tree@1', to: 'bend' }] });
+  // A socket that no tile uses gives Problems a row.
+  const designer = await start({ ...primer, sockets: [...primer.sockets, { id: 'spare' }] });
   const { page, shell } = designer;
   const scan = async (name: string, part: string) =>
     expect.soft(await faultsIn(page, part), name).toEqual([]);

@@ -59,7 +59,7 @@ test('each map of a file has its own settings', async ({ start }) => {
   await expect(page.getByLabel('Map name')).toBeFocused();
   await designer.typeName('cellar');
   await designer.button('Map settings').click();
-  await page.getByLabel('Wrap', { exact: true }).selectOption('East to west');
+  await page.getByLabel('Wrap', { exact: true }).selectOption('Wraps east to west');
   await page.getByLabel('Border on the north').selectOption('door');
   await designer.press('Escape');
 

@@ -1,4 +1,4 @@
-/** Tiles that one tile could stand for: the same art, sockets and paths, perhaps turned or mirrored. */
+/** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
 import type { Merger } from '../tileset/edits/merge-tiles';
 import type { Tile } from '../tileset/model';
 import { parseVariantName } from '../tileset/names';

@@ -40,7 +40,7 @@ function findExcess({ rules }: Subject): Finding | undefined {
 function findDearth({ tileset }: Subject, patterns: Patterns): Finding | undefined {
   const reason = describeNoPatterns(patterns, tileset);
   if (!reason) return undefined;
-  const text = `No map can be made: ${reason}`;
+  const text = `No map exists: ${reason}`;
   return { kind: 'no-patterns', severity: 'error', text, place: WHOLE_SET };
 }
 

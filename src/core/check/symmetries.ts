@@ -38,7 +38,7 @@ export function findFalseSymmetries(subject: Subject): Finding[] {
   });
 }
 
-/** The largest that the sockets, the paths and every pixel of the shared art bear out. */
+/** The largest that the sockets, the passages and every pixel of the shared art bear out. */
 export function trueSymmetry({ tileset, orientations }: Subject, tile: Tile<Look>): Symmetry {
   const { image, images } = tile;
   const claimed: readonly number[] = SYMMETRIES[tile.symmetry];
@@ -67,7 +67,7 @@ function findDenial(subject: Subject, tile: Tile<Look>): Denial | undefined {
     return { severity: 'error', witness: 'sockets do', part: 'sockets' };
   }
   if (!passagesHaveSymmetry(tile, subject.tileset.sockets)) {
-    return { severity: 'warning', witness: 'paths do', part: 'paths' };
+    return { severity: 'warning', witness: 'passages do', part: 'paths' };
   }
   // Art is drawn for each variant just because turning it would not do.
   const { image, images } = tile;

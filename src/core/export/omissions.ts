@@ -14,7 +14,7 @@ const PARTS = {
     tiles.some(({ orientations }) => orientations !== 'fixed') && 'orientations',
   rules: ({ rules }) => some(rules.length, 'allow or ban rule'),
   walking: ({ sockets }) => sockets.some(({ walkable }) => walkable) && 'what is walkable',
-  passages: ({ tiles }) => tiles.some(({ passages }) => passages) && 'paths inside tiles',
+  passages: ({ tiles }) => tiles.some(({ passages }) => passages) && 'passages',
   tags: ({ tiles }) => tiles.some(({ tags }) => tags?.length) && 'tags',
   subsets: ({ subsets = [] }) => some(subsets.length, 'subset'),
   examples: ({ examples = [], patterns }) => !patterns && some(examples.length, 'example'),

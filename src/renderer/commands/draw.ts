@@ -134,7 +134,7 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
       },
       get hint() {
         return editor.selection.hasSample
-          ? 'Shows it round itself, when its edges join.'
+          ? 'Shows it round itself, when it wraps.'
           : 'Shows tiles that may lie round this one. Click one for the next.';
       },
       enabled: () => !editor.selection.hasSample || editor.selection.subject!.wraps,

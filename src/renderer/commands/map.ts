@@ -1,9 +1,11 @@
 import Dices from '@lucide/svelte/icons/dices';
 import History from '@lucide/svelte/icons/history';
 import Snowflake from '@lucide/svelte/icons/snowflake';
+import { termsOf } from '../../core/analysis/terms';
 import { afresh } from '../../core/tileset/choose-map';
 import { DEFAULT_MAP } from '../../core/tileset/defaults';
 import { kept, released } from '../../core/tileset/edits/base';
+import { withCount } from '../../core/tileset/edits/counts';
 import { addMap, deleteMap } from '../../core/tileset/edits/maps';
 import type { MapSpec } from '../../core/tileset/model';
 import { freeId } from '../../core/tileset/names';
@@ -11,7 +13,7 @@ import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type MapCommandId =
-  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings'}`;
+  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings' | 'addCount'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
 const SEED_RANGE = 100_000;
@@ -81,6 +83,17 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
       run: toggleKept,
     },
     'map.settings': { label: 'Map settings…', run: () => (workspace.flyouts.mapSettings = true) },
+    'map.addCount': {
+      get label() {
+        return `Limit how many of a ${termsOf(editor.source).tile}`;
+      },
+      enabled: () => editor.selection.tile !== undefined,
+      run() {
+        const tile = editor.selection.tile!.id;
+        editor.editMap('Add count', (map) => withCount(map, { tile, min: 1 }));
+        workspace.flyouts.mapSettings = true;
+      },
+    },
     'map.clearPresets': {
       label: 'Clear all presets',
       enabled: () => editor.selection.map.presets.length > 0,

@@ -94,7 +94,8 @@ const LAYOUT = [
       under('Patterns', ['pattern.off', 'pattern.reset', 'pattern.copies']),
     ],
     ['map.clearPresets', 'mask.clear', 'example.fromMap'],
-    ['map.add', 'map.duplicate', 'map.rename', 'map.delete', 'map.settings'],
+    ['map.add', 'map.duplicate', 'map.rename', 'map.delete'],
+    ['map.settings', 'map.addCount'],
   ),
   under(
     'Check',
@@ -112,6 +113,7 @@ const LAYOUT = [
     [
       'report.run',
       'report.compare',
+      'report.cancel',
       under('Weights', [
         'report.tune',
         'report.applyTuning',

@@ -6,7 +6,15 @@ import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type ReportCommandId = `report.${
-  'run' | 'heat' | 'tune' | 'applyTuning' | 'discardTuning' | 'resetTuning' | 'compare' | 'strip'}`;
+  | 'run'
+  | 'heat'
+  | 'tune'
+  | 'applyTuning'
+  | 'discardTuning'
+  | 'resetTuning'
+  | 'compare'
+  | 'cancel'
+  | 'strip'}`;
 
 export function reportCommands(editor: Editor): Record<ReportCommandId, Command> {
   const hasTiles = (): boolean => editor.tileset.tiles.length > 0;
@@ -66,6 +74,12 @@ export function reportCommands(editor: Editor): Record<ReportCommandId, Command>
         editor.reporting.reveal('tiles');
         editor.reporting.compare();
       },
+    },
+    'report.cancel': {
+      label: 'Cancel the report',
+      hint: 'Also stops tuning and comparing. The last results stay.',
+      enabled: () => editor.reporting.isWorking,
+      run: () => editor.reporting.stop(),
     },
     'report.strip': {
       label: 'Other seeds',

@@ -44,7 +44,9 @@
           {#if picture}<Picture
               raster={picture}
               size={Math.max(picture.width, picture.height, 288)}
-            />{/if}
+            />{:else if index >= pictures.length}<span class="hint" aria-hidden="true">
+              Generating…
+            </span>{/if}
         </span>
         <span class="row">
           <strong>{tileset.name}</strong><span class="hint">

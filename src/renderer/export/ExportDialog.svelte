@@ -143,7 +143,7 @@
             required
             bind:value={extrude}
           />
-          <span class="muted">pixels around each tile, against seams</span>
+          <span class="muted">pixels round each tile, against bleeding</span>
         </div>
       {/if}
     </div>

@@ -62,7 +62,7 @@
         {/each}
       </div>
       <p class="hint">{WORDS[template].hint}</p>
-      <TerrainChoice label="Ground" {tileset} bind:terrain={ground} />
+      <TerrainChoice label="Underneath" {tileset} bind:terrain={ground} />
       <TerrainChoice label="On top" {tileset} bind:terrain={top} />
       <label class="row"><input type="checkbox" bind:checked={isRough} /> Uneven outline</label>
       <label class="row">
@@ -71,7 +71,7 @@
       {#if refusal}
         <p class="refusal" role="alert">{refusal}</p>
       {:else}
-        <p class="hint">For a third terrain, come back and pick one of these as its ground.</p>
+        <p class="hint">For a third terrain, come back and put one of these underneath it.</p>
       {/if}
     {/snippet}
     <ProposedTiles tileset={filled ?? tileset} tiles={added} />

@@ -1,14 +1,13 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { termsOf } from '../../core/analysis/terms';
   import { LIMITS } from '../../core/limits';
   import { tagsOf } from '../../core/tileset/counts';
-  import { changeCount, withCount, withoutCount } from '../../core/tileset/edits/counts';
+  import { changeCount, withoutCount } from '../../core/tileset/edits/counts';
   import type { Count } from '../../core/tileset/model';
   import NumberField from '../controls/NumberField.svelte';
   import Select from '../controls/Select.svelte';
-  import { useEditor } from '../state/context';
+  import { useCommands, useEditor } from '../state/context';
 
   const BOUNDS = [
     ['min', 'At least'],
@@ -16,6 +15,7 @@
   ] as const;
 
   const editor = useEditor();
+  const commands = useCommands();
   const { counts } = $derived(editor.selection.map);
   /** A tag goes behind "@", which no tile's id can hold. */
   const subjects = $derived.by(() => {
@@ -34,11 +34,6 @@
   function setSubject(index: number, subject: string): void {
     const isTag = subject.startsWith('@');
     change(index, { tile: isTag ? undefined : subject, tag: isTag ? subject.slice(1) : undefined });
-  }
-
-  function add(): void {
-    const tile = editor.selection.tile?.id;
-    editor.editMap('Add count', (map) => withCount(map, { tile, min: 1 }));
   }
 </script>
 
@@ -68,15 +63,19 @@
       />
     {/each}
     <button
-      aria-label="Remove count {number}"
-      onclick={() => editor.editMap('Remove count', (map) => withoutCount(map, index))}
+      aria-label="Delete count {number}"
+      onclick={() => editor.editMap('Delete count', (map) => withoutCount(map, index))}
     >
       <X size={14} />
     </button>
   {/each}
 </div>
-<button class="framed" disabled={!editor.selection.tile} onclick={add}>
-  <Plus size={14} />Limit how many of a {termsOf(editor.source).tile}
+<button
+  class="framed"
+  disabled={!commands.isEnabled('map.addCount')}
+  onclick={() => commands.run('map.addCount')}
+>
+  <Plus size={14} />{commands.table['map.addCount'].label}
 </button>
 
 <style>

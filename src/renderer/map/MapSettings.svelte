@@ -9,11 +9,12 @@
   import { useEditor } from '../state/context';
   import SubsetSelect from '../tiles/SubsetSelect.svelte';
   import MapCounts from './MapCounts.svelte';
+  import { WRAP_NAMES } from './wrap-names';
 
   type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
 
   const CHOICES: { [Name in Setting]: Record<MapSpec[Name], string> } = {
-    wrap: { none: 'No', x: 'East to west', y: 'South to north', both: 'Both ways' },
+    wrap: WRAP_NAMES,
     connect: { none: 'Nothing', markers: 'All markers', all: 'Everything walkable' },
     order: {
       entropy: 'Least entropy',

@@ -34,7 +34,7 @@
   {#if passagesHaveSymmetry(tile, editor.tileset.sockets)}
     <p class="hint">
       Drag between segments to join them, or to make a bridge of two that are joined. The right
-      button parts.
+      button parts them.
     </p>
   {:else}
     <p class="row hint">

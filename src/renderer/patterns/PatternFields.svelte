@@ -66,11 +66,7 @@
   </div>
   <span class="muted">{source === 'sample' ? 'Sample' : 'Examples'}</span>
   <div class="row wraps">
-    {@render toggle(
-      'wrapInput',
-      'Edges join',
-      `Patterns are also read across the ${source}’s edges.`,
-    )}
+    {@render toggle('wrapInput', 'Wraps', `Patterns are also read across the ${source}’s edges.`)}
     {@render toggle(
       'ground',
       'Ground',

@@ -4,16 +4,10 @@
   import { changePatterns } from '../../core/tileset/edits/patterns';
   import type { Wrap } from '../../core/tileset/model';
   import Select from '../controls/Select.svelte';
+  import { WRAP_NAMES } from '../map/wrap-names';
   import { useEditor } from '../state/context';
   import PatternCount from './PatternCount.svelte';
   import PatternFields from './PatternFields.svelte';
-
-  const WRAPS: readonly (readonly [Wrap, string])[] = [
-    ['none', 'Bounded'],
-    ['x', 'Wraps east to west'],
-    ['y', 'Wraps south to north'],
-    ['both', 'Wraps both ways'],
-  ];
 
   const editor = useEditor();
   const { tileset } = $derived(editor);
@@ -29,9 +23,9 @@
       onchange={(changes) => editor.edit('Change patterns', (set) => changePatterns(set, changes))}
     >
       <Select
-        label="Map edges"
+        label="Map wrap"
         value={editor.selection.map.wrap}
-        options={WRAPS}
+        options={Object.entries(WRAP_NAMES) as [Wrap, string][]}
         onchange={(wrap) => editor.editMap('Change wrap', (map) => ({ ...map, wrap }))}
       />
     </PatternFields>

@@ -89,6 +89,10 @@ export class Reporting {
     this.comparing.ask(this.unguided);
   }
 
+  get isWorking(): boolean {
+    return this.comparing.isWorking || this.report.isWorking || this.tuner.tuning.isWorking;
+  }
+
   stop(): void {
     this.comparing.withdraw();
     this.report.withdraw();

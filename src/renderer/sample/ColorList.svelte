@@ -76,7 +76,7 @@
       class="grow"
       type="search"
       aria-label="Search colours"
-      placeholder="Name"
+      placeholder="Search"
       bind:value={query}
     />
   </div>

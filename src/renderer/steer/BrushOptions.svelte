@@ -89,6 +89,14 @@
     margin-inline: 2px;
   }
 
+  .muted {
+    padding-left: 3px;
+  }
+
+  hr:last-child {
+    display: none;
+  }
+
   hr {
     flex: none;
     height: 16px;

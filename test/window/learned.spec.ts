@@ -68,3 +68,11 @@ test('a learned set is watched, and its report offers to keep the proportions', 
   await page.getByRole('region', { name: 'Report' }).getByLabel('Keep proportions').check();
   expect((await designer.save()).patterns.keepProportions).toBe(true);
 });
+
+test('a sample too small for a pattern is one problem', async ({ start, folder }) => {
+  const tiny = sampleOf(['ab', 'ba'], { n: 3, wrapInput: false });
+  const { page } = await start(fileOf(folder, tiny, { width: 6, height: 6 }));
+  await expect(page.getByRole('list', { name: 'Problems' }).getByRole('listitem')).toHaveText([
+    /no whole 3×3 pattern/,
+  ]);
+});

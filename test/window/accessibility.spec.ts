@@ -1,37 +1,43 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import axe from 'axe-core';
 import { expect, test } from './fixtures';
 
 test.use({ isFirstRun: true });
 
 /** Only colour differs in the light theme, so only contrast is scanned there. */
-async function faultsIn(page: Page, part: string): Promise<string[]> {
-  const faults: string[] = [];
-  for (const theme of ['light', 'dark']) {
-    await page.locator('html').evaluate((html, theme) => (html.dataset.theme = theme), theme);
-    const axe = new AxeBuilder({ page })
-      .setLegacyMode()
-      .include(part)
-      .options({ resultTypes: ['violations'] });
-    const { violations } = await (
-      theme === 'light' ? axe.withRules('color-contrast') : axe
-    ).analyze();
-    for (const { id, impact, nodes } of violations) {
-      if (impact !== 'serious' && impact !== 'critical') continue;
-      faults.push(
-        ...nodes.map(({ html, failureSummary }) => `${theme}, ${id}: ${html}\n${failureSummary}`),
-      );
+function faultsIn(page: Page, part: string): Promise<string[]> {
+  return page.evaluate(async (part) => {
+    const { run } = (window as unknown as { axe: typeof axe }).axe;
+    const faults: string[] = [];
+    for (const [theme, rules] of [
+      ['light', { runOnly: 'color-contrast' }],
+      ['dark', {}],
+    ] as const) {
+      document.documentElement.dataset.theme = theme;
+      const { violations } = await run(part, {
+        ...rules,
+        resultTypes: ['violations'],
+        selectors: false,
+      });
+      for (const { id, impact, nodes } of violations) {
+        if (impact !== 'serious' && impact !== 'critical') continue;
+        faults.push(
+          ...nodes.map((node) => `${theme}, ${id}: ${node.html}\n${node.failureSummary}`),
+        );
+      }
     }
-  }
-  return faults;
+    return faults;
+  }, part);
 }
 
 test('axe finds nothing serious in the main screens and dialogs', async ({ start }) => {
+  test.slow();
   const primer = JSON.parse(readFileSync('tilesets/primer.tileset.json', 'utf8'));
   // A socket that no tile uses gives Problems a row.
   const designer = await start({ ...primer, sockets: [...primer.sockets, { id: 'spare' }] });
   const { page, shell } = designer;
+  await page.evaluate(axe.source);
   const scan = async (name: string, part: string) =>
     expect.soft(await faultsIn(page, part), name).toEqual([]);
 

@@ -19,7 +19,7 @@
 <Modal title="Find a command" width={520} oncancel={() => close(null)}>
   <Command.Root class="palette" label="Command" shouldFilter={false} vimBindings={false} loop>
     <Command.Input placeholder="Type part of its name" bind:value={query} data-first />
-    <Command.List>
+    <Command.List aria-label="Commands" tabindex={0}>
       <Command.Viewport>
         {#each found as { id, label, path, enabled, shortcut } (id)}
           <Command.Item

@@ -148,3 +148,10 @@ it.each([
   expect(() => tileset([tile('t', 'a')], fieldsFor(limit))).not.toThrow();
   expect(ofFile(fieldsFor(limit + 1))).toContain(expected);
 });
+
+it.each([
+  '<<<<<<< HEAD\n{}\n=======\n{}\n>>>>>>> main\n',
+  '{\r\n<<<<<<< HEAD\r\n  "name": "A"\r\n=======\r\n  "name": "B"\r\n>>>>>>> main\r\n}',
+])('names a merge conflict as the cause in %j', (text) => {
+  expect(refusalOf(() => parseTilesetFile(text))).toBe('it has the markers of a merge conflict');
+});

@@ -20,10 +20,13 @@ import { currentBody, HEADER } from './versions';
 export const TILESET_EXTENSION = '.tileset.json';
 
 const FAULTS_SHOWN = 8;
+/** Not by the `m` flag, which also starts a line at U+2028, and that may be in a name. */
+const CONFLICT_MARKER = /(?:^|\n)<{7} /;
 
 const bodySchema = tilesetSchema(z.string());
 
 export function parseTilesetFile(text: string): Tileset<string> {
+  if (CONFLICT_MARKER.test(text)) throw new InputError('it has the markers of a merge conflict');
   if (isXml(text)) {
     throw new InputError(
       'not a Tilewright tileset but XML; import it, if it is Tiled’s or mxgmn’s',

@@ -19,7 +19,6 @@ import type { Shell } from './shell';
 type FileKind = Pick<FileRequest, 'kind' | 'extension'>;
 
 const TILESET: FileKind = { kind: 'Tileset', extension: TILESET_EXTENSION };
-const CONFLICT_MARKER = /^<{7} /m;
 
 /** One window's dealings with files. It touches only those that the user has pointed out. */
 export class Documents {
@@ -125,9 +124,6 @@ export class Documents {
       if (!bytes) return { kind: 'gone' };
       digest = digestOf(bytes);
       if (digest === file.digest) return null;
-      if (CONFLICT_MARKER.test(bytes.toString('latin1'))) {
-        throw new InputError('it has the markers of a merge conflict');
-      }
       return { kind: 'changed', digest, tileset: this.admitLinks(decodeTileset(bytes, file.path)) };
     } catch (error) {
       const reason = messageOf(error).replaceAll(`${file.path}: `, '');

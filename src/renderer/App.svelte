@@ -24,7 +24,10 @@
 
   function guardUnload(event: BeforeUnloadEvent): void {
     // The desktop shell asks for itself.
-    if (editor.shell === 'browser' && editor.document.unsaved) event.preventDefault();
+    if (editor.shell !== 'browser' || !editor.document.unsaved) return;
+    event.preventDefault();
+    // No timer runs between the browser's question and the end of the page.
+    void editor.journalling.flush();
   }
 </script>
 

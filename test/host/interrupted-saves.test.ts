@@ -119,7 +119,6 @@ it(
       expect(drafts.length).toBeLessThanOrEqual(1);
       inMidWrite += drafts.length;
     }
-    console.log({ inMidWrite, number });
     // Otherwise the kills would have missed what they are meant to hit.
     expect(inMidWrite).toBeGreaterThan(KILLS / 20);
     expect(number).toBeGreaterThan(KILLS / 20);

@@ -1,4 +1,3 @@
-import type { Pair } from '../tileset/pairs';
 import { describePair } from '../tileset/pairs';
 import { counted } from '../words';
 import type { PairSet } from './pair-set';

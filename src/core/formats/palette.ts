@@ -6,10 +6,10 @@ import type { Color } from '../pixels/color';
 import { megabytes } from '../words';
 
 export function parsePalette(text: string): string[] {
-  checkNotEmpty(text);
   if (text.length > LIMITS.paletteBytes) {
     throw new InputError(`is larger than the limit of ${megabytes(LIMITS.paletteBytes)}`);
   }
+  checkNotEmpty(text);
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   const isGimp = /^GIMP Palette/i.test(lines[0]);
   const hasAlpha = lines.some((line) => /^Channels:\s*RGBA/i.test(line));

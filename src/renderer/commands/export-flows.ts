@@ -20,6 +20,8 @@ interface LastExport {
   readonly told: readonly string[];
 }
 
+const NO_MAP = 'There is no whole map to export.';
+
 const lastExports = new WeakMap<OpenDocument, LastExport>();
 
 export async function exportWithDialog(editor: Editor): Promise<void> {
@@ -62,13 +64,13 @@ async function jobFor(editor: Editor, { format, options }: ExportChoice): Promis
 async function wholeMap(editor: Editor): Promise<FilledMap> {
   const shown = await editor.preview.current();
   const failure = mapFailure(editor);
-  if (!shown || failure) throw new InputError(failure);
+  if (!shown || failure) throw new InputError(failure ?? NO_MAP);
   return { map: shown.map, layout: shown.layout };
 }
 
 function mapFailure({ preview: { shown, error } }: Editor): string | undefined {
   const failure = shown ? describeFailure(shown, shown.map) : (error ?? '');
-  return failure === undefined ? undefined : `There is no whole map to export. ${failure}`;
+  return failure === undefined ? undefined : `${NO_MAP} ${failure}`;
 }
 
 /** Of what was left out, only news is shown. */

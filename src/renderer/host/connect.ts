@@ -17,7 +17,7 @@ export async function connectToHost(
   if (bridge) return connect(bridge, calls);
 
   const socket = new HostSocket((loss) => {
-    host.$rejectPendingCalls(({ reject }) => reject(loss));
+    void host.$rejectPendingCalls(({ reject }) => reject(loss));
     onLoss(loss);
   });
   const host: Host = connect(socket, calls);

@@ -123,7 +123,7 @@ describe('false symmetries', () => {
     expect(withArt(dotted(3, 4), { symmetry: 'full' })).toEqual([]);
   });
 
-  it('looks at the paths', () => {
+  it('looks at the passages', () => {
     const passages = [['north', 'east']];
     expect(lines(tileset([tile('t', 'door', { ...full, passages })]))).toEqual([
       'warning: “t” has symmetry “full”, but its passages do not.',
@@ -278,7 +278,7 @@ describe('duplicates', () => {
     ['a rule', {}, { rules: [{ kind: 'ban', from: 'twin', to: 'twin' }] }],
     ['a count', {}, { maps: [{ counts: [{ tile: 'twin', max: 1 }] }] }],
     ['a subset', {}, { subsets: [{ id: 's', tiles: ['twin'] }] }],
-    ['its paths', { passages: [['north', 'south']] }, {}],
+    ['its passages', { passages: [['north', 'south']] }, {}],
   ])('leaves apart a tile that differs by %s', (_, own, fields) => {
     const plain = tile('plain', 'door');
     expect(check(tileset([plain, tile('twin', 'door')]), 'duplicate')).toHaveLength(1);

@@ -29,7 +29,7 @@ export interface TilePlace {
   readonly id: string;
   readonly orientation: Orientation;
   /** What would have to be edited. */
-  readonly part: 'sockets' | 'paths' | 'art' | 'rules';
+  readonly part: 'sockets' | 'passages' | 'art' | 'rules';
   /** As the variant is seen. */
   readonly sides?: readonly Side[];
   /** The name of a variant to show on the first of the sides. */

@@ -67,7 +67,7 @@ function findDenial(subject: Subject, tile: Tile<Look>): Denial | undefined {
     return { severity: 'error', witness: 'sockets do', part: 'sockets' };
   }
   if (!passagesHaveSymmetry(tile, subject.tileset.sockets)) {
-    return { severity: 'warning', witness: 'passages do', part: 'paths' };
+    return { severity: 'warning', witness: 'passages do', part: 'passages' };
   }
   // Art is drawn for each variant just because turning it would not do.
   const { image, images } = tile;

@@ -25,11 +25,11 @@ import { exampleCommands } from './examples';
 import type { ExampleCommandId } from './examples';
 
 export type MarkCommandId =
-  | `mode.${'paths' | 'sheet' | 'rules'}`
+  | `mode.${'passages' | 'sheet' | 'rules'}`
   | `sheet.${SheetTool | 'fit'}`
   | `rules.${Marking['rulesView'] | 'fit'}`
   | `markings.${'copy' | 'paste'}`
-  | 'paths.reset'
+  | 'passages.reset'
   | ExampleCommandId;
 
 type Switch = Pick<Command, 'checked' | 'run'>;
@@ -65,12 +65,12 @@ export function markCommands(editor: Editor): Record<MarkCommandId, Command> {
 
   return {
     ...exampleCommands(editor),
-    'mode.paths': {
+    'mode.passages': {
       label: 'Join passages',
       hint: 'Says which segments are joined inside the tile, as on a bridge.',
       icon: Split,
       keys: ['J'],
-      ...mode('paths'),
+      ...mode('passages'),
     },
     'mode.sheet': {
       label: 'Mark on the sheet',
@@ -159,7 +159,7 @@ export function markCommands(editor: Editor): Record<MarkCommandId, Command> {
         ),
     },
 
-    'paths.reset': {
+    'passages.reset': {
       label: 'Reset passages',
       hint: 'Joins all walkable segments again.',
       icon: RotateCcw,

@@ -39,7 +39,7 @@ const LAYOUT = [
         ['tool.sockets', 'socket.followSymmetry'],
         ['socket.add', 'socket.rename', 'socket.walkable', 'socket.delete'],
       ),
-      under('Passages', ['mode.paths', 'paths.reset']),
+      under('Passages', ['mode.passages', 'passages.reset']),
       under(
         'Sheet',
         ['mode.sheet'],

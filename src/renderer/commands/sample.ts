@@ -12,7 +12,7 @@ export type SampleCommandId =
 const FOR_SAMPLES = ['sample.', 'tool.pattern'];
 const FOR_TILES = [
   ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
-  ...['mode.', 'paths.', 'sheet.', 'rules.', 'tool.sockets'],
+  ...['mode.', 'passages.', 'sheet.', 'rules.', 'tool.sockets'],
   ...['file.links', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
   ...[
     'explain.create',

@@ -17,7 +17,7 @@
     {#each DRAW_TOOLS as tool (tool)}<CommandButton id="tool.{tool}" />{/each}
     {#if !tile}<hr />
       <CommandButton id="tool.pattern" />{/if}
-    <span class="grow"></span>
+    <hr />
     <CommandButton id="view.fitTile" />
   {/snippet}
   <DrawCanvas {tile} {overlay} />

@@ -31,7 +31,7 @@
       {#each BRUSH_SHAPES as shape (shape)}<CommandButton id="example.{shape}" />{/each}
       <hr />
       <CommandButton id="brush.nextVariant" />
-      <span class="grow"></span>
+      <hr />
       <CommandButton id="example.fit" />
     {/snippet}
     <ExampleCanvas {example} {marks} />

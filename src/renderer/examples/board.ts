@@ -7,7 +7,7 @@ import type { Area, Example } from '../../core/tileset/model';
 import type { Pair } from '../../core/tileset/pairs';
 import type { CellSide } from '../../core/tileset/presets';
 import type { Variant, Variants } from '../../core/tileset/variants';
-import { sideNear } from '../map/tools/paths';
+import { sideNear } from '../map/tools/drags';
 
 const STEPS = {
   north: { x: 0, y: -1 },

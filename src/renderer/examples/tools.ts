@@ -8,7 +8,7 @@ import { variantName } from '../../core/tileset/names';
 import { editingGesture, samplingGesture } from '../canvas/gesture';
 import type { Gesture, Press, Tool } from '../canvas/gesture';
 import { floorPoint } from '../canvas/painter';
-import { areaBetween } from '../map/tools/paths';
+import { areaBetween } from '../map/tools/drags';
 import { isSlowToLearn } from '../patterns/slow-to-learn';
 import type { Edit } from '../state/document.svelte';
 import type { Editor } from '../state/editor.svelte';

@@ -24,7 +24,7 @@
   }
 </script>
 
-<p class="row hint legend" role="status" aria-label="Reachability legend">
+<p class="row hint overlay-legend" role="status" aria-label="Reachability legend">
   {#if shown}
     {const { regions, route, deadEnds } = $derived(shown.reachability)}
     {#if regions.length === 0}
@@ -56,15 +56,6 @@
 </p>
 
 <style>
-  .legend {
-    flex: none;
-    gap: 16px;
-    height: 26px;
-    padding: 4px 12px 0;
-    overflow: hidden;
-    white-space: nowrap;
-  }
-
   span {
     display: flex;
     align-items: center;

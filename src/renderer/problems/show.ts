@@ -8,7 +8,7 @@ import type { MapProblem } from './map-problems';
 const MODES: Record<TilePlace['part'], TileMode> = {
   art: 'draw',
   sockets: 'sockets',
-  paths: 'paths',
+  passages: 'passages',
   rules: 'rules',
 };
 

@@ -43,8 +43,10 @@
   {#snippet tools()}
     <CommandButton id="rules.neighbours" />
     <CommandButton id="rules.matrix" />
-    <span class="grow"></span>
-    {#if marking.rulesView === 'matrix'}<CommandButton id="rules.fit" />{/if}
+    {#if marking.rulesView === 'matrix'}
+      <hr />
+      <CommandButton id="rules.fit" />
+    {/if}
   {/snippet}
   {#if marking.rulesView === 'matrix'}
     <Matrix {judge} selected={variant} onpoint={(pair) => (pointed = pair)} />

@@ -12,10 +12,10 @@
   import type { PatternSettings, Tileset } from '../../core/tileset/model';
   import { Rules } from '../../core/tileset/rules';
   import { counted, sizeOf } from '../../core/words';
-  import Picture from '../controls/Picture.svelte';
   import Select from '../controls/Select.svelte';
   import Modal from '../dialogs/Modal.svelte';
   import { attempted } from '../intake/attempted';
+  import PictureFigure from '../intake/PictureFigure.svelte';
   import SampleMap from '../intake/SampleMap.svelte';
   import Workbench from '../intake/Workbench.svelte';
   import PatternCount from '../patterns/PatternCount.svelte';
@@ -42,7 +42,6 @@
   let settings: PatternSettings = $state.raw(untrack(() => initial.settings));
   let reduces: boolean = $state(untrack(() => initial.reduces ?? false));
   let divisor: number = $state(1);
-  let room: DOMRectReadOnly | undefined = $state();
 
   const shrunk = (by: number): Size => ({
     width: Math.round(picture.width / by),
@@ -71,18 +70,7 @@
 
 <Modal {title} width={1160} oncancel={() => close(null)} onsubmit={() => usable && close(usable)}>
   <Workbench settings={choices}>
-    <figure>
-      <div class="picture" bind:contentRect={room}>
-        {#if room}
-          {const zoom = $derived(Math.min(room.width / sample.width, room.height / sample.height))}
-          <Picture
-            raster={sample}
-            size={Math.max(sample.width, sample.height) * (Math.floor(zoom) || zoom)}
-          />
-        {/if}
-      </div>
-      <figcaption class="muted">The sample</figcaption>
-    </figure>
+    <PictureFigure picture={sample} caption="The sample" />
     <SampleMap tileset={usable} />
   </Workbench>
   {#snippet buttons()}<button class="primary" disabled={!usable}>{action}</button>{/snippet}
@@ -121,24 +109,5 @@
 <style>
   input[type='number'] {
     width: 56px;
-  }
-
-  figure {
-    display: flex;
-    flex-direction: column;
-    margin: 0;
-  }
-
-  .picture {
-    display: grid;
-    flex: 1;
-    place-content: center;
-    min-height: 0;
-    padding: 10px;
-    overflow: hidden;
-  }
-
-  figcaption {
-    padding: 11px 10px;
   }
 </style>

@@ -31,12 +31,3 @@
   <DrawMode {overlay} />
   <PatternSettings />
 </section>
-
-<style>
-  section :global(.tool-options) {
-    flex: none;
-    height: 78px;
-    padding: 9px 10px;
-    border-bottom: 1px solid var(--line);
-  }
-</style>

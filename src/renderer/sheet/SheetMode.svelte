@@ -74,7 +74,7 @@
     <CommandButton id="sheet.select" />
     <CommandButton id="sheet.stamp" />
     <CommandButton id="sheet.switch" />
-    <span class="grow"></span>
+    <hr />
     <CommandButton id="sheet.fit" />
   {/snippet}
   <div

@@ -9,7 +9,7 @@ export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
 export type SeamTool = 'road' | 'wall';
 export type MapTool = AreaTool | SeamTool | 'select' | 'stamp' | 'inspect' | MarkerKind;
 export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'fill';
-export type TileMode = 'draw' | 'sockets' | 'paths' | 'sheet' | 'rules' | 'examples';
+export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'examples';
 export type DockTab = 'problems' | 'rules' | 'report';
 export type PaneName = 'lists' | 'dock';
 

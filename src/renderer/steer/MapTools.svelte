@@ -27,5 +27,5 @@
 <CommandButton id="brush.select" />
 <CommandButton id="brush.stamp" />
 <CommandButton id="brush.inspect" />
-<span class="grow"></span>
+<hr />
 <CommandButton id="view.fitMap" />

@@ -19,7 +19,7 @@ import {
 } from '../map/painters/cursor';
 import { socketPainter } from '../map/painters/sockets';
 import { fillFrom } from '../map/tools/fill';
-import { sideNear, stopAt } from '../map/tools/paths';
+import { sideNear, stopAt } from '../map/tools/drags';
 import type { Editor } from '../state/editor.svelte';
 import type { SeamTool } from '../state/workspace.svelte';
 import type { Draft } from './steering.svelte';

@@ -8,7 +8,7 @@
   const MODES: readonly (readonly [TileMode, name: string, CommandId])[] = [
     ['draw', 'Draw', 'tool.pencil'],
     ['sockets', 'Sockets', 'tool.sockets'],
-    ['paths', 'Passages', 'mode.paths'],
+    ['passages', 'Passages', 'mode.passages'],
     ['sheet', 'Sheet', 'mode.sheet'],
     ['rules', 'Pairs', 'mode.rules'],
     ['examples', 'Examples', 'mode.examples'],

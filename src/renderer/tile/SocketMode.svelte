@@ -35,7 +35,7 @@
 <Stage label="Tile tools">
   {#snippet tools()}
     <CommandButton id="tool.sockets" />
-    <span class="grow"></span>
+    <hr />
     <CommandButton id="view.fitTile" />
   {/snippet}
   <Surface

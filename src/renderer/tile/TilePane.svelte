@@ -3,7 +3,7 @@
   import Empty from '../controls/Empty.svelte';
   import DrawMode from '../draw/DrawMode.svelte';
   import ExamplesMode from '../examples/ExamplesMode.svelte';
-  import PathsMode from '../paths/PathsMode.svelte';
+  import PassagesMode from '../passages/PassagesMode.svelte';
   import RulesMode from '../rules/RulesMode.svelte';
   import SheetMode from '../sheet/SheetMode.svelte';
   import { useCommands, useEditor } from '../state/context';
@@ -15,7 +15,7 @@
   const MODES = {
     draw: DrawMode,
     sockets: SocketMode,
-    paths: PathsMode,
+    passages: PassagesMode,
     sheet: SheetMode,
     rules: RulesMode,
     examples: ExamplesMode,
@@ -73,13 +73,5 @@
     gap: 6px;
     color: var(--text);
     --control: 30px;
-  }
-
-  /* One height for all modes, so that the canvas does not jump between them. */
-  section :global(.tool-options) {
-    flex: none;
-    height: 78px;
-    padding: 9px 10px;
-    border-bottom: 1px solid var(--line);
   }
 </style>

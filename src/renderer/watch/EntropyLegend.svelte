@@ -11,7 +11,7 @@
     counted(latest?.answer.filter(test).length ?? 0, 'cell');
 </script>
 
-<p class="row hint legend" role="status" aria-label="Entropy legend">
+<p class="row hint overlay-legend" role="status" aria-label="Entropy legend">
   {#if error}
     <span class="clip" title={error}>{error}</span>
   {:else if latest}
@@ -26,15 +26,6 @@
 </p>
 
 <style>
-  .legend {
-    flex: none;
-    gap: 16px;
-    height: 26px;
-    padding: 4px 12px 0;
-    overflow: hidden;
-    white-space: nowrap;
-  }
-
   i {
     width: 11px;
     height: 11px;

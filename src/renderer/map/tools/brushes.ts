@@ -11,7 +11,7 @@ import type { AreaTool } from '../../state/workspace.svelte';
 import { NEW_ZONE } from '../../steer/steering.svelte';
 import { fillFrom } from './fill';
 import { draftOnMap, strokeOnMap } from './gestures';
-import { areaBetween } from './paths';
+import { areaBetween } from './drags';
 
 type Coat = readonly [label: string, apply: (map: MapSpec, area: Area) => MapSpec];
 

@@ -9,7 +9,7 @@ import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { Editor } from '../../state/editor.svelte';
 import { isSeamTool } from '../../steer/tool-kinds';
-import { sideNear } from './paths';
+import { sideNear } from './drags';
 
 /** Takes up what is under the pointer, of the kind that the tool in hand paints. */
 export const picker: Tool = (editor, press) =>

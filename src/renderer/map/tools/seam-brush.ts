@@ -5,7 +5,7 @@ import type { CellSide } from '../../../core/tileset/presets';
 import type { Tool } from '../../canvas/gesture';
 import type { SeamTool } from '../../state/workspace.svelte';
 import { draftOnMap, strokeOnMap } from './gestures';
-import { seamsAlong, sideNear, stopAt, stopsBetween } from './paths';
+import { seamsAlong, sideNear, stopAt, stopsBetween } from './drags';
 
 /** Paints the selected socket on seams. A click that goes nowhere takes the nearest one. */
 export function seamBrush(tool: SeamTool): Tool {

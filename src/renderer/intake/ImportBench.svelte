@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { Raster } from '../../core/pixels/raster';
   import Folded from '../controls/Folded.svelte';
-  import Picture from '../controls/Picture.svelte';
-  import Workbench from '../intake/Workbench.svelte';
+  import PictureFigure from './PictureFigure.svelte';
+  import Workbench from './Workbench.svelte';
 
   interface Props {
     controls: Snippet;
@@ -15,19 +15,10 @@
   }
 
   const { controls, picture, summary, warnings = [], refusal }: Props = $props();
-  let room: DOMRectReadOnly | undefined = $state();
 </script>
 
 <Workbench {settings}>
-  <figure>
-    <div class="picture" bind:contentRect={room}>
-      {#if room && picture}
-        {const zoom = $derived(Math.min(room.width / picture.width, room.height / picture.height))}
-        <Picture raster={picture} size={Math.max(picture.width, picture.height) * zoom} />
-      {/if}
-    </div>
-    <figcaption class="muted">{summary}</figcaption>
-  </figure>
+  <PictureFigure {picture} caption={summary} />
   {#if warnings.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section aria-label="Left out or changed" tabindex="0">
@@ -51,25 +42,6 @@
 {/snippet}
 
 <style>
-  figure {
-    display: flex;
-    flex-direction: column;
-    margin: 0;
-  }
-
-  .picture {
-    display: grid;
-    flex: 1;
-    place-content: center;
-    min-height: 0;
-    padding: 10px;
-    overflow: hidden;
-  }
-
-  figcaption {
-    padding: 11px 10px;
-  }
-
   section {
     max-width: 320px;
     padding: 12px;

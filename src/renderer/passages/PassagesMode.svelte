@@ -13,11 +13,11 @@
   import { RING_MARGIN, ringPainter, segmentBox } from '../tile/ring';
   import { passagesPainter, portOf } from './lines';
   import PassageSummary from './PassageSummary.svelte';
-  import { PathTool } from './path-tool.svelte';
+  import { PassageTool } from './passage-tool.svelte';
 
   const { tile }: { tile: Tile } = $props();
   const editor = useEditor();
-  const tool = new PathTool(editor);
+  const tool = new PassageTool(editor);
   let hover: Point | undefined = $state.raw();
 
   const tileId = $derived(tile.id);
@@ -54,9 +54,9 @@
 
 <Stage label="Tile tools">
   {#snippet tools()}
-    <CommandButton id="mode.paths" />
-    <CommandButton id="paths.reset" />
-    <span class="grow"></span>
+    <CommandButton id="mode.passages" />
+    <CommandButton id="passages.reset" />
+    <hr />
     <CommandButton id="view.fitTile" />
   {/snippet}
   <Surface

@@ -7,7 +7,7 @@
   import type { Tileset } from '../../core/tileset/model';
   import { counted, sizeOf } from '../../core/words';
   import Modal from '../dialogs/Modal.svelte';
-  import { attempted } from '../intake/attempted';
+  import { attempted } from './attempted';
   import type { Closable } from '../state/dialogs.svelte';
   import ImportBench from './ImportBench.svelte';
   import WangSetChoice from './WangSetChoice.svelte';

@@ -17,7 +17,7 @@ const DEPTH = 0.3;
 const SAMPLE_STEP = 4;
 
 /** Joins segments by a drag from one to another, or by a click on each. */
-export class PathTool {
+export class PassageTool {
   /** The segment that a line is being drawn from. */
   loose?: SegmentPlace = $state.raw();
 

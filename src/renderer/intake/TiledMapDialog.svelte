@@ -7,7 +7,7 @@
   import { counted, sizeOf } from '../../core/words';
   import Select from '../controls/Select.svelte';
   import Modal from '../dialogs/Modal.svelte';
-  import { asSentence } from '../intake/attempted';
+  import { asSentence } from './attempted';
   import { Asking } from '../state/asking.svelte';
   import { useEditor } from '../state/context';
   import type { Closable } from '../state/dialogs.svelte';

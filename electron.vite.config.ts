@@ -6,6 +6,9 @@ export default defineConfig({
     build: {
       // The command line runs on plain Node, which may be older than Electron's.
       target: 'node20',
+      // Loaded as a package of many files, it would make a short command a third slower.
+      externalizeDeps: { exclude: ['zod'] },
+      license: { fileName: 'licenses.md' },
       rolldownOptions: {
         input: {
           desktop: 'src/main/desktop/main.ts',

@@ -10,7 +10,7 @@ import { tile, tileset, tilesetJson } from '../support/tilesets';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, fsyncSync: vi.fn(real.fsyncSync) };
+  return { ...real, fsyncSync: vi.fn(real.fsyncSync), renameSync: vi.fn(real.renameSync) };
 });
 
 const FILE = 'work/a.json';
@@ -25,14 +25,16 @@ function host(files = {}) {
   return { ...disk, shell, launch, documents, opened: documents.read(disk.path(FILE)) };
 }
 
+function failWith(code) {
+  const [errno] = [...getSystemErrorMap()].find(([, [other]]) => other === code);
+  throw Object.assign(new Error(code), { errno });
+}
+
 describe('a save that fails', () => {
   it('on a full disk leaves the file, its backup and the chance to try again', () => {
     const { documents, opened, json, list } = host();
     const saved = documents.save(named('B'), opened);
-    const [errno] = [...getSystemErrorMap()].find(([, [code]]) => code === 'ENOSPC');
-    vi.mocked(fs.fsyncSync).mockImplementationOnce(() => {
-      throw Object.assign(new Error('ENOSPC'), { errno });
-    });
+    vi.mocked(fs.fsyncSync).mockImplementationOnce(() => failWith('ENOSPC'));
     expect(refusalOf(() => documents.save(named('C'), saved))).toBe(
       `${saved.path}: cannot be written: no space left on device`,
     );
@@ -40,6 +42,19 @@ describe('a save that fails', () => {
     expect(documents.previousVersion(saved.path).name).toBe('A');
     documents.save(named('C'), saved);
     expect(json(FILE).name).toBe('C');
+  });
+
+  it('at its last step, as when Windows holds the file, leaves the backup too', async () => {
+    const { documents, opened, json, list } = host();
+    const saved = documents.save(named('B'), opened);
+    const { renameSync } = await vi.importActual('node:fs');
+    onTestFinished(() => vi.mocked(fs.renameSync).mockReset());
+    vi.mocked(fs.renameSync).mockImplementation((from, to) =>
+      to === saved.path ? failWith('EBUSY') : renameSync(from, to),
+    );
+    expect(refusalOf(() => documents.save(named('C'), saved))).toContain('busy or locked');
+    expect([json(FILE).name, list('work')]).toEqual(['B', ['a.json']]);
+    expect(documents.previousVersion(saved.path).name).toBe('A');
   });
 
   it('says that the file is read-only, even to a user who could replace it', () => {

@@ -29,17 +29,10 @@ export function decodeText(bytes: Uint8Array): string {
   return text.startsWith('\uFEFF') ? text.slice(1) : text;
 }
 
-/**
- * The file is whole at every moment: it holds either the old contents or the new.
- * `beforeReplacing` runs once the new contents are safely on the disk.
- */
-export function writeWhole(
-  path: string,
-  contents: string | Uint8Array,
-  beforeReplacing?: () => void,
-): void {
+/** The file is whole at every moment: it holds either the old contents or the new. */
+export function writeWhole(path: string, contents: string | Uint8Array): void {
   checkReplaceable(path);
-  attempt('cannot be written', () => replaceFile(path, contents, beforeReplacing));
+  attempt('cannot be written', () => replaceFile(path, contents));
 }
 
 /** Writing renames a new file into place, which would destroy a device such as /dev/null. */

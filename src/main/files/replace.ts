@@ -13,11 +13,7 @@ const ANYONE_WRITES = 0o222;
 
 const sweptFolders = new Set<string>();
 
-export function replaceFile(
-  path: string,
-  contents: string | Uint8Array,
-  beforeReplacing?: () => void,
-): void {
+export function replaceFile(path: string, contents: string | Uint8Array): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   if (old) {
     // A rename asks only the folder's permission.
@@ -41,7 +37,6 @@ export function replaceFile(
     } finally {
       fs.closeSync(file);
     }
-    beforeReplacing?.();
     fs.renameSync(draft, target);
   } catch (error) {
     ifPossible(() => fs.rmSync(draft));

@@ -163,19 +163,16 @@ export class Documents {
   }
 
   private write(path: string, text: string, old?: Buffer): FileVersion {
-    const digest = digestOf(text);
-    const backUp = (): void => {
-      try {
-        if (old && digestOf(old) !== digest) this.backups.keep(path, old);
-      } catch (error) {
-        // The new work matters more than the old.
-        this.shell.warn(`The previous version was not kept. ${messageOf(error)}`);
-      }
-    };
     within(path, () => {
       if (!existsSync(dirname(path))) throw new InputError('cannot be written: its folder is gone');
-      writeWhole(path, text, backUp);
+      writeWhole(path, text);
     });
+    const digest = digestOf(text);
+    try {
+      if (old && digestOf(old) !== digest) this.backups.keep(path, old);
+    } catch (error) {
+      this.shell.warn(`The previous version was not kept. ${messageOf(error)}`);
+    }
     this.settings.noteRecent(path);
     return { path, digest };
   }

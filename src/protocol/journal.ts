@@ -1,6 +1,7 @@
 /** Unsaved work as a run of entries. Each has the whole tileset, but only the art that is new. */
 import { InputError } from '../core/errors';
-import { parseTilesetFile } from '../core/formats/tileset-file';
+import { parseJsonOfAnySize } from '../core/formats/json';
+import { tilesetOfJson } from '../core/formats/tileset-file';
 import { HEADER } from '../core/formats/versions';
 import type { Raster } from '../core/pixels/raster';
 import { convertArt } from '../core/tileset/images';
@@ -42,7 +43,9 @@ export class JournalRun {
 
 export function lastTilesetOf(run: readonly JournalEntry[]): Tileset {
   const art = run.flatMap((entry) => entry.art);
-  return convertArt(parseTilesetFile(run.at(-1)?.text ?? ''), (index) => {
+  // Work that has outgrown a file's limits is nowhere else, and can be trimmed once it is open.
+  const json = parseJsonOfAnySize(run.at(-1)?.text ?? '');
+  return convertArt(tilesetOfJson(json), (index) => {
     if (art[Number(index)]) return art[Number(index)];
     throw new InputError('some of its art is missing');
   });

@@ -6,6 +6,10 @@ import { checkJsonBulk } from './bulk';
 export function parseJson(text: string, mostValues: number = LIMITS.jsonValues): unknown {
   checkNotEmpty(text);
   checkJsonBulk(text, mostValues);
+  return parseJsonOfAnySize(text);
+}
+
+export function parseJsonOfAnySize(text: string): unknown {
   try {
     return withoutProto(JSON.parse(text));
   } catch (error) {

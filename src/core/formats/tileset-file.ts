@@ -32,7 +32,11 @@ export function parseTilesetFile(text: string): Tileset<string> {
       'not a Tilewright tileset but XML; import it, if it is Tiled’s or mxgmn’s',
     );
   }
-  const body = currentBody(parseJson(text));
+  return tilesetOfJson(parseJson(text));
+}
+
+export function tilesetOfJson(json: unknown): Tileset<string> {
+  const body = currentBody(json);
   const parsed = bodySchema.safeParse(body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
   const faults = findFaults(parsed.data);

@@ -36,7 +36,7 @@ export type FileChange =
 /** Unsaved work that a window has left in its journal. */
 export interface LeftWork {
   readonly id: string;
-  /** When it was last written, in milliseconds since 1970. */
+  /** When its window last had it, in milliseconds since 1970. */
   readonly time: number;
   /** Absent if the journal is damaged. */
   readonly name?: string;

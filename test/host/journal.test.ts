@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { LIMITS } from '../../src/core/limits';
 import { updateTile } from '../../src/core/tileset/edits/update';
 import { Documents } from '../../src/main/services/documents';
 import { Journal } from '../../src/main/services/journal';
@@ -60,6 +61,13 @@ describe('work that a window has left', () => {
     expect(json('a.json').name).toBe('Work');
   });
 
+  it('comes back even if it had grown past what a file may hold', () => {
+    const window = machine().open();
+    window.write({ ...SET, description: 'x'.repeat(LIMITS.jsonBytes) });
+    window.journal.leave();
+    expect(recovered(window).tileset.description.length).toBe(LIMITS.jsonBytes);
+  });
+
   it('stays until it is discarded, whatever the page that follows does', () => {
     const { open, list } = machine();
     const [crashed, window] = [open(), open()];
@@ -94,7 +102,7 @@ describe('a journal that is in use', () => {
     expect([journal.listLeft(), list('journal')]).toEqual([[], [id]]);
   });
 
-  it('is offered to another host only once its own has ended, or the machine has restarted', () => {
+  it('is offered to another host only once its own has ended, though another may have its number', () => {
     const { open, onlyJournal, path } = machine();
     open().write(SET);
     const offeredIfHeldBy = (pid) => {
@@ -103,8 +111,19 @@ describe('a journal that is in use', () => {
     };
     expect(offeredIfHeldBy(process.ppid)).toBe(0);
     expect(offeredIfHeldBy(spawnSync(process.execPath, ['--version']).pid)).toBe(1);
-    fs.utimesSync(onlyJournal(), 1, 1);
+    const twoMinutesAgo = new Date(Date.now() - 120_000);
+    fs.utimesSync(onlyJournal(), twoMinutesAgo, twoMinutesAgo);
     expect(offeredIfHeldBy(process.ppid)).toBe(1);
+  });
+
+  it('is still not offered after an hour without edits', () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const { open, onlyJournal, path } = machine();
+    open().write(SET);
+    vi.advanceTimersByTime(3_600_000);
+    fs.renameSync(onlyJournal(), path(`journal/abc.${process.ppid}.journal`));
+    expect(open().journal.listLeft()).toEqual([]);
   });
 });
 

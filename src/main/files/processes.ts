@@ -1,11 +1,14 @@
 import { statSync } from 'node:fs';
-import { uptime } from 'node:os';
 
-/** Whether the process that wrote a file is still running, and is not this one. */
-export function isHeldByOther(path: string, pid: number): boolean {
-  // After a restart of the machine, the number belongs to some other program.
-  const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (pid === process.pid || written < Date.now() - uptime() * 1000) return false;
+/** How often a process must touch a file that it means to hold. */
+export const TOUCH_MILLISECONDS = 10_000;
+const MISSED_TOUCHES = 6;
+
+/** Whether the process that wrote a file is still running. */
+export function isHeld(path: string, pid: number): boolean {
+  // The number of a process that has ended is soon given to some other program.
+  const touched = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (touched < Date.now() - MISSED_TOUCHES * TOUCH_MILLISECONDS) return false;
   try {
     // Signal 0 sends nothing, and only asks.
     return process.kill(pid, 0);

@@ -6,7 +6,7 @@ import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../../core/errors';
-import { isHeldByOther } from './processes';
+import { isHeld } from './processes';
 
 const DRAFT = /^\.tilewright-(\d+)-[\da-f]{8}\.tmp$/;
 const ANYONE_WRITES = 0o222;
@@ -57,7 +57,7 @@ function sweep(folder: string): void {
   ifPossible(() => {
     for (const name of fs.readdirSync(folder)) {
       const [path, pid] = [join(folder, name), DRAFT.exec(name)?.[1]];
-      if (pid && !isHeldByOther(path, Number(pid))) fs.rmSync(path);
+      if (pid && !isHeld(path, Number(pid))) fs.rmSync(path);
     }
   });
 }

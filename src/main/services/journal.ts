@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { InputError, messageOf, within } from '../../core/errors';
 import type { LeftWork, Opened } from '../../protocol/calls';
@@ -8,7 +16,7 @@ import type { JournalEntry } from '../../protocol/journal';
 import { journalEntry } from '../../protocol/schemas';
 import { pack, unpack } from '../../protocol/wire';
 import { makePrivateFolder } from '../files/disk';
-import { isHeldByOther } from '../files/processes';
+import { isHeld, TOUCH_MILLISECONDS } from '../files/processes';
 import { beginLog, extendLog, recordsIn } from '../files/record-log';
 import type { Documents } from './documents';
 
@@ -24,6 +32,7 @@ const heldHere = new Set<string>();
 export class Journal {
   private readonly id = randomUUID();
   private room = 0;
+  private touching?: NodeJS.Timeout;
 
   constructor(
     private readonly folder: string,
@@ -39,6 +48,7 @@ export class Journal {
       if (!entry.isFirst) return extendLog(this.heldPath, record);
       makePrivateFolder(this.folder);
       heldHere.add(this.heldPath);
+      this.touching ??= setInterval(() => touch(this.heldPath), TOUCH_MILLISECONDS).unref();
       beginLog(this.heldPath, record);
       rmSync(this.leftPath, { force: true });
     });
@@ -53,6 +63,8 @@ export class Journal {
   /** Lets any window recover it. If its own comes back, that writes or clears it as before. */
   leave(): void {
     heldHere.delete(this.heldPath);
+    clearInterval(this.touching);
+    this.touching = undefined;
     try {
       if (existsSync(this.heldPath)) renameSync(this.heldPath, this.leftPath);
     } catch (error) {
@@ -95,8 +107,17 @@ export class Journal {
     return (existsSync(this.folder) ? readdirSync(this.folder) : []).filter((name) => {
       const [path, found] = [join(this.folder, name), JOURNAL_NAME.exec(name)];
       if (!found || heldHere.has(path)) return false;
-      return found[1] === undefined || !isHeldByOther(path, Number(found[1]));
+      const pid = Number(found[1] ?? process.pid);
+      return pid === process.pid || !isHeld(path, pid);
     });
+  }
+}
+
+function touch(path: string): void {
+  try {
+    utimesSync(path, new Date(), new Date());
+  } catch {
+    // There is no journal while all is saved.
   }
 }
 

@@ -104,6 +104,13 @@ it.each(['tmx', 'tmj'])('does not renumber the tiles under a copy of a .%s', (ex
   expect(disk.refusal(RENUMBERED, name)).toContain(`also serves copy.${extension}`);
 });
 
+it.each(['m.tmx', 'm.tmx.tsx', 'm.tmx.png'])('changes no file if %s cannot be written', (name) => {
+  const disk = folder();
+  disk.write(SET, 'm.tmx');
+  fs.chmodSync(disk.path(name), 0o444);
+  expect(disk.refusal(RENUMBERED, 'm.tmx')).toContain(`${name}: is read-only`);
+});
+
 it('spares an exported tileset that was edited, though it is named', () => {
   const disk = folder({ 's.tsx': 'anything' });
   disk.write(SET, 's.tsx', 'tsx');

@@ -3,10 +3,11 @@ import { isUtf8, transcode } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../../core/errors';
+import { InputError, within } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted } from '../../core/words';
-import { replaceFile } from './replace';
+import { writeDraft } from './replace';
+import type { Draft } from './replace';
 
 export function readBytes(path: string): Buffer {
   return attempt('cannot be read', () => {
@@ -31,8 +32,33 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** The file is whole at every moment: it holds either the old contents or the new. */
 export function writeWhole(path: string, contents: string | Uint8Array): void {
+  commit(draftFor(path, contents));
+}
+
+export interface Write {
+  readonly path: string;
+  readonly bytes: string | Uint8Array;
+}
+
+/** Replaces no file until all have their drafts, and then goes in order. A failure names its file. */
+export function writeTogether(writes: readonly Write[]): void {
+  const drafts: Draft[] = [];
+  try {
+    for (const { path, bytes } of writes) drafts.push(within(path, () => draftFor(path, bytes)));
+    for (const [at, { path }] of writes.entries()) within(path, () => commit(drafts[at]));
+  } catch (error) {
+    for (const draft of drafts) draft.discard();
+    throw error;
+  }
+}
+
+function draftFor(path: string, contents: string | Uint8Array): Draft {
   checkReplaceable(path);
-  attempt('cannot be written', () => replaceFile(path, contents));
+  return attempt('cannot be written', () => writeDraft(path, contents));
+}
+
+function commit(draft: Draft): void {
+  attempt('cannot be written', () => draft.commit());
 }
 
 /** Writing renames a new file into place, which would destroy a device such as /dev/null. */

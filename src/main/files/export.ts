@@ -2,15 +2,11 @@ import { mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { within } from '../../core/errors';
 import type { Plan, Stampable } from '../../core/export/plan';
-import { attempt, writeWhole } from './disk';
+import { attempt, writeTogether } from './disk';
+import type { Write } from './disk';
 import { checkNamedFile, judgeStampedFile } from './ownership';
 import { encodePng } from './png';
 import { stamped } from './stamps';
-
-interface Write {
-  readonly path: string;
-  readonly bytes: Buffer | string;
-}
 
 /** Carries out a plan. Making one checks every file that it would write, and writes none. */
 export class Export<Input> {
@@ -51,13 +47,13 @@ export class Export<Input> {
         { path: target, bytes: typeof contents === 'string' ? contents : encodePng(contents) },
       ];
     });
-    // The side files go first, so that a failure leaves the named file as it was.
-    for (const { path, bytes } of [...this.waiting, ...named]) {
-      within(path, () => {
-        attempt('cannot be written', () => mkdirSync(dirname(path), { recursive: true }));
-        writeWhole(path, bytes);
-      });
+    for (const { path } of this.waiting) {
+      within(path, () =>
+        attempt('cannot be written', () => mkdirSync(dirname(path), { recursive: true })),
+      );
     }
+    // An old map with a new atlas would show the wrong tiles.
+    writeTogether([...this.waiting, ...named]);
     this.waiting = [];
   }
 

@@ -13,7 +13,13 @@ const ANYONE_WRITES = 0o222;
 
 const sweptFolders = new Set<string>();
 
-export function replaceFile(path: string, contents: string | Uint8Array): void {
+/** New contents that are safely on the disk, but not yet in the file's place. */
+export interface Draft {
+  commit(): void;
+  discard(): void;
+}
+
+export function writeDraft(path: string, contents: string | Uint8Array): Draft {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   if (old) {
     // A rename asks only the folder's permission.
@@ -26,7 +32,16 @@ export function replaceFile(path: string, contents: string | Uint8Array): void {
 
   const draft = join(folder, `.tilewright-${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
   const file = fs.openSync(draft, 'wx', old?.mode);
-  try {
+  const discard = (): void => ifPossible(() => fs.rmSync(draft));
+  const orDiscard = (step: () => void): void => {
+    try {
+      step();
+    } catch (error) {
+      discard();
+      throw error;
+    }
+  };
+  orDiscard(() => {
     try {
       fs.writeFileSync(file, contents);
       if (old) {
@@ -37,11 +52,8 @@ export function replaceFile(path: string, contents: string | Uint8Array): void {
     } finally {
       fs.closeSync(file);
     }
-    fs.renameSync(draft, target);
-  } catch (error) {
-    ifPossible(() => fs.rmSync(draft));
-    throw error;
-  }
+  });
+  return { commit: () => orDiscard(() => fs.renameSync(draft, target)), discard };
 }
 
 /** Unlike `realpath`, it also follows a link to a file that does not exist yet. */

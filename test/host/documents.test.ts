@@ -127,6 +127,24 @@ describe('an export', () => {
     expect(text(name)).toBe(before);
   });
 
+  it.each([
+    ['names', 'sheet', 's.png', 's.png'],
+    ['once wrote beside its file', 'tsx', 's.tsx', 's.tsx.png'],
+  ])('spares a linked sheet that it %s', async (_, format, name, sheet) => {
+    const { documents, choose, path, bytes } = host();
+    const write = (tileset) => {
+      choose(name);
+      return new Exports(documents).choose({ ...RUNTIME, format, tileset });
+    };
+    await write(SET);
+    const before = bytes(sheet);
+    const grown = tileset([tile('first', 'b'), tile('t', 'a')]);
+    await expect(write({ ...grown, links: [{ path: path(sheet) }] })).rejects.toThrow(
+      `${path(sheet)}: is a linked sheet`,
+    );
+    expect(bytes(sheet)).toEqual(before);
+  });
+
   it('replaces an earlier export', async () => {
     const { documents, choose, json } = host();
     choose('game.json');

@@ -5,7 +5,6 @@ import { within } from '../../core/errors';
 import { planTileset } from '../../core/export/plan-tileset';
 import type { ExportOptions } from '../../core/export/settings';
 import { Export } from '../files/export';
-import { spareLinkedSheets } from '../files/ownership';
 import { EXTRUDE, formatOf, optionsFor } from './export-options';
 import { refuseToOverwrite, reportLosses } from './output';
 import { readAsSaved } from './reload';
@@ -39,9 +38,8 @@ function runExport(file: string, { format: family, out, ...given }: Options): vo
   const format = family === 'runtime' ? family : formatOf(out, FAMILIES[family]);
   const options = optionsFor(format, given);
   const tileset = readAsSaved(file);
-  spareLinkedSheets(tileset, out);
   const plan = within(file, () => planTileset(tileset, { format, name: basename(out), options }));
-  const files = new Export(plan, out);
+  const files = new Export(plan, out, { links: tileset.links });
   files.write();
   reportLosses(out, files);
 }

@@ -19,7 +19,6 @@ import type { MapSpec } from '../../core/tileset/model';
 import { Rules } from '../../core/tileset/rules';
 import { counted } from '../../core/words';
 import { Export } from '../files/export';
-import { spareLinkedSheets } from '../files/ownership';
 import { ThreadCrew } from '../threads/crew';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
@@ -62,9 +61,8 @@ function runGenerate(file: string, given: Options): void {
   const prepare = (path: string): Export<FilledMap> => {
     const target = { format, name: basename(path), options };
     const plan = within(mapPlace, () => planMap(tileset, first, target));
-    const paths = seeds.map((seed) => pathFor(path, seed));
-    for (const each of paths) spareLinkedSheets(tileset, each);
-    return new Export(plan, path, paths);
+    const targets = seeds.map((seed) => pathFor(path, seed));
+    return new Export(plan, path, { links: tileset.links, targets });
   };
   const files = out === undefined ? undefined : prepare(out);
 

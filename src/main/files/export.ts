@@ -2,11 +2,19 @@ import { mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { within } from '../../core/errors';
 import type { Plan, Stampable } from '../../core/export/plan';
+import type { SheetLink } from '../../core/tileset/model';
 import { attempt, writeTogether } from './disk';
 import type { Write } from './disk';
-import { checkNamedFile, judgeStampedFile } from './ownership';
+import { checkNamedFile, judgeStampedFile, spareLinkedSheets } from './ownership';
 import { encodePng } from './png';
 import { stamped } from './stamps';
+
+interface Setting {
+  /** The tileset's own. */
+  readonly links?: readonly SheetLink[];
+  /** A batch has other files than `path`, which share its side files. */
+  readonly targets?: readonly string[];
+}
 
 /** Carries out a plan. Making one checks every file that it would write, and writes none. */
 export class Export<Input> {
@@ -15,12 +23,13 @@ export class Export<Input> {
   readonly warnings: string[] = [];
   private waiting: Write[];
 
-  /** The side files are named after `path`. A batch has other `targets`, which share them. */
+  /** The side files are named after `path`. */
   constructor(
     private readonly plan: Plan<Input>,
     private readonly path: string,
-    targets: readonly string[] = [path],
+    { links = [], targets = [path] }: Setting = {},
   ) {
+    spareLinkedSheets(links, targets);
     for (const target of targets) within(target, () => checkNamedFile(target));
     const names = new Set(targets.map((target) => basename(target)));
     this.omissions = plan.omissions;
@@ -37,6 +46,10 @@ export class Export<Input> {
       }
       return verdict === 'write' ? [{ path: sidePath, bytes }] : [];
     });
+    spareLinkedSheets(
+      links,
+      this.waiting.map((side) => side.path),
+    );
   }
 
   write(input: Input, target: string = this.path): void {

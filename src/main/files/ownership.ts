@@ -5,7 +5,7 @@ import { InputError, within } from '../../core/errors';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
 import { escapeXml } from '../../core/formats/xml-writer';
 import { LIMITS } from '../../core/limits';
-import type { Tileset } from '../../core/tileset/model';
+import type { SheetLink } from '../../core/tileset/model';
 import { hasExtension } from '../../protocol/file-names';
 import { attempt, checkReplaceable, readBytes } from './disk';
 import { readStamp } from './stamps';
@@ -36,8 +36,10 @@ export function checkNamedFile(path: string): void {
 }
 
 /** The artist's sheet often has the tileset's own name, which is the one that Export proposes. */
-export function spareLinkedSheets({ links = [] }: Tileset, path: string): void {
-  if (!links.some((link) => existsSync(link.path) && isSameFile(link.path, path))) return;
+export function spareLinkedSheets(links: readonly SheetLink[], paths: readonly string[]): void {
+  const sheets = links.map((link) => link.path).filter(existsSync);
+  const path = paths.find((it) => sheets.some((sheet) => isSameFile(sheet, it)));
+  if (path === undefined) return;
   throw new InputError(`${path}: is a linked sheet of this tileset. Export under another name.`);
 }
 

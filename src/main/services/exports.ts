@@ -7,7 +7,6 @@ import { planTileset } from '../../core/export/plan-tileset';
 import { FORMATS } from '../../core/export/settings';
 import type { Exported, ExportJob } from '../../protocol/calls';
 import { Export } from '../files/export';
-import { spareLinkedSheets } from '../files/ownership';
 import { notChosen, safeName } from './documents';
 import type { Documents } from './documents';
 
@@ -40,22 +39,16 @@ export class Exports {
   private write(job: ExportJob, path: string): Exported {
     const { tileset, options } = job;
     const name = basename(path);
-    spareLinkedSheets(tileset, path);
-    const exported =
-      'layout' in job
-        ? carryOut(path, job, () => planMap(tileset, job.map, { ...job, name }))
-        : carryOut(path, undefined, () =>
-            planTileset(tileset, { format: job.format, name, options }),
-          );
-    this.written.set(path, changeTime(path));
-    return exported;
+    const carryOut = <Input>(input: Input, makePlan: () => Plan<Input>): Exported => {
+      const files = new Export(within(path, makePlan), path, { links: tileset.links });
+      files.write(input);
+      this.written.set(path, changeTime(path));
+      return { path, omissions: files.omissions, warnings: files.warnings };
+    };
+    return 'layout' in job
+      ? carryOut(job, () => planMap(tileset, job.map, { ...job, name }))
+      : carryOut(undefined, () => planTileset(tileset, { format: job.format, name, options }));
   }
-}
-
-function carryOut<Input>(path: string, input: Input, makePlan: () => Plan<Input>): Exported {
-  const files = new Export(within(path, makePlan), path);
-  files.write(input);
-  return { path, omissions: files.omissions, warnings: files.warnings };
 }
 
 function stemFor(job: ExportJob): string {

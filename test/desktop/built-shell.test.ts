@@ -192,6 +192,18 @@ describe('a page that crashes', () => {
     await vi.waitFor(() => expect(app.exitCode).toBe(0));
   });
 
+  it('is reloaded on a file that the system has named meanwhile', async () => {
+    const disk = files();
+    const { app, window, seen, show } = await ready(begin({}, disk));
+    await show();
+    window.webContents.crash('crashed');
+    const asked = await question(seen);
+    isPrevented(app, 'open-file', disk.path('c.tileset.json'));
+    asked.press('Reload');
+    await turn();
+    expect(await firstName(joinAsPage(window))).toBe('C');
+  });
+
   it('ends the app with the cause if it never loaded', async () => {
     const complaint = vi.spyOn(console, 'error').mockImplementation(() => {});
     onTestFinished(() => complaint.mockRestore());

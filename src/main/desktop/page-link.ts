@@ -21,12 +21,13 @@ const droppedPaths = z.array(z.string()).catch([]);
 /** The host's side of one load of the page. A page that is reloaded gets a new one. */
 export class PageLink {
   hasUnsavedWork = false;
+  /** One that the system has named while the page could not listen. */
+  waitingFile?: string;
   readonly page: BirpcReturn<WindowCalls, HostCalls>;
   private readonly session: Session;
   /** Held here, since a window that has closed refuses to give it. */
   private readonly ipc: Electron.IpcMain;
   private state: 'loading' | 'shown' | 'closed' = 'loading';
-  private waitingFile?: string;
 
   constructor(
     private readonly window: BrowserWindow,

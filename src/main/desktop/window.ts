@@ -99,7 +99,7 @@ export class EditorWindow {
     if (this.window.isDestroyed()) return;
     if (!this.hasLoaded) return this.giveUp(`its page ended while loading (${reason})`);
     const reloads = await this.guard.during(askToReload(this.window, reason));
-    if (reloads) this.link = this.load();
+    if (reloads) this.link = this.load(this.link.waitingFile);
     else this.window.close();
   }
 

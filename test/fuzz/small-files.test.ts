@@ -1,6 +1,5 @@
 /** Images, palettes, stamps, settings and the wire's messages. */
 import { writeFileSync } from 'node:fs';
-import { Worker } from 'node:worker_threads';
 import { deflateSync } from 'node:zlib';
 import { decode, encode } from '@msgpack/msgpack';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -124,10 +123,7 @@ it('answers each mutated call, and outlives any message', TEST_OPTIONS, () => {
   const disk = scratch();
   vi.stubEnv('TILEWRIGHT_CONFIG_DIR', disk.path('config'));
   vi.spyOn(console, 'error').mockImplementation(() => {});
-  const session = createSession(
-    { kind: 'browser', chooseFile: async () => null },
-    { createWorker: () => new Worker('setInterval(() => {}, 1000)', { eval: true }) },
-  );
+  const session = createSession({ kind: 'browser', chooseFile: async () => null });
   onTestFinished(() => session.close());
   let deliver;
   const answers = new Map();

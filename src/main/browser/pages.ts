@@ -5,19 +5,19 @@ import { FOLDER_ARGUMENTS, guarded } from '../../protocol/guard';
 import { connect } from '../../protocol/wire';
 import type { Channel } from '../../protocol/wire';
 import { createSession } from '../services/session';
-import type { Launch, Session } from '../services/session';
+import type { Session } from '../services/session';
 import { folderCalls } from './folders';
 
 /** The pages that have connected. Each keeps its session, and so the files that it may save to. */
 export class Pages {
   private readonly byId = new Map<string, Page>();
 
-  constructor(private readonly launch: Launch) {}
+  constructor(private readonly named?: string) {}
 
   attend(id: string, client: WebSocket): void {
     // After a reload the page should show the file last used, not the one first named.
-    const file = this.byId.size === 0 ? this.launch.file : undefined;
-    const page = this.byId.get(id) ?? new Page({ ...this.launch, file });
+    const file = this.byId.size === 0 ? this.named : undefined;
+    const page = this.byId.get(id) ?? new Page(file);
     this.byId.set(id, page);
     page.attend(client);
   }
@@ -28,7 +28,7 @@ class Page {
   private client?: WebSocket;
   private remote!: BirpcReturn<WindowCalls, HostCalls & FolderCalls>;
 
-  constructor(launch: Launch) {
+  constructor(file?: string) {
     // A browser has no dialogs or menus to lend, so the page draws its own.
     this.session = createSession(
       {
@@ -40,7 +40,7 @@ class Page {
         sheetChanged: (path) => void this.remote.sheetChanged.asEvent(path),
         tilesetChanged: () => void this.remote.tilesetChanged.asEvent(),
       },
-      launch,
+      file,
     );
   }
 

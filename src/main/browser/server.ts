@@ -8,7 +8,6 @@ import { InputError, messageOf } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { CONTENT_SECURITY_POLICY } from '../content-security-policy';
 import { RENDERER_FOLDER } from '../paths';
-import type { Launch } from '../services/session';
 import { Gate, LOOPBACK } from './gate';
 import { Pages } from './pages';
 
@@ -25,11 +24,11 @@ const SOCKET_PATH = /^\/host\/([\w-]{1,64})$/;
 const LARGEST_MESSAGE = 4 * LIMITS.pixels + LIMITS.fileBytes;
 
 /** Starts listening, and returns the editor's address. Port 0 takes any that is free. */
-export async function serveEditor(port: number, launch: Launch): Promise<string> {
+export async function serveEditor(port: number, file?: string): Promise<string> {
   const gate = new Gate();
   const serveFile = sirv(RENDERER_FOLDER);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE });
-  const pages = new Pages(launch);
+  const pages = new Pages(file);
 
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);

@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import open from 'open';
 import { serveEditor } from '../browser/server';
 import { readTileset } from '../files/tileset';
-import type { WorkerFactory } from '../services/inquiry-service';
 import { downloadElectron, findElectron } from './electron-binary';
 import { report } from './output';
 import { runDesktop } from './run-desktop';
@@ -16,7 +15,6 @@ export interface EditorOptions {
 export async function launchEditor(
   named: string | undefined,
   options: EditorOptions,
-  createWorker: WorkerFactory,
 ): Promise<void> {
   // A bad file, or a mistyped command, is answered here and not in a window.
   if (named !== undefined) readTileset(named);
@@ -27,7 +25,7 @@ export async function launchEditor(
     if (electron) return runDesktop(electron, file);
     report('Electron’s binary is not available here, so the editor is served to your browser.');
   }
-  const url = await serveEditor(options.port ?? 0, { file, createWorker });
+  const url = await serveEditor(options.port ?? 0, file);
   console.log(url);
   if (options.open) await openBrowser(url);
 }

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError, messageOf } from '../../core/errors';
-import { createWorker } from '../services/create-worker';
 import { EXIT, report } from './output';
 import { createProgram } from './program';
 
@@ -11,7 +10,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await createProgram(createWorker).parseAsync();
+  await createProgram().parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     // Commander has already printed the help or the complaint.

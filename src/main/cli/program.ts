@@ -1,6 +1,5 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
-import type { WorkerFactory } from '../services/inquiry-service';
 import { addCheckCommand } from './check';
 import { addExportCommand } from './export';
 import { addGenerateCommand } from './generate';
@@ -11,7 +10,7 @@ import { wholeNumber } from './options';
 import { addReloadCommand } from './reload';
 import { addStatsCommand } from './stats';
 
-export function createProgram(createWorker: WorkerFactory): Command {
+export function createProgram(): Command {
   const program = new Command('tilewright')
     .description('Edit Wave Function Collapse tilesets, and generate maps from them.')
     .version(version)
@@ -25,7 +24,7 @@ export function createProgram(createWorker: WorkerFactory): Command {
     .action(async (file: string | undefined, options: EditorOptions) => {
       // Loaded late, so that the other commands start without the server.
       const { launchEditor } = await import('./launch');
-      await launchEditor(file, options, createWorker);
+      await launchEditor(file, options);
     });
 
   addGenerateCommand(program);

@@ -5,7 +5,6 @@ import { z } from 'zod';
 import { BRIDGE, DROP_BRIDGE } from '../../protocol/calls';
 import type { HostCalls, Submenu, WindowCalls } from '../../protocol/calls';
 import { connect } from '../../protocol/wire';
-import { createWorker } from '../services/create-worker';
 import { createSession } from '../services/session';
 import type { Session } from '../services/session';
 import type { Shell } from '../services/shell';
@@ -35,7 +34,7 @@ export class PageLink {
     file?: string,
   ) {
     this.ipc = window.webContents.ipc;
-    this.session = createSession(this.createShell(guard), { file, createWorker });
+    this.session = createSession(this.createShell(guard), file);
     this.page = connect<WindowCalls, HostCalls>(
       {
         send: (bytes) => {

@@ -4,7 +4,7 @@ import { INQUIRIES, INQUIRY_NAMES } from '../../protocol/inquiries';
 import type { InquiryName } from '../../protocol/inquiries';
 import type { Lane } from '../../protocol/inquiries/inquiry';
 
-export type WorkerFactory = (options: WorkerOptions) => Worker;
+type WorkerFactory = (options: WorkerOptions) => Worker;
 
 /** Shared memory, since a busy worker reads no messages. Each inquiry has a slot in both. */
 export interface WorkerSetup {

@@ -1,24 +1,19 @@
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import type { HostCalls } from '../../protocol/calls';
 import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
 import { decodeTile } from '../files/images';
 import { decodeTileImage, encodePng } from '../files/png';
+import { WORKER_FILE } from '../paths';
 import { Documents } from './documents';
 import { Exports } from './exports';
 import { readGallery } from './gallery';
 import { Imports } from './imports';
 import { InquiryService } from './inquiry-service';
-import type { WorkerFactory } from './inquiry-service';
 import { Journal } from './journal';
 import { Settings } from './settings';
 import { Sheets } from './sheets';
 import type { Shell } from './shell';
-
-export interface Launch {
-  /** The file that was named on the command line, as a whole path. */
-  readonly file?: string;
-  readonly createWorker: WorkerFactory;
-}
 
 export interface Session {
   readonly calls: HostCalls;
@@ -30,16 +25,18 @@ export interface Session {
   close(): void;
 }
 
-/** The host's side of one window, the same in both shells. */
-export function createSession(shell: Shell, { file, createWorker }: Launch): Session {
+/** The host's side of one window, the same in both shells. It starts on `file`, a whole path. */
+export function createSession(shell: Shell, file?: string): Session {
   const settings = new Settings();
   const documents = new Documents(shell, settings);
   const journal = new Journal(join(settings.folder, 'journal'), documents);
   const imports = new Imports(documents);
   const exports = new Exports(documents);
   const sheets = new Sheets(documents, (path) => shell.sheetChanged(path));
-  const inquiries = new InquiryService(createWorker, (cause) =>
-    shell.warn(`The solver crashed (${cause}) and has been restarted. Your work is unharmed.`),
+  const inquiries = new InquiryService(
+    (options) => new Worker(WORKER_FILE, options),
+    (cause) =>
+      shell.warn(`The solver crashed (${cause}) and has been restarted. Your work is unharmed.`),
   );
 
   const calls: HostCalls = {

@@ -20,7 +20,8 @@ const dropped = (...names) => names.map((name) => ({ name, bytes: Buffer.from(FI
 
 function host() {
   const disk = scratch({ ...FILES, 'yard.tsx': tsx() });
-  return { ...disk, imports: new Imports(new Documents({}, new Settings(disk.path('config')))) };
+  const documents = new Documents({}, new Settings(disk.path('config')));
+  return { ...disk, documents, imports: new Imports(documents) };
 }
 
 it('finds dropped files by name, and asks for each that is missing', async () => {
@@ -42,8 +43,8 @@ it('remembers the subset while it waits for an image', async () => {
 });
 
 it('reads from the disk only where the desktop has told it the path of this drop', async () => {
-  const { imports, path } = host();
-  imports.noteDrop([path('level.tmx')]);
+  const { documents, imports, path } = host();
+  documents.noteDrop([path('level.tmx')]);
   expect(await imports.takeDropped(dropped('level.tmx'))).toMatchObject({ kind: 'map' });
   expect(await imports.takeDropped(dropped('level.tmx'))).toMatchObject({ missing: 'yard.tsx' });
   const named = [{ ...dropped('level.tmx')[0], name: path('level.tmx') }];
@@ -51,9 +52,9 @@ it('reads from the disk only where the desktop has told it the path of this drop
 });
 
 it('opens a tileset of ours, which can be saved in place only if its path is known', async () => {
-  const { imports, path } = host();
+  const { documents, imports, path } = host();
   expect((await imports.takeDropped(dropped('ours.json'))).opened.path).toBeUndefined();
-  imports.noteDrop([path('ours.json')]);
+  documents.noteDrop([path('ours.json')]);
   expect((await imports.takeDropped(dropped('ours.json'))).opened.path).toBe(path('ours.json'));
 });
 

@@ -34,9 +34,9 @@ test('the window reads only the images that an opened tileset links to', () => {
 });
 
 test('a dropped sheet can be linked only where the shell has told its path', () => {
-  const { sheets, path, bytes } = host();
+  const { documents, sheets, path, bytes } = host();
   expect(sheets.takeDropped('b.png', bytes('b.png')).path).toBeUndefined();
-  sheets.noteDrop([path('b.png')]);
+  documents.noteDrop([path('b.png')]);
   expect(sheets.takeDropped('b.png', bytes('b.png')).path).toBe(path('b.png'));
   expect(sheets.read(path('b.png')).sheets).toHaveLength(1);
 });

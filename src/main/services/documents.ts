@@ -6,7 +6,7 @@ import { safeStem } from '../../core/formats/safe-names';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
 import type { Tileset } from '../../core/tileset/model';
 import type { FileChange, FileRequest, FileVersion, Opened } from '../../protocol/calls';
-import { withExtension } from '../../protocol/file-names';
+import { fileNameOf, withExtension } from '../../protocol/file-names';
 import { nearestFolder, readBytes, readText, writeWhole } from '../files/disk';
 import { digestOf } from '../files/stamps';
 import { decodeTileset, encodeTileset } from '../files/tileset';
@@ -29,6 +29,7 @@ export class Documents {
   private readonly writable = new Set<string>();
   private readonly backups: Backups;
   private folder = process.cwd();
+  private dropped: readonly string[] = [];
   private stopWatching?: () => void;
 
   constructor(
@@ -110,6 +111,17 @@ export class Documents {
       this.folder = dirname(opened.path);
     }
     return opened;
+  }
+
+  noteDrop(paths: readonly string[]): void {
+    this.dropped = paths;
+  }
+
+  /** Where a file of the last drop is, which only the desktop knows. A drop serves once. */
+  takeDroppedPath(name: string): string | undefined {
+    const path = this.dropped.find((other) => fileNameOf(other) === name);
+    this.dropped = [];
+    return path;
   }
 
   checkChosen(path: string): void {

@@ -27,7 +27,6 @@ interface Pending {
 /** One window's imports. The page never names a path: it answers questions about the one in hand. */
 export class Imports {
   private pending?: Pending;
-  private droppedPaths: readonly string[] = [];
 
   constructor(private readonly documents: Documents) {}
 
@@ -42,15 +41,9 @@ export class Imports {
     return { kind: 'sheet', file: { path, sheets } };
   }
 
-  noteDrop(paths: readonly string[]): void {
-    this.droppedPaths = paths;
-  }
-
   async takeDropped(dropped: readonly DroppedFile[]): Promise<Incoming> {
-    const paths = this.droppedPaths;
-    this.droppedPaths = [];
     const name = mainFileOf(dropped);
-    const path = paths.find((other) => fileNameOf(other) === name);
+    const path = this.documents.takeDroppedPath(name);
     return this.attempt(path === undefined ? { path: name, dropped } : { path });
   }
 

@@ -92,10 +92,7 @@ export function createSession(shell: Shell, file?: string): Session {
   return {
     calls: guarded(calls, HOST_ARGUMENTS),
     noteNamed: (path) => void documents.named.add(path),
-    noteDrop(paths) {
-      imports.noteDrop(paths);
-      sheets.noteDrop(paths);
-    },
+    noteDrop: (paths) => documents.noteDrop(paths),
     close,
   };
 }

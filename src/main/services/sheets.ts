@@ -1,5 +1,5 @@
 import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
-import { fileNameOf, IMAGE_EXTENSIONS, isImageName } from '../../protocol/file-names';
+import { IMAGE_EXTENSIONS, isImageName } from '../../protocol/file-names';
 import { decodeSheets, readSheets } from '../files/images';
 import { watchFile } from '../files/watch';
 import { notChosen } from './documents';
@@ -7,11 +7,10 @@ import type { Documents } from './documents';
 
 /** Reads one window's sheets, and watches those that are linked. */
 export class Sheets {
-  private droppedPaths: readonly string[] = [];
   private stops: (() => void)[] = [];
 
   constructor(
-    private readonly documents: Pick<Documents, 'choose' | 'linkable'>,
+    private readonly documents: Pick<Documents, 'choose' | 'linkable' | 'takeDroppedPath'>,
     private readonly onChange: (path: string) => void,
   ) {}
 
@@ -23,14 +22,8 @@ export class Sheets {
     return this.linkable(readSheets(path), path);
   }
 
-  /** Only the desktop knows where a dropped file is. */
-  noteDrop(paths: readonly string[]): void {
-    this.droppedPaths = paths;
-  }
-
   takeDropped(name: string, bytes: Buffer): SheetFile {
-    const path = this.droppedPaths.find((other) => fileNameOf(other) === name);
-    this.droppedPaths = [];
+    const path = this.documents.takeDroppedPath(name);
     return this.linkable(decodeSheets(name, bytes), path);
   }
 

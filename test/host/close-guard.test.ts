@@ -3,21 +3,15 @@ import { CloseGuard } from '../../src/main/desktop/close-guard';
 
 const never = () => new Promise(() => {});
 
-function guarded({ unsaved = true } = {}) {
+function guarded() {
   const window = {
-    hasUnsavedWork: () => unsaved,
+    hasUnsavedWork: () => true,
     askPage: vi.fn(never),
     askToForce: vi.fn(never),
     destroy: vi.fn(),
   };
   return { ...window, guard: new CloseGuard(window) };
 }
-
-it('closes a window without unsaved work, and does not wait for its page', async () => {
-  const { guard, destroy } = guarded({ unsaved: false });
-  await guard.request();
-  expect(destroy).toHaveBeenCalledOnce();
-});
 
 it('asks the page afresh after a refusal, and closes when it agrees', async () => {
   const { guard, askPage, destroy } = guarded();

@@ -30,7 +30,6 @@ export class CloseGuard {
 
   private async mayClose(): Promise<boolean> {
     const { window } = this;
-    if (!window.hasUnsavedWork()) return true;
     // Electron's `unresponsive` event needs input to the page, which a close request is not.
     if (this.isPageAsked) return this.during(window.askToForce());
     this.isPageAsked = true;

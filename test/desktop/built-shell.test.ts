@@ -192,6 +192,16 @@ describe('a page that crashes', () => {
     await vi.waitFor(() => expect(app.exitCode).toBe(0));
   });
 
+  it('can be reloaded without the file that may have caused it', async () => {
+    const { window, seen, host, show } = await ready(begin({ args: ['c.tileset.json'] }, files()));
+    await host.start();
+    await show();
+    window.webContents.crash('oom');
+    (await question(seen)).press('Reload without the last file');
+    await turn();
+    expect(await firstName(joinAsPage(window))).toBe('Dungeon');
+  });
+
   it('is reloaded on a file that the system has named meanwhile', async () => {
     const disk = files();
     const { app, window, seen, show } = await ready(begin({}, disk));

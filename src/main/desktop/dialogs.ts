@@ -52,15 +52,20 @@ export async function askToForceClose(window: BrowserWindow): Promise<boolean> {
   return response === 1;
 }
 
-export async function askToReload(window: BrowserWindow, reason: string): Promise<boolean> {
+const AFTER_CRASH = ['reload', 'forget', 'quit'] as const;
+
+export async function askAfterCrash(
+  window: BrowserWindow,
+  reason: string,
+): Promise<(typeof AFTER_CRASH)[number]> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
     message: reason === 'oom' ? 'The editor ran out of memory.' : `The editor stopped (${reason}).`,
     detail: 'Any unsaved changes are offered back when it has reloaded.',
-    buttons: ['Reload', 'Quit'],
+    buttons: ['Reload', 'Reload without the last file', 'Quit'],
     defaultId: 0,
     cancelId: 0,
     noLink: true,
   });
-  return response === 0;
+  return AFTER_CRASH[response];
 }

@@ -2,7 +2,7 @@ import { BrowserWindow, screen } from 'electron';
 import { ICON_FILE, PRELOAD_FILE } from '../paths';
 import { Settings } from '../services/settings';
 import { CloseGuard } from './close-guard';
-import { askToForceClose, askToReload } from './dialogs';
+import { askAfterCrash, askToForceClose } from './dialogs';
 import { PageLink } from './page-link';
 import { placeWithin } from './placement';
 import { EDITOR_URL } from './scheme';
@@ -98,9 +98,11 @@ export class EditorWindow {
     this.link.close();
     if (this.window.isDestroyed()) return;
     if (!this.hasLoaded) return this.giveUp(`its page ended while loading (${reason})`);
-    const reloads = await this.guard.during(askToReload(this.window, reason));
-    if (reloads) this.link = this.load(this.link.waitingFile);
-    else this.window.close();
+    const answer = await this.guard.during(askAfterCrash(this.window, reason));
+    if (answer === 'quit') return this.window.close();
+    const { settings } = this;
+    if (answer === 'forget') settings.update({ recent: settings.read().recent.slice(1) });
+    this.link = this.load(this.link.waitingFile);
   }
 
   private destroy(): void {

@@ -98,7 +98,7 @@ describe('a journal that is in use', () => {
     const [{ journal }, [id]] = [open(), list('journal')];
     journal.discardLeft(id);
     journal.clear();
-    expect(refusalOf(() => journal.readLeft(id))).toContain('another window');
+    expect(refusalOf(() => journal.readLeft(id))).toContain('Another window');
     expect([journal.listLeft(), list('journal')]).toEqual([[], [id]]);
   });
 

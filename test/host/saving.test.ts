@@ -98,6 +98,31 @@ describe('the previous version', () => {
     expect(later.previousVersion(opened.path).name).toBe('B');
   });
 
+  it.each(['', '<<<<<<< HEAD\n'])(
+    'opens in place of %j, and outlasts its overwriting',
+    (broken) => {
+      const { documents, opened, launch, text, list } = host();
+      fs.writeFileSync(opened.path, broken);
+      expect(refusalOf(() => documents.read(opened.path))).toContain(opened.path);
+      fs.writeFileSync(opened.path, json('A'));
+      documents.save(named('B'), opened);
+      fs.writeFileSync(opened.path, broken);
+
+      const later = launch();
+      const previous = later.first();
+      expect(previous).toMatchObject({ path: opened.path, tileset: { name: 'A' } });
+      expect(previous.warnings[0]).toMatch(
+        /a\.json: .*(empty|conflict)\nThis is its previous version/,
+      );
+      expect([later.save(named('C'), previous), text(FILE)]).toEqual([null, broken]);
+
+      later.save(named('C'), { ...previous, digest: later.changeSince(previous).digest });
+      expect(later.previousVersion(opened.path).name).toBe('A');
+      const kept = list('config/backups').map((name) => text(`config/backups/${name}`));
+      expect(kept).toEqual([json('A'), broken]);
+    },
+  );
+
   it('finds the images beside the file, and is kept by Save as too', async () => {
     const drawn = tilesetJson([tile('t', 'a', { image: 't.png' })], {
       tileSize: { width: 1, height: 1 },

@@ -53,7 +53,21 @@ export function writeDraft(path: string, contents: string | Uint8Array): Draft {
       fs.closeSync(file);
     }
   });
-  return { commit: () => orDiscard(() => fs.renameSync(draft, target)), discard };
+  const commit = (): void => {
+    orDiscard(() => fs.renameSync(draft, target));
+    ifPossible(() => flushFolder(folder));
+  };
+  return { commit, discard };
+}
+
+/** Until then, a power cut could undo a rename. */
+function flushFolder(path: string): void {
+  const folder = fs.openSync(path, 'r');
+  try {
+    fs.fsyncSync(folder);
+  } finally {
+    fs.closeSync(folder);
+  }
 }
 
 /** Unlike `realpath`, it also follows a link to a file that does not exist yet. */

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError, within } from '../../core/errors';
-import { makePrivateFolder, readBytes, writeWhole } from '../files/disk';
+import { parseTilesetFile } from '../../core/formats/tileset-file';
+import { decodeText, makePrivateFolder, readBytes, writeWhole } from '../files/disk';
 import { digestOf } from '../files/stamps';
 
 const FILES_KEPT = 50;
@@ -12,10 +13,12 @@ const NAME_LETTERS = 50;
 export class Backups {
   constructor(private readonly folder: string) {}
 
+  /** Contents that do not open are kept apart, so that they never displace a version that does. */
   keep(path: string, contents: Buffer): void {
+    const place = this.placeOf(path) + (isTileset(contents) ? '' : '.unreadable');
     within(this.folder, () => {
       makePrivateFolder(this.folder);
-      writeWhole(this.placeOf(path), contents);
+      writeWhole(place, contents);
     });
     const newestFirst = readdirSync(this.folder)
       .map((name) => join(this.folder, name))
@@ -34,5 +37,14 @@ export class Backups {
 
   private placeOf(path: string): string {
     return join(this.folder, `${digestOf(path)}-${basename(path).slice(-NAME_LETTERS)}`);
+  }
+}
+
+function isTileset(contents: Buffer): boolean {
+  try {
+    parseTilesetFile(decodeText(contents));
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -98,9 +98,14 @@ export class Documents {
   /** For a file that the user has pointed out. Save may then write to it. */
   read(path: string): Opened {
     const bytes = within(path, () => readBytes(path));
-    const tileset = decodeTileset(bytes, path);
+    let opened: Opened;
+    try {
+      opened = openedOf(bytes, path);
+    } catch (fault) {
+      opened = this.previousInPlaceOf(path, fault);
+    }
     this.settings.noteRecent(path);
-    return this.admit({ tileset, path, digest: digestOf(bytes), warnings: [] });
+    return this.admit(opened);
   }
 
   /** Lets the window save to the tileset's file, and read the sheets that it links to. */
@@ -174,6 +179,16 @@ export class Documents {
     return path;
   }
 
+  /** It has the backup's digest, so the window sees that the file differs, and Save asks first. */
+  private previousInPlaceOf(path: string, fault: unknown): Opened {
+    try {
+      const warning = `${messageOf(fault)}\nThis is its previous version. The file is untouched.`;
+      return { ...openedOf(this.backups.read(path), path), warnings: [warning] };
+    } catch {
+      throw fault;
+    }
+  }
+
   private write(path: string, text: string, old?: Buffer): FileVersion {
     within(path, () => {
       if (!existsSync(dirname(path))) throw new InputError('cannot be written: its folder is gone');
@@ -193,6 +208,10 @@ export class Documents {
     for (const link of tileset.links ?? []) this.linkable.add(link.path);
     return tileset;
   }
+}
+
+function openedOf(bytes: Buffer, path: string): Opened {
+  return { tileset: decodeTileset(bytes, path), path, digest: digestOf(bytes), warnings: [] };
 }
 
 function contentsOf(path: string): Buffer | undefined {

@@ -85,8 +85,9 @@ export class Journal {
 
   /** The journal stays until it is discarded, so that the work is on disk at every moment. */
   readLeft(id: string): Opened {
-    const run = this.leftIds().includes(id) ? entriesIn(join(this.folder, id)) : [];
-    if (run.length === 0) throw new InputError('That work is damaged, or another window has it.');
+    if (!this.leftIds().includes(id)) throw new InputError('Another window has taken that work.');
+    const run = entriesIn(join(this.folder, id));
+    if (run.length === 0) throw new InputError('That work is damaged.');
     const tileset = within('That work cannot be recovered', () => lastTilesetOf(run));
     return this.documents.admit({ tileset, ...run.at(-1)!.file, warnings: [] });
   }

@@ -33,20 +33,20 @@ it('learns from a kept map in their place', () => {
 });
 
 it('learns pairs and weights, and prints what changed', () => {
-  const { files, stdout, stderr } = learn('--pairs --forbid-unseen');
+  const { files, stdout, stderr } = learn('--pairs --ban-unseen');
   expect(stdout.split('\n')).toEqual([
     'allow b@0 east of a@0',
     'allow b@0 south of a@0',
     'allow a@0 east of b@0',
     'allow a@0 south of b@0',
-    'forbid c@0 east of c@0',
-    'forbid c@0 south of c@0',
+    'ban c@0 east of c@0',
+    'ban c@0 south of c@0',
     'weight a: 1 -> 1.11',
     'weight b: 1 -> 0.889',
     'unused c',
     '',
   ]);
-  expect(stderr).toBe('out.json: 4 pairs allowed, 2 pairs forbidden, 2 weights changed\n');
+  expect(stderr).toBe('out.json: 4 pairs allowed, 2 pairs banned, 2 weights changed\n');
   expect(files.json('out.json').rules).toHaveLength(6);
 });
 

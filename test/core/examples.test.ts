@@ -100,8 +100,8 @@ describe('learning pairs', () => {
     expect(toggleBadPair(marked, bad)).toEqual(set);
   });
 
-  it('lets a later example teach a pair that was forbidden as unseen', () => {
-    const first = learn(taught([tile('a', 's'), tile('b', 's')], ['a b']), { forbidsUnseen: true });
+  it('lets a later example teach a pair that was banned as unseen', () => {
+    const first = learn(taught([tile('a', 's'), tile('b', 's')], ['a b']), { bansUnseen: true });
     expect(allLegal(first.tileset)).toEqual(['east a@0 b@0']);
     const more = edits.addExample(first.tileset, example(['b b'], 'more'));
     expect(allLegal(learn(more).tileset)).toEqual(['east a@0 b@0', 'east b@0 b@0']);
@@ -109,8 +109,8 @@ describe('learning pairs', () => {
     expect(allLegal(learn(marked).tileset)).toEqual(['east a@0 b@0']);
   });
 
-  it('lets patterns use a pair that was forbidden as unseen, but not a bad one', () => {
-    const first = learn(taught([tile('a', 's'), tile('b', 's')], ['a b']), { forbidsUnseen: true });
+  it('lets patterns use a pair that was banned as unseen, but not a bad one', () => {
+    const first = learn(taught([tile('a', 's'), tile('b', 's')], ['a b']), { bansUnseen: true });
     const more = edits.addExample(first.tileset, example(['b b', 'b b'], 'more'));
     const set = edits.withPatterns(more, { ...DEFAULT_PATTERNS, n: 2 });
     const weightsOf = (it) => new Rules(it).patterns.list.map(({ weight }) => weight);
@@ -131,9 +131,9 @@ describe('learning pairs', () => {
     );
     const maps = [{ width: 4, height: 4, border: { north: 'door' } }];
     const set = taught(tiles, [tiles.map(({ id }) => `${id}@0`).join(' ')], { maps });
-    const { tileset: learned, forbidden } = learn(set, { forbidsUnseen: true });
+    const { tileset: learned, banned } = learn(set, { bansUnseen: true });
     const rules = new Rules(learned);
-    expect(forbidden.size).toBe(2 * 800 ** 2 - 2 * 399);
+    expect(banned.size).toBe(2 * 800 ** 2 - 2 * 399);
     expect([learned.rules.length, PairSet.legalUnder(rules).size]).toEqual([399, 2 * 399]);
     const [first] = rules.variants.list;
     expect(rules.fitsBorder(first, 'north', learned.maps[0].border.north)).toBe(true);
@@ -148,7 +148,7 @@ describe('learning pairs', () => {
       symmetry: from(Object.keys(SYMMETRIES)),
     });
     const numbers = fc.array(fc.nat(), { minLength: 40, maxLength: 40 });
-    const check = (shapes, drawn, forbidsUnseen) => {
+    const check = (shapes, drawn, bansUnseen) => {
       let draws = 0;
       const pick = (items) => items[drawn[draws++ % drawn.length] % items.length];
       const tiles = shapes.map(({ sides, ...fields }, at) => tile(`t${at}`, sides, fields));
@@ -186,7 +186,7 @@ describe('learning pairs', () => {
       const lesson = lessonOf(set);
       const families = [...lesson.additions.map(({ pairs }) => pairs), ...lesson.unseen.families()];
       const exemptPairs = families.filter(() => pick([true, false, false]));
-      const outcome = applyLesson(lesson, { ...DEFAULT_CHOICES, forbidsUnseen, exemptPairs });
+      const outcome = applyLesson(lesson, { ...DEFAULT_CHOICES, bansUnseen, exemptPairs });
       const { list } = lesson.legal.variants;
       const spell = (pairs) =>
         [...pairs].map((pair) => {
@@ -195,12 +195,9 @@ describe('learning pairs', () => {
         });
       const [before, exempt] = [allLegal(set), new Set(spell(exemptPairs.flat()))];
       const changing = (pairs, but) => pairs.filter((it) => !but.includes(it) && !exempt.has(it));
-      const [gained, lost] = [
-        changing(shown, before),
-        forbidsUnseen ? changing(before, shown) : [],
-      ];
+      const [gained, lost] = [changing(shown, before), bansUnseen ? changing(before, shown) : []];
       expect(spell(outcome.allowed).sort()).toEqual(gained);
-      expect(spell(outcome.forbidden).sort()).toEqual(lost);
+      expect(spell(outcome.banned).sort()).toEqual(lost);
       expect(allLegal(outcome.tileset)).toEqual(
         [...before, ...gained].filter((pair) => !lost.includes(pair)).sort(),
       );

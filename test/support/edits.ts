@@ -227,7 +227,7 @@ export function editsOf(set, pick) {
       return toggleBadPair(set, { from: pick(list), side, to: pick(list) });
     },
     () => {
-      const choices = { ...DEFAULT_CHOICES, forbidsUnseen: pick([true, false]), dropsAbsent: true };
+      const choices = { ...DEFAULT_CHOICES, bansUnseen: pick([true, false]), dropsAbsent: true };
       return applyLesson(lessonOf(set), choices).tileset;
     },
   ];

@@ -24,16 +24,16 @@ test('an example teaches unmarked tiles their pairs, but for a bad one, and then
   await canvas.click([1, 1]);
   await designer.button('Mark a bad pair').click();
   await canvas.click([1.4, 1]);
-  await expect(seams).toHaveText(/16 seams that the rules forbid\s+1 bad seam/);
+  await expect(seams).toHaveText(/16 illegal seams\s+1 bad seam/);
 
   await designer.button('Learn pairs and weights…').click();
   await page.getByLabel('land@0 south of sea@0').uncheck();
   await expect(page.getByRole('status', { name: 'Proposal' })).toContainText('4 pairs allowed');
   await designer.button('Apply').click();
-  await expect(seams).toContainText('1 seam that');
+  await expect(seams).toContainText('1 illegal seam');
   await expect(designer.status).toContainText('Solved');
   await designer.press('Mod+Z');
-  await expect(seams).toContainText('16 seams');
+  await expect(seams).toContainText('16 illegal seams');
 
   await page.getByRole('checkbox', { name: 'Learn patterns' }).check();
   await designer.button('2×2').click();

@@ -11,7 +11,7 @@ import { withSocketsParted } from './part-sockets';
 
 /** What the author has decided about a lesson. */
 export interface Choices {
-  readonly forbidsUnseen: boolean;
+  readonly bansUnseen: boolean;
   readonly learnsWeights: boolean;
   /** Whether the tiles that are in no example get a weight of 0. */
   readonly dropsAbsent: boolean;
@@ -22,7 +22,7 @@ export interface Choices {
 }
 
 export const DEFAULT_CHOICES: Choices = {
-  forbidsUnseen: false,
+  bansUnseen: false,
   learnsWeights: true,
   dropsAbsent: false,
   exemptPairs: [],
@@ -32,7 +32,7 @@ export const DEFAULT_CHOICES: Choices = {
 export interface Outcome {
   readonly tileset: Tileset;
   readonly allowed: PairSet;
-  readonly forbidden: PairSet;
+  readonly banned: PairSet;
   /** The new weights, by tile. */
   readonly weights: ReadonlyMap<string, number>;
   /** Whether the sockets were made to fit nothing, in place of too many bans. */
@@ -48,26 +48,26 @@ export function applyLesson(lesson: Lesson, choices: Choices): Outcome {
   const exempt = PairSet.of(variants, choices.exemptPairs.flat());
   const additions = lesson.additions.flatMap(({ pairs }) => pairs);
   const allowed = PairSet.of(variants, additions).minus(exempt);
-  const forbidden = choices.forbidsUnseen ? lesson.unseen.minus(exempt) : new PairSet(variants);
-  const wanted = lesson.legal.plus(allowed).minus(forbidden);
-  const partsSockets = forbidden.size > Math.max(MOST_BANNED, wanted.size);
+  const banned = choices.bansUnseen ? lesson.unseen.minus(exempt) : new PairSet(variants);
+  const wanted = lesson.legal.plus(allowed).minus(banned);
+  const partsSockets = banned.size > Math.max(MOST_BANNED, wanted.size);
 
   let tileset = withoutPatterns(lesson.tileset);
   if (partsSockets) tileset = withSocketsParted(tileset);
-  if (allowed.size + forbidden.size > 0) tileset = withJustThese(tileset, wanted, forbidden);
+  if (allowed.size + banned.size > 0) tileset = withJustThese(tileset, wanted, banned);
   const weights = chosenWeights(lesson, choices);
   tileset = updateTiles(tileset, weights.keys(), (tile) =>
     patch(tile, { weight: weights.get(tile.id)!, tunedBy: undefined }),
   );
-  return { tileset: checkLimits(tileset), allowed, forbidden, weights, partsSockets };
+  return { tileset: checkLimits(tileset), allowed, banned, weights, partsSockets };
 }
 
 /** The bans of earlier lessons are written anew, and the author's own all stay. */
-function withJustThese(tileset: Tileset, wanted: PairSet, forbidden: PairSet): Tileset {
+function withJustThese(tileset: Tileset, wanted: PairSet, banned: PairSet): Tileset {
   const { variants } = wanted;
   const rules = revise(withoutUnseenBans(tileset).rules, (rule) => {
     const pairs = rule.kind === 'allow' ? pairsOf(variants, rule) : [];
-    const isRevoked = pairs.length > 0 && pairs.every((pair) => forbidden.has(pair));
+    const isRevoked = pairs.length > 0 && pairs.every((pair) => banned.has(pair));
     return isRevoked ? undefined : rule;
   });
   const legal = PairSet.legalUnder(new Rules({ ...tileset, rules }));

@@ -7,11 +7,11 @@ import type { Family, Lesson } from './lesson';
 /** What a lesson changes, and what the author might not expect of it. */
 export function describeOutcome(
   { tileset, badSeams }: Lesson,
-  { allowed, forbidden, weights, partsSockets }: Outcome,
+  { allowed, banned, weights, partsSockets }: Outcome,
 ): { headline: string; notes: string[] } {
   const changes = [
     allowed.size > 0 && `${counted(allowed.size, 'pair')} allowed`,
-    forbidden.size > 0 && `${counted(forbidden.size, 'pair')} forbidden`,
+    banned.size > 0 && `${counted(banned.size, 'pair')} banned`,
     weights.size > 0 && `${counted(weights.size, 'weight')} changed`,
   ];
   const notes = [
@@ -31,10 +31,10 @@ const MOST_LISTED = 1000;
 
 /** A line for each change, in which a pair stands for its turned copies too. */
 export function listChanges({ tileset, absent }: Lesson, outcome: Outcome): string[] {
-  const { allowed, forbidden, weights } = outcome;
+  const { allowed, banned, weights } = outcome;
   return [
     ...listPairs('allow', allowed),
-    ...listPairs('forbid', forbidden),
+    ...listPairs('ban', banned),
     ...tileset.tiles
       .filter(({ id }) => weights.has(id))
       .map(({ id, weight }) => `weight ${id}: ${weight} -> ${weights.get(id)}`),

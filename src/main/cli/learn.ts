@@ -33,12 +33,12 @@ interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, TiledM
   readonly colors?: number;
   readonly map?: string;
   readonly pairs?: boolean;
-  readonly forbidUnseen?: boolean;
+  readonly banUnseen?: boolean;
   readonly keepWeights?: boolean;
 }
 
 const PATTERN_FLAGS = ['n', 'orientations', 'wrapInput', 'ground', 'keepProportions'] as const;
-const PAIR_FLAGS = ['forbidUnseen', 'keepWeights'] as const;
+const PAIR_FLAGS = ['banUnseen', 'keepWeights'] as const;
 
 export function addLearnCommand(program: Command): void {
   const { n, orientations } = DEFAULT_PATTERNS;
@@ -64,7 +64,7 @@ export function addLearnCommand(program: Command): void {
     .option('--keep-proportions', "guide the solver towards the sample's pattern frequencies")
     .option('--map <id>', 'tileset: learn from this kept map, and not from the examples')
     .option('--pairs', 'tileset: learn pairs and weights, and not patterns')
-    .option('--forbid-unseen', 'pairs: forbid those that no example shows')
+    .option('--ban-unseen', 'pairs: ban those that no example shows')
     .option('--keep-weights', "pairs: leave the tiles' weights as they are");
   addTiledMapOptions(command).action(runLearn);
 }
@@ -136,9 +136,9 @@ function learnPairs(
   examples: readonly Example[],
   options: LearnOptions,
 ): void {
-  const { out, forbidUnseen = false, keepWeights = false } = options;
+  const { out, banUnseen = false, keepWeights = false } = options;
   const lesson = lessonOf(tileset, examples);
-  const choices = { ...DEFAULT_CHOICES, forbidsUnseen: forbidUnseen, learnsWeights: !keepWeights };
+  const choices = { ...DEFAULT_CHOICES, bansUnseen: banUnseen, learnsWeights: !keepWeights };
   const outcome = within(source, () => applyLesson(lesson, choices));
   writeTileset(out, outcome.tileset);
   for (const line of listChanges(lesson, outcome)) console.log(printable(line));

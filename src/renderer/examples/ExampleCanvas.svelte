@@ -20,7 +20,7 @@
 
   const MARGIN = 10;
   const ERASING = `${INK.dark}aa`;
-  const STANDINGS = { bad: 'a bad example', forbidden: 'forbidden until it is learned' };
+  const STANDINGS = { bad: 'a bad example', illegal: 'illegal until it is learned' };
 
   const { example, marks }: { example: Example; marks: SeamMarks } = $props();
   const editor = useEditor();
@@ -47,7 +47,7 @@
     teaching.panel === 'patterns' ? placesPainter(editor, example) : undefined,
   );
   const seams = $derived(
-    seamMarksPainter(teaching.showsForbidden ? marks : { ...marks, forbidden: [] }),
+    seamMarksPainter(teaching.showsIllegal ? marks : { ...marks, illegal: [] }),
   );
   const brush = $derived.by(() => {
     const variant = selection.tile && variants.find(selection.tile.id, selection.orientation);

@@ -40,10 +40,10 @@
     {#if hasPatterns}
       <span class="grow clip">The map follows each stroke.</span>
     {:else}
-      <label class="row grow" title="Dashes mark the seams that the rules forbid as they are now">
-        <input type="checkbox" bind:checked={teaching.showsForbidden} />
-        <span class={['clip', { forbidden: marks.forbidden.length > 0 }]}>
-          {counted(marks.forbidden.length, 'seam')} that the rules forbid
+      <label class="row grow" title="Dashes mark the seams that are illegal until they are learned">
+        <input type="checkbox" bind:checked={teaching.showsIllegal} />
+        <span class={['clip', { illegal: marks.illegal.length > 0 }]}>
+          {counted(marks.illegal.length, 'illegal seam')}
         </span>
       </label>
     {/if}
@@ -69,7 +69,7 @@
     white-space: nowrap;
   }
 
-  .forbidden {
+  .illegal {
     color: var(--warning);
   }
 

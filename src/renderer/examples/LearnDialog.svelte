@@ -55,7 +55,7 @@
 </script>
 
 {#snippet choice(
-  name: 'forbidsUnseen' | 'learnsWeights' | 'dropsAbsent',
+  name: 'bansUnseen' | 'learnsWeights' | 'dropsAbsent',
   shown: Tab,
   label: string,
   hint: string,
@@ -82,9 +82,9 @@
         leave as it is.
       </p>
       {@render choice(
-        'forbidsUnseen',
+        'bansUnseen',
         'unseen',
-        'Forbid the unseen pairs',
+        'Ban the unseen pairs',
         'They are legal now, but no example shows them. A later example can teach them again.',
       )}
       {@render choice(
@@ -134,7 +134,7 @@
               families={unseen}
               {arts}
               exempt={exemptPairs}
-              disabled={!switches.forbidsUnseen}
+              disabled={!switches.bansUnseen}
             />
           {:else if tab === 'weights'}
             <WeightChoices

@@ -11,21 +11,21 @@ import { cellSize, strokeDashed, traceLines } from '../map/painters/areas';
 import { sideOf } from '../map/seams';
 import type { Editor } from '../state/editor.svelte';
 
-/** A forbidden pair can be learned, and a bad one cannot. */
-export type Standing = 'forbidden' | 'bad';
+/** An illegal pair can be learned, and a bad one cannot. */
+export type Standing = 'illegal' | 'bad';
 export type SeamMarks = Record<Standing, GridLine[]>;
 
-const FORBIDDEN_INK = '#ffe95c';
+const ILLEGAL_INK = '#ffe95c';
 
 /** While patterns rule, only a ban forbids a pair that an example shows. */
 export function standingOf({ rules, ruled, teaching }: Editor, pair: Pair): Standing | undefined {
   const verdict = rules.verdict(pair.from, pair.side, pair.to);
-  if (verdict === 'banned') return teaching.isBad(pair) ? 'bad' : 'forbidden';
-  return isLegal(verdict) || ruled.patterns ? undefined : 'forbidden';
+  if (verdict === 'banned') return teaching.isBad(pair) ? 'bad' : 'illegal';
+  return isLegal(verdict) || ruled.patterns ? undefined : 'illegal';
 }
 
 export function seamMarks(editor: Editor, example: Example): SeamMarks {
-  const marks: SeamMarks = { forbidden: [], bad: [] };
+  const marks: SeamMarks = { illegal: [], bad: [] };
   forEachExampleSeam(
     editor.rules.variants,
     example,
@@ -35,11 +35,11 @@ export function seamMarks(editor: Editor, example: Example): SeamMarks {
   return marks;
 }
 
-export function seamMarksPainter({ forbidden, bad }: SeamMarks): Painter {
+export function seamMarksPainter({ illegal, bad }: SeamMarks): Painter {
   return (pen, view) => {
     const size = cellSize(view);
-    traceLines(pen, view, forbidden);
-    strokeDashed(pen, FORBIDDEN_INK, size < 12 ? 1 : 2.5, 3);
+    traceLines(pen, view, illegal);
+    strokeDashed(pen, ILLEGAL_INK, size < 12 ? 1 : 2.5, 3);
     pen.lineCap = 'round';
     traceLines(pen, view, bad);
     strokeOutlined(pen, INK.danger, clamp(size / 5, 2, 5));

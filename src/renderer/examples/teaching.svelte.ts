@@ -15,7 +15,7 @@ export type ExampleTool = 'paint' | 'erase' | 'ban';
 export class Teaching {
   tool: ExampleTool = $state('paint');
   shape: BrushShape = $state('freehand');
-  showsForbidden: boolean = $state(true);
+  showsIllegal: boolean = $state(true);
   /** What lies under the canvas while patterns rule. */
   panel: 'brush' | 'settings' | 'patterns' = $state('brush');
   isNaming: boolean = $state(false);

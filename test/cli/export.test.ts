@@ -60,9 +60,9 @@ it('says what steered a map and stays behind', () => {
   const { folder } = scratch({ 'a.json': { ...SET, maps } });
   const said = (out) => tilewright(folder, 'generate', 'a.json', '--out', out).stderr;
   expect(said('m.tmx')).toBe(
-    'm.tmx: warning: The format has no place for 1 preset, 1 border and 1 count.\n',
+    'm.tmx: warning: Every cell is exported, but not what steered them: 1 preset, 1 border and 1 count.\n',
   );
-  expect(said('m.csv')).toContain('no place for 1 marker, 1 preset,');
+  expect(said('m.csv')).toContain('no place for 1 marker.');
 });
 
 it('skips the seeds that find no map, and goes on to those that do', () => {

@@ -31,13 +31,15 @@ export function leftOut(tileset: Tileset, parts: readonly Part[]): string[] {
 }
 
 /** What steered a map. Every format takes the cells that came of it, and none takes these. */
-export function steeringOf(map: MapSpec): (string | false)[] {
-  return [
+export function steeringOf(map: MapSpec): string[] {
+  const steering = [
     some(map.presets.length + map.seams.length, 'preset'),
     some(map.zones.length, 'zone'),
     some(Object.values(map.border).filter(Boolean).length, 'border'),
     some(map.counts.length, 'count'),
-  ];
+  ].filter((thing) => thing !== false);
+  if (steering.length === 0) return [];
+  return [`Every cell is exported, but not what steered them: ${listed(steering)}.`];
 }
 
 export function noPlaceFor(things: readonly (string | false)[]): string[] {

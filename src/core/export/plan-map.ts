@@ -25,7 +25,7 @@ export function planMap(
 ): Plan<FilledMap> {
   const plan = planCells(tileset, spec, target);
   const markers = target.format === 'csv' && markersOf(spec);
-  return { ...plan, omissions: [...noPlaceFor([markers, ...steeringOf(spec)]), ...plan.omissions] };
+  return { ...plan, omissions: [...noPlaceFor([markers]), ...steeringOf(spec), ...plan.omissions] };
 }
 
 function markersOf({ markers }: MapSpec): string | false {

@@ -22,7 +22,9 @@ test('dividers are dragged to their limits within the security policy', async ({
   }
 });
 
-test('the smallest window shows every variant, and the map bar in one row', async ({ start }) => {
+test('the smallest window shows every variant and tool, and the map bar in one row', async ({
+  start,
+}) => {
   const tiles = [{ ...halls.tiles[2], orientations: 'all' }];
   const designer = await start({ ...halls, tiles });
   const { page } = designer;
@@ -30,6 +32,17 @@ test('the smallest window shows every variant, and the map bar in one row', asyn
   const variants = page.getByRole('group', { name: 'Variants' }).getByRole('button');
   await expect(variants).toHaveCount(8);
   await expect(variants.last()).toBeInViewport({ ratio: 1 });
+
+  await designer.press('b');
+  for (const name of ['Tile tools', 'Map tools']) {
+    const rail = page.getByRole('toolbar', { name });
+    const [outer, last] = [
+      await rail.boundingBox(),
+      await rail.getByRole('button').last().boundingBox(),
+    ];
+    expect(last.x + last.width).toBeLessThan(outer.x + outer.width);
+    expect(last.y + last.height).toBeLessThan(outer.y + outer.height);
+  }
 
   await page.getByRole('separator', { name: 'Resize the tile and the map' }).press('End');
   const settings = designer.button('Map settings');

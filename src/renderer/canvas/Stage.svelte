@@ -23,17 +23,17 @@
   .rail {
     display: flex;
     flex: none;
-    flex-direction: column;
-    gap: 2px;
+    /* In a low pane the tools go on in a second column, and none is hidden. */
+    flex-flow: column wrap;
+    gap: 1px;
     padding: 5px;
-    overflow: hidden auto;
     border-right: 1px solid var(--line);
     --control: 28px;
   }
 
   .rail :global(hr) {
-    width: 100%;
-    margin: 3px 0;
+    width: var(--control);
+    margin: 1px 0;
     border: 0;
     border-top: 1px solid var(--line);
   }

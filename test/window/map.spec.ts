@@ -159,8 +159,10 @@ test('a failure neither covers nor moves the map, and its holes are one problem'
   const designer = await start({ ...halls, tiles, maps: [{ width: 5, height: 3, presets }] });
   const { page, map, shell } = designer;
   const canvas = (await map.element.boundingBox())!;
+  // The note is at its tallest once the cause has been found.
+  await expect(page.getByRole('button', { name: /cause/i })).toBeVisible();
   const failure = (await page.getByRole('alert').boundingBox())!;
-  expect(failure.y).toBeGreaterThanOrEqual(canvas.y + canvas.height);
+  expect(failure.y).toBeGreaterThan((await map.locate(5, 3)).y);
   await expect(page.getByRole('button', { name: /^error: No tile fits/ })).toHaveText([
     /in \d+ cells, the first at \(\d, 0\)/,
   ]);

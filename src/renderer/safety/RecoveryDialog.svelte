@@ -10,10 +10,14 @@
 
   const { works, close }: Props = $props();
   const clock = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  /** The work that one more click discards, since that cannot be undone. */
+  let doomed: string | undefined = $state();
 
   function discard({ detail: clicks }: MouseEvent, id: string): void {
-    // The second click of a double click would land on the next one's button.
-    if (clicks <= 1) close({ action: 'discard', id });
+    // A double click is not a second thought.
+    if (clicks > 1) return;
+    if (doomed === id) close({ action: 'discard', id });
+    else doomed = id;
   }
 </script>
 
@@ -31,7 +35,7 @@
           </p>
         </div>
         <button type="button" class="framed" onclick={(event) => discard(event, id)}>
-          Discard
+          {doomed === id ? 'Discard for good' : 'Discard'}
         </button>
         <button
           type="button"

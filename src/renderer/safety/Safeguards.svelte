@@ -4,9 +4,10 @@
   import { fileNameOf } from '../../protocol/file-names';
   import { offerLeftWork } from '../commands/recovery-flows';
   import StatusIcon from '../controls/StatusIcon.svelte';
-  import { useEditor } from '../state/context';
+  import { useCommands, useEditor } from '../state/context';
 
   const editor = useEditor();
+  const commands = useCommands();
   const { fileWatch, journalling, notices } = editor;
   const change = $derived(fileWatch.pending);
   const name = $derived(fileNameOf(editor.document.path ?? ''));
@@ -14,7 +15,14 @@
   journalling.follow();
   fileWatch.follow();
   onMount(() => notices.attempt(() => offerLeftWork(editor), 'file'));
+
+  /** Only the tileset's own file is watched, and the fault may have been in an image that it names. */
+  function retry(): void {
+    if (change?.kind === 'unreadable') notices.attempt(() => fileWatch.check(), 'file');
+  }
 </script>
+
+<svelte:window onfocus={retry} />
 
 <!-- Not a dialog, which could come up under a pencil, or take a key that was meant for a field. -->
 {#if change}
@@ -25,15 +33,17 @@
       <button class="framed" onclick={() => fileWatch.reload()}>Reload</button>
       <button class="framed" onclick={() => fileWatch.dismiss()}>Keep mine</button>
     {:else}
-      <p>
-        <strong>{name}</strong>
-        {#if change.kind === 'gone'}
-          is no longer on disk. Your tileset is still here; save it to keep it.
-        {:else}
-          has changed on disk and cannot be opened: {change.reason.split('\n')[0]}. Your tileset is
-          still here.
-        {/if}
-      </p>
+      {#if change.kind === 'gone'}
+        <p><strong>{name}</strong> is no longer on disk. Your tileset is still here.</p>
+        <button class="framed" onclick={() => commands.run('file.saveAs')}>Save as…</button>
+      {:else}
+        <p>
+          <strong>{name}</strong> has changed on disk and cannot be opened. Your tileset is still
+          here.
+          <span class="hint">{name}: {change.reason.split('\n')[0]}</span>
+        </p>
+        <button class="framed" onclick={retry}>Try again</button>
+      {/if}
       <button class="framed" onclick={() => fileWatch.dismiss()}>Dismiss</button>
     {/if}
   </div>
@@ -55,6 +65,10 @@
 
   p {
     overflow-wrap: anywhere;
+  }
+
+  span {
+    display: block;
   }
 
   button {

@@ -52,7 +52,7 @@ export class FileWatch {
     if (!file) return null;
     const change = await persistently(() => host.changeSince(file));
     const { finding } = this;
-    if (change && finding && digestOf(change) === digestOf(finding.change)) return change;
+    if (change && finding && identityOf(change) === identityOf(finding.change)) return change;
     this.latest = change
       ? { file, change, wasEdited: document.isEdited, isDismissed: false }
       : undefined;
@@ -91,6 +91,7 @@ export class FileWatch {
   }
 }
 
-function digestOf(change: FileChange): string | undefined {
-  return change.kind === 'gone' ? undefined : change.digest;
+/** The same bytes may come to open, once an image that they name is there. */
+function identityOf(change: FileChange): string {
+  return change.kind === 'gone' ? change.kind : `${change.kind} ${change.digest}`;
 }

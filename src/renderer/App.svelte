@@ -2,6 +2,7 @@
   import { Tooltip } from 'bits-ui';
   import { untrack } from 'svelte';
   import type { Commands } from './commands/commands';
+  import { commitDrafts } from './controls/drafts';
   import Checklist from './help/Checklist.svelte';
   import DropTarget from './intake/DropTarget.svelte';
   import Safeguards from './safety/Safeguards.svelte';
@@ -24,7 +25,9 @@
 
   function guardUnload(event: BeforeUnloadEvent): void {
     // The desktop shell asks for itself.
-    if (editor.shell !== 'browser' || !editor.document.unsaved) return;
+    if (editor.shell !== 'browser') return;
+    commitDrafts();
+    if (!editor.document.unsaved) return;
     event.preventDefault();
     // No timer runs between the browser's question and the end of the page.
     void editor.journalling.flush();

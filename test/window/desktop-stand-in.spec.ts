@@ -43,10 +43,11 @@ test('the page works with the desktop shell, on a stand-in for Electron', async 
     const undo = () =>
       seen.menu?.flatMap(({ submenu }) => submenu ?? []).find(({ id }) => id === 'edit.undo');
     await expect.poll(() => undo()?.enabled).toBe(true);
+    await designer.draft('Seed', 79);
     app.quit();
     await answer('Save');
     await expect.poll(() => app.exitCode).toBe(0);
-    expect(JSON.parse(readFileSync(path, 'utf8')).maps[0].seed).toBe(78);
+    expect(JSON.parse(readFileSync(path, 'utf8')).maps[0].seed).toBe(79);
   } finally {
     desktop.stop();
   }

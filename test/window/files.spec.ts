@@ -114,3 +114,30 @@ test('the page’s file dialog leaves a folder that is deleted', async ({ start,
   await designer.button('inner').click();
   await expect(dialog.getByText(folder, { exact: true })).toBeVisible();
 });
+
+test('a held Enter does not agree to replace a file, and Save waits for the dialog', async ({
+  start,
+  folder,
+}, info) => {
+  test.skip(info.project.name === 'electron', 'The desktop has the system’s dialog');
+  const designer = await start(halls);
+  const { page } = designer;
+  writeFileSync(join(folder, 'other.tileset.json'), 'precious');
+  await designer.press('Mod+Shift+S');
+  await designer.draft('File name', 'other.tileset.json');
+  await page.keyboard.down('Enter');
+  await expect(designer.button('Replace')).toBeVisible();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(designer.button('Replace')).toBeEnabled();
+
+  const reachesBrowser = await page.evaluateHandle(() => {
+    const keys = [];
+    addEventListener('keydown', (event) => event.defaultPrevented || keys.push(event.key));
+    return keys;
+  });
+  await designer.press('Mod+S', 'x');
+  expect((await reachesBrowser.jsonValue()).join('')).toMatch(/^(Control|Meta)x$/);
+  await expect(page.getByLabel('File name')).toHaveValue('other.tileset.jsonx');
+  expect(readFileSync(join(folder, 'other.tileset.json'), 'utf8')).toBe('precious');
+});

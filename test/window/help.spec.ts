@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { tilewright } from '../support/cli';
 import { expect, test } from './fixtures';
+import { halls } from './sets';
 import { followTutorial } from './tutorial';
 
 test.describe('on the first run', () => {
@@ -18,6 +19,9 @@ test.describe('on the first run', () => {
       tilewright(folder, 'generate', 'isles.tileset.json', '--seed', 7, '--out', 'isles.png')
         .status,
     ).toBe(0);
+
+    await expect(checklist(designer)).toBeVisible();
+    await expect(checklist(await start())).toBeHidden();
 
     await designer.press('Mod+Z');
     await expect(designer.button('Step 5, Preset')).toHaveAttribute('aria-pressed', 'true');
@@ -63,4 +67,31 @@ test('the palette and the shortcuts list hold the same commands, and no two shar
     expect([...found, 'Find a command…'].sort()).toEqual(listed.sort());
     await dialog.getByRole('button', { name: 'Cancel' }).click();
   }
+});
+
+test('the palette reaches fields and panels, also by other programs’ words', async ({ start }) => {
+  const designer = await start(halls);
+  const run = async (words) => {
+    await designer.press('Mod+K');
+    await designer.typeName(words);
+    await expect(designer.page.getByRole('dialog', { name: 'Find a command' })).toHaveCount(0);
+  };
+  const field = (name) => designer.page.getByLabel(name, { exact: true });
+  for (const [words, name, value] of [
+    ['probability', 'Weight', '3'],
+    ['map size', 'Map width', '7'],
+    ['seed…', 'Seed', '12'],
+  ]) {
+    await run(words);
+    await expect(field(name)).toBeFocused();
+    await designer.typeName(value);
+  }
+  await run('3 segments');
+  await run('socket color');
+  await expect(field('Name')).toHaveValue('wall');
+  await designer.press('Escape');
+
+  const { tiles, maps } = await designer.save();
+  expect(tiles[0]).toMatchObject({ weight: 3, edges: { north: ['wall', 'wall', 'wall'] } });
+  expect(maps[0]).toMatchObject({ width: 7, seed: 12 });
 });

@@ -66,3 +66,14 @@ test('space with a drag pans, and paints nothing', async ({ start }) => {
   expect((await map.locate(0, 0)).x).toBeGreaterThan(corner.x);
   await expect(designer.saveState).toContainText('Saved as');
 });
+
+test('a tooltip that the focus opened goes when the pointer moves on', async ({ start }) => {
+  const designer = await start(halls);
+  const tip = designer.page.locator('.tip');
+  await designer.button('Violations').click();
+  await designer.press('Tab');
+  await expect(tip).toContainText('Reachability');
+  await designer.tile.hover([2, 2]);
+  await expect(tip).toHaveCount(0);
+  await expect(designer.button('Reachability')).toBeFocused();
+});

@@ -61,7 +61,7 @@ test('a subset is made, edited, shared between maps and deleted', async ({ start
   await page.getByRole('combobox', { name: 'Map', exact: true }).selectOption('cellar');
   await expect(page.getByLabel('Tiles in use')).toHaveValue('');
   await designer.button('Map settings').click();
-  await page.getByLabel('Tiles of this map').selectOption('plain');
+  await page.getByLabel('Subset of this map').selectOption('plain');
   await designer.press('Escape');
   expect((await designer.save()).maps).toMatchObject([{ subset: 'plain' }, { subset: 'plain' }]);
 

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { startHost } from '../support/cli';
 import { Designer, OPENED_FILE } from './designer';
 import { expect, test } from './fixtures';
@@ -79,6 +80,34 @@ test('unsaved work outlasts a crashed page and a killed host', async ({
   }
 });
 
+test('typing that a closing tab cut short is offered back, even with its folder gone', async ({
+  start,
+  folder,
+}, info) => {
+  test.skip(info.project.name === 'electron', 'The desktop has no tab to close');
+  const designer = await start(halls);
+  const { page } = designer;
+  page.on('dialog', (question) => question.accept());
+  const inner = join(folder, 'inner');
+  mkdirSync(inner);
+  await designer.saveAs(join(inner, 'a.tileset.json'));
+  await designer.draft('Seed', 41);
+  rmSync(inner, { recursive: true });
+  await page.reload();
+  await designer.button('Recover').click();
+  await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('41');
+  await expect(page.getByRole('alert', { name: 'File changed on disk' })).toContainText(
+    'a.tileset.json is no longer on disk',
+  );
+
+  await page.reload();
+  await designer.button('Discard').dblclick();
+  await expect(designer.button('Discard for good')).toBeVisible();
+  expect(journalsIn(folder)).toEqual([expect.stringContaining('"seed":41')]);
+  await designer.button('Discard for good').click();
+  await expect.poll(() => journalsIn(folder)).toEqual([]);
+});
+
 test('a dropped connection comes back with the edits, undo and Save', async ({
   start,
   folder,
@@ -110,6 +139,21 @@ test('a dropped connection comes back with the edits, undo and Save', async ({
   expect(seedIn(join(folder, OPENED_FILE))).toBe(5);
   writeFileSync(join(folder, OPENED_FILE), fileWith(9));
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('9');
+});
+
+test('a changed file opens once the image that it names has come', async ({ start, folder }) => {
+  const designer = await start(halls);
+  const alert = designer.page.getByRole('alert', { name: 'File changed on disk' });
+  const tiles = [{ id: 'late', image: 'late.png' }];
+  writeFileSync(
+    join(folder, OPENED_FILE),
+    JSON.stringify({ format: 'tilewright', version: 1, name: 'Late', tiles }),
+  );
+  await expect(alert).toContainText('late.png');
+  writeFileSync(join(folder, 'late.png'), PNG.sync.write(new PNG({ width: 16, height: 16 })));
+  await alert.getByRole('button', { name: 'Try again' }).click();
+  await expect(designer.page).toHaveTitle('Late – Tilewright');
+  await expect(alert).toHaveCount(0);
 });
 
 test('a file that changes on disk is reloaded, or asked about', async ({ start, folder }) => {

@@ -72,7 +72,7 @@ test('renaming, copying, moving and deleting tiles keeps presets in step', async
   await designer.type('Weight', 2.5);
   expect(await designer.readCell([2, 2])).toBe('<b>turn</b>@1');
 
-  await designer.press('Mod+D', '[');
+  await designer.press('Mod+D', 'Enter', '[');
   await expect(tileNames).toHaveText(['rock', 'hall', '<b>turn</b> 2', '<b>turn</b>', 'end']);
   await tileNames.last().dragTo(tileNames.first());
   await designer.selectTile('<b>turn</b>');

@@ -28,7 +28,8 @@ export async function followTutorial(
   await expect(ticked).toHaveCount(2);
 
   await designer.button('Draw on a copy').click();
-  await designer.type('Tile name', 'flower');
+  await designer.typeName('flower');
+  await expect(page.getByRole('option', { name: 'flower' })).toBeVisible();
   await expect(ticked).toHaveCount(2);
   await designer.type('Brush size', 2);
   await designer.chooseColor(PETAL);

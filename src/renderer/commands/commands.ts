@@ -121,12 +121,18 @@ export class Commands {
   }
 
   handleKey(event: KeyboardEvent): void {
-    if (event.defaultPrevented || this.editor.dialogs.stack.length > 0) return;
+    if (event.defaultPrevented) return;
     const keys = keysOf(event);
     const id = (Object.keys(this.table) as CommandId[]).find(
       (candidate) => this.table[candidate].keys?.includes(keys) && this.isOffered(candidate),
     );
-    if (!id || this.table[id].yieldsKeys?.() || belongsToControl(event.target, keys, id)) return;
+    if (!id) return;
+    if (this.editor.dialogs.stack.length > 0) {
+      // Or the browser would answer Ctrl+S and its like with a dialog of its own.
+      if (id.startsWith('file.')) event.preventDefault();
+      return;
+    }
+    if (this.table[id].yieldsKeys?.() || belongsToControl(event.target, keys, id)) return;
     if (this.table[id].yieldsToText && isTextField(event.target)) return;
     event.preventDefault();
     if (!event.repeat || this.table[id].repeats) this.run(id);
@@ -137,7 +143,7 @@ export class Commands {
     if (open.isBusy || dialogs.stack.length > 0) return;
     // Leaving a field commits it, so that Save includes what has just been typed.
     const focused = document.activeElement;
-    if (isTextField(focused) && (hasDraft(focused) || workspace.naming)) focused.blur();
+    if (isTextField(focused) && (hasDraft(focused) || workspace.wantedField)) focused.blur();
     notices.attempt(work, topic);
   }
 }

@@ -5,6 +5,7 @@ import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../core/tileset/
 import type { Tileset } from '../../core/tileset/model';
 import type { FileVersion, Opened } from '../../protocol/calls';
 import { fileNameOf } from '../../protocol/file-names';
+import { commitDrafts } from '../controls/drafts';
 import Gallery from '../dialogs/Gallery.svelte';
 import TilesetDialog from '../dialogs/TilesetDialog.svelte';
 import { ConnectionLost } from '../host/socket';
@@ -34,6 +35,7 @@ export async function mayDropWork(editor: Editor): Promise<boolean> {
 }
 
 export async function mayClose(editor: Editor): Promise<boolean> {
+  commitDrafts();
   if (!(await mayDropWork(editor))) return false;
   await editor.journalling.discard();
   return true;
@@ -86,9 +88,7 @@ export async function save(editor: Editor, asNewFile = false): Promise<boolean> 
   const file = await write(editor, written, asNewFile ? undefined : document.file).catch(
     (error: unknown) => {
       if (error instanceof ConnectionLost) throw error;
-      throw new Error(
-        `${messageOf(error)}\nNothing was saved or lost. Save as can put your work elsewhere.`,
-      );
+      throw new Error(`${messageOf(error)}\nNothing was saved, and nothing is lost.`);
     },
   );
   if (file === null) return false;

@@ -13,7 +13,7 @@ import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type MapCommandId =
-  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings' | 'addCount'}`;
+  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings' | 'addCount'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
 const SEED_RANGE = 100_000;
@@ -42,11 +42,21 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
       label: 'Duplicate map',
       run: () => add('Duplicate map', editor.selection.map),
     },
-    'map.rename': { label: 'Rename map', run: () => (workspace.naming = 'map') },
+    'map.rename': { label: 'Rename map', run: () => (workspace.wantedField = 'map') },
     'map.delete': {
       label: 'Delete map',
       enabled: () => editor.tileset.maps.length > 1,
       run: () => editor.edit('Delete map', (set) => deleteMap(set, editor.selection.map.id)),
+    },
+    'map.resize': {
+      label: 'Map size…',
+      enabled: () => !editor.selection.map.kept,
+      run: () => (workspace.wantedField = 'size'),
+    },
+    'map.seed': {
+      label: 'Seed…',
+      enabled: () => !editor.selection.map.kept,
+      run: () => (workspace.wantedField = 'seed'),
     },
     'map.reroll': {
       label: 'Reroll',

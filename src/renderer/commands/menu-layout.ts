@@ -1,4 +1,5 @@
 import type { CommandId } from './commands';
+import { SEGMENT_COUNTS } from './socket';
 
 /** A line goes between one group and the next. */
 export type Groups = readonly (readonly Slot[])[];
@@ -30,14 +31,19 @@ const LAYOUT = [
   ),
   under(
     'Tile',
-    ['tile.add', 'tile.duplicate', 'tile.rename', 'tile.tags', 'tile.delete'],
+    ['tile.add', 'tile.duplicate', 'tile.rename', 'tile.delete'],
+    ['tile.weight', 'tile.symmetry', 'tile.orientations', 'tile.tags'],
     ['tile.moveEarlier', 'tile.moveLater'],
     ['tile.template', 'tile.infer'],
     [
       under(
         'Sockets',
         ['tool.sockets', 'socket.followSymmetry'],
-        ['socket.add', 'socket.rename', 'socket.walkable', 'socket.delete'],
+        ['socket.add', 'socket.rename', 'socket.settings', 'socket.walkable', 'socket.delete'],
+      ),
+      under(
+        'Segments',
+        SEGMENT_COUNTS.map((count) => `socket.segments${count}` as const),
       ),
       under('Passages', ['mode.passages', 'passages.reset']),
       under(
@@ -95,7 +101,7 @@ const LAYOUT = [
     ],
     ['map.clearPresets', 'mask.clear', 'example.fromMap'],
     ['map.add', 'map.duplicate', 'map.rename', 'map.delete'],
-    ['map.settings', 'map.addCount'],
+    ['map.resize', 'map.seed', 'map.settings', 'map.addCount'],
   ),
   under(
     'Check',
@@ -135,6 +141,7 @@ const LAYOUT = [
     'View',
     ['view.violations', 'view.reach', 'watch.entropy', 'report.heat', 'view.pixelGrid'],
     ['view.fitMap', 'view.fitTile', 'sheet.fit', 'rules.fit', 'example.fit'],
+    ['view.zoomIn', 'view.zoomOut'],
     ['view.problems', 'view.rules', 'view.report'],
     ['view.lists', 'view.dock', 'view.lightTheme'],
   ),

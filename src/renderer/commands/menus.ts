@@ -45,11 +45,11 @@ export function commandsIn(
   });
 }
 
-/** Whether each word of the query is somewhere in the texts. */
+/** Whether each word of the query is somewhere in the texts, in either spelling of colour. */
 export function matches(query: string, ...texts: readonly string[]): boolean {
-  const all = texts.join(' ').toLowerCase();
-  return query
-    .toLowerCase()
+  const plain = (text: string): string => text.toLowerCase().replaceAll('colou', 'colo');
+  const all = plain(texts.join(' '));
+  return plain(query)
     .split(/\s+/)
     .every((word) => all.includes(word));
 }

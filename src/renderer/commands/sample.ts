@@ -54,7 +54,7 @@ export function sampleCommands(editor: Editor): Record<SampleCommandId, Command>
       keys: ['F2'],
       run() {
         editor.workspace.collapsed.lists = false;
-        editor.workspace.naming = 'tile';
+        editor.workspace.wantedField = 'tile';
       },
     },
   };

@@ -1,13 +1,20 @@
 import Plug from '@lucide/svelte/icons/plug';
 import Plus from '@lucide/svelte/icons/plus';
+import { setSegmentCount } from '../../core/tileset/edits/edges';
 import { addSocket, changeSocket, deleteSocket } from '../../core/tileset/edits/sockets';
 import type { Socket } from '../../core/tileset/model';
 import { freeId } from '../../core/tileset/names';
+import { SIDES } from '../../core/tileset/orientation';
+import { counted } from '../../core/words';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type SocketCommandId =
-  'tool.sockets' | `socket.${'add' | 'rename' | 'walkable' | 'delete' | 'followSymmetry'}`;
+  | 'tool.sockets'
+  | `socket.${'add' | 'rename' | 'settings' | 'walkable' | 'delete' | 'followSymmetry' | `segments${SegmentCount}`}`;
+
+export const SEGMENT_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+type SegmentCount = (typeof SEGMENT_COUNTS)[number];
 
 export function toggleWalkable(editor: Editor, { id, walkable }: Socket): void {
   editor.edit('Change what is walkable', (set) => changeSocket(set, id, { walkable: !walkable }));
@@ -28,10 +35,23 @@ export function socketCommands(editor: Editor): Record<SocketCommandId, Command>
 
   function name(): void {
     workspace.collapsed.lists = false;
-    workspace.naming = 'socket';
+    workspace.wantedField = 'socket';
   }
 
+  const divide = (count: SegmentCount): Command => ({
+    label: `${counted(count, 'segment')} a side`,
+    enabled: () => editor.selection.tile !== undefined,
+    run() {
+      const { id } = editor.selection.tile!;
+      editor.edit('Divide edges', (set) => setSegmentCount(set, id, SIDES, count));
+      workspace.takeSocketBrush();
+    },
+  });
+
   return {
+    ...(Object.fromEntries(
+      SEGMENT_COUNTS.map((count) => [`socket.segments${count}`, divide(count)]),
+    ) as Record<`socket.segments${SegmentCount}`, Command>),
     'tool.sockets': {
       label: 'Mark sockets',
       hint: 'The right button clears a segment, and Alt picks its socket.',
@@ -57,6 +77,13 @@ export function socketCommands(editor: Editor): Record<SocketCommandId, Command>
       },
     },
     'socket.rename': { label: 'Rename socket', ...onSocket(name) },
+    'socket.settings': {
+      label: 'Socket settings…',
+      ...onSocket(() => {
+        workspace.collapsed.lists = false;
+        workspace.flyouts.socketSettings = true;
+      }),
+    },
     'socket.walkable': {
       label: 'Socket is walkable',
       checked: () => editor.selection.socket?.walkable ?? false,

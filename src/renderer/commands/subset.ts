@@ -16,7 +16,7 @@ export function subsetCommands(editor: Editor): Record<SubsetCommandId, Command>
 
   function name(): void {
     workspace.collapsed.lists = false;
-    workspace.naming = 'subset';
+    workspace.wantedField = 'subset';
   }
 
   return {

@@ -10,7 +10,7 @@ import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
 export type TileCommandId =
-  `tile.${'add' | 'duplicate' | 'rename' | 'tags' | 'delete' | 'selectAll' | 'moveEarlier' | 'moveLater'}`;
+  `tile.${'add' | 'duplicate' | 'rename' | 'weight' | 'tags' | 'symmetry' | 'orientations' | 'delete' | 'selectAll' | 'moveEarlier' | 'moveLater'}`;
 
 export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
   const { workspace } = editor;
@@ -30,9 +30,15 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
     if (['rules', 'examples'].includes(workspace.tileMode)) workspace.tileMode = 'sockets';
   }
 
+  const inProperties = (goThere: () => void): Pick<Command, 'enabled' | 'run'> =>
+    onTile(() => {
+      showProperties();
+      goThere();
+    });
+
   function nameTile(): void {
     showProperties();
-    workspace.naming = 'tile';
+    workspace.wantedField = 'tile';
   }
 
   const deletion = (): string => {
@@ -64,6 +70,7 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
         const id = freeId(tile.id, editor.tileset.tiles);
         editor.document.edit('Duplicate tile', (set) => duplicateTile(set, tile, id));
         editor.selection.selectTile(id);
+        nameTile();
       }),
     },
     'tile.rename': {
@@ -73,6 +80,18 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
         editor.selection.selectTile(tile.id, editor.selection.orientation);
         nameTile();
       }),
+    },
+    'tile.weight': {
+      label: 'Weight…',
+      ...inProperties(() => (workspace.wantedField = 'weight')),
+    },
+    'tile.symmetry': {
+      label: 'Symmetry…',
+      ...inProperties(() => (workspace.flyouts.symmetry = true)),
+    },
+    'tile.orientations': {
+      label: 'Orientations…',
+      ...inProperties(() => (workspace.flyouts.orientations = true)),
     },
     'tile.tags': {
       label: 'Tags…',

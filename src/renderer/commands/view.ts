@@ -8,12 +8,22 @@ import type { DockTab, PaneName } from '../state/workspace.svelte';
 import type { Command } from './command';
 
 export type ViewCommandId = `view.${
-  'violations' | 'reach' | 'pixelGrid' | 'fitTile' | 'fitMap' | PaneName | DockTab | 'lightTheme'}`;
+  | 'violations'
+  | 'reach'
+  | 'pixelGrid'
+  | 'fitTile'
+  | 'fitMap'
+  | 'zoomIn'
+  | 'zoomOut'
+  | PaneName
+  | DockTab
+  | 'lightTheme'}`;
 
 type Switch = 'showsViolations' | 'showsReach' | 'showsPixelGrid';
 
 export function viewCommands(editor: Editor): Record<ViewCommandId, Command> {
   const { workspace, host } = editor;
+  const { mapView } = workspace;
   const toggle = (name: Switch): Pick<Command, 'checked' | 'run'> => ({
     checked: () => workspace[name],
     run: () => (workspace[name] = !workspace[name]),
@@ -58,7 +68,12 @@ export function viewCommands(editor: Editor): Record<ViewCommandId, Command> {
       label: 'Fit the map',
       icon: Scan,
       keys: ['F'],
-      run: () => workspace.mapView.fit(),
+      run: () => mapView.fit(),
+    },
+    'view.zoomIn': { label: 'Zoom in on the map', run: () => mapView.zoomAt(mapView.middle, 'in') },
+    'view.zoomOut': {
+      label: 'Zoom out of the map',
+      run: () => mapView.zoomAt(mapView.middle, 'out'),
     },
     'view.problems': tab('problems', 'Problems'),
     'view.rules': tab('rules', 'Rules'),

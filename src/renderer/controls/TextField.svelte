@@ -1,6 +1,7 @@
 <!-- Commits on Enter or on leaving; Escape goes back. It then shows whatever `value` has become. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { drafts } from './drafts';
 
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
     value: string;
@@ -20,6 +21,12 @@
     if (!borrowsFocus || document.activeElement === field) return;
     lender = document.activeElement;
     field.focus();
+  });
+
+  $effect(() => {
+    if (draft === undefined) return;
+    drafts.add(commit);
+    return () => void drafts.delete(commit);
   });
 
   function commit(): void {

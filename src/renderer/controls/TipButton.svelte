@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Tooltip } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { displayKeys } from '../commands/keys';
 
   interface Props extends Omit<Tooltip.TriggerProps, 'children' | 'child'> {
@@ -11,10 +12,24 @@
   }
 
   const { label, hint, keys, children, ...button }: Props = $props();
+  let open: boolean = $state(false);
+  let trigger: HTMLButtonElement | null = $state(null);
+
+  // One that the focus has opened would otherwise stay for as long as the focus does.
+  $effect(() => {
+    if (!open) return;
+    const stops = [
+      on(window, 'keydown', () => (open = false)),
+      on(window, 'pointermove', ({ target }) => (open &&= !!trigger?.contains(target as Node))),
+    ];
+    return () => stops.forEach((stop) => stop());
+  });
 </script>
 
-<Tooltip.Root>
-  <Tooltip.Trigger aria-label={label} {...button}>{@render children()}</Tooltip.Trigger>
+<Tooltip.Root bind:open>
+  <Tooltip.Trigger bind:ref={trigger} aria-label={label} {...button}>
+    {@render children()}
+  </Tooltip.Trigger>
   <Tooltip.Portal>
     <Tooltip.Content class="floating tip" side="bottom" sideOffset={6} collisionPadding={8}>
       {label}

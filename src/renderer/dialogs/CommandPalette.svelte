@@ -1,5 +1,7 @@
 <script lang="ts">
   import { Command } from 'bits-ui';
+  import { ALIASES } from '../commands/aliases';
+  import type { CommandId } from '../commands/commands';
   import { displayKeys } from '../commands/keys';
   import { buildMenus, commandsIn, matches } from '../commands/menus';
   import { useCommands, useEditor } from '../state/context';
@@ -13,7 +15,13 @@
     .filter(({ id }) => id !== 'edit.palette')
     .toSorted((a, b) => Number(b.enabled) - Number(a.enabled));
   let query: string = $state('');
-  const found = $derived(all.filter(({ path, label }) => matches(query, ...path, label)));
+  // A command's own name counts for more than its aliases.
+  const found = $derived(
+    new Set([
+      ...all.filter(({ path, label }) => matches(query, ...path, label)),
+      ...all.filter(({ id, label }) => matches(query, label, ALIASES[id as CommandId] ?? '')),
+    ]),
+  );
 </script>
 
 <Modal title="Find a command" width={520} oncancel={() => close(null)}>

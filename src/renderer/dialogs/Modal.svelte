@@ -35,9 +35,12 @@
     onsubmit?.();
   }
 
-  /** Browsers submit a form on Enter in a text field, but not on a dropdown. */
-  function submitFromDropdown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    // A key that is held would answer the next question too.
+    if (event.repeat) return event.preventDefault();
+    // Browsers submit a form on Enter in a text field, but not on a dropdown.
+    if (!(event.target instanceof HTMLSelectElement)) return;
     event.preventDefault();
     event.target.form?.requestSubmit();
   }
@@ -48,7 +51,7 @@
   aria-label={title}
   style:width="{width}px"
   onclose={oncancel}
-  onkeydown={submitFromDropdown}
+  {onkeydown}
   {@attach show}
 >
   <form onsubmit={submit}>

@@ -18,6 +18,11 @@
     return STEPS[next];
   });
   const blocker = $derived(shown && blockerOf(shown, editor));
+
+  // It stays for now, but the next start does without it.
+  $effect(() => {
+    if (next === -1) editor.notices.attempt(() => editor.host.setChecklist(false), 'file');
+  });
 </script>
 
 <aside class="bar" aria-label="First tileset">

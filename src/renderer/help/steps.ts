@@ -47,7 +47,7 @@ const terrain: Step = {
 
 const draw: Step = {
   name: 'Draw',
-  how: 'Duplicate a plain tile, and draw a flower on the copy. The map follows each stroke.',
+  how: 'Duplicate a plain tile, name the copy, and draw a flower on it. The map follows each stroke.',
   action: 'Draw on a copy',
   needs: terrain,
   isDone: ({ tileset }) =>
@@ -57,8 +57,8 @@ const draw: Step = {
   go({ tileset, selection }, commands) {
     const twin = twinsIn(tileset).at(-1)?.twin;
     selection.selectTile((twin ?? plainTiles(tileset).at(-1)!).id);
-    if (!twin) commands.run('tile.duplicate');
     commands.run('tool.pencil');
+    if (!twin) commands.run('tile.duplicate');
   },
 };
 
@@ -69,10 +69,9 @@ const weigh: Step = {
   needs: draw,
   isDone: ({ tileset }) =>
     twinsIn(tileset).some(({ twin, original }) => twin.weight < original.weight),
-  go({ tileset, selection, workspace }, commands) {
+  go({ tileset, selection }, commands) {
     selection.selectTile(twinsIn(tileset).at(-1)!.twin.id);
-    commands.run('tool.pencil');
-    workspace.naming = 'weight';
+    commands.run('tile.weight');
   },
 };
 

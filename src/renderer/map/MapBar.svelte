@@ -46,13 +46,12 @@
 <div class="bar">
   <h2>Map</h2>
   <div class="name">
-    {#if workspace.naming === 'map'}
+    {#if workspace.wantedField === 'map'}
       <TextField
         aria-label="Map name"
         value={map.id}
         oncommit={rename}
-        borrowsFocus
-        onfocusout={() => (workspace.naming = undefined)}
+        {...workspace.field('map')}
       />
     {:else}
       <Select
@@ -72,6 +71,7 @@
       label="Map width"
       value={map.width}
       {...sideField}
+      {...workspace.field('size')}
       oncommit={(width) => resize({ width })}
     />
     <span class="muted">×</span>
@@ -89,6 +89,7 @@
       max={Number.MAX_SAFE_INTEGER}
       digits={5}
       disabled={isKept}
+      {...workspace.field('seed')}
       oncommit={(seed) => editor.editMap('Set seed', (current) => patch(current, { seed }))}
     />
   </div>

@@ -63,8 +63,8 @@
 
 <div class="fields">
   {#if !isPicture(editor.source)}
-    <span>Tiles</span>
-    <SubsetSelect label="Tiles of this map" />
+    <span>Subset</span>
+    <SubsetSelect label="Subset of this map" />
   {/if}
   {@render setting('wrap', 'Wrap')}
   {#if map.wrap !== 'none' && hasBorder}

@@ -56,7 +56,7 @@
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const step = workspace.naming ? undefined : gridStep(event);
+    const step = workspace.wantedField ? undefined : gridStep(event);
     if (!step) return;
     event.preventDefault();
     // The row that had the keyboard may leave the page.
@@ -65,7 +65,7 @@
   }
 
   $effect(() => {
-    if (workspace.naming === 'tile') query = '';
+    if (workspace.wantedField === 'tile') query = '';
   });
 </script>
 

@@ -7,6 +7,7 @@
   import MenuItems from '../controls/MenuItems.svelte';
   import TipButton from '../controls/TipButton.svelte';
   import icon from '../icon.svg';
+  import { drafts } from '../controls/drafts';
   import { useCommands, useEditor } from '../state/context';
 
   const editor = useEditor();
@@ -15,11 +16,12 @@
   const { unsaved, path } = $derived(editor.document);
   const name = $derived(editor.tileset.name);
 
+  const windowState = $derived({ unsaved: unsaved || drafts.size > 0, menus });
   // As text, so that the native menu is not rebuilt for every pixel of a stroke.
-  const stateText = $derived(JSON.stringify({ unsaved, menus }));
+  const stateText = $derived(JSON.stringify(windowState));
   $effect(() => {
     void stateText;
-    if (editor.shell === 'desktop') void untrack(() => editor.host.showState({ unsaved, menus }));
+    if (editor.shell === 'desktop') void untrack(() => editor.host.showState(windowState));
   });
 </script>
 

@@ -8,7 +8,7 @@
 
   interface Props extends HTMLButtonAttributes {
     name: string;
-    kind: NonNullable<Workspace['naming']>;
+    kind: NonNullable<Workspace['wantedField']>;
     /** Of the field. */
     label: string;
     isSelected: boolean;
@@ -26,8 +26,8 @@
   }
 </script>
 
-{#if isSelected && workspace.naming === kind}
-  <div class="row grow name" onfocusout={() => (workspace.naming = undefined)}>
+{#if isSelected && workspace.wantedField === kind}
+  <div class="row grow name" onfocusout={() => (workspace.wantedField = undefined)}>
     {@render children?.()}
     <TextField
       class="grow"
@@ -43,7 +43,7 @@
     class="grow name"
     bind:this={button}
     aria-current={isSelected}
-    ondblclick={() => (workspace.naming = kind)}
+    ondblclick={() => (workspace.wantedField = kind)}
     {...attributes}
   >
     {@render children?.()}

@@ -15,6 +15,12 @@
   const isSelected = $derived(editor.selection.socket?.id === socket.id);
   let isOpen: boolean = $state(false);
 
+  $effect(() => {
+    if (!isSelected || !workspace.flyouts.socketSettings) return;
+    workspace.flyouts.socketSettings = false;
+    isOpen = true;
+  });
+
   function select(): void {
     editor.selection.sockets.select(socket.id);
     workspace.takeSocketBrush();

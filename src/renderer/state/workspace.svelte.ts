@@ -12,6 +12,8 @@ export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'fill';
 export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'examples';
 export type DockTab = 'problems' | 'rules' | 'report';
 export type PaneName = 'lists' | 'dock';
+type FieldName = 'tile' | 'socket' | 'subset' | 'map' | 'weight' | 'size' | 'seed';
+type FlyoutName = 'mapSettings' | 'socketSettings' | 'tags' | 'symmetry' | 'orientations';
 
 /** How the window is set up. None of it is part of the document or its history. */
 export class Workspace {
@@ -20,9 +22,12 @@ export class Workspace {
   collapsed: Record<PaneName, boolean> = $state({ lists: false, dock: false });
   dockTab: DockTab = $state('problems');
   /** The small panels that a command can open. */
-  readonly flyouts: Record<'mapSettings' | 'tags', boolean> = $state({
+  readonly flyouts: Record<FlyoutName, boolean> = $state({
     mapSettings: false,
+    socketSettings: false,
     tags: false,
+    symmetry: false,
+    orientations: false,
   });
   /** Whether an edit keeps the cells that it need not change. */
   editsLocally: boolean = $state(true);
@@ -43,7 +48,15 @@ export class Workspace {
   readonly mapView = new Viewport();
 
   /** The field that should take the keyboard, such as the name of an item that was just made. */
-  naming?: 'tile' | 'socket' | 'subset' | 'map' | 'weight' = $state();
+  wantedField?: FieldName = $state();
+
+  /** The props with which a field answers to that. */
+  field(name: FieldName): { borrowsFocus: boolean; onfocusout: () => void } {
+    return {
+      borrowsFocus: this.wantedField === name,
+      onfocusout: () => (this.wantedField = undefined),
+    };
+  }
 
   showDock(tab: DockTab): void {
     this.collapsed.dock = false;

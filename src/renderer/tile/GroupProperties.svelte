@@ -34,6 +34,7 @@
       max={LIMITS.weight}
       fractions
       digits={4}
+      {...editor.workspace.field('weight')}
       oncommit={(weight) => editor.edit('Set weight', (set) => setWeights(set, ids, weight))}
     />
     <span class="hint note">{weight === undefined ? 'mixed' : 'each'}</span>

@@ -19,11 +19,20 @@
     options: readonly Option[];
     columns: number;
     picture: Snippet<[value: Value, size: number]>;
+    open: boolean;
     onchoose: (value: Value) => void;
   }
 
-  const { label, question, value, options, columns, picture, onchoose }: Props = $props();
-  let open: boolean = $state(false);
+  let {
+    label,
+    question,
+    value,
+    options,
+    columns,
+    picture,
+    open = $bindable(),
+    onchoose,
+  }: Props = $props();
 </script>
 
 <div class="choice">

@@ -4,11 +4,10 @@
   import { SIDES } from '../../core/tileset/orientation';
   import type { Side } from '../../core/tileset/orientation';
   import { counted } from '../../core/words';
+  import { SEGMENT_COUNTS } from '../commands/socket';
   import Select from '../controls/Select.svelte';
   import BrushSocket from '../sockets/BrushSocket.svelte';
   import { useEditor } from '../state/context';
-
-  const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8];
 
   const { tile }: { tile: Tile } = $props();
   const editor = useEditor();
@@ -26,7 +25,7 @@
       onchange={(side) => (chosenSide = side)}
     />
     <div class="row counts">
-      {#each COUNTS as count (count)}
+      {#each SEGMENT_COUNTS as count (count)}
         <button
           aria-label={counted(count, 'segment')}
           aria-pressed={sides.every((side) => tile.edges[side].length === count)}

@@ -64,6 +64,7 @@
     value={shared('symmetry')}
     options={symmetries}
     columns={5}
+    bind:open={editor.workspace.flyouts.symmetry}
     onchoose={(symmetry) => reshape('Set symmetry', { symmetry })}
   >
     {#snippet picture(symmetry, size)}<SymmetryIcon {symmetry} {size} />{/snippet}
@@ -74,6 +75,7 @@
     value={shared('orientations')}
     options={orientationSets}
     columns={3}
+    bind:open={editor.workspace.flyouts.orientations}
     onchoose={(orientations) => reshape('Set orientations', { orientations })}
   >
     {#snippet picture(set, height)}<OrientationsIcon {set} {height} />{/snippet}

@@ -43,8 +43,7 @@
       aria-label="Tile name"
       value={tile.id}
       oncommit={rename}
-      borrowsFocus={editor.workspace.naming === 'tile'}
-      onfocusout={() => (editor.workspace.naming = undefined)}
+      {...editor.workspace.field('tile')}
     />
     <Flyout label="Tags" bind:open={editor.workspace.flyouts.tags}>
       {#snippet button()}<Tag
@@ -65,8 +64,7 @@
       max={LIMITS.weight}
       fractions
       digits={4}
-      borrowsFocus={editor.workspace.naming === 'weight'}
-      onfocusout={() => (editor.workspace.naming = undefined)}
+      {...editor.workspace.field('weight')}
       oncommit={(weight) => editor.edit('Set weight', (set) => setWeight(set, tile.id, weight))}
     />
     <span class="hint share" title="Its share of all the weights">{share}</span>

@@ -17,13 +17,13 @@
 
 <div class="bar">
   <div class="grow choice">
-    {#if subset !== undefined && workspace.naming === 'subset'}
+    {#if subset !== undefined && workspace.wantedField === 'subset'}
       <TextField
         aria-label="Subset name"
         value={subset}
         oncommit={(id) => editor.edit('Rename subset', (set) => renameSubset(set, subset, id))}
         borrowsFocus
-        onfocusout={() => (workspace.naming = undefined)}
+        onfocusout={() => (workspace.wantedField = undefined)}
       />
     {:else}
       <span class="hint">Map uses</span>

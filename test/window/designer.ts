@@ -1,6 +1,6 @@
 /** Works the window as a designer does: by pointer and keyboard alone. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { Locator, Page } from '@playwright/test';
 import type { Shell } from './shells';
@@ -190,7 +190,7 @@ export class Designer {
 
   async saveAs(path: string) {
     await this.shell.chooseFile(() => this.press('Mod+Shift+S'), path);
-    await expect(this.saveState).toContainText('Saved as');
+    await expect(this.saveState).toContainText(`Saved as ${basename(path)}`);
   }
 
   /** Opens the Export dialog, and chooses a format by its label. */
@@ -209,7 +209,6 @@ export class Designer {
 
   async finishExport(path: string) {
     await this.shell.chooseFile(() => this.button('Export…').click(), path);
-    const name = path.split(/[/\\]/).at(-1);
-    await expect(this.page.getByText(`Exported ${name}`)).toBeVisible();
+    await expect(this.page.getByText(`Exported ${basename(path)}`)).toBeVisible();
   }
 }

@@ -52,7 +52,7 @@ it.each([
   ['text.png', 'text.png: is not a PNG image'],
   ['clear.png', 'clear.png: there are no tiles with anything drawn on them'],
   ['a.png --tile 8x8', 'a.png: no 8×8 tile fits in 1×1 pixels'],
-  ['a.png wide.png', '“wide” is 2×1, but the other tiles are 1×1.'],
+  ['a.png wide.png', '"wide" is 2×1, but the other tiles are 1×1.'],
   ['a.png a.png --margin 1', '--margin does not apply to images that are one tile each'],
   ['a.png --subset x', '--subset does not apply to images'],
   ['a.xml --infer', '--infer does not apply to an mxgmn tileset'],

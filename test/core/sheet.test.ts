@@ -80,7 +80,7 @@ describe('adding images', () => {
 
   it('refuses another size', () => {
     expect(refusalOf(() => addImages(tileset, [{ name: 'wide', image: drawing('bb') }]))).toBe(
-      '“wide” is 2×1, but the other tiles are 1×1.',
+      '"wide" is 2×1, but the other tiles are 1×1.',
     );
   });
 });

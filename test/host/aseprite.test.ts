@@ -125,7 +125,7 @@ test.each([
   ['is not an Aseprite file', Buffer.from('ASEF\0\x01\0\0')],
   ['it ends too soon', TILED.subarray(0, -1)],
   ['is 30000×1; a sheet is', sprite(row(30000), [])],
-  ['layer “a”: is 9000×9000; the limit', oneCel({ width: 9000, height: 9000, bytes: [0] })],
+  ['layer "a": is 9000×9000; the limit', oneCel({ width: 9000, height: 9000, bytes: [0] })],
   ['cannot be unpacked', oneCel(row(1, { bytes: Buffer.alloc(2 ** 20) }))],
   ['pixels in all', sprite({ width: 4096, height: 4096 }, fadedGroups)],
   [

@@ -107,8 +107,8 @@ function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
       GRID_FLAGS,
       'an Aseprite tileset; the picture is cut when --tile is given without --tileset',
     );
-    within(`${path}: tileset “${sheet.tileset}”`, () => checkTileSize(sheet.grid!.tileSize));
-    report(`${path}: took the tileset “${sheet.tileset}”`);
+    within(`${path}: tileset "${sheet.tileset}"`, () => checkTileSize(sheet.grid!.tileSize));
+    report(`${path}: took the tileset "${sheet.tileset}"`);
     return sheet.grid!;
   }
   // A script that gives the size gets no guesses at all.

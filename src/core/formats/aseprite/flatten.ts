@@ -31,7 +31,7 @@ export function flatten(sprite: Sprite, unpacker: Unpacker): Raster {
     const canvas = unpacker.blank(sprite);
     for (const { layer, cel, members } of parts.toSorted(fromBottom)) {
       const image = cel
-        ? within(`layer “${layer.name}”`, () => unpacker.imageOf(layer, cel))
+        ? within(`layer "${layer.name}"`, () => unpacker.imageOf(layer, cel))
         : draw(members);
       lay(canvas, image, cel ?? { x: 0, y: 0 }, scaled(layer.opacity, cel?.opacity ?? 255));
     }

@@ -53,7 +53,7 @@ export class Unpacker {
     const known = this.tiles.get(tileset);
     if (known) return known;
     const { name, tileSize, count, data } = tileset;
-    const tiles = within(`tileset “${name}”`, () => {
+    const tiles = within(`tileset "${name}"`, () => {
       if (!data) throw new InputError('is kept in another file');
       if (count > LIMITS.sheetCells) {
         throw new InputError(`has more than ${counted(LIMITS.sheetCells, 'tile')}`);

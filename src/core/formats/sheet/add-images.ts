@@ -13,7 +13,7 @@ export function addImages(tileset: Tileset, images: readonly NamedImage[]): Tile
   const tiles = images.map(({ name, image }) => {
     if (!sameSize(image, tileset.tileSize)) {
       const sizes = `${sizeOf(image)}, but the other tiles are ${sizeOf(tileset.tileSize)}`;
-      throw new InputError(`“${name}” is ${sizes}.`);
+      throw new InputError(`"${name}" is ${sizes}.`);
     }
     return { id: name, ...TILE_DEFAULTS, edges: bySide(() => [null]), image };
   });

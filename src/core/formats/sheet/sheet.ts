@@ -32,11 +32,11 @@ export function firstGrid({ image, grid }: Sheet, likely?: Size): Grid {
 export function findSheet(sheets: readonly Sheet[], tileset?: string): Sheet {
   const found = sheets.find((sheet) => sheet.tileset === tileset);
   if (found) return found;
-  throw new InputError(`has no tileset “${tileset}”; it has ${listTilesets(sheets) || 'none'}`);
+  throw new InputError(`has no tileset "${tileset}"; it has ${listTilesets(sheets) || 'none'}`);
 }
 
 export function listTilesets(sheets: readonly Sheet[]): string {
-  return listed(sheets.flatMap(({ tileset }) => (tileset === undefined ? [] : `“${tileset}”`)));
+  return listed(sheets.flatMap(({ tileset }) => (tileset === undefined ? [] : `"${tileset}"`)));
 }
 
 export function checkSheetSize(size: Size): void {

@@ -1,5 +1,5 @@
 /** Checks the arguments of each call as it reaches the host. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../core/limits';
 import { THEMES } from './calls';
 import type { FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';

@@ -1,5 +1,5 @@
 /** The shapes of what the window sends, for the host to check. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAP_FORMATS, OVERLAYS, TILESET_FORMATS } from '../core/export/settings';
 import { sameSize } from '../core/geometry';
 import { LIMITS } from '../core/limits';

@@ -1,7 +1,7 @@
 /** Electron's entry. */
 import { homedir } from 'node:os';
 import { app, dialog, Menu } from 'electron';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../../core/errors';
 import { fileAmong } from './arguments';
 import { declareScheme, limitPermissions, serveRenderer } from './scheme';

@@ -1,7 +1,7 @@
 import { Menu } from 'electron';
 import type { BrowserWindow } from 'electron';
 import type { BirpcReturn } from 'birpc';
-import { z } from 'zod';
+import * as z from 'zod';
 import { BRIDGE, DROP_BRIDGE } from '../../protocol/calls';
 import type { HostCalls, Submenu, WindowCalls } from '../../protocol/calls';
 import { connect } from '../../protocol/wire';

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../../core/errors';
 import { printJson } from '../../core/formats/json';
 import { THEMES } from '../../protocol/calls';

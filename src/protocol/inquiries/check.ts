@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkTileset } from '../../core/check/check';
 import { LOOK_LENGTHS } from '../../core/check/look';
 import type { Look } from '../../core/check/look';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { explain } from '../../core/explain/explanation';
 import { rankMissingTiles } from '../../core/explain/ranking';
 import { subject } from '../schemas';

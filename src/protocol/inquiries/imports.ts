@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TiledMap } from '../../core/formats/tiled/read/model';
 import { MAP_USES } from '../../core/formats/tiled/read/place';
 import { proposeMap } from '../../core/formats/tiled/read/proposal';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { obstaclesTo } from '../../core/explain/obstacles';
 import { unplaceableAt } from '../../core/generation/placeable';
 import { contains } from '../../core/geometry';

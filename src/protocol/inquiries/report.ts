@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { measureGuidance } from '../../core/report/guidance';
 import { REPORT_LIMITS } from '../../core/report/limits';
 import { checkSeeds, Survey } from '../../core/report/survey';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sameSize } from '../../core/geometry';
 import { storedCells, toKept } from '../../core/tileset/layout';
 import type { Layout } from '../../core/tileset/layout';

@@ -20,7 +20,7 @@ test('several Aseprite tilesets are listed, and the one named stays linked as it
   const args = ['import', 'A.ASE', '--link', '--out', 'a.json'];
   expect(tilewright(folder, ...args)).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('A.ASE: has the tilesets “../a & "b"” and “壁”; name one'),
+    stderr: expect.stringContaining('A.ASE: has the tilesets "../a & "b"" and "壁"; name one'),
   });
   expect(tilewright(folder, ...args, '--tile', '1x1').stderr).not.toContain('tileset');
   expect(tilewright(folder, ...args, '--tileset', '../a & "b"').status).toBe(0);

@@ -9,7 +9,7 @@ import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../tileset/orientat
 import type { Symmetry } from '../tileset/orientation';
 import { variantOrientations } from '../tileset/variants';
 import { blend } from './blend';
-import { has, orientMask, PATTERNS, sidesOf } from './patterns';
+import { has, nameOf, orientMask, PATTERNS, sidesOf } from './patterns';
 import type { Mask, Template } from './patterns';
 import { prepareTerrain } from './prepare-terrain';
 import type { PreparedTerrain } from './prepare-terrain';
@@ -27,7 +27,6 @@ export interface TemplateOptions {
 const PLAIN_WEIGHT = 10;
 /** Narrow paths would look knotted if they wandered as far as shores do. */
 const ROUGHNESS: Record<Template, number> = { corner: 0.065, edge: 0.02, blob: 0.035 };
-const COMPASS = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'];
 
 /** Adds the tiles where `top` meets `ground`, and a plain tile for each terrain that is new. */
 export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset {
@@ -72,7 +71,7 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
       const sides = sidesOf(pattern, mask);
       const weight = shareOf(template, mask) * plainWeight * variants.length;
       return {
-        id: `${top.socket} ${COMPASS.filter((_, bit) => has(mask, bit)).join('-') || 'spot'}`,
+        id: `${top.socket} ${nameOf(pattern, mask)}`,
         weight: Number(weight.toPrecision(3)),
         orientations,
         symmetry,

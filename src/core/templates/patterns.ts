@@ -17,6 +17,7 @@ export interface Pattern {
 }
 
 const ALL_MASKS = Array.from({ length: 256 }, (_, mask) => mask);
+const COMPASS = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'];
 const SIDE_BITS = 0b01010101;
 /** Half the width of a path. Edge and blob tiles share it, so that they can be mixed. */
 const ARM = 0.25;
@@ -50,6 +51,14 @@ export const PATTERNS: Record<Template, Pattern> = {
 
 export function sidesOf({ segments }: Pattern, mask: Mask): Record<Side, boolean[]> {
   return bySide((side) => segments(mask, 2 * SIDES.indexOf(side)));
+}
+
+/** Where the top terrain lies, as in "ne-se", or where it does not, as in "but nw", if that is shorter. */
+export function nameOf({ masks }: Pattern, mask: Mask): string {
+  const spelled = (bits: Mask): string => COMPASS.filter((_, bit) => has(bits, bit)).join('-');
+  const [covered, bare] = [spelled(mask), spelled(Math.max(...masks) & ~mask)];
+  if (covered === '') return 'spot';
+  return bare !== '' && `but ${bare}`.length < covered.length ? `but ${bare}` : covered;
 }
 
 export function orientMask(mask: Mask, orientation: Orientation): Mask {

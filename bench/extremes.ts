@@ -76,7 +76,8 @@ function keptMaps(count: number): object {
   return { maps: listOf(count, (id) => ({ id: `${id}`, width: 2048, height: 2048, mask, kept })) };
 }
 
-const { fileBytes, jsonBytes, jsonValues, jsonContainers, xmlBytes, xmlElements } = LIMITS;
+const { fileBytes, jsonBytes, jsonValues, jsonFields, jsonContainers, xmlBytes, xmlElements } =
+  LIMITS;
 const ROOM = 1000;
 
 const CASES: Record<string, Case> = {
@@ -98,7 +99,14 @@ const CASES: Record<string, Case> = {
   ],
   'most unknown fields': [
     [OPEN, SAVE],
-    () => tileset({}, listOf(jsonValues - ROOM, (at) => `"k${at}":0`).join()),
+    () => tileset({}, listOf(jsonFields - ROOM, (at) => `"k${at}":0`).join()),
+  ],
+  'most unknown fields of tiles': [
+    [OPEN, SAVE],
+    () => {
+      const fields = Object.fromEntries(listOf(jsonFields / 4000 - 10, (at) => [`k${at}`, 0]));
+      return tileset({ tiles: plainTiles(4000, { ...fields, image: 'sheet.png' }) });
+    },
   ],
   'most of everything': [
     [OPEN],

@@ -7,6 +7,7 @@ export const LIMITS = {
   /** Tiled's JSON lists a number for each cell. */
   tiledValues: 2 ** 23,
   jsonStrings: 2 ** 21,
+  jsonFields: 1_000_000,
   jsonContainers: 600_000,
   xmlBytes: 24 * 2 ** 20,
   xmlElements: 300_000,

@@ -24,6 +24,7 @@ const nested = (depth, inner = '') => '['.repeat(depth) + inner + ']'.repeat(dep
 it.each([
   ['600,000 lists and objects', parseJson, () => `[${'{}'.repeat(600_000)}`],
   ['2,097,152 strings', parseJson, () => '""'.repeat(2 ** 21 + 1)],
+  ['1,000,000 fields', parseJson, () => '"":0,'.repeat(1_000_001)],
   ['1,500,000 values', parseJson, () => `[${'0,'.repeat(1_500_000)}0]`],
   ['32 MB for JSON', parseJson, () => `"data:☃${'x'.repeat(2 ** 25)}"`],
   ['64 levels', parseJson, () => nested(65)],

@@ -9,7 +9,7 @@ const ART = /"data:[^"\\\u0080-\uffff]*"/y;
 
 /** The text need not be valid. */
 export function checkJsonBulk(text: string, mostValues: number): void {
-  let [values, strings, containers, depth, indents, art] = [0, 0, 0, 0, 0, 0];
+  let [values, strings, fields, containers, depth, indents, art] = [0, 0, 0, 0, 0, 0, 0];
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') {
@@ -18,6 +18,7 @@ export function checkJsonBulk(text: string, mostValues: number): void {
       if (ART.test(text)) art += at - start;
       strings++;
     } else if (char === '}' || char === ']') depth--;
+    else if (char === ':') fields++;
     else if (char === ',' || char === '{' || char === '[') {
       if (char !== ',') [containers, depth] = [containers + 1, depth + 1];
       values++;
@@ -31,6 +32,7 @@ export function checkJsonBulk(text: string, mostValues: number): void {
   }
   checkCount(containers, LIMITS.jsonContainers, 'lists and objects');
   checkCount(strings, LIMITS.jsonStrings, 'strings');
+  checkCount(fields, LIMITS.jsonFields, 'fields');
   checkCount(values, mostValues, 'values');
   // Saving would indent each of them.
   if (indents > USUAL_DEPTH * mostValues) throw new InputError('has too many deeply nested values');

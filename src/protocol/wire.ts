@@ -3,6 +3,7 @@ import { decode, encode, ExtensionCodec } from '@msgpack/msgpack';
 import { createBirpc } from 'birpc';
 import type { BirpcReturn } from 'birpc';
 import { messageOf } from '../core/errors';
+import { isObject } from '../core/formats/json';
 
 export interface Channel {
   send(bytes: Uint8Array): void;
@@ -63,8 +64,9 @@ export function connect<Remote extends object, Local extends object>(
 function readMessage(bytes: Uint8Array): unknown {
   try {
     const message = unpack(bytes);
-    if (typeof message === 'object' && message !== null) return message;
-    throw new Error('it is not an object');
+    if (!isObject(message)) throw new Error('it is not an object');
+    if ('m' in message && typeof message.m !== 'string') throw new Error('it names no function');
+    return message;
   } catch (error) {
     console.error(`A message could not be read: ${messageOf(error)}`);
     return undefined;

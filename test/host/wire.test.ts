@@ -66,6 +66,7 @@ it.each([
   ['cut short', encode({ m: 'echo', a: [1] }).subarray(0, 5)],
   ['empty', new Uint8Array()],
   ['no object', encode(null)],
+  ['a call without a name', encode({ t: 'q', m: { toString: 1 } })],
 ])('reports a message that is %s, and goes on serving', async (_, bytes) => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => logged.mockRestore());

@@ -3,6 +3,7 @@ import { InputError } from '../core/errors';
 import { parseJsonOfAnySize } from '../core/formats/json';
 import { tilesetOfJson } from '../core/formats/tileset-file';
 import { HEADER } from '../core/formats/versions';
+import { sameSize } from '../core/geometry';
 import type { Raster } from '../core/pixels/raster';
 import { convertArt } from '../core/tileset/images';
 import type { Tileset } from '../core/tileset/model';
@@ -45,8 +46,10 @@ export function lastTilesetOf(run: readonly JournalEntry[]): Tileset {
   const art = run.flatMap((entry) => entry.art);
   // Work that has outgrown a file's limits is nowhere else, and can be trimmed once it is open.
   const json = parseJsonOfAnySize(run.at(-1)?.text ?? '');
-  return convertArt(tilesetOfJson(json), (index) => {
-    if (art[Number(index)]) return art[Number(index)];
+  const indexed = tilesetOfJson(json);
+  return convertArt(indexed, (index) => {
+    const image = art[Number(index)];
+    if (image && sameSize(image, indexed.tileSize)) return image;
     throw new InputError('some of its art is missing');
   });
 }

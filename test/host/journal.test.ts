@@ -46,6 +46,13 @@ function machine() {
 const recovered = ({ journal }) => journal.readLeft(journal.listLeft()[0].id);
 
 describe('work that a window has left', () => {
+  it('is refused if its art is not of its tile size, since it could never be saved', () => {
+    const window = machine().open();
+    window.write({ ...SET, tileSize: { width: 3, height: 3 } });
+    window.journal.leave();
+    expect(refusalOf(() => recovered(window))).toContain('some of its art is missing');
+  });
+
   it('comes back as it last was, with the right to save to its file', () => {
     const { open, path, json } = machine();
     const [first, second] = [open(), open()];

@@ -146,7 +146,7 @@ test('huge, broken and mismatched images are refused', async ({ start }) => {
   const cases: [Record<string, Buffer>, string][] = [
     [{ 'huge.png': huge }, 'huge.png: is 50000×16'],
     [{ 'a.png': good, 'cut.png': good.subarray(0, 50) }, 'cut.png: is a damaged PNG image'],
-    [{ 'a.png': good, 'b.png': encodePng(art(ROAD, 8)) }, '“b” is 8×8'],
+    [{ 'a.png': good, 'b.png': encodePng(art(ROAD, 8)) }, '"b" is 8×8'],
     [{ 'notes.txt': Buffer.from('words') }, 'notes.txt: is not a PNG image'],
   ];
   for (const [files, message] of cases) {

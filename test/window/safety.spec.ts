@@ -150,8 +150,10 @@ test('a changed file opens once the image that it names has come', async ({ star
     JSON.stringify({ format: 'tilewright', version: 1, name: 'Late', tiles }),
   );
   await expect(alert).toContainText('late.png');
+  // By key, since a late report of the same change may find the image and take the button away.
+  await alert.getByRole('button', { name: 'Try again' }).focus();
   writeFileSync(join(folder, 'late.png'), PNG.sync.write(new PNG({ width: 16, height: 16 })));
-  await alert.getByRole('button', { name: 'Try again' }).click();
+  await designer.press('Enter');
   await expect(designer.page).toHaveTitle('Late – Tilewright');
   await expect(alert).toHaveCount(0);
 });

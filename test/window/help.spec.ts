@@ -11,6 +11,7 @@ test.describe('on the first run', () => {
   test('the checklist leads to an exported map, and can be put away', async ({ start, folder }) => {
     const designer = await start();
     const checklist = ({ page }) => page.getByRole('complementary', { name: 'First tileset' });
+    await designer.saveAs(join(folder, 'dungeon.tileset.json'));
     await designer.button('Step 4, Weight').click();
     await designer.button('First: New').click();
     await followTutorial(designer);

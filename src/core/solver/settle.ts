@@ -25,7 +25,9 @@ export function settleStart(problem: Problem, budget: Budget): Problem | Miss {
     wave.revisit(cell);
     budget.spend(1);
   }
-  const fault = plainConstraints(wave).settle('audit');
+  // Constraints that were made before this would have to read every cell a second time.
+  const clash = wave.propagate();
+  const fault = clash === NO_CELL ? plainConstraints(wave).settle('audit') : clash;
   return fault === NO_CELL
     ? { ...problem, start: wave.rows.clone(budget.checkpoint), isUniform: false }
     : missAt(wave, fault);

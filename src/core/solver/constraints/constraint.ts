@@ -34,6 +34,8 @@ export class Constraints {
     setting: Setting,
   ) {
     this.list = wave.problem.demands.map((demand) => demand(wave, setting));
+    // Each has just read the whole wave, so what changed before is no news to it.
+    if (this.list.length > 0) wave.takeTouched();
   }
 
   /** Propagates and checks by turns until nothing changes. Returns a cell at fault, or NO_CELL. */

@@ -82,7 +82,7 @@ describe('a fix', () => {
       }),
       { numRuns: 60, examples: [[twins]] },
     );
-    expect(tried.size).toBe(9);
+    expect(tried.size).toBe(10);
   });
 
   it('keeps the legal seams when all idle rules go at once', () => {

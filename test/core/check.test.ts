@@ -156,7 +156,7 @@ describe('seams that clash', () => {
     const two = drawn([open, tile('pond', 'a')], { open: flat(GREEN), pond: flat(BLUE) });
     const fixed = applyFix(two, check(two)[0].fix!);
     expect(legalPairs(new Rules(fixed), 'east')).toEqual(['open@0 open@0', 'pond@0 pond@0']);
-    expect(lines(fixed)).toEqual([]);
+    expect(check(fixed, 'seam-clash')).toEqual([]);
 
     const half = rasterFrom(SIZE, (x) => (x < 4 ? BLUE : GREEN));
     const [hopeless] = check(drawn([open, tile('half', 'b a b a')], { open: flat(GREEN), half }));
@@ -267,8 +267,8 @@ describe('duplicates', () => {
     const maps = [{ presets: [{ x: 0, y: 0, tiles: ['down'] }] }];
     const art = { across, down: orientRaster(across, 1) };
     const set = drawn([tile('across', 'a w a w'), tile('down', 'w a w a')], art, { maps });
-    expect(lines(set)).toEqual(['note: “down” is a turned or mirrored copy of “across”.']);
-    const merged = applyFix(set, check(set)[0].fix!);
+    expect(lines(set)).toContain('note: “down” is a turned or mirrored copy of “across”.');
+    const merged = applyFix(set, check(set, 'duplicate')[0].fix!);
     expect(new Rules(merged).variants.names).toEqual(['across@0', 'across@1']);
     expect(merged.maps[0].presets[0].tiles).toEqual(['across@1']);
   });

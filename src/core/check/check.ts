@@ -5,6 +5,7 @@ import { findClashes } from './clashes';
 import { findDuplicates } from './duplicates';
 import { worstFirst } from './finding';
 import type { Finding } from './finding';
+import { findSeparateGroups } from './groups';
 import { findIdleRules } from './idle-rules';
 import { findPatternFaults } from './learned';
 import type { Look } from './look';
@@ -17,6 +18,7 @@ import { findFalseSymmetries } from './symmetries';
 const SOCKET_CHECKS = [
   findFalseSymmetries,
   findMisfits,
+  findSeparateGroups,
   findUnknownTags,
   findClashes,
   findDuplicates,

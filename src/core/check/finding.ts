@@ -12,6 +12,7 @@ export type Severity = (typeof SEVERITIES)[number];
 export type FindingKind =
   | 'unfit-edge'
   | 'never-inside'
+  | 'separate-groups'
   | 'false-symmetry'
   | 'seam-clash'
   | 'unused-socket'

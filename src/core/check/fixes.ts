@@ -4,11 +4,13 @@ import type { Relearning } from '../explain/relearning';
 import { withoutCount } from '../tileset/edits/counts';
 import { clearException } from '../tileset/edits/exceptions';
 import type { Target } from '../tileset/edits/exceptions';
+import { withSomeMap } from '../tileset/edits/maps';
 import { mergeTiles } from '../tileset/edits/merge-tiles';
 import type { Merger } from '../tileset/edits/merge-tiles';
 import { addMissingTile } from '../tileset/edits/missing-tile';
 import { addRule, deleteRule } from '../tileset/edits/rules';
 import { deleteSocket } from '../tileset/edits/sockets';
+import { switchTiles } from '../tileset/edits/subsets';
 import { reshapeTiles } from '../tileset/edits/tiles';
 import { patch, revise, updateMap } from '../tileset/edits/update';
 import { needBeside } from '../tileset/gaps';
@@ -33,6 +35,7 @@ export type Fix = Readonly<
   | { kind: 'delete-socket'; id: string }
   | { kind: 'delete-count'; mapId: string; index: number }
   | { kind: 'untag-presets'; mapId: string; tag: string }
+  | { kind: 'switch-off'; mapId: string; tileIds: readonly string[] }
   | Relearning
 >;
 
@@ -63,6 +66,11 @@ export function describeFix(fix: Fix): { label: string; hint: string } {
       return { label: 'Delete count', hint: 'Takes this count out of the map.' };
     case 'untag-presets':
       return { label: 'Drop tag', hint: 'Presets that name nothing else are erased.' };
+    case 'switch-off':
+      return {
+        label: 'Switch off',
+        hint: `Leaves ${counted(fix.tileIds.length, 'tile')} out of the map’s subset.`,
+      };
     case 'relearn':
       return { label: fix.label, hint: 'Changes only the settings of the patterns.' };
   }
@@ -88,6 +96,8 @@ export function applyFix(tileset: Tileset, fix: Fix): Tileset {
       return updateMap(tileset, fix.mapId, (map) => withoutCount(map, fix.index));
     case 'untag-presets':
       return updateMap(tileset, fix.mapId, (map) => withoutTag(map, fix.tag));
+    case 'switch-off':
+      return switchTiles(withSomeMap(tileset), fix.mapId, fix.tileIds, 'off');
     case 'relearn':
       return relearned(tileset, fix);
   }

@@ -3,13 +3,12 @@ import { edgeFacing, edgeOf } from '../tileset/gaps';
 import type { MapSpec } from '../tileset/model';
 import { inverse, opposite, orientSide, SIDES } from '../tileset/orientation';
 import type { Side } from '../tileset/orientation';
-import { presetVariants } from '../tileset/presets';
 import type { Variant } from '../tileset/variants';
 import { weightsByGround } from '../tileset/zones';
 import { edgesOn, quoted } from './finding';
 import type { Finding } from './finding';
 import type { Fix } from './fixes';
-import { groupBy } from './sets';
+import { groupBy, presetVariantsOf } from './sets';
 import { Standing } from './standing';
 import { placeOfVariant } from './subject';
 import type { Subject } from './subject';
@@ -170,8 +169,7 @@ function strandedIn(subject: Subject, whole: Standing, map: MapSpec): Finding[] 
   const { rules, variants } = subject;
   const grounds = weightsByGround(rules, map);
   const isFree = ({ index }: Variant): boolean => grounds.some((weights) => weights[index] > 0);
-  const presets = groupBy(map.presets, ({ tiles, tag }) => JSON.stringify([tiles, tag]));
-  const preset = new Set(presets.flatMap(([it]) => presetVariants(rules.variants, it)));
+  const preset = presetVariantsOf(rules, map);
   const present = variants.filter((it) => isFree(it) || preset.has(it.index)).map((it) => it.index);
   if (present.length === variants.length) return [];
 

@@ -1,5 +1,8 @@
 /** Sets of variants, as views of the rows of bit tables. */
 import type { BitRows } from '../solver/bit-rows';
+import type { MapSpec } from '../tileset/model';
+import { presetVariants } from '../tileset/presets';
+import type { Rules } from '../tileset/rules';
 
 export type VariantSet = Int32Array;
 
@@ -31,6 +34,12 @@ export function countInBoth(a: VariantSet, b: VariantSet): number {
     count += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
   }
   return count;
+}
+
+/** The variants that some preset of the map allows. Thousands of presets may be alike. */
+export function presetVariantsOf({ variants }: Rules, { presets }: MapSpec): Set<number> {
+  const alike = groupBy(presets, ({ tiles, tag }) => JSON.stringify([tiles, tag]));
+  return new Set(alike.flatMap(([preset]) => presetVariants(variants, preset)));
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Item[][] {

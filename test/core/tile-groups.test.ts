@@ -1,0 +1,69 @@
+import { describe, expect, it } from 'vitest';
+import { applyFix } from '../../src/core/check/fixes';
+import { tileGroups } from '../../src/core/check/groups';
+import { generate } from '../../src/core/generation/generate';
+import { finish } from '../../src/core/solver/running';
+import { Rules } from '../../src/core/tileset/rules';
+import { check } from '../support/checking';
+import { tile, tileset } from '../support/tilesets';
+
+const ICONS = ['key', 'coin', 'gem', 'ring'].map((id) => tile(id, 'clear'));
+const TERRAIN = [
+  tile('grass', 'g'),
+  tile('road', 'r g r g', { orientations: 'rotate', symmetry: 'mirror-xy' }),
+  tile('crossing', 'r'),
+];
+const mixed = (fields = {}) => tileset([...ICONS, ...TERRAIN], fields);
+const switchedOff = (set) => check(set, 'separate-groups').map(({ fix }) => fix!['tileIds']);
+
+describe('groups of tiles that never meet', () => {
+  it('are listed with the terrain first, though the sprites are more', () => {
+    expect(tileGroups(mixed())).toEqual([
+      ['grass', 'road', 'crossing'],
+      ['key', 'coin', 'gem', 'ring'],
+    ]);
+  });
+
+  it('are joined by a rule that allows a pair, and parted by bans', () => {
+    const allowed = mixed({ rules: [{ kind: 'allow', from: 'key', to: 'grass' }] });
+    expect(tileGroups(allowed)).toHaveLength(1);
+    expect(switchedOff(allowed)).toEqual([]);
+    const rules = [{ kind: 'ban', from: 'one', to: 'two' }];
+    expect(switchedOff(tileset([tile('one', 'a'), tile('two', 'a')], { rules }))).toEqual([
+      ['two'],
+    ]);
+  });
+
+  it('are a warning whose fix gives terrain on every seed', () => {
+    const [found] = check(mixed(), 'separate-groups');
+    expect(found.severity).toBe('warning');
+    const fixed = applyFix(mixed(), found.fix!);
+    expect(switchedOff(fixed)).toEqual([]);
+    for (let seed = 0; seed < 10; seed++) {
+      const { layout } = finish(generate(new Rules(fixed), { ...fixed.maps[0], seed }));
+      expect(layout.variants[layout.cells[0]]).toMatch(/grass|road|crossing/);
+    }
+  });
+
+  it.each([
+    { presets: [{ x: 0, y: 0, tiles: ['gem'] }] },
+    { border: { north: 'clear' } },
+    { seams: [{ x: 0, y: 0, side: 'east', socket: 'clear' }] },
+    { counts: [{ tile: 'key', min: 1 }] },
+  ])('keep the group that the map asks for with %j', (map) => {
+    expect(switchedOff(mixed({ maps: [map] }))).toEqual([['grass', 'road', 'crossing']]);
+  });
+
+  it('are found where a map switches off the tile that joins them', () => {
+    const subsets = [{ id: 'plain', tiles: ['grass', 'crossing'] }];
+    const maps = [{ id: 'whole' }, { id: 'cut', subset: 'plain' }];
+    const found = check(tileset(TERRAIN, { subsets, maps }), 'separate-groups');
+    expect(found.map(({ text }) => text)).toEqual([
+      '“crossing” can never meet “grass” in map “cut”.',
+    ]);
+  });
+
+  it('leave out a tile that nothing fits, which has its own finding', () => {
+    expect(switchedOff(tileset([...TERRAIN, tile('blank')]))).toEqual([]);
+  });
+});

@@ -106,6 +106,8 @@ export interface KeptMap {
 export interface Base extends KeptMap {
   /** Changes what fills the empty cells, so that a part can be rerolled under one seed. */
   readonly roll?: number;
+  /** The cells that the author rerolled or changed, which outlast a new weight. Without it, all do. */
+  readonly editedArea?: Area;
 }
 
 export interface MapSpec extends Size {
@@ -139,6 +141,8 @@ export interface PatternWeight {
   /** Variant names, by rows. One that matches no pattern lies idle. */
   readonly cells: readonly string[];
   readonly weight: number;
+  /** Of a pattern that is off: the weight that it had been given, and gets back. */
+  readonly weightWhenOn?: number;
 }
 
 export interface PatternSettings {

@@ -142,7 +142,8 @@ const preset: z.ZodType<Preset> = z
     error: 'must not be empty, unless there is a "tag"',
   });
 
-const area = listOf(z.looseObject({ ...place, width: mapSide, height: mapSide })).default([]);
+const rectangles = listOf(z.looseObject({ ...place, width: mapSide, height: mapSide }));
+const area = rectangles.default([]);
 
 const zone: z.ZodType<Zone> = z.looseObject({
   id: name,
@@ -160,13 +161,19 @@ const example: z.ZodType<Example> = z.looseObject({
   ...cells,
 });
 
+const patternWeight = z.looseObject({
+  cells: listOf(variantName, { min: 1 }),
+  weight,
+  weightWhenOn: weight.optional(),
+});
+
 const patterns: z.ZodType<PatternSettings> = z.looseObject({
   n: z.int().min(LIMITS.patternSides[0]).max(LIMITS.patternSides[1]).default(DEFAULT_PATTERNS.n),
   orientations: orientations.default(DEFAULT_PATTERNS.orientations),
   wrapInput: z.boolean().default(DEFAULT_PATTERNS.wrapInput),
   ground: z.boolean().default(DEFAULT_PATTERNS.ground),
   keepProportions: z.boolean().default(DEFAULT_PATTERNS.keepProportions),
-  weights: listOf(z.looseObject({ cells: listOf(variantName, { min: 1 }), weight }), {
+  weights: listOf(patternWeight, {
     max: LIMITS.rules,
   }).default([]),
 });
@@ -188,7 +195,9 @@ export const mapSchema: z.ZodType<MapSpec> = z.looseObject({
   mask: area,
   markers: listOf(z.looseObject({ kind: z.enum(MARKER_KINDS), ...place })).default([]),
   counts: listOf(count, { max: LIMITS.counts }).default([]),
-  base: z.looseObject({ ...cells, roll: z.int32().optional() }).optional(),
+  base: z
+    .looseObject({ ...cells, roll: z.int32().optional(), editedArea: rectangles.optional() })
+    .optional(),
   kept: z.looseObject(cells).optional(),
 });
 

@@ -29,7 +29,7 @@ const OPTIONS: readonly (keyof MapOptions)[] = [
 
 const loaded = new WeakMap<Tileset, { document: Document<string>; rules: Rules }>();
 
-export function register(document: Document<string>): Tileset {
+export function register(document: Document<string>, warnings: readonly string[]): Tileset {
   const rules = new Rules(document);
   const tileset = {
     name: document.name,
@@ -40,6 +40,7 @@ export function register(document: Document<string>): Tileset {
     })),
     maps: document.maps.map(({ id }) => id),
     subsets: document.subsets?.map(({ id }) => id) ?? [],
+    warnings,
   };
   loaded.set(tileset, { document, rules });
   return tileset;

@@ -13,7 +13,7 @@ describe('text that is not JSON', () => {
     ['a comma that ends an object', '{\n  "a": 1,\n}', 'line 3, column 1'],
     ['a comma that ends a list', '{\n  "a": [1, 2,],\n  "b": 2\n}', 'line 2, column 14'],
     ['single quotes', '{\r\n  "a": "b",\r\n  "c": \'d\'\r\n}', 'line 3, column 8'],
-    ['a misspelt word', '{\n  "a": ture\n}', 'line 2, column 9'],
+    ['a misspelt word', '{\n  "a": ture\n}', 'line 2, column 8'],
     ['a comment', '// mine\n{}', 'line 1, column 1'],
     ['an early end', '{\n  "a": [', 'line 2, column 9'],
   ])('is refused at %s', (_, text, place) => {

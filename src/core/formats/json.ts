@@ -1,5 +1,7 @@
 import stringify from 'json-stringify-pretty-compact';
-import { checkNotEmpty, InputError, messageOf } from '../errors';
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import type { ParseErrorCode } from 'jsonc-parser';
+import { checkNotEmpty, InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { checkJsonBulk } from './bulk';
 
@@ -13,11 +15,35 @@ export function parseJsonOfAnySize(text: string): unknown {
   try {
     return withoutProto(JSON.parse(text));
   } catch (error) {
-    const message = messageOf(error);
-    const cause = message.replace(/(?: in JSON)? at position .*|, (?:\.\.\.)?".*/s, '');
-    const place = lineAndColumn(text, faultPosition(text, message));
-    throw new InputError(`not valid JSON: ${cause.replace(/\s+/g, ' ')} at ${place}`);
+    // JSON.parse is much the faster, but each engine words and places its errors in its own way.
+    visit(text, { onError: refuse }, { disallowComments: true });
+    throw error;
   }
+}
+
+const SYNTAX_FAULTS: Partial<Record<string, string>> = {
+  InvalidSymbol: 'unexpected text',
+  InvalidCommentToken: 'a comment',
+  InvalidCharacter: 'a control character in the string',
+  UnexpectedEndOfString: 'no closing quote for the string',
+};
+
+function refuse(
+  code: ParseErrorCode,
+  _at: number,
+  _length: number,
+  line: number,
+  column: number,
+): never {
+  const name = printParseErrorCode(code);
+  // The other names, such as "CommaExpected", say it well enough.
+  const cause = SYNTAX_FAULTS[name] ?? name.replace(/\B(?=[A-Z])/g, ' ').toLowerCase();
+  throw new InputError(`not valid JSON: ${cause} at ${lineAndColumn(line, column)}`);
+}
+
+/** Takes them counted from 0. */
+export function lineAndColumn(line: number, column: number): string {
+  return `line ${line + 1}, column ${column + 1}`;
 }
 
 /** Neither the schema nor the wire to the window takes a field of this name. */
@@ -26,41 +52,6 @@ function withoutProto(value: unknown): unknown {
   Reflect.deleteProperty(value, '__proto__');
   for (const member of Array.isArray(value) ? value : Object.values(value)) withoutProto(member);
   return value;
-}
-
-function lineAndColumn(text: string, position: number): string {
-  let [line, start] = [1, 0];
-  for (let at = 0; at < position; at++) {
-    if (text[at] !== '\n') continue;
-    line++;
-    start = at + 1;
-  }
-  return `line ${line}, column ${position - start + 1}`;
-}
-
-const STRAY_TOKEN = 'Unexpected token';
-
-/** V8 gives no position for a stray token. It ends the shortest start of the text that has one. */
-function faultPosition(text: string, message: string): number {
-  if (!message.startsWith(STRAY_TOKEN)) {
-    return Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
-  }
-  let [clean, faulty] = [0, text.length];
-  while (faulty - clean > 1) {
-    const middle = (clean + faulty) >>> 1;
-    if (hasStrayToken(text.slice(0, middle))) faulty = middle;
-    else clean = middle;
-  }
-  return clean;
-}
-
-function hasStrayToken(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return false;
-  } catch (error) {
-    return messageOf(error).startsWith(STRAY_TOKEN);
-  }
 }
 
 /** Short objects and lists stay on one line, which suits both readers and `git diff`. */

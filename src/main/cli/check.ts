@@ -1,16 +1,19 @@
 import type { Command } from 'commander';
 import { checkTileset } from '../../core/check/check';
-import { countBySeverity, describeCounts } from '../../core/check/finding';
+import { countBySeverity, describeCounts, worstFirst } from '../../core/check/finding';
 import type { Finding, Place } from '../../core/check/finding';
 import { lookOf } from '../../core/check/look';
 import { within } from '../../core/errors';
+import { findFieldWarnings } from '../../core/formats/field-warnings';
 import { describePath } from '../../core/formats/json';
 import { listFaults } from '../../core/formats/tiled/read/faults';
 import { convertArt } from '../../core/tileset/images';
 import type { Tileset } from '../../core/tileset/model';
+import { readText } from '../files/disk';
+import { readTileset } from '../files/tileset';
 import { refuseFlags } from './options';
 import { printable } from './output';
-import { readAsSaved } from './reload';
+import { warnOfSheets } from './reload';
 import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
 import type { TiledMapOptions } from './tiled-maps';
 
@@ -39,9 +42,7 @@ export function addCheckCommand(program: Command): void {
 async function runCheck(file: string, options: CheckOptions): Promise<void> {
   const placed = await bringTiledMap(file, 'kept', options);
   if (!placed) refuseFlags(options, TILED_MAP_FLAGS, 'a tileset');
-  const problems = placed
-    ? within(file, () => listFaults(placed))
-    : problemsOfTileset(readAsSaved(file));
+  const problems = placed ? within(file, () => listFaults(placed)) : problemsOfTileset(file);
   const counts = countBySeverity(problems);
 
   if (options.json) {
@@ -58,13 +59,23 @@ async function runCheck(file: string, options: CheckOptions): Promise<void> {
   if (counts.error > 0) process.exitCode = FOUND_ERROR;
 }
 
-function problemsOfTileset(tileset: Tileset): Problem[] {
-  return checkTileset(convertArt(tileset, lookOf)).map((finding) => ({
+function problemsOfTileset(file: string): Problem[] {
+  const tileset = warnOfSheets(file, readTileset(file));
+  const ofFields = findFieldWarnings(within(file, () => readText(file))).map(
+    ({ kind, path, message }): Problem => ({
+      severity: 'warning',
+      kind,
+      place: describePath(tileset, path),
+      message,
+    }),
+  );
+  const found = checkTileset(convertArt(tileset, lookOf)).map((finding) => ({
     severity: finding.severity,
     kind: finding.kind,
     place: describePath(tileset, pathOf(tileset, finding.place)),
     message: messageOf(finding),
   }));
+  return worstFirst([...ofFields, ...found]);
 }
 
 function messageOf({ text, advice }: Finding): string {

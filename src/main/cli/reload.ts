@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { InputError, within } from '../../core/errors';
+import { describeFieldWarnings } from '../../core/formats/field-warnings';
 import { reloadSheet } from '../../core/formats/sheet/reload';
 import type { Reload } from '../../core/formats/sheet/reload';
 import { describeReload, reloadWarnings } from '../../core/formats/sheet/reload-wording';
 import type { SheetLink, Tileset } from '../../core/tileset/model';
+import { readText } from '../files/disk';
 import { readLinkedSheet } from '../files/images';
 import { readTileset, writeTileset } from '../files/tileset';
-import { report } from './output';
+import { report, reportWarnings } from './output';
 
 export function addReloadCommand(program: Command): void {
   program
@@ -17,9 +19,18 @@ export function addReloadCommand(program: Command): void {
     .action((file: string, { overwrite }: { overwrite?: boolean }) => runReload(file, overwrite));
 }
 
-/** The tileset with the art that is in its file, and a warning for each sheet that has moved on. */
+/** The tileset with the art that is in its file. Warns of ignored fields, and of changed sheets. */
 export function readAsSaved(file: string): Tileset {
+  return warnOfSheets(file, readWithWarnings(file));
+}
+
+export function readWithWarnings(file: string): Tileset {
   const tileset = readTileset(file);
+  reportWarnings(file, describeFieldWarnings(within(file, () => readText(file))));
+  return tileset;
+}
+
+export function warnOfSheets(file: string, tileset: Tileset): Tileset {
   for (const link of tileset.links ?? []) {
     if (!hasChanged(tileset, link)) continue;
     report(`${file}: warning: ${link.path} has changed; "tilewright reload" brings its art in`);
@@ -38,7 +49,7 @@ function hasChanged(tileset: Tileset, link: SheetLink): boolean {
 }
 
 function runReload(file: string, overwrites?: boolean): void {
-  const saved = readTileset(file);
+  const saved = readWithWarnings(file);
   if (!saved.links?.length) throw new InputError(`${file}: has no linked sheets`);
   let tileset = saved;
   const lines: string[] = [];

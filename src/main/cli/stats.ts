@@ -8,12 +8,12 @@ import { checkSeeds } from '../../core/report/survey';
 import { ruleSource } from '../../core/tileset/images';
 import type { MapSpec, RuleSource } from '../../core/tileset/model';
 import { countVariants } from '../../core/tileset/variants';
-import { readTileset } from '../files/tileset';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { gatherStats } from '../threads/runs';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapOptions } from './options';
 import { printable, report } from './output';
+import { readWithWarnings } from './reload';
 import { ProgressBar } from './progress';
 import { describeStats } from './stats-text';
 import { addThresholdOptions, describeMisses } from './thresholds';
@@ -39,7 +39,7 @@ export function addStatsCommand(program: Command): void {
 }
 
 async function runStats(file: string, options: StatsOptions): Promise<void> {
-  const tileset = readTileset(file);
+  const tileset = readWithWarnings(file);
   const warn = (message: string): void => report(`${file}: warning: ${message}`);
   const map = within(file, () => chooseMap(tileset, options, warn));
   const place = `${file}: map "${map.id}"`;

@@ -1,8 +1,11 @@
 /** What `import … from 'tilewright'` gives. Every export here is kept for good. */
 import { describeFault } from '../core/analysis/describe';
 import { findMapFaults } from '../core/analysis/faults';
+import type { MapFault } from '../core/analysis/faults';
 import { termsOf } from '../core/analysis/terms';
+import { faultsOfKept } from '../core/check/kept-maps';
 import { InputError } from '../core/errors';
+import { describeFieldWarnings } from '../core/formats/field-warnings';
 import { parseTilesetFile } from '../core/formats/tileset-file';
 import { describeFailure } from '../core/generation/failure';
 import { generate as generateMap } from '../core/generation/generate';
@@ -11,6 +14,7 @@ import { pointAt } from '../core/geometry';
 import { finish } from '../core/solver/running';
 import type { Running } from '../core/solver/running';
 import { EMPTY } from '../core/tileset/layout';
+import type { Layout } from '../core/tileset/layout';
 import type { MapSpec } from '../core/tileset/model';
 import type { Rules } from '../core/tileset/rules';
 import { sizeOf } from '../core/words';
@@ -26,7 +30,7 @@ export function loadTileset(file: string | object): Tileset {
     throw new InputError('the file must be text or parsed JSON, not bytes; decode it as UTF-8');
   }
   const text = typeof file === 'string' ? file.replace(/^\uFEFF/, '') : JSON.stringify(file);
-  return register(parseTilesetFile(text));
+  return register(parseTilesetFile(text), describeFieldWarnings(text));
 }
 
 /** Makes the map that the editor and the command line make from the same settings. */
@@ -64,9 +68,14 @@ export function check(
     throw new InputError(`cells[${cell}]: must be an index into "variants", or -1`);
   });
   const layout = { width: map.width, height: map.height, variants: names, cells: indices };
-  return findMapFaults(rules, map, indices).map((fault) => ({
+  return asProblems(findMapFaults(rules, map, indices), rules, map, layout);
+}
+
+function asProblems(faults: MapFault[], rules: Rules, map: MapSpec, layout: Layout): Problem[] {
+  const terms = termsOf(rules.source);
+  return faults.map((fault) => ({
     kind: fault.kind,
-    message: describeFault(fault, map, layout, list, termsOf(rules.source)),
+    message: describeFault(fault, map, layout, rules.variants.list, terms),
     ...('cell' in fault && pointAt(map, fault.cell)),
   }));
 }
@@ -77,12 +86,14 @@ function* run(rules: Rules, map: MapSpec, stride: number): Generator<Step, Gener
   const message = describeFailure(generation, map, rules);
   const reason = generation.outcome === 'budget' ? 'budget' : 'impossible';
   const { cells } = generation.layout;
+  const faults = map.kept ? faultsOfKept(generation) : [];
   return {
     width,
     height,
     seed,
     cells,
     ...(message !== undefined && { failure: { reason, message } }),
+    ...(faults.length > 0 && { problems: asProblems(faults, rules, map, generation.layout) }),
   };
 }
 

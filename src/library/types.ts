@@ -26,6 +26,8 @@ export interface Tileset {
   readonly maps: readonly string[];
   /** The ids of the file's subsets. */
   readonly subsets: readonly string[];
+  /** A line for each field of the file that is misspelt or repeated, and so ignored. */
+  readonly warnings: readonly string[];
 }
 
 /** One of the file's maps, and settings to put in place of its own. They mean what they do in the file. */
@@ -82,6 +84,8 @@ export interface GeneratedMap {
   readonly cells: Int32Array;
   /** Present when no map was found. "impossible" is proved; after "budget", one may still exist. */
   readonly failure?: { readonly reason: 'impossible' | 'budget'; readonly message: string };
+  /** Present when the map was kept, and breaks the rules or the demands that the file has now. */
+  readonly problems?: readonly Problem[];
 }
 
 /** A search that is paused. Once the next step is asked for, its `cells` throws. */

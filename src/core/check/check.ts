@@ -7,6 +7,7 @@ import { worstFirst } from './finding';
 import type { Finding } from './finding';
 import { findSeparateGroups } from './groups';
 import { findIdleRules } from './idle-rules';
+import { findKeptFaults } from './kept-maps';
 import { findPatternFaults } from './learned';
 import type { Look } from './look';
 import { findUnknownTags, findUnusedSockets } from './loose-ends';
@@ -20,6 +21,7 @@ const SOCKET_CHECKS = [
   findMisfits,
   findSeparateGroups,
   findUnknownTags,
+  findKeptFaults,
   findClashes,
   findDuplicates,
   findIdleRules,
@@ -27,7 +29,7 @@ const SOCKET_CHECKS = [
 ];
 
 /** Patterns say what may lie side by side, but they are turned by the tiles' symmetries. */
-const PATTERN_CHECKS = [findFalseSymmetries, findPatternFaults, findUnknownTags];
+const PATTERN_CHECKS = [findFalseSymmetries, findPatternFaults, findUnknownTags, findKeptFaults];
 
 /** All that is wrong with a tileset whatever the seed, errors first. */
 export function checkTileset(

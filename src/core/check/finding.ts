@@ -19,6 +19,7 @@ export type FindingKind =
   | 'idle-rule'
   | 'duplicate'
   | 'unknown-tag'
+  | 'kept-map'
   | 'no-patterns'
   | 'too-many-patterns'
   | 'in-no-pattern'

@@ -1,6 +1,7 @@
 /** A fix is plain data, and holds only for the document that its finding was made from. */
 import { relearned } from '../explain/relearning';
 import type { Relearning } from '../explain/relearning';
+import { released } from '../tileset/edits/base';
 import { withoutCount } from '../tileset/edits/counts';
 import { clearException } from '../tileset/edits/exceptions';
 import type { Target } from '../tileset/edits/exceptions';
@@ -36,6 +37,7 @@ export type Fix = Readonly<
   | { kind: 'delete-count'; mapId: string; index: number }
   | { kind: 'untag-presets'; mapId: string; tag: string }
   | { kind: 'switch-off'; mapId: string; tileIds: readonly string[] }
+  | { kind: 'release-map'; mapId: string }
   | Relearning
 >;
 
@@ -71,6 +73,8 @@ export function describeFix(fix: Fix): { label: string; hint: string } {
         label: 'Switch off',
         hint: `Leaves ${counted(fix.tileIds.length, 'tile')} out of the map’s subset.`,
       };
+    case 'release-map':
+      return { label: 'Release', hint: 'Its cells stay, but for those that break the rules.' };
     case 'relearn':
       return { label: fix.label, hint: 'Changes only the settings of the patterns.' };
   }
@@ -98,6 +102,8 @@ export function applyFix(tileset: Tileset, fix: Fix): Tileset {
       return updateMap(tileset, fix.mapId, (map) => withoutTag(map, fix.tag));
     case 'switch-off':
       return switchTiles(withSomeMap(tileset), fix.mapId, fix.tileIds, 'off');
+    case 'release-map':
+      return updateMap(tileset, fix.mapId, released);
     case 'relearn':
       return relearned(tileset, fix);
   }

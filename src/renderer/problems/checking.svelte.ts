@@ -6,7 +6,7 @@ import { digest } from './digest';
 
 const QUIET_MILLISECONDS = 250;
 
-/** The seed, the markers and the stored cells have no bearing on any finding. */
+/** Unless a map is kept, its other parts have no bearing on any finding. */
 const MAP_PARTS = [
   'id',
   'subset',
@@ -75,7 +75,9 @@ export class Checking {
 
 function isAlike(a: Tileset, b: Tileset): boolean {
   const isLike = (map: MapSpec, at: number): boolean =>
-    MAP_PARTS.every((part) => map[part] === b.maps[at][part]);
+    map.kept || b.maps[at].kept
+      ? map === b.maps[at]
+      : MAP_PARTS.every((part) => map[part] === b.maps[at][part]);
   return (
     (['tileSize', 'sockets', 'tiles', 'rules', 'subsets', 'examples', 'patterns'] as const).every(
       (it) => a[it] === b[it],

@@ -24,6 +24,6 @@ export async function digest(
     if (signal.aborted) return undefined;
     started = performance.now();
   }
-  const maps = tileset.maps.map((map) => ({ ...map, base: undefined, kept: undefined }));
+  const maps = tileset.maps.map((map) => ({ ...map, base: undefined }));
   return convertArt({ ...tileset, maps }, (art) => looks.get(art)!);
 }

@@ -109,6 +109,6 @@ function describeHoles({ layout, outcome, source }: Shown, holes: readonly numbe
       ? `at ${first}`
       : `in ${counted(holes.length, 'cell')}, the first at ${first}`;
   return outcome === 'kept'
-    ? `A kept ${tile} no longer exists ${where}. Paint a preset there.`
+    ? `The kept map has no ${tile} ${where}. Release it to fill the gap, or paint a preset.`
     : `No ${piece} fits ${where}.`;
 }

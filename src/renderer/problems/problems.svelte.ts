@@ -39,13 +39,21 @@ export class Problems {
     return this.lastOfMap;
   });
 
+  /** The faults of a kept map that is on screen are listed one by one instead. */
+  private readonly ofTileset: readonly Finding[] = $derived.by(() => {
+    const { id } = this.editor.selection.map;
+    return this.checking.findings.filter(
+      ({ kind, place }) => !(kind === 'kept-map' && place.at === 'map' && place.id === id),
+    );
+  });
+
   /** Within a severity the tileset's come first, since they cause the map's. */
   readonly first: readonly Problem[] = $derived.by(() =>
-    worstFirst<Problem>([...this.checking.findings, ...this.ofMap.first]).slice(0, MOST_PROBLEMS),
+    worstFirst<Problem>([...this.ofTileset, ...this.ofMap.first]).slice(0, MOST_PROBLEMS),
   );
 
   readonly counts: Readonly<Record<Severity, number>> = $derived.by(() => {
-    const { error, warning, note } = countBySeverity(this.checking.findings);
+    const { error, warning, note } = countBySeverity(this.ofTileset);
     return { error: error + this.ofMap.errors, warning: warning + this.ofMap.warnings, note };
   });
 

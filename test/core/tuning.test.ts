@@ -43,16 +43,16 @@ it('brings real shares to those asked for, and then has nothing to add', () => {
   expect(told).toEqual(told.toSorted((a, b) => a - b));
   expect(told.at(-1)).toBeCloseTo(1, 1);
 
-  const applied = reweighed(ROADS, changes, 'level');
+  const applied = reweighed(ROADS, changes);
   expect(realOf(applied)).toEqual(near([5 / 9, 2 / 9, 1 / 9, 1 / 9], 1.4));
   expect(askedOf(applied)).toEqual(near(askedOf(ROADS), 5));
-  for (const { weight } of applied.tiles) expect(weight).toBe(Number(weight.toPrecision(3)));
+  for (const { tunedBy = 1 } of applied.tiles) expect(tunedBy).toBe(Number(tunedBy.toPrecision(3)));
   expect(tuned(applied)).toMatchObject({ changes: [], before: { shares: after.shares } });
-  expect(untuned(applied, 'level')).toEqual(ROADS);
+  expect(untuned(applied)).toEqual(ROADS);
 });
 
 it('meets a typed share, which the weights then ask for', () => {
-  const applied = reweighed(ROADS, tuned(ROADS, [{ tile: 'grass', share: 0.2 }]).changes, 'level');
+  const applied = reweighed(ROADS, tuned(ROADS, [{ tile: 'grass', share: 0.2 }]).changes);
   expect(askedOf(applied)).toEqual(near([0.2, 0.4, 0.2, 0.2], 4));
   expect(realOf(applied)).toEqual(near([0.2, 0.4, 0.2, 0.2], 1.4));
 });
@@ -77,7 +77,7 @@ it('refuses a map that no seed solves', () => {
   );
 });
 
-it('scales the weights in zones too, and drops a base but never kept cells', () => {
+it('scales the weights in zones too, and leaves stored cells alone', () => {
   const cells = { variants: ['grass@0'], rows: ['0'] };
   const zones = [{ id: 'park', weights: [{ tile: 'grass', weight: 40 }], area: [] }];
   const set = {
@@ -85,8 +85,8 @@ it('scales the weights in zones too, and drops a base but never kept cells', () 
     maps: [mapOf(1, 1, { id: 'a', zones, base: cells }), mapOf(1, 1, { id: 'b', kept: cells })],
   };
   const changes = [{ tile: 'grass', factor: 0.5, askFactor: 1 }];
-  const { tiles, maps } = reweighed(set, changes, 'a');
+  const { tiles, maps } = reweighed(set, changes);
   expect(tiles[0]).toMatchObject({ weight: 2.5, tunedBy: 0.5 });
-  expect(maps[0]).toMatchObject({ base: undefined, zones: [{ weights: [{ weight: 20 }] }] });
-  expect(reweighed(set, changes, 'b').maps[1]).toBe(set.maps[1]);
+  expect(maps[0]).toMatchObject({ base: cells, zones: [{ weights: [{ weight: 20 }] }] });
+  expect(maps[1]).toBe(set.maps[1]);
 });

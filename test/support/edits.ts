@@ -112,7 +112,7 @@ export function editsOf(set, pick) {
     () => subset && subsets.renameSubset(set, subset.id, name),
     () => subset && subsets.deleteSubset(set, subset.id),
     () => changePatterns(set, { ground: pick([true, false]), n: pick([2, 3]) }),
-    () => untuned(set, map.id),
+    () => untuned(set),
     inMap((old) => kept(old, layoutOf(old))),
     inMap((old) => (old.kept ? released(old) : old)),
     inMap((old) => maps.withoutPresets(old, old.presets.slice(0, 1))),
@@ -165,7 +165,7 @@ export function editsOf(set, pick) {
     () => clearException(set, target),
     () => subsets.switchTiles(set, map.id, [chosen.id], pick(['on', 'off'])),
     () => weighPatterns(set, [Array(4).fill(chosen.id)], pick([0, 5, undefined])),
-    () => reweighed(set, [{ tile: chosen.id, factor: 0.5, askFactor: 1 }], map.id),
+    () => reweighed(set, [{ tile: chosen.id, factor: 0.5, askFactor: 1 }]),
     () => withoutIdleSockets(tiles.deleteTile(set, chosen.id), set),
     () => {
       const { id, symmetry, orientations } = chosen;

@@ -99,7 +99,7 @@ test('a pattern is found in the sample, reweighted and switched off', async ({ s
   const path = join(folder, 'map.png');
   await designer.export('Map', 'Picture (.png)', path);
   expect(windowsOf(pngRows(readFileSync(path)), 2)).not.toContain('za/aa');
-  await designer.press('Mod+Z');
+  await designer.button('Pattern is off').click();
   await expect(patterns(designer).last()).toHaveText('1→40');
 
   await patterns(designer).first().click();

@@ -3,6 +3,8 @@ import { easingsOf } from '../analysis/lacks';
 import type { Checkpoint } from '../checkpoint';
 import { InputError } from '../errors';
 import { samePoint } from '../geometry';
+import { switchedOn } from '../tileset/edits/patterns';
+import { revise } from '../tileset/edits/update';
 import { newTileset } from '../tileset/defaults';
 import { targetOf } from '../tileset/edits/exceptions';
 import { addBareTile } from '../tileset/edits/missing-tile';
@@ -73,7 +75,9 @@ export class Workshop {
     const revival = this.fewestOf(off, (some) => ({
       kind: 'relearn',
       label: `Switch on ${counted(some.length, 'pattern')}`,
-      settings: { weights: patterns.weights.filter((it) => !some.includes(it)) },
+      settings: {
+        weights: revise(patterns.weights, (it) => (some.includes(it) ? switchedOn(it) : it)),
+      },
     }));
     const pardon = this.fewestOf(bans, (lifted) => ({
       kind: 'relearn',

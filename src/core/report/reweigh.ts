@@ -1,6 +1,5 @@
 import { LIMITS } from '../limits';
-import { afresh } from '../tileset/choose-map';
-import { patch, revise, updateMap } from '../tileset/edits/update';
+import { patch, revise } from '../tileset/edits/update';
 import type { MapSpec, Tile, Tileset } from '../tileset/model';
 
 /** A change to all of a tile's weights: its own, and those that zones give it. */
@@ -11,68 +10,67 @@ export interface Reweighing {
   readonly askFactor: number;
 }
 
-const WEIGHT_DIGITS = 3;
-/** Enough that what a tile asks for survives any number of tunings. */
-const TUNING_DIGITS = 6;
+type Weighed = Pick<Tileset<unknown>, 'tiles' | 'maps'>;
+
+/** The factor is rounded and the weights are not, so that dividing gives back what was typed. */
+const TUNING_DIGITS = 3;
+/** For a weight that nobody typed. */
 const ASKED_DIGITS = 4;
+const TYPED_DIGITS = 11;
+/** All but the noise of arithmetic. */
+const EXACT_DIGITS = 14;
 
-function scaled(weight: number, factor: number, digits: number = WEIGHT_DIGITS): number {
-  return Math.min(LIMITS.weight, Number((weight * factor).toPrecision(digits)));
-}
-
-export function reweighTiles<Art>(
-  tiles: readonly Tile<Art>[],
+export function reweighed<Source extends Weighed>(
+  source: Source,
   changes: readonly Reweighing[],
-): readonly Tile<Art>[] {
+): Source {
   const byTile = new Map(changes.map((change) => [change.tile, change]));
-  return revise(tiles, (tile) => {
-    const change = byTile.get(tile.id);
-    if (!change) return tile;
-    const weight = scaled(tile.weight, change.factor);
-    const factor = weight > 0 ? weight / tile.weight : change.factor;
-    const tuning = ((tile.tunedBy ?? 1) * factor) / change.askFactor;
-    const tunedBy = Number(tuning.toPrecision(TUNING_DIGITS));
-    return patch(tile, { weight, tunedBy: tunedBy === 1 ? undefined : tunedBy });
+  const retunings = new Map(
+    source.tiles.flatMap((tile) => {
+      const change = byTile.get(tile.id);
+      return change ? [[tile.id, retuning(tile, change)] as const] : [];
+    }),
+  );
+  const tiles = revise(source.tiles, (tile) => {
+    const found = retunings.get(tile.id);
+    return found ? patch(tile, { weight: found.weigh(tile.weight), tunedBy: found.tunedBy }) : tile;
   });
-}
-
-export function reweighZones(map: MapSpec, changes: readonly Reweighing[]): MapSpec {
-  const factors = new Map(changes.map(({ tile, factor }) => [tile, factor]));
-  const zones = revise(map.zones, (zone) => {
-    const weights = revise(zone.weights, (entry) => {
-      const factor = factors.get(entry.tile);
-      return factor ? patch(entry, { weight: scaled(entry.weight, factor) }) : entry;
+  const inZones = (map: MapSpec): MapSpec => {
+    const zones = revise(map.zones, (zone) => {
+      const weights = revise(zone.weights, (entry) =>
+        patch(entry, { weight: retunings.get(entry.tile)?.weigh(entry.weight) ?? entry.weight }),
+      );
+      return patch(zone, { weights });
     });
-    return patch(zone, { weights });
-  });
-  return patch(map, { zones });
-}
-
-/** The named map starts afresh, so that the effect shows, unless it is kept. */
-export function reweighed(
-  tileset: Tileset,
-  changes: readonly Reweighing[],
-  mapId: string,
-): Tileset {
-  const changed = patch(tileset, {
-    tiles: reweighTiles(tileset.tiles, changes),
-    maps: revise(tileset.maps, (map) => reweighZones(map, changes)),
-  });
-  return updateMap(changed, mapId, (map) => (map.kept ? map : afresh(map)));
+    return patch(map, { zones });
+  };
+  return patch(source, { tiles, maps: revise(source.maps, inZones) } as Partial<Source>);
 }
 
 /** Gives the tiles the weights that they ask for. */
-export function untuned(tileset: Tileset, mapId: string): Tileset {
+export function untuned(tileset: Tileset): Tileset {
   const changes = tileset.tiles.flatMap(({ id, tunedBy }) =>
     tunedBy ? [{ tile: id, factor: 1 / tunedBy, askFactor: 1 }] : [],
   );
-  const tiles = revise(tileset.tiles, (tile) => {
-    if (!tile.tunedBy) return tile;
-    return {
-      ...tile,
-      weight: scaled(tile.weight, 1 / tile.tunedBy, ASKED_DIGITS),
-      tunedBy: undefined,
-    };
-  });
-  return patch(reweighed(tileset, changes, mapId), { tiles });
+  return reweighed(tileset, changes);
+}
+
+/** The tile's new factor, and what becomes of each of its weights. */
+function retuning(
+  { tunedBy: before = 1 }: Tile<unknown>,
+  { factor, askFactor }: Reweighing,
+): { tunedBy?: number; weigh: (weight: number) => number } {
+  const after = rounded((before * factor) / askFactor, TUNING_DIGITS);
+  return {
+    tunedBy: after === 1 ? undefined : after,
+    weigh(weight) {
+      const exact = rounded((weight / before) * askFactor, EXACT_DIGITS);
+      const asked = exact === rounded(exact, TYPED_DIGITS) ? exact : rounded(exact, ASKED_DIGITS);
+      return Math.min(LIMITS.weight, rounded(asked * after, EXACT_DIGITS));
+    },
+  };
+}
+
+function rounded(value: number, digits: number): number {
+  return Number(value.toPrecision(digits));
 }

@@ -10,7 +10,7 @@ import type { MapSpec, RuleSource } from '../tileset/model';
 import { Rules } from '../tileset/rules';
 import { Asks, tileNumbers } from './asks';
 import type { Target } from './asks';
-import { reweighTiles, reweighZones } from './reweigh';
+import { reweighed } from './reweigh';
 import type { Reweighing } from './reweigh';
 import { distanceBetween, sharesOf } from './stats';
 
@@ -158,9 +158,9 @@ class Tuner {
   /** Does that many rounds' worth of runs, or exactly `fixedRuns`. */
   private try(changes: Reweighing[], firstSeed: number, rounds: number, fixedRuns?: number): Trial {
     const { checkpoint, tell } = this.watching;
-    const tiles = reweighTiles(this.source.tiles, changes);
+    const { tiles, maps } = reweighed({ tiles: this.source.tiles, maps: [this.map] }, changes);
     const rules = new Rules({ ...this.source, tiles }, checkpoint);
-    const map = reweighZones(this.map, changes);
+    const map = maps[0];
     const tileOf = tileNumbers(tiles, rules);
     const uses = new Float64Array(tiles.length);
     let [runs, solved, steps, done] = [0, 0, 0, 0];

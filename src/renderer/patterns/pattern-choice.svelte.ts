@@ -2,7 +2,7 @@ import type { Point } from '../../core/geometry';
 import { windowOf } from '../../core/patterns/patterns';
 import type { Pattern } from '../../core/patterns/patterns';
 import { patternRound, withTurnedCopies } from '../../core/patterns/places';
-import { weighPatterns } from '../../core/tileset/edits/patterns';
+import { switchPatternsOn, weighPatterns } from '../../core/tileset/edits/patterns';
 import type { PatternCells } from '../../core/tileset/edits/patterns';
 import type { Example } from '../../core/tileset/model';
 import type { Editor } from '../state/editor.svelte';
@@ -38,15 +38,18 @@ export class PatternChoice {
 
   /** At 0 the chosen patterns are off. Without a weight, each goes back to its count. */
   weigh(label: string, weight?: number): void {
-    const { editor, chosen } = this;
-    const cells = this.cellsOf(this.takesCopies ? withTurnedCopies(editor.rules, chosen) : chosen);
-    editor.edit(label, (tileset) => weighPatterns(tileset, cells, weight));
+    this.editor.edit(label, (tileset) => weighPatterns(tileset, this.editedCells(), weight));
   }
 
   /** Switches the chosen patterns off, or on again if they all are. */
   toggle(): void {
     if (this.chosen.some(({ weight }) => weight > 0)) this.weigh('Switch patterns off', 0);
-    else this.weigh('Switch patterns on');
+    else this.editor.edit('Switch patterns on', (set) => switchPatternsOn(set, this.editedCells()));
+  }
+
+  private editedCells(): PatternCells[] {
+    const { editor, chosen } = this;
+    return this.cellsOf(this.takesCopies ? withTurnedCopies(editor.rules, chosen) : chosen);
   }
 
   private cellsOf(patterns: readonly Pattern[]): PatternCells[] {

@@ -50,12 +50,12 @@ export class Tuner {
 
   apply(): void {
     const { changes } = this.proposal!;
-    this.reweigh('Tune weights', (set) => reweighed(set, changes, this.editor.selection.map.id));
+    this.reweigh('Tune weights', (set) => reweighed(set, changes));
     this.targets = [];
   }
 
   reset(): void {
-    this.reweigh('Reset tuned weights', (set) => untuned(set, this.editor.selection.map.id));
+    this.reweigh('Reset tuned weights', untuned);
   }
 
   private reweigh(label: string, edit: Edit): void {

@@ -1,5 +1,5 @@
-import type { PatternSettings, Tileset } from '../model';
-import { patch } from './update';
+import type { PatternSettings, PatternWeight, Tileset } from '../model';
+import { patch, revise } from './update';
 
 /** A pattern as the document names it: its variants, by rows. */
 export type PatternCells = readonly string[];
@@ -19,10 +19,26 @@ export function weighPatterns(
   const changed = patterns.filter((cells) => byKey.get(keyOf(cells))?.weight !== weight);
   if (changed.length === 0) return tileset;
   for (const cells of changed) {
-    if (weight === undefined) byKey.delete(keyOf(cells));
-    else byKey.set(keyOf(cells), { ...byKey.get(keyOf(cells)), cells, weight });
+    const key = keyOf(cells);
+    const entry = byKey.get(key);
+    const weightWhenOn = weight === 0 ? entry?.weight : undefined;
+    if (weight === undefined) byKey.delete(key);
+    else byKey.set(key, patch({ ...entry, cells, weight }, { weightWhenOn }));
   }
   return changePatterns(tileset, { weights: [...byKey.values()] });
+}
+
+export function switchPatternsOn(tileset: Tileset, patterns: readonly PatternCells[]): Tileset {
+  const keys = new Set(patterns.map(keyOf));
+  const weights = revise(tileset.patterns?.weights ?? [], (entry) =>
+    entry.weight === 0 && keys.has(keyOf(entry.cells)) ? switchedOn(entry) : entry,
+  );
+  return changePatterns(tileset, { weights });
+}
+
+/** Nothing if the pattern had no weight of its own, and so goes back to its count. */
+export function switchedOn({ weightWhenOn, ...entry }: PatternWeight): PatternWeight | undefined {
+  return weightWhenOn ? { ...entry, weight: weightWhenOn } : undefined;
 }
 
 function keyOf(cells: PatternCells): string {

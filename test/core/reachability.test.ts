@@ -28,6 +28,11 @@ function reach(rows, markers = [], settings = {}) {
 const sizes = ({ regions }) => regions.map(({ size }) => size);
 
 describe('regions', () => {
+  it('count a cell once where they cross themselves', () => {
+    expect(sizes(reach(['+ o', 'o o']))).toEqual([4]);
+    expect([...reach(['+ o', 'o o']).deadEnds]).toEqual([0]);
+  });
+
   it('are parted by walls and empty cells, and do not join at corners', () => {
     const found = reach(['o o # o', '# . o #']);
     expect(found.regions).toEqual([

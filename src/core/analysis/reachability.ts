@@ -8,7 +8,7 @@ import { UNSEEN, WalkGraph } from './walk-graph';
 export interface Region {
   /** One of its cells. */
   readonly cell: number;
-  /** How many passages it is made of. */
+  /** How many cells it touches. */
   readonly size: number;
   /** True when the map has an entrance, and that entrance does not reach the region. */
   readonly cutOff: boolean;
@@ -86,7 +86,15 @@ function labelRegions(graph: WalkGraph): {
       regionOf[walk.order[at]] = found.length;
       graph.pace(at);
     }
-    found.push({ cell: graph.cellOf[node], size: walk.count - first, cutOff: false });
+    found.push({ cell: graph.cellOf[node], size: 0, cutOff: false });
+  }
+  // A region may cross itself on a bridge. The passages of a cell are numbered in a row.
+  const lastCells = new Int32Array(found.length).fill(-1);
+  for (let node = 0; node < graph.size; node++) {
+    graph.pace(node);
+    const region = regionOf[node];
+    if (lastCells[region] !== graph.cellOf[node]) found[region].size++;
+    lastCells[region] = graph.cellOf[node];
   }
   return { regionOf, found };
 }
@@ -113,7 +121,8 @@ function findDeadEnds(graph: WalkGraph, markerCells: ReadonlySet<number>): Int32
   let count = 0;
   for (let node = 0; node < graph.size; node++) {
     const cell = graph.cellOf[node];
-    if (graph.hasOneLink(node) && !markerCells.has(cell)) cells[count++] = cell;
+    const isListed = count > 0 && cells[count - 1] === cell;
+    if (!isListed && graph.hasOneLink(node) && !markerCells.has(cell)) cells[count++] = cell;
     graph.pace(node);
   }
   return cells.slice(0, count);

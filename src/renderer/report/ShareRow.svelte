@@ -28,7 +28,7 @@
   const fault = $derived(isOutOfReach ? 'not reached' : real === 0 ? 'never placed' : undefined);
   /** Long bars leave no room for the fault's words. */
   const isLong = $derived(Math.max(asked, real ?? 0, tuned ?? 0) > largest / 3);
-  const lengthOf = (share: number): string => `${100 * Math.sqrt(share / largest)}%`;
+  const lengthOf = (share: number): string => `${100 * Math.sqrt(share && share / largest)}%`;
 
   function commit(text: string): void {
     const typed = Number(text.replace(/%$/, ''));

@@ -44,7 +44,7 @@
     );
   });
   const largest = $derived(
-    Math.max(...rows.map((it) => Math.max(it.asked, it.real ?? 0, it.tuned ?? 0))),
+    Math.max(0, ...rows.map((it) => Math.max(it.asked, it.real ?? 0, it.tuned ?? 0))),
   );
   const neverPlaced = $derived(rows.filter(({ real }) => real === 0).length);
 </script>
@@ -64,7 +64,7 @@
           <i class="real"></i> real <i class="asked"></i>
           {isLearned ? 'sample' : 'asked'}
           {#if proposal?.changes.length}<i class="tuned"></i> tuned{/if}
-          · √ scale to {percent(largest)}
+          {#if largest > 0}· √ scale to {percent(largest)}{/if}
         </th>
         <th class="number">Real</th>
         {#if proposal?.changes.length}<th class="number">Tuned</th>{/if}

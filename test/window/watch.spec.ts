@@ -41,10 +41,12 @@ test('a search plays to the map, steps and scrubs back, and follows an edit', as
   await designer.selectTile('end');
   await designer.type('Weight', 0);
   await designer.settle();
+  await designer.page.getByLabel('What to watch').selectOption('The seed’s search');
+  await designer.button('First step').click();
   await canvas.hover([4, 3]);
   await expect(readout).toContainText('7 candidates');
   await expect(designer.page.getByText(/Your map differs in \d+ cells/)).toBeVisible();
-  await designer.page.getByLabel('What to watch').selectOption('The latest mend');
+  await designer.page.getByLabel('What to watch').selectOption('The map on screen');
   await expect(line).toHaveText(/solved with/, { timeout: 20_000 });
   await expect(designer.page.getByText(/Your map differs/)).toBeHidden();
 

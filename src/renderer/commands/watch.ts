@@ -50,7 +50,7 @@ export function watchCommands(editor: Editor): Record<WatchCommandId, Command> {
       run() {
         const { playback } = editor;
         if (playback.isOpen) playback.isOpen = false;
-        else playback.watch('search');
+        else playback.watch();
       },
     },
     'watch.scatter': {

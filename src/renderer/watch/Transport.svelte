@@ -23,8 +23,8 @@
   const { error, isWorking, progress } = $derived(playback.recording);
 
   const subjects: [Subject, string][] = $derived([
+    ...(playback.canWatchMend ? [['mend', 'The map on screen'] as [Subject, string]] : []),
     ['search', 'The seed’s search'],
-    ...(playback.canWatchMend ? [['mend', 'The latest mend'] as [Subject, string]] : []),
     ['scatter', 'No propagation'],
   ]);
 

@@ -11,7 +11,7 @@ import type { Editor } from '../state/editor.svelte';
 import type { Shown } from '../state/live-preview.svelte';
 import { heatPainter } from './heat';
 
-/** The seed's search from nothing, the mending of a map's earlier cells, or tiles at random. */
+/** The seed's search from nothing, the way from a map's stored cells to the map on screen, or tiles at random. */
 export type Subject = 'search' | 'mend' | 'scatter';
 
 /** In steps a second. */
@@ -31,7 +31,8 @@ export class Playback {
   speed: number = $state(60);
   readonly recording: Asking<'recording'>;
   readonly freedom: Asking<'freedom'>;
-  private chosenSubject: Subject = $state('search');
+  /** A mend, whenever there is one, unless the author has chosen otherwise. */
+  private chosenSubject: Subject = $state('mend');
   /** Infinity stays at the end, however long the next recording is. */
   private wantedStep: number = $state(0);
   private readonly heatBitmap = new CellBitmap();
@@ -43,7 +44,8 @@ export class Playback {
   /** The map to record. */
   readonly map: MapSpec = $derived.by(() => {
     const { map } = this.editor.selection;
-    return this.subject === 'mend' ? map : afresh(map);
+    if (this.subject !== 'mend') return afresh(map);
+    return map.kept ? { ...map, base: map.kept } : map;
   });
 
   private readonly recorded?: Watched = $derived.by(() => {
@@ -84,14 +86,16 @@ export class Playback {
 
   get canWatchMend(): boolean {
     const { base, kept } = this.editor.selection.map;
-    return base !== undefined && kept === undefined;
+    return base !== undefined || kept !== undefined;
   }
 
   /** A search plays from its start. Tiles at random are shown all placed, with their faults. */
-  watch(subject: Subject): void {
+  watch(subject: Subject = 'mend'): void {
     const isScatter = subject === 'scatter';
-    if (subject !== this.subject) this.recording.forget();
-    this.chosenSubject = subject;
+    const before = this.subject;
+    // With no mend on offer, to choose the search is to choose the map on screen.
+    this.chosenSubject = subject === 'search' && !this.canWatchMend ? 'mend' : subject;
+    if (this.subject !== before) this.recording.forget();
     this.isOpen = true;
     this.isPlaying = !isScatter;
     this.wantedStep = isScatter ? Infinity : 0;
@@ -102,7 +106,7 @@ export class Playback {
   }
 
   togglePlaying(): void {
-    if (!this.isOpen) return this.watch('search');
+    if (!this.isOpen) return this.watch();
     this.isPlaying = !this.isPlaying;
     if (this.isPlaying && this.step === this.last) this.wantedStep = 0;
   }

@@ -38,7 +38,7 @@ export function explainCommands(editor: Editor): Record<ExplainCommandId, Comman
       label: 'Find missing tiles',
       enabled: () => editor.tileset.tiles.length > 0 && !editor.source.patterns,
       run() {
-        editor.workspace.showDock('report');
+        editor.reporting.reveal('contradictions');
         editor.explaining.rank();
       },
     },

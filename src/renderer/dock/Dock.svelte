@@ -15,6 +15,9 @@
     const { reporting } = editor;
     return () => untrack(() => reporting.stop());
   });
+
+  // So that a report follows its map through edits that are made behind other tabs.
+  $effect(() => void editor.reporting.mapKey);
 </script>
 
 <Tabs.Root class="pane dock" bind:value={workspace.dockTab}>

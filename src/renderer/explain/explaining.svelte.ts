@@ -11,12 +11,11 @@ import { failureOf } from '../../core/generation/failure';
 import type { Failure } from '../../core/generation/failure';
 import { indexAt } from '../../core/geometry';
 import type { Raster } from '../../core/pixels/raster';
-import { afresh } from '../../core/tileset/choose-map';
 import { missingTileArt } from '../../core/tileset/edits/missing-tile';
-import type { MapSpec } from '../../core/tileset/model';
 import type { QuestionOf } from '../../protocol/inquiries';
 import type { Painter } from '../canvas/painter';
 import { rulesOf } from '../map/rules-of';
+import { sameSubject } from '../report/subject';
 import { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { explanationPainter } from './painter';
@@ -70,10 +69,10 @@ export class Explaining {
 
   /** It holds while the rules and the map's demands do, whatever the seed and the cells. */
   readonly ranking?: Ranking = $derived.by(() => {
-    const { source, selection } = this.editor;
     const { latest } = this.ranker;
-    if (latest?.question.source !== source) return undefined;
-    return haveSameDemands(latest.question.map, selection.map) ? latest.answer : undefined;
+    return latest && sameSubject(latest.question, this.editor.reporting.subject)
+      ? latest.answer
+      : undefined;
   });
 
   constructor(private readonly editor: Editor) {
@@ -117,13 +116,6 @@ export class Explaining {
   }
 
   rank(): void {
-    const { source, selection } = this.editor;
-    this.ranker.ask({ source, map: afresh(selection.map) });
+    this.ranker.ask(this.editor.reporting.subject);
   }
-}
-
-function haveSameDemands(a: MapSpec, b: MapSpec): boolean {
-  const { seed, base, kept } = a;
-  const other = { ...b, seed, base, kept };
-  return (Object.keys(other) as (keyof MapSpec)[]).every((key) => a[key] === other[key]);
 }

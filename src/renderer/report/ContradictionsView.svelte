@@ -5,15 +5,12 @@
   import type { MapSpec } from '../../core/tileset/model';
   import { counted, listed, placeOf } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
-  import MissingTiles from '../explain/MissingTiles.svelte';
-  import { useEditor } from '../state/context';
   import { heatColor, heatSize } from './heat-painter';
 
   const { stats, map }: { stats: Stats; map: MapSpec } = $props();
 
   const NAMED_SPOTS = 3;
 
-  const editor = useEditor();
   const { span } = $derived(stats.heat);
   const spots = $derived(hotspots(stats.heat));
   const total = $derived(spots.reduce((sum, { count }) => sum + count, 0));
@@ -24,55 +21,44 @@
   );
 </script>
 
-<div class="contradictions">
-  <figure>
-    {#if total > 0}
-      <svg
-        viewBox="0 0 {map.width} {map.height}"
-        role="img"
-        aria-label="Heat map of {counted(total, 'contradiction')}: {hottest}"
-      >
-        <rect width={map.width} height={map.height} fill="#10131a" />
-        {#each spots as spot (spot)}
-          {const warmth = $derived(spot.count / spots[0].count)}
-          {const side = $derived(span * heatSize(warmth))}
-          <rect
-            x={spot.x + (span - side) / 2}
-            y={spot.y + (span - side) / 2}
-            width={side}
-            height={side}
-            fill={heatColor(warmth)}
-          >
-            <title>{counted(spot.count, 'contradiction')} at {placeOf(spot)}</title>
-          </rect>
-        {/each}
-      </svg>
-      <figcaption class="hint">
-        {counted(total, 'contradiction')}. Most often
-        {span > 1 ? `in the ${span}×${span} cells from` : 'at'}
-        {placeOf(spots[0])}: {counted(spots[0].count, 'time')}.
-      </figcaption>
-      <CommandButton id="report.heat" text="Show on the map" />
-    {:else}
-      <figcaption class="muted">
-        {stats.impossible > 0
-          ? 'The map is impossible before any choice is made.'
-          : `No contradiction struck in ${counted(stats.runs, 'run')}.`}
-      </figcaption>
-    {/if}
-  </figure>
-  {#if !editor.source.patterns}<div class="grow missing"><MissingTiles /></div>{/if}
-</div>
+<figure>
+  {#if total > 0}
+    <svg
+      viewBox="0 0 {map.width} {map.height}"
+      role="img"
+      aria-label="Heat map of {counted(total, 'contradiction')}: {hottest}"
+    >
+      <rect width={map.width} height={map.height} fill="#10131a" />
+      {#each spots as spot (spot)}
+        {const warmth = $derived(spot.count / spots[0].count)}
+        {const side = $derived(span * heatSize(warmth))}
+        <rect
+          x={spot.x + (span - side) / 2}
+          y={spot.y + (span - side) / 2}
+          width={side}
+          height={side}
+          fill={heatColor(warmth)}
+        >
+          <title>{counted(spot.count, 'contradiction')} at {placeOf(spot)}</title>
+        </rect>
+      {/each}
+    </svg>
+    <figcaption class="hint">
+      {counted(total, 'contradiction')}. Most often
+      {span > 1 ? `in the ${span}×${span} cells from` : 'at'}
+      {placeOf(spots[0])}: {counted(spots[0].count, 'time')}.
+    </figcaption>
+    <CommandButton id="report.heat" text="Show on the map" />
+  {:else}
+    <figcaption class="muted">
+      {stats.impossible > 0
+        ? 'The map is impossible before any choice is made.'
+        : `No contradiction struck in ${counted(stats.runs, 'run')}.`}
+    </figcaption>
+  {/if}
+</figure>
 
 <style>
-  .contradictions {
-    display: flex;
-    flex: 1;
-    gap: 14px;
-    min-height: 150px;
-    padding-top: 3px;
-  }
-
   figure {
     display: flex;
     flex: 0 0 36%;
@@ -95,9 +81,5 @@
     flex: 1 1 0;
     width: 100%;
     min-height: 0;
-  }
-
-  .missing {
-    overflow: auto;
   }
 </style>

@@ -24,7 +24,7 @@
     const isDone = editor.edit('Keep proportions', (set) =>
       changePatterns(set, { keepProportions }),
     );
-    if (isDone && reporting.report.latest) reporting.run();
+    if (isDone && reporting.latest) reporting.run();
   }
 </script>
 

@@ -3,6 +3,7 @@
   import { counted } from '../../core/words';
   import Empty from '../controls/Empty.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';
+  import MissingTiles from '../explain/MissingTiles.svelte';
   import { useCommands, useEditor } from '../state/context';
   import ContradictionsView from './ContradictionsView.svelte';
   import type { ReportView } from './reporting.svelte';
@@ -12,7 +13,8 @@
   const editor = useEditor();
   const commands = useCommands();
   const { reporting } = $derived(editor);
-  const { latest, error, isWorking } = $derived(reporting.report);
+  const { latest, error } = $derived(reporting);
+  const { isWorking } = $derived(reporting.report);
 
   const views: [ReportView, string][] = $derived([
     ['seeds', 'Seeds'],
@@ -23,12 +25,20 @@
   const note = $derived.by(() => {
     if (!latest) return error;
     const { map, runs } = latest.question;
-    if (!reporting.isStale) return `Seeds ${map.seed} to ${map.seed + runs - 1} of “${map.id}”`;
-    return map.id === editor.selection.map.id
+    return reporting.isStale
       ? 'Changed since this run. Run it again.'
-      : `This is about the map “${map.id}”.`;
+      : `Seeds ${map.seed} to ${map.seed + runs - 1} of “${editor.selection.map.id}”`;
   });
 </script>
+
+{#snippet invitation()}
+  <Empty>
+    {error ?? 'See how often this map is solved, how varied it is, and where the solver struggles.'}
+    <button class="primary" disabled={isWorking} onclick={() => commands.run('report.run')}>
+      Run {counted(reporting.runs, 'seed')}
+    </button>
+  </Empty>
+{/snippet}
 
 {#if editor.tileset.tiles.length === 0}
   <Empty>Add a tile, and the report can judge what the tileset makes.</Empty>
@@ -54,18 +64,19 @@
     <div class="body">
       {#if reporting.view === 'tiles'}
         <TilesView stats={latest?.answer.stats} />
-      {:else if !latest}
-        <Empty>
-          {error ??
-            'See how often this map is solved, how varied it is, and where the solver struggles.'}
-          <button class="primary" disabled={isWorking} onclick={() => commands.run('report.run')}>
-            Run {counted(reporting.runs, 'seed')}
-          </button>
-        </Empty>
-      {:else if reporting.view === 'seeds'}
+      {:else if reporting.view === 'contradictions'}
+        <div class="contradictions">
+          {#if latest}
+            <ContradictionsView stats={latest.answer.stats} map={latest.question.map} />
+          {:else}
+            <div class="invitation">{@render invitation()}</div>
+          {/if}
+          {#if !editor.source.patterns}<div class="grow missing"><MissingTiles /></div>{/if}
+        </div>
+      {:else if latest}
         <SeedsView {...latest.answer} />
       {:else}
-        <ContradictionsView stats={latest.answer.stats} map={latest.question.map} />
+        {@render invitation()}
       {/if}
     </div>
   </section>
@@ -102,5 +113,26 @@
     flex-direction: column;
     min-height: 0;
     overflow: hidden auto;
+  }
+
+  .contradictions {
+    display: flex;
+    flex: 1;
+    gap: 14px;
+    min-height: 150px;
+    padding-top: 3px;
+  }
+
+  .invitation {
+    display: flex;
+    flex: 0 0 36%;
+  }
+
+  .invitation:only-child {
+    flex: 1;
+  }
+
+  .missing {
+    overflow: auto;
   }
 </style>

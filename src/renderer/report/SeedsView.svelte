@@ -43,7 +43,7 @@
     <button
       class="framed"
       title={describeSample(measure, sample)}
-      onclick={() => reporting.loadReportedSeed(sample.seed)}
+      onclick={() => reporting.loadSeed(sample.seed)}
     >
       <span class="muted">{label}</span> seed {sample.seed}
     </button>
@@ -68,7 +68,7 @@
       {samples}
       {measure}
       shownSeed={reporting.isStale ? undefined : reporting.shownSeed}
-      onpick={(seed) => reporting.loadReportedSeed(seed)}
+      onpick={(seed) => reporting.loadSeed(seed)}
     />
     <div class="row notable">
       {#each notable as [label, sample] (label)}{@render seedButton(label, sample)}{/each}

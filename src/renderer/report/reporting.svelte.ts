@@ -4,8 +4,10 @@ import { afresh } from '../../core/tileset/choose-map';
 import { reseeded } from '../../core/tileset/edits/maps';
 import type { Painter } from '../canvas/painter';
 import { Asking } from '../state/asking.svelte';
+import type { Answered } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { heatPainter } from './heat-painter';
+import { MapKeys } from './map-keys';
 import type { MeasureName } from './measures';
 import { Strip } from './strip.svelte';
 import { sameSubject } from './subject';
@@ -30,8 +32,26 @@ export class Reporting {
     map: afresh(this.editor.selection.map),
   }));
 
+  private readonly mapKeys = new MapKeys();
+  private reportedKey?: symbol = $state();
+
+  /** Of the map on screen. It must be read after each edit, so that it can follow them. */
+  readonly mapKey: symbol = $derived.by(() => {
+    const { tileset, selection } = this.editor;
+    return this.mapKeys.follow(tileset.maps)[tileset.maps.indexOf(selection.map)];
+  });
+
+  /** A report shows only beside its own map. */
+  readonly latest?: Answered<'report'> = $derived.by(() =>
+    this.mapKey === this.reportedKey ? this.report.latest : undefined,
+  );
+
+  readonly error?: string = $derived.by(() =>
+    this.mapKey === this.reportedKey ? this.report.error : undefined,
+  );
+
   readonly isStale: boolean = $derived.by(
-    () => !!this.report.latest && !sameSubject(this.report.latest.question, this.subject),
+    () => !!this.latest && !sameSubject(this.latest.question, this.subject),
   );
 
   /** The subject without `keepProportions`, so that a comparison outlasts the switch. */
@@ -50,15 +70,13 @@ export class Reporting {
 
   /** Whether the report's heat map can be laid over the map on screen. */
   readonly hasHeat: boolean = $derived.by(() => {
-    const [latest, map] = [this.report.latest, this.editor.selection.map];
+    const { latest } = this;
     if (!latest || latest.answer.stats.meanContradictions === 0) return false;
-    return (
-      !this.isStale || (latest.question.map.id === map.id && sameSize(latest.question.map, map))
-    );
+    return sameSize(latest.question.map, this.editor.selection.map);
   });
 
   readonly painter?: Painter = $derived.by(() =>
-    this.showsHeat && this.hasHeat ? heatPainter(this.report.latest!.answer.stats.heat) : undefined,
+    this.showsHeat && this.hasHeat ? heatPainter(this.latest!.answer.stats.heat) : undefined,
   );
 
   constructor(readonly editor: Editor) {
@@ -82,6 +100,8 @@ export class Reporting {
   }
 
   run(): void {
+    if (this.reportedKey !== this.mapKey) this.report.forget();
+    this.reportedKey = this.mapKey;
     this.report.ask({ ...this.subject, runs: this.runs });
   }
 
@@ -106,13 +126,5 @@ export class Reporting {
     } else {
       editor.editMap(`Take seed ${seed}`, (map) => reseeded(map, seed));
     }
-  }
-
-  /** A report may be of another map than the one on screen. */
-  loadReportedSeed(seed: number): void {
-    const { tileset, selection } = this.editor;
-    const reported = tileset.maps.find(({ id }) => id === this.report.latest?.question.map.id);
-    if (reported && this.isStale) selection.maps.select(reported.id);
-    this.loadSeed(seed);
   }
 }

@@ -40,6 +40,17 @@ async function question(seen) {
   return seen.questions[0];
 }
 
+it('gives a text field a context menu, and nothing else', async () => {
+  const { window, seen } = await ready();
+  const editFlags = { canPaste: true, canSelectAll: true };
+  window.webContents.emit('context-menu', {}, { isEditable: false, editFlags });
+  expect(seen.popup).toBeUndefined();
+  window.webContents.emit('context-menu', {}, { isEditable: true, editFlags });
+  const roles = (items) => items.flatMap(({ role }) => role ?? []).join(' ');
+  expect(roles(seen.popup)).toBe('undo redo cut copy paste selectAll');
+  expect(roles(seen.popup.filter(({ enabled }) => enabled))).toBe('paste selectAll');
+});
+
 describe('a file from the system', () => {
   it.each([
     ['the launcher', false, ({ path }) => ['--no-sandbox', path('a b.tileset.json')]],

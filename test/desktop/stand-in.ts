@@ -208,6 +208,7 @@ interface Seen {
   checkPermission?: ArgumentOf<Electron.Session['setPermissionCheckHandler']>;
   /** Undefined is Electron's default menu. */
   menu?: Electron.MenuItemConstructorOptions[] | null;
+  popup?: Electron.MenuItemConstructorOptions[];
   /** Those that wait for an answer. */
   questions: Question[];
   errors: string[];
@@ -257,7 +258,8 @@ export function createStandIn(machine: Machine = {}) {
     } satisfies Partial<Electron.Protocol>,
     Menu: {
       buildFromTemplate(template) {
-        const menu = {} as Electron.Menu;
+        const popup: Electron.Menu['popup'] = () => void (seen.popup = templates.get(menu));
+        const menu = { popup } as Electron.Menu;
         templates.set(menu, template as Electron.MenuItemConstructorOptions[]);
         return menu;
       },

@@ -25,7 +25,7 @@ it.each(['edit.undo', 'edit.redo'])('keeps %s enabled on macOS, for text fields'
 it('nests menus, disables an empty one and keeps ampersands', () => {
   expect(itemFor({ label: 'Recent', items: [command({ label: 'D&D.json' })] })).toMatchObject({
     enabled: true,
-    submenu: [{ label: 'D&&D.json' }],
+    submenu: [{ label: '&D&&D.json' }],
   });
   expect(itemFor({ label: 'Recent', items: [] }).enabled).toBe(false);
 });
@@ -36,6 +36,8 @@ it.each([
   ['Alt+ArrowUp', false, 'Alt+Up'],
   ['B', false, 'B'],
   ['B', true, undefined],
+  ['Mod+C', false, 'CommandOrControl+C'],
+  ['Mod+Shift+A', true, 'CommandOrControl+Shift+A'],
 ])('shows %s (macOS: %s) as %s, and leaves the key to the page', (shortcut, isMac, accelerator) => {
   expect(itemFor(command({ shortcut }), isMac)).toMatchObject({
     accelerator,
@@ -43,8 +45,19 @@ it.each([
   });
 });
 
+it.each(['A', 'C', 'V', 'X'])('leaves ⌘%s to the text roles on macOS', (letter) => {
+  expect(itemFor(command({ shortcut: `Mod+${letter}` }), true).accelerator).toBeUndefined();
+});
+
+it('gives the items of a menu different access keys, for as long as there are letters', () => {
+  const items = ['Save', 'Save as…', 'Saves', 'As'].map((label) => command({ label }));
+  const labels = (isMac) => itemFor({ label: 'More', items }, isMac).submenu.map((it) => it.label);
+  expect(labels(false)).toEqual(['&Save', 'Save &as…', 'Sa&ves', 'As']);
+  expect(labels(true)).toEqual(['Save', 'Save as…', 'Saves', 'As']);
+});
+
 it.each([
-  [false, ['File: save separator quit', 'Edit: save']],
+  [false, ['&File: save separator quit', '&Edit: save']],
   [
     true,
     [

@@ -103,10 +103,12 @@ export async function desktopShell(executablePath: string, launch: Launch): Prom
       const clickIfEnabled = () =>
         app.evaluate(
           ({ Menu }, [menu, item]) => {
+            // Without the mark of its access key.
+            const text = ({ label }) => label.replace(/&(.)/g, '$1');
             const found = Menu.getApplicationMenu()
-              ?.items.find((it) => it.label === menu)
+              ?.items.find((it) => text(it) === menu)
               ?.submenu?.items.flatMap((it) => it.submenu?.items ?? it)
-              .find((it) => it.label === item && it.enabled);
+              .find((it) => text(it) === item && it.enabled);
             found?.click();
             return found !== undefined;
           },

@@ -1,8 +1,9 @@
-import { BrowserWindow, screen } from 'electron';
+import { BrowserWindow, Menu, screen } from 'electron';
 import { ICON_FILE, PRELOAD_FILE } from '../paths';
 import { Settings } from '../services/settings';
 import { CloseGuard } from './close-guard';
 import { askAfterCrash, askToForceClose } from './dialogs';
+import { textMenuTemplate } from './menu';
 import { PageLink } from './page-link';
 import { placeWithin } from './placement';
 import { EDITOR_URL } from './scheme';
@@ -30,6 +31,12 @@ export class EditorWindow {
     webContents.on('will-navigate', (event) => event.preventDefault());
     webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
     webContents.on('render-process-gone', (_event, { reason }) => void this.recover(reason));
+    webContents.on('context-menu', (_event, { isEditable, editFlags, frame, x, y }) => {
+      if (!isEditable) return;
+      const menu = Menu.buildFromTemplate(textMenuTemplate(editFlags));
+      // The place is given, since the keyboard may have asked for the menu.
+      menu.popup({ window, frame: frame ?? undefined, x, y });
+    });
 
     // Not left to the page's beforeunload, which in Electron cancels without asking.
     window.on('close', (event) => {

@@ -37,9 +37,9 @@ linux:
     - ext: tileset.json
       description: Tilewright tileset
       mimeType: application/x-tilewright+json
-appImage:
-  # The default turns Chromium's sandbox off.
-  executableArgs: []
+toolsets:
+  # The static runtime. The default one needs libfuse2, and turns Chromium's sandbox off.
+  appimage: 1.0.3
 
 mac:
   target:

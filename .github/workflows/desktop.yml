@@ -59,6 +59,9 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
+    env:
+      # Or a pull request's macOS build is not even signed ad hoc. This job holds no certificate.
+      CSC_FOR_PULL_REQUEST: true
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6

@@ -4,8 +4,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-/** The installer has no time limit of its own. */
-const DOWNLOAD_MILLISECONDS = 5 * 60_000;
+/**
+ * The installer draws its progress bar only where standard error is the terminal. It would print a
+ * failure's stack there too, so this sends failures to standard output.
+ */
+const RUN_INSTALLER = `
+  console.error = console.log;
+  process.on('uncaughtException', (error) => { console.log(String(error)); process.exit(1); });
+  require(process.argv[1]);`;
 
 export function findElectron(): string | undefined {
   const binary = process.env.ELECTRON_EXEC_PATH ?? installedBinary();
@@ -21,15 +27,17 @@ export function downloadElectron(): string | undefined {
 
 /** Returns the cause of a failure, without its stack. */
 export function runInstaller(script: string): string | undefined {
-  const { status, signal, error, stderr } = spawnSync(process.execPath, [script], {
-    stdio: ['ignore', 'ignore', 'pipe'],
+  const args = ['--no-warnings', '--eval', RUN_INSTALLER, script];
+  // No time limit: a slow download may finish, and fetch gives up by itself on one that stalls.
+  const { status, signal, error, stdout } = spawnSync(process.execPath, args, {
+    // Without this it ignores HTTPS_PROXY, HTTP_PROXY and NO_PROXY.
+    env: { ELECTRON_GET_USE_PROXY: '1', ...process.env },
+    stdio: ['ignore', 'pipe', 'inherit'],
     encoding: 'utf8',
-    timeout: DOWNLOAD_MILLISECONDS,
   });
   if (status === 0) return undefined;
-  if (error)
-    return 'code' in error && error.code === 'ETIMEDOUT' ? 'it took too long' : error.message;
-  return /^\w*Error\b.*/m.exec(stderr)?.[0] ?? `it ended with ${signal ?? `status ${status}`}`;
+  if (error) return error.message;
+  return /^\w*Error\b.*/m.exec(stdout)?.[0] ?? `it ended with ${signal ?? `status ${status}`}`;
 }
 
 function installedBinary(): string | undefined {

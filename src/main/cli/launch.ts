@@ -30,15 +30,10 @@ export async function launchEditor(
   if (options.open) await openBrowser(url);
 }
 
-/** The notice is for someone who is watching, and is wiped afterwards. */
+/** The notice is for someone who is watching. */
 function downloadWithNotice(): string | undefined {
-  const { stderr } = process;
-  if (stderr.isTTY) stderr.write('Downloading Electron, this once…');
+  if (process.stderr.isTTY) report('Downloading Electron, this once. --browser needs no download.');
   const failure = downloadElectron();
-  if (stderr.isTTY) {
-    stderr.clearLine(0);
-    stderr.cursorTo(0);
-  }
   if (failure) report(`Electron could not be downloaded: ${failure}`);
   return findElectron();
 }

@@ -6,6 +6,7 @@ import type { Raster } from '../../core/pixels/raster';
 import { DEFAULT_PATTERNS } from '../../core/tileset/defaults';
 import ResizeDialog from '../sample/ResizeDialog.svelte';
 import SampleDialog from '../sample/SampleDialog.svelte';
+import type { Edit } from '../state/document.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { replaceWith } from './file-flows';
 
@@ -38,7 +39,8 @@ export function reduce(editor: Editor): Promise<void> {
 
 export async function resize(editor: Editor): Promise<void> {
   const answer = await editor.dialogs.ask(ResizeDialog, { initial: editor.selection.sample! });
-  if (answer) editor.edit('Resize sample', (set) => resizeSample(set, answer.size, answer.refit));
+  if (answer)
+    editSample(editor, 'Resize sample', (set) => resizeSample(set, answer.size, answer.refit));
 }
 
 async function offer(
@@ -51,5 +53,23 @@ async function offer(
     settings: tileset.patterns!,
     learn: (sample: Raster) => replaceSample(tileset, sample),
   });
-  if (changed) editor.edit(`${props.action} sample`, () => changed);
+  if (!changed || !editSample(editor, `${props.action} sample`, () => changed)) return;
+  const { drawing, selection } = editor;
+  const art = selection.subject!.art!;
+  if (!art.pixels.includes(drawing.color)) drawing.takeColorFrom(art);
+}
+
+function editSample(editor: Editor, label: string, edit: Edit): boolean {
+  let changesMaps = false;
+  const isDone = editor.edit(label, (before) => {
+    const after = edit(before);
+    changesMaps = after.maps !== before.maps;
+    return after;
+  });
+  if (isDone && changesMaps) {
+    const text =
+      'Removed the presets, seams, borders and counts of colours that the sample no longer has. Undo brings them back.';
+    editor.notices.show('warning', text, 'edit');
+  }
+  return isDone;
 }

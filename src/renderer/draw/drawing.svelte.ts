@@ -1,6 +1,8 @@
 import type { Point } from '../../core/geometry';
-import { fromHex } from '../../core/pixels/color';
+import { CLEAR, fromHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
+import { colorUses } from '../../core/pixels/palette';
+import type { Raster } from '../../core/pixels/raster';
 import type { Redrawing } from './easel';
 
 export const DRAW_TOOLS = [
@@ -40,6 +42,14 @@ export class Drawing {
   draft?: Redrawing = $state.raw();
   /** Where the last stroke ended, for a Shift-click to go on from. */
   lastPoint?: Point;
+
+  /** Takes a colour of the sample that shows on its background. */
+  takeColorFrom(sample: Raster): void {
+    const uses = [...colorUses([sample])].sort((a, b) => b[1] - a[1]);
+    const [background, ...others] = uses.map(([color]) => color);
+    const color = others.find((other) => other !== CLEAR) ?? background;
+    if (color !== CLEAR) this.color = color;
+  }
 
   /** Picking a colour is a sign that one wants to put it somewhere. */
   choose(color: Color): void {

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { clamp } from '../../core/numbers';
   import { colorOf } from '../../core/patterns/picture';
-  import { tileOfColor } from '../../core/patterns/picture-edits';
   import { CLEAR } from '../../core/pixels/color';
   import { colorUses } from '../../core/pixels/palette';
   import type { Tile } from '../../core/tileset/model';
@@ -26,20 +24,6 @@
   const activeIndex = $derived(tiles.findIndex(({ id }) => id === selection.tile?.id));
   const chosen = $derived(new Set(selection.chosenIds));
   const inPage = new ListWindow(() => tiles.length, { width: Infinity, height: 28 });
-
-  // The pencil begins with a colour that shows on the background, and the preset brush follows it.
-  $effect.pre(() => {
-    void selection;
-    untrack(() => {
-      const [background, ...others] = [...uses].sort((a, b) => b[1] - a[1]).map(([it]) => it);
-      const color = others.find((other) => other !== CLEAR) ?? background;
-      if (color !== CLEAR) drawing.color = color;
-    });
-  });
-  const pencilId = $derived(tileOfColor(editor.tileset, drawing.color)?.id);
-  $effect(() => {
-    if (pencilId !== undefined) untrack(() => selection.selectTile(pencilId));
-  });
 
   function choose(tile: Tile): void {
     const color = colorOf(editor.tileset, tile);

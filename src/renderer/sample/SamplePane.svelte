@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { tileOfColor } from '../../core/patterns/picture-edits';
   import type { Example } from '../../core/tileset/model';
   import { sizeOf } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
@@ -18,6 +20,34 @@
   });
   $effect(() => () => {
     if (drawing.tool === 'pattern') drawing.tool = 'pencil';
+  });
+
+  const selection = $derived(editor.selection);
+  const art = $derived(selection.subject?.art);
+  const takeColor = (): void => untrack(() => art && drawing.takeColorFrom(art));
+  $effect.pre(() => {
+    void selection;
+    takeColor();
+  });
+
+  // A colour that was taken from the sample goes when that loses it, as by undo or a reload. One that
+  // the user brought in stays, and so does one whose last pixel is being erased.
+  const hasColor = $derived(art?.pixels.includes(drawing.color));
+  let wasTaken: boolean | undefined;
+  $effect(() => {
+    void [selection, drawing.color];
+    wasTaken = untrack(() => hasColor);
+  });
+  $effect(() => {
+    if (hasColor || !wasTaken) return;
+    if (editor.document.isBusy) wasTaken = false;
+    else takeColor();
+  });
+
+  // The preset brush follows the pencil.
+  const pencilId = $derived(tileOfColor(editor.tileset, drawing.color)?.id);
+  $effect(() => {
+    if (pencilId !== undefined) untrack(() => selection.selectTile(pencilId));
   });
 </script>
 

@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parsePalette } from '../../src/core/formats/palette';
 import { fromHex, over, parseHex, toHex } from '../../src/core/pixels/color';
-import { flattened, lifted, reoriented, shifted } from '../../src/core/pixels/floating';
+import {
+  flattened,
+  isWhole,
+  lifted,
+  pasted,
+  reoriented,
+  shifted,
+} from '../../src/core/pixels/floating';
 import { fromHsv, toHsv } from '../../src/core/pixels/hsv';
 import { inked } from '../../src/core/pixels/ink';
 import { dithered, mirrored, traced } from '../../src/core/pixels/mask';
@@ -91,6 +98,11 @@ describe('shapes', () => {
   );
 });
 
+it('keeps the density of a dither that is mirrored', () => {
+  const all = traced(box(4, 2), shapes.rectangle(box(4, 2), true));
+  expect(shown(dithered(all, 0.5, SYMMETRIES['mirror-x']))).toEqual(['x..x', '.xx.']);
+});
+
 describe('floating pixels', () => {
   const floating = lifted(picture('abc', 'd..', 'efg'), box(2, 2));
 
@@ -102,6 +114,30 @@ describe('floating pixels', () => {
 
   it('let the art show through their clear parts', () => {
     expect(rowsOf(flattened(shifted(floating, at(1, 1))))).toEqual(['..c', '.ab', 'edg']);
+  });
+
+  it.each([
+    [at(1, 0), at(1, 0)],
+    [at(12, 30), at(1, 1)],
+    [at(-5, 2), at(0, 1)],
+  ])('copied at %j are pasted on the art, at %j', (from, to) => {
+    expect(pasted(floating.under, floating.piece, from).at).toEqual(to);
+  });
+
+  it('cover art that is smaller than they are, when pasted', () => {
+    const large = pasted(picture('..'), picture('abc', 'def'), at(7, -7));
+    expect(rowsOf(flattened(large))).toEqual(['de']);
+  });
+
+  it('cannot be moved or turned wholly off the art', () => {
+    expect(shifted(floating, at(9, -9)).at).toEqual(at(2, -1));
+    const bar = shifted(lifted(picture('abc', 'def', 'ghi'), box(3, 1)), at(2, 0));
+    expect(reoriented(bar, 1).at).toEqual(at(2, -1));
+  });
+
+  it('are whole when they are as large as the art, even turned', () => {
+    const whole = lifted(picture('abcd', 'efgh'), box(4, 2));
+    expect([whole, reoriented(whole, 1), floating].map(isWhole)).toEqual([true, true, false]);
   });
 
   it('come back after four turns', () => {

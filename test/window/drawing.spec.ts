@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { png, pngUrl } from '../support/pictures';
+import { oriented, png, pngUrl } from '../support/pictures';
 import type { Designer } from './designer';
 import { expect, test } from './fixtures';
 
@@ -40,6 +40,15 @@ const expectArt = (designer: Designer, rows: string[]) =>
   expect.poll(() => shownArt(designer)).toEqual(rows);
 const rowsFrom = (text: string) => text.split(' ');
 const pathFrom = (text: string) => text.split(' ').map(([x, y]) => [Number(x), Number(y)] as const);
+
+async function copy(designer: Designer) {
+  const { page } = designer;
+  await page.evaluate(() => navigator.clipboard.writeText('not yet'));
+  await designer.press('Mod+C');
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
+    .toEqual(['image/png']);
+}
 
 test('each tool draws, is cancelled by Esc, and is undone in one step', async ({ start }) => {
   const designer = await start(setOf(ART));
@@ -281,10 +290,8 @@ test('pixels paste into a tile that was picked in the list, and Delete clears on
   const { page } = designer;
   if (test.info().project.name === 'browser')
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await designer.press('Shift+H', 'Mod+C');
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
-    .toEqual(['image/png']);
+  await designer.press('Shift+H');
+  await copy(designer);
   await designer.selectTile('two');
   await designer.press('Mod+V');
   await expectArt(designer, rowsFrom('ab..ba c....c ...... ...... aa..aa aa..aa'));
@@ -302,4 +309,109 @@ test('an oblong tile comes back whole after four turns', async ({ start }) => {
   await expect
     .poll(async () => (await shownArt(designer)).slice(0, 2))
     .toEqual(['abcdef', 'ghijkl']);
+});
+
+test('a mirrored fill spares other colours', async ({ start }) => {
+  const designer = await start(setOf(ART.with(0, 'aa..ba'), { symmetry: 'mirror-x' }));
+  await designer.chooseColor('#780000');
+  await designer.press('y', 'g');
+  await designer.tile.click([0, 0]);
+  await expectArt(designer, ART.with(0, 'xx..bx'));
+  await designer.tile.click([5, 5], 'right');
+  await expectArt(designer, rowsFrom('xx..bx c..... ...... ...... ...... ......'));
+  await designer.press('Mod+Z');
+  await designer.tile.click([2, 2]);
+  await expectArt(designer, rowsFrom('xxxxbx cxxxxx xxxxxx xxxxxx xxxxaa xxxxaa'));
+});
+
+test('what is done to a whole tile reaches no linked edge', async ({ start }) => {
+  const designer = await start(setOf(ART));
+  const { tile, page } = designer;
+  if (test.info().project.name === 'browser')
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await designer.press('x', 'm');
+  const cases: [act: () => Promise<unknown>, result: string[]][] = [
+    [() => designer.button('Flip left to right').click(), oriented(ART, 4)],
+    [() => designer.press('Shift+V'), oriented(ART, 6)],
+    [() => designer.press('Shift+R'), oriented(ART, 1)],
+    [() => designer.press('Mod+A', 'Shift+H'), oriented(ART, 4)],
+    [
+      () => designer.press('Mod+A').then(() => tile.drag(pathFrom('22 23'))),
+      ['......', ...ART.slice(0, 5)],
+    ],
+    [() => designer.press('Mod+A', 'Delete'), CLEAR],
+    [
+      async () => {
+        await designer.press('Shift+H');
+        await copy(designer);
+        await designer.press('Mod+Z', 'Mod+V');
+      },
+      rowsFrom('ab..ba c....c ...... ...... aa..aa aa..aa'),
+    ],
+  ];
+  for (const [act, result] of cases) {
+    await tile.element.focus();
+    await act();
+    await expectArt(designer, result);
+    await designer.selectTile('two');
+    await expectArt(designer, ART);
+    await designer.press('Mod+Z', 'Escape');
+    await expect(page.getByLabel('Tile name')).toHaveValue('one');
+  }
+});
+
+test('a paste lands on the tile, wherever it was copied', async ({ start }) => {
+  const designer = await start(setOf(ART));
+  const { tile, page, shell } = designer;
+  if (test.info().project.name === 'browser')
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await designer.press('m');
+  await tile.drag(pathFrom('44 55'));
+  await copy(designer);
+  await shell.menu('Edit', 'Tileset properties…');
+  await page.getByLabel('Existing art').selectOption('crop');
+  await designer.draft('Tile width', 4);
+  await designer.type('Tile height', 4);
+  const corner = async () => (await shownArt(designer)).slice(2, 4).map((row) => row.slice(0, 4));
+  await expect.poll(corner).toEqual(['....', '...a']);
+  await designer.press('Mod+V');
+  await expect.poll(corner).toEqual(['..aa', '..aa']);
+
+  await designer.press(...Array(4).fill('ArrowRight'));
+  await designer.chooseColor('#780000');
+  await tile.click([3, 2]);
+  await expect.poll(corner).toEqual(['...x', '...a']);
+});
+
+test('shapes and selections are made without a pointer', async ({ start }) => {
+  const designer = await start(setOf(CLEAR));
+  await designer.chooseColor('#780000');
+  await designer.tile.element.focus();
+  const arrows = (way: string, times: number) => Array(times).fill(`Arrow${way}`);
+  const toCorner = () => designer.press(...arrows('Left', 5), ...arrows('Up', 5));
+  const across = [...arrows('Right', 3), ...arrows('Down', 2)];
+  for (const [key, end, result] of [
+    ['l', 'Escape', CLEAR.join(' ')],
+    ['l', 'Enter', 'x..... .xx... ...x.. ...... ...... ......'],
+    ['u', 'Space', 'xxxx.. x..x.. xxxx.. ...... ...... ......'],
+    ['o', 'Shift+Enter', '.xx... x..x.. x..x.. .xx... ...... ......'],
+  ]) {
+    await toCorner();
+    await designer.press(key, 'Enter', ...across, end);
+    await expectArt(designer, rowsFrom(result));
+    await designer.press('Mod+Z');
+    await expectArt(designer, CLEAR);
+  }
+
+  await toCorner();
+  await designer.press('b', 'Enter', 'm', 'Enter', ...across, 'Enter');
+  const readout = designer.page.getByLabel('Pixel under the pointer');
+  await expect(readout).toContainText('4×3 selected');
+  await expectArt(designer, CLEAR.with(0, 'x.....'));
+  await designer.press('ArrowDown');
+  await expectArt(designer, CLEAR.with(1, 'x.....'));
+  await designer.press('Escape', 'Enter', 'ArrowLeft', 'Escape');
+  await expect(readout).not.toContainText('selected');
+  await designer.press('Mod+Z');
+  await expectArt(designer, CLEAR.with(0, 'x.....'));
 });

@@ -1,6 +1,7 @@
 /** Pixels that hover over some art. What they cover, and what hangs over the edge, is not lost. */
 import { contains, isInside } from '../geometry';
-import type { Point, Rect } from '../geometry';
+import type { Point, Rect, Size } from '../geometry';
+import { clamp } from '../numbers';
 import type { Orientation } from '../tileset/orientation';
 import { CLEAR, over } from './color';
 import { orientRaster, pixelAt, rasterFrom } from './raster';
@@ -27,8 +28,28 @@ export function flattened({ under, piece, at }: Floating): Raster {
   );
 }
 
+/** As near to `at` as it can be with all of it on the art, or with all of the art under it. */
+export function pasted(under: Raster, piece: Raster, at: Point): Floating {
+  const fit = (place: number, room: number): number =>
+    clamp(place, Math.min(0, room), Math.max(0, room));
+  const x = fit(at.x, under.width - piece.width);
+  const y = fit(at.y, under.height - piece.height);
+  return { under, piece, at: { x, y } };
+}
+
+/** A pixel always stays on the art, since strokes are confined to the selection. */
 export function shifted(floating: Floating, by: Point): Floating {
-  return { ...floating, at: { x: floating.at.x + by.x, y: floating.at.y + by.y } };
+  const { under, piece, at } = floating;
+  const x = clamp(at.x + by.x, 1 - piece.width, under.width - 1);
+  const y = clamp(at.y + by.y, 1 - piece.height, under.height - 1);
+  return { ...floating, at: { x, y } };
+}
+
+/** Whether the piece is as large as the art, upright or turned. */
+export function isWhole({ under, piece }: Floating): boolean {
+  const covers = ({ width, height }: Size): boolean =>
+    piece.width >= width && piece.height >= height;
+  return covers(under) || covers({ width: under.height, height: under.width });
 }
 
 /** About its middle. Rounding towards zero makes four quarter turns come back to the start. */

@@ -56,16 +56,26 @@ export function clipped(mask: Mask, rect: Rect): Mask {
   return thinned(mask, (point) => isInside(rect, point));
 }
 
-/** `density` runs from 0 to 1. The pattern is fixed to the tile, so that strokes join up. */
-export function dithered(mask: Mask, density: number): Mask {
-  return thinned(mask, ({ x, y }) => THRESHOLDS[(x % 4) + 4 * (y % 4)] < 16 * density);
+/**
+ * `density` runs from 0 to 1. The pattern is fixed to the tile, so that strokes join up, and looks
+ * the same in each of the `orientations`.
+ */
+export function dithered(
+  mask: Mask,
+  density: number,
+  orientations: readonly Orientation[] = [],
+): Mask {
+  const possible = turnsThatFit(mask, orientations);
+  return thinned(mask, (point) => {
+    const images = possible.map((turn) => indexAt(mask, orientPoint(mask, point, turn)));
+    const { x, y } = pointAt(mask, Math.min(indexAt(mask, point), ...images));
+    return THRESHOLDS[(x % 4) + 4 * (y % 4)] < 16 * density;
+  });
 }
 
 /** The mask together with its images in these orientations. */
 export function mirrored(mask: Mask, orientations: readonly Orientation[]): Mask {
-  const possible = orientations.filter(
-    (turn) => mask.width === mask.height || !isQuarterTurn(turn),
-  );
+  const possible = turnsThatFit(mask, orientations);
   const marks = mask.marks.slice();
   forEachMark(mask, (index) => {
     const point = pointAt(mask, index);
@@ -76,6 +86,10 @@ export function mirrored(mask: Mask, orientations: readonly Orientation[]): Mask
 
 export function forEachMark({ marks }: Mask, visit: (index: number) => void): void {
   for (let index = marks.indexOf(1); index >= 0; index = marks.indexOf(1, index + 1)) visit(index);
+}
+
+function turnsThatFit({ width, height }: Size, turns: readonly Orientation[]): Orientation[] {
+  return turns.filter((turn) => width === height || !isQuarterTurn(turn));
 }
 
 function thinned(mask: Mask, keeps: (point: Point) => boolean): Mask {

@@ -141,9 +141,13 @@ export class SurfaceInput {
 
   private useTool({ key, altKey, shiftKey, repeat }: KeyboardEvent): void {
     if (repeat) return;
-    if (this.isKeyed) return this.release('finish');
-    if (this.gesture) return;
     const point = this.cursor.point;
+    if (this.isKeyed) {
+      // Shift with an arrow pans, so it constrains a shape only as that ends.
+      if (point && shiftKey) this.gesture?.move(point, true);
+      return this.release('finish');
+    }
+    if (this.gesture) return;
     // The first press only shows where the next will act.
     if (!point) return this.cursor.show(this.pointer);
     this.gesture = this.begin({

@@ -1,7 +1,7 @@
 import FlipY from '@lucide/svelte/icons/flip-horizontal-2';
 import FlipX from '@lucide/svelte/icons/flip-vertical-2';
 import Turn from '@lucide/svelte/icons/rotate-cw-square';
-import { reoriented } from '../../core/pixels/floating';
+import { pasted, reoriented } from '../../core/pixels/floating';
 import type { Orientation } from '../../core/tileset/orientation';
 import { PixelClipboard } from '../draw/clipboard';
 import { easelOf } from '../draw/easel';
@@ -64,15 +64,11 @@ export function pixelCommands(editor: Editor): Record<PixelCommandId, Command> {
       label: 'Paste pixels',
       ...onKey('Mod+V'),
       async run() {
-        const clip = await clipboard.read();
+        const { piece, at } = await clipboard.read();
         if (!enabled() || editor.document.isBusy) return;
         editor.drawing.tool = 'select';
-        showFloating(
-          editor,
-          'Paste pixels',
-          { ...clip, under: easelOf(editor).art },
-          editor.tileset,
-        );
+        const floating = pasted(easelOf(editor).art, piece, at);
+        showFloating(editor, 'Paste pixels', floating, editor.tileset);
       },
     },
     'pixels.clear': {

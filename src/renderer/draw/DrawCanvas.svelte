@@ -62,8 +62,9 @@
     return ringPainter({ ...tile, edges }, editor.socketLooks, false);
   });
   const cursor = $derived.by(() => {
-    if (!pixel || !contains(size, pixel) || editor.document.isBusy) return undefined;
+    if (!pixel || !contains(size, pixel)) return undefined;
     if (!BRUSHES.includes(drawing.tool)) return brushCursor(traced(size, [pixel]));
+    if (editor.document.isBusy) return undefined;
     const reach = reachOf(editor, traced({ ...size, wraps }, [pixel], brushTip(drawing.size)));
     return brushCursor(reach, drawing.tool === 'eraser' ? undefined : drawing.color);
   });

@@ -1,7 +1,10 @@
 /** What the tools share: the art in hand, and how the drawing settings shape a stroke. */
 import type { Point } from '../../core/geometry';
+import type { Color } from '../../core/pixels/color';
+import { isWhole } from '../../core/pixels/floating';
+import type { Floating } from '../../core/pixels/floating';
 import { ERASING, inked } from '../../core/pixels/ink';
-import { clipped, dithered, mirrored } from '../../core/pixels/mask';
+import { clipped, dithered, maskWhere, mirrored } from '../../core/pixels/mask';
 import type { Mask } from '../../core/pixels/mask';
 import type { Raster } from '../../core/pixels/raster';
 import type { Tileset } from '../../core/tileset/model';
@@ -11,19 +14,30 @@ import { isSlowToLearn } from '../patterns/slow-to-learn';
 import type { Editor } from '../state/editor.svelte';
 import type { AnyEasel } from './subject';
 
-/** There must be a subject. `ground` is the document, or an earlier one that has it too. */
-export function easelOf(
-  { tileset, selection, drawing }: Editor,
-  ground: Tileset = tileset,
+/** There must be a subject. */
+export function easelOf({ tileset, selection, drawing }: Editor): AnyEasel {
+  selection.noteDrawing();
+  return selection.subject!.easel(tileset, drawing.linksEdges);
+}
+
+/**
+ * For moving, turning, pasting or clearing these pixels over `ground`, an earlier document. A whole
+ * tile is never linked: its edges would land on other sockets, and from there on other tiles.
+ */
+export function floatingEasel(
+  { selection, drawing }: Editor,
+  floating: Floating,
+  ground: Tileset,
 ): AnyEasel {
   selection.noteDrawing();
-  return selection.subject!.easel(ground, drawing.linksEdges);
+  return selection.subject!.easel(ground, drawing.linksEdges && !isWhole(floating));
 }
 
 /** The pixels that a stroke over these would ink. */
 export function reachOf({ drawing, selection, marquee }: Editor, mask: Mask): Mask {
-  let reach = drawing.density < 1 ? dithered(mask, drawing.density) : mask;
-  if (drawing.mirrors && selection.subject) reach = mirrored(reach, selection.subject.mirrors);
+  const mirrors = (drawing.mirrors && selection.subject?.mirrors) || [];
+  let reach = mirrored(mask, mirrors);
+  if (drawing.density < 1) reach = dithered(reach, drawing.density, mirrors);
   return marquee.rect ? clipped(reach, marquee.rect) : reach;
 }
 
@@ -74,19 +88,27 @@ export function redrawingGesture(
   };
 }
 
-/** `maskAt` gives the whole stroke so far. The right button erases. */
+/**
+ * `maskAt` gives the whole stroke so far. With `onlyOver`, pixels of other colours are spared. The
+ * right button erases.
+ */
 export function strokeGesture(
   editor: Editor,
   label: string,
   press: Press,
   maskAt: (art: Raster, pixel: Point, constrains: boolean) => Mask,
+  onlyOver?: Color,
 ): Gesture {
   const easel = easelOf(editor);
   const art = { ...easel.art, wraps: editor.selection.subject!.wraps };
   const { color, blends } = editor.drawing;
   const ink = press.erases ? ERASING : { color, blends };
   return redrawingGesture(editor, press.erases ? 'Erase' : label, press, (pixel, constrains) => {
-    const reach = reachOf(editor, maskAt(art, pixel, constrains));
+    let reach = reachOf(editor, maskAt(art, pixel, constrains));
+    if (onlyOver !== undefined) {
+      const { marks } = reach;
+      reach = maskWhere(art, (index) => marks[index] === 1 && art.pixels[index] === onlyOver);
+    }
     const next = inked(easel.art, reach, ink);
     return { art: next, document: () => easel.redrawn(next, reach) };
   });

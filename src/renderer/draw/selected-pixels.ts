@@ -4,7 +4,7 @@ import { flattened, lifted } from '../../core/pixels/floating';
 import type { Floating } from '../../core/pixels/floating';
 import type { Tileset } from '../../core/tileset/model';
 import type { Editor } from '../state/editor.svelte';
-import { easelOf } from './easel';
+import { easelOf, floatingEasel } from './easel';
 
 export function selectedPixels(editor: Editor): Floating {
   const { floating, rect } = editor.marquee;
@@ -22,7 +22,8 @@ export function showFloating(
   ground: Tileset,
 ): void {
   editor.marquee.remember();
-  const isDone = editor.edit(label, () => easelOf(editor, ground).redrawn(flattened(floating)));
+  const easel = floatingEasel(editor, floating, ground);
+  const isDone = editor.edit(label, () => easel.redrawn(flattened(floating)));
   if (isDone) editor.marquee.float(floating, ground);
 }
 
@@ -39,8 +40,8 @@ export function transformSelected(
 }
 
 export function clearSelected(editor: Editor, label: string): void {
-  editor.edit(label, () =>
-    easelOf(editor, editor.marquee.ground).redrawn(selectedPixels(editor).under),
-  );
+  const floating = selectedPixels(editor);
+  const easel = floatingEasel(editor, floating, editor.marquee.ground);
+  editor.edit(label, () => easel.redrawn(floating.under));
   editor.marquee.select(undefined);
 }

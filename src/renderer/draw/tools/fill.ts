@@ -11,8 +11,13 @@ import type { Edit } from '../../state/document.svelte';
 import { easelOf, strokeGesture } from '../easel';
 
 export const fill: Tool = (editor, press) => {
-  const patch = patchAt(easelOf(editor).art, floorPoint(press.point), editor.marquee.rect);
-  return stationary(strokeGesture(editor, 'Fill', press, () => patch));
+  const { art } = easelOf(editor);
+  const pixel = floorPoint(press.point);
+  if (!contains(art, pixel)) return undefined;
+  const patch = patchAt(art, pixel, editor.marquee.rect);
+  // The patch's mirror images may lie on other colours.
+  const color = pixelAt(art, pixel.x, pixel.y);
+  return stationary(strokeGesture(editor, 'Fill', press, () => patch, color));
 };
 
 export const replace: Tool = (editor, press) => {

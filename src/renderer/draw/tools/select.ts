@@ -4,7 +4,7 @@ import { squareCorner } from '../../../core/pixels/shapes';
 import type { Gesture, Press, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { Editor } from '../../state/editor.svelte';
-import { easelOf, redrawingGesture } from '../easel';
+import { floatingEasel, redrawingGesture } from '../easel';
 import { selectedPixels } from '../selected-pixels';
 
 /** A drag inside the selection moves it. Any other drag selects, and a click selects nothing. */
@@ -15,6 +15,7 @@ export const select: Tool = (editor, press) => {
   const gesture = isOnSelection ? moving(editor, press) : marking(editor, press);
   return {
     ...gesture,
+    spans: !press.erases,
     cancel() {
       gesture.cancel();
       restore();
@@ -22,10 +23,12 @@ export const select: Tool = (editor, press) => {
   };
 };
 
-function marking({ marquee, selection }: Editor, press: Press): Gesture {
+function marking({ document, marquee, selection }: Editor, press: Press): Gesture {
   const { size } = selection.subject!;
   const from = floorPoint(press.point);
   marquee.select(undefined);
+  // It edits nothing, but until it ends the arrows and Esc must not act on the selection.
+  const transaction = document.begin('Select pixels');
   return {
     move(point, constrains) {
       const pixel = floorPoint(point);
@@ -33,17 +36,17 @@ function marking({ marquee, selection }: Editor, press: Press): Gesture {
       const to = constrains ? squareCorner(from, pixel) : pixel;
       marquee.select(rectBetween(clamped(size, from), clamped(size, to)));
     },
-    finish: () => {},
-    cancel: () => {},
+    finish: () => transaction.commit(),
+    cancel: () => transaction.cancel(),
   };
 }
 
 function moving(editor: Editor, press: Press): Gesture {
   const { tileset } = editor;
   const { ground } = editor.marquee;
-  const easel = easelOf(editor, ground);
   const from = floorPoint(press.point);
   const start = selectedPixels(editor);
+  const easel = floatingEasel(editor, start, ground);
   const restore = editor.marquee.remember();
   let floating = start;
   const isBack = (): boolean => samePoint(floating.at, start.at);

@@ -2,14 +2,14 @@ import { rectBetween } from '../../../core/geometry';
 import type { Point, Rect } from '../../../core/geometry';
 import { maskWhere, traced } from '../../../core/pixels/mask';
 import * as shapes from '../../../core/pixels/shapes';
-import type { Tool } from '../../canvas/gesture';
+import type { Gesture, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import { strokeGesture } from '../easel';
 
 export const line: Tool = (editor, press) => {
   const from = floorPoint(press.point);
   const tip = shapes.brushTip(editor.drawing.size);
-  return strokeGesture(editor, 'Draw line', press, (art, to, constrains) =>
+  return spanning(editor, 'Draw line', press, (art, to, constrains) =>
     traced(art, shapes.evenLine(from, constrains ? shapes.evenLineEnd(from, to) : to), tip),
   );
 };
@@ -17,11 +17,15 @@ export const line: Tool = (editor, press) => {
 export const rectangle = shapeTool('Draw rectangle', shapes.rectangle);
 export const ellipse = shapeTool('Draw ellipse', shapes.ellipse);
 
+function spanning(...stroke: Parameters<typeof strokeGesture>): Gesture {
+  return { ...strokeGesture(...stroke), spans: true };
+}
+
 function shapeTool(label: string, shape: (rect: Rect, isFilled: boolean) => Point[]): Tool {
   return (editor, press) => {
     const { size, fillsShapes } = editor.drawing;
     const from = floorPoint(press.point);
-    return strokeGesture(editor, label, press, (art, to, constrains) => {
+    return spanning(editor, label, press, (art, to, constrains) => {
       const rect = rectBetween(from, constrains ? shapes.squareCorner(from, to) : to);
       const outline = traced(art, shape(rect, false), shapes.brushTip(size));
       if (!fillsShapes) return outline;

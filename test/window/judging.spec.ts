@@ -47,8 +47,7 @@ test('a report shows only with its own map, through switching, renaming and dele
   await expect(designer.button('Run 100 seeds')).toBeVisible();
   await expect(seedOf(designer)).toHaveValue('2');
 
-  await designer.button('Undo').click();
-  await designer.button('Undo').click();
+  await designer.press('Mod+Z', 'Mod+Z');
   await expect(statusOf(designer)).toHaveText('Seeds 1 to 100 of “attic”');
 });
 

@@ -4,7 +4,13 @@ import { afresh } from '../../src/core/tileset/choose-map';
 import { rerolled } from '../../src/core/tileset/edits/base';
 import { carryOver } from '../../src/core/tileset/edits/carry-over';
 import { changeSocket } from '../../src/core/tileset/edits/sockets';
-import { addTile, deleteTile, renameTile, setWeight } from '../../src/core/tileset/edits/tiles';
+import {
+  addTile,
+  deleteTile,
+  renameTile,
+  reshapeTiles,
+  setWeight,
+} from '../../src/core/tileset/edits/tiles';
 import { updateMap } from '../../src/core/tileset/edits/update';
 import { tile, tileset } from '../support/tilesets';
 
@@ -29,6 +35,7 @@ const setting = (fields) => (set) => updateMap(set, 'seen', (map) => ({ ...map, 
 const preset = setting({ presets: [{ x: 0, y: 0, tiles: ['fern'] }] });
 const ban = (set) => ({ ...set, rules: [{ kind: 'ban', from: 'moss', to: 'fern', exact: false }] });
 const walkable = (set) => changeSocket(set, 'a', { walkable: true });
+const turning = (set) => reshapeTiles(set, ['fern'], { orientations: 'rotate' });
 const zone = (weight) =>
   setting({
     zones: [
@@ -66,6 +73,7 @@ describe('a map edited in place', () => {
     ['a new name', (set) => renameTile(set, 'fern', 'ivy'), ['moss ivy moss', 'moss ivy moss']],
     ['a weight', (set) => setWeight(set, 'fern', 2), [undefined, WHOLE]],
     ['a new tile', (set) => addTile(set, 'ivy'), [undefined, WHOLE]],
+    ['a tile that may turn', turning, [undefined, WHOLE]],
     ['another seed', setting({ seed: 5 }), [undefined, WHOLE]],
     ['regenerating', (set) => updateMap(set, 'seen', afresh), [undefined, WHOLE]],
     [

@@ -40,7 +40,7 @@ export function describeFailure(
 
   const others = emptied.length > 1 ? ` and ${counted(emptied.length - 1, 'other cell')}` : '';
   const where = emptied.length > 0 ? placeOf(pointAt(layout, emptied[0])) + others : undefined;
-  if (outcome === 'kept') return where && `The kept map has lost its ${terms.tile} at ${where}.`;
+  if (outcome === 'kept') return where && `The kept map has no ${terms.tile} at ${where}.`;
   const lack = outcome === 'impossible' && rules && describeLack(rules, map);
   if (lack) return `No map exists: ${lack}`;
 

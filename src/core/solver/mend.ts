@@ -5,12 +5,14 @@ import type { Earlier, Problem } from './problem';
 import { Random } from './random';
 import type { Running } from './running';
 import { REPAIR_STEPS_PER_CELL, Search } from './search';
-import type { Pursuit } from './search';
+import type { Pursuit, Strategy } from './search';
 import { settleStart } from './settle';
 
 /** Beside its holes, a fenced repair may look at every cell this often, to check demands. */
 const FENCED_STEPS_PER_CELL = 60;
 const STEPS_AT_LEAST = 100_000;
+/** With more than this share of its cells open, a map gets the whole search, guide and all. */
+const MOST_REPAIRED = 0.25;
 
 /**
  * Solves a settled problem by filling what an earlier solution leaves open, and repairing round it.
@@ -19,7 +21,15 @@ const STEPS_AT_LEAST = 100_000;
 export function* mend(
   problem: Problem,
   earlier: Earlier,
-  { seed, order, stride, effort, audience, budget: { checkpoint } }: Pursuit,
+  {
+    seed,
+    order,
+    stride,
+    effort,
+    audience,
+    draft,
+    budget: { checkpoint, limit },
+  }: Strategy & Pursuit,
 ): Running<Int32Array | undefined> {
   const sound = soundCells(problem, earlier.cells, new Budget(Infinity, checkpoint));
   const pursuit = { seed: new Random(seed, earlier.roll).bits(), order, stride, effort, audience };
@@ -36,6 +46,17 @@ export function* mend(
     { ...problem, start, isUniform: false },
     new Budget(Infinity, checkpoint),
   );
+  const open = earlier.cells.reduce((count, option) => count + Number(option === EMPTY), 0);
+  if ('start' in fenced && open > MOST_REPAIRED * start.rows) {
+    const budget = new Budget(limit, checkpoint);
+    const found = yield* new Search(fenced, {
+      ...pursuit,
+      budget,
+      draft,
+      recovery: 'repair',
+    }).run();
+    if (found.outcome === 'solved') return found.cells;
+  }
   const steps = 2 * REPAIR_STEPS_PER_CELL * holes + FENCED_STEPS_PER_CELL * start.rows;
   const filled = 'start' in fenced ? yield* repair(fenced, steps) : undefined;
   return filled ?? (yield* repair(problem, 2 * REPAIR_STEPS_PER_CELL * start.rows, sound));

@@ -48,11 +48,7 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
       enabled: () => editor.tileset.maps.length > 1,
       run: () => editor.edit('Delete map', (set) => deleteMap(set, editor.selection.map.id)),
     },
-    'map.resize': {
-      label: 'Map size…',
-      enabled: () => !editor.selection.map.kept,
-      run: () => (workspace.wantedField = 'size'),
-    },
+    'map.resize': { label: 'Map size…', run: () => (workspace.wantedField = 'size') },
     'map.seed': {
       label: 'Seed…',
       enabled: () => !editor.selection.map.kept,

@@ -152,7 +152,7 @@ export function markCommands(editor: Editor): Record<MarkCommandId, Command> {
       hint: 'Onto every selected tile.',
       icon: ClipboardPaste,
       keys: ['Mod+Shift+V'],
-      enabled: () => marking.copied !== undefined && editor.selection.tile !== undefined,
+      enabled: () => marking.copied !== undefined && editor.selection.isListed,
       run: () =>
         editor.edit('Paste markings', (set) =>
           pasteMarkings(set, editor.selection.chosenIds, marking.copied!.markings),

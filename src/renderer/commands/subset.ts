@@ -25,7 +25,7 @@ export function subsetCommands(editor: Editor): Record<SubsetCommandId, Command>
       hint: 'A tile that is off stands only where a preset names it.',
       icon: EyeOff,
       keys: ['Shift+T'],
-      enabled: () => editor.selection.tile !== undefined,
+      enabled: () => editor.selection.isListed,
       checked: areOff,
       run() {
         const { map, chosenIds } = editor.selection;

@@ -1,7 +1,6 @@
 import Copy from '@lucide/svelte/icons/copy';
 import Plus from '@lucide/svelte/icons/plus';
 import Trash from '@lucide/svelte/icons/trash';
-import { switchTiles } from '../../core/tileset/edits/subsets';
 import { addTile, deleteTiles, duplicateTile, moveTile } from '../../core/tileset/edits/tiles';
 import type { Tile } from '../../core/tileset/model';
 import { freeId } from '../../core/tileset/names';
@@ -53,11 +52,7 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
       keys: ['N'],
       run() {
         const id = freeId('tile', editor.tileset.tiles);
-        const { tile, map } = editor.selection;
-        // On in the map's subset, so that the map shows it from the start.
-        editor.document.edit('Add tile', (set) =>
-          switchTiles(addTile(set, id, tile?.id), map.id, [id], 'on'),
-        );
+        editor.document.edit('Add tile', (set) => addTile(set, id, editor.selection.tile?.id));
         editor.selection.selectTile(id);
         nameTile();
       },
@@ -107,13 +102,12 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
       },
       hint: 'Its presets and rules go with it.',
       icon: Trash,
-      ...onTile(() =>
-        editor.edit(deletion(), (set) => deleteTiles(set, editor.selection.chosenIds)),
-      ),
+      enabled: () => editor.selection.isListed,
+      run: () => editor.edit(deletion(), (set) => deleteTiles(set, editor.selection.chosenIds)),
     },
     'tile.selectAll': {
       label: 'Select all tiles',
-      ...onTile(() => editor.selection.selectTiles(editor.tileset.tiles.map(({ id }) => id))),
+      ...onTile(() => editor.selection.selectTiles(editor.selection.listed.map(({ id }) => id))),
     },
     'tile.moveEarlier': { label: 'Move tile earlier', keys: ['['], repeats: true, ...moveBy(-1) },
     'tile.moveLater': { label: 'Move tile later', keys: [']'], repeats: true, ...moveBy(1) },

@@ -2,9 +2,8 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { Size } from '../../core/geometry';
   import { LIMITS } from '../../core/limits';
-  import { anchorsOutside, renameMap, resized } from '../../core/tileset/edits/maps';
+  import { renameMap } from '../../core/tileset/edits/maps';
   import { patch } from '../../core/tileset/edits/update';
-  import { counted } from '../../core/words';
   import type { CommandId } from '../commands/commands';
   import CommandButton from '../controls/CommandButton.svelte';
   import Flyout from '../controls/Flyout.svelte';
@@ -22,19 +21,10 @@
   const { workspace } = editor;
   const map = $derived(editor.selection.map);
   const isKept = $derived(map.kept !== undefined);
-  const sideField = $derived({ min: 1, max: LIMITS.mapSide, digits: 3, disabled: isKept });
+  const sideField = { min: 1, max: LIMITS.mapSide, digits: 3 };
 
   function resize(change: Partial<Size>): void {
-    const size = { width: map.width, height: map.height, ...change };
-    const lost = anchorsOutside(map, size);
-    editor.editMap('Resize map', (current) => resized(current, size));
-    if (lost === 0) return;
-    const what = counted(lost, 'preset, seam or marker', 'presets, seams or markers');
-    editor.notices.show(
-      'warning',
-      `Removed ${what} outside the new size. Undo brings it all back.`,
-      'edit',
-    );
+    editor.localEdits.resize({ width: map.width, height: map.height, ...change });
   }
 
   function rename(id: string): void {
@@ -66,7 +56,7 @@
   <span class="grow"></span>
   {#if map.base}<div class="commands"><CommandButton id="map.afresh" /></div>{/if}
 
-  <div class="row group" title={isKept ? 'A kept map has a fixed size and seed.' : undefined}>
+  <div class="row group" title={isKept ? 'A kept map has a fixed seed.' : undefined}>
     <NumberField
       label="Map width"
       value={map.width}

@@ -24,6 +24,8 @@
   const FOOT = 18;
   const CROSS_ROW = 18;
   const MOST_BINS = 14;
+  /** How near a mark the pointer must be, in pixels. A stray click must not replace the map. */
+  const REACH = 7;
 
   let width = $state(0);
   let height = $state(0);
@@ -65,7 +67,8 @@
   function runNear({ clientX, clientY, currentTarget }: MouseEvent): number | undefined {
     const { left, top } = (currentTarget as Element).getBoundingClientRect();
     const gap = ({ x, y }: Point): number => Math.hypot(clientX - left - x, clientY - top - y);
-    return marks.reduce((best, mark) => (gap(mark) < gap(best) ? mark : best), marks[0])?.run;
+    const near = marks.filter((mark) => gap(mark) <= REACH);
+    return near.sort((a, b) => gap(a) - gap(b)).at(0)?.run;
   }
 
   function pick(run?: number): void {
@@ -84,7 +87,7 @@
 </script>
 
 <div
-  class="chart"
+  class={['chart', { pointing: pointed !== undefined }]}
   role="slider"
   tabindex="0"
   aria-label="{measure.label} by seed. Enter loads a seed."
@@ -142,6 +145,9 @@
     flex: 1;
     min-height: 90px;
     border-radius: var(--radius);
+  }
+
+  .pointing {
     cursor: pointer;
   }
 

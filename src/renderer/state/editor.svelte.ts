@@ -1,3 +1,4 @@
+import { withNewTilesOn } from '../../core/tileset/edits/subsets';
 import { updateMap } from '../../core/tileset/edits/update';
 import { ruleSource, sameRuleSource } from '../../core/tileset/images';
 import type { MapSpec, RuleSource, Tileset } from '../../core/tileset/model';
@@ -154,8 +155,8 @@ export class Editor {
   edit(label: string, edit: Edit): boolean {
     let isDone = false;
     this.notices.attempt(() => {
-      this.document.edit(label, edit);
       this.notices.clear('edit');
+      this.document.edit(label, edit);
       isDone = true;
     }, 'edit');
     return isDone;
@@ -168,7 +169,10 @@ export class Editor {
   private stateFor(document: OpenDocument): Current {
     const selection = new Selection(document);
     const localEdits = new LocalEdits(this);
-    document.sequelOf = () => localEdits.sequel();
+    document.sequelOf = () => {
+      const [before, { id }, keepCells] = [document.tileset, selection.map, localEdits.sequel()];
+      return (after) => keepCells(withNewTilesOn(before, after, id));
+    };
     return {
       document,
       selection,

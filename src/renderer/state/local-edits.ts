@@ -1,6 +1,13 @@
+import { sameSize } from '../../core/geometry';
+import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { afresh } from '../../core/tileset/choose-map';
-import { withBase } from '../../core/tileset/edits/base';
+import {
+  describeCropped,
+  editedAreaOf,
+  resizedInPlace,
+  withBase,
+} from '../../core/tileset/edits/base';
 import { carryOver } from '../../core/tileset/edits/carry-over';
 import { patch, revise, updateMap } from '../../core/tileset/edits/update';
 import { sameRuleSource } from '../../core/tileset/images';
@@ -9,6 +16,11 @@ import type { MapSpec, Tileset } from '../../core/tileset/model';
 import type { Sequel } from './document.svelte';
 import type { Editor } from './editor.svelte';
 import type { Shown } from './live-preview.svelte';
+
+const DROPPED =
+  'The map was generated again, without the cells that you had rerolled or edited. Undo brings them back.';
+const UNCHANGED =
+  'The cells that you rerolled, edited or kept stay as they are. To see this change in them, reroll a selection or regenerate from the seed.';
 
 /** Writes the cells on screen into the document along with an edit, so that they stay. */
 export class LocalEdits {
@@ -19,6 +31,8 @@ export class LocalEdits {
   private readonly solutions = new WeakMap<MapSpec, Pick<Shown, 'source' | 'layout'>>();
   /** The ids of the maps that had a solution when they were last shown. */
   private readonly solvedIds = new Set<string>();
+  /** By the document that a resize made: its map before anything was cut off. */
+  private readonly uncropped = new WeakMap<Tileset, MapSpec>();
 
   constructor(private readonly editor: Editor) {}
 
@@ -30,19 +44,44 @@ export class LocalEdits {
 
   /** For an edit of the document as it is now. */
   sequel(): Sequel {
-    const { tileset: before, selection, workspace } = this.editor;
+    const { tileset: before, selection, workspace, notices } = this.editor;
     const { map } = selection;
-    if (!workspace.editsLocally) {
-      return (after) =>
-        after.maps.includes(map) && sameRuleSource(before, after)
-          ? after
-          : updateMap(after, map.id, (now) =>
-              now.kept || now.base?.roll !== map.base?.roll ? now : afresh(now),
-            );
-    }
     const layouts = this.layouts();
     const watchedId = this.solvedIds.has(map.id) ? map.id : undefined;
-    return (after) => carryOver(before, after, { layouts, watchedId });
+    const warn = (text: string): void => notices.show('warning', text, 'edit');
+    const regenerated: Sequel = (after) =>
+      after.maps.includes(map) && sameRuleSource(before, after)
+        ? after
+        : updateMap(after, map.id, (now) =>
+            now.kept || now.base?.roll !== map.base?.roll ? now : afresh(now),
+          );
+    return (after) => {
+      const result = workspace.editsLocally
+        ? carryOver(before, after, { layouts, watchedId, onHidden: () => warn(UNCHANGED) })
+        : regenerated(after);
+      const now = result.maps.find(({ id }) => id === map.id);
+      const isDropped = now && !now.base && !now.kept;
+      if (isDropped && editedAreaOf(map, layouts.get(map.id)).length > 0) warn(DROPPED);
+      return result;
+    };
+  }
+
+  /** Keeps what is there. What a smaller size cuts off comes back, until another edit is made. */
+  resize(size: Size): void {
+    const { editor } = this;
+    const { map } = editor.selection;
+    if (sameSize(map, size)) return;
+    const layout = map.kept ? undefined : this.layouts().get(map.id);
+    const earlier = this.uncropped.get(editor.tileset);
+    const whole = earlier?.id === map.id ? earlier : layout ? withBase(map, layout) : map;
+    editor.editMap('Resize map', () => resizedInPlace(whole, size));
+    if (size.width < whole.width || size.height < whole.height) {
+      this.uncropped.set(editor.tileset, whole);
+    }
+    const lost = describeCropped(whole, size);
+    if (!lost) return;
+    const text = `The new size cuts off ${lost}. Undo brings it all back, and so does enlarging the map before your next edit.`;
+    editor.notices.show('warning', text, 'edit');
   }
 
   /** The same maps, but with nothing left to mend in their bases, so any release shows them alike. */

@@ -6,6 +6,7 @@ import { sameRuleSource } from '../../core/tileset/images';
 import type { Example, MapSpec, Socket, Tile, Tileset } from '../../core/tileset/model';
 import { variantName } from '../../core/tileset/names';
 import type { Orientation } from '../../core/tileset/orientation';
+import { searchTiles } from '../../core/tileset/search';
 import { canonicalOrientation } from '../../core/tileset/variants';
 import { sampleSubject, variantSubject } from '../draw/subject';
 import type { Subject } from '../draw/subject';
@@ -51,6 +52,8 @@ export class Selection {
   readonly examples: Choice<Example>;
   /** Whether a preset leaves the orientation to the solver. */
   anyOrientation: boolean = $state(false);
+  /** What is typed above the tile list. */
+  search: string = $state('');
   private readonly drawnFrom = new WeakMap<Tileset, [tile: string, Orientation]>();
   private wantedOrientation: Orientation = $state(0);
   /** Counts only while it holds `tile`, so that selecting another tile in any way ends it. */
@@ -70,6 +73,11 @@ export class Selection {
     return sample && pictureOf({ ...untrack(() => this.document.tileset), tiles }, sample);
   });
 
+  /** The tiles that the search finds. */
+  readonly listed: readonly Tile[] = $derived.by(() =>
+    searchTiles(this.document.tileset.tiles, this.search),
+  );
+
   /** What the pixel tools work on. */
   readonly subject?: Subject = $derived.by(() => {
     const { tileset } = this.document;
@@ -85,16 +93,25 @@ export class Selection {
     this.examples = new Choice(() => document.tileset.examples ?? []);
   }
 
+  /** The one that the panes show. Of several, it is one that the search finds. */
   get tile(): Tile | undefined {
-    return this.tiles.item;
+    const { group, listed } = this;
+    const tile = this.tiles.item;
+    if (!tile || !group.has(tile.id) || listed.includes(tile)) return tile;
+    return listed.find(({ id }) => group.has(id)) ?? tile;
   }
 
-  /** The selected tiles in the order of the list. `tile`, which the panes show, is one of them. */
+  /** False when the search hides all that is selected. */
+  get isListed(): boolean {
+    return this.tile !== undefined && this.listed.includes(this.tile);
+  }
+
+  /** `tile`, and the other selected tiles that the search finds, in the order of the list. */
   get chosenTiles(): readonly Tile[] {
     const { tile, group } = this;
     if (!tile) return [];
-    return group.has(tile.id)
-      ? this.document.tileset.tiles.filter(({ id }) => group.has(id))
+    return group.has(tile.id) && this.isListed
+      ? this.listed.filter(({ id }) => group.has(id))
       : [tile];
   }
 
@@ -128,17 +145,19 @@ export class Selection {
   }
 
   /** The panes show `shown` if it is among them. An empty list changes nothing. */
-  selectTiles(ids: readonly string[], shown: string | undefined = this.tile?.id): void {
-    if (ids.length === 0) return;
-    this.tiles.select(ids.find((id) => id === shown) ?? ids[0]);
-    this.group = new Set(ids);
+  selectTiles(ids: readonly string[], shown?: string): void {
+    this.selectGroup(ids, shown);
+    this.reveal(ids);
   }
 
+  /** Tiles that the search hides stay selected, so that a group can be gathered over several. */
   toggleTile(id: string): void {
-    const ids = this.chosenIds;
+    const { tile, group } = this;
+    const ids = tile && group.has(tile.id) ? [...group] : this.isListed ? this.chosenIds : [];
     this.anchor = id;
-    if (ids.includes(id)) this.selectTiles(ids.filter((other) => other !== id));
-    else this.selectTiles([...ids, id], id);
+    if (!ids.includes(id)) this.selectGroup([...ids, id], id);
+    else if (this.chosenTiles.length > 1) this.selectGroup(ids.filter((other) => other !== id));
+    this.reveal([id]);
   }
 
   /** Selects the stretch of `listed` from the tile that was clicked last to this one. */
@@ -174,5 +193,17 @@ export class Selection {
   selectOrientation(orientation: Orientation): void {
     this.wantedOrientation = orientation;
     this.anyOrientation = false;
+  }
+
+  private selectGroup(ids: readonly string[], shown: string | undefined = this.tile?.id): void {
+    if (ids.length === 0) return;
+    this.tiles.select(ids.find((id) => id === shown) ?? ids[0]);
+    this.group = new Set(ids);
+  }
+
+  /** The sheet and the map can pick tiles that the search hides. */
+  private reveal(ids: readonly string[]): void {
+    const listed = new Set(this.listed.map(({ id }) => id));
+    if (!ids.every((id) => listed.has(id))) this.search = '';
   }
 }

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { ContextMenu } from 'bits-ui';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { clamp } from '../../core/numbers';
   import { moveTile } from '../../core/tileset/edits/tiles';
   import type { Tile } from '../../core/tileset/model';
-  import { searchTiles } from '../../core/tileset/search';
   import { subsetOf, switchesIn } from '../../core/tileset/subsets';
   import type { CommandId } from '../commands/commands';
   import { keysOf } from '../commands/keys';
@@ -34,13 +33,13 @@
 
   const editor = useEditor();
   const commands = useCommands();
-  let query: string = $state('');
   let dragged: string | undefined = $state();
   let dropTarget: string | undefined = $state();
   /** Where Ctrl and the arrows have gone without selecting. */
   let roamedId: string | undefined = $state();
 
-  const tiles = $derived(searchTiles(editor.tileset.tiles, query));
+  const { listed: tiles, search } = $derived(editor.selection);
+  const pickedId = $derived(editor.selection.tiles.item?.id);
   const selectedId = $derived(editor.selection.tile?.id);
   const activeIndex = $derived(tiles.findIndex(({ id }) => id === (roamedId ?? selectedId)));
   // Every entry reads these, and a stroke changes the document on every move of the pointer.
@@ -56,12 +55,13 @@
   // A tile that is added, renamed or picked must not be hidden by the search.
   $effect(() => {
     roamedId = undefined;
-    if (selectedId !== undefined && untrack(() => activeIndex) < 0) query = '';
+    if (pickedId !== undefined && untrack(() => activeIndex) < 0) editor.selection.search = '';
   });
+  onDestroy(() => (editor.selection.search = ''));
 
   function select({ id }: Tile): void {
     roamedId = undefined;
-    if (id !== selectedId || chosen.size > 1) editor.selection.selectTile(id);
+    editor.selection.selectTile(id, id === selectedId ? editor.selection.orientation : 0);
   }
 
   function press(event: PointerEvent, tile: Tile): void {
@@ -82,8 +82,7 @@
     else if (target && keys.startsWith('Mod+')) roamedId = target.id;
     else if (target) select(target);
     else if (keys === ' ' || keys === 'Mod+ ') selection.toggleTile(active.id);
-    // Only what the search has found, which is how all tiles with a tag are selected.
-    else if (keys === 'Mod+A') selection.selectTiles(tiles.map(({ id }) => id));
+    else if (keys === 'Mod+A') commands.run('tile.selectAll');
     else if (keys === 'Escape') select(active);
     // While drawing, one goes by way of the list to paste pixels into another tile.
     else if (keys in GROUP_KEYS && editor.workspace.tileMode === 'draw') return;
@@ -109,13 +108,15 @@
       type="search"
       aria-label="Search tiles"
       placeholder="Name or tag"
-      bind:value={query}
+      bind:value={editor.selection.search}
     />
     <CommandButton id="tile.add" />
   </div>
 
   {#if tiles.length === 0}
-    <Empty>{query ? `No name or tag is like “${query}”.` : 'No tiles yet. Add one with +.'}</Empty>
+    <Empty>
+      {search ? `No name or tag is like “${search}”.` : 'No tiles yet. Add one with +.'}
+    </Empty>
   {:else}
     <ContextMenu.Root>
       <ContextMenu.Trigger class="tile-room" tabindex={-1}>

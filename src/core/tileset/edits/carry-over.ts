@@ -1,14 +1,16 @@
 /** Decides which of the cells on screen outlast an edit. docs/local-edits.md has the table. */
 import { sameSize } from '../../geometry';
 import { LIMITS } from '../../limits';
+import { clipped, flagsOf } from '../areas';
 import { afresh } from '../choose-map';
 import { samePatterns, sameRuleSource } from '../images';
-import { EMPTY, fromKept } from '../layout';
+import { EMPTY, fromKept, toKept } from '../layout';
 import type { Layout } from '../layout';
-import type { MapSpec, Tileset } from '../model';
+import type { Area, MapSpec, Tileset } from '../model';
 import { parseVariantName } from '../names';
+import { variantOrientations } from '../variants';
 import { groundsOf, tileWeightsByGround } from '../zones';
-import { withBase } from './base';
+import { editedAreaOf } from './base';
 import { patch, revise } from './update';
 
 /** What the editor knows of the maps just before an edit. */
@@ -17,6 +19,8 @@ export interface Sight {
   readonly layouts: ReadonlyMap<string, Layout>;
   /** The map on screen, unless it has no solution. Only that one gives up cells that could stay. */
   readonly watchedId?: string;
+  /** Is called when the edit could show only in cells that the author has edited. */
+  readonly onHidden?: () => void;
 }
 
 interface Change {
@@ -38,31 +42,78 @@ export function carryOver(before: Tileset, after: Tileset, sight: Sight): Tilese
   return patch(after, { maps });
 }
 
-function carried(change: Change, { layouts, watchedId }: Sight): MapSpec {
+function carried(change: Change, { layouts, watchedId, onHidden }: Sight): MapSpec {
   const { before, after, old, map } = change;
-  if (!hasSameOrigin(old, map)) return afresh(map);
-  const setsItsOwnBase = old.kept || (old.base && !map.base) || old.base?.roll !== map.base?.roll;
+  if (old.seed !== map.seed) return afresh(map);
+  const setsItsOwnBase =
+    old.kept || (old.base && !map.base) || old.base?.roll !== map.base?.roll || !sameSize(old, map);
   const ids = new Set(after.tiles.map(({ id }) => id));
   const remaining = before.tiles.filter(({ id }) => ids.has(id)).length;
   // The cells on screen go by the old names, while the edit has renamed those of the base.
   const renames = remaining < before.tiles.length && remaining < after.tiles.length;
   if (setsItsOwnBase || renames || map.width * map.height > LIMITS.localCells) return map;
-  // New patterns, like a new weight, would otherwise never show.
-  if (map.id === watchedId && !samePatterns(before, after)) return afresh(map);
 
-  const layout = layouts.get(map.id) ?? (map.base && fromKept(map.base, map));
+  const layout = layouts.get(map.id) ?? (old.base && fromKept(old.base, map));
+  if (!layout) return map;
   const { gains, hasLoss } = compareWeights(change);
-  if (!layout || !(map.base || hasLoss || isSteered(change) || gains?.includes(0))) return map;
-  const reopened = map.id === watchedId ? gains : undefined;
-  if (reopened && !reopened.includes(0)) return afresh(map);
+  const isWatched = map.id === watchedId;
+  if (isWatched && opensEveryCell(change, layout)) gains.fill(1);
+  const hasGains = gains.includes(1);
+  if (!(map.base || hasLoss || isSteered(change) || (hasGains && gains.includes(0)))) return map;
 
-  const isGone = layout.variants.map((name) => !ids.has(parseVariantName(name).tileId));
+  const editedArea = editedAreaOf(old, layout);
+  const reopened = isWatched && hasGains ? sparing(editedArea, gains, change) : undefined;
+  if (reopened && !reopened.includes(0)) return afresh(map);
+  if (reopened && !reopened.includes(1)) onHidden?.();
+
+  const variants = layout.variants.map(mergedNames(change));
+  const isGone = variants.map((name) => !ids.has(parseVariantName(name).tileId));
   const cells = layout.cells.map((it, cell) => (isGone[it] || reopened?.[cell] ? EMPTY : it));
-  return withBase(map, { ...layout, cells });
+  return { ...map, base: { ...map.base, ...toKept({ ...layout, variants, cells }), editedArea } };
 }
 
-function hasSameOrigin(a: MapSpec, b: MapSpec): boolean {
-  return sameSize(a, b) && a.seed === b.seed && a.order === b.order && a.recovery === b.recovery;
+/** Like a new weight, these make no cell illegal, and would never show in a map that is mended. */
+function opensEveryCell({ before, after, old, map }: Change, layout: Layout): boolean {
+  if (old.order !== map.order || old.recovery !== map.recovery) return true;
+  if (!samePatterns(before, after)) return true;
+  const tiles = new Map(before.tiles.map((tile) => [tile.id, tile]));
+  const isShown = (id: string): boolean =>
+    layout.variants.some(
+      (name, variant) => parseVariantName(name).tileId === id && layout.cells.includes(variant),
+    );
+  return after.tiles.some((tile) => {
+    const was = tiles.get(tile.id);
+    if (!was || was === tile) return false;
+    const known = variantOrientations(was);
+    if (variantOrientations(tile).some((it) => !known.includes(it))) return true;
+    return was.edges !== tile.edges && !isShown(tile.id);
+  });
+}
+
+/** The gains outside the edited area, and those that come of painting a zone over it. */
+function sparing(editedArea: Area, gains: Uint8Array, { after, old, map }: Change): Uint8Array {
+  // With its neighbours, or the rest of its patterns, an edit stays in the setting it was made for.
+  const margin = (after.patterns?.n ?? 2) - 1;
+  const widened = editedArea.map(({ x, y, width, height }) => ({
+    x: x - margin,
+    y: y - margin,
+    width: width + 2 * margin,
+    height: height + 2 * margin,
+  }));
+  const isEdited = flagsOf(map, clipped(widened, map));
+  const [oldGrounds, grounds] = [groundsOf(old), groundsOf(map)];
+  return gains.map((gain, cell) => {
+    const zone = map.zones[(grounds?.[cell] ?? 0) - 1]?.id;
+    const isPainted = zone !== undefined && zone !== old.zones[(oldGrounds?.[cell] ?? 0) - 1]?.id;
+    return isEdited[cell] && !isPainted ? 0 : gain;
+  });
+}
+
+/** An edit that merges tiles renames the variants of the base, and leaves its rows alone. */
+function mergedNames({ old: { base: was }, map: { base: is } }: Change): (name: string) => string {
+  if (!was || !is || was.rows !== is.rows) return (name) => name;
+  const names = new Map(was.variants.map((name, index) => [name, is.variants[index]]));
+  return (name) => names.get(name) ?? name;
 }
 
 function isSteered({ before, after, old, map }: Change): boolean {
@@ -78,7 +129,7 @@ function isSteered({ before, after, old, map }: Change): boolean {
  * `gains` is 1 in the cells where some tile has one. A loss is a tile that has left some cell.
  */
 function compareWeights({ before, after, old, map }: Change): {
-  gains?: Uint8Array;
+  gains: Uint8Array;
   hasLoss: boolean;
 } {
   const [was, is] = [tileWeightsByGround(before, old), tileWeightsByGround(after, map)];
@@ -95,5 +146,5 @@ function compareWeights({ before, after, old, map }: Change): {
     hasLoss ||= verdict.loses;
     return Number(verdict.gains);
   });
-  return { gains: gains.includes(1) ? gains : undefined, hasLoss };
+  return { gains, hasLoss };
 }

@@ -43,6 +43,24 @@ export function switchTiles(
   return { ...tileset, subsets: reviseOne(tileset.subsets!, subset.id, () => changed) };
 }
 
+/**
+ * Switches on the tiles that an edit has added, so that the map shows them from the start.
+ * A renamed or duplicated tile shares its edges with the original, and is on where that was.
+ */
+export function withNewTilesOn(before: Tileset, after: Tileset, mapId: string): Tileset {
+  const map = after.maps.find(({ id }) => id === mapId);
+  if (map?.subset === undefined || after.tiles === before.tiles) return after;
+  const ids = new Set(before.tiles.map(({ id }) => id));
+  const edges = new Set(before.tiles.map((tile) => tile.edges));
+  const added = after.tiles.filter((tile) => !ids.has(tile.id) && !edges.has(tile.edges));
+  return switchTiles(
+    after,
+    mapId,
+    added.map(({ id }) => id),
+    'on',
+  );
+}
+
 /** In the order of the tiles, so that the file does not depend on the order of the clicks. */
 function idsOf({ tiles }: Tileset, isOn: (id: string) => boolean): string[] {
   return tiles.map(({ id }) => id).filter(isOn);

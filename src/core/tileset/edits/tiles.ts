@@ -1,13 +1,17 @@
 import { InputError } from '../../errors';
 import type { Size } from '../../geometry';
 import { clamp } from '../../numbers';
+import { drawnArt, ownArtKey } from '../../pixels/art';
+import { sameRaster } from '../../pixels/raster';
+import { withStoredArt } from '../art-store';
 import { sharedTags } from '../counts';
 import { TILE_DEFAULTS } from '../defaults';
 import { EMPTY, fromKept, toKept } from '../layout';
 import type { KeptMap, MapSpec, PatternSettings, Tile, Tileset } from '../model';
 import { parseVariantName, variantName } from '../names';
 import { bySide, isQuarterTurn, ORIENTATION_SETS } from '../orientation';
-import { canonicalOrientation } from '../variants';
+import type { Orientation } from '../orientation';
+import { canonicalOrientation, variantOrientations } from '../variants';
 import { rewriteLinks } from './links';
 import {
   checkLimits,
@@ -113,7 +117,7 @@ export function reshapeTiles(
   const { width, height } = tileset.tileSize;
   const shapes = new Map<string, Tile>();
   const reshaped = updateTiles(tileset, ids, (tile) => {
-    const shape = patch(tile, changes);
+    const shape = withSameArt(tile, patch(tile, changes));
     if (width !== height && ORIENTATION_SETS[shape.orientations].some(isQuarterTurn)) {
       throw new InputError('Only square tiles can take quarter turns.');
     }
@@ -128,6 +132,35 @@ export function reshapeTiles(
   };
   const maps = revise(tileset.maps, (map) => rewritePresets(map, surviving));
   return checkLimits(patch(reshaped, { maps }));
+}
+
+/**
+ * Variants that become one share their separate art. So the variant that remains gets a copy of its
+ * look, and the other's art lies idle until the symmetry is lowered and the copy is needless again.
+ */
+function withSameArt(old: Tile, tile: Tile): Tile {
+  if (!old.images || old.symmetry === tile.symmetry) return tile;
+  const without = (from: Tile, key: number): Tile => ({
+    ...from,
+    images: Object.fromEntries(Object.entries(from.images!).filter(([it]) => it !== String(key))),
+  });
+  const looksAlike = (a: Tile, b: Tile, orientation: Orientation): boolean => {
+    const [one, other] = [drawnArt(a, orientation), drawnArt(b, orientation)];
+    return !!one && !!other && sameRaster(one, other);
+  };
+  let result = tile;
+  for (const orientation of variantOrientations({ ...tile, orientations: 'all' })) {
+    const art = drawnArt(old, orientation);
+    if (!art || canonicalOrientation({ ...old, orientations: 'all' }, orientation) !== orientation)
+      continue;
+    const hidOtherArt =
+      old.images[orientation] && ownArtKey(without(old, orientation), orientation) !== undefined;
+    const bare = without(result, orientation);
+    if (hidOtherArt && looksAlike(old, bare, orientation)) result = bare;
+    else if (!looksAlike(old, result, orientation))
+      result = withStoredArt(result, orientation, art);
+  }
+  return result;
 }
 
 function insertTile(tileset: Tileset, tile: Tile, afterId?: string): Tileset {

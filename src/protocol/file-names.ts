@@ -1,3 +1,5 @@
+import { imageKindByName } from '../core/formats/image-kinds';
+
 /** Adds `extension` to a name that lacks it. Of ".tileset.json", the ".json" alone is enough. */
 export function withExtension(name: string, extension: string): string {
   return hasExtension(name, lastExtension(extension)) ? name : name + extension;
@@ -8,10 +10,15 @@ export function hasExtension(name: string, extension: string): boolean {
 }
 
 const ASEPRITE_EXTENSIONS = ['.aseprite', '.ase'] as const;
-export const IMAGE_EXTENSIONS = ['.png', ...ASEPRITE_EXTENSIONS] as const;
+export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.jfif', ...ASEPRITE_EXTENSIONS] as const;
 
 export function isImageName(name: string): boolean {
   return IMAGE_EXTENSIONS.some((extension) => hasExtension(name, extension));
+}
+
+/** Also of the kinds that are not read, so that they are refused as what they are. */
+export function isAnyImageName(name: string): boolean {
+  return isImageName(name) || imageKindByName(name) !== undefined;
 }
 
 export function isAsepriteName(name: string): boolean {

@@ -57,7 +57,8 @@ it.each([
   ['a.png --subset x', '--subset does not apply to images'],
   ['a.xml --infer', '--infer does not apply to an mxgmn tileset'],
   ['a.png --key pink', 'It must be a colour such as ff00ff.'],
-  ['bare', 'bare: has no PNG images in it'],
+  ['a.png --turn', '--turn does not apply to unmarked tiles; add --infer'],
+  ['bare', 'bare: has no PNG, JPEG or Aseprite images in it'],
 ])('refuses %s', (line, message) => {
   const disk = scratch({
     'huge.png': HUGE,

@@ -63,11 +63,11 @@ it.each([
   expect(stderr).toContain(message);
 });
 
-it('says what it reads when it is given another kind of image', () => {
-  const files = scratch({ 'photo.jpg': 'not read' });
-  const { status, stderr } = tilewright(files.folder, 'learn', 'photo.jpg', '--out', 'out.json');
+it('says what it reads when it is given another kind of file', () => {
+  const files = scratch({ 'notes.txt': 'not read' });
+  const { status, stderr } = tilewright(files.folder, 'learn', 'notes.txt', '--out', 'out.json');
   expect(status).toBe(2);
   expect(stderr).toContain(
-    'photo.jpg: learn reads a picture (.png, .aseprite), a tileset (.json) or a Tiled map',
+    'notes.txt: learn reads a picture (.png, .jpg, .aseprite), a tileset (.json) or a Tiled map',
   );
 });

@@ -72,6 +72,32 @@ test('a repeat that is made into something else becomes a tile', () => {
   expect(artOf(tileset)).toEqual(art({ 'tile 0': GRASS, 'tile 1': SNOW }));
 });
 
+test.each([
+  ['before', [GRASS, GRASS], [SNOW, GRASS]],
+  ['after', [NONE, GRASS, GRASS], [NONE, GRASS, SNOW]],
+])('a copy %s a tile’s own cell becomes a tile when it is drawn on', (_, copied, drawn) => {
+  const saved = reload(imported(sheet([NONE, GRASS])), sheet(copied)).tileset;
+  for (const set of [saved, link(saved, sheet(copied))]) {
+    const { tileset, redrawn, added } = reload(set, sheet(drawn));
+    expect(redrawn).toEqual([]);
+    expect(artOf(tileset)).toEqual(art({ 'tile 1': GRASS, [added[0]]: SNOW }));
+    const later = reload(tileset, sheet(drawn.with(1, LAVA))).tileset;
+    expect(artOf(later)).toEqual(art({ 'tile 1': LAVA, [added[0]]: SNOW }));
+  }
+});
+
+test.each([
+  ['deleted', (set) => deleteTile(set, 'tile 1')],
+  ['drawn on', (set) => updateTile(set, 'tile 1', (tile) => ({ ...tile, image: drawing(LAVA) }))],
+])('a redrawn copy of the cell of a tile that was %s comes in', (_, edit) => {
+  const set = edit(imported(sheet([NONE, GRASS, WATER])));
+  const copied = reload(set, sheet([GRASS, GRASS, WATER])).tileset;
+  expect(copied.tiles).toEqual(set.tiles);
+  const { tileset, contested } = reload(copied, sheet([SNOW, GRASS, WATER]));
+  expect(contested).toEqual([]);
+  expect(artOf(tileset)).toEqual({ ...artOf(set), 'tile 0': drawing(SNOW) });
+});
+
 test('a merged copy has art of its own for as long as it differs', () => {
   const merged = inferred(imported(sheet([SHORE, TURNED_SHORE])));
   expect(merged.tiles).toHaveLength(1);

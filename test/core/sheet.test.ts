@@ -3,7 +3,7 @@ import { addImages } from '../../src/core/formats/sheet/add-images';
 import { guessGrid } from '../../src/core/formats/sheet/guess';
 import { sliceSheet } from '../../src/core/formats/sheet/slice';
 import { fromHex } from '../../src/core/pixels/color';
-import { blankRaster } from '../../src/core/pixels/raster';
+import { blankRaster, pixelAt, rasterFrom, scaleRaster } from '../../src/core/pixels/raster';
 import { addTemplate } from '../../src/core/templates/add-template';
 import { STOCK_TERRAINS } from '../../src/core/templates/terrain';
 import { newTileset } from '../../src/core/tileset/defaults';
@@ -57,6 +57,53 @@ describe('the first guess', () => {
   ])('finds tiles of %i, with margin %i and spacing %i', (side, margin, spacing) => {
     const sheet = sheetOf(artOf(side), 4, { margin, spacing, gutter: fromHex('#000000') });
     expect(guessGrid(sheet)).toEqual({ tileSize: square(side), margin, spacing });
+  });
+
+  const extruded = (image, rim) => {
+    const inside = (at) => Math.min(Math.max(at - rim, 0), image.width - 1);
+    return rasterFrom(square(image.width + 2 * rim), (x, y) =>
+      pixelAt(image, inside(x), inside(y)),
+    );
+  };
+
+  it.each([
+    { side: 16, rim: 1, zoom: 1, gap: 0 },
+    { side: 16, rim: 2, zoom: 1, gap: 0 },
+    { side: 32, rim: 1, zoom: 2, gap: 0 },
+    { side: 32, rim: 2, zoom: 2, gap: 0 },
+    { side: 64, rim: 4, zoom: 1, gap: 0 },
+    { side: 20, rim: 1, zoom: 1, gap: 0 },
+    { side: 16, rim: 1, zoom: 1, gap: 2 },
+  ])('finds extruded tiles: %o', ({ side, rim, zoom, gap }) => {
+    const tiles = artOf(side / zoom).map((image) => scaleRaster(image, square(side)));
+    const sheet = sheetOf(
+      tiles.map((image) => extruded(image, rim)),
+      4,
+      { spacing: gap },
+    );
+    const grid = guessGrid(sheet);
+    expect(grid).toEqual({ tileSize: square(side), margin: rim, spacing: 2 * rim + gap });
+    expect(sliceSheet(sheet, grid).map(({ image }) => image)).toEqual(tiles);
+  });
+
+  it.each([
+    [12, 36],
+    [9, 18],
+    [8, 40],
+    [18, 18],
+    [20, 400],
+  ])('takes no rim off tiles of %i enlarged to %i', (drawn, side) => {
+    const tiles = artOf(drawn).map((image) => scaleRaster(image, square(side)));
+    expect(guessGrid(sheetOf(tiles, 4))).toEqual({ tileSize: square(side), margin: 0, spacing: 0 });
+  });
+
+  it('finds tiles that are laid out to join up, so that no seam shows', () => {
+    const stone = (at) =>
+      at % 32 > 2 && at % 32 < 29 && [3, 7, 8, 14, 21, 22, 28].includes(at % 32);
+    const sheet = rasterFrom(square(288), (x, y) =>
+      colorOf(stone(x) || stone(y) ? 'abc'[(Math.floor(x / 32) + Math.floor(y / 32)) % 3] : 'z'),
+    );
+    expect(guessGrid(sheet).tileSize).toEqual(square(32));
   });
 
   it('takes magenta for the key, and an image of the size in use for one tile', () => {

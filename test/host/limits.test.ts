@@ -94,9 +94,10 @@ it.each([
   [256, SHEET, 'the limit of 256 tilesets'],
   [200, png(...many(64, () => 'a'.repeat(64))), 'the limit of 131,072 tiles in all'],
 ])('refuses a Tiled map that names its tileset %i times more', async (count, sheet, message) => {
-  const more = '<tileset firstgid="2000" source="yard.tsx"/>'.repeat(count);
+  const gids = many(count, (at) => 2000 * (at + 1));
+  const more = gids.map((gid) => `<tileset firstgid="${gid}" source="yard.tsx"/>`).join('');
   const disk = scratch({
-    level: tmx(1, 1, more + layer([1])),
+    level: tmx(count, 1, more + layer(gids)),
     'yard.tsx': tsx(),
     'sheet.png': sheet,
   });

@@ -53,7 +53,8 @@ it('encodes every pixel', () => {
 });
 
 it.each([
-  ['is not a PNG image', Buffer.from('GIF89a, and enough more for a header')],
+  ['is an image in GIF format', Buffer.from('GIF89a')],
+  ['is not a PNG image', Buffer.from('Words, and enough more for a header')],
   ['is a damaged PNG image', png('ab').subarray(0, 45)],
   [
     'is 100000×1; a tile is 1 to 256 pixels a side',

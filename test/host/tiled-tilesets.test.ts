@@ -228,7 +228,7 @@ it.each([
   [tsx('', '', '<image/>'), /names no file/],
   [tsx('', 'margin="wide"'), /margin: must be a whole number/],
   [tsx().replace('tileheight="2"', ''), /tileheight: is missing/],
-  [tsx().replace('"2"', '"300"'), /300×2; the limit is 256/],
+  [tsx().replace('"2"', '"300"'), /no 300×2 tile fits/],
   [tsx(SHORE.replace('0,1,0,1,0,1,0,1', '0,3,0,1,0,1,0,1')), /"Shore": tile 0: has colour 3/],
   [tsx(SHORE.replace('0,1,0,1,0,1,0,1', '0,1')), /wangid: must be 8 colour numbers/],
   [tsx().slice(0, -5), /not valid XML/],

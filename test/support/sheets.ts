@@ -1,9 +1,10 @@
 /** Short ways to get from pictures to a marked tileset. */
+import jpeg from 'jpeg-js';
 import { tilesetOfImages } from '../../src/core/formats/sheet/add-images';
 import { propose, suggestedOptions } from '../../src/core/inference/infer';
 import { surveyArt } from '../../src/core/inference/survey';
 import { fromHex } from '../../src/core/pixels/color';
-import { blankRaster, blit, rasterFrom } from '../../src/core/pixels/raster';
+import { blankRaster, blit, rasterFrom, scaleRaster } from '../../src/core/pixels/raster';
 
 const INKS = { '.': '#00000000', g: '#40a040', b: '#3060d0', r: '#d03030', w: '#ffffff' };
 
@@ -37,4 +38,25 @@ export function sheetOf(images, columns, { margin = 0, spacing = 0, gutter = 0 }
     }),
   );
   return sheet;
+}
+
+/** A drawing, enlarged. */
+export function enlarged(text, width, height = width) {
+  return scaleRaster(drawing(text), { width, height });
+}
+
+export function encodeJpeg({ width, height, pixels }) {
+  return jpeg.encode({ width, height, data: Buffer.from(pixels.buffer) }, 95).data;
+}
+
+/** Sprites with clear rims, and terrain that they can never meet. */
+export function spritesAndTerrain() {
+  const sprites = ['rr/rr', 'ww/ww', 'rw/wr', 'rr/ww', 'rw/ww'].map((text) =>
+    ['....', ...text.split('/').map((row) => `.${row}.`), '....'].join('/'),
+  );
+  const terrain = ['g', 'b', 'gg/bb', 'bb/gg'];
+  return sheetOf(
+    [...sprites, ...terrain].map((text) => enlarged(text, 16)),
+    3,
+  );
 }

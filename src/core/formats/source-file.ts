@@ -14,6 +14,8 @@ export interface SourceFile {
   image(): Raster;
   /** Decodes an image that lies inside the file. */
   embedded(bytes: Uint8Array): Raster;
+  /** The images read so far that lie outside this file's folder. */
+  imagesOutside(): string[];
   /** `reference` is a path as this file writes it. */
   beside(reference: string): SourceFile;
 }

@@ -7,20 +7,26 @@ import { InputError, within } from '../../core/errors';
 import { tilesetOfImages } from '../../core/formats/sheet/add-images';
 import type { Grid } from '../../core/formats/sheet/grid';
 import { linkSheet } from '../../core/formats/sheet/link';
-import { checkTileSize, findSheet, firstGrid, listTilesets } from '../../core/formats/sheet/sheet';
+import { findSheet, firstGrid, listTilesets } from '../../core/formats/sheet/sheet';
 import type { Sheet } from '../../core/formats/sheet/sheet';
+import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../core/formats/sheet/shrink';
 import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
 import type { Size } from '../../core/geometry';
 import { MAX_TOLERANCE } from '../../core/inference/edge-kinds';
-import { propose, suggestedOptions } from '../../core/inference/infer';
+import {
+  propose,
+  strandedTiles,
+  suggestedOptions,
+  switchOffStrays,
+} from '../../core/inference/infer';
 import { surveyArt } from '../../core/inference/survey';
 import { LIMITS } from '../../core/limits';
 import { parseHex, toHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
 import type { Tileset } from '../../core/tileset/model';
-import { counted } from '../../core/words';
-import { isImageName } from '../../protocol/file-names';
-import { listImages, readSheets, readTileImages } from '../files/images';
+import { counted, someListed } from '../../core/words';
+import { isAnyImageName } from '../../protocol/file-names';
+import { readSheets, readTileFolder, readTileImages } from '../files/images';
 import { refuseFlags, sizeUpTo, wholeNumber } from './options';
 import { refuseToOverwrite, report, reportWarnings } from './output';
 
@@ -33,16 +39,17 @@ export interface ImageOptions {
   readonly tileset?: string;
   readonly link?: boolean;
   readonly infer?: number | true;
+  readonly turn?: boolean;
 }
 
 const GRID_FLAGS = ['tile', 'margin', 'spacing', 'key'] as const;
 const SHEET_FLAGS = [...GRID_FLAGS, 'tileset', 'link'] as const;
-export const IMAGE_FLAGS = [...SHEET_FLAGS, 'infer'] as const;
+export const IMAGE_FLAGS = [...SHEET_FLAGS, 'infer', 'turn'] as const;
 
 export function addImageOptions(command: Command): Command {
   const pixels = wholeNumber(0, LIMITS.sheetSide);
   return command
-    .option('--tile <WxH>', 'sheet: the tile size (default: guessed)', sizeUpTo(LIMITS.tileSide))
+    .option('--tile <WxH>', 'sheet: the tile size (default: guessed)', sizeUpTo(LIMITS.sheetSide))
     .option('--margin <n>', 'sheet: pixels before the first tile', pixels)
     .option('--spacing <n>', 'sheet: pixels between tiles', pixels)
     .option('--key <rrggbb>', 'sheet: the colour that stands for transparency', parseColor)
@@ -52,22 +59,26 @@ export function addImageOptions(command: Command): Command {
       '--infer [tolerance]',
       'images, Tiled tileset: infer sockets and symmetry, and merge turned copies',
       wholeNumber(0, MAX_TOLERANCE),
-    );
+    )
+    .option('--turn', 'with --infer: let every tile turn and flip');
 }
 
 export function areImages(sources: readonly string[]): boolean {
-  return areTiles(sources) || isImageName(sources[0]);
+  return areTiles(sources) || isAnyImageName(sources[0]);
 }
 
 export function importImages(sources: readonly string[], options: ImageOptions): Tileset {
   const [first] = sources;
   if (!areTiles(sources)) return inferred(cutSheet(first, options), options);
   refuseFlags(options, SHEET_FLAGS, 'images that are one tile each');
-  const paths = sources.length === 1 ? listImages(first) : sources;
-  for (const path of paths) refuseToOverwrite(path, options.out);
-  const name = basename(dirname(resolve(paths[0])));
-  const images = readTileImages(paths);
-  images.forEach((image, at) => reportWarnings(paths[at], image.warnings));
+  const { images, warnings } =
+    sources.length === 1
+      ? readTileFolder(first)
+      : { images: readTileImages(sources), warnings: [] };
+  for (const { path } of images) refuseToOverwrite(path, options.out);
+  const name = basename(dirname(resolve(images[0].path)));
+  reportWarnings(first, [...warnings, ...shrinkNotes(images.map(({ fullSize }) => fullSize))]);
+  for (const image of images) reportWarnings(image.path, image.warnings);
   return inferred(tilesetOfImages(name, images), options);
 }
 
@@ -79,9 +90,13 @@ function areTiles(sources: readonly string[]): boolean {
 function cutSheet(path: string, options: ImageOptions): Tileset {
   const sheet = chooseSheet(path, options);
   const grid = chooseGrid(path, sheet, options);
-  reportWarnings(path, sheet.warnings);
+  if (shrinkFactor(grid.tileSize) > 1) {
+    refuseFlags(options, ['link'], `tiles of over ${LIMITS.tileSide} pixels, which are shrunk`);
+  }
+  reportWarnings(path, [...sheet.warnings, ...shrinkNotes([grid.tileSize])]);
   return within(path, () => {
-    const tileset = tilesetOfImages(sheet.name, keptCuts(sliceSheet(sheet.image, grid)));
+    const cuts = keptCuts(sliceSheet(sheet.image, grid)).map((cut) => withShrunkImage(cut));
+    const tileset = tilesetOfImages(sheet.name, cuts);
     return options.link ? linkSheet(tileset, { path: resolve(path), sheet, grid }) : tileset;
   });
 }
@@ -107,7 +122,6 @@ function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
       GRID_FLAGS,
       'an Aseprite tileset; the picture is cut when --tile is given without --tileset',
     );
-    within(`${path}: tileset "${sheet.tileset}"`, () => checkTileSize(sheet.grid!.tileSize));
     report(`${path}: took the tileset "${sheet.tileset}"`);
     return sheet.grid!;
   }
@@ -128,16 +142,28 @@ function flagsOf({ tileSize, margin, spacing, key }: Grid): string {
   return key === undefined ? flags : `${flags} --key ${toHex(key).slice(1)}`;
 }
 
-export function inferred(tileset: Tileset, { infer, out }: ImageOptions): Tileset {
+export function inferred(tileset: Tileset, { infer, turn = false, out }: ImageOptions): Tileset {
   if (infer === undefined) return tileset;
   const survey = surveyArt(tileset.tiles);
   const suggested = suggestedOptions(tileset, survey);
   const tolerance = infer === true ? suggested.tolerance : infer;
   // Corners are never compared pixel by pixel, which is what 0 asks for.
   const reading = tolerance === 0 ? 'edges' : suggested.reading;
-  const result = propose(tileset, survey, { ...suggested, tolerance, reading }).tileset;
+  const proposal = propose(tileset, survey, { ...suggested, tolerance, reading, letsTurn: turn });
+  const { tileset: result, ids } = switchOffStrays(proposal);
   const found = `${counted(result.sockets.length, 'socket')} for ${counted(result.tiles.length, 'tile')}`;
   report(`${out}: inferred ${found}, by ${reading} at tolerance ${tolerance}`);
+  if (ids.length > 0) {
+    const names = someListed(ids.map((id) => `"${id}"`));
+    reportWarnings(out, [
+      `Switched off ${counted(ids.length, 'tile')} that can never meet the others: ${names}.`,
+    ]);
+  }
+  if (!turn && strandedTiles(result).size > 0) {
+    report(
+      `${out}: some tiles have a side that nothing fits; --turn lets every tile turn and flip`,
+    );
+  }
   return result;
 }
 

@@ -49,6 +49,7 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
     const others = FLAGS.filter((flag) => !allowed.includes(flag));
     refuseFlags(options, others, what);
   };
+  if (options.infer === undefined) refuseFlags(options, ['turn'], 'unmarked tiles; add --infer');
   const other = sources.length > 1 && sources.find(isImportable);
   if (other) throw new InputError(`${other}: only images can be imported several at a time`);
   if (areImages(sources)) {
@@ -62,7 +63,7 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
   const { kind } = recognize(disk.file(path));
   if (kind === 'map') allowOnly(['as', ...TILED_MAP_FLAGS], 'a Tiled map');
   else if (kind === 'mxgmn') allowOnly(['subset'], 'an mxgmn tileset');
-  else if (wangset === undefined) allowOnly(['infer', 'link'], 'a Tiled tileset');
+  else if (wangset === undefined) allowOnly(['infer', 'turn', 'link'], 'a Tiled tileset');
   else allowOnly(['wangset', 'link'], 'a Wang set');
 
   const placed = kind === 'map' && (await bringTiledMap(path, use, options));
@@ -79,7 +80,10 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
   reportWarnings(path, warnings);
   if (!options.link) return inferred(tileset, options);
   const sheet = linkableSheet(disk.file(path));
-  if (!sheet)
-    throw new InputError(`${path}: --link needs a tileset that is cut from one image file`);
+  if (!sheet) {
+    throw new InputError(
+      `${path}: --link needs a tileset that is cut from one image file, and is not shrunk`,
+    );
+  }
   return inferred(linkSheet(tileset, sheet), options);
 }

@@ -20,11 +20,12 @@ import type { Example, PatternSettings, Tileset } from '../../core/tileset/model
 import { ORIENTATION_SETS } from '../../core/tileset/orientation';
 import { Rules } from '../../core/tileset/rules';
 import { counted } from '../../core/words';
-import { hasExtension, isImageName } from '../../protocol/file-names';
+import { hasExtension, isAnyImageName } from '../../protocol/file-names';
 import { readSheets } from '../files/images';
-import { readTileset, writeTileset } from '../files/tileset';
+import { writeTileset } from '../files/tileset';
 import { refuseFlags, wholeNumber } from './options';
 import { checkTilesetName, printable, refuseToOverwrite, report, reportWarnings } from './output';
+import { readAsSaved } from './reload';
 import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
 import type { TiledMapOptions } from './tiled-maps';
 
@@ -72,10 +73,10 @@ export function addLearnCommand(program: Command): void {
 async function runLearn(source: string, options: LearnOptions): Promise<void> {
   refuseToOverwrite(source, options.out);
   checkTilesetName(options.out, 'learn');
-  if (isImageName(source)) return learnFromPicture(source, options);
+  if (isAnyImageName(source)) return learnFromPicture(source, options);
   if (!['.json', '.tmx', '.tmj', '.xml'].some((extension) => hasExtension(source, extension))) {
     throw new InputError(
-      `${source}: learn reads a picture (.png, .aseprite), a tileset (.json) or a Tiled map (.tmx, .tmj)`,
+      `${source}: learn reads a picture (.png, .jpg, .aseprite), a tileset (.json) or a Tiled map (.tmx, .tmj)`,
     );
   }
   refuseFlags(options, ['colors'], 'a tileset or a map');
@@ -84,7 +85,7 @@ async function runLearn(source: string, options: LearnOptions): Promise<void> {
   const placed = await bringTiledMap(source, 'example', options);
   if (placed) refuseFlags(options, ['map'], 'a Tiled map');
   else refuseFlags(options, TILED_MAP_FLAGS, 'a tileset');
-  const tileset = placed?.tileset ?? readTileset(source);
+  const tileset = placed?.tileset ?? readAsSaved(source);
   const examples = within(source, () => examplesOf(tileset, options.map));
   (options.pairs ? learnPairs : learnPatterns)(source, tileset, examples, options);
 }

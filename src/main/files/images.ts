@@ -1,22 +1,29 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { checkNotEmpty, InputError, within } from '../../core/errors';
 import { isAseprite } from '../../core/formats/aseprite/parse';
 import { asepriteSheets } from '../../core/formats/aseprite/sheets';
+import { imageKindByName, imageKindOf, unreadImage } from '../../core/formats/image-kinds';
 import { checkImageCount } from '../../core/formats/sheet/add-images';
-import { checkTileSize, findSheet } from '../../core/formats/sheet/sheet';
+import { findSheet } from '../../core/formats/sheet/sheet';
 import type { Sheet } from '../../core/formats/sheet/sheet';
+import { withShrunkImage } from '../../core/formats/sheet/shrink';
+import { sameSize } from '../../core/geometry';
+import type { Raster } from '../../core/pixels/raster';
 import type { SheetLink } from '../../core/tileset/model';
+import { counted, listed, sizeOf } from '../../core/words';
 import {
   byName,
   hasExtension,
+  isAnyImageName,
   isAsepriteName,
   isImageName,
   stemOf,
 } from '../../protocol/file-names';
 import { attempt, readBytes } from './disk';
-import { decodeSheet, decodeTileImage } from './png';
+import { decodeJpeg } from './jpeg';
+import { decodeSheet } from './png';
 
 /** The file's picture, then each of its tilesets. `path` need be no more than its name. */
 export function decodeSheets(path: string, bytes: Buffer): Sheet[] {
@@ -29,17 +36,23 @@ export function decodeSheets(path: string, bytes: Buffer): Sheet[] {
   }
   // Adobe's swatch files are also called .ase.
   if (isAsepriteName(path)) throw new InputError('is not an Aseprite file');
-  return [{ name, image: decodeSheet(bytes), warnings: [] }];
+  const named = imageKindByName(path);
+  if (named && named !== 'PNG' && !imageKindOf(bytes)) {
+    throw isImageName(path) ? new InputError(`is not a ${named} image`) : unreadImage(named);
+  }
+  return [{ name, image: decodeImage(bytes), warnings: [] }];
+}
+
+/** By what the bytes are, since downloads often have the wrong extension. */
+export function decodeImage(bytes: Buffer): Raster {
+  return imageKindOf(bytes) === 'JPEG' ? decodeJpeg(bytes) : decodeSheet(bytes);
 }
 
 /** A picture that is one tile. */
 export function decodeTile(path: string, bytes: Buffer): Sheet {
-  if (!isAseprite(bytes) && !isAsepriteName(path)) {
-    return { name: stemOf(path), image: decodeTileImage(bytes), warnings: [] };
-  }
   const [picture] = decodeSheets(path, bytes);
-  checkTileSize(picture.image);
-  return picture;
+  const { width, height } = picture.image;
+  return { ...withShrunkImage(picture), fullSize: { width, height } };
 }
 
 export function readSheets(path: string): Sheet[] {
@@ -51,21 +64,62 @@ export function readLinkedSheet({ path, tileset }: Pick<SheetLink, 'path' | 'til
   return within(path, () => findSheet(sheets, tileset));
 }
 
-export function readTileImages(paths: readonly string[]): Sheet[] {
-  checkImageCount(paths.length);
-  return paths.map((path) => within(path, () => decodeTile(path, readBytes(path))));
+export interface TileFile extends Sheet {
+  readonly path: string;
 }
 
-/** Of a sprite and a PNG of the same name, which is its export, only the PNG is listed. */
-export function listImages(folder: string): string[] {
-  return within(folder, () => {
-    const names = attempt('cannot be listed', () => readdirSync(folder))
-      .filter((name) => isImageName(name) && !name.startsWith('.'))
-      .sort(byName.compare);
-    if (names.length === 0) throw new InputError('has no PNG images in it');
-    const exported = new Set(names.filter((name) => hasExtension(name, '.png')).map(stemOf));
-    return names
-      .filter((name) => !isAsepriteName(name) || !exported.has(stemOf(name)))
-      .map((name) => join(folder, name));
+export function readTileImages(paths: readonly string[]): TileFile[] {
+  checkImageCount(paths.length);
+  return paths.map((path) => ({ ...within(path, () => decodeTile(path, readBytes(path))), path }));
+}
+
+/** A tile for each image in the folder, and a sentence for each image that gives none. */
+export function readTileFolder(folder: string): { images: TileFile[]; warnings: string[] } {
+  const names = within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
+    .filter((name) => isAnyImageName(name) && !name.startsWith('.'))
+    .sort(byName.compare);
+  // A PNG with another image's name is its export.
+  const exported = new Set(names.filter((name) => hasExtension(name, '.png')).map(stemOf));
+  const isExported = (name: string): boolean => exported.has(stemOf(name));
+  const isJpeg = (name: string): boolean => imageKindByName(name) === 'JPEG';
+  const warnings: string[] = [];
+  const wanted = names.filter((name) => {
+    if (hasExtension(name, '.png')) return true;
+    if (isAsepriteName(name)) return !isExported(name);
+    if (isExported(name)) warnings.push(`Left out ${name}: a PNG has the same name.`);
+    else if (isJpeg(name)) return true;
+    else warnings.push(`Left out ${name}: it ${unreadImage(imageKindByName(name)).message}.`);
+    return false;
   });
+  if (wanted.length === 0) {
+    throw new InputError(
+      [`${folder}: has no PNG, JPEG or Aseprite images in it`, ...warnings].join('\n'),
+    );
+  }
+  const all = readTileImages(wanted.map((name) => join(folder, name)));
+  // Packs of tiles often come with a preview.
+  const size = all.find(({ path }) => !isJpeg(path))?.fullSize;
+  const images = all.filter(({ path, image, fullSize = image }, at) => {
+    if (!size || !isJpeg(path) || sameSize(fullSize, size)) return true;
+    warnings.push(`Left out ${wanted[at]}: it is ${sizeOf(fullSize)}, not ${sizeOf(size)}.`);
+    return false;
+  });
+  const paths = images.map(({ path }) => path);
+  return { images, warnings: [...outsideNotes(pathsOutside(folder, paths)), ...warnings] };
+}
+
+/** As they truly are, since a symbolic link may lead anywhere. */
+export function pathsOutside(folder: string, paths: readonly string[]): string[] {
+  const real = (path: string): string => attempt('cannot be read', () => realpathSync.native(path));
+  const root = real(folder);
+  return [...new Set(paths.map(real))].filter((path) => {
+    const way = relative(root, path);
+    return way.startsWith(`..${sep}`) || isAbsolute(way);
+  });
+}
+
+/** A stranger's file could name a private image, which the tileset would then hold. */
+export function outsideNotes(paths: readonly string[]): string[] {
+  if (paths.length === 0) return [];
+  return [`Took ${counted(paths.length, 'image')} from outside its folder: ${listed(paths)}.`];
 }

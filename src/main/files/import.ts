@@ -6,15 +6,17 @@ import { convertMxgmn } from '../../core/formats/mxgmn/convert';
 import { parseMxgmn } from '../../core/formats/mxgmn/parse';
 import type { MxgmnSet } from '../../core/formats/mxgmn/parse';
 import type { LinkSource } from '../../core/formats/sheet/link';
+import { shrinkFactor } from '../../core/formats/sheet/shrink';
 import type { Imported, SourceFile } from '../../core/formats/source-file';
 import { convertTiledTileset, findWangSet } from '../../core/formats/tiled/read/convert';
 import { readTiledMap } from '../../core/formats/tiled/read/map';
-import type { TiledMap } from '../../core/formats/tiled/read/model';
+import type { TiledMap, TiledTileset } from '../../core/formats/tiled/read/model';
 import { parseTiled } from '../../core/formats/tiled/read/parse';
 import type { TiledFile } from '../../core/formats/tiled/read/parse';
 import { readTiledSheet, readTiledTileset } from '../../core/formats/tiled/read/tileset';
 import type { Raster } from '../../core/pixels/raster';
 import { isImageName } from '../../protocol/file-names';
+import { outsideNotes } from './images';
 import { loadInflate } from './inflate';
 import { DiskSources } from './source-files';
 
@@ -45,21 +47,30 @@ export function importTileset(
   if (found.kind === 'mxgmn') return importMxgmn(file, found.set, choice ?? undefined);
   return within(path, () => {
     if (found.kind !== 'tileset') throw new InputError('is neither a Tiled file nor an mxgmn set');
-    const source = readTiledTileset(found.fields, file);
+    const source = readTilesetSource(file, found);
     return convertTiledTileset(source, choice === null ? undefined : findWangSet(source, choice));
   });
+}
+
+export function readTilesetSource(file: SourceFile, { fields }: TiledFile): TiledTileset {
+  return namingOutside(file, readTiledTileset(fields, file));
+}
+
+function namingOutside<T extends Pick<Imported, 'warnings'>>(file: SourceFile, read: T): T {
+  return { ...read, warnings: [...outsideNotes(file.imagesOutside()), ...read.warnings] };
 }
 
 /** The image of a Tiled tileset that has been read from a disk, if a link can name it. */
 export function linkableSheet(file: SourceFile): LinkSource | undefined {
   const found = recognize(file);
   const source = found.kind === 'tileset' ? readTiledSheet(found.fields, file) : undefined;
-  return source && isImageName(source.path) ? { ...source, path: resolve(source.path) } : undefined;
+  if (!source || !isImageName(source.path) || shrinkFactor(source.grid.tileSize) > 1) return;
+  return { ...source, path: resolve(source.path) };
 }
 
 export async function readMap(file: SourceFile, { fields }: TiledFile): Promise<TiledMap> {
   const inflate = await loadInflate();
-  return within(file.path, () => readTiledMap(fields, file, inflate));
+  return within(file.path, () => namingOutside(file, readTiledMap(fields, file, inflate)));
 }
 
 export function importMxgmn(file: SourceFile, set: MxgmnSet, subset?: string): Imported {
@@ -73,5 +84,5 @@ export function importMxgmn(file: SourceFile, set: MxgmnSet, subset?: string): I
     const image = file.beside(`${folder}/${fileName}`);
     return within(image.path, () => image.image());
   };
-  return within(path, () => convertMxgmn(set, { name, subset, readImage }));
+  return within(path, () => namingOutside(file, convertMxgmn(set, { name, subset, readImage })));
 }

@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
 import { checkNotEmpty, InputError, messageOf } from '../../core/errors';
+import { imageKindByName, imageKindOf, unreadImage } from '../../core/formats/image-kinds';
 import { checkSheetSize, checkTileSize } from '../../core/formats/sheet/sheet';
 import type { Size } from '../../core/geometry';
 import { CLEAR } from '../../core/pixels/color';
@@ -13,7 +14,7 @@ const NO_FILTER = 0;
 
 /** For a path that a file names, so that no other kind of file is even opened. */
 export function checkImageName(path: string): void {
-  if (!isImageName(path) || path.includes('\0')) throw new InputError('is not a PNG image');
+  if (!isImageName(path) || path.includes('\0')) throw unreadImage(imageKindByName(path));
 }
 
 export function decodeTileImage(bytes: Buffer): Raster {
@@ -32,7 +33,8 @@ export function decodeSheet(bytes: Buffer): Raster {
 function readSize(bytes: Buffer): Size {
   checkNotEmpty(bytes);
   if (bytes.length < 24 || !bytes.subarray(0, 16).equals(PNG_START)) {
-    throw new InputError('is not a PNG image');
+    const kind = imageKindOf(bytes);
+    throw kind === 'PNG' ? new InputError('is a damaged PNG image') : unreadImage(kind);
   }
   return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
 }

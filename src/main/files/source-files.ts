@@ -10,8 +10,8 @@ import { counted } from '../../core/words';
 import type { DroppedFile } from '../../protocol/calls';
 import { fileNameOf, stemOf } from '../../protocol/file-names';
 import { attempt, checkPathLength, decodeText, readBytes } from './disk';
-import { decodeSheets } from './images';
-import { checkImageName, decodeSheet } from './png';
+import { decodeImage, decodeSheets, pathsOutside } from './images';
+import { checkImageName } from './png';
 
 /** The cause of a refusal that one more dropped file would mend. */
 export class NotDropped extends InputError {
@@ -31,6 +31,7 @@ abstract class Sources {
   protected abstract has(path: string): boolean;
   protected abstract read(path: string): Buffer;
   protected abstract follow(from: string, reference: string): string;
+  protected abstract outside(from: string, paths: readonly string[]): string[];
 
   file(path: string): SourceFile {
     return {
@@ -40,7 +41,8 @@ abstract class Sources {
       exists: () => this.has(path),
       text: () => decodeForeignText(this.bytes(path)),
       image: () => this.image(path),
-      embedded: (bytes) => this.withinBudget(decodeSheet(Buffer.from(bytes))),
+      embedded: (bytes) => this.withinBudget(decodeImage(Buffer.from(bytes))),
+      imagesOutside: () => this.outside(path, [...this.images.keys()]),
       beside: (reference) => {
         checkPathLength(reference);
         return this.file(this.follow(path, reference.replaceAll('\\', '/')));
@@ -92,6 +94,10 @@ export class DiskSources extends Sources {
     return basename(dirname(resolve(path)));
   }
 
+  protected outside(from: string, paths: readonly string[]): string[] {
+    return pathsOutside(dirname(from), paths);
+  }
+
   protected follow(from: string, reference: string): string {
     // Windows would reach another machine for "//server/…" and for "/??/UNC/…".
     if (/^(\/[/?]|[a-z][\w+.-]+:\/)/i.test(reference)) {
@@ -133,6 +139,10 @@ export class DroppedSources extends Sources {
 
   protected folderOf(): undefined {
     return undefined;
+  }
+
+  protected outside(): string[] {
+    return [];
   }
 
   protected has(name: string): boolean {

@@ -1,17 +1,16 @@
 import { InputError, within } from '../../core/errors';
 import type { SourceFile } from '../../core/formats/source-file';
-import { readTiledTileset } from '../../core/formats/tiled/read/tileset';
 import { someListed } from '../../core/words';
 import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
 import {
   fileNameOf,
   IMAGE_EXTENSIONS,
   IMPORT_EXTENSIONS,
-  isImageName,
+  isAnyImageName,
   isImportable,
 } from '../../protocol/file-names';
 import { readSheets } from '../files/images';
-import { importMxgmn, linkableSheet, readMap, recognize } from '../files/import';
+import { importMxgmn, linkableSheet, readMap, readTilesetSource, recognize } from '../files/import';
 import { DiskSources, DroppedSources, NotDropped } from '../files/source-files';
 import { readTilesetFrom } from '../files/tileset';
 import type { Documents } from './documents';
@@ -32,10 +31,10 @@ export class Imports {
 
   async choose(): Promise<Incoming | null> {
     const [extension, ...alsoOpens] = [...IMAGE_EXTENSIONS, ...IMPORT_EXTENSIONS] as const;
-    const kind = { kind: 'PNG, Aseprite, Tiled or mxgmn file', extension, alsoOpens };
+    const kind = { kind: 'Image, Tiled or mxgmn file', extension, alsoOpens };
     const path = await this.documents.choose({ action: 'open', title: 'Import', ...kind });
     if (path === null) return null;
-    if (!isImageName(path)) return this.attempt({ path });
+    if (!isAnyImageName(path)) return this.attempt({ path });
     const sheets = readSheets(path);
     this.documents.linkable.add(path);
     return { kind: 'sheet', file: { path, sheets } };
@@ -80,7 +79,7 @@ export class Imports {
       case 'map':
         return { kind: 'map', fileName, map: await readMap(file, found) };
       case 'tileset': {
-        const source = within(path, () => readTiledTileset(found.fields, file));
+        const source = within(path, () => readTilesetSource(file, found));
         const link = dropped ? undefined : linkableSheet(file);
         if (link) this.documents.linkable.add(link.path);
         return { kind: 'tileset', fileName, source, link };

@@ -16,7 +16,7 @@ export class Sheets {
 
   async choose(title: string): Promise<SheetFile | null> {
     const [extension, ...alsoOpens] = IMAGE_EXTENSIONS;
-    const kind = { kind: 'PNG or Aseprite image', extension, alsoOpens };
+    const kind = { kind: 'PNG, JPEG or Aseprite image', extension, alsoOpens };
     const path = await this.documents.choose({ action: 'open', title, ...kind });
     if (path === null) return null;
     return this.linkable(readSheets(path), path);

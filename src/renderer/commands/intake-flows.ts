@@ -5,6 +5,7 @@ import { gridSize } from '../../core/formats/sheet/grid';
 import { linkSheet } from '../../core/formats/sheet/link';
 import type { LinkSource } from '../../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
+import { shrinkNotes } from '../../core/formats/sheet/shrink';
 import type { NamedImage } from '../../core/formats/sheet/slice';
 import { sameSize } from '../../core/geometry';
 import { surveyArt } from '../../core/inference/survey';
@@ -17,6 +18,7 @@ import { byName } from '../../protocol/file-names';
 import { noteDrop } from '../host/connect';
 import InferDialog from '../intake/InferDialog.svelte';
 import SheetDialog from '../intake/SheetDialog.svelte';
+import ShrinkDialog from '../intake/ShrinkDialog.svelte';
 import TemplateDialog from '../intake/TemplateDialog.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { replaceWith } from './file-flows';
@@ -39,6 +41,8 @@ export async function takeDropped(editor: Editor, files: readonly File[]): Promi
   for (const file of files.toSorted((a, b) => byName.compare(a.name, b.name))) {
     images.push(await read(file, host.decodeTile));
   }
+  const notes = shrinkNotes(images.map(({ fullSize }) => fullSize));
+  if (notes.length > 0 && !(await editor.dialogs.ask(ShrinkDialog, { notes }))) return;
   const { tiles, tileSize } = editor.tileset;
   const isAdded = !hasSample && (tiles.length === 0 || sameSize(images[0].image, tileSize));
   const warnings = images.flatMap(({ name, warnings }) => warnings.map((it) => `${name}: ${it}`));

@@ -46,8 +46,8 @@
   <div class="veil">
     <p class="floating row">
       <ImagePlus size={20} />
-      {#if editor.selection.hasSample}Drop a PNG to make it the sample.{:else}Drop a PNG or Aseprite
-        sheet to slice it, a picture to learn from, or several PNGs to make a tile of each.{/if}
+      {#if editor.selection.hasSample}Drop an image to make it the sample.{:else}Drop a sheet to
+        slice it, a picture to learn from, or several images to make a tile of each.{/if}
       <br />Or drop a tileset, a Tiled file or mxgmn XML, with the files that it uses.
     </p>
   </div>

@@ -7,6 +7,7 @@
     propose,
     strandedTiles,
     suggestedOptions,
+    switchOffStrays,
   } from '../../core/inference/infer';
   import type { Reading, Survey } from '../../core/inference/survey';
   import type { Tile, Tileset } from '../../core/tileset/model';
@@ -32,6 +33,9 @@
   const unmarked = $derived(drawn.filter(isUnmarked).length);
 
   const { value: proposal, refusal } = $derived(attempted(() => propose(tileset, survey, options)));
+  let leavesStraysOff: boolean = $state(true);
+  const strays = $derived(proposal && switchOffStrays(proposal));
+  const result = $derived((leavesStraysOff ? strays : proposal)?.tileset);
   const stranded = $derived(proposal ? strandedTiles(proposal.tileset) : new Set<string>());
   const families = $derived(new Map(proposal?.families.map((it) => [it.original.id, it])));
   const wasUsed = $derived(new Set(tileset.tiles.flatMap(({ edges }) => socketsOn(edges))));
@@ -53,6 +57,7 @@
 
   function noteOf(tile: Tile): { text: string; isWarning?: boolean } | undefined {
     if (stranded.has(tile.id)) return { text: 'no match', isWarning: true };
+    if (leavesStraysOff && strays?.ids.includes(tile.id)) return { text: 'switched off' };
     const copies = families.get(tile.id)?.copies.length;
     const { length } = variantOrientations(tile);
     const notes = [
@@ -72,7 +77,7 @@
   title="Infer sockets"
   width={1160}
   oncancel={() => close(null)}
-  onsubmit={() => proposal && close(proposal.tileset)}
+  onsubmit={() => result && close(result)}
 >
   <Workbench>
     {#snippet settings()}
@@ -115,6 +120,12 @@
       <label class="row">
         <input type="checkbox" bind:checked={options.letsTurn} /> Let every tile turn and flip
       </label>
+      {#if strays?.ids.length}
+        <label class="row">
+          <input type="checkbox" bind:checked={leavesStraysOff} />
+          Switch off {counted(strays.ids.length, 'tile')} that cannot meet the rest
+        </label>
+      {/if}
       <div role="status" aria-label="Proposal">
         {#if refusal}
           <p class="refusal">{refusal}</p>
@@ -139,7 +150,7 @@
       </div>
     {/snippet}
     <ProposedTiles tileset={proposal?.tileset ?? tileset} tiles={proposal?.tiles ?? []} {noteOf} />
-    <SampleMap tileset={proposal?.tileset} />
+    <SampleMap tileset={result} subset={strays?.ids.length ? result?.maps[0].subset : undefined} />
   </Workbench>
   {#snippet buttons()}<button class="primary" disabled={!proposal}>Apply</button>{/snippet}
 </Modal>

@@ -15,7 +15,7 @@
   const WIDTH = 384;
   const HEIGHT = 480;
 
-  const { tileset }: { tileset?: Tileset } = $props();
+  const { tileset, subset }: { tileset?: Tileset; subset?: string } = $props();
   const editor = useEditor();
   let seed: number = $state(1);
   let sample: { picture: Raster; isSolved: boolean } | undefined = $state.raw();
@@ -33,7 +33,7 @@
       height: Math.min(60, Math.floor(HEIGHT / (height * zoom))),
     };
     isWorking = true;
-    const map = { ...DEFAULT_MAP, ...cells, seed };
+    const map = { ...DEFAULT_MAP, ...cells, seed, subset };
     const preview = await ask(editor.host, 'preview', { source: ruleSource(source), map }).catch(
       () => null,
     );

@@ -7,6 +7,12 @@
   import { drawnCells, variantsByArt } from '../../core/formats/sheet/link';
   import { firstGrid } from '../../core/formats/sheet/sheet';
   import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
+  import {
+    shrinkFactor,
+    shrinkNotes,
+    shrunkSize,
+    withShrunkImage,
+  } from '../../core/formats/sheet/shrink';
   import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
   import type { Cut, NamedImage } from '../../core/formats/sheet/slice';
   import { sameSize } from '../../core/geometry';
@@ -61,8 +67,8 @@
     clamp(Math.floor(value) || 0, least, most);
   const layout: Grid = $derived({
     tileSize: {
-      width: within(typed.width, 1, LIMITS.tileSide),
-      height: within(typed.height, 1, LIMITS.tileSide),
+      width: within(typed.width, 1, LIMITS.sheetSide),
+      height: within(typed.height, 1, LIMITS.sheetSide),
     },
     margin: within(typed.margin, 0, LIMITS.sheetSide),
     spacing: within(typed.spacing, 0, LIMITS.sheetSide),
@@ -78,9 +84,13 @@
     ),
   );
   const images = $derived(
-    keptCuts(cuts).map((cut) => (cuts.length === 1 ? { ...cut, name: sheet.name } : cut)),
+    keptCuts(cuts).map((cut) =>
+      withShrunkImage(cuts.length === 1 ? { ...cut, name: sheet.name } : cut),
+    ),
   );
-  const fitsOpenSet = $derived(isEmptySet || sameSize(grid.tileSize, tileset.tileSize));
+  const isShrunk = $derived(shrinkFactor(grid.tileSize) > 1);
+  const linkablePath = $derived(isShrunk ? undefined : file.path);
+  const fitsOpenSet = $derived(isEmptySet || sameSize(shrunkSize(grid.tileSize), tileset.tileSize));
   const isNewSet = $derived(wantsNewSet || !fitsOpenSet);
   const known = $derived(variantsByArt(linksOnly ? tileset.tiles : []));
   const matches = $derived(
@@ -112,7 +122,7 @@
   }
 
   function finish(isSample: boolean): void {
-    close({ sheet, grid, images, isNewSet, isSample, path: wantsLink ? file.path : undefined });
+    close({ sheet, grid, images, isNewSet, isSample, path: wantsLink ? linkablePath : undefined });
   }
 
   function pick(color: Color): void {
@@ -160,9 +170,9 @@
         {/if}
         <span>Tile size</span>
         <div class="row">
-          {@render pixels('Tile width', 'width', 1, LIMITS.tileSide)}
+          {@render pixels('Tile width', 'width', 1, LIMITS.sheetSide)}
           ×
-          {@render pixels('Tile height', 'height', 1, LIMITS.tileSide)}
+          {@render pixels('Tile height', 'height', 1, LIMITS.sheetSide)}
         </div>
         <span></span>
         <div class="row sizes">
@@ -217,14 +227,16 @@
           <label class="row link">
             <input
               type="checkbox"
-              disabled={file.path === undefined}
+              disabled={linkablePath === undefined}
               bind:checked={
-                () => wantsLink && file.path !== undefined, (value) => (wantsLink = value)
+                () => wantsLink && linkablePath !== undefined, (value) => (wantsLink = value)
               }
             />
             Reload when it changes
           </label>
-          {#if file.path === undefined}
+          {#if isShrunk}
+            <p class="hint">Tiles that are shrunk cannot be linked.</p>
+          {:else if file.path === undefined}
             <p class="hint">A dropped file can be linked later, in File ▸ Linked sheets.</p>
           {/if}
         {/if}
@@ -239,7 +251,7 @@
           {#if skipped.length > 0}<p class="muted">Skipped: {listed(skipped)}</p>{/if}
         {/if}
       </div>
-      {#each sheet.warnings as warning (warning)}
+      {#each [...shrinkNotes([grid.tileSize]), ...sheet.warnings] as warning (warning)}
         <p class="row warning"><StatusIcon kind="warning" /><span>{warning}</span></p>
       {/each}
       <p class="hint">
@@ -263,7 +275,7 @@
         Learn from it as a picture…
       </button>{/if}
     <button class="primary" disabled={refusal !== undefined}>
-      {linksOnly ? 'Link' : 'Add tiles'}
+      {linksOnly ? 'Link' : isShrunk ? 'Shrink and add tiles' : 'Add tiles'}
     </button>
   {/snippet}
 </Modal>

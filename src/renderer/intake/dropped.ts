@@ -3,9 +3,9 @@ import { InputError } from '../../core/errors';
 import { checkImageCount } from '../../core/formats/sheet/add-images';
 import { LIMITS } from '../../core/limits';
 import type { DroppedFile } from '../../protocol/calls';
-import { hasExtension } from '../../protocol/file-names';
+import { isImageName } from '../../protocol/file-names';
 
-/** The files, and the PNGs directly in any folder. A drop can be read only during its event. */
+/** The files, and the images directly in any folder. A drop can be read only during its event. */
 export async function filesOf({ items }: DataTransfer): Promise<File[]> {
   const lists = [...items].map(async (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
@@ -21,7 +21,7 @@ async function imagesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
   const next = (): Promise<FileSystemEntry[]> =>
     new Promise((resolve, reject) => reader.readEntries(resolve, reject));
   for (let batch = await next(); batch.length > 0; batch = await next()) {
-    const found = batch.filter(({ isFile, name }) => isFile && hasExtension(name, '.png'));
+    const found = batch.filter(({ isFile, name }) => isFile && isImageName(name));
     checkImageCount(images.push(...(found as FileSystemFileEntry[])));
   }
   return Promise.all(

@@ -14,6 +14,7 @@ import { bySide } from '../../tileset/orientation';
 import type { Orientation, Symmetry } from '../../tileset/orientation';
 import { canonicalOrientation, variantOrientations } from '../../tileset/variants';
 import { counted, listed, sizeOf } from '../../words';
+import { shrink, shrinkNotes, shrunkSize } from '../sheet/shrink';
 import type { Imported } from '../source-file';
 import type { MxgmnSet, MxgmnTile } from './parse';
 
@@ -73,7 +74,7 @@ class Conversion {
 
     const tileset: Tileset = {
       name: subset === undefined ? name : `${name} ${subset}`,
-      tileSize: this.tileSize,
+      tileSize: shrunkSize(this.tileSize),
       sockets: [],
       tiles: [...this.tiles.values()],
       rules: this.set.neighbors.flatMap(({ left, right }): Rule[] => {
@@ -84,7 +85,10 @@ class Conversion {
     };
     const excess = exceededLimit(tileset);
     if (excess) throw new InputError(excess);
-    return { tileset: explainPairs(tileset), warnings: [...this.warnings] };
+    return {
+      tileset: explainPairs(tileset),
+      warnings: [...shrinkNotes([this.tileSize]), ...this.warnings],
+    };
   }
 
   private chosenTiles(): readonly MxgmnTile[] {
@@ -146,15 +150,11 @@ class Conversion {
 
   private readImage(fileName: string): Raster {
     const image = this.source.readImage(fileName);
-    if (image.width > LIMITS.tileSide) {
-      const most = counted(LIMITS.tileSide, 'pixel');
-      throw new InputError(`${fileName} is ${sizeOf(image)}; a tile is at most ${most} a side`);
-    }
     this.tileSize ??= { width: image.width, height: image.width };
     if (!sameSize(image, this.tileSize)) {
       throw new InputError(`${fileName} is ${sizeOf(image)}, not ${sizeOf(this.tileSize)}`);
     }
-    return image;
+    return shrink(image);
   }
 
   /** From "name" or "name index". Nothing for a tile that is not being imported. */

@@ -42,13 +42,19 @@ export function parseMxgmn(text: string): MxgmnSet {
       left: required(element, index, 'left'),
       right: required(element, index, 'right'),
     })),
-    subsets: new Map(
-      nested(root, 'subsets', 'subset').map((subset, index) => [
-        required(subset, index, 'name'),
-        children(subset, 'tile').map((tile, at) => required(tile, at, 'name')),
-      ]),
-    ),
+    subsets: parseSubsets(root),
   };
+}
+
+/** Authors leave subsets and their tiles blank, to fill in later. */
+function parseSubsets(root: XmlElement): MxgmnSet['subsets'] {
+  const subsets = new Map<string, string[]>();
+  for (const subset of nested(root, 'subsets', 'subset')) {
+    const name = attribute(subset, 'name');
+    const members = children(subset, 'tile').flatMap((tile) => attribute(tile, 'name') || []);
+    if (name) subsets.set(name, members);
+  }
+  return subsets;
 }
 
 function parseTile(element: XmlElement, index: number): MxgmnTile {

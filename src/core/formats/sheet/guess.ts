@@ -23,6 +23,10 @@ const HABITS = new Map([
   [64, 2],
 ]);
 const WIDEST_GUTTER = 8;
+/** Larger tiles are shrunk when they come in. */
+const LARGEST_TILE = 4 * LIMITS.tileSide;
+/** What art that recurs with a side counts for, beside seams. */
+const RECURRENCE_WEIGHT = 1 / 3;
 /** A longer line is judged by this many of its pixels. */
 const SAMPLES = 512;
 
@@ -51,9 +55,9 @@ export function guessGrid(sheet: Raster, likely?: Size): Grid {
   const side = findPeriod(axes, likely);
   // Sprites with clear space round them look like smaller tiles with gutters.
   if (guttered && (!HABITS.has(side ?? 0) || HABITS.has(guttered.tileSize.width))) {
-    return { ...guttered, key };
+    return withoutExtrusion(axes, { ...guttered, key });
   }
-  if (side !== undefined) return tight({ width: side, height: side });
+  if (side !== undefined) return withoutExtrusion(axes, tight({ width: side, height: side }));
   const isOneTile = Math.max(sheet.width, sheet.height) <= 4 * DEFAULT_TILE_SIZE.width;
   const { width, height } = isOneTile ? whole : (likely ?? DEFAULT_TILE_SIZE);
   return tight({ width: Math.min(width, sheet.width), height: Math.min(height, sheet.height) });
@@ -118,24 +122,78 @@ function hasGutters(lines: readonly Line[], grid: Grid, gutter: Color): boolean 
   );
 }
 
-/** The side that divides the sheet and has the sharpest changes at its multiples. */
+/** An extruded tile has its outermost pixels repeated all round, and they are no part of it. */
+function withoutExtrusion(axes: Axes, grid: Grid): Grid {
+  const { margin, spacing, tileSize } = grid;
+  const rim = rimOf(axes, tileSize.width, margin, spacing);
+  const side = tileSize.width - 2 * rim;
+  const inner = { width: side, height: side };
+  return { ...grid, tileSize: inner, margin: margin + rim, spacing: spacing + 2 * rim };
+}
+
+/** By how many pixels tiles that take up `outer` are extruded. */
+function rimOf(axes: Axes, outer: number, margin: number, spacing: number): number {
+  if (isRound(outer)) return 0;
+  const changes = new Set(
+    axes.flatMap((lines) =>
+      lines.flatMap(({ change }, at) => (change ? (at - margin) % (outer + spacing) : [])),
+    ),
+  );
+  const inside = [...changes].filter((place) => place > 0 && place < outer);
+  const repeats = Math.min(outer / 2, ...inside.map((at) => Math.min(at, outer - at))) - 1;
+  // Enlarged art repeats its lines too, but all the way through.
+  const zoom = inside.length > 0 ? inside.reduce(greatestDivisor, outer) : 1;
+  // Flat art has such rims too, so the size or the detail must speak for it as well.
+  const isLikely = (rim: number): boolean => {
+    const side = outer - 2 * rim;
+    if (side < SMALLEST_TILE || rim % zoom > 0) return false;
+    if (isRound(side)) return repeats <= rim + 1 || (rim === 1 && side > 8);
+    return inside.length === side - 1 && rim === repeats;
+  };
+  const rims = Array.from({ length: Math.min(repeats, LIMITS.extrusion) }, (_, at) => at + 1);
+  return rims.find(isLikely) ?? 0;
+}
+
+function isRound(side: number): boolean {
+  return HABITS.has(side) || side % 32 === 0;
+}
+
+function greatestDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestDivisor(b, a % b);
+}
+
+/**
+ * The side that divides the sheet and has the sharpest changes at its multiples. Tiles that are laid
+ * out to join up show no seams, but their art recurs with the side.
+ */
 function findPeriod(axes: Axes, likely?: Size): number | undefined {
   const standings = axes.map(standardChanges);
-  const scoreOf = (side: number): number => {
-    const atSeams = standings.flatMap((all) =>
-      all.filter((_, at) => at > 0 && at < all.length - 1 && at % side === 0),
-    );
-    const evidence = sumOf(atSeams) / Math.sqrt(atSeams.length);
-    const habit = HABITS.get(side) ?? 0;
-    return (atSeams.length > 0 ? evidence : 0) + habit + (side === likely?.width ? 0.5 : 0);
-  };
-  const sides = Array.from({ length: LIMITS.tileSide + 1 }, (_, side) => side).filter(
+  const sides = Array.from({ length: LARGEST_TILE + 1 }, (_, side) => side).filter(
     (side) => side >= SMALLEST_TILE && axes.every((lines) => divides(side, lines)),
   );
+  const seams = (side: number): number =>
+    evidenceOf(
+      standings.flatMap((all) =>
+        all.filter((_, at) => at > 0 && at < all.length - 1 && at % side === 0),
+      ),
+    );
+  const recurrence = (side: number): number =>
+    evidenceOf(standings.flatMap((all) => all.slice(side).map((value, at) => value * all[at])));
+  const habit = (side: number): number => HABITS.get(side - 2 * rimOf(axes, side, 0, 0)) ?? 0;
+  const scoreOf = (side: number): number =>
+    Math.max(0, seams(side)) +
+    RECURRENCE_WEIGHT * recurrence(side) +
+    habit(side) +
+    (side === likely?.width ? 0.5 : 0);
   return sides
     .map((side) => ({ side, score: scoreOf(side) }))
     .sort((a, b) => b.score - a.score)
     .at(0)?.side;
+}
+
+/** How many standard deviations their sum lies above chance. */
+function evidenceOf(standings: readonly number[]): number {
+  return sumOf(standings) / Math.sqrt(standings.length || 1);
 }
 
 /** A large sheet may have a stray line at its end. */
@@ -145,7 +203,11 @@ function divides(side: number, { length }: readonly Line[]): boolean {
 
 /** Each line's change, in standard deviations from the mean. */
 function standardChanges(lines: readonly Line[]): number[] {
-  const mean = lines.reduce((sum, { change }) => sum + change, 0) / lines.length;
-  const variance = lines.reduce((sum, { change }) => sum + (change - mean) ** 2, 0) / lines.length;
-  return lines.map(({ change }) => (change - mean) / (Math.sqrt(variance) || 1));
+  const step = lines.reduce((all, { change }, at) => (change ? greatestDivisor(all, at) : all), 0);
+  // The lines within an enlarged pixel never change, and would speak for any multiple of the zoom.
+  const zoom = step > 0 && step < SMALLEST_TILE ? step : 1;
+  const changes = lines.flatMap(({ change }, at) => (at % zoom === 0 ? change : []));
+  const mean = sumOf(changes) / changes.length;
+  const deviation = Math.sqrt(sumOf(changes.map((it) => (it - mean) ** 2)) / changes.length) || 1;
+  return lines.map(({ change }, at) => (at % zoom === 0 ? (change - mean) / deviation : 0));
 }

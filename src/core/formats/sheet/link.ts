@@ -54,6 +54,10 @@ export function linkSheet(
     const known = before.get(placeKey({ x, y }));
     return variant === undefined && known ? known : { x, y, digest, variant };
   });
+  // The order tells a tile's own cell from later copies of it.
+  const ranks = new Map([...before.keys()].map((place, rank) => [place, rank]));
+  const rankOf = (cell: Point): number => ranks.get(placeKey(cell)) ?? ranks.size;
+  cells.sort((a, b) => rankOf(a) - rankOf(b));
   const others = links.filter((link) => link !== earlier);
   return checkLimits({ ...tileset, links: [...others, { ...source, cells }] });
 }

@@ -50,19 +50,21 @@ export function reloadSheet(
   checkFit(tileset, link, sheet);
   const drawn = drawnCells(sheet, gridOfLink(link));
   const followed = followCells(link.cells, drawn);
-  const views = viewsByTile(followed);
+  const views = viewsByTile(link, followed);
   const [redrawn, parted, contested]: string[][] = [[], [], []];
   const released = new Set<LinkedCell>();
 
   const tiles = revise(tileset.tiles, (tile) => {
-    const own = views.get(tile.id) ?? [];
+    const all = views.get(tile.id) ?? [];
+    for (const view of all) if (isRedrawnRepeat(view, all)) released.add(view.was);
+    const own = all.filter(({ was }) => !released.has(was));
     if (!overwrites && own.every(({ was, now }) => was.digest === now.digest)) return tile;
     if (!overwrites && own.some((view) => isDrawnOn(tile, view))) {
       contested.push(tile.id);
       return tile;
     }
     const next = redraw(tile, own);
-    // A repeat that has been made into something else.
+    // A repeat that stayed as it was while the tile's own cell changed.
     for (const view of own) if (!shows(next, view)) released.add(view.was);
     if (next !== tile) redrawn.push(tile.id);
     if (countOwnArt(next) > countOwnArt(tile)) parted.push(tile.id);
@@ -119,19 +121,29 @@ function tileOf({ variant }: LinkedCell): string | undefined {
   return variant && parseVariantName(variant).tileId;
 }
 
-/** The cell that shows a tile unturned comes first. */
-function viewsByTile(followed: ReadonlyMap<LinkedCell, DrawnCell>): Map<string, View[]> {
+/**
+ * The cell that shows a tile unturned comes first. Among repeats, the tile's own is the one that
+ * was linked first, wherever on the sheet a later copy lies.
+ */
+function viewsByTile(
+  { cells }: SheetLink,
+  followed: ReadonlyMap<LinkedCell, DrawnCell>,
+): Map<string, View[]> {
   const views = new Map<string, View[]>();
-  for (const [was, now] of followed) {
-    if (was.variant === undefined) continue;
+  for (const was of cells) {
+    const now = followed.get(was);
+    if (!now || was.variant === undefined) continue;
     const { tileId, orientation = 0 } = parseVariantName(was.variant);
     if (!views.has(tileId)) views.set(tileId, []);
     views.get(tileId)!.push({ orientation, was, now });
   }
-  for (const own of views.values()) {
-    own.sort((a, b) => a.orientation - b.orientation || a.was.y - b.was.y || a.was.x - b.was.x);
-  }
+  for (const own of views.values()) own.sort((a, b) => a.orientation - b.orientation);
   return views;
+}
+
+function isRedrawnRepeat({ orientation, was, now }: View, all: readonly View[]): boolean {
+  if (now.digest === was.digest) return false;
+  return now.digest !== all.find((view) => view.orientation === orientation)!.now.digest;
 }
 
 function digestIn(tile: Tile, orientation: Orientation): string | undefined {
@@ -196,5 +208,7 @@ function addCells(
     variants.set(novel[at].digest, variantName(id, 0));
   }
   const cells = fresh.map(({ x, y, digest }) => ({ x, y, digest, variant: variants.get(digest) }));
-  return { tileset: grown, cells };
+  // A copy of a cell that is left out stays fresh, so that it comes in once it is drawn on.
+  const ids = new Set<string | undefined>(grown.tiles.map(({ id }) => id));
+  return { tileset: grown, cells: cells.filter((cell) => ids.has(tileOf(cell))) };
 }

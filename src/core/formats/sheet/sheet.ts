@@ -12,6 +12,8 @@ export interface Sheet extends NamedImage {
   readonly tileset?: string;
   /** The grid that the file gives. A tileset's is certain. */
   readonly grid?: Grid;
+  /** Of a picture that is one tile: the size in its file, from which it may have been shrunk. */
+  readonly fullSize?: Size;
   /** What the file has and the image lacks. */
   readonly warnings: readonly string[];
 }

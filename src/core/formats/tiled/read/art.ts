@@ -14,7 +14,6 @@ import type { SourceFile } from '../../source-file';
 import { fromBase64 } from './layer-data';
 import { colorOf } from './schema';
 import type { TileData, TilesetData } from './schema';
-import { leftOut } from './wording';
 
 export interface Art {
   readonly id: number;
@@ -40,24 +39,36 @@ export class PixelBudget {
   }
 }
 
+/** A tile of a collection that is not needed may be unreadable. */
 export function readArt(
   tileset: TilesetData,
   file: SourceFile,
   budget: PixelBudget,
+  isNeeded: (id: number) => boolean,
 ): { art: Art[]; warnings: string[] } {
   if (tileset.image !== undefined) {
     return { art: cutSheet(tileset, imageFile(file, tileset.image), budget), warnings: [] };
   }
   const art: Art[] = [];
-  const tooLarge: string[] = [];
+  const warnings: string[] = [];
   for (const tile of tileset.tiles) {
     const { id, image } = tile;
     if (image === undefined) continue;
-    const cut = within(`tile ${id}`, () => cutOut(tile, imageFile(file, image), budget));
-    if (cut) art.push(cut);
-    else tooLarge.push(String(id));
+    const read = (): [ImageFile, Raster] => {
+      const own = imageFile(file, image);
+      return [own, within(own.path, () => own.image())];
+    };
+    let found: [ImageFile, Raster];
+    try {
+      found = within(`tile ${id}`, read);
+    } catch (error) {
+      if (isNeeded(id) || !(error instanceof InputError)) throw error;
+      warnings.push(`Left out a tile that no visible cell shows: ${error.message}.`);
+      continue;
+    }
+    art.push(within(`tile ${id}`, () => cutOut(tile, ...found, budget)));
   }
-  return { art, warnings: leftOut('tile', tooLarge, ` of over ${LIMITS.tileSide} pixels a side`) };
+  return { art, warnings };
 }
 
 /** The file that the tiles are cut from, if they all are from one. */
@@ -88,11 +99,6 @@ function imageFile(file: SourceFile, reference: string): ImageFile {
 
 function cutSheet(tileset: TilesetData, file: ImageFile, budget: PixelBudget): Art[] {
   const grid = gridOf(tileset);
-  const { tileSize } = grid;
-  if (Math.max(tileSize.width, tileSize.height) > LIMITS.tileSide) {
-    const most = counted(LIMITS.tileSide, 'pixel');
-    throw new InputError(`its tiles are ${sizeOf(tileSize)}; the limit is ${most} a side`);
-  }
   return within(file.path, () => {
     const sheet = file.image();
     budget.spend(sheet);
@@ -102,13 +108,11 @@ function cutSheet(tileset: TilesetData, file: ImageFile, budget: PixelBudget): A
   });
 }
 
-function cutOut(tile: TileData, file: ImageFile, budget: PixelBudget): Art | undefined {
-  const source = within(file.path, () => file.image());
+function cutOut(tile: TileData, file: ImageFile, source: Raster, budget: PixelBudget): Art {
   const { id, x, y, width = source.width, height = source.height } = tile;
   if (x + width > source.width || y + height > source.height) {
     throw new InputError(`reaches outside ${file.path}, which is ${sizeOf(source)}`);
   }
-  if (Math.max(width, height) > LIMITS.tileSide) return undefined;
   budget.spend({ width, height });
   const key = keyOf(tile.transparentcolor);
   const image = rasterFrom({ width, height }, (across, down) => {

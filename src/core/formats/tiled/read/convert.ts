@@ -11,6 +11,7 @@ import { freeId } from '../../../tileset/names';
 import { bySide, SIDES, socketsOn } from '../../../tileset/orientation';
 import type { OrientationSet } from '../../../tileset/orientation';
 import { listed, sizeOf } from '../../../words';
+import { shrinkNotes, shrunkSize, withShrunkImage } from '../../sheet/shrink';
 import type { Imported } from '../../source-file';
 import { PixelBudget } from './art';
 import type { TiledTile, TiledTileset, WangSet } from './model';
@@ -56,15 +57,16 @@ export function convertTiledTileset(
     throw new InputError([cause, ...source.warnings].join('\n'));
   }
   const used = wanted.filter((tile) => inUse.has(tile));
-  const tileSize = used.length > 0 ? commonestSize(used) : sizeForAll(wanted);
-  const padded = padTiles(wanted, tileSize, new PixelBudget());
+  const fullSize = used.length > 0 ? commonestSize(used) : sizeForAll(wanted);
+  const tileSize = shrunkSize(fullSize);
+  const padded = padTiles(wanted, fullSize, new PixelBudget());
   const isSquare = tileSize.width === tileSize.height;
   const orientations = (!isSquare && WITHOUT_TURNS[source.orientations]) || source.orientations;
 
   const tiles = padded.tiles
-    .filter(({ image }) => sameSize(image, tileSize))
+    .filter(({ image }) => sameSize(image, fullSize))
     .map((tile): Tile => {
-      const plain = { ...unmarkedTile(tile), orientations };
+      const plain = { ...unmarkedTile(withShrunkImage(tile)), orientations };
       return wangSet ? marked(plain, wangSet, labels.get(tile.id)!) : plain;
     });
   const blank = newTileset(source.name, tileSize);
@@ -79,11 +81,12 @@ export function convertTiledTileset(
   if (excess) throw new InputError(excess);
 
   const idsOf = (list: readonly TiledTile[]): string[] => list.map(({ id }) => String(id));
-  const tooLarge = padded.tiles.filter(({ image }) => !sameSize(image, tileSize));
+  const tooLarge = padded.tiles.filter(({ image }) => !sameSize(image, fullSize));
   const warnings = [
     ...(wangSet ? lossesOf(source, wangSet, inUse) : []),
     ...padded.warnings,
-    ...leftOut('tile', idsOf(tooLarge), ` too large for ${sizeOf(tileSize)}`),
+    ...shrinkNotes([fullSize]),
+    ...leftOut('tile', idsOf(tooLarge), ` too large for ${sizeOf(fullSize)}`),
     ...(orientations === source.orientations ? [] : ['Tiles that are not square cannot turn.']),
     ...source.warnings,
   ];

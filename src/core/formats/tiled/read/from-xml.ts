@@ -30,6 +30,26 @@ export function mapFromXml(element: XmlElement): object {
   };
 }
 
+export function templateFromXml(element: XmlElement): object {
+  return {
+    tileset: first(element, 'tileset', attributesOf),
+    object: first(element, 'object', objectOf),
+  };
+}
+
+function objectOf(element: XmlElement): object {
+  const pointsOf = (shape: XmlElement): object[] =>
+    [...(attributesOf(shape).points ?? '').matchAll(/(?<!\S)([^\s,]+),(\S+)/g)].map(([, x, y]) => ({
+      x,
+      y,
+    }));
+  return {
+    ...fieldsOf(element),
+    polygon: first(element, 'polygon', pointsOf),
+    polyline: first(element, 'polyline', pointsOf),
+  };
+}
+
 function first<T>(parent: XmlElement, name: string, read: (it: XmlElement) => T): T | undefined {
   const child = children(parent, name).at(0);
   return child && read(child);
@@ -46,9 +66,10 @@ function fieldsOf(element: XmlElement): object {
 
 function imageOf(parent: XmlElement): object | undefined {
   return first(parent, 'image', (image) => {
-    const { source, trans } = attributesOf(image);
+    const { source, trans, width, height } = attributesOf(image);
     const embedded = first(image, 'data', ({ text }) => `data:;base64,${text}`);
-    return { image: source || embedded || '', transparentcolor: trans };
+    const size = { imagewidth: width, imageheight: height };
+    return { image: source || embedded || '', transparentcolor: trans, ...size };
   });
 }
 
@@ -90,7 +111,7 @@ function layersOf(parent: XmlElement): object[] {
       ...fieldsOf(element),
       ...first(element, 'data', dataOf),
       type,
-      objects: children(element, 'object').map(fieldsOf),
+      objects: children(element, 'object').map(objectOf),
       layers: layersOf(element),
     };
   });

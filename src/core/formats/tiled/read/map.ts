@@ -1,26 +1,38 @@
 /** Reads a Tiled map with its tilesets and their images. */
-import { checkNotEmpty, InputError, within } from '../../../errors';
-import { contains, sameSize } from '../../../geometry';
-import type { Point, Rect } from '../../../geometry';
+import { InputError, within } from '../../../errors';
+import { sameSize } from '../../../geometry';
+import type { Rect } from '../../../geometry';
 import { LIMITS } from '../../../limits';
-import { MARKER_KINDS, WRAPS } from '../../../tileset/model';
-import type { Marker } from '../../../tileset/model';
-import { counted, listed, placeOf, sizeOf } from '../../../words';
+import { WRAPS } from '../../../tileset/model';
+import { listed, placeOf, sizeOf } from '../../../words';
+import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../sheet/shrink';
 import type { SourceFile } from '../../source-file';
+import { fromGid, NO_TILE } from '../gid';
 import { PixelBudget } from './art';
 import type { Inflate } from './layer-data';
 import { listLayers, readTileLayers } from './layers';
-import type { TiledMap, TiledTileset } from './model';
-import { checked, parseTiled } from './parse';
-import type { TiledFile } from './parse';
+import type { MapTileset, TiledLayer, TiledMap, TiledTileset } from './model';
+import { readMarkers } from './objects';
+import { checked } from './parse';
+import { References } from './references';
+import type { NamedTileset } from './references';
 import { mapSchema } from './schema';
-import type { LayerData, MapData, ObjectData } from './schema';
-import { padTiles } from './sizes';
-import { readTiledTileset } from './tileset';
+import type { LayerData, MapData } from './schema';
+import { commonestSize, padTiles } from './sizes';
+import { defaultLayers } from './stacks';
+import { tilesetOf } from './tileset';
 import { leftOut, lostProperties, quoted } from './wording';
 
 /** An isometric cell has four neighbours too. */
 const SQUARE_GRIDS = ['', 'orthogonal', 'isometric'];
+
+const NO_TILES: TiledTileset = {
+  name: '',
+  tiles: [],
+  orientations: 'fixed',
+  wangSets: [],
+  warnings: [],
+};
 
 export function readTiledMap(fields: unknown, file: SourceFile, inflate: Inflate): TiledMap {
   const map = checked(mapSchema, fields);
@@ -31,8 +43,11 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Inflate
   }
   const all = listLayers(map);
   const { bounds, layers } = readTileLayers(map, all, inflate);
-  const tilesets = readTilesets(map, file);
-  const { markers, warnings } = readObjects(map, all, bounds);
+  const references = new References(map, file);
+  const shown = idsIn(defaultLayers(layers));
+  const full = readTilesets(map, references, shown, idsIn(layers));
+  const { tilesets, warnings: shrunk } = shrinkTilesets(full, shown);
+  const { markers, warnings } = readMarkers(map, all, bounds, references);
   const settings = settingsOf(map);
   const properties = map.properties.filter(({ name }) => !Object.hasOwn(settings, name));
   return {
@@ -44,7 +59,8 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Inflate
     markers,
     settings,
     warnings: [
-      ...gridNotes(map, tilesets, bounds),
+      ...shrunk,
+      ...gridNotes(map, full, bounds),
       ...warnings,
       ...lossesOf({ ...map, properties }, all),
     ],
@@ -58,45 +74,49 @@ function settingsOf({ properties }: MapData): TiledMap['settings'] {
   return { ...(wrap && { wrap }), ...(Number.isSafeInteger(seed) && { seed }) };
 }
 
-/** A map may name any file, so only one with a tileset's extension is opened, or quoted in an error. */
-function fieldsOf(file: SourceFile): unknown {
-  let found: TiledFile | undefined;
-  if (/\.ts[xj]$/i.test(file.path)) found = parseTiled(file.text());
-  else if (/\.(json|xml)$/i.test(file.path)) found = parseQuietly(file.text());
-  if (found?.kind === 'tileset') return found.fields;
-  throw new InputError('is not a Tiled tileset');
+/** Global ids without their flips. */
+function idsIn(layers: readonly TiledLayer[]): Set<number> {
+  const ids = new Set<number>();
+  for (const { gids } of layers) {
+    gids.forEach((gid, cell) => {
+      // More than this are refused when the layers are stacked.
+      if (gid === NO_TILE || gid === gids[cell - 1] || ids.size > LIMITS.tiledTiles) return;
+      ids.add(fromGid(gid).id);
+    });
+  }
+  return ids;
 }
 
-function parseQuietly(text: string): TiledFile | undefined {
-  checkNotEmpty(text);
-  try {
-    return parseTiled(text);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
-function readTilesets(map: MapData, file: SourceFile): TiledMap['tilesets'] {
-  if (map.tilesets.length > LIMITS.tiledTilesets) {
-    throw new InputError(`has more than the limit of ${counted(LIMITS.tiledTilesets, 'tileset')}`);
-  }
+/** Only art that a visible cell shows must be readable. A tileset that no cell uses is not read. */
+function readTilesets(
+  map: MapData,
+  references: References,
+  shown: ReadonlySet<number>,
+  used: ReadonlySet<number>,
+): MapTileset[] {
+  const [needed, wanted] = [shown, used].map(
+    (ids) => new Set([...ids].map((id) => references.entryOf(id))),
+  );
   const budget = new PixelBudget();
-  const byPath = new Map<string, TiledTileset>();
-  const tilesets = map.tilesets.map((entry, index) => {
-    const { firstgid: firstGid, source } = entry;
-    if (source === undefined) {
-      const read = within(`tileset ${index + 1}`, () => readTiledTileset(entry, file, budget));
+  const known = new Map<NamedTileset, TiledTileset>();
+  const tilesets = references.entries.map((entry): MapTileset => {
+    const firstGid = entry.firstgid;
+    if (!wanted.has(entry)) return { ...NO_TILES, firstGid };
+    try {
+      const named = references.tileset(entry);
+      const ids = needed.has(entry) ? shown : used;
+      const isNeeded = (id: number): boolean => ids.has(firstGid + id);
+      const earlier = known.get(named);
+      const read =
+        earlier ?? within(named.place, () => tilesetOf(named.data, named.file, budget, isNeeded));
+      if (earlier) budget.count(earlier.tiles.length);
+      known.set(named, read);
       return { ...read, firstGid };
+    } catch (error) {
+      if (needed.has(entry) || !(error instanceof InputError)) throw error;
+      return { ...NO_TILES, firstGid, fault: error.message };
     }
-    const own = file.beside(source);
-    const known = byPath.get(own.path);
-    const read = known ?? within(own.path, () => readTiledTileset(fieldsOf(own), own, budget));
-    if (known) budget.count(known.tiles.length);
-    byPath.set(own.path, read);
-    return { ...read, firstGid };
   });
-  tilesets.sort((a, b) => a.firstGid - b.firstGid);
   const cell = { width: map.tilewidth, height: map.tileheight };
   const fillsCell = tilesets.some(({ tiles }) => tiles.some(({ image }) => sameSize(image, cell)));
   if (!fillsCell) return tilesets;
@@ -106,44 +126,22 @@ function readTilesets(map: MapData, file: SourceFile): TiledMap['tilesets'] {
   });
 }
 
-function readObjects(
-  map: MapData,
-  layers: readonly LayerData[],
-  bounds: Rect,
-): { markers: Marker[]; warnings: string[] } {
-  const markers = new Map<string, Marker>();
-  const warnings: string[] = [];
-  for (const layer of layers) {
-    const others: string[] = [];
-    const misplaced: string[] = [];
-    for (const object of layer.objects) {
-      const type = object.class || object.type;
-      const kind = MARKER_KINDS.find((known) => known === type.trim().toLowerCase());
-      const { x, y } = cellOf(map, layer, object);
-      const cell = { x: x - bounds.x, y: y - bounds.y };
-      const name = object.name || type;
-      const label = `${name ? quoted(name) : 'unnamed'} at ${placeOf(cell)}`;
-      if (!kind) others.push(label);
-      else if (!contains(bounds, cell) || markers.has(placeOf(cell))) misplaced.push(label);
-      else markers.set(placeOf(cell), { kind, ...cell });
-    }
-    warnings.push(
-      ...leftOut('object', others, ` of the layer ${quoted(layer.name)}`),
-      ...leftOut('marker', misplaced, " outside the map or in another's cell"),
-    );
-  }
-  return { markers: [...markers.values()], warnings };
-}
-
-/** The cell under the object's middle. */
-function cellOf(map: MapData, layer: LayerData, object: ObjectData): Point {
-  // A tile object stands on its place, while a shape hangs from it.
-  const down = object.gid === undefined ? object.height / 2 : -object.height / 2;
-  // An isometric map measures both of its axes in tile heights.
-  const across = map.orientation === 'isometric' ? map.tileheight : map.tilewidth;
+/** All by one factor, so that they keep their proportions. */
+function shrinkTilesets(
+  tilesets: readonly MapTileset[],
+  shown: ReadonlySet<number>,
+): { tilesets: readonly MapTileset[]; warnings: string[] } {
+  const inCells = tilesets.flatMap(({ tiles, firstGid }) =>
+    tiles.filter(({ id }) => shown.has(firstGid + id)),
+  );
+  const size = inCells.length > 0 ? commonestSize(inCells) : undefined;
+  const factor = size ? shrinkFactor(size) : 1;
   return {
-    x: Math.floor((layer.offsetx + object.x + object.width / 2) / across),
-    y: Math.floor((layer.offsety + object.y + down) / map.tileheight),
+    tilesets: tilesets.map((tileset) => ({
+      ...tileset,
+      tiles: tileset.tiles.map((tile) => withShrunkImage(tile, factor)),
+    })),
+    warnings: shrinkNotes([size]),
   };
 }
 

@@ -37,6 +37,13 @@ export interface TiledTileset {
   readonly warnings: readonly string[];
 }
 
+/** One that no cell uses has no tiles. */
+export interface MapTileset extends TiledTileset {
+  readonly firstGid: number;
+  /** Why it cannot be read, if only hidden layers use it. */
+  readonly fault?: string;
+}
+
 export interface TiledLayer {
   /** With its groups', as in "Town/Roofs". No two layers of a map have the same. */
   readonly name: string;
@@ -48,7 +55,7 @@ export interface TiledLayer {
 export interface TiledMap extends Size {
   readonly name: string;
   /** By rising `firstGid`. */
-  readonly tilesets: readonly (TiledTileset & { readonly firstGid: number })[];
+  readonly tilesets: readonly MapTileset[];
   /** The lowest first, and none that is empty. */
   readonly layers: readonly TiledLayer[];
   readonly markers: readonly Marker[];

@@ -4,7 +4,7 @@ import { InputError } from '../../../errors';
 import { LIMITS } from '../../../limits';
 import { describePath, isObject, isXml, parseJson } from '../../json';
 import { attributesOf, isNamed, parseRoot } from '../../xml-tree';
-import { mapFromXml, tilesetFromXml } from './from-xml';
+import { mapFromXml, templateFromXml, tilesetFromXml } from './from-xml';
 
 export interface TiledFile {
   readonly kind: 'tileset' | 'map';
@@ -27,6 +27,16 @@ export function parseTiled(text: string): TiledFile | undefined {
   const isTiled = 'tilewidth' in fields || fields.type === 'map' || fields.type === 'tileset';
   if (!isTiled) return undefined;
   return { kind: fields.type === 'map' || 'layers' in fields ? 'map' : 'tileset', fields };
+}
+
+/** Nothing for XML or JSON that is no object template. */
+export function parseTemplate(text: string): unknown {
+  if (isXml(text)) {
+    const root = parseRoot(text);
+    return isNamed(root, 'template') ? templateFromXml(root) : undefined;
+  }
+  const fields = parseJson(text, LIMITS.tiledValues);
+  return isObject(fields) && fields.type === 'template' ? fields : undefined;
 }
 
 export function checked<T>(schema: z.ZodType<T>, fields: unknown): T {

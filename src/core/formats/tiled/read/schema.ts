@@ -92,6 +92,8 @@ const tile = z.object({
   y: count.default(0),
   width: side.optional(),
   height: side.optional(),
+  imagewidth: number.optional(),
+  imageheight: number.optional(),
   animation: ignored,
   objectgroup: z.object({ objects: ignored }).optional(),
   properties,
@@ -105,6 +107,7 @@ export const tilesetSchema = z.object({
   spacing: count.default(0),
   image: z.string().optional(),
   transparentcolor: text,
+  objectalignment: word,
   tileoffset: z.object({ x: number.default(0), y: number.default(0) }).optional(),
   grid: z.object({ orientation: word }).optional(),
   transformations: z
@@ -128,17 +131,29 @@ const data = z.union([z.string(), z.custom<unknown[]>(Array.isArray)], {
   error: 'must be a list of numbers, or base64',
 });
 
+const points = listOf(z.object({ x: number, y: number })).optional();
+const optionalText = z.string({ error: 'must be text' }).optional();
+
+/** What an object leaves out may come from its template. */
 const mapObject = z.object({
-  name: text,
-  type: text,
-  class: text,
+  template: optionalText,
+  name: optionalText,
+  type: optionalText,
+  class: optionalText,
   gid: count.optional(),
   x: number.default(0),
   y: number.default(0),
-  width: number.default(0),
-  height: number.default(0),
+  width: number.optional(),
+  height: number.optional(),
+  rotation: number.optional(),
+  polygon: points,
+  polyline: points,
   properties,
 });
+
+const tilesetEntry = z.looseObject({ firstgid: side, source: z.string().optional() });
+
+export const templateSchema = z.object({ object: mapObject, tileset: tilesetEntry.optional() });
 
 /** A group's layers are checked one by one, so that no depth of nesting can exhaust the stack. */
 export const layerSchema = z.object({
@@ -172,7 +187,7 @@ export const mapSchema = z.object({
   tilewidth: side,
   tileheight: side,
   backgroundcolor: text,
-  tilesets: optionalList(z.looseObject({ firstgid: side, source: z.string().optional() })),
+  tilesets: optionalList(tilesetEntry),
   layers: ignored,
   properties,
 });
@@ -184,4 +199,5 @@ export type ColorData = z.infer<typeof color>;
 export type MapData = z.infer<typeof mapSchema>;
 export type LayerData = z.infer<typeof layerSchema>;
 export type ObjectData = z.infer<typeof mapObject>;
+export type TemplateData = z.infer<typeof templateSchema>;
 export type Properties = z.infer<typeof properties>;

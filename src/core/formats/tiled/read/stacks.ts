@@ -95,11 +95,13 @@ export function mergedId(pieces: readonly Piece[]): string {
   return pieces.map(nameOf).join(' + ').replaceAll('@', '_');
 }
 
+export function defaultLayers(layers: readonly TiledLayer[]): readonly TiledLayer[] {
+  const visible = layers.filter(({ isVisible }) => isVisible);
+  return visible.length > 0 ? visible : layers;
+}
+
 function chosenLayers({ layers }: TiledMap, name?: string): readonly TiledLayer[] {
-  if (name === undefined) {
-    const visible = layers.filter(({ isVisible }) => isVisible);
-    return visible.length > 0 ? visible : layers;
-  }
+  if (name === undefined) return defaultLayers(layers);
   const layer = layers.find((other) => other.name === name);
   if (layer) return [layer];
   const known = listed(layers.map((other) => quoted(other.name)));
@@ -159,6 +161,7 @@ class Pile {
     const { id, orientation } = fromGid(gid);
     const index = this.map.tilesets.findLastIndex(({ firstGid }) => firstGid <= id);
     const tileset = this.map.tilesets[index];
+    if (tileset?.fault) throw new InputError(tileset.fault);
     const tile = index < 0 ? undefined : this.tiles[index].get(id - tileset.firstGid);
     if (!tile) return void this.unknown.add(id);
     const isOpaque = tile.image.pixels.every((color) => color >>> 24 === 255);

@@ -12,14 +12,18 @@ import type { TileData, TilesetData } from './schema';
 import { readWangSets } from './wang';
 import { leftOut, lostProperties, quoted, uniqueNamer } from './wording';
 
+export function readTiledTileset(fields: unknown, file: SourceFile): TiledTileset {
+  return tilesetOf(checked(tilesetSchema, fields), file, new PixelBudget(), () => true);
+}
+
 /** `file` holds the tileset, whether by itself or inside a map. */
-export function readTiledTileset(
-  fields: unknown,
+export function tilesetOf(
+  data: TilesetData,
   file: SourceFile,
-  budget: PixelBudget = new PixelBudget(),
+  budget: PixelBudget,
+  isNeeded: (id: number) => boolean,
 ): TiledTileset {
-  const data = checked(tilesetSchema, fields);
-  const { art, warnings } = readArt(data, file, budget);
+  const { art, warnings } = readArt(data, file, budget, isNeeded);
   budget.count(Math.max(art.length, data.tiles.length));
   const described = new Map(data.tiles.map((tile) => [tile.id, tile]));
   const unique = uniqueNamer();

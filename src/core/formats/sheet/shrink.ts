@@ -1,0 +1,34 @@
+/** Art past the limit of a tile's side comes in smaller. */
+import type { Size } from '../../geometry';
+import { LIMITS } from '../../limits';
+import type { Raster } from '../../pixels/raster';
+import { resample } from '../../pixels/resample';
+import { sizeOf } from '../../words';
+
+/** 1 for a size that fits. A whole number keeps enlarged pixel art sharp. */
+export function shrinkFactor({ width, height }: Size): number {
+  return Math.ceil(Math.max(width, height) / LIMITS.tileSide);
+}
+
+export function shrunkSize(size: Size, factor: number = shrinkFactor(size)): Size {
+  return { width: Math.ceil(size.width / factor), height: Math.ceil(size.height / factor) };
+}
+
+export function shrink(image: Raster, factor: number = shrinkFactor(image)): Raster {
+  return resample(image, shrunkSize(image, factor));
+}
+
+export function withShrunkImage<T extends { readonly image: Raster }>(item: T, factor?: number): T {
+  const image = shrink(item.image, factor);
+  return image === item.image ? item : { ...item, image };
+}
+
+/** A sentence for each different size that does not fit. */
+export function shrinkNotes(sizes: readonly (Size | undefined)[]): string[] {
+  const notes = sizes.flatMap((size) =>
+    size && shrinkFactor(size) > 1
+      ? `Tiles of ${sizeOf(size)} are shrunk to ${sizeOf(shrunkSize(size))}, since a tile is at most ${LIMITS.tileSide} pixels a side.`
+      : [],
+  );
+  return [...new Set(notes)];
+}

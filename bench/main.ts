@@ -13,11 +13,12 @@ import { SOLVER_MEASURES } from './measures';
 import type { Measure } from './measures';
 import { PATTERN_MEASURES } from './patterns';
 import { scale } from './scale';
+import { grounds } from './sweep';
 
 const TILE_MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation };
 
-/** These make their own files, and run only when they are named. */
-const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes };
+/** These make their own sets, and run only when they are named. */
+const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes, grounds };
 
 const names = Object.keys({ ...TILE_MEASURES, ...PATTERN_MEASURES });
 const command = new Command('npm run bench --')

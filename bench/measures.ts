@@ -14,6 +14,7 @@ import type { MapSpec, RuleSource } from '../src/core/tileset/model';
 import { Rules } from '../src/core/tileset/rules';
 import { ThreadCrew } from '../src/main/threads/crew';
 import { npmPeer } from './npm-peer';
+import { sweep } from './sweep';
 import { timeInTurns, warmUp } from './timing';
 import type { Maker } from './timing';
 
@@ -133,6 +134,7 @@ export const SOLVER_MEASURES: Record<string, Measure> = {
   threads,
   cancel,
   shares,
+  sweep,
   tuning,
   peer,
 };

@@ -6,6 +6,7 @@ import type { RuleSource } from '../src/core/tileset/model';
 import { Rules } from '../src/core/tileset/rules';
 import { megabytes, ours, square } from './measures';
 import type { Measure } from './measures';
+import { sweep } from './sweep';
 import { timeInTurns } from './timing';
 
 const DISTANCE_SEEDS = 20;
@@ -45,4 +46,4 @@ const proportions: Measure = (source) => {
   };
 };
 
-export const PATTERN_MEASURES: Record<string, Measure> = { memory, speed, proportions };
+export const PATTERN_MEASURES: Record<string, Measure> = { memory, speed, sweep, proportions };

@@ -1,12 +1,16 @@
 /** What a learned set can plainly be short of, and the settings that would give it more patterns. */
+import { indexAt } from '../geometry';
+import type { Point } from '../geometry';
 import { LIMITS } from '../limits';
 import type { Patterns } from '../patterns/patterns';
+import { maskOf } from '../tileset/areas';
 import type { MapSpec, PatternSettings, RuleSource } from '../tileset/model';
 import { ORIENTATION_SETS } from '../tileset/orientation';
 import type { OrientationSet } from '../tileset/orientation';
 import { presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
 import { placeOf } from '../words';
+import { cellsOfWindow, windowsOver } from './foreign-windows';
 import { namePreset, termsOf } from './terms';
 
 export interface Easing {
@@ -77,8 +81,14 @@ export function describeLack(rules: Rules, map: MapSpec): string | undefined {
   if (none) return none;
 
   const inUse = variantsInUse(patterns);
+  const [{ n }, mask] = [patterns, maskOf(map)];
+  const isInWholeWindow = (place: Point): boolean =>
+    windowsOver(map, place, n).some((corner) =>
+      cellsOfWindow(map, { cell: indexAt(map, corner), n }).every((cell) => !mask?.[cell]),
+    );
   const preset = map.presets.find(
-    (it) => !presetVariants(variants, it).some((variant) => inUse.has(variant)),
+    (it) =>
+      !presetVariants(variants, it).some((variant) => inUse.has(variant)) && isInWholeWindow(it),
   );
   if (!preset) return undefined;
   const wanted = presetVariants(variants, preset);

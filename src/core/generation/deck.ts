@@ -7,23 +7,30 @@ import type { Options } from '../solver/options';
 import { maskOf } from '../tileset/areas';
 import { EMPTY } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
-import { SIDES } from '../tileset/orientation';
+import { opposite, SIDES } from '../tileset/orientation';
+import type { Side } from '../tileset/orientation';
 import type { Rules } from '../tileset/rules';
 import { groundsOf, weightsByGround } from '../tileset/zones';
 import { counted } from '../words';
 import { cardsOf } from './cards';
 import type { Cards } from './cards';
+import { needsLoneVariants } from './partial-windows';
+import { PatternCards } from './pattern-cards';
 
-const knownOptions = new WeakMap<Cards, { key: string; options: Options }>();
+/** The latest tables without lone variants, and the latest with them. */
+const knownOptions = [0, 1].map(() => new WeakMap<Cards, { key: string; options: Options }>());
+
+/** So light that a lone variant is taken only where no pattern fits. */
+const LONE_WEIGHT = 1e-12;
 
 /**
  * The solver's options for one map. The first are the cards themselves. A zone gets a copy of each
  * card that it weighs differently, and masked cells get a blank that fits anything. So the solver
- * needs to know of neither zones nor masks.
+ * needs to know of neither zones nor masks. Last come the lone variants: see partial-windows.ts.
  */
 export class Deck {
   readonly cards: Cards;
-  /** By option: its card, or EMPTY for the blank. */
+  /** By option: its card, or EMPTY for the blank. Lone variants are numbered on from the cards. */
   readonly cardOf: readonly number[];
   /** By option: the variant that it shows, or EMPTY for the blank. */
   readonly variantOf: readonly number[];
@@ -32,6 +39,8 @@ export class Deck {
   /** By ground: the options that a cell without a preset starts with. */
   readonly free: readonly BitRows[];
   readonly blank?: number;
+  /** By variant: the option that shows it alone. Empty if the map needs none. */
+  readonly lone: readonly number[];
   private readonly grounds?: Uint8Array;
   private readonly mask?: Uint8Array;
   /** By ground, then by card. */
@@ -39,7 +48,11 @@ export class Deck {
   /** By variant: the cards that show it. */
   private readonly showing: readonly number[][];
 
-  constructor(rules: Rules, map: MapSpec) {
+  constructor(
+    private readonly rules: Rules,
+    map: MapSpec,
+    hasLoneVariants: boolean = needsLoneVariants(rules, map),
+  ) {
     const cards = (this.cards = cardsOf(rules));
     const cardOf = [...cards.weights.keys()];
     const weights = [...cards.weights];
@@ -58,19 +71,26 @@ export class Deck {
       checkCopies(cardOf.length, rules.patterns ? 'pattern' : 'variant');
     }
     this.blank = map.mask.length > 0 ? add(EMPTY, 1) : undefined;
+    this.showing = rules.variants.list.map(() => []);
+    cards.variantOf.forEach((variant, card) => this.showing[variant].push(card));
+    this.lone = (hasLoneVariants ? this.showing : []).map((shown, variant) => {
+      const weight = shown.reduce((sum, card) => sum + cards.weights[card], 0);
+      return add(cards.weights.length + variant, LONE_WEIGHT * weight);
+    });
+    const variantOf = cardOf.map((card) =>
+      card === EMPTY ? EMPTY : (cards.variantOf.at(card) ?? card - cards.weights.length),
+    );
     this.free = this.optionOf.map((options, ground) =>
       BitRows.single(
         cardOf.length,
-        options.filter((_, card) => byGround[ground][cards.variantOf[card]] > 0),
+        [...options, ...this.lone].filter((option) => byGround[ground][variantOf[option]] > 0),
       ),
     );
     this.cardOf = cardOf;
-    this.variantOf = cardOf.map((card) => (card === EMPTY ? EMPTY : cards.variantOf[card]));
+    this.variantOf = variantOf;
     this.weights = weights;
     this.grounds = groundsOf(map);
     this.mask = maskOf(map);
-    this.showing = rules.variants.list.map(() => []);
-    cards.variantOf.forEach((variant, card) => this.showing[variant].push(card));
   }
 
   get size(): number {
@@ -81,6 +101,13 @@ export class Deck {
     return this.grounds?.[cell] ?? 0;
   }
 
+  /** By ground: the options that a free cell may take, far from the map's edge and the mask. */
+  inlandSets(): number[][] {
+    const { cards, cardOf } = this;
+    const count = cards instanceof PatternCards ? cards.on.length : cards.weights.length;
+    return this.free.map((set) => set.members(0).filter((option) => cardOf[option] < count));
+  }
+
   /** The option that stands for a card in a cell. */
   optionAt(cell: number, card: number): number {
     return this.optionOf[this.groundAt(cell)][card];
@@ -88,7 +115,8 @@ export class Deck {
 
   /** The options that show a variant in a cell: one, unless the cards are patterns. */
   optionsShowing(cell: number, variant: number): number[] {
-    return this.showing[variant].map((card) => this.optionAt(cell, card));
+    const options = this.showing[variant].map((card) => this.optionAt(cell, card));
+    return options.concat(this.lone.at(variant) ?? []);
   }
 
   /** The set of the options whose variant passes a test. The test gets EMPTY for the blank. */
@@ -112,8 +140,9 @@ export class Deck {
   optionsIn(cells: Int32Array): Int32Array {
     return cells.map((variant, cell) => {
       if (this.mask?.[cell]) return this.blank!;
-      const card = variant === EMPTY ? undefined : this.showing[variant].at(0);
-      return card === undefined ? EMPTY : this.optionAt(cell, card);
+      if (variant === EMPTY) return EMPTY;
+      const card = this.showing[variant].at(0);
+      return card === undefined ? (this.lone.at(variant) ?? EMPTY) : this.optionAt(cell, card);
     });
   }
 
@@ -121,29 +150,45 @@ export class Deck {
   options(checkpoint: Checkpoint): Options {
     const { cards, cardOf, weights } = this;
     const key = [cardOf, weights].map((list) => list.slice(cards.weights.length)).join();
-    if (knownOptions.get(cards)?.key !== key) {
-      const allowed = SIDES.map((side) =>
-        this.widened(cards.adjacency(side, checkpoint), checkpoint),
-      );
-      knownOptions.set(cards, { key, options: describeOptions(weights, allowed, checkpoint) });
+    const known = knownOptions[Number(this.lone.length > 0)];
+    if (known.get(cards)?.key !== key) {
+      const allowed = SIDES.map((side) => this.adjacency(side, checkpoint));
+      known.set(cards, { key, options: describeOptions(weights, allowed, checkpoint) });
     }
-    return knownOptions.get(cards)!.options;
+    return known.get(cards)!.options;
   }
 
-  /** From a table by cards to one by options. */
-  private widened(byCard: BitRows, checkpoint: Checkpoint): BitRows {
+  /** For each option, those that may lie on its given side. */
+  private adjacency(side: Side, checkpoint: Checkpoint): BitRows {
     const { size, cardOf } = this;
+    const byCard = this.cards.adjacency(side, checkpoint);
     if (size === byCard.rows) return byCard;
+    const isCard = (card: number): boolean => card !== EMPTY && card < byCard.rows;
     const byOption = new BitRows(size, size);
     cardOf.forEach((near, row) => {
       checkpoint();
-      if (near !== EMPTY) for (const far of byCard.members(near)) byOption.add(row, far);
-      for (let column = near === EMPTY ? 0 : byCard.rows; column < size; column++) {
+      if (isCard(near)) for (const far of byCard.members(near)) byOption.add(row, far);
+      for (let column = isCard(near) ? byCard.rows : 0; column < size; column++) {
         const far = cardOf[column];
-        if (near === EMPTY || far === EMPTY || byCard.has(near, far)) byOption.add(row, column);
+        const fits =
+          isCard(near) && isCard(far)
+            ? byCard.has(near, far)
+            : near === EMPTY || far === EMPTY || this.fitsLone(row, side, column);
+        if (fits) byOption.add(row, column);
       }
     });
     return byOption;
+  }
+
+  /** For two options, of which one at least is a lone variant. */
+  private fitsLone(near: number, side: Side, far: number): boolean {
+    if (side === 'north' || side === 'west') return this.fitsLone(far, opposite(side), near);
+    const { rules, variantOf } = this;
+    const { windows, patterns } = this.cards as PatternCards;
+    const window = windows.at(this.cardOf[near]);
+    if (window) return window[side === 'east' ? 1 : patterns.n] === variantOf[far];
+    const { list } = rules.variants;
+    return rules.exceptionsOf(list[variantOf[near]], side)?.get(list[variantOf[far]]) !== 'ban';
   }
 }
 

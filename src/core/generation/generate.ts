@@ -1,6 +1,7 @@
 import { findUnmetDemands } from '../analysis/demands';
 import type { UnmetDemand } from '../analysis/demands';
 import { findHoles, findMapFaults } from '../analysis/faults';
+import type { MapFault } from '../analysis/faults';
 import { findForeignWindows } from '../analysis/foreign-windows';
 import type { ForeignWindow } from '../analysis/foreign-windows';
 import { findViolations } from '../analysis/violations';
@@ -16,6 +17,7 @@ import type { KeptMap, MapSpec } from '../tileset/model';
 import { presetVariants } from '../tileset/presets';
 import type { Rules } from '../tileset/rules';
 import { guideFor } from './guide/guide';
+import { needsLoneVariants } from './partial-windows';
 import { pose } from './pose';
 import { search } from './search';
 import type { Controls } from './search';
@@ -68,12 +70,22 @@ export function* generate(
 /** Searches, whether or not the map is kept. No solution leaves here before the checker passes it. */
 export function* solveMap(rules: Rules, map: MapSpec, controls: Controls = {}): Running<Solution> {
   const { checkpoint = UNINTERRUPTED } = controls;
-  const posed = pose(rules, map, checkpoint);
-  const guide = guideFor(posed, map, checkpoint);
-  const solution = yield* search({ ...posed, guide }, map, controls);
+  const searchFor = (isStrict: boolean): Running<Solution> => {
+    const posed = pose(rules, map, checkpoint, isStrict);
+    return search({ ...posed, guide: guideFor(posed, map, checkpoint) }, map, controls);
+  };
+  const faultOf = ({ cells }: Solution): MapFault | undefined =>
+    findMapFaults(rules, map, cells, checkpoint).at(0);
+
+  // Thin regions look most like the sample where its patterns go on under the mask.
+  if (needsLoneVariants(rules, map) && !map.base) {
+    const strict = yield* searchFor(true);
+    if (strict.outcome === 'solved' && !faultOf(strict)) return strict;
+  }
+  const solution = yield* searchFor(false);
   if (solution.outcome !== 'solved') return solution;
 
-  const fault = findMapFaults(rules, map, solution.cells, checkpoint).at(0);
+  const fault = faultOf(solution);
   if (fault) throw new Error(`The solver's map fails its check: ${JSON.stringify(fault)}.`);
   return solution;
 }

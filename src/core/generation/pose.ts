@@ -3,6 +3,7 @@ import type { Checkpoint } from '../checkpoint';
 import { InputError } from '../errors';
 import { indexAt } from '../geometry';
 import { LIMITS } from '../limits';
+import { agreementDemand } from '../solver/constraints/agreement';
 import { connectionDemand } from '../solver/constraints/connection';
 import type { Demand } from '../solver/constraints/constraint';
 import { countDemand } from '../solver/constraints/count';
@@ -19,6 +20,8 @@ import { Deck } from './deck';
 import { gridNeighbours, gridOf } from './grid';
 import type { Grid } from './grid';
 import { describePassages } from './lanes';
+import { needsLoneVariants, windowLinks } from './partial-windows';
+import { PatternCards } from './pattern-cards';
 import { recall } from './recall';
 import { startingRows, startsUniform } from './start';
 
@@ -28,11 +31,18 @@ export interface Posed extends Problem {
   readonly grid: Grid;
 }
 
-export function pose(rules: Rules, map: MapSpec, checkpoint: Checkpoint): Posed {
+/** If `isStrict`, patterns must go on under a mask. That rules out some legal maps, so it proves nothing. */
+export function pose(
+  rules: Rules,
+  map: MapSpec,
+  checkpoint: Checkpoint,
+  isStrict: boolean = false,
+): Posed {
   checkMapSize(map, rules.variants.list.length);
-  const deck = new Deck(rules, map);
+  const deck = new Deck(rules, map, !isStrict && needsLoneVariants(rules, map));
   checkMapSize(map, deck.size, rules.patterns && 'pattern');
-  const grid = gridOf(map, rules.patterns?.n);
+  // Lone variants free the fringe as its strands would, and leave no seam unseen.
+  const grid = gridOf(map, deck.lone.length > 0 ? 1 : rules.patterns?.n);
   const posed: Posed = {
     deck,
     grid,
@@ -81,6 +91,9 @@ function demandsOf(rules: Rules, map: MapSpec, deck: Deck, checkpoint: Checkpoin
     // One can walk from strand to strand of the fringe.
     const neighbours = rules.patterns && lazyNeighbours(gridOf(map), checkpoint);
     demands.push(connectionDemand({ passages, landmarks, isSole, neighbours }));
+  }
+  if (deck.cards instanceof PatternCards && deck.lone.length > 0) {
+    demands.unshift(agreementDemand(windowLinks(map, deck, deck.cards, checkpoint)));
   }
   return demands;
 }

@@ -6,8 +6,10 @@ import type { Running } from '../solver/running';
 import { solve } from '../solver/solve';
 import type { Solution } from '../solver/solve';
 import type { MapSpec } from '../tileset/model';
+import { isSweepBiased } from './blocks/bias';
 import { draftInBlocks } from './blocks/draft';
 import type { Crew } from './blocks/draft';
+import { planBlocks } from './blocks/plan';
 import type { Posed } from './pose';
 
 /** How a search is run. None of it has any effect on the map. */
@@ -43,9 +45,11 @@ export function* search(
     checkpoint,
     audience,
     draft:
-      isWhole || problem.guide
+      isWhole || problem.guide || planBlocks(grid).length === 1
         ? undefined
         : (settled, pursuit) => draftInBlocks(settled, pursuit, grid, audience ? undefined : crew),
+    isDraftBiased: ({ kernel, isUniform = false }) =>
+      deck.inlandSets().some((set) => isSweepBiased(kernel.options, set, isUniform, checkpoint)),
   });
   const solution = yield* relay(solving, (glimpse) => ({
     progress: glimpse.progress,

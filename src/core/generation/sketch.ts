@@ -3,6 +3,7 @@ import { UNINTERRUPTED } from '../checkpoint';
 import { indexAt } from '../geometry';
 import { relax } from '../solver/relax';
 import type { Running } from '../solver/running';
+import { isPlainlyImpossible } from '../solver/solve';
 import type { Miss, Solution } from '../solver/solve';
 import { EMPTY } from '../tileset/layout';
 import type { MapSpec } from '../tileset/model';
@@ -66,7 +67,10 @@ function* partClashes(rules: Rules, map: MapSpec, controls: Controls): Running<M
   }
   if (emptied.size === 0) return undefined;
 
-  const { cells } = yield* search({ ...problem, ...relaxed }, map, { ...controls, isWhole: true });
+  // The links beside a mask reach across the cuts.
+  const demands = relaxed.demands.length > 0 && isPlainlyImpossible(relaxed) ? [] : relaxed.demands;
+  const parted = { ...problem, ...relaxed, demands };
+  const { cells } = yield* search(parted, map, { ...controls, isWhole: true });
   for (const cell of emptied) {
     const preset = presets.get(cell);
     const wanted = preset ? presetVariants(rules.variants, preset) : [];

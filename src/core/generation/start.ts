@@ -12,6 +12,7 @@ import type { Rules } from '../tileset/rules';
 import type { Variant } from '../tileset/variants';
 import type { Deck } from './deck';
 import { gridOf } from './grid';
+import { markWholeWindows } from './partial-windows';
 import { PatternCards } from './pattern-cards';
 
 export function startingRows(
@@ -66,6 +67,11 @@ export function startingRows(
   }
   const { cards } = deck;
   if (cards instanceof PatternCards && cards.areConfined) confinePatterns(start, map, deck, cards);
+  if (rules.patterns && deck.lone.length > 0) {
+    const patterned = BitRows.single(deck.size, Array(deck.lone[0]).keys());
+    const isWhole = markWholeWindows(map, rules.patterns.n, checkpoint);
+    for (let cell = 0; cell < start.rows; cell++) if (isWhole[cell]) start.keep(cell, patterned);
+  }
   return start;
 }
 
@@ -84,7 +90,7 @@ function confinePatterns(
       const fits = (card: number): boolean =>
         card === EMPTY || !!((on.at(card)?.levels ?? 0) & levels);
       const options = deck.cardOf.flatMap((card, option) => (fits(card) ? option : []));
-      byLevels.set(levels, BitRows.single(deck.size, options));
+      byLevels.set(levels, BitRows.single(deck.size, [...options, ...deck.lone]));
     }
     const allowed = byLevels.get(levels)!;
     for (let x = 0; x < core.width; x++) start.keep(x + y * map.width, allowed);

@@ -28,6 +28,8 @@ export interface Strategy {
   readonly recovery: RecoveryName;
   /** A faster way for `repair` to fill all cells, demands aside. It may fail, and give nothing. */
   readonly draft?: (problem: Problem, pursuit: Pursuit) => Running<Int32Array | undefined>;
+  /** Whether `draft` would change what a solution is made of. Then it is only the second choice. */
+  readonly isDraftBiased?: (problem: Problem) => boolean;
 }
 
 /** What setting up a wave costs. The kernel counts in batches, so a short attempt may spend no more. */
@@ -93,8 +95,12 @@ export class Search {
     if (hasDemands && number % 4 === 2) return yield* this.attempt(problem, manner(0), steps);
 
     const free = { ...problem, demands: [] };
-    const drafted = number === 0 && options.draft ? yield* options.draft(free, options) : undefined;
-    const draft = drafted ?? (yield* this.attempt(free, manner(0), steps, assumed));
+    const quick = number === 0 ? options.draft?.(free, options) : undefined;
+    const plain = this.attempt(free, manner(0), steps, assumed);
+    const draft =
+      quick && options.isDraftBiased?.(free)
+        ? yield* orElse(plain, quick)
+        : ((quick && (yield* quick)) ?? (yield* plain));
     if (typeof draft === 'string' || !hasDemands) return draft;
     return yield* this.attempt(problem, manner(1), steps, draft);
   }
@@ -152,3 +158,11 @@ export class Search {
 }
 
 type Failure = Exclude<Outcome, 'solved'>;
+
+function* orElse(
+  first: Running<Int32Array | Failure>,
+  second: Running<Int32Array | undefined>,
+): Running<Int32Array | Failure> {
+  const found = yield* first;
+  return found === 'budget' ? ((yield* second) ?? found) : found;
+}

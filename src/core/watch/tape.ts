@@ -21,6 +21,8 @@ export class Tape {
   private readonly pool: SetPool;
   /** By cell of the map: its set. */
   private readonly cells: Int32Array;
+  /** A strict search lacks the deck's last options, so its rows are padded in this one. */
+  private readonly wide: BitRows;
   private readonly steps: number[] = [];
   private readonly changes: number[] = [];
   private readonly entropies: number[] = [];
@@ -34,6 +36,7 @@ export class Tape {
     private readonly limits: Limits = WATCH_LIMITS,
   ) {
     this.pool = new SetPool(deck);
+    this.wide = new BitRows(1, deck.size);
     this.cells = new Int32Array(map.width * map.height);
   }
 
@@ -59,7 +62,13 @@ export class Tape {
 
   /** The cell of the map now has the options of that row. */
   note(cell: number, rows: BitRows, row: number): void {
-    const { pool, cells } = this;
+    const { pool, cells, wide } = this;
+    if (rows.wordsPerRow < wide.wordsPerRow) {
+      wide.words
+        .fill(0)
+        .set(rows.words.subarray(row * rows.wordsPerRow, (row + 1) * rows.wordsPerRow));
+      return this.note(cell, wide, 0);
+    }
     const before = cells[cell];
     this.comparisons += rows.wordsPerRow;
     if (pool.matches(before, rows, row)) return;

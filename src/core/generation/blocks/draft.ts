@@ -45,7 +45,6 @@ export function* draftInBlocks(
   crew?: Crew,
 ): Running<Int32Array | undefined> {
   const blocks = planBlocks(grid);
-  if (blocks.length === 1) return undefined;
   const helpers = Math.min(
     crew?.size ?? 0,
     Math.floor(Math.sqrt(blocks.length / BLOCKS_BY_THREADS_SQUARED)) - 1,

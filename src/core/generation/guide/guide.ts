@@ -4,6 +4,7 @@ import { wantedShares } from '../../patterns/proportions';
 import type { Guide } from '../../solver/guide';
 import { Random } from '../../solver/random';
 import type { MapSpec } from '../../tileset/model';
+import { gridOf } from '../grid';
 import { PatternCards } from '../pattern-cards';
 import type { Posed } from '../pose';
 import { balancingPicker } from './balance';
@@ -12,16 +13,13 @@ import { Chain } from './chain';
 /** The chain takes some seconds at this size, and a map beyond it gets only the balancing. */
 const MOST_CHAINED_CELLS = 256 * 256;
 
-export function guideFor(
-  { deck, grid }: Posed,
-  map: MapSpec,
-  checkpoint: Checkpoint,
-): Guide | undefined {
+export function guideFor({ deck }: Posed, map: MapSpec, checkpoint: Checkpoint): Guide | undefined {
   const { cards } = deck;
   if (!(cards instanceof PatternCards) || !cards.patterns.settings.keepProportions)
     return undefined;
   const byPattern = wantedShares(cards.patterns, map);
   const shares = cards.on.map(({ index }) => byPattern[index]);
+  const grid = gridOf(map, cards.patterns.n);
   const { width, height } = grid;
   const isChained =
     Math.min(width, height) > cards.patterns.n && width * height <= MOST_CHAINED_CELLS;

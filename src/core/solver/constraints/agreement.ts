@@ -1,0 +1,74 @@
+import { BitRows } from '../bit-rows';
+import { NO_CELL } from '../problem';
+import type { Wave } from '../wave';
+import type { Constraint, Demand } from './constraint';
+
+/** A value that depends on a cell's option. */
+export interface Term {
+  readonly cell: number;
+  /** By option. */
+  readonly values: readonly number[];
+}
+
+/** Two terms that must be equal. Their cells need not be neighbours. */
+export type Link = readonly [Term, Term];
+
+export function agreementDemand(links: readonly Link[]): Demand {
+  const byCell = new Map<number, Link[]>();
+  for (const link of links) {
+    for (const { cell } of link) byCell.set(cell, [...(byCell.get(cell) ?? []), link]);
+  }
+  return (wave) => new Agreement(wave, new Set(links), byCell);
+}
+
+class Agreement implements Constraint {
+  constructor(
+    private readonly wave: Wave,
+    /** The links that may be broken, or may narrow a cell. */
+    private readonly pending: Set<Link>,
+    private readonly byCell: ReadonlyMap<number, readonly Link[]>,
+  ) {}
+
+  notice(cell: number): void {
+    for (const link of this.byCell.get(cell) ?? []) this.pending.add(link);
+  }
+
+  /** Every link begins as pending, so there is nothing more to look at. */
+  audit(): number {
+    return this.review();
+  }
+
+  review(): number {
+    for (const link of this.pending) {
+      const [a, b] = link;
+      if (!this.narrow(a, b) || !this.narrow(b, a)) return b.cell;
+      this.pending.delete(link);
+    }
+    return NO_CELL;
+  }
+
+  obstacles(): number[] {
+    return [...this.pending].flatMap(([a, b]) =>
+      this.agreeing(a, b).length === 0 ? [a.cell, b.cell] : [],
+    );
+  }
+
+  /** False if no option would be left. */
+  private narrow(term: Term, other: Term): boolean {
+    const { wave } = this;
+    const kept = this.agreeing(term, other);
+    if (kept.length === 0) return false;
+    if (kept.length < wave.rows.members(term.cell).length) {
+      wave.narrow(term.cell, BitRows.single(wave.rows.columns, kept));
+    }
+    return true;
+  }
+
+  /** The options of a term's cell that give it a value which the other may have. */
+  private agreeing({ cell, values }: Term, other: Term): number[] {
+    const { rows, budget } = this.wave;
+    budget.spend(1);
+    const offered = new Set(rows.members(other.cell).map((option) => other.values[option]));
+    return rows.members(cell).filter((option) => offered.has(values[option]));
+  }
+}

@@ -14,6 +14,8 @@ export const LIMITS = {
   xmlAttributes: 2 ** 20,
   depth: 64,
   paletteBytes: 2 ** 20,
+  /** How long discarded work and replaced files are kept. */
+  recoveryDays: 30,
   /** Of a tile's or a socket's id, which is copied for each variant and edge. */
   idLength: 1024,
   /** Of a path that one file gives to another. */

@@ -4,6 +4,7 @@ import type { ExportOptions, MapFormat, TilesetFormat } from '../core/export/set
 import type { LinkSource } from '../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../core/formats/sheet/sheet';
 import type { TiledMap, TiledTileset } from '../core/formats/tiled/read/model';
+import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';
 import type { Tileset } from '../core/tileset/model';
 import type { InquiryName } from './inquiries';
@@ -29,7 +30,12 @@ export interface FileVersion {
 
 /** What a file has become since some version of it. */
 export type FileChange =
-  | { readonly kind: 'changed'; readonly digest: string; readonly tileset: Tileset }
+  | {
+      readonly kind: 'changed';
+      readonly digest: string;
+      readonly tileset: Tileset;
+      readonly warnings: readonly string[];
+    }
   | { readonly kind: 'unreadable'; readonly digest: string; readonly reason: string }
   | { readonly kind: 'gone' };
 
@@ -41,6 +47,16 @@ export interface LeftWork {
   /** Absent if the journal is damaged. */
   readonly name?: string;
   readonly path?: string;
+  /** Whether the user chose not to keep it. It is then offered only on request. */
+  readonly isDiscarded: boolean;
+}
+
+/** A file that was replaced with the user's consent. */
+export interface ReplacedFile {
+  readonly path: string;
+  /** Where its contents are kept. */
+  readonly copy: string;
+  readonly time: number;
 }
 
 export interface Startup {
@@ -113,6 +129,12 @@ export interface Folder {
   readonly entries: readonly { name: string; path: string; isFolder: boolean }[];
 }
 
+/** What both shells say under their questions. */
+export const RECOVERY_NOTES = {
+  discard: `If you do not, File ▸ Recover offers them for ${LIMITS.recoveryDays} days.`,
+  replace: `File ▸ Recover keeps what you replace for ${LIMITS.recoveryDays} days.`,
+} as const;
+
 export type SaveAnswer = 'save' | 'discard' | 'cancel';
 
 export type ExportJob = { readonly tileset: Tileset; readonly options: ExportOptions } & (
@@ -143,7 +165,10 @@ export interface HostCalls {
   importMissing(files: readonly DroppedFile[]): Promise<Incoming>;
   /** Gives null, and writes nothing, if the file has changed. */
   save(tileset: Tileset, file: FileVersion): FileVersion | null;
-  saveAs(tileset: Tileset, current: string | null): Promise<FileVersion | null>;
+  /** The same for someone else's version, which is then among the `replacedFiles`. */
+  overwrite(tileset: Tileset, file: FileVersion): FileVersion | null;
+  /** With `isCopy`, it proposes a name that no file has. */
+  saveAs(tileset: Tileset, current: string | null, isCopy: boolean): Promise<FileVersion | null>;
   changeSince(file: FileVersion): FileChange | null;
   /** Has `tilesetChanged` called for this file alone: once soon, and after each change. */
   watchTileset(path: string | null): void;
@@ -156,8 +181,14 @@ export interface HostCalls {
   leftWork(): LeftWork[];
   readLeftWork(id: string): Opened;
   discardLeftWork(id: string): void;
+  deleteLeftWork(id: string): void;
+  keepDiscarded(entry: JournalEntry): void;
+  /** Newest first. */
+  replacedFiles(): ReplacedFile[];
+  /** Asks where, and gives that path. */
+  restoreReplaced(copy: string): Promise<string | null>;
   exportFile(job: ExportJob): Promise<Exported | null>;
-  exportAgain(job: ExportJob, path: string): Exported;
+  exportAgain(job: ExportJob, path: string): Promise<Exported | null>;
   openSheet(): Promise<SheetFile | null>;
   openPicture(): Promise<SheetFile | null>;
   /** For a file that was dropped on the window. */
@@ -188,6 +219,8 @@ export interface FolderCalls {
   listFolder(path: string): Folder;
   /** Makes sense of what was typed in a folder: a name, or a relative or whole path. */
   locate(folder: string, typed: string): { path: string; found: 'file' | 'folder' | 'nothing' };
+  /** Gives its path. */
+  makeFolder(folder: string, name: string): string;
 }
 
 export interface WindowCalls {
@@ -201,6 +234,7 @@ export interface WindowCalls {
   confirmClose(): Promise<boolean>;
   chooseFile(request: FileRequest): Promise<string | null>;
   askToSave(name: string): Promise<SaveAnswer>;
+  askToReplace(reasons: string): Promise<boolean>;
 }
 
 /** The name under which the desktop's preload offers its Channel, and of the IPC channel. */

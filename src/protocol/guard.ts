@@ -41,7 +41,8 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   importSubset: z.tuple([z.string().nullable()]),
   importMissing: z.tuple([droppedFiles]),
   save: z.tuple([tileset, fileVersion]),
-  saveAs: z.tuple([tileset, z.string().nullable()]),
+  overwrite: z.tuple([tileset, fileVersion]),
+  saveAs: z.tuple([tileset, z.string().nullable(), z.boolean()]),
   changeSince: z.tuple([fileVersion]),
   watchTileset: z.tuple([z.string().nullable()]),
   previousVersion: z.tuple([z.string()]),
@@ -50,6 +51,10 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   leftWork: z.tuple([]),
   readLeftWork: z.tuple([z.string()]),
   discardLeftWork: z.tuple([z.string()]),
+  deleteLeftWork: z.tuple([z.string()]),
+  keepDiscarded: z.tuple([journalEntry]),
+  replacedFiles: z.tuple([]),
+  restoreReplaced: z.tuple([z.string()]),
   exportFile: z.tuple([exportJob]),
   exportAgain: z.tuple([exportJob, z.string()]),
   openSheet: z.tuple([]),
@@ -78,6 +83,7 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
 
 export const FOLDER_ARGUMENTS: ArgumentSchemas<FolderCalls> = {
   listFolder: z.tuple([z.string()]),
+  makeFolder: z.tuple([z.string(), z.string()]),
   locate: z.tuple([z.string(), z.string()]),
 };
 

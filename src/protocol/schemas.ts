@@ -12,7 +12,11 @@ import type { JournalEntry } from './journal';
 const size = { width: z.int().min(1), height: z.int().min(1) };
 
 export const raster: z.ZodType<Raster> = z
-  .object({ ...size, pixels: z.instanceof(Uint32Array) })
+  .object({
+    ...size,
+    pixels: z.instanceof(Uint32Array),
+    file: z.object({ path: z.string(), digest: z.string() }).optional(),
+  })
   .refine(({ width, height, pixels }) => pixels.length === width * height);
 
 export const tileset = tilesetSchema(raster);

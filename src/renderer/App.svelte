@@ -1,8 +1,9 @@
 <script lang="ts">
   import { Tooltip } from 'bits-ui';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Commands } from './commands/commands';
   import { commitDrafts } from './controls/drafts';
+  import { dropStrayClicks } from './dialogs/double-clicks';
   import Checklist from './help/Checklist.svelte';
   import DropTarget from './intake/DropTarget.svelte';
   import Safeguards from './safety/Safeguards.svelte';
@@ -18,6 +19,7 @@
   const commands = provideCommands(untrack(() => props.commands));
   regenerateOnChange(editor);
   editor.linkedSheets.follow();
+  onMount(dropStrayClicks);
 
   $effect(() => {
     document.documentElement.dataset.theme = editor.workspace.theme;

@@ -9,7 +9,8 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const CLI = join(ROOT, 'out/main/cli.js');
 
 export function tilewright(cwd: string, ...args: (string | number)[]) {
-  const options = { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
+  const env = { ...process.env, TILEWRIGHT_CONFIG_DIR: join(cwd, '.config') };
+  const options = { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
   return spawnSync(process.execPath, [CLI, ...args.map(String)], options);
 }
 

@@ -17,9 +17,7 @@ export function drawnSet(tiles, fields = {}) {
 
 export function exportTileset(set, format, path, options = {}) {
   const target = { format, name: basename(path), options: { ...DEFAULT_OPTIONS, ...options } };
-  const files = new Export(planTileset(set, target), path);
-  files.write();
-  return files;
+  return carryOut(planTileset(set, target), undefined, path);
 }
 
 export function exportLayout(set, filled, path, options = {}) {
@@ -29,9 +27,13 @@ export function exportLayout(set, filled, path, options = {}) {
     name,
     options: { ...DEFAULT_OPTIONS, ...options },
   };
-  const files = new Export(planMap(set, filled.map, target), path);
-  files.write(filled);
-  return files;
+  return carryOut(planMap(set, filled.map, target), filled, path);
+}
+
+function carryOut(plan, input, path) {
+  const files = new Export(plan, path);
+  files.write([[input]]);
+  return { omissions: plan.omissions, warnings: files.warnings };
 }
 
 /** From rows of variant names. */

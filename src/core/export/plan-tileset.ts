@@ -2,11 +2,12 @@ import { InputError } from '../errors';
 import { planMxgmn } from '../formats/mxgmn/write';
 import { toRuntime } from '../formats/runtime';
 import { planTiledTileset } from '../formats/tiled/write/plans';
+import { isPicture, pictureOf } from '../patterns/picture';
 import type { Tileset } from '../tileset/model';
 import { Rules } from '../tileset/rules';
 import { Variants } from '../tileset/variants';
 import { Atlas } from './atlas';
-import { leftOut } from './omissions';
+import { leftOut, naming } from './omissions';
 import type { Part } from './omissions';
 import type { Plan, Target } from './plan';
 import type { ExportOptions, TilesetFormat } from './settings';
@@ -21,6 +22,7 @@ export function planTileset(
   if (format === 'runtime') return planRuntime(tileset, `${stem}.atlas.png`);
   if (tileset.tiles.length === 0) throw new InputError('The tileset has no tiles to export.');
   if (format === 'sheet') return planSheet(tileset, options);
+  if (format === 'sample') return planSample(tileset);
   if (format === 'mxgmn') return planMxgmn(tileset, stem);
   return planTiledTileset(tileset, new Rules(tileset), { format, name, options });
 }
@@ -43,5 +45,18 @@ function planSheet(tileset: Tileset, { extrude }: ExportOptions): Plan {
     omissions: leftOut(tileset, ['names', ...rules, ...EDITOR_ONLY]),
     sides: [],
     contents: () => atlas.picture(),
+  };
+}
+
+function planSample(tileset: Tileset): Plan {
+  if (!isPicture(tileset)) throw new InputError('The tileset was not learned from a picture.');
+  const [sample, ...others] = tileset.examples!;
+  return {
+    omissions: naming(
+      'Only the first sample is written, so these are left out',
+      others.map(({ id }) => id),
+    ),
+    sides: [],
+    contents: () => pictureOf(tileset, sample),
   };
 }

@@ -9,6 +9,9 @@ export interface Target<Chosen extends Format> {
   readonly options: ExportOptions;
 }
 
+/** The name of the field, property or attribute that holds a file's stamp. */
+export const STAMP_FIELD = 'tilewright-export';
+
 /** Text with a place for the stamp that says which export wrote it. */
 export type Stampable = (stamp: string) => string;
 
@@ -25,5 +28,7 @@ export interface Plan<Input = void> {
   /** What the format cannot carry, in sentences. */
   readonly omissions: readonly string[];
   readonly sides: readonly SideFile[];
+  /** Whether `contents` is Stampable, as it is for the kinds of file that people also author. */
+  readonly isStamped?: boolean;
   contents(input: Input): string | Raster | Stampable;
 }

@@ -1,6 +1,6 @@
 /** What can be exported, and the choices that each format offers. */
 export const MAP_FORMATS = ['tmx', 'tmj', 'csv', 'png', 'json'] as const;
-export const TILESET_FORMATS = ['tsx', 'tsj', 'sheet', 'mxgmn', 'runtime'] as const;
+export const TILESET_FORMATS = ['tsx', 'tsj', 'sheet', 'mxgmn', 'runtime', 'sample'] as const;
 export const OVERLAYS = ['violations', 'reachability', 'markers'] as const;
 
 export type MapFormat = (typeof MAP_FORMATS)[number];
@@ -33,6 +33,7 @@ export const FORMATS: Readonly<Record<Format, FormatFacts>> = {
   tsj: { label: 'Tiled JSON tileset', extension: '.tsj', options: ['extrude'] },
   sheet: { label: 'Sheet', extension: '.png', options: ['extrude'] },
   mxgmn: { label: 'mxgmn tileset', extension: '.xml', options: [] },
+  sample: { label: 'Sample picture', extension: '.png', options: [] },
   runtime: { label: 'Runtime tileset', extension: '.json', options: [] },
 };
 

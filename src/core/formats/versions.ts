@@ -1,5 +1,6 @@
 /** The header of a tileset file, and the way from each of its versions to the next. */
 import { InputError } from '../errors';
+import { STAMP_FIELD } from '../export/plan';
 import { isObject } from './json';
 
 /** A file's fields without the header. Nothing has checked them yet. */
@@ -16,6 +17,8 @@ export const HEADER = { format: 'tilewright', version: MIGRATIONS.length + 1 } a
 /** Comes before the schema, so that a foreign or newer file gets one clear answer and not a list. */
 export function currentBody(json: unknown, migrations: readonly Migration[] = MIGRATIONS): Body {
   const { format, version, ...body }: Body = isObject(json) ? json : {};
+  // It holds only for the bytes that were written.
+  delete body[STAMP_FIELD];
   const newest = migrations.length + 1;
   if (format !== HEADER.format) {
     throw new InputError(`not a Tilewright tileset: it lacks "format": "${HEADER.format}"`);

@@ -7,6 +7,8 @@ import type { Color } from './color';
 /** Colours by rows. Once in a document a raster never changes, so it can key a cache. */
 export interface Raster extends Size {
   readonly pixels: Uint32Array<ArrayBuffer>;
+  /** For art that the tileset names by a path: the whole path, and the pixels' digest when read. */
+  readonly file?: { readonly path: string; readonly digest: string };
 }
 
 export function blankRaster({ width, height }: Size): Raster {

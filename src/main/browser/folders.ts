@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import type { Dirent } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -32,6 +32,12 @@ export const folderCalls: FolderCalls = {
       typed.replace(/^~(?=$|[/\\])/, () => homedir()),
     );
     return { path, found: kindOf(path) };
+  },
+
+  makeFolder(folder, name) {
+    const path = join(folder, name);
+    within(path, () => attempt('cannot be made', () => mkdirSync(path, { recursive: true })));
+    return path;
   },
 };
 

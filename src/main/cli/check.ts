@@ -12,7 +12,7 @@ import type { Tileset } from '../../core/tileset/model';
 import { readText } from '../files/disk';
 import { readTileset } from '../files/tileset';
 import { refuseFlags } from './options';
-import { printable } from './output';
+import { printable, printLine } from './output';
 import { warnOfSheets } from './reload';
 import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
 import type { TiledMapOptions } from './tiled-maps';
@@ -47,14 +47,14 @@ async function runCheck(file: string, options: CheckOptions): Promise<void> {
 
   if (options.json) {
     const { error: errors, warning: warnings, note: notes } = counts;
-    console.log(JSON.stringify({ file, errors, warnings, notes, problems }));
+    printLine(JSON.stringify({ file, errors, warnings, notes, problems }));
   } else {
     const lines = problems.map(({ severity, place, message }) =>
       [file, place, severity, message].filter(Boolean).join(': '),
     );
     lines.push(`${file}: ${describeCounts(counts) || 'no problems'}`);
     // A line break in a name must not pass for another problem.
-    console.log(lines.map((line) => printable(line.replaceAll('\n', ' '))).join('\n'));
+    printLine(lines.map((line) => printable(line.replaceAll('\n', ' '))).join('\n'));
   }
   if (counts.error > 0) process.exitCode = FOUND_ERROR;
 }

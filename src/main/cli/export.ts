@@ -4,9 +4,9 @@ import type { Command } from 'commander';
 import { within } from '../../core/errors';
 import { planTileset } from '../../core/export/plan-tileset';
 import type { ExportOptions } from '../../core/export/settings';
-import { Export } from '../files/export';
 import { EXTRUDE, formatOf, optionsFor } from './export-options';
-import { refuseToOverwrite, reportLosses } from './output';
+import { FORCE, writeExport } from './out-file';
+import type { OutOptions } from './out-file';
 import { readAsSaved } from './reload';
 
 const FAMILIES = {
@@ -14,11 +14,11 @@ const FAMILIES = {
   sheet: ['sheet'],
   mxgmn: ['mxgmn'],
   runtime: ['runtime'],
+  sample: ['sample'],
 } as const;
 
-interface Options extends Partial<ExportOptions> {
+interface Options extends Partial<ExportOptions>, OutOptions {
   readonly format: keyof typeof FAMILIES;
-  readonly out: string;
 }
 
 export function addExportCommand(program: Command): void {
@@ -29,17 +29,15 @@ export function addExportCommand(program: Command): void {
     .addOption(new Option('--format <name>').choices(Object.keys(FAMILIES)).makeOptionMandatory())
     .requiredOption('--out <file>', 'the file to write; its images go beside it')
     .option(...EXTRUDE)
+    .option(...FORCE)
     .action(runExport);
 }
 
-function runExport(file: string, { format: family, out, ...given }: Options): void {
-  refuseToOverwrite(file, out);
+function runExport(file: string, { format: family, out, force, ...given }: Options): void {
   // Engines want their own endings for data, such as Unity's .bytes.
   const format = family === 'runtime' ? family : formatOf(out, FAMILIES[family]);
   const options = optionsFor(format, given);
   const tileset = readAsSaved(file);
   const plan = within(file, () => planTileset(tileset, { format, name: basename(out), options }));
-  const files = new Export(plan, out, { links: tileset.links });
-  files.write();
-  reportLosses(out, files);
+  writeExport({ file, tileset, plan, out, force }, [[undefined]]);
 }

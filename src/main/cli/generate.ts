@@ -18,18 +18,18 @@ import { overridden } from '../../core/tileset/choose-map';
 import type { MapSpec } from '../../core/tileset/model';
 import { Rules } from '../../core/tileset/rules';
 import { counted } from '../../core/words';
-import { Export } from '../files/export';
 import { ThreadCrew } from '../threads/crew';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapOptions } from './options';
-import { EXIT, refuseToOverwrite, report, reportLosses } from './output';
+import { FORCE, refuseToOverwrite, writeExport } from './out-file';
+import type { OutOptions } from './out-file';
+import { EXIT, print, printLine, report } from './output';
 import { readAsSaved } from './reload';
 import { ProgressBar } from './progress';
 
-interface Options extends MapOptions, Partial<ExportOptions> {
-  readonly out?: string;
+interface Options extends MapOptions, Partial<ExportOptions>, Partial<OutOptions> {
   readonly count?: number;
 }
 
@@ -42,62 +42,64 @@ export function addGenerateCommand(program: Command): void {
     .option('--count <n>', 'make n maps, each named for its seed', wholeNumber(1, LIMITS.batch))
     .option(...SCALE)
     .option(...OVERLAY_LIST)
-    .option(...EXTRUDE);
+    .option(...EXTRUDE)
+    .option(...FORCE);
   addMapOptions(command).action(runGenerate);
 }
 
 function runGenerate(file: string, given: Options): void {
-  const { out, count } = given;
+  const { out, count, force } = given;
+  if (out !== undefined) refuseToOverwrite(file, out);
   const format = out === undefined ? 'json' : formatOf(out, MAP_FORMATS);
   const options = optionsFor(format, given);
-  if (out !== undefined) refuseToOverwrite(file, out);
 
   const tileset = readAsSaved(file);
   const warn = (message: string): void => report(`${file}: warning: ${message}`);
   const first = within(file, () => chooseMap(tileset, given, warn));
   const seeds = seedsFrom(first.seed, count ?? 1);
   const mapPlace = `${file}: map "${first.id}"`;
-  const pathFor = (path: string, seed: number): string => (count ? withSeed(path, seed) : path);
-  const prepare = (path: string): Export<FilledMap> => {
-    const target = { format, name: basename(path), options };
-    const plan = within(mapPlace, () => planMap(tileset, first, target));
-    const targets = seeds.map((seed) => pathFor(path, seed));
-    return new Export(plan, path, { links: tileset.links, targets });
-  };
-  const files = out === undefined ? undefined : prepare(out);
-
-  const rules = new Rules(tileset);
-  const crew = new ThreadCrew(() => createHelper({}), given.threads);
-  const bar = new ProgressBar('Solving');
   let made = 0;
-  for (const [done, seed] of seeds.entries()) {
-    const map = overridden(first, { seed });
-    const place = count ? `${mapPlace}, seed ${seed}` : mapPlace;
-    const generation = within(place, () => {
-      try {
-        const running = generate(rules, map, { crew });
-        return finish(running, ({ progress }) => bar.show((done + progress) / seeds.length));
-      } finally {
-        bar.clear();
+
+  /** Reports each seed that finds no map, and skips it. */
+  function* maps(): Generator<[FilledMap, path?: string]> {
+    const rules = new Rules(tileset);
+    const crew = new ThreadCrew(() => createHelper({}), given.threads);
+    const bar = new ProgressBar('Solving');
+    for (const [done, seed] of seeds.entries()) {
+      const map = overridden(first, { seed });
+      const place = count ? `${mapPlace}, seed ${seed}` : mapPlace;
+      const generation = within(place, () => {
+        try {
+          const running = generate(rules, map, { crew });
+          return finish(running, ({ progress }) => bar.show((done + progress) / seeds.length));
+        } finally {
+          bar.clear();
+        }
+      });
+      const failure = failureOf(generation, map, rules);
+      if (failure) {
+        const explanation = explain(tileset, map, failure);
+        report(`${place}: ${explanation.message}`);
+        printLine(printFailureJson(explanation));
+        process.exitCode = EXIT.noMap;
+        // No other seed can do better.
+        if (generation.outcome === 'impossible') return;
+        continue;
       }
-    });
-    const failure = failureOf(generation, map, rules);
-    if (failure) {
-      const explanation = explain(tileset, map, failure);
-      report(`${place}: ${explanation.message}`);
-      console.log(printFailureJson(explanation));
-      process.exitCode = EXIT.noMap;
-      // No other seed can do better.
-      if (generation.outcome === 'impossible') break;
-      continue;
+      for (const flaw of flawsOf(generation, map)) warn(`the kept map "${map.id}" ${flaw}`);
+      made++;
+      yield [{ map, layout: generation.layout }, out && count ? withSeed(out, seed) : out];
     }
-    for (const flaw of flawsOf(generation, map)) warn(`the kept map "${map.id}" ${flaw}`);
-    const { layout } = generation;
-    if (out === undefined) process.stdout.write(printMapJson(map, layout));
-    else files?.write({ map, layout }, pathFor(out, seed));
-    made++;
   }
-  if (out !== undefined && files && made > 0) reportLosses(out, files);
+
+  if (out === undefined) {
+    for (const [{ map, layout }] of maps()) print(printMapJson(map, layout));
+  } else {
+    const target = { format, name: basename(out), options };
+    const plan = within(mapPlace, () => planMap(tileset, first, target));
+    const batch = count ? seeds.map((seed) => withSeed(out, seed)) : undefined;
+    writeExport({ file, tileset, plan, out, force, batch }, maps());
+  }
   if (count && made < count) report(`${mapPlace}: made ${made} of ${counted(count, 'map')}`);
 }
 

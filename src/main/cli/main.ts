@@ -1,12 +1,21 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError, messageOf } from '../../core/errors';
+import { reasonOf } from '../files/disk';
+import { ConflictError } from '../files/writer';
 import { EXIT, report } from './output';
 import { createProgram } from './program';
 
-// A reader such as `head` may stop listening before the map has all been written.
+function fail(message: string): void {
+  report(message);
+  process.exitCode = EXIT.badInput;
+}
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader such as `head` may stop listening once it has all that it wants.
+  if (error.code === 'EPIPE') return;
+  fail(`standard output: cannot be written: ${reasonOf(error) ?? error.message}`);
+  process.exit();
 });
 
 try {
@@ -15,8 +24,11 @@ try {
   if (error instanceof CommanderError) {
     // Commander has already printed the help or the complaint.
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  } else if (error instanceof ConflictError) {
+    fail(
+      `${error.message}\nNothing was written. Choose another name, or add --force, which keeps a copy of what it replaces.`,
+    );
   } else {
-    report(error instanceof InputError ? error.message : `internal error: ${messageOf(error)}`);
-    process.exitCode = EXIT.badInput;
+    fail(error instanceof InputError ? error.message : `internal error: ${messageOf(error)}`);
   }
 }

@@ -7,6 +7,7 @@ import { addImportCommand } from './import';
 import type { EditorOptions } from './launch';
 import { addLearnCommand } from './learn';
 import { wholeNumber } from './options';
+import { print } from './output';
 import { addReloadCommand } from './reload';
 import { addStatsCommand } from './stats';
 
@@ -15,6 +16,7 @@ export function createProgram(): Command {
     .description('Edit Wave Function Collapse tilesets, and generate maps from them.')
     .version(version)
     .exitOverride()
+    .configureOutput({ writeOut: print })
     .showHelpAfterError('Add --help to see the usage.')
     .enablePositionalOptions()
     .argument('[file]', 'a tileset to open in the editor')

@@ -7,7 +7,8 @@ import { describeReload, reloadWarnings } from '../../core/formats/sheet/reload-
 import type { SheetLink, Tileset } from '../../core/tileset/model';
 import { readText } from '../files/disk';
 import { readLinkedSheet } from '../files/images';
-import { readTileset, writeTileset } from '../files/tileset';
+import { readTileset } from '../files/tileset';
+import { updateTileset } from './out-file';
 import { report, reportWarnings } from './output';
 
 export function addReloadCommand(program: Command): void {
@@ -61,7 +62,7 @@ function runReload(file: string, overwrites?: boolean): void {
       lines.push(`${link.path}: warning: ${warning}`);
     }
   }
-  if (tileset !== saved) writeTileset(file, tileset);
+  if (tileset !== saved) updateTileset(file, tileset);
   for (const line of lines) report(line);
 }
 

@@ -12,7 +12,7 @@ import createHelper from '../threads/helper-worker?nodeWorker';
 import { gatherStats } from '../threads/runs';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapOptions } from './options';
-import { printable, report } from './output';
+import { printable, printLine, report } from './output';
 import { readWithWarnings } from './reload';
 import { ProgressBar } from './progress';
 import { describeStats } from './stats-text';
@@ -59,7 +59,7 @@ async function runStats(file: string, options: StatsOptions): Promise<void> {
     return;
   }
 
-  console.log(
+  printLine(
     options.json ? JSON.stringify(stats) : printable(describeStats(stats, map, termsOf(tileset))),
   );
   const misses = describeMisses(stats, options);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { dialog } from 'electron';
 import type { BrowserWindow } from 'electron';
+import { RECOVERY_NOTES } from '../../protocol/calls';
 import type { FileRequest, SaveAnswer } from '../../protocol/calls';
 import { fileFilters } from './file-filters';
 
@@ -30,13 +31,26 @@ export async function askToSave(window: BrowserWindow, name: string): Promise<Sa
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     message: `Save the changes to “${name}”?`,
-    detail: 'They are lost if you do not.',
+    detail: RECOVERY_NOTES.discard,
     buttons: ['Save', 'Don’t save', 'Cancel'],
     defaultId: answers.indexOf('save'),
     cancelId: answers.indexOf('cancel'),
     noLink: true,
   });
   return answers[response];
+}
+
+export async function askToReplace(window: BrowserWindow, reasons: string): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: 'Replace what is there?',
+    detail: `${reasons}\n\n${RECOVERY_NOTES.replace}`,
+    buttons: ['Cancel', 'Replace'],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  });
+  return response === 1;
 }
 
 export async function askToForceClose(window: BrowserWindow): Promise<boolean> {

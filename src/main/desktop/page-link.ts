@@ -9,7 +9,7 @@ import { createSession } from '../services/session';
 import type { Session } from '../services/session';
 import type { Shell } from '../services/shell';
 import type { CloseGuard } from './close-guard';
-import { askToSave, chooseFile } from './dialogs';
+import { askToReplace, askToSave, chooseFile } from './dialogs';
 import { menuTemplate } from './menu';
 import { EDITOR_URL } from './scheme';
 
@@ -77,6 +77,7 @@ export class PageLink {
       kind: 'desktop',
       chooseFile: (request) => guard.during(chooseFile(window, request)),
       askToSave: (name) => guard.during(askToSave(window, name)),
+      askToReplace: (reasons) => guard.during(askToReplace(window, reasons)),
       warn: (message) => void this.page.warn.asEvent(message),
       sheetChanged: (path) => void this.page.sheetChanged.asEvent(path),
       tilesetChanged: () => void this.page.tilesetChanged.asEvent(),

@@ -1,13 +1,11 @@
-/** Reading and writing, with failures put in words. Callers add the file's name. */
+/** Reading files, with failures put in words. Callers add the file's name. */
 import { isUtf8, transcode } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { InputError, within } from '../../core/errors';
+import { InputError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted } from '../../core/words';
-import { writeDraft } from './replace';
-import type { Draft } from './replace';
 
 export function readBytes(path: string): Buffer {
   return attempt('cannot be read', () => {
@@ -28,44 +26,6 @@ export function decodeText(bytes: Uint8Array): string {
   // Node keeps a long string that it makes this way outside the heap, which the parsers need.
   const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
   return text.startsWith('\uFEFF') ? text.slice(1) : text;
-}
-
-/** The file is whole at every moment: it holds either the old contents or the new. */
-export function writeWhole(path: string, contents: string | Uint8Array): void {
-  commit(draftFor(path, contents));
-}
-
-export interface Write {
-  readonly path: string;
-  readonly bytes: string | Uint8Array;
-}
-
-/** Replaces no file until all have their drafts, and then goes in order. A failure names its file. */
-export function writeTogether(writes: readonly Write[]): void {
-  const drafts: Draft[] = [];
-  try {
-    for (const { path, bytes } of writes) drafts.push(within(path, () => draftFor(path, bytes)));
-    for (const [at, { path }] of writes.entries()) within(path, () => commit(drafts[at]));
-  } catch (error) {
-    for (const draft of drafts) draft.discard();
-    throw error;
-  }
-}
-
-function draftFor(path: string, contents: string | Uint8Array): Draft {
-  checkReplaceable(path);
-  return attempt('cannot be written', () => writeDraft(path, contents));
-}
-
-function commit(draft: Draft): void {
-  attempt('cannot be written', () => draft.commit());
-}
-
-/** Writing renames a new file into place, which would destroy a device such as /dev/null. */
-export function checkReplaceable(path: string): void {
-  const stats = attempt('cannot be written', () => statSync(path, { throwIfNoEntry: false }));
-  if (!stats || stats.isFile()) return;
-  throw new InputError(stats.isDirectory() ? 'is a folder' : 'is not a file');
 }
 
 /** The folder itself or, when it is gone, the nearest one above it. */
@@ -91,9 +51,13 @@ export function attempt<T>(failure: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    const reason = reasonOf(error);
     throw reason ? new InputError(`${failure}: ${reason}`, { cause: error }) : error;
   }
+}
+
+export function reasonOf(error: unknown): string | undefined {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
 }
 
 /** For copies of the user's work, which others on the machine have no business reading. */

@@ -1,77 +1,157 @@
-import { mkdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { within } from '../../core/errors';
-import type { Plan, Stampable } from '../../core/export/plan';
-import type { SheetLink } from '../../core/tileset/model';
-import { attempt, writeTogether } from './disk';
-import type { Write } from './disk';
-import { checkNamedFile, judgeStampedFile, spareLinkedSheets } from './ownership';
+import { InputError, within } from '../../core/errors';
+import type { Plan, SideFile } from '../../core/export/plan';
+import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
+import { escapeXml } from '../../core/formats/xml-writer';
+import { hasExtension } from '../../protocol/file-names';
+import { attempt } from './disk';
 import { encodePng } from './png';
-import { stamped } from './stamps';
+import { digestOfOutput, readStamp, stamped } from './stamps';
+import type { Stamp } from './stamps';
+import { checkFolderOf, contentsOf, Writer } from './writer';
+import type { OutputFile, WriterOptions } from './writer';
 
-interface Setting {
-  /** The tileset's own. */
-  readonly links?: readonly SheetLink[];
-  /** A batch has other files than `path`, which share its side files. */
-  readonly targets?: readonly string[];
+export interface ExportSettings extends WriterOptions {
+  /** A batch's files, which are written in place of `path` and share its side files. */
+  readonly batch?: readonly string[];
+  /** When nobody has named `path` this time: the digest of what the last export wrote there. */
+  readonly lastDigest?: string;
 }
 
-/** Carries out a plan. Making one checks every file that it would write, and writes none. */
+/** Carries out a plan, wholly or not at all. Making one checks every file, and writes none. */
 export class Export<Input> {
-  readonly omissions: readonly string[];
   /** About files that are left as someone edited them. */
   readonly warnings: string[] = [];
-  private waiting: Write[];
+  private readonly writer: Writer;
+  private readonly sides: { file: OutputFile; bytes: Buffer; numbersChange: boolean }[];
+  /** Where a batch lists the digests of its files, if their kind has no place for a stamp. */
+  private readonly manifest?: string;
+  /** By file name. Absent if the user has named the one file. */
+  private readonly lastDigests?: Map<string, string>;
 
   /** The side files are named after `path`. */
   constructor(
     private readonly plan: Plan<Input>,
     private readonly path: string,
-    { links = [], targets = [path] }: Setting = {},
+    private readonly settings: ExportSettings = {},
   ) {
-    spareLinkedSheets(links, targets);
-    for (const target of targets) within(target, () => checkNamedFile(target));
-    const names = new Set(targets.map((target) => basename(target)));
-    this.omissions = plan.omissions;
-    this.waiting = plan.sides.flatMap((side) => {
-      const sidePath = join(dirname(path), side.name);
-      const contents = within(path, () => side.contents());
-      const { bytes, stamp } = stamped(contents, basename(path), side.numbering);
-      const claim = { stamp, isNamed: false, maps: side.numbering ? names : undefined };
-      const verdict = within(sidePath, () => judgeStampedFile(sidePath, claim));
-      if (verdict === 'keep-edits') {
-        this.warnings.push(
-          `${side.name} was edited after it was exported, so it is kept without your latest changes. Delete it to get them.`,
-        );
-      }
-      return verdict === 'write' ? [{ path: sidePath, bytes }] : [];
-    });
-    spareLinkedSheets(
-      links,
-      this.waiting.map((side) => side.path),
-    );
-  }
-
-  write(input: Input, target: string = this.path): void {
-    const named = within(target, () => {
-      const contents = this.plan.contents(input);
-      if (typeof contents === 'function') return this.stampedWrites(target, contents);
-      return [
-        { path: target, bytes: typeof contents === 'string' ? contents : encodePng(contents) },
-      ];
-    });
-    for (const { path } of this.waiting) {
-      within(path, () =>
-        attempt('cannot be written', () => mkdirSync(dirname(path), { recursive: true })),
+    const { batch, lastDigest } = settings;
+    if (hasExtension(path, TILESET_EXTENSION)) {
+      throw new InputError(
+        `${path}: an export cannot be named *${TILESET_EXTENSION}, as tilesets are`,
       );
     }
-    // An old map with a new atlas would show the wrong tiles.
-    writeTogether([...this.waiting, ...named]);
-    this.waiting = [];
+    checkFolderOf(path);
+    if (batch && !plan.isStamped) {
+      this.manifest = join(dirname(path), `.${basename(path)}.tilewright`);
+      this.lastDigests = readManifest(this.manifest);
+    } else if (lastDigest) this.lastDigests = new Map([[basename(path), lastDigest]]);
+    this.writer = new Writer(settings);
+    this.sides = plan.sides.flatMap((side) => this.prepare(side) ?? []);
+
+    const targets = batch ?? [path];
+    // One stamped file is judged by its new contents too, so its turn comes later.
+    const named = plan.isStamped && !batch ? [] : targets.map((it) => this.outputAt(it));
+    this.writer.check([...this.sideFilesFor(targets), ...named]);
   }
 
-  private stampedWrites(path: string, contents: Stampable): Write[] {
-    const { bytes, stamp } = stamped(contents, basename(path));
-    return judgeStampedFile(path, { stamp, isNamed: true }) === 'write' ? [{ path, bytes }] : [];
+  /** `copies` is the folder with the copies of replaced files, if any were made. */
+  write(items: Iterable<readonly [input: Input, target?: string]>): {
+    written: number;
+    copies?: string;
+  } {
+    const targets: string[] = [];
+    const copies = this.writer.write((add) => {
+      const digests = new Map(this.lastDigests);
+      for (const [input, target = this.path] of items) {
+        targets.push(target);
+        const bytes = within(target, () => this.bytesFor(input, target));
+        if (bytes) add(this.outputAt(target), bytes);
+        if (bytes && this.manifest) digests.set(basename(target), digestOfOutput(bytes));
+      }
+      if (targets.length === 0) return;
+      this.sideFilesFor(targets).forEach((file, at) => add(file, this.sides[at].bytes));
+      if (this.manifest) add({ path: this.manifest }, printManifest(digests));
+    });
+    return { written: targets.length, copies };
   }
+
+  private outputAt(path: string): OutputFile {
+    const name = basename(path);
+    if (this.plan.isStamped) return { path, owner: name };
+    return { path, lastDigest: this.lastDigests && (this.lastDigests.get(name) ?? '') };
+  }
+
+  /** Nothing, if the file has been edited and the export has nothing new for it. */
+  private bytesFor(input: Input, target: string): Buffer | undefined {
+    const contents = this.plan.contents(input);
+    if (typeof contents === 'string') return Buffer.from(contents);
+    if (typeof contents !== 'function') return encodePng(contents);
+    const { bytes, stamp } = stamped(contents, basename(target));
+    const old = earlierStamp(target, stamp);
+    if (!old?.isEdited || old.contents !== stamp.contents || this.settings.backup) return bytes;
+    this.warnings.push(
+      `${basename(target)} keeps its edits, as the export has nothing new for it.`,
+    );
+    return undefined;
+  }
+
+  /** Nothing, if the file that is there still serves. */
+  private prepare(side: SideFile): (typeof this.sides)[number] | undefined {
+    const path = join(dirname(this.path), side.name);
+    const contents = within(this.path, () => side.contents());
+    const { bytes, stamp } = stamped(contents, basename(this.path), side.numbering);
+    const old = within(path, () => earlierStamp(path, stamp));
+    if (old?.contents === stamp.contents) return undefined;
+    const isNumbered = side.numbering !== undefined;
+    const keepsNumbers = isNumbered && old?.numbering === stamp.numbering;
+    if (keepsNumbers && old.isEdited) {
+      this.warnings.push(
+        `${side.name} was edited after it was exported, so it is kept without your latest changes. Delete it to get them.`,
+      );
+      return undefined;
+    }
+    const numbersChange = isNumbered && old !== undefined && !keepsNumbers;
+    return { file: { path, owner: stamp.owner }, bytes, numbersChange };
+  }
+
+  private sideFilesFor(targets: readonly string[]): OutputFile[] {
+    const names = new Set(targets.map((target) => basename(target)));
+    return this.sides.map(({ file, numbersChange }) => {
+      const user = numbersChange && findUser(file.path, names);
+      return user
+        ? { ...file, conflict: `also serves ${user}, whose tiles would be scrambled` }
+        : file;
+    });
+  }
+}
+
+function readManifest(path: string): Map<string, string> {
+  const lines = (contentsOf(path)?.toString() ?? '').matchAll(/^(\w+) (.+)$/gm);
+  return new Map([...lines].map(([, digest, name]) => [name, digest]));
+}
+
+function printManifest(digests: ReadonlyMap<string, string>): string {
+  return [...digests].map(([name, digest]) => `${digest} ${name}\n`).join('');
+}
+
+/** The stamp of the file that is there, if the same export wrote it. */
+function earlierStamp(path: string, { owner }: Stamp): ReturnType<typeof readStamp> {
+  const contents = contentsOf(path);
+  const old = contents && readStamp(contents);
+  return old?.owner.toLowerCase() === owner.toLowerCase() ? old : undefined;
+}
+
+/** A Tiled map beside the file that refers to it, such as a copy or another seed's. */
+function findUser(path: string, except: ReadonlySet<string>): string | undefined {
+  const [folder, name] = [dirname(path), basename(path)];
+  const spellings = [escapeXml(name), JSON.stringify(name).slice(1, -1)];
+  const references = spellings.flatMap((it) => [`"${it}"`, `"./${it}"`]);
+  return within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
+    .filter((other) => /\.tm[xj]$/i.test(other) && !except.has(other))
+    .find((other) => {
+      const map = contentsOf(join(folder, other));
+      return references.some((reference) => map?.includes(reference));
+    });
 }

@@ -16,10 +16,16 @@ export function withWholeLinks<Art>(tileset: Tileset<Art>, file: string): Tilese
 
 export function withRelativeLinks<Art>(tileset: Tileset<Art>, file: string): Tileset<Art> {
   return convertPaths(tileset, (path) => {
-    const short = relative(dirname(file), path).replaceAll(sep, '/');
-    if (!hasRoot(short)) return short;
+    const short = relativePath(file, path);
+    if (short) return short;
     throw new InputError(`no relative path leads to ${path}; save on its drive, or unlink it`);
   });
+}
+
+/** From a tileset's file. None leads to another drive. */
+export function relativePath(file: string, path: string): string | undefined {
+  const short = relative(dirname(file), path).replaceAll(sep, '/');
+  return hasRoot(short) ? undefined : short;
 }
 
 /** Windows' test covers "/…" and "C:…" too, and the "\\server" paths that would reach the network. */

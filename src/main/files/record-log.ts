@@ -1,7 +1,8 @@
 /** A file of records, each behind its length and checksum, so that a torn end costs only itself. */
 import { closeSync, constants, fdatasyncSync, openSync, writeFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { attempt, writeWhole } from './disk';
+import { attempt } from './disk';
+import { writeWhole } from './replace';
 
 const HEAD_BYTES = 8;
 

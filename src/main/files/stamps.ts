@@ -59,6 +59,11 @@ export function digestOf(contents: string | Buffer): string {
   return createHash('sha256').update(contents).digest('hex').slice(0, 16);
 }
 
+/** For a file that holds no stamp. Line ends do not count, since git may change them. */
+export function digestOfOutput(contents: Buffer): string {
+  return digestOf(contents.toString('latin1').replaceAll('\r\n', '\n'));
+}
+
 function print({ owner, contents, numbering }: Stamp): string {
   return `tilewright-export:${Buffer.from(owner).toString('base64url')}:${contents}:${numbering}`;
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { dirname, resolve, win32 } from 'node:path';
 import { InputError, within } from '../../core/errors';
 import { describePath } from '../../core/formats/json';
@@ -6,13 +7,16 @@ import type { SourceFile } from '../../core/formats/source-file';
 import { parseTilesetFile, printTilesetFile } from '../../core/formats/tileset-file';
 import { sameSize } from '../../core/geometry';
 import type { Size } from '../../core/geometry';
+import { digestOf } from '../../core/pixels/digest';
 import type { Raster } from '../../core/pixels/raster';
+import { allArt } from '../../core/tileset/art-store';
 import { convertArt } from '../../core/tileset/images';
 import type { Tileset } from '../../core/tileset/model';
 import { sizeOf } from '../../core/words';
-import { checkPathLength, checkSize, decodeText, readBytes, writeWhole } from './disk';
-import { hasRoot, withRelativeLinks, withWholeLinks } from './link-paths';
+import { checkPathLength, checkSize, decodeText, readBytes } from './disk';
+import { hasRoot, relativePath, withRelativeLinks, withWholeLinks } from './link-paths';
 import { checkImageName, decodeTileImage, encodePng } from './png';
+import { writeWhole } from './replace';
 
 export function readTileset(path: string): Tileset {
   const bytes = within(path, () => readBytes(path));
@@ -21,8 +25,11 @@ export function readTileset(path: string): Tileset {
 
 /** `path` is where its images and linked sheets are looked for. */
 export function decodeTileset(bytes: Uint8Array, path: string): Tileset {
-  const readBeside = (source: string): Raster =>
-    decodeTileImage(readBytes(resolve(dirname(path), source.replaceAll('\\', '/'))));
+  const readBeside = (source: string): Raster => {
+    const whole = resolve(dirname(path), source.replaceAll('\\', '/'));
+    const image = decodeTileImage(readBytes(whole));
+    return { ...image, file: { path: whole, digest: digestOf(image) } };
+  };
   return within(path, () =>
     withArt(withWholeLinks(parseTilesetFile(decodeText(bytes)), path), readBeside),
   );
@@ -47,14 +54,19 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
 }
 
 export function writeTileset(path: string, tileset: Tileset): void {
-  const text = encodeTileset(tileset, path);
-  within(path, () => writeWhole(path, text));
+  writeWhole(path, encodeTileset(tileset, path));
 }
 
-/** All art goes inside the file, so that it is whole in itself. */
+/** Its linked sheets, and the images that it names by a path. */
+export function filesReadBy({ links = [], tiles }: Tileset): string[] {
+  const images = tiles.flatMap(allArt).flatMap(({ file }) => file ?? []);
+  return [...links, ...images].map(({ path }) => path);
+}
+
+/** Art goes inside the file, unless it was named by a path and has not been drawn on. */
 export function encodeTileset(tileset: Tileset, path: string): string {
   return within(path, () => {
-    const bytes = printWithArt(withRelativeLinks(tileset, path));
+    const bytes = printWithArt(withRelativeLinks(tileset, path), path);
     // Never replace a file with one that could not be opened again.
     checkSize(bytes.length);
     const text = decodeText(bytes);
@@ -64,16 +76,26 @@ export function encodeTileset(tileset: Tileset, path: string): string {
 }
 
 /** The printer copies its text at each level, so the art is put in afterwards, in place of marks. */
-function printWithArt(tileset: Tileset): Buffer {
+function printWithArt(tileset: Tileset, path: string): Buffer {
   // As long as a data URL, so that lines break alike.
   const mark = `data:${randomUUID().repeat(3)}`;
   const urls: Buffer[] = [];
   const marked = convertEach(tileset, (image, tileSize) => {
-    urls.push(Buffer.from(toDataUrl(fitting(image, tileSize))));
+    const named = pathOf(fitting(image, tileSize), path);
+    if (named) return named;
+    urls.push(Buffer.from(toDataUrl(image)));
     return `${mark}${urls.length - 1}`;
   });
   const parts = printTilesetFile(marked).split(new RegExp(`${mark}(\\d+)`));
   return Buffer.concat(parts.map((part, at) => (at % 2 ? urls[Number(part)] : Buffer.from(part))));
+}
+
+/** An image whose file is gone is embedded, so that the tileset opens again. */
+function pathOf(image: Raster, tilesetPath: string): string | undefined {
+  const { file } = image;
+  if (file?.digest !== digestOf(image) || !existsSync(file.path)) return undefined;
+  // The "./" keeps a name that starts with "data:" a path.
+  return relativePath(tilesetPath, file.path)?.replace(/^data:/i, './$&');
 }
 
 /** Converts all art, and names the tile of any that is refused. */

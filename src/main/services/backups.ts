@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { InputError, within } from '../../core/errors';
+import { basename, dirname, join } from 'node:path';
+import { InputError, messageOf, within } from '../../core/errors';
 import { parseTilesetFile } from '../../core/formats/tileset-file';
-import { decodeText, makePrivateFolder, readBytes, writeWhole } from '../files/disk';
+import { decodeText, makePrivateFolder, readBytes } from '../files/disk';
+import { writeWhole } from '../files/replace';
 import { digestOf } from '../files/stamps';
 
 const FILES_KEPT = 50;
@@ -11,20 +12,27 @@ const NAME_LETTERS = 50;
 
 /** The version that each file's last save replaced. Not beside the file, where git would find it. */
 export class Backups {
-  constructor(private readonly folder: string) {}
+  private readonly folder: string;
 
-  /** Contents that do not open are kept apart, so that they never displace a version that does. */
-  keep(path: string, contents: Buffer): void {
-    const place = this.placeOf(path) + (isTileset(contents) ? '' : '.unreadable');
-    within(this.folder, () => {
-      makePrivateFolder(this.folder);
-      writeWhole(place, contents);
+  constructor(
+    settingsFolder: string,
+    private readonly warn: (message: string) => void,
+  ) {
+    this.folder = join(settingsFolder, 'backups');
+  }
+
+  /** Writes a tileset's next version over `old`. That it cannot be kept does not fail the save. */
+  save(path: string, contents: string | Buffer, old?: Buffer): void {
+    within(path, () => {
+      if (!existsSync(dirname(path))) throw new InputError('cannot be written: its folder is gone');
+      writeWhole(path, contents);
     });
-    const newestFirst = readdirSync(this.folder)
-      .map((name) => join(this.folder, name))
-      .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-      .sort((a, b) => b.time - a.time);
-    for (const old of newestFirst.slice(FILES_KEPT)) rmSync(old.path, { force: true });
+    try {
+      // Contents that do not open must not displace a version that does.
+      if (old && !old.equals(Buffer.from(contents)) && isTileset(old)) this.keep(path, old);
+    } catch (error) {
+      this.warn(`The previous version was not kept. ${messageOf(error)}`);
+    }
   }
 
   read(path: string): Buffer {
@@ -33,6 +41,18 @@ export class Backups {
     throw new InputError(
       `${basename(path)} has no previous version. Each save keeps the one that it replaces.`,
     );
+  }
+
+  private keep(path: string, contents: Buffer): void {
+    within(this.folder, () => {
+      makePrivateFolder(this.folder);
+      writeWhole(this.placeOf(path), contents);
+    });
+    const newestFirst = readdirSync(this.folder)
+      .map((name) => join(this.folder, name))
+      .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .sort((a, b) => b.time - a.time);
+    for (const old of newestFirst.slice(FILES_KEPT)) rmSync(old.path, { force: true });
   }
 
   private placeOf(path: string): string {

@@ -1,16 +1,20 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, extname, join, sep } from 'node:path';
 import { InputError, messageOf, within } from '../../core/errors';
+import { describeFieldWarnings } from '../../core/formats/field-warnings';
 import { parsePalette } from '../../core/formats/palette';
 import { safeStem } from '../../core/formats/safe-names';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
 import type { Tileset } from '../../core/tileset/model';
 import type { FileChange, FileRequest, FileVersion, Opened } from '../../protocol/calls';
-import { fileNameOf, withExtension } from '../../protocol/file-names';
-import { nearestFolder, readBytes, readText, writeWhole } from '../files/disk';
+import { fileNameOf, hasExtension, withExtension } from '../../protocol/file-names';
+import { decodeText, nearestFolder, readBytes, readText } from '../files/disk';
+import { checkWritable } from '../files/replace';
+import { ReplacedFiles } from '../files/replaced-files';
 import { digestOf } from '../files/stamps';
-import { decodeTileset, encodeTileset } from '../files/tileset';
+import { decodeTileset, encodeTileset, filesReadBy } from '../files/tileset';
 import { watchFile } from '../files/watch';
+import { Writer } from '../files/writer';
 import { Backups } from './backups';
 import { FIRST_TILESET, readBundled } from './gallery';
 import type { Settings } from './settings';
@@ -26,17 +30,21 @@ export class Documents {
   readonly linkable = new Set<string>();
   /** The files that the system has asked the desktop app to open. */
   readonly named = new Set<string>();
-  private readonly writable = new Set<string>();
+  readonly replaced: ReplacedFiles;
+  /** The files that Save may write, each with those that its saved version reads. */
+  private readonly writable = new Map<string, readonly string[]>();
   private readonly backups: Backups;
   private folder = process.cwd();
   private dropped: readonly string[] = [];
+  private watched?: string;
   private stopWatching?: () => void;
 
   constructor(
     private readonly shell: Shell,
     private readonly settings: Settings,
   ) {
-    this.backups = new Backups(join(settings.folder, 'backups'));
+    this.backups = new Backups(settings.folder, (message) => shell.warn(message));
+    this.replaced = new ReplacedFiles(settings.folder);
   }
 
   /** The named file, or else the one last used, or else a bundled tileset. */
@@ -79,20 +87,55 @@ export class Documents {
     const text = encodeTileset(tileset, path);
     // After the encoding, which is slow, so that little can happen between the look and the write.
     const old = contentsOf(path);
-    return old && digestOf(old) !== digest ? null : this.write(path, text, old);
+    return old && digestOf(old) !== digest ? null : this.write(path, tileset, text, old);
   }
 
-  /** `current` is the file that the tileset is in now, if any. */
-  async saveAs(tileset: Tileset, current?: string): Promise<FileVersion | null> {
+  /** The same, for a version that someone else wrote. A copy of that outlasts later saves. */
+  overwrite(tileset: Tileset, { path, digest }: FileVersion): FileVersion | null {
+    this.checkChosen(path);
+    const text = encodeTileset(tileset, path);
+    const old = contentsOf(path);
+    return old && digestOf(old) !== digest ? null : this.replace(path, tileset, text, old);
+  }
+
+  /** `current` is the file that the tileset is in now, if any. With `isCopy`, another name is proposed. */
+  async saveAs(
+    tileset: Tileset,
+    current?: string,
+    isCopy: boolean = false,
+  ): Promise<FileVersion | null> {
     if (current !== undefined) {
       this.checkChosen(current);
       this.folder = dirname(current);
     }
     const name = current === undefined ? safeName(tileset.name, TILESET) : basename(current);
-    const path = await this.chooseTarget('Save tileset', name, TILESET);
+    const proposed = isCopy ? this.freeName(name) : name;
+    const path = await this.chooseTarget('Save tileset', proposed, TILESET);
     if (path === null) return null;
-    this.writable.add(path);
-    return this.write(path, encodeTileset(tileset, path), contentsOf(path));
+    new Writer({ inputs: filesReadBy(tileset) }).checkInput(path);
+    return this.replace(path, tileset, encodeTileset(tileset, path), contentsOf(path));
+  }
+
+  /** Writes a replaced file back, under a name that the user chooses. Gives that path. */
+  async restoreReplaced(copy: string): Promise<string | null> {
+    const original = this.replaced.find(copy).path;
+    const bytes = within(copy, () => readBytes(copy));
+    this.folder = dirname(original);
+    const kind = { kind: 'Replaced file', extension: extensionOf(original) };
+    const path = await this.chooseTarget('Restore', this.freeName(basename(original)), kind);
+    if (path === null) return null;
+    const writer = new Writer({ inputs: this.savedInputs(), backup: this.replaced });
+    writer.write((add) => add({ path, lastDigest: '' }, bytes));
+    return path;
+  }
+
+  /** The open tileset's file, and those that it reads. */
+  inputsOf(tileset: Tileset): string[] {
+    return [
+      ...(this.watched ? [this.watched] : []),
+      ...this.savedInputs(),
+      ...filesReadBy(tileset),
+    ];
   }
 
   /** For a file that the user has pointed out. Save may then write to it. */
@@ -112,7 +155,7 @@ export class Documents {
   admit(opened: Opened): Opened {
     this.admitLinks(opened.tileset);
     if (opened.path !== undefined) {
-      this.writable.add(opened.path);
+      this.writable.set(opened.path, filesReadBy(opened.tileset));
       this.folder = dirname(opened.path);
     }
     return opened;
@@ -141,7 +184,9 @@ export class Documents {
       if (!bytes) return { kind: 'gone' };
       digest = digestOf(bytes);
       if (digest === file.digest) return null;
-      return { kind: 'changed', digest, tileset: this.admitLinks(decodeTileset(bytes, file.path)) };
+      const { tileset, warnings } = openedOf(bytes, file.path);
+      this.writable.set(file.path, filesReadBy(tileset));
+      return { kind: 'changed', digest, tileset: this.admitLinks(tileset), warnings };
     } catch (error) {
       const reason = messageOf(error).replaceAll(`${file.path}: `, '');
       return { kind: 'unreadable', digest, reason };
@@ -151,6 +196,7 @@ export class Documents {
   /** In place of the one watched so far. */
   watch(path: string | null): void {
     if (path !== null) this.checkChosen(path);
+    this.watched = path ?? undefined;
     this.stopWatching?.();
     this.stopWatching =
       path === null ? undefined : watchFile(path, () => this.shell.tilesetChanged());
@@ -172,11 +218,27 @@ export class Documents {
     const chosen = await this.choose({ action: 'save', title, suggestedName, ...kind });
     if (chosen === null) return null;
     const path = withExtension(chosen, kind.extension);
-    if (path !== chosen && existsSync(path)) {
-      // The dialog asked about replacing only the name as it was typed.
-      throw new InputError(`${path} already exists. Choose it by its whole name to replace it.`);
-    }
-    return path;
+    // The dialog asked about replacing only the name as it was typed.
+    const isUnasked = path !== chosen && existsSync(path);
+    return isUnasked && !(await this.askToReplace(`${path}: already exists.`)) ? null : path;
+  }
+
+  /** `reasons` has a line for each file, which starts with its path. */
+  askToReplace(reasons: string): Promise<boolean> {
+    return this.shell.askToReplace(reasons.replaceAll(`${this.folder}${sep}`, ''));
+  }
+
+  private savedInputs(): readonly string[] {
+    return this.writable.get(this.watched ?? '') ?? [];
+  }
+
+  /** The name, or the first of "name 2", "name 3" and so on that the folder lacks. */
+  private freeName(name: string): string {
+    const extension = extensionOf(name);
+    const stem = name.slice(0, name.length - extension.length);
+    let free = name;
+    for (let n = 2; existsSync(join(this.folder, free)); n++) free = `${stem} ${n}${extension}`;
+    return free;
   }
 
   /** It has the backup's digest, so the window sees that the file differs, and Save asks first. */
@@ -189,19 +251,18 @@ export class Documents {
     }
   }
 
-  private write(path: string, text: string, old?: Buffer): FileVersion {
-    within(path, () => {
-      if (!existsSync(dirname(path))) throw new InputError('cannot be written: its folder is gone');
-      writeWhole(path, text);
-    });
-    const digest = digestOf(text);
-    try {
-      if (old && digestOf(old) !== digest) this.backups.keep(path, old);
-    } catch (error) {
-      this.shell.warn(`The previous version was not kept. ${messageOf(error)}`);
-    }
+  /** Saves over contents that the window has not had, which the user has agreed to. */
+  private replace(path: string, tileset: Tileset, text: string, old?: Buffer): FileVersion {
+    within(path, () => checkWritable(path));
+    if (old && digestOf(old) !== digestOf(text)) this.replaced.keep([path]);
+    return this.write(path, tileset, text, old);
+  }
+
+  private write(path: string, tileset: Tileset, text: string, old?: Buffer): FileVersion {
+    this.backups.save(path, text, old);
+    this.writable.set(path, filesReadBy(tileset));
     this.settings.noteRecent(path);
-    return { path, digest };
+    return { path, digest: digestOf(text) };
   }
 
   private admitLinks(tileset: Tileset): Tileset {
@@ -211,7 +272,13 @@ export class Documents {
 }
 
 function openedOf(bytes: Buffer, path: string): Opened {
-  return { tileset: decodeTileset(bytes, path), path, digest: digestOf(bytes), warnings: [] };
+  const tileset = decodeTileset(bytes, path);
+  const warnings = describeFieldWarnings(decodeText(bytes)).map((it) => `${basename(path)}: ${it}`);
+  return { tileset, path, digest: digestOf(bytes), warnings };
+}
+
+function extensionOf(path: string): string {
+  return hasExtension(path, TILESET_EXTENSION) ? TILESET_EXTENSION : extname(path);
 }
 
 function contentsOf(path: string): Buffer | undefined {

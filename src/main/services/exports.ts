@@ -1,19 +1,21 @@
-import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError, within } from '../../core/errors';
+import { within } from '../../core/errors';
 import type { Plan } from '../../core/export/plan';
 import { planMap } from '../../core/export/plan-map';
 import { planTileset } from '../../core/export/plan-tileset';
 import { FORMATS } from '../../core/export/settings';
 import type { Exported, ExportJob } from '../../protocol/calls';
 import { Export } from '../files/export';
+import type { ExportSettings } from '../files/export';
+import { digestOfOutput } from '../files/stamps';
+import { ConflictError, contentsOf } from '../files/writer';
 import { notChosen, safeName } from './documents';
 import type { Documents } from './documents';
 
 /** One window's exports. */
 export class Exports {
-  /** When each file that was exported to had last changed, just after that. */
-  private readonly written = new Map<string, number | undefined>();
+  /** The digest of what was last exported to each path. */
+  private readonly written = new Map<string, string>();
 
   constructor(private readonly documents: Documents) {}
 
@@ -21,29 +23,40 @@ export class Exports {
     const { label, extension } = FORMATS[job.format];
     const kind = { kind: label, extension };
     const path = await this.documents.chooseTarget('Export', safeName(stemFor(job), kind), kind);
-    return path === null ? null : this.write(job, path);
+    return path === null ? null : this.writeOrAsk(job, path);
   }
 
-  /** No dialog asks about replacing the file, so it must be as the last export left it. */
-  again(job: ExportJob, path: string): Exported {
+  /** No dialog has named the file this time, so it must be as the last export left it. */
+  async again(job: ExportJob, path: string): Promise<Exported | null> {
     if (!this.written.has(path)) throw notChosen(path);
-    const changed = changeTime(path);
-    if (changed !== undefined && changed !== this.written.get(path)) {
-      throw new InputError(
-        `${path} has changed since it was exported. To replace it, choose it again with Export.`,
-      );
-    }
-    return this.write(job, path);
+    return this.writeOrAsk(job, path, { lastDigest: this.written.get(path) });
   }
 
-  private write(job: ExportJob, path: string): Exported {
+  private async writeOrAsk(
+    job: ExportJob,
+    path: string,
+    settings: ExportSettings = {},
+  ): Promise<Exported | null> {
+    const { documents } = this;
+    const inputs = documents.inputsOf(job.tileset);
+    try {
+      return this.write(job, path, { ...settings, inputs });
+    } catch (error) {
+      if (!(error instanceof ConflictError)) throw error;
+      if (!(await documents.askToReplace(error.message))) return null;
+      return this.write(job, path, { ...settings, inputs, backup: documents.replaced });
+    }
+  }
+
+  private write(job: ExportJob, path: string, settings: ExportSettings): Exported {
     const { tileset, options } = job;
     const name = basename(path);
     const carryOut = <Input>(input: Input, makePlan: () => Plan<Input>): Exported => {
-      const files = new Export(within(path, makePlan), path, { links: tileset.links });
-      files.write(input);
-      this.written.set(path, changeTime(path));
-      return { path, omissions: files.omissions, warnings: files.warnings };
+      const plan = within(path, makePlan);
+      const files = new Export(plan, path, settings);
+      files.write([[input]]);
+      this.written.set(path, digestOfOutput(contentsOf(path) ?? Buffer.alloc(0)));
+      return { path, omissions: plan.omissions, warnings: files.warnings };
     };
     return 'layout' in job
       ? carryOut(job, () => planMap(tileset, job.map, { ...job, name }))
@@ -55,8 +68,4 @@ function stemFor(job: ExportJob): string {
   const { name } = job.tileset;
   if ('map' in job) return `${name} ${job.map.id}`;
   return job.format === 'runtime' ? `${name}.runtime` : name;
-}
-
-function changeTime(path: string): number | undefined {
-  return statSync(path, { throwIfNoEntry: false })?.mtimeMs;
 }

@@ -18,10 +18,12 @@ import { pack, unpack } from '../../protocol/wire';
 import { makePrivateFolder } from '../files/disk';
 import { isHeld, TOUCH_MILLISECONDS } from '../files/processes';
 import { beginLog, extendLog, recordsIn } from '../files/record-log';
+import { removeExpired } from '../files/replaced-files';
 import type { Documents } from './documents';
 
 /** While its window is open, a journal's name also has the id of the host's process. */
 const JOURNAL_NAME = /^[\da-f-]+(?:\.(\d+))?\.journal$/;
+const DISCARDED = '.discarded';
 /** How far a journal may outgrow twice its first entry before it is begun again. */
 const SLACK_BYTES = 4 * 2 ** 20;
 
@@ -73,17 +75,34 @@ export class Journal {
     }
   }
 
+  /** Keeps work that the user has chosen not to save, in case that was a slip. */
+  keepDiscarded(entry: JournalEntry): void {
+    if (entry.file) this.documents.checkChosen(entry.file.path);
+    within(this.folder, () => {
+      makePrivateFolder(this.folder);
+      beginLog(join(this.folder, randomUUID() + DISCARDED), pack(entry));
+    });
+  }
+
   listLeft(): LeftWork[] {
+    const discarded = this.leftIds().filter((id) => id.endsWith(DISCARDED));
+    removeExpired(discarded.map((id) => join(this.folder, id)));
     const works = this.leftIds().map((id): LeftWork => {
       const path = join(this.folder, id);
       const last = entriesIn(path).at(-1);
       const time = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-      return { id, time, name: last?.name, path: last?.file?.path };
+      return {
+        id,
+        time,
+        name: last?.name,
+        path: last?.file?.path,
+        isDiscarded: id.endsWith(DISCARDED),
+      };
     });
     return works.sort((a, b) => b.time - a.time);
   }
 
-  /** The journal stays until it is discarded, so that the work is on disk at every moment. */
+  /** The journal stays until it is deleted, so that the work is on disk at every moment. */
   readLeft(id: string): Opened {
     if (!this.leftIds().includes(id)) throw new InputError('Another window has taken that work.');
     const run = entriesIn(join(this.folder, id));
@@ -93,6 +112,13 @@ export class Journal {
   }
 
   discardLeft(id: string): void {
+    if (!this.leftIds().includes(id)) return;
+    const path = join(this.folder, randomUUID() + DISCARDED);
+    renameSync(join(this.folder, id), path);
+    touch(path);
+  }
+
+  deleteLeft(id: string): void {
     if (this.leftIds().includes(id)) rmSync(join(this.folder, id), { force: true });
   }
 
@@ -107,6 +133,7 @@ export class Journal {
   private leftIds(): string[] {
     return (existsSync(this.folder) ? readdirSync(this.folder) : []).filter((name) => {
       const [path, found] = [join(this.folder, name), JOURNAL_NAME.exec(name)];
+      if (name.endsWith(DISCARDED)) return true;
       if (!found || heldHere.has(path)) return false;
       const pid = Number(found[1] ?? process.pid);
       return pid === process.pid || !isHeld(path, pid);

@@ -5,7 +5,8 @@ import * as z from 'zod';
 import { messageOf } from '../../core/errors';
 import { printJson } from '../../core/formats/json';
 import { THEMES } from '../../protocol/calls';
-import { readText, writeWhole } from '../files/disk';
+import { readText } from '../files/disk';
+import { writeWhole } from '../files/replace';
 
 const RECENT_FILES = 10;
 

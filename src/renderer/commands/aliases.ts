@@ -6,7 +6,7 @@ export const ALIASES: Partial<Record<CommandId, string>> = {
   'file.import': 'tiled tmx tsx png aseprite sheet mxgmn xml',
   'file.export': 'tiled tmx tsx png csv json sheet atlas mxgmn xml runtime',
   'file.restorePrevious': 'backup revert',
-  'file.recover': 'crash autosave journal',
+  'file.recover': 'unsaved work crash autosave journal discarded replaced overwritten backup',
   'file.properties': 'rename tile size resize',
   'tile.orientations': 'rotate rotation flip mirror variants',
   'tile.weight': 'probability frequency',

@@ -52,7 +52,8 @@ export async function exportAgain(editor: Editor): Promise<void> {
     await tick();
   }
   const job = await jobFor(editor, last.choice);
-  finish(editor, document, last, await editor.host.exportAgain(job, last.path));
+  const exported = await editor.host.exportAgain(job, last.path);
+  if (exported) finish(editor, document, last, exported);
 }
 
 async function jobFor(editor: Editor, { format, options }: ExportChoice): Promise<ExportJob> {

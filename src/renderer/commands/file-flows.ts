@@ -31,6 +31,7 @@ export async function showOpened(editor: Editor, opened: Opened, unsaved = false
 export async function mayDropWork(editor: Editor): Promise<boolean> {
   if (!editor.document.unsaved) return true;
   const answer = await editor.host.askToSave(editor.tileset.name);
+  if (answer === 'discard') await editor.journalling.keepDiscarded();
   return answer === 'save' ? save(editor) : answer === 'discard';
 }
 
@@ -103,19 +104,17 @@ async function write(
   editor: Editor,
   tileset: Tileset,
   over?: FileVersion,
+  isForeign: boolean = false,
 ): Promise<FileVersion | null> {
   const { document, host, dialogs, fileWatch } = editor;
-  if (!over) return host.saveAs(tileset, document.path ?? null);
-  const file = await host.save(tileset, over);
+  if (!over) return host.saveAs(tileset, document.path ?? null, document.isAdrift);
+  const file = await (isForeign ? host.overwrite : host.save)(tileset, over);
   if (file) return file;
   const change = await fileWatch.check();
   // No change is left if it was this window's own save, a moment earlier.
   if (!change || change.kind === 'gone') return write(editor, tileset, document.file);
   const answer = await dialogs.ask(OverwriteQuestion, { name: fileNameOf(over.path) });
   if (answer === null) return null;
-  return write(
-    editor,
-    tileset,
-    answer === 'overwrite' ? { ...over, digest: change.digest } : undefined,
-  );
+  if (answer === 'elsewhere') return host.saveAs(tileset, over.path, true);
+  return write(editor, tileset, { ...over, digest: change.digest }, true);
 }

@@ -9,7 +9,7 @@ import type { Command } from './command';
 import { exportAgain, exportWithDialog } from './export-flows';
 import * as flows from './file-flows';
 import { importFile } from './import-flows';
-import { lookForLeftWork, restorePreviousVersion } from './recovery-flows';
+import { restorePreviousVersion, showRecoverable } from './recovery-flows';
 
 export type FileCommandId = `file.${
   | 'new'
@@ -48,9 +48,9 @@ export function fileCommands(editor: Editor): Record<FileCommandId, Command> {
       run: () => restorePreviousVersion(editor),
     },
     'file.recover': {
-      label: 'Recover unsaved work…',
-      hint: 'From a window that crashed, or was closed without saving.',
-      run: () => lookForLeftWork(editor),
+      label: 'Recover…',
+      hint: 'Unsaved or discarded work, and files that were replaced.',
+      run: () => showRecoverable(editor),
     },
     'file.import': {
       label: 'Import…',

@@ -1,4 +1,5 @@
 import type { MenuCommand, MenuEntry, Submenu } from '../../protocol/calls';
+import { ALIASES } from './aliases';
 import { OPEN_RECENT } from './commands';
 import type { CommandId, Commands } from './commands';
 import { MENUS } from './menu-layout';
@@ -45,11 +46,36 @@ export function commandsIn(
   });
 }
 
+/** The best match first: the whole name, its start, its words, its menus, and last its aliases. */
+export function search(commands: readonly PlacedCommand[], query: string): PlacedCommand[] {
+  const wanted = plain(query);
+  const exact = commands.filter(({ label }) => plain(label) === wanted);
+  // Enter must not run some other command in place of the one that was named.
+  if (exact.length > 0 && !exact.some(({ enabled }) => enabled)) return exact;
+  const tests: ((command: PlacedCommand) => boolean)[] = [
+    (command) => exact.includes(command),
+    ({ label }) => plain(label).startsWith(wanted),
+    ({ label }) => matches(query, label),
+    ({ label, path }) => matches(query, ...path, label),
+    ({ label, id }) => matches(query, label, ALIASES[id as CommandId] ?? ''),
+  ];
+  const found = new Set(tests.flatMap((test) => commands.filter(test)));
+  return [...found].sort((a, b) => Number(b.enabled) - Number(a.enabled));
+}
+
 /** Whether each word of the query is somewhere in the texts, in either spelling of colour. */
 export function matches(query: string, ...texts: readonly string[]): boolean {
-  const plain = (text: string): string => text.toLowerCase().replaceAll('colou', 'colo');
   const all = plain(texts.join(' '));
   return plain(query)
-    .split(/\s+/)
+    .split(' ')
     .every((word) => all.includes(word));
+}
+
+function plain(text: string): string {
+  return text
+    .toLowerCase()
+    .replaceAll('colou', 'colo')
+    .replace(/…|\.{3}/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 }

@@ -5,23 +5,30 @@ import RecoveryDialog from '../safety/RecoveryDialog.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { mayDropWork, showOpened } from './file-flows';
 
-/** False if there was none to offer. */
-export async function offerLeftWork(editor: Editor): Promise<boolean> {
-  const { host, dialogs } = editor;
-  const works = await persistently(() => host.leftWork());
-  if (works.length === 0) return false;
-  const answer = await dialogs.ask(RecoveryDialog, { works });
-  if (answer?.action === 'recover') await recover(editor, answer.id);
-  if (answer?.action === 'discard') {
-    await host.discardLeftWork(answer.id);
-    await offerLeftWork(editor);
+/** At a start, only what nobody has decided about is offered. False if there was nothing. */
+export async function offerRecovery(editor: Editor, isAsked: boolean): Promise<boolean> {
+  const { host, dialogs, notices } = editor;
+  const left = await persistently(() => host.leftWork());
+  const works = left.filter(({ isDiscarded }) => isAsked || !isDiscarded);
+  const files = isAsked ? await host.replacedFiles() : [];
+  if (works.length + files.length === 0) return false;
+  const answer = await dialogs.ask(RecoveryDialog, { works, files, isAsked });
+  if (!answer) return true;
+  const { action, id } = answer;
+  if (action === 'recover') await recover(editor, id);
+  else if (action === 'restore') {
+    const path = await host.restoreReplaced(id);
+    if (path !== null) notices.show('done', `Restored ${fileNameOf(path)}.`, 'file');
+  } else {
+    await (action === 'discard' ? host.discardLeftWork(id) : host.deleteLeftWork(id));
+    await offerRecovery(editor, isAsked);
   }
   return true;
 }
 
-export async function lookForLeftWork(editor: Editor): Promise<void> {
-  if (await offerLeftWork(editor)) return;
-  editor.notices.show('done', 'There is no unsaved work to recover.');
+export async function showRecoverable(editor: Editor): Promise<void> {
+  if (await offerRecovery(editor, true)) return;
+  editor.notices.show('done', 'There is nothing to recover.');
 }
 
 export async function restorePreviousVersion(editor: Editor): Promise<void> {
@@ -40,5 +47,5 @@ async function recover(editor: Editor, id: string): Promise<void> {
   if (!(await mayDropWork(editor))) return;
   await showOpened(editor, opened, true);
   // Only once this window's own journal has the work.
-  if (await editor.journalling.flush()) await editor.host.discardLeftWork(id);
+  if (await editor.journalling.flush()) await editor.host.deleteLeftWork(id);
 }

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { Command } from 'bits-ui';
-  import { ALIASES } from '../commands/aliases';
-  import type { CommandId } from '../commands/commands';
   import { displayKeys } from '../commands/keys';
-  import { buildMenus, commandsIn, matches } from '../commands/menus';
+  import { buildMenus, commandsIn, search } from '../commands/menus';
   import { useCommands, useEditor } from '../state/context';
   import type { Closable } from '../state/dialogs.svelte';
   import Modal from './Modal.svelte';
@@ -11,17 +9,11 @@
   const { close }: Closable<() => void> = $props();
   const commands = useCommands();
 
-  const all = commandsIn(buildMenus(commands, useEditor().recentFiles))
-    .filter(({ id }) => id !== 'edit.palette')
-    .toSorted((a, b) => Number(b.enabled) - Number(a.enabled));
-  let query: string = $state('');
-  // A command's own name counts for more than its aliases.
-  const found = $derived(
-    new Set([
-      ...all.filter(({ path, label }) => matches(query, ...path, label)),
-      ...all.filter(({ id, label }) => matches(query, label, ALIASES[id as CommandId] ?? '')),
-    ]),
+  const all = commandsIn(buildMenus(commands, useEditor().recentFiles)).filter(
+    ({ id }) => id !== 'edit.palette',
   );
+  let query: string = $state('');
+  const found = $derived(search(all, query));
 </script>
 
 <Modal title="Find a command" width={520} oncancel={() => close(null)}>

@@ -3,6 +3,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import FileIcon from '@lucide/svelte/icons/file';
   import FolderIcon from '@lucide/svelte/icons/folder';
+  import FolderPlus from '@lucide/svelte/icons/folder-plus';
   import { untrack } from 'svelte';
   import { messageOf } from '../../core/errors';
   import type { FileRequest, Folder } from '../../protocol/calls';
@@ -28,6 +29,8 @@
   let problem: string | undefined = $state();
   /** A file that exists, and that one more press will replace. */
   let replacing: string | undefined = $state();
+  /** The name of the folder that is about to be made. */
+  let newFolder: string | undefined = $state();
   let nameField: HTMLInputElement;
 
   const entries = $derived(
@@ -49,7 +52,7 @@
 
   async function enter(path: string): Promise<void> {
     folder = await host.listFolder(path);
-    replacing = undefined;
+    replacing = newFolder = undefined;
     nameField.focus();
   }
 
@@ -68,6 +71,17 @@
     const target = await host.locate(folder.path, withExtension(name, request.extension));
     if (target.found === 'nothing') close(target.path);
     else replacing = target.path;
+  }
+
+  async function makeFolder(): Promise<void> {
+    await enter(await host.makeFolder(folder.path, newFolder?.trim() ?? ''));
+  }
+
+  /** Enter and Escape end the folder's name, and not the dialog. */
+  function onFolderKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    event.preventDefault();
+    attempt(event.key === 'Enter' ? makeFolder() : enter(folder.path));
   }
 
   attempt(enter(request.folder));
@@ -90,6 +104,21 @@
       <ArrowUp size={16} />
     </button>
     <span class="grow clip muted" title={folder.path}>{folder.path}</span>
+    {#if newFolder !== undefined}
+      <input
+        aria-label="Folder name"
+        placeholder="Folder name"
+        spellcheck="false"
+        bind:value={newFolder}
+        onkeydown={onFolderKey}
+        {@attach (field) => field.focus()}
+      />
+      <button type="button" class="framed" onclick={() => attempt(makeFolder())}>Create</button>
+    {:else if isSaving}
+      <button type="button" class="text" onclick={() => (newFolder = '')}>
+        <FolderPlus size={16} />New folder
+      </button>
+    {/if}
   </div>
 
   <div class="entries" role="group" aria-label="Files and folders">
@@ -103,7 +132,7 @@
           if (event.detail < 2) {
             if (isFolder) attempt(enter(path));
             else setName(name);
-          } else if (name === typed) attempt(submit());
+          } else if (event.detail === 2 && name === typed) attempt(submit());
         }}
       >
         {#if isFolder}<FolderIcon size={15} color="var(--accent)" />{:else}<FileIcon

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { RECOVERY_NOTES } from '../../protocol/calls';
   import type { SaveAnswer } from '../../protocol/calls';
   import type { Closable } from '../state/dialogs.svelte';
   import Modal from './Modal.svelte';
@@ -12,7 +13,7 @@
   oncancel={() => close(null)}
   onsubmit={() => close('save')}
 >
-  <p class="muted">They are lost if you do not.</p>
+  <p class="muted">{RECOVERY_NOTES.discard}</p>
   {#snippet buttons()}
     <button type="button" class="framed" onclick={() => close('discard')}>Don’t save</button>
     <button class="primary" data-first>Save</button>

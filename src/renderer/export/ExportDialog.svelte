@@ -11,6 +11,7 @@
   import type { Format, Overlay } from '../../core/export/settings';
   import { LIMITS } from '../../core/limits';
   import { clamp } from '../../core/numbers';
+  import { isPicture } from '../../core/patterns/picture';
   import type { MapSpec, Tileset } from '../../core/tileset/model';
   import { counted, listed, sizeOf } from '../../core/words';
   import Folded from '../controls/Folded.svelte';
@@ -42,8 +43,12 @@
   let extrude: number | null = $state(untrack(() => initial.options.extrude));
   let overlays: Overlay[] = $state(untrack(() => [...initial.options.overlays]));
 
+  const tilesetFormats: readonly Format[] = $derived.by(() => {
+    const general = TILESET_FORMATS.filter((it) => it !== 'sample');
+    return isPicture(tileset) ? ['sample', ...general] : general;
+  });
   const isMap = $derived(isMapFormat(format));
-  const formats = $derived(isMap ? MAP_FORMATS : TILESET_FORMATS);
+  const formats = $derived(isMap ? MAP_FORMATS : tilesetFormats);
   const offered = $derived(FORMATS[format].options);
   const choice: ExportChoice = $derived({
     format,
@@ -72,7 +77,7 @@
   }
 
   function chooseSubject(wantsMap: boolean): void {
-    if (wantsMap !== isMap) format = (wantsMap ? MAP_FORMATS : TILESET_FORMATS)[0];
+    if (wantsMap !== isMap) format = (wantsMap ? MAP_FORMATS : tilesetFormats)[0];
   }
 </script>
 
@@ -93,7 +98,9 @@
             aria-pressed={isMap === wantsMap}
             onclick={() => chooseSubject(wantsMap)}
           >
-            <span class="clip">{wantsMap ? `Map “${map.id}”` : 'Tileset'}</span>
+            <span class="clip">
+              {wantsMap ? `Map “${map.id}”` : isPicture(tileset) ? 'Sample' : 'Tileset'}
+            </span>
           </button>
         {/each}
       </div>

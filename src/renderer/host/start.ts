@@ -2,6 +2,7 @@ import type { WindowCalls } from '../../protocol/calls';
 import { Commands, OPEN_RECENT } from '../commands/commands';
 import { mayClose, showOpened } from '../commands/file-flows';
 import FileDialog from '../dialogs/FileDialog.svelte';
+import ReplaceQuestion from '../dialogs/ReplaceQuestion.svelte';
 import SaveQuestion from '../dialogs/SaveQuestion.svelte';
 import Reconnecting from '../safety/Reconnecting.svelte';
 import { OpenDocument } from '../state/document.svelte';
@@ -28,6 +29,8 @@ export async function startEditor(): Promise<{ editor: Editor; commands: Command
       }),
     chooseFile: (request) => editor.dialogs.ask(FileDialog, { request }),
     askToSave: async (name) => (await editor.dialogs.ask(SaveQuestion, { name })) ?? 'cancel',
+    askToReplace: async (reasons) =>
+      (await editor.dialogs.ask(ReplaceQuestion, { reasons })) ?? false,
   };
   const host = await connectToHost(calls, (loss) => void waitForHost(editor, loss));
 
@@ -42,7 +45,7 @@ export async function startEditor(): Promise<{ editor: Editor; commands: Command
 
 async function waitForHost(editor: Editor, { restored }: ConnectionLost): Promise<void> {
   // The host asked these, and is no longer waiting for the answers.
-  editor.dialogs.cancel([FileDialog, SaveQuestion]);
+  editor.dialogs.cancel([FileDialog, SaveQuestion, ReplaceQuestion]);
   editor.isConnected = false;
   void editor.dialogs.ask(Reconnecting, {});
   await restored;

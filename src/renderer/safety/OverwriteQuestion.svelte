@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { RECOVERY_NOTES } from '../../protocol/calls';
   import Modal from '../dialogs/Modal.svelte';
   import type { Closable } from '../state/dialogs.svelte';
 
@@ -12,8 +13,8 @@
   onsubmit={() => close('elsewhere')}
 >
   <p class="muted">
-    Another program or window has written to it. Save yours under a new name to keep both. If you
-    overwrite it, what it holds now becomes the previous version.
+    Another program or window has written to it. Save yours under a new name to keep both.
+    {RECOVERY_NOTES.replace}
   </p>
   {#snippet buttons()}
     <button type="button" class="framed" onclick={() => close('overwrite')}>Overwrite</button>

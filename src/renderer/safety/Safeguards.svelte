@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { fileNameOf } from '../../protocol/file-names';
-  import { offerLeftWork } from '../commands/recovery-flows';
+  import { offerRecovery } from '../commands/recovery-flows';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import { useCommands, useEditor } from '../state/context';
 
@@ -14,7 +14,7 @@
 
   journalling.follow();
   fileWatch.follow();
-  onMount(() => notices.attempt(() => offerLeftWork(editor), 'file'));
+  onMount(() => notices.attempt(() => offerRecovery(editor, false), 'file'));
 
   /** Only the tileset's own file is watched, and the fault may have been in an image that it names. */
   function retry(): void {

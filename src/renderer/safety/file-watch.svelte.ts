@@ -63,12 +63,13 @@ export class FileWatch {
     const { finding, editor } = this;
     if (finding?.change.kind !== 'changed') return;
     const { path } = finding.file;
-    const { tileset, digest } = finding.change;
+    const { tileset, digest, warnings } = finding.change;
     editor.document.replace(`Reload ${fileNameOf(path)}`, tileset);
     editor.document.markSaved(editor.tileset, { path, digest });
+    const news = `Reloaded ${fileNameOf(path)}. Undo brings back what you had.`;
     editor.notices.show(
-      'done',
-      `Reloaded ${fileNameOf(path)}. Undo brings back what you had.`,
+      warnings.length > 0 ? 'warning' : 'done',
+      [news, ...warnings].join('\n'),
       'file',
     );
   }

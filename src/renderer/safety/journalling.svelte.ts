@@ -46,6 +46,16 @@ export class Journalling {
     return this.queue;
   }
 
+  /** Sets the work aside for File ▸ Recover. The user has agreed to lose it, so failure stops nothing. */
+  async keepDiscarded(): Promise<void> {
+    const { host, document, notices } = this.editor;
+    await host
+      .keepDiscarded(new JournalRun().next(document.tileset, document.file))
+      .catch((error: unknown) =>
+        notices.show('warning', `The discarded work could not be kept.\n${messageOf(error)}`),
+      );
+  }
+
   /** For a window that is about to close, with the user's consent. */
   async discard(): Promise<void> {
     this.discarded = this.editor.tileset;

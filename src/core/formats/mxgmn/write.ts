@@ -1,6 +1,7 @@
 /** Writes a tileset for mxgmn's simple tiled model, which places every tile in all orientations. */
 import { InputError } from '../../errors';
 import { leftOut, lostInXml, naming } from '../../export/omissions';
+import { STAMP_FIELD } from '../../export/plan';
 import type { Plan, SideFile } from '../../export/plan';
 import { variantArt } from '../../pixels/art';
 import { orientRaster, sameRaster } from '../../pixels/raster';
@@ -74,7 +75,8 @@ export function planMxgmn(tileset: Tileset, folder: string): Plan {
       ...lostInXml([...tiles, ...subsets].map(({ id }) => id)),
     ],
     sides: entries.flatMap(imagesOf),
-    contents: () => printSet(tileset, entries, neighbors, isUnique),
+    isStamped: true,
+    contents: () => (stamp) => printSet(tileset, entries, neighbors, isUnique, stamp),
   };
 }
 
@@ -83,6 +85,7 @@ function printSet(
   entries: readonly Entry[],
   neighbors: readonly Neighbor[],
   isUnique: boolean,
+  stamp: string,
 ): string {
   const tiles = entries.map(({ tile, name, letter, turns }) =>
     element('tile', {
@@ -101,14 +104,18 @@ function printSet(
     ),
   );
   return printXml(
-    element('set', { size: tileSize.width, unique: isUnique ? 'True' : undefined }, [
-      element('tiles', {}, tiles),
-      element(
-        'neighbors',
-        {},
-        neighbors.map((pair) => element('neighbor', pair)),
-      ),
-      ...(lists.length > 0 ? [element('subsets', {}, lists)] : []),
-    ]),
+    element(
+      'set',
+      { size: tileSize.width, unique: isUnique ? 'True' : undefined, [STAMP_FIELD]: stamp },
+      [
+        element('tiles', {}, tiles),
+        element(
+          'neighbors',
+          {},
+          neighbors.map((pair) => element('neighbor', pair)),
+        ),
+        ...(lists.length > 0 ? [element('subsets', {}, lists)] : []),
+      ],
+    ),
   );
 }

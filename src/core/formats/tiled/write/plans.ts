@@ -1,13 +1,13 @@
 /** Side files take the whole name of the file that they serve, so that no two exports share one. */
 import { Atlas } from '../../../export/atlas';
 import { leftOut, lostInXml } from '../../../export/omissions';
+import { STAMP_FIELD } from '../../../export/plan';
 import type { Plan, SideFile, Stampable, Target } from '../../../export/plan';
 import type { MapSpec, Tileset } from '../../../tileset/model';
 import type { Rules } from '../../../tileset/rules';
 import { printJson } from '../../json';
-import { STAMP_PROPERTY } from '../properties';
 import { property, relative, tiledMap, tiledTileset } from './documents';
-import type { TiledTileset } from './documents';
+import type { Property } from './documents';
 import { findWangSet } from './wang';
 import { printTmx, printTsx } from './xml';
 
@@ -37,6 +37,7 @@ export function planTiledTileset(
       ...(format === 'tsx' ? lostInXml(names) : []),
     ],
     sides: [{ name: image, contents: () => atlas.picture() }],
+    isStamped: true,
     contents: () => stampable(document, format === 'tsx' ? printTsx : printJson),
   };
 }
@@ -59,7 +60,9 @@ export function planTiledMap(
     return {
       omissions: [],
       sides: [picture],
-      contents: (filled) => `${JSON.stringify(tiledMap(atlas, document, ...filled))}\n`,
+      isStamped: true,
+      contents: (filled) =>
+        stampable(tiledMap(atlas, document, ...filled), (map) => `${JSON.stringify(map)}\n`),
     };
   }
   const source = `${name}.tsx`;
@@ -69,11 +72,18 @@ export function planTiledMap(
       ...[...tileset.tiles, ...tileset.maps].map(({ id }) => id),
     ]),
     sides: [picture, { name: source, numbering, contents: () => stampable(document, printTsx) }],
-    contents: (filled) => printTmx(tiledMap(atlas, { source: relative(source) }, ...filled)),
+    isStamped: true,
+    contents: (filled) =>
+      stampable(tiledMap(atlas, { source: relative(source) }, ...filled), printTmx),
   };
 }
 
 /** Tiled keeps a property when it saves the file, and would drop a comment. */
-function stampable(document: TiledTileset, print: (it: TiledTileset) => string): Stampable {
-  return (stamp) => print({ ...document, properties: [property(STAMP_PROPERTY, stamp)] });
+function stampable<Document extends { readonly properties?: readonly Property[] }>(
+  document: Document,
+  print: (it: Document) => string,
+): Stampable {
+  const { properties = [] } = document;
+  return (stamp) =>
+    print({ ...document, properties: [...properties, property(STAMP_FIELD, stamp)] });
 }

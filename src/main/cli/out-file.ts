@@ -1,0 +1,98 @@
+/** How commands write the file that `--out` names. */
+import { InputError } from '../../core/errors';
+import { STAMP_FIELD } from '../../core/export/plan';
+import type { Plan } from '../../core/export/plan';
+import type { Tileset } from '../../core/tileset/model';
+import { hasExtension } from '../../protocol/file-names';
+import { Export } from '../files/export';
+import { ReplacedFiles } from '../files/replaced-files';
+import { readStamp, stamped } from '../files/stamps';
+import { encodeTileset, filesReadBy } from '../files/tileset';
+import { checkFolderOf, contentsOf, Writer } from '../files/writer';
+import type { WriterOptions } from '../files/writer';
+import { Backups } from '../services/backups';
+import { Settings } from '../services/settings';
+import { report, reportWarnings } from './output';
+
+/** One owner for all, so that a tileset's bytes do not depend on its name. */
+const TILESET_OWNER = 'a tileset';
+
+export const FORCE = [
+  '--force',
+  'replace files that were edited or made by hand, and keep copies of them',
+] as const;
+
+export interface OutOptions {
+  readonly out: string;
+  readonly force?: boolean;
+}
+
+interface ExportJob<Input> extends OutOptions {
+  /** The tileset's file. */
+  readonly file: string;
+  readonly tileset: Tileset;
+  readonly plan: Plan<Input>;
+  readonly batch?: readonly string[];
+}
+
+/** `items` is read only once every file has been checked. */
+export function writeExport<Input>(
+  { file, tileset, plan, out, force, batch }: ExportJob<Input>,
+  items: Iterable<readonly [Input, string?]>,
+): void {
+  const files = new Export(plan, out, { ...writerOptions([file], tileset, force), batch });
+  const { written, copies } = files.write(items);
+  if (written > 0) reportWarnings(out, [...plan.omissions, ...files.warnings]);
+  reportCopies(out, copies);
+}
+
+/** For the tileset that `import` or `learn` has made. */
+export function writeNewTileset(tileset: Tileset, { out, force }: OutOptions): void {
+  checkFolderOf(out);
+  const bytes = withStamp(encodeTileset(tileset, out));
+  const writer = new Writer(writerOptions([], tileset, force));
+  reportCopies(
+    out,
+    writer.write((add) => add({ path: out, owner: TILESET_OWNER }, bytes)),
+  );
+}
+
+/** Saves as the editor does. Our own unedited output stays that, so that a script can remake it. */
+export function updateTileset(path: string, tileset: Tileset): void {
+  const text = encodeTileset(tileset, path);
+  const old = contentsOf(path);
+  const isOutput = old && readStamp(old)?.isEdited === false;
+  const backups = new Backups(new Settings().folder, (message) => reportWarnings(path, [message]));
+  backups.save(path, isOutput ? withStamp(text) : text, old);
+}
+
+export function refuseToOverwrite(source: string, out: string): void {
+  new Writer({ inputs: [source] }).checkInput(out);
+}
+
+/** A tileset must not take the place of an image, a map or an export's side file. */
+export function checkTilesetName(out: string, command: string): void {
+  if (hasExtension(out, '.json')) return;
+  throw new InputError(`${out}: ${command} writes a tileset, so --out must end in .json`);
+}
+
+function writerOptions(
+  sources: readonly string[],
+  tileset: Tileset,
+  force?: boolean,
+): WriterOptions {
+  return {
+    inputs: [...sources, ...filesReadBy(tileset)],
+    backup: force ? new ReplacedFiles(new Settings().folder) : undefined,
+  };
+}
+
+function withStamp(text: string): Buffer {
+  const insert = (stamp: string): string =>
+    text.replace(/"version": \d+,(\s*)/, `$&"${STAMP_FIELD}": "${stamp}",$1`);
+  return stamped(insert, TILESET_OWNER).bytes;
+}
+
+function reportCopies(out: string, folder?: string): void {
+  if (folder) report(`${out}: what it replaced is kept in ${folder}`);
+}

@@ -13,7 +13,8 @@ import { Rules } from '../src/core/tileset/rules';
 import { Export } from '../src/main/files/export';
 import { readMap, recognize } from '../src/main/files/import';
 import { DiskSources } from '../src/main/files/source-files';
-import { readTileset, writeTileset } from '../src/main/files/tileset';
+import { readTileset } from '../src/main/files/tileset';
+import { writeTileset } from '../test/support/saving';
 
 const RUNS = 4;
 

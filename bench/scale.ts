@@ -8,7 +8,7 @@ import { DEFAULT_PATTERNS } from '../src/core/tileset/defaults';
 import { toKept } from '../src/core/tileset/layout';
 import type { Tileset } from '../src/core/tileset/model';
 import { Rules } from '../src/core/tileset/rules';
-import { writeTileset } from '../src/main/files/tileset';
+import { writeTileset } from '../test/support/saving';
 import { largeSet } from './large-set';
 import { inScratchFolder, usageOf } from './usage';
 

@@ -1,8 +1,17 @@
 import { imageKindByName } from '../core/formats/image-kinds';
 
-/** Adds `extension` to a name that lacks it. Of ".tileset.json", the ".json" alone is enough. */
+/**
+ * The name with `extension` once. A dialog selects only the stem of the name that it suggests, so a
+ * whole name typed there ends in it twice. Of ".tileset.json", the ".json" alone is enough.
+ */
 export function withExtension(name: string, extension: string): string {
-  return hasExtension(name, lastExtension(extension)) ? name : name + extension;
+  const last = lastExtension(extension);
+  const stem = hasExtension(name, extension) ? name.slice(0, -extension.length) : undefined;
+  const start = extension.slice(0, -last.length);
+  const isUnfinished = (it: string): boolean => start !== '' && hasExtension(it, start);
+  if (stem && (hasExtension(stem, last) || isUnfinished(stem))) return withExtension(stem, extension);
+  if (hasExtension(name, last)) return name;
+  return name + (isUnfinished(name) ? last : extension);
 }
 
 export function hasExtension(name: string, extension: string): boolean {

@@ -1,7 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { encodePng } from '../../src/main/files/png';
-import { readTileset, writeTileset } from '../../src/main/files/tileset';
+import { readTileset } from '../../src/main/files/tileset';
+import { writeTileset } from '../support/saving';
 import { flatSprite, sprite, tilesetChunk } from '../support/aseprite';
 import { tilewright } from '../support/cli';
 import { refusalOf } from '../support/refusal';

@@ -12,7 +12,8 @@ import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
 import { resized } from '../../src/core/tileset/edits/maps';
 import { convertArt } from '../../src/core/tileset/images';
 import { Rules } from '../../src/core/tileset/rules';
-import { readTileset, writeTileset } from '../../src/main/files/tileset';
+import { readTileset } from '../../src/main/files/tileset';
+import { writeTileset } from '../support/saving';
 import { unlessRefused } from './fuzz';
 import { pick } from './mutations';
 

@@ -1,7 +1,7 @@
 /** A learned file in a game and in a script. */
 import { check, generate, generateInSteps, loadTileset } from 'tilewright';
 import { expect, it } from 'vitest';
-import { writeTileset } from '../../src/main/files/tileset';
+import { writeTileset } from '../support/saving';
 import { tilewright } from '../support/cli';
 import { CAVES, sampleOf } from '../support/samples';
 import { scratch } from '../support/scratch';

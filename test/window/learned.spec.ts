@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeTileset } from '../../src/main/files/tileset';
+import { writeTileset } from '../support/saving';
 import { CAVES, sampleOf } from '../support/samples';
 import { expect, test } from './fixtures';
 

@@ -28,7 +28,8 @@ import { counted, someListed } from '../../core/words';
 import { isAnyImageName } from '../../protocol/file-names';
 import { readSheets, readTileFolder, readTileImages } from '../files/images';
 import { refuseFlags, sizeUpTo, wholeNumber } from './options';
-import { refuseToOverwrite, report, reportWarnings } from './output';
+import { refuseToOverwrite } from './out-file';
+import { report, reportWarnings } from './output';
 
 export interface ImageOptions {
   readonly out: string;

@@ -8,15 +8,16 @@ import type { Tileset } from '../../core/tileset/model';
 import { isImportable } from '../../protocol/file-names';
 import { importTileset, linkableSheet, recognize } from '../files/import';
 import { DiskSources } from '../files/source-files';
-import { writeTileset } from '../files/tileset';
 import { addImageOptions, areImages, IMAGE_FLAGS, importImages, inferred } from './import-images';
 import type { ImageOptions } from './import-images';
 import { refuseFlags } from './options';
-import { checkTilesetName, refuseToOverwrite, report, reportWarnings } from './output';
+import { checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
+import type { OutOptions } from './out-file';
+import { report, reportWarnings } from './output';
 import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
 import type { TiledMapOptions } from './tiled-maps';
 
-interface ImportOptions extends ImageOptions, Omit<TiledMapOptions, 'out'> {
+interface ImportOptions extends OutOptions, ImageOptions, Omit<TiledMapOptions, 'out'> {
   readonly subset?: string;
   readonly as?: MapUse;
 }
@@ -31,6 +32,7 @@ export function addImportCommand(program: Command): void {
     .description('make a tileset from images, a Tiled tileset or map, or mxgmn XML')
     .argument('<source...>', 'the files or the folder')
     .requiredOption('--out <file>', 'the tileset to write')
+    .option(...FORCE)
     .option('--subset <name>', 'mxgmn: take only the tiles of this subset')
     .addOption(
       new Option('--as <use>', 'Tiled map: what it becomes (default: kept)').choices(MAP_USES),
@@ -41,7 +43,7 @@ export function addImportCommand(program: Command): void {
 async function runImport(sources: string[], options: ImportOptions): Promise<void> {
   for (const source of sources) refuseToOverwrite(source, options.out);
   checkTilesetName(options.out, 'import');
-  writeTileset(options.out, await readSources(sources, options));
+  writeNewTileset(await readSources(sources, options), options);
 }
 
 async function readSources(sources: readonly string[], options: ImportOptions): Promise<Tileset> {

@@ -22,15 +22,16 @@ import { Rules } from '../../core/tileset/rules';
 import { counted } from '../../core/words';
 import { hasExtension, isAnyImageName } from '../../protocol/file-names';
 import { readSheets } from '../files/images';
-import { writeTileset } from '../files/tileset';
 import { refuseFlags, wholeNumber } from './options';
-import { checkTilesetName, printable, refuseToOverwrite, report, reportWarnings } from './output';
+import { checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
+import { printable, printLine, report, reportWarnings } from './output';
 import { readAsSaved } from './reload';
 import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
 import type { TiledMapOptions } from './tiled-maps';
 
 interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, TiledMapOptions {
   readonly out: string;
+  readonly force?: boolean;
   readonly colors?: number;
   readonly map?: string;
   readonly pairs?: boolean;
@@ -48,6 +49,7 @@ export function addLearnCommand(program: Command): void {
     .description('learn rules from a sample picture, or from example maps')
     .argument('<source>', 'a picture, a Tiled map, or a tileset with examples or a kept map')
     .requiredOption('--out <file>', 'the tileset to write')
+    .option(...FORCE)
     .option('--n <n>', `the side of a pattern (default: ${n})`, wholeNumber(...LIMITS.patternSides))
     .addOption(
       new Option(
@@ -107,7 +109,7 @@ function learnFromPicture(source: string, options: LearnOptions): void {
       throw new InputError(`${error.message} --colors N reduces the picture to N colours.`);
     }
   });
-  writeTileset(out, tileset);
+  writeNewTileset(tileset, options);
   report(`${out}: ${counted(patterns, 'pattern')} of ${counted(tileset.tiles.length, 'colour')}`);
 }
 
@@ -122,7 +124,7 @@ function learnPatterns(
   const patterns = { ...DEFAULT_PATTERNS, ...settingsOf(options), weights };
   const learned = { ...tileset, examples, patterns };
   const count = within(source, () => countPatterns(checkLimits(learned)));
-  writeTileset(out, learned);
+  writeNewTileset(learned, options);
   if (map !== undefined && tileset.examples?.length) {
     report(
       `${out}: warning: the map takes the place of ${counted(tileset.examples.length, 'example')}`,
@@ -141,8 +143,8 @@ function learnPairs(
   const lesson = lessonOf(tileset, examples);
   const choices = { ...DEFAULT_CHOICES, bansUnseen: banUnseen, learnsWeights: !keepWeights };
   const outcome = within(source, () => applyLesson(lesson, choices));
-  writeTileset(out, outcome.tileset);
-  for (const line of listChanges(lesson, outcome)) console.log(printable(line));
+  writeNewTileset(outcome.tileset, options);
+  for (const line of listChanges(lesson, outcome)) printLine(printable(line));
   const { headline, notes } = describeOutcome(lesson, outcome);
   for (const line of [...notes, headline]) report(`${out}: ${line}`);
 }

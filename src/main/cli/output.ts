@@ -29,5 +29,3 @@ export function reportWarnings(path: string, warnings: readonly string[]): void 
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
 }
-
-export { checkTilesetName, refuseToOverwrite } from './out-file';

@@ -8,7 +8,8 @@ import type { MapUse, Placed } from '../../core/formats/tiled/read/place';
 import { stackLayers } from '../../core/formats/tiled/read/stacks';
 import { readMap, recognize } from '../files/import';
 import { DiskSources } from '../files/source-files';
-import { refuseToOverwrite, report, reportWarnings } from './output';
+import { refuseToOverwrite } from './out-file';
+import { report, reportWarnings } from './output';
 import { readAsSaved } from './reload';
 
 export interface TiledMapOptions {

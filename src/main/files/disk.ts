@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../../core/errors';
+import { imageKindOf } from '../../core/formats/image-kinds';
 import { LIMITS } from '../../core/limits';
 import { counted } from '../../core/words';
 
@@ -22,7 +23,11 @@ export function readText(path: string): string {
 }
 
 export function decodeText(bytes: Uint8Array): string {
-  if (!isUtf8(bytes)) throw new InputError('is not UTF-8 text; save it again as UTF-8');
+  if (!isUtf8(bytes)) {
+    const kind = imageKindOf(bytes);
+    if (kind) throw new InputError(`is an image in ${kind} format, not a tileset or a map`);
+    throw new InputError('is not UTF-8 text; save it again as UTF-8');
+  }
   // Node keeps a long string that it makes this way outside the heap, which the parsers need.
   const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
   return text.startsWith('\uFEFF') ? text.slice(1) : text;

@@ -16,7 +16,6 @@ import { sizeOf } from '../../core/words';
 import { checkPathLength, checkSize, decodeText, readBytes } from './disk';
 import { hasRoot, relativePath, withRelativeLinks, withWholeLinks } from './link-paths';
 import { checkImageName, decodeTileImage, encodePng } from './png';
-import { writeWhole } from './replace';
 
 export function readTileset(path: string): Tileset {
   const bytes = within(path, () => readBytes(path));
@@ -51,10 +50,6 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
     return known.get(key)!;
   };
   return convertEach(stored, (source, tileSize) => fitting(readImage(source, readOnce), tileSize));
-}
-
-export function writeTileset(path: string, tileset: Tileset): void {
-  writeWhole(path, encodeTileset(tileset, path));
 }
 
 /** Its linked sheets, and the images that it names by a path. */

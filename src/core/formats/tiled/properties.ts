@@ -2,7 +2,5 @@
 
 /** Of a tile: the variant that it shows. */
 export const VARIANT_PROPERTY = 'tilewright';
-/** Of a tileset or a map: which export wrote it. */
-export { STAMP_FIELD as STAMP_PROPERTY } from '../../export/plan';
 /** Of a Wang colour. */
 export const WALKABLE_PROPERTY = 'walkable';

@@ -1,4 +1,5 @@
 /** Reads a Tiled map with its tilesets and their images. */
+import { STAMP_FIELD } from '../../../export/plan';
 import { InputError, within } from '../../../errors';
 import { sameSize } from '../../../geometry';
 import type { Rect } from '../../../geometry';
@@ -49,7 +50,9 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Inflate
   const { tilesets, warnings: shrunk } = shrinkTilesets(full, shown);
   const { markers, warnings } = readMarkers(map, all, bounds, references);
   const settings = settingsOf(map);
-  const properties = map.properties.filter(({ name }) => !Object.hasOwn(settings, name));
+  const properties = map.properties.filter(
+    ({ name }) => name !== STAMP_FIELD && !Object.hasOwn(settings, name),
+  );
   return {
     name: file.stem,
     width: bounds.width,

@@ -1,9 +1,10 @@
 /** Reads a Tiled tileset and its images. */
+import { STAMP_FIELD } from '../../../export/plan';
 import { parseVariantName } from '../../../tileset/names';
 import type { OrientationSet } from '../../../tileset/orientation';
 import type { LinkSource } from '../../sheet/link';
 import type { SourceFile } from '../../source-file';
-import { STAMP_PROPERTY, VARIANT_PROPERTY } from '../properties';
+import { VARIANT_PROPERTY } from '../properties';
 import { PixelBudget, readArt, sheetOf } from './art';
 import type { TiledTile, TiledTileset } from './model';
 import { checked } from './parse';
@@ -99,7 +100,7 @@ function lossesOf(data: TilesetData): string[] {
     ),
     ...lostProperties(
       'the tileset',
-      data.properties.filter(({ name }) => name !== STAMP_PROPERTY),
+      data.properties.filter(({ name }) => name !== STAMP_FIELD),
     ),
     ...lostProperties(
       'tiles',

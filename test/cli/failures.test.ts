@@ -77,7 +77,7 @@ describe('bad arguments and files', () => {
     ['generate a.json --order best', 'entropy, entropy-scan, fewest, scanline, random'],
     ['generate a.json --colour', "unknown option '--colour'"],
     ['generate a.json --out m.gif', 'm.gif: --out must end in'],
-    ['generate a.json --out ./a.json', './a.json: --out names the file that is being read'],
+    ['generate a.json --out ./a.json', './a.json: is being read, so it cannot be replaced'],
     ['generate a.json --out no/m.json', 'no/m.json: cannot be written: no such file or directory'],
     ['generate a.json --size 2048x2048 --out m.png', 'The picture would be 32768×32768'],
     ['export heavy.json --format runtime --out out.json', 'heavy.json: tiles[0] ("t").weight: '],

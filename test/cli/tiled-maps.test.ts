@@ -91,7 +91,7 @@ it('never exports over a linked sheet', () => {
   const { run, bytes } = folderWith('');
   run('import yard.tsx --link --out set.json');
   for (const line of ['export set.json --format sheet', 'generate set.json']) {
-    expect(run(`${line} --out sheet.png`).stderr).toContain('sheet.png: is a linked sheet');
+    expect(run(`${line} --out sheet.png`).stderr).toContain('sheet.png: is being read');
   }
   expect(bytes('sheet.png')).toEqual(SHEET);
 });

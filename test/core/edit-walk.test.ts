@@ -70,7 +70,7 @@ it(
         expect(parseTilesetFile(texts.at(-1)), `seed ${seed}, ${edit.name}`).toEqual(stored);
       }
       const end = document.tileset;
-      expect(opened(encodeTileset(end, VERSION_1))).toEqual(end);
+      expect(withArtAsText(opened(encodeTileset(end, VERSION_1)))).toEqual(withArtAsText(end));
 
       for (const text of texts.toReversed()) {
         expect(printTilesetFile(withArtAsText(document.tileset))).toBe(text);

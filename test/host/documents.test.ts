@@ -20,13 +20,15 @@ const MAP = { ...RUNTIME, format: 'json', map: DEFAULT_MAP, layout: LAYOUT };
 
 afterEach(() => vi.restoreAllMocks());
 
-/** `choose` answers the next dialog. Any other dialog is cancelled. */
+/** `choose` answers the next dialog. Any other dialog is cancelled, and nothing may be replaced. */
 function host(files = {}) {
   const disk = scratch({ 'a.json': named('A'), 'b.json': named('B'), ...files });
   const chooseFile = vi.fn(async () => null);
-  const launch = () => new Documents({ chooseFile }, new Settings(disk.path('config')));
+  const askToReplace = vi.fn(async () => false);
+  const launch = () =>
+    new Documents({ chooseFile, askToReplace }, new Settings(disk.path('config')));
   const choose = (name) => chooseFile.mockResolvedValueOnce(disk.path(name));
-  return { ...disk, documents: launch(), launch, choose, chooseFile };
+  return { ...disk, documents: launch(), launch, choose, chooseFile, askToReplace };
 }
 
 describe('paths that were not chosen', () => {
@@ -70,6 +72,9 @@ describe('saving', () => {
   it.each([
     ['new', 'new.tileset.json'],
     ['new.JSON', 'new.JSON'],
+    ['new.tileset', 'new.tileset.json'],
+    ['new.json.tileset.json', 'new.json'],
+    ['new.tileset.json.tileset.json', 'new.tileset.json'],
   ])('takes the name "%s" as %s', async (typed, expected) => {
     const { documents, choose, path, json } = host();
     choose(typed);
@@ -78,9 +83,10 @@ describe('saving', () => {
   });
 
   it('does not replace a file that the dialog never asked about', async () => {
-    const { documents, choose, text } = host({ 'x.tileset.json': 'old' });
+    const { documents, choose, text, askToReplace } = host({ 'x.tileset.json': 'old' });
     choose('x');
-    await expect(documents.saveAs(SET)).rejects.toThrow('x.tileset.json already exists');
+    expect(await documents.saveAs(SET)).toBeNull();
+    expect(askToReplace).toHaveBeenCalledWith('x.tileset.json: already exists.');
     expect(text('x.tileset.json')).toBe('old');
   });
 
@@ -116,15 +122,33 @@ describe('the dialog of Save as', () => {
 });
 
 describe('an export', () => {
-  it.each(['a.json', 'b.json', 'damaged.json'])('spares the tileset in %s', async (name) => {
-    const { documents, choose, path, text } = host({ 'damaged.json': '{"format": "tilewright",' });
+  it('never replaces the open tileset, whatever the answer', async () => {
+    const { documents, choose, path, json, askToReplace } = host();
     documents.first(path('a.json'));
+    documents.watch(path('a.json'));
+    askToReplace.mockResolvedValue(true);
+    choose('a.json');
+    await expect(new Exports(documents).choose(MAP)).rejects.toThrow('is being read');
+    expect(json('a.json').name).toBe('A');
+  });
+
+  it.each(['b.json', 'damaged.json'])('asks before it replaces %s, and keeps it', async (name) => {
+    const disk = host({ 'damaged.json': '{"format": "tilewright",' });
+    const { documents, choose, text, askToReplace } = disk;
     const before = text(name);
+    for (const job of [RUNTIME, MAP]) {
+      choose(name);
+      expect(await new Exports(documents).choose(job)).toBeNull();
+      expect(askToReplace).toHaveBeenLastCalledWith(`${name}: is a tileset.`);
+      expect(text(name)).toBe(before);
+    }
+    askToReplace.mockResolvedValue(true);
     choose(name);
-    await expect(new Exports(documents).choose(RUNTIME)).rejects.toThrow('is a tileset');
-    choose(name);
-    await expect(new Exports(documents).choose(MAP)).rejects.toThrow('is a tileset');
-    expect(text(name)).toBe(before);
+    await new Exports(documents).choose(MAP);
+    expect(disk.json(name).cells).toEqual([0]);
+    choose('back.json');
+    await documents.restoreReplaced(documents.replaced.list()[0].copy);
+    expect(text('back.json')).toBe(before);
   });
 
   it.each([
@@ -140,7 +164,7 @@ describe('an export', () => {
     const before = bytes(sheet);
     const grown = tileset([tile('first', 'b'), tile('t', 'a')]);
     await expect(write({ ...grown, links: [{ path: path(sheet) }] })).rejects.toThrow(
-      `${path(sheet)}: is a linked sheet`,
+      `${path(sheet)}: is being read`,
     );
     expect(bytes(sheet)).toEqual(before);
   });
@@ -157,17 +181,17 @@ describe('an export', () => {
 
 describe('exporting again', () => {
   it('writes only where an export went, and not over what another program has saved since', async () => {
-    const { documents, choose, path, json, text } = host();
+    const { documents, choose, path, json, text, askToReplace } = host();
     const exports = new Exports(documents);
-    expect(refusalOf(() => exports.again(MAP, path('level.json')))).toContain('was not chosen');
+    await expect(exports.again(MAP, path('level.json'))).rejects.toThrow('was not chosen');
     choose('level.json');
     await exports.choose(MAP);
-    exports.again({ ...MAP, map: { ...DEFAULT_MAP, seed: 9 } }, path('level.json'));
+    await exports.again({ ...MAP, map: { ...DEFAULT_MAP, seed: 9 } }, path('level.json'));
     expect(json('level.json').seed).toBe(9);
 
     fs.writeFileSync(path('level.json'), 'edited');
-    fs.utimesSync(path('level.json'), 1, 1);
-    expect(refusalOf(() => exports.again(MAP, path('level.json')))).toContain('has changed since');
+    expect(await exports.again(MAP, path('level.json'))).toBeNull();
+    expect(askToReplace).toHaveBeenCalledWith('level.json: has been edited since it was written.');
     expect(text('level.json')).toBe('edited');
   });
 });

@@ -75,7 +75,7 @@ describe('work that a window has left', () => {
     expect(recovered(window).tileset.description.length).toBe(LIMITS.jsonBytes);
   });
 
-  it('stays until it is discarded, whatever the page that follows does', () => {
+  it('stays until it is deleted, whatever the page that follows does', () => {
     const { open, list } = machine();
     const [crashed, window] = [open(), open()];
     crashed.write(SET);
@@ -83,6 +83,9 @@ describe('work that a window has left', () => {
     window.journal.clear();
     expect(recovered(window).tileset).toEqual(SET);
     window.journal.discardLeft(window.journal.listLeft()[0].id);
+    expect(window.journal.listLeft()).toMatchObject([{ isDiscarded: true }]);
+    expect(recovered(window).tileset).toEqual(SET);
+    window.journal.deleteLeft(window.journal.listLeft()[0].id);
     expect(list('journal')).toEqual([]);
   });
 

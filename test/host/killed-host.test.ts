@@ -69,7 +69,7 @@ it(
       expect(others).toEqual([]);
       const { tileset: recovered } = await host.calls.readLeftWork(left.id);
       expect([version(journalled), version(saved + 1)]).toContainEqual(recovered);
-      await host.calls.discardLeftWork(left.id);
+      await host.calls.deleteLeftWork(left.id);
     }
   },
 );

@@ -1,9 +1,10 @@
 import * as fs from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Writer } from '../../src/main/files/writer';
 import { Documents } from '../../src/main/services/documents';
 import { Settings } from '../../src/main/services/settings';
-import { png } from '../support/pictures';
+import { picture, png } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { scratch } from '../support/scratch';
 import { tile, tileset, tilesetJson } from '../support/tilesets';
@@ -73,6 +74,58 @@ describe('a save that fails', () => {
   });
 });
 
+describe('files that are written together', () => {
+  const NAMES = ['a.txt', 'new/b.txt', 'c.txt'];
+  const writeAll = ({ path }) =>
+    new Writer().write((add) => NAMES.forEach((name) => add({ path: path(name) }, 'new')));
+
+  async function failRenames(target, times) {
+    const { renameSync } = await vi.importActual('node:fs');
+    onTestFinished(() => vi.mocked(fs.renameSync).mockReset());
+    vi.mocked(fs.renameSync).mockImplementation((from, to) =>
+      to === target && times-- > 0 ? failWith('EBUSY') : renameSync(from, to),
+    );
+  }
+
+  it.each(NAMES)('are all as they were if the rename of %s fails', async (name) => {
+    const disk = scratch({ 'a.txt': 'old', 'c.txt': 'old' });
+    await failRenames(disk.path(name), Infinity);
+    expect(refusalOf(() => writeAll(disk))).toContain(`${disk.path(name)}: cannot be written`);
+    expect(disk.list().map((it) => [it, disk.text(it)])).toEqual([
+      ['a.txt', 'old'],
+      ['c.txt', 'old'],
+    ]);
+  });
+
+  it('wait on Windows for a file that is held for a moment', async () => {
+    const disk = scratch({ 'c.txt': 'old' });
+    const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+    onTestFinished(() => platform.mockRestore());
+    await failRenames(disk.path('c.txt'), 2);
+    writeAll(disk);
+    expect(NAMES.map(disk.text)).toEqual(['new', 'new', 'new']);
+  });
+});
+
+it('keeps an image that is named by a path as that path, until it is drawn on', async () => {
+  const drawn = tilesetJson([tile('t', 'a', { image: '../private/t.png' })], {
+    tileSize: { width: 1, height: 1 },
+  });
+  const disk = host({ [FILE]: drawn, 'private/t.png': png('a') });
+  const { documents, opened, shell, path, json } = disk;
+  const saved = documents.save({ ...opened.tileset, name: 'B' }, opened);
+  expect(json(FILE).tiles[0].image).toBe('../private/t.png');
+  shell.chooseFile.mockResolvedValue(path('b.json'));
+  await documents.saveAs(opened.tileset);
+  expect(json('b.json').tiles[0].image).toBe('private/t.png');
+
+  const [first] = opened.tileset.tiles;
+  const image = { ...first.image, ...picture('b') };
+  documents.save({ ...opened.tileset, tiles: [{ ...first, image }] }, saved);
+  expect(json(FILE).tiles[0].image).toMatch(/^data:/);
+  expect(disk.bytes('private/t.png')).toEqual(png('a'));
+});
+
 it.skipIf(process.platform === 'win32')('saves through links, and keeps the file’s mode', () => {
   const { documents, path, json } = host();
   fs.chmodSync(path(FILE), 0o662);
@@ -101,7 +154,7 @@ describe('the previous version', () => {
   it.each(['', '<<<<<<< HEAD\n'])(
     'opens in place of %j, and outlasts its overwriting',
     (broken) => {
-      const { documents, opened, launch, text, list } = host();
+      const { documents, opened, launch, text } = host();
       fs.writeFileSync(opened.path, broken);
       expect(refusalOf(() => documents.read(opened.path))).toContain(opened.path);
       fs.writeFileSync(opened.path, json('A'));
@@ -116,10 +169,12 @@ describe('the previous version', () => {
       );
       expect([later.save(named('C'), previous), text(FILE)]).toEqual([null, broken]);
 
-      later.save(named('C'), { ...previous, digest: later.changeSince(previous).digest });
+      const { digest } = later.changeSince(previous);
+      const saved = later.overwrite(named('C'), { ...previous, digest });
       expect(later.previousVersion(opened.path).name).toBe('A');
-      const kept = list('config/backups').map((name) => text(`config/backups/${name}`));
-      expect(kept).toEqual([json('A'), broken]);
+      later.save(named('D'), saved);
+      const kept = later.replaced.list().map(({ copy }) => fs.readFileSync(copy, 'utf8'));
+      expect(kept).toEqual([broken]);
     },
   );
 

@@ -48,7 +48,7 @@ describe.each([
 ])('the image beside %s', (name, format, image) => {
   it('is spared if no export wrote it', () => {
     expect(folder({ [image]: png('x') }).refusal(SET, name, format)).toContain(
-      `${image}: is in the way, and no export of ${name} wrote it`,
+      `${image}: already exists, and no export or import wrote it`,
     );
   });
 
@@ -63,7 +63,7 @@ describe.each([
 
 describe('a map’s .tsx', () => {
   it('is checked before the atlas is written', () => {
-    expect(folder({ 'm.tmx.tsx': '<tileset/>' }).refusal(SET, 'm.tmx')).toContain('is in the way');
+    expect(folder({ 'm.tmx.tsx': '<tileset/>' }).refusal(SET, 'm.tmx')).toContain('already exists');
   });
 
   it('is its own, so that another map of the set leaves it alone', () => {
@@ -84,7 +84,7 @@ describe('a map’s .tsx', () => {
     ]);
     expect(disk.text('m.tmx.tsx')).toContain('<objectgroup/>');
     expect(pngRows(disk.bytes('m.tmx.png'))).toEqual(['bb', 'bb']);
-    expect(disk.refusal(RENUMBERED, 'm.tmx')).toContain('m.tmx.tsx: was edited');
+    expect(disk.refusal(RENUMBERED, 'm.tmx')).toContain('m.tmx.tsx: has been edited');
   });
 
   it('does not count as edited when only its line ends have changed', () => {
@@ -112,10 +112,10 @@ it.each(['m.tmx', 'm.tmx.tsx', 'm.tmx.png'])('changes no file if %s cannot be wr
 });
 
 it('spares an exported tileset that was edited, though it is named', () => {
-  const disk = folder({ 's.tsx': 'anything' });
+  const disk = folder();
   disk.write(SET, 's.tsx', 'tsx');
   disk.edit('s.tsx', addShapes);
-  expect(disk.refusal(REDRAWN, 's.tsx', 'tsx')).toContain('s.tsx: was edited');
+  expect(disk.refusal(REDRAWN, 's.tsx', 'tsx')).toContain('s.tsx: has been edited');
 });
 
 it('refuses a file where mxgmn’s folder would go', () => {

@@ -106,7 +106,9 @@ describe.each(Object.entries(WAYS))('%s', (way, [contentsNaming, read]) => {
   });
 });
 
-it.each([...TILESET_FORMATS, ...MAP_FORMATS])('keeps names as text in a %s export', (format) => {
+const NAMING_FORMATS = [...TILESET_FORMATS, ...MAP_FORMATS].filter((it) => it !== 'sample');
+
+it.each(NAMING_FORMATS)('keeps names as text in a %s export', (format) => {
   const disk = scratch({ 'deep/down/keep': '' });
   const ids = ['../../up', '..\\..\\up', disk.path('up'), '..', '"/><evil/><a b="', '=1+1'];
   const tiles = ids.map((id) => tile(id, 'a', { image: 'aa/aa', tags: [id] }));

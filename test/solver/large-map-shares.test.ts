@@ -31,7 +31,7 @@ it('has the usual shares in a learned town on a ground', () => {
 it.each([
   ['pipes', {}],
   ['islands', {}],
-  ['dungeon', { border: walled('wall') }],
+  ['dungeon', { border: walled('rock') }],
 ])('still shares %s among threads, since a sweep does it no harm', (name, settings) => {
   let jobs = 0;
   const crew = { size: 1, share: () => jobs++ };

@@ -57,8 +57,8 @@ test('unsaved work outlasts a crashed page and a killed host', async ({
     await second.press('Escape');
     await expect(second.page.getByLabel('Seed', { exact: true })).toHaveValue('1');
     await second.press('Mod+K');
-    await second.typeName('recover unsaved');
-    await offer.getByRole('button', { name: 'Recover' }).click();
+    await second.typeName('recover');
+    await second.button('Recover').click();
     await expect(second.page.getByLabel('Seed', { exact: true })).toHaveValue('77');
     await second.type('Seed', 78);
     await expect.poll(() => journalsIn(folder)).toEqual([expect.stringContaining('"seed":78')]);
@@ -101,11 +101,12 @@ test('typing that a closing tab cut short is offered back, even with its folder 
   );
 
   await page.reload();
-  await designer.button('Discard').dblclick();
-  await expect(designer.button('Discard for good')).toBeVisible();
-  expect(journalsIn(folder)).toEqual([expect.stringContaining('"seed":41')]);
-  await designer.button('Discard for good').click();
+  await designer.button('Discard').click();
   await expect.poll(() => journalsIn(folder)).toEqual([]);
+  await designer.shell.menu('File', 'Recover…');
+  await designer.button('Delete').dblclick();
+  await designer.button('Delete for good').click();
+  await expect.poll(() => readdirSync(join(folder, '.config/journal'))).toEqual([]);
 });
 
 test('a dropped connection comes back with the edits, undo and Save', async ({

@@ -99,7 +99,7 @@
             onclick={() => chooseSubject(wantsMap)}
           >
             <span class="clip">
-              {wantsMap ? `Map “${map.id}”` : isPicture(tileset) ? 'Sample' : 'Tileset'}
+              {wantsMap ? `Map “${map.id}”` : 'Tileset'}
             </span>
           </button>
         {/each}

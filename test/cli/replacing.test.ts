@@ -11,6 +11,12 @@ const SET = tilesetJson([tile('t', 'a', { image: 'art/t.png' })], {
   tileSize: { width: 2, height: 2 },
 });
 
+const CHANGED = {
+  ...SET,
+  tiles: [{ ...SET.tiles[0], id: 'u' }],
+  maps: [{ id: 'map', width: 3, height: 3 }],
+};
+
 function project(files = {}) {
   const disk = scratch({
     'a.json': SET,
@@ -43,11 +49,8 @@ describe.each([
 
     fs.appendFileSync(path(file), ' ');
     const edited = text(file);
-    // Another seed or other art, so that there is something new to write.
-    fs.writeFileSync(
-      path('a.json'),
-      JSON.stringify({ ...SET, tiles: [{ ...SET.tiles[0], id: 'u' }] }),
-    );
+    // So that there is something new to write.
+    fs.writeFileSync(path('a.json'), JSON.stringify(CHANGED));
     fs.writeFileSync(path('sheet.png'), png('bbaa', 'bbaa', 'abab', 'abba'));
     expect(run(line).stderr).toContain(`${file}: has been edited`);
     expect(text(file)).toBe(edited);

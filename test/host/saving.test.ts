@@ -28,7 +28,7 @@ function host(files = {}) {
 
 function failWith(code) {
   const [errno] = [...getSystemErrorMap()].find(([, [other]]) => other === code);
-  throw Object.assign(new Error(code), { errno });
+  throw Object.assign(new Error(code), { errno, code });
 }
 
 describe('a save that fails', () => {

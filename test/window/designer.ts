@@ -177,7 +177,7 @@ export class Designer {
     const drag = { x: 600, y: 300, data: { items: [], files: paths, dragOperationsMask: 1 } };
     await input.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
     await input.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
-    await expect(page.getByText(/^Drop an? /)).toBeVisible();
+    await expect(page.getByText(/Drop (a sheet|an image) to/)).toBeVisible();
     await input.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
   }
 

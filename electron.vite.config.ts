@@ -13,7 +13,7 @@ export default defineConfig({
         input: {
           desktop: 'src/main/desktop/main.ts',
           cli: 'src/main/cli/main.ts',
-          worker: 'src/main/services/inquiry-worker.ts',
+          worker: 'src/main/services/job-worker.ts',
         },
         // Side by side, so that every file finds the package's root the same way.
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -11,7 +11,7 @@ const HOST = { regex: '/main/', message: 'Reach the host through src/protocol.' 
 const PROTOCOL = { regex: '/protocol/', message: 'The core knows nothing of the app.' };
 const CORE = [ELECTRON, NODE, WINDOW, HOST, PROTOCOL];
 const SOLVING = {
-  regex: '/solver/(?!problem$)|/generation/(?!failure$)|/protocol/inquiries',
+  regex: '/solver/(?!problem$)|/generation/(?!failure$)|/protocol/jobs',
   allowTypeImports: true,
 };
 
@@ -58,7 +58,7 @@ export default defineConfig(
     regex: '/(tileset|pixels|analysis|generation|formats)/|/geometry$',
     message: 'The solver knows only indices.',
   }),
-  forbid(['src/core/analysis/**'], ...CORE, {
+  forbid(['src/core/checker/**'], ...CORE, {
     regex: '/(solver|generation)/|/adjacency$',
     message: 'The checker shares no logic with the solver.',
   }),

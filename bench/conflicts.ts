@@ -1,15 +1,15 @@
 /** Impossible maps, each with one kind of conflict among many innocent presets. */
 import { UNINTERRUPTED } from '../src/core/checkpoint';
+import type { MapLayer, Preset } from '../src/core/document/model';
+import type { Variant } from '../src/core/document/variants';
+import { buildProblem } from '../src/core/generation/build-problem';
 import { solveMap } from '../src/core/generation/generate';
-import { pose } from '../src/core/generation/pose';
-import { indexAt, pointAt } from '../src/core/geometry';
-import type { Point } from '../src/core/geometry';
+import { indexAt, pointAt } from '../src/core/points';
+import type { Point } from '../src/core/points';
+import type { Rules } from '../src/core/rules/rules';
 import type { Random } from '../src/core/solver/random';
 import { finish } from '../src/core/solver/running';
 import { isPlainlyImpossible } from '../src/core/solver/solve';
-import type { MapSpec, Preset } from '../src/core/tileset/model';
-import type { Rules } from '../src/core/tileset/rules';
-import type { Variant } from '../src/core/tileset/variants';
 import { square } from './measures';
 
 export const SIDE = 64;
@@ -21,10 +21,10 @@ const PATCH = 9;
 const DRAWS = 400;
 
 /** Gives a map with just the conflict, or nothing if the set has no such conflict. */
-type Planter = (rules: Rules, random: Random) => MapSpec | undefined;
+type Planter = (rules: Rules, random: Random) => MapLayer | undefined;
 
-function failsPlainly(rules: Rules, map: MapSpec): boolean {
-  const problem = pose(rules, map, UNINTERRUPTED);
+function failsPlainly(rules: Rules, map: MapLayer): boolean {
+  const problem = buildProblem(rules, map, UNINTERRUPTED);
   const fails = isPlainlyImpossible(problem);
   problem.kernel.release();
   return fails;
@@ -34,7 +34,7 @@ function failsPlainly(rules: Rules, map: MapSpec): boolean {
 function drawClash(
   rules: Rules,
   random: Random,
-  patch: MapSpec,
+  patch: MapLayer,
   places: readonly Point[],
 ): Preset[] | undefined {
   const on = rules.variants.list.filter(({ weight }) => weight > 0);
@@ -143,8 +143,8 @@ export const CONFLICTS: Record<string, Planter> = {
 export function amongInnocents(
   rules: Rules,
   random: Random,
-  planted: MapSpec,
-): MapSpec | undefined {
+  planted: MapLayer,
+): MapLayer | undefined {
   const seed = random.below(2 ** 30);
   const spared = planted.presets.toSpliced(planted.presets.length >> 1, 1);
   const { outcome, cells } = finish(

@@ -1,10 +1,10 @@
 /** What an explanation costs, in ordinary solves. docs/explanations.md has the method. */
-import { explain } from '../src/core/explain/explanation';
+import { explain } from '../src/core/diagnostics/conflict/explanation';
+import type { RuleSource } from '../src/core/document/model';
 import { solveMap } from '../src/core/generation/generate';
+import { Rules } from '../src/core/rules/rules';
 import { Random } from '../src/core/solver/random';
 import { finish } from '../src/core/solver/running';
-import type { RuleSource } from '../src/core/tileset/model';
-import { Rules } from '../src/core/tileset/rules';
 import { amongInnocents, CONFLICTS, SIDE } from './conflicts';
 import { square } from './measures';
 import type { Measure } from './measures';

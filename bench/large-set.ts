@@ -1,9 +1,9 @@
+import { DEFAULT_MAP, defaultSocketColor, TILE_DEFAULTS } from '../src/core/document/defaults';
+import type { Tileset } from '../src/core/document/model';
+import { bySide } from '../src/core/grid/orientation';
 import { rgba } from '../src/core/pixels/color';
 import { rasterFrom } from '../src/core/pixels/raster';
 import { Random } from '../src/core/solver/random';
-import { DEFAULT_MAP, defaultSocketColor, TILE_DEFAULTS } from '../src/core/tileset/defaults';
-import type { Tileset } from '../src/core/tileset/model';
-import { bySide } from '../src/core/tileset/orientation';
 
 const LARGE = { tiles: 500, tileSide: 32, mapSide: 128 };
 

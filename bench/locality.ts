@@ -1,9 +1,9 @@
+import { toKept } from '../src/core/document/layout';
 import { solveMap } from '../src/core/generation/generate';
-import { pointAt } from '../src/core/geometry';
+import { pointAt } from '../src/core/points';
+import { Rules } from '../src/core/rules/rules';
 import { Random } from '../src/core/solver/random';
 import { finish } from '../src/core/solver/running';
-import { toKept } from '../src/core/tileset/layout';
-import { Rules } from '../src/core/tileset/rules';
 import { square } from './measures';
 import type { Measure } from './measures';
 

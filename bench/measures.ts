@@ -2,17 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { Worker } from 'node:worker_threads';
 import { UNINTERRUPTED } from '../src/core/checkpoint';
+import { DEFAULT_MAP } from '../src/core/document/defaults';
+import type { MapLayer, RuleSource } from '../src/core/document/model';
 import { solveMap } from '../src/core/generation/generate';
 import { preview } from '../src/core/generation/preview';
 import type { Controls } from '../src/core/generation/search';
-import { distanceBetween } from '../src/core/report/stats';
-import { Survey } from '../src/core/report/survey';
-import { tune } from '../src/core/report/tune';
+import { distanceBetween } from '../src/core/numbers';
+import { Rules } from '../src/core/rules/rules';
 import { finish } from '../src/core/solver/running';
-import { DEFAULT_MAP } from '../src/core/tileset/defaults';
-import type { MapSpec, RuleSource } from '../src/core/tileset/model';
-import { Rules } from '../src/core/tileset/rules';
-import { ThreadCrew } from '../src/main/threads/crew';
+import { Survey } from '../src/core/stats/survey';
+import { tune } from '../src/core/stats/tune';
+import { ThreadPool } from '../src/main/threads/pool';
 import { npmPeer } from './npm-peer';
 import { sweep } from './sweep';
 import { timeInTurns, warmUp } from './timing';
@@ -22,9 +22,9 @@ export type Measure = (source: RuleSource, path: string) => Record<string, strin
 
 const WARM_UP_MILLISECONDS = 500;
 const SHARE_RUNS = 2000;
-const pair = new ThreadCrew(() => new Worker(new URL('helper.mjs', import.meta.url)), 2);
+const pair = new ThreadPool(() => new Worker(new URL('helper.mjs', import.meta.url)), 2);
 
-export function square(side: number): MapSpec {
+export function square(side: number): MapLayer {
   return { ...DEFAULT_MAP, width: side, height: side };
 }
 

@@ -1,17 +1,17 @@
 /** The npm package `wavefunctioncollapse`, given our adjacency tables and weights. */
 import { createRequire } from 'node:module';
-import { findViolations } from '../src/core/analysis/violations';
+import { findViolations } from '../src/core/checker/violations';
+import type { MapLayer, RuleSource } from '../src/core/document/model';
+import { adjacency } from '../src/core/rules/adjacency';
+import { Rules } from '../src/core/rules/rules';
 import { Random } from '../src/core/solver/random';
-import { adjacency } from '../src/core/tileset/adjacency';
-import type { MapSpec, RuleSource } from '../src/core/tileset/model';
-import { Rules } from '../src/core/tileset/rules';
 import type { Maker } from './timing';
 
 const { SimpleTiledModel } = createRequire(import.meta.url)('wavefunctioncollapse');
 
 const PEER_SIDES = ['west', 'south', 'east', 'north'] as const;
 
-export function npmPeer(source: RuleSource, map: MapSpec): Maker {
+export function npmPeer(source: RuleSource, map: MapLayer): Maker {
   const rules = new Rules(source);
   // It cannot take a weight of 0.
   const variants = rules.variants.list.filter(({ weight }) => weight > 0);

@@ -1,9 +1,9 @@
 /** The measures of a set that has learned patterns. */
+import type { RuleSource } from '../src/core/document/model';
 import { solveMap } from '../src/core/generation/generate';
-import { patternDistance } from '../src/core/patterns/proportions';
+import { patternDistance } from '../src/core/rules/overlapping/proportions';
+import { Rules } from '../src/core/rules/rules';
 import { finish } from '../src/core/solver/running';
-import type { RuleSource } from '../src/core/tileset/model';
-import { Rules } from '../src/core/tileset/rules';
 import { megabytes, ours, square } from './measures';
 import type { Measure } from './measures';
 import { sweep } from './sweep';

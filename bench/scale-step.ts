@@ -1,15 +1,15 @@
 /** Times one operation on the files that scale.ts has put in the working folder. */
-import { checkTileset } from '../src/core/check/check';
-import { lookOf } from '../src/core/check/look';
-import { planMap } from '../src/core/export/plan-map';
-import { DEFAULT_OPTIONS } from '../src/core/export/settings';
+import { checkTileset } from '../src/core/diagnostics/tileset/check';
+import { lookOf } from '../src/core/diagnostics/tileset/look';
+import { convertArt } from '../src/core/document/images';
+import { currentCells } from '../src/core/document/layout';
+import { planMap } from '../src/core/formats/export/plan-map';
+import { DEFAULT_OPTIONS } from '../src/core/formats/export/settings';
 import { placeMap } from '../src/core/formats/tiled/read/place';
 import { stackLayers } from '../src/core/formats/tiled/read/stacks';
 import { generate } from '../src/core/generation/generate';
+import { Rules } from '../src/core/rules/rules';
 import { finish } from '../src/core/solver/running';
-import { convertArt } from '../src/core/tileset/images';
-import { currentCells } from '../src/core/tileset/layout';
-import { Rules } from '../src/core/tileset/rules';
 import { Export } from '../src/main/files/export';
 import { readMap, recognize } from '../src/main/files/import';
 import { DiskSources } from '../src/main/files/source-files';

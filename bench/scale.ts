@@ -1,13 +1,13 @@
 /** How time and memory grow from a usual project to one that is ten times as large in one way. */
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { DEFAULT_PATTERNS } from '../src/core/document/defaults';
+import { toKept } from '../src/core/document/layout';
+import type { Tileset } from '../src/core/document/model';
 import { generate } from '../src/core/generation/generate';
-import { finish } from '../src/core/solver/running';
+import { Rules } from '../src/core/rules/rules';
 import { Random } from '../src/core/solver/random';
-import { DEFAULT_PATTERNS } from '../src/core/tileset/defaults';
-import { toKept } from '../src/core/tileset/layout';
-import type { Tileset } from '../src/core/tileset/model';
-import { Rules } from '../src/core/tileset/rules';
+import { finish } from '../src/core/solver/running';
 import { writeTileset } from '../test/support/saving';
 import { largeSet } from './large-set';
 import { inScratchFolder, usageOf } from './usage';

@@ -1,12 +1,12 @@
 /** How far blocks take a large map's shares from those of a whole-map solve. */
-import type { MapSpec, RuleSource } from '../src/core/tileset/model';
-import { SIDES } from '../src/core/tileset/orientation';
+import type { MapLayer, RuleSource } from '../src/core/document/model';
+import { SIDES } from '../src/core/grid/orientation';
 import { hills, rareShores, sweepBias } from '../test/support/sweep-bias';
 import type { Measure } from './measures';
 
 const SEEDS = 20;
 
-function bias(source: RuleSource, border: MapSpec['border'] = {}): string {
+function bias(source: RuleSource, border: MapLayer['border'] = {}): string {
   return sweepBias(source, { border }, SEEDS).toFixed(3);
 }
 

@@ -30,3 +30,6 @@ export function within<T>(place: string, work: () => T): T {
     throw new InputError(lines.join('\n'), { cause: error });
   }
 }
+
+/** A refusal that fewer colours would cure. */
+export class TooRichError extends InputError {}

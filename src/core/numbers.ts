@@ -13,3 +13,8 @@ export function sumOf(values: Iterable<number>): number {
 export function entropyOf(chances: readonly number[]): number {
   return sumOf(chances.map((chance) => (chance > 0 ? -chance * Math.log2(chance) : 0)));
 }
+
+/** Total variation: the share of the cells that would have to change tile to make one into the other. */
+export function distanceBetween(a: readonly number[], b: readonly number[]): number {
+  return a.reduce((sum, share, tile) => sum + Math.abs(share - b[tile]), 0) / 2;
+}

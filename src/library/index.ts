@@ -1,24 +1,25 @@
 /** What `import … from 'tilewright'` gives. Every export here is kept for good. */
-import { describeFault } from '../core/analysis/describe';
-import { findMapFaults } from '../core/analysis/faults';
-import type { MapFault } from '../core/analysis/faults';
-import { termsOf } from '../core/analysis/terms';
-import { faultsOfKept } from '../core/check/kept-maps';
+import { findMapFaults } from '../core/checker/faults';
+import type { MapFault } from '../core/checker/faults';
+import { describeFailure } from '../core/diagnostics/conflict/failure';
+import { describeFault } from '../core/diagnostics/map/describe';
+import { faultsOfKept } from '../core/diagnostics/tileset/kept-maps';
+import { EMPTY } from '../core/document/layout';
+import type { Layout } from '../core/document/layout';
+import type { MapLayer } from '../core/document/model';
 import { InputError } from '../core/errors';
 import { describeFieldWarnings } from '../core/formats/field-warnings';
 import { parseTilesetFile } from '../core/formats/tileset-file';
-import { describeFailure } from '../core/generation/failure';
+import { checkMapSize } from '../core/generation/build-problem';
 import { generate as generateMap } from '../core/generation/generate';
-import { checkMapSize } from '../core/generation/pose';
-import { pointAt } from '../core/geometry';
+import { pointAt } from '../core/points';
+import type { Rules } from '../core/rules/rules';
+import { termsOf } from '../core/rules/terms';
 import { finish } from '../core/solver/running';
 import type { Running } from '../core/solver/running';
-import { EMPTY } from '../core/tileset/layout';
-import type { Layout } from '../core/tileset/layout';
-import type { MapSpec } from '../core/tileset/model';
-import type { Rules } from '../core/tileset/rules';
 import { sizeOf } from '../core/words';
 import { register, resolve } from './loaded';
+
 // With the extension, as the published declarations need it.
 import type { GeneratedMap, MapOptions, Problem, Step, Tileset } from './types.js';
 
@@ -71,7 +72,7 @@ export function check(
   return asProblems(findMapFaults(rules, map, indices), rules, map, layout);
 }
 
-function asProblems(faults: MapFault[], rules: Rules, map: MapSpec, layout: Layout): Problem[] {
+function asProblems(faults: MapFault[], rules: Rules, map: MapLayer, layout: Layout): Problem[] {
   const terms = termsOf(rules.source);
   return faults.map((fault) => ({
     kind: fault.kind,
@@ -80,7 +81,7 @@ function asProblems(faults: MapFault[], rules: Rules, map: MapSpec, layout: Layo
   }));
 }
 
-function* run(rules: Rules, map: MapSpec, stride: number): Generator<Step, GeneratedMap, void> {
+function* run(rules: Rules, map: MapLayer, stride: number): Generator<Step, GeneratedMap, void> {
   const generation = yield* guarded(generateMap(rules, map, { stride }));
   const { width, height, seed } = map;
   const message = describeFailure(generation, map, rules);

@@ -1,10 +1,10 @@
 /** What lies behind the tilesets that the library hands out. */
+import { afresh, findMap, overridden } from '../core/document/choose-map';
+import type { MapLayer, Tileset as Document } from '../core/document/model';
+import { resized } from '../core/edits/maps';
 import { InputError } from '../core/errors';
 import { parseMap } from '../core/formats/tileset-file';
-import { afresh, findMap, overridden } from '../core/tileset/choose-map';
-import { resized } from '../core/tileset/edits/maps';
-import type { MapSpec, Tileset as Document } from '../core/tileset/model';
-import { Rules } from '../core/tileset/rules';
+import { Rules } from '../core/rules/rules';
 import { listed } from '../core/words';
 import type { MapOptions, Tileset } from './types';
 
@@ -47,7 +47,7 @@ export function register(document: Document<string>, warnings: readonly string[]
 }
 
 /** The file's own presets and markers are left out where a new size has no room for them. */
-export function resolve(tileset: Tileset, options: MapOptions): { rules: Rules; map: MapSpec } {
+export function resolve(tileset: Tileset, options: MapOptions): { rules: Rules; map: MapLayer } {
   const found = loaded.get(tileset);
   if (!found) throw new InputError('the tileset must come from loadTileset');
   const unknown = Object.keys(options).find((name) => !OPTIONS.some((known) => known === name));
@@ -59,7 +59,7 @@ export function resolve(tileset: Tileset, options: MapOptions): { rules: Rules; 
   const own = findMap(found.document, id);
   const size = { width: settings.width ?? own.width, height: settings.height ?? own.height };
   // Defaults are missing, and anything may be wrong, until `parseMap` has read them.
-  const given = { ...settings, subset: subset ?? undefined } as Partial<MapSpec>;
+  const given = { ...settings, subset: subset ?? undefined } as Partial<MapLayer>;
   const map = overridden(resized(own, size), given);
   const liftsSubset = subset === null && map.subset !== undefined;
   return {

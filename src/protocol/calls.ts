@@ -1,13 +1,13 @@
 /** Everything that the window and the host say to each other. A cancelled dialog gives null. */
-import type { FilledMap } from '../core/export/plan-map';
-import type { ExportOptions, MapFormat, TilesetFormat } from '../core/export/settings';
+import type { Tileset } from '../core/document/model';
+import type { FilledMap } from '../core/formats/export/plan-map';
+import type { ExportOptions, MapFormat, TilesetFormat } from '../core/formats/export/settings';
 import type { LinkSource } from '../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../core/formats/sheet/sheet';
 import type { TiledMap, TiledTileset } from '../core/formats/tiled/read/model';
 import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';
-import type { Tileset } from '../core/tileset/model';
-import type { InquiryName } from './inquiries';
+import type { JobName } from './jobs';
 import type { JournalEntry } from './journal';
 
 export const THEMES = ['dark', 'light'] as const;
@@ -203,10 +203,10 @@ export interface HostCalls {
   decodeTileImage(png: Uint8Array): Raster;
   encodeImage(image: Raster): Uint8Array;
   /** Cancels any earlier inquiry of that name, which then gives null. */
-  ask(name: InquiryName, question: unknown): Promise<unknown>;
+  ask(name: JobName, question: unknown): Promise<unknown>;
   /** How far the running inquiry has got, from 0 to 1. */
-  progressOf(name: InquiryName): number;
-  withdraw(name: InquiryName): void;
+  progressOf(name: JobName): number;
+  withdraw(name: JobName): void;
   askToSave(name: string): Promise<SaveAnswer>;
   showState(state: WindowState): void;
   setTheme(theme: Theme): void;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { LIMITS } from '../core/limits';
 import { THEMES } from './calls';
 import type { FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
-import { INQUIRIES, INQUIRY_NAMES } from './inquiries';
+import { JOBS, JOB_NAMES } from './jobs';
 import { exportJob, fileVersion, journalEntry, raster, tileset } from './schemas';
 
 type ArgumentSchemas<Calls> = {
@@ -12,7 +12,7 @@ type ArgumentSchemas<Calls> = {
     : never;
 };
 
-const inquiryName = z.enum(INQUIRY_NAMES);
+const jobName = z.enum(JOB_NAMES);
 
 const droppedFiles = z.array(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }));
 
@@ -66,15 +66,15 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   openPalette: z.tuple([]),
   decodeTileImage: z.tuple([z.instanceof(Uint8Array)]),
   encodeImage: z.tuple([raster]),
-  ask: z.tuple([inquiryName, z.unknown()]).transform(([name, question], context) => {
-    const parsed = INQUIRIES[name].question.safeParse(question);
+  ask: z.tuple([jobName, z.unknown()]).transform(([name, question], context) => {
+    const parsed = JOBS[name].question.safeParse(question);
     for (const { message, path } of parsed.error?.issues ?? []) {
       context.addIssue({ code: 'custom', message, path });
     }
     return [name, parsed.data];
   }),
-  progressOf: z.tuple([inquiryName]),
-  withdraw: z.tuple([inquiryName]),
+  progressOf: z.tuple([jobName]),
+  withdraw: z.tuple([jobName]),
   askToSave: z.tuple([z.string()]),
   showState: z.tuple([z.object({ unsaved: z.boolean(), menus: z.array(submenu) })]),
   setChecklist: z.tuple([z.boolean()]),

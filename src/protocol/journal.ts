@@ -1,12 +1,12 @@
 /** Unsaved work as a run of entries. Each has the whole tileset, but only the art that is new. */
+import { convertArt } from '../core/document/images';
+import type { Tileset } from '../core/document/model';
 import { InputError } from '../core/errors';
 import { parseJsonOfAnySize } from '../core/formats/json';
 import { tilesetOfJson } from '../core/formats/tileset-file';
 import { HEADER } from '../core/formats/versions';
-import { sameSize } from '../core/geometry';
 import type { Raster } from '../core/pixels/raster';
-import { convertArt } from '../core/tileset/images';
-import type { Tileset } from '../core/tileset/model';
+import { sameSize } from '../core/points';
 import type { FileVersion } from './calls';
 
 export interface JournalEntry {

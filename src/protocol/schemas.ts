@@ -1,11 +1,11 @@
 /** The shapes of what the window sends, for the host to check. */
 import * as z from 'zod';
-import { MAP_FORMATS, OVERLAYS, TILESET_FORMATS } from '../core/export/settings';
-import { sameSize } from '../core/geometry';
+import type { RuleSource } from '../core/document/model';
+import { mapSchema, tilesetSchema } from '../core/document/schema';
+import { MAP_FORMATS, OVERLAYS, TILESET_FORMATS } from '../core/formats/export/settings';
 import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';
-import type { RuleSource } from '../core/tileset/model';
-import { mapSchema, tilesetSchema } from '../core/tileset/schema';
+import { sameSize } from '../core/points';
 import type { ExportJob, FileVersion } from './calls';
 import type { JournalEntry } from './journal';
 

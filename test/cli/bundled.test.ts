@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { findReachability } from '../../src/core/analysis/reachability';
-import { findViolations } from '../../src/core/analysis/violations';
-import { Rules } from '../../src/core/tileset/rules';
+import { findReachability } from '../../src/core/checker/reachability';
+import { findViolations } from '../../src/core/checker/violations';
+import { Rules } from '../../src/core/rules/rules';
 import { readGallery } from '../../src/main/services/gallery';
 import { check } from '../support/checking';
 import { ROOT, tilewright } from '../support/cli';

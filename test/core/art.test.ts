@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { artByName, drawnArt, variantArt } from '../../src/core/pixels/art';
-import { composeLayout, pictureSize } from '../../src/core/pixels/compose';
-import { changeSocket } from '../../src/core/tileset/edits/sockets';
-import { EMPTY } from '../../src/core/tileset/layout';
+import { artByName, drawnArt, variantArt } from '../../src/core/art/art';
+import { composeLayout, pictureSize } from '../../src/core/art/compose';
+import { EMPTY } from '../../src/core/document/layout';
+import { changeSocket } from '../../src/core/edits/sockets';
 import { picture, rowsOf } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';

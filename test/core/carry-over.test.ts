@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
-import { afresh } from '../../src/core/tileset/choose-map';
-import { rerolled } from '../../src/core/tileset/edits/base';
-import { carryOver } from '../../src/core/tileset/edits/carry-over';
-import { changeSocket } from '../../src/core/tileset/edits/sockets';
+import { afresh } from '../../src/core/document/choose-map';
+import { rerolled } from '../../src/core/edits/base';
+import { carryOver } from '../../src/core/edits/carry-over';
+import { changeSocket } from '../../src/core/edits/sockets';
 import {
   addTile,
   deleteTile,
   renameTile,
   reshapeTiles,
   setWeight,
-} from '../../src/core/tileset/edits/tiles';
-import { updateMap } from '../../src/core/tileset/edits/update';
+} from '../../src/core/edits/tiles';
+import { updateMap } from '../../src/core/edits/update';
+import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
 import { tile, tileset } from '../support/tilesets';
 
 const plain = tileset([tile('moss', 'a'), tile('fern', 'a')], {

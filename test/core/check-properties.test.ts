@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { applyFix } from '../../src/core/check/fixes';
-import { Standing } from '../../src/core/check/standing';
-import { Subject } from '../../src/core/check/subject';
+import { drawnArt } from '../../src/core/art/art';
+import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
+import { Standing } from '../../src/core/diagnostics/tileset/standing';
+import { Subject } from '../../src/core/diagnostics/tileset/subject';
+import { convertArt } from '../../src/core/document/images';
 import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
-import { drawnArt } from '../../src/core/pixels/art';
+import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
 import { rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
-import { convertArt } from '../../src/core/tileset/images';
-import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/tileset/orientation';
-import { isLegal, Rules } from '../../src/core/tileset/rules';
+import { isLegal, Rules } from '../../src/core/rules/rules';
 import { check } from '../support/checking';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 

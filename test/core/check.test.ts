@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { applyFix } from '../../src/core/check/fixes';
+import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
+import { duplicateTile } from '../../src/core/edits/tiles';
 import { rgba } from '../../src/core/pixels/color';
 import { orientRaster, rasterFrom } from '../../src/core/pixels/raster';
-import { duplicateTile } from '../../src/core/tileset/edits/tiles';
-import { Rules } from '../../src/core/tileset/rules';
+import { Rules } from '../../src/core/rules/rules';
 import { readGallery } from '../../src/main/services/gallery';
-import { example } from '../support/examples';
 import { check, drawn } from '../support/checking';
+import { example } from '../support/examples';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 
 const SIZE = { width: 8, height: 8 };

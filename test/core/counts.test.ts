@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { describeCount } from '../../src/core/tileset/counts';
-import { changeCount } from '../../src/core/tileset/edits/counts';
-import { deleteTile, renameTile, setTags } from '../../src/core/tileset/edits/tiles';
+import { describeCount } from '../../src/core/document/counts';
+import { changeCount } from '../../src/core/edits/counts';
+import { deleteTile, renameTile, setTags } from '../../src/core/edits/tiles';
 import { tile, tileset } from '../support/tilesets';
 
 const withCounts = (...counts) => tileset([tile('a', 'x'), tile('b', 'x')], { maps: [{ counts }] });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parsePalette } from '../../src/core/formats/palette';
+import { SYMMETRIES } from '../../src/core/grid/orientation';
 import { fromHex, over, parseHex, toHex } from '../../src/core/pixels/color';
 import {
   flattened,
@@ -16,7 +17,6 @@ import { dithered, mirrored, traced } from '../../src/core/pixels/mask';
 import { paletteOf } from '../../src/core/pixels/palette';
 import { blankRaster } from '../../src/core/pixels/raster';
 import * as shapes from '../../src/core/pixels/shapes';
-import { SYMMETRIES } from '../../src/core/tileset/orientation';
 import { colorOf, oriented, picture, rowsOf } from '../support/pictures';
 
 const at = (x, y) => ({ x, y });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { drawnArt } from '../../src/core/pixels/art';
+import { drawnArt } from '../../src/core/art/art';
+import { sameRuleSource } from '../../src/core/document/images';
+import { dropOwnArt, Easel, giveOwnArt, replaceColor } from '../../src/core/edits/art';
+import { setTileSize } from '../../src/core/edits/tile-size';
+import { setWeight } from '../../src/core/edits/tiles';
 import { inked } from '../../src/core/pixels/ink';
 import { traced } from '../../src/core/pixels/mask';
-import { dropOwnArt, Easel, giveOwnArt, replaceColor } from '../../src/core/tileset/edits/art';
-import { setTileSize } from '../../src/core/tileset/edits/tile-size';
-import { setWeight } from '../../src/core/tileset/edits/tiles';
-import { sameRuleSource } from '../../src/core/tileset/images';
-import { neighbourhood } from '../../src/core/tileset/neighbourhood';
-import { Rules } from '../../src/core/tileset/rules';
+import { neighbourhood } from '../../src/core/rules/neighbourhood';
+import { Rules } from '../../src/core/rules/rules';
 import { colorOf, oriented, picture, rowsOf } from '../support/pictures';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { clearException, targetOf, toggleException } from '../../src/core/tileset/edits/exceptions';
-import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/tileset/orientation';
-import { pairKey, pairsOf } from '../../src/core/tileset/pairs';
-import { Rules } from '../../src/core/tileset/rules';
+import { clearException, targetOf, toggleException } from '../../src/core/edits/exceptions';
+import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
+import { pairKey, pairsOf } from '../../src/core/rules/pairs';
+import { Rules } from '../../src/core/rules/rules';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 
 const turning = { orientations: 'rotate' };

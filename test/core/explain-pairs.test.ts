@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { findFaults } from '../../src/core/document/references';
+import { edgesHaveSymmetry } from '../../src/core/document/segments';
 import { explainPairs } from '../../src/core/inference/explain-pairs';
-import { findFaults } from '../../src/core/tileset/references';
-import { Rules } from '../../src/core/tileset/rules';
-import { edgesHaveSymmetry } from '../../src/core/tileset/segments';
+import { Rules } from '../../src/core/rules/rules';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 
 const turning = (id, symmetry, sides) => tile(id, sides, { orientations: 'all', symmetry });

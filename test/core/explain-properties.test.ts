@@ -2,11 +2,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { findConflict } from '../../src/core/explain/conflict';
-import { fewest } from '../../src/core/explain/fewest';
-import { obstaclesTo } from '../../src/core/explain/obstacles';
+import { findConflict } from '../../src/core/diagnostics/conflict/conflict';
+import { fewest } from '../../src/core/diagnostics/conflict/minimal-conflict';
+import { obstaclesTo } from '../../src/core/diagnostics/conflict/obstacles';
 import { unplaceableAt } from '../../src/core/generation/placeable';
-import { samePoint } from '../../src/core/geometry';
+import { samePoint } from '../../src/core/points';
 import { legalFillings, smallCases } from '../support/small-maps';
 import { solved } from '../support/solving';
 

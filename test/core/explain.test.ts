@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { withoutCulprit } from '../../src/core/explain/culprits';
-import { explain } from '../../src/core/explain/explanation';
-import { applyChange } from '../../src/core/explain/fixes';
-import { rankMissingTiles } from '../../src/core/explain/ranking';
-import { failureOf } from '../../src/core/generation/failure';
-import { deleteTiles } from '../../src/core/tileset/edits/tiles';
-import { Rules } from '../../src/core/tileset/rules';
+import { withoutCulprit } from '../../src/core/diagnostics/conflict/culprits';
+import { explain } from '../../src/core/diagnostics/conflict/explanation';
+import { failureOf } from '../../src/core/diagnostics/conflict/failure';
+import { applyChange } from '../../src/core/diagnostics/conflict/fixes';
+import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
+import { deleteTiles } from '../../src/core/edits/tiles';
+import { Rules } from '../../src/core/rules/rules';
 import { readTileset } from '../../src/main/files/tileset';
 import { generated, HALLS, mapOf, solved, walled } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { CellSurvey } from '../../src/core/analysis/candidates';
-import { reasonsForPair } from '../../src/core/analysis/pair-reasons';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { obstaclesTo } from '../../src/core/explain/obstacles';
-import { Rules } from '../../src/core/tileset/rules';
+import { obstaclesTo } from '../../src/core/diagnostics/conflict/obstacles';
+import { CellSurvey } from '../../src/core/diagnostics/map/candidates';
+import { reasonsForPair } from '../../src/core/diagnostics/map/pair-reasons';
+import { Rules } from '../../src/core/rules/rules';
 import { mapOf } from '../support/solving';
 import { grid, rulesOf, tile, tileset } from '../support/tilesets';
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { drawnArt } from '../../src/core/art/art';
+import { parseVariantName } from '../../src/core/document/names';
+import { setTileSize } from '../../src/core/edits/tile-size';
+import { deleteTile, duplicateTile, renameTile } from '../../src/core/edits/tiles';
+import { updateTile } from '../../src/core/edits/update';
 import { tilesetOfImages } from '../../src/core/formats/sheet/add-images';
 import { drawnCells, linkSheet } from '../../src/core/formats/sheet/link';
 import { drawnOnTiles, reloadSheet } from '../../src/core/formats/sheet/reload';
 import { keptCuts, sliceSheet } from '../../src/core/formats/sheet/slice';
-import { drawnArt } from '../../src/core/pixels/art';
 import { digestOf } from '../../src/core/pixels/digest';
-import { setTileSize } from '../../src/core/tileset/edits/tile-size';
-import { deleteTile, duplicateTile, renameTile } from '../../src/core/tileset/edits/tiles';
-import { updateTile } from '../../src/core/tileset/edits/update';
-import { parseVariantName } from '../../src/core/tileset/names';
 import { refusalOf } from '../support/refusal';
 import { drawing, inferred, sheetOf } from '../support/sheets';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import * as edit from '../../src/core/tileset/edits/maps';
+import * as edit from '../../src/core/edits/maps';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';
 

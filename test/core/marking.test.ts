@@ -1,22 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { dabsAt } from '../../src/core/tileset/dabs';
-import { withDabs } from '../../src/core/tileset/edits/edges';
-import { markingsOf, pasteMarkings } from '../../src/core/tileset/edits/markings';
+import { dabsAt } from '../../src/core/document/dabs';
+import { passagesHaveSymmetry } from '../../src/core/document/passages';
+import { findFaults } from '../../src/core/document/references';
+import { searchTiles } from '../../src/core/document/search';
+import { withDabs } from '../../src/core/edits/edges';
+import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
 import {
   closeSegments,
   joinSegments,
   partSegments,
   resetPassages,
-} from '../../src/core/tileset/edits/passages';
-import {
-  deleteTiles,
-  reshapeTiles,
-  setSharedTags,
-  setWeights,
-} from '../../src/core/tileset/edits/tiles';
-import { passagesHaveSymmetry } from '../../src/core/tileset/passages';
-import { findFaults } from '../../src/core/tileset/references';
-import { searchTiles } from '../../src/core/tileset/search';
+} from '../../src/core/edits/passages';
+import { deleteTiles, reshapeTiles, setSharedTags, setWeights } from '../../src/core/edits/tiles';
 import { tile, tileset } from '../support/tilesets';
 
 describe('the brushes', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { measureGuidance } from '../../src/core/report/guidance';
-import { Survey } from '../../src/core/report/survey';
-import { tune } from '../../src/core/report/tune';
 import { finish } from '../../src/core/solver/running';
+import { measureGuidance } from '../../src/core/stats/guidance';
+import { Survey } from '../../src/core/stats/survey';
+import { tune } from '../../src/core/stats/tune';
 import { describeStep } from '../../src/core/watch/narrate';
 import { recordSearch } from '../../src/core/watch/record';
 import { Replay } from '../../src/core/watch/replay';

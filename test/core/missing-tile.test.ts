@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { addMissingTile } from '../../src/core/edits/missing-tile';
 import { pixelAt, rasterFrom } from '../../src/core/pixels/raster';
-import { addMissingTile } from '../../src/core/tileset/edits/missing-tile';
-import { needBeside } from '../../src/core/tileset/gaps';
-import { isLegal, Rules } from '../../src/core/tileset/rules';
+import { needBeside } from '../../src/core/rules/gaps';
+import { isLegal, Rules } from '../../src/core/rules/rules';
 import { tile, tileset } from '../support/tilesets';
 
 /** Adds the tile for a gap between the named variants. */

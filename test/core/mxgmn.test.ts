@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { artByName } from '../../src/core/art/art';
 import { convertMxgmn } from '../../src/core/formats/mxgmn/convert';
 import { parseMxgmn } from '../../src/core/formats/mxgmn/parse';
-import { artByName } from '../../src/core/pixels/art';
-import { Rules } from '../../src/core/tileset/rules';
+import { Rules } from '../../src/core/rules/rules';
 import { mirrored, oriented, picture, rowsOf, turnedClockwise } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { legalPairs } from '../support/tilesets';

@@ -7,7 +7,7 @@ import {
   orientSide,
   SIDES,
   SYMMETRIES,
-} from '../../src/core/tileset/orientation';
+} from '../../src/core/grid/orientation';
 import { oriented } from '../support/pictures';
 
 const FRAME = ['.ab.', 'h..c', 'g..d', '.fe.'];

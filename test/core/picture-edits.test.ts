@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { pictureOf } from '../../src/core/patterns/picture';
+import { weighPatterns } from '../../src/core/edits/patterns';
+import { changeSocket } from '../../src/core/edits/sockets';
+import { pictureOf } from '../../src/core/learn/picture';
 import {
   recolorSample,
   redrawSample,
   replaceSample,
   resizeSample,
-} from '../../src/core/patterns/picture-edits';
-import { patternRound, placesOf } from '../../src/core/patterns/places';
+} from '../../src/core/learn/picture-edits';
 import { CLEAR, rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { reduceColors } from '../../src/core/pixels/reduce';
-import { weighPatterns } from '../../src/core/tileset/edits/patterns';
-import { changeSocket } from '../../src/core/tileset/edits/sockets';
-import { Rules } from '../../src/core/tileset/rules';
+import { patternRound, placesOf } from '../../src/core/rules/overlapping/places';
+import { Rules } from '../../src/core/rules/rules';
 import { rowsOf } from '../support/pictures';
 import { colorOfLetter, noise, pictureOfRows, sampleOf } from '../support/samples';
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { line } from '../../src/core/geometry';
 import { channels, CLEAR, fromHex, rgba, toHex } from '../../src/core/pixels/color';
 import { inked } from '../../src/core/pixels/ink';
 import { patchAt, traced } from '../../src/core/pixels/mask';
 import { orientRaster, sameRaster, scaleRaster } from '../../src/core/pixels/raster';
 import { resample } from '../../src/core/pixels/resample';
+import { line } from '../../src/core/points';
 import { colorOf, oriented, picture, rowsOf } from '../support/pictures';
 
 const X = colorOf('x');

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { switchPatternsOn, weighPatterns } from '../../src/core/edits/patterns';
 import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
-import { reweighed, untuned } from '../../src/core/report/reweigh';
-import { switchPatternsOn, weighPatterns } from '../../src/core/tileset/edits/patterns';
+import { reweighed, untuned } from '../../src/core/stats/reweigh';
 import { tile, tileset } from '../support/tilesets';
 
 const saved = (set) => parseTilesetFile(printTilesetFile(set));

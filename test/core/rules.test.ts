@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { adjacency } from '../../src/core/tileset/adjacency';
-import { opposite, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/tileset/orientation';
-import { isLegal } from '../../src/core/tileset/rules';
+import { opposite, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
+import { adjacency } from '../../src/core/rules/adjacency';
+import { isLegal } from '../../src/core/rules/rules';
 import { legalPairs, rulesOf, tile } from '../support/tilesets';
 
 function verdict(rules, from, side, to) {

@@ -5,7 +5,7 @@ import {
   nearestSegment,
   touchingSegments,
   twinSegments,
-} from '../../src/core/tileset/segments';
+} from '../../src/core/document/segments';
 import { tile } from '../support/tilesets';
 
 const named = ({ side, index }) => `${side}.${index}`;

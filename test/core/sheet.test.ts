@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { newTileset } from '../../src/core/document/defaults';
 import { addImages } from '../../src/core/formats/sheet/add-images';
 import { guessGrid } from '../../src/core/formats/sheet/guess';
 import { sliceSheet } from '../../src/core/formats/sheet/slice';
@@ -6,7 +7,6 @@ import { fromHex } from '../../src/core/pixels/color';
 import { blankRaster, pixelAt, rasterFrom, scaleRaster } from '../../src/core/pixels/raster';
 import { addTemplate } from '../../src/core/templates/add-template';
 import { STOCK_TERRAINS } from '../../src/core/templates/terrain';
-import { newTileset } from '../../src/core/tileset/defaults';
 import { colorOf, picture, rowsOf } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { drawing, sheetOf, unmarked } from '../support/sheets';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import * as edit from '../../src/core/tileset/edits/sockets';
-import { Rules } from '../../src/core/tileset/rules';
+import * as edit from '../../src/core/edits/sockets';
+import { Rules } from '../../src/core/rules/rules';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';
 

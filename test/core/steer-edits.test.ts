@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import * as areas from '../../src/core/tileset/areas';
-import * as edit from '../../src/core/tileset/edits/areas';
-import { anchorsOutside, reseeded, resized, withMarker } from '../../src/core/tileset/edits/maps';
-import { seamAt, withoutSeams, withSeams } from '../../src/core/tileset/edits/seams';
-import { orientStamp, stampCorner, stamped, stampOf } from '../../src/core/tileset/edits/stamps';
-import * as zones from '../../src/core/tileset/edits/zones';
-import { Rules } from '../../src/core/tileset/rules';
+import * as areas from '../../src/core/document/areas';
+import * as edit from '../../src/core/edits/areas';
+import { anchorsOutside, reseeded, resized, withMarker } from '../../src/core/edits/maps';
+import { seamAt, withoutSeams, withSeams } from '../../src/core/edits/seams';
+import { orientStamp, stampCorner, stamped, stampOf } from '../../src/core/edits/stamps';
+import * as zones from '../../src/core/edits/zones';
+import { Rules } from '../../src/core/rules/rules';
 import { refusalOf } from '../support/refusal';
 import { grid, tile, tileset } from '../support/tilesets';
 

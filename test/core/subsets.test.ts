@@ -1,20 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { ruleSource, sameRuleSource } from '../../src/core/document/images';
+import { addSubset, deleteSubset, renameSubset, switchTiles } from '../../src/core/edits/subsets';
+import { deleteTile, duplicateTile, renameTile, setWeight } from '../../src/core/edits/tiles';
+import { updateTile } from '../../src/core/edits/update';
 import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
-import {
-  addSubset,
-  deleteSubset,
-  renameSubset,
-  switchTiles,
-} from '../../src/core/tileset/edits/subsets';
-import {
-  deleteTile,
-  duplicateTile,
-  renameTile,
-  setWeight,
-} from '../../src/core/tileset/edits/tiles';
-import { updateTile } from '../../src/core/tileset/edits/update';
-import { ruleSource, sameRuleSource } from '../../src/core/tileset/images';
-import { Rules } from '../../src/core/tileset/rules';
+import { Rules } from '../../src/core/rules/rules';
 import { generate, loadTileset } from '../../src/library';
 import { generated, mapOf, solved, tilesIn } from '../support/solving';
 import { tile, tileset, tilesetJson } from '../support/tilesets';

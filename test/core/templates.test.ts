@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { edgeLine } from '../../src/core/inference/profile';
-import { artByName } from '../../src/core/pixels/art';
+import { artByName } from '../../src/core/art/art';
+import { edgeLine } from '../../src/core/art/edge-profile';
+import { newTileset } from '../../src/core/document/defaults';
+import { findFaults } from '../../src/core/document/references';
+import { edgesHaveSymmetry } from '../../src/core/document/segments';
+import { opposite } from '../../src/core/grid/orientation';
+import { Rules } from '../../src/core/rules/rules';
 import { addTemplate } from '../../src/core/templates/add-template';
 import { STOCK_TERRAINS, suggestedTerrains } from '../../src/core/templates/terrain';
-import { newTileset } from '../../src/core/tileset/defaults';
-import { opposite } from '../../src/core/tileset/orientation';
-import { findFaults } from '../../src/core/tileset/references';
-import { Rules } from '../../src/core/tileset/rules';
-import { edgesHaveSymmetry } from '../../src/core/tileset/segments';
 import { refusalOf } from '../support/refusal';
 import { unmarked } from '../support/sheets';
 

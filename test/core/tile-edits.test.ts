@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { paintSegments, setSegmentCount } from '../../src/core/tileset/edits/edges';
-import { addRule, deleteRule } from '../../src/core/tileset/edits/rules';
-import { setTileSize } from '../../src/core/tileset/edits/tile-size';
-import * as edit from '../../src/core/tileset/edits/tiles';
-import { Rules } from '../../src/core/tileset/rules';
+import { paintSegments, setSegmentCount } from '../../src/core/edits/edges';
+import { addRule, deleteRule } from '../../src/core/edits/rules';
+import { setTileSize } from '../../src/core/edits/tile-size';
+import * as edit from '../../src/core/edits/tiles';
+import { Rules } from '../../src/core/rules/rules';
 import { picture, rowsOf } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { legalPairs, tile, tileset } from '../support/tilesets';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { applyFix } from '../../src/core/check/fixes';
-import { tileGroups } from '../../src/core/check/groups';
+import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
+import { tileGroups } from '../../src/core/diagnostics/tileset/groups';
 import { generate } from '../../src/core/generation/generate';
+import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { Rules } from '../../src/core/tileset/rules';
 import { check } from '../support/checking';
 import { tile, tileset } from '../support/tilesets';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { EMPTY, fromKept, toKept } from '../../src/core/document/layout';
 import {
   parseTilesetFile,
   printTilesetFile,
   tilesetJsonSchema,
 } from '../../src/core/formats/tileset-file';
-import { EMPTY, fromKept, toKept } from '../../src/core/tileset/layout';
 import { tile, tileset } from '../support/tilesets';
 
 const HEADER = { format: 'tilewright', version: 1 };

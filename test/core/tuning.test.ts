@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { Asks } from '../../src/core/report/asks';
-import { reweighed, untuned } from '../../src/core/report/reweigh';
-import { Survey } from '../../src/core/report/survey';
-import { tune } from '../../src/core/report/tune';
+import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { Rules } from '../../src/core/tileset/rules';
+import { Asks } from '../../src/core/stats/asks';
+import { reweighed, untuned } from '../../src/core/stats/reweigh';
+import { Survey } from '../../src/core/stats/survey';
+import { tune } from '../../src/core/stats/tune';
 import { mapOf } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { freeId, parseVariantName } from '../../src/core/tileset/names';
-import { NO_PASSAGE } from '../../src/core/tileset/passages';
-import { countVariants } from '../../src/core/tileset/variants';
+import { freeId, parseVariantName } from '../../src/core/document/names';
+import { NO_PASSAGE } from '../../src/core/document/passages';
+import { countVariants } from '../../src/core/document/variants';
 import { oriented } from '../support/pictures';
 import { rulesOf, tile } from '../support/tilesets';
 

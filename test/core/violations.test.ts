@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { describeViolation } from '../../src/core/analysis/describe';
-import { findViolations } from '../../src/core/analysis/violations';
+import { findViolations } from '../../src/core/checker/violations';
+import { describeViolation } from '../../src/core/diagnostics/map/describe';
 import { grid, rulesOf, tile } from '../support/tilesets';
 
 const rules = rulesOf(

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { EMPTY } from '../../src/core/document/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file';
 import { channels, CLEAR, rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
-import { EMPTY } from '../../src/core/tileset/layout';
-import { Rules } from '../../src/core/tileset/rules';
+import { Rules } from '../../src/core/rules/rules';
 import { Blends } from '../../src/core/watch/blend';
 import { freedomOf } from '../../src/core/watch/freedom';
 import { describeStep, tallySeams } from '../../src/core/watch/narrate';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { toKept } from '../../src/core/document/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file';
-import { Deck } from '../../src/core/generation/deck';
+import { OptionTable } from '../../src/core/generation/option-table';
+import { Rules } from '../../src/core/rules/rules';
 import { EMPTY, NO_CELL, ORDERS, RECOVERIES } from '../../src/core/solver/problem';
-import { toKept } from '../../src/core/tileset/layout';
-import { Rules } from '../../src/core/tileset/rules';
 import { describeCandidates, describeStep } from '../../src/core/watch/narrate';
 import { recordSearch } from '../../src/core/watch/record';
 import { WATCH_LIMITS } from '../../src/core/watch/recording';
@@ -48,7 +48,7 @@ const TOLD = ['choice', 'breach', 'recovery', 'amendment'];
 /** Runs the search again, and holds the replay against the wave itself after each `every` events. */
 function expectFaithful(set, map, every = 1) {
   const rules = new Rules(set);
-  const { variantOf } = new Deck(rules, map);
+  const { variantOf } = new OptionTable(rules, map);
   const replay = replayOf(set, map);
   const told = indices(replay).filter((index) => TOLD.includes(replay.frameAt(index).kind));
   const wrong = [];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { Rules } from '../../src/core/tileset/rules';
+import { Rules } from '../../src/core/rules/rules';
 import { importTileset } from '../../src/main/files/import';
 import { drawnSet, exportLayout, exportTileset, filled, pairsByArt } from '../support/exporting';
 import { pngRows } from '../support/pictures';

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { updateTile } from '../../src/core/edits/update';
 import { LIMITS } from '../../src/core/limits';
-import { updateTile } from '../../src/core/tileset/edits/update';
 import { Documents } from '../../src/main/services/documents';
 import { Journal } from '../../src/main/services/journal';
 import { Settings } from '../../src/main/services/settings';

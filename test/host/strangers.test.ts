@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { parseXml } from '@rgrove/parse-xml';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/core/errors';
-import { FORMATS, MAP_FORMATS, TILESET_FORMATS } from '../../src/core/export/settings';
+import { FORMATS, MAP_FORMATS, TILESET_FORMATS } from '../../src/core/formats/export/settings';
 import { readLinkedSheet } from '../../src/main/files/images';
 import { importTileset, readMap, recognize } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';

@@ -1,11 +1,11 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { composeLayout } from '../../src/core/art/compose';
 import { InputError } from '../../src/core/errors';
 import { listFaults } from '../../src/core/formats/tiled/read/faults';
 import { mainWangSet } from '../../src/core/formats/tiled/read/own-tiles';
 import { placeMap, placeWithOwnTiles } from '../../src/core/formats/tiled/read/place';
 import { stackLayers } from '../../src/core/formats/tiled/read/stacks';
-import { composeLayout } from '../../src/core/pixels/compose';
 import { importTileset, readMap, recognize } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { oriented, picture, rowsOf } from '../support/pictures';

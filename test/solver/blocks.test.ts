@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findMapFaults } from '../../src/core/analysis/faults';
+import { findMapFaults } from '../../src/core/checker/faults';
 import { Board } from '../../src/core/generation/blocks/board';
 import { MARGIN, planBlocks } from '../../src/core/generation/blocks/plan';
 import { bundled, chess, mapOf, solved, TERRACES, tilesIn } from '../support/solving';

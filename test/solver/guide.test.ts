@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
+import { toKept } from '../../src/core/document/layout';
+import { WRAPS } from '../../src/core/document/model';
+import { changeSocket } from '../../src/core/edits/sockets';
+import { buildProblem } from '../../src/core/generation/build-problem';
 import { gridOf } from '../../src/core/generation/grid';
 import { guideFor } from '../../src/core/generation/guide/guide';
 import { HashedField } from '../../src/core/generation/guide/hashed-field';
-import { pose } from '../../src/core/generation/pose';
-import { patternDistance } from '../../src/core/patterns/proportions';
-import { WindowReader } from '../../src/core/patterns/windows';
+import { patternDistance } from '../../src/core/rules/overlapping/proportions';
+import { WindowReader } from '../../src/core/rules/overlapping/windows';
+import { Rules } from '../../src/core/rules/rules';
 import { EMPTY, RECOVERIES } from '../../src/core/solver/problem';
 import { Random } from '../../src/core/solver/random';
-import { changeSocket } from '../../src/core/tileset/edits/sockets';
-import { toKept } from '../../src/core/tileset/layout';
-import { WRAPS } from '../../src/core/tileset/model';
-import { Rules } from '../../src/core/tileset/rules';
 import { CAVES, MEADOW, rowsOf, sampleOf } from '../support/samples';
 import { generated, mapOf, solved } from '../support/solving';
 
@@ -38,7 +38,7 @@ it.each(['repair', 'backtrack'])("comes nearer the sample's shares under %s", (r
 
 it("keeps much of the chain's picture", () => {
   const map = mapOf(32, 32);
-  const posed = pose(kept, map, UNINTERRUPTED);
+  const posed = buildProblem(kept, map, UNINTERRUPTED);
   const outline = posed.deck.variantsIn(guideFor(posed, map, UNINTERRUPTED)!.outline(posed.start)!);
   const { cells } = solved(kept, map);
   const drawn = outline.filter((variant) => variant !== EMPTY).length;

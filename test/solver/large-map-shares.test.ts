@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SIDES } from '../../src/core/tileset/orientation';
+import { SIDES } from '../../src/core/grid/orientation';
 import { sampleOf } from '../support/samples';
 import { bundled, mapOf, solved, walled } from '../support/solving';
 import { hills, rareShores, sweepBias } from '../support/sweep-bias';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findReachability } from '../../src/core/analysis/reachability';
-import { unplaceableAt } from '../../src/core/generation/placeable';
+import { findReachability } from '../../src/core/checker/reachability';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { changeSocket } from '../../src/core/tileset/edits/sockets';
-import { toKept } from '../../src/core/tileset/layout';
-import { WRAPS } from '../../src/core/tileset/model';
-import { Rules } from '../../src/core/tileset/rules';
+import { toKept } from '../../src/core/document/layout';
+import { WRAPS } from '../../src/core/document/model';
+import { changeSocket } from '../../src/core/edits/sockets';
+import { unplaceableAt } from '../../src/core/generation/placeable';
+import { Rules } from '../../src/core/rules/rules';
 import { CAVES, MEADOW, rowsOf, sampleOf, sampleWindows, windowsOf } from '../support/samples';
 import { generated, mapOf, solved } from '../support/solving';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findMapFaults } from '../../src/core/analysis/faults';
-import { findViolations } from '../../src/core/analysis/violations';
+import { findMapFaults } from '../../src/core/checker/faults';
+import { findViolations } from '../../src/core/checker/violations';
 import { cancellable } from '../../src/core/checkpoint';
-import { describeFailure } from '../../src/core/generation/failure';
+import { describeFailure } from '../../src/core/diagnostics/conflict/failure';
+import { EMPTY } from '../../src/core/document/layout';
 import { solveMap } from '../../src/core/generation/generate';
 import { ORDERS, RECOVERIES } from '../../src/core/solver/problem';
 import { finish } from '../../src/core/solver/running';
-import { EMPTY } from '../../src/core/tileset/layout';
 import { everyFilling } from '../support/plain-solver';
 import { bundled, chess, generated, HALLS, mapOf, solved, walled } from '../support/solving';
 import { rulesOf, tile } from '../support/tilesets';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CellSurvey } from '../../src/core/analysis/candidates';
-import { findMapFaults } from '../../src/core/analysis/faults';
+import { findMapFaults } from '../../src/core/checker/faults';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
+import { CellSurvey } from '../../src/core/diagnostics/map/candidates';
+import { maskOf } from '../../src/core/document/areas';
 import { unplaceableAt } from '../../src/core/generation/placeable';
-import { maskOf } from '../../src/core/tileset/areas';
 import { legalFillings, smallCases } from '../support/small-maps';
 import { bundled, generated, HALLS, mapOf, solved, tilesIn, walled } from '../support/solving';
 import { rulesOf, tile } from '../support/tilesets';

@@ -1,6 +1,6 @@
-import { checkTileset } from '../../src/core/check/check';
-import { lookOf } from '../../src/core/check/look';
-import { convertArt } from '../../src/core/tileset/images';
+import { checkTileset } from '../../src/core/diagnostics/tileset/check';
+import { lookOf } from '../../src/core/diagnostics/tileset/look';
+import { convertArt } from '../../src/core/document/images';
 import { tileset } from './tilesets';
 
 export function check(set, kind?: string) {

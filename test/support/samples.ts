@@ -1,11 +1,11 @@
 /** Sample pictures as rows of letters, and a plain reading of their windows to compare with. */
-import { tilesetOfPicture } from '../../src/core/patterns/picture';
+import { renameSocket } from '../../src/core/edits/sockets';
+import { renameTile } from '../../src/core/edits/tiles';
+import { ORIENTATION_SETS } from '../../src/core/grid/orientation';
+import { tilesetOfPicture } from '../../src/core/learn/picture';
 import { rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { Random } from '../../src/core/solver/random';
-import { renameTile } from '../../src/core/tileset/edits/tiles';
-import { renameSocket } from '../../src/core/tileset/edits/sockets';
-import { ORIENTATION_SETS } from '../../src/core/tileset/orientation';
 
 export const colorOfLetter = (letter) => rgba(letter.charCodeAt(0), 0, 0, 255);
 

@@ -1,9 +1,9 @@
 /** Random tilesets and steered maps, small enough to try every filling. */
 import fc from 'fast-check';
-import { findMapFaults } from '../../src/core/analysis/faults';
-import { findViolations } from '../../src/core/analysis/violations';
-import { maskOf } from '../../src/core/tileset/areas';
-import { Rules } from '../../src/core/tileset/rules';
+import { findMapFaults } from '../../src/core/checker/faults';
+import { findViolations } from '../../src/core/checker/violations';
+import { maskOf } from '../../src/core/document/areas';
+import { Rules } from '../../src/core/rules/rules';
 import { mapOf } from './solving';
 import { tile, tileset } from './tilesets';
 

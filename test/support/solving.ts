@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DEFAULT_MAP } from '../../src/core/document/defaults';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file';
 import { generate, solveMap } from '../../src/core/generation/generate';
+import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
-import { Rules } from '../../src/core/tileset/rules';
 import { ROOT } from './cli';
 import { rulesOf, tile } from './tilesets';
 

@@ -1,12 +1,12 @@
 /** What blocks do to a large map's shares, and sets that would show it. The benchmark uses them too. */
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { pose } from '../../src/core/generation/pose';
+import { DEFAULT_MAP } from '../../src/core/document/defaults';
+import { buildProblem } from '../../src/core/generation/build-problem';
 import { search } from '../../src/core/generation/search';
-import { distanceBetween } from '../../src/core/report/stats';
+import { SIDES } from '../../src/core/grid/orientation';
+import { distanceBetween } from '../../src/core/numbers';
+import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
-import { SIDES } from '../../src/core/tileset/orientation';
-import { Rules } from '../../src/core/tileset/rules';
 import { tile, tileset } from './tilesets';
 
 /** The total variation between the mean shares at 160×160 and a whole-map solve's. NaN if one fails. */
@@ -16,7 +16,9 @@ export function sweepBias(source, settings, seeds) {
     const shares = rules.variants.list.map(() => 0);
     for (let seed = 1; seed <= seeds; seed++) {
       const map = { ...DEFAULT_MAP, width: 160, height: 160, ...settings, seed };
-      const { outcome, cells } = finish(search(pose(rules, map, UNINTERRUPTED), map, { isWhole }));
+      const { outcome, cells } = finish(
+        search(buildProblem(rules, map, UNINTERRUPTED), map, { isWhole }),
+      );
       if (outcome !== 'solved') return [NaN];
       for (const variant of cells) shares[variant] += 1 / (seeds * cells.length);
     }

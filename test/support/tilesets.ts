@@ -1,8 +1,8 @@
 /** Short ways to write a literal tileset or map. */
+import { DEFAULT_MAP } from '../../src/core/document/defaults';
+import { EMPTY } from '../../src/core/document/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file';
-import { DEFAULT_MAP } from '../../src/core/tileset/defaults';
-import { EMPTY } from '../../src/core/tileset/layout';
-import { Rules } from '../../src/core/tileset/rules';
+import { Rules } from '../../src/core/rules/rules';
 
 const SIDES = ['north', 'east', 'south', 'west'];
 

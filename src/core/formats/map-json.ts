@@ -1,8 +1,8 @@
-import type { Layout } from '../tileset/layout';
-import type { MapSpec } from '../tileset/model';
+import type { Layout } from '../document/layout';
+import type { MapLayer } from '../document/model';
 
 /** `variants` is in the order of the runtime export's (its `cellVariants`, if it has patterns), so a cell indexes either list. */
-export function printMapJson(map: MapSpec, { width, height, variants, cells }: Layout): string {
+export function printMapJson(map: MapLayer, { width, height, variants, cells }: Layout): string {
   const markers = map.markers.map(({ kind, x, y }) => ({ kind, x, y }));
   const head = JSON.stringify({ width, height, seed: map.seed, markers, variants });
   // Joined as they are, since a plain array of a million cells would take far more memory.

@@ -1,18 +1,18 @@
 /** The tileset for a game: every variant and legal pair spelled out, with an atlas. */
+import { composeLayout } from '../art/compose';
+import { EMPTY } from '../document/layout';
+import type { Layout } from '../document/layout';
+import type { Tileset } from '../document/model';
 import { InputError } from '../errors';
-import { pointAt } from '../geometry';
+import type { Side } from '../grid/orientation';
 import { LIMITS } from '../limits';
-import { overlapping } from '../patterns/overlap';
-import type { Patterns } from '../patterns/patterns';
-import { composeLayout } from '../pixels/compose';
 import type { Raster } from '../pixels/raster';
+import { pointAt } from '../points';
+import { adjacency } from '../rules/adjacency';
+import { overlapping } from '../rules/overlapping/overlap';
+import type { Patterns } from '../rules/overlapping/patterns';
+import { Rules } from '../rules/rules';
 import type { BitRows } from '../solver/bit-rows';
-import { adjacency } from '../tileset/adjacency';
-import { EMPTY } from '../tileset/layout';
-import type { Layout } from '../tileset/layout';
-import type { Tileset } from '../tileset/model';
-import type { Side } from '../tileset/orientation';
-import { Rules } from '../tileset/rules';
 import { counted } from '../words';
 import type { Placed, Runtime } from './runtime-schema';
 

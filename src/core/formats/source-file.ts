@@ -1,5 +1,5 @@
+import type { Tileset } from '../document/model';
 import type { Raster } from '../pixels/raster';
-import type { Tileset } from '../tileset/model';
 
 /** Another program's file, on a disk or dropped on the window, and the way to those it names. */
 export interface SourceFile {

@@ -1,18 +1,18 @@
 /** NAME.tileset.json, to and from a document whose art is still data URLs or paths. */
 import * as z from 'zod';
-import { InputError } from '../errors';
 import {
   DEFAULT_MAP,
   DEFAULT_PATTERNS,
   RULE_DEFAULTS,
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
-} from '../tileset/defaults';
-import type { Edge, MapSpec, Tile, Tileset } from '../tileset/model';
-import { bySide } from '../tileset/orientation';
-import { findFaults, findFaultsOfMap } from '../tileset/references';
-import type { Fault } from '../tileset/references';
-import { mapSchema, tilesetSchema } from '../tileset/schema';
+} from '../document/defaults';
+import type { Edge, MapLayer, Tile, Tileset } from '../document/model';
+import { findFaults, findFaultsOfMap } from '../document/references';
+import type { Fault } from '../document/references';
+import { mapSchema, tilesetSchema } from '../document/schema';
+import { InputError } from '../errors';
+import { bySide } from '../grid/orientation';
 import { counted } from '../words';
 import { describePath, isXml, parseJson, printJson } from './json';
 import { currentBody, HEADER } from './versions';
@@ -45,7 +45,7 @@ export function tilesetOfJson(json: unknown): Tileset<string> {
 }
 
 /** Checks a map's settings as those in the tileset's own file would be. */
-export function parseMap(tileset: Tileset<unknown>, settings: unknown): MapSpec {
+export function parseMap(tileset: Tileset<unknown>, settings: unknown): MapLayer {
   const parsed = mapSchema.safeParse(settings, { error: plainWords });
   if (!parsed.success) throw refusal(settings, parsed.error.issues);
   const faults = findFaultsOfMap(tileset, parsed.data);
@@ -121,7 +121,7 @@ function shortTile(tile: Tile<string>): object {
   return withoutDefaults({ ...tile, edges }, { ...TILE_DEFAULTS, edges: {} });
 }
 
-function shortMap(map: MapSpec): object {
+function shortMap(map: MapLayer): object {
   const { id, width, height, seed } = map;
   const presets = map.presets.map((preset) => withoutDefaults(preset, { tiles: [] }));
   const zones = map.zones.map((zone) => withoutDefaults(zone, { weights: [], area: [] }));

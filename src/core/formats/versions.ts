@@ -1,6 +1,6 @@
 /** The header of a tileset file, and the way from each of its versions to the next. */
 import { InputError } from '../errors';
-import { STAMP_FIELD } from '../export/plan';
+import { STAMP_FIELD } from './export/plan';
 import { isObject } from './json';
 
 /** A file's fields without the header. Nothing has checked them yet. */

@@ -1,24 +1,24 @@
-import { findUnmetDemands } from '../analysis/demands';
-import type { UnmetDemand } from '../analysis/demands';
-import { findHoles, findMapFaults } from '../analysis/faults';
-import type { MapFault } from '../analysis/faults';
-import { findForeignWindows } from '../analysis/foreign-windows';
-import type { ForeignWindow } from '../analysis/foreign-windows';
-import { findViolations } from '../analysis/violations';
-import type { Violation } from '../analysis/violations';
+import { findUnmetDemands } from '../checker/demands';
+import type { UnmetDemand } from '../checker/demands';
+import { findHoles, findMapFaults } from '../checker/faults';
+import type { MapFault } from '../checker/faults';
+import { findForeignWindows } from '../checker/foreign-windows';
+import type { ForeignWindow } from '../checker/foreign-windows';
+import { findViolations } from '../checker/violations';
+import type { Violation } from '../checker/violations';
 import { UNINTERRUPTED } from '../checkpoint';
-import { indexAt } from '../geometry';
+import { EMPTY, storedCells } from '../document/layout';
+import type { Layout } from '../document/layout';
+import type { KeptMap, MapLayer } from '../document/model';
+import { presetVariants } from '../document/presets';
+import { indexAt } from '../points';
+import type { Rules } from '../rules/rules';
 import type { Outcome } from '../solver/problem';
 import type { Running } from '../solver/running';
 import type { Solution } from '../solver/solve';
-import { EMPTY, storedCells } from '../tileset/layout';
-import type { Layout } from '../tileset/layout';
-import type { KeptMap, MapSpec } from '../tileset/model';
-import { presetVariants } from '../tileset/presets';
-import type { Rules } from '../tileset/rules';
+import { buildProblem } from './build-problem';
 import { guideFor } from './guide/guide';
 import { needsLoneVariants } from './partial-windows';
-import { pose } from './pose';
 import { search } from './search';
 import type { Controls } from './search';
 import { sketch } from './sketch';
@@ -38,7 +38,7 @@ export interface Generation {
 /** The one way from a map's settings to its cells, for the editor, the command line and games. */
 export function* generate(
   rules: Rules,
-  map: MapSpec,
+  map: MapLayer,
   controls: Controls = {},
 ): Running<Generation> {
   const { checkpoint = UNINTERRUPTED } = controls;
@@ -68,10 +68,10 @@ export function* generate(
 }
 
 /** Searches, whether or not the map is kept. No solution leaves here before the checker passes it. */
-export function* solveMap(rules: Rules, map: MapSpec, controls: Controls = {}): Running<Solution> {
+export function* solveMap(rules: Rules, map: MapLayer, controls: Controls = {}): Running<Solution> {
   const { checkpoint = UNINTERRUPTED } = controls;
   const searchFor = (isStrict: boolean): Running<Solution> => {
-    const posed = pose(rules, map, checkpoint, isStrict);
+    const posed = buildProblem(rules, map, checkpoint, isStrict);
     return search({ ...posed, guide: guideFor(posed, map, checkpoint) }, map, controls);
   };
   const faultOf = ({ cells }: Solution): MapFault | undefined =>
@@ -93,7 +93,7 @@ export function* solveMap(rules: Rules, map: MapSpec, controls: Controls = {}): 
 /** The kept cells under today's rules, with the presets laid over them. */
 function restore(
   rules: Rules,
-  map: MapSpec,
+  map: MapLayer,
   kept: KeptMap,
 ): { outcome: 'kept'; cells: Int32Array; emptied: number[] } {
   const cells = storedCells(rules.variants, map, kept);

@@ -1,9 +1,9 @@
 import type { Checkpoint } from '../checkpoint';
-import type { Size } from '../geometry';
-import { fieldOf, wholeWindows } from '../patterns/windows';
-import type { Field } from '../patterns/windows';
+import type { MapLayer } from '../document/model';
+import type { Size } from '../points';
+import { fieldOf, wholeWindows } from '../rules/overlapping/windows';
+import type { Field } from '../rules/overlapping/windows';
 import { NO_CELL } from '../solver/problem';
-import type { MapSpec } from '../tileset/model';
 
 const [EAST, SOUTH] = [1, 2];
 
@@ -17,7 +17,7 @@ export interface Grid extends Field {
 }
 
 /** `n` is the side of a pattern. A tile is as a pattern of one cell. */
-export function gridOf(map: MapSpec, n: number = 1): Grid {
+export function gridOf(map: MapLayer, n: number = 1): Grid {
   const field = fieldOf(map);
   const { width, height } = wholeWindows(field, n);
   return { ...field, core: { width: Math.max(1, width), height: Math.max(1, height) } };

@@ -1,10 +1,10 @@
 /** Describes the variants' passages to the solver, which knows nothing of segments. */
+import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
+import { SIDES } from '../grid/orientation';
+import type { Side } from '../grid/orientation';
 import { LIMITS } from '../limits';
-import type { Passages } from '../solver/constraints/ways';
-import { SIDES } from '../tileset/orientation';
-import type { Side } from '../tileset/orientation';
-import type { Variant } from '../tileset/variants';
+import type { Passages } from '../solver/constraints/connectivity-graph';
 
 export function describePassages(variants: readonly Variant[]): Passages {
   const across = laneMiddles(variants, ['north', 'south']);

@@ -4,25 +4,25 @@
  * carries a whole window's pattern to all of its cells, so links do.
  */
 import type { Checkpoint } from '../checkpoint';
-import { indexAt, pointAt } from '../geometry';
-import { fieldOf, wholeWindows, WindowReader } from '../patterns/windows';
+import { maskOf } from '../document/areas';
+import { EMPTY } from '../document/layout';
+import type { MapLayer } from '../document/model';
+import { indexAt, pointAt } from '../points';
+import { fieldOf, wholeWindows, WindowReader } from '../rules/overlapping/windows';
+import type { Rules } from '../rules/rules';
 import type { Link } from '../solver/constraints/agreement';
-import { maskOf } from '../tileset/areas';
-import { EMPTY } from '../tileset/layout';
-import type { MapSpec } from '../tileset/model';
-import type { Rules } from '../tileset/rules';
-import type { Deck } from './deck';
-import type { PatternCards } from './pattern-cards';
+import type { OptionTable } from './option-table';
+import type { OverlappingModel } from './overlapping-model';
 
 /** Without a mask, the fringe's strands suffice, so long as there is a whole window to hang from. */
-export function needsLoneVariants({ patterns }: Rules, map: MapSpec): boolean {
+export function needsLoneVariants({ patterns }: Rules, map: MapLayer): boolean {
   if (!patterns) return false;
   const { width, height } = wholeWindows(fieldOf(map), patterns.n);
   return map.mask.length > 0 || width * height === 0;
 }
 
 /** By cell: 1 if its window lies within the map and holds no masked cell. */
-export function markWholeWindows(map: MapSpec, n: number, checkpoint: Checkpoint): Uint8Array {
+export function markWholeWindows(map: MapLayer, n: number, checkpoint: Checkpoint): Uint8Array {
   const cells = new Int32Array(map.width * map.height);
   maskOf(map)?.forEach((isMasked, cell) => (cells[cell] = isMasked ? EMPTY : 0));
   const isWhole = new Uint8Array(cells.length);
@@ -36,9 +36,9 @@ export function markWholeWindows(map: MapSpec, n: number, checkpoint: Checkpoint
 
 /** Ties each cell of a whole window to that window's pattern, unless a nearer whole window does. */
 export function windowLinks(
-  map: MapSpec,
-  deck: Deck,
-  { patterns: { n }, windows }: PatternCards,
+  map: MapLayer,
+  deck: OptionTable,
+  { patterns: { n }, windows }: OverlappingModel,
   checkpoint: Checkpoint,
 ): Link[] {
   const isWhole = markWholeWindows(map, n, checkpoint);

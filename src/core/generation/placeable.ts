@@ -1,13 +1,13 @@
 import type { Checkpoint } from '../checkpoint';
-import { indexAt, samePoint } from '../geometry';
-import type { Point } from '../geometry';
+import { maskOf } from '../document/areas';
+import { afresh } from '../document/choose-map';
+import type { MapLayer } from '../document/model';
+import { indexAt, samePoint } from '../points';
+import type { Point } from '../points';
+import type { Rules } from '../rules/rules';
 import { Budget } from '../solver/budget';
 import { failingOptions } from '../solver/probe';
-import { maskOf } from '../tileset/areas';
-import { afresh } from '../tileset/choose-map';
-import type { MapSpec } from '../tileset/model';
-import type { Rules } from '../tileset/rules';
-import { pose } from './pose';
+import { buildProblem } from './build-problem';
 
 /** It answers while the pointer moves, so it stops trying variants after this much work. */
 const STEPS = 200_000;
@@ -19,7 +19,7 @@ const STEPS = 200_000;
  */
 export function unplaceableAt(
   rules: Rules,
-  map: MapSpec,
+  map: MapLayer,
   place: Point,
   checkpoint: Checkpoint,
 ): number[] {
@@ -29,7 +29,7 @@ export function unplaceableAt(
 
   const anything = { ...place, tiles: rules.tiles.map(({ id }) => id) };
   const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), anything];
-  const problem = pose(rules, { ...afresh(map), presets }, checkpoint);
+  const problem = buildProblem(rules, { ...afresh(map), presets }, checkpoint);
   const failing = failingOptions(problem, cell, new Budget(STEPS, checkpoint));
   problem.kernel.release();
   return variants.filter(

@@ -1,8 +1,8 @@
-import { findReachability } from '../analysis/reachability';
-import type { Reachability } from '../analysis/reachability';
+import { findReachability } from '../checker/reachability';
+import type { Reachability } from '../checker/reachability';
+import type { MapLayer, RuleSource } from '../document/model';
+import { Rules } from '../rules/rules';
 import type { Running } from '../solver/running';
-import type { MapSpec, RuleSource } from '../tileset/model';
-import { Rules } from '../tileset/rules';
 import { generate } from './generate';
 import type { Generation } from './generate';
 import type { Controls } from './search';
@@ -12,7 +12,7 @@ export interface Preview extends Generation {
   readonly reachability: Reachability;
 }
 
-export function* preview(source: RuleSource, map: MapSpec, controls: Controls): Running<Preview> {
+export function* preview(source: RuleSource, map: MapLayer, controls: Controls): Running<Preview> {
   const rules = new Rules(source, controls.checkpoint);
   const generation = yield* generate(rules, map, controls);
   const { cells } = generation.layout;

@@ -1,23 +1,27 @@
 /** Works back from the variants of a finished map to the options that made it. */
 import type { Checkpoint } from '../checkpoint';
-import { pointAt } from '../geometry';
-import { UNKNOWN } from '../patterns/window-index';
-import { OUTSIDE, WindowReader } from '../patterns/windows';
+import { pointAt } from '../points';
+import { UNKNOWN } from '../rules/overlapping/window-index';
+import { OUTSIDE, WindowReader } from '../rules/overlapping/windows';
 import { BitRows } from '../solver/bit-rows';
 import { Budget } from '../solver/budget';
 import { EMPTY, NO_CELL } from '../solver/problem';
 import { relax } from '../solver/relax';
 import { finish } from '../solver/running';
 import { REPAIR_STEPS_PER_CELL, Search } from '../solver/search';
-import { PatternCards } from './pattern-cards';
-import type { Posed } from './pose';
+import type { CompiledProblem } from './build-problem';
+import { OverlappingModel } from './overlapping-model';
 
 /** By cell: its option, or EMPTY where the map has a hole, or a window that is no pattern. */
-export function recall(posed: Posed, variants: Int32Array, checkpoint: Checkpoint): Int32Array {
+export function recall(
+  posed: CompiledProblem,
+  variants: Int32Array,
+  checkpoint: Checkpoint,
+): Int32Array {
   const { deck, grid } = posed;
   const { cards, blank } = deck;
   const options = deck.optionsIn(variants);
-  if (!(cards instanceof PatternCards)) return options;
+  if (!(cards instanceof OverlappingModel)) return options;
 
   const seen = variants.map((variant, cell) => (options[cell] === blank ? OUTSIDE : variant));
   const reader = new WindowReader(grid, seen, cards.patterns.n);
@@ -42,7 +46,7 @@ export function recall(posed: Posed, variants: Int32Array, checkpoint: Checkpoin
 
 /** A window that reaches past the edge, or under the mask, takes any option that agrees with the rest. */
 function withHidden(
-  posed: Posed,
+  posed: CompiledProblem,
   options: Int32Array,
   choices: ReadonlyMap<number, readonly number[]>,
   checkpoint: Checkpoint,

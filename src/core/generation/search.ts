@@ -1,21 +1,21 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import type { Audience } from '../solver/onlooker';
+import type { MapLayer } from '../document/model';
+import type { Audience } from '../solver/observer';
 import { relay } from '../solver/running';
 import type { Running } from '../solver/running';
 import { solve } from '../solver/solve';
 import type { Solution } from '../solver/solve';
-import type { MapSpec } from '../tileset/model';
 import { isSweepBiased } from './blocks/bias';
 import { draftInBlocks } from './blocks/draft';
-import type { Crew } from './blocks/draft';
+import type { WorkerPool } from './blocks/draft';
 import { planBlocks } from './blocks/plan';
-import type { Posed } from './pose';
+import type { CompiledProblem } from './build-problem';
 
 /** How a search is run. None of it has any effect on the map. */
 export interface Controls {
   readonly checkpoint?: Checkpoint;
-  readonly crew?: Crew;
+  readonly crew?: WorkerPool;
   /** How many choices to make between pauses. */
   readonly stride?: number;
   /** With one, the search keeps to this thread. */
@@ -30,8 +30,8 @@ const STRIDE = 4096;
  * The cells that it gives hold variants, not options.
  */
 export function* search(
-  problem: Posed,
-  map: MapSpec,
+  problem: CompiledProblem,
+  map: MapLayer,
   controls: Controls & { readonly isWhole?: boolean },
 ): Running<Solution> {
   const { checkpoint = UNINTERRUPTED, stride = STRIDE, crew, audience, isWhole } = controls;

@@ -1,21 +1,21 @@
 /** Fills a map that has no solution as far as it can, so that the author sees the fault in its setting. */
 import { UNINTERRUPTED } from '../checkpoint';
-import { indexAt } from '../geometry';
+import { EMPTY } from '../document/layout';
+import type { MapLayer } from '../document/model';
+import { presetVariants } from '../document/presets';
+import { indexAt } from '../points';
+import type { Rules } from '../rules/rules';
 import { relax } from '../solver/relax';
 import type { Running } from '../solver/running';
 import { isPlainlyImpossible } from '../solver/solve';
 import type { Miss, Solution } from '../solver/solve';
-import { EMPTY } from '../tileset/layout';
-import type { MapSpec } from '../tileset/model';
-import { presetVariants } from '../tileset/presets';
-import type { Rules } from '../tileset/rules';
-import { pose } from './pose';
+import { buildProblem } from './build-problem';
 import { search } from './search';
 import type { Controls } from './search';
 
 export function* sketch(
   rules: Rules,
-  map: MapSpec,
+  map: MapLayer,
   failed: Solution,
   controls: Controls,
 ): Running<Miss> {
@@ -24,16 +24,18 @@ export function* sketch(
   // Where such a search stopped is the very thing to show.
   if (givesUp && failed.outcome === 'budget') return failed;
 
-  const free: MapSpec = { ...map, connect: 'none', counts: [], recovery: 'repair' };
+  const free: MapLayer = { ...map, connect: 'none', counts: [], recovery: 'repair' };
   const hasDemands = map.connect !== 'none' || map.counts.length > 0;
-  const freely = hasDemands ? yield* search(pose(rules, free, checkpoint), free, controls) : failed;
+  const freely = hasDemands
+    ? yield* search(buildProblem(rules, free, checkpoint), free, controls)
+    : failed;
   if (freely.outcome === 'solved') return freely;
   const parted =
     freely.outcome === 'impossible' ? yield* partClashes(rules, free, controls) : undefined;
   // Repair and backtracking undo their work as they fail, so a search that does not shows more.
   return (
     parted ??
-    (yield* search(pose(rules, free, checkpoint), { ...free, recovery: 'stop' }, controls))
+    (yield* search(buildProblem(rules, free, checkpoint), { ...free, recovery: 'stop' }, controls))
   );
 }
 
@@ -41,9 +43,9 @@ export function* sketch(
  * Solves the map with its contradictions cut out. Presets stay, even when they clash; other cells
  * that nothing fits are left empty. Gives nothing when the fault shows only after choices are made.
  */
-function* partClashes(rules: Rules, map: MapSpec, controls: Controls): Running<Miss | undefined> {
+function* partClashes(rules: Rules, map: MapLayer, controls: Controls): Running<Miss | undefined> {
   const { checkpoint = UNINTERRUPTED } = controls;
-  const problem = pose(rules, map, checkpoint);
+  const problem = buildProblem(rules, map, checkpoint);
   const { start, deck } = problem;
   if (deck.size === 0) return undefined;
   const presets = new Map(map.presets.map((preset) => [indexAt(map, preset), preset]));

@@ -1,24 +1,24 @@
 /** What each cell of a map may hold, before its neighbours have any say. */
 import type { Checkpoint } from '../checkpoint';
-import { indexAt, pointAt } from '../geometry';
+import { maskOf } from '../document/areas';
+import { EMPTY } from '../document/layout';
+import type { MapLayer } from '../document/model';
+import { across, edgesAt, presetVariants } from '../document/presets';
+import type { Variant } from '../document/variants';
+import { SIDES } from '../grid/orientation';
+import type { Side } from '../grid/orientation';
+import { indexAt, pointAt } from '../points';
+import type { Rules } from '../rules/rules';
 import { BitRows } from '../solver/bit-rows';
-import { maskOf } from '../tileset/areas';
-import { EMPTY } from '../tileset/layout';
-import type { MapSpec } from '../tileset/model';
-import { SIDES } from '../tileset/orientation';
-import type { Side } from '../tileset/orientation';
-import { across, edgesAt, presetVariants } from '../tileset/presets';
-import type { Rules } from '../tileset/rules';
-import type { Variant } from '../tileset/variants';
-import type { Deck } from './deck';
 import { gridOf } from './grid';
+import type { OptionTable } from './option-table';
+import { OverlappingModel } from './overlapping-model';
 import { markWholeWindows } from './partial-windows';
-import { PatternCards } from './pattern-cards';
 
 export function startingRows(
   rules: Rules,
-  map: MapSpec,
-  deck: Deck,
+  map: MapLayer,
+  deck: OptionTable,
   checkpoint: Checkpoint,
 ): BitRows {
   const start = new BitRows(map.width * map.height, deck.size);
@@ -66,7 +66,8 @@ export function startingRows(
     for (const marker of map.markers) start.keep(indexAt(map, marker), walkable);
   }
   const { cards } = deck;
-  if (cards instanceof PatternCards && cards.areConfined) confinePatterns(start, map, deck, cards);
+  if (cards instanceof OverlappingModel && cards.areConfined)
+    confinePatterns(start, map, deck, cards);
   if (rules.patterns && deck.lone.length > 0) {
     const patterned = BitRows.single(deck.size, Array(deck.lone[0]).keys());
     const isWhole = markWholeWindows(map, rules.patterns.n, checkpoint);
@@ -78,9 +79,9 @@ export function startingRows(
 /** Stubs are for the fringe alone, and `ground` holds patterns to their rows. */
 function confinePatterns(
   start: BitRows,
-  map: MapSpec,
-  deck: Deck,
-  { on, patterns }: PatternCards,
+  map: MapLayer,
+  deck: OptionTable,
+  { on, patterns }: OverlappingModel,
 ): void {
   const { core } = gridOf(map, patterns.n);
   const byLevels = new Map<number, BitRows>();
@@ -98,9 +99,9 @@ function confinePatterns(
 }
 
 /** Whether every cell starts alike. A subset is the same for all, so it makes no difference. */
-export function startsUniform(map: MapSpec, { cards }: Deck): boolean {
+export function startsUniform(map: MapLayer, { cards }: OptionTable): boolean {
   return (
-    !(cards instanceof PatternCards && cards.areConfined) &&
+    !(cards instanceof OverlappingModel && cards.areConfined) &&
     [map.presets, map.seams, map.zones, map.mask].every(({ length }) => length === 0) &&
     map.connect === 'none' &&
     SIDES.every((side) => !map.border[side])
@@ -108,7 +109,7 @@ export function startsUniform(map: MapSpec, { cards }: Deck): boolean {
 }
 
 /** Visits the cells that have the map's edge, or a masked cell, on that side. */
-function forEachOutermost(map: MapSpec, side: Side, visit: (cell: number) => void): void {
+function forEachOutermost(map: MapLayer, side: Side, visit: (cell: number) => void): void {
   const { width, height } = map;
   const { first, step, count } = {
     north: { first: 0, step: 1, count: width },

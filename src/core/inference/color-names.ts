@@ -1,6 +1,6 @@
+import { toneDistance, toneOf } from '../art/edge-profile';
+import type { Tone } from '../art/edge-profile';
 import { fromHex } from '../pixels/color';
-import { toneDistance, toneOf } from './profile';
-import type { Tone } from './profile';
 
 const NAMED_TONES = Object.entries({
   clear: '#00000000',

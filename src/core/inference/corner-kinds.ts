@@ -2,16 +2,16 @@
  * Sorts edges by the terrain at their two ends. In textured art the touching pixels differ, and
  * shores cross an edge in different places, but the patches at the corners still look alike.
  */
-import { drawnArt } from '../pixels/art';
+import { drawnArt } from '../art/art';
+import { meanTone, toneOf } from '../art/edge-profile';
+import type { Tone } from '../art/edge-profile';
+import type { Tile } from '../document/model';
+import { orientSide, SIDES } from '../grid/orientation';
+import type { Side } from '../grid/orientation';
 import { pixelAt } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import type { Tile } from '../tileset/model';
-import { orientSide, SIDES } from '../tileset/orientation';
-import type { Side } from '../tileset/orientation';
 import { mergeByLevels } from './edge-kinds';
 import type { EdgeKind, KindLevels, Member } from './edge-kinds';
-import { meanTone, toneOf } from './profile';
-import type { Tone } from './profile';
 
 /** How far from a corner pixels count, as a share of the tile's side. */
 const REACH = 0.25;

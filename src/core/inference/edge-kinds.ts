@@ -1,13 +1,19 @@
 /** Sorts edges into kinds that look alike, at every tolerance. */
+import { drawnArt } from '../art/art';
+import {
+  edgeLine,
+  meanProfile,
+  profileDistance,
+  profileOf,
+  ProfileTable,
+} from '../art/edge-profile';
+import type { Profile } from '../art/edge-profile';
+import type { Tile } from '../document/model';
 import { InputError } from '../errors';
+import { SIDES } from '../grid/orientation';
+import type { Side } from '../grid/orientation';
 import { LIMITS } from '../limits';
-import { drawnArt } from '../pixels/art';
-import type { Tile } from '../tileset/model';
-import { SIDES } from '../tileset/orientation';
-import type { Side } from '../tileset/orientation';
 import { counted } from '../words';
-import { edgeLine, meanProfile, profileDistance, profileOf, ProfileTable } from './profile';
-import type { Profile } from './profile';
 
 export const MAX_TOLERANCE = 30;
 

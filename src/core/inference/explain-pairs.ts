@@ -3,18 +3,18 @@
  * Every tile must be placed in all orientations, and every rule hold in them, as in mxgmn's sets.
  * Then each side of a variant is the east side of some other, and only east sides need a kind.
  */
-import { variantArt } from '../pixels/art';
-import { exceededLimit } from '../tileset/limits';
-import type { Edge, Tileset } from '../tileset/model';
-import { bySide, compose, SIDES } from '../tileset/orientation';
-import type { Orientation } from '../tileset/orientation';
-import { rulesForPairs } from '../tileset/pair-rules';
-import type { Pair } from '../tileset/pair-rules';
-import { Rules } from '../tileset/rules';
-import type { Variant } from '../tileset/variants';
+import { variantArt } from '../art/art';
+import { edgeLine, meanProfile, profileOf } from '../art/edge-profile';
+import type { Profile } from '../art/edge-profile';
+import { exceededLimit } from '../document/limits';
+import type { Edge, Tileset } from '../document/model';
+import type { Variant } from '../document/variants';
+import { bySide, compose, SIDES } from '../grid/orientation';
+import type { Orientation } from '../grid/orientation';
+import { rulesForPairs } from '../rules/pair-rules';
+import type { Pair } from '../rules/pair-rules';
+import { Rules } from '../rules/rules';
 import { groupTwins } from './group-twins';
-import { edgeLine, meanProfile, profileOf } from './profile';
-import type { Profile } from './profile';
 import { spell } from './spell';
 
 const MIRROR_X = 4;

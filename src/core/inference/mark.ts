@@ -1,10 +1,10 @@
 /** Marks tiles by the kinds of their edges, keeping the author's sockets where they agree. */
-import { setSegmentCount } from '../tileset/edits/edges';
-import { withoutIdleSockets } from '../tileset/edits/idle-sockets';
-import { checkLimits, patch, revise } from '../tileset/edits/update';
-import type { Edge, Tile, Tileset } from '../tileset/model';
-import { bySide, SIDES } from '../tileset/orientation';
-import type { Side } from '../tileset/orientation';
+import type { Edge, Tile, Tileset } from '../document/model';
+import { setSegmentCount } from '../edits/edges';
+import { withoutIdleSockets } from '../edits/idle-sockets';
+import { checkLimits, patch, revise } from '../edits/update';
+import { bySide, SIDES } from '../grid/orientation';
+import type { Side } from '../grid/orientation';
 import type { EdgeKind, Member } from './edge-kinds';
 import { edgeKey, isPalindrome, spell } from './spell';
 

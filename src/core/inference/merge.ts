@@ -1,16 +1,16 @@
 /** Gives tiles their new shapes. Rules, presets and kept maps go on meaning the same pictures. */
+import type { KeptMap, MapLayer, Rule, Tileset } from '../document/model';
+import { parseVariantName, variantName } from '../document/names';
+import { Variants } from '../document/variants';
+import type { Variant } from '../document/variants';
+import { rewriteLinks } from '../edits/links';
+import { deleteTile } from '../edits/tiles';
+import { checkLimits } from '../edits/update';
+import { compose, SIDES } from '../grid/orientation';
 import { LIMITS } from '../limits';
-import { rewriteLinks } from '../tileset/edits/links';
-import { deleteTile } from '../tileset/edits/tiles';
-import { checkLimits } from '../tileset/edits/update';
-import type { KeptMap, MapSpec, Rule, Tileset } from '../tileset/model';
-import { parseVariantName, variantName } from '../tileset/names';
-import { compose, SIDES } from '../tileset/orientation';
-import { rulesForPairs } from '../tileset/pair-rules';
-import type { Pair } from '../tileset/pair-rules';
-import { Rules } from '../tileset/rules';
-import { Variants } from '../tileset/variants';
-import type { Variant } from '../tileset/variants';
+import { rulesForPairs } from '../rules/pair-rules';
+import type { Pair } from '../rules/pair-rules';
+import { Rules } from '../rules/rules';
 import type { Family } from './shapes';
 
 export function mergeFamilies(tileset: Tileset, families: readonly Family[]): Tileset {
@@ -100,7 +100,7 @@ function renamedCells<Stored extends KeptMap>(
   return { ...stored, variants: stored.variants.map((name) => rename(name)[0]) };
 }
 
-function renamedIn(map: MapSpec, rename: (name: string) => string[]): MapSpec {
+function renamedIn(map: MapLayer, rename: (name: string) => string[]): MapLayer {
   const { presets, base, kept } = map;
   return {
     ...map,

@@ -1,12 +1,12 @@
 /** Finds the symmetry of art, and tiles that are turned or mirrored copies of one another. */
+import type { Tile, Tileset } from '../document/model';
+import { edgesHaveSymmetry } from '../document/segments';
+import { canonicalOrientation, variantOrientations } from '../document/variants';
+import { compose, isQuarterTurn, ORIENTATION_SETS, SYMMETRIES } from '../grid/orientation';
+import type { Orientation, OrientationSet, Symmetry } from '../grid/orientation';
 import { orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { RasterMap } from '../pixels/raster-map';
-import type { Tile, Tileset } from '../tileset/model';
-import { compose, isQuarterTurn, ORIENTATION_SETS, SYMMETRIES } from '../tileset/orientation';
-import type { Orientation, OrientationSet, Symmetry } from '../tileset/orientation';
-import { edgesHaveSymmetry } from '../tileset/segments';
-import { canonicalOrientation, variantOrientations } from '../tileset/variants';
 
 export interface Copy {
   readonly tile: Tile;

@@ -3,13 +3,13 @@
  * `blue, sand`, and a road is `green, grey, green`. Every kind gets a spelling of its own, which
  * reads the same backwards just when the kind is symmetric. So edges fit just when kinds do.
  */
+import { colorOf, meanTone, toneDistance } from '../art/edge-profile';
+import type { Tone } from '../art/edge-profile';
+import { SOCKET_DEFAULTS } from '../document/defaults';
+import type { Edge, Socket } from '../document/model';
 import { toHex } from '../pixels/color';
-import { SOCKET_DEFAULTS } from '../tileset/defaults';
-import type { Edge, Socket } from '../tileset/model';
 import { colorName } from './color-names';
 import type { EdgeKind } from './edge-kinds';
-import { colorOf, meanTone, toneDistance } from './profile';
-import type { Tone } from './profile';
 
 /** Tones nearer than this pass for one material. */
 const LIKENESS = 13;

@@ -1,6 +1,6 @@
 /** Looks at the art once, so that any tolerance can then be tried at little cost. */
-import type { Tile } from '../tileset/model';
-import { opposite } from '../tileset/orientation';
+import type { Tile } from '../document/model';
+import { opposite } from '../grid/orientation';
 import { findCornerLevels } from './corner-kinds';
 import { findKindLevels } from './edge-kinds';
 import type { EdgeKind, KindLevels } from './edge-kinds';

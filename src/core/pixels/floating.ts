@@ -1,8 +1,8 @@
 /** Pixels that hover over some art. What they cover, and what hangs over the edge, is not lost. */
-import { contains, isInside } from '../geometry';
-import type { Point, Rect, Size } from '../geometry';
+import type { Orientation } from '../grid/orientation';
 import { clamp } from '../numbers';
-import type { Orientation } from '../tileset/orientation';
+import { contains, isInside } from '../points';
+import type { Point, Rect, Size } from '../points';
 import { CLEAR, over } from './color';
 import { orientRaster, pixelAt, rasterFrom } from './raster';
 import type { Raster } from './raster';

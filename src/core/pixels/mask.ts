@@ -1,8 +1,8 @@
 /** Which pixels of a raster a tool acts on. */
-import { contains, indexAt, isInside, pointAt, wrapped } from '../geometry';
-import type { Point, Rect, Size } from '../geometry';
-import { isQuarterTurn, orientPoint } from '../tileset/orientation';
-import type { Orientation } from '../tileset/orientation';
+import { isQuarterTurn, orientPoint } from '../grid/orientation';
+import type { Orientation } from '../grid/orientation';
+import { contains, indexAt, isInside, pointAt, wrapped } from '../points';
+import type { Point, Rect, Size } from '../points';
 import type { Raster } from './raster';
 
 /** By rows, 1 for each pixel that is in it. */

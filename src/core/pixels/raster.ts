@@ -1,7 +1,7 @@
-import { sameSize } from '../geometry';
-import type { Point, Size } from '../geometry';
-import { isMirrored, isQuarterTurn } from '../tileset/orientation';
-import type { Orientation } from '../tileset/orientation';
+import { isMirrored, isQuarterTurn } from '../grid/orientation';
+import type { Orientation } from '../grid/orientation';
+import { sameSize } from '../points';
+import type { Point, Size } from '../points';
 import type { Color } from './color';
 
 /** Colours by rows. Once in a document a raster never changes, so it can key a cache. */

@@ -1,5 +1,5 @@
-import { sameSize } from '../geometry';
-import type { Size } from '../geometry';
+import { sameSize } from '../points';
+import type { Size } from '../points';
 import { rgba } from './color';
 import { pixelAt, rasterFrom } from './raster';
 import type { Raster } from './raster';

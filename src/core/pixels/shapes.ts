@@ -1,6 +1,6 @@
 /** The pixels that make up a shape. */
-import { line } from '../geometry';
-import type { Point, Rect } from '../geometry';
+import { line } from '../points';
+import type { Point, Rect } from '../points';
 
 /** Drops each pixel that only turns the corner between two others, so that a line stays one thick. */
 export function pixelPerfect(path: readonly Point[]): Point[] {

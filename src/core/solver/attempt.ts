@@ -1,12 +1,12 @@
 import { Constraints } from './constraints/constraint';
 import type { Setting } from './constraints/constraint';
-import type { Onlooker } from './onlooker';
+import type { SolverObserver } from './observer';
 import { NO_CELL } from './problem';
 import type { Outcome } from './problem';
 import type { Recovered, Recovery } from './recovery/recovery';
 import type { Run, Wave } from './wave';
 
-export interface Manner extends Setting {
+export interface AttemptOptions extends Setting {
   readonly recovery: (wave: Wave, constraints: Constraints) => Recovery;
 }
 
@@ -36,8 +36,8 @@ export class Attempt implements Effort {
 
   constructor(
     readonly wave: Wave,
-    manner: Manner,
-    private readonly onlooker: Onlooker = {},
+    manner: AttemptOptions,
+    private readonly onlooker: SolverObserver = {},
   ) {
     this.constraints = new Constraints(wave, manner);
     this.recovery = manner.recovery(wave, this.constraints);

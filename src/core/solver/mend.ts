@@ -5,7 +5,7 @@ import type { Earlier, Problem } from './problem';
 import { Random } from './random';
 import type { Running } from './running';
 import { REPAIR_STEPS_PER_CELL, Search } from './search';
-import type { Pursuit, Strategy } from './search';
+import type { SearchContext, Strategy } from './search';
 import { settleStart } from './settle';
 
 /** Beside its holes, a fenced repair may look at every cell this often, to check demands. */
@@ -29,7 +29,7 @@ export function* mend(
     audience,
     draft,
     budget: { checkpoint, limit },
-  }: Strategy & Pursuit,
+  }: Strategy & SearchContext,
 ): Running<Int32Array | undefined> {
   const sound = soundCells(problem, earlier.cells, new Budget(Infinity, checkpoint));
   const pursuit = { seed: new Random(seed, earlier.roll).bits(), order, stride, effort, audience };

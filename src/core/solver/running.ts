@@ -1,5 +1,5 @@
 /** A look at a search that is paused. It holds only until the search goes on. */
-export interface Glimpse {
+export interface SolverProgress {
   /** The share of the cells that are decided. */
   readonly progress: number;
   /** The option in each cell, or EMPTY. */
@@ -7,12 +7,12 @@ export interface Glimpse {
 }
 
 /** Work that pauses now and then, so that it can be watched or spread over frames. */
-export type Running<Result> = Generator<Glimpse, Result, void>;
+export type Running<Result> = Generator<SolverProgress, Result, void>;
 
 /** Runs paused work to its end. */
 export function finish<Result>(
   running: Running<Result>,
-  watch?: (glimpse: Glimpse) => void,
+  watch?: (glimpse: SolverProgress) => void,
 ): Result {
   for (let next = running.next(); ; next = running.next()) {
     if (next.done) return next.value;
@@ -23,7 +23,7 @@ export function finish<Result>(
 /** The same work, with each glimpse changed. */
 export function* relay<Result>(
   running: Running<Result>,
-  change: (glimpse: Glimpse) => Glimpse,
+  change: (glimpse: SolverProgress) => SolverProgress,
 ): Running<Result> {
   for (let next = running.next(); ; next = running.next()) {
     if (next.done) return next.value;

@@ -1,7 +1,7 @@
 import { Attempt } from './attempt';
-import type { Effort, Manner } from './attempt';
+import type { Effort, AttemptOptions } from './attempt';
 import type { Budget } from './budget';
-import type { Audience } from './onlooker';
+import type { Audience } from './observer';
 import { NO_CELL } from './problem';
 import type { Order, Outcome, Problem, RecoveryName } from './problem';
 import { Random } from './random';
@@ -14,7 +14,7 @@ import type { Miss } from './settle';
 import { Wave } from './wave';
 
 /** What every part of one search shares. */
-export interface Pursuit {
+export interface SearchContext {
   readonly seed: number;
   readonly order: Order;
   /** How many choices to make between pauses. */
@@ -27,7 +27,7 @@ export interface Pursuit {
 export interface Strategy {
   readonly recovery: RecoveryName;
   /** A faster way for `repair` to fill all cells, demands aside. It may fail, and give nothing. */
-  readonly draft?: (problem: Problem, pursuit: Pursuit) => Running<Int32Array | undefined>;
+  readonly draft?: (problem: Problem, pursuit: SearchContext) => Running<Int32Array | undefined>;
   /** Whether `draft` would change what a solution is made of. Then it is only the second choice. */
   readonly isDraftBiased?: (problem: Problem) => boolean;
 }
@@ -48,7 +48,7 @@ export class Search {
 
   constructor(
     private readonly problem: Problem,
-    private readonly options: Strategy & Pursuit,
+    private readonly options: Strategy & SearchContext,
   ) {
     this.isChoosy = problem.demands.length > 0;
     this.choicesToPause = options.stride;
@@ -85,7 +85,7 @@ export class Search {
    */
   private *repair(number: number, assumed?: Int32Array): Running<Int32Array | Failure> {
     const { problem, options } = this;
-    const manner = (phase: number): Manner => ({
+    const manner = (phase: number): AttemptOptions => ({
       random: new Random(options.seed, number, phase),
       isChoosy: false,
       recovery: (wave, constraints) => new Repair(wave, constraints),
@@ -122,7 +122,7 @@ export class Search {
 
   private *attempt(
     problem: Problem,
-    manner: Manner,
+    manner: AttemptOptions,
     steps: number = Infinity,
     assumed?: Int32Array,
   ): Running<Int32Array | Failure> {

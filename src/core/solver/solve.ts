@@ -7,13 +7,13 @@ import { mend } from './mend';
 import type { Outcome, Problem } from './problem';
 import type { Running } from './running';
 import { Search } from './search';
-import type { Pursuit, Strategy } from './search';
+import type { SearchContext, Strategy } from './search';
 import { settleStart } from './settle';
 import type { Miss } from './settle';
 
 export type { Miss };
 
-export interface SolveOptions extends Strategy, Omit<Pursuit, 'budget' | 'effort'> {
+export interface SolveOptions extends Strategy, Omit<SearchContext, 'budget' | 'effort'> {
   readonly checkpoint: Checkpoint;
 }
 
@@ -46,7 +46,7 @@ export function isPlainlyImpossible(problem: Problem): boolean {
 
 function* solveSettled(
   problem: Problem,
-  options: Strategy & Pursuit,
+  options: Strategy & SearchContext,
 ): Running<Miss & { outcome: Outcome }> {
   const { earlier } = problem;
   const mended = earlier && (yield* mend(problem, earlier, options));

@@ -1,7 +1,7 @@
 /** The two terrains that a template blends: new ones, or plain tiles of the set. */
-import { drawnArt } from '../pixels/art';
-import type { Tile, Tileset } from '../tileset/model';
-import { socketsOn } from '../tileset/orientation';
+import { drawnArt } from '../art/art';
+import type { Tile, Tileset } from '../document/model';
+import { socketsOn } from '../grid/orientation';
 import type { Texture } from './textures';
 
 export interface NewTerrain {

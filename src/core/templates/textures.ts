@@ -1,8 +1,8 @@
 /** Plain ground, made from one colour. */
-import type { Size } from '../geometry';
 import type { Color } from '../pixels/color';
 import { rasterFrom, scaleRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
+import type { Size } from '../points';
 import { shade } from './shade';
 
 export const TEXTURES = ['tufts', 'grains', 'pebbles', 'ripples', 'flat'] as const;

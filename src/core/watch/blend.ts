@@ -1,8 +1,8 @@
-import type { Size } from '../geometry';
 import { rgba } from '../pixels/color';
 import { rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { resample } from '../pixels/resample';
+import type { Size } from '../points';
 import type { Candidate, CandidateSets } from './candidate-sets';
 
 /** So that an open cell looks open, even when one candidate outweighs all the rest. */

@@ -1,15 +1,15 @@
 /** How free each cell of a finished map was, however the map came to be. */
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { pose } from '../generation/pose';
+import type { MapLayer } from '../document/model';
+import { buildProblem } from '../generation/build-problem';
 import { recall } from '../generation/recall';
+import type { Rules } from '../rules/rules';
 import { Budget } from '../solver/budget';
 import { mayLieBeside } from '../solver/options';
 import { EMPTY, NO_CELL } from '../solver/problem';
 import { Random } from '../solver/random';
 import { Wave } from '../solver/wave';
-import type { MapSpec } from '../tileset/model';
-import type { Rules } from '../tileset/rules';
 import { SetPool } from './set-pool';
 import { checkWatchable } from './tape';
 
@@ -20,7 +20,7 @@ import { checkWatchable } from './tape';
  */
 export function freedomOf(
   rules: Rules,
-  map: MapSpec,
+  map: MapLayer,
   cells: Int32Array,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Float32Array {
@@ -28,7 +28,7 @@ export function freedomOf(
   const freedom = Float32Array.from(cells, (variant) => (variant === EMPTY ? NaN : 0));
   if (freedom.every(Number.isNaN)) return freedom;
 
-  const problem = pose(rules, { ...map, connect: 'none', counts: [] }, checkpoint);
+  const problem = buildProblem(rules, { ...map, connect: 'none', counts: [] }, checkpoint);
   const { deck, start, kernel } = problem;
   const options = recall(problem, cells, checkpoint);
   options.forEach((option, cell) => {

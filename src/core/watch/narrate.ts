@@ -1,14 +1,14 @@
 /** A replay in words. */
-import { forEachSeam } from '../analysis/seams';
-import { SOCKET_TERMS } from '../analysis/terms';
-import type { Terms } from '../analysis/terms';
+import { forEachSeam } from '../checker/seams';
 import { UNINTERRUPTED } from '../checkpoint';
+import type { MapLayer } from '../document/model';
+import type { Variant } from '../document/variants';
 import type { Generation } from '../generation/generate';
-import { pointAt } from '../geometry';
-import { fieldOf, WindowReader } from '../patterns/windows';
+import { pointAt } from '../points';
+import { fieldOf, WindowReader } from '../rules/overlapping/windows';
+import { SOCKET_TERMS } from '../rules/terms';
+import type { Terms } from '../rules/terms';
 import { NO_CELL } from '../solver/problem';
-import type { MapSpec } from '../tileset/model';
-import type { Variant } from '../tileset/variants';
 import { counted, listed, placeOf, wholePercent } from '../words';
 import type { CandidateSets } from './candidate-sets';
 import type { Frame, Replay } from './replay';
@@ -20,14 +20,14 @@ const SKIPPED = 'the steps that a recording has no room for were skipped';
 export function describeStep(
   replay: Replay,
   frame: Frame,
-  map: MapSpec,
+  map: MapLayer,
   terms: Terms = SOCKET_TERMS,
 ): string {
   const clauses = clausesOf(replay, frame, map, terms).filter(Boolean);
   return `Step ${frame.index.toLocaleString('en')}: ${clauses.join('; ')}`;
 }
 
-function clausesOf(replay: Replay, frame: Frame, map: MapSpec, terms: Terms): (string | false)[] {
+function clausesOf(replay: Replay, frame: Frame, map: MapLayer, terms: Terms): (string | false)[] {
   const { layout } = replay.recording.result;
   const at = (cell: number): string => placeOf(pointAt(layout, cell));
   const tally = (verb: string, { length }: readonly number[]): string | false =>
@@ -75,12 +75,12 @@ function clausesOf(replay: Replay, frame: Frame, map: MapSpec, terms: Terms): (s
   }
 }
 
-function demandsOf({ connect, counts }: MapSpec): string {
+function demandsOf({ connect, counts }: MapLayer): string {
   if (connect === 'none') return 'a count';
   return counts.length === 0 ? 'the connection' : 'a count or the connection';
 }
 
-function endingOf(replay: Replay, frame: Frame, map: MapSpec, terms: Terms): (string | false)[] {
+function endingOf(replay: Replay, frame: Frame, map: MapLayer, terms: Terms): (string | false)[] {
   const { result, isCut } = replay.recording;
   const sketch = isCut ? SKIPPED : 'this is as much of one as can be shown';
   if (result.outcome === 'kept') {
@@ -103,7 +103,7 @@ function endingOf(replay: Replay, frame: Frame, map: MapSpec, terms: Terms): (st
 /** The seams between two tiles, and how many of them are illegal. */
 export function tallySeams(
   { layout, violations }: Generation,
-  map: MapSpec,
+  map: MapLayer,
 ): { all: number; illegal: number } {
   let all = 0;
   const counter = { variants: layout.variants.length, judge: () => true, visit: () => all++ };
@@ -111,14 +111,14 @@ export function tallySeams(
   return { all, illegal: violations.filter((violation) => 'neighbour' in violation).length };
 }
 
-function describeSeams(result: Generation, map: MapSpec): string {
+function describeSeams(result: Generation, map: MapLayer): string {
   const { all, illegal } = tallySeams(result, map);
   const others = result.violations.length - illegal;
   const rest = others > 0 ? `, and ${counted(others, 'edge')} on a border or a painted seam` : '';
   return `${describeShare(illegal, all, 'seam')} illegal${rest}`;
 }
 
-function describeWindows({ layout, foreign }: Generation, map: MapSpec): string {
+function describeWindows({ layout, foreign }: Generation, map: MapLayer): string {
   if (foreign.length === 0) return 'no window is foreign';
   let all = 0;
   new WindowReader(fieldOf(map), layout.cells, foreign[0].n).forEachFull(() => void all++);

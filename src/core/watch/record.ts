@@ -1,18 +1,18 @@
 /** Records the solver's own search, by joining its audience. */
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import type { MapLayer, RuleSource } from '../document/model';
+import { buildProblem } from '../generation/build-problem';
 import { solveMap } from '../generation/generate';
-import { pose } from '../generation/pose';
 import { preview } from '../generation/preview';
+import { Rules } from '../rules/rules';
 import { BitRows } from '../solver/bit-rows';
 import { Budget } from '../solver/budget';
-import type { Onlooker } from '../solver/onlooker';
+import type { SolverObserver } from '../solver/observer';
 import type { Problem } from '../solver/problem';
 import { finish } from '../solver/running';
 import { settleStart } from '../solver/settle';
 import type { Wave } from '../solver/wave';
-import type { MapSpec, RuleSource } from '../tileset/model';
-import { Rules } from '../tileset/rules';
 import type { Limits, Recording, StepKind } from './recording';
 import { checkWatchable, Tape } from './tape';
 
@@ -28,12 +28,12 @@ const STRIDE = 512;
 
 export function recordSearch(
   source: RuleSource,
-  map: MapSpec,
+  map: MapLayer,
   { checkpoint = UNINTERRUPTED, tell, limits }: Settings = {},
 ): Recording {
   checkWatchable(map, 'to watch');
   const rules = new Rules(source, checkpoint);
-  const problem = pose(rules, map, checkpoint);
+  const problem = buildProblem(rules, map, checkpoint);
   const tape = new Tape(map, problem.deck, limits);
   recordOutset(tape, problem, checkpoint);
   problem.kernel.release();
@@ -73,7 +73,7 @@ class Recorder {
 
   constructor(private readonly tape: Tape) {}
 
-  join(wave: Wave, placeOf: (cell: number) => number): Onlooker {
+  join(wave: Wave, placeOf: (cell: number) => number): SolverObserver {
     if (!this.hasRoom()) return {};
     const { tape } = this;
     const places = new Int32Array(wave.size).map((_, cell) => placeOf(cell));

@@ -1,14 +1,14 @@
 /** What a map would be if no tile heeded its neighbours. */
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { Deck } from '../generation/deck';
+import { EMPTY, toKept } from '../document/layout';
+import type { MapLayer, RuleSource } from '../document/model';
+import { OptionTable } from '../generation/option-table';
 import { preview } from '../generation/preview';
 import { startingRows } from '../generation/start';
+import { Rules } from '../rules/rules';
 import { Random } from '../solver/random';
 import { finish } from '../solver/running';
-import { EMPTY, toKept } from '../tileset/layout';
-import type { MapSpec, RuleSource } from '../tileset/model';
-import { Rules } from '../tileset/rules';
 import { chancesOf } from './chances';
 import type { Recording } from './recording';
 import { checkWatchable, Tape } from './tape';
@@ -16,13 +16,13 @@ import { checkWatchable, Tape } from './tape';
 /** Each cell draws by weight from what its preset, zone and subset allow. */
 export function recordScatter(
   source: RuleSource,
-  map: MapSpec,
+  map: MapLayer,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Recording {
   checkWatchable(map, 'to watch');
   const rules = new Rules(source, checkpoint);
-  const deck = new Deck(rules, map);
-  const unruled: MapSpec = { ...map, border: {}, seams: [], connect: 'none' };
+  const deck = new OptionTable(rules, map);
+  const unruled: MapLayer = { ...map, border: {}, seams: [], connect: 'none' };
   const rows = startingRows(rules, unruled, deck, checkpoint);
   const tape = new Tape(map, deck);
   tape.noteAll(rows);

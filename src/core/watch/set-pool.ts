@@ -1,4 +1,4 @@
-import type { Deck } from '../generation/deck';
+import type { OptionTable } from '../generation/option-table';
 import { entropyOf } from '../numbers';
 import { BitRows } from '../solver/bit-rows';
 import { chancesOf } from './chances';
@@ -16,7 +16,7 @@ export class SetPool {
   private readonly words: number[] = [];
   private readonly byHash = new Map<number, number>();
 
-  constructor(private readonly deck: Deck) {
+  constructor(private readonly deck: OptionTable) {
     // First, so that it is NO_CANDIDATES.
     this.numberOf(new BitRows(1, deck.size), 0);
   }

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
-import type { Deck } from '../generation/deck';
+import type { OptionTable } from '../generation/option-table';
 import type { Preview } from '../generation/preview';
-import type { Size } from '../geometry';
+import type { Size } from '../points';
 import { BitRows } from '../solver/bit-rows';
 import { EMPTY, NO_CELL } from '../solver/problem';
 import { counted, sizeOf } from '../words';
@@ -32,7 +32,7 @@ export class Tape {
 
   constructor(
     map: Size,
-    private readonly deck: Deck,
+    private readonly deck: OptionTable,
     private readonly limits: Limits = WATCH_LIMITS,
   ) {
     this.pool = new SetPool(deck);

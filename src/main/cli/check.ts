@@ -1,14 +1,18 @@
 import type { Command } from 'commander';
-import { checkTileset } from '../../core/check/check';
-import { countBySeverity, describeCounts, worstFirst } from '../../core/check/finding';
-import type { Finding, Place } from '../../core/check/finding';
-import { lookOf } from '../../core/check/look';
+import { checkTileset } from '../../core/diagnostics/tileset/check';
+import {
+  countBySeverity,
+  describeCounts,
+  worstFirst,
+} from '../../core/diagnostics/tileset/finding';
+import type { Finding, Place } from '../../core/diagnostics/tileset/finding';
+import { lookOf } from '../../core/diagnostics/tileset/look';
+import { convertArt } from '../../core/document/images';
+import type { Tileset } from '../../core/document/model';
 import { within } from '../../core/errors';
 import { findFieldWarnings } from '../../core/formats/field-warnings';
 import { describePath } from '../../core/formats/json';
 import { listFaults } from '../../core/formats/tiled/read/faults';
-import { convertArt } from '../../core/tileset/images';
-import type { Tileset } from '../../core/tileset/model';
 import { readText } from '../files/disk';
 import { readTileset } from '../files/tileset';
 import { refuseFlags } from './options';

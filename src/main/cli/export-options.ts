@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { InputError } from '../../core/errors';
-import { DEFAULT_OPTIONS, FORMATS, OVERLAYS } from '../../core/export/settings';
-import type { ExportOptions, Format, Overlay } from '../../core/export/settings';
+import { DEFAULT_OPTIONS, FORMATS, OVERLAYS } from '../../core/formats/export/settings';
+import type { ExportOptions, Format, Overlay } from '../../core/formats/export/settings';
 import { LIMITS } from '../../core/limits';
 import { listed } from '../../core/words';
 import { hasExtension } from '../../protocol/file-names';

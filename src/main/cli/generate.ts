@@ -1,33 +1,33 @@
 import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
-import { describeUnmet } from '../../core/analysis/describe';
+import { explain } from '../../core/diagnostics/conflict/explanation';
+import { failureOf } from '../../core/diagnostics/conflict/failure';
+import { printFailureJson } from '../../core/diagnostics/conflict/failure-json';
+import { describeUnmet } from '../../core/diagnostics/map/describe';
+import { overridden } from '../../core/document/choose-map';
+import type { MapLayer } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
-import { explain } from '../../core/explain/explanation';
-import { printFailureJson } from '../../core/explain/failure-json';
-import { planMap } from '../../core/export/plan-map';
-import type { FilledMap } from '../../core/export/plan-map';
-import { MAP_FORMATS } from '../../core/export/settings';
-import type { ExportOptions } from '../../core/export/settings';
+import { planMap } from '../../core/formats/export/plan-map';
+import type { FilledMap } from '../../core/formats/export/plan-map';
+import { MAP_FORMATS } from '../../core/formats/export/settings';
+import type { ExportOptions } from '../../core/formats/export/settings';
 import { printMapJson } from '../../core/formats/map-json';
-import { failureOf } from '../../core/generation/failure';
 import { generate } from '../../core/generation/generate';
 import type { Generation } from '../../core/generation/generate';
 import { LIMITS } from '../../core/limits';
+import { Rules } from '../../core/rules/rules';
 import { finish } from '../../core/solver/running';
-import { overridden } from '../../core/tileset/choose-map';
-import type { MapSpec } from '../../core/tileset/model';
-import { Rules } from '../../core/tileset/rules';
 import { counted } from '../../core/words';
-import { ThreadCrew } from '../threads/crew';
 import createHelper from '../threads/helper-worker?nodeWorker';
+import { ThreadPool } from '../threads/pool';
 import { EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapOptions } from './options';
 import { FORCE, refuseToOverwrite, writeExport } from './out-file';
 import type { OutOptions } from './out-file';
 import { EXIT, print, printLine, report } from './output';
-import { readAsSaved } from './reload';
 import { ProgressBar } from './progress';
+import { readAsSaved } from './reload';
 
 interface Options extends MapOptions, Partial<ExportOptions>, Partial<OutOptions> {
   readonly count?: number;
@@ -63,7 +63,7 @@ function runGenerate(file: string, given: Options): void {
   /** Reports each seed that finds no map, and skips it. */
   function* maps(): Generator<[FilledMap, path?: string]> {
     const rules = new Rules(tileset);
-    const crew = new ThreadCrew(() => createHelper({}), given.threads);
+    const crew = new ThreadPool(() => createHelper({}), given.threads);
     const bar = new ProgressBar('Solving');
     for (const [done, seed] of seeds.entries()) {
       const map = overridden(first, { seed });
@@ -116,7 +116,7 @@ function withSeed(path: string, seed: number): string {
 }
 
 /** Only a kept map can have any. */
-function flawsOf({ violations, foreign, unmet }: Generation, map: MapSpec): string[] {
+function flawsOf({ violations, foreign, unmet }: Generation, map: MapLayer): string[] {
   const windows = `${counted(foreign.length, 'window')} that the patterns do not allow`;
   return [
     ...(violations.length > 0 ? [`has ${counted(violations.length, 'illegal seam')}`] : []),

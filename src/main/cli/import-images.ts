@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
+import type { Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import { tilesetOfImages } from '../../core/formats/sheet/add-images';
 import type { Grid } from '../../core/formats/sheet/grid';
@@ -11,7 +12,6 @@ import { findSheet, firstGrid, listTilesets } from '../../core/formats/sheet/she
 import type { Sheet } from '../../core/formats/sheet/sheet';
 import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../core/formats/sheet/shrink';
 import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
-import type { Size } from '../../core/geometry';
 import { MAX_TOLERANCE } from '../../core/inference/edge-kinds';
 import {
   propose,
@@ -23,7 +23,7 @@ import { surveyArt } from '../../core/inference/survey';
 import { LIMITS } from '../../core/limits';
 import { parseHex, toHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
-import type { Tileset } from '../../core/tileset/model';
+import type { Size } from '../../core/points';
 import { counted, someListed } from '../../core/words';
 import { isAnyImageName } from '../../protocol/file-names';
 import { readSheets, readTileFolder, readTileImages } from '../files/images';

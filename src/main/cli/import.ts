@@ -1,10 +1,10 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import type { Tileset } from '../../core/document/model';
 import { InputError } from '../../core/errors';
 import { linkSheet } from '../../core/formats/sheet/link';
 import { MAP_USES } from '../../core/formats/tiled/read/place';
 import type { MapUse } from '../../core/formats/tiled/read/place';
-import type { Tileset } from '../../core/tileset/model';
 import { isImportable } from '../../protocol/file-names';
 import { importTileset, linkableSheet, recognize } from '../files/import';
 import { DiskSources } from '../files/source-files';

@@ -1,24 +1,20 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import { InputError, within } from '../../core/errors';
-import { applyLesson, DEFAULT_CHOICES } from '../../core/examples/apply-lesson';
-import { exampleOfKeptMap } from '../../core/examples/from-layout';
-import { lessonOf } from '../../core/examples/lesson';
-import { describeOutcome, listChanges } from '../../core/examples/wording';
+import { findMap } from '../../core/document/choose-map';
+import { DEFAULT_PATTERNS } from '../../core/document/defaults';
+import { exampleOfKeptMap } from '../../core/document/examples';
+import { isPicture } from '../../core/document/images';
+import type { Example, PatternSettings, Tileset } from '../../core/document/model';
+import { checkLimits } from '../../core/edits/update';
+import { InputError, TooRichError, within } from '../../core/errors';
+import { ORIENTATION_SETS } from '../../core/grid/orientation';
+import { applyLesson, DEFAULT_CHOICES } from '../../core/learn/apply-lesson';
+import { lessonOf } from '../../core/learn/lesson';
+import { checkPictureSize, tilesetOfPicture } from '../../core/learn/picture';
+import { describeOutcome, listChanges } from '../../core/learn/wording';
 import { LIMITS } from '../../core/limits';
-import {
-  checkPictureSize,
-  isPicture,
-  tilesetOfPicture,
-  TooRichError,
-} from '../../core/patterns/picture';
-import { REDUCED_COLORS, reduceColors } from '../../core/pixels/reduce';
-import { findMap } from '../../core/tileset/choose-map';
-import { DEFAULT_PATTERNS } from '../../core/tileset/defaults';
-import { checkLimits } from '../../core/tileset/edits/update';
-import type { Example, PatternSettings, Tileset } from '../../core/tileset/model';
-import { ORIENTATION_SETS } from '../../core/tileset/orientation';
-import { Rules } from '../../core/tileset/rules';
+import { reduceColors, REDUCED_COLORS } from '../../core/pixels/reduce';
+import { Rules } from '../../core/rules/rules';
 import { counted } from '../../core/words';
 import { hasExtension, isAnyImageName } from '../../protocol/file-names';
 import { readSheets } from '../files/images';

@@ -1,18 +1,18 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
+import { findMap, overridden } from '../../core/document/choose-map';
+import { CONNECTS, WRAPS } from '../../core/document/model';
+import type { MapLayer, Tileset } from '../../core/document/model';
+import { anchorsOutside, resized } from '../../core/edits/maps';
 import { InputError } from '../../core/errors';
-import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
+import type { Size } from '../../core/points';
 import { ORDERS, RECOVERIES } from '../../core/solver/problem';
-import { findMap, overridden } from '../../core/tileset/choose-map';
-import { anchorsOutside, resized } from '../../core/tileset/edits/maps';
-import { CONNECTS, WRAPS } from '../../core/tileset/model';
-import type { MapSpec, Tileset } from '../../core/tileset/model';
 import { counted, sizeOf } from '../../core/words';
 
 type Override = 'seed' | 'wrap' | 'order' | 'recovery' | 'connect';
 
-export interface MapOptions extends Partial<Pick<MapSpec, Override>> {
+export interface MapOptions extends Partial<Pick<MapLayer, Override>> {
   readonly map?: string;
   readonly size?: Size;
   readonly threads?: number;
@@ -40,7 +40,7 @@ export function chooseMap(
   tileset: Tileset<unknown>,
   options: MapOptions,
   warn: (message: string) => void,
-): MapSpec {
+): MapLayer {
   const { seed, wrap, order, recovery, connect } = options;
   const map = overridden(findMap(tileset, options.map), { seed, wrap, order, recovery, connect });
   if (!options.size) return map;

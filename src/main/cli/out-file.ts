@@ -1,8 +1,8 @@
 /** How commands write the file that `--out` names. */
+import type { Tileset } from '../../core/document/model';
 import { InputError } from '../../core/errors';
-import { STAMP_FIELD } from '../../core/export/plan';
-import type { Plan } from '../../core/export/plan';
-import type { Tileset } from '../../core/tileset/model';
+import { STAMP_FIELD } from '../../core/formats/export/plan';
+import type { Plan } from '../../core/formats/export/plan';
 import { hasExtension } from '../../protocol/file-names';
 import { Export } from '../files/export';
 import { ReplacedFiles } from '../files/replaced-files';

@@ -1,16 +1,16 @@
 /** A report for people to read in a terminal. */
-import type { Terms } from '../../core/analysis/terms';
-import { figure, JOINS, percent } from '../../core/report/figures';
-import { coldMap, hotspots, strike } from '../../core/report/heat';
-import type { Spread } from '../../core/report/spread';
-import type { Stats } from '../../core/report/stats';
-import type { MapSpec } from '../../core/tileset/model';
+import type { MapLayer } from '../../core/document/model';
+import type { Terms } from '../../core/rules/terms';
+import { figure, JOINS, percent } from '../../core/stats/figures';
+import { coldMap, hotspots, strike } from '../../core/stats/heat';
+import type { Spread } from '../../core/stats/spread';
+import type { Stats } from '../../core/stats/stats';
 import { counted, placeOf, sizeOf } from '../../core/words';
 
 const SHADES = ['· ', '░░', '▒▒', '▓▓', '██'];
 const MOST_SQUARES_A_SIDE = 32;
 
-export function describeStats(stats: Stats, map: MapSpec, terms: Terms): string {
+export function describeStats(stats: Stats, map: MapLayer, terms: Terms): string {
   const sections = [
     describeRuns(stats, map),
     describeSpreads(stats),
@@ -27,7 +27,7 @@ function row(name: string, value: string, note: string = ''): string {
   return `  ${name.padEnd(20)}${value.padStart(9)}  ${note}`.trimEnd();
 }
 
-function describeRuns(stats: Stats, map: MapSpec): string[] {
+function describeRuns(stats: Stats, map: MapLayer): string[] {
   const { runs, solved, connected, joins, failedSeeds } = stats;
   const ofRuns = (name: string, count: number): string =>
     row(name, percent(count / runs), counted(count, 'run'));

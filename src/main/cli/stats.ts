@@ -1,20 +1,20 @@
 import type { Command } from 'commander';
-import { termsOf } from '../../core/analysis/terms';
+import { ruleSource } from '../../core/document/images';
+import type { MapLayer, RuleSource } from '../../core/document/model';
+import { countVariants } from '../../core/document/variants';
 import { within } from '../../core/errors';
-import { checkMapSize } from '../../core/generation/pose';
+import { checkMapSize } from '../../core/generation/build-problem';
 import { LIMITS } from '../../core/limits';
-import type { Stats } from '../../core/report/stats';
-import { checkSeeds } from '../../core/report/survey';
-import { ruleSource } from '../../core/tileset/images';
-import type { MapSpec, RuleSource } from '../../core/tileset/model';
-import { countVariants } from '../../core/tileset/variants';
+import { termsOf } from '../../core/rules/terms';
+import type { Stats } from '../../core/stats/stats';
+import { checkSeeds } from '../../core/stats/survey';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { gatherStats } from '../threads/runs';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapOptions } from './options';
 import { printable, printLine, report } from './output';
-import { readWithWarnings } from './reload';
 import { ProgressBar } from './progress';
+import { readWithWarnings } from './reload';
 import { describeStats } from './stats-text';
 import { addThresholdOptions, describeMisses } from './thresholds';
 import type { ThresholdOptions } from './thresholds';
@@ -70,7 +70,7 @@ async function runStats(file: string, options: StatsOptions): Promise<void> {
 /** Gives nothing after Ctrl+C. */
 async function gatherInView(
   source: RuleSource,
-  map: MapSpec,
+  map: MapLayer,
   { runs, threads }: StatsOptions,
 ): Promise<Stats | undefined> {
   const bar = new ProgressBar('Generating');

@@ -1,7 +1,7 @@
 /** What a game's own checks can demand of `stats`. */
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
-import type { Stats } from '../../core/report/stats';
+import type { Stats } from '../../core/stats/stats';
 import { listed } from '../../core/words';
 
 interface Threshold {

@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { inflateSync } from 'node:zlib';
+import type { SheetLink } from '../../core/document/model';
 import { checkNotEmpty, InputError, within } from '../../core/errors';
 import { isAseprite } from '../../core/formats/aseprite/parse';
 import { asepriteSheets } from '../../core/formats/aseprite/sheets';
@@ -9,9 +10,8 @@ import { checkImageCount } from '../../core/formats/sheet/add-images';
 import { findSheet } from '../../core/formats/sheet/sheet';
 import type { Sheet } from '../../core/formats/sheet/sheet';
 import { withShrunkImage } from '../../core/formats/sheet/shrink';
-import { sameSize } from '../../core/geometry';
 import type { Raster } from '../../core/pixels/raster';
-import type { SheetLink } from '../../core/tileset/model';
+import { sameSize } from '../../core/points';
 import { counted, listed, sizeOf } from '../../core/words';
 import {
   byName,

@@ -1,7 +1,7 @@
 /** A link's path is relative in the file and whole in memory, so that the file can be saved anywhere. */
 import { dirname, relative, resolve, sep, win32 } from 'node:path';
+import type { Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
-import type { Tileset } from '../../core/tileset/model';
 import { checkPathLength } from './disk';
 
 export function withWholeLinks<Art>(tileset: Tileset<Art>, file: string): Tileset<Art> {

@@ -2,9 +2,9 @@ import { PNG } from 'pngjs';
 import { checkNotEmpty, InputError, messageOf } from '../../core/errors';
 import { imageKindByName, imageKindOf, unreadImage } from '../../core/formats/image-kinds';
 import { checkSheetSize, checkTileSize } from '../../core/formats/sheet/sheet';
-import type { Size } from '../../core/geometry';
 import { CLEAR } from '../../core/pixels/color';
 import type { Raster } from '../../core/pixels/raster';
+import type { Size } from '../../core/points';
 import { isImageName } from '../../protocol/file-names';
 import { plainPng } from './png-chunks';
 

@@ -3,7 +3,7 @@
  * own files from others', and from its own that were edited since.
  */
 import { createHash } from 'node:crypto';
-import type { Stampable } from '../../core/export/plan';
+import type { Stampable } from '../../core/formats/export/plan';
 import type { Raster } from '../../core/pixels/raster';
 import { encodePng } from './png';
 import { pngChunk } from './png-chunks';

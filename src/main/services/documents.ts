@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join, sep } from 'node:path';
+import type { Tileset } from '../../core/document/model';
 import { InputError, messageOf, within } from '../../core/errors';
 import { describeFieldWarnings } from '../../core/formats/field-warnings';
 import { parsePalette } from '../../core/formats/palette';
 import { safeStem } from '../../core/formats/safe-names';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
-import type { Tileset } from '../../core/tileset/model';
 import type { FileChange, FileRequest, FileVersion, Opened } from '../../protocol/calls';
 import { fileNameOf, hasExtension, withExtension } from '../../protocol/file-names';
 import { decodeText, nearestFolder, readBytes, readText } from '../files/disk';

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { within } from '../../core/errors';
-import type { Plan } from '../../core/export/plan';
-import { planMap } from '../../core/export/plan-map';
-import { planTileset } from '../../core/export/plan-tileset';
-import { FORMATS } from '../../core/export/settings';
+import type { Plan } from '../../core/formats/export/plan';
+import { planMap } from '../../core/formats/export/plan-map';
+import { planTileset } from '../../core/formats/export/plan-tileset';
+import { FORMATS } from '../../core/formats/export/settings';
 import type { Exported, ExportJob } from '../../protocol/calls';
 import { Export } from '../files/export';
 import type { ExportSettings } from '../files/export';

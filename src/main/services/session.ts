@@ -9,7 +9,7 @@ import { Documents } from './documents';
 import { Exports } from './exports';
 import { readGallery } from './gallery';
 import { Imports } from './imports';
-import { InquiryService } from './inquiry-service';
+import { JobService } from './job-service';
 import { Journal } from './journal';
 import { Settings } from './settings';
 import { Sheets } from './sheets';
@@ -33,7 +33,7 @@ export function createSession(shell: Shell, file?: string): Session {
   const imports = new Imports(documents);
   const exports = new Exports(documents);
   const sheets = new Sheets(documents, (path) => shell.sheetChanged(path));
-  const inquiries = new InquiryService(
+  const inquiries = new JobService(
     (options) => new Worker(WORKER_FILE, options),
     (cause) =>
       shell.warn(`The solver crashed (${cause}) and has been restarted. Your work is unharmed.`),

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import type { Stats } from '../../core/report/stats';
-import { Survey } from '../../core/report/survey';
-import type { Tally } from '../../core/report/tally';
-import type { MapSpec, RuleSource } from '../../core/tileset/model';
+import type { MapLayer, RuleSource } from '../../core/document/model';
+import type { Stats } from '../../core/stats/stats';
+import { Survey } from '../../core/stats/survey';
+import type { Tally } from '../../core/stats/tally';
 import { takeRuns } from './tasks';
 import type { HelperFactory, Task } from './tasks';
 
@@ -22,7 +22,7 @@ const MILLISECONDS_BETWEEN_BREAKS = 50;
 /** Generates a map with one seed after another, on all cores. */
 export async function gatherStats(
   source: RuleSource,
-  map: MapSpec,
+  map: MapLayer,
   runs: number,
   { createHelper, threads = availableParallelism(), onProgress, signal }: Sharing,
 ): Promise<Stats> {

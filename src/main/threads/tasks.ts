@@ -1,15 +1,15 @@
 /** What a helper thread can be asked to do. */
 import type { Worker } from 'node:worker_threads';
+import type { MapLayer, RuleSource } from '../../core/document/model';
 import type { BlockJob } from '../../core/generation/blocks/draft';
-import { Survey } from '../../core/report/survey';
-import type { Tally } from '../../core/report/tally';
-import type { MapSpec, RuleSource } from '../../core/tileset/model';
+import { Survey } from '../../core/stats/survey';
+import type { Tally } from '../../core/stats/tally';
 
 export type HelperFactory = () => Worker;
 
 export interface RunsJob {
   readonly source: RuleSource;
-  readonly map: MapSpec;
+  readonly map: MapLayer;
   readonly runs: number;
   /** Shared memory: how many runs have been taken. */
   readonly taken: Int32Array;

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Point } from '../../core/geometry';
+  import type { Point } from '../../core/points';
   import type { CommandId } from '../commands/commands';
   import { keysOf } from '../commands/keys';
   import { useCommands, useEditor } from '../state/context';

@@ -1,9 +1,9 @@
-import { sameSize } from '../../core/geometry';
-import type { Point, Size } from '../../core/geometry';
 import { DerivedRasters } from '../../core/pixels/derived';
 import { blankRaster, blit } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
 import { resample } from '../../core/pixels/resample';
+import { sameSize } from '../../core/points';
+import type { Point, Size } from '../../core/points';
 import { drawCrisp, toImageData } from './bitmap';
 import { toScreen } from './painter';
 import type { Painter, Pen } from './painter';

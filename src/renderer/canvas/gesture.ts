@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry';
+import type { Point } from '../../core/points';
 import type { Edit } from '../state/document.svelte';
 import type { Editor } from '../state/editor.svelte';
 

@@ -1,5 +1,5 @@
-import { clamped } from '../../core/geometry';
-import type { Point } from '../../core/geometry';
+import { clamped } from '../../core/points';
+import type { Point } from '../../core/points';
 import { floorPoint } from './painter';
 import type { Viewport } from './viewport.svelte';
 

@@ -1,5 +1,5 @@
 import type { Context } from 'konva/lib/Context';
-import type { Point, Rect } from '../../core/geometry';
+import type { Point, Rect } from '../../core/points';
 import type { View } from './viewport.svelte';
 
 export type Pen = Context;

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry';
+import type { Point } from '../../core/points';
 import { isTextField } from '../commands/keys';
 import type { Gesture, Press } from './gesture';
 import { KeyCursor } from './key-cursor.svelte';

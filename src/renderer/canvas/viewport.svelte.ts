@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../core/geometry';
+import type { Point, Size } from '../../core/points';
 
 /** Screen pixels per pixel of art, as the wheel steps through them. */
 const ZOOMS = Array.from({ length: 18 }, (_, octave) => 2 ** (octave - 11)).flatMap((zoom) => [

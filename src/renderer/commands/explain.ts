@@ -1,4 +1,4 @@
-import type { Fix } from '../../core/explain/fixes';
+import type { Fix } from '../../core/diagnostics/conflict/fixes';
 import { FIX_LABELS, labelOf } from '../explain/explaining.svelte';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';

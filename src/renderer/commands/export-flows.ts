@@ -1,9 +1,9 @@
 /** The steps of exporting. The host does the writing. */
 import { tick } from 'svelte';
+import { describeFailure } from '../../core/diagnostics/conflict/failure';
 import { InputError } from '../../core/errors';
-import type { FilledMap } from '../../core/export/plan-map';
-import { DEFAULT_OPTIONS, isMapFormat } from '../../core/export/settings';
-import { describeFailure } from '../../core/generation/failure';
+import type { FilledMap } from '../../core/formats/export/plan-map';
+import { DEFAULT_OPTIONS, isMapFormat } from '../../core/formats/export/settings';
 import type { Exported, ExportJob } from '../../protocol/calls';
 import { fileNameOf } from '../../protocol/file-names';
 import { foresee } from '../export/choice';

@@ -1,8 +1,8 @@
 /** The steps of opening and saving. The host does the reading and writing. */
+import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../core/document/defaults';
+import type { Tileset } from '../../core/document/model';
 import { messageOf } from '../../core/errors';
-import { newSample } from '../../core/patterns/starter';
-import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../core/tileset/defaults';
-import type { Tileset } from '../../core/tileset/model';
+import { newSample } from '../../core/learn/starter-picture';
 import type { FileVersion, Opened } from '../../protocol/calls';
 import { fileNameOf } from '../../protocol/file-names';
 import { commitDrafts } from '../controls/drafts';
@@ -107,7 +107,7 @@ async function write(
   isForeign: boolean = false,
 ): Promise<FileVersion | null> {
   const { document, host, dialogs, fileWatch } = editor;
-  if (!over) return host.saveAs(tileset, document.path ?? null, document.isAdrift);
+  if (!over) return host.saveAs(tileset, document.path ?? null, document.changedOnDisk);
   const file = await (isForeign ? host.overwrite : host.save)(tileset, over);
   if (file) return file;
   const change = await fileWatch.check();

@@ -1,8 +1,8 @@
-import { setTileSize } from '../../core/tileset/edits/tile-size';
-import type { Refit } from '../../core/tileset/edits/tile-size';
-import { patch } from '../../core/tileset/edits/update';
-import { countImages } from '../../core/tileset/images';
-import type { Tileset } from '../../core/tileset/model';
+import { countImages } from '../../core/document/images';
+import type { Tileset } from '../../core/document/model';
+import { setTileSize } from '../../core/edits/tile-size';
+import type { Refit } from '../../core/edits/tile-size';
+import { patch } from '../../core/edits/update';
 import TilesetDialog from '../dialogs/TilesetDialog.svelte';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';

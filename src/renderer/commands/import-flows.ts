@@ -1,19 +1,19 @@
 /** The steps of importing tilesets and maps. Nothing changes until the last dialog is confirmed. */
+import type { Tileset } from '../../core/document/model';
+import { addExample } from '../../core/edits/examples';
+import { addMap } from '../../core/edits/maps';
 import { linkSheet } from '../../core/formats/sheet/link';
 import { convertTiledTileset } from '../../core/formats/tiled/read/convert';
 import type { TiledMap } from '../../core/formats/tiled/read/model';
 import type { MapUse } from '../../core/formats/tiled/read/place';
-import { addExample } from '../../core/tileset/edits/examples';
-import { addMap } from '../../core/tileset/edits/maps';
-import type { Tileset } from '../../core/tileset/model';
 import type { Incoming } from '../../protocol/calls';
 import SubsetDialog from '../dialogs/SubsetDialog.svelte';
 import { noteDrop } from '../host/connect';
+import { attempted } from '../intake/attempted';
 import { filesOf, readAll } from '../intake/dropped';
 import MissingDialog from '../intake/MissingDialog.svelte';
 import TiledMapDialog from '../intake/TiledMapDialog.svelte';
 import TiledTilesetDialog from '../intake/TiledTilesetDialog.svelte';
-import { attempted } from '../intake/attempted';
 import type { Editor } from '../state/editor.svelte';
 import { replaceWith } from './file-flows';
 import { inferSockets, takeSheet } from './intake-flows';

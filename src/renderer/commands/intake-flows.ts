@@ -1,4 +1,7 @@
 /** The steps of bringing art in and marking it. Nothing changes until a dialog is confirmed. */
+import { DEFAULT_NAME } from '../../core/document/defaults';
+import type { Tileset } from '../../core/document/model';
+import { setTileSize } from '../../core/edits/tile-size';
 import { InputError, messageOf } from '../../core/errors';
 import { addImages, checkImageCount, tilesetOfImages } from '../../core/formats/sheet/add-images';
 import { gridSize } from '../../core/formats/sheet/grid';
@@ -7,12 +10,9 @@ import type { LinkSource } from '../../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
 import { shrinkNotes } from '../../core/formats/sheet/shrink';
 import type { NamedImage } from '../../core/formats/sheet/slice';
-import { sameSize } from '../../core/geometry';
 import { surveyArt } from '../../core/inference/survey';
 import { LIMITS } from '../../core/limits';
-import { DEFAULT_NAME } from '../../core/tileset/defaults';
-import { setTileSize } from '../../core/tileset/edits/tile-size';
-import type { Tileset } from '../../core/tileset/model';
+import { sameSize } from '../../core/points';
 import { counted } from '../../core/words';
 import { byName } from '../../protocol/file-names';
 import { noteDrop } from '../host/connect';

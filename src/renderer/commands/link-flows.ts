@@ -1,7 +1,7 @@
 /** The steps of linking sheets and looking after them. Each is one undo step. */
+import type { SheetLink } from '../../core/document/model';
+import { replaceLink, unlink } from '../../core/edits/links';
 import { linkSheet } from '../../core/formats/sheet/link';
-import { replaceLink, unlink } from '../../core/tileset/edits/links';
-import type { SheetLink } from '../../core/tileset/model';
 import { fileNameOf } from '../../protocol/file-names';
 import LinksDialog from '../intake/LinksDialog.svelte';
 import SheetDialog from '../intake/SheetDialog.svelte';

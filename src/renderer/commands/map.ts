@@ -1,14 +1,14 @@
 import Dices from '@lucide/svelte/icons/dices';
 import History from '@lucide/svelte/icons/history';
 import Snowflake from '@lucide/svelte/icons/snowflake';
-import { termsOf } from '../../core/analysis/terms';
-import { afresh } from '../../core/tileset/choose-map';
-import { DEFAULT_MAP } from '../../core/tileset/defaults';
-import { kept, released } from '../../core/tileset/edits/base';
-import { withCount } from '../../core/tileset/edits/counts';
-import { addMap, deleteMap } from '../../core/tileset/edits/maps';
-import type { MapSpec } from '../../core/tileset/model';
-import { freeId } from '../../core/tileset/names';
+import { afresh } from '../../core/document/choose-map';
+import { DEFAULT_MAP } from '../../core/document/defaults';
+import type { MapLayer } from '../../core/document/model';
+import { freeId } from '../../core/document/names';
+import { kept, released } from '../../core/edits/base';
+import { withCount } from '../../core/edits/counts';
+import { addMap, deleteMap } from '../../core/edits/maps';
+import { termsOf } from '../../core/rules/terms';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 
@@ -21,7 +21,7 @@ const SEED_RANGE = 100_000;
 export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
   const { workspace } = editor;
 
-  function add(label: string, model: MapSpec): void {
+  function add(label: string, model: MapLayer): void {
     const map = { ...model, id: freeId(model.id, editor.tileset.maps) };
     editor.document.edit(label, (set) => addMap(set, map, editor.selection.map.id));
     editor.selection.maps.select(map.id);

@@ -1,7 +1,7 @@
 import EyeOff from '@lucide/svelte/icons/eye-off';
 import Copies from '@lucide/svelte/icons/rotate-cw-square';
 import Reset from '@lucide/svelte/icons/undo-2';
-import type { Pattern } from '../../core/patterns/patterns';
+import type { Pattern } from '../../core/rules/overlapping/patterns';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 

@@ -1,8 +1,8 @@
 import FlipY from '@lucide/svelte/icons/flip-horizontal-2';
 import FlipX from '@lucide/svelte/icons/flip-vertical-2';
 import Turn from '@lucide/svelte/icons/rotate-cw-square';
+import type { Orientation } from '../../core/grid/orientation';
 import { pasted, reoriented } from '../../core/pixels/floating';
-import type { Orientation } from '../../core/tileset/orientation';
 import { PixelClipboard } from '../draw/clipboard';
 import { easelOf } from '../draw/easel';
 import {

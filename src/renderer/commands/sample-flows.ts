@@ -1,9 +1,9 @@
 /** The steps of bringing a picture in to learn from. Nothing changes until a dialog is confirmed. */
+import { DEFAULT_PATTERNS } from '../../core/document/defaults';
 import type { Sheet } from '../../core/formats/sheet/sheet';
-import { tilesetOfPicture } from '../../core/patterns/picture';
-import { replaceSample, resizeSample } from '../../core/patterns/picture-edits';
+import { tilesetOfPicture } from '../../core/learn/picture';
+import { replaceSample, resizeSample } from '../../core/learn/picture-edits';
 import type { Raster } from '../../core/pixels/raster';
-import { DEFAULT_PATTERNS } from '../../core/tileset/defaults';
 import ResizeDialog from '../sample/ResizeDialog.svelte';
 import SampleDialog from '../sample/SampleDialog.svelte';
 import type { Edit } from '../state/document.svelte';

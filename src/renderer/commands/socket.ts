@@ -1,10 +1,10 @@
 import Plug from '@lucide/svelte/icons/plug';
 import Plus from '@lucide/svelte/icons/plus';
-import { setSegmentCount } from '../../core/tileset/edits/edges';
-import { addSocket, changeSocket, deleteSocket } from '../../core/tileset/edits/sockets';
-import type { Socket } from '../../core/tileset/model';
-import { freeId } from '../../core/tileset/names';
-import { SIDES } from '../../core/tileset/orientation';
+import type { Socket } from '../../core/document/model';
+import { freeId } from '../../core/document/names';
+import { setSegmentCount } from '../../core/edits/edges';
+import { addSocket, changeSocket, deleteSocket } from '../../core/edits/sockets';
+import { SIDES } from '../../core/grid/orientation';
 import { counted } from '../../core/words';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';

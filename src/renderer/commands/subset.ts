@@ -1,6 +1,6 @@
 import EyeOff from '@lucide/svelte/icons/eye-off';
-import { addSubset, deleteSubset, switchTiles } from '../../core/tileset/edits/subsets';
-import { switchesOf } from '../../core/tileset/subsets';
+import { switchesOf } from '../../core/document/subsets';
+import { addSubset, deleteSubset, switchTiles } from '../../core/edits/subsets';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';
 

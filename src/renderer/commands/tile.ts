@@ -1,9 +1,9 @@
 import Copy from '@lucide/svelte/icons/copy';
 import Plus from '@lucide/svelte/icons/plus';
 import Trash from '@lucide/svelte/icons/trash';
-import { addTile, deleteTiles, duplicateTile, moveTile } from '../../core/tileset/edits/tiles';
-import type { Tile } from '../../core/tileset/model';
-import { freeId } from '../../core/tileset/names';
+import type { Tile } from '../../core/document/model';
+import { freeId } from '../../core/document/names';
+import { addTile, deleteTiles, duplicateTile, moveTile } from '../../core/edits/tiles';
 import { counted } from '../../core/words';
 import type { Editor } from '../state/editor.svelte';
 import type { Command } from './command';

@@ -1,9 +1,9 @@
 <!-- A variant's art, with its sockets as a thin ring. -->
 <script lang="ts">
-  import { variantArt } from '../../core/pixels/art';
-  import type { Tile } from '../../core/tileset/model';
-  import { orientEdges, SIDES } from '../../core/tileset/orientation';
-  import type { Orientation } from '../../core/tileset/orientation';
+  import { variantArt } from '../../core/art/art';
+  import type { Tile } from '../../core/document/model';
+  import { orientEdges, SIDES } from '../../core/grid/orientation';
+  import type { Orientation } from '../../core/grid/orientation';
   import { useEditor } from '../state/context';
   import Picture from './Picture.svelte';
 

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isPicture } from '../../core/patterns/picture';
-  import { composeLayout } from '../../core/pixels/compose';
+  import { composeLayout } from '../../core/art/compose';
+  import { isPicture, ruleSource } from '../../core/document/images';
+  import type { Tileset } from '../../core/document/model';
   import type { Raster } from '../../core/pixels/raster';
-  import { ruleSource } from '../../core/tileset/images';
-  import type { Tileset } from '../../core/tileset/model';
   import { counted } from '../../core/words';
   import type { GalleryEntry } from '../../protocol/calls';
   import Picture from '../controls/Picture.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Tileset } from '../../core/document/model';
+  import type { Refit } from '../../core/edits/tile-size';
   import { messageOf } from '../../core/errors';
   import { LIMITS } from '../../core/limits';
-  import type { Refit } from '../../core/tileset/edits/tile-size';
-  import type { Tileset } from '../../core/tileset/model';
   import Select from '../controls/Select.svelte';
   import type { Closable } from '../state/dialogs.svelte';
   import Modal from './Modal.svelte';

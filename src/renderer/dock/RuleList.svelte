@@ -1,10 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { termsOf } from '../../core/analysis/terms';
-  import { artByName } from '../../core/pixels/art';
-  import { deleteRule } from '../../core/tileset/edits/rules';
-  import type { Rule } from '../../core/tileset/model';
-  import { parseVariantName } from '../../core/tileset/names';
+  import { artByName } from '../../core/art/art';
+  import type { Rule } from '../../core/document/model';
+  import { parseVariantName } from '../../core/document/names';
+  import { deleteRule } from '../../core/edits/rules';
+  import { termsOf } from '../../core/rules/terms';
   import Empty from '../controls/Empty.svelte';
   import Picture from '../controls/Picture.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';

@@ -1,12 +1,12 @@
 <!-- Without a tile, it shows the sample. -->
 <script lang="ts">
-  import { contains, wrapped } from '../../core/geometry';
-  import type { Point } from '../../core/geometry';
+  import type { Tile } from '../../core/document/model';
+  import { orientEdges } from '../../core/grid/orientation';
   import { shifted } from '../../core/pixels/floating';
   import { traced } from '../../core/pixels/mask';
   import { brushTip } from '../../core/pixels/shapes';
-  import type { Tile } from '../../core/tileset/model';
-  import { orientEdges } from '../../core/tileset/orientation';
+  import { contains, wrapped } from '../../core/points';
+  import type { Point } from '../../core/points';
   import { placeOf, sizeOf } from '../../core/words';
   import { floorPoint } from '../canvas/painter';
   import type { Painter } from '../canvas/painter';

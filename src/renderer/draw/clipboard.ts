@@ -1,8 +1,8 @@
 import { InputError, messageOf } from '../../core/errors';
-import { sameSize } from '../../core/geometry';
 import { channels } from '../../core/pixels/color';
 import type { Floating } from '../../core/pixels/floating';
 import type { Raster } from '../../core/pixels/raster';
+import { sameSize } from '../../core/points';
 import type { Host } from '../host/connect';
 
 type Clip = Pick<Floating, 'piece' | 'at'>;

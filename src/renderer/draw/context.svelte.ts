@@ -1,12 +1,12 @@
-import { samePoint } from '../../core/geometry';
-import type { Point } from '../../core/geometry';
-import { artByName } from '../../core/pixels/art';
+import { artByName } from '../../core/art/art';
 import { CLEAR } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
 import { pixelAt } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
-import { neighbourhood } from '../../core/tileset/neighbourhood';
-import type { Neighbour } from '../../core/tileset/neighbourhood';
+import { samePoint } from '../../core/points';
+import type { Point } from '../../core/points';
+import { neighbourhood } from '../../core/rules/neighbourhood';
+import type { Neighbour } from '../../core/rules/neighbourhood';
 import type { Editor } from '../state/editor.svelte';
 
 export interface ShownNeighbour extends Neighbour {

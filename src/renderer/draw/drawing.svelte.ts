@@ -1,8 +1,8 @@
-import type { Point } from '../../core/geometry';
 import { CLEAR, fromHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
 import { colorUses } from '../../core/pixels/palette';
 import type { Raster } from '../../core/pixels/raster';
+import type { Point } from '../../core/points';
 import type { Redrawing } from './easel';
 
 export const DRAW_TOOLS = [

@@ -1,5 +1,5 @@
 /** What the tools share: the art in hand, and how the drawing settings shape a stroke. */
-import type { Point } from '../../core/geometry';
+import type { Tileset } from '../../core/document/model';
 import type { Color } from '../../core/pixels/color';
 import { isWhole } from '../../core/pixels/floating';
 import type { Floating } from '../../core/pixels/floating';
@@ -7,7 +7,7 @@ import { ERASING, inked } from '../../core/pixels/ink';
 import { clipped, dithered, maskWhere, mirrored } from '../../core/pixels/mask';
 import type { Mask } from '../../core/pixels/mask';
 import type { Raster } from '../../core/pixels/raster';
-import type { Tileset } from '../../core/tileset/model';
+import type { Point } from '../../core/points';
 import type { Gesture, Press } from '../canvas/gesture';
 import { floorPoint } from '../canvas/painter';
 import { isSlowToLearn } from '../patterns/slow-to-learn';

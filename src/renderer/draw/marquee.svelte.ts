@@ -1,7 +1,7 @@
-import type { Rect } from '../../core/geometry';
+import type { Tileset } from '../../core/document/model';
 import { rectOf } from '../../core/pixels/floating';
 import type { Floating } from '../../core/pixels/floating';
-import type { Tileset } from '../../core/tileset/model';
+import type { Rect } from '../../core/points';
 import type { OpenDocument } from '../state/document.svelte';
 import type { Selection } from '../state/selection.svelte';
 

@@ -1,10 +1,10 @@
-import { contains, indexAt, pointAt } from '../../core/geometry';
-import type { Point, Rect } from '../../core/geometry';
 import { CLEAR, toHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
 import { forEachMark } from '../../core/pixels/mask';
 import type { Mask } from '../../core/pixels/mask';
 import type { Raster } from '../../core/pixels/raster';
+import { contains, indexAt, pointAt } from '../../core/points';
+import type { Point, Rect } from '../../core/points';
 import { drawCrisp, toCanvas } from '../canvas/bitmap';
 import { cellBox, fillChecker, gridBox, INK, strokeOutlined, toScreen } from '../canvas/painter';
 import type { Painter } from '../canvas/painter';

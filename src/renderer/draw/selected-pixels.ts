@@ -1,8 +1,8 @@
 /** What can be done with the selection. Where nothing is selected, the whole picture stands in. */
-import { sameSize } from '../../core/geometry';
+import type { Tileset } from '../../core/document/model';
 import { flattened, lifted } from '../../core/pixels/floating';
 import type { Floating } from '../../core/pixels/floating';
-import type { Tileset } from '../../core/tileset/model';
+import { sameSize } from '../../core/points';
 import type { Editor } from '../state/editor.svelte';
 import { easelOf, floatingEasel } from './easel';
 

@@ -1,15 +1,15 @@
-import type { Size } from '../../core/geometry';
-import { pictureOf } from '../../core/patterns/picture';
-import { recolorSample, redrawSample } from '../../core/patterns/picture-edits';
-import { drawnArt } from '../../core/pixels/art';
+import { drawnArt } from '../../core/art/art';
+import { storedArt, storeOf } from '../../core/art/art-store';
+import type { Example, Tile, Tileset } from '../../core/document/model';
+import { Easel, replaceColor } from '../../core/edits/art';
+import { SYMMETRIES, symmetriesAsSeen } from '../../core/grid/orientation';
+import type { Orientation } from '../../core/grid/orientation';
+import { pictureOf } from '../../core/learn/picture';
+import { recolorSample, redrawSample } from '../../core/learn/picture-edits';
 import type { Color } from '../../core/pixels/color';
 import { sameRaster } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
-import { storedArt, storeOf } from '../../core/tileset/art-store';
-import { Easel, replaceColor } from '../../core/tileset/edits/art';
-import type { Example, Tile, Tileset } from '../../core/tileset/model';
-import { SYMMETRIES, symmetriesAsSeen } from '../../core/tileset/orientation';
-import type { Orientation } from '../../core/tileset/orientation';
+import type { Size } from '../../core/points';
 
 export type AnyEasel = Pick<Easel, 'art' | 'redrawn'>;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Size } from '../../core/geometry';
+  import type { Example } from '../../core/document/model';
+  import { renameExample, resizeExample } from '../../core/edits/examples';
   import { LIMITS } from '../../core/limits';
-  import { renameExample, resizeExample } from '../../core/tileset/edits/examples';
-  import type { Example } from '../../core/tileset/model';
+  import type { Size } from '../../core/points';
   import type { CommandId } from '../commands/commands';
   import CommandButton from '../controls/CommandButton.svelte';
   import MenuButton from '../controls/MenuButton.svelte';

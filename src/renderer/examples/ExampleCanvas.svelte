@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Point } from '../../core/geometry';
-  import { VariantArts } from '../../core/pixels/art';
-  import { areaAt, clipped } from '../../core/tileset/areas';
-  import type { Example } from '../../core/tileset/model';
-  import { describePair } from '../../core/tileset/pairs';
+  import { VariantArts } from '../../core/art/art';
+  import { areaAt, clipped } from '../../core/document/areas';
+  import type { Example } from '../../core/document/model';
+  import type { Point } from '../../core/points';
+  import { describePair } from '../../core/rules/pairs';
   import { toCanvas } from '../canvas/bitmap';
   import { CellBitmap } from '../canvas/cell-bitmap';
   import { fillChecker, floorPoint, gridBox, INK } from '../canvas/painter';

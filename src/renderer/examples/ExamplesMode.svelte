@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tile } from '../../core/tileset/model';
+  import type { Tile } from '../../core/document/model';
   import { counted } from '../../core/words';
   import Stage from '../canvas/Stage.svelte';
   import CommandButton from '../controls/CommandButton.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-  import { applyLesson, DEFAULT_CHOICES } from '../../core/examples/apply-lesson';
-  import type { Family, Lesson } from '../../core/examples/lesson';
-  import { describeOutcome } from '../../core/examples/wording';
-  import { artByName } from '../../core/pixels/art';
-  import type { Tileset } from '../../core/tileset/model';
+  import { artByName } from '../../core/art/art';
+  import type { Tileset } from '../../core/document/model';
+  import { applyLesson, DEFAULT_CHOICES } from '../../core/learn/apply-lesson';
+  import type { Family, Lesson } from '../../core/learn/lesson';
+  import { describeOutcome } from '../../core/learn/wording';
   import Empty from '../controls/Empty.svelte';
   import Modal from '../dialogs/Modal.svelte';
   import { attempted } from '../intake/attempted';

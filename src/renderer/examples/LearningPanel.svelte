@@ -1,6 +1,6 @@
 <!-- The two ways to learn, and under them the brush's variants or the patterns. -->
 <script lang="ts">
-  import type { Tile } from '../../core/tileset/model';
+  import type { Tile } from '../../core/document/model';
   import PatternBrowser from '../patterns/PatternBrowser.svelte';
   import PatternSettings from '../patterns/PatternSettings.svelte';
   import { useCommands, useEditor } from '../state/context';

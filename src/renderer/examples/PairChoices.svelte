@@ -1,9 +1,9 @@
 <!-- Pairs to tick, each standing for its turned copies too. -->
 <script lang="ts">
-  import type { Family } from '../../core/examples/lesson';
-  import { describeFamily } from '../../core/examples/wording';
+  import type { Family } from '../../core/learn/lesson';
+  import { describeFamily } from '../../core/learn/wording';
   import type { Raster } from '../../core/pixels/raster';
-  import { describePair, pairKey } from '../../core/tileset/pairs';
+  import { describePair, pairKey } from '../../core/rules/pairs';
   import { counted } from '../../core/words';
   import PairPicture from '../rules/PairPicture.svelte';
 

@@ -1,12 +1,12 @@
-import { contains, indexAt } from '../../core/geometry';
-import type { Point } from '../../core/geometry';
+import { areaOf } from '../../core/document/areas';
+import { currentCells } from '../../core/document/layout';
+import type { Area, Example } from '../../core/document/model';
+import type { CellSide } from '../../core/document/presets';
+import type { Variant, Variants } from '../../core/document/variants';
 import { patchAt } from '../../core/pixels/mask';
-import { areaOf } from '../../core/tileset/areas';
-import { currentCells } from '../../core/tileset/layout';
-import type { Area, Example } from '../../core/tileset/model';
-import type { Pair } from '../../core/tileset/pairs';
-import type { CellSide } from '../../core/tileset/presets';
-import type { Variant, Variants } from '../../core/tileset/variants';
+import { contains, indexAt } from '../../core/points';
+import type { Point } from '../../core/points';
+import type { Pair } from '../../core/rules/pairs';
 import { sideNear } from '../map/tools/drags';
 
 const STEPS = {

@@ -1,9 +1,9 @@
-import { forEachExampleSeam } from '../../core/examples/seams';
-import { pointAt } from '../../core/geometry';
+import type { Example } from '../../core/document/model';
+import { forEachExampleSeam } from '../../core/learn/seams';
 import { clamp } from '../../core/numbers';
-import type { Example } from '../../core/tileset/model';
-import type { Pair } from '../../core/tileset/pairs';
-import { isLegal } from '../../core/tileset/rules';
+import { pointAt } from '../../core/points';
+import type { Pair } from '../../core/rules/pairs';
+import { isLegal } from '../../core/rules/rules';
 import { INK, strokeOutlined } from '../canvas/painter';
 import type { Painter } from '../canvas/painter';
 import type { GridLine } from '../map/outline';

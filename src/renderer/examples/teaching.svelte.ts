@@ -1,8 +1,8 @@
-import { badPairTest } from '../../core/examples/bad-pairs';
-import { DEFAULT_PATTERNS } from '../../core/tileset/defaults';
-import { withoutPatterns, withPatterns } from '../../core/tileset/edits/examples';
-import type { Area, Example, PatternSettings } from '../../core/tileset/model';
-import type { Pair } from '../../core/tileset/pairs';
+import { DEFAULT_PATTERNS } from '../../core/document/defaults';
+import type { Area, Example, PatternSettings } from '../../core/document/model';
+import { withoutPatterns, withPatterns } from '../../core/edits/examples';
+import { badPairTest } from '../../core/learn/bad-pairs';
+import type { Pair } from '../../core/rules/pairs';
 import { counted } from '../../core/words';
 import { Viewport } from '../canvas/viewport.svelte';
 import type { Edit } from '../state/document.svelte';

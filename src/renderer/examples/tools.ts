@@ -1,10 +1,10 @@
-import { toggleBadPair } from '../../core/examples/bad-pairs';
-import { line } from '../../core/geometry';
-import type { Point } from '../../core/geometry';
-import { areaAt, clipped } from '../../core/tileset/areas';
-import { paintExample } from '../../core/tileset/edits/examples';
-import type { Area } from '../../core/tileset/model';
-import { variantName } from '../../core/tileset/names';
+import { areaAt, clipped } from '../../core/document/areas';
+import type { Area } from '../../core/document/model';
+import { variantName } from '../../core/document/names';
+import { paintExample } from '../../core/edits/examples';
+import { toggleBadPair } from '../../core/learn/bad-pairs';
+import { line } from '../../core/points';
+import type { Point } from '../../core/points';
 import { editingGesture, samplingGesture } from '../canvas/gesture';
 import type { Gesture, Press, Tool } from '../canvas/gesture';
 import { floorPoint } from '../canvas/painter';

@@ -1,9 +1,9 @@
 <!-- The culprits of an impossible map, numbered as on the map, and the fixes after the first. -->
 <script lang="ts">
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import { termsOf } from '../../core/analysis/terms';
-  import { describeCulprit } from '../../core/explain/culprits';
-  import type { Explanation } from '../../core/explain/explanation';
+  import { describeCulprit } from '../../core/diagnostics/conflict/culprits';
+  import type { Explanation } from '../../core/diagnostics/conflict/explanation';
+  import { termsOf } from '../../core/rules/terms';
   import { counted } from '../../core/words';
   import Flyout from '../controls/Flyout.svelte';
   import { useEditor } from '../state/context';

@@ -1,6 +1,6 @@
 <!-- The tiles whose absence costs the map the most repairs. -->
 <script lang="ts">
-  import type { MissingTile } from '../../core/explain/ranking';
+  import type { MissingTile } from '../../core/diagnostics/conflict/ranking';
   import { counted } from '../../core/words';
   import Picture from '../controls/Picture.svelte';
   import { useCommands, useEditor } from '../state/context';

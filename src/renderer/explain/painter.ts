@@ -1,10 +1,10 @@
 /** Marks the culprits of an impossible map, and shows the missing tile where it would stand. */
-import { cellOf } from '../../core/explain/culprits';
-import type { Culprit } from '../../core/explain/culprits';
-import type { Point } from '../../core/geometry';
+import { cellOf } from '../../core/diagnostics/conflict/culprits';
+import type { Culprit } from '../../core/diagnostics/conflict/culprits';
+import { pointFrom } from '../../core/document/segments';
+import type { Side } from '../../core/grid/orientation';
 import type { Raster } from '../../core/pixels/raster';
-import type { Side } from '../../core/tileset/orientation';
-import { pointFrom } from '../../core/tileset/segments';
+import type { Point } from '../../core/points';
 import { drawCrisp, toCanvas } from '../canvas/bitmap';
 import { cellBox, gridBox, INK, isInSight, strokeOutlined } from '../canvas/painter';
 import type { Box, Painter, Pen } from '../canvas/painter';

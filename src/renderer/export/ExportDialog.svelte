@@ -1,18 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { scaled } from '../../core/export/map-picture';
+  import { isPicture } from '../../core/document/images';
+  import type { MapLayer, Tileset } from '../../core/document/model';
+  import { scaled } from '../../core/formats/export/map-picture';
   import {
     FORMATS,
     isMapFormat,
     MAP_FORMATS,
     OVERLAYS,
     TILESET_FORMATS,
-  } from '../../core/export/settings';
-  import type { Format, Overlay } from '../../core/export/settings';
+  } from '../../core/formats/export/settings';
+  import type { Format, Overlay } from '../../core/formats/export/settings';
   import { LIMITS } from '../../core/limits';
   import { clamp } from '../../core/numbers';
-  import { isPicture } from '../../core/patterns/picture';
-  import type { MapSpec, Tileset } from '../../core/tileset/model';
   import { counted, listed, sizeOf } from '../../core/words';
   import Folded from '../controls/Folded.svelte';
   import Select from '../controls/Select.svelte';
@@ -25,7 +25,7 @@
 
   interface Props extends Closable<ExportChoice> {
     tileset: Tileset;
-    map: MapSpec;
+    map: MapLayer;
     /** Why there is no map to export, if there is none. */
     mapFailure?: string;
     initial: ExportChoice;

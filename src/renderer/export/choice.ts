@@ -1,9 +1,9 @@
-import type { Plan } from '../../core/export/plan';
-import { planMap } from '../../core/export/plan-map';
-import { planTileset } from '../../core/export/plan-tileset';
-import { FORMATS, isMapFormat } from '../../core/export/settings';
-import type { ExportOptions, Format } from '../../core/export/settings';
-import type { MapSpec, Tileset } from '../../core/tileset/model';
+import type { MapLayer, Tileset } from '../../core/document/model';
+import type { Plan } from '../../core/formats/export/plan';
+import { planMap } from '../../core/formats/export/plan-map';
+import { planTileset } from '../../core/formats/export/plan-tileset';
+import { FORMATS, isMapFormat } from '../../core/formats/export/settings';
+import type { ExportOptions, Format } from '../../core/formats/export/settings';
 
 /** What the Export dialog asks. */
 export interface ExportChoice {
@@ -17,7 +17,7 @@ export const STEM = 'NAME';
 /** What the host will do with a choice, as far as that can be told without the disk. */
 export function foresee(
   tileset: Tileset,
-  map: MapSpec,
+  map: MapLayer,
   { format, options }: ExportChoice,
 ): Pick<Plan, 'omissions' | 'sides'> {
   const name = STEM + FORMATS[format].extension;

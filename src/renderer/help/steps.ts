@@ -1,8 +1,8 @@
 /** The first tileset, step by step. docs/tutorial.md has the same steps. */
-import { drawnArt } from '../../core/pixels/art';
+import { drawnArt } from '../../core/art/art';
+import type { Tile, Tileset } from '../../core/document/model';
 import { sameRaster } from '../../core/pixels/raster';
 import { plainTiles } from '../../core/templates/terrain';
-import type { Tile, Tileset } from '../../core/tileset/model';
 import type { Commands } from '../commands/commands';
 import type { Editor } from '../state/editor.svelte';
 

@@ -1,9 +1,9 @@
-import type { AnswerOf, InquiryName, QuestionOf } from '../../protocol/inquiries';
+import type { AnswerOf, JobName, QuestionOf } from '../../protocol/jobs';
 import type { Host } from './connect';
 import { persistently } from './socket';
 
 /** Gives null if a newer inquiry of the same name overtakes this one. */
-export function ask<Name extends InquiryName>(
+export function ask<Name extends JobName>(
   host: Pick<Host, 'ask'>,
   name: Name,
   question: QuestionOf<Name>,

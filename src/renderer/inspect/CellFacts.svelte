@@ -1,7 +1,7 @@
 <!-- The variants that fit a cell between its neighbours, and why the selected one does not. -->
 <script lang="ts">
-  import { CellSurvey } from '../../core/analysis/candidates';
-  import type { Point } from '../../core/geometry';
+  import { CellSurvey } from '../../core/diagnostics/map/candidates';
+  import type { Point } from '../../core/points';
   import { counted } from '../../core/words';
   import { rulesOf } from '../map/rules-of';
   import { useEditor } from '../state/context';

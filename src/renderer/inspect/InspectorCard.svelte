@@ -1,8 +1,8 @@
 <!-- Floats on the map, on the far side from what it is about. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { sameSize } from '../../core/geometry';
-  import { SIDES } from '../../core/tileset/orientation';
+  import { SIDES } from '../../core/grid/orientation';
+  import { sameSize } from '../../core/points';
   import { placeOf } from '../../core/words';
   import { toScreen } from '../canvas/painter';
   import Select from '../controls/Select.svelte';

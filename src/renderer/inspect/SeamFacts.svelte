@@ -1,18 +1,18 @@
 <!-- What allows or forbids the pair at a seam. It stays with that pair, even once a ban has replaced it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { beyond } from '../../core/analysis/candidates';
-  import { reasonsForPair, verdictOnPair } from '../../core/analysis/pair-reasons';
-  import { termsOf } from '../../core/analysis/terms';
-  import { indexAt } from '../../core/geometry';
-  import { artByName } from '../../core/pixels/art';
-  import { targetOf, toggleException } from '../../core/tileset/edits/exceptions';
-  import type { Target } from '../../core/tileset/edits/exceptions';
-  import { addRule } from '../../core/tileset/edits/rules';
-  import { describePair } from '../../core/tileset/pairs';
-  import type { Verdict } from '../../core/tileset/rules';
-  import type { CellSide } from '../../core/tileset/presets';
-  import type { Variant } from '../../core/tileset/variants';
+  import { artByName } from '../../core/art/art';
+  import { beyond } from '../../core/diagnostics/map/candidates';
+  import { reasonsForPair, verdictOnPair } from '../../core/diagnostics/map/pair-reasons';
+  import type { CellSide } from '../../core/document/presets';
+  import type { Variant } from '../../core/document/variants';
+  import { targetOf, toggleException } from '../../core/edits/exceptions';
+  import type { Target } from '../../core/edits/exceptions';
+  import { addRule } from '../../core/edits/rules';
+  import { indexAt } from '../../core/points';
+  import { describePair } from '../../core/rules/pairs';
+  import type { Verdict } from '../../core/rules/rules';
+  import { termsOf } from '../../core/rules/terms';
   import PairPicture from '../rules/PairPicture.svelte';
   import VerdictMark from '../rules/VerdictMark.svelte';
   import { VERDICTS } from '../rules/verdicts';

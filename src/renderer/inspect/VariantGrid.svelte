@@ -1,8 +1,8 @@
 <!-- Variants to choose from. A click selects one, as in the tile list. -->
 <script lang="ts">
-  import { termsOf } from '../../core/analysis/terms';
-  import { artByName } from '../../core/pixels/art';
-  import type { Variant } from '../../core/tileset/variants';
+  import { artByName } from '../../core/art/art';
+  import type { Variant } from '../../core/document/variants';
+  import { termsOf } from '../../core/rules/terms';
   import { counted, wholePercent } from '../../core/words';
   import Picture from '../controls/Picture.svelte';
   import { useEditor } from '../state/context';

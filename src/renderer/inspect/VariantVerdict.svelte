@@ -1,10 +1,10 @@
 <!-- Whether one variant may stand in a cell, and why not. -->
 <script lang="ts">
-  import type { CellSurvey } from '../../core/analysis/candidates';
-  import { termsOf } from '../../core/analysis/terms';
-  import type { Point } from '../../core/geometry';
-  import { withPresets } from '../../core/tileset/edits/maps';
-  import type { Variant } from '../../core/tileset/variants';
+  import type { CellSurvey } from '../../core/diagnostics/map/candidates';
+  import type { Variant } from '../../core/document/variants';
+  import { withPresets } from '../../core/edits/maps';
+  import type { Point } from '../../core/points';
+  import { termsOf } from '../../core/rules/terms';
   import WindowVerdict from '../map/WindowVerdict.svelte';
   import { useEditor } from '../state/context';
   import type { Shown } from '../state/live-preview.svelte';

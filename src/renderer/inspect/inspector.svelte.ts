@@ -1,15 +1,15 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The set here is replaced, never changed. */
 import { untrack } from 'svelte';
-import type { Obstacles } from '../../core/explain/obstacles';
-import { contains, indexAt, samePoint } from '../../core/geometry';
-import type { Point } from '../../core/geometry';
-import { maskOf } from '../../core/tileset/areas';
-import { afresh } from '../../core/tileset/choose-map';
-import type { MapSpec } from '../../core/tileset/model';
-import { variantName } from '../../core/tileset/names';
-import type { Orientation, Side } from '../../core/tileset/orientation';
-import type { Variant } from '../../core/tileset/variants';
-import type { QuestionOf } from '../../protocol/inquiries';
+import type { Obstacles } from '../../core/diagnostics/conflict/obstacles';
+import { maskOf } from '../../core/document/areas';
+import { afresh } from '../../core/document/choose-map';
+import type { MapLayer } from '../../core/document/model';
+import { variantName } from '../../core/document/names';
+import type { Variant } from '../../core/document/variants';
+import type { Orientation, Side } from '../../core/grid/orientation';
+import { contains, indexAt, samePoint } from '../../core/points';
+import type { Point } from '../../core/points';
+import type { QuestionOf } from '../../protocol/jobs';
 import type { Painter } from '../canvas/painter';
 import { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
@@ -40,7 +40,7 @@ export class Inspector {
     return aim && contains(this.editor.selection.map, aim) ? aim : undefined;
   });
 
-  private readonly map: MapSpec = $derived.by(() => afresh(this.editor.selection.map));
+  private readonly map: MapLayer = $derived.by(() => afresh(this.editor.selection.map));
 
   /** The last answer stands while the pointer moves on, or the list would flicker at every cell. */
   private readonly ruledOut?: ReadonlySet<number> = $derived.by(() => {

@@ -1,4 +1,4 @@
-import type { Culprit } from '../../core/explain/culprits';
+import type { Culprit } from '../../core/diagnostics/conflict/culprits';
 import { cellBox, frameBox, INK } from '../canvas/painter';
 import type { Painter } from '../canvas/painter';
 import { explanationPainter } from '../explain/painter';

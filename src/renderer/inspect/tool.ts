@@ -1,8 +1,8 @@
-import { clamped, contains } from '../../core/geometry';
-import type { Point, Size } from '../../core/geometry';
-import { isPicture } from '../../core/patterns/picture';
-import { SIDES } from '../../core/tileset/orientation';
-import { seenFrom } from '../../core/tileset/segments';
+import { isPicture } from '../../core/document/images';
+import { seenFrom } from '../../core/document/segments';
+import { SIDES } from '../../core/grid/orientation';
+import { clamped, contains } from '../../core/points';
+import type { Point, Size } from '../../core/points';
 import { samplingGesture } from '../canvas/gesture';
 import type { Tool } from '../canvas/gesture';
 import { floorPoint } from '../canvas/painter';

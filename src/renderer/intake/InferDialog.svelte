@@ -1,5 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Tile, Tileset } from '../../core/document/model';
+  import { variantOrientations } from '../../core/document/variants';
+  import { socketsOn } from '../../core/grid/orientation';
   import { MAX_TOLERANCE } from '../../core/inference/edge-kinds';
   import {
     hasArt,
@@ -10,9 +13,6 @@
     switchOffStrays,
   } from '../../core/inference/infer';
   import type { Reading, Survey } from '../../core/inference/survey';
-  import type { Tile, Tileset } from '../../core/tileset/model';
-  import { socketsOn } from '../../core/tileset/orientation';
-  import { variantOrientations } from '../../core/tileset/variants';
   import { counted, listed } from '../../core/words';
   import Modal from '../dialogs/Modal.svelte';
   import type { Closable } from '../state/dialogs.svelte';

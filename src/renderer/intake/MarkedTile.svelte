@@ -1,8 +1,8 @@
 <!-- A tile's art in a ring of the sockets that a proposal gives it. -->
 <script lang="ts">
-  import { variantArt } from '../../core/pixels/art';
-  import type { Tile, Tileset } from '../../core/tileset/model';
-  import { SIDES } from '../../core/tileset/orientation';
+  import { variantArt } from '../../core/art/art';
+  import type { Tile, Tileset } from '../../core/document/model';
+  import { SIDES } from '../../core/grid/orientation';
   import Picture from '../controls/Picture.svelte';
   import type { SocketLooks } from '../sockets/glyphs';
   import SocketMark from './SocketMark.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Tile, Tileset } from '../../core/tileset/model';
-  import { socketsOn } from '../../core/tileset/orientation';
+  import type { Tile, Tileset } from '../../core/document/model';
+  import { socketsOn } from '../../core/grid/orientation';
   import { counted } from '../../core/words';
   import { GlyphDealer } from '../sockets/glyphs';
   import MarkedTile from './MarkedTile.svelte';

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
+  import { composeLayout } from '../../core/art/compose';
+  import { DEFAULT_MAP } from '../../core/document/defaults';
+  import { ruleSource } from '../../core/document/images';
+  import type { Tileset } from '../../core/document/model';
   import { clamp } from '../../core/numbers';
-  import { composeLayout } from '../../core/pixels/compose';
   import type { Raster } from '../../core/pixels/raster';
-  import { DEFAULT_MAP } from '../../core/tileset/defaults';
-  import { ruleSource } from '../../core/tileset/images';
-  import type { Tileset } from '../../core/tileset/model';
   import Picture from '../controls/Picture.svelte';
   import { ask } from '../host/ask';
   import { useEditor } from '../state/context';

@@ -15,11 +15,11 @@
   } from '../../core/formats/sheet/shrink';
   import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
   import type { Cut, NamedImage } from '../../core/formats/sheet/slice';
-  import { sameSize } from '../../core/geometry';
   import { LIMITS } from '../../core/limits';
   import { clamp } from '../../core/numbers';
   import { CLEAR, fromHex, toHex } from '../../core/pixels/color';
   import type { Color } from '../../core/pixels/color';
+  import { sameSize } from '../../core/points';
   import { counted, listed, sizeOf } from '../../core/words';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import Modal from '../dialogs/Modal.svelte';

@@ -3,12 +3,12 @@
   import { cellCorner, gridSize } from '../../core/formats/sheet/grid';
   import type { Grid } from '../../core/formats/sheet/grid';
   import type { Cut } from '../../core/formats/sheet/slice';
-  import { contains, indexAt, pointAt } from '../../core/geometry';
-  import type { Point } from '../../core/geometry';
   import { clamp } from '../../core/numbers';
   import type { Color } from '../../core/pixels/color';
   import { pixelAt } from '../../core/pixels/raster';
   import type { Raster } from '../../core/pixels/raster';
+  import { contains, indexAt, pointAt } from '../../core/points';
+  import type { Point } from '../../core/points';
   import Picture from '../controls/Picture.svelte';
 
   interface Props {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Tileset } from '../../core/document/model';
   import { addTemplate } from '../../core/templates/add-template';
   import { TEMPLATES } from '../../core/templates/patterns';
   import type { Template } from '../../core/templates/patterns';
   import { suggestedTerrains } from '../../core/templates/terrain';
   import type { Terrain } from '../../core/templates/terrain';
-  import type { Tileset } from '../../core/tileset/model';
   import { counted } from '../../core/words';
   import Modal from '../dialogs/Modal.svelte';
   import type { Closable } from '../state/dialogs.svelte';

@@ -1,14 +1,14 @@
 <!-- One of a template's two terrains: a plain tile of the set, or a new one from a colour. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { variantArt } from '../../core/pixels/art';
+  import { variantArt } from '../../core/art/art';
+  import { DEFAULT_TILE_SIZE } from '../../core/document/defaults';
+  import type { Tileset } from '../../core/document/model';
   import { fromHex } from '../../core/pixels/color';
   import type { Raster } from '../../core/pixels/raster';
   import { plainTiles, STOCK_TERRAINS } from '../../core/templates/terrain';
   import type { NewTerrain, Terrain } from '../../core/templates/terrain';
   import { paintTexture, TEXTURES } from '../../core/templates/textures';
-  import { DEFAULT_TILE_SIZE } from '../../core/tileset/defaults';
-  import type { Tileset } from '../../core/tileset/model';
   import Picture from '../controls/Picture.svelte';
 
   interface Props {

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import type { Tileset } from '../../core/document/model';
   import type { TiledMap } from '../../core/formats/tiled/read/model';
   import type { MapUse } from '../../core/formats/tiled/read/place';
   import type { MapChoices, MapPreview } from '../../core/formats/tiled/read/proposal';
-  import type { Tileset } from '../../core/tileset/model';
   import { counted, sizeOf } from '../../core/words';
   import Select from '../controls/Select.svelte';
   import Modal from '../dialogs/Modal.svelte';
-  import { asSentence } from './attempted';
   import { Asking } from '../state/asking.svelte';
   import { useEditor } from '../state/context';
   import type { Closable } from '../state/dialogs.svelte';
+  import { asSentence } from './attempted';
   import ImportBench from './ImportBench.svelte';
   import WangSetChoice from './WangSetChoice.svelte';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { composeOverview } from '../../core/art/compose';
+  import { EMPTY } from '../../core/document/layout';
+  import type { Tileset } from '../../core/document/model';
   import { convertTiledTileset } from '../../core/formats/tiled/read/convert';
   import type { TiledTileset, WangSet } from '../../core/formats/tiled/read/model';
-  import { composeOverview } from '../../core/pixels/compose';
   import type { Raster } from '../../core/pixels/raster';
-  import { EMPTY } from '../../core/tileset/layout';
-  import type { Tileset } from '../../core/tileset/model';
   import { counted, sizeOf } from '../../core/words';
   import Modal from '../dialogs/Modal.svelte';
-  import { attempted } from './attempted';
   import type { Closable } from '../state/dialogs.svelte';
+  import { attempted } from './attempted';
   import ImportBench from './ImportBench.svelte';
   import WangSetChoice from './WangSetChoice.svelte';
 

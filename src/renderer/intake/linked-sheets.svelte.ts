@@ -1,11 +1,11 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
+import type { Tileset } from '../../core/document/model';
 import { messageOf, within } from '../../core/errors';
 import { reloadSheet } from '../../core/formats/sheet/reload';
 import { describeReload, reloadWarnings } from '../../core/formats/sheet/reload-wording';
 import { findSheet } from '../../core/formats/sheet/sheet';
 import type { Sheet } from '../../core/formats/sheet/sheet';
-import type { Tileset } from '../../core/tileset/model';
 import { fileNameOf } from '../../protocol/file-names';
 import type { Editor } from '../state/editor.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { termsOf } from '../../core/analysis/terms';
-  import { indexAt, samePoint } from '../../core/geometry';
-  import type { Point } from '../../core/geometry';
-  import { boundsOf, isOnMap, zoneAt } from '../../core/tileset/areas';
-  import { edgesAt } from '../../core/tileset/presets';
+  import { boundsOf, isOnMap, zoneAt } from '../../core/document/areas';
+  import { edgesAt } from '../../core/document/presets';
+  import { indexAt, samePoint } from '../../core/points';
+  import type { Point } from '../../core/points';
+  import { termsOf } from '../../core/rules/terms';
   import { placeOf, sizeOf } from '../../core/words';
   import Readout from '../canvas/Readout.svelte';
   import { useEditor } from '../state/context';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-  import type { Size } from '../../core/geometry';
+  import { renameMap } from '../../core/edits/maps';
+  import { patch } from '../../core/edits/update';
   import { LIMITS } from '../../core/limits';
-  import { renameMap } from '../../core/tileset/edits/maps';
-  import { patch } from '../../core/tileset/edits/update';
+  import type { Size } from '../../core/points';
   import type { CommandId } from '../commands/commands';
   import CommandButton from '../controls/CommandButton.svelte';
   import Flyout from '../controls/Flyout.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { sameSize } from '../../core/geometry';
-  import { VariantArts } from '../../core/pixels/art';
+  import { VariantArts } from '../../core/art/art';
+  import { sameSize } from '../../core/points';
   import { CellBitmap } from '../canvas/cell-bitmap';
   import { stacked } from '../canvas/painter';
   import Surface from '../canvas/Surface.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { tagsOf } from '../../core/document/counts';
+  import type { Count } from '../../core/document/model';
+  import { changeCount, withoutCount } from '../../core/edits/counts';
   import { LIMITS } from '../../core/limits';
-  import { tagsOf } from '../../core/tileset/counts';
-  import { changeCount, withoutCount } from '../../core/tileset/edits/counts';
-  import type { Count } from '../../core/tileset/model';
   import NumberField from '../controls/NumberField.svelte';
   import Select from '../controls/Select.svelte';
   import { useCommands, useEditor } from '../state/context';

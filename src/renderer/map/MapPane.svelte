@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { termsOf } from '../../core/analysis/terms';
+  import { termsOf } from '../../core/rules/terms';
   import Stage from '../canvas/Stage.svelte';
   import CommandButton from '../controls/CommandButton.svelte';
   import Empty from '../controls/Empty.svelte';
-  import { useEditor } from '../state/context';
   import InspectorCard from '../inspect/InspectorCard.svelte';
   import SeedStrip from '../report/SeedStrip.svelte';
+  import { useEditor } from '../state/context';
   import BrushOptions from '../steer/BrushOptions.svelte';
   import MapTools from '../steer/MapTools.svelte';
   import EntropyButton from '../watch/EntropyButton.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { isPicture } from '../../core/patterns/picture';
-  import { withBorder } from '../../core/tileset/edits/maps';
-  import { patch } from '../../core/tileset/edits/update';
-  import type { MapSpec } from '../../core/tileset/model';
-  import { SIDES } from '../../core/tileset/orientation';
-  import type { Side } from '../../core/tileset/orientation';
+  import { isPicture } from '../../core/document/images';
+  import type { MapLayer } from '../../core/document/model';
+  import { withBorder } from '../../core/edits/maps';
+  import { patch } from '../../core/edits/update';
+  import { SIDES } from '../../core/grid/orientation';
+  import type { Side } from '../../core/grid/orientation';
   import Select from '../controls/Select.svelte';
   import { useEditor } from '../state/context';
   import SubsetSelect from '../tiles/SubsetSelect.svelte';
@@ -13,7 +13,7 @@
 
   type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
 
-  const CHOICES: { [Name in Setting]: Record<MapSpec[Name], string> } = {
+  const CHOICES: { [Name in Setting]: Record<MapLayer[Name], string> } = {
     wrap: WRAP_NAMES,
     connect: { none: 'Nothing', markers: 'All markers', all: 'Everything walkable' },
     order: {

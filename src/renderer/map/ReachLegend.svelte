@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { termsOf } from '../../core/analysis/terms';
-  import type { Tileset } from '../../core/tileset/model';
-  import { socketsOn } from '../../core/tileset/orientation';
+  import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from '../../core/art/walk-shapes';
+  import type { Tileset } from '../../core/document/model';
+  import { socketsOn } from '../../core/grid/orientation';
+  import { termsOf } from '../../core/rules/terms';
   import { counted } from '../../core/words';
   import { useEditor } from '../state/context';
-  import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from '../../core/pixels/walk-shapes';
 
   const editor = useEditor();
   const shown = $derived(editor.preview.shown);

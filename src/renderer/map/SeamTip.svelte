@@ -1,9 +1,9 @@
 <!-- Explains the illegal seam under the pointer. -->
 <script lang="ts">
-  import { describeViolation, socketsAlong } from '../../core/analysis/describe';
-  import { termsOf } from '../../core/analysis/terms';
-  import { artByName } from '../../core/pixels/art';
-  import { opposite } from '../../core/tileset/orientation';
+  import { artByName } from '../../core/art/art';
+  import { describeViolation, socketsAlong } from '../../core/diagnostics/map/describe';
+  import { opposite } from '../../core/grid/orientation';
+  import { termsOf } from '../../core/rules/terms';
   import Picture from '../controls/Picture.svelte';
   import SocketBadge from '../sockets/SocketBadge.svelte';
   import { useEditor } from '../state/context';

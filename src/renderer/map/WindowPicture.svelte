@@ -1,7 +1,7 @@
 <!-- A window or a pattern, with a frame on each cell in which it differs from another. -->
 <script lang="ts">
-  import type { Window } from '../../core/patterns/windows';
-  import { artByName } from '../../core/pixels/art';
+  import { artByName } from '../../core/art/art';
+  import type { Window } from '../../core/rules/overlapping/windows';
   import Picture from '../controls/Picture.svelte';
   import { useEditor } from '../state/context';
 

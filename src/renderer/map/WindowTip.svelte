@@ -1,10 +1,10 @@
 <!-- Explains the foreign window under the pointer. -->
 <script lang="ts">
-  import { describeForeignWindow } from '../../core/analysis/describe';
-  import { cellsOfWindow } from '../../core/analysis/foreign-windows';
-  import type { ForeignWindow } from '../../core/analysis/foreign-windows';
-  import { termsOf } from '../../core/analysis/terms';
-  import { pointAt } from '../../core/geometry';
+  import { cellsOfWindow } from '../../core/checker/foreign-windows';
+  import type { ForeignWindow } from '../../core/checker/foreign-windows';
+  import { describeForeignWindow } from '../../core/diagnostics/map/describe';
+  import { pointAt } from '../../core/points';
+  import { termsOf } from '../../core/rules/terms';
   import type { Shown } from '../state/live-preview.svelte';
   import MapTip from './MapTip.svelte';
   import WindowVerdict from './WindowVerdict.svelte';

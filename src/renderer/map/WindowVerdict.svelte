@@ -1,9 +1,9 @@
 <!-- A foreign window beside the nearest pattern that could stand in its place. -->
 <script lang="ts">
-  import { nearestPattern } from '../../core/analysis/foreign-windows';
-  import type { ForeignWindow } from '../../core/analysis/foreign-windows';
-  import { pointAt } from '../../core/geometry';
-  import type { Window } from '../../core/patterns/windows';
+  import { nearestPattern } from '../../core/checker/foreign-windows';
+  import type { ForeignWindow } from '../../core/checker/foreign-windows';
+  import { pointAt } from '../../core/points';
+  import type { Window } from '../../core/rules/overlapping/windows';
   import { useEditor } from '../state/context';
   import type { Shown } from '../state/live-preview.svelte';
   import { rulesOf } from './rules-of';

@@ -1,8 +1,8 @@
-import type { Point, Rect } from '../../core/geometry';
-import { boundsOf, flagsOf, shifted } from '../../core/tileset/areas';
-import type { Area } from '../../core/tileset/model';
-import { SIDES } from '../../core/tileset/orientation';
-import type { Side } from '../../core/tileset/orientation';
+import { boundsOf, flagsOf, shifted } from '../../core/document/areas';
+import type { Area } from '../../core/document/model';
+import { SIDES } from '../../core/grid/orientation';
+import type { Side } from '../../core/grid/orientation';
+import type { Point, Rect } from '../../core/points';
 
 /** A stretch of grid line, running east or south. */
 export interface GridLine {

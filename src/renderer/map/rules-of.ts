@@ -1,5 +1,5 @@
-import type { RuleSource } from '../../core/tileset/model';
-import { Rules } from '../../core/tileset/rules';
+import type { RuleSource } from '../../core/document/model';
+import { Rules } from '../../core/rules/rules';
 import type { Editor } from '../state/editor.svelte';
 import type { Shown } from '../state/live-preview.svelte';
 

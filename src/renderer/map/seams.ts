@@ -1,9 +1,9 @@
 /** Where violations lie on the map, for drawing them and for finding the one under the pointer. */
-import type { Violation } from '../../core/analysis/violations';
-import { pointAt } from '../../core/geometry';
-import type { Point, Size } from '../../core/geometry';
-import { opposite } from '../../core/tileset/orientation';
-import type { Side } from '../../core/tileset/orientation';
+import type { Violation } from '../../core/checker/violations';
+import { opposite } from '../../core/grid/orientation';
+import type { Side } from '../../core/grid/orientation';
+import { pointAt } from '../../core/points';
+import type { Point, Size } from '../../core/points';
 import { rimOf } from './outline';
 import type { GridLine } from './outline';
 

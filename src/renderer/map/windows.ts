@@ -1,8 +1,8 @@
 /** Where foreign windows lie on the map, for drawing them and for finding the one under the pointer. */
-import type { ForeignWindow } from '../../core/analysis/foreign-windows';
-import { contains, pointAt } from '../../core/geometry';
-import type { Point, Rect, Size } from '../../core/geometry';
-import { clipped } from '../../core/tileset/areas';
+import type { ForeignWindow } from '../../core/checker/foreign-windows';
+import { clipped } from '../../core/document/areas';
+import { contains, pointAt } from '../../core/points';
+import type { Point, Rect, Size } from '../../core/points';
 
 /** A window across a wrapped edge is in two or four parts. */
 export function partsOf(grid: Size, { cell, n }: ForeignWindow): Rect[] {

@@ -1,4 +1,4 @@
-import type { Wrap } from '../../core/tileset/model';
+import type { Wrap } from '../../core/document/model';
 
 export const WRAP_NAMES: Readonly<Record<Wrap, string>> = {
   none: 'Does not wrap',

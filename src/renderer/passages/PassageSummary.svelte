@@ -1,9 +1,9 @@
 <!-- The passages in words, and what to do next. -->
 <script lang="ts">
-  import type { Tile } from '../../core/tileset/model';
-  import { passagesHaveSymmetry } from '../../core/tileset/passages';
-  import type { Passages } from '../../core/tileset/passages';
-  import type { SegmentPlace } from '../../core/tileset/segments';
+  import type { Tile } from '../../core/document/model';
+  import { passagesHaveSymmetry } from '../../core/document/passages';
+  import type { Passages } from '../../core/document/passages';
+  import type { SegmentPlace } from '../../core/document/segments';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import { useEditor } from '../state/context';
   import { passageColor } from './lines';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Point } from '../../core/geometry';
-  import { drawnArt } from '../../core/pixels/art';
-  import type { Tile } from '../../core/tileset/model';
-  import { groupPassages } from '../../core/tileset/passages';
+  import { drawnArt } from '../../core/art/art';
+  import type { Tile } from '../../core/document/model';
+  import { groupPassages } from '../../core/document/passages';
+  import type { Point } from '../../core/points';
   import { frameBox, INK, strokeOutlined, toScreen } from '../canvas/painter';
   import type { Painter } from '../canvas/painter';
   import Stage from '../canvas/Stage.svelte';
@@ -12,8 +12,8 @@
   import { useEditor } from '../state/context';
   import { RING_MARGIN, ringPainter, segmentBox } from '../tile/ring';
   import { passagesPainter, portOf } from './lines';
-  import PassageSummary from './PassageSummary.svelte';
   import { PassageTool } from './passage-tool.svelte';
+  import PassageSummary from './PassageSummary.svelte';
 
   const { tile }: { tile: Tile } = $props();
   const editor = useEditor();

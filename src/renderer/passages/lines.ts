@@ -1,9 +1,9 @@
 /** Passages as lines over the art. */
-import type { Point } from '../../core/geometry';
-import type { Tile } from '../../core/tileset/model';
-import type { Passages } from '../../core/tileset/passages';
-import { pointFrom } from '../../core/tileset/segments';
-import type { SegmentPlace } from '../../core/tileset/segments';
+import type { Tile } from '../../core/document/model';
+import type { Passages } from '../../core/document/passages';
+import { pointFrom } from '../../core/document/segments';
+import type { SegmentPlace } from '../../core/document/segments';
+import type { Point } from '../../core/points';
 import { INK, strokeOutlined, traceCross } from '../canvas/painter';
 import type { Painter, Pen } from '../canvas/painter';
 import type { View } from '../canvas/viewport.svelte';

@@ -1,10 +1,10 @@
-import { contains } from '../../core/geometry';
-import type { Point } from '../../core/geometry';
-import { closeSegments, joinSegments, partSegments } from '../../core/tileset/edits/passages';
-import type { Tile } from '../../core/tileset/model';
-import { groupPassages, walkableSegments } from '../../core/tileset/passages';
-import { samePlace, seenFrom } from '../../core/tileset/segments';
-import type { SegmentPlace } from '../../core/tileset/segments';
+import type { Tile } from '../../core/document/model';
+import { groupPassages, walkableSegments } from '../../core/document/passages';
+import { samePlace, seenFrom } from '../../core/document/segments';
+import type { SegmentPlace } from '../../core/document/segments';
+import { closeSegments, joinSegments, partSegments } from '../../core/edits/passages';
+import { contains } from '../../core/points';
+import type { Point } from '../../core/points';
 import { editingGesture } from '../canvas/gesture';
 import type { Gesture, Press } from '../canvas/gesture';
 import { pointsAlong } from '../sheet/trail';

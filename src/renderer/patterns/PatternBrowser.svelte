@@ -1,11 +1,11 @@
 <!-- The patterns of a sample, or of examples made of tiles. It fills its parent's height. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { VariantArts } from '../../core/art/art';
+  import { composeCells } from '../../core/art/compose';
+  import { isPicture } from '../../core/document/images';
   import { clamp } from '../../core/numbers';
-  import { isPicture } from '../../core/patterns/picture';
-  import type { Pattern } from '../../core/patterns/patterns';
-  import { VariantArts } from '../../core/pixels/art';
-  import { composeCells } from '../../core/pixels/compose';
+  import type { Pattern } from '../../core/rules/overlapping/patterns';
   import { keysOf } from '../commands/keys';
   import Empty from '../controls/Empty.svelte';
   import Select from '../controls/Select.svelte';

@@ -1,8 +1,8 @@
 <!-- How many patterns there are, or what to do about too many or none. -->
 <script lang="ts">
-  import { isPicture } from '../../core/patterns/picture';
-  import type { Patterns } from '../../core/patterns/patterns';
-  import type { Tileset } from '../../core/tileset/model';
+  import { isPicture } from '../../core/document/images';
+  import type { Tileset } from '../../core/document/model';
+  import type { Patterns } from '../../core/rules/overlapping/patterns';
   import { counted } from '../../core/words';
   import { attempted } from '../intake/attempted';
 

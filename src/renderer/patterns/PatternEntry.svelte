@@ -8,8 +8,8 @@
   import Ban from '@lucide/svelte/icons/ban';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { HTMLAttributes } from 'svelte/elements';
-  import type { Pattern } from '../../core/patterns/patterns';
   import type { Raster } from '../../core/pixels/raster';
+  import type { Pattern } from '../../core/rules/overlapping/patterns';
   import { counted } from '../../core/words';
   import Picture from '../controls/Picture.svelte';
 

@@ -1,10 +1,10 @@
 <!-- How patterns are read, as rows of a `.fields` grid. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { PatternSettings } from '../../core/document/model';
+  import { isQuarterTurn, ORIENTATION_SETS } from '../../core/grid/orientation';
+  import type { OrientationSet } from '../../core/grid/orientation';
   import { LIMITS } from '../../core/limits';
-  import type { PatternSettings } from '../../core/tileset/model';
-  import { isQuarterTurn, ORIENTATION_SETS } from '../../core/tileset/orientation';
-  import type { OrientationSet } from '../../core/tileset/orientation';
   import Select from '../controls/Select.svelte';
   import { ORIENTATION_SET_NAMES } from '../tile/shape-names';
 

@@ -1,8 +1,8 @@
 <!-- The open document's pattern settings, and what comes of them. -->
 <script lang="ts">
-  import { isPicture } from '../../core/patterns/picture';
-  import { changePatterns } from '../../core/tileset/edits/patterns';
-  import type { Wrap } from '../../core/tileset/model';
+  import { isPicture } from '../../core/document/images';
+  import type { Wrap } from '../../core/document/model';
+  import { changePatterns } from '../../core/edits/patterns';
   import Select from '../controls/Select.svelte';
   import { WRAP_NAMES } from '../map/wrap-names';
   import { useEditor } from '../state/context';

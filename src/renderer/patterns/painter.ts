@@ -1,6 +1,6 @@
-import { placesOf } from '../../core/patterns/places';
-import type { Place } from '../../core/patterns/places';
-import type { Example } from '../../core/tileset/model';
+import type { Example } from '../../core/document/model';
+import { placesOf } from '../../core/rules/overlapping/places';
+import type { Place } from '../../core/rules/overlapping/places';
 import { gridBox, INK, isInSight, strokeOutlined, toScreen } from '../canvas/painter';
 import type { Painter } from '../canvas/painter';
 import type { Editor } from '../state/editor.svelte';

@@ -1,10 +1,10 @@
-import type { Point } from '../../core/geometry';
-import { windowOf } from '../../core/patterns/patterns';
-import type { Pattern } from '../../core/patterns/patterns';
-import { patternRound, withTurnedCopies } from '../../core/patterns/places';
-import { switchPatternsOn, weighPatterns } from '../../core/tileset/edits/patterns';
-import type { PatternCells } from '../../core/tileset/edits/patterns';
-import type { Example } from '../../core/tileset/model';
+import type { Example } from '../../core/document/model';
+import { switchPatternsOn, weighPatterns } from '../../core/edits/patterns';
+import type { PatternCells } from '../../core/edits/patterns';
+import type { Point } from '../../core/points';
+import { windowOf } from '../../core/rules/overlapping/patterns';
+import type { Pattern } from '../../core/rules/overlapping/patterns';
+import { patternRound, withTurnedCopies } from '../../core/rules/overlapping/places';
 import type { Editor } from '../state/editor.svelte';
 
 /** The patterns that are chosen in the browser. Each stroke renumbers them, so it holds their cells. */

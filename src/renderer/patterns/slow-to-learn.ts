@@ -1,4 +1,4 @@
-import type { Rules } from '../../core/tileset/rules';
+import type { Rules } from '../../core/rules/rules';
 
 /** Past either, learning at each move of the pointer would make a stroke stutter. */
 const MOST_CELLS = 96 * 96;

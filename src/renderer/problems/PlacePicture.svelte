@@ -1,8 +1,8 @@
 <!-- The variant that a finding is about, with its sides marked, or else with its neighbour. -->
 <script lang="ts">
-  import type { TilePlace } from '../../core/check/finding';
-  import { artByName } from '../../core/pixels/art';
-  import { variantName } from '../../core/tileset/names';
+  import { artByName } from '../../core/art/art';
+  import type { TilePlace } from '../../core/diagnostics/tileset/finding';
+  import { variantName } from '../../core/document/names';
   import Picture from '../controls/Picture.svelte';
   import PairPicture from '../rules/PairPicture.svelte';
   import { useEditor } from '../state/context';

@@ -1,5 +1,5 @@
-import type { Finding } from '../../core/check/finding';
-import type { MapSpec, Tileset } from '../../core/tileset/model';
+import type { Finding } from '../../core/diagnostics/tileset/finding';
+import type { MapLayer, Tileset } from '../../core/document/model';
 import { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { digest } from './digest';
@@ -74,7 +74,7 @@ export class Checking {
 }
 
 function isAlike(a: Tileset, b: Tileset): boolean {
-  const isLike = (map: MapSpec, at: number): boolean =>
+  const isLike = (map: MapLayer, at: number): boolean =>
     map.kept || b.maps[at].kept
       ? map === b.maps[at]
       : MAP_PARTS.every((part) => map[part] === b.maps[at][part]);

@@ -1,9 +1,9 @@
-import { lookOf } from '../../core/check/look';
-import type { Look } from '../../core/check/look';
+import { allArt } from '../../core/art/art-store';
+import { lookOf } from '../../core/diagnostics/tileset/look';
+import type { Look } from '../../core/diagnostics/tileset/look';
+import { convertArt } from '../../core/document/images';
+import type { Tileset } from '../../core/document/model';
 import type { Raster } from '../../core/pixels/raster';
-import { allArt } from '../../core/tileset/art-store';
-import { convertArt } from '../../core/tileset/images';
-import type { Tileset } from '../../core/tileset/model';
 
 /** Leaves most of a frame to the pointer. */
 const SLICE_MILLISECONDS = 6;

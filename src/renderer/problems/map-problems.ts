@@ -2,12 +2,12 @@ import {
   describeForeignWindow,
   describeUnmet,
   describeViolation,
-} from '../../core/analysis/describe';
-import { termsOf } from '../../core/analysis/terms';
-import type { Finding, FindingKind } from '../../core/check/finding';
-import { indexAt, pointAt } from '../../core/geometry';
-import { EMPTY } from '../../core/tileset/layout';
-import type { Rule } from '../../core/tileset/model';
+} from '../../core/diagnostics/map/describe';
+import type { Finding, FindingKind } from '../../core/diagnostics/tileset/finding';
+import { EMPTY } from '../../core/document/layout';
+import type { Rule } from '../../core/document/model';
+import { indexAt, pointAt } from '../../core/points';
+import { termsOf } from '../../core/rules/terms';
 import { counted, placeOf } from '../../core/words';
 import type { Shown } from '../state/live-preview.svelte';
 

@@ -1,9 +1,9 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The maps here are replaced, never changed. */
-import { countBySeverity, tilesOf, worstFirst } from '../../core/check/finding';
-import type { Finding, Severity } from '../../core/check/finding';
-import { applyFix, describeFix } from '../../core/check/fixes';
-import { addRule } from '../../core/tileset/edits/rules';
-import type { Rule } from '../../core/tileset/model';
+import { countBySeverity, tilesOf, worstFirst } from '../../core/diagnostics/tileset/finding';
+import type { Finding, Severity } from '../../core/diagnostics/tileset/finding';
+import { applyFix, describeFix } from '../../core/diagnostics/tileset/fixes';
+import type { Rule } from '../../core/document/model';
+import { addRule } from '../../core/edits/rules';
 import type { Editor } from '../state/editor.svelte';
 import { Checking } from './checking.svelte';
 import { listProblems } from './map-problems';

@@ -1,6 +1,6 @@
 /** Brings the place of a problem into view. What it names may have gone since it was found. */
-import type { Place, TilePlace } from '../../core/check/finding';
-import { indexAt, pointAt } from '../../core/geometry';
+import type { Place, TilePlace } from '../../core/diagnostics/tileset/finding';
+import { indexAt, pointAt } from '../../core/points';
 import type { Editor } from '../state/editor.svelte';
 import type { TileMode } from '../state/workspace.svelte';
 import type { MapProblem } from './map-problems';

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { percent } from '../../core/report/figures';
-  import { hotspots } from '../../core/report/heat';
-  import type { Stats } from '../../core/report/stats';
-  import type { MapSpec } from '../../core/tileset/model';
+  import type { MapLayer } from '../../core/document/model';
+  import { percent } from '../../core/stats/figures';
+  import { hotspots } from '../../core/stats/heat';
+  import type { Stats } from '../../core/stats/stats';
   import { counted, listed, placeOf } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
   import { heatColor, heatSize } from './heat-painter';
 
-  const { stats, map }: { stats: Stats; map: MapSpec } = $props();
+  const { stats, map }: { stats: Stats; map: MapLayer } = $props();
 
   const NAMED_SPOTS = 3;
 

@@ -1,8 +1,8 @@
 <!-- A learned set's stand-in for tuning: whether to keep the proportions, and what that gives. -->
 <script lang="ts">
-  import { percent } from '../../core/report/figures';
-  import type { Guidance } from '../../core/report/guidance';
-  import { changePatterns } from '../../core/tileset/edits/patterns';
+  import { changePatterns } from '../../core/edits/patterns';
+  import { percent } from '../../core/stats/figures';
+  import type { Guidance } from '../../core/stats/guidance';
   import { counted } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';

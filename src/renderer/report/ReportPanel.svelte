@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isPicture } from '../../core/patterns/picture';
+  import { isPicture } from '../../core/document/images';
   import { counted } from '../../core/words';
   import Empty from '../controls/Empty.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';

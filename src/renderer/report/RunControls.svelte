@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { REPORT_LIMITS } from '../../core/report/limits';
+  import { REPORT_LIMITS } from '../../core/stats/limits';
   import CommandButton from '../controls/CommandButton.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import { useEditor } from '../state/context';

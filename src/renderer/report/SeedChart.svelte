@@ -1,9 +1,9 @@
 <!-- A dot for each seed, a row of crosses for those without a map, and the distribution beside them. -->
 <script lang="ts">
-  import type { Point } from '../../core/geometry';
   import { clamp } from '../../core/numbers';
-  import { figure } from '../../core/report/figures';
-  import type { Sample } from '../../core/report/tally';
+  import type { Point } from '../../core/points';
+  import { figure } from '../../core/stats/figures';
+  import type { Sample } from '../../core/stats/tally';
   import { histogram } from './histogram';
   import { describeSample } from './measures';
   import type { Measure } from './measures';

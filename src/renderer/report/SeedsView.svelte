@@ -1,7 +1,7 @@
 <!-- The headline figures, and the chosen one seed by seed. -->
 <script lang="ts">
-  import type { Stats } from '../../core/report/stats';
-  import type { Sample } from '../../core/report/tally';
+  import type { Stats } from '../../core/stats/stats';
+  import type { Sample } from '../../core/stats/tally';
   import { useEditor } from '../state/context';
   import { describeSample, MEASURES } from './measures';
   import type { MeasureName } from './measures';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { variantArt } from '../../core/pixels/art';
-  import { percent } from '../../core/report/figures';
-  import type { Tile } from '../../core/tileset/model';
+  import { variantArt } from '../../core/art/art';
+  import type { Tile } from '../../core/document/model';
+  import { percent } from '../../core/stats/figures';
   import Picture from '../controls/Picture.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import TextField from '../controls/TextField.svelte';

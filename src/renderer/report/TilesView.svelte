@@ -1,9 +1,9 @@
 <!-- Each tile's real share as a bar, and the share that it asks for as a tick. -->
 <script lang="ts">
-  import { termsOf } from '../../core/analysis/terms';
-  import { askedShares } from '../../core/report/asks';
-  import { percent } from '../../core/report/figures';
-  import type { Stats } from '../../core/report/stats';
+  import { termsOf } from '../../core/rules/terms';
+  import { askedShares } from '../../core/stats/asks';
+  import { percent } from '../../core/stats/figures';
+  import type { Stats } from '../../core/stats/stats';
   import { counted } from '../../core/words';
   import { useEditor } from '../state/context';
   import GuidanceBar from './GuidanceBar.svelte';

@@ -1,7 +1,7 @@
 <!-- Starts a tuning, follows it, and offers its result. -->
 <script lang="ts">
-  import { percent } from '../../core/report/figures';
-  import type { Tuning } from '../../core/report/tune';
+  import { percent } from '../../core/stats/figures';
+  import type { Tuning } from '../../core/stats/tune';
   import { counted, listed } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
   import StatusIcon from '../controls/StatusIcon.svelte';

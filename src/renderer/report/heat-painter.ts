@@ -1,5 +1,5 @@
-import { hotspots } from '../../core/report/heat';
-import type { Heat } from '../../core/report/heat';
+import { hotspots } from '../../core/stats/heat';
+import type { Heat } from '../../core/stats/heat';
 import { gridBox, INK, toScreen } from '../canvas/painter';
 import type { Painter } from '../canvas/painter';
 

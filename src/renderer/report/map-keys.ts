@@ -1,12 +1,12 @@
-import type { MapSpec } from '../../core/tileset/model';
+import type { MapLayer } from '../../core/document/model';
 
 /** Tells a map from all others through edits, renaming and undo, which its id cannot. */
 export class MapKeys {
-  private readonly keys = new WeakMap<MapSpec, symbol>();
-  private before: readonly MapSpec[] = [];
+  private readonly keys = new WeakMap<MapLayer, symbol>();
+  private before: readonly MapLayer[] = [];
 
   /** By place. It must be shown each version of the list in turn. */
-  follow(maps: readonly MapSpec[]): symbol[] {
+  follow(maps: readonly MapLayer[]): symbol[] {
     const { before, keys } = this;
     const byId = new Map(before.map((map) => [map.id, map]));
     const ids = new Set(maps.map(({ id }) => id));

@@ -1,8 +1,8 @@
 /** The figures that the panel lists, each of which it can chart by seed. */
-import { figure, JOINS, percent } from '../../core/report/figures';
-import type { Stats } from '../../core/report/stats';
-import { failsFirstTry } from '../../core/report/tally';
-import type { Gauged, Sample } from '../../core/report/tally';
+import { figure, JOINS, percent } from '../../core/stats/figures';
+import type { Stats } from '../../core/stats/stats';
+import { failsFirstTry } from '../../core/stats/tally';
+import type { Gauged, Sample } from '../../core/stats/tally';
 
 export type MeasureName = Gauged | 'solved' | 'firstTry' | 'repairs' | 'connected';
 

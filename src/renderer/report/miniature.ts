@@ -1,12 +1,12 @@
-import { pointAt, sameSize } from '../../core/geometry';
-import type { Size } from '../../core/geometry';
-import { artByName } from '../../core/pixels/art';
+import { artByName } from '../../core/art/art';
+import { EMPTY } from '../../core/document/layout';
+import type { Layout } from '../../core/document/layout';
+import type { Tileset } from '../../core/document/model';
 import { blankRaster, blit } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
 import { resample } from '../../core/pixels/resample';
-import { EMPTY } from '../../core/tileset/layout';
-import type { Layout } from '../../core/tileset/layout';
-import type { Tileset } from '../../core/tileset/model';
+import { pointAt, sameSize } from '../../core/points';
+import type { Size } from '../../core/points';
 
 /** An edit of the art changes few of them. */
 const shrunken = new WeakMap<Raster, Raster>();

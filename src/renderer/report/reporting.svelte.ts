@@ -1,7 +1,7 @@
-import { sameSize } from '../../core/geometry';
-import type { Guidance } from '../../core/report/guidance';
-import { afresh } from '../../core/tileset/choose-map';
-import { reseeded } from '../../core/tileset/edits/maps';
+import { afresh } from '../../core/document/choose-map';
+import { reseeded } from '../../core/edits/maps';
+import { sameSize } from '../../core/points';
+import type { Guidance } from '../../core/stats/guidance';
 import type { Painter } from '../canvas/painter';
 import { Asking } from '../state/asking.svelte';
 import type { Answered } from '../state/asking.svelte';

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { REPORT_LIMITS } from '../../core/report/limits';
-import type { Thumbnail } from '../../core/report/thumbnail';
-import { reseeded } from '../../core/tileset/edits/maps';
+import { reseeded } from '../../core/edits/maps';
+import { REPORT_LIMITS } from '../../core/stats/limits';
+import type { Thumbnail } from '../../core/stats/thumbnail';
 import { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
 import { sameSubject } from './subject';

@@ -1,15 +1,15 @@
-import type { MapSpec, RuleSource } from '../../core/tileset/model';
+import type { MapLayer, RuleSource } from '../../core/document/model';
 
 export interface Subject {
   readonly source: RuleSource;
-  readonly map: MapSpec;
+  readonly map: MapLayer;
 }
 
 const texts = new WeakMap<object, string>();
 
 /** Whether each seed gives the same map in both. By content, so that an undo makes it true again. */
 export function sameSubject(a: Subject, b: Subject): boolean {
-  const settings = (map: MapSpec): object => ({ ...map, id: '', seed: 0, base: 0, kept: 0 });
+  const settings = (map: MapLayer): object => ({ ...map, id: '', seed: 0, base: 0, kept: 0 });
   return (
     (a.source === b.source || textOf(a.source) === textOf(b.source)) &&
     textOf(a.map, settings) === textOf(b.map, settings)

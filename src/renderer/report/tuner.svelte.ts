@@ -1,7 +1,7 @@
-import { Asks, checkTargets } from '../../core/report/asks';
-import type { Target } from '../../core/report/asks';
-import { reweighed, untuned } from '../../core/report/reweigh';
-import type { Tuning } from '../../core/report/tune';
+import { Asks, checkTargets } from '../../core/stats/asks';
+import type { Target } from '../../core/stats/asks';
+import { reweighed, untuned } from '../../core/stats/reweigh';
+import type { Tuning } from '../../core/stats/tune';
 import { Asking } from '../state/asking.svelte';
 import type { Edit } from '../state/document.svelte';
 import type { Editor } from '../state/editor.svelte';

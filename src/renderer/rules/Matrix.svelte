@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Point } from '../../core/geometry';
-  import type { Pair } from '../../core/tileset/pairs';
-  import type { Variant } from '../../core/tileset/variants';
+  import type { Variant } from '../../core/document/variants';
+  import type { Point } from '../../core/points';
+  import type { Pair } from '../../core/rules/pairs';
   import type { Tool } from '../canvas/gesture';
   import { floorPoint, toScreen } from '../canvas/painter';
   import Surface from '../canvas/Surface.svelte';

@@ -1,9 +1,9 @@
 <!-- What may lie on each side of one variant. -->
 <script lang="ts">
-  import type { Tile } from '../../core/tileset/model';
-  import { SIDES } from '../../core/tileset/orientation';
-  import type { Pair } from '../../core/tileset/pairs';
-  import type { Variant } from '../../core/tileset/variants';
+  import type { Tile } from '../../core/document/model';
+  import type { Variant } from '../../core/document/variants';
+  import { SIDES } from '../../core/grid/orientation';
+  import type { Pair } from '../../core/rules/pairs';
   import VariantPicture from '../controls/VariantPicture.svelte';
   import { useEditor } from '../state/context';
   import type { Judge } from './judge';

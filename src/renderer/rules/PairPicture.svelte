@@ -1,7 +1,7 @@
 <!-- Two variants as they would meet in a map. -->
 <script lang="ts">
+  import type { Side } from '../../core/grid/orientation';
   import type { Raster } from '../../core/pixels/raster';
-  import type { Side } from '../../core/tileset/orientation';
   import Picture from '../controls/Picture.svelte';
 
   interface Props {

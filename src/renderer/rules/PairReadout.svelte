@@ -1,8 +1,8 @@
 <!-- The pair under the pointer, or else the key to the marks. -->
 <script lang="ts">
-  import type { Pair } from '../../core/tileset/pairs';
-  import { describePair } from '../../core/tileset/pairs';
-  import type { Verdict } from '../../core/tileset/rules';
+  import { describePair } from '../../core/rules/pairs';
+  import type { Pair } from '../../core/rules/pairs';
+  import type { Verdict } from '../../core/rules/rules';
   import type { Judge } from './judge';
   import PairPicture from './PairPicture.svelte';
   import VerdictMark from './VerdictMark.svelte';

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { Tile } from '../../core/tileset/model';
-  import type { Pair } from '../../core/tileset/pairs';
+  import type { Tile } from '../../core/document/model';
+  import type { Pair } from '../../core/rules/pairs';
   import Stage from '../canvas/Stage.svelte';
   import CommandButton from '../controls/CommandButton.svelte';
   import Select from '../controls/Select.svelte';
   import PatternsNote from '../examples/PatternsNote.svelte';
   import { useEditor } from '../state/context';
   import { Judge } from './judge';
-  import Matrix from './Matrix.svelte';
   import { LEAST_CELL } from './matrix-painters';
+  import Matrix from './Matrix.svelte';
   import Neighbours from './Neighbours.svelte';
   import PairReadout from './PairReadout.svelte';
 

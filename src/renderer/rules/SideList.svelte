@@ -1,12 +1,12 @@
 <!-- The variants that may lie on one side, each against a strip of the selected one. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import type { Variant } from '../../core/document/variants';
+  import type { Side } from '../../core/grid/orientation';
   import { clamp } from '../../core/numbers';
-  import type { Side } from '../../core/tileset/orientation';
-  import type { Pair } from '../../core/tileset/pairs';
-  import { describePair } from '../../core/tileset/pairs';
-  import { isLegal } from '../../core/tileset/rules';
-  import type { Variant } from '../../core/tileset/variants';
+  import { describePair } from '../../core/rules/pairs';
+  import type { Pair } from '../../core/rules/pairs';
+  import { isLegal } from '../../core/rules/rules';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import { useEditor } from '../state/context';
   import { gridStep } from '../tiles/grid-step';

@@ -1,6 +1,6 @@
 <!-- The same shapes as in the matrix. -->
 <script lang="ts">
-  import type { Verdict } from '../../core/tileset/rules';
+  import type { Verdict } from '../../core/rules/rules';
   import { MATRIX_COLORS } from './matrix-painters';
 
   const { verdict, size = 14 }: { verdict: Verdict; size?: number } = $props();

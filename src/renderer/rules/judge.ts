@@ -1,12 +1,11 @@
-import { artByName } from '../../core/pixels/art';
+import { artByName } from '../../core/art/art';
+import type { Tileset } from '../../core/document/model';
+import type { Variant } from '../../core/document/variants';
+import { clearException, targetOf, toggleException } from '../../core/edits/exceptions';
+import { opposite } from '../../core/grid/orientation';
 import type { Raster } from '../../core/pixels/raster';
-import { clearException, targetOf, toggleException } from '../../core/tileset/edits/exceptions';
-import type { Tileset } from '../../core/tileset/model';
-import { opposite } from '../../core/tileset/orientation';
-import type { Pair } from '../../core/tileset/pairs';
-import type { Rules } from '../../core/tileset/rules';
-import type { Verdict } from '../../core/tileset/rules';
-import type { Variant } from '../../core/tileset/variants';
+import type { Pair } from '../../core/rules/pairs';
+import type { Rules, Verdict } from '../../core/rules/rules';
 import type { Edit } from '../state/document.svelte';
 import { VERDICTS } from './verdicts';
 

@@ -1,12 +1,12 @@
 /** The matrix has a row for each variant, and a column for each that might lie beside it. */
-import type { Point } from '../../core/geometry';
+import type { Rule } from '../../core/document/model';
+import type { Side } from '../../core/grid/orientation';
 import { fromHex } from '../../core/pixels/color';
 import { rasterFrom } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
-import { adjacency } from '../../core/tileset/adjacency';
-import type { Rule } from '../../core/tileset/model';
-import type { Side } from '../../core/tileset/orientation';
-import type { Verdict } from '../../core/tileset/rules';
+import type { Point } from '../../core/points';
+import { adjacency } from '../../core/rules/adjacency';
+import type { Verdict } from '../../core/rules/rules';
 import { drawCrisp, toCanvas } from '../canvas/bitmap';
 import { cellBox, centreOf, frameBox, gridBox, INK, toScreen, traceCross } from '../canvas/painter';
 import type { Painter, Pen } from '../canvas/painter';

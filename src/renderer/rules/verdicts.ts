@@ -1,4 +1,4 @@
-import type { Verdict } from '../../core/tileset/rules';
+import type { Verdict } from '../../core/rules/rules';
 
 interface Wording {
   readonly name: string;

@@ -35,7 +35,7 @@ export class FileWatch {
     });
 
     $effect(() => {
-      editor.document.isAdrift = this.finding !== undefined && !this.reloadsUnasked;
+      editor.document.changedOnDisk = this.finding !== undefined && !this.reloadsUnasked;
     });
 
     $effect(() => {

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
+import type { Tileset } from '../../core/document/model';
 import { messageOf } from '../../core/errors';
-import type { Tileset } from '../../core/tileset/model';
 import { JournalRun } from '../../protocol/journal';
 import { ConnectionLost } from '../host/socket';
 import type { Editor } from '../state/editor.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { Tile } from '../../core/document/model';
+  import { searchTiles } from '../../core/document/search';
+  import { colorOf } from '../../core/learn/picture';
   import { clamp } from '../../core/numbers';
-  import { colorOf } from '../../core/patterns/picture';
   import { CLEAR } from '../../core/pixels/color';
   import { colorUses } from '../../core/pixels/palette';
-  import type { Tile } from '../../core/tileset/model';
-  import { searchTiles } from '../../core/tileset/search';
   import Empty from '../controls/Empty.svelte';
   import { useEditor } from '../state/context';
   import { gridStep } from '../tiles/grid-step';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
-  import { renameColor, socketIdOf } from '../../core/patterns/picture-edits';
+  import type { Tile } from '../../core/document/model';
+  import { renameColor, socketIdOf } from '../../core/learn/picture-edits';
   import { toHex } from '../../core/pixels/color';
   import type { Color } from '../../core/pixels/color';
-  import type { Tile } from '../../core/tileset/model';
   import { wholePercent } from '../../core/words';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import NameButton from '../sockets/NameButton.svelte';

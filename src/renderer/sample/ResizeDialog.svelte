@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Size } from '../../core/geometry';
+  import type { Refit } from '../../core/edits/tile-size';
+  import { checkPictureSize } from '../../core/learn/picture';
   import { LIMITS } from '../../core/limits';
-  import { checkPictureSize } from '../../core/patterns/picture';
-  import type { Refit } from '../../core/tileset/edits/tile-size';
+  import type { Size } from '../../core/points';
   import Select from '../controls/Select.svelte';
   import Modal from '../dialogs/Modal.svelte';
   import { attempted } from '../intake/attempted';

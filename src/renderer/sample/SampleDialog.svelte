@@ -1,16 +1,16 @@
 <!-- Shows what would be learned from a picture, and makes it plainer if need be. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Size } from '../../core/geometry';
+  import type { PatternSettings, Tileset } from '../../core/document/model';
+  import { changePatterns } from '../../core/edits/patterns';
+  import { checkPictureSize } from '../../core/learn/picture';
   import { clamp } from '../../core/numbers';
-  import { checkPictureSize } from '../../core/patterns/picture';
   import { colorUses } from '../../core/pixels/palette';
   import { scaleRaster } from '../../core/pixels/raster';
   import type { Raster } from '../../core/pixels/raster';
-  import { REDUCED_COLORS, reduceColors } from '../../core/pixels/reduce';
-  import { changePatterns } from '../../core/tileset/edits/patterns';
-  import type { PatternSettings, Tileset } from '../../core/tileset/model';
-  import { Rules } from '../../core/tileset/rules';
+  import { reduceColors, REDUCED_COLORS } from '../../core/pixels/reduce';
+  import type { Size } from '../../core/points';
+  import { Rules } from '../../core/rules/rules';
   import { counted, sizeOf } from '../../core/words';
   import Select from '../controls/Select.svelte';
   import Modal from '../dialogs/Modal.svelte';

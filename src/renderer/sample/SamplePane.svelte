@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { tileOfColor } from '../../core/patterns/picture-edits';
-  import type { Example } from '../../core/tileset/model';
+  import type { Example } from '../../core/document/model';
+  import { tileOfColor } from '../../core/learn/picture-edits';
   import { sizeOf } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
   import DrawMode from '../draw/DrawMode.svelte';

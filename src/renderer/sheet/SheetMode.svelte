@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Point } from '../../core/geometry';
-  import type { Tile } from '../../core/tileset/model';
-  import { switchesOf } from '../../core/tileset/subsets';
+  import type { Tile } from '../../core/document/model';
+  import { switchesOf } from '../../core/document/subsets';
+  import type { Point } from '../../core/points';
   import { CellBitmap } from '../canvas/cell-bitmap';
   import Stage from '../canvas/Stage.svelte';
   import Surface from '../canvas/Surface.svelte';

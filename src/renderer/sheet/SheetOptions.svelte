@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { setSheetColumns } from '../../core/edits/tiles';
   import { LIMITS } from '../../core/limits';
-  import { setSheetColumns } from '../../core/tileset/edits/tiles';
   import { counted } from '../../core/words';
   import NumberField from '../controls/NumberField.svelte';
   import Select from '../controls/Select.svelte';

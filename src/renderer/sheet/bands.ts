@@ -1,9 +1,9 @@
 /** A tile's sockets as bands round its art. */
-import type { Point, Size } from '../../core/geometry';
-import type { Dab } from '../../core/tileset/dabs';
-import type { Tile } from '../../core/tileset/model';
-import { SIDES } from '../../core/tileset/orientation';
-import { pointFrom } from '../../core/tileset/segments';
+import type { Dab } from '../../core/document/dabs';
+import type { Tile } from '../../core/document/model';
+import { pointFrom } from '../../core/document/segments';
+import { SIDES } from '../../core/grid/orientation';
+import type { Point, Size } from '../../core/points';
 import { INK } from '../canvas/painter';
 import type { Box, Pen } from '../canvas/painter';
 import type { View } from '../canvas/viewport.svelte';

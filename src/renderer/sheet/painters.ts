@@ -1,7 +1,7 @@
-import { drawnArt } from '../../core/pixels/art';
+import { drawnArt } from '../../core/art/art';
+import type { Dab } from '../../core/document/dabs';
 import { blankRaster, blit } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
-import type { Dab } from '../../core/tileset/dabs';
 import type { CellBitmap } from '../canvas/cell-bitmap';
 import { frameBox, INK, strokeOutlined } from '../canvas/painter';
 import type { Painter } from '../canvas/painter';

@@ -1,6 +1,6 @@
-import { contains, indexAt, pointAt } from '../../core/geometry';
-import type { Point, Size } from '../../core/geometry';
-import type { Tile, Tileset } from '../../core/tileset/model';
+import type { Tile, Tileset } from '../../core/document/model';
+import { contains, indexAt, pointAt } from '../../core/points';
+import type { Point, Size } from '../../core/points';
 import { cellBox, floorPoint, isInSight } from '../canvas/painter';
 import type { Box } from '../canvas/painter';
 import type { Content, View } from '../canvas/viewport.svelte';

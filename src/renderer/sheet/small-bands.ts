@@ -1,9 +1,9 @@
-import type { Size } from '../../core/geometry';
+import type { Tile } from '../../core/document/model';
+import { SIDES } from '../../core/grid/orientation';
 import { fromHex } from '../../core/pixels/color';
 import { blankRaster } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
-import type { Tile } from '../../core/tileset/model';
-import { SIDES } from '../../core/tileset/orientation';
+import type { Size } from '../../core/points';
 import { CellBitmap } from '../canvas/cell-bitmap';
 import { INK } from '../canvas/painter';
 import type { Pen } from '../canvas/painter';

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry';
+import type { Point } from '../../core/points';
 
 /** Points after `from` and up to `to`, at most `step` apart, so that a fast drag skips nothing. */
 export function pointsAlong(from: Point, to: Point, step: number): Point[] {

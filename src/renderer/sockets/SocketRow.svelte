@@ -1,7 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { renameSocket } from '../../core/tileset/edits/sockets';
-  import type { Socket } from '../../core/tileset/model';
+  import type { Socket } from '../../core/document/model';
+  import { renameSocket } from '../../core/edits/sockets';
   import Flyout from '../controls/Flyout.svelte';
   import { useEditor } from '../state/context';
   import NameButton from './NameButton.svelte';

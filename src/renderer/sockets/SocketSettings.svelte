@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { changeSocket, setSocketsFit, socketsFit } from '../../core/tileset/edits/sockets';
-  import type { Socket } from '../../core/tileset/model';
+  import type { Socket } from '../../core/document/model';
+  import { changeSocket, setSocketsFit, socketsFit } from '../../core/edits/sockets';
   import { removeSocket } from '../commands/socket';
   import TextField from '../controls/TextField.svelte';
   import { useEditor } from '../state/context';

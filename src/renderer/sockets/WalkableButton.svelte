@@ -1,6 +1,6 @@
 <script lang="ts">
   import Footprints from '@lucide/svelte/icons/footprints';
-  import type { Socket } from '../../core/tileset/model';
+  import type { Socket } from '../../core/document/model';
   import { toggleWalkable } from '../commands/socket';
   import TipButton from '../controls/TipButton.svelte';
   import { useEditor } from '../state/context';

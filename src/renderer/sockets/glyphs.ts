@@ -1,5 +1,5 @@
+import type { Socket } from '../../core/document/model';
 import { brightness, fromHex } from '../../core/pixels/color';
-import type { Socket } from '../../core/tileset/model';
 
 export const GLYPH_UNITS = 12;
 

@@ -1,10 +1,10 @@
 import { messageOf } from '../../core/errors';
-import type { AnswerOf, InquiryName, QuestionOf } from '../../protocol/inquiries';
+import type { AnswerOf, JobName, QuestionOf } from '../../protocol/jobs';
 import { ask } from '../host/ask';
 import type { Host } from '../host/connect';
 
 /** An answer with its question, since the document may have changed in the meantime. */
-export interface Answered<Name extends InquiryName> {
+export interface Answered<Name extends JobName> {
   readonly question: QuestionOf<Name>;
   readonly answer: AnswerOf<Name>;
   readonly milliseconds: number;
@@ -13,7 +13,7 @@ export interface Answered<Name extends InquiryName> {
 const PROGRESS_MILLISECONDS = 120;
 
 /** One of the host's inquiries, as the window sees it. The last answer stays until a newer one comes. */
-export class Asking<Name extends InquiryName> {
+export class Asking<Name extends JobName> {
   latest?: Answered<Name> = $state.raw();
   error?: string = $state();
   isWorking: boolean = $state(false);

@@ -1,11 +1,11 @@
-import { withSomeMap } from '../../core/tileset/edits/maps';
-import type { Tileset } from '../../core/tileset/model';
+import type { Tileset } from '../../core/document/model';
+import { withSomeMap } from '../../core/edits/maps';
 import type { FileVersion } from '../../protocol/calls';
 
 export type Edit = (tileset: Tileset) => Tileset;
 
 /** What follows from an edit, and is part of its undo step. */
-export type Sequel = Edit;
+export type AfterEditHook = Edit;
 
 interface Step {
   readonly label: string;
@@ -26,12 +26,12 @@ export class OpenDocument {
   /** As it was when it was last read or written. */
   file?: FileVersion = $state.raw();
   /** True while the file is gone, or holds something else. */
-  isAdrift: boolean = $state(false);
+  changedOnDisk: boolean = $state(false);
   /** True from the start of a transaction to its end. */
   isBusy: boolean = $state(false);
   /** Is asked just before each edit or transaction. */
-  sequelOf: () => Sequel = () => (tileset) => tileset;
-  private sequel?: Sequel;
+  afterEditHook: () => AfterEditHook = () => (tileset) => tileset;
+  private sequel?: AfterEditHook;
   private saved?: Tileset = $state.raw();
   private past: readonly Step[] = $state.raw([]);
   private future: readonly Step[] = $state.raw([]);
@@ -52,7 +52,7 @@ export class OpenDocument {
 
   /** Whether closing the window would lose something. */
   get unsaved(): boolean {
-    return this.isEdited || this.isAdrift;
+    return this.isEdited || this.changedOnDisk;
   }
 
   get undoLabel(): string | undefined {
@@ -65,7 +65,7 @@ export class OpenDocument {
 
   edit(label: string, edit: Edit): void {
     const before = this.tileset;
-    const sequel = this.isBusy ? this.sequel! : this.sequelOf();
+    const sequel = this.isBusy ? this.sequel! : this.afterEditHook();
     const after = edit(before);
     if (after !== before) this.tileset = sequel(after);
     // In mid-gesture the change joins the gesture's step.
@@ -81,7 +81,7 @@ export class OpenDocument {
 
   begin(label: string): Transaction {
     const before = this.tileset;
-    this.sequel = this.sequelOf();
+    this.sequel = this.afterEditHook();
     this.isBusy = true;
     return {
       apply: (edit) => this.edit(label, edit),
@@ -108,7 +108,7 @@ export class OpenDocument {
   markSaved(tileset: Tileset, file: FileVersion): void {
     this.saved = tileset;
     this.file = file;
-    this.isAdrift = false;
+    this.changedOnDisk = false;
   }
 
   private record(label: string, before: Tileset): void {

@@ -1,26 +1,26 @@
-import { withNewTilesOn } from '../../core/tileset/edits/subsets';
-import { updateMap } from '../../core/tileset/edits/update';
-import { ruleSource, sameRuleSource } from '../../core/tileset/images';
-import type { MapSpec, RuleSource, Tileset } from '../../core/tileset/model';
-import { Rules } from '../../core/tileset/rules';
+import { ruleSource, sameRuleSource } from '../../core/document/images';
+import type { MapLayer, RuleSource, Tileset } from '../../core/document/model';
+import { withNewTilesOn } from '../../core/edits/subsets';
+import { updateMap } from '../../core/edits/update';
+import { Rules } from '../../core/rules/rules';
 import type { Startup } from '../../protocol/calls';
 import { Drawing } from '../draw/drawing.svelte';
 import { Marquee } from '../draw/marquee.svelte';
-import { Steering } from '../steer/steering.svelte';
 import { Teaching } from '../examples/teaching.svelte';
 import { Explaining } from '../explain/explaining.svelte';
 import { Progress } from '../help/progress.svelte';
+import type { Host } from '../host/connect';
 import { Inspector } from '../inspect/inspector.svelte';
 import { LinkedSheets } from '../intake/linked-sheets.svelte';
 import { PatternChoice } from '../patterns/pattern-choice.svelte';
 import { Problems } from '../problems/problems.svelte';
-import { Playback } from '../watch/playback.svelte';
 import { Reporting } from '../report/reporting.svelte';
-import type { Host } from '../host/connect';
 import { FileWatch } from '../safety/file-watch.svelte';
 import { Journalling } from '../safety/journalling.svelte';
 import { GlyphDealer } from '../sockets/glyphs';
 import type { SocketLooks } from '../sockets/glyphs';
+import { Steering } from '../steer/steering.svelte';
+import { Playback } from '../watch/playback.svelte';
 import { Dialogs } from './dialogs.svelte';
 import type { Edit, OpenDocument } from './document.svelte';
 import { LivePreview } from './live-preview.svelte';
@@ -162,14 +162,14 @@ export class Editor {
     return isDone;
   }
 
-  editMap(label: string, change: (map: MapSpec) => MapSpec): void {
+  editMap(label: string, change: (map: MapLayer) => MapLayer): void {
     this.edit(label, (tileset) => updateMap(tileset, this.selection.map.id, change));
   }
 
   private stateFor(document: OpenDocument): Current {
     const selection = new Selection(document);
     const localEdits = new LocalEdits(this);
-    document.sequelOf = () => {
+    document.afterEditHook = () => {
       const [before, { id }, keepCells] = [document.tileset, selection.map, localEdits.sequel()];
       return (after) => keepCells(withNewTilesOn(before, after, id));
     };

@@ -1,14 +1,14 @@
+import type { MapLayer, RuleSource } from '../../core/document/model';
+import { Variants } from '../../core/document/variants';
+import type { Variant } from '../../core/document/variants';
 import type { Preview } from '../../core/generation/preview';
-import type { MapSpec, RuleSource } from '../../core/tileset/model';
-import { Variants } from '../../core/tileset/variants';
-import type { Variant } from '../../core/tileset/variants';
 import type { Host } from '../host/connect';
 import { Asking } from './asking.svelte';
 
 /** A preview with the rules and settings that it was made from, which may since have changed. */
 export interface Shown extends Preview {
   readonly source: RuleSource;
-  readonly map: MapSpec;
+  readonly map: MapLayer;
   readonly variants: readonly Variant[];
   readonly milliseconds: number;
 }

@@ -1,19 +1,14 @@
-import { sameSize } from '../../core/geometry';
-import type { Size } from '../../core/geometry';
+import { afresh } from '../../core/document/choose-map';
+import { sameRuleSource } from '../../core/document/images';
+import type { Layout } from '../../core/document/layout';
+import type { MapLayer, Tileset } from '../../core/document/model';
+import { describeCropped, editedAreaOf, resizedInPlace, withBase } from '../../core/edits/base';
+import { carryOver } from '../../core/edits/carry-over';
+import { patch, revise, updateMap } from '../../core/edits/update';
 import { LIMITS } from '../../core/limits';
-import { afresh } from '../../core/tileset/choose-map';
-import {
-  describeCropped,
-  editedAreaOf,
-  resizedInPlace,
-  withBase,
-} from '../../core/tileset/edits/base';
-import { carryOver } from '../../core/tileset/edits/carry-over';
-import { patch, revise, updateMap } from '../../core/tileset/edits/update';
-import { sameRuleSource } from '../../core/tileset/images';
-import type { Layout } from '../../core/tileset/layout';
-import type { MapSpec, Tileset } from '../../core/tileset/model';
-import type { Sequel } from './document.svelte';
+import { sameSize } from '../../core/points';
+import type { Size } from '../../core/points';
+import type { AfterEditHook } from './document.svelte';
 import type { Editor } from './editor.svelte';
 import type { Shown } from './live-preview.svelte';
 
@@ -28,11 +23,11 @@ export class LocalEdits {
    * How each version of a map looked. A rule also reaches the maps that are out of sight, and an
    * edit may follow an undo before the solver has answered.
    */
-  private readonly solutions = new WeakMap<MapSpec, Pick<Shown, 'source' | 'layout'>>();
+  private readonly solutions = new WeakMap<MapLayer, Pick<Shown, 'source' | 'layout'>>();
   /** The ids of the maps that had a solution when they were last shown. */
   private readonly solvedIds = new Set<string>();
   /** By the document that a resize made: its map before anything was cut off. */
-  private readonly uncropped = new WeakMap<Tileset, MapSpec>();
+  private readonly uncropped = new WeakMap<Tileset, MapLayer>();
 
   constructor(private readonly editor: Editor) {}
 
@@ -43,13 +38,13 @@ export class LocalEdits {
   }
 
   /** For an edit of the document as it is now. */
-  sequel(): Sequel {
+  sequel(): AfterEditHook {
     const { tileset: before, selection, workspace, notices } = this.editor;
     const { map } = selection;
     const layouts = this.layouts();
     const watchedId = this.solvedIds.has(map.id) ? map.id : undefined;
     const warn = (text: string): void => notices.show('warning', text, 'edit');
-    const regenerated: Sequel = (after) =>
+    const regenerated: AfterEditHook = (after) =>
       after.maps.includes(map) && sameRuleSource(before, after)
         ? after
         : updateMap(after, map.id, (now) =>

@@ -1,5 +1,5 @@
-import type { EdgeBrush } from '../../core/tileset/dabs';
-import type { Markings } from '../../core/tileset/edits/markings';
+import type { EdgeBrush } from '../../core/document/dabs';
+import type { Markings } from '../../core/edits/markings';
 import { Viewport } from '../canvas/viewport.svelte';
 
 export type SheetTool = EdgeBrush['shape'] | 'select' | 'stamp' | 'switch';

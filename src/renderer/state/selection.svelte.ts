@@ -1,13 +1,13 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The sets here are replaced, never changed. */
 import { untrack } from 'svelte';
-import { pictureOf } from '../../core/patterns/picture';
-import { sampleOf } from '../../core/patterns/picture-edits';
-import { sameRuleSource } from '../../core/tileset/images';
-import type { Example, MapSpec, Socket, Tile, Tileset } from '../../core/tileset/model';
-import { variantName } from '../../core/tileset/names';
-import type { Orientation } from '../../core/tileset/orientation';
-import { searchTiles } from '../../core/tileset/search';
-import { canonicalOrientation } from '../../core/tileset/variants';
+import { sameRuleSource } from '../../core/document/images';
+import type { Example, MapLayer, Socket, Tile, Tileset } from '../../core/document/model';
+import { variantName } from '../../core/document/names';
+import { searchTiles } from '../../core/document/search';
+import { canonicalOrientation } from '../../core/document/variants';
+import type { Orientation } from '../../core/grid/orientation';
+import { pictureOf } from '../../core/learn/picture';
+import { sampleOf } from '../../core/learn/picture-edits';
 import { sampleSubject, variantSubject } from '../draw/subject';
 import type { Subject } from '../draw/subject';
 import type { OpenDocument } from './document.svelte';
@@ -48,7 +48,7 @@ class Choice<Item extends { id: string }> {
 export class Selection {
   readonly tiles: Choice<Tile>;
   readonly sockets: Choice<Socket>;
-  readonly maps: Choice<MapSpec>;
+  readonly maps: Choice<MapLayer>;
   readonly examples: Choice<Example>;
   /** Whether a preset leaves the orientation to the solver. */
   anyOrientation: boolean = $state(false);
@@ -123,7 +123,7 @@ export class Selection {
     return this.sockets.item;
   }
 
-  get map(): MapSpec {
+  get map(): MapLayer {
     return this.maps.item!;
   }
 

@@ -1,4 +1,4 @@
-import type { MarkerKind } from '../../core/tileset/model';
+import type { MarkerKind } from '../../core/document/model';
 import type { Theme } from '../../protocol/calls';
 import { Viewport } from '../canvas/viewport.svelte';
 import { isEdgeTool, Marking } from './marking.svelte';

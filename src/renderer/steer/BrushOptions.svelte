@@ -1,7 +1,7 @@
 <!-- The settings of the map's tool. Its height is fixed, so the map stays put. -->
 <script lang="ts">
-  import { isPicture } from '../../core/patterns/picture';
-  import { MARKER_KINDS } from '../../core/tileset/model';
+  import { isPicture } from '../../core/document/images';
+  import { MARKER_KINDS } from '../../core/document/model';
   import { sizeOf } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
   import Select from '../controls/Select.svelte';

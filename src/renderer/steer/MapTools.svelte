@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isPicture } from '../../core/patterns/picture';
-  import { MARKER_KINDS } from '../../core/tileset/model';
+  import { isPicture } from '../../core/document/images';
+  import { MARKER_KINDS } from '../../core/document/model';
   import CommandButton from '../controls/CommandButton.svelte';
   import { useEditor } from '../state/context';
   import { isSeamTool, SEAM_TOOLS } from './tool-kinds';

@@ -1,7 +1,7 @@
 <!-- What the preset brush paints. -->
 <script lang="ts">
-  import { termsOf } from '../../core/analysis/terms';
-  import { artByName } from '../../core/pixels/art';
+  import { artByName } from '../../core/art/art';
+  import { termsOf } from '../../core/rules/terms';
   import CommandButton from '../controls/CommandButton.svelte';
   import Picture from '../controls/Picture.svelte';
   import Select from '../controls/Select.svelte';

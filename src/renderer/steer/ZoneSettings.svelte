@@ -1,9 +1,9 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import { termsOf } from '../../core/analysis/terms';
-  import { addZoneSubset, renameZone, setZoneSubset } from '../../core/tileset/edits/zones';
-  import { updateMap } from '../../core/tileset/edits/update';
-  import type { Zone } from '../../core/tileset/model';
+  import type { Zone } from '../../core/document/model';
+  import { updateMap } from '../../core/edits/update';
+  import { addZoneSubset, renameZone, setZoneSubset } from '../../core/edits/zones';
+  import { termsOf } from '../../core/rules/terms';
   import { counted } from '../../core/words';
   import Select from '../controls/Select.svelte';
   import TextField from '../controls/TextField.svelte';

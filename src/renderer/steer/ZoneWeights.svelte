@@ -1,13 +1,13 @@
 <!-- The weight of each tile that is on in a zone. -->
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { termsOf } from '../../core/analysis/terms';
+  import { variantArt } from '../../core/art/art';
+  import type { Tile, Zone } from '../../core/document/model';
+  import { searchTiles } from '../../core/document/search';
+  import { switchesOf } from '../../core/document/subsets';
+  import { setZoneWeight } from '../../core/edits/zones';
   import { LIMITS } from '../../core/limits';
-  import { variantArt } from '../../core/pixels/art';
-  import { setZoneWeight } from '../../core/tileset/edits/zones';
-  import type { Tile, Zone } from '../../core/tileset/model';
-  import { searchTiles } from '../../core/tileset/search';
-  import { switchesOf } from '../../core/tileset/subsets';
+  import { termsOf } from '../../core/rules/terms';
   import { counted } from '../../core/words';
   import NumberField from '../controls/NumberField.svelte';
   import Picture from '../controls/Picture.svelte';

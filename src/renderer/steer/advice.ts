@@ -1,7 +1,7 @@
-import { namePreset, termsOf } from '../../core/analysis/terms';
-import type { Terms } from '../../core/analysis/terms';
-import { countCells } from '../../core/tileset/areas';
-import type { Wish } from '../../core/tileset/edits/areas';
+import { countCells } from '../../core/document/areas';
+import type { Wish } from '../../core/edits/areas';
+import { namePreset, termsOf } from '../../core/rules/terms';
+import type { Terms } from '../../core/rules/terms';
 import { counted } from '../../core/words';
 import type { Editor } from '../state/editor.svelte';
 import type { BrushShape, MapTool } from '../state/workspace.svelte';

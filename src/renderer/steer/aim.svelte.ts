@@ -1,11 +1,11 @@
-import { contains, indexAt, pointAt } from '../../core/geometry';
-import type { Point } from '../../core/geometry';
-import { artByName } from '../../core/pixels/art';
-import { areaAt, isOnMap, shifted } from '../../core/tileset/areas';
-import { isPaintable } from '../../core/tileset/edits/seams';
-import { stampCorner } from '../../core/tileset/edits/stamps';
-import type { Area } from '../../core/tileset/model';
-import { parseVariantName } from '../../core/tileset/names';
+import { artByName } from '../../core/art/art';
+import { areaAt, isOnMap, shifted } from '../../core/document/areas';
+import type { Area } from '../../core/document/model';
+import { parseVariantName } from '../../core/document/names';
+import { isPaintable } from '../../core/edits/seams';
+import { stampCorner } from '../../core/edits/stamps';
+import { contains, indexAt, pointAt } from '../../core/points';
+import type { Point } from '../../core/points';
 import { toCanvas } from '../canvas/bitmap';
 import { floorPoint, INK, stacked } from '../canvas/painter';
 import type { Painter } from '../canvas/painter';
@@ -18,8 +18,8 @@ import {
   stampGhost,
 } from '../map/painters/cursor';
 import { socketPainter } from '../map/painters/sockets';
-import { fillFrom } from '../map/tools/fill';
 import { sideNear, stopAt } from '../map/tools/drags';
+import { fillFrom } from '../map/tools/fill';
 import type { Editor } from '../state/editor.svelte';
 import type { SeamTool } from '../state/workspace.svelte';
 import type { Draft } from './steering.svelte';

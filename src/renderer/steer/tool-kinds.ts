@@ -1,5 +1,5 @@
-import { MARKER_KINDS } from '../../core/tileset/model';
-import type { MarkerKind } from '../../core/tileset/model';
+import { MARKER_KINDS } from '../../core/document/model';
+import type { MarkerKind } from '../../core/document/model';
 import type { AreaTool, BrushShape, MapTool, SeamTool, Workspace } from '../state/workspace.svelte';
 
 export const SEAM_TOOLS: readonly SeamTool[] = ['road', 'wall'];

@@ -1,9 +1,9 @@
 <!-- What can be set on many tiles at once. -->
 <script lang="ts">
+  import { sharedTags } from '../../core/document/counts';
+  import type { Tile } from '../../core/document/model';
+  import { setSharedTags, setWeights } from '../../core/edits/tiles';
   import { LIMITS } from '../../core/limits';
-  import { sharedTags } from '../../core/tileset/counts';
-  import { setSharedTags, setWeights } from '../../core/tileset/edits/tiles';
-  import type { Tile } from '../../core/tileset/model';
   import CommandButton from '../controls/CommandButton.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import TextField from '../controls/TextField.svelte';

@@ -1,7 +1,7 @@
 <!-- The letter F in each orientation of a set. -->
 <script lang="ts">
-  import { ORIENTATION_SETS } from '../../core/tileset/orientation';
-  import type { OrientationSet } from '../../core/tileset/orientation';
+  import { ORIENTATION_SETS } from '../../core/grid/orientation';
+  import type { OrientationSet } from '../../core/grid/orientation';
   import { orientationTransform } from './shape-names';
 
   const STEP = 12;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { setSegmentCount } from '../../core/tileset/edits/edges';
-  import type { Tile } from '../../core/tileset/model';
-  import { SIDES } from '../../core/tileset/orientation';
-  import type { Side } from '../../core/tileset/orientation';
+  import type { Tile } from '../../core/document/model';
+  import { setSegmentCount } from '../../core/edits/edges';
+  import { SIDES } from '../../core/grid/orientation';
+  import type { Side } from '../../core/grid/orientation';
   import { counted } from '../../core/words';
   import { SEGMENT_COUNTS } from '../commands/socket';
   import Select from '../controls/Select.svelte';

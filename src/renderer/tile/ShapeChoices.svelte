@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { reshapeTiles } from '../../core/tileset/edits/tiles';
-  import type { Tile } from '../../core/tileset/model';
-  import { isQuarterTurn, ORIENTATION_SETS, SYMMETRIES } from '../../core/tileset/orientation';
-  import type { Orientation, OrientationSet, Symmetry } from '../../core/tileset/orientation';
-  import { edgesHaveSymmetry } from '../../core/tileset/segments';
-  import { countVariants } from '../../core/tileset/variants';
+  import type { Tile } from '../../core/document/model';
+  import { edgesHaveSymmetry } from '../../core/document/segments';
+  import { countVariants } from '../../core/document/variants';
+  import { reshapeTiles } from '../../core/edits/tiles';
+  import { isQuarterTurn, ORIENTATION_SETS, SYMMETRIES } from '../../core/grid/orientation';
+  import type { Orientation, OrientationSet, Symmetry } from '../../core/grid/orientation';
   import { counted } from '../../core/words';
   import { useEditor } from '../state/context';
   import OrientationsIcon from './OrientationsIcon.svelte';

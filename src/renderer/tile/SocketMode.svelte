@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Point } from '../../core/geometry';
-  import { drawnArt } from '../../core/pixels/art';
-  import type { Tile } from '../../core/tileset/model';
+  import { drawnArt } from '../../core/art/art';
+  import type { Tile } from '../../core/document/model';
+  import type { Point } from '../../core/points';
   import type { Tool } from '../canvas/gesture';
   import { frameBox, INK } from '../canvas/painter';
   import type { Painter } from '../canvas/painter';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Tag from '@lucide/svelte/icons/tag';
+  import type { Tile } from '../../core/document/model';
+  import { switchesOf } from '../../core/document/subsets';
+  import { renameTile, setTags, setWeight } from '../../core/edits/tiles';
   import { LIMITS } from '../../core/limits';
-  import { renameTile, setTags, setWeight } from '../../core/tileset/edits/tiles';
-  import type { Tile } from '../../core/tileset/model';
-  import { switchesOf } from '../../core/tileset/subsets';
   import Flyout from '../controls/Flyout.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import TextField from '../controls/TextField.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { ownArtKey } from '../../core/art/art';
+  import type { Tile } from '../../core/document/model';
+  import { variantName } from '../../core/document/names';
+  import { edgesHaveSymmetry } from '../../core/document/segments';
+  import { variantOrientations } from '../../core/document/variants';
   import { clamp } from '../../core/numbers';
-  import { ownArtKey } from '../../core/pixels/art';
-  import type { Tile } from '../../core/tileset/model';
-  import { variantName } from '../../core/tileset/names';
-  import { edgesHaveSymmetry } from '../../core/tileset/segments';
-  import { variantOrientations } from '../../core/tileset/variants';
   import { counted } from '../../core/words';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import TipButton from '../controls/TipButton.svelte';

@@ -1,9 +1,9 @@
 /** The ring of sockets round the tile. Its thickness is fixed on screen, whatever the zoom. */
-import type { Point } from '../../core/geometry';
-import type { Edge, Tile } from '../../core/tileset/model';
-import { SIDES } from '../../core/tileset/orientation';
-import { nearestSegment } from '../../core/tileset/segments';
-import type { SegmentPlace } from '../../core/tileset/segments';
+import type { Edge, Tile } from '../../core/document/model';
+import { nearestSegment } from '../../core/document/segments';
+import type { SegmentPlace } from '../../core/document/segments';
+import { SIDES } from '../../core/grid/orientation';
+import type { Point } from '../../core/points';
 import { centreOf, drawScaled, gridBox, toScreen } from '../canvas/painter';
 import type { Box, Painter } from '../canvas/painter';
 import type { View } from '../canvas/viewport.svelte';

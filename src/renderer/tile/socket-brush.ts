@@ -1,7 +1,7 @@
-import type { Point } from '../../core/geometry';
-import { paintSegments } from '../../core/tileset/edits/edges';
-import { twinSegments } from '../../core/tileset/segments';
-import type { SegmentPlace } from '../../core/tileset/segments';
+import { twinSegments } from '../../core/document/segments';
+import type { SegmentPlace } from '../../core/document/segments';
+import { paintSegments } from '../../core/edits/edges';
+import type { Point } from '../../core/points';
 import { editingGesture, samplingGesture } from '../canvas/gesture';
 import type { Tool } from '../canvas/gesture';
 import type { Editor } from '../state/editor.svelte';

@@ -1,6 +1,6 @@
 <!-- Which tiles the map may use. -->
 <script lang="ts">
-  import { renameSubset } from '../../core/tileset/edits/subsets';
+  import { renameSubset } from '../../core/edits/subsets';
   import type { CommandId } from '../commands/commands';
   import CommandButton from '../controls/CommandButton.svelte';
   import MenuButton from '../controls/MenuButton.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chooseSubset } from '../../core/tileset/edits/subsets';
+  import { chooseSubset } from '../../core/edits/subsets';
   import Select from '../controls/Select.svelte';
   import { useEditor } from '../state/context';
 

@@ -3,7 +3,7 @@
   import Ban from '@lucide/svelte/icons/ban';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { HTMLAttributes } from 'svelte/elements';
-  import type { Tile } from '../../core/tileset/model';
+  import type { Tile } from '../../core/document/model';
   import StatusIcon from '../controls/StatusIcon.svelte';
   import VariantPicture from '../controls/VariantPicture.svelte';
   import { useEditor } from '../state/context';

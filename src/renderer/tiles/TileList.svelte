@@ -1,10 +1,10 @@
 <script lang="ts">
   import { ContextMenu } from 'bits-ui';
   import { onDestroy, untrack } from 'svelte';
+  import type { Tile } from '../../core/document/model';
+  import { subsetOf, switchesIn } from '../../core/document/subsets';
+  import { moveTile } from '../../core/edits/tiles';
   import { clamp } from '../../core/numbers';
-  import { moveTile } from '../../core/tileset/edits/tiles';
-  import type { Tile } from '../../core/tileset/model';
-  import { subsetOf, switchesIn } from '../../core/tileset/subsets';
   import type { CommandId } from '../commands/commands';
   import { keysOf } from '../commands/keys';
   import { menuCommand } from '../commands/menus';

@@ -1,4 +1,4 @@
-import type { Size } from '../../core/geometry';
+import type { Size } from '../../core/points';
 
 const PADDING = 10;
 /** A list up to this long is all in the page. */

@@ -1,5 +1,5 @@
-import type { Tile } from '../../core/tileset/model';
-import { socketsOn } from '../../core/tileset/orientation';
+import type { Tile } from '../../core/document/model';
+import { socketsOn } from '../../core/grid/orientation';
 
 /** The tile that best shows how a set works: the one with most sockets, and then most segments. */
 export function mostTellingTile(tiles: readonly Tile[]): Tile | undefined {

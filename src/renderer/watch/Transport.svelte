@@ -1,7 +1,7 @@
 <!-- The controls for watching. Its height is fixed, so the map stays put. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { termsOf } from '../../core/analysis/terms';
+  import { termsOf } from '../../core/rules/terms';
   import { describeStep } from '../../core/watch/narrate';
   import { counted } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';

@@ -1,10 +1,10 @@
 <!-- The map at one step of a recording. -->
 <script lang="ts">
-  import { cellsOfWindow } from '../../core/analysis/foreign-windows';
-  import { termsOf } from '../../core/analysis/terms';
-  import { contains, indexAt } from '../../core/geometry';
-  import type { Point } from '../../core/geometry';
-  import { VariantArts } from '../../core/pixels/art';
+  import { VariantArts } from '../../core/art/art';
+  import { cellsOfWindow } from '../../core/checker/foreign-windows';
+  import { contains, indexAt } from '../../core/points';
+  import type { Point } from '../../core/points';
+  import { termsOf } from '../../core/rules/terms';
   import { Blends } from '../../core/watch/blend';
   import { describeCandidates } from '../../core/watch/narrate';
   import { placeOf } from '../../core/words';

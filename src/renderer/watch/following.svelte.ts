@@ -1,6 +1,6 @@
 /** The effects that keep playback in step with the document and the clock. */
 import { untrack } from 'svelte';
-import type { InquiryName, QuestionOf } from '../../protocol/inquiries';
+import type { JobName, QuestionOf } from '../../protocol/jobs';
 import type { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';
 
@@ -51,7 +51,7 @@ export function followFinishedMap(editor: Editor): void {
 }
 
 /** At once if nothing is shown yet. Gives a way to call it off. */
-function askSoon<Name extends InquiryName>(
+function askSoon<Name extends JobName>(
   asking: Asking<Name>,
   question: QuestionOf<Name>,
 ): () => void {

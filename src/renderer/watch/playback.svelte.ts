@@ -1,7 +1,7 @@
-import { pointAt, sameSize } from '../../core/geometry';
-import { afresh } from '../../core/tileset/choose-map';
-import type { MapSpec } from '../../core/tileset/model';
-import { Variants } from '../../core/tileset/variants';
+import { afresh } from '../../core/document/choose-map';
+import type { MapLayer } from '../../core/document/model';
+import { Variants } from '../../core/document/variants';
+import { pointAt, sameSize } from '../../core/points';
 import { Replay } from '../../core/watch/replay';
 import type { Frame } from '../../core/watch/replay';
 import { CellBitmap } from '../canvas/cell-bitmap';
@@ -42,7 +42,7 @@ export class Playback {
   );
 
   /** The map to record. */
-  readonly map: MapSpec = $derived.by(() => {
+  readonly map: MapLayer = $derived.by(() => {
     const { map } = this.editor.selection;
     if (this.subject !== 'mend') return afresh(map);
     return map.kept ? { ...map, base: map.kept } : map;

@@ -1,5 +1,5 @@
 /** SVG paths whose length depends on the plot's width, and not on how many steps there are. */
-import type { Size } from '../../core/geometry';
+import type { Size } from '../../core/points';
 
 const HEADROOM = 3;
 const TICK_RADIUS = 2.5;

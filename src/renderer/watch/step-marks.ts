@@ -1,4 +1,4 @@
-import { pointAt } from '../../core/geometry';
+import { pointAt } from '../../core/points';
 import { NO_CELL } from '../../core/solver/problem';
 import type { Frame } from '../../core/watch/replay';
 import { cellBox, centreOf, INK, isInSight, strokeOutlined } from '../canvas/painter';

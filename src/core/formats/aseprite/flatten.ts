@@ -1,9 +1,9 @@
 /** Lays a sprite's visible layers over one another, as Aseprite does when it exports a PNG. */
 import { InputError, within } from '../../errors';
-import type { Point } from '../../geometry';
 import { channels, CLEAR, rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
+import type { Point } from '../../points';
 import type { Cel, Layer, Sprite } from './parse';
 import type { Unpacker } from './unpacker';
 

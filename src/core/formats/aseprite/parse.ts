@@ -1,7 +1,7 @@
 /** The structure of an Aseprite file and of its first frame. No pixels are unpacked here. */
-import type { Point, Rect, Size } from '../../geometry';
 import { rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
+import type { Point, Rect, Size } from '../../points';
 import { Cursor, damaged } from './cursor';
 
 export interface Layer {

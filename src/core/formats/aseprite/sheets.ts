@@ -1,8 +1,8 @@
 /** An Aseprite file's picture and tilesets as sheets, with a list of what they leave behind. */
 import { InputError } from '../../errors';
-import { pointAt, sameSize } from '../../geometry';
 import { LIMITS } from '../../limits';
 import { blit } from '../../pixels/raster';
+import { pointAt, sameSize } from '../../points';
 import { counted, listed, listedNames } from '../../words';
 import { cellCorner, gridSize } from '../sheet/grid';
 import type { Grid } from '../sheet/grid';

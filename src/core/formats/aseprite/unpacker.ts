@@ -1,13 +1,13 @@
 import { InputError, messageOf, within } from '../../errors';
-import { pointAt } from '../../geometry';
-import type { Size } from '../../geometry';
+import { compose } from '../../grid/orientation';
+import type { Orientation } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
 import { CLEAR, rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import { blankRaster, blit, orientRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { compose } from '../../tileset/orientation';
-import type { Orientation } from '../../tileset/orientation';
+import { pointAt } from '../../points';
+import type { Size } from '../../points';
 import { counted, sizeOf } from '../../words';
 import { Cursor, damaged } from './cursor';
 import type { Cel, Layer, Sprite, SpriteTileset, TileMasks } from './parse';

@@ -1,18 +1,18 @@
 /** Makes a tileset with exactly the variants, weights, pairs and art of an mxgmn set. */
+import { DEFAULT_MAP } from '../../document/defaults';
+import { exceededLimit } from '../../document/limits';
+import type { Rule, Tile, Tileset } from '../../document/model';
+import { freeId, variantName } from '../../document/names';
+import { canonicalOrientation, variantOrientations } from '../../document/variants';
 import { InputError, within } from '../../errors';
-import { sameSize } from '../../geometry';
-import type { Size } from '../../geometry';
+import { bySide } from '../../grid/orientation';
+import type { Orientation, Symmetry } from '../../grid/orientation';
 import { explainPairs } from '../../inference/explain-pairs';
 import { LIMITS } from '../../limits';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { DEFAULT_MAP } from '../../tileset/defaults';
-import { exceededLimit } from '../../tileset/limits';
-import type { Rule, Tile, Tileset } from '../../tileset/model';
-import { freeId, variantName } from '../../tileset/names';
-import { bySide } from '../../tileset/orientation';
-import type { Orientation, Symmetry } from '../../tileset/orientation';
-import { canonicalOrientation, variantOrientations } from '../../tileset/variants';
+import { sameSize } from '../../points';
+import type { Size } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
 import { shrink, shrinkNotes, shrunkSize } from '../sheet/shrink';
 import type { Imported } from '../source-file';

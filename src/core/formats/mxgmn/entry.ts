@@ -1,6 +1,6 @@
-import type { Tile } from '../../tileset/model';
-import { ORIENTATIONS, SYMMETRIES, symmetriesAsSeen } from '../../tileset/orientation';
-import type { Orientation, Symmetry } from '../../tileset/orientation';
+import type { Tile } from '../../document/model';
+import { ORIENTATIONS, SYMMETRIES, symmetriesAsSeen } from '../../grid/orientation';
+import type { Orientation, Symmetry } from '../../grid/orientation';
 import { ORIENTATION_BY_INDEX, SYMMETRY_BY_LETTER } from './convert';
 
 /** One of our tiles as mxgmn has it. */

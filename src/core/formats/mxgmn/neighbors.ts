@@ -1,12 +1,12 @@
 /** Turns sockets and rules into mxgmn's <neighbor> lines. */
+import type { Tile, Tileset } from '../../document/model';
+import { countVariants, Variants } from '../../document/variants';
+import type { Variant } from '../../document/variants';
 import { InputError } from '../../errors';
+import { compose, ORIENTATIONS } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
-import { adjacency } from '../../tileset/adjacency';
-import type { Tile, Tileset } from '../../tileset/model';
-import { compose, ORIENTATIONS } from '../../tileset/orientation';
-import { Rules } from '../../tileset/rules';
-import { countVariants, Variants } from '../../tileset/variants';
-import type { Variant } from '../../tileset/variants';
+import { adjacency } from '../../rules/adjacency';
+import { Rules } from '../../rules/rules';
 import { counted } from '../../words';
 import type { Entry } from './entry';
 

@@ -1,16 +1,16 @@
 /** Writes a tileset for mxgmn's simple tiled model, which places every tile in all orientations. */
+import { variantArt } from '../../art/art';
+import type { Tile, Tileset } from '../../document/model';
+import { canonicalOrientation, countVariants } from '../../document/variants';
 import { InputError } from '../../errors';
-import { leftOut, lostInXml, naming } from '../../export/omissions';
-import { STAMP_FIELD } from '../../export/plan';
-import type { Plan, SideFile } from '../../export/plan';
-import { variantArt } from '../../pixels/art';
+import { compose } from '../../grid/orientation';
+import type { Orientation } from '../../grid/orientation';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import type { Tile, Tileset } from '../../tileset/model';
-import { compose } from '../../tileset/orientation';
-import type { Orientation } from '../../tileset/orientation';
-import { canonicalOrientation, countVariants } from '../../tileset/variants';
 import { counted, sizeOf } from '../../words';
+import { leftOut, lostInXml, naming } from '../export/omissions';
+import { STAMP_FIELD } from '../export/plan';
+import type { Plan, SideFile } from '../export/plan';
 import { distinctStems } from '../safe-names';
 import { element, printXml } from '../xml-writer';
 import { entryFor } from './entry';

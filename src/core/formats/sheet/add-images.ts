@@ -1,10 +1,10 @@
+import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
+import type { Tileset } from '../../document/model';
+import { appendTiles } from '../../edits/append-tiles';
 import { InputError } from '../../errors';
-import { sameSize } from '../../geometry';
+import { bySide } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
-import { newTileset, TILE_DEFAULTS } from '../../tileset/defaults';
-import { appendTiles } from '../../tileset/edits/append-tiles';
-import type { Tileset } from '../../tileset/model';
-import { bySide } from '../../tileset/orientation';
+import { sameSize } from '../../points';
 import { counted, sizeOf } from '../../words';
 import type { NamedImage } from './slice';
 

@@ -1,4 +1,4 @@
-import type { LinkedCell } from '../../tileset/model';
+import type { LinkedCell } from '../../document/model';
 import { placeKey } from './link';
 import type { DrawnCell } from './link';
 

@@ -1,5 +1,5 @@
-import type { Point, Size } from '../../geometry';
 import type { Color } from '../../pixels/color';
+import type { Point, Size } from '../../points';
 
 /** How tiles lie on a sheet. Margin and spacing mean what they do in Tiled. */
 export interface Grid {

@@ -1,13 +1,13 @@
 /** A first guess at a sheet's grid. */
-import { sameSize } from '../../geometry';
-import type { Size } from '../../geometry';
+import { DEFAULT_TILE_SIZE } from '../../document/defaults';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import { fromHex } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import { pixelAt } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { DEFAULT_TILE_SIZE } from '../../tileset/defaults';
+import { sameSize } from '../../points';
+import type { Size } from '../../points';
 import { gridSize } from './grid';
 import type { Grid } from './grid';
 

@@ -1,13 +1,13 @@
 /** Ties tiles to the cells of a sheet, so that their art can follow it. */
-import { pointAt, sameSize } from '../../geometry';
-import type { Point } from '../../geometry';
-import { drawnArt } from '../../pixels/art';
+import { drawnArt } from '../../art/art';
+import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
+import { parseVariantName, variantName } from '../../document/names';
+import { variantOrientations } from '../../document/variants';
+import { checkLimits } from '../../edits/update';
 import { fromHex, toHex } from '../../pixels/color';
 import { digestOf } from '../../pixels/digest';
-import { checkLimits } from '../../tileset/edits/update';
-import type { LinkedCell, SheetLink, Tile, Tileset } from '../../tileset/model';
-import { parseVariantName, variantName } from '../../tileset/names';
-import { variantOrientations } from '../../tileset/variants';
+import { pointAt, sameSize } from '../../points';
+import type { Point } from '../../points';
 import { gridSize } from './grid';
 import type { Grid } from './grid';
 import type { Sheet } from './sheet';

@@ -1,17 +1,17 @@
 /** Brings a linked sheet's changes into the tileset. Only art changes, and no tile is ever deleted. */
+import { drawnArt } from '../../art/art';
+import { storeOf, withStoredArt } from '../../art/art-store';
+import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
+import { parseVariantName, variantName } from '../../document/names';
+import { replaceLink } from '../../edits/links';
+import { checkLimits, patch, revise } from '../../edits/update';
 import { InputError } from '../../errors';
-import { sameSize } from '../../geometry';
-import { drawnArt } from '../../pixels/art';
+import { compose, inverse, SYMMETRIES } from '../../grid/orientation';
+import type { Orientation } from '../../grid/orientation';
 import { digestOf } from '../../pixels/digest';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { storeOf, withStoredArt } from '../../tileset/art-store';
-import { replaceLink } from '../../tileset/edits/links';
-import { checkLimits, patch, revise } from '../../tileset/edits/update';
-import type { LinkedCell, SheetLink, Tile, Tileset } from '../../tileset/model';
-import { parseVariantName, variantName } from '../../tileset/names';
-import { compose, inverse, SYMMETRIES } from '../../tileset/orientation';
-import type { Orientation } from '../../tileset/orientation';
+import { sameSize } from '../../points';
 import { sizeOf } from '../../words';
 import { addImages } from './add-images';
 import { followCells } from './follow-cells';

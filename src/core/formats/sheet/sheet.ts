@@ -1,6 +1,6 @@
 import { InputError } from '../../errors';
-import type { Size } from '../../geometry';
 import { LIMITS } from '../../limits';
+import type { Size } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
 import type { Grid } from './grid';
 import { guessGrid } from './guess';

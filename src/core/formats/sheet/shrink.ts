@@ -1,8 +1,8 @@
 /** Art past the limit of a tile's side comes in smaller. */
-import type { Size } from '../../geometry';
 import { LIMITS } from '../../limits';
 import type { Raster } from '../../pixels/raster';
 import { resample } from '../../pixels/resample';
+import type { Size } from '../../points';
 import { sizeOf } from '../../words';
 
 /** 1 for a size that fits. A whole number keeps enlarged pixel art sharp. */

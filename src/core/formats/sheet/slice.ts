@@ -1,10 +1,10 @@
 import { InputError } from '../../errors';
-import { pointAt } from '../../geometry';
 import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
 import { pixelAt, rasterFrom } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { RasterMap } from '../../pixels/raster-map';
+import { pointAt } from '../../points';
 import { counted, sizeOf } from '../../words';
 import { cellCorner, gridSize } from './grid';
 import type { Grid } from './grid';

@@ -1,5 +1,5 @@
 /** A cell of a Tiled map is one number: a tile's global id, with its flips in the top bits. */
-import type { Orientation } from '../../tileset/orientation';
+import type { Orientation } from '../../grid/orientation';
 
 const H = 0b100;
 const V = 0b010;

@@ -3,7 +3,7 @@
  * chain, in which each option is followed by one that fits it, drawn by weight.
  */
 import type { Checkpoint } from '../../checkpoint';
-import { distanceBetween } from '../../report/stats';
+import { distanceBetween } from '../../numbers';
 import { BitRows } from '../../solver/bit-rows';
 import type { Options } from '../../solver/options';
 import { Random } from '../../solver/random';

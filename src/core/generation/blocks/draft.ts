@@ -7,8 +7,8 @@ import type { Options } from '../../solver/options';
 import { EMPTY } from '../../solver/problem';
 import type { Problem } from '../../solver/problem';
 import { finish } from '../../solver/running';
-import type { Glimpse, Running } from '../../solver/running';
-import type { Pursuit } from '../../solver/search';
+import type { SolverProgress, Running } from '../../solver/running';
+import type { SearchContext } from '../../solver/search';
 import type { Grid } from '../grid';
 import { Board } from './board';
 import { Patch } from './patch';
@@ -24,7 +24,7 @@ export interface BlockJob extends Pick<Site, 'grid' | 'seed' | 'order' | 'cells'
 }
 
 /** Other threads. The work gets done whether they come late or never. */
-export interface Crew {
+export interface WorkerPool {
   readonly size: number;
   /** Asks that many of them to call `helpWithBlocks`. */
   share(job: BlockJob, count: number): void;
@@ -40,9 +40,9 @@ const BLOCKS_BY_THREADS_SQUARED = 4;
 
 export function* draftInBlocks(
   { kernel, start: whole, isUniform }: Problem,
-  { seed, order, stride, budget, effort, audience }: Pursuit,
+  { seed, order, stride, budget, effort, audience }: SearchContext,
   grid: Grid,
-  crew?: Crew,
+  crew?: WorkerPool,
 ): Running<Int32Array | undefined> {
   const blocks = planBlocks(grid);
   const helpers = Math.min(
@@ -169,7 +169,7 @@ class Builder {
     }
   }
 
-  private glimpse(patch?: Patch): Glimpse {
+  private glimpse(patch?: Patch): SolverProgress {
     const { board, site } = this;
     return {
       progress: board.progress,

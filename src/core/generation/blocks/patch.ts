@@ -1,11 +1,11 @@
 import type { Checkpoint } from '../../checkpoint';
-import type { Size } from '../../geometry';
+import type { Size } from '../../points';
 import { Attempt } from '../../solver/attempt';
-import type { Manner } from '../../solver/attempt';
+import type { AttemptOptions } from '../../solver/attempt';
 import { BitRows } from '../../solver/bit-rows';
 import { Budget } from '../../solver/budget';
 import type { Kernel } from '../../solver/kernel';
-import type { Audience } from '../../solver/onlooker';
+import type { Audience } from '../../solver/observer';
 import { EMPTY } from '../../solver/problem';
 import type { Order } from '../../solver/problem';
 import { Random } from '../../solver/random';
@@ -93,7 +93,7 @@ export class Patch {
     const budget = new Budget(STEPS_PER_CELL * size, checkpoint);
     const outset = { order: site.order, random, assumed, passive };
     const wave = new Wave({ kernel, start, neighbours, demands: [] }, budget, outset);
-    const manner: Manner = {
+    const manner: AttemptOptions = {
       random,
       isChoosy: false,
       recovery: (_, constraints) => new Repair(wave, constraints),

@@ -1,8 +1,8 @@
-import { EMPTY } from '../../solver/problem';
 import type { Picker } from '../../solver/guide';
+import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
 import type { Wave } from '../../solver/wave';
-import type { Deck } from '../deck';
+import type { OptionTable } from '../option-table';
 
 /** Added to both counts, so that a rare pattern's first few uses do not swing its weight. */
 const SLACK = 2;
@@ -18,7 +18,7 @@ export function shortfall(wanted: number, found: number): number {
 /** Draws by weight, times the fourth power of how far short each pattern has fallen so far. */
 export function balancingPicker(
   wave: Wave,
-  deck: Deck,
+  deck: OptionTable,
   shares: readonly number[],
   random: Random,
 ): Picker {
@@ -33,7 +33,7 @@ export function balancingPicker(
   };
 }
 
-function balanced(deck: Deck, shares: readonly number[], decisions: Int32Array): number[] {
+function balanced(deck: OptionTable, shares: readonly number[], decisions: Int32Array): number[] {
   const counts = new Int32Array(shares.length);
   const isPattern = (card: number): boolean => card !== EMPTY && card < shares.length;
   let decided = 0;

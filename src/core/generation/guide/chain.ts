@@ -1,19 +1,19 @@
 import type { Checkpoint } from '../../checkpoint';
-import { pointAt } from '../../geometry';
-import { UNKNOWN } from '../../patterns/window-index';
-import { WindowReader } from '../../patterns/windows';
+import { pointAt } from '../../points';
+import { UNKNOWN } from '../../rules/overlapping/window-index';
+import { WindowReader } from '../../rules/overlapping/windows';
 import type { BitRows } from '../../solver/bit-rows';
 import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
-import type { Deck } from '../deck';
 import type { Grid } from '../grid';
-import type { PatternCards } from '../pattern-cards';
+import type { OptionTable } from '../option-table';
+import type { OverlappingModel } from '../overlapping-model';
 import { shortfall } from './balance';
 import { HashedField } from './hashed-field';
 
 export interface Ground {
-  readonly deck: Deck;
-  readonly cards: PatternCards;
+  readonly deck: OptionTable;
+  readonly cards: OverlappingModel;
   readonly grid: Grid;
   readonly start: BitRows;
   /** By card, stubs aside. */
@@ -40,7 +40,7 @@ export class Chain {
   private readonly foreign: number;
   /** By card. */
   private readonly weights: Float64Array;
-  /** Cards, each about as often as it is wanted. */
+  /** TileModel, each about as often as it is wanted. */
   private readonly bag = new Int32Array(BAG);
   /** By window. */
   private readonly shown: Int32Array;

@@ -1,21 +1,25 @@
 /** `keepProportions`: leads the solver to use each pattern as often as the sample does. */
 import type { Checkpoint } from '../../checkpoint';
-import { wantedShares } from '../../patterns/proportions';
+import type { MapLayer } from '../../document/model';
+import { wantedShares } from '../../rules/overlapping/proportions';
 import type { Guide } from '../../solver/guide';
 import { Random } from '../../solver/random';
-import type { MapSpec } from '../../tileset/model';
+import type { CompiledProblem } from '../build-problem';
 import { gridOf } from '../grid';
-import { PatternCards } from '../pattern-cards';
-import type { Posed } from '../pose';
+import { OverlappingModel } from '../overlapping-model';
 import { balancingPicker } from './balance';
 import { Chain } from './chain';
 
 /** The chain takes some seconds at this size, and a map beyond it gets only the balancing. */
 const MOST_CHAINED_CELLS = 256 * 256;
 
-export function guideFor({ deck }: Posed, map: MapSpec, checkpoint: Checkpoint): Guide | undefined {
+export function guideFor(
+  { deck }: CompiledProblem,
+  map: MapLayer,
+  checkpoint: Checkpoint,
+): Guide | undefined {
   const { cards } = deck;
-  if (!(cards instanceof PatternCards) || !cards.patterns.settings.keepProportions)
+  if (!(cards instanceof OverlappingModel) || !cards.patterns.settings.keepProportions)
     return undefined;
   const byPattern = wantedShares(cards.patterns, map);
   const shares = cards.on.map(({ index }) => byPattern[index]);

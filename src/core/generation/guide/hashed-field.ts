@@ -1,4 +1,4 @@
-import type { Window } from '../../patterns/windows';
+import type { Window } from '../../rules/overlapping/windows';
 import type { Random } from '../../solver/random';
 import type { Grid } from '../grid';
 

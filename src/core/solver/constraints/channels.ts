@@ -3,8 +3,8 @@ import type { Budget } from '../budget';
 import { CellHeap } from '../cell-heap';
 import { NO_CELL } from '../problem';
 import type { Random } from '../random';
-import { NO_NODE } from './ways';
-import type { Ways } from './ways';
+import { NO_NODE } from './connectivity-graph';
+import type { Ways } from './connectivity-graph';
 
 /** The cost of a step along a way that exists. Breaking new ground costs this and up to 1 more. */
 const WALKING = 0.01;

@@ -2,17 +2,17 @@ import { copied } from '../../pieces';
 import { NO_CELL } from '../problem';
 import type { Wave } from '../wave';
 import { planChannels } from './channels';
+import { NO_NODE, Ways } from './connectivity-graph';
+import type { PassageIndex } from './connectivity-graph';
 import type { Constraint, Demand, Setting } from './constraint';
 import { Splits } from './splits';
-import { NO_NODE, Ways } from './ways';
-import type { PassageIndex } from './ways';
 
 export interface Joining {
   readonly passages: PassageIndex;
   /** Cells that one region must touch. Every option that they start with has a passage. */
   readonly landmarks: readonly number[];
   /** Whether that region must also be the only one. */
-  readonly isSole: boolean;
+  readonly isSingleRegion: boolean;
   /** Where one can step from each cell, if that is not just to its neighbours in the problem. */
   readonly neighbours?: () => Int32Array;
 }
@@ -59,7 +59,7 @@ class Connection implements Constraint {
     const [main, ...strays] = this.neededRegions(regionOf);
     if (strays.length > 0) return this.ways.cellOf(strays[0]);
     this.rememberChanged();
-    if (!this.joining.isSole || main === undefined) return NO_CELL;
+    if (!this.joining.isSingleRegion || main === undefined) return NO_CELL;
     for (let node = 0; node < regionOf.length; node++) {
       if (regionOf[node] !== NO_NODE && regionOf[node] !== main) this.close(node);
       this.wave.budget.spend(1);
@@ -70,7 +70,7 @@ class Connection implements Constraint {
   review(): number {
     const pockets: number[][] = [];
     for (const region of this.splits.find(this.endsOfLostEdges())) {
-      const verdict = this.joining.isSole ? this.judgeAsSole(region) : this.judge(region);
+      const verdict = this.joining.isSingleRegion ? this.judgeAsSole(region) : this.judge(region);
       if (verdict === 'fault') return this.ways.cellOf(region[0]);
       if (verdict === 'close') pockets.push(region);
     }
@@ -96,7 +96,7 @@ class Connection implements Constraint {
   /** The regions that must be one. */
   private neededRegions(regionOf: Int32Array): Set<number> {
     const { joining } = this;
-    if (joining.isSole) return this.certainRegions(regionOf);
+    if (joining.isSingleRegion) return this.certainRegions(regionOf);
     const touching = joining.landmarks.map((cell) =>
       this.nodesOf(cell).map((node) => regionOf[node]),
     );

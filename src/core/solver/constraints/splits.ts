@@ -1,4 +1,4 @@
-import type { Ways } from './ways';
+import type { Ways } from './connectivity-graph';
 
 interface Flood {
   /** In the order found. Those from `next` on are still to be looked at. */

@@ -1,9 +1,9 @@
 /** Both act only where they were pressed, so that a slip of the hand does not flood the next patch. */
-import { contains } from '../../../core/geometry';
 import { CLEAR } from '../../../core/pixels/color';
 import { inked } from '../../../core/pixels/ink';
 import { clipped, maskWhere, patchAt } from '../../../core/pixels/mask';
 import { pixelAt } from '../../../core/pixels/raster';
+import { contains } from '../../../core/points';
 import { editingGesture } from '../../canvas/gesture';
 import type { Gesture, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';

@@ -1,7 +1,7 @@
-import { isInside, samePoint, wrapped } from '../../../core/geometry';
-import type { Point } from '../../../core/geometry';
-import type { Gesture, Tool } from '../../canvas/gesture';
+import { isInside, samePoint, wrapped } from '../../../core/points';
+import type { Point } from '../../../core/points';
 import { samplingGesture } from '../../canvas/gesture';
+import type { Gesture, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { DrawingContext } from '../context.svelte';
 import type { DrawTool } from '../drawing.svelte';

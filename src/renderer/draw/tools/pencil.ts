@@ -1,6 +1,6 @@
-import { line, wrapped } from '../../../core/geometry';
 import { traced } from '../../../core/pixels/mask';
 import { brushTip, evenLine, pixelPerfect } from '../../../core/pixels/shapes';
+import { line, wrapped } from '../../../core/points';
 import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import { strokeGesture } from '../easel';

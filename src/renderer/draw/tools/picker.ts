@@ -1,6 +1,6 @@
-import type { Point } from '../../../core/geometry';
 import { CLEAR } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
+import type { Point } from '../../../core/points';
 import { samplingGesture } from '../../canvas/gesture';
 import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';

@@ -1,6 +1,6 @@
-import { clamped, isInside, rectBetween, samePoint } from '../../../core/geometry';
 import { flattened, shifted } from '../../../core/pixels/floating';
 import { squareCorner } from '../../../core/pixels/shapes';
+import { clamped, isInside, rectBetween, samePoint } from '../../../core/points';
 import type { Gesture, Press, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { Editor } from '../../state/editor.svelte';

@@ -1,7 +1,7 @@
-import { rectBetween } from '../../../core/geometry';
-import type { Point, Rect } from '../../../core/geometry';
 import { maskWhere, traced } from '../../../core/pixels/mask';
 import * as shapes from '../../../core/pixels/shapes';
+import { rectBetween } from '../../../core/points';
+import type { Point, Rect } from '../../../core/points';
 import type { Gesture, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import { strokeGesture } from '../easel';

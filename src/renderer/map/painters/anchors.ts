@@ -1,8 +1,8 @@
 /** What the author has asked of the map: zones, borders, presets, seams and markers. */
-import type { Point } from '../../../core/geometry';
+import { MARKER_COLORS } from '../../../core/art/marker-badges';
+import type { MapLayer, Marker, MarkerKind, Zone } from '../../../core/document/model';
 import { clamp } from '../../../core/numbers';
-import { MARKER_COLORS } from '../../../core/pixels/marker-badges';
-import type { MapSpec, Marker, MarkerKind, Zone } from '../../../core/tileset/model';
+import type { Point } from '../../../core/points';
 import { cellBox, centreOf, drawScaled, INK, stacked } from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';
 import type { View } from '../../canvas/viewport.svelte';
@@ -24,7 +24,7 @@ interface InHand {
   readonly hasSeams?: boolean;
 }
 
-export function anchorsPainter(map: MapSpec, looks: SocketLooks, inHand: InHand = {}): Painter {
+export function anchorsPainter(map: MapLayer, looks: SocketLooks, inHand: InHand = {}): Painter {
   return stacked(
     borderPainter(map, looks),
     zonesPainter(map.zones, inHand.zone),

@@ -1,6 +1,6 @@
 /** Ways to draw some of a map's cells, at a cost that does not grow with their number. */
-import type { Rect } from '../../../core/geometry';
-import type { Area } from '../../../core/tileset/model';
+import type { Area } from '../../../core/document/model';
+import type { Rect } from '../../../core/points';
 import { INK, isInSight, toScreen } from '../../canvas/painter';
 import type { Box, Pen } from '../../canvas/painter';
 import type { View } from '../../canvas/viewport.svelte';

@@ -1,7 +1,7 @@
-import { indexAt } from '../../../core/geometry';
-import { artByName } from '../../../core/pixels/art';
+import { artByName } from '../../../core/art/art';
+import type { Area, MapLayer, Tileset } from '../../../core/document/model';
 import type { Raster } from '../../../core/pixels/raster';
-import type { Area, MapSpec, Tileset } from '../../../core/tileset/model';
+import { indexAt } from '../../../core/points';
 import type { CellBitmap } from '../../canvas/cell-bitmap';
 import { fillChecker, gridBox, INK } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
@@ -12,7 +12,7 @@ import { fillArea, traceArea } from './areas';
 export function cellsPainter(
   bitmap: CellBitmap,
   tileset: Tileset,
-  map: MapSpec,
+  map: MapLayer,
   shown: Shown | undefined,
   arts: readonly (Raster | undefined)[],
 ): Painter {
@@ -36,7 +36,7 @@ export function cellsPainter(
 /** By cell. A cell that already shows one of its preset's choices keeps it. */
 function unansweredArt(
   tileset: Tileset,
-  map: MapSpec,
+  map: MapLayer,
   shown?: Shown,
 ): Map<number, Raster | undefined> {
   if (shown?.map.presets === map.presets) return new Map();

@@ -1,11 +1,11 @@
 /** The marks that follow the pointer, and the selection. */
-import { indexAt, pointAt } from '../../../core/geometry';
-import type { Point } from '../../../core/geometry';
+import { artByName } from '../../../core/art/art';
+import type { Area, Tileset } from '../../../core/document/model';
+import type { CellSide } from '../../../core/document/presets';
+import type { Stamp } from '../../../core/edits/stamps';
 import { clamp } from '../../../core/numbers';
-import { artByName } from '../../../core/pixels/art';
-import type { Stamp } from '../../../core/tileset/edits/stamps';
-import type { Area, Tileset } from '../../../core/tileset/model';
-import type { CellSide } from '../../../core/tileset/presets';
+import { indexAt, pointAt } from '../../../core/points';
+import type { Point } from '../../../core/points';
 import { CellBitmap } from '../../canvas/cell-bitmap';
 import { cellBox, centreOf, frameBox, INK, strokeOutlined, toScreen } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';

@@ -1,7 +1,7 @@
-import { pointAt } from '../../../core/geometry';
-import type { Point } from '../../../core/geometry';
+import { EMPTY } from '../../../core/document/layout';
 import { clamp } from '../../../core/numbers';
-import { EMPTY } from '../../../core/tileset/layout';
+import { pointAt } from '../../../core/points';
+import type { Point } from '../../../core/points';
 import {
   cellBox,
   centreOf,

@@ -1,7 +1,7 @@
-import { indexAt } from '../../../core/geometry';
-import type { Point, Size } from '../../../core/geometry';
-import { areaAt, areaOf, flagsOf } from '../../../core/tileset/areas';
-import type { Preset } from '../../../core/tileset/model';
+import { areaAt, areaOf, flagsOf } from '../../../core/document/areas';
+import type { Preset } from '../../../core/document/model';
+import { indexAt } from '../../../core/points';
+import type { Point, Size } from '../../../core/points';
 import { cellBox, INK, isInSight, stacked, strokeOutlined } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
 import { outlineOf } from '../outline';

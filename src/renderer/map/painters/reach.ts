@@ -1,7 +1,7 @@
-import type { Reachability } from '../../../core/analysis/reachability';
-import { pointAt } from '../../../core/geometry';
+import { DEAD_END_COLOR, SHAPE_SIZE, walkShapes } from '../../../core/art/walk-shapes';
+import type { Reachability } from '../../../core/checker/reachability';
 import { clamp } from '../../../core/numbers';
-import { DEAD_END_COLOR, SHAPE_SIZE, walkShapes } from '../../../core/pixels/walk-shapes';
+import { pointAt } from '../../../core/points';
 import type { CellBitmap } from '../../canvas/cell-bitmap';
 import { cellBox, centreOf, INK, isInSight, strokeOutlined } from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';

@@ -1,11 +1,11 @@
 /** The sockets that the author has asked for: round the map, and on its seams. */
-import { samePoint } from '../../../core/geometry';
+import { subtracted } from '../../../core/document/areas';
+import type { MapLayer } from '../../../core/document/model';
+import { edgesAt } from '../../../core/document/presets';
+import type { CellSide } from '../../../core/document/presets';
+import { SIDES } from '../../../core/grid/orientation';
 import { clamp } from '../../../core/numbers';
-import { subtracted } from '../../../core/tileset/areas';
-import type { MapSpec } from '../../../core/tileset/model';
-import { SIDES } from '../../../core/tileset/orientation';
-import { edgesAt } from '../../../core/tileset/presets';
-import type { CellSide } from '../../../core/tileset/presets';
+import { samePoint } from '../../../core/points';
 import {
   drawScaled,
   INK,
@@ -29,7 +29,7 @@ const SMALLEST_BADGED_CELL = 12;
 
 /** The border follows the rim of the mask, as it does for the solver. */
 export function borderPainter(
-  { width, height, mask, border }: MapSpec,
+  { width, height, mask, border }: MapLayer,
   looks: SocketLooks,
 ): Painter {
   const rims = outlineOf(subtracted({ width, height }, [{ x: 0, y: 0, width, height }], mask));
@@ -51,7 +51,7 @@ export function borderPainter(
   );
 }
 
-export function seamsPainter(map: MapSpec, looks: SocketLooks, isBold: boolean): Painter {
+export function seamsPainter(map: MapLayer, looks: SocketLooks, isBold: boolean): Painter {
   const bySocket = new Map<string, CellSide[]>(map.seams.map(({ socket }) => [socket, []]));
   for (const seam of map.seams) {
     // A seam across a wrapped edge shows at both sides of the map.

@@ -1,6 +1,6 @@
-import type { ForeignWindow } from '../../../core/analysis/foreign-windows';
-import type { Size } from '../../../core/geometry';
-import { areaOf, flagsOf } from '../../../core/tileset/areas';
+import type { ForeignWindow } from '../../../core/checker/foreign-windows';
+import { areaOf, flagsOf } from '../../../core/document/areas';
+import type { Size } from '../../../core/points';
 import { INK, isInSight, strokeOutlined, toScreen } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
 import { outlineOf } from '../outline';

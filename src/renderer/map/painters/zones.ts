@@ -1,4 +1,4 @@
-import type { Zone } from '../../../core/tileset/model';
+import type { Zone } from '../../../core/document/model';
 import { INK, stacked, strokeOutlined } from '../../canvas/painter';
 import type { Box, Painter, Pen } from '../../canvas/painter';
 import { zoneColor } from '../../steer/zone-looks';

@@ -1,19 +1,19 @@
 /** The brushes that cover cells. Each works freehand, and as a line, a rectangle or a fill. */
-import { line } from '../../../core/geometry';
-import { areaAt, clipped } from '../../../core/tileset/areas';
-import { erased, masked, painted, unmasked, unpinned } from '../../../core/tileset/edits/areas';
-import { addZone, withoutZones, withZoneOver } from '../../../core/tileset/edits/zones';
-import type { Area, MapSpec } from '../../../core/tileset/model';
+import { areaAt, clipped } from '../../../core/document/areas';
+import type { Area, MapLayer } from '../../../core/document/model';
+import { erased, masked, painted, unmasked, unpinned } from '../../../core/edits/areas';
+import { addZone, withoutZones, withZoneOver } from '../../../core/edits/zones';
+import { line } from '../../../core/points';
 import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { Editor } from '../../state/editor.svelte';
 import type { AreaTool } from '../../state/workspace.svelte';
 import { NEW_ZONE } from '../../steer/steering.svelte';
+import { areaBetween } from './drags';
 import { fillFrom } from './fill';
 import { draftOnMap, strokeOnMap } from './gestures';
-import { areaBetween } from './drags';
 
-type Coat = readonly [label: string, apply: (map: MapSpec, area: Area) => MapSpec];
+type Coat = readonly [label: string, apply: (map: MapLayer, area: Area) => MapLayer];
 
 const ERASING: Record<AreaTool, Coat> = {
   preset: ['Erase presets', unpinned],
@@ -65,7 +65,7 @@ function coatOf({ steering }: Editor, tool: AreaTool): Coat {
 }
 
 /** The first stroke that covers anything makes the map's first zone. */
-function zoned(map: MapSpec, id: string, area: Area): MapSpec {
+function zoned(map: MapLayer, id: string, area: Area): MapLayer {
   const ready = map.zones.length > 0 ? map : addZone(map, id);
   const covered = withZoneOver(ready, id, area);
   return covered === ready ? map : covered;

@@ -1,12 +1,12 @@
 /** Which cells or seams a drag stands for. */
-import { clamped, contains, rectBetween } from '../../../core/geometry';
-import type { Point, Size } from '../../../core/geometry';
+import { areaAt } from '../../../core/document/areas';
+import type { Area } from '../../../core/document/model';
+import type { CellSide } from '../../../core/document/presets';
+import { SIDES } from '../../../core/grid/orientation';
 import { clamp } from '../../../core/numbers';
 import { evenLine, evenLineEnd, squareCorner } from '../../../core/pixels/shapes';
-import { areaAt } from '../../../core/tileset/areas';
-import type { Area } from '../../../core/tileset/model';
-import { SIDES } from '../../../core/tileset/orientation';
-import type { CellSide } from '../../../core/tileset/presets';
+import { clamped, contains, rectBetween } from '../../../core/points';
+import type { Point, Size } from '../../../core/points';
 import type { SeamTool } from '../../state/workspace.svelte';
 
 export type SpanShape = 'line' | 'rectangle';

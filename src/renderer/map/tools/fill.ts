@@ -1,12 +1,12 @@
-import { contains, indexAt, sameSize } from '../../../core/geometry';
-import type { Point } from '../../../core/geometry';
+import { areaOf, maskOf } from '../../../core/document/areas';
+import type { Area, MapLayer } from '../../../core/document/model';
+import { describePreset } from '../../../core/document/presets';
+import type { Variant } from '../../../core/document/variants';
+import { SIDES } from '../../../core/grid/orientation';
 import { patchAt } from '../../../core/pixels/mask';
-import { areaOf, maskOf } from '../../../core/tileset/areas';
-import type { Area, MapSpec } from '../../../core/tileset/model';
-import { SIDES } from '../../../core/tileset/orientation';
-import { describePreset } from '../../../core/tileset/presets';
-import type { Variant } from '../../../core/tileset/variants';
-import { groundsOf } from '../../../core/tileset/zones';
+import { contains, indexAt, sameSize } from '../../../core/points';
+import type { Point } from '../../../core/points';
+import { zoneIndexByCell } from '../../../core/rules/zones';
 import type { Shown } from '../../state/live-preview.svelte';
 import type { AreaTool } from '../../state/workspace.svelte';
 
@@ -21,7 +21,7 @@ interface Pouring {
 
 /** A fill spreads over one terrain as the map shows it, or over cells that are painted alike. */
 export function fillFrom(
-  map: MapSpec,
+  map: MapLayer,
   shown: Shown | undefined,
   start: Point,
   { tool, erases = false, constrains = false }: Pouring,
@@ -33,7 +33,7 @@ export function fillFrom(
     const terrains = terrainsOf(shown.variants);
     shown.layout.cells.forEach((variant, cell) => (kinds[cell] = terrains[variant] ?? 0));
   } else if (tool === 'zone') {
-    kinds.set(groundsOf(map) ?? []);
+    kinds.set(zoneIndexByCell(map) ?? []);
   } else if (tool !== 'mask') {
     const numberOf = numbering();
     // Erasing takes a whole pinned piece, whatever its tiles.

@@ -1,6 +1,6 @@
-import type { Point } from '../../../core/geometry';
-import { updateMap } from '../../../core/tileset/edits/update';
-import type { MapSpec } from '../../../core/tileset/model';
+import type { MapLayer } from '../../../core/document/model';
+import { updateMap } from '../../../core/edits/update';
+import type { Point } from '../../../core/points';
 import { editingGesture } from '../../canvas/gesture';
 import type { Gesture, Press } from '../../canvas/gesture';
 import type { Editor } from '../../state/editor.svelte';
@@ -11,7 +11,7 @@ export function strokeOnMap(
   editor: Editor,
   label: string,
   start: Point,
-  change: (map: MapSpec, from: Point, to: Point) => MapSpec,
+  change: (map: MapLayer, from: Point, to: Point) => MapLayer,
 ): Gesture {
   const { id } = editor.selection.map;
   return editingGesture(

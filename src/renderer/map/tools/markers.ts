@@ -1,7 +1,7 @@
-import { line, samePoint } from '../../../core/geometry';
-import type { Point } from '../../../core/geometry';
-import { markerAt, withMarker, withoutMarkers } from '../../../core/tileset/edits/maps';
-import type { MarkerKind } from '../../../core/tileset/model';
+import type { MarkerKind } from '../../../core/document/model';
+import { markerAt, withMarker, withoutMarkers } from '../../../core/edits/maps';
+import { line, samePoint } from '../../../core/points';
+import type { Point } from '../../../core/points';
 import { placeOf } from '../../../core/words';
 import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';

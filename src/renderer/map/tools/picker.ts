@@ -1,9 +1,9 @@
-import { contains, indexAt, samePoint } from '../../../core/geometry';
-import type { Point } from '../../../core/geometry';
-import { zoneAt } from '../../../core/tileset/areas';
-import { seamAt } from '../../../core/tileset/edits/seams';
-import { parseVariantName } from '../../../core/tileset/names';
-import type { Variant } from '../../../core/tileset/variants';
+import { zoneAt } from '../../../core/document/areas';
+import { parseVariantName } from '../../../core/document/names';
+import type { Variant } from '../../../core/document/variants';
+import { seamAt } from '../../../core/edits/seams';
+import { contains, indexAt, samePoint } from '../../../core/points';
+import type { Point } from '../../../core/points';
 import { samplingGesture } from '../../canvas/gesture';
 import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';

@@ -1,11 +1,11 @@
-import type { Point } from '../../../core/geometry';
-import { withoutSeams, withSeams } from '../../../core/tileset/edits/seams';
-import type { MapSpec } from '../../../core/tileset/model';
-import type { CellSide } from '../../../core/tileset/presets';
+import type { MapLayer } from '../../../core/document/model';
+import type { CellSide } from '../../../core/document/presets';
+import { withoutSeams, withSeams } from '../../../core/edits/seams';
+import type { Point } from '../../../core/points';
 import type { Tool } from '../../canvas/gesture';
 import type { SeamTool } from '../../state/workspace.svelte';
-import { draftOnMap, strokeOnMap } from './gestures';
 import { seamsAlong, sideNear, stopAt, stopsBetween } from './drags';
+import { draftOnMap, strokeOnMap } from './gestures';
 
 /** Paints the selected socket on seams. A click that goes nowhere takes the nearest one. */
 export function seamBrush(tool: SeamTool): Tool {
@@ -14,7 +14,7 @@ export function seamBrush(tool: SeamTool): Tool {
     if (!socket) return undefined;
     const shape = editor.workspace.brushShape;
     const label = press.erases ? 'Erase seams' : `Draw ${tool}`;
-    const apply = (now: MapSpec, seams: readonly CellSide[]): MapSpec =>
+    const apply = (now: MapLayer, seams: readonly CellSide[]): MapLayer =>
       press.erases ? withoutSeams(now, seams) : withSeams(now, seams, socket.id);
     const stop = (point: Point): Point => stopAt(tool, map, point);
     const nearest = sideNear(map, press.point);

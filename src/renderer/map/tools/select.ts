@@ -1,7 +1,7 @@
-import { rectBetween } from '../../../core/geometry';
-import { areaAt, clipped, joined, shifted, subtracted } from '../../../core/tileset/areas';
-import { unpinned } from '../../../core/tileset/edits/areas';
-import { stampCorner, stamped } from '../../../core/tileset/edits/stamps';
+import { areaAt, clipped, joined, shifted, subtracted } from '../../../core/document/areas';
+import { unpinned } from '../../../core/edits/areas';
+import { stampCorner, stamped } from '../../../core/edits/stamps';
+import { rectBetween } from '../../../core/points';
 import type { Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import { draftOnMap } from './gestures';

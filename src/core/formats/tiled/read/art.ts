@@ -1,11 +1,11 @@
 /** Cuts the art of a Tiled tileset from its one sheet, or from its collection of images. */
 import { InputError, within } from '../../../errors';
-import type { Size } from '../../../geometry';
 import { LIMITS } from '../../../limits';
 import { CLEAR, fromHex } from '../../../pixels/color';
 import type { Color } from '../../../pixels/color';
 import { pixelAt, rasterFrom } from '../../../pixels/raster';
 import type { Raster } from '../../../pixels/raster';
+import type { Size } from '../../../points';
 import { counted, sizeOf } from '../../../words';
 import type { Grid } from '../../sheet/grid';
 import type { LinkSource } from '../../sheet/link';

@@ -1,15 +1,15 @@
 /** Makes one of our tilesets from a Tiled tileset and at most one of its Wang sets. */
+import { newTileset, TILE_DEFAULTS } from '../../../document/defaults';
+import { exceededLimit } from '../../../document/limits';
+import type { Socket, Tile } from '../../../document/model';
+import { freeId } from '../../../document/names';
 import { InputError } from '../../../errors';
-import { sameSize } from '../../../geometry';
+import { bySide, SIDES, socketsOn } from '../../../grid/orientation';
+import type { OrientationSet } from '../../../grid/orientation';
 import { LIMITS } from '../../../limits';
 import { CLEAR } from '../../../pixels/color';
 import { blankRaster } from '../../../pixels/raster';
-import { newTileset, TILE_DEFAULTS } from '../../../tileset/defaults';
-import { exceededLimit } from '../../../tileset/limits';
-import type { Socket, Tile } from '../../../tileset/model';
-import { freeId } from '../../../tileset/names';
-import { bySide, SIDES, socketsOn } from '../../../tileset/orientation';
-import type { OrientationSet } from '../../../tileset/orientation';
+import { sameSize } from '../../../points';
 import { listed, sizeOf } from '../../../words';
 import { shrinkNotes, shrunkSize, withShrunkImage } from '../../sheet/shrink';
 import type { Imported } from '../../source-file';

@@ -1,15 +1,15 @@
 /** What is wrong with a Tiled map that has come in as a kept map. */
-import { describeFault } from '../../../analysis/describe';
-import { findMapFaults } from '../../../analysis/faults';
-import { termsOf } from '../../../analysis/terms';
+import { findMapFaults } from '../../../checker/faults';
+import { describeFault } from '../../../diagnostics/map/describe';
+import { findMap } from '../../../document/choose-map';
+import { storedCells } from '../../../document/layout';
+import type { Tileset } from '../../../document/model';
 import { InputError } from '../../../errors';
-import { pointAt } from '../../../geometry';
+import { socketsOn } from '../../../grid/orientation';
 import { LIMITS } from '../../../limits';
-import { findMap } from '../../../tileset/choose-map';
-import { storedCells } from '../../../tileset/layout';
-import type { Tileset } from '../../../tileset/model';
-import { socketsOn } from '../../../tileset/orientation';
-import { Rules } from '../../../tileset/rules';
+import { pointAt } from '../../../points';
+import { Rules } from '../../../rules/rules';
+import { termsOf } from '../../../rules/terms';
 import { counted, placeOf } from '../../../words';
 import type { Placed } from './place';
 

@@ -1,8 +1,8 @@
 /** Lists a map's layers without their groups, and lays the tile layers on one grid. */
 import { InputError, within } from '../../../errors';
-import { indexAt, isInside } from '../../../geometry';
-import type { Point, Rect } from '../../../geometry';
 import { LIMITS } from '../../../limits';
+import { indexAt, isInside } from '../../../points';
+import type { Point, Rect } from '../../../points';
 import { counted, placeOf, sizeOf } from '../../../words';
 import { NO_TILE } from '../gid';
 import { decodeCells } from './layer-data';

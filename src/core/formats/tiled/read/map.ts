@@ -1,11 +1,11 @@
 /** Reads a Tiled map with its tilesets and their images. */
-import { STAMP_FIELD } from '../../../export/plan';
+import { WRAPS } from '../../../document/model';
 import { InputError, within } from '../../../errors';
-import { sameSize } from '../../../geometry';
-import type { Rect } from '../../../geometry';
 import { LIMITS } from '../../../limits';
-import { WRAPS } from '../../../tileset/model';
+import { sameSize } from '../../../points';
+import type { Rect } from '../../../points';
 import { listed, placeOf, sizeOf } from '../../../words';
+import { STAMP_FIELD } from '../../export/plan';
 import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../sheet/shrink';
 import type { SourceFile } from '../../source-file';
 import { fromGid, NO_TILE } from '../gid';

@@ -1,7 +1,7 @@
 /** Says which variant stands in each cell of a Tiled map. */
-import { EMPTY } from '../../../tileset/layout';
-import type { Layout } from '../../../tileset/layout';
-import type { Tileset } from '../../../tileset/model';
+import { EMPTY } from '../../../document/layout';
+import type { Layout } from '../../../document/layout';
+import type { Tileset } from '../../../document/model';
 import { counted } from '../../../words';
 import { VariantFinder } from './finder';
 import type { TiledMap } from './model';

@@ -1,8 +1,8 @@
 /** A Tiled tileset or map once it is read: plain data with its art, the same from XML and JSON. */
-import type { Size } from '../../../geometry';
+import type { MapLayer, Marker, Socket } from '../../../document/model';
+import type { OrientationSet } from '../../../grid/orientation';
 import type { Raster } from '../../../pixels/raster';
-import type { MapSpec, Marker, Socket } from '../../../tileset/model';
-import type { OrientationSet } from '../../../tileset/orientation';
+import type { Size } from '../../../points';
 
 export interface TiledTile {
   readonly id: number;
@@ -60,6 +60,6 @@ export interface TiledMap extends Size {
   readonly layers: readonly TiledLayer[];
   readonly markers: readonly Marker[];
   /** Those that an export of ours has left in the map's properties. */
-  readonly settings: Partial<Pick<MapSpec, 'seed' | 'wrap'>>;
+  readonly settings: Partial<Pick<MapLayer, 'seed' | 'wrap'>>;
   readonly warnings: readonly string[];
 }

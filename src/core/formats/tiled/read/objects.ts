@@ -1,8 +1,8 @@
 /** Finds the markers among a map's objects, and the cell on which Tiled draws each. */
-import { contains } from '../../../geometry';
-import type { Point, Rect, Size } from '../../../geometry';
-import { MARKER_KINDS } from '../../../tileset/model';
-import type { Marker } from '../../../tileset/model';
+import { MARKER_KINDS } from '../../../document/model';
+import type { Marker } from '../../../document/model';
+import { contains } from '../../../points';
+import type { Point, Rect, Size } from '../../../points';
 import { placeOf } from '../../../words';
 import type { ObjectTile, References } from './references';
 import type { LayerData, MapData, ObjectData } from './schema';

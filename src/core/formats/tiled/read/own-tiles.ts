@@ -1,13 +1,13 @@
 /** Makes the tileset that a map brings along: its main one, and whatever else its cells show. */
+import { TILE_DEFAULTS } from '../../../document/defaults';
+import type { Tile, Tileset } from '../../../document/model';
+import { appendTiles } from '../../../edits/append-tiles';
+import { checkLimits, updateTile } from '../../../edits/update';
 import { InputError } from '../../../errors';
+import { bySide, isQuarterTurn, ORIENTATION_SETS, orientEdges } from '../../../grid/orientation';
+import type { Orientation, OrientationSet } from '../../../grid/orientation';
 import { LIMITS } from '../../../limits';
 import { RasterMap } from '../../../pixels/raster-map';
-import { TILE_DEFAULTS } from '../../../tileset/defaults';
-import { appendTiles } from '../../../tileset/edits/append-tiles';
-import { checkLimits, updateTile } from '../../../tileset/edits/update';
-import type { Tile, Tileset } from '../../../tileset/model';
-import { bySide, isQuarterTurn, ORIENTATION_SETS, orientEdges } from '../../../tileset/orientation';
-import type { Orientation, OrientationSet } from '../../../tileset/orientation';
 import { counted, listed } from '../../../words';
 import type { Imported } from '../../source-file';
 import { convertTiledTileset } from './convert';

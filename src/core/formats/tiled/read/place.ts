@@ -1,17 +1,17 @@
 /** Puts a Tiled map into a tileset: as an example, as presets, or as a kept map. */
+import { areaOf, isOnMap } from '../../../document/areas';
+import { DEFAULT_MAP } from '../../../document/defaults';
+import { exampleOfLayout } from '../../../document/examples';
+import { EMPTY, toKept } from '../../../document/layout';
+import type { Layout } from '../../../document/layout';
+import type { MapLayer, Preset, Tileset } from '../../../document/model';
+import { freeId } from '../../../document/names';
+import { Variants } from '../../../document/variants';
+import { addExample } from '../../../edits/examples';
+import { addMap } from '../../../edits/maps';
 import { InputError } from '../../../errors';
-import { exampleOfLayout } from '../../../examples/from-layout';
-import { pointAt } from '../../../geometry';
 import { LIMITS } from '../../../limits';
-import { areaOf, isOnMap } from '../../../tileset/areas';
-import { DEFAULT_MAP } from '../../../tileset/defaults';
-import { addExample } from '../../../tileset/edits/examples';
-import { addMap } from '../../../tileset/edits/maps';
-import { EMPTY, toKept } from '../../../tileset/layout';
-import type { Layout } from '../../../tileset/layout';
-import type { MapSpec, Preset, Tileset } from '../../../tileset/model';
-import { freeId } from '../../../tileset/names';
-import { Variants } from '../../../tileset/variants';
+import { pointAt } from '../../../points';
 import { counted, placeOf } from '../../../words';
 import type { Imported } from '../../source-file';
 import { matchCells } from './match';
@@ -74,10 +74,10 @@ function mapSpecOf(
   use: MapUse,
   tileset: Tileset,
   layout: Layout,
-): MapSpec {
+): MapLayer {
   const blank = { ...DEFAULT_MAP, ...settings, id, width, height };
   const variants = new Variants(tileset);
-  const spec: MapSpec =
+  const spec: MapLayer =
     use === 'presets'
       ? { ...blank, presets: presetsOf(layout, () => true) }
       : {

@@ -1,10 +1,10 @@
 /** What the window shows of a map before it comes in. */
+import { composeOverview } from '../../../art/compose';
 import type { Checkpoint } from '../../../checkpoint';
+import type { Tileset } from '../../../document/model';
 import { InputError } from '../../../errors';
-import { withFirstPatterns } from '../../../patterns/first-patterns';
-import { composeOverview } from '../../../pixels/compose';
+import { withFirstPatterns } from '../../../learn/first-patterns';
 import type { Raster } from '../../../pixels/raster';
-import type { Tileset } from '../../../tileset/model';
 import { matchCells } from './match';
 import type { TiledMap } from './model';
 import { mainTileset, mainWangSet } from './own-tiles';

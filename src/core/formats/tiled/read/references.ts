@@ -1,7 +1,7 @@
 /** The tilesets and templates that a map names. Each is opened once, and only if it is needed. */
 import { checkNotEmpty, InputError, within } from '../../../errors';
-import type { Size } from '../../../geometry';
 import { LIMITS } from '../../../limits';
+import type { Size } from '../../../points';
 import { counted } from '../../../words';
 import type { SourceFile } from '../../source-file';
 import { fromGid } from '../gid';

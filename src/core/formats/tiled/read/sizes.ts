@@ -1,7 +1,7 @@
 /** Tiled lets the tiles of a set differ in size, and here they all have one. */
-import { sameSize } from '../../../geometry';
-import type { Size } from '../../../geometry';
 import { blankRaster, blit } from '../../../pixels/raster';
+import { sameSize } from '../../../points';
+import type { Size } from '../../../points';
 import { counted, listed, sizeOf } from '../../../words';
 import type { PixelBudget } from './art';
 import type { TiledTile } from './model';

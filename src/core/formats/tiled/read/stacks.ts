@@ -1,15 +1,15 @@
 /** A cell here holds one tile, so a map's layers become a stack of tiles in each cell. */
+import { EMPTY } from '../../../document/layout';
 import { InputError } from '../../../errors';
-import { sameSize } from '../../../geometry';
-import type { Size } from '../../../geometry';
+import { isQuarterTurn } from '../../../grid/orientation';
+import type { Orientation } from '../../../grid/orientation';
 import { LIMITS } from '../../../limits';
 import { sumOf } from '../../../numbers';
 import { over } from '../../../pixels/color';
 import { orientRaster } from '../../../pixels/raster';
 import type { Raster } from '../../../pixels/raster';
-import { EMPTY } from '../../../tileset/layout';
-import { isQuarterTurn } from '../../../tileset/orientation';
-import type { Orientation } from '../../../tileset/orientation';
+import { sameSize } from '../../../points';
+import type { Size } from '../../../points';
 import { counted, listed } from '../../../words';
 import { fromGid, NO_TILE } from '../gid';
 import type { TiledLayer, TiledMap, TiledTile, TiledTileset } from './model';

@@ -1,7 +1,7 @@
 /** Reads a Tiled tileset and its images. */
-import { STAMP_FIELD } from '../../../export/plan';
-import { parseVariantName } from '../../../tileset/names';
-import type { OrientationSet } from '../../../tileset/orientation';
+import { parseVariantName } from '../../../document/names';
+import type { OrientationSet } from '../../../grid/orientation';
+import { STAMP_FIELD } from '../../export/plan';
 import type { LinkSource } from '../../sheet/link';
 import type { SourceFile } from '../../source-file';
 import { VARIANT_PROPERTY } from '../properties';

@@ -1,6 +1,6 @@
 /** Brings Wang sets of every age, and the terrains that came before them, to one form. */
+import { defaultSocketColor } from '../../../document/defaults';
 import { InputError, within } from '../../../errors';
-import { defaultSocketColor } from '../../../tileset/defaults';
 import { counted } from '../../../words';
 import { WALKABLE_PROPERTY } from '../properties';
 import type { WangColor, WangSet } from './model';

@@ -1,8 +1,8 @@
 /** Tiled's tilesets and maps in the shape of its JSON. xml.ts prints the same data as XML. */
-import type { Atlas } from '../../../export/atlas';
-import type { Rect } from '../../../geometry';
-import { EMPTY } from '../../../tileset/layout';
-import type { MapSpec } from '../../../tileset/model';
+import { EMPTY } from '../../../document/layout';
+import type { MapLayer } from '../../../document/model';
+import type { Rect } from '../../../points';
+import type { Atlas } from '../../export/atlas';
 import { NO_TILE, toGid } from '../gid';
 import { VARIANT_PROPERTY } from '../properties';
 
@@ -128,7 +128,7 @@ export function relative(fileName: string): string {
 export function tiledMap<Tileset>(
   { tileSize, placings }: Atlas,
   tileset: Tileset,
-  map: MapSpec,
+  map: MapLayer,
   cells: Int32Array,
 ): TiledMap<Tileset> {
   const { width, height } = map;

@@ -1,10 +1,10 @@
 /** Side files take the whole name of the file that they serve, so that no two exports share one. */
-import { Atlas } from '../../../export/atlas';
-import { leftOut, lostInXml } from '../../../export/omissions';
-import { STAMP_FIELD } from '../../../export/plan';
-import type { Plan, SideFile, Stampable, Target } from '../../../export/plan';
-import type { MapSpec, Tileset } from '../../../tileset/model';
-import type { Rules } from '../../../tileset/rules';
+import type { MapLayer, Tileset } from '../../../document/model';
+import type { Rules } from '../../../rules/rules';
+import { Atlas } from '../../export/atlas';
+import { leftOut, lostInXml } from '../../export/omissions';
+import { STAMP_FIELD } from '../../export/plan';
+import type { Plan, SideFile, Stampable, Target } from '../../export/plan';
 import { printJson } from '../../json';
 import { property, relative, tiledMap, tiledTileset } from './documents';
 import type { Property } from './documents';
@@ -47,7 +47,7 @@ export function planTiledMap(
   tileset: Tileset,
   rules: Rules,
   { format, name, options: { extrude } }: Target<'tmx' | 'tmj'>,
-): Plan<[MapSpec, cells: Int32Array]> {
+): Plan<[MapLayer, cells: Int32Array]> {
   const atlas = new Atlas(tileset, rules.variants, { turns: true, extrude });
   const hasEveryVariant = atlas.cells.length === rules.variants.list.length;
   const { wangSet } = hasEveryVariant ? findWangSet(tileset, atlas.cells) : {};

@@ -1,9 +1,9 @@
 /** Finds the Wang set whose tiles fit together just as the sockets do. */
-import { naming } from '../../../export/omissions';
-import { defaultSocketColor } from '../../../tileset/defaults';
-import type { Socket, Tileset } from '../../../tileset/model';
-import { SIDES } from '../../../tileset/orientation';
-import type { Variant } from '../../../tileset/variants';
+import { defaultSocketColor } from '../../../document/defaults';
+import type { Socket, Tileset } from '../../../document/model';
+import type { Variant } from '../../../document/variants';
+import { SIDES } from '../../../grid/orientation';
+import { naming } from '../../export/omissions';
 import { WALKABLE_PROPERTY } from '../properties';
 import type { WangSet } from './documents';
 

@@ -1,0 +1,105 @@
+/** What each variant looks like. Results are cached, so unchanged art keeps its identity. */
+import type { Socket, Tile, Tileset } from '../document/model';
+import { parseVariantName } from '../document/names';
+import { nearestSegment } from '../document/segments';
+import { canonicalOrientation } from '../document/variants';
+import type { Variant } from '../document/variants';
+import { compose, ORIENTATIONS, SYMMETRIES } from '../grid/orientation';
+import type { Orientation } from '../grid/orientation';
+import { fromHex } from '../pixels/color';
+import { DerivedRasters } from '../pixels/derived';
+import { orientRaster, rasterFrom } from '../pixels/raster';
+import type { Raster } from '../pixels/raster';
+import type { Size } from '../points';
+
+type Setting = Pick<Tileset, 'sockets' | 'tileSize'>;
+
+const UNMARKED = '#3a3f4a';
+
+/** The key in `images` of a variant's separate art. Any orientation of its class may be the key. */
+export function ownArtKey(tile: Tile<unknown>, orientation: Orientation): Orientation | undefined {
+  if (!tile.images) return undefined;
+  const alike = SYMMETRIES[tile.symmetry].map((same) => compose(same, orientation));
+  const sameVariant = ORIENTATIONS.filter((key) => alike.includes(key));
+  return [orientation, ...sameVariant].find((key) => tile.images?.[key]);
+}
+
+/** The art that the author has given a variant, if any. */
+export function drawnArt(tile: Tile, orientation: Orientation): Raster | undefined {
+  const key = ownArtKey(tile, orientation);
+  if (key !== undefined) return tile.images?.[key];
+  return tile.image && oriented(tile.image, orientation);
+}
+
+export function variantArt(setting: Setting, tile: Tile, orientation: Orientation): Raster {
+  return drawnArt(tile, orientation) ?? oriented(socketPicture(setting, tile), orientation);
+}
+
+/** The art for each of `names`; nothing for a name whose tile is gone. */
+export function artByName(tileset: Tileset, names: readonly string[]): (Raster | undefined)[] {
+  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  return names.map((name) => {
+    const { tileId, orientation = 0 } = parseVariantName(name);
+    const tile = tiles.get(tileId);
+    return tile && shownArt(tileset, tile, orientation);
+  });
+}
+
+/** The art of a list of variants, looked up again only for tiles that have changed since last time. */
+export class VariantArts {
+  private last?: {
+    tileset: Tileset;
+    variants: readonly Variant[];
+    tiles: (Tile | undefined)[];
+    arts: (Raster | undefined)[];
+  };
+
+  of(tileset: Tileset, variants: readonly Variant[]): readonly (Raster | undefined)[] {
+    const { last } = this;
+    const isAlike =
+      last?.variants === variants &&
+      last.tileset.sockets === tileset.sockets &&
+      last.tileset.tileSize === tileset.tileSize;
+    const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    const tiles = variants.map(({ tileId }) => byId.get(tileId));
+    const arts = tiles.map((tile, index) =>
+      isAlike && tile === last.tiles[index]
+        ? last.arts[index]
+        : tile && shownArt(tileset, tile, variants[index].orientation),
+    );
+    this.last = { tileset, variants, tiles, arts };
+    return arts;
+  }
+}
+
+/** The tile may have changed since it had a variant with this orientation. */
+function shownArt(setting: Setting, tile: Tile, orientation: Orientation): Raster {
+  return variantArt(setting, tile, canonicalOrientation(tile, orientation) ?? orientation);
+}
+
+const TURNED = ORIENTATIONS.map((turn) => new DerivedRasters((art) => orientRaster(art, turn)));
+
+function oriented(raster: Raster, orientation: Orientation): Raster {
+  return orientation === 0 ? raster : TURNED[orientation].of(raster);
+}
+
+const socketPictures = new WeakMap<
+  Tile['edges'],
+  { sockets: readonly Socket[]; tileSize: Size; picture: Raster }
+>();
+
+/** Stands in for missing art: each pixel takes the colour of the nearest segment's socket. */
+function socketPicture({ sockets, tileSize }: Setting, tile: Tile): Raster {
+  const known = socketPictures.get(tile.edges);
+  if (known?.sockets === sockets && known.tileSize === tileSize) return known.picture;
+  const colors = new Map<string | null, number>(
+    sockets.map(({ id, color }) => [id, fromHex(color)]),
+  );
+  const picture = rasterFrom(tileSize, (x, y) => {
+    const point = { x: (x + 0.5) / tileSize.width, y: (y + 0.5) / tileSize.height };
+    const { side, index } = nearestSegment(tile, point);
+    return colors.get(tile.edges[side][index]) ?? fromHex(UNMARKED);
+  });
+  socketPictures.set(tile.edges, { sockets, tileSize, picture });
+  return picture;
+}

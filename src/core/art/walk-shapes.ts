@@ -1,0 +1,93 @@
+/** Small pictures of where a variant can be walked, for the reachability overlay. */
+import type { Reachability } from '../checker/reachability';
+import { EMPTY } from '../document/layout';
+import type { MapLayer } from '../document/model';
+import { seenFrom } from '../document/segments';
+import type { Variant } from '../document/variants';
+import { SIDES } from '../grid/orientation';
+import { channels, fromHex, rgba } from '../pixels/color';
+import type { Color } from '../pixels/color';
+import { rasterFrom } from '../pixels/raster';
+import type { Raster } from '../pixels/raster';
+import type { Point } from '../points';
+
+export const SHAPE_SIZE = { width: 24, height: 24 };
+
+export const REACHED_COLOR = '#35d68a';
+export const REGION_COLORS = ['#ff8a3d', '#e56bf0', '#4db5ff', '#ffd84d', '#9d85ff', '#ff6b8f'];
+export const DEAD_END_COLOR = '#ffe27a';
+
+interface Tint {
+  readonly color: string;
+  readonly hatched: boolean;
+}
+
+/** Dims what cannot be walked, so that the regions stand out from any art. */
+const SHADE = rgba(10, 12, 18, 120);
+const HATCH = rgba(16, 8, 12, 200);
+const TINT_ALPHA = 150;
+
+/** Gives each cell's picture. Cells that look the same share one. */
+export function walkShapes(
+  variants: readonly Variant[],
+  map: MapLayer,
+  cells: Int32Array,
+  { regions, regionOf, firstNode }: Reachability,
+): (cell: number) => Raster | undefined {
+  const hasEntrance = map.markers.some(({ kind }) => kind === 'entrance');
+  const tints = regions.map(({ cutOff }, index) => ({
+    // Green is kept for what the entrance reaches.
+    color: hasEntrance && !cutOff ? REACHED_COLOR : REGION_COLORS[index % REGION_COLORS.length],
+    hatched: cutOff,
+  }));
+  const shapes = new Map<string, Raster>();
+
+  return (cell) => {
+    const variant = cells[cell];
+    if (variant === EMPTY) return undefined;
+    let key = String(variant);
+    for (let node = firstNode[cell]; node < firstNode[cell + 1]; node++) {
+      key += tints[regionOf[node]].color;
+    }
+    if (!shapes.has(key)) {
+      const own = regionOf.subarray(firstNode[cell], firstNode[cell + 1]);
+      const ownTints = Array.from(own, (region) => tints[region]);
+      shapes.set(key, walkShape(variants[variant], ownTints));
+    }
+    return shapes.get(key);
+  };
+}
+
+/** `tints` has one entry for each of the variant's walkable passages. */
+function walkShape(variant: Variant, tints: readonly Tint[]): Raster {
+  const passages = variant.passages;
+  const isOpenGround =
+    passages.length === 1 &&
+    SIDES.every((side) => variant.edges[side].every(({ passage }) => passage === passages[0]));
+  const colors = tints.map(({ color }): Color => {
+    const [red, green, blue] = channels(fromHex(color));
+    return rgba(red, green, blue, TINT_ALPHA);
+  });
+
+  return rasterFrom(SHAPE_SIZE, (x, y) => {
+    const point = { x: (x + 0.5) / SHAPE_SIZE.width, y: (y + 0.5) / SHAPE_SIZE.height };
+    const index = isOpenGround ? 0 : passages.findIndex((it) => covers(variant, it, point));
+    if (index < 0) return SHADE;
+    return tints[index].hatched && (x + y) % 8 < 3 ? HATCH : colors[index];
+  });
+}
+
+/** Each walkable segment reaches as far into the tile as it is from the nearer corner. */
+function covers({ edges }: Variant, passage: number, point: Point): boolean {
+  const finest = Math.max(...SIDES.map((side) => edges[side].length));
+  return SIDES.some((side) => {
+    const { along, depth } = seenFrom(side, point);
+    const count = edges[side].length;
+    const index = Math.floor(along * count);
+    if (edges[side][index].passage !== passage) return false;
+    // Whole sides alone say nothing of how wide the way is, so it is drawn as a path.
+    if (finest === 1) return Math.abs(along - 0.5) < 1 / 6 && depth < 2 / 3;
+    if (count === 1) return depth < 1 / finest;
+    return depth < Math.min(index + 1, count - index) / count;
+  });
+}

@@ -1,0 +1,59 @@
+/** Checks a map seam by seam from the sockets and exceptions, without the solver's tables. */
+import { UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import { EMPTY } from '../document/layout';
+import type { MapLayer } from '../document/model';
+import { edgesAt } from '../document/presets';
+import { SIDES } from '../grid/orientation';
+import type { Side } from '../grid/orientation';
+import { indexAt } from '../points';
+import { isLegal } from '../rules/rules';
+import type { Rules } from '../rules/rules';
+import { forEachSeam, rimCells } from './seams';
+import type { SeamVisitor } from './seams';
+
+/** An illegal seam, on one side of `cell`. */
+export type Violation = { readonly cell: number; readonly side: Side } & (
+  | { readonly cause: 'sockets-clash' | 'banned'; readonly neighbour: number }
+  | { readonly cause: 'border' | 'painted'; readonly socket: string }
+);
+
+export function findViolations(
+  rules: Rules,
+  map: MapLayer,
+  cells: Int32Array,
+  checkpoint: Checkpoint = UNINTERRUPTED,
+): Violation[] {
+  const variants = rules.variants.list;
+  const { patterns } = rules;
+  const violations: Violation[] = [];
+
+  const clashes: SeamVisitor<'sockets-clash' | 'banned'> = {
+    variants: variants.length,
+    judge(near, side, far) {
+      const verdict = rules.verdict(variants[near], side, variants[far]);
+      return isLegal(verdict) || (patterns && verdict !== 'banned') ? undefined : verdict;
+    },
+    visit: (cause, cell, side, neighbour) => violations.push({ cell, side, neighbour, cause }),
+  };
+  forEachSeam(map, cells, clashes, checkpoint);
+
+  for (const side of SIDES) {
+    const socket = map.border[side];
+    if (socket === undefined) continue;
+    for (const cell of rimCells(map, side)) {
+      if (cells[cell] === EMPTY || rules.fitsBorder(variants[cells[cell]], side, socket)) continue;
+      violations.push({ cell, side, socket, cause: 'border' });
+    }
+  }
+
+  for (const seam of map.seams) {
+    const { socket } = seam;
+    for (const { side, ...place } of edgesAt(map, seam)) {
+      const cell = indexAt(map, place);
+      if (cells[cell] === EMPTY || rules.carries(variants[cells[cell]], side, socket)) continue;
+      violations.push({ cell, side, socket, cause: 'painted' });
+    }
+  }
+  return violations;
+}

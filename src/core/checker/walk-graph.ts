@@ -1,0 +1,141 @@
+import type { Checkpoint } from '../checkpoint';
+import { EMPTY } from '../document/layout';
+import type { MapLayer } from '../document/model';
+import { NO_PASSAGE } from '../document/passages';
+import { touchingSegments } from '../document/segments';
+import type { Variant } from '../document/variants';
+import { opposite } from '../grid/orientation';
+import type { Side } from '../grid/orientation';
+import { filled } from '../pieces';
+import { forEachSeam } from './seams';
+import type { SeamVisitor } from './seams';
+
+export const UNSEEN = -1;
+
+export interface Walk {
+  /** The nodes that it has come to, of which there are `count`. */
+  readonly order: Int32Array;
+  count: number;
+  /** By node. A start comes from itself. */
+  readonly cameFrom: Int32Array;
+}
+
+const NO_LINK = -1;
+const NODES_BETWEEN_CHECKPOINTS = 4096;
+
+/** Where one can walk in a map. A node is one passage of one cell, so a bridge has two. */
+export class WalkGraph {
+  /** By cell, and one more: a cell's nodes run up to the next cell's first. */
+  readonly firstNode: Int32Array;
+  readonly cellOf: Int32Array;
+  /** Each node's links form a chain through `links`, which holds pairs of [node, next link]. */
+  private readonly firstLink: Int32Array;
+  private readonly links: Int32Array;
+  private linksEnd = 0;
+
+  constructor(
+    variants: readonly Variant[],
+    map: MapLayer,
+    cells: Int32Array,
+    private readonly checkpoint: Checkpoint,
+  ) {
+    const counts = variants.map((variant) => variant.passages.length);
+    const firstNode = (this.firstNode = new Int32Array(cells.length + 1));
+    for (let cell = 0; cell < cells.length; cell++) {
+      firstNode[cell + 1] = firstNode[cell] + (cells[cell] === EMPTY ? 0 : counts[cells[cell]]);
+      this.pace(cell);
+    }
+    this.cellOf = new Int32Array(firstNode[cells.length]);
+    this.firstLink = new Int32Array(this.size);
+    for (let node = 0, cell = 0; node < this.size; node++) {
+      while (firstNode[cell + 1] <= node) cell++;
+      this.cellOf[node] = cell;
+      this.firstLink[node] = NO_LINK;
+      this.pace(node);
+    }
+
+    const forEachCrossable = (visit: SeamVisitor<Crossing[]>['visit']): void => {
+      const judge = (near: number, side: Side, far: number): Crossing[] | undefined =>
+        crossings(variants[near], side, variants[far]);
+      if (this.size > 0)
+        forEachSeam(map, cells, { variants: variants.length, judge, visit }, checkpoint);
+    };
+    let crossingCount = 0;
+    forEachCrossable((found) => (crossingCount += found.length));
+    this.links = new Int32Array(4 * crossingCount);
+    forEachCrossable((found, cell, _side, neighbour) => {
+      for (const { from, to } of found) {
+        this.link(firstNode[cell] + from, firstNode[neighbour] + to);
+        this.link(firstNode[neighbour] + to, firstNode[cell] + from);
+      }
+    });
+  }
+
+  get size(): number {
+    return this.cellOf.length;
+  }
+
+  nodesIn(cell: number): number[] {
+    const first = this.firstNode[cell];
+    return Array.from({ length: this.firstNode[cell + 1] - first }, (_, offset) => first + offset);
+  }
+
+  hasOneLink(node: number): boolean {
+    const link = this.firstLink[node];
+    return link !== NO_LINK && this.links[link + 1] === NO_LINK;
+  }
+
+  /** Goes breadth first from the starts, over the nodes that `walk` has not come to yet. */
+  flood(starts: readonly number[], walk: Walk): void {
+    const { order, cameFrom } = walk;
+    let next = walk.count;
+    for (const start of starts) {
+      if (cameFrom[start] === UNSEEN) cameFrom[(order[walk.count++] = start)] = start;
+    }
+    for (; next < walk.count; next++) {
+      const node = order[next];
+      for (let link = this.firstLink[node]; link !== NO_LINK; link = this.links[link + 1]) {
+        const other = this.links[link];
+        if (cameFrom[other] === UNSEEN) cameFrom[(order[walk.count++] = other)] = node;
+      }
+      this.pace(next);
+    }
+  }
+
+  newWalk(): Walk {
+    return {
+      order: new Int32Array(this.size),
+      count: 0,
+      cameFrom: filled(new Int32Array(this.size), UNSEEN, this.checkpoint),
+    };
+  }
+
+  /** Long loops call this with their counter. */
+  pace(index: number): void {
+    if (index % NODES_BETWEEN_CHECKPOINTS === 0) this.checkpoint();
+  }
+
+  private link(from: number, to: number): void {
+    this.links[this.linksEnd] = to;
+    this.links[this.linksEnd + 1] = this.firstLink[from];
+    this.firstLink[from] = this.linksEnd;
+    this.linksEnd += 2;
+  }
+}
+
+/** A way over a seam, between two passages given by their places in `passages`. */
+interface Crossing {
+  readonly from: number;
+  readonly to: number;
+}
+
+function crossings(near: Variant, side: Side, far: Variant): Crossing[] | undefined {
+  const found: Crossing[] = [];
+  for (const [a, b] of touchingSegments(near.edges[side], far.edges[opposite(side)])) {
+    if (a.passage === NO_PASSAGE || b.passage === NO_PASSAGE) continue;
+    const from = near.passages.indexOf(a.passage);
+    const to = far.passages.indexOf(b.passage);
+    if (!found.some((other) => other.from === from && other.to === to)) found.push({ from, to });
+  }
+  return found.length > 0 ? found : undefined;
+}

@@ -1,0 +1,132 @@
+/** Guesses at the tile that a map lacks, the likeliest first. Each has yet to be tried. */
+import type { Checkpoint } from '../../checkpoint';
+import { maskOf } from '../../document/areas';
+import type { MapLayer, RuleSource } from '../../document/model';
+import { presetVariants } from '../../document/presets';
+import type { Variant } from '../../document/variants';
+import { bySide, opposite, SIDES } from '../../grid/orientation';
+import type { Side } from '../../grid/orientation';
+import { contains, indexAt, pointAt } from '../../points';
+import type { Point } from '../../points';
+import { edgeFacing, edgeOf, needBeside, turned } from '../../rules/gaps';
+import type { Gap, Need } from '../../rules/gaps';
+import type { Rules } from '../../rules/rules';
+import type { Conflict } from './conflict';
+import { cellOf, ofKind } from './culprits';
+import { Surroundings } from './surroundings';
+
+export interface Candidate {
+  /** Its most pressing side is first. */
+  readonly gap: Gap;
+  /** Absent when no one cell lacks it. */
+  readonly at?: Point;
+}
+
+/** How far from a contradiction the one cell that would clear it is looked for. */
+const REACH = 2;
+const MOST_LONE_CELLS = 3;
+
+export function* candidatesFor(
+  source: RuleSource,
+  rules: Rules,
+  map: MapLayer,
+  { culprits, alone }: Conflict,
+  checkpoint: Checkpoint,
+): Generator<Candidate> {
+  const origins = culprits.flatMap((it) => cellOf(it) ?? []).map((cell) => indexAt(map, cell));
+  const [conflict, whole] = [alone, map].map(
+    (posed) => new Surroundings(source, rules, posed, origins, checkpoint),
+  );
+  const taken = new Set(map.presets.map((preset) => indexAt(map, preset)));
+  const isFree = (cell: number): boolean => !taken.has(cell) && !maskOf(map)?.[cell];
+  const meeting = conflict.meetingCells();
+  const centre = pointAt(map, meeting.at(0) ?? origins.at(0) ?? 0);
+  const near = cellsRound(map, centre, REACH).filter(isFree);
+  try {
+    let lone = 0;
+    // Against borders alone, the contradiction can lie anywhere, but is best shown by the preset.
+    const beside = origins.length === 1 ? cellsRound(map, pointAt(map, origins[0]), 1) : [];
+    for (const cell of new Set([...beside.filter(isFree), ...near])) {
+      if (!conflict.isClearedBy(cell)) continue;
+      yield {
+        gap: (whole.isClearedBy(cell) ? whole : conflict).gapAt(cell),
+        at: pointAt(map, cell),
+      };
+      if (++lone === MOST_LONE_CELLS) break;
+    }
+    // No one cell may be enough, as when two terrains need a whole shore between them.
+    for (const cell of new Set([...meeting.filter(isFree), ...near.slice(0, 1)])) {
+      const [gap, at] = [conflict.gapAt(cell), pointAt(map, cell)];
+      const outer = SIDES.filter((side) => gap[side] && gap[side].neighbour === undefined);
+      yield* bandsOf(gap).map((band) => ({ gap: band, at }));
+      yield { gap, at };
+      if (outer.length > 0) yield { gap: bySide((side) => gap[side] ?? gap[outer[0]]!), at };
+      if (outer.length > 0) yield { gap: bySide(() => gap[outer[0]]!), at };
+    }
+  } finally {
+    conflict.release();
+  }
+
+  // Any variant tiles the plane by turns with the tile that it fits all round.
+  const preset = ofKind(culprits, 'preset').at(0)?.preset;
+  const { list } = rules.variants;
+  const model = list.at(preset ? presetVariants(rules.variants, preset)[0] : 0)!;
+  yield { gap: bySide((side) => needBeside(source.sockets, side, model)) };
+}
+
+/** Tiles that carry a walk on where the set cannot: from one kind of way to another, and round a bend. */
+export function waysMissing({ sockets }: RuleSource, rules: Rules): Candidate[] {
+  const ways = new Map<string, Need>();
+  const joined = new Set<string>();
+  const keyOf = (a: Need, turn: number, b: Need): string => JSON.stringify([a.edge, turn, b.edge]);
+  for (const variant of rules.variants.list) {
+    for (const side of SIDES.filter((it) => passagesOn(variant, it).length > 0)) {
+      const edge = edgeFacing(sockets, edgeOf(variant, side));
+      if (edge[0] === edge.at(-1)) ways.set(edge.join(), { edge });
+      for (const turn of [1, 2, 3]) {
+        const other = turned(side, turn);
+        if (!passagesOn(variant, other).some((it) => passagesOn(variant, side).includes(it)))
+          continue;
+        joined.add(keyOf({ edge: edgeOf(variant, side) }, turn, { edge: edgeOf(variant, other) }));
+      }
+    }
+  }
+  const needs = [...ways.values()];
+  const straights = needs.flatMap((west, index) =>
+    needs.slice(index).flatMap((east) => (joined.has(keyOf(west, 2, east)) ? [] : { west, east })),
+  );
+  const bends = needs.flatMap((it) =>
+    joined.has(keyOf(it, 1, it)) ? [] : { north: it, east: it },
+  );
+  return [...straights, ...bends].map((gap) => ({ gap }));
+}
+
+function passagesOn({ edges, passages }: Variant, side: Side): number[] {
+  return edges[side].map(({ passage }) => passage).filter((it) => passages.includes(it));
+}
+
+/** Tiles that have two opposite needs, and can be laid in a line between them. */
+function bandsOf(gap: Gap): Gap[] {
+  return (['west', 'north'] as const).flatMap((side): Gap | Gap[] => {
+    const [near, far] = [gap[side], gap[opposite(side)]];
+    if (!near || !far || near.edge.at(-1) === far.edge[0]) return [];
+    const edge = [near.edge.at(-1)!, far.edge[0]];
+    return {
+      [side]: near,
+      [opposite(side)]: far,
+      [turned(side, 1)]: { edge },
+      [turned(side, -1)]: { edge: edge.toReversed() },
+    };
+  });
+}
+
+/** The nearest first. */
+function cellsRound(map: MapLayer, centre: Point, reach: number): number[] {
+  const span = 2 * reach + 1;
+  return Array.from({ length: span * span }, (_, at) => pointAt({ width: span, height: span }, at))
+    .map(({ x, y }) => ({ x: x - reach, y: y - reach }))
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
+    .map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }))
+    .filter((point) => contains(map, point))
+    .map((point) => indexAt(map, point));
+}

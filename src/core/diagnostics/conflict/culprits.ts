@@ -1,0 +1,146 @@
+/** The things that an author asks of a map, each of which can be blamed and left out. */
+import { afresh } from '../../document/choose-map';
+import { describeCount } from '../../document/counts';
+import type { Count, MapLayer, Marker, Preset, SeamPreset } from '../../document/model';
+import { presetVariants } from '../../document/presets';
+import { withBorder, withoutMarkers, withoutPresets } from '../../edits/maps';
+import { SIDES } from '../../grid/orientation';
+import type { Side } from '../../grid/orientation';
+import { indexAt, samePoint } from '../../points';
+import type { Point } from '../../points';
+import type { Rules } from '../../rules/rules';
+import { namePreset } from '../../rules/terms';
+import type { Terms } from '../../rules/terms';
+import { weightsByZone, zoneIndexByCell } from '../../rules/zones';
+import { placeOf } from '../../words';
+
+export type Culprit =
+  | { readonly kind: 'preset'; readonly preset: Preset }
+  | { readonly kind: 'seam'; readonly seam: SeamPreset }
+  | { readonly kind: 'border'; readonly side: Side; readonly socket: string }
+  | { readonly kind: 'marker'; readonly marker: Marker }
+  | { readonly kind: 'count'; readonly count: Count }
+  /** That nothing walkable lies apart. Joining the markers is the markers' own demand. */
+  | { readonly kind: 'connect' }
+  /** That the examples' bottom stays at the bottom. It is the tileset's demand, not the map's. */
+  | { readonly kind: 'ground' };
+
+export type MapCulprit = Exclude<Culprit, { kind: 'ground' }>;
+
+export function suspectsOf({ patterns }: Rules, map: MapLayer): Culprit[] {
+  const markers = map.connect === 'none' ? [] : map.markers;
+  return [
+    ...map.presets.map((preset) => ({ kind: 'preset', preset }) as const),
+    ...map.seams.map((seam) => ({ kind: 'seam', seam }) as const),
+    ...markers.map((marker) => ({ kind: 'marker', marker }) as const),
+    ...SIDES.flatMap((side) => {
+      const socket = map.border[side];
+      return socket === undefined ? [] : ({ kind: 'border', side, socket } as const);
+    }),
+    ...map.counts.map((count) => ({ kind: 'count', count }) as const),
+    ...(map.connect === 'all' ? [{ kind: 'connect' } as const] : []),
+    ...(patterns?.settings.ground ? [{ kind: 'ground' } as const] : []),
+  ];
+}
+
+export function ofKind<Kind extends Culprit['kind']>(
+  culprits: readonly Culprit[],
+  kind: Kind,
+): Extract<Culprit, { kind: Kind }>[] {
+  return culprits.filter((it): it is Extract<Culprit, { kind: Kind }> => it.kind === kind);
+}
+
+/** Whether it is a demand on the map as a whole, and not on the edges at some place. */
+export function isAim({ kind }: Culprit): boolean {
+  return kind === 'marker' || kind === 'count' || kind === 'connect';
+}
+
+export function cellOf(culprit: Culprit): Point | undefined {
+  if (culprit.kind === 'preset') return culprit.preset;
+  if (culprit.kind === 'seam') return culprit.seam;
+  return culprit.kind === 'marker' ? culprit.marker : undefined;
+}
+
+/** Gives the map with only some of its demands. Fewer demands never allow fewer maps. */
+export function demandPicker(rules: Rules, map: MapLayer): (kept: readonly Culprit[]) => MapLayer {
+  const permits = permitsOf(rules, map);
+  return (kept) => {
+    const presets = new Set(ofKind(kept, 'preset').map(({ preset }) => preset));
+    const markers = ofKind(kept, 'marker').map(({ marker }) => marker);
+    const joinsAll = ofKind(kept, 'connect').length > 0;
+    return {
+      ...afresh(map),
+      // Any order proves the same, and this one seldom gets stuck.
+      order: 'entropy',
+      presets: map.presets.flatMap((it) => (presets.has(it) ? it : (permits.get(it) ?? []))),
+      seams: ofKind(kept, 'seam').map(({ seam }) => seam),
+      border: Object.fromEntries(ofKind(kept, 'border').map(({ side, socket }) => [side, socket])),
+      markers,
+      counts: ofKind(kept, 'count').map(({ count }) => count),
+      connect: joinsAll ? 'all' : markers.length > 0 ? 'markers' : 'none',
+    };
+  };
+}
+
+/**
+ * A preset also lets in a tile that is off, on which the rest of the map may rely. So one that is
+ * left out gives way to a permit, which admits that tile and all that the cell could hold anyway.
+ */
+function permitsOf(rules: Rules, map: MapLayer): Map<Preset, Preset> {
+  const [grounds, weights] = [zoneIndexByCell(map), weightsByZone(rules, map)];
+  const onByGround = weights.map((ground) => [
+    ...new Set(
+      rules.variants.list.flatMap(({ index, tileId }) => (ground[index] > 0 ? tileId : [])),
+    ),
+  ]);
+  const permits = new Map<Preset, Preset>();
+  for (const preset of map.presets) {
+    const ground = grounds?.[indexAt(map, preset)] ?? 0;
+    if (presetVariants(rules.variants, preset).some((variant) => weights[ground][variant] === 0)) {
+      permits.set(preset, { ...preset, tiles: [...preset.tiles, ...onByGround[ground]] });
+    }
+  }
+  return permits;
+}
+
+/** The edit that takes a culprit away. It goes by value, since a culprit may have crossed the wire. */
+export function withoutCulprit(map: MapLayer, culprit: MapCulprit): MapLayer {
+  switch (culprit.kind) {
+    case 'preset':
+      return withoutPresets(map, [culprit.preset]);
+    case 'marker':
+      return withoutMarkers(map, [culprit.marker]);
+    case 'border':
+      return withBorder(map, [culprit.side]);
+    case 'seam': {
+      const { seam } = culprit;
+      const seams = map.seams.filter((it) => !samePoint(it, seam) || it.side !== seam.side);
+      return { ...map, seams };
+    }
+    case 'count': {
+      const blamed = describeCount(culprit.count);
+      return { ...map, counts: map.counts.filter((count) => describeCount(count) !== blamed) };
+    }
+    case 'connect':
+      return { ...map, connect: map.markers.length > 0 ? 'markers' : 'none' };
+  }
+}
+
+export function describeCulprit(culprit: Culprit, terms: Terms): string {
+  switch (culprit.kind) {
+    case 'preset':
+      return `${namePreset(culprit.preset, terms)} at ${placeOf(culprit.preset)}`;
+    case 'marker':
+      return `the ${culprit.marker.kind} at ${placeOf(culprit.marker)}`;
+    case 'border':
+      return `the ${culprit.socket} border on the ${culprit.side}`;
+    case 'seam':
+      return `the ${culprit.seam.socket} seam ${culprit.seam.side} of ${placeOf(culprit.seam)}`;
+    case 'count':
+      return describeCount(culprit.count);
+    case 'connect':
+      return 'joining everything walkable';
+    case 'ground':
+      return 'the ground at the bottom';
+  }
+}

@@ -1,0 +1,193 @@
+/** Notes the edges round each contradiction of a search, and finds the tiles that would fit most. */
+import type { MapLayer, RuleSource } from '../../document/model';
+import { across } from '../../document/presets';
+import type { Variant } from '../../document/variants';
+import { OptionTable } from '../../generation/option-table';
+import {
+  compose,
+  isMirrored,
+  opposite,
+  ORIENTATION_SETS,
+  orientSide,
+  SIDES,
+} from '../../grid/orientation';
+import type { Orientation, Side } from '../../grid/orientation';
+import { pointAt } from '../../points';
+import {
+  customaryTurns,
+  edgeFacing,
+  fillsGap,
+  needBeside,
+  regardlessOfBans,
+  turned,
+  variantsOn,
+} from '../../rules/gaps';
+import type { Gap, Need } from '../../rules/gaps';
+import { isLegal } from '../../rules/rules';
+import type { Rules } from '../../rules/rules';
+import type { Audience } from '../../solver/observer';
+import { EMPTY, NO_CELL } from '../../solver/problem';
+import type { Wave } from '../../solver/wave';
+
+export interface CommonGap {
+  readonly gap: Gap;
+  /** Of all contradictions: those that its tile would fit, and no tile listed before it. */
+  readonly share: number;
+}
+
+interface DeadEnd {
+  /** By side: the keys of the needs that would do there. Nothing where any would. */
+  readonly open: readonly (ReadonlySet<string> | undefined)[];
+  /** One tile that would have done. Nothing if the set has it, and a ban or a demand is at fault. */
+  readonly gap?: Gap;
+  times: number;
+}
+
+/** Contradictions of more kinds than this are only counted. */
+const MOST_KINDS = 400;
+/** How many of a neighbour's options are tried for one that agrees with the other neighbours. */
+const MOST_TRIED = 24;
+
+export class DeadEnds {
+  count = 0;
+  private readonly kinds = new Map<string, DeadEnd>();
+  private readonly deck: OptionTable;
+  private readonly on: readonly Variant[];
+  /** By side, then by variant: the key of the need that it makes from there. */
+  private readonly keys: readonly (readonly string[])[];
+  private readonly unmarkedKeys = new Map<string, string>();
+
+  constructor(
+    private readonly source: RuleSource,
+    private readonly rules: Rules,
+    private readonly map: MapLayer,
+  ) {
+    const { list } = rules.variants;
+    this.deck = new OptionTable(rules, map);
+    this.on = variantsOn(rules, map);
+    this.keys = SIDES.map((side) =>
+      list.map((variant) => this.keyOf(side, needBeside(source.sockets, side, variant))),
+    );
+  }
+
+  readonly audience: Audience = (wave, placeOf) => ({
+    contradicted: (cell) => {
+      this.count++;
+      this.note(wave, cell, placeOf(cell));
+    },
+  });
+
+  /** A gap stands for all the turns that its tile would take. */
+  commonest(most: number): CommonGap[] {
+    const turns = ORIENTATION_SETS[customaryTurns(this.source)];
+    const deadEnds = [...this.kinds.values()].filter(({ gap }) => gap);
+    const rivals = deadEnds.map(({ gap }) => {
+      const looks = turns.map((turn) => this.keysOf(gap!, turn));
+      const fitted = deadEnds.filter(({ open }) =>
+        looks.some((keys) => open.every((wanted, side) => wanted?.has(keys[side]) ?? true)),
+      );
+      return { gap: gap!, fitted };
+    });
+    const covered = new Set<DeadEnd>();
+    const found: CommonGap[] = [];
+    while (found.length < most && covered.size < deadEnds.length) {
+      const gains = rivals.map(({ fitted }) =>
+        fitted.reduce((sum, it) => sum + (covered.has(it) ? 0 : it.times), 0),
+      );
+      const gain = Math.max(...gains);
+      const { gap, fitted } = rivals[gains.indexOf(gain)];
+      for (const deadEnd of fitted) covered.add(deadEnd);
+      found.push({ gap, share: gain / this.count });
+    }
+    return found;
+  }
+
+  private note(wave: Wave, cell: number, place: number): void {
+    const { map, deck, source } = this;
+    const outer: Partial<Record<Side, Need>> = {};
+    const choices = SIDES.map((side, direction) => {
+      const other = wave.neighbours[cell * SIDES.length + direction];
+      const options = other === NO_CELL ? [] : wave.rows.members(other);
+      const isMasked = options.length > 0 && deck.variantOf[options[0]] === EMPTY;
+      const border = map.border[side];
+      if (border !== undefined && (isMasked || !across(map, { ...pointAt(map, place), side }))) {
+        outer[side] = { edge: edgeFacing(source.sockets, [border]) };
+      }
+      return isMasked ? [] : options.map((option) => deck.variantOf[option]);
+    });
+    const open = SIDES.map((side, direction) => {
+      const keys = choices[direction].map((variant) => this.keys[direction][variant]);
+      if (outer[side]) keys.push(this.keyOf(side, outer[side]));
+      return keys.length > 0 ? new Set(keys) : undefined;
+    });
+
+    const kind = JSON.stringify(open.map((keys) => keys && [...keys].sort()));
+    const known = this.kinds.get(kind);
+    if (known) known.times++;
+    else if (this.kinds.size < MOST_KINDS) {
+      const gap = { ...outer, ...this.plainest(choices) };
+      this.kinds.set(kind, { open, gap: this.isLacking(gap) ? gap : undefined, times: 1 });
+    }
+  }
+
+  /** Takes the commonest variant for each neighbour, of those that leave room for the diagonal cells. */
+  private plainest(choices: readonly (readonly number[])[]): Gap {
+    const { rules, on } = this;
+    const chosen: Partial<Record<Side, Variant>> = {};
+    const agrees = (side: Side, variant: Variant): boolean =>
+      [turned(side, -1), turned(side, 1)].every((next) => {
+        const other = chosen[next];
+        const joins = (diagonal: Variant): boolean =>
+          isLegal(rules.verdict(variant, next, diagonal)) &&
+          isLegal(rules.verdict(other!, side, diagonal));
+        return !other || on.some(joins);
+      });
+    const sides = SIDES.map((side, direction) => ({ side, variants: choices[direction] }))
+      .filter(({ variants }) => variants.length > 0)
+      .sort((a, b) => a.variants.length - b.variants.length);
+    const gap: Partial<Record<Side, Need>> = {};
+    for (const { side, variants } of sides) {
+      const best = variants
+        .map((index) => rules.variants.list[index])
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, MOST_TRIED);
+      chosen[side] = best.find((variant) => agrees(side, variant)) ?? best[0];
+      gap[side] = needBeside(this.source.sockets, side, chosen[side]);
+    }
+    return gap;
+  }
+
+  private isLacking(gap: Gap): boolean {
+    const edges = regardlessOfBans(gap);
+    return !this.on.some((variant) => fillsGap(this.rules, variant, edges));
+  }
+
+  /** By side, once the gap is turned. */
+  private keysOf(gap: Gap, turn: Orientation): string[] {
+    const { variants } = this.rules;
+    const keys = SIDES.map(() => '');
+    for (const side of SIDES) {
+      const need = gap[side];
+      if (!need) continue;
+      const moved = orientSide(side, turn);
+      const named = variants.named(need.neighbour ?? '').at(0);
+      keys[SIDES.indexOf(moved)] = this.keyOf(moved, {
+        edge: isMirrored(turn) ? need.edge.toReversed() : need.edge,
+        neighbour: named && variants.find(named.tileId, compose(named.orientation, turn))?.name,
+      });
+    }
+    return keys;
+  }
+
+  /** Needs have one key if they have the same sockets or, without any, the same rules. */
+  private keyOf(side: Side, { edge, neighbour }: Need): string {
+    const { rules, unmarkedKeys } = this;
+    if (!edge.includes(null) || neighbour === undefined) return JSON.stringify(edge);
+    const exceptions = rules.exceptionsOf(rules.variants.named(neighbour)[0], opposite(side)) ?? [];
+    const allowed = [...exceptions].flatMap(([{ index }, kind]) => (kind === 'allow' ? index : []));
+    const listing = allowed.sort((a, b) => a - b).join();
+    // A listing can be thousands long, and keys are compared often.
+    if (!unmarkedKeys.has(listing)) unmarkedKeys.set(listing, String(unmarkedKeys.size));
+    return unmarkedKeys.get(listing)!;
+  }
+}

@@ -1,0 +1,122 @@
+/** Says why a map was not made, and what would bring it back. */
+import { UNINTERRUPTED } from '../../checkpoint';
+import type { Checkpoint } from '../../checkpoint';
+import type { MapLayer, RuleSource } from '../../document/model';
+import { Rules } from '../../rules/rules';
+import { describeNoPatterns } from '../map/lacks';
+import { candidatesFor, waysMissing } from './candidates';
+import type { Candidate } from './candidates';
+import { findConflict } from './conflict';
+import type { Culprit } from './culprits';
+import { DeadEnds } from './dead-ends';
+import type { Failure } from './failure';
+import { clashingPair, Workshop } from './fix-finder';
+import type { Fix } from './fixes';
+import { searchBriefly } from './trials';
+import { describeConflict, describeGap, describeOff, describeRelearnings } from './wording';
+
+export interface Explanation extends Failure {
+  /** Demands that no map can meet together. */
+  readonly culprits: readonly Culprit[];
+  /** False if one of them may be needless, since the search without it settled nothing. */
+  readonly isMinimal: boolean;
+  /** The best is first. */
+  readonly fixes: readonly Fix[];
+}
+
+/** Each fix is tried on the whole map, so none is looked for in a larger one. */
+const MOST_CELLS_TO_FIX = 512 * 512;
+const COMMON_GAPS = 3;
+
+export function explain(
+  source: RuleSource,
+  map: MapLayer,
+  failure: Failure,
+  checkpoint: Checkpoint = UNINTERRUPTED,
+): Explanation {
+  const unexplained = { ...failure, culprits: [], isMinimal: true, fixes: [] };
+  if (source.tiles.length === 0 || map.kept) return unexplained;
+  const rules = new Rules(source, checkpoint);
+  const found =
+    failure.reason === 'impossible'
+      ? explainImpossible(source, rules, map, checkpoint)
+      : suggestFix(source, rules, map, failure, checkpoint);
+  return { ...unexplained, ...found };
+}
+
+function explainImpossible(
+  source: RuleSource,
+  rules: Rules,
+  map: MapLayer,
+  checkpoint: Checkpoint,
+): Omit<Explanation, 'reason'> {
+  const conflict = findConflict(rules, map, checkpoint);
+  const { culprits, isMinimal, alone } = conflict;
+  const workshop = isFixable(map) ? new Workshop(source, rules, map, alone, checkpoint) : undefined;
+  const pair = clashingPair(rules, map, culprits);
+  const allowance = pair && workshop?.allow(pair);
+  const switched = pair ? undefined : workshop?.switchOn();
+  const off = switched?.kind === 'switch' ? switched.tiles : [];
+  // A tile of weight 0 is meant to be rare, so a new one may still be wanted in its place.
+  const isMerelyOff = source.tiles.some(({ id, weight }) => off.includes(id) && weight > 0);
+  const tile =
+    pair || rules.patterns || isMerelyOff || alone.counts.length > 0
+      ? undefined
+      : workshop?.missingTile(
+          alone.markers.length > 1 || alone.connect === 'all'
+            ? waysMissing(source, rules)
+            : candidatesFor(source, rules, map, conflict, checkpoint),
+        );
+  const relearnings = workshop?.relearnings() ?? [];
+
+  const tried = [tile, allowance, switched, ...relearnings].filter((fix) => fix !== undefined);
+  const fixes = rules.patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
+  // The sentence on a set without patterns has advice of its own.
+  const isAdvised = rules.patterns && describeNoPatterns(rules.patterns, source) !== undefined;
+  const sentences = [
+    describeConflict(rules, conflict, { pair, gap: tile?.kind === 'tile' ? tile.gap : undefined }),
+    off.length > 0 && describeOff(source, map, off),
+    !pair &&
+      map.mask.length > 0 &&
+      workshop?.dependsOn({ mask: [] }) &&
+      'The mask is part of the cause.',
+    !pair &&
+      map.wrap !== 'none' &&
+      workshop?.dependsOn({ wrap: 'none' }) &&
+      `Wrapping${rules.patterns ? ' the map' : ''} is part of the cause.`,
+    relearnings.length > 0 && !isAdvised && describeRelearnings(relearnings),
+    fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
+    !isMinimal && 'Fewer of these may conflict too: that search gave up.',
+  ];
+  return { message: sentences.filter(Boolean).join(' '), culprits, isMinimal, fixes };
+}
+
+/** Nothing is proved of this map, but a change that gets it solved is worth knowing of. */
+function suggestFix(
+  source: RuleSource,
+  rules: Rules,
+  map: MapLayer,
+  { message }: Failure,
+  checkpoint: Checkpoint,
+): Partial<Explanation> {
+  if (map.recovery !== 'repair' || !isFixable(map)) return {};
+  const workshop = new Workshop(source, rules, map, map, checkpoint);
+  if (rules.patterns) {
+    const fixes = workshop.relearnings();
+    return fixes.length > 0 ? { message: `${message} ${describeRelearnings(fixes)}`, fixes } : {};
+  }
+  function* candidates(): Generator<Candidate> {
+    if (map.connect !== 'none') yield* waysMissing(source, rules);
+    const deadEnds = new DeadEnds(source, rules, map);
+    searchBriefly(rules, map, { checkpoint, audience: deadEnds.audience });
+    yield* deadEnds.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
+  }
+  const fix = workshop.missingTile(candidates());
+  if (fix?.kind !== 'tile') return {};
+  const found = `The search succeeds if you add a tile ${describeGap(rules, map, fix.gap)}.`;
+  return { message: `${message} ${found}`, fixes: [fix] };
+}
+
+function isFixable({ width, height }: MapLayer): boolean {
+  return width * height <= MOST_CELLS_TO_FIX;
+}

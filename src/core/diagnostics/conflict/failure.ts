@@ -1,0 +1,87 @@
+import { describeCount } from '../../document/counts';
+import { EMPTY } from '../../document/layout';
+import type { MapLayer } from '../../document/model';
+import type { Generation } from '../../generation/generate';
+import { pointAt } from '../../points';
+import type { Rules } from '../../rules/rules';
+import { SOCKET_TERMS, termsOf } from '../../rules/terms';
+import type { Terms } from '../../rules/terms';
+import { counted, listed, placeOf } from '../../words';
+import { whatToJoin } from '../map/describe';
+import { describeLack, easingsOf } from '../map/lacks';
+
+export interface Failure {
+  /** 'impossible' is proved. 'budget' only says that the search gave up. */
+  readonly reason: 'impossible' | 'budget';
+  readonly message: string;
+}
+
+/** Nothing when the generation is a whole map. */
+export function failureOf(
+  generation: Generation,
+  map: MapLayer,
+  rules?: Rules,
+): Failure | undefined {
+  const message = describeFailure(generation, map, rules);
+  if (message === undefined) return undefined;
+  return { reason: generation.outcome === 'budget' ? 'budget' : 'impossible', message };
+}
+
+/** Why a generation cannot be exported as a map. Nothing when it can. A learned set needs its `rules`. */
+export function describeFailure(
+  generation: Generation,
+  map: MapLayer,
+  rules?: Rules,
+): string | undefined {
+  const { outcome, layout, emptied, violations, foreign } = generation;
+  if (outcome === 'solved') return undefined;
+  if (layout.variants.length === 0) return 'No map exists: the tileset has no tiles.';
+  const terms = rules ? termsOf(rules.source) : SOCKET_TERMS;
+
+  const others = emptied.length > 1 ? ` and ${counted(emptied.length - 1, 'other cell')}` : '';
+  const where = emptied.length > 0 ? placeOf(pointAt(layout, emptied[0])) + others : undefined;
+  if (outcome === 'kept') return where && `The kept map has no ${terms.tile} at ${where}.`;
+  const lack = outcome === 'impossible' && rules && describeLack(rules, map);
+  if (lack) return `No map exists: ${lack}`;
+
+  const relearnings = rules ? easingsOf(rules.source).map(({ advice }) => advice) : [];
+  const demands = describeDemands(map);
+  const hope = `One may still exist: ${whatToTry(map, terms, relearnings)}.`;
+  if (!where && demands) {
+    return outcome === 'impossible'
+      ? `No map exists that ${demands}.`
+      : `No map was found that ${demands}. ${hope}`;
+  }
+  if (outcome === 'budget') {
+    return `No map was found${where ? `: the search got stuck at ${where}` : ''}. ${hope}`;
+  }
+  const among = map.subset === undefined ? '' : ` of the subset "${map.subset}"`;
+  const isFaulty = violations.length + foreign.length > 0;
+  const holdsPreset = isFaulty && layout.cells[emptied[0]] !== EMPTY;
+  const fault = holdsPreset ? 'the preset does not fit' : `no ${terms.piece}${among} fits`;
+  const advice = relearnings.length > 0 ? ` Try ${relearnings.join(', or ')}.` : '';
+  return `No map exists: ${fault}${where ? ` at ${where}` : ''}.${advice}`;
+}
+
+function whatToTry(
+  { recovery, wrap, connect, counts }: MapLayer,
+  terms: Terms,
+  relearnings: readonly string[],
+): string {
+  if (recovery !== 'repair') return 'try another seed, or the recovery "repair"';
+  const isLearned = terms.piece === 'pattern';
+  const easings = [
+    counts.length > 0 && 'looser counts',
+    connect !== 'none' &&
+      (isLearned ? `more walkable ${terms.tile}s` : 'more weight on walkable tiles'),
+    wrap !== 'none' && (isLearned ? 'a map that does not wrap' : 'no wrap'),
+    ...relearnings,
+  ].filter(Boolean);
+  return `try another seed, or ${easings.join(', or ') || 'a smaller map'}`;
+}
+
+/** Such as "joins the markers", in words that follow "a map that". Empty if there are none. */
+export function describeDemands(map: MapLayer): string {
+  const joins = map.connect === 'none' ? [] : [`joins ${whatToJoin(map)}`];
+  return listed([...joins, ...map.counts.map((count) => `has ${describeCount(count)}`)]);
+}

@@ -1,0 +1,184 @@
+/** Tries changes to the tileset, so that only those that help are offered. */
+import type { Checkpoint } from '../../checkpoint';
+import { newTileset } from '../../document/defaults';
+import type { MapLayer, RuleSource, Tileset } from '../../document/model';
+import { across, presetVariants } from '../../document/presets';
+import { targetOf } from '../../edits/exceptions';
+import { addBareTile } from '../../edits/missing-tile';
+import { switchedOn } from '../../edits/patterns';
+import { checkLimits, revise } from '../../edits/update';
+import { InputError } from '../../errors';
+import { SIDES } from '../../grid/orientation';
+import { samePoint } from '../../points';
+import { fillsGap, variantsOn } from '../../rules/gaps';
+import type { Pair } from '../../rules/pairs';
+import { isInForce, isLegal, Rules } from '../../rules/rules';
+import { weightsByZone } from '../../rules/zones';
+import { counted } from '../../words';
+import { easingsOf } from '../map/lacks';
+import type { Candidate } from './candidates';
+import { ofKind } from './culprits';
+import type { Culprit } from './culprits';
+import { applyChange, unmuted } from './fixes';
+import type { Change, Fix } from './fixes';
+import { fewest } from './minimal-conflict';
+import type { Relearning } from './relearning';
+import { Trials } from './trials';
+import type { Pace } from './trials';
+
+const MOST_CANDIDATES = 8;
+/** Once a tile is known to end the conflict, so many more are tried for one that mends the map. */
+const SECOND_THOUGHTS = 2;
+
+export class Workshop {
+  private readonly trials: Trials;
+  private readonly bare: Tileset;
+
+  /** `alone` is the map with just the demands that conflict. */
+  constructor(
+    source: RuleSource,
+    private readonly rules: Rules,
+    private readonly map: MapLayer,
+    private readonly alone: MapLayer,
+    checkpoint: Checkpoint,
+  ) {
+    this.trials = new Trials(map, checkpoint);
+    const tiles = source.tiles.map((tile) => ({ ...tile, image: undefined, images: undefined }));
+    this.bare = { ...newTileset('', { width: 1, height: 1 }), ...source, tiles };
+  }
+
+  allow(pair: Pair): Fix | undefined {
+    return this.attempt({ kind: 'allow', pair: targetOf(pair, false) });
+  }
+
+  /** The fewest tiles that are off somewhere, and would end the conflict if they were on. */
+  switchOn(): Fix | undefined {
+    const weights = weightsByZone(this.rules, this.map);
+    const off = this.rules.variants.list.filter(({ index }) => weights.some((it) => !it[index]));
+    const ids = [...new Set(off.map(({ tileId }) => tileId))];
+    const helps = (tiles: readonly string[]): boolean => {
+      const rules = tiles.length > 0 ? this.rulesAfter({ kind: 'switch', tiles }) : undefined;
+      return this.solves(rules, { ...this.alone, zones: unmuted(this.alone, tiles) });
+    };
+    return helps(ids) ? this.attempt({ kind: 'switch', tiles: fewest(ids, helps) }) : undefined;
+  }
+
+  /** What gives a learned set the patterns that it lacks. Those that it has already come first. */
+  relearnings(): Fix<Relearning>[] {
+    const { patterns, rules } = this.bare;
+    if (!patterns) return [];
+    const off = patterns.weights.filter(({ weight }) => weight === 0);
+    const bans = rules.flatMap((rule, index) =>
+      rule.kind === 'ban' && isInForce(this.bare, rule) ? index : [],
+    );
+    const revival = this.fewestOf(off, (some) => ({
+      kind: 'relearn',
+      label: `Switch on ${counted(some.length, 'pattern')}`,
+      settings: {
+        weights: revise(patterns.weights, (it) => (some.includes(it) ? switchedOn(it) : it)),
+      },
+    }));
+    const pardon = this.fewestOf(bans, (lifted) => ({
+      kind: 'relearn',
+      label: `Lift ${counted(lifted.length, 'ban')}`,
+      settings: {},
+      lifted,
+    }));
+    const easings = easingsOf(this.bare).map(({ label, settings }) =>
+      this.attempt<Relearning>({ kind: 'relearn', label, settings }),
+    );
+    return [revival, pardon, ...easings].filter((fix) => fix !== undefined);
+  }
+
+  missingTile(candidates: Iterable<Candidate>): Fix | undefined {
+    const { rules } = this;
+    const on = variantsOn(rules, this.map);
+    const tried = new Set<string>();
+    let partial: Fix | undefined;
+    let left = MOST_CANDIDATES;
+    for (const candidate of candidates) {
+      const { gap } = candidate;
+      const key = JSON.stringify(SIDES.map((side) => gap[side]));
+      // A gap between ways is told by its passages, which sockets alone do not show.
+      const exists = candidate.at && on.some((variant) => fillsGap(rules, variant, gap));
+      if (tried.has(key) || exists) continue;
+      tried.add(key);
+      const fix = this.attempt({ kind: 'tile', ...candidate });
+      if (fix?.isEnough) return fix;
+      if (fix && !partial) [partial, left] = [fix, Math.min(left, SECOND_THOUGHTS + 1)];
+      if (--left === 0) break;
+    }
+    return partial;
+  }
+
+  /** Whether the conflict goes away with these settings. */
+  dependsOn(settings: Partial<MapLayer>): boolean {
+    return this.solves(this.rules, { ...this.alone, ...settings });
+  }
+
+  /** The change that is made of the fewest of those items, and still ends the conflict. */
+  private fewestOf<Item>(
+    items: readonly Item[],
+    changeOf: (some: readonly Item[]) => Relearning,
+  ): Fix<Relearning> | undefined {
+    const helps = (some: readonly Item[]): boolean =>
+      some.length > 0 && this.solves(this.rulesAfter(changeOf(some)), this.alone);
+    return helps(items) ? this.attempt(changeOf(fewest(items, helps))) : undefined;
+  }
+
+  private attempt<Tried extends Change>(change: Tried): Fix<Tried> | undefined {
+    const rules = this.rulesAfter(change);
+    const zones = unmuted(this.map, change.kind === 'switch' ? change.tiles : []);
+    // Where a conflict is known, the whole map only ranks the fixes, which is not worth a long search.
+    const pace = this.alone === this.map ? 'patient' : 'hasty';
+    if (this.solves(rules, { ...this.map, zones }, pace)) return { ...change, isEnough: true };
+    const helps = this.alone !== this.map && this.solves(rules, { ...this.alone, zones });
+    return helps ? { ...change, isEnough: false } : undefined;
+  }
+
+  private solves(rules: Rules | undefined, map: MapLayer, pace?: Pace): boolean {
+    return withinLimits(() => rules && this.trials.search(rules, map, pace)) === 'solved';
+  }
+
+  private rulesAfter(change: Change): Rules | undefined {
+    const { bare, rules, map } = this;
+    return withinLimits(() => {
+      const changed =
+        change.kind === 'tile'
+          ? checkLimits(addBareTile(bare, rules, change.gap, { map, at: change.at }))
+          : applyChange(bare, map, change);
+      return new Rules(changed, this.trials.checkpoint);
+    });
+  }
+}
+
+/** A change that takes the tileset past a limit is no help. */
+function withinLimits<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** If the culprits are two presets that touch and never fit: the pair that comes nearest to it. */
+export function clashingPair(
+  rules: Rules,
+  map: MapLayer,
+  culprits: readonly Culprit[],
+): Pair | undefined {
+  const [near, far] = ofKind(culprits, 'preset').map(({ preset }) => preset);
+  if (rules.patterns || culprits.length !== 2 || !far) return undefined;
+  const [froms, tos] = [near, far].map((preset) =>
+    presetVariants(rules.variants, preset).map((index) => rules.variants.list[index]),
+  );
+  for (const side of SIDES) {
+    const beyond = across(map, { ...near, side });
+    if (!beyond || !samePoint(beyond, far)) continue;
+    if (froms.some((from) => tos.some((to) => isLegal(rules.verdict(from, side, to))))) continue;
+    const pairs = froms.flatMap((from) => tos.map((to) => ({ from, side, to })));
+    return pairs.find(({ from, to }) => rules.verdict(from, side, to) === 'banned') ?? pairs.at(0);
+  }
+  return undefined;
+}

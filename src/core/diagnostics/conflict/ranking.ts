@@ -1,0 +1,71 @@
+/** Ranks the tiles whose absence costs a map the most repairs. */
+import { UNINTERRUPTED } from '../../checkpoint';
+import type { Checkpoint } from '../../checkpoint';
+import type { MapLayer, RuleSource } from '../../document/model';
+import { addBareTile } from '../../edits/missing-tile';
+import { InputError } from '../../errors';
+import { Rules } from '../../rules/rules';
+import type { Audience } from '../../solver/observer';
+import type { Outcome } from '../../solver/problem';
+import { DeadEnds } from './dead-ends';
+import type { CommonGap } from './dead-ends';
+import { searchBriefly } from './trials';
+import { describeGap } from './wording';
+
+export interface MissingTile extends CommonGap {
+  /** In words that follow "a tile". */
+  readonly description: string;
+  /** What the same seeds took once the tile was added. */
+  readonly repairs: number;
+}
+
+export interface Ranking {
+  readonly runs: number;
+  readonly solved: number;
+  readonly repairs: number;
+  /** Only tiles that lowered the repairs. The one that lowered them most is first. */
+  readonly tiles: readonly MissingTile[];
+}
+
+/** Seeds are added until one of these is reached, since a few repairs are mostly chance. */
+const ENOUGH = { repairs: 2000, cells: 2 ** 18, runs: 256 };
+const FEWEST_RUNS = 16;
+const MOST_TILES = 6;
+
+export function rankMissingTiles(
+  source: RuleSource,
+  map: MapLayer,
+  checkpoint: Checkpoint = UNINTERRUPTED,
+  tell: (progress: number) => void = () => {},
+): Ranking {
+  if (source.patterns)
+    throw new InputError('A learned tileset has patterns, so no tile is missing.');
+  const rules = new Rules(source, checkpoint);
+  const deadEnds = new DeadEnds(source, rules, map);
+  const run = (tried: Rules, number: number, audience: Audience): Outcome =>
+    searchBriefly(tried, { ...map, seed: map.seed + number }, { checkpoint, audience });
+  const tellOf = (pass: number, done: number): void => tell((pass + done) / (1 + MOST_TILES));
+
+  const most = Math.min(ENOUGH.runs, Math.ceil(ENOUGH.cells / (map.width * map.height)));
+  let [runs, solved] = [0, 0];
+  while (runs < most && (runs < FEWEST_RUNS || deadEnds.count < ENOUGH.repairs)) {
+    if (run(rules, runs++, deadEnds.audience) === 'solved') solved++;
+    tellOf(0, runs / most);
+  }
+
+  const tiles = deadEnds.commonest(MOST_TILES).map(({ gap, share }, place) => {
+    const added = new Rules(addBareTile(source, rules, gap, { map }), checkpoint);
+    let repairs = 0;
+    for (let number = 0; number < runs; number++) {
+      run(added, number, () => ({ contradicted: () => repairs++ }));
+      tellOf(1 + place, number / runs);
+    }
+    return { gap, share, description: describeGap(rules, map, gap, 'fully'), repairs };
+  });
+  return {
+    runs,
+    solved,
+    repairs: deadEnds.count,
+    tiles: tiles.filter((it) => it.repairs < deadEnds.count).sort((a, b) => a.repairs - b.repairs),
+  };
+}

@@ -1,0 +1,129 @@
+/** What lies round a cell, if the cell itself could be anything. */
+import type { Checkpoint } from '../../checkpoint';
+import { maskOf } from '../../document/areas';
+import type { Edge, MapLayer, RuleSource } from '../../document/model';
+import { across, edgesAt } from '../../document/presets';
+import { buildProblem } from '../../generation/build-problem';
+import type { CompiledProblem } from '../../generation/build-problem';
+import { SIDES } from '../../grid/orientation';
+import type { Side } from '../../grid/orientation';
+import { indexAt, pointAt, samePoint } from '../../points';
+import { edgeFacing, groundSockets, needBeside, soleSocket } from '../../rules/gaps';
+import type { Gap, Need } from '../../rules/gaps';
+import type { Rules } from '../../rules/rules';
+import { Budget } from '../../solver/budget';
+import { EMPTY, NO_CELL } from '../../solver/problem';
+import type { Problem } from '../../solver/problem';
+import { relax } from '../../solver/relax';
+import { isPlainlyImpossible } from '../../solver/solve';
+import { Wave } from '../../solver/wave';
+
+/** A map without its counts and joins, in which one cell at a time is cut off from the rest. */
+export class Surroundings {
+  private readonly posed: CompiledProblem;
+  private readonly grounds: ReadonlySet<string | undefined>;
+  /** The cells that no tile fits even on its own. They stay cut off. */
+  private readonly barren: number[] = [];
+
+  constructor(
+    private readonly source: RuleSource,
+    private readonly rules: Rules,
+    private readonly map: MapLayer,
+    /** Where contradictions spread from. */
+    private readonly origins: readonly number[],
+    private readonly checkpoint: Checkpoint,
+  ) {
+    this.posed = { ...buildProblem(rules, map, checkpoint), demands: [], isUniform: false };
+    this.grounds = groundSockets(source.tiles);
+    const { start } = this.posed;
+    for (let cell = 0; cell < start.rows; cell++) {
+      if (!start.isEmpty(cell)) continue;
+      this.barren.push(cell);
+      start.add(cell, 0);
+    }
+  }
+
+  /** The first cells where what spreads from the origins cannot agree. */
+  meetingCells(): number[] {
+    if (this.barren.length > 0) return this.barren.slice(0, 1);
+    const cut = relax(this.posed, this.origins, this.checkpoint).cuts.at(0);
+    return cut ? [cut.cell, cut.source] : [];
+  }
+
+  /** Whether no contradiction is left in plain sight, once the cell may be anything. */
+  isClearedBy(cell: number): boolean {
+    return !isPlainlyImpossible(this.without(cell));
+  }
+
+  /** The cell's needs when its neighbours are as plain as they can be. The most pressing is first. */
+  gapAt(cell: number): Gap {
+    const { map, checkpoint } = this;
+    const { relaxed } = relax(this.without(cell), this.origins, checkpoint);
+    const wave = new Wave(relaxed, new Budget(Infinity, checkpoint));
+    const sides = SIDES.map((side) => {
+      const far = across(map, { ...pointAt(map, cell), side });
+      const neighbour = far && !maskOf(map)?.[indexAt(map, far)] ? indexAt(map, far) : NO_CELL;
+      const isOpen =
+        neighbour !== NO_CELL && neighbour !== cell && !this.barren.includes(neighbour);
+      return { side, neighbour, choices: isOpen ? wave.rows.members(neighbour).length : 0 };
+    }).sort((a, b) => a.choices - b.choices);
+
+    const gap: Partial<Record<Side, Need>> = {};
+    for (const { side, neighbour, choices } of sides) {
+      const border = neighbour === NO_CELL ? map.border[side] : undefined;
+      const socket = border ?? this.seamAt(cell, side);
+      if (choices > 0) gap[side] = this.settleOn(wave, side, neighbour);
+      else if (socket) gap[side] = { edge: edgeFacing(this.source.sockets, [socket]) };
+    }
+    const isGround = ([, { edge }]: [string, Need]): number => Number(this.isGround(edge));
+    return Object.fromEntries(Object.entries(gap).sort((a, b) => isGround(a) - isGround(b)));
+  }
+
+  release(): void {
+    this.posed.kernel.release();
+  }
+
+  private isGround(edge: Edge): boolean {
+    return this.grounds.has(soleSocket(edge));
+  }
+
+  private seamAt(cell: number, side: Side): string | undefined {
+    const { map } = this;
+    return map.seams.find((seam) =>
+      edgesAt(map, seam).some((edge) => edge.side === side && samePoint(edge, pointAt(map, cell))),
+    )?.socket;
+  }
+
+  /** Decides a neighbour: for a ground if it can, and else for the commonest tile. */
+  private settleOn(wave: Wave, side: Side, neighbour: number): Need {
+    const { variantOf, weights } = this.posed.deck;
+    const choices = wave.rows
+      .members(neighbour)
+      .filter((option) => variantOf[option] !== EMPTY)
+      .map((option) => {
+        const variant = this.rules.variants.list[variantOf[option]];
+        const need = needBeside(this.source.sockets, side, variant);
+        return { option, need, isGround: Number(this.isGround(need.edge)) };
+      })
+      .sort((a, b) => b.isGround - a.isGround || weights[b.option] - weights[a.option]);
+    for (const { option, need } of choices) {
+      const { moment } = wave;
+      wave.choose(neighbour, option);
+      if (wave.propagate() === NO_CELL) return need;
+      wave.undo(moment);
+    }
+    return choices[0].need;
+  }
+
+  private without(cell: number): Problem {
+    const neighbours = this.posed.neighbours().slice();
+    for (const loose of [cell, ...this.barren]) {
+      for (let side = 0; side < SIDES.length; side++) {
+        const other = neighbours[4 * loose + side];
+        if (other !== NO_CELL) neighbours[4 * other + (side ^ 2)] = NO_CELL;
+        neighbours[4 * loose + side] = NO_CELL;
+      }
+    }
+    return { ...this.posed, neighbours: () => neighbours };
+  }
+}

@@ -1,0 +1,216 @@
+/** Says what is wrong in the author's own names. */
+import { maskOf } from '../../document/areas';
+import type { Edge, MapLayer, RuleSource } from '../../document/model';
+import { presetVariants } from '../../document/presets';
+import { switchesOf } from '../../document/subsets';
+import { opposite, SIDES } from '../../grid/orientation';
+import type { Side } from '../../grid/orientation';
+import { samePoint } from '../../points';
+import { fillsGap, regardlessOfBans, soleSocket, variantsOn } from '../../rules/gaps';
+import type { Gap } from '../../rules/gaps';
+import type { Pair } from '../../rules/pairs';
+import type { Rules } from '../../rules/rules';
+import { namePreset, termsOf } from '../../rules/terms';
+import type { Terms } from '../../rules/terms';
+import { counted, listed, sizeOf } from '../../words';
+import { beyond } from '../map/candidates';
+import { socketsAlong, spellSockets } from '../map/describe';
+import { describeLack } from '../map/lacks';
+import type { Conflict } from './conflict';
+import { describeCulprit, isAim, ofKind } from './culprits';
+import type { Culprit } from './culprits';
+import { describeDemands } from './failure';
+import type { Relearning } from './relearning';
+
+const MOST_NAMED = 5;
+
+/** The first sentence of an explanation. `gap` is a tile that is known to help. */
+export function describeConflict(
+  rules: Rules,
+  { culprits, alone }: Conflict,
+  { pair, gap }: { pair?: Pair; gap?: Gap },
+): string {
+  const terms = termsOf(rules.source);
+  const lack = describeLack(rules, alone);
+  if (lack) return `No map exists: ${lack}`;
+  const placed = culprits.filter((culprit) => !isAim(culprit));
+  const tile = gap && `a tile ${describeGap(rules, alone, gap)}`;
+  const unwalkable = describeUnwalkable(rules, alone, culprits);
+  if (unwalkable) return `No map exists: ${unwalkable}.`;
+  if (placed.length < culprits.length) {
+    const given = placed.length > 0 ? `, given ${named(placed, terms)}` : '';
+    const cure = tile ? ` It takes ${tile}.` : '';
+    return `No map exists that ${describeAims(alone, culprits, terms)}${given}.${describeRoom(alone)}${cure}`;
+  }
+  if (culprits.length === 0) {
+    const shape = `${sizeOf(alone)} map${alone.wrap === 'none' ? '' : ' that wraps'}`;
+    return `No map exists: the ${terms.piece}s cannot fill a ${shape}.${tile ? ` They need ${tile}.` : ''}`;
+  }
+  const [who, isOne] = [named(culprits, terms), culprits.length === 1];
+  if (pair) return `No map exists: ${who} cannot lie side by side. ${describeClash(rules, pair)}.`;
+  if (gap) {
+    return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.${describeBan(rules, alone, gap)}`;
+  }
+  return isOne
+    ? `No map exists: the ${terms.piece}s cannot be laid to fit ${who}.`
+    : `No map exists: ${who} cannot stand together.${terms.tile === 'tile' ? describeMisfit(rules, alone, culprits) : ''}`;
+}
+
+/** What stands in the way of a tile that the author would like in some cell. */
+export function describeObstacles(culprits: readonly Culprit[], terms: Terms): string {
+  if (culprits.length === 0)
+    return `The ${terms.piece === 'tile' ? 'other tiles' : 'patterns'} cannot fill the map round it.`;
+  return `It is kept out by ${named(culprits, terms)}${culprits.length > 1 ? ' together' : ''}.`;
+}
+
+/** Such as "with water on its west and grass on its east". Told briefly, it leaves out the plain sides that make no difference. */
+export function describeGap(
+  rules: Rules,
+  map: MapLayer,
+  gap: Gap,
+  told: 'briefly' | 'fully' = 'briefly',
+): string {
+  const on = variantsOn(rules, map);
+  const isLacking = (sides: readonly Side[], by: 'sockets' | 'rules'): boolean => {
+    const whole = by === 'rules' ? gap : regardlessOfBans(gap);
+    const part = Object.fromEntries(sides.map((side) => [side, whole[side]])) as Gap;
+    return sides.length > 0 && !on.some((variant) => fillsGap(rules, variant, part));
+  };
+  const all = (Object.keys(gap) as Side[]).filter((side) => gap[side]);
+  const isMarked = all.every((side) => !gap[side]!.edge.includes(null));
+  const hasNeighbours = all.some((side) => gap[side]!.neighbour !== undefined);
+  const by = !hasNeighbours || (isMarked && isLacking(all, 'sockets')) ? 'sockets' : 'rules';
+  const telling = all.reduceRight((kept, side) => {
+    const others = kept.filter((other) => other !== side);
+    const { edge, neighbour } = gap[side]!;
+    const isPlain = soleSocket(edge) !== undefined || neighbour === undefined;
+    return told === 'briefly' && isPlain && isLacking(others, by) ? others : kept;
+  }, all);
+
+  const sidesByName = new Map<string, Side[]>();
+  for (const side of READING_ORDER.filter((it) => telling.includes(it))) {
+    const { edge, neighbour } = gap[side]!;
+    const name = (by === 'rules' ? neighbour : undefined) ?? describeEdge(edge, side);
+    sidesByName.set(name, [...(sidesByName.get(name) ?? []), side]);
+  }
+  const parts = [...sidesByName].map(([name, sides]) => `${name} on its ${listed(sides)}`);
+  const isCompound = parts.length > 1 && parts.length < telling.length;
+  const needs = isCompound
+    ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}`
+    : listed(parts);
+  return `${by === 'rules' ? 'that may have' : 'with'} ${needs}`;
+}
+
+const READING_ORDER = ['west', 'north', 'east', 'south'] as const;
+
+/** From west to east or from north to south, as everywhere that edges are spelt out. */
+function describeEdge(edge: Edge, side: Side): string {
+  return spellSockets(side === 'south' || side === 'west' ? edge.toReversed() : edge);
+}
+
+/** Why tiles that would help are not used. */
+export function describeOff(source: RuleSource, map: MapLayer, ids: readonly string[]): string {
+  const reasonFor = (id: string): string => {
+    const isOffIn = (subset?: string): boolean => !switchesOf(source, { subset })(id);
+    if (isOffIn(map.subset)) return `is off in the subset "${map.subset}"`;
+    const zone = map.zones.find(
+      ({ subset, weights }) =>
+        isOffIn(subset) || weights.some(({ tile, weight }) => tile === id && weight === 0),
+    );
+    return zone ? `is off in the zone "${zone.id}"` : 'has weight 0';
+  };
+  const { tile } = termsOf(source);
+  if (ids.length === 1) return `The ${tile} ${ids[0]} would do, but it ${reasonFor(ids[0])}.`;
+  const reasons = ids.map((id) => `${id} ${reasonFor(id)}`);
+  return `Some ${tile}s would do, but ${abridged(reasons)}.`;
+}
+
+/** Changes that were tried, and did away with the conflict. */
+export function describeRelearnings(helpful: readonly Relearning[]): string {
+  const steps = helpful.map(({ label }) => label[0].toLowerCase() + label.slice(1));
+  return `It helps to ${steps.join(', or ')}.`;
+}
+
+function named(culprits: readonly Culprit[], terms: Terms): string {
+  const describe = (culprit: Culprit): string => describeCulprit(culprit, terms);
+  const borders = ofKind(culprits, 'border');
+  const areAlike =
+    borders.length > 1 && borders.every(({ socket }) => socket === borders[0].socket);
+  if (!areAlike) return abridged(culprits.map(describe));
+  const others = culprits.filter(({ kind }) => kind !== 'border').map(describe);
+  const sides = listed(borders.map(({ side }) => side));
+  return abridged([...others, `the ${borders[0].socket} borders on the ${sides}`]);
+}
+
+function abridged(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return listed(names);
+  return listed([
+    ...names.slice(0, MOST_NAMED - 1),
+    counted(names.length - MOST_NAMED + 1, 'other'),
+  ]);
+}
+
+function describeAims(alone: MapLayer, culprits: readonly Culprit[], terms: Terms): string {
+  const markers = ofKind(culprits, 'marker');
+  const walk = `${markers.length > 1 ? 'joins' : `has a walkable ${terms.tile} under`} ${named(markers, terms)}`;
+  const rest = describeDemands({ ...alone, connect: alone.connect === 'all' ? 'all' : 'none' });
+  return listed([...(markers.length > 0 ? [walk] : []), ...(rest ? [rest] : [])]);
+}
+
+function describeUnwalkable(
+  { variants, source }: Rules,
+  alone: MapLayer,
+  culprits: readonly Culprit[],
+): string | undefined {
+  const [culprit] = ofKind(culprits, 'marker');
+  if (!culprit) return undefined;
+  const terms = termsOf(source);
+  const who = describeCulprit(culprit, terms);
+  const isWalkable = (index: number): boolean => variants.list[index].passages.length > 0;
+  if (![...variants.list.keys()].some(isWalkable)) {
+    return `${who} must stand on a walkable ${terms.tile}, and the tileset has none`;
+  }
+  const preset = alone.presets.find((it) => samePoint(it, culprit.marker));
+  const isBlamed = ofKind(culprits, 'preset').some((it) => it.preset === preset);
+  return preset && isBlamed && !presetVariants(variants, preset).some(isWalkable)
+    ? `${who} stands on ${namePreset(preset, terms)}, which cannot be walked on`
+    : undefined;
+}
+
+function describeRoom(map: MapLayer): string {
+  const cells = map.width * map.height - (maskOf(map)?.reduce((sum, it) => sum + it, 0) ?? 0);
+  if (map.counts.every(({ min = 0 }) => min <= cells)) return '';
+  return ` The ${map.mask.length > 0 ? 'mask leaves' : 'map has'} only ${counted(cells, 'cell')}.`;
+}
+
+/** The tile may be in the set already, and only a rule keep it from its place. */
+function describeBan(rules: Rules, map: MapLayer, gap: Gap): string {
+  const edges = regardlessOfBans(gap);
+  const banned = variantsOn(rules, map).find(
+    (variant) => fillsGap(rules, variant, edges) && !fillsGap(rules, variant, gap),
+  );
+  return banned ? ` The edges of ${banned.name} fit, but a rule bans it there.` : '';
+}
+
+/** If a lone preset of one variant touches a border or a painted seam that it does not fit. */
+function describeMisfit(rules: Rules, alone: MapLayer, culprits: readonly Culprit[]): string {
+  const presets = ofKind(culprits, 'preset').map(({ preset }) => preset);
+  const indices = presets.flatMap((preset) => presetVariants(rules.variants, preset));
+  if (indices.length !== 1) return '';
+  const variant = rules.variants.list[indices[0]];
+  for (const side of SIDES) {
+    const { border, painted } = beyond(alone, { ...presets[0], side });
+    const isOff = border !== undefined && !rules.fitsBorder(variant, side, border);
+    const socket = isOff ? border : painted.find((it) => !rules.carries(variant, side, it));
+    if (socket)
+      return ` At their seam, ${spellSockets(socketsAlong(variant, side))} meets ${socket}.`;
+  }
+  return '';
+}
+
+function describeClash(rules: Rules, { from, side, to }: Pair): string {
+  if (rules.verdict(from, side, to) === 'banned') return 'A rule bans the pair';
+  const [near, far] = [socketsAlong(from, side), socketsAlong(to, opposite(side))];
+  if ([...near, ...far].every((socket) => socket === null)) return 'No rule allows the pair';
+  return `At their seam, ${spellSockets(near)} meets ${spellSockets(far)}`;
+}

@@ -1,0 +1,183 @@
+/** What could stand in one cell of a map, with all the other cells left as they are. */
+import type { Violation } from '../../checker/violations';
+import { maskOf } from '../../document/areas';
+import { EMPTY } from '../../document/layout';
+import type { Layout } from '../../document/layout';
+import type { MapLayer, Preset } from '../../document/model';
+import { across, edgesAt, presetVariants } from '../../document/presets';
+import type { CellSide } from '../../document/presets';
+import { switchesOf } from '../../document/subsets';
+import type { Variant } from '../../document/variants';
+import { opposite, SIDES } from '../../grid/orientation';
+import type { Side } from '../../grid/orientation';
+import { sumOf } from '../../numbers';
+import { indexAt, samePoint } from '../../points';
+import type { Point } from '../../points';
+import { isLegal } from '../../rules/rules';
+import type { Rules } from '../../rules/rules';
+import { namePreset, termsOf } from '../../rules/terms';
+import type { Terms } from '../../rules/terms';
+import { zoneIndexByCell, weightsByZone } from '../../rules/zones';
+import { counted } from '../../words';
+import { windowTrials } from './cell-windows';
+import type { WindowTrial } from './cell-windows';
+import { describeEdge, describeForeignWindow, isUnmarked } from './describe';
+
+export interface Candidate {
+  readonly variant: Variant;
+  /** Of being drawn, if this cell alone were chosen again. */
+  readonly chance: number;
+}
+
+/** What one side of a cell has to agree with. */
+export interface Beyond {
+  /** A cell that is not masked. */
+  readonly neighbour?: number;
+  readonly border?: string;
+  readonly painted: readonly string[];
+}
+
+export function beyond(map: MapLayer, near: CellSide): Beyond {
+  const far = across(map, near);
+  const isOpen = far && !maskOf(map)?.[indexAt(map, far)];
+  const isOutermost = !isOpen || !across({ ...map, wrap: 'none' }, near);
+  const isHere = (edge: CellSide): boolean => samePoint(edge, near) && edge.side === near.side;
+  return {
+    neighbour: isOpen ? indexAt(map, far) : undefined,
+    border: isOutermost ? map.border[near.side] : undefined,
+    painted: map.seams.filter((seam) => edgesAt(map, seam).some(isHere)).map((it) => it.socket),
+  };
+}
+
+export class CellSurvey {
+  /** Likeliest first. */
+  readonly candidates: readonly Candidate[];
+  private readonly cell: number;
+  private readonly ground: number;
+  private readonly weights: readonly number[];
+  private readonly preset?: Preset;
+  private readonly named: ReadonlySet<number>;
+  private readonly sides: readonly (readonly [Side, Beyond])[];
+  private readonly terms: Terms;
+  private readonly tryWindows?: (variant: number) => WindowTrial;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly map: MapLayer,
+    private readonly layout: Layout,
+    place: Point,
+  ) {
+    this.cell = indexAt(map, place);
+    this.ground = zoneIndexByCell(map)?.[this.cell] ?? 0;
+    this.weights = weightsByZone(rules, map)[this.ground];
+    this.preset = map.presets.find((preset) => samePoint(preset, place));
+    this.named = new Set(this.preset && presetVariants(rules.variants, this.preset));
+    this.sides = SIDES.map((side) => [side, beyond(map, { ...place, side })]);
+    this.terms = termsOf(rules.source);
+    this.tryWindows = rules.patterns && windowTrials(rules.patterns, map, layout.cells, place);
+
+    const fitting = rules.variants.list.filter(
+      (variant) => !this.whyUnwanted(variant) && this.countFaults(variant) === 0,
+    );
+    const weights = fitting.map((variant) => this.weightOf(variant));
+    const total = sumOf(weights);
+    this.candidates = fitting
+      .map((variant, at) => ({ variant, chance: total ? weights[at] / total : 1 / fitting.length }))
+      .sort((a, b) => b.chance - a.chance);
+  }
+
+  /** How many seams and windows would be illegal with that variant here. */
+  countFaults(variant: Variant): number {
+    return this.clashesOf(variant).length + this.foreignWith(variant).length;
+  }
+
+  /** The windows that would be foreign with that variant here. */
+  foreignWith({ index }: Variant): WindowTrial['foreign'] {
+    return this.tryWindows?.(index).foreign ?? [];
+  }
+
+  /** The seams that would be illegal with that variant here. */
+  clashesOf(variant: Variant): Violation[] {
+    const { rules, cell } = this;
+    const clashes: Violation[] = [];
+    for (const [side, { neighbour, border, painted }] of this.sides) {
+      if (border !== undefined && !rules.fitsBorder(variant, side, border)) {
+        clashes.push({ cell, side, socket: border, cause: 'border' });
+      }
+      for (const socket of painted) {
+        if (!rules.carries(variant, side, socket))
+          clashes.push({ cell, side, socket, cause: 'painted' });
+      }
+      if (neighbour === undefined) continue;
+      const far = this.besides(variant, neighbour);
+      const verdict = far && rules.verdict(variant, side, far);
+      if (!verdict || isLegal(verdict) || (rules.patterns && verdict !== 'banned')) continue;
+      clashes.push({ cell, side, neighbour, cause: verdict });
+    }
+    return clashes;
+  }
+
+  /** Why a variant is not a candidate, a sentence for each reason. */
+  reasonsAgainst(variant: Variant): string[] {
+    const clashes = this.clashesOf(variant).map((clash) => this.describeClash(variant, clash));
+    const unwanted = this.whyUnwanted(variant);
+    return [...(unwanted ? [unwanted] : []), ...clashes, ...this.describeForeign(variant)];
+  }
+
+  private weightOf({ index, weight }: Variant): number {
+    // A preset draws a tile that is off by the tile's own weight, and evenly if none has any.
+    const here = this.weights[index] || weight;
+    if (!this.tryWindows) return here;
+    // Among patterns, a tile's weight counts only as far as a zone changes it.
+    return this.tryWindows(index).weight * (weight > 0 ? here / weight : 1);
+  }
+
+  private describeForeign(variant: Variant): string[] {
+    const [first, ...rest] = this.foreignWith(variant);
+    if (!first) return [];
+    const more = rest.length > 0 ? ` ${counted(rest.length, 'other')} would be foreign too.` : '';
+    return [describeForeignWindow(first, this.map, this.terms, 'would be') + more];
+  }
+
+  private describeClash(variant: Variant, clash: Violation): string {
+    const { side } = clash;
+    const own = `Its ${side} is ${describeEdge(variant, side)}`;
+    if ('socket' in clash) {
+      const demand = `${clash.cause === 'border' ? 'border' : 'seam'} is ${clash.socket}`;
+      return this.terms.tile === 'colour' ? `The ${side} ${demand}.` : `${own}, but the ${demand}.`;
+    }
+    const far = this.besides(variant, clash.neighbour)!;
+    if (clash.cause === 'banned') return `A rule bans ${this.terms.name(far.name)} on its ${side}.`;
+    if (isUnmarked(variant, side) && isUnmarked(far, opposite(side))) {
+      return `No rule allows ${far.name} on its ${side}.`;
+    }
+    return `${own}, but ${far.name} has ${describeEdge(far, opposite(side))}.`;
+  }
+
+  /** In a wrapped map one cell wide, a cell is its own neighbour. */
+  private besides(variant: Variant, neighbour: number): Variant | undefined {
+    if (neighbour === this.cell) return variant;
+    const index = this.layout.cells[neighbour];
+    return index === EMPTY ? undefined : this.rules.variants.list[index];
+  }
+
+  private whyUnwanted({ index, tileId, passages }: Variant): string | undefined {
+    const { map, preset, cell, terms } = this;
+    if (maskOf(map)?.[cell]) return 'This cell is masked out of the map.';
+    const marker = map.connect !== 'none' && map.markers.find((it) => indexAt(map, it) === cell);
+    if (marker && passages.length === 0)
+      return `The ${marker.kind} needs a ${terms.tile} to walk on.`;
+    if (preset) {
+      return this.named.has(index)
+        ? undefined
+        : `The preset asks for ${namePreset(preset, terms)}.`;
+    }
+    if (this.weights[index] > 0) return undefined;
+    const zone = this.ground > 0 ? map.zones[this.ground - 1] : undefined;
+    const subset = zone?.subset ?? map.subset;
+    const where = zone ? ` in the zone "${zone.id}"` : '';
+    return switchesOf(this.rules, { subset })(tileId)
+      ? `Its weight is 0${where}, so it needs a preset.`
+      : `It is not in the subset "${subset}", which is used${where || ' here'}.`;
+  }
+}

@@ -1,0 +1,119 @@
+import type { UnmetDemand } from '../../checker/demands';
+import type { MapFault } from '../../checker/faults';
+import type { ForeignWindow } from '../../checker/foreign-windows';
+import type { Violation } from '../../checker/violations';
+import { maskOf } from '../../document/areas';
+import { describeCount } from '../../document/counts';
+import type { Layout } from '../../document/layout';
+import type { MapLayer } from '../../document/model';
+import type { Variant } from '../../document/variants';
+import { opposite } from '../../grid/orientation';
+import type { Side } from '../../grid/orientation';
+import { pointAt } from '../../points';
+import type { Size } from '../../points';
+import { namePreset, SOCKET_TERMS } from '../../rules/terms';
+import type { Terms } from '../../rules/terms';
+import { placeOf } from '../../words';
+
+export function describeFault(
+  fault: MapFault,
+  map: MapLayer,
+  layout: Layout,
+  variants: readonly Variant[],
+  terms: Terms,
+): string {
+  switch (fault.kind) {
+    case 'empty':
+      return `The cell at ${placeOf(pointAt(map, fault.cell))} is empty.`;
+    case 'preset':
+      return `The cell at ${placeOf(fault.preset)} must hold ${namePreset(fault.preset, terms)}.`;
+    case 'misplaced': {
+      const what = `${terms.name(layout.variants[layout.cells[fault.cell]])} at ${placeOf(pointAt(map, fault.cell))}`;
+      return maskOf(map)?.[fault.cell]
+        ? `${what} is in a masked cell.`
+        : `${what} is off or has weight 0 there, and no preset names it.`;
+    }
+    case 'seam':
+      return describeViolation(fault, layout, variants, terms);
+    case 'window':
+      return describeForeignWindow(fault, map, terms);
+    default:
+      return `The map ${describeUnmet(fault, map)}.`;
+  }
+}
+
+export function describeForeignWindow(
+  { cell, n, cause }: ForeignWindow,
+  map: Size,
+  { sample }: Terms,
+  verb: 'is' | 'would be' = 'is',
+): string {
+  const [affirmed, denied] = [verb, verb === 'is' ? 'is not' : 'would not be'];
+  const fault = {
+    unseen: `${denied} in ${sample}`,
+    off: `${affirmed} a pattern that is off`,
+    ground: `${denied} at that height in ${sample}`,
+  }[cause];
+  return `The ${n}×${n} window at ${placeOf(pointAt(map, cell))} ${fault}.`;
+}
+
+/** What a map does wrong, in words that follow its name. */
+export function describeUnmet(unmet: UnmetDemand, map: MapLayer): string {
+  if (unmet.kind === 'connect') return `does not join ${whatToJoin(map)}`;
+  return `must have ${describeCount(unmet.count)}, and has ${unmet.found}`;
+}
+
+export function whatToJoin({ connect }: MapLayer): string {
+  return connect === 'all' ? 'everything walkable' : 'the markers';
+}
+
+/** Names both tiles of an illegal seam, and says what keeps them apart. */
+export function describeViolation(
+  violation: Violation,
+  layout: Layout,
+  variants: readonly Variant[],
+  terms: Terms = SOCKET_TERMS,
+): string {
+  const { cell, side } = violation;
+  const named = (at: number): string =>
+    `${terms.name(variants[layout.cells[at]].name)} at ${placeOf(pointAt(layout, at))}`;
+  const edge = (at: number, on: Side): string => describeEdge(variants[layout.cells[at]], on);
+
+  const near =
+    terms.tile === 'colour'
+      ? `${named(cell)} is on the ${side} edge`
+      : `${named(cell)} has ${edge(cell, side)} on its ${side}`;
+  if ('socket' in violation) {
+    const demand = violation.cause === 'border' ? 'the border there is' : 'the seam is painted';
+    return `${near}, but ${demand} ${violation.socket}.`;
+  }
+  const { neighbour } = violation;
+  if (violation.cause === 'banned') {
+    return `A rule bans ${named(neighbour)} on the ${side} of ${named(cell)}.`;
+  }
+  const isBare = (at: number, on: Side): boolean => isUnmarked(variants[layout.cells[at]], on);
+  if (isBare(cell, side) && isBare(neighbour, opposite(side))) {
+    return `No rule allows ${named(neighbour)} on the ${side} of ${named(cell)}, and neither has a socket there.`;
+  }
+  const far = `${named(neighbour)} has ${edge(neighbour, opposite(side))} on its ${opposite(side)}`;
+  return `${near}, but ${far}.`;
+}
+
+/** Such as "wall·door·wall". */
+export function describeEdge(variant: Variant, side: Side): string {
+  return spellSockets(socketsAlong(variant, side));
+}
+
+export function spellSockets(sockets: readonly (string | null)[]): string {
+  return sockets.map((socket) => socket ?? 'no socket').join('·');
+}
+
+export function isUnmarked({ edges }: Variant, side: Side): boolean {
+  return edges[side].every(({ socket }) => socket === null);
+}
+
+/** From west to east or from north to south, so that the two sides of a seam read alike. */
+export function socketsAlong({ edges }: Variant, side: Side): (string | null)[] {
+  const sockets = edges[side].map(({ socket }) => socket);
+  return side === 'south' || side === 'west' ? sockets.reverse() : sockets;
+}

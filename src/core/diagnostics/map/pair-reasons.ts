@@ -1,0 +1,75 @@
+import type { Rule } from '../../document/model';
+import { parseVariantName } from '../../document/names';
+import { touchingSegments } from '../../document/segments';
+import { opposite } from '../../grid/orientation';
+import type { Pattern, Patterns } from '../../rules/overlapping/patterns';
+import { pairKey, pairsOf } from '../../rules/pairs';
+import type { Pair } from '../../rules/pairs';
+import type { Rules, Verdict } from '../../rules/rules';
+import { termsOf } from '../../rules/terms';
+import type { Terms } from '../../rules/terms';
+import { counted, listed } from '../../words';
+
+/** What allows or forbids a pair: first the rules that decide it, if any, and then its sockets or patterns. */
+export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], pair: Pair): string[] {
+  const kind = rules.exceptionsOf(pair.from, pair.side)?.get(pair.to);
+  const tiles = [pair.from.tileId, pair.to.tileId];
+  const deciding = exceptions.filter(
+    (rule) =>
+      rule.kind === kind &&
+      [rule.from, rule.to].every((name) => tiles.includes(parseVariantName(name).tileId)) &&
+      pairsOf(rules.variants, rule).some((other) => pairKey(other) === pairKey(pair)),
+  );
+  const { patterns } = rules;
+  const terms = termsOf(rules.source);
+  const heeded = patterns && kind !== 'ban' ? [] : deciding;
+  return [
+    ...new Set(heeded.map((rule) => describeRule(rule, terms))),
+    patterns ? describeHolders(patterns, pair, terms) : describeSockets(rules, pair),
+  ];
+}
+
+/** In a learned set a pair fits if a pattern that is on holds it, and only a ban overrules that. */
+export function verdictOnPair(rules: Rules, pair: Pair): Verdict {
+  const verdict = rules.verdict(pair.from, pair.side, pair.to);
+  if (!rules.patterns || verdict === 'banned') return verdict;
+  const isHeld = patternsHolding(rules.patterns, pair).some(({ weight }) => weight > 0);
+  return isHeld ? 'sockets-fit' : 'sockets-clash';
+}
+
+/** The patterns, on or off, in which the pair occurs. */
+function patternsHolding({ list, n }: Patterns, { from, side, to }: Pair): Pattern[] {
+  const [near, far] = side === 'east' || side === 'south' ? [from, to] : [to, from];
+  const step = side === 'east' || side === 'west' ? 1 : n;
+  return list.filter(({ cells }) =>
+    cells.some(
+      (variant, at) =>
+        variant === near.index && cells[at + step] === far.index && (step > 1 || (at + 1) % n > 0),
+    ),
+  );
+}
+
+function describeHolders(patterns: Patterns, pair: Pair, { sample }: Terms): string {
+  const holders = patternsHolding(patterns, pair);
+  if (holders.length === 0) return `No pattern of ${sample} has this pair.`;
+  const off = holders.filter(({ weight }) => weight === 0).length;
+  const all = counted(patterns.list.length, 'pattern');
+  const idle = off > 0 ? ` Of those, ${counted(off, 'is', 'are')} off.` : '';
+  return `It is in ${holders.length.toLocaleString('en')} of the ${all}.${idle}`;
+}
+
+function describeRule({ kind, from, side, to, exact }: Rule, { name }: Terms): string {
+  const where = side ? `${side} of` : 'beside';
+  return `A rule ${kind}s ${name(to)} ${where} ${name(from)}${exact ? '' : ', however the pair is turned'}.`;
+}
+
+function describeSockets(rules: Rules, { from, side, to }: Pair): string {
+  const touching = touchingSegments(from.edges[side], to.edges[opposite(side)]);
+  if (touching.flat().every(({ socket }) => socket === null)) return 'Neither has a socket here.';
+  const misfits = touching.filter(([near, far]) => !rules.edgesFit([near], [far]));
+  const phrases = (misfits.length > 0 ? misfits : touching).map(([near, far]) => {
+    if (near.socket === null || far.socket === null) return 'an unmarked segment fits nothing';
+    return `${near.socket} ${misfits.length > 0 ? 'does not fit' : 'fits'} ${far.socket}`;
+  });
+  return `The sockets ${misfits.length > 0 ? 'clash' : 'agree'}: ${listed([...new Set(phrases)])}.`;
+}

@@ -1,0 +1,180 @@
+/** Legal seams whose pixels do not continue. Each is laid at the door of one of its two edges. */
+import type { Variant } from '../../document/variants';
+import { bySide, opposite, SIDES } from '../../grid/orientation';
+import type { Side } from '../../grid/orientation';
+import { LIMITS } from '../../limits';
+import { rulesForPairs } from '../../rules/pair-rules';
+import type { Pair } from '../../rules/pairs';
+import { BitRows } from '../../solver/bit-rows';
+import { counted } from '../../words';
+import { edgesOn, quoted } from './finding';
+import type { Finding } from './finding';
+import type { Fix } from './fixes';
+import { edgeLooks, looksDiffer } from './look';
+import type { EdgeLook } from './look';
+import { countInBoth, findInBoth, groupBy, rowOf } from './sets';
+import { placeOfVariant, shownLook } from './subject';
+import type { Subject } from './subject';
+
+/** In a smaller tile the edges are the whole picture, and are meant to differ from the next. */
+const LEAST_TILE_SIDE = 3;
+/** Past this many tiles, and half of those with art, clashes are the set's style. */
+const FEW_TILES = 8;
+/** More would bury the rules that the author wrote. */
+const MOST_BANS = 8;
+
+/** The variants whose edges on one side look just the same. */
+interface Lookalikes {
+  readonly look: EdgeLook;
+  readonly members: readonly number[];
+}
+
+export function findClashes(subject: Subject): Finding[] {
+  const { tileSize, tiles } = subject.tileset;
+  if (Math.min(tileSize.width, tileSize.height) < LEAST_TILE_SIDE) return [];
+  const drawn = subject.variants.flatMap((variant) => {
+    subject.checkpoint();
+    const shown = shownLook(subject.tileOf(variant), variant.orientation);
+    return shown ? [{ variant, edges: edgeLooks(shown.look, shown.turn) }] : [];
+  });
+  const lookalikes = bySide((side) =>
+    groupBy(drawn, ({ edges }) => String.fromCharCode(...edges[side].flat())).map((group) => ({
+      look: group[0].edges[side],
+      members: group.map(({ variant }) => variant.index),
+    })),
+  );
+  if (SIDES.some((side) => lookalikes[side].length > LIMITS.edgeLines)) {
+    const most = counted(LIMITS.edgeLines, 'different edge');
+    return [general(`The pixels of seams are not compared, since a side has over ${most}.`)];
+  }
+
+  const seams = new Seams(subject, lookalikes);
+  const findings = tiles.flatMap(({ id }) => seams.findingFor(id) ?? []);
+  const drawnTiles = new Set(drawn.map(({ variant }) => variant.tileId)).size;
+  if (findings.length <= Math.max(FEW_TILES, drawnTiles / 2)) return findings;
+  return [
+    general(`The art of ${counted(findings.length, 'tile')} does not continue across seams.`),
+  ];
+}
+
+function general(text: string): Finding {
+  return { kind: 'seam-clash', severity: 'note', text, place: { at: 'tileset' } };
+}
+
+class Seams {
+  /** By side, then by variant: the legal neighbours whose pixels clash with it. */
+  private readonly clashing: Record<Side, BitRows>;
+  /** By side, then by variant: the share of its neighbours with art that clash. */
+  private readonly shares: Record<Side, number[]>;
+
+  constructor(
+    private readonly subject: Subject,
+    lookalikes: Record<Side, readonly Lookalikes[]>,
+  ) {
+    const { variants, neighbours } = subject;
+    const withArt = lookalikes.north.flatMap(({ members }) => members);
+    const drawn = rowOf(BitRows.single(variants.length, withArt));
+    this.clashing = bySide((side) =>
+      this.compare(side, lookalikes[side], lookalikes[opposite(side)]),
+    );
+    this.shares = bySide((side) =>
+      variants.map(
+        ({ index }) =>
+          countInBoth(rowOf(this.clashing[side], index), drawn) /
+          (countInBoth(rowOf(neighbours[side], index), drawn) || 1),
+      ),
+    );
+  }
+
+  findingFor(tileId: string): Finding | undefined {
+    const { subject } = this;
+    subject.checkpoint();
+    const blamed = subject
+      .variantsOf(tileId)
+      .flatMap((from) => SIDES.flatMap((side) => this.blamedPair(from, side) ?? []));
+    if (blamed.length === 0) return undefined;
+
+    // A rule that lets unlike sockets meet may well be meant to show.
+    const bySockets = blamed.filter(
+      ({ from, side, to }) => subject.rules.verdict(from, side, to) === 'sockets-fit',
+    );
+    const telling = bySockets.length > 0 ? bySockets : blamed;
+    const [{ from, side, to }] = telling;
+    const sides = telling.filter((pair) => pair.from === from).map((pair) => pair.side);
+    const partners = new Set(
+      [to.index, ...sides.flatMap((it) => this.clashing[it].members(from.index))].map(
+        (index) => subject.variants[index].tileId,
+      ),
+    );
+    const others = partners.size > 1 ? ` and ${counted(partners.size - 1, 'other')}` : '';
+    return {
+      kind: 'seam-clash',
+      severity: bySockets.length > 0 ? 'warning' : 'note',
+      text: `The pixels on the ${edgesOn(sides)} of ${quoted(subject.nameOf(from))} clash with ${quoted(to.tileId)}${others}.`,
+      advice:
+        bySockets.length > 0
+          ? 'Their sockets let them meet. Redraw the edge, or give it another socket.'
+          : 'A rule lets them meet.',
+      place: { ...placeOfVariant(from, 'art', [side]), beside: to.name },
+      fix: this.banning(blamed),
+    };
+  }
+
+  /** Of two edges that clash, the one that clashes with more of its neighbours is at fault. */
+  private blamedPair(from: Variant, side: Side): Pair | undefined {
+    const share = this.shares[side][from.index];
+    if (share === 0) return undefined;
+    const row = rowOf(this.clashing[side], from.index);
+    const to = findInBoth(row, row, (far) => {
+      const other = this.shares[opposite(side)][far];
+      return share > other || (share === other && from.index >= far);
+    });
+    return to === undefined ? undefined : { from, side, to: this.subject.variants[to] };
+  }
+
+  /** Not if that would leave an edge with nothing to fit it. */
+  private banning(blamed: readonly Pair[]): Fix | undefined {
+    const { variants, rules } = this.subject;
+    const own = this.subject.variantsOf(blamed[0].from.tileId);
+    const pairs: Pair[] = [];
+    for (const from of own) {
+      for (const side of SIDES) {
+        for (const far of this.clashing[side].members(from.index)) {
+          const shares = [this.shares[side][from.index], this.shares[opposite(side)][far]];
+          if (shares.includes(1) || pairs.length > 16 * MOST_BANS) return undefined;
+          pairs.push({ from, side, to: variants[far] });
+        }
+      }
+    }
+    const bans = rulesForPairs(rules.variants, 'ban', pairs);
+    return bans.length > MOST_BANS ? undefined : { kind: 'ban', rules: bans };
+  }
+
+  /** Each two looks are compared once, and only if the rules let them meet. */
+  private compare(side: Side, near: readonly Lookalikes[], far: readonly Lookalikes[]): BitRows {
+    const { variants, neighbours, tolerance, checkpoint } = this.subject;
+    const clashing = new BitRows(variants.length, variants.length);
+    for (const { look, members } of near) {
+      checkpoint();
+      const facing = look.toReversed();
+      const met = new BitRows(1, variants.length);
+      for (const member of members) {
+        rowOf(neighbours[side], member).forEach((bits, word) => (met.words[word] |= bits));
+      }
+      const unlike = BitRows.single(
+        variants.length,
+        far
+          .filter(
+            (it) =>
+              it.members.some((to) => met.has(0, to)) && looksDiffer(facing, it.look, tolerance),
+          )
+          .flatMap((it) => it.members),
+      );
+      for (const member of members) {
+        clashing.copyRow(member, neighbours[side], member);
+        clashing.keep(member, unlike);
+      }
+    }
+    return clashing;
+  }
+}

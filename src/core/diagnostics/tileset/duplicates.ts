@@ -1,0 +1,160 @@
+/** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
+import type { Tile } from '../../document/model';
+import { parseVariantName } from '../../document/names';
+import { NO_PASSAGE } from '../../document/passages';
+import { edgesHaveSymmetry } from '../../document/segments';
+import { canonicalOrientation, variantOrientations } from '../../document/variants';
+import type { Segment } from '../../document/variants';
+import { compose, ORIENTATION_SETS, orientEdges, SIDES } from '../../grid/orientation';
+import type { Orientation, OrientationSet } from '../../grid/orientation';
+import type { Merger } from '../../inference/merge-tiles';
+import { counted } from '../../words';
+import { quoted } from './finding';
+import type { Finding } from './finding';
+import type { Look } from './look';
+import { groupBy } from './sets';
+import { placeOfVariant, shownLook } from './subject';
+import type { Subject } from './subject';
+import { trueSymmetry } from './symmetries';
+
+type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
+
+export function findDuplicates(subject: Subject): Finding[] {
+  const { tiles, rules, maps, subsets = [] } = subject.tileset;
+  const ruled = new Set(
+    rules.flatMap(({ from, to }) => [from, to].map((name) => parseVariantName(name).tileId)),
+  );
+  const singledOut = new Set(
+    maps.flatMap(({ counts, zones }) =>
+      [...counts, ...zones.flatMap(({ weights }) => weights)].map(({ tile }) => tile),
+    ),
+  );
+  const switches = subsets.map((subset) => new Set(subset.tiles));
+  // Rules and separate art belong to orientations, so such a tile is nobody's turned copy.
+  const isRigid = ({ id, images }: Tile<Look>): boolean => ruled.has(id) || images !== undefined;
+
+  // Tiles that look the same but are used differently are apart on purpose.
+  const keyOf = (tile: Tile<Look>): string => {
+    subject.checkpoint();
+    return JSON.stringify([
+      tile.tags?.toSorted() ?? [],
+      tile.weight > 0,
+      switches.map((on) => on.has(tile.id)),
+      isRigid(tile) ? rigidKey(subject, tile) : turningKey(subject, tile),
+    ]);
+  };
+  const candidates = tiles.filter((tile) => !singledOut.has(tile.id) && edgesHaveSymmetry(tile));
+  return groupBy(candidates, keyOf)
+    .filter((group) => group.length > 1)
+    .map((group) => findingFor(subject, group, isRigid(group[0])));
+}
+
+function findingFor(subject: Subject, group: readonly Tile<Look>[], isRigid: boolean): Finding {
+  const [original, ...rest] = group;
+  const faces = new Map(
+    subject.orientations.map((turn) => [turn, faceOf(subject, original, turn)]),
+  );
+  const members = group.map((tile) => {
+    const face = faceOf(subject, tile, 0);
+    return { tile, orientation: subject.orientations.find((turn) => faces.get(turn) === face)! };
+  });
+  const needed = members.flatMap(({ tile, orientation }) =>
+    variantOrientations(tile).map((placed) => compose(orientation, placed)),
+  );
+  const { symmetry, orientations } = isRigid
+    ? original
+    : shapeFor(subject, original, needed, faces);
+  const merger: Merger = {
+    id: original.id,
+    symmetry,
+    orientations,
+    copies: members.slice(1).map(({ tile, orientation }) => ({ id: tile.id, orientation })),
+  };
+
+  const distinct = new Set(needed.map((turn) => faces.get(turn)));
+  const gained = variantOrientations(merger)
+    .map((turn) => faces.get(turn))
+    .filter((face) => !distinct.has(face)).length;
+  const isTurned = merger.copies.some(({ orientation }) => orientation !== 0);
+  const hasArt = Boolean(original.image ?? original.images);
+  const ownFaces = new Set(variantOrientations(original).map((turn) => faces.get(turn)));
+  const addsNothing = distinct.size === ownFaces.size;
+  const ids = rest.map(({ id }) => id);
+  const copy = `${isTurned ? 'turned or mirrored ' : ''}${ids.length > 1 ? 'copies' : 'copy'}`;
+  return {
+    kind: 'duplicate',
+    // Tiles without art may yet be drawn differently, and a sheet often has each turn of a tile.
+    severity: hasArt && addsNothing ? 'warning' : 'note',
+    text: `${quoted(...ids)} ${ids.length > 1 ? 'are' : 'is a'} ${copy} of ${quoted(original.id)}.`,
+    advice: [
+      hasArt ? 'Art, sockets and rules are the same.' : 'They have the same sockets, and no art.',
+      ...(gained > 0 ? [`As one tile they would gain ${counted(gained, 'variant')}.`] : []),
+    ].join(' '),
+    place: {
+      ...placeOfVariant(subject.variantsOf(ids[0])[0], 'art'),
+      beside: subject.variantsOf(original.id)[0].name,
+    },
+    others: ids.slice(1),
+    fix: { kind: 'merge', merger },
+  };
+}
+
+/** The tile's own shape if that shows all the needed faces; else the one with the fewest variants. */
+function shapeFor(
+  subject: Subject,
+  tile: Tile<Look>,
+  needed: readonly Orientation[],
+  faces: ReadonlyMap<Orientation, string>,
+): Shape {
+  const showsAll = (shape: Shape): boolean =>
+    needed.every((turn) => {
+      const shown = canonicalOrientation(shape, turn);
+      return shown !== undefined && faces.get(shown) === faces.get(turn);
+    });
+  if (showsAll(tile)) return tile;
+  const sets = (Object.keys(ORIENTATION_SETS) as OrientationSet[]).filter((set) =>
+    ORIENTATION_SETS[set].every((turn) => faces.has(turn)),
+  );
+  const symmetry = trueSymmetry(subject, tile);
+  return sets
+    .map((orientations) => ({ symmetry, orientations }))
+    .filter(showsAll)
+    .sort((a, b) => variantOrientations(a).length - variantOrientations(b).length)[0];
+}
+
+/** Without art there is no telling whether a turn would suit a tile, so only its own turns count. */
+function turningKey(subject: Subject, tile: Tile<Look>): string[] {
+  const turns = tile.image ? subject.orientations : variantOrientations(tile);
+  return [...new Set(turns.map((turn) => faceOf(subject, tile, turn)))].sort();
+}
+
+function rigidKey(subject: Subject, tile: Tile<Look>): unknown[] {
+  return subject
+    .variantsOf(tile.id)
+    .map((variant) => [
+      tile.symmetry,
+      variant.orientation,
+      faceOf(subject, tile, variant.orientation),
+      SIDES.map((side) =>
+        [...(subject.rules.exceptionsOf(variant, side) ?? [])]
+          .map(([{ index }, kind]) => `${kind} ${index}`)
+          .sort(),
+      ),
+    ]);
+}
+
+/** The same for two tiles just if a map could not tell them apart in these orientations. */
+function faceOf(subject: Subject, tile: Tile<Look>, orientation: Orientation): string {
+  const shown = shownLook(tile, orientation);
+  const edges = orientEdges(subject.variantsOf(tile.id)[0].edges, orientation);
+  const passages = [NO_PASSAGE];
+  const describe = ({ socket, passage }: Segment): string => {
+    if (!passages.includes(passage)) passages.push(passage);
+    return `${passages.indexOf(passage)}${JSON.stringify(socket)}`;
+  };
+  const sides = SIDES.map((side) => {
+    const segments = edges[side].map(describe);
+    return segments.every((it) => it === segments[0]) ? segments[0] : segments.join();
+  });
+  return `${shown?.look.prints[shown.turn]} ${sides.join(' ')}`;
+}

@@ -1,0 +1,95 @@
+/** Rules that could be deleted, one or all, without changing which seams are legal. */
+import type { Rule } from '../../document/model';
+import { parseVariantName } from '../../document/names';
+import { opposite } from '../../grid/orientation';
+import { shownPairKeys } from '../../learn/seams';
+import { pairKey, pairsOf } from '../../rules/pairs';
+import { quoted } from './finding';
+import type { Finding, Severity } from './finding';
+import { groupBy } from './sets';
+import type { Subject } from './subject';
+
+interface Idleness {
+  readonly index: number;
+  readonly severity: Severity;
+  readonly reason: string;
+}
+
+export function findIdleRules(subject: Subject): Finding[] {
+  const { rules, examples = [] } = subject.tileset;
+  const shown = shownPairKeys(subject.rules.variants, examples);
+  const tilesOf = ({ from, to }: Rule): string[] =>
+    [from, to].map((name) => parseVariantName(name).tileId).sort();
+  // Only rules about the same two tiles can bear on one another.
+  return groupBy(rules.keys(), (index) => tilesOf(rules[index]).join('@'))
+    .flatMap((related) => idleAmong(subject, related, shown))
+    .sort((a, b) => a.index - b.index)
+    .map(({ index, severity, reason }) => ({
+      kind: 'idle-rule',
+      severity,
+      text: `${describeRule(rules[index])} ${reason}.`,
+      place: { at: 'rule', index },
+      fix: { kind: 'delete-rule', index },
+    }));
+}
+
+function describeRule({ kind, from, side, to }: Rule): string {
+  const where = side ? `${side} of` : 'beside';
+  return `${kind === 'ban' ? 'Banning' : 'Allowing'} ${quoted(to)} ${where} ${quoted(from)}`;
+}
+
+/** A ban on a pair that an example shows keeps that from being learned, whatever the sockets say. */
+function idleAmong(
+  subject: Subject,
+  related: readonly number[],
+  shown: ReadonlySet<string>,
+): Idleness[] {
+  const { rules, tileset, checkpoint } = subject;
+  const uses = new Map<
+    string,
+    Record<Rule['kind'], number> & { socketsFit: boolean; isShown: boolean }
+  >();
+  const covered = related.map((index) => {
+    checkpoint();
+    const rule = tileset.rules[index];
+    const pairs = new Map(pairsOf(rules.variants, rule).map((pair) => [pairKey(pair), pair]));
+    return [...pairs].map(([key, { from, side, to }]) => {
+      const use = uses.get(key) ?? {
+        allow: 0,
+        ban: 0,
+        isShown: shown.has(key),
+        socketsFit: rules.edgesFit(from.edges[side], to.edges[opposite(side)]),
+      };
+      use[rule.kind]++;
+      uses.set(key, use);
+      return use;
+    });
+  });
+
+  const judge = (at: number): Omit<Idleness, 'index'> | undefined => {
+    const { kind, from, to } = tileset.rules[related[at]];
+    const missing = [from, to].find((name) => rules.variants.named(name).length === 0);
+    if (missing) {
+      return { severity: 'warning', reason: `does nothing: there is no ${quoted(missing)}` };
+    }
+    const pairs = covered[at];
+    if (kind === 'allow' && pairs.every(({ ban }) => ban > 0)) {
+      return { severity: 'warning', reason: 'is overruled by a ban' };
+    }
+    const deciding = pairs.filter(({ socketsFit, isShown, allow, ban }) =>
+      kind === 'allow' ? !socketsFit && ban === 0 : socketsFit || allow > 0 || isShown,
+    );
+    if (deciding.length === 0) {
+      const why = kind === 'allow' ? 'already fit' : 'do not fit anyway';
+      return { severity: 'note', reason: `changes nothing: their sockets ${why}` };
+    }
+    if (deciding.some((use) => use[kind] === 1)) return undefined;
+    // Of rules that repeat one another, the first stays.
+    for (const use of pairs) use[kind]--;
+    return { severity: 'note', reason: 'repeats what other rules say' };
+  };
+  return [...related.keys()].reverse().flatMap((at) => {
+    const idleness = judge(at);
+    return idleness ? [{ index: related[at], ...idleness }] : [];
+  });
+}

@@ -1,0 +1,111 @@
+/** All that the checks need of a picture, in some 200 bytes, so that art need not cross the wire. */
+import { profileOf, toneDistance } from '../../art/edge-profile';
+import type { Tone } from '../../art/edge-profile';
+import { bySide, inverse, ORIENTATIONS, orientEdges, SIDES } from '../../grid/orientation';
+import type { Orientation, Side } from '../../grid/orientation';
+import { CLEAR } from '../../pixels/color';
+import { orientRaster } from '../../pixels/raster';
+import type { Raster } from '../../pixels/raster';
+import { groupBy } from './sets';
+
+export interface Look {
+  /** By orientation: a hash of the picture laid that way. */
+  readonly prints: Float64Array;
+  /** The stretches of all four sides, clockwise from the north. */
+  readonly rim: Uint8Array;
+}
+
+/** A piece of an edge: the four channels of its tone, then its grain. */
+type Stretch = Tone;
+/** Clockwise round the tile. */
+export type EdgeLook = readonly Stretch[];
+
+const GRAIN = 4;
+const STRETCH_BYTES = 5;
+const STRETCHES = profileOf([CLEAR]).length;
+/** A step in tone that is no larger than this is hard to see in a map. */
+const FAINT = 12;
+/** How much larger a step may be in painted art, in multiples of its mean grain. */
+const PAINTED_SLACK = 7;
+/** How much larger where the two edges have grain, in multiples of that. */
+const GRAIN_SLACK = 1.5;
+
+export const LOOK_LENGTHS = {
+  prints: ORIENTATIONS.length,
+  rim: SIDES.length * STRETCHES * STRETCH_BYTES,
+};
+
+export function lookOf(art: Raster): Look {
+  const laid = ORIENTATIONS.map((orientation) => orientRaster(art, orientation));
+  const rim = SIDES.flatMap((_, turns) => northEdge(laid[inverse(turns as Orientation)]));
+  return {
+    prints: Float64Array.from(laid, printOf),
+    rim: Uint8Array.from(rim.flat(), Math.round),
+  };
+}
+
+export function edgeLooks({ rim }: Look, orientation: Orientation): Record<Side, EdgeLook> {
+  const drawn = bySide((side) =>
+    Array.from({ length: STRETCHES }, (_, stretch) => {
+      const start = (SIDES.indexOf(side) * STRETCHES + stretch) * STRETCH_BYTES;
+      return [...rim.subarray(start, start + STRETCH_BYTES)];
+    }),
+  );
+  return orientEdges(drawn, orientation);
+}
+
+/** The same for edges that look just the same. */
+function edgeKey(edge: EdgeLook): string {
+  return String.fromCharCode(...edge.flatMap((stretch) => stretch.slice(0, GRAIN)));
+}
+
+/** Whether two edges that run the same way differ by more than their textures account for. */
+export function looksDiffer(a: EdgeLook, b: EdgeLook, tolerance: number): boolean {
+  return a.some(
+    (stretch, at) =>
+      toneDistance(stretch, b[at]) > tolerance + GRAIN_SLACK * (stretch[GRAIN] + b[at][GRAIN]),
+  );
+}
+
+/**
+ * Pixel art repeats its edges from tile to tile, so a small step is a slip. In painted art no two
+ * edges are alike, and the texture hides more. `tiles` has the pictures of each tile.
+ */
+export function toleranceFor(tiles: readonly (readonly Look[])[]): number {
+  const edges = tiles.flatMap((looks, tile) =>
+    looks.flatMap((look) => Object.values(edgeLooks(look, 0)).map((edge) => ({ edge, tile }))),
+  );
+  const repeated = groupBy(edges, ({ edge }) => [edge, edge.toReversed()].map(edgeKey).sort()[0])
+    .filter((alike) => alike.some(({ tile }) => tile !== alike[0].tile))
+    .flat();
+  if (2 * repeated.length >= edges.length) return FAINT;
+  const grains = edges.flatMap(({ edge }) => edge.map((stretch) => stretch[GRAIN]));
+  return FAINT + (PAINTED_SLACK * grains.reduce((sum, grain) => sum + grain)) / grains.length;
+}
+
+/**
+ * The grain is how much the tone changes from row to row, as it does in a texture or along a
+ * slanting line. It is the lesser of two steps, so that a row that is drawn wrong does not excuse itself.
+ */
+function northEdge({ width, height, pixels }: Raster): Stretch[] {
+  const [outer, middle, inner] = [0, 1, 2].map((depth) => {
+    const start = Math.min(depth, height - 1) * width;
+    return profileOf([...pixels.subarray(start, start + width)]);
+  });
+  return outer.map((tone, at) => [
+    ...tone,
+    Math.min(toneDistance(tone, middle[at]), toneDistance(middle[at], inner[at])),
+  ]);
+}
+
+/** 53 bits, so that two of the most pictures a set can have are most unlikely to share one. */
+function printOf({ width, pixels }: Raster): number {
+  let [high, low] = [width, width];
+  for (const color of pixels) {
+    high = Math.imul(high ^ color, 0x9e3779b1);
+    high ^= high >>> 15;
+    low = Math.imul(low + color + 1, 0x85ebca6b);
+    low ^= low >>> 13;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}

@@ -1,0 +1,65 @@
+/** Sockets that nothing uses, and tags that are used but that no tile has. */
+import { describeCount, tagsOf } from '../../document/counts';
+import type { MapLayer } from '../../document/model';
+import { socketsOn } from '../../grid/orientation';
+import { counted } from '../../words';
+import { quoted } from './finding';
+import type { Finding } from './finding';
+import { groupBy } from './sets';
+import type { Subject } from './subject';
+
+export function findUnusedSockets({ tileset: { tiles, sockets, maps } }: Subject): Finding[] {
+  // A new set starts with a socket for its first tile.
+  if (tiles.length === 0) return [];
+  const used = new Set([
+    ...tiles.flatMap(({ edges }) => socketsOn(edges)),
+    ...maps.flatMap(({ border }) => socketsOn(border)),
+    ...maps.flatMap(({ seams }) => seams.map(({ socket }) => socket)),
+  ]);
+  return sockets
+    .filter(({ id }) => !used.has(id))
+    .map(({ id }) => ({
+      kind: 'unused-socket',
+      severity: 'note',
+      text: `No tile, border or seam uses the socket ${quoted(id)}.`,
+      place: { at: 'socket', id },
+      fix: { kind: 'delete-socket', id },
+    }));
+}
+
+export function findUnknownTags({ tileset: { tiles, maps } }: Subject): Finding[] {
+  const known = new Set([undefined, ...tagsOf(tiles)]);
+  return maps.flatMap((map) => [...inPresets(map, known), ...inCounts(map, known)]);
+}
+
+function inPresets({ id, presets }: MapLayer, known: ReadonlySet<string | undefined>): Finding[] {
+  const astray = presets.filter(({ tag }) => !known.has(tag));
+  return groupBy(astray, ({ tag }) => tag).map((group) => {
+    const unfillable = group.find(({ tiles }) => tiles.length === 0);
+    const { x, y, tag = '' } = unfillable ?? group[0];
+    return {
+      kind: 'unknown-tag',
+      severity: unfillable ? 'error' : 'warning',
+      text: `No tile has the tag ${quoted(tag)}, named by ${counted(group.length, 'preset')} of map ${quoted(id)}.`,
+      advice: unfillable && 'Until a tile has it, the map cannot be made.',
+      place: { at: 'map', id, cell: { x, y } },
+      fix: { kind: 'untag-presets', mapId: id, tag },
+    };
+  });
+}
+
+function inCounts({ id, counts }: MapLayer, known: ReadonlySet<string | undefined>): Finding[] {
+  return counts.flatMap((count, index): Finding[] => {
+    if (known.has(count.tag)) return [];
+    return [
+      {
+        kind: 'unknown-tag',
+        severity: count.min ? 'error' : 'warning',
+        text: `No tile has the tag ${quoted(count.tag!)}, which map ${quoted(id)} counts.`,
+        advice: `It asks for ${describeCount(count)}.`,
+        place: { at: 'map', id },
+        fix: { kind: 'delete-count', mapId: id, index },
+      },
+    ];
+  });
+}

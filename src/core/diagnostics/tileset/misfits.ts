@@ -1,0 +1,202 @@
+/** Edges that nothing fits and tiles that cannot stand inside a map: each cause once, with all that comes of it. */
+import type { MapLayer } from '../../document/model';
+import type { Variant } from '../../document/variants';
+import { inverse, opposite, orientSide, SIDES } from '../../grid/orientation';
+import type { Side } from '../../grid/orientation';
+import { edgeFacing, edgeOf } from '../../rules/gaps';
+import { weightsByZone } from '../../rules/zones';
+import { edgesOn, quoted } from './finding';
+import type { Finding } from './finding';
+import type { Fix } from './fixes';
+import { groupBy, presetVariantsOf } from './sets';
+import { Standing } from './standing';
+import { placeOfVariant } from './subject';
+import type { Subject } from './subject';
+
+/** An edge, or the corner at its clockwise end, that rules a variant out by itself. */
+interface Root {
+  readonly variant: Variant;
+  readonly side: Side;
+  readonly trouble: 'unmarked' | 'unmatched' | 'banned' | 'corner';
+}
+
+const CORNERS: Record<Side, string> = {
+  north: 'north-east',
+  east: 'south-east',
+  south: 'south-west',
+  west: 'north-west',
+};
+
+export function findMisfits(subject: Subject): Finding[] {
+  const { variants, tileset } = subject;
+  const standing = new Standing(subject, tileset.maps, [...variants.keys()]);
+  const knockedOut = new Map<number, Variant[]>();
+  const roots: Root[] = [];
+  for (const variant of variants) {
+    subject.checkpoint();
+    const cause = standing.causes.get(variant.index);
+    if (cause?.kind === 'corner') roots.push({ variant, side: cause.side, trouble: 'corner' });
+    if (cause?.kind === 'edges')
+      roots.push(...cause.sides.map((it) => rootAt(subject, variant, it)));
+    if (cause?.kind !== 'knock-on') continue;
+    if (!knockedOut.has(cause.root)) knockedOut.set(cause.root, []);
+    knockedOut.get(cause.root)!.push(variant);
+  }
+
+  const groups = groupBy(roots, ({ variant, side, trouble }) => {
+    const drawnEdge = subject.tileOf(variant).edges[drawnSide(variant, side)];
+    return JSON.stringify([variant.tileId, trouble, trouble === 'unmatched' && drawnEdge]);
+  });
+  return [
+    ...groups.flatMap((group) => {
+      const victims = group.flatMap(({ variant }) => knockedOut.get(variant.index) ?? []);
+      return findingsFor(subject, standing, group, victims);
+    }),
+    ...tileset.maps.flatMap((map) => strandedIn(subject, standing, map)),
+  ];
+}
+
+function drawnSide({ orientation }: Variant, side: Side): Side {
+  return orientSide(side, inverse(orientation));
+}
+
+function rootAt(subject: Subject, variant: Variant, side: Side): Root {
+  if (bannedNeighbour(subject, variant, side)) return { variant, side, trouble: 'banned' };
+  const isUnmarked = edgeOf(variant, side).includes(null);
+  return { variant, side, trouble: isUnmarked ? 'unmarked' : 'unmatched' };
+}
+
+function bannedNeighbour({ rules }: Subject, variant: Variant, side: Side): Variant | undefined {
+  return [...(rules.exceptionsOf(variant, side)?.keys() ?? [])].find((far) =>
+    rules.edgesFit(variant.edges[side], far.edges[opposite(side)]),
+  );
+}
+
+function findingsFor(
+  subject: Subject,
+  standing: Standing,
+  roots: readonly Root[],
+  victims: readonly Variant[],
+): Finding[] {
+  const [{ variant, trouble }] = roots;
+  const own = subject.variantsOf(variant.tileId);
+  const isLost = (id: string): boolean =>
+    subject.variantsOf(id).every(({ index }) => standing.causes.has(index));
+  const lost = [...new Set(victims.map(({ tileId }) => tileId))].filter(
+    (id) => id !== variant.tileId && isLost(id),
+  );
+  // A tile that is made for the north border is not wrong for being of no use on the east one.
+  const servesBorder = roots.every((root) =>
+    own.some(({ index, orientation }) =>
+      standing.servesBorder(index, orientSide(drawnSide(root.variant, root.side), orientation)),
+    ),
+  );
+  const isWanted = (id: string): boolean => subject.variantsOf(id)[0].weight > 0;
+  const isSelfLost = isLost(variant.tileId);
+  const failsTile = (isSelfLost && isWanted(variant.tileId)) || lost.some(isWanted);
+
+  const sides = roots.filter((root) => root.variant === variant).map(({ side }) => side);
+  const name = quoted(isSelfLost ? subject.nameOf(variant) : variant.name);
+  const place = placeOfVariant(variant, trouble === 'banned' ? 'rules' : 'sockets', sides);
+  const outcome = isSelfLost ? 'It can never stand' : 'Laid this way, it can never stand';
+  const cause: Finding = {
+    kind: trouble === 'corner' ? 'never-inside' : 'unfit-edge',
+    severity: failsTile ? 'error' : servesBorder ? 'note' : 'warning',
+    text: describe(roots[0], name, sides),
+    advice:
+      trouble === 'corner'
+        ? 'It has neighbours on both sides, but no tile fits beside both of them.'
+        : `${outcome} inside a map${lost.length > 0 ? `, and nor can ${quoted(...lost)}` : ''}.`,
+    place: trouble === 'corner' ? { ...place, sides: [sides[0], orientSide(sides[0], 1)] } : place,
+    fix: fixFor(subject, roots),
+  };
+  if (lost.length === 0) return [cause];
+  const consequence: Finding = {
+    kind: 'never-inside',
+    severity: 'warning',
+    text: `${quoted(...lost)} can never stand inside a map, because ${name} cannot.`,
+    advice: cause.text,
+    place: placeOfVariant(subject.variantsOf(lost[0])[0], 'rules'),
+    others: lost.slice(1),
+  };
+  // A variant with two bad edges has two findings, and its consequences are told once.
+  const first = standing.causes.get(variant.index)!;
+  return first.kind === 'edges' && first.sides[0] !== sides[0] ? [cause] : [cause, consequence];
+}
+
+function describe({ variant, side, trouble }: Root, name: string, sides: readonly Side[]): string {
+  const edges = `${edgesOn(sides)} of ${name}`;
+  switch (trouble) {
+    case 'unmarked':
+      return `Nothing fits the ${edges}, which ${sides.length > 1 ? 'are' : 'is'} unmarked.`;
+    case 'unmatched':
+      return `Nothing fits the ${edges} (${edgeOf(variant, side).join(', ')}).`;
+    case 'banned':
+      return `Every tile that fits the ${edges} is banned there.`;
+    case 'corner':
+      return `${name} can never stand inside a map: no tile fits at its ${CORNERS[side]} corner.`;
+  }
+}
+
+function fixFor(subject: Subject, roots: readonly Root[]): Fix | undefined {
+  const { variants, neighbours, tileset } = subject;
+  const [{ variant, side, trouble }] = roots;
+  if (trouble === 'banned') {
+    const pairs = roots.map(({ variant, side }) => {
+      const to = bannedNeighbour(subject, variant, side)!.name;
+      return { from: variant.name, side, to, exact: false };
+    });
+    return { kind: 'lift-bans', pairs };
+  }
+  const { orientations } = subject.tileOf(variant);
+  if (trouble === 'corner') {
+    const surroundings = roots.map(({ variant, side }) => {
+      const next = orientSide(side, 1);
+      const [first, second] = [side, next].map(
+        (it) => variants[neighbours[it].members(variant.index)[0]].name,
+      );
+      return { [opposite(next)]: first, [opposite(side)]: second };
+    });
+    return { kind: 'make-tile', surroundings, orientations };
+  }
+  if (edgeFacing(tileset.sockets, edgeOf(variant, side)).includes(null)) return undefined;
+  const surroundings = roots.map(({ variant, side }) => ({ [opposite(side)]: variant.name }));
+  return { kind: 'make-tile', surroundings, orientations };
+}
+
+/** Tiles that are on in a map and sound in the whole set, but need one that the map never places. */
+function strandedIn(subject: Subject, whole: Standing, map: MapLayer): Finding[] {
+  const { rules, variants } = subject;
+  const grounds = weightsByZone(rules, map);
+  const isFree = ({ index }: Variant): boolean => grounds.some((weights) => weights[index] > 0);
+  const preset = presetVariantsOf(rules, map);
+  const present = variants.filter((it) => isFree(it) || preset.has(it.index)).map((it) => it.index);
+  if (present.length === variants.length) return [];
+
+  const { causes } = new Standing(subject, subject.tileset.maps, present);
+  const stranded = subject.tileset.tiles
+    .map(({ id }) => subject.variantsOf(id))
+    .filter((own) => own.every(({ index }) => causes.has(index)) && isFree(own[0]))
+    .filter((own) => own.some(({ index }) => !whole.causes.has(index)));
+  if (stranded.length === 0) return [];
+
+  const { index } = stranded[0].find((variant) => !whole.causes.has(variant.index))!;
+  const cause = causes.get(index)!;
+  const root = cause.kind === 'knock-on' ? cause.root : index;
+  const rootCause = causes.get(root)!;
+  const sides = SIDES.filter(
+    (side) => rootCause.kind === 'edges' && rootCause.sides.includes(side),
+  );
+  const where = sides.length > 0 ? `the ${edgesOn(sides)}` : 'a corner';
+  const ids = stranded.map(([{ tileId }]) => tileId);
+  return [
+    {
+      kind: 'never-inside',
+      severity: 'warning',
+      text: `${quoted(...ids)} can never stand inside map ${quoted(map.id)}.`,
+      advice: `All that fits ${where} of ${quoted(subject.nameOf(variants[root]))} is switched off there, or weighs 0.`,
+      place: placeOfVariant(variants[root], 'rules', sides),
+      others: ids,
+    },
+  ];
+}

@@ -1,0 +1,139 @@
+/**
+ * Which variants can never stand inside a large map. One can only if it has a neighbour on each
+ * side and a block of 2×2 round each corner, all made of variants that can stand too. Those that
+ * fail are proved to; the reverse cannot be decided for all tilesets.
+ */
+import type { MapLayer } from '../../document/model';
+import { bySide, opposite, orientSide, SIDES } from '../../grid/orientation';
+import type { Side } from '../../grid/orientation';
+import { BitRows } from '../../solver/bit-rows';
+import { findInBoth, rowOf } from './sets';
+import type { VariantSet } from './sets';
+import type { Subject } from './subject';
+
+export type Cause =
+  | { readonly kind: 'edges'; readonly sides: readonly Side[] }
+  /** The corner is at the clockwise end of the side. */
+  | { readonly kind: 'corner'; readonly side: Side }
+  /** `root` has one of the other causes. */
+  | { readonly kind: 'knock-on'; readonly root: number };
+
+export class Standing {
+  /** By variant, for those that are ruled out. */
+  readonly causes = new Map<number, Cause>();
+  private readonly everyone: VariantSet;
+  private readonly left: BitRows;
+  /** By side: the variants that fit a map's border there, and so need no neighbour. */
+  private readonly bordering: Record<Side, BitRows>;
+  private readonly hasMask: boolean;
+
+  constructor(
+    private readonly subject: Subject,
+    maps: readonly MapLayer[],
+    members: readonly number[],
+  ) {
+    const { variants, rules } = subject;
+    this.everyone = rowOf(BitRows.single(variants.length, members));
+    this.left = BitRows.single(variants.length, members);
+    this.hasMask = maps.some(({ mask }) => mask.length > 0);
+    this.bordering = bySide((side) => {
+      const sockets = [...new Set(maps.flatMap(({ border }) => border[side] ?? []))];
+      return BitRows.single(
+        variants.length,
+        members.filter((it) => sockets.some((id) => rules.fitsBorder(variants[it], side, id))),
+      );
+    });
+
+    let fallen = this.ruleOut((variant) => this.edgeCause(variant));
+    do {
+      this.spread(fallen);
+      fallen = this.ruleOut((variant) => this.cornerCause(variant));
+    } while (fallen.length > 0);
+  }
+
+  servesBorder(variant: number, side: Side): boolean {
+    return this.bordering[side].has(0, variant);
+  }
+
+  private ruleOut(causeOf: (variant: number) => Cause | undefined): number[] {
+    return this.left.members(0).filter((variant) => {
+      this.subject.checkpoint();
+      const cause = causeOf(variant);
+      if (cause) this.fell(variant, cause);
+      return cause;
+    });
+  }
+
+  private fell(variant: number, cause: Cause): void {
+    this.causes.set(variant, cause);
+    this.left.remove(0, variant);
+  }
+
+  /** Rules out whatever has lost its last neighbour on some side. */
+  private spread(fallen: number[]): void {
+    const left = rowOf(this.left);
+    for (const gone of fallen) {
+      this.subject.checkpoint();
+      for (const side of SIDES) {
+        findInBoth(this.beside(gone, side), left, (variant) => {
+          if (this.lacksNeighbour(variant, opposite(side), left)) {
+            this.fell(variant, this.knockOn(gone));
+            fallen.push(variant);
+          }
+          return false;
+        });
+      }
+    }
+  }
+
+  private knockOn(gone: number): Cause {
+    const cause = this.causes.get(gone)!;
+    return cause.kind === 'knock-on' ? cause : { kind: 'knock-on', root: gone };
+  }
+
+  private edgeCause(variant: number): Cause | undefined {
+    const sides = SIDES.filter((side) => this.lacksNeighbour(variant, side, this.everyone));
+    return sides.length > 0 ? { kind: 'edges', sides } : undefined;
+  }
+
+  private cornerCause(variant: number): Cause | undefined {
+    const side = SIDES.find((side) => !this.blockAt(variant, side, rowOf(this.left)));
+    if (!side) return undefined;
+    const gone = this.blockAt(variant, side, this.everyone)?.find((it) => this.causes.has(it));
+    return gone === undefined ? { kind: 'corner', side } : this.knockOn(gone);
+  }
+
+  private lacksNeighbour(variant: number, side: Side, among: VariantSet): boolean {
+    if (this.servesBorder(variant, side)) return false;
+    return findInBoth(this.beside(variant, side), among) === undefined;
+  }
+
+  /** The other variants of some block round a corner. A border may take the place of some. */
+  private blockAt(variant: number, side: Side, among: VariantSet): number[] | undefined {
+    const next = orientSide(side, 1);
+    if (this.servesBorder(variant, side) || this.servesBorder(variant, next)) return [];
+    const seconds = this.beside(variant, next).map((bits, word) => bits & among[word]);
+    const untried = among.slice();
+    let block: number[] | undefined;
+    findInBoth(this.beside(variant, side), among, (first) => {
+      findInBoth(this.beside(first, next), untried, (diagonal) => {
+        untried[diagonal >> 5] &= ~(1 << diagonal);
+        const second = findInBoth(this.beside(diagonal, opposite(side)), seconds);
+        if (second !== undefined) block = [first, diagonal, second];
+        return block !== undefined;
+      });
+      return block !== undefined;
+    });
+    if (block || !this.hasMask) return block;
+
+    const roundMaskedCell = [
+      findInBoth(this.beside(variant, side), among, (first) => this.servesBorder(first, next)),
+      findInBoth(seconds, rowOf(this.bordering[side])),
+    ];
+    return roundMaskedCell.every((it) => it !== undefined) ? roundMaskedCell : undefined;
+  }
+
+  private beside(variant: number, side: Side): VariantSet {
+    return rowOf(this.subject.neighbours[side], variant);
+  }
+}

@@ -1,0 +1,77 @@
+import { storeOf } from '../../art/art-store';
+import type { Checkpoint } from '../../checkpoint';
+import type { Tile, Tileset } from '../../document/model';
+import type { Variant } from '../../document/variants';
+import { bySide, isQuarterTurn, ORIENTATIONS } from '../../grid/orientation';
+import type { Orientation, Side } from '../../grid/orientation';
+import { adjacency } from '../../rules/adjacency';
+import { Rules } from '../../rules/rules';
+import type { BitRows } from '../../solver/bit-rows';
+import type { TilePlace } from './finding';
+import { toleranceFor } from './look';
+import type { Look } from './look';
+
+/** A tileset under examination, with the tables that several checks share. */
+export class Subject {
+  readonly rules: Rules;
+  readonly variants: readonly Variant[];
+  /** Those that tiles of this size can take. */
+  readonly orientations: readonly Orientation[];
+  /** How large a step in tone still passes for no step. */
+  readonly tolerance: number;
+  private readonly tiles: ReadonlyMap<string, Tile<Look>>;
+  private adjacencies?: Record<Side, BitRows>;
+
+  constructor(
+    readonly tileset: Tileset<Look>,
+    readonly checkpoint: Checkpoint,
+  ) {
+    const { width, height } = tileset.tileSize;
+    this.rules = new Rules(tileset, checkpoint);
+    this.variants = this.rules.variants.list;
+    this.orientations = ORIENTATIONS.filter((turn) => width === height || !isQuarterTurn(turn));
+    this.tolerance = toleranceFor(
+      tileset.tiles.map(({ image, images = {} }) => [
+        ...(image ? [image] : []),
+        ...Object.values(images),
+      ]),
+    );
+    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  }
+
+  /** By side, then by variant: the variants that the sockets and the rules let lie there. */
+  get neighbours(): Readonly<Record<Side, BitRows>> {
+    return (this.adjacencies ??= bySide((side) => adjacency(this.rules, side, this.checkpoint)));
+  }
+
+  tileOf({ tileId }: Variant): Tile<Look> {
+    return this.tiles.get(tileId)!;
+  }
+
+  variantsOf(tileId: string): readonly Variant[] {
+    return this.rules.variants.named(tileId);
+  }
+
+  /** Without "@0", which is the tile as it is drawn. */
+  nameOf({ tileId, orientation, name }: Variant): string {
+    return orientation === 0 ? tileId : name;
+  }
+}
+
+/** The art that a tile shows in an orientation, and what is done to it. */
+export function shownLook(
+  tile: Tile<Look>,
+  orientation: Orientation,
+): { look: Look; turn: Orientation } | undefined {
+  const { key, turn } = storeOf(tile, orientation);
+  const look = key === undefined ? tile.image : tile.images?.[key];
+  return look && { look, turn };
+}
+
+export function placeOfVariant(
+  { tileId, orientation }: Variant,
+  part: TilePlace['part'],
+  sides?: readonly Side[],
+): TilePlace {
+  return { at: 'tile', id: tileId, orientation, part, sides };
+}

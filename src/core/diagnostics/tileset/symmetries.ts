@@ -1,0 +1,93 @@
+import type { Tile } from '../../document/model';
+import { passagesHaveSymmetry } from '../../document/passages';
+import { edgesHaveSymmetry } from '../../document/segments';
+import { variantOrientations } from '../../document/variants';
+import { SIDES, SYMMETRIES } from '../../grid/orientation';
+import type { Symmetry } from '../../grid/orientation';
+import { counted } from '../../words';
+import { quoted } from './finding';
+import type { Finding, Severity, TilePlace } from './finding';
+import { edgeLooks, looksDiffer } from './look';
+import type { Look } from './look';
+import type { Subject } from './subject';
+
+const LARGEST_FIRST = (Object.keys(SYMMETRIES) as Symmetry[]).toSorted(
+  (a, b) => SYMMETRIES[b].length - SYMMETRIES[a].length,
+);
+
+export function findFalseSymmetries(subject: Subject): Finding[] {
+  return subject.tileset.tiles.flatMap((tile): Finding[] => {
+    subject.checkpoint();
+    const denial = tile.symmetry === 'none' ? undefined : findDenial(subject, tile);
+    if (!denial) return [];
+    const symmetry = trueSymmetry(subject, tile);
+    const lost = lostVariants(tile, symmetry);
+    return [
+      {
+        kind: 'false-symmetry',
+        severity: denial.severity,
+        text: `${quoted(tile.id)} has symmetry “${tile.symmetry}”, but its ${denial.witness} not.`,
+        advice:
+          lost > 0
+            ? `With “${symmetry}” it would have ${counted(lost, 'more variant')}.`
+            : `Its true symmetry is “${symmetry}”.`,
+        place: { at: 'tile', id: tile.id, orientation: 0, part: denial.part },
+        fix: { kind: 'set-symmetry', tileId: tile.id, symmetry },
+      },
+    ];
+  });
+}
+
+/** The largest that the sockets, the passages and every pixel of the shared art bear out. */
+export function trueSymmetry({ tileset, orientations }: Subject, tile: Tile<Look>): Symmetry {
+  const { image, images } = tile;
+  const claimed: readonly number[] = SYMMETRIES[tile.symmetry];
+  return LARGEST_FIRST.find(
+    (symmetry) =>
+      SYMMETRIES[symmetry].every(
+        (turn) =>
+          orientations.includes(turn) &&
+          image?.prints[turn] === image?.prints[0] &&
+          // Variants with art of their own must stay apart.
+          (!images || claimed.includes(turn)),
+      ) &&
+      edgesHaveSymmetry({ ...tile, symmetry }) &&
+      passagesHaveSymmetry({ ...tile, symmetry }, tileset.sockets),
+  )!;
+}
+
+interface Denial {
+  readonly severity: Severity;
+  readonly witness: string;
+  readonly part: TilePlace['part'];
+}
+
+function findDenial(subject: Subject, tile: Tile<Look>): Denial | undefined {
+  if (!edgesHaveSymmetry(tile)) {
+    return { severity: 'error', witness: 'sockets do', part: 'sockets' };
+  }
+  if (!passagesHaveSymmetry(tile, subject.tileset.sockets)) {
+    return { severity: 'warning', witness: 'passages do', part: 'passages' };
+  }
+  // Art is drawn for each variant just because turning it would not do.
+  const { image, images } = tile;
+  if (!image || images) return undefined;
+  const broken = SYMMETRIES[tile.symmetry].filter(
+    (turn) => subject.orientations.includes(turn) && image.prints[turn] !== image.prints[0],
+  );
+  if (broken.length === 0) return undefined;
+
+  const drawn = edgeLooks(image, 0);
+  const showsAtEdges = broken.some((turn) => {
+    const turned = edgeLooks(image, turn);
+    return SIDES.some((side) => looksDiffer(drawn[side], turned[side], subject.tolerance));
+  });
+  if (showsAtEdges) return { severity: 'warning', witness: 'edge pixels do', part: 'art' };
+  // A lopsided tree that never turns loses nothing by being called symmetric.
+  if (lostVariants(tile, trueSymmetry(subject, tile)) <= 0) return undefined;
+  return { severity: 'note', witness: 'art does', part: 'art' };
+}
+
+function lostVariants(tile: Tile<Look>, symmetry: Symmetry): number {
+  return variantOrientations({ ...tile, symmetry }).length - variantOrientations(tile).length;
+}

@@ -1,0 +1,27 @@
+import { InputError } from '../errors';
+import { listed } from '../words';
+import { DEFAULT_MAP } from './defaults';
+import type { MapLayer, Tileset } from './model';
+
+/** Without an id: the first map, or an empty one if there is none. */
+export function findMap({ maps }: Tileset<unknown>, id?: string): MapLayer {
+  if (id === undefined) return maps.at(0) ?? DEFAULT_MAP;
+  const map = maps.find((candidate) => candidate.id === id);
+  if (map) return map;
+  const known = listed(maps.map((candidate) => `"${candidate.id}"`));
+  throw new InputError(`there is no map "${id}"; the file has ${known || 'none'}`);
+}
+
+/** The map as its seed alone makes it, with no cells from before. */
+export function afresh(map: MapLayer): MapLayer {
+  return map.kept || map.base ? { ...map, kept: undefined, base: undefined } : map;
+}
+
+/** Any setting that differs from the map's own sets its stored cells aside. */
+export function overridden(map: MapLayer, settings: Partial<MapLayer>): MapLayer {
+  const changes = Object.entries(settings).filter(
+    ([name, value]) =>
+      value !== undefined && JSON.stringify(value) !== JSON.stringify(map[name as keyof MapLayer]),
+  );
+  return changes.length === 0 ? map : afresh({ ...map, ...Object.fromEntries(changes) });
+}

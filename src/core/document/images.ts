@@ -1,0 +1,72 @@
+import type { RuleSource, Socket, Tile, Tileset } from './model';
+
+/** The same tileset with each image converted. `field` is its path within the tile. */
+export function convertArt<From, To>(
+  tileset: Tileset<From>,
+  convert: (art: From, tileIndex: number, field: readonly string[]) => To,
+): Tileset<To> {
+  const tiles = tileset.tiles.map(({ image, images, ...rest }, index): Tile<To> => {
+    const own = Object.entries(images ?? {}).map(
+      ([key, art]) => [key, convert(art, index, ['images', key])] as const,
+    );
+    return {
+      ...rest,
+      ...(image !== undefined && { image: convert(image, index, ['image']) }),
+      ...(own.length > 0 && { images: Object.fromEntries(own) }),
+    };
+  });
+  return { ...tileset, tiles };
+}
+
+export function countImages(tiles: readonly Tile<unknown>[]): number {
+  return tiles.reduce(
+    (count, { image, images }) => count + (image ? 1 : 0) + Object.keys(images ?? {}).length,
+    0,
+  );
+}
+
+/** Only what decides which maps are legal: no art and no colours. */
+export function ruleSource(tileset: Tileset): RuleSource {
+  const { sockets, tiles, rules, subsets, examples, patterns, tileSize } = tileset;
+  return {
+    sockets: sockets.map(withoutColor),
+    tiles: tiles.map(withoutArt),
+    rules,
+    ...(subsets && { subsets }),
+    ...(patterns && { patterns, tileSize }),
+    ...(patterns && examples && { examples }),
+  };
+}
+
+/** Looks inside only what has changed, since it is asked on every move of a pencil. */
+export function sameRuleSource(a: Tileset, b: Tileset): boolean {
+  return (
+    a.rules === b.rules &&
+    a.subsets === b.subsets &&
+    samePatterns(a, b) &&
+    sameItems(a.sockets, b.sockets, withoutColor) &&
+    sameItems(a.tiles, b.tiles, withoutArt)
+  );
+}
+
+/** Examples have no say in a map unless patterns are learned from them. */
+export function samePatterns(a: RuleSource, b: RuleSource): boolean {
+  return a.patterns === b.patterns && (!a.patterns || a.examples === b.examples);
+}
+
+function sameItems<T>(a: readonly T[], b: readonly T[], essence: (item: T) => object): boolean {
+  const text = (item: T): string => JSON.stringify(essence(item));
+  return a.length === b.length && a.every((it, at) => it === b[at] || text(it) === text(b[at]));
+}
+
+function withoutColor(socket: Socket): Socket {
+  return { ...socket, color: '#000000' };
+}
+
+function withoutArt(tile: Tile): Tile {
+  return { ...tile, image: undefined, images: undefined };
+}
+
+export function isPicture({ tileSize, patterns, examples }: RuleSource): boolean {
+  return tileSize?.width === 1 && tileSize.height === 1 && !!patterns && !!examples?.length;
+}

@@ -1,0 +1,65 @@
+import { ORIENTATIONS, SIDES } from '../grid/orientation';
+import { LIMITS } from '../limits';
+import type { Size } from '../points';
+import { counted, sizeOf } from '../words';
+import { countImages } from './images';
+import type { Tileset } from './model';
+import { parseVariantName } from './names';
+import { countVariants } from './variants';
+
+/** Which limit on a tileset as a whole this one is past, if any. */
+export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
+  const { tiles, sockets, rules, examples = [], links = [], maps, tileSize } = tileset;
+  const counts = [
+    [tiles.length, LIMITS.tiles, 'tile'],
+    [countVariants(tiles), LIMITS.variants, 'variant'],
+    [sockets.length, LIMITS.sockets, 'socket'],
+    [rules.length, LIMITS.rules, 'rule'],
+    [examples.length, LIMITS.examples, 'example'],
+    [countCells(examples), LIMITS.exampleCells, 'example cell'],
+    [countRulePairs(tileset), LIMITS.rulePairs, 'pair under a rule', 'pairs under rules'],
+    [maps.length, LIMITS.maps, 'map'],
+    [countCells(maps), LIMITS.mapCells, 'map cell'],
+    [links.length, LIMITS.links, 'linked sheet'],
+  ] as const;
+  for (const [count, limit, noun, plural] of counts) {
+    if (count <= limit) continue;
+    return `${counted(count, noun, plural)}; the limit is ${counted(limit, noun, plural)}`;
+  }
+  const long = [...tiles, ...sockets].find(({ id }) => id.length > LIMITS.idLength);
+  if (long) {
+    const [length, most] = [long.id.length, LIMITS.idLength].map((it) => counted(it, 'character'));
+    return `an id of ${length}; the limit is ${most}`;
+  }
+  const images = countImages(tiles);
+  if (images * tileSize.width * tileSize.height <= LIMITS.pixels) return undefined;
+  const most = counted(LIMITS.pixels, 'pixel');
+  return `${counted(images, 'image')} of ${sizeOf(tileSize)}; the limit is ${most} in all`;
+}
+
+function countCells(sizes: readonly Size[]): number {
+  return sizes.reduce((sum, { width, height }) => sum + width * height, 0);
+}
+
+const knownPairs = new WeakMap<Tileset['rules'], { variants: string; pairs: number }>();
+
+/** At most; a pair counts once for each rule. Remembered, since every move of a pencil asks. */
+function countRulePairs({ tiles, rules }: Tileset<unknown>): number {
+  const counts = tiles.map((tile) => countVariants([tile]));
+  const variants = counts.join('');
+  const known = knownPairs.get(rules);
+  if (known?.variants === variants) return known.pairs;
+
+  const byId = new Map(tiles.map(({ id }, index) => [id, counts[index]]));
+  const pairs = rules.reduce((sum, { from, to, side, exact }) => {
+    let [named, possible] = [side ? 1 : SIDES.length, SIDES.length];
+    for (const { tileId, orientation } of [from, to].map(parseVariantName)) {
+      const count = byId.get(tileId) ?? 0;
+      if (orientation === undefined) named *= count;
+      possible *= count;
+    }
+    return sum + Math.min(possible, exact ? named : named * ORIENTATIONS.length);
+  }, 0);
+  knownPairs.set(rules, { variants, pairs });
+  return pairs;
+}

@@ -1,0 +1,206 @@
+/**
+ * The document: immutable data in the shape of the file, with every default filled in.
+ * `Art` is a Raster in the editor and a string in the file. Code that reads only the rules takes
+ * `Tileset<unknown>`.
+ */
+import type { OrientationSet, Side, Symmetry } from '../grid/orientation';
+import type { Raster } from '../pixels/raster';
+import type { Point, Rect, Size } from '../points';
+import type { Order, RecoveryName } from '../solver/problem';
+
+export const WRAPS = ['none', 'x', 'y', 'both'] as const;
+export const CONNECTS = ['none', 'markers', 'all'] as const;
+export const MARKER_KINDS = ['entrance', 'exit', 'waypoint'] as const;
+
+export type Wrap = (typeof WRAPS)[number];
+export type Connect = (typeof CONNECTS)[number];
+export type MarkerKind = (typeof MARKER_KINDS)[number];
+
+export interface Socket {
+  readonly id: string;
+  readonly color: string;
+  readonly walkable: boolean;
+  /** When present, the socket fits these instead of itself. */
+  readonly matches?: readonly string[];
+}
+
+/** Socket ids of equal segments, clockwise round the tile. `null` fits nothing. */
+export type Edge = readonly (string | null)[];
+
+export interface Tile<Art = Raster> {
+  readonly id: string;
+  readonly weight: number;
+  /** What tuning has multiplied the weight by. Without that, the weight says what share is asked for. */
+  readonly tunedBy?: number;
+  readonly tags?: readonly string[];
+  readonly orientations: OrientationSet;
+  readonly symmetry: Symmetry;
+  readonly edges: Readonly<Record<Side, Edge>>;
+  /** Groups of sides ("north") or segments ("north.0") that are joined inside the tile. */
+  readonly passages?: readonly (readonly string[])[];
+  readonly image?: Art;
+  /** Separate art by orientation, used as it is. */
+  readonly images?: Readonly<Record<string, Art>>;
+}
+
+export interface Rule {
+  readonly kind: 'allow' | 'ban';
+  readonly from: string;
+  readonly side?: Side;
+  readonly to: string;
+  readonly exact: boolean;
+  /** On a ban that was learned because no example showed the pair. A later example may lift it. */
+  readonly unseen?: boolean;
+}
+
+/** The tiles that are on in the maps which name it. */
+export interface Subset {
+  readonly id: string;
+  readonly tiles: readonly string[];
+}
+
+/** The cell takes one of the named variants, or any tile with the tag. */
+export interface Preset extends Point {
+  readonly tiles: readonly string[];
+  readonly tag?: string;
+}
+
+/** A socket that must cross the middle of the seam on one side of a cell. */
+export interface SeamPreset extends Point {
+  readonly side: Side;
+  readonly socket: string;
+}
+
+/** Some cells of a map. The rectangles may overlap. */
+export type Area = readonly Rect[];
+
+/** Part of a map with its own tiles and weights. Where zones overlap, the later one holds. */
+export interface Zone {
+  readonly id: string;
+  /** Without one, the map's. */
+  readonly subset?: string;
+  /** Tiles that are not listed keep their own. */
+  readonly weights: readonly { readonly tile: string; readonly weight: number }[];
+  readonly area: Area;
+}
+
+export interface Marker extends Point {
+  readonly kind: MarkerKind;
+}
+
+/** How many cells may hold a tile, or any tile with a tag. It has one of the two. */
+export interface Count {
+  readonly tile?: string;
+  readonly tag?: string;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** A frozen result. Each row lists indices into `variants`, with "." for an empty cell. */
+export interface KeptMap {
+  readonly variants: readonly string[];
+  readonly rows: readonly string[];
+}
+
+/** The cells that a map had before it was edited. It keeps as many of them as it can. */
+export interface Base extends KeptMap {
+  /** Changes what fills the empty cells, so that a part can be rerolled under one seed. */
+  readonly roll?: number;
+  /** The cells that the author rerolled or changed, which outlast a new weight. Without it, all do. */
+  readonly editedArea?: Area;
+}
+
+export interface MapLayer extends Size {
+  readonly id: string;
+  readonly seed: number;
+  /** Without one, every tile is on. */
+  readonly subset?: string;
+  readonly wrap: Wrap;
+  readonly border: Readonly<Partial<Record<Side, string>>>;
+  readonly presets: readonly Preset[];
+  readonly seams: readonly SeamPreset[];
+  readonly zones: readonly Zone[];
+  /** The cells that are no part of the map. */
+  readonly mask: Area;
+  readonly markers: readonly Marker[];
+  readonly connect: Connect;
+  readonly counts: readonly Count[];
+  readonly order: Order;
+  readonly recovery: RecoveryName;
+  readonly base?: Base;
+  readonly kept?: KeptMap;
+}
+
+/** A map that was made by hand, to learn from. A sample picture is one, with a tile for each colour. */
+export interface Example extends KeptMap, Size {
+  readonly id: string;
+}
+
+/** Stands in for the number of times that a pattern was seen. At 0 the pattern is off. */
+export interface PatternWeight {
+  /** Variant names, by rows. One that matches no pattern lies idle. */
+  readonly cells: readonly string[];
+  readonly weight: number;
+  /** Of a pattern that is off: the weight that it had been given, and gets back. */
+  readonly weightWhenOn?: number;
+}
+
+export interface PatternSettings {
+  /** A pattern's side, in cells. */
+  readonly n: number;
+  /** The ways in which the examples are also read. */
+  readonly orientations: OrientationSet;
+  readonly wrapInput: boolean;
+  /** Whether the examples' bottom stays at the bottom of a map. */
+  readonly ground: boolean;
+  /** Whether the solver is guided towards the patterns' shares. */
+  readonly keepProportions: boolean;
+  readonly weights: readonly PatternWeight[];
+}
+
+/** A cell of a linked sheet with something drawn in it. Its place is in cells. */
+export interface LinkedCell extends Point {
+  /** Of its art as last seen. It tells a change on the sheet from one that was made in the editor. */
+  readonly digest: string;
+  /** The variant that it shows. Without one, it was left out or its tile was deleted. */
+  readonly variant?: string;
+}
+
+/** A sheet from which tiles take their art whenever it changes. */
+export interface SheetLink {
+  /** Relative in the file, and whole once the host has read it. */
+  readonly path: string;
+  /** Of an Aseprite file: the tileset that is read in place of its picture. */
+  readonly tileset?: string;
+  readonly tileSize: Size;
+  readonly margin: number;
+  readonly spacing: number;
+  readonly key?: string;
+  readonly cells: readonly LinkedCell[];
+}
+
+export interface Tileset<Art = Raster> {
+  readonly name: string;
+  readonly description?: string;
+  readonly tileSize: Size;
+  readonly palette?: readonly string[];
+  /** How many tiles the editor's sheet has in a row. */
+  readonly sheetColumns?: number;
+  readonly sockets: readonly Socket[];
+  readonly tiles: readonly Tile<Art>[];
+  readonly rules: readonly Rule[];
+  readonly subsets?: readonly Subset[];
+  readonly examples?: readonly Example[];
+  /** With these, the examples' patterns decide which maps are legal, and not the sockets. */
+  readonly patterns?: PatternSettings;
+  readonly maps: readonly MapLayer[];
+  readonly links?: readonly SheetLink[];
+}
+
+/** The part of a tileset that decides which maps are legal. */
+export type RuleSource = Pick<
+  Tileset<unknown>,
+  'sockets' | 'tiles' | 'rules' | 'subsets' | 'examples' | 'patterns'
+> &
+  /** A learned set has it, since it tells a picture from a set of tiles. */
+  Partial<Pick<Tileset, 'tileSize'>>;

@@ -1,0 +1,221 @@
+/** Checks what the parts of a well-shaped tileset say about one another. */
+import { isQuarterTurn, ORIENTATION_SETS, SIDES } from '../grid/orientation';
+import { contains, indexAt } from '../points';
+import type { Size } from '../points';
+import { counted, placeOf, sizeOf } from '../words';
+import { maskOf } from './areas';
+import { parseKeptRow } from './layout';
+import { exceededLimit } from './limits';
+import type { Area, KeptMap, MapLayer, Tile, Tileset } from './model';
+import { parseVariantName } from './names';
+import { parsePassagePart, passagePartCovers } from './passages';
+import { subsetOf } from './subsets';
+import { canonicalOrientation } from './variants';
+
+export interface Fault {
+  readonly path: readonly PropertyKey[];
+  readonly message: string;
+}
+
+const MOST_FAULTS = 1000;
+
+type Faults = Generator<Fault, void>;
+type Path = Fault['path'];
+
+export function findFaults(tileset: Tileset<unknown>): Fault[] {
+  // First, since the other checks would take long over what is too large.
+  const excess = exceededLimit(tileset);
+  return excess
+    ? [{ path: [], message: excess }]
+    : firstFaults(new ReferenceCheck(tileset).faults());
+}
+
+export function findFaultsOfMap(tileset: Tileset<unknown>, map: MapLayer): Fault[] {
+  return firstFaults(new ReferenceCheck(tileset).map([], map));
+}
+
+function firstFaults(faults: Faults): Fault[] {
+  const first: Fault[] = [];
+  for (const fault of faults) if (first.push(fault) === MOST_FAULTS) break;
+  return first;
+}
+
+class ReferenceCheck {
+  private readonly socketIds: Set<string>;
+  private readonly tiles: Map<string, Tile<unknown>>;
+
+  constructor(private readonly tileset: Tileset<unknown>) {
+    this.socketIds = new Set(tileset.sockets.map(({ id }) => id));
+    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  }
+
+  *faults(): Faults {
+    const { sockets, tiles, rules, subsets = [], examples = [], patterns, maps } = this.tileset;
+    yield* repeatedIds(['sockets'], sockets);
+    yield* repeatedIds(['tiles'], tiles);
+    yield* repeatedIds(['subsets'], subsets);
+    yield* repeatedIds(['examples'], examples);
+    yield* repeatedIds(['maps'], maps);
+    for (const [index, { matches }] of sockets.entries()) {
+      for (const id of matches ?? []) yield* this.socket(['sockets', index, 'matches'], id);
+    }
+    for (const [index, tile] of tiles.entries()) yield* this.tile(['tiles', index], tile);
+    for (const [index, rule] of rules.entries()) {
+      yield* this.tileName(['rules', index, 'from'], rule.from);
+      yield* this.tileName(['rules', index, 'to'], rule.to);
+    }
+    for (const [index, subset] of subsets.entries()) {
+      for (const id of subset.tiles) yield* this.tileId(['subsets', index, 'tiles'], id);
+    }
+    for (const [index, example] of examples.entries()) {
+      yield* this.kept(['examples', index], example, example);
+    }
+    for (const [index, { cells }] of patterns?.weights.entries() ?? []) {
+      for (const name of new Set(cells)) {
+        yield* this.tileName(['patterns', 'weights', index, 'cells'], name);
+      }
+    }
+    for (const [index, map] of maps.entries()) yield* this.map(['maps', index], map);
+  }
+
+  private *socket(path: Path, id: string | null | undefined): Faults {
+    if (typeof id === 'string' && !this.socketIds.has(id)) {
+      yield { path, message: `socket "${id}" is not declared in "sockets"` };
+    }
+  }
+
+  private *tileId(path: Path, id: string): Faults {
+    if (!this.tiles.has(id)) yield { path, message: `there is no tile "${id}"` };
+  }
+
+  private tileName(path: Path, name: string): Faults {
+    return this.tileId(path, parseVariantName(name).tileId);
+  }
+
+  private *tile(path: Path, tile: Tile<unknown>): Faults {
+    const { tileSize } = this.tileset;
+    if (
+      tileSize.width !== tileSize.height &&
+      ORIENTATION_SETS[tile.orientations].some(isQuarterTurn)
+    ) {
+      yield {
+        path: [...path, 'orientations'],
+        message: `"${tile.orientations}" needs square tiles, and these are ${sizeOf(tileSize)}`,
+      };
+    }
+    for (const side of SIDES) {
+      for (const id of new Set(tile.edges[side])) yield* this.socket([...path, 'edges', side], id);
+    }
+    yield* passageFaults([...path, 'passages'], tile);
+  }
+
+  *map(path: Path, map: MapLayer): Faults {
+    yield* this.subset(path, map);
+    for (const side of SIDES) yield* this.socket([...path, 'border', side], map.border[side]);
+    yield* placeFaults(path, map);
+    for (const [index, { socket }] of map.seams.entries()) {
+      yield* this.socket([...path, 'seams', index, 'socket'], socket);
+    }
+    yield* repeatedIds([...path, 'zones'], map.zones);
+    for (const [index, zone] of map.zones.entries()) {
+      const place = [...path, 'zones', index];
+      yield* this.subset(place, zone);
+      for (const { tile } of zone.weights) yield* this.tileId([...place, 'weights'], tile);
+      yield* areaFaults([...place, 'area'], map, zone.area);
+    }
+    const taken = new Set<string>();
+    for (const [index, preset] of map.presets.entries()) {
+      const place = [...path, 'presets', index];
+      const cell = placeOf(preset);
+      if (taken.has(cell)) yield { path: place, message: `${cell} already has a preset` };
+      taken.add(cell);
+      for (const name of preset.tiles) yield* this.presetName([...place, 'tiles'], name);
+    }
+    for (const [index, { tile }] of map.counts.entries()) {
+      if (tile !== undefined) yield* this.tileId([...path, 'counts', index, 'tile'], tile);
+    }
+    if (map.base) yield* this.kept([...path, 'base'], map, map.base);
+    if (map.kept) yield* this.kept([...path, 'kept'], map, map.kept);
+  }
+
+  private *subset(path: Path, choice: Pick<MapLayer, 'subset'>): Faults {
+    if (choice.subset === undefined || subsetOf(this.tileset, choice)) return;
+    yield { path: [...path, 'subset'], message: `there is no subset "${choice.subset}"` };
+  }
+
+  /** Unlike a rule, which just lies idle, a preset cannot do without its variant. */
+  private *presetName(path: Path, name: string): Faults {
+    yield* this.tileName(path, name);
+    const { tileId, orientation } = parseVariantName(name);
+    const tile = this.tiles.get(tileId);
+    if (!tile || orientation === undefined) return;
+    if (canonicalOrientation(tile, orientation) === undefined) {
+      const message = `there is no "${name}": the tile's orientations are "${tile.orientations}"`;
+      yield { path, message };
+    }
+  }
+
+  private *kept(path: Path, map: Size, { variants, rows }: KeptMap): Faults {
+    for (const name of variants) yield* this.tileName([...path, 'variants'], name);
+    if (rows.length !== map.height) {
+      const message = `${counted(rows.length, 'row')} in a map that is ${map.height} high`;
+      yield { path: [...path, 'rows'], message };
+    }
+    for (const [y, row] of rows.entries()) {
+      const cells = parseKeptRow(row);
+      if (cells.length === map.width && cells.every((cell) => cell < variants.length)) continue;
+      const message = `must list ${counted(map.width, 'cell')}, each "." or an index into "variants"`;
+      yield { path: [...path, 'rows', y], message };
+    }
+  }
+}
+
+function* placeFaults(path: Path, map: MapLayer): Faults {
+  const maskFaults = firstFaults(areaFaults([...path, 'mask'], map, map.mask));
+  yield* maskFaults;
+  const mask = maskFaults.length === 0 ? maskOf(map) : undefined;
+  for (const list of ['presets', 'seams', 'markers'] as const) {
+    for (const [index, point] of map[list].entries()) {
+      const place = [...path, list, index];
+      if (!contains(map, point)) {
+        yield { path: place, message: `${placeOf(point)} is outside the ${sizeOf(map)} map` };
+      } else if (list !== 'seams' && mask?.[indexAt(map, point)]) {
+        yield { path: place, message: `${placeOf(point)} is masked out of the map` };
+      }
+    }
+  }
+}
+
+function* areaFaults(path: Path, map: MapLayer, area: Area): Faults {
+  for (const [index, rect] of area.entries()) {
+    if (rect.x + rect.width <= map.width && rect.y + rect.height <= map.height) continue;
+    const message = `${sizeOf(rect)} at ${placeOf(rect)} reaches outside the ${sizeOf(map)} map`;
+    yield { path: [...path, index], message };
+  }
+}
+
+function* repeatedIds(list: Path, items: readonly { id: string }[]): Faults {
+  const seen = new Set<string>();
+  for (const [index, { id }] of items.entries()) {
+    if (seen.has(id)) yield { path: [...list, index, 'id'], message: `"${id}" is used twice` };
+    seen.add(id);
+  }
+}
+
+function* passageFaults(path: Path, { passages = [], edges }: Tile<unknown>): Faults {
+  for (const part of passages.flat()) {
+    const { side, segment = 0 } = parsePassagePart(part);
+    if (segment < edges[side].length) continue;
+    const message = `there is no "${part}": that side has ${counted(edges[side].length, 'segment')}`;
+    yield { path, message };
+  }
+  for (const side of SIDES) {
+    for (const segment of edges[side].keys()) {
+      const holders = passages.filter((parts) =>
+        parts.some((part) => passagePartCovers(part, side, segment)),
+      );
+      if (holders.length < 2) continue;
+      yield { path, message: `"${side}.${segment}" is in two passages; join them into one` };
+    }
+  }
+}

@@ -1,0 +1,243 @@
+/** The shape of a tileset. What its parts say about one another is checked in references.ts. */
+import * as z from 'zod';
+import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../grid/orientation';
+import type { OrientationSet, Side, Symmetry } from '../grid/orientation';
+import { LIMITS } from '../limits';
+import { listOf } from '../lists';
+import { ORDERS, RECOVERIES } from '../solver/problem';
+import {
+  DEFAULT_MAP,
+  DEFAULT_NAME,
+  DEFAULT_PATTERNS,
+  DEFAULT_TILE_SIZE,
+  defaultSocketColor,
+  RULE_DEFAULTS,
+  SOCKET_DEFAULTS,
+  TILE_DEFAULTS,
+} from './defaults';
+import { CONNECTS, MARKER_KINDS, WRAPS } from './model';
+import type {
+  Count,
+  Example,
+  MapLayer,
+  PatternSettings,
+  Preset,
+  Rule,
+  SheetLink,
+  Socket,
+  Subset,
+  Tile,
+  Tileset,
+  Zone,
+} from './model';
+
+const name = z.string().min(1, 'must not be empty');
+const variantName = z
+  .string()
+  .regex(/^[^@]+(@[0-7])?$/, 'must be a tile id, alone or followed by @0 to @7');
+const coordinate = z.int().min(0);
+const side = z.enum(SIDES);
+const tileSide = z.int().min(1).max(LIMITS.tileSide);
+const mapSide = z.int().min(1).max(LIMITS.mapSide);
+
+const colorWithAlpha = z
+  .string()
+  .regex(/^#([0-9a-fA-F]{2}){3,4}$/, 'must be "#rrggbb" or "#rrggbbaa"');
+
+const weight = z.number().min(0).max(LIMITS.weight);
+
+const orientations = z.enum(Object.keys(ORIENTATION_SETS) as OrientationSet[]);
+
+const socket = z.looseObject({
+  id: name,
+  color: z
+    .string()
+    .regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as "#4fb0e8"')
+    .optional(),
+  walkable: z.boolean().default(SOCKET_DEFAULTS.walkable),
+  matches: listOf(name).optional(),
+});
+
+const sockets = listOf(socket, { max: LIMITS.sockets }).transform((list): Socket[] =>
+  list.map(({ id, color, ...rest }, index) => ({
+    id,
+    color: color ?? defaultSocketColor(index),
+    ...rest,
+  })),
+);
+
+const SIDE_LOOKALIKE = /^([nesw]|top|bottom|left|right|up|down|(nor|eas|sou|wes)[a-z]{0,2})$/i;
+
+/** Unknown fields are kept here too, but not one that is plainly meant as a side. */
+function sides<Value extends z.ZodType>(value: Value): z.ZodObject<Record<Side, Value>> {
+  return z.looseObject(bySide(() => value)).superRefine((fields, context) => {
+    for (const key of Object.keys(fields)) {
+      if (!SIDE_LOOKALIKE.test(key) || SIDES.includes(key as Side)) continue;
+      context.addIssue(`"${key}" is not a side; the sides are ${SIDES.join(', ')}`);
+    }
+  });
+}
+
+const segment = z.string().nullable();
+const edge = z
+  .union([segment, z.array(segment).min(1).max(LIMITS.segments)], {
+    error: `must be a socket id, or a list of 1 to ${LIMITS.segments} socket ids or nulls`,
+  })
+  .default(null)
+  .transform((value) => [value].flat());
+
+/** Each side, and each of its segments. */
+const MOST_PARTS = SIDES.length * (LIMITS.segments + 1);
+
+const passagePart = z
+  .string()
+  .regex(/^(north|east|south|west)(\.\d+)?$/, 'must be a side, or a segment such as "north.0"');
+
+function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
+  return z.looseObject({
+    id: name.regex(/^[^@]*$/, 'must not contain "@"'),
+    weight: weight.default(TILE_DEFAULTS.weight),
+    tunedBy: z.number().positive().optional(),
+    tags: listOf(name).optional(),
+    orientations: orientations.default(TILE_DEFAULTS.orientations),
+    symmetry: z.enum(Object.keys(SYMMETRIES) as Symmetry[]).default(TILE_DEFAULTS.symmetry),
+    edges: sides(edge).prefault({}),
+    passages: listOf(listOf(passagePart, { max: MOST_PARTS }), { max: MOST_PARTS }).optional(),
+    image: art.optional(),
+    images: z
+      .record(z.string().regex(/^[0-7]$/), art, {
+        error: 'must map orientations "0" to "7" to images',
+      })
+      .optional(),
+  });
+}
+
+const rule: z.ZodType<Rule> = z.looseObject({
+  kind: z.enum(['allow', 'ban']),
+  from: variantName,
+  side: side.optional(),
+  to: variantName,
+  exact: z.boolean().default(RULE_DEFAULTS.exact),
+  unseen: z.boolean().optional(),
+});
+
+const subset: z.ZodType<Subset> = z.looseObject({ id: name, tiles: listOf(name) });
+
+const count: z.ZodType<Count> = z
+  .looseObject({
+    tile: name.optional(),
+    tag: name.optional(),
+    min: z.int().min(0).optional(),
+    max: z.int().min(0).optional(),
+  })
+  .refine(({ tile, tag }) => !tile !== !tag, 'must have either "tile" or "tag"')
+  .refine(({ min = 0, max = min }) => min <= max, '"min" must not be more than "max"');
+
+const place = { x: coordinate, y: coordinate };
+
+const preset: z.ZodType<Preset> = z
+  .looseObject({ ...place, tiles: listOf(variantName).default([]), tag: name.optional() })
+  .refine(({ tiles, tag }) => tiles.length > 0 || tag !== undefined, {
+    path: ['tiles'],
+    error: 'must not be empty, unless there is a "tag"',
+  });
+
+const rectangles = listOf(z.looseObject({ ...place, width: mapSide, height: mapSide }));
+const area = rectangles.default([]);
+
+const zone: z.ZodType<Zone> = z.looseObject({
+  id: name,
+  subset: name.optional(),
+  weights: listOf(z.looseObject({ tile: name, weight })).default([]),
+  area,
+});
+
+const cells = { variants: listOf(variantName), rows: listOf(z.string(), { max: LIMITS.mapSide }) };
+
+const example: z.ZodType<Example> = z.looseObject({
+  id: name,
+  width: mapSide,
+  height: mapSide,
+  ...cells,
+});
+
+const patternWeight = z.looseObject({
+  cells: listOf(variantName, { min: 1 }),
+  weight,
+  weightWhenOn: weight.optional(),
+});
+
+const patterns: z.ZodType<PatternSettings> = z.looseObject({
+  n: z.int().min(LIMITS.patternSides[0]).max(LIMITS.patternSides[1]).default(DEFAULT_PATTERNS.n),
+  orientations: orientations.default(DEFAULT_PATTERNS.orientations),
+  wrapInput: z.boolean().default(DEFAULT_PATTERNS.wrapInput),
+  ground: z.boolean().default(DEFAULT_PATTERNS.ground),
+  keepProportions: z.boolean().default(DEFAULT_PATTERNS.keepProportions),
+  weights: listOf(patternWeight, {
+    max: LIMITS.rules,
+  }).default([]),
+});
+
+export const mapSchema: z.ZodType<MapLayer> = z.looseObject({
+  id: name.default(DEFAULT_MAP.id),
+  width: mapSide.default(DEFAULT_MAP.width),
+  height: mapSide.default(DEFAULT_MAP.height),
+  seed: z.int().default(DEFAULT_MAP.seed),
+  subset: name.optional(),
+  wrap: z.enum(WRAPS).default(DEFAULT_MAP.wrap),
+  connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
+  order: z.enum(ORDERS).default(DEFAULT_MAP.order),
+  recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
+  border: sides(name.optional()).default({}),
+  presets: listOf(preset).default([]),
+  seams: listOf(z.looseObject({ ...place, side, socket: name })).default([]),
+  zones: listOf(zone, { max: LIMITS.zones }).default([]),
+  mask: area,
+  markers: listOf(z.looseObject({ kind: z.enum(MARKER_KINDS), ...place })).default([]),
+  counts: listOf(count, { max: LIMITS.counts }).default([]),
+  base: z
+    .looseObject({ ...cells, roll: z.int32().optional(), editedArea: rectangles.optional() })
+    .optional(),
+  kept: z.looseObject(cells).optional(),
+});
+
+const gap = z.int().min(0).max(LIMITS.sheetSide).default(0);
+
+const link: z.ZodType<SheetLink> = z.looseObject({
+  // Spelled out, since a JSON Schema pattern cannot ignore case.
+  path: z
+    .string()
+    .regex(
+      /^[^\0]*\.([pP][nN][gG]|[aA][sS][eE]([pP][rR][iI][tT][eE])?)$/,
+      'must name a .png, .aseprite or .ase file',
+    ),
+  tileset: name.optional(),
+  tileSize: z.looseObject({ width: tileSide, height: tileSide }),
+  margin: gap,
+  spacing: gap,
+  key: colorWithAlpha.optional(),
+  cells: listOf(z.looseObject({ ...place, digest: z.string(), variant: variantName.optional() }), {
+    max: 2 * LIMITS.sheetCells,
+  }).default([]),
+});
+
+/** Objects are loose, so that fields from other programs survive a save. */
+export function tilesetSchema<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>> {
+  return z.looseObject({
+    name: z.string().default(DEFAULT_NAME),
+    description: z.string().optional(),
+    tileSize: z
+      .looseObject({ width: tileSide, height: tileSide })
+      .default({ ...DEFAULT_TILE_SIZE }),
+    palette: listOf(colorWithAlpha).optional(),
+    sheetColumns: z.int().min(1).max(LIMITS.tiles).optional(),
+    sockets: sockets.default([]),
+    tiles: listOf(tile(art), { max: LIMITS.tiles }),
+    rules: listOf(rule, { max: LIMITS.rules }).default([]),
+    subsets: listOf(subset).optional(),
+    patterns: patterns.optional(),
+    examples: listOf(example, { max: LIMITS.examples }).optional(),
+    maps: listOf(mapSchema, { max: LIMITS.maps }).default([]),
+    links: listOf(link, { max: LIMITS.links }).optional(),
+  });
+}

@@ -1,0 +1,118 @@
+import {
+  bySide,
+  compose,
+  ORIENTATION_SETS,
+  orientEdges,
+  SIDES,
+  SYMMETRIES,
+} from '../grid/orientation';
+import type { Orientation, Side } from '../grid/orientation';
+import type { RuleSource, Tile } from './model';
+import { parseVariantName, variantName } from './names';
+import { NO_PASSAGE, passageOf } from './passages';
+
+export interface Segment {
+  readonly socket: string | null;
+  /** Segments with the same number are joined inside the tile. NO_PASSAGE cannot be walked. */
+  readonly passage: number;
+}
+
+export interface Variant {
+  readonly index: number;
+  readonly name: string;
+  readonly tileId: string;
+  readonly tags: readonly string[];
+  readonly orientation: Orientation;
+  readonly weight: number;
+  readonly edges: Readonly<Record<Side, readonly Segment[]>>;
+  /** Those that can be walked, lowest first. */
+  readonly passages: readonly number[];
+}
+
+type Shape = Pick<Tile, 'orientations' | 'symmetry'>;
+
+/** The orientation that names the variant which `orientation` gives, if the tile has one. */
+export function canonicalOrientation(
+  { orientations, symmetry }: Shape,
+  orientation: Orientation,
+): Orientation | undefined {
+  return ORIENTATION_SETS[orientations].find((allowed) =>
+    SYMMETRIES[symmetry].some((same) => compose(same, allowed) === orientation),
+  );
+}
+
+/** One orientation for each of the tile's variants. */
+export function variantOrientations(shape: Shape): Orientation[] {
+  return ORIENTATION_SETS[shape.orientations].filter(
+    (orientation) => canonicalOrientation(shape, orientation) === orientation,
+  );
+}
+
+const variantCounts = new WeakMap<Shape, number>();
+
+/** Remembered by tile, since the limits are checked on every move of a pencil. */
+export function countVariants(tiles: readonly Shape[]): number {
+  return tiles.reduce((count, tile) => {
+    if (!variantCounts.has(tile)) variantCounts.set(tile, variantOrientations(tile).length);
+    return count + variantCounts.get(tile)!;
+  }, 0);
+}
+
+/** Every variant of a tileset, numbered in the order of its tiles. */
+export class Variants {
+  readonly list: readonly Variant[];
+  private readonly byTile = new Map<string, { shape: Shape; variants: Variant[] }>();
+
+  constructor({ tiles, sockets }: Pick<RuleSource, 'tiles' | 'sockets'>) {
+    const walkable = new Set<string | null>(
+      sockets.filter((socket) => socket.walkable).map(({ id }) => id),
+    );
+    const list: Variant[] = [];
+    for (const tile of tiles) {
+      const edges = bySide((side) =>
+        tile.edges[side].map((socket, segment) => ({
+          socket,
+          passage: walkable.has(socket) ? passageOf(tile, side, segment) : NO_PASSAGE,
+        })),
+      );
+      const passages = passagesOf(edges);
+      const variants = variantOrientations(tile).map((orientation, offset, all) => ({
+        index: list.length + offset,
+        name: variantName(tile.id, orientation),
+        tileId: tile.id,
+        tags: tile.tags ?? [],
+        orientation,
+        weight: tile.weight / all.length,
+        edges: orientEdges(edges, orientation),
+        passages,
+      }));
+      list.push(...variants);
+      this.byTile.set(tile.id, { shape: tile, variants });
+    }
+    this.list = list;
+  }
+
+  get names(): string[] {
+    return this.list.map(({ name }) => name);
+  }
+
+  find(tileId: string, orientation: Orientation): Variant | undefined {
+    const entry = this.byTile.get(tileId);
+    const canonical = entry && canonicalOrientation(entry.shape, orientation);
+    return entry?.variants.find((variant) => variant.orientation === canonical);
+  }
+
+  /** The variants that a name stands for: none, one, or all of a tile's. */
+  named(name: string): readonly Variant[] {
+    const { tileId, orientation } = parseVariantName(name);
+    if (orientation === undefined) return this.byTile.get(tileId)?.variants ?? [];
+    const variant = this.find(tileId, orientation);
+    return variant ? [variant] : [];
+  }
+}
+
+function passagesOf(edges: Variant['edges']): number[] {
+  const passages = new Set(SIDES.flatMap((side) => edges[side].map(({ passage }) => passage)));
+  passages.delete(NO_PASSAGE);
+  return [...passages].sort((a, b) => a - b);
+}

@@ -1,0 +1,150 @@
+/** Decides which of the cells on screen outlast an edit. docs/local-edits.md has the table. */
+import { clipped, flagsOf } from '../document/areas';
+import { afresh } from '../document/choose-map';
+import { samePatterns, sameRuleSource } from '../document/images';
+import { EMPTY, fromKept, toKept } from '../document/layout';
+import type { Layout } from '../document/layout';
+import type { Area, MapLayer, Tileset } from '../document/model';
+import { parseVariantName } from '../document/names';
+import { variantOrientations } from '../document/variants';
+import { LIMITS } from '../limits';
+import { sameSize } from '../points';
+import { tileWeightsByZone, zoneIndexByCell } from '../rules/zones';
+import { editedAreaOf } from './base';
+import { patch, revise } from './update';
+
+/** What the editor knows of the maps just before an edit. */
+export interface Sight {
+  /** By the map's id: its cells, for those that are solved and up to date. */
+  readonly layouts: ReadonlyMap<string, Layout>;
+  /** The map on screen, unless it has no solution. Only that one gives up cells that could stay. */
+  readonly watchedId?: string;
+  /** Is called when the edit could show only in cells that the author has edited. */
+  readonly onHidden?: () => void;
+}
+
+interface Change {
+  readonly before: Tileset;
+  readonly after: Tileset;
+  readonly old: MapLayer;
+  readonly map: MapLayer;
+}
+
+const STEERING = ['wrap', 'border', 'presets', 'seams', 'mask', 'connect', 'counts'] as const;
+
+export function carryOver(before: Tileset, after: Tileset, sight: Sight): Tileset {
+  const hasSameRules = sameRuleSource(before, after);
+  const maps = revise(after.maps, (map) => {
+    const old = before.maps.find(({ id }) => id === map.id);
+    if (!old || map.kept || (map === old && hasSameRules)) return map;
+    return carried({ before, after, old, map }, sight);
+  });
+  return patch(after, { maps });
+}
+
+function carried(change: Change, { layouts, watchedId, onHidden }: Sight): MapLayer {
+  const { before, after, old, map } = change;
+  if (old.seed !== map.seed) return afresh(map);
+  const setsItsOwnBase =
+    old.kept || (old.base && !map.base) || old.base?.roll !== map.base?.roll || !sameSize(old, map);
+  const ids = new Set(after.tiles.map(({ id }) => id));
+  const remaining = before.tiles.filter(({ id }) => ids.has(id)).length;
+  // The cells on screen go by the old names, while the edit has renamed those of the base.
+  const renames = remaining < before.tiles.length && remaining < after.tiles.length;
+  if (setsItsOwnBase || renames || map.width * map.height > LIMITS.localCells) return map;
+
+  const layout = layouts.get(map.id) ?? (old.base && fromKept(old.base, map));
+  if (!layout) return map;
+  const { gains, hasLoss } = compareWeights(change);
+  const isWatched = map.id === watchedId;
+  if (isWatched && opensEveryCell(change, layout)) gains.fill(1);
+  const hasGains = gains.includes(1);
+  if (!(map.base || hasLoss || isSteered(change) || (hasGains && gains.includes(0)))) return map;
+
+  const editedArea = editedAreaOf(old, layout);
+  const reopened = isWatched && hasGains ? sparing(editedArea, gains, change) : undefined;
+  if (reopened && !reopened.includes(0)) return afresh(map);
+  if (reopened && !reopened.includes(1)) onHidden?.();
+
+  const variants = layout.variants.map(mergedNames(change));
+  const isGone = variants.map((name) => !ids.has(parseVariantName(name).tileId));
+  const cells = layout.cells.map((it, cell) => (isGone[it] || reopened?.[cell] ? EMPTY : it));
+  return { ...map, base: { ...map.base, ...toKept({ ...layout, variants, cells }), editedArea } };
+}
+
+/** Like a new weight, these make no cell illegal, and would never show in a map that is mended. */
+function opensEveryCell({ before, after, old, map }: Change, layout: Layout): boolean {
+  if (old.order !== map.order || old.recovery !== map.recovery) return true;
+  if (!samePatterns(before, after)) return true;
+  const tiles = new Map(before.tiles.map((tile) => [tile.id, tile]));
+  const isShown = (id: string): boolean =>
+    layout.variants.some(
+      (name, variant) => parseVariantName(name).tileId === id && layout.cells.includes(variant),
+    );
+  return after.tiles.some((tile) => {
+    const was = tiles.get(tile.id);
+    if (!was || was === tile) return false;
+    const known = variantOrientations(was);
+    if (variantOrientations(tile).some((it) => !known.includes(it))) return true;
+    return was.edges !== tile.edges && !isShown(tile.id);
+  });
+}
+
+/** The gains outside the edited area, and those that come of painting a zone over it. */
+function sparing(editedArea: Area, gains: Uint8Array, { after, old, map }: Change): Uint8Array {
+  // With its neighbours, or the rest of its patterns, an edit stays in the setting it was made for.
+  const margin = (after.patterns?.n ?? 2) - 1;
+  const widened = editedArea.map(({ x, y, width, height }) => ({
+    x: x - margin,
+    y: y - margin,
+    width: width + 2 * margin,
+    height: height + 2 * margin,
+  }));
+  const isEdited = flagsOf(map, clipped(widened, map));
+  const [oldGrounds, grounds] = [zoneIndexByCell(old), zoneIndexByCell(map)];
+  return gains.map((gain, cell) => {
+    const zone = map.zones[(grounds?.[cell] ?? 0) - 1]?.id;
+    const isPainted = zone !== undefined && zone !== old.zones[(oldGrounds?.[cell] ?? 0) - 1]?.id;
+    return isEdited[cell] && !isPainted ? 0 : gain;
+  });
+}
+
+/** An edit that merges tiles renames the variants of the base, and leaves its rows alone. */
+function mergedNames({ old: { base: was }, map: { base: is } }: Change): (name: string) => string {
+  if (!was || !is || was.rows !== is.rows) return (name) => name;
+  const names = new Map(was.variants.map((name, index) => [name, is.variants[index]]));
+  return (name) => names.get(name) ?? name;
+}
+
+function isSteered({ before, after, old, map }: Change): boolean {
+  return (
+    before.rules !== after.rules ||
+    STEERING.some((field) => old[field] !== map[field]) ||
+    (map.connect !== 'none' && old.markers !== map.markers)
+  );
+}
+
+/**
+ * A new weight makes no cell illegal, and so would never show unless cells are reopened for it.
+ * `gains` is 1 in the cells where some tile has one. A loss is a tile that has left some cell.
+ */
+function compareWeights({ before, after, old, map }: Change): {
+  gains: Uint8Array;
+  hasLoss: boolean;
+} {
+  const [was, is] = [tileWeightsByZone(before, old), tileWeightsByZone(after, map)];
+  const verdicts = was.map((from) =>
+    is.map((to) => ({
+      gains: [...to].some(([id, weight]) => from.get(id) !== weight),
+      loses: [...from.keys()].some((id) => !to.has(id)),
+    })),
+  );
+  const [oldGrounds, grounds] = [zoneIndexByCell(old), zoneIndexByCell(map)];
+  let hasLoss = false;
+  const gains = new Uint8Array(map.width * map.height).map((_, cell) => {
+    const verdict = verdicts[oldGrounds?.[cell] ?? 0][grounds?.[cell] ?? 0];
+    hasLoss ||= verdict.loses;
+    return Number(verdict.gains);
+  });
+  return { gains, hasLoss };
+}

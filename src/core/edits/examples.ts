@@ -1,0 +1,75 @@
+import { cellsIn, clipped } from '../document/areas';
+import { cutOut, whole } from '../document/examples';
+import { EMPTY, fromKept, toKept } from '../document/layout';
+import type { Area, Example, PatternSettings, Tileset } from '../document/model';
+import { parseVariantName } from '../document/names';
+import { indexAt, sameSize } from '../points';
+import type { Size } from '../points';
+import { checkLimits, checkNewId, inserted, patch, revise, reviseOne } from './update';
+
+const NOUN = 'hand-made example';
+
+export function addExample(tileset: Tileset, example: Example, afterId?: string): Tileset {
+  const { examples = [] } = tileset;
+  checkNewId(examples, example.id, NOUN);
+  return checkLimits({ ...tileset, examples: inserted(examples, example, afterId) });
+}
+
+export function renameExample(tileset: Tileset, id: string, newId: string): Tileset {
+  if (newId === id) return tileset;
+  checkNewId(tileset.examples ?? [], newId, NOUN);
+  return updateExample(tileset, id, (example) => ({ ...example, id: newId }));
+}
+
+export function deleteExample(tileset: Tileset, id: string): Tileset {
+  return updateExample(tileset, id, () => undefined);
+}
+
+/** The north-west corner stays, and new cells are empty. */
+export function resizeExample(tileset: Tileset, id: string, { width, height }: Size): Tileset {
+  const resize = (example: Example): Example => {
+    if (sameSize(example, { width, height })) return example;
+    const layout = cutOut(fromKept(example, example), [whole({ width, height })]);
+    return { ...example, width, height, ...toKept(layout) };
+  };
+  return checkLimits(updateExample(tileset, id, resize));
+}
+
+/** Without a variant's name, it empties the cells. */
+export function paintExample(tileset: Tileset, id: string, area: Area, name?: string): Tileset {
+  return updateExample(tileset, id, (example) => {
+    const layout = fromKept(example, example);
+    const variants = name === undefined ? example.variants : [...example.variants, name];
+    const paint = name === undefined ? EMPTY : variants.indexOf(name);
+    const changed = cellsIn(clipped(area, example))
+      .map((cell) => indexAt(example, cell))
+      .filter((cell) => layout.cells[cell] !== paint);
+    if (changed.length === 0) return example;
+    for (const cell of changed) layout.cells[cell] = paint;
+    return { ...example, ...toKept({ ...layout, variants }) };
+  });
+}
+
+/** The settings may be from an earlier version, so weights that name a lost tile are left out. */
+export function withPatterns(tileset: Tileset, settings: PatternSettings): Tileset {
+  const ids = new Set(tileset.tiles.map(({ id }) => id));
+  const weights = revise(settings.weights, (entry) =>
+    entry.cells.every((name) => ids.has(parseVariantName(name).tileId)) ? entry : undefined,
+  );
+  return patch(tileset, {
+    patterns: patch(settings, { weights }),
+  });
+}
+
+export function withoutPatterns(tileset: Tileset): Tileset {
+  return patch(tileset, { patterns: undefined });
+}
+
+function updateExample(
+  tileset: Tileset,
+  id: string,
+  change: (example: Example) => Example | undefined,
+): Tileset {
+  const examples = reviseOne(tileset.examples ?? [], id, change);
+  return patch(tileset, { examples: examples.length > 0 ? examples : undefined });
+}

@@ -1,0 +1,118 @@
+import { clipped, isOnMap } from '../document/areas';
+import { afresh } from '../document/choose-map';
+import { DEFAULT_MAP } from '../document/defaults';
+import type { MapLayer, Marker, MarkerKind, Preset, Tileset } from '../document/model';
+import { InputError } from '../errors';
+import type { Side } from '../grid/orientation';
+import { contains, indexAt, samePoint, sameSize } from '../points';
+import type { Point, Size } from '../points';
+import { placeOf } from '../words';
+import { checkNewId, inserted, patch, revise, reviseOne, updateMap } from './update';
+
+/** The editor always has a map to show. */
+export function withSomeMap(tileset: Tileset): Tileset {
+  return tileset.maps.length > 0 ? tileset : { ...tileset, maps: [DEFAULT_MAP] };
+}
+
+export function addMap(tileset: Tileset, map: MapLayer, afterId?: string): Tileset {
+  checkNewId(tileset.maps, map.id, 'map');
+  return { ...tileset, maps: inserted(tileset.maps, map, afterId) };
+}
+
+export function renameMap(tileset: Tileset, id: string, newId: string): Tileset {
+  if (newId === id) return tileset;
+  checkNewId(tileset.maps, newId, 'map');
+  return updateMap(tileset, id, (map) => ({ ...map, id: newId }));
+}
+
+export function deleteMap(tileset: Tileset, id: string): Tileset {
+  if (tileset.maps.length === 1) throw new InputError('The last map cannot be deleted.');
+  return patch(tileset, { maps: reviseOne(tileset.maps, id, () => undefined) });
+}
+
+/** How many presets and markers a map would lose at another size. */
+export function anchorsOutside({ presets, seams, markers }: MapLayer, size: Size): number {
+  return [...presets, ...seams, ...markers].filter((point) => !contains(size, point)).length;
+}
+
+export function resized(map: MapLayer, size: Size): MapLayer {
+  if (sameSize(map, size)) return map;
+  return {
+    ...afresh(map),
+    width: size.width,
+    height: size.height,
+    presets: map.presets.filter((preset) => contains(size, preset)),
+    markers: map.markers.filter((marker) => contains(size, marker)),
+    seams: map.seams.filter((seam) => contains(size, seam)),
+    zones: map.zones.map((zone) => ({ ...zone, area: clipped(zone.area, size) })),
+    mask: clipped(map.mask, size),
+  };
+}
+
+/** Shows what the seed alone makes, even if the map has that seed already. */
+export function reseeded(map: MapLayer, seed: number): MapLayer {
+  return patch(afresh(map), { seed });
+}
+
+export function withBorder(map: MapLayer, sides: readonly Side[], socket?: string): MapLayer {
+  if (sides.every((side) => map.border[side] === socket)) return map;
+  const border = { ...map.border };
+  for (const side of sides) {
+    if (socket === undefined) delete border[side];
+    else border[side] = socket;
+  }
+  return { ...map, border };
+}
+
+export function withPresets(map: MapLayer, cells: readonly Point[], name: string): MapLayer {
+  return withPlaced(
+    map,
+    cells.map(({ x, y }) => ({ x, y, tiles: [name] })),
+  );
+}
+
+/** Presets are kept in the order of rows, so that the file does not depend on the painting. */
+export function withPlaced(map: MapLayer, placed: readonly Preset[]): MapLayer {
+  const presets = new Map(map.presets.map((preset) => [indexAt(map, preset), preset]));
+  const changed = placed.filter((preset) => {
+    const old = presets.get(indexAt(map, preset));
+    return isOnMap(map, preset) && !(old && asksTheSame(old, preset));
+  });
+  if (changed.length === 0) return map;
+  for (const preset of changed) presets.set(indexAt(map, preset), preset);
+  return { ...map, presets: [...presets.values()].sort((a, b) => a.y - b.y || a.x - b.x) };
+}
+
+function asksTheSame(a: Preset, b: Preset): boolean {
+  return (
+    a.tag === b.tag &&
+    a.tiles.length === b.tiles.length &&
+    a.tiles.every((name, index) => name === b.tiles[index])
+  );
+}
+
+export function withoutPresets(map: MapLayer, cells: readonly Point[]): MapLayer {
+  return patch(map, { presets: without(map.presets, cells) });
+}
+
+/** A cell holds one marker, and keeps it. The entrance and the exit move, while waypoints add up. */
+export function withMarker(map: MapLayer, kind: MarkerKind, { x, y }: Point): MapLayer {
+  const marker = { kind, x, y };
+  if (markerAt(map, marker) || !isOnMap(map, marker)) return map;
+  const others = map.markers.filter((other) => kind === 'waypoint' || other.kind !== kind);
+  const moved = kind === 'waypoint' ? undefined : map.markers.find((it) => it.kind === kind);
+  return { ...map, markers: [...others, { ...moved, ...marker }] };
+}
+
+export function markerAt({ markers }: MapLayer, cell: Point): Marker | undefined {
+  return markers.find((marker) => samePoint(marker, cell));
+}
+
+export function withoutMarkers(map: MapLayer, cells: readonly Point[]): MapLayer {
+  return patch(map, { markers: without(map.markers, cells) });
+}
+
+function without<T extends Point>(items: readonly T[], cells: readonly Point[]): readonly T[] {
+  const gone = new Set(cells.map(placeOf));
+  return revise(items, (item) => (gone.has(placeOf(item)) ? undefined : item));
+}

@@ -1,0 +1,48 @@
+import type { Socket, Tile, Tileset } from '../document/model';
+import { bySide, socketsOn } from '../grid/orientation';
+import { reshapeTiles } from './tiles';
+import { patch, updateTiles } from './update';
+
+/** What a tile is to the solver, apart from its name, weight and tags. */
+export interface Markings extends Pick<Tile, 'edges' | 'passages' | 'symmetry' | 'orientations'> {
+  /** Those that the edges use, since the markings may be pasted into another tileset. */
+  readonly sockets: readonly Socket[];
+}
+
+export function markingsOf({ sockets }: Tileset, tile: Tile): Markings {
+  const { passages, symmetry, orientations } = tile;
+  const edges = sidesOf(tile);
+  const used = new Set(socketsOn(edges));
+  const own = sockets.filter(({ id }) => used.has(id));
+  return { edges, passages, symmetry, orientations, sockets: own };
+}
+
+export function pasteMarkings(
+  tileset: Tileset,
+  ids: readonly string[],
+  { edges, passages, symmetry, orientations, sockets }: Markings,
+): Tileset {
+  if (ids.length === 0) return tileset;
+  const wanted = JSON.stringify([edges, passages]);
+  const marked = updateTiles(withSockets(tileset, sockets), ids, (tile) =>
+    JSON.stringify([sidesOf(tile), tile.passages]) === wanted
+      ? tile
+      : { ...tile, edges: { ...tile.edges, ...edges }, passages },
+  );
+  return reshapeTiles(marked, ids, { symmetry, orientations });
+}
+
+/** Without the fields of other programs, which stay with their own tile. */
+function sidesOf({ edges }: Tile): Tile['edges'] {
+  return bySide((side) => edges[side]);
+}
+
+function withSockets(tileset: Tileset, needed: readonly Socket[]): Tileset {
+  const missing = needed.filter(({ id }) => tileset.sockets.every((own) => own.id !== id));
+  if (missing.length === 0) return tileset;
+  const known = new Set([...tileset.sockets, ...missing].map(({ id }) => id));
+  const added = missing.map((socket) =>
+    patch(socket, { matches: socket.matches?.filter((id) => known.has(id)) }),
+  );
+  return { ...tileset, sockets: [...tileset.sockets, ...added] };
+}

@@ -1,0 +1,184 @@
+/** Adds the tile that fills a gap. */
+import { variantArt } from '../art/art';
+import { starterArt } from '../art/starter-art';
+import type { MapLayer, Rule, RuleSource, Tile, Tileset } from '../document/model';
+import { freeId, parseVariantName, variantName } from '../document/names';
+import { edgesHaveSymmetry } from '../document/segments';
+import type { Variant } from '../document/variants';
+import {
+  bySide,
+  compose,
+  opposite,
+  ORIENTATION_SETS,
+  orientEdges,
+  orientSide,
+  SIDES,
+  SYMMETRIES,
+} from '../grid/orientation';
+import type { Orientation, OrientationSet, Side, Symmetry } from '../grid/orientation';
+import { orientRaster, sameRaster } from '../pixels/raster';
+import type { Raster } from '../pixels/raster';
+import { isInside } from '../points';
+import type { Point } from '../points';
+import { completeGap, customaryTurns, edgeOf, groundSockets, soleSocket } from '../rules/gaps';
+import type { Gap } from '../rules/gaps';
+import { Rules } from '../rules/rules';
+import { checkLimits, updateTile } from './update';
+
+/** Where the tile is needed, and so must be switched on. Without a cell, anywhere in the map. */
+export interface Site {
+  readonly map: MapLayer;
+  readonly at?: Point;
+}
+
+/** The new tile is the last, and fills the gap unturned. It has its edges, rules, weight and art. */
+export function addMissingTile(tileset: Tileset, gap: Gap, site?: Site): Tileset {
+  const added = addBareTile(tileset, new Rules(tileset), gap, site);
+  const { id } = added.tiles.at(-1)!;
+  return checkLimits(updateTile(added, id, (tile) => withArt(added, tile, gap)));
+}
+
+/** What the tile would look like. `rules` are those of the tileset. */
+export function missingTileArt(tileset: Tileset, rules: Rules, gap: Gap): Raster {
+  const added = addBareTile(tileset, rules, gap);
+  return variantArt(added, withArt(added, added.tiles.at(-1)!, gap), 0);
+}
+
+/** The same without art, which is enough to try whether it helps. `rules` are those of `source`. */
+export function addBareTile<T extends RuleSource>(
+  source: T,
+  rules: Rules,
+  gap: Gap,
+  site?: Site,
+): T {
+  const needs = completeGap(rules, source.sockets, gap);
+  const edges = bySide((side) => needs[side].edge);
+  const id = freeId(nameFor(source, needs).replaceAll('@', '_'), source.tiles);
+  const allowances = SIDES.flatMap((side) =>
+    unfitted(rules, side, needs[side]).map(({ name }): Rule => ({
+      kind: 'allow',
+      from: variantName(id, 0),
+      side,
+      to: name,
+      exact: false,
+    })),
+  );
+  const turns = customaryTurns(source);
+  const orientations = allowances.length > 0 ? turns : fewestTurns(edges, turns);
+  const tile = { id, weight: usualWeight(source), orientations, symmetry: 'none', edges };
+  const switched = site ? subsetsAt(site) : [];
+  return {
+    ...source,
+    tiles: [...source.tiles, tile],
+    rules: allowances.length > 0 ? [...source.rules, ...allowances] : source.rules,
+    ...(source.subsets && {
+      subsets: source.subsets.map((subset) =>
+        switched.includes(subset.id) ? { ...subset, tiles: [...subset.tiles, id] } : subset,
+      ),
+    }),
+  };
+}
+
+function subsetsAt({ map, at }: Site): (string | undefined)[] {
+  if (!at) return [map, ...map.zones].map(({ subset }) => subset);
+  const zone = map.zones.findLast(({ area }) => area.some((rect) => isInside(rect, at)));
+  return [zone?.subset ?? map.subset];
+}
+
+/** A neighbour that the sockets do not admit, and all that the rules treat just like it. */
+function unfitted(rules: Rules, side: Side, { edge, neighbour }: Required<Gap>[Side]): Variant[] {
+  const model = neighbour === undefined ? undefined : rules.variants.named(neighbour).at(0);
+  const facing = opposite(side);
+  const segments = edge.map((socket) => ({ socket }));
+  if (!model || rules.edgesFit(segments, model.edges[facing])) return [];
+  const wanted = [...(rules.exceptionsOf(model, facing) ?? [])];
+  if (wanted.length === 0) return [model];
+  return rules.variants.list.filter((variant) => {
+    const own = rules.exceptionsOf(variant, facing);
+    return (
+      own?.size === wanted.length &&
+      wanted.every(([to, kind]) => own.get(to) === kind) &&
+      edgeOf(variant, facing).join() === edgeOf(model, facing).join()
+    );
+  });
+}
+
+/** The smallest part of `turns` that shows the edges in as many ways. */
+function fewestTurns(edges: Tile['edges'], turns: OrientationSet): OrientationSet {
+  const looks = (set: OrientationSet): number =>
+    new Set(ORIENTATION_SETS[set].map((turn) => JSON.stringify(orientEdges(edges, turn)))).size;
+  const allowed: readonly Orientation[] = ORIENTATION_SETS[turns];
+  return (['fixed', 'rotate', 'flip-x', 'flip-y', 'flips', 'all'] as const).find(
+    (set) =>
+      ORIENTATION_SETS[set].every((turn) => allowed.includes(turn)) && looks(set) === looks(turns),
+  )!;
+}
+
+/** The lower quartile: a tile that was not missed at first should not take over the map. */
+export function usualWeight({ tiles }: RuleSource): number {
+  const weights = tiles.map(({ weight }) => weight).filter((weight) => weight > 0);
+  return weights.sort((a, b) => a - b)[weights.length >> 2] ?? 1;
+}
+
+/** Such as "road bend" for a way over a ground, or else "water-grass". */
+function nameFor({ tiles }: RuleSource, needs: Required<Gap>): string {
+  const grounds = groundSockets(tiles);
+  const ways = SIDES.filter((side) => !grounds.has(soleSocket(needs[side].edge)));
+  const middles = new Set(ways.map((side) => needs[side].edge[needs[side].edge.length >> 1]));
+  const isWay = ways.every((side) => {
+    const { edge } = needs[side];
+    return !edge.includes(null) && edge[0] === edge.at(-1);
+  });
+  if (isWay && middles.size === 1) {
+    const pair = ways[1] === opposite(ways[0]) ? 'straight' : 'bend';
+    return `${[...middles][0]} ${['end', pair, 'fork', 'crossing'][ways.length - 1]}`;
+  }
+  const words = SIDES.flatMap((side) => {
+    const { edge, neighbour } = needs[side];
+    const sockets = edge.filter((socket) => socket !== null);
+    return sockets.length > 0 || !neighbour ? sockets : parseVariantName(neighbour).tileId;
+  });
+  return [...new Set(words)].slice(0, 3).join('-') || 'tile';
+}
+
+/** Where the set draws each turn apart, as for light from the north, the new tile does too. */
+function withArt(tileset: Tileset, tile: Tile, gap: Gap): Tile {
+  const rules = new Rules(tileset);
+  const artFor = (variant: Variant): Tile['image'] => {
+    const turn = variant.orientation;
+    const neighbours: Partial<Record<Side, Variant>> = {};
+    for (const side of SIDES) {
+      const named = rules.variants.named(gap[side]?.neighbour ?? '').at(0);
+      neighbours[orientSide(side, turn)] =
+        named && rules.variants.find(named.tileId, compose(named.orientation, turn));
+    }
+    return starterArt(tileset, rules, variant, neighbours);
+  };
+  const [first, ...others] = rules.variants.named(tile.id);
+  const image = artFor(first);
+  const drawsApart = 2 * tileset.tiles.filter(({ images }) => images).length > tileset.tiles.length;
+  if (image && drawsApart && others.length > 0) {
+    const own = others.map((variant) => [variant.orientation, artFor(variant)] as const);
+    return {
+      ...tile,
+      image,
+      images: Object.fromEntries(own.filter(([, art]) => art)) as Tile['images'],
+    };
+  }
+  const hasRules = tileset.rules.at(-1)?.from === first.name;
+  return {
+    ...tile,
+    ...(image && { image }),
+    symmetry: hasRules ? 'none' : symmetryOf(tile, image),
+  };
+}
+
+/** The greatest that both the edges and the art have. */
+function symmetryOf({ edges, orientations }: Tile, art: Tile['image']): Symmetry {
+  if (orientations === 'fixed') return 'none';
+  return (Object.keys(SYMMETRIES) as Symmetry[]).findLast(
+    (symmetry) =>
+      edgesHaveSymmetry({ edges, symmetry }) &&
+      SYMMETRIES[symmetry].every((turn) => !art || sameRaster(art, orientRaster(art, turn))),
+  )!;
+}

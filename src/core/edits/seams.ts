@@ -1,0 +1,52 @@
+/** Sockets painted on seams. A seam has two names, one from each of its cells, and is stored once. */
+import { isOnMap } from '../document/areas';
+import type { MapLayer, SeamPreset } from '../document/model';
+import { across } from '../document/presets';
+import type { CellSide } from '../document/presets';
+import { SIDES } from '../grid/orientation';
+import { contains, indexAt } from '../points';
+import { patch, revise } from './update';
+
+/** Kept in the order of rows, so that the file does not depend on the painting. */
+export function withSeams(map: MapLayer, sides: readonly CellSide[], socket: string): MapLayer {
+  const added = new Map<number, SeamPreset>();
+  for (const side of sides) {
+    if (isPaintable(map, side)) added.set(keyOf(map, side), { ...canonical(map, side), socket });
+  }
+  const others = revise(map.seams, (seam) =>
+    seam.socket !== socket && added.has(keyOf(map, seam)) ? undefined : seam,
+  );
+  for (const seam of others) added.delete(keyOf(map, seam));
+  if (added.size === 0) return patch(map, { seams: others });
+  const seams = [...others, ...added.values()].sort((a, b) => keyOf(map, a) - keyOf(map, b));
+  return { ...map, seams };
+}
+
+export function withoutSeams(map: MapLayer, sides: readonly CellSide[]): MapLayer {
+  const gone = new Set(sides.filter((side) => contains(map, side)).map((side) => keyOf(map, side)));
+  const seams = revise(map.seams, (seam) => (gone.has(keyOf(map, seam)) ? undefined : seam));
+  return patch(map, { seams });
+}
+
+export function seamAt(map: MapLayer, side: CellSide): SeamPreset | undefined {
+  const key = keyOf(map, side);
+  return map.seams.find((seam) => keyOf(map, seam) === key);
+}
+
+/** A seam needs a cell of the map on at least one side. */
+export function isPaintable(map: MapLayer, side: CellSide): boolean {
+  return (
+    contains(map, side) && [side, across(map, side)].some((cell) => cell && isOnMap(map, cell))
+  );
+}
+
+/** As seen from the cell on its west or north, if there is one. */
+function canonical(map: MapLayer, { x, y, side }: CellSide): CellSide {
+  const near = { x, y, side };
+  return side === 'east' || side === 'south' ? near : (across(map, near) ?? near);
+}
+
+function keyOf(map: MapLayer, side: CellSide): number {
+  const seam = canonical(map, side);
+  return SIDES.length * indexAt(map, seam) + SIDES.indexOf(seam.side);
+}

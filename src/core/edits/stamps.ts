@@ -1,0 +1,77 @@
+/** A stamp is a piece of a result, to be placed elsewhere as presets. */
+import { areaAt, boundsOf, shifted } from '../document/areas';
+import type { Layout } from '../document/layout';
+import type { Area, MapLayer, Preset } from '../document/model';
+import type { Variant, Variants } from '../document/variants';
+import { compose, isQuarterTurn, orientEdges, orientPoint, SIDES } from '../grid/orientation';
+import type { Orientation } from '../grid/orientation';
+import type { Point, Size } from '../points';
+import { presetsShown } from './areas';
+import { withPlaced } from './maps';
+
+export interface Stamp extends Size {
+  /** Each names one variant. Cells without one leave the map as it is. */
+  readonly presets: readonly Preset[];
+}
+
+/** Nothing if the area shows no tile. */
+export function stampOf(layout: Layout, area: Area): Stamp | undefined {
+  const presets = presetsShown(layout, area);
+  if (presets.length === 0) return undefined;
+  const { x, y, width, height } = boundsOf(areaAt(presets));
+  return { width, height, presets: shifted(presets, { x: -x, y: -y }) };
+}
+
+/**
+ * The stamp under today's variants. It leaves out the cells whose variant is gone, and those of
+ * the `stiff` tiles, which cannot lie that way.
+ */
+export function orientStamp(
+  variants: Variants,
+  stamp: Stamp,
+  turn: Orientation,
+): Stamp & { readonly stiff: readonly string[] } {
+  const stiff = new Set<string>();
+  const turned = new Map<string, Variant | undefined>();
+  for (const name of new Set(stamp.presets.map(({ tiles }) => tiles[0]))) {
+    const variant = variants.named(name).at(0);
+    if (!variant) continue;
+    turned.set(name, orientVariant(variants, variant, turn));
+    if (!turned.get(name)) stiff.add(variant.tileId);
+  }
+  const presets = stamp.presets.flatMap((preset) => {
+    const variant = turned.get(preset.tiles[0]);
+    return variant ? [{ ...orientPoint(stamp, preset, turn), tiles: [variant.name] }] : [];
+  });
+  const { width, height } = stamp;
+  const size = isQuarterTurn(turn) ? { width: height, height: width } : { width, height };
+  return { ...size, presets, stiff: [...stiff] };
+}
+
+/** Where the stamp's first cell lies while its middle is over `cell`. */
+export function stampCorner({ width, height }: Size, cell: Point): Point {
+  return { x: cell.x - (width >> 1), y: cell.y - (height >> 1) };
+}
+
+export function stamped(map: MapLayer, stamp: Stamp, corner: Point): MapLayer {
+  return withPlaced(map, shifted(stamp.presets, corner));
+}
+
+/** A tile that may not turn, such as a tree, stays upright if its sockets come out the same. */
+function orientVariant(
+  variants: Variants,
+  { tileId, orientation, edges }: Variant,
+  turn: Orientation,
+): Variant | undefined {
+  const wanted = orientEdges(edges, turn);
+  const hasThoseSockets = (other: Variant): boolean =>
+    SIDES.every(
+      (side) =>
+        other.edges[side].length === wanted[side].length &&
+        other.edges[side].every(({ socket }, at) => socket && socket === wanted[side][at].socket),
+    );
+  return (
+    variants.find(tileId, compose(orientation, turn)) ??
+    variants.named(tileId).find(hasThoseSockets)
+  );
+}

@@ -1,0 +1,81 @@
+import type { MapLayer, Tileset } from '../document/model';
+import { freeId } from '../document/names';
+import { subsetOf, switchesOf } from '../document/subsets';
+import { checkNewId, patch, revise, reviseOne, updateMap } from './update';
+
+export function chooseSubset(tileset: Tileset, mapId: string, subset?: string): Tileset {
+  return updateMap(tileset, mapId, (map) => patch(map, { subset }));
+}
+
+/** The map takes the new subset, which is named after it. */
+export function addSubset(tileset: Tileset, mapId: string, isOn: (id: string) => boolean): Tileset {
+  const { subsets = [] } = tileset;
+  const subset = { id: freeId(mapId, subsets), tiles: idsOf(tileset, isOn) };
+  return chooseSubset({ ...tileset, subsets: [...subsets, subset] }, mapId, subset.id);
+}
+
+export function renameSubset(tileset: Tileset, id: string, newId: string): Tileset {
+  if (newId === id) return tileset;
+  checkNewId(tileset.subsets ?? [], newId, 'subset');
+  return replaceSubset(tileset, id, newId);
+}
+
+/** Maps that had it get every tile, and zones their map's tiles. */
+export function deleteSubset(tileset: Tileset, id: string): Tileset {
+  return replaceSubset(tileset, id, undefined);
+}
+
+/** Changes the map's subset. A map without one gets one when a tile is first switched off. */
+export function switchTiles(
+  tileset: Tileset,
+  mapId: string,
+  ids: readonly string[],
+  to: 'on' | 'off',
+): Tileset {
+  const map = tileset.maps.find(({ id }) => id === mapId)!;
+  const wasOn = switchesOf(tileset, map);
+  const switched = new Set(ids.filter((id) => wasOn(id) !== (to === 'on')));
+  if (switched.size === 0) return tileset;
+  const isOn = (id: string): boolean => wasOn(id) !== switched.has(id);
+  const subset = subsetOf(tileset, map);
+  if (!subset) return addSubset(tileset, mapId, isOn);
+  const changed = { ...subset, tiles: idsOf(tileset, isOn) };
+  return { ...tileset, subsets: reviseOne(tileset.subsets!, subset.id, () => changed) };
+}
+
+/**
+ * Switches on the tiles that an edit has added, so that the map shows them from the start.
+ * A renamed or duplicated tile shares its edges with the original, and is on where that was.
+ */
+export function withNewTilesOn(before: Tileset, after: Tileset, mapId: string): Tileset {
+  const map = after.maps.find(({ id }) => id === mapId);
+  if (map?.subset === undefined || after.tiles === before.tiles) return after;
+  const ids = new Set(before.tiles.map(({ id }) => id));
+  const edges = new Set(before.tiles.map((tile) => tile.edges));
+  const added = after.tiles.filter((tile) => !ids.has(tile.id) && !edges.has(tile.edges));
+  return switchTiles(
+    after,
+    mapId,
+    added.map(({ id }) => id),
+    'on',
+  );
+}
+
+/** In the order of the tiles, so that the file does not depend on the order of the clicks. */
+function idsOf({ tiles }: Tileset, isOn: (id: string) => boolean): string[] {
+  return tiles.map(({ id }) => id).filter(isOn);
+}
+
+function replaceSubset(tileset: Tileset, id: string, newId: string | undefined): Tileset {
+  const subsets = reviseOne(tileset.subsets ?? [], id, (subset) =>
+    newId === undefined ? undefined : { ...subset, id: newId },
+  );
+  const inChoice = <T extends Pick<MapLayer, 'subset'>>(choice: T): T =>
+    choice.subset === id ? { ...choice, subset: newId } : choice;
+  const inMap = (map: MapLayer): MapLayer =>
+    patch(inChoice(map), { zones: revise(map.zones, inChoice) });
+  return patch(tileset, {
+    subsets: subsets.length > 0 ? subsets : undefined,
+    maps: revise(tileset.maps, inMap),
+  });
+}

@@ -1,0 +1,75 @@
+import { clipped, joined, subtracted } from '../document/areas';
+import type { Area, MapLayer, Tileset, Zone } from '../document/model';
+import { freeId } from '../document/names';
+import { InputError } from '../errors';
+import { LIMITS } from '../limits';
+import { counted } from '../words';
+import { checkNewId, patch, revise, reviseOne, updateMap } from './update';
+
+export function addZone(map: MapLayer, id: string): MapLayer {
+  checkNewId(map.zones, id, 'zone');
+  if (map.zones.length >= LIMITS.zones) {
+    throw new InputError(`A map can have at most ${counted(LIMITS.zones, 'zone')}.`);
+  }
+  return { ...map, zones: [...map.zones, { id, weights: [], area: [] }] };
+}
+
+export function renameZone(map: MapLayer, id: string, newId: string): MapLayer {
+  if (newId === id) return map;
+  checkNewId(map.zones, newId, 'zone');
+  return updateZone(map, id, (zone) => ({ ...zone, id: newId }));
+}
+
+export function deleteZone(map: MapLayer, id: string): MapLayer {
+  return updateZone(map, id, () => undefined);
+}
+
+/** The zone takes the cells from any other that had them. Masked cells join no zone. */
+export function withZoneOver(map: MapLayer, id: string, area: Area): MapLayer {
+  const open = subtracted(map, clipped(area, map), map.mask);
+  const zones = revise(map.zones, (zone) =>
+    patch(zone, { area: (zone.id === id ? joined : subtracted)(map, zone.area, open) }),
+  );
+  return patch(map, { zones });
+}
+
+export function withoutZones(map: MapLayer, area: Area): MapLayer {
+  const zones = revise(map.zones, (zone) =>
+    patch(zone, { area: subtracted(map, zone.area, area) }),
+  );
+  return patch(map, { zones });
+}
+
+/** Without a subset, the zone has the map's. */
+export function setZoneSubset(map: MapLayer, id: string, subset?: string): MapLayer {
+  return updateZone(map, id, (zone) => patch(zone, { subset }));
+}
+
+/** The zone takes the new subset, which is named after it. */
+export function addZoneSubset(
+  tileset: Tileset,
+  mapId: string,
+  id: string,
+  tiles: readonly string[],
+): Tileset {
+  const { subsets = [] } = tileset;
+  const subset = { id: freeId(id, subsets), tiles };
+  return updateMap({ ...tileset, subsets: [...subsets, subset] }, mapId, (map) =>
+    setZoneSubset(map, id, subset.id),
+  );
+}
+
+/** Without a weight, the tile has its own again. Weights are kept in the order of their names. */
+export function setZoneWeight(map: MapLayer, id: string, tile: string, weight?: number): MapLayer {
+  return updateZone(map, id, (zone) => {
+    const old = zone.weights.findLast((entry) => entry.tile === tile);
+    if (old?.weight === weight) return zone;
+    const weights = zone.weights.filter((entry) => entry.tile !== tile);
+    if (weight !== undefined) weights.push({ ...old, tile, weight });
+    return { ...zone, weights: weights.sort((a, b) => +(a.tile > b.tile) - +(a.tile < b.tile)) };
+  });
+}
+
+function updateZone(map: MapLayer, id: string, change: (zone: Zone) => Zone | undefined): MapLayer {
+  return patch(map, { zones: reviseOne(map.zones, id, change) });
+}

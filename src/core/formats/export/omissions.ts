@@ -1,0 +1,61 @@
+/** Words for what a format cannot carry. */
+import type { MapLayer, Tileset } from '../../document/model';
+import { counted, listed, listedNames } from '../../words';
+import { survivesXml } from '../xml-writer';
+
+const some = (count: number, noun: string): string | false => count > 0 && counted(count, noun);
+
+/** Each gives its name if the tileset has any of it. */
+const PARTS = {
+  names: () => 'tile names',
+  sockets: ({ sockets }) => some(sockets.length, 'socket'),
+  weights: ({ tiles }) => tiles.some(({ weight }) => weight !== 1) && 'weights',
+  orientations: ({ tiles }) =>
+    tiles.some(({ orientations }) => orientations !== 'fixed') && 'orientations',
+  rules: ({ rules }) => some(rules.length, 'allow or ban rule'),
+  walking: ({ sockets }) => sockets.some(({ walkable }) => walkable) && 'what is walkable',
+  passages: ({ tiles }) => tiles.some(({ passages }) => passages) && 'passages',
+  tags: ({ tiles }) => tiles.some(({ tags }) => tags?.length) && 'tags',
+  subsets: ({ subsets = [] }) => some(subsets.length, 'subset'),
+  examples: ({ examples = [], patterns }) => !patterns && some(examples.length, 'example'),
+  patterns: ({ patterns }) => !!patterns && 'the learned patterns',
+  ground: ({ patterns }) => !!patterns?.ground && 'the ground',
+  proportions: ({ patterns }) => !!patterns?.keepProportions && 'the keeping of proportions',
+  maps: ({ maps }) => maps.length > 0 && `the settings of ${counted(maps.length, 'map')}`,
+} satisfies Record<string, (tileset: Tileset) => string | false>;
+
+export type Part = keyof typeof PARTS;
+
+export function leftOut(tileset: Tileset, parts: readonly Part[]): string[] {
+  return noPlaceFor(parts.map((part) => PARTS[part](tileset)));
+}
+
+/** What steered a map. Every format takes the cells that came of it, and none takes these. */
+export function steeringOf(map: MapLayer): string[] {
+  const steering = [
+    some(map.presets.length + map.seams.length, 'preset'),
+    some(map.zones.length, 'zone'),
+    some(Object.values(map.border).filter(Boolean).length, 'border'),
+    some(map.counts.length, 'count'),
+  ].filter((thing) => thing !== false);
+  if (steering.length === 0) return [];
+  return [`Every cell is exported, but not what steered them: ${listed(steering)}.`];
+}
+
+export function noPlaceFor(things: readonly (string | false)[]): string[] {
+  const present = things.filter((thing) => thing !== false);
+  return present.length > 0 ? [`The format has no place for ${listed(present)}.`] : [];
+}
+
+/** The sentence and the names, or nothing if there are none. */
+export function naming(sentence: string, names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  return [`${sentence}: ${listedNames(names)}.`];
+}
+
+export function lostInXml(names: readonly string[]): string[] {
+  return naming(
+    'XML cannot hold control characters, so they are replaced in',
+    names.filter((name) => !survivesXml(name)),
+  );
+}

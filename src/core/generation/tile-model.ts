@@ -1,0 +1,40 @@
+import type { Checkpoint } from '../checkpoint';
+import type { Side } from '../grid/orientation';
+import { adjacency } from '../rules/adjacency';
+import type { Rules } from '../rules/rules';
+import type { BitRows } from '../solver/bit-rows';
+import { OverlappingModel } from './overlapping-model';
+
+/** What the solver chooses among, before any map has its say: variants, or patterns of them. */
+export interface TileModel {
+  /** By card: the variant that it shows in its cell. */
+  readonly variantOf: readonly number[];
+  readonly weights: readonly number[];
+  /** A card's weight where its variant has been given this one in place of its own. */
+  reweighed(card: number, variantWeight: number): number;
+  /** For each card, those that may lie on its given side. */
+  adjacency(side: Side, checkpoint: Checkpoint): BitRows;
+}
+
+const known = new WeakMap<Rules, TileModel>();
+
+export function tileModelOf(rules: Rules): TileModel {
+  const { patterns, variants } = rules;
+  if (!known.has(rules)) {
+    known.set(
+      rules,
+      patterns ? new OverlappingModel(patterns, variants.list) : variantCards(rules),
+    );
+  }
+  return known.get(rules)!;
+}
+
+function variantCards(rules: Rules): TileModel {
+  const { list } = rules.variants;
+  return {
+    variantOf: list.map(({ index }) => index),
+    weights: list.map(({ weight }) => weight),
+    reweighed: (_card, variantWeight) => variantWeight,
+    adjacency: (side, checkpoint) => adjacency(rules, side, checkpoint),
+  };
+}

@@ -1,0 +1,37 @@
+import type { MapLayer, Socket, Tileset } from '../document/model';
+import { freeId } from '../document/names';
+import { patch, revise } from '../edits/update';
+import { SIDES, socketsOn } from '../grid/orientation';
+import { Rules } from '../rules/rules';
+
+/**
+ * Makes the tiles' sockets fit nothing, so that only rules allow pairs. Tiles keep their marks and
+ * so their walks. Each border gets a socket of its own, which fits what its old one did.
+ */
+export function withSocketsParted(tileset: Tileset): Tileset {
+  const rules = new Rules({ ...tileset, rules: [] });
+  const fit = (a: string, b: string): boolean => rules.edgesFit([{ socket: a }], [{ socket: b }]);
+  const marked = new Set(tileset.tiles.flatMap(({ edges }) => socketsOn(edges)));
+  const borders = new Set(tileset.maps.flatMap(({ border }) => socketsOn(border)));
+  const fitting = (id: string): string[] =>
+    tileset.sockets.map((other) => other.id).filter((other) => fit(id, other));
+
+  const sockets: Socket[] = tileset.sockets.map((socket) => ({
+    ...socket,
+    matches: marked.has(socket.id) ? [] : fitting(socket.id),
+  }));
+  const standIns = new Map<string, string>();
+  for (const socket of tileset.sockets) {
+    if (!borders.has(socket.id) || !marked.has(socket.id)) continue;
+    const id = freeId(`${socket.id} border`, sockets);
+    sockets.push({ ...socket, id, matches: fitting(socket.id) });
+    standIns.set(socket.id, id);
+  }
+
+  const rebordered = (map: MapLayer): MapLayer => {
+    const border = { ...map.border };
+    for (const side of SIDES) border[side] &&= standIns.get(border[side]) ?? border[side];
+    return patch(map, { border });
+  };
+  return { ...tileset, sockets, maps: revise(tileset.maps, rebordered) };
+}

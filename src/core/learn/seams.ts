@@ -1,0 +1,37 @@
+import { forEachSeam } from '../checker/seams';
+import { UNINTERRUPTED } from '../checkpoint';
+import { DEFAULT_MAP } from '../document/defaults';
+import { currentCells } from '../document/layout';
+import type { Example } from '../document/model';
+import type { Variants } from '../document/variants';
+import { pairKey } from '../rules/pairs';
+import type { Pair } from '../rules/pairs';
+
+/** Visits each seam between two tiles with what `judge` says of its pair, unless that is nothing. */
+export function forEachExampleSeam<Finding>(
+  variants: Variants,
+  example: Example,
+  judge: (pair: Pair) => Finding | undefined,
+  visit: (finding: Finding, cell: number, side: Pair['side']) => void,
+): void {
+  const { list } = variants;
+  const { width, height } = example;
+  forEachSeam(
+    { ...DEFAULT_MAP, width, height },
+    currentCells(variants, example, example),
+    {
+      variants: list.length,
+      judge: (near, side, far) => judge({ from: list[near], side, to: list[far] }),
+      visit,
+    },
+    UNINTERRUPTED,
+  );
+}
+
+export function shownPairKeys(variants: Variants, examples: readonly Example[]): Set<string> {
+  const keys = new Set<string>();
+  for (const example of examples) {
+    forEachExampleSeam(variants, example, pairKey, (key) => keys.add(key));
+  }
+  return keys;
+}

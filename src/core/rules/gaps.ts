@@ -1,0 +1,136 @@
+/** A gap is the shape of a tile that a tileset lacks. */
+import type { Edge, MapLayer, RuleSource, Socket, Tile } from '../document/model';
+import { edgesHaveSymmetry, touchingSegments } from '../document/segments';
+import { canonicalOrientation } from '../document/variants';
+import type { Variant } from '../document/variants';
+import { bySide, isQuarterTurn, opposite, ORIENTATION_SETS, SIDES } from '../grid/orientation';
+import type { OrientationSet, Side } from '../grid/orientation';
+import { isLegal } from './rules';
+import type { Rules } from './rules';
+import { weightsByZone } from './zones';
+
+/** What one side of the missing tile must be. */
+export interface Need {
+  /** The missing tile's own edge, clockwise round it. `edgeFacing` gives it for a neighbour's. */
+  readonly edge: Edge;
+  /** The name of a variant that must be able to lie there, by a rule if not by its sockets. */
+  readonly neighbour?: string;
+}
+
+/** A side that is left out may be anything. */
+export type Gap = Readonly<Partial<Record<Side, Need>>>;
+
+export function edgeOf({ edges }: Variant, side: Side): Edge {
+  return edges[side].map(({ socket }) => socket);
+}
+
+/** The edge that fits `far`: read backwards, with a jack for each plug. Null where nothing fits. */
+export function edgeFacing(sockets: readonly Socket[], far: Edge): Edge {
+  return far.toReversed().map((id) => {
+    const socket = sockets.find((other) => other.id === id);
+    if (!socket) return null;
+    if (socket.matches?.includes(socket.id) ?? true) return id;
+    const listing = sockets.find(({ matches }) => matches?.includes(socket.id));
+    return socket.matches?.at(0) ?? listing?.id ?? null;
+  });
+}
+
+/** What a tile needs in order to have `neighbour` on the given side of it. */
+export function needBeside(sockets: readonly Socket[], side: Side, neighbour: Variant): Need {
+  const edge = edgeFacing(sockets, edgeOf(neighbour, opposite(side)));
+  return { edge, neighbour: neighbour.name };
+}
+
+/** Whether the variant may lie beside the gap's neighbours, and has its edges where it has none. */
+export function fillsGap(rules: Rules, variant: Variant, gap: Gap): boolean {
+  return SIDES.every((side) => {
+    const need = gap[side];
+    if (!need) return true;
+    return need.neighbour === undefined
+      ? touchingSegments(edgeOf(variant, side), need.edge.toReversed()).every(([a, b]) => a === b)
+      : isLegal(rules.verdict(variant, side, rules.variants.named(need.neighbour)[0]));
+  });
+}
+
+/** Asks only for the edges, on each side where sockets can tell what fits. */
+export function regardlessOfBans(gap: Gap): Gap {
+  const needs = Object.entries(gap).map(([side, need]) => [
+    side,
+    need.edge.includes(null) ? need : { edge: need.edge },
+  ]);
+  return Object.fromEntries(needs) as Gap;
+}
+
+/** The variants that need no preset to stand in the map, outside its zones. */
+export function variantsOn(rules: Rules, map: MapLayer): Variant[] {
+  const [weights] = weightsByZone(rules, map);
+  return rules.variants.list.filter(({ index }) => weights[index] > 0);
+}
+
+/** The socket of an edge that has only one. */
+export function soleSocket(edge: Edge): string | undefined {
+  return edge.every((socket) => socket === edge[0]) ? (edge[0] ?? undefined) : undefined;
+}
+
+/** The sockets that some tile has all round. Such a one is a ground, as against a road or a wall. */
+export function groundSockets(tiles: readonly Tile<unknown>[]): Set<string | undefined> {
+  const sole = tiles.map(({ edges }) => soleSocket(SIDES.flatMap((side) => edges[side])));
+  return new Set(sole.filter((socket) => socket !== undefined));
+}
+
+/**
+ * Gives each free side an edge that some tile fits. It prefers one that meets the sides next to it
+ * as edges meet at the corners of the set's own tiles, and then the commonest.
+ */
+export function completeGap(rules: Rules, sockets: readonly Socket[], gap: Gap): Required<Gap> {
+  const { list } = rules.variants;
+  const cornerKey = (before: Edge, after: Edge): string =>
+    JSON.stringify([before.at(-1), after[0]]);
+  const corners = new Set(
+    list.flatMap((variant) =>
+      SIDES.map((side) => cornerKey(edgeOf(variant, side), edgeOf(variant, turned(side, 1)))),
+    ),
+  );
+  const needs = { ...gap };
+  for (const side of SIDES.filter((free) => !gap[free])) {
+    const [before, after] = [needs[turned(side, -1)], needs[turned(side, 1)]];
+    const agreement = ({ edge }: Need): number =>
+      Number(before !== undefined && corners.has(cornerKey(before.edge, edge))) +
+      Number(after !== undefined && corners.has(cornerKey(edge, after.edge)));
+    const choices = list
+      .toSorted((a, b) => b.weight - a.weight)
+      .map((variant) => needBeside(sockets, side, variant));
+    const marked = choices.filter(({ edge }) => !edge.includes(null));
+    needs[side] = (marked.length > 0 ? marked : choices).reduce<Need | undefined>(
+      (best, need) => (!best || agreement(need) > agreement(best) ? need : best),
+      undefined,
+    );
+  }
+  const fallback = Object.values(gap).at(0)?.edge ?? [sockets.at(0)?.id ?? null];
+  return bySide((side) => needs[side] ?? { edge: fallback });
+}
+
+/** The side that many quarter turns clockwise. */
+export function turned(side: Side, quarters: number): Side {
+  return SIDES[(SIDES.indexOf(side) + quarters) & 3];
+}
+
+const WIDEST_FIRST = ['all', 'rotate', 'flips', 'flip-x', 'flip-y'] as const;
+
+/** The turns that most tiles with a direction can take. A side view, for one, only flips. */
+export function customaryTurns({ tiles }: Pick<RuleSource, 'tiles'>): OrientationSet {
+  const directed = tiles.filter(({ edges, symmetry }) =>
+    SIDES.some((side) => edges[side].includes(null))
+      ? symmetry !== 'full'
+      : !edgesHaveSymmetry({ edges, symmetry: 'full' }),
+  );
+  const turnsQuarters = (set: OrientationSet): boolean => ORIENTATION_SETS[set].some(isQuarterTurn);
+  const isSquare = tiles.some(({ orientations }) => turnsQuarters(orientations));
+  const isCustomary = (set: OrientationSet): boolean => {
+    const able = directed.filter((tile) =>
+      ORIENTATION_SETS[set].every((turn) => canonicalOrientation(tile, turn) !== undefined),
+    );
+    return (isSquare || !turnsQuarters(set)) && 2 * able.length > directed.length;
+  };
+  return WIDEST_FIRST.find(isCustomary) ?? 'fixed';
+}

@@ -1,0 +1,160 @@
+/** The N by N patterns that a tileset's examples hold. */
+import { isPicture } from '../../document/images';
+import { currentCells, EMPTY } from '../../document/layout';
+import type { Example, PatternSettings } from '../../document/model';
+import type { Variants } from '../../document/variants';
+import { InputError, TooRichError } from '../../errors';
+import { ORIENTATION_SETS, orientSide } from '../../grid/orientation';
+import { LIMITS } from '../../limits';
+import { counted } from '../../words';
+import type { Rules } from '../rules';
+import { windowTurner } from './turning';
+import { UNKNOWN, WindowIndex } from './window-index';
+import { WindowReader } from './windows';
+import type { Window } from './windows';
+
+export interface Pattern {
+  readonly index: number;
+  /** Indices of variants. */
+  readonly cells: Window;
+  /** How often the examples have it, in all the orientations that they are read in. */
+  readonly count: number;
+  /** Its count, unless the author has said otherwise. At 0 it is off. */
+  readonly weight: number;
+  /** Whether it is off because it holds a banned pair. */
+  readonly isBanned: boolean;
+  /** The `level`s at which it was seen, a bit for each. */
+  readonly levels: number;
+}
+
+const ALOFT = 1;
+
+/** The windows of the bottom row have a level of their own, as have those that wrap past it. */
+function level(y: number, height: number, n: number): number {
+  const depth = y - Math.max(0, height - n);
+  return depth < 0 ? ALOFT : 2 << depth;
+}
+
+export class Patterns {
+  readonly n: number;
+  /** Empty when there are too many. */
+  readonly list: readonly Pattern[];
+  readonly areTooMany: boolean;
+  private readonly tally: Tally;
+
+  constructor(
+    private readonly rules: Rules,
+    readonly settings: PatternSettings,
+    readonly examples: readonly Example[],
+  ) {
+    this.n = settings.n;
+    const found = this.turned(this.read());
+    this.areTooMany = found.isOverfull;
+    const { counts, levels, index } = (this.tally = found.isOverfull ? new Tally() : found);
+    const weights = this.chosenWeights();
+    this.list = index.windows.map((cells, at) => {
+      const isBanned = this.holdsBannedPair(cells);
+      const weight = isBanned ? 0 : (weights.get(at) ?? counts[at]);
+      return { index: at, cells, count: counts[at], weight, isBanned, levels: levels[at] };
+    });
+  }
+
+  find(window: Window): Pattern | undefined {
+    const index = this.tally.index.find(window);
+    return index === UNKNOWN ? undefined : this.list[index];
+  }
+
+  /** The `levels`, of which a pattern needs one to stand in that row of a map. */
+  levelsAt(y: number, height: number): number {
+    const { n, ground, wrapInput } = this.settings;
+    // An example that does not wrap cannot say what lies across a map's wrapped edge.
+    return ground && (wrapInput || y <= Math.max(0, height - n)) ? level(y, height, n) : ~0;
+  }
+
+  /** Reads an example as its patterns were read. */
+  readerOf(example: Example): WindowReader {
+    const { n, wrapInput } = this.settings;
+    const { width, height } = example;
+    const cells = currentCells(this.rules.variants, example, example);
+    return new WindowReader({ width, height, wrapsX: wrapInput, wrapsY: wrapInput }, cells, n);
+  }
+
+  /** Learning never throws, so that a sample past the limit can still be opened and mended. */
+  checkLimit(): void {
+    if (!this.areTooMany) return;
+    const excess = `There are more than ${counted(LIMITS.patterns, 'pattern')}, which is the limit.`;
+    throw isPicture(this.rules.source)
+      ? new TooRichError(
+          `${excess} Reduce the colours, or take a smaller N, fewer orientations or a smaller sample.`,
+        )
+      : new InputError(`${excess} Take a smaller N, fewer orientations or smaller examples.`);
+  }
+
+  private read(): Tally {
+    const tally = new Tally();
+    for (const example of this.examples) {
+      this.readerOf(example).forEachFull((window, _x, y) => {
+        tally.add(window, 1, level(y, example.height, this.n));
+        return !tally.isOverfull;
+      });
+    }
+    return tally;
+  }
+
+  private turned(seen: Tally): Tally {
+    const tally = new Tally();
+    for (const turn of ORIENTATION_SETS[this.settings.orientations]) {
+      const turner = windowTurner(this.rules.variants, this.n, turn);
+      const isUpright = orientSide('south', turn) === 'south';
+      seen.index.windows.forEach((window, at) => {
+        const turned = tally.isOverfull ? undefined : turner(window);
+        if (turned) tally.add(turned, seen.counts[at], isUpright ? seen.levels[at] : ALOFT);
+      });
+    }
+    return tally;
+  }
+
+  /** By pattern. */
+  private chosenWeights(): Map<number, number> {
+    const { weights } = this.settings;
+    const fitting = weights.filter(({ cells }) => cells.length === this.n ** 2);
+    return new Map(
+      fitting.map(({ cells, weight }) => [
+        this.tally.index.find(windowOf(this.rules.variants, cells)),
+        weight,
+      ]),
+    );
+  }
+
+  private holdsBannedPair(cells: Window): boolean {
+    const { n, rules } = this;
+    const { list } = rules.variants;
+    const bans = (near: number, side: 'east' | 'south', far: number): boolean =>
+      rules.exceptionsOf(list[cells[near]], side)?.get(list[cells[far]]) === 'ban';
+    return cells.some(
+      (_, at) =>
+        ((at + 1) % n > 0 && bans(at, 'east', at + 1)) ||
+        (at + n < cells.length && bans(at, 'south', at + n)),
+    );
+  }
+}
+
+export function windowOf(variants: Variants, names: readonly string[]): Window {
+  return Int16Array.from(names, (name) => variants.named(name).at(0)?.index ?? EMPTY);
+}
+
+class Tally {
+  readonly index = new WindowIndex();
+  readonly counts: number[] = [];
+  readonly levels: number[] = [];
+
+  get isOverfull(): boolean {
+    return this.counts.length > LIMITS.patterns;
+  }
+
+  add(window: Window, count: number, levels: number): void {
+    const at = this.index.add(window);
+    this.counts[at] = (this.counts[at] ?? 0) + count;
+    this.levels[at] = (this.levels[at] ?? 0) | levels;
+  }
+}

@@ -1,0 +1,61 @@
+/** Where patterns come from: their turned copies, and their places in an example. */
+import type { Example } from '../../document/model';
+import { ORIENTATION_SETS } from '../../grid/orientation';
+import { clamp } from '../../numbers';
+import { contains } from '../../points';
+import type { Point } from '../../points';
+import type { Rules } from '../rules';
+import type { Pattern } from './patterns';
+import { windowTurner } from './turning';
+import { wholeWindows } from './windows';
+
+/** A pattern's north-west cell. */
+export interface Place extends Point {
+  /** Whether the example has it there only when it is read turned or mirrored. */
+  readonly isTurned: boolean;
+}
+
+/** These patterns, and all that they become in the orientations that the examples are read in. */
+export function withTurnedCopies(
+  { patterns, variants }: Rules,
+  some: readonly Pattern[],
+): Pattern[] {
+  if (!patterns) return [];
+  const copies = ORIENTATION_SETS[patterns.settings.orientations].flatMap((turn) => {
+    const turner = windowTurner(variants, patterns.n, turn);
+    return some.flatMap(({ cells }) => {
+      const turned = turner(cells);
+      return (turned && patterns.find(turned)) ?? [];
+    });
+  });
+  return [...new Set(copies)];
+}
+
+export function placesOf(rules: Rules, example: Example, some: readonly Pattern[]): Place[] {
+  const { patterns } = rules;
+  if (!patterns || some.length === 0) return [];
+  const [upright, anyhow] = [new Set(some), new Set(withTurnedCopies(rules, some))];
+  const places: Place[] = [];
+  patterns.readerOf(example).forEachFull((window, x, y) => {
+    const found = patterns.find(window);
+    if (found && anyhow.has(found)) places.push({ x, y, isTurned: !upright.has(found) });
+  });
+  return places;
+}
+
+/** The pattern that has this cell in its middle, or as near to it as the example's edges allow. */
+export function patternRound(
+  { patterns }: Rules,
+  example: Example,
+  cell: Point,
+): Pattern | undefined {
+  if (!patterns || !contains(example, cell)) return undefined;
+  const { n, wrapInput: wraps } = patterns.settings;
+  const whole = wholeWindows({ ...example, wrapsX: wraps, wrapsY: wraps }, n);
+  if (whole.width * whole.height === 0) return undefined;
+  const back = (n - 1) >> 1;
+  const start = (at: number, starts: number): number =>
+    wraps ? (at - back + back * starts) % starts : clamp(at - back, 0, starts - 1);
+  const corner = { x: start(cell.x, whole.width), y: start(cell.y, whole.height) };
+  return patterns.find(patterns.readerOf(example).at(corner));
+}

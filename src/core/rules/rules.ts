@@ -1,0 +1,101 @@
+import { UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import type { Rule, RuleSource } from '../document/model';
+import { touchingSegments } from '../document/segments';
+import { Variants } from '../document/variants';
+import type { Segment, Variant } from '../document/variants';
+import { bySide, opposite } from '../grid/orientation';
+import type { Side } from '../grid/orientation';
+import { Patterns } from './overlapping/patterns';
+import { pairsOf } from './pairs';
+
+/** Why a variant may, or may not, lie beside another. */
+export type Verdict = 'sockets-fit' | 'allowed' | 'sockets-clash' | 'banned';
+
+export function isLegal(verdict: Verdict): verdict is 'sockets-fit' | 'allowed' {
+  return verdict === 'sockets-fit' || verdict === 'allowed';
+}
+
+/** A ban for want of an example rests while patterns rule, since they follow the examples anyway. */
+export function isInForce({ patterns }: RuleSource, { unseen }: Rule): boolean {
+  return !(patterns && unseen);
+}
+
+type Sockets = readonly Pick<Segment, 'socket'>[];
+type Exceptions = Map<Variant, Rule['kind']>;
+
+/** A tileset's sockets and exceptions, ready to judge any pair of variants. */
+export class Rules {
+  readonly variants: Variants;
+  readonly tiles: RuleSource['tiles'];
+  readonly subsets: RuleSource['subsets'];
+  private readonly matches: Map<string | null, ReadonlySet<string | null>>;
+  private readonly exceptions: Record<Side, Map<Variant, Exceptions>> = bySide(() => new Map());
+
+  private learned?: Patterns;
+
+  constructor(
+    readonly source: RuleSource,
+    checkpoint: Checkpoint = UNINTERRUPTED,
+  ) {
+    this.variants = new Variants(source);
+    this.tiles = source.tiles;
+    this.subsets = source.subsets;
+    this.matches = new Map(source.sockets.map(({ id, matches }) => [id, new Set(matches ?? [id])]));
+    for (const rule of source.rules) {
+      checkpoint();
+      if (isInForce(source, rule)) this.addRule(rule);
+    }
+  }
+
+  /** Present when patterns decide which maps are legal. Sockets then tell only borders and walks. */
+  get patterns(): Patterns | undefined {
+    const { patterns, examples = [] } = this.source;
+    return patterns && (this.learned ??= new Patterns(this, patterns, examples));
+  }
+
+  /** Judges `to` lying on the given side of `from`. */
+  verdict(from: Variant, side: Side, to: Variant): Verdict {
+    const exception = this.exceptionsOf(from, side)?.get(to);
+    if (exception) return exception === 'ban' ? 'banned' : 'allowed';
+    return this.edgesFit(from.edges[side], to.edges[opposite(side)])
+      ? 'sockets-fit'
+      : 'sockets-clash';
+  }
+
+  exceptionsOf(from: Variant, side: Side): ReadonlyMap<Variant, Rule['kind']> | undefined {
+    return this.exceptions[side].get(from);
+  }
+
+  edgesFit(near: Sockets, far: Sockets): boolean {
+    return touchingSegments(near, far).every(
+      ([{ socket: a }, { socket: b }]) =>
+        this.matches.get(a)?.has(b) || this.matches.get(b)?.has(a),
+    );
+  }
+
+  fitsBorder(variant: Variant, side: Side, socket: string): boolean {
+    return this.edgesFit(variant.edges[side], [{ socket }]);
+  }
+
+  /** Whether the middle of the edge is the socket, or fits it. A road with verges carries "road". */
+  carries({ edges }: Variant, side: Side, socket: string): boolean {
+    const edge = edges[side];
+    return [edge[(edge.length - 1) >> 1], edge[edge.length >> 1]].every(
+      (middle) => middle.socket === socket || this.edgesFit([middle], [{ socket }]),
+    );
+  }
+
+  private addRule(rule: Rule): void {
+    for (const { from, side, to } of pairsOf(this.variants, rule)) {
+      this.addException(rule.kind, from, side, to);
+      this.addException(rule.kind, to, opposite(side), from);
+    }
+  }
+
+  private addException(kind: Rule['kind'], from: Variant, side: Side, to: Variant): void {
+    const exceptions = this.exceptions[side].get(from) ?? new Map<Variant, Rule['kind']>();
+    if (exceptions.get(to) !== 'ban') exceptions.set(to, kind);
+    this.exceptions[side].set(from, exceptions);
+  }
+}

@@ -1,0 +1,41 @@
+/** The words for a tileset's parts. A picture has colours and a sample, where others have tiles and examples. */
+import { isPicture } from '../document/images';
+import type { Preset, RuleSource } from '../document/model';
+import { parseVariantName } from '../document/names';
+import { describePreset } from '../document/presets';
+
+export interface Terms {
+  /** What a cell holds. */
+  readonly tile: 'tile' | 'colour';
+  /** What a map is pieced together from. */
+  readonly piece: 'tile' | 'pattern';
+  /** What patterns are learned from. */
+  readonly sample: 'the sample' | 'the examples';
+  /** A variant's name, as the author reads it. */
+  readonly name: (variant: string) => string;
+}
+
+export const SOCKET_TERMS: Terms = {
+  tile: 'tile',
+  piece: 'tile',
+  sample: 'the examples',
+  name: (variant) => variant,
+};
+
+const EXAMPLE_TERMS: Terms = { ...SOCKET_TERMS, piece: 'pattern' };
+
+const PICTURE_TERMS: Terms = {
+  tile: 'colour',
+  piece: 'pattern',
+  sample: 'the sample',
+  name: (variant) => parseVariantName(variant).tileId,
+};
+
+export function termsOf(source: RuleSource): Terms {
+  if (!source.patterns) return SOCKET_TERMS;
+  return isPicture(source) ? PICTURE_TERMS : EXAMPLE_TERMS;
+}
+
+export function namePreset(preset: Preset, { name }: Terms): string {
+  return describePreset({ ...preset, tiles: preset.tiles.map(name) });
+}

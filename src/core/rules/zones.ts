@@ -1,0 +1,36 @@
+import { flagsOf } from '../document/areas';
+import type { MapLayer, RuleSource } from '../document/model';
+import { switchesOf } from '../document/subsets';
+import type { Rules } from './rules';
+
+/** Ground 0 is all that lies outside the zones, and ground `n` is the nth zone. */
+export function zoneIndexByCell(map: MapLayer): Uint8Array | undefined {
+  if (map.zones.length === 0) return undefined;
+  const grounds = new Uint8Array(map.width * map.height);
+  map.zones.forEach(({ area }, index) => {
+    const flags = flagsOf(map, area);
+    for (let cell = 0; cell < flags.length; cell++) if (flags[cell]) grounds[cell] = index + 1;
+  });
+  return grounds;
+}
+
+/** By ground: the weight of each tile that may stand there without a preset. */
+export function tileWeightsByZone(
+  source: Pick<RuleSource, 'tiles' | 'subsets'>,
+  map: MapLayer,
+): Map<string, number>[] {
+  return [undefined, ...map.zones].map((zone) => {
+    const isOn = switchesOf(source, { subset: zone?.subset ?? map.subset });
+    const weights = new Map(source.tiles.map(({ id, weight }) => [id, weight]));
+    for (const { tile, weight } of zone?.weights ?? []) weights.set(tile, weight);
+    return new Map([...weights].filter(([id, weight]) => weight > 0 && isOn(id)));
+  });
+}
+
+/** By ground, then by variant: its weight there, or 0 if it needs a preset to stand there. */
+export function weightsByZone(rules: Rules, map: MapLayer): number[][] {
+  const { variants } = rules;
+  return tileWeightsByZone(rules, map).map((weights) =>
+    variants.list.map(({ tileId }) => (weights.get(tileId) ?? 0) / variants.named(tileId).length),
+  );
+}

@@ -1,0 +1,39 @@
+import { indexAt, pointAt } from '../points';
+import type { Point, Size } from '../points';
+
+/** How often something struck each part of a map. Its width and height are in squares. */
+export interface Heat extends Size {
+  /** The side of a square, in cells. It is 1 unless the map is large. */
+  readonly span: number;
+  /** By rows. */
+  readonly counts: number[];
+}
+
+/** A square of a heat map, placed by its first cell. */
+export interface Hotspot extends Point {
+  readonly count: number;
+}
+
+/** Finer squares would each be struck too rarely to show a pattern. */
+const MOST_SQUARES_A_SIDE = 64;
+
+export function coldMap(map: Size, mostSquaresASide: number = MOST_SQUARES_A_SIDE): Heat {
+  const span = Math.ceil(Math.max(map.width, map.height) / mostSquaresASide);
+  const [width, height] = [Math.ceil(map.width / span), Math.ceil(map.height / span)];
+  return { width, height, span, counts: new Array<number>(width * height).fill(0) };
+}
+
+export function strike(heat: Heat, { x, y }: Point, times: number = 1): void {
+  const square = { x: Math.floor(x / heat.span), y: Math.floor(y / heat.span) };
+  heat.counts[indexAt(heat, square)] += times;
+}
+
+/** The squares that were struck, the hottest first. */
+export function hotspots(heat: Heat): Hotspot[] {
+  return heat.counts
+    .flatMap((count, square) => {
+      const { x, y } = pointAt(heat, square);
+      return count > 0 ? [{ x: x * heat.span, y: y * heat.span, count }] : [];
+    })
+    .sort((a, b) => b.count - a.count);
+}

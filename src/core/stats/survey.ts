@@ -1,0 +1,111 @@
+import { findReachability } from '../checker/reachability';
+import { UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import { EMPTY } from '../document/layout';
+import type { MapLayer, RuleSource } from '../document/model';
+import { reseeded } from '../edits/maps';
+import { InputError } from '../errors';
+import { solveMap } from '../generation/generate';
+import { entropyOf, sumOf } from '../numbers';
+import { pointAt } from '../points';
+import { patternDistance } from '../rules/overlapping/proportions';
+import { Rules } from '../rules/rules';
+import type { Audience } from '../solver/observer';
+import type { Running } from '../solver/running';
+import { counted } from '../words';
+import { askedShares, tileNumbers } from './asks';
+import { strike } from './heat';
+import { largestPatch } from './patches';
+import { summarise } from './stats';
+import type { Stats } from './stats';
+import { addSample, emptyTally, joinTallies } from './tally';
+import type { Sample, Tally } from './tally';
+
+export function checkSeeds({ seed }: MapLayer, runs: number): void {
+  if (Number.isSafeInteger(seed + (runs - 1))) return;
+  throw new InputError(`${counted(runs, 'run')} from seed ${seed} pass the largest seed`);
+}
+
+/** Makes a map with one seed after another, and tallies what they give. */
+export class Survey {
+  readonly tally: Tally;
+  private readonly rules: Rules;
+  private readonly tileOf: Int32Array;
+  /** The map with the demand that "connected" is judged by. None if no tile can be walked. */
+  private readonly walked?: MapLayer & { readonly connect: 'markers' | 'all' };
+
+  constructor(
+    private readonly source: RuleSource,
+    private readonly map: MapLayer,
+    private readonly checkpoint: Checkpoint = UNINTERRUPTED,
+  ) {
+    this.rules = new Rules(source, checkpoint);
+    this.tileOf = tileNumbers(source.tiles, this.rules);
+    this.tally = emptyTally(source.tiles.length, map);
+    if (this.rules.variants.list.some(({ passages }) => passages.length > 0)) {
+      const joinsMarkers = map.connect !== 'all' && map.markers.length > 1;
+      this.walked = { ...map, connect: joinsMarkers ? 'markers' : 'all' };
+    }
+  }
+
+  *take(seed: number): Running<Sample> {
+    const { rules, map, checkpoint, tally } = this;
+    const audience: Audience = (_wave, placeOf) => ({
+      contradicted: (cell) => strike(tally.heat, pointAt(map, placeOf(cell))),
+    });
+    const started = performance.now();
+    const solution = yield* solveMap(rules, reseeded(map, seed), { checkpoint, audience });
+    const { outcome, observations, contradictions, cells } = solution;
+    const sample: Sample = {
+      seed,
+      outcome,
+      observations,
+      contradictions,
+      milliseconds: performance.now() - started,
+      ...(outcome === 'solved' && { ...this.countTiles(cells), ...this.walk(cells) }),
+      ...(outcome === 'solved' &&
+        rules.patterns && { patternDistance: patternDistance(rules.patterns, map, cells) }),
+    };
+    addSample(tally, sample);
+    return sample;
+  }
+
+  /** `others` are the tallies of surveys that took other seeds of the same map. */
+  stats(others: readonly Tally[] = []): Stats {
+    const { source, rules, map } = this;
+    const asked = askedShares(rules, map);
+    const tiles = source.tiles.map(({ id }, tile) => ({ id, asked: asked[tile] }));
+    return summarise(others.reduce(joinTallies, this.tally), tiles, this.walked?.connect);
+  }
+
+  private countTiles(cells: Int32Array): Pick<Sample, 'diversity' | 'largestPatch'> {
+    const { tileOf, tally } = this;
+    const tiles = new Int32Array(cells.length);
+    const uses = new Int32Array(tally.uses.length);
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] === EMPTY) tiles[cell] = EMPTY;
+      else uses[(tiles[cell] = tileOf[cells[cell]])]++;
+    }
+    uses.forEach((count, tile) => (tally.uses[tile] += count));
+    return {
+      diversity: diversityOf(uses),
+      largestPatch: largestPatch(this.map, tiles, this.checkpoint),
+    };
+  }
+
+  private walk(cells: Int32Array): Pick<Sample, 'isConnected' | 'routeLength' | 'deadEnds'> {
+    const { rules, walked, checkpoint } = this;
+    if (!walked) return {};
+    const reach = findReachability(rules.variants.list, walked, cells, checkpoint);
+    return {
+      isConnected: reach.connected,
+      routeLength: reach.route.length > 0 ? reach.route.length - 1 : undefined,
+      deadEnds: reach.deadEnds.length,
+    };
+  }
+}
+
+function diversityOf(counts: Int32Array): number {
+  const total = sumOf(counts) || 1;
+  return entropyOf(Array.from(counts, (count) => count / total));
+}

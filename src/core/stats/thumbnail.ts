@@ -1,0 +1,33 @@
+import type { Checkpoint } from '../checkpoint';
+import { afresh } from '../document/choose-map';
+import type { Layout } from '../document/layout';
+import type { MapLayer, RuleSource } from '../document/model';
+import { generate } from '../generation/generate';
+import { indexAt, pointAt } from '../points';
+import { Rules } from '../rules/rules';
+import { finish } from '../solver/running';
+
+export interface Thumbnail {
+  readonly isSolved: boolean;
+  /** Of a large map, only every so many rows and columns. */
+  readonly layout: Layout;
+}
+
+const MOST_CELLS_A_SIDE = 128;
+
+/** The map that its seed alone makes, or as much of one as the editor would show. */
+export function thumbnailOf(source: RuleSource, map: MapLayer, checkpoint: Checkpoint): Thumbnail {
+  const rules = new Rules(source, checkpoint);
+  const { outcome, layout } = finish(generate(rules, afresh(map), { checkpoint }));
+  return { isSolved: outcome === 'solved', layout: thinned(layout) };
+}
+
+function thinned(layout: Layout): Layout {
+  const step = Math.ceil(Math.max(layout.width, layout.height) / MOST_CELLS_A_SIDE);
+  const size = { width: Math.ceil(layout.width / step), height: Math.ceil(layout.height / step) };
+  const cells = new Int32Array(size.width * size.height).map((_, cell) => {
+    const { x, y } = pointAt(size, cell);
+    return layout.cells[indexAt(layout, { x: x * step, y: y * step })];
+  });
+  return { ...size, variants: layout.variants, cells };
+}

@@ -1,0 +1,36 @@
+/** A worker thread's entry. JobService is its other end. */
+import { parentPort, workerData } from 'node:worker_threads';
+import { cancellable } from '../../core/checkpoint';
+import { InputError } from '../../core/errors';
+import { JOBS } from '../../protocol/jobs';
+import type { Inquiry } from '../../protocol/jobs/job';
+import createHelper from '../threads/helper-worker?nodeWorker';
+import { ThreadPool } from '../threads/pool';
+import type { Job, Reply, WorkerSetup } from './job-service';
+
+const { newestJobs, progress } = workerData as WorkerSetup;
+const crew = new ThreadPool(() => createHelper({}));
+
+parentPort?.on('message', ({ name, slot, id, question }: Job) => {
+  const reply = (message: Reply): void => parentPort?.postMessage(message);
+  const inquiry: Inquiry<unknown, unknown> = JOBS[name];
+  try {
+    cancellable(
+      () => Atomics.load(newestJobs, slot) !== id,
+      (checkpoint) => {
+        const tell = (share: number): void => {
+          checkpoint();
+          progress[slot] = share;
+        };
+        tell(0);
+        const answer = inquiry.answer(question, { checkpoint, crew, tell });
+        checkpoint();
+        reply({ name, id, answer });
+      },
+    );
+  } catch (error) {
+    // Anything else is a bug, and the state of this thread is no longer to be trusted.
+    if (!(error instanceof InputError)) throw error;
+    reply({ name, id, refusal: error.message });
+  }
+});

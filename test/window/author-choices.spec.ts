@@ -132,8 +132,8 @@ test('tiles from a template or an image are on in a map with a subset', async ({
   await designer.page.getByRole('button', { name: /^Add \d+ tiles/ }).click();
   await expect(designer.page.getByRole('dialog')).toHaveCount(0);
   const art = scaleRaster(drawing('gr/ww'), halls.tileSize);
-  await designer.drop({ 'pond.png': encodePng(art) });
-  await expect(designer.button('Undo add 1 tile')).toBeVisible();
+  await designer.drop({ 'pond.png': encodePng(art), 'pool.png': encodePng(art) });
+  await expect(designer.button('Undo add 2 tiles')).toBeVisible();
 
   const saved = await designer.save();
   const ids = saved.tiles.map(({ id }) => id);

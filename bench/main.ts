@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { ruleSource } from '../src/core/document/images';
-import { TILESET_EXTENSION } from '../src/core/formats/tileset-file';
+import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file';
 import { readTileset } from '../src/main/files/tileset';
 import { explanation } from './explanation';
 import { extremes } from './extremes';

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { printJson } from '../src/core/formats/json';
 import { runtimeJsonSchema } from '../src/core/formats/runtime-schema';
-import { tilesetJsonSchema } from '../src/core/formats/tileset-file';
+import { tilesetJsonSchema } from '../src/core/formats/tileset-file/tileset-file';
 
 writeFileSync('docs/tileset.schema.json', printJson(tilesetJsonSchema()));
 writeFileSync('docs/runtime.schema.json', printJson(runtimeJsonSchema()));

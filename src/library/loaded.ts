@@ -3,7 +3,7 @@ import { afresh, findMap, overridden } from '../core/document/choose-map';
 import type { MapLayer, Tileset as Document } from '../core/document/model';
 import { resized } from '../core/edits/maps';
 import { InputError } from '../core/errors';
-import { parseMap } from '../core/formats/tileset-file';
+import { parseMap } from '../core/formats/tileset-file/tileset-file';
 import { Rules } from '../core/rules/rules';
 import { listed } from '../core/words';
 import type { MapOptions, Tileset } from './types';

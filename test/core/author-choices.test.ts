@@ -14,7 +14,10 @@ import { changePatterns } from '../../src/core/edits/patterns';
 import { switchTiles, withNewTilesOn } from '../../src/core/edits/subsets';
 import * as tiles from '../../src/core/edits/tiles';
 import { updateMap, updateTile } from '../../src/core/edits/update';
-import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
+import {
+  parseTilesetFile,
+  printTilesetFile,
+} from '../../src/core/formats/tileset-file/tileset-file';
 import { generate } from '../../src/core/generation/generate';
 import { ORIENTATIONS, SYMMETRIES } from '../../src/core/grid/orientation';
 import { mergeFamilies } from '../../src/core/inference/merge';

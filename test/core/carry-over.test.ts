@@ -11,7 +11,10 @@ import {
   setWeight,
 } from '../../src/core/edits/tiles';
 import { updateMap } from '../../src/core/edits/update';
-import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
+import {
+  parseTilesetFile,
+  printTilesetFile,
+} from '../../src/core/formats/tileset-file/tileset-file';
 import { tile, tileset } from '../support/tilesets';
 
 const plain = tileset([tile('moss', 'a'), tile('fern', 'a')], {

@@ -5,7 +5,10 @@ import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
 import { Standing } from '../../src/core/diagnostics/tileset/standing';
 import { Subject } from '../../src/core/diagnostics/tileset/subject';
 import { convertArt } from '../../src/core/document/images';
-import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
+import {
+  parseTilesetFile,
+  printTilesetFile,
+} from '../../src/core/formats/tileset-file/tileset-file';
 import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
 import { rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';

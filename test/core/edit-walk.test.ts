@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { convertArt } from '../../src/core/document/images';
 import { InputError } from '../../src/core/errors';
-import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
+import {
+  parseTilesetFile,
+  printTilesetFile,
+} from '../../src/core/formats/tileset-file/tileset-file';
 import { newSample } from '../../src/core/learn/starter-picture';
 import { decodeTileset, encodeTileset } from '../../src/main/files/tileset';
 import { OpenDocument } from '../../src/renderer/state/document.svelte';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findFaults } from '../../src/core/document/references';
 import { edgesHaveSymmetry } from '../../src/core/document/segments';
+import { findFaults } from '../../src/core/formats/tileset-file/references';
 import { explainPairs } from '../../src/core/inference/explain-pairs';
 import { Rules } from '../../src/core/rules/rules';
 import { legalPairs, tile, tileset } from '../support/tilesets';

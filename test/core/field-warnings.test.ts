@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { describeFieldWarnings } from '../../src/core/formats/field-warnings';
-import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
+import { describeFieldWarnings } from '../../src/core/formats/tileset-file/field-warnings';
+import {
+  parseTilesetFile,
+  printTilesetFile,
+} from '../../src/core/formats/tileset-file/tileset-file';
 import { loadTileset } from '../../src/library';
 import { tile, tilesetJson } from '../support/tilesets';
 

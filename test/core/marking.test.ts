@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dabsAt } from '../../src/core/document/dabs';
 import { passagesHaveSymmetry } from '../../src/core/document/passages';
-import { findFaults } from '../../src/core/document/references';
 import { searchTiles } from '../../src/core/document/search';
 import { withDabs } from '../../src/core/edits/edges';
 import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
@@ -12,6 +11,7 @@ import {
   resetPassages,
 } from '../../src/core/edits/passages';
 import { deleteTiles, reshapeTiles, setSharedTags, setWeights } from '../../src/core/edits/tiles';
+import { findFaults } from '../../src/core/formats/tileset-file/references';
 import { tile, tileset } from '../support/tilesets';
 
 describe('the brushes', () => {

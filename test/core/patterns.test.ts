@@ -5,7 +5,10 @@ import { convertArt } from '../../src/core/document/images';
 import { withPresets } from '../../src/core/edits/maps';
 import { deleteTile, renameTile } from '../../src/core/edits/tiles';
 import { toRuntime } from '../../src/core/formats/runtime';
-import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
+import {
+  parseTilesetFile,
+  printTilesetFile,
+} from '../../src/core/formats/tileset-file/tileset-file';
 import { ORIENTATION_SETS } from '../../src/core/grid/orientation';
 import { pictureOf, tilesetOfPicture, withPicture } from '../../src/core/learn/picture';
 import { rgba } from '../../src/core/pixels/color';

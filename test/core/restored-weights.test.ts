@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { switchPatternsOn, weighPatterns } from '../../src/core/edits/patterns';
-import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
+import {
+  parseTilesetFile,
+  printTilesetFile,
+} from '../../src/core/formats/tileset-file/tileset-file';
 import { reweighed, untuned } from '../../src/core/stats/reweigh';
 import { tile, tileset } from '../support/tilesets';
 

@@ -3,7 +3,10 @@ import { ruleSource, sameRuleSource } from '../../src/core/document/images';
 import { addSubset, deleteSubset, renameSubset, switchTiles } from '../../src/core/edits/subsets';
 import { deleteTile, duplicateTile, renameTile, setWeight } from '../../src/core/edits/tiles';
 import { updateTile } from '../../src/core/edits/update';
-import { parseTilesetFile, printTilesetFile } from '../../src/core/formats/tileset-file';
+import {
+  parseTilesetFile,
+  printTilesetFile,
+} from '../../src/core/formats/tileset-file/tileset-file';
 import { Rules } from '../../src/core/rules/rules';
 import { generate, loadTileset } from '../../src/library';
 import { generated, mapOf, solved, tilesIn } from '../support/solving';

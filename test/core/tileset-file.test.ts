@@ -5,7 +5,7 @@ import {
   parseTilesetFile,
   printTilesetFile,
   tilesetJsonSchema,
-} from '../../src/core/formats/tileset-file';
+} from '../../src/core/formats/tileset-file/tileset-file';
 import { tile, tileset } from '../support/tilesets';
 
 const HEADER = { format: 'tilewright', version: 1 };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseTilesetFile } from '../../src/core/formats/tileset-file';
+import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EMPTY } from '../../src/core/document/layout';
-import { parseTilesetFile } from '../../src/core/formats/tileset-file';
+import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { channels, CLEAR, rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { Rules } from '../../src/core/rules/rules';

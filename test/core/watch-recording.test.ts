@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toKept } from '../../src/core/document/layout';
-import { parseTilesetFile } from '../../src/core/formats/tileset-file';
+import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { OptionTable } from '../../src/core/generation/option-table';
 import { Rules } from '../../src/core/rules/rules';
 import { EMPTY, NO_CELL, ORDERS, RECOVERIES } from '../../src/core/solver/problem';

@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { printTilesetFile } from '../../src/core/formats/tileset-file';
+import { printTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { ROOT } from '../support/cli';
 import { scratch } from '../support/scratch';
 import { tile, tileset } from '../support/tilesets';

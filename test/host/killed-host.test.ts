@@ -4,7 +4,7 @@ import { watch } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { printTilesetFile } from '../../src/core/formats/tileset-file';
+import { printTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { JournalRun } from '../../src/protocol/journal';
 import { connect } from '../../src/protocol/wire';
 import { startHost } from '../support/cli';

@@ -1,7 +1,7 @@
 import { encode } from '@msgpack/msgpack';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/core/errors';
-import { parseTilesetFile } from '../../src/core/formats/tileset-file';
+import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { connect } from '../../src/protocol/wire';
 
 /** Two ends of a wire. Messages arrive at an odd offset, as they may in a socket's buffer. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_MAP } from '../../src/core/document/defaults';
-import { parseTilesetFile } from '../../src/core/formats/tileset-file';
+import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { generate, solveMap } from '../../src/core/generation/generate';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, within } from '../../core/errors';
 import type { Plan, SideFile } from '../../core/formats/export/plan';
-import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
+import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
 import { escapeXml } from '../../core/formats/xml-writer';
 import { hasExtension } from '../../protocol/file-names';
 import { attempt } from './disk';

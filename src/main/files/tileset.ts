@@ -7,7 +7,7 @@ import type { Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import { describePath } from '../../core/formats/json';
 import type { SourceFile } from '../../core/formats/source-file';
-import { parseTilesetFile, printTilesetFile } from '../../core/formats/tileset-file';
+import { parseTilesetFile, printTilesetFile } from '../../core/formats/tileset-file/tileset-file';
 import { digestOf } from '../../core/pixels/digest';
 import type { Raster } from '../../core/pixels/raster';
 import { sameSize } from '../../core/points';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf, within } from '../../core/errors';
-import { parseTilesetFile } from '../../core/formats/tileset-file';
+import { parseTilesetFile } from '../../core/formats/tileset-file/tileset-file';
 import { decodeText, makePrivateFolder, readBytes } from '../files/disk';
 import { writeWhole } from '../files/replace';
 import { digestOf } from '../files/stamps';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Tileset } from '../../core/document/model';
-import { TILESET_EXTENSION } from '../../core/formats/tileset-file';
+import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
 import type { GalleryEntry } from '../../protocol/calls';
 import { readTileset } from '../files/tileset';
 import { GALLERY_FOLDER } from '../paths';

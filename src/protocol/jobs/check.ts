@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
 import { LOOK_LENGTHS } from '../../core/diagnostics/tileset/look';
 import type { Look } from '../../core/diagnostics/tileset/look';
-import { tilesetSchema } from '../../core/document/schema';
+import { tilesetSchema } from '../../core/formats/tileset-file/schema';
 import { inquiry } from './job';
 
 const look: z.ZodType<Look> = z.object({

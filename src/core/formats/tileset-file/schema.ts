@@ -1,10 +1,5 @@
 /** The shape of a tileset. What its parts say about one another is checked in references.ts. */
 import * as z from 'zod';
-import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../grid/orientation';
-import type { OrientationSet, Side, Symmetry } from '../grid/orientation';
-import { LIMITS } from '../limits';
-import { listOf } from '../lists';
-import { ORDERS, RECOVERIES } from '../solver/problem';
 import {
   DEFAULT_MAP,
   DEFAULT_NAME,
@@ -14,8 +9,8 @@ import {
   RULE_DEFAULTS,
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
-} from './defaults';
-import { CONNECTS, MARKER_KINDS, WRAPS } from './model';
+} from '../../document/defaults';
+import { CONNECTS, MARKER_KINDS, WRAPS } from '../../document/model';
 import type {
   Count,
   Example,
@@ -29,7 +24,12 @@ import type {
   Tile,
   Tileset,
   Zone,
-} from './model';
+} from '../../document/model';
+import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../grid/orientation';
+import type { OrientationSet, Side, Symmetry } from '../../grid/orientation';
+import { LIMITS } from '../../limits';
+import { listOf } from '../../lists';
+import { ORDERS, RECOVERIES } from '../../solver/problem';
 
 const name = z.string().min(1, 'must not be empty');
 const variantName = z

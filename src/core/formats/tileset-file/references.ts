@@ -1,16 +1,16 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
-import { isQuarterTurn, ORIENTATION_SETS, SIDES } from '../grid/orientation';
-import { contains, indexAt } from '../points';
-import type { Size } from '../points';
-import { counted, placeOf, sizeOf } from '../words';
-import { maskOf } from './areas';
-import { parseKeptRow } from './layout';
-import { exceededLimit } from './limits';
-import type { Area, KeptMap, MapLayer, Tile, Tileset } from './model';
-import { parseVariantName } from './names';
-import { parsePassagePart, passagePartCovers } from './passages';
-import { subsetOf } from './subsets';
-import { canonicalOrientation } from './variants';
+import { maskOf } from '../../document/areas';
+import { parseKeptRow } from '../../document/layout';
+import { exceededLimit } from '../../document/limits';
+import type { Area, KeptMap, MapLayer, Tile, Tileset } from '../../document/model';
+import { parseVariantName } from '../../document/names';
+import { parsePassagePart, passagePartCovers } from '../../document/passages';
+import { subsetOf } from '../../document/subsets';
+import { canonicalOrientation } from '../../document/variants';
+import { isQuarterTurn, ORIENTATION_SETS, SIDES } from '../../grid/orientation';
+import { contains, indexAt } from '../../points';
+import type { Size } from '../../points';
+import { counted, placeOf, sizeOf } from '../../words';
 
 export interface Fault {
   readonly path: readonly PropertyKey[];

@@ -6,16 +6,16 @@ import {
   RULE_DEFAULTS,
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
-} from '../document/defaults';
-import type { Edge, MapLayer, Tile, Tileset } from '../document/model';
-import { findFaults, findFaultsOfMap } from '../document/references';
-import type { Fault } from '../document/references';
-import { mapSchema, tilesetSchema } from '../document/schema';
-import { InputError } from '../errors';
-import { bySide } from '../grid/orientation';
-import { counted } from '../words';
-import { describePath, isXml, parseJson, printJson } from './json';
-import { currentBody, HEADER } from './versions';
+} from '../../document/defaults';
+import type { Edge, MapLayer, Tile, Tileset } from '../../document/model';
+import { InputError } from '../../errors';
+import { bySide } from '../../grid/orientation';
+import { counted } from '../../words';
+import { describePath, isXml, parseJson, printJson } from '../json';
+import { currentBody, HEADER } from './migrations';
+import { findFaults, findFaultsOfMap } from './references';
+import type { Fault } from './references';
+import { mapSchema, tilesetSchema } from './schema';
 
 export const TILESET_EXTENSION = '.tileset.json';
 

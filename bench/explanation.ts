@@ -1,5 +1,5 @@
 /** What an explanation costs, in ordinary solves. docs/explanations.md has the method. */
-import { explain } from '../src/core/diagnostics/conflict/explanation';
+import { explain } from '../src/core/diagnostics/conflict/explain';
 import type { RuleSource } from '../src/core/document/model';
 import { solveMap } from '../src/core/generation/generate';
 import { Rules } from '../src/core/rules/rules';

@@ -1,6 +1,6 @@
 /** Times one operation on the files that scale.ts has put in the working folder. */
+import { digestArt } from '../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../src/core/diagnostics/tileset/check';
-import { lookOf } from '../src/core/diagnostics/tileset/look';
 import { convertArt } from '../src/core/document/images';
 import { currentCells } from '../src/core/document/layout';
 import { planMap } from '../src/core/formats/export/plan-map';
@@ -26,7 +26,7 @@ const layout = { ...map, variants: variants.names, cells: currentCells(variants,
 const OPERATIONS: Record<string, (run: number) => unknown> = {
   open: () => readTileset('set.json'),
   save: () => writeTileset('saved.json', tileset),
-  check: () => checkTileset(convertArt(tileset, lookOf)),
+  check: () => checkTileset(convertArt(tileset, digestArt)),
   generate() {
     const { outcome } = finish(generate(new Rules(tileset), { ...map, kept: undefined }));
     if (outcome !== 'solved') throw new Error(`No map was found: ${outcome}.`);

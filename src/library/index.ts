@@ -1,8 +1,8 @@
 /** What `import … from 'tilewright'` gives. Every export here is kept for good. */
 import { findMapFaults } from '../core/checker/faults';
 import type { MapFault } from '../core/checker/faults';
-import { describeFailure } from '../core/diagnostics/conflict/failure';
-import { describeFault } from '../core/diagnostics/map/describe';
+import { describeFailure } from '../core/diagnostics/map/failure';
+import { describeFault } from '../core/diagnostics/map/faults';
 import { faultsOfKept } from '../core/diagnostics/tileset/kept-maps';
 import { EMPTY } from '../core/document/layout';
 import type { Layout } from '../core/document/layout';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { drawnArt } from '../../src/core/art/art';
-import { describeFailure } from '../../src/core/diagnostics/conflict/failure';
+import { describeFailure } from '../../src/core/diagnostics/map/failure';
 import { cellsIn } from '../../src/core/document/areas';
 import { variantOrientations } from '../../src/core/document/variants';
 import { appendTiles } from '../../src/core/edits/append-tiles';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { drawnArt } from '../../src/core/art/art';
-import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
-import { Standing } from '../../src/core/diagnostics/tileset/standing';
-import { Subject } from '../../src/core/diagnostics/tileset/subject';
+import { applyFix } from '../../src/core/diagnostics/fixes';
+import { CheckContext } from '../../src/core/diagnostics/tileset/context';
+import { Viability } from '../../src/core/diagnostics/tileset/viability';
 import { convertArt } from '../../src/core/document/images';
 import {
   parseTilesetFile,
@@ -148,7 +148,7 @@ describe('what can never stand inside a map', () => {
     const causes = new Set<string>();
     fc.assert(
       fc.property(anyTileset, (set) => {
-        const subject = new Subject(
+        const subject = new CheckContext(
           { ...set, tiles: set.tiles.map((it) => ({ ...it, image: undefined })) },
           () => {},
         );
@@ -160,7 +160,7 @@ describe('what can never stand inside a map', () => {
             [0, 1, 2, 3].every((at) => hasBlock(rules, all, it, at)),
           );
         }
-        const standing = new Standing(subject, [], [...variants.keys()]);
+        const standing = new Viability(subject, [], [...variants.keys()]);
         expect(variants.filter(({ index }) => !standing.causes.has(index))).toEqual(left);
         for (const { kind } of standing.causes.values()) causes.add(kind);
 

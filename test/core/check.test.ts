@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
+import { applyFix } from '../../src/core/diagnostics/fixes';
 import { duplicateTile } from '../../src/core/edits/tiles';
 import { rgba } from '../../src/core/pixels/color';
 import { orientRaster, rasterFrom } from '../../src/core/pixels/raster';

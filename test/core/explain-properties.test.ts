@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { findConflict } from '../../src/core/diagnostics/conflict/conflict';
-import { fewest } from '../../src/core/diagnostics/conflict/minimal-conflict';
+import { minimalConflict } from '../../src/core/diagnostics/conflict/minimal-conflict';
 import { obstaclesTo } from '../../src/core/diagnostics/conflict/obstacles';
 import { unplaceableAt } from '../../src/core/generation/placeable';
 import { samePoint } from '../../src/core/points';
@@ -134,7 +134,7 @@ it('finds the fewest that are enough, however much the quick test misses', () =>
       const holdsOne = (among) => (some) =>
         among.some((it) => it.every((item) => some.includes(item)));
       const isEnough = holdsOne(groups);
-      const found = fewest(items, isEnough, holdsOne(groups.slice(0, seen)));
+      const found = minimalConflict(items, isEnough, holdsOne(groups.slice(0, seen)));
       expect(isEnough(found)).toBe(true);
       expect(found.filter((_, at) => isEnough(found.toSpliced(at, 1)))).toEqual([]);
     }),

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { withoutCulprit } from '../../src/core/diagnostics/conflict/culprits';
-import { explain } from '../../src/core/diagnostics/conflict/explanation';
-import { failureOf } from '../../src/core/diagnostics/conflict/failure';
+import { explain } from '../../src/core/diagnostics/conflict/explain';
 import { applyChange } from '../../src/core/diagnostics/conflict/fixes';
 import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
+import { withoutDemand } from '../../src/core/diagnostics/demands';
+import { failureOf } from '../../src/core/diagnostics/map/failure';
 import { deleteTiles } from '../../src/core/edits/tiles';
 import { Rules } from '../../src/core/rules/rules';
 import { readTileset } from '../../src/main/files/tileset';
@@ -100,7 +100,7 @@ describe('an impossible map', () => {
     expect(message.slice(-words.length)).toBe(words);
     expect(fixes.at(0)?.kind).toBe(kind);
     for (const fix of fixes) expect(outcomeOf(fixed(set, fix))).toBe('solved');
-    expect(outcomeOf(set, culprits.reduce(withoutCulprit, set.maps[0]))).toBe('solved');
+    expect(outcomeOf(set, culprits.reduce(withoutDemand, set.maps[0]))).toBe('solved');
   });
 
   it('does not blame a preset for the lack of the weight-0 tile that another supplies', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { obstaclesTo } from '../../src/core/diagnostics/conflict/obstacles';
-import { CellSurvey } from '../../src/core/diagnostics/map/candidates';
+import { CellOptions } from '../../src/core/diagnostics/map/cell-options';
 import { reasonsForPair } from '../../src/core/diagnostics/map/pair-reasons';
 import { Rules } from '../../src/core/rules/rules';
 import { mapOf } from '../support/solving';
@@ -60,7 +60,7 @@ describe('a cell', () => {
 
   it('has the candidates that fit its neighbours, with their chances, and reasons against the rest', () => {
     const { map, cells } = grid(rules, ['meadow meadow']);
-    const survey = new CellSurvey(
+    const survey = new CellOptions(
       rules,
       map,
       { ...map, variants: rules.variants.names, cells },

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
+import { applyFix } from '../../src/core/diagnostics/fixes';
 import { generate, loadTileset } from '../../src/library';
 import { check } from '../support/checking';
 import { tile, tileset, tilesetJson } from '../support/tilesets';

@@ -4,13 +4,13 @@ import { describe, expect, it } from 'vitest';
 import { findForeignWindows, nearestPattern } from '../../src/core/checker/foreign-windows';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { findConflict } from '../../src/core/diagnostics/conflict/conflict';
-import { explain } from '../../src/core/diagnostics/conflict/explanation';
-import { failureOf } from '../../src/core/diagnostics/conflict/failure';
+import { explain } from '../../src/core/diagnostics/conflict/explain';
 import { applyChange } from '../../src/core/diagnostics/conflict/fixes';
 import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
-import { CellSurvey } from '../../src/core/diagnostics/map/candidates';
+import { applyFix } from '../../src/core/diagnostics/fixes';
+import { CellOptions } from '../../src/core/diagnostics/map/cell-options';
+import { failureOf } from '../../src/core/diagnostics/map/failure';
 import { reasonsForPair, verdictOnPair } from '../../src/core/diagnostics/map/pair-reasons';
-import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
 import { changePatterns, weighPatterns } from '../../src/core/edits/patterns';
 import { pointAt, samePoint } from '../../src/core/points';
 import { windowOf } from '../../src/core/rules/overlapping/patterns';
@@ -133,7 +133,7 @@ describe('the inspector', () => {
         const map = mapOf(6, 3, { wrap });
         const { layout } = generated(rules, map);
         layout.cells.forEach((_, cell) => {
-          const { candidates } = new CellSurvey(rules, map, layout, pointAt(map, cell));
+          const { candidates } = new CellOptions(rules, map, layout, pointAt(map, cell));
           const fitting = [...rules.variants.list.keys()].filter(
             (it) => findForeignWindows(rules, map, layout.cells.with(cell, it)).length === 0,
           );
@@ -153,7 +153,7 @@ describe('the inspector', () => {
       variants: rules.variants.names,
       cells: new Int32Array(25),
     };
-    const survey = new CellSurvey(rules, mapOf(5, 5), layout, { x: 2, y: 2 });
+    const survey = new CellOptions(rules, mapOf(5, 5), layout, { x: 2, y: 2 });
     expect(survey.reasonsAgainst(rules.variants.named('.')[0])).toEqual([
       'The 3×3 window at (1, 0) would not be in the sample. 4 others would be foreign too.',
     ]);

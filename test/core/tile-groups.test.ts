@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
+import { applyFix } from '../../src/core/diagnostics/fixes';
 import { tileGroups } from '../../src/core/diagnostics/tileset/groups';
 import { generate } from '../../src/core/generation/generate';
 import { Rules } from '../../src/core/rules/rules';

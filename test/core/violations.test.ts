@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findViolations } from '../../src/core/checker/violations';
-import { describeViolation } from '../../src/core/diagnostics/map/describe';
+import { describeViolation } from '../../src/core/diagnostics/map/faults';
 import { grid, rulesOf, tile } from '../support/tilesets';
 
 const rules = rulesOf(

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { expect } from 'vitest';
-import { describeFailure } from '../../src/core/diagnostics/conflict/failure';
+import { describeFailure } from '../../src/core/diagnostics/map/failure';
+import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
-import { lookOf } from '../../src/core/diagnostics/tileset/look';
 import { DEFAULT_MAP } from '../../src/core/document/defaults';
 import { convertArt } from '../../src/core/document/images';
 import { resized } from '../../src/core/edits/maps';
@@ -27,7 +27,7 @@ export function use(random, tileset, disk) {
   expect(readFileSync(second, 'utf8')).toBe(readFileSync(first, 'utf8'));
   for (const path of [first, second]) rmSync(path);
 
-  checkTileset(convertArt(tileset, lookOf));
+  checkTileset(convertArt(tileset, digestArt));
   const targetOf = (formats) => {
     const options = { ...settings.DEFAULT_OPTIONS, overlays: settings.OVERLAYS };
     return { format: pick(random, formats), name: 'out', options };

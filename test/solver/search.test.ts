@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
 import { findViolations } from '../../src/core/checker/violations';
 import { cancellable } from '../../src/core/checkpoint';
-import { describeFailure } from '../../src/core/diagnostics/conflict/failure';
+import { describeFailure } from '../../src/core/diagnostics/map/failure';
 import { EMPTY } from '../../src/core/document/layout';
 import { solveMap } from '../../src/core/generation/generate';
 import { ORDERS, RECOVERIES } from '../../src/core/solver/problem';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { CellSurvey } from '../../src/core/diagnostics/map/candidates';
+import { CellOptions } from '../../src/core/diagnostics/map/cell-options';
 import { maskOf } from '../../src/core/document/areas';
 import { unplaceableAt } from '../../src/core/generation/placeable';
 import { legalFillings, smallCases } from '../support/small-maps';
@@ -131,7 +131,7 @@ describe('a cell', () => {
       fc.property(smallCases, places, ({ rules, map }, place) => {
         const { outcome, layout } = generated(rules, map);
         fc.pre(outcome === 'solved');
-        const survey = new CellSurvey(rules, map, layout, place);
+        const survey = new CellOptions(rules, map, layout, place);
         for (const variant of rules.variants.list) {
           const cells = layout.cells.with(place.x + 3 * place.y, variant.index);
           const isLegal = findMapFaults(rules, map, cells).length === 0;
@@ -153,7 +153,7 @@ describe('a cell', () => {
       variants: rules.variants.names,
       cells: Int32Array.of(0, 0),
     };
-    const survey = new CellSurvey(rules, mapOf(2, 1), layout, { x: 0, y: 0 });
+    const survey = new CellOptions(rules, mapOf(2, 1), layout, { x: 0, y: 0 });
     expect(survey.candidates.map(({ variant, chance }) => [variant.name, chance])).toEqual([
       ['moss@0', 0.75],
       ['fern@0', 0.25],

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
+import { applyFix } from '../../src/core/diagnostics/fixes';
+import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
-import { applyFix } from '../../src/core/diagnostics/tileset/fixes';
-import { lookOf } from '../../src/core/diagnostics/tileset/look';
 import { clipped } from '../../src/core/document/areas';
 import { DEFAULT_MAP, DEFAULT_PATTERNS } from '../../src/core/document/defaults';
 import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
@@ -104,7 +104,7 @@ export function editsOf(set, pick) {
         bySide(() => ({ edge: [socket?.id ?? null] })),
       ),
     () => {
-      const fix = pick(checkTileset(convertArt(set, lookOf)).flatMap(({ fix }) => fix ?? []));
+      const fix = pick(checkTileset(convertArt(set, digestArt)).flatMap(({ fix }) => fix ?? []));
       return fix && applyFix(set, fix);
     },
     () => subsets.addSubset(set, map.id, (id) => id !== chosen?.id),

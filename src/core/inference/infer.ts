@@ -1,7 +1,7 @@
 import { drawnArt } from '../art/art';
 import { UNINTERRUPTED } from '../checkpoint';
+import { CheckContext } from '../diagnostics/tileset/context';
 import { findSeparateGroups } from '../diagnostics/tileset/groups';
-import { Subject } from '../diagnostics/tileset/subject';
 import type { Tile, Tileset } from '../document/model';
 import { switchTiles } from '../edits/subsets';
 import { SIDES } from '../grid/orientation';
@@ -70,7 +70,7 @@ export function switchOffStrays({ tileset, tiles }: Proposal): { tileset: Tilese
   const inferred = new Set(tiles.map(({ id }) => id));
   const strays = new Set<string>();
   let result = tileset;
-  for (const { fix } of findSeparateGroups(new Subject(artless, UNINTERRUPTED))) {
+  for (const { fix } of findSeparateGroups(new CheckContext(artless, UNINTERRUPTED))) {
     if (fix?.kind !== 'switch-off') continue;
     const ids = fix.tileIds.filter((id) => inferred.has(id));
     result = switchTiles(result, fix.mapId, ids, 'off');

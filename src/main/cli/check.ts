@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
+import { countBySeverity, describeCounts, worstFirst } from '../../core/diagnostics/diagnostic';
+import type { Finding, Place } from '../../core/diagnostics/diagnostic';
+import { digestArt } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
-import {
-  countBySeverity,
-  describeCounts,
-  worstFirst,
-} from '../../core/diagnostics/tileset/finding';
-import type { Finding, Place } from '../../core/diagnostics/tileset/finding';
-import { lookOf } from '../../core/diagnostics/tileset/look';
 import { convertArt } from '../../core/document/images';
 import type { Tileset } from '../../core/document/model';
 import { within } from '../../core/errors';
@@ -73,7 +69,7 @@ function problemsOfTileset(file: string): Problem[] {
       message,
     }),
   );
-  const found = checkTileset(convertArt(tileset, lookOf)).map((finding) => ({
+  const found = checkTileset(convertArt(tileset, digestArt)).map((finding) => ({
     severity: finding.severity,
     kind: finding.kind,
     place: describePath(tileset, pathOf(tileset, finding.place)),

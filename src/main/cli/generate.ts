@@ -1,9 +1,9 @@
 import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
-import { explain } from '../../core/diagnostics/conflict/explanation';
-import { failureOf } from '../../core/diagnostics/conflict/failure';
+import { explain } from '../../core/diagnostics/conflict/explain';
 import { printFailureJson } from '../../core/diagnostics/conflict/failure-json';
-import { describeUnmet } from '../../core/diagnostics/map/describe';
+import { failureOf } from '../../core/diagnostics/map/failure';
+import { describeUnmet } from '../../core/diagnostics/map/faults';
 import { overridden } from '../../core/document/choose-map';
 import type { MapLayer } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';

@@ -1,13 +1,13 @@
 import * as z from 'zod';
+import { DIGEST_LENGTHS } from '../../core/diagnostics/tileset/art-digest';
+import type { ArtDigest } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
-import { LOOK_LENGTHS } from '../../core/diagnostics/tileset/look';
-import type { Look } from '../../core/diagnostics/tileset/look';
 import { tilesetSchema } from '../../core/formats/tileset-file/schema';
 import { inquiry } from './job';
 
-const look: z.ZodType<Look> = z.object({
-  prints: z.instanceof(Float64Array).refine(({ length }) => length === LOOK_LENGTHS.prints),
-  rim: z.instanceof(Uint8Array).refine(({ length }) => length === LOOK_LENGTHS.rim),
+const look: z.ZodType<ArtDigest> = z.object({
+  prints: z.instanceof(Float64Array).refine(({ length }) => length === DIGEST_LENGTHS.prints),
+  rim: z.instanceof(Uint8Array).refine(({ length }) => length === DIGEST_LENGTHS.rim),
 });
 
 export const CHECK_INQUIRIES = {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { explain } from '../../core/diagnostics/conflict/explanation';
+import { explain } from '../../core/diagnostics/conflict/explain';
 import { rankMissingTiles } from '../../core/diagnostics/conflict/ranking';
 import { subject } from '../schemas';
 import { inquiry } from './job';

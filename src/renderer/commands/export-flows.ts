@@ -1,6 +1,6 @@
 /** The steps of exporting. The host does the writing. */
 import { tick } from 'svelte';
-import { describeFailure } from '../../core/diagnostics/conflict/failure';
+import { describeFailure } from '../../core/diagnostics/map/failure';
 import { InputError } from '../../core/errors';
 import type { FilledMap } from '../../core/formats/export/plan-map';
 import { DEFAULT_OPTIONS, isMapFormat } from '../../core/formats/export/settings';

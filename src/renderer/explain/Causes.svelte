@@ -1,8 +1,8 @@
 <!-- The culprits of an impossible map, numbered as on the map, and the fixes after the first. -->
 <script lang="ts">
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import { describeCulprit } from '../../core/diagnostics/conflict/culprits';
-  import type { Explanation } from '../../core/diagnostics/conflict/explanation';
+  import type { Explanation } from '../../core/diagnostics/conflict/explain';
+  import { describeDemand } from '../../core/diagnostics/demands';
   import { termsOf } from '../../core/rules/terms';
   import { counted } from '../../core/words';
   import Flyout from '../controls/Flyout.svelte';
@@ -32,7 +32,7 @@
     </p>
     <ul>
       {#each culprits.slice(0, MOST_LISTED) as culprit, index (index)}
-        {const name = $derived(describeCulprit(culprit, termsOf(editor.source)))}
+        {const name = $derived(describeDemand(culprit, termsOf(editor.source)))}
         <li class="row">
           <button
             class="text grow name"

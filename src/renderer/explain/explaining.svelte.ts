@@ -1,14 +1,14 @@
 import { untrack } from 'svelte';
-import type { Candidate } from '../../core/diagnostics/conflict/candidates';
-import { cellOf, withoutCulprit } from '../../core/diagnostics/conflict/culprits';
-import type { Culprit } from '../../core/diagnostics/conflict/culprits';
-import type { Explanation } from '../../core/diagnostics/conflict/explanation';
-import { failureOf } from '../../core/diagnostics/conflict/failure';
-import type { Failure } from '../../core/diagnostics/conflict/failure';
+import type { Explanation } from '../../core/diagnostics/conflict/explain';
 import { applyChange } from '../../core/diagnostics/conflict/fixes';
 import type { Change, Fix } from '../../core/diagnostics/conflict/fixes';
+import type { GapGuess } from '../../core/diagnostics/conflict/gap-guesses';
 import type { Ranking } from '../../core/diagnostics/conflict/ranking';
-import { UNGROUNDING } from '../../core/diagnostics/conflict/relearning';
+import { NO_GROUND } from '../../core/diagnostics/conflict/relearning';
+import { cellOf, withoutDemand } from '../../core/diagnostics/demands';
+import type { Demand } from '../../core/diagnostics/demands';
+import { failureOf } from '../../core/diagnostics/map/failure';
+import type { Failure } from '../../core/diagnostics/map/failure';
 import { missingTileArt } from '../../core/edits/missing-tile';
 import type { Raster } from '../../core/pixels/raster';
 import { indexAt } from '../../core/points';
@@ -87,7 +87,7 @@ export class Explaining {
   }
 
   /** It does not follow the art, or every move of the pencil would piece it together again. */
-  pictureOf({ gap }: Candidate): Raster {
+  pictureOf({ gap }: GapGuess): Raster {
     return untrack(() => missingTileArt(this.editor.tileset, this.editor.rules, gap));
   }
 
@@ -101,7 +101,7 @@ export class Explaining {
     editor.workspace.tileMode = 'draw';
   }
 
-  show(culprit: Culprit): void {
+  show(culprit: Demand): void {
     const { workspace, selection } = this.editor;
     const cell = cellOf(culprit);
     if (!cell) return workspace.mapView.fit();
@@ -109,10 +109,10 @@ export class Explaining {
     workspace.mapView.reveal(cell);
   }
 
-  remove(culprit: Culprit): void {
-    if (culprit.kind === 'ground') return this.apply(UNGROUNDING);
+  remove(culprit: Demand): void {
+    if (culprit.kind === 'ground') return this.apply(NO_GROUND);
     const noun = culprit.kind === 'connect' ? 'demand' : culprit.kind;
-    this.editor.editMap(`Remove ${noun}`, (map) => withoutCulprit(map, culprit));
+    this.editor.editMap(`Remove ${noun}`, (map) => withoutDemand(map, culprit));
   }
 
   rank(): void {

@@ -1,6 +1,6 @@
 /** Marks the culprits of an impossible map, and shows the missing tile where it would stand. */
-import { cellOf } from '../../core/diagnostics/conflict/culprits';
-import type { Culprit } from '../../core/diagnostics/conflict/culprits';
+import { cellOf } from '../../core/diagnostics/demands';
+import type { Demand } from '../../core/diagnostics/demands';
 import { pointFrom } from '../../core/document/segments';
 import type { Side } from '../../core/grid/orientation';
 import type { Raster } from '../../core/pixels/raster';
@@ -21,7 +21,7 @@ const MOST_BADGES = 20;
 
 /** Each culprit has the number that it has in the list of causes. */
 export function explanationPainter(
-  culprits: readonly Culprit[],
+  culprits: readonly Demand[],
   gap?: Point,
   picture?: Raster,
 ): Painter {
@@ -46,7 +46,7 @@ export function explanationPainter(
   };
 }
 
-function sideOf(culprit: Culprit): Side | undefined {
+function sideOf(culprit: Demand): Side | undefined {
   if (culprit.kind === 'seam') return culprit.seam.side;
   if (culprit.kind === 'border') return culprit.side;
   return culprit.kind === 'ground' ? 'south' : undefined;

@@ -1,6 +1,6 @@
 <!-- The variants that fit a cell between its neighbours, and why the selected one does not. -->
 <script lang="ts">
-  import { CellSurvey } from '../../core/diagnostics/map/candidates';
+  import { CellOptions } from '../../core/diagnostics/map/cell-options';
   import type { Point } from '../../core/points';
   import { counted } from '../../core/words';
   import { rulesOf } from '../map/rules-of';
@@ -15,7 +15,7 @@
   const { shown, place }: { shown: Shown; place: Point } = $props();
   const editor = useEditor();
   const rules = $derived(rulesOf(editor, shown));
-  const survey = $derived(new CellSurvey(rules, shown.map, shown.layout, place));
+  const survey = $derived(new CellOptions(rules, shown.map, shown.layout, place));
   const { candidates } = $derived(survey);
 
   const nearMisses = $derived.by(() => {

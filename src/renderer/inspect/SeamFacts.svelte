@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { artByName } from '../../core/art/art';
-  import { beyond } from '../../core/diagnostics/map/candidates';
+  import { limitsAt } from '../../core/diagnostics/map/cell-options';
   import { reasonsForPair, verdictOnPair } from '../../core/diagnostics/map/pair-reasons';
   import type { CellSide } from '../../core/document/presets';
   import type { Variant } from '../../core/document/variants';
@@ -24,7 +24,7 @@
   let turns: boolean = $state(true);
 
   const { side } = $derived(seam);
-  const { neighbour, border, painted } = $derived(beyond(shown.map, seam));
+  const { neighbour, border, painted } = $derived(limitsAt(shown.map, seam));
   const names = untrack(() =>
     [indexAt(shown.map, seam), neighbour ?? -1].map(
       (cell): string | undefined => shown.layout.variants[shown.layout.cells[cell]],

@@ -1,6 +1,6 @@
 <!-- Whether one variant may stand in a cell, and why not. -->
 <script lang="ts">
-  import type { CellSurvey } from '../../core/diagnostics/map/candidates';
+  import type { CellOptions } from '../../core/diagnostics/map/cell-options';
   import type { Variant } from '../../core/document/variants';
   import { withPresets } from '../../core/edits/maps';
   import type { Point } from '../../core/points';
@@ -11,7 +11,7 @@
 
   interface Props {
     shown: Shown;
-    survey: CellSurvey;
+    survey: CellOptions;
     place: Point;
     variant: Variant;
   }

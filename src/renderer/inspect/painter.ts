@@ -1,4 +1,4 @@
-import type { Culprit } from '../../core/diagnostics/conflict/culprits';
+import type { Demand } from '../../core/diagnostics/demands';
 import { cellBox, frameBox, INK } from '../canvas/painter';
 import type { Painter } from '../canvas/painter';
 import { explanationPainter } from '../explain/painter';
@@ -7,7 +7,7 @@ import type { Spot } from './inspector.svelte';
 const SEAM_WIDTH = 8;
 
 /** A frame round the cell or the seam that is being inspected, and marks on what is in the way. */
-export function subjectPainter(spot: Spot, obstacles: readonly Culprit[] = []): Painter {
+export function subjectPainter(spot: Spot, obstacles: readonly Demand[] = []): Painter {
   const markObstacles = explanationPainter(obstacles);
   return (pen, view) => {
     markObstacles(pen, view);

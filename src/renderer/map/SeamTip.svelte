@@ -1,7 +1,7 @@
 <!-- Explains the illegal seam under the pointer. -->
 <script lang="ts">
   import { artByName } from '../../core/art/art';
-  import { describeViolation, socketsAlong } from '../../core/diagnostics/map/describe';
+  import { describeViolation, socketsAlong } from '../../core/diagnostics/map/faults';
   import { opposite } from '../../core/grid/orientation';
   import { termsOf } from '../../core/rules/terms';
   import Picture from '../controls/Picture.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cellsOfWindow } from '../../core/checker/foreign-windows';
   import type { ForeignWindow } from '../../core/checker/foreign-windows';
-  import { describeForeignWindow } from '../../core/diagnostics/map/describe';
+  import { describeForeignWindow } from '../../core/diagnostics/map/faults';
   import { pointAt } from '../../core/points';
   import { termsOf } from '../../core/rules/terms';
   import type { Shown } from '../state/live-preview.svelte';

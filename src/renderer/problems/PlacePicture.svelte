@@ -1,7 +1,7 @@
 <!-- The variant that a finding is about, with its sides marked, or else with its neighbour. -->
 <script lang="ts">
   import { artByName } from '../../core/art/art';
-  import type { TilePlace } from '../../core/diagnostics/tileset/finding';
+  import type { TilePlace } from '../../core/diagnostics/diagnostic';
   import { variantName } from '../../core/document/names';
   import Picture from '../controls/Picture.svelte';
   import PairPicture from '../rules/PairPicture.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { describeCounts, SEVERITIES } from '../../core/diagnostics/tileset/finding';
+  import { describeCounts, SEVERITIES } from '../../core/diagnostics/diagnostic';
   import { counted } from '../../core/words';
   import CommandButton from '../controls/CommandButton.svelte';
   import Empty from '../controls/Empty.svelte';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../core/diagnostics/tileset/finding';
+import type { Finding } from '../../core/diagnostics/diagnostic';
 import type { MapLayer, Tileset } from '../../core/document/model';
 import { Asking } from '../state/asking.svelte';
 import type { Editor } from '../state/editor.svelte';

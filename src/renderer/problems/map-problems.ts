@@ -1,9 +1,9 @@
+import type { Finding, FindingKind } from '../../core/diagnostics/diagnostic';
 import {
   describeForeignWindow,
   describeUnmet,
   describeViolation,
-} from '../../core/diagnostics/map/describe';
-import type { Finding, FindingKind } from '../../core/diagnostics/tileset/finding';
+} from '../../core/diagnostics/map/faults';
 import { EMPTY } from '../../core/document/layout';
 import type { Rule } from '../../core/document/model';
 import { indexAt, pointAt } from '../../core/points';

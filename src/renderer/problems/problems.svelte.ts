@@ -1,7 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The maps here are replaced, never changed. */
-import { countBySeverity, tilesOf, worstFirst } from '../../core/diagnostics/tileset/finding';
-import type { Finding, Severity } from '../../core/diagnostics/tileset/finding';
-import { applyFix, describeFix } from '../../core/diagnostics/tileset/fixes';
+import { countBySeverity, tilesOf, worstFirst } from '../../core/diagnostics/diagnostic';
+import type { Finding, Severity } from '../../core/diagnostics/diagnostic';
+import { applyFix, describeFix } from '../../core/diagnostics/fixes';
 import type { Rule } from '../../core/document/model';
 import { addRule } from '../../core/edits/rules';
 import type { Editor } from '../state/editor.svelte';

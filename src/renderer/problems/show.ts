@@ -1,5 +1,5 @@
 /** Brings the place of a problem into view. What it names may have gone since it was found. */
-import type { Place, TilePlace } from '../../core/diagnostics/tileset/finding';
+import type { Place, TilePlace } from '../../core/diagnostics/diagnostic';
 import { indexAt, pointAt } from '../../core/points';
 import type { Editor } from '../state/editor.svelte';
 import type { TileMode } from '../state/workspace.svelte';

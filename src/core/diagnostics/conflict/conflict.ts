@@ -4,15 +4,15 @@ import type { MapLayer, Preset } from '../../document/model';
 import { pointAt } from '../../points';
 import type { Point, Size } from '../../points';
 import { Rules } from '../../rules/rules';
-import { cellOf, demandPicker, isAim, ofKind, suspectsOf } from './culprits';
-import type { Culprit } from './culprits';
-import { fewest } from './minimal-conflict';
-import { relearned, UNGROUNDING } from './relearning';
+import { cellOf, demandPicker, demandsOf, isGlobal, ofKind } from '../demands';
+import type { Demand } from '../demands';
+import { minimalConflict } from './minimal-conflict';
+import { applyPatternFix, NO_GROUND } from './relearning';
 import { Trials } from './trials';
 
 export interface Conflict {
   /** No map has them all. Empty when there is no map even without any demand. */
-  readonly culprits: readonly Culprit[];
+  readonly culprits: readonly Demand[];
   /** Whether it is proved that none of them can be left out. */
   readonly isMinimal: boolean;
   /** The map with no demands but those. */
@@ -31,12 +31,12 @@ export function findConflict(
 ): Conflict {
   const trials = new Trials(map, checkpoint);
   const pick = demandPicker(rules, map);
-  const keeping = (kept: readonly Culprit[]): MapLayer =>
+  const keeping = (kept: readonly Demand[]): MapLayer =>
     pick(granted ? [...kept, { kind: 'preset', preset: granted }] : kept);
   const ungrounded = rules.patterns?.settings.ground
-    ? new Rules(relearned(rules.source, UNGROUNDING), checkpoint)
+    ? new Rules(applyPatternFix(rules.source, NO_GROUND), checkpoint)
     : rules;
-  const trial = (kept: readonly Culprit[]): [Rules, MapLayer] => [
+  const trial = (kept: readonly Demand[]): [Rules, MapLayer] => [
     ofKind(kept, 'ground').length > 0 ? rules : ungrounded,
     keeping(kept),
   ];
@@ -45,24 +45,24 @@ export function findConflict(
   const ends = map.connect === 'none' ? [] : map.markers;
 
   function blame(
-    given: readonly Culprit[],
-    suspects: readonly Culprit[],
+    given: readonly Demand[],
+    suspects: readonly Demand[],
     focus?: Point,
-  ): Culprit[] {
+  ): Demand[] {
     if (suspects.length === 0) return [];
-    const faultWith = (some: readonly Culprit[]): number | undefined =>
+    const faultWith = (some: readonly Demand[]): number | undefined =>
       trials.plainFault(...trial([...given, ...some]));
-    const isImpossible = (some: readonly Culprit[]): boolean =>
+    const isImpossible = (some: readonly Demand[]): boolean =>
       trials.search(...trial([...given, ...some])) === 'impossible';
 
     const fault = faultWith(suspects);
-    if (fault === undefined) return fewest(suspects, isImpossible);
+    if (fault === undefined) return minimalConflict(suspects, isImpossible);
     // Clearing a suspect takes a whole map, so the quick test thins them out first.
     const near = nearestFirst(map, suspects, focus ? [focus] : [pointAt(map, fault), ...ends]);
-    return fewest(near, isImpossible, (some) => faultWith(some) !== undefined);
+    return minimalConflict(near, isImpossible, (some) => faultWith(some) !== undefined);
   }
 
-  const suspects = suspectsOf(rules, map).filter(
+  const suspects = demandsOf(rules, map).filter(
     (it) => it.kind !== 'preset' || it.preset !== granted,
   );
   const settings = suspects.filter(({ kind }) => kind !== 'preset');
@@ -80,8 +80,8 @@ export function findConflict(
 }
 
 /** A walk or a count is blamed last, since a clash of edges is easier to see and to mend. */
-function nearestFirst(size: Size, suspects: readonly Culprit[], foci: readonly Point[]): Culprit[] {
-  const distance = (suspect: Culprit, { x, y }: Point): number => {
+function nearestFirst(size: Size, suspects: readonly Demand[], foci: readonly Point[]): Demand[] {
+  const distance = (suspect: Demand, { x, y }: Point): number => {
     if (suspect.kind === 'border') {
       return { north: y, east: size.width - 1 - x, south: size.height - 1 - y, west: x }[
         suspect.side
@@ -95,6 +95,6 @@ function nearestFirst(size: Size, suspects: readonly Culprit[], foci: readonly P
       suspect,
       away: foci.reduce((least, focus) => Math.min(least, distance(suspect, focus)), Infinity),
     }))
-    .sort((a, b) => Number(isAim(a.suspect)) - Number(isAim(b.suspect)) || a.away - b.away)
+    .sort((a, b) => Number(isGlobal(a.suspect)) - Number(isGlobal(b.suspect)) || a.away - b.away)
     .map(({ suspect }) => suspect);
 }

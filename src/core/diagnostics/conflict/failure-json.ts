@@ -1,5 +1,5 @@
-import { ofKind } from './culprits';
-import type { Explanation } from './explanation';
+import { ofKind } from '../demands';
+import type { Explanation } from './explain';
 
 /** What `generate` prints in place of a map. */
 export function printFailureJson({ reason, message, culprits, isMinimal }: Explanation): string {

@@ -15,14 +15,14 @@ import type { Pair } from '../../rules/pairs';
 import { isInForce, isLegal, Rules } from '../../rules/rules';
 import { weightsByZone } from '../../rules/zones';
 import { counted } from '../../words';
-import { easingsOf } from '../map/lacks';
-import type { Candidate } from './candidates';
-import { ofKind } from './culprits';
-import type { Culprit } from './culprits';
-import { applyChange, unmuted } from './fixes';
+import { ofKind } from '../demands';
+import type { Demand } from '../demands';
+import { relaxationsOf } from '../map/missing-patterns';
+import { applyChange, zonesAllowing } from './fixes';
 import type { Change, Fix } from './fixes';
-import { fewest } from './minimal-conflict';
-import type { Relearning } from './relearning';
+import type { GapGuess } from './gap-guesses';
+import { minimalConflict } from './minimal-conflict';
+import type { PatternFix } from './relearning';
 import { Trials } from './trials';
 import type { Pace } from './trials';
 
@@ -30,7 +30,7 @@ const MOST_CANDIDATES = 8;
 /** Once a tile is known to end the conflict, so many more are tried for one that mends the map. */
 const SECOND_THOUGHTS = 2;
 
-export class Workshop {
+export class FixFinder {
   private readonly trials: Trials;
   private readonly bare: Tileset;
 
@@ -58,13 +58,13 @@ export class Workshop {
     const ids = [...new Set(off.map(({ tileId }) => tileId))];
     const helps = (tiles: readonly string[]): boolean => {
       const rules = tiles.length > 0 ? this.rulesAfter({ kind: 'switch', tiles }) : undefined;
-      return this.solves(rules, { ...this.alone, zones: unmuted(this.alone, tiles) });
+      return this.solves(rules, { ...this.alone, zones: zonesAllowing(this.alone, tiles) });
     };
-    return helps(ids) ? this.attempt({ kind: 'switch', tiles: fewest(ids, helps) }) : undefined;
+    return helps(ids) ? this.attempt({ kind: 'switch', tiles: minimalConflict(ids, helps) }) : undefined;
   }
 
   /** What gives a learned set the patterns that it lacks. Those that it has already come first. */
-  relearnings(): Fix<Relearning>[] {
+  relearnings(): Fix<PatternFix>[] {
     const { patterns, rules } = this.bare;
     if (!patterns) return [];
     const off = patterns.weights.filter(({ weight }) => weight === 0);
@@ -84,13 +84,13 @@ export class Workshop {
       settings: {},
       lifted,
     }));
-    const easings = easingsOf(this.bare).map(({ label, settings }) =>
-      this.attempt<Relearning>({ kind: 'relearn', label, settings }),
+    const easings = relaxationsOf(this.bare).map(({ label, settings }) =>
+      this.attempt<PatternFix>({ kind: 'relearn', label, settings }),
     );
     return [revival, pardon, ...easings].filter((fix) => fix !== undefined);
   }
 
-  missingTile(candidates: Iterable<Candidate>): Fix | undefined {
+  missingTile(candidates: Iterable<GapGuess>): Fix | undefined {
     const { rules } = this;
     const on = variantsOn(rules, this.map);
     const tried = new Set<string>();
@@ -119,16 +119,16 @@ export class Workshop {
   /** The change that is made of the fewest of those items, and still ends the conflict. */
   private fewestOf<Item>(
     items: readonly Item[],
-    changeOf: (some: readonly Item[]) => Relearning,
-  ): Fix<Relearning> | undefined {
+    changeOf: (some: readonly Item[]) => PatternFix,
+  ): Fix<PatternFix> | undefined {
     const helps = (some: readonly Item[]): boolean =>
       some.length > 0 && this.solves(this.rulesAfter(changeOf(some)), this.alone);
-    return helps(items) ? this.attempt(changeOf(fewest(items, helps))) : undefined;
+    return helps(items) ? this.attempt(changeOf(minimalConflict(items, helps))) : undefined;
   }
 
   private attempt<Tried extends Change>(change: Tried): Fix<Tried> | undefined {
     const rules = this.rulesAfter(change);
-    const zones = unmuted(this.map, change.kind === 'switch' ? change.tiles : []);
+    const zones = zonesAllowing(this.map, change.kind === 'switch' ? change.tiles : []);
     // Where a conflict is known, the whole map only ranks the fixes, which is not worth a long search.
     const pace = this.alone === this.map ? 'patient' : 'hasty';
     if (this.solves(rules, { ...this.map, zones }, pace)) return { ...change, isEnough: true };
@@ -166,7 +166,7 @@ function withinLimits<T>(work: () => T): T | undefined {
 export function clashingPair(
   rules: Rules,
   map: MapLayer,
-  culprits: readonly Culprit[],
+  culprits: readonly Demand[],
 ): Pair | undefined {
   const [near, far] = ofKind(culprits, 'preset').map(({ preset }) => preset);
   if (rules.patterns || culprits.length !== 2 || !far) return undefined;

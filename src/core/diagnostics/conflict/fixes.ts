@@ -6,15 +6,15 @@ import { addMissingTile, usualWeight } from '../../edits/missing-tile';
 import { addRule } from '../../edits/rules';
 import { patch, revise, updateMap, updateTiles } from '../../edits/update';
 import { isLegal, Rules } from '../../rules/rules';
-import type { Candidate } from './candidates';
-import { relearned } from './relearning';
-import type { Relearning } from './relearning';
+import type { GapGuess } from './gap-guesses';
+import { applyPatternFix } from './relearning';
+import type { PatternFix } from './relearning';
 
 export type Change =
-  | ({ readonly kind: 'tile' } & Candidate)
+  | ({ readonly kind: 'tile' } & GapGuess)
   | { readonly kind: 'allow'; readonly pair: Target }
   | { readonly kind: 'switch'; readonly tiles: readonly string[] }
-  | Relearning;
+  | PatternFix;
 
 /** A change that was tried, and did away with the conflict. */
 export type Fix<Tried extends Change = Change> = Tried & {
@@ -25,7 +25,7 @@ export type Fix<Tried extends Change = Change> = Tried & {
 export function applyChange(tileset: Tileset, map: MapLayer, change: Change): Tileset {
   if (change.kind === 'tile') return addMissingTile(tileset, change.gap, { map, at: change.at });
   if (change.kind === 'allow') return allowPair(tileset, change.pair);
-  if (change.kind === 'relearn') return relearned(tileset, change);
+  if (change.kind === 'relearn') return applyPatternFix(tileset, change);
   return switchOn(tileset, map, change.tiles);
 }
 
@@ -51,11 +51,11 @@ function switchOn(tileset: Tileset, map: MapLayer, ids: readonly string[]): Tile
   const weighted = updateTiles(patch(tileset, { subsets }), ids, (tile) =>
     patch(tile, { weight: tile.weight || usualWeight(tileset) }),
   );
-  return updateMap(weighted, map.id, (own) => patch(own, { zones: unmuted(own, ids) }));
+  return updateMap(weighted, map.id, (own) => patch(own, { zones: zonesAllowing(own, ids) }));
 }
 
 /** The map's zones, without the weights of 0 that they give these tiles. */
-export function unmuted({ zones }: MapLayer, ids: readonly string[]): MapLayer['zones'] {
+export function zonesAllowing({ zones }: MapLayer, ids: readonly string[]): MapLayer['zones'] {
   return revise(zones, (zone) =>
     patch(zone, {
       weights: revise(zone.weights, (it) =>

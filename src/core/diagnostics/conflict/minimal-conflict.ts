@@ -9,7 +9,7 @@ const FIRST_PREFIX = 4;
  * It doubles a prefix until that is enough, and then drops runs from its end, which grow while they
  * can be spared. `isPlainlyEnough` is a cheaper test that may miss, so it never has the last word.
  */
-export function fewest<T>(
+export function minimalConflict<T>(
   items: readonly T[],
   isEnough: Test<T>,
   isPlainlyEnough: Test<T> = isEnough,

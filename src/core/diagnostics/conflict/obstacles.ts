@@ -5,12 +5,12 @@ import { samePoint } from '../../points';
 import type { Point } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { termsOf } from '../../rules/terms';
+import type { Demand } from '../demands';
 import { findConflict } from './conflict';
-import type { Culprit } from './culprits';
 import { describeObstacles } from './wording';
 
 export interface Obstacles {
-  readonly culprits: readonly Culprit[];
+  readonly culprits: readonly Demand[];
   readonly message: string;
 }
 

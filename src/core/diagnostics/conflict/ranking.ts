@@ -7,8 +7,8 @@ import { InputError } from '../../errors';
 import { Rules } from '../../rules/rules';
 import type { Audience } from '../../solver/observer';
 import type { Outcome } from '../../solver/problem';
-import { DeadEnds } from './dead-ends';
-import type { CommonGap } from './dead-ends';
+import { ContradictionLog } from './contradictions';
+import type { CommonGap } from './contradictions';
 import { searchBriefly } from './trials';
 import { describeGap } from './wording';
 
@@ -41,7 +41,7 @@ export function rankMissingTiles(
   if (source.patterns)
     throw new InputError('A learned tileset has patterns, so no tile is missing.');
   const rules = new Rules(source, checkpoint);
-  const deadEnds = new DeadEnds(source, rules, map);
+  const deadEnds = new ContradictionLog(source, rules, map);
   const run = (tried: Rules, number: number, audience: Audience): Outcome =>
     searchBriefly(tried, { ...map, seed: map.seed + number }, { checkpoint, audience });
   const tellOf = (pass: number, done: number): void => tell((pass + done) / (1 + MOST_TILES));

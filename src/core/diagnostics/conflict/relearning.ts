@@ -2,7 +2,7 @@
 import type { PatternSettings, Tileset } from '../../document/model';
 import { patch } from '../../edits/update';
 
-export interface Relearning {
+export interface PatternFix {
   readonly kind: 'relearn';
   /** Names the button and the undo step. */
   readonly label: string;
@@ -11,15 +11,15 @@ export interface Relearning {
   readonly lifted?: readonly number[];
 }
 
-export const UNGROUNDING: Relearning = {
+export const NO_GROUND: PatternFix = {
   kind: 'relearn',
   label: 'Switch off the ground',
   settings: { ground: false },
 };
 
-export function relearned<Source extends Pick<Tileset, 'patterns' | 'rules'>>(
+export function applyPatternFix<Source extends Pick<Tileset, 'patterns' | 'rules'>>(
   source: Source,
-  { settings, lifted }: Relearning,
+  { settings, lifted }: PatternFix,
 ): Source {
   const { patterns, rules } = source;
   return {

@@ -13,14 +13,14 @@ import type { Rules } from '../../rules/rules';
 import { namePreset, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { counted, listed, sizeOf } from '../../words';
-import { beyond } from '../map/candidates';
-import { socketsAlong, spellSockets } from '../map/describe';
-import { describeLack } from '../map/lacks';
+import { describeDemand, isGlobal, ofKind } from '../demands';
+import type { Demand } from '../demands';
+import { limitsAt } from '../map/cell-options';
+import { describeGlobalDemands } from '../map/failure';
+import { socketsAlong, spellSockets } from '../map/faults';
+import { describeMissingPatterns } from '../map/missing-patterns';
 import type { Conflict } from './conflict';
-import { describeCulprit, isAim, ofKind } from './culprits';
-import type { Culprit } from './culprits';
-import { describeDemands } from './failure';
-import type { Relearning } from './relearning';
+import type { PatternFix } from './relearning';
 
 const MOST_NAMED = 5;
 
@@ -31,9 +31,9 @@ export function describeConflict(
   { pair, gap }: { pair?: Pair; gap?: Gap },
 ): string {
   const terms = termsOf(rules.source);
-  const lack = describeLack(rules, alone);
+  const lack = describeMissingPatterns(rules, alone);
   if (lack) return `No map exists: ${lack}`;
-  const placed = culprits.filter((culprit) => !isAim(culprit));
+  const placed = culprits.filter((culprit) => !isGlobal(culprit));
   const tile = gap && `a tile ${describeGap(rules, alone, gap)}`;
   const unwalkable = describeUnwalkable(rules, alone, culprits);
   if (unwalkable) return `No map exists: ${unwalkable}.`;
@@ -57,7 +57,7 @@ export function describeConflict(
 }
 
 /** What stands in the way of a tile that the author would like in some cell. */
-export function describeObstacles(culprits: readonly Culprit[], terms: Terms): string {
+export function describeObstacles(culprits: readonly Demand[], terms: Terms): string {
   if (culprits.length === 0)
     return `The ${terms.piece === 'tile' ? 'other tiles' : 'patterns'} cannot fill the map round it.`;
   return `It is kept out by ${named(culprits, terms)}${culprits.length > 1 ? ' together' : ''}.`;
@@ -126,13 +126,13 @@ export function describeOff(source: RuleSource, map: MapLayer, ids: readonly str
 }
 
 /** Changes that were tried, and did away with the conflict. */
-export function describeRelearnings(helpful: readonly Relearning[]): string {
+export function describePatternFixes(helpful: readonly PatternFix[]): string {
   const steps = helpful.map(({ label }) => label[0].toLowerCase() + label.slice(1));
   return `It helps to ${steps.join(', or ')}.`;
 }
 
-function named(culprits: readonly Culprit[], terms: Terms): string {
-  const describe = (culprit: Culprit): string => describeCulprit(culprit, terms);
+function named(culprits: readonly Demand[], terms: Terms): string {
+  const describe = (culprit: Demand): string => describeDemand(culprit, terms);
   const borders = ofKind(culprits, 'border');
   const areAlike =
     borders.length > 1 && borders.every(({ socket }) => socket === borders[0].socket);
@@ -150,22 +150,22 @@ function abridged(names: readonly string[]): string {
   ]);
 }
 
-function describeAims(alone: MapLayer, culprits: readonly Culprit[], terms: Terms): string {
+function describeAims(alone: MapLayer, culprits: readonly Demand[], terms: Terms): string {
   const markers = ofKind(culprits, 'marker');
   const walk = `${markers.length > 1 ? 'joins' : `has a walkable ${terms.tile} under`} ${named(markers, terms)}`;
-  const rest = describeDemands({ ...alone, connect: alone.connect === 'all' ? 'all' : 'none' });
+  const rest = describeGlobalDemands({ ...alone, connect: alone.connect === 'all' ? 'all' : 'none' });
   return listed([...(markers.length > 0 ? [walk] : []), ...(rest ? [rest] : [])]);
 }
 
 function describeUnwalkable(
   { variants, source }: Rules,
   alone: MapLayer,
-  culprits: readonly Culprit[],
+  culprits: readonly Demand[],
 ): string | undefined {
   const [culprit] = ofKind(culprits, 'marker');
   if (!culprit) return undefined;
   const terms = termsOf(source);
-  const who = describeCulprit(culprit, terms);
+  const who = describeDemand(culprit, terms);
   const isWalkable = (index: number): boolean => variants.list[index].passages.length > 0;
   if (![...variants.list.keys()].some(isWalkable)) {
     return `${who} must stand on a walkable ${terms.tile}, and the tileset has none`;
@@ -193,13 +193,13 @@ function describeBan(rules: Rules, map: MapLayer, gap: Gap): string {
 }
 
 /** If a lone preset of one variant touches a border or a painted seam that it does not fit. */
-function describeMisfit(rules: Rules, alone: MapLayer, culprits: readonly Culprit[]): string {
+function describeMisfit(rules: Rules, alone: MapLayer, culprits: readonly Demand[]): string {
   const presets = ofKind(culprits, 'preset').map(({ preset }) => preset);
   const indices = presets.flatMap((preset) => presetVariants(rules.variants, preset));
   if (indices.length !== 1) return '';
   const variant = rules.variants.list[indices[0]];
   for (const side of SIDES) {
-    const { border, painted } = beyond(alone, { ...presets[0], side });
+    const { border, painted } = limitsAt(alone, { ...presets[0], side });
     const isOff = border !== undefined && !rules.fitsBorder(variant, side, border);
     const socket = isOff ? border : painted.find((it) => !rules.carries(variant, side, it));
     if (socket)

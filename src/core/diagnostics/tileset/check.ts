@@ -1,28 +1,28 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { Tileset } from '../../document/model';
-import { findClashes } from './clashes';
+import { worstFirst } from '../diagnostic';
+import type { Finding } from '../diagnostic';
+import type { ArtDigest } from './art-digest';
+import { CheckContext } from './context';
 import { findDuplicates } from './duplicates';
-import { worstFirst } from './finding';
-import type { Finding } from './finding';
 import { findSeparateGroups } from './groups';
 import { findIdleRules } from './idle-rules';
 import { findKeptFaults } from './kept-maps';
-import { findPatternFaults } from './learned';
-import type { Look } from './look';
-import { findUnknownTags, findUnusedSockets } from './loose-ends';
-import { findMisfits } from './misfits';
-import { Subject } from './subject';
+import { findPatternFaults } from './patterns';
+import { findUnknownTags, findUnusedSockets } from './references';
+import { findSeamClashes } from './seam-clashes';
 import { findFalseSymmetries } from './symmetries';
+import { findUnfitEdges } from './unfit-edges';
 
 /** A false symmetry comes first, since the variants that it hides leave edges unfit. */
 const SOCKET_CHECKS = [
   findFalseSymmetries,
-  findMisfits,
+  findUnfitEdges,
   findSeparateGroups,
   findUnknownTags,
   findKeptFaults,
-  findClashes,
+  findSeamClashes,
   findDuplicates,
   findIdleRules,
   findUnusedSockets,
@@ -33,10 +33,10 @@ const PATTERN_CHECKS = [findFalseSymmetries, findPatternFaults, findUnknownTags,
 
 /** All that is wrong with a tileset whatever the seed, errors first. */
 export function checkTileset(
-  tileset: Tileset<Look>,
+  tileset: Tileset<ArtDigest>,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Finding[] {
-  const subject = new Subject(tileset, checkpoint);
+  const subject = new CheckContext(tileset, checkpoint);
   const checks = tileset.patterns ? PATTERN_CHECKS : SOCKET_CHECKS;
   return worstFirst(checks.flatMap((check) => check(subject)));
 }

@@ -9,17 +9,17 @@ import { compose, ORIENTATION_SETS, orientEdges, SIDES } from '../../grid/orient
 import type { Orientation, OrientationSet } from '../../grid/orientation';
 import type { Merger } from '../../inference/merge-tiles';
 import { counted } from '../../words';
-import { quoted } from './finding';
-import type { Finding } from './finding';
-import type { Look } from './look';
-import { groupBy } from './sets';
-import { placeOfVariant, shownLook } from './subject';
-import type { Subject } from './subject';
+import { quoted } from '../diagnostic';
+import type { Finding } from '../diagnostic';
+import type { ArtDigest } from './art-digest';
+import { placeOfVariant, shownArt } from './context';
+import type { CheckContext } from './context';
 import { trueSymmetry } from './symmetries';
+import { groupBy } from './variant-sets';
 
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 
-export function findDuplicates(subject: Subject): Finding[] {
+export function findDuplicates(subject: CheckContext): Finding[] {
   const { tiles, rules, maps, subsets = [] } = subject.tileset;
   const ruled = new Set(
     rules.flatMap(({ from, to }) => [from, to].map((name) => parseVariantName(name).tileId)),
@@ -31,10 +31,10 @@ export function findDuplicates(subject: Subject): Finding[] {
   );
   const switches = subsets.map((subset) => new Set(subset.tiles));
   // Rules and separate art belong to orientations, so such a tile is nobody's turned copy.
-  const isRigid = ({ id, images }: Tile<Look>): boolean => ruled.has(id) || images !== undefined;
+  const isRigid = ({ id, images }: Tile<ArtDigest>): boolean => ruled.has(id) || images !== undefined;
 
   // Tiles that look the same but are used differently are apart on purpose.
-  const keyOf = (tile: Tile<Look>): string => {
+  const keyOf = (tile: Tile<ArtDigest>): string => {
     subject.checkpoint();
     return JSON.stringify([
       tile.tags?.toSorted() ?? [],
@@ -49,7 +49,7 @@ export function findDuplicates(subject: Subject): Finding[] {
     .map((group) => findingFor(subject, group, isRigid(group[0])));
 }
 
-function findingFor(subject: Subject, group: readonly Tile<Look>[], isRigid: boolean): Finding {
+function findingFor(subject: CheckContext, group: readonly Tile<ArtDigest>[], isRigid: boolean): Finding {
   const [original, ...rest] = group;
   const faces = new Map(
     subject.orientations.map((turn) => [turn, faceOf(subject, original, turn)]),
@@ -101,8 +101,8 @@ function findingFor(subject: Subject, group: readonly Tile<Look>[], isRigid: boo
 
 /** The tile's own shape if that shows all the needed faces; else the one with the fewest variants. */
 function shapeFor(
-  subject: Subject,
-  tile: Tile<Look>,
+  subject: CheckContext,
+  tile: Tile<ArtDigest>,
   needed: readonly Orientation[],
   faces: ReadonlyMap<Orientation, string>,
 ): Shape {
@@ -123,12 +123,12 @@ function shapeFor(
 }
 
 /** Without art there is no telling whether a turn would suit a tile, so only its own turns count. */
-function turningKey(subject: Subject, tile: Tile<Look>): string[] {
+function turningKey(subject: CheckContext, tile: Tile<ArtDigest>): string[] {
   const turns = tile.image ? subject.orientations : variantOrientations(tile);
   return [...new Set(turns.map((turn) => faceOf(subject, tile, turn)))].sort();
 }
 
-function rigidKey(subject: Subject, tile: Tile<Look>): unknown[] {
+function rigidKey(subject: CheckContext, tile: Tile<ArtDigest>): unknown[] {
   return subject
     .variantsOf(tile.id)
     .map((variant) => [
@@ -144,8 +144,8 @@ function rigidKey(subject: Subject, tile: Tile<Look>): unknown[] {
 }
 
 /** The same for two tiles just if a map could not tell them apart in these orientations. */
-function faceOf(subject: Subject, tile: Tile<Look>, orientation: Orientation): string {
-  const shown = shownLook(tile, orientation);
+function faceOf(subject: CheckContext, tile: Tile<ArtDigest>, orientation: Orientation): string {
+  const shown = shownArt(tile, orientation);
   const edges = orientEdges(subject.variantsOf(tile.id)[0].edges, orientation);
   const passages = [NO_PASSAGE];
   const describe = ({ socket, passage }: Segment): string => {

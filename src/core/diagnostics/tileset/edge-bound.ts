@@ -8,7 +8,7 @@ import { WindowIndex } from '../../rules/overlapping/window-index';
  * The patterns that are on, and from which every way in some direction comes to an end. A large map
  * can have them only near its edges. The ground is meant to end, so it does not count.
  */
-export function edgeBound(patterns: Patterns, checkpoint: Checkpoint): Pattern[] {
+export function edgeBoundPatterns(patterns: Patterns, checkpoint: Checkpoint): Pattern[] {
   const { n, list, settings } = patterns;
   const on = list.filter(({ weight }) => weight > 0);
   const bottom = settings.ground ? patterns.levelsAt(0, n) : 0;

@@ -9,11 +9,11 @@ import { adjacency } from '../../rules/adjacency';
 import { Rules } from '../../rules/rules';
 import { weightsByZone } from '../../rules/zones';
 import type { BitRows } from '../../solver/bit-rows';
-import { quoted } from './finding';
-import type { Finding } from './finding';
-import { findInBoth, presetVariantsOf, rowOf } from './sets';
-import { Standing } from './standing';
-import type { Subject } from './subject';
+import { quoted } from '../diagnostic';
+import type { Finding } from '../diagnostic';
+import type { CheckContext } from './context';
+import { findInBoth, presetVariantsOf, rowOf } from './variant-sets';
+import { Viability } from './viability';
 
 /** The tile ids of each group, the likeliest to be terrain first. */
 export function tileGroups(source: RuleSource): string[][] {
@@ -63,12 +63,12 @@ function idsOf(group: readonly Variant[]): string[] {
   return [...new Set(group.map(({ tileId }) => tileId))];
 }
 
-export function findSeparateGroups(subject: Subject): Finding[] {
+export function findSeparateGroups(subject: CheckContext): Finding[] {
   const { maps } = subject.tileset;
   return (maps.length > 0 ? maps : [DEFAULT_MAP]).flatMap((map) => separateIn(subject, map));
 }
 
-function separateIn(subject: Subject, map: MapLayer): Finding[] {
+function separateIn(subject: CheckContext, map: MapLayer): Finding[] {
   const { rules, variants, neighbours, tileset } = subject;
   subject.checkpoint();
   const grounds = weightsByZone(rules, map);
@@ -81,7 +81,7 @@ function separateIn(subject: Subject, map: MapLayer): Finding[] {
 
   // A group that cannot fill a map by itself has findings of its own.
   const members = present.map(({ index }) => index);
-  const { causes } = new Standing(subject, tileset.maps, members);
+  const { causes } = new Viability(subject, tileset.maps, members);
   const groups = all.filter((group) => group.some(({ index }) => !causes.has(index)));
   // On a masked map, each island may hold another group.
   const wanted = groups.filter((group) => isAskedFor(rules, map, preset, group));

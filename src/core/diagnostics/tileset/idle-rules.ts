@@ -4,10 +4,10 @@ import { parseVariantName } from '../../document/names';
 import { opposite } from '../../grid/orientation';
 import { shownPairKeys } from '../../learn/seams';
 import { pairKey, pairsOf } from '../../rules/pairs';
-import { quoted } from './finding';
-import type { Finding, Severity } from './finding';
-import { groupBy } from './sets';
-import type { Subject } from './subject';
+import { quoted } from '../diagnostic';
+import type { Finding, Severity } from '../diagnostic';
+import type { CheckContext } from './context';
+import { groupBy } from './variant-sets';
 
 interface Idleness {
   readonly index: number;
@@ -15,7 +15,7 @@ interface Idleness {
   readonly reason: string;
 }
 
-export function findIdleRules(subject: Subject): Finding[] {
+export function findIdleRules(subject: CheckContext): Finding[] {
   const { rules, examples = [] } = subject.tileset;
   const shown = shownPairKeys(subject.rules.variants, examples);
   const tilesOf = ({ from, to }: Rule): string[] =>
@@ -40,7 +40,7 @@ function describeRule({ kind, from, side, to }: Rule): string {
 
 /** A ban on a pair that an example shows keeps that from being learned, whatever the sockets say. */
 function idleAmong(
-  subject: Subject,
+  subject: CheckContext,
   related: readonly number[],
   shown: ReadonlySet<string>,
 ): Idleness[] {

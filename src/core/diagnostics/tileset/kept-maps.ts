@@ -6,11 +6,11 @@ import { pointAt } from '../../points';
 import { termsOf } from '../../rules/terms';
 import { finish } from '../../solver/running';
 import { counted } from '../../words';
-import { describeFault } from '../map/describe';
-import { quoted } from './finding';
-import type { Finding } from './finding';
-import { groupBy } from './sets';
-import type { Subject } from './subject';
+import { quoted } from '../diagnostic';
+import type { Finding } from '../diagnostic';
+import { describeFault } from '../map/faults';
+import type { CheckContext } from './context';
+import { groupBy } from './variant-sets';
 
 /** A kept tile may stay where it is now off or weighs 0, so that is no fault here. */
 export function faultsOfKept({ emptied, violations, foreign, unmet }: Generation): MapFault[] {
@@ -28,7 +28,7 @@ const NOUNS: Partial<Record<MapFault['kind'], string>> = {
   window: 'foreign window',
 };
 
-export function findKeptFaults({ tileset, rules, variants, checkpoint }: Subject): Finding[] {
+export function findKeptFaults({ tileset, rules, variants, checkpoint }: CheckContext): Finding[] {
   // Too many patterns are a finding of their own, and no window can be judged by them.
   if (rules.patterns?.areTooMany) return [];
   return tileset.maps.flatMap((map) => {

@@ -5,17 +5,17 @@ import { variantOrientations } from '../../document/variants';
 import { SIDES, SYMMETRIES } from '../../grid/orientation';
 import type { Symmetry } from '../../grid/orientation';
 import { counted } from '../../words';
-import { quoted } from './finding';
-import type { Finding, Severity, TilePlace } from './finding';
-import { edgeLooks, looksDiffer } from './look';
-import type { Look } from './look';
-import type { Subject } from './subject';
+import { quoted } from '../diagnostic';
+import type { Finding, Severity, TilePlace } from '../diagnostic';
+import { edgeDigests, edgesDiffer } from './art-digest';
+import type { ArtDigest } from './art-digest';
+import type { CheckContext } from './context';
 
 const LARGEST_FIRST = (Object.keys(SYMMETRIES) as Symmetry[]).toSorted(
   (a, b) => SYMMETRIES[b].length - SYMMETRIES[a].length,
 );
 
-export function findFalseSymmetries(subject: Subject): Finding[] {
+export function findFalseSymmetries(subject: CheckContext): Finding[] {
   return subject.tileset.tiles.flatMap((tile): Finding[] => {
     subject.checkpoint();
     const denial = tile.symmetry === 'none' ? undefined : findDenial(subject, tile);
@@ -39,7 +39,7 @@ export function findFalseSymmetries(subject: Subject): Finding[] {
 }
 
 /** The largest that the sockets, the passages and every pixel of the shared art bear out. */
-export function trueSymmetry({ tileset, orientations }: Subject, tile: Tile<Look>): Symmetry {
+export function trueSymmetry({ tileset, orientations }: CheckContext, tile: Tile<ArtDigest>): Symmetry {
   const { image, images } = tile;
   const claimed: readonly number[] = SYMMETRIES[tile.symmetry];
   return LARGEST_FIRST.find(
@@ -62,7 +62,7 @@ interface Denial {
   readonly part: TilePlace['part'];
 }
 
-function findDenial(subject: Subject, tile: Tile<Look>): Denial | undefined {
+function findDenial(subject: CheckContext, tile: Tile<ArtDigest>): Denial | undefined {
   if (!edgesHaveSymmetry(tile)) {
     return { severity: 'error', witness: 'sockets do', part: 'sockets' };
   }
@@ -77,10 +77,10 @@ function findDenial(subject: Subject, tile: Tile<Look>): Denial | undefined {
   );
   if (broken.length === 0) return undefined;
 
-  const drawn = edgeLooks(image, 0);
+  const drawn = edgeDigests(image, 0);
   const showsAtEdges = broken.some((turn) => {
-    const turned = edgeLooks(image, turn);
-    return SIDES.some((side) => looksDiffer(drawn[side], turned[side], subject.tolerance));
+    const turned = edgeDigests(image, turn);
+    return SIDES.some((side) => edgesDiffer(drawn[side], turned[side], subject.tolerance));
   });
   if (showsAtEdges) return { severity: 'warning', witness: 'edge pixels do', part: 'art' };
   // A lopsided tree that never turns loses nothing by being called symmetric.
@@ -88,6 +88,6 @@ function findDenial(subject: Subject, tile: Tile<Look>): Denial | undefined {
   return { severity: 'note', witness: 'art does', part: 'art' };
 }
 
-function lostVariants(tile: Tile<Look>, symmetry: Symmetry): number {
+function lostVariants(tile: Tile<ArtDigest>, symmetry: Symmetry): number {
   return variantOrientations({ ...tile, symmetry }).length - variantOrientations(tile).length;
 }

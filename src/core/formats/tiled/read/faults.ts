@@ -1,6 +1,6 @@
 /** What is wrong with a Tiled map that has come in as a kept map. */
 import { findMapFaults } from '../../../checker/faults';
-import { describeFault } from '../../../diagnostics/map/describe';
+import { describeFault } from '../../../diagnostics/map/faults';
 import { findMap } from '../../../document/choose-map';
 import { storedCells } from '../../../document/layout';
 import type { Tileset } from '../../../document/model';

@@ -1,27 +1,27 @@
 /** A fix is plain data, and holds only for the document that its finding was made from. */
-import type { MapLayer, Rule, Tileset } from '../../document/model';
-import { parseVariantName } from '../../document/names';
-import { canonicalOrientation, Variants } from '../../document/variants';
-import { released } from '../../edits/base';
-import { withoutCount } from '../../edits/counts';
-import { clearException } from '../../edits/exceptions';
-import type { Target } from '../../edits/exceptions';
-import { withSomeMap } from '../../edits/maps';
-import { addMissingTile } from '../../edits/missing-tile';
-import { addRule, deleteRule } from '../../edits/rules';
-import { deleteSocket } from '../../edits/sockets';
-import { switchTiles } from '../../edits/subsets';
-import { reshapeTiles } from '../../edits/tiles';
-import { patch, revise, updateMap } from '../../edits/update';
-import { ORIENTATION_SETS, SIDES } from '../../grid/orientation';
-import type { OrientationSet, Side, Symmetry } from '../../grid/orientation';
-import { mergeTiles } from '../../inference/merge-tiles';
-import type { Merger } from '../../inference/merge-tiles';
-import { needBeside } from '../../rules/gaps';
-import { isLegal, Rules } from '../../rules/rules';
-import { counted } from '../../words';
-import { relearned } from '../conflict/relearning';
-import type { Relearning } from '../conflict/relearning';
+import type { MapLayer, Rule, Tileset } from '../document/model';
+import { parseVariantName } from '../document/names';
+import { canonicalOrientation, Variants } from '../document/variants';
+import { released } from '../edits/base';
+import { withoutCount } from '../edits/counts';
+import { clearException } from '../edits/exceptions';
+import type { Target } from '../edits/exceptions';
+import { withSomeMap } from '../edits/maps';
+import { addMissingTile } from '../edits/missing-tile';
+import { addRule, deleteRule } from '../edits/rules';
+import { deleteSocket } from '../edits/sockets';
+import { switchTiles } from '../edits/subsets';
+import { reshapeTiles } from '../edits/tiles';
+import { patch, revise, updateMap } from '../edits/update';
+import { ORIENTATION_SETS, SIDES } from '../grid/orientation';
+import type { OrientationSet, Side, Symmetry } from '../grid/orientation';
+import { mergeTiles } from '../inference/merge-tiles';
+import type { Merger } from '../inference/merge-tiles';
+import { needBeside } from '../rules/gaps';
+import { isLegal, Rules } from '../rules/rules';
+import { counted } from '../words';
+import { applyPatternFix } from './conflict/relearning';
+import type { PatternFix } from './conflict/relearning';
 
 /** The names of the variants that a tile must fit between. */
 type Surrounding = Readonly<Partial<Record<Side, string>>>;
@@ -38,7 +38,7 @@ export type Fix = Readonly<
   | { kind: 'untag-presets'; mapId: string; tag: string }
   | { kind: 'switch-off'; mapId: string; tileIds: readonly string[] }
   | { kind: 'release-map'; mapId: string }
-  | Relearning
+  | PatternFix
 >;
 
 /** The label names the button and the undo step. The hint says all that will change. */
@@ -105,7 +105,7 @@ export function applyFix(tileset: Tileset, fix: Fix): Tileset {
     case 'release-map':
       return updateMap(tileset, fix.mapId, released);
     case 'relearn':
-      return relearned(tileset, fix);
+      return applyPatternFix(tileset, fix);
   }
 }
 

@@ -11,11 +11,11 @@ import type { Point } from '../../points';
 import { edgeFacing, edgeOf, needBeside, turned } from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
 import type { Rules } from '../../rules/rules';
+import { cellOf, ofKind } from '../demands';
 import type { Conflict } from './conflict';
-import { cellOf, ofKind } from './culprits';
-import { Surroundings } from './surroundings';
+import { GapFinder } from './gap-finder';
 
-export interface Candidate {
+export interface GapGuess {
   /** Its most pressing side is first. */
   readonly gap: Gap;
   /** Absent when no one cell lacks it. */
@@ -26,16 +26,16 @@ export interface Candidate {
 const REACH = 2;
 const MOST_LONE_CELLS = 3;
 
-export function* candidatesFor(
+export function* guessGaps(
   source: RuleSource,
   rules: Rules,
   map: MapLayer,
   { culprits, alone }: Conflict,
   checkpoint: Checkpoint,
-): Generator<Candidate> {
+): Generator<GapGuess> {
   const origins = culprits.flatMap((it) => cellOf(it) ?? []).map((cell) => indexAt(map, cell));
   const [conflict, whole] = [alone, map].map(
-    (posed) => new Surroundings(source, rules, posed, origins, checkpoint),
+    (posed) => new GapFinder(source, rules, posed, origins, checkpoint),
   );
   const taken = new Set(map.presets.map((preset) => indexAt(map, preset)));
   const isFree = (cell: number): boolean => !taken.has(cell) && !maskOf(map)?.[cell];
@@ -75,7 +75,7 @@ export function* candidatesFor(
 }
 
 /** Tiles that carry a walk on where the set cannot: from one kind of way to another, and round a bend. */
-export function waysMissing({ sockets }: RuleSource, rules: Rules): Candidate[] {
+export function guessPassageGaps({ sockets }: RuleSource, rules: Rules): GapGuess[] {
   const ways = new Map<string, Need>();
   const joined = new Set<string>();
   const keyOf = (a: Need, turn: number, b: Need): string => JSON.stringify([a.edge, turn, b.edge]);

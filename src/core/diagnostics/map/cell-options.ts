@@ -17,27 +17,27 @@ import { isLegal } from '../../rules/rules';
 import type { Rules } from '../../rules/rules';
 import { namePreset, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
-import { zoneIndexByCell, weightsByZone } from '../../rules/zones';
+import { weightsByZone, zoneIndexByCell } from '../../rules/zones';
 import { counted } from '../../words';
 import { windowTrials } from './cell-windows';
 import type { WindowTrial } from './cell-windows';
-import { describeEdge, describeForeignWindow, isUnmarked } from './describe';
+import { describeEdge, describeForeignWindow, isUnmarked } from './faults';
 
-export interface Candidate {
+export interface CellOption {
   readonly variant: Variant;
   /** Of being drawn, if this cell alone were chosen again. */
   readonly chance: number;
 }
 
 /** What one side of a cell has to agree with. */
-export interface Beyond {
+export interface SideLimits {
   /** A cell that is not masked. */
   readonly neighbour?: number;
   readonly border?: string;
   readonly painted: readonly string[];
 }
 
-export function beyond(map: MapLayer, near: CellSide): Beyond {
+export function limitsAt(map: MapLayer, near: CellSide): SideLimits {
   const far = across(map, near);
   const isOpen = far && !maskOf(map)?.[indexAt(map, far)];
   const isOutermost = !isOpen || !across({ ...map, wrap: 'none' }, near);
@@ -49,15 +49,15 @@ export function beyond(map: MapLayer, near: CellSide): Beyond {
   };
 }
 
-export class CellSurvey {
+export class CellOptions {
   /** Likeliest first. */
-  readonly candidates: readonly Candidate[];
+  readonly candidates: readonly CellOption[];
   private readonly cell: number;
   private readonly ground: number;
   private readonly weights: readonly number[];
   private readonly preset?: Preset;
   private readonly named: ReadonlySet<number>;
-  private readonly sides: readonly (readonly [Side, Beyond])[];
+  private readonly sides: readonly (readonly [Side, SideLimits])[];
   private readonly terms: Terms;
   private readonly tryWindows?: (variant: number) => WindowTrial;
 
@@ -72,7 +72,7 @@ export class CellSurvey {
     this.weights = weightsByZone(rules, map)[this.ground];
     this.preset = map.presets.find((preset) => samePoint(preset, place));
     this.named = new Set(this.preset && presetVariants(rules.variants, this.preset));
-    this.sides = SIDES.map((side) => [side, beyond(map, { ...place, side })]);
+    this.sides = SIDES.map((side) => [side, limitsAt(map, { ...place, side })]);
     this.terms = termsOf(rules.source);
     this.tryWindows = rules.patterns && windowTrials(rules.patterns, map, layout.cells, place);
 

@@ -7,20 +7,20 @@ import type { MapLayer } from '../../document/model';
 import { bySide, opposite, orientSide, SIDES } from '../../grid/orientation';
 import type { Side } from '../../grid/orientation';
 import { BitRows } from '../../solver/bit-rows';
-import { findInBoth, rowOf } from './sets';
-import type { VariantSet } from './sets';
-import type { Subject } from './subject';
+import type { CheckContext } from './context';
+import { findInBoth, rowOf } from './variant-sets';
+import type { VariantSet } from './variant-sets';
 
-export type Cause =
+export type Elimination =
   | { readonly kind: 'edges'; readonly sides: readonly Side[] }
   /** The corner is at the clockwise end of the side. */
   | { readonly kind: 'corner'; readonly side: Side }
   /** `root` has one of the other causes. */
   | { readonly kind: 'knock-on'; readonly root: number };
 
-export class Standing {
+export class Viability {
   /** By variant, for those that are ruled out. */
-  readonly causes = new Map<number, Cause>();
+  readonly causes = new Map<number, Elimination>();
   private readonly everyone: VariantSet;
   private readonly left: BitRows;
   /** By side: the variants that fit a map's border there, and so need no neighbour. */
@@ -28,7 +28,7 @@ export class Standing {
   private readonly hasMask: boolean;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: CheckContext,
     maps: readonly MapLayer[],
     members: readonly number[],
   ) {
@@ -55,7 +55,7 @@ export class Standing {
     return this.bordering[side].has(0, variant);
   }
 
-  private ruleOut(causeOf: (variant: number) => Cause | undefined): number[] {
+  private ruleOut(causeOf: (variant: number) => Elimination | undefined): number[] {
     return this.left.members(0).filter((variant) => {
       this.subject.checkpoint();
       const cause = causeOf(variant);
@@ -64,7 +64,7 @@ export class Standing {
     });
   }
 
-  private fell(variant: number, cause: Cause): void {
+  private fell(variant: number, cause: Elimination): void {
     this.causes.set(variant, cause);
     this.left.remove(0, variant);
   }
@@ -86,17 +86,17 @@ export class Standing {
     }
   }
 
-  private knockOn(gone: number): Cause {
+  private knockOn(gone: number): Elimination {
     const cause = this.causes.get(gone)!;
     return cause.kind === 'knock-on' ? cause : { kind: 'knock-on', root: gone };
   }
 
-  private edgeCause(variant: number): Cause | undefined {
+  private edgeCause(variant: number): Elimination | undefined {
     const sides = SIDES.filter((side) => this.lacksNeighbour(variant, side, this.everyone));
     return sides.length > 0 ? { kind: 'edges', sides } : undefined;
   }
 
-  private cornerCause(variant: number): Cause | undefined {
+  private cornerCause(variant: number): Elimination | undefined {
     const side = SIDES.find((side) => !this.blockAt(variant, side, rowOf(this.left)));
     if (!side) return undefined;
     const gone = this.blockAt(variant, side, this.everyone)?.find((it) => this.causes.has(it));

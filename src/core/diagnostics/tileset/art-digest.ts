@@ -6,9 +6,9 @@ import type { Orientation, Side } from '../../grid/orientation';
 import { CLEAR } from '../../pixels/color';
 import { orientRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { groupBy } from './sets';
+import { groupBy } from './variant-sets';
 
-export interface Look {
+export interface ArtDigest {
   /** By orientation: a hash of the picture laid that way. */
   readonly prints: Float64Array;
   /** The stretches of all four sides, clockwise from the north. */
@@ -18,7 +18,7 @@ export interface Look {
 /** A piece of an edge: the four channels of its tone, then its grain. */
 type Stretch = Tone;
 /** Clockwise round the tile. */
-export type EdgeLook = readonly Stretch[];
+export type EdgeDigest = readonly Stretch[];
 
 const GRAIN = 4;
 const STRETCH_BYTES = 5;
@@ -30,12 +30,12 @@ const PAINTED_SLACK = 7;
 /** How much larger where the two edges have grain, in multiples of that. */
 const GRAIN_SLACK = 1.5;
 
-export const LOOK_LENGTHS = {
+export const DIGEST_LENGTHS = {
   prints: ORIENTATIONS.length,
   rim: SIDES.length * STRETCHES * STRETCH_BYTES,
 };
 
-export function lookOf(art: Raster): Look {
+export function digestArt(art: Raster): ArtDigest {
   const laid = ORIENTATIONS.map((orientation) => orientRaster(art, orientation));
   const rim = SIDES.flatMap((_, turns) => northEdge(laid[inverse(turns as Orientation)]));
   return {
@@ -44,7 +44,7 @@ export function lookOf(art: Raster): Look {
   };
 }
 
-export function edgeLooks({ rim }: Look, orientation: Orientation): Record<Side, EdgeLook> {
+export function edgeDigests({ rim }: ArtDigest, orientation: Orientation): Record<Side, EdgeDigest> {
   const drawn = bySide((side) =>
     Array.from({ length: STRETCHES }, (_, stretch) => {
       const start = (SIDES.indexOf(side) * STRETCHES + stretch) * STRETCH_BYTES;
@@ -55,12 +55,12 @@ export function edgeLooks({ rim }: Look, orientation: Orientation): Record<Side,
 }
 
 /** The same for edges that look just the same. */
-function edgeKey(edge: EdgeLook): string {
+function edgeKey(edge: EdgeDigest): string {
   return String.fromCharCode(...edge.flatMap((stretch) => stretch.slice(0, GRAIN)));
 }
 
 /** Whether two edges that run the same way differ by more than their textures account for. */
-export function looksDiffer(a: EdgeLook, b: EdgeLook, tolerance: number): boolean {
+export function edgesDiffer(a: EdgeDigest, b: EdgeDigest, tolerance: number): boolean {
   return a.some(
     (stretch, at) =>
       toneDistance(stretch, b[at]) > tolerance + GRAIN_SLACK * (stretch[GRAIN] + b[at][GRAIN]),
@@ -71,9 +71,9 @@ export function looksDiffer(a: EdgeLook, b: EdgeLook, tolerance: number): boolea
  * Pixel art repeats its edges from tile to tile, so a small step is a slip. In painted art no two
  * edges are alike, and the texture hides more. `tiles` has the pictures of each tile.
  */
-export function toleranceFor(tiles: readonly (readonly Look[])[]): number {
+export function toleranceFor(tiles: readonly (readonly ArtDigest[])[]): number {
   const edges = tiles.flatMap((looks, tile) =>
-    looks.flatMap((look) => Object.values(edgeLooks(look, 0)).map((edge) => ({ edge, tile }))),
+    looks.flatMap((look) => Object.values(edgeDigests(look, 0)).map((edge) => ({ edge, tile }))),
   );
   const repeated = groupBy(edges, ({ edge }) => [edge, edge.toReversed()].map(edgeKey).sort()[0])
     .filter((alike) => alike.some(({ tile }) => tile !== alike[0].tile))

@@ -19,7 +19,7 @@ import { isPlainlyImpossible } from '../../solver/solve';
 import { Wave } from '../../solver/wave';
 
 /** A map without its counts and joins, in which one cell at a time is cut off from the rest. */
-export class Surroundings {
+export class GapFinder {
   private readonly posed: CompiledProblem;
   private readonly grounds: ReadonlySet<string | undefined>;
   /** The cells that no tile fits even on its own. They stay cut off. */

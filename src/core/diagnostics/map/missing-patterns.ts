@@ -13,7 +13,7 @@ import type { Rules } from '../../rules/rules';
 import { namePreset, termsOf } from '../../rules/terms';
 import { placeOf } from '../../words';
 
-export interface Easing {
+export interface Relaxation {
   readonly settings: Partial<PatternSettings>;
   /** For a button. */
   readonly label: string;
@@ -22,14 +22,14 @@ export interface Easing {
 }
 
 /** None for a set without patterns. The one that changes the look of a map least is first. */
-export function easingsOf(source: RuleSource): Easing[] {
+export function relaxationsOf(source: RuleSource): Relaxation[] {
   if (!source.patterns) return [];
   const { sample } = termsOf(source);
   const n = source.patterns.n - 1;
   const orientations = widestOrientations(source);
   const isWider =
     ORIENTATION_SETS[orientations].length > ORIENTATION_SETS[source.patterns.orientations].length;
-  const easings: (Easing | false)[] = [
+  const easings: (Relaxation | false)[] = [
     !source.patterns.wrapInput && {
       settings: { wrapInput: true },
       label: `Let ${sample} wrap`,
@@ -67,13 +67,13 @@ export function describeNoPatterns({ list, n }: Patterns, source: RuleSource): s
   if (list.length > 0) return 'every pattern is off. Switch some on, or lift a ban.';
   const cures = [
     terms.tile === 'colour' ? 'a larger sample' : 'painting more of an example',
-    ...easingsOf(source).flatMap((it) => (it.settings.orientations ? [] : it.advice)),
+    ...relaxationsOf(source).flatMap((it) => (it.settings.orientations ? [] : it.advice)),
   ];
   return `there is no whole ${n}×${n} pattern in ${terms.sample}. Try ${cures.join(', or ')}.`;
 }
 
 /** What rules a map out wherever its patterns go, in words that follow a colon. */
-export function describeLack(rules: Rules, map: MapLayer): string | undefined {
+export function describeMissingPatterns(rules: Rules, map: MapLayer): string | undefined {
   const { patterns, variants } = rules;
   if (!patterns) return undefined;
   const terms = termsOf(rules.source);

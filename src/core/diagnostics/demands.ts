@@ -1,20 +1,20 @@
 /** The things that an author asks of a map, each of which can be blamed and left out. */
-import { afresh } from '../../document/choose-map';
-import { describeCount } from '../../document/counts';
-import type { Count, MapLayer, Marker, Preset, SeamPreset } from '../../document/model';
-import { presetVariants } from '../../document/presets';
-import { withBorder, withoutMarkers, withoutPresets } from '../../edits/maps';
-import { SIDES } from '../../grid/orientation';
-import type { Side } from '../../grid/orientation';
-import { indexAt, samePoint } from '../../points';
-import type { Point } from '../../points';
-import type { Rules } from '../../rules/rules';
-import { namePreset } from '../../rules/terms';
-import type { Terms } from '../../rules/terms';
-import { weightsByZone, zoneIndexByCell } from '../../rules/zones';
-import { placeOf } from '../../words';
+import { afresh } from '../document/choose-map';
+import { describeCount } from '../document/counts';
+import type { Count, MapLayer, Marker, Preset, SeamPreset } from '../document/model';
+import { presetVariants } from '../document/presets';
+import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps';
+import { SIDES } from '../grid/orientation';
+import type { Side } from '../grid/orientation';
+import { indexAt, samePoint } from '../points';
+import type { Point } from '../points';
+import type { Rules } from '../rules/rules';
+import { namePreset } from '../rules/terms';
+import type { Terms } from '../rules/terms';
+import { weightsByZone, zoneIndexByCell } from '../rules/zones';
+import { placeOf } from '../words';
 
-export type Culprit =
+export type Demand =
   | { readonly kind: 'preset'; readonly preset: Preset }
   | { readonly kind: 'seam'; readonly seam: SeamPreset }
   | { readonly kind: 'border'; readonly side: Side; readonly socket: string }
@@ -25,9 +25,9 @@ export type Culprit =
   /** That the examples' bottom stays at the bottom. It is the tileset's demand, not the map's. */
   | { readonly kind: 'ground' };
 
-export type MapCulprit = Exclude<Culprit, { kind: 'ground' }>;
+export type MapDemand = Exclude<Demand, { kind: 'ground' }>;
 
-export function suspectsOf({ patterns }: Rules, map: MapLayer): Culprit[] {
+export function demandsOf({ patterns }: Rules, map: MapLayer): Demand[] {
   const markers = map.connect === 'none' ? [] : map.markers;
   return [
     ...map.presets.map((preset) => ({ kind: 'preset', preset }) as const),
@@ -43,26 +43,26 @@ export function suspectsOf({ patterns }: Rules, map: MapLayer): Culprit[] {
   ];
 }
 
-export function ofKind<Kind extends Culprit['kind']>(
-  culprits: readonly Culprit[],
+export function ofKind<Kind extends Demand['kind']>(
+  culprits: readonly Demand[],
   kind: Kind,
-): Extract<Culprit, { kind: Kind }>[] {
-  return culprits.filter((it): it is Extract<Culprit, { kind: Kind }> => it.kind === kind);
+): Extract<Demand, { kind: Kind }>[] {
+  return culprits.filter((it): it is Extract<Demand, { kind: Kind }> => it.kind === kind);
 }
 
 /** Whether it is a demand on the map as a whole, and not on the edges at some place. */
-export function isAim({ kind }: Culprit): boolean {
+export function isGlobal({ kind }: Demand): boolean {
   return kind === 'marker' || kind === 'count' || kind === 'connect';
 }
 
-export function cellOf(culprit: Culprit): Point | undefined {
+export function cellOf(culprit: Demand): Point | undefined {
   if (culprit.kind === 'preset') return culprit.preset;
   if (culprit.kind === 'seam') return culprit.seam;
   return culprit.kind === 'marker' ? culprit.marker : undefined;
 }
 
 /** Gives the map with only some of its demands. Fewer demands never allow fewer maps. */
-export function demandPicker(rules: Rules, map: MapLayer): (kept: readonly Culprit[]) => MapLayer {
+export function demandPicker(rules: Rules, map: MapLayer): (kept: readonly Demand[]) => MapLayer {
   const permits = permitsOf(rules, map);
   return (kept) => {
     const presets = new Set(ofKind(kept, 'preset').map(({ preset }) => preset));
@@ -104,7 +104,7 @@ function permitsOf(rules: Rules, map: MapLayer): Map<Preset, Preset> {
 }
 
 /** The edit that takes a culprit away. It goes by value, since a culprit may have crossed the wire. */
-export function withoutCulprit(map: MapLayer, culprit: MapCulprit): MapLayer {
+export function withoutDemand(map: MapLayer, culprit: MapDemand): MapLayer {
   switch (culprit.kind) {
     case 'preset':
       return withoutPresets(map, [culprit.preset]);
@@ -126,7 +126,7 @@ export function withoutCulprit(map: MapLayer, culprit: MapCulprit): MapLayer {
   }
 }
 
-export function describeCulprit(culprit: Culprit, terms: Terms): string {
+export function describeDemand(culprit: Demand, terms: Terms): string {
   switch (culprit.kind) {
     case 'preset':
       return `${namePreset(culprit.preset, terms)} at ${placeOf(culprit.preset)}`;

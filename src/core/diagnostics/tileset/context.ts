@@ -7,23 +7,23 @@ import type { Orientation, Side } from '../../grid/orientation';
 import { adjacency } from '../../rules/adjacency';
 import { Rules } from '../../rules/rules';
 import type { BitRows } from '../../solver/bit-rows';
-import type { TilePlace } from './finding';
-import { toleranceFor } from './look';
-import type { Look } from './look';
+import type { TilePlace } from '../diagnostic';
+import { toleranceFor } from './art-digest';
+import type { ArtDigest } from './art-digest';
 
 /** A tileset under examination, with the tables that several checks share. */
-export class Subject {
+export class CheckContext {
   readonly rules: Rules;
   readonly variants: readonly Variant[];
   /** Those that tiles of this size can take. */
   readonly orientations: readonly Orientation[];
   /** How large a step in tone still passes for no step. */
   readonly tolerance: number;
-  private readonly tiles: ReadonlyMap<string, Tile<Look>>;
+  private readonly tiles: ReadonlyMap<string, Tile<ArtDigest>>;
   private adjacencies?: Record<Side, BitRows>;
 
   constructor(
-    readonly tileset: Tileset<Look>,
+    readonly tileset: Tileset<ArtDigest>,
     readonly checkpoint: Checkpoint,
   ) {
     const { width, height } = tileset.tileSize;
@@ -44,7 +44,7 @@ export class Subject {
     return (this.adjacencies ??= bySide((side) => adjacency(this.rules, side, this.checkpoint)));
   }
 
-  tileOf({ tileId }: Variant): Tile<Look> {
+  tileOf({ tileId }: Variant): Tile<ArtDigest> {
     return this.tiles.get(tileId)!;
   }
 
@@ -59,10 +59,10 @@ export class Subject {
 }
 
 /** The art that a tile shows in an orientation, and what is done to it. */
-export function shownLook(
-  tile: Tile<Look>,
+export function shownArt(
+  tile: Tile<ArtDigest>,
   orientation: Orientation,
-): { look: Look; turn: Orientation } | undefined {
+): { look: ArtDigest; turn: Orientation } | undefined {
   const { key, turn } = storeOf(tile, orientation);
   const look = key === undefined ? tile.image : tile.images?.[key];
   return look && { look, turn };

@@ -6,18 +6,18 @@ import type { Patterns } from '../../rules/overlapping/patterns';
 import { Rules } from '../../rules/rules';
 import { termsOf } from '../../rules/terms';
 import { counted } from '../../words';
-import { relearned } from '../conflict/relearning';
-import type { Relearning } from '../conflict/relearning';
-import { describeNoPatterns, easingsOf, variantsInUse } from '../map/lacks';
-import { edgeBound } from './edge-bound';
-import { quoted } from './finding';
-import type { Finding } from './finding';
-import { placeOfVariant } from './subject';
-import type { Subject } from './subject';
+import { applyPatternFix } from '../conflict/relearning';
+import type { PatternFix } from '../conflict/relearning';
+import { quoted } from '../diagnostic';
+import type { Finding } from '../diagnostic';
+import { describeNoPatterns, relaxationsOf, variantsInUse } from '../map/missing-patterns';
+import { placeOfVariant } from './context';
+import type { CheckContext } from './context';
+import { edgeBoundPatterns } from './edge-bound';
 
 const WHOLE_SET = { at: 'tileset' } as const;
 
-export function findPatternFaults(subject: Subject): Finding[] {
+export function findPatternFaults(subject: CheckContext): Finding[] {
   const patterns = subject.rules.patterns!;
   const fatal = findExcess(subject) ?? findDearth(subject, patterns);
   if (fatal) return [fatal];
@@ -25,7 +25,7 @@ export function findPatternFaults(subject: Subject): Finding[] {
 }
 
 /** The limits are those that posing a map would meet. */
-function findExcess({ rules }: Subject): Finding | undefined {
+function findExcess({ rules }: CheckContext): Finding | undefined {
   try {
     tileModelOf(rules);
     return undefined;
@@ -37,14 +37,14 @@ function findExcess({ rules }: Subject): Finding | undefined {
   }
 }
 
-function findDearth({ tileset }: Subject, patterns: Patterns): Finding | undefined {
+function findDearth({ tileset }: CheckContext, patterns: Patterns): Finding | undefined {
   const reason = describeNoPatterns(patterns, tileset);
   if (!reason) return undefined;
   const text = `No map exists: ${reason}`;
   return { kind: 'no-patterns', severity: 'error', text, place: WHOLE_SET };
 }
 
-function findLeftOut(subject: Subject, patterns: Patterns): Finding[] {
+function findLeftOut(subject: CheckContext, patterns: Patterns): Finding[] {
   const { tileset, variants } = subject;
   const inUse = new Set([...variantsInUse(patterns)].map((index) => variants[index].tileId));
   const ids = tileset.tiles.flatMap(({ id }) => (inUse.has(id) ? [] : id));
@@ -63,16 +63,16 @@ function findLeftOut(subject: Subject, patterns: Patterns): Finding[] {
   ];
 }
 
-function findEdgeBound({ tileset, checkpoint }: Subject, patterns: Patterns): Finding[] {
-  const bound = edgeBound(patterns, checkpoint).length;
+function findEdgeBound({ tileset, checkpoint }: CheckContext, patterns: Patterns): Finding[] {
+  const bound = edgeBoundPatterns(patterns, checkpoint).length;
   if (bound === 0) return [];
   const on = patterns.list.filter(({ weight }) => weight > 0).length;
-  const fix = easingsOf(tileset)
+  const fix = relaxationsOf(tileset)
     .filter(({ settings }) => settings.wrapInput)
-    .map(({ label, settings }): Relearning => ({ kind: 'relearn', label, settings }))
+    .map(({ label, settings }): PatternFix => ({ kind: 'relearn', label, settings }))
     .find((wrapping) => {
-      const wrapped = new Rules(relearned(tileset, wrapping), checkpoint).patterns!;
-      return !wrapped.areTooMany && edgeBound(wrapped, checkpoint).length < bound;
+      const wrapped = new Rules(applyPatternFix(tileset, wrapping), checkpoint).patterns!;
+      return !wrapped.areTooMany && edgeBoundPatterns(wrapped, checkpoint).length < bound;
     });
   const cause = fix
     ? `They lead to an edge of ${termsOf(tileset).sample}, past which nothing is known.`
@@ -92,7 +92,7 @@ function findEdgeBound({ tileset, checkpoint }: Subject, patterns: Patterns): Fi
   ];
 }
 
-function findIdleWeights({ rules }: Subject, patterns: Patterns): Finding[] {
+function findIdleWeights({ rules }: CheckContext, patterns: Patterns): Finding[] {
   const { settings, n } = patterns;
   const weights = settings.weights.filter(
     ({ cells }) => cells.length === n * n && patterns.find(windowOf(rules.variants, cells)),

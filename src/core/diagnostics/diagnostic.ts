@@ -1,8 +1,8 @@
 /** What the checks report. All of it is plain data, since it crosses the wire. */
-import { SIDES } from '../../grid/orientation';
-import type { Orientation, Side } from '../../grid/orientation';
-import type { Point } from '../../points';
-import { counted, listed } from '../../words';
+import { SIDES } from '../grid/orientation';
+import type { Orientation, Side } from '../grid/orientation';
+import type { Point } from '../points';
+import { counted, listed } from '../words';
 import type { Fix } from './fixes';
 
 /** Worst first. Only an error fails `check`. */

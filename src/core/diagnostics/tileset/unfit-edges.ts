@@ -5,13 +5,13 @@ import { inverse, opposite, orientSide, SIDES } from '../../grid/orientation';
 import type { Side } from '../../grid/orientation';
 import { edgeFacing, edgeOf } from '../../rules/gaps';
 import { weightsByZone } from '../../rules/zones';
-import { edgesOn, quoted } from './finding';
-import type { Finding } from './finding';
-import type { Fix } from './fixes';
-import { groupBy, presetVariantsOf } from './sets';
-import { Standing } from './standing';
-import { placeOfVariant } from './subject';
-import type { Subject } from './subject';
+import { edgesOn, quoted } from '../diagnostic';
+import type { Finding } from '../diagnostic';
+import type { Fix } from '../fixes';
+import { placeOfVariant } from './context';
+import type { CheckContext } from './context';
+import { groupBy, presetVariantsOf } from './variant-sets';
+import { Viability } from './viability';
 
 /** An edge, or the corner at its clockwise end, that rules a variant out by itself. */
 interface Root {
@@ -27,9 +27,9 @@ const CORNERS: Record<Side, string> = {
   west: 'north-west',
 };
 
-export function findMisfits(subject: Subject): Finding[] {
+export function findUnfitEdges(subject: CheckContext): Finding[] {
   const { variants, tileset } = subject;
-  const standing = new Standing(subject, tileset.maps, [...variants.keys()]);
+  const standing = new Viability(subject, tileset.maps, [...variants.keys()]);
   const knockedOut = new Map<number, Variant[]>();
   const roots: Root[] = [];
   for (const variant of variants) {
@@ -60,21 +60,21 @@ function drawnSide({ orientation }: Variant, side: Side): Side {
   return orientSide(side, inverse(orientation));
 }
 
-function rootAt(subject: Subject, variant: Variant, side: Side): Root {
+function rootAt(subject: CheckContext, variant: Variant, side: Side): Root {
   if (bannedNeighbour(subject, variant, side)) return { variant, side, trouble: 'banned' };
   const isUnmarked = edgeOf(variant, side).includes(null);
   return { variant, side, trouble: isUnmarked ? 'unmarked' : 'unmatched' };
 }
 
-function bannedNeighbour({ rules }: Subject, variant: Variant, side: Side): Variant | undefined {
+function bannedNeighbour({ rules }: CheckContext, variant: Variant, side: Side): Variant | undefined {
   return [...(rules.exceptionsOf(variant, side)?.keys() ?? [])].find((far) =>
     rules.edgesFit(variant.edges[side], far.edges[opposite(side)]),
   );
 }
 
 function findingsFor(
-  subject: Subject,
-  standing: Standing,
+  subject: CheckContext,
+  standing: Viability,
   roots: readonly Root[],
   victims: readonly Variant[],
 ): Finding[] {
@@ -138,7 +138,7 @@ function describe({ variant, side, trouble }: Root, name: string, sides: readonl
   }
 }
 
-function fixFor(subject: Subject, roots: readonly Root[]): Fix | undefined {
+function fixFor(subject: CheckContext, roots: readonly Root[]): Fix | undefined {
   const { variants, neighbours, tileset } = subject;
   const [{ variant, side, trouble }] = roots;
   if (trouble === 'banned') {
@@ -165,7 +165,7 @@ function fixFor(subject: Subject, roots: readonly Root[]): Fix | undefined {
 }
 
 /** Tiles that are on in a map and sound in the whole set, but need one that the map never places. */
-function strandedIn(subject: Subject, whole: Standing, map: MapLayer): Finding[] {
+function strandedIn(subject: CheckContext, whole: Viability, map: MapLayer): Finding[] {
   const { rules, variants } = subject;
   const grounds = weightsByZone(rules, map);
   const isFree = ({ index }: Variant): boolean => grounds.some((weights) => weights[index] > 0);
@@ -173,7 +173,7 @@ function strandedIn(subject: Subject, whole: Standing, map: MapLayer): Finding[]
   const present = variants.filter((it) => isFree(it) || preset.has(it.index)).map((it) => it.index);
   if (present.length === variants.length) return [];
 
-  const { causes } = new Standing(subject, subject.tileset.maps, present);
+  const { causes } = new Viability(subject, subject.tileset.maps, present);
   const stranded = subject.tileset.tiles
     .map(({ id }) => subject.variantsOf(id))
     .filter((own) => own.every(({ index }) => causes.has(index)) && isFree(own[0]))

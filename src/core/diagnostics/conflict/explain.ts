@@ -3,21 +3,21 @@ import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { Rules } from '../../rules/rules';
-import { describeNoPatterns } from '../map/lacks';
-import { candidatesFor, waysMissing } from './candidates';
-import type { Candidate } from './candidates';
+import type { Demand } from '../demands';
+import type { Failure } from '../map/failure';
+import { describeNoPatterns } from '../map/missing-patterns';
 import { findConflict } from './conflict';
-import type { Culprit } from './culprits';
-import { DeadEnds } from './dead-ends';
-import type { Failure } from './failure';
-import { clashingPair, Workshop } from './fix-finder';
+import { ContradictionLog } from './contradictions';
+import { clashingPair, FixFinder } from './fix-finder';
 import type { Fix } from './fixes';
+import { guessGaps, guessPassageGaps } from './gap-guesses';
+import type { GapGuess } from './gap-guesses';
 import { searchBriefly } from './trials';
-import { describeConflict, describeGap, describeOff, describeRelearnings } from './wording';
+import { describeConflict, describeGap, describeOff, describePatternFixes } from './wording';
 
 export interface Explanation extends Failure {
   /** Demands that no map can meet together. */
-  readonly culprits: readonly Culprit[];
+  readonly culprits: readonly Demand[];
   /** False if one of them may be needless, since the search without it settled nothing. */
   readonly isMinimal: boolean;
   /** The best is first. */
@@ -52,7 +52,7 @@ function explainImpossible(
 ): Omit<Explanation, 'reason'> {
   const conflict = findConflict(rules, map, checkpoint);
   const { culprits, isMinimal, alone } = conflict;
-  const workshop = isFixable(map) ? new Workshop(source, rules, map, alone, checkpoint) : undefined;
+  const workshop = isFixable(map) ? new FixFinder(source, rules, map, alone, checkpoint) : undefined;
   const pair = clashingPair(rules, map, culprits);
   const allowance = pair && workshop?.allow(pair);
   const switched = pair ? undefined : workshop?.switchOn();
@@ -64,8 +64,8 @@ function explainImpossible(
       ? undefined
       : workshop?.missingTile(
           alone.markers.length > 1 || alone.connect === 'all'
-            ? waysMissing(source, rules)
-            : candidatesFor(source, rules, map, conflict, checkpoint),
+            ? guessPassageGaps(source, rules)
+            : guessGaps(source, rules, map, conflict, checkpoint),
         );
   const relearnings = workshop?.relearnings() ?? [];
 
@@ -84,7 +84,7 @@ function explainImpossible(
       map.wrap !== 'none' &&
       workshop?.dependsOn({ wrap: 'none' }) &&
       `Wrapping${rules.patterns ? ' the map' : ''} is part of the cause.`,
-    relearnings.length > 0 && !isAdvised && describeRelearnings(relearnings),
+    relearnings.length > 0 && !isAdvised && describePatternFixes(relearnings),
     fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
     !isMinimal && 'Fewer of these may conflict too: that search gave up.',
   ];
@@ -100,14 +100,14 @@ function suggestFix(
   checkpoint: Checkpoint,
 ): Partial<Explanation> {
   if (map.recovery !== 'repair' || !isFixable(map)) return {};
-  const workshop = new Workshop(source, rules, map, map, checkpoint);
+  const workshop = new FixFinder(source, rules, map, map, checkpoint);
   if (rules.patterns) {
     const fixes = workshop.relearnings();
-    return fixes.length > 0 ? { message: `${message} ${describeRelearnings(fixes)}`, fixes } : {};
+    return fixes.length > 0 ? { message: `${message} ${describePatternFixes(fixes)}`, fixes } : {};
   }
-  function* candidates(): Generator<Candidate> {
-    if (map.connect !== 'none') yield* waysMissing(source, rules);
-    const deadEnds = new DeadEnds(source, rules, map);
+  function* candidates(): Generator<GapGuess> {
+    if (map.connect !== 'none') yield* guessPassageGaps(source, rules);
+    const deadEnds = new ContradictionLog(source, rules, map);
     searchBriefly(rules, map, { checkpoint, audience: deadEnds.audience });
     yield* deadEnds.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
   }

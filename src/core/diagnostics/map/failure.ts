@@ -7,8 +7,8 @@ import type { Rules } from '../../rules/rules';
 import { SOCKET_TERMS, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { counted, listed, placeOf } from '../../words';
-import { whatToJoin } from '../map/describe';
-import { describeLack, easingsOf } from '../map/lacks';
+import { whatToJoin } from './faults';
+import { describeMissingPatterns, relaxationsOf } from './missing-patterns';
 
 export interface Failure {
   /** 'impossible' is proved. 'budget' only says that the search gave up. */
@@ -41,11 +41,11 @@ export function describeFailure(
   const others = emptied.length > 1 ? ` and ${counted(emptied.length - 1, 'other cell')}` : '';
   const where = emptied.length > 0 ? placeOf(pointAt(layout, emptied[0])) + others : undefined;
   if (outcome === 'kept') return where && `The kept map has no ${terms.tile} at ${where}.`;
-  const lack = outcome === 'impossible' && rules && describeLack(rules, map);
+  const lack = outcome === 'impossible' && rules && describeMissingPatterns(rules, map);
   if (lack) return `No map exists: ${lack}`;
 
-  const relearnings = rules ? easingsOf(rules.source).map(({ advice }) => advice) : [];
-  const demands = describeDemands(map);
+  const relearnings = rules ? relaxationsOf(rules.source).map(({ advice }) => advice) : [];
+  const demands = describeGlobalDemands(map);
   const hope = `One may still exist: ${whatToTry(map, terms, relearnings)}.`;
   if (!where && demands) {
     return outcome === 'impossible'
@@ -81,7 +81,7 @@ function whatToTry(
 }
 
 /** Such as "joins the markers", in words that follow "a map that". Empty if there are none. */
-export function describeDemands(map: MapLayer): string {
+export function describeGlobalDemands(map: MapLayer): string {
   const joins = map.connect === 'none' ? [] : [`joins ${whatToJoin(map)}`];
   return listed([...joins, ...map.counts.map((count) => `has ${describeCount(count)}`)]);
 }

@@ -3,12 +3,12 @@ import { describeCount, tagsOf } from '../../document/counts';
 import type { MapLayer } from '../../document/model';
 import { socketsOn } from '../../grid/orientation';
 import { counted } from '../../words';
-import { quoted } from './finding';
-import type { Finding } from './finding';
-import { groupBy } from './sets';
-import type { Subject } from './subject';
+import { quoted } from '../diagnostic';
+import type { Finding } from '../diagnostic';
+import type { CheckContext } from './context';
+import { groupBy } from './variant-sets';
 
-export function findUnusedSockets({ tileset: { tiles, sockets, maps } }: Subject): Finding[] {
+export function findUnusedSockets({ tileset: { tiles, sockets, maps } }: CheckContext): Finding[] {
   // A new set starts with a socket for its first tile.
   if (tiles.length === 0) return [];
   const used = new Set([
@@ -27,7 +27,7 @@ export function findUnusedSockets({ tileset: { tiles, sockets, maps } }: Subject
     }));
 }
 
-export function findUnknownTags({ tileset: { tiles, maps } }: Subject): Finding[] {
+export function findUnknownTags({ tileset: { tiles, maps } }: CheckContext): Finding[] {
   const known = new Set([undefined, ...tagsOf(tiles)]);
   return maps.flatMap((map) => [...inPresets(map, known), ...inCounts(map, known)]);
 }

@@ -48,7 +48,7 @@ const MOST_KINDS = 400;
 /** How many of a neighbour's options are tried for one that agrees with the other neighbours. */
 const MOST_TRIED = 24;
 
-export class DeadEnds {
+export class ContradictionLog {
   count = 0;
   private readonly kinds = new Map<string, DeadEnd>();
   private readonly deck: OptionTable;

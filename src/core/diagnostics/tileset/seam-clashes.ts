@@ -7,14 +7,14 @@ import { rulesForPairs } from '../../rules/pair-rules';
 import type { Pair } from '../../rules/pairs';
 import { BitRows } from '../../solver/bit-rows';
 import { counted } from '../../words';
-import { edgesOn, quoted } from './finding';
-import type { Finding } from './finding';
-import type { Fix } from './fixes';
-import { edgeLooks, looksDiffer } from './look';
-import type { EdgeLook } from './look';
-import { countInBoth, findInBoth, groupBy, rowOf } from './sets';
-import { placeOfVariant, shownLook } from './subject';
-import type { Subject } from './subject';
+import { edgesOn, quoted } from '../diagnostic';
+import type { Finding } from '../diagnostic';
+import type { Fix } from '../fixes';
+import { edgeDigests, edgesDiffer } from './art-digest';
+import type { EdgeDigest } from './art-digest';
+import { placeOfVariant, shownArt } from './context';
+import type { CheckContext } from './context';
+import { countInBoth, findInBoth, groupBy, rowOf } from './variant-sets';
 
 /** In a smaller tile the edges are the whole picture, and are meant to differ from the next. */
 const LEAST_TILE_SIDE = 3;
@@ -25,17 +25,17 @@ const MOST_BANS = 8;
 
 /** The variants whose edges on one side look just the same. */
 interface Lookalikes {
-  readonly look: EdgeLook;
+  readonly look: EdgeDigest;
   readonly members: readonly number[];
 }
 
-export function findClashes(subject: Subject): Finding[] {
+export function findSeamClashes(subject: CheckContext): Finding[] {
   const { tileSize, tiles } = subject.tileset;
   if (Math.min(tileSize.width, tileSize.height) < LEAST_TILE_SIDE) return [];
   const drawn = subject.variants.flatMap((variant) => {
     subject.checkpoint();
-    const shown = shownLook(subject.tileOf(variant), variant.orientation);
-    return shown ? [{ variant, edges: edgeLooks(shown.look, shown.turn) }] : [];
+    const shown = shownArt(subject.tileOf(variant), variant.orientation);
+    return shown ? [{ variant, edges: edgeDigests(shown.look, shown.turn) }] : [];
   });
   const lookalikes = bySide((side) =>
     groupBy(drawn, ({ edges }) => String.fromCharCode(...edges[side].flat())).map((group) => ({
@@ -68,7 +68,7 @@ class Seams {
   private readonly shares: Record<Side, number[]>;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: CheckContext,
     lookalikes: Record<Side, readonly Lookalikes[]>,
   ) {
     const { variants, neighbours } = subject;
@@ -166,7 +166,7 @@ class Seams {
         far
           .filter(
             (it) =>
-              it.members.some((to) => met.has(0, to)) && looksDiffer(facing, it.look, tolerance),
+              it.members.some((to) => met.has(0, to)) && edgesDiffer(facing, it.look, tolerance),
           )
           .flatMap((it) => it.members),
       );

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { obstaclesTo } from '../../src/core/diagnostics/conflict/obstacles';
+import { obstaclesTo } from '../../src/core/diagnostics/conflict/explain';
 import { CellOptions } from '../../src/core/diagnostics/map/cell-options';
 import { reasonsForPair } from '../../src/core/diagnostics/map/pair-reasons';
 import { Rules } from '../../src/core/rules/rules';

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { applyFix } from '../../src/core/diagnostics/fixes';
-import { tileGroups } from '../../src/core/diagnostics/tileset/groups';
 import { generate } from '../../src/core/generation/generate';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
@@ -17,16 +16,13 @@ const mixed = (fields = {}) => tileset([...ICONS, ...TERRAIN], fields);
 const switchedOff = (set) => check(set, 'separate-groups').map(({ fix }) => fix!['tileIds']);
 
 describe('groups of tiles that never meet', () => {
-  it('are listed with the terrain first, though the sprites are more', () => {
-    expect(tileGroups(mixed())).toEqual([
-      ['grass', 'road', 'crossing'],
-      ['key', 'coin', 'gem', 'ring'],
-    ]);
+  it('keep the terrain, though the sprites are more', () => {
+    expect(switchedOff(mixed())).toEqual([['key', 'coin', 'gem', 'ring']]);
+    expect(check(mixed(), 'separate-groups')[0].text).toContain('“grass”, “road” and “crossing”');
   });
 
   it('are joined by a rule that allows a pair, and parted by bans', () => {
     const allowed = mixed({ rules: [{ kind: 'allow', from: 'key', to: 'grass' }] });
-    expect(tileGroups(allowed)).toHaveLength(1);
     expect(switchedOff(allowed)).toEqual([]);
     const rules = [{ kind: 'ban', from: 'one', to: 'two' }];
     expect(switchedOff(tileset([tile('one', 'a'), tile('two', 'a')], { rules }))).toEqual([

@@ -1,5 +1,5 @@
 /** A fix is plain data, and holds only for the document that its finding was made from. */
-import type { MapLayer, Rule, Tileset } from '../document/model';
+import type { MapLayer, PatternSettings, Rule, Tileset } from '../document/model';
 import { parseVariantName } from '../document/names';
 import { canonicalOrientation, Variants } from '../document/variants';
 import { released } from '../edits/base';
@@ -20,8 +20,6 @@ import type { Merger } from '../inference/merge-tiles';
 import { needBeside } from '../rules/gaps';
 import { isLegal, Rules } from '../rules/rules';
 import { counted } from '../words';
-import { applyPatternFix } from './conflict/relearning';
-import type { PatternFix } from './conflict/relearning';
 
 /** The names of the variants that a tile must fit between. */
 type Surrounding = Readonly<Partial<Record<Side, string>>>;
@@ -171,4 +169,31 @@ function withoutTag(map: MapLayer, tag: string): MapLayer {
     return preset.tiles.length > 0 ? { ...preset, tag: undefined } : undefined;
   });
   return patch(map, { presets });
+}
+
+export interface PatternFix {
+  readonly kind: 'relearn';
+  /** Names the button and the undo step. */
+  readonly label: string;
+  readonly settings: Partial<PatternSettings>;
+  /** The indices of the rules to delete. */
+  readonly lifted?: readonly number[];
+}
+
+export const NO_GROUND: PatternFix = {
+  kind: 'relearn',
+  label: 'Switch off the ground',
+  settings: { ground: false },
+};
+
+export function applyPatternFix<Source extends Pick<Tileset, 'patterns' | 'rules'>>(
+  source: Source,
+  { settings, lifted }: PatternFix,
+): Source {
+  const { patterns, rules } = source;
+  return {
+    ...source,
+    patterns: patterns && patch(patterns, settings),
+    rules: lifted ? rules.filter((_, index) => !lifted.includes(index)) : rules,
+  };
 }

@@ -1,9 +1,5 @@
 import { drawnArt } from '../art/art';
-import { UNINTERRUPTED } from '../checkpoint';
-import { CheckContext } from '../diagnostics/tileset/context';
-import { findSeparateGroups } from '../diagnostics/tileset/groups';
 import type { Tile, Tileset } from '../document/model';
-import { switchTiles } from '../edits/subsets';
 import { SIDES } from '../grid/orientation';
 import { adjacency } from '../rules/adjacency';
 import { Rules } from '../rules/rules';
@@ -57,26 +53,6 @@ export function propose(before: Tileset, survey: Survey, options: InferenceOptio
   const families = findFamilies(marked, scope, options);
   const tileset = mergeFamilies(marked, families);
   return { tileset, tiles: tileset.tiles.filter(({ id }) => scope.has(id)), families };
-}
-
-/**
- * Switches off the new tiles that can never meet the main group, such as sprites that share a sheet
- * with terrain. Otherwise the seed would decide which of the two a map is made of.
- */
-export function switchOffStrays({ tileset, tiles }: Proposal): { tileset: Tileset; ids: string[] } {
-  if (tileset.patterns || tileset.maps.length === 0) return { tileset, ids: [] };
-  const noArt = { image: undefined, images: undefined };
-  const artless = { ...tileset, tiles: tileset.tiles.map((tile) => ({ ...tile, ...noArt })) };
-  const inferred = new Set(tiles.map(({ id }) => id));
-  const strays = new Set<string>();
-  let result = tileset;
-  for (const { fix } of findSeparateGroups(new CheckContext(artless, UNINTERRUPTED))) {
-    if (fix?.kind !== 'switch-off') continue;
-    const ids = fix.tileIds.filter((id) => inferred.has(id));
-    result = switchTiles(result, fix.mapId, ids, 'off');
-    for (const id of ids) strays.add(id);
-  }
-  return { tileset: result, ids: [...strays] };
 }
 
 /** The ids of the tiles whose every variant has a side where nothing may lie. */

@@ -1,7 +1,8 @@
 import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
 import { explain } from '../../core/diagnostics/conflict/explain';
-import { printFailureJson } from '../../core/diagnostics/conflict/failure-json';
+import type { Explanation } from '../../core/diagnostics/conflict/explain';
+import { ofKind } from '../../core/diagnostics/demands';
 import { failureOf } from '../../core/diagnostics/map/failure';
 import { describeUnmet } from '../../core/diagnostics/map/faults';
 import { overridden } from '../../core/document/choose-map';
@@ -123,4 +124,18 @@ function flawsOf({ violations, foreign, unmet }: Generation, map: MapLayer): str
     ...(foreign.length > 0 ? [`has ${windows}`] : []),
     ...unmet.map((demand) => describeUnmet(demand, map)),
   ];
+}
+
+/** What `generate` prints in place of a map. */
+function printFailureJson({ reason, message, culprits, isMinimal }: Explanation): string {
+  return JSON.stringify({
+    reason,
+    message,
+    presets: ofKind(culprits, 'preset').map(({ preset: { x, y } }) => ({ x, y })),
+    seams: ofKind(culprits, 'seam').map(({ seam: { x, y, side } }) => ({ x, y, side })),
+    borders: ofKind(culprits, 'border').map(({ side }) => side),
+    markers: ofKind(culprits, 'marker').map(({ marker: { x, y } }) => ({ x, y })),
+    ground: ofKind(culprits, 'ground').length > 0 || undefined,
+    minimal: isMinimal,
+  });
 }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
+import { switchOffStrays } from '../../core/diagnostics/tileset/groups';
 import type { Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import { tilesetOfImages } from '../../core/formats/sheet/add-images';
@@ -13,12 +14,7 @@ import type { Sheet } from '../../core/formats/sheet/sheet';
 import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../core/formats/sheet/shrink';
 import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
 import { MAX_TOLERANCE } from '../../core/inference/edge-kinds';
-import {
-  propose,
-  strandedTiles,
-  suggestedOptions,
-  switchOffStrays,
-} from '../../core/inference/infer';
+import { propose, strandedTiles, suggestedOptions } from '../../core/inference/infer';
 import { surveyArt } from '../../core/inference/survey';
 import { LIMITS } from '../../core/limits';
 import { parseHex, toHex } from '../../core/pixels/color';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { obstaclesTo } from '../../core/diagnostics/conflict/obstacles';
+import { obstaclesTo } from '../../core/diagnostics/conflict/explain';
 import { unplaceableAt } from '../../core/generation/placeable';
 import { contains } from '../../core/points';
 import { Rules } from '../../core/rules/rules';

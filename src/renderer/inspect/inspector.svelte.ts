@@ -1,6 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The set here is replaced, never changed. */
 import { untrack } from 'svelte';
-import type { Obstacles } from '../../core/diagnostics/conflict/obstacles';
+import type { Obstacles } from '../../core/diagnostics/conflict/explain';
 import { maskOf } from '../../core/document/areas';
 import { afresh } from '../../core/document/choose-map';
 import type { MapLayer } from '../../core/document/model';

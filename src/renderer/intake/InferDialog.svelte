@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { switchOffStrays } from '../../core/diagnostics/tileset/groups';
   import type { Tile, Tileset } from '../../core/document/model';
   import { variantOrientations } from '../../core/document/variants';
   import { socketsOn } from '../../core/grid/orientation';
@@ -10,7 +11,6 @@
     propose,
     strandedTiles,
     suggestedOptions,
-    switchOffStrays,
   } from '../../core/inference/infer';
   import type { Reading, Survey } from '../../core/inference/survey';
   import { counted, listed } from '../../core/words';

@@ -6,8 +6,8 @@ import type { Point, Size } from '../../points';
 import { Rules } from '../../rules/rules';
 import { cellOf, demandPicker, demandsOf, isGlobal, ofKind } from '../demands';
 import type { Demand } from '../demands';
+import { applyPatternFix, NO_GROUND } from '../fixes';
 import { minimalConflict } from './minimal-conflict';
-import { applyPatternFix, NO_GROUND } from './relearning';
 import { Trials } from './trials';
 
 export interface Conflict {

@@ -2,7 +2,10 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer, RuleSource } from '../../document/model';
+import { samePoint } from '../../points';
+import type { Point } from '../../points';
 import { Rules } from '../../rules/rules';
+import { termsOf } from '../../rules/terms';
 import type { Demand } from '../demands';
 import type { Failure } from '../map/failure';
 import { describeNoPatterns } from '../map/missing-patterns';
@@ -13,7 +16,13 @@ import type { Fix } from './fixes';
 import { guessGaps, guessPassageGaps } from './gap-guesses';
 import type { GapGuess } from './gap-guesses';
 import { searchBriefly } from './trials';
-import { describeConflict, describeGap, describeOff, describePatternFixes } from './wording';
+import {
+  describeConflict,
+  describeGap,
+  describeObstacles,
+  describeOff,
+  describePatternFixes,
+} from './wording';
 
 export interface Explanation extends Failure {
   /** Demands that no map can meet together. */
@@ -52,7 +61,9 @@ function explainImpossible(
 ): Omit<Explanation, 'reason'> {
   const conflict = findConflict(rules, map, checkpoint);
   const { culprits, isMinimal, alone } = conflict;
-  const workshop = isFixable(map) ? new FixFinder(source, rules, map, alone, checkpoint) : undefined;
+  const workshop = isFixable(map)
+    ? new FixFinder(source, rules, map, alone, checkpoint)
+    : undefined;
   const pair = clashingPair(rules, map, culprits);
   const allowance = pair && workshop?.allow(pair);
   const switched = pair ? undefined : workshop?.switchOn();
@@ -119,4 +130,23 @@ function suggestFix(
 
 function isFixable({ width, height }: MapLayer): boolean {
   return width * height <= MOST_CELLS_TO_FIX;
+}
+
+export interface Obstacles {
+  readonly culprits: readonly Demand[];
+  readonly message: string;
+}
+
+/** `unplaceableAt` must have ruled the variant out, and the cell must not be masked. */
+export function obstaclesTo(
+  rules: Rules,
+  map: MapLayer,
+  place: Point,
+  variant: string,
+  checkpoint: Checkpoint,
+): Obstacles {
+  const wish = { ...place, tiles: [variant] };
+  const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), wish];
+  const { culprits } = findConflict(rules, { ...map, presets }, checkpoint, wish);
+  return { culprits, message: describeObstacles(culprits, termsOf(rules.source)) };
 }

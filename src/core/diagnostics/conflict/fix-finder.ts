@@ -17,12 +17,12 @@ import { weightsByZone } from '../../rules/zones';
 import { counted } from '../../words';
 import { ofKind } from '../demands';
 import type { Demand } from '../demands';
+import type { PatternFix } from '../fixes';
 import { relaxationsOf } from '../map/missing-patterns';
 import { applyChange, zonesAllowing } from './fixes';
 import type { Change, Fix } from './fixes';
 import type { GapGuess } from './gap-guesses';
 import { minimalConflict } from './minimal-conflict';
-import type { PatternFix } from './relearning';
 import { Trials } from './trials';
 import type { Pace } from './trials';
 

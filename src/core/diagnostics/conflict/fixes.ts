@@ -6,9 +6,9 @@ import { addMissingTile, usualWeight } from '../../edits/missing-tile';
 import { addRule } from '../../edits/rules';
 import { patch, revise, updateMap, updateTiles } from '../../edits/update';
 import { isLegal, Rules } from '../../rules/rules';
+import { applyPatternFix } from '../fixes';
+import type { PatternFix } from '../fixes';
 import type { GapGuess } from './gap-guesses';
-import { applyPatternFix } from './relearning';
-import type { PatternFix } from './relearning';
 
 export type Change =
   | ({ readonly kind: 'tile' } & GapGuess)

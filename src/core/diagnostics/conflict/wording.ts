@@ -15,12 +15,12 @@ import type { Terms } from '../../rules/terms';
 import { counted, listed, sizeOf } from '../../words';
 import { describeDemand, isGlobal, ofKind } from '../demands';
 import type { Demand } from '../demands';
+import type { PatternFix } from '../fixes';
 import { limitsAt } from '../map/cell-options';
 import { describeGlobalDemands } from '../map/failure';
 import { socketsAlong, spellSockets } from '../map/faults';
 import { describeMissingPatterns } from '../map/missing-patterns';
 import type { Conflict } from './conflict';
-import type { PatternFix } from './relearning';
 
 const MOST_NAMED = 5;
 

@@ -36,7 +36,7 @@ export function checkTileset(
   tileset: Tileset<ArtDigest>,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Finding[] {
-  const subject = new CheckContext(tileset, checkpoint);
+  const context = new CheckContext(tileset, checkpoint);
   const checks = tileset.patterns ? PATTERN_CHECKS : SOCKET_CHECKS;
-  return worstFirst(checks.flatMap((check) => check(subject)));
+  return worstFirst(checks.flatMap((check) => check(context)));
 }

@@ -19,8 +19,8 @@ import { groupBy } from './variant-sets';
 
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 
-export function findDuplicates(subject: CheckContext): Finding[] {
-  const { tiles, rules, maps, subsets = [] } = subject.tileset;
+export function findDuplicates(context: CheckContext): Finding[] {
+  const { tiles, rules, maps, subsets = [] } = context.tileset;
   const ruled = new Set(
     rules.flatMap(({ from, to }) => [from, to].map((name) => parseVariantName(name).tileId)),
   );
@@ -31,39 +31,44 @@ export function findDuplicates(subject: CheckContext): Finding[] {
   );
   const switches = subsets.map((subset) => new Set(subset.tiles));
   // Rules and separate art belong to orientations, so such a tile is nobody's turned copy.
-  const isRigid = ({ id, images }: Tile<ArtDigest>): boolean => ruled.has(id) || images !== undefined;
+  const isRigid = ({ id, images }: Tile<ArtDigest>): boolean =>
+    ruled.has(id) || images !== undefined;
 
   // Tiles that look the same but are used differently are apart on purpose.
   const keyOf = (tile: Tile<ArtDigest>): string => {
-    subject.checkpoint();
+    context.checkpoint();
     return JSON.stringify([
       tile.tags?.toSorted() ?? [],
       tile.weight > 0,
       switches.map((on) => on.has(tile.id)),
-      isRigid(tile) ? rigidKey(subject, tile) : turningKey(subject, tile),
+      isRigid(tile) ? rigidKey(context, tile) : turningKey(context, tile),
     ]);
   };
   const candidates = tiles.filter((tile) => !singledOut.has(tile.id) && edgesHaveSymmetry(tile));
   return groupBy(candidates, keyOf)
     .filter((group) => group.length > 1)
-    .map((group) => findingFor(subject, group, isRigid(group[0])));
+    .map((group) => findingFor(context, group, isRigid(group[0])));
 }
 
-function findingFor(subject: CheckContext, group: readonly Tile<ArtDigest>[], isRigid: boolean): Finding {
+function findingFor(
+  context: CheckContext,
+  group: readonly Tile<ArtDigest>[],
+  isRigid: boolean,
+): Finding {
   const [original, ...rest] = group;
   const faces = new Map(
-    subject.orientations.map((turn) => [turn, faceOf(subject, original, turn)]),
+    context.orientations.map((turn) => [turn, faceOf(context, original, turn)]),
   );
   const members = group.map((tile) => {
-    const face = faceOf(subject, tile, 0);
-    return { tile, orientation: subject.orientations.find((turn) => faces.get(turn) === face)! };
+    const face = faceOf(context, tile, 0);
+    return { tile, orientation: context.orientations.find((turn) => faces.get(turn) === face)! };
   });
   const needed = members.flatMap(({ tile, orientation }) =>
     variantOrientations(tile).map((placed) => compose(orientation, placed)),
   );
   const { symmetry, orientations } = isRigid
     ? original
-    : shapeFor(subject, original, needed, faces);
+    : shapeFor(context, original, needed, faces);
   const merger: Merger = {
     id: original.id,
     symmetry,
@@ -91,8 +96,8 @@ function findingFor(subject: CheckContext, group: readonly Tile<ArtDigest>[], is
       ...(gained > 0 ? [`As one tile they would gain ${counted(gained, 'variant')}.`] : []),
     ].join(' '),
     place: {
-      ...placeOfVariant(subject.variantsOf(ids[0])[0], 'art'),
-      beside: subject.variantsOf(original.id)[0].name,
+      ...placeOfVariant(context.variantsOf(ids[0])[0], 'art'),
+      beside: context.variantsOf(original.id)[0].name,
     },
     others: ids.slice(1),
     fix: { kind: 'merge', merger },
@@ -101,7 +106,7 @@ function findingFor(subject: CheckContext, group: readonly Tile<ArtDigest>[], is
 
 /** The tile's own shape if that shows all the needed faces; else the one with the fewest variants. */
 function shapeFor(
-  subject: CheckContext,
+  context: CheckContext,
   tile: Tile<ArtDigest>,
   needed: readonly Orientation[],
   faces: ReadonlyMap<Orientation, string>,
@@ -115,7 +120,7 @@ function shapeFor(
   const sets = (Object.keys(ORIENTATION_SETS) as OrientationSet[]).filter((set) =>
     ORIENTATION_SETS[set].every((turn) => faces.has(turn)),
   );
-  const symmetry = trueSymmetry(subject, tile);
+  const symmetry = trueSymmetry(context, tile);
   return sets
     .map((orientations) => ({ symmetry, orientations }))
     .filter(showsAll)
@@ -123,20 +128,20 @@ function shapeFor(
 }
 
 /** Without art there is no telling whether a turn would suit a tile, so only its own turns count. */
-function turningKey(subject: CheckContext, tile: Tile<ArtDigest>): string[] {
-  const turns = tile.image ? subject.orientations : variantOrientations(tile);
-  return [...new Set(turns.map((turn) => faceOf(subject, tile, turn)))].sort();
+function turningKey(context: CheckContext, tile: Tile<ArtDigest>): string[] {
+  const turns = tile.image ? context.orientations : variantOrientations(tile);
+  return [...new Set(turns.map((turn) => faceOf(context, tile, turn)))].sort();
 }
 
-function rigidKey(subject: CheckContext, tile: Tile<ArtDigest>): unknown[] {
-  return subject
+function rigidKey(context: CheckContext, tile: Tile<ArtDigest>): unknown[] {
+  return context
     .variantsOf(tile.id)
     .map((variant) => [
       tile.symmetry,
       variant.orientation,
-      faceOf(subject, tile, variant.orientation),
+      faceOf(context, tile, variant.orientation),
       SIDES.map((side) =>
-        [...(subject.rules.exceptionsOf(variant, side) ?? [])]
+        [...(context.rules.exceptionsOf(variant, side) ?? [])]
           .map(([{ index }, kind]) => `${kind} ${index}`)
           .sort(),
       ),
@@ -144,9 +149,9 @@ function rigidKey(subject: CheckContext, tile: Tile<ArtDigest>): unknown[] {
 }
 
 /** The same for two tiles just if a map could not tell them apart in these orientations. */
-function faceOf(subject: CheckContext, tile: Tile<ArtDigest>, orientation: Orientation): string {
+function faceOf(context: CheckContext, tile: Tile<ArtDigest>, orientation: Orientation): string {
   const shown = shownArt(tile, orientation);
-  const edges = orientEdges(subject.variantsOf(tile.id)[0].edges, orientation);
+  const edges = orientEdges(context.variantsOf(tile.id)[0].edges, orientation);
   const passages = [NO_PASSAGE];
   const describe = ({ socket, passage }: Segment): string => {
     if (!passages.includes(passage)) passages.push(passage);

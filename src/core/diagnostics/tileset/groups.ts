@@ -1,26 +1,21 @@
 /** Tiles that fall into groups which never meet, so that a map is made of one group alone. */
+import { UNINTERRUPTED } from '../../checkpoint';
 import { isCounted } from '../../document/counts';
 import { DEFAULT_MAP } from '../../document/defaults';
-import type { MapLayer, RuleSource } from '../../document/model';
+import type { MapLayer, Tileset } from '../../document/model';
 import type { Variant } from '../../document/variants';
-import { bySide, SIDES } from '../../grid/orientation';
+import { switchTiles } from '../../edits/subsets';
+import { SIDES } from '../../grid/orientation';
 import type { Side } from '../../grid/orientation';
-import { adjacency } from '../../rules/adjacency';
+import type { Proposal } from '../../inference/infer';
 import { Rules } from '../../rules/rules';
 import { weightsByZone } from '../../rules/zones';
 import type { BitRows } from '../../solver/bit-rows';
 import { quoted } from '../diagnostic';
 import type { Finding } from '../diagnostic';
-import type { CheckContext } from './context';
+import { CheckContext } from './context';
 import { findInBoth, presetVariantsOf, rowOf } from './variant-sets';
 import { Viability } from './viability';
-
-/** The tile ids of each group, the likeliest to be terrain first. */
-export function tileGroups(source: RuleSource): string[][] {
-  const rules = new Rules(source);
-  const neighbours = bySide((side) => adjacency(rules, side));
-  return groupsOf(rules, neighbours, rules.variants.list).map(idsOf);
-}
 
 /** Most different edges first: terrain has many, while loose sprites share one clear edge. */
 function groupsOf(
@@ -63,14 +58,14 @@ function idsOf(group: readonly Variant[]): string[] {
   return [...new Set(group.map(({ tileId }) => tileId))];
 }
 
-export function findSeparateGroups(subject: CheckContext): Finding[] {
-  const { maps } = subject.tileset;
-  return (maps.length > 0 ? maps : [DEFAULT_MAP]).flatMap((map) => separateIn(subject, map));
+export function findSeparateGroups(context: CheckContext): Finding[] {
+  const { maps } = context.tileset;
+  return (maps.length > 0 ? maps : [DEFAULT_MAP]).flatMap((map) => separateIn(context, map));
 }
 
-function separateIn(subject: CheckContext, map: MapLayer): Finding[] {
-  const { rules, variants, neighbours, tileset } = subject;
-  subject.checkpoint();
+function separateIn(context: CheckContext, map: MapLayer): Finding[] {
+  const { rules, variants, neighbours, tileset } = context;
+  context.checkpoint();
   const grounds = weightsByZone(rules, map);
   const preset = presetVariantsOf(rules, map);
   const present = variants.filter(
@@ -81,7 +76,7 @@ function separateIn(subject: CheckContext, map: MapLayer): Finding[] {
 
   // A group that cannot fill a map by itself has findings of its own.
   const members = present.map(({ index }) => index);
-  const { causes } = new Viability(subject, tileset.maps, members);
+  const { causes } = new Viability(context, tileset.maps, members);
   const groups = all.filter((group) => group.some(({ index }) => !causes.has(index)));
   // On a masked map, each island may hold another group.
   const wanted = groups.filter((group) => isAskedFor(rules, map, preset, group));
@@ -116,4 +111,24 @@ function isAskedFor(
       counts.some((count) => count.min && isCounted(count, variant)) ||
       SIDES.some((side) => border[side] && rules.fitsBorder(variant, side, border[side])),
   );
+}
+
+/**
+ * Switches off the new tiles that can never meet the main group, such as sprites that share a sheet
+ * with terrain. Otherwise the seed would decide which of the two a map is made of.
+ */
+export function switchOffStrays({ tileset, tiles }: Proposal): { tileset: Tileset; ids: string[] } {
+  if (tileset.patterns || tileset.maps.length === 0) return { tileset, ids: [] };
+  const noArt = { image: undefined, images: undefined };
+  const artless = { ...tileset, tiles: tileset.tiles.map((tile) => ({ ...tile, ...noArt })) };
+  const inferred = new Set(tiles.map(({ id }) => id));
+  const strays = new Set<string>();
+  let result = tileset;
+  for (const { fix } of findSeparateGroups(new CheckContext(artless, UNINTERRUPTED))) {
+    if (fix?.kind !== 'switch-off') continue;
+    const ids = fix.tileIds.filter((id) => inferred.has(id));
+    result = switchTiles(result, fix.mapId, ids, 'off');
+    for (const id of ids) strays.add(id);
+  }
+  return { tileset: result, ids: [...strays] };
 }

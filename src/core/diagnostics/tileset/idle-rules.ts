@@ -15,14 +15,14 @@ interface Idleness {
   readonly reason: string;
 }
 
-export function findIdleRules(subject: CheckContext): Finding[] {
-  const { rules, examples = [] } = subject.tileset;
-  const shown = shownPairKeys(subject.rules.variants, examples);
+export function findIdleRules(context: CheckContext): Finding[] {
+  const { rules, examples = [] } = context.tileset;
+  const shown = shownPairKeys(context.rules.variants, examples);
   const tilesOf = ({ from, to }: Rule): string[] =>
     [from, to].map((name) => parseVariantName(name).tileId).sort();
   // Only rules about the same two tiles can bear on one another.
   return groupBy(rules.keys(), (index) => tilesOf(rules[index]).join('@'))
-    .flatMap((related) => idleAmong(subject, related, shown))
+    .flatMap((related) => idleAmong(context, related, shown))
     .sort((a, b) => a.index - b.index)
     .map(({ index, severity, reason }) => ({
       kind: 'idle-rule',
@@ -40,11 +40,11 @@ function describeRule({ kind, from, side, to }: Rule): string {
 
 /** A ban on a pair that an example shows keeps that from being learned, whatever the sockets say. */
 function idleAmong(
-  subject: CheckContext,
+  context: CheckContext,
   related: readonly number[],
   shown: ReadonlySet<string>,
 ): Idleness[] {
-  const { rules, tileset, checkpoint } = subject;
+  const { rules, tileset, checkpoint } = context;
   const uses = new Map<
     string,
     Record<Rule['kind'], number> & { socketsFit: boolean; isShown: boolean }

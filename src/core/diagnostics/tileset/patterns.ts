@@ -1,27 +1,30 @@
 /** What can be wrong with a set whose patterns decide its maps. */
+import type { Checkpoint } from '../../checkpoint';
 import { InputError } from '../../errors';
 import { tileModelOf } from '../../generation/tile-model';
+import { opposite, SIDES } from '../../grid/orientation';
+import { overlapReader } from '../../rules/overlapping/overlap';
 import { windowOf } from '../../rules/overlapping/patterns';
-import type { Patterns } from '../../rules/overlapping/patterns';
+import type { Pattern, Patterns } from '../../rules/overlapping/patterns';
+import { WindowIndex } from '../../rules/overlapping/window-index';
 import { Rules } from '../../rules/rules';
 import { termsOf } from '../../rules/terms';
 import { counted } from '../../words';
-import { applyPatternFix } from '../conflict/relearning';
-import type { PatternFix } from '../conflict/relearning';
 import { quoted } from '../diagnostic';
 import type { Finding } from '../diagnostic';
+import { applyPatternFix } from '../fixes';
+import type { PatternFix } from '../fixes';
 import { describeNoPatterns, relaxationsOf, variantsInUse } from '../map/missing-patterns';
 import { placeOfVariant } from './context';
 import type { CheckContext } from './context';
-import { edgeBoundPatterns } from './edge-bound';
 
 const WHOLE_SET = { at: 'tileset' } as const;
 
-export function findPatternFaults(subject: CheckContext): Finding[] {
-  const patterns = subject.rules.patterns!;
-  const fatal = findExcess(subject) ?? findDearth(subject, patterns);
+export function findPatternFaults(context: CheckContext): Finding[] {
+  const patterns = context.rules.patterns!;
+  const fatal = findExcess(context) ?? findDearth(context, patterns);
   if (fatal) return [fatal];
-  return [findLeftOut, findEdgeBound, findIdleWeights].flatMap((find) => find(subject, patterns));
+  return [findLeftOut, findEdgeBound, findIdleWeights].flatMap((find) => find(context, patterns));
 }
 
 /** The limits are those that posing a map would meet. */
@@ -44,8 +47,8 @@ function findDearth({ tileset }: CheckContext, patterns: Patterns): Finding | un
   return { kind: 'no-patterns', severity: 'error', text, place: WHOLE_SET };
 }
 
-function findLeftOut(subject: CheckContext, patterns: Patterns): Finding[] {
-  const { tileset, variants } = subject;
+function findLeftOut(context: CheckContext, patterns: Patterns): Finding[] {
+  const { tileset, variants } = context;
   const inUse = new Set([...variantsInUse(patterns)].map((index) => variants[index].tileId));
   const ids = tileset.tiles.flatMap(({ id }) => (inUse.has(id) ? [] : id));
   if (ids.length === 0) return [];
@@ -57,7 +60,7 @@ function findLeftOut(subject: CheckContext, patterns: Patterns): Finding[] {
       severity: 'warning',
       text: `The ${tile}${ids.length === 1 ? '' : 's'} ${quoted(...ids)} ${verb} in no pattern that is on.`,
       advice: `No map can have ${them}. Paint ${them} in ${sample}, or switch a pattern on.`,
-      place: placeOfVariant(subject.variantsOf(ids[0])[0], 'art'),
+      place: placeOfVariant(context.variantsOf(ids[0])[0], 'art'),
       others: ids.slice(1),
     },
   ];
@@ -109,4 +112,35 @@ function findIdleWeights({ rules }: CheckContext, patterns: Patterns): Finding[]
       fix: { kind: 'relearn', label: 'Drop idle weights', settings: { weights } },
     },
   ];
+}
+
+/**
+ * The patterns that are on, and from which every way in some direction comes to an end. A large map
+ * can have them only near its edges. The ground is meant to end, so it does not count.
+ */
+function edgeBoundPatterns(patterns: Patterns, checkpoint: Checkpoint): Pattern[] {
+  const { n, list, settings } = patterns;
+  const on = list.filter(({ weight }) => weight > 0);
+  const bottom = settings.ground ? patterns.levelsAt(0, n) : 0;
+  const parts = new WindowIndex();
+  // By side, then by pattern: the number of the part that it shares with its neighbour there.
+  const shared = SIDES.map((side) => {
+    const read = overlapReader(n, side);
+    return on.map(({ cells }) => parts.add(read(cells)));
+  });
+
+  let free = [...on.keys()];
+  for (let before = Infinity; free.length < before;) {
+    checkpoint();
+    before = free.length;
+    SIDES.forEach((side, direction) => {
+      const facing = shared[SIDES.indexOf(opposite(side))];
+      const offered = new Set(free.map((at) => facing[at]));
+      free = free.filter(
+        (at) => offered.has(shared[direction][at]) || (side === 'south' && on[at].levels & bottom),
+      );
+    });
+  }
+  const isFree = new Set(free);
+  return on.filter((_, at) => !isFree.has(at));
 }

@@ -29,12 +29,12 @@ interface Lookalikes {
   readonly members: readonly number[];
 }
 
-export function findSeamClashes(subject: CheckContext): Finding[] {
-  const { tileSize, tiles } = subject.tileset;
+export function findSeamClashes(context: CheckContext): Finding[] {
+  const { tileSize, tiles } = context.tileset;
   if (Math.min(tileSize.width, tileSize.height) < LEAST_TILE_SIDE) return [];
-  const drawn = subject.variants.flatMap((variant) => {
-    subject.checkpoint();
-    const shown = shownArt(subject.tileOf(variant), variant.orientation);
+  const drawn = context.variants.flatMap((variant) => {
+    context.checkpoint();
+    const shown = shownArt(context.tileOf(variant), variant.orientation);
     return shown ? [{ variant, edges: edgeDigests(shown.look, shown.turn) }] : [];
   });
   const lookalikes = bySide((side) =>
@@ -48,7 +48,7 @@ export function findSeamClashes(subject: CheckContext): Finding[] {
     return [general(`The pixels of seams are not compared, since a side has over ${most}.`)];
   }
 
-  const seams = new Seams(subject, lookalikes);
+  const seams = new Seams(context, lookalikes);
   const findings = tiles.flatMap(({ id }) => seams.findingFor(id) ?? []);
   const drawnTiles = new Set(drawn.map(({ variant }) => variant.tileId)).size;
   if (findings.length <= Math.max(FEW_TILES, drawnTiles / 2)) return findings;
@@ -68,10 +68,10 @@ class Seams {
   private readonly shares: Record<Side, number[]>;
 
   constructor(
-    private readonly subject: CheckContext,
+    private readonly context: CheckContext,
     lookalikes: Record<Side, readonly Lookalikes[]>,
   ) {
-    const { variants, neighbours } = subject;
+    const { variants, neighbours } = context;
     const withArt = lookalikes.north.flatMap(({ members }) => members);
     const drawn = rowOf(BitRows.single(variants.length, withArt));
     this.clashing = bySide((side) =>
@@ -87,30 +87,30 @@ class Seams {
   }
 
   findingFor(tileId: string): Finding | undefined {
-    const { subject } = this;
-    subject.checkpoint();
-    const blamed = subject
+    const { context } = this;
+    context.checkpoint();
+    const blamed = context
       .variantsOf(tileId)
       .flatMap((from) => SIDES.flatMap((side) => this.blamedPair(from, side) ?? []));
     if (blamed.length === 0) return undefined;
 
     // A rule that lets unlike sockets meet may well be meant to show.
     const bySockets = blamed.filter(
-      ({ from, side, to }) => subject.rules.verdict(from, side, to) === 'sockets-fit',
+      ({ from, side, to }) => context.rules.verdict(from, side, to) === 'sockets-fit',
     );
     const telling = bySockets.length > 0 ? bySockets : blamed;
     const [{ from, side, to }] = telling;
     const sides = telling.filter((pair) => pair.from === from).map((pair) => pair.side);
     const partners = new Set(
       [to.index, ...sides.flatMap((it) => this.clashing[it].members(from.index))].map(
-        (index) => subject.variants[index].tileId,
+        (index) => context.variants[index].tileId,
       ),
     );
     const others = partners.size > 1 ? ` and ${counted(partners.size - 1, 'other')}` : '';
     return {
       kind: 'seam-clash',
       severity: bySockets.length > 0 ? 'warning' : 'note',
-      text: `The pixels on the ${edgesOn(sides)} of ${quoted(subject.nameOf(from))} clash with ${quoted(to.tileId)}${others}.`,
+      text: `The pixels on the ${edgesOn(sides)} of ${quoted(context.nameOf(from))} clash with ${quoted(to.tileId)}${others}.`,
       advice:
         bySockets.length > 0
           ? 'Their sockets let them meet. Redraw the edge, or give it another socket.'
@@ -129,13 +129,13 @@ class Seams {
       const other = this.shares[opposite(side)][far];
       return share > other || (share === other && from.index >= far);
     });
-    return to === undefined ? undefined : { from, side, to: this.subject.variants[to] };
+    return to === undefined ? undefined : { from, side, to: this.context.variants[to] };
   }
 
   /** Not if that would leave an edge with nothing to fit it. */
   private banning(blamed: readonly Pair[]): Fix | undefined {
-    const { variants, rules } = this.subject;
-    const own = this.subject.variantsOf(blamed[0].from.tileId);
+    const { variants, rules } = this.context;
+    const own = this.context.variantsOf(blamed[0].from.tileId);
     const pairs: Pair[] = [];
     for (const from of own) {
       for (const side of SIDES) {
@@ -152,7 +152,7 @@ class Seams {
 
   /** Each two looks are compared once, and only if the rules let them meet. */
   private compare(side: Side, near: readonly Lookalikes[], far: readonly Lookalikes[]): BitRows {
-    const { variants, neighbours, tolerance, checkpoint } = this.subject;
+    const { variants, neighbours, tolerance, checkpoint } = this.context;
     const clashing = new BitRows(variants.length, variants.length);
     for (const { look, members } of near) {
       checkpoint();

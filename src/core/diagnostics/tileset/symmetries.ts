@@ -15,12 +15,12 @@ const LARGEST_FIRST = (Object.keys(SYMMETRIES) as Symmetry[]).toSorted(
   (a, b) => SYMMETRIES[b].length - SYMMETRIES[a].length,
 );
 
-export function findFalseSymmetries(subject: CheckContext): Finding[] {
-  return subject.tileset.tiles.flatMap((tile): Finding[] => {
-    subject.checkpoint();
-    const denial = tile.symmetry === 'none' ? undefined : findDenial(subject, tile);
+export function findFalseSymmetries(context: CheckContext): Finding[] {
+  return context.tileset.tiles.flatMap((tile): Finding[] => {
+    context.checkpoint();
+    const denial = tile.symmetry === 'none' ? undefined : findDenial(context, tile);
     if (!denial) return [];
-    const symmetry = trueSymmetry(subject, tile);
+    const symmetry = trueSymmetry(context, tile);
     const lost = lostVariants(tile, symmetry);
     return [
       {
@@ -39,7 +39,10 @@ export function findFalseSymmetries(subject: CheckContext): Finding[] {
 }
 
 /** The largest that the sockets, the passages and every pixel of the shared art bear out. */
-export function trueSymmetry({ tileset, orientations }: CheckContext, tile: Tile<ArtDigest>): Symmetry {
+export function trueSymmetry(
+  { tileset, orientations }: CheckContext,
+  tile: Tile<ArtDigest>,
+): Symmetry {
   const { image, images } = tile;
   const claimed: readonly number[] = SYMMETRIES[tile.symmetry];
   return LARGEST_FIRST.find(
@@ -62,29 +65,29 @@ interface Denial {
   readonly part: TilePlace['part'];
 }
 
-function findDenial(subject: CheckContext, tile: Tile<ArtDigest>): Denial | undefined {
+function findDenial(context: CheckContext, tile: Tile<ArtDigest>): Denial | undefined {
   if (!edgesHaveSymmetry(tile)) {
     return { severity: 'error', witness: 'sockets do', part: 'sockets' };
   }
-  if (!passagesHaveSymmetry(tile, subject.tileset.sockets)) {
+  if (!passagesHaveSymmetry(tile, context.tileset.sockets)) {
     return { severity: 'warning', witness: 'passages do', part: 'passages' };
   }
   // Art is drawn for each variant just because turning it would not do.
   const { image, images } = tile;
   if (!image || images) return undefined;
   const broken = SYMMETRIES[tile.symmetry].filter(
-    (turn) => subject.orientations.includes(turn) && image.prints[turn] !== image.prints[0],
+    (turn) => context.orientations.includes(turn) && image.prints[turn] !== image.prints[0],
   );
   if (broken.length === 0) return undefined;
 
   const drawn = edgeDigests(image, 0);
   const showsAtEdges = broken.some((turn) => {
     const turned = edgeDigests(image, turn);
-    return SIDES.some((side) => edgesDiffer(drawn[side], turned[side], subject.tolerance));
+    return SIDES.some((side) => edgesDiffer(drawn[side], turned[side], context.tolerance));
   });
   if (showsAtEdges) return { severity: 'warning', witness: 'edge pixels do', part: 'art' };
   // A lopsided tree that never turns loses nothing by being called symmetric.
-  if (lostVariants(tile, trueSymmetry(subject, tile)) <= 0) return undefined;
+  if (lostVariants(tile, trueSymmetry(context, tile)) <= 0) return undefined;
   return { severity: 'note', witness: 'art does', part: 'art' };
 }
 

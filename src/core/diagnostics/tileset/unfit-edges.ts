@@ -27,32 +27,32 @@ const CORNERS: Record<Side, string> = {
   west: 'north-west',
 };
 
-export function findUnfitEdges(subject: CheckContext): Finding[] {
-  const { variants, tileset } = subject;
-  const standing = new Viability(subject, tileset.maps, [...variants.keys()]);
+export function findUnfitEdges(context: CheckContext): Finding[] {
+  const { variants, tileset } = context;
+  const standing = new Viability(context, tileset.maps, [...variants.keys()]);
   const knockedOut = new Map<number, Variant[]>();
   const roots: Root[] = [];
   for (const variant of variants) {
-    subject.checkpoint();
+    context.checkpoint();
     const cause = standing.causes.get(variant.index);
     if (cause?.kind === 'corner') roots.push({ variant, side: cause.side, trouble: 'corner' });
     if (cause?.kind === 'edges')
-      roots.push(...cause.sides.map((it) => rootAt(subject, variant, it)));
+      roots.push(...cause.sides.map((it) => rootAt(context, variant, it)));
     if (cause?.kind !== 'knock-on') continue;
     if (!knockedOut.has(cause.root)) knockedOut.set(cause.root, []);
     knockedOut.get(cause.root)!.push(variant);
   }
 
   const groups = groupBy(roots, ({ variant, side, trouble }) => {
-    const drawnEdge = subject.tileOf(variant).edges[drawnSide(variant, side)];
+    const drawnEdge = context.tileOf(variant).edges[drawnSide(variant, side)];
     return JSON.stringify([variant.tileId, trouble, trouble === 'unmatched' && drawnEdge]);
   });
   return [
     ...groups.flatMap((group) => {
       const victims = group.flatMap(({ variant }) => knockedOut.get(variant.index) ?? []);
-      return findingsFor(subject, standing, group, victims);
+      return findingsFor(context, standing, group, victims);
     }),
-    ...tileset.maps.flatMap((map) => strandedIn(subject, standing, map)),
+    ...tileset.maps.flatMap((map) => strandedIn(context, standing, map)),
   ];
 }
 
@@ -60,28 +60,32 @@ function drawnSide({ orientation }: Variant, side: Side): Side {
   return orientSide(side, inverse(orientation));
 }
 
-function rootAt(subject: CheckContext, variant: Variant, side: Side): Root {
-  if (bannedNeighbour(subject, variant, side)) return { variant, side, trouble: 'banned' };
+function rootAt(context: CheckContext, variant: Variant, side: Side): Root {
+  if (bannedNeighbour(context, variant, side)) return { variant, side, trouble: 'banned' };
   const isUnmarked = edgeOf(variant, side).includes(null);
   return { variant, side, trouble: isUnmarked ? 'unmarked' : 'unmatched' };
 }
 
-function bannedNeighbour({ rules }: CheckContext, variant: Variant, side: Side): Variant | undefined {
+function bannedNeighbour(
+  { rules }: CheckContext,
+  variant: Variant,
+  side: Side,
+): Variant | undefined {
   return [...(rules.exceptionsOf(variant, side)?.keys() ?? [])].find((far) =>
     rules.edgesFit(variant.edges[side], far.edges[opposite(side)]),
   );
 }
 
 function findingsFor(
-  subject: CheckContext,
+  context: CheckContext,
   standing: Viability,
   roots: readonly Root[],
   victims: readonly Variant[],
 ): Finding[] {
   const [{ variant, trouble }] = roots;
-  const own = subject.variantsOf(variant.tileId);
+  const own = context.variantsOf(variant.tileId);
   const isLost = (id: string): boolean =>
-    subject.variantsOf(id).every(({ index }) => standing.causes.has(index));
+    context.variantsOf(id).every(({ index }) => standing.causes.has(index));
   const lost = [...new Set(victims.map(({ tileId }) => tileId))].filter(
     (id) => id !== variant.tileId && isLost(id),
   );
@@ -91,12 +95,12 @@ function findingsFor(
       standing.servesBorder(index, orientSide(drawnSide(root.variant, root.side), orientation)),
     ),
   );
-  const isWanted = (id: string): boolean => subject.variantsOf(id)[0].weight > 0;
+  const isWanted = (id: string): boolean => context.variantsOf(id)[0].weight > 0;
   const isSelfLost = isLost(variant.tileId);
   const failsTile = (isSelfLost && isWanted(variant.tileId)) || lost.some(isWanted);
 
   const sides = roots.filter((root) => root.variant === variant).map(({ side }) => side);
-  const name = quoted(isSelfLost ? subject.nameOf(variant) : variant.name);
+  const name = quoted(isSelfLost ? context.nameOf(variant) : variant.name);
   const place = placeOfVariant(variant, trouble === 'banned' ? 'rules' : 'sockets', sides);
   const outcome = isSelfLost ? 'It can never stand' : 'Laid this way, it can never stand';
   const cause: Finding = {
@@ -108,7 +112,7 @@ function findingsFor(
         ? 'It has neighbours on both sides, but no tile fits beside both of them.'
         : `${outcome} inside a map${lost.length > 0 ? `, and nor can ${quoted(...lost)}` : ''}.`,
     place: trouble === 'corner' ? { ...place, sides: [sides[0], orientSide(sides[0], 1)] } : place,
-    fix: fixFor(subject, roots),
+    fix: fixFor(context, roots),
   };
   if (lost.length === 0) return [cause];
   const consequence: Finding = {
@@ -116,7 +120,7 @@ function findingsFor(
     severity: 'warning',
     text: `${quoted(...lost)} can never stand inside a map, because ${name} cannot.`,
     advice: cause.text,
-    place: placeOfVariant(subject.variantsOf(lost[0])[0], 'rules'),
+    place: placeOfVariant(context.variantsOf(lost[0])[0], 'rules'),
     others: lost.slice(1),
   };
   // A variant with two bad edges has two findings, and its consequences are told once.
@@ -138,17 +142,17 @@ function describe({ variant, side, trouble }: Root, name: string, sides: readonl
   }
 }
 
-function fixFor(subject: CheckContext, roots: readonly Root[]): Fix | undefined {
-  const { variants, neighbours, tileset } = subject;
+function fixFor(context: CheckContext, roots: readonly Root[]): Fix | undefined {
+  const { variants, neighbours, tileset } = context;
   const [{ variant, side, trouble }] = roots;
   if (trouble === 'banned') {
     const pairs = roots.map(({ variant, side }) => {
-      const to = bannedNeighbour(subject, variant, side)!.name;
+      const to = bannedNeighbour(context, variant, side)!.name;
       return { from: variant.name, side, to, exact: false };
     });
     return { kind: 'lift-bans', pairs };
   }
-  const { orientations } = subject.tileOf(variant);
+  const { orientations } = context.tileOf(variant);
   if (trouble === 'corner') {
     const surroundings = roots.map(({ variant, side }) => {
       const next = orientSide(side, 1);
@@ -165,17 +169,17 @@ function fixFor(subject: CheckContext, roots: readonly Root[]): Fix | undefined 
 }
 
 /** Tiles that are on in a map and sound in the whole set, but need one that the map never places. */
-function strandedIn(subject: CheckContext, whole: Viability, map: MapLayer): Finding[] {
-  const { rules, variants } = subject;
+function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Finding[] {
+  const { rules, variants } = context;
   const grounds = weightsByZone(rules, map);
   const isFree = ({ index }: Variant): boolean => grounds.some((weights) => weights[index] > 0);
   const preset = presetVariantsOf(rules, map);
   const present = variants.filter((it) => isFree(it) || preset.has(it.index)).map((it) => it.index);
   if (present.length === variants.length) return [];
 
-  const { causes } = new Viability(subject, subject.tileset.maps, present);
-  const stranded = subject.tileset.tiles
-    .map(({ id }) => subject.variantsOf(id))
+  const { causes } = new Viability(context, context.tileset.maps, present);
+  const stranded = context.tileset.tiles
+    .map(({ id }) => context.variantsOf(id))
     .filter((own) => own.every(({ index }) => causes.has(index)) && isFree(own[0]))
     .filter((own) => own.some(({ index }) => !whole.causes.has(index)));
   if (stranded.length === 0) return [];
@@ -194,7 +198,7 @@ function strandedIn(subject: CheckContext, whole: Viability, map: MapLayer): Fin
       kind: 'never-inside',
       severity: 'warning',
       text: `${quoted(...ids)} can never stand inside map ${quoted(map.id)}.`,
-      advice: `All that fits ${where} of ${quoted(subject.nameOf(variants[root]))} is switched off there, or weighs 0.`,
+      advice: `All that fits ${where} of ${quoted(context.nameOf(variants[root]))} is switched off there, or weighs 0.`,
       place: placeOfVariant(variants[root], 'rules', sides),
       others: ids,
     },

@@ -28,11 +28,11 @@ export class Viability {
   private readonly hasMask: boolean;
 
   constructor(
-    private readonly subject: CheckContext,
+    private readonly context: CheckContext,
     maps: readonly MapLayer[],
     members: readonly number[],
   ) {
-    const { variants, rules } = subject;
+    const { variants, rules } = context;
     this.everyone = rowOf(BitRows.single(variants.length, members));
     this.left = BitRows.single(variants.length, members);
     this.hasMask = maps.some(({ mask }) => mask.length > 0);
@@ -57,7 +57,7 @@ export class Viability {
 
   private ruleOut(causeOf: (variant: number) => Elimination | undefined): number[] {
     return this.left.members(0).filter((variant) => {
-      this.subject.checkpoint();
+      this.context.checkpoint();
       const cause = causeOf(variant);
       if (cause) this.fell(variant, cause);
       return cause;
@@ -73,7 +73,7 @@ export class Viability {
   private spread(fallen: number[]): void {
     const left = rowOf(this.left);
     for (const gone of fallen) {
-      this.subject.checkpoint();
+      this.context.checkpoint();
       for (const side of SIDES) {
         findInBoth(this.beside(gone, side), left, (variant) => {
           if (this.lacksNeighbour(variant, opposite(side), left)) {
@@ -134,6 +134,6 @@ export class Viability {
   }
 
   private beside(variant: number, side: Side): VariantSet {
-    return rowOf(this.subject.neighbours[side], variant);
+    return rowOf(this.context.neighbours[side], variant);
   }
 }

@@ -34,7 +34,7 @@ export default defineConfig(
   },
   {
     // TypeScript alone cannot see a dialog component's answer type. svelte-check checks these.
-    files: ['src/renderer/commands/**'],
+    files: ['src/renderer/{app,features}/**'],
     rules: {
       '@typescript-eslint/no-unsafe-argument': 'off',
       '@typescript-eslint/no-unsafe-assignment': 'off',

@@ -1,10 +1,10 @@
 import '@fontsource-variable/inter/wght.css';
-import './styles/tokens.css';
-import './styles/base.css';
+import './ui/styles/tokens.css';
+import './ui/styles/base.css';
 import { mount } from 'svelte';
 import { messageOf } from '../core/errors';
-import App from './App.svelte';
-import { startEditor } from './host/start';
+import App from './app/App.svelte';
+import { startEditor } from './app/start';
 
 try {
   mount(App, { target: document.body, props: await startEditor() });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cellsIn } from '../../src/core/document/areas';
-import { seamsAlong, stopsBetween } from '../../src/renderer/map/tools/drags';
-import { fillFrom } from '../../src/renderer/map/tools/fill';
+import { seamsAlong, stopsBetween } from '../../src/renderer/features/map/tools/drags';
+import { fillFrom } from '../../src/renderer/features/map/tools/fill';
 import { grid, rulesOf, tile } from '../support/tilesets';
 
 const at = (x, y) => ({ x, y });

@@ -8,7 +8,7 @@ import {
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { newSample } from '../../src/core/learn/starter-picture';
 import { decodeTileset, encodeTileset } from '../../src/main/files/tileset';
-import { OpenDocument } from '../../src/renderer/state/document.svelte';
+import { OpenDocument } from '../../src/renderer/session/document.svelte';
 import { editsOf } from '../support/edits';
 import { foreignFieldsOf, jsonIn, VERSION_1, withForeignFields } from '../support/frozen';
 

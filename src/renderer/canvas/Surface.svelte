@@ -4,9 +4,9 @@
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Point } from '../../core/points';
-  import type { CommandId } from '../commands/commands';
-  import { keysOf } from '../commands/keys';
-  import { useCommands, useEditor } from '../state/context';
+  import type { CommandId } from '../session/commands';
+  import { useCommands, useEditor } from '../session/context';
+  import { keysOf } from '../session/keys';
   import type { Tool } from './gesture';
   import { Layers } from './layers';
   import type { Painter } from './painter';

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/points';
-import type { Edit } from '../state/document.svelte';
-import type { Editor } from '../state/editor.svelte';
+import type { Edit } from '../session/document.svelte';
+import type { Editor } from '../session/session.svelte';
 
 /** A press on a surface. Points are in cells, with fractions. */
 export interface Press {

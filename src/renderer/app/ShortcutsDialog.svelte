@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { CommandId } from '../session/commands';
+  import { useCommands } from '../session/context';
+  import type { Closable } from '../session/dialogs.svelte';
+  import { displayKeys } from '../session/keys';
+  import Modal from '../ui/Modal.svelte';
+  import { GESTURES } from './gestures';
+  import { buildMenus, commandsIn, matches } from './menus';
+
+  interface Row {
+    readonly section: string;
+    readonly label: string;
+    readonly keys: readonly string[];
+  }
+
+  const { close }: Closable<never> = $props();
+  const commands = useCommands();
+  const rows: Row[] = [
+    ...Object.entries(GESTURES).flatMap(([section, gestures]) =>
+      gestures.map(([label, how]) => ({
+        section,
+        label,
+        keys: [how.replace('Mod', displayKeys('Mod'))],
+      })),
+    ),
+    ...commandsIn(buildMenus(commands)).map(({ id, label, path }) => ({
+      section: path.join(' ▸ '),
+      label,
+      keys: (commands.table[id as CommandId].keys ?? []).map(displayKeys),
+    })),
+  ];
+  let query: string = $state('');
+  let showsAll: boolean = $state(false);
+  const shown = $derived(
+    rows.filter(
+      ({ section, label, keys }) =>
+        (showsAll || query !== '' || keys.length > 0) && matches(query, section, label, ...keys),
+    ),
+  );
+  const sections = $derived(new Set(shown.map(({ section }) => section)));
+</script>
+
+<Modal title="Shortcuts" width={1180} dismissal="Close" oncancel={() => close(null)}>
+  <div class="row search">
+    <input
+      aria-label="Find a shortcut"
+      placeholder="A name or a key"
+      bind:value={query}
+      data-first
+    />
+    <label class="row">
+      <input type="checkbox" bind:checked={showsAll} />Also commands without a key
+    </label>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
+  <div class="scroller" role="group" aria-label="Shortcuts by menu" tabindex="0">
+    <div class="columns">
+      {#each sections as section (section)}
+        <section aria-label={section}>
+          <h2>{section}</h2>
+          <dl>
+            {#each shown.filter((row) => row.section === section) as { label, keys }, index (index)}
+              <div class="row">
+                <dt class="grow">{label}</dt>
+                <dd class="row">
+                  {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+                </dd>
+              </div>
+            {/each}
+          </dl>
+        </section>
+      {:else}
+        <p class="muted">Nothing has that name or key.</p>
+      {/each}
+    </div>
+  </div>
+</Modal>
+
+<style>
+  .search {
+    gap: 16px;
+  }
+
+  .scroller {
+    height: min(100vh - 220px, 800px);
+    overflow: auto;
+  }
+
+  .columns {
+    columns: 250px;
+    column-gap: 28px;
+  }
+
+  section {
+    padding-bottom: 16px;
+    break-inside: avoid;
+  }
+
+  h2 {
+    padding-bottom: 4px;
+    border-bottom: 1px solid var(--line-strong);
+  }
+
+  dl,
+  dd {
+    margin: 0;
+  }
+
+  dl > div {
+    padding-top: 4px;
+  }
+
+  kbd {
+    padding: 0 5px;
+    border-radius: 3px;
+    background: var(--hover);
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import DrawMode from '../features/draw/DrawMode.svelte';
+  import ExamplesMode from '../features/learn/examples/ExamplesMode.svelte';
+  import RulesMode from '../features/rules/RulesMode.svelte';
+  import PassagesMode from '../features/sockets/passages/PassagesMode.svelte';
+  import SheetMode from '../features/sockets/sheet/SheetMode.svelte';
+  import SocketMode from '../features/sockets/SocketMode.svelte';
+  import GroupProperties from '../features/tiles/GroupProperties.svelte';
+  import TileProperties from '../features/tiles/TileProperties.svelte';
+  import { useCommands, useEditor } from '../session/context';
+  import CommandButton from '../ui/CommandButton.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import ModeBar from './ModeBar.svelte';
+
+  const MODES = {
+    draw: DrawMode,
+    sockets: SocketMode,
+    passages: PassagesMode,
+    sheet: SheetMode,
+    rules: RulesMode,
+    examples: ExamplesMode,
+  };
+
+  const editor = useEditor();
+  const commands = useCommands();
+  const { workspace } = editor;
+  const tile = $derived(editor.selection.tile);
+  const chosen = $derived(editor.selection.chosenTiles);
+  const Mode = $derived(MODES[workspace.tileMode]);
+</script>
+
+<section class="pane" aria-label="Tile">
+  <div class="bar">
+    {#if tile}
+      <ModeBar />
+      <!-- Above an example, these would seem to act on that. -->
+      {#if workspace.tileMode !== 'examples'}
+        <CommandButton id="tile.duplicate" />
+        <CommandButton id="tile.delete" />
+      {/if}
+    {:else}
+      <h2>Tile</h2>
+    {/if}
+  </div>
+
+  {#if tile}
+    <Mode {tile} />
+    {#if workspace.tileMode !== 'rules' && workspace.tileMode !== 'examples'}
+      {#if chosen.length > 1}<GroupProperties tiles={chosen} />{:else}<TileProperties {tile} />{/if}
+    {/if}
+  {:else}
+    <Empty>
+      <p>
+        Start from a template, bring your own art, or draw a tile. The map follows every change.
+      </p>
+      <div class="starts">
+        <button class="primary" onclick={() => commands.run('tile.template')}>
+          Terrain from a template…
+        </button>
+        <button class="framed" onclick={() => commands.run('file.import')}>
+          Import a sheet or a tileset…
+        </button>
+        <button class="framed" onclick={() => commands.run('tile.add')}>Draw the first tile</button>
+      </div>
+      <p class="hint">Or drop PNGs anywhere on the window.</p>
+    </Empty>
+  {/if}
+</section>
+
+<style>
+  .starts {
+    display: grid;
+    gap: 6px;
+    color: var(--text);
+    --control: 30px;
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { Menubar } from 'bits-ui';
+  import { untrack } from 'svelte';
+  import { fileNameOf } from '../../protocol/file-names';
+  import icon from '../icon.svg';
+  import { useCommands, useEditor } from '../session/context';
+  import { drafts } from '../session/drafts';
+  import CommandButton from '../ui/CommandButton.svelte';
+  import MenuItems from '../ui/MenuItems.svelte';
+  import TipButton from '../ui/TipButton.svelte';
+  import { buildMenus } from './menus';
+
+  const editor = useEditor();
+  const commands = useCommands();
+  const menus = $derived(buildMenus(commands, editor.recentFiles));
+  const { unsaved, path } = $derived(editor.document);
+  const name = $derived(editor.tileset.name);
+
+  const windowState = $derived({ unsaved: unsaved || drafts.size > 0, menus });
+  // As text, so that the native menu is not rebuilt for every pixel of a stroke.
+  const stateText = $derived(JSON.stringify(windowState));
+  $effect(() => {
+    void stateText;
+    if (editor.shell === 'desktop') void untrack(() => editor.host.showState(windowState));
+  });
+</script>
+
+<svelte:head>
+  <title>{unsaved ? '• ' : ''}{name} – Tilewright</title>
+</svelte:head>
+
+<header class="bar">
+  <div class="row">
+    <h1 class="row"><img src={icon} alt="Tilewright" width="18" height="18" /></h1>
+    {#if editor.shell === 'browser'}
+      <Menubar.Root class="row menubar">
+        {#each menus as menu (menu.label)}
+          <Menubar.Menu>
+            <Menubar.Trigger class="text">{menu.label}</Menubar.Trigger>
+            <Menubar.Portal>
+              <Menubar.Content
+                class="floating menu"
+                align="start"
+                sideOffset={4}
+                preventScroll={false}
+              >
+                <MenuItems items={menu.items} />
+              </Menubar.Content>
+            </Menubar.Portal>
+          </Menubar.Menu>
+        {/each}
+      </Menubar.Root>
+    {/if}
+  </div>
+
+  <div class="row document">
+    <TipButton
+      class="text"
+      label="Tileset properties"
+      hint={path}
+      onclick={() => commands.run('file.properties')}
+    >
+      <strong class="clip">{name}</strong>
+    </TipButton>
+    <span class={['hint clip', { unsaved }]} role="status" aria-label="Save state">
+      {#if unsaved}● Unsaved changes{:else if path}Saved as {fileNameOf(path)}{:else}No file yet{/if}
+    </span>
+  </div>
+
+  <div class="row actions">
+    <CommandButton id="file.new" text="New" />
+    <CommandButton id="file.gallery" text="Gallery" />
+    <CommandButton id="edit.undo" />
+    <CommandButton id="edit.redo" />
+    <CommandButton id="edit.palette" />
+  </div>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
+    border-bottom: 1px solid var(--line);
+  }
+
+  header :global(.menubar),
+  .actions {
+    gap: 2px;
+  }
+
+  h1 {
+    margin: 0;
+  }
+
+  .document {
+    gap: 0;
+  }
+
+  strong {
+    max-width: 260px;
+    font-weight: 600;
+  }
+
+  .unsaved {
+    color: var(--warning);
+  }
+
+  .actions {
+    justify-content: end;
+  }
+</style>

@@ -1,0 +1,157 @@
+import { SEGMENT_COUNTS } from '../features/sockets/commands';
+import type { CommandId } from '../session/commands';
+
+/** A line goes between one group and the next. */
+export type Groups = readonly (readonly Slot[])[];
+export type Slot = CommandId | 'recent' | { readonly label: string; readonly groups: Groups };
+
+function under<const Given extends Groups>(
+  label: string,
+  ...groups: Given
+): { label: string; groups: Given } {
+  return { label, groups };
+}
+
+const LAYOUT = [
+  under(
+    'File',
+    ['file.new', 'file.learn', 'file.gallery'],
+    ['file.open', 'recent', 'file.save', 'file.saveAs'],
+    ['file.restorePrevious', 'file.recover'],
+    ['file.import', 'file.links'],
+    ['file.export', 'file.exportAgain'],
+  ),
+  under(
+    'Edit',
+    ['edit.undo', 'edit.redo'],
+    ['pixels.cut', 'pixels.copy', 'pixels.paste', 'pixels.clear'],
+    ['markings.copy', 'markings.paste'],
+    ['pixels.all', 'pixels.none', 'tile.selectAll'],
+    ['file.properties'],
+  ),
+  under(
+    'Tile',
+    ['tile.add', 'tile.duplicate', 'tile.rename', 'tile.delete'],
+    ['tile.weight', 'tile.symmetry', 'tile.orientations', 'tile.tags'],
+    ['tile.moveEarlier', 'tile.moveLater'],
+    ['tile.template', 'tile.infer'],
+    [
+      under(
+        'Sockets',
+        ['tool.sockets', 'socket.followSymmetry'],
+        ['socket.add', 'socket.rename', 'socket.settings', 'socket.walkable', 'socket.delete'],
+      ),
+      under(
+        'Segments',
+        SEGMENT_COUNTS.map((count) => `socket.segments${count}` as const),
+      ),
+      under('Passages', ['mode.passages', 'passages.reset']),
+      under(
+        'Sheet',
+        ['mode.sheet'],
+        ['sheet.segment', 'sheet.side', 'sheet.corner', 'sheet.tile'],
+        ['sheet.select', 'sheet.stamp', 'sheet.switch'],
+      ),
+      under('Pairs', ['mode.rules', 'rules.neighbours', 'rules.matrix']),
+      under(
+        'Examples',
+        ['mode.examples', 'example.learn', 'example.patterns'],
+        ['example.add', 'example.duplicate', 'example.rename', 'example.delete'],
+        ['example.paint', 'example.erase', 'example.ban'],
+        ['example.freehand', 'example.line', 'example.rectangle', 'example.fill'],
+      ),
+      under('Subsets', ['subset.switch'], ['subset.add', 'subset.rename', 'subset.delete']),
+    ],
+  ),
+  under('Sample', ['sample.resize', 'sample.reduce', 'sample.replace'], ['sample.renameColor']),
+  under(
+    'Draw',
+    ['tool.pencil', 'tool.eraser', 'tool.line', 'tool.rectangle', 'tool.ellipse'],
+    ['tool.fill', 'tool.replace', 'tool.picker', 'tool.select', 'tool.pattern'],
+    [
+      under('Brush', ['draw.larger', 'draw.smaller'], ['draw.pixelPerfect', 'draw.filled']),
+      under('Flip and turn', ['pixels.flipX', 'pixels.flipY', 'pixels.turn']),
+    ],
+    ['draw.mirror', 'draw.linkEdges', 'draw.context', 'draw.ownArt'],
+    ['draw.paletteColor', 'draw.loadPalette', 'draw.paletteFromArt'],
+  ),
+  under(
+    'Map',
+    ['map.reroll', 'report.strip', 'map.afresh', 'map.keep', 'map.local'],
+    [
+      under(
+        'Tools',
+        ['brush.preset', 'brush.road', 'brush.wall', 'brush.zone', 'brush.mask', 'brush.erase'],
+        ['brush.entrance', 'brush.exit', 'brush.waypoint'],
+        ['brush.select', 'brush.stamp', 'brush.inspect'],
+      ),
+      under(
+        'Brush',
+        ['brush.freehand', 'brush.line', 'brush.rectangle', 'brush.fill'],
+        ['brush.nextVariant', 'brush.previousVariant', 'brush.anyOrientation'],
+        ['stamp.flipX', 'stamp.flipY'],
+      ),
+      under(
+        'Selection',
+        ['cells.all', 'cells.none'],
+        ['cells.reroll', 'cells.pin', 'cells.unpin', 'cells.copy'],
+      ),
+      under('Zones', ['zone.add', 'zone.delete']),
+      under('Patterns', ['pattern.off', 'pattern.reset', 'pattern.copies']),
+    ],
+    ['map.clearPresets', 'mask.clear', 'example.fromMap'],
+    ['map.add', 'map.duplicate', 'map.rename', 'map.delete'],
+    ['map.resize', 'map.seed', 'map.settings', 'map.addCount'],
+  ),
+  under(
+    'Check',
+    [
+      'problems.next',
+      'problems.fix',
+      under('Fix the map', [
+        'explain.create',
+        'explain.allow',
+        'explain.switchOn',
+        'explain.relearn',
+      ]),
+      'explain.rank',
+    ],
+    [
+      'report.run',
+      'report.compare',
+      'report.cancel',
+      under('Weights', [
+        'report.tune',
+        'report.applyTuning',
+        'report.discardTuning',
+        'report.resetTuning',
+      ]),
+    ],
+    [
+      'watch.toggle',
+      'watch.scatter',
+      under(
+        'Playback',
+        ['watch.play', 'watch.back', 'watch.forward', 'watch.start', 'watch.end'],
+        ['watch.nextContradiction', 'watch.previousContradiction'],
+      ),
+    ],
+  ),
+  under(
+    'View',
+    ['view.violations', 'view.reach', 'watch.entropy', 'report.heat', 'view.pixelGrid'],
+    ['view.fitMap', 'view.fitTile', 'sheet.fit', 'rules.fit', 'example.fit'],
+    ['view.zoomIn', 'view.zoomOut'],
+    ['view.problems', 'view.rules', 'view.report'],
+    ['view.lists', 'view.dock', 'view.lightTheme'],
+  ),
+  under('Help', ['edit.palette', 'help.shortcuts'], ['help.checklist']),
+] as const;
+
+type Placed<Entry> = Entry extends { groups: Groups }
+  ? Placed<Entry['groups'][number][number]>
+  : Entry;
+type Unplaced = Exclude<CommandId, Placed<(typeof LAYOUT)[number]>>;
+
+/** The command palette and the shortcuts list come from here too, so leaving one out fails to compile. */
+export const MENUS: [Unplaced] extends [never] ? Groups[number] : Unplaced = LAYOUT;

@@ -1,0 +1,113 @@
+/** The first tileset, step by step. docs/tutorial.md has the same steps. */
+import { drawnArt } from '../../../core/art/art';
+import type { Tile, Tileset } from '../../../core/document/model';
+import { sameRaster } from '../../../core/pixels/raster';
+import { plainTiles } from '../../../core/templates/terrain';
+import type { Commands } from '../../session/commands';
+import type { Editor } from '../../session/session.svelte';
+
+export interface Step {
+  readonly name: string;
+  readonly how: string;
+  /** What the button that does `go` says. */
+  readonly action: string;
+  /** The step without which this one has nothing to work on. */
+  readonly needs?: Step;
+  readonly isDone: (editor: Editor) => boolean;
+  readonly go: (editor: Editor, commands: Commands) => void;
+}
+
+/** Plain tiles that have an earlier one's socket, and so can stand wherever it can. */
+function twinsIn(tileset: Tileset): { twin: Tile; original: Tile }[] {
+  const originals = new Map<string | null, Tile>();
+  return plainTiles(tileset).flatMap((twin) => {
+    const [socket] = twin.edges.north;
+    const original = originals.get(socket);
+    if (!original) originals.set(socket, twin);
+    return original ? { twin, original } : [];
+  });
+}
+
+const start: Step = {
+  name: 'New',
+  how: 'Make a terrain tileset of your own in five minutes. Start with a name and a tile size.',
+  action: 'Start a tileset',
+  isDone: ({ progress, selection }) => progress.isOwnWork && !selection.hasSample,
+  go: (_, commands) => commands.run('file.new'),
+};
+
+const terrain: Step = {
+  name: 'Terrain',
+  how: 'Add water and sand from the template. Then open it once more, and add grass.',
+  action: 'Open the template',
+  needs: start,
+  isDone: ({ tileset }) => tileset.sockets.length > 2 && plainTiles(tileset).length > 0,
+  go: (_, commands) => commands.run('tile.template'),
+};
+
+const draw: Step = {
+  name: 'Draw',
+  how: 'Duplicate a plain tile, name the copy, and draw a flower on it. The map follows each stroke.',
+  action: 'Draw on a copy',
+  needs: terrain,
+  isDone: ({ tileset }) =>
+    twinsIn(tileset).some(
+      ({ twin, original }) => !sameRaster(drawnArt(twin, 0)!, drawnArt(original, 0)!),
+    ),
+  go({ tileset, selection }, commands) {
+    const twin = twinsIn(tileset).at(-1)?.twin;
+    selection.selectTile((twin ?? plainTiles(tileset).at(-1)!).id);
+    commands.run('tool.pencil');
+    if (!twin) commands.run('tile.duplicate');
+  },
+};
+
+const weigh: Step = {
+  name: 'Weight',
+  how: 'Your tile is as common as the plain one. Make it rare: type a weight of 1, and press Enter.',
+  action: 'Go to its weight',
+  needs: draw,
+  isDone: ({ tileset }) =>
+    twinsIn(tileset).some(({ twin, original }) => twin.weight < original.weight),
+  go({ tileset, selection }, commands) {
+    selection.selectTile(twinsIn(tileset).at(-1)!.twin.id);
+    commands.run('tile.weight');
+  },
+};
+
+const preset: Step = {
+  name: 'Preset',
+  how: 'Select a tile and drag on the map to paint it as presets. The rest is generated round them.',
+  action: 'Take the brush',
+  needs: terrain,
+  isDone: ({ tileset }) => tileset.maps.some(({ presets }) => presets.length > 0),
+  go({ tileset, selection }, commands) {
+    selection.selectTile(plainTiles(tileset)[0].id);
+    commands.run('brush.preset');
+  },
+};
+
+const save: Step = {
+  name: 'Save',
+  how: 'One file holds the art, the sockets and the maps.',
+  action: 'Save the tileset',
+  needs: start,
+  isDone: ({ document }) => document.path !== undefined,
+  go: (_, commands) => commands.run('file.save'),
+};
+
+const exporting: Step = {
+  name: 'Export',
+  how: 'Take the map to Tiled or to a picture, or the whole tileset to your game.',
+  action: 'Choose a format',
+  needs: terrain,
+  isDone: ({ progress }) => progress.hasExported,
+  go: (_, commands) => commands.run('file.export'),
+};
+
+export const STEPS: readonly Step[] = [start, terrain, draw, weigh, preset, save, exporting];
+
+/** The earliest step that must be done before this one can be, if any. */
+export function blockerOf({ needs }: Step, editor: Editor): Step | undefined {
+  return needs && (blockerOf(needs, editor) ?? (needs.isDone(editor) ? undefined : needs));
+}

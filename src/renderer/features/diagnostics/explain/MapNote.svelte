@@ -1,0 +1,125 @@
+<!-- Why there is no map, or else what a click does. A long note grows upwards, so the map stays put. -->
+<script lang="ts">
+  import { useCommands, useEditor } from '../../../session/context';
+  import Picture from '../../../ui/Picture.svelte';
+  import StatusIcon from '../../../ui/StatusIcon.svelte';
+  import TipButton from '../../../ui/TipButton.svelte';
+  import { adviceFor } from '../../map/tools/hints';
+  import Causes from './Causes.svelte';
+  import { FIX_COMMANDS } from './commands';
+
+  /** Edits that follow each other closely are explained once. */
+  const PAUSE_MILLISECONDS = 60;
+
+  const editor = useEditor();
+  const commands = useCommands();
+  const { explainer, question, failure, explanation, picture } = $derived(editor.explaining);
+  const message = $derived(editor.preview.error ?? (explanation ?? failure)?.message);
+  const fix = $derived(explanation?.fixes.at(0));
+  const advice = $derived(adviceFor(editor));
+
+  $effect(() => {
+    const [asking, asked] = [explainer, question];
+    if (!asked || editor.document.isBusy) return;
+    const timer = setTimeout(() => {
+      if (asking.latest?.question !== asked) asking.ask(asked);
+    }, PAUSE_MILLISECONDS);
+    return () => {
+      clearTimeout(timer);
+      asking.withdraw();
+    };
+  });
+</script>
+
+<div class="slot">
+  {#if message}
+    <div class="row note failure">
+      <StatusIcon kind="error" />
+      <p class="grow" role="alert">{message}</p>
+      {#if explainer.isWorking}
+        <span class="muted pending">Looking for the cause…</span>
+      {:else if question && explainer.error}
+        <span class="muted" title={explainer.error}>The cause could not be found.</span>
+      {/if}
+      {#if explanation && explanation.culprits.length > 0}<Causes {explanation} />{/if}
+      {#if fix}
+        {const id = $derived(FIX_COMMANDS[fix.kind])}
+        {const { label, hint, keys } = $derived(commands.table[id])}
+        <TipButton
+          class="primary fix"
+          {label}
+          {hint}
+          keys={keys?.[0]}
+          onclick={() => commands.run(id)}
+        >
+          <Picture raster={picture} size={16} />{label}
+        </TipButton>
+      {/if}
+    </div>
+  {:else}
+    <div class="row note muted"><p class="advice">{advice}</p></div>
+  {/if}
+</div>
+
+<style>
+  .slot {
+    position: relative;
+    flex: none;
+    height: 30px;
+    font-size: var(--small);
+    line-height: 14px;
+    --control: 22px;
+  }
+
+  .note {
+    position: absolute;
+    inset: auto 0 0;
+    min-height: 100%;
+    padding: 0 8px 0 12px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .advice {
+    max-height: 2lh;
+    overflow: hidden;
+  }
+
+  .failure {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 6px;
+    background: color-mix(in srgb, var(--danger) 16%, var(--panel));
+  }
+
+  /* In a narrow pane the buttons go below, or the words would be a column. */
+  .failure p {
+    flex-basis: 280px;
+    max-height: 8lh;
+    margin-block: 4px;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+
+  .failure :global(button.fix.primary),
+  .failure :global(button.fix.primary:hover:enabled) {
+    margin: 3px 0;
+    padding: 0 8px 0 5px;
+  }
+
+  .failure :global(button.text) {
+    gap: 2px;
+    padding: 0 4px;
+  }
+
+  /* Late to appear, so that it does not flicker when the answer comes at once. */
+  .pending {
+    animation: appear 0.15s 0.4s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,121 @@
+import { untrack } from 'svelte';
+import type { Explanation } from '../../../../core/diagnostics/conflict/explain';
+import { applyChange } from '../../../../core/diagnostics/conflict/fixes';
+import type { Change, Fix } from '../../../../core/diagnostics/conflict/fixes';
+import type { GapGuess } from '../../../../core/diagnostics/conflict/gap-guesses';
+import type { Ranking } from '../../../../core/diagnostics/conflict/ranking';
+import { cellOf, withoutDemand } from '../../../../core/diagnostics/demands';
+import type { Demand } from '../../../../core/diagnostics/demands';
+import { NO_GROUND } from '../../../../core/diagnostics/fixes';
+import { failureOf } from '../../../../core/diagnostics/map/failure';
+import type { Failure } from '../../../../core/diagnostics/map/failure';
+import { missingTileArt } from '../../../../core/edits/missing-tile';
+import type { Raster } from '../../../../core/pixels/raster';
+import { indexAt } from '../../../../core/points';
+import type { QuestionOf } from '../../../../protocol/jobs';
+import type { Painter } from '../../../canvas/painter';
+import { Asking } from '../../../host/job-client.svelte';
+import { rulesOf } from '../../../session/rules-of';
+import type { Editor } from '../../../session/session.svelte';
+import { sameSubject } from '../../report/same-setup';
+import { explanationPainter } from './painter';
+
+export const FIX_LABELS: Record<Change['kind'], string> = {
+  tile: 'Create the missing tile',
+  allow: 'Allow the pair',
+  switch: 'Switch on what fits',
+  relearn: 'Learn the patterns that fit',
+};
+
+export function labelOf(change: Change): string {
+  return change.kind === 'relearn' ? change.label : FIX_LABELS[change.kind];
+}
+
+/** Why the map on screen was not made, and which tiles the set would be better for. */
+export class Explaining {
+  readonly explainer: Asking<'explain'>;
+  readonly ranker: Asking<'missingTiles'>;
+
+  /** Of the map on screen, which may lag behind the document. */
+  readonly failure?: Failure = $derived.by(() => {
+    const { shown } = this.editor.preview;
+    return shown && failureOf(shown, shown.map, rulesOf(this.editor, shown));
+  });
+
+  /** What there is to explain of the document as it is now. */
+  readonly question?: QuestionOf<'explain'> = $derived.by(() => {
+    const { failure } = this;
+    const { source, selection, preview } = this.editor;
+    const isCurrent = preview.shown?.source === source && preview.shown.map === selection.map;
+    return failure && isCurrent ? { source, map: selection.map, failure } : undefined;
+  });
+
+  /** Never that of an earlier document. */
+  readonly explanation?: Explanation = $derived.by(() => {
+    const { latest } = this.explainer;
+    return latest && latest.question === this.question ? latest.answer : undefined;
+  });
+
+  readonly picture?: Raster = $derived.by(() => {
+    const fix = this.fixOf('tile');
+    return fix && this.pictureOf(fix);
+  });
+
+  readonly painter?: Painter = $derived.by(
+    () =>
+      this.explanation &&
+      explanationPainter(this.explanation.culprits, this.fixOf('tile')?.at, this.picture),
+  );
+
+  /** It holds while the rules and the map's demands do, whatever the seed and the cells. */
+  readonly ranking?: Ranking = $derived.by(() => {
+    const { latest } = this.ranker;
+    return latest && sameSubject(latest.question, this.editor.reporting.subject)
+      ? latest.answer
+      : undefined;
+  });
+
+  constructor(private readonly editor: Editor) {
+    this.explainer = new Asking(editor.host, 'explain');
+    this.ranker = new Asking(editor.host, 'missingTiles');
+  }
+
+  fixOf<Kind extends Fix['kind']>(kind: Kind): Extract<Fix, { kind: Kind }> | undefined {
+    return this.explanation?.fixes.find(
+      (it): it is Extract<Fix, { kind: Kind }> => it.kind === kind,
+    );
+  }
+
+  /** It does not follow the art, or every move of the pencil would piece it together again. */
+  pictureOf({ gap }: GapGuess): Raster {
+    return untrack(() => missingTileArt(this.editor.tileset, this.editor.rules, gap));
+  }
+
+  /** A new tile is left selected, and ready to be drawn. */
+  apply(change: Change): void {
+    const { editor } = this;
+    const { selection } = editor;
+    const isDone = editor.edit(labelOf(change), (set) => applyChange(set, selection.map, change));
+    if (!isDone || change.kind !== 'tile') return;
+    selection.selectTile(editor.tileset.tiles.at(-1)!.id);
+    editor.workspace.tileMode = 'draw';
+  }
+
+  show(culprit: Demand): void {
+    const { workspace, selection } = this.editor;
+    const cell = cellOf(culprit);
+    if (!cell) return workspace.mapView.fit();
+    workspace.pointedCell = indexAt(selection.map, cell);
+    workspace.mapView.reveal(cell);
+  }
+
+  remove(culprit: Demand): void {
+    if (culprit.kind === 'ground') return this.apply(NO_GROUND);
+    const noun = culprit.kind === 'connect' ? 'demand' : culprit.kind;
+    this.editor.editMap(`Remove ${noun}`, (map) => withoutDemand(map, culprit));
+  }
+
+  rank(): void {
+    this.ranker.ask(this.editor.reporting.subject);
+  }
+}

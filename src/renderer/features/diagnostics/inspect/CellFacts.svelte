@@ -1,0 +1,60 @@
+<!-- The variants that fit a cell between its neighbours, and why the selected one does not. -->
+<script lang="ts">
+  import { CellOptions } from '../../../../core/diagnostics/map/cell-options';
+  import type { Point } from '../../../../core/points';
+  import { counted } from '../../../../core/words';
+  import { useEditor } from '../../../session/context';
+  import type { Shown } from '../../../session/live-preview.svelte';
+  import { rulesOf } from '../../../session/rules-of';
+  import VariantGrid from './VariantGrid.svelte';
+  import VariantVerdict from './VariantVerdict.svelte';
+
+  const MOST_CANDIDATES = 24;
+  const MOST_OTHERS = 12;
+
+  const { shown, place }: { shown: Shown; place: Point } = $props();
+  const editor = useEditor();
+  const rules = $derived(rulesOf(editor, shown));
+  const survey = $derived(new CellOptions(rules, shown.map, shown.layout, place));
+  const { candidates } = $derived(survey);
+
+  const nearMisses = $derived.by(() => {
+    const fitting = new Set(candidates.map(({ variant }) => variant.tileId));
+    const ranked = rules.variants.list
+      .filter(({ tileId }) => !fitting.has(tileId))
+      .map((variant) => ({ variant, clashes: survey.countFaults(variant) }))
+      .sort((a, b) => a.clashes - b.clashes);
+    const best = new Map(ranked.toReversed().map((entry) => [entry.variant.tileId, entry]));
+    return ranked.filter((entry) => best.get(entry.variant.tileId) === entry);
+  });
+  const selected = $derived.by(() => {
+    const { tile, orientation } = editor.selection;
+    return tile && rules.variants.find(tile.id, orientation);
+  });
+</script>
+
+<div class="lists">
+  <h2>{counted(candidates.length, 'candidate')} between its neighbours</h2>
+  <VariantGrid label="Candidates" entries={candidates} most={MOST_CANDIDATES} {selected} />
+  {#if nearMisses.length > 0}
+    <h2>Others, nearest first</h2>
+    <VariantGrid label="Other tiles" entries={nearMisses} most={MOST_OTHERS} {selected} />
+  {/if}
+</div>
+{#if selected}<VariantVerdict {shown} {survey} {place} variant={selected} />{/if}
+
+<style>
+  .lists {
+    display: flex;
+    flex: 0 1 auto;
+    flex-direction: column;
+    gap: 4px;
+    min-height: 64px;
+    overflow: hidden auto;
+  }
+
+  h2 {
+    letter-spacing: 0;
+    text-transform: none;
+  }
+</style>

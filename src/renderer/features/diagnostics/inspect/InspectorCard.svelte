@@ -1,0 +1,85 @@
+<!-- Floats on the map, on the far side from what it is about. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { SIDES } from '../../../../core/grid/orientation';
+  import { sameSize } from '../../../../core/points';
+  import { placeOf } from '../../../../core/words';
+  import { toScreen } from '../../../canvas/painter';
+  import { useEditor } from '../../../session/context';
+  import Select from '../../../ui/Select.svelte';
+  import CellFacts from './CellFacts.svelte';
+  import SeamFacts from './SeamFacts.svelte';
+
+  const PARTS = [['', 'Cell'] as const, ...SIDES.map((side) => [side, `${side} seam`] as const)];
+
+  const editor = useEditor();
+  const { inspector } = $derived(editor);
+  const { spot } = $derived(inspector);
+  const shown = $derived.by(() => {
+    const { shown } = editor.preview;
+    const { map } = editor.selection;
+    return shown?.map.id === map.id && sameSize(shown.map, map) ? shown : undefined;
+  });
+  const isOnLeft = $derived.by(() => {
+    const { view } = editor.workspace.mapView;
+    return spot && toScreen(view, spot).x > view.frame.width / 2;
+  });
+
+  $effect(() => inspector.keepAsking());
+  $effect(() => inspector.keepAskingWhyNot());
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && inspector.inspect(undefined)} />
+
+{#if spot && shown}
+  <section class={['floating', { left: isOnLeft }]} aria-label="Inspector">
+    <header class="row">
+      <strong class="grow">{placeOf(spot)}</strong>
+      <Select
+        label="What to inspect"
+        value={(spot.side ?? '') as string}
+        options={PARTS}
+        onchange={(side) =>
+          inspector.inspect({ x: spot.x, y: spot.y, side: SIDES.find((it) => it === side) })}
+      />
+      <button aria-label="Close the inspector" onclick={() => inspector.inspect(undefined)}>
+        <X size={14} />
+      </button>
+    </header>
+    {#key spot}
+      {#if spot.side}
+        <SeamFacts {shown} seam={{ ...spot, side: spot.side }} />
+      {:else}
+        <CellFacts {shown} place={spot} />
+      {/if}
+    {/key}
+  </section>
+{/if}
+
+<style>
+  section {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    z-index: 2;
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    width: min(264px, 100% - 12px);
+    max-height: calc(100% - 12px);
+    padding: 6px 10px 10px;
+    overflow: hidden auto;
+    font-size: 12px;
+    overflow-wrap: anywhere;
+    --control: 24px;
+  }
+
+  .left {
+    right: auto;
+    left: 6px;
+  }
+
+  header {
+    margin-right: -4px;
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- What allows or forbids the pair at a seam. It stays with that pair, even once a ban has replaced it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { artByName } from '../../../../core/art/art';
+  import { limitsAt } from '../../../../core/diagnostics/map/cell-options';
+  import { reasonsForPair, verdictOnPair } from '../../../../core/diagnostics/map/pair-reasons';
+  import type { CellSide } from '../../../../core/document/presets';
+  import type { Variant } from '../../../../core/document/variants';
+  import { targetOf, toggleException } from '../../../../core/edits/exceptions';
+  import type { Target } from '../../../../core/edits/exceptions';
+  import { addRule } from '../../../../core/edits/rules';
+  import { indexAt } from '../../../../core/points';
+  import { describePair } from '../../../../core/rules/pairs';
+  import type { Verdict } from '../../../../core/rules/rules';
+  import { termsOf } from '../../../../core/rules/terms';
+  import { useEditor } from '../../../session/context';
+  import type { Shown } from '../../../session/live-preview.svelte';
+  import PairPicture from '../../../ui/PairPicture.svelte';
+  import VerdictMark from '../../rules/VerdictMark.svelte';
+  import { VERDICTS } from '../../rules/verdicts';
+
+  const { shown, seam }: { shown: Shown; seam: CellSide } = $props();
+  const editor = useEditor();
+  let turns: boolean = $state(true);
+
+  const { side } = $derived(seam);
+  const { neighbour, border, painted } = $derived(limitsAt(shown.map, seam));
+  const names = untrack(() =>
+    [indexAt(shown.map, seam), neighbour ?? -1].map(
+      (cell): string | undefined => shown.layout.variants[shown.layout.cells[cell]],
+    ),
+  );
+  const [from, to] = $derived(
+    names.map((name): Variant | undefined => editor.rules.variants.named(name ?? '').at(0)),
+  );
+  const [fromArt, toArt] = $derived(artByName(editor.tileset, [names[0] ?? '', names[1] ?? '']));
+  const { name, tile, piece } = $derived(termsOf(editor.source));
+  const named = (variant: Variant): Variant => ({ ...variant, name: name(variant.name) });
+  const fitting = (fits: boolean): string =>
+    `${name(from!.name)} ${fits ? 'fits' : 'does not fit'} it.`;
+
+  /** Among patterns a pair that fits is banned, whatever its sockets say. */
+  function overrule(verdict: Verdict, target: Target): void {
+    const bans = piece === 'pattern' && verdict === 'sockets-fit';
+    editor.edit(VERDICTS[verdict].step, (set) =>
+      bans ? addRule(set, { kind: 'ban', ...target }) : toggleException(set, target),
+    );
+  }
+</script>
+
+{#if from && to}
+  {const pair = $derived({ from, side, to })}
+  {const verdict = $derived(verdictOnPair(editor.rules, pair))}
+  <div class="row pair">
+    <PairPicture from={fromArt} {side} to={toArt} size={40} />
+    <div>
+      <p class="row"><VerdictMark {verdict} /><strong>{VERDICTS[verdict].name}</strong></p>
+      <p class="muted">{describePair({ from: named(from), side, to: named(to) })}</p>
+    </div>
+  </div>
+  {#each reasonsForPair(editor.rules, editor.tileset.rules, pair) as reason (reason)}
+    <p>{reason}</p>
+  {/each}
+  <!-- No rule can allow what no pattern has. -->
+  {#if piece === 'tile' || verdict !== 'sockets-clash'}
+    <div class="row">
+      <button class="framed" onclick={() => overrule(verdict, targetOf(pair, !turns))}>
+        {VERDICTS[verdict].step}
+      </button>
+      <label class="row"><input type="checkbox" bind:checked={turns} />Turned too</label>
+    </div>
+  {/if}
+{:else if !from || neighbour !== undefined}
+  <p class="muted">This seam has no {tile} on one side, so there is no pair to judge.</p>
+{:else if border === undefined}
+  <p class="muted">The map ends here. Its border is open, so any edge may face it.</p>
+{/if}
+{#if from && border !== undefined}
+  <p>The border is {border}, and {fitting(editor.rules.fitsBorder(from, side, border))}</p>
+{/if}
+{#each from ? painted : [] as socket, index (index)}
+  <p>The seam is painted {socket}, and {fitting(editor.rules.carries(from!, side, socket))}</p>
+{/each}
+
+<style>
+  .pair {
+    gap: 10px;
+  }
+</style>

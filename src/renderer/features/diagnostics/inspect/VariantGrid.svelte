@@ -1,0 +1,67 @@
+<!-- Variants to choose from. A click selects one, as in the tile list. -->
+<script lang="ts">
+  import { artByName } from '../../../../core/art/art';
+  import type { Variant } from '../../../../core/document/variants';
+  import { termsOf } from '../../../../core/rules/terms';
+  import { counted, wholePercent } from '../../../../core/words';
+  import { useEditor } from '../../../session/context';
+  import Picture from '../../../ui/Picture.svelte';
+
+  interface Props {
+    label: string;
+    entries: readonly { variant: Variant; chance?: number }[];
+    most: number;
+    selected?: Variant;
+  }
+
+  const { label, entries, most, selected }: Props = $props();
+  const editor = useEditor();
+  const terms = $derived(termsOf(editor.source));
+  const first = $derived(entries.slice(0, most));
+  const arts = $derived(
+    artByName(
+      editor.tileset,
+      first.map(({ variant }) => variant.name),
+    ),
+  );
+</script>
+
+<div class="grid" role="group" aria-label={label}>
+  {#each first as { variant, chance }, index (variant.name)}
+    {const text = $derived(chance === undefined ? undefined : wholePercent(chance))}
+    {const name = $derived(terms.name(variant.name))}
+    <button
+      title={name}
+      aria-label={text ? `${name}, ${text}` : name}
+      aria-pressed={variant === selected}
+      onclick={() => editor.selection.selectTile(variant.tileId, variant.orientation)}
+    >
+      <Picture raster={arts[index]} size={32} />
+      {text}
+    </button>
+  {/each}
+</div>
+{#if entries.length > most}
+  <p class="hint">
+    Select any of the {counted(entries.length - most, 'other')} in the {terms.tile} list.
+  </p>
+{/if}
+
+<style>
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(38px, 1fr));
+  }
+
+  button {
+    flex-direction: column;
+    gap: 0;
+    padding: 3px;
+    font-size: 10.5px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  button[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- Whether one variant may stand in a cell, and why not. -->
+<script lang="ts">
+  import type { CellOptions } from '../../../../core/diagnostics/map/cell-options';
+  import type { Variant } from '../../../../core/document/variants';
+  import { withPresets } from '../../../../core/edits/maps';
+  import type { Point } from '../../../../core/points';
+  import { termsOf } from '../../../../core/rules/terms';
+  import { useEditor } from '../../../session/context';
+  import type { Shown } from '../../../session/live-preview.svelte';
+  import WindowVerdict from '../../map/view/WindowVerdict.svelte';
+
+  interface Props {
+    shown: Shown;
+    survey: CellOptions;
+    place: Point;
+    variant: Variant;
+  }
+
+  const { shown, survey, place, variant }: Props = $props();
+  const editor = useEditor();
+  const reasons = $derived(survey.reasonsAgainst(variant));
+  const foreign = $derived(survey.foreignWith(variant).at(0));
+  const { isRuledOutAtSpot: isRuledOut, obstacles } = $derived(editor.inspector);
+  const verdict = $derived.by(() => {
+    if (isRuledOut) return 'cannot go here';
+    return reasons.length === 0 ? 'is a candidate' : 'is not a candidate';
+  });
+
+  function placeIt(): void {
+    editor.editMap('Paint presets', (map) => withPresets(map, [place], variant.name));
+  }
+</script>
+
+<div class="verdict" role="status" aria-label="Why">
+  <div class="row">
+    <p class="grow"><strong>{termsOf(shown.source).name(variant.name)}</strong> {verdict}.</p>
+    <button class="framed" title="Make it a preset here" disabled={isRuledOut} onclick={placeIt}>
+      Place
+    </button>
+  </div>
+  {#if obstacles}<p>{obstacles.message}</p>{/if}
+  {#each reasons as reason (reason)}<p class="muted">{reason}</p>{/each}
+  {#if foreign}<WindowVerdict {shown} {foreign} cells={foreign.window} size={45} />{/if}
+</div>
+
+<style>
+  .verdict {
+    display: grid;
+    flex: none;
+    gap: 4px;
+    max-height: 190px;
+    padding-top: 8px;
+    overflow: hidden auto;
+    border-top: 1px solid var(--line-strong);
+  }
+</style>

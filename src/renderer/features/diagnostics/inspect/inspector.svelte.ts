@@ -1,0 +1,126 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- The set here is replaced, never changed. */
+import { untrack } from 'svelte';
+import type { Obstacles } from '../../../../core/diagnostics/conflict/explain';
+import { maskOf } from '../../../../core/document/areas';
+import { afresh } from '../../../../core/document/choose-map';
+import type { MapLayer } from '../../../../core/document/model';
+import { variantName } from '../../../../core/document/names';
+import type { Variant } from '../../../../core/document/variants';
+import type { Orientation, Side } from '../../../../core/grid/orientation';
+import { contains, indexAt, samePoint } from '../../../../core/points';
+import type { Point } from '../../../../core/points';
+import type { QuestionOf } from '../../../../protocol/jobs';
+import type { Painter } from '../../../canvas/painter';
+import { Asking } from '../../../host/job-client.svelte';
+import type { Editor } from '../../../session/session.svelte';
+import { subjectPainter } from './painter';
+
+/** A cell, or the seam on one side of it. */
+export interface Spot extends Point {
+  readonly side?: Side;
+}
+
+/** The spot that the card is about, and what cannot go in the cell that the author is aiming at. */
+export class Inspector {
+  private chosen?: { readonly spot: Spot; readonly mapId: string } = $state.raw();
+  private hovered?: Point = $state.raw();
+  private readonly unplaceable: Asking<'unplaceable'>;
+  private readonly obstructed: Asking<'obstacles'>;
+  private asked?: QuestionOf<'unplaceable'>;
+
+  readonly spot?: Spot = $derived.by(() => {
+    const { chosen } = this;
+    const { workspace, selection } = this.editor;
+    const isOnScreen = chosen?.mapId === selection.map.id && contains(selection.map, chosen.spot);
+    return isOnScreen && workspace.mapTool === 'inspect' ? chosen.spot : undefined;
+  });
+
+  private readonly aim?: Point = $derived.by(() => {
+    const aim = this.hovered ?? (this.spot?.side ? undefined : this.spot);
+    return aim && contains(this.editor.selection.map, aim) ? aim : undefined;
+  });
+
+  private readonly map: MapLayer = $derived.by(() => afresh(this.editor.selection.map));
+
+  /** The last answer stands while the pointer moves on, or the list would flicker at every cell. */
+  private readonly ruledOut?: ReadonlySet<number> = $derived.by(() => {
+    const { latest } = this.unplaceable;
+    const isCurrent =
+      latest?.question.source === this.editor.source && latest.question.map === this.map;
+    return isCurrent ? new Set(latest.answer) : undefined;
+  });
+
+  private readonly isAiming: boolean = $derived(this.aim !== undefined);
+
+  private readonly selected?: Variant = $derived.by(() => {
+    const { tile, orientation } = this.editor.selection;
+    return tile && this.editor.rules.variants.find(tile.id, orientation);
+  });
+
+  /** Unlike `rulesOut`, it never goes by the answer for another cell. */
+  readonly isRuledOutAtSpot: boolean = $derived.by(() => {
+    const { spot, selected, ruledOut } = this;
+    const place = this.unplaceable.latest?.question.place;
+    return Boolean(
+      spot && place && selected && samePoint(place, spot) && ruledOut?.has(selected.index),
+    );
+  });
+
+  /** Only once the selected variant is proved not to go in the cell of the card. */
+  private readonly whyNot?: QuestionOf<'obstacles'> = $derived.by(() => {
+    const { spot, map, selected } = this;
+    if (!spot || spot.side || !selected || maskOf(map)?.[indexAt(map, spot)]) return undefined;
+    const place = { x: spot.x, y: spot.y };
+    return this.isRuledOutAtSpot
+      ? { source: this.editor.source, map, place, variant: selected.name }
+      : undefined;
+  });
+
+  /** What keeps the selected variant out of the cell of the card. */
+  readonly obstacles?: Obstacles = $derived.by(() => {
+    const { latest } = this.obstructed;
+    return latest && latest.question === this.whyNot ? latest.answer : undefined;
+  });
+
+  readonly painter?: Painter = $derived(
+    this.spot && subjectPainter(this.spot, this.obstacles?.culprits),
+  );
+
+  constructor(private readonly editor: Editor) {
+    this.unplaceable = new Asking(editor.host, 'unplaceable');
+    this.obstructed = new Asking(editor.host, 'obstacles');
+  }
+
+  inspect(spot?: Spot): void {
+    this.chosen = spot && { spot, mapId: this.editor.selection.map.id };
+  }
+
+  hover(cell?: Point): void {
+    const hovered = untrack(() => this.hovered);
+    if (!(cell && hovered && samePoint(cell, hovered))) this.hovered = cell;
+  }
+
+  /** Without an orientation: whether it is so for all of the tile's. */
+  rulesOut(tileId: string, orientation?: Orientation): boolean {
+    const { ruledOut } = this;
+    if (!this.isAiming || !ruledOut?.size) return false;
+    const variants = this.editor.rules.variants.named(variantName(tileId, orientation));
+    return variants.every(({ index }) => ruledOut.has(index));
+  }
+
+  /** Run this as an effect. It waits for each answer, so that a sweep of the pointer costs little. */
+  keepAsking(): void {
+    const { aim, map, asked, unplaceable } = this;
+    const { source } = this.editor;
+    if (!aim || unplaceable.isWorking) return;
+    if (asked?.source === source && asked.map === map && samePoint(asked.place, aim)) return;
+    const question = (this.asked = { source, map, place: { x: aim.x, y: aim.y } });
+    untrack(() => unplaceable.ask(question));
+  }
+
+  /** Run this as an effect. */
+  keepAskingWhyNot(): void {
+    const { whyNot, obstructed } = this;
+    untrack(() => (whyNot ? obstructed.ask(whyNot) : obstructed.withdraw()));
+  }
+}

@@ -1,0 +1,53 @@
+<!-- The variant that a finding is about, with its sides marked, or else with its neighbour. -->
+<script lang="ts">
+  import { artByName } from '../../../../core/art/art';
+  import type { TilePlace } from '../../../../core/diagnostics/diagnostic';
+  import { variantName } from '../../../../core/document/names';
+  import { useEditor } from '../../../session/context';
+  import PairPicture from '../../../ui/PairPicture.svelte';
+  import Picture from '../../../ui/Picture.svelte';
+
+  const { place, isLarge }: { place: TilePlace; isLarge: boolean } = $props();
+  const editor = useEditor();
+  const names = $derived([variantName(place.id, place.orientation), place.beside ?? '']);
+  // As it was when checked, so that a stroke does not reach a hundred rows on every move.
+  const [own, other] = $derived(artByName(editor.problems.checking.tileset, names));
+</script>
+
+<span class="place">
+  {#if isLarge && other && place.sides}
+    <PairPicture from={own} side={place.sides[0]} to={other} size={26} />
+  {:else}
+    <span class={['marked', place.sides]}><Picture raster={own} size={isLarge ? 26 : 16} /></span>
+    {#if isLarge && other}<Picture raster={other} size={26} />{/if}
+  {/if}
+</span>
+
+<style>
+  .place {
+    display: flex;
+    flex: none;
+    align-items: center;
+  }
+
+  .marked {
+    padding: 1px;
+    border: 2px solid transparent;
+  }
+
+  .north {
+    border-top-color: var(--danger);
+  }
+
+  .east {
+    border-right-color: var(--danger);
+  }
+
+  .south {
+    border-bottom-color: var(--danger);
+  }
+
+  .west {
+    border-left-color: var(--danger);
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { describeCounts, SEVERITIES } from '../../../../core/diagnostics/diagnostic';
+  import { counted } from '../../../../core/words';
+  import { useEditor } from '../../../session/context';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import Empty from '../../../ui/Empty.svelte';
+  import StatusIcon from '../../../ui/StatusIcon.svelte';
+  import { keepPlaces } from './keep-places';
+  import ProblemRow from './ProblemRow.svelte';
+  import type { Problem } from './problems.svelte';
+
+  const editor = useEditor();
+  const { first, counts, total, shown, checking } = $derived(editor.problems);
+  const unlisted = $derived(total + counts.note - first.length);
+  /** The rows as they were when the pointer came in. No new one gets in above them. */
+  let pointedAt: readonly Problem[] = $state.raw([]);
+  const rows = $derived(keepPlaces(pointedAt, first));
+
+  $effect(() => {
+    if (editor.document.isBusy) return;
+    const { subject } = checking;
+    return untrack(() => checking.schedule(subject));
+  });
+</script>
+
+<div class="row counts">
+  <span
+    class="row hint"
+    role="status"
+    aria-label="Problem counts"
+    aria-busy={!checking.isCurrent}
+    title={describeCounts(counts)}
+  >
+    {#each SEVERITIES.filter((severity) => counts[severity] > 0) as severity (severity)}
+      <span class="row count">
+        <StatusIcon kind={severity} size={13} />{counted(counts[severity], severity)}
+      </span>
+    {/each}
+  </span>
+  {#if first.length > 0}<CommandButton id="problems.next" />{/if}
+</div>
+
+{#if checking.error}
+  <p class="row hint more"><StatusIcon kind="error" />The check failed: {checking.error}</p>
+{/if}
+{#if first.length > 0}
+  <ul
+    aria-label="Problems"
+    onpointerenter={() => (pointedAt = first)}
+    onpointerleave={() => (pointedAt = [])}
+  >
+    {#each rows as problem, index (index)}<ProblemRow {problem} isOpen={problem === shown} />{/each}
+    {#if unlisted > 0}<li class="hint more">and {counted(unlisted, 'more', 'more')}</li>{/if}
+  </ul>
+{:else if !checking.error}
+  <Empty>No problems so far. The tileset and the map are checked as you work.</Empty>
+{/if}
+
+<style>
+  /* The list has no room to spare, so the counts sit at the end of the row of tabs. */
+  :global(.dock) {
+    position: relative;
+    container-type: inline-size;
+  }
+
+  .counts {
+    position: absolute;
+    top: 5px;
+    right: 8px;
+    --control: 24px;
+  }
+
+  .count {
+    gap: 3px;
+    margin-left: 4px;
+    white-space: nowrap;
+  }
+
+  @container (width < 560px) {
+    .count:not(:first-child) {
+      display: none;
+    }
+  }
+
+  ul {
+    font-size: 12px;
+    --control: 24px;
+  }
+
+  .more {
+    padding: 4px 9px;
+  }
+</style>

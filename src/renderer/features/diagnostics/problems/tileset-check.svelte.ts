@@ -1,0 +1,88 @@
+import type { Finding } from '../../../../core/diagnostics/diagnostic';
+import type { MapLayer, Tileset } from '../../../../core/document/model';
+import { Asking } from '../../../host/job-client.svelte';
+import type { Editor } from '../../../session/session.svelte';
+import { digest } from './digest';
+
+const QUIET_MILLISECONDS = 250;
+
+/** Unless a map is kept, its other parts have no bearing on any finding. */
+const MAP_PARTS = [
+  'id',
+  'subset',
+  'border',
+  'presets',
+  'seams',
+  'zones',
+  'mask',
+  'counts',
+] as const;
+
+/** The tileset's findings, kept up with its edits in the background. */
+export class Checking {
+  private readonly asking: Asking<'check'>;
+  private checked?: { subject: Tileset; findings: readonly Finding[] } = $state.raw();
+  private lastSubject?: Tileset;
+  /** The same object for as long as the findings cannot have changed. */
+  readonly subject: Tileset = $derived.by(() => {
+    const { lastSubject } = this;
+    const { tileset } = this.editor;
+    return lastSubject && isAlike(lastSubject, tileset)
+      ? lastSubject
+      : (this.lastSubject = tileset);
+  });
+  /** Whether the findings are of the document as it is now. Only then do their fixes hold. */
+  readonly isCurrent: boolean = $derived(this.checked?.subject === this.subject);
+
+  constructor(private readonly editor: Editor) {
+    this.asking = new Asking(editor.host, 'check');
+  }
+
+  /** The last ones stay until newer ones come, so that the list does not flicker. */
+  get findings(): readonly Finding[] {
+    return this.checked?.findings ?? [];
+  }
+
+  /** The document that the findings are of. */
+  get tileset(): Tileset {
+    return this.checked?.subject ?? this.subject;
+  }
+
+  get error(): string | undefined {
+    return this.asking.error;
+  }
+
+  /** Checks once the edits have paused. Returns a function that calls it off. */
+  schedule(subject: Tileset): () => void {
+    if (this.checked?.subject === subject) return () => {};
+    const stop = new AbortController();
+    const timer = setTimeout(() => void this.check(subject, stop.signal), QUIET_MILLISECONDS);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+      this.asking.withdraw();
+    };
+  }
+
+  private async check(subject: Tileset, signal: AbortSignal): Promise<void> {
+    const question = await digest(subject, signal);
+    if (!question || signal.aborted) return;
+    this.asking.ask(question);
+    const answered = await this.asking.settled();
+    if (!signal.aborted) this.checked = { subject, findings: answered?.answer ?? [] };
+  }
+}
+
+function isAlike(a: Tileset, b: Tileset): boolean {
+  const isLike = (map: MapLayer, at: number): boolean =>
+    map.kept || b.maps[at].kept
+      ? map === b.maps[at]
+      : MAP_PARTS.every((part) => map[part] === b.maps[at][part]);
+  return (
+    (['tileSize', 'sockets', 'tiles', 'rules', 'subsets', 'examples', 'patterns'] as const).every(
+      (it) => a[it] === b[it],
+    ) &&
+    a.maps.length === b.maps.length &&
+    a.maps.every(isLike)
+  );
+}

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Tile } from '../../../core/document/model';
+  import type { Painter } from '../../canvas/painter';
+  import Stage from '../../canvas/Stage.svelte';
+  import CommandButton from '../../ui/CommandButton.svelte';
+  import DrawCanvas from './DrawCanvas.svelte';
+  import { DRAW_TOOLS } from './drawing.svelte';
+  import Palette from './Palette.svelte';
+  import ToolOptions from './ToolOptions.svelte';
+
+  const { tile, overlay }: { tile?: Tile; overlay?: Painter } = $props();
+</script>
+
+<ToolOptions />
+<Stage label="{tile ? 'Tile' : 'Sample'} tools">
+  {#snippet tools()}
+    {#each DRAW_TOOLS as tool (tool)}<CommandButton id="tool.{tool}" />{/each}
+    {#if !tile}<hr />
+      <CommandButton id="tool.pattern" />{/if}
+    <hr />
+    <CommandButton id="view.fitTile" />
+  {/snippet}
+  <DrawCanvas {tile} {overlay} />
+</Stage>
+<div class="tool-options"><Palette /></div>

@@ -1,0 +1,188 @@
+import Circle from '@lucide/svelte/icons/circle';
+import Eraser from '@lucide/svelte/icons/eraser';
+import Grid from '@lucide/svelte/icons/layout-grid';
+import Link from '@lucide/svelte/icons/link-2';
+import Minus from '@lucide/svelte/icons/minus';
+import PaintBucket from '@lucide/svelte/icons/paint-bucket';
+import Solid from '@lucide/svelte/icons/paintbrush-vertical';
+import Pencil from '@lucide/svelte/icons/pencil';
+import Pipette from '@lucide/svelte/icons/pipette';
+import Plus from '@lucide/svelte/icons/plus';
+import Replace from '@lucide/svelte/icons/replace';
+import ScanSearch from '@lucide/svelte/icons/scan-search';
+import Slash from '@lucide/svelte/icons/slash';
+import Spline from '@lucide/svelte/icons/spline';
+import Square from '@lucide/svelte/icons/square';
+import SquareDashed from '@lucide/svelte/icons/square-dashed';
+import Mirror from '@lucide/svelte/icons/square-split-horizontal';
+import { ownArtKey } from '../../../core/art/art';
+import { allArt } from '../../../core/art/art-store';
+import { dropOwnArt, giveOwnArt } from '../../../core/edits/art';
+import { InputError } from '../../../core/errors';
+import { clamp } from '../../../core/numbers';
+import { fromHex, toHex } from '../../../core/pixels/color';
+import { DEFAULT_PALETTE, paletteOf } from '../../../core/pixels/palette';
+import type { Command } from '../../session/command';
+import type { Editor } from '../../session/session.svelte';
+import { LARGEST_BRUSH } from './drawing.svelte';
+import type { DrawTool } from './drawing.svelte';
+
+export type DrawCommandId =
+  | `tool.${DrawTool}`
+  | `draw.${'larger' | 'smaller' | 'pixelPerfect' | 'filled' | 'paletteColor' | 'mirror' | 'linkEdges' | 'context' | 'ownArt' | 'loadPalette' | 'paletteFromArt'}`;
+
+export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
+  const { workspace, drawing } = editor;
+  const tool = (
+    name: DrawTool,
+    label: string,
+    icon: Command['icon'],
+    key: string,
+    hint?: string,
+  ): Command => ({
+    label,
+    icon,
+    hint,
+    keys: [key],
+    checked: () => workspace.tileMode === 'draw' && drawing.tool === name,
+    run() {
+      workspace.tileMode = 'draw';
+      drawing.tool = name;
+    },
+  });
+  const toggle = (
+    name: 'mirrors' | 'linksEdges' | 'showsContext' | 'isPixelPerfect' | 'fillsShapes',
+  ): Pick<Command, 'checked' | 'run'> => ({
+    checked: () => drawing[name],
+    run: () => (drawing[name] = !drawing[name]),
+  });
+  const resize = (by: number): Pick<Command, 'repeats' | 'run'> => ({
+    repeats: true,
+    run: () => (drawing.size = clamp(drawing.size + by, 1, LARGEST_BRUSH)),
+  });
+  const hasOwnArt = (): boolean => {
+    const { tile, orientation } = editor.selection;
+    return tile !== undefined && ownArtKey(tile, orientation) !== undefined;
+  };
+  const colors = (): readonly string[] => editor.tileset.palette ?? DEFAULT_PALETTE;
+  const placeInPalette = (): number => colors().findIndex((hex) => fromHex(hex) === drawing.color);
+  const setPalette = (palette: string[]): unknown =>
+    editor.edit('Change palette', (tileset) => ({ ...tileset, palette }));
+
+  return {
+    'tool.pencil': tool(
+      'pencil',
+      'Pencil',
+      Pencil,
+      'B',
+      'The right button erases, Alt picks a colour, and Shift-click draws a line.',
+    ),
+    'tool.eraser': tool('eraser', 'Eraser', Eraser, 'E'),
+    'tool.line': tool('line', 'Line', Slash, 'L', 'Shift keeps its steps even.'),
+    'tool.rectangle': tool('rectangle', 'Rectangle', Square, 'U', 'Shift makes a square.'),
+    'tool.ellipse': tool('ellipse', 'Ellipse', Circle, 'O', 'Shift makes a circle.'),
+    'tool.fill': tool('fill', 'Fill', PaintBucket, 'G'),
+    'tool.replace': tool(
+      'replace',
+      'Replace colour',
+      Replace,
+      'H',
+      'Click a colour to change it wherever it is.',
+    ),
+    'tool.picker': tool('picker', 'Colour picker', Pipette, 'I'),
+    'tool.select': tool(
+      'select',
+      'Select pixels',
+      SquareDashed,
+      'M',
+      'Drag to select, then drag inside to move.',
+    ),
+    'tool.pattern': tool(
+      'pattern',
+      'Find a pattern',
+      ScanSearch,
+      'Q',
+      'Click the sample to select the pattern there.',
+    ),
+
+    'draw.larger': { label: 'Larger brush', keys: ['.'], ...resize(1) },
+    'draw.smaller': { label: 'Smaller brush', keys: [','], ...resize(-1) },
+    'draw.pixelPerfect': {
+      label: 'Pixel-perfect',
+      hint: 'Leaves out the doubled pixels where a thin stroke turns.',
+      icon: Spline,
+      ...toggle('isPixelPerfect'),
+    },
+    'draw.filled': { label: 'Filled shapes', icon: Solid, ...toggle('fillsShapes') },
+    'draw.mirror': {
+      label: 'Mirror strokes',
+      hint: 'Repeats each stroke as the tile’s symmetry says, or across a sample.',
+      icon: Mirror,
+      keys: ['Y'],
+      ...toggle('mirrors'),
+    },
+    'draw.linkEdges': {
+      label: 'Linked edges',
+      hint: 'Repeats the outermost pixels of a stroke on every edge with the same sockets, so that seams cannot break.',
+      icon: Link,
+      keys: ['X'],
+      ...toggle('linksEdges'),
+    },
+    'draw.context': {
+      get label() {
+        return editor.selection.hasSample ? 'Repeat the sample' : 'Show neighbours';
+      },
+      get hint() {
+        return editor.selection.hasSample
+          ? 'Shows it round itself, when it wraps.'
+          : 'Shows tiles that may lie round this one. Click one for the next.';
+      },
+      enabled: () => !editor.selection.hasSample || editor.selection.subject!.wraps,
+      icon: Grid,
+      keys: ['C'],
+      ...toggle('showsContext'),
+    },
+    'draw.ownArt': {
+      label: 'Variant has its own art',
+      hint: 'For shadows and perspective, which must not turn with the tile.',
+      enabled: () => editor.selection.orientation !== 0 || hasOwnArt(),
+      checked: hasOwnArt,
+      run() {
+        const { tile, orientation } = editor.selection;
+        const [label, change] = hasOwnArt()
+          ? ['Share art', dropOwnArt]
+          : ['Separate art', giveOwnArt];
+        editor.edit(label, (tileset) => change(tileset, tile!.id, orientation));
+      },
+    },
+    'draw.paletteColor': {
+      get label() {
+        return placeInPalette() < 0
+          ? 'Add this colour to the palette'
+          : 'Remove this colour from the palette';
+      },
+      get icon() {
+        return placeInPalette() < 0 ? Plus : Minus;
+      },
+      run() {
+        const place = placeInPalette();
+        setPalette(place < 0 ? [...colors(), toHex(drawing.color)] : colors().toSpliced(place, 1));
+      },
+    },
+    'draw.loadPalette': {
+      label: 'Load palette…',
+      async run() {
+        const palette = await editor.host.openPalette();
+        if (palette) setPalette(palette);
+      },
+    },
+    'draw.paletteFromArt': {
+      label: 'Take palette from the art',
+      run() {
+        const palette = paletteOf(editor.tileset.tiles.flatMap(allArt));
+        if (palette.length === 0) throw new InputError('There is no art to take colours from.');
+        setPalette(palette);
+      },
+    },
+  };
+}

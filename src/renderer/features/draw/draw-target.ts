@@ -1,0 +1,76 @@
+import { drawnArt } from '../../../core/art/art';
+import { storedArt, storeOf } from '../../../core/art/art-store';
+import type { Example, Tile, Tileset } from '../../../core/document/model';
+import { Easel, replaceColor } from '../../../core/edits/art';
+import { SYMMETRIES, symmetriesAsSeen } from '../../../core/grid/orientation';
+import type { Orientation } from '../../../core/grid/orientation';
+import { pictureOf } from '../../../core/learn/picture';
+import { recolorSample, redrawSample } from '../../../core/learn/picture-edits';
+import type { Color } from '../../../core/pixels/color';
+import { sameRaster } from '../../../core/pixels/raster';
+import type { Raster } from '../../../core/pixels/raster';
+import type { Size } from '../../../core/points';
+
+export type AnyEasel = Pick<Easel, 'art' | 'redrawn'>;
+
+/** What the pixel tools work on: a variant's art, or a sample. */
+export interface Subject {
+  /** The same from one stroke to the next. */
+  readonly key: string;
+  /** Where its pixels are kept. Each stroke makes a new one. */
+  readonly version?: object;
+  readonly size: Size;
+  readonly art?: Raster;
+  /** Whether a stroke that leaves by one edge comes in by the other. */
+  readonly wraps: boolean;
+  /** The orientations in which a mirrored stroke is repeated. */
+  readonly mirrors: readonly Orientation[];
+  /** `ground` is the document, or an earlier one that has this subject too. */
+  easel(ground: Tileset, linksEdges: boolean): AnyEasel;
+  /** The document without the drawing that led from `before` to `after`, if no more has followed. */
+  without(before: Tileset, after: Tileset): Tileset;
+  /** The document with one colour changed in all of its art. */
+  recolored(from: Color, to: Color): Tileset;
+}
+
+export function variantSubject(tileset: Tileset, tile: Tile, orientation: Orientation): Subject {
+  const { width, height } = tileset.tileSize;
+  return {
+    key: [tile.id, orientation, width, height].join('@'),
+    version: storedArt(tile, storeOf(tile, orientation).key),
+    size: tileset.tileSize,
+    art: drawnArt(tile, orientation),
+    wraps: false,
+    mirrors: symmetriesAsSeen(tile.symmetry, orientation),
+    easel(ground, linksEdges) {
+      const earlier = ground.tiles.find(({ id }) => id === tile.id)!;
+      return new Easel(ground, earlier, orientation, linksEdges);
+    },
+    without: (before, after) =>
+      after.tiles === tileset.tiles ? { ...tileset, tiles: before.tiles } : tileset,
+    recolored: (from, to) => replaceColor(tileset, from, to),
+  };
+}
+
+/** `art` is the sample's picture, which the caller keeps from one edit of a map to the next. */
+export function sampleSubject(tileset: Tileset, sample: Example, art: Raster): Subject {
+  const { width, height } = sample;
+  return {
+    key: [width, height].join('@'),
+    version: sample,
+    size: { width, height },
+    art,
+    wraps: tileset.patterns!.wrapInput,
+    mirrors: SYMMETRIES['mirror-x'],
+    easel(ground) {
+      const earlier = ground === tileset ? art : pictureOf(ground, ground.examples![0]);
+      return {
+        art: earlier,
+        redrawn: (next) => (sameRaster(next, earlier) ? ground : redrawSample(ground, next)),
+      };
+    },
+    // A colour that is covered loses its tile and all that goes with it, so no one part will do.
+    without: (before, after) => (after === tileset ? before : tileset),
+    recolored: (from, to) => recolorSample(tileset, from, to),
+  };
+}

@@ -1,0 +1,59 @@
+import { CLEAR, fromHex } from '../../../core/pixels/color';
+import type { Color } from '../../../core/pixels/color';
+import { colorUses } from '../../../core/pixels/palette';
+import type { Raster } from '../../../core/pixels/raster';
+import type { Point } from '../../../core/points';
+import type { Redrawing } from './strokes';
+
+export const DRAW_TOOLS = [
+  'pencil',
+  'eraser',
+  'line',
+  'rectangle',
+  'ellipse',
+  'fill',
+  'replace',
+  'picker',
+  'select',
+] as const;
+/** Only a sample has patterns to find. */
+export type DrawTool = (typeof DRAW_TOOLS)[number] | 'pattern';
+
+/** The tools that have a size. */
+export const BRUSHES: readonly DrawTool[] = DRAW_TOOLS.slice(0, 5);
+export const LARGEST_BRUSH = 32;
+
+/** The drawing tools' settings. None of it is part of the document or its history. */
+export class Drawing {
+  tool: DrawTool = $state('pencil');
+  color: Color = $state(fromHex('#e9e4d4'));
+  /** Whether a half-clear colour is laid over the art, or replaces it. */
+  blends: boolean = $state(true);
+  size: number = $state(1);
+  /** The share of the pixels that get ink. Below 1 it dithers. */
+  density: number = $state(1);
+  isPixelPerfect: boolean = $state(false);
+  fillsShapes: boolean = $state(false);
+  replacesEverywhere: boolean = $state(false);
+  mirrors: boolean = $state(false);
+  linksEdges: boolean = $state(false);
+  showsContext: boolean = $state(true);
+  /** The stroke in hand, while the document has yet to take it. */
+  draft?: Redrawing = $state.raw();
+  /** Where the last stroke ended, for a Shift-click to go on from. */
+  lastPoint?: Point;
+
+  /** Takes a colour of the sample that shows on its background. */
+  takeColorFrom(sample: Raster): void {
+    const uses = [...colorUses([sample])].sort((a, b) => b[1] - a[1]);
+    const [background, ...others] = uses.map(([color]) => color);
+    const color = others.find((other) => other !== CLEAR) ?? background;
+    if (color !== CLEAR) this.color = color;
+  }
+
+  /** Picking a colour is a sign that one wants to put it somewhere. */
+  choose(color: Color): void {
+    this.color = color;
+    if (['eraser', 'picker', 'select', 'pattern'].includes(this.tool)) this.tool = 'pencil';
+  }
+}

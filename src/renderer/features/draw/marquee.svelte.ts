@@ -1,0 +1,84 @@
+import type { Tileset } from '../../../core/document/model';
+import { rectOf } from '../../../core/pixels/floating';
+import type { Floating } from '../../../core/pixels/floating';
+import type { Rect } from '../../../core/points';
+import type { OpenDocument } from '../../session/document.svelte';
+import type { Selection } from '../../session/selection.svelte';
+
+interface State {
+  readonly rect: Rect;
+  /** Once moved or pasted, the pixels hover until the art is changed in some other way. */
+  readonly floating?: Floating;
+  /** The document before the pixels began to hover, and as it is with them. */
+  readonly documents?: readonly [before: Tileset, after: Tileset];
+}
+
+interface Marked {
+  readonly subject?: string;
+  /** Where it was last seen. Versions of the art that it does not know take this. */
+  latest: Rect;
+  /** By version of the art, so that undo takes the selection back along with its pixels. */
+  readonly states: WeakMap<object, State>;
+}
+
+const NO_ART = {};
+
+/** The selected pixels of the variant or sample on the canvas. */
+export class Marquee {
+  private marked?: Marked = $state.raw();
+
+  constructor(
+    private readonly document: OpenDocument,
+    private readonly selection: Selection,
+  ) {}
+
+  get rect(): Rect | undefined {
+    return this.state?.rect;
+  }
+
+  get floating(): Floating | undefined {
+    return this.state?.floating;
+  }
+
+  /** The document without the hovering pixels, so that linked edges keep no trace of their passing. */
+  get ground(): Tileset {
+    const documents = this.state?.documents;
+    return documents ? this.selection.subject!.without(...documents) : this.document.tileset;
+  }
+
+  select(rect: Rect | undefined): void {
+    const states = new WeakMap(rect && [[this.version, { rect }]]);
+    this.marked = rect && { subject: this.selection.subject?.key, latest: rect, states };
+  }
+
+  /** Call this once the document shows these pixels over `ground`. */
+  float(floating: Floating, ground: Tileset): void {
+    const rect = rectOf(floating);
+    if (!this.state) this.select(rect);
+    const documents = [ground, this.document.tileset] as const;
+    this.marked!.states.set(this.version, { rect, floating, documents });
+    this.marked = { ...this.marked!, latest: rect };
+  }
+
+  /** Gives a function that puts the selection back as it is now. */
+  remember(): () => void {
+    const { marked, state, version } = this;
+    if (state) marked?.states.set(version, state);
+    return () => {
+      if (state) marked?.states.set(version, state);
+      this.marked = marked && { ...marked };
+    };
+  }
+
+  private get version(): object {
+    return this.selection.subject?.version ?? NO_ART;
+  }
+
+  private get state(): State | undefined {
+    const { marked } = this;
+    if (!marked || marked.subject !== this.selection.subject?.key) return undefined;
+    const state = marked.states.get(this.version) ?? { rect: marked.latest };
+    marked.latest = state.rect;
+    return state;
+  }
+}

@@ -1,0 +1,74 @@
+import { flattened, shifted } from '../../../core/pixels/floating';
+import { squareCorner } from '../../../core/pixels/shapes';
+import { clamped, isInside, rectBetween, samePoint } from '../../../core/points';
+import type { Gesture, Press, Tool } from '../../canvas/gesture';
+import { floorPoint } from '../../canvas/painter';
+import type { Editor } from '../../session/session.svelte';
+import { selectedPixels } from './selected-pixels';
+import { floatingEasel, redrawingGesture } from './strokes';
+
+/** A drag inside the selection moves it. Any other drag selects, and a click selects nothing. */
+export const select: Tool = (editor, press) => {
+  const { rect } = editor.marquee;
+  const restore = editor.marquee.remember();
+  const isOnSelection = rect && !press.erases && isInside(rect, press.point);
+  const gesture = isOnSelection ? moving(editor, press) : marking(editor, press);
+  return {
+    ...gesture,
+    spans: !press.erases,
+    cancel() {
+      gesture.cancel();
+      restore();
+    },
+  };
+};
+
+function marking({ document, marquee, selection }: Editor, press: Press): Gesture {
+  const { size } = selection.subject!;
+  const from = floorPoint(press.point);
+  marquee.select(undefined);
+  // It edits nothing, but until it ends the arrows and Esc must not act on the selection.
+  const transaction = document.begin('Select pixels');
+  return {
+    move(point, constrains) {
+      const pixel = floorPoint(point);
+      if (press.erases || (!marquee.rect && samePoint(pixel, from))) return;
+      const to = constrains ? squareCorner(from, pixel) : pixel;
+      marquee.select(rectBetween(clamped(size, from), clamped(size, to)));
+    },
+    finish: () => transaction.commit(),
+    cancel: () => transaction.cancel(),
+  };
+}
+
+function moving(editor: Editor, press: Press): Gesture {
+  const { tileset } = editor;
+  const { ground } = editor.marquee;
+  const from = floorPoint(press.point);
+  const start = selectedPixels(editor);
+  const easel = floatingEasel(editor, start, ground);
+  const restore = editor.marquee.remember();
+  let floating = start;
+  const isBack = (): boolean => samePoint(floating.at, start.at);
+  const gesture = redrawingGesture(editor, 'Move pixels', press, (to, constrains) => {
+    const [x, y] = [to.x - from.x, to.y - from.y];
+    const straight = Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
+    floating = shifted(start, constrains ? straight : { x, y });
+    const art = flattened(floating);
+    // Drawn again in the same place, the pixels would be new art, and no longer float.
+    return { art, document: () => (isBack() ? tileset : easel.redrawn(art)) };
+  });
+  return {
+    ...gesture,
+    move(point, constrains) {
+      gesture.move(point, constrains);
+      editor.marquee.float(floating, ground);
+    },
+    finish() {
+      // Under a draft the frame moved over the earlier art, where undo must find it as it was.
+      restore();
+      gesture.finish();
+      if (!isBack()) editor.marquee.float(floating, ground);
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { CLEAR } from '../../../../core/pixels/color';
+import type { Color } from '../../../../core/pixels/color';
+import type { Point } from '../../../../core/points';
+import { samplingGesture } from '../../../canvas/gesture';
+import type { Tool } from '../../../canvas/gesture';
+import { floorPoint } from '../../../canvas/painter';
+
+/** `colorAt` sees the neighbours too. */
+export function picker(colorAt: (pixel: Point) => Color): Tool {
+  return ({ drawing }, press) =>
+    samplingGesture(press.point, (point) => {
+      const color = colorAt(floorPoint(point));
+      if (color !== CLEAR) drawing.color = color;
+    });
+}

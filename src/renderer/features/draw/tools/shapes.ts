@@ -1,0 +1,36 @@
+import { maskWhere, traced } from '../../../../core/pixels/mask';
+import * as shapes from '../../../../core/pixels/shapes';
+import { rectBetween } from '../../../../core/points';
+import type { Point, Rect } from '../../../../core/points';
+import type { Gesture, Tool } from '../../../canvas/gesture';
+import { floorPoint } from '../../../canvas/painter';
+import { strokeGesture } from '../strokes';
+
+export const line: Tool = (editor, press) => {
+  const from = floorPoint(press.point);
+  const tip = shapes.brushTip(editor.drawing.size);
+  return spanning(editor, 'Draw line', press, (art, to, constrains) =>
+    traced(art, shapes.evenLine(from, constrains ? shapes.evenLineEnd(from, to) : to), tip),
+  );
+};
+
+export const rectangle = shapeTool('Draw rectangle', shapes.rectangle);
+export const ellipse = shapeTool('Draw ellipse', shapes.ellipse);
+
+function spanning(...stroke: Parameters<typeof strokeGesture>): Gesture {
+  return { ...strokeGesture(...stroke), spans: true };
+}
+
+function shapeTool(label: string, shape: (rect: Rect, isFilled: boolean) => Point[]): Tool {
+  return (editor, press) => {
+    const { size, fillsShapes } = editor.drawing;
+    const from = floorPoint(press.point);
+    return spanning(editor, label, press, (art, to, constrains) => {
+      const rect = rectBetween(from, constrains ? shapes.squareCorner(from, to) : to);
+      const outline = traced(art, shape(rect, false), shapes.brushTip(size));
+      if (!fillsShapes) return outline;
+      const inside = traced(art, shape(rect, true));
+      return maskWhere(art, (index) => (outline.marks[index] | inside.marks[index]) === 1);
+    });
+  };
+}

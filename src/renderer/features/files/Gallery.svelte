@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { composeLayout } from '../../../core/art/compose';
+  import { isPicture, ruleSource } from '../../../core/document/images';
+  import type { Tileset } from '../../../core/document/model';
+  import type { Raster } from '../../../core/pixels/raster';
+  import { counted } from '../../../core/words';
+  import type { GalleryEntry } from '../../../protocol/calls';
+  import { ask } from '../../host/ask';
+  import { useEditor } from '../../session/context';
+  import type { Closable } from '../../session/dialogs.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import Picture from '../../ui/Picture.svelte';
+
+  const { entries, close }: { entries: GalleryEntry[] } & Closable<Tileset | 'new'> = $props();
+  const editor = useEditor();
+  let pictures: readonly (Raster | undefined)[] = $state.raw([]);
+  let isOpen = true;
+
+  /** The host works on one map at a time, and a request from here must not cancel the document's. */
+  async function generateEach(): Promise<void> {
+    await editor.preview.settled();
+    for (const { tileset } of entries) {
+      if (!isOpen) return;
+      const subject = { source: ruleSource(tileset), map: tileset.maps[0] };
+      const preview = await ask(editor.host, 'preview', subject).catch(() => null);
+      pictures = [...pictures, preview ? composeLayout(tileset, preview.layout) : undefined];
+    }
+  }
+
+  onMount(() => {
+    void generateEach();
+    return () => (isOpen = false);
+  });
+</script>
+
+<Modal title="Gallery" width={1180} oncancel={() => close(null)}>
+  <div class="cards">
+    {#each entries as { id, tileset }, index (id)}
+      {const picture = $derived(pictures[index])}
+      <button type="button" class="card" onclick={() => close(tileset)}>
+        <span class="map">
+          {#if picture}<Picture
+              raster={picture}
+              size={Math.max(picture.width, picture.height, 288)}
+            />{:else if index >= pictures.length}<span class="hint" aria-hidden="true">
+              Generating…
+            </span>{/if}
+        </span>
+        <span class="row">
+          <strong>{tileset.name}</strong><span class="hint">
+            {isPicture(tileset)
+              ? `a sample of ${counted(tileset.tiles.length, 'colour')}`
+              : counted(tileset.tiles.length, 'tile')}
+          </span>
+          {#if index === 0}<span class="start">Start here</span>{/if}
+        </span>
+        <span class="hint">{tileset.description}</span>
+      </button>
+    {/each}
+  </div>
+  {#snippet buttons()}
+    <button type="button" class="framed" onclick={() => close('new')}>New tileset…</button>
+  {/snippet}
+</Modal>
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 10px;
+  }
+
+  .card {
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: start;
+    gap: 3px;
+    padding-bottom: 10px;
+    overflow: hidden;
+    border: 1px solid var(--line-strong);
+    text-align: left;
+    white-space: normal;
+  }
+
+  .card > :not(.map) {
+    padding: 0 10px;
+  }
+
+  .start {
+    margin-left: auto;
+    color: var(--accent);
+    font-size: var(--small);
+    font-weight: 600;
+  }
+
+  .map {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 160px;
+    margin-bottom: 5px;
+    overflow: hidden;
+    background: var(--well);
+  }
+</style>

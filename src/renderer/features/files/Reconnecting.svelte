@@ -1,0 +1,76 @@
+<!-- Holds off edits while the host is out of reach, since none could be journalled. -->
+<script lang="ts">
+  import { useEditor } from '../../session/context';
+  import type { Closable } from '../../session/dialogs.svelte';
+
+  const { close }: Closable<never> = $props();
+  const editor = useEditor();
+
+  $effect(() => {
+    if (editor.isConnected) close(null);
+  });
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => opener instanceof HTMLElement && opener.focus();
+  }
+</script>
+
+<dialog
+  class="floating"
+  aria-label="Reconnecting"
+  onclose={(event) => event.currentTarget.showModal()}
+  {@attach show}
+>
+  <h1>Reconnecting…</h1>
+  <p>
+    This page has lost touch with Tilewright. It carries on, with your edits, as soon as Tilewright
+    answers.
+  </p>
+  <p class="muted">
+    If Tilewright has stopped in its terminal, start it again and use the new page.
+    {#if !editor.document.unsaved}
+      You have no unsaved changes.
+    {:else if editor.journalling.isFailing}
+      The journal could not be written, so your latest changes will be missing there.
+    {:else}
+      It will offer your unsaved work{editor.journalling.isBehind
+        ? ', but for the last second’s'
+        : ''}.
+    {/if}
+  </p>
+</dialog>
+
+<style>
+  dialog {
+    display: grid;
+    gap: 12px;
+    width: 440px;
+    padding: 18px;
+    color: inherit;
+    outline: none;
+  }
+
+  /* Most drops are over before there is anything to see. */
+  dialog,
+  dialog::backdrop {
+    animation: appear 0.2s 0.4s backwards;
+  }
+
+  dialog::backdrop {
+    background: #0007;
+  }
+
+  h1 {
+    margin: 0;
+    font-size: 15px;
+    font-weight: 600;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

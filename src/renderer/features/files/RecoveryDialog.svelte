@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { LIMITS } from '../../../core/limits';
+  import type { LeftWork, ReplacedFile } from '../../../protocol/calls';
+  import { fileNameOf } from '../../../protocol/file-names';
+  import type { Closable } from '../../session/dialogs.svelte';
+  import Modal from '../../ui/Modal.svelte';
+
+  type Action = 'recover' | 'discard' | 'delete' | 'restore';
+
+  interface Props extends Closable<{ action: Action; id: string }> {
+    works: readonly LeftWork[];
+    files: readonly ReplacedFile[];
+    /** False when the editor offers the work of its own accord, at a start. */
+    isAsked: boolean;
+  }
+
+  const { works, files, isAsked, close }: Props = $props();
+  const clock = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  /** The work that one more click deletes, since that cannot be undone. */
+  let deleting: string | undefined = $state();
+
+  function remove({ detail: clicks }: MouseEvent, { id, isDiscarded }: LeftWork): void {
+    // A double click is not a second thought.
+    if (clicks > 1) return;
+    if (!isDiscarded) close({ action: 'discard', id });
+    else if (deleting === id) close({ action: 'delete', id });
+    else deleting = id;
+  }
+</script>
+
+<Modal
+  title={isAsked ? 'Recover' : 'Recover unsaved work'}
+  width={540}
+  dismissal={isAsked ? 'Close' : 'Later'}
+  oncancel={() => close(null)}
+>
+  <p class="muted">
+    {#if isAsked}
+      What you discard or replace is kept for {LIMITS.recoveryDays} days.
+    {:else}
+      A window closed with unsaved changes. They are kept until you decide.
+    {/if}
+  </p>
+  {#if works.length > 0}
+    <ul aria-label="Unsaved work">
+      {#each works as work (work.id)}
+        {const { id, name, path, time, isDiscarded } = $derived(work)}
+        <li class="row">
+          <div class="grow">
+            <p class="clip"><strong>{name ?? 'Damaged work'}</strong></p>
+            <p class="hint clip" title={path}>
+              {isDiscarded ? 'Discarded' : ''}
+              {clock.format(time)} ·
+              {#if name === undefined}Cannot be recovered{:else if path}{fileNameOf(path)}{:else}No
+                file yet{/if}
+            </p>
+          </div>
+          <button type="button" class="framed" onclick={(event) => remove(event, work)}>
+            {deleting === id ? 'Delete for good' : isDiscarded ? 'Delete' : 'Discard'}
+          </button>
+          <button
+            type="button"
+            class={isDiscarded ? 'framed' : 'primary'}
+            disabled={name === undefined}
+            data-first={name === undefined ? undefined : true}
+            onclick={() => close({ action: 'recover', id })}
+          >
+            Recover
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#if files.length > 0}
+    <ul aria-label="Replaced files">
+      {#each files as { copy, path, time } (copy)}
+        <li class="row">
+          <div class="grow">
+            <p class="clip"><strong>{fileNameOf(path)}</strong></p>
+            <p class="hint clip" title={path}>Replaced {clock.format(time)} · {path}</p>
+          </div>
+          <button
+            type="button"
+            class="framed"
+            onclick={() => close({ action: 'restore', id: copy })}
+          >
+            Restore as…
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</Modal>
+
+<style>
+  ul {
+    max-height: 300px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  li {
+    gap: 8px;
+    padding: 8px 10px;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .grow {
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,98 @@
+import { untrack } from 'svelte';
+import type { FileChange, FileVersion } from '../../../protocol/calls';
+import { fileNameOf } from '../../../protocol/file-names';
+import { persistently } from '../../host/socket';
+import type { Editor } from '../../session/session.svelte';
+
+interface Finding {
+  /** The version that the window had. The finding lapses once it has another. */
+  readonly file: FileVersion;
+  readonly change: FileChange;
+  readonly wasEdited: boolean;
+  readonly isDismissed: boolean;
+}
+
+/** Notices what other programs and windows do to the open tileset's file. */
+export class FileWatch {
+  private latest?: Finding = $state.raw();
+
+  constructor(private readonly editor: Editor) {}
+
+  /** The change that the user has to be told of. */
+  get pending(): FileChange | undefined {
+    const { finding } = this;
+    return !finding || finding.isDismissed || this.reloadsUnasked ? undefined : finding.change;
+  }
+
+  /** Runs for as long as the component that calls it. */
+  follow(): void {
+    const { editor } = this;
+
+    $effect(() => {
+      const { document, isConnected, host, notices } = editor;
+      const path = document.path ?? null;
+      if (isConnected) untrack(() => notices.attempt(() => host.watchTileset(path), 'file'));
+    });
+
+    $effect(() => {
+      editor.document.changedOnDisk = this.finding !== undefined && !this.reloadsUnasked;
+    });
+
+    $effect(() => {
+      if (!this.reloadsUnasked || !editor.isQuiet) return;
+      // A dialog that has just closed must first have its answer carried out.
+      const timer = setTimeout(() => this.reloadsUnasked && this.reload());
+      return () => clearTimeout(timer);
+    });
+  }
+
+  async check(): Promise<FileChange | null> {
+    const { document, host } = this.editor;
+    const { file } = document;
+    if (!file) return null;
+    const change = await persistently(() => host.changeSince(file));
+    const { finding } = this;
+    if (change && finding && identityOf(change) === identityOf(finding.change)) return change;
+    this.latest = change
+      ? { file, change, wasEdited: document.isEdited, isDismissed: false }
+      : undefined;
+    return change;
+  }
+
+  reload(): void {
+    const { finding, editor } = this;
+    if (finding?.change.kind !== 'changed') return;
+    const { path } = finding.file;
+    const { tileset, digest, warnings } = finding.change;
+    editor.document.replace(`Reload ${fileNameOf(path)}`, tileset);
+    editor.document.markSaved(editor.tileset, { path, digest });
+    const news = `Reloaded ${fileNameOf(path)}. Undo brings back what you had.`;
+    editor.notices.show(
+      warnings.length > 0 ? 'warning' : 'done',
+      [news, ...warnings].join('\n'),
+      'file',
+    );
+  }
+
+  /** Save still asks before it replaces the file. */
+  dismiss(): void {
+    this.latest &&= { ...this.latest, isDismissed: true };
+  }
+
+  private get finding(): Finding | undefined {
+    return this.latest?.file === this.editor.document.file ? this.latest : undefined;
+  }
+
+  /** Not when edits were undone since, for a reload would end the chance to redo them. */
+  private get reloadsUnasked(): boolean {
+    const { finding } = this;
+    return (
+      finding?.change.kind === 'changed' && !finding.wasEdited && !this.editor.document.isEdited
+    );
+  }
+}
+
+/** The same bytes may come to open, once an image that they name is there. */
+function identityOf(change: FileChange): string {
+  return change.kind === 'gone' ? change.kind : `${change.kind} ${change.digest}`;
+}

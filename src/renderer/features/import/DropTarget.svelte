@@ -1,0 +1,72 @@
+<!-- Takes files that are dropped anywhere on the window. -->
+<script lang="ts">
+  import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import { isImportable } from '../../../protocol/file-names';
+  import { useEditor } from '../../session/context';
+  import { takeDropped } from './art-flows';
+  import { importDropped } from './import-flows';
+
+  const editor = useEditor();
+  let isOver: boolean = $state(false);
+  let isTaking: boolean = $state(false);
+  const isReady = $derived(
+    !isTaking && editor.dialogs.stack.length === 0 && !editor.document.isBusy,
+  );
+
+  function hover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    // Even a file that is not wanted would otherwise replace the page.
+    event.preventDefault();
+    event.dataTransfer.dropEffect = isReady ? 'copy' : 'none';
+    isOver = isReady;
+  }
+
+  function drop(event: DragEvent): void {
+    isOver = false;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    if (!isReady) return;
+    isTaking = true;
+    const isImport = files.some(({ name }) => isImportable(name));
+    const taking = (
+      isImport ? importDropped(editor, event.dataTransfer!) : takeDropped(editor, files)
+    ).finally(() => (isTaking = false));
+    editor.notices.attempt(() => taking, 'file');
+  }
+</script>
+
+<svelte:window
+  ondragover={hover}
+  ondragleave={(event) => (isOver &&= event.relatedTarget !== null)}
+  ondrop={drop}
+/>
+
+{#if isOver}
+  <div class="veil">
+    <p class="floating row">
+      <ImagePlus size={20} />
+      {#if editor.selection.hasSample}Drop an image to make it the sample.{:else}Drop a sheet to
+        slice it, a picture to learn from, or several images to make a tile of each.{/if}
+      <br />Or drop a tileset, a Tiled file or mxgmn XML, with the files that it uses.
+    </p>
+  </div>
+{/if}
+
+<style>
+  .veil {
+    position: fixed;
+    inset: 0;
+    z-index: 20;
+    display: grid;
+    place-items: center;
+    border: 2px dashed var(--accent);
+    background: var(--accent-soft);
+    pointer-events: none;
+  }
+
+  p {
+    gap: 10px;
+    padding: 16px 20px;
+  }
+</style>

@@ -1,0 +1,157 @@
+<!-- The sheet under its grid. A drag leaves tiles out, or takes them back. -->
+<script lang="ts">
+  import { cellCorner, gridSize } from '../../../core/formats/sheet/grid';
+  import type { Grid } from '../../../core/formats/sheet/grid';
+  import type { Cut } from '../../../core/formats/sheet/slice';
+  import { clamp } from '../../../core/numbers';
+  import type { Color } from '../../../core/pixels/color';
+  import { pixelAt } from '../../../core/pixels/raster';
+  import type { Raster } from '../../../core/pixels/raster';
+  import { contains, indexAt, pointAt } from '../../../core/points';
+  import type { Point } from '../../../core/points';
+  import Picture from '../../ui/Picture.svelte';
+
+  interface Props {
+    sheet: Raster;
+    grid: Grid;
+    cuts: readonly Cut[];
+    leftOut: ReadonlySet<number>;
+    /** While this is given, a click picks a colour instead. */
+    onpick?: (color: Color) => void;
+  }
+
+  let { sheet, grid, cuts, leftOut = $bindable(), onpick }: Props = $props();
+  let room: DOMRectReadOnly | undefined = $state();
+  let drag: { from: Point; before: ReadonlySet<number> } | undefined;
+
+  const cells = $derived(gridSize(sheet, grid));
+  const scale = $derived.by(() => {
+    const most = room ? Math.min(room.width / sheet.width, room.height / sheet.height) : 1;
+    return most >= 2 ? Math.floor(most) : most;
+  });
+  const shown = $derived(
+    grid.key === undefined
+      ? sheet
+      : { ...sheet, pixels: sheet.pixels.map((color) => (color === grid.key ? 0 : color)) },
+  );
+
+  function outline(fates: readonly Cut['fate'][], shape: 'box' | 'cross'): string {
+    const { width, height } = grid.tileSize;
+    const steps = {
+      box: `h${width}v${height}h${-width}z`,
+      cross: `l${width} ${height}m${-width} 0l${width} ${-height}`,
+    }[shape];
+    return cuts
+      .map(({ fate }, cell) => {
+        const { x, y } = cellCorner(grid, pointAt(cells, cell));
+        return fates.includes(fate) ? `M${x} ${y}${steps}` : '';
+      })
+      .join('');
+  }
+
+  function pixelOf({ clientX, clientY, currentTarget }: PointerEvent): Point {
+    const { left, top } = (currentTarget as Element).getBoundingClientRect();
+    return { x: Math.floor((clientX - left) / scale), y: Math.floor((clientY - top) / scale) };
+  }
+
+  function cellOf(event: PointerEvent): Point {
+    const { x, y } = pixelOf(event);
+    const along = (at: number, side: 'width' | 'height'): number => {
+      const cell = Math.floor((at - grid.margin) / (grid.tileSize[side] + grid.spacing));
+      return clamp(cell, 0, cells[side] - 1);
+    };
+    return { x: along(x, 'width'), y: along(y, 'height') };
+  }
+
+  function press(event: PointerEvent): void {
+    const pixel = pixelOf(event);
+    if (event.button !== 0 || !contains(sheet, pixel)) return;
+    if (onpick) return onpick(pixelAt(sheet, pixel.x, pixel.y));
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    drag = { from: cellOf(event), before: leftOut };
+    sweep(event);
+  }
+
+  function sweep(event: PointerEvent): void {
+    if (!drag) return;
+    const [{ from, before }, to] = [drag, cellOf(event)];
+    const isSwept = (cell: number): boolean => {
+      const { x, y } = pointAt(cells, cell);
+      return (x - from.x) * (x - to.x) <= 0 && (y - from.y) * (y - to.y) <= 0;
+    };
+    const isLeaving = !before.has(indexAt(cells, from));
+    leftOut = new Set(
+      [...cuts.keys()].filter((cell) => (isSwept(cell) ? isLeaving : before.has(cell))),
+    );
+  }
+</script>
+
+<div class="room" bind:contentRect={room}>
+  <div class="sheet">
+    <Picture raster={shown} size={scale * Math.max(sheet.width, sheet.height)} />
+    <svg
+      role="img"
+      aria-label="Sheet"
+      viewBox="0 0 {sheet.width} {sheet.height}"
+      style:cursor={onpick ? 'crosshair' : 'pointer'}
+      onpointerdown={press}
+      onpointermove={sweep}
+      onlostpointercapture={() => (drag = undefined)}
+    >
+      <path class="skipped" d={outline(['empty', 'repeat', 'left-out'], 'box')} />
+      <path class="cross" d={outline(['repeat', 'left-out'], 'cross')} />
+      <path class="halo" d={outline(['tile'], 'box')} />
+      <path class="kept" d={outline(['tile'], 'box')} />
+    </svg>
+  </div>
+</div>
+
+<style>
+  .room {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 10px;
+    overflow: hidden;
+  }
+
+  .sheet {
+    position: absolute;
+  }
+
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    touch-action: none;
+  }
+
+  path {
+    fill: none;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .skipped {
+    fill: var(--well);
+    opacity: 0.7;
+  }
+
+  .cross {
+    stroke: var(--muted);
+    opacity: 0.4;
+  }
+
+  .halo {
+    stroke: #0008;
+    stroke-width: 3;
+    shape-rendering: crispEdges;
+  }
+
+  .kept {
+    stroke: #fff;
+    shape-rendering: crispEdges;
+  }
+</style>

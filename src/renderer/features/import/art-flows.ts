@@ -1,0 +1,136 @@
+/** The steps of bringing art in and marking it. Nothing changes until a dialog is confirmed. */
+import { DEFAULT_NAME } from '../../../core/document/defaults';
+import type { Tileset } from '../../../core/document/model';
+import { setTileSize } from '../../../core/edits/tile-size';
+import { InputError, messageOf } from '../../../core/errors';
+import {
+  addImages,
+  checkImageCount,
+  tilesetOfImages,
+} from '../../../core/formats/sheet/add-images';
+import { gridSize } from '../../../core/formats/sheet/grid';
+import { linkSheet } from '../../../core/formats/sheet/link';
+import type { LinkSource } from '../../../core/formats/sheet/link';
+import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
+import { shrinkNotes } from '../../../core/formats/sheet/shrink';
+import type { NamedImage } from '../../../core/formats/sheet/slice';
+import { surveyArt } from '../../../core/inference/survey';
+import { LIMITS } from '../../../core/limits';
+import { sameSize } from '../../../core/points';
+import { counted } from '../../../core/words';
+import { byName } from '../../../protocol/file-names';
+import { noteDrop } from '../../host/connect';
+import type { Editor } from '../../session/session.svelte';
+import { replaceWith } from '../files/open-save';
+import { learnFrom, replaceFrom } from '../learn/sample/flows';
+import InferDialog from './InferDialog.svelte';
+import SheetDialog from './SheetDialog.svelte';
+import ShrinkDialog from './ShrinkDialog.svelte';
+import TemplateDialog from './TemplateDialog.svelte';
+
+export function takeSheet(editor: Editor, file: SheetFile): Promise<void> {
+  return editor.selection.hasSample ? replaceFrom(editor, file.sheets[0]) : slice(editor, file);
+}
+
+/** One file is a sheet or a new sample, and several are one tile each. */
+export async function takeDropped(editor: Editor, files: readonly File[]): Promise<void> {
+  const { host } = editor;
+  const { hasSample } = editor.selection;
+  if (files.length === 1) {
+    noteDrop(files);
+    return takeSheet(editor, await read(files[0], host.decodeSheet));
+  }
+  checkImageCount(files.length);
+  const images: Sheet[] = [];
+  for (const file of files.toSorted((a, b) => byName.compare(a.name, b.name))) {
+    images.push(await read(file, host.decodeTile));
+  }
+  const notes = shrinkNotes(images.map(({ fullSize }) => fullSize));
+  if (notes.length > 0 && !(await editor.dialogs.ask(ShrinkDialog, { notes }))) return;
+  const { tiles, tileSize } = editor.tileset;
+  const isAdded = !hasSample && (tiles.length === 0 || sameSize(images[0].image, tileSize));
+  const warnings = images.flatMap(({ name, warnings }) => warnings.map((it) => `${name}: ${it}`));
+  await bringIn(editor, images, { newName: isAdded ? undefined : DEFAULT_NAME, warnings });
+}
+
+async function read<Decoded>(
+  file: File,
+  decode: (name: string, bytes: Uint8Array) => Promise<Decoded>,
+): Promise<Decoded> {
+  try {
+    if (file.size > LIMITS.imageBytes) {
+      throw new InputError(`is larger than the limit of ${LIMITS.imageBytes / 2 ** 20} MB`);
+    }
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new InputError('cannot be read; if it is a folder, drop the images that are in it');
+    });
+    return await decode(file.name, new Uint8Array(bytes));
+  } catch (error) {
+    throw new InputError(`${file.name}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+async function slice(editor: Editor, file: SheetFile): Promise<void> {
+  editor.notices.clear('file');
+  const answer = await editor.dialogs.ask(SheetDialog, { file });
+  if (!answer) return;
+  const { sheet, grid, path } = answer;
+  if (answer.isSample) return learnFrom(editor, sheet);
+  await bringIn(editor, answer.images, {
+    newName: answer.isNewSet ? sheet.name : undefined,
+    columns: gridSize(sheet.image, grid).width,
+    link: path === undefined ? undefined : { path, sheet, grid },
+  });
+}
+
+interface Arrival {
+  /** Without one, the tiles join the open set. */
+  readonly newName?: string;
+  readonly columns?: number;
+  readonly link?: LinkSource;
+  readonly warnings?: readonly string[];
+}
+
+/** Makes a tile of each image, and then offers to mark them. */
+async function bringIn(
+  editor: Editor,
+  images: readonly NamedImage[],
+  { newName, columns, link, warnings = [] }: Arrival,
+): Promise<void> {
+  const { document } = editor;
+  const sheetColumns = columns && Math.min(columns, LIMITS.tiles);
+  const linked = (set: Tileset): Tileset =>
+    link ? linkSheet(set, link, set.tiles.slice(-images.length)) : set;
+  if (newName === undefined) {
+    const { width, height } = images[0].image;
+    const { length } = document.tileset.tiles;
+    document.edit(`Add ${counted(images.length, 'tile')}`, (set) => {
+      const sized = length === 0 ? { ...setTileSize(set, { width, height }), sheetColumns } : set;
+      return linked(addImages(sized, images));
+    });
+    editor.selection.selectTile(editor.tileset.tiles[length].id);
+  } else {
+    const tileset = linked({ ...tilesetOfImages(newName, images), sheetColumns });
+    await replaceWith(editor, { tileset, warnings: [] }, true);
+    if (editor.document === document) return;
+  }
+  editor.notices.clear('file');
+  if (warnings.length > 0) editor.notices.show('warning', warnings.join('\n'), 'file');
+  if (await inferSockets(editor)) return;
+  editor.notices.show('done', 'The new tiles have no sockets yet. Mark them, or infer them later.');
+}
+
+export async function inferSockets(editor: Editor): Promise<boolean> {
+  const { tileset } = editor;
+  const survey = surveyArt(tileset.tiles);
+  const marked = await editor.dialogs.ask(InferDialog, { tileset, survey });
+  return marked !== null && editor.edit('Infer sockets', () => marked);
+}
+
+export async function addFromTemplate(editor: Editor): Promise<void> {
+  const { tileset } = editor;
+  const filled = await editor.dialogs.ask(TemplateDialog, { tileset });
+  if (!filled) return;
+  editor.edit('Add terrain', () => filled);
+  editor.selection.selectTile(editor.tileset.tiles.at(-1)!.id);
+}

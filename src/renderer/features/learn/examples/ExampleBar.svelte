@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Example } from '../../../../core/document/model';
+  import { renameExample, resizeExample } from '../../../../core/edits/examples';
+  import { LIMITS } from '../../../../core/limits';
+  import type { Size } from '../../../../core/points';
+  import type { CommandId } from '../../../session/commands';
+  import { useEditor } from '../../../session/context';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import MenuButton from '../../../ui/MenuButton.svelte';
+  import NumberField from '../../../ui/NumberField.svelte';
+  import Select from '../../../ui/Select.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+
+  const MENU: CommandId[] = [
+    'example.add',
+    'example.fromMap',
+    'example.duplicate',
+    'example.rename',
+    'example.delete',
+  ];
+  const SIDE = { min: 1, max: LIMITS.mapSide, digits: 3 };
+
+  const { example }: { example: Example } = $props();
+  const editor = useEditor();
+
+  function resize(change: Partial<Size>): void {
+    editor.edit('Resize example', (set) =>
+      resizeExample(set, example.id, { ...example, ...change }),
+    );
+  }
+
+  function rename(id: string): void {
+    const isDone = editor.edit('Rename example', (set) => renameExample(set, example.id, id));
+    if (isDone) editor.selection.examples.select(id);
+  }
+</script>
+
+<div class="bar">
+  <div class="name">
+    {#if editor.teaching.isNaming}
+      <TextField
+        aria-label="Example name"
+        value={example.id}
+        oncommit={rename}
+        borrowsFocus
+        onfocusout={() => (editor.teaching.isNaming = false)}
+      />
+    {:else}
+      <Select
+        label="Example"
+        value={example.id}
+        options={(editor.tileset.examples ?? []).map(({ id }) => [id, id])}
+        onchange={(id) => editor.selection.examples.select(id)}
+      />
+    {/if}
+  </div>
+  <CommandButton id="example.add" />
+  <MenuButton label="Example maps" hint="Add, rename or delete examples" ids={MENU} />
+  <span class="grow"></span>
+  <NumberField
+    label="Example width"
+    value={example.width}
+    {...SIDE}
+    oncommit={(width) => resize({ width })}
+  />
+  <span class="muted">×</span>
+  <NumberField
+    label="Example height"
+    value={example.height}
+    {...SIDE}
+    oncommit={(height) => resize({ height })}
+  />
+</div>
+
+<style>
+  .bar {
+    gap: 4px;
+    border-top: 1px solid var(--line);
+  }
+
+  .name {
+    display: grid;
+    flex: 0 1 160px;
+    min-width: 0;
+  }
+</style>

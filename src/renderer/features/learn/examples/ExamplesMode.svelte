@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Tile } from '../../../../core/document/model';
+  import { counted } from '../../../../core/words';
+  import Stage from '../../../canvas/Stage.svelte';
+  import { useCommands, useEditor } from '../../../session/context';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import Empty from '../../../ui/Empty.svelte';
+  import { BRUSH_SHAPES } from '../../map/map-editor.svelte';
+  import ExampleBar from './ExampleBar.svelte';
+  import ExampleCanvas from './ExampleCanvas.svelte';
+  import LearningPanel from './LearningPanel.svelte';
+  import { seamMarks } from './seam-marks';
+
+  const { tile }: { tile: Tile } = $props();
+  const editor = useEditor();
+  const commands = useCommands();
+  const teaching = $derived(editor.teaching);
+  const example = $derived(teaching.example);
+  const hasPatterns = $derived(editor.tileset.patterns !== undefined);
+</script>
+
+{#if example}
+  {const marks = $derived(seamMarks(editor, example))}
+  <ExampleBar {example} />
+  <Stage label="Example tools">
+    {#snippet tools()}
+      <CommandButton id="example.paint" />
+      <CommandButton id="example.erase" />
+      <CommandButton id="example.ban" />
+      <hr />
+      {#each BRUSH_SHAPES as shape (shape)}<CommandButton id="example.{shape}" />{/each}
+      <hr />
+      <CommandButton id="brush.nextVariant" />
+      <hr />
+      <CommandButton id="example.fit" />
+    {/snippet}
+    <ExampleCanvas {example} {marks} />
+  </Stage>
+  <div class="row hint seams" role="status" aria-label="Seams of the example">
+    {#if hasPatterns}
+      <span class="grow clip">The map follows each stroke.</span>
+    {:else}
+      <label class="row grow" title="Dashes mark the seams that are illegal until they are learned">
+        <input type="checkbox" bind:checked={teaching.showsIllegal} />
+        <span class={['clip', { illegal: marks.illegal.length > 0 }]}>
+          {counted(marks.illegal.length, 'illegal seam')}
+        </span>
+      </label>
+    {/if}
+    {#if marks.bad.length > 0}<span class="bad">
+        {counted(marks.bad.length, 'bad seam')}
+      </span>{/if}
+  </div>
+{:else}
+  <Empty>
+    <p>Paint a small map as you would like it, and learn the rules from that.</p>
+    <button class="primary" onclick={() => commands.run('example.add')}>Paint an example</button>
+    <button class="framed" onclick={() => commands.run('example.fromMap')}>
+      {commands.table['example.fromMap'].label}
+    </button>
+  </Empty>
+{/if}
+{#if example || hasPatterns}<LearningPanel {tile} />{/if}
+
+<style>
+  .seams {
+    flex: none;
+    padding: 5px 10px;
+    white-space: nowrap;
+  }
+
+  .illegal {
+    color: var(--warning);
+  }
+
+  .bad {
+    color: var(--danger);
+  }
+
+  .framed {
+    color: var(--text);
+  }
+</style>

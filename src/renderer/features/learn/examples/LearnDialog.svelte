@@ -1,0 +1,185 @@
+<script lang="ts">
+  import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+  import { artByName } from '../../../../core/art/art';
+  import type { Tileset } from '../../../../core/document/model';
+  import { applyLesson, DEFAULT_CHOICES } from '../../../../core/learn/apply-lesson';
+  import type { Family, Lesson } from '../../../../core/learn/lesson';
+  import { describeOutcome } from '../../../../core/learn/wording';
+  import type { Closable } from '../../../session/dialogs.svelte';
+  import { attempted } from '../../../ui/attempted';
+  import Empty from '../../../ui/Empty.svelte';
+  import Modal from '../../../ui/Modal.svelte';
+  import Workbench from '../../../ui/PreviewLayout.svelte';
+  import SampleMap from '../../../ui/ProposedMap.svelte';
+  import PairChoices from './PairChoices.svelte';
+  import WeightChoices from './WeightChoices.svelte';
+
+  type Tab = 'additions' | 'unseen' | 'weights' | 'absent';
+
+  const NOTHING: Record<Tab, string> = {
+    additions: 'The rules already allow all that the examples show.',
+    unseen: 'The examples show every legal pair.',
+    weights: 'The weights already agree with the examples.',
+    absent: 'Every tile is in an example.',
+  };
+
+  const { lesson, close }: { lesson: Lesson } & Closable<Tileset> = $props();
+  const switches = $state({ ...DEFAULT_CHOICES });
+  const exemptPairs = new SvelteMap<string, Family>();
+  const exemptTiles = new SvelteSet<string>();
+
+  const arts = $derived(artByName(lesson.tileset, lesson.legal.variants.names));
+  const tabs: Record<Tab, { name: string; count: number }> = $derived({
+    additions: { name: 'New pairs', count: lesson.additions.flatMap(({ pairs }) => pairs).length },
+    unseen: { name: 'Unseen', count: lesson.unseen.size },
+    weights: { name: 'Weights', count: lesson.weights.length },
+    absent: { name: 'Unused', count: lesson.absent.length },
+  });
+  const names = $derived(Object.keys(tabs) as Tab[]);
+  let tab: Tab = $derived(names.find((name) => tabs[name].count > 0) ?? 'additions');
+
+  const { value: outcome, refusal } = $derived(
+    attempted(() =>
+      applyLesson(lesson, {
+        ...switches,
+        exemptPairs: [...exemptPairs.values()],
+        exemptTiles: [...exemptTiles],
+      }),
+    ),
+  );
+  const canApply = $derived(outcome !== undefined && outcome.tileset !== lesson.tileset);
+
+  function* unseen(): Iterable<{ pairs: Family }> {
+    for (const pairs of lesson.unseen.families()) yield { pairs };
+  }
+</script>
+
+{#snippet choice(
+  name: 'bansUnseen' | 'learnsWeights' | 'dropsAbsent',
+  shown: Tab,
+  label: string,
+  hint: string,
+)}
+  <div>
+    <label class="row">
+      <input type="checkbox" bind:checked={switches[name]} onchange={() => (tab = shown)} />
+      {label}
+    </label>
+    <p class="hint under">{hint}</p>
+  </div>
+{/snippet}
+
+<Modal
+  title="Learn pairs and weights"
+  width={1200}
+  oncancel={() => close(null)}
+  onsubmit={() => canApply && close(outcome!.tileset)}
+>
+  <Workbench>
+    {#snippet settings()}
+      <p class="muted">
+        Each pair in the examples becomes legal, and so do its turned copies. Untick what you would
+        leave as it is.
+      </p>
+      {@render choice(
+        'bansUnseen',
+        'unseen',
+        'Ban the unseen pairs',
+        'They are legal now, but no example shows them. A later example can teach them again.',
+      )}
+      {@render choice(
+        'learnsWeights',
+        'weights',
+        'Learn the weights',
+        'In proportion to the cells that each tile fills.',
+      )}
+      {@render choice(
+        'dropsAbsent',
+        'absent',
+        'Keep the unused tiles for presets',
+        'Tiles that are in no example get a weight of 0.',
+      )}
+      <div role="status" aria-label="Proposal">
+        {#if outcome}
+          {const { headline, notes } = $derived(describeOutcome(lesson, outcome))}
+          <p><strong>{headline}</strong></p>
+          {#each notes as note (note)}<p class="note">{note}</p>{/each}
+        {:else}
+          <p class="refusal">{refusal}</p>
+        {/if}
+      </div>
+    {/snippet}
+    <div class="pane">
+      <div class="bar" role="group" aria-label="Parts of the proposal">
+        {#each names as name (name)}
+          <button
+            type="button"
+            class="text"
+            aria-pressed={tab === name}
+            onclick={() => (tab = name)}
+          >
+            {tabs[name].name}
+            <span class="hint">{tabs[name].count.toLocaleString('en')}</span>
+          </button>
+        {/each}
+      </div>
+      {#key tab}
+        <section aria-label={tabs[tab].name}>
+          {#if tabs[tab].count === 0}
+            <Empty>{NOTHING[tab]}</Empty>
+          {:else if tab === 'additions'}
+            <PairChoices families={() => lesson.additions} {arts} exempt={exemptPairs} />
+          {:else if tab === 'unseen'}
+            <PairChoices
+              families={unseen}
+              {arts}
+              exempt={exemptPairs}
+              disabled={!switches.bansUnseen}
+            />
+          {:else if tab === 'weights'}
+            <WeightChoices
+              weights={lesson.weights}
+              exempt={exemptTiles}
+              disabled={!switches.learnsWeights}
+            />
+          {:else}
+            <WeightChoices
+              weights={lesson.absent.map((tile) => ({ tile, cells: 0, weight: 0 }))}
+              exempt={exemptTiles}
+              disabled={!switches.dropsAbsent}
+            />
+          {/if}
+        </section>
+      {/key}
+    </div>
+    <SampleMap tileset={outcome?.tileset} />
+  </Workbench>
+  {#snippet buttons()}<button class="primary" data-first disabled={!canApply}>
+      Apply
+    </button>{/snippet}
+</Modal>
+
+<style>
+  .under {
+    margin-left: 19px;
+  }
+
+  .note {
+    margin-top: 6px;
+    color: var(--warning);
+  }
+
+  .bar {
+    gap: 2px;
+  }
+
+  section {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+    padding: 2px 10px 10px;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- The two ways to learn, and under them the brush's variants or the patterns. -->
+<script lang="ts">
+  import type { Tile } from '../../../../core/document/model';
+  import { useCommands, useEditor } from '../../../session/context';
+  import VariantStrip from '../../tiles/VariantStrip.svelte';
+  import PatternBrowser from '../patterns/PatternBrowser.svelte';
+  import PatternSettings from '../patterns/PatternSettings.svelte';
+
+  const PANELS = [
+    ['brush', 'Variants'],
+    ['settings', 'Settings'],
+    ['patterns', 'Browse'],
+  ] as const;
+
+  const { tile }: { tile: Tile } = $props();
+  const editor = useEditor();
+  const commands = useCommands();
+  const switcher = commands.table['example.patterns'];
+  const teaching = $derived(editor.teaching);
+  const hasPatterns = $derived(editor.tileset.patterns !== undefined);
+  const panel = $derived(hasPatterns ? teaching.panel : 'brush');
+</script>
+
+<div class="bar">
+  <label class="row grow" title={switcher.hint}>
+    <input
+      type="checkbox"
+      bind:checked={() => hasPatterns, () => commands.run('example.patterns')}
+    />
+    <span class="clip">Learn patterns</span>
+  </label>
+  {#if hasPatterns}
+    <div class="panels" role="group" aria-label="Panels">
+      {#each PANELS as [name, text] (name)}
+        <button class="text" aria-pressed={panel === name} onclick={() => (teaching.panel = name)}>
+          {text}
+        </button>
+      {/each}
+    </div>
+  {:else}
+    <button class="primary" onclick={() => commands.run('example.learn')}>
+      {commands.table['example.learn'].label}
+    </button>
+  {/if}
+</div>
+{#if panel === 'brush'}
+  <div class="variants"><VariantStrip {tile} /></div>
+{:else if panel === 'settings'}
+  <PatternSettings />
+{:else}
+  <div class="browser"><PatternBrowser /></div>
+{/if}
+
+<style>
+  .bar {
+    border-top: 1px solid var(--line);
+  }
+
+  .panels {
+    display: flex;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  .variants {
+    flex: none;
+    padding: 0 10px 8px;
+  }
+
+  .browser {
+    flex: 0 0 35%;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,57 @@
+import { DEFAULT_PATTERNS } from '../../../../core/document/defaults';
+import type { Area, Example, PatternSettings } from '../../../../core/document/model';
+import { withoutPatterns, withPatterns } from '../../../../core/edits/examples';
+import { badPairTest } from '../../../../core/learn/bad-pairs';
+import type { Pair } from '../../../../core/rules/pairs';
+import { counted } from '../../../../core/words';
+import { Viewport } from '../../../canvas/viewport.svelte';
+import type { Edit } from '../../../session/document.svelte';
+import type { BrushShape } from '../../../session/panes.svelte';
+import type { Editor } from '../../../session/session.svelte';
+
+export type ExampleTool = 'paint' | 'erase' | 'ban';
+
+/** How the Examples mode is set up. None of it is in the document. */
+export class Teaching {
+  tool: ExampleTool = $state('paint');
+  shape: BrushShape = $state('freehand');
+  showsIllegal: boolean = $state(true);
+  /** What lies under the canvas while patterns rule. */
+  panel: 'brush' | 'settings' | 'patterns' = $state('brush');
+  isNaming: boolean = $state(false);
+  /** What a drag will cover when it ends. */
+  draft?: { readonly area: Area; readonly erases: boolean } = $state.raw();
+  readonly view = new Viewport();
+  /** The file has no place for the settings of patterns that are off. */
+  private shelved: PatternSettings = DEFAULT_PATTERNS;
+
+  readonly isBad: (pair: Pair) => boolean = $derived.by(() => badPairTest(this.editor.ruled));
+
+  constructor(private readonly editor: Editor) {}
+
+  get example(): Example | undefined {
+    return this.editor.selection.examples.item;
+  }
+
+  switchPatternsOn(): void {
+    this.editor.edit('Learn patterns', (set) => withPatterns(set, this.shelved));
+    this.panel = 'settings';
+  }
+
+  switchPatternsOff(): void {
+    this.replacePatterns('Stop using patterns', withoutPatterns);
+  }
+
+  /** Makes an edit that switches patterns off, and holds their settings for the next time. */
+  replacePatterns(label: string, edit: Edit): void {
+    const { patterns } = this.editor.tileset;
+    if (!this.editor.edit(label, edit) || !patterns) return;
+    this.shelved = patterns;
+    if (patterns.weights.length === 0) return;
+    this.editor.notices.show(
+      'warning',
+      `The file no longer has your ${counted(patterns.weights.length, 'pattern weight')}. Until you close it, switching patterns on brings all back.`,
+      'edit',
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { areaAt, clipped } from '../../../../core/document/areas';
+import type { Area } from '../../../../core/document/model';
+import { variantName } from '../../../../core/document/names';
+import { paintExample } from '../../../../core/edits/examples';
+import { toggleBadPair } from '../../../../core/learn/bad-pairs';
+import { line } from '../../../../core/points';
+import type { Point } from '../../../../core/points';
+import { editingGesture, samplingGesture } from '../../../canvas/gesture';
+import type { Gesture, Press, Tool } from '../../../canvas/gesture';
+import { floorPoint } from '../../../canvas/painter';
+import type { Edit } from '../../../session/document.svelte';
+import type { Editor } from '../../../session/session.svelte';
+import { isSlowToLearn } from '../../../session/slow-to-learn';
+import { areaBetween } from '../../map/tools/drags';
+import type { Board } from './example-cells';
+
+export function exampleTool(board: Board): Tool {
+  return (editor, press) => {
+    if (press.picks) return pick(editor, board, press);
+    return editor.teaching.tool === 'ban' ? ban(editor, board, press) : paint(editor, board, press);
+  };
+}
+
+function pick({ selection, patternChoice }: Editor, board: Board, press: Press): Gesture {
+  return samplingGesture(press.point, (point) => {
+    const variant = board.variantAt(floorPoint(point));
+    if (variant) selection.selectTile(variant.tileId, variant.orientation);
+    patternChoice.chooseRound(board.example, floorPoint(point));
+  });
+}
+
+/** The right button only ever lifts a ban. */
+function ban(editor: Editor, board: Board, press: Press): undefined {
+  const pair = board.seamNear(press.point)?.pair;
+  if (!pair) return;
+  const isBad = editor.teaching.isBad(pair);
+  if (press.erases && !isBad) return;
+  editor.edit(isBad ? 'Lift ban' : 'Ban pair', (set) => toggleBadPair(set, pair));
+}
+
+function paint(editor: Editor, board: Board, press: Press): Gesture | undefined {
+  const { selection, teaching } = editor;
+  const { example } = board;
+  const { shape } = teaching;
+  const erases = press.erases || teaching.tool === 'erase';
+  const name = erases ? undefined : variantName(selection.tile!.id, selection.orientation);
+  const label = erases ? 'Erase from the example' : 'Paint the example';
+  const start = floorPoint(press.point);
+  const covering =
+    (area: Area): Edit =>
+    (set) =>
+      paintExample(set, example.id, area, name);
+
+  if (shape === 'fill') return void editor.edit(label, covering(board.patchAt(start)));
+  if (shape === 'freehand' && !isSlowToLearn(editor.rules)) {
+    return editingGesture(editor, label, press.point, (from, to) =>
+      covering(areaAt(line(floorPoint(from), floorPoint(to)))),
+    );
+  }
+  const transaction = editor.document.begin(label);
+  const path = [start];
+  const areaTo = (cell: Point, constrains?: boolean): Area => {
+    if (shape !== 'freehand') return areaBetween(shape, start, cell, constrains);
+    path.push(...line(path[path.length - 1], cell).slice(1));
+    return areaAt(path);
+  };
+  const move = (point: Point, constrains?: boolean): void => {
+    teaching.draft = { area: clipped(areaTo(floorPoint(point), constrains), example), erases };
+  };
+  move(press.point, press.constrains);
+  return {
+    spans: shape !== 'freehand',
+    move,
+    cancel() {
+      teaching.draft = undefined;
+      transaction.cancel();
+    },
+    finish() {
+      transaction.apply(covering(teaching.draft!.area));
+      teaching.draft = undefined;
+      transaction.commit();
+    },
+  };
+}

@@ -1,0 +1,146 @@
+<!-- The patterns of a sample, or of examples made of tiles. It fills its parent's height. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { VariantArts } from '../../../../core/art/art';
+  import { composeCells } from '../../../../core/art/compose';
+  import { isPicture } from '../../../../core/document/images';
+  import { clamp } from '../../../../core/numbers';
+  import type { Pattern } from '../../../../core/rules/overlapping/patterns';
+  import { useEditor } from '../../../session/context';
+  import { keysOf } from '../../../session/keys';
+  import Empty from '../../../ui/Empty.svelte';
+  import { gridStep } from '../../../ui/grid-step';
+  import Select from '../../../ui/Select.svelte';
+  import { ListWindow } from '../../../ui/virtual-list.svelte';
+  import ListGrid from '../../../ui/VirtualGrid.svelte';
+  import PatternEntry from './PatternEntry.svelte';
+  import PatternWeight from './PatternWeight.svelte';
+
+  type Listing = 'common' | 'rare' | 'changed' | 'holding';
+
+  const editor = useEditor();
+  const ofPixels = isPicture(editor.tileset);
+  const size = ofPixels ? 30 : 60;
+  const LISTINGS: readonly (readonly [Listing, string])[] = [
+    ['common', 'Commonest'],
+    ['rare', 'Rarest'],
+    ['changed', 'Changed'],
+    ['holding', ofPixels ? 'With this colour' : 'With this tile'],
+  ];
+
+  let listing: Listing = $state('common');
+  const choice = $derived(editor.patternChoice);
+  const { patterns, variants } = $derived(editor.rules);
+  const variantArts = new VariantArts();
+  const arts = $derived(variantArts.of(editor.tileset, variants.list));
+  const tileSize = $derived(editor.tileset.tileSize);
+  const square = $derived({ width: patterns?.n ?? 0, height: patterns?.n ?? 0 });
+
+  const listed = $derived(
+    (patterns?.list ?? [])
+      .filter(isListed)
+      .sort((a, b) => (listing === 'rare' ? a.count - b.count : b.count - a.count)),
+  );
+  const chosen = $derived(new Set(choice.chosen));
+  const active = $derived(choice.chosen.at(-1));
+  const activeIndex = $derived(active ? listed.indexOf(active) : -1);
+  const inPage = new ListWindow(() => listed.length, { width: size + 12, height: size + 24 });
+
+  // A pattern that is found on the canvas must not be hidden by the listing.
+  const activeNumber = $derived(active?.index);
+  $effect(() => {
+    if (activeNumber !== undefined && untrack(() => activeIndex) < 0) listing = 'common';
+  });
+
+  $effect(() => () => editor.patternChoice.hover());
+
+  function isListed({ weight, count, cells }: Pattern): boolean {
+    if (listing === 'changed') return weight !== count;
+    if (listing !== 'holding') return true;
+    const id = editor.selection.tile?.id;
+    return cells.some((variant) => variants.list[variant].tileId === id);
+  }
+
+  /** The stretch begins at the pattern that was chosen first. */
+  function extendTo(index: number): void {
+    const anchor = listed.indexOf(choice.chosen[0]);
+    if (anchor < 0) return choice.choose([listed[index]]);
+    const stretch = listed.slice(Math.min(anchor, index), Math.max(anchor, index) + 1);
+    choice.choose(anchor <= index ? stretch : stretch.reverse());
+  }
+
+  function press(event: PointerEvent, index: number): void {
+    const pattern = listed[index];
+    const others = event.ctrlKey || event.metaKey || chosen.size === 1 ? choice.chosen : [];
+    if (event.shiftKey) extendTo(index);
+    else if (others.includes(pattern)) choice.choose(others.filter((other) => other !== pattern));
+    else choice.choose(event.ctrlKey || event.metaKey ? [...others, pattern] : [pattern]);
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const keys = keysOf(event);
+    const step = gridStep(event);
+    const target = clamp(activeIndex + (step ?? 0), 0, listed.length - 1);
+    if (step && event.shiftKey) extendTo(target);
+    else if (step) choice.choose([listed[target]]);
+    else if (keys === 'Mod+A') choice.choose(listed.toReversed());
+    else if (keys === 'Escape') choice.choose([]);
+    else if (keys === 'Delete' || keys === 'Backspace') choice.toggle();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<section class="pane" aria-label="Patterns">
+  <div class="bar">
+    <h2 class="grow">Patterns</h2>
+    <Select
+      label="Patterns to list"
+      value={listing}
+      options={LISTINGS}
+      onchange={(wanted) => (listing = wanted)}
+    />
+  </div>
+  <div class="room">
+    {#if listed.length > 0}
+      <ListGrid
+        {inPage}
+        {activeIndex}
+        role="listbox"
+        aria-label="Patterns"
+        aria-multiselectable="true"
+        aria-activedescendant={activeIndex < 0 ? undefined : `pattern-${activeIndex}`}
+        tabindex={0}
+        {onkeydown}
+        onpointerleave={() => choice.hover()}
+      >
+        {#each listed.slice(inPage.first, inPage.end) as pattern, offset (inPage.first + offset)}
+          {const index = $derived(inPage.first + offset)}
+          <PatternEntry
+            id="pattern-{index}"
+            {pattern}
+            {size}
+            art={composeCells(square, pattern.cells, arts, tileSize)}
+            aria-selected={chosen.has(pattern)}
+            aria-posinset={index + 1}
+            aria-setsize={listed.length}
+            onpointerdown={(event) => press(event, index)}
+            onpointerenter={() => choice.hover(pattern)}
+          />
+        {/each}
+      </ListGrid>
+    {:else if patterns?.areTooMany}
+      <Empty>There are too many patterns to list.</Empty>
+    {:else}
+      <Empty>{patterns?.list.length ? 'No pattern is like that.' : 'No patterns yet.'}</Empty>
+    {/if}
+  </div>
+  <PatternWeight />
+</section>
+
+<style>
+  .room {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

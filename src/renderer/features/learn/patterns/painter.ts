@@ -1,0 +1,54 @@
+import type { Example } from '../../../../core/document/model';
+import { placesOf } from '../../../../core/rules/overlapping/places';
+import type { Place } from '../../../../core/rules/overlapping/places';
+import { gridBox, INK, isInSight, strokeOutlined, toScreen } from '../../../canvas/painter';
+import type { Painter } from '../../../canvas/painter';
+import type { Editor } from '../../../session/session.svelte';
+
+const UPRIGHT = '#ffe14d';
+const VEIL = '#10131a99';
+/** More frames than this would hide the art, and the veil alone shows the places. */
+const MOST_FRAMED = 400;
+
+/** Marks where the hovered pattern, or else the chosen ones, are in an example that fills the grid. It needs a layer of its own. */
+export function placesPainter(
+  { rules, patternChoice }: Editor,
+  example: Example,
+): Painter | undefined {
+  const { hovered, chosen } = patternChoice;
+  const places = placesOf(rules, example, hovered.length > 0 ? hovered : chosen);
+  if (places.length === 0) return undefined;
+  const { n } = rules.patterns!;
+  const pieces = places.flatMap((place) => withWrappedCopies(place, example, n));
+  return (pen, view) => {
+    const [width, height] = [n * view.cell.width, n * view.cell.height];
+    const boxes = pieces
+      .map((piece) => ({ ...toScreen(view, piece), width, height, isTurned: piece.isTurned }))
+      .filter((box) => isInSight(view, box));
+    const whole = gridBox(view);
+    pen.beginPath();
+    pen.rect(whole.x, whole.y, whole.width, whole.height);
+    pen.clip();
+    if (hovered.length > 0 || boxes.length > MOST_FRAMED) {
+      pen.fillStyle = VEIL;
+      pen.fill();
+      for (const { x, y } of boxes) pen.clearRect(x, y, width, height);
+    }
+    if (boxes.length > MOST_FRAMED) return;
+    for (const isTurned of [true, false]) {
+      pen.beginPath();
+      for (const box of boxes) if (box.isTurned === isTurned) pen.rect(box.x, box.y, width, height);
+      pen.setLineDash(isTurned ? [4, 3] : []);
+      strokeOutlined(pen, isTurned ? INK.light : UPRIGHT, isTurned ? 1 : 2);
+    }
+  };
+}
+
+/** A pattern that runs over an edge comes in again at the other. */
+function withWrappedCopies(place: Place, { width, height }: Example, n: number): Place[] {
+  const starts = (at: number, length: number): number[] =>
+    at + n > length ? [at, at - length] : [at];
+  return starts(place.y, height).flatMap((y) =>
+    starts(place.x, width).map((x) => ({ ...place, x, y })),
+  );
+}

@@ -1,0 +1,66 @@
+import type { Example } from '../../../../core/document/model';
+import { switchPatternsOn, weighPatterns } from '../../../../core/edits/patterns';
+import type { PatternCells } from '../../../../core/edits/patterns';
+import type { Point } from '../../../../core/points';
+import { windowOf } from '../../../../core/rules/overlapping/patterns';
+import type { Pattern } from '../../../../core/rules/overlapping/patterns';
+import { patternRound, withTurnedCopies } from '../../../../core/rules/overlapping/places';
+import type { Editor } from '../../../session/session.svelte';
+
+/** The patterns that are chosen in the browser. Each stroke renumbers them, so it holds their cells. */
+export class PatternChoice {
+  /** Whether a new weight also goes to the turned and mirrored copies. */
+  takesCopies: boolean = $state(true);
+  private readonly editor: Editor;
+  private chosenCells: readonly PatternCells[] = $state.raw([]);
+  private hoveredCells: readonly PatternCells[] = $state.raw([]);
+
+  /** The last is the one that the keyboard is at. */
+  readonly chosen: readonly Pattern[] = $derived.by(() => this.found(this.chosenCells));
+  readonly hovered: readonly Pattern[] = $derived.by(() => this.found(this.hoveredCells));
+
+  constructor(editor: Editor) {
+    this.editor = editor;
+  }
+
+  choose(patterns: readonly Pattern[]): void {
+    this.chosenCells = this.cellsOf(patterns);
+  }
+
+  chooseRound(example: Example, cell: Point): void {
+    const pattern = patternRound(this.editor.rules, example, cell);
+    this.choose(pattern ? [pattern] : []);
+  }
+
+  hover(pattern?: Pattern): void {
+    this.hoveredCells = this.cellsOf(pattern ? [pattern] : []);
+  }
+
+  /** At 0 the chosen patterns are off. Without a weight, each goes back to its count. */
+  weigh(label: string, weight?: number): void {
+    this.editor.edit(label, (tileset) => weighPatterns(tileset, this.editedCells(), weight));
+  }
+
+  /** Switches the chosen patterns off, or on again if they all are. */
+  toggle(): void {
+    if (this.chosen.some(({ weight }) => weight > 0)) this.weigh('Switch patterns off', 0);
+    else this.editor.edit('Switch patterns on', (set) => switchPatternsOn(set, this.editedCells()));
+  }
+
+  private editedCells(): PatternCells[] {
+    const { editor, chosen } = this;
+    return this.cellsOf(this.takesCopies ? withTurnedCopies(editor.rules, chosen) : chosen);
+  }
+
+  private cellsOf(patterns: readonly Pattern[]): PatternCells[] {
+    const { names } = this.editor.rules.variants;
+    return patterns.map(({ cells }) => Array.from(cells, (variant) => names[variant]));
+  }
+
+  private found(all: readonly PatternCells[]): Pattern[] {
+    if (all.length === 0) return [];
+    const { patterns, variants } = this.editor.rules;
+    if (all[0].length !== (patterns?.n ?? 0) ** 2) return [];
+    return all.flatMap((cells) => patterns?.find(windowOf(variants, cells)) ?? []);
+  }
+}

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { Tile } from '../../../../core/document/model';
+  import { searchTiles } from '../../../../core/document/search';
+  import { colorOf } from '../../../../core/learn/picture';
+  import { clamp } from '../../../../core/numbers';
+  import { CLEAR } from '../../../../core/pixels/color';
+  import { colorUses } from '../../../../core/pixels/palette';
+  import { useEditor } from '../../../session/context';
+  import Empty from '../../../ui/Empty.svelte';
+  import { gridStep } from '../../../ui/grid-step';
+  import { ListWindow } from '../../../ui/virtual-list.svelte';
+  import ListGrid from '../../../ui/VirtualGrid.svelte';
+  import ColorRow from './ColorRow.svelte';
+
+  const editor = useEditor();
+  const { drawing, workspace } = editor;
+  let query: string = $state('');
+
+  const selection = $derived(editor.selection);
+  const all = $derived(editor.tileset.tiles);
+  const tiles = $derived(searchTiles(all, query));
+  const art = $derived(selection.subject?.art);
+  const uses = $derived(colorUses(art ? [art] : []));
+  const activeIndex = $derived(tiles.findIndex(({ id }) => id === selection.tile?.id));
+  const chosen = $derived(new Set(selection.chosenIds));
+  const inPage = new ListWindow(() => tiles.length, { width: Infinity, height: 28 });
+
+  function choose(tile: Tile): void {
+    const color = colorOf(editor.tileset, tile);
+    selection.selectTile(tile.id);
+    if (color === CLEAR) drawing.tool = 'eraser';
+    else drawing.choose(color);
+  }
+
+  /** Several colours make a preset that leaves the choice among them to the solver. */
+  function press(event: MouseEvent, tile: Tile): void {
+    if (event.shiftKey) selection.extendTo(tile.id, tiles);
+    else if (event.ctrlKey || event.metaKey) selection.toggleTile(tile.id);
+    else choose(tile);
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const step = workspace.wantedField ? undefined : gridStep(event);
+    if (!step) return;
+    event.preventDefault();
+    // The row that had the keyboard may leave the page.
+    event.currentTarget.focus();
+    choose(tiles[clamp(activeIndex + step, 0, tiles.length - 1)]);
+  }
+
+  $effect(() => {
+    if (workspace.wantedField === 'tile') query = '';
+  });
+</script>
+
+<section class="pane" aria-label="Colours">
+  <div class="bar">
+    <h2>Colours</h2>
+    <input
+      class="grow"
+      type="search"
+      aria-label="Search colours"
+      placeholder="Search"
+      bind:value={query}
+    />
+  </div>
+  <div class="room">
+    {#if tiles.length === 0}
+      <Empty>No name is like “{query}”.</Empty>
+    {:else}
+      <ListGrid {inPage} {activeIndex} role="list" aria-label="Colours" tabindex={-1} {onkeydown}>
+        {#each tiles.slice(inPage.first, inPage.end) as tile, offset (inPage.first + offset)}
+          {const color = $derived(colorOf(editor.tileset, tile))}
+          <ColorRow
+            {tile}
+            {color}
+            share={(uses.get(color) ?? 0) / (art?.pixels.length ?? 1)}
+            isChosen={chosen.has(tile.id)}
+            isActive={inPage.first + offset === Math.max(0, activeIndex)}
+            onclick={(event) => press(event, tile)}
+          />
+        {/each}
+      </ListGrid>
+    {/if}
+  </div>
+</section>
+
+<style>
+  .room {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Example } from '../../../../core/document/model';
+  import { tileOfColor } from '../../../../core/learn/picture-edits';
+  import { sizeOf } from '../../../../core/words';
+  import { useEditor } from '../../../session/context';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import DrawMode from '../../draw/DrawMode.svelte';
+  import { placesPainter } from '../patterns/painter';
+  import PatternSettings from '../patterns/PatternSettings.svelte';
+
+  const { sample }: { sample: Example } = $props();
+  const editor = useEditor();
+  const { workspace, drawing } = editor;
+  const overlay = $derived(placesPainter(editor, sample));
+
+  // Drawing is a sample's only mode, and finding patterns is no tool for a tile.
+  $effect(() => {
+    if (workspace.tileMode !== 'draw') workspace.tileMode = 'draw';
+  });
+  $effect(() => () => {
+    if (drawing.tool === 'pattern') drawing.tool = 'pencil';
+  });
+
+  const selection = $derived(editor.selection);
+  const art = $derived(selection.subject?.art);
+  const takeColor = (): void => untrack(() => art && drawing.takeColorFrom(art));
+  $effect.pre(() => {
+    void selection;
+    takeColor();
+  });
+
+  // A colour that was taken from the sample goes when that loses it, as by undo or a reload. One that
+  // the user brought in stays, and so does one whose last pixel is being erased.
+  const hasColor = $derived(art?.pixels.includes(drawing.color));
+  let wasTaken: boolean | undefined;
+  $effect(() => {
+    void [selection, drawing.color];
+    wasTaken = untrack(() => hasColor);
+  });
+  $effect(() => {
+    if (hasColor || !wasTaken) return;
+    if (editor.document.isBusy) wasTaken = false;
+    else takeColor();
+  });
+
+  // The preset brush follows the pencil.
+  const pencilId = $derived(tileOfColor(editor.tileset, drawing.color)?.id);
+  $effect(() => {
+    if (pencilId !== undefined) untrack(() => selection.selectTile(pencilId));
+  });
+</script>
+
+<section class="pane" aria-label="Sample">
+  <div class="bar">
+    <h2 class="grow">Sample</h2>
+    <CommandButton id="sample.resize" text={sizeOf(sample)} />
+    <CommandButton id="sample.reduce" />
+    <CommandButton id="sample.replace" />
+  </div>
+  <DrawMode {overlay} />
+  <PatternSettings />
+</section>

@@ -1,0 +1,198 @@
+import BrickWall from '@lucide/svelte/icons/brick-wall';
+import Brush from '@lucide/svelte/icons/brush';
+import Eraser from '@lucide/svelte/icons/eraser';
+import Flag from '@lucide/svelte/icons/flag';
+import LandPlot from '@lucide/svelte/icons/land-plot';
+import Squiggle from '@lucide/svelte/icons/line-squiggle';
+import LogIn from '@lucide/svelte/icons/log-in';
+import MapPin from '@lucide/svelte/icons/map-pin';
+import PaintBucket from '@lucide/svelte/icons/paint-bucket';
+import RotateCw from '@lucide/svelte/icons/rotate-cw';
+import Route from '@lucide/svelte/icons/route';
+import ScanSearch from '@lucide/svelte/icons/scan-search';
+import Scissors from '@lucide/svelte/icons/scissors';
+import Shuffle from '@lucide/svelte/icons/shuffle';
+import Slash from '@lucide/svelte/icons/slash';
+import Square from '@lucide/svelte/icons/square';
+import SquareDashed from '@lucide/svelte/icons/square-dashed';
+import Stamp from '@lucide/svelte/icons/stamp';
+import { isPicture } from '../../../core/document/images';
+import { variantOrientations } from '../../../core/document/variants';
+import type { Command } from '../../session/command';
+import type { BrushShape, MapTool } from '../../session/panes.svelte';
+import type { Editor } from '../../session/session.svelte';
+import { steerCommands } from './cell-commands';
+import type { SteerCommandId } from './cell-commands';
+import { hasShape, shapeInUse } from './map-editor.svelte';
+
+export type BrushCommandId =
+  | `brush.${MapTool | BrushShape | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`
+  | SteerCommandId;
+
+export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
+  const { workspace } = editor;
+  const holdsStamp = (): boolean => workspace.mapTool === 'stamp';
+  const hasTiles = (): boolean => !isPicture(editor.source);
+
+  const mapTool = (tool: MapTool): Pick<Command, 'checked' | 'run'> => ({
+    checked: () => workspace.mapTool === tool && !editor.playback.isOpen,
+    run: () => editor.steering.takeTool(tool),
+  });
+
+  const shape = (brushShape: BrushShape): Pick<Command, 'checked' | 'run'> => ({
+    checked: () => hasShape(workspace.mapTool, brushShape) && shapeInUse(workspace) === brushShape,
+    run() {
+      workspace.brushShape = brushShape;
+      if (!hasShape(workspace.mapTool, brushShape)) editor.steering.takeTool('preset');
+    },
+  });
+
+  /** With the stamp in hand, the same keys turn that. */
+  const stepVariant = (step: 1 | -1): Pick<Command, 'enabled' | 'run'> => {
+    const choices = (): ReturnType<typeof variantOrientations> =>
+      editor.selection.tile ? variantOrientations(editor.selection.tile) : [];
+    return {
+      enabled: () => (holdsStamp() ? editor.steering.stamp !== undefined : choices().length > 1),
+      run() {
+        if (holdsStamp()) return editor.steering.turnStamp(step === 1 ? 1 : 3);
+        const next = (choices().indexOf(editor.selection.orientation) + step) % choices().length;
+        editor.selection.selectOrientation(choices().at(next)!);
+      },
+    };
+  };
+
+  return {
+    ...steerCommands(editor),
+    'brush.preset': {
+      label: 'Paint presets',
+      get hint() {
+        const what = hasTiles() ? 'A tile, several selected tiles or a tag' : 'The selected colour';
+        return `${what}. The right button erases, and Alt picks.`;
+      },
+      icon: Brush,
+      keys: ['P'],
+      ...mapTool('preset'),
+    },
+    'brush.road': {
+      label: 'Draw a road',
+      hint: 'Drag from cell to cell. The socket goes on each seam that you cross.',
+      icon: Route,
+      keys: ['4'],
+      enabled: hasTiles,
+      ...mapTool('road'),
+      run() {
+        if (workspace.mapTool !== 'road') offerRoadSocket(editor);
+        editor.steering.takeTool('road');
+      },
+    },
+    'brush.wall': {
+      label: 'Draw a wall',
+      hint: 'Drag along the grid’s lines. The socket goes on each seam that you follow.',
+      icon: BrickWall,
+      keys: ['5'],
+      enabled: hasTiles,
+      ...mapTool('wall'),
+    },
+    'brush.zone': {
+      label: 'Paint zones',
+      hint: 'A zone has its own tiles and weights.',
+      icon: LandPlot,
+      keys: ['6'],
+      ...mapTool('zone'),
+    },
+    'brush.mask': {
+      label: 'Mask cells',
+      hint: 'Cuts them out of the map. The right button brings them back.',
+      icon: Scissors,
+      keys: ['7'],
+      ...mapTool('mask'),
+    },
+    'brush.erase': {
+      label: 'Erase from the map',
+      hint: 'Presets, markers and painted seams.',
+      icon: Eraser,
+      keys: ['Shift+E'],
+      ...mapTool('erase'),
+    },
+    'brush.select': {
+      label: 'Select cells',
+      hint: 'To reroll them, pin them or copy them as a stamp.',
+      icon: SquareDashed,
+      keys: ['Shift+M'],
+      ...mapTool('select'),
+    },
+    'brush.stamp': {
+      label: 'Place the stamp',
+      hint: 'Puts a copied piece down as presets.',
+      icon: Stamp,
+      keys: ['Shift+S'],
+      ...mapTool('stamp'),
+    },
+    'brush.inspect': {
+      label: 'Inspect',
+      hint: 'Click a cell or a seam to see what may stand there, and why.',
+      icon: ScanSearch,
+      keys: ['Shift+I'],
+      ...mapTool('inspect'),
+    },
+    'brush.entrance': { label: 'Place entrance', icon: LogIn, keys: ['1'], ...mapTool('entrance') },
+    'brush.exit': { label: 'Place exit', icon: Flag, keys: ['2'], ...mapTool('exit') },
+    'brush.waypoint': {
+      label: 'Place waypoint',
+      icon: MapPin,
+      keys: ['3'],
+      ...mapTool('waypoint'),
+    },
+    'brush.freehand': {
+      label: 'Paint freehand',
+      icon: Squiggle,
+      keys: ['Shift+B'],
+      ...shape('freehand'),
+    },
+    'brush.line': {
+      label: 'Paint a line',
+      hint: 'Shift keeps it even.',
+      icon: Slash,
+      keys: ['Shift+L'],
+      ...shape('line'),
+    },
+    'brush.rectangle': {
+      label: 'Paint a rectangle',
+      hint: 'Shift makes it a square.',
+      icon: Square,
+      keys: ['Shift+U'],
+      ...shape('rectangle'),
+    },
+    'brush.fill': { label: 'Fill a patch', icon: PaintBucket, keys: ['Shift+G'], ...shape('fill') },
+    'brush.nextVariant': {
+      get label() {
+        return holdsStamp() ? 'Turn the stamp clockwise' : 'Next variant';
+      },
+      icon: RotateCw,
+      keys: ['Z'],
+      ...stepVariant(1),
+    },
+    'brush.previousVariant': {
+      get label() {
+        return holdsStamp() ? 'Turn the stamp anticlockwise' : 'Previous variant';
+      },
+      keys: ['Shift+Z'],
+      ...stepVariant(-1),
+    },
+    'brush.anyOrientation': {
+      label: 'Any orientation',
+      hint: 'Presets name just the tile, and the solver turns it to fit.',
+      icon: Shuffle,
+      keys: ['A'],
+      enabled: hasTiles,
+      checked: () => editor.selection.anyOrientation,
+      run: () => (editor.selection.anyOrientation = !editor.selection.anyOrientation),
+    },
+  };
+}
+
+/** The first socket is selected unasked, and is usually the ground that a road runs over. */
+function offerRoadSocket({ selection, tileset: { sockets } }: Editor): void {
+  const walkable = sockets.find((socket) => socket.walkable);
+  if (walkable && selection.socket === sockets[0]) selection.sockets.select(walkable.id);
+}

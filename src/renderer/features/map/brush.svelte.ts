@@ -1,0 +1,118 @@
+import { clipped } from '../../../core/document/areas';
+import { tagsOf } from '../../../core/document/counts';
+import type { Area, Zone } from '../../../core/document/model';
+import type { CellSide } from '../../../core/document/presets';
+import type { Wish } from '../../../core/edits/areas';
+import { orientStamp } from '../../../core/edits/stamps';
+import type { Stamp } from '../../../core/edits/stamps';
+import { InputError } from '../../../core/errors';
+import { compose } from '../../../core/grid/orientation';
+import type { Orientation } from '../../../core/grid/orientation';
+import type { Point } from '../../../core/points';
+import { counted, listed } from '../../../core/words';
+import type { MapTool } from '../../session/panes.svelte';
+import type { Editor } from '../../session/session.svelte';
+
+/** What a gesture will act on when it ends. */
+export interface Draft {
+  readonly erases: boolean;
+  readonly area?: Area;
+  readonly seams?: readonly CellSide[];
+  /** Of the stamp. */
+  readonly corner?: Point;
+}
+
+export const NEW_ZONE = 'zone';
+const NOTHING: Area = [];
+const MOST_TILES_NAMED = 3;
+
+/** What the map's brushes hold, and which cells are selected. None of it is in the document. */
+export class Steering {
+  draft?: Draft = $state.raw();
+  private zoneId?: string = $state();
+  private marquee?: { mapId: string; area: Area } = $state.raw();
+  private copied?: Stamp = $state.raw();
+  private stampTurn: Orientation = $state(0);
+
+  readonly tags: readonly string[] = $derived.by(() => tagsOf(this.editor.ruled.tiles));
+  /** No id holds "@". */
+  private readonly chosen: string = $derived.by(() => this.editor.selection.chosenIds.join('@'));
+  /** Assigned to, and forgotten as soon as other tiles are selected. */
+  private wantedTag?: string = $derived.by(() => void this.chosen);
+
+  /** What the preset brush paints: a tag, the selected tiles, or one variant. */
+  readonly wish?: Wish = $derived.by(() => {
+    const { tag } = this;
+    if (tag !== undefined) return { tiles: [], tag };
+    const { chosenIds, brush } = this.editor.selection;
+    return brush === undefined ? undefined : { tiles: chosenIds.length > 1 ? chosenIds : [brush] };
+  });
+
+  /** The wish as names of tiles or variants, with its tag spelt out. */
+  readonly names: readonly string[] = $derived.by(() => {
+    const { tag, wish } = this;
+    if (tag === undefined) return wish?.tiles ?? [];
+    return this.editor.ruled.tiles.filter(({ tags }) => tags?.includes(tag)).map(({ id }) => id);
+  });
+
+  /** The selected cells. A selection belongs to the map on which it was made. */
+  readonly selected: Area = $derived.by(() => {
+    const { map } = this.editor.selection;
+    return this.marquee?.mapId === map.id ? clipped(this.marquee.area, map) : NOTHING;
+  });
+
+  readonly stamp?: Stamp = $derived.by(() => {
+    const { copied, stampTurn } = this;
+    const stamp = copied && orientStamp(this.editor.rules.variants, copied, stampTurn);
+    return stamp?.presets.length ? stamp : undefined;
+  });
+
+  constructor(private readonly editor: Editor) {}
+
+  get tag(): string | undefined {
+    return this.tags.find((tag) => tag === this.wantedTag);
+  }
+
+  /** The zone that the brush paints. */
+  get zone(): Zone | undefined {
+    const { zones } = this.editor.selection.map;
+    return zones.find(({ id }) => id === this.zoneId) ?? zones.at(-1);
+  }
+
+  /** No tool works while the solver is watched, so that ends. */
+  takeTool(tool: MapTool): void {
+    this.editor.workspace.mapTool = tool;
+    this.editor.playback.isOpen = false;
+  }
+
+  chooseTag(tag?: string): void {
+    this.wantedTag = tag;
+  }
+
+  chooseZone(id: string): void {
+    this.zoneId = id;
+  }
+
+  select(area: Area = NOTHING): void {
+    this.marquee = { mapId: this.editor.selection.map.id, area };
+  }
+
+  holdStamp(stamp: Stamp): void {
+    this.copied = stamp;
+    this.stampTurn = 0;
+  }
+
+  /** Refuses, rather than leave holes in the stamp. */
+  turnStamp(by: Orientation): void {
+    if (!this.copied) return;
+    const turn = compose(this.stampTurn, by);
+    const { stiff } = orientStamp(this.editor.rules.variants, this.copied, turn);
+    if (stiff.length > 0) {
+      const names = stiff.slice(0, MOST_TILES_NAMED).map((id) => `“${id}”`);
+      if (stiff.length > names.length) names.push(counted(stiff.length - names.length, 'other'));
+      throw new InputError(`The stamp cannot lie that way: no such variant of ${listed(names)}.`);
+    }
+    this.editor.notices.clear('edit');
+    this.stampTurn = turn;
+  }
+}

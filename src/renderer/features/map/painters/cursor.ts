@@ -1,0 +1,125 @@
+/** The marks that follow the pointer, and the selection. */
+import { artByName } from '../../../../core/art/art';
+import type { Area, Tileset } from '../../../../core/document/model';
+import type { CellSide } from '../../../../core/document/presets';
+import type { Stamp } from '../../../../core/edits/stamps';
+import { clamp } from '../../../../core/numbers';
+import { indexAt, pointAt } from '../../../../core/points';
+import type { Point } from '../../../../core/points';
+import { CellBitmap } from '../../../canvas/cell-bitmap';
+import {
+  cellBox,
+  centreOf,
+  frameBox,
+  INK,
+  strokeOutlined,
+  toScreen,
+} from '../../../canvas/painter';
+import type { Painter } from '../../../canvas/painter';
+import { boxOf, cellSize, fillArea, strokeDashed, traceArea, traceLines } from './areas';
+import { outlineOf } from './outline';
+import { sideOf } from './seam-lines';
+
+const GHOST = 0.8;
+
+/** Cells that are about to be painted, under a tint or copies of a tile. */
+export function coverPainter(area: Area, coat?: string | OffscreenCanvas): Painter {
+  const outline = outlineOf(area);
+  return (pen, view) => {
+    if (typeof coat === 'string') fillArea(pen, view, area, coat);
+    else if (coat) {
+      pen.save();
+      traceArea(pen, view, area);
+      pen.translate(view.origin.x, view.origin.y);
+      pen.scale(view.cell.width / coat.width, view.cell.height / coat.height);
+      pen.imageSmoothingEnabled = false;
+      pen.globalAlpha = GHOST;
+      pen.fillStyle = pen.createPattern(coat, 'repeat')!;
+      pen.fill();
+      pen.restore();
+    }
+    pen.lineCap = 'square';
+    traceLines(pen, view, outline);
+    strokeOutlined(pen, INK.light, 1);
+  };
+}
+
+export function selectionPainter(area: Area): Painter {
+  const outline = outlineOf(area);
+  return (pen, view) => {
+    fillArea(pen, view, area, `${INK.light}1c`);
+    traceLines(pen, view, outline);
+    strokeDashed(pen, INK.light, 2, 6);
+  };
+}
+
+/** Seams that are about to be erased, or that a click would take. */
+export function seamHintPainter(seams: readonly CellSide[], color: string): Painter {
+  const lines = seams.map((seam) => sideOf(seam, seam.side));
+  return (pen, view) => {
+    pen.lineCap = 'round';
+    traceLines(pen, view, lines);
+    strokeOutlined(pen, color, 2);
+  };
+}
+
+/** Where a road or a wall would begin. */
+export function dotPainter(point: Point, color: string): Painter {
+  return (pen, view) => {
+    const { x, y } = toScreen(view, point);
+    pen.beginPath();
+    pen.arc(x, y, 3.5, 0, 2 * Math.PI);
+    strokeOutlined(pen, INK.light, 2);
+    pen.fillStyle = color;
+    pen.fill();
+  };
+}
+
+/** Gives a painter for each place, and all of them share one picture of the stamp. */
+export function stampGhost(tileset: Tileset, stamp: Stamp): (corner: Point) => Painter {
+  const pictures = artByName(
+    tileset,
+    stamp.presets.map(({ tiles }) => tiles[0]),
+  );
+  const arts = new Map(stamp.presets.map((preset, at) => [indexAt(stamp, preset), pictures[at]]));
+  const paint = new CellBitmap().painter(tileset.tileSize, (cell) => arts.get(cell));
+  const { width, height } = stamp;
+  return (corner) => (pen, view) => {
+    pen.globalAlpha = GHOST;
+    paint(pen, { ...view, origin: toScreen(view, corner), grid: stamp });
+    pen.globalAlpha = 1;
+    frameBox(pen, boxOf(view, { ...corner, width, height }), INK.light, 1);
+  };
+}
+
+/** A "no entry" sign: nothing that the brush paints can stand in the cell. */
+export function refusalPainter(cell: Point): Painter {
+  return (pen, view) => {
+    const box = cellBox(view, cell);
+    const radius = clamp(cellSize(view) / 4, 5, 8);
+    // At the corner, where the pointer does not hide it.
+    const [x, y] = [box.x + box.width, box.y];
+    const reach = radius / Math.SQRT2;
+    frameBox(pen, box, INK.danger, 2);
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.fillStyle = INK.light;
+    pen.fill();
+    pen.moveTo(x - reach, y - reach);
+    pen.lineTo(x + reach, y + reach);
+    pen.strokeStyle = INK.danger;
+    pen.lineWidth = 2;
+    pen.stroke();
+  };
+}
+
+/** A ring round the cell that the Problems list points at. */
+export function ringPainter(cell: number): Painter {
+  return (pen, view) => {
+    const box = cellBox(view, pointAt(view.grid, cell));
+    const { x, y } = centreOf(box);
+    pen.beginPath();
+    pen.arc(x, y, Math.max(16, box.width, box.height), 0, 2 * Math.PI);
+    strokeOutlined(pen, INK.light, 2);
+  };
+}

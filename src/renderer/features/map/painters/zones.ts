@@ -1,0 +1,38 @@
+import type { Zone } from '../../../../core/document/model';
+import { INK, stacked, strokeOutlined } from '../../../canvas/painter';
+import type { Box, Painter, Pen } from '../../../canvas/painter';
+import { boxOf, fillArea, traceLines } from './areas';
+import { outlineOf } from './outline';
+import { zoneColor } from './zone-looks';
+
+const LABEL = { height: 15, padding: 4, letters: 24 };
+
+/** Each zone has an outline and its name. While zones are painted, they are also tinted. */
+export function zonesPainter(zones: readonly Zone[], inHand?: Zone): Painter {
+  const shapes = zones.map((zone, index): Painter => {
+    const outline = outlineOf(zone.area);
+    return (pen, view) => {
+      const color = zoneColor(index);
+      if (inHand) fillArea(pen, view, zone.area, color + (zone === inHand ? '50' : '28'));
+      pen.lineCap = 'square';
+      traceLines(pen, view, outline);
+      strokeOutlined(pen, color, zone === inHand ? 2 : 1);
+    };
+  });
+  const labels = zones.map(({ id, area }, index): Painter | undefined =>
+    area.length > 0
+      ? (pen, view) => drawLabel(pen, boxOf(view, area[0]), id, zoneColor(index))
+      : undefined,
+  );
+  return stacked(...shapes, ...labels);
+}
+
+function drawLabel(pen: Pen, { x, y }: Box, name: string, color: string): void {
+  const text = name.length > LABEL.letters ? `${name.slice(0, LABEL.letters)}…` : name;
+  pen.font = '600 11px "Inter Variable", system-ui, sans-serif';
+  pen.textBaseline = 'middle';
+  pen.fillStyle = color;
+  pen.fillRect(x, y, pen.measureText(text).width + 2 * LABEL.padding, LABEL.height);
+  pen.fillStyle = INK.dark;
+  pen.fillText(text, x + LABEL.padding, y + LABEL.height / 2 + 0.5);
+}

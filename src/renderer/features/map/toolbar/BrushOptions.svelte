@@ -1,0 +1,107 @@
+<!-- The settings of the map's tool. Its height is fixed, so the map stays put. -->
+<script lang="ts">
+  import { isPicture } from '../../../../core/document/images';
+  import { MARKER_KINDS } from '../../../../core/document/model';
+  import { sizeOf } from '../../../../core/words';
+  import { useEditor } from '../../../session/context';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import Select from '../../../ui/Select.svelte';
+  import SocketBadge from '../../../ui/SocketBadge.svelte';
+  import { BRUSH_SHAPES, hasShape, isMarkerTool, isSeamTool } from '../map-editor.svelte';
+  import PresetOptions from './PresetOptions.svelte';
+  import ZoneOptions from './ZoneOptions.svelte';
+
+  const MARKER_NAMES = { entrance: 'Entrance', exit: 'Exit', waypoint: 'Waypoint' };
+
+  const editor = useEditor();
+  const tool = $derived(editor.workspace.mapTool);
+  const shapes = $derived(BRUSH_SHAPES.filter((shape) => hasShape(tool, shape)));
+  const socket = $derived(editor.selection.socket);
+  const sockets = $derived(editor.tileset.sockets);
+  const stamp = $derived(editor.steering.stamp);
+  let width: number = $state(0);
+  /** Where room is short, a button keeps only its icon. */
+  const ifRoom = (text: string): string | undefined => (width < 400 ? undefined : text);
+</script>
+
+<div class="row options" role="toolbar" aria-label="Brush options" bind:clientWidth={width}>
+  {#each shapes as shape (shape)}<CommandButton id="brush.{shape}" />{/each}
+  {#if shapes.length > 0 && tool !== 'erase'}<hr />{/if}
+
+  {#if tool === 'preset'}
+    <PresetOptions />
+  {:else if isSeamTool(tool)}
+    <CommandButton id="brush.road" text={ifRoom('Road')} />
+    <CommandButton id="brush.wall" text={ifRoom('Wall')} />
+    {#if socket}
+      <hr />
+      <SocketBadge id={socket.id} />
+      <Select
+        label="Socket to paint"
+        value={socket.id}
+        options={sockets.map(({ id }) => [id, id])}
+        onchange={(id) => editor.selection.sockets.select(id)}
+      />
+    {/if}
+  {:else if tool === 'zone'}
+    <ZoneOptions />
+  {:else if tool === 'mask'}
+    <CommandButton id="mask.clear" text="Clear the mask" />
+  {:else if isMarkerTool(tool)}
+    {#each MARKER_KINDS as kind (kind)}
+      <CommandButton id="brush.{kind}" text={MARKER_NAMES[kind]} />
+    {/each}
+  {:else if tool === 'select'}
+    <CommandButton id="cells.reroll" text="Reroll" />
+    <CommandButton id="cells.pin" text="Pin" />
+    <CommandButton id="cells.unpin" text={ifRoom('Unpin')} />
+    <CommandButton id="cells.copy" text={ifRoom('Copy as stamp')} />
+    <CommandButton id="cells.none" />
+  {:else if tool === 'stamp'}
+    <CommandButton id="brush.nextVariant" />
+    <CommandButton id="stamp.flipX" />
+    <CommandButton id="stamp.flipY" />
+    <hr />
+    <span class="muted clip">{stamp ? `Stamp of ${sizeOf(stamp)}` : 'No stamp yet'}</span>
+  {:else if tool === 'inspect'}
+    <span class="muted clip">Inspecting cells{isPicture(editor.source) ? '' : ' and seams'}</span>
+  {/if}
+</div>
+
+<style>
+  .options {
+    flex: none;
+    gap: 3px;
+    height: 31px;
+    container-type: inline-size;
+    padding: 0 8px 0 7px;
+    overflow: hidden;
+    border-top: 1px solid var(--line);
+    --control: 24px;
+  }
+
+  .options :global(button) {
+    flex: none;
+  }
+
+  .options :global(select) {
+    max-width: 170px;
+    margin-inline: 2px;
+  }
+
+  .muted {
+    padding-left: 3px;
+  }
+
+  hr:last-child {
+    display: none;
+  }
+
+  hr {
+    flex: none;
+    height: 16px;
+    margin: 0 4px;
+    border: 0;
+    border-left: 1px solid var(--line-strong);
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { isPicture } from '../../../../core/document/images';
+  import { MARKER_KINDS } from '../../../../core/document/model';
+  import { useEditor } from '../../../session/context';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import { isSeamTool, SEAM_TOOLS } from '../map-editor.svelte';
+  import ToolGroup from './ToolGroup.svelte';
+
+  const editor = useEditor();
+  const hasSeams = $derived(!isPicture(editor.source));
+
+  // The tool in hand outlasts the document.
+  $effect(() => {
+    if (!hasSeams && isSeamTool(editor.workspace.mapTool)) editor.workspace.mapTool = 'preset';
+  });
+</script>
+
+<CommandButton id="brush.preset" />
+{#if hasSeams}
+  <ToolGroup label="Roads and walls" hint="Paint a socket on seams." tools={SEAM_TOOLS} />
+{/if}
+<CommandButton id="brush.zone" />
+<CommandButton id="brush.mask" />
+<ToolGroup label="Markers" hint="The entrance, the exit and waypoints." tools={MARKER_KINDS} />
+<CommandButton id="brush.erase" />
+<hr />
+<CommandButton id="brush.select" />
+<CommandButton id="brush.stamp" />
+<CommandButton id="brush.inspect" />
+<hr />
+<CommandButton id="view.fitMap" />

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { Zone } from '../../../../core/document/model';
+  import { updateMap } from '../../../../core/edits/update';
+  import { addZoneSubset, renameZone, setZoneSubset } from '../../../../core/edits/zones';
+  import { termsOf } from '../../../../core/rules/terms';
+  import { counted } from '../../../../core/words';
+  import { useCommands, useEditor } from '../../../session/context';
+  import Select from '../../../ui/Select.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import TipButton from '../../../ui/TipButton.svelte';
+  import ZoneWeights from './ZoneWeights.svelte';
+
+  /** No subset has an empty id. */
+  const AS_THE_MAP = '';
+
+  const { zone, ondelete }: { zone: Zone; ondelete: () => void } = $props();
+  const editor = useEditor();
+  const commands = useCommands();
+  const { map, chosenIds } = $derived(editor.selection);
+  const noun = $derived(termsOf(editor.source).tile);
+  const subsets = $derived([
+    [AS_THE_MAP, 'The same as the map'] as const,
+    ...(editor.tileset.subsets ?? []).map(({ id }) => [id, id] as const),
+  ]);
+
+  function rename(id: string): void {
+    const isDone = editor.edit('Rename zone', (set) =>
+      updateMap(set, map.id, (now) => renameZone(now, zone.id, id)),
+    );
+    if (isDone) editor.steering.chooseZone(id);
+  }
+
+  function chooseSubset(id: string): void {
+    editor.editMap('Choose subset', (now) => setZoneSubset(now, zone.id, id || undefined));
+  }
+
+  function addSubset(): void {
+    editor.edit('Add subset', (set) => addZoneSubset(set, map.id, zone.id, chosenIds));
+  }
+
+  function remove(): void {
+    ondelete();
+    commands.run('zone.delete');
+  }
+</script>
+
+<div class="fields">
+  <span>Name</span>
+  <div class="row">
+    <TextField class="grow" aria-label="Zone name" value={zone.id} oncommit={rename} />
+    <TipButton label="Delete zone" onclick={remove}><Trash size={15} /></TipButton>
+  </div>
+  <span>Tiles</span>
+  <Select
+    label="Tiles of the zone"
+    value={zone.subset ?? AS_THE_MAP}
+    options={subsets}
+    onchange={chooseSubset}
+  />
+  <span></span>
+  <button
+    class="framed clip"
+    title="Makes a subset of the {noun}s that are selected in the list, and gives it to the zone"
+    disabled={chosenIds.length === 0}
+    onclick={addSubset}
+  >
+    Only {chosenIds.length === 1
+      ? chosenIds[0]
+      : `the ${counted(chosenIds.length, `selected ${noun}`)}`}
+  </button>
+</div>
+<ZoneWeights {zone} />
+
+<style>
+  .fields {
+    width: 270px;
+  }
+</style>

@@ -1,0 +1,72 @@
+/** The brushes that cover cells. Each works freehand, and as a line, a rectangle or a fill. */
+import { areaAt, clipped } from '../../../../core/document/areas';
+import type { Area, MapLayer } from '../../../../core/document/model';
+import { erased, masked, painted, unmasked, unpinned } from '../../../../core/edits/areas';
+import { addZone, withoutZones, withZoneOver } from '../../../../core/edits/zones';
+import { line } from '../../../../core/points';
+import type { Tool } from '../../../canvas/gesture';
+import { floorPoint } from '../../../canvas/painter';
+import type { AreaTool } from '../../../session/panes.svelte';
+import type { Editor } from '../../../session/session.svelte';
+import { NEW_ZONE } from '../brush.svelte';
+import { areaBetween } from './drags';
+import { fillFrom } from './fill';
+import { draftOnMap, strokeOnMap } from './gestures';
+
+type Coat = readonly [label: string, apply: (map: MapLayer, area: Area) => MapLayer];
+
+const ERASING: Record<AreaTool, Coat> = {
+  preset: ['Erase presets', unpinned],
+  zone: ['Erase zones', withoutZones],
+  mask: ['Unmask cells', unmasked],
+  erase: ['Erase from the map', erased],
+};
+
+export function areaBrush(tool: AreaTool): Tool {
+  return (editor, press) => {
+    const [label, apply] = press.erases ? ERASING[tool] : coatOf(editor, tool);
+    const { map } = editor.selection;
+    const shape = editor.workspace.brushShape;
+    const start = floorPoint(press.point);
+    const cover = (area: Area): void => editor.editMap(label, (now) => apply(now, area));
+
+    if (shape === 'fill') {
+      cover(fillFrom(map, editor.preview.shown, start, { tool, ...press }));
+      return undefined;
+    }
+    if (shape === 'freehand') {
+      return strokeOnMap(editor, label, press.point, (now, from, to) =>
+        apply(now, clipped(areaAt(line(floorPoint(from), floorPoint(to))), map)),
+      );
+    }
+    return draftOnMap(
+      editor,
+      press,
+      (point, constrains) => ({
+        area: clipped(areaBetween(shape, start, floorPoint(point), constrains), map),
+      }),
+      ({ area }) => cover(area),
+    );
+  };
+}
+
+function coatOf({ steering }: Editor, tool: AreaTool): Coat {
+  const { wish, zone } = steering;
+  switch (tool) {
+    case 'preset':
+      return ['Paint presets', (map, area) => (wish ? painted(map, area, wish) : map)];
+    case 'zone':
+      return ['Paint zone', (map, area) => zoned(map, zone?.id ?? NEW_ZONE, area)];
+    case 'mask':
+      return ['Mask cells', masked];
+    case 'erase':
+      return ERASING.erase;
+  }
+}
+
+/** The first stroke that covers anything makes the map's first zone. */
+function zoned(map: MapLayer, id: string, area: Area): MapLayer {
+  const ready = map.zones.length > 0 ? map : addZone(map, id);
+  const covered = withZoneOver(ready, id, area);
+  return covered === ready ? map : covered;
+}

@@ -1,0 +1,67 @@
+import { areaOf, maskOf } from '../../../../core/document/areas';
+import type { Area, MapLayer } from '../../../../core/document/model';
+import { describePreset } from '../../../../core/document/presets';
+import type { Variant } from '../../../../core/document/variants';
+import { SIDES } from '../../../../core/grid/orientation';
+import { patchAt } from '../../../../core/pixels/mask';
+import { contains, indexAt, sameSize } from '../../../../core/points';
+import type { Point } from '../../../../core/points';
+import { zoneIndexByCell } from '../../../../core/rules/zones';
+import type { Shown } from '../../../session/live-preview.svelte';
+import type { AreaTool } from '../../../session/panes.svelte';
+
+const MASKED = 0xffffffff;
+
+interface Pouring {
+  readonly tool: AreaTool;
+  readonly erases?: boolean;
+  /** Shift is held, which swaps the two ways to spread. */
+  readonly constrains?: boolean;
+}
+
+/** A fill spreads over one terrain as the map shows it, or over cells that are painted alike. */
+export function fillFrom(
+  map: MapLayer,
+  shown: Shown | undefined,
+  start: Point,
+  { tool, erases = false, constrains = false }: Pouring,
+): Area {
+  if (!contains(map, start)) return [];
+  const kinds = new Uint32Array(map.width * map.height);
+  if ((tool === 'preset' && !erases) !== constrains) {
+    if (!shown || !sameSize(shown.layout, map)) return [];
+    const terrains = terrainsOf(shown.variants);
+    shown.layout.cells.forEach((variant, cell) => (kinds[cell] = terrains[variant] ?? 0));
+  } else if (tool === 'zone') {
+    kinds.set(zoneIndexByCell(map) ?? []);
+  } else if (tool !== 'mask') {
+    const numberOf = numbering();
+    // Erasing takes a whole pinned piece, whatever its tiles.
+    const isWhole = erases || tool === 'erase';
+    for (const preset of map.presets) {
+      kinds[indexAt(map, preset)] = isWhole ? 1 : numberOf(describePreset(preset));
+    }
+  }
+  maskOf(map)?.forEach((isMasked, cell) => isMasked && (kinds[cell] = MASKED));
+  const { width, height } = map;
+  return areaOf(map, patchAt({ width, height, pixels: kinds }, start).marks);
+}
+
+/**
+ * By variant. Tiles with the same sockets are one terrain, so a boat leaves no hole in the sea.
+ * Where sockets tell no tiles apart, each is its own.
+ */
+function terrainsOf(variants: readonly Variant[]): number[] {
+  const sockets = variants.map(({ edges }) => {
+    const ids = SIDES.flatMap((side) => edges[side].map(({ socket }) => socket));
+    return JSON.stringify([...new Set(ids)].sort());
+  });
+  const names = new Set(sockets).size > 1 ? sockets : variants.map(({ tileId }) => tileId);
+  return names.map(numbering());
+}
+
+/** Gives each different name a number, from 1 up. */
+function numbering(): (name: string) => number {
+  const numbers = new Map<string, number>();
+  return (name) => numbers.get(name) ?? numbers.set(name, numbers.size + 1).size;
+}

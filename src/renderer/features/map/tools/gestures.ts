@@ -1,0 +1,53 @@
+import type { MapLayer } from '../../../../core/document/model';
+import { updateMap } from '../../../../core/edits/update';
+import type { Point } from '../../../../core/points';
+import { editingGesture } from '../../../canvas/gesture';
+import type { Gesture, Press } from '../../../canvas/gesture';
+import type { Editor } from '../../../session/session.svelte';
+import type { Draft } from '../brush.svelte';
+
+/** Changes the map at every move, so that it answers while the pointer is still down. */
+export function strokeOnMap(
+  editor: Editor,
+  label: string,
+  start: Point,
+  change: (map: MapLayer, from: Point, to: Point) => MapLayer,
+): Gesture {
+  const { id } = editor.selection.map;
+  return editingGesture(
+    editor,
+    label,
+    start,
+    (from, to) => (tileset) => updateMap(tileset, id, (map) => change(map, from, to)),
+  );
+}
+
+/** Shows what it would do as it is dragged, and does it on release. */
+export function draftOnMap<Shape extends Omit<Draft, 'erases'>>(
+  { document, steering }: Editor,
+  press: Press,
+  shapeAt: (point: Point, constrains?: boolean) => Shape,
+  act: (shape: Shape) => void,
+): Gesture {
+  // Holds off commands, which could take the map away from under the draft.
+  const pause = document.begin('Edit map');
+  let shape: Shape;
+  const move = (point: Point, constrains?: boolean): void => {
+    shape = shapeAt(point, constrains);
+    steering.draft = { ...shape, erases: press.erases };
+  };
+  const cancel = (): void => {
+    steering.draft = undefined;
+    pause.commit();
+  };
+  move(press.point, press.constrains);
+  return {
+    spans: true,
+    move,
+    cancel,
+    finish() {
+      cancel();
+      act(shape);
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { countCells } from '../../../../core/document/areas';
+import type { Wish } from '../../../../core/edits/areas';
+import { namePreset, termsOf } from '../../../../core/rules/terms';
+import type { Terms } from '../../../../core/rules/terms';
+import { counted } from '../../../../core/words';
+import type { BrushShape, MapTool } from '../../../session/panes.svelte';
+import type { Editor } from '../../../session/session.svelte';
+import { isAreaTool, shapeInUse } from '../map-editor.svelte';
+
+const MOST_TILES_NAMED = 3;
+const NEEDS_SOLVER: readonly MapTool[] = ['road', 'wall', 'zone'];
+const OPENINGS: Record<BrushShape, string> = {
+  freehand: 'Click or drag',
+  line: 'Drag a line',
+  rectangle: 'Drag a rectangle',
+  fill: 'Click a patch',
+};
+
+/** Short enough for a line, however many tiles it has. */
+export function describeWish(wish: Wish, terms: Terms): string {
+  const { tiles, tag } = wish;
+  const few =
+    tiles.length > MOST_TILES_NAMED ? [`any of ${counted(tiles.length, terms.tile)}`] : tiles;
+  return namePreset({ x: 0, y: 0, tiles: few, tag }, terms);
+}
+
+/** What a click on the map does, in a line. */
+export function adviceFor(editor: Editor): string {
+  if (editor.selection.map.kept && NEEDS_SOLVER.includes(editor.workspace.mapTool)) {
+    return 'This map is kept, so seams and zones change no cell until you release it (K).';
+  }
+  return [actionOf(editor), shiftOf(editor)].filter(Boolean).join(' ');
+}
+
+function actionOf({ workspace, steering, selection, source }: Editor): string {
+  const terms = termsOf(source);
+  const tool = workspace.mapTool;
+  const opening = OPENINGS[shapeInUse(workspace)];
+  switch (tool) {
+    case 'preset':
+      return steering.wish
+        ? `${opening} to paint ${describeWish(steering.wish, terms)} as a preset.`
+        : '';
+    case 'zone':
+      return steering.zone
+        ? `${opening} to add cells to “${steering.zone.id}”. The right button takes them out.`
+        : `${opening} to make a zone, which has its own ${terms.tile}s and weights.`;
+    case 'mask':
+      return `${opening} to cut cells out, with their presets and markers. The right button brings the cells back.`;
+    case 'erase':
+      return `${opening} to erase ${terms.tile === 'tile' ? 'presets, markers and painted seams' : 'presets and markers'}.`;
+    case 'road':
+    case 'wall':
+      if (!selection.socket)
+        return 'Roads and walls are made of sockets, and this tileset has none.';
+      return tool === 'road'
+        ? `Drag from cell to cell: each seam that you cross must carry ${selection.socket.id}.`
+        : `Drag along the grid’s lines: each seam that you follow must carry ${selection.socket.id}.`;
+    case 'select':
+      return steering.selected.length > 0
+        ? `${counted(countCells(steering.selected), 'cell')} selected. Shift adds, the right button takes away, and Esc clears.`
+        : 'Drag to select cells, and then reroll, pin or copy them.';
+    case 'stamp':
+      return steering.stamp
+        ? 'Click to place the stamp as presets, on this map or another.'
+        : 'There is no stamp yet. Select a piece of the map, and choose Copy as stamp.';
+    case 'inspect':
+      return `Click a cell${terms.tile === 'tile' ? ' or a seam' : ''} to see what may stand there, and why.`;
+    default:
+      return `Click to place ${tool === 'waypoint' ? 'a' : 'the'} ${tool}.`;
+  }
+}
+
+function shiftOf({ workspace: { mapTool, brushShape } }: Editor): string | undefined {
+  if (brushShape !== 'fill' || !isAreaTool(mapTool)) return undefined;
+  return mapTool === 'preset'
+    ? 'With Shift it spreads until it meets other presets.'
+    : 'With Shift it spreads over one terrain.';
+}

@@ -1,0 +1,48 @@
+import type { MapLayer } from '../../../../core/document/model';
+import type { CellSide } from '../../../../core/document/presets';
+import { withoutSeams, withSeams } from '../../../../core/edits/seams';
+import type { Point } from '../../../../core/points';
+import type { Tool } from '../../../canvas/gesture';
+import type { SeamTool } from '../../../session/panes.svelte';
+import { seamsAlong, sideNear, stopAt, stopsBetween } from './drags';
+import { draftOnMap, strokeOnMap } from './gestures';
+
+/** Paints the selected socket on seams. A click that goes nowhere takes the nearest one. */
+export function seamBrush(tool: SeamTool): Tool {
+  return (editor, press) => {
+    const { map, socket } = editor.selection;
+    if (!socket) return undefined;
+    const shape = editor.workspace.brushShape;
+    const label = press.erases ? 'Erase seams' : `Draw ${tool}`;
+    const apply = (now: MapLayer, seams: readonly CellSide[]): MapLayer =>
+      press.erases ? withoutSeams(now, seams) : withSeams(now, seams, socket.id);
+    const stop = (point: Point): Point => stopAt(tool, map, point);
+    const nearest = sideNear(map, press.point);
+    const clicked = nearest ? [nearest] : [];
+
+    if (shape === 'line' || shape === 'rectangle') {
+      return draftOnMap(
+        editor,
+        press,
+        (point, constrains) => {
+          const stops = stopsBetween(shape, stop(press.point), stop(point), constrains);
+          const seams = seamsAlong(tool, map, stops);
+          return { seams: seams.length > 0 ? seams : clicked };
+        },
+        ({ seams }) => editor.editMap(label, (now) => apply(now, seams)),
+      );
+    }
+
+    let isClick = true;
+    const stroke = strokeOnMap(editor, label, press.point, (now, from, to) => {
+      const seams = seamsAlong(tool, map, [stop(from), stop(to)]);
+      isClick &&= seams.length === 0;
+      return apply(now, seams);
+    });
+    const finish = (): void => {
+      if (isClick) editor.editMap(label, (now) => apply(now, clicked));
+      stroke.finish();
+    };
+    return { ...stroke, spans: true, finish };
+  };
+}

@@ -1,0 +1,38 @@
+import { areaAt, clipped, joined, shifted, subtracted } from '../../../../core/document/areas';
+import { unpinned } from '../../../../core/edits/areas';
+import { stampCorner, stamped } from '../../../../core/edits/stamps';
+import { rectBetween } from '../../../../core/points';
+import type { Tool } from '../../../canvas/gesture';
+import { floorPoint } from '../../../canvas/painter';
+import { draftOnMap } from './gestures';
+
+/** Shift adds to the selection, and the right button takes from it. */
+export const selectTool: Tool = (editor, press) => {
+  const { steering } = editor;
+  const { map } = editor.selection;
+  const start = floorPoint(press.point);
+  const before = press.constrains || press.erases ? steering.selected : [];
+  return draftOnMap(
+    editor,
+    press,
+    (point) => ({ area: clipped([rectBetween(start, floorPoint(point))], map) }),
+    ({ area }) => steering.select((press.erases ? subtracted : joined)(map, before, area)),
+  );
+};
+
+/** The stamp follows the pointer, and lands where it is let go. */
+export const stampTool: Tool = (editor, press) => {
+  const { stamp } = editor.steering;
+  if (!stamp) return undefined;
+  const footprint = areaAt(stamp.presets);
+  const drag = draftOnMap(
+    editor,
+    press,
+    (point) => ({ corner: stampCorner(stamp, floorPoint(point)) }),
+    ({ corner }) => {
+      if (!press.erases) editor.editMap('Place stamp', (map) => stamped(map, stamp, corner));
+      else editor.editMap('Erase presets', (map) => unpinned(map, shifted(footprint, corner)));
+    },
+  );
+  return { ...drag, spans: false };
+};

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { boundsOf, isOnMap, zoneAt } from '../../../../core/document/areas';
+  import { edgesAt } from '../../../../core/document/presets';
+  import { indexAt, samePoint } from '../../../../core/points';
+  import type { Point } from '../../../../core/points';
+  import { termsOf } from '../../../../core/rules/terms';
+  import { placeOf, sizeOf } from '../../../../core/words';
+  import Readout from '../../../canvas/Readout.svelte';
+  import { useEditor } from '../../../session/context';
+  import type { Shown } from '../../../session/live-preview.svelte';
+  import { describeWish } from '../tools/hints';
+
+  const { shown, cell }: { shown: Shown; cell: Point } = $props();
+  const editor = useEditor();
+
+  const facts = $derived.by(() => {
+    const { layout, emptied } = shown;
+    const { map } = editor.selection;
+    const index = indexAt(layout, cell);
+    const terms = termsOf(shown.source);
+    const variant: string | undefined = layout.variants[layout.cells[index]];
+    const vacancy = emptied.includes(index) ? `no ${terms.tile}` : 'undecided';
+    const preset = map.presets.find((other) => samePoint(other, cell));
+    const seams = map.seams.flatMap((seam) =>
+      edgesAt(map, seam)
+        .filter((edge) => samePoint(edge, cell))
+        .map(({ side }) => `${seam.socket} on its ${side}`),
+    );
+    const zone = zoneAt(map, cell);
+    const drafted = editor.steering.draft?.area;
+    return [
+      placeOf(cell),
+      isOnMap(map, cell) ? (variant ? terms.name(variant) : vacancy) : 'masked',
+      preset && `preset: ${describeWish(preset, terms)}`,
+      seams.length > 0 && `painted: ${seams.join(', ')}`,
+      zone && `zone: ${zone.id}`,
+      map.markers.find((other) => samePoint(other, cell))?.kind,
+      drafted && sizeOf(boundsOf(drafted)),
+    ];
+  });
+</script>
+
+<!-- A long account of a failure covers the foot of the canvas. -->
+<Readout label="Cell under the pointer" {facts} isAtTop={!!editor.explaining.failure} />

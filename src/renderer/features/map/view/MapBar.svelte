@@ -1,0 +1,135 @@
+<script lang="ts">
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import { renameMap } from '../../../../core/edits/maps';
+  import { patch } from '../../../../core/edits/update';
+  import { LIMITS } from '../../../../core/limits';
+  import type { Size } from '../../../../core/points';
+  import type { CommandId } from '../../../session/commands';
+  import { useEditor } from '../../../session/context';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import Flyout from '../../../ui/Flyout.svelte';
+  import MenuButton from '../../../ui/MenuButton.svelte';
+  import NumberField from '../../../ui/NumberField.svelte';
+  import Select from '../../../ui/Select.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import WatchButton from '../../watch/WatchButton.svelte';
+  import MapSettings from './MapSettings.svelte';
+
+  const MENU: CommandId[] = ['map.add', 'map.duplicate', 'map.rename', 'map.delete'];
+
+  const editor = useEditor();
+  const { workspace } = editor;
+  const map = $derived(editor.selection.map);
+  const isKept = $derived(map.kept !== undefined);
+  const sideField = { min: 1, max: LIMITS.mapSide, digits: 3 };
+
+  function resize(change: Partial<Size>): void {
+    editor.localEdits.resize({ width: map.width, height: map.height, ...change });
+  }
+
+  function rename(id: string): void {
+    const isDone = editor.edit('Rename map', (set) => renameMap(set, map.id, id));
+    if (isDone) editor.selection.maps.select(id);
+  }
+</script>
+
+<div class="bar">
+  <h2>Map</h2>
+  <div class="name">
+    {#if workspace.wantedField === 'map'}
+      <TextField
+        aria-label="Map name"
+        value={map.id}
+        oncommit={rename}
+        {...workspace.field('map')}
+      />
+    {:else}
+      <Select
+        label="Map"
+        value={map.id}
+        options={editor.tileset.maps.map(({ id }) => [id, id])}
+        onchange={(id) => editor.selection.maps.select(id)}
+      />
+    {/if}
+  </div>
+  <MenuButton label="Maps" hint="Add, rename or delete maps" ids={MENU} />
+  <span class="grow"></span>
+  {#if map.base}<div class="commands"><CommandButton id="map.afresh" /></div>{/if}
+
+  <div class="row group" title={isKept ? 'A kept map has a fixed seed.' : undefined}>
+    <NumberField
+      label="Map width"
+      value={map.width}
+      {...sideField}
+      {...workspace.field('size')}
+      oncommit={(width) => resize({ width })}
+    />
+    <span class="muted">×</span>
+    <NumberField
+      label="Map height"
+      value={map.height}
+      {...sideField}
+      oncommit={(height) => resize({ height })}
+    />
+    <span class="muted seed">Seed</span>
+    <NumberField
+      label="Seed"
+      value={map.seed}
+      min={Number.MIN_SAFE_INTEGER}
+      max={Number.MAX_SAFE_INTEGER}
+      digits={5}
+      disabled={isKept}
+      {...workspace.field('seed')}
+      oncommit={(seed) => editor.editMap('Set seed', (current) => patch(current, { seed }))}
+    />
+  </div>
+  <div class="row group commands">
+    <CommandButton id="map.reroll" />
+    <CommandButton id="map.keep" text="Keep" />
+    <WatchButton />
+  </div>
+  <Flyout label="Map settings" bind:open={workspace.flyouts.mapSettings}>
+    {#snippet button()}<Sliders size={16} />{/snippet}
+    <MapSettings />
+  </Flyout>
+</div>
+
+<style>
+  .bar {
+    container-type: inline-size;
+    gap: 4px;
+  }
+
+  h2 {
+    margin-right: 2px;
+  }
+
+  .name {
+    display: grid;
+    flex: 0 1 110px;
+    min-width: 0;
+  }
+
+  .group {
+    flex: none;
+    gap: 4px;
+  }
+
+  .seed {
+    margin-left: 8px;
+  }
+
+  @container (width < 490px) {
+    h2 {
+      display: none;
+    }
+  }
+
+  /* The commands are still in the Map menu, and on their keys. */
+  @container (width < 420px) {
+    .seed,
+    .commands {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { isPicture } from '../../../../core/document/images';
+  import type { MapLayer } from '../../../../core/document/model';
+  import { withBorder } from '../../../../core/edits/maps';
+  import { patch } from '../../../../core/edits/update';
+  import { SIDES } from '../../../../core/grid/orientation';
+  import type { Side } from '../../../../core/grid/orientation';
+  import { useEditor } from '../../../session/context';
+  import Select from '../../../ui/Select.svelte';
+  import SubsetSelect from '../../../ui/SubsetSelect.svelte';
+  import MapCounts from './MapCounts.svelte';
+  import { WRAP_NAMES } from './wrap-names';
+
+  type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
+
+  const CHOICES: { [Name in Setting]: Record<MapLayer[Name], string> } = {
+    wrap: WRAP_NAMES,
+    connect: { none: 'Nothing', markers: 'All markers', all: 'Everything walkable' },
+    order: {
+      entropy: 'Least entropy',
+      'entropy-scan': 'Least entropy, ties by rows',
+      fewest: 'Fewest candidates',
+      scanline: 'Row by row',
+      random: 'At random',
+    },
+    recovery: {
+      repair: 'Repair the spot',
+      backtrack: 'Backtrack',
+      restart: 'Start again',
+      stop: 'Stop',
+    },
+  };
+
+  /** No socket has an empty id, so these two cannot be mistaken for one. */
+  const OPEN = '';
+  const MIXED = null;
+
+  const editor = useEditor();
+  const map = $derived(editor.selection.map);
+  const socketOptions = $derived([
+    [OPEN, 'Open'] as const,
+    ...editor.tileset.sockets.map(({ id }) => [id, id] as const),
+  ]);
+  const isEven = $derived(SIDES.every((side) => map.border[side] === map.border.north));
+  const hasBorder = $derived(SIDES.some((side) => map.border[side]));
+
+  function setBorder(sides: readonly Side[], socket: string | null): void {
+    if (socket === MIXED) return;
+    editor.editMap('Set border', (current) => withBorder(current, sides, socket || undefined));
+  }
+</script>
+
+{#snippet setting(name: Setting, label: string)}
+  <span>{label}</span>
+  <Select
+    {label}
+    value={map[name] as string}
+    options={Object.entries(CHOICES[name])}
+    onchange={(value) =>
+      editor.editMap(`Set ${name}`, (current) => patch(current, { [name]: value }))}
+  />
+{/snippet}
+
+<div class="fields">
+  {#if !isPicture(editor.source)}
+    <span>Subset</span>
+    <SubsetSelect label="Subset of this map" />
+  {/if}
+  {@render setting('wrap', 'Wrap')}
+  {#if map.wrap !== 'none' && hasBorder}
+    <p class="hint">Borders apply on wrapped sides too.</p>
+  {/if}
+
+  <span>Border</span>
+  <Select
+    label="Border"
+    value={isEven ? (map.border.north ?? OPEN) : MIXED}
+    options={isEven ? socketOptions : [[MIXED, 'Differs by side'], ...socketOptions]}
+    onchange={(socket) => setBorder(SIDES, socket)}
+  />
+  {#each SIDES as side (side)}
+    <span class="muted side">{side}</span>
+    <Select
+      label="Border on the {side}"
+      value={map.border[side] ?? OPEN}
+      options={socketOptions}
+      onchange={(socket) => setBorder([side], socket)}
+    />
+  {/each}
+
+  <hr />
+  {@render setting('connect', 'Must join')}
+  <MapCounts />
+
+  <hr />
+  {@render setting('order', 'Next cell')}
+  {@render setting('recovery', 'When stuck')}
+</div>
+
+<style>
+  .fields {
+    width: 290px;
+  }
+
+  .side {
+    padding-left: 12px;
+  }
+
+  hr {
+    grid-column: span 2;
+    width: 100%;
+    margin: 3px 0;
+    border: 0;
+    border-top: 1px solid var(--line-strong);
+  }
+</style>

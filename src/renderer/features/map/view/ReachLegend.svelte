@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from '../../../../core/art/walk-shapes';
+  import type { Tileset } from '../../../../core/document/model';
+  import { socketsOn } from '../../../../core/grid/orientation';
+  import { termsOf } from '../../../../core/rules/terms';
+  import { counted } from '../../../../core/words';
+  import { useEditor } from '../../../session/context';
+
+  const editor = useEditor();
+  const shown = $derived(editor.preview.shown);
+  const has = (kind: string): boolean => shown?.map.markers.some((it) => it.kind === kind) ?? false;
+
+  function whyNoRegions(tileset: Tileset): string {
+    const { sockets, tiles } = tileset;
+    const { tile } = termsOf(tileset);
+    const walkable = sockets.filter((socket) => socket.walkable);
+    if (walkable.length === 0) {
+      return `No ${tile === 'colour' ? tile : 'socket'} is walkable. Turn on the footprints beside one.`;
+    }
+    const marked = new Set(tiles.flatMap(({ edges }) => socketsOn(edges)));
+    return walkable.some(({ id }) => marked.has(id))
+      ? `This map has none of the ${tile}s that can be walked.`
+      : `No tile has a walkable socket. Mark an edge with “${walkable[0].id}”.`;
+  }
+</script>
+
+<p class="row hint overlay-legend" role="status" aria-label="Reachability legend">
+  {#if shown}
+    {const { regions, route, deadEnds } = $derived(shown.reachability)}
+    {#if regions.length === 0}
+      {const why = $derived(whyNoRegions(editor.tileset))}
+      <span class="clip why" title={why}>{why}</span>
+    {:else}
+      {#if has('entrance')}
+        <span><i style:background-color={REACHED_COLOR}></i>Reached</span>
+        <span>
+          <i class="hatched" style:background-color={REGION_COLORS[0]}></i>
+          {regions.filter(({ cutOff }) => cutOff).length} cut off
+        </span>
+      {/if}
+      <span>
+        <i class="ring" style:border-color={DEAD_END_COLOR}></i>{counted(
+          deadEnds.length,
+          'dead end',
+        )}
+      </span>
+      {#if !has('entrance') || !has('exit')}
+        <span>Place an {has('entrance') ? 'exit' : 'entrance and an exit'} to see the route.</span>
+      {:else if route.length > 0}
+        <span><i class="line"></i>Route of {counted(route.length - 1, 'step')}</span>
+      {:else}
+        <span>No route to the exit</span>
+      {/if}
+    {/if}
+  {/if}
+</p>
+
+<style>
+  span {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
+  .why {
+    display: block;
+  }
+
+  i {
+    width: 11px;
+    height: 11px;
+    border-radius: 2px;
+  }
+
+  .hatched {
+    background-image: repeating-linear-gradient(135deg, #000a 0 2px, #0000 0 5px);
+  }
+
+  .ring {
+    border: 2px solid;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px #10131a;
+  }
+
+  .line {
+    width: 16px;
+    height: 3px;
+    background: #fff;
+    box-shadow: 0 0 0 1px #10131a;
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- Explains the illegal seam under the pointer. -->
+<script lang="ts">
+  import { artByName } from '../../../../core/art/art';
+  import { describeViolation, socketsAlong } from '../../../../core/diagnostics/map/faults';
+  import { opposite } from '../../../../core/grid/orientation';
+  import { termsOf } from '../../../../core/rules/terms';
+  import { useEditor } from '../../../session/context';
+  import type { Shown } from '../../../session/live-preview.svelte';
+  import Picture from '../../../ui/Picture.svelte';
+  import SocketBadge from '../../../ui/SocketBadge.svelte';
+  import type { SeamLine } from '../painters/seam-lines';
+  import MapTip from './MapTip.svelte';
+
+  const { seam, shown }: { seam: SeamLine; shown: Shown } = $props();
+  const editor = useEditor();
+  const { violation } = $derived(seam);
+  const near = $derived(shown.variants[shown.layout.cells[violation.cell]]);
+  const far = $derived(
+    'socket' in violation ? undefined : shown.variants[shown.layout.cells[violation.neighbour]],
+  );
+  const farSockets = $derived(
+    'socket' in violation ? [violation.socket] : socketsAlong(far!, opposite(violation.side)),
+  );
+  const [nearArt, farArt] = $derived(
+    artByName(editor.tileset, far ? [near.name, far.name] : [near.name]),
+  );
+</script>
+
+{#snippet edge(sockets: (string | null)[])}
+  <span class="edge">
+    {#each sockets as id, index (index)}<SocketBadge {id} />{/each}
+  </span>
+{/snippet}
+
+<MapTip x={seam.to.x} top={seam.to.y - 2} bottom={seam.to.y + 1}>
+  <div class="row pair">
+    <Picture raster={nearArt} size={48} />
+    {@render edge(socketsAlong(near, violation.side))}
+    <span class="cross">✕</span>
+    {@render edge(farSockets)}
+    <Picture raster={farArt} size={48} />
+  </div>
+  <p>{describeViolation(violation, shown.layout, shown.variants, termsOf(shown.source))}</p>
+</MapTip>
+
+<style>
+  .pair {
+    justify-content: center;
+    margin-bottom: 8px;
+  }
+
+  .edge {
+    display: flex;
+    flex-direction: column;
+    gap: 1px;
+  }
+
+  .cross {
+    color: var(--danger);
+    font-weight: 700;
+  }
+</style>

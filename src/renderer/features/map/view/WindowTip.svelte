@@ -1,0 +1,21 @@
+<!-- Explains the foreign window under the pointer. -->
+<script lang="ts">
+  import { cellsOfWindow } from '../../../../core/checker/foreign-windows';
+  import type { ForeignWindow } from '../../../../core/checker/foreign-windows';
+  import { describeForeignWindow } from '../../../../core/diagnostics/map/faults';
+  import { pointAt } from '../../../../core/points';
+  import { termsOf } from '../../../../core/rules/terms';
+  import type { Shown } from '../../../session/live-preview.svelte';
+  import MapTip from './MapTip.svelte';
+  import WindowVerdict from './WindowVerdict.svelte';
+
+  const { foreign, shown }: { foreign: ForeignWindow; shown: Shown } = $props();
+  const { layout } = $derived(shown);
+  const { x, y } = $derived(pointAt(layout, foreign.cell));
+  const cells = $derived(Int16Array.from(cellsOfWindow(layout, foreign), (it) => layout.cells[it]));
+</script>
+
+<MapTip x={x + foreign.n / 2} top={y - 1} bottom={y + foreign.n + 1}>
+  <WindowVerdict {shown} {foreign} {cells} size={60} />
+  <p>{describeForeignWindow(foreign, layout, termsOf(shown.source))}</p>
+</MapTip>

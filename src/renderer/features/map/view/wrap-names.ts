@@ -1,0 +1,8 @@
+import type { Wrap } from '../../../../core/document/model';
+
+export const WRAP_NAMES: Readonly<Record<Wrap, string>> = {
+  none: 'Does not wrap',
+  x: 'Wraps east to west',
+  y: 'Wraps south to north',
+  both: 'Wraps both ways',
+};

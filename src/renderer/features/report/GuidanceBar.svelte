@@ -1,0 +1,71 @@
+<!-- A learned set's stand-in for tuning: whether to keep the proportions, and what that gives. -->
+<script lang="ts">
+  import { changePatterns } from '../../../core/edits/patterns';
+  import { percent } from '../../../core/stats/figures';
+  import type { Guidance } from '../../../core/stats/guidance';
+  import { counted } from '../../../core/words';
+  import { useEditor } from '../../session/context';
+  import CommandButton from '../../ui/CommandButton.svelte';
+  import StatusIcon from '../../ui/StatusIcon.svelte';
+  import Working from './JobProgress.svelte';
+
+  const editor = useEditor();
+  const { reporting } = $derived(editor);
+  const { comparing, guidance } = $derived(reporting);
+
+  function describe({ runs, ...distances }: Guidance): string {
+    const [plain, guided] = [distances.without, distances.with].map((it) =>
+      it === null ? 'unknown' : percent(it),
+    );
+    return `Pattern distance is ${plain} without it and ${guided} with it, on ${counted(runs, 'seed')}.`;
+  }
+
+  function keep(keepProportions: boolean): void {
+    const isDone = editor.edit('Keep proportions', (set) =>
+      changePatterns(set, { keepProportions }),
+    );
+    if (isDone && reporting.latest) reporting.run();
+  }
+</script>
+
+<div class="row guidance">
+  <label class="row">
+    <input type="checkbox" bind:checked={() => !!editor.source.patterns?.keepProportions, keep} />
+    Keep proportions
+  </label>
+  <p class="grow row hint" role="status" aria-label="Proportions" aria-busy={comparing.isWorking}>
+    {#if guidance}
+      <span class="gain">{describe(guidance)}</span>
+    {:else if comparing.error}
+      <StatusIcon kind="error" />{comparing.error}
+    {:else if !comparing.isWorking}
+      Guides the solver towards the patterns’ own frequencies.
+    {/if}
+  </p>
+  {#if comparing.isWorking}
+    <Working label="Comparing" work={comparing} />
+  {:else}
+    <CommandButton id="report.compare" text="Compare" />
+  {/if}
+</div>
+
+<style>
+  .guidance {
+    flex: none;
+    gap: 10px;
+    min-height: 30px;
+    padding: 4px 0 0 4px;
+    border-top: 1px solid var(--line);
+    line-height: 14px;
+    --control: 24px;
+  }
+
+  label {
+    flex: none;
+    font-size: 12px;
+  }
+
+  .gain {
+    color: var(--text);
+  }
+</style>

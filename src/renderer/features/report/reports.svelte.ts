@@ -1,0 +1,130 @@
+import { afresh } from '../../../core/document/choose-map';
+import { reseeded } from '../../../core/edits/maps';
+import { sameSize } from '../../../core/points';
+import type { Guidance } from '../../../core/stats/guidance';
+import type { Painter } from '../../canvas/painter';
+import { Asking } from '../../host/job-client.svelte';
+import type { Answered } from '../../host/job-client.svelte';
+import type { Editor } from '../../session/session.svelte';
+import { heatPainter } from './heat-painter';
+import { MapKeys } from './map-keys';
+import type { MeasureName } from './measures';
+import { sameSubject } from './same-setup';
+import type { Subject } from './same-setup';
+import { Strip } from './strip.svelte';
+import { Tuner } from './tuner.svelte';
+
+export type ReportView = 'seeds' | 'tiles' | 'contradictions';
+
+/** What the editor knows of the seeds that are not on screen. */
+export class Reporting {
+  runs: number = $state(100);
+  view: ReportView = $state('seeds');
+  measure: MeasureName = $state('diversity');
+  showsHeat: boolean = $state(false);
+  readonly report: Asking<'report'>;
+  readonly comparing: Asking<'guidance'>;
+  readonly tuner: Tuner;
+  readonly strip: Strip;
+
+  readonly subject: Subject = $derived.by(() => ({
+    source: this.editor.source,
+    map: afresh(this.editor.selection.map),
+  }));
+
+  private readonly mapKeys = new MapKeys();
+  private reportedKey?: symbol = $state();
+
+  /** Of the map on screen. It must be read after each edit, so that it can follow them. */
+  readonly mapKey: symbol = $derived.by(() => {
+    const { tileset, selection } = this.editor;
+    return this.mapKeys.follow(tileset.maps)[tileset.maps.indexOf(selection.map)];
+  });
+
+  /** A report shows only beside its own map. */
+  readonly latest?: Answered<'report'> = $derived.by(() =>
+    this.mapKey === this.reportedKey ? this.report.latest : undefined,
+  );
+
+  readonly error?: string = $derived.by(() =>
+    this.mapKey === this.reportedKey ? this.report.error : undefined,
+  );
+
+  readonly isStale: boolean = $derived.by(
+    () => !!this.latest && !sameSubject(this.latest.question, this.subject),
+  );
+
+  /** The subject without `keepProportions`, so that a comparison outlasts the switch. */
+  private readonly unguided: Subject = $derived.by(() => {
+    const { source, map } = this.subject;
+    const patterns = source.patterns && { ...source.patterns, keepProportions: false };
+    return { source: { ...source, patterns }, map };
+  });
+
+  readonly guidance?: Guidance = $derived.by(() => {
+    const { latest, isWorking } = this.comparing;
+    return latest && !isWorking && sameSubject(latest.question, this.unguided)
+      ? latest.answer
+      : undefined;
+  });
+
+  /** Whether the report's heat map can be laid over the map on screen. */
+  readonly hasHeat: boolean = $derived.by(() => {
+    const { latest } = this;
+    if (!latest || latest.answer.stats.meanContradictions === 0) return false;
+    return sameSize(latest.question.map, this.editor.selection.map);
+  });
+
+  readonly painter?: Painter = $derived.by(() =>
+    this.showsHeat && this.hasHeat ? heatPainter(this.latest!.answer.stats.heat) : undefined,
+  );
+
+  constructor(readonly editor: Editor) {
+    this.report = new Asking(editor.host, 'report');
+    this.comparing = new Asking(editor.host, 'guidance');
+    this.tuner = new Tuner(editor);
+    this.strip = new Strip(editor);
+  }
+
+  /** The seed whose map is on screen, unless that has been edited or kept. */
+  get shownSeed(): number | undefined {
+    const { seed, base, kept } = this.editor.selection.map;
+    return base || kept ? undefined : seed;
+  }
+
+  reveal(view: ReportView = this.view): void {
+    const { workspace } = this.editor;
+    workspace.collapsed.dock = false;
+    workspace.dockTab = 'report';
+    this.view = view;
+  }
+
+  run(): void {
+    if (this.reportedKey !== this.mapKey) this.report.forget();
+    this.reportedKey = this.mapKey;
+    this.report.ask({ ...this.subject, runs: this.runs });
+  }
+
+  compare(): void {
+    this.comparing.ask(this.unguided);
+  }
+
+  get isWorking(): boolean {
+    return this.comparing.isWorking || this.report.isWorking || this.tuner.tuning.isWorking;
+  }
+
+  stop(): void {
+    this.comparing.withdraw();
+    this.report.withdraw();
+    this.tuner.tuning.withdraw();
+  }
+
+  loadSeed(seed: number): void {
+    const { editor } = this;
+    if (editor.selection.map.kept) {
+      editor.notices.show('warning', 'This map is kept. Release it to take another seed.', 'edit');
+    } else {
+      editor.editMap(`Take seed ${seed}`, (map) => reseeded(map, seed));
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { MapLayer, RuleSource } from '../../../core/document/model';
+
+export interface Subject {
+  readonly source: RuleSource;
+  readonly map: MapLayer;
+}
+
+const texts = new WeakMap<object, string>();
+
+/** Whether each seed gives the same map in both. By content, so that an undo makes it true again. */
+export function sameSubject(a: Subject, b: Subject): boolean {
+  const settings = (map: MapLayer): object => ({ ...map, id: '', seed: 0, base: 0, kept: 0 });
+  return (
+    (a.source === b.source || textOf(a.source) === textOf(b.source)) &&
+    textOf(a.map, settings) === textOf(b.map, settings)
+  );
+}
+
+function textOf<Value extends object>(value: Value, essence?: (value: Value) => object): string {
+  if (!texts.has(value)) {
+    const fields = Object.entries(essence?.(value) ?? value).filter(([, it]) => it !== undefined);
+    texts.set(value, JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1))));
+  }
+  return texts.get(value)!;
+}

@@ -1,0 +1,59 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { reseeded } from '../../../core/edits/maps';
+import { REPORT_LIMITS } from '../../../core/stats/limits';
+import type { Thumbnail } from '../../../core/stats/thumbnail';
+import { Asking } from '../../host/job-client.svelte';
+import type { Editor } from '../../session/session.svelte';
+import { sameSubject } from './same-setup';
+import type { Subject } from './same-setup';
+
+/** Thumbnails of a stretch of seeds. Picking one leaves the stretch where it is. */
+export class Strip {
+  isOpen: boolean = $state(false);
+  firstSeed: number = $state(0);
+  readonly asking: Asking<'thumbnail'>;
+  /** By seed. One that is out of date stays until its successor comes, so that nothing flickers. */
+  readonly made = new SvelteMap<number, { subject: Subject; thumbnail: Thumbnail }>();
+  private fills = 0;
+
+  /** Why there are no thumbnails. */
+  readonly excuse?: string = $derived.by(() => {
+    const { kept, width, height } = this.editor.selection.map;
+    if (kept) return 'This map is kept. Release it to pick another seed.';
+    if (width * height <= REPORT_LIMITS.thumbnailCells) return undefined;
+    return `Other seeds are shown for maps of up to ${REPORT_LIMITS.thumbnailCells.toLocaleString('en')} cells.`;
+  });
+
+  constructor(private readonly editor: Editor) {
+    this.asking = new Asking(editor.host, 'thumbnail');
+  }
+
+  /** Begins at the map's own seed, so that there is a way back from a pick. */
+  rewind(): void {
+    this.firstSeed = this.editor.selection.map.seed;
+    this.made.clear();
+  }
+
+  isCurrent(seed: number): boolean {
+    const made = this.made.get(seed);
+    return !!made && sameSubject(made.subject, this.editor.reporting.subject);
+  }
+
+  /** Makes the thumbnails that are missing or out of date, and forgets those of other seeds. */
+  async fill(seeds: readonly number[]): Promise<void> {
+    const fill = ++this.fills;
+    const { subject } = this.editor.reporting;
+    for (const seed of this.made.keys()) if (!seeds.includes(seed)) this.made.delete(seed);
+    for (const seed of seeds.filter((seed) => !this.isCurrent(seed))) {
+      this.asking.ask({ ...subject, map: reseeded(subject.map, seed) });
+      const answered = await this.asking.settled();
+      if (fill !== this.fills || !answered) return;
+      this.made.set(seed, { subject, thumbnail: answered.answer });
+    }
+  }
+
+  stop(): void {
+    this.fills++;
+    this.asking.withdraw();
+  }
+}

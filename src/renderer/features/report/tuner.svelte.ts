@@ -1,0 +1,65 @@
+import { Asks, checkTargets } from '../../../core/stats/asks';
+import type { Target } from '../../../core/stats/asks';
+import { reweighed, untuned } from '../../../core/stats/reweigh';
+import type { Tuning } from '../../../core/stats/tune';
+import { Asking } from '../../host/job-client.svelte';
+import type { Edit } from '../../session/document.svelte';
+import type { Editor } from '../../session/session.svelte';
+import { sameSubject } from './same-setup';
+
+/** The shares that the author asks for, and the search for weights that give them. */
+export class Tuner {
+  readonly tuning: Asking<'tune'>;
+  /** They become part of the document with the weights that are tuned for them. */
+  targets: readonly Target[] = $state.raw([]);
+
+  readonly asks: Asks = $derived.by(() => {
+    const { ruled, rules, selection } = this.editor;
+    return new Asks(ruled.tiles, rules, selection.map);
+  });
+
+  /** The last result, for as long as it fits the document and the targets. */
+  readonly proposal?: Tuning = $derived.by(() => {
+    const { latest, isWorking } = this.tuning;
+    if (!latest || isWorking || latest.question.targets !== this.targets) return undefined;
+    return sameSubject(latest.question, this.editor.reporting.subject) ? latest.answer : undefined;
+  });
+
+  constructor(private readonly editor: Editor) {
+    this.tuning = new Asking(editor.host, 'tune');
+  }
+
+  /** Without a share, the tile goes back to asking for what its weight does. */
+  setTarget(tile: string, share?: number): void {
+    const { notices, tileset } = this.editor;
+    // Those of tiles that have no row now could not be cleared, and would still count to the sum.
+    const weighed = tileset.tiles.filter((_, at) => this.asks.isWeighed[at]).map(({ id }) => id);
+    const others = this.targets.filter((it) => it.tile !== tile && weighed.includes(it.tile));
+    const targets = share === undefined ? others : [...others, { tile, share }];
+    notices.attempt(() => {
+      if (share !== undefined) checkTargets(targets);
+      this.targets = targets;
+      notices.clear('edit');
+    }, 'edit');
+  }
+
+  start(): void {
+    this.tuning.forget();
+    this.tuning.ask({ ...this.editor.reporting.subject, targets: this.targets });
+  }
+
+  apply(): void {
+    const { changes } = this.proposal!;
+    this.reweigh('Tune weights', (set) => reweighed(set, changes));
+    this.targets = [];
+  }
+
+  reset(): void {
+    this.reweigh('Reset tuned weights', untuned);
+  }
+
+  private reweigh(label: string, edit: Edit): void {
+    this.tuning.forget();
+    if (this.editor.edit(label, edit)) this.editor.reporting.run();
+  }
+}

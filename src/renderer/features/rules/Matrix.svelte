@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { Variant } from '../../../core/document/variants';
+  import type { Point } from '../../../core/points';
+  import type { Pair } from '../../../core/rules/pairs';
+  import type { Tool } from '../../canvas/gesture';
+  import { floorPoint, toScreen } from '../../canvas/painter';
+  import Surface from '../../canvas/Surface.svelte';
+  import { useEditor } from '../../session/context';
+  import {
+    cellsPainter,
+    guidesPainter,
+    HEADER,
+    headerCorner,
+    headersPainter,
+    LEAST_CELL,
+  } from './matrix-painters';
+  import type { Judge } from './pair-table';
+
+  interface Props {
+    judge: Judge;
+    selected?: Variant;
+    onpoint: (pair?: Pair) => void;
+  }
+
+  const CELL = { width: 24, height: 24 };
+
+  const { judge, selected, onpoint }: Props = $props();
+  const editor = useEditor();
+  const { marking } = editor.workspace;
+  const viewport = marking.matrixView;
+  let hover: Point | undefined = $state.raw();
+
+  const count = $derived(judge.variants.length);
+  const pair = $derived(hover && pairAt(hover));
+  const cells = $derived(cellsPainter(judge, marking.matrixSide));
+  const headers = $derived(headersPainter(judge));
+  const guides = $derived(
+    guidesPainter(selected?.index, pair && { x: pair.to.index, y: pair.from.index }),
+  );
+
+  $effect(() => onpoint(pair));
+
+  /** The variants of a point's row and column. On a header, it has only one of them. */
+  function variantsAt(point: Point): { from?: Variant; to?: Variant } {
+    const [screen, corner] = [toScreen(viewport.view, point), headerCorner(viewport.view)];
+    const { x, y } = floorPoint(point);
+    if (x >= count || y >= count) return {};
+    return {
+      from: screen.y >= corner.y ? judge.variants[y] : undefined,
+      to: screen.x >= corner.x ? judge.variants[x] : undefined,
+    };
+  }
+
+  function pairAt(point: Point): Pair | undefined {
+    const { from, to } = variantsAt(point);
+    return from && to && { from, side: marking.matrixSide, to };
+  }
+
+  function zoomIn(point: Point): void {
+    const pivot = toScreen(viewport.view, point);
+    while (viewport.view.cell.width < CELL.width) viewport.zoomAt(pivot, 'in');
+  }
+
+  /** The surface keeps the keyboard's cursor in its frame, but knows nothing of the headers. */
+  async function uncoverCursor({ key, shiftKey }: KeyboardEvent): Promise<void> {
+    if (shiftKey || !key.startsWith('Arrow')) return;
+    await tick();
+    if (!hover) return;
+    const { x, y } = toScreen(viewport.view, floorPoint(hover));
+    if (x < HEADER || y < HEADER) viewport.panBy(Math.max(0, HEADER - x), Math.max(0, HEADER - y));
+  }
+
+  const tool: Tool = (_, { point, erases, picks }) => {
+    const pressed = pairAt(point);
+    if (!pressed || picks) {
+      const { from, to } = variantsAt(point);
+      const variant = from ?? to;
+      if (variant) editor.selection.selectTile(variant.tileId, variant.orientation);
+      return undefined;
+    }
+    if (viewport.view.cell.width < LEAST_CELL) return void zoomIn(point);
+    const [label, edit] = judge.click(pressed, { turns: marking.rulesTurn, erases });
+    const transaction = editor.document.begin(label);
+    editor.notices.attempt(() => transaction.apply(edit), 'edit');
+    return { move: () => {}, finish: transaction.commit, cancel: transaction.cancel };
+  };
+</script>
+
+<div role="presentation" onkeydown={uncoverCursor}>
+  <Surface
+    label="Rule matrix"
+    {viewport}
+    content={{ grid: { width: count, height: count }, cell: CELL, margin: HEADER + 2 }}
+    painters={[cells, headers, guides]}
+    {tool}
+    onhover={(point) => (hover = point)}
+  />
+</div>

@@ -1,0 +1,80 @@
+<!-- What may lie on each side of one variant. -->
+<script lang="ts">
+  import type { Tile } from '../../../core/document/model';
+  import type { Variant } from '../../../core/document/variants';
+  import { SIDES } from '../../../core/grid/orientation';
+  import type { Pair } from '../../../core/rules/pairs';
+  import { useEditor } from '../../session/context';
+  import VariantPicture from '../../ui/VariantPicture.svelte';
+  import type { Judge } from './pair-table';
+  import SideList from './SideList.svelte';
+
+  interface Props {
+    judge: Judge;
+    tile: Tile;
+    variant: Variant;
+    onpoint: (pair?: Pair) => void;
+  }
+
+  const { judge, tile, variant, onpoint }: Props = $props();
+  const editor = useEditor();
+  const listing = $derived(`${variant.name} ${editor.workspace.marking.showsMisfits}`);
+</script>
+
+<div class="neighbours">
+  <div class="row variants" role="group" aria-label="Variants">
+    {#each judge.rules.variants.named(tile.id) as { name, orientation } (name)}
+      <button
+        aria-label={name}
+        title={name}
+        aria-pressed={name === variant.name}
+        onclick={() => editor.selection.selectOrientation(orientation)}
+      >
+        <VariantPicture {tile} {orientation} size={24} />
+      </button>
+    {/each}
+    <span class="clip name">{variant.name}</span>
+  </div>
+  <div class="sides">
+    {#key listing}
+      {#each SIDES as side (side)}<SideList {judge} from={variant} {side} {onpoint} />{/each}
+    {/key}
+  </div>
+</div>
+
+<style>
+  .neighbours {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+  }
+
+  .variants {
+    flex: none;
+    gap: 1px;
+    padding: 4px 8px;
+    overflow: auto hidden;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  button {
+    flex: none;
+    padding: 3px;
+  }
+
+  button[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+
+  .name {
+    margin-left: auto;
+    padding-left: 6px;
+  }
+
+  .sides {
+    padding: 0 8px 8px;
+    overflow: hidden scroll;
+  }
+</style>

@@ -1,0 +1,165 @@
+<!-- The variants that may lie on one side, each against a strip of the selected one. -->
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import type { Variant } from '../../../core/document/variants';
+  import type { Side } from '../../../core/grid/orientation';
+  import { clamp } from '../../../core/numbers';
+  import { describePair } from '../../../core/rules/pairs';
+  import type { Pair } from '../../../core/rules/pairs';
+  import { isLegal } from '../../../core/rules/rules';
+  import { useEditor } from '../../session/context';
+  import { gridStep } from '../../ui/grid-step';
+  import PairPicture from '../../ui/PairPicture.svelte';
+  import StatusIcon from '../../ui/StatusIcon.svelte';
+  import type { Judge } from './pair-table';
+  import VerdictMark from './VerdictMark.svelte';
+  import { VERDICTS } from './verdicts';
+
+  interface Props {
+    judge: Judge;
+    from: Variant;
+    side: Side;
+    onpoint: (pair?: Pair) => void;
+  }
+
+  const PAGE = 96;
+
+  const { judge, from, side, onpoint }: Props = $props();
+  const editor = useEditor();
+  const { marking } = editor.workspace;
+  /** Whatever has been listed stays, so that a second click finds a pair where it was. */
+  const listed = new SvelteSet<string>();
+  let most: number = $state(PAGE);
+  let focused: number = $state(0);
+
+  const all = $derived(
+    judge.variants.map((to) => ({ from, side, to, verdict: judge.verdict({ from, side, to }) })),
+  );
+  const pairs = $derived(
+    all.filter((pair) => marking.showsMisfits || listed.has(pair.to.name) || !judge.isMisfit(pair)),
+  );
+  const shown = $derived(pairs.slice(0, most));
+  const legal = $derived(all.filter(({ verdict }) => isLegal(verdict)).length);
+  const exceptions = $derived(
+    (['allowed', 'banned'] as const)
+      .map((kind) => [kind, pairs.filter(({ verdict }) => verdict === kind).length] as const)
+      .filter(([, count]) => count > 0),
+  );
+
+  $effect(() => {
+    for (const { to } of shown) listed.add(to.name);
+  });
+
+  function click(event: MouseEvent, pair: Pair): void {
+    event.preventDefault();
+    if (event.altKey) return editor.selection.selectTile(pair.to.tileId, pair.to.orientation);
+    editor.edit(
+      ...judge.click(pair, { turns: marking.rulesTurn, erases: event.type === 'contextmenu' }),
+    );
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const { children } = event.currentTarget;
+    const step = gridStep(event);
+    if (step === undefined) return;
+    event.preventDefault();
+    (children[clamp(focused + step, 0, children.length - 1)] as HTMLElement).focus();
+  }
+</script>
+
+<div class="row heading">
+  <h2>{side}</h2>
+  {#if legal === 0}<StatusIcon kind="warning" />{/if}
+  <span class="grow hint">
+    {legal === 0 ? 'Nothing may lie here' : `${legal} of ${all.length}`}
+  </span>
+  {#each exceptions as [verdict, count] (verdict)}
+    <VerdictMark {verdict} size={12} /><span class="hint">{count} {verdict}</span>
+  {/each}
+</div>
+<div class="pairs {side}" role="toolbar" aria-label="To the {side}" tabindex="-1" {onkeydown}>
+  {#each shown as pair, index (pair.to.name)}
+    <button
+      class={pair.verdict}
+      aria-label="{describePair(pair)}: {VERDICTS[pair.verdict].name}"
+      tabindex={index === Math.min(focused, shown.length - 1) ? 0 : -1}
+      onclick={(event) => click(event, pair)}
+      oncontextmenu={(event) => click(event, pair)}
+      onpointerenter={() => onpoint(pair)}
+      onpointerleave={() => onpoint()}
+      onfocus={() => {
+        focused = index;
+        onpoint(pair);
+      }}
+      onblur={() => onpoint()}
+    >
+      <PairPicture
+        from={judge.arts[from.index]}
+        {side}
+        to={judge.arts[pair.to.index]}
+        size={32}
+        share={0.25}
+      />
+      {#if pair.verdict === 'allowed' || pair.verdict === 'banned'}
+        <span class="mark"><VerdictMark verdict={pair.verdict} /></span>
+      {/if}
+    </button>
+  {/each}
+</div>
+{#if pairs.length > most}
+  <button class="text more" onclick={() => (most += 4 * PAGE)}>
+    Show more of the other {pairs.length - most}
+  </button>
+{/if}
+
+<style>
+  .heading {
+    height: 28px;
+    padding: 4px 3px 0;
+  }
+
+  .pairs {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, 40px);
+    gap: 1px;
+    outline: none;
+  }
+
+  .pairs:is(.east, .west) {
+    grid-template-columns: repeat(auto-fill, 48px);
+  }
+
+  .pairs button {
+    position: relative;
+    padding: 2px;
+    border: 2px solid transparent;
+  }
+
+  .pairs .allowed {
+    border-color: var(--good);
+  }
+
+  .pairs .banned {
+    border-color: var(--danger);
+    border-style: dashed;
+  }
+
+  :is(.banned, .sockets-clash):not(:hover) > :global(.pair) {
+    opacity: 0.5;
+  }
+
+  .sockets-clash > :global(.pair) {
+    scale: 0.75;
+  }
+
+  .mark {
+    position: absolute;
+    top: -3px;
+    right: -3px;
+    display: flex;
+  }
+
+  .more {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,43 @@
+import { artByName } from '../../../core/art/art';
+import type { Tileset } from '../../../core/document/model';
+import type { Variant } from '../../../core/document/variants';
+import { clearException, targetOf, toggleException } from '../../../core/edits/exceptions';
+import { opposite } from '../../../core/grid/orientation';
+import type { Raster } from '../../../core/pixels/raster';
+import type { Pair } from '../../../core/rules/pairs';
+import type { Rules, Verdict } from '../../../core/rules/rules';
+import type { Edit } from '../../session/document.svelte';
+import { VERDICTS } from './verdicts';
+
+/** One version of the rules, with what the rules view needs to show and change them. */
+export class Judge {
+  readonly variants: readonly Variant[];
+  /** By the variant's index. */
+  readonly arts: readonly (Raster | undefined)[];
+
+  constructor(
+    readonly rules: Rules,
+    tileset: Tileset,
+  ) {
+    this.variants = this.rules.variants.list;
+    this.arts = artByName(tileset, this.rules.variants.names);
+  }
+
+  verdict({ from, side, to }: Pair): Verdict {
+    return this.rules.verdict(from, side, to);
+  }
+
+  /** Whether it is kept apart by its sockets, so that a ban on it changes nothing. */
+  isMisfit(pair: Pair): boolean {
+    const { from, side, to } = pair;
+    const verdict = this.verdict(pair);
+    if (verdict !== 'banned') return verdict === 'sockets-clash';
+    return !this.rules.edgesFit(from.edges[side], to.edges[opposite(side)]);
+  }
+
+  /** What a click on a pair does. The right button only ever takes an exception away. */
+  click(pair: Pair, { turns, erases }: { turns: boolean; erases: boolean }): [label: string, Edit] {
+    const edit = erases ? clearException : toggleException;
+    return [VERDICTS[this.verdict(pair)].step, (set) => edit(set, targetOf(pair, !turns))];
+  }
+}

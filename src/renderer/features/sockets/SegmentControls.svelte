@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Tile } from '../../../core/document/model';
+  import { setSegmentCount } from '../../../core/edits/edges';
+  import { SIDES } from '../../../core/grid/orientation';
+  import type { Side } from '../../../core/grid/orientation';
+  import { counted } from '../../../core/words';
+  import { useEditor } from '../../session/context';
+  import Select from '../../ui/Select.svelte';
+  import BrushSocket from './BrushSocket.svelte';
+  import { SEGMENT_COUNTS } from './commands';
+
+  const { tile }: { tile: Tile } = $props();
+  const editor = useEditor();
+  let chosenSide: Side | 'all' = $state('all');
+  const sides = $derived(chosenSide === 'all' ? SIDES : [chosenSide]);
+</script>
+
+<div class="controls">
+  <div class="row">
+    <span class="muted">Segments</span>
+    <Select
+      label="Sides to divide"
+      value={chosenSide}
+      options={[['all', 'all sides'] as const, ...SIDES.map((side) => [side, side] as const)]}
+      onchange={(side) => (chosenSide = side)}
+    />
+    <div class="row counts">
+      {#each SEGMENT_COUNTS as count (count)}
+        <button
+          aria-label={counted(count, 'segment')}
+          aria-pressed={sides.every((side) => tile.edges[side].length === count)}
+          onclick={() =>
+            editor.edit('Divide edges', (set) => setSegmentCount(set, tile.id, sides, count))}
+        >
+          {count}
+        </button>
+      {/each}
+    </div>
+  </div>
+  <div class="row">
+    <BrushSocket />
+  </div>
+</div>
+
+<style>
+  .controls {
+    display: grid;
+    grid-template: 1fr 1fr / minmax(0, 1fr);
+    gap: 6px;
+    height: 100%;
+  }
+
+  .counts {
+    flex: 1;
+    gap: 0;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  .counts button {
+    flex: 1;
+    min-width: 14px;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { drawnArt } from '../../../../core/art/art';
+  import type { Tile } from '../../../../core/document/model';
+  import { groupPassages } from '../../../../core/document/passages';
+  import type { Point } from '../../../../core/points';
+  import { frameBox, INK, strokeOutlined, toScreen } from '../../../canvas/painter';
+  import type { Painter } from '../../../canvas/painter';
+  import { RING_MARGIN, ringPainter, segmentBox } from '../../../canvas/socket-ring';
+  import Stage from '../../../canvas/Stage.svelte';
+  import Surface from '../../../canvas/Surface.svelte';
+  import { useEditor } from '../../../session/context';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import { artPainter, ONE_PIXEL } from '../../draw/painters';
+  import { passagesPainter, portOf } from './painter';
+  import { PassageTool } from './passage-tool.svelte';
+  import PassageSummary from './PassageSummary.svelte';
+
+  const { tile }: { tile: Tile } = $props();
+  const editor = useEditor();
+  const tool = new PassageTool(editor);
+  let hover: Point | undefined = $state.raw();
+
+  const tileId = $derived(tile.id);
+  const edges = $derived(tile.edges);
+  const passages = $derived(groupPassages(tile, editor.tileset.sockets));
+  const pixels = $derived(artPainter(drawnArt(tile, 0), false));
+  const ring = $derived(ringPainter(tile, editor.socketLooks, true));
+  const lines = $derived(passagesPainter(tile, passages));
+  const cursor: Painter = $derived.by(() => {
+    const [shown, aim, { loose }] = [tile, hover, tool];
+    const places = [loose, aim && tool.segmentAt(aim)].filter((place) => place !== undefined);
+    return (pen, view) => {
+      for (const place of places) frameBox(pen, segmentBox(shown, view, place), INK.light, 2);
+      if (!aim) return;
+      const to = toScreen(view, aim);
+      pen.beginPath();
+      if (loose) {
+        const from = portOf(shown, view, loose);
+        pen.moveTo(from.x, from.y);
+        pen.lineTo(to.x, to.y);
+        pen.setLineDash([6, 6]);
+      } else pen.arc(to.x, to.y, 3, 0, 2 * Math.PI);
+      strokeOutlined(pen, INK.light, 2);
+    };
+  });
+
+  $effect(() => {
+    void [tileId, edges];
+    tool.loose = undefined;
+  });
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (tool.loose = undefined)} />
+
+<Stage label="Tile tools">
+  {#snippet tools()}
+    <CommandButton id="mode.passages" />
+    <CommandButton id="passages.reset" />
+    <hr />
+    <CommandButton id="view.fitTile" />
+  {/snippet}
+  <Surface
+    label="Tile canvas"
+    viewport={editor.workspace.tileView}
+    content={{ grid: editor.tileset.tileSize, cell: ONE_PIXEL, margin: RING_MARGIN }}
+    painters={[pixels, ring, lines, cursor]}
+    tool={(_, press) => tool.begin(press)}
+    onhover={(point) => (hover = point)}
+  />
+</Stage>
+<div class="tool-options"><PassageSummary {tile} {passages} /></div>

@@ -1,0 +1,85 @@
+/** Passages as lines over the art. */
+import type { Tile } from '../../../../core/document/model';
+import type { Passages } from '../../../../core/document/passages';
+import { pointFrom } from '../../../../core/document/segments';
+import type { SegmentPlace } from '../../../../core/document/segments';
+import type { Point } from '../../../../core/points';
+import { INK, strokeOutlined, traceCross } from '../../../canvas/painter';
+import type { Painter, Pen } from '../../../canvas/painter';
+import { innerBox } from '../../../canvas/socket-ring';
+import type { View } from '../../../canvas/viewport.svelte';
+
+const COLORS = ['#ffffff', '#5ee0ff', '#ffd84d', '#ff8fd8', '#8dff8a', '#ffa45c'];
+const LINE_WIDTH = 5;
+const KNOB_RADIUS = 9;
+/** How far a line runs straight in before it bends, and how long a dead end is, in tiles. */
+const REACH = 0.22;
+
+export function passageColor(index: number): string {
+  return COLORS[index % COLORS.length];
+}
+
+/** The point that is `depth` tiles in from the middle of a segment, on screen. */
+export function portOf(
+  tile: Tile,
+  view: View,
+  { side, index }: SegmentPlace,
+  depth: number = 0,
+): Point {
+  const box = innerBox(tile, view);
+  const { x, y } = pointFrom(side, (index + 0.5) / tile.edges[side].length, depth);
+  return { x: box.x + x * box.width, y: box.y + y * box.height };
+}
+
+export function passagesPainter(tile: Tile, { groups, closed }: Passages): Painter {
+  return (pen, view) => {
+    pen.lineCap = 'round';
+    groups.forEach((group, index) => {
+      const ends = group.map((place) => ({
+        port: portOf(tile, view, place),
+        bend: portOf(tile, view, place, REACH),
+      }));
+      const mean = (axis: keyof Point): number =>
+        ends.reduce((sum, { bend }) => sum + bend[axis], 0) / ends.length;
+      const hub = { x: mean('x'), y: mean('y') };
+      pen.beginPath();
+      for (const { port, bend } of ends) {
+        pen.moveTo(port.x, port.y);
+        pen.quadraticCurveTo(bend.x, bend.y, hub.x, hub.y);
+      }
+      // A wide dark edge cuts the lines beneath, so that a bridge does not look like a junction.
+      pen.strokeStyle = INK.dark;
+      pen.lineWidth = LINE_WIDTH + 7;
+      pen.stroke();
+      strokeOutlined(pen, passageColor(index), LINE_WIDTH);
+      if (group.length !== 2) drawKnob(pen, hub, passageColor(index), LINE_WIDTH + 2);
+    });
+
+    pen.font = '600 11px "Inter Variable", sans-serif';
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    groups.forEach((group, index) => {
+      for (const place of group) {
+        const port = portOf(tile, view, place, 0.02);
+        drawKnob(pen, port, passageColor(index), KNOB_RADIUS);
+        pen.fillStyle = INK.dark;
+        pen.fillText(String(index + 1), port.x, port.y + 0.5);
+      }
+    });
+    for (const place of closed) {
+      pen.beginPath();
+      traceCross(pen, portOf(tile, view, place, 0.04), 6);
+      strokeOutlined(pen, INK.danger, 3);
+    }
+  };
+}
+
+function drawKnob(pen: Pen, { x, y }: Point, color: string, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fillStyle = color;
+  pen.fill();
+  pen.strokeStyle = INK.dark;
+  pen.lineWidth = 1.5;
+  pen.stroke();
+}

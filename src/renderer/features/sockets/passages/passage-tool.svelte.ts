@@ -1,0 +1,102 @@
+import type { Tile } from '../../../../core/document/model';
+import { groupPassages, walkableSegments } from '../../../../core/document/passages';
+import { samePlace, seenFrom } from '../../../../core/document/segments';
+import type { SegmentPlace } from '../../../../core/document/segments';
+import { closeSegments, joinSegments, partSegments } from '../../../../core/edits/passages';
+import { contains } from '../../../../core/points';
+import type { Point } from '../../../../core/points';
+import { editingGesture } from '../../../canvas/gesture';
+import type { Gesture, Press } from '../../../canvas/gesture';
+import { segmentAt } from '../../../canvas/socket-ring';
+import type { Editor } from '../../../session/session.svelte';
+import { pointsAlong } from '../sheet/trail';
+
+/** The middle of the tile belongs to no segment, so that a drag can cross it. */
+const DEPTH = 0.3;
+/** In CSS pixels. */
+const SAMPLE_STEP = 4;
+
+/** Joins segments by a drag from one to another, or by a click on each. */
+export class PassageTool {
+  /** The segment that a line is being drawn from. */
+  loose?: SegmentPlace = $state.raw();
+
+  constructor(private readonly editor: Editor) {}
+
+  /** The walkable segment at a point of the tile's canvas. */
+  segmentAt(point: Point): SegmentPlace | undefined {
+    const { selection, tileset, workspace } = this.editor;
+    const { tile } = selection;
+    const place = tile && segmentAt(tile, workspace.tileView.view, point);
+    if (!place) return undefined;
+    const { width, height } = tileset.tileSize;
+    if (seenFrom(place.side, { x: point.x / width, y: point.y / height }).depth > DEPTH)
+      return undefined;
+    return walkableSegments(tile, tileset.sockets).find((other) => samePlace(other, place));
+  }
+
+  begin({ point, erases }: Press): Gesture | undefined {
+    const { tile } = this.editor.selection;
+    const clicked = this.loose;
+    this.loose = undefined;
+    if (!tile) return undefined;
+    return erases ? this.part(tile, point) : this.join(tile, point, clicked);
+  }
+
+  private join(tile: Tile, start: Point, clicked?: SegmentPlace): Gesture | undefined {
+    const first = this.segmentAt(start);
+    if (!first) return undefined;
+    const before = this.editor.tileset;
+    const transaction = this.editor.document.begin('Join passages');
+    let swept = distinct([clicked ?? first, first]);
+    let last = start;
+    const move = (point: Point): void => {
+      // Over the art only the end of the drag counts; on the ring, all that it passes.
+      const onRing = this.trail(last, point).filter((at) => !contains(before.tileSize, at));
+      swept = distinct([...swept, ...onRing.map((at) => this.segmentAt(at))]);
+      last = point;
+      const places = distinct([...swept, this.segmentAt(point)]);
+      this.loose = places.length === 1 ? first : undefined;
+      transaction.apply(() => joinSegments(before, tile.id, places));
+    };
+    move(start);
+    return {
+      move,
+      finish: () => {
+        transaction.commit();
+        const end = this.segmentAt(last);
+        if (clicked || !end) this.loose = undefined;
+      },
+      cancel: () => {
+        transaction.cancel();
+        this.loose = undefined;
+      },
+    };
+  }
+
+  /** A joined segment becomes a dead end, a dead end is closed, and a closed one is opened. */
+  private part(tile: Tile, start: Point): Gesture {
+    const first = this.segmentAt(start);
+    const { groups } = groupPassages(tile, this.editor.tileset.sockets);
+    const closes = groups.some(
+      (group) => group.length === 1 && first && samePlace(group[0], first),
+    );
+    const [label, edit] = closes
+      ? ['Close passage', closeSegments]
+      : ['Part passages', partSegments];
+    return editingGesture(this.editor, label, start, (from, to) => {
+      const places = distinct(this.trail(from, to).map((at) => this.segmentAt(at)));
+      return (tileset) => edit(tileset, tile.id, places);
+    });
+  }
+
+  private trail(from: Point, to: Point): Point[] {
+    return pointsAlong(from, to, SAMPLE_STEP / this.editor.workspace.tileView.view.cell.width);
+  }
+}
+
+function distinct(places: readonly (SegmentPlace | undefined)[]): SegmentPlace[] {
+  return places
+    .filter((place) => place !== undefined)
+    .filter((place, index, all) => all.findIndex((other) => samePlace(other, place)) === index);
+}

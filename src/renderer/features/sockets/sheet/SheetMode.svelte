@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Tile } from '../../../../core/document/model';
+  import { switchesOf } from '../../../../core/document/subsets';
+  import type { Point } from '../../../../core/points';
+  import { CellBitmap } from '../../../canvas/cell-bitmap';
+  import Stage from '../../../canvas/Stage.svelte';
+  import Surface from '../../../canvas/Surface.svelte';
+  import { useCommands, useEditor } from '../../../session/context';
+  import { keysOf } from '../../../session/keys';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import { GROUP_KEYS } from '../group-keys';
+  import { BandPictures } from './bands';
+  import { Sheet } from './layout';
+  import { bandsPainter, brushPainter, sheetArtPainter, statesPainter } from './painters';
+  import SheetOptions from './SheetOptions.svelte';
+  import { beginSheetGesture, dabsUnderBrush } from './tools';
+
+  const { tile }: { tile: Tile } = $props();
+  const editor = useEditor();
+  const commands = useCommands();
+  const { marking } = editor.workspace;
+  const bitmap = new CellBitmap();
+  const pictures = new BandPictures();
+  let hover: Point | undefined = $state.raw();
+  let adds = false;
+
+  const sheet = $derived(new Sheet(editor.tileset));
+  const spot = $derived(hover && sheet.spotAt(hover));
+  const art = $derived(sheetArtPainter(bitmap, sheet));
+  const bands = $derived(bandsPainter(pictures, sheet, editor.socketLooks));
+  const states = $derived.by(() => {
+    const { chosenIds, map } = editor.selection;
+    return statesPainter(sheet, new Set(chosenIds), switchesOf(editor.tileset, map));
+  });
+  const brush = $derived.by(() => {
+    if (!spot || editor.document.isBusy) return undefined;
+    return brushPainter(
+      sheet,
+      spot.index,
+      dabsUnderBrush(editor, spot),
+      editor.selection.socket?.color,
+    );
+  });
+
+  // A tile that is selected in the list comes into sight.
+  const index = $derived(sheet.tiles.indexOf(tile));
+  let revealed = untrack(() => index);
+  $effect(() => {
+    if (index === revealed) return;
+    revealed = index;
+    if (!hover) marking.sheetView.reveal(sheet.middleOf(index));
+  });
+
+  function noteModifiers({ ctrlKey, metaKey, shiftKey }: PointerEvent | KeyboardEvent): void {
+    adds = ctrlKey || metaKey || shiftKey;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const id = GROUP_KEYS[keysOf(event)];
+    if (!id) return;
+    event.preventDefault();
+    commands.run(id);
+  }
+</script>
+
+<Stage label="Sheet tools">
+  {#snippet tools()}
+    <CommandButton id="sheet.segment" />
+    <CommandButton id="sheet.side" />
+    <CommandButton id="sheet.corner" />
+    <CommandButton id="sheet.tile" />
+    <hr />
+    <CommandButton id="sheet.select" />
+    <CommandButton id="sheet.stamp" />
+    <CommandButton id="sheet.switch" />
+    <hr />
+    <CommandButton id="sheet.fit" />
+  {/snippet}
+  <div
+    role="presentation"
+    onpointerdowncapture={noteModifiers}
+    onkeydowncapture={noteModifiers}
+    {onkeydown}
+  >
+    <Surface
+      label="Sheet canvas"
+      viewport={marking.sheetView}
+      content={sheet.content}
+      painters={[art, bands, states, brush]}
+      tool={(_, press) => beginSheetGesture(editor, press, adds)}
+      onhover={(point) => (hover = point)}
+    />
+  </div>
+</Stage>
+<div class="tool-options"><SheetOptions columns={sheet.grid.width} pointed={spot?.tile.id} /></div>

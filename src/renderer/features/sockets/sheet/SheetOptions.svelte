@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { setSheetColumns } from '../../../../core/edits/tiles';
+  import { LIMITS } from '../../../../core/limits';
+  import { counted } from '../../../../core/words';
+  import { useEditor } from '../../../session/context';
+  import NumberField from '../../../ui/NumberField.svelte';
+  import Select from '../../../ui/Select.svelte';
+  import BrushSocket from '../BrushSocket.svelte';
+  import { isEdgeTool } from '../marking.svelte';
+
+  const DIVISIONS = [
+    [0, 'Sides as they are'] as const,
+    ...[2, 3, 4, 5, 6, 7, 8].map(
+      (count) => [count, `${counted(count, 'segment')} a side`] as const,
+    ),
+  ];
+
+  const { columns, pointed }: { columns: number; pointed?: string } = $props();
+  const editor = useEditor();
+  const { marking } = editor.workspace;
+
+  const advice = $derived.by(() => {
+    const { sheetTool, copied } = marking;
+    if (sheetTool === 'select') return 'Drag over tiles to select them. Ctrl or Shift adds.';
+    if (sheetTool === 'switch')
+      return `Drag over tiles to switch them on or off in “${editor.selection.map.id}”.`;
+    return copied
+      ? `Stamping the markings of “${copied.from}”. Alt copies another’s.`
+      : 'Click the tile whose markings you want to copy.';
+  });
+
+  function setColumns(count?: number): void {
+    editor.edit('Set columns', (set) => setSheetColumns(set, count));
+  }
+</script>
+
+<div class="controls">
+  <div class="row">
+    <span class="muted">Columns</span>
+    <NumberField
+      label="Columns"
+      value={columns}
+      min={1}
+      max={LIMITS.tiles}
+      digits={3}
+      oncommit={setColumns}
+      onclear={setColumns}
+    />
+    <output class="grow clip hint" aria-label="Tile under the pointer">{pointed}</output>
+    {#if marking.sheetTool === 'segment'}
+      <Select
+        label="Divide painted sides"
+        value={marking.segments ?? 0}
+        options={DIVISIONS}
+        onchange={(count) => (marking.segments = count || undefined)}
+      />
+    {/if}
+  </div>
+  <div class="row">
+    {#if !isEdgeTool(marking.sheetTool)}
+      <span class="hint clip">{advice}</span>
+    {:else}
+      <BrushSocket />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .controls {
+    display: grid;
+    grid-template: 1fr 1fr / minmax(0, 1fr);
+    gap: 6px;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,124 @@
+/** A tile's sockets as bands round its art. */
+import type { Dab } from '../../../../core/document/dabs';
+import type { Tile } from '../../../../core/document/model';
+import { pointFrom } from '../../../../core/document/segments';
+import { SIDES } from '../../../../core/grid/orientation';
+import type { Point, Size } from '../../../../core/points';
+import { INK } from '../../../canvas/painter';
+import type { Box, Pen } from '../../../canvas/painter';
+import type { View } from '../../../canvas/viewport.svelte';
+import { GLYPH_UNITS } from '../../../session/socket-glyphs';
+import type { SocketLook, SocketLooks } from '../../../session/socket-glyphs';
+import type { Sheet } from './layout';
+import { SmallBands } from './small-bands';
+
+type Context = OffscreenCanvasRenderingContext2D;
+
+/** The share of the rim that is left clear, to tell one tile's bands from the next one's. */
+const GAP = 0.2;
+const GLYPH_SIZES = { least: 4, most: 14 };
+/** Larger pictures are stretched, so that zooming in does not use ever more memory. */
+const MOST_PIXELS = 1024;
+
+/** The corners of a band, which is mitred where it meets the next side. */
+function outline(slot: Box, rim: number, { side, index, count }: Dab): Point[] {
+  const art = { width: slot.width - 2 * rim, height: slot.height - 2 * rim };
+  const [length, breadth] =
+    side === 'north' || side === 'south' ? [art.width, art.height] : [art.height, art.width];
+  const thickness = rim * (1 - GAP);
+  const [from, to] = [index / count, (index + 1) / count];
+  return [
+    pointFrom(side, index === 0 ? -thickness / length : from, -thickness / breadth),
+    pointFrom(side, to === 1 ? 1 + thickness / length : to, -thickness / breadth),
+    pointFrom(side, to, 0),
+    pointFrom(side, from, 0),
+  ].map(({ x, y }) => ({ x: slot.x + rim + x * art.width, y: slot.y + rim + y * art.height }));
+}
+
+export function traceBand(pen: Pen | Context, slot: Box, rim: number, dab: Dab): void {
+  const [first, ...rest] = outline(slot, rim, dab);
+  pen.moveTo(first.x, first.y);
+  for (const { x, y } of rest) pen.lineTo(x, y);
+  pen.closePath();
+}
+
+/** Keeps a picture of each tile's bands while it is in sight, since a drag changes only a few. */
+export class BandPictures {
+  private pictures = new Map<Tile['edges'], OffscreenCanvas>();
+  private readonly small = new SmallBands();
+  private madeFor: readonly unknown[] = [];
+
+  draw(pen: Pen, view: View, sheet: Sheet, looks: SocketLooks): void {
+    const rim = sheet.rimIn(view);
+    if (glyphSizeIn(rim) < GLYPH_SIZES.least) return this.small.draw(pen, view, sheet, looks);
+    const setting = [view.cell.width, view.cell.height, view.density, rim, looks];
+    const known = setting.every((part, at) => part === this.madeFor[at])
+      ? this.pictures
+      : undefined;
+    this.madeFor = setting;
+    this.pictures = new Map();
+    const alike = new Map<string, OffscreenCanvas>();
+    for (const { tile, box } of sheet.inSight(view)) {
+      let picture = known?.get(tile.edges);
+      if (!picture) {
+        const key = JSON.stringify(tile.edges);
+        picture = alike.get(key) ?? drawBands(tile, box, rim, view.density, looks);
+        alike.set(key, picture);
+      }
+      this.pictures.set(tile.edges, picture);
+      pen.drawImage(picture, box.x, box.y, box.width, box.height);
+    }
+  }
+}
+
+function glyphSizeIn(rim: number): number {
+  return Math.min(GLYPH_SIZES.most, rim * (1 - GAP) - 0.5);
+}
+
+function drawBands(
+  { edges }: Tile,
+  { width, height }: Size,
+  rim: number,
+  density: number,
+  looks: SocketLooks,
+): OffscreenCanvas {
+  const scale = Math.min(density, MOST_PIXELS / Math.max(width, height));
+  const pixels = (length: number): number => Math.max(1, Math.round(length * scale));
+  const canvas = new OffscreenCanvas(pixels(width), pixels(height));
+  const pen = canvas.getContext('2d')!;
+  pen.scale(scale, scale);
+  const slot = { x: 0, y: 0, width, height };
+  const glyphSize = glyphSizeIn(rim);
+
+  for (const side of SIDES) {
+    for (const [index, socket] of edges[side].entries()) {
+      const look = looks.get(socket);
+      const dab = { side, index, count: edges[side].length };
+      pen.beginPath();
+      traceBand(pen, slot, rim, dab);
+      pen.fillStyle = look?.color ?? INK.faint;
+      pen.fill();
+      pen.strokeStyle = `${INK.dark}55`;
+      pen.stroke();
+      if (look) drawGlyph(pen, outline(slot, rim, dab), glyphSize, look);
+    }
+  }
+  return canvas;
+}
+
+function drawGlyph(
+  pen: Context,
+  band: readonly Point[],
+  size: number,
+  { glyph, ink }: SocketLook,
+): void {
+  if (Math.hypot(band[3].x - band[2].x, band[3].y - band[2].y) < size) return;
+  const middle = (axis: keyof Point): number =>
+    band.reduce((sum, at) => sum + at[axis], 0) / band.length;
+  pen.save();
+  pen.translate(middle('x') - size / 2, middle('y') - size / 2);
+  pen.scale(size / GLYPH_UNITS, size / GLYPH_UNITS);
+  pen.fillStyle = ink;
+  pen.fill(new Path2D(glyph));
+  pen.restore();
+}

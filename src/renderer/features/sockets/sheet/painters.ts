@@ -1,0 +1,84 @@
+import { drawnArt } from '../../../../core/art/art';
+import type { Dab } from '../../../../core/document/dabs';
+import { blankRaster, blit } from '../../../../core/pixels/raster';
+import type { Raster } from '../../../../core/pixels/raster';
+import type { CellBitmap } from '../../../canvas/cell-bitmap';
+import { frameBox, INK, strokeOutlined } from '../../../canvas/painter';
+import type { Painter } from '../../../canvas/painter';
+import type { SocketLooks } from '../../../session/socket-glyphs';
+import { traceBand } from './bands';
+import type { BandPictures } from './bands';
+import type { Sheet } from './layout';
+
+/** In CSS pixels. */
+const SMALL_TILE = 32;
+
+const rimmed = new WeakMap<Raster, Raster>();
+
+function inSlot(art: Raster, { slot, rim }: Sheet): Raster {
+  let padded = rimmed.get(art);
+  if (!padded) {
+    rimmed.set(art, (padded = blankRaster(slot)));
+    blit(padded, art, { x: rim, y: rim });
+  }
+  return padded;
+}
+
+export function sheetArtPainter(bitmap: CellBitmap, sheet: Sheet): Painter {
+  const paintArt = bitmap.painter(sheet.slot, (index) => {
+    const tile = sheet.tiles.at(index);
+    const art = tile && drawnArt(tile, 0);
+    return art && inSlot(art, sheet);
+  });
+  return (pen, view) => paintArt(pen, sheet.byTiles(view));
+}
+
+export function bandsPainter(pictures: BandPictures, sheet: Sheet, looks: SocketLooks): Painter {
+  return (pen, view) => pictures.draw(pen, view, sheet, looks);
+}
+
+/** Strikes out the tiles that are off, and frames those that are selected. */
+export function statesPainter(
+  sheet: Sheet,
+  chosen: ReadonlySet<string>,
+  isOn: (id: string) => boolean,
+): Painter {
+  return (pen, view) => {
+    const tiles = sheet.inSight(view);
+    for (const { box } of tiles.filter(({ tile }) => !isOn(tile.id))) {
+      pen.fillStyle = `${INK.dark}a0`;
+      pen.fillRect(box.x, box.y, box.width, box.height);
+      pen.beginPath();
+      pen.moveTo(box.x + 0.3 * box.width, box.y + 0.7 * box.height);
+      pen.lineTo(box.x + 0.7 * box.width, box.y + 0.3 * box.height);
+      strokeOutlined(pen, INK.light, 1.5);
+    }
+    for (const { box } of tiles.filter(({ tile }) => chosen.has(tile.id))) {
+      if (chosen.size > 1) {
+        pen.fillStyle = `${INK.preset}40`;
+        pen.fillRect(box.x, box.y, box.width, box.height);
+      }
+      frameBox(pen, box, INK.light, box.width < SMALL_TILE ? 1 : 2);
+    }
+  };
+}
+
+/** Shows what a press would paint, or without dabs the tile that it would act on. */
+export function brushPainter(
+  sheet: Sheet,
+  index: number,
+  dabs: readonly Dab[],
+  color?: string,
+): Painter {
+  return (pen, view) => {
+    const box = sheet.boxOf(view, index);
+    if (dabs.length === 0) return frameBox(pen, box, INK.preset, 2);
+    pen.beginPath();
+    for (const dab of dabs) traceBand(pen, box, sheet.rimIn(view), dab);
+    if (color) {
+      pen.fillStyle = color;
+      pen.fill();
+    }
+    strokeOutlined(pen, INK.light, 1.5);
+  };
+}

@@ -1,0 +1,81 @@
+<!-- What can be set on many tiles at once. -->
+<script lang="ts">
+  import { sharedTags } from '../../../core/document/counts';
+  import type { Tile } from '../../../core/document/model';
+  import { setSharedTags, setWeights } from '../../../core/edits/tiles';
+  import { LIMITS } from '../../../core/limits';
+  import { useEditor } from '../../session/context';
+  import CommandButton from '../../ui/CommandButton.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import ShapeChoices from './ShapeChoices.svelte';
+
+  const { tiles }: { tiles: readonly Tile[] } = $props();
+  const editor = useEditor();
+  const ids = $derived(tiles.map(({ id }) => id));
+  const weight = $derived(
+    tiles.every((tile) => tile.weight === tiles[0].weight) ? tiles[0].weight : undefined,
+  );
+
+  function retag(text: string): void {
+    const tags = text.split(',').map((tag) => tag.trim());
+    editor.edit('Set tags', (set) => setSharedTags(set, ids, tags));
+  }
+</script>
+
+<div class="properties" role="group" aria-label="Selected tiles">
+  <div class="row">
+    <strong class="grow clip">{tiles.length} tiles selected</strong>
+    <span class="muted">Weight</span>
+    <NumberField
+      label="Weight"
+      value={weight}
+      min={0}
+      max={LIMITS.weight}
+      fractions
+      digits={4}
+      {...editor.workspace.field('weight')}
+      oncommit={(weight) => editor.edit('Set weight', (set) => setWeights(set, ids, weight))}
+    />
+    <span class="hint note">{weight === undefined ? 'mixed' : 'each'}</span>
+  </div>
+  <ShapeChoices {tiles} />
+  <div class="row">
+    <span class="muted">Tags</span>
+    <TextField
+      class="grow"
+      aria-label="Shared tags"
+      placeholder="For all of them, with commas between"
+      value={sharedTags(tiles).join(', ')}
+      oncommit={retag}
+    />
+  </div>
+  <div class="row actions">
+    <CommandButton id="markings.paste" text="Paste markings" />
+    <CommandButton id="subset.switch" text="Off in this map" />
+  </div>
+</div>
+
+<style>
+  .properties {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    padding: 10px 10px 8px;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  .note {
+    min-width: 32px;
+  }
+
+  /* As tall in all as one tile's properties, so that the canvas above does not jump. */
+  .actions {
+    height: 33px;
+    overflow: hidden;
+  }
+</style>

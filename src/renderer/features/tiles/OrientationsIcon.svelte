@@ -1,0 +1,31 @@
+<!-- The letter F in each orientation of a set. -->
+<script lang="ts">
+  import { ORIENTATION_SETS } from '../../../core/grid/orientation';
+  import type { OrientationSet } from '../../../core/grid/orientation';
+  import { orientationTransform } from './shape-names';
+
+  const STEP = 12;
+
+  const { set, height }: { set: OrientationSet; height: number } = $props();
+  const orientations = $derived(ORIENTATION_SETS[set]);
+  const rows = $derived(orientations.length > 2 ? 2 : 1);
+  const columns = $derived(orientations.length / rows);
+</script>
+
+<svg
+  viewBox="{-STEP / 2} {(-STEP * (3 - rows)) / 2} {columns * STEP} {2 * STEP}"
+  {height}
+  width={(height * columns) / 2}
+  aria-hidden="true"
+>
+  {#each orientations as orientation, index (orientation)}
+    {const place = $derived(
+      `translate(${(index % columns) * STEP} ${Math.floor(index / columns) * STEP})`,
+    )}
+    <path
+      d="M-3-4h6v2h-4v1.5h3v2h-3V4h-2z"
+      fill="currentColor"
+      transform="{place} {orientationTransform(orientation)}"
+    />
+  {/each}
+</svg>

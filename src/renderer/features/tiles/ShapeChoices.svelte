@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Tile } from '../../../core/document/model';
+  import { edgesHaveSymmetry } from '../../../core/document/segments';
+  import { countVariants } from '../../../core/document/variants';
+  import { reshapeTiles } from '../../../core/edits/tiles';
+  import { isQuarterTurn, ORIENTATION_SETS, SYMMETRIES } from '../../../core/grid/orientation';
+  import type { Orientation, OrientationSet, Symmetry } from '../../../core/grid/orientation';
+  import { counted } from '../../../core/words';
+  import { useEditor } from '../../session/context';
+  import OrientationsIcon from './OrientationsIcon.svelte';
+  import PictureChoice from './PictureChoice.svelte';
+  import { ORIENTATION_SET_NAMES, SYMMETRY_NAMES } from './shape-names';
+  import SymmetryIcon from './SymmetryIcon.svelte';
+
+  const { tiles }: { tiles: readonly Tile[] } = $props();
+  const editor = useEditor();
+  const subject = $derived(tiles.length > 1 ? 'these tiles' : 'this tile');
+
+  function shared<Key extends keyof Tile>(key: Key): Tile[Key] | undefined {
+    return tiles.every((tile) => tile[key] === tiles[0][key]) ? tiles[0][key] : undefined;
+  }
+
+  function reshape(label: string, changes: Parameters<typeof reshapeTiles>[2]): void {
+    editor.edit(label, (set) => reshapeTiles(set, editor.selection.chosenIds, changes));
+  }
+
+  function needsSquare(orientations: readonly Orientation[]): boolean {
+    const { width, height } = editor.tileset.tileSize;
+    return width !== height && orientations.some(isQuarterTurn);
+  }
+
+  const symmetries = $derived(
+    (Object.keys(SYMMETRIES) as Symmetry[]).map((symmetry) => {
+      const { name, letter } = SYMMETRY_NAMES[symmetry];
+      return {
+        value: symmetry,
+        name: letter ? `${name} (${letter})` : name,
+        note: tiles.every(({ edges }) => edgesHaveSymmetry({ edges, symmetry }))
+          ? '✓ sockets agree'
+          : undefined,
+        disabled: needsSquare(SYMMETRIES[symmetry]),
+      };
+    }),
+  );
+
+  const orientationSets = $derived(
+    (Object.keys(ORIENTATION_SETS) as OrientationSet[]).map((orientations) => {
+      const disabled = needsSquare(ORIENTATION_SETS[orientations]);
+      const variants = countVariants(tiles.map(({ symmetry }) => ({ symmetry, orientations })));
+      return {
+        value: orientations,
+        name: ORIENTATION_SET_NAMES[orientations],
+        note: disabled ? 'needs square tiles' : counted(variants, 'variant'),
+        disabled,
+      };
+    }),
+  );
+</script>
+
+<div class="row">
+  <PictureChoice
+    label="Symmetry"
+    question="What leaves {subject} the same? Equal orientations count as one variant."
+    value={shared('symmetry')}
+    options={symmetries}
+    columns={5}
+    bind:open={editor.workspace.flyouts.symmetry}
+    onchoose={(symmetry) => reshape('Set symmetry', { symmetry })}
+  >
+    {#snippet picture(symmetry, size)}<SymmetryIcon {symmetry} {size} />{/snippet}
+  </PictureChoice>
+  <PictureChoice
+    label="Orientations"
+    question="How may {subject} be placed in a map?"
+    value={shared('orientations')}
+    options={orientationSets}
+    columns={3}
+    bind:open={editor.workspace.flyouts.orientations}
+    onchoose={(orientations) => reshape('Set orientations', { orientations })}
+  >
+    {#snippet picture(set, height)}<OrientationsIcon {set} {height} />{/snippet}
+  </PictureChoice>
+</div>

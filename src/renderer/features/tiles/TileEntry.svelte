@@ -1,0 +1,107 @@
+<!-- One tile of the list, with all that marks it. -->
+<script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import type { Tile } from '../../../core/document/model';
+  import { useEditor } from '../../session/context';
+  import StatusIcon from '../../ui/StatusIcon.svelte';
+  import VariantPicture from '../../ui/VariantPicture.svelte';
+
+  interface Props extends HTMLAttributes<HTMLDivElement> {
+    tile: Tile;
+    isOn: boolean;
+    isChosen: boolean;
+    /** Whether the keyboard is at it. */
+    isActive: boolean;
+    isDropTarget: boolean;
+  }
+
+  const { tile, isOn, isChosen, isActive, isDropTarget, ...attributes }: Props = $props();
+  const editor = useEditor();
+  const isRuledOut = $derived(editor.inspector.rulesOut(tile.id));
+  const problem = $derived(editor.problems.ofTile(tile.id));
+  // A title that differs from the name is also what a screen reader describes it by.
+  const title = $derived(
+    [
+      isOn ? tile.id : `${tile.id} is off in this map`,
+      ...(isRuledOut ? ['It cannot go in the cell under the pointer.'] : []),
+      ...(problem ? [problem.text] : []),
+    ].join('\n'),
+  );
+</script>
+
+<div
+  class={['tile', { active: isActive, dim: !isOn || isRuledOut, target: isDropTarget }]}
+  role="option"
+  aria-selected={isChosen}
+  {title}
+  {...attributes}
+>
+  <VariantPicture {tile} size={48} />
+  {#if isRuledOut}
+    <Ban class="cue" size={20} />
+  {:else if !isOn}
+    <EyeOff class="cue" size={20} />
+  {/if}
+  {#if problem}<span class="badge"><StatusIcon kind={problem.severity} size={13} /></span>{/if}
+  <span class="clip name">{tile.id}</span>
+</div>
+
+<style>
+  .tile {
+    position: relative;
+    margin-top: 2px;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 2px;
+    padding: 5px 2px 3px;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-size: 11px;
+  }
+
+  .name {
+    max-width: 100%;
+  }
+
+  .tile:hover {
+    background: var(--hover);
+  }
+
+  .tile[aria-selected='true'] {
+    background: var(--accent-soft);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    color: var(--text);
+  }
+
+  :global(:focus-visible) > .tile.active {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+
+  .dim > :global(:first-child) {
+    opacity: 0.3;
+  }
+
+  .dim :global(.cue) {
+    position: absolute;
+    top: 23px;
+    color: var(--text);
+  }
+
+  .badge {
+    position: absolute;
+    top: 1px;
+    left: calc(50% + 14px);
+    display: flex;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--panel);
+  }
+
+  .target {
+    outline: 2px dashed var(--accent);
+    outline-offset: -2px;
+  }
+</style>

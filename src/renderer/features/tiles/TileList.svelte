@@ -1,0 +1,181 @@
+<script lang="ts">
+  import { ContextMenu } from 'bits-ui';
+  import { onDestroy, untrack } from 'svelte';
+  import type { Tile } from '../../../core/document/model';
+  import { subsetOf, switchesIn } from '../../../core/document/subsets';
+  import { moveTile } from '../../../core/edits/tiles';
+  import { clamp } from '../../../core/numbers';
+  import { menuCommand } from '../../app/menus';
+  import type { CommandId } from '../../session/commands';
+  import { useCommands, useEditor } from '../../session/context';
+  import { keysOf } from '../../session/keys';
+  import CommandButton from '../../ui/CommandButton.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { gridStep } from '../../ui/grid-step';
+  import MenuItems from '../../ui/MenuItems.svelte';
+  import { steady } from '../../ui/steady.svelte';
+  import { ListWindow } from '../../ui/virtual-list.svelte';
+  import ListGrid from '../../ui/VirtualGrid.svelte';
+  import { GROUP_KEYS } from '../sockets/group-keys';
+  import SubsetBar from './SubsetBar.svelte';
+  import TileEntry from './TileEntry.svelte';
+
+  const MENU: CommandId[][] = [
+    ['tile.add', 'tile.duplicate', 'tile.rename', 'tile.delete'],
+    ['markings.copy', 'markings.paste'],
+    ['tile.selectAll', 'subset.switch'],
+  ];
+  const KEYS: Record<string, CommandId> = {
+    ...GROUP_KEYS,
+    Delete: 'tile.delete',
+    Backspace: 'tile.delete',
+  };
+
+  const editor = useEditor();
+  const commands = useCommands();
+  let dragged: string | undefined = $state();
+  let dropTarget: string | undefined = $state();
+  /** Where Ctrl and the arrows have gone without selecting. */
+  let roamedId: string | undefined = $state();
+
+  const { listed: tiles, search } = $derived(editor.selection);
+  const pickedId = $derived(editor.selection.tiles.item?.id);
+  const selectedId = $derived(editor.selection.tile?.id);
+  const activeIndex = $derived(tiles.findIndex(({ id }) => id === (roamedId ?? selectedId)));
+  // Every entry reads these, and a stroke changes the document on every move of the pointer.
+  const activePlace = steady(() => activeIndex);
+  const chosenNames = steady(() => editor.selection.chosenIds.join('@'));
+  const subset = steady(() => subsetOf(editor.tileset, editor.selection.map));
+  const chosen = $derived(new Set(chosenNames().split('@')));
+  const isOn = $derived(switchesIn(subset()));
+
+  const count = steady(() => tiles.length);
+  const inPage = new ListWindow(count, { width: 68, height: 83 });
+
+  // A tile that is added, renamed or picked must not be hidden by the search.
+  $effect(() => {
+    roamedId = undefined;
+    if (pickedId !== undefined && untrack(() => activeIndex) < 0) editor.selection.search = '';
+  });
+  onDestroy(() => (editor.selection.search = ''));
+
+  function select({ id }: Tile): void {
+    roamedId = undefined;
+    editor.selection.selectTile(id, id === selectedId ? editor.selection.orientation : 0);
+  }
+
+  function press(event: PointerEvent, tile: Tile): void {
+    const isForMenu = event.button !== 0;
+    if (isForMenu && chosen.has(tile.id)) return;
+    if (event.shiftKey) editor.selection.extendTo(tile.id, tiles);
+    else if (event.ctrlKey || event.metaKey) editor.selection.toggleTile(tile.id);
+    else select(tile);
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const { selection } = editor;
+    const keys = keysOf(event);
+    const active = tiles[Math.max(0, activeIndex)];
+    const step = gridStep(event);
+    const target = step && tiles[clamp(activeIndex + step, 0, tiles.length - 1)];
+    if (target && event.shiftKey) selection.extendTo(target.id, tiles);
+    else if (target && keys.startsWith('Mod+')) roamedId = target.id;
+    else if (target) select(target);
+    else if (keys === ' ' || keys === 'Mod+ ') selection.toggleTile(active.id);
+    else if (keys === 'Mod+A') commands.run('tile.selectAll');
+    else if (keys === 'Escape') select(active);
+    // While drawing, one goes by way of the list to paste pixels into another tile.
+    else if (keys in GROUP_KEYS && editor.workspace.tileMode === 'draw') return;
+    else if (keys in KEYS) commands.run(KEYS[keys]);
+    else return;
+    event.preventDefault();
+  }
+
+  function drop(target: Tile): void {
+    const id = dragged;
+    dragged = dropTarget = undefined;
+    if (id === undefined) return;
+    editor.selection.tiles.select(id);
+    editor.edit('Move tile', (set) => moveTile(set, id, set.tiles.indexOf(target)));
+  }
+</script>
+
+<section class="pane" aria-label="Tiles">
+  <div class="bar">
+    <h2>Tiles</h2>
+    <input
+      class="grow"
+      type="search"
+      aria-label="Search tiles"
+      placeholder="Name or tag"
+      bind:value={editor.selection.search}
+    />
+    <CommandButton id="tile.add" />
+  </div>
+
+  {#if tiles.length === 0}
+    <Empty>
+      {search ? `No name or tag is like “${search}”.` : 'No tiles yet. Add one with +.'}
+    </Empty>
+  {:else}
+    <ContextMenu.Root>
+      <ContextMenu.Trigger class="tile-room" tabindex={-1}>
+        <ListGrid
+          {inPage}
+          activeIndex={activePlace()}
+          role="listbox"
+          aria-label="Tiles"
+          aria-multiselectable="true"
+          aria-activedescendant={activeIndex < 0 ? undefined : `tile-${activeIndex}`}
+          tabindex={0}
+          {onkeydown}
+          onblur={() => (roamedId = undefined)}
+        >
+          {#each tiles.slice(inPage.first, inPage.end) as tile, offset (tile.id)}
+            {const index = $derived(inPage.first + offset)}
+            <TileEntry
+              id="tile-{index}"
+              {tile}
+              isOn={isOn(tile.id)}
+              isChosen={chosen.has(tile.id)}
+              isActive={index === activePlace()}
+              isDropTarget={dropTarget === tile.id && dragged !== tile.id}
+              aria-posinset={index + 1}
+              aria-setsize={count()}
+              draggable="true"
+              onpointerdown={(event) => press(event, tile)}
+              ondblclick={() => commands.run('tile.rename')}
+              ondragstart={() => (dragged = tile.id)}
+              ondragover={(event) => {
+                if (dragged === undefined) return;
+                event.preventDefault();
+                dropTarget = tile.id;
+              }}
+              ondrop={() => drop(tile)}
+              ondragend={() => (dragged = dropTarget = undefined)}
+            />
+          {/each}
+        </ListGrid>
+      </ContextMenu.Trigger>
+      <ContextMenu.Portal>
+        <ContextMenu.Content class="floating menu" preventScroll={false}>
+          <MenuItems
+            items={MENU.flatMap((ids) => [
+              'separator' as const,
+              ...ids.map((id) => menuCommand(commands, id)),
+            ]).slice(1)}
+          />
+        </ContextMenu.Content>
+      </ContextMenu.Portal>
+    </ContextMenu.Root>
+  {/if}
+  {#if editor.tileset.subsets?.length}<SubsetBar />{/if}
+</section>
+
+<style>
+  section :global(.tile-room) {
+    flex: 1;
+    min-height: 0;
+    outline: none;
+  }
+</style>

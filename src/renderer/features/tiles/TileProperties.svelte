@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Tag from '@lucide/svelte/icons/tag';
+  import type { Tile } from '../../../core/document/model';
+  import { switchesOf } from '../../../core/document/subsets';
+  import { renameTile, setTags, setWeight } from '../../../core/edits/tiles';
+  import { LIMITS } from '../../../core/limits';
+  import { useEditor } from '../../session/context';
+  import Flyout from '../../ui/Flyout.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import ShapeChoices from './ShapeChoices.svelte';
+  import VariantStrip from './VariantStrip.svelte';
+
+  const { tile }: { tile: Tile } = $props();
+  const editor = useEditor();
+
+  const share = $derived.by(() => {
+    const isOn = switchesOf(editor.tileset, editor.selection.map);
+    if (tile.weight === 0 || !isOn(tile.id)) return 'presets only';
+    const total = editor.tileset.tiles.reduce(
+      (sum, { id, weight }) => sum + (isOn(id) ? weight : 0),
+      0,
+    );
+    return `${Number(((100 * tile.weight) / total).toPrecision(2))}%`;
+  });
+
+  function rename(id: string): void {
+    const isDone = editor.edit('Rename tile', (set) => renameTile(set, tile.id, id));
+    if (isDone) editor.selection.tiles.select(id);
+  }
+
+  function retag(text: string): void {
+    const tags = text.split(',').map((tag) => tag.trim());
+    editor.edit('Set tags', (set) => setTags(set, tile.id, tags));
+  }
+</script>
+
+<div class="properties">
+  <div class="row">
+    <span class="muted">Name</span>
+    <TextField
+      class="grow"
+      aria-label="Tile name"
+      value={tile.id}
+      oncommit={rename}
+      {...editor.workspace.field('tile')}
+    />
+    <Flyout label="Tags" bind:open={editor.workspace.flyouts.tags}>
+      {#snippet button()}<Tag
+          size={15}
+          fill={tile.tags?.length ? 'var(--accent)' : 'none'}
+        />{/snippet}
+      <div class="fields tags">
+        <span>Tags</span>
+        <TextField aria-label="Tile tags" value={tile.tags?.join(', ') ?? ''} oncommit={retag} />
+        <p class="hint">With commas between. A map can limit how many cells have a tag.</p>
+      </div>
+    </Flyout>
+    <span class="muted weight">Weight</span>
+    <NumberField
+      label="Weight"
+      value={tile.weight}
+      min={0}
+      max={LIMITS.weight}
+      fractions
+      digits={4}
+      {...editor.workspace.field('weight')}
+      oncommit={(weight) => editor.edit('Set weight', (set) => setWeight(set, tile.id, weight))}
+    />
+    <span class="hint share" title="Its share of all the weights">{share}</span>
+  </div>
+  <ShapeChoices tiles={[tile]} />
+  <VariantStrip {tile} />
+</div>
+
+<style>
+  .properties {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    padding: 10px 10px 8px;
+  }
+
+  .tags {
+    width: 260px;
+  }
+
+  .weight {
+    margin-left: 6px;
+  }
+
+  .share {
+    min-width: 32px;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- The controls for watching. Its height is fixed, so the map stays put. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { termsOf } from '../../../core/rules/terms';
+  import { describeStep } from '../../../core/watch/narrate';
+  import { counted } from '../../../core/words';
+  import { useEditor } from '../../session/context';
+  import CommandButton from '../../ui/CommandButton.svelte';
+  import Select from '../../ui/Select.svelte';
+  import StatusIcon from '../../ui/StatusIcon.svelte';
+  import TipButton from '../../ui/TipButton.svelte';
+  import { followWhileWatching } from './effects.svelte';
+  import EntropyPlot from './EntropyPlot.svelte';
+  import HeatScale from './HeatScale.svelte';
+  import { SPEEDS } from './playback.svelte';
+  import type { Subject } from './playback.svelte';
+  import StepLegend from './StepLegend.svelte';
+
+  const editor = useEditor();
+  followWhileWatching(editor);
+  const { playback } = $derived(editor);
+  const { watched, frame, subject } = $derived(playback);
+  const { error, isWorking, progress } = $derived(playback.recording);
+
+  const subjects: [Subject, string][] = $derived([
+    ...(playback.canWatchMend ? [['mend', 'The map on screen'] as [Subject, string]] : []),
+    ['search', 'The seed’s search'],
+    ['scatter', 'No propagation'],
+  ]);
+
+  /** The seed alone need not make a map that has since been edited or kept. */
+  const differing = $derived.by(() => {
+    const { kept, base } = editor.selection.map;
+    const own = editor.preview.shown?.layout.cells;
+    if (!own || !watched || !(kept || base)) return 0;
+    return watched.result.layout.cells.filter((variant, cell) => variant !== own[cell]).length;
+  });
+
+  const caveat = $derived.by(() => {
+    if (subject === 'scatter') return 'Your map is unchanged';
+    if (differing > 0) return `Your map differs in ${counted(differing, 'cell')}`;
+    return watched?.replay.recording.isCut ? 'Too long to record in full' : undefined;
+  });
+
+  const line = $derived(
+    watched &&
+      frame &&
+      describeStep(watched.replay, frame, watched.result.map, termsOf(watched.result.source)),
+  );
+</script>
+
+<div class="transport" role="group" aria-label="Watch" aria-busy={isWorking}>
+  <div class="row controls">
+    <CommandButton id="watch.start" />
+    <CommandButton id="watch.back" />
+    <CommandButton id="watch.play" />
+    <CommandButton id="watch.forward" />
+    <CommandButton id="watch.end" />
+    <CommandButton id="watch.nextContradiction" />
+    <Select
+      label="Speed"
+      value={playback.speed}
+      options={SPEEDS.map((speed) => [speed, `${speed}/s`])}
+      onchange={(speed) => (playback.speed = speed)}
+    />
+    <span class="grow clip hint caveat" title={caveat}>{caveat}</span>
+    <Select
+      label="What to watch"
+      value={subject}
+      options={subjects}
+      onchange={(chosen) => playback.watch(chosen)}
+    />
+    <TipButton label="Stop watching" keys="Shift+W" onclick={() => (playback.isOpen = false)}>
+      <X size={16} />
+    </TipButton>
+  </div>
+  <EntropyPlot />
+  {#if error}
+    <p class="row line" role="alert" title={error}>
+      <StatusIcon kind="error" /><span class="clip">{error}</span>
+    </p>
+  {:else}
+    <p
+      class="clip line"
+      role="status"
+      aria-label="Step"
+      aria-live={playback.isPlaying ? 'off' : 'polite'}
+      title={line}
+    >
+      {line ?? `Recording… ${Math.round(100 * progress)}%`}
+    </p>
+  {/if}
+  <div class="row hint legend">
+    <StepLegend />
+    {#if playback.showsEntropy && watched}<HeatScale highest={playback.highestEntropy} />{/if}
+  </div>
+</div>
+
+<style>
+  .transport {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+    padding: 4px 10px 5px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .controls {
+    gap: 2px;
+    margin: 0 -2px 1px -4px;
+  }
+
+  .caveat {
+    padding: 0 6px;
+    color: var(--warning);
+    text-align: end;
+  }
+
+  .line {
+    height: 18px;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+    line-height: 18px;
+  }
+
+  .legend {
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,130 @@
+<!-- The map at one step of a recording. -->
+<script lang="ts">
+  import { VariantArts } from '../../../core/art/art';
+  import { cellsOfWindow } from '../../../core/checker/foreign-windows';
+  import { contains, indexAt } from '../../../core/points';
+  import type { Point } from '../../../core/points';
+  import { termsOf } from '../../../core/rules/terms';
+  import { Blends } from '../../../core/watch/blend';
+  import { describeCandidates } from '../../../core/watch/narrate';
+  import { placeOf } from '../../../core/words';
+  import { CellBitmap } from '../../canvas/cell-bitmap';
+  import type { Tool } from '../../canvas/gesture';
+  import { fillChecker, floorPoint, gridBox, stacked } from '../../canvas/painter';
+  import type { Painter } from '../../canvas/painter';
+  import Readout from '../../canvas/Readout.svelte';
+  import Surface from '../../canvas/Surface.svelte';
+  import { useEditor } from '../../session/context';
+  import { anchorsPainter } from '../map/painters/anchors';
+  import { faultsPainter } from '../map/painters/faults';
+  import { reachPainter } from '../map/painters/reach';
+  import { seamLines, seamNear } from '../map/painters/seam-lines';
+  import { windowNear } from '../map/painters/window-places';
+  import { windowFramePainter, windowsPainter } from '../map/painters/windows';
+  import SeamTip from '../map/view/SeamTip.svelte';
+  import WindowTip from '../map/view/WindowTip.svelte';
+  import { heatPainter } from './heat';
+  import { stepPainter } from './step-marks';
+
+  /** As on the map's own canvas. */
+  const MARGIN = 14;
+
+  const editor = useEditor();
+  const { workspace } = editor;
+  const [cellsBitmap, heatBitmap, reachBitmap] = [0, 1, 2].map(() => new CellBitmap());
+  const variantArts = new VariantArts();
+  let hover: Point | undefined = $state.raw();
+
+  const { map, watched, frame, showsEntropy, highestEntropy } = $derived(editor.playback);
+  const { tileSize } = $derived(editor.tileset);
+  const sets = $derived(watched?.replay.sets);
+  const result = $derived(watched?.result);
+  const ending = $derived(frame?.kind === 'end' ? result : undefined);
+
+  const blends = $derived(
+    sets && result && new Blends(sets, variantArts.of(editor.tileset, result.variants), tileSize),
+  );
+  const cells = $derived.by(() => {
+    if (!frame || !blends) return undefined;
+    const [setAt, pictures] = [frame.cells, blends];
+    return cellsBitmap.painter(tileSize, (cell) => pictures.of(setAt[cell]));
+  });
+  const heat = $derived.by(() => {
+    if (!showsEntropy || !frame || !sets) return undefined;
+    const [setAt, known] = [frame.cells, sets];
+    return heatPainter(heatBitmap, highestEntropy, (cell) =>
+      known.isOpen(setAt[cell]) ? known.entropyOf(setAt[cell]) : NaN,
+    );
+  });
+  const reach = $derived(
+    ending && workspace.showsReach && ending.reachability.regions.length > 0
+      ? reachPainter(reachBitmap, ending)
+      : undefined,
+  );
+
+  /** A search makes no illegal seams or foreign windows on its way, but tiles at random do. */
+  const faulty = $derived(
+    workspace.showsViolations && (ending || frame?.kind === 'scatter') ? result : undefined,
+  );
+  const isPlaced = (cell: number): boolean => !sets!.isOpen(frame!.cells[cell]);
+  const seams = $derived.by(() => {
+    const made = faulty?.violations.filter(
+      (it) => isPlaced(it.cell) && (!('neighbour' in it) || isPlaced(it.neighbour)),
+    );
+    return seamLines(map, made ?? []);
+  });
+  const foreign = $derived(
+    faulty?.foreign.filter((it) => cellsOfWindow(map, it).every(isPlaced)) ?? [],
+  );
+  const hoveredSeam = $derived(hover && seamNear(seams, hover));
+  const hoveredWindow = $derived(
+    hover && !hoveredSeam ? windowNear(map, foreign, hover) : undefined,
+  );
+  const windows = $derived(windowsPainter(map, foreign));
+
+  const checker: Painter = (pen, view) => fillChecker(pen, gridBox(view));
+  const anchors = $derived(anchorsPainter(map, editor.socketLooks));
+  const marks = $derived(
+    stacked(
+      windows,
+      hoveredWindow && windowFramePainter(hoveredWindow),
+      result && (ending || seams.length > 0) ? faultsPainter(result, seams) : undefined,
+      frame && (!ending || ending.outcome === 'solved') ? stepPainter(frame) : undefined,
+    ),
+  );
+
+  const facts = $derived.by(() => {
+    const cell = hover && floorPoint(hover);
+    if (!cell || !contains(map, cell) || !watched || !frame) return [];
+    const set = frame.cells[indexAt(map, cell)];
+    return [
+      placeOf(cell),
+      ...describeCandidates(
+        watched.replay.sets,
+        set,
+        watched.result.variants,
+        termsOf(watched.result.source),
+      ),
+    ];
+  });
+
+  const goToDecision: Tool = ({ playback }, { point }) => {
+    const cell = floorPoint(point);
+    if (watched && contains(map, cell)) {
+      playback.goTo(watched.replay.stepThatDecides(indexAt(map, cell)));
+    }
+    return undefined;
+  };
+</script>
+
+<Surface
+  label="Watch canvas"
+  viewport={workspace.mapView}
+  content={{ grid: { width: map.width, height: map.height }, cell: tileSize, margin: MARGIN }}
+  painters={[checker, cells, reach ?? heat, anchors, marks]}
+  tool={goToDecision}
+  onhover={(point) => (hover = point)}
+/>
+<Readout label="Cell under the pointer" {facts} />
+{#if result && hoveredSeam}<SeamTip shown={result} seam={hoveredSeam} />{/if}
+{#if result && hoveredWindow}<WindowTip shown={result} foreign={hoveredWindow} />{/if}

@@ -1,0 +1,33 @@
+import type { MapLayer, RuleSource } from '../../core/document/model';
+import { Variants } from '../../core/document/variants';
+import type { Variant } from '../../core/document/variants';
+import type { Preview } from '../../core/generation/preview';
+import type { Host } from '../host/connect';
+import { Asking } from '../host/job-client.svelte';
+
+/** A preview with the rules and settings that it was made from, which may since have changed. */
+export interface Shown extends Preview {
+  readonly source: RuleSource;
+  readonly map: MapLayer;
+  readonly variants: readonly Variant[];
+  readonly milliseconds: number;
+}
+
+/** The map on screen. */
+export class LivePreview extends Asking<'preview'> {
+  readonly shown?: Shown = $derived.by(() => {
+    if (!this.latest) return undefined;
+    const { question, answer, milliseconds } = this.latest;
+    return { ...answer, ...question, variants: new Variants(question.source).list, milliseconds };
+  });
+
+  constructor(host: Host) {
+    super(host, 'preview');
+  }
+
+  /** The result for the document as it is now. */
+  async current(): Promise<Shown | undefined> {
+    await this.settled();
+    return this.shown;
+  }
+}

@@ -1,0 +1,209 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- The sets here are replaced, never changed. */
+import { untrack } from 'svelte';
+import { sameRuleSource } from '../../core/document/images';
+import type { Example, MapLayer, Socket, Tile, Tileset } from '../../core/document/model';
+import { variantName } from '../../core/document/names';
+import { searchTiles } from '../../core/document/search';
+import { canonicalOrientation } from '../../core/document/variants';
+import type { Orientation } from '../../core/grid/orientation';
+import { pictureOf } from '../../core/learn/picture';
+import { sampleOf } from '../../core/learn/picture-edits';
+import { sampleSubject, variantSubject } from '../features/draw/draw-target';
+import type { Subject } from '../features/draw/draw-target';
+import type { OpenDocument } from './document.svelte';
+
+/** One item of a list. When its id is gone, by renaming, deleting or undo, its place stands in. */
+class Choice<Item extends { id: string }> {
+  private id?: string = $state();
+  private place = 0;
+
+  constructor(private readonly items: () => readonly Item[]) {}
+
+  get item(): Item | undefined {
+    const items = this.items();
+    const index = items.findIndex(({ id }) => id === this.id);
+    if (index >= 0) this.place = index;
+    return items.at(Math.min(this.place, items.length - 1));
+  }
+
+  select(id: string): void {
+    this.id = id;
+  }
+
+  /** Selects the item that is new since `before`, or the only one changed, or next to one gone. */
+  selectChanged(before: readonly Item[]): void {
+    const items = this.items();
+    const earlier = new Map(before.map((item) => [item.id, item]));
+    const changed = items.filter((item) => earlier.get(item.id) !== item);
+    const gone = before.findIndex(({ id }, index) => items[index]?.id !== id);
+    const subject =
+      changed.find(({ id }) => !earlier.has(id)) ??
+      (items.length < before.length ? items.at(Math.max(0, gone - 1)) : undefined) ??
+      (changed.length === 1 ? changed[0] : undefined);
+    if (subject) this.select(subject.id);
+  }
+}
+
+/** What the panes show and the brushes hold. It always names things that exist. */
+export class Selection {
+  readonly tiles: Choice<Tile>;
+  readonly sockets: Choice<Socket>;
+  readonly maps: Choice<MapLayer>;
+  readonly examples: Choice<Example>;
+  /** Whether a preset leaves the orientation to the solver. */
+  anyOrientation: boolean = $state(false);
+  /** What is typed above the tile list. */
+  search: string = $state('');
+  private readonly drawnFrom = new WeakMap<Tileset, [tile: string, Orientation]>();
+  private wantedOrientation: Orientation = $state(0);
+  /** Counts only while it holds `tile`, so that selecting another tile in any way ends it. */
+  private group: ReadonlySet<string> = $state.raw(new Set());
+  /** Where a range begins. */
+  private anchor?: string;
+
+  private readonly document: OpenDocument;
+
+  /** Present when the document learns from a picture. */
+  readonly sample?: Example = $derived.by(() => sampleOf(this.document.tileset));
+  readonly hasSample: boolean = $derived(this.sample !== undefined);
+  private readonly colors = $derived.by(() => this.document.tileset.tiles);
+  /** Made again only when the sample or its colours change. */
+  private readonly picture = $derived.by(() => {
+    const { sample, colors: tiles } = this;
+    return sample && pictureOf({ ...untrack(() => this.document.tileset), tiles }, sample);
+  });
+
+  /** The tiles that the search finds. */
+  readonly listed: readonly Tile[] = $derived.by(() =>
+    searchTiles(this.document.tileset.tiles, this.search),
+  );
+
+  /** What the pixel tools work on. */
+  readonly subject?: Subject = $derived.by(() => {
+    const { tileset } = this.document;
+    if (this.sample) return sampleSubject(tileset, this.sample, this.picture!);
+    return this.tile && variantSubject(tileset, this.tile, this.orientation);
+  });
+
+  constructor(document: OpenDocument) {
+    this.document = document;
+    this.tiles = new Choice(() => document.tileset.tiles);
+    this.sockets = new Choice(() => document.tileset.sockets);
+    this.maps = new Choice(() => document.tileset.maps);
+    this.examples = new Choice(() => document.tileset.examples ?? []);
+  }
+
+  /** The one that the panes show. Of several, it is one that the search finds. */
+  get tile(): Tile | undefined {
+    const { group, listed } = this;
+    const tile = this.tiles.item;
+    if (!tile || !group.has(tile.id) || listed.includes(tile)) return tile;
+    return listed.find(({ id }) => group.has(id)) ?? tile;
+  }
+
+  /** False when the search hides all that is selected. */
+  get isListed(): boolean {
+    return this.tile !== undefined && this.listed.includes(this.tile);
+  }
+
+  /** `tile`, and the other selected tiles that the search finds, in the order of the list. */
+  get chosenTiles(): readonly Tile[] {
+    const { tile, group } = this;
+    if (!tile) return [];
+    return group.has(tile.id) && this.isListed
+      ? this.listed.filter(({ id }) => group.has(id))
+      : [tile];
+  }
+
+  get chosenIds(): string[] {
+    return this.chosenTiles.map(({ id }) => id);
+  }
+
+  get socket(): Socket | undefined {
+    return this.sockets.item;
+  }
+
+  get map(): MapLayer {
+    return this.maps.item!;
+  }
+
+  get orientation(): Orientation {
+    return (this.tile && canonicalOrientation(this.tile, this.wantedOrientation)) ?? 0;
+  }
+
+  /** The name that the preset brush paints. */
+  get brush(): string | undefined {
+    const orientation = this.anyOrientation || this.hasSample ? undefined : this.orientation;
+    return this.tile && variantName(this.tile.id, orientation);
+  }
+
+  selectTile(id: string, orientation: Orientation = 0): void {
+    this.tiles.select(id);
+    this.wantedOrientation = orientation;
+    this.anchor = id;
+    if (this.group.size > 0) this.group = new Set();
+  }
+
+  /** The panes show `shown` if it is among them. An empty list changes nothing. */
+  selectTiles(ids: readonly string[], shown?: string): void {
+    this.selectGroup(ids, shown);
+    this.reveal(ids);
+  }
+
+  /** Tiles that the search hides stay selected, so that a group can be gathered over several. */
+  toggleTile(id: string): void {
+    const { tile, group } = this;
+    const ids = tile && group.has(tile.id) ? [...group] : this.isListed ? this.chosenIds : [];
+    this.anchor = id;
+    if (!ids.includes(id)) this.selectGroup([...ids, id], id);
+    else if (this.chosenTiles.length > 1) this.selectGroup(ids.filter((other) => other !== id));
+    this.reveal([id]);
+  }
+
+  /** Selects the stretch of `listed` from the tile that was clicked last to this one. */
+  extendTo(id: string, listed: readonly Tile[]): void {
+    const ids = listed.map((tile) => tile.id);
+    const chosen = this.chosenIds;
+    this.anchor =
+      [this.anchor, this.tile?.id].find((it) => it && chosen.includes(it) && ids.includes(it)) ??
+      id;
+    const ends = [ids.indexOf(this.anchor), ids.indexOf(id)];
+    this.selectTiles(ids.slice(Math.min(...ends), Math.max(...ends) + 1), id);
+  }
+
+  /** The next edit may be a stroke, which can reach many tiles and does not say where it was made. */
+  noteDrawing(): void {
+    if (this.tile) this.drawnFrom.set(this.document.tileset, [this.tile.id, this.orientation]);
+  }
+
+  /** Shows what has changed since `before`. Changes spread from sockets to tiles to maps. */
+  followChange(before: Tileset, direction: 'undo' | 'redo'): void {
+    const now = this.document.tileset;
+    const { sockets, tiles, maps } = now;
+    const drawn = this.drawnFrom.get(direction === 'undo' ? now : before);
+    if (this.hasSample && now.examples !== before.examples) return;
+    if (sockets !== before.sockets) this.sockets.selectChanged(before.sockets);
+    else if (drawn && tiles !== before.tiles && sameRuleSource(now, before))
+      this.selectTile(...drawn);
+    else if (tiles !== before.tiles) this.tiles.selectChanged(before.tiles);
+    else if (now.examples !== before.examples) this.examples.selectChanged(before.examples ?? []);
+    else if (maps !== before.maps) this.maps.selectChanged(before.maps);
+  }
+
+  selectOrientation(orientation: Orientation): void {
+    this.wantedOrientation = orientation;
+    this.anyOrientation = false;
+  }
+
+  private selectGroup(ids: readonly string[], shown: string | undefined = this.tile?.id): void {
+    if (ids.length === 0) return;
+    this.tiles.select(ids.find((id) => id === shown) ?? ids[0]);
+    this.group = new Set(ids);
+  }
+
+  /** The sheet and the map can pick tiles that the search hides. */
+  private reveal(ids: readonly string[]): void {
+    const listed = new Set(this.listed.map(({ id }) => id));
+    if (!ids.every((id) => listed.has(id))) this.search = '';
+  }
+}

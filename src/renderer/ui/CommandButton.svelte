@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { CommandId } from '../session/commands';
+  import { useCommands } from '../session/context';
+  import TipButton from './TipButton.svelte';
+
+  /** `text` is shown beside the icon. */
+  const { id, text }: { id: CommandId; text?: string } = $props();
+  const commands = useCommands();
+  const command = $derived(commands.table[id]);
+</script>
+
+{#if commands.isOffered(id)}
+  <TipButton
+    class={{ text }}
+    label={command.label}
+    hint={command.hint}
+    keys={command.keys?.[0]}
+    disabled={!commands.isEnabled(id)}
+    aria-pressed={command.checked?.()}
+    onclick={() => commands.run(id)}
+  >
+    {#if command.icon}<command.icon size={16} />{/if}
+    {text}
+  </TipButton>
+{/if}

@@ -1,0 +1,60 @@
+<!-- The name in a row of a list. It becomes a field while the selected item is being named. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { useEditor } from '../session/context';
+  import type { Workspace } from '../session/panes.svelte';
+  import TextField from './TextField.svelte';
+
+  interface Props extends HTMLButtonAttributes {
+    name: string;
+    kind: NonNullable<Workspace['wantedField']>;
+    /** Of the field. */
+    label: string;
+    isSelected: boolean;
+    onrename: (name: string) => void;
+  }
+
+  const { name, kind, label, isSelected, onrename, children, ...attributes }: Props = $props();
+  const { workspace } = useEditor();
+  let button: HTMLButtonElement | undefined = $state();
+
+  /** The button is back only once the field has gone. */
+  async function focusButton(): Promise<void> {
+    await tick();
+    button?.focus();
+  }
+</script>
+
+{#if isSelected && workspace.wantedField === kind}
+  <div class="row grow name" onfocusout={() => (workspace.wantedField = undefined)}>
+    {@render children?.()}
+    <TextField
+      class="grow"
+      aria-label={label}
+      value={name}
+      oncommit={onrename}
+      borrowsFocus
+      ondone={focusButton}
+    />
+  </div>
+{:else}
+  <button
+    class="grow name"
+    bind:this={button}
+    aria-current={isSelected}
+    ondblclick={() => (workspace.wantedField = kind)}
+    {...attributes}
+  >
+    {@render children?.()}
+    <span class="clip">{name}</span>
+  </button>
+{/if}
+
+<style>
+  .name {
+    justify-content: start;
+    gap: 8px;
+    padding-left: 4px;
+  }
+</style>

@@ -1,0 +1,22 @@
+<!-- Says, in a mode that edits pairs, what is left to it while patterns rule. -->
+<script lang="ts">
+  import { useEditor } from '../session/context';
+  import StatusIcon from './StatusIcon.svelte';
+
+  const { text }: { text: string } = $props();
+  const editor = useEditor();
+</script>
+
+{#if editor.tileset.patterns}
+  <p class="row hint" role="note" title={text}>
+    <StatusIcon kind="note" />
+    <span class="clip">{text}</span>
+  </p>
+{/if}
+
+<style>
+  p {
+    flex: none;
+    padding: 0 10px 6px;
+  }
+</style>

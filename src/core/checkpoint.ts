@@ -19,3 +19,30 @@ export function cancellable<T>(
     throw error;
   }
 }
+
+/** Long arrays are written in chunks, since even filling one would delay a cancellation. */
+const CHUNK = 2 ** 17;
+
+export function filled<List extends Int32Array | Float64Array>(
+  list: List,
+  value: number,
+  checkpoint: Checkpoint,
+): List {
+  for (let at = 0; at < list.length; at += CHUNK) {
+    list.fill(value, at, at + CHUNK);
+    checkpoint();
+  }
+  return list;
+}
+
+export function copied(
+  from: Int32Array,
+  checkpoint: Checkpoint,
+  to: Int32Array = new Int32Array(from.length),
+): Int32Array {
+  for (let at = 0; at < from.length; at += CHUNK) {
+    to.set(from.subarray(at, at + CHUNK), at);
+    checkpoint();
+  }
+  return to;
+}

@@ -3,10 +3,14 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 }
 
-/** "a", "a and b", "a, b and c". */
+/** "a", "a and b", "a, b and c". British English has no comma before the last. */
 export function listed(items: readonly string[]): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
+/** "a, b or c". */
+export function eitherOf(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 }
 
 const MOST_LISTED = 12;

@@ -76,8 +76,7 @@ it('loads unique art for each variant, and shows it unturned', () => {
 });
 
 it('reads comments, unknown attributes, other cases and spaces in names', () => {
-  const { tileset, warnings } = convert(`
-    <?xml version="1.0"?><!-- mine -->
+  const { tileset, warnings } = convert(`<?xml version="1.0"?><!-- mine -->
     <Set size="3"><Tiles><Tile Name="old road" symmetry="L" by="me"/><tile name="room 2"/></Tiles>
     <neighbors><neighbor left=" old road  1 " right="room 2"/></neighbors></Set>`);
   expect(warnings).toEqual([]);
@@ -132,7 +131,7 @@ it.each([
   ['', 'not valid XML'],
   ['<set>\n<tiles>\n</set>', '(line 3, column 1)'],
   ['\n\n<set>\n<tiles>\n</set>', '(line 5, column 1)'],
-  ['\n\n<?xml version="1.0"?>\n<set>\n<tiles>\n</set>', '(line 6, column 1)'],
+  ['\n\n<?xml version="1.0"?>\n<set/>', "XML declaration isn't allowed here (line 3"],
   [`<!DOCTYPE set [<!ENTITY e "a">]>${xml('<tile name="&e;"/>')}`, 'not valid XML'],
   ['<samples/>', 'not an mxgmn tileset: <samples> has no <tiles>'],
   [xml(A, '<pair/>'), '<neighbors> holds <pair>'],

@@ -70,12 +70,11 @@ it.each([
 });
 
 const ENCODINGS = [
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-8', (text) => Buffer.from(`\uFEFF${text}`)],
+  ['ISO-8859-1', (text) => Buffer.from(text)],
+  ['ISO-8859-1', (text) => Buffer.from(text, 'latin1')],
   ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-  ...['ISO-8859-1', 'ISO-8859-2', 'windows-1251', 'windows-1253', 'windows-1258'].map((name) => [
-    name,
-    (text) => Buffer.from(text, 'latin1'),
-  ]),
 ];
 
 it('reads or refuses mutated embedded images and text encodings', TEST_OPTIONS, () => {

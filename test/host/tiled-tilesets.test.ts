@@ -194,20 +194,21 @@ describe('files as people save them', () => {
     expect(tileset).toEqual({ ...read(tsx(SHORE)).tileset, name: NAME });
   });
 
+  const declaring = (encoding) =>
+    `<?xml version="1.0" encoding="${encoding}"?>${tsx().replace('Yard', 'Forêt')}`;
+
   it.each([
     ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['ISO-8859-1', (text) => Buffer.from(text, 'latin1')],
-    ['ISO-8859-1', (text) => Buffer.from(text)],
-  ])('keep their names when they declare %s (%#)', (encoding, encode) => {
-    const text = `<?xml version="1.0" encoding="${encoding}"?>${tsx().replace('Yard', 'Forêt')}`;
-    expect(read(encode(text)).tileset.name).toBe('Forêt');
+  ])('are refused, and not misread, in %s (%#)', (encoding, encode) => {
+    expect(() => read(encode(declaring(encoding)))).toThrow(
+      'yard.tsx: is not UTF-8 text; save it again as UTF-8',
+    );
   });
 
-  it('keep the quotes and dashes of Windows-1252', () => {
-    const text = `<?xml version="1.0" encoding="windows-1252"?>${tsx()}`;
-    const bytes = Buffer.from(text.replace('Yard', 'Jo\x92s \x96 \x80'), 'latin1');
-    expect(read(bytes).tileset.name).toBe('Jo’s – €');
+  it.each(['UTF-16', 'ISO-8859-1'])('load as UTF-8 though they still declare %s', (encoding) => {
+    expect(read(declaring(encoding)).tileset.name).toBe('Forêt');
   });
 
   it('find an image by its whole path, or beside them if that is from another machine', () => {

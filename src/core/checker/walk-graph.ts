@@ -1,3 +1,4 @@
+import { filled } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
@@ -6,7 +7,6 @@ import { touchingSegments } from '../document/segments';
 import type { Variant } from '../document/variants';
 import { opposite } from '../grid/orientation';
 import type { Side } from '../grid/orientation';
-import { filled } from '../pieces';
 import { forEachSeam } from './seams';
 import type { SeamVisitor } from './seams';
 

@@ -20,10 +20,8 @@ function checkDepth(element: XmlElement, depth: number): void {
 
 function parse(text: string): XmlElement {
   try {
-    // A declaration must come first. Blank lines move behind it, so that line numbers stay true.
-    const tidied = text.replace(/^([ \t\r\n]+)(<\?xml[^>]*>)/, '$2$1');
     // This parser never expands declared entities, so a small file cannot become a large one.
-    return parseXml(tidied).root!;
+    return parseXml(text).root!;
   } catch (error) {
     // The parser has run out of stack.
     if (error instanceof RangeError) throw tooDeep();

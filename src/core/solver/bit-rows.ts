@@ -1,5 +1,5 @@
+import { copied } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { copied } from '../pieces';
 
 /** A table of bits in one buffer. Each row is a set of small integers. */
 export class BitRows {

@@ -1,5 +1,5 @@
+import { copied } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { copied } from '../pieces';
 import { Budget } from './budget';
 import { NO_CELL } from './problem';
 import type { Problem } from './problem';

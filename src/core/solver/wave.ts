@@ -1,4 +1,4 @@
-import { copied } from '../pieces';
+import { copied } from '../checkpoint';
 import { BitRows } from './bit-rows';
 import type { Budget } from './budget';
 import type { Picker } from './guide';

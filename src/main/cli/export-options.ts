@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors';
 import { DEFAULT_OPTIONS, FORMATS, OVERLAYS } from '../../core/formats/export/settings';
 import type { ExportOptions, Format, Overlay } from '../../core/formats/export/settings';
 import { LIMITS } from '../../core/limits';
-import { listed } from '../../core/words';
+import { eitherOf, listed } from '../../core/words';
 import { hasExtension } from '../../protocol/file-names';
 import { refuseFlags, wholeNumber } from './options';
 
@@ -44,6 +44,5 @@ export function formatOf<Chosen extends Format>(out: string, formats: readonly C
   const format = formats.find((it) => hasExtension(out, FORMATS[it].extension));
   if (format) return format;
   const extensions = formats.map((it) => FORMATS[it].extension);
-  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(extensions);
-  throw new InputError(`${out}: --out must end in ${choices}`);
+  throw new InputError(`${out}: --out must end in ${eitherOf(extensions)}`);
 }

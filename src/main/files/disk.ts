@@ -1,5 +1,4 @@
 /** Reading files, with failures put in words. Callers add the file's name. */
-import { isUtf8, transcode } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -22,15 +21,15 @@ export function readText(path: string): string {
   return decodeText(readBytes(path));
 }
 
+/** Drops a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  if (!isUtf8(bytes)) {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
     const kind = imageKindOf(bytes);
     if (kind) throw new InputError(`is an image in ${kind} format, not a tileset or a map`);
     throw new InputError('is not UTF-8 text; save it again as UTF-8');
   }
-  // Node keeps a long string that it makes this way outside the heap, which the parsers need.
-  const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
-  return text.startsWith('\uFEFF') ? text.slice(1) : text;
 }
 
 /** The folder itself or, when it is gone, the nearest one above it. */

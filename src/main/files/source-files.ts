@@ -1,5 +1,4 @@
 /** The two places that another program's files come from: the disk, or a drop without paths. */
-import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep, win32 } from 'node:path';
 import { InputError } from '../../core/errors';
@@ -39,7 +38,7 @@ abstract class Sources {
       stem: stemOf(path),
       folder: this.folderOf(path),
       exists: () => this.has(path),
-      text: () => decodeForeignText(this.bytes(path)),
+      text: () => decodeText(this.bytes(path)),
       image: () => this.image(path),
       embedded: (bytes) => this.withinBudget(decodeImage(Buffer.from(bytes))),
       imagesOutside: () => this.outside(path, [...this.images.keys()]),
@@ -70,20 +69,6 @@ abstract class Sources {
     }
     return image;
   }
-}
-
-/** Windows tools save UTF-16, and older editors a code page that the XML declares. */
-function decodeForeignText(bytes: Buffer): string {
-  const head = bytes.toString('latin1', 0, 200);
-  if (head.startsWith('\xff\xfe')) return new TextDecoder('utf-16le').decode(bytes);
-  if (head.startsWith('\xfe\xff')) return new TextDecoder('utf-16be').decode(bytes);
-  // A declaration often outlives its encoding, so text that is UTF-8 is taken as that.
-  const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["'](iso-8859-[12]|windows-125[0-8])["']/i.exec(
-    head,
-  );
-  if (!declared || isUtf8(bytes)) return decodeText(bytes);
-  // Without `stream`, Node 20 takes Windows-1252 for Latin-1, and loses its quotes and dashes.
-  return new TextDecoder(declared[1]).decode(bytes, { stream: true });
 }
 
 export class DiskSources extends Sources {

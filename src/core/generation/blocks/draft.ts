@@ -1,13 +1,12 @@
 /** Fills a large map block by block. The result is that of taking the blocks one after another. */
-import { cancellable } from '../../checkpoint';
-import { copied, filled } from '../../pieces';
+import { cancellable, copied, filled } from '../../checkpoint';
 import { BitRows } from '../../solver/bit-rows';
 import { Kernel } from '../../solver/kernel';
 import type { Options } from '../../solver/options';
 import { EMPTY } from '../../solver/problem';
 import type { Problem } from '../../solver/problem';
 import { finish } from '../../solver/running';
-import type { SolverProgress, Running } from '../../solver/running';
+import type { Running, SolverProgress } from '../../solver/running';
 import type { SearchContext } from '../../solver/search';
 import type { Grid } from '../grid';
 import { Board } from './board';

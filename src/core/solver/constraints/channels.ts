@@ -1,4 +1,5 @@
-import { filled } from '../../pieces';
+import { filled } from '../../checkpoint';
+import { UnionFind } from '../../union-find';
 import type { Budget } from '../budget';
 import { CellHeap } from '../cell-heap';
 import { NO_CELL } from '../problem';
@@ -36,7 +37,9 @@ export function planChannels(
     budget.spend(1);
   }
 
-  const networks = new Networks(wanted);
+  // The regions that the channels have joined so far.
+  const networks = new UnionFind(ways.nodes);
+  let networkCount = wanted.size;
   const dug = new Set<number>();
   const isWay = (from: number, to: number): boolean =>
     regionOf[from] !== NO_NODE && regionOf[from] === regionOf[to];
@@ -44,7 +47,7 @@ export function planChannels(
     if (!isWay(from, to)) dug.add(ways.cellOf(from)).add(ways.cellOf(to));
   };
 
-  for (let node = heap.top; node !== NO_CELL && networks.count > 1; node = heap.top) {
+  for (let node = heap.top; node !== NO_CELL && networkCount > 1; node = heap.top) {
     heap.delete(node);
     owner[node] = cameFrom[node] === NO_NODE ? regionOf[node] : owner[cameFrom[node]];
     for (let index = ways.link(node) - 1; index >= 0; index--) {
@@ -54,7 +57,8 @@ export function planChannels(
         if (total >= cost[next]) continue;
         cameFrom[next] = node;
         heap.set(next, (cost[next] = total));
-      } else if (networks.join(owner[node], owner[next])) {
+      } else if (networks.union(owner[node], owner[next])) {
+        networkCount--;
         dig(node, next);
         for (const end of [node, next]) {
           for (let at = end; cameFrom[at] !== NO_NODE; at = cameFrom[at]) dig(cameFrom[at], at);
@@ -64,50 +68,14 @@ export function planChannels(
   }
 
   // What no channel can reach has to be made afresh.
-  if (networks.count > 1) {
-    const largest = networks.largest();
+  if (networkCount > 1) {
+    const largest = [...wanted]
+      .filter((region) => networks.find(region) === region)
+      .reduce((a, b) => (networks.sizeOf(b) > networks.sizeOf(a) ? b : a));
     regionOf.forEach((region, node) => {
       budget.spend(1);
-      if (wanted.has(region) && networks.rootOf(region) !== largest) dug.add(ways.cellOf(node));
+      if (wanted.has(region) && networks.find(region) !== largest) dug.add(ways.cellOf(node));
     });
   }
   return [...dug];
-}
-
-/** Which regions the channels have joined so far. */
-class Networks {
-  count: number;
-  private readonly parents = new Map<number, number>();
-  private readonly sizes = new Map<number, number>();
-
-  constructor(regions: ReadonlySet<number>) {
-    this.count = regions.size;
-    for (const region of regions) this.sizes.set(region, 1);
-  }
-
-  rootOf(region: number): number {
-    const parent = this.parents.get(region);
-    return parent === undefined ? region : this.rootOf(parent);
-  }
-
-  /** False if they were joined already. */
-  join(a: number, b: number): boolean {
-    if (a === b) return false;
-    const [small, large] = [this.rootOf(a), this.rootOf(b)].sort(
-      (x, y) => this.sizeOf(x) - this.sizeOf(y),
-    );
-    if (small === large) return false;
-    this.parents.set(small, large);
-    this.sizes.set(large, this.sizeOf(large) + this.sizeOf(small));
-    this.count--;
-    return true;
-  }
-
-  largest(): number {
-    return [...this.sizes.keys()].reduce((a, b) => (this.sizeOf(b) > this.sizeOf(a) ? b : a));
-  }
-
-  private sizeOf(root: number): number {
-    return this.sizes.get(root)!;
-  }
 }

@@ -1,4 +1,4 @@
-import { copied } from '../../pieces';
+import { copied } from '../../checkpoint';
 import { NO_CELL } from '../problem';
 import type { Wave } from '../wave';
 import { planChannels } from './channels';

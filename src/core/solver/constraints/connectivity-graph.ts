@@ -1,4 +1,4 @@
-import { filled } from '../../pieces';
+import { filled } from '../../checkpoint';
 import { BitRows } from '../bit-rows';
 import { NO_CELL } from '../problem';
 import type { Wave } from '../wave';

@@ -1,13 +1,11 @@
+import { UnionFind } from '../../union-find';
 import type { Ways } from './connectivity-graph';
 
 interface Flood {
+  readonly index: number;
   /** In the order found. Those from `next` on are still to be looked at. */
   readonly nodes: number[];
   next: number;
-  /** The floods that have met form a group, which one of them stands for. */
-  leader: Flood;
-  /** For a leader: how many floods of its group still run. */
-  running: number;
 }
 
 /**
@@ -26,18 +24,20 @@ export class Splits {
   /** The nodes of each region that was explored to its end. The first of each is a seed. */
   find(seeds: Iterable<number>): number[][] {
     const { floodOf, firstFlood, ways } = this;
-    const floods = Array.from(seeds, (seed, index) => {
+    const floods = Array.from(seeds, (seed, index): Flood => {
       floodOf[seed] = firstFlood + index;
-      const flood = { nodes: [seed], next: 0, running: 1 } as Flood;
-      return (flood.leader = flood);
+      return { index, nodes: [seed], next: 0 };
     });
     this.firstFlood += floods.length;
 
+    // Floods that have met form a group. Its root counts those of them that still run.
+    const groups = new UnionFind(floods.length);
+    const runningIn = floods.map(() => 1);
     let groupsRunning = floods.length;
     for (let running = floods; groupsRunning > 1; running = running.filter(runs)) {
       for (const flood of running) {
         const node = flood.nodes[flood.next++];
-        const leader = leaderOf(flood);
+        let group = groups.find(flood.index);
         for (let index = ways.link(node) - 1; index >= 0; index--) {
           const next = ways.linked[index];
           if (floodOf[next] < firstFlood) {
@@ -45,22 +45,23 @@ export class Splits {
             flood.nodes.push(next);
             continue;
           }
-          const other = leaderOf(floods[floodOf[next] - firstFlood]);
-          if (other === leader) continue;
-          other.leader = leader;
-          leader.running += other.running;
+          const other = groups.find(floodOf[next] - firstFlood);
+          if (!groups.union(other, group)) continue;
+          const together = runningIn[group] + runningIn[other];
+          group = groups.find(group);
+          runningIn[group] = together;
           groupsRunning--;
         }
-        if (!runs(flood) && --leader.running === 0) groupsRunning--;
+        if (!runs(flood) && --runningIn[group] === 0) groupsRunning--;
       }
     }
 
-    const ended = new Map<Flood, number[][]>();
+    const ended = new Map<number, number[][]>();
     for (const flood of floods) {
-      const leader = leaderOf(flood);
-      if (leader.running > 0) continue;
-      if (!ended.has(leader)) ended.set(leader, []);
-      ended.get(leader)!.push(flood.nodes);
+      const group = groups.find(flood.index);
+      if (runningIn[group] > 0) continue;
+      if (!ended.has(group)) ended.set(group, []);
+      ended.get(group)!.push(flood.nodes);
     }
     return Array.from(ended.values(), (parts) => parts.flat());
   }
@@ -68,9 +69,4 @@ export class Splits {
 
 function runs({ next, nodes }: Flood): boolean {
   return next < nodes.length;
-}
-
-function leaderOf(flood: Flood): Flood {
-  while (flood.leader !== flood.leader.leader) flood.leader = flood.leader.leader;
-  return flood.leader;
 }

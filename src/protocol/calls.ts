@@ -1,10 +1,10 @@
 /** Everything that the window and the host say to each other. A cancelled dialog gives null. */
 import type { Tileset } from '../core/document/model';
-import type { FilledMap } from '../core/formats/export/plan-map';
 import type { ExportOptions, MapFormat, TilesetFormat } from '../core/formats/export/settings';
+import type { FilledMap } from '../core/formats/exporters';
+import type { ImportedMap, ImportedTileset } from '../core/formats/import/model';
 import type { LinkSource } from '../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../core/formats/sheet/sheet';
-import type { TiledMap, TiledTileset } from '../core/formats/tiled/read/model';
 import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';
 import type { JobName } from './jobs';
@@ -77,11 +77,11 @@ export type Incoming =
   | {
       readonly kind: 'tileset';
       readonly fileName: string;
-      readonly source: TiledTileset;
+      readonly source: ImportedTileset;
       readonly link?: LinkSource;
     }
   | { readonly kind: 'sheet'; readonly file: SheetFile }
-  | { readonly kind: 'map'; readonly fileName: string; readonly map: TiledMap }
+  | { readonly kind: 'map'; readonly fileName: string; readonly map: ImportedMap }
   | { readonly kind: 'subsets'; readonly fileName: string; readonly subsets: readonly string[] }
   | { readonly kind: 'missing'; readonly fileName: string; readonly missing: string };
 

@@ -1,4 +1,4 @@
-import { imageKindByName } from '../core/formats/image-kinds';
+import { imageKindByName } from '../core/formats/sheet/image-kinds';
 
 /**
  * The name with `extension` once. A dialog selects only the stem of the name that it suggests, so a
@@ -9,7 +9,8 @@ export function withExtension(name: string, extension: string): string {
   const stem = hasExtension(name, extension) ? name.slice(0, -extension.length) : undefined;
   const start = extension.slice(0, -last.length);
   const isUnfinished = (it: string): boolean => start !== '' && hasExtension(it, start);
-  if (stem && (hasExtension(stem, last) || isUnfinished(stem))) return withExtension(stem, extension);
+  if (stem && (hasExtension(stem, last) || isUnfinished(stem)))
+    return withExtension(stem, extension);
   if (hasExtension(name, last)) return name;
   return name + (isUnfinished(name) ? last : extension);
 }

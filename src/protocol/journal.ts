@@ -2,7 +2,7 @@
 import { convertArt } from '../core/document/images';
 import type { Tileset } from '../core/document/model';
 import { InputError } from '../core/errors';
-import { parseJsonOfAnySize } from '../core/formats/json';
+import { parseJsonOfAnySize } from '../core/formats/text/json';
 import { HEADER } from '../core/formats/tileset-file/migrations';
 import { tilesetOfJson } from '../core/formats/tileset-file/tileset-file';
 import type { Raster } from '../core/pixels/raster';

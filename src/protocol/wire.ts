@@ -3,7 +3,7 @@ import { decode, encode, ExtensionCodec } from '@msgpack/msgpack';
 import { createBirpc } from 'birpc';
 import type { BirpcReturn } from 'birpc';
 import { messageOf } from '../core/errors';
-import { isObject } from '../core/formats/json';
+import { isObject } from '../core/formats/text/json';
 
 export interface Channel {
   send(bytes: Uint8Array): void;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parsePalette } from '../../src/core/formats/palette';
+import { parsePalette } from '../../src/core/formats/palette/palette';
 import { SYMMETRIES } from '../../src/core/grid/orientation';
 import { fromHex, over, parseHex, toHex } from '../../src/core/pixels/color';
 import {

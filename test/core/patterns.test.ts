@@ -4,7 +4,7 @@ import { findForeignWindows } from '../../src/core/checker/foreign-windows';
 import { convertArt } from '../../src/core/document/images';
 import { withPresets } from '../../src/core/edits/maps';
 import { deleteTile, renameTile } from '../../src/core/edits/tiles';
-import { toRuntime } from '../../src/core/formats/runtime';
+import { toRuntime } from '../../src/core/formats/runtime/runtime';
 import {
   parseTilesetFile,
   printTilesetFile,

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { toRuntime } from '../../src/core/formats/runtime';
-import { runtimeJsonSchema } from '../../src/core/formats/runtime-schema';
+import { toRuntime } from '../../src/core/formats/runtime/runtime';
+import { runtimeJsonSchema } from '../../src/core/formats/runtime/schema';
 import { readTileset } from '../../src/main/files/tileset';
 
 const published = JSON.parse(readFileSync('docs/runtime.schema.json', 'utf8'));

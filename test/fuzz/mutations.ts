@@ -1,7 +1,7 @@
 /** Small changes to a file: to its bytes, or to its structure so that they get past its parser. */
 import { deflateSync, inflateSync } from 'node:zlib';
 import { parseXml } from '@rgrove/parse-xml';
-import { escapeXml } from '../../src/core/formats/xml-writer';
+import { escapeXml } from '../../src/core/formats/text/xml-writer';
 import { pngChunk } from '../../src/main/files/png-chunks';
 
 export const pick = (random, items) => items[random.below(items.length)];

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { decode, encode } from '@msgpack/msgpack';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { parsePalette } from '../../src/core/formats/palette';
+import { parsePalette } from '../../src/core/formats/palette/palette';
 import { firstGrid } from '../../src/core/formats/sheet/sheet';
 import { sliceSheet } from '../../src/core/formats/sheet/slice';
 import { decodeSheets } from '../../src/main/files/images';

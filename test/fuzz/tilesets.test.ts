@@ -2,12 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { it } from 'vitest';
+import { mainWangSet } from '../../src/core/formats/import/own-tiles';
+import { MAP_USES, placeMap, placeWithOwnTiles } from '../../src/core/formats/import/place';
+import { stackLayers } from '../../src/core/formats/import/stacks';
 import { readTiledMap } from '../../src/core/formats/tiled/read/map';
-import { mainWangSet } from '../../src/core/formats/tiled/read/own-tiles';
-import { MAP_USES, placeMap, placeWithOwnTiles } from '../../src/core/formats/tiled/read/place';
-import { stackLayers } from '../../src/core/formats/tiled/read/stacks';
 import { importTileset, recognize } from '../../src/main/files/import';
-import { loadInflate } from '../../src/main/files/inflate';
+import { loadDecompress } from '../../src/main/files/inflate';
 import { beginLog, extendLog } from '../../src/main/files/record-log';
 import { DiskSources } from '../../src/main/files/source-files';
 import { readTileset } from '../../src/main/files/tileset';
@@ -145,7 +145,7 @@ function packedLevel(random, change) {
 
 it('reads or refuses mutated Tiled maps in each encoding', TEST_OPTIONS, async () => {
   const { disk, halls } = folder();
-  const inflate = await loadInflate();
+  const inflate = await loadDecompress();
   const originals = [
     level(CSV),
     level(`<data>${GIDS.map((gid) => `<tile gid="${gid}"/>`).join('')}</data>`),

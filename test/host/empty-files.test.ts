@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parsePalette } from '../../src/core/formats/palette';
+import { parsePalette } from '../../src/core/formats/palette/palette';
 import { readText } from '../../src/main/files/disk';
 import { readSheets, readTileImages } from '../../src/main/files/images';
 import { importTileset, readMap, recognize } from '../../src/main/files/import';

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { parseJson } from '../../src/core/formats/json';
-import { parsePalette } from '../../src/core/formats/palette';
-import { toRuntime } from '../../src/core/formats/runtime';
-import { parseRoot } from '../../src/core/formats/xml-tree';
+import { parsePalette } from '../../src/core/formats/palette/palette';
+import { toRuntime } from '../../src/core/formats/runtime/runtime';
+import { parseJson } from '../../src/core/formats/text/json';
+import { parseRoot } from '../../src/core/formats/text/xml-reader';
 import { LIMITS } from '../../src/core/limits';
 import { importTileset, readMap, recognize } from '../../src/main/files/import';
 import { decodeTileImage } from '../../src/main/files/png';

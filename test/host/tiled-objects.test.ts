@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stackLayers } from '../../src/core/formats/tiled/read/stacks';
+import { stackLayers } from '../../src/core/formats/import/stacks';
 import { readMap, recognize } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { png } from '../support/pictures';

@@ -8,11 +8,11 @@ import { describeUnmet } from '../../core/diagnostics/map/faults';
 import { overridden } from '../../core/document/choose-map';
 import type { MapLayer } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
-import { planMap } from '../../core/formats/export/plan-map';
-import type { FilledMap } from '../../core/formats/export/plan-map';
 import { MAP_FORMATS } from '../../core/formats/export/settings';
 import type { ExportOptions } from '../../core/formats/export/settings';
-import { printMapJson } from '../../core/formats/map-json';
+import { planMap } from '../../core/formats/exporters';
+import type { FilledMap } from '../../core/formats/exporters';
+import { printMapJson } from '../../core/formats/map-json/map-json';
 import { generate } from '../../core/generation/generate';
 import type { Generation } from '../../core/generation/generate';
 import { LIMITS } from '../../core/limits';
@@ -23,14 +23,14 @@ import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
 import { EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
-import type { MapOptions } from './options';
+import type { MapFlags } from './options';
 import { FORCE, refuseToOverwrite, writeExport } from './out-file';
 import type { OutOptions } from './out-file';
 import { EXIT, print, printLine, report } from './output';
 import { ProgressBar } from './progress';
 import { readAsSaved } from './reload';
 
-interface Options extends MapOptions, Partial<ExportOptions>, Partial<OutOptions> {
+interface Options extends MapFlags, Partial<ExportOptions>, Partial<OutOptions> {
   readonly count?: number;
 }
 

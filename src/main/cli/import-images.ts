@@ -7,10 +7,10 @@ import { switchOffStrays } from '../../core/diagnostics/tileset/groups';
 import type { Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import { tilesetOfImages } from '../../core/formats/sheet/add-images';
-import type { Grid } from '../../core/formats/sheet/grid';
 import { linkSheet } from '../../core/formats/sheet/link';
 import { findSheet, firstGrid, listTilesets } from '../../core/formats/sheet/sheet';
 import type { Sheet } from '../../core/formats/sheet/sheet';
+import type { SheetGrid } from '../../core/formats/sheet/sheet-grid';
 import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../core/formats/sheet/shrink';
 import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
 import { MAX_TOLERANCE } from '../../core/inference/edge-kinds';
@@ -111,7 +111,7 @@ function chooseSheet(path: string, options: ImageOptions): Sheet {
   });
 }
 
-function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
+function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): SheetGrid {
   const { tile, margin, spacing, key } = options;
   if (sheet.tileset !== undefined) {
     refuseFlags(
@@ -123,7 +123,7 @@ function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
     return sheet.grid!;
   }
   // A script that gives the size gets no guesses at all.
-  const base: Grid = tile ? { tileSize: tile, margin: 0, spacing: 0 } : firstGrid(sheet);
+  const base: SheetGrid = tile ? { tileSize: tile, margin: 0, spacing: 0 } : firstGrid(sheet);
   const grid = {
     tileSize: base.tileSize,
     margin: margin ?? base.margin,
@@ -134,7 +134,7 @@ function chooseGrid(path: string, sheet: Sheet, options: ImageOptions): Grid {
   return grid;
 }
 
-function flagsOf({ tileSize, margin, spacing, key }: Grid): string {
+function flagsOf({ tileSize, margin, spacing, key }: SheetGrid): string {
   const flags = `--tile ${tileSize.width}x${tileSize.height} --margin ${margin} --spacing ${spacing}`;
   return key === undefined ? flags : `${flags} --key ${toHex(key).slice(1)}`;
 }

@@ -12,7 +12,7 @@ import { counted, sizeOf } from '../../core/words';
 
 type Override = 'seed' | 'wrap' | 'order' | 'recovery' | 'connect';
 
-export interface MapOptions extends Partial<Pick<MapLayer, Override>> {
+export interface MapFlags extends Partial<Pick<MapLayer, Override>> {
   readonly map?: string;
   readonly size?: Size;
   readonly threads?: number;
@@ -38,7 +38,7 @@ export function addMapOptions(command: Command): Command {
 /** The map that the options ask for. */
 export function chooseMap(
   tileset: Tileset<unknown>,
-  options: MapOptions,
+  options: MapFlags,
   warn: (message: string) => void,
 ): MapLayer {
   const { seed, wrap, order, recovery, connect } = options;

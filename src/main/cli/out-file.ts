@@ -1,8 +1,8 @@
 /** How commands write the file that `--out` names. */
 import type { Tileset } from '../../core/document/model';
 import { InputError } from '../../core/errors';
-import { STAMP_FIELD } from '../../core/formats/export/plan';
-import type { Plan } from '../../core/formats/export/plan';
+import { STAMP_FIELD } from '../../core/formats/export/exporter';
+import type { ExportPlan } from '../../core/formats/export/exporter';
 import { hasExtension } from '../../protocol/file-names';
 import { Export } from '../files/export';
 import { ReplacedFiles } from '../files/replaced-files';
@@ -31,7 +31,7 @@ interface ExportJob<Input> extends OutOptions {
   /** The tileset's file. */
   readonly file: string;
   readonly tileset: Tileset;
-  readonly plan: Plan<Input>;
+  readonly plan: ExportPlan<Input>;
   readonly batch?: readonly string[];
 }
 

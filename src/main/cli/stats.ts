@@ -11,7 +11,7 @@ import { checkSeeds } from '../../core/stats/survey';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { gatherStats } from '../threads/runs';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
-import type { MapOptions } from './options';
+import type { MapFlags } from './options';
 import { printable, printLine, report } from './output';
 import { ProgressBar } from './progress';
 import { readWithWarnings } from './reload';
@@ -19,7 +19,7 @@ import { describeStats } from './stats-text';
 import { addThresholdOptions, describeMisses } from './thresholds';
 import type { ThresholdOptions } from './thresholds';
 
-interface StatsOptions extends MapOptions, ThresholdOptions {
+interface StatsOptions extends MapFlags, ThresholdOptions {
   readonly runs: number;
   readonly json?: boolean;
 }

@@ -1,11 +1,11 @@
 /** What `import`, `learn` and `check` share when they are given a Tiled map. */
 import type { Command } from 'commander';
 import { InputError, within } from '../../core/errors';
-import { findWangSet } from '../../core/formats/tiled/read/convert';
-import { mainTileset, mainWangSet } from '../../core/formats/tiled/read/own-tiles';
-import { placeMap, placeWithOwnTiles } from '../../core/formats/tiled/read/place';
-import type { MapUse, Placed } from '../../core/formats/tiled/read/place';
-import { stackLayers } from '../../core/formats/tiled/read/stacks';
+import { findWangSet } from '../../core/formats/import/convert';
+import { mainTileset, mainWangSet } from '../../core/formats/import/own-tiles';
+import { placeMap, placeWithOwnTiles } from '../../core/formats/import/place';
+import type { MapUse, PlacedMap } from '../../core/formats/import/place';
+import { stackLayers } from '../../core/formats/import/stacks';
 import { readMap, recognize } from '../files/import';
 import { DiskSources } from '../files/source-files';
 import { refuseToOverwrite } from './out-file';
@@ -33,7 +33,7 @@ export async function bringTiledMap(
   path: string,
   use: MapUse,
   { out, with: tileset, layer, wangset }: TiledMapOptions,
-): Promise<Placed | undefined> {
+): Promise<PlacedMap | undefined> {
   const sources = new DiskSources();
   const file = sources.file(path);
   const found = recognize(file);

@@ -5,7 +5,7 @@ import { clamp } from '../../core/numbers';
 const FIRST_SIZE = { width: 1440, height: 900 };
 const LEAST_SIZE = { width: 960, height: 600 };
 
-export interface Placement extends Rectangle {
+export interface WindowPlacement extends Rectangle {
   readonly minWidth: number;
   readonly minHeight: number;
 }
@@ -14,7 +14,7 @@ export interface Placement extends Rectangle {
  * Brings remembered bounds wholly into a screen's work area, since the screen that they were on may
  * have shrunk or gone. Without any, it centres the window.
  */
-export function placeWithin(area: Rectangle, remembered?: Rectangle): Placement {
+export function placeWithin(area: Rectangle, remembered?: Rectangle): WindowPlacement {
   const minWidth = Math.min(LEAST_SIZE.width, area.width);
   const minHeight = Math.min(LEAST_SIZE.height, area.height);
   const width = clamp((remembered ?? FIRST_SIZE).width, minWidth, area.width);

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../../core/errors';
-import { imageKindOf } from '../../core/formats/image-kinds';
+import { imageKindOf } from '../../core/formats/sheet/image-kinds';
 import { LIMITS } from '../../core/limits';
 import { counted } from '../../core/words';
 

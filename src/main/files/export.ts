@@ -1,14 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, within } from '../../core/errors';
-import type { Plan, SideFile } from '../../core/formats/export/plan';
+import type { ExportPlan, SideFile } from '../../core/formats/export/exporter';
+import { escapeXml } from '../../core/formats/text/xml-writer';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
-import { escapeXml } from '../../core/formats/xml-writer';
 import { hasExtension } from '../../protocol/file-names';
 import { attempt } from './disk';
 import { encodePng } from './png';
 import { digestOfOutput, readStamp, stamped } from './stamps';
-import type { Stamp } from './stamps';
+import type { ExportStamp } from './stamps';
 import { checkFolderOf, contentsOf, Writer } from './writer';
 import type { OutputFile, WriterOptions } from './writer';
 
@@ -32,7 +32,7 @@ export class Export<Input> {
 
   /** The side files are named after `path`. */
   constructor(
-    private readonly plan: Plan<Input>,
+    private readonly plan: ExportPlan<Input>,
     private readonly path: string,
     private readonly settings: ExportSettings = {},
   ) {
@@ -137,7 +137,7 @@ function printManifest(digests: ReadonlyMap<string, string>): string {
 }
 
 /** The stamp of the file that is there, if the same export wrote it. */
-function earlierStamp(path: string, { owner }: Stamp): ReturnType<typeof readStamp> {
+function earlierStamp(path: string, { owner }: ExportStamp): ReturnType<typeof readStamp> {
   const contents = contentsOf(path);
   const old = contents && readStamp(contents);
   return old?.owner.toLowerCase() === owner.toLowerCase() ? old : undefined;

@@ -1,23 +1,23 @@
 /** Tells what another program's file is by what it holds, and reads it. */
 import { resolve } from 'node:path';
 import { InputError, within } from '../../core/errors';
-import { isXml } from '../../core/formats/json';
+import { convertTileset, findWangSet } from '../../core/formats/import/convert';
+import type { ImportResult, SourceFile } from '../../core/formats/import/importer';
+import type { ImportedMap, ImportedTileset } from '../../core/formats/import/model';
 import { convertMxgmn } from '../../core/formats/mxgmn/convert';
 import { parseMxgmn } from '../../core/formats/mxgmn/parse';
 import type { MxgmnSet } from '../../core/formats/mxgmn/parse';
 import type { LinkSource } from '../../core/formats/sheet/link';
 import { shrinkFactor } from '../../core/formats/sheet/shrink';
-import type { Imported, SourceFile } from '../../core/formats/source-file';
-import { convertTiledTileset, findWangSet } from '../../core/formats/tiled/read/convert';
+import { isXml } from '../../core/formats/text/json';
 import { readTiledMap } from '../../core/formats/tiled/read/map';
-import type { TiledMap, TiledTileset } from '../../core/formats/tiled/read/model';
 import { parseTiled } from '../../core/formats/tiled/read/parse';
 import type { TiledFile } from '../../core/formats/tiled/read/parse';
 import { readTiledSheet, readTiledTileset } from '../../core/formats/tiled/read/tileset';
 import type { Raster } from '../../core/pixels/raster';
 import { isImageName } from '../../protocol/file-names';
 import { outsideNotes } from './images';
-import { loadInflate } from './inflate';
+import { loadDecompress } from './inflate';
 import { DiskSources } from './source-files';
 
 /** `other` is JSON that is not Tiled's, such as one of our own tilesets. */
@@ -41,22 +41,22 @@ export function importTileset(
   path: string,
   choice?: string | null,
   sources: DiskSources = new DiskSources(),
-): Imported {
+): ImportResult {
   const file = sources.file(path);
   const found = recognize(file);
   if (found.kind === 'mxgmn') return importMxgmn(file, found.set, choice ?? undefined);
   return within(path, () => {
     if (found.kind !== 'tileset') throw new InputError('is neither a Tiled file nor an mxgmn set');
     const source = readTilesetSource(file, found);
-    return convertTiledTileset(source, choice === null ? undefined : findWangSet(source, choice));
+    return convertTileset(source, choice === null ? undefined : findWangSet(source, choice));
   });
 }
 
-export function readTilesetSource(file: SourceFile, { fields }: TiledFile): TiledTileset {
+export function readTilesetSource(file: SourceFile, { fields }: TiledFile): ImportedTileset {
   return namingOutside(file, readTiledTileset(fields, file));
 }
 
-function namingOutside<T extends Pick<Imported, 'warnings'>>(file: SourceFile, read: T): T {
+function namingOutside<T extends Pick<ImportResult, 'warnings'>>(file: SourceFile, read: T): T {
   return { ...read, warnings: [...outsideNotes(file.imagesOutside()), ...read.warnings] };
 }
 
@@ -68,12 +68,12 @@ export function linkableSheet(file: SourceFile): LinkSource | undefined {
   return { ...source, path: resolve(source.path) };
 }
 
-export async function readMap(file: SourceFile, { fields }: TiledFile): Promise<TiledMap> {
-  const inflate = await loadInflate();
+export async function readMap(file: SourceFile, { fields }: TiledFile): Promise<ImportedMap> {
+  const inflate = await loadDecompress();
   return within(file.path, () => namingOutside(file, readTiledMap(fields, file, inflate)));
 }
 
-export function importMxgmn(file: SourceFile, set: MxgmnSet, subset?: string): Imported {
+export function importMxgmn(file: SourceFile, set: MxgmnSet, subset?: string): ImportResult {
   // Either Name.xml beside a folder Name, or the older Name/data.xml among its images.
   const { stem, path } = file;
   // With the separator at its end, only a folder is found.

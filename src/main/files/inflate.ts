@@ -1,8 +1,8 @@
 import { gunzipSync, inflateSync } from 'node:zlib';
 import { ZSTDDecoder } from 'zstddec';
-import type { Inflate } from '../../core/formats/tiled/read/layer-data';
+import type { Decompress } from '../../core/formats/tiled/read/layer-data';
 
-export async function loadInflate(): Promise<Inflate> {
+export async function loadDecompress(): Promise<Decompress> {
   const zstd = new ZSTDDecoder();
   await zstd.init();
   return (packed, compression, size) => {

@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { checkNotEmpty, InputError, messageOf } from '../../core/errors';
-import { imageKindByName, imageKindOf, unreadImage } from '../../core/formats/image-kinds';
+import { imageKindByName, imageKindOf, unreadImage } from '../../core/formats/sheet/image-kinds';
 import { checkSheetSize, checkTileSize } from '../../core/formats/sheet/sheet';
 import { CLEAR } from '../../core/pixels/color';
 import type { Raster } from '../../core/pixels/raster';

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep, win32 } from 'node:path';
 import { InputError } from '../../core/errors';
-import type { SourceFile } from '../../core/formats/source-file';
+import type { SourceFile } from '../../core/formats/import/importer';
 import { LIMITS } from '../../core/limits';
 import type { Raster } from '../../core/pixels/raster';
 import { counted } from '../../core/words';

@@ -3,12 +3,12 @@
  * own files from others', and from its own that were edited since.
  */
 import { createHash } from 'node:crypto';
-import type { Stampable } from '../../core/formats/export/plan';
+import type { Stampable } from '../../core/formats/export/exporter';
 import type { Raster } from '../../core/pixels/raster';
 import { encodePng } from './png';
 import { pngChunk } from './png-chunks';
 
-export interface Stamp {
+export interface ExportStamp {
   /** The name of the file that the user exported. */
   readonly owner: string;
   /** Digests of the file without its stamp, and of what its tiles' numbers mean. */
@@ -24,7 +24,7 @@ export function stamped(
   contents: Raster | Stampable,
   owner: string,
   numbering: string = '',
-): { bytes: Buffer; stamp: Stamp } {
+): { bytes: Buffer; stamp: ExportStamp } {
   const plain = typeof contents === 'function' ? Buffer.from(contents('')) : encodePng(contents);
   const stamp = { owner, contents: digestOf(plain), numbering: digestOf(numbering) };
   const bytes =
@@ -38,7 +38,7 @@ export function stamped(
   return { bytes, stamp };
 }
 
-export function readStamp(bytes: Buffer): (Stamp & { isEdited: boolean }) | undefined {
+export function readStamp(bytes: Buffer): (ExportStamp & { isEdited: boolean }) | undefined {
   const text = bytes.toString('latin1');
   const found = STAMP.exec(text);
   if (!found) return undefined;
@@ -64,7 +64,7 @@ export function digestOfOutput(contents: Buffer): string {
   return digestOf(contents.toString('latin1').replaceAll('\r\n', '\n'));
 }
 
-function print({ owner, contents, numbering }: Stamp): string {
+function print({ owner, contents, numbering }: ExportStamp): string {
   return `tilewright-export:${Buffer.from(owner).toString('base64url')}:${contents}:${numbering}`;
 }
 

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { within } from '../../core/errors';
-import type { Plan } from '../../core/formats/export/plan';
-import { planMap } from '../../core/formats/export/plan-map';
+import type { ExportPlan } from '../../core/formats/export/exporter';
 import { planTileset } from '../../core/formats/export/plan-tileset';
 import { FORMATS } from '../../core/formats/export/settings';
+import { planMap } from '../../core/formats/exporters';
 import type { Exported, ExportJob } from '../../protocol/calls';
 import { Export } from '../files/export';
 import type { ExportSettings } from '../files/export';
@@ -51,7 +51,7 @@ export class Exports {
   private write(job: ExportJob, path: string, settings: ExportSettings): Exported {
     const { tileset, options } = job;
     const name = basename(path);
-    const carryOut = <Input>(input: Input, makePlan: () => Plan<Input>): Exported => {
+    const carryOut = <Input>(input: Input, makePlan: () => ExportPlan<Input>): Exported => {
       const plan = within(path, makePlan);
       const files = new Export(plan, path, settings);
       files.write([[input]]);

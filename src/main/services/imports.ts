@@ -1,5 +1,5 @@
 import { InputError, within } from '../../core/errors';
-import type { SourceFile } from '../../core/formats/source-file';
+import type { SourceFile } from '../../core/formats/import/importer';
 import { someListed } from '../../core/words';
 import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
 import {

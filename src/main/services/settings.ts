@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import * as z from 'zod';
 import { messageOf } from '../../core/errors';
-import { printJson } from '../../core/formats/json';
+import { printJson } from '../../core/formats/text/json';
 import { THEMES } from '../../protocol/calls';
 import { readText } from '../files/disk';
 import { writeWhole } from '../files/replace';

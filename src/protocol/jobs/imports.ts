@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { MARKER_KINDS, WRAPS } from '../../core/document/model';
-import type { TiledMap } from '../../core/formats/tiled/read/model';
-import { MAP_USES } from '../../core/formats/tiled/read/place';
-import { proposeMap } from '../../core/formats/tiled/read/proposal';
-import type { MapQuestion } from '../../core/formats/tiled/read/proposal';
+import type { ImportedMap } from '../../core/formats/import/model';
+import { MAP_USES } from '../../core/formats/import/place';
+import { proposeMap } from '../../core/formats/import/proposal';
+import type { MapQuestion } from '../../core/formats/import/proposal';
 import { ORIENTATION_SETS } from '../../core/grid/orientation';
 import type { OrientationSet } from '../../core/grid/orientation';
 import { LIMITS } from '../../core/limits';
@@ -44,7 +44,7 @@ const tiledTileset = z.object({
   warnings: texts,
 });
 
-const map: z.ZodType<TiledMap> = z
+const map: z.ZodType<ImportedMap> = z
   .object({
     name,
     width: side,

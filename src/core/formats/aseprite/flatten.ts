@@ -4,12 +4,12 @@ import { channels, CLEAR, rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import type { Raster } from '../../pixels/raster';
 import type { Point } from '../../points';
-import type { Cel, Layer, Sprite } from './parse';
+import type { AsepriteLayer, Cel, Sprite } from './parse';
 import type { Unpacker } from './unpacker';
 
 /** A layer with a cel, or a group that is flattened apart and then faded as a whole. */
 interface Part {
-  readonly layer: Layer;
+  readonly layer: AsepriteLayer;
   readonly order: number;
   readonly cel?: Cel;
   readonly members: Part[];

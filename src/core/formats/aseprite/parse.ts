@@ -4,7 +4,7 @@ import type { Color } from '../../pixels/color';
 import type { Point, Rect, Size } from '../../points';
 import { Cursor, damaged } from './cursor';
 
-export interface Layer {
+export interface AsepriteLayer {
   readonly name: string;
   /** A reference layer counts as hidden, as it does in Aseprite's exports. */
   readonly isVisible: boolean;
@@ -48,7 +48,7 @@ export interface Sprite extends Size {
   readonly hasSquarePixels: boolean;
   readonly grid: Rect;
   /** From the bottom up. A group comes just before what is in it. */
-  readonly layers: readonly Layer[];
+  readonly layers: readonly AsepriteLayer[];
   /** By layer. */
   readonly cels: ReadonlyMap<number, Cel>;
   readonly tilesets: readonly SpriteTileset[];
@@ -131,7 +131,7 @@ function chunksOf(frameBytes: Uint8Array, type: number): Cursor[] {
   return found;
 }
 
-function readLayer(chunk: Cursor, fileFlags: number): Layer {
+function readLayer(chunk: Cursor, fileFlags: number): AsepriteLayer {
   const [flags, type, depth] = [chunk.word(), chunk.word(), chunk.word()];
   const [blendMode, opacity] = [chunk.skip(4).word(), chunk.byte()];
   const isGroup = type === LAYER_TYPE.group;

@@ -4,10 +4,10 @@ import { LIMITS } from '../../limits';
 import { blit } from '../../pixels/raster';
 import { pointAt, sameSize } from '../../points';
 import { counted, listed, listedNames } from '../../words';
-import { cellCorner, gridSize } from '../sheet/grid';
-import type { Grid } from '../sheet/grid';
 import { checkSheetSize } from '../sheet/sheet';
 import type { Sheet } from '../sheet/sheet';
+import { cellCorner, gridSize } from '../sheet/sheet-grid';
+import type { SheetGrid } from '../sheet/sheet-grid';
 import { flatten, shownLayers } from './flatten';
 import { parseSprite } from './parse';
 import type { Sprite, SpriteTileset } from './parse';
@@ -71,7 +71,7 @@ function layOut(tileset: SpriteTileset, unpacker: Unpacker): Pick<Sheet, 'image'
 }
 
 /** The sprite's grid, if it can be the tiles'. */
-function gridOf(sprite: Sprite): Grid | undefined {
+function gridOf(sprite: Sprite): SheetGrid | undefined {
   const { x, y, width, height } = sprite.grid;
   if (width * height === 0 || Math.max(width, height) > LIMITS.tileSide) return undefined;
   const [margin, top] = [((x % width) + width) % width, ((y % height) + height) % height];

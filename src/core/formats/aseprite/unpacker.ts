@@ -10,7 +10,7 @@ import { pointAt } from '../../points';
 import type { Size } from '../../points';
 import { counted, sizeOf } from '../../words';
 import { Cursor, damaged } from './cursor';
-import type { Cel, Layer, Sprite, SpriteTileset, TileMasks } from './parse';
+import type { AsepriteLayer, Cel, Sprite, SpriteTileset, TileMasks } from './parse';
 
 /** Unpacks zlib data, and throws rather than make more than `most` bytes. */
 export type Inflate = (data: Uint8Array, most: number) => Uint8Array;
@@ -44,7 +44,7 @@ export class Unpacker {
     return blankRaster(size);
   }
 
-  imageOf(layer: Layer, cel: Cel): Raster {
+  imageOf(layer: AsepriteLayer, cel: Cel): Raster {
     if (cel.masks) return this.tilemap(layer, cel, cel.masks);
     return this.image(cel, cel.data, cel.isCompressed, layer.isBackground);
   }
@@ -85,7 +85,7 @@ export class Unpacker {
     return image;
   }
 
-  private tilemap({ tilesetId }: Layer, cel: Cel, masks: TileMasks): Raster {
+  private tilemap({ tilesetId }: AsepriteLayer, cel: Cel, masks: TileMasks): Raster {
     const tileset = this.sprite.tilesets.find(({ id }) => id === tilesetId);
     if (!tileset) throw damaged('a tilemap has no tileset');
     const tiles = this.tilesOf(tileset);

@@ -17,8 +17,8 @@ import type { Raster } from '../../pixels/raster';
 import { clamped, pointAt } from '../../points';
 import type { Size } from '../../points';
 import { counted, sizeOf } from '../../words';
-import { cellCorner } from '../sheet/grid';
-import type { Grid } from '../sheet/grid';
+import { cellCorner } from '../sheet/sheet-grid';
+import type { SheetGrid } from '../sheet/sheet-grid';
 
 /** How to show a variant: a cell of the atlas, turned. */
 export interface Placing {
@@ -34,7 +34,7 @@ interface Packing {
 }
 
 /** A tileset's art in one picture. */
-export class Atlas implements Grid {
+export class Atlas implements SheetGrid {
   /** The variant that each cell shows, by rows. */
   readonly cells: readonly Variant[];
   /** By variant. */

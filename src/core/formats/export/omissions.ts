@@ -1,7 +1,7 @@
 /** Words for what a format cannot carry. */
 import type { MapLayer, Tileset } from '../../document/model';
 import { counted, listed, listedNames } from '../../words';
-import { survivesXml } from '../xml-writer';
+import { survivesXml } from '../text/xml-writer';
 
 const some = (count: number, noun: string): string | false => count > 0 && counted(count, noun);
 
@@ -24,14 +24,14 @@ const PARTS = {
   maps: ({ maps }) => maps.length > 0 && `the settings of ${counted(maps.length, 'map')}`,
 } satisfies Record<string, (tileset: Tileset) => string | false>;
 
-export type Part = keyof typeof PARTS;
+export type TilesetPart = keyof typeof PARTS;
 
-export function leftOut(tileset: Tileset, parts: readonly Part[]): string[] {
+export function lostParts(tileset: Tileset, parts: readonly TilesetPart[]): string[] {
   return noPlaceFor(parts.map((part) => PARTS[part](tileset)));
 }
 
 /** What steered a map. Every format takes the cells that came of it, and none takes these. */
-export function steeringOf(map: MapLayer): string[] {
+export function lostSettings(map: MapLayer): string[] {
   const steering = [
     some(map.presets.length + map.seams.length, 'preset'),
     some(map.zones.length, 'zone'),
@@ -48,13 +48,13 @@ export function noPlaceFor(things: readonly (string | false)[]): string[] {
 }
 
 /** The sentence and the names, or nothing if there are none. */
-export function naming(sentence: string, names: readonly string[]): string[] {
+export function withNames(sentence: string, names: readonly string[]): string[] {
   if (names.length === 0) return [];
   return [`${sentence}: ${listedNames(names)}.`];
 }
 
 export function lostInXml(names: readonly string[]): string[] {
-  return naming(
+  return withNames(
     'XML cannot hold control characters, so they are replaced in',
     names.filter((name) => !survivesXml(name)),
   );

@@ -4,21 +4,21 @@ import { Variants } from '../../document/variants';
 import { InputError } from '../../errors';
 import { pictureOf } from '../../learn/picture';
 import { Rules } from '../../rules/rules';
-import { planMxgmn } from '../mxgmn/write';
-import { toRuntime } from '../runtime';
-import { planTiledTileset } from '../tiled/write/plans';
+import { planMxgmn } from '../mxgmn/exporter';
+import { toRuntime } from '../runtime/runtime';
+import { planTiledTileset } from '../tiled/write/exporters';
 import { Atlas } from './atlas';
-import { leftOut, naming } from './omissions';
-import type { Part } from './omissions';
-import type { Plan, Target } from './plan';
+import type { ExportPlan, ExportTarget } from './exporter';
+import { lostParts, withNames } from './omissions';
+import type { TilesetPart } from './omissions';
 import type { ExportOptions, TilesetFormat } from './settings';
 
-const EDITOR_ONLY: readonly Part[] = ['walking', 'tags', 'subsets', 'examples', 'maps'];
+const EDITOR_ONLY: readonly TilesetPart[] = ['walking', 'tags', 'subsets', 'examples', 'maps'];
 
 export function planTileset(
   tileset: Tileset,
-  { format, name, options }: Target<TilesetFormat>,
-): Plan {
+  { format, name, options }: ExportTarget<TilesetFormat>,
+): ExportPlan {
   const stem = name.replace(/\.[^.]*$/, '');
   if (format === 'runtime') return planRuntime(tileset, `${stem}.atlas.png`);
   if (tileset.tiles.length === 0) throw new InputError('The tileset has no tiles to export.');
@@ -28,32 +28,32 @@ export function planTileset(
   return planTiledTileset(tileset, new Rules(tileset), { format, name, options });
 }
 
-function planRuntime(tileset: Tileset, atlasName: string): Plan {
+function planRuntime(tileset: Tileset, atlasName: string): ExportPlan {
   let made: ReturnType<typeof toRuntime> | undefined;
   const runtime = (): NonNullable<typeof made> => (made ??= toRuntime(tileset, atlasName));
   return {
-    omissions: leftOut(tileset, ['ground', 'proportions', ...EDITOR_ONLY]),
+    omissions: lostParts(tileset, ['ground', 'proportions', ...EDITOR_ONLY]),
     sides: [{ name: atlasName, contents: () => runtime().atlas }],
     contents: () => runtime().json,
   };
 }
 
-function planSheet(tileset: Tileset, { extrude }: ExportOptions): Plan {
+function planSheet(tileset: Tileset, { extrude }: ExportOptions): ExportPlan {
   const columns = tileset.sheetColumns ?? Math.ceil(Math.sqrt(tileset.tiles.length));
   const atlas = new Atlas(tileset, new Variants(tileset), { turns: true, extrude, columns });
-  const rules: Part[] = ['sockets', 'weights', 'orientations', 'rules', 'patterns'];
+  const rules: TilesetPart[] = ['sockets', 'weights', 'orientations', 'rules', 'patterns'];
   return {
-    omissions: leftOut(tileset, ['names', ...rules, ...EDITOR_ONLY]),
+    omissions: lostParts(tileset, ['names', ...rules, ...EDITOR_ONLY]),
     sides: [],
     contents: () => atlas.picture(),
   };
 }
 
-function planSample(tileset: Tileset): Plan {
+function planSample(tileset: Tileset): ExportPlan {
   if (!isPicture(tileset)) throw new InputError('The tileset was not learned from a picture.');
   const [sample, ...others] = tileset.examples!;
   return {
-    omissions: naming(
+    omissions: withNames(
       'Only the first sample is written, so these are left out',
       others.map(({ id }) => id),
     ),

@@ -14,8 +14,8 @@ import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import type { Size } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
+import type { ImportResult } from '../import/importer';
 import { shrink, shrinkNotes, shrunkSize } from '../sheet/shrink';
-import type { Imported } from '../source-file';
 import type { MxgmnSet, MxgmnTile } from './parse';
 
 /** mxgmn numbers its orientations counter-clockwise. */
@@ -39,7 +39,7 @@ export interface MxgmnSource {
   readonly readImage: (fileName: string) => Raster;
 }
 
-export function convertMxgmn(set: MxgmnSet, source: MxgmnSource): Imported {
+export function convertMxgmn(set: MxgmnSet, source: MxgmnSource): ImportResult {
   return new Conversion(set, source).run();
 }
 
@@ -54,7 +54,7 @@ class Conversion {
     private readonly source: MxgmnSource,
   ) {}
 
-  run(): Imported {
+  run(): ImportResult {
     const { name, subset } = this.source;
     for (const tile of this.set.tiles) {
       if (this.declared.has(tile.name)) {

@@ -1,8 +1,8 @@
 /** Reads the XML of mxgmn's simple tiled model into plain data. */
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
-import { attributesOf, children, isNamed, nested, parseRoot } from '../xml-tree';
-import type { XmlElement } from '../xml-tree';
+import { attributesOf, children, isNamed, nested, parseRoot } from '../text/xml-reader';
+import type { XmlElement } from '../text/xml-reader';
 
 export interface MxgmnTile {
   readonly name: string;

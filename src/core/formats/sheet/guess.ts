@@ -8,8 +8,8 @@ import { pixelAt } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import type { Size } from '../../points';
-import { gridSize } from './grid';
-import type { Grid } from './grid';
+import { gridSize } from './sheet-grid';
+import type { SheetGrid } from './sheet-grid';
 
 const MAGENTA = fromHex('#ff00ff');
 const SMALLEST_TILE = 6;
@@ -41,9 +41,9 @@ interface Line {
 type Axes = readonly (readonly Line[])[];
 
 /** `likely` is a size that the author is known to use. */
-export function guessGrid(sheet: Raster, likely?: Size): Grid {
+export function guessGrid(sheet: Raster, likely?: Size): SheetGrid {
   const key = sheet.pixels.includes(MAGENTA) ? MAGENTA : undefined;
-  const tight = (tileSize: Size): Grid => ({ tileSize, margin: 0, spacing: 0, key });
+  const tight = (tileSize: Size): SheetGrid => ({ tileSize, margin: 0, spacing: 0, key });
   const whole = { width: sheet.width, height: sheet.height };
   if (likely && sameSize(sheet, likely)) return tight(whole);
 
@@ -91,7 +91,7 @@ function difference(a: Color, b: Color): number {
 }
 
 /** The finest grid whose gaps are lines of one colour, and whose tiles reach up to them. */
-function findGutters(sheet: Size, axes: Axes): Grid | undefined {
+function findGutters(sheet: Size, axes: Axes): SheetGrid | undefined {
   for (let side = SMALLEST_TILE; side <= LIMITS.tileSide; side++) {
     for (let spacing = 1; spacing <= WIDEST_GUTTER; spacing++) {
       for (let margin = 0; margin <= WIDEST_GUTTER; margin++) {
@@ -106,7 +106,7 @@ function findGutters(sheet: Size, axes: Axes): Grid | undefined {
   return undefined;
 }
 
-function hasGutters(lines: readonly Line[], grid: Grid, gutter: Color): boolean {
+function hasGutters(lines: readonly Line[], grid: SheetGrid, gutter: Color): boolean {
   const { margin, spacing, tileSize } = grid;
   const period = tileSize.width + spacing;
   const spare = (lines.length - margin + spacing) % period;
@@ -123,7 +123,7 @@ function hasGutters(lines: readonly Line[], grid: Grid, gutter: Color): boolean 
 }
 
 /** An extruded tile has its outermost pixels repeated all round, and they are no part of it. */
-function withoutExtrusion(axes: Axes, grid: Grid): Grid {
+function withoutExtrusion(axes: Axes, grid: SheetGrid): SheetGrid {
   const { margin, spacing, tileSize } = grid;
   const rim = rimOf(axes, tileSize.width, margin, spacing);
   const side = tileSize.width - 2 * rim;

@@ -8,9 +8,9 @@ import { fromHex, toHex } from '../../pixels/color';
 import { digestOf } from '../../pixels/digest';
 import { pointAt, sameSize } from '../../points';
 import type { Point } from '../../points';
-import { gridSize } from './grid';
-import type { Grid } from './grid';
 import type { Sheet } from './sheet';
+import { gridSize } from './sheet-grid';
+import type { SheetGrid } from './sheet-grid';
 import { sliceSheet } from './slice';
 import type { NamedImage } from './slice';
 
@@ -22,7 +22,7 @@ export interface DrawnCell extends NamedImage, Point {
 export interface LinkSource {
   readonly path: string;
   readonly sheet: Pick<Sheet, 'image' | 'tileset'>;
-  readonly grid: Grid;
+  readonly grid: SheetGrid;
 }
 
 /**
@@ -67,11 +67,11 @@ export function linkedTiles({ cells }: SheetLink): Set<string> {
   return new Set(cells.flatMap(({ variant }) => (variant ? parseVariantName(variant).tileId : [])));
 }
 
-export function gridOfLink({ tileSize, margin, spacing, key }: SheetLink): Grid {
+export function gridOfLink({ tileSize, margin, spacing, key }: SheetLink): SheetGrid {
   return { tileSize, margin, spacing, key: key === undefined ? undefined : fromHex(key) };
 }
 
-export function drawnCells({ image }: Pick<Sheet, 'image'>, grid: Grid): DrawnCell[] {
+export function drawnCells({ image }: Pick<Sheet, 'image'>, grid: SheetGrid): DrawnCell[] {
   const size = gridSize(image, grid);
   return sliceSheet(image, grid).flatMap(({ name, image, fate }, at) =>
     fate === 'empty' ? [] : { name, image, ...pointAt(size, at), digest: digestOf(image) },

@@ -2,8 +2,8 @@ import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import type { Size } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
-import type { Grid } from './grid';
 import { guessGrid } from './guess';
+import type { SheetGrid } from './sheet-grid';
 import type { NamedImage } from './slice';
 
 /** An image to cut into tiles: a file's picture, or one of its tilesets laid out by rows. */
@@ -11,7 +11,7 @@ export interface Sheet extends NamedImage {
   /** The tileset's name, which no other in the file has. The picture has none. */
   readonly tileset?: string;
   /** The grid that the file gives. A tileset's is certain. */
-  readonly grid?: Grid;
+  readonly grid?: SheetGrid;
   /** Of a picture that is one tile: the size in its file, from which it may have been shrunk. */
   readonly fullSize?: Size;
   /** What the file has and the image lacks. */
@@ -26,7 +26,7 @@ export interface SheetFile {
 }
 
 /** `likely` is a size that the author is known to use. */
-export function firstGrid({ image, grid }: Sheet, likely?: Size): Grid {
+export function firstGrid({ image, grid }: Sheet, likely?: Size): SheetGrid {
   return grid ?? guessGrid(image, likely);
 }
 

@@ -6,8 +6,8 @@ import type { Raster } from '../../pixels/raster';
 import { RasterMap } from '../../pixels/raster-map';
 import { pointAt } from '../../points';
 import { counted, sizeOf } from '../../words';
-import { cellCorner, gridSize } from './grid';
-import type { Grid } from './grid';
+import { cellCorner, gridSize } from './sheet-grid';
+import type { SheetGrid } from './sheet-grid';
 
 export interface NamedImage {
   readonly name: string;
@@ -15,12 +15,12 @@ export interface NamedImage {
 }
 
 /** A cell of the sheet. It is named by its number, as Tiled numbers it. */
-export interface Cut extends NamedImage {
+export interface SheetCut extends NamedImage {
   readonly fate: 'tile' | 'empty' | 'repeat' | 'left-out';
 }
 
 /** Every cell of the grid, by rows. */
-export function sliceSheet(sheet: Raster, grid: Grid): Cut[] {
+export function sliceSheet(sheet: Raster, grid: SheetGrid): SheetCut[] {
   const cells = gridSize(sheet, grid);
   const count = cells.width * cells.height;
   if (count === 0) {
@@ -31,7 +31,7 @@ export function sliceSheet(sheet: Raster, grid: Grid): Cut[] {
     throw new InputError(`that grid has ${counted(count, 'cell')}; the limit is ${most}`);
   }
   const seen = new RasterMap<number>();
-  const fateOf = (image: Raster, cell: number): Cut['fate'] => {
+  const fateOf = (image: Raster, cell: number): SheetCut['fate'] => {
     if (image.pixels.every((color) => color === CLEAR)) return 'empty';
     return seen.getOrInsert(image, cell) === cell ? 'tile' : 'repeat';
   };
@@ -45,6 +45,6 @@ export function sliceSheet(sheet: Raster, grid: Grid): Cut[] {
   });
 }
 
-export function keptCuts(cuts: readonly Cut[]): Cut[] {
+export function keptCuts(cuts: readonly SheetCut[]): SheetCut[] {
   return cuts.filter(({ fate }) => fate === 'tile');
 }

@@ -1,7 +1,7 @@
 /** Fields of a tileset file that are passed over, though their author plainly meant them to count. */
 import { visit } from 'jsonc-parser';
 import { counted } from '../../words';
-import { describePath, lineAndColumn } from '../json';
+import { describePath, lineAndColumn } from '../text/json';
 import { tilesetJsonSchema } from './tileset-file';
 
 export interface FieldWarning {

@@ -1,7 +1,7 @@
 /** The header of a tileset file, and the way from each of its versions to the next. */
 import { InputError } from '../../errors';
-import { STAMP_FIELD } from '../export/plan';
-import { isObject } from '../json';
+import { STAMP_FIELD } from '../export/exporter';
+import { isObject } from '../text/json';
 
 /** A file's fields without the header. Nothing has checked them yet. */
 type Body = Record<string, unknown>;

@@ -11,7 +11,7 @@ import type { Edge, MapLayer, Tile, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { bySide } from '../../grid/orientation';
 import { counted } from '../../words';
-import { describePath, isXml, parseJson, printJson } from '../json';
+import { describePath, isXml, parseJson, printJson } from '../text/json';
 import { currentBody, HEADER } from './migrations';
 import { findFaults, findFaultsOfMap } from './references';
 import type { Fault } from './references';

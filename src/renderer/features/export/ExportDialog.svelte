@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { isPicture } from '../../../core/document/images';
   import type { MapLayer, Tileset } from '../../../core/document/model';
-  import { scaled } from '../../../core/formats/export/map-picture';
   import {
     FORMATS,
     isMapFormat,
@@ -11,6 +10,7 @@
     TILESET_FORMATS,
   } from '../../../core/formats/export/settings';
   import type { Format, Overlay } from '../../../core/formats/export/settings';
+  import { scaled } from '../../../core/formats/png/map-picture';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import { counted, listed, sizeOf } from '../../../core/words';

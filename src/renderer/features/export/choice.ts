@@ -1,9 +1,9 @@
 import type { MapLayer, Tileset } from '../../../core/document/model';
-import type { Plan } from '../../../core/formats/export/plan';
-import { planMap } from '../../../core/formats/export/plan-map';
+import type { ExportPlan } from '../../../core/formats/export/exporter';
 import { planTileset } from '../../../core/formats/export/plan-tileset';
 import { FORMATS, isMapFormat } from '../../../core/formats/export/settings';
 import type { ExportOptions, Format } from '../../../core/formats/export/settings';
+import { planMap } from '../../../core/formats/exporters';
 
 /** What the Export dialog asks. */
 export interface ExportChoice {
@@ -19,7 +19,7 @@ export function foresee(
   tileset: Tileset,
   map: MapLayer,
   { format, options }: ExportChoice,
-): Pick<Plan, 'omissions' | 'sides'> {
+): Pick<ExportPlan, 'omissions' | 'sides'> {
   const name = STEM + FORMATS[format].extension;
   return isMapFormat(format)
     ? planMap(tileset, map, { format, name, options })

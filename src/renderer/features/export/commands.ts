@@ -2,8 +2,8 @@
 import { tick } from 'svelte';
 import { describeFailure } from '../../../core/diagnostics/map/failure';
 import { InputError } from '../../../core/errors';
-import type { FilledMap } from '../../../core/formats/export/plan-map';
 import { DEFAULT_OPTIONS, isMapFormat } from '../../../core/formats/export/settings';
+import type { FilledMap } from '../../../core/formats/exporters';
 import type { Exported, ExportJob } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/file-names';
 import type { OpenDocument } from '../../session/document.svelte';

@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import { InputError } from '../../../core/errors';
   import { addImages, tilesetOfImages } from '../../../core/formats/sheet/add-images';
-  import type { Grid } from '../../../core/formats/sheet/grid';
   import { drawnCells, variantsByArt } from '../../../core/formats/sheet/link';
   import { firstGrid } from '../../../core/formats/sheet/sheet';
   import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
+  import type { SheetGrid } from '../../../core/formats/sheet/sheet-grid';
   import {
     shrinkFactor,
     shrinkNotes,
@@ -14,7 +14,7 @@
     withShrunkImage,
   } from '../../../core/formats/sheet/shrink';
   import { keptCuts, sliceSheet } from '../../../core/formats/sheet/slice';
-  import type { Cut, NamedImage } from '../../../core/formats/sheet/slice';
+  import type { NamedImage, SheetCut } from '../../../core/formats/sheet/slice';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import { CLEAR, fromHex, toHex } from '../../../core/pixels/color';
@@ -31,7 +31,7 @@
 
   interface Sliced {
     sheet: Sheet;
-    grid: Grid;
+    grid: SheetGrid;
     images: readonly NamedImage[];
     isNewSet: boolean;
     /** The image is no sheet, but a picture to learn from. */
@@ -65,7 +65,7 @@
   // A field may hold anything while it is being typed in.
   const within = (value: number, least: number, most: number): number =>
     clamp(Math.floor(value) || 0, least, most);
-  const layout: Grid = $derived({
+  const layout: SheetGrid = $derived({
     tileSize: {
       width: within(typed.width, 1, LIMITS.sheetSide),
       height: within(typed.height, 1, LIMITS.sheetSide),
@@ -73,12 +73,12 @@
     margin: within(typed.margin, 0, LIMITS.sheetSide),
     spacing: within(typed.spacing, 0, LIMITS.sheetSide),
   });
-  const grid: Grid = $derived({ ...layout, key: hasKey ? fromHex(key) : undefined });
+  const grid: SheetGrid = $derived({ ...layout, key: hasKey ? fromHex(key) : undefined });
   // Cells have other numbers in another grid, so the choice starts afresh with it.
   let leftOut: ReadonlySet<number> = $derived(layout && new Set<number>());
 
   const sliced = $derived(attempted(() => sliceSheet(sheet.image, grid)));
-  const cuts: Cut[] = $derived(
+  const cuts: SheetCut[] = $derived(
     (sliced.value ?? []).map((cut, cell) =>
       cut.fate === 'tile' && leftOut.has(cell) ? { ...cut, fate: 'left-out' } : cut,
     ),

@@ -1,8 +1,8 @@
 <!-- The sheet under its grid. A drag leaves tiles out, or takes them back. -->
 <script lang="ts">
-  import { cellCorner, gridSize } from '../../../core/formats/sheet/grid';
-  import type { Grid } from '../../../core/formats/sheet/grid';
-  import type { Cut } from '../../../core/formats/sheet/slice';
+  import { cellCorner, gridSize } from '../../../core/formats/sheet/sheet-grid';
+  import type { SheetGrid } from '../../../core/formats/sheet/sheet-grid';
+  import type { SheetCut } from '../../../core/formats/sheet/slice';
   import { clamp } from '../../../core/numbers';
   import type { Color } from '../../../core/pixels/color';
   import { pixelAt } from '../../../core/pixels/raster';
@@ -13,8 +13,8 @@
 
   interface Props {
     sheet: Raster;
-    grid: Grid;
-    cuts: readonly Cut[];
+    grid: SheetGrid;
+    cuts: readonly SheetCut[];
     leftOut: ReadonlySet<number>;
     /** While this is given, a click picks a colour instead. */
     onpick?: (color: Color) => void;
@@ -35,7 +35,7 @@
       : { ...sheet, pixels: sheet.pixels.map((color) => (color === grid.key ? 0 : color)) },
   );
 
-  function outline(fates: readonly Cut['fate'][], shape: 'box' | 'cross'): string {
+  function outline(fates: readonly SheetCut['fate'][], shape: 'box' | 'cross'): string {
     const { width, height } = grid.tileSize;
     const steps = {
       box: `h${width}v${height}h${-width}z`,

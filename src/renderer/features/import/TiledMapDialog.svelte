@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Tileset } from '../../../core/document/model';
-  import type { TiledMap } from '../../../core/formats/tiled/read/model';
-  import type { MapUse } from '../../../core/formats/tiled/read/place';
-  import type { MapChoices, MapPreview } from '../../../core/formats/tiled/read/proposal';
+  import type { ImportedMap } from '../../../core/formats/import/model';
+  import type { MapUse } from '../../../core/formats/import/place';
+  import type { MapChoices, MapPreview } from '../../../core/formats/import/proposal';
   import { counted, sizeOf } from '../../../core/words';
   import { Asking } from '../../host/job-client.svelte';
   import { useEditor } from '../../session/context';
@@ -21,7 +21,7 @@
     isNewSet: boolean;
   }> {
     fileName: string;
-    map: TiledMap;
+    map: ImportedMap;
     /** The tileset that the map may join. */
     open?: Tileset;
   }

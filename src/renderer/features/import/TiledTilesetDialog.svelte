@@ -2,8 +2,8 @@
   import { composeOverview } from '../../../core/art/compose';
   import { EMPTY } from '../../../core/document/layout';
   import type { Tileset } from '../../../core/document/model';
-  import { convertTiledTileset } from '../../../core/formats/tiled/read/convert';
-  import type { TiledTileset, WangSet } from '../../../core/formats/tiled/read/model';
+  import { convertTileset } from '../../../core/formats/import/convert';
+  import type { ImportedTileset, WangSet } from '../../../core/formats/import/model';
   import type { Raster } from '../../../core/pixels/raster';
   import { counted, sizeOf } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
@@ -14,12 +14,12 @@
 
   interface Props extends Closable<{ tileset: Tileset; isMarked: boolean }> {
     fileName: string;
-    source: TiledTileset;
+    source: ImportedTileset;
   }
 
   const { fileName, source, close }: Props = $props();
   let wangSet: WangSet | undefined = $derived(source.wangSets.at(0));
-  const result = $derived(attempted(() => convertTiledTileset(source, wangSet)));
+  const result = $derived(attempted(() => convertTileset(source, wangSet)));
   const tileset = $derived(result.value?.tileset);
 
   function sheetOf(set: Tileset): Raster {

@@ -8,10 +8,10 @@ import {
   checkImageCount,
   tilesetOfImages,
 } from '../../../core/formats/sheet/add-images';
-import { gridSize } from '../../../core/formats/sheet/grid';
 import { linkSheet } from '../../../core/formats/sheet/link';
 import type { LinkSource } from '../../../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
+import { gridSize } from '../../../core/formats/sheet/sheet-grid';
 import { shrinkNotes } from '../../../core/formats/sheet/shrink';
 import type { NamedImage } from '../../../core/formats/sheet/slice';
 import { surveyArt } from '../../../core/inference/survey';

@@ -2,10 +2,10 @@
 import type { Tileset } from '../../../core/document/model';
 import { addExample } from '../../../core/edits/examples';
 import { addMap } from '../../../core/edits/maps';
+import { convertTileset } from '../../../core/formats/import/convert';
+import type { ImportedMap } from '../../../core/formats/import/model';
+import type { MapUse } from '../../../core/formats/import/place';
 import { linkSheet } from '../../../core/formats/sheet/link';
-import { convertTiledTileset } from '../../../core/formats/tiled/read/convert';
-import type { TiledMap } from '../../../core/formats/tiled/read/model';
-import type { MapUse } from '../../../core/formats/tiled/read/place';
 import type { Incoming } from '../../../protocol/calls';
 import { noteDrop } from '../../host/connect';
 import type { Editor } from '../../session/session.svelte';
@@ -58,9 +58,7 @@ async function takeTileset(
   const { document } = editor;
   const { wangSets } = source;
   const only =
-    wangSets.length > 1
-      ? undefined
-      : attempted(() => convertTiledTileset(source, wangSets.at(0))).value;
+    wangSets.length > 1 ? undefined : attempted(() => convertTileset(source, wangSets.at(0))).value;
   // With nothing to choose and nothing lost, there is nothing to ask.
   const answer =
     only?.warnings.length === 0
@@ -73,7 +71,7 @@ async function takeTileset(
   editor.notices.show('done', 'The tiles have no sockets yet. Mark them, or infer them later.');
 }
 
-async function takeMap(editor: Editor, fileName: string, map: TiledMap): Promise<void> {
+async function takeMap(editor: Editor, fileName: string, map: ImportedMap): Promise<void> {
   const { document, workspace } = editor;
   // A learned picture has colours where other sets have tiles, and just the one sample.
   const open = editor.selection.hasSample ? undefined : editor.tileset;

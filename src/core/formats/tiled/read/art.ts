@@ -7,10 +7,10 @@ import { pixelAt, rasterFrom } from '../../../pixels/raster';
 import type { Raster } from '../../../pixels/raster';
 import type { Size } from '../../../points';
 import { counted, sizeOf } from '../../../words';
-import type { Grid } from '../../sheet/grid';
+import type { SourceFile } from '../../import/importer';
 import type { LinkSource } from '../../sheet/link';
+import type { SheetGrid } from '../../sheet/sheet-grid';
 import { sliceSheet } from '../../sheet/slice';
-import type { SourceFile } from '../../source-file';
 import { fromBase64 } from './layer-data';
 import { colorOf } from './schema';
 import type { TileData, TilesetData } from './schema';
@@ -78,7 +78,13 @@ export function sheetOf(tileset: TilesetData, file: SourceFile): LinkSource | un
   return { path: sheet.path, sheet: { image: sheet.image() }, grid: gridOf(tileset) };
 }
 
-function gridOf({ tilewidth, tileheight, margin, spacing, transparentcolor }: TilesetData): Grid {
+function gridOf({
+  tilewidth,
+  tileheight,
+  margin,
+  spacing,
+  transparentcolor,
+}: TilesetData): SheetGrid {
   const tileSize = { width: tilewidth, height: tileheight };
   return { tileSize, margin, spacing, key: keyOf(transparentcolor) };
 }

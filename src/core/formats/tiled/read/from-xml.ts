@@ -1,6 +1,6 @@
 /** Puts Tiled's XML in the shape of its JSON. Values stay text, and nothing is checked yet. */
-import { attributesOf, children, nested } from '../../xml-tree';
-import type { XmlElement } from '../../xml-tree';
+import { attributesOf, children, nested } from '../../text/xml-reader';
+import type { XmlElement } from '../../text/xml-reader';
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],

@@ -7,7 +7,7 @@ const COMPRESSIONS = ['zlib', 'gzip', 'zstd'] as const;
 export type Compression = (typeof COMPRESSIONS)[number];
 
 /** Never unpacks more than `size` bytes. It gives nothing for data that is damaged or longer. */
-export type Inflate = (
+export type Decompress = (
   packed: Uint8Array,
   compression: Compression,
   size: number,
@@ -19,7 +19,7 @@ export function decodeCells(
   data: string | readonly unknown[],
   count: number,
   { encoding, compression }: LayerData,
-  inflate: Inflate,
+  inflate: Decompress,
 ): Uint32Array {
   if (typeof data !== 'string') {
     checkCount(data.length, count);
@@ -64,7 +64,7 @@ export function fromBase64(text: string): Uint8Array {
   }
 }
 
-function unpack(packed: Uint8Array, name: string, count: number, inflate: Inflate): Uint8Array {
+function unpack(packed: Uint8Array, name: string, count: number, inflate: Decompress): Uint8Array {
   const compression = COMPRESSIONS.find((known) => known === name);
   if (!compression) throw new InputError(`has the unknown compression "${name}"`);
   const bytes = inflate(packed, compression, count * GID_BYTES);

@@ -4,14 +4,14 @@ import { LIMITS } from '../../../limits';
 import { indexAt, isInside } from '../../../points';
 import type { Point, Rect } from '../../../points';
 import { counted, placeOf, sizeOf } from '../../../words';
+import type { ImportedLayer } from '../../import/model';
+import { quoted, uniqueNamer } from '../../import/wording';
 import { NO_TILE } from '../gid';
 import { decodeCells } from './layer-data';
-import type { Inflate } from './layer-data';
-import type { TiledLayer } from './model';
+import type { Decompress } from './layer-data';
 import { checked } from './parse';
 import { layerSchema } from './schema';
 import type { LayerData, MapData } from './schema';
-import { quoted, uniqueNamer } from './wording';
 
 interface Chunk extends Rect {
   readonly gids: Uint32Array;
@@ -44,8 +44,8 @@ export function listLayers(map: MapData): LayerData[] {
 export function readTileLayers(
   map: MapData,
   all: readonly LayerData[],
-  inflate: Inflate,
-): { bounds: Rect; layers: TiledLayer[] } {
+  inflate: Decompress,
+): { bounds: Rect; layers: ImportedLayer[] } {
   const whole = { x: 0, y: 0, width: map.width, height: map.height };
   if (!map.infinite) checkBounds(whole);
   let declared = 0;

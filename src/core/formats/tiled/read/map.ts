@@ -5,29 +5,29 @@ import { LIMITS } from '../../../limits';
 import { sameSize } from '../../../points';
 import type { Rect } from '../../../points';
 import { listed, placeOf, sizeOf } from '../../../words';
-import { STAMP_FIELD } from '../../export/plan';
+import { STAMP_FIELD } from '../../export/exporter';
+import type { SourceFile } from '../../import/importer';
+import type { ImportedLayer, ImportedMap, ImportedTileset, MapTileset } from '../../import/model';
+import { commonestSize, padTiles } from '../../import/sizes';
+import { defaultLayers } from '../../import/stacks';
+import { leftOut, lostProperties, quoted } from '../../import/wording';
 import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../sheet/shrink';
-import type { SourceFile } from '../../source-file';
 import { fromGid, NO_TILE } from '../gid';
 import { PixelBudget } from './art';
-import type { Inflate } from './layer-data';
+import type { Decompress } from './layer-data';
 import { listLayers, readTileLayers } from './layers';
-import type { MapTileset, TiledLayer, TiledMap, TiledTileset } from './model';
 import { readMarkers } from './objects';
 import { checked } from './parse';
 import { References } from './references';
 import type { NamedTileset } from './references';
 import { mapSchema } from './schema';
 import type { LayerData, MapData } from './schema';
-import { commonestSize, padTiles } from './sizes';
-import { defaultLayers } from './stacks';
 import { tilesetOf } from './tileset';
-import { leftOut, lostProperties, quoted } from './wording';
 
 /** An isometric cell has four neighbours too. */
 const SQUARE_GRIDS = ['', 'orthogonal', 'isometric'];
 
-const NO_TILES: TiledTileset = {
+const NO_TILES: ImportedTileset = {
   name: '',
   tiles: [],
   orientations: 'fixed',
@@ -35,7 +35,7 @@ const NO_TILES: TiledTileset = {
   warnings: [],
 };
 
-export function readTiledMap(fields: unknown, file: SourceFile, inflate: Inflate): TiledMap {
+export function readTiledMap(fields: unknown, file: SourceFile, inflate: Decompress): ImportedMap {
   const map = checked(mapSchema, fields);
   if (!SQUARE_GRIDS.includes(map.orientation)) {
     throw new InputError(
@@ -70,7 +70,7 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Inflate
   };
 }
 
-function settingsOf({ properties }: MapData): TiledMap['settings'] {
+function settingsOf({ properties }: MapData): ImportedMap['settings'] {
   const textOf = (name: string): string => String(properties.find((it) => it.name === name)?.value);
   const wrap = WRAPS.find((known) => known === textOf('wrap'));
   const seed = /^-?\d+$/.test(textOf('seed')) ? Number(textOf('seed')) : NaN;
@@ -78,7 +78,7 @@ function settingsOf({ properties }: MapData): TiledMap['settings'] {
 }
 
 /** Global ids without their flips. */
-function idsIn(layers: readonly TiledLayer[]): Set<number> {
+function idsIn(layers: readonly ImportedLayer[]): Set<number> {
   const ids = new Set<number>();
   for (const { gids } of layers) {
     gids.forEach((gid, cell) => {
@@ -101,7 +101,7 @@ function readTilesets(
     (ids) => new Set([...ids].map((id) => references.entryOf(id))),
   );
   const budget = new PixelBudget();
-  const known = new Map<NamedTileset, TiledTileset>();
+  const known = new Map<NamedTileset, ImportedTileset>();
   const tilesets = references.entries.map((entry): MapTileset => {
     const firstGid = entry.firstgid;
     if (!wanted.has(entry)) return { ...NO_TILES, firstGid };
@@ -148,7 +148,7 @@ function shrinkTilesets(
   };
 }
 
-function gridNotes(map: MapData, tilesets: TiledMap['tilesets'], bounds: Rect): string[] {
+function gridNotes(map: MapData, tilesets: ImportedMap['tilesets'], bounds: Rect): string[] {
   const notes: string[] = [];
   const cell = sizeOf({ width: map.tilewidth, height: map.tileheight });
   const sizes = new Set(tilesets.flatMap(({ tiles }) => tiles.map(({ image }) => sizeOf(image))));

@@ -4,9 +4,9 @@ import type { Marker } from '../../../document/model';
 import { contains } from '../../../points';
 import type { Point, Rect, Size } from '../../../points';
 import { placeOf } from '../../../words';
+import { leftOut, quoted } from '../../import/wording';
 import type { ObjectTile, References } from './references';
 import type { LayerData, MapData, ObjectData } from './schema';
-import { leftOut, quoted } from './wording';
 
 /** Keeps a place that lies on a cell's border from slipping across it in a rotation. */
 const ROUNDING = 1e-9;

@@ -2,8 +2,8 @@
 import type * as z from 'zod';
 import { InputError } from '../../../errors';
 import { LIMITS } from '../../../limits';
-import { describePath, isObject, isXml, parseJson } from '../../json';
-import { attributesOf, isNamed, parseRoot } from '../../xml-tree';
+import { describePath, isObject, isXml, parseJson } from '../../text/json';
+import { attributesOf, isNamed, parseRoot } from '../../text/xml-reader';
 import { mapFromXml, templateFromXml, tilesetFromXml } from './from-xml';
 
 export interface TiledFile {

@@ -3,7 +3,7 @@ import { checkNotEmpty, InputError, within } from '../../../errors';
 import { LIMITS } from '../../../limits';
 import type { Size } from '../../../points';
 import { counted } from '../../../words';
-import type { SourceFile } from '../../source-file';
+import type { SourceFile } from '../../import/importer';
 import { fromGid } from '../gid';
 import { checked, parseTemplate, parseTiled } from './parse';
 import { templateSchema, tilesetSchema } from './schema';

@@ -1,7 +1,7 @@
 /** The parts of Tiled's files that we read, in the shape of its JSON. XML is put in that shape too. */
 import * as z from 'zod';
 import { listOf } from '../../../lists';
-import { isObject } from '../../json';
+import { isObject } from '../../text/json';
 
 /** In XML, every value is text. */
 function fromText<T>(schema: z.ZodType<T>): z.ZodType<T> {

@@ -1,19 +1,19 @@
 /** Reads a Tiled tileset and its images. */
 import { parseVariantName } from '../../../document/names';
 import type { OrientationSet } from '../../../grid/orientation';
-import { STAMP_FIELD } from '../../export/plan';
+import { STAMP_FIELD } from '../../export/exporter';
+import type { SourceFile } from '../../import/importer';
+import type { ImportedTile, ImportedTileset } from '../../import/model';
+import { leftOut, lostProperties, quoted, uniqueNamer } from '../../import/wording';
 import type { LinkSource } from '../../sheet/link';
-import type { SourceFile } from '../../source-file';
 import { VARIANT_PROPERTY } from '../properties';
 import { PixelBudget, readArt, sheetOf } from './art';
-import type { TiledTile, TiledTileset } from './model';
 import { checked } from './parse';
 import { tilesetSchema } from './schema';
 import type { TileData, TilesetData } from './schema';
 import { readWangSets } from './wang';
-import { leftOut, lostProperties, quoted, uniqueNamer } from './wording';
 
-export function readTiledTileset(fields: unknown, file: SourceFile): TiledTileset {
+export function readTiledTileset(fields: unknown, file: SourceFile): ImportedTileset {
   return tilesetOf(checked(tilesetSchema, fields), file, new PixelBudget(), () => true);
 }
 
@@ -23,12 +23,12 @@ export function tilesetOf(
   file: SourceFile,
   budget: PixelBudget,
   isNeeded: (id: number) => boolean,
-): TiledTileset {
+): ImportedTileset {
   const { art, warnings } = readArt(data, file, budget, isNeeded);
   budget.count(Math.max(art.length, data.tiles.length));
   const described = new Map(data.tiles.map((tile) => [tile.id, tile]));
   const unique = uniqueNamer();
-  const tiles = art.map(({ id, name, image }): TiledTile => {
+  const tiles = art.map(({ id, name, image }): ImportedTile => {
     const tile = described.get(id);
     const [variant, tag] = [variantOf(tile), tile?.class || tile?.type];
     return {

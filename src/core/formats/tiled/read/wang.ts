@@ -2,11 +2,11 @@
 import { defaultSocketColor } from '../../../document/defaults';
 import { InputError, within } from '../../../errors';
 import { counted } from '../../../words';
+import type { WangColor, WangSet } from '../../import/model';
+import { leftOut, lostProperties, quoted, uniqueNamer } from '../../import/wording';
 import { WALKABLE_PROPERTY } from '../properties';
-import type { WangColor, WangSet } from './model';
 import { colorOf, isTrue } from './schema';
 import type { ColorData, TilesetData, WangSetData } from './schema';
-import { leftOut, lostProperties, quoted, uniqueNamer } from './wording';
 
 const NO_COLOR: ColorData = { name: 'none', color: '', probability: 1, properties: [] };
 

@@ -10,7 +10,7 @@ import { VARIANT_PROPERTY } from '../properties';
 const VERSION = '1.8';
 const FIRST_ID = 1;
 
-export interface Property {
+export interface TiledProperty {
   readonly name: string;
   readonly type: 'string' | 'bool';
   readonly value: string | boolean;
@@ -21,10 +21,10 @@ interface WangColor {
   readonly color: string;
   readonly tile: number;
   readonly probability: number;
-  readonly properties?: readonly Property[];
+  readonly properties?: readonly TiledProperty[];
 }
 
-export interface WangSet {
+export interface TiledWangSet {
   readonly name: string;
   readonly type: 'corner' | 'edge' | 'mixed';
   readonly tile: number;
@@ -45,9 +45,13 @@ export interface TiledTileset {
   readonly image: string;
   readonly imagewidth: number;
   readonly imageheight: number;
-  readonly properties?: readonly Property[];
-  readonly tiles: readonly { id: number; probability: number; properties: readonly Property[] }[];
-  readonly wangsets?: readonly WangSet[];
+  readonly properties?: readonly TiledProperty[];
+  readonly tiles: readonly {
+    id: number;
+    probability: number;
+    properties: readonly TiledProperty[];
+  }[];
+  readonly wangsets?: readonly TiledWangSet[];
 }
 
 interface Layer {
@@ -59,14 +63,14 @@ interface Layer {
   readonly visible: true;
 }
 
-export interface TileLayer extends Layer {
+export interface TiledTileLayer extends Layer {
   readonly type: 'tilelayer';
   readonly width: number;
   readonly height: number;
   readonly data: readonly number[];
 }
 
-export interface ObjectLayer extends Layer {
+export interface TiledObjectLayer extends Layer {
   readonly type: 'objectgroup';
   readonly draworder: 'topdown';
   readonly objects: readonly (Rect & { id: number; name: string; type: string })[];
@@ -84,18 +88,18 @@ export interface TiledMap<Tileset> {
   readonly infinite: false;
   readonly nextlayerid: number;
   readonly nextobjectid: number;
-  readonly properties: readonly Property[];
+  readonly properties: readonly TiledProperty[];
   readonly tilesets: readonly [Tileset & { firstgid: number }];
-  readonly layers: readonly (TileLayer | ObjectLayer)[];
+  readonly layers: readonly (TiledTileLayer | TiledObjectLayer)[];
 }
 
-export function property(name: string, value: string): Property {
+export function property(name: string, value: string): TiledProperty {
   return { name, type: 'string', value };
 }
 
 export function tiledTileset(
   atlas: Atlas,
-  { name, image, wangSet }: { name: string; image: string; wangSet?: WangSet },
+  { name, image, wangSet }: { name: string; image: string; wangSet?: TiledWangSet },
 ): TiledTileset {
   return {
     type: 'tileset',
@@ -147,7 +151,7 @@ export function tiledMap<Tileset>(
   }));
 
   const plain = { x: 0, y: 0, opacity: 1, visible: true } as const;
-  const layers: (TileLayer | ObjectLayer)[] = [
+  const layers: (TiledTileLayer | TiledObjectLayer)[] = [
     { type: 'tilelayer', id: 1, name: map.id, ...plain, width, height, data },
   ];
   if (objects.length > 0) {

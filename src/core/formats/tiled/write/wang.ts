@@ -3,9 +3,9 @@ import { defaultSocketColor } from '../../../document/defaults';
 import type { Socket, Tileset } from '../../../document/model';
 import type { Variant } from '../../../document/variants';
 import { SIDES } from '../../../grid/orientation';
-import { naming } from '../../export/omissions';
+import { withNames } from '../../export/omissions';
 import { WALKABLE_PROPERTY } from '../properties';
-import type { WangSet } from './documents';
+import type { TiledWangSet } from './documents';
 
 const MOST_COLORS = 254;
 const UNUSED = 0;
@@ -20,7 +20,7 @@ type Slots = readonly (Edge | undefined)[];
 export function findWangSet(
   tileset: Tileset,
   cells: readonly Variant[],
-): { wangSet?: WangSet; omissions: string[] } {
+): { wangSet?: TiledWangSet; omissions: string[] } {
   const none = (reason: string): string => `There is no Wang set, since ${reason}`;
   if (tileset.patterns) return { omissions: [`${none('patterns, not sockets, rule this set')}.`] };
 
@@ -34,7 +34,7 @@ export function findWangSet(
   if (plugs.length > 0) {
     const reason = 'a Wang colour fits just itself, unlike';
     return {
-      omissions: naming(
+      omissions: withNames(
         none(reason),
         plugs.map(({ id }) => id),
       ),
@@ -72,7 +72,7 @@ export function findWangSet(
         wangid: slots[at].map((slot) => (slot ? numbers.get(JSON.stringify(slot))! : UNUSED)),
       })),
     },
-    omissions: naming('The Wang set leaves out tiles with an unmarked edge', [...unmarked]),
+    omissions: withNames('The Wang set leaves out tiles with an unmarked edge', [...unmarked]),
   };
 }
 
@@ -94,7 +94,7 @@ function simplest(edge: Edge): Edge {
 }
 
 /** Any sockets make an edge set, with a colour for each whole edge. Corners are easier to paint with. */
-function typeOf(rims: readonly (readonly Edge[])[]): WangSet['type'] {
+function typeOf(rims: readonly (readonly Edge[])[]): TiledWangSet['type'] {
   const cornersAgree = rims.every((rim) =>
     rim.every((edge, side) => edge.at(-1) === rim[(side + 1) % 4][0]),
   );
@@ -104,7 +104,7 @@ function typeOf(rims: readonly (readonly Edge[])[]): WangSet['type'] {
   return splits.has(2) ? 'corner' : splits.has(3) ? 'mixed' : 'edge';
 }
 
-function slotsOf(rim: readonly Edge[], type: WangSet['type']): Slots {
+function slotsOf(rim: readonly Edge[], type: TiledWangSet['type']): Slots {
   return rim.flatMap((edge, side) => {
     // Read to the east or to the south, two edges that face each other are the same.
     if (type === 'edge') return [side < 2 ? edge : edge.toReversed(), undefined];

@@ -1,11 +1,11 @@
-import { element, printXml } from '../../xml-writer';
+import { element, printXml } from '../../text/xml-writer';
 import type {
-  ObjectLayer,
-  Property,
   TiledMap,
+  TiledObjectLayer,
+  TiledProperty,
+  TiledTileLayer,
   TiledTileset,
-  TileLayer,
-  WangSet,
+  TiledWangSet,
 } from './documents';
 
 export function printTsx(tileset: TiledTileset): string {
@@ -37,14 +37,14 @@ export function printTmx(map: TiledMap<{ source: string }>): string {
   );
 }
 
-function properties(owner: { readonly properties?: readonly Property[] }): string[] {
+function properties(owner: { readonly properties?: readonly TiledProperty[] }): string[] {
   const list = owner.properties?.map(({ name, type, value }) =>
     element('property', { name, type, value: String(value) }),
   );
   return list ? [element('properties', {}, list)] : [];
 }
 
-function wangSet({ name, type, tile, colors, wangtiles }: WangSet): string {
+function wangSet({ name, type, tile, colors, wangtiles }: TiledWangSet): string {
   return element('wangset', { name, type, tile }, [
     ...colors.map(({ name, color, tile, probability, ...rest }) =>
       element('wangcolor', { name, color, tile, probability }, properties(rest)),
@@ -55,7 +55,7 @@ function wangSet({ name, type, tile, colors, wangtiles }: WangSet): string {
   ]);
 }
 
-function tileLayer({ id, name, width, height, data }: TileLayer): string {
+function tileLayer({ id, name, width, height, data }: TiledTileLayer): string {
   const rows = Array.from({ length: height }, (_, y) =>
     data.slice(y * width, (y + 1) * width).join(),
   );
@@ -64,7 +64,7 @@ function tileLayer({ id, name, width, height, data }: TileLayer): string {
   ]);
 }
 
-function objectLayer({ id, name, objects }: ObjectLayer): string {
+function objectLayer({ id, name, objects }: TiledObjectLayer): string {
   return element(
     'objectgroup',
     { id, name },

@@ -1,9 +1,9 @@
 import stringify from 'json-stringify-pretty-compact';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { ParseErrorCode } from 'jsonc-parser';
-import { checkNotEmpty, InputError } from '../errors';
-import { LIMITS } from '../limits';
-import { checkJsonBulk } from './bulk';
+import { checkNotEmpty, InputError } from '../../errors';
+import { LIMITS } from '../../limits';
+import { checkJsonBulk } from './size-limits';
 
 export function parseJson(text: string, mostValues: number = LIMITS.jsonValues): unknown {
   checkNotEmpty(text);

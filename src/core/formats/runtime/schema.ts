@@ -38,7 +38,7 @@ const runtime = z.object({
     .describe('For each variant, the indices of those allowed on that side'),
 });
 
-export type Placed = z.infer<typeof placed>;
+export type RuntimeVariant = z.infer<typeof placed>;
 export type Runtime = z.infer<typeof runtime>;
 
 /** As input, which leaves objects open to the fields of later releases. */

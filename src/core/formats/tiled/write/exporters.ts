@@ -2,12 +2,12 @@
 import type { MapLayer, Tileset } from '../../../document/model';
 import type { Rules } from '../../../rules/rules';
 import { Atlas } from '../../export/atlas';
-import { leftOut, lostInXml } from '../../export/omissions';
-import { STAMP_FIELD } from '../../export/plan';
-import type { Plan, SideFile, Stampable, Target } from '../../export/plan';
-import { printJson } from '../../json';
+import { STAMP_FIELD } from '../../export/exporter';
+import type { ExportPlan, ExportTarget, SideFile, Stampable } from '../../export/exporter';
+import { lostInXml, lostParts } from '../../export/omissions';
+import { printJson } from '../../text/json';
 import { property, relative, tiledMap, tiledTileset } from './documents';
-import type { Property } from './documents';
+import type { TiledProperty } from './documents';
 import { findWangSet } from './wang';
 import { printTmx, printTsx } from './xml';
 
@@ -15,8 +15,8 @@ import { printTmx, printTsx } from './xml';
 export function planTiledTileset(
   tileset: Tileset,
   rules: Rules,
-  { format, name, options: { extrude } }: Target<'tsx' | 'tsj'>,
-): Plan {
+  { format, name, options: { extrude } }: ExportTarget<'tsx' | 'tsj'>,
+): ExportPlan {
   const atlas = new Atlas(tileset, rules.variants, { turns: false, extrude });
   const { wangSet, omissions } = findWangSet(tileset, atlas.cells);
   const image = `${name}.png`;
@@ -25,7 +25,7 @@ export function planTiledTileset(
   return {
     omissions: [
       ...omissions,
-      ...leftOut(tileset, [
+      ...lostParts(tileset, [
         'rules',
         'patterns',
         wangSet ? 'passages' : 'walking',
@@ -46,8 +46,8 @@ export function planTiledTileset(
 export function planTiledMap(
   tileset: Tileset,
   rules: Rules,
-  { format, name, options: { extrude } }: Target<'tmx' | 'tmj'>,
-): Plan<[MapLayer, cells: Int32Array]> {
+  { format, name, options: { extrude } }: ExportTarget<'tmx' | 'tmj'>,
+): ExportPlan<[MapLayer, cells: Int32Array]> {
   const atlas = new Atlas(tileset, rules.variants, { turns: true, extrude });
   const hasEveryVariant = atlas.cells.length === rules.variants.list.length;
   const { wangSet } = hasEveryVariant ? findWangSet(tileset, atlas.cells) : {};
@@ -79,7 +79,7 @@ export function planTiledMap(
 }
 
 /** Tiled keeps a property when it saves the file, and would drop a comment. */
-function stampable<Document extends { readonly properties?: readonly Property[] }>(
+function stampable<Document extends { readonly properties?: readonly TiledProperty[] }>(
   document: Document,
   print: (it: Document) => string,
 ): Stampable {

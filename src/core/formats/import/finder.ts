@@ -1,14 +1,14 @@
 /** Finds the variants of one of our tilesets that the tiles of a Tiled map stand for. */
-import { variantArt } from '../../../art/art';
-import type { Tile, Tileset } from '../../../document/model';
-import { parseVariantName } from '../../../document/names';
-import { Variants } from '../../../document/variants';
-import { compose } from '../../../grid/orientation';
-import type { Orientation } from '../../../grid/orientation';
-import { sameRaster } from '../../../pixels/raster';
-import type { Raster } from '../../../pixels/raster';
-import { RasterMap } from '../../../pixels/raster-map';
-import { sameSize } from '../../../points';
+import { variantArt } from '../../art/art';
+import type { Tile, Tileset } from '../../document/model';
+import { parseVariantName } from '../../document/names';
+import { Variants } from '../../document/variants';
+import { compose } from '../../grid/orientation';
+import type { Orientation } from '../../grid/orientation';
+import { sameRaster } from '../../pixels/raster';
+import type { Raster } from '../../pixels/raster';
+import { RasterMap } from '../../pixels/raster-map';
+import { sameSize } from '../../points';
 import { artOf, mergedArt, mergedId } from './stacks';
 import type { Piece } from './stacks';
 

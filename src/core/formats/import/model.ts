@@ -1,10 +1,10 @@
 /** A Tiled tileset or map once it is read: plain data with its art, the same from XML and JSON. */
-import type { MapLayer, Marker, Socket } from '../../../document/model';
-import type { OrientationSet } from '../../../grid/orientation';
-import type { Raster } from '../../../pixels/raster';
-import type { Size } from '../../../points';
+import type { MapLayer, Marker, Socket } from '../../document/model';
+import type { OrientationSet } from '../../grid/orientation';
+import type { Raster } from '../../pixels/raster';
+import type { Size } from '../../points';
 
-export interface TiledTile {
+export interface ImportedTile {
   readonly id: number;
   /** The id that the tile gets here. */
   readonly name: string;
@@ -29,22 +29,22 @@ export interface WangSet {
   readonly warnings: readonly string[];
 }
 
-export interface TiledTileset {
+export interface ImportedTileset {
   readonly name: string;
-  readonly tiles: readonly TiledTile[];
+  readonly tiles: readonly ImportedTile[];
   readonly orientations: OrientationSet;
   readonly wangSets: readonly WangSet[];
   readonly warnings: readonly string[];
 }
 
 /** One that no cell uses has no tiles. */
-export interface MapTileset extends TiledTileset {
+export interface MapTileset extends ImportedTileset {
   readonly firstGid: number;
   /** Why it cannot be read, if only hidden layers use it. */
   readonly fault?: string;
 }
 
-export interface TiledLayer {
+export interface ImportedLayer {
   /** With its groups', as in "Town/Roofs". No two layers of a map have the same. */
   readonly name: string;
   readonly isVisible: boolean;
@@ -52,12 +52,12 @@ export interface TiledLayer {
   readonly gids: Uint32Array;
 }
 
-export interface TiledMap extends Size {
+export interface ImportedMap extends Size {
   readonly name: string;
   /** By rising `firstGid`. */
   readonly tilesets: readonly MapTileset[];
   /** The lowest first, and none that is empty. */
-  readonly layers: readonly TiledLayer[];
+  readonly layers: readonly ImportedLayer[];
   readonly markers: readonly Marker[];
   /** Those that an export of ours has left in the map's properties. */
   readonly settings: Partial<Pick<MapLayer, 'seed' | 'wrap'>>;

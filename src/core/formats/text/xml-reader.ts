@@ -1,8 +1,8 @@
 /** Reads XML as people save it: names of elements and attributes may be in any letter case. */
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { InputError, messageOf } from '../errors';
-import { LIMITS } from '../limits';
-import { checkXmlBulk, tooDeep } from './bulk';
+import { InputError, messageOf } from '../../errors';
+import { LIMITS } from '../../limits';
+import { checkXmlBulk, tooDeep } from './size-limits';
 
 export type { XmlElement };
 

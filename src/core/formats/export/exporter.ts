@@ -2,7 +2,7 @@
 import type { Raster } from '../../pixels/raster';
 import type { ExportOptions, Format } from './settings';
 
-export interface Target<Chosen extends Format> {
+export interface ExportTarget<Chosen extends Format> {
   readonly format: Chosen;
   /** Of the file, without its folder. */
   readonly name: string;
@@ -24,7 +24,7 @@ export interface SideFile {
   contents(): Raster | Stampable;
 }
 
-export interface Plan<Input = void> {
+export interface ExportPlan<Input = void> {
   /** What the format cannot carry, in sentences. */
   readonly omissions: readonly string[];
   readonly sides: readonly SideFile[];

@@ -1,22 +1,22 @@
 /** Puts a Tiled map into a tileset: as an example, as presets, or as a kept map. */
-import { areaOf, isOnMap } from '../../../document/areas';
-import { DEFAULT_MAP } from '../../../document/defaults';
-import { exampleOfLayout } from '../../../document/examples';
-import { EMPTY, toKept } from '../../../document/layout';
-import type { Layout } from '../../../document/layout';
-import type { MapLayer, Preset, Tileset } from '../../../document/model';
-import { freeId } from '../../../document/names';
-import { Variants } from '../../../document/variants';
-import { addExample } from '../../../edits/examples';
-import { addMap } from '../../../edits/maps';
-import { InputError } from '../../../errors';
-import { LIMITS } from '../../../limits';
-import { pointAt } from '../../../points';
-import { counted, placeOf } from '../../../words';
-import type { Imported } from '../../source-file';
+import { areaOf, isOnMap } from '../../document/areas';
+import { DEFAULT_MAP } from '../../document/defaults';
+import { exampleOfLayout } from '../../document/examples';
+import { EMPTY, toKept } from '../../document/layout';
+import type { Layout } from '../../document/layout';
+import type { MapLayer, Preset, Tileset } from '../../document/model';
+import { freeId } from '../../document/names';
+import { Variants } from '../../document/variants';
+import { addExample } from '../../edits/examples';
+import { addMap } from '../../edits/maps';
+import { InputError } from '../../errors';
+import { LIMITS } from '../../limits';
+import { pointAt } from '../../points';
+import { counted, placeOf } from '../../words';
+import type { ImportResult } from './importer';
 import { matchCells } from './match';
 import type { Match } from './match';
-import type { TiledMap, WangSet } from './model';
+import type { ImportedMap, WangSet } from './model';
 import { ownTiles } from './own-tiles';
 import type { Stacks } from './stacks';
 import { leftOut, quoted } from './wording';
@@ -24,7 +24,7 @@ import { leftOut, quoted } from './wording';
 export const MAP_USES = ['kept', 'presets', 'example'] as const;
 export type MapUse = (typeof MAP_USES)[number];
 
-export interface Placed extends Imported {
+export interface PlacedMap extends ImportResult {
   /** Of the new map or example, which is the last in its list. */
   readonly id: string;
   readonly match: Match;
@@ -32,17 +32,22 @@ export interface Placed extends Imported {
 
 /** Into a new tileset of the map's own tiles. */
 export function placeWithOwnTiles(
-  map: TiledMap,
+  map: ImportedMap,
   stacks: Stacks,
   use: MapUse,
   wangSet?: WangSet,
-): Placed {
+): PlacedMap {
   const { tileset, warnings } = ownTiles(stacks, wangSet, use === 'example');
   const placed = placeMap(map, stacks, use, use === 'example' ? tileset : { ...tileset, maps: [] });
   return { ...placed, warnings: [...placed.warnings, ...warnings] };
 }
 
-export function placeMap(map: TiledMap, stacks: Stacks, use: MapUse, tileset: Tileset): Placed {
+export function placeMap(
+  map: ImportedMap,
+  stacks: Stacks,
+  use: MapUse,
+  tileset: Tileset,
+): PlacedMap {
   const match = matchCells(map, stacks, tileset);
   if (match.found === 0) {
     throw new InputError(`none of its tiles is in the tileset ${quoted(tileset.name)}`);
@@ -69,7 +74,7 @@ export function placeMap(map: TiledMap, stacks: Stacks, use: MapUse, tileset: Ti
 
 function mapSpecOf(
   id: string,
-  { width, height, markers, settings }: TiledMap,
+  { width, height, markers, settings }: ImportedMap,
   stacks: Stacks,
   use: MapUse,
   tileset: Tileset,

@@ -1,17 +1,17 @@
 /** What is wrong with a Tiled map that has come in as a kept map. */
-import { findMapFaults } from '../../../checker/faults';
-import { describeFault } from '../../../diagnostics/map/faults';
-import { findMap } from '../../../document/choose-map';
-import { storedCells } from '../../../document/layout';
-import type { Tileset } from '../../../document/model';
-import { InputError } from '../../../errors';
-import { socketsOn } from '../../../grid/orientation';
-import { LIMITS } from '../../../limits';
-import { pointAt } from '../../../points';
-import { Rules } from '../../../rules/rules';
-import { termsOf } from '../../../rules/terms';
-import { counted, placeOf } from '../../../words';
-import type { Placed } from './place';
+import { findMapFaults } from '../../checker/faults';
+import { describeFault } from '../../diagnostics/map/faults';
+import { findMap } from '../../document/choose-map';
+import { storedCells } from '../../document/layout';
+import type { Tileset } from '../../document/model';
+import { InputError } from '../../errors';
+import { socketsOn } from '../../grid/orientation';
+import { LIMITS } from '../../limits';
+import { pointAt } from '../../points';
+import { Rules } from '../../rules/rules';
+import { termsOf } from '../../rules/terms';
+import { counted, placeOf } from '../../words';
+import type { PlacedMap } from './place';
 
 export interface NamedFault {
   readonly severity: 'error' | 'note';
@@ -21,7 +21,7 @@ export interface NamedFault {
   readonly message: string;
 }
 
-export function listFaults({ tileset, id, match }: Placed): NamedFault[] {
+export function listFaults({ tileset, id, match }: PlacedMap): NamedFault[] {
   if (!hasRules(tileset)) {
     throw new InputError('its tiles have no sockets to check; name a marked tileset by --with');
   }

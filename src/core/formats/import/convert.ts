@@ -1,20 +1,20 @@
 /** Makes one of our tilesets from a Tiled tileset and at most one of its Wang sets. */
-import { newTileset, TILE_DEFAULTS } from '../../../document/defaults';
-import { exceededLimit } from '../../../document/limits';
-import type { Socket, Tile } from '../../../document/model';
-import { freeId } from '../../../document/names';
-import { InputError } from '../../../errors';
-import { bySide, SIDES, socketsOn } from '../../../grid/orientation';
-import type { OrientationSet } from '../../../grid/orientation';
-import { LIMITS } from '../../../limits';
-import { CLEAR } from '../../../pixels/color';
-import { blankRaster } from '../../../pixels/raster';
-import { sameSize } from '../../../points';
-import { listed, sizeOf } from '../../../words';
-import { shrinkNotes, shrunkSize, withShrunkImage } from '../../sheet/shrink';
-import type { Imported } from '../../source-file';
-import { PixelBudget } from './art';
-import type { TiledTile, TiledTileset, WangSet } from './model';
+import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
+import { exceededLimit } from '../../document/limits';
+import type { Socket, Tile } from '../../document/model';
+import { freeId } from '../../document/names';
+import { InputError } from '../../errors';
+import { bySide, SIDES, socketsOn } from '../../grid/orientation';
+import type { OrientationSet } from '../../grid/orientation';
+import { LIMITS } from '../../limits';
+import { CLEAR } from '../../pixels/color';
+import { blankRaster } from '../../pixels/raster';
+import { sameSize } from '../../points';
+import { listed, sizeOf } from '../../words';
+import { shrinkNotes, shrunkSize, withShrunkImage } from '../sheet/shrink';
+import { PixelBudget } from '../tiled/read/art';
+import type { ImportResult } from './importer';
+import type { ImportedTile, ImportedTileset, WangSet } from './model';
 import { commonestSize, padTiles, sizeForAll } from './sizes';
 import { leftOut, quoted } from './wording';
 
@@ -27,7 +27,7 @@ const WITHOUT_TURNS: Partial<Record<OrientationSet, OrientationSet>> = {
 };
 
 /** Without a name, the only one. Among several, it does not guess. */
-export function findWangSet({ wangSets }: TiledTileset, name?: string): WangSet | undefined {
+export function findWangSet({ wangSets }: ImportedTileset, name?: string): WangSet | undefined {
   const known = listed(wangSets.map((set) => quoted(set.name))) || 'none';
   if (name === undefined) {
     if (wangSets.length <= 1) return wangSets.at(0);
@@ -42,13 +42,13 @@ export function findWangSet({ wangSets }: TiledTileset, name?: string): WangSet 
  * With a Wang set, the tiles that it labels. Without one, all that have anything drawn on them.
  * A map's tiles, `inUse`, decide the size. The caller adds them, so they are not listed as lost.
  */
-export function convertTiledTileset(
-  source: TiledTileset,
+export function convertTileset(
+  source: ImportedTileset,
   wangSet?: WangSet,
-  inUse: ReadonlySet<TiledTile> = new Set(),
-): Imported {
+  inUse: ReadonlySet<ImportedTile> = new Set(),
+): ImportResult {
   const labels = new Map(wangSet?.labels.map(({ tile, slots }) => [tile, slots]));
-  const isWanted = (tile: TiledTile): boolean => (wangSet ? labels.has(tile.id) : isDrawn(tile));
+  const isWanted = (tile: ImportedTile): boolean => (wangSet ? labels.has(tile.id) : isDrawn(tile));
   const wanted = source.tiles.filter(isWanted);
   if (wanted.length === 0) {
     const cause = wangSet
@@ -80,7 +80,7 @@ export function convertTiledTileset(
   const excess = exceededLimit(tileset);
   if (excess) throw new InputError(excess);
 
-  const idsOf = (list: readonly TiledTile[]): string[] => list.map(({ id }) => String(id));
+  const idsOf = (list: readonly ImportedTile[]): string[] => list.map(({ id }) => String(id));
   const tooLarge = padded.tiles.filter(({ image }) => !sameSize(image, fullSize));
   const warnings = [
     ...(wangSet ? lossesOf(source, wangSet, inUse) : []),
@@ -93,7 +93,7 @@ export function convertTiledTileset(
   return { tileset, warnings };
 }
 
-function unmarkedTile({ name, image, probability, tags }: TiledTile): Tile {
+function unmarkedTile({ name, image, probability, tags }: ImportedTile): Tile {
   return {
     id: name,
     ...TILE_DEFAULTS,
@@ -104,7 +104,7 @@ function unmarkedTile({ name, image, probability, tags }: TiledTile): Tile {
   };
 }
 
-function isDrawn({ image }: TiledTile): boolean {
+function isDrawn({ image }: ImportedTile): boolean {
   return image.pixels.some((color) => color !== CLEAR);
 }
 
@@ -131,9 +131,9 @@ function socketsOf({ colors }: WangSet, tiles: readonly Tile[]): Socket[] {
 }
 
 function lossesOf(
-  { tiles, wangSets }: TiledTileset,
+  { tiles, wangSets }: ImportedTileset,
   wangSet: WangSet,
-  inUse: ReadonlySet<TiledTile>,
+  inUse: ReadonlySet<ImportedTile>,
 ): string[] {
   const labelled = new Set(wangSet.labels.map(({ tile }) => tile));
   const present = new Set(tiles.map(({ id }) => id));

@@ -1,27 +1,27 @@
 /** The tileset for a game: every variant and legal pair spelled out, with an atlas. */
-import { composeLayout } from '../art/compose';
-import { EMPTY } from '../document/layout';
-import type { Layout } from '../document/layout';
-import type { Tileset } from '../document/model';
-import { InputError } from '../errors';
-import type { Side } from '../grid/orientation';
-import { LIMITS } from '../limits';
-import type { Raster } from '../pixels/raster';
-import { pointAt } from '../points';
-import { adjacency } from '../rules/adjacency';
-import { overlapping } from '../rules/overlapping/overlap';
-import type { Patterns } from '../rules/overlapping/patterns';
-import { Rules } from '../rules/rules';
-import type { BitRows } from '../solver/bit-rows';
-import { counted } from '../words';
-import type { Placed, Runtime } from './runtime-schema';
+import { composeLayout } from '../../art/compose';
+import { EMPTY } from '../../document/layout';
+import type { Layout } from '../../document/layout';
+import type { Tileset } from '../../document/model';
+import { InputError } from '../../errors';
+import type { Side } from '../../grid/orientation';
+import { LIMITS } from '../../limits';
+import type { Raster } from '../../pixels/raster';
+import { pointAt } from '../../points';
+import { adjacency } from '../../rules/adjacency';
+import { overlapping } from '../../rules/overlapping/overlap';
+import type { Patterns } from '../../rules/overlapping/patterns';
+import { Rules } from '../../rules/rules';
+import type { BitRows } from '../../solver/bit-rows';
+import { counted } from '../../words';
+import type { Runtime, RuntimeVariant } from './schema';
 
 export function toRuntime(tileset: Tileset, atlasName: string): { json: string; atlas: Raster } {
   const rules = new Rules(tileset);
   const { name, tileSize } = tileset;
   const sheet = sheetLayout(rules.variants.names);
   const atlas = composeLayout(tileset, sheet);
-  const variants = rules.variants.list.map((variant): Placed => {
+  const variants = rules.variants.list.map((variant): RuntimeVariant => {
     const { x, y } = pointAt(sheet, variant.index);
     return {
       id: variant.name,
@@ -49,7 +49,7 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
 /** A pattern is drawn as its north-west cell, so a game needs no other code for it than for a tile. */
 function patternsAsVariants(
   patterns: Patterns,
-  cellVariants: Placed[],
+  cellVariants: RuntimeVariant[],
 ): Pick<Runtime, 'patternSize' | 'cellVariants' | 'variants' | 'adjacency'> {
   patterns.checkLimit();
   const { n, list } = patterns;

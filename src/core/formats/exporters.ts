@@ -1,16 +1,16 @@
-import { pictureSize } from '../../art/compose';
-import { EMPTY } from '../../document/layout';
-import type { Layout } from '../../document/layout';
-import type { MapLayer, Tileset } from '../../document/model';
-import { Rules } from '../../rules/rules';
-import { counted } from '../../words';
-import { needsApostrophe, printCsv } from '../csv';
-import { printMapJson } from '../map-json';
-import { planTiledMap } from '../tiled/write/plans';
-import { drawMap, scaled } from './map-picture';
-import { naming, noPlaceFor, steeringOf } from './omissions';
-import type { Plan, Target } from './plan';
-import type { MapFormat } from './settings';
+import { pictureSize } from '../art/compose';
+import { EMPTY } from '../document/layout';
+import type { Layout } from '../document/layout';
+import type { MapLayer, Tileset } from '../document/model';
+import { Rules } from '../rules/rules';
+import { counted } from '../words';
+import { needsApostrophe, printCsv } from './csv/csv';
+import type { ExportPlan, ExportTarget } from './export/exporter';
+import { lostSettings, noPlaceFor, withNames } from './export/omissions';
+import type { MapFormat } from './export/settings';
+import { printMapJson } from './map-json/map-json';
+import { drawMap, scaled } from './png/map-picture';
+import { planTiledMap } from './tiled/write/exporters';
 
 export interface FilledMap {
   readonly map: MapLayer;
@@ -21,11 +21,14 @@ export interface FilledMap {
 export function planMap(
   tileset: Tileset,
   spec: MapLayer,
-  target: Target<MapFormat>,
-): Plan<FilledMap> {
+  target: ExportTarget<MapFormat>,
+): ExportPlan<FilledMap> {
   const plan = planCells(tileset, spec, target);
   const markers = target.format === 'csv' && markersOf(spec);
-  return { ...plan, omissions: [...noPlaceFor([markers]), ...steeringOf(spec), ...plan.omissions] };
+  return {
+    ...plan,
+    omissions: [...noPlaceFor([markers]), ...lostSettings(spec), ...plan.omissions],
+  };
 }
 
 function markersOf({ markers }: MapLayer): string | false {
@@ -35,8 +38,8 @@ function markersOf({ markers }: MapLayer): string | false {
 function planCells(
   tileset: Tileset,
   spec: MapLayer,
-  { format, name, options }: Target<MapFormat>,
-): Plan<FilledMap> {
+  { format, name, options }: ExportTarget<MapFormat>,
+): ExportPlan<FilledMap> {
   const rules = new Rules(tileset);
   const cellsOf = ({ variants, cells }: Layout): Int32Array => {
     const current = variants.map((it) => rules.variants.named(it).at(0)?.index ?? EMPTY);
@@ -63,7 +66,7 @@ function planCells(
       };
     case 'csv':
       return {
-        omissions: naming(
+        omissions: withNames(
           'An apostrophe goes before each name that a spreadsheet could misread',
           tileset.tiles.map(({ id }) => id).filter(needsApostrophe),
         ),

@@ -1,21 +1,21 @@
 /** Tiled lets the tiles of a set differ in size, and here they all have one. */
-import { blankRaster, blit } from '../../../pixels/raster';
-import { sameSize } from '../../../points';
-import type { Size } from '../../../points';
-import { counted, listed, sizeOf } from '../../../words';
-import type { PixelBudget } from './art';
-import type { TiledTile } from './model';
+import { blankRaster, blit } from '../../pixels/raster';
+import { sameSize } from '../../points';
+import type { Size } from '../../points';
+import { counted, listed, sizeOf } from '../../words';
+import type { PixelBudget } from '../tiled/read/art';
+import type { ImportedTile } from './model';
 
-export function commonestSize(tiles: readonly TiledTile[]): Size {
+export function commonestSize(tiles: readonly ImportedTile[]): Size {
   const counts = new Map<string, number>();
   for (const { image } of tiles) counts.set(sizeOf(image), (counts.get(sizeOf(image)) ?? 0) + 1);
-  const countOf = ({ image }: TiledTile): number => counts.get(sizeOf(image))!;
+  const countOf = ({ image }: ImportedTile): number => counts.get(sizeOf(image))!;
   const { image } = tiles.reduce((best, tile) => (countOf(tile) > countOf(best) ? tile : best));
   return { width: image.width, height: image.height };
 }
 
 /** The size that most of them have, lest one large prop spoil a terrain. Else one that holds all. */
-export function sizeForAll(tiles: readonly TiledTile[]): Size {
+export function sizeForAll(tiles: readonly ImportedTile[]): Size {
   const commonest = commonestSize(tiles);
   const alike = tiles.filter(({ image }) => sameSize(image, commonest));
   if (alike.length * 2 > tiles.length) return commonest;
@@ -26,10 +26,10 @@ export function sizeForAll(tiles: readonly TiledTile[]): Size {
 
 /** Smaller tiles stand at the bottom left, where Tiled draws them. The others stay as they are. */
 export function padTiles(
-  tiles: readonly TiledTile[],
+  tiles: readonly ImportedTile[],
   size: Size,
   budget: PixelBudget,
-): { tiles: TiledTile[]; warnings: string[] } {
+): { tiles: ImportedTile[]; warnings: string[] } {
   const ids: string[] = [];
   const padded = tiles.map((tile) => {
     const { width, height } = tile.image;

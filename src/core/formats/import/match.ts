@@ -1,10 +1,10 @@
 /** Says which variant stands in each cell of a Tiled map. */
-import { EMPTY } from '../../../document/layout';
-import type { Layout } from '../../../document/layout';
-import type { Tileset } from '../../../document/model';
-import { counted } from '../../../words';
+import { EMPTY } from '../../document/layout';
+import type { Layout } from '../../document/layout';
+import type { Tileset } from '../../document/model';
+import { counted } from '../../words';
 import { VariantFinder } from './finder';
-import type { TiledMap } from './model';
+import type { ImportedMap } from './model';
 import { fits } from './stacks';
 import type { Piece, Stacks } from './stacks';
 import { leftOut, quoted } from './wording';
@@ -20,7 +20,7 @@ export interface Match {
 }
 
 /** Where no variant shows all of a cell's layers, the highest tile that the tileset has wins. */
-export function matchCells(map: TiledMap, stacks: Stacks, tileset: Tileset): Match {
+export function matchCells(map: ImportedMap, stacks: Stacks, tileset: Tileset): Match {
   const finder = new VariantFinder(tileset);
   const lacking = new Set<string>();
   let [filled, found, covered] = [0, 0, 0];

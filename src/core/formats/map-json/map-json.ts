@@ -1,5 +1,5 @@
-import type { Layout } from '../document/layout';
-import type { MapLayer } from '../document/model';
+import type { Layout } from '../../document/layout';
+import type { MapLayer } from '../../document/model';
 
 /** `variants` is in the order of the runtime export's (its `cellVariants`, if it has patterns), so a cell indexes either list. */
 export function printMapJson(map: MapLayer, { width, height, variants, cells }: Layout): string {

@@ -8,17 +8,17 @@ import type { Orientation } from '../../grid/orientation';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { counted, sizeOf } from '../../words';
-import { leftOut, lostInXml, naming } from '../export/omissions';
-import { STAMP_FIELD } from '../export/plan';
-import type { Plan, SideFile } from '../export/plan';
-import { distinctStems } from '../safe-names';
-import { element, printXml } from '../xml-writer';
+import { STAMP_FIELD } from '../export/exporter';
+import type { ExportPlan, SideFile } from '../export/exporter';
+import { lostInXml, lostParts, withNames } from '../export/omissions';
+import { distinctStems } from '../export/safe-names';
+import { element, printXml } from '../text/xml-writer';
 import { entryFor } from './entry';
 import type { Entry } from './entry';
 import { findNeighbors } from './neighbors';
 import type { Neighbor } from './neighbors';
 
-export function planMxgmn(tileset: Tileset, folder: string): Plan {
+export function planMxgmn(tileset: Tileset, folder: string): ExportPlan {
   const { tileSize, tiles, subsets = [] } = tileset;
   if (tileSize.width !== tileSize.height) {
     throw new InputError(`mxgmn’s tiles are square, and these are ${sizeOf(tileSize)}.`);
@@ -54,15 +54,15 @@ export function planMxgmn(tileset: Tileset, folder: string): Plan {
   const countIfFree = (tile: Tile): number => countVariants([{ ...tile, orientations: 'all' }]);
   return {
     omissions: [
-      ...naming(
+      ...withNames(
         'mxgmn turns and mirrors every tile, so these gain variants',
         idsOf(({ tile }) => countVariants([tile]) < countIfFree(tile)),
       ),
-      ...naming(
+      ...withNames(
         'mxgmn has no letter for the symmetry of these, so their variants repeat',
         idsOf(({ tile, turns }) => turns.length > countIfFree(tile)),
       ),
-      ...naming(
+      ...withNames(
         'mxgmn has no presets, so it cannot place tiles of weight 0',
         idsOf(({ tile }) => tile.weight === 0),
       ),
@@ -71,7 +71,7 @@ export function planMxgmn(tileset: Tileset, folder: string): Plan {
             `mxgmn holds each pair in all orientations, which changes ${counted(changedPairs, 'pair')}.`,
           ]
         : []),
-      ...leftOut(tileset, ['sockets', 'walking', 'tags', 'examples', 'maps']),
+      ...lostParts(tileset, ['sockets', 'walking', 'tags', 'examples', 'maps']),
       ...lostInXml([...tiles, ...subsets].map(({ id }) => id)),
     ],
     sides: entries.flatMap(imagesOf),

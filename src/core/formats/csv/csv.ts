@@ -1,7 +1,7 @@
-import { EMPTY } from '../document/layout';
-import type { Layout } from '../document/layout';
-import { InputError } from '../errors';
-import { LIMITS } from '../limits';
+import { EMPTY } from '../../document/layout';
+import type { Layout } from '../../document/layout';
+import { InputError } from '../../errors';
+import { LIMITS } from '../../limits';
 
 /** A name that starts with an apostrophe gets another, so that a reader can always drop the first. */
 export function needsApostrophe(name: string): boolean {

@@ -1,5 +1,5 @@
-import type { Tileset } from '../document/model';
-import type { Raster } from '../pixels/raster';
+import type { Tileset } from '../../document/model';
+import type { Raster } from '../../pixels/raster';
 
 /** Another program's file, on a disk or dropped on the window, and the way to those it names. */
 export interface SourceFile {
@@ -20,7 +20,7 @@ export interface SourceFile {
   beside(reference: string): SourceFile;
 }
 
-export interface Imported {
+export interface ImportResult {
   readonly tileset: Tileset;
   /** What could not be carried over, a sentence each. */
   readonly warnings: readonly string[];

@@ -1,12 +1,12 @@
 /** What the window shows of a map before it comes in. */
-import { composeOverview } from '../../../art/compose';
-import type { Checkpoint } from '../../../checkpoint';
-import type { Tileset } from '../../../document/model';
-import { InputError } from '../../../errors';
-import { withFirstPatterns } from '../../../learn/first-patterns';
-import type { Raster } from '../../../pixels/raster';
+import { composeOverview } from '../../art/compose';
+import type { Checkpoint } from '../../checkpoint';
+import type { Tileset } from '../../document/model';
+import { InputError } from '../../errors';
+import { withFirstPatterns } from '../../learn/first-patterns';
+import type { Raster } from '../../pixels/raster';
 import { matchCells } from './match';
-import type { TiledMap } from './model';
+import type { ImportedMap } from './model';
 import { mainTileset, mainWangSet } from './own-tiles';
 import { placeMap, placeWithOwnTiles } from './place';
 import type { MapUse } from './place';
@@ -25,7 +25,7 @@ export interface MapChoices {
 }
 
 export interface MapQuestion {
-  readonly map: TiledMap;
+  readonly map: ImportedMap;
   /** The tileset that the map may join. */
   readonly open?: Tileset;
   readonly choices: MapChoices;
@@ -86,7 +86,7 @@ export function proposeMap(
   }
 }
 
-function isMostlyIn(tileset: Tileset, map: TiledMap, stacks: Stacks): boolean {
+function isMostlyIn(tileset: Tileset, map: ImportedMap, stacks: Stacks): boolean {
   const { found, filled } = matchCells(map, stacks, tileset);
   return found * 2 >= filled;
 }

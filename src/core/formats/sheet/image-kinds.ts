@@ -1,5 +1,5 @@
 /** Tells the kinds of image apart, so that one which cannot be read is called what it is. */
-import { InputError } from '../errors';
+import { InputError } from '../../errors';
 
 const KINDS: readonly [kind: string, extension: RegExp, signature?: RegExp][] = [
   ['PNG', /\.png$/i, /^\x89PNG/],

@@ -1,25 +1,25 @@
 /** Makes the tileset that a map brings along: its main one, and whatever else its cells show. */
-import { TILE_DEFAULTS } from '../../../document/defaults';
-import type { Tile, Tileset } from '../../../document/model';
-import { appendTiles } from '../../../edits/append-tiles';
-import { checkLimits, updateTile } from '../../../edits/update';
-import { InputError } from '../../../errors';
-import { bySide, isQuarterTurn, ORIENTATION_SETS, orientEdges } from '../../../grid/orientation';
-import type { Orientation, OrientationSet } from '../../../grid/orientation';
-import { LIMITS } from '../../../limits';
-import { RasterMap } from '../../../pixels/raster-map';
-import { counted, listed } from '../../../words';
-import type { Imported } from '../../source-file';
-import { convertTiledTileset } from './convert';
+import { TILE_DEFAULTS } from '../../document/defaults';
+import type { Tile, Tileset } from '../../document/model';
+import { appendTiles } from '../../edits/append-tiles';
+import { checkLimits, updateTile } from '../../edits/update';
+import { InputError } from '../../errors';
+import { bySide, isQuarterTurn, ORIENTATION_SETS, orientEdges } from '../../grid/orientation';
+import type { Orientation, OrientationSet } from '../../grid/orientation';
+import { LIMITS } from '../../limits';
+import { RasterMap } from '../../pixels/raster-map';
+import { counted, listed } from '../../words';
+import { convertTileset } from './convert';
 import { VariantFinder } from './finder';
-import type { TiledTile, TiledTileset, WangSet } from './model';
+import type { ImportResult } from './importer';
+import type { ImportedTile, ImportedTileset, WangSet } from './model';
 import { fits, mergedArt, mergedId } from './stacks';
 import type { Piece, Stacks } from './stacks';
 import { quoted } from './wording';
 
 /** The one that the most cells use. */
-export function mainTileset({ list }: Stacks): TiledTileset {
-  const counts = new Map<TiledTileset, number>();
+export function mainTileset({ list }: Stacks): ImportedTileset {
+  const counts = new Map<ImportedTileset, number>();
   for (const { pieces, count } of list) {
     for (const { tileset } of pieces) counts.set(tileset, (counts.get(tileset) ?? 0) + count);
   }
@@ -43,13 +43,13 @@ export function ownTiles(
   stacks: Stacks,
   wangSet: WangSet | undefined,
   isExample: boolean,
-): Imported {
+): ImportResult {
   const main = mainTileset(stacks);
   const used = new Set(stacks.list.flatMap(({ pieces }) => pieces.map(({ tile }) => tile)));
   // An example teaches nothing about the tiles that it lacks.
   const takesAll = !isExample && main.tiles.length <= LIMITS.tiles;
   const tiles = wangSet || takesAll ? main.tiles : tilesInUse(stacks, main);
-  const base = convertTiledTileset({ ...main, tiles }, wangSet, used);
+  const base = convertTileset({ ...main, tiles }, wangSet, used);
 
   const turned = withTurnsUsed(base.tileset, stacks, main);
   // Where sockets steer the solver, it should not scatter what was placed by hand.
@@ -75,7 +75,7 @@ export function ownTiles(
 }
 
 /** Those that fill a cell alone, since the rest are merged. Where none does, all that are used. */
-function tilesInUse({ list }: Stacks, main: TiledTileset): TiledTile[] {
+function tilesInUse({ list }: Stacks, main: ImportedTileset): ImportedTile[] {
   const alone = list.filter(({ pieces }) => pieces.length === 1 && pieces[0].tileset === main);
   const pieces = (alone.length > 0 ? alone : list).flatMap((stack) => stack.pieces);
   const used = new Set(pieces.map(({ tile }) => tile));
@@ -83,7 +83,7 @@ function tilesInUse({ list }: Stacks, main: TiledTileset): TiledTile[] {
 }
 
 /** Tiled lets any tile be flipped by hand, whatever its tileset allows. */
-function withTurnsUsed(tileset: Tileset, { list }: Stacks, main: TiledTileset): Tileset {
+function withTurnsUsed(tileset: Tileset, { list }: Stacks, main: ImportedTileset): Tileset {
   const isSquare = tileset.tileSize.width === tileset.tileSize.height;
   const turns = new Map<string, Orientation[]>();
   for (const { pieces } of list) {
@@ -109,7 +109,7 @@ function smallestSetWith(wanted: readonly Orientation[]): OrientationSet {
 function missingTiles(
   tileset: Tileset,
   { list }: Stacks,
-  main: TiledTileset,
+  main: ImportedTileset,
   weight: number,
 ): Tile[] {
   const finder = new VariantFinder(tileset);

@@ -1,24 +1,24 @@
 /** A cell here holds one tile, so a map's layers become a stack of tiles in each cell. */
-import { EMPTY } from '../../../document/layout';
-import { InputError } from '../../../errors';
-import { isQuarterTurn } from '../../../grid/orientation';
-import type { Orientation } from '../../../grid/orientation';
-import { LIMITS } from '../../../limits';
-import { sumOf } from '../../../numbers';
-import { over } from '../../../pixels/color';
-import { orientRaster } from '../../../pixels/raster';
-import type { Raster } from '../../../pixels/raster';
-import { sameSize } from '../../../points';
-import type { Size } from '../../../points';
-import { counted, listed } from '../../../words';
-import { fromGid, NO_TILE } from '../gid';
-import type { TiledLayer, TiledMap, TiledTile, TiledTileset } from './model';
+import { EMPTY } from '../../document/layout';
+import { InputError } from '../../errors';
+import { isQuarterTurn } from '../../grid/orientation';
+import type { Orientation } from '../../grid/orientation';
+import { LIMITS } from '../../limits';
+import { sumOf } from '../../numbers';
+import { over } from '../../pixels/color';
+import { orientRaster } from '../../pixels/raster';
+import type { Raster } from '../../pixels/raster';
+import { sameSize } from '../../points';
+import type { Size } from '../../points';
+import { counted, listed } from '../../words';
+import { fromGid, NO_TILE } from '../tiled/gid';
+import type { ImportedLayer, ImportedMap, ImportedTile, ImportedTileset } from './model';
 import { leftOut, quoted } from './wording';
 
 /** A tile as it lies in a cell. */
 export interface Piece {
-  readonly tileset: TiledTileset;
-  readonly tile: TiledTile;
+  readonly tileset: ImportedTileset;
+  readonly tile: ImportedTile;
   readonly orientation: Orientation;
 }
 
@@ -37,7 +37,7 @@ export interface Stacks {
 }
 
 /** Of the named layer alone, or else of all that are visible. */
-export function stackLayers(map: TiledMap, layerName?: string): Stacks {
+export function stackLayers(map: ImportedMap, layerName?: string): Stacks {
   const layers = chosenLayers(map, layerName);
   const pile = new Pile(map);
   for (const layer of layers) pile.add(layer);
@@ -95,12 +95,12 @@ export function mergedId(pieces: readonly Piece[]): string {
   return pieces.map(nameOf).join(' + ').replaceAll('@', '_');
 }
 
-export function defaultLayers(layers: readonly TiledLayer[]): readonly TiledLayer[] {
+export function defaultLayers(layers: readonly ImportedLayer[]): readonly ImportedLayer[] {
   const visible = layers.filter(({ isVisible }) => isVisible);
   return visible.length > 0 ? visible : layers;
 }
 
-function chosenLayers({ layers }: TiledMap, name?: string): readonly TiledLayer[] {
+function chosenLayers({ layers }: ImportedMap, name?: string): readonly ImportedLayer[] {
   if (name === undefined) return defaultLayers(layers);
   const layer = layers.find((other) => other.name === name);
   if (layer) return [layer];
@@ -114,12 +114,12 @@ class Pile {
   readonly covered: Uint8Array;
   readonly stacks: (readonly Piece[])[] = [];
   readonly unknown = new Set<number>();
-  private readonly tiles: Map<number, TiledTile>[];
-  private readonly labelled: Set<TiledTile | undefined>;
+  private readonly tiles: Map<number, ImportedTile>[];
+  private readonly labelled: Set<ImportedTile | undefined>;
   /** By global id: the piece, and the stack that it makes on each other one. */
   private readonly uses = new Map<number, Use | undefined>();
 
-  constructor(private readonly map: TiledMap) {
+  constructor(private readonly map: ImportedMap) {
     this.cells = new Int32Array(map.width * map.height).fill(EMPTY);
     this.covered = new Uint8Array(this.cells.length);
     this.tiles = map.tilesets.map(({ tiles }) => new Map(tiles.map((tile) => [tile.id, tile])));
@@ -130,7 +130,7 @@ class Pile {
     );
   }
 
-  add({ gids }: TiledLayer): void {
+  add({ gids }: ImportedLayer): void {
     gids.forEach((gid, cell) => {
       if (gid === NO_TILE) return;
       if (!this.uses.has(gid)) {

@@ -1,9 +1,9 @@
 /** Palettes as GIMP and Aseprite (.gpl) and Lospec (.hex) save them. */
-import { checkNotEmpty, InputError } from '../errors';
-import { LIMITS } from '../limits';
-import { parseHex, rgba, toHex } from '../pixels/color';
-import type { Color } from '../pixels/color';
-import { megabytes } from '../words';
+import { checkNotEmpty, InputError } from '../../errors';
+import { LIMITS } from '../../limits';
+import { parseHex, rgba, toHex } from '../../pixels/color';
+import type { Color } from '../../pixels/color';
+import { megabytes } from '../../words';
 
 export function parsePalette(text: string): string[] {
   if (text.length > LIMITS.paletteBytes) {

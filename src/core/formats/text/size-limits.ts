@@ -1,7 +1,7 @@
 /** Measures text before it is parsed, since a few megabytes of tiny values would fill the heap. */
-import { InputError } from '../errors';
-import { LIMITS } from '../limits';
-import { counted, megabytes } from '../words';
+import { InputError } from '../../errors';
+import { LIMITS } from '../../limits';
+import { counted, megabytes } from '../../words';
 
 const USUAL_DEPTH = 8;
 /** An embedded image takes no more memory than its text, so it has only the file's limit. */

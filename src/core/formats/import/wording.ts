@@ -1,6 +1,6 @@
 /** Names for what an import brings, and words for what it leaves behind. */
-import { counted, listed } from '../../../words';
-import type { Properties } from './schema';
+import { counted, listed } from '../../words';
+import type { Properties } from '../tiled/read/schema';
 
 export function quoted(name: string): string {
   return `"${name}"`;

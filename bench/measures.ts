@@ -4,8 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { UNINTERRUPTED } from '../src/core/checkpoint';
 import { DEFAULT_MAP } from '../src/core/document/defaults';
 import type { MapLayer, RuleSource } from '../src/core/document/model';
-import { solveMap } from '../src/core/generation/generate';
-import { preview } from '../src/core/generation/preview';
+import { preview, solveMap } from '../src/core/generation/generate';
 import type { Controls } from '../src/core/generation/search';
 import { distanceBetween } from '../src/core/numbers';
 import { Rules } from '../src/core/rules/rules';
@@ -47,7 +46,7 @@ const speed: Measure = (source) => {
 };
 
 const threads: Measure = (source) => {
-  const [one, two] = timeInTurns([ours(source, 512), ours(source, 512, { crew: pair })], 40);
+  const [one, two] = timeInTurns([ours(source, 512), ours(source, 512, { pool: pair })], 40);
   return { '2 threads:1': (one.milliseconds / two.milliseconds).toFixed(2) };
 };
 

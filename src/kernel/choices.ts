@@ -17,7 +17,7 @@ export function drawFor(cell: i32): i32 {
 
 /**
  * Chooses and propagates, up to `most` times. It stops at a contradiction and returns the cell, as
- * `propagate` does. Only the last choice can be undone: it was made at moment 0.
+ * `propagate` does. Only the last choice can be undone: it was made at trail mark 0.
  */
 export function observe(most: i32): i32 {
   for (made = 0; made < most && undecided() > 0;) {

@@ -2,12 +2,12 @@
  * The solver's inner loops, in AssemblyScript. src/core/solver/kernel.ts is their other side, and
  * docs/solver.md explains them.
  */
-export { nextCell, undecided, urge } from './agenda/agenda';
+export { nextCell, undecided, prioritise } from './agenda/agenda';
 export { choicesMade, chosenCell, chosenOption, drawFor, observe } from './choices';
 export { reserveFacts } from './facts';
 export { edges, reserveOptions, supports, weights } from './options';
 export { seedRandom } from './random';
-export { changedCell, forgetHistory, moment } from './trail';
+export { changedCell, forgetHistory, trailMark } from './trail';
 export {
   assume,
   assumed,

@@ -17,18 +17,18 @@ export function reserveTrail(): void {
 
 export function makeRoom(entries: i32): void {
   const needed = entries * (8 + rowBytes);
-  if (trailTop + needed > end) grow(2 * (moment() + needed));
+  if (trailTop + needed > end) grow(2 * (trailMark() + needed));
 }
 
 export function moveTrailTop(address: usize): void {
   trailTop = address;
 }
 
-export function moment(): usize {
+export function trailMark(): usize {
   return trailTop - first;
 }
 
-/** The cell of the nth entry since a moment, or -1 past the last. */
+/** The cell of the nth entry since a trail mark, or -1 past the last. */
 export function changedCell(since: usize, nth: i32): i32 {
   const entry = first + since + nth * (8 + rowBytes);
   return entry < trailTop ? load<i32>(entry) : -1;
@@ -40,8 +40,8 @@ export function forgetHistory(): void {
 
 function grow(bytes: usize): void {
   const moved = allocate(bytes);
-  copyInPieces(moved, first, moment());
-  trailTop = moved + moment();
+  copyInPieces(moved, first, trailMark());
+  trailTop = moved + trailMark();
   first = moved;
   end = moved + bytes;
 }

@@ -6,7 +6,7 @@ import { checkpoint, resetSteps, step } from './host';
 import { directions, isSparse, rowBytes } from './options';
 import { copyRow, keepOnly } from './rows';
 import { uniteByLinks } from './sparse';
-import { makeRoom, moment, moveTrailTop, reserveTrail, trailTop } from './trail';
+import { makeRoom, trailMark, moveTrailTop, reserveTrail, trailTop } from './trail';
 
 const NONE = -1;
 
@@ -185,9 +185,9 @@ function narrowInOneWord(source: i32, support: usize): i32 {
   return emptied;
 }
 
-export function undo(toMoment: usize): void {
+export function undo(toMark: usize): void {
   for (; head !== tail; head = after(head)) store<u8>(isQueued + load<i32>(head), 0);
-  while (moment() > toMoment) {
+  while (trailMark() > toMark) {
     moveTrailTop(trailTop - 8 - rowBytes);
     const cell = load<i32>(trailTop);
     copyRow(rowOf(cell), trailTop + 8);

@@ -12,7 +12,7 @@ import {
 import { CLEAR, rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { reduceColors } from '../../src/core/pixels/reduce';
-import { patternRound, placesOf } from '../../src/core/rules/overlapping/places';
+import { occurrencesOf, patternRound } from '../../src/core/rules/overlapping/occurrences';
 import { Rules } from '../../src/core/rules/rules';
 import { rowsOf } from '../support/pictures';
 import { colorOfLetter, noise, pictureOfRows, sampleOf } from '../support/samples';
@@ -81,7 +81,7 @@ describe('editing a sample', () => {
 it('finds where a pattern is in the sample, as drawn and turned', () => {
   const set = sampleOf(['aaa', 'aba', 'aaa'], { n: 2, orientations: 'flip-x' });
   const [rules, sample] = [new Rules(set), set.examples![0]];
-  expect(placesOf(rules, sample, [patternRound(rules, sample, { x: 2, y: 2 })!])).toEqual([
+  expect(occurrencesOf(rules, sample, [patternRound(rules, sample, { x: 2, y: 2 })!])).toEqual([
     { x: 0, y: 1, isTurned: true },
     { x: 1, y: 1, isTurned: false },
   ]);

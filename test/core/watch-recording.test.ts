@@ -53,7 +53,7 @@ function expectFaithful(set, map, every = 1) {
   const told = indices(replay).filter((index) => TOLD.includes(replay.frameAt(index).kind));
   const wrong = [];
   let events = 0;
-  const audience = (wave, placeOf) => {
+  const createObserver = (wave, placeOf) => {
     const compare = (chosen = NO_CELL) => {
       const frame = replay.frameAt(told[events++]);
       if (frame.cell !== (chosen === NO_CELL ? NO_CELL : placeOf(chosen))) wrong.push(frame.index);
@@ -71,7 +71,7 @@ function expectFaithful(set, map, every = 1) {
       },
     };
   };
-  const solution = solved(rules, map, { audience });
+  const solution = solved(rules, map, { createObserver });
   expect(wrong).toEqual([]);
   expect([events, replay.choices]).toEqual([told.length, solution.observations]);
 

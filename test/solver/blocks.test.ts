@@ -68,8 +68,8 @@ it('has nearly the same tiles along the edges of blocks as elsewhere', () => {
 it('goes on alone when its helpers never come', () => {
   const [rules, map] = [bundled('pipes'), mapOf(240, 240)];
   const shared = [];
-  const crew = { size: 3, share: (_job, count) => shared.push(count) };
-  expect(String(solved(rules, map, { crew }).cells)).toBe(String(solved(rules, map).cells));
+  const pool = { size: 3, share: (_job, count) => shared.push(count) };
+  expect(String(solved(rules, map, { pool }).cells)).toBe(String(solved(rules, map).cells));
   expect(shared).toEqual([1]);
 });
 

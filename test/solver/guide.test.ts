@@ -38,8 +38,10 @@ it.each(['repair', 'backtrack'])("comes nearer the sample's shares under %s", (r
 
 it("keeps much of the chain's picture", () => {
   const map = mapOf(32, 32);
-  const posed = buildProblem(kept, map, UNINTERRUPTED);
-  const outline = posed.deck.variantsIn(guideFor(posed, map, UNINTERRUPTED)!.outline(posed.start)!);
+  const problem = buildProblem(kept, map, UNINTERRUPTED);
+  const outline = problem.table.variantsIn(
+    guideFor(problem, map, UNINTERRUPTED)!.outline(problem.start)!,
+  );
   const { cells } = solved(kept, map);
   const drawn = outline.filter((variant) => variant !== EMPTY).length;
   expect(drawn).toBeGreaterThan(0.75 * cells.length);

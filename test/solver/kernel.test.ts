@@ -59,7 +59,7 @@ function waveOf({ weights, allowed, sets, neighbours }, outset) {
     kernel,
     neighbours: () => neighbours,
     start: rowsOf(sets, weights.length),
-    demands: [],
+    constraints: [],
   };
   const wave = new Wave(problem, new Budget(Infinity, UNINTERRUPTED), outset);
   sets.forEach((_, cell) => wave.revisit(cell));
@@ -89,14 +89,14 @@ describe.each([
           expect(domainsOf(wave)).toEqual(expected);
           expect(wave.undecided).toBe(expected.filter((set) => set.length > 1).length);
           if (wave.undecided === 0) break;
-          history.push([wave.moment, expected]);
+          history.push([wave.trailMark, expected]);
           const { cell, option } = wave.propose();
           expect(expected[cell]).toContain(option);
           wave.choose(cell, option);
           sets = expected.with(cell, [option]);
         }
-        for (const [moment, expected] of history.reverse()) {
-          wave.undo(moment);
+        for (const [trailMark, expected] of history.reverse()) {
+          wave.undo(trailMark);
           expect(domainsOf(wave)).toEqual(expected);
         }
         wave.problem.kernel.release();

@@ -34,7 +34,7 @@ it.each([
   ['dungeon', { border: walled('rock') }],
 ])('still shares %s among threads, since a sweep does it no harm', (name, settings) => {
   let jobs = 0;
-  const crew = { size: 1, share: () => jobs++ };
-  const { outcome } = solved(bundled(name), mapOf(200, 200, settings), { crew });
+  const pool = { size: 1, share: () => jobs++ };
+  const { outcome } = solved(bundled(name), mapOf(200, 200, settings), { pool });
   expect([outcome, jobs]).toEqual(['solved', 1]);
 });

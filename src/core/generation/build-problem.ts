@@ -1,4 +1,4 @@
-/** Turns a tileset's rules and a map's demands into the solver's indices. */
+/** Turns a tileset's rules and a map's constraints into the solver's indices. */
 import type { Checkpoint } from '../checkpoint';
 import { isCounted } from '../document/counts';
 import { EMPTY, storedCells } from '../document/layout';
@@ -8,13 +8,13 @@ import { SIDES } from '../grid/orientation';
 import { LIMITS } from '../limits';
 import { indexAt } from '../points';
 import type { Rules } from '../rules/rules';
-import { agreementDemand } from '../solver/constraints/agreement';
-import { connectionDemand } from '../solver/constraints/connection';
-import { PassageIndex } from '../solver/constraints/connectivity-graph';
-import type { Demand } from '../solver/constraints/constraint';
-import { countDemand } from '../solver/constraints/count';
+import { connectivityConstraint } from '../solver/constraints/connectivity';
+import type { Constraint } from '../solver/constraints/propagator';
 import { Kernel } from '../solver/kernel';
 import type { Problem } from '../solver/problem';
+import { agreementConstraint } from '../solver/propagators/agreement';
+import { PassageIndex } from '../solver/propagators/connectivity-graph';
+import { countConstraint } from '../solver/propagators/count';
 import { counted, sizeOf } from '../words';
 import { gridNeighbours, gridOf } from './grid';
 import type { Grid } from './grid';
@@ -27,7 +27,7 @@ import { startingRows, startsUniform } from './start';
 
 export interface CompiledProblem extends Problem {
   /** What the problem's options stand for. */
-  readonly deck: OptionTable;
+  readonly table: OptionTable;
   readonly grid: Grid;
 }
 
@@ -39,22 +39,22 @@ export function buildProblem(
   isStrict: boolean = false,
 ): CompiledProblem {
   checkMapSize(map, rules.variants.list.length);
-  const deck = new OptionTable(rules, map, !isStrict && needsLoneVariants(rules, map));
-  checkMapSize(map, deck.size, rules.patterns && 'pattern');
+  const table = new OptionTable(rules, map, !isStrict && needsLoneVariants(rules, map));
+  checkMapSize(map, table.size, rules.patterns && 'pattern');
   // Lone variants free the fringe as its strands would, and leave no seam unseen.
-  const grid = gridOf(map, deck.lone.length > 0 ? 1 : rules.patterns?.n);
-  const posed: CompiledProblem = {
-    deck,
+  const grid = gridOf(map, table.lone.length > 0 ? 1 : rules.patterns?.n);
+  const problem: CompiledProblem = {
+    table,
     grid,
-    kernel: new Kernel(deck.options(checkpoint)),
+    kernel: new Kernel(table.options(checkpoint)),
     neighbours: lazyNeighbours(grid, checkpoint),
-    start: startingRows(rules, map, deck, checkpoint),
-    isUniform: startsUniform(map, deck),
-    demands: demandsOf(rules, map, deck, checkpoint),
+    start: startingRows(rules, map, table, checkpoint),
+    isUniform: startsUniform(map, table),
+    constraints: constraintsOf(rules, map, table, checkpoint),
   };
-  if (!map.base) return posed;
-  const cells = recall(posed, storedCells(rules.variants, map, map.base), checkpoint);
-  return { ...posed, earlier: { cells, roll: map.base.roll ?? 0 } };
+  if (!map.base) return problem;
+  const cells = recall(problem, storedCells(rules.variants, map, map.base), checkpoint);
+  return { ...problem, earlier: { cells, roll: map.base.roll ?? 0 } };
 }
 
 function lazyNeighbours(grid: Grid, checkpoint: Checkpoint): () => Int32Array {
@@ -70,19 +70,19 @@ export function checkMapSize(map: MapLayer, variants: number, noun: string = 'va
   );
 }
 
-function demandsOf(
+function constraintsOf(
   rules: Rules,
   map: MapLayer,
-  deck: OptionTable,
+  table: OptionTable,
   checkpoint: Checkpoint,
-): Demand[] {
+): Constraint[] {
   const variants = rules.variants.list;
-  const demands = map.counts.map((count) => {
+  const constraints = map.counts.map((count) => {
     const counts = (variant: number): boolean =>
       variant !== EMPTY && isCounted(count, variants[variant]);
-    return countDemand({
-      counted: deck.those(counts),
-      others: deck.those((variant) => !counts(variant)),
+    return countConstraint({
+      counted: table.those(counts),
+      others: table.those((variant) => !counts(variant)),
       min: count.min ?? 0,
       max: count.max ?? Infinity,
     });
@@ -91,14 +91,16 @@ function demandsOf(
   const isSingleRegion = map.connect === 'all';
   if (isSingleRegion || (map.connect === 'markers' && landmarks.length > 1)) {
     const byVariant = describePassages(variants);
-    const byOption = deck.variantOf.map((variant) => (variant === EMPTY ? [] : byVariant[variant]));
+    const byOption = table.variantOf.map((variant) =>
+      variant === EMPTY ? [] : byVariant[variant],
+    );
     const passages = new PassageIndex(byOption, SIDES.length);
     // One can walk from strand to strand of the fringe.
     const neighbours = rules.patterns && lazyNeighbours(gridOf(map), checkpoint);
-    demands.push(connectionDemand({ passages, landmarks, isSingleRegion, neighbours }));
+    constraints.push(connectivityConstraint({ passages, landmarks, isSingleRegion, neighbours }));
   }
-  if (deck.cards instanceof OverlappingModel && deck.lone.length > 0) {
-    demands.unshift(agreementDemand(windowLinks(map, deck, deck.cards, checkpoint)));
+  if (table.model instanceof OverlappingModel && table.lone.length > 0) {
+    constraints.unshift(agreementConstraint(windowLinks(map, table, table.model, checkpoint)));
   }
-  return demands;
+  return constraints;
 }

@@ -4,15 +4,17 @@ import { findHoles, findMapFaults } from '../checker/faults';
 import type { MapFault } from '../checker/faults';
 import { findForeignWindows } from '../checker/foreign-windows';
 import type { ForeignWindow } from '../checker/foreign-windows';
+import { findReachability } from '../checker/reachability';
+import type { Reachability } from '../checker/reachability';
 import { findViolations } from '../checker/violations';
 import type { Violation } from '../checker/violations';
 import { UNINTERRUPTED } from '../checkpoint';
 import { EMPTY, storedCells } from '../document/layout';
 import type { Layout } from '../document/layout';
-import type { KeptMap, MapLayer } from '../document/model';
+import type { KeptMap, MapLayer, RuleSource } from '../document/model';
 import { presetVariants } from '../document/presets';
 import { indexAt } from '../points';
-import type { Rules } from '../rules/rules';
+import { Rules } from '../rules/rules';
 import type { Outcome } from '../solver/problem';
 import type { Running } from '../solver/running';
 import type { Solution } from '../solver/solve';
@@ -71,8 +73,8 @@ export function* generate(
 export function* solveMap(rules: Rules, map: MapLayer, controls: Controls = {}): Running<Solution> {
   const { checkpoint = UNINTERRUPTED } = controls;
   const searchFor = (isStrict: boolean): Running<Solution> => {
-    const posed = buildProblem(rules, map, checkpoint, isStrict);
-    return search({ ...posed, guide: guideFor(posed, map, checkpoint) }, map, controls);
+    const problem = buildProblem(rules, map, checkpoint, isStrict);
+    return search({ ...problem, guide: guideFor(problem, map, checkpoint) }, map, controls);
   };
   const faultOf = ({ cells }: Solution): MapFault | undefined =>
     findMapFaults(rules, map, cells, checkpoint).at(0);
@@ -103,4 +105,17 @@ function restore(
     if (!wanted.includes(cells[cell])) cells[cell] = wanted.at(0) ?? EMPTY;
   }
   return { outcome: 'kept', cells, emptied: findHoles(map, cells) };
+}
+
+/** All that the editor shows about a map. */
+export interface Preview extends Generation {
+  readonly reachability: Reachability;
+}
+
+export function* preview(source: RuleSource, map: MapLayer, controls: Controls): Running<Preview> {
+  const rules = new Rules(source, controls.checkpoint);
+  const generation = yield* generate(rules, map, controls);
+  const { cells } = generation.layout;
+  const reachability = findReachability(rules.variants.list, map, cells, controls.checkpoint);
+  return { ...generation, reachability };
 }

@@ -4,7 +4,7 @@ import { InputError } from '../errors';
 import { SIDES } from '../grid/orientation';
 import type { Side } from '../grid/orientation';
 import { LIMITS } from '../limits';
-import type { Passages } from '../solver/constraints/connectivity-graph';
+import type { Passages } from '../solver/propagators/connectivity-graph';
 
 export function describePassages(variants: readonly Variant[]): Passages {
   const across = laneMiddles(variants, ['north', 'south']);

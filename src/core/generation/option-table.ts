@@ -24,28 +24,28 @@ const knownOptions = [0, 1].map(() => new WeakMap<TileModel, { key: string; opti
 const LONE_WEIGHT = 1e-12;
 
 /**
- * The solver's options for one map. The first are the cards themselves. A zone gets a copy of each
- * card that it weighs differently, and masked cells get a blank that fits anything. So the solver
+ * The solver's options for one map. The first are the states themselves. A zone gets a copy of each
+ * state that it weighs differently, and masked cells get a blank that fits anything. So the solver
  * needs to know of neither zones nor masks. Last come the lone variants: see partial-windows.ts.
  */
 export class OptionTable {
-  readonly cards: TileModel;
-  /** By option: its card, or EMPTY for the blank. Lone variants are numbered on from the cards. */
-  readonly cardOf: readonly number[];
+  readonly model: TileModel;
+  /** By option: its state, or EMPTY for the blank. Lone variants are numbered on from the states. */
+  readonly stateOf: readonly number[];
   /** By option: the variant that it shows, or EMPTY for the blank. */
   readonly variantOf: readonly number[];
   /** By option. */
   readonly weights: readonly number[];
-  /** By ground: the options that a cell without a preset starts with. */
+  /** By zone: the options that a cell without a preset starts with. */
   readonly free: readonly BitRows[];
   readonly blank?: number;
   /** By variant: the option that shows it alone. Empty if the map needs none. */
   readonly lone: readonly number[];
-  private readonly grounds?: Uint8Array;
+  private readonly zones?: Uint8Array;
   private readonly mask?: Uint8Array;
-  /** By ground, then by card. */
+  /** By zone, then by state. */
   private readonly optionOf: readonly (readonly number[])[];
-  /** By variant: the cards that show it. */
+  /** By variant: the states that show it. */
   private readonly showing: readonly number[][];
 
   constructor(
@@ -53,43 +53,45 @@ export class OptionTable {
     map: MapLayer,
     hasLoneVariants: boolean = needsLoneVariants(rules, map),
   ) {
-    const cards = (this.cards = tileModelOf(rules));
-    const cardOf = [...cards.weights.keys()];
-    const weights = [...cards.weights];
-    const add = (card: number, weight: number): number => {
+    const model = (this.model = tileModelOf(rules));
+    const stateOf = [...model.weights.keys()];
+    const weights = [...model.weights];
+    const add = (state: number, weight: number): number => {
       weights.push(weight);
-      return cardOf.push(card) - 1;
+      return stateOf.push(state) - 1;
     };
-    const byGround = weightsByZone(rules, map);
-    this.optionOf = byGround.map((ground) =>
-      cards.variantOf.map((variant, card) => {
-        const weight = cards.reweighed(card, ground[variant]);
-        return weight === 0 || weight === weights[card] ? card : add(card, weight);
+    const weightsByZoneIndex = weightsByZone(rules, map);
+    this.optionOf = weightsByZoneIndex.map((zone) =>
+      model.variantOf.map((variant, state) => {
+        const weight = model.reweighed(state, zone[variant]);
+        return weight === 0 || weight === weights[state] ? state : add(state, weight);
       }),
     );
-    if (cardOf.length > cards.weights.length) {
-      checkCopies(cardOf.length, rules.patterns ? 'pattern' : 'variant');
+    if (stateOf.length > model.weights.length) {
+      checkCopies(stateOf.length, rules.patterns ? 'pattern' : 'variant');
     }
     this.blank = map.mask.length > 0 ? add(EMPTY, 1) : undefined;
     this.showing = rules.variants.list.map(() => []);
-    cards.variantOf.forEach((variant, card) => this.showing[variant].push(card));
+    model.variantOf.forEach((variant, state) => this.showing[variant].push(state));
     this.lone = (hasLoneVariants ? this.showing : []).map((shown, variant) => {
-      const weight = shown.reduce((sum, card) => sum + cards.weights[card], 0);
-      return add(cards.weights.length + variant, LONE_WEIGHT * weight);
+      const weight = shown.reduce((sum, state) => sum + model.weights[state], 0);
+      return add(model.weights.length + variant, LONE_WEIGHT * weight);
     });
-    const variantOf = cardOf.map((card) =>
-      card === EMPTY ? EMPTY : (cards.variantOf.at(card) ?? card - cards.weights.length),
+    const variantOf = stateOf.map((state) =>
+      state === EMPTY ? EMPTY : (model.variantOf.at(state) ?? state - model.weights.length),
     );
-    this.free = this.optionOf.map((options, ground) =>
+    this.free = this.optionOf.map((options, zone) =>
       BitRows.single(
-        cardOf.length,
-        [...options, ...this.lone].filter((option) => byGround[ground][variantOf[option]] > 0),
+        stateOf.length,
+        [...options, ...this.lone].filter(
+          (option) => weightsByZoneIndex[zone][variantOf[option]] > 0,
+        ),
       ),
     );
-    this.cardOf = cardOf;
+    this.stateOf = stateOf;
     this.variantOf = variantOf;
     this.weights = weights;
-    this.grounds = zoneIndexByCell(map);
+    this.zones = zoneIndexByCell(map);
     this.mask = maskOf(map);
   }
 
@@ -97,25 +99,25 @@ export class OptionTable {
     return this.variantOf.length;
   }
 
-  groundAt(cell: number): number {
-    return this.grounds?.[cell] ?? 0;
+  zoneAt(cell: number): number {
+    return this.zones?.[cell] ?? 0;
   }
 
-  /** By ground: the options that a free cell may take, far from the map's edge and the mask. */
+  /** By zone: the options that a free cell may take, far from the map's edge and the mask. */
   inlandSets(): number[][] {
-    const { cards, cardOf } = this;
-    const count = cards instanceof OverlappingModel ? cards.on.length : cards.weights.length;
-    return this.free.map((set) => set.members(0).filter((option) => cardOf[option] < count));
+    const { model, stateOf } = this;
+    const count = model instanceof OverlappingModel ? model.on.length : model.weights.length;
+    return this.free.map((set) => set.members(0).filter((option) => stateOf[option] < count));
   }
 
-  /** The option that stands for a card in a cell. */
-  optionAt(cell: number, card: number): number {
-    return this.optionOf[this.groundAt(cell)][card];
+  /** The option that stands for a state in a cell. */
+  optionAt(cell: number, state: number): number {
+    return this.optionOf[this.zoneAt(cell)][state];
   }
 
-  /** The options that show a variant in a cell: one, unless the cards are patterns. */
+  /** The options that show a variant in a cell: one, unless the states are patterns. */
   optionsShowing(cell: number, variant: number): number[] {
-    const options = this.showing[variant].map((card) => this.optionAt(cell, card));
+    const options = this.showing[variant].map((state) => this.optionAt(cell, state));
     return options.concat(this.lone.at(variant) ?? []);
   }
 
@@ -141,38 +143,38 @@ export class OptionTable {
     return cells.map((variant, cell) => {
       if (this.mask?.[cell]) return this.blank!;
       if (variant === EMPTY) return EMPTY;
-      const card = this.showing[variant].at(0);
-      return card === undefined ? (this.lone.at(variant) ?? EMPTY) : this.optionAt(cell, card);
+      const state = this.showing[variant].at(0);
+      return state === undefined ? (this.lone.at(variant) ?? EMPTY) : this.optionAt(cell, state);
     });
   }
 
   /** The tables that the kernel works from. */
   options(checkpoint: Checkpoint): Options {
-    const { cards, cardOf, weights } = this;
-    const key = [cardOf, weights].map((list) => list.slice(cards.weights.length)).join();
+    const { model, stateOf, weights } = this;
+    const key = [stateOf, weights].map((list) => list.slice(model.weights.length)).join();
     const known = knownOptions[Number(this.lone.length > 0)];
-    if (known.get(cards)?.key !== key) {
+    if (known.get(model)?.key !== key) {
       const allowed = SIDES.map((side) => this.adjacency(side, checkpoint));
-      known.set(cards, { key, options: describeOptions(weights, allowed, checkpoint) });
+      known.set(model, { key, options: describeOptions(weights, allowed, checkpoint) });
     }
-    return known.get(cards)!.options;
+    return known.get(model)!.options;
   }
 
   /** For each option, those that may lie on its given side. */
   private adjacency(side: Side, checkpoint: Checkpoint): BitRows {
-    const { size, cardOf } = this;
-    const byCard = this.cards.adjacency(side, checkpoint);
-    if (size === byCard.rows) return byCard;
-    const isCard = (card: number): boolean => card !== EMPTY && card < byCard.rows;
+    const { size, stateOf } = this;
+    const byState = this.model.adjacency(side, checkpoint);
+    if (size === byState.rows) return byState;
+    const isState = (state: number): boolean => state !== EMPTY && state < byState.rows;
     const byOption = new BitRows(size, size);
-    cardOf.forEach((near, row) => {
+    stateOf.forEach((near, row) => {
       checkpoint();
-      if (isCard(near)) for (const far of byCard.members(near)) byOption.add(row, far);
-      for (let column = isCard(near) ? byCard.rows : 0; column < size; column++) {
-        const far = cardOf[column];
+      if (isState(near)) for (const far of byState.members(near)) byOption.add(row, far);
+      for (let column = isState(near) ? byState.rows : 0; column < size; column++) {
+        const far = stateOf[column];
         const fits =
-          isCard(near) && isCard(far)
-            ? byCard.has(near, far)
+          isState(near) && isState(far)
+            ? byState.has(near, far)
             : near === EMPTY || far === EMPTY || this.fitsLone(row, side, column);
         if (fits) byOption.add(row, column);
       }
@@ -184,8 +186,8 @@ export class OptionTable {
   private fitsLone(near: number, side: Side, far: number): boolean {
     if (side === 'north' || side === 'west') return this.fitsLone(far, opposite(side), near);
     const { rules, variantOf } = this;
-    const { windows, patterns } = this.cards as OverlappingModel;
-    const window = windows.at(this.cardOf[near]);
+    const { windows, patterns } = this.model as OverlappingModel;
+    const window = windows.at(this.stateOf[near]);
     if (window) return window[side === 'east' ? 1 : patterns.n] === variantOf[far];
     const { list } = rules.variants;
     return rules.exceptionsOf(list[variantOf[near]], side)?.get(list[variantOf[far]]) !== 'ban';

@@ -15,7 +15,7 @@ import type { TileModel } from './tile-model';
  * any pattern be the last in its row or column: see `Grid.core`.
  */
 export class OverlappingModel implements TileModel {
-  /** By card, for those that are not stubs. */
+  /** By state, for those that are not stubs. */
   readonly on: readonly Pattern[];
   readonly variantOf: readonly number[];
   readonly weights: number[];
@@ -38,28 +38,28 @@ export class OverlappingModel implements TileModel {
     return this.index.windows;
   }
 
-  /** Whether some cards may stand only in some cells. */
+  /** Whether some states may stand only in some cells. */
   get areConfined(): boolean {
     return this.patterns.settings.ground || this.on.length < this.weights.length;
   }
 
-  /** The card of a window, or UNKNOWN. */
+  /** The state of a window, or UNKNOWN. */
   find(window: Window): number {
     return this.index.find(window);
   }
 
-  reweighed(card: number, variantWeight: number): number {
-    const own = this.variants[this.variantOf[card]].weight;
+  reweighed(state: number, variantWeight: number): number {
+    const own = this.variants[this.variantOf[state]].weight;
     return variantWeight === own
-      ? this.weights[card]
-      : (this.weights[card] * variantWeight) / (own || 1);
+      ? this.weights[state]
+      : (this.weights[state] * variantWeight) / (own || 1);
   }
 
   adjacency(side: Side): BitRows {
     return overlapping(this.windows, this.patterns.n, side);
   }
 
-  /** Where nothing can follow a card on that side, a stub does: the card moved on, with a blank end. */
+  /** Where nothing can follow a state on that side, a stub does: the state moved on, with a blank end. */
   private addStubs(side: 'east' | 'south'): void {
     const { n } = this.patterns;
     const step = side === 'east' ? 1 : n;
@@ -71,11 +71,11 @@ export class OverlappingModel implements TileModel {
     const offered = new WindowIndex();
     for (const window of this.windows) offered.add(far(window));
 
-    for (const [card, window] of this.windows.entries()) {
+    for (const [state, window] of this.windows.entries()) {
       if (window[step] === OUTSIDE || offered.find(near(window)) !== UNKNOWN) continue;
       const stub = window.map((_, at) => (isEnd(at) ? OUTSIDE : window[at + step]));
       offered.add(far(stub));
-      this.weights[this.index.add(stub)] = this.weights[card];
+      this.weights[this.index.add(stub)] = this.weights[state];
       if (this.weights.length > 2 * LIMITS.patterns) {
         throw new InputError(
           'Too many patterns are seen only at the edge of a sample. Let it wrap, or take a smaller N.',

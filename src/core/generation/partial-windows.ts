@@ -10,7 +10,7 @@ import type { MapLayer } from '../document/model';
 import { indexAt, pointAt } from '../points';
 import { fieldOf, wholeWindows, WindowReader } from '../rules/overlapping/windows';
 import type { Rules } from '../rules/rules';
-import type { Link } from '../solver/constraints/agreement';
+import type { Link } from '../solver/propagators/agreement';
 import type { OptionTable } from './option-table';
 import type { OverlappingModel } from './overlapping-model';
 
@@ -37,13 +37,13 @@ export function markWholeWindows(map: MapLayer, n: number, checkpoint: Checkpoin
 /** Ties each cell of a whole window to that window's pattern, unless a nearer whole window does. */
 export function windowLinks(
   map: MapLayer,
-  deck: OptionTable,
+  table: OptionTable,
   { patterns: { n }, windows }: OverlappingModel,
   checkpoint: Checkpoint,
 ): Link[] {
   const isWhole = markWholeWindows(map, n, checkpoint);
   const byPlace = Array.from({ length: n * n }, (_, place) =>
-    deck.cardOf.map((card) => windows[card]?.[place] ?? EMPTY),
+    table.stateOf.map((state) => windows[state]?.[place] ?? EMPTY),
   );
   const links: Link[] = [];
   for (let cell = 0; cell < isWhole.length; cell++) {
@@ -59,7 +59,7 @@ export function windowLinks(
         if (across + down < 2) continue;
         links.push([
           { cell, values: byPlace[across + down * n] },
-          { cell: cellAt(across, down), values: deck.variantOf },
+          { cell: cellAt(across, down), values: table.variantOf },
         ]);
       }
     }

@@ -6,7 +6,7 @@ import { indexAt, samePoint } from '../points';
 import type { Point } from '../points';
 import type { Rules } from '../rules/rules';
 import { Budget } from '../solver/budget';
-import { failingOptions } from '../solver/probe';
+import { failingOptions } from '../solver/settle';
 import { buildProblem } from './build-problem';
 
 /** It answers while the pointer moves, so it stops trying variants after this much work. */
@@ -35,6 +35,6 @@ export function unplaceableAt(
   return variants.filter(
     (variant) =>
       failing.size > 0 &&
-      problem.deck.optionsShowing(cell, variant).every((option) => failing.has(option)),
+      problem.table.optionsShowing(cell, variant).every((option) => failing.has(option)),
   );
 }

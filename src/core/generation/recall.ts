@@ -14,17 +14,17 @@ import { OverlappingModel } from './overlapping-model';
 
 /** By cell: its option, or EMPTY where the map has a hole, or a window that is no pattern. */
 export function recall(
-  posed: CompiledProblem,
+  problem: CompiledProblem,
   variants: Int32Array,
   checkpoint: Checkpoint,
 ): Int32Array {
-  const { deck, grid } = posed;
-  const { cards, blank } = deck;
-  const options = deck.optionsIn(variants);
-  if (!(cards instanceof OverlappingModel)) return options;
+  const { table, grid } = problem;
+  const { model, blank } = table;
+  const options = table.optionsIn(variants);
+  if (!(model instanceof OverlappingModel)) return options;
 
   const seen = variants.map((variant, cell) => (options[cell] === blank ? OUTSIDE : variant));
-  const reader = new WindowReader(grid, seen, cards.patterns.n);
+  const reader = new WindowReader(grid, seen, model.patterns.n);
   const partlyHidden = new Map<number, number[]>();
   for (let cell = 0; cell < options.length; cell++) {
     if (cell % grid.width === 0) checkpoint();
@@ -33,40 +33,40 @@ export function recall(
     options[cell] = EMPTY;
     if (window.includes(EMPTY)) continue;
     if (window.includes(OUTSIDE)) {
-      const showing = deck.optionsShowing(cell, variants[cell]);
-      const allowed = showing.filter((option) => posed.start.has(cell, option));
+      const showing = table.optionsShowing(cell, variants[cell]);
+      const allowed = showing.filter((option) => problem.start.has(cell, option));
       if (allowed.length > 0) partlyHidden.set(cell, allowed);
     } else {
-      const card = cards.find(window);
-      if (card !== UNKNOWN) options[cell] = deck.optionAt(cell, card);
+      const state = model.find(window);
+      if (state !== UNKNOWN) options[cell] = table.optionAt(cell, state);
     }
   }
-  return partlyHidden.size > 0 ? withHidden(posed, options, partlyHidden, checkpoint) : options;
+  return partlyHidden.size > 0 ? withHidden(problem, options, partlyHidden, checkpoint) : options;
 }
 
 /** A window that reaches past the edge, or under the mask, takes any option that agrees with the rest. */
 function withHidden(
-  posed: CompiledProblem,
+  problem: CompiledProblem,
   options: Int32Array,
   choices: ReadonlyMap<number, readonly number[]>,
   checkpoint: Checkpoint,
 ): Int32Array {
-  const { kernel } = posed;
+  const { kernel } = problem;
   const { directions } = kernel.options;
   const isHole = (cell: number): boolean => options[cell] === EMPTY && !choices.has(cell);
-  const start = new BitRows(options.length, posed.deck.size);
+  const start = new BitRows(options.length, problem.table.size);
   options.forEach((known, cell) => {
     // A hole has no neighbours here, so any one option will do for it.
     for (const option of choices.get(cell) ?? [Math.max(0, known)]) start.add(cell, option);
   });
-  const neighbours = posed
+  const neighbours = problem
     .neighbours()
     .map((other, slot) =>
       isHole(other) || isHole(Math.floor(slot / directions)) ? NO_CELL : other,
     );
 
   const { relaxed } = relax(
-    { kernel, start, neighbours: () => neighbours, demands: [] },
+    { kernel, start, neighbours: () => neighbours, constraints: [] },
     [],
     checkpoint,
   );

@@ -1,7 +1,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
-import type { Audience } from '../solver/observer';
+import type { ObserverFactory } from '../solver/attempt';
 import { relay } from '../solver/running';
 import type { Running } from '../solver/running';
 import { solve } from '../solver/solve';
@@ -15,11 +15,11 @@ import type { CompiledProblem } from './build-problem';
 /** How a search is run. None of it has any effect on the map. */
 export interface Controls {
   readonly checkpoint?: Checkpoint;
-  readonly crew?: WorkerPool;
+  readonly pool?: WorkerPool;
   /** How many choices to make between pauses. */
   readonly stride?: number;
   /** With one, the search keeps to this thread. */
-  readonly audience?: Audience;
+  readonly createObserver?: ObserverFactory;
 }
 
 const STRIDE = 4096;
@@ -34,27 +34,28 @@ export function* search(
   map: MapLayer,
   controls: Controls & { readonly isWhole?: boolean },
 ): Running<Solution> {
-  const { checkpoint = UNINTERRUPTED, stride = STRIDE, crew, audience, isWhole } = controls;
+  const { checkpoint = UNINTERRUPTED, stride = STRIDE, pool, createObserver, isWhole } = controls;
   const { seed, order, recovery } = map;
-  const { deck, grid } = problem;
+  const { table, grid } = problem;
   const solving = solve(problem, {
     seed,
     order,
     recovery,
     stride,
     checkpoint,
-    audience,
+    createObserver,
     draft:
       isWhole || problem.guide || planBlocks(grid).length === 1
         ? undefined
-        : (settled, pursuit) => draftInBlocks(settled, pursuit, grid, audience ? undefined : crew),
+        : (settled, context) =>
+            draftInBlocks(settled, context, grid, createObserver ? undefined : pool),
     isDraftBiased: ({ kernel, isUniform = false }) =>
-      deck.inlandSets().some((set) => isSweepBiased(kernel.options, set, isUniform, checkpoint)),
+      table.inlandSets().some((set) => isSweepBiased(kernel.options, set, isUniform, checkpoint)),
   });
-  const solution = yield* relay(solving, (glimpse) => ({
-    progress: glimpse.progress,
-    cells: () => deck.variantsIn(glimpse.cells()),
+  const solution = yield* relay(solving, (snapshot) => ({
+    progress: snapshot.progress,
+    cells: () => table.variantsIn(snapshot.cells()),
   }));
   problem.kernel.release();
-  return { ...solution, cells: deck.variantsIn(solution.cells) };
+  return { ...solution, cells: table.variantsIn(solution.cells) };
 }

@@ -8,7 +8,7 @@ import type { Rules } from '../rules/rules';
 import { relax } from '../solver/relax';
 import type { Running } from '../solver/running';
 import { isPlainlyImpossible } from '../solver/solve';
-import type { Miss, Solution } from '../solver/solve';
+import type { PartialSolution, Solution } from '../solver/solve';
 import { buildProblem } from './build-problem';
 import { search } from './search';
 import type { Controls } from './search';
@@ -18,15 +18,15 @@ export function* sketch(
   map: MapLayer,
   failed: Solution,
   controls: Controls,
-): Running<Miss> {
+): Running<PartialSolution> {
   const { checkpoint = UNINTERRUPTED } = controls;
   const givesUp = map.recovery === 'stop' || map.recovery === 'restart';
   // Where such a search stopped is the very thing to show.
   if (givesUp && failed.outcome === 'budget') return failed;
 
   const free: MapLayer = { ...map, connect: 'none', counts: [], recovery: 'repair' };
-  const hasDemands = map.connect !== 'none' || map.counts.length > 0;
-  const freely = hasDemands
+  const hasConstraints = map.connect !== 'none' || map.counts.length > 0;
+  const freely = hasConstraints
     ? yield* search(buildProblem(rules, free, checkpoint), free, controls)
     : failed;
   if (freely.outcome === 'solved') return freely;
@@ -43,11 +43,15 @@ export function* sketch(
  * Solves the map with its contradictions cut out. Presets stay, even when they clash; other cells
  * that nothing fits are left empty. Gives nothing when the fault shows only after choices are made.
  */
-function* partClashes(rules: Rules, map: MapLayer, controls: Controls): Running<Miss | undefined> {
+function* partClashes(
+  rules: Rules,
+  map: MapLayer,
+  controls: Controls,
+): Running<PartialSolution | undefined> {
   const { checkpoint = UNINTERRUPTED } = controls;
   const problem = buildProblem(rules, map, checkpoint);
-  const { start, deck } = problem;
-  if (deck.size === 0) return undefined;
+  const { start, table } = problem;
+  if (table.size === 0) return undefined;
   const presets = new Map(map.presets.map((preset) => [indexAt(map, preset), preset]));
   const emptied = new Set<number>();
 
@@ -58,7 +62,7 @@ function* partClashes(rules: Rules, map: MapLayer, controls: Controls): Running<
     const preset = presets.get(cell);
     const standIns = preset ? presetVariants(rules.variants, preset) : [];
     for (const variant of standIns.length > 0 ? standIns : rules.variants.list.keys()) {
-      for (const option of deck.optionsShowing(cell, variant)) start.add(cell, option);
+      for (const option of table.optionsShowing(cell, variant)) start.add(cell, option);
     }
     // No pattern may show the preset's colour.
     if (start.isEmpty(cell)) start.add(cell, 0);
@@ -70,8 +74,9 @@ function* partClashes(rules: Rules, map: MapLayer, controls: Controls): Running<
   if (emptied.size === 0) return undefined;
 
   // The links beside a mask reach across the cuts.
-  const demands = relaxed.demands.length > 0 && isPlainlyImpossible(relaxed) ? [] : relaxed.demands;
-  const parted = { ...problem, ...relaxed, demands };
+  const constraints =
+    relaxed.constraints.length > 0 && isPlainlyImpossible(relaxed) ? [] : relaxed.constraints;
+  const parted = { ...problem, ...relaxed, constraints };
   const { cells } = yield* search(parted, map, { ...controls, isWhole: true });
   for (const cell of emptied) {
     const preset = presets.get(cell);

@@ -18,30 +18,30 @@ import { markWholeWindows } from './partial-windows';
 export function startingRows(
   rules: Rules,
   map: MapLayer,
-  deck: OptionTable,
+  table: OptionTable,
   checkpoint: Checkpoint,
 ): BitRows {
-  const start = new BitRows(map.width * map.height, deck.size);
+  const start = new BitRows(map.width * map.height, table.size);
   // The blank passes every test, so that nothing is demanded of a masked cell.
   const those = (test: (variant: Variant) => boolean): BitRows =>
-    deck.those((variant) => variant === EMPTY || test(rules.variants.list[variant]));
+    table.those((variant) => variant === EMPTY || test(rules.variants.list[variant]));
 
-  start.fill(deck.free[0], checkpoint);
+  start.fill(table.free[0], checkpoint);
   const mask = maskOf(map);
   if (mask || map.zones.length > 0) {
     for (let cell = 0; cell < start.rows; cell++) {
       if (cell % map.width === 0) checkpoint();
-      if (mask?.[cell]) start.setOnly(cell, deck.blank!);
-      else start.copyRow(cell, deck.free[deck.groundAt(cell)], 0);
+      if (mask?.[cell]) start.setOnly(cell, table.blank!);
+      else start.copyRow(cell, table.free[table.zoneAt(cell)], 0);
     }
   }
 
   for (const preset of map.presets) {
     const cell = indexAt(map, preset);
     const options = presetVariants(rules.variants, preset).flatMap((it) =>
-      deck.optionsShowing(cell, it),
+      table.optionsShowing(cell, it),
     );
-    start.copyRow(cell, BitRows.single(deck.size, options), 0);
+    start.copyRow(cell, BitRows.single(table.size, options), 0);
   }
 
   for (const side of SIDES) {
@@ -65,11 +65,11 @@ export function startingRows(
     const walkable = those((variant) => variant.passages.length > 0);
     for (const marker of map.markers) start.keep(indexAt(map, marker), walkable);
   }
-  const { cards } = deck;
-  if (cards instanceof OverlappingModel && cards.areConfined)
-    confinePatterns(start, map, deck, cards);
-  if (rules.patterns && deck.lone.length > 0) {
-    const patterned = BitRows.single(deck.size, Array(deck.lone[0]).keys());
+  const { model } = table;
+  if (model instanceof OverlappingModel && model.areConfined)
+    confinePatterns(start, map, table, model);
+  if (rules.patterns && table.lone.length > 0) {
+    const patterned = BitRows.single(table.size, Array(table.lone[0]).keys());
     const isWhole = markWholeWindows(map, rules.patterns.n, checkpoint);
     for (let cell = 0; cell < start.rows; cell++) if (isWhole[cell]) start.keep(cell, patterned);
   }
@@ -80,7 +80,7 @@ export function startingRows(
 function confinePatterns(
   start: BitRows,
   map: MapLayer,
-  deck: OptionTable,
+  table: OptionTable,
   { on, patterns }: OverlappingModel,
 ): void {
   const { core } = gridOf(map, patterns.n);
@@ -88,10 +88,10 @@ function confinePatterns(
   for (let y = 0; y < core.height; y++) {
     const levels = patterns.levelsAt(y, map.height);
     if (!byLevels.has(levels)) {
-      const fits = (card: number): boolean =>
-        card === EMPTY || !!((on.at(card)?.levels ?? 0) & levels);
-      const options = deck.cardOf.flatMap((card, option) => (fits(card) ? option : []));
-      byLevels.set(levels, BitRows.single(deck.size, [...options, ...deck.lone]));
+      const fits = (state: number): boolean =>
+        state === EMPTY || !!((on.at(state)?.levels ?? 0) & levels);
+      const options = table.stateOf.flatMap((state, option) => (fits(state) ? option : []));
+      byLevels.set(levels, BitRows.single(table.size, [...options, ...table.lone]));
     }
     const allowed = byLevels.get(levels)!;
     for (let x = 0; x < core.width; x++) start.keep(x + y * map.width, allowed);
@@ -99,9 +99,9 @@ function confinePatterns(
 }
 
 /** Whether every cell starts alike. A subset is the same for all, so it makes no difference. */
-export function startsUniform(map: MapLayer, { cards }: OptionTable): boolean {
+export function startsUniform(map: MapLayer, { model }: OptionTable): boolean {
   return (
-    !(cards instanceof OverlappingModel && cards.areConfined) &&
+    !(model instanceof OverlappingModel && model.areConfined) &&
     [map.presets, map.seams, map.zones, map.mask].every(({ length }) => length === 0) &&
     map.connect === 'none' &&
     SIDES.every((side) => !map.border[side])

@@ -7,12 +7,12 @@ import { OverlappingModel } from './overlapping-model';
 
 /** What the solver chooses among, before any map has its say: variants, or patterns of them. */
 export interface TileModel {
-  /** By card: the variant that it shows in its cell. */
+  /** By state: the variant that it shows in its cell. */
   readonly variantOf: readonly number[];
   readonly weights: readonly number[];
-  /** A card's weight where its variant has been given this one in place of its own. */
-  reweighed(card: number, variantWeight: number): number;
-  /** For each card, those that may lie on its given side. */
+  /** A state's weight where its variant has been given this one in place of its own. */
+  reweighed(state: number, variantWeight: number): number;
+  /** For each state, those that may lie on its given side. */
   adjacency(side: Side, checkpoint: Checkpoint): BitRows;
 }
 
@@ -23,13 +23,13 @@ export function tileModelOf(rules: Rules): TileModel {
   if (!known.has(rules)) {
     known.set(
       rules,
-      patterns ? new OverlappingModel(patterns, variants.list) : variantCards(rules),
+      patterns ? new OverlappingModel(patterns, variants.list) : variantStates(rules),
     );
   }
   return known.get(rules)!;
 }
 
-function variantCards(rules: Rules): TileModel {
+function variantStates(rules: Rules): TileModel {
   const { list } = rules.variants;
   return {
     variantOf: list.map(({ index }) => index),

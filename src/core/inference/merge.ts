@@ -8,8 +8,8 @@ import { deleteTile } from '../edits/tiles';
 import { checkLimits } from '../edits/update';
 import { compose, SIDES } from '../grid/orientation';
 import { LIMITS } from '../limits';
-import { rulesForPairs } from '../rules/pair-rules';
-import type { Pair } from '../rules/pair-rules';
+import { rulesForPairs } from '../rules/pairs';
+import type { Pair } from '../rules/pairs';
 import { Rules } from '../rules/rules';
 import type { Family } from './shapes';
 

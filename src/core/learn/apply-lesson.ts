@@ -1,8 +1,7 @@
 import type { Tileset } from '../document/model';
 import { withoutPatterns } from '../edits/examples';
 import { checkLimits, patch, revise, updateTiles } from '../edits/update';
-import { rulesForPairs } from '../rules/pair-rules';
-import { pairsOf } from '../rules/pairs';
+import { pairsOf, rulesForPairs } from '../rules/pairs';
 import { Rules } from '../rules/rules';
 import { withoutUnseenBans } from './bad-pairs';
 import type { Family, Lesson } from './lesson';

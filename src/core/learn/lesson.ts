@@ -4,11 +4,11 @@ import type { Example, Tile, Tileset } from '../document/model';
 import type { Variants } from '../document/variants';
 import { withoutPatterns } from '../edits/examples';
 import { LIMITS } from '../limits';
-import { pairKey } from '../rules/pairs';
+import { pairKey, turnedCopies } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import { Rules } from '../rules/rules';
 import { badPairTest } from './bad-pairs';
-import { PairSet, turnedCopies } from './pair-set';
+import { PairSet } from './pair-set';
 import { forEachExampleSeam } from './seams';
 
 /** A pair with its turned copies, which are learned or left together. */

@@ -1,19 +1,13 @@
 import type { Variants } from '../document/variants';
-import { targetOf } from '../edits/exceptions';
 import { opposite } from '../grid/orientation';
 import { adjacency } from '../rules/adjacency';
-import { pairsOf } from '../rules/pairs';
+import { turnedCopies } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import type { Rules } from '../rules/rules';
 import { BitRows } from '../solver/bit-rows';
 
 const AXES = ['east', 'south'] as const;
 type Axis = (typeof AXES)[number];
-
-/** The pair itself, and its turned and mirrored copies: all that one rule about it covers. */
-export function turnedCopies(variants: Variants, pair: Pair): Pair[] {
-  return pairsOf(variants, targetOf(pair, false));
-}
 
 /** A bit for each pair, since a few hundred tiles that all fit make millions. */
 export class PairSet {

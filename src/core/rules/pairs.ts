@@ -38,3 +38,27 @@ export function pairKey({ from, side, to }: Pair): string {
 export function describePair({ from, side, to }: Pair): string {
   return `${to.name} ${side} of ${from.name}`;
 }
+
+/** The pair itself, and its turned and mirrored copies: all that one rule about it covers. */
+export function turnedCopies(variants: Variants, { from, side, to }: Pair): Pair[] {
+  return pairsOf(variants, { from: from.name, side, to: to.name, exact: false });
+}
+
+/** Rules for just these pairs. One rule stands for all turns of a pair, where all are listed. */
+export function rulesForPairs(
+  variants: Variants,
+  kind: Rule['kind'],
+  pairs: readonly Pair[],
+): Rule[] {
+  const listed = new Set(pairs.map(pairKey));
+  const covered = new Set<string>();
+  const rules: Rule[] = [];
+  for (const pair of pairs) {
+    if (covered.has(pairKey(pair))) continue;
+    const turns = turnedCopies(variants, pair).map(pairKey);
+    const exact = !turns.every((key) => listed.has(key));
+    for (const key of exact ? [pairKey(pair)] : turns) covered.add(key);
+    rules.push({ kind, from: pair.from.name, side: pair.side, to: pair.to.name, exact });
+  }
+  return rules;
+}

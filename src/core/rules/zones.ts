@@ -3,18 +3,18 @@ import type { MapLayer, RuleSource } from '../document/model';
 import { switchesOf } from '../document/subsets';
 import type { Rules } from './rules';
 
-/** Ground 0 is all that lies outside the zones, and ground `n` is the nth zone. */
+/** Zone 0 is all that lies outside the zones, and zone `n` is the nth zone. */
 export function zoneIndexByCell(map: MapLayer): Uint8Array | undefined {
   if (map.zones.length === 0) return undefined;
-  const grounds = new Uint8Array(map.width * map.height);
+  const zones = new Uint8Array(map.width * map.height);
   map.zones.forEach(({ area }, index) => {
     const flags = flagsOf(map, area);
-    for (let cell = 0; cell < flags.length; cell++) if (flags[cell]) grounds[cell] = index + 1;
+    for (let cell = 0; cell < flags.length; cell++) if (flags[cell]) zones[cell] = index + 1;
   });
-  return grounds;
+  return zones;
 }
 
-/** By ground: the weight of each tile that may stand there without a preset. */
+/** By zone: the weight of each tile that may stand there without a preset. */
 export function tileWeightsByZone(
   source: Pick<RuleSource, 'tiles' | 'subsets'>,
   map: MapLayer,
@@ -27,7 +27,7 @@ export function tileWeightsByZone(
   });
 }
 
-/** By ground, then by variant: its weight there, or 0 if it needs a preset to stand there. */
+/** By zone, then by variant: its weight there, or 0 if it needs a preset to stand there. */
 export function weightsByZone(rules: Rules, map: MapLayer): number[][] {
   const { variants } = rules;
   return tileWeightsByZone(rules, map).map((weights) =>

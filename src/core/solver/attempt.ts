@@ -1,13 +1,12 @@
-import { Constraints } from './constraints/constraint';
-import type { Setting } from './constraints/constraint';
-import type { SolverObserver } from './observer';
+import { Propagators } from './constraints/propagator';
+import type { PropagatorContext } from './constraints/propagator';
 import { NO_CELL } from './problem';
 import type { Outcome } from './problem';
 import type { Recovered, Recovery } from './recovery/recovery';
-import type { Run, Wave } from './wave';
+import type { Choice, Run, Wave } from './wave';
 
-export interface AttemptOptions extends Setting {
-  readonly recovery: (wave: Wave, constraints: Constraints) => Recovery;
+export interface AttemptOptions extends PropagatorContext {
+  readonly recovery: (wave: Wave, propagators: Propagators) => Recovery;
 }
 
 /** What a search has done, beside spending steps. */
@@ -32,38 +31,38 @@ export class Attempt implements Effort {
   /** The cell that the latest contradiction left without an option. */
   emptied: number = NO_CELL;
   private readonly recovery: Recovery;
-  private readonly constraints: Constraints;
+  private readonly propagators: Propagators;
 
   constructor(
     readonly wave: Wave,
-    manner: AttemptOptions,
-    private readonly onlooker: SolverObserver = {},
+    attemptOptions: AttemptOptions,
+    private readonly observer: SolverObserver = {},
   ) {
-    this.constraints = new Constraints(wave, manner);
-    this.recovery = manner.recovery(wave, this.constraints);
+    this.propagators = new Propagators(wave, attemptOptions);
+    this.recovery = attemptOptions.recovery(wave, this.propagators);
   }
 
   /** Makes up to that many choices. Gives nothing if the attempt has not ended yet. */
   advance(choices: number): Outcome | undefined {
     const outcome = this.choose(choices);
-    if (outcome) this.onlooker.ended?.(outcome);
+    if (outcome) this.observer.ended?.(outcome);
     return outcome;
   }
 
   private choose(choices: number): Outcome | undefined {
-    const { wave, constraints, recovery } = this;
-    const longestRun = this.onlooker.chose ? 1 : LONGEST_RUN;
+    const { wave, propagators, recovery } = this;
+    const longestRun = this.observer.chose ? 1 : LONGEST_RUN;
     if (!wave.isPropagated) {
       if (recovery.takeIn?.() !== 'mended') return 'budget';
-      this.onlooker.tookIn?.();
+      this.observer.tookIn?.();
     }
-    const hasDemands = wave.problem.demands.length > 0;
-    const isWatched = hasDemands || !!recovery.remember || !!wave.problem.guide;
+    const hasConstraints = wave.problem.constraints.length > 0;
+    const isWatched = hasConstraints || !!recovery.remember || !!wave.problem.guide;
     for (const goal = this.observations + choices; this.observations < goal;) {
       let outcome: Outcome | undefined;
       if (wave.undecided === 0) {
-        outcome = constraints.settle('audit') === NO_CELL ? 'solved' : this.after(recovery.amend());
-      } else if (hasDemands && wave.budget.isSpent) {
+        outcome = propagators.settle('audit') === NO_CELL ? 'solved' : this.after(recovery.amend());
+      } else if (hasConstraints && wave.budget.isSpent) {
         // One review can cost a look at the whole map, so even choices that succeed can overspend.
         outcome = 'budget';
       } else {
@@ -76,20 +75,20 @@ export class Attempt implements Effort {
   }
 
   private chooseOne(): Run {
-    const { wave, constraints, recovery } = this;
+    const { wave, propagators, recovery } = this;
     if (!recovery.remember) wave.forgetHistory();
-    const last = { ...(constraints.urge() ?? wave.propose()), moment: wave.moment };
+    const last = { ...(propagators.suggest() ?? wave.propose()), trailMark: wave.trailMark };
     wave.choose(last.cell, last.option);
-    const fault = constraints.settle('review');
+    const fault = propagators.settle('review');
     if (fault === NO_CELL) recovery.remember?.(last);
     return { choices: 1, last, fault };
   }
 
   private follow({ choices, last, fault }: Run): Outcome | undefined {
     this.observations += choices;
-    this.onlooker.chose?.(last);
+    this.observer.chose?.(last);
     if (fault === NO_CELL) return undefined;
-    this.onlooker.contradicted?.(fault);
+    this.observer.contradicted?.(fault);
     this.contradictions++;
     this.emptied = fault;
     // Not after every run, or where the pauses fall would have an effect.
@@ -97,7 +96,26 @@ export class Attempt implements Effort {
   }
 
   private after(recovered: Recovered): Outcome | undefined {
-    if (recovered === 'mended') this.onlooker.recovered?.();
+    if (recovered === 'mended') this.observer.recovered?.();
     return OUTCOMES[recovered];
   }
 }
+
+/** Is told what one attempt does. It may read the wave at each call, and must not change it. */
+export interface SolverObserver {
+  /** The cells that the wave began by assuming have been propagated, and repaired if need be. */
+  tookIn?(): void;
+  /** The choice has been propagated, to the end or to a contradiction. Asking for this is slow. */
+  chose?(choice: Choice): void;
+  /** The latest choice left this cell without an option, or broke a constraint near it. */
+  contradicted?(cell: number): void;
+  /** After a contradiction, or a constraint that the full wave did not meet, it is settled again. */
+  recovered?(): void;
+  ended?(outcome: Outcome): void;
+}
+
+/**
+ * Makes an observer as each attempt begins. A large map is solved in blocks, each with a wave of its
+ * own, so `placeOf` gives the cell of the whole problem that a cell of the wave stands for.
+ */
+export type ObserverFactory = (wave: Wave, placeOf: (cell: number) => number) => SolverObserver;

@@ -23,7 +23,7 @@ export interface KernelCalls extends Record<
   begin(measure: number, tieSpread: number): void;
   undecided(): number;
   nextCell(): number;
-  urge(cell: number): void;
+  prioritise(cell: number): void;
   observe(most: number): number;
   choicesMade(): number;
   chosenCell(): number;
@@ -35,9 +35,9 @@ export interface KernelCalls extends Record<
   propagate(): number;
   isPropagated(): number;
   culprit(): number;
-  moment(): number;
+  trailMark(): number;
   changedCell(since: number, nth: number): number;
-  undo(moment: number): void;
+  undo(trailMark: number): void;
   forgetHistory(): void;
   writeDecisions(): void;
   touchedCount(): number;
@@ -98,11 +98,11 @@ export class Kernel {
     this.instance.budget = budget;
   }
 
-  /** The cells of its wave that have changed since a moment, once for each change. */
-  changedSince(moment: number): number[] {
+  /** The cells of its wave that have changed since a trail mark, once for each change. */
+  changedSince(trailMark: number): number[] {
     const cells: number[] = [];
     for (;;) {
-      const cell = this.calls.changedCell(moment, cells.length);
+      const cell = this.calls.changedCell(trailMark, cells.length);
       if (cell === NO_CELL) return cells;
       cells.push(cell);
     }

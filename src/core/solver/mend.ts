@@ -8,7 +8,7 @@ import { REPAIR_STEPS_PER_CELL, Search } from './search';
 import type { SearchContext, Strategy } from './search';
 import { settleStart } from './settle';
 
-/** Beside its holes, a fenced repair may look at every cell this often, to check demands. */
+/** Beside its holes, a fenced repair may look at every cell this often, to check constraints. */
 const FENCED_STEPS_PER_CELL = 60;
 const STEPS_AT_LEAST = 100_000;
 /** With more than this share of its cells open, a map gets the whole search, guide and all. */
@@ -26,19 +26,29 @@ export function* mend(
     order,
     stride,
     effort,
-    audience,
+    createObserver,
     draft,
     budget: { checkpoint, limit },
   }: Strategy & SearchContext,
 ): Running<Int32Array | undefined> {
   const sound = soundCells(problem, earlier.cells, new Budget(Infinity, checkpoint));
-  const pursuit = { seed: new Random(seed, earlier.roll).bits(), order, stride, effort, audience };
-  const repair = (posed: Problem, steps: number, assumed?: Int32Array): ReturnType<typeof mend> => {
+  const context = {
+    seed: new Random(seed, earlier.roll).bits(),
+    order,
+    stride,
+    effort,
+    createObserver,
+  };
+  const repair = (
+    problem: Problem,
+    steps: number,
+    assumed?: Int32Array,
+  ): ReturnType<typeof mend> => {
     const budget = new Budget(STEPS_AT_LEAST + steps, checkpoint);
-    return new Search(posed, { ...pursuit, budget, recovery: 'repair' }).repairOnce(assumed);
+    return new Search(problem, { ...context, budget, recovery: 'repair' }).repairOnce(assumed);
   };
 
-  // A repair that is free to roam may meet a demand anywhere, though the holes could have met it.
+  // A repair that is free to roam may meet a constraint anywhere, though the holes could have met it.
   const start = problem.start.clone(checkpoint);
   let holes = 0;
   sound.forEach((option, cell) => (option === EMPTY ? holes++ : start.setOnly(cell, option)));
@@ -50,7 +60,7 @@ export function* mend(
   if ('start' in fenced && open > MOST_REPAIRED * start.rows) {
     const budget = new Budget(limit, checkpoint);
     const found = yield* new Search(fenced, {
-      ...pursuit,
+      ...context,
       budget,
       draft,
       recovery: 'repair',

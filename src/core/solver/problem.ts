@@ -1,8 +1,9 @@
 /** What the solver is asked. It knows cells, options and directions only as indices. */
 import type { BitRows } from './bit-rows';
-import type { Demand } from './constraints/constraint';
-import type { Guide } from './guide';
+import type { Constraint } from './constraints/propagator';
 import type { Kernel } from './kernel';
+import type { Random } from './random';
+import type { Wave } from './wave';
 
 export const ORDERS = ['entropy', 'entropy-scan', 'fewest', 'scanline', 'random'] as const;
 export const RECOVERIES = ['repair', 'backtrack', 'restart', 'stop'] as const;
@@ -38,8 +39,19 @@ export interface Problem {
   /** True only if all those rows are the same. */
   readonly isUniform?: boolean;
   /** What must hold of the solution as a whole. */
-  readonly demands: readonly Demand[];
+  readonly constraints: readonly Constraint[];
   /** With this, the solution differs from it only where it must. */
   readonly earlier?: Earlier;
   readonly guide?: Guide;
+}
+
+/** Gives one of the options that a cell has left. */
+export type Picker = (cell: number) => number;
+
+/** Sways which solution is found. It has no say in what counts as one. */
+export interface Guide {
+  /** What the first repair begins from. By cell: one of its `start` options, or EMPTY. They agree. */
+  outline(start: BitRows): Int32Array | undefined;
+  /** Takes the place of the draw by weight, for one wave. */
+  picker(wave: Wave, random: Random): Picker;
 }

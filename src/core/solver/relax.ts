@@ -31,8 +31,8 @@ export function relax(
       wave.budget.spend(1);
     }
     for (let cell = wave.propagate(); cell !== NO_CELL; cell = wave.propagate()) {
-      wave.part(cell, wave.culprit);
-      wave.part(wave.culprit, cell);
+      wave.disconnect(cell, wave.culprit);
+      wave.disconnect(wave.culprit, cell);
       cuts.push({ cell, source: wave.culprit });
     }
   }

@@ -12,7 +12,7 @@ export type Running<Result> = Generator<SolverProgress, Result, void>;
 /** Runs paused work to its end. */
 export function finish<Result>(
   running: Running<Result>,
-  watch?: (glimpse: SolverProgress) => void,
+  watch?: (snapshot: SolverProgress) => void,
 ): Result {
   for (let next = running.next(); ; next = running.next()) {
     if (next.done) return next.value;
@@ -20,10 +20,10 @@ export function finish<Result>(
   }
 }
 
-/** The same work, with each glimpse changed. */
+/** The same work, with each snapshot changed. */
 export function* relay<Result>(
   running: Running<Result>,
-  change: (glimpse: SolverProgress) => SolverProgress,
+  change: (snapshot: SolverProgress) => SolverProgress,
 ): Running<Result> {
   for (let next = running.next(); ; next = running.next()) {
     if (next.done) return next.value;

@@ -1,7 +1,6 @@
 import { Attempt } from './attempt';
-import type { Effort, AttemptOptions } from './attempt';
+import type { AttemptOptions, Effort, ObserverFactory } from './attempt';
 import type { Budget } from './budget';
-import type { Audience } from './observer';
 import { NO_CELL } from './problem';
 import type { Order, Outcome, Problem, RecoveryName } from './problem';
 import { Random } from './random';
@@ -9,8 +8,8 @@ import { Backtrack } from './recovery/backtrack';
 import { GiveUp } from './recovery/give-up';
 import { Repair } from './recovery/repair';
 import type { Running } from './running';
-import { missAt } from './settle';
-import type { Miss } from './settle';
+import { partialSolutionOf } from './settle';
+import type { PartialSolution } from './settle';
 import { Wave } from './wave';
 
 /** What every part of one search shares. */
@@ -21,13 +20,13 @@ export interface SearchContext {
   readonly stride: number;
   readonly budget: Budget;
   readonly effort: Effort;
-  readonly audience?: Audience;
+  readonly createObserver?: ObserverFactory;
 }
 
 export interface Strategy {
   readonly recovery: RecoveryName;
-  /** A faster way for `repair` to fill all cells, demands aside. It may fail, and give nothing. */
-  readonly draft?: (problem: Problem, pursuit: SearchContext) => Running<Int32Array | undefined>;
+  /** A faster way for `repair` to fill all cells, constraints aside. It may fail, and give nothing. */
+  readonly draft?: (problem: Problem, context: SearchContext) => Running<Int32Array | undefined>;
   /** Whether `draft` would change what a solution is made of. Then it is only the second choice. */
   readonly isDraftBiased?: (problem: Problem) => boolean;
 }
@@ -40,8 +39,8 @@ export const REPAIR_STEPS_PER_CELL = 400;
 
 /** Makes attempts on a problem whose start is settled, until one succeeds or none is left. */
 export class Search {
-  private nearestMiss?: Miss & { undecided: number };
-  private isChoosy: boolean;
+  private bestPartial?: PartialSolution & { undecided: number };
+  private isHeuristic: boolean;
   private patience = FIRST_PATIENCE;
   /** It runs on from one attempt to the next, or a series of short ones would never pause. */
   private choicesToPause: number;
@@ -50,11 +49,11 @@ export class Search {
     private readonly problem: Problem,
     private readonly options: Strategy & SearchContext,
   ) {
-    this.isChoosy = problem.demands.length > 0;
+    this.isHeuristic = problem.constraints.length > 0;
     this.choicesToPause = options.stride;
   }
 
-  *run(): Running<Miss & { outcome: Outcome }> {
+  *run(): Running<PartialSolution & { outcome: Outcome }> {
     const { recovery, budget } = this.options;
     const { guide, start } = this.problem;
     for (let number = 0; ; number++) {
@@ -65,7 +64,7 @@ export class Search {
       if (found instanceof Int32Array) return { outcome: 'solved', cells: found, emptied: [] };
       if (found === 'impossible' || recovery === 'stop' || budget.isSpent) {
         const { cells, emptied } =
-          this.nearestMiss ?? missAt(new Wave(this.problem, budget), NO_CELL);
+          this.bestPartial ?? partialSolutionOf(new Wave(this.problem, budget), NO_CELL);
         // Another search may follow, which counts its choices afresh.
         yield { progress: 0, cells: () => cells.slice() };
         return { outcome: found, cells, emptied };
@@ -80,59 +79,60 @@ export class Search {
   }
 
   /**
-   * First fills the map as if nothing were demanded, so that demands change no more than they must.
+   * First fills the map as if nothing were demanded, so that constraints change no more than they must.
    * Every other time it heeds them from the start, which suits those that leave little room.
    */
   private *repair(number: number, assumed?: Int32Array): Running<Int32Array | Failure> {
     const { problem, options } = this;
-    const manner = (phase: number): AttemptOptions => ({
+    const attemptOptions = (phase: number): AttemptOptions => ({
       random: new Random(options.seed, number, phase),
-      isChoosy: false,
-      recovery: (wave, constraints) => new Repair(wave, constraints),
+      isHeuristic: false,
+      recovery: (wave, propagators) => new Repair(wave, propagators),
     });
     const steps = REPAIR_STEPS_PER_CELL * problem.start.rows * (1 + number / 4);
-    const hasDemands = problem.demands.length > 0;
-    if (hasDemands && number % 4 === 2) return yield* this.attempt(problem, manner(0), steps);
+    const hasConstraints = problem.constraints.length > 0;
+    if (hasConstraints && number % 4 === 2)
+      return yield* this.attempt(problem, attemptOptions(0), steps);
 
-    const free = { ...problem, demands: [] };
+    const free = { ...problem, constraints: [] };
     const quick = number === 0 ? options.draft?.(free, options) : undefined;
-    const plain = this.attempt(free, manner(0), steps, assumed);
+    const plain = this.attempt(free, attemptOptions(0), steps, assumed);
     const draft =
       quick && options.isDraftBiased?.(free)
         ? yield* orElse(plain, quick)
         : ((quick && (yield* quick)) ?? (yield* plain));
-    if (typeof draft === 'string' || !hasDemands) return draft;
-    return yield* this.attempt(problem, manner(1), steps, draft);
+    if (typeof draft === 'string' || !hasConstraints) return draft;
+    return yield* this.attempt(problem, attemptOptions(1), steps, draft);
   }
 
   private *searchWhole(number: number): Running<Int32Array | Failure> {
     const { seed, recovery, budget } = this.options;
-    const { isChoosy, patience } = this;
+    const { isHeuristic, patience } = this;
     const backtracks = recovery === 'repair' || recovery === 'backtrack';
     const found = yield* this.attempt(this.problem, {
       random: new Random(seed, number),
-      isChoosy,
-      recovery: (wave, constraints) =>
-        backtracks ? new Backtrack(wave, constraints, patience) : new GiveUp(wave, constraints),
+      isHeuristic,
+      recovery: (wave, propagators) =>
+        backtracks ? new Backtrack(wave, propagators, patience) : new GiveUp(wave, propagators),
     });
     this.patience *= 2;
-    if (found === 'impossible' || 2 * budget.spent > budget.limit) this.isChoosy = false;
-    return found === 'impossible' && isChoosy ? 'budget' : found;
+    if (found === 'impossible' || 2 * budget.spent > budget.limit) this.isHeuristic = false;
+    return found === 'impossible' && isHeuristic ? 'budget' : found;
   }
 
   private *attempt(
     problem: Problem,
-    manner: AttemptOptions,
+    attemptOptions: AttemptOptions,
     steps: number = Infinity,
     assumed?: Int32Array,
   ): Running<Int32Array | Failure> {
-    const { stride, effort, order, audience } = this.options;
+    const { stride, effort, order, createObserver } = this.options;
     const budget = this.options.budget.part(steps);
-    const wave = new Wave(problem, budget, { order, random: manner.random, assumed });
+    const wave = new Wave(problem, budget, { order, random: attemptOptions.random, assumed });
     const attempt = new Attempt(
       wave,
-      manner,
-      audience?.(wave, (cell) => cell),
+      attemptOptions,
+      createObserver?.(wave, (cell) => cell),
     );
     let outcome = this.advance(attempt);
     for (; !outcome; outcome = this.advance(attempt)) {
@@ -143,8 +143,8 @@ export class Search {
     effort.observations += attempt.observations;
     effort.contradictions += attempt.contradictions;
     if (outcome === 'solved') return wave.decisions();
-    if (wave.undecided < (this.nearestMiss?.undecided ?? Infinity)) {
-      this.nearestMiss = { ...missAt(wave, attempt.emptied), undecided: wave.undecided };
+    if (wave.undecided < (this.bestPartial?.undecided ?? Infinity)) {
+      this.bestPartial = { ...partialSolutionOf(wave, attempt.emptied), undecided: wave.undecided };
     }
     return outcome;
   }

@@ -1,12 +1,12 @@
-import type { Budget } from './budget';
-import { Constraints } from './constraints/constraint';
+import { Budget } from './budget';
+import { Propagators } from './constraints/propagator';
 import { supportsItself } from './options';
 import { EMPTY, NO_CELL } from './problem';
 import type { Problem } from './problem';
 import { Random } from './random';
 import { Wave } from './wave';
 
-export interface Miss {
+export interface PartialSolution {
   /** The option in each cell. Without a solution, the nearest miss, with EMPTY for the rest. */
   readonly cells: Int32Array;
   /** In a near miss, the cells that were left with no option. */
@@ -14,33 +14,55 @@ export interface Miss {
 }
 
 /** Draws every conclusion that needs no choice. A miss here proves that there is no solution. */
-export function settleStart(problem: Problem, budget: Budget): Problem | Miss {
-  const { start, kernel, demands } = problem;
-  if (problem.isUniform && demands.length === 0 && supportsItself(kernel.options, start, 0))
+export function settleStart(problem: Problem, budget: Budget): Problem | PartialSolution {
+  const { start, kernel, constraints } = problem;
+  if (problem.isUniform && constraints.length === 0 && supportsItself(kernel.options, start, 0))
     return problem;
 
   const wave = new Wave(problem, budget);
   for (let cell = 0; cell < wave.size; cell++) {
-    if (start.isEmpty(cell)) return missAt(wave, cell);
+    if (start.isEmpty(cell)) return partialSolutionOf(wave, cell);
     wave.revisit(cell);
     budget.spend(1);
   }
   // Constraints that were made before this would have to read every cell a second time.
   const clash = wave.propagate();
-  const fault = clash === NO_CELL ? plainConstraints(wave).settle('audit') : clash;
+  const fault = clash === NO_CELL ? soundPropagators(wave).settle('audit') : clash;
   return fault === NO_CELL
     ? { ...problem, start: wave.rows.clone(budget.checkpoint), isUniform: false }
-    : missAt(wave, fault);
+    : partialSolutionOf(wave, fault);
 }
 
 /** For checking a wave and not filling it: whatever they refuse is proved impossible. */
-export function plainConstraints(wave: Wave): Constraints {
-  return new Constraints(wave, { random: new Random(0), isChoosy: false });
+export function soundPropagators(wave: Wave): Propagators {
+  return new Propagators(wave, { random: new Random(0), isHeuristic: false });
 }
 
-export function missAt(wave: Wave, emptied: number): Miss {
+export function partialSolutionOf(wave: Wave, emptied: number): PartialSolution {
   const cells = wave.decisions();
   if (emptied === NO_CELL) return { cells, emptied: [] };
   cells[emptied] = EMPTY;
   return { cells, emptied: [emptied] };
+}
+
+/**
+ * The options that a cell loses at the start, and those whose choice would fail at once. None if
+ * the problem fails whatever the cell holds. The budget bounds only the trying of options.
+ */
+export function failingOptions(problem: Problem, cell: number, budget: Budget): Set<number> {
+  const unbounded = new Budget(Infinity, budget.checkpoint);
+  const settled = settleStart(problem, unbounded);
+  if (!('start' in settled)) return new Set();
+
+  const wave = new Wave(settled, unbounded);
+  const propagators = soundPropagators(wave);
+  const failing = new Set(problem.kernel.options.weights.keys());
+  for (const option of settled.start.members(cell)) {
+    const [trailMark, spent] = [wave.trailMark, unbounded.spent];
+    if (!budget.isSpent) wave.choose(cell, option);
+    if (propagators.settle('review') === NO_CELL) failing.delete(option);
+    wave.undo(trailMark);
+    budget.spend(unbounded.spent - spent);
+  }
+  return failing;
 }

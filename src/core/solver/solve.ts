@@ -2,22 +2,22 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { Effort } from './attempt';
 import { Budget } from './budget';
-import { giveBack } from './give-back';
 import { mend } from './mend';
 import type { Outcome, Problem } from './problem';
+import { restoreEarlier } from './restore-earlier';
 import type { Running } from './running';
 import { Search } from './search';
 import type { SearchContext, Strategy } from './search';
 import { settleStart } from './settle';
-import type { Miss } from './settle';
+import type { PartialSolution } from './settle';
 
-export type { Miss };
+export type { PartialSolution };
 
 export interface SolveOptions extends Strategy, Omit<SearchContext, 'budget' | 'effort'> {
   readonly checkpoint: Checkpoint;
 }
 
-export interface Solution extends Effort, Miss {
+export interface Solution extends Effort, PartialSolution {
   readonly outcome: Outcome;
   readonly steps: number;
 }
@@ -47,12 +47,15 @@ export function isPlainlyImpossible(problem: Problem): boolean {
 function* solveSettled(
   problem: Problem,
   options: Strategy & SearchContext,
-): Running<Miss & { outcome: Outcome }> {
+): Running<PartialSolution & { outcome: Outcome }> {
   const { earlier } = problem;
   const mended = earlier && (yield* mend(problem, earlier, options));
   const found = mended
     ? { outcome: 'solved' as const, cells: mended, emptied: [] }
     : yield* new Search(problem, options).run();
   if (!earlier || found.outcome !== 'solved') return found;
-  return { ...found, cells: giveBack(problem, earlier, found.cells, options.budget.checkpoint) };
+  return {
+    ...found,
+    cells: restoreEarlier(problem, earlier, found.cells, options.budget.checkpoint),
+  };
 }

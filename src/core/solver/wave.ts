@@ -1,14 +1,13 @@
 import { copied } from '../checkpoint';
 import { BitRows } from './bit-rows';
 import type { Budget } from './budget';
-import type { Picker } from './guide';
 import type { KernelCalls } from './kernel';
 import { NO_CELL } from './problem';
-import type { Order, Problem } from './problem';
+import type { Order, Picker, Problem } from './problem';
 import { Random } from './random';
 
 /** How a wave begins, and how its cells are picked. */
-export interface Outset {
+export interface WaveOptions {
   readonly order?: Order;
   readonly random?: Random;
   /** By cell: an option that it holds until it is reopened, or EMPTY. They must agree. */
@@ -24,7 +23,7 @@ export interface Placement {
 
 export interface Choice extends Placement {
   /** The wave just before the choice. */
-  readonly moment: number;
+  readonly trailMark: number;
 }
 
 /** Some choices in a row. Only the last can have led to a fault. */
@@ -62,16 +61,16 @@ export class Wave {
   constructor(
     readonly problem: Problem,
     readonly budget: Budget,
-    { order = 'scanline', random = new Random(0), assumed, passive }: Outset = {},
+    { order = 'scanline', random = new Random(0), assumed, passive }: WaveOptions = {},
   ) {
-    const { kernel, start, demands } = problem;
+    const { kernel, start, constraints } = problem;
     const calls = (this.calls = kernel.calls);
     this.size = start.rows;
     this.directions = kernel.options.directions;
     this.neighbours = problem.neighbours();
     kernel.countStepsIn(budget);
 
-    calls.reserveWave(this.size, demands.length > 0);
+    calls.reserveWave(this.size, constraints.length > 0);
     this.rowsSeen = this.viewRows();
     copied(start.words, budget.checkpoint, this.rowsSeen.words);
     copied(this.neighbours, budget.checkpoint, kernel.view(calls.neighbours));
@@ -120,15 +119,15 @@ export class Wave {
   }
 
   /** Puts these cells before all others, for as long as they are undecided. */
-  urge(cells: Int32Array): void {
-    for (let place = cells.length - 1; place >= 0; place--) this.calls.urge(cells[place]);
+  prioritise(cells: Int32Array): void {
+    for (let place = cells.length - 1; place >= 0; place--) this.calls.prioritise(cells[place]);
   }
 
   /** Makes choices until that many are made, none is left to make, or one ends in a contradiction. */
   observe(most: number): Run {
     const { calls } = this;
     const fault = calls.observe(most);
-    const last = { cell: calls.chosenCell(), option: calls.chosenOption(), moment: 0 };
+    const last = { cell: calls.chosenCell(), option: calls.chosenOption(), trailMark: 0 };
     return { choices: calls.choicesMade(), last, fault };
   }
 
@@ -148,7 +147,7 @@ export class Wave {
     this.rows.keep(cell, allowed);
   }
 
-  /** Gives cells back all the options that they started with. No earlier moment outlasts this. */
+  /** Gives cells back all the options that they started with. No earlier trail mark outlasts this. */
   reopen(cells: Int32Array): void {
     const { rows, calls, problem, budget } = this;
     for (let place = 0; place < cells.length; place++) {
@@ -182,28 +181,28 @@ export class Wave {
   }
 
   /** Strikes `other` from the cell's neighbours, in the problem's own table too. */
-  part(cell: number, other: number): void {
+  disconnect(cell: number, other: number): void {
     const inKernel = this.problem.kernel.view(this.calls.neighbours);
     for (let slot = cell * this.directions; slot < (cell + 1) * this.directions; slot++) {
       if (inKernel[slot] === other) inKernel[slot] = this.neighbours[slot] = NO_CELL;
     }
   }
 
-  /** A moment that `undo` can return to. Take it only when the wave is propagated. */
-  get moment(): number {
-    return this.calls.moment();
+  /** A trail mark that `undo` can return to. Take it only when the wave is propagated. */
+  get trailMark(): number {
+    return this.calls.trailMark();
   }
 
-  undo(moment: number): void {
-    this.calls.undo(moment);
+  undo(trailMark: number): void {
+    this.calls.undo(trailMark);
   }
 
-  /** Gives up every earlier moment, and the memory that they take. */
+  /** Gives up every earlier trail mark, and the memory that they take. */
   forgetHistory(): void {
     this.calls.forgetHistory();
   }
 
-  /** The cells that were propagated from or undone since the last call. Only with demands. */
+  /** The cells that were propagated from or undone since the last call. Only with constraints. */
   takeTouched(): Int32Array {
     const touched = this.problem.kernel.view(this.calls.touched, this.calls.touchedCount()).slice();
     this.calls.clearTouched();

@@ -10,7 +10,7 @@ import { entropyOf, sumOf } from '../numbers';
 import { pointAt } from '../points';
 import { patternDistance } from '../rules/overlapping/proportions';
 import { Rules } from '../rules/rules';
-import type { Audience } from '../solver/observer';
+import type { ObserverFactory } from '../solver/attempt';
 import type { Running } from '../solver/running';
 import { counted } from '../words';
 import { askedShares, tileNumbers } from './asks';
@@ -50,11 +50,11 @@ export class Survey {
 
   *take(seed: number): Running<Sample> {
     const { rules, map, checkpoint, tally } = this;
-    const audience: Audience = (_wave, placeOf) => ({
+    const createObserver: ObserverFactory = (_wave, placeOf) => ({
       contradicted: (cell) => strike(tally.heat, pointAt(map, placeOf(cell))),
     });
     const started = performance.now();
-    const solution = yield* solveMap(rules, reseeded(map, seed), { checkpoint, audience });
+    const solution = yield* solveMap(rules, reseeded(map, seed), { checkpoint, createObserver });
     const { outcome, observations, contradictions, cells } = solution;
     const sample: Sample = {
       seed,

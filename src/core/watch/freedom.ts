@@ -29,19 +29,19 @@ export function freedomOf(
   if (freedom.every(Number.isNaN)) return freedom;
 
   const problem = buildProblem(rules, { ...map, connect: 'none', counts: [] }, checkpoint);
-  const { deck, start, kernel } = problem;
+  const { table, start, kernel } = problem;
   const options = recall(problem, cells, checkpoint);
   options.forEach((option, cell) => {
     // An empty cell is cut off from its neighbours, so any one option will do for it.
     if (option === EMPTY) start.setOnly(cell, 0);
     else start.add(cell, option);
   });
-  const outset = { order: map.order, random: new Random(map.seed) };
-  const wave = new Wave(problem, new Budget(Infinity, checkpoint), outset);
+  const waveOptions = { order: map.order, random: new Random(map.seed) };
+  const wave = new Wave(problem, new Budget(Infinity, checkpoint), waveOptions);
   partFaults(wave, options);
   for (let cell = 0; cell < wave.size; cell++) wave.revisit(cell);
 
-  const pool = new SetPool(deck);
+  const pool = new SetPool(table);
   // No propagation can fail, since the map itself is a solution.
   for (wave.propagate(); wave.undecided > 0; wave.propagate()) {
     const { cell } = wave.propose();
@@ -65,7 +65,7 @@ function partFaults(wave: Wave, options: Int32Array): void {
       far !== EMPTY &&
       mayLieBeside(problem.kernel.options, near, slot % directions, far);
     if (agree) return;
-    wave.part(cell, other);
-    wave.part(other, cell);
+    wave.disconnect(cell, other);
+    wave.disconnect(other, cell);
   });
 }

@@ -3,12 +3,11 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer, RuleSource } from '../document/model';
 import { buildProblem } from '../generation/build-problem';
-import { solveMap } from '../generation/generate';
-import { preview } from '../generation/preview';
+import { preview, solveMap } from '../generation/generate';
 import { Rules } from '../rules/rules';
+import type { SolverObserver } from '../solver/attempt';
 import { BitRows } from '../solver/bit-rows';
 import { Budget } from '../solver/budget';
-import type { SolverObserver } from '../solver/observer';
 import type { Problem } from '../solver/problem';
 import { finish } from '../solver/running';
 import { settleStart } from '../solver/settle';
@@ -34,15 +33,15 @@ export function recordSearch(
   checkWatchable(map, 'to watch');
   const rules = new Rules(source, checkpoint);
   const problem = buildProblem(rules, map, checkpoint);
-  const tape = new Tape(map, problem.deck, limits);
-  recordOutset(tape, problem, checkpoint);
+  const tape = new Tape(map, problem.table, limits);
+  recordStart(tape, problem, checkpoint);
   problem.kernel.release();
 
   const recorder = new Recorder(tape);
   const searching = solveMap(rules, map, {
     checkpoint,
     stride: STRIDE,
-    audience: (wave, placeOf) => recorder.join(wave, placeOf),
+    createObserver: (wave, placeOf) => recorder.join(wave, placeOf),
   });
   finish(searching, ({ progress }) => tell?.(progress));
   // Made apart, since the searches that sketch a failed map are no part of its story.
@@ -50,7 +49,7 @@ export function recordSearch(
 }
 
 /** What follows without any choice. No audience sees it, yet an impossible map may get no further. */
-function recordOutset(tape: Tape, problem: Problem, checkpoint: Checkpoint): void {
+function recordStart(tape: Tape, problem: Problem, checkpoint: Checkpoint): void {
   const { start, kernel } = problem;
   tape.noteAll(start);
   tape.close('start');
@@ -89,15 +88,15 @@ class Recorder {
     if (!isBlock || wave.isPropagated) look(isBlock ? 'block' : 'attempt', isBlock);
     return {
       tookIn: () => look(isBlock ? 'block' : 'take-in', isBlock),
-      chose: ({ cell, moment }) => {
+      chose: ({ cell, trailMark }) => {
         if (!this.hasRoom()) return;
         const { rows, problem } = wave;
-        for (const row of problem.kernel.changedSince(moment)) tape.note(places[row], rows, row);
+        for (const row of problem.kernel.changedSince(trailMark)) tape.note(places[row], rows, row);
         tape.close('choice', { cell: places[cell] });
       },
       contradicted: (cell) => {
         isAtFault = true;
-        // Propagation stops short at a cell that it would empty. Otherwise a demand has objected.
+        // Propagation stops short at a cell that it would empty. Otherwise a constraint has objected.
         if (!this.isCut) tape.blame(wave.isPropagated ? 'breach' : 'choice', places[cell]);
       },
       recovered: () => {

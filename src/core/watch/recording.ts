@@ -1,5 +1,5 @@
 /** A search as plain data, which the window can replay without the solver. */
-import type { Preview } from '../generation/preview';
+import type { Preview } from '../generation/generate';
 
 /** docs/watching.md lists these. */
 export const WATCH_LIMITS = {

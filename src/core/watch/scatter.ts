@@ -3,13 +3,13 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { EMPTY, toKept } from '../document/layout';
 import type { MapLayer, RuleSource } from '../document/model';
+import { preview } from '../generation/generate';
 import { OptionTable } from '../generation/option-table';
-import { preview } from '../generation/preview';
 import { startingRows } from '../generation/start';
 import { Rules } from '../rules/rules';
 import { Random } from '../solver/random';
 import { finish } from '../solver/running';
-import { chancesOf } from './chances';
+import { chancesOf } from './candidate-sets';
 import type { Recording } from './recording';
 import { checkWatchable, Tape } from './tape';
 
@@ -21,10 +21,10 @@ export function recordScatter(
 ): Recording {
   checkWatchable(map, 'to watch');
   const rules = new Rules(source, checkpoint);
-  const deck = new OptionTable(rules, map);
+  const table = new OptionTable(rules, map);
   const unruled: MapLayer = { ...map, border: {}, seams: [], connect: 'none' };
-  const rows = startingRows(rules, unruled, deck, checkpoint);
-  const tape = new Tape(map, deck);
+  const rows = startingRows(rules, unruled, table, checkpoint);
+  const tape = new Tape(map, table);
   tape.noteAll(rows);
   tape.close('start');
 
@@ -33,7 +33,7 @@ export function recordScatter(
     checkpoint();
     const candidates = rows.members(cell);
     if (candidates.length < 2) return candidates.at(0) ?? EMPTY;
-    const option = candidates[draw(chancesOf(candidates, deck.weights), random)];
+    const option = candidates[draw(chancesOf(candidates, table.weights), random)];
     rows.setOnly(cell, option);
     tape.note(cell, rows, cell);
     tape.close('scatter', { cell });
@@ -42,7 +42,7 @@ export function recordScatter(
 
   // A kept map is checked as it stands.
   const { width, height } = map;
-  const cells = deck.variantsIn(options);
+  const cells = table.variantsIn(options);
   const kept = toKept({ width, height, variants: rules.variants.names, cells });
   return tape.finish(finish(preview(source, { ...map, kept }, { checkpoint })));
 }

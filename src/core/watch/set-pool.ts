@@ -1,7 +1,7 @@
 import type { OptionTable } from '../generation/option-table';
 import { entropyOf } from '../numbers';
 import { BitRows } from '../solver/bit-rows';
-import { chancesOf } from './chances';
+import { chancesOf } from './candidate-sets';
 import type { SetTable } from './recording';
 
 const FNV_PRIME = 0x01000193;
@@ -16,9 +16,9 @@ export class SetPool {
   private readonly words: number[] = [];
   private readonly byHash = new Map<number, number>();
 
-  constructor(private readonly deck: OptionTable) {
+  constructor(private readonly optionTable: OptionTable) {
     // First, so that it is NO_CANDIDATES.
-    this.numberOf(new BitRows(1, deck.size), 0);
+    this.numberOf(new BitRows(1, optionTable.size), 0);
   }
 
   get wordCount(): number {
@@ -27,8 +27,8 @@ export class SetPool {
 
   get table(): SetTable {
     return {
-      variantOf: this.deck.variantOf,
-      weights: this.deck.weights,
+      variantOf: this.optionTable.variantOf,
+      weights: this.optionTable.weights,
       words: Int32Array.from(this.words),
       sizes: Int32Array.from(this.sizes),
       entropies: Float32Array.from(this.entropies),
@@ -59,7 +59,7 @@ export class SetPool {
     const options = rows.members(row);
     this.byHash.set(hash, this.sizes.length);
     this.words.push(...words.subarray(row * wordsPerRow, (row + 1) * wordsPerRow));
-    this.entropies.push(entropyOf(chancesOf(options, this.deck.weights)));
+    this.entropies.push(entropyOf(chancesOf(options, this.optionTable.weights)));
     this.soleOptions.push(options.length === 1 ? options[0] : undefined);
     return this.sizes.push(options.length) - 1;
   }

@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
+import type { Preview } from '../generation/generate';
 import type { OptionTable } from '../generation/option-table';
-import type { Preview } from '../generation/preview';
 import type { Size } from '../points';
 import { BitRows } from '../solver/bit-rows';
 import { EMPTY, NO_CELL } from '../solver/problem';
@@ -32,11 +32,11 @@ export class Tape {
 
   constructor(
     map: Size,
-    private readonly deck: OptionTable,
+    private readonly optionTable: OptionTable,
     private readonly limits: Limits = WATCH_LIMITS,
   ) {
-    this.pool = new SetPool(deck);
-    this.wide = new BitRows(1, deck.size);
+    this.pool = new SetPool(optionTable);
+    this.wide = new BitRows(1, optionTable.size);
     this.cells = new Int32Array(map.width * map.height);
   }
 
@@ -98,13 +98,16 @@ export class Tape {
 
   /** Adds the step to the result. */
   finish(result: Preview, isCut: boolean = false): Recording {
-    const { deck } = this;
-    const rows = new BitRows(this.size, deck.size);
-    deck.optionsIn(result.layout.cells).forEach((option, cell) => {
+    const { optionTable } = this;
+    const rows = new BitRows(this.size, optionTable.size);
+    optionTable.optionsIn(result.layout.cells).forEach((option, cell) => {
       if (option === EMPTY) return;
       // Many patterns show one variant, and a cell keeps the one that it was given.
       const given = this.pool.soleOptionOf(this.cells[cell]) ?? option;
-      rows.add(cell, deck.variantOf[given] === deck.variantOf[option] ? given : option);
+      rows.add(
+        cell,
+        optionTable.variantOf[given] === optionTable.variantOf[option] ? given : option,
+      );
     });
     this.noteAll(rows);
     this.close('end');

@@ -45,7 +45,7 @@ export function undecided(): i32 {
   return size;
 }
 
-export function urge(cell: i32): void {
+export function prioritise(cell: i32): void {
   if (urgentTop === urgentEnd) urgentTop = urgent;
   store<i32>(urgentTop, cell);
   urgentTop += 4;

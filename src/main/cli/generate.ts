@@ -64,14 +64,14 @@ function runGenerate(file: string, given: Options): void {
   /** Reports each seed that finds no map, and skips it. */
   function* maps(): Generator<[FilledMap, path?: string]> {
     const rules = new Rules(tileset);
-    const crew = new ThreadPool(() => createHelper({}), given.threads);
+    const pool = new ThreadPool(() => createHelper({}), given.threads);
     const bar = new ProgressBar('Solving');
     for (const [done, seed] of seeds.entries()) {
       const map = overridden(first, { seed });
       const place = count ? `${mapPlace}, seed ${seed}` : mapPlace;
       const generation = within(place, () => {
         try {
-          const running = generate(rules, map, { crew });
+          const running = generate(rules, map, { pool });
           return finish(running, ({ progress }) => bar.show((done + progress) / seeds.length));
         } finally {
           bar.clear();

@@ -9,7 +9,7 @@ import { ThreadPool } from '../threads/pool';
 import type { Job, Reply, WorkerSetup } from './job-service';
 
 const { newestJobs, progress } = workerData as WorkerSetup;
-const crew = new ThreadPool(() => createHelper({}));
+const pool = new ThreadPool(() => createHelper({}));
 
 parentPort?.on('message', ({ name, slot, id, question }: Job) => {
   const reply = (message: Reply): void => parentPort?.postMessage(message);
@@ -23,7 +23,7 @@ parentPort?.on('message', ({ name, slot, id, question }: Job) => {
           progress[slot] = share;
         };
         tell(0);
-        const answer = inquiry.answer(question, { checkpoint, crew, tell });
+        const answer = inquiry.answer(question, { checkpoint, pool, tell });
         checkpoint();
         reply({ name, id, answer });
       },

@@ -17,12 +17,12 @@ export class ThreadPool implements WorkerPool {
   }
 
   share(job: BlockJob, count: number): void {
-    while (this.helpers.size < count) this.hire();
+    while (this.helpers.size < count) this.spawn();
     const task: Task = { blocks: job };
     for (const helper of [...this.helpers].slice(0, count)) helper.postMessage(task);
   }
 
-  private hire(): void {
+  private spawn(): void {
     const helper = this.createHelper();
     this.helpers.add(helper);
     // The leading thread redoes a lost block, and so meets any fault that was the block's own.

@@ -12,7 +12,7 @@ export type Lane = 'map' | 'quick' | 'search' | 'survey';
 export interface Working {
   /** Throws once the answer is no longer wanted. */
   readonly checkpoint: Checkpoint;
-  readonly crew: WorkerPool;
+  readonly pool: WorkerPool;
   /** Says how far the work has got, from 0 to 1. */
   readonly tell: (progress: number) => void;
 }

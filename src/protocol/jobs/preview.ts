@@ -1,4 +1,4 @@
-import { preview } from '../../core/generation/preview';
+import { preview } from '../../core/generation/generate';
 import { finish } from '../../core/solver/running';
 import { subject } from '../schemas';
 import { inquiry } from './job';
@@ -7,7 +7,7 @@ export const PREVIEW_INQUIRIES = {
   preview: inquiry({
     lane: 'map',
     question: subject,
-    answer: ({ source, map }, { checkpoint, crew, tell }) =>
-      finish(preview(source, map, { checkpoint, crew }), ({ progress }) => tell(progress)),
+    answer: ({ source, map }, { checkpoint, pool, tell }) =>
+      finish(preview(source, map, { checkpoint, pool }), ({ progress }) => tell(progress)),
   }),
 };

@@ -1,7 +1,7 @@
 import type { MapLayer, RuleSource } from '../../core/document/model';
 import { Variants } from '../../core/document/variants';
 import type { Variant } from '../../core/document/variants';
-import type { Preview } from '../../core/generation/preview';
+import type { Preview } from '../../core/generation/generate';
 import type { Host } from '../host/connect';
 import { Asking } from '../host/job-client.svelte';
 

@@ -25,7 +25,7 @@ import {
 import type { Gap, Need } from '../../rules/gaps';
 import { isLegal } from '../../rules/rules';
 import type { Rules } from '../../rules/rules';
-import type { Audience } from '../../solver/observer';
+import type { ObserverFactory } from '../../solver/attempt';
 import { EMPTY, NO_CELL } from '../../solver/problem';
 import type { Wave } from '../../solver/wave';
 
@@ -51,7 +51,7 @@ const MOST_TRIED = 24;
 export class ContradictionLog {
   count = 0;
   private readonly kinds = new Map<string, DeadEnd>();
-  private readonly deck: OptionTable;
+  private readonly table: OptionTable;
   private readonly on: readonly Variant[];
   /** By side, then by variant: the key of the need that it makes from there. */
   private readonly keys: readonly (readonly string[])[];
@@ -63,14 +63,14 @@ export class ContradictionLog {
     private readonly map: MapLayer,
   ) {
     const { list } = rules.variants;
-    this.deck = new OptionTable(rules, map);
+    this.table = new OptionTable(rules, map);
     this.on = variantsOn(rules, map);
     this.keys = SIDES.map((side) =>
       list.map((variant) => this.keyOf(side, needBeside(source.sockets, side, variant))),
     );
   }
 
-  readonly audience: Audience = (wave, placeOf) => ({
+  readonly createObserver: ObserverFactory = (wave, placeOf) => ({
     contradicted: (cell) => {
       this.count++;
       this.note(wave, cell, placeOf(cell));
@@ -103,17 +103,17 @@ export class ContradictionLog {
   }
 
   private note(wave: Wave, cell: number, place: number): void {
-    const { map, deck, source } = this;
+    const { map, table, source } = this;
     const outer: Partial<Record<Side, Need>> = {};
     const choices = SIDES.map((side, direction) => {
       const other = wave.neighbours[cell * SIDES.length + direction];
       const options = other === NO_CELL ? [] : wave.rows.members(other);
-      const isMasked = options.length > 0 && deck.variantOf[options[0]] === EMPTY;
+      const isMasked = options.length > 0 && table.variantOf[options[0]] === EMPTY;
       const border = map.border[side];
       if (border !== undefined && (isMasked || !across(map, { ...pointAt(map, place), side }))) {
         outer[side] = { edge: edgeFacing(source.sockets, [border]) };
       }
-      return isMasked ? [] : options.map((option) => deck.variantOf[option]);
+      return isMasked ? [] : options.map((option) => table.variantOf[option]);
     });
     const open = SIDES.map((side, direction) => {
       const keys = choices[direction].map((variant) => this.keys[direction][variant]);

@@ -119,7 +119,7 @@ function suggestFix(
   function* candidates(): Generator<GapGuess> {
     if (map.connect !== 'none') yield* guessPassageGaps(source, rules);
     const deadEnds = new ContradictionLog(source, rules, map);
-    searchBriefly(rules, map, { checkpoint, audience: deadEnds.audience });
+    searchBriefly(rules, map, { checkpoint, createObserver: deadEnds.createObserver });
     yield* deadEnds.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
   }
   const fix = workshop.missingTile(candidates());

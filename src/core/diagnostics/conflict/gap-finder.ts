@@ -20,7 +20,7 @@ import { Wave } from '../../solver/wave';
 
 /** A map without its counts and joins, in which one cell at a time is cut off from the rest. */
 export class GapFinder {
-  private readonly posed: CompiledProblem;
+  private readonly problem: CompiledProblem;
   private readonly grounds: ReadonlySet<string | undefined>;
   /** The cells that no tile fits even on its own. They stay cut off. */
   private readonly barren: number[] = [];
@@ -33,9 +33,9 @@ export class GapFinder {
     private readonly origins: readonly number[],
     private readonly checkpoint: Checkpoint,
   ) {
-    this.posed = { ...buildProblem(rules, map, checkpoint), demands: [], isUniform: false };
+    this.problem = { ...buildProblem(rules, map, checkpoint), constraints: [], isUniform: false };
     this.grounds = groundSockets(source.tiles);
-    const { start } = this.posed;
+    const { start } = this.problem;
     for (let cell = 0; cell < start.rows; cell++) {
       if (!start.isEmpty(cell)) continue;
       this.barren.push(cell);
@@ -46,7 +46,7 @@ export class GapFinder {
   /** The first cells where what spreads from the origins cannot agree. */
   meetingCells(): number[] {
     if (this.barren.length > 0) return this.barren.slice(0, 1);
-    const cut = relax(this.posed, this.origins, this.checkpoint).cuts.at(0);
+    const cut = relax(this.problem, this.origins, this.checkpoint).cuts.at(0);
     return cut ? [cut.cell, cut.source] : [];
   }
 
@@ -80,7 +80,7 @@ export class GapFinder {
   }
 
   release(): void {
-    this.posed.kernel.release();
+    this.problem.kernel.release();
   }
 
   private isGround(edge: Edge): boolean {
@@ -96,7 +96,7 @@ export class GapFinder {
 
   /** Decides a neighbour: for a ground if it can, and else for the commonest tile. */
   private settleOn(wave: Wave, side: Side, neighbour: number): Need {
-    const { variantOf, weights } = this.posed.deck;
+    const { variantOf, weights } = this.problem.table;
     const choices = wave.rows
       .members(neighbour)
       .filter((option) => variantOf[option] !== EMPTY)
@@ -107,16 +107,16 @@ export class GapFinder {
       })
       .sort((a, b) => b.isGround - a.isGround || weights[b.option] - weights[a.option]);
     for (const { option, need } of choices) {
-      const { moment } = wave;
+      const { trailMark } = wave;
       wave.choose(neighbour, option);
       if (wave.propagate() === NO_CELL) return need;
-      wave.undo(moment);
+      wave.undo(trailMark);
     }
     return choices[0].need;
   }
 
   private without(cell: number): Problem {
-    const neighbours = this.posed.neighbours().slice();
+    const neighbours = this.problem.neighbours().slice();
     for (const loose of [cell, ...this.barren]) {
       for (let side = 0; side < SIDES.length; side++) {
         const other = neighbours[4 * loose + side];
@@ -124,6 +124,6 @@ export class GapFinder {
         neighbours[4 * loose + side] = NO_CELL;
       }
     }
-    return { ...this.posed, neighbours: () => neighbours };
+    return { ...this.problem, neighbours: () => neighbours };
   }
 }

@@ -35,7 +35,7 @@ export function* guessGaps(
 ): Generator<GapGuess> {
   const origins = culprits.flatMap((it) => cellOf(it) ?? []).map((cell) => indexAt(map, cell));
   const [conflict, whole] = [alone, map].map(
-    (posed) => new GapFinder(source, rules, posed, origins, checkpoint),
+    (problem) => new GapFinder(source, rules, problem, origins, checkpoint),
   );
   const taken = new Set(map.presets.map((preset) => indexAt(map, preset)));
   const isFree = (cell: number): boolean => !taken.has(cell) && !maskOf(map)?.[cell];

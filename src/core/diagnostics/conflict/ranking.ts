@@ -5,7 +5,7 @@ import type { MapLayer, RuleSource } from '../../document/model';
 import { addBareTile } from '../../edits/missing-tile';
 import { InputError } from '../../errors';
 import { Rules } from '../../rules/rules';
-import type { Audience } from '../../solver/observer';
+import type { ObserverFactory } from '../../solver/attempt';
 import type { Outcome } from '../../solver/problem';
 import { ContradictionLog } from './contradictions';
 import type { CommonGap } from './contradictions';
@@ -42,14 +42,14 @@ export function rankMissingTiles(
     throw new InputError('A learned tileset has patterns, so no tile is missing.');
   const rules = new Rules(source, checkpoint);
   const deadEnds = new ContradictionLog(source, rules, map);
-  const run = (tried: Rules, number: number, audience: Audience): Outcome =>
-    searchBriefly(tried, { ...map, seed: map.seed + number }, { checkpoint, audience });
+  const run = (tried: Rules, number: number, createObserver: ObserverFactory): Outcome =>
+    searchBriefly(tried, { ...map, seed: map.seed + number }, { checkpoint, createObserver });
   const tellOf = (pass: number, done: number): void => tell((pass + done) / (1 + MOST_TILES));
 
   const most = Math.min(ENOUGH.runs, Math.ceil(ENOUGH.cells / (map.width * map.height)));
   let [runs, solved] = [0, 0];
   while (runs < most && (runs < FEWEST_RUNS || deadEnds.count < ENOUGH.repairs)) {
-    if (run(rules, runs++, deadEnds.audience) === 'solved') solved++;
+    if (run(rules, runs++, deadEnds.createObserver) === 'solved') solved++;
     tellOf(0, runs / most);
   }
 

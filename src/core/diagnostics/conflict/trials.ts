@@ -69,8 +69,8 @@ export function searchBriefly(
   pace: Pace = 'patient',
 ): Outcome {
   const repaired: MapLayer = { ...afresh(map), recovery: 'repair' };
-  const posed = buildProblem(rules, repaired, controls.checkpoint ?? UNINTERRUPTED);
-  const running = search(posed, repaired, { ...controls, stride: STRIDE });
+  const problem = buildProblem(rules, repaired, controls.checkpoint ?? UNINTERRUPTED);
+  const running = search(problem, repaired, { ...controls, stride: STRIDE });
   const choices = CHOICES[pace].more + CHOICES[pace].perCell * map.width * map.height;
   let next = running.next();
   for (let made = STRIDE; !next.done && made < choices; made += STRIDE) next = running.next();

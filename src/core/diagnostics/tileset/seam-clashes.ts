@@ -3,7 +3,7 @@ import type { Variant } from '../../document/variants';
 import { bySide, opposite, SIDES } from '../../grid/orientation';
 import type { Side } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
-import { rulesForPairs } from '../../rules/pair-rules';
+import { rulesForPairs } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
 import { BitRows } from '../../solver/bit-rows';
 import { counted } from '../../words';

@@ -39,13 +39,13 @@ const BLOCKS_BY_THREADS_SQUARED = 4;
 
 export function* draftInBlocks(
   { kernel, start: whole, isUniform }: Problem,
-  { seed, order, stride, budget, effort, audience }: SearchContext,
+  { seed, order, stride, budget, effort, createObserver }: SearchContext,
   grid: Grid,
-  crew?: WorkerPool,
+  pool?: WorkerPool,
 ): Running<Int32Array | undefined> {
   const blocks = planBlocks(grid);
   const helpers = Math.min(
-    crew?.size ?? 0,
+    pool?.size ?? 0,
     Math.floor(Math.sqrt(blocks.length / BLOCKS_BY_THREADS_SQUARED)) - 1,
   );
   const allocate = (length: number): Int32Array =>
@@ -61,14 +61,14 @@ export function* draftInBlocks(
   const start = new BitRows(rows, whole.columns, (length) => whole.words.subarray(0, length));
   if (helpers > 0) {
     const shared = copied(start.words, budget.checkpoint, allocate(start.words.length));
-    crew?.share(
+    pool?.share(
       { ...common, options: kernel.options, start: { rows, words: shared }, board: board.numbers },
       helpers,
     );
   }
 
   const { checkpoint } = budget;
-  const site = { ...common, kernel, start, checkpoint, audience, shapes: new Map() };
+  const site = { ...common, kernel, start, checkpoint, createObserver, shapes: new Map() };
   const builder = new Builder(site, blocks, board, stride);
   try {
     const isDone = yield* builder.lead(budget.limit - budget.spent);
@@ -155,7 +155,7 @@ class Builder {
     for (let margin = firstMargin; ; margin *= WIDENING) {
       const patch = new Patch(this.site, this.blocks[block], margin);
       let outcome = patch.attempt.advance(this.stride);
-      for (; !outcome; outcome = patch.attempt.advance(this.stride)) yield this.glimpse(patch);
+      for (; !outcome; outcome = patch.attempt.advance(this.stride)) yield this.snapshot(patch);
       report.steps += patch.attempt.wave.budget.spent;
       report.observations += patch.attempt.observations;
       report.contradictions += patch.attempt.contradictions;
@@ -163,12 +163,12 @@ class Builder {
       const isSolved = outcome === 'solved';
       const isLast = isSolved || patch.isWholeMap || report.steps >= spare;
       if (isLast) this.board.finish(block, report, isSolved ? () => patch.writeTo() : undefined);
-      yield this.glimpse();
+      yield this.snapshot();
       if (isLast) return isSolved;
     }
   }
 
-  private glimpse(patch?: Patch): SolverProgress {
+  private snapshot(patch?: Patch): SolverProgress {
     const { board, site } = this;
     return {
       progress: board.progress,

@@ -1,11 +1,10 @@
 import type { Checkpoint } from '../../checkpoint';
 import type { Size } from '../../points';
 import { Attempt } from '../../solver/attempt';
-import type { AttemptOptions } from '../../solver/attempt';
+import type { AttemptOptions, ObserverFactory } from '../../solver/attempt';
 import { BitRows } from '../../solver/bit-rows';
 import { Budget } from '../../solver/budget';
 import type { Kernel } from '../../solver/kernel';
-import type { Audience } from '../../solver/observer';
 import { EMPTY } from '../../solver/problem';
 import type { Order } from '../../solver/problem';
 import { Random } from '../../solver/random';
@@ -26,7 +25,7 @@ export interface Site {
   /** The options decided so far, or EMPTY. */
   readonly cells: Int32Array;
   readonly checkpoint: Checkpoint;
-  readonly audience?: Audience;
+  readonly createObserver?: ObserverFactory;
   /** Neighbour tables by the shape of a patch, of which a map has only a few. */
   readonly shapes: Map<string, Int32Array>;
 }
@@ -91,15 +90,15 @@ export class Patch {
     const neighbours = (): Int32Array => neighboursOf(site, columns, rows);
     const random = new Random(site.seed, block.columns.start, block.rows.start, margin);
     const budget = new Budget(STEPS_PER_CELL * size, checkpoint);
-    const outset = { order: site.order, random, assumed, passive };
-    const wave = new Wave({ kernel, start, neighbours, demands: [] }, budget, outset);
-    const manner: AttemptOptions = {
+    const waveOptions = { order: site.order, random, assumed, passive };
+    const wave = new Wave({ kernel, start, neighbours, constraints: [] }, budget, waveOptions);
+    const attemptOptions: AttemptOptions = {
       random,
-      isChoosy: false,
-      recovery: (_, constraints) => new Repair(wave, constraints),
+      isHeuristic: false,
+      recovery: (_, propagators) => new Repair(wave, propagators),
     };
-    const onlooker = site.audience?.(wave, (cell) => this.placeOf(cell));
-    this.attempt = new Attempt(wave, manner, onlooker);
+    const observer = site.createObserver?.(wave, (cell) => this.placeOf(cell));
+    this.attempt = new Attempt(wave, attemptOptions, observer);
   }
 
   writeTo(map: Int32Array = this.site.cells): void {

@@ -1,5 +1,5 @@
-import type { Picker } from '../../solver/guide';
 import { EMPTY } from '../../solver/problem';
+import type { Picker } from '../../solver/problem';
 import type { Random } from '../../solver/random';
 import type { Wave } from '../../solver/wave';
 import type { OptionTable } from '../option-table';
@@ -18,33 +18,33 @@ export function shortfall(wanted: number, found: number): number {
 /** Draws by weight, times the fourth power of how far short each pattern has fallen so far. */
 export function balancingPicker(
   wave: Wave,
-  deck: OptionTable,
+  table: OptionTable,
   shares: readonly number[],
   random: Random,
 ): Picker {
   const picksByCount = Math.max(LEAST_PICKS_BY_COUNT, Math.ceil(wave.size / CELLS_BY_PICK));
-  let weights = deck.weights;
+  let weights = table.weights;
   let picks = 0;
   return (cell) => {
-    if (picks++ % picksByCount === 0) weights = balanced(deck, shares, wave.decisions());
+    if (picks++ % picksByCount === 0) weights = balanced(table, shares, wave.decisions());
     const options = wave.rows.members(cell);
     let rest = random.fraction() * options.reduce((sum, option) => sum + weights[option], 0);
     return options.find((option) => (rest -= weights[option]) < 0) ?? options[0];
   };
 }
 
-function balanced(deck: OptionTable, shares: readonly number[], decisions: Int32Array): number[] {
+function balanced(table: OptionTable, shares: readonly number[], decisions: Int32Array): number[] {
   const counts = new Int32Array(shares.length);
-  const isPattern = (card: number): boolean => card !== EMPTY && card < shares.length;
+  const isPattern = (state: number): boolean => state !== EMPTY && state < shares.length;
   let decided = 0;
   for (const option of decisions) {
-    if (option === EMPTY || !isPattern(deck.cardOf[option])) continue;
-    counts[deck.cardOf[option]]++;
+    if (option === EMPTY || !isPattern(table.stateOf[option])) continue;
+    counts[table.stateOf[option]]++;
     decided++;
   }
-  return deck.cardOf.map((card, option) => {
-    const ratio = isPattern(card) ? shortfall(shares[card] * decided, counts[card]) : 1;
+  return table.stateOf.map((state, option) => {
+    const ratio = isPattern(state) ? shortfall(shares[state] * decided, counts[state]) : 1;
     // Not `**`, whose last bits may differ between engines.
-    return deck.weights[option] * ratio * ratio * ratio * ratio;
+    return table.weights[option] * ratio * ratio * ratio * ratio;
   });
 }

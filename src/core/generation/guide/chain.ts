@@ -11,12 +11,12 @@ import type { OverlappingModel } from '../overlapping-model';
 import { shortfall } from './balance';
 import { HashedField } from './hashed-field';
 
-export interface Ground {
-  readonly deck: OptionTable;
-  readonly cards: OverlappingModel;
+export interface ChainInput {
+  readonly table: OptionTable;
+  readonly model: OverlappingModel;
   readonly grid: Grid;
   readonly start: BitRows;
-  /** By card, stubs aside. */
+  /** By state, stubs aside. */
   readonly shares: readonly number[];
 }
 
@@ -35,10 +35,10 @@ const BAG = 4096;
  */
 export class Chain {
   private readonly field: HashedField;
-  private readonly cardByHash: Map<number, number>;
-  /** The card that stands for every window that is no pattern, or may not be where it is. */
+  private readonly stateByHash: Map<number, number>;
+  /** The state that stands for every window that is no pattern, or may not be where it is. */
   private readonly foreign: number;
-  /** By card. */
+  /** By state. */
   private readonly weights: Float64Array;
   /** TileModel, each about as often as it is wanted. */
   private readonly bag = new Int32Array(BAG);
@@ -48,33 +48,33 @@ export class Chain {
   private readonly proposed: Int32Array;
 
   constructor(
-    private readonly ground: Ground,
+    private readonly input: ChainInput,
     private readonly random: Random,
   ) {
-    const { cards, grid, shares } = ground;
-    const variants = 1 + cards.on.reduce((most, { cells }) => Math.max(most, ...cells), 0);
-    const field = (this.field = new HashedField(grid, cards.patterns.n, variants, random));
-    this.cardByHash = new Map(cards.on.map(({ cells }, card) => [field.hashOf(cells), card]));
+    const { model, grid, shares } = input;
+    const variants = 1 + model.on.reduce((most, { cells }) => Math.max(most, ...cells), 0);
+    const field = (this.field = new HashedField(grid, model.patterns.n, variants, random));
+    this.stateByHash = new Map(model.on.map(({ cells }, state) => [field.hashOf(cells), state]));
     this.foreign = shares.length;
     this.weights = new Float64Array(shares.length + 1).fill(1);
     this.weights[this.foreign] = FIRST_FOREIGN_WEIGHT;
     this.proposed = new Int32Array(field.touched.length);
 
     let reached = 0;
-    shares.forEach((share, card) => {
-      this.bag.fill(card, Math.round(reached * BAG), Math.round((reached += share) * BAG));
+    shares.forEach((share, state) => {
+      this.bag.fill(state, Math.round(reached * BAG), Math.round((reached += share) * BAG));
     });
     for (let cell = 0; cell < field.cells.length; cell++) {
       const { x, y } = pointAt(grid, cell);
       field.begin();
-      field.stamp(x, y, cards.windows[this.drawCard()]);
+      field.stamp(x, y, model.windows[this.drawState()]);
     }
-    this.shown = field.cells.map((_, window) => this.cardAt(window));
+    this.shown = field.cells.map((_, window) => this.stateAt(window));
   }
 
   /** By cell: the option that the last picture has there, or EMPTY. */
   run(checkpoint: Checkpoint): Int32Array {
-    const { width, height } = this.ground.grid;
+    const { width, height } = this.input.grid;
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
       for (let row = 0; row < height; row++) {
         checkpoint();
@@ -87,64 +87,65 @@ export class Chain {
 
   private move(): void {
     const { field, random, shown, proposed } = this;
-    const { cards, grid } = this.ground;
+    const { model, grid } = this.input;
     const [x, y, kind] = [random.below(grid.width), random.below(grid.height), random.fraction()];
     field.begin();
-    if (kind < SHARE_OF_STAMPS) field.stamp(x, y, cards.windows[this.drawCard()]);
-    else field.set(x, y, cards.variantOf[this.drawCard()]);
+    if (kind < SHARE_OF_STAMPS) field.stamp(x, y, model.windows[this.drawState()]);
+    else field.set(x, y, model.variantOf[this.drawState()]);
 
     let odds = 1;
     for (let at = 0; at < field.touchedCount; at++) {
       const window = field.touched[at];
-      proposed[at] = this.cardAt(window);
+      proposed[at] = this.stateAt(window);
       odds *= this.weightAt(window, proposed[at]) / this.weightAt(window, shown[window]);
     }
     if (odds < 1 && random.fraction() >= odds) return field.takeBack();
     for (let at = 0; at < field.touchedCount; at++) shown[field.touched[at]] = proposed[at];
   }
 
-  private drawCard(): number {
+  private drawState(): number {
     return this.bag[this.random.below(BAG)];
   }
 
-  private cardAt(window: number): number {
-    const { deck, start } = this.ground;
-    const card = this.cardByHash.get(this.field.hashes[window]);
-    return card !== undefined && start.has(window, deck.optionAt(window, card))
-      ? card
+  private stateAt(window: number): number {
+    const { table, start } = this.input;
+    const state = this.stateByHash.get(this.field.hashes[window]);
+    return state !== undefined && start.has(window, table.optionAt(window, state))
+      ? state
       : this.foreign;
   }
 
   /** A zone's weights still count, as a lean to or from the zone. */
-  private weightAt(window: number, card: number): number {
-    const { deck } = this.ground;
-    const option = card === this.foreign ? card : deck.optionAt(window, card);
-    const lean = option === card ? 1 : deck.weights[option] / deck.weights[card];
-    return this.weights[card] * lean;
+  private weightAt(window: number, state: number): number {
+    const { table } = this.input;
+    const option = state === this.foreign ? state : table.optionAt(window, state);
+    const lean = option === state ? 1 : table.weights[option] / table.weights[state];
+    return this.weights[state] * lean;
   }
 
   private reweigh(): void {
     const { weights, foreign } = this;
-    const { grid, shares } = this.ground;
+    const { grid, shares } = this.input;
     const counts = new Int32Array(weights.length);
     for (let y = 0; y < grid.core.height; y++) {
       for (let x = 0; x < grid.core.width; x++) counts[this.shown[x + y * grid.width]]++;
     }
     const patterns = grid.core.width * grid.core.height - counts[foreign];
-    shares.forEach((share, card) => {
+    shares.forEach((share, state) => {
       // The eighth root: a whole step would overshoot, since a cell lies in many windows.
-      weights[card] *= Math.sqrt(Math.sqrt(Math.sqrt(shortfall(share * patterns, counts[card]))));
+      weights[state] *= Math.sqrt(Math.sqrt(Math.sqrt(shortfall(share * patterns, counts[state]))));
     });
     weights[foreign] *= COOLING;
   }
 
   /** Read afresh, since two windows may have one hash. */
   private options(): Int32Array {
-    const { deck, cards, grid, start } = this.ground;
-    const reader = new WindowReader(grid, this.field.cells, cards.patterns.n);
+    const { table, model, grid, start } = this.input;
+    const reader = new WindowReader(grid, this.field.cells, model.patterns.n);
     return this.field.cells.map((_, cell) => {
-      const card = cards.find(reader.at(pointAt(grid, cell)));
-      const option = card === UNKNOWN || card >= this.foreign ? EMPTY : deck.optionAt(cell, card);
+      const state = model.find(reader.at(pointAt(grid, cell)));
+      const option =
+        state === UNKNOWN || state >= this.foreign ? EMPTY : table.optionAt(cell, state);
       return option !== EMPTY && start.has(cell, option) ? option : EMPTY;
     });
   }

@@ -2,7 +2,7 @@
 import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer } from '../../document/model';
 import { wantedShares } from '../../rules/overlapping/proportions';
-import type { Guide } from '../../solver/guide';
+import type { Guide } from '../../solver/problem';
 import { Random } from '../../solver/random';
 import type { CompiledProblem } from '../build-problem';
 import { gridOf } from '../grid';
@@ -14,24 +14,24 @@ import { Chain } from './chain';
 const MOST_CHAINED_CELLS = 256 * 256;
 
 export function guideFor(
-  { deck }: CompiledProblem,
+  { table }: CompiledProblem,
   map: MapLayer,
   checkpoint: Checkpoint,
 ): Guide | undefined {
-  const { cards } = deck;
-  if (!(cards instanceof OverlappingModel) || !cards.patterns.settings.keepProportions)
+  const { model } = table;
+  if (!(model instanceof OverlappingModel) || !model.patterns.settings.keepProportions)
     return undefined;
-  const byPattern = wantedShares(cards.patterns, map);
-  const shares = cards.on.map(({ index }) => byPattern[index]);
-  const grid = gridOf(map, cards.patterns.n);
+  const byPattern = wantedShares(model.patterns, map);
+  const shares = model.on.map(({ index }) => byPattern[index]);
+  const grid = gridOf(map, model.patterns.n);
   const { width, height } = grid;
   const isChained =
-    Math.min(width, height) > cards.patterns.n && width * height <= MOST_CHAINED_CELLS;
+    Math.min(width, height) > model.patterns.n && width * height <= MOST_CHAINED_CELLS;
   return {
     outline: (start) =>
       isChained
-        ? new Chain({ deck, cards, grid, start, shares }, new Random(map.seed)).run(checkpoint)
+        ? new Chain({ table, model, grid, start, shares }, new Random(map.seed)).run(checkpoint)
         : undefined,
-    picker: (wave, random) => balancingPicker(wave, deck, shares, random),
+    picker: (wave, random) => balancingPicker(wave, table, shares, random),
   };
 }

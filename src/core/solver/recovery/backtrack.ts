@@ -1,4 +1,4 @@
-import type { Constraints } from '../constraints/constraint';
+import type { Propagators } from '../constraints/propagator';
 import { NO_CELL } from '../problem';
 import type { Choice, Wave } from '../wave';
 import { refute } from './recovery';
@@ -16,7 +16,7 @@ export class Backtrack implements Recovery {
    */
   constructor(
     private readonly wave: Wave,
-    private readonly constraints: Constraints,
+    private readonly propagators: Propagators,
     private readonly patience: number,
   ) {}
 
@@ -34,7 +34,7 @@ export class Backtrack implements Recovery {
   amend(): Recovered {
     for (let choice = this.choices.pop(); choice; choice = this.choices.pop()) {
       if (this.sinceDeepest++ >= this.patience || this.wave.budget.isSpent) return 'gave-up';
-      if (refute(this.wave, this.constraints, choice) === NO_CELL) return 'mended';
+      if (refute(this.wave, this.propagators, choice) === NO_CELL) return 'mended';
     }
     return 'impossible';
   }

@@ -1,4 +1,4 @@
-import type { Constraints } from '../constraints/constraint';
+import type { Propagators } from '../constraints/propagator';
 import { NO_CELL } from '../problem';
 import type { Choice, Wave } from '../wave';
 import { refute } from './recovery';
@@ -8,13 +8,13 @@ import type { Recovered, Recovery } from './recovery';
 export class GiveUp implements Recovery {
   constructor(
     private readonly wave: Wave,
-    private readonly constraints: Constraints,
+    private readonly propagators: Propagators,
   ) {}
 
   recover(choice: Choice): Recovered {
-    // A demand cannot rule choices out in advance as neighbours do, so it does so afterwards.
-    const brokeDemand = this.wave.isPropagated;
-    return brokeDemand && refute(this.wave, this.constraints, choice) === NO_CELL
+    // A constraint cannot rule choices out in advance as neighbours do, so it does so afterwards.
+    const brokeConstraint = this.wave.isPropagated;
+    return brokeConstraint && refute(this.wave, this.propagators, choice) === NO_CELL
       ? 'mended'
       : 'gave-up';
   }

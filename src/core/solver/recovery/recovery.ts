@@ -1,4 +1,4 @@
-import type { Constraints } from '../constraints/constraint';
+import type { Propagators } from '../constraints/propagator';
 import type { Choice, Wave } from '../wave';
 
 export type Recovered = 'mended' | 'gave-up' | 'impossible';
@@ -9,15 +9,15 @@ export interface Recovery {
   remember?(choice: Choice): void;
   /** The choice led to a fault. */
   recover(choice: Choice): Recovered;
-  /** Every cell is decided, but a demand is not met. */
+  /** Every cell is decided, but a constraint is not met. */
   amend(): Recovered;
   /** Propagates from the cells that the wave began by assuming. */
   takeIn?(): Recovered;
 }
 
 /** Takes a choice back and rules it out. Returns the cell at fault if that fails too. */
-export function refute(wave: Wave, constraints: Constraints, choice: Choice): number {
-  wave.undo(choice.moment);
+export function refute(wave: Wave, propagators: Propagators, choice: Choice): number {
+  wave.undo(choice.trailMark);
   wave.ban(choice.cell, choice.option);
-  return constraints.settle('review');
+  return propagators.settle('review');
 }

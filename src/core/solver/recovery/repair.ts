@@ -1,9 +1,9 @@
-import type { Constraints } from '../constraints/constraint';
+import type { Propagators } from '../constraints/propagator';
 import { NO_CELL } from '../problem';
 import type { Choice, Wave } from '../wave';
 import { refute } from './recovery';
 import type { Recovered, Recovery } from './recovery';
-import { Surroundings } from './surroundings';
+import { Rings } from './rings';
 
 /** The first horizon is this many options, or one in `OPTIONS_BY_HORIZON` if that is more. */
 const LEAST_HORIZON = 20;
@@ -13,16 +13,16 @@ const OPTIONS_BY_HORIZON = 64;
 export class Repair implements Recovery {
   /** By cell, how many repairs have covered it. */
   private readonly failures: Uint16Array;
-  private readonly surroundings: Surroundings;
+  private readonly rings: Rings;
   private amendments = 0;
   private worstFailures = 0;
 
   constructor(
     private readonly wave: Wave,
-    private readonly constraints: Constraints,
+    private readonly propagators: Propagators,
   ) {
     this.failures = new Uint16Array(wave.size);
-    this.surroundings = new Surroundings(wave);
+    this.rings = new Rings(wave);
     this.lookAhead();
   }
 
@@ -31,20 +31,20 @@ export class Repair implements Recovery {
   }
 
   recover(choice: Choice): Recovered {
-    if (refute(this.wave, this.constraints, choice) === NO_CELL) return 'mended';
-    this.wave.undo(choice.moment);
+    if (refute(this.wave, this.propagators, choice) === NO_CELL) return 'mended';
+    this.wave.undo(choice.trailMark);
     return this.mend(choice.cell, 'review');
   }
 
-  /** Reopens what stands in the demands' way, ever more widely until they could be met. */
+  /** Reopens what stands in the constraints' way, ever more widely until they could be met. */
   amend(): Recovered {
-    const { wave, constraints } = this;
+    const { wave, propagators } = this;
     for (let radius = 1 + (this.amendments++ >> 2); !wave.budget.isSpent; radius++) {
-      const reopened = this.reopen(constraints.obstacles(), radius);
+      const reopened = this.reopen(propagators.obstacles(), radius);
       // This cannot fail: every cell still has the options that agreed before.
       wave.propagate();
       if (reopened === 0 || reopened === wave.size) {
-        return this.mend(constraints.settle('audit'), 'audit');
+        return this.mend(propagators.settle('audit'), 'audit');
       }
     }
     return 'gave-up';
@@ -52,17 +52,17 @@ export class Repair implements Recovery {
 
   /** Reopens cells round one fault after another, until the wave settles. */
   private mend(firstFault: number, check: 'audit' | 'review'): Recovered {
-    const { wave, failures, surroundings } = this;
-    for (let fault = firstFault; fault !== NO_CELL; fault = this.constraints.settle(check)) {
+    const { wave, failures, rings } = this;
+    for (let fault = firstFault; fault !== NO_CELL; fault = this.propagators.settle(check)) {
       const times = failures[fault];
       this.lookAhead(times);
       const reopened = this.reopen([fault], radiusAfter(times));
       if ((reopened === wave.size && times > 1) || wave.budget.isSpent) return 'gave-up';
-      for (let place = 0; place < reopened; place++) failures[surroundings.cells[place]]++;
+      for (let place = 0; place < reopened; place++) failures[rings.cells[place]]++;
       if (times === 0) continue;
       // Left to the usual order, the gap's mouth would close first and trap the same fault again.
       // The sweep's direction varies, or maps would get a grain.
-      wave.urge(surroundings.sweep(reopened, (times + fault) % 2 === 0));
+      wave.prioritise(rings.sweep(reopened, (times + fault) % 2 === 0));
     }
     return 'mended';
   }
@@ -77,12 +77,12 @@ export class Repair implements Recovery {
 
   /** Gives the number of cells within `radius` of the centres. They are the first surroundings. */
   private reopen(centres: readonly number[], radius: number): number {
-    const { wave, surroundings } = this;
-    surroundings.begin(centres);
-    const inside = surroundings.widen(radius);
-    const withRim = surroundings.widen(1);
-    wave.reopen(surroundings.cells.subarray(0, inside));
-    for (let place = inside; place < withRim; place++) wave.revisit(surroundings.cells[place]);
+    const { wave, rings } = this;
+    rings.begin(centres);
+    const inside = rings.widen(radius);
+    const withRim = rings.widen(1);
+    wave.reopen(rings.cells.subarray(0, inside));
+    for (let place = inside; place < withRim; place++) wave.revisit(rings.cells[place]);
     return inside;
   }
 }

@@ -1,6 +1,6 @@
 import type { Example } from '../../../../core/document/model';
-import { placesOf } from '../../../../core/rules/overlapping/places';
-import type { Place } from '../../../../core/rules/overlapping/places';
+import { occurrencesOf } from '../../../../core/rules/overlapping/occurrences';
+import type { Occurrence } from '../../../../core/rules/overlapping/occurrences';
 import { gridBox, INK, isInSight, strokeOutlined, toScreen } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { Editor } from '../../../session/session.svelte';
@@ -16,7 +16,7 @@ export function placesPainter(
   example: Example,
 ): Painter | undefined {
   const { hovered, chosen } = patternChoice;
-  const places = placesOf(rules, example, hovered.length > 0 ? hovered : chosen);
+  const places = occurrencesOf(rules, example, hovered.length > 0 ? hovered : chosen);
   if (places.length === 0) return undefined;
   const { n } = rules.patterns!;
   const pieces = places.flatMap((place) => withWrappedCopies(place, example, n));
@@ -45,7 +45,7 @@ export function placesPainter(
 }
 
 /** A pattern that runs over an edge comes in again at the other. */
-function withWrappedCopies(place: Place, { width, height }: Example, n: number): Place[] {
+function withWrappedCopies(place: Occurrence, { width, height }: Example, n: number): Occurrence[] {
   const starts = (at: number, length: number): number[] =>
     at + n > length ? [at, at - length] : [at];
   return starts(place.y, height).flatMap((y) =>

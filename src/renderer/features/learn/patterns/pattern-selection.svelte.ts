@@ -2,9 +2,9 @@ import type { Example } from '../../../../core/document/model';
 import { switchPatternsOn, weighPatterns } from '../../../../core/edits/patterns';
 import type { PatternCells } from '../../../../core/edits/patterns';
 import type { Point } from '../../../../core/points';
+import { patternRound, withTurnedCopies } from '../../../../core/rules/overlapping/occurrences';
 import { windowOf } from '../../../../core/rules/overlapping/patterns';
 import type { Pattern } from '../../../../core/rules/overlapping/patterns';
-import { patternRound, withTurnedCopies } from '../../../../core/rules/overlapping/places';
 import type { Editor } from '../../../session/session.svelte';
 
 /** The patterns that are chosen in the browser. Each stroke renumbers them, so it holds their cells. */

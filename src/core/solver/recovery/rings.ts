@@ -2,7 +2,7 @@ import { NO_CELL } from '../problem';
 import type { Wave } from '../wave';
 
 /** The cells round some others, found ring by ring. */
-export class Surroundings {
+export class Rings {
   /** Nearest first. */
   readonly cells: Int32Array;
   private readonly isFound: Uint8Array;

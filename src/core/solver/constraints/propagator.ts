@@ -3,37 +3,37 @@ import type { Random } from '../random';
 import type { Placement, Wave } from '../wave';
 
 /** Something that must hold of a whole solution. It makes a Constraint for each wave. */
-export type Demand = (wave: Wave, setting: Setting) => Constraint;
+export type Constraint = (wave: Wave, context: PropagatorContext) => Propagator;
 
-export interface Setting {
+export interface PropagatorContext {
   readonly random: Random;
   /** Whether to refuse solutions that are legal but dull. Failing then proves nothing. */
-  readonly isChoosy: boolean;
+  readonly isHeuristic: boolean;
 }
 
 /** Both checks may narrow cells, and return a cell near the fault, or NO_CELL if all is well. */
-export interface Constraint {
+export interface Propagator {
   /** Is told of every cell that may have changed, before anything else is asked of it. */
   notice(cell: number): void;
   /** Looks at the whole wave. It is exact once every cell is decided. */
   audit(): number;
   /** Looks only at what has changed. It may overlook a fault, but never invents one. */
   review(): number;
-  /** Cells to reopen, so that the demand could be met. None if it still can be. */
+  /** Cells to reopen, so that the constraint could be met. None if it still can be. */
   obstacles(): number[];
   /** A choice to make before any other. */
-  urge?(): Placement | undefined;
+  suggest?(): Placement | undefined;
 }
 
 /** A wave's constraints, taken together. */
-export class Constraints {
-  private readonly list: readonly Constraint[];
+export class Propagators {
+  private readonly list: readonly Propagator[];
 
   constructor(
     private readonly wave: Wave,
-    setting: Setting,
+    context: PropagatorContext,
   ) {
-    this.list = wave.problem.demands.map((demand) => demand(wave, setting));
+    this.list = wave.problem.constraints.map((constraint) => constraint(wave, context));
     // Each has just read the whole wave, so what changed before is no news to it.
     if (this.list.length > 0) wave.takeTouched();
   }
@@ -54,20 +54,20 @@ export class Constraints {
 
   obstacles(): number[] {
     this.passOnChanges();
-    return this.list.flatMap((constraint) => constraint.obstacles());
+    return this.list.flatMap((propagator) => propagator.obstacles());
   }
 
-  urge(): Placement | undefined {
+  suggest(): Placement | undefined {
     for (let index = 0; index < this.list.length; index++) {
-      const urged = this.list[index].urge?.();
-      if (urged) return urged;
+      const suggested = this.list[index].suggest?.();
+      if (suggested) return suggested;
     }
     return undefined;
   }
 
   private passOnChanges(): void {
     for (const cell of this.wave.takeTouched()) {
-      for (const constraint of this.list) constraint.notice(cell);
+      for (const propagator of this.list) propagator.notice(cell);
       this.wave.budget.spend(1);
     }
   }

@@ -1,5 +1,5 @@
 import { UnionFind } from '../../union-find';
-import type { Ways } from './connectivity-graph';
+import type { ConnectivityGraph } from './connectivity-graph';
 
 interface Flood {
   readonly index: number;
@@ -17,13 +17,13 @@ export class Splits {
   private readonly floodOf: Int32Array;
   private firstFlood = 1;
 
-  constructor(private readonly ways: Ways) {
-    this.floodOf = new Int32Array(ways.nodes);
+  constructor(private readonly graph: ConnectivityGraph) {
+    this.floodOf = new Int32Array(graph.nodes);
   }
 
   /** The nodes of each region that was explored to its end. The first of each is a seed. */
   find(seeds: Iterable<number>): number[][] {
-    const { floodOf, firstFlood, ways } = this;
+    const { floodOf, firstFlood, graph } = this;
     const floods = Array.from(seeds, (seed, index): Flood => {
       floodOf[seed] = firstFlood + index;
       return { index, nodes: [seed], next: 0 };
@@ -38,8 +38,8 @@ export class Splits {
       for (const flood of running) {
         const node = flood.nodes[flood.next++];
         let group = groups.find(flood.index);
-        for (let index = ways.link(node) - 1; index >= 0; index--) {
-          const next = ways.linked[index];
+        for (let index = graph.link(node) - 1; index >= 0; index--) {
+          const next = graph.linked[index];
           if (floodOf[next] < firstFlood) {
             floodOf[next] = floodOf[node];
             flood.nodes.push(next);

@@ -45,7 +45,7 @@ export class PassageIndex {
  * lanes that it has in any option left. So the graph only loses edges as cells narrow, and is exact
  * when all are decided.
  */
-export class Ways {
+export class ConnectivityGraph {
   readonly depth: number;
   readonly nodes: number;
   /** By node, then by direction. */

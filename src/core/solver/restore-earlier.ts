@@ -1,12 +1,12 @@
 import type { Checkpoint } from '../checkpoint';
 import { Budget } from './budget';
-import type { Constraints } from './constraints/constraint';
+import type { Propagators } from './constraints/propagator';
 import { Kernel } from './kernel';
 import { EMPTY, NO_CELL } from './problem';
 import type { Earlier, Problem } from './problem';
 import { Backtrack } from './recovery/backtrack';
-import { Surroundings } from './recovery/surroundings';
-import { plainConstraints } from './settle';
+import { Rings } from './recovery/rings';
+import { soundPropagators } from './settle';
 import { Wave } from './wave';
 import type { Choice } from './wave';
 
@@ -19,7 +19,7 @@ const PATIENCE = 16;
  * Gives each cell of a solution its earlier option back, wherever the other changed cells can make
  * room for it. Within its budget, that leaves no change that could be done without.
  */
-export function giveBack(
+export function restoreEarlier(
   problem: Problem,
   earlier: Earlier,
   solution: Int32Array,
@@ -33,19 +33,19 @@ export function giveBack(
 
   const budget = (): Budget =>
     new Budget(STEPS_AT_LEAST + STEPS_PER_CELL * solution.length, checkpoint);
-  // A look at the demands costs the whole map, so each step gets one only if the end fails it.
+  // A look at the constraints costs the whole map, so each step gets one only if the end fails it.
   const hopeful = new Restorer(problem, wanted, solution.slice(), budget()).run(() => true);
-  if (meetsDemands(problem, hopeful, budget())) return hopeful;
+  if (meetsConstraints(problem, hopeful, budget())) return hopeful;
   const shared = budget();
   return new Restorer(problem, wanted, solution.slice(), shared).run((cells) =>
-    meetsDemands(problem, cells, shared),
+    meetsConstraints(problem, cells, shared),
   );
 }
 
-function meetsDemands(problem: Problem, cells: Int32Array, budget: Budget): boolean {
-  if (problem.demands.length === 0) return true;
+function meetsConstraints(problem: Problem, cells: Int32Array, budget: Budget): boolean {
+  if (problem.constraints.length === 0) return true;
   const kernel = new Kernel(problem.kernel.options);
-  const fault = plainConstraints(
+  const fault = soundPropagators(
     new Wave({ ...problem, kernel }, budget, { assumed: cells }),
   ).settle('audit');
   kernel.release();
@@ -55,7 +55,7 @@ function meetsDemands(problem: Problem, cells: Int32Array, budget: Budget): bool
 class Restorer {
   /** The unchanged cells are decided in it, and the rest are open. */
   private readonly wave: Wave;
-  private readonly constraints: Constraints;
+  private readonly propagators: Propagators;
 
   /** `cells` is a solution, and stays one as it is changed. */
   constructor(
@@ -65,9 +65,9 @@ class Restorer {
     private readonly budget: Budget,
   ) {
     const assumed = cells.map((option, cell) => (option === wanted[cell] ? option : EMPTY));
-    this.wave = new Wave({ ...problem, demands: [] }, budget, { assumed });
+    this.wave = new Wave({ ...problem, constraints: [] }, budget, { assumed });
     this.wave.propagate();
-    this.constraints = plainConstraints(this.wave);
+    this.propagators = soundPropagators(this.wave);
   }
 
   run(isAcceptable: (cells: Int32Array) => boolean): Int32Array {
@@ -76,10 +76,10 @@ class Restorer {
       if (this.budget.isSpent) break;
       if (!wave.rows.has(cell, wanted[cell])) continue;
       wave.forgetHistory();
-      const before = wave.moment;
+      const before = wave.trailMark;
       wave.choose(cell, wanted[cell]);
       const fits = wave.propagate() === NO_CELL;
-      const restored = wave.moment;
+      const restored = wave.trailMark;
       const displaced = fits ? this.makeRoom(cell) : undefined;
       const old = displaced?.map((other) => cells[other]);
       displaced?.forEach((other) => (cells[other] = wave.rows.members(other)[0]));
@@ -94,10 +94,10 @@ class Restorer {
   private changedFromOutsideIn(): number[] {
     const { wanted, cells } = this;
     const changed = [...cells.keys()].filter((cell) => cells[cell] !== wanted[cell]);
-    const surroundings = new Surroundings(this.wave);
-    surroundings.begin(changed.filter((cell) => wanted[cell] === EMPTY));
+    const rings = new Rings(this.wave);
+    rings.begin(changed.filter((cell) => wanted[cell] === EMPTY));
     const ranks = new Int32Array(cells.length);
-    const reached = surroundings.cells.subarray(0, surroundings.widen(Infinity));
+    const reached = rings.cells.subarray(0, rings.widen(Infinity));
     reached.forEach((cell, rank) => (ranks[cell] = rank));
     return changed.filter((cell) => wanted[cell] !== EMPTY).sort((a, b) => ranks[b] - ranks[a]);
   }
@@ -107,7 +107,7 @@ class Restorer {
    * cell still has its own, and so agrees with them. Nothing if they cannot be decided.
    */
   private makeRoom(origin: number): number[] | undefined {
-    const backtrack = new Backtrack(this.wave, this.constraints, PATIENCE);
+    const backtrack = new Backtrack(this.wave, this.propagators, PATIENCE);
     for (;;) {
       const spread = this.spread(origin, backtrack);
       if (Array.isArray(spread)) return spread;
@@ -128,7 +128,7 @@ class Restorer {
       const options = wave.rows.members(cell);
       if (options.length > 1) {
         const option = options.includes(wanted[cell]) ? wanted[cell] : wave.draw(cell);
-        const choice = { cell, option, moment: wave.moment };
+        const choice = { cell, option, trailMark: wave.trailMark };
         wave.choose(cell, option);
         if (wave.propagate() !== NO_CELL) return choice;
         backtrack.remember(choice);

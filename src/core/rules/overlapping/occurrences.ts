@@ -10,7 +10,7 @@ import { windowTurner } from './turning';
 import { wholeWindows } from './windows';
 
 /** A pattern's north-west cell. */
-export interface Place extends Point {
+export interface Occurrence extends Point {
   /** Whether the example has it there only when it is read turned or mirrored. */
   readonly isTurned: boolean;
 }
@@ -31,11 +31,15 @@ export function withTurnedCopies(
   return [...new Set(copies)];
 }
 
-export function placesOf(rules: Rules, example: Example, some: readonly Pattern[]): Place[] {
+export function occurrencesOf(
+  rules: Rules,
+  example: Example,
+  some: readonly Pattern[],
+): Occurrence[] {
   const { patterns } = rules;
   if (!patterns || some.length === 0) return [];
   const [upright, anyhow] = [new Set(some), new Set(withTurnedCopies(rules, some))];
-  const places: Place[] = [];
+  const places: Occurrence[] = [];
   patterns.readerOf(example).forEachFull((window, x, y) => {
     const found = patterns.find(window);
     if (found && anyhow.has(found)) places.push({ x, y, isTurned: !upright.has(found) });

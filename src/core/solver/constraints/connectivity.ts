@@ -1,13 +1,13 @@
 import { copied } from '../../checkpoint';
 import { NO_CELL } from '../problem';
+import { planChannels } from '../propagators/channels';
+import { ConnectivityGraph, NO_NODE } from '../propagators/connectivity-graph';
+import type { PassageIndex } from '../propagators/connectivity-graph';
+import { Splits } from '../propagators/splits';
 import type { Wave } from '../wave';
-import { planChannels } from './channels';
-import { NO_NODE, Ways } from './connectivity-graph';
-import type { PassageIndex } from './connectivity-graph';
-import type { Constraint, Demand, Setting } from './constraint';
-import { Splits } from './splits';
+import type { Constraint, Propagator, PropagatorContext } from './propagator';
 
-export interface Joining {
+export interface Connectivity {
   readonly passages: PassageIndex;
   /** Cells that one region must touch. Every option that they start with has a passage. */
   readonly landmarks: readonly number[];
@@ -17,16 +17,16 @@ export interface Joining {
   readonly neighbours?: () => Int32Array;
 }
 
-/** A choosy attempt lets no more nodes than this be walled off and left empty. */
+/** A heuristic attempt lets no more nodes than this be walled off and left empty. */
 const LARGEST_POCKET = 12;
 
-export function connectionDemand(joining: Joining): Demand {
-  return (wave, setting) => new Connection(wave, joining, setting);
+export function connectivityConstraint(connectivity: Connectivity): Constraint {
+  return (wave, context) => new ConnectivityPropagator(wave, connectivity, context);
 }
 
 /** Keeps a way open between everything that must be joined. */
-class Connection implements Constraint {
-  private readonly ways: Ways;
+class ConnectivityPropagator implements Propagator {
+  private readonly graph: ConnectivityGraph;
   private readonly splits: Splits;
   private readonly landmarks: ReadonlySet<number>;
   /** By node, then by direction: its lanes at the last check that passed. */
@@ -34,32 +34,37 @@ class Connection implements Constraint {
   /** The cells whose lanes may differ from those. */
   private readonly changed = new Set<number>();
   /** The ways that the wave started with, once they have been needed. */
-  private waysAtStart?: Ways;
+  private graphAtStart?: ConnectivityGraph;
   /** Where the search for a certain node last found one. */
   private witness = 0;
 
   constructor(
     private readonly wave: Wave,
-    private readonly joining: Joining,
-    private readonly setting: Setting,
+    private readonly connectivity: Connectivity,
+    private readonly context: PropagatorContext,
   ) {
-    this.ways = new Ways(wave, joining.passages, wave.rows, joining.neighbours?.());
-    this.splits = new Splits(this.ways);
-    this.landmarks = new Set(joining.landmarks);
-    this.lanesSeen = copied(this.ways.lanes, wave.budget.checkpoint);
+    this.graph = new ConnectivityGraph(
+      wave,
+      connectivity.passages,
+      wave.rows,
+      connectivity.neighbours?.(),
+    );
+    this.splits = new Splits(this.graph);
+    this.landmarks = new Set(connectivity.landmarks);
+    this.lanesSeen = copied(this.graph.lanes, wave.budget.checkpoint);
   }
 
   notice(cell: number): void {
-    this.ways.update(cell, this.wave.rows);
+    this.graph.update(cell, this.wave.rows);
     this.changed.add(cell);
   }
 
   audit(): number {
-    const regionOf = this.ways.regions();
+    const regionOf = this.graph.regions();
     const [main, ...strays] = this.neededRegions(regionOf);
-    if (strays.length > 0) return this.ways.cellOf(strays[0]);
+    if (strays.length > 0) return this.graph.cellOf(strays[0]);
     this.rememberChanged();
-    if (!this.joining.isSingleRegion || main === undefined) return NO_CELL;
+    if (!this.connectivity.isSingleRegion || main === undefined) return NO_CELL;
     for (let node = 0; node < regionOf.length; node++) {
       if (regionOf[node] !== NO_NODE && regionOf[node] !== main) this.close(node);
       this.wave.budget.spend(1);
@@ -70,8 +75,10 @@ class Connection implements Constraint {
   review(): number {
     const pockets: number[][] = [];
     for (const region of this.splits.find(this.endsOfLostEdges())) {
-      const verdict = this.joining.isSingleRegion ? this.judgeAsSole(region) : this.judge(region);
-      if (verdict === 'fault') return this.ways.cellOf(region[0]);
+      const verdict = this.connectivity.isSingleRegion
+        ? this.judgeForSingleRegion(region)
+        : this.judge(region);
+      if (verdict === 'fault') return this.graph.cellOf(region[0]);
       if (verdict === 'close') pockets.push(region);
     }
     this.rememberChanged();
@@ -80,24 +87,24 @@ class Connection implements Constraint {
   }
 
   obstacles(): number[] {
-    const regionOf = this.ways.regions();
+    const regionOf = this.graph.regions();
     const needed = this.neededRegions(regionOf);
     if (needed.size < 2) return [];
-    const { wave, joining, setting } = this;
-    this.waysAtStart ??= new Ways(
+    const { wave, connectivity, context } = this;
+    this.graphAtStart ??= new ConnectivityGraph(
       wave,
-      joining.passages,
+      connectivity.passages,
       wave.problem.start,
-      joining.neighbours?.(),
+      connectivity.neighbours?.(),
     );
-    return planChannels(this.waysAtStart, regionOf, needed, setting.random, wave.budget);
+    return planChannels(this.graphAtStart, regionOf, needed, context.random, wave.budget);
   }
 
   /** The regions that must be one. */
   private neededRegions(regionOf: Int32Array): Set<number> {
-    const { joining } = this;
-    if (joining.isSingleRegion) return this.certainRegions(regionOf);
-    const touching = joining.landmarks.map((cell) =>
+    const { connectivity } = this;
+    if (connectivity.isSingleRegion) return this.certainRegions(regionOf);
+    const touching = connectivity.landmarks.map((cell) =>
       this.nodesOf(cell).map((node) => regionOf[node]),
     );
     // A bridge is touched by two regions, of which the one that touches more landmarks serves.
@@ -114,7 +121,7 @@ class Connection implements Constraint {
   private certainRegions(regionOf: Int32Array): Set<number> {
     const regions = new Set<number>();
     for (let node = 0, last = NO_NODE; node < regionOf.length; node++) {
-      if (regionOf[node] !== last && this.ways.isCertain(node))
+      if (regionOf[node] !== last && this.graph.isCertain(node))
         regions.add((last = regionOf[node]));
       this.wave.budget.spend(1);
     }
@@ -123,46 +130,50 @@ class Connection implements Constraint {
 
   /** A region that has come apart from the rest is a fault if it traps some landmarks but not all. */
   private judge(region: readonly number[]): 'fault' | 'fine' {
-    const inside = new Set(region.filter((node) => this.landmarks.has(this.ways.cellOf(node))));
-    const touched = new Set(Array.from(inside, (node) => this.ways.cellOf(node)));
+    const inside = new Set(region.filter((node) => this.landmarks.has(this.graph.cellOf(node))));
+    const touched = new Set(Array.from(inside, (node) => this.graph.cellOf(node)));
     const isTrapped = (cell: number): boolean =>
       this.nodesOf(cell).every((node) => inside.has(node));
     return touched.size < this.landmarks.size && [...touched].some(isTrapped) ? 'fault' : 'fine';
   }
 
-  private judgeAsSole(region: readonly number[]): 'fault' | 'close' | 'fine' {
-    const { ways, setting } = this;
+  private judgeForSingleRegion(region: readonly number[]): 'fault' | 'close' | 'fine' {
+    const { graph, context } = this;
     const inside = new Set(region);
-    const isNeeded = region.some((node) => ways.isCertain(node));
-    if (this.findOutside(inside, (node) => ways.isCertain(node))) {
-      return isNeeded || (setting.isChoosy && region.length > LARGEST_POCKET) ? 'fault' : 'close';
+    const isNeeded = region.some((node) => graph.isCertain(node));
+    if (this.findOutside(inside, (node) => graph.isCertain(node))) {
+      return isNeeded || (context.isHeuristic && region.length > LARGEST_POCKET)
+        ? 'fault'
+        : 'close';
     }
     let room = LARGEST_POCKET;
-    const isShutOut = (node: number): boolean => ways.isPossible(node) && --room < 0;
-    return isNeeded && setting.isChoosy && this.findOutside(inside, isShutOut) ? 'fault' : 'fine';
+    const isShutOut = (node: number): boolean => graph.isPossible(node) && --room < 0;
+    return isNeeded && context.isHeuristic && this.findOutside(inside, isShutOut)
+      ? 'fault'
+      : 'fine';
   }
 
   private findOutside(region: ReadonlySet<number>, test: (node: number) => boolean): boolean {
-    for (let left = this.ways.nodes; left > 0; left--) {
+    for (let left = this.graph.nodes; left > 0; left--) {
       if (!region.has(this.witness) && test(this.witness)) return true;
-      this.witness = (this.witness + 1) % this.ways.nodes;
+      this.witness = (this.witness + 1) % this.graph.nodes;
       this.wave.budget.spend(1);
     }
     return false;
   }
 
   private endsOfLostEdges(): Set<number> {
-    const { ways } = this;
+    const { graph } = this;
     const ends = new Set<number>();
     for (const cell of this.changed) {
-      for (let node = cell * ways.depth; node < (cell + 1) * ways.depth; node++) {
+      for (let node = cell * graph.depth; node < (cell + 1) * graph.depth; node++) {
         if (!this.hasChanged(node)) continue;
-        const before = ways.linked.slice(0, ways.link(node, this.lanesSeen));
-        const now = ways.linked.subarray(0, ways.link(node));
+        const before = graph.linked.slice(0, graph.link(node, this.lanesSeen));
+        const now = graph.linked.subarray(0, graph.link(node));
         for (const other of before) {
           if (now.includes(other)) continue;
-          if (ways.isPossible(node)) ends.add(node);
-          if (ways.isPossible(other)) ends.add(other);
+          if (graph.isPossible(node)) ends.add(node);
+          if (graph.isPossible(other)) ends.add(other);
         }
       }
     }
@@ -172,27 +183,30 @@ class Connection implements Constraint {
   private hasChanged(node: number): boolean {
     const { directions } = this.wave;
     for (let at = node * directions; at < (node + 1) * directions; at++) {
-      if (this.lanesSeen[at] !== this.ways.lanes[at]) return true;
+      if (this.lanesSeen[at] !== this.graph.lanes[at]) return true;
     }
     return false;
   }
 
   /** Takes away the options that have this passage, which must not be certain. */
   private close(node: number): void {
-    this.wave.narrow(this.ways.cellOf(node), this.joining.passages.lacking[node % this.ways.depth]);
+    this.wave.narrow(
+      this.graph.cellOf(node),
+      this.connectivity.passages.lacking[node % this.graph.depth],
+    );
   }
 
   private nodesOf(cell: number): number[] {
-    const { ways } = this;
-    const nodes = Array.from({ length: ways.depth }, (_, passage) => cell * ways.depth + passage);
-    return nodes.filter((node) => ways.isPossible(node));
+    const { graph } = this;
+    const nodes = Array.from({ length: graph.depth }, (_, passage) => cell * graph.depth + passage);
+    return nodes.filter((node) => graph.isPossible(node));
   }
 
   private rememberChanged(): void {
-    const span = this.ways.depth * this.wave.directions;
+    const span = this.graph.depth * this.wave.directions;
     for (const cell of this.changed) {
       for (let at = cell * span; at < (cell + 1) * span; at++)
-        this.lanesSeen[at] = this.ways.lanes[at];
+        this.lanesSeen[at] = this.graph.lanes[at];
       this.wave.budget.spend(1);
     }
     this.changed.clear();

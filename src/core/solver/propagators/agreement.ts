@@ -1,27 +1,27 @@
 import { BitRows } from '../bit-rows';
+import type { Constraint, Propagator } from '../constraints/propagator';
 import { NO_CELL } from '../problem';
 import type { Wave } from '../wave';
-import type { Constraint, Demand } from './constraint';
 
 /** A value that depends on a cell's option. */
-export interface Term {
+export interface LinkEnd {
   readonly cell: number;
   /** By option. */
   readonly values: readonly number[];
 }
 
 /** Two terms that must be equal. Their cells need not be neighbours. */
-export type Link = readonly [Term, Term];
+export type Link = readonly [LinkEnd, LinkEnd];
 
-export function agreementDemand(links: readonly Link[]): Demand {
+export function agreementConstraint(links: readonly Link[]): Constraint {
   const byCell = new Map<number, Link[]>();
   for (const link of links) {
     for (const { cell } of link) byCell.set(cell, [...(byCell.get(cell) ?? []), link]);
   }
-  return (wave) => new Agreement(wave, new Set(links), byCell);
+  return (wave) => new AgreementPropagator(wave, new Set(links), byCell);
 }
 
-class Agreement implements Constraint {
+class AgreementPropagator implements Propagator {
   constructor(
     private readonly wave: Wave,
     /** The links that may be broken, or may narrow a cell. */
@@ -54,7 +54,7 @@ class Agreement implements Constraint {
   }
 
   /** False if no option would be left. */
-  private narrow(term: Term, other: Term): boolean {
+  private narrow(term: LinkEnd, other: LinkEnd): boolean {
     const { wave } = this;
     const kept = this.agreeing(term, other);
     if (kept.length === 0) return false;
@@ -65,7 +65,7 @@ class Agreement implements Constraint {
   }
 
   /** The options of a term's cell that give it a value which the other may have. */
-  private agreeing({ cell, values }: Term, other: Term): number[] {
+  private agreeing({ cell, values }: LinkEnd, other: LinkEnd): number[] {
     const { rows, budget } = this.wave;
     budget.spend(1);
     const offered = new Set(rows.members(other.cell).map((option) => other.values[option]));

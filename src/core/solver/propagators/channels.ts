@@ -5,7 +5,7 @@ import { CellHeap } from '../cell-heap';
 import { NO_CELL } from '../problem';
 import type { Random } from '../random';
 import { NO_NODE } from './connectivity-graph';
-import type { Ways } from './connectivity-graph';
+import type { ConnectivityGraph } from './connectivity-graph';
 
 /** The cost of a step along a way that exists. Breaking new ground costs this and up to 1 more. */
 const WALKING = 0.01;
@@ -16,44 +16,44 @@ const WALKING = 0.01;
  * yet joined meet. The ground's cost is uneven, so channels wander, and they follow what they find.
  */
 export function planChannels(
-  ways: Ways,
+  graph: ConnectivityGraph,
   regionOf: Int32Array,
   wanted: ReadonlySet<number>,
   random: Random,
   budget: Budget,
 ): number[] {
-  const hardness = new Float32Array(ways.nodes / ways.depth);
+  const hardness = new Float32Array(graph.nodes / graph.depth);
   for (let cell = 0; cell < hardness.length; cell++) {
     const fraction = random.fraction();
     hardness[cell] = fraction * fraction * fraction;
     budget.spend(1);
   }
-  const cost = filled(new Float64Array(ways.nodes), Infinity, budget.checkpoint);
-  const cameFrom = filled(new Int32Array(ways.nodes), NO_NODE, budget.checkpoint);
-  const owner = filled(new Int32Array(ways.nodes), NO_NODE, budget.checkpoint);
-  const heap = new CellHeap(ways.nodes);
-  for (let node = 0; node < ways.nodes; node++) {
+  const cost = filled(new Float64Array(graph.nodes), Infinity, budget.checkpoint);
+  const cameFrom = filled(new Int32Array(graph.nodes), NO_NODE, budget.checkpoint);
+  const owner = filled(new Int32Array(graph.nodes), NO_NODE, budget.checkpoint);
+  const heap = new CellHeap(graph.nodes);
+  for (let node = 0; node < graph.nodes; node++) {
     if (wanted.has(regionOf[node])) heap.set(node, (cost[node] = 0));
     budget.spend(1);
   }
 
   // The regions that the channels have joined so far.
-  const networks = new UnionFind(ways.nodes);
+  const networks = new UnionFind(graph.nodes);
   let networkCount = wanted.size;
   const dug = new Set<number>();
   const isWay = (from: number, to: number): boolean =>
     regionOf[from] !== NO_NODE && regionOf[from] === regionOf[to];
   const dig = (from: number, to: number): void => {
-    if (!isWay(from, to)) dug.add(ways.cellOf(from)).add(ways.cellOf(to));
+    if (!isWay(from, to)) dug.add(graph.cellOf(from)).add(graph.cellOf(to));
   };
 
   for (let node = heap.top; node !== NO_CELL && networkCount > 1; node = heap.top) {
     heap.delete(node);
     owner[node] = cameFrom[node] === NO_NODE ? regionOf[node] : owner[cameFrom[node]];
-    for (let index = ways.link(node) - 1; index >= 0; index--) {
-      const next = ways.linked[index];
+    for (let index = graph.link(node) - 1; index >= 0; index--) {
+      const next = graph.linked[index];
       if (owner[next] === NO_NODE) {
-        const total = cost[node] + WALKING + (isWay(node, next) ? 0 : hardness[ways.cellOf(next)]);
+        const total = cost[node] + WALKING + (isWay(node, next) ? 0 : hardness[graph.cellOf(next)]);
         if (total >= cost[next]) continue;
         cameFrom[next] = node;
         heap.set(next, (cost[next] = total));
@@ -74,7 +74,7 @@ export function planChannels(
       .reduce((a, b) => (networks.sizeOf(b) > networks.sizeOf(a) ? b : a));
     regionOf.forEach((region, node) => {
       budget.spend(1);
-      if (wanted.has(region) && networks.find(region) !== largest) dug.add(ways.cellOf(node));
+      if (wanted.has(region) && networks.find(region) !== largest) dug.add(graph.cellOf(node));
     });
   }
   return [...dug];

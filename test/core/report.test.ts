@@ -10,7 +10,7 @@ import { largestPatch } from '../../src/core/stats/patches';
 import { Survey } from '../../src/core/stats/survey';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';
 import { histogram } from '../../src/renderer/features/report/histogram';
-import { sameSubject } from '../../src/renderer/features/report/same-setup';
+import { sameSetup } from '../../src/renderer/features/report/same-setup';
 import { generated, HALLS, mapOf, solved, tilesIn, walled } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';
 
@@ -285,7 +285,7 @@ it('never rounds a few to none, or most to all', () => {
 
 it('holds a report good for another seed, but not for other settings or weights', () => {
   const subject = { source: TRICKY, map: mapOf(4, 4) };
-  const isSame = (source, settings) => sameSubject(subject, { source, map: mapOf(4, 4, settings) });
+  const isSame = (source, settings) => sameSetup(subject, { source, map: mapOf(4, 4, settings) });
   expect(isSame(structuredClone(TRICKY), { seed: 9, base: { variants: [], rows: [] } })).toBe(true);
   expect(isSame(TRICKY, { wrap: 'x' })).toBe(false);
   expect(isSame(tileset([{ ...HALLS[0], weight: 7 }, HALLS[1], HALLS[2]]), {})).toBe(false);

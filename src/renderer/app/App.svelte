@@ -2,7 +2,7 @@
   import { Tooltip } from 'bits-ui';
   import { onMount, untrack } from 'svelte';
   import Checklist from '../features/checklist/Checklist.svelte';
-  import Safeguards from '../features/files/FileChangeBanner.svelte';
+  import FileChangeBanner from '../features/files/FileChangeBanner.svelte';
   import DropTarget from '../features/import/DropTarget.svelte';
   import type { Commands } from '../session/commands';
   import { provideCommands, provideEditor } from '../session/context';
@@ -48,6 +48,6 @@
     <dialog.component {...dialog.props} />
   {/each}
   <DropTarget />
-  <Safeguards />
+  <FileChangeBanner />
   <NoticeList />
 </Tooltip.Provider>

@@ -4,7 +4,7 @@ import { ask } from './ask';
 import type { Host } from './connect';
 
 /** An answer with its question, since the document may have changed in the meantime. */
-export interface Answered<Name extends JobName> {
+export interface JobResult<Name extends JobName> {
   readonly question: QuestionOf<Name>;
   readonly answer: AnswerOf<Name>;
   readonly milliseconds: number;
@@ -13,8 +13,8 @@ export interface Answered<Name extends JobName> {
 const PROGRESS_MILLISECONDS = 120;
 
 /** One of the host's inquiries, as the window sees it. The last answer stays until a newer one comes. */
-export class Asking<Name extends JobName> {
-  latest?: Answered<Name> = $state.raw();
+export class JobClient<Name extends JobName> {
+  latest?: JobResult<Name> = $state.raw();
   error?: string = $state();
   isWorking: boolean = $state(false);
   /** How far the work has got, from 0 to 1. */
@@ -47,7 +47,7 @@ export class Asking<Name extends JobName> {
   }
 
   /** The answer to the newest question. */
-  async settled(): Promise<Answered<Name> | undefined> {
+  async settled(): Promise<JobResult<Name> | undefined> {
     while (this.isWorking) await this.newest;
     return this.latest;
   }

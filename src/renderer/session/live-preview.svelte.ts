@@ -3,10 +3,10 @@ import { Variants } from '../../core/document/variants';
 import type { Variant } from '../../core/document/variants';
 import type { Preview } from '../../core/generation/generate';
 import type { Host } from '../host/connect';
-import { Asking } from '../host/job-client.svelte';
+import { JobClient } from '../host/job-client.svelte';
 
 /** A preview with the rules and settings that it was made from, which may since have changed. */
-export interface Shown extends Preview {
+export interface PreviewResult extends Preview {
   readonly source: RuleSource;
   readonly map: MapLayer;
   readonly variants: readonly Variant[];
@@ -14,8 +14,8 @@ export interface Shown extends Preview {
 }
 
 /** The map on screen. */
-export class LivePreview extends Asking<'preview'> {
-  readonly shown?: Shown = $derived.by(() => {
+export class LivePreview extends JobClient<'preview'> {
+  readonly shown?: PreviewResult = $derived.by(() => {
     if (!this.latest) return undefined;
     const { question, answer, milliseconds } = this.latest;
     return { ...answer, ...question, variants: new Variants(question.source).list, milliseconds };
@@ -26,7 +26,7 @@ export class LivePreview extends Asking<'preview'> {
   }
 
   /** The result for the document as it is now. */
-  async current(): Promise<Shown | undefined> {
+  async current(): Promise<PreviewResult | undefined> {
     await this.settled();
     return this.shown;
   }

@@ -9,7 +9,7 @@ import { LIMITS } from '../../core/limits';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
 import type { AfterEditHook } from './document.svelte';
-import type { Shown } from './live-preview.svelte';
+import type { PreviewResult } from './live-preview.svelte';
 import type { Editor } from './session.svelte';
 
 const DROPPED =
@@ -23,7 +23,7 @@ export class LocalEdits {
    * How each version of a map looked. A rule also reaches the maps that are out of sight, and an
    * edit may follow an undo before the solver has answered.
    */
-  private readonly solutions = new WeakMap<MapLayer, Pick<Shown, 'source' | 'layout'>>();
+  private readonly solutions = new WeakMap<MapLayer, Pick<PreviewResult, 'source' | 'layout'>>();
   /** The ids of the maps that had a solution when they were last shown. */
   private readonly solvedIds = new Set<string>();
   /** By the document that a resize made: its map before anything was cut off. */
@@ -31,7 +31,7 @@ export class LocalEdits {
 
   constructor(private readonly editor: Editor) {}
 
-  note({ map, outcome, source, layout }: Shown): void {
+  note({ map, outcome, source, layout }: PreviewResult): void {
     if (outcome !== 'solved') return void this.solvedIds.delete(map.id);
     this.solvedIds.add(map.id);
     if (layout.cells.length <= LIMITS.localCells) this.solutions.set(map, { source, layout });

@@ -9,7 +9,7 @@ import type { Orientation } from '../../core/grid/orientation';
 import { pictureOf } from '../../core/learn/picture';
 import { sampleOf } from '../../core/learn/picture-edits';
 import { sampleSubject, variantSubject } from '../features/draw/draw-target';
-import type { Subject } from '../features/draw/draw-target';
+import type { DrawTarget } from '../features/draw/draw-target';
 import type { OpenDocument } from './document.svelte';
 
 /** One item of a list. When its id is gone, by renaming, deleting or undo, its place stands in. */
@@ -79,7 +79,7 @@ export class Selection {
   );
 
   /** What the pixel tools work on. */
-  readonly subject?: Subject = $derived.by(() => {
+  readonly subject?: DrawTarget = $derived.by(() => {
     const { tileset } = this.document;
     if (this.sample) return sampleSubject(tileset, this.sample, this.picture!);
     return this.tile && variantSubject(tileset, this.tile, this.orientation);

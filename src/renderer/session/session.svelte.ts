@@ -5,18 +5,18 @@ import { updateMap } from '../../core/edits/update';
 import { Rules } from '../../core/rules/rules';
 import type { Startup } from '../../protocol/calls';
 import { Progress } from '../features/checklist/checklist.svelte';
-import { Explaining } from '../features/diagnostics/explain/explainer.svelte';
+import { Explainer } from '../features/diagnostics/explain/explainer.svelte';
 import { Inspector } from '../features/diagnostics/inspect/inspector.svelte';
 import { Problems } from '../features/diagnostics/problems/problems.svelte';
 import { Drawing } from '../features/draw/drawing.svelte';
 import { Marquee } from '../features/draw/marquee.svelte';
 import { FileWatch } from '../features/files/file-watch.svelte';
-import { Journalling } from '../features/files/journal-writer.svelte';
+import { JournalWriter } from '../features/files/journal-writer.svelte';
 import { LinkedSheets } from '../features/import/linked-sheets.svelte';
-import { Teaching } from '../features/learn/examples/example-editor.svelte';
-import { PatternChoice } from '../features/learn/patterns/pattern-selection.svelte';
-import { Steering } from '../features/map/brush.svelte';
-import { Reporting } from '../features/report/reports.svelte';
+import { ExampleEditor } from '../features/learn/examples/example-editor.svelte';
+import { PatternSelection } from '../features/learn/patterns/pattern-selection.svelte';
+import { MapBrush } from '../features/map/brush.svelte';
+import { Reports } from '../features/report/reports.svelte';
 import { Playback } from '../features/watch/playback.svelte';
 import type { Host } from '../host/connect';
 import { Dialogs } from './dialogs.svelte';
@@ -26,24 +26,24 @@ import { LocalEdits } from './local-edits';
 import { Notices } from './notices.svelte';
 import { Workspace } from './panes.svelte';
 import { Selection } from './selection.svelte';
-import { GlyphDealer } from './socket-glyphs';
+import { SocketGlyphs } from './socket-glyphs';
 import type { SocketLooks } from './socket-glyphs';
 
 interface Current {
   readonly document: OpenDocument;
   readonly selection: Selection;
   readonly marquee: Marquee;
-  readonly glyphs: GlyphDealer;
+  readonly glyphs: SocketGlyphs;
   readonly preview: LivePreview;
   readonly localEdits: LocalEdits;
-  readonly steering: Steering;
-  readonly teaching: Teaching;
-  readonly explaining: Explaining;
+  readonly steering: MapBrush;
+  readonly teaching: ExampleEditor;
+  readonly explaining: Explainer;
   readonly inspector: Inspector;
-  readonly patternChoice: PatternChoice;
+  readonly patternChoice: PatternSelection;
   readonly problems: Problems;
   readonly playback: Playback;
-  readonly reporting: Reporting;
+  readonly reporting: Reports;
   readonly progress: Progress;
 }
 
@@ -54,7 +54,7 @@ export class Editor {
   readonly notices = new Notices();
   readonly dialogs = new Dialogs();
   readonly linkedSheets: LinkedSheets = new LinkedSheets(this);
-  readonly journalling: Journalling = new Journalling(this);
+  readonly journalling: JournalWriter = new JournalWriter(this);
   readonly fileWatch: FileWatch = new FileWatch(this);
   isConnected: boolean = $state(true);
   recentFiles: readonly string[] = $state.raw([]);
@@ -98,15 +98,15 @@ export class Editor {
     return this.current.localEdits;
   }
 
-  get steering(): Steering {
+  get steering(): MapBrush {
     return this.current.steering;
   }
 
-  get teaching(): Teaching {
+  get teaching(): ExampleEditor {
     return this.current.teaching;
   }
 
-  get explaining(): Explaining {
+  get explaining(): Explainer {
     return this.current.explaining;
   }
 
@@ -114,7 +114,7 @@ export class Editor {
     return this.current.inspector;
   }
 
-  get patternChoice(): PatternChoice {
+  get patternChoice(): PatternSelection {
     return this.current.patternChoice;
   }
 
@@ -126,7 +126,7 @@ export class Editor {
     return this.current.playback;
   }
 
-  get reporting(): Reporting {
+  get reporting(): Reports {
     return this.current.reporting;
   }
 
@@ -178,16 +178,16 @@ export class Editor {
       selection,
       localEdits,
       marquee: new Marquee(document, selection),
-      glyphs: new GlyphDealer(),
+      glyphs: new SocketGlyphs(),
       preview: new LivePreview(this.host),
-      steering: new Steering(this),
-      teaching: new Teaching(this),
-      explaining: new Explaining(this),
+      steering: new MapBrush(this),
+      teaching: new ExampleEditor(this),
+      explaining: new Explainer(this),
       inspector: new Inspector(this),
-      patternChoice: new PatternChoice(this),
+      patternChoice: new PatternSelection(this),
       problems: new Problems(this),
       playback: new Playback(this),
-      reporting: new Reporting(this),
+      reporting: new Reports(this),
       progress: new Progress(document),
     };
   }

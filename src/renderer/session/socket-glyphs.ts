@@ -29,16 +29,16 @@ export interface SocketLook {
 /** By socket id. An unmarked segment has none. */
 export type SocketLooks = ReadonlyMap<string | null, SocketLook>;
 
-interface Dealt {
+interface Assignment {
   /** Each socket's number in the endless round of glyphs, in the order of the list. */
   readonly numbers: ReadonlyMap<string, number>;
   readonly looks: SocketLooks;
 }
 
 /** Deals out glyphs for one open document. A socket keeps its own as others come and go. */
-export class GlyphDealer {
-  private readonly known = new WeakMap<readonly Socket[], Dealt>();
-  private last?: Dealt;
+export class SocketGlyphs {
+  private readonly known = new WeakMap<readonly Socket[], Assignment>();
+  private last?: Assignment;
 
   looksOf(sockets: readonly Socket[]): SocketLooks {
     this.last = this.known.get(sockets) ?? deal(sockets, this.last?.numbers ?? new Map());
@@ -47,7 +47,7 @@ export class GlyphDealer {
   }
 }
 
-function deal(sockets: readonly Socket[], before: Dealt['numbers']): Dealt {
+function deal(sockets: readonly Socket[], before: Assignment['numbers']): Assignment {
   // In a list of the same length, a new id is a new name for the socket that had its place.
   const byPlace = before.size === sockets.length ? [...before.values()] : [];
   const taken = new Set(sockets.map(({ id }) => before.get(id)));

@@ -2,40 +2,40 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
-  import type { ListWindow } from './virtual-list.svelte';
+  import type { VirtualList } from './virtual-list.svelte';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
-    inPage: ListWindow;
+    list: VirtualList;
     /** Negative if none is. */
     activeIndex: number;
   }
 
-  const { inPage: given, activeIndex, children, ...attributes }: Props = $props();
-  const inPage = untrack(() => given);
-  const isMeasured = $derived(inPage.height > 0);
+  const { list: given, activeIndex, children, ...attributes }: Props = $props();
+  const list = untrack(() => given);
+  const isMeasured = $derived(list.height > 0);
 
   function followActive(scroller: HTMLElement): void {
     if (activeIndex < 0 || !isMeasured) return;
-    void inPage.columns;
-    scroller.scrollTop = untrack(() => inPage.scrollTopFor(activeIndex));
-    inPage.scrollTop = scroller.scrollTop;
+    void list.columns;
+    scroller.scrollTop = untrack(() => list.scrollTopFor(activeIndex));
+    list.scrollTop = scroller.scrollTop;
   }
 </script>
 
 <div
   class="scroller"
   tabindex="-1"
-  bind:clientWidth={inPage.width}
-  bind:clientHeight={inPage.height}
-  onscroll={({ currentTarget }) => (inPage.scrollTop = currentTarget.scrollTop)}
+  bind:clientWidth={list.width}
+  bind:clientHeight={list.height}
+  onscroll={({ currentTarget }) => (list.scrollTop = currentTarget.scrollTop)}
   {@attach followActive}
 >
   <div
     class="grid"
-    style:grid-template-columns="repeat({inPage.columns}, minmax(0, 1fr))"
-    style:grid-auto-rows="{inPage.rowHeight}px"
-    style:height="{inPage.rows * inPage.rowHeight}px"
-    style:padding-top="{inPage.firstRow * inPage.rowHeight}px"
+    style:grid-template-columns="repeat({list.columns}, minmax(0, 1fr))"
+    style:grid-auto-rows="{list.rowHeight}px"
+    style:height="{list.rows * list.rowHeight}px"
+    style:padding-top="{list.firstRow * list.rowHeight}px"
     {...attributes}
   >
     {@render children?.()}

@@ -6,7 +6,7 @@ const SHORT_LIST = 128;
 const SPARE_ROWS = 3;
 
 /** Which entries of a long list are in the page: the browser spends time on each, on every frame. */
-export class ListWindow {
+export class VirtualList {
   width: number = $state(0);
   height: number = $state(0);
   scrollTop: number = $state(0);

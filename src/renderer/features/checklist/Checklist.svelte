@@ -5,7 +5,7 @@
   import { useCommands, useEditor } from '../../session/context';
   import TipButton from '../../ui/TipButton.svelte';
   import { blockerOf, STEPS } from './steps';
-  import type { Step } from './steps';
+  import type { ChecklistStep } from './steps';
 
   const editor = useEditor();
   const commands = useCommands();
@@ -13,7 +13,7 @@
   const next = $derived(done.indexOf(false));
   const ticks = $derived(done.join());
   /** A click picks another, until some step's tick changes. */
-  let shown: Step | undefined = $derived.by(() => {
+  let shown: ChecklistStep | undefined = $derived.by(() => {
     void ticks;
     return STEPS[next];
   });

@@ -6,13 +6,13 @@ import { plainTiles } from '../../../core/templates/terrain';
 import type { Commands } from '../../session/commands';
 import type { Editor } from '../../session/session.svelte';
 
-export interface Step {
+export interface ChecklistStep {
   readonly name: string;
   readonly how: string;
   /** What the button that does `go` says. */
   readonly action: string;
   /** The step without which this one has nothing to work on. */
-  readonly needs?: Step;
+  readonly needs?: ChecklistStep;
   readonly isDone: (editor: Editor) => boolean;
   readonly go: (editor: Editor, commands: Commands) => void;
 }
@@ -28,7 +28,7 @@ function twinsIn(tileset: Tileset): { twin: Tile; original: Tile }[] {
   });
 }
 
-const start: Step = {
+const start: ChecklistStep = {
   name: 'New',
   how: 'Make a terrain tileset of your own in five minutes. Start with a name and a tile size.',
   action: 'Start a tileset',
@@ -36,7 +36,7 @@ const start: Step = {
   go: (_, commands) => commands.run('file.new'),
 };
 
-const terrain: Step = {
+const terrain: ChecklistStep = {
   name: 'Terrain',
   how: 'Add water and sand from the template. Then open it once more, and add grass.',
   action: 'Open the template',
@@ -45,7 +45,7 @@ const terrain: Step = {
   go: (_, commands) => commands.run('tile.template'),
 };
 
-const draw: Step = {
+const draw: ChecklistStep = {
   name: 'Draw',
   how: 'Duplicate a plain tile, name the copy, and draw a flower on it. The map follows each stroke.',
   action: 'Draw on a copy',
@@ -62,7 +62,7 @@ const draw: Step = {
   },
 };
 
-const weigh: Step = {
+const weigh: ChecklistStep = {
   name: 'Weight',
   how: 'Your tile is as common as the plain one. Make it rare: type a weight of 1, and press Enter.',
   action: 'Go to its weight',
@@ -75,7 +75,7 @@ const weigh: Step = {
   },
 };
 
-const preset: Step = {
+const preset: ChecklistStep = {
   name: 'Preset',
   how: 'Select a tile and drag on the map to paint it as presets. The rest is generated round them.',
   action: 'Take the brush',
@@ -87,7 +87,7 @@ const preset: Step = {
   },
 };
 
-const save: Step = {
+const save: ChecklistStep = {
   name: 'Save',
   how: 'One file holds the art, the sockets and the maps.',
   action: 'Save the tileset',
@@ -96,7 +96,7 @@ const save: Step = {
   go: (_, commands) => commands.run('file.save'),
 };
 
-const exporting: Step = {
+const exporting: ChecklistStep = {
   name: 'Export',
   how: 'Take the map to Tiled or to a picture, or the whole tileset to your game.',
   action: 'Choose a format',
@@ -105,9 +105,17 @@ const exporting: Step = {
   go: (_, commands) => commands.run('file.export'),
 };
 
-export const STEPS: readonly Step[] = [start, terrain, draw, weigh, preset, save, exporting];
+export const STEPS: readonly ChecklistStep[] = [
+  start,
+  terrain,
+  draw,
+  weigh,
+  preset,
+  save,
+  exporting,
+];
 
 /** The earliest step that must be done before this one can be, if any. */
-export function blockerOf({ needs }: Step, editor: Editor): Step | undefined {
+export function blockerOf({ needs }: ChecklistStep, editor: Editor): ChecklistStep | undefined {
   return needs && (blockerOf(needs, editor) ?? (needs.isDone(editor) ? undefined : needs));
 }

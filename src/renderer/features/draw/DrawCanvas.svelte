@@ -26,7 +26,7 @@
   } from './painters';
   import { transformSelected } from './selected-pixels';
   import { reachOf } from './strokes';
-  import { DrawingContext } from './surroundings.svelte';
+  import { Surroundings } from './surroundings.svelte';
   import { drawingTool } from './tools';
 
   /** How much of each neighbour is in sight when the view is fitted. */
@@ -40,7 +40,7 @@
   const editor = useEditor();
   const commands = useCommands();
   const { workspace, drawing } = editor;
-  const context = new DrawingContext(editor);
+  const context = new Surroundings(editor);
   let hover: Point | undefined = $state.raw();
 
   const { size, wraps } = $derived(editor.selection.subject ?? { size: ONE_PIXEL, wraps: false });

@@ -11,10 +11,10 @@ import { sameRaster } from '../../../core/pixels/raster';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Size } from '../../../core/points';
 
-export type AnyEasel = Pick<Easel, 'art' | 'redrawn'>;
+export type ArtWriter = Pick<Easel, 'art' | 'redrawn'>;
 
 /** What the pixel tools work on: a variant's art, or a sample. */
-export interface Subject {
+export interface DrawTarget {
   /** The same from one stroke to the next. */
   readonly key: string;
   /** Where its pixels are kept. Each stroke makes a new one. */
@@ -26,14 +26,14 @@ export interface Subject {
   /** The orientations in which a mirrored stroke is repeated. */
   readonly mirrors: readonly Orientation[];
   /** `ground` is the document, or an earlier one that has this subject too. */
-  easel(ground: Tileset, linksEdges: boolean): AnyEasel;
+  easel(ground: Tileset, linksEdges: boolean): ArtWriter;
   /** The document without the drawing that led from `before` to `after`, if no more has followed. */
   without(before: Tileset, after: Tileset): Tileset;
   /** The document with one colour changed in all of its art. */
   recolored(from: Color, to: Color): Tileset;
 }
 
-export function variantSubject(tileset: Tileset, tile: Tile, orientation: Orientation): Subject {
+export function variantSubject(tileset: Tileset, tile: Tile, orientation: Orientation): DrawTarget {
   const { width, height } = tileset.tileSize;
   return {
     key: [tile.id, orientation, width, height].join('@'),
@@ -53,7 +53,7 @@ export function variantSubject(tileset: Tileset, tile: Tile, orientation: Orient
 }
 
 /** `art` is the sample's picture, which the caller keeps from one edit of a map to the next. */
-export function sampleSubject(tileset: Tileset, sample: Example, art: Raster): Subject {
+export function sampleSubject(tileset: Tileset, sample: Example, art: Raster): DrawTarget {
   const { width, height } = sample;
   return {
     key: [width, height].join('@'),

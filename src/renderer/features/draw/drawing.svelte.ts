@@ -3,7 +3,7 @@ import type { Color } from '../../../core/pixels/color';
 import { colorUses } from '../../../core/pixels/palette';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';
-import type { Redrawing } from './strokes';
+import type { StrokeResult } from './strokes';
 
 export const DRAW_TOOLS = [
   'pencil',
@@ -39,7 +39,7 @@ export class Drawing {
   linksEdges: boolean = $state(false);
   showsContext: boolean = $state(true);
   /** The stroke in hand, while the document has yet to take it. */
-  draft?: Redrawing = $state.raw();
+  draft?: StrokeResult = $state.raw();
   /** Where the last stroke ended, for a Shift-click to go on from. */
   lastPoint?: Point;
 

@@ -5,7 +5,7 @@ import type { Gesture, Press, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { Editor } from '../../session/session.svelte';
 import { selectedPixels } from './selected-pixels';
-import { floatingEasel, redrawingGesture } from './strokes';
+import { floatingWriter, strokeTransaction } from './strokes';
 
 /** A drag inside the selection moves it. Any other drag selects, and a click selects nothing. */
 export const select: Tool = (editor, press) => {
@@ -46,11 +46,11 @@ function moving(editor: Editor, press: Press): Gesture {
   const { ground } = editor.marquee;
   const from = floorPoint(press.point);
   const start = selectedPixels(editor);
-  const easel = floatingEasel(editor, start, ground);
+  const easel = floatingWriter(editor, start, ground);
   const restore = editor.marquee.remember();
   let floating = start;
   const isBack = (): boolean => samePoint(floating.at, start.at);
-  const gesture = redrawingGesture(editor, 'Move pixels', press, (to, constrains) => {
+  const gesture = strokeTransaction(editor, 'Move pixels', press, (to, constrains) => {
     const [x, y] = [to.x - from.x, to.y - from.y];
     const straight = Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
     floating = shifted(start, constrains ? straight : { x, y });

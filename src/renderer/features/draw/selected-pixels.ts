@@ -4,13 +4,13 @@ import { flattened, lifted } from '../../../core/pixels/floating';
 import type { Floating } from '../../../core/pixels/floating';
 import { sameSize } from '../../../core/points';
 import type { Editor } from '../../session/session.svelte';
-import { easelOf, floatingEasel } from './strokes';
+import { artWriter, floatingWriter } from './strokes';
 
 export function selectedPixels(editor: Editor): Floating {
   const { floating, rect } = editor.marquee;
   return (
     floating ??
-    lifted(easelOf(editor).art, rect ?? { x: 0, y: 0, ...editor.selection.subject!.size })
+    lifted(artWriter(editor).art, rect ?? { x: 0, y: 0, ...editor.selection.subject!.size })
   );
 }
 
@@ -22,7 +22,7 @@ export function showFloating(
   ground: Tileset,
 ): void {
   editor.marquee.remember();
-  const easel = floatingEasel(editor, floating, ground);
+  const easel = floatingWriter(editor, floating, ground);
   const isDone = editor.edit(label, () => easel.redrawn(flattened(floating)));
   if (isDone) editor.marquee.float(floating, ground);
 }
@@ -41,7 +41,7 @@ export function transformSelected(
 
 export function clearSelected(editor: Editor, label: string): void {
   const floating = selectedPixels(editor);
-  const easel = floatingEasel(editor, floating, editor.marquee.ground);
+  const easel = floatingWriter(editor, floating, editor.marquee.ground);
   editor.edit(label, () => easel.redrawn(floating.under));
   editor.marquee.select(undefined);
 }

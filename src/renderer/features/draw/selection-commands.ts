@@ -7,7 +7,7 @@ import type { Command } from '../../session/command';
 import type { Editor } from '../../session/session.svelte';
 import { PixelClipboard } from './clipboard';
 import { clearSelected, selectedPixels, showFloating, transformSelected } from './selected-pixels';
-import { easelOf } from './strokes';
+import { artWriter } from './strokes';
 
 export type PixelCommandId =
   `pixels.${'all' | 'none' | 'cut' | 'copy' | 'paste' | 'clear' | 'flipX' | 'flipY' | 'turn'}`;
@@ -62,7 +62,7 @@ export function pixelCommands(editor: Editor): Record<PixelCommandId, Command> {
         const { piece, at } = await clipboard.read();
         if (!enabled() || editor.document.isBusy) return;
         editor.drawing.tool = 'select';
-        const floating = pasted(easelOf(editor).art, piece, at);
+        const floating = pasted(artWriter(editor).art, piece, at);
         showFloating(editor, 'Paste pixels', floating, editor.tileset);
       },
     },

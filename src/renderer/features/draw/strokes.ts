@@ -12,10 +12,10 @@ import type { Gesture, Press } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { Editor } from '../../session/session.svelte';
 import { isSlowToLearn } from '../../session/slow-to-learn';
-import type { AnyEasel } from './draw-target';
+import type { ArtWriter } from './draw-target';
 
 /** There must be a subject. */
-export function easelOf({ tileset, selection, drawing }: Editor): AnyEasel {
+export function artWriter({ tileset, selection, drawing }: Editor): ArtWriter {
   selection.noteDrawing();
   return selection.subject!.easel(tileset, drawing.linksEdges);
 }
@@ -24,11 +24,11 @@ export function easelOf({ tileset, selection, drawing }: Editor): AnyEasel {
  * For moving, turning, pasting or clearing these pixels over `ground`, an earlier document. A whole
  * tile is never linked: its edges would land on other sockets, and from there on other tiles.
  */
-export function floatingEasel(
+export function floatingWriter(
   { selection, drawing }: Editor,
   floating: Floating,
   ground: Tileset,
-): AnyEasel {
+): ArtWriter {
   selection.noteDrawing();
   return selection.subject!.easel(ground, drawing.linksEdges && !isWhole(floating));
 }
@@ -42,7 +42,7 @@ export function reachOf({ drawing, selection, marquee }: Editor, mask: Mask): Ma
 }
 
 /** What a drag has come to. */
-export interface Redrawing {
+export interface StrokeResult {
   readonly art: Raster;
   document(): Tileset;
 }
@@ -52,16 +52,16 @@ export interface Redrawing {
  * shrink again, and a half-clear stroke does not darken where it crosses itself. A sample that is
  * slow to learn shows a draft, and the document takes it at the end.
  */
-export function redrawingGesture(
+export function strokeTransaction(
   editor: Editor,
   label: string,
   press: Press,
-  redrawingAt: (pixel: Point, constrains: boolean) => Redrawing,
+  redrawingAt: (pixel: Point, constrains: boolean) => StrokeResult,
 ): Gesture {
   const transaction = editor.document.begin(label);
   const { drawing, notices } = editor;
   const waits = editor.selection.hasSample && isSlowToLearn(editor.rules);
-  const apply = (redrawing: Redrawing): void =>
+  const apply = (redrawing: StrokeResult): void =>
     void notices.attempt(() => transaction.apply(() => redrawing.document()), 'edit');
   let last: string | undefined;
   const move = (point: Point, constrains = false): void => {
@@ -99,11 +99,11 @@ export function strokeGesture(
   maskAt: (art: Raster, pixel: Point, constrains: boolean) => Mask,
   onlyOver?: Color,
 ): Gesture {
-  const easel = easelOf(editor);
+  const easel = artWriter(editor);
   const art = { ...easel.art, wraps: editor.selection.subject!.wraps };
   const { color, blends } = editor.drawing;
   const ink = press.erases ? ERASING : { color, blends };
-  return redrawingGesture(editor, press.erases ? 'Erase' : label, press, (pixel, constrains) => {
+  return strokeTransaction(editor, press.erases ? 'Erase' : label, press, (pixel, constrains) => {
     let reach = reachOf(editor, maskAt(art, pixel, constrains));
     if (onlyOver !== undefined) {
       const { marks } = reach;

@@ -20,7 +20,7 @@ const AROUND: readonly Point[] = [-1, 0, 1]
   .filter(({ x, y }) => x !== 0 || y !== 0);
 
 /** The art on the canvas, and round it a variant's legal neighbours or a wrapping sample's copies. */
-export class DrawingContext {
+export class Surroundings {
   /** By variant and place, how far a neighbour has been cycled. */
   private turns: Record<string, number> = $state({});
   private readonly editor: Editor;

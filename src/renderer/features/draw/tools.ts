@@ -5,14 +5,14 @@ import type { Gesture, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
 import type { DrawTool } from './drawing.svelte';
 import { select } from './select-tool';
-import type { DrawingContext } from './surroundings.svelte';
+import type { Surroundings } from './surroundings.svelte';
 import { fill, replace } from './tools/fill';
 import { eraser, pencil } from './tools/pencil';
 import { picker } from './tools/picker';
 import { ellipse, line, rectangle } from './tools/shapes';
 
 /** Hands a press on the canvas to the tool in use, or to the neighbour under it. */
-export function drawingTool(context: DrawingContext): Tool {
+export function drawingTool(context: Surroundings): Tool {
   const tools: Record<DrawTool, Tool> = {
     ...{ pencil, eraser, line, rectangle, ellipse, fill, replace, select, pattern },
     picker: picker((pixel) => context.colorAt(pixel)),

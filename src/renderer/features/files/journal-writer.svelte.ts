@@ -10,7 +10,7 @@ const DELAY_MILLISECONDS = 750;
 const RETRY_MILLISECONDS = 5000;
 
 /** Keeps the host's journal in step with the unsaved work. */
-export class Journalling {
+export class JournalWriter {
   /** Whether the last try failed, for some other reason than a dropped connection. */
   isFailing: boolean = $state(false);
   private journalled?: Tileset = $state.raw();

@@ -11,7 +11,7 @@ import { commitDrafts } from '../../session/drafts';
 import type { Editor } from '../../session/session.svelte';
 import Gallery from './Gallery.svelte';
 import OverwriteQuestion from './OverwriteQuestion.svelte';
-import { mostTellingTile } from './telling-tile';
+import { richestTile } from './telling-tile';
 import TilesetDialog from './TilesetDialog.svelte';
 
 export async function showOpened(editor: Editor, opened: Opened, unsaved = false): Promise<void> {
@@ -19,7 +19,7 @@ export async function showOpened(editor: Editor, opened: Opened, unsaved = false
   const file = path === undefined ? undefined : { path, digest };
   editor.show(new OpenDocument(opened.tileset, { file, unsaved }));
   // A bundled set is new to the user, and its first tile is mostly plain background.
-  const telling = opened.path === undefined && mostTellingTile(opened.tileset.tiles);
+  const telling = opened.path === undefined && richestTile(opened.tileset.tiles);
   if (telling) editor.selection.selectTile(telling.id);
   editor.notices.clear('edit');
   editor.notices.clear('file');

@@ -2,7 +2,7 @@ import type { Tile } from '../../../core/document/model';
 import { socketsOn } from '../../../core/grid/orientation';
 
 /** The tile that best shows how a set works: the one with most sockets, and then most segments. */
-export function mostTellingTile(tiles: readonly Tile[]): Tile | undefined {
+export function richestTile(tiles: readonly Tile[]): Tile | undefined {
   const ranked = tiles.map((tile) => {
     const segments = socketsOn(tile.edges);
     return { tile, sockets: new Set(segments).size, segments: segments.length };

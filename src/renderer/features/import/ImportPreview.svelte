@@ -4,7 +4,7 @@
   import type { Raster } from '../../../core/pixels/raster';
   import Folded from '../../ui/Folded.svelte';
   import PictureFigure from '../../ui/PictureFigure.svelte';
-  import Workbench from '../../ui/PreviewLayout.svelte';
+  import PreviewLayout from '../../ui/PreviewLayout.svelte';
 
   interface Props {
     controls: Snippet;
@@ -17,7 +17,7 @@
   const { controls, picture, summary, warnings = [], refusal }: Props = $props();
 </script>
 
-<Workbench {settings}>
+<PreviewLayout {settings}>
   <PictureFigure {picture} caption={summary} />
   {#if warnings.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -34,7 +34,7 @@
       </ul>
     </section>
   {/if}
-</Workbench>
+</PreviewLayout>
 
 {#snippet settings()}
   {@render controls()}

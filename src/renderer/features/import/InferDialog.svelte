@@ -17,8 +17,8 @@
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
-  import Workbench from '../../ui/PreviewLayout.svelte';
-  import SampleMap from '../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../ui/PreviewLayout.svelte';
+  import ProposedMap from '../../ui/ProposedMap.svelte';
   import ProposedTiles from './ProposedTiles.svelte';
 
   const READING_HINTS: Record<Reading, string> = {
@@ -79,7 +79,7 @@
   oncancel={() => close(null)}
   onsubmit={() => result && close(result)}
 >
-  <Workbench>
+  <PreviewLayout>
     {#snippet settings()}
       <div class="fields">
         {#if unmarked > 0 && unmarked < drawn.length}
@@ -150,8 +150,11 @@
       </div>
     {/snippet}
     <ProposedTiles tileset={proposal?.tileset ?? tileset} tiles={proposal?.tiles ?? []} {noteOf} />
-    <SampleMap tileset={result} subset={strays?.ids.length ? result?.maps[0].subset : undefined} />
-  </Workbench>
+    <ProposedMap
+      tileset={result}
+      subset={strays?.ids.length ? result?.maps[0].subset : undefined}
+    />
+  </PreviewLayout>
   {#snippet buttons()}<button class="primary" disabled={!proposal}>Apply</button>{/snippet}
 </Modal>
 

@@ -2,7 +2,7 @@
   import type { Tile, Tileset } from '../../../core/document/model';
   import { socketsOn } from '../../../core/grid/orientation';
   import { counted } from '../../../core/words';
-  import { GlyphDealer } from '../../session/socket-glyphs';
+  import { SocketGlyphs } from '../../session/socket-glyphs';
   import MarkedTile from './MarkedTile.svelte';
   import SocketMark from './SocketMark.svelte';
 
@@ -17,7 +17,7 @@
   const SOCKETS_SHOWN = 16;
 
   const { tileset, tiles, noteOf }: Props = $props();
-  const looks = $derived(new GlyphDealer().looksOf(tileset.sockets));
+  const looks = $derived(new SocketGlyphs().looksOf(tileset.sockets));
   const sockets = $derived([...new Set(tiles.flatMap(({ edges }) => socketsOn(edges)))]);
 </script>
 

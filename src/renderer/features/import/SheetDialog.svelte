@@ -25,7 +25,7 @@
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
-  import Workbench from '../../ui/PreviewLayout.svelte';
+  import PreviewLayout from '../../ui/PreviewLayout.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import SheetView from './SheetView.svelte';
 
@@ -153,7 +153,7 @@
   oncancel={() => close(null)}
   onsubmit={() => finish(false)}
 >
-  <Workbench>
+  <PreviewLayout>
     {#snippet settings()}
       <div class="fields">
         {#if file.sheets.length > 1}
@@ -269,7 +269,7 @@
       bind:leftOut={() => leftOut, (cells) => !linksOnly && (leftOut = cells)}
       onpick={isPicking ? pick : undefined}
     />
-  </Workbench>
+  </PreviewLayout>
   {#snippet buttons()}
     {#if !linksOnly}<button type="button" class="framed" onclick={() => finish(true)}>
         Learn from it as a picture…

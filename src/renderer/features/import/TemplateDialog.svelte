@@ -10,8 +10,8 @@
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
-  import Workbench from '../../ui/PreviewLayout.svelte';
-  import SampleMap from '../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../ui/PreviewLayout.svelte';
+  import ProposedMap from '../../ui/ProposedMap.svelte';
   import ProposedTiles from './ProposedTiles.svelte';
   import TerrainChoice from './TerrainChoice.svelte';
 
@@ -47,7 +47,7 @@
   oncancel={() => close(null)}
   onsubmit={() => filled && close(filled)}
 >
-  <Workbench>
+  <PreviewLayout>
     {#snippet settings()}
       <div role="group" aria-label="Template" class="row">
         {#each TEMPLATES as choice (choice)}
@@ -75,8 +75,8 @@
       {/if}
     {/snippet}
     <ProposedTiles tileset={filled ?? tileset} tiles={added} />
-    <SampleMap tileset={sample} />
-  </Workbench>
+    <ProposedMap tileset={sample} />
+  </PreviewLayout>
   {#snippet buttons()}
     <button class="primary" data-first disabled={!filled}>
       Add {counted(added.length, 'tile')}

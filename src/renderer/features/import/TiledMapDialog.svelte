@@ -5,13 +5,13 @@
   import type { MapUse } from '../../../core/formats/import/place';
   import type { MapChoices, MapPreview } from '../../../core/formats/import/proposal';
   import { counted, sizeOf } from '../../../core/words';
-  import { Asking } from '../../host/job-client.svelte';
+  import { JobClient } from '../../host/job-client.svelte';
   import { useEditor } from '../../session/context';
   import type { Closable } from '../../session/dialogs.svelte';
   import { asSentence } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import Select from '../../ui/Select.svelte';
-  import ImportBench from './ImportPreview.svelte';
+  import ImportPreview from './ImportPreview.svelte';
   import WangSetChoice from './WangSetChoice.svelte';
 
   interface Props extends Closable<{
@@ -34,7 +34,7 @@
 
   const { fileName, map, open, close }: Props = $props();
   let choices: MapChoices = $state.raw({});
-  const asking = new Asking(useEditor().host, 'tiledMap');
+  const asking = new JobClient(useEditor().host, 'tiledMap');
   $effect(() => {
     const question = { map, open, choices };
     untrack(() => asking.ask(question));
@@ -68,7 +68,7 @@
 </script>
 
 <Modal title="Import {fileName}" width={1160} oncancel={() => close(null)} onsubmit={submit}>
-  <ImportBench
+  <ImportPreview
     picture={preview?.picture}
     summary={asking.isWorking ? 'Reading the cells…' : preview && summaryOf(preview)}
     warnings={preview?.warnings}
@@ -126,7 +126,7 @@
         <p class="hint">Without a Wang set the tiles have no sockets. Mark or infer them next.</p>
       {/if}
     {/snippet}
-  </ImportBench>
+  </ImportPreview>
   {#snippet buttons()}<button class="primary" data-first disabled={!!refusal}>
       Import
     </button>{/snippet}

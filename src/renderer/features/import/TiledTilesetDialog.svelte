@@ -9,7 +9,7 @@
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
-  import ImportBench from './ImportPreview.svelte';
+  import ImportPreview from './ImportPreview.svelte';
   import WangSetChoice from './WangSetChoice.svelte';
 
   interface Props extends Closable<{ tileset: Tileset; isMarked: boolean }> {
@@ -39,7 +39,7 @@
   oncancel={() => close(null)}
   onsubmit={() => tileset && close({ tileset, isMarked: wangSet !== undefined })}
 >
-  <ImportBench
+  <ImportPreview
     picture={tileset && sheetOf(tileset)}
     summary={tileset && `${counted(tileset.tiles.length, 'tile')} of ${sizeOf(tileset.tileSize)}`}
     warnings={result.value?.warnings}
@@ -63,7 +63,7 @@
         {/if}
       </p>
     {/snippet}
-  </ImportBench>
+  </ImportPreview>
   {#snippet buttons()}<button class="primary" data-first disabled={!tileset}>
       Import
     </button>{/snippet}

@@ -27,7 +27,7 @@ const NOTHING: Area = [];
 const MOST_TILES_NAMED = 3;
 
 /** What the map's brushes hold, and which cells are selected. None of it is in the document. */
-export class Steering {
+export class MapBrush {
   draft?: Draft = $state.raw();
   private zoneId?: string = $state();
   private marquee?: { mapId: string; area: Area } = $state.raw();

@@ -7,7 +7,7 @@
   import { useEditor } from '../../session/context';
   import CommandButton from '../../ui/CommandButton.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
-  import Working from './JobProgress.svelte';
+  import JobProgress from './JobProgress.svelte';
 
   const editor = useEditor();
   const { reporting } = $derived(editor);
@@ -43,7 +43,7 @@
     {/if}
   </p>
   {#if comparing.isWorking}
-    <Working label="Comparing" work={comparing} />
+    <JobProgress label="Comparing" work={comparing} />
   {:else}
     <CommandButton id="report.compare" text="Compare" />
   {/if}

@@ -3,14 +3,14 @@
   import { useEditor } from '../../session/context';
   import CommandButton from '../../ui/CommandButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
-  import Working from './JobProgress.svelte';
+  import JobProgress from './JobProgress.svelte';
 
   const editor = useEditor();
   const { reporting } = $derived(editor);
 </script>
 
 {#if reporting.report.isWorking}
-  <Working label="Running" work={reporting.report} />
+  <JobProgress label="Running" work={reporting.report} />
 {:else}
   <NumberField
     label="Seeds to run"

@@ -7,9 +7,9 @@
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TipButton from '../../ui/TipButton.svelte';
   import { miniature } from './miniature';
-  import type { Strip } from './strip.svelte';
+  import type { SeedThumbnails } from './strip.svelte';
 
-  const { strip }: { strip: Strip } = $props();
+  const { strip }: { strip: SeedThumbnails } = $props();
 
   /** For a picture, in CSS pixels. */
   const ROOM = { width: 80, height: 56 };

@@ -6,7 +6,7 @@
   import { useCommands, useEditor } from '../../session/context';
   import CommandButton from '../../ui/CommandButton.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
-  import Working from './JobProgress.svelte';
+  import JobProgress from './JobProgress.svelte';
 
   const NAMED_TILES = 3;
 
@@ -53,7 +53,7 @@
     {/if}
   </div>
   {#if tuning.isWorking}
-    <Working label="Tuning" work={tuning} />
+    <JobProgress label="Tuning" work={tuning} />
   {:else if proposal?.changes.length}
     <button class="framed" onclick={() => commands.run('report.discardTuning')}>Discard</button>
     <button class="primary" onclick={() => commands.run('report.applyTuning')}>Apply</button>

@@ -3,31 +3,31 @@ import { reseeded } from '../../../core/edits/maps';
 import { sameSize } from '../../../core/points';
 import type { Guidance } from '../../../core/stats/guidance';
 import type { Painter } from '../../canvas/painter';
-import { Asking } from '../../host/job-client.svelte';
-import type { Answered } from '../../host/job-client.svelte';
+import { JobClient } from '../../host/job-client.svelte';
+import type { JobResult } from '../../host/job-client.svelte';
 import type { Editor } from '../../session/session.svelte';
 import { heatPainter } from './heat-painter';
 import { MapKeys } from './map-keys';
 import type { MeasureName } from './measures';
-import { sameSubject } from './same-setup';
-import type { Subject } from './same-setup';
-import { Strip } from './strip.svelte';
+import { sameSetup } from './same-setup';
+import type { MapSetup } from './same-setup';
+import { SeedThumbnails } from './strip.svelte';
 import { Tuner } from './tuner.svelte';
 
 export type ReportView = 'seeds' | 'tiles' | 'contradictions';
 
 /** What the editor knows of the seeds that are not on screen. */
-export class Reporting {
+export class Reports {
   runs: number = $state(100);
   view: ReportView = $state('seeds');
   measure: MeasureName = $state('diversity');
   showsHeat: boolean = $state(false);
-  readonly report: Asking<'report'>;
-  readonly comparing: Asking<'guidance'>;
+  readonly report: JobClient<'report'>;
+  readonly comparing: JobClient<'guidance'>;
   readonly tuner: Tuner;
-  readonly strip: Strip;
+  readonly strip: SeedThumbnails;
 
-  readonly subject: Subject = $derived.by(() => ({
+  readonly subject: MapSetup = $derived.by(() => ({
     source: this.editor.source,
     map: afresh(this.editor.selection.map),
   }));
@@ -42,7 +42,7 @@ export class Reporting {
   });
 
   /** A report shows only beside its own map. */
-  readonly latest?: Answered<'report'> = $derived.by(() =>
+  readonly latest?: JobResult<'report'> = $derived.by(() =>
     this.mapKey === this.reportedKey ? this.report.latest : undefined,
   );
 
@@ -51,11 +51,11 @@ export class Reporting {
   );
 
   readonly isStale: boolean = $derived.by(
-    () => !!this.latest && !sameSubject(this.latest.question, this.subject),
+    () => !!this.latest && !sameSetup(this.latest.question, this.subject),
   );
 
   /** The subject without `keepProportions`, so that a comparison outlasts the switch. */
-  private readonly unguided: Subject = $derived.by(() => {
+  private readonly unguided: MapSetup = $derived.by(() => {
     const { source, map } = this.subject;
     const patterns = source.patterns && { ...source.patterns, keepProportions: false };
     return { source: { ...source, patterns }, map };
@@ -63,7 +63,7 @@ export class Reporting {
 
   readonly guidance?: Guidance = $derived.by(() => {
     const { latest, isWorking } = this.comparing;
-    return latest && !isWorking && sameSubject(latest.question, this.unguided)
+    return latest && !isWorking && sameSetup(latest.question, this.unguided)
       ? latest.answer
       : undefined;
   });
@@ -80,10 +80,10 @@ export class Reporting {
   );
 
   constructor(readonly editor: Editor) {
-    this.report = new Asking(editor.host, 'report');
-    this.comparing = new Asking(editor.host, 'guidance');
+    this.report = new JobClient(editor.host, 'report');
+    this.comparing = new JobClient(editor.host, 'guidance');
     this.tuner = new Tuner(editor);
-    this.strip = new Strip(editor);
+    this.strip = new SeedThumbnails(editor);
   }
 
   /** The seed whose map is on screen, unless that has been edited or kept. */

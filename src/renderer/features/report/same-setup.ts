@@ -1,6 +1,6 @@
 import type { MapLayer, RuleSource } from '../../../core/document/model';
 
-export interface Subject {
+export interface MapSetup {
   readonly source: RuleSource;
   readonly map: MapLayer;
 }
@@ -8,7 +8,7 @@ export interface Subject {
 const texts = new WeakMap<object, string>();
 
 /** Whether each seed gives the same map in both. By content, so that an undo makes it true again. */
-export function sameSubject(a: Subject, b: Subject): boolean {
+export function sameSetup(a: MapSetup, b: MapSetup): boolean {
   const settings = (map: MapLayer): object => ({ ...map, id: '', seed: 0, base: 0, kept: 0 });
   return (
     (a.source === b.source || textOf(a.source) === textOf(b.source)) &&

@@ -2,18 +2,18 @@ import { SvelteMap } from 'svelte/reactivity';
 import { reseeded } from '../../../core/edits/maps';
 import { REPORT_LIMITS } from '../../../core/stats/limits';
 import type { Thumbnail } from '../../../core/stats/thumbnail';
-import { Asking } from '../../host/job-client.svelte';
+import { JobClient } from '../../host/job-client.svelte';
 import type { Editor } from '../../session/session.svelte';
-import { sameSubject } from './same-setup';
-import type { Subject } from './same-setup';
+import { sameSetup } from './same-setup';
+import type { MapSetup } from './same-setup';
 
 /** Thumbnails of a stretch of seeds. Picking one leaves the stretch where it is. */
-export class Strip {
+export class SeedThumbnails {
   isOpen: boolean = $state(false);
   firstSeed: number = $state(0);
-  readonly asking: Asking<'thumbnail'>;
+  readonly asking: JobClient<'thumbnail'>;
   /** By seed. One that is out of date stays until its successor comes, so that nothing flickers. */
-  readonly made = new SvelteMap<number, { subject: Subject; thumbnail: Thumbnail }>();
+  readonly made = new SvelteMap<number, { subject: MapSetup; thumbnail: Thumbnail }>();
   private fills = 0;
 
   /** Why there are no thumbnails. */
@@ -25,7 +25,7 @@ export class Strip {
   });
 
   constructor(private readonly editor: Editor) {
-    this.asking = new Asking(editor.host, 'thumbnail');
+    this.asking = new JobClient(editor.host, 'thumbnail');
   }
 
   /** Begins at the map's own seed, so that there is a way back from a pick. */
@@ -36,7 +36,7 @@ export class Strip {
 
   isCurrent(seed: number): boolean {
     const made = this.made.get(seed);
-    return !!made && sameSubject(made.subject, this.editor.reporting.subject);
+    return !!made && sameSetup(made.subject, this.editor.reporting.subject);
   }
 
   /** Makes the thumbnails that are missing or out of date, and forgets those of other seeds. */

@@ -2,14 +2,14 @@ import { Asks, checkTargets } from '../../../core/stats/asks';
 import type { Target } from '../../../core/stats/asks';
 import { reweighed, untuned } from '../../../core/stats/reweigh';
 import type { Tuning } from '../../../core/stats/tune';
-import { Asking } from '../../host/job-client.svelte';
+import { JobClient } from '../../host/job-client.svelte';
 import type { Edit } from '../../session/document.svelte';
 import type { Editor } from '../../session/session.svelte';
-import { sameSubject } from './same-setup';
+import { sameSetup } from './same-setup';
 
 /** The shares that the author asks for, and the search for weights that give them. */
 export class Tuner {
-  readonly tuning: Asking<'tune'>;
+  readonly tuning: JobClient<'tune'>;
   /** They become part of the document with the weights that are tuned for them. */
   targets: readonly Target[] = $state.raw([]);
 
@@ -22,11 +22,11 @@ export class Tuner {
   readonly proposal?: Tuning = $derived.by(() => {
     const { latest, isWorking } = this.tuning;
     if (!latest || isWorking || latest.question.targets !== this.targets) return undefined;
-    return sameSubject(latest.question, this.editor.reporting.subject) ? latest.answer : undefined;
+    return sameSetup(latest.question, this.editor.reporting.subject) ? latest.answer : undefined;
   });
 
   constructor(private readonly editor: Editor) {
-    this.tuning = new Asking(editor.host, 'tune');
+    this.tuning = new JobClient(editor.host, 'tune');
   }
 
   /** Without a share, the tile goes back to asking for what its weight does. */

@@ -15,26 +15,26 @@
     headersPainter,
     LEAST_CELL,
   } from './matrix-painters';
-  import type { Judge } from './pair-table';
+  import type { PairTable } from './pair-table';
 
   interface Props {
-    judge: Judge;
+    table: PairTable;
     selected?: Variant;
     onpoint: (pair?: Pair) => void;
   }
 
   const CELL = { width: 24, height: 24 };
 
-  const { judge, selected, onpoint }: Props = $props();
+  const { table, selected, onpoint }: Props = $props();
   const editor = useEditor();
   const { marking } = editor.workspace;
   const viewport = marking.matrixView;
   let hover: Point | undefined = $state.raw();
 
-  const count = $derived(judge.variants.length);
+  const count = $derived(table.variants.length);
   const pair = $derived(hover && pairAt(hover));
-  const cells = $derived(cellsPainter(judge, marking.matrixSide));
-  const headers = $derived(headersPainter(judge));
+  const cells = $derived(cellsPainter(table, marking.matrixSide));
+  const headers = $derived(headersPainter(table));
   const guides = $derived(
     guidesPainter(selected?.index, pair && { x: pair.to.index, y: pair.from.index }),
   );
@@ -47,8 +47,8 @@
     const { x, y } = floorPoint(point);
     if (x >= count || y >= count) return {};
     return {
-      from: screen.y >= corner.y ? judge.variants[y] : undefined,
-      to: screen.x >= corner.x ? judge.variants[x] : undefined,
+      from: screen.y >= corner.y ? table.variants[y] : undefined,
+      to: screen.x >= corner.x ? table.variants[x] : undefined,
     };
   }
 
@@ -80,7 +80,7 @@
       return undefined;
     }
     if (viewport.view.cell.width < LEAST_CELL) return void zoomIn(point);
-    const [label, edit] = judge.click(pressed, { turns: marking.rulesTurn, erases });
+    const [label, edit] = table.click(pressed, { turns: marking.rulesTurn, erases });
     const transaction = editor.document.begin(label);
     editor.notices.attempt(() => transaction.apply(edit), 'edit');
     return { move: () => {}, finish: transaction.commit, cancel: transaction.cancel };

@@ -6,24 +6,24 @@
   import type { Pair } from '../../../core/rules/pairs';
   import { useEditor } from '../../session/context';
   import VariantPicture from '../../ui/VariantPicture.svelte';
-  import type { Judge } from './pair-table';
+  import type { PairTable } from './pair-table';
   import SideList from './SideList.svelte';
 
   interface Props {
-    judge: Judge;
+    table: PairTable;
     tile: Tile;
     variant: Variant;
     onpoint: (pair?: Pair) => void;
   }
 
-  const { judge, tile, variant, onpoint }: Props = $props();
+  const { table, tile, variant, onpoint }: Props = $props();
   const editor = useEditor();
   const listing = $derived(`${variant.name} ${editor.workspace.marking.showsMisfits}`);
 </script>
 
 <div class="neighbours">
   <div class="row variants" role="group" aria-label="Variants">
-    {#each judge.rules.variants.named(tile.id) as { name, orientation } (name)}
+    {#each table.rules.variants.named(tile.id) as { name, orientation } (name)}
       <button
         aria-label={name}
         title={name}
@@ -37,7 +37,7 @@
   </div>
   <div class="sides">
     {#key listing}
-      {#each SIDES as side (side)}<SideList {judge} from={variant} {side} {onpoint} />{/each}
+      {#each SIDES as side (side)}<SideList {table} from={variant} {side} {onpoint} />{/each}
     {/key}
   </div>
 </div>

@@ -4,22 +4,22 @@
   import type { Pair } from '../../../core/rules/pairs';
   import type { Verdict } from '../../../core/rules/rules';
   import PairPicture from '../../ui/PairPicture.svelte';
-  import type { Judge } from './pair-table';
+  import type { PairTable } from './pair-table';
   import VerdictMark from './VerdictMark.svelte';
   import { VERDICTS } from './verdicts';
 
   /** `zooms` is whether the pairs are too small to click. */
-  const { judge, pair, zooms }: { judge: Judge; pair?: Pair; zooms: boolean } = $props();
+  const { table, pair, zooms }: { table: PairTable; pair?: Pair; zooms: boolean } = $props();
 </script>
 
 <div class="row readout" role="status" aria-label="Pair">
   {#if pair}
-    {const verdict = $derived(judge.verdict(pair))}
+    {const verdict = $derived(table.verdict(pair))}
     <div class="picture">
       <PairPicture
-        from={judge.arts[pair.from.index]}
+        from={table.arts[pair.from.index]}
         side={pair.side}
-        to={judge.arts[pair.to.index]}
+        to={table.arts[pair.to.index]}
         size={pair.side === 'east' || pair.side === 'west' ? 48 : 32}
       />
     </div>

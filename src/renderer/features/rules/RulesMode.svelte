@@ -9,7 +9,7 @@
   import { LEAST_CELL } from './matrix-painters';
   import Matrix from './Matrix.svelte';
   import Neighbours from './Neighbours.svelte';
-  import { Judge } from './pair-table';
+  import { PairTable } from './pair-table';
   import PairReadout from './PairReadout.svelte';
 
   const { tile }: { tile: Tile } = $props();
@@ -17,13 +17,13 @@
   const { marking } = editor.workspace;
   let pointed: Pair | undefined = $state.raw();
 
-  const judge = $derived(new Judge(editor.rules, editor.tileset));
-  const variant = $derived(judge.rules.variants.find(tile.id, editor.selection.orientation));
+  const table = $derived(new PairTable(editor.rules, editor.tileset));
+  const variant = $derived(table.rules.variants.find(tile.id, editor.selection.orientation));
   /** The pair under the pointer in today's variants, as an edit makes them all anew. */
   const pair = $derived.by(() => {
     if (!pointed) return undefined;
     const [from, to] = [pointed.from, pointed.to].map(({ name }) =>
-      judge.rules.variants.named(name).at(0),
+      table.rules.variants.named(name).at(0),
     );
     return from && to && { from, side: pointed.side, to };
   });
@@ -49,9 +49,9 @@
     {/if}
   {/snippet}
   {#if marking.rulesView === 'matrix'}
-    <Matrix {judge} selected={variant} onpoint={(pair) => (pointed = pair)} />
+    <Matrix {table} selected={variant} onpoint={(pair) => (pointed = pair)} />
   {:else if variant}
-    <Neighbours {judge} {tile} {variant} onpoint={(pair) => (pointed = pair)} />
+    <Neighbours {table} {tile} {variant} onpoint={(pair) => (pointed = pair)} />
   {/if}
 </Stage>
 <div class="bar options">
@@ -76,7 +76,7 @@
     Turned pairs too
   </label>
 </div>
-<PairReadout {judge} {pair} {zooms} />
+<PairReadout {table} {pair} {zooms} />
 
 <style>
   .options {

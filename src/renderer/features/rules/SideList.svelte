@@ -11,12 +11,12 @@
   import { gridStep } from '../../ui/grid-step';
   import PairPicture from '../../ui/PairPicture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
-  import type { Judge } from './pair-table';
+  import type { PairTable } from './pair-table';
   import VerdictMark from './VerdictMark.svelte';
   import { VERDICTS } from './verdicts';
 
   interface Props {
-    judge: Judge;
+    table: PairTable;
     from: Variant;
     side: Side;
     onpoint: (pair?: Pair) => void;
@@ -24,7 +24,7 @@
 
   const PAGE = 96;
 
-  const { judge, from, side, onpoint }: Props = $props();
+  const { table, from, side, onpoint }: Props = $props();
   const editor = useEditor();
   const { marking } = editor.workspace;
   /** Whatever has been listed stays, so that a second click finds a pair where it was. */
@@ -33,10 +33,10 @@
   let focused: number = $state(0);
 
   const all = $derived(
-    judge.variants.map((to) => ({ from, side, to, verdict: judge.verdict({ from, side, to }) })),
+    table.variants.map((to) => ({ from, side, to, verdict: table.verdict({ from, side, to }) })),
   );
   const pairs = $derived(
-    all.filter((pair) => marking.showsMisfits || listed.has(pair.to.name) || !judge.isMisfit(pair)),
+    all.filter((pair) => marking.showsMisfits || listed.has(pair.to.name) || !table.isMisfit(pair)),
   );
   const shown = $derived(pairs.slice(0, most));
   const legal = $derived(all.filter(({ verdict }) => isLegal(verdict)).length);
@@ -54,7 +54,7 @@
     event.preventDefault();
     if (event.altKey) return editor.selection.selectTile(pair.to.tileId, pair.to.orientation);
     editor.edit(
-      ...judge.click(pair, { turns: marking.rulesTurn, erases: event.type === 'contextmenu' }),
+      ...table.click(pair, { turns: marking.rulesTurn, erases: event.type === 'contextmenu' }),
     );
   }
 
@@ -94,9 +94,9 @@
       onblur={() => onpoint()}
     >
       <PairPicture
-        from={judge.arts[from.index]}
+        from={table.arts[from.index]}
         {side}
-        to={judge.arts[pair.to.index]}
+        to={table.arts[pair.to.index]}
         size={32}
         share={0.25}
       />

@@ -19,7 +19,7 @@ import {
 } from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';
 import type { View } from '../../canvas/viewport.svelte';
-import type { Judge } from './pair-table';
+import type { PairTable } from './pair-table';
 
 export const MATRIX_COLORS: Record<Verdict, string> = {
   'sockets-fit': '#5f8fd6',
@@ -64,8 +64,8 @@ function clipToCells(pen: Pen, view: View): void {
   pen.clip();
 }
 
-export function cellsPainter(judge: Judge, side: Side): Painter {
-  const { rules, variants } = judge;
+export function cellsPainter(table: PairTable, side: Side): Painter {
+  const { rules, variants } = table;
   const legal = adjacency(rules, side);
   const [fit, clash] = [MATRIX_COLORS['sockets-fit'], MATRIX_COLORS['sockets-clash']].map(fromHex);
   return (pen, view) => {
@@ -109,7 +109,7 @@ export function cellsPainter(judge: Judge, side: Side): Painter {
       const box = cellBox(view, cell);
       if (view.cell.width >= LEAST_CELL) pen.clearRect(box.x, box.y, box.width, box.height);
       const isIdle =
-        kind === 'ban' && judge.isMisfit({ from: variants[cell.y], side, to: variants[cell.x] });
+        kind === 'ban' && table.isMisfit({ from: variants[cell.y], side, to: variants[cell.x] });
       pen.globalAlpha = isIdle ? IDLE_OPACITY : 1;
       drawException(pen, kind, centreOf(box), markSize);
     }
@@ -141,7 +141,7 @@ function drawException(pen: Pen, kind: Rule['kind'], { x, y }: Point, size: numb
 const canvases = new WeakMap<Raster, OffscreenCanvas>();
 
 /** Where the cells are too small for a picture each, every so many get one. */
-export function headersPainter({ arts }: Judge): Painter {
+export function headersPainter({ arts }: PairTable): Painter {
   return (pen, view) => {
     const { first, end } = rangeInSight(view);
     const corner = headerCorner(view);

@@ -10,7 +10,7 @@ import type { Edit } from '../../session/document.svelte';
 import { VERDICTS } from './verdicts';
 
 /** One version of the rules, with what the rules view needs to show and change them. */
-export class Judge {
+export class PairTable {
   readonly variants: readonly Variant[];
   /** By the variant's index. */
   readonly arts: readonly (Raster | undefined)[];

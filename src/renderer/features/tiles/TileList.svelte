@@ -14,8 +14,8 @@
   import { gridStep } from '../../ui/grid-step';
   import MenuItems from '../../ui/MenuItems.svelte';
   import { steady } from '../../ui/steady.svelte';
-  import { ListWindow } from '../../ui/virtual-list.svelte';
-  import ListGrid from '../../ui/VirtualGrid.svelte';
+  import { VirtualList } from '../../ui/virtual-list.svelte';
+  import VirtualGrid from '../../ui/VirtualGrid.svelte';
   import { GROUP_KEYS } from '../sockets/group-keys';
   import SubsetBar from './SubsetBar.svelte';
   import TileEntry from './TileEntry.svelte';
@@ -50,7 +50,7 @@
   const isOn = $derived(switchesIn(subset()));
 
   const count = steady(() => tiles.length);
-  const inPage = new ListWindow(count, { width: 68, height: 83 });
+  const list = new VirtualList(count, { width: 68, height: 83 });
 
   // A tile that is added, renamed or picked must not be hidden by the search.
   $effect(() => {
@@ -120,8 +120,8 @@
   {:else}
     <ContextMenu.Root>
       <ContextMenu.Trigger class="tile-room" tabindex={-1}>
-        <ListGrid
-          {inPage}
+        <VirtualGrid
+          {list}
           activeIndex={activePlace()}
           role="listbox"
           aria-label="Tiles"
@@ -131,8 +131,8 @@
           {onkeydown}
           onblur={() => (roamedId = undefined)}
         >
-          {#each tiles.slice(inPage.first, inPage.end) as tile, offset (tile.id)}
-            {const index = $derived(inPage.first + offset)}
+          {#each tiles.slice(list.first, list.end) as tile, offset (tile.id)}
+            {const index = $derived(list.first + offset)}
             <TileEntry
               id="tile-{index}"
               {tile}
@@ -155,7 +155,7 @@
               ondragend={() => (dragged = dropTarget = undefined)}
             />
           {/each}
-        </ListGrid>
+        </VirtualGrid>
       </ContextMenu.Trigger>
       <ContextMenu.Portal>
         <ContextMenu.Content class="floating menu" preventScroll={false}>

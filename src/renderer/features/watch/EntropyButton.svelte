@@ -1,10 +1,10 @@
 <script lang="ts">
   import { useEditor } from '../../session/context';
   import CommandButton from '../../ui/CommandButton.svelte';
-  import { followFinishedMap } from './effects.svelte';
+  import { updateEntropy } from './effects.svelte';
 
   const editor = useEditor();
-  followFinishedMap(editor);
+  updateEntropy(editor);
 </script>
 
 {#if editor.playback.isOpen || editor.playback.showsEntropy}<CommandButton

@@ -9,21 +9,21 @@
   import Select from '../../ui/Select.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TipButton from '../../ui/TipButton.svelte';
-  import { followWhileWatching } from './effects.svelte';
+  import { runPlayback } from './effects.svelte';
   import EntropyPlot from './EntropyPlot.svelte';
   import HeatScale from './HeatScale.svelte';
   import { SPEEDS } from './playback.svelte';
-  import type { Subject } from './playback.svelte';
+  import type { WatchMode } from './playback.svelte';
   import StepLegend from './StepLegend.svelte';
 
   const editor = useEditor();
-  followWhileWatching(editor);
+  runPlayback(editor);
   const { playback } = $derived(editor);
   const { watched, frame, subject } = $derived(playback);
   const { error, isWorking, progress } = $derived(playback.recording);
 
-  const subjects: [Subject, string][] = $derived([
-    ...(playback.canWatchMend ? [['mend', 'The map on screen'] as [Subject, string]] : []),
+  const subjects: [WatchMode, string][] = $derived([
+    ...(playback.canWatchMend ? [['mend', 'The map on screen'] as [WatchMode, string]] : []),
     ['search', 'The seed’s search'],
     ['scatter', 'No propagation'],
   ]);

@@ -1,7 +1,7 @@
 /** The effects that keep playback in step with the document and the clock. */
 import { untrack } from 'svelte';
 import type { JobName, QuestionOf } from '../../../protocol/jobs';
-import type { Asking } from '../../host/job-client.svelte';
+import type { JobClient } from '../../host/job-client.svelte';
 import type { Editor } from '../../session/session.svelte';
 
 /** So that a burst of edits is answered once. */
@@ -10,7 +10,7 @@ const REST_MILLISECONDS = 150;
 const LONGEST_TICK_SECONDS = 0.25;
 
 /** While watching: records again after each edit, and plays. */
-export function followWhileWatching(editor: Editor): void {
+export function runPlayback(editor: Editor): void {
   const playback = $derived(editor.playback);
 
   $effect(() => {
@@ -40,7 +40,7 @@ export function followWhileWatching(editor: Editor): void {
 }
 
 /** Asks for the finished map's entropy, but only while it is shown. */
-export function followFinishedMap(editor: Editor): void {
+export function updateEntropy(editor: Editor): void {
   $effect(() => {
     const { freedom, showsEntropy, isOpen } = editor.playback;
     const shown = showsEntropy && !isOpen ? editor.preview.shown : undefined;
@@ -52,7 +52,7 @@ export function followFinishedMap(editor: Editor): void {
 
 /** At once if nothing is shown yet. Gives a way to call it off. */
 function askSoon<Name extends JobName>(
-  asking: Asking<Name>,
+  asking: JobClient<Name>,
   question: QuestionOf<Name>,
 ): () => void {
   const delay = untrack(() => (asking.latest ? REST_MILLISECONDS : 0));

@@ -6,21 +6,21 @@ import { Replay } from '../../../core/watch/replay';
 import type { Frame } from '../../../core/watch/replay';
 import { CellBitmap } from '../../canvas/cell-bitmap';
 import type { Painter } from '../../canvas/painter';
-import { Asking } from '../../host/job-client.svelte';
-import type { Shown } from '../../session/live-preview.svelte';
+import { JobClient } from '../../host/job-client.svelte';
+import type { PreviewResult } from '../../session/live-preview.svelte';
 import type { Editor } from '../../session/session.svelte';
 import { heatPainter } from './heat';
 
 /** The seed's search from nothing, the way from a map's stored cells to the map on screen, or tiles at random. */
-export type Subject = 'search' | 'mend' | 'scatter';
+export type WatchMode = 'search' | 'mend' | 'scatter';
 
 /** In steps a second. */
 export const SPEEDS = [1, 4, 15, 60, 250, 1000, 4000] as const;
 
 /** A recording with what it was made from, which may since have changed. */
-export interface Watched {
+export interface RecordedRun {
   readonly replay: Replay;
-  readonly result: Shown;
+  readonly result: PreviewResult;
 }
 
 /** Watching a search, and the entropy overlay. */
@@ -29,15 +29,15 @@ export class Playback {
   isPlaying: boolean = $state(false);
   showsEntropy: boolean = $state(false);
   speed: number = $state(60);
-  readonly recording: Asking<'recording'>;
-  readonly freedom: Asking<'freedom'>;
+  readonly recording: JobClient<'recording'>;
+  readonly freedom: JobClient<'freedom'>;
   /** A mend, whenever there is one, unless the author has chosen otherwise. */
-  private chosenSubject: Subject = $state('mend');
+  private chosenSubject: WatchMode = $state('mend');
   /** Infinity stays at the end, however long the next recording is. */
   private wantedStep: number = $state(0);
   private readonly heatBitmap = new CellBitmap();
 
-  readonly subject: Subject = $derived.by(() =>
+  readonly subject: WatchMode = $derived.by(() =>
     this.chosenSubject === 'mend' && !this.canWatchMend ? 'search' : this.chosenSubject,
   );
 
@@ -48,7 +48,7 @@ export class Playback {
     return map.kept ? { ...map, base: map.kept } : map;
   });
 
-  private readonly recorded?: Watched = $derived.by(() => {
+  private readonly recorded?: RecordedRun = $derived.by(() => {
     if (!this.recording.latest) return undefined;
     const { question, answer, milliseconds } = this.recording.latest;
     const variants = new Variants(question.source).list;
@@ -57,7 +57,7 @@ export class Playback {
   });
 
   /** The last recording stays until the next comes, unless it no longer fits the grid. */
-  readonly watched?: Watched = $derived.by(() => {
+  readonly watched?: RecordedRun = $derived.by(() => {
     const { recorded } = this;
     return recorded && sameSize(recorded.result.map, this.map) ? recorded : undefined;
   });
@@ -80,8 +80,8 @@ export class Playback {
   });
 
   constructor(private readonly editor: Editor) {
-    this.recording = new Asking(editor.host, 'recording');
-    this.freedom = new Asking(editor.host, 'freedom');
+    this.recording = new JobClient(editor.host, 'recording');
+    this.freedom = new JobClient(editor.host, 'freedom');
   }
 
   get canWatchMend(): boolean {
@@ -90,7 +90,7 @@ export class Playback {
   }
 
   /** A search plays from its start. Tiles at random are shown all placed, with their faults. */
-  watch(subject: Subject = 'mend'): void {
+  watch(subject: WatchMode = 'mend'): void {
     const isScatter = subject === 'scatter';
     const before = this.subject;
     // With no mend on offer, to choose the search is to choose the map on screen.

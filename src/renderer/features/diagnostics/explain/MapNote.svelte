@@ -4,7 +4,7 @@
   import Picture from '../../../ui/Picture.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import TipButton from '../../../ui/TipButton.svelte';
-  import { adviceFor } from '../../map/tools/hints';
+  import { toolHint } from '../../map/tools/hints';
   import Causes from './Causes.svelte';
   import { FIX_COMMANDS } from './commands';
 
@@ -16,7 +16,7 @@
   const { explainer, question, failure, explanation, picture } = $derived(editor.explaining);
   const message = $derived(editor.preview.error ?? (explanation ?? failure)?.message);
   const fix = $derived(explanation?.fixes.at(0));
-  const advice = $derived(adviceFor(editor));
+  const advice = $derived(toolHint(editor));
 
   $effect(() => {
     const [asking, asked] = [explainer, question];

@@ -14,10 +14,10 @@ import type { Raster } from '../../../../core/pixels/raster';
 import { indexAt } from '../../../../core/points';
 import type { QuestionOf } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
-import { Asking } from '../../../host/job-client.svelte';
+import { JobClient } from '../../../host/job-client.svelte';
 import { rulesOf } from '../../../session/rules-of';
 import type { Editor } from '../../../session/session.svelte';
-import { sameSubject } from '../../report/same-setup';
+import { sameSetup } from '../../report/same-setup';
 import { explanationPainter } from './painter';
 
 export const FIX_LABELS: Record<Change['kind'], string> = {
@@ -32,9 +32,9 @@ export function labelOf(change: Change): string {
 }
 
 /** Why the map on screen was not made, and which tiles the set would be better for. */
-export class Explaining {
-  readonly explainer: Asking<'explain'>;
-  readonly ranker: Asking<'missingTiles'>;
+export class Explainer {
+  readonly explainer: JobClient<'explain'>;
+  readonly ranker: JobClient<'missingTiles'>;
 
   /** Of the map on screen, which may lag behind the document. */
   readonly failure?: Failure = $derived.by(() => {
@@ -70,14 +70,14 @@ export class Explaining {
   /** It holds while the rules and the map's demands do, whatever the seed and the cells. */
   readonly ranking?: Ranking = $derived.by(() => {
     const { latest } = this.ranker;
-    return latest && sameSubject(latest.question, this.editor.reporting.subject)
+    return latest && sameSetup(latest.question, this.editor.reporting.subject)
       ? latest.answer
       : undefined;
   });
 
   constructor(private readonly editor: Editor) {
-    this.explainer = new Asking(editor.host, 'explain');
-    this.ranker = new Asking(editor.host, 'missingTiles');
+    this.explainer = new JobClient(editor.host, 'explain');
+    this.ranker = new JobClient(editor.host, 'missingTiles');
   }
 
   fixOf<Kind extends Fix['kind']>(kind: Kind): Extract<Fix, { kind: Kind }> | undefined {

@@ -4,7 +4,7 @@
   import type { Point } from '../../../../core/points';
   import { counted } from '../../../../core/words';
   import { useEditor } from '../../../session/context';
-  import type { Shown } from '../../../session/live-preview.svelte';
+  import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { rulesOf } from '../../../session/rules-of';
   import VariantGrid from './VariantGrid.svelte';
   import VariantVerdict from './VariantVerdict.svelte';
@@ -12,7 +12,7 @@
   const MOST_CANDIDATES = 24;
   const MOST_OTHERS = 12;
 
-  const { shown, place }: { shown: Shown; place: Point } = $props();
+  const { shown, place }: { shown: PreviewResult; place: Point } = $props();
   const editor = useEditor();
   const rules = $derived(rulesOf(editor, shown));
   const survey = $derived(new CellOptions(rules, shown.map, shown.layout, place));

@@ -25,8 +25,8 @@
     return spot && toScreen(view, spot).x > view.frame.width / 2;
   });
 
-  $effect(() => inspector.keepAsking());
-  $effect(() => inspector.keepAskingWhyNot());
+  $effect(() => inspector.updateRuledOut());
+  $effect(() => inspector.updateObstacles());
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && inspector.inspect(undefined)} />

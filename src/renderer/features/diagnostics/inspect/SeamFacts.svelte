@@ -14,12 +14,12 @@
   import type { Verdict } from '../../../../core/rules/rules';
   import { termsOf } from '../../../../core/rules/terms';
   import { useEditor } from '../../../session/context';
-  import type { Shown } from '../../../session/live-preview.svelte';
+  import type { PreviewResult } from '../../../session/live-preview.svelte';
   import PairPicture from '../../../ui/PairPicture.svelte';
   import VerdictMark from '../../rules/VerdictMark.svelte';
   import { VERDICTS } from '../../rules/verdicts';
 
-  const { shown, seam }: { shown: Shown; seam: CellSide } = $props();
+  const { shown, seam }: { shown: PreviewResult; seam: CellSide } = $props();
   const editor = useEditor();
   let turns: boolean = $state(true);
 

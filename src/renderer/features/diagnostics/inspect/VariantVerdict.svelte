@@ -6,11 +6,11 @@
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
   import { useEditor } from '../../../session/context';
-  import type { Shown } from '../../../session/live-preview.svelte';
+  import type { PreviewResult } from '../../../session/live-preview.svelte';
   import WindowVerdict from '../../map/view/WindowVerdict.svelte';
 
   interface Props {
-    shown: Shown;
+    shown: PreviewResult;
     survey: CellOptions;
     place: Point;
     variant: Variant;

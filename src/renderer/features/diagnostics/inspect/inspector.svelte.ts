@@ -11,7 +11,7 @@ import { contains, indexAt, samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import type { QuestionOf } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
-import { Asking } from '../../../host/job-client.svelte';
+import { JobClient } from '../../../host/job-client.svelte';
 import type { Editor } from '../../../session/session.svelte';
 import { subjectPainter } from './painter';
 
@@ -24,8 +24,8 @@ export interface Spot extends Point {
 export class Inspector {
   private chosen?: { readonly spot: Spot; readonly mapId: string } = $state.raw();
   private hovered?: Point = $state.raw();
-  private readonly unplaceable: Asking<'unplaceable'>;
-  private readonly obstructed: Asking<'obstacles'>;
+  private readonly unplaceable: JobClient<'unplaceable'>;
+  private readonly obstructed: JobClient<'obstacles'>;
   private asked?: QuestionOf<'unplaceable'>;
 
   readonly spot?: Spot = $derived.by(() => {
@@ -87,8 +87,8 @@ export class Inspector {
   );
 
   constructor(private readonly editor: Editor) {
-    this.unplaceable = new Asking(editor.host, 'unplaceable');
-    this.obstructed = new Asking(editor.host, 'obstacles');
+    this.unplaceable = new JobClient(editor.host, 'unplaceable');
+    this.obstructed = new JobClient(editor.host, 'obstacles');
   }
 
   inspect(spot?: Spot): void {
@@ -109,7 +109,7 @@ export class Inspector {
   }
 
   /** Run this as an effect. It waits for each answer, so that a sweep of the pointer costs little. */
-  keepAsking(): void {
+  updateRuledOut(): void {
     const { aim, map, asked, unplaceable } = this;
     const { source } = this.editor;
     if (!aim || unplaceable.isWorking) return;
@@ -119,7 +119,7 @@ export class Inspector {
   }
 
   /** Run this as an effect. */
-  keepAskingWhyNot(): void {
+  updateObstacles(): void {
     const { whyNot, obstructed } = this;
     untrack(() => (whyNot ? obstructed.ask(whyNot) : obstructed.withdraw()));
   }

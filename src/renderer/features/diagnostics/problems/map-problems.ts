@@ -9,7 +9,7 @@ import type { Rule } from '../../../../core/document/model';
 import { indexAt, pointAt } from '../../../../core/points';
 import { termsOf } from '../../../../core/rules/terms';
 import { counted, placeOf } from '../../../../core/words';
-import type { Shown } from '../../../session/live-preview.svelte';
+import type { PreviewResult } from '../../../session/live-preview.svelte';
 
 export interface MapProblem {
   readonly severity: 'error' | 'warning';
@@ -31,7 +31,7 @@ const FATAL: readonly FindingKind[] = ['no-patterns', 'too-many-patterns'];
 
 /** The first `most` things that are wrong with the map, and how many there are in all. */
 export function listProblems(
-  shown: Shown,
+  shown: PreviewResult,
   most: number,
   findings: readonly Finding[],
 ): MapProblems {
@@ -101,7 +101,10 @@ export function listProblems(
   };
 }
 
-function describeHoles({ layout, outcome, source }: Shown, holes: readonly number[]): string {
+function describeHoles(
+  { layout, outcome, source }: PreviewResult,
+  holes: readonly number[],
+): string {
   const { tile, piece } = termsOf(source);
   const first = placeOf(pointAt(layout, holes[0]));
   const where =

@@ -8,7 +8,7 @@ import type { Editor } from '../../../session/session.svelte';
 import { listProblems } from './map-problems';
 import type { MapProblem, MapProblems } from './map-problems';
 import { showCells, showPlace } from './show';
-import { Checking } from './tileset-check.svelte';
+import { TilesetCheck } from './tileset-check.svelte';
 
 /** Of the tileset, or of the map on screen. */
 export type Problem = Finding | MapProblem;
@@ -24,7 +24,7 @@ export interface Offer {
 const MOST_PROBLEMS = 100;
 
 export class Problems {
-  readonly checking: Checking;
+  readonly checking: TilesetCheck;
   /** The rule that a problem has led to. */
   pointedRule?: Rule = $state.raw();
   /** By its text, which outlasts a new check. */
@@ -73,7 +73,7 @@ export class Problems {
   });
 
   constructor(private readonly editor: Editor) {
-    this.checking = new Checking(editor);
+    this.checking = new TilesetCheck(editor);
   }
 
   /** Notes do not count, since they should not alarm. */

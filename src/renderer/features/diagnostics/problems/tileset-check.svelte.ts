@@ -1,6 +1,6 @@
 import type { Finding } from '../../../../core/diagnostics/diagnostic';
 import type { MapLayer, Tileset } from '../../../../core/document/model';
-import { Asking } from '../../../host/job-client.svelte';
+import { JobClient } from '../../../host/job-client.svelte';
 import type { Editor } from '../../../session/session.svelte';
 import { digest } from './digest';
 
@@ -19,8 +19,8 @@ const MAP_PARTS = [
 ] as const;
 
 /** The tileset's findings, kept up with its edits in the background. */
-export class Checking {
-  private readonly asking: Asking<'check'>;
+export class TilesetCheck {
+  private readonly asking: JobClient<'check'>;
   private checked?: { subject: Tileset; findings: readonly Finding[] } = $state.raw();
   private lastSubject?: Tileset;
   /** The same object for as long as the findings cannot have changed. */
@@ -35,7 +35,7 @@ export class Checking {
   readonly isCurrent: boolean = $derived(this.checked?.subject === this.subject);
 
   constructor(private readonly editor: Editor) {
-    this.asking = new Asking(editor.host, 'check');
+    this.asking = new JobClient(editor.host, 'check');
   }
 
   /** The last ones stay until newer ones come, so that the list does not flicker. */

@@ -8,10 +8,10 @@ import { editingGesture } from '../../../canvas/gesture';
 import type { Gesture, Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
 import type { Edit } from '../../../session/document.svelte';
-import { easelOf, strokeGesture } from '../strokes';
+import { artWriter, strokeGesture } from '../strokes';
 
 export const fill: Tool = (editor, press) => {
-  const { art } = easelOf(editor);
+  const { art } = artWriter(editor);
   const pixel = floorPoint(press.point);
   if (!contains(art, pixel)) return undefined;
   const patch = patchAt(art, pixel, editor.marquee.rect);
@@ -24,7 +24,7 @@ export const replace: Tool = (editor, press) => {
   const { drawing, marquee, selection } = editor;
   const subject = selection.subject!;
   const isEverywhere = selection.sample ? !marquee.rect : drawing.replacesEverywhere;
-  const easel = easelOf(editor);
+  const easel = artWriter(editor);
   const { art } = easel;
   const pixel = floorPoint(press.point);
   if (!contains(art, pixel)) return undefined;

@@ -13,14 +13,14 @@
   import { useEditor } from '../../../session/context';
   import { coverPainter, seamHintPainter } from '../../map/painters/cursor';
   import { placesPainter } from '../patterns/painter';
-  import { Board } from './example-cells';
-  import { seamMarksPainter, standingOf } from './seam-marks';
+  import { ExampleCells } from './example-cells';
+  import { seamMarksPainter, seamStatus } from './seam-marks';
   import type { SeamMarks } from './seam-marks';
   import { exampleTool } from './tools';
 
   const MARGIN = 10;
   const ERASING = `${INK.dark}aa`;
-  const STANDINGS = { bad: 'a bad example', illegal: 'illegal until it is learned' };
+  const STATUS_TEXT = { bad: 'a bad example', illegal: 'illegal until it is learned' };
 
   const { example, marks }: { example: Example; marks: SeamMarks } = $props();
   const editor = useEditor();
@@ -30,7 +30,7 @@
 
   const { teaching, selection } = $derived(editor);
   const { variants } = $derived(editor.rules);
-  const board = $derived(new Board(variants, example));
+  const board = $derived(new ExampleCells(variants, example));
   const arts = $derived(variantArts.of(editor.tileset, variants.list));
   const cell = $derived(hover && floorPoint(hover));
   const pointed = $derived(hover && teaching.tool === 'ban' ? board.seamNear(hover) : undefined);
@@ -63,8 +63,8 @@
   });
   const facts = $derived.by(() => {
     if (!pointed) return [cell && board.variantAt(cell)?.name];
-    const standing = standingOf(editor, pointed.pair);
-    return [describePair(pointed.pair), standing && STANDINGS[standing]];
+    const standing = seamStatus(editor, pointed.pair);
+    return [describePair(pointed.pair), standing && STATUS_TEXT[standing]];
   });
 </script>
 

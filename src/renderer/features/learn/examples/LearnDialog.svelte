@@ -9,8 +9,8 @@
   import { attempted } from '../../../ui/attempted';
   import Empty from '../../../ui/Empty.svelte';
   import Modal from '../../../ui/Modal.svelte';
-  import Workbench from '../../../ui/PreviewLayout.svelte';
-  import SampleMap from '../../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../../ui/PreviewLayout.svelte';
+  import ProposedMap from '../../../ui/ProposedMap.svelte';
   import PairChoices from './PairChoices.svelte';
   import WeightChoices from './WeightChoices.svelte';
 
@@ -75,7 +75,7 @@
   oncancel={() => close(null)}
   onsubmit={() => canApply && close(outcome!.tileset)}
 >
-  <Workbench>
+  <PreviewLayout>
     {#snippet settings()}
       <p class="muted">
         Each pair in the examples becomes legal, and so do its turned copies. Untick what you would
@@ -152,8 +152,8 @@
         </section>
       {/key}
     </div>
-    <SampleMap tileset={outcome?.tileset} />
-  </Workbench>
+    <ProposedMap tileset={outcome?.tileset} />
+  </PreviewLayout>
   {#snippet buttons()}<button class="primary" data-first disabled={!canApply}>
       Apply
     </button>{/snippet}

@@ -17,7 +17,7 @@ const STEPS = {
 };
 
 /** An example in today's variants. */
-export class Board {
+export class ExampleCells {
   readonly cells: Int32Array;
 
   constructor(

@@ -12,7 +12,7 @@ import type { Editor } from '../../../session/session.svelte';
 export type ExampleTool = 'paint' | 'erase' | 'ban';
 
 /** How the Examples mode is set up. None of it is in the document. */
-export class Teaching {
+export class ExampleEditor {
   tool: ExampleTool = $state('paint');
   shape: BrushShape = $state('freehand');
   showsIllegal: boolean = $state(true);

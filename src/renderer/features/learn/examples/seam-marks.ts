@@ -12,13 +12,13 @@ import type { GridLine } from '../../map/painters/outline';
 import { sideOf } from '../../map/painters/seam-lines';
 
 /** An illegal pair can be learned, and a bad one cannot. */
-export type Standing = 'illegal' | 'bad';
-export type SeamMarks = Record<Standing, GridLine[]>;
+export type SeamStatus = 'illegal' | 'bad';
+export type SeamMarks = Record<SeamStatus, GridLine[]>;
 
 const ILLEGAL_INK = '#ffe95c';
 
 /** While patterns rule, only a ban forbids a pair that an example shows. */
-export function standingOf({ rules, ruled, teaching }: Editor, pair: Pair): Standing | undefined {
+export function seamStatus({ rules, ruled, teaching }: Editor, pair: Pair): SeamStatus | undefined {
   const verdict = rules.verdict(pair.from, pair.side, pair.to);
   if (verdict === 'banned') return teaching.isBad(pair) ? 'bad' : 'illegal';
   return isLegal(verdict) || ruled.patterns ? undefined : 'illegal';
@@ -29,7 +29,7 @@ export function seamMarks(editor: Editor, example: Example): SeamMarks {
   forEachExampleSeam(
     editor.rules.variants,
     example,
-    (pair) => standingOf(editor, pair),
+    (pair) => seamStatus(editor, pair),
     (standing, cell, side) => marks[standing].push(sideOf(pointAt(example, cell), side)),
   );
   return marks;

@@ -12,16 +12,16 @@ import type { Edit } from '../../../session/document.svelte';
 import type { Editor } from '../../../session/session.svelte';
 import { isSlowToLearn } from '../../../session/slow-to-learn';
 import { areaBetween } from '../../map/tools/drags';
-import type { Board } from './example-cells';
+import type { ExampleCells } from './example-cells';
 
-export function exampleTool(board: Board): Tool {
+export function exampleTool(board: ExampleCells): Tool {
   return (editor, press) => {
     if (press.picks) return pick(editor, board, press);
     return editor.teaching.tool === 'ban' ? ban(editor, board, press) : paint(editor, board, press);
   };
 }
 
-function pick({ selection, patternChoice }: Editor, board: Board, press: Press): Gesture {
+function pick({ selection, patternChoice }: Editor, board: ExampleCells, press: Press): Gesture {
   return samplingGesture(press.point, (point) => {
     const variant = board.variantAt(floorPoint(point));
     if (variant) selection.selectTile(variant.tileId, variant.orientation);
@@ -30,7 +30,7 @@ function pick({ selection, patternChoice }: Editor, board: Board, press: Press):
 }
 
 /** The right button only ever lifts a ban. */
-function ban(editor: Editor, board: Board, press: Press): undefined {
+function ban(editor: Editor, board: ExampleCells, press: Press): undefined {
   const pair = board.seamNear(press.point)?.pair;
   if (!pair) return;
   const isBad = editor.teaching.isBad(pair);
@@ -38,7 +38,7 @@ function ban(editor: Editor, board: Board, press: Press): undefined {
   editor.edit(isBad ? 'Lift ban' : 'Ban pair', (set) => toggleBadPair(set, pair));
 }
 
-function paint(editor: Editor, board: Board, press: Press): Gesture | undefined {
+function paint(editor: Editor, board: ExampleCells, press: Press): Gesture | undefined {
   const { selection, teaching } = editor;
   const { example } = board;
   const { shape } = teaching;

@@ -11,8 +11,8 @@
   import Empty from '../../../ui/Empty.svelte';
   import { gridStep } from '../../../ui/grid-step';
   import Select from '../../../ui/Select.svelte';
-  import { ListWindow } from '../../../ui/virtual-list.svelte';
-  import ListGrid from '../../../ui/VirtualGrid.svelte';
+  import { VirtualList } from '../../../ui/virtual-list.svelte';
+  import VirtualGrid from '../../../ui/VirtualGrid.svelte';
   import PatternEntry from './PatternEntry.svelte';
   import PatternWeight from './PatternWeight.svelte';
 
@@ -44,7 +44,7 @@
   const chosen = $derived(new Set(choice.chosen));
   const active = $derived(choice.chosen.at(-1));
   const activeIndex = $derived(active ? listed.indexOf(active) : -1);
-  const inPage = new ListWindow(() => listed.length, { width: size + 12, height: size + 24 });
+  const list = new VirtualList(() => listed.length, { width: size + 12, height: size + 24 });
 
   // A pattern that is found on the canvas must not be hidden by the listing.
   const activeNumber = $derived(active?.index);
@@ -103,8 +103,8 @@
   </div>
   <div class="room">
     {#if listed.length > 0}
-      <ListGrid
-        {inPage}
+      <VirtualGrid
+        {list}
         {activeIndex}
         role="listbox"
         aria-label="Patterns"
@@ -114,8 +114,8 @@
         {onkeydown}
         onpointerleave={() => choice.hover()}
       >
-        {#each listed.slice(inPage.first, inPage.end) as pattern, offset (inPage.first + offset)}
-          {const index = $derived(inPage.first + offset)}
+        {#each listed.slice(list.first, list.end) as pattern, offset (list.first + offset)}
+          {const index = $derived(list.first + offset)}
           <PatternEntry
             id="pattern-{index}"
             {pattern}
@@ -128,7 +128,7 @@
             onpointerenter={() => choice.hover(pattern)}
           />
         {/each}
-      </ListGrid>
+      </VirtualGrid>
     {:else if patterns?.areTooMany}
       <Empty>There are too many patterns to list.</Empty>
     {:else}

@@ -8,7 +8,7 @@ import type { Pattern } from '../../../../core/rules/overlapping/patterns';
 import type { Editor } from '../../../session/session.svelte';
 
 /** The patterns that are chosen in the browser. Each stroke renumbers them, so it holds their cells. */
-export class PatternChoice {
+export class PatternSelection {
   /** Whether a new weight also goes to the turned and mirrored copies. */
   takesCopies: boolean = $state(true);
   private readonly editor: Editor;

@@ -8,8 +8,8 @@
   import { useEditor } from '../../../session/context';
   import Empty from '../../../ui/Empty.svelte';
   import { gridStep } from '../../../ui/grid-step';
-  import { ListWindow } from '../../../ui/virtual-list.svelte';
-  import ListGrid from '../../../ui/VirtualGrid.svelte';
+  import { VirtualList } from '../../../ui/virtual-list.svelte';
+  import VirtualGrid from '../../../ui/VirtualGrid.svelte';
   import ColorRow from './ColorRow.svelte';
 
   const editor = useEditor();
@@ -23,7 +23,7 @@
   const uses = $derived(colorUses(art ? [art] : []));
   const activeIndex = $derived(tiles.findIndex(({ id }) => id === selection.tile?.id));
   const chosen = $derived(new Set(selection.chosenIds));
-  const inPage = new ListWindow(() => tiles.length, { width: Infinity, height: 28 });
+  const list = new VirtualList(() => tiles.length, { width: Infinity, height: 28 });
 
   function choose(tile: Tile): void {
     const color = colorOf(editor.tileset, tile);
@@ -68,19 +68,19 @@
     {#if tiles.length === 0}
       <Empty>No name is like “{query}”.</Empty>
     {:else}
-      <ListGrid {inPage} {activeIndex} role="list" aria-label="Colours" tabindex={-1} {onkeydown}>
-        {#each tiles.slice(inPage.first, inPage.end) as tile, offset (inPage.first + offset)}
+      <VirtualGrid {list} {activeIndex} role="list" aria-label="Colours" tabindex={-1} {onkeydown}>
+        {#each tiles.slice(list.first, list.end) as tile, offset (list.first + offset)}
           {const color = $derived(colorOf(editor.tileset, tile))}
           <ColorRow
             {tile}
             {color}
             share={(uses.get(color) ?? 0) / (art?.pixels.length ?? 1)}
             isChosen={chosen.has(tile.id)}
-            isActive={inPage.first + offset === Math.max(0, activeIndex)}
+            isActive={list.first + offset === Math.max(0, activeIndex)}
             onclick={(event) => press(event, tile)}
           />
         {/each}
-      </ListGrid>
+      </VirtualGrid>
     {/if}
   </div>
 </section>

@@ -16,8 +16,8 @@
   import { attempted } from '../../../ui/attempted';
   import Modal from '../../../ui/Modal.svelte';
   import PictureFigure from '../../../ui/PictureFigure.svelte';
-  import Workbench from '../../../ui/PreviewLayout.svelte';
-  import SampleMap from '../../../ui/ProposedMap.svelte';
+  import PreviewLayout from '../../../ui/PreviewLayout.svelte';
+  import ProposedMap from '../../../ui/ProposedMap.svelte';
   import Select from '../../../ui/Select.svelte';
   import PatternCount from '../patterns/PatternCount.svelte';
   import PatternFields from '../patterns/PatternFields.svelte';
@@ -69,10 +69,10 @@
 </script>
 
 <Modal {title} width={1160} oncancel={() => close(null)} onsubmit={() => usable && close(usable)}>
-  <Workbench settings={choices}>
+  <PreviewLayout settings={choices}>
     <PictureFigure picture={sample} caption="The sample" />
-    <SampleMap tileset={usable} />
-  </Workbench>
+    <ProposedMap tileset={usable} />
+  </PreviewLayout>
   {#snippet buttons()}<button class="primary" disabled={!usable}>{action}</button>{/snippet}
 </Modal>
 

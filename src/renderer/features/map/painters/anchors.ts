@@ -19,12 +19,12 @@ const MARKER_GLYPHS: Record<MarkerKind, string> = {
 };
 
 /** What is being painted stands out. At other times it leaves the art in sight. */
-interface InHand {
+interface Emphasis {
   readonly zone?: Zone;
   readonly hasSeams?: boolean;
 }
 
-export function anchorsPainter(map: MapLayer, looks: SocketLooks, inHand: InHand = {}): Painter {
+export function anchorsPainter(map: MapLayer, looks: SocketLooks, inHand: Emphasis = {}): Painter {
   return stacked(
     borderPainter(map, looks),
     zonesPainter(map.zones, inHand.zone),

@@ -5,7 +5,7 @@ import { indexAt } from '../../../../core/points';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
 import { fillChecker, gridBox, INK } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-import type { Shown } from '../../../session/live-preview.svelte';
+import type { PreviewResult } from '../../../session/live-preview.svelte';
 import { fillArea, traceArea } from './areas';
 
 /** `arts` is by variant. Presets that the solver has not answered yet show at once. */
@@ -13,7 +13,7 @@ export function cellsPainter(
   bitmap: CellBitmap,
   tileset: Tileset,
   map: MapLayer,
-  shown: Shown | undefined,
+  shown: PreviewResult | undefined,
   arts: readonly (Raster | undefined)[],
 ): Painter {
   const overrides = unansweredArt(tileset, map, shown);
@@ -37,7 +37,7 @@ export function cellsPainter(
 function unansweredArt(
   tileset: Tileset,
   map: MapLayer,
-  shown?: Shown,
+  shown?: PreviewResult,
 ): Map<number, Raster | undefined> {
   if (shown?.map.presets === map.presets) return new Map();
   const answered = new Set(shown?.map.presets);

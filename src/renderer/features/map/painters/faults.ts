@@ -14,7 +14,7 @@ import {
 } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
-import type { Shown } from '../../../session/live-preview.svelte';
+import type { PreviewResult } from '../../../session/live-preview.svelte';
 import type { SeamLine } from './seam-lines';
 
 /** More crosses than this would hide the map, so that only the lines are drawn. */
@@ -23,7 +23,10 @@ const MOST_CROSSES = 150;
 const MOST_MARKS = 20_000;
 
 /** Illegal seams, and the cells that nothing fits. */
-export function faultsPainter({ emptied, layout }: Shown, seams: readonly SeamLine[]): Painter {
+export function faultsPainter(
+  { emptied, layout }: PreviewResult,
+  seams: readonly SeamLine[],
+): Painter {
   return (pen, view) => {
     const inSight = (cell: Point): boolean => isInSight(view, cellBox(view, cell));
     const holes = thinned(emptied.filter((cell) => inSight(pointAt(layout, cell))));

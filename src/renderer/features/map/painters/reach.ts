@@ -6,12 +6,12 @@ import type { CellBitmap } from '../../../canvas/cell-bitmap';
 import { cellBox, centreOf, INK, isInSight, strokeOutlined } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
-import type { Shown } from '../../../session/live-preview.svelte';
+import type { PreviewResult } from '../../../session/live-preview.svelte';
 
 /** Dead ends are not marked in cells smaller than this. */
 const SMALLEST_MARKED_CELL = 7;
 
-export function reachPainter(bitmap: CellBitmap, shown: Shown): Painter {
+export function reachPainter(bitmap: CellBitmap, shown: PreviewResult): Painter {
   const { layout, variants, map, reachability } = shown;
   const shapeAt = walkShapes(variants, map, layout.cells, reachability);
   const paintRegions = bitmap.painter(SHAPE_SIZE, shapeAt);

@@ -13,9 +13,9 @@ import { areaBetween } from './drags';
 import { fillFrom } from './fill';
 import { draftOnMap, strokeOnMap } from './gestures';
 
-type Coat = readonly [label: string, apply: (map: MapLayer, area: Area) => MapLayer];
+type AreaEdit = readonly [label: string, apply: (map: MapLayer, area: Area) => MapLayer];
 
-const ERASING: Record<AreaTool, Coat> = {
+const ERASING: Record<AreaTool, AreaEdit> = {
   preset: ['Erase presets', unpinned],
   zone: ['Erase zones', withoutZones],
   mask: ['Unmask cells', unmasked],
@@ -24,7 +24,7 @@ const ERASING: Record<AreaTool, Coat> = {
 
 export function areaBrush(tool: AreaTool): Tool {
   return (editor, press) => {
-    const [label, apply] = press.erases ? ERASING[tool] : coatOf(editor, tool);
+    const [label, apply] = press.erases ? ERASING[tool] : areaEditOf(editor, tool);
     const { map } = editor.selection;
     const shape = editor.workspace.brushShape;
     const start = floorPoint(press.point);
@@ -50,7 +50,7 @@ export function areaBrush(tool: AreaTool): Tool {
   };
 }
 
-function coatOf({ steering }: Editor, tool: AreaTool): Coat {
+function areaEditOf({ steering }: Editor, tool: AreaTool): AreaEdit {
   const { wish, zone } = steering;
   switch (tool) {
     case 'preset':

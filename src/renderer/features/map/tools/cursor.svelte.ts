@@ -31,7 +31,7 @@ const MOST_CELLS_TO_SHOW_FILL = 256 * 256;
 const ERASING = `${INK.danger}55`;
 
 /** Where the map's tool is aimed, and a picture of what it would do there. */
-export class Aim {
+export class ToolCursor {
   /** In cells, with fractions. */
   point?: Point = $state.raw();
   isShiftHeld: boolean = $state(false);

@@ -7,12 +7,12 @@ import { patchAt } from '../../../../core/pixels/mask';
 import { contains, indexAt, sameSize } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { zoneIndexByCell } from '../../../../core/rules/zones';
-import type { Shown } from '../../../session/live-preview.svelte';
+import type { PreviewResult } from '../../../session/live-preview.svelte';
 import type { AreaTool } from '../../../session/panes.svelte';
 
 const MASKED = 0xffffffff;
 
-interface Pouring {
+interface FillOptions {
   readonly tool: AreaTool;
   readonly erases?: boolean;
   /** Shift is held, which swaps the two ways to spread. */
@@ -22,9 +22,9 @@ interface Pouring {
 /** A fill spreads over one terrain as the map shows it, or over cells that are painted alike. */
 export function fillFrom(
   map: MapLayer,
-  shown: Shown | undefined,
+  shown: PreviewResult | undefined,
   start: Point,
-  { tool, erases = false, constrains = false }: Pouring,
+  { tool, erases = false, constrains = false }: FillOptions,
 ): Area {
   if (!contains(map, start)) return [];
   const kinds = new Uint32Array(map.width * map.height);

@@ -25,7 +25,7 @@ export function describeWish(wish: Wish, terms: Terms): string {
 }
 
 /** What a click on the map does, in a line. */
-export function adviceFor(editor: Editor): string {
+export function toolHint(editor: Editor): string {
   if (editor.selection.map.kept && NEEDS_SOLVER.includes(editor.workspace.mapTool)) {
     return 'This map is kept, so seams and zones change no cell until you release it (K).';
   }

@@ -7,10 +7,10 @@
   import { placeOf, sizeOf } from '../../../../core/words';
   import Readout from '../../../canvas/Readout.svelte';
   import { useEditor } from '../../../session/context';
-  import type { Shown } from '../../../session/live-preview.svelte';
+  import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { describeWish } from '../tools/hints';
 
-  const { shown, cell }: { shown: Shown; cell: Point } = $props();
+  const { shown, cell }: { shown: PreviewResult; cell: Point } = $props();
   const editor = useEditor();
 
   const facts = $derived.by(() => {

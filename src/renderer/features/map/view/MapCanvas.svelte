@@ -16,7 +16,7 @@
   import { windowNear } from '../painters/window-places';
   import { windowFramePainter, windowsPainter } from '../painters/windows';
   import { mapTool } from '../tools';
-  import { Aim } from '../tools/cursor.svelte';
+  import { ToolCursor } from '../tools/cursor.svelte';
   import CellReadout from './CellReadout.svelte';
   import SeamTip from './SeamTip.svelte';
   import WindowTip from './WindowTip.svelte';
@@ -35,7 +35,7 @@
   const cellsBitmap = new CellBitmap();
   const reachBitmap = new CellBitmap();
   const variantArts = new VariantArts();
-  const aim = new Aim(editor);
+  const aim = new ToolCursor(editor);
 
   const map = $derived(editor.selection.map);
   const socketLooks = $derived(editor.socketLooks);

@@ -1,12 +1,18 @@
 <script lang="ts">
   import { counted } from '../../../../core/words';
   import { useEditor } from '../../../session/context';
-  import type { Shown } from '../../../session/live-preview.svelte';
+  import type { PreviewResult } from '../../../session/live-preview.svelte';
 
   const editor = useEditor();
   const { shown, isWorking, progress } = $derived(editor.preview);
 
-  function summary({ outcome, milliseconds, reachability, violations, foreign }: Shown): string {
+  function summary({
+    outcome,
+    milliseconds,
+    reachability,
+    violations,
+    foreign,
+  }: PreviewResult): string {
     const time =
       milliseconds < 1000
         ? `${Math.round(milliseconds)} ms`

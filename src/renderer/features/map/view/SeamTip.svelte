@@ -5,13 +5,13 @@
   import { opposite } from '../../../../core/grid/orientation';
   import { termsOf } from '../../../../core/rules/terms';
   import { useEditor } from '../../../session/context';
-  import type { Shown } from '../../../session/live-preview.svelte';
+  import type { PreviewResult } from '../../../session/live-preview.svelte';
   import Picture from '../../../ui/Picture.svelte';
   import SocketBadge from '../../../ui/SocketBadge.svelte';
   import type { SeamLine } from '../painters/seam-lines';
   import MapTip from './MapTip.svelte';
 
-  const { seam, shown }: { seam: SeamLine; shown: Shown } = $props();
+  const { seam, shown }: { seam: SeamLine; shown: PreviewResult } = $props();
   const editor = useEditor();
   const { violation } = $derived(seam);
   const near = $derived(shown.variants[shown.layout.cells[violation.cell]]);

@@ -5,11 +5,11 @@
   import { describeForeignWindow } from '../../../../core/diagnostics/map/faults';
   import { pointAt } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
-  import type { Shown } from '../../../session/live-preview.svelte';
+  import type { PreviewResult } from '../../../session/live-preview.svelte';
   import MapTip from './MapTip.svelte';
   import WindowVerdict from './WindowVerdict.svelte';
 
-  const { foreign, shown }: { foreign: ForeignWindow; shown: Shown } = $props();
+  const { foreign, shown }: { foreign: ForeignWindow; shown: PreviewResult } = $props();
   const { layout } = $derived(shown);
   const { x, y } = $derived(pointAt(layout, foreign.cell));
   const cells = $derived(Int16Array.from(cellsOfWindow(layout, foreign), (it) => layout.cells[it]));

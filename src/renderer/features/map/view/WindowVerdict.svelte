@@ -5,12 +5,12 @@
   import { pointAt } from '../../../../core/points';
   import type { Window } from '../../../../core/rules/overlapping/windows';
   import { useEditor } from '../../../session/context';
-  import type { Shown } from '../../../session/live-preview.svelte';
+  import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { rulesOf } from '../../../session/rules-of';
   import WindowPicture from './WindowPicture.svelte';
 
   interface Props {
-    shown: Shown;
+    shown: PreviewResult;
     foreign: ForeignWindow;
     cells: Window;
     size: number;

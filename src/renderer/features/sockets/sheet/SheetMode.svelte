@@ -11,7 +11,7 @@
   import CommandButton from '../../../ui/CommandButton.svelte';
   import { GROUP_KEYS } from '../group-keys';
   import { BandPictures } from './bands';
-  import { Sheet } from './layout';
+  import { SheetLayout } from './layout';
   import { bandsPainter, brushPainter, sheetArtPainter, statesPainter } from './painters';
   import SheetOptions from './SheetOptions.svelte';
   import { beginSheetGesture, dabsUnderBrush } from './tools';
@@ -25,7 +25,7 @@
   let hover: Point | undefined = $state.raw();
   let adds = false;
 
-  const sheet = $derived(new Sheet(editor.tileset));
+  const sheet = $derived(new SheetLayout(editor.tileset));
   const spot = $derived(hover && sheet.spotAt(hover));
   const art = $derived(sheetArtPainter(bitmap, sheet));
   const bands = $derived(bandsPainter(pictures, sheet, editor.socketLooks));

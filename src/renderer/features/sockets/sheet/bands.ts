@@ -9,7 +9,7 @@ import type { Box, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import { GLYPH_UNITS } from '../../../session/socket-glyphs';
 import type { SocketLook, SocketLooks } from '../../../session/socket-glyphs';
-import type { Sheet } from './layout';
+import type { SheetLayout } from './layout';
 import { SmallBands } from './small-bands';
 
 type Context = OffscreenCanvasRenderingContext2D;
@@ -48,7 +48,7 @@ export class BandPictures {
   private readonly small = new SmallBands();
   private madeFor: readonly unknown[] = [];
 
-  draw(pen: Pen, view: View, sheet: Sheet, looks: SocketLooks): void {
+  draw(pen: Pen, view: View, sheet: SheetLayout, looks: SocketLooks): void {
     const rim = sheet.rimIn(view);
     if (glyphSizeIn(rim) < GLYPH_SIZES.least) return this.small.draw(pen, view, sheet, looks);
     const setting = [view.cell.width, view.cell.height, view.density, rim, looks];

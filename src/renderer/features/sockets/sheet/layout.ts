@@ -12,14 +12,14 @@ const RIM = 3 / 16;
 const MARGIN = 10;
 
 /** A place on the sheet: a tile, and a point in or near the unit square of its art. */
-export interface Spot {
+export interface SheetSpot {
   readonly tile: Tile;
   readonly index: number;
   readonly point: Point;
 }
 
 /** The tiles laid out in rows. Points are in the surface's cells. */
-export class Sheet {
+export class SheetLayout {
   readonly tiles: readonly Tile[];
   readonly grid: Size;
   readonly content: Content;
@@ -42,7 +42,7 @@ export class Sheet {
     };
   }
 
-  spotAt(point: Point): Spot | undefined {
+  spotAt(point: Point): SheetSpot | undefined {
     const place = placeOf(point);
     const index = indexAt(this.grid, place);
     if (!contains(this.grid, place) || index >= this.tiles.length) return undefined;

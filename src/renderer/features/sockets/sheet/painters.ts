@@ -8,14 +8,14 @@ import type { Painter } from '../../../canvas/painter';
 import type { SocketLooks } from '../../../session/socket-glyphs';
 import { traceBand } from './bands';
 import type { BandPictures } from './bands';
-import type { Sheet } from './layout';
+import type { SheetLayout } from './layout';
 
 /** In CSS pixels. */
 const SMALL_TILE = 32;
 
 const rimmed = new WeakMap<Raster, Raster>();
 
-function inSlot(art: Raster, { slot, rim }: Sheet): Raster {
+function inSlot(art: Raster, { slot, rim }: SheetLayout): Raster {
   let padded = rimmed.get(art);
   if (!padded) {
     rimmed.set(art, (padded = blankRaster(slot)));
@@ -24,7 +24,7 @@ function inSlot(art: Raster, { slot, rim }: Sheet): Raster {
   return padded;
 }
 
-export function sheetArtPainter(bitmap: CellBitmap, sheet: Sheet): Painter {
+export function sheetArtPainter(bitmap: CellBitmap, sheet: SheetLayout): Painter {
   const paintArt = bitmap.painter(sheet.slot, (index) => {
     const tile = sheet.tiles.at(index);
     const art = tile && drawnArt(tile, 0);
@@ -33,13 +33,17 @@ export function sheetArtPainter(bitmap: CellBitmap, sheet: Sheet): Painter {
   return (pen, view) => paintArt(pen, sheet.byTiles(view));
 }
 
-export function bandsPainter(pictures: BandPictures, sheet: Sheet, looks: SocketLooks): Painter {
+export function bandsPainter(
+  pictures: BandPictures,
+  sheet: SheetLayout,
+  looks: SocketLooks,
+): Painter {
   return (pen, view) => pictures.draw(pen, view, sheet, looks);
 }
 
 /** Strikes out the tiles that are off, and frames those that are selected. */
 export function statesPainter(
-  sheet: Sheet,
+  sheet: SheetLayout,
   chosen: ReadonlySet<string>,
   isOn: (id: string) => boolean,
 ): Painter {
@@ -65,7 +69,7 @@ export function statesPainter(
 
 /** Shows what a press would paint, or without dabs the tile that it would act on. */
 export function brushPainter(
-  sheet: Sheet,
+  sheet: SheetLayout,
   index: number,
   dabs: readonly Dab[],
   color?: string,

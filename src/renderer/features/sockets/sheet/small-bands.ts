@@ -9,7 +9,7 @@ import { INK } from '../../../canvas/painter';
 import type { Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import type { SocketLooks } from '../../../session/socket-glyphs';
-import type { Sheet } from './layout';
+import type { SheetLayout } from './layout';
 
 /** Bands without glyphs, for tiles so small that hundreds are in sight and a canvas each is too dear. */
 export class SmallBands {
@@ -17,7 +17,7 @@ export class SmallBands {
   private rasters = new WeakMap<Tile['edges'], Raster>();
   private madeFor: readonly unknown[] = [];
 
-  draw(pen: Pen, view: View, sheet: Sheet, looks: SocketLooks): void {
+  draw(pen: Pen, view: View, sheet: SheetLayout, looks: SocketLooks): void {
     const byTiles = sheet.byTiles(view);
     const pixels = (length: number): number => Math.max(1, Math.round(length * view.density));
     const size = { width: pixels(byTiles.cell.width), height: pixels(byTiles.cell.height) };

@@ -12,8 +12,8 @@ import type { Gesture, Press, Tool } from '../../../canvas/gesture';
 import type { Editor } from '../../../session/session.svelte';
 import { isEdgeTool } from '../marking.svelte';
 import { copyMarkings } from './commands';
-import { CELLS, Sheet } from './layout';
-import type { Spot } from './layout';
+import { CELLS, SheetLayout } from './layout';
+import type { SheetSpot } from './layout';
 import { pointsAlong } from './trail';
 
 /** Finer than the shortest segment that the editor makes. */
@@ -34,15 +34,15 @@ export function beginSheetGesture(
   return (press.picks ? pickSocket : paintEdges)(editor, press);
 }
 
-export function dabsUnderBrush({ workspace }: Editor, spot: Spot, heading?: Heading): Dab[] {
+export function dabsUnderBrush({ workspace }: Editor, spot: SheetSpot, heading?: Heading): Dab[] {
   const { sheetTool: shape, segments } = workspace.marking;
   if (!isEdgeTool(shape)) return [];
   const brush = { shape, segments, followsSymmetry: workspace.followsSymmetry };
   return dabsAt(spot.tile, brush, spot.point, heading);
 }
 
-function spotsAlong({ tileset }: Editor, from: Point, to: Point): Spot[] {
-  const sheet = new Sheet(tileset);
+function spotsAlong({ tileset }: Editor, from: Point, to: Point): SheetSpot[] {
+  const sheet = new SheetLayout(tileset);
   return pointsAlong(from, to, SAMPLE_STEP).flatMap((point) => sheet.spotAt(point) ?? []);
 }
 
@@ -50,8 +50,8 @@ function idsAlong(editor: Editor, from: Point, to: Point): string[] {
   return [...new Set(spotsAlong(editor, from, to).map(({ tile }) => tile.id))];
 }
 
-function spotAt({ tileset }: Editor, point: Point): Spot | undefined {
-  return new Sheet(tileset).spotAt(point);
+function spotAt({ tileset }: Editor, point: Point): SheetSpot | undefined {
+  return new SheetLayout(tileset).spotAt(point);
 }
 
 const paintEdges: Tool = (editor, { point: start, erases }) => {
@@ -118,7 +118,7 @@ const switchOnOrOff: Tool = (editor, { point, erases }) => {
 /** Selects a rectangle. When adding, one that begins on a selected tile is taken out instead. */
 function select(editor: Editor, press: Press, adds: boolean): Gesture {
   const { selection } = editor;
-  const sheet = new Sheet(editor.tileset);
+  const sheet = new SheetLayout(editor.tileset);
   const [before, shown] = [selection.chosenIds, selection.tile?.id];
   const first = sheet.spotAt(press.point)?.tile.id;
   const removes = press.erases || (adds && before.some((id) => id === first));

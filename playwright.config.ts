@@ -9,10 +9,10 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: 'list',
-  use: { launchOptions: chromiumOptions(), actionTimeout: 10_000 },
-  projects: [
-    { name: 'package', testDir: 'test/install', testMatch: 'packed.spec.ts' },
-    { name: 'browser' },
-    { name: 'electron' },
-  ],
+  use: {
+    // No page lives long enough to repay the optimizing compiler.
+    launchOptions: chromiumOptions('--js-flags=--max-opt=1'),
+    actionTimeout: 10_000,
+  },
+  projects: [{ name: 'browser' }, { name: 'electron' }],
 });

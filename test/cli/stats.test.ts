@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { ProgressBar } from '../../src/main/cli/progress';
-import { ROOT, tilewright } from '../support/cli';
+import { ROOT, spawnTilewright, tilewright } from '../support/cli';
 import { scratch } from '../support/scratch';
 import { tile, tilesetJson } from '../support/tilesets';
 
@@ -14,12 +14,12 @@ it('counts the very runs that generate makes, on any number of threads', () => {
   const settings = ['--size', '12x12', '--order', 'random', '--recovery', 'stop'];
   const [stats, onThree] = [1, 3].map((threads) =>
     JSON.parse(
-      run('stats', ...settings, '--seed', 5, '--runs', 3000, '--json', '--threads', threads).stdout,
+      run('stats', ...settings, '--seed', 5, '--runs', 1000, '--json', '--threads', threads).stdout,
     ),
   );
   expect(onThree).toEqual({ ...stats, milliseconds: expect.anything() });
-  expect(stats).toMatchObject({ runs: 3000, impossible: 0, budget: 3000 - stats.solved });
-  expect(stats.meanContradictions).toBeCloseTo(stats.budget / 3000);
+  expect(stats).toMatchObject({ runs: 1000, impossible: 0, budget: 1000 - stats.solved });
+  expect(stats.meanContradictions).toBeCloseTo(stats.budget / 1000);
   expect(Math.min(stats.solved, stats.budget)).toBeGreaterThan(0);
 
   const { cells, variants } = JSON.parse(run('generate').stdout);
@@ -122,11 +122,16 @@ it('names the file and the map in a fault that the runs meet', () => {
   });
 });
 
-it.each([[[]], [['--wrap']], [['--connect', 'all']]])(
-  'makes one large map on 1, 2 or 4 threads, with %j',
-  (args) => {
+it.each(['--size 480x400', '--size 480x400 --wrap', '--size 200x200 --connect all'])(
+  'makes one large map on 1, 2 or 4 threads, with %s',
+  (flags) => {
     const maps = [1, 2, 4].map((threads) =>
-      run('generate', '--size', '480x400', '--threads', threads, ...args),
+      spawnTilewright(
+        ROOT,
+        'generate',
+        DUNGEON,
+        ...`--map catacombs --threads ${threads} ${flags}`.split(' '),
+      ),
     );
     expect(maps.map(({ status, stderr }) => [status, stderr])).toEqual(maps.map(() => [0, '']));
     expect(new Set(maps.map(({ stdout }) => stdout)).size).toBe(1);

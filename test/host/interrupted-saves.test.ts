@@ -85,7 +85,7 @@ describe.skipIf(process.platform === 'win32')(
   },
 );
 
-it(
+it.runIf(import.meta.env.MODE === 'kills')(
   `leaves the old file or the new one at each of ${KILLS} kills`,
   { timeout: 300_000 },
   async () => {

@@ -11,7 +11,7 @@ import { startHost } from '../support/cli';
 import { scratch } from '../support/scratch';
 import { tile, tileset } from '../support/tilesets';
 
-const KILLS = Number(process.env.TILEWRIGHT_KILLS ?? 4);
+const KILLS = import.meta.env.MODE === 'kills' ? 50 : 2;
 const FILE = 'work/a.json';
 const BULK = 'x'.repeat(200_000);
 

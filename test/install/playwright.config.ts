@@ -1,4 +1,4 @@
-/** `npm run test:install`. Of these, `npm test` has time only for the packed package. */
+/** `npm run test:install`. */
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config';
 

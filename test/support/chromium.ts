@@ -16,12 +16,12 @@ const NAMES = [
 const DOWNLOAD_MILLISECONDS = 3 * 60_000;
 
 /** The Chromium in the setting, on PATH or from Playwright. With none, it installs one. */
-export function chromiumOptions(): LaunchOptions {
+export function chromiumOptions(...args: string[]): LaunchOptions {
   const executablePath = process.env.TILEWRIGHT_CHROMIUM ?? find() ?? download() ?? installDebian();
   if (!executablePath) {
     throw new Error('No Chromium could be found or installed. Name one in TILEWRIGHT_CHROMIUM.');
   }
-  return { executablePath, args: ['--disable-quic', '--disable-gpu'] };
+  return { executablePath, args: ['--disable-quic', '--disable-gpu', ...args] };
 }
 
 function find() {

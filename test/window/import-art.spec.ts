@@ -56,8 +56,6 @@ test('inference switches off the sprites on a sheet of terrain', async ({ start 
   await expect(page.getByRole('dialog').getByText('switched off')).toHaveCount(0);
   await choice.check();
   await expect(page.getByRole('dialog').getByText('switched off')).toHaveCount(5);
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: '/tmp/imp/3.png' });
   await designer.button('Apply').click();
   expect((await designer.save()).subsets[0].tiles).toEqual(['tile 5', 'tile 6', 'tile 7']);
 });

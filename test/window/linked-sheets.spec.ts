@@ -24,8 +24,7 @@ test('a linked sheet reloads however it is saved, and follows Save as', async ({
   await designer.button('Add tiles').click();
   await expect(page.getByRole('status', { name: 'Proposal' })).toBeVisible();
   // Saved while a dialog is open, it is reloaded after the dialog's own change.
-  writeFileSync(path, png('g', SPECKLED));
-  await page.waitForTimeout(1000);
+  await shell.untilCalled('sheetChanged', () => writeFileSync(path, png('g', SPECKLED)));
   await designer.press('Enter');
   await expect(page.getByText('redrew 1 tile.')).toBeVisible();
   const marked = await designer.save();

@@ -25,6 +25,8 @@ export interface Shell {
   chooseFile(open: () => Promise<void>, path: string): Promise<void>;
   /** Runs `open`, and presses a button of the question about unsaved work. */
   answer(open: () => Promise<void>, button: string): Promise<void>;
+  /** Runs `cause`, and waits until the host has made that call to the page. */
+  untilCalled(call: string, cause: () => unknown): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -37,6 +39,8 @@ export async function browserShell(
 ): Promise<Shell> {
   const host = await startHost(folder, ['--browser', ...(file ? [file] : [])], env, cli);
   const page = await browser.newPage({ viewport: WINDOW, ...screen });
+  let socket;
+  page.on('websocket', (opened) => (socket = opened));
   return {
     page,
     folder,
@@ -57,6 +61,11 @@ export async function browserShell(
       await open();
       const question = page.getByRole('dialog', { name: 'Save the changes' });
       await question.getByRole('button', { name: button, exact: true }).click();
+    },
+    async untilCalled(call, cause) {
+      const called = socket.waitForEvent('framereceived', ({ payload }) => payload.includes(call));
+      await cause();
+      await called;
     },
     async close() {
       await page.close();
@@ -114,9 +123,13 @@ export async function desktopShell(executablePath: string, launch: Launch): Prom
           },
           [menu, items.at(-1)],
         );
-      const command = await page.evaluateHandle(awaitCommand, BRIDGE);
-      await expect.poll(clickIfEnabled).toBe(true);
-      await command.evaluate(({ hasRun }) => hasRun);
+      // The command comes by IPC, which the test's next key could overtake.
+      await this.untilCalled('runCommand', () => expect.poll(clickIfEnabled).toBe(true));
+    },
+    async untilCalled(call, cause) {
+      const listener = await page.evaluateHandle(listenFor, [BRIDGE, call]);
+      await cause();
+      await listener.evaluate(({ hasRun }) => hasRun);
     },
     async chooseFile(open, path) {
       const choice = await app.evaluateHandle(({ dialog }, filePath) => {
@@ -149,11 +162,11 @@ export async function desktopShell(executablePath: string, launch: Launch): Prom
   };
 }
 
-/** Runs in the page. A menu's command comes by IPC, which the test's next key could overtake. */
-function awaitCommand(bridge: string) {
+/** Runs in the page. */
+function listenFor([bridge, call]: string[]) {
   const hasRun = new Promise((resolve) =>
     globalThis[bridge].onMessage((bytes: Uint8Array) => {
-      if (new TextDecoder().decode(bytes).includes('runCommand')) setTimeout(resolve);
+      if (new TextDecoder().decode(bytes).includes(call)) setTimeout(resolve);
     }),
   );
   return { hasRun };

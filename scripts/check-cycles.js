@@ -1,0 +1,45 @@
+/** Fails if a folder of src imports a sibling that leads back to it. Types count too. */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import ts from 'typescript';
+
+const files = readdirSync('src', { recursive: true })
+  .map((name) => `src/${name.replaceAll('\\', '/')}`)
+  .filter((path) => /\.(ts|svelte)$/.test(path));
+
+/** By file or folder: the siblings that it imports, each with one import that shows it. */
+const imports = new Map();
+for (const file of files) {
+  for (const { fileName } of ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles) {
+    if (!fileName.startsWith('.')) continue;
+    const stem = posix.join(posix.dirname(file), fileName.replace(/\?.*/, ''));
+    const target = [`${stem}.ts`, `${stem}/index.ts`].find(existsSync) ?? stem;
+    const [from, to] = siblingsOf(file, target);
+    imports.set(from, (imports.get(from) ?? new Map()).set(to, `${file} imports ${target}`));
+  }
+}
+
+/** The two paths, cut off after the first name in which they differ. */
+function siblingsOf(...paths) {
+  const [a, b] = paths.map((path) => path.split('/'));
+  const depth = a.findIndex((name, at) => name !== b[at]) + 1;
+  return [a, b].map((names) => names.slice(0, depth).join('/'));
+}
+
+/** The imports along a shortest cycle, by breadth-first search. */
+function cycleThrough(start) {
+  const routes = new Map([[start, []]]);
+  for (const [node, route] of routes) {
+    for (const [next, example] of imports.get(node) ?? []) {
+      if (next === start) return [...route, example];
+      if (!routes.has(next)) routes.set(next, [...route, example]);
+    }
+  }
+}
+
+for (const folder of imports.keys()) {
+  const cycle = !files.includes(folder) && cycleThrough(folder);
+  if (!cycle) continue;
+  console.error(`${folder} is in an import cycle:\n  ${cycle.join('\n  ')}`);
+  process.exitCode = 1;
+}

@@ -3,15 +3,16 @@ import { digestArt } from '../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../src/core/diagnostics/tileset/check';
 import { convertArt } from '../src/core/document/images';
 import { currentCells } from '../src/core/document/layout';
-import { DEFAULT_OPTIONS } from '../src/core/formats/export/settings';
+import { DEFAULT_OPTIONS } from '../src/core/formats/export/exporter';
 import { planMap } from '../src/core/formats/exporters';
 import { placeMap } from '../src/core/formats/import/place';
 import { stackLayers } from '../src/core/formats/import/stacks';
+import { recognize } from '../src/core/formats/importers';
 import { generate } from '../src/core/generation/generate';
 import { Rules } from '../src/core/rules/rules';
 import { finish } from '../src/core/solver/running';
 import { Export } from '../src/main/files/export';
-import { readMap, recognize } from '../src/main/files/import';
+import { readMap } from '../src/main/files/import';
 import { DiskSources } from '../src/main/files/source-files';
 import { readTileset } from '../src/main/files/tileset';
 import { writeTileset } from '../test/support/saving';
@@ -34,12 +35,12 @@ const OPERATIONS: Record<string, (run: number) => unknown> = {
   export(run) {
     const name = `level${run}.tmx`;
     const plan = planMap(tileset, map, { format: 'tmx', name, options: DEFAULT_OPTIONS });
-    new Export(plan, name).write({ map, layout });
+    new Export(plan, name).write([[{ map, layout }]]);
   },
   async import() {
     const file = new DiskSources().file('level0.tmx');
     const found = recognize(file);
-    if (found.kind !== 'map') throw new Error('The export is not a map.');
+    if (found?.kind !== 'map') throw new Error('The export is not a map.');
     const tiled = await readMap(file, found);
     placeMap(tiled, stackLayers(tiled), 'kept', tileset);
   },

@@ -1,7 +1,7 @@
 /** Everything that the window and the host say to each other. A cancelled dialog gives null. */
 import type { Tileset } from '../core/document/model';
-import type { ExportOptions, MapFormat, TilesetFormat } from '../core/formats/export/settings';
-import type { FilledMap } from '../core/formats/exporters';
+import type { ExportOptions, FilledMap } from '../core/formats/export/exporter';
+import type { MapFormat, TilesetFormat } from '../core/formats/exporters';
 import type { ImportedMap, ImportedTileset } from '../core/formats/import/model';
 import type { LinkSource } from '../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../core/formats/sheet/sheet';

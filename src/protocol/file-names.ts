@@ -1,3 +1,4 @@
+import { IMPORT_EXTENSIONS } from '../core/formats/importers';
 import { imageKindByName } from '../core/formats/sheet/image-kinds';
 
 /**
@@ -51,9 +52,7 @@ export function stemOf(path: string): string {
 /** So that "tile 2" comes before "tile 10". */
 export const byName: Intl.Collator = new Intl.Collator('en', { numeric: true });
 
-/** Of the tilesets and maps that Import takes, besides images. */
-export const IMPORT_EXTENSIONS = ['.tsx', '.tsj', '.tmx', '.tmj', '.json', '.xml'] as const;
-
+/** Whether it may be a tileset or a map of another program's. */
 export function isImportable(name: string): boolean {
   return IMPORT_EXTENSIONS.some((extension) => hasExtension(name, extension));
 }

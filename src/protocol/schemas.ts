@@ -1,7 +1,8 @@
 /** The shapes of what the window sends, for the host to check. */
 import * as z from 'zod';
 import type { RuleSource } from '../core/document/model';
-import { MAP_FORMATS, OVERLAYS, TILESET_FORMATS } from '../core/formats/export/settings';
+import { OVERLAYS } from '../core/formats/export/exporter';
+import { MAP_FORMATS, TILESET_FORMATS } from '../core/formats/exporters';
 import { mapSchema, tilesetSchema } from '../core/formats/tileset-file/schema';
 import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';

@@ -1,7 +1,7 @@
 /** Small changes to a file: to its bytes, or to its structure so that they get past its parser. */
 import { deflateSync, inflateSync } from 'node:zlib';
 import { parseXml } from '@rgrove/parse-xml';
-import { escapeXml } from '../../src/core/formats/text/xml-writer';
+import { quoteXml } from '../../src/core/formats/text/xml-writer';
 import { pngChunk } from '../../src/main/files/png-chunks';
 
 export const pick = (random, items) => items[random.below(items.length)];
@@ -84,7 +84,8 @@ export function mutateJson(random, text) {
 export function mutateXml(random, text) {
   const treeOf = ({ name, attributes, children, text }) =>
     name ? { [name]: { ...attributes, in: children.map(treeOf).filter(Boolean) } } : text?.trim();
-  const plain = (value) => escapeXml(isBranch(value) ? JSON.stringify(value) : String(value));
+  const plain = (value) =>
+    quoteXml(isBranch(value) ? JSON.stringify(value) : String(value)).slice(1, -1);
   const print = (node) => {
     if (!isBranch(node)) return plain(node);
     const [[name, element] = ['empty', {}]] = Object.entries(node);

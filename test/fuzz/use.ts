@@ -6,9 +6,13 @@ import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { DEFAULT_MAP } from '../../src/core/document/defaults';
 import { convertArt } from '../../src/core/document/images';
 import { resized } from '../../src/core/edits/maps';
-import { planTileset } from '../../src/core/formats/export/plan-tileset';
-import * as settings from '../../src/core/formats/export/settings';
-import { planMap } from '../../src/core/formats/exporters';
+import { DEFAULT_OPTIONS, OVERLAYS } from '../../src/core/formats/export/exporter';
+import {
+  MAP_FORMATS,
+  planMap,
+  planTileset,
+  TILESET_FORMATS,
+} from '../../src/core/formats/exporters';
 import { generate } from '../../src/core/generation/generate';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
@@ -29,10 +33,10 @@ export function use(random, tileset, disk) {
 
   checkTileset(convertArt(tileset, digestArt));
   const targetOf = (formats) => {
-    const options = { ...settings.DEFAULT_OPTIONS, overlays: settings.OVERLAYS };
+    const options = { ...DEFAULT_OPTIONS, overlays: OVERLAYS };
     return { format: pick(random, formats), name: 'out', options };
   };
-  unlessRefused(() => carryOut(planTileset(tileset, targetOf(settings.TILESET_FORMATS))));
+  unlessRefused(() => carryOut(planTileset(tileset, targetOf(TILESET_FORMATS))));
 
   const rules = new Rules(tileset);
   for (const whole of tileset.maps.length > 0 ? tileset.maps : [DEFAULT_MAP]) {
@@ -41,7 +45,7 @@ export function use(random, tileset, disk) {
     unlessRefused(() => {
       const generation = finish(generate(rules, map));
       describeFailure(generation, map, rules);
-      const plan = planMap(tileset, map, targetOf(settings.MAP_FORMATS));
+      const plan = planMap(tileset, map, targetOf(MAP_FORMATS));
       carryOut(plan, { map, layout: generation.layout });
     });
   }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { DEFAULT_MAP } from '../../src/core/document/defaults';
-import { DEFAULT_OPTIONS } from '../../src/core/formats/export/settings';
+import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { Documents } from '../../src/main/services/documents';
 import { Exports } from '../../src/main/services/exports';
 import { readBundled } from '../../src/main/services/gallery';

@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
+import { recognize } from '../../src/core/formats/importers';
 import { parsePalette } from '../../src/core/formats/palette/palette';
 import { readText } from '../../src/main/files/disk';
 import { readSheets, readTileImages } from '../../src/main/files/images';
-import { importTileset, readMap, recognize } from '../../src/main/files/import';
+import { readMap } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { readTileset } from '../../src/main/files/tileset';
+import { importTileset } from '../support/importing';
 import { refusalOf } from '../support/refusal';
 import { scratch } from '../support/scratch';
 import { layer, tmx, tsx } from '../support/tiled-files';

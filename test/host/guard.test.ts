@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { DEFAULT_MAP } from '../../src/core/document/defaults';
 import { ruleSource } from '../../src/core/document/images';
-import { DEFAULT_OPTIONS } from '../../src/core/formats/export/settings';
+import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { guarded, HOST_ARGUMENTS } from '../../src/protocol/guard';
 import { picture } from '../support/pictures';
 import { tile, tileset } from '../support/tilesets';

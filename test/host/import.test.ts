@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { importTileset } from '../../src/main/files/import';
+import { importTileset } from '../support/importing';
 import { png, rowsOf } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { scratch } from '../support/scratch';

@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { ruleSource } from '../../src/core/document/images';
-import { DEFAULT_OPTIONS } from '../../src/core/formats/export/settings';
+import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { connect } from '../../src/protocol/wire';
 import { startHost, tilewright } from '../support/cli';
 import { scratch } from '../support/scratch';

@@ -6,12 +6,14 @@ import { createServer } from 'node:http';
 import { parseXml } from '@rgrove/parse-xml';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/core/errors';
-import { FORMATS, MAP_FORMATS, TILESET_FORMATS } from '../../src/core/formats/export/settings';
+import { EXPORTERS, MAP_FORMATS, TILESET_FORMATS } from '../../src/core/formats/exporters';
+import { recognize } from '../../src/core/formats/importers';
 import { readLinkedSheet } from '../../src/main/files/images';
-import { importTileset, readMap, recognize } from '../../src/main/files/import';
+import { readMap } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { readTileset } from '../../src/main/files/tileset';
 import { drawnSet, exportLayout, exportTileset, filled } from '../support/exporting';
+import { importTileset } from '../support/importing';
 import { scratch } from '../support/scratch';
 import { layer, tmx, tsx } from '../support/tiled-files';
 import { tile, tilesetJson } from '../support/tilesets';
@@ -114,7 +116,7 @@ it.each(NAMING_FORMATS)('keeps names as text in a %s export', (format) => {
   const tiles = ids.map((id) => tile(id, 'a', { image: 'aa/aa', tags: [id] }));
   const subsets = ids.map((id) => ({ id, tiles: ids }));
   const set = drawnSet(tiles, { name: ids[0], subsets });
-  const name = `out${FORMATS[format].extension}`;
+  const name = `out${EXPORTERS[format].extension}`;
   const path = disk.path(`deep/down/${name}`);
   const level = filled(
     set,

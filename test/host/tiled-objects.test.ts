@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stackLayers } from '../../src/core/formats/import/stacks';
-import { readMap, recognize } from '../../src/main/files/import';
+import { recognize } from '../../src/core/formats/importers';
+import { readMap } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { png } from '../support/pictures';
 import { refusalOf } from '../support/refusal';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { importTileset } from '../../src/main/files/import';
 import { flatSprite } from '../support/aseprite';
+import { importTileset } from '../support/importing';
 import { png, rowsOf } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
 import { scratch } from '../support/scratch';

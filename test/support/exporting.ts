@@ -1,9 +1,8 @@
 /** Exports as the window and the command line do, without the cost of starting either. */
 import { basename } from 'node:path';
 import { convertArt } from '../../src/core/document/images';
-import { planTileset } from '../../src/core/formats/export/plan-tileset';
-import { DEFAULT_OPTIONS } from '../../src/core/formats/export/settings';
-import { planMap } from '../../src/core/formats/exporters';
+import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
+import { planMap, planTileset } from '../../src/core/formats/exporters';
 import { Rules } from '../../src/core/rules/rules';
 import { Export } from '../../src/main/files/export';
 import { picture, pngRows } from './pictures';

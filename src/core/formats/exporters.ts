@@ -1,79 +1,69 @@
-import { pictureSize } from '../art/compose';
-import { EMPTY } from '../document/layout';
-import type { Layout } from '../document/layout';
+/** Every format that can be exported. The dialog and the command line offer them in this order. */
 import type { MapLayer, Tileset } from '../document/model';
-import { Rules } from '../rules/rules';
-import { counted } from '../words';
-import { needsApostrophe, printCsv } from './csv/csv';
-import type { ExportPlan, ExportTarget } from './export/exporter';
-import { lostSettings, noPlaceFor, withNames } from './export/omissions';
-import type { MapFormat } from './export/settings';
-import { printMapJson } from './map-json/map-json';
-import { drawMap, scaled } from './png/map-picture';
-import { planTiledMap } from './tiled/write/exporters';
+import { InputError } from '../errors';
+import { CSV_EXPORTER } from './csv/csv';
+import type { Exporter, ExportPlan, ExportTarget, FilledMap, MapExporter } from './export/exporter';
+import { lostSettings, markersOf, noPlaceFor } from './export/omissions';
+import { MAP_JSON_EXPORTER } from './map-json/map-json';
+import { MXGMN_EXPORTER } from './mxgmn/exporter';
+import { PICTURE_EXPORTER, SAMPLE_EXPORTER, SHEET_EXPORTER } from './png/exporters';
+import { RUNTIME_EXPORTER } from './runtime/runtime';
+import { TMJ_EXPORTER, TMX_EXPORTER, TSJ_EXPORTER, TSX_EXPORTER } from './tiled/write/exporters';
 
-export interface FilledMap {
-  readonly map: MapLayer;
-  readonly layout: Layout;
+export const EXPORTERS = {
+  tmx: TMX_EXPORTER,
+  tmj: TMJ_EXPORTER,
+  csv: CSV_EXPORTER,
+  png: PICTURE_EXPORTER,
+  json: MAP_JSON_EXPORTER,
+  tsx: TSX_EXPORTER,
+  tsj: TSJ_EXPORTER,
+  sheet: SHEET_EXPORTER,
+  mxgmn: MXGMN_EXPORTER,
+  runtime: RUNTIME_EXPORTER,
+  sample: SAMPLE_EXPORTER,
+} satisfies Record<string, Exporter>;
+
+export type ExportFormat = keyof typeof EXPORTERS;
+export type MapFormat = {
+  [Format in ExportFormat]: (typeof EXPORTERS)[Format] extends MapExporter ? Format : never;
+}[ExportFormat];
+export type TilesetFormat = Exclude<ExportFormat, MapFormat>;
+
+export function isMapFormat(format: ExportFormat): format is MapFormat {
+  return EXPORTERS[format].subject === 'map';
 }
 
-/** One plan serves any number of seeds of the map. */
+const FORMATS = Object.keys(EXPORTERS) as ExportFormat[];
+export const MAP_FORMATS: readonly MapFormat[] = FORMATS.filter(isMapFormat);
+export const TILESET_FORMATS: readonly TilesetFormat[] = FORMATS.filter((it) => !isMapFormat(it));
+
+/** Those made for its kind come first. */
+export function tilesetFormatsFor(tileset: Tileset): TilesetFormat[] {
+  return [
+    ...TILESET_FORMATS.filter((format) => EXPORTERS[format].suits?.(tileset)),
+    ...TILESET_FORMATS.filter((format) => !EXPORTERS[format].suits),
+  ];
+}
+
 export function planMap(
   tileset: Tileset,
-  spec: MapLayer,
-  target: ExportTarget<MapFormat>,
+  map: MapLayer,
+  target: ExportTarget & { readonly format: MapFormat },
 ): ExportPlan<FilledMap> {
-  const plan = planCells(tileset, spec, target);
-  const markers = target.format === 'csv' && markersOf(spec);
-  return {
-    ...plan,
-    omissions: [...noPlaceFor([markers]), ...lostSettings(spec), ...plan.omissions],
-  };
+  const exporter = EXPORTERS[target.format];
+  const plan = exporter.plan(tileset, target, map);
+  const markers = exporter.dropsMarkers ? noPlaceFor([markersOf(map)]) : [];
+  return { ...plan, omissions: [...markers, ...lostSettings(map), ...plan.omissions] };
 }
 
-function markersOf({ markers }: MapLayer): string | false {
-  return markers.length > 0 && counted(markers.length, 'marker');
-}
-
-function planCells(
+export function planTileset(
   tileset: Tileset,
-  spec: MapLayer,
-  { format, name, options }: ExportTarget<MapFormat>,
-): ExportPlan<FilledMap> {
-  const rules = new Rules(tileset);
-  const cellsOf = ({ variants, cells }: Layout): Int32Array => {
-    const current = variants.map((it) => rules.variants.named(it).at(0)?.index ?? EMPTY);
-    return cells.map((variant) => current[variant] ?? EMPTY);
-  };
-  const markers = markersOf(spec);
-
-  switch (format) {
-    case 'tmx':
-    case 'tmj': {
-      const plan = planTiledMap(tileset, rules, { format, name, options });
-      return { ...plan, contents: ({ map, layout }) => plan.contents([map, cellsOf(layout)]) };
-    }
-    case 'png':
-      pictureSize({ tileSize: scaled(tileset.tileSize, options.scale) }, spec);
-      return {
-        omissions:
-          markers && !options.overlays.includes('markers')
-            ? [`Without the markers overlay, the picture leaves out ${markers}.`]
-            : [],
-        sides: [],
-        contents: ({ map, layout }) =>
-          drawMap(tileset, rules, { map, cells: cellsOf(layout) }, options),
-      };
-    case 'csv':
-      return {
-        omissions: withNames(
-          'An apostrophe goes before each name that a spreadsheet could misread',
-          tileset.tiles.map(({ id }) => id).filter(needsApostrophe),
-        ),
-        sides: [],
-        contents: ({ layout }) => printCsv(layout),
-      };
-    case 'json':
-      return { omissions: [], sides: [], contents: ({ map, layout }) => printMapJson(map, layout) };
+  target: ExportTarget & { readonly format: TilesetFormat },
+): ExportPlan {
+  const exporter = EXPORTERS[target.format];
+  if (tileset.tiles.length === 0 && !exporter.takesEmptyTileset) {
+    throw new InputError('The tileset has no tiles to export.');
   }
+  return exporter.plan(tileset, target);
 }

@@ -11,15 +11,15 @@ import { describePath } from '../../core/formats/text/json';
 import { findFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
 import { readText } from '../files/disk';
 import { readTileset } from '../files/tileset';
+import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMap } from './import-map';
+import type { ImportMapOptions } from './import-map';
 import { refuseFlags } from './options';
 import { printable, printLine } from './output';
 import { warnOfSheets } from './reload';
-import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
-import type { TiledMapOptions } from './tiled-maps';
 
 const FOUND_ERROR = 1;
 
-interface CheckOptions extends TiledMapOptions {
+interface CheckOptions extends ImportMapOptions {
   readonly json?: boolean;
 }
 
@@ -36,12 +36,12 @@ export function addCheckCommand(program: Command): void {
     .description('list the problems of a tileset or a Tiled map, and exit 1 if one is an error')
     .argument('<file>', 'the tileset, or a Tiled map')
     .option('--json', 'print JSON');
-  addTiledMapOptions(command).action(runCheck);
+  addImportMapOptions(command).action(runCheck);
 }
 
 async function runCheck(file: string, options: CheckOptions): Promise<void> {
-  const placed = await bringTiledMap(file, 'kept', options);
-  if (!placed) refuseFlags(options, TILED_MAP_FLAGS, 'a tileset');
+  const placed = await importIfMap(file, 'kept', options);
+  if (!placed) refuseFlags(options, IMPORT_MAP_FLAGS, 'a tileset');
   const problems = placed ? within(file, () => listFaults(placed)) : problemsOfTileset(file);
   const counts = countBySeverity(problems);
 

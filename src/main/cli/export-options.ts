@@ -1,7 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import { InputError } from '../../core/errors';
-import { DEFAULT_OPTIONS, FORMATS, OVERLAYS } from '../../core/formats/export/settings';
-import type { ExportOptions, Format, Overlay } from '../../core/formats/export/settings';
+import { DEFAULT_OPTIONS, OVERLAYS } from '../../core/formats/export/exporter';
+import type { ExportOptions, Overlay } from '../../core/formats/export/exporter';
+import { EXPORTERS } from '../../core/formats/exporters';
+import type { ExportFormat } from '../../core/formats/exporters';
 import { LIMITS } from '../../core/limits';
 import { eitherOf, listed } from '../../core/words';
 import { hasExtension } from '../../protocol/file-names';
@@ -31,8 +33,8 @@ export const OVERLAY_LIST = [
 ] as const;
 
 /** An option that the format would ignore is refused. */
-export function optionsFor(format: Format, given: Partial<ExportOptions>): ExportOptions {
-  const { label, extension, options } = FORMATS[format];
+export function optionsFor(format: ExportFormat, given: Partial<ExportOptions>): ExportOptions {
+  const { label, extension, options } = EXPORTERS[format];
   const names = Object.keys(DEFAULT_OPTIONS) as (keyof ExportOptions)[];
   const idle = names.filter((name) => !options.includes(name));
   refuseFlags(given, idle, `this format: ${label} (${extension})`);
@@ -40,9 +42,16 @@ export function optionsFor(format: Format, given: Partial<ExportOptions>): Expor
 }
 
 /** The one of `formats` whose extension `out` has. */
-export function formatOf<Chosen extends Format>(out: string, formats: readonly Chosen[]): Chosen {
-  const format = formats.find((it) => hasExtension(out, FORMATS[it].extension));
+export function formatOf<Chosen extends ExportFormat>(
+  out: string,
+  formats: readonly Chosen[],
+): Chosen {
+  const format = formats.find((it) => hasExtension(out, EXPORTERS[it].extension));
   if (format) return format;
-  const extensions = formats.map((it) => FORMATS[it].extension);
-  throw new InputError(`${out}: --out must end in ${eitherOf(extensions)}`);
+  throw new InputError(`${out}: --out must end in ${extensionsOf(formats)}`);
+}
+
+/** Such as ".tsx or .tsj". */
+export function extensionsOf(formats: readonly ExportFormat[]): string {
+  return eitherOf(formats.map((format) => EXPORTERS[format].extension));
 }

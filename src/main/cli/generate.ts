@@ -8,10 +8,8 @@ import { describeUnmet } from '../../core/diagnostics/map/faults';
 import { overridden } from '../../core/document/choose-map';
 import type { MapLayer } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
-import { MAP_FORMATS } from '../../core/formats/export/settings';
-import type { ExportOptions } from '../../core/formats/export/settings';
-import { planMap } from '../../core/formats/exporters';
-import type { FilledMap } from '../../core/formats/exporters';
+import type { ExportOptions, FilledMap } from '../../core/formats/export/exporter';
+import { MAP_FORMATS, planMap } from '../../core/formats/exporters';
 import { printMapJson } from '../../core/formats/map-json/map-json';
 import { generate } from '../../core/generation/generate';
 import type { Generation } from '../../core/generation/generate';
@@ -21,7 +19,7 @@ import { finish } from '../../core/solver/running';
 import { counted } from '../../core/words';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
-import { EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
+import { extensionsOf, EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapFlags } from './options';
 import { FORCE, refuseToOverwrite, writeExport } from './out-file';
@@ -39,7 +37,7 @@ export function addGenerateCommand(program: Command): void {
     .command('generate')
     .description('make a map, or many')
     .argument('<file>', 'the tileset')
-    .option('--out <file>', '.tmx, .tmj, .csv, .png or .json (default: JSON on standard output)')
+    .option('--out <file>', `${extensionsOf(MAP_FORMATS)} (default: JSON on standard output)`)
     .option('--count <n>', 'make n maps, each named for its seed', wholeNumber(1, LIMITS.batch))
     .option(...SCALE)
     .option(...OVERLAY_LIST)

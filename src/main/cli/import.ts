@@ -4,32 +4,36 @@ import type { Tileset } from '../../core/document/model';
 import { InputError } from '../../core/errors';
 import { MAP_USES } from '../../core/formats/import/place';
 import type { MapUse } from '../../core/formats/import/place';
+import { IMPORTERS, recognize } from '../../core/formats/importers';
 import { linkSheet } from '../../core/formats/sheet/link';
 import { isImportable } from '../../protocol/file-names';
-import { importTileset, linkableSheet, recognize } from '../files/import';
+import { linkableSheet, toTileset } from '../files/import';
 import { DiskSources } from '../files/source-files';
 import { addImageOptions, areImages, IMAGE_FLAGS, importImages, inferred } from './import-images';
 import type { ImageOptions } from './import-images';
+import { addImportMapOptions, IMPORT_MAP_FLAGS, importMap } from './import-map';
+import type { ImportMapOptions } from './import-map';
 import { refuseFlags } from './options';
 import { checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
 import type { OutOptions } from './out-file';
 import { report, reportWarnings } from './output';
-import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
-import type { TiledMapOptions } from './tiled-maps';
 
-interface ImportOptions extends OutOptions, ImageOptions, Omit<TiledMapOptions, 'out'> {
+interface ImportOptions extends OutOptions, ImageOptions, Omit<ImportMapOptions, 'out'> {
   readonly subset?: string;
   readonly as?: MapUse;
 }
 
 type Flag = keyof ImportOptions;
 
-const FLAGS: readonly Flag[] = ['subset', 'as', ...TILED_MAP_FLAGS, ...IMAGE_FLAGS];
+const FLAGS: readonly Flag[] = ['subset', 'as', ...IMPORT_MAP_FLAGS, ...IMAGE_FLAGS];
 
 export function addImportCommand(program: Command): void {
+  const kinds = ['images', ...IMPORTERS.map(({ description }) => description)];
   const command = program
     .command('import')
-    .description('make a tileset from images, a Tiled tileset or map, or mxgmn XML')
+    .description(
+      `make a tileset from ${new Intl.ListFormat('en', { type: 'disjunction' }).format(kinds)}`,
+    )
     .argument('<source...>', 'the files or the folder')
     .requiredOption('--out <file>', 'the tileset to write')
     .option(...FORCE)
@@ -37,7 +41,7 @@ export function addImportCommand(program: Command): void {
     .addOption(
       new Option('--as <use>', 'Tiled map: what it becomes (default: kept)').choices(MAP_USES),
     );
-  addImageOptions(addTiledMapOptions(command)).action(runImport);
+  addImageOptions(addImportMapOptions(command)).action(runImport);
 }
 
 async function runImport(sources: string[], options: ImportOptions): Promise<void> {
@@ -62,26 +66,24 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
   const [path] = sources;
   const { out, as: use = 'kept', subset, wangset, infer } = options;
   const disk = new DiskSources();
-  const { kind } = recognize(disk.file(path));
-  if (kind === 'map') allowOnly(['as', ...TILED_MAP_FLAGS], 'a Tiled map');
-  else if (kind === 'mxgmn') allowOnly(['subset'], 'an mxgmn tileset');
-  else if (wangset === undefined) allowOnly(['infer', 'turn', 'link'], 'a Tiled tileset');
-  else allowOnly(['wangset', 'link'], 'a Wang set');
-
-  const placed = kind === 'map' && (await bringTiledMap(path, use, options));
-  if (placed) {
+  const file = disk.file(path);
+  const source = recognize(file);
+  if (source?.kind === 'map') {
+    allowOnly(['as', ...IMPORT_MAP_FLAGS], source.label);
+    const placed = await importMap({ path, disk, source }, use, options);
     report(`${path}: comes in as the ${use === 'example' ? use : 'map'} "${placed.id}"`);
     return placed.tileset;
   }
-  const { tileset, warnings } = importTileset(
-    path,
-    infer === undefined ? (subset ?? wangset) : null,
-    disk,
-  );
+  if (source?.kind === 'document') allowOnly(['subset'], source.label);
+  else if (wangset !== undefined) allowOnly(['wangset', 'link'], 'a Wang set');
+  else allowOnly(['infer', 'turn', 'link'], source?.label ?? 'a Tiled tileset');
+
+  const choice = infer === undefined ? (subset ?? wangset) : null;
+  const { tileset, warnings } = toTileset(file, source, choice);
   for (const read of disk.paths) refuseToOverwrite(read, out);
   reportWarnings(path, warnings);
   if (!options.link) return inferred(tileset, options);
-  const sheet = linkableSheet(disk.file(path));
+  const sheet = linkableSheet(source);
   if (!sheet) {
     throw new InputError(
       `${path}: --link needs a tileset that is cut from one image file, and is not shrunk`,

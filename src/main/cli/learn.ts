@@ -7,6 +7,7 @@ import { isPicture } from '../../core/document/images';
 import type { Example, PatternSettings, Tileset } from '../../core/document/model';
 import { checkLimits } from '../../core/edits/update';
 import { InputError, TooRichError, within } from '../../core/errors';
+import { IMPORTERS } from '../../core/formats/importers';
 import { ORIENTATION_SETS } from '../../core/grid/orientation';
 import { applyLesson, DEFAULT_CHOICES } from '../../core/learn/apply-lesson';
 import { lessonOf } from '../../core/learn/lesson';
@@ -15,17 +16,17 @@ import { describeOutcome, listChanges } from '../../core/learn/wording';
 import { LIMITS } from '../../core/limits';
 import { reduceColors, REDUCED_COLORS } from '../../core/pixels/reduce';
 import { Rules } from '../../core/rules/rules';
-import { counted } from '../../core/words';
+import { counted, eitherOf } from '../../core/words';
 import { hasExtension, isAnyImageName } from '../../protocol/file-names';
 import { readSheets } from '../files/images';
+import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMap } from './import-map';
+import type { ImportMapOptions } from './import-map';
 import { refuseFlags, wholeNumber } from './options';
 import { checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
 import { printable, printLine, report, reportWarnings } from './output';
 import { readAsSaved } from './reload';
-import { addTiledMapOptions, bringTiledMap, TILED_MAP_FLAGS } from './tiled-maps';
-import type { TiledMapOptions } from './tiled-maps';
 
-interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, TiledMapOptions {
+interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, ImportMapOptions {
   readonly out: string;
   readonly force?: boolean;
   readonly colors?: number;
@@ -65,31 +66,40 @@ export function addLearnCommand(program: Command): void {
     .option('--pairs', 'tileset: learn pairs and weights, and not patterns')
     .option('--ban-unseen', 'pairs: ban those that no example shows')
     .option('--keep-weights', "pairs: leave the tiles' weights as they are");
-  addTiledMapOptions(command).action(runLearn);
+  addImportMapOptions(command).action(runLearn);
 }
 
 async function runLearn(source: string, options: LearnOptions): Promise<void> {
   refuseToOverwrite(source, options.out);
   checkTilesetName(options.out, 'learn');
   if (isAnyImageName(source)) return learnFromPicture(source, options);
-  if (!['.json', '.tmx', '.tmj', '.xml'].some((extension) => hasExtension(source, extension))) {
-    throw new InputError(
-      `${source}: learn reads a picture (.png, .jpg, .aseprite), a tileset (.json) or a Tiled map (.tmx, .tmj)`,
-    );
-  }
+  checkSourceName(source);
   refuseFlags(options, ['colors'], 'a tileset or a map');
   if (options.pairs) refuseFlags(options, PATTERN_FLAGS, '--pairs');
   else refuseFlags(options, PAIR_FLAGS, 'patterns; add --pairs');
-  const placed = await bringTiledMap(source, 'example', options);
+  const placed = await importIfMap(source, 'example', options);
   if (placed) refuseFlags(options, ['map'], 'a Tiled map');
-  else refuseFlags(options, TILED_MAP_FLAGS, 'a tileset');
+  else refuseFlags(options, IMPORT_MAP_FLAGS, 'a tileset');
   const tileset = placed?.tileset ?? readAsSaved(source);
   const examples = within(source, () => examplesOf(tileset, options.map));
   (options.pairs ? learnPairs : learnPatterns)(source, tileset, examples, options);
 }
 
+function checkSourceName(source: string): void {
+  const maps = IMPORTERS.flatMap((importer) => importer.maps ?? []);
+  // Maps are also saved under the plain extension of their syntax.
+  const known = ['.json', '.xml', ...maps.flatMap(({ extensions }) => extensions)];
+  if (known.some((extension) => hasExtension(source, extension))) return;
+  const kinds = [
+    'a picture (.png, .jpg, .aseprite)',
+    'a tileset (.json)',
+    ...maps.map(({ label, extensions }) => `${label} (${extensions.join(', ')})`),
+  ];
+  throw new InputError(`${source}: learn reads ${eitherOf(kinds)}`);
+}
+
 function learnFromPicture(source: string, options: LearnOptions): void {
-  refuseFlags(options, ['map', 'pairs', ...PAIR_FLAGS, ...TILED_MAP_FLAGS], 'a picture');
+  refuseFlags(options, ['map', 'pairs', ...PAIR_FLAGS, ...IMPORT_MAP_FLAGS], 'a picture');
   const { out, colors } = options;
   const [picture] = readSheets(source);
   const { name, image } = picture;

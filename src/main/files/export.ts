@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, within } from '../../core/errors';
-import type { ExportPlan, SideFile } from '../../core/formats/export/exporter';
-import { escapeXml } from '../../core/formats/text/xml-writer';
+import type { ExportPlan, SideFile, TileNumbering } from '../../core/formats/export/exporter';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
 import { hasExtension } from '../../protocol/file-names';
 import { attempt } from './disk';
@@ -24,7 +23,7 @@ export class Export<Input> {
   /** About files that are left as someone edited them. */
   readonly warnings: string[] = [];
   private readonly writer: Writer;
-  private readonly sides: { file: OutputFile; bytes: Buffer; numbersChange: boolean }[];
+  private readonly sides: { file: OutputFile; bytes: Buffer; renumbered?: TileNumbering }[];
   /** Where a batch lists the digests of its files, if their kind has no place for a stamp. */
   private readonly manifest?: string;
   /** By file name. Absent if the user has named the one file. */
@@ -86,7 +85,8 @@ export class Export<Input> {
   /** Nothing, if the file has been edited and the export has nothing new for it. */
   private bytesFor(input: Input, target: string): Buffer | undefined {
     const contents = this.plan.contents(input);
-    if (typeof contents === 'string') return Buffer.from(contents);
+    if (typeof contents === 'string' || contents instanceof Uint8Array)
+      return Buffer.from(contents);
     if (typeof contents !== 'function') return encodePng(contents);
     const { bytes, stamp } = stamped(contents, basename(target));
     const old = earlierStamp(target, stamp);
@@ -101,25 +101,24 @@ export class Export<Input> {
   private prepare(side: SideFile): (typeof this.sides)[number] | undefined {
     const path = join(dirname(this.path), side.name);
     const contents = within(this.path, () => side.contents());
-    const { bytes, stamp } = stamped(contents, basename(this.path), side.numbering);
+    const { bytes, stamp } = stamped(contents, basename(this.path), side.numbering?.key);
     const old = within(path, () => earlierStamp(path, stamp));
     if (old?.contents === stamp.contents) return undefined;
-    const isNumbered = side.numbering !== undefined;
-    const keepsNumbers = isNumbered && old?.numbering === stamp.numbering;
-    if (keepsNumbers && old.isEdited) {
+    const keepsNumbers = side.numbering && old?.numbering === stamp.numbering;
+    if (keepsNumbers && old?.isEdited) {
       this.warnings.push(
         `${side.name} was edited after it was exported, so it is kept without your latest changes. Delete it to get them.`,
       );
       return undefined;
     }
-    const numbersChange = isNumbered && old !== undefined && !keepsNumbers;
-    return { file: { path, owner: stamp.owner }, bytes, numbersChange };
+    const renumbered = old && !keepsNumbers ? side.numbering : undefined;
+    return { file: { path, owner: stamp.owner }, bytes, renumbered };
   }
 
   private sideFilesFor(targets: readonly string[]): OutputFile[] {
     const names = new Set(targets.map((target) => basename(target)));
-    return this.sides.map(({ file, numbersChange }) => {
-      const user = numbersChange && findUser(file.path, names);
+    return this.sides.map(({ file, renumbered }) => {
+      const user = renumbered && findUser(dirname(file.path), renumbered, names);
       return user
         ? { ...file, conflict: `also serves ${user}, whose tiles would be scrambled` }
         : file;
@@ -143,13 +142,14 @@ function earlierStamp(path: string, { owner }: ExportStamp): ReturnType<typeof r
   return old?.owner.toLowerCase() === owner.toLowerCase() ? old : undefined;
 }
 
-/** A Tiled map beside the file that refers to it, such as a copy or another seed's. */
-function findUser(path: string, except: ReadonlySet<string>): string | undefined {
-  const [folder, name] = [dirname(path), basename(path)];
-  const spellings = [escapeXml(name), JSON.stringify(name).slice(1, -1)];
-  const references = spellings.flatMap((it) => [`"${it}"`, `"./${it}"`]);
+/** A map in the folder that uses a side file. */
+function findUser(
+  folder: string,
+  { mapNames, references }: TileNumbering,
+  except: ReadonlySet<string>,
+): string | undefined {
   return within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
-    .filter((other) => /\.tm[xj]$/i.test(other) && !except.has(other))
+    .filter((other) => mapNames.test(other) && !except.has(other))
     .find((other) => {
       const map = contentsOf(join(folder, other));
       return references.some((reference) => map?.includes(reference));

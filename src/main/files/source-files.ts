@@ -38,6 +38,7 @@ abstract class Sources {
       stem: stemOf(path),
       folder: this.folderOf(path),
       exists: () => this.has(path),
+      bytes: () => this.bytes(path),
       text: () => decodeText(this.bytes(path)),
       image: () => this.image(path),
       embedded: (bytes) => this.withinBudget(decodeImage(Buffer.from(bytes))),

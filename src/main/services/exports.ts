@@ -1,9 +1,7 @@
 import { basename } from 'node:path';
 import { within } from '../../core/errors';
 import type { ExportPlan } from '../../core/formats/export/exporter';
-import { planTileset } from '../../core/formats/export/plan-tileset';
-import { FORMATS } from '../../core/formats/export/settings';
-import { planMap } from '../../core/formats/exporters';
+import { EXPORTERS, planMap, planTileset } from '../../core/formats/exporters';
 import type { Exported, ExportJob } from '../../protocol/calls';
 import { Export } from '../files/export';
 import type { ExportSettings } from '../files/export';
@@ -20,9 +18,14 @@ export class Exports {
   constructor(private readonly documents: Documents) {}
 
   async choose(job: ExportJob): Promise<Exported | null> {
-    const { label, extension } = FORMATS[job.format];
+    const { label, extension, nameSuffix = '' } = EXPORTERS[job.format];
+    const stem = 'map' in job ? `${job.tileset.name} ${job.map.id}` : job.tileset.name;
     const kind = { kind: label, extension };
-    const path = await this.documents.chooseTarget('Export', safeName(stemFor(job), kind), kind);
+    const path = await this.documents.chooseTarget(
+      'Export',
+      safeName(stem + nameSuffix, kind),
+      kind,
+    );
     return path === null ? null : this.writeOrAsk(job, path);
   }
 
@@ -62,10 +65,4 @@ export class Exports {
       ? carryOut(job, () => planMap(tileset, job.map, { ...job, name }))
       : carryOut(undefined, () => planTileset(tileset, { format: job.format, name, options }));
   }
-}
-
-function stemFor(job: ExportJob): string {
-  const { name } = job.tileset;
-  if ('map' in job) return `${name} ${job.map.id}`;
-  return job.format === 'runtime' ? `${name}.runtime` : name;
 }

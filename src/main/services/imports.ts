@@ -1,16 +1,16 @@
-import { InputError, within } from '../../core/errors';
+import { InputError } from '../../core/errors';
 import type { SourceFile } from '../../core/formats/import/importer';
-import { someListed } from '../../core/words';
+import { IMPORT_EXTENSIONS, IMPORTERS, recognize } from '../../core/formats/importers';
+import { eitherOf, someListed } from '../../core/words';
 import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
 import {
   fileNameOf,
   IMAGE_EXTENSIONS,
-  IMPORT_EXTENSIONS,
   isAnyImageName,
   isImportable,
 } from '../../protocol/file-names';
 import { readSheets } from '../files/images';
-import { importMxgmn, linkableSheet, readMap, readTilesetSource, recognize } from '../files/import';
+import { linkableSheet, readMap, readSource, toTileset } from '../files/import';
 import { DiskSources, DroppedSources, NotDropped } from '../files/source-files';
 import { readTilesetFrom } from '../files/tileset';
 import type { Documents } from './documents';
@@ -31,7 +31,8 @@ export class Imports {
 
   async choose(): Promise<Incoming | null> {
     const [extension, ...alsoOpens] = [...IMAGE_EXTENSIONS, ...IMPORT_EXTENSIONS] as const;
-    const kind = { kind: 'Image, Tiled or mxgmn file', extension, alsoOpens };
+    const names = eitherOf(['Image', ...IMPORTERS.map(({ name }) => name)]);
+    const kind = { kind: `${names} file`, extension, alsoOpens };
     const path = await this.documents.choose({ action: 'open', title: 'Import', ...kind });
     if (path === null) return null;
     if (!isAnyImageName(path)) return this.attempt({ path });
@@ -75,23 +76,23 @@ export class Imports {
     const file = (dropped ? new DroppedSources(dropped) : new DiskSources()).file(path);
     const fileName = fileNameOf(path);
     const found = recognize(file);
-    switch (found.kind) {
+    switch (found?.kind) {
       case 'map':
         return { kind: 'map', fileName, map: await readMap(file, found) };
       case 'tileset': {
-        const source = within(path, () => readTilesetSource(file, found));
-        const link = dropped ? undefined : linkableSheet(file);
+        const source = readSource(file, () => found.read());
+        const link = dropped ? undefined : linkableSheet(found);
         if (link) this.documents.linkable.add(link.path);
         return { kind: 'tileset', fileName, source, link };
       }
-      case 'mxgmn': {
-        const subsets = [...found.set.subsets.keys()];
+      case 'document': {
+        const { subsets } = found;
         if (subset === undefined && subsets.length > 0)
           return { kind: 'subsets', fileName, subsets };
-        const opened = importMxgmn(file, found.set, subset ?? undefined);
+        const opened = toTileset(file, found, subset);
         return { kind: 'opened', opened, isImported: true };
       }
-      case 'other': {
+      case undefined: {
         const opened = dropped ? openCopy(file) : this.documents.read(path);
         return { kind: 'opened', opened, isImported: false };
       }
@@ -110,7 +111,7 @@ function openCopy(file: SourceFile): Opened {
 function mainFileOf(dropped: readonly DroppedFile[]): string {
   const sources = new DroppedSources(dropped);
   const names = dropped.map(({ name }) => name).filter(isImportable);
-  const maps = names.filter((name) => recognize(sources.file(name)).kind === 'map');
+  const maps = names.filter((name) => recognize(sources.file(name))?.kind === 'map');
   const candidates = maps.length > 0 ? maps : names;
   if (candidates.length === 1) return candidates[0];
   throw new InputError(

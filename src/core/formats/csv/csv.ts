@@ -2,18 +2,37 @@ import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
+import { megabytes } from '../../words';
+import type { MapExporter } from '../export/exporter';
+import { withNames } from '../export/omissions';
+
+export const CSV_EXPORTER: MapExporter = {
+  subject: 'map',
+  label: 'Table of names',
+  extension: '.csv',
+  options: [],
+  dropsMarkers: true,
+  plan: ({ tiles }) => ({
+    omissions: withNames(
+      'An apostrophe goes before each name that a spreadsheet could misread',
+      tiles.map(({ id }) => id).filter(needsApostrophe),
+    ),
+    sides: [],
+    contents: ({ layout }) => printCsv(layout),
+  }),
+};
 
 /** A name that starts with an apostrophe gets another, so that a reader can always drop the first. */
-export function needsApostrophe(name: string): boolean {
+function needsApostrophe(name: string): boolean {
   return /^(['\t\r\n]|\s*[=+\-@＝＋－＠])/.test(name);
 }
 
 /** A line for each row, and a variant's name for each cell. */
-export function printCsv({ width, height, variants, cells }: Layout): string {
+function printCsv({ width, height, variants, cells }: Layout): string {
   const fields = variants.map(fieldOf);
   const fieldAt = (variant: number): string => (variant === EMPTY ? '' : fields[variant]);
   if (cells.reduce((sum, variant) => sum + fieldAt(variant).length + 1, 0) > LIMITS.fileBytes) {
-    throw new InputError(`The CSV would be past the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
+    throw new InputError(`The CSV would be past the limit of ${megabytes(LIMITS.fileBytes)}.`);
   }
   return Array.from(
     { length: height },

@@ -1,12 +1,66 @@
-/** What an export is going to write. Making a plan is cheap: no contents are made until asked for. */
+/** What a format gives to be exported. ../exporters.ts lists those that do. */
+import type { Layout } from '../../document/layout';
+import type { MapLayer, Tileset } from '../../document/model';
+import type { Variants } from '../../document/variants';
 import type { Raster } from '../../pixels/raster';
-import type { ExportOptions, Format } from './settings';
+import { EMPTY } from '../../solver/problem';
 
-export interface ExportTarget<Chosen extends Format> {
-  readonly format: Chosen;
+export const OVERLAYS = ['violations', 'reachability', 'markers'] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
+export interface ExportOptions {
+  readonly scale: number;
+  readonly overlays: readonly Overlay[];
+  /** How many times each tile's outer pixels are repeated around it. */
+  readonly extrude: number;
+}
+
+export const DEFAULT_OPTIONS: ExportOptions = { scale: 1, overlays: [], extrude: 0 };
+
+export interface ExportTarget {
   /** Of the file, without its folder. */
   readonly name: string;
   readonly options: ExportOptions;
+}
+
+interface ExporterBase {
+  readonly label: string;
+  readonly extension: string;
+  /** Goes after the name that the save dialog suggests. */
+  readonly nameSuffix?: string;
+  /** Those that it heeds. The dialog shows no other, and the command line refuses any other. */
+  readonly options: readonly (keyof ExportOptions)[];
+}
+
+export interface MapExporter extends ExporterBase {
+  readonly subject: 'map';
+  readonly dropsMarkers?: boolean;
+  /** One plan serves any number of seeds of the map. */
+  plan(tileset: Tileset, target: ExportTarget, map: MapLayer): ExportPlan<FilledMap>;
+}
+
+export interface TilesetExporter extends ExporterBase {
+  readonly subject: 'tileset';
+  /** Its name for `--format`, if it shares one with others. The extension then tells them apart. */
+  readonly family?: string;
+  readonly takesAnyExtension?: boolean;
+  readonly takesEmptyTileset?: boolean;
+  /** For a format of one kind of tileset. The dialog offers it first for those, and for no other. */
+  readonly suits?: (tileset: Tileset) => boolean;
+  plan(tileset: Tileset, target: ExportTarget): ExportPlan;
+}
+
+export type Exporter = MapExporter | TilesetExporter;
+
+/** What an export is going to write. Making a plan is cheap: no contents are made until asked for. */
+export interface ExportPlan<Input = void> {
+  /** What the format cannot carry, in sentences. */
+  readonly omissions: readonly string[];
+  readonly sides: readonly SideFile[];
+  /** Whether `contents` is Stampable, as it is for the kinds of file that people also author. */
+  readonly isStamped?: boolean;
+  /** A raster is written as PNG. */
+  contents(input: Input): string | Uint8Array | Raster | Stampable;
 }
 
 /** The name of the field, property or attribute that holds a file's stamp. */
@@ -19,16 +73,31 @@ export type Stampable = (stamp: string) => string;
 export interface SideFile {
   /** From the named file's folder. */
   readonly name: string;
-  /** Changes whenever a map that uses the file would then show other tiles. */
-  readonly numbering?: string;
+  readonly numbering?: TileNumbering;
   contents(): Raster | Stampable;
 }
 
-export interface ExportPlan<Input = void> {
-  /** What the format cannot carry, in sentences. */
-  readonly omissions: readonly string[];
-  readonly sides: readonly SideFile[];
-  /** Whether `contents` is Stampable, as it is for the kinds of file that people also author. */
-  readonly isStamped?: boolean;
-  contents(input: Input): string | Raster | Stampable;
+/** Of a side file whose tiles are known by number, perhaps to other maps in its folder too. */
+export interface TileNumbering {
+  /** Changes whenever a map that uses the file would then show other tiles. */
+  readonly key: string;
+  /** Matches the file names of such maps. */
+  readonly mapNames: RegExp;
+  /** A map that uses the file holds one of these. */
+  readonly references: readonly string[];
+}
+
+export interface FilledMap {
+  readonly map: MapLayer;
+  readonly layout: Layout;
+}
+
+/** A layout's cells as indices into the tileset's present variants. */
+export function variantCells(variants: Variants, layout: Layout): Int32Array {
+  const current = layout.variants.map((name) => variants.named(name).at(0)?.index ?? EMPTY);
+  return layout.cells.map((variant) => current[variant] ?? EMPTY);
+}
+
+export function withoutExtension(name: string): string {
+  return name.replace(/\.[^.]*$/, '');
 }

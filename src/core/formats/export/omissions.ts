@@ -26,6 +26,15 @@ const PARTS = {
 
 export type TilesetPart = keyof typeof PARTS;
 
+/** What only the editor has a use for. */
+export const EDITOR_PARTS: readonly TilesetPart[] = [
+  'walking',
+  'tags',
+  'subsets',
+  'examples',
+  'maps',
+];
+
 export function lostParts(tileset: Tileset, parts: readonly TilesetPart[]): string[] {
   return noPlaceFor(parts.map((part) => PARTS[part](tileset)));
 }
@@ -40,6 +49,10 @@ export function lostSettings(map: MapLayer): string[] {
   ].filter((thing) => thing !== false);
   if (steering.length === 0) return [];
   return [`Every cell is exported, but not what steered them: ${listed(steering)}.`];
+}
+
+export function markersOf({ markers }: MapLayer): string | false {
+  return some(markers.length, 'marker');
 }
 
 export function noPlaceFor(things: readonly (string | false)[]): string[] {

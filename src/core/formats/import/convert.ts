@@ -12,10 +12,9 @@ import { blankRaster } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import { listed, sizeOf } from '../../words';
 import { shrinkNotes, shrunkSize, withShrunkImage } from '../sheet/shrink';
-import { PixelBudget } from '../tiled/read/art';
 import type { ImportResult } from './importer';
 import type { ImportedTile, ImportedTileset, WangSet } from './model';
-import { commonestSize, padTiles, sizeForAll } from './sizes';
+import { commonestSize, padTiles, PixelBudget, sizeForAll } from './sizes';
 import { leftOut, quoted } from './wording';
 
 /** The slots along a side, counted from the one in its middle. */

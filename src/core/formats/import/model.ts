@@ -1,6 +1,6 @@
-/** A Tiled tileset or map once it is read: plain data with its art, the same from XML and JSON. */
+/** Another program's tileset or map once it is read: plain data with its art, in Tiled's terms. */
 import type { MapLayer, Marker, Socket } from '../../document/model';
-import type { OrientationSet } from '../../grid/orientation';
+import type { Orientation, OrientationSet } from '../../grid/orientation';
 import type { Raster } from '../../pixels/raster';
 import type { Size } from '../../points';
 
@@ -62,4 +62,24 @@ export interface ImportedMap extends Size {
   /** Those that an export of ours has left in the map's properties. */
   readonly settings: Partial<Pick<MapLayer, 'seed' | 'wrap'>>;
   readonly warnings: readonly string[];
+}
+
+/** A cell is one number, a gid: a tile's global id, with its flips in the top bits. */
+const H = 0b100;
+const V = 0b010;
+const D = 0b001;
+const FLAGS_BY_ORIENTATION = [0, H | D, H | V, V | D, H, H | V | D, V, D];
+const FLAG_SHIFT = 29;
+/** Also drops the bit that turns a hexagon. */
+const ID_MASK = 0x0fffffff;
+
+export const NO_TILE = 0;
+
+export function toGid(id: number, orientation: Orientation): number {
+  return ((FLAGS_BY_ORIENTATION[orientation] << FLAG_SHIFT) | id) >>> 0;
+}
+
+export function fromGid(gid: number): { id: number; orientation: Orientation } {
+  const orientation = FLAGS_BY_ORIENTATION.indexOf(gid >>> FLAG_SHIFT) as Orientation;
+  return { id: gid & ID_MASK, orientation };
 }

@@ -1,9 +1,10 @@
 /** Tiled lets the tiles of a set differ in size, and here they all have one. */
+import { InputError } from '../../errors';
+import { LIMITS } from '../../limits';
 import { blankRaster, blit } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import type { Size } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
-import type { PixelBudget } from '../tiled/read/art';
 import type { ImportedTile } from './model';
 
 export function commonestSize(tiles: readonly ImportedTile[]): Size {
@@ -42,4 +43,22 @@ export function padTiles(
   });
   const note = `Padded ${counted(ids.length, 'smaller tile')} to ${sizeOf(size)}: ${listed(ids)}.`;
   return { tiles: padded, warnings: ids.length > 0 ? [note] : [] };
+}
+
+/** Counts the tiles and pixels that one import cuts, since a short file can name one image many times. */
+export class PixelBudget {
+  private spent = 0;
+  private tiles = 0;
+
+  count(tiles: number): void {
+    this.tiles += tiles;
+    if (this.tiles <= LIMITS.tiledTiles) return;
+    throw new InputError(`is past the limit of ${counted(LIMITS.tiledTiles, 'tile')} in all`);
+  }
+
+  spend({ width, height }: Size): void {
+    this.spent += width * height;
+    if (this.spent <= LIMITS.pixels) return;
+    throw new InputError(`the art is past the limit of ${counted(LIMITS.pixels, 'pixel')} in all`);
+  }
 }

@@ -11,7 +11,7 @@ import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import type { Size } from '../../points';
 import { counted, listed } from '../../words';
-import { fromGid, NO_TILE } from '../tiled/gid';
+import { fromGid, NO_TILE } from './model';
 import type { ImportedLayer, ImportedMap, ImportedTile, ImportedTileset } from './model';
 import { leftOut, quoted } from './wording';
 

@@ -1,6 +1,5 @@
 /** Names for what an import brings, and words for what it leaves behind. */
 import { counted, listed } from '../../words';
-import type { Properties } from '../tiled/read/schema';
 
 export function quoted(name: string): string {
   return `"${name}"`;
@@ -12,7 +11,7 @@ export function leftOut(noun: string, items: readonly string[], detail = ''): st
   return [`Left out ${counted(items.length, noun)}${detail}: ${listed(items)}.`];
 }
 
-export function lostProperties(owner: string, properties: Properties): string[] {
+export function lostProperties(owner: string, properties: readonly { name: string }[]): string[] {
   const names = [...new Set(properties.map(({ name }) => quoted(name)))];
   return names.length > 0 ? [`Left out the properties of ${owner}: ${listed(names)}.`] : [];
 }

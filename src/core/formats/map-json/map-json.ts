@@ -1,5 +1,18 @@
 import type { Layout } from '../../document/layout';
 import type { MapLayer } from '../../document/model';
+import type { MapExporter } from '../export/exporter';
+
+export const MAP_JSON_EXPORTER: MapExporter = {
+  subject: 'map',
+  label: 'Plain data',
+  extension: '.json',
+  options: [],
+  plan: () => ({
+    omissions: [],
+    sides: [],
+    contents: ({ map, layout }) => printMapJson(map, layout),
+  }),
+};
 
 /** `variants` is in the order of the runtime export's (its `cellVariants`, if it has patterns), so a cell indexes either list. */
 export function printMapJson(map: MapLayer, { width, height, variants, cells }: Layout): string {

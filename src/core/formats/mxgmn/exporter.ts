@@ -8,8 +8,8 @@ import type { Orientation } from '../../grid/orientation';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { counted, sizeOf } from '../../words';
-import { STAMP_FIELD } from '../export/exporter';
-import type { ExportPlan, SideFile } from '../export/exporter';
+import { STAMP_FIELD, withoutExtension } from '../export/exporter';
+import type { ExportPlan, SideFile, TilesetExporter } from '../export/exporter';
 import { lostInXml, lostParts, withNames } from '../export/omissions';
 import { distinctStems } from '../export/safe-names';
 import { element, printXml } from '../text/xml-writer';
@@ -18,7 +18,15 @@ import type { Entry } from './entry';
 import { findNeighbors } from './neighbors';
 import type { Neighbor } from './neighbors';
 
-export function planMxgmn(tileset: Tileset, folder: string): ExportPlan {
+export const MXGMN_EXPORTER: TilesetExporter = {
+  subject: 'tileset',
+  label: 'mxgmn tileset',
+  extension: '.xml',
+  options: [],
+  plan: (tileset, { name }) => planMxgmn(tileset, withoutExtension(name)),
+};
+
+function planMxgmn(tileset: Tileset, folder: string): ExportPlan {
   const { tileSize, tiles, subsets = [] } = tileset;
   if (tileSize.width !== tileSize.height) {
     throw new InputError(`mxgmn’s tiles are square, and these are ${sizeOf(tileSize)}.`);

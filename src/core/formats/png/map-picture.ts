@@ -15,7 +15,7 @@ import type { Raster } from '../../pixels/raster';
 import { pointAt, rectBetween } from '../../points';
 import type { Point, Rect, Size } from '../../points';
 import type { Rules } from '../../rules/rules';
-import type { ExportOptions } from '../export/settings';
+import type { ExportOptions } from '../export/exporter';
 
 const DANGER = fromHex('#ff4757');
 const DANGER_TINT = fromHex('#ff475766');

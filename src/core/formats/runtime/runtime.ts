@@ -14,7 +14,31 @@ import type { Patterns } from '../../rules/overlapping/patterns';
 import { Rules } from '../../rules/rules';
 import type { BitRows } from '../../solver/bit-rows';
 import { counted } from '../../words';
+import { withoutExtension } from '../export/exporter';
+import type { TilesetExporter } from '../export/exporter';
+import { EDITOR_PARTS, lostParts } from '../export/omissions';
 import type { Runtime, RuntimeVariant } from './schema';
+
+export const RUNTIME_EXPORTER: TilesetExporter = {
+  subject: 'tileset',
+  label: 'Runtime tileset',
+  extension: '.json',
+  nameSuffix: '.runtime',
+  options: [],
+  // Engines want their own endings for data, such as Unity's .bytes.
+  takesAnyExtension: true,
+  takesEmptyTileset: true,
+  plan(tileset, { name }) {
+    const atlasName = `${withoutExtension(name)}.atlas.png`;
+    let made: ReturnType<typeof toRuntime> | undefined;
+    const runtime = (): NonNullable<typeof made> => (made ??= toRuntime(tileset, atlasName));
+    return {
+      omissions: lostParts(tileset, ['ground', 'proportions', ...EDITOR_PARTS]),
+      sides: [{ name: atlasName, contents: () => runtime().atlas }],
+      contents: () => runtime().json,
+    };
+  },
+};
 
 export function toRuntime(tileset: Tileset, atlasName: string): { json: string; atlas: Raster } {
   const rules = new Rules(tileset);

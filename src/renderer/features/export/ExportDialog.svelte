@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isPicture } from '../../../core/document/images';
   import type { MapLayer, Tileset } from '../../../core/document/model';
+  import { OVERLAYS } from '../../../core/formats/export/exporter';
+  import type { Overlay } from '../../../core/formats/export/exporter';
   import {
-    FORMATS,
+    EXPORTERS,
     isMapFormat,
     MAP_FORMATS,
-    OVERLAYS,
-    TILESET_FORMATS,
-  } from '../../../core/formats/export/settings';
-  import type { Format, Overlay } from '../../../core/formats/export/settings';
+    tilesetFormatsFor,
+  } from '../../../core/formats/exporters';
+  import type { ExportFormat } from '../../../core/formats/exporters';
   import { scaled } from '../../../core/formats/png/map-picture';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
@@ -38,18 +38,15 @@
   };
 
   const { tileset, map, mapFailure, initial, close }: Props = $props();
-  let format: Format = $state(untrack(() => initial.format));
+  let format: ExportFormat = $state(untrack(() => initial.format));
   let scale: number | null = $state(untrack(() => initial.options.scale));
   let extrude: number | null = $state(untrack(() => initial.options.extrude));
   let overlays: Overlay[] = $state(untrack(() => [...initial.options.overlays]));
 
-  const tilesetFormats: readonly Format[] = $derived.by(() => {
-    const general = TILESET_FORMATS.filter((it) => it !== 'sample');
-    return isPicture(tileset) ? ['sample', ...general] : general;
-  });
+  const tilesetFormats = $derived(tilesetFormatsFor(tileset));
   const isMap = $derived(isMapFormat(format));
-  const formats = $derived(isMap ? MAP_FORMATS : tilesetFormats);
-  const offered = $derived(FORMATS[format].options);
+  const formats: readonly ExportFormat[] = $derived(isMap ? MAP_FORMATS : tilesetFormats);
+  const offered = $derived(EXPORTERS[format].options);
   const choice: ExportChoice = $derived({
     format,
     options: {
@@ -64,7 +61,7 @@
     const sides = plan.value?.sides.map(({ name }) => name) ?? [];
     const inFolder = sides.some((name) => name.includes('/'));
     const others = inFolder ? [`${counted(sides.length, 'image')} in a folder ${STEM}`] : sides;
-    return listed([STEM + FORMATS[format].extension, ...others]);
+    return listed([STEM + EXPORTERS[format].extension, ...others]);
   });
   const pictureSize = $derived.by(() => {
     const cell = scaled(tileset.tileSize, choice.options.scale);
@@ -109,7 +106,7 @@
         label="Format"
         value={format}
         options={formats.map(
-          (it) => [it, `${FORMATS[it].label} (${FORMATS[it].extension})`] as const,
+          (it) => [it, `${EXPORTERS[it].label} (${EXPORTERS[it].extension})`] as const,
         )}
         onchange={(chosen) => (format = chosen)}
       />

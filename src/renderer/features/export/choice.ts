@@ -1,13 +1,11 @@
 import type { MapLayer, Tileset } from '../../../core/document/model';
-import type { ExportPlan } from '../../../core/formats/export/exporter';
-import { planTileset } from '../../../core/formats/export/plan-tileset';
-import { FORMATS, isMapFormat } from '../../../core/formats/export/settings';
-import type { ExportOptions, Format } from '../../../core/formats/export/settings';
-import { planMap } from '../../../core/formats/exporters';
+import type { ExportOptions, ExportPlan } from '../../../core/formats/export/exporter';
+import { EXPORTERS, isMapFormat, planMap, planTileset } from '../../../core/formats/exporters';
+import type { ExportFormat } from '../../../core/formats/exporters';
 
 /** What the Export dialog asks. */
 export interface ExportChoice {
-  readonly format: Format;
+  readonly format: ExportFormat;
   readonly options: ExportOptions;
 }
 
@@ -20,7 +18,7 @@ export function foresee(
   map: MapLayer,
   { format, options }: ExportChoice,
 ): Pick<ExportPlan, 'omissions' | 'sides'> {
-  const name = STEM + FORMATS[format].extension;
+  const name = STEM + EXPORTERS[format].extension;
   return isMapFormat(format)
     ? planMap(tileset, map, { format, name, options })
     : planTileset(tileset, { format, name, options });

@@ -2,8 +2,9 @@
 import { tick } from 'svelte';
 import { describeFailure } from '../../../core/diagnostics/map/failure';
 import { InputError } from '../../../core/errors';
-import { DEFAULT_OPTIONS, isMapFormat } from '../../../core/formats/export/settings';
-import type { FilledMap } from '../../../core/formats/exporters';
+import { DEFAULT_OPTIONS } from '../../../core/formats/export/exporter';
+import type { FilledMap } from '../../../core/formats/export/exporter';
+import { isMapFormat } from '../../../core/formats/exporters';
 import type { Exported, ExportJob } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/file-names';
 import type { OpenDocument } from '../../session/document.svelte';

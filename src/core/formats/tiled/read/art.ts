@@ -1,13 +1,12 @@
 /** Cuts the art of a Tiled tileset from its one sheet, or from its collection of images. */
 import { InputError, within } from '../../../errors';
-import { LIMITS } from '../../../limits';
 import { CLEAR, fromHex } from '../../../pixels/color';
 import type { Color } from '../../../pixels/color';
 import { pixelAt, rasterFrom } from '../../../pixels/raster';
 import type { Raster } from '../../../pixels/raster';
-import type { Size } from '../../../points';
-import { counted, sizeOf } from '../../../words';
+import { sizeOf } from '../../../words';
 import type { SourceFile } from '../../import/importer';
+import type { PixelBudget } from '../../import/sizes';
 import type { LinkSource } from '../../sheet/link';
 import type { SheetGrid } from '../../sheet/sheet-grid';
 import { sliceSheet } from '../../sheet/slice';
@@ -19,24 +18,6 @@ export interface Art {
   readonly id: number;
   readonly name: string;
   readonly image: Raster;
-}
-
-/** Counts the tiles and pixels that one import cuts, since a short file can name one image many times. */
-export class PixelBudget {
-  private spent = 0;
-  private tiles = 0;
-
-  count(tiles: number): void {
-    this.tiles += tiles;
-    if (this.tiles <= LIMITS.tiledTiles) return;
-    throw new InputError(`is past the limit of ${counted(LIMITS.tiledTiles, 'tile')} in all`);
-  }
-
-  spend({ width, height }: Size): void {
-    this.spent += width * height;
-    if (this.spent <= LIMITS.pixels) return;
-    throw new InputError(`the art is past the limit of ${counted(LIMITS.pixels, 'pixel')} in all`);
-  }
 }
 
 /** A tile of a collection that is not needed may be unreadable. */

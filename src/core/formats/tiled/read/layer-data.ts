@@ -1,17 +1,10 @@
 /** Decodes the cells of a tile layer, or of one of its chunks. */
 import { InputError } from '../../../errors';
 import { counted } from '../../../words';
+import type { Decompress } from '../../import/importer';
 import type { LayerData } from './schema';
 
 const COMPRESSIONS = ['zlib', 'gzip', 'zstd'] as const;
-export type Compression = (typeof COMPRESSIONS)[number];
-
-/** Never unpacks more than `size` bytes. It gives nothing for data that is damaged or longer. */
-export type Decompress = (
-  packed: Uint8Array,
-  compression: Compression,
-  size: number,
-) => Uint8Array | undefined;
 
 const GID_BYTES = 4;
 

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../limits';
 import type { Size } from '../../../points';
 import { counted } from '../../../words';
 import type { SourceFile } from '../../import/importer';
-import { fromGid } from '../gid';
+import { fromGid } from '../../import/model';
 import { checked, parseTemplate, parseTiled } from './parse';
 import { templateSchema, tilesetSchema } from './schema';
 import type { MapData, ObjectData, TemplateData, TileData, TilesetData } from './schema';

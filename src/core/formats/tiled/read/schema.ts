@@ -201,3 +201,8 @@ export type LayerData = z.infer<typeof layerSchema>;
 export type ObjectData = z.infer<typeof mapObject>;
 export type TemplateData = z.infer<typeof templateSchema>;
 export type Properties = z.infer<typeof properties>;
+
+/** A custom property of an exported tile: the variant that it shows. */
+export const VARIANT_PROPERTY = 'tilewright';
+/** A custom property of a Wang colour. */
+export const WALKABLE_PROPERTY = 'walkable';

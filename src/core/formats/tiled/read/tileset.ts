@@ -4,18 +4,12 @@ import type { OrientationSet } from '../../../grid/orientation';
 import { STAMP_FIELD } from '../../export/exporter';
 import type { SourceFile } from '../../import/importer';
 import type { ImportedTile, ImportedTileset } from '../../import/model';
+import { PixelBudget } from '../../import/sizes';
 import { leftOut, lostProperties, quoted, uniqueNamer } from '../../import/wording';
-import type { LinkSource } from '../../sheet/link';
-import { VARIANT_PROPERTY } from '../properties';
-import { PixelBudget, readArt, sheetOf } from './art';
-import { checked } from './parse';
-import { tilesetSchema } from './schema';
+import { readArt } from './art';
+import { VARIANT_PROPERTY } from './schema';
 import type { TileData, TilesetData } from './schema';
 import { readWangSets } from './wang';
-
-export function readTiledTileset(fields: unknown, file: SourceFile): ImportedTileset {
-  return tilesetOf(checked(tilesetSchema, fields), file, new PixelBudget(), () => true);
-}
 
 /** `file` holds the tileset, whether by itself or inside a map. */
 export function tilesetOf(
@@ -57,10 +51,6 @@ export function tilesetOf(
       ...lossesOf(data),
     ],
   };
-}
-
-export function readTiledSheet(fields: unknown, file: SourceFile): LinkSource | undefined {
-  return sheetOf(checked(tilesetSchema, fields), file);
 }
 
 function variantOf(tile?: TileData): string | undefined {

@@ -4,8 +4,7 @@ import { InputError, within } from '../../../errors';
 import { counted } from '../../../words';
 import type { WangColor, WangSet } from '../../import/model';
 import { leftOut, lostProperties, quoted, uniqueNamer } from '../../import/wording';
-import { WALKABLE_PROPERTY } from '../properties';
-import { colorOf, isTrue } from './schema';
+import { colorOf, isTrue, WALKABLE_PROPERTY } from './schema';
 import type { ColorData, TilesetData, WangSetData } from './schema';
 
 const NO_COLOR: ColorData = { name: 'none', color: '', probability: 1, properties: [] };

@@ -3,8 +3,8 @@ import { EMPTY } from '../../../document/layout';
 import type { MapLayer } from '../../../document/model';
 import type { Rect } from '../../../points';
 import type { Atlas } from '../../export/atlas';
-import { NO_TILE, toGid } from '../gid';
-import { VARIANT_PROPERTY } from '../properties';
+import { NO_TILE, toGid } from '../../import/model';
+import { VARIANT_PROPERTY } from '../read/schema';
 
 /** Later versions read it too. */
 const VERSION = '1.8';

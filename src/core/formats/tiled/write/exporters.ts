@@ -1,23 +1,65 @@
 /** Side files take the whole name of the file that they serve, so that no two exports share one. */
-import type { MapLayer, Tileset } from '../../../document/model';
-import type { Rules } from '../../../rules/rules';
+import type { Tileset } from '../../../document/model';
+import { Variants } from '../../../document/variants';
 import { Atlas } from '../../export/atlas';
-import { STAMP_FIELD } from '../../export/exporter';
-import type { ExportPlan, ExportTarget, SideFile, Stampable } from '../../export/exporter';
+import { STAMP_FIELD, variantCells } from '../../export/exporter';
+import type {
+  ExportPlan,
+  ExportTarget,
+  FilledMap,
+  MapExporter,
+  SideFile,
+  Stampable,
+  TilesetExporter,
+} from '../../export/exporter';
 import { lostInXml, lostParts } from '../../export/omissions';
 import { printJson } from '../../text/json';
+import { quoteXml } from '../../text/xml-writer';
 import { property, relative, tiledMap, tiledTileset } from './documents';
-import type { TiledProperty } from './documents';
+import type { TiledMap, TiledProperty } from './documents';
 import { findWangSet } from './wang';
 import { printTmx, printTsx } from './xml';
 
+export const TMX_EXPORTER: MapExporter = {
+  subject: 'map',
+  label: 'Tiled map',
+  extension: '.tmx',
+  options: ['extrude'],
+  plan: (tileset, target) => planTiledMap(tileset, target, 'xml'),
+};
+
+export const TMJ_EXPORTER: MapExporter = {
+  ...TMX_EXPORTER,
+  label: 'Tiled JSON map',
+  extension: '.tmj',
+  plan: (tileset, target) => planTiledMap(tileset, target, 'json'),
+};
+
+export const TSX_EXPORTER: TilesetExporter = {
+  subject: 'tileset',
+  family: 'tiled',
+  label: 'Tiled tileset',
+  extension: '.tsx',
+  options: ['extrude'],
+  plan: (tileset, target) => planTiledTileset(tileset, target, 'xml'),
+};
+
+export const TSJ_EXPORTER: TilesetExporter = {
+  ...TSX_EXPORTER,
+  label: 'Tiled JSON tileset',
+  extension: '.tsj',
+  plan: (tileset, target) => planTiledTileset(tileset, target, 'json'),
+};
+
+type Syntax = 'xml' | 'json';
+
 /** Each variant is a tile of its own, since Tiled can only let all of a set's tiles turn, or none. */
-export function planTiledTileset(
+function planTiledTileset(
   tileset: Tileset,
-  rules: Rules,
-  { format, name, options: { extrude } }: ExportTarget<'tsx' | 'tsj'>,
+  { name, options: { extrude } }: ExportTarget,
+  syntax: Syntax,
 ): ExportPlan {
-  const atlas = new Atlas(tileset, rules.variants, { turns: false, extrude });
+  const atlas = new Atlas(tileset, new Variants(tileset), { turns: false, extrude });
   const { wangSet, omissions } = findWangSet(tileset, atlas.cells);
   const image = `${name}.png`;
   const document = tiledTileset(atlas, { name: tileset.name, image, wangSet });
@@ -34,35 +76,39 @@ export function planTiledTileset(
         'examples',
         'maps',
       ]),
-      ...(format === 'tsx' ? lostInXml(names) : []),
+      ...(syntax === 'xml' ? lostInXml(names) : []),
     ],
     sides: [{ name: image, contents: () => atlas.picture() }],
     isStamped: true,
-    contents: () => stampable(document, format === 'tsx' ? printTsx : printJson),
+    contents: () => stampable(document, syntax === 'xml' ? printTsx : printJson),
   };
 }
 
 /** A .tmj holds its tileset, since Phaser and other readers of JSON load no separate one. */
-export function planTiledMap(
+function planTiledMap(
   tileset: Tileset,
-  rules: Rules,
-  { format, name, options: { extrude } }: ExportTarget<'tmx' | 'tmj'>,
-): ExportPlan<[MapLayer, cells: Int32Array]> {
-  const atlas = new Atlas(tileset, rules.variants, { turns: true, extrude });
-  const hasEveryVariant = atlas.cells.length === rules.variants.list.length;
+  { name, options: { extrude } }: ExportTarget,
+  syntax: Syntax,
+): ExportPlan<FilledMap> {
+  const variants = new Variants(tileset);
+  const atlas = new Atlas(tileset, variants, { turns: true, extrude });
+  const hasEveryVariant = atlas.cells.length === variants.list.length;
   const { wangSet } = hasEveryVariant ? findWangSet(tileset, atlas.cells) : {};
   const image = `${name}.png`;
   const document = tiledTileset(atlas, { name: tileset.name, image, wangSet });
-  const numbering = JSON.stringify([atlas.tileSize, extrude, atlas.cells.map((it) => it.name)]);
-  const picture: SideFile = { name: image, numbering, contents: () => atlas.picture() };
+  const picture = sharedFile(image, atlas, () => atlas.picture());
+  const mapWith = <Reference>(
+    reference: Reference,
+    { map, layout }: FilledMap,
+  ): TiledMap<Reference> => tiledMap(atlas, reference, map, variantCells(variants, layout));
 
-  if (format === 'tmj') {
+  if (syntax === 'json') {
     return {
       omissions: [],
       sides: [picture],
       isStamped: true,
       contents: (filled) =>
-        stampable(tiledMap(atlas, document, ...filled), (map) => `${JSON.stringify(map)}\n`),
+        stampable(mapWith(document, filled), (map) => `${JSON.stringify(map)}\n`),
     };
   }
   const source = `${name}.tsx`;
@@ -71,11 +117,17 @@ export function planTiledMap(
       tileset.name,
       ...[...tileset.tiles, ...tileset.maps].map(({ id }) => id),
     ]),
-    sides: [picture, { name: source, numbering, contents: () => stampable(document, printTsx) }],
+    sides: [picture, sharedFile(source, atlas, () => stampable(document, printTsx))],
     isStamped: true,
-    contents: (filled) =>
-      stampable(tiledMap(atlas, { source: relative(source) }, ...filled), printTmx),
+    contents: (filled) => stampable(mapWith({ source: relative(source) }, filled), printTmx),
   };
+}
+
+/** A copy of the map, or another seed's, may use it too. */
+function sharedFile(name: string, atlas: Atlas, contents: SideFile['contents']): SideFile {
+  const key = JSON.stringify([atlas.tileSize, atlas.margin, atlas.cells.map((it) => it.name)]);
+  const references = [name, `./${name}`].flatMap((path) => [quoteXml(path), JSON.stringify(path)]);
+  return { name, contents, numbering: { key, mapNames: /\.tm[xj]$/i, references } };
 }
 
 /** Tiled keeps a property when it saves the file, and would drop a comment. */

@@ -4,7 +4,7 @@ import type { Socket, Tileset } from '../../../document/model';
 import type { Variant } from '../../../document/variants';
 import { SIDES } from '../../../grid/orientation';
 import { withNames } from '../../export/omissions';
-import { WALKABLE_PROPERTY } from '../properties';
+import { WALKABLE_PROPERTY } from '../read/schema';
 import type { TiledWangSet } from './documents';
 
 const MOST_COLORS = 254;

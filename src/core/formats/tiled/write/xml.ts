@@ -1,4 +1,5 @@
 import { element, printXml } from '../../text/xml-writer';
+import type { XmlNode } from '../../text/xml-writer';
 import type {
   TiledMap,
   TiledObjectLayer,
@@ -37,14 +38,14 @@ export function printTmx(map: TiledMap<{ source: string }>): string {
   );
 }
 
-function properties(owner: { readonly properties?: readonly TiledProperty[] }): string[] {
+function properties(owner: { readonly properties?: readonly TiledProperty[] }): XmlNode[] {
   const list = owner.properties?.map(({ name, type, value }) =>
     element('property', { name, type, value: String(value) }),
   );
   return list ? [element('properties', {}, list)] : [];
 }
 
-function wangSet({ name, type, tile, colors, wangtiles }: TiledWangSet): string {
+function wangSet({ name, type, tile, colors, wangtiles }: TiledWangSet): XmlNode {
   return element('wangset', { name, type, tile }, [
     ...colors.map(({ name, color, tile, probability, ...rest }) =>
       element('wangcolor', { name, color, tile, probability }, properties(rest)),
@@ -55,7 +56,7 @@ function wangSet({ name, type, tile, colors, wangtiles }: TiledWangSet): string 
   ]);
 }
 
-function tileLayer({ id, name, width, height, data }: TiledTileLayer): string {
+function tileLayer({ id, name, width, height, data }: TiledTileLayer): XmlNode {
   const rows = Array.from({ length: height }, (_, y) =>
     data.slice(y * width, (y + 1) * width).join(),
   );
@@ -64,7 +65,7 @@ function tileLayer({ id, name, width, height, data }: TiledTileLayer): string {
   ]);
 }
 
-function objectLayer({ id, name, objects }: TiledObjectLayer): string {
+function objectLayer({ id, name, objects }: TiledObjectLayer): XmlNode {
   return element(
     'objectgroup',
     { id, name },

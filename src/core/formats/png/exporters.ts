@@ -1,0 +1,69 @@
+/** The exports that are one PNG image. */
+import { pictureSize } from '../../art/compose';
+import { isPicture } from '../../document/images';
+import { Variants } from '../../document/variants';
+import { InputError } from '../../errors';
+import { pictureOf } from '../../learn/picture';
+import { Rules } from '../../rules/rules';
+import { Atlas } from '../export/atlas';
+import { variantCells } from '../export/exporter';
+import type { MapExporter, TilesetExporter } from '../export/exporter';
+import { EDITOR_PARTS, lostParts, markersOf, withNames } from '../export/omissions';
+import type { TilesetPart } from '../export/omissions';
+import { drawMap, scaled } from './map-picture';
+
+export const PICTURE_EXPORTER: MapExporter = {
+  subject: 'map',
+  label: 'Picture',
+  extension: '.png',
+  options: ['scale', 'overlays'],
+  plan(tileset, { options }, map) {
+    // Refuses a picture past the limit before any map is solved.
+    pictureSize({ tileSize: scaled(tileset.tileSize, options.scale) }, map);
+    const rules = new Rules(tileset);
+    const lost = !options.overlays.includes('markers') && markersOf(map);
+    return {
+      omissions: lost ? [`Without the markers overlay, the picture leaves out ${lost}.`] : [],
+      sides: [],
+      contents: ({ map, layout }) =>
+        drawMap(tileset, rules, { map, cells: variantCells(rules.variants, layout) }, options),
+    };
+  },
+};
+
+export const SHEET_EXPORTER: TilesetExporter = {
+  subject: 'tileset',
+  label: 'Sheet',
+  extension: '.png',
+  options: ['extrude'],
+  plan(tileset, { options: { extrude } }) {
+    const columns = tileset.sheetColumns ?? Math.ceil(Math.sqrt(tileset.tiles.length));
+    const atlas = new Atlas(tileset, new Variants(tileset), { turns: true, extrude, columns });
+    const rules: TilesetPart[] = ['sockets', 'weights', 'orientations', 'rules', 'patterns'];
+    return {
+      omissions: lostParts(tileset, ['names', ...rules, ...EDITOR_PARTS]),
+      sides: [],
+      contents: () => atlas.picture(),
+    };
+  },
+};
+
+export const SAMPLE_EXPORTER: TilesetExporter = {
+  subject: 'tileset',
+  label: 'Sample picture',
+  extension: '.png',
+  options: [],
+  suits: isPicture,
+  plan(tileset) {
+    if (!isPicture(tileset)) throw new InputError('The tileset was not learned from a picture.');
+    const [sample, ...others] = tileset.examples!;
+    return {
+      omissions: withNames(
+        'Only the first sample is written, so these are left out',
+        others.map(({ id }) => id),
+      ),
+      sides: [],
+      contents: () => pictureOf(tileset, sample),
+    };
+  },
+};

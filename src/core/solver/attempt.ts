@@ -1,7 +1,7 @@
-import { Propagators } from './constraints/propagator';
-import type { PropagatorContext } from './constraints/propagator';
 import { NO_CELL } from './problem';
 import type { Outcome } from './problem';
+import { Propagators } from './propagators/propagator';
+import type { PropagatorContext } from './propagators/propagator';
 import type { Recovered, Recovery } from './recovery/recovery';
 import type { Choice, Run, Wave } from './wave';
 

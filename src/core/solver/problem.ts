@@ -1,7 +1,7 @@
 /** What the solver is asked. It knows cells, options and directions only as indices. */
 import type { BitRows } from './bit-rows';
-import type { Constraint } from './constraints/propagator';
 import type { Kernel } from './kernel';
+import type { Constraint } from './propagators/propagator';
 import type { Random } from './random';
 import type { Wave } from './wave';
 

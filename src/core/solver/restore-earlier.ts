@@ -1,9 +1,9 @@
 import type { Checkpoint } from '../checkpoint';
 import { Budget } from './budget';
-import type { Propagators } from './constraints/propagator';
 import { Kernel } from './kernel';
 import { EMPTY, NO_CELL } from './problem';
 import type { Earlier, Problem } from './problem';
+import type { Propagators } from './propagators/propagator';
 import { Backtrack } from './recovery/backtrack';
 import { Rings } from './recovery/rings';
 import { soundPropagators } from './settle';

@@ -1,8 +1,8 @@
 import { Budget } from './budget';
-import { Propagators } from './constraints/propagator';
 import { supportsItself } from './options';
 import { EMPTY, NO_CELL } from './problem';
 import type { Problem } from './problem';
+import { Propagators } from './propagators/propagator';
 import { Random } from './random';
 import { Wave } from './wave';
 

@@ -1,7 +1,7 @@
 import { BitRows } from '../bit-rows';
-import type { Constraint, Propagator } from '../constraints/propagator';
 import { NO_CELL } from '../problem';
 import type { Wave } from '../wave';
+import type { Constraint, Propagator } from './propagator';
 
 /** A value that depends on a cell's option. */
 export interface LinkEnd {

@@ -1,5 +1,5 @@
-import type { Propagators } from '../constraints/propagator';
 import { NO_CELL } from '../problem';
+import type { Propagators } from '../propagators/propagator';
 import type { Choice, Wave } from '../wave';
 import { refute } from './recovery';
 import type { Recovered, Recovery } from './recovery';

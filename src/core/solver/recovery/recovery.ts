@@ -1,4 +1,4 @@
-import type { Propagators } from '../constraints/propagator';
+import type { Propagators } from '../propagators/propagator';
 import type { Choice, Wave } from '../wave';
 
 export type Recovered = 'mended' | 'gave-up' | 'impossible';

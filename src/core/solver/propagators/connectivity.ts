@@ -1,11 +1,11 @@
 import { copied } from '../../checkpoint';
 import { NO_CELL } from '../problem';
-import { planChannels } from '../propagators/channels';
-import { ConnectivityGraph, NO_NODE } from '../propagators/connectivity-graph';
-import type { PassageIndex } from '../propagators/connectivity-graph';
-import { Splits } from '../propagators/splits';
 import type { Wave } from '../wave';
+import { planChannels } from './channels';
+import { ConnectivityGraph, NO_NODE } from './connectivity-graph';
+import type { PassageIndex } from './connectivity-graph';
 import type { Constraint, Propagator, PropagatorContext } from './propagator';
+import { Splits } from './splits';
 
 export interface Connectivity {
   readonly passages: PassageIndex;

@@ -1,4 +1,4 @@
-import { DEFAULT_MAP, defaultSocketColor, TILE_DEFAULTS } from '../src/core/document/defaults';
+import { defaultSocketColor, newMap, TILE_DEFAULTS } from '../src/core/document/defaults';
 import type { Tileset } from '../src/core/document/model';
 import { bySide } from '../src/core/grid/orientation';
 import { rgba } from '../src/core/pixels/color';
@@ -35,6 +35,6 @@ export function largeSet({ tiles: count, tileSide, mapSide }: typeof LARGE = LAR
     sockets,
     tiles,
     rules: [],
-    maps: [{ ...DEFAULT_MAP, width: mapSide, height: mapSide }],
+    maps: [newMap({ width: mapSide, height: mapSide })],
   };
 }

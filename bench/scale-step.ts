@@ -2,6 +2,7 @@
 import { digestArt } from '../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../src/core/diagnostics/tileset/check';
 import { convertArt } from '../src/core/document/images';
+import { allLayers } from '../src/core/document/layers';
 import { currentCells } from '../src/core/document/layout';
 import { DEFAULT_OPTIONS } from '../src/core/formats/export/exporter';
 import { planMap } from '../src/core/formats/exporters';
@@ -20,7 +21,7 @@ import { writeTileset } from '../test/support/saving';
 const RUNS = 4;
 
 const tileset = readTileset('set.json');
-const [map] = tileset.maps;
+const [map] = allLayers(tileset);
 const { variants } = new Rules(tileset);
 const layout = { ...map, variants: variants.names, cells: currentCells(variants, map.kept!, map) };
 

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DEFAULT_PATTERNS } from '../src/core/document/defaults';
+import { allLayers, mapOfLayer } from '../src/core/document/layers';
 import { toKept } from '../src/core/document/layout';
 import type { Tileset } from '../src/core/document/model';
 import { generate } from '../src/core/generation/generate';
@@ -42,9 +43,9 @@ const GROUPS: Record<string, () => Tileset>[] = [
 ];
 
 function withKeptMap(tileset: Tileset): Tileset {
-  const [map] = tileset.maps;
+  const [map] = allLayers(tileset);
   const { layout } = finish(generate(new Rules(tileset), map));
-  return { ...tileset, maps: [{ ...map, kept: toKept(layout) }] };
+  return { ...tileset, maps: [mapOfLayer({ ...map, kept: toKept(layout) })] };
 }
 
 function measure(tileset: Tileset): { milliseconds: number; megabytes: number }[] {

@@ -1,5 +1,6 @@
 /** What lies behind the tilesets that the library hands out. */
 import { afresh, findMap, overridden } from '../core/document/choose-map';
+import { reviseLayers, soleLayer } from '../core/document/layers';
 import type { MapLayer, Tileset as Document } from '../core/document/model';
 import { resized } from '../core/edits/maps';
 import { InputError } from '../core/errors';
@@ -61,9 +62,8 @@ export function resolve(tileset: Tileset, options: MapOptions): { rules: Rules; 
   // Defaults are missing, and anything may be wrong, until `parseMap` has read them.
   const given = { ...settings, subset: subset ?? undefined } as Partial<MapLayer>;
   const map = overridden(resized(own, size), given);
-  const liftsSubset = subset === null && map.subset !== undefined;
-  return {
-    rules: found.rules,
-    map: parseMap(found.document, liftsSubset ? afresh({ ...map, subset: undefined }) : map),
-  };
+  const lifted = reviseLayers(map, (layer) =>
+    subset === null && layer.subset !== undefined ? afresh({ ...layer, subset: undefined }) : layer,
+  );
+  return { rules: found.rules, map: soleLayer(parseMap(found.document, lifted)) };
 }

@@ -3,8 +3,7 @@ import { convertArt } from '../core/document/images';
 import type { Tileset } from '../core/document/model';
 import { InputError } from '../core/errors';
 import { parseJsonOfAnySize } from '../core/formats/text/json';
-import { HEADER } from '../core/formats/tileset-file/migrations';
-import { tilesetOfJson } from '../core/formats/tileset-file/tileset-file';
+import { jsonOfTileset, tilesetOfJson } from '../core/formats/tileset-file/tileset-file';
 import type { Raster } from '../core/pixels/raster';
 import { sameSize } from '../core/points';
 import type { FileVersion } from './calls';
@@ -37,7 +36,7 @@ export class JournalRun {
       }
       return String(this.indices.get(image));
     });
-    const text = JSON.stringify({ ...indexed, ...HEADER });
+    const text = JSON.stringify(jsonOfTileset(indexed));
     return { isFirst: this.entries++ === 0, name: tileset.name, file, text, art };
   }
 }

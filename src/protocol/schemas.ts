@@ -1,9 +1,9 @@
 /** The shapes of what the window sends, for the host to check. */
 import * as z from 'zod';
-import type { RuleSource } from '../core/document/model';
+import type { MapLayer, MapSpec, RuleSource, Tileset } from '../core/document/model';
 import { OVERLAYS } from '../core/formats/export/exporter';
 import { MAP_FORMATS, TILESET_FORMATS } from '../core/formats/exporters';
-import { mapSchema, tilesetSchema } from '../core/formats/tileset-file/schema';
+import { MAP_FIELDS, tilesetSchema } from '../core/formats/tileset-file/schema';
 import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';
 import { sameSize } from '../core/points';
@@ -20,7 +20,24 @@ export const raster: z.ZodType<Raster> = z
   })
   .refine(({ width, height, pixels }) => pixels.length === width * height);
 
-export const tileset = tilesetSchema(raster);
+// The model nests a map's fields in its own way, but their values are those that a file may have.
+const { id, width, height, seed, wrap, markers, connect, ...layerFields } = MAP_FIELDS;
+const mapFields = { id, width, height, seed, wrap, markers, connect };
+const layerId = z.string().min(1);
+
+const mapLayer: z.ZodType<MapLayer> = z.object({ ...mapFields, layerId, ...layerFields });
+
+const map: z.ZodType<MapSpec> = z.object({
+  ...mapFields,
+  layers: z.array(z.object({ id: layerId, ...layerFields })).length(1),
+  unknownFields: z.record(z.string(), z.unknown()).optional(),
+});
+
+export function tilesetWith<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>> {
+  return tilesetSchema(art, map);
+}
+
+export const tileset = tilesetWith(raster);
 
 export const fileVersion: z.ZodType<FileVersion> = z.object({
   path: z.string(),
@@ -48,11 +65,11 @@ const options = z.object({
 export const exportJob: z.ZodType<ExportJob> = z.discriminatedUnion('format', [
   z.object({ tileset, options, format: z.enum(TILESET_FORMATS) }),
   z
-    .object({ tileset, options, format: z.enum(MAP_FORMATS), map: mapSchema, layout })
+    .object({ tileset, options, format: z.enum(MAP_FORMATS), map: mapLayer, layout })
     .refine((job) => sameSize(job.map, job.layout)),
 ]);
 
 const source: z.ZodType<RuleSource> = tileset;
 
 /** What most inquiries are about: a tileset without its art, and a map. */
-export const subject = z.object({ source, map: mapSchema });
+export const subject = z.object({ source, map: mapLayer });

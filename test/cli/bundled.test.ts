@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { findReachability } from '../../src/core/checker/reachability';
 import { findViolations } from '../../src/core/checker/violations';
+import { allLayers } from '../../src/core/document/layers';
 import { Rules } from '../../src/core/rules/rules';
 import { readGallery } from '../../src/main/services/gallery';
 import { check } from '../support/checking';
@@ -11,7 +12,7 @@ describe.each(readGallery())('the bundled tileset $id', ({ id, tileset }) => {
     expect(check(tileset)).toEqual([]);
   });
 
-  it.each(tileset.maps)('generates its map $id', (map) => {
+  it.each(allLayers(tileset))('generates its map $id', (map) => {
     const result = tilewright(ROOT, 'generate', `tilesets/${id}.tileset.json`, '--map', map.id);
     expect(result).toMatchObject({ status: 0, stderr: '' });
 

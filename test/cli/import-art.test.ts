@@ -1,7 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readTileset } from '../../src/main/files/tileset';
+import { soleLayer } from '../../src/core/document/layers';
 import { encodePng } from '../../src/main/files/png';
+import { readTileset } from '../../src/main/files/tileset';
 import { tilewright } from '../support/cli';
 import { png } from '../support/pictures';
 import { scratch } from '../support/scratch';
@@ -106,7 +107,7 @@ describe('--infer', () => {
     const disk = scratch({ 'a.png': encodePng(spritesAndTerrain()) });
     const { tileset, stderr } = run(disk, 'import a.png --tile 16x16 --infer');
     expect(stderr).toContain('Switched off 5 tiles that can never meet the others: "tile 0"');
-    const subset = tileset.subsets.find(({ id }) => id === tileset.maps[0].subset);
+    const subset = tileset.subsets.find(({ id }) => id === soleLayer(tileset.maps[0]).subset);
     expect(subset.tiles).toEqual(['tile 5', 'tile 6', 'tile 7']);
     expect(tileset.tiles).toHaveLength(8);
   });

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { drawnArt } from '../../src/core/art/art';
 import { describeFailure } from '../../src/core/diagnostics/map/failure';
 import { cellsIn } from '../../src/core/document/areas';
+import { allLayers, mapOfLayer, soleLayer } from '../../src/core/document/layers';
 import { variantOrientations } from '../../src/core/document/variants';
 import { appendTiles } from '../../src/core/edits/append-tiles';
 import { masked, unmasked } from '../../src/core/edits/areas';
@@ -13,7 +14,7 @@ import { withPresets } from '../../src/core/edits/maps';
 import { changePatterns } from '../../src/core/edits/patterns';
 import { switchTiles, withNewTilesOn } from '../../src/core/edits/subsets';
 import * as tiles from '../../src/core/edits/tiles';
-import { updateMap, updateTile } from '../../src/core/edits/update';
+import { updateLayer, updateTile } from '../../src/core/edits/update';
 import {
   parseTilesetFile,
   printTilesetFile,
@@ -27,7 +28,7 @@ import { finish } from '../../src/core/solver/running';
 import { readTileset } from '../../src/main/files/tileset';
 import { ROOT } from '../support/cli';
 import { drawing } from '../support/sheets';
-import { tile, tileset } from '../support/tilesets';
+import { layerIn, tile, tileset } from '../support/tilesets';
 
 const rect = (x, y, width, height) => ({ x, y, width, height });
 const roads = tileset(
@@ -43,21 +44,22 @@ const roads = tileset(
   { maps: [{ id: 'level', width: 16, height: 12, seed: 3, border: { north: 'g' } }] },
 );
 
-const generated = (set) => finish(generate(new Rules(set), set.maps[0]));
+const generated = (set) => finish(generate(new Rules(set), allLayers(set)[0]));
 const layoutOf = (set) => generated(set).layout;
-function shown(set, area = rect(0, 0, set.maps[0].width, set.maps[0].height)) {
+function shown(set, area = rect(0, 0, allLayers(set)[0].width, allLayers(set)[0].height)) {
   const { variants, cells, width } = layoutOf(set);
   return cellsIn([area]).map(({ x, y }) => variants[cells[x + y * width]]);
 }
 
 /** As the editor makes an edit. */
 function edited(set, edit, onHidden?) {
-  const { id } = set.maps[0];
-  const layouts = new Map([[id, layoutOf(set)]]);
-  return carryOver(set, edit(set), { layouts, watchedId: id, onHidden });
+  const [watched] = allLayers(set);
+  const layouts = new Map([[watched, layoutOf(set)]]);
+  return carryOver(set, edit(set), { layouts, watched, onHidden });
 }
+const resizedInPlace = (map, size) => soleLayer(base.resizedInPlace(mapOfLayer(map), size));
 const onMap = (change) => (set) =>
-  updateMap(set, set.maps[0].id, (map) => change(map, layoutOf(set)));
+  updateLayer(set, allLayers(set)[0], (map) => change(map, layoutOf(set)));
 const reopened = (set) => parseTilesetFile(printTilesetFile(set));
 
 const PATCH = rect(2, 3, 5, 4);
@@ -171,14 +173,14 @@ describe('a new size', () => {
   it('keeps the cells that remain, and fills the new ones', () => {
     const after = edited(
       roads,
-      onMap((map, layout) => base.resizedInPlace(base.withBase(map, layout), size)),
+      onMap((map, layout) => resizedInPlace(base.withBase(map, layout), size)),
     );
     expect(generated(reopened(after)).outcome).toBe('solved');
     expect(shown(after, CORNER)).toEqual(shown(roads, CORNER));
   });
 
   it('keeps a kept map, whose new cells are filled when it is released', () => {
-    const after = reopened(onMap((map) => base.resizedInPlace(map, size))(onMap(base.kept)(roads)));
+    const after = reopened(onMap((map) => resizedInPlace(map, size))(onMap(base.kept)(roads)));
     expect(generated(after)).toMatchObject({ outcome: 'kept', emptied: { length: 80 } });
     expect(shown(after, CORNER)).toEqual(shown(roads, CORNER));
     const filled = onMap(base.released)(after);
@@ -188,22 +190,22 @@ describe('a new size', () => {
 
   it('names all that it cuts off', () => {
     const map = {
-      ...reroll(roads).maps[0],
+      ...allLayers(reroll(roads))[0],
       markers: [{ kind: 'exit', x: 9, y: 0 }],
       zones: [{ id: 'z', weights: [], area: [rect(4, 0, 4, 1)] }],
       mask: [rect(15, 11, 1, 1)],
     };
-    expect(base.describeCropped(map, { width: 6, height: 12 })).toBe(
+    expect(base.describeCropped(mapOfLayer(map), { width: 6, height: 12 })).toBe(
       '1 preset, seam or marker, 2 zone cells, 1 masked cell and 4 edited cells',
     );
-    expect(base.describeCropped(map, { width: 20, height: 12 })).toBe('');
+    expect(base.describeCropped(mapOfLayer(map), { width: 20, height: 12 })).toBe('');
   });
 });
 
 it('does not say that a kept map has lost a tile which it never had', () => {
   const cut = onMap(base.kept)(onMap((map) => masked(map, [rect(1, 2, 1, 1)]))(roads));
   const after = onMap((map) => unmasked(map, map.mask))(cut);
-  expect(describeFailure(generated(after), after.maps[0])).toBe(
+  expect(describeFailure(generated(after), allLayers(after)[0])).toBe(
     'The kept map has no tile at (1, 2).',
   );
 });
@@ -234,8 +236,8 @@ describe('a new symmetry', () => {
 });
 
 describe('in a map with a subset', () => {
-  const before = switchTiles(roads, 'level', ['bush'], 'off');
-  const on = (after) => withNewTilesOn(before, after, 'level').subsets[0].tiles;
+  const before = switchTiles(roads, layerIn('level'), ['bush'], 'off');
+  const on = (after) => withNewTilesOn(before, after, layerIn('level')).subsets[0].tiles;
 
   it('added tiles are on', () => {
     const added = [{ ...roads.tiles[0], id: 'new', edges: { ...roads.tiles[0].edges } }];

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { afresh } from '../../src/core/document/choose-map';
+import { allLayers } from '../../src/core/document/layers';
 import { rerolled } from '../../src/core/edits/base';
 import { carryOver } from '../../src/core/edits/carry-over';
 import { changeSocket } from '../../src/core/edits/sockets';
@@ -10,12 +11,12 @@ import {
   reshapeTiles,
   setWeight,
 } from '../../src/core/edits/tiles';
-import { updateMap } from '../../src/core/edits/update';
+import { updateLayer } from '../../src/core/edits/update';
 import {
   parseTilesetFile,
   printTilesetFile,
 } from '../../src/core/formats/tileset-file/tileset-file';
-import { tile, tileset } from '../support/tilesets';
+import { layerIn, tile, tileset } from '../support/tilesets';
 
 const plain = tileset([tile('moss', 'a'), tile('fern', 'a')], {
   maps: ['seen', 'hidden'].map((id) => ({ id, width: 3, height: 1 })),
@@ -26,15 +27,13 @@ const layout = {
   variants: ['moss@0', 'fern@0'],
   cells: Int32Array.of(0, 1, 0),
 };
-const sight = {
-  layouts: new Map([
-    ['seen', layout],
-    ['hidden', layout],
-  ]),
-  watchedId: 'seen',
-};
+const sightOf = (set) => ({
+  layouts: new Map(allLayers(set).map((map) => [map, layout])),
+  watched: allLayers(set)[0],
+});
 
-const setting = (fields) => (set) => updateMap(set, 'seen', (map) => ({ ...map, ...fields }));
+const setting = (fields) => (set) =>
+  updateLayer(set, layerIn('seen'), (map) => ({ ...map, ...fields }));
 const preset = setting({ presets: [{ x: 0, y: 0, tiles: ['fern'] }] });
 const ban = (set) => ({ ...set, rules: [{ kind: 'ban', from: 'moss', to: 'fern', exact: false }] });
 const walkable = (set) => changeSocket(set, 'a', { walkable: true });
@@ -46,9 +45,9 @@ const zone = (weight) =>
     ],
   });
 
-const edited = (set, edit, seen = sight) => carryOver(set, edit(set), seen);
+const edited = (set, edit, seen = sightOf(set)) => carryOver(set, edit(set), seen);
 const basesOf = (set) =>
-  parseTilesetFile(printTilesetFile(set)).maps.map(({ base }) =>
+  allLayers(parseTilesetFile(printTilesetFile(set))).map(({ base }) =>
     base?.rows[0].replace(/\d/g, (index) => base.variants[index].slice(0, -2)),
   );
 const WHOLE = 'moss fern moss';
@@ -78,11 +77,11 @@ describe('a map edited in place', () => {
     ['a new tile', (set) => addTile(set, 'ivy'), [undefined, WHOLE]],
     ['a tile that may turn', turning, [undefined, WHOLE]],
     ['another seed', setting({ seed: 5 }), [undefined, WHOLE]],
-    ['regenerating', (set) => updateMap(set, 'seen', afresh), [undefined, WHOLE]],
+    ['regenerating', (set) => updateLayer(set, layerIn('seen'), afresh), [undefined, WHOLE]],
     [
       'a reroll of one cell',
       (set) =>
-        updateMap(set, 'seen', (map) =>
+        updateLayer(set, layerIn('seen'), (map) =>
           rerolled(map, layout, [{ x: 0, y: 0, width: 1, height: 1 }]),
         ),
       ['. fern moss', WHOLE],
@@ -98,6 +97,6 @@ describe('a map edited in place', () => {
 
   it('is the same object after an edit of art', () => {
     const recolored = changeSocket(based, 'a', { color: '#123456' });
-    expect(carryOver(based, recolored, sight)).toBe(recolored);
+    expect(carryOver(based, recolored, sightOf(based))).toBe(recolored);
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { applyFix } from '../../src/core/diagnostics/fixes';
+import { allLayers } from '../../src/core/document/layers';
 import { duplicateTile } from '../../src/core/edits/tiles';
 import { rgba } from '../../src/core/pixels/color';
 import { orientRaster, rasterFrom } from '../../src/core/pixels/raster';
@@ -110,7 +111,7 @@ describe('false symmetries', () => {
     const [first] = check(set);
     expect(first).toMatchObject({ severity: 'error', fix: { symmetry: 'diagonal-up' } });
     const fixed = applyFix(set, first.fix!);
-    expect(fixed.maps[0].presets[0].tiles).toEqual(['liar@0']);
+    expect(allLayers(fixed)[0].presets[0].tiles).toEqual(['liar@0']);
     expect(lines(fixed)).toEqual([]);
   });
 
@@ -259,7 +260,7 @@ describe('duplicates', () => {
     const merged = applyFix(set, check(set)[0].fix!);
     expect(merged.tiles).toMatchObject([{ id: 'open' }, { id: 'rock', weight: 4 }]);
     expect(merged.rules).toEqual(one.rules);
-    expect(merged.maps[0].presets[0].tiles).toEqual(['rock@0']);
+    expect(allLayers(merged)[0].presets[0].tiles).toEqual(['rock@0']);
   });
 
   it('merges turned copies into one tile that turns', () => {
@@ -270,7 +271,7 @@ describe('duplicates', () => {
     expect(lines(set)).toContain('note: “down” is a turned or mirrored copy of “across”.');
     const merged = applyFix(set, check(set, 'duplicate')[0].fix!);
     expect(new Rules(merged).variants.names).toEqual(['across@0', 'across@1']);
-    expect(merged.maps[0].presets[0].tiles).toEqual(['across@1']);
+    expect(allLayers(merged)[0].presets[0].tiles).toEqual(['across@1']);
   });
 
   it.each([

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeCount } from '../../src/core/document/counts';
+import { allLayers } from '../../src/core/document/layers';
 import { changeCount } from '../../src/core/edits/counts';
 import { deleteTile, renameTile, setTags } from '../../src/core/edits/tiles';
 import { tile, tileset } from '../support/tilesets';
@@ -8,11 +9,11 @@ const withCounts = (...counts) => tileset([tile('a', 'x'), tile('b', 'x')], { ma
 const set = withCounts({ tile: 'a', min: 2, max: 4 }, { tag: 'a', max: 1 });
 
 it('follows a tile that is renamed, and goes with one that is deleted', () => {
-  expect(renameTile(set, 'a', 'c').maps[0].counts).toEqual([
+  expect(allLayers(renameTile(set, 'a', 'c'))[0].counts).toEqual([
     { tile: 'c', min: 2, max: 4 },
     { tag: 'a', max: 1 },
   ]);
-  expect(deleteTile(set, 'a').maps[0].counts).toEqual([{ tag: 'a', max: 1 }]);
+  expect(allLayers(deleteTile(set, 'a'))[0].counts).toEqual([{ tag: 'a', max: 1 }]);
 });
 
 it.each([
@@ -22,7 +23,7 @@ it.each([
   [{ max: undefined }, 'at least 2 of "a"'],
   [{ min: undefined, tile: undefined, tag: 't' }, 'at most 4 tagged "t"'],
 ])('keeps its bounds in order after %j', (changes, words) => {
-  expect(describeCount(changeCount(set.maps[0], 0, changes).counts[0])).toBe(words);
+  expect(describeCount(changeCount(allLayers(set)[0], 0, changes).counts[0])).toBe(words);
 });
 
 it('keeps tags distinct, and takes the same tags as no change', () => {

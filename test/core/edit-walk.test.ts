@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { convertArt } from '../../src/core/document/images';
+import { allLayers } from '../../src/core/document/layers';
 import { InputError } from '../../src/core/errors';
 import {
   parseTilesetFile,
@@ -103,7 +104,7 @@ it('keeps the unknown fields of whatever an edit leaves in place', () => {
           [['tile', it.id], it],
           [['edges', it.id], it.edges],
         ]),
-        ...set.maps.flatMap((map) => [
+        ...allLayers(set).flatMap((map) => [
           [['map', map.id], map],
           ...['border', 'base', 'kept'].map((field) => [[field, map.id], map[field]]),
           ...[

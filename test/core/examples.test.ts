@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_PATTERNS } from '../../src/core/document/defaults';
 import { exampleOfKeptMap, exampleOfLayout } from '../../src/core/document/examples';
+import { allLayers } from '../../src/core/document/layers';
 import { fromKept } from '../../src/core/document/layout';
 import { Variants } from '../../src/core/document/variants';
 import * as edits from '../../src/core/edits/examples';
@@ -136,7 +137,7 @@ describe('learning pairs', () => {
     expect(banned.size).toBe(2 * 800 ** 2 - 2 * 399);
     expect([learned.rules.length, PairSet.legalUnder(rules).size]).toEqual([399, 2 * 399]);
     const [first] = rules.variants.list;
-    expect(rules.fitsBorder(first, 'north', learned.maps[0].border.north)).toBe(true);
+    expect(rules.fitsBorder(first, 'north', allLayers(learned)[0].border.north)).toBe(true);
     expect(first.passages).toHaveLength(1);
   });
 

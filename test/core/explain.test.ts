@@ -4,6 +4,7 @@ import { applyChange } from '../../src/core/diagnostics/conflict/fixes';
 import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
 import { withoutDemand } from '../../src/core/diagnostics/demands';
 import { failureOf } from '../../src/core/diagnostics/map/failure';
+import { allLayers } from '../../src/core/document/layers';
 import { deleteTiles } from '../../src/core/edits/tiles';
 import { Rules } from '../../src/core/rules/rules';
 import { readTileset } from '../../src/main/files/tileset';
@@ -17,10 +18,10 @@ const ACROSS = [preset(3, 0, 'lagoon'), preset(5, 0, 'meadow')];
 const strip = (tiles, map, fields = {}) =>
   tileset(tiles, { ...fields, maps: [{ id: 'm', width: 6, height: 1, ...map }] });
 
-const outcomeOf = (set, map = set.maps[0]) => solved(new Rules(set), map).outcome;
-const fixed = (set, fix) => applyChange(set, set.maps[0], fix);
+const outcomeOf = (set, map = allLayers(set)[0]) => solved(new Rules(set), map).outcome;
+const fixed = (set, fix) => applyChange(set, allLayers(set)[0], fix);
 function explained(set) {
-  const [map] = set.maps;
+  const [map] = allLayers(set);
   return explain(set, map, failureOf(generated(new Rules(set), map), map));
 }
 
@@ -100,7 +101,7 @@ describe('an impossible map', () => {
     expect(message.slice(-words.length)).toBe(words);
     expect(fixes.at(0)?.kind).toBe(kind);
     for (const fix of fixes) expect(outcomeOf(fixed(set, fix))).toBe('solved');
-    expect(outcomeOf(set, culprits.reduce(withoutDemand, set.maps[0]))).toBe('solved');
+    expect(outcomeOf(set, culprits.reduce(withoutDemand, allLayers(set)[0]))).toBe('solved');
   });
 
   it('does not blame a preset for the lack of the weight-0 tile that another supplies', () => {

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { artByName } from '../../src/core/art/art';
-import { DEFAULT_MAP, newTileset } from '../../src/core/document/defaults';
+import { newMap, newTileset } from '../../src/core/document/defaults';
+import { allLayers } from '../../src/core/document/layers';
 import { addImages, tilesetOfImages } from '../../src/core/formats/sheet/add-images';
 import { keptCuts, sliceSheet } from '../../src/core/formats/sheet/slice';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
@@ -217,9 +218,9 @@ describe('turned copies', () => {
     const kept = { variants: ['t1@0', 't3@0', 'plain@0'], rows: ['0 1 2'] };
     const merged = inferred({
       ...bends,
-      maps: [{ ...DEFAULT_MAP, width: 3, height: 1, presets, kept }],
+      maps: [newMap({ width: 3, height: 1, presets, kept })],
     });
-    const [map] = merged.maps;
+    const [map] = allLayers(merged);
     expect(map.presets.map(({ tiles }) => tiles)).toEqual([['t0@0'], ['t0@2'], ['t0@3']]);
     expect(picturesOf(merged, map.kept.variants)).toEqual(picturesOf(bends, kept.variants));
     expect(findFaults(merged)).toEqual([]);
@@ -228,9 +229,9 @@ describe('turned copies', () => {
   it('stay apart where a count or a tag tells them apart', () => {
     const counts = [{ tile: 't1', max: 2 }];
     const tiles = bends.tiles.with(2, { ...bends.tiles[2], tags: ['rare'] });
-    const merged = inferred({ ...bends, tiles, maps: [{ ...DEFAULT_MAP, counts }] });
+    const merged = inferred({ ...bends, tiles, maps: [newMap({ counts })] });
     expect(merged.tiles.map(({ id }) => id)).toEqual(['t0', 't1', 't2', 'plain']);
-    expect(merged.maps[0].counts).toEqual(counts);
+    expect(allLayers(merged)[0].counts).toEqual(counts);
   });
 
   it('stay apart where a subset tells them apart', () => {
@@ -244,9 +245,9 @@ describe('turned copies', () => {
 
   it('stay apart where a zone weighs one of them', () => {
     const zones = [{ id: 'bog', weights: [{ tile: 't1', weight: 9 }], area: [] }];
-    const merged = inferred({ ...bends, maps: [{ ...DEFAULT_MAP, zones }] });
+    const merged = inferred({ ...bends, maps: [newMap({ zones })] });
     expect(merged.tiles.map(({ id }) => id)).toEqual(['t0', 't1', 'plain']);
-    expect(merged.maps[0].zones).toEqual(zones);
+    expect(allLayers(merged)[0].zones).toEqual(zones);
   });
 });
 

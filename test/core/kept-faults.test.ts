@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { applyFix } from '../../src/core/diagnostics/fixes';
+import { allLayers } from '../../src/core/document/layers';
 import { generate, loadTileset } from '../../src/library';
 import { check } from '../support/checking';
 import { tile, tileset, tilesetJson } from '../support/tilesets';
@@ -30,7 +31,7 @@ describe('a kept map', () => {
       Array(parseInt(text)).fill(expect.objectContaining({ kind })),
     );
     const fixed = applyFix(tileset(TILES, fields), found(fields)[0].fix!);
-    expect(fixed.maps[1]).toMatchObject({ kept: undefined, base: fields.maps[1]['kept'] });
+    expect(allLayers(fixed)[1]).toMatchObject({ kept: undefined, base: fields.maps[1]['kept'] });
   });
 
   it('is judged by the patterns of a learned set', () => {

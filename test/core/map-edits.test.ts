@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { allLayers, soleLayer } from '../../src/core/document/layers';
 import * as edit from '../../src/core/edits/maps';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';
@@ -21,21 +22,25 @@ const set = tileset([tile('a', 'x'), tile('b', 'x')], {
     { id: 'two' },
   ],
 });
-const [map] = set.maps;
+const [map] = allLayers(set);
 
 const ids = ({ maps }) => maps.map(({ id }) => id);
 const markers = (changed) => changed.markers.map(({ kind, x, y }) => `${kind} ${x},${y}`);
 
 describe('the list of maps', () => {
   it('grows, shrinks and is renamed', () => {
-    expect(ids(edit.addMap(set, { ...map, id: 'new' }, 'one'))).toEqual(['one', 'new', 'two']);
+    expect(ids(edit.addMap(set, { ...set.maps[0], id: 'new' }, 'one'))).toEqual([
+      'one',
+      'new',
+      'two',
+    ]);
     expect(ids(edit.deleteMap(set, 'one'))).toEqual(['two']);
     expect(ids(edit.renameMap(set, 'two', 'new'))).toEqual(['one', 'new']);
   });
 
   it('refuses a taken name', () => {
     const message = 'There is already a map named “one”.';
-    expect(refusalOf(() => edit.addMap(set, map))).toBe(message);
+    expect(refusalOf(() => edit.addMap(set, set.maps[0]))).toBe(message);
     expect(refusalOf(() => edit.renameMap(set, 'two', 'one'))).toBe(message);
   });
 
@@ -48,8 +53,8 @@ describe('the list of maps', () => {
 
 it('drops the kept cells, and what lies outside, at a new size', () => {
   const size = { width: 2, height: 1 };
-  expect(edit.anchorsOutside(map, size)).toBe(2);
-  expect(edit.resized(map, size)).toEqual({
+  expect(edit.anchorsOutside(set.maps[0], size)).toBe(2);
+  expect(soleLayer(edit.resized(set.maps[0], size))).toEqual({
     ...map,
     ...size,
     presets: [],
@@ -87,7 +92,7 @@ it('removes a marker', () => {
 });
 
 it.each([
-  ['the same size', () => edit.resized(map, { width: 3, height: 2 })],
+  ['the same size', () => soleLayer(edit.resized(set.maps[0], { width: 3, height: 2 }))],
   ['the same border', () => edit.withBorder(map, ['north'], 'x')],
   ['the same preset', () => edit.withPresets(map, [at(0, 1), at(-1, 0)], 'a')],
   ['a cell without a preset', () => edit.withoutPresets(map, [at(1, 1)])],

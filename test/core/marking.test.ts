@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dabsAt } from '../../src/core/document/dabs';
+import { allLayers } from '../../src/core/document/layers';
 import { passagesHaveSymmetry } from '../../src/core/document/passages';
 import { searchTiles } from '../../src/core/document/search';
 import { withDabs } from '../../src/core/edits/edges';
@@ -115,7 +116,7 @@ describe('many tiles', () => {
   it('take markings, and keep their names, weights and presets', () => {
     const pasted = pasteMarkings(set, ['bend', 'rock'], markings);
     expect(pasted.tiles[1]).toEqual({ ...set.tiles[0], id: 'bend', weight: 3, tags: ['way'] });
-    expect(pasted.maps[0].presets[0].tiles).toEqual(['bend']);
+    expect(allLayers(pasted)[0].presets[0].tiles).toEqual(['bend']);
     expect(pasteMarkings(pasted, ['bend', 'rock'], markings)).toBe(pasted);
   });
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { allLayers } from '../../src/core/document/layers';
 import { addMissingTile } from '../../src/core/edits/missing-tile';
 import { pixelAt, rasterFrom } from '../../src/core/pixels/raster';
 import { needBeside } from '../../src/core/rules/gaps';
@@ -65,7 +66,7 @@ describe('the missing tile', () => {
     const maps = [{ id: 'm', width: 2, height: 1, subset: 'map', zones }];
     const set = tileset([tile('a', 'x')], { subsets, maps });
     const onIn = (at) =>
-      fill(set, { west: 'a' }, { map: set.maps[0], at })
+      fill(set, { west: 'a' }, { map: allLayers(set)[0], at })
         .added.subsets.filter(({ tiles }) => tiles.length > 1)
         .map(({ id }) => id);
     expect(onIn({ x: 0, y: 0 })).toEqual(['zone']);

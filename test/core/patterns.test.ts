@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findForeignWindows } from '../../src/core/checker/foreign-windows';
 import { convertArt } from '../../src/core/document/images';
+import { allLayers, mapOfLayer } from '../../src/core/document/layers';
 import { withPresets } from '../../src/core/edits/maps';
 import { deleteTile, renameTile } from '../../src/core/edits/tiles';
 import { toRuntime } from '../../src/core/formats/runtime/runtime';
@@ -154,8 +155,11 @@ describe('redrawing a sample', () => {
   });
 
   it('keeps a colour that a preset asks for', () => {
-    const steered = { ...before, maps: [withPresets(before.maps[0], [{ x: 1, y: 1 }], 'b')] };
-    expect(redrawn(steered, ['aa']).maps).toEqual(steered.maps);
+    const steered = {
+      ...before,
+      maps: [mapOfLayer(withPresets(allLayers(before)[0], [{ x: 1, y: 1 }], 'b'))],
+    };
+    expect(allLayers(redrawn(steered, ['aa']))).toEqual(allLayers(steered));
   });
 
   it('changes nothing when the pixels are the same', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { allLayers, mapOfLayer } from '../../src/core/document/layers';
 import { weighPatterns } from '../../src/core/edits/patterns';
 import { changeSocket } from '../../src/core/edits/sockets';
 import { pictureOf } from '../../src/core/learn/picture';
@@ -21,7 +22,9 @@ const rowsIn = (set) => rowsOf(pictureOf(set, set.examples[0]));
 const idsOf = (items) => items.map(({ id }) => id);
 const withPresets = (set, ...lists) => ({
   ...set,
-  maps: [{ ...set.maps[0], presets: lists.map((tiles, x) => ({ x, y: 0, tiles })) }],
+  maps: [
+    mapOfLayer({ ...allLayers(set)[0], presets: lists.map((tiles, x) => ({ x, y: 0, tiles })) }),
+  ],
 });
 
 describe('editing a sample', () => {
@@ -30,23 +33,23 @@ describe('editing a sample', () => {
     const covered = redrawSample(set, pictureOfRows(['aaa']));
     expect(idsOf(covered.tiles)).toEqual(['a', 'b']);
     expect(idsOf(covered.sockets)).toEqual(['a', 'b']);
-    expect(covered.maps).toEqual(set.maps);
+    expect(allLayers(covered)).toEqual(allLayers(set));
   });
 
   it('drops from presets the colours that a new picture lacks', () => {
     const set = withPresets(sampleOf(['abc']), ['b'], ['b', 'c']);
     const replaced = replaceSample(set, pictureOfRows(['ca']));
-    expect(replaced.maps[0].presets).toEqual([{ x: 1, y: 0, tiles: ['c'] }]);
+    expect(allLayers(replaced)[0].presets).toEqual([{ x: 1, y: 0, tiles: ['c'] }]);
     expect(idsOf(replaced.tiles)).toEqual(['a', 'c']);
   });
 
   it('drops the borders and counts of those colours too', () => {
     const set = sampleOf(['abc']);
     const counts = ['a', 'b'].map((tile) => ({ tile, min: 1 }));
-    const maps = [{ ...set.maps[0], border: { north: 'b', south: 'a' }, counts }];
+    const maps = [mapOfLayer({ ...allLayers(set)[0], border: { north: 'b', south: 'a' }, counts })];
     const replaced = replaceSample({ ...set, maps }, pictureOfRows(['ca']));
-    expect(replaced.maps[0].border).toEqual({ south: 'a' });
-    expect(replaced.maps[0].counts).toEqual([counts[0]]);
+    expect(allLayers(replaced)[0].border).toEqual({ south: 'a' });
+    expect(allLayers(replaced)[0].counts).toEqual([counts[0]]);
     expect(idsOf(replaced.sockets)).toEqual(['a', 'c']);
   });
 

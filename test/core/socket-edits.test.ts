@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { allLayers } from '../../src/core/document/layers';
 import * as edit from '../../src/core/edits/sockets';
 import { Rules } from '../../src/core/rules/rules';
 import { refusalOf } from '../support/refusal';
@@ -25,7 +26,7 @@ it('renames a socket in edges, matches and borders', () => {
   const renamed = edit.renameSocket(set, 'jack', 'port');
   expect(fittingPairs(renamed)).toEqual(['plug port', 'wall wall']);
   expect(renamed.tiles[0].edges).toEqual(tile('t', 'plug,port port plug wall').edges);
-  expect(renamed.maps[0].border).toEqual({ north: 'port', south: 'wall' });
+  expect(allLayers(renamed)[0].border).toEqual({ north: 'port', south: 'wall' });
   expect(renamed.tiles[1]).toBe(set.tiles[1]);
 });
 
@@ -33,7 +34,7 @@ it('deletes a socket from edges, matches and borders', () => {
   const rest = edit.deleteSocket(set, 'jack');
   expect(rest.sockets).toEqual([{ ...plug, matches: [] }, wall]);
   expect(rest.tiles[0].edges).toEqual(tile('t', 'plug,- - plug wall').edges);
-  expect(rest.maps[0].border).toStrictEqual({ south: 'wall' });
+  expect(allLayers(rest)[0].border).toStrictEqual({ south: 'wall' });
 });
 
 it('gives a new socket a colour that is not in use', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as areas from '../../src/core/document/areas';
+import { allLayers, mapOfLayer, soleLayer } from '../../src/core/document/layers';
 import * as edit from '../../src/core/edits/areas';
 import { anchorsOutside, reseeded, resized, withMarker } from '../../src/core/edits/maps';
 import { seamAt, withoutSeams, withSeams } from '../../src/core/edits/seams';
@@ -8,7 +9,7 @@ import { orientStamp, stampCorner, stamped, stampOf } from '../../src/core/edits
 import * as zones from '../../src/core/edits/zones';
 import { Rules } from '../../src/core/rules/rules';
 import { refusalOf } from '../support/refusal';
-import { grid, tile, tileset } from '../support/tilesets';
+import { grid, layerIn, tile, tileset } from '../support/tilesets';
 
 const at = (x, y) => ({ x, y });
 const rect = (x, y, width = 1, height = 1) => ({ x, y, width, height });
@@ -35,7 +36,7 @@ const set = tileset(
     ],
   },
 );
-const [map] = set.maps;
+const [map] = allLayers(set);
 const { variants } = new Rules(set);
 
 function layoutOf(...rows) {
@@ -84,7 +85,9 @@ describe('presets over an area', () => {
   it('are refused by the hundred thousand', () => {
     const size = { width: 400, height: 400 };
     const paint = () =>
-      edit.painted(resized(map, size), [rect(0, 0, 400, 400)], { tiles: ['tree'] });
+      edit.painted(soleLayer(resized(set.maps[0], size)), [rect(0, 0, 400, 400)], {
+        tiles: ['tree'],
+      });
     expect(refusalOf(paint)).toMatch(/160,000 presets; the limit is 65,536.*A zone can/);
   });
 });
@@ -184,17 +187,17 @@ describe('a zone', () => {
   });
 
   it('gets a new subset under a name that is free', () => {
-    const once = zones.addZoneSubset(set, 'one', 'wood', ['tree']);
-    const { subsets, maps } = zones.addZoneSubset(once, 'one', 'wood', ['end']);
+    const once = zones.addZoneSubset(set, layerIn('one'), 'wood', ['tree']);
+    const { subsets, maps } = zones.addZoneSubset(once, layerIn('one'), 'wood', ['end']);
     expect(new Set(subsets.map(({ id }) => id)).size).toBe(2);
-    expect(subsets[1]).toEqual({ id: maps[0].zones[0].subset, tiles: ['end'] });
+    expect(subsets[1]).toEqual({ id: soleLayer(maps[0]).zones[0].subset, tiles: ['end'] });
   });
 });
 
 it('cuts seams, zones and the mask to a new size', () => {
   const size = { width: 1, height: 3 };
-  expect(anchorsOutside(map, size)).toBe(3);
-  expect(resized(map, size)).toMatchObject({
+  expect(anchorsOutside(set.maps[0], size)).toBe(3);
+  expect(soleLayer(resized(set.maps[0], size))).toMatchObject({
     seams: [],
     mask: [],
     zones: [{ area: [rect(0, 0, 1, 2)] }],
@@ -203,7 +206,7 @@ it('cuts seams, zones and the mask to a new size', () => {
 
 it('forgets local edits when a seed is picked, even the same one', () => {
   const edited = { ...map, base: { variants: [], rows: ['. . . .', '. . . .', '. . . .'] } };
-  expect(reseeded(edited, map.seed)).toEqual(map);
+  expect(soleLayer(reseeded(mapOfLayer(edited), map.seed))).toEqual(map);
 });
 
 it.each([

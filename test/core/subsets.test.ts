@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ruleSource, sameRuleSource } from '../../src/core/document/images';
+import { allLayers, soleLayer } from '../../src/core/document/layers';
 import { addSubset, deleteSubset, renameSubset, switchTiles } from '../../src/core/edits/subsets';
 import { deleteTile, duplicateTile, renameTile, setWeight } from '../../src/core/edits/tiles';
 import { updateTile } from '../../src/core/edits/update';
@@ -10,7 +11,7 @@ import {
 import { Rules } from '../../src/core/rules/rules';
 import { generate, loadTileset } from '../../src/library';
 import { generated, mapOf, solved, tilesIn } from '../support/solving';
-import { tile, tileset, tilesetJson } from '../support/tilesets';
+import { layerIn, tile, tileset, tilesetJson } from '../support/tilesets';
 
 const TILES = [tile('a', 'x'), tile('b', 'x'), tile('c', 'x')];
 const FIELDS = {
@@ -44,13 +45,13 @@ describe('edits', () => {
   });
 
   it('rename a subset in its maps, but not to a name in use', () => {
-    expect(renameSubset(set, 'few', 'some').maps.map((map) => map.subset)).toEqual([
+    expect(allLayers(renameSubset(set, 'few', 'some')).map((map) => map.subset)).toEqual([
       'some',
       undefined,
     ]);
     expect(() =>
       renameSubset(
-        addSubset(set, 'two', () => true),
+        addSubset(set, layerIn('two'), () => true),
         'few',
         'two',
       ),
@@ -58,13 +59,16 @@ describe('edits', () => {
   });
 
   it('give a map a subset only when a tile is switched off', () => {
-    expect(switchTiles(set, 'two', ['a'], 'on')).toBe(set);
-    const { subsets, maps } = switchTiles(set, 'two', ['b'], 'off');
-    expect([subsets[1], maps[1].subset]).toEqual([{ id: 'two', tiles: ['a', 'c'] }, 'two']);
+    expect(switchTiles(set, layerIn('two'), ['a'], 'on')).toBe(set);
+    const { subsets, maps } = switchTiles(set, layerIn('two'), ['b'], 'off');
+    expect([subsets[1], soleLayer(maps[1]).subset]).toEqual([
+      { id: 'two', tiles: ['a', 'c'] },
+      'two',
+    ]);
   });
 
   it('count as a change of the rules, as art does not', () => {
-    expect(sameRuleSource(set, switchTiles(set, 'one', ['c'], 'on'))).toBe(false);
+    expect(sameRuleSource(set, switchTiles(set, layerIn('one'), ['c'], 'on'))).toBe(false);
     expect(sameRuleSource(set, setWeight(set, 'a', 2))).toBe(false);
     expect(
       sameRuleSource(
@@ -90,8 +94,8 @@ describe('a tile that is off', () => {
   });
 
   it('does not stand in when nothing else is on', () => {
-    const none = new Rules(switchTiles(set, 'one', ['a', 'b'], 'off'));
-    const { outcome, layout } = generated(none, set.maps[0]);
+    const none = new Rules(switchTiles(set, layerIn('one'), ['a', 'b'], 'off'));
+    const { outcome, layout } = generated(none, allLayers(set)[0]);
     expect([outcome, new Set(layout.cells)]).toEqual(['impossible', new Set([-1])]);
   });
 });

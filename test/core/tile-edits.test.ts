@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { allLayers, soleLayer } from '../../src/core/document/layers';
 import { paintSegments, setSegmentCount } from '../../src/core/edits/edges';
 import { addRule, deleteRule } from '../../src/core/edits/rules';
 import { setTileSize } from '../../src/core/edits/tile-size';
@@ -31,7 +32,7 @@ const [a, ab] = set.tiles;
 
 const ids = ({ tiles }) => tiles.map(({ id }) => id);
 const ruleNames = ({ rules }) => rules.map(({ from, to }) => `${from} ${to}`);
-const presetNames = ({ maps }) => maps[0].presets.map(({ tiles }) => tiles);
+const presetNames = ({ maps }) => soleLayer(maps[0]).presets.map(({ tiles }) => tiles);
 
 it('adds a tile with the first socket all round', () => {
   const added = edit.addTile(set, 'new', 'a');
@@ -44,15 +45,15 @@ it('renames a tile in rules, presets and kept maps', () => {
   expect(ids(renamed)).toEqual(['z', 'ab']);
   expect(ruleNames(renamed)).toEqual(['z@1 z', 'ab z@2', 'ab ab']);
   expect(presetNames(renamed)).toEqual([['z@1'], ['z', 'ab']]);
-  expect(renamed.maps[0].kept).toEqual({ variants: ['z@1', 'ab@0'], rows: ['0 1 .'] });
+  expect(allLayers(renamed)[0].kept).toEqual({ variants: ['z@1', 'ab@0'], rows: ['0 1 .'] });
 });
 
 it('deletes a tile with its rules and presets, leaving holes in kept maps', () => {
   const rest = edit.deleteTile(set, 'a');
   expect(ids(rest)).toEqual(['ab']);
   expect(ruleNames(rest)).toEqual(['ab ab']);
-  expect(rest.maps[0].presets).toEqual([{ x: 1, y: 0, tiles: ['ab'] }]);
-  expect(rest.maps[0].kept).toEqual({ variants: ['ab@0'], rows: ['. 0 .'] });
+  expect(allLayers(rest)[0].presets).toEqual([{ x: 1, y: 0, tiles: ['ab'] }]);
+  expect(allLayers(rest)[0].kept).toEqual({ variants: ['ab@0'], rows: ['. 0 .'] });
 });
 
 it.each(['east', 'south'])('makes a copy that fits to the %s as the original does', (side) => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { applyFix } from '../../src/core/diagnostics/fixes';
+import { allLayers } from '../../src/core/document/layers';
 import { generate } from '../../src/core/generation/generate';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
@@ -36,7 +37,7 @@ describe('groups of tiles that never meet', () => {
     const fixed = applyFix(mixed(), found.fix!);
     expect(switchedOff(fixed)).toEqual([]);
     for (let seed = 0; seed < 10; seed++) {
-      const { layout } = finish(generate(new Rules(fixed), { ...fixed.maps[0], seed }));
+      const { layout } = finish(generate(new Rules(fixed), { ...allLayers(fixed)[0], seed }));
       expect(layout.variants[layout.cells[0]]).toMatch(/grass|road|crossing/);
     }
   });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { soleLayer } from '../../src/core/document/layers';
 import { EMPTY, fromKept, toKept } from '../../src/core/document/layout';
 import {
   parseTilesetFile,
@@ -82,9 +83,10 @@ describe('reading', () => {
       tile('t', '- s - -', { weight: 1, orientations: 'fixed', symmetry: 'none' }),
     ]);
     expect(rules).toEqual([{ kind: 'ban', from: 't', to: 't', exact: false }]);
-    expect(maps).toEqual([
+    expect(maps.map(soleLayer)).toEqual([
       {
         id: 'map',
+        layerId: 'main',
         width: 32,
         height: 32,
         seed: 1,
@@ -122,6 +124,12 @@ describe('writing', () => {
       part.engine = { layer: index, tags: [null, 'x'] };
     }
     expect(resave(file)).toEqual(file);
+  });
+
+  it.each(['layers', 'layerId', 'unknownFields'])('keeps a map’s unknown field "%s"', (name) => {
+    const file = { ...FULL, maps: [{ ...FULL.maps[0], [name]: 'main' }] };
+    expect(resave(file)).toEqual(file);
+    expect(soleLayer(parse(file).maps[0])).toEqual(soleLayer(parse(FULL).maps[0]));
   });
 
   it('writes the same text whatever order the fields were set in', () => {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { allLayers, mapOfLayer, soleLayer } from '../../src/core/document/layers';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
 import { Asks } from '../../src/core/stats/asks';
@@ -21,19 +22,19 @@ const ROADS = tileset(
   { maps },
 );
 
-const tuned = (set, targets = []) => tune(set, set.maps[0], targets, WATCHING);
-const askedOf = (set) => new Asks(set.tiles, new Rules(set), set.maps[0]).shares();
+const tuned = (set, targets = []) => tune(set, allLayers(set)[0], targets, WATCHING);
+const askedOf = (set) => new Asks(set.tiles, new Rules(set), allLayers(set)[0]).shares();
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 
 function realOf(set) {
-  const survey = new Survey(set, set.maps[0]);
+  const survey = new Survey(set, allLayers(set)[0]);
   for (let seed = 0; seed < 20; seed++) finish(survey.take(seed));
   return survey.stats().tiles.map(({ share }) => share);
 }
 
 it('brings real shares to those asked for, and then has nothing to add', () => {
   const told = [];
-  const { changes, before, after, outOfReach } = tune(ROADS, ROADS.maps[0], [], {
+  const { changes, before, after, outOfReach } = tune(ROADS, allLayers(ROADS)[0], [], {
     ...WATCHING,
     tell: (progress) => told.push(progress),
   });
@@ -82,11 +83,13 @@ it('scales the weights in zones too, and leaves stored cells alone', () => {
   const zones = [{ id: 'park', weights: [{ tile: 'grass', weight: 40 }], area: [] }];
   const set = {
     ...ROADS,
-    maps: [mapOf(1, 1, { id: 'a', zones, base: cells }), mapOf(1, 1, { id: 'b', kept: cells })],
+    maps: [mapOf(1, 1, { id: 'a', zones, base: cells }), mapOf(1, 1, { id: 'b', kept: cells })].map(
+      mapOfLayer,
+    ),
   };
   const changes = [{ tile: 'grass', factor: 0.5, askFactor: 1 }];
   const { tiles, maps } = reweighed(set, changes);
   expect(tiles[0]).toMatchObject({ weight: 2.5, tunedBy: 0.5 });
-  expect(maps[0]).toMatchObject({ base: cells, zones: [{ weights: [{ weight: 20 }] }] });
+  expect(soleLayer(maps[0])).toMatchObject({ base: cells, zones: [{ weights: [{ weight: 20 }] }] });
   expect(maps[1]).toBe(set.maps[1]);
 });

@@ -3,8 +3,9 @@ import { expect } from 'vitest';
 import { describeFailure } from '../../src/core/diagnostics/map/failure';
 import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
-import { DEFAULT_MAP } from '../../src/core/document/defaults';
+import { newMap } from '../../src/core/document/defaults';
 import { convertArt } from '../../src/core/document/images';
+import { soleLayer } from '../../src/core/document/layers';
 import { resized } from '../../src/core/edits/maps';
 import { DEFAULT_OPTIONS, OVERLAYS } from '../../src/core/formats/export/exporter';
 import {
@@ -39,9 +40,9 @@ export function use(random, tileset, disk) {
   unlessRefused(() => carryOut(planTileset(tileset, targetOf(TILESET_FORMATS))));
 
   const rules = new Rules(tileset);
-  for (const whole of tileset.maps.length > 0 ? tileset.maps : [DEFAULT_MAP]) {
+  for (const whole of tileset.maps.length > 0 ? tileset.maps : [newMap()]) {
     const isSmall = whole.width * whole.height <= SIDE * SIDE;
-    const map = isSmall ? whole : resized(whole, { width: SIDE, height: SIDE });
+    const map = soleLayer(isSmall ? whole : resized(whole, { width: SIDE, height: SIDE }));
     unlessRefused(() => {
       const generation = finish(generate(rules, map));
       describeFailure(generation, map, rules);

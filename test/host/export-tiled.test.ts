@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import which from 'which';
-import { afresh } from '../../src/core/document/choose-map';
+import { allLayers, soleLayer } from '../../src/core/document/layers';
 import { storedCells } from '../../src/core/document/layout';
 import { resized } from '../../src/core/edits/maps';
 import { placeMap } from '../../src/core/formats/import/place';
@@ -102,7 +102,9 @@ describe.skipIf(!hasTiled)('Tiled', () => {
   ])('draws the bundled %s as our own picture has it', (id, extension) => {
     const set = readBundled(id);
     const map =
-      id === 'garden' ? resized(afresh(set.maps[0]), { width: 20, height: 20 }) : set.maps[0];
+      id === 'garden'
+        ? soleLayer(resized(set.maps[0], { width: 20, height: 20 }))
+        : allLayers(set)[0];
     const { layout } = finish(generate(new Rules(set), map));
     const disk = scratch();
     exportLayout(set, { map, layout }, disk.path(`m.${extension}`));
@@ -206,7 +208,7 @@ it.each(['tmx', 'tmj'])('gets the same variants and markers back from a .%s', as
 
   const file = new DiskSources().file(disk.path(`m.${extension}`));
   const read = await readMap(file, recognize(file));
-  const back = placeMap(read, stackLayers(read), 'kept', set).tileset.maps.at(-1);
+  const back = allLayers(placeMap(read, stackLayers(read), 'kept', set).tileset).at(-1);
   expect(storedCells(new Rules(set).variants, back, back.kept)).toEqual(original.layout.cells);
   expect(back.markers).toEqual(markers);
 });

@@ -1,6 +1,7 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { composeLayout } from '../../src/core/art/compose';
+import { allLayers } from '../../src/core/document/layers';
 import { InputError } from '../../src/core/errors';
 import { listFaults } from '../../src/core/formats/import/faults';
 import { mainWangSet } from '../../src/core/formats/import/own-tiles';
@@ -90,7 +91,7 @@ it('cuts an infinite map to its tiles, and moves its markers along', async () =>
     <object type="waypoint" x="50" y="0"/><object name="chest" x="0" y="0"/></objectgroup>`;
   const placed = await place(tmx(9, 9, body, 'infinite="1"'));
   expect(namesOf(placed)).toEqual(['tile 0@0', '.', '.', 'tile 1@0']);
-  expect(placed.tileset.maps[0].markers).toEqual([
+  expect(allLayers(placed.tileset)[0].markers).toEqual([
     { kind: 'entrance', x: 0, y: 0 },
     { kind: 'exit', x: 1, y: 1 },
   ]);
@@ -164,7 +165,7 @@ describe('cells find the open tileset’s variants', () => {
 });
 
 it('makes presets of the tiles, and leaves the blank cells to the solver', async () => {
-  const [map] = (await place(tmx(3, 1, layer([1, 0, 2])), { use: 'presets' })).tileset.maps;
+  const [map] = allLayers((await place(tmx(3, 1, layer([1, 0, 2])), { use: 'presets' })).tileset);
   expect(map).toMatchObject({ width: 3, height: 1, mask: [] });
   expect(map.presets.map(({ x, tiles }) => [x, ...tiles])).toEqual([
     [0, 'tile 0@0'],

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { allLayers } from '../../src/core/document/layers';
 import { currentBody } from '../../src/core/formats/tileset-file/migrations';
 import { tilesetJsonSchema } from '../../src/core/formats/tileset-file/tileset-file';
 import { decodeTileset, encodeTileset, readTileset } from '../../src/main/files/tileset';
@@ -29,7 +30,7 @@ describe('the frozen file of version 1', () => {
     const { format, version, tiles, links, ...rest } = jsonIn(VERSION_1);
     const set = readTileset(VERSION_1);
     expect([format, version]).toEqual(['tilewright', 1]);
-    expect(set).toMatchObject({
+    expect({ ...set, maps: allLayers(set) }).toMatchObject({
       ...rest,
       tiles: tiles.map((tile) => ({
         ...tile,

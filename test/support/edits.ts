@@ -3,9 +3,10 @@ import { applyFix } from '../../src/core/diagnostics/fixes';
 import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { clipped } from '../../src/core/document/areas';
-import { DEFAULT_MAP, DEFAULT_PATTERNS } from '../../src/core/document/defaults';
+import { DEFAULT_PATTERNS, newMap } from '../../src/core/document/defaults';
 import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
 import { convertArt } from '../../src/core/document/images';
+import { allLayers } from '../../src/core/document/layers';
 import { MARKER_KINDS, WRAPS } from '../../src/core/document/model';
 import { Variants } from '../../src/core/document/variants';
 import * as areas from '../../src/core/edits/areas';
@@ -30,7 +31,7 @@ import { orientStamp, stamped, stampOf } from '../../src/core/edits/stamps';
 import * as subsets from '../../src/core/edits/subsets';
 import { setTileSize } from '../../src/core/edits/tile-size';
 import * as tiles from '../../src/core/edits/tiles';
-import { updateMap, updateTile } from '../../src/core/edits/update';
+import { updateLayer, updateMap, updateTile } from '../../src/core/edits/update';
 import * as zones from '../../src/core/edits/zones';
 import { addImages } from '../../src/core/formats/sheet/add-images';
 import { linkSheet } from '../../src/core/formats/sheet/link';
@@ -55,12 +56,12 @@ const COLORS = [0, 0xff000061, 0xff000062, 0x80102030];
 
 /** By what they need: the edits that the editor could offer on `set`. `pick` chooses their arguments. */
 export function editsOf(set, pick) {
-  const [name, side, map] = [pick(NAMES), pick(SIDES), pick(set.maps)];
+  const [name, side, map] = [pick(NAMES), pick(SIDES), pick(allLayers(set))];
   const [chosen, socket] = [pick(set.tiles), pick(set.sockets)];
   const variants = new Variants(set).names;
   const point = { x: pick([-1, 0, 1, 2, 3]), y: pick([0, 1, 2]) };
   const size = { width: pick([1, 2, 4]), height: pick([2, 4]) };
-  const inMap = (change) => () => updateMap(set, map.id, change);
+  const inMap = (change) => () => updateLayer(set, map, change);
   const [area, zone] = [[{ ...point, ...size }], pick(map.zones)];
   const layoutOf = ({ width, height }) => {
     const cells = new Int32Array(width * height).map(() => pick([-1, ...variants.keys()]));
@@ -107,8 +108,8 @@ export function editsOf(set, pick) {
       const fix = pick(checkTileset(convertArt(set, digestArt)).flatMap(({ fix }) => fix ?? []));
       return fix && applyFix(set, fix);
     },
-    () => subsets.addSubset(set, map.id, (id) => id !== chosen?.id),
-    () => subsets.chooseSubset(set, map.id, subset?.id),
+    () => subsets.addSubset(set, map, (id) => id !== chosen?.id),
+    () => subsets.chooseSubset(set, map, subset?.id),
     () => subset && subsets.renameSubset(set, subset.id, name),
     () => subset && subsets.deleteSubset(set, subset.id),
     () => changePatterns(set, { ground: pick([true, false]), n: pick([2, 3]) }),
@@ -124,14 +125,14 @@ export function editsOf(set, pick) {
     () => sockets.addSocket(set, name),
     () => deleteRule(set, pick(set.rules)),
     () => setTileSize(set, size),
-    () => maps.addMap(set, { ...DEFAULT_MAP, ...size, id: name }),
+    () => maps.addMap(set, newMap({ ...size, id: name })),
     () => maps.renameMap(set, map.id, name),
     () => maps.deleteMap(set, map.id),
-    inMap((old) => maps.resized(old, size)),
+    () => updateMap(set, map.id, (old) => maps.resized(old, size)),
     inMap((old) => maps.withBorder(old, [side], socket?.id)),
     inMap((old) => maps.withMarker(old, pick(MARKER_KINDS), point)),
     inMap((old) => ({ ...old, wrap: pick(WRAPS) })),
-    inMap((old) => maps.reseeded(old, point.x)),
+    () => updateMap(set, map.id, (old) => maps.reseeded(old, point.x)),
     inMap((old) => rerolled(old, layoutOf(old), clipped(area, old))),
     inMap((old) => areas.pinned(old, layoutOf(old), area)),
     inMap((old) => pick([areas.unpinned, areas.erased, areas.masked, areas.unmasked])(old, area)),
@@ -163,7 +164,7 @@ export function editsOf(set, pick) {
     () => pasteMarkings(set, [chosen.id], markingsOf(set, pick(set.tiles))),
     () => toggleException(set, target),
     () => clearException(set, target),
-    () => subsets.switchTiles(set, map.id, [chosen.id], pick(['on', 'off'])),
+    () => subsets.switchTiles(set, map, [chosen.id], pick(['on', 'off'])),
     () => weighPatterns(set, [Array(4).fill(chosen.id)], pick([0, 5, undefined])),
     () => reweighed(set, [{ tile: chosen.id, factor: 0.5, askFactor: 1 }]),
     () => withoutIdleSockets(tiles.deleteTile(set, chosen.id), set),
@@ -182,7 +183,7 @@ export function editsOf(set, pick) {
       return propose(set, survey, suggestedOptions(set, survey)).tileset;
     },
     () => {
-      const sight = { layouts: new Map([[map.id, layoutOf(map)]]), watchedId: map.id };
+      const sight = { layouts: new Map([[map, layoutOf(map)]]), watched: map };
       return carryOver(set, toggleException(set, target), sight);
     },
     () => tiles.renameTile(set, chosen.id, name),
@@ -206,7 +207,7 @@ export function editsOf(set, pick) {
     inMap((old) => zones.withoutZones(old, area)),
     inMap((old) => zones.setZoneSubset(old, zone.id, pick(set.subsets ?? [])?.id)),
     inMap((old) => zones.setZoneWeight(old, zone.id, chosen.id, pick([0, 2, undefined]))),
-    () => zones.addZoneSubset(set, map.id, zone.id, [chosen.id]),
+    () => zones.addZoneSubset(set, map, zone.id, [chosen.id]),
   ];
   const example = pick(set.examples ?? []);
   const weights = [{ cells: ['a', 'a', 'b@2', 'a'], weight: 0 }];

@@ -26,6 +26,11 @@ export function tileset(tiles, fields = {}) {
   return parseTilesetFile(JSON.stringify(tilesetJson(tiles, fields)));
 }
 
+/** Names the one layer of the map with this id. */
+export function layerIn(id) {
+  return { id, layerId: DEFAULT_MAP.layerId };
+}
+
 export function rulesOf(tiles, fields = {}) {
   return new Rules(tileset(tiles, fields));
 }

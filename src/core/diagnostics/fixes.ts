@@ -1,6 +1,7 @@
 /** A fix is plain data, and holds only for the document that its finding was made from. */
-import type { MapLayer, PatternSettings, Rule, Tileset } from '../document/model';
+import type { LayerRef, MapLayer, PatternSettings, Rule, Tileset } from '../document/model';
 import { parseVariantName } from '../document/names';
+import { patch, revise } from '../document/patch';
 import { canonicalOrientation, Variants } from '../document/variants';
 import { released } from '../edits/base';
 import { withoutCount } from '../edits/counts';
@@ -12,7 +13,7 @@ import { addRule, deleteRule } from '../edits/rules';
 import { deleteSocket } from '../edits/sockets';
 import { switchTiles } from '../edits/subsets';
 import { reshapeTiles } from '../edits/tiles';
-import { patch, revise, updateMap } from '../edits/update';
+import { updateLayer, updateLayers } from '../edits/update';
 import { ORIENTATION_SETS, SIDES } from '../grid/orientation';
 import type { OrientationSet, Side, Symmetry } from '../grid/orientation';
 import { mergeTiles } from '../inference/merge-tiles';
@@ -32,10 +33,10 @@ export type Fix = Readonly<
   | { kind: 'merge'; merger: Merger }
   | { kind: 'delete-rule'; index: number }
   | { kind: 'delete-socket'; id: string }
-  | { kind: 'delete-count'; mapId: string; index: number }
-  | { kind: 'untag-presets'; mapId: string; tag: string }
-  | { kind: 'switch-off'; mapId: string; tileIds: readonly string[] }
-  | { kind: 'release-map'; mapId: string }
+  | { kind: 'delete-count'; layer: LayerRef; index: number }
+  | { kind: 'untag-presets'; layer: LayerRef; tag: string }
+  | { kind: 'switch-off'; layer: LayerRef; tileIds: readonly string[] }
+  | { kind: 'release-map'; layer: LayerRef }
   | PatternFix
 >;
 
@@ -95,13 +96,13 @@ export function applyFix(tileset: Tileset, fix: Fix): Tileset {
     case 'delete-socket':
       return deleteSocket(tileset, fix.id);
     case 'delete-count':
-      return updateMap(tileset, fix.mapId, (map) => withoutCount(map, fix.index));
+      return updateLayer(tileset, fix.layer, (map) => withoutCount(map, fix.index));
     case 'untag-presets':
-      return updateMap(tileset, fix.mapId, (map) => withoutTag(map, fix.tag));
+      return updateLayer(tileset, fix.layer, (map) => withoutTag(map, fix.tag));
     case 'switch-off':
-      return switchTiles(withSomeMap(tileset), fix.mapId, fix.tileIds, 'off');
+      return switchTiles(withSomeMap(tileset), fix.layer, fix.tileIds, 'off');
     case 'release-map':
-      return updateMap(tileset, fix.mapId, released);
+      return updateLayer(tileset, fix.layer, released);
     case 'relearn':
       return applyPatternFix(tileset, fix);
   }
@@ -156,11 +157,11 @@ function withSymmetry(tileset: Tileset, tileId: string, symmetry: Symmetry): Til
   const rules = revise(tileset.rules, (rule) =>
     patch(rule, { from: plain(rule.from), to: plain(rule.to) }),
   );
-  const maps = revise(tileset.maps, (map) => {
+  const renamed = updateLayers(tileset, (map) => {
     const presets = revise(map.presets, (it) => patch(it, { tiles: revise(it.tiles, plain) }));
     return patch(map, { presets });
   });
-  return reshapeTiles(patch(tileset, { rules, maps }), [tileId], { symmetry });
+  return reshapeTiles(patch(renamed, { rules }), [tileId], { symmetry });
 }
 
 function withoutTag(map: MapLayer, tag: string): MapLayer {

@@ -1,11 +1,12 @@
 import { InputError } from '../errors';
 import { listed } from '../words';
-import { DEFAULT_MAP } from './defaults';
-import type { MapLayer, Tileset } from './model';
+import { newMap } from './defaults';
+import { reviseLayers } from './layers';
+import type { MapLayer, MapSpec, Tileset } from './model';
 
 /** Without an id: the first map, or an empty one if there is none. */
-export function findMap({ maps }: Tileset<unknown>, id?: string): MapLayer {
-  if (id === undefined) return maps.at(0) ?? DEFAULT_MAP;
+export function findMap({ maps }: Tileset<unknown>, id?: string): MapSpec {
+  if (id === undefined) return maps.at(0) ?? newMap();
   const map = maps.find((candidate) => candidate.id === id);
   if (map) return map;
   const known = listed(maps.map((candidate) => `"${candidate.id}"`));
@@ -18,10 +19,13 @@ export function afresh(map: MapLayer): MapLayer {
 }
 
 /** Any setting that differs from the map's own sets its stored cells aside. */
-export function overridden(map: MapLayer, settings: Partial<MapLayer>): MapLayer {
-  const changes = Object.entries(settings).filter(
-    ([name, value]) =>
-      value !== undefined && JSON.stringify(value) !== JSON.stringify(map[name as keyof MapLayer]),
-  );
-  return changes.length === 0 ? map : afresh({ ...map, ...Object.fromEntries(changes) });
+export function overridden(map: MapSpec, settings: Partial<MapLayer>): MapSpec {
+  return reviseLayers(map, (layer) => {
+    const changes = Object.entries(settings).filter(
+      ([name, value]) =>
+        value !== undefined &&
+        JSON.stringify(value) !== JSON.stringify(layer[name as keyof MapLayer]),
+    );
+    return changes.length === 0 ? layer : afresh({ ...layer, ...Object.fromEntries(changes) });
+  });
 }

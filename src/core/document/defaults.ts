@@ -1,5 +1,6 @@
 import type { Size } from '../points';
-import type { MapLayer, PatternSettings, Tileset } from './model';
+import { mapOfLayer } from './layers';
+import type { MapLayer, MapSpec, PatternSettings, Tileset } from './model';
 
 export const DEFAULT_NAME = 'Untitled';
 export const DEFAULT_TILE_SIZE: Size = { width: 16, height: 16 };
@@ -18,6 +19,7 @@ export const DEFAULT_PATTERNS: PatternSettings = {
 
 export const DEFAULT_MAP: MapLayer = {
   id: 'map',
+  layerId: 'main',
   width: 32,
   height: 32,
   seed: 1,
@@ -33,6 +35,11 @@ export const DEFAULT_MAP: MapLayer = {
   order: 'entropy',
   recovery: 'repair',
 };
+
+/** A map of one layer. */
+export function newMap(fields: Partial<MapLayer> = {}): MapSpec {
+  return mapOfLayer({ ...DEFAULT_MAP, ...fields });
+}
 
 export const SOCKET_COLORS: readonly string[] = [
   '#7c8aa5',
@@ -59,6 +66,6 @@ export function newTileset(name: string, tileSize: Size): Tileset {
     sockets: [{ id: 'blank', color: defaultSocketColor(0), ...SOCKET_DEFAULTS }],
     tiles: [],
     rules: [],
-    maps: [{ ...DEFAULT_MAP, width: 16, height: 16 }],
+    maps: [newMap({ width: 16, height: 16 })],
   };
 }

@@ -1,5 +1,5 @@
 /**
- * The document: immutable data in the shape of the file, with every default filled in.
+ * The document: immutable data, with every default filled in.
  * `Art` is a Raster in the editor and a string in the file. Code that reads only the rules takes
  * `Tileset<unknown>`.
  */
@@ -110,26 +110,47 @@ export interface Base extends KeptMap {
   readonly editedArea?: Area;
 }
 
-export interface MapLayer extends Size {
+/** What all the layers of a map share. */
+export interface MapSettings extends Size {
   readonly id: string;
   readonly seed: number;
+  readonly wrap: Wrap;
+  readonly markers: readonly Marker[];
+  readonly connect: Connect;
+}
+
+export interface Layer {
+  readonly id: string;
   /** Without one, every tile is on. */
   readonly subset?: string;
-  readonly wrap: Wrap;
   readonly border: Readonly<Partial<Record<Side, string>>>;
   readonly presets: readonly Preset[];
   readonly seams: readonly SeamPreset[];
   readonly zones: readonly Zone[];
   /** The cells that are no part of the map. */
   readonly mask: Area;
-  readonly markers: readonly Marker[];
-  readonly connect: Connect;
   readonly counts: readonly Count[];
   readonly order: Order;
   readonly recovery: RecoveryName;
   readonly base?: Base;
   readonly kept?: KeptMap;
 }
+
+export interface MapSpec extends MapSettings {
+  /** From the bottom up, and never empty. */
+  readonly layers: readonly Layer[];
+  /** Other programs' fields on the file's map. They are set apart so that none can shadow ours. */
+  readonly unknownFields?: Readonly<Record<string, unknown>>;
+}
+
+/** Names one layer of one map. `id` is the map's. */
+export interface LayerRef {
+  readonly id: string;
+  readonly layerId: string;
+}
+
+/** One layer together with its map's settings: what is solved, checked and edited. See layers.ts. */
+export interface MapLayer extends LayerRef, MapSettings, Omit<Layer, 'id'> {}
 
 /** A map that was made by hand, to learn from. A sample picture is one, with a tile for each colour. */
 export interface Example extends KeptMap, Size {
@@ -193,7 +214,7 @@ export interface Tileset<Art = Raster> {
   readonly examples?: readonly Example[];
   /** With these, the examples' patterns decide which maps are legal, and not the sockets. */
   readonly patterns?: PatternSettings;
-  readonly maps: readonly MapLayer[];
+  readonly maps: readonly MapSpec[];
   readonly links?: readonly SheetLink[];
 }
 

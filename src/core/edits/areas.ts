@@ -11,12 +11,12 @@ import {
 import { EMPTY } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';
+import { patch, revise } from '../document/patch';
 import { edgesAt } from '../document/presets';
 import { InputError } from '../errors';
 import { indexAt } from '../points';
 import { counted } from '../words';
 import { withoutMarkers, withoutPresets, withPlaced } from './maps';
-import { patch, revise } from './update';
 import { withoutZones } from './zones';
 
 /** What a preset asks of its cell. */

@@ -3,6 +3,7 @@ import { allArt, storedArt, storeOf, withStoredArt } from '../art/art-store';
 import { EdgeLinks } from '../art/edge-links';
 import type { StoredImage } from '../art/edge-links';
 import type { Tile, Tileset } from '../document/model';
+import { patch, revise } from '../document/patch';
 import { inverse, orientPoint } from '../grid/orientation';
 import type { Orientation } from '../grid/orientation';
 import type { Color } from '../pixels/color';
@@ -12,7 +13,7 @@ import type { Mask } from '../pixels/mask';
 import { blankRaster, orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { indexAt, pointAt } from '../points';
-import { checkLimits, patch, revise, updateTile } from './update';
+import { checkLimits, updateTile } from './update';
 
 /** One variant's art as it is shown, and the documents that come of redrawing it. */
 export class Easel {

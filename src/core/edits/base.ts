@@ -1,16 +1,17 @@
 /** A map's base is what makes edits local: it is generated again from those cells, not from nothing. */
 import { areaOf, clipped, countCells, flagsOf, joined } from '../document/areas';
 import { whole } from '../document/examples';
+import { layersOf, reviseLayers } from '../document/layers';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
-import type { Area, KeptMap, MapLayer } from '../document/model';
+import type { Area, KeptMap, MapLayer, MapSpec } from '../document/model';
 import { across, edgesAt } from '../document/presets';
 import { SIDES } from '../grid/orientation';
 import { LIMITS } from '../limits';
 import { indexAt, pointAt, sameSize } from '../points';
 import type { Size } from '../points';
 import { counted, listed } from '../words';
-import { anchorsOutside, resized } from './maps';
+import { anchorsOutside, resizedLayer } from './maps';
 
 /** `layout` is what the map shows now. */
 export function withBase(map: MapLayer, layout: Layout): MapLayer {
@@ -39,8 +40,11 @@ export function rerolled(map: MapLayer, layout: Layout, area: Area): MapLayer {
 }
 
 /** The stored cells stay where they are, and new ones are empty. */
-export function resizedInPlace(map: MapLayer, size: Size): MapLayer {
-  if (sameSize(map, size)) return map;
+export function resizedInPlace(map: MapSpec, size: Size): MapSpec {
+  return sameSize(map, size) ? map : reviseLayers(map, (layer) => layerResizedInPlace(layer, size));
+}
+
+function layerResizedInPlace(map: MapLayer, size: Size): MapLayer {
   const { base, kept } = map;
   const fitted = <Stored extends KeptMap>(stored: Stored): Stored => {
     const old = fromKept(stored, map);
@@ -51,20 +55,24 @@ export function resizedInPlace(map: MapLayer, size: Size): MapLayer {
     }
     return { ...stored, ...toKept({ ...old, width: size.width, height: size.height, cells }) };
   };
-  const bare = resized(map, size);
+  const bare = resizedLayer(map, size);
   if (kept) return { ...bare, kept: fitted(kept) };
   if (!base || size.width * size.height > LIMITS.localCells) return bare;
   return { ...bare, base: { ...fitted(base), editedArea: clipped(editedAreaOf(map), size) } };
 }
 
 /** Such as "2 zone cells and 1 masked cell". Empty if a new size cuts off nothing of the author's. */
-export function describeCropped(map: MapLayer, size: Size): string {
-  const outside = (area: Area): number => countCells(area) - countCells(clipped(area, size));
+export function describeCropped(map: MapSpec, size: Size): string {
+  const outside = (areaOf: (layer: MapLayer) => Area): number => {
+    const area = layersOf(map).flatMap(areaOf);
+    return countCells(area) - countCells(clipped(area, size));
+  };
   const losses: [count: number, noun: string, plural?: string][] = [
     [anchorsOutside(map, size), 'preset, seam or marker', 'presets, seams or markers'],
-    [outside(map.zones.flatMap(({ area }) => area)), 'zone cell'],
-    [outside(map.mask), 'masked cell'],
-    map.kept ? [outside([whole(map)]), 'kept cell'] : [outside(editedAreaOf(map)), 'edited cell'],
+    [outside(({ zones }) => zones.flatMap(({ area }) => area)), 'zone cell'],
+    [outside(({ mask }) => mask), 'masked cell'],
+    [outside(({ kept }) => (kept ? [whole(map)] : [])), 'kept cell'],
+    [outside((layer) => (layer.kept ? [] : editedAreaOf(layer))), 'edited cell'],
   ];
   return listed(losses.filter(([count]) => count > 0).map((loss) => counted(...loss)));
 }

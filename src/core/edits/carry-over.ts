@@ -2,6 +2,7 @@
 import { clipped, flagsOf } from '../document/areas';
 import { afresh } from '../document/choose-map';
 import { samePatterns, sameRuleSource } from '../document/images';
+import { findLayer } from '../document/layers';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Tileset } from '../document/model';
@@ -11,14 +12,14 @@ import { LIMITS } from '../limits';
 import { sameSize } from '../points';
 import { tileWeightsByZone, zoneIndexByCell } from '../rules/zones';
 import { editedAreaOf } from './base';
-import { patch, revise } from './update';
+import { updateLayers } from './update';
 
 /** What the editor knows of the maps just before an edit. */
 export interface Sight {
-  /** By the map's id: its cells, for those that are solved and up to date. */
-  readonly layouts: ReadonlyMap<string, Layout>;
-  /** The map on screen, unless it has no solution. Only that one gives up cells that could stay. */
-  readonly watchedId?: string;
+  /** The cells of those layers that are solved and up to date. */
+  readonly layouts: ReadonlyMap<MapLayer, Layout>;
+  /** The layer on screen, unless it has no solution. Only that one gives up cells that could stay. */
+  readonly watched?: MapLayer;
   /** Is called when the edit could show only in cells that the author has edited. */
   readonly onHidden?: () => void;
 }
@@ -34,15 +35,14 @@ const STEERING = ['wrap', 'border', 'presets', 'seams', 'mask', 'connect', 'coun
 
 export function carryOver(before: Tileset, after: Tileset, sight: Sight): Tileset {
   const hasSameRules = sameRuleSource(before, after);
-  const maps = revise(after.maps, (map) => {
-    const old = before.maps.find(({ id }) => id === map.id);
+  return updateLayers(after, (map) => {
+    const old = findLayer(before, map);
     if (!old || map.kept || (map === old && hasSameRules)) return map;
     return carried({ before, after, old, map }, sight);
   });
-  return patch(after, { maps });
 }
 
-function carried(change: Change, { layouts, watchedId, onHidden }: Sight): MapLayer {
+function carried(change: Change, { layouts, watched, onHidden }: Sight): MapLayer {
   const { before, after, old, map } = change;
   if (old.seed !== map.seed) return afresh(map);
   const setsItsOwnBase =
@@ -53,10 +53,10 @@ function carried(change: Change, { layouts, watchedId, onHidden }: Sight): MapLa
   const renames = remaining < before.tiles.length && remaining < after.tiles.length;
   if (setsItsOwnBase || renames || map.width * map.height > LIMITS.localCells) return map;
 
-  const layout = layouts.get(map.id) ?? (old.base && fromKept(old.base, map));
+  const layout = layouts.get(old) ?? (old.base && fromKept(old.base, map));
   if (!layout) return map;
   const { gains, hasLoss } = compareWeights(change);
-  const isWatched = map.id === watchedId;
+  const isWatched = old === watched;
   if (isWatched && opensEveryCell(change, layout)) gains.fill(1);
   const hasGains = gains.includes(1);
   if (!(map.base || hasLoss || isSteered(change) || (hasGains && gains.includes(0)))) return map;

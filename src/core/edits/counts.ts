@@ -1,7 +1,7 @@
 import type { Count, MapLayer } from '../document/model';
+import { patch } from '../document/patch';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
-import { patch } from './update';
 
 export function withCount(map: MapLayer, count: Count): MapLayer {
   if (map.counts.length >= LIMITS.counts) {

@@ -1,9 +1,10 @@
 import type { Dab } from '../document/dabs';
 import type { Tile, Tileset } from '../document/model';
 import { parsePassagePart } from '../document/passages';
+import { patch } from '../document/patch';
 import type { SegmentPlace } from '../document/segments';
 import type { Side } from '../grid/orientation';
-import { patch, updateTile } from './update';
+import { updateTile } from './update';
 
 export function paintSegments(
   tileset: Tileset,

@@ -3,9 +3,10 @@ import { cutOut, whole } from '../document/examples';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Area, Example, PatternSettings, Tileset } from '../document/model';
 import { parseVariantName } from '../document/names';
+import { patch, revise, reviseOne } from '../document/patch';
 import { indexAt, sameSize } from '../points';
 import type { Size } from '../points';
-import { checkLimits, checkNewId, inserted, patch, revise, reviseOne } from './update';
+import { checkLimits, checkNewId, inserted } from './update';
 
 const NOUN = 'hand-made example';
 

@@ -1,5 +1,5 @@
 import type { SheetLink, Tileset } from '../document/model';
-import { patch, revise } from './update';
+import { patch, revise } from '../document/patch';
 
 /** The tiles keep their art. */
 export function unlink(tileset: Tileset, link: SheetLink): Tileset {

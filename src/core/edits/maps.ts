@@ -1,20 +1,22 @@
 import { clipped, isOnMap } from '../document/areas';
 import { afresh } from '../document/choose-map';
-import { DEFAULT_MAP } from '../document/defaults';
-import type { MapLayer, Marker, MarkerKind, Preset, Tileset } from '../document/model';
+import { newMap } from '../document/defaults';
+import { reviseLayers } from '../document/layers';
+import type { MapLayer, MapSpec, Marker, MarkerKind, Preset, Tileset } from '../document/model';
+import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
 import type { Side } from '../grid/orientation';
 import { contains, indexAt, samePoint, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { placeOf } from '../words';
-import { checkNewId, inserted, patch, revise, reviseOne, updateMap } from './update';
+import { checkNewId, inserted, updateMap } from './update';
 
 /** The editor always has a map to show. */
 export function withSomeMap(tileset: Tileset): Tileset {
-  return tileset.maps.length > 0 ? tileset : { ...tileset, maps: [DEFAULT_MAP] };
+  return tileset.maps.length > 0 ? tileset : { ...tileset, maps: [newMap()] };
 }
 
-export function addMap(tileset: Tileset, map: MapLayer, afterId?: string): Tileset {
+export function addMap(tileset: Tileset, map: MapSpec, afterId?: string): Tileset {
   checkNewId(tileset.maps, map.id, 'map');
   return { ...tileset, maps: inserted(tileset.maps, map, afterId) };
 }
@@ -31,12 +33,17 @@ export function deleteMap(tileset: Tileset, id: string): Tileset {
 }
 
 /** How many presets and markers a map would lose at another size. */
-export function anchorsOutside({ presets, seams, markers }: MapLayer, size: Size): number {
-  return [...presets, ...seams, ...markers].filter((point) => !contains(size, point)).length;
+export function anchorsOutside({ layers, markers }: MapSpec, size: Size): number {
+  const presets = layers.flatMap(({ presets, seams }) => [...presets, ...seams]);
+  return [...presets, ...markers].filter((point) => !contains(size, point)).length;
 }
 
-export function resized(map: MapLayer, size: Size): MapLayer {
-  if (sameSize(map, size)) return map;
+export function resized(map: MapSpec, size: Size): MapSpec {
+  return sameSize(map, size) ? map : reviseLayers(map, (layer) => resizedLayer(layer, size));
+}
+
+/** A step of `resized`. In a document, a map's layers must change their size together. */
+export function resizedLayer(map: MapLayer, size: Size): MapLayer {
   return {
     ...afresh(map),
     width: size.width,
@@ -50,7 +57,11 @@ export function resized(map: MapLayer, size: Size): MapLayer {
 }
 
 /** Shows what the seed alone makes, even if the map has that seed already. */
-export function reseeded(map: MapLayer, seed: number): MapLayer {
+export function reseeded(map: MapSpec, seed: number): MapSpec {
+  return reviseLayers(map, (layer) => reseededLayer(layer, seed));
+}
+
+export function reseededLayer(map: MapLayer, seed: number): MapLayer {
   return patch(afresh(map), { seed });
 }
 

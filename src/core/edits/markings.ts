@@ -1,7 +1,8 @@
 import type { Socket, Tile, Tileset } from '../document/model';
+import { patch } from '../document/patch';
 import { bySide, socketsOn } from '../grid/orientation';
 import { reshapeTiles } from './tiles';
-import { patch, updateTiles } from './update';
+import { updateTiles } from './update';
 
 /** What a tile is to the solver, apart from its name, weight and tags. */
 export interface Markings extends Pick<Tile, 'edges' | 'passages' | 'symmetry' | 'orientations'> {

@@ -1,9 +1,10 @@
 import type { Socket, Tile, Tileset } from '../document/model';
 import { groupPassages, walkableSegments } from '../document/passages';
 import type { Passages } from '../document/passages';
+import { patch } from '../document/patch';
 import { samePlace } from '../document/segments';
 import type { SegmentPlace } from '../document/segments';
-import { patch, updateTile, updateTiles } from './update';
+import { updateTile, updateTiles } from './update';
 
 type Group = readonly SegmentPlace[];
 type Groups = Passages['groups'];

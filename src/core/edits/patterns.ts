@@ -1,5 +1,5 @@
 import type { PatternSettings, PatternWeight, Tileset } from '../document/model';
-import { patch, revise } from './update';
+import { patch, revise } from '../document/patch';
 
 /** A pattern as the document names it: its variants, by rows. */
 export type PatternCells = readonly string[];

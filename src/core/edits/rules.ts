@@ -1,5 +1,6 @@
 import type { Rule, Tileset } from '../document/model';
-import { checkLimits, patch, revise } from './update';
+import { patch, revise } from '../document/patch';
+import { checkLimits } from './update';
 
 export function addRule(tileset: Tileset, rule: Rule): Tileset {
   return checkLimits({ ...tileset, rules: [...tileset.rules, rule] });

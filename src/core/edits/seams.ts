@@ -1,11 +1,11 @@
 /** Sockets painted on seams. A seam has two names, one from each of its cells, and is stored once. */
 import { isOnMap } from '../document/areas';
 import type { MapLayer, SeamPreset } from '../document/model';
+import { patch, revise } from '../document/patch';
 import { across } from '../document/presets';
 import type { CellSide } from '../document/presets';
 import { SIDES } from '../grid/orientation';
 import { contains, indexAt } from '../points';
-import { patch, revise } from './update';
 
 /** Kept in the order of rows, so that the file does not depend on the painting. */
 export function withSeams(map: MapLayer, sides: readonly CellSide[], socket: string): MapLayer {

@@ -1,8 +1,9 @@
 import { defaultSocketColor, SOCKET_COLORS, SOCKET_DEFAULTS } from '../document/defaults';
 import type { MapLayer, Socket, Tile, Tileset } from '../document/model';
+import { patch, revise, reviseOne } from '../document/patch';
 import { bySide, SIDES } from '../grid/orientation';
 import { withBorder } from './maps';
-import { checkLimits, checkNewId, patch, revise, reviseOne } from './update';
+import { checkLimits, checkNewId, updateLayers } from './update';
 
 export function addSocket(tileset: Tileset, id: string): Tileset {
   const { sockets } = tileset;
@@ -82,9 +83,8 @@ function replaceSocket(tileset: Tileset, id: string, newId: string | undefined):
     const sides = SIDES.filter((side) => map.border[side] === id);
     return withBorder(patch(map, { seams }), sides, newId);
   };
-  return patch(tileset, {
+  return patch(updateLayers(tileset, inMap), {
     sockets: revise(tileset.sockets, inSocket),
     tiles: revise(tileset.tiles, inTile),
-    maps: revise(tileset.maps, inMap),
   });
 }

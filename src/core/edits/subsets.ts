@@ -1,17 +1,23 @@
-import type { MapLayer, Tileset } from '../document/model';
+import { findLayer } from '../document/layers';
+import type { LayerRef, MapLayer, Tileset } from '../document/model';
 import { freeId } from '../document/names';
+import { patch, revise, reviseOne } from '../document/patch';
 import { subsetOf, switchesOf } from '../document/subsets';
-import { checkNewId, patch, revise, reviseOne, updateMap } from './update';
+import { checkNewId, updateLayer, updateLayers } from './update';
 
-export function chooseSubset(tileset: Tileset, mapId: string, subset?: string): Tileset {
-  return updateMap(tileset, mapId, (map) => patch(map, { subset }));
+export function chooseSubset(tileset: Tileset, layer: LayerRef, subset?: string): Tileset {
+  return updateLayer(tileset, layer, (map) => patch(map, { subset }));
 }
 
 /** The map takes the new subset, which is named after it. */
-export function addSubset(tileset: Tileset, mapId: string, isOn: (id: string) => boolean): Tileset {
+export function addSubset(
+  tileset: Tileset,
+  layer: LayerRef,
+  isOn: (id: string) => boolean,
+): Tileset {
   const { subsets = [] } = tileset;
-  const subset = { id: freeId(mapId, subsets), tiles: idsOf(tileset, isOn) };
-  return chooseSubset({ ...tileset, subsets: [...subsets, subset] }, mapId, subset.id);
+  const subset = { id: freeId(layer.id, subsets), tiles: idsOf(tileset, isOn) };
+  return chooseSubset({ ...tileset, subsets: [...subsets, subset] }, layer, subset.id);
 }
 
 export function renameSubset(tileset: Tileset, id: string, newId: string): Tileset {
@@ -28,17 +34,17 @@ export function deleteSubset(tileset: Tileset, id: string): Tileset {
 /** Changes the map's subset. A map without one gets one when a tile is first switched off. */
 export function switchTiles(
   tileset: Tileset,
-  mapId: string,
+  layer: LayerRef,
   ids: readonly string[],
   to: 'on' | 'off',
 ): Tileset {
-  const map = tileset.maps.find(({ id }) => id === mapId)!;
+  const map = findLayer(tileset, layer)!;
   const wasOn = switchesOf(tileset, map);
   const switched = new Set(ids.filter((id) => wasOn(id) !== (to === 'on')));
   if (switched.size === 0) return tileset;
   const isOn = (id: string): boolean => wasOn(id) !== switched.has(id);
   const subset = subsetOf(tileset, map);
-  if (!subset) return addSubset(tileset, mapId, isOn);
+  if (!subset) return addSubset(tileset, layer, isOn);
   const changed = { ...subset, tiles: idsOf(tileset, isOn) };
   return { ...tileset, subsets: reviseOne(tileset.subsets!, subset.id, () => changed) };
 }
@@ -47,15 +53,15 @@ export function switchTiles(
  * Switches on the tiles that an edit has added, so that the map shows them from the start.
  * A renamed or duplicated tile shares its edges with the original, and is on where that was.
  */
-export function withNewTilesOn(before: Tileset, after: Tileset, mapId: string): Tileset {
-  const map = after.maps.find(({ id }) => id === mapId);
+export function withNewTilesOn(before: Tileset, after: Tileset, layer: LayerRef): Tileset {
+  const map = findLayer(after, layer);
   if (map?.subset === undefined || after.tiles === before.tiles) return after;
   const ids = new Set(before.tiles.map(({ id }) => id));
   const edges = new Set(before.tiles.map((tile) => tile.edges));
   const added = after.tiles.filter((tile) => !ids.has(tile.id) && !edges.has(tile.edges));
   return switchTiles(
     after,
-    mapId,
+    layer,
     added.map(({ id }) => id),
     'on',
   );
@@ -74,8 +80,5 @@ function replaceSubset(tileset: Tileset, id: string, newId: string | undefined):
     choice.subset === id ? { ...choice, subset: newId } : choice;
   const inMap = (map: MapLayer): MapLayer =>
     patch(inChoice(map), { zones: revise(map.zones, inChoice) });
-  return patch(tileset, {
-    subsets: subsets.length > 0 ? subsets : undefined,
-    maps: revise(tileset.maps, inMap),
-  });
+  return patch(updateLayers(tileset, inMap), { subsets: subsets.length > 0 ? subsets : undefined });
 }

@@ -5,6 +5,7 @@ import { TILE_DEFAULTS } from '../document/defaults';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { KeptMap, MapLayer, PatternSettings, Tile, Tileset } from '../document/model';
 import { parseVariantName, variantName } from '../document/names';
+import { patch, revise } from '../document/patch';
 import { canonicalOrientation, variantOrientations } from '../document/variants';
 import { InputError } from '../errors';
 import { bySide, isQuarterTurn, ORIENTATION_SETS } from '../grid/orientation';
@@ -13,15 +14,7 @@ import { clamp } from '../numbers';
 import { sameRaster } from '../pixels/raster';
 import type { Size } from '../points';
 import { rewriteLinks } from './links';
-import {
-  checkLimits,
-  checkNewId,
-  inserted,
-  patch,
-  revise,
-  updateTile,
-  updateTiles,
-} from './update';
+import { checkLimits, checkNewId, inserted, updateLayers, updateTile, updateTiles } from './update';
 
 /** A tile with the first socket all round, so that it has a place in the map from the start. */
 export function addTile(tileset: Tileset, id: string, afterId?: string): Tileset {
@@ -130,8 +123,7 @@ export function reshapeTiles(
     if (!shape || orientation === undefined) return name;
     return canonicalOrientation(shape, orientation) === undefined ? tileId : name;
   };
-  const maps = revise(tileset.maps, (map) => rewritePresets(map, surviving));
-  return checkLimits(patch(reshaped, { maps }));
+  return checkLimits(updateLayers(reshaped, (map) => rewritePresets(map, surviving)));
 }
 
 /**
@@ -184,7 +176,12 @@ function renamer(id: string, newId: string): (name: string) => string {
 }
 
 function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
-  return patch(rewriteLinks(tileset, rewrite), {
+  const inLayer = (map: MapLayer): MapLayer =>
+    [rewritePresets, rewriteCounts, rewriteZones, rewriteCells].reduce(
+      (done, next) => next(done, rewrite),
+      map,
+    );
+  return patch(updateLayers(rewriteLinks(tileset, rewrite), inLayer), {
     subsets:
       tileset.subsets &&
       revise(tileset.subsets, (subset) => patch(subset, { tiles: revise(subset.tiles, rewrite) })),
@@ -196,12 +193,6 @@ function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
       tileset.examples &&
       revise(tileset.examples, (example) => rewriteStored(example, example, rewrite)),
     patterns: tileset.patterns && rewritePatterns(tileset.patterns, rewrite),
-    maps: revise(tileset.maps, (map) =>
-      [rewritePresets, rewriteCounts, rewriteZones, rewriteCells].reduce(
-        (done, next) => next(done, rewrite),
-        map,
-      ),
-    ),
   });
 }
 

@@ -2,32 +2,14 @@
  * Edits are pure functions from one document to the next. One that changes nothing returns the
  * very same document, which is how the editor knows that there is nothing to undo or save.
  */
+import { reviseLayers } from '../document/layers';
 import { exceededLimit } from '../document/limits';
-import type { MapLayer, Tile, Tileset } from '../document/model';
+import type { LayerRef, MapLayer, MapSpec, Tile, Tileset } from '../document/model';
+import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
 
 interface Named {
   readonly id: string;
-}
-
-export function patch<T extends object>(value: T, changes: Partial<NoInfer<T>>): T {
-  const keys = Object.keys(changes) as (keyof T)[];
-  return keys.every((key) => changes[key] === value[key]) ? value : { ...value, ...changes };
-}
-
-/** Maps a list, dropping items that become undefined. */
-export function revise<T>(items: readonly T[], change: (item: T) => T | undefined): readonly T[] {
-  const changed = items.map((item) => change(item));
-  if (changed.every((item, index) => item === items[index])) return items;
-  return changed.filter((item) => item !== undefined);
-}
-
-export function reviseOne<T extends Named>(
-  items: readonly T[],
-  id: string,
-  change: (item: T) => T | undefined,
-): readonly T[] {
-  return revise(items, (item) => (item.id === id ? change(item) : item));
 }
 
 export function updateTile(tileset: Tileset, id: string, change: (tile: Tile) => Tile): Tileset {
@@ -47,9 +29,24 @@ export function updateTiles(
 export function updateMap(
   tileset: Tileset,
   id: string,
-  change: (map: MapLayer) => MapLayer,
+  change: (map: MapSpec) => MapSpec,
 ): Tileset {
   return patch(tileset, { maps: reviseOne(tileset.maps, id, change) });
+}
+
+export function updateLayer(
+  tileset: Tileset,
+  { id, layerId }: LayerRef,
+  change: (map: MapLayer) => MapLayer,
+): Tileset {
+  return updateMap(tileset, id, (map) =>
+    reviseLayers(map, (layer) => (layer.layerId === layerId ? change(layer) : layer)),
+  );
+}
+
+/** Changes every layer of every map. */
+export function updateLayers(tileset: Tileset, change: (map: MapLayer) => MapLayer): Tileset {
+  return patch(tileset, { maps: revise(tileset.maps, (map) => reviseLayers(map, change)) });
 }
 
 /** Puts `item` after the one called `afterId`, or last. */

@@ -1,10 +1,11 @@
 import { clipped, joined, subtracted } from '../document/areas';
-import type { Area, MapLayer, Tileset, Zone } from '../document/model';
+import type { Area, LayerRef, MapLayer, Tileset, Zone } from '../document/model';
 import { freeId } from '../document/names';
+import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { counted } from '../words';
-import { checkNewId, patch, revise, reviseOne, updateMap } from './update';
+import { checkNewId, updateLayer } from './update';
 
 export function addZone(map: MapLayer, id: string): MapLayer {
   checkNewId(map.zones, id, 'zone');
@@ -48,13 +49,13 @@ export function setZoneSubset(map: MapLayer, id: string, subset?: string): MapLa
 /** The zone takes the new subset, which is named after it. */
 export function addZoneSubset(
   tileset: Tileset,
-  mapId: string,
+  layer: LayerRef,
   id: string,
   tiles: readonly string[],
 ): Tileset {
   const { subsets = [] } = tileset;
   const subset = { id: freeId(id, subsets), tiles };
-  return updateMap({ ...tileset, subsets: [...subsets, subset] }, mapId, (map) =>
+  return updateLayer({ ...tileset, subsets: [...subsets, subset] }, layer, (map) =>
     setZoneSubset(map, id, subset.id),
   );
 }

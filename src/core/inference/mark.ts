@@ -1,8 +1,9 @@
 /** Marks tiles by the kinds of their edges, keeping the author's sockets where they agree. */
 import type { Edge, Tile, Tileset } from '../document/model';
+import { patch, revise } from '../document/patch';
 import { setSegmentCount } from '../edits/edges';
 import { withoutIdleSockets } from '../edits/idle-sockets';
-import { checkLimits, patch, revise } from '../edits/update';
+import { checkLimits } from '../edits/update';
 import { bySide, SIDES } from '../grid/orientation';
 import type { Side } from '../grid/orientation';
 import type { EdgeKind, Member } from './edge-kinds';

@@ -5,7 +5,7 @@ import { Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import { rewriteLinks } from '../edits/links';
 import { deleteTile } from '../edits/tiles';
-import { checkLimits } from '../edits/update';
+import { checkLimits, updateLayers } from '../edits/update';
 import { compose, SIDES } from '../grid/orientation';
 import { LIMITS } from '../limits';
 import { rulesForPairs } from '../rules/pairs';
@@ -60,10 +60,9 @@ export function mergeFamilies(tileset: Tileset, families: readonly Family[]): Ti
 
   const { examples, patterns } = tileset;
   const reshaped: Tileset = {
-    ...rewriteLinks(tileset, relink),
+    ...updateLayers(rewriteLinks(tileset, relink), (map) => renamedIn(map, rename)),
     tiles,
     rules: [...tileset.rules.filter((rule) => !isTouched(rule)), ...restated],
-    maps: tileset.maps.map((map) => renamedIn(map, rename)),
     ...(examples && { examples: examples.map((example) => renamedCells(example, rename)) }),
     ...(patterns && {
       patterns: {

@@ -1,4 +1,5 @@
 /** Finds the symmetry of art, and tiles that are turned or mirrored copies of one another. */
+import { allLayers } from '../document/layers';
 import type { Tile, Tileset } from '../document/model';
 import { edgesHaveSymmetry } from '../document/segments';
 import { canonicalOrientation, variantOrientations } from '../document/variants';
@@ -42,7 +43,7 @@ export function findFamilies(
   );
   const possible = ORIENTATION_SETS[sets.at(-1)!];
   const singledOut = new Set(
-    tileset.maps
+    allLayers(tileset)
       .flatMap(({ counts, zones }) => [...counts, ...zones.flatMap(({ weights }) => weights)])
       .map(({ tile }) => tile),
   );

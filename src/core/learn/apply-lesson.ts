@@ -1,6 +1,7 @@
 import type { Tileset } from '../document/model';
+import { patch, revise } from '../document/patch';
 import { withoutPatterns } from '../edits/examples';
-import { checkLimits, patch, revise, updateTiles } from '../edits/update';
+import { checkLimits, updateTiles } from '../edits/update';
 import { pairsOf, rulesForPairs } from '../rules/pairs';
 import { Rules } from '../rules/rules';
 import { withoutUnseenBans } from './bad-pairs';

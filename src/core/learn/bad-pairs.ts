@@ -1,8 +1,8 @@
 /** A bad example is a ban that the author made. Learning lifts only the bans that it made itself. */
 import type { Tileset } from '../document/model';
+import { patch, revise } from '../document/patch';
 import { clearException, targetOf } from '../edits/exceptions';
 import { addRule } from '../edits/rules';
-import { patch, revise } from '../edits/update';
 import type { Pair } from '../rules/pairs';
 import { Rules } from '../rules/rules';
 

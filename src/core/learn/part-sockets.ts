@@ -1,6 +1,8 @@
+import { allLayers } from '../document/layers';
 import type { MapLayer, Socket, Tileset } from '../document/model';
 import { freeId } from '../document/names';
-import { patch, revise } from '../edits/update';
+import { patch } from '../document/patch';
+import { updateLayers } from '../edits/update';
 import { SIDES, socketsOn } from '../grid/orientation';
 import { Rules } from '../rules/rules';
 
@@ -12,7 +14,7 @@ export function withSocketsParted(tileset: Tileset): Tileset {
   const rules = new Rules({ ...tileset, rules: [] });
   const fit = (a: string, b: string): boolean => rules.edgesFit([{ socket: a }], [{ socket: b }]);
   const marked = new Set(tileset.tiles.flatMap(({ edges }) => socketsOn(edges)));
-  const borders = new Set(tileset.maps.flatMap(({ border }) => socketsOn(border)));
+  const borders = new Set(allLayers(tileset).flatMap(({ border }) => socketsOn(border)));
   const fitting = (id: string): string[] =>
     tileset.sockets.map((other) => other.id).filter((other) => fit(id, other));
 
@@ -33,5 +35,5 @@ export function withSocketsParted(tileset: Tileset): Tileset {
     for (const side of SIDES) border[side] &&= standIns.get(border[side]) ?? border[side];
     return patch(map, { border });
   };
-  return { ...tileset, sockets, maps: revise(tileset.maps, rebordered) };
+  return updateLayers({ ...tileset, sockets }, rebordered);
 }

@@ -2,11 +2,12 @@
 import { isPicture } from '../document/images';
 import type { Example, MapLayer, Tile, Tileset } from '../document/model';
 import { freeId, parseVariantName } from '../document/names';
+import { patch, revise } from '../document/patch';
 import { withBorder } from '../edits/maps';
 import { changeSocket, renameSocket } from '../edits/sockets';
 import type { Refit } from '../edits/tile-size';
 import { renameTile } from '../edits/tiles';
-import { patch, revise, updateTile } from '../edits/update';
+import { updateLayers, updateTile } from '../edits/update';
 import { SIDES } from '../grid/orientation';
 import { toHex } from '../pixels/color';
 import type { Color } from '../pixels/color';
@@ -29,8 +30,8 @@ export function redrawSample(tileset: Tileset, picture: Raster): Tileset {
 export function replaceSample(tileset: Tileset, picture: Raster): Tileset {
   const colors = new Set(picture.pixels);
   const lost = tileset.tiles.filter((tile) => !colors.has(colorOf(tileset, tile)));
-  const maps = revise(tileset.maps, (map) => withoutDemandsFor(map, lost));
-  return redrawSample(patch(tileset, { maps }), picture);
+  const freed = updateLayers(tileset, (map) => withoutDemandsFor(map, lost));
+  return redrawSample(freed, picture);
 }
 
 function withoutDemandsFor(map: MapLayer, lost: readonly Tile[]): MapLayer {

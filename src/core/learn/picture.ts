@@ -1,17 +1,14 @@
 /** A sample picture is an example whose tiles are single pixels, one for each colour. */
 import { variantArt } from '../art/art';
 import { composeLayout } from '../art/compose';
-import {
-  DEFAULT_MAP,
-  DEFAULT_PATTERNS,
-  SOCKET_DEFAULTS,
-  TILE_DEFAULTS,
-} from '../document/defaults';
+import { DEFAULT_PATTERNS, newMap, SOCKET_DEFAULTS, TILE_DEFAULTS } from '../document/defaults';
+import { allLayers } from '../document/layers';
 import { fromKept, toKept } from '../document/layout';
 import type { Example, PatternSettings, Tile, Tileset } from '../document/model';
 import { freeId, parseVariantName, variantName } from '../document/names';
+import { patch, revise, reviseOne } from '../document/patch';
 import { deleteTiles } from '../edits/tiles';
-import { checkLimits, patch, revise, reviseOne } from '../edits/update';
+import { checkLimits } from '../edits/update';
 import { InputError, TooRichError } from '../errors';
 import { bySide, socketsOn } from '../grid/orientation';
 import { LIMITS } from '../limits';
@@ -39,7 +36,7 @@ export function tilesetOfPicture(
     rules: [],
     patterns: { ...DEFAULT_PATTERNS, ...settings },
     examples: [{ id: SAMPLE_ID, ...PIXEL, variants: [], rows: ['.'] }],
-    maps: [{ ...DEFAULT_MAP, ...OUTPUT }],
+    maps: [newMap(OUTPUT)],
   };
   return withPicture(blank, SAMPLE_ID, picture);
 }
@@ -116,7 +113,8 @@ function withColors(tileset: Tileset, colors: readonly Color[]): Tileset {
 }
 
 function withoutIdleColors(tileset: Tileset): Tileset {
-  const { examples = [], rules, maps } = tileset;
+  const { examples = [], rules } = tileset;
+  const maps = allLayers(tileset);
   const names = [
     ...examples.flatMap(({ variants }) => variants),
     ...rules.flatMap(({ from, to }) => [from, to]),

@@ -1,5 +1,6 @@
 import type { MapLayer, Tile, Tileset } from '../document/model';
-import { patch, revise } from '../edits/update';
+import { patch, revise } from '../document/patch';
+import { updateLayers } from '../edits/update';
 import { LIMITS } from '../limits';
 
 /** A change to all of a tile's weights: its own, and those that zones give it. */
@@ -10,8 +11,6 @@ export interface Reweighing {
   readonly askFactor: number;
 }
 
-type Weighed = Pick<Tileset<unknown>, 'tiles' | 'maps'>;
-
 /** The factor is rounded and the weights are not, so that dividing gives back what was typed. */
 const TUNING_DIGITS = 3;
 /** For a weight that nobody typed. */
@@ -20,18 +19,24 @@ const TYPED_DIGITS = 11;
 /** All but the noise of arithmetic. */
 const EXACT_DIGITS = 14;
 
-export function reweighed<Source extends Weighed>(
-  source: Source,
+export function reweighed(tileset: Tileset, changes: readonly Reweighing[]): Tileset {
+  const { tiles, inZones } = reweigh(tileset.tiles, changes);
+  return patch(updateLayers(tileset, inZones), { tiles });
+}
+
+/** The tiles with their new weights, and the edit that gives a layer's zones theirs. */
+export function reweigh<Art>(
+  before: readonly Tile<Art>[],
   changes: readonly Reweighing[],
-): Source {
+): { tiles: readonly Tile<Art>[]; inZones: (map: MapLayer) => MapLayer } {
   const byTile = new Map(changes.map((change) => [change.tile, change]));
   const retunings = new Map(
-    source.tiles.flatMap((tile) => {
+    before.flatMap((tile) => {
       const change = byTile.get(tile.id);
       return change ? [[tile.id, retuning(tile, change)] as const] : [];
     }),
   );
-  const tiles = revise(source.tiles, (tile) => {
+  const tiles = revise(before, (tile) => {
     const found = retunings.get(tile.id);
     return found ? patch(tile, { weight: found.weigh(tile.weight), tunedBy: found.tunedBy }) : tile;
   });
@@ -44,7 +49,7 @@ export function reweighed<Source extends Weighed>(
     });
     return patch(map, { zones });
   };
-  return patch(source, { tiles, maps: revise(source.maps, inZones) } as Partial<Source>);
+  return { tiles, inZones };
 }
 
 /** Gives the tiles the weights that they ask for. */

@@ -3,7 +3,7 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer, RuleSource } from '../document/model';
-import { reseeded } from '../edits/maps';
+import { reseededLayer } from '../edits/maps';
 import { InputError } from '../errors';
 import { solveMap } from '../generation/generate';
 import { entropyOf, sumOf } from '../numbers';
@@ -54,7 +54,10 @@ export class Survey {
       contradicted: (cell) => strike(tally.heat, pointAt(map, placeOf(cell))),
     });
     const started = performance.now();
-    const solution = yield* solveMap(rules, reseeded(map, seed), { checkpoint, createObserver });
+    const solution = yield* solveMap(rules, reseededLayer(map, seed), {
+      checkpoint,
+      createObserver,
+    });
     const { outcome, observations, contradictions, cells } = solution;
     const sample: Sample = {
       seed,

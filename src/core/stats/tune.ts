@@ -2,7 +2,7 @@
 import type { Checkpoint } from '../checkpoint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer, RuleSource } from '../document/model';
-import { reseeded } from '../edits/maps';
+import { reseededLayer } from '../edits/maps';
 import { InputError } from '../errors';
 import { solveMap } from '../generation/generate';
 import { clamp, distanceBetween, sumOf } from '../numbers';
@@ -10,7 +10,7 @@ import { Rules } from '../rules/rules';
 import { finish } from '../solver/running';
 import { Asks, tileNumbers } from './asks';
 import type { Target } from './asks';
-import { reweighed } from './reweigh';
+import { reweigh } from './reweigh';
 import type { Reweighing } from './reweigh';
 import { sharesOf } from './stats';
 
@@ -158,15 +158,17 @@ class Tuner {
   /** Does that many rounds' worth of runs, or exactly `fixedRuns`. */
   private try(changes: Reweighing[], firstSeed: number, rounds: number, fixedRuns?: number): Trial {
     const { checkpoint, tell } = this.watching;
-    const { tiles, maps } = reweighed({ tiles: this.source.tiles, maps: [this.map] }, changes);
+    const { tiles, inZones } = reweigh(this.source.tiles, changes);
     const rules = new Rules({ ...this.source, tiles }, checkpoint);
-    const map = maps[0];
+    const map = inZones(this.map);
     const tileOf = tileNumbers(tiles, rules);
     const uses = new Float64Array(tiles.length);
     let [runs, solved, steps, done] = [0, 0, 0, 0];
     while (done < 1) {
       tell((this.roundsDone + done * rounds) / (ROUNDS + 2 * FINAL_ROUNDS));
-      const solution = finish(solveMap(rules, reseeded(map, firstSeed + runs++), { checkpoint }));
+      const solution = finish(
+        solveMap(rules, reseededLayer(map, firstSeed + runs++), { checkpoint }),
+      );
       steps += solution.steps;
       if (solution.outcome === 'solved') {
         solved++;

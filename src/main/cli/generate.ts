@@ -6,6 +6,7 @@ import { ofKind } from '../../core/diagnostics/demands';
 import { failureOf } from '../../core/diagnostics/map/failure';
 import { describeUnmet } from '../../core/diagnostics/map/faults';
 import { overridden } from '../../core/document/choose-map';
+import { soleLayer } from '../../core/document/layers';
 import type { MapLayer } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import type { ExportOptions, FilledMap } from '../../core/formats/export/exporter';
@@ -65,7 +66,7 @@ function runGenerate(file: string, given: Options): void {
     const pool = new ThreadPool(() => createHelper({}), given.threads);
     const bar = new ProgressBar('Solving');
     for (const [done, seed] of seeds.entries()) {
-      const map = overridden(first, { seed });
+      const map = soleLayer(overridden(first, { seed }));
       const place = count ? `${mapPlace}, seed ${seed}` : mapPlace;
       const generation = within(place, () => {
         try {
@@ -95,7 +96,7 @@ function runGenerate(file: string, given: Options): void {
     for (const [{ map, layout }] of maps()) print(printMapJson(map, layout));
   } else {
     const target = { format, name: basename(out), options };
-    const plan = within(mapPlace, () => planMap(tileset, first, target));
+    const plan = within(mapPlace, () => planMap(tileset, soleLayer(first), target));
     const batch = count ? seeds.map((seed) => withSeed(out, seed)) : undefined;
     writeExport({ file, tileset, plan, out, force, batch }, maps());
   }

@@ -4,6 +4,7 @@ import { findMap } from '../../core/document/choose-map';
 import { DEFAULT_PATTERNS } from '../../core/document/defaults';
 import { exampleOfKeptMap } from '../../core/document/examples';
 import { isPicture } from '../../core/document/images';
+import { soleLayer } from '../../core/document/layers';
 import type { Example, PatternSettings, Tileset } from '../../core/document/model';
 import { checkLimits } from '../../core/edits/update';
 import { InputError, TooRichError, within } from '../../core/errors';
@@ -156,7 +157,7 @@ function learnPairs(
 }
 
 function examplesOf(tileset: Tileset, mapId?: string): readonly Example[] {
-  if (mapId !== undefined) return [exampleOfKeptMap(findMap(tileset, mapId))];
+  if (mapId !== undefined) return [exampleOfKeptMap(soleLayer(findMap(tileset, mapId)))];
   if (tileset.examples?.length) return tileset.examples;
   throw new InputError('has no examples; paint one in the editor, or name a kept map with --map');
 }

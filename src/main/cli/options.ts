@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import { findMap, overridden } from '../../core/document/choose-map';
 import { CONNECTS, WRAPS } from '../../core/document/model';
-import type { MapLayer, Tileset } from '../../core/document/model';
+import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { anchorsOutside, resized } from '../../core/edits/maps';
 import { InputError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
@@ -40,7 +40,7 @@ export function chooseMap(
   tileset: Tileset<unknown>,
   options: MapFlags,
   warn: (message: string) => void,
-): MapLayer {
+): MapSpec {
   const { seed, wrap, order, recovery, connect } = options;
   const map = overridden(findMap(tileset, options.map), { seed, wrap, order, recovery, connect });
   if (!options.size) return map;

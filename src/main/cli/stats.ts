@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { ruleSource } from '../../core/document/images';
+import { soleLayer } from '../../core/document/layers';
 import type { MapLayer, RuleSource } from '../../core/document/model';
 import { countVariants } from '../../core/document/variants';
 import { within } from '../../core/errors';
@@ -41,7 +42,7 @@ export function addStatsCommand(program: Command): void {
 async function runStats(file: string, options: StatsOptions): Promise<void> {
   const tileset = readWithWarnings(file);
   const warn = (message: string): void => report(`${file}: warning: ${message}`);
-  const map = within(file, () => chooseMap(tileset, options, warn));
+  const map = soleLayer(within(file, () => chooseMap(tileset, options, warn)));
   const place = `${file}: map "${map.id}"`;
   within(place, () => {
     checkMapSize(map, countVariants(tileset.tiles));

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DIGEST_LENGTHS } from '../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
-import { tilesetSchema } from '../../core/formats/tileset-file/schema';
+import { tilesetWith } from '../schemas';
 import { inquiry } from './job';
 
 const look: z.ZodType<ArtDigest> = z.object({
@@ -13,7 +13,7 @@ const look: z.ZodType<ArtDigest> = z.object({
 export const CHECK_INQUIRIES = {
   check: inquiry({
     lane: 'search',
-    question: tilesetSchema(look),
+    question: tilesetWith(look),
     answer: (tileset, { checkpoint }) => checkTileset(tileset, checkpoint),
   }),
 };

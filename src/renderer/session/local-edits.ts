@@ -1,10 +1,11 @@
 import { afresh } from '../../core/document/choose-map';
 import { sameRuleSource } from '../../core/document/images';
+import { allLayers, findLayer, reviseLayers } from '../../core/document/layers';
 import type { Layout } from '../../core/document/layout';
-import type { MapLayer, Tileset } from '../../core/document/model';
+import type { LayerRef, MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { describeCropped, editedAreaOf, resizedInPlace, withBase } from '../../core/edits/base';
 import { carryOver } from '../../core/edits/carry-over';
-import { patch, revise, updateMap } from '../../core/edits/update';
+import { updateLayer, updateLayers, updateMap } from '../../core/edits/update';
 import { LIMITS } from '../../core/limits';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
@@ -24,16 +25,16 @@ export class LocalEdits {
    * edit may follow an undo before the solver has answered.
    */
   private readonly solutions = new WeakMap<MapLayer, Pick<PreviewResult, 'source' | 'layout'>>();
-  /** The ids of the maps that had a solution when they were last shown. */
-  private readonly solvedIds = new Set<string>();
+  /** The keys of the layers that had a solution when they were last shown. */
+  private readonly solved = new Set<string>();
   /** By the document that a resize made: its map before anything was cut off. */
-  private readonly uncropped = new WeakMap<Tileset, MapLayer>();
+  private readonly uncropped = new WeakMap<Tileset, MapSpec>();
 
   constructor(private readonly editor: Editor) {}
 
   note({ map, outcome, source, layout }: PreviewResult): void {
-    if (outcome !== 'solved') return void this.solvedIds.delete(map.id);
-    this.solvedIds.add(map.id);
+    if (outcome !== 'solved') return void this.solved.delete(keyOf(map));
+    this.solved.add(keyOf(map));
     if (layout.cells.length <= LIMITS.localCells) this.solutions.set(map, { source, layout });
   }
 
@@ -42,21 +43,21 @@ export class LocalEdits {
     const { tileset: before, selection, workspace, notices } = this.editor;
     const { map } = selection;
     const layouts = this.layouts();
-    const watchedId = this.solvedIds.has(map.id) ? map.id : undefined;
+    const watched = this.solved.has(keyOf(map)) ? map : undefined;
     const warn = (text: string): void => notices.show('warning', text, 'edit');
     const regenerated: AfterEditHook = (after) =>
-      after.maps.includes(map) && sameRuleSource(before, after)
+      findLayer(after, map) === map && sameRuleSource(before, after)
         ? after
-        : updateMap(after, map.id, (now) =>
+        : updateLayer(after, map, (now) =>
             now.kept || now.base?.roll !== map.base?.roll ? now : afresh(now),
           );
     return (after) => {
       const result = workspace.editsLocally
-        ? carryOver(before, after, { layouts, watchedId, onHidden: () => warn(UNCHANGED) })
+        ? carryOver(before, after, { layouts, watched, onHidden: () => warn(UNCHANGED) })
         : regenerated(after);
-      const now = result.maps.find(({ id }) => id === map.id);
+      const now = findLayer(result, map);
       const isDropped = now && !now.base && !now.kept;
-      if (isDropped && editedAreaOf(map, layouts.get(map.id)).length > 0) warn(DROPPED);
+      if (isDropped && editedAreaOf(map, layouts.get(map)).length > 0) warn(DROPPED);
       return result;
     };
   }
@@ -64,12 +65,14 @@ export class LocalEdits {
   /** Keeps what is there. What a smaller size cuts off comes back, until another edit is made. */
   resize(size: Size): void {
     const { editor } = this;
-    const { map } = editor.selection;
+    const { wholeMap: map } = editor.selection;
     if (sameSize(map, size)) return;
-    const layout = map.kept ? undefined : this.layouts().get(map.id);
     const earlier = this.uncropped.get(editor.tileset);
-    const whole = earlier?.id === map.id ? earlier : layout ? withBase(map, layout) : map;
-    editor.editMap('Resize map', () => resizedInPlace(whole, size));
+    const layouts = this.layouts();
+    const withCells = (layer: MapLayer): MapLayer =>
+      !layer.kept && layouts.has(layer) ? withBase(layer, layouts.get(layer)!) : layer;
+    const whole = earlier?.id === map.id ? earlier : reviseLayers(map, withCells);
+    editor.edit('Resize map', (set) => updateMap(set, map.id, () => resizedInPlace(whole, size)));
     if (size.width < whole.width || size.height < whole.height) {
       this.uncropped.set(editor.tileset, whole);
     }
@@ -81,21 +84,23 @@ export class LocalEdits {
 
   /** The same maps, but with nothing left to mend in their bases, so any release shows them alike. */
   settled(): Tileset {
-    const { tileset } = this.editor;
     const layouts = this.layouts();
-    const maps = revise(tileset.maps, (map) =>
-      map.base && layouts.has(map.id) ? withBase(map, layouts.get(map.id)!) : map,
+    return updateLayers(this.editor.tileset, (map) =>
+      map.base && layouts.has(map) ? withBase(map, layouts.get(map)!) : map,
     );
-    return patch(tileset, { maps });
   }
 
-  private layouts(): Map<string, Layout> {
+  private layouts(): Map<MapLayer, Layout> {
     const { source, tileset } = this.editor;
     return new Map(
-      tileset.maps.flatMap((map) => {
+      allLayers(tileset).flatMap((map) => {
         const solution = this.solutions.get(map);
-        return solution?.source === source ? [[map.id, solution.layout]] : [];
+        return solution?.source === source ? [[map, solution.layout]] : [];
       }),
     );
   }
+}
+
+function keyOf({ id, layerId }: LayerRef): string {
+  return JSON.stringify([id, layerId]);
 }

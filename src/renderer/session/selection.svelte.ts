@@ -1,7 +1,16 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The sets here are replaced, never changed. */
 import { untrack } from 'svelte';
 import { sameRuleSource } from '../../core/document/images';
-import type { Example, MapLayer, Socket, Tile, Tileset } from '../../core/document/model';
+import { layersOf } from '../../core/document/layers';
+import type {
+  Example,
+  Layer,
+  MapLayer,
+  MapSpec,
+  Socket,
+  Tile,
+  Tileset,
+} from '../../core/document/model';
 import { variantName } from '../../core/document/names';
 import { searchTiles } from '../../core/document/search';
 import { canonicalOrientation } from '../../core/document/variants';
@@ -48,7 +57,8 @@ class Choice<Item extends { id: string }> {
 export class Selection {
   readonly tiles: Choice<Tile>;
   readonly sockets: Choice<Socket>;
-  readonly maps: Choice<MapLayer>;
+  readonly maps: Choice<MapSpec>;
+  readonly layers: Choice<Layer>;
   readonly examples: Choice<Example>;
   /** Whether a preset leaves the orientation to the solver. */
   anyOrientation: boolean = $state(false);
@@ -90,6 +100,7 @@ export class Selection {
     this.tiles = new Choice(() => document.tileset.tiles);
     this.sockets = new Choice(() => document.tileset.sockets);
     this.maps = new Choice(() => document.tileset.maps);
+    this.layers = new Choice(() => this.wholeMap.layers);
     this.examples = new Choice(() => document.tileset.examples ?? []);
   }
 
@@ -123,8 +134,14 @@ export class Selection {
     return this.sockets.item;
   }
 
-  get map(): MapLayer {
+  get wholeMap(): MapSpec {
     return this.maps.item!;
+  }
+
+  /** The current layer of the current map. */
+  get map(): MapLayer {
+    const { wholeMap } = this;
+    return layersOf(wholeMap)[wholeMap.layers.indexOf(this.layers.item!)];
   }
 
   get orientation(): Orientation {

@@ -1,7 +1,7 @@
 import { ruleSource, sameRuleSource } from '../../core/document/images';
 import type { MapLayer, RuleSource, Tileset } from '../../core/document/model';
 import { withNewTilesOn } from '../../core/edits/subsets';
-import { updateMap } from '../../core/edits/update';
+import { updateLayer } from '../../core/edits/update';
 import { Rules } from '../../core/rules/rules';
 import type { Startup } from '../../protocol/calls';
 import { Progress } from '../features/checklist/checklist.svelte';
@@ -163,15 +163,15 @@ export class Editor {
   }
 
   editMap(label: string, change: (map: MapLayer) => MapLayer): void {
-    this.edit(label, (tileset) => updateMap(tileset, this.selection.map.id, change));
+    this.edit(label, (tileset) => updateLayer(tileset, this.selection.map, change));
   }
 
   private stateFor(document: OpenDocument): Current {
     const selection = new Selection(document);
     const localEdits = new LocalEdits(this);
     document.afterEditHook = () => {
-      const [before, { id }, keepCells] = [document.tileset, selection.map, localEdits.sequel()];
-      return (after) => keepCells(withNewTilesOn(before, after, id));
+      const [before, layer, keepCells] = [document.tileset, selection.map, localEdits.sequel()];
+      return (after) => keepCells(withNewTilesOn(before, after, layer));
     };
     return {
       document,

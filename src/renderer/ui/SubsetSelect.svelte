@@ -20,6 +20,5 @@
   {label}
   value={map.subset ?? ALL}
   {options}
-  onchange={(id) =>
-    editor.edit('Choose subset', (set) => chooseSubset(set, map.id, id || undefined))}
+  onchange={(id) => editor.edit('Choose subset', (set) => chooseSubset(set, map, id || undefined))}
 />

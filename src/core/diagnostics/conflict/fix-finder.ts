@@ -2,11 +2,12 @@
 import type { Checkpoint } from '../../checkpoint';
 import { newTileset } from '../../document/defaults';
 import type { MapLayer, RuleSource, Tileset } from '../../document/model';
+import { revise } from '../../document/patch';
 import { across, presetVariants } from '../../document/presets';
 import { targetOf } from '../../edits/exceptions';
 import { addBareTile } from '../../edits/missing-tile';
 import { switchedOn } from '../../edits/patterns';
-import { checkLimits, revise } from '../../edits/update';
+import { checkLimits } from '../../edits/update';
 import { InputError } from '../../errors';
 import { SIDES } from '../../grid/orientation';
 import { samePoint } from '../../points';
@@ -60,7 +61,9 @@ export class FixFinder {
       const rules = tiles.length > 0 ? this.rulesAfter({ kind: 'switch', tiles }) : undefined;
       return this.solves(rules, { ...this.alone, zones: zonesAllowing(this.alone, tiles) });
     };
-    return helps(ids) ? this.attempt({ kind: 'switch', tiles: minimalConflict(ids, helps) }) : undefined;
+    return helps(ids)
+      ? this.attempt({ kind: 'switch', tiles: minimalConflict(ids, helps) })
+      : undefined;
   }
 
   /** What gives a learned set the patterns that it lacks. Those that it has already come first. */

@@ -1,10 +1,11 @@
 /** The changes to a tileset that an explanation can offer. */
 import type { MapLayer, Tileset } from '../../document/model';
+import { patch, revise } from '../../document/patch';
 import { clearException } from '../../edits/exceptions';
 import type { Target } from '../../edits/exceptions';
 import { addMissingTile, usualWeight } from '../../edits/missing-tile';
 import { addRule } from '../../edits/rules';
-import { patch, revise, updateMap, updateTiles } from '../../edits/update';
+import { updateLayer, updateTiles } from '../../edits/update';
 import { isLegal, Rules } from '../../rules/rules';
 import { applyPatternFix } from '../fixes';
 import type { PatternFix } from '../fixes';
@@ -51,7 +52,7 @@ function switchOn(tileset: Tileset, map: MapLayer, ids: readonly string[]): Tile
   const weighted = updateTiles(patch(tileset, { subsets }), ids, (tile) =>
     patch(tile, { weight: tile.weight || usualWeight(tileset) }),
   );
-  return updateMap(weighted, map.id, (own) => patch(own, { zones: zonesAllowing(own, ids) }));
+  return updateLayer(weighted, map, (own) => patch(own, { zones: zonesAllowing(own, ids) }));
 }
 
 /** The map's zones, without the weights of 0 that they give these tiles. */

@@ -1,4 +1,5 @@
 /** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
+import { allLayers } from '../../document/layers';
 import type { Tile } from '../../document/model';
 import { parseVariantName } from '../../document/names';
 import { NO_PASSAGE } from '../../document/passages';
@@ -20,12 +21,12 @@ import { groupBy } from './variant-sets';
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 
 export function findDuplicates(context: CheckContext): Finding[] {
-  const { tiles, rules, maps, subsets = [] } = context.tileset;
+  const { tiles, rules, subsets = [] } = context.tileset;
   const ruled = new Set(
     rules.flatMap(({ from, to }) => [from, to].map((name) => parseVariantName(name).tileId)),
   );
   const singledOut = new Set(
-    maps.flatMap(({ counts, zones }) =>
+    allLayers(context.tileset).flatMap(({ counts, zones }) =>
       [...counts, ...zones.flatMap(({ weights }) => weights)].map(({ tile }) => tile),
     ),
   );

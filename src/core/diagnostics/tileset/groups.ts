@@ -2,6 +2,7 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import { isCounted } from '../../document/counts';
 import { DEFAULT_MAP } from '../../document/defaults';
+import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer, Tileset } from '../../document/model';
 import type { Variant } from '../../document/variants';
 import { switchTiles } from '../../edits/subsets';
@@ -59,7 +60,7 @@ function idsOf(group: readonly Variant[]): string[] {
 }
 
 export function findSeparateGroups(context: CheckContext): Finding[] {
-  const { maps } = context.tileset;
+  const maps = allLayers(context.tileset);
   return (maps.length > 0 ? maps : [DEFAULT_MAP]).flatMap((map) => separateIn(context, map));
 }
 
@@ -76,7 +77,7 @@ function separateIn(context: CheckContext, map: MapLayer): Finding[] {
 
   // A group that cannot fill a map by itself has findings of its own.
   const members = present.map(({ index }) => index);
-  const { causes } = new Viability(context, tileset.maps, members);
+  const { causes } = new Viability(context, allLayers(tileset), members);
   const groups = all.filter((group) => group.some(({ index }) => !causes.has(index)));
   // On a masked map, each island may hold another group.
   const wanted = groups.filter((group) => isAskedFor(rules, map, preset, group));
@@ -92,7 +93,7 @@ function separateIn(context: CheckContext, map: MapLayer): Finding[] {
       advice: 'No tile joins the groups, so a map is made of one of them alone.',
       place: { at: 'tile', id: ids[0], orientation: 0, part: 'sockets' },
       others: ids.slice(1),
-      fix: { kind: 'switch-off', mapId: map.id, tileIds: ids },
+      fix: { kind: 'switch-off', layer: layerRef(map), tileIds: ids },
     },
   ];
 }
@@ -118,7 +119,7 @@ function isAskedFor(
  * with terrain. Otherwise the seed would decide which of the two a map is made of.
  */
 export function switchOffStrays({ tileset, tiles }: Proposal): { tileset: Tileset; ids: string[] } {
-  if (tileset.patterns || tileset.maps.length === 0) return { tileset, ids: [] };
+  if (tileset.patterns || allLayers(tileset).length === 0) return { tileset, ids: [] };
   const noArt = { image: undefined, images: undefined };
   const artless = { ...tileset, tiles: tileset.tiles.map((tile) => ({ ...tile, ...noArt })) };
   const inferred = new Set(tiles.map(({ id }) => id));
@@ -127,7 +128,7 @@ export function switchOffStrays({ tileset, tiles }: Proposal): { tileset: Tilese
   for (const { fix } of findSeparateGroups(new CheckContext(artless, UNINTERRUPTED))) {
     if (fix?.kind !== 'switch-off') continue;
     const ids = fix.tileIds.filter((id) => inferred.has(id));
-    result = switchTiles(result, fix.mapId, ids, 'off');
+    result = switchTiles(result, fix.layer, ids, 'off');
     for (const id of ids) strays.add(id);
   }
   return { tileset: result, ids: [...strays] };

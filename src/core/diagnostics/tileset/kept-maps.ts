@@ -1,5 +1,6 @@
 /** Kept maps whose cells the rules or the map's demands have since left behind. */
 import type { MapFault } from '../../checker/faults';
+import { allLayers, layerRef } from '../../document/layers';
 import { generate } from '../../generation/generate';
 import type { Generation } from '../../generation/generate';
 import { pointAt } from '../../points';
@@ -31,7 +32,7 @@ const NOUNS: Partial<Record<MapFault['kind'], string>> = {
 export function findKeptFaults({ tileset, rules, variants, checkpoint }: CheckContext): Finding[] {
   // Too many patterns are a finding of their own, and no window can be judged by them.
   if (rules.patterns?.areTooMany) return [];
-  return tileset.maps.flatMap((map) => {
+  return allLayers(tileset).flatMap((map) => {
     if (!map.kept) return [];
     const generation = finish(generate(rules, map, { checkpoint }));
     const nounOf = ({ kind }: MapFault): string => NOUNS[kind] ?? 'unmet demand';
@@ -47,7 +48,7 @@ export function findKeptFaults({ tileset, rules, variants, checkpoint }: CheckCo
           id: map.id,
           ...('cell' in first && { cell: pointAt(map, first.cell) }),
         },
-        fix: { kind: 'release-map', mapId: map.id },
+        fix: { kind: 'release-map', layer: layerRef(map) },
       };
     });
   });

@@ -1,5 +1,6 @@
 /** Sockets that nothing uses, and tags that are used but that no tile has. */
 import { describeCount, tagsOf } from '../../document/counts';
+import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import { socketsOn } from '../../grid/orientation';
 import { counted } from '../../words';
@@ -8,7 +9,9 @@ import type { Finding } from '../diagnostic';
 import type { CheckContext } from './context';
 import { groupBy } from './variant-sets';
 
-export function findUnusedSockets({ tileset: { tiles, sockets, maps } }: CheckContext): Finding[] {
+export function findUnusedSockets({ tileset }: CheckContext): Finding[] {
+  const { tiles, sockets } = tileset;
+  const maps = allLayers(tileset);
   // A new set starts with a socket for its first tile.
   if (tiles.length === 0) return [];
   const used = new Set([
@@ -27,12 +30,13 @@ export function findUnusedSockets({ tileset: { tiles, sockets, maps } }: CheckCo
     }));
 }
 
-export function findUnknownTags({ tileset: { tiles, maps } }: CheckContext): Finding[] {
-  const known = new Set([undefined, ...tagsOf(tiles)]);
-  return maps.flatMap((map) => [...inPresets(map, known), ...inCounts(map, known)]);
+export function findUnknownTags({ tileset }: CheckContext): Finding[] {
+  const known = new Set([undefined, ...tagsOf(tileset.tiles)]);
+  return allLayers(tileset).flatMap((map) => [...inPresets(map, known), ...inCounts(map, known)]);
 }
 
-function inPresets({ id, presets }: MapLayer, known: ReadonlySet<string | undefined>): Finding[] {
+function inPresets(map: MapLayer, known: ReadonlySet<string | undefined>): Finding[] {
+  const { id, presets } = map;
   const astray = presets.filter(({ tag }) => !known.has(tag));
   return groupBy(astray, ({ tag }) => tag).map((group) => {
     const unfillable = group.find(({ tiles }) => tiles.length === 0);
@@ -43,12 +47,13 @@ function inPresets({ id, presets }: MapLayer, known: ReadonlySet<string | undefi
       text: `No tile has the tag ${quoted(tag)}, named by ${counted(group.length, 'preset')} of map ${quoted(id)}.`,
       advice: unfillable && 'Until a tile has it, the map cannot be made.',
       place: { at: 'map', id, cell: { x, y } },
-      fix: { kind: 'untag-presets', mapId: id, tag },
+      fix: { kind: 'untag-presets', layer: layerRef(map), tag },
     };
   });
 }
 
-function inCounts({ id, counts }: MapLayer, known: ReadonlySet<string | undefined>): Finding[] {
+function inCounts(map: MapLayer, known: ReadonlySet<string | undefined>): Finding[] {
+  const { id, counts } = map;
   return counts.flatMap((count, index): Finding[] => {
     if (known.has(count.tag)) return [];
     return [
@@ -58,7 +63,7 @@ function inCounts({ id, counts }: MapLayer, known: ReadonlySet<string | undefine
         text: `No tile has the tag ${quoted(count.tag!)}, which map ${quoted(id)} counts.`,
         advice: `It asks for ${describeCount(count)}.`,
         place: { at: 'map', id },
-        fix: { kind: 'delete-count', mapId: id, index },
+        fix: { kind: 'delete-count', layer: layerRef(map), index },
       },
     ];
   });

@@ -1,4 +1,5 @@
 /** Edges that nothing fits and tiles that cannot stand inside a map: each cause once, with all that comes of it. */
+import { allLayers } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import type { Variant } from '../../document/variants';
 import { inverse, opposite, orientSide, SIDES } from '../../grid/orientation';
@@ -29,7 +30,7 @@ const CORNERS: Record<Side, string> = {
 
 export function findUnfitEdges(context: CheckContext): Finding[] {
   const { variants, tileset } = context;
-  const standing = new Viability(context, tileset.maps, [...variants.keys()]);
+  const standing = new Viability(context, allLayers(tileset), [...variants.keys()]);
   const knockedOut = new Map<number, Variant[]>();
   const roots: Root[] = [];
   for (const variant of variants) {
@@ -52,7 +53,7 @@ export function findUnfitEdges(context: CheckContext): Finding[] {
       const victims = group.flatMap(({ variant }) => knockedOut.get(variant.index) ?? []);
       return findingsFor(context, standing, group, victims);
     }),
-    ...tileset.maps.flatMap((map) => strandedIn(context, standing, map)),
+    ...allLayers(tileset).flatMap((map) => strandedIn(context, standing, map)),
   ];
 }
 
@@ -177,7 +178,7 @@ function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Fin
   const present = variants.filter((it) => isFree(it) || preset.has(it.index)).map((it) => it.index);
   if (present.length === variants.length) return [];
 
-  const { causes } = new Viability(context, context.tileset.maps, present);
+  const { causes } = new Viability(context, allLayers(context.tileset), present);
   const stranded = context.tileset.tiles
     .map(({ id }) => context.variantsOf(id))
     .filter((own) => own.every(({ index }) => causes.has(index)) && isFree(own[0]))

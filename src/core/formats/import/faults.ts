@@ -2,6 +2,7 @@
 import { findMapFaults } from '../../checker/faults';
 import { describeFault } from '../../diagnostics/map/faults';
 import { findMap } from '../../document/choose-map';
+import { soleLayer } from '../../document/layers';
 import { storedCells } from '../../document/layout';
 import type { Tileset } from '../../document/model';
 import { InputError } from '../../errors';
@@ -25,7 +26,11 @@ export function listFaults({ tileset, id, match }: PlacedMap): NamedFault[] {
   if (!hasRules(tileset)) {
     throw new InputError('its tiles have no sockets to check; name a marked tileset by --with');
   }
-  const [map, rules, terms] = [findMap(tileset, id), new Rules(tileset), termsOf(tileset)];
+  const [map, rules, terms] = [
+    soleLayer(findMap(tileset, id)),
+    new Rules(tileset),
+    termsOf(tileset),
+  ];
   rules.patterns?.checkLimit();
   const { list, names } = rules.variants;
   const cells = storedCells(rules.variants, map, map.kept!);

@@ -2,6 +2,7 @@
 import { areaOf, isOnMap } from '../../document/areas';
 import { DEFAULT_MAP } from '../../document/defaults';
 import { exampleOfLayout } from '../../document/examples';
+import { mapOfLayer } from '../../document/layers';
 import { EMPTY, toKept } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, Preset, Tileset } from '../../document/model';
@@ -67,7 +68,7 @@ export function placeMap(
     ...map.warnings,
   ];
   const grown = spec
-    ? addMap(tileset, spec)
+    ? addMap(tileset, mapOfLayer(spec))
     : addExample(tileset, exampleOfLayout(id, match.layout));
   return { tileset: grown, id, match, warnings };
 }

@@ -1,5 +1,5 @@
 /** Makes a tileset with exactly the variants, weights, pairs and art of an mxgmn set. */
-import { DEFAULT_MAP } from '../../document/defaults';
+import { newMap } from '../../document/defaults';
 import { exceededLimit } from '../../document/limits';
 import type { Rule, Tile, Tileset } from '../../document/model';
 import { freeId, variantName } from '../../document/names';
@@ -81,7 +81,7 @@ class Conversion {
         const [from, to] = [this.variantOf(left), this.variantOf(right)];
         return from && to ? [{ kind: 'allow', from, side: 'east', to, exact: false }] : [];
       }),
-      maps: [DEFAULT_MAP],
+      maps: [newMap()],
     };
     const excess = exceededLimit(tileset);
     if (excess) throw new InputError(excess);

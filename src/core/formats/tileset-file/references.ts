@@ -1,8 +1,9 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
 import { maskOf } from '../../document/areas';
+import { layersOf } from '../../document/layers';
 import { parseKeptRow } from '../../document/layout';
 import { exceededLimit } from '../../document/limits';
-import type { Area, KeptMap, MapLayer, Tile, Tileset } from '../../document/model';
+import type { Area, KeptMap, MapLayer, MapSpec, Tile, Tileset } from '../../document/model';
 import { parseVariantName } from '../../document/names';
 import { parsePassagePart, passagePartCovers } from '../../document/passages';
 import { subsetOf } from '../../document/subsets';
@@ -30,7 +31,7 @@ export function findFaults(tileset: Tileset<unknown>): Fault[] {
     : firstFaults(new ReferenceCheck(tileset).faults());
 }
 
-export function findFaultsOfMap(tileset: Tileset<unknown>, map: MapLayer): Fault[] {
+export function findFaultsOfMap(tileset: Tileset<unknown>, map: MapSpec): Fault[] {
   return firstFaults(new ReferenceCheck(tileset).map([], map));
 }
 
@@ -109,7 +110,12 @@ class ReferenceCheck {
     yield* passageFaults([...path, 'passages'], tile);
   }
 
-  *map(path: Path, map: MapLayer): Faults {
+  /** The file has a layer's fields on its map, so the path has no step for the layer. */
+  *map(path: Path, map: MapSpec): Faults {
+    for (const layer of layersOf(map)) yield* this.layer(path, layer);
+  }
+
+  private *layer(path: Path, map: MapLayer): Faults {
     yield* this.subset(path, map);
     for (const side of SIDES) yield* this.socket([...path, 'border', side], map.border[side]);
     yield* placeFaults(path, map);

@@ -1,4 +1,7 @@
-/** The shape of a tileset. What its parts say about one another is checked in references.ts. */
+/**
+ * The shape of a tileset file. What its parts say about one another is checked in references.ts.
+ * Only maps have another shape in the model; tileset-file.ts converts them.
+ */
 import * as z from 'zod';
 import {
   DEFAULT_MAP,
@@ -30,6 +33,9 @@ import type { OrientationSet, Side, Symmetry } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
+
+/** A map of version 1 is its settings and its one layer's, in one object. */
+export type FileMap = Omit<MapLayer, 'layerId'>;
 
 const name = z.string().min(1, 'must not be empty');
 const variantName = z
@@ -178,7 +184,8 @@ const patterns: z.ZodType<PatternSettings> = z.looseObject({
   }).default([]),
 });
 
-export const mapSchema: z.ZodType<MapLayer> = z.looseObject({
+/** In the order in which they are written. */
+export const MAP_FIELDS = {
   id: name.default(DEFAULT_MAP.id),
   width: mapSide.default(DEFAULT_MAP.width),
   height: mapSide.default(DEFAULT_MAP.height),
@@ -199,7 +206,9 @@ export const mapSchema: z.ZodType<MapLayer> = z.looseObject({
     .looseObject({ ...cells, roll: z.int32().optional(), editedArea: rectangles.optional() })
     .optional(),
   kept: z.looseObject(cells).optional(),
-});
+};
+
+export const fileMapSchema: z.ZodType<FileMap> = z.looseObject(MAP_FIELDS);
 
 const gap = z.int().min(0).max(LIMITS.sheetSide).default(0);
 
@@ -222,7 +231,10 @@ const link: z.ZodType<SheetLink> = z.looseObject({
 });
 
 /** Objects are loose, so that fields from other programs survive a save. */
-export function tilesetSchema<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>> {
+export function tilesetSchema<Art, Map>(
+  art: z.ZodType<Art>,
+  map: z.ZodType<Map>,
+): z.ZodType<Omit<Tileset<Art>, 'maps'> & { maps: Map[] }> {
   return z.looseObject({
     name: z.string().default(DEFAULT_NAME),
     description: z.string().optional(),
@@ -237,7 +249,7 @@ export function tilesetSchema<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>>
     subsets: listOf(subset).optional(),
     patterns: patterns.optional(),
     examples: listOf(example, { max: LIMITS.examples }).optional(),
-    maps: listOf(mapSchema, { max: LIMITS.maps }).default([]),
+    maps: listOf(map, { max: LIMITS.maps }).default([]),
     links: listOf(link, { max: LIMITS.links }).optional(),
   });
 }

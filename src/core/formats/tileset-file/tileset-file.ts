@@ -3,11 +3,13 @@ import * as z from 'zod';
 import {
   DEFAULT_MAP,
   DEFAULT_PATTERNS,
+  newMap,
   RULE_DEFAULTS,
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
 } from '../../document/defaults';
-import type { Edge, MapLayer, Tile, Tileset } from '../../document/model';
+import { mapOfLayer, soleLayer } from '../../document/layers';
+import type { Edge, MapSpec, Tile, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { bySide } from '../../grid/orientation';
 import { counted } from '../../words';
@@ -15,7 +17,8 @@ import { describePath, isXml, parseJson, printJson } from '../text/json';
 import { currentBody, HEADER } from './migrations';
 import { findFaults, findFaultsOfMap } from './references';
 import type { Fault } from './references';
-import { mapSchema, tilesetSchema } from './schema';
+import { fileMapSchema, MAP_FIELDS, tilesetSchema } from './schema';
+import type { FileMap } from './schema';
 
 export const TILESET_EXTENSION = '.tileset.json';
 
@@ -23,7 +26,7 @@ const FAULTS_SHOWN = 8;
 /** Not by the `m` flag, which also starts a line at U+2028, and that may be in a name. */
 const CONFLICT_MARKER = /(?:^|\n)<{7} /;
 
-const bodySchema = tilesetSchema(z.string());
+const bodySchema = tilesetSchema(z.string(), fileMapSchema);
 
 export function parseTilesetFile(text: string): Tileset<string> {
   if (CONFLICT_MARKER.test(text)) throw new InputError('it has the markers of a merge conflict');
@@ -39,24 +42,32 @@ export function tilesetOfJson(json: unknown): Tileset<string> {
   const body = currentBody(json);
   const parsed = bodySchema.safeParse(body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
-  const faults = findFaults(parsed.data);
+  const tileset = { ...parsed.data, maps: parsed.data.maps.map(fromFileMap) };
+  const faults = findFaults(tileset);
   if (faults.length > 0) throw refusal(body, faults);
-  return parsed.data;
+  return tileset;
+}
+
+/** The opposite of `tilesetOfJson`, with every default spelled out. */
+export function jsonOfTileset(tileset: Tileset<string>): object {
+  return { ...toFileBody(tileset), ...HEADER };
 }
 
 /** Checks a map's settings as those in the tileset's own file would be. */
-export function parseMap(tileset: Tileset<unknown>, settings: unknown): MapLayer {
-  const parsed = mapSchema.safeParse(settings, { error: plainWords });
-  if (!parsed.success) throw refusal(settings, parsed.error.issues);
-  const faults = findFaultsOfMap(tileset, parsed.data);
-  if (faults.length > 0) throw refusal(settings, faults);
-  return parsed.data;
+export function parseMap(tileset: Tileset<unknown>, settings: MapSpec): MapSpec {
+  const fields = toFileMap(settings);
+  const parsed = fileMapSchema.safeParse(fields, { error: plainWords });
+  if (!parsed.success) throw refusal(fields, parsed.error.issues);
+  const map = fromFileMap(parsed.data);
+  const faults = findFaultsOfMap(tileset, map);
+  if (faults.length > 0) throw refusal(fields, faults);
+  return map;
 }
 
 /** Leaves defaults out, and writes fields in one order whatever edits were made. */
 export function printTilesetFile(tileset: Tileset<string>): string {
   const { sockets, tiles, rules, subsets, patterns, examples, maps, links, ...rest } =
-    bodySchema.parse(tileset);
+    bodySchema.parse(toFileBody(tileset));
   return printJson({
     ...HEADER,
     ...rest,
@@ -83,6 +94,21 @@ export function tilesetJsonSchema(): object {
     },
     required: ['format', 'version', ...required],
   };
+}
+
+function fromFileMap(map: FileMap): MapSpec {
+  const unknown = Object.entries(map).filter(([key]) => !Object.hasOwn(MAP_FIELDS, key));
+  const known = mapOfLayer({ ...map, layerId: DEFAULT_MAP.layerId });
+  return unknown.length > 0 ? { ...known, unknownFields: Object.fromEntries(unknown) } : known;
+}
+
+function toFileMap(map: MapSpec): FileMap {
+  const { layerId: _, ...fields } = soleLayer(map);
+  return { ...map.unknownFields, ...fields };
+}
+
+function toFileBody(tileset: Tileset<string>): object {
+  return { ...tileset, maps: tileset.maps.map(toFileMap) };
 }
 
 const plainWords: z.core.$ZodErrorMap = (issue) => {
@@ -121,10 +147,10 @@ function shortTile(tile: Tile<string>): object {
   return withoutDefaults({ ...tile, edges }, { ...TILE_DEFAULTS, edges: {} });
 }
 
-function shortMap(map: MapLayer): object {
+function shortMap(map: FileMap): object {
   const { id, width, height, seed } = map;
   const presets = map.presets.map((preset) => withoutDefaults(preset, { tiles: [] }));
   const zones = map.zones.map((zone) => withoutDefaults(zone, { weights: [], area: [] }));
-  const rest = withoutDefaults({ ...map, presets, zones }, { ...DEFAULT_MAP });
+  const rest = withoutDefaults({ ...map, presets, zones }, { ...toFileMap(newMap()) });
   return { id, width, height, seed, ...rest };
 }

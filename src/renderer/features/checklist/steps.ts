@@ -1,5 +1,6 @@
 /** The first tileset, step by step. docs/tutorial.md has the same steps. */
 import { drawnArt } from '../../../core/art/art';
+import { allLayers } from '../../../core/document/layers';
 import type { Tile, Tileset } from '../../../core/document/model';
 import { sameRaster } from '../../../core/pixels/raster';
 import { plainTiles } from '../../../core/templates/terrain';
@@ -80,7 +81,7 @@ const preset: ChecklistStep = {
   how: 'Select a tile and drag on the map to paint it as presets. The rest is generated round them.',
   action: 'Take the brush',
   needs: terrain,
-  isDone: ({ tileset }) => tileset.maps.some(({ presets }) => presets.length > 0),
+  isDone: ({ tileset }) => allLayers(tileset).some(({ presets }) => presets.length > 0),
   go({ tileset, selection }, commands) {
     selection.selectTile(plainTiles(tileset)[0].id);
     commands.run('brush.preset');

@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { composeLayout } from '../../../core/art/compose';
   import { isPicture, ruleSource } from '../../../core/document/images';
+  import { soleLayer } from '../../../core/document/layers';
   import type { Tileset } from '../../../core/document/model';
   import type { Raster } from '../../../core/pixels/raster';
   import { counted } from '../../../core/words';
@@ -22,7 +23,7 @@
     await editor.preview.settled();
     for (const { tileset } of entries) {
       if (!isOpen) return;
-      const subject = { source: ruleSource(tileset), map: tileset.maps[0] };
+      const subject = { source: ruleSource(tileset), map: soleLayer(tileset.maps[0]) };
       const preview = await ask(editor.host, 'preview', subject).catch(() => null);
       pictures = [...pictures, preview ? composeLayout(tileset, preview.layout) : undefined];
     }

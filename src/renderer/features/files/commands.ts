@@ -1,8 +1,8 @@
 import { countImages } from '../../../core/document/images';
 import type { Tileset } from '../../../core/document/model';
+import { patch } from '../../../core/document/patch';
 import { setTileSize } from '../../../core/edits/tile-size';
 import type { Refit } from '../../../core/edits/tile-size';
-import { patch } from '../../../core/edits/update';
 import type { Command } from '../../session/command';
 import type { Editor } from '../../session/session.svelte';
 import { exportAgain, exportWithDialog } from '../export/commands';

@@ -152,7 +152,7 @@
     <ProposedTiles tileset={proposal?.tileset ?? tileset} tiles={proposal?.tiles ?? []} {noteOf} />
     <ProposedMap
       tileset={result}
-      subset={strays?.ids.length ? result?.maps[0].subset : undefined}
+      subset={strays?.ids.length ? result?.maps[0].layers[0].subset : undefined}
     />
   </PreviewLayout>
   {#snippet buttons()}<button class="primary" disabled={!proposal}>Apply</button>{/snippet}

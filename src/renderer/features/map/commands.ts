@@ -2,8 +2,8 @@ import Dices from '@lucide/svelte/icons/dices';
 import History from '@lucide/svelte/icons/history';
 import Snowflake from '@lucide/svelte/icons/snowflake';
 import { afresh } from '../../../core/document/choose-map';
-import { DEFAULT_MAP } from '../../../core/document/defaults';
-import type { MapLayer } from '../../../core/document/model';
+import { newMap } from '../../../core/document/defaults';
+import type { MapSpec } from '../../../core/document/model';
 import { freeId } from '../../../core/document/names';
 import { kept, released } from '../../../core/edits/base';
 import { withCount } from '../../../core/edits/counts';
@@ -21,7 +21,7 @@ const SEED_RANGE = 100_000;
 export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
   const { workspace } = editor;
 
-  function add(label: string, model: MapLayer): void {
+  function add(label: string, model: MapSpec): void {
     const map = { ...model, id: freeId(model.id, editor.tileset.maps) };
     editor.document.edit(label, (set) => addMap(set, map, editor.selection.map.id));
     editor.selection.maps.select(map.id);
@@ -37,10 +37,10 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
   }
 
   return {
-    'map.add': { label: 'New map', run: () => add('Add map', DEFAULT_MAP) },
+    'map.add': { label: 'New map', run: () => add('Add map', newMap()) },
     'map.duplicate': {
       label: 'Duplicate map',
-      run: () => add('Duplicate map', editor.selection.map),
+      run: () => add('Duplicate map', editor.selection.wholeMap),
     },
     'map.rename': { label: 'Rename map', run: () => (workspace.wantedField = 'map') },
     'map.delete': {

@@ -1,12 +1,12 @@
-import type { MapLayer } from '../../../core/document/model';
+import type { MapSpec } from '../../../core/document/model';
 
 /** Tells a map from all others through edits, renaming and undo, which its id cannot. */
 export class MapKeys {
-  private readonly keys = new WeakMap<MapLayer, symbol>();
-  private before: readonly MapLayer[] = [];
+  private readonly keys = new WeakMap<MapSpec, symbol>();
+  private before: readonly MapSpec[] = [];
 
   /** By place. It must be shown each version of the list in turn. */
-  follow(maps: readonly MapLayer[]): symbol[] {
+  follow(maps: readonly MapSpec[]): symbol[] {
     const { before, keys } = this;
     const byId = new Map(before.map((map) => [map.id, map]));
     const ids = new Set(maps.map(({ id }) => id));

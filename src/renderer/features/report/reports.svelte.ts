@@ -1,5 +1,6 @@
 import { afresh } from '../../../core/document/choose-map';
 import { reseeded } from '../../../core/edits/maps';
+import { updateMap } from '../../../core/edits/update';
 import { sameSize } from '../../../core/points';
 import type { Guidance } from '../../../core/stats/guidance';
 import type { Painter } from '../../canvas/painter';
@@ -38,7 +39,7 @@ export class Reports {
   /** Of the map on screen. It must be read after each edit, so that it can follow them. */
   readonly mapKey: symbol = $derived.by(() => {
     const { tileset, selection } = this.editor;
-    return this.mapKeys.follow(tileset.maps)[tileset.maps.indexOf(selection.map)];
+    return this.mapKeys.follow(tileset.maps)[tileset.maps.indexOf(selection.wholeMap)];
   });
 
   /** A report shows only beside its own map. */
@@ -124,7 +125,9 @@ export class Reports {
     if (editor.selection.map.kept) {
       editor.notices.show('warning', 'This map is kept. Release it to take another seed.', 'edit');
     } else {
-      editor.editMap(`Take seed ${seed}`, (map) => reseeded(map, seed));
+      editor.edit(`Take seed ${seed}`, (set) =>
+        updateMap(set, editor.selection.map.id, (map) => reseeded(map, seed)),
+      );
     }
   }
 }

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { reseeded } from '../../../core/edits/maps';
+import { reseededLayer } from '../../../core/edits/maps';
 import { REPORT_LIMITS } from '../../../core/stats/limits';
 import type { Thumbnail } from '../../../core/stats/thumbnail';
 import { JobClient } from '../../host/job-client.svelte';
@@ -45,7 +45,7 @@ export class SeedThumbnails {
     const { subject } = this.editor.reporting;
     for (const seed of this.made.keys()) if (!seeds.includes(seed)) this.made.delete(seed);
     for (const seed of seeds.filter((seed) => !this.isCurrent(seed))) {
-      this.asking.ask({ ...subject, map: reseeded(subject.map, seed) });
+      this.asking.ask({ ...subject, map: reseededLayer(subject.map, seed) });
       const answered = await this.asking.settled();
       if (fill !== this.fills || !answered) return;
       this.made.set(seed, { subject, thumbnail: answered.answer });

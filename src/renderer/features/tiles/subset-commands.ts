@@ -30,7 +30,7 @@ export function subsetCommands(editor: Editor): Record<SubsetCommandId, Command>
       run() {
         const { map, chosenIds } = editor.selection;
         const to = areOff() ? 'on' : 'off';
-        editor.edit(`Switch tiles ${to}`, (set) => switchTiles(set, map.id, chosenIds, to));
+        editor.edit(`Switch tiles ${to}`, (set) => switchTiles(set, map, chosenIds, to));
       },
     },
     'subset.add': {
@@ -45,7 +45,7 @@ export function subsetCommands(editor: Editor): Record<SubsetCommandId, Command>
         const chosen = new Set(chosenIds);
         const isOn =
           chosen.size > 1 ? (id: string) => chosen.has(id) : switchesOf(editor.tileset, map);
-        editor.edit('Add subset', (set) => addSubset(set, map.id, isOn));
+        editor.edit('Add subset', (set) => addSubset(set, map, isOn));
         name();
       },
     },

@@ -3,6 +3,8 @@ import { digestArt } from '../../../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../../../core/diagnostics/tileset/art-digest';
 import { convertArt } from '../../../../core/document/images';
 import type { Tileset } from '../../../../core/document/model';
+import { patch } from '../../../../core/document/patch';
+import { updateLayers } from '../../../../core/edits/update';
 import type { Raster } from '../../../../core/pixels/raster';
 
 /** Leaves most of a frame to the pointer. */
@@ -24,6 +26,6 @@ export async function digest(
     if (signal.aborted) return undefined;
     started = performance.now();
   }
-  const maps = tileset.maps.map((map) => ({ ...map, base: undefined }));
-  return convertArt({ ...tileset, maps }, (art) => looks.get(art)!);
+  const baseless = updateLayers(tileset, (map) => patch(map, { base: undefined }));
+  return convertArt(baseless, (art) => looks.get(art)!);
 }

@@ -1,4 +1,5 @@
 import type { Finding } from '../../../../core/diagnostics/diagnostic';
+import { allLayers } from '../../../../core/document/layers';
 import type { MapLayer, Tileset } from '../../../../core/document/model';
 import { JobClient } from '../../../host/job-client.svelte';
 import type { Editor } from '../../../session/session.svelte';
@@ -74,15 +75,16 @@ export class TilesetCheck {
 }
 
 function isAlike(a: Tileset, b: Tileset): boolean {
+  const [layers, others] = [allLayers(a), allLayers(b)];
   const isLike = (map: MapLayer, at: number): boolean =>
-    map.kept || b.maps[at].kept
-      ? map === b.maps[at]
-      : MAP_PARTS.every((part) => map[part] === b.maps[at][part]);
+    map.kept || others[at].kept
+      ? map === others[at]
+      : MAP_PARTS.every((part) => map[part] === others[at][part]);
   return (
     (['tileSize', 'sockets', 'tiles', 'rules', 'subsets', 'examples', 'patterns'] as const).every(
       (it) => a[it] === b[it],
     ) &&
-    a.maps.length === b.maps.length &&
-    a.maps.every(isLike)
+    layers.length === others.length &&
+    layers.every(isLike)
   );
 }

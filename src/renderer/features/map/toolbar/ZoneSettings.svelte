@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import type { Zone } from '../../../../core/document/model';
-  import { updateMap } from '../../../../core/edits/update';
+  import { updateLayer } from '../../../../core/edits/update';
   import { addZoneSubset, renameZone, setZoneSubset } from '../../../../core/edits/zones';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';
@@ -26,7 +26,7 @@
 
   function rename(id: string): void {
     const isDone = editor.edit('Rename zone', (set) =>
-      updateMap(set, map.id, (now) => renameZone(now, zone.id, id)),
+      updateLayer(set, map, (now) => renameZone(now, zone.id, id)),
     );
     if (isDone) editor.steering.chooseZone(id);
   }
@@ -36,7 +36,7 @@
   }
 
   function addSubset(): void {
-    editor.edit('Add subset', (set) => addZoneSubset(set, map.id, zone.id, chosenIds));
+    editor.edit('Add subset', (set) => addZoneSubset(set, map, zone.id, chosenIds));
   }
 
   function remove(): void {

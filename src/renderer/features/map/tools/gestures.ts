@@ -1,5 +1,5 @@
 import type { MapLayer } from '../../../../core/document/model';
-import { updateMap } from '../../../../core/edits/update';
+import { updateLayer } from '../../../../core/edits/update';
 import type { Point } from '../../../../core/points';
 import { editingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
@@ -13,12 +13,12 @@ export function strokeOnMap(
   start: Point,
   change: (map: MapLayer, from: Point, to: Point) => MapLayer,
 ): Gesture {
-  const { id } = editor.selection.map;
+  const layer = editor.selection.map;
   return editingGesture(
     editor,
     label,
     start,
-    (from, to) => (tileset) => updateMap(tileset, id, (map) => change(map, from, to)),
+    (from, to) => (tileset) => updateLayer(tileset, layer, (map) => change(map, from, to)),
   );
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import { patch } from '../../../../core/document/patch';
   import { renameMap } from '../../../../core/edits/maps';
-  import { patch } from '../../../../core/edits/update';
   import { LIMITS } from '../../../../core/limits';
   import type { Size } from '../../../../core/points';
   import type { CommandId } from '../../../session/commands';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isPicture } from '../../../../core/document/images';
   import type { MapLayer } from '../../../../core/document/model';
+  import { patch } from '../../../../core/document/patch';
   import { withBorder } from '../../../../core/edits/maps';
-  import { patch } from '../../../../core/edits/update';
   import { SIDES } from '../../../../core/grid/orientation';
   import type { Side } from '../../../../core/grid/orientation';
   import { useEditor } from '../../../session/context';

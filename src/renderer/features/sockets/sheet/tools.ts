@@ -111,7 +111,7 @@ const switchOnOrOff: Tool = (editor, { point, erases }) => {
     editor,
     `Switch tiles ${state}`,
     point,
-    (from, to) => (set) => switchTiles(set, map.id, idsAlong(editor, from, to), state),
+    (from, to) => (set) => switchTiles(set, map, idsAlong(editor, from, to), state),
   );
 };
 

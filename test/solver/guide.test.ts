@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { toKept } from '../../src/core/document/layout';
-import { WRAPS } from '../../src/core/document/model';
 import { changeSocket } from '../../src/core/edits/sockets';
 import { buildProblem } from '../../src/core/generation/build-problem';
-import { gridOf } from '../../src/core/generation/grid';
+import { patternGridOf } from '../../src/core/generation/grid';
 import { guideFor } from '../../src/core/generation/guide/guide';
 import { HashedField } from '../../src/core/generation/guide/hashed-field';
+import { WRAPS } from '../../src/core/grid/grid';
 import { patternDistance } from '../../src/core/rules/overlapping/proportions';
 import { WindowReader } from '../../src/core/rules/overlapping/windows';
 import { Rules } from '../../src/core/rules/rules';
@@ -97,7 +97,7 @@ it('leaves a saved map as it is', () => {
 
 it.each(WRAPS)('keeps every hash true through changes and their undoing, wrapping %s', (wrap) => {
   const [n, random] = [3, new Random(1)];
-  const grid = gridOf(mapOf(5, 4, { wrap }), n);
+  const grid = patternGridOf(mapOf(5, 4, { wrap }), n);
   const field = new HashedField(grid, n, 4, random);
   for (let change = 0; change < 100; change++) {
     const before = field.cells.slice();

@@ -7,7 +7,6 @@ import { DEFAULT_PATTERNS, newMap } from '../../src/core/document/defaults';
 import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
-import { MARKER_KINDS, WRAPS } from '../../src/core/document/model';
 import { Variants } from '../../src/core/document/variants';
 import * as areas from '../../src/core/edits/areas';
 import { dropOwnArt, Easel, giveOwnArt, replaceColor } from '../../src/core/edits/art';
@@ -50,6 +49,8 @@ import { reweighed, untuned } from '../../src/core/stats/reweigh';
 import { addTemplate } from '../../src/core/templates/add-template';
 import { TEMPLATES } from '../../src/core/templates/patterns';
 import { STOCK_TERRAINS } from '../../src/core/templates/terrain';
+import { MARKER_KINDS } from '../../src/core/document/model';
+import { WRAPS } from '../../src/core/grid/grid';
 
 const NAMES = ['a', 'b', 'door', 'c d', 'é"\\', '__proto__', '1', '', 'x@1'];
 const COLORS = [0, 0xff000061, 0xff000062, 0x80102030];

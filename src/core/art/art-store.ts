@@ -1,6 +1,6 @@
 /** Where a variant's pixels are kept: in art of its own, or in the art that the tile's variants share. */
 import type { Tile } from '../document/model';
-import type { Orientation } from '../grid/orientation';
+import type { Orientation } from '../grid/cell-type';
 import type { Raster } from '../pixels/raster';
 import { ownArtKey } from './art';
 

@@ -1,8 +1,9 @@
 /** Which border pixels of a tileset must be the same for its seams to be invisible. */
 import type { Tileset } from '../document/model';
 import type { Variant } from '../document/variants';
-import { bySide, inverse, opposite, orientPoint, SIDES } from '../grid/orientation';
-import type { Orientation, Side } from '../grid/orientation';
+import type { Orientation, Side } from '../grid/cell-type';
+import { bySide, inverse, opposite, SIDES } from '../grid/orientation';
+import { orientPoint } from '../grid/square/square-cell';
 import { indexAt, pointAt } from '../points';
 import type { Point, Size } from '../points';
 import { Rules } from '../rules/rules';

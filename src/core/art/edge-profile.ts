@@ -1,5 +1,5 @@
 /** What an edge looks like from a little way off, where the grain of a texture no longer shows. */
-import type { Side } from '../grid/orientation';
+import type { Side } from '../grid/cell-type';
 import { channels, rgba } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { pixelAt } from '../pixels/raster';
@@ -24,7 +24,7 @@ export function edgeLine(art: Raster, side: Side): Color[] {
     east: (at: number) => pixelAt(art, right, at),
     south: (at: number) => pixelAt(art, right - at, bottom),
     west: (at: number) => pixelAt(art, 0, bottom - at),
-  }[side];
+  }[side]!;
   const length = side === 'north' || side === 'south' ? art.width : art.height;
   return Array.from({ length }, (_, at) => read(at));
 }

@@ -2,8 +2,8 @@
 import type { Tile, Tileset } from '../document/model';
 import { seenFrom } from '../document/segments';
 import type { Variant } from '../document/variants';
+import type { Side } from '../grid/cell-type';
 import { bySide, opposite, SIDES } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { edgeOf, groundSockets, soleSocket } from '../rules/gaps';
@@ -50,7 +50,12 @@ export function starterArt(
   );
   const { width, height } = tileset.tileSize;
   return rasterFrom(tileset.tileSize, (x, y) => {
-    const isOn = { north: y === 0, east: x === width - 1, south: y === height - 1, west: x === 0 };
+    const isOn: Record<Side, boolean> = {
+      north: y === 0,
+      east: x === width - 1,
+      south: y === height - 1,
+      west: x === 0,
+    };
     const rim = SIDES.find((side) => isOn[side] && rims[side]);
     if (rim) return pixelAt(rims[rim]!, x, y);
     const point = { x: (x + 0.5) / width, y: (y + 0.5) / height };

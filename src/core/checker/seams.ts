@@ -2,7 +2,7 @@ import type { Checkpoint } from '../checkpoint';
 import { maskOf } from '../document/areas';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
-import type { Side } from '../grid/orientation';
+import type { Side } from '../grid/cell-type';
 
 /** What to do with the seams of a map. */
 export interface SeamVisitor<Finding> {
@@ -76,7 +76,7 @@ export function rimCells(map: MapLayer, side: Side): number[] {
   const edge = edgeCells(map, side);
   const mask = maskOf(map);
   if (!mask) return edge;
-  const offset = { north: -map.width, east: 1, south: map.width, west: -1 }[side];
+  const offset = { north: -map.width, east: 1, south: map.width, west: -1 }[side]!;
   const isAtEdge = new Set(edge);
   const rim: number[] = [];
   for (let cell = 0; cell < mask.length; cell++) {

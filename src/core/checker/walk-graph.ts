@@ -5,8 +5,8 @@ import type { MapLayer } from '../document/model';
 import { NO_PASSAGE } from '../document/passages';
 import { touchingSegments } from '../document/segments';
 import type { Variant } from '../document/variants';
+import type { Side } from '../grid/cell-type';
 import { opposite } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { forEachSeam } from './seams';
 import type { SeamVisitor } from './seams';
 

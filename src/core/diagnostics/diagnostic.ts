@@ -1,6 +1,6 @@
 /** What the checks report. All of it is plain data, since it crosses the wire. */
+import type { Orientation, Side } from '../grid/cell-type';
 import { SIDES } from '../grid/orientation';
-import type { Orientation, Side } from '../grid/orientation';
 import type { Point } from '../points';
 import { counted, listed } from '../words';
 import type { Fix } from './fixes';

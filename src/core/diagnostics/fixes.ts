@@ -15,12 +15,12 @@ import { switchTiles } from '../edits/subsets';
 import { reshapeTiles } from '../edits/tiles';
 import { updateLayer, updateLayers } from '../edits/update';
 import { ORIENTATION_SETS, SIDES } from '../grid/orientation';
-import type { OrientationSet, Side, Symmetry } from '../grid/orientation';
 import { mergeTiles } from '../inference/merge-tiles';
 import type { Merger } from '../inference/merge-tiles';
 import { needBeside } from '../rules/gaps';
 import { isLegal, Rules } from '../rules/rules';
 import { counted } from '../words';
+import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
 
 /** The names of the variants that a tile must fit between. */
 type Surrounding = Readonly<Partial<Record<Side, string>>>;

@@ -1,6 +1,6 @@
 /** Which parts of a tile's edges a brush touches. Points are in or near the tile's unit square. */
+import type { Side } from '../grid/cell-type';
 import { isMirrored, orientSide, SIDES, SYMMETRIES } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { clamp } from '../numbers';
 import type { Point } from '../points';
 import type { Tile } from './model';

@@ -3,16 +3,15 @@
  * `Art` is a Raster in the editor and a string in the file. Code that reads only the rules takes
  * `Tileset<unknown>`.
  */
-import type { OrientationSet, Side, Symmetry } from '../grid/orientation';
+import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
+import type { Wrap } from '../grid/grid';
 import type { Raster } from '../pixels/raster';
 import type { Point, Rect, Size } from '../points';
 import type { Order, RecoveryName } from '../solver/problem';
 
-export const WRAPS = ['none', 'x', 'y', 'both'] as const;
 export const CONNECTS = ['none', 'markers', 'all'] as const;
 export const MARKER_KINDS = ['entrance', 'exit', 'waypoint'] as const;
 
-export type Wrap = (typeof WRAPS)[number];
 export type Connect = (typeof CONNECTS)[number];
 export type MarkerKind = (typeof MARKER_KINDS)[number];
 

@@ -1,5 +1,5 @@
 /** Variant names: `tile@k` for one variant, or the bare `tile` for all of them. */
-import type { Orientation } from '../grid/orientation';
+import type { Orientation } from '../grid/cell-type';
 
 export interface VariantReference {
   readonly tileId: string;

@@ -1,5 +1,5 @@
+import type { Orientation, Side } from '../grid/cell-type';
 import { isMirrored, orientSide, SIDES, SYMMETRIES } from '../grid/orientation';
-import type { Orientation, Side } from '../grid/orientation';
 import type { Socket, Tile } from './model';
 import type { SegmentPlace } from './segments';
 

@@ -1,5 +1,6 @@
+import type { Side } from '../grid/cell-type';
+import type { CellSide } from '../grid/grid';
 import { opposite } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import type { Point } from '../points';
 import type { MapLayer, Preset, SeamPreset } from './model';
 import type { Variants } from './variants';
@@ -14,10 +15,6 @@ export function presetVariants(variants: Variants, { tiles, tag }: Preset): numb
 /** Such as "meadow or daisy", or "any water". */
 export function describePreset({ tiles, tag }: Preset): string {
   return [...tiles, ...(tag === undefined ? [] : [`any ${tag}`])].join(' or ');
-}
-
-export interface CellSide extends Point {
-  readonly side: Side;
 }
 
 type Shape = Pick<MapLayer, 'width' | 'height' | 'wrap'>;

@@ -1,6 +1,6 @@
 /** Where the segments lie on a tile. */
+import type { Side } from '../grid/cell-type';
 import { bySide, orientEdges, SIDES, SYMMETRIES } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { clamp } from '../numbers';
 import type { Point } from '../points';
 import type { Tile } from './model';

@@ -1,3 +1,4 @@
+import type { Orientation, Side } from '../grid/cell-type';
 import {
   bySide,
   compose,
@@ -6,7 +7,6 @@ import {
   SIDES,
   SYMMETRIES,
 } from '../grid/orientation';
-import type { Orientation, Side } from '../grid/orientation';
 import type { RuleSource, Tile } from './model';
 import { parseVariantName, variantName } from './names';
 import { NO_PASSAGE, passageOf } from './passages';

@@ -3,8 +3,8 @@ import type { Tile, Tileset } from '../document/model';
 import { parsePassagePart } from '../document/passages';
 import { patch } from '../document/patch';
 import type { SegmentPlace } from '../document/segments';
-import type { Side } from '../grid/orientation';
 import { updateTile } from './update';
+import type { Side } from '../grid/cell-type';
 
 export function paintSegments(
   tileset: Tileset,

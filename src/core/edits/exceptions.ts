@@ -2,8 +2,8 @@
 import type { Rule, Tileset } from '../document/model';
 import { parseVariantName } from '../document/names';
 import { Variants } from '../document/variants';
+import type { Side } from '../grid/cell-type';
 import { SIDES } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { pairKey, pairsOf } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import { isInForce, Rules } from '../rules/rules';

@@ -5,7 +5,7 @@ import { reviseLayers } from '../document/layers';
 import type { MapLayer, MapSpec, Marker, MarkerKind, Preset, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
-import type { Side } from '../grid/orientation';
+import type { Side } from '../grid/cell-type';
 import { contains, indexAt, samePoint, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { placeOf } from '../words';

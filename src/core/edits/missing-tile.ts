@@ -5,6 +5,7 @@ import type { MapLayer, Rule, RuleSource, Tile, Tileset } from '../document/mode
 import { freeId, parseVariantName, variantName } from '../document/names';
 import { edgesHaveSymmetry } from '../document/segments';
 import type { Variant } from '../document/variants';
+import type { Orientation, OrientationSet, Side, Symmetry } from '../grid/cell-type';
 import {
   bySide,
   compose,
@@ -15,13 +16,12 @@ import {
   SIDES,
   SYMMETRIES,
 } from '../grid/orientation';
-import type { Orientation, OrientationSet, Side, Symmetry } from '../grid/orientation';
 import { orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { isInside } from '../points';
 import type { Point } from '../points';
 import { completeGap, customaryTurns, edgeOf, groundSockets, soleSocket } from '../rules/gaps';
-import type { Gap } from '../rules/gaps';
+import type { Gap, Need } from '../rules/gaps';
 import { Rules } from '../rules/rules';
 import { checkLimits, updateTile } from './update';
 
@@ -86,7 +86,7 @@ function subsetsAt({ map, at }: Site): (string | undefined)[] {
 }
 
 /** A neighbour that the sockets do not admit, and all that the rules treat just like it. */
-function unfitted(rules: Rules, side: Side, { edge, neighbour }: Required<Gap>[Side]): Variant[] {
+function unfitted(rules: Rules, side: Side, { edge, neighbour }: Need): Variant[] {
   const model = neighbour === undefined ? undefined : rules.variants.named(neighbour).at(0);
   const facing = opposite(side);
   const segments = edge.map((socket) => ({ socket }));
@@ -121,7 +121,7 @@ export function usualWeight({ tiles }: RuleSource): number {
 }
 
 /** Such as "road bend" for a way over a ground, or else "water-grass". */
-function nameFor({ tiles }: RuleSource, needs: Required<Gap>): string {
+function nameFor({ tiles }: RuleSource, needs: Record<Side, Need>): string {
   const grounds = groundSockets(tiles);
   const ways = SIDES.filter((side) => !grounds.has(soleSocket(needs[side].edge)));
   const middles = new Set(ways.map((side) => needs[side].edge[needs[side].edge.length >> 1]));

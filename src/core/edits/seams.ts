@@ -3,7 +3,7 @@ import { isOnMap } from '../document/areas';
 import type { MapLayer, SeamPreset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { across } from '../document/presets';
-import type { CellSide } from '../document/presets';
+import type { CellSide } from '../grid/grid';
 import { SIDES } from '../grid/orientation';
 import { contains, indexAt } from '../points';
 

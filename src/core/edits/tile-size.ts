@@ -1,7 +1,8 @@
 import { convertArt } from '../document/images';
 import type { Tileset } from '../document/model';
 import { InputError } from '../errors';
-import { isQuarterTurn, ORIENTATION_SETS } from '../grid/orientation';
+import { ORIENTATION_SETS } from '../grid/orientation';
+import { isQuarterTurn } from '../grid/square/square-cell';
 import { flattened } from '../pixels/floating';
 import { blankRaster, scaleRaster } from '../pixels/raster';
 import { sameSize } from '../points';

@@ -16,8 +16,8 @@ import { PassageIndex } from '../solver/propagators/connectivity-graph';
 import { countConstraint } from '../solver/propagators/count';
 import type { Constraint } from '../solver/propagators/propagator';
 import { counted, sizeOf } from '../words';
-import { gridNeighbours, gridOf } from './grid';
-import type { Grid } from './grid';
+import { gridNeighbours, patternGridOf } from './grid';
+import type { PatternGrid } from './grid';
 import { describePassages } from './lanes';
 import { OptionTable } from './option-table';
 import { OverlappingModel } from './overlapping-model';
@@ -28,7 +28,7 @@ import { startingRows, startsUniform } from './start';
 export interface CompiledProblem extends Problem {
   /** What the problem's options stand for. */
   readonly table: OptionTable;
-  readonly grid: Grid;
+  readonly grid: PatternGrid;
 }
 
 /** If `isStrict`, patterns must go on under a mask. That rules out some legal maps, so it proves nothing. */
@@ -42,7 +42,7 @@ export function buildProblem(
   const table = new OptionTable(rules, map, !isStrict && needsLoneVariants(rules, map));
   checkMapSize(map, table.size, rules.patterns && 'pattern');
   // Lone variants free the fringe as its strands would, and leave no seam unseen.
-  const grid = gridOf(map, table.lone.length > 0 ? 1 : rules.patterns?.n);
+  const grid = patternGridOf(map, table.lone.length > 0 ? 1 : rules.patterns?.n);
   const problem: CompiledProblem = {
     table,
     grid,
@@ -57,7 +57,7 @@ export function buildProblem(
   return { ...problem, earlier: { cells, roll: map.base.roll ?? 0 } };
 }
 
-function lazyNeighbours(grid: Grid, checkpoint: Checkpoint): () => Int32Array {
+function lazyNeighbours(grid: PatternGrid, checkpoint: Checkpoint): () => Int32Array {
   let neighbours: Int32Array | undefined;
   return () => (neighbours ??= gridNeighbours(grid, checkpoint));
 }
@@ -96,7 +96,7 @@ function constraintsOf(
     );
     const passages = new PassageIndex(byOption, SIDES.length);
     // One can walk from strand to strand of the fringe.
-    const neighbours = rules.patterns && lazyNeighbours(gridOf(map), checkpoint);
+    const neighbours = rules.patterns && lazyNeighbours(patternGridOf(map), checkpoint);
     constraints.push(connectivityConstraint({ passages, landmarks, isSingleRegion, neighbours }));
   }
   if (table.model instanceof OverlappingModel && table.lone.length > 0) {

@@ -1,13 +1,13 @@
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
+import { NO_CELL } from '../grid/grid';
 import type { Size } from '../points';
 import { fieldOf, wholeWindows } from '../rules/overlapping/windows';
 import type { Field } from '../rules/overlapping/windows';
-import { NO_CELL } from '../solver/problem';
 
 const [EAST, SOUTH] = [1, 2];
 
-export interface Grid extends Field {
+export interface PatternGrid extends Field {
   /**
    * The north-west part in which cells have all their neighbours. The rest is the fringe, whose
    * patterns reach past the map's edge. What lies out there must not matter, so the fringe is
@@ -17,7 +17,7 @@ export interface Grid extends Field {
 }
 
 /** `n` is the side of a pattern. A tile is as a pattern of one cell. */
-export function gridOf(map: MapLayer, n: number = 1): Grid {
+export function patternGridOf(map: MapLayer, n: number = 1): PatternGrid {
   const field = fieldOf(map);
   const { width, height } = wholeWindows(field, n);
   return { ...field, core: { width: Math.max(1, width), height: Math.max(1, height) } };
@@ -25,7 +25,7 @@ export function gridOf(map: MapLayer, n: number = 1): Grid {
 
 /** Each cell's neighbours to the north, east, south and west. */
 export function gridNeighbours(
-  { width, height, wrapsX, wrapsY, core }: Grid,
+  { width, height, wrapsX, wrapsY, core }: PatternGrid,
   checkpoint: Checkpoint,
 ): Int32Array {
   const cells = width * height;

@@ -1,8 +1,8 @@
 /** Describes the variants' passages to the solver, which knows nothing of segments. */
 import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
+import type { Side } from '../grid/cell-type';
 import { SIDES } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { LIMITS } from '../limits';
 import type { Passages } from '../solver/propagators/connectivity-graph';
 

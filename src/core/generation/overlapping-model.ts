@@ -1,6 +1,6 @@
 import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
-import type { Side } from '../grid/orientation';
+import type { Side } from '../grid/cell-type';
 import { LIMITS } from '../limits';
 import { overlapping, overlapReader } from '../rules/overlapping/overlap';
 import type { Pattern, Patterns } from '../rules/overlapping/patterns';

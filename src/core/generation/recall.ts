@@ -1,11 +1,12 @@
 /** Works back from the variants of a finished map to the options that made it. */
 import type { Checkpoint } from '../checkpoint';
+import { NO_CELL } from '../grid/grid';
 import { pointAt } from '../points';
 import { UNKNOWN } from '../rules/overlapping/window-index';
 import { OUTSIDE, WindowReader } from '../rules/overlapping/windows';
 import { BitRows } from '../solver/bit-rows';
 import { Budget } from '../solver/budget';
-import { EMPTY, NO_CELL } from '../solver/problem';
+import { EMPTY } from '../solver/problem';
 import { relax } from '../solver/relax';
 import { finish } from '../solver/running';
 import { REPAIR_STEPS_PER_CELL, Search } from '../solver/search';

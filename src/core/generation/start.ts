@@ -5,12 +5,12 @@ import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { across, edgesAt, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
+import type { Side } from '../grid/cell-type';
 import { SIDES } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { indexAt, pointAt } from '../points';
 import type { Rules } from '../rules/rules';
 import { BitRows } from '../solver/bit-rows';
-import { gridOf } from './grid';
+import { patternGridOf } from './grid';
 import type { OptionTable } from './option-table';
 import { OverlappingModel } from './overlapping-model';
 import { markWholeWindows } from './partial-windows';
@@ -83,7 +83,7 @@ function confinePatterns(
   table: OptionTable,
   { on, patterns }: OverlappingModel,
 ): void {
-  const { core } = gridOf(map, patterns.n);
+  const { core } = patternGridOf(map, patterns.n);
   const byLevels = new Map<number, BitRows>();
   for (let y = 0; y < core.height; y++) {
     const levels = patterns.levelsAt(y, map.height);
@@ -116,7 +116,7 @@ function forEachOutermost(map: MapLayer, side: Side, visit: (cell: number) => vo
     east: { first: width - 1, step: width, count: height },
     south: { first: (height - 1) * width, step: 1, count: width },
     west: { first: 0, step: width, count: height },
-  }[side];
+  }[side]!;
   for (let at = 0; at < count; at++) visit(first + at * step);
 
   const mask = maskOf(map);

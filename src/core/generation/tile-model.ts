@@ -1,5 +1,5 @@
 import type { Checkpoint } from '../checkpoint';
-import type { Side } from '../grid/orientation';
+import type { Side } from '../grid/cell-type';
 import { adjacency } from '../rules/adjacency';
 import type { Rules } from '../rules/rules';
 import type { BitRows } from '../solver/bit-rows';

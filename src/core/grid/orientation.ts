@@ -1,12 +1,10 @@
 /** The eight ways to lay a square down, and the named groups of them. */
-import type { Point, Size } from '../points';
+import type { Orientation, Side, Symmetry } from './cell-type';
 
-export const SIDES = ['north', 'east', 'south', 'west'] as const;
-export type Side = (typeof SIDES)[number];
+export const SIDES: readonly Side[] = ['north', 'east', 'south', 'west'];
 
 /** From 4 up, mirror left-right first; then turn `k mod 4` quarter turns clockwise. */
 export const ORIENTATIONS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
-export type Orientation = (typeof ORIENTATIONS)[number];
 
 /** The ways in which a tile may be placed. */
 export const ORIENTATION_SETS = {
@@ -17,10 +15,9 @@ export const ORIENTATION_SETS = {
   rotate: [0, 1, 2, 3],
   all: ORIENTATIONS,
 } as const satisfies Record<string, readonly Orientation[]>;
-export type OrientationSet = keyof typeof ORIENTATION_SETS;
 
 /** The orientations that leave a tile the same. */
-export const SYMMETRIES = {
+export const SYMMETRIES: Record<Symmetry, readonly Orientation[]> = {
   none: [0],
   'mirror-x': [0, 4],
   'mirror-y': [0, 6],
@@ -31,16 +28,10 @@ export const SYMMETRIES = {
   'mirror-xy': [0, 2, 4, 6],
   diagonals: [0, 2, 5, 7],
   full: ORIENTATIONS,
-} as const satisfies Record<string, readonly Orientation[]>;
-export type Symmetry = keyof typeof SYMMETRIES;
+};
 
 export function isMirrored(orientation: Orientation): boolean {
   return orientation >= 4;
-}
-
-/** Whether width and height trade places, which only a square tile can bear. */
-export function isQuarterTurn(orientation: Orientation): boolean {
-  return orientation % 2 === 1;
 }
 
 /** The orientation that applies `first`, then `second`. */
@@ -57,19 +48,6 @@ export function inverse(orientation: Orientation): Orientation {
 /** The orientations that leave a tile the same, when it is seen in the given one. */
 export function symmetriesAsSeen(symmetry: Symmetry, seen: Orientation): Orientation[] {
   return SYMMETRIES[symmetry].map((same) => compose(compose(inverse(seen), same), seen));
-}
-
-/** Where a pixel ends up. */
-export function orientPoint(
-  { width, height }: Size,
-  point: Point,
-  orientation: Orientation,
-): Point {
-  const [right, bottom] = [width - 1, height - 1];
-  const [x, y] = [isMirrored(orientation) ? right - point.x : point.x, point.y];
-  if (orientation % 4 === 0) return { x, y };
-  if (orientation % 4 === 1) return { x: bottom - y, y: x };
-  return orientation % 4 === 2 ? { x: right - x, y: bottom - y } : { x: y, y: right - x };
 }
 
 /** Where `side` ends up. */

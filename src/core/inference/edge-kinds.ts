@@ -10,8 +10,8 @@ import {
 import type { Profile } from '../art/edge-profile';
 import type { Tile } from '../document/model';
 import { InputError } from '../errors';
+import type { Side } from '../grid/cell-type';
 import { SIDES } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { LIMITS } from '../limits';
 import { counted } from '../words';
 

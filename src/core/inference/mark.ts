@@ -5,9 +5,9 @@ import { setSegmentCount } from '../edits/edges';
 import { withoutIdleSockets } from '../edits/idle-sockets';
 import { checkLimits } from '../edits/update';
 import { bySide, SIDES } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import type { EdgeKind, Member } from './edge-kinds';
 import { edgeKey, isPalindrome, spell } from './spell';
+import type { Side } from '../grid/cell-type';
 
 /** Only the tiles in `scope` change. The others lend their markings to edges of their kinds. */
 export function markByKinds(

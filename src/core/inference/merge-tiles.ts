@@ -1,6 +1,6 @@
 import type { Tile, Tileset } from '../document/model';
 import { parseVariantName } from '../document/names';
-import type { Orientation } from '../grid/orientation';
+import type { Orientation } from '../grid/cell-type';
 import { mergeFamilies } from './merge';
 
 /** A tile, the shape in which it stands for its copies too, and which orientation each of them shows. */

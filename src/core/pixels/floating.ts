@@ -1,5 +1,5 @@
 /** Pixels that hover over some art. What they cover, and what hangs over the edge, is not lost. */
-import type { Orientation } from '../grid/orientation';
+import type { Orientation } from '../grid/cell-type';
 import { clamp } from '../numbers';
 import { contains, isInside } from '../points';
 import type { Point, Rect, Size } from '../points';

@@ -1,6 +1,6 @@
 /** Which pixels of a raster a tool acts on. */
-import { isQuarterTurn, orientPoint } from '../grid/orientation';
-import type { Orientation } from '../grid/orientation';
+import type { Orientation } from '../grid/cell-type';
+import { isQuarterTurn, orientPoint } from '../grid/square/square-cell';
 import { contains, indexAt, isInside, pointAt, wrapped } from '../points';
 import type { Point, Rect, Size } from '../points';
 import type { Raster } from './raster';

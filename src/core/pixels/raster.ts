@@ -1,5 +1,6 @@
-import { isMirrored, isQuarterTurn } from '../grid/orientation';
-import type { Orientation } from '../grid/orientation';
+import type { Orientation } from '../grid/cell-type';
+import { isMirrored } from '../grid/orientation';
+import { isQuarterTurn } from '../grid/square/square-cell';
 import { sameSize } from '../points';
 import type { Point, Size } from '../points';
 import type { Color } from './color';

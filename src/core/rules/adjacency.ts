@@ -1,8 +1,8 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { Segment, Variant } from '../document/variants';
+import type { Side } from '../grid/cell-type';
 import { opposite } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { BitRows } from '../solver/bit-rows';
 import type { Rules } from './rules';
 

@@ -3,8 +3,9 @@ import type { Edge, MapLayer, RuleSource, Socket, Tile } from '../document/model
 import { edgesHaveSymmetry, touchingSegments } from '../document/segments';
 import { canonicalOrientation } from '../document/variants';
 import type { Variant } from '../document/variants';
-import { bySide, isQuarterTurn, opposite, ORIENTATION_SETS, SIDES } from '../grid/orientation';
-import type { OrientationSet, Side } from '../grid/orientation';
+import type { OrientationSet, Side } from '../grid/cell-type';
+import { bySide, opposite, ORIENTATION_SETS, SIDES } from '../grid/orientation';
+import { isQuarterTurn } from '../grid/square/square-cell';
 import { isLegal } from './rules';
 import type { Rules } from './rules';
 import { weightsByZone } from './zones';
@@ -56,7 +57,7 @@ export function fillsGap(rules: Rules, variant: Variant, gap: Gap): boolean {
 export function regardlessOfBans(gap: Gap): Gap {
   const needs = Object.entries(gap).map(([side, need]) => [
     side,
-    need.edge.includes(null) ? need : { edge: need.edge },
+    need?.edge.includes(null) === false ? { edge: need.edge } : need,
   ]);
   return Object.fromEntries(needs) as Gap;
 }
@@ -82,7 +83,11 @@ export function groundSockets(tiles: readonly Tile<unknown>[]): Set<string | und
  * Gives each free side an edge that some tile fits. It prefers one that meets the sides next to it
  * as edges meet at the corners of the set's own tiles, and then the commonest.
  */
-export function completeGap(rules: Rules, sockets: readonly Socket[], gap: Gap): Required<Gap> {
+export function completeGap(
+  rules: Rules,
+  sockets: readonly Socket[],
+  gap: Gap,
+): Record<Side, Need> {
   const { list } = rules.variants;
   const cornerKey = (before: Edge, after: Edge): string =>
     JSON.stringify([before.at(-1), after[0]]);

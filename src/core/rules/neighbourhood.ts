@@ -1,7 +1,7 @@
 /** Variants that may stand round one, for seeing it in context. */
 import type { Variant } from '../document/variants';
+import type { Side } from '../grid/cell-type';
 import { bySide } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import type { Point } from '../points';
 import { isLegal } from './rules';
 import type { Rules } from './rules';

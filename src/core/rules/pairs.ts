@@ -1,7 +1,7 @@
 import type { Rule } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
+import type { Side } from '../grid/cell-type';
 import { compose, opposite, ORIENTATIONS, orientSide, SIDES } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 
 /** `to` lying on the given side of `from`. */
 export interface Pair {

@@ -4,8 +4,9 @@ import type { Rule, RuleSource } from '../document/model';
 import { touchingSegments } from '../document/segments';
 import { Variants } from '../document/variants';
 import type { Segment, Variant } from '../document/variants';
+import type { CellType, Side } from '../grid/cell-type';
+import { cellTypeOf } from '../grid/grids';
 import { bySide, opposite } from '../grid/orientation';
-import type { Side } from '../grid/orientation';
 import { Patterns } from './overlapping/patterns';
 import { pairsOf } from './pairs';
 
@@ -26,6 +27,7 @@ type Exceptions = Map<Variant, Rule['kind']>;
 
 /** A tileset's sockets and exceptions, ready to judge any pair of variants. */
 export class Rules {
+  readonly cellType: CellType;
   readonly variants: Variants;
   readonly tiles: RuleSource['tiles'];
   readonly subsets: RuleSource['subsets'];
@@ -38,6 +40,7 @@ export class Rules {
     readonly source: RuleSource,
     checkpoint: Checkpoint = UNINTERRUPTED,
   ) {
+    this.cellType = cellTypeOf(source);
     this.variants = new Variants(source);
     this.tiles = source.tiles;
     this.subsets = source.subsets;

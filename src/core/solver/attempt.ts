@@ -1,9 +1,9 @@
-import { NO_CELL } from './problem';
 import type { Outcome } from './problem';
 import { Propagators } from './propagators/propagator';
 import type { PropagatorContext } from './propagators/propagator';
 import type { Recovered, Recovery } from './recovery/recovery';
 import type { Choice, Run, Wave } from './wave';
+import { NO_CELL } from '../grid/grid';
 
 export interface AttemptOptions extends PropagatorContext {
   readonly recovery: (wave: Wave, propagators: Propagators) => Recovery;

@@ -1,8 +1,8 @@
 /** Starts the WebAssembly of src/kernel, and gives it a set of options. */
+import { NO_CELL } from '../grid/grid';
 import type { Budget } from './budget';
 import { KERNEL_BYTES } from './kernel.generated';
 import type { Options } from './options';
-import { NO_CELL } from './problem';
 
 interface Address {
   readonly value: number;

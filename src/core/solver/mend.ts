@@ -1,6 +1,7 @@
+import { NO_CELL } from '../grid/grid';
 import { Budget } from './budget';
 import { mayLieBeside } from './options';
-import { EMPTY, NO_CELL } from './problem';
+import { EMPTY } from './problem';
 import type { Earlier, Problem } from './problem';
 import { Random } from './random';
 import type { Running } from './running';

@@ -17,7 +17,6 @@ export type Outcome = 'solved' | 'impossible' | 'budget';
 /** In place of an option: the cell holds nothing. */
 export const EMPTY = -1;
 /** In place of a cell: nothing lies that way, or no cell is at fault. */
-export const NO_CELL = -1;
 
 /** A solution to a problem much like this one. */
 export interface Earlier {

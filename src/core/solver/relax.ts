@@ -1,7 +1,7 @@
 import { copied } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { NO_CELL } from '../grid/grid';
 import { Budget } from './budget';
-import { NO_CELL } from './problem';
 import type { Problem } from './problem';
 import { Wave } from './wave';
 

@@ -1,7 +1,8 @@
 import type { Checkpoint } from '../checkpoint';
+import { NO_CELL } from '../grid/grid';
 import { Budget } from './budget';
 import { Kernel } from './kernel';
-import { EMPTY, NO_CELL } from './problem';
+import { EMPTY } from './problem';
 import type { Earlier, Problem } from './problem';
 import type { Propagators } from './propagators/propagator';
 import { Backtrack } from './recovery/backtrack';

@@ -1,7 +1,7 @@
+import { NO_CELL } from '../grid/grid';
 import { Attempt } from './attempt';
 import type { AttemptOptions, Effort, ObserverFactory } from './attempt';
 import type { Budget } from './budget';
-import { NO_CELL } from './problem';
 import type { Order, Outcome, Problem, RecoveryName } from './problem';
 import { Random } from './random';
 import { Backtrack } from './recovery/backtrack';

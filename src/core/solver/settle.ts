@@ -1,6 +1,7 @@
+import { NO_CELL } from '../grid/grid';
 import { Budget } from './budget';
 import { supportsItself } from './options';
-import { EMPTY, NO_CELL } from './problem';
+import { EMPTY } from './problem';
 import type { Problem } from './problem';
 import { Propagators } from './propagators/propagator';
 import { Random } from './random';

@@ -1,8 +1,8 @@
 import { copied } from '../checkpoint';
+import { NO_CELL } from '../grid/grid';
 import { BitRows } from './bit-rows';
 import type { Budget } from './budget';
 import type { KernelCalls } from './kernel';
-import { NO_CELL } from './problem';
 import type { Order, Picker, Problem } from './problem';
 import { Random } from './random';
 

@@ -1,6 +1,6 @@
 /** Which tiles each template has, and where on them the top terrain lies. */
+import type { Orientation, Side } from '../grid/cell-type';
 import { bySide, isMirrored, SIDES } from '../grid/orientation';
-import type { Orientation, Side } from '../grid/orientation';
 
 export const TEMPLATES = ['corner', 'edge', 'blob'] as const;
 export type Template = (typeof TEMPLATES)[number];

@@ -1,4 +1,4 @@
-import { NO_CELL } from '../solver/problem';
+import { NO_CELL } from '../grid/grid';
 import { CandidateSets } from './candidate-sets';
 import { CELL, END, FAULT, KIND, STEP_FIELDS, STEP_KINDS } from './recording';
 import type { Recording, Step } from './recording';

@@ -1,9 +1,10 @@
 import { InputError } from '../errors';
 import type { Preview } from '../generation/generate';
 import type { OptionTable } from '../generation/option-table';
+import { NO_CELL } from '../grid/grid';
 import type { Size } from '../points';
 import { BitRows } from '../solver/bit-rows';
-import { EMPTY, NO_CELL } from '../solver/problem';
+import { EMPTY } from '../solver/problem';
 import { counted, sizeOf } from '../words';
 import { FAULT, KIND, STEP_FIELDS, STEP_KINDS, WATCH_LIMITS } from './recording';
 import type { Limits, Recording, Step, StepKind } from './recording';

@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import { findMap, overridden } from '../../core/document/choose-map';
-import { CONNECTS, WRAPS } from '../../core/document/model';
 import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { anchorsOutside, resized } from '../../core/edits/maps';
 import { InputError } from '../../core/errors';
@@ -9,6 +8,8 @@ import { LIMITS } from '../../core/limits';
 import type { Size } from '../../core/points';
 import { ORDERS, RECOVERIES } from '../../core/solver/problem';
 import { counted, sizeOf } from '../../core/words';
+import { CONNECTS } from '../../core/document/model';
+import { WRAPS } from '../../core/grid/grid';
 
 type Override = 'seed' | 'wrap' | 'order' | 'recovery' | 'connect';
 

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { MARKER_KINDS, WRAPS } from '../../core/document/model';
+import { MARKER_KINDS } from '../../core/document/model';
 import type { ImportedMap } from '../../core/formats/import/model';
 import { MAP_USES } from '../../core/formats/import/place';
 import { proposeMap } from '../../core/formats/import/proposal';
 import type { MapQuestion } from '../../core/formats/import/proposal';
+import type { OrientationSet } from '../../core/grid/cell-type';
+import { WRAPS } from '../../core/grid/grid';
 import { ORIENTATION_SETS } from '../../core/grid/orientation';
-import type { OrientationSet } from '../../core/grid/orientation';
 import { LIMITS } from '../../core/limits';
 import { raster, tileset } from '../schemas';
 import { inquiry } from './job';

@@ -14,7 +14,7 @@ import type {
 import { variantName } from '../../core/document/names';
 import { searchTiles } from '../../core/document/search';
 import { canonicalOrientation } from '../../core/document/variants';
-import type { Orientation } from '../../core/grid/orientation';
+import type { Orientation } from '../../core/grid/cell-type';
 import { pictureOf } from '../../core/learn/picture';
 import { sampleOf } from '../../core/learn/picture-edits';
 import { sampleSubject, variantSubject } from '../features/draw/draw-target';

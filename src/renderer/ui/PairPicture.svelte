@@ -1,6 +1,6 @@
 <!-- Two variants as they would meet in a map. -->
 <script lang="ts">
-  import type { Side } from '../../core/grid/orientation';
+  import type { Side } from '../../core/grid/cell-type';
   import type { Raster } from '../../core/pixels/raster';
   import Picture from './Picture.svelte';
 

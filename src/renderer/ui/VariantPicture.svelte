@@ -2,8 +2,8 @@
 <script lang="ts">
   import { variantArt } from '../../core/art/art';
   import type { Tile } from '../../core/document/model';
+  import type { Orientation } from '../../core/grid/cell-type';
   import { orientEdges, SIDES } from '../../core/grid/orientation';
-  import type { Orientation } from '../../core/grid/orientation';
   import { useEditor } from '../session/context';
   import Picture from './Picture.svelte';
 

@@ -44,11 +44,7 @@ export function findConflict(
   // A walk can fail anywhere along it, but is most often shut in near one of its ends.
   const ends = map.connect === 'none' ? [] : map.markers;
 
-  function blame(
-    given: readonly Demand[],
-    suspects: readonly Demand[],
-    focus?: Point,
-  ): Demand[] {
+  function blame(given: readonly Demand[], suspects: readonly Demand[], focus?: Point): Demand[] {
     if (suspects.length === 0) return [];
     const faultWith = (some: readonly Demand[]): number | undefined =>
       trials.plainFault(...trial([...given, ...some]));
@@ -85,7 +81,7 @@ function nearestFirst(size: Size, suspects: readonly Demand[], foci: readonly Po
     if (suspect.kind === 'border') {
       return { north: y, east: size.width - 1 - x, south: size.height - 1 - y, west: x }[
         suspect.side
-      ];
+      ]!;
     }
     const cell = cellOf(suspect);
     return cell ? Math.abs(cell.x - x) + Math.abs(cell.y - y) : 0;

@@ -3,6 +3,8 @@ import type { MapLayer, RuleSource } from '../../document/model';
 import { across } from '../../document/presets';
 import type { Variant } from '../../document/variants';
 import { OptionTable } from '../../generation/option-table';
+import type { Orientation, Side } from '../../grid/cell-type';
+import { NO_CELL } from '../../grid/grid';
 import {
   compose,
   isMirrored,
@@ -11,7 +13,6 @@ import {
   orientSide,
   SIDES,
 } from '../../grid/orientation';
-import type { Orientation, Side } from '../../grid/orientation';
 import { pointAt } from '../../points';
 import {
   customaryTurns,
@@ -26,7 +27,7 @@ import type { Gap, Need } from '../../rules/gaps';
 import { isLegal } from '../../rules/rules';
 import type { Rules } from '../../rules/rules';
 import type { ObserverFactory } from '../../solver/attempt';
-import { EMPTY, NO_CELL } from '../../solver/problem';
+import { EMPTY } from '../../solver/problem';
 import type { Wave } from '../../solver/wave';
 
 export interface CommonGap {

@@ -5,14 +5,15 @@ import type { Edge, MapLayer, RuleSource } from '../../document/model';
 import { across, edgesAt } from '../../document/presets';
 import { buildProblem } from '../../generation/build-problem';
 import type { CompiledProblem } from '../../generation/build-problem';
+import type { Side } from '../../grid/cell-type';
+import { NO_CELL } from '../../grid/grid';
 import { SIDES } from '../../grid/orientation';
-import type { Side } from '../../grid/orientation';
 import { indexAt, pointAt, samePoint } from '../../points';
 import { edgeFacing, groundSockets, needBeside, soleSocket } from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
 import type { Rules } from '../../rules/rules';
 import { Budget } from '../../solver/budget';
-import { EMPTY, NO_CELL } from '../../solver/problem';
+import { EMPTY } from '../../solver/problem';
 import type { Problem } from '../../solver/problem';
 import { relax } from '../../solver/relax';
 import { isPlainlyImpossible } from '../../solver/solve';
@@ -68,7 +69,7 @@ export class GapFinder {
       return { side, neighbour, choices: isOpen ? wave.rows.members(neighbour).length : 0 };
     }).sort((a, b) => a.choices - b.choices);
 
-    const gap: Partial<Record<Side, Need>> = {};
+    const gap: Record<Side, Need> = {};
     for (const { side, neighbour, choices } of sides) {
       const border = neighbour === NO_CELL ? map.border[side] : undefined;
       const socket = border ?? this.seamAt(cell, side);

@@ -4,8 +4,8 @@ import { maskOf } from '../../document/areas';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import type { Variant } from '../../document/variants';
+import type { Side } from '../../grid/cell-type';
 import { bySide, opposite, SIDES } from '../../grid/orientation';
-import type { Side } from '../../grid/orientation';
 import { contains, indexAt, pointAt } from '../../points';
 import type { Point } from '../../points';
 import { edgeFacing, edgeOf, needBeside, turned } from '../../rules/gaps';
@@ -107,7 +107,7 @@ function passagesOn({ edges, passages }: Variant, side: Side): number[] {
 
 /** Tiles that have two opposite needs, and can be laid in a line between them. */
 function bandsOf(gap: Gap): Gap[] {
-  return (['west', 'north'] as const).flatMap((side): Gap | Gap[] => {
+  return (['west', 'north'] as const).flatMap<Gap>((side) => {
     const [near, far] = [gap[side], gap[opposite(side)]];
     if (!near || !far || near.edge.at(-1) === far.edge[0]) return [];
     const edge = [near.edge.at(-1)!, far.edge[0]];

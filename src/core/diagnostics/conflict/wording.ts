@@ -3,8 +3,8 @@ import { maskOf } from '../../document/areas';
 import type { Edge, MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import { switchesOf } from '../../document/subsets';
+import type { Side } from '../../grid/cell-type';
 import { opposite, SIDES } from '../../grid/orientation';
-import type { Side } from '../../grid/orientation';
 import { samePoint } from '../../points';
 import { fillsGap, regardlessOfBans, soleSocket, variantsOn } from '../../rules/gaps';
 import type { Gap } from '../../rules/gaps';
@@ -153,7 +153,10 @@ function abridged(names: readonly string[]): string {
 function describeAims(alone: MapLayer, culprits: readonly Demand[], terms: Terms): string {
   const markers = ofKind(culprits, 'marker');
   const walk = `${markers.length > 1 ? 'joins' : `has a walkable ${terms.tile} under`} ${named(markers, terms)}`;
-  const rest = describeGlobalDemands({ ...alone, connect: alone.connect === 'all' ? 'all' : 'none' });
+  const rest = describeGlobalDemands({
+    ...alone,
+    connect: alone.connect === 'all' ? 'all' : 'none',
+  });
   return listed([...(markers.length > 0 ? [walk] : []), ...(rest ? [rest] : [])]);
 }
 

@@ -1,8 +1,8 @@
 /** All that the checks need of a picture, in some 200 bytes, so that art need not cross the wire. */
 import { profileOf, toneDistance } from '../../art/edge-profile';
 import type { Tone } from '../../art/edge-profile';
+import type { Orientation, Side } from '../../grid/cell-type';
 import { bySide, inverse, ORIENTATIONS, orientEdges, SIDES } from '../../grid/orientation';
-import type { Orientation, Side } from '../../grid/orientation';
 import { CLEAR } from '../../pixels/color';
 import { orientRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
@@ -44,7 +44,10 @@ export function digestArt(art: Raster): ArtDigest {
   };
 }
 
-export function edgeDigests({ rim }: ArtDigest, orientation: Orientation): Record<Side, EdgeDigest> {
+export function edgeDigests(
+  { rim }: ArtDigest,
+  orientation: Orientation,
+): Record<Side, EdgeDigest> {
   const drawn = bySide((side) =>
     Array.from({ length: STRETCHES }, (_, stretch) => {
       const start = (SIDES.indexOf(side) * STRETCHES + stretch) * STRETCH_BYTES;

@@ -1,7 +1,7 @@
 /** Legal seams whose pixels do not continue. Each is laid at the door of one of its two edges. */
 import type { Variant } from '../../document/variants';
+import type { Side } from '../../grid/cell-type';
 import { bySide, opposite, SIDES } from '../../grid/orientation';
-import type { Side } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
 import { rulesForPairs } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';

@@ -2,8 +2,8 @@
 import { allLayers } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import type { Variant } from '../../document/variants';
+import type { Side } from '../../grid/cell-type';
 import { inverse, opposite, orientSide, SIDES } from '../../grid/orientation';
-import type { Side } from '../../grid/orientation';
 import { edgeFacing, edgeOf } from '../../rules/gaps';
 import { weightsByZone } from '../../rules/zones';
 import { edgesOn, quoted } from '../diagnostic';

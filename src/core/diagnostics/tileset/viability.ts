@@ -4,8 +4,8 @@
  * fail are proved to; the reverse cannot be decided for all tilesets.
  */
 import type { MapLayer } from '../../document/model';
+import type { Side } from '../../grid/cell-type';
 import { bySide, opposite, orientSide, SIDES } from '../../grid/orientation';
-import type { Side } from '../../grid/orientation';
 import { BitRows } from '../../solver/bit-rows';
 import type { CheckContext } from './context';
 import { findInBoth, rowOf } from './variant-sets';

@@ -1,6 +1,6 @@
 import { InputError, messageOf, within } from '../../errors';
+import type { Orientation } from '../../grid/cell-type';
 import { compose } from '../../grid/orientation';
-import type { Orientation } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
 import { CLEAR, rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';

@@ -2,8 +2,8 @@ import { artByName } from '../../art/art';
 import type { Tileset } from '../../document/model';
 import type { Variant, Variants } from '../../document/variants';
 import { InputError } from '../../errors';
+import type { Orientation } from '../../grid/cell-type';
 import { compose, inverse, ORIENTATIONS } from '../../grid/orientation';
-import type { Orientation } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
 import {
   blankRaster,

@@ -1,6 +1,6 @@
 /** Another program's tileset or map once it is read: plain data with its art, in Tiled's terms. */
 import type { MapLayer, Marker, Socket } from '../../document/model';
-import type { Orientation, OrientationSet } from '../../grid/orientation';
+import type { Orientation, OrientationSet } from '../../grid/cell-type';
 import type { Raster } from '../../pixels/raster';
 import type { Size } from '../../points';
 

@@ -1,8 +1,8 @@
 /** A cell here holds one tile, so a map's layers become a stack of tiles in each cell. */
 import { EMPTY } from '../../document/layout';
 import { InputError } from '../../errors';
-import { isQuarterTurn } from '../../grid/orientation';
-import type { Orientation } from '../../grid/orientation';
+import type { Orientation } from '../../grid/cell-type';
+import { isQuarterTurn } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { sumOf } from '../../numbers';
 import { over } from '../../pixels/color';

@@ -1,6 +1,6 @@
 import type { Tile } from '../../document/model';
+import type { Orientation, Symmetry } from '../../grid/cell-type';
 import { ORIENTATIONS, SYMMETRIES, symmetriesAsSeen } from '../../grid/orientation';
-import type { Orientation, Symmetry } from '../../grid/orientation';
 import { ORIENTATION_BY_INDEX, SYMMETRY_BY_LETTER } from './convert';
 
 /** One of our tiles as mxgmn has it. */

@@ -7,7 +7,7 @@ import { cellsOfWindow, findForeignWindows } from '../../checker/foreign-windows
 import { findReachability } from '../../checker/reachability';
 import { findViolations } from '../../checker/violations';
 import type { MapLayer, Tileset } from '../../document/model';
-import type { Side } from '../../grid/orientation';
+import type { Side } from '../../grid/cell-type';
 import { fromHex, over } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import { pixelAt, scaleRaster } from '../../pixels/raster';

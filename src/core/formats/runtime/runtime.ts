@@ -4,7 +4,7 @@ import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { Tileset } from '../../document/model';
 import { InputError } from '../../errors';
-import type { Side } from '../../grid/orientation';
+import type { Side } from '../../grid/cell-type';
 import { LIMITS } from '../../limits';
 import type { Raster } from '../../pixels/raster';
 import { pointAt } from '../../points';

@@ -13,7 +13,7 @@ import {
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
 } from '../../document/defaults';
-import { CONNECTS, MARKER_KINDS, WRAPS } from '../../document/model';
+import { CONNECTS, MARKER_KINDS } from '../../document/model';
 import type {
   Count,
   Example,
@@ -28,8 +28,9 @@ import type {
   Tileset,
   Zone,
 } from '../../document/model';
+import type { OrientationSet, Side, Symmetry } from '../../grid/cell-type';
+import { WRAPS } from '../../grid/grid';
 import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../grid/orientation';
-import type { OrientationSet, Side, Symmetry } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { ORDERS, RECOVERIES } from '../../solver/problem';

@@ -8,7 +8,7 @@ import type { Problem } from '../../solver/problem';
 import { finish } from '../../solver/running';
 import type { Running, SolverProgress } from '../../solver/running';
 import type { SearchContext } from '../../solver/search';
-import type { Grid } from '../grid';
+import type { PatternGrid } from '../grid';
 import { Board } from './board';
 import { Patch } from './patch';
 import type { Site } from './patch';
@@ -40,7 +40,7 @@ const BLOCKS_BY_THREADS_SQUARED = 4;
 export function* draftInBlocks(
   { kernel, start: whole, isUniform }: Problem,
   { seed, order, stride, budget, effort, createObserver }: SearchContext,
-  grid: Grid,
+  grid: PatternGrid,
   pool?: WorkerPool,
 ): Running<Int32Array | undefined> {
   const blocks = planBlocks(grid);

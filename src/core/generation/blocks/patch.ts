@@ -11,12 +11,12 @@ import { Random } from '../../solver/random';
 import { Repair } from '../../solver/recovery/repair';
 import { Wave } from '../../solver/wave';
 import { gridNeighbours } from '../grid';
-import type { Grid } from '../grid';
+import type { PatternGrid } from '../grid';
 import type { Block, Span } from './plan';
 
 /** A map that is being solved in blocks, as one thread sees it. */
 export interface Site {
-  readonly grid: Grid;
+  readonly grid: PatternGrid;
   readonly seed: number;
   readonly order: Order;
   readonly kernel: Kernel;

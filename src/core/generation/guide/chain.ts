@@ -5,7 +5,7 @@ import { WindowReader } from '../../rules/overlapping/windows';
 import type { BitRows } from '../../solver/bit-rows';
 import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
-import type { Grid } from '../grid';
+import type { PatternGrid } from '../grid';
 import type { OptionTable } from '../option-table';
 import type { OverlappingModel } from '../overlapping-model';
 import { shortfall } from './balance';
@@ -14,7 +14,7 @@ import { HashedField } from './hashed-field';
 export interface ChainInput {
   readonly table: OptionTable;
   readonly model: OverlappingModel;
-  readonly grid: Grid;
+  readonly grid: PatternGrid;
   readonly start: BitRows;
   /** By state, stubs aside. */
   readonly shares: readonly number[];

@@ -5,7 +5,7 @@ import { wantedShares } from '../../rules/overlapping/proportions';
 import type { Guide } from '../../solver/problem';
 import { Random } from '../../solver/random';
 import type { CompiledProblem } from '../build-problem';
-import { gridOf } from '../grid';
+import { patternGridOf } from '../grid';
 import { OverlappingModel } from '../overlapping-model';
 import { balancingPicker } from './balance';
 import { Chain } from './chain';
@@ -23,7 +23,7 @@ export function guideFor(
     return undefined;
   const byPattern = wantedShares(model.patterns, map);
   const shares = model.on.map(({ index }) => byPattern[index]);
-  const grid = gridOf(map, model.patterns.n);
+  const grid = patternGridOf(map, model.patterns.n);
   const { width, height } = grid;
   const isChained =
     Math.min(width, height) > model.patterns.n && width * height <= MOST_CHAINED_CELLS;

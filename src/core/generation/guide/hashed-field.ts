@@ -1,6 +1,6 @@
 import type { Window } from '../../rules/overlapping/windows';
 import type { Random } from '../../solver/random';
-import type { Grid } from '../grid';
+import type { PatternGrid } from '../grid';
 
 /** Cells of variants, with a hash of each whole window that a change updates and can take back. */
 export class HashedField {
@@ -23,7 +23,7 @@ export class HashedField {
 
   /** The grid must be larger than a window. Every cell begins as variant 0. */
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: PatternGrid,
     private readonly n: number,
     variants: number,
     random: Random,

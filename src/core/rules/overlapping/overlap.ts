@@ -1,18 +1,18 @@
+import type { Side } from '../../grid/cell-type';
 import { opposite } from '../../grid/orientation';
-import type { Side } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
+import { contains, pointAt } from '../../points';
 import { BitRows } from '../../solver/bit-rows';
 import { UNKNOWN, WindowIndex } from './window-index';
 import type { Window } from './windows';
 
 /** Gives the part of a window that its neighbour on that side shares, in a buffer that it reuses. */
 export function overlapReader(n: number, side: Side): (window: Window) => Window {
-  const isLeftOut = {
-    north: (at: number) => at >= n * (n - 1),
-    east: (at: number) => at % n === 0,
-    south: (at: number) => at < n,
-    west: (at: number) => at % n === n - 1,
-  }[side];
-  const places = [...Array(n * n).keys()].filter((at) => !isLeftOut(at));
+  const [size, step] = [{ width: n, height: n }, SQUARE.step(side)];
+  const places = [...Array(n * n).keys()].filter((at) => {
+    const { x, y } = pointAt(size, at);
+    return contains(size, { x: x - step.x, y: y - step.y });
+  });
   const part = new Int16Array(places.length);
   return (window) => {
     for (let at = 0; at < places.length; at++) part[at] = window[places[at]];

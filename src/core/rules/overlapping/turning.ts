@@ -1,6 +1,7 @@
 import type { Variants } from '../../document/variants';
-import { compose, orientPoint } from '../../grid/orientation';
-import type { Orientation } from '../../grid/orientation';
+import type { Orientation } from '../../grid/cell-type';
+import { compose } from '../../grid/orientation';
+import { orientPoint } from '../../grid/square/square-cell';
 import { indexAt, pointAt } from '../../points';
 import type { Window } from './windows';
 

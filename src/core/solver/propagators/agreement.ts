@@ -1,7 +1,7 @@
 import { BitRows } from '../bit-rows';
-import { NO_CELL } from '../problem';
 import type { Wave } from '../wave';
 import type { Constraint, Propagator } from './propagator';
+import { NO_CELL } from '../../grid/grid';
 
 /** A value that depends on a cell's option. */
 export interface LinkEnd {

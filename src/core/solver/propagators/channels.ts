@@ -1,8 +1,8 @@
 import { filled } from '../../checkpoint';
+import { NO_CELL } from '../../grid/grid';
 import { UnionFind } from '../../union-find';
 import type { Budget } from '../budget';
 import { CellHeap } from '../cell-heap';
-import { NO_CELL } from '../problem';
 import type { Random } from '../random';
 import { NO_NODE } from './connectivity-graph';
 import type { ConnectivityGraph } from './connectivity-graph';

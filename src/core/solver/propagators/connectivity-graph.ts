@@ -1,6 +1,6 @@
 import { filled } from '../../checkpoint';
+import { NO_CELL } from '../../grid/grid';
 import { BitRows } from '../bit-rows';
-import { NO_CELL } from '../problem';
 import type { Wave } from '../wave';
 
 /**

@@ -1,11 +1,11 @@
 import { copied } from '../../checkpoint';
-import { NO_CELL } from '../problem';
 import type { Wave } from '../wave';
 import { planChannels } from './channels';
 import { ConnectivityGraph, NO_NODE } from './connectivity-graph';
 import type { PassageIndex } from './connectivity-graph';
 import type { Constraint, Propagator, PropagatorContext } from './propagator';
 import { Splits } from './splits';
+import { NO_CELL } from '../../grid/grid';
 
 export interface Connectivity {
   readonly passages: PassageIndex;

@@ -1,8 +1,8 @@
 import type { BitRows } from '../bit-rows';
-import { NO_CELL } from '../problem';
 import type { Random } from '../random';
 import type { Placement, Wave } from '../wave';
 import type { Constraint, Propagator } from './propagator';
+import { NO_CELL } from '../../grid/grid';
 
 export interface CountBounds {
   /** The options that are counted, and all the others. */

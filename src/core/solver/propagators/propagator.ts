@@ -1,4 +1,4 @@
-import { NO_CELL } from '../problem';
+import { NO_CELL } from '../../grid/grid';
 import type { Random } from '../random';
 import type { Placement, Wave } from '../wave';
 

@@ -1,8 +1,8 @@
-import { NO_CELL } from '../problem';
 import type { Propagators } from '../propagators/propagator';
 import type { Choice, Wave } from '../wave';
 import { refute } from './recovery';
 import type { Recovered, Recovery } from './recovery';
+import { NO_CELL } from '../../grid/grid';
 
 /** Undoes choices, newest first. Running out of them proves that there is no solution. */
 export class Backtrack implements Recovery {

@@ -1,8 +1,8 @@
-import { NO_CELL } from '../problem';
 import type { Propagators } from '../propagators/propagator';
 import type { Choice, Wave } from '../wave';
 import { refute } from './recovery';
 import type { Recovered, Recovery } from './recovery';
+import { NO_CELL } from '../../grid/grid';
 
 /** Ends the attempt at the first contradiction. */
 export class GiveUp implements Recovery {

@@ -1,9 +1,9 @@
-import { NO_CELL } from '../problem';
 import type { Propagators } from '../propagators/propagator';
 import type { Choice, Wave } from '../wave';
 import { refute } from './recovery';
 import type { Recovered, Recovery } from './recovery';
 import { Rings } from './rings';
+import { NO_CELL } from '../../grid/grid';
 
 /** The first horizon is this many options, or one in `OPTIONS_BY_HORIZON` if that is more. */
 const LEAST_HORIZON = 20;

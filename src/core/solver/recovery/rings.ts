@@ -1,4 +1,4 @@
-import { NO_CELL } from '../problem';
+import { NO_CELL } from '../../grid/grid';
 import type { Wave } from '../wave';
 
 /** The cells round some others, found ring by ring. */

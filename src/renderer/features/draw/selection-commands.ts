@@ -1,7 +1,7 @@
 import FlipY from '@lucide/svelte/icons/flip-horizontal-2';
 import FlipX from '@lucide/svelte/icons/flip-vertical-2';
 import Turn from '@lucide/svelte/icons/rotate-cw-square';
-import type { Orientation } from '../../../core/grid/orientation';
+import type { Orientation } from '../../../core/grid/cell-type';
 import { pasted, reoriented } from '../../../core/pixels/floating';
 import type { Command } from '../../session/command';
 import type { Editor } from '../../session/session.svelte';

@@ -1,13 +1,13 @@
 import { clipped } from '../../../core/document/areas';
 import { tagsOf } from '../../../core/document/counts';
 import type { Area, Zone } from '../../../core/document/model';
-import type { CellSide } from '../../../core/document/presets';
 import type { Wish } from '../../../core/edits/areas';
 import { orientStamp } from '../../../core/edits/stamps';
 import type { Stamp } from '../../../core/edits/stamps';
 import { InputError } from '../../../core/errors';
+import type { Orientation } from '../../../core/grid/cell-type';
+import type { CellSide } from '../../../core/grid/grid';
 import { compose } from '../../../core/grid/orientation';
-import type { Orientation } from '../../../core/grid/orientation';
 import type { Point } from '../../../core/points';
 import { counted, listed } from '../../../core/words';
 import type { MapTool } from '../../session/panes.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import type { Variant } from '../../../core/document/variants';
-  import type { Side } from '../../../core/grid/orientation';
+  import type { Side } from '../../../core/grid/cell-type';
   import { clamp } from '../../../core/numbers';
   import { describePair } from '../../../core/rules/pairs';
   import type { Pair } from '../../../core/rules/pairs';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
   import { setSegmentCount } from '../../../core/edits/edges';
+  import type { Side } from '../../../core/grid/cell-type';
   import { SIDES } from '../../../core/grid/orientation';
-  import type { Side } from '../../../core/grid/orientation';
   import { counted } from '../../../core/words';
   import { useEditor } from '../../session/context';
   import Select from '../../ui/Select.svelte';

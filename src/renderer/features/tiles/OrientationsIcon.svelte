@@ -1,7 +1,7 @@
 <!-- The letter F in each orientation of a set. -->
 <script lang="ts">
+  import type { OrientationSet } from '../../../core/grid/cell-type';
   import { ORIENTATION_SETS } from '../../../core/grid/orientation';
-  import type { OrientationSet } from '../../../core/grid/orientation';
   import { orientationTransform } from './shape-names';
 
   const STEP = 12;

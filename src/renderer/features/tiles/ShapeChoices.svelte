@@ -3,8 +3,9 @@
   import { edgesHaveSymmetry } from '../../../core/document/segments';
   import { countVariants } from '../../../core/document/variants';
   import { reshapeTiles } from '../../../core/edits/tiles';
-  import { isQuarterTurn, ORIENTATION_SETS, SYMMETRIES } from '../../../core/grid/orientation';
-  import type { Orientation, OrientationSet, Symmetry } from '../../../core/grid/orientation';
+  import type { Orientation, OrientationSet, Symmetry } from '../../../core/grid/cell-type';
+  import { ORIENTATION_SETS, SYMMETRIES } from '../../../core/grid/orientation';
+  import { isQuarterTurn } from '../../../core/grid/square/square-cell';
   import { counted } from '../../../core/words';
   import { useEditor } from '../../session/context';
   import OrientationsIcon from './OrientationsIcon.svelte';

@@ -1,7 +1,7 @@
 <!-- A lopsided shape, repeated by the symmetry, with its mirrors as dashed lines. -->
 <script lang="ts">
+  import type { Orientation, Symmetry } from '../../../core/grid/cell-type';
   import { SYMMETRIES } from '../../../core/grid/orientation';
-  import type { Orientation, Symmetry } from '../../../core/grid/orientation';
   import { orientationTransform } from './shape-names';
 
   const MIRRORS: Partial<Record<Orientation, string>> = {

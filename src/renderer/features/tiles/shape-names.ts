@@ -1,4 +1,4 @@
-import type { Orientation, OrientationSet, Symmetry } from '../../../core/grid/orientation';
+import type { Orientation, OrientationSet, Symmetry } from '../../../core/grid/cell-type';
 
 /** Each letter has the symmetry that it stands for. */
 export const SYMMETRY_NAMES: Record<Symmetry, { name: string; letter?: string }> = {

@@ -1,5 +1,5 @@
+import { NO_CELL } from '../../../core/grid/grid';
 import { pointAt } from '../../../core/points';
-import { NO_CELL } from '../../../core/solver/problem';
 import type { Frame } from '../../../core/watch/replay';
 import { cellBox, centreOf, INK, isInSight, strokeOutlined } from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';

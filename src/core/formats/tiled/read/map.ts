@@ -1,6 +1,6 @@
 /** Reads a Tiled map with its tilesets and their images. */
-import { WRAPS } from '../../../document/model';
 import { InputError, within } from '../../../errors';
+import { WRAPS } from '../../../grid/grid';
 import { LIMITS } from '../../../limits';
 import { sameSize } from '../../../points';
 import type { Rect } from '../../../points';

@@ -1,6 +1,6 @@
 /** Reads a Tiled tileset and its images. */
 import { parseVariantName } from '../../../document/names';
-import type { OrientationSet } from '../../../grid/orientation';
+import type { OrientationSet } from '../../../grid/cell-type';
 import { STAMP_FIELD } from '../../export/exporter';
 import type { SourceFile } from '../../import/importer';
 import type { ImportedTile, ImportedTileset } from '../../import/model';

@@ -2,7 +2,7 @@
 import { cellOf } from '../../../../core/diagnostics/demands';
 import type { Demand } from '../../../../core/diagnostics/demands';
 import { pointFrom } from '../../../../core/document/segments';
-import type { Side } from '../../../../core/grid/orientation';
+import type { Side } from '../../../../core/grid/cell-type';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { Point } from '../../../../core/points';
 import { drawCrisp, toCanvas } from '../../../canvas/bitmap';

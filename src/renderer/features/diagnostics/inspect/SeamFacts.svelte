@@ -4,11 +4,11 @@
   import { artByName } from '../../../../core/art/art';
   import { limitsAt } from '../../../../core/diagnostics/map/cell-options';
   import { reasonsForPair, verdictOnPair } from '../../../../core/diagnostics/map/pair-reasons';
-  import type { CellSide } from '../../../../core/document/presets';
   import type { Variant } from '../../../../core/document/variants';
   import { targetOf, toggleException } from '../../../../core/edits/exceptions';
   import type { Target } from '../../../../core/edits/exceptions';
   import { addRule } from '../../../../core/edits/rules';
+  import type { CellSide } from '../../../../core/grid/grid';
   import { indexAt } from '../../../../core/points';
   import { describePair } from '../../../../core/rules/pairs';
   import type { Verdict } from '../../../../core/rules/rules';

@@ -6,7 +6,7 @@ import { afresh } from '../../../../core/document/choose-map';
 import type { MapLayer } from '../../../../core/document/model';
 import { variantName } from '../../../../core/document/names';
 import type { Variant } from '../../../../core/document/variants';
-import type { Orientation, Side } from '../../../../core/grid/orientation';
+import type { Orientation, Side } from '../../../../core/grid/cell-type';
 import { contains, indexAt, samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import type { QuestionOf } from '../../../../protocol/jobs';

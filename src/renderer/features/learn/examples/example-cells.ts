@@ -1,8 +1,8 @@
 import { areaOf } from '../../../../core/document/areas';
 import { currentCells } from '../../../../core/document/layout';
 import type { Area, Example } from '../../../../core/document/model';
-import type { CellSide } from '../../../../core/document/presets';
 import type { Variant, Variants } from '../../../../core/document/variants';
+import type { CellSide } from '../../../../core/grid/grid';
 import { patchAt } from '../../../../core/pixels/mask';
 import { contains, indexAt } from '../../../../core/points';
 import type { Point } from '../../../../core/points';

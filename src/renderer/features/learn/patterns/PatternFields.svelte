@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PatternSettings } from '../../../../core/document/model';
-  import { isQuarterTurn, ORIENTATION_SETS } from '../../../../core/grid/orientation';
-  import type { OrientationSet } from '../../../../core/grid/orientation';
+  import type { OrientationSet } from '../../../../core/grid/cell-type';
+  import { ORIENTATION_SETS } from '../../../../core/grid/orientation';
+  import { isQuarterTurn } from '../../../../core/grid/square/square-cell';
   import { LIMITS } from '../../../../core/limits';
   import Select from '../../../ui/Select.svelte';
   import { ORIENTATION_SET_NAMES } from '../../tiles/shape-names';

@@ -1,8 +1,8 @@
 <!-- The open document's pattern settings, and what comes of them. -->
 <script lang="ts">
   import { isPicture } from '../../../../core/document/images';
-  import type { Wrap } from '../../../../core/document/model';
   import { changePatterns } from '../../../../core/edits/patterns';
+  import type { Wrap } from '../../../../core/grid/grid';
   import { useEditor } from '../../../session/context';
   import Select from '../../../ui/Select.svelte';
   import { WRAP_NAMES } from '../../map/view/wrap-names';

@@ -1,8 +1,8 @@
 /** The marks that follow the pointer, and the selection. */
 import { artByName } from '../../../../core/art/art';
 import type { Area, Tileset } from '../../../../core/document/model';
-import type { CellSide } from '../../../../core/document/presets';
 import type { Stamp } from '../../../../core/edits/stamps';
+import type { CellSide } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
 import { indexAt, pointAt } from '../../../../core/points';
 import type { Point } from '../../../../core/points';

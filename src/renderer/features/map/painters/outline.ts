@@ -1,7 +1,7 @@
 import { boundsOf, flagsOf, shifted } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
+import type { Side } from '../../../../core/grid/cell-type';
 import { SIDES } from '../../../../core/grid/orientation';
-import type { Side } from '../../../../core/grid/orientation';
 import type { Point, Rect } from '../../../../core/points';
 
 /** A stretch of grid line, running east or south. */

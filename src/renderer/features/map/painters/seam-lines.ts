@@ -1,7 +1,7 @@
 /** Where violations lie on the map, for drawing them and for finding the one under the pointer. */
 import type { Violation } from '../../../../core/checker/violations';
+import type { Side } from '../../../../core/grid/cell-type';
 import { opposite } from '../../../../core/grid/orientation';
-import type { Side } from '../../../../core/grid/orientation';
 import { pointAt } from '../../../../core/points';
 import type { Point, Size } from '../../../../core/points';
 import { rimOf } from './outline';

@@ -2,7 +2,7 @@
 import { subtracted } from '../../../../core/document/areas';
 import type { MapLayer } from '../../../../core/document/model';
 import { edgesAt } from '../../../../core/document/presets';
-import type { CellSide } from '../../../../core/document/presets';
+import type { CellSide } from '../../../../core/grid/grid';
 import { SIDES } from '../../../../core/grid/orientation';
 import { clamp } from '../../../../core/numbers';
 import { samePoint } from '../../../../core/points';

@@ -1,7 +1,7 @@
 /** Which cells or seams a drag stands for. */
 import { areaAt } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
-import type { CellSide } from '../../../../core/document/presets';
+import type { CellSide } from '../../../../core/grid/grid';
 import { SIDES } from '../../../../core/grid/orientation';
 import { clamp } from '../../../../core/numbers';
 import { evenLine, evenLineEnd, squareCorner } from '../../../../core/pixels/shapes';

@@ -1,6 +1,6 @@
 import type { MapLayer } from '../../../../core/document/model';
-import type { CellSide } from '../../../../core/document/presets';
 import { withoutSeams, withSeams } from '../../../../core/edits/seams';
+import type { CellSide } from '../../../../core/grid/grid';
 import type { Point } from '../../../../core/points';
 import type { Tool } from '../../../canvas/gesture';
 import type { SeamTool } from '../../../session/panes.svelte';

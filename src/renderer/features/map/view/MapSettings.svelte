@@ -4,12 +4,12 @@
   import { patch } from '../../../../core/document/patch';
   import { withBorder } from '../../../../core/edits/maps';
   import { SIDES } from '../../../../core/grid/orientation';
-  import type { Side } from '../../../../core/grid/orientation';
   import { useEditor } from '../../../session/context';
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
   import MapCounts from './MapCounts.svelte';
   import { WRAP_NAMES } from './wrap-names';
+  import type { Side } from '../../../../core/grid/cell-type';
 
   type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
 

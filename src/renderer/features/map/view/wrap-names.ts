@@ -1,4 +1,4 @@
-import type { Wrap } from '../../../../core/document/model';
+import type { Wrap } from '../../../../core/grid/grid';
 
 export const WRAP_NAMES: Readonly<Record<Wrap, string>> = {
   none: 'Does not wrap',

@@ -1,0 +1,137 @@
+/** The cells of a map, numbered from 0, and which of them lie side by side. */
+import { filled, UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import type { Point, Size } from '../points';
+import type { CellType, Side } from './cell-type';
+import type { Geometry } from './geometry';
+
+export const NO_CELL = -1;
+
+export const WRAPS = ['none', 'x', 'y', 'both'] as const;
+export type Wrap = (typeof WRAPS)[number];
+
+/** What a map says about its grid. */
+export interface GridShape extends Size {
+  readonly wrap: Wrap;
+}
+
+/** Rows and columns of squares, numbered by rows. Patterns, blocks and stamps need one. */
+export interface Lattice extends Size {
+  readonly wrapsX: boolean;
+  readonly wrapsY: boolean;
+}
+
+/** One of a grid's `borders`: a part of the map's outline that can be given a socket. */
+export type BorderName = string;
+
+/** One side of a cell, by the cell's index. */
+export interface HalfEdge {
+  readonly cell: number;
+  readonly side: Side;
+}
+
+/** One side of a cell, by the cell's place, as documents give it. */
+export interface CellSide extends Point {
+  readonly side: Side;
+}
+
+/**
+ * The cells from `from` up to `to` each have a neighbour on `side`, `offset` cells further on,
+ * which faces them with `facing`. Runs let a loop over millions of seams do without look-ups.
+ */
+export interface SeamRun {
+  readonly from: number;
+  readonly to: number;
+  readonly offset: number;
+  readonly side: Side;
+  readonly facing: Side;
+}
+
+export abstract class Grid {
+  abstract readonly cellType: CellType;
+  abstract readonly geometry: Geometry;
+  abstract readonly cellCount: number;
+  abstract readonly borders: readonly BorderName[];
+  /** Whether every neighbour faces a cell with the opposite side. On a mesh it may be any. */
+  abstract readonly facesOpposite: boolean;
+  /** Only on a grid that is one. */
+  abstract readonly lattice: Lattice | undefined;
+
+  abstract contains(place: Point): boolean;
+  abstract indexOf(place: Point): number;
+  abstract placeOf(cell: number): Point;
+
+  /** The cell on that side, and the side with which it faces back. Nothing where the map ends. */
+  abstract neighbour(cell: number, side: Side): HalfEdge | undefined;
+  /** Every seam between two cells, once. */
+  abstract seamRuns(): Iterable<SeamRun>;
+
+  /** The sides that make up one border, by cell. A map that wraps keeps its outline. */
+  abstract outline(border: BorderName): HalfEdge[];
+  abstract isOnOutline(cell: number, side: Side): boolean;
+  /** The border that a side belongs to if it is on the outline or faces a masked cell. */
+  abstract borderFacedBy(cell: number, side: Side): BorderName;
+
+  /** The same seam as seen from the cell across it. */
+  across(near: CellSide): CellSide | undefined {
+    const far = this.neighbour(this.indexOf(near), near.side);
+    return far && { ...this.placeOf(far.cell), side: far.side };
+  }
+
+  /** The one or two sides that meet at a seam. */
+  sidesAt(seam: CellSide): CellSide[] {
+    const far = this.across(seam);
+    return far ? [seam, far] : [seam];
+  }
+
+  /** The border that one side of a cell lies on, if any. Borders also run round masked cells. */
+  borderAt(cell: number, side: Side, mask?: Uint8Array): BorderName | undefined {
+    const isOuter = this.isOnOutline(cell, side) || mask?.[this.neighbour(cell, side)!.cell];
+    return isOuter ? this.borderFacedBy(cell, side) : undefined;
+  }
+
+  /** All the sides of unmasked cells that lie on a border, by cell. */
+  borderSides(border: BorderName, mask?: Uint8Array): HalfEdge[] {
+    if (!mask) return this.outline(border);
+    const found = this.outline(border).filter(({ cell }) => !mask[cell]);
+    const take = (cell: number, side: Side): void => {
+      if (this.borderFacedBy(cell, side) === border && !this.isOnOutline(cell, side))
+        found.push({ cell, side });
+    };
+    for (const { from, to, offset, side, facing } of this.seamRuns()) {
+      for (let cell = from; cell < to; cell++) {
+        if (mask[cell] === mask[cell + offset]) continue;
+        if (mask[cell]) take(cell + offset, facing);
+        else take(cell, side);
+      }
+    }
+    return found.sort((a, b) => a.cell - b.cell);
+  }
+
+  /** At `cell * sides + direction`: the neighbour, or NO_CELL. */
+  neighbourTable(checkpoint: Checkpoint = UNINTERRUPTED): Int32Array {
+    const { cellType } = this;
+    const sides = cellType.sides.length;
+    const table = filled(new Int32Array(this.cellCount * sides), NO_CELL, checkpoint);
+    for (const { from, to, offset, side, facing } of this.seamRuns()) {
+      checkpoint();
+      const [out, back] = [cellType.directionOf(side), cellType.directionOf(facing)];
+      for (let cell = from; cell < to; cell++) {
+        table[cell * sides + out] = cell + offset;
+        table[(cell + offset) * sides + back] = cell;
+      }
+    }
+    return table;
+  }
+
+  /** In the same slots: the direction in which the neighbour faces back, or else the opposite one. */
+  facingTable(): Uint8Array {
+    const { cellType } = this;
+    const { sides } = cellType;
+    return new Uint8Array(this.cellCount * sides.length).map((_, slot) => {
+      const side = sides[slot % sides.length];
+      const far = this.neighbour(Math.floor(slot / sides.length), side);
+      return cellType.directionOf(far?.side ?? cellType.opposite(side));
+    });
+  }
+}

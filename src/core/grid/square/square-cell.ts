@@ -1,0 +1,122 @@
+/** The square: four sides, and eight ways to lay it down. */
+import type { Point, Size } from '../../points';
+import { CellType } from '../cell-type';
+import type { Orientation, Side, SideOffset } from '../cell-type';
+
+const SIDES = ['north', 'east', 'south', 'west'] as const;
+export type SquareSide = (typeof SIDES)[number];
+
+/** From 4 up, mirror left-right first; then turn `k mod 4` quarter turns clockwise. */
+const ORIENTATIONS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+const SYMMETRIES = {
+  none: [0],
+  'mirror-x': [0, 4],
+  'mirror-y': [0, 6],
+  'diagonal-up': [0, 5],
+  'diagonal-down': [0, 7],
+  'half-turn': [0, 2],
+  'quarter-turn': [0, 1, 2, 3],
+  'mirror-xy': [0, 2, 4, 6],
+  diagonals: [0, 2, 5, 7],
+  full: ORIENTATIONS,
+};
+export type SquareSymmetry = keyof typeof SYMMETRIES;
+
+const STEPS: Readonly<Record<Side, Point>> = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
+
+class SquareCell extends CellType<SquareSide> {
+  readonly sides = SIDES;
+  readonly forwardSides = ['east', 'south'] as const;
+  readonly orientations: readonly Orientation[] = ORIENTATIONS;
+  readonly symmetries: CellType['symmetries'] = SYMMETRIES;
+  readonly orientationSets: CellType['orientationSets'] = {
+    fixed: [0],
+    'flip-x': [0, 4],
+    'flip-y': [0, 6],
+    flips: [0, 2, 4, 6],
+    rotate: [0, 1, 2, 3],
+    all: ORIENTATIONS,
+  };
+
+  opposite(side: Side): SquareSide {
+    return this.nextSide(side, 2);
+  }
+
+  nextSide(side: Side, steps: number = 1): SquareSide {
+    return SIDES[(this.directionOf(side) + steps) & 3];
+  }
+
+  override directionOf(side: Side): number {
+    return SIDES.indexOf(side as SquareSide);
+  }
+
+  isMirrored(orientation: Orientation): boolean {
+    return orientation >= 4;
+  }
+
+  compose(first: Orientation, second: Orientation): Orientation {
+    // A mirror reverses the turns made before it.
+    const turns = (this.isMirrored(second) ? second - first : second + first) & 3;
+    return turns + (this.isMirrored(first) === this.isMirrored(second) ? 0 : 4);
+  }
+
+  inverse(orientation: Orientation): Orientation {
+    return this.isMirrored(orientation) ? orientation : -orientation & 3;
+  }
+
+  orientSide(side: Side, orientation: Orientation): SquareSide {
+    const index = this.directionOf(side);
+    return SIDES[((this.isMirrored(orientation) ? -index : index) + orientation) & 3];
+  }
+
+  seenFrom(side: Side, { x, y }: Point): SideOffset {
+    if (side === 'north') return { along: x, depth: y };
+    if (side === 'east') return { along: y, depth: 1 - x };
+    if (side === 'south') return { along: 1 - x, depth: 1 - y };
+    return { along: 1 - y, depth: x };
+  }
+
+  pointFrom(side: Side, along: number, depth: number): Point {
+    if (side === 'north') return { x: along, y: depth };
+    if (side === 'east') return { x: 1 - depth, y: along };
+    if (side === 'south') return { x: 1 - along, y: 1 - depth };
+    return { x: depth, y: 1 - along };
+  }
+
+  /** From a cell to its neighbour on that side. */
+  step(side: Side): Point {
+    return STEPS[side];
+  }
+
+  /** Whether the side itself runs left to right. */
+  isHorizontal(side: Side): boolean {
+    return STEPS[side].x === 0;
+  }
+}
+
+/** Name it only in code that is about square rasters or rectangular patterns by nature. */
+export const SQUARE = new SquareCell();
+
+/** Whether width and height trade places, which only a square tile can bear. */
+export function isQuarterTurn(orientation: Orientation): boolean {
+  return orientation % 2 === 1;
+}
+
+/** Where a pixel ends up. */
+export function orientPoint(
+  { width, height }: Size,
+  point: Point,
+  orientation: Orientation,
+): Point {
+  const [right, bottom] = [width - 1, height - 1];
+  const [x, y] = [SQUARE.isMirrored(orientation) ? right - point.x : point.x, point.y];
+  if (orientation % 4 === 0) return { x, y };
+  if (orientation % 4 === 1) return { x: bottom - y, y: x };
+  return orientation % 4 === 2 ? { x: right - x, y: bottom - y } : { x: y, y: right - x };
+}

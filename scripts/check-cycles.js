@@ -14,6 +14,7 @@ for (const file of files) {
     if (!fileName.startsWith('.')) continue;
     const stem = posix.join(posix.dirname(file), fileName.replace(/\?.*/, ''));
     const target = [`${stem}.ts`, `${stem}/index.ts`].find(existsSync) ?? stem;
+    if (target === file) continue;
     const [from, to] = siblingsOf(file, target);
     imports.set(from, (imports.get(from) ?? new Map()).set(to, `${file} imports ${target}`));
   }

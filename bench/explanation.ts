@@ -12,7 +12,7 @@ import type { Measure } from './measures';
 const CASES = 7;
 const ORDINARY_SEEDS = 40;
 const REPEATS = 3;
-const FAILURE = { reason: 'impossible', message: '' } as const;
+const FAILURE = { kind: 'impossible', message: '' } as const;
 
 /** The least of a few runs, which leaves out warming up and most of a busy machine's pauses. */
 function fastest(work: () => void): number {

@@ -1,9 +1,8 @@
 /** What `import … from 'tilewright'` gives. Every export here is kept for good. */
 import { findMapFaults } from '../core/checker/faults';
 import type { MapFault } from '../core/checker/faults';
-import { describeFailure } from '../core/diagnostics/map/failure';
-import { describeFault } from '../core/diagnostics/map/faults';
-import { faultsOfKept } from '../core/diagnostics/tileset/kept-maps';
+import { failureOf } from '../core/diagnostics/map/failure';
+import { diagnoseFaults, faultsOfKept } from '../core/diagnostics/map/faults';
 import { EMPTY } from '../core/document/layout';
 import type { Layout } from '../core/document/layout';
 import type { MapLayer } from '../core/document/model';
@@ -14,7 +13,6 @@ import { checkMapSize } from '../core/generation/build-problem';
 import { generate as generateMap } from '../core/generation/generate';
 import { pointAt } from '../core/points';
 import type { Rules } from '../core/rules/rules';
-import { termsOf } from '../core/rules/terms';
 import { finish } from '../core/solver/running';
 import type { Running } from '../core/solver/running';
 import { sizeOf } from '../core/words';
@@ -73,19 +71,18 @@ export function check(
 }
 
 function asProblems(faults: MapFault[], rules: Rules, map: MapLayer, layout: Layout): Problem[] {
-  const terms = termsOf(rules.source);
-  return faults.map((fault) => ({
-    kind: fault.kind,
-    message: describeFault(fault, map, layout, rules.variants.list, terms),
-    ...('cell' in fault && pointAt(map, fault.cell)),
+  const checked = { source: rules.source, variants: rules.variants.list, map, layout };
+  return diagnoseFaults(faults, checked).map(({ kind, message, places }) => ({
+    kind,
+    message,
+    ...(places.length > 0 && pointAt(map, places[0].cells[0])),
   }));
 }
 
 function* run(rules: Rules, map: MapLayer, stride: number): Generator<Step, GeneratedMap, void> {
   const generation = yield* guarded(generateMap(rules, map, { stride }));
   const { width, height, seed } = map;
-  const message = describeFailure(generation, map, rules);
-  const reason = generation.outcome === 'budget' ? 'budget' : 'impossible';
+  const failure = failureOf(generation, map, rules);
   const { cells } = generation.layout;
   const faults = map.kept ? faultsOfKept(generation) : [];
   return {
@@ -93,7 +90,7 @@ function* run(rules: Rules, map: MapLayer, stride: number): Generator<Step, Gene
     height,
     seed,
     cells,
-    ...(message !== undefined && { failure: { reason, message } }),
+    ...(failure && { failure: { reason: failure.kind, message: failure.message } }),
     ...(faults.length > 0 && { problems: asProblems(faults, rules, map, generation.layout) }),
   };
 }

@@ -64,7 +64,7 @@ const anyTileset = fc.array(anyTile, { minLength: 1, maxLength: 5 }).chain((spec
 
 const fixesOf = (set, kind?) =>
   check(set, kind).flatMap((found) =>
-    found.fix ? [{ found, fixed: applyFix(set, found.fix) }] : [],
+    found.fixes.length > 0 ? [{ found, fixed: applyFix(set, found.fixes[0]) }] : [],
   );
 
 describe('a fix', () => {
@@ -74,12 +74,14 @@ describe('a fix', () => {
     const twins = tileset([tile('one', 'a'), tile('two', 'a')]);
     fc.assert(
       fc.property(anyTileset, (set) => {
-        const texts = check(set).map(({ text }) => text);
+        const messages = check(set).map(({ message }) => message);
         for (const { found, fixed } of fixesOf(set)) {
-          tried.add(found.fix!.kind);
-          const same = (text) => text === found.text;
-          const after = check(fixed).map(({ text }) => text);
-          expect(after.filter(same).length, found.text).toBeLessThan(texts.filter(same).length);
+          tried.add(found.fixes[0].kind);
+          const same = (message) => message === found.message;
+          const after = check(fixed).map(({ message }) => message);
+          expect(after.filter(same).length, found.message).toBeLessThan(
+            messages.filter(same).length,
+          );
           parseTilesetFile(printTilesetFile(convertArt(fixed, () => 'art.png')));
         }
       }),
@@ -91,7 +93,7 @@ describe('a fix', () => {
   it('keeps the legal seams when all idle rules go at once', () => {
     fc.assert(
       fc.property(anyTileset, (set) => {
-        const idle = check(set, 'idle-rule').map(({ place }) => place['index']);
+        const idle = check(set, 'idle-rule').map(({ places: [place] }) => place['index']);
         const rules = set.rules.filter((_, index) => !idle.includes(index));
         const seams = (it) => SIDES.map((side) => legalPairs(new Rules(it), side));
         expect(seams({ ...set, rules })).toEqual(seams(set));

@@ -14,14 +14,15 @@ const SIZE = { width: 8, height: 8 };
 const [GREEN, BLUE, RED] = [rgba(60, 160, 60, 255), rgba(40, 80, 200, 255), rgba(200, 0, 0, 255)];
 const flat = (color) => rasterFrom(SIZE, () => color);
 const dotted = (x, y) => rasterFrom(SIZE, (u, v) => (u === x && v === y ? RED : GREEN));
-const lines = (set, kind?) => check(set, kind).map(({ severity, text }) => `${severity}: ${text}`);
+const lines = (set, kind?) =>
+  check(set, kind).map(({ severity, message }) => `${severity}: ${message}`);
 const open = tile('open', 'a');
 
 describe('edges that nothing fits', () => {
   it('names the edge once for all of a tile’s turns', () => {
     const set = tileset([open, tile('stray', 'a x,y a a', { orientations: 'rotate' })]);
     expect(lines(set)).toEqual(['error: Nothing fits the east edge of “stray” (x, y).']);
-    const fixed = applyFix(set, check(set)[0].fix!);
+    const fixed = applyFix(set, check(set)[0].fixes[0]);
     expect(fixed.tiles).toHaveLength(3);
     expect(lines(fixed)).toEqual([]);
   });
@@ -41,7 +42,7 @@ describe('edges that nothing fits', () => {
     expect(lines(set)).toEqual([
       'error: Every tile that fits the east and west edges of “open” is banned there.',
     ]);
-    expect(applyFix(set, check(set)[0].fix!).rules).toEqual([]);
+    expect(applyFix(set, check(set)[0].fixes[0]).rules).toEqual([]);
   });
 
   it('lets an edge serve a border, on that side only', () => {
@@ -83,10 +84,10 @@ describe('tiles that can never stand inside a map', () => {
     const closed = [...set.tiles, tile('end-w', 'a a a s'), tile('end-n', 's a a a')];
     const cornered = tileset(closed);
     const [root] = check(cornered);
-    expect(root.text).toBe(
+    expect(root.message).toBe(
       '“nw” can never stand inside a map: no tile fits at its south-east corner.',
     );
-    const fixed = applyFix(cornered, root.fix!);
+    const fixed = applyFix(cornered, root.fixes[0]);
     expect(fixed.tiles.at(-1)!.edges).toMatchObject({ north: ['s'], west: ['s'] });
     expect(lines(fixed).join()).not.toContain('“nw”');
   });
@@ -96,7 +97,7 @@ describe('tiles that can never stand inside a map', () => {
     const subsets = [{ id: 'some', tiles: ['open', 'left'] }];
     const inMap = (fields) => check(tileset(tiles, { subsets, maps: [{ id: 'm', ...fields }] }));
     expect(inMap({ subset: 'some' })).toMatchObject([
-      { text: '“left” can never stand inside map “m”.', advice: expect.stringMatching(/east/) },
+      { message: '“left” can never stand inside map “m”.', advice: expect.stringMatching(/east/) },
     ]);
     expect(inMap({ subset: 'some', presets: [{ x: 1, y: 1, tiles: ['right'] }] })).toEqual([]);
   });
@@ -109,8 +110,8 @@ describe('false symmetries', () => {
     const maps = [{ presets: [{ x: 0, y: 0, tiles: ['liar@3'] }] }];
     const set = tileset([open, tile('liar', 'b b a a', full)], { maps });
     const [first] = check(set);
-    expect(first).toMatchObject({ severity: 'error', fix: { symmetry: 'diagonal-up' } });
-    const fixed = applyFix(set, first.fix!);
+    expect(first).toMatchObject({ severity: 'error', fixes: [{ symmetry: 'diagonal-up' }] });
+    const fixed = applyFix(set, first.fixes[0]);
     expect(allLayers(fixed)[0].presets[0].tiles).toEqual(['liar@0']);
     expect(lines(fixed)).toEqual([]);
   });
@@ -155,13 +156,13 @@ describe('seams that clash', () => {
 
   it('bans a pair only if both keep other neighbours', () => {
     const two = drawn([open, tile('pond', 'a')], { open: flat(GREEN), pond: flat(BLUE) });
-    const fixed = applyFix(two, check(two)[0].fix!);
+    const fixed = applyFix(two, check(two)[0].fixes[0]);
     expect(legalPairs(new Rules(fixed), 'east')).toEqual(['open@0 open@0', 'pond@0 pond@0']);
     expect(check(fixed, 'seam-clash')).toEqual([]);
 
     const half = rasterFrom(SIZE, (x) => (x < 4 ? BLUE : GREEN));
     const [hopeless] = check(drawn([open, tile('half', 'b a b a')], { open: flat(GREEN), half }));
-    expect(hopeless).toMatchObject({ kind: 'seam-clash', fix: undefined });
+    expect(hopeless).toMatchObject({ kind: 'seam-clash', fixes: [] });
   });
 
   it('says once that a set of flat colours does not join up, and nothing of single pixels', () => {
@@ -184,7 +185,7 @@ describe('seams that clash', () => {
       const east = (unlike ?? set.tiles.at(-1)!).edges.north.toReversed();
       const wrong = { ...first, edges: { ...first.edges, east } };
       const found = check({ ...set, tiles: set.tiles.with(0, wrong) }, 'seam-clash');
-      expect(found, set.name).toMatchObject([{ place: { id: first.id } }]);
+      expect(found, set.name).toMatchObject([{ places: [{ id: first.id }] }]);
     }
   });
 });
@@ -202,7 +203,10 @@ describe('idle rules and sockets', () => {
     ];
     const found = check(tileset([open, tile('sea', 'b')], { rules }));
     expect(
-      found.map(({ place, text }) => [place['index'], text.split('” ').slice(2).join('” ')]),
+      found.map(({ places: [place], message }) => [
+        place['index'],
+        message.split('” ').slice(2).join('” '),
+      ]),
     ).toEqual([
       [0, 'does nothing: there is no “open@1”.'],
       [4, 'is overruled by a ban.'],
@@ -257,7 +261,7 @@ describe('duplicates', () => {
     }).maps;
     const set = { ...duplicateTile(one, one.tiles[1], 'twin'), maps };
     expect(lines(set, 'duplicate')).toEqual(['warning: “twin” is a copy of “rock”.']);
-    const merged = applyFix(set, check(set)[0].fix!);
+    const merged = applyFix(set, check(set)[0].fixes[0]);
     expect(merged.tiles).toMatchObject([{ id: 'open' }, { id: 'rock', weight: 4 }]);
     expect(merged.rules).toEqual(one.rules);
     expect(allLayers(merged)[0].presets[0].tiles).toEqual(['rock@0']);
@@ -269,7 +273,7 @@ describe('duplicates', () => {
     const art = { across, down: orientRaster(across, 1) };
     const set = drawn([tile('across', 'a w a w'), tile('down', 'w a w a')], art, { maps });
     expect(lines(set)).toContain('note: “down” is a turned or mirrored copy of “across”.');
-    const merged = applyFix(set, check(set, 'duplicate')[0].fix!);
+    const merged = applyFix(set, check(set, 'duplicate')[0].fixes[0]);
     expect(new Rules(merged).variants.names).toEqual(['across@0', 'across@1']);
     expect(allLayers(merged)[0].presets[0].tiles).toEqual(['across@1']);
   });

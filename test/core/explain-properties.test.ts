@@ -33,8 +33,8 @@ const demanding = fc
   });
 
 /** The map with no other demands. Each of `loose` is a preset that allows more than it did. */
-function only(map, culprits, loose = []) {
-  const all = (kind) => culprits.filter((it) => it.kind === kind);
+function only(map, demands, loose = []) {
+  const all = (kind) => demands.filter((it) => it.kind === kind);
   return {
     ...map,
     presets: [...all('preset').map(({ preset }) => preset), ...loose],
@@ -48,10 +48,10 @@ function only(map, culprits, loose = []) {
 
 const isPossible = (rules, map) => legalFillings(rules, map).length > 0;
 
-function expectBlameIsExact(rules, mapWith, culprits) {
-  expect(isPossible(rules, mapWith(culprits))).toBe(false);
-  for (const spared of culprits) {
-    expect(isPossible(rules, mapWith(culprits.filter((it) => it !== spared)))).toBe(true);
+function expectBlameIsExact(rules, mapWith, demands) {
+  expect(isPossible(rules, mapWith(demands))).toBe(false);
+  for (const spared of demands) {
+    expect(isPossible(rules, mapWith(demands.filter((it) => it !== spared)))).toBe(true);
   }
 }
 
@@ -63,11 +63,11 @@ it('blames demands that no filling meets, and none that could be left out', () =
   fc.assert(
     fc.property(demanding.filter(hasAllOn), ({ rules, map }) => {
       fc.pre(solved(rules, map).outcome === 'impossible');
-      const { culprits, isMinimal } = findConflict(rules, map, UNINTERRUPTED);
+      const { demands, isMinimal } = findConflict(rules, map, UNINTERRUPTED);
       expect(isMinimal).toBe(true);
-      expectBlameIsExact(rules, (kept) => only(map, kept), culprits);
-      for (const { kind } of culprits) kinds.add(kind);
-      sizes.add(culprits.length);
+      expectBlameIsExact(rules, (kept) => only(map, kept), demands);
+      for (const { kind } of demands) kinds.add(kind);
+      sizes.add(demands.length);
     }),
     { numRuns: 120 },
   );
@@ -85,12 +85,12 @@ it('lets a preset that is left out still admit its tiles of weight 0', () => {
   fc.assert(
     fc.property(withRare, ({ rules, map }) => {
       fc.pre(solved(rules, map).outcome === 'impossible');
-      const { culprits } = findConflict(rules, map, UNINTERRUPTED);
+      const { demands } = findConflict(rules, map, UNINTERRUPTED);
       const loosened = (kept) =>
         map.presets
           .filter((preset) => !kept.some((it) => it.preset === preset))
           .map((preset) => ({ ...preset, tiles: ['a', 'b', 'c', ...preset.tiles] }));
-      expectBlameIsExact(rules, (kept) => only(map, kept, loosened(kept)), culprits);
+      expectBlameIsExact(rules, (kept) => only(map, kept, loosened(kept)), demands);
     }),
     { numRuns: 60 },
   );
@@ -102,8 +102,8 @@ it('blames a set that is impossible by itself, whatever is off where', () => {
       demanding.filter((it) => !hasAllOn(it)),
       ({ rules, map }) => {
         fc.pre(solved(rules, map).outcome === 'impossible');
-        const { culprits } = findConflict(rules, map, UNINTERRUPTED);
-        expect(isPossible(rules, only(map, culprits))).toBe(false);
+        const { demands } = findConflict(rules, map, UNINTERRUPTED);
+        expect(isPossible(rules, only(map, demands))).toBe(false);
       },
     ),
   );
@@ -115,11 +115,11 @@ it('names just what keeps a tile out of a cell', () => {
     fc.property(unmasked, fc.record(place), ({ rules, map }, cell) => {
       const variant = rules.variants.names[unplaceableAt(rules, map, cell, UNINTERRUPTED)[0]];
       fc.pre(variant !== undefined);
-      const { culprits } = obstaclesTo(rules, map, cell, variant, UNINTERRUPTED);
+      const { places: demands } = obstaclesTo(rules, map, cell, variant, UNINTERRUPTED);
       expectBlameIsExact(
         rules,
         (kept) => only(map, kept, [{ ...cell, tiles: [variant] }]),
-        culprits,
+        demands,
       );
     }),
     { numRuns: 40 },

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
-import { applyChange } from '../../src/core/diagnostics/conflict/fixes';
 import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
 import { withoutDemand } from '../../src/core/diagnostics/demands';
 import { failureOf } from '../../src/core/diagnostics/map/failure';
@@ -10,6 +9,7 @@ import { Rules } from '../../src/core/rules/rules';
 import { readTileset } from '../../src/main/files/tileset';
 import { generated, HALLS, mapOf, solved, walled } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';
+import { applyFix } from '../../src/core/diagnostics/fixes';
 
 const [MEADOW, LAGOON] = [tile('meadow', 'grass'), tile('lagoon', 'water')];
 const SHORE = tile('shore', 'grass grass grass water');
@@ -19,7 +19,6 @@ const strip = (tiles, map, fields = {}) =>
   tileset(tiles, { ...fields, maps: [{ id: 'm', width: 6, height: 1, ...map }] });
 
 const outcomeOf = (set, map = allLayers(set)[0]) => solved(new Rules(set), map).outcome;
-const fixed = (set, fix) => applyChange(set, allLayers(set)[0], fix);
 function explained(set) {
   const [map] = allLayers(set);
   return explain(set, map, failureOf(generated(new Rules(set), map), map));
@@ -35,12 +34,12 @@ describe('an impossible map', () => {
     [
       'lagoon at (3, 0) and meadow at (5, 0) need a tile with water on its west and grass on its east.',
       strip([MEADOW, LAGOON], { presets: [preset(0, 0, 'lagoon'), ...ACROSS] }),
-      'tile',
+      'fill-gap',
     ],
     [
       'lagoon at (3, 0) and meadow at (4, 0) cannot lie side by side. At their seam, water meets grass.',
       strip([MEADOW, LAGOON], { presets: [preset(3, 0, 'lagoon'), preset(4, 0, 'meadow')] }),
-      'allow',
+      'allow-presets',
     ],
     [
       'shore at (3, 0) and meadow at (4, 0) cannot lie side by side. A rule bans the pair.',
@@ -49,12 +48,12 @@ describe('an impossible map', () => {
         { presets: [preset(3, 0, 'shore'), preset(4, 0, 'meadow')] },
         ban,
       ),
-      'allow',
+      'allow-presets',
     ],
     [
       'The edges of shore@0 fit, but a rule bans it there.',
       strip([MEADOW, LAGOON, SHORE], { presets: ACROSS }, ban),
-      'tile',
+      'fill-gap',
     ],
     [
       'The tile shore would do, but it is off in the subset "plain".',
@@ -63,12 +62,12 @@ describe('an impossible map', () => {
         { presets: ACROSS, subset: 'plain' },
         { subsets: [{ id: 'plain', tiles: ['meadow', 'lagoon'] }] },
       ),
-      'switch',
+      'switch-on',
     ],
     [
       'meadow at (1, 0) and the water border on the west need a tile with water on its west and grass on its east.',
       strip([MEADOW, LAGOON], { presets: [preset(1, 0, 'meadow')], border: { west: 'water' } }),
-      'tile',
+      'fill-gap',
     ],
     [
       'meadow at (0, 0) and the water border on the west cannot stand together. At their seam, grass meets water.',
@@ -96,12 +95,12 @@ describe('an impossible map', () => {
   ];
 
   it.each(CASES)('is told as: %s', (words, set, kind) => {
-    const { reason, message, culprits, fixes } = explained(set);
+    const { kind: reason, message, places, fixes } = explained(set);
     expect(reason).toBe('impossible');
     expect(message.slice(-words.length)).toBe(words);
     expect(fixes.at(0)?.kind).toBe(kind);
-    for (const fix of fixes) expect(outcomeOf(fixed(set, fix))).toBe('solved');
-    expect(outcomeOf(set, culprits.reduce(withoutDemand, allLayers(set)[0]))).toBe('solved');
+    for (const fix of fixes) expect(outcomeOf(applyFix(set, fix))).toBe('solved');
+    expect(outcomeOf(set, places.reduce(withoutDemand, allLayers(set)[0]))).toBe('solved');
   });
 
   it('does not blame a preset for the lack of the weight-0 tile that another supplies', () => {
@@ -118,7 +117,7 @@ describe('an impossible map', () => {
     const set = strip([MEADOW, LAGOON, SHORE, tile('bank', 'grass water grass grass'), ...rare], {
       presets,
     });
-    expect(explained(set).culprits.map(({ preset }) => preset.x)).toEqual([4, 5]);
+    expect(explained(set).places.map(({ preset }) => preset.x)).toEqual([4, 5]);
   });
 
   it('says when one fix leaves another conflict', () => {
@@ -130,7 +129,7 @@ describe('an impossible map', () => {
     expect(fixes).toMatchObject([{ isEnough: false }]);
   });
 
-  it('claims no minimum when the search without a culprit gives up', () => {
+  it('claims no minimum when the search without a demand gives up', () => {
     // Dominoes cannot cover an odd board, which no search this short can prove.
     const presets = [preset(4, 4, 'half@1'), preset(5, 4, 'half@0')];
     const { isMinimal, message } = explained(
@@ -151,19 +150,19 @@ describe('a bundled set without a tile that it needs', () => {
 
   it('gets its map back from the missing tile', () => {
     const set = without('dungeon', 'corner');
-    const { reason, fixes } = explained(set);
+    const { kind: reason, fixes } = explained(set);
     expect(reason).toBe('impossible');
-    expect(outcomeOf(fixed(set, fixes[0]))).toBe('solved');
+    expect(outcomeOf(applyFix(set, fixes[0]))).toBe('solved');
   });
 
   it('blames nothing when the search only gave up, and still offers a tile that worked', () => {
     const set = without('pipes', 'reducer');
-    const { reason, message, culprits, fixes } = explained(set);
-    expect({ reason, culprits }).toEqual({ reason: 'budget', culprits: [] });
+    const { kind: reason, message, places, fixes } = explained(set);
+    expect({ reason, places }).toEqual({ reason: 'budget', places: [] });
     expect(message).toMatch(
       /^No map was found.* a tile with copper on its west and steel on its east\.$/,
     );
-    expect(outcomeOf(fixed(set, fixes[0]))).toBe('solved');
+    expect(outcomeOf(applyFix(set, fixes[0]))).toBe('solved');
   });
 });
 
@@ -177,7 +176,9 @@ describe('the ranking of missing tiles', () => {
       Array.from({ length: runs }, (_, run) =>
         solved(tried, { ...map, seed: map.seed + run }),
       ).reduce((sum, { contradictions }) => sum + contradictions, 0);
-    const added = tiles.map(({ gap }) => new Rules(applyChange(set, map, { kind: 'tile', gap })));
+    const added = tiles.map(
+      ({ gap }) => new Rules(applyFix(set, { kind: 'fill-gap', layer: map, gap })),
+    );
     expect(added.map(({ tiles }) => tiles.at(-1).id)).toEqual(
       expect.arrayContaining(['door end', 'door fork']),
     );

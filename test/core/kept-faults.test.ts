@@ -23,14 +23,14 @@ describe('a kept map', () => {
     ['1 illegal seam', 'seam', fieldsOf('0 0 0', { presets: [{ x: 0, y: 0, tiles: ['sea'] }] })],
     ['1 empty cell', 'empty', fieldsOf('0 . 0')],
     ['1 unmet demand', 'count', fieldsOf('0 0 0', { counts: [{ tile: 'sea', min: 1 }] })],
-  ])('with %s is an error of the check, and a problem in the library', (text, kind, fields) => {
+  ])('with %s is an error of the check, and a problem in the library', (message, kind, fields) => {
     expect(found(fields)).toMatchObject([
-      { severity: 'error', text: `The kept map “bay” has ${text}.`, place: { id: 'bay' } },
+      { severity: 'error', message: `The kept map “bay” has ${message}.`, places: [{ id: 'bay' }] },
     ]);
     expect(made(fields).problems).toEqual(
-      Array(parseInt(text)).fill(expect.objectContaining({ kind })),
+      Array(parseInt(message)).fill(expect.objectContaining({ kind })),
     );
-    const fixed = applyFix(tileset(TILES, fields), found(fields)[0].fix!);
+    const fixed = applyFix(tileset(TILES, fields), found(fields)[0].fixes[0]);
     expect(allLayers(fixed)[1]).toMatchObject({ kept: undefined, base: fields.maps[1]['kept'] });
   });
 
@@ -38,7 +38,7 @@ describe('a kept map', () => {
     const examples = [{ id: 'e', width: 2, height: 2, variants, rows: ['0 0', '0 0'] }];
     const kept = { variants, rows: ['0 0 0', '0 0 1'] };
     const fields = { ...fieldsOf('', { height: 2, kept }), examples, patterns: { n: 2 } };
-    expect(found(fields).map(({ text }) => text)).toEqual([
+    expect(found(fields).map(({ message }) => message)).toEqual([
       'The kept map “bay” has 1 foreign window.',
     ]);
     expect(made(fields).problems).toMatchObject([{ kind: 'window', x: 1, y: 0 }]);

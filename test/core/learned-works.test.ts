@@ -5,7 +5,6 @@ import { findForeignWindows, nearestPattern } from '../../src/core/checker/forei
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { findConflict } from '../../src/core/diagnostics/conflict/conflict';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
-import { applyChange } from '../../src/core/diagnostics/conflict/fixes';
 import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
 import { applyFix } from '../../src/core/diagnostics/fixes';
 import { CellOptions } from '../../src/core/diagnostics/map/cell-options';
@@ -67,10 +66,10 @@ describe('explanations', () => {
           };
           return legalFillings(rules, alone).length > 0;
         };
-        const { culprits, isMinimal } = findConflict(new Rules(set), map, UNINTERRUPTED);
-        expect([isMinimal, isPossible(culprits)]).toEqual([true, false]);
-        for (const spared of culprits) {
-          expect(isPossible(culprits.filter((it) => it !== spared))).toBe(true);
+        const { demands, isMinimal } = findConflict(new Rules(set), map, UNINTERRUPTED);
+        expect([isMinimal, isPossible(demands)]).toEqual([true, false]);
+        for (const spared of demands) {
+          expect(isPossible(demands.filter((it) => it !== spared))).toBe(true);
           kinds.add(spared.kind);
         }
       }),
@@ -103,7 +102,7 @@ describe('explanations', () => {
     const { fixes } = explained(set, map);
     expect(fixes.map((fix) => fix.label)).toContain(label);
     for (const fix of fixes) {
-      expect(solved(new Rules(applyChange(set, map, fix)), map).outcome).toBe('solved');
+      expect(solved(new Rules(applyFix(set, fix)), map).outcome).toBe('solved');
     }
   });
 
@@ -203,7 +202,7 @@ describe('the check', () => {
       ...caves,
       rules: ['#', '.'].map((to) => ({ kind: 'ban', from: '.', to, exact: false })),
     };
-    expect(check(set)).toMatchObject([{ text: 'The colour “.” is in no pattern that is on.' }]);
+    expect(check(set)).toMatchObject([{ message: 'The colour “.” is in no pattern that is on.' }]);
   });
 
   it.each([
@@ -212,7 +211,7 @@ describe('the check', () => {
     ['note idle-weight', weighPatterns(caves, ['####.####', '####'].map(cellsOf), 3)],
   ])('mends a %s', (kind, set) => {
     expect(kinds(set)).toEqual([kind]);
-    expect(kinds(applyFix(set, check(set)[0].fix))).toEqual([]);
+    expect(kinds(applyFix(set, check(set)[0].fixes[0]))).toEqual([]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { keepPlaces } from '../../src/renderer/features/diagnostics/problems/keep-places';
 
-const rows = (texts) => [...texts].map((text) => ({ text }));
+const rows = (texts) => [...texts].map((message) => ({ message }));
 
 test('rows keep their order, and new ones come after them', () => {
   expect(keepPlaces(rows('cde'), rows('abec'))).toEqual(rows('ceab'));

@@ -14,12 +14,14 @@ const TERRAIN = [
   tile('crossing', 'r'),
 ];
 const mixed = (fields = {}) => tileset([...ICONS, ...TERRAIN], fields);
-const switchedOff = (set) => check(set, 'separate-groups').map(({ fix }) => fix!['tileIds']);
+const switchedOff = (set) => check(set, 'separate-groups').map(({ fixes }) => fixes[0]['tileIds']);
 
 describe('groups of tiles that never meet', () => {
   it('keep the terrain, though the sprites are more', () => {
     expect(switchedOff(mixed())).toEqual([['key', 'coin', 'gem', 'ring']]);
-    expect(check(mixed(), 'separate-groups')[0].text).toContain('“grass”, “road” and “crossing”');
+    expect(check(mixed(), 'separate-groups')[0].message).toContain(
+      '“grass”, “road” and “crossing”',
+    );
   });
 
   it('are joined by a rule that allows a pair, and parted by bans', () => {
@@ -34,7 +36,7 @@ describe('groups of tiles that never meet', () => {
   it('are a warning whose fix gives terrain on every seed', () => {
     const [found] = check(mixed(), 'separate-groups');
     expect(found.severity).toBe('warning');
-    const fixed = applyFix(mixed(), found.fix!);
+    const fixed = applyFix(mixed(), found.fixes[0]);
     expect(switchedOff(fixed)).toEqual([]);
     for (let seed = 0; seed < 10; seed++) {
       const { layout } = finish(generate(new Rules(fixed), { ...allLayers(fixed)[0], seed }));
@@ -55,7 +57,7 @@ describe('groups of tiles that never meet', () => {
     const subsets = [{ id: 'plain', tiles: ['grass', 'crossing'] }];
     const maps = [{ id: 'whole' }, { id: 'cut', subset: 'plain' }];
     const found = check(tileset(TERRAIN, { subsets, maps }), 'separate-groups');
-    expect(found.map(({ text }) => text)).toEqual([
+    expect(found.map(({ message }) => message)).toEqual([
       '“crossing” can never meet “grass” in map “cut”.',
     ]);
   });

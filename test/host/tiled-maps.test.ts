@@ -181,7 +181,7 @@ it('faults neither a blank cell nor a tile of probability 0 that was placed by h
 it('checks a map that was exported as wrapping across its edge too', async () => {
   const wraps = '<properties><property name="wrap" value="x"/></properties>';
   const placed = await place(tmx(3, 1, wraps + layer([1, 3, 2])));
-  expect(listFaults(placed).map(({ place }) => place)).toEqual(['(2, 0)']);
+  expect(listFaults(placed).map(({ places }) => places)).toEqual([[{ kind: 'cells', cells: [2] }]]);
   expect(placed.warnings.join()).not.toContain('wrap');
 });
 

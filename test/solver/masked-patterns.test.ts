@@ -90,7 +90,7 @@ it('agrees with the checker and with brute force on which masked maps exist', ()
       outcomes.add(generation.outcome);
       expect(generation.outcome).toBe(legal.length > 0 ? 'solved' : 'impossible');
       if (legal.length === 0) {
-        expect(explain(rules.source, map, failureOf(generation, map, rules)).reason).toBe(
+        expect(explain(rules.source, map, failureOf(generation, map, rules)).kind).toBe(
           'impossible',
         );
         return;

@@ -106,7 +106,7 @@ export function editsOf(set, pick) {
         bySide(() => ({ edge: [socket?.id ?? null] })),
       ),
     () => {
-      const fix = pick(checkTileset(convertArt(set, digestArt)).flatMap(({ fix }) => fix ?? []));
+      const fix = pick(checkTileset(convertArt(set, digestArt)).flatMap(({ fixes }) => fixes));
       return fix && applyFix(set, fix);
     },
     () => subsets.addSubset(set, map, (id) => id !== chosen?.id),

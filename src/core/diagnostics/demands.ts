@@ -44,10 +44,10 @@ export function demandsOf({ patterns }: Rules, map: MapLayer): Demand[] {
 }
 
 export function ofKind<Kind extends Demand['kind']>(
-  culprits: readonly Demand[],
+  demands: readonly Demand[],
   kind: Kind,
 ): Extract<Demand, { kind: Kind }>[] {
-  return culprits.filter((it): it is Extract<Demand, { kind: Kind }> => it.kind === kind);
+  return demands.filter((it): it is Extract<Demand, { kind: Kind }> => it.kind === kind);
 }
 
 /** Whether it is a demand on the map as a whole, and not on the edges at some place. */
@@ -55,10 +55,10 @@ export function isGlobal({ kind }: Demand): boolean {
   return kind === 'marker' || kind === 'count' || kind === 'connect';
 }
 
-export function cellOf(culprit: Demand): Point | undefined {
-  if (culprit.kind === 'preset') return culprit.preset;
-  if (culprit.kind === 'seam') return culprit.seam;
-  return culprit.kind === 'marker' ? culprit.marker : undefined;
+export function cellOf(demand: Demand): Point | undefined {
+  if (demand.kind === 'preset') return demand.preset;
+  if (demand.kind === 'seam') return demand.seam;
+  return demand.kind === 'marker' ? demand.marker : undefined;
 }
 
 /** Gives the map with only some of its demands. Fewer demands never allow fewer maps. */
@@ -103,22 +103,22 @@ function permitsOf(rules: Rules, map: MapLayer): Map<Preset, Preset> {
   return permits;
 }
 
-/** The edit that takes a culprit away. It goes by value, since a culprit may have crossed the wire. */
-export function withoutDemand(map: MapLayer, culprit: MapDemand): MapLayer {
-  switch (culprit.kind) {
+/** The edit that takes a demand away. It goes by value, since a demand may have crossed the wire. */
+export function withoutDemand(map: MapLayer, demand: MapDemand): MapLayer {
+  switch (demand.kind) {
     case 'preset':
-      return withoutPresets(map, [culprit.preset]);
+      return withoutPresets(map, [demand.preset]);
     case 'marker':
-      return withoutMarkers(map, [culprit.marker]);
+      return withoutMarkers(map, [demand.marker]);
     case 'border':
-      return withBorder(map, [culprit.side]);
+      return withBorder(map, [demand.side]);
     case 'seam': {
-      const { seam } = culprit;
+      const { seam } = demand;
       const seams = map.seams.filter((it) => !samePoint(it, seam) || it.side !== seam.side);
       return { ...map, seams };
     }
     case 'count': {
-      const blamed = describeCount(culprit.count);
+      const blamed = describeCount(demand.count);
       return { ...map, counts: map.counts.filter((count) => describeCount(count) !== blamed) };
     }
     case 'connect':
@@ -126,18 +126,18 @@ export function withoutDemand(map: MapLayer, culprit: MapDemand): MapLayer {
   }
 }
 
-export function describeDemand(culprit: Demand, terms: Terms): string {
-  switch (culprit.kind) {
+export function describeDemand(demand: Demand, terms: Terms): string {
+  switch (demand.kind) {
     case 'preset':
-      return `${namePreset(culprit.preset, terms)} at ${placeOf(culprit.preset)}`;
+      return `${namePreset(demand.preset, terms)} at ${placeOf(demand.preset)}`;
     case 'marker':
-      return `the ${culprit.marker.kind} at ${placeOf(culprit.marker)}`;
+      return `the ${demand.marker.kind} at ${placeOf(demand.marker)}`;
     case 'border':
-      return `the ${culprit.socket} border on the ${culprit.side}`;
+      return `the ${demand.socket} border on the ${demand.side}`;
     case 'seam':
-      return `the ${culprit.seam.socket} seam ${culprit.seam.side} of ${placeOf(culprit.seam)}`;
+      return `the ${demand.seam.socket} seam ${demand.seam.side} of ${placeOf(demand.seam)}`;
     case 'count':
-      return describeCount(culprit.count);
+      return describeCount(demand.count);
     case 'connect':
       return 'joining everything walkable';
     case 'ground':

@@ -1,15 +1,17 @@
-/** What the checks report. All of it is plain data, since it crosses the wire. */
+/** The one form of "something is wrong". It is plain data, since it crosses between processes. */
 import type { Orientation, Side } from '../grid/cell-type';
-import { SIDES } from '../grid/orientation';
 import type { Point } from '../points';
-import { counted, listed } from '../words';
 import type { Fix } from './fixes';
+import type { MapFault } from '../checker/faults';
+import type { Variant } from '../document/variants';
+import { counted } from '../words';
+import type { Demand } from './demands';
 
 /** Worst first. Only an error fails `check`. */
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export type FindingKind =
+type TilesetKind =
   | 'unfit-edge'
   | 'never-inside'
   | 'separate-groups'
@@ -25,9 +27,30 @@ export type FindingKind =
   | 'in-no-pattern'
   | 'edge-bound'
   | 'idle-weight';
+type FileKind = 'misspelt-field' | 'repeated-field';
+type MapKind = MapFault['kind'] | 'unreachable' | 'foreign' | 'more';
+type ConflictKind = 'impossible' | 'budget' | 'unplaceable';
+
+export type DiagnosticKind = TilesetKind | FileKind | MapKind | ConflictKind;
+
+export interface Diagnostic<
+  Kind extends DiagnosticKind = DiagnosticKind,
+  At extends Place = Place,
+> {
+  readonly kind: Kind;
+  readonly severity: Severity;
+  /** What is wrong. */
+  readonly message: string;
+  /** What comes of it, or what to do. */
+  readonly advice?: string;
+  /** The first is the one to show. Empty if it concerns the whole tileset or map. */
+  readonly places: readonly At[];
+  /** The best is first. They hold only for the document that was diagnosed. */
+  readonly fixes: readonly Fix[];
+}
 
 export interface TilePlace {
-  readonly at: 'tile';
+  readonly kind: 'tile';
   readonly id: string;
   readonly orientation: Orientation;
   /** What would have to be edited. */
@@ -38,33 +61,45 @@ export interface TilePlace {
   readonly beside?: string;
 }
 
-export type Place =
-  | TilePlace
-  | { readonly at: 'socket'; readonly id: string }
-  | { readonly at: 'rule'; readonly index: number }
-  | { readonly at: 'map'; readonly id: string; readonly cell?: Point }
-  | { readonly at: 'tileset' };
-
-export interface Finding {
-  readonly kind: FindingKind;
-  readonly severity: Severity;
-  /** What is wrong, in one short sentence. */
-  readonly text: string;
-  /** What comes of it, or what to do. */
-  readonly advice?: string;
-  readonly place: Place;
-  /** The tiles that it concerns besides that of its place. */
-  readonly others?: readonly string[];
-  readonly fix?: Fix;
+/** By their indices in the map that was diagnosed. */
+export interface CellsPlace {
+  readonly kind: 'cells';
+  readonly cells: readonly number[];
 }
 
-export function worstFirst<T extends { severity: Severity }>(items: readonly T[]): T[] {
+/** An object in the tileset's file. */
+export interface FilePlace {
+  readonly kind: 'file';
+  readonly path: readonly (string | number)[];
+}
+
+export type Place =
+  | TilePlace
+  | { readonly kind: 'socket'; readonly id: string }
+  | { readonly kind: 'rule'; readonly index: number }
+  | { readonly kind: 'map'; readonly id: string; readonly cell?: Point }
+  | CellsPlace
+  | FilePlace
+  | Demand;
+
+export function placeOfVariant(
+  { tileId, orientation }: Variant,
+  part: TilePlace['part'],
+  sides?: readonly Side[],
+): TilePlace {
+  return { kind: 'tile', id: tileId, orientation, part, sides };
+}
+
+/** The tiles as they are drawn. */
+export function placesOfTiles(ids: readonly string[], part: TilePlace['part']): TilePlace[] {
+  return ids.map((id) => ({ kind: 'tile', id, orientation: 0, part }));
+}
+
+export function worstFirst(items: readonly Diagnostic[]): Diagnostic[] {
   return SEVERITIES.flatMap((severity) => items.filter((item) => item.severity === severity));
 }
 
-export function countBySeverity(
-  items: readonly { severity: Severity }[],
-): Record<Severity, number> {
+export function countBySeverity(items: readonly Diagnostic[]): Record<Severity, number> {
   const counts = { error: 0, warning: 0, note: 0 };
   for (const { severity } of items) counts[severity]++;
   return counts;
@@ -75,24 +110,4 @@ export function describeCounts(counts: Readonly<Record<Severity, number>>): stri
   return SEVERITIES.filter((severity) => counts[severity] > 0)
     .map((severity) => counted(counts[severity], severity))
     .join(', ');
-}
-
-export function tilesOf({ place, others = [] }: Finding): readonly string[] {
-  return place.at === 'tile' ? [place.id, ...others] : others;
-}
-
-const MOST_NAMED = 3;
-
-/** Such as `“a”, “b”, “c” and 4 others`. */
-export function quoted(...names: readonly string[]): string {
-  const shown = names.length > MOST_NAMED + 1 ? names.slice(0, MOST_NAMED) : names;
-  const rest = shown === names ? [] : [counted(names.length - MOST_NAMED, 'other')];
-  const parts = [...shown.map((name) => `“${name}”`), ...rest];
-  return parts.length === 1 ? parts[0] : listed(parts);
-}
-
-/** "north edge", "north and east edges", "four edges". */
-export function edgesOn(sides: readonly Side[]): string {
-  if (sides.length === SIDES.length) return 'four edges';
-  return sides.length === 1 ? `${sides[0]} edge` : `${listed(sides)} edges`;
 }

@@ -1,4 +1,5 @@
-/** A fix is plain data, and holds only for the document that its finding was made from. */
+/** The edits that diagnostics offer. A fix is plain data, and `FIXES` has its words and its effect. */
+import { findLayer, layerRef } from '../document/layers';
 import type { LayerRef, MapLayer, PatternSettings, Rule, Tileset } from '../document/model';
 import { parseVariantName } from '../document/names';
 import { patch, revise } from '../document/patch';
@@ -8,25 +9,29 @@ import { withoutCount } from '../edits/counts';
 import { clearException } from '../edits/exceptions';
 import type { Target } from '../edits/exceptions';
 import { withSomeMap } from '../edits/maps';
-import { addMissingTile } from '../edits/missing-tile';
+import { addMissingTile, usualWeight } from '../edits/missing-tile';
 import { addRule, deleteRule } from '../edits/rules';
 import { deleteSocket } from '../edits/sockets';
 import { switchTiles } from '../edits/subsets';
 import { reshapeTiles } from '../edits/tiles';
-import { updateLayer, updateLayers } from '../edits/update';
+import { updateLayer, updateLayers, updateTiles } from '../edits/update';
+import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
 import { ORIENTATION_SETS, SIDES } from '../grid/orientation';
 import { mergeTiles } from '../inference/merge-tiles';
 import type { Merger } from '../inference/merge-tiles';
+import type { Point } from '../points';
 import { needBeside } from '../rules/gaps';
+import type { Gap } from '../rules/gaps';
 import { isLegal, Rules } from '../rules/rules';
 import { counted } from '../words';
-import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
-
-/** The names of the variants that a tile must fit between. */
-type Surrounding = Readonly<Partial<Record<Side, string>>>;
+import { withoutDemand } from './demands';
+import type { Demand, MapDemand } from './demands';
 
 export type Fix = Readonly<
   | { kind: 'make-tile'; surroundings: readonly Surrounding[]; orientations: OrientationSet }
+  | { kind: 'fill-gap'; layer: LayerRef; gap: Gap; at?: Point }
+  | { kind: 'allow-presets'; pair: Target }
+  | { kind: 'allow-seam'; pair: Target }
   | { kind: 'lift-bans'; pairs: readonly Target[] }
   | { kind: 'set-symmetry'; tileId: string; symmetry: Symmetry }
   | { kind: 'ban'; rules: readonly Rule[] }
@@ -35,77 +40,151 @@ export type Fix = Readonly<
   | { kind: 'delete-socket'; id: string }
   | { kind: 'delete-count'; layer: LayerRef; index: number }
   | { kind: 'untag-presets'; layer: LayerRef; tag: string }
+  | { kind: 'switch-on'; layer: LayerRef; tileIds: readonly string[] }
   | { kind: 'switch-off'; layer: LayerRef; tileIds: readonly string[] }
   | { kind: 'release-map'; layer: LayerRef }
+  | { kind: 'remove-demand'; label: string; layer: LayerRef; demand: MapDemand }
   | PatternFix
 >;
 
-/** The label names the button and the undo step. The hint says all that will change. */
-export function describeFix(fix: Fix): { label: string; hint: string } {
-  switch (fix.kind) {
-    case 'make-tile':
-      return { label: 'Make tile', hint: 'Adds a tile that fits there.' };
-    case 'lift-bans':
-      return { label: 'Lift ban', hint: 'Lets one of the banned tiles lie there again.' };
-    case 'set-symmetry':
-      return { label: 'Set symmetry', hint: `Sets it to “${fix.symmetry}”, which the tile has.` };
-    case 'ban':
-      return {
-        label: 'Ban',
-        hint: `Adds ${counted(fix.rules.length, 'rule')} against the pairs that clash.`,
-      };
-    case 'merge':
-      return {
-        label: 'Merge',
-        hint: `Keeps “${fix.merger.id}” alone. It takes their weights, presets and cells.`,
-      };
-    case 'delete-rule':
-      return { label: 'Delete rule', hint: 'The same seams stay legal.' };
-    case 'delete-socket':
-      return { label: 'Delete socket', hint: 'The same seams stay legal.' };
-    case 'delete-count':
-      return { label: 'Delete count', hint: 'Takes this count out of the map.' };
-    case 'untag-presets':
-      return { label: 'Drop tag', hint: 'Presets that name nothing else are erased.' };
-    case 'switch-off':
-      return {
-        label: 'Switch off',
-        hint: `Leaves ${counted(fix.tileIds.length, 'tile')} out of the map’s subset.`,
-      };
-    case 'release-map':
-      return { label: 'Release', hint: 'Its cells stay, but for those that break the rules.' };
-    case 'relearn':
-      return { label: fix.label, hint: 'Changes only the settings of the patterns.' };
-  }
+export type FixOf<Kind extends Fix['kind']> = Extract<Fix, { kind: Kind }>;
+
+/** The names of the variants that a tile must fit between. */
+type Surrounding = Readonly<Partial<Record<Side, string>>>;
+
+/** Changes what a learned set takes from its examples. */
+export interface PatternFix {
+  readonly kind: 'relearn';
+  readonly label: string;
+  readonly settings: Partial<PatternSettings>;
+  /** The indices of the rules to delete. */
+  readonly lifted?: readonly number[];
+}
+
+interface FixType<Data> {
+  /** Names the button, unless the fix has a label of its own. */
+  readonly label: string;
+  /** Names the undo step, where the label would be too short. */
+  readonly undoLabel?: string;
+  /** Says all that will change. */
+  readonly hint: string | ((fix: Data) => string);
+  readonly apply: (tileset: Tileset, fix: Data) => Tileset;
+}
+
+export const FIXES = {
+  'make-tile': {
+    label: 'Make tile',
+    hint: 'Adds a tile that fits there.',
+    apply: (tileset, { surroundings, orientations }) =>
+      surroundings.reduce((set, it) => withTileIn(set, it, orientations), tileset),
+  },
+  'fill-gap': {
+    label: 'Create the missing tile',
+    hint: 'It gets its sockets, and first art from its neighbours.',
+    apply: (tileset, { layer, gap, at }) =>
+      addMissingTile(tileset, gap, { map: findLayer(withSomeMap(tileset), layer)!, at }),
+  },
+  'allow-presets': {
+    label: 'Allow the pair',
+    hint: 'The two presets may then lie side by side.',
+    apply: (tileset, { pair }) => allowPair(tileset, pair),
+  },
+  'allow-seam': {
+    label: 'Allow',
+    undoLabel: 'Allow pair',
+    hint: 'Adds a rule that allows these two side by side.',
+    apply: (tileset, { pair }) => addRule(tileset, { kind: 'allow', ...pair }),
+  },
+  'lift-bans': {
+    label: 'Lift ban',
+    hint: 'Lets one of the banned tiles lie there again.',
+    apply: (tileset, { pairs }) => pairs.reduce(withoutBan, tileset),
+  },
+  'set-symmetry': {
+    label: 'Set symmetry',
+    hint: ({ symmetry }) => `Sets it to “${symmetry}”, which the tile has.`,
+    apply: (tileset, { tileId, symmetry }) => withSymmetry(tileset, tileId, symmetry),
+  },
+  ban: {
+    label: 'Ban',
+    hint: ({ rules }) => `Adds ${counted(rules.length, 'rule')} against the pairs that clash.`,
+    apply: (tileset, { rules }) => rules.reduce(addRule, tileset),
+  },
+  merge: {
+    label: 'Merge',
+    hint: ({ merger }) => `Keeps “${merger.id}” alone. It takes their weights, presets and cells.`,
+    apply: (tileset, { merger }) => mergeTiles(tileset, merger),
+  },
+  'delete-rule': {
+    label: 'Delete rule',
+    hint: 'The same seams stay legal.',
+    apply: (tileset, { index }) => deleteRule(tileset, tileset.rules[index]),
+  },
+  'delete-socket': {
+    label: 'Delete socket',
+    hint: 'The same seams stay legal.',
+    apply: (tileset, { id }) => deleteSocket(tileset, id),
+  },
+  'delete-count': {
+    label: 'Delete count',
+    hint: 'Takes this count out of the map.',
+    apply: (tileset, { layer, index }) =>
+      updateLayer(tileset, layer, (map) => withoutCount(map, index)),
+  },
+  'untag-presets': {
+    label: 'Drop tag',
+    hint: 'Presets that name nothing else are erased.',
+    apply: (tileset, { layer, tag }) => updateLayer(tileset, layer, (map) => withoutTag(map, tag)),
+  },
+  'switch-on': {
+    label: 'Switch on what fits',
+    hint: 'Into the map’s subsets, with a weight above 0.',
+    apply: (tileset, { layer, tileIds }) =>
+      switchOn(tileset, findLayer(withSomeMap(tileset), layer)!, tileIds),
+  },
+  'switch-off': {
+    label: 'Switch off',
+    hint: ({ tileIds }) => `Leaves ${counted(tileIds.length, 'tile')} out of the map’s subset.`,
+    apply: (tileset, { layer, tileIds }) =>
+      switchTiles(withSomeMap(tileset), layer, tileIds, 'off'),
+  },
+  'release-map': {
+    label: 'Release',
+    hint: 'Its cells stay, but for those that break the rules.',
+    apply: (tileset, { layer }) => updateLayer(tileset, layer, released),
+  },
+  'remove-demand': {
+    label: 'Remove',
+    hint: 'Takes it out of the map.',
+    apply: (tileset, { layer, demand }) =>
+      updateLayer(tileset, layer, (map) => withoutDemand(map, demand)),
+  },
+  relearn: {
+    label: 'Learn the patterns that fit',
+    hint: 'Changes only the settings of the patterns.',
+    apply: (tileset, fix) => applyPatternFix(tileset, fix),
+  },
+} satisfies { [Kind in Fix['kind']]: FixType<FixOf<Kind>> };
+
+function typeOf({ kind }: Fix): FixType<Fix> {
+  return FIXES[kind] as FixType<Fix>;
+}
+
+export function describeFix(fix: Fix): { label: string; undoLabel: string; hint: string } {
+  const type = typeOf(fix);
+  const label = 'label' in fix ? fix.label : type.label;
+  const hint = typeof type.hint === 'string' ? type.hint : type.hint(fix);
+  return { label, undoLabel: type.undoLabel ?? label, hint };
 }
 
 export function applyFix(tileset: Tileset, fix: Fix): Tileset {
-  switch (fix.kind) {
-    case 'make-tile':
-      return fix.surroundings.reduce((set, it) => withTileIn(set, it, fix.orientations), tileset);
-    case 'lift-bans':
-      return fix.pairs.reduce(withoutBan, tileset);
-    case 'set-symmetry':
-      return withSymmetry(tileset, fix.tileId, fix.symmetry);
-    case 'ban':
-      return fix.rules.reduce(addRule, tileset);
-    case 'merge':
-      return mergeTiles(tileset, fix.merger);
-    case 'delete-rule':
-      return deleteRule(tileset, tileset.rules[fix.index]);
-    case 'delete-socket':
-      return deleteSocket(tileset, fix.id);
-    case 'delete-count':
-      return updateLayer(tileset, fix.layer, (map) => withoutCount(map, fix.index));
-    case 'untag-presets':
-      return updateLayer(tileset, fix.layer, (map) => withoutTag(map, fix.tag));
-    case 'switch-off':
-      return switchTiles(withSomeMap(tileset), fix.layer, fix.tileIds, 'off');
-    case 'release-map':
-      return updateLayer(tileset, fix.layer, released);
-    case 'relearn':
-      return applyPatternFix(tileset, fix);
-  }
+  return typeOf(fix).apply(tileset, fix);
+}
+
+export function removalOf(demand: Demand, layer: LayerRef): Fix {
+  if (demand.kind === 'ground') return NO_GROUND;
+  const label = `Remove ${demand.kind === 'connect' ? 'demand' : demand.kind}`;
+  return { kind: 'remove-demand', label, layer: layerRef(layer), demand };
 }
 
 /** The tile turns at least as its neighbour does, so that it serves every turn of that. */
@@ -172,15 +251,6 @@ function withoutTag(map: MapLayer, tag: string): MapLayer {
   return patch(map, { presets });
 }
 
-export interface PatternFix {
-  readonly kind: 'relearn';
-  /** Names the button and the undo step. */
-  readonly label: string;
-  readonly settings: Partial<PatternSettings>;
-  /** The indices of the rules to delete. */
-  readonly lifted?: readonly number[];
-}
-
 export const NO_GROUND: PatternFix = {
   kind: 'relearn',
   label: 'Switch off the ground',
@@ -197,4 +267,40 @@ export function applyPatternFix<Source extends Pick<Tileset, 'patterns' | 'rules
     patterns: patterns && patch(patterns, settings),
     rules: lifted ? rules.filter((_, index) => !lifted.includes(index)) : rules,
   };
+}
+
+/** A ban beats an allowance, so it must go first. */
+function allowPair(tileset: Tileset, pair: Target): Tileset {
+  const unbanned = clearException(tileset, pair);
+  const rules = new Rules(unbanned);
+  const [from, to] = [pair.from, pair.to].map((name) => rules.variants.named(name)[0]);
+  return isLegal(rules.verdict(from, pair.side, to))
+    ? unbanned
+    : addRule(unbanned, { kind: 'allow', ...pair });
+}
+
+/** Undoes all that keeps the tiles out of the map: subsets, and weights of 0. */
+function switchOn(tileset: Tileset, map: MapLayer, ids: readonly string[]): Tileset {
+  const used = new Set([map, ...map.zones].map(({ subset }) => subset));
+  const subsets =
+    tileset.subsets &&
+    revise(tileset.subsets, (subset) => {
+      const added = used.has(subset.id) ? ids.filter((id) => !subset.tiles.includes(id)) : [];
+      return added.length > 0 ? { ...subset, tiles: [...subset.tiles, ...added] } : subset;
+    });
+  const weighted = updateTiles(patch(tileset, { subsets }), ids, (tile) =>
+    patch(tile, { weight: tile.weight || usualWeight(tileset) }),
+  );
+  return updateLayer(weighted, map, (own) => patch(own, { zones: zonesAllowing(own, ids) }));
+}
+
+/** The map's zones, without the weights of 0 that they give these tiles. */
+export function zonesAllowing({ zones }: MapLayer, ids: readonly string[]): MapLayer['zones'] {
+  return revise(zones, (zone) =>
+    patch(zone, {
+      weights: revise(zone.weights, (it) =>
+        it.weight === 0 && ids.includes(it.tile) ? undefined : it,
+      ),
+    }),
+  );
 }

@@ -1,14 +1,17 @@
 import type { Command } from 'commander';
 import { countBySeverity, describeCounts, worstFirst } from '../../core/diagnostics/diagnostic';
-import type { Finding, Place } from '../../core/diagnostics/diagnostic';
+import type { Diagnostic, Place } from '../../core/diagnostics/diagnostic';
 import { digestArt } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
+import { findMap } from '../../core/document/choose-map';
 import { convertArt } from '../../core/document/images';
-import type { Tileset } from '../../core/document/model';
+import type { MapSpec, Tileset } from '../../core/document/model';
 import { within } from '../../core/errors';
 import { listFaults } from '../../core/formats/import/faults';
 import { describePath } from '../../core/formats/text/json';
 import { findFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
+import { pointAt } from '../../core/points';
+import { placeOf } from '../../core/words';
 import { readText } from '../files/disk';
 import { readTileset } from '../files/tileset';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMap } from './import-map';
@@ -23,13 +26,6 @@ interface CheckOptions extends ImportMapOptions {
   readonly json?: boolean;
 }
 
-interface Problem {
-  readonly severity: Finding['severity'];
-  readonly kind: string;
-  readonly place: string;
-  readonly message: string;
-}
-
 export function addCheckCommand(program: Command): void {
   const command = program
     .command('check')
@@ -42,8 +38,16 @@ export function addCheckCommand(program: Command): void {
 async function runCheck(file: string, options: CheckOptions): Promise<void> {
   const placed = await importIfMap(file, 'kept', options);
   if (!placed) refuseFlags(options, IMPORT_MAP_FLAGS, 'a tileset');
-  const problems = placed ? within(file, () => listFaults(placed)) : problemsOfTileset(file);
-  const counts = countBySeverity(problems);
+  const tileset = placed?.tileset ?? warnOfSheets(file, readTileset(file));
+  const found = placed ? within(file, () => listFaults(placed)) : diagnoseFile(file, tileset);
+  const map = findMap(tileset, placed?.id);
+  const problems = found.map(({ severity, kind, places, message, advice }) => ({
+    severity,
+    kind,
+    place: describePlace(tileset, map, places.at(0)),
+    message: advice ? `${message} ${advice}` : message,
+  }));
+  const counts = countBySeverity(found);
 
   if (options.json) {
     const { error: errors, warning: warnings, note: notes } = counts;
@@ -59,32 +63,29 @@ async function runCheck(file: string, options: CheckOptions): Promise<void> {
   if (counts.error > 0) process.exitCode = FOUND_ERROR;
 }
 
-function problemsOfTileset(file: string): Problem[] {
-  const tileset = warnOfSheets(file, readTileset(file));
-  const ofFields = findFieldWarnings(within(file, () => readText(file))).map(
-    ({ kind, path, message }): Problem => ({
-      severity: 'warning',
-      kind,
-      place: describePath(tileset, path),
-      message,
-    }),
-  );
-  const found = checkTileset(convertArt(tileset, digestArt)).map((finding) => ({
-    severity: finding.severity,
-    kind: finding.kind,
-    place: describePath(tileset, pathOf(tileset, finding.place)),
-    message: messageOf(finding),
-  }));
-  return worstFirst([...ofFields, ...found]);
+function diagnoseFile(file: string, tileset: Tileset): Diagnostic[] {
+  return worstFirst([
+    ...findFieldWarnings(within(file, () => readText(file))),
+    ...checkTileset(convertArt(tileset, digestArt)),
+  ]);
 }
 
-function messageOf({ text, advice }: Finding): string {
-  return advice ? `${text} ${advice}` : text;
-}
-
-function pathOf(tileset: Tileset, place: Place): PropertyKey[] {
-  if (place.at === 'tileset') return [];
-  if (place.at === 'rule') return ['rules', place.index];
-  const list = `${place.at}s` as const;
-  return [list, tileset[list].findIndex(({ id }) => id === place.id)];
+/** A cell of the map, or a path in the tileset's file. */
+function describePlace(tileset: Tileset, map: MapSpec, place?: Place): string {
+  switch (place?.kind) {
+    case 'cells':
+      return placeOf(pointAt(map, place.cells[0]));
+    case 'file':
+      return describePath(tileset, place.path);
+    case 'rule':
+      return describePath(tileset, ['rules', place.index]);
+    case 'tile':
+    case 'socket':
+    case 'map': {
+      const list = `${place.kind}s` as const;
+      return describePath(tileset, [list, tileset[list].findIndex(({ id }) => id === place.id)]);
+    }
+    default:
+      return '';
+  }
 }

@@ -1,9 +1,9 @@
 import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
 import { explain } from '../../core/diagnostics/conflict/explain';
-import type { Explanation } from '../../core/diagnostics/conflict/explain';
 import { ofKind } from '../../core/diagnostics/demands';
 import { failureOf } from '../../core/diagnostics/map/failure';
+import type { Failure } from '../../core/diagnostics/map/failure';
 import { describeUnmet } from '../../core/diagnostics/map/faults';
 import { overridden } from '../../core/document/choose-map';
 import { soleLayer } from '../../core/document/layers';
@@ -126,15 +126,15 @@ function flawsOf({ violations, foreign, unmet }: Generation, map: MapLayer): str
 }
 
 /** What `generate` prints in place of a map. */
-function printFailureJson({ reason, message, culprits, isMinimal }: Explanation): string {
+function printFailureJson({ kind, message, places, isMinimal }: Failure): string {
   return JSON.stringify({
-    reason,
+    reason: kind,
     message,
-    presets: ofKind(culprits, 'preset').map(({ preset: { x, y } }) => ({ x, y })),
-    seams: ofKind(culprits, 'seam').map(({ seam: { x, y, side } }) => ({ x, y, side })),
-    borders: ofKind(culprits, 'border').map(({ side }) => side),
-    markers: ofKind(culprits, 'marker').map(({ marker: { x, y } }) => ({ x, y })),
-    ground: ofKind(culprits, 'ground').length > 0 || undefined,
+    presets: ofKind(places, 'preset').map(({ preset: { x, y } }) => ({ x, y })),
+    seams: ofKind(places, 'seam').map(({ seam: { x, y, side } }) => ({ x, y, side })),
+    borders: ofKind(places, 'border').map(({ side }) => side),
+    markers: ofKind(places, 'marker').map(({ marker: { x, y } }) => ({ x, y })),
+    ground: ofKind(places, 'ground').length > 0 || undefined,
     minimal: isMinimal,
   });
 }

@@ -4,7 +4,7 @@ import { rankMissingTiles } from '../../core/diagnostics/conflict/ranking';
 import { subject } from '../schemas';
 import { inquiry } from './job';
 
-const failure = z.object({ reason: z.enum(['impossible', 'budget']), message: z.string() });
+const failure = z.object({ kind: z.enum(['impossible', 'budget']), message: z.string() });
 
 export const EXPLAIN_INQUIRIES = {
   explain: inquiry({

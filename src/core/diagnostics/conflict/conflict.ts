@@ -12,7 +12,7 @@ import { Trials } from './trials';
 
 export interface Conflict {
   /** No map has them all. Empty when there is no map even without any demand. */
-  readonly culprits: readonly Demand[];
+  readonly demands: readonly Demand[];
   /** Whether it is proved that none of them can be left out. */
   readonly isMinimal: boolean;
   /** The map with no demands but those. */
@@ -67,11 +67,11 @@ export function findConflict(
     ...presets,
     ...blame(presets, settings, granted ?? presets.map(cellOf).at(0)),
   ]);
-  const culprits = suspects.filter((suspect) => blamed.has(suspect));
+  const demands = suspects.filter((suspect) => blamed.has(suspect));
   return {
-    culprits,
-    isMinimal: culprits.length === 0 || !trials.hasDoubts,
-    alone: keeping(culprits),
+    demands,
+    isMinimal: demands.length === 0 || !trials.hasDoubts,
+    alone: keeping(demands),
   };
 }
 

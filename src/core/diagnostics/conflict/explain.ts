@@ -7,12 +7,12 @@ import type { Point } from '../../points';
 import { Rules } from '../../rules/rules';
 import { termsOf } from '../../rules/terms';
 import type { Demand } from '../demands';
+import type { Diagnostic } from '../diagnostic';
 import type { Failure } from '../map/failure';
 import { describeNoPatterns } from '../map/missing-patterns';
 import { findConflict } from './conflict';
 import { ContradictionLog } from './contradictions';
 import { clashingPair, FixFinder } from './fix-finder';
-import type { Fix } from './fixes';
 import { guessGaps, guessPassageGaps } from './gap-guesses';
 import type { GapGuess } from './gap-guesses';
 import { searchBriefly } from './trials';
@@ -24,15 +24,6 @@ import {
   describePatternFixes,
 } from './wording';
 
-export interface Explanation extends Failure {
-  /** Demands that no map can meet together. */
-  readonly culprits: readonly Demand[];
-  /** False if one of them may be needless, since the search without it settled nothing. */
-  readonly isMinimal: boolean;
-  /** The best is first. */
-  readonly fixes: readonly Fix[];
-}
-
 /** Each fix is tried on the whole map, so none is looked for in a larger one. */
 const MOST_CELLS_TO_FIX = 512 * 512;
 const COMMON_GAPS = 3;
@@ -40,16 +31,23 @@ const COMMON_GAPS = 3;
 export function explain(
   source: RuleSource,
   map: MapLayer,
-  failure: Failure,
+  { kind, message }: Pick<Failure, 'kind' | 'message'>,
   checkpoint: Checkpoint = UNINTERRUPTED,
-): Explanation {
-  const unexplained = { ...failure, culprits: [], isMinimal: true, fixes: [] };
+): Failure {
+  const unexplained: Failure = {
+    kind,
+    severity: 'error',
+    message,
+    places: [],
+    fixes: [],
+    isMinimal: true,
+  };
   if (source.tiles.length === 0 || map.kept) return unexplained;
   const rules = new Rules(source, checkpoint);
   const found =
-    failure.reason === 'impossible'
+    kind === 'impossible'
       ? explainImpossible(source, rules, map, checkpoint)
-      : suggestFix(source, rules, map, failure, checkpoint);
+      : suggestFix(source, rules, map, message, checkpoint);
   return { ...unexplained, ...found };
 }
 
@@ -58,48 +56,46 @@ function explainImpossible(
   rules: Rules,
   map: MapLayer,
   checkpoint: Checkpoint,
-): Omit<Explanation, 'reason'> {
+): Partial<Failure> {
   const conflict = findConflict(rules, map, checkpoint);
-  const { culprits, isMinimal, alone } = conflict;
-  const workshop = isFixable(map)
-    ? new FixFinder(source, rules, map, alone, checkpoint)
-    : undefined;
-  const pair = clashingPair(rules, map, culprits);
-  const allowance = pair && workshop?.allow(pair);
-  const switched = pair ? undefined : workshop?.switchOn();
-  const off = switched?.kind === 'switch' ? switched.tiles : [];
+  const { demands, isMinimal, alone } = conflict;
+  const finder = isFixable(map) ? new FixFinder(source, rules, map, alone, checkpoint) : undefined;
+  const pair = clashingPair(rules, map, demands);
+  const allowance = pair && finder?.allow(pair);
+  const switched = pair ? undefined : finder?.switchOn();
+  const off = switched?.tileIds ?? [];
   // A tile of weight 0 is meant to be rare, so a new one may still be wanted in its place.
   const isMerelyOff = source.tiles.some(({ id, weight }) => off.includes(id) && weight > 0);
   const tile =
     pair || rules.patterns || isMerelyOff || alone.counts.length > 0
       ? undefined
-      : workshop?.missingTile(
+      : finder?.missingTile(
           alone.markers.length > 1 || alone.connect === 'all'
             ? guessPassageGaps(source, rules)
             : guessGaps(source, rules, map, conflict, checkpoint),
         );
-  const relearnings = workshop?.relearnings() ?? [];
+  const patternFixes = finder?.patternFixes() ?? [];
 
-  const tried = [tile, allowance, switched, ...relearnings].filter((fix) => fix !== undefined);
+  const tried = [tile, allowance, switched, ...patternFixes].filter((fix) => fix !== undefined);
   const fixes = rules.patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
   // The sentence on a set without patterns has advice of its own.
   const isAdvised = rules.patterns && describeNoPatterns(rules.patterns, source) !== undefined;
   const sentences = [
-    describeConflict(rules, conflict, { pair, gap: tile?.kind === 'tile' ? tile.gap : undefined }),
+    describeConflict(rules, conflict, { pair, gap: tile?.gap }),
     off.length > 0 && describeOff(source, map, off),
     !pair &&
       map.mask.length > 0 &&
-      workshop?.dependsOn({ mask: [] }) &&
+      finder?.dependsOn({ mask: [] }) &&
       'The mask is part of the cause.',
     !pair &&
       map.wrap !== 'none' &&
-      workshop?.dependsOn({ wrap: 'none' }) &&
+      finder?.dependsOn({ wrap: 'none' }) &&
       `Wrapping${rules.patterns ? ' the map' : ''} is part of the cause.`,
-    relearnings.length > 0 && !isAdvised && describePatternFixes(relearnings),
+    patternFixes.length > 0 && !isAdvised && describePatternFixes(patternFixes),
     fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
     !isMinimal && 'Fewer of these may conflict too: that search gave up.',
   ];
-  return { message: sentences.filter(Boolean).join(' '), culprits, isMinimal, fixes };
+  return { message: sentences.filter(Boolean).join(' '), places: demands, isMinimal, fixes };
 }
 
 /** Nothing is proved of this map, but a change that gets it solved is worth knowing of. */
@@ -107,23 +103,23 @@ function suggestFix(
   source: RuleSource,
   rules: Rules,
   map: MapLayer,
-  { message }: Failure,
+  message: string,
   checkpoint: Checkpoint,
-): Partial<Explanation> {
+): Partial<Failure> {
   if (map.recovery !== 'repair' || !isFixable(map)) return {};
-  const workshop = new FixFinder(source, rules, map, map, checkpoint);
+  const finder = new FixFinder(source, rules, map, map, checkpoint);
   if (rules.patterns) {
-    const fixes = workshop.relearnings();
+    const fixes = finder.patternFixes();
     return fixes.length > 0 ? { message: `${message} ${describePatternFixes(fixes)}`, fixes } : {};
   }
-  function* candidates(): Generator<GapGuess> {
+  function* guesses(): Generator<GapGuess> {
     if (map.connect !== 'none') yield* guessPassageGaps(source, rules);
     const deadEnds = new ContradictionLog(source, rules, map);
     searchBriefly(rules, map, { checkpoint, createObserver: deadEnds.createObserver });
     yield* deadEnds.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
   }
-  const fix = workshop.missingTile(candidates());
-  if (fix?.kind !== 'tile') return {};
+  const fix = finder.missingTile(guesses());
+  if (!fix) return {};
   const found = `The search succeeds if you add a tile ${describeGap(rules, map, fix.gap)}.`;
   return { message: `${message} ${found}`, fixes: [fix] };
 }
@@ -132,21 +128,17 @@ function isFixable({ width, height }: MapLayer): boolean {
   return width * height <= MOST_CELLS_TO_FIX;
 }
 
-export interface Obstacles {
-  readonly culprits: readonly Demand[];
-  readonly message: string;
-}
-
-/** `unplaceableAt` must have ruled the variant out, and the cell must not be masked. */
+/** What keeps a variant out of a cell. `unplaceableAt` must have ruled the variant out, and the cell must not be masked. */
 export function obstaclesTo(
   rules: Rules,
   map: MapLayer,
   place: Point,
   variant: string,
   checkpoint: Checkpoint,
-): Obstacles {
+): Diagnostic<'unplaceable', Demand> {
   const wish = { ...place, tiles: [variant] };
   const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), wish];
-  const { culprits } = findConflict(rules, { ...map, presets }, checkpoint, wish);
-  return { culprits, message: describeObstacles(culprits, termsOf(rules.source)) };
+  const { demands } = findConflict(rules, { ...map, presets }, checkpoint, wish);
+  const message = describeObstacles(demands, termsOf(rules.source));
+  return { kind: 'unplaceable', severity: 'note', message, places: demands, fixes: [] };
 }

@@ -1,6 +1,7 @@
 /** Tries changes to the tileset, so that only those that help are offered. */
 import type { Checkpoint } from '../../checkpoint';
 import { newTileset } from '../../document/defaults';
+import { layerRef, mapOfLayer } from '../../document/layers';
 import type { MapLayer, RuleSource, Tileset } from '../../document/model';
 import { revise } from '../../document/patch';
 import { across, presetVariants } from '../../document/presets';
@@ -18,18 +19,20 @@ import { weightsByZone } from '../../rules/zones';
 import { counted } from '../../words';
 import { ofKind } from '../demands';
 import type { Demand } from '../demands';
-import type { PatternFix } from '../fixes';
+import { applyFix, zonesAllowing } from '../fixes';
+import type { Fix, FixOf, PatternFix } from '../fixes';
 import { relaxationsOf } from '../map/missing-patterns';
-import { applyChange, zonesAllowing } from './fixes';
-import type { Change, Fix } from './fixes';
 import type { GapGuess } from './gap-guesses';
 import { minimalConflict } from './minimal-conflict';
 import { Trials } from './trials';
 import type { Pace } from './trials';
 
-const MOST_CANDIDATES = 8;
+const MOST_GUESSES = 8;
 /** Once a tile is known to end the conflict, so many more are tried for one that mends the map. */
-const SECOND_THOUGHTS = 2;
+const EXTRA_GUESSES = 2;
+
+/** A fix that was tried, and ended the conflict. `isEnough` if the whole map was then solved too. */
+export type TriedFix<Kind extends Fix['kind']> = FixOf<Kind> & { readonly isEnough: boolean };
 
 export class FixFinder {
   private readonly trials: Trials;
@@ -45,70 +48,78 @@ export class FixFinder {
   ) {
     this.trials = new Trials(map, checkpoint);
     const tiles = source.tiles.map((tile) => ({ ...tile, image: undefined, images: undefined }));
-    this.bare = { ...newTileset('', { width: 1, height: 1 }), ...source, tiles };
+    this.bare = {
+      ...newTileset('', { width: 1, height: 1 }),
+      ...source,
+      tiles,
+      maps: [mapOfLayer(map)],
+    };
   }
 
-  allow(pair: Pair): Fix | undefined {
-    return this.attempt({ kind: 'allow', pair: targetOf(pair, false) });
+  allow(pair: Pair): TriedFix<'allow-presets'> | undefined {
+    return this.attempt({ kind: 'allow-presets', pair: targetOf(pair, false) });
   }
 
   /** The fewest tiles that are off somewhere, and would end the conflict if they were on. */
-  switchOn(): Fix | undefined {
+  switchOn(): TriedFix<'switch-on'> | undefined {
     const weights = weightsByZone(this.rules, this.map);
     const off = this.rules.variants.list.filter(({ index }) => weights.some((it) => !it[index]));
     const ids = [...new Set(off.map(({ tileId }) => tileId))];
+    const fixOf = (tileIds: readonly string[]): FixOf<'switch-on'> => ({
+      kind: 'switch-on',
+      layer: layerRef(this.map),
+      tileIds,
+    });
     const helps = (tiles: readonly string[]): boolean => {
-      const rules = tiles.length > 0 ? this.rulesAfter({ kind: 'switch', tiles }) : undefined;
+      const rules = tiles.length > 0 ? this.rulesAfter(fixOf(tiles)) : undefined;
       return this.solves(rules, { ...this.alone, zones: zonesAllowing(this.alone, tiles) });
     };
-    return helps(ids)
-      ? this.attempt({ kind: 'switch', tiles: minimalConflict(ids, helps) })
-      : undefined;
+    return helps(ids) ? this.attempt(fixOf(minimalConflict(ids, helps))) : undefined;
   }
 
   /** What gives a learned set the patterns that it lacks. Those that it has already come first. */
-  relearnings(): Fix<PatternFix>[] {
+  patternFixes(): TriedFix<'relearn'>[] {
     const { patterns, rules } = this.bare;
     if (!patterns) return [];
     const off = patterns.weights.filter(({ weight }) => weight === 0);
     const bans = rules.flatMap((rule, index) =>
       rule.kind === 'ban' && isInForce(this.bare, rule) ? index : [],
     );
-    const revival = this.fewestOf(off, (some) => ({
+    const switchingOn = this.smallestFix(off, (some) => ({
       kind: 'relearn',
       label: `Switch on ${counted(some.length, 'pattern')}`,
       settings: {
         weights: revise(patterns.weights, (it) => (some.includes(it) ? switchedOn(it) : it)),
       },
     }));
-    const pardon = this.fewestOf(bans, (lifted) => ({
+    const liftingBans = this.smallestFix(bans, (lifted) => ({
       kind: 'relearn',
       label: `Lift ${counted(lifted.length, 'ban')}`,
       settings: {},
       lifted,
     }));
-    const easings = relaxationsOf(this.bare).map(({ label, settings }) =>
+    const relaxations = relaxationsOf(this.bare).map(({ label, settings }) =>
       this.attempt<PatternFix>({ kind: 'relearn', label, settings }),
     );
-    return [revival, pardon, ...easings].filter((fix) => fix !== undefined);
+    return [switchingOn, liftingBans, ...relaxations].filter((fix) => fix !== undefined);
   }
 
-  missingTile(candidates: Iterable<GapGuess>): Fix | undefined {
+  missingTile(guesses: Iterable<GapGuess>): TriedFix<'fill-gap'> | undefined {
     const { rules } = this;
     const on = variantsOn(rules, this.map);
     const tried = new Set<string>();
-    let partial: Fix | undefined;
-    let left = MOST_CANDIDATES;
-    for (const candidate of candidates) {
-      const { gap } = candidate;
+    let partial: TriedFix<'fill-gap'> | undefined;
+    let left = MOST_GUESSES;
+    for (const guess of guesses) {
+      const { gap } = guess;
       const key = JSON.stringify(SIDES.map((side) => gap[side]));
       // A gap between ways is told by its passages, which sockets alone do not show.
-      const exists = candidate.at && on.some((variant) => fillsGap(rules, variant, gap));
+      const exists = guess.at && on.some((variant) => fillsGap(rules, variant, gap));
       if (tried.has(key) || exists) continue;
       tried.add(key);
-      const fix = this.attempt({ kind: 'tile', ...candidate });
+      const fix = this.attempt({ kind: 'fill-gap', layer: layerRef(this.map), ...guess });
       if (fix?.isEnough) return fix;
-      if (fix && !partial) [partial, left] = [fix, Math.min(left, SECOND_THOUGHTS + 1)];
+      if (fix && !partial) [partial, left] = [fix, Math.min(left, EXTRA_GUESSES + 1)];
       if (--left === 0) break;
     }
     return partial;
@@ -119,43 +130,43 @@ export class FixFinder {
     return this.solves(this.rules, { ...this.alone, ...settings });
   }
 
-  /** The change that is made of the fewest of those items, and still ends the conflict. */
-  private fewestOf<Item>(
+  /** The fix that is made of the fewest of those items, and still ends the conflict. */
+  private smallestFix<Item>(
     items: readonly Item[],
-    changeOf: (some: readonly Item[]) => PatternFix,
-  ): Fix<PatternFix> | undefined {
+    fixOf: (some: readonly Item[]) => PatternFix,
+  ): TriedFix<'relearn'> | undefined {
     const helps = (some: readonly Item[]): boolean =>
-      some.length > 0 && this.solves(this.rulesAfter(changeOf(some)), this.alone);
-    return helps(items) ? this.attempt(changeOf(minimalConflict(items, helps))) : undefined;
+      some.length > 0 && this.solves(this.rulesAfter(fixOf(some)), this.alone);
+    return helps(items) ? this.attempt(fixOf(minimalConflict(items, helps))) : undefined;
   }
 
-  private attempt<Tried extends Change>(change: Tried): Fix<Tried> | undefined {
-    const rules = this.rulesAfter(change);
-    const zones = zonesAllowing(this.map, change.kind === 'switch' ? change.tiles : []);
+  private attempt<Tried extends Fix>(fix: Tried): (Tried & { isEnough: boolean }) | undefined {
+    const rules = this.rulesAfter(fix);
+    const zones = zonesAllowing(this.map, fix.kind === 'switch-on' ? fix.tileIds : []);
     // Where a conflict is known, the whole map only ranks the fixes, which is not worth a long search.
     const pace = this.alone === this.map ? 'patient' : 'hasty';
-    if (this.solves(rules, { ...this.map, zones }, pace)) return { ...change, isEnough: true };
+    if (this.solves(rules, { ...this.map, zones }, pace)) return { ...fix, isEnough: true };
     const helps = this.alone !== this.map && this.solves(rules, { ...this.alone, zones });
-    return helps ? { ...change, isEnough: false } : undefined;
+    return helps ? { ...fix, isEnough: false } : undefined;
   }
 
   private solves(rules: Rules | undefined, map: MapLayer, pace?: Pace): boolean {
     return withinLimits(() => rules && this.trials.search(rules, map, pace)) === 'solved';
   }
 
-  private rulesAfter(change: Change): Rules | undefined {
+  private rulesAfter(fix: Fix): Rules | undefined {
     const { bare, rules, map } = this;
     return withinLimits(() => {
       const changed =
-        change.kind === 'tile'
-          ? checkLimits(addBareTile(bare, rules, change.gap, { map, at: change.at }))
-          : applyChange(bare, map, change);
+        fix.kind === 'fill-gap'
+          ? checkLimits(addBareTile(bare, rules, fix.gap, { map, at: fix.at }))
+          : applyFix(bare, fix);
       return new Rules(changed, this.trials.checkpoint);
     });
   }
 }
 
-/** A change that takes the tileset past a limit is no help. */
+/** A fix that takes the tileset past a limit is no help. */
 function withinLimits<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -165,14 +176,14 @@ function withinLimits<T>(work: () => T): T | undefined {
   }
 }
 
-/** If the culprits are two presets that touch and never fit: the pair that comes nearest to it. */
+/** If the demands are two presets that touch and never fit: the pair that comes nearest to it. */
 export function clashingPair(
   rules: Rules,
   map: MapLayer,
-  culprits: readonly Demand[],
+  demands: readonly Demand[],
 ): Pair | undefined {
-  const [near, far] = ofKind(culprits, 'preset').map(({ preset }) => preset);
-  if (rules.patterns || culprits.length !== 2 || !far) return undefined;
+  const [near, far] = ofKind(demands, 'preset').map(({ preset }) => preset);
+  if (rules.patterns || demands.length !== 2 || !far) return undefined;
   const [froms, tos] = [near, far].map((preset) =>
     presetVariants(rules.variants, preset).map((index) => rules.variants.list[index]),
   );

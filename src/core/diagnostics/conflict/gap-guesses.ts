@@ -30,10 +30,10 @@ export function* guessGaps(
   source: RuleSource,
   rules: Rules,
   map: MapLayer,
-  { culprits, alone }: Conflict,
+  { demands, alone }: Conflict,
   checkpoint: Checkpoint,
 ): Generator<GapGuess> {
-  const origins = culprits.flatMap((it) => cellOf(it) ?? []).map((cell) => indexAt(map, cell));
+  const origins = demands.flatMap((it) => cellOf(it) ?? []).map((cell) => indexAt(map, cell));
   const [conflict, whole] = [alone, map].map(
     (problem) => new GapFinder(source, rules, problem, origins, checkpoint),
   );
@@ -68,7 +68,7 @@ export function* guessGaps(
   }
 
   // Any variant tiles the plane by turns with the tile that it fits all round.
-  const preset = ofKind(culprits, 'preset').at(0)?.preset;
+  const preset = ofKind(demands, 'preset').at(0)?.preset;
   const { list } = rules.variants;
   const model = list.at(preset ? presetVariants(rules.variants, preset)[0] : 0)!;
   yield { gap: bySide((side) => needBeside(source.sockets, side, model)) };

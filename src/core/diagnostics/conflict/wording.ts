@@ -18,8 +18,8 @@ import type { Demand } from '../demands';
 import type { PatternFix } from '../fixes';
 import { limitsAt } from '../map/cell-options';
 import { describeGlobalDemands } from '../map/failure';
-import { socketsAlong, spellSockets } from '../map/faults';
 import { describeMissingPatterns } from '../map/missing-patterns';
+import { socketsAlong, spellSockets } from '../phrases';
 import type { Conflict } from './conflict';
 
 const MOST_NAMED = 5;
@@ -27,40 +27,40 @@ const MOST_NAMED = 5;
 /** The first sentence of an explanation. `gap` is a tile that is known to help. */
 export function describeConflict(
   rules: Rules,
-  { culprits, alone }: Conflict,
+  { demands, alone }: Conflict,
   { pair, gap }: { pair?: Pair; gap?: Gap },
 ): string {
   const terms = termsOf(rules.source);
   const lack = describeMissingPatterns(rules, alone);
   if (lack) return `No map exists: ${lack}`;
-  const placed = culprits.filter((culprit) => !isGlobal(culprit));
+  const placed = demands.filter((demand) => !isGlobal(demand));
   const tile = gap && `a tile ${describeGap(rules, alone, gap)}`;
-  const unwalkable = describeUnwalkable(rules, alone, culprits);
+  const unwalkable = describeUnwalkable(rules, alone, demands);
   if (unwalkable) return `No map exists: ${unwalkable}.`;
-  if (placed.length < culprits.length) {
+  if (placed.length < demands.length) {
     const given = placed.length > 0 ? `, given ${named(placed, terms)}` : '';
     const cure = tile ? ` It takes ${tile}.` : '';
-    return `No map exists that ${describeAims(alone, culprits, terms)}${given}.${describeRoom(alone)}${cure}`;
+    return `No map exists that ${describeAims(alone, demands, terms)}${given}.${describeRoom(alone)}${cure}`;
   }
-  if (culprits.length === 0) {
+  if (demands.length === 0) {
     const shape = `${sizeOf(alone)} map${alone.wrap === 'none' ? '' : ' that wraps'}`;
     return `No map exists: the ${terms.piece}s cannot fill a ${shape}.${tile ? ` They need ${tile}.` : ''}`;
   }
-  const [who, isOne] = [named(culprits, terms), culprits.length === 1];
+  const [who, isOne] = [named(demands, terms), demands.length === 1];
   if (pair) return `No map exists: ${who} cannot lie side by side. ${describeClash(rules, pair)}.`;
   if (gap) {
     return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.${describeBan(rules, alone, gap)}`;
   }
   return isOne
     ? `No map exists: the ${terms.piece}s cannot be laid to fit ${who}.`
-    : `No map exists: ${who} cannot stand together.${terms.tile === 'tile' ? describeMisfit(rules, alone, culprits) : ''}`;
+    : `No map exists: ${who} cannot stand together.${terms.tile === 'tile' ? describeMisfit(rules, alone, demands) : ''}`;
 }
 
 /** What stands in the way of a tile that the author would like in some cell. */
-export function describeObstacles(culprits: readonly Demand[], terms: Terms): string {
-  if (culprits.length === 0)
+export function describeObstacles(demands: readonly Demand[], terms: Terms): string {
+  if (demands.length === 0)
     return `The ${terms.piece === 'tile' ? 'other tiles' : 'patterns'} cannot fill the map round it.`;
-  return `It is kept out by ${named(culprits, terms)}${culprits.length > 1 ? ' together' : ''}.`;
+  return `It is kept out by ${named(demands, terms)}${demands.length > 1 ? ' together' : ''}.`;
 }
 
 /** Such as "with water on its west and grass on its east". Told briefly, it leaves out the plain sides that make no difference. */
@@ -131,13 +131,13 @@ export function describePatternFixes(helpful: readonly PatternFix[]): string {
   return `It helps to ${steps.join(', or ')}.`;
 }
 
-function named(culprits: readonly Demand[], terms: Terms): string {
-  const describe = (culprit: Demand): string => describeDemand(culprit, terms);
-  const borders = ofKind(culprits, 'border');
+function named(demands: readonly Demand[], terms: Terms): string {
+  const describe = (demand: Demand): string => describeDemand(demand, terms);
+  const borders = ofKind(demands, 'border');
   const areAlike =
     borders.length > 1 && borders.every(({ socket }) => socket === borders[0].socket);
-  if (!areAlike) return abridged(culprits.map(describe));
-  const others = culprits.filter(({ kind }) => kind !== 'border').map(describe);
+  if (!areAlike) return abridged(demands.map(describe));
+  const others = demands.filter(({ kind }) => kind !== 'border').map(describe);
   const sides = listed(borders.map(({ side }) => side));
   return abridged([...others, `the ${borders[0].socket} borders on the ${sides}`]);
 }
@@ -150,8 +150,8 @@ function abridged(names: readonly string[]): string {
   ]);
 }
 
-function describeAims(alone: MapLayer, culprits: readonly Demand[], terms: Terms): string {
-  const markers = ofKind(culprits, 'marker');
+function describeAims(alone: MapLayer, demands: readonly Demand[], terms: Terms): string {
+  const markers = ofKind(demands, 'marker');
   const walk = `${markers.length > 1 ? 'joins' : `has a walkable ${terms.tile} under`} ${named(markers, terms)}`;
   const rest = describeGlobalDemands({
     ...alone,
@@ -163,18 +163,18 @@ function describeAims(alone: MapLayer, culprits: readonly Demand[], terms: Terms
 function describeUnwalkable(
   { variants, source }: Rules,
   alone: MapLayer,
-  culprits: readonly Demand[],
+  demands: readonly Demand[],
 ): string | undefined {
-  const [culprit] = ofKind(culprits, 'marker');
-  if (!culprit) return undefined;
+  const [demand] = ofKind(demands, 'marker');
+  if (!demand) return undefined;
   const terms = termsOf(source);
-  const who = describeDemand(culprit, terms);
+  const who = describeDemand(demand, terms);
   const isWalkable = (index: number): boolean => variants.list[index].passages.length > 0;
   if (![...variants.list.keys()].some(isWalkable)) {
     return `${who} must stand on a walkable ${terms.tile}, and the tileset has none`;
   }
-  const preset = alone.presets.find((it) => samePoint(it, culprit.marker));
-  const isBlamed = ofKind(culprits, 'preset').some((it) => it.preset === preset);
+  const preset = alone.presets.find((it) => samePoint(it, demand.marker));
+  const isBlamed = ofKind(demands, 'preset').some((it) => it.preset === preset);
   return preset && isBlamed && !presetVariants(variants, preset).some(isWalkable)
     ? `${who} stands on ${namePreset(preset, terms)}, which cannot be walked on`
     : undefined;
@@ -196,8 +196,8 @@ function describeBan(rules: Rules, map: MapLayer, gap: Gap): string {
 }
 
 /** If a lone preset of one variant touches a border or a painted seam that it does not fit. */
-function describeMisfit(rules: Rules, alone: MapLayer, culprits: readonly Demand[]): string {
-  const presets = ofKind(culprits, 'preset').map(({ preset }) => preset);
+function describeMisfit(rules: Rules, alone: MapLayer, demands: readonly Demand[]): string {
+  const presets = ofKind(demands, 'preset').map(({ preset }) => preset);
   const indices = presets.flatMap((preset) => presetVariants(rules.variants, preset));
   if (indices.length !== 1) return '';
   const variant = rules.variants.list[indices[0]];

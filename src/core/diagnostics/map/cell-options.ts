@@ -19,9 +19,10 @@ import { namePreset, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { weightsByZone, zoneIndexByCell } from '../../rules/zones';
 import { counted } from '../../words';
+import { describeEdge, isUnmarked } from '../phrases';
 import { windowTrials } from './cell-windows';
 import type { WindowTrial } from './cell-windows';
-import { describeEdge, describeForeignWindow, isUnmarked } from './faults';
+import { describeForeignWindow } from './faults';
 
 export interface CellOption {
   readonly variant: Variant;

@@ -7,13 +7,22 @@ import type { Rules } from '../../rules/rules';
 import { SOCKET_TERMS, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { counted, listed, placeOf } from '../../words';
+import type { Demand } from '../demands';
+import type { Diagnostic } from '../diagnostic';
+import type { FixOf } from '../fixes';
 import { whatToJoin } from './faults';
 import { describeMissingPatterns, relaxationsOf } from './missing-patterns';
 
-export interface Failure {
-  /** 'impossible' is proved. 'budget' only says that the search gave up. */
-  readonly reason: 'impossible' | 'budget';
-  readonly message: string;
+export type ConflictFix = FixOf<'fill-gap' | 'allow-presets' | 'switch-on' | 'relearn'>;
+
+/**
+ * Why a map was not made. 'impossible' is proved, while 'budget' only says that the search gave up.
+ * Its places are demands that no map can meet together. `explain` finds those, and the fixes.
+ */
+export interface Failure extends Diagnostic<'impossible' | 'budget', Demand> {
+  readonly fixes: readonly ConflictFix[];
+  /** False if one of the demands may be needless, since the search without it settled nothing. */
+  readonly isMinimal: boolean;
 }
 
 /** Nothing when the generation is a whole map. */
@@ -24,7 +33,8 @@ export function failureOf(
 ): Failure | undefined {
   const message = describeFailure(generation, map, rules);
   if (message === undefined) return undefined;
-  return { reason: generation.outcome === 'budget' ? 'budget' : 'impossible', message };
+  const kind = generation.outcome === 'budget' ? 'budget' : 'impossible';
+  return { kind, severity: 'error', message, places: [], fixes: [], isMinimal: true };
 }
 
 /** Why a generation cannot be exported as a map. Nothing when it can. A learned set needs its `rules`. */

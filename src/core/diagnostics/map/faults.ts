@@ -5,21 +5,62 @@ import type { Violation } from '../../checker/violations';
 import { maskOf } from '../../document/areas';
 import { describeCount } from '../../document/counts';
 import type { Layout } from '../../document/layout';
-import type { MapLayer } from '../../document/model';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import { opposite } from '../../grid/orientation';
 import { pointAt } from '../../points';
 import type { Size } from '../../points';
-import { namePreset, SOCKET_TERMS } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { placeOf } from '../../words';
+import type { MapLayer, RuleSource } from '../../document/model';
+import type { Generation } from '../../generation/generate';
+import { namePreset, SOCKET_TERMS, termsOf } from '../../rules/terms';
+import type { CellsPlace, Diagnostic } from '../diagnostic';
+import type { Fix } from '../fixes';
+import { describeEdge, isUnmarked } from '../phrases';
 
-export function describeFault(
+/** Turns the checker's compact results into diagnostics. */
+
+/** The cells that were checked, and what they were checked against. */
+export interface CheckedMap {
+  readonly source: RuleSource;
+  readonly variants: readonly Variant[];
+  readonly map: MapLayer;
+  readonly layout: Layout;
+}
+
+export type MapDiagnostic = Diagnostic<MapFault['kind'], CellsPlace>;
+
+export function diagnoseFaults(faults: readonly MapFault[], checked: CheckedMap): MapDiagnostic[] {
+  const terms = termsOf(checked.source);
+  return faults.map((fault) => ({
+    kind: fault.kind,
+    severity: 'error',
+    message: describeFault(fault, checked, terms),
+    places: 'cell' in fault ? [{ kind: 'cells', cells: [fault.cell] }] : [],
+    fixes: fixesFor(fault, checked.layout),
+  }));
+}
+
+/** A kept tile may stay where it is now off or weighs 0, so that is no fault here. */
+export function faultsOfKept({ emptied, violations, foreign, unmet }: Generation): MapFault[] {
+  return [
+    ...emptied.map((cell) => ({ kind: 'empty' as const, cell })),
+    ...violations.map((violation) => ({ kind: 'seam' as const, ...violation })),
+    ...foreign.map((window) => ({ kind: 'window' as const, ...window })),
+    ...unmet,
+  ];
+}
+
+function fixesFor(fault: MapFault, { variants, cells }: Layout): Fix[] {
+  if (fault.kind !== 'seam' || fault.cause !== 'sockets-clash') return [];
+  const [from, to] = [fault.cell, fault.neighbour].map((cell) => variants[cells[cell]]);
+  return [{ kind: 'allow-seam', pair: { from, side: fault.side, to, exact: false } }];
+}
+
+function describeFault(
   fault: MapFault,
-  map: MapLayer,
-  layout: Layout,
-  variants: readonly Variant[],
+  { map, layout, variants }: CheckedMap,
   terms: Terms,
 ): string {
   switch (fault.kind) {
@@ -97,23 +138,4 @@ export function describeViolation(
   }
   const far = `${named(neighbour)} has ${edge(neighbour, opposite(side))} on its ${opposite(side)}`;
   return `${near}, but ${far}.`;
-}
-
-/** Such as "wall·door·wall". */
-export function describeEdge(variant: Variant, side: Side): string {
-  return spellSockets(socketsAlong(variant, side));
-}
-
-export function spellSockets(sockets: readonly (string | null)[]): string {
-  return sockets.map((socket) => socket ?? 'no socket').join('·');
-}
-
-export function isUnmarked({ edges }: Variant, side: Side): boolean {
-  return edges[side].every(({ socket }) => socket === null);
-}
-
-/** From west to east or from north to south, so that the two sides of a seam read alike. */
-export function socketsAlong({ edges }: Variant, side: Side): (string | null)[] {
-  const sockets = edges[side].map(({ socket }) => socket);
-  return side === 'south' || side === 'west' ? sockets.reverse() : sockets;
 }

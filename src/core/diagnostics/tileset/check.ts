@@ -2,7 +2,7 @@ import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { Tileset } from '../../document/model';
 import { worstFirst } from '../diagnostic';
-import type { Finding } from '../diagnostic';
+import type { Diagnostic } from '../diagnostic';
 import type { ArtDigest } from './art-digest';
 import { CheckContext } from './context';
 import { findDuplicates } from './duplicates';
@@ -35,7 +35,7 @@ const PATTERN_CHECKS = [findFalseSymmetries, findPatternFaults, findUnknownTags,
 export function checkTileset(
   tileset: Tileset<ArtDigest>,
   checkpoint: Checkpoint = UNINTERRUPTED,
-): Finding[] {
+): Diagnostic[] {
   const context = new CheckContext(tileset, checkpoint);
   const checks = tileset.patterns ? PATTERN_CHECKS : SOCKET_CHECKS;
   return worstFirst(checks.flatMap((check) => check(context)));

@@ -8,7 +8,6 @@ import { isQuarterTurn } from '../../grid/square/square-cell';
 import { adjacency } from '../../rules/adjacency';
 import { Rules } from '../../rules/rules';
 import type { BitRows } from '../../solver/bit-rows';
-import type { TilePlace } from '../diagnostic';
 import { toleranceFor } from './art-digest';
 import type { ArtDigest } from './art-digest';
 
@@ -67,12 +66,4 @@ export function shownArt(
   const { key, turn } = storeOf(tile, orientation);
   const look = key === undefined ? tile.image : tile.images?.[key];
   return look && { look, turn };
-}
-
-export function placeOfVariant(
-  { tileId, orientation }: Variant,
-  part: TilePlace['part'],
-  sides?: readonly Side[],
-): TilePlace {
-  return { at: 'tile', id: tileId, orientation, part, sides };
 }

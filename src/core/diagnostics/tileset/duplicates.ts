@@ -10,17 +10,18 @@ import type { Orientation, OrientationSet } from '../../grid/cell-type';
 import { compose, ORIENTATION_SETS, orientEdges, SIDES } from '../../grid/orientation';
 import type { Merger } from '../../inference/merge-tiles';
 import { counted } from '../../words';
-import { quoted } from '../diagnostic';
-import type { Finding } from '../diagnostic';
 import type { ArtDigest } from './art-digest';
-import { placeOfVariant, shownArt } from './context';
 import type { CheckContext } from './context';
 import { trueSymmetry } from './symmetries';
 import { groupBy } from './variant-sets';
+import { placesOfTiles } from '../diagnostic';
+import type { Diagnostic } from '../diagnostic';
+import { quoted } from '../phrases';
+import { shownArt } from './context';
 
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 
-export function findDuplicates(context: CheckContext): Finding[] {
+export function findDuplicates(context: CheckContext): Diagnostic[] {
   const { tiles, rules, subsets = [] } = context.tileset;
   const ruled = new Set(
     rules.flatMap(({ from, to }) => [from, to].map((name) => parseVariantName(name).tileId)),
@@ -48,14 +49,14 @@ export function findDuplicates(context: CheckContext): Finding[] {
   const candidates = tiles.filter((tile) => !singledOut.has(tile.id) && edgesHaveSymmetry(tile));
   return groupBy(candidates, keyOf)
     .filter((group) => group.length > 1)
-    .map((group) => findingFor(context, group, isRigid(group[0])));
+    .map((group) => diagnose(context, group, isRigid(group[0])));
 }
 
-function findingFor(
+function diagnose(
   context: CheckContext,
   group: readonly Tile<ArtDigest>[],
   isRigid: boolean,
-): Finding {
+): Diagnostic {
   const [original, ...rest] = group;
   const faces = new Map(
     context.orientations.map((turn) => [turn, faceOf(context, original, turn)]),
@@ -86,22 +87,19 @@ function findingFor(
   const ownFaces = new Set(variantOrientations(original).map((turn) => faces.get(turn)));
   const addsNothing = distinct.size === ownFaces.size;
   const ids = rest.map(({ id }) => id);
+  const [first, ...others] = placesOfTiles(ids, 'art');
   const copy = `${isTurned ? 'turned or mirrored ' : ''}${ids.length > 1 ? 'copies' : 'copy'}`;
   return {
     kind: 'duplicate',
     // Tiles without art may yet be drawn differently, and a sheet often has each turn of a tile.
     severity: hasArt && addsNothing ? 'warning' : 'note',
-    text: `${quoted(...ids)} ${ids.length > 1 ? 'are' : 'is a'} ${copy} of ${quoted(original.id)}.`,
+    message: `${quoted(...ids)} ${ids.length > 1 ? 'are' : 'is a'} ${copy} of ${quoted(original.id)}.`,
     advice: [
       hasArt ? 'Art, sockets and rules are the same.' : 'They have the same sockets, and no art.',
       ...(gained > 0 ? [`As one tile they would gain ${counted(gained, 'variant')}.`] : []),
     ].join(' '),
-    place: {
-      ...placeOfVariant(context.variantsOf(ids[0])[0], 'art'),
-      beside: context.variantsOf(original.id)[0].name,
-    },
-    others: ids.slice(1),
-    fix: { kind: 'merge', merger },
+    places: [{ ...first, beside: context.variantsOf(original.id)[0].name }, ...others],
+    fixes: [{ kind: 'merge', merger }],
   };
 }
 

@@ -12,11 +12,12 @@ import type { Proposal } from '../../inference/infer';
 import { Rules } from '../../rules/rules';
 import { weightsByZone } from '../../rules/zones';
 import type { BitRows } from '../../solver/bit-rows';
-import { quoted } from '../diagnostic';
-import type { Finding } from '../diagnostic';
 import { CheckContext } from './context';
 import { findInBoth, presetVariantsOf, rowOf } from './variant-sets';
 import { Viability } from './viability';
+import { placesOfTiles } from '../diagnostic';
+import type { Diagnostic } from '../diagnostic';
+import { quoted } from '../phrases';
 
 /** Most different edges first: terrain has many, while loose sprites share one clear edge. */
 function groupsOf(
@@ -59,12 +60,12 @@ function idsOf(group: readonly Variant[]): string[] {
   return [...new Set(group.map(({ tileId }) => tileId))];
 }
 
-export function findSeparateGroups(context: CheckContext): Finding[] {
+export function findSeparateGroups(context: CheckContext): Diagnostic[] {
   const maps = allLayers(context.tileset);
   return (maps.length > 0 ? maps : [DEFAULT_MAP]).flatMap((map) => separateIn(context, map));
 }
 
-function separateIn(context: CheckContext, map: MapLayer): Finding[] {
+function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {
   const { rules, variants, neighbours, tileset } = context;
   context.checkpoint();
   const grounds = weightsByZone(rules, map);
@@ -75,7 +76,7 @@ function separateIn(context: CheckContext, map: MapLayer): Finding[] {
   const all = groupsOf(rules, neighbours, present);
   if (all.length < 2) return [];
 
-  // A group that cannot fill a map by itself has findings of its own.
+  // A group that cannot fill a map by itself has diagnostics of its own.
   const members = present.map(({ index }) => index);
   const { causes } = new Viability(context, allLayers(tileset), members);
   const groups = all.filter((group) => group.some(({ index }) => !causes.has(index)));
@@ -89,11 +90,10 @@ function separateIn(context: CheckContext, map: MapLayer): Finding[] {
     {
       kind: 'separate-groups',
       severity: 'warning',
-      text: `${quoted(...ids)} can never meet ${quoted(...idsOf(kept.flat()))} in map ${quoted(map.id)}.`,
+      message: `${quoted(...ids)} can never meet ${quoted(...idsOf(kept.flat()))} in map ${quoted(map.id)}.`,
       advice: 'No tile joins the groups, so a map is made of one of them alone.',
-      place: { at: 'tile', id: ids[0], orientation: 0, part: 'sockets' },
-      others: ids.slice(1),
-      fix: { kind: 'switch-off', layer: layerRef(map), tileIds: ids },
+      places: placesOfTiles(ids, 'sockets'),
+      fixes: [{ kind: 'switch-off', layer: layerRef(map), tileIds: ids }],
     },
   ];
 }
@@ -125,8 +125,9 @@ export function switchOffStrays({ tileset, tiles }: Proposal): { tileset: Tilese
   const inferred = new Set(tiles.map(({ id }) => id));
   const strays = new Set<string>();
   let result = tileset;
-  for (const { fix } of findSeparateGroups(new CheckContext(artless, UNINTERRUPTED))) {
-    if (fix?.kind !== 'switch-off') continue;
+  const found = findSeparateGroups(new CheckContext(artless, UNINTERRUPTED));
+  for (const fix of found.flatMap(({ fixes }) => fixes)) {
+    if (fix.kind !== 'switch-off') continue;
     const ids = fix.tileIds.filter((id) => inferred.has(id));
     result = switchTiles(result, fix.layer, ids, 'off');
     for (const id of ids) strays.add(id);

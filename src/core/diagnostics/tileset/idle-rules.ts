@@ -4,8 +4,8 @@ import { parseVariantName } from '../../document/names';
 import { opposite } from '../../grid/orientation';
 import { shownPairKeys } from '../../learn/seams';
 import { pairKey, pairsOf } from '../../rules/pairs';
-import { quoted } from '../diagnostic';
-import type { Finding, Severity } from '../diagnostic';
+import type { Diagnostic, Severity } from '../diagnostic';
+import { quoted } from '../phrases';
 import type { CheckContext } from './context';
 import { groupBy } from './variant-sets';
 
@@ -15,7 +15,7 @@ interface Idleness {
   readonly reason: string;
 }
 
-export function findIdleRules(context: CheckContext): Finding[] {
+export function findIdleRules(context: CheckContext): Diagnostic[] {
   const { rules, examples = [] } = context.tileset;
   const shown = shownPairKeys(context.rules.variants, examples);
   const tilesOf = ({ from, to }: Rule): string[] =>
@@ -27,9 +27,9 @@ export function findIdleRules(context: CheckContext): Finding[] {
     .map(({ index, severity, reason }) => ({
       kind: 'idle-rule',
       severity,
-      text: `${describeRule(rules[index])} ${reason}.`,
-      place: { at: 'rule', index },
-      fix: { kind: 'delete-rule', index },
+      message: `${describeRule(rules[index])} ${reason}.`,
+      places: [{ kind: 'rule', index }],
+      fixes: [{ kind: 'delete-rule', index }],
     }));
 }
 

@@ -10,17 +10,15 @@ import { WindowIndex } from '../../rules/overlapping/window-index';
 import { Rules } from '../../rules/rules';
 import { termsOf } from '../../rules/terms';
 import { counted } from '../../words';
-import { quoted } from '../diagnostic';
-import type { Finding } from '../diagnostic';
+import { placesOfTiles } from '../diagnostic';
+import type { Diagnostic } from '../diagnostic';
 import { applyPatternFix } from '../fixes';
 import type { PatternFix } from '../fixes';
 import { describeNoPatterns, relaxationsOf, variantsInUse } from '../map/missing-patterns';
-import { placeOfVariant } from './context';
+import { quoted } from '../phrases';
 import type { CheckContext } from './context';
 
-const WHOLE_SET = { at: 'tileset' } as const;
-
-export function findPatternFaults(context: CheckContext): Finding[] {
+export function findPatternFaults(context: CheckContext): Diagnostic[] {
   const patterns = context.rules.patterns!;
   const fatal = findExcess(context) ?? findDearth(context, patterns);
   if (fatal) return [fatal];
@@ -28,26 +26,26 @@ export function findPatternFaults(context: CheckContext): Finding[] {
 }
 
 /** The limits are those that posing a map would meet. */
-function findExcess({ rules }: CheckContext): Finding | undefined {
+function findExcess({ rules }: CheckContext): Diagnostic | undefined {
   try {
     tileModelOf(rules);
     return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const [text, ...rest] = error.message.split(/(?<=\.) /);
+    const [message, ...rest] = error.message.split(/(?<=\.) /);
     const advice = rest.join(' ');
-    return { kind: 'too-many-patterns', severity: 'error', text, advice, place: WHOLE_SET };
+    return { kind: 'too-many-patterns', severity: 'error', message, advice, places: [], fixes: [] };
   }
 }
 
-function findDearth({ tileset }: CheckContext, patterns: Patterns): Finding | undefined {
+function findDearth({ tileset }: CheckContext, patterns: Patterns): Diagnostic | undefined {
   const reason = describeNoPatterns(patterns, tileset);
   if (!reason) return undefined;
-  const text = `No map exists: ${reason}`;
-  return { kind: 'no-patterns', severity: 'error', text, place: WHOLE_SET };
+  const message = `No map exists: ${reason}`;
+  return { kind: 'no-patterns', severity: 'error', message, places: [], fixes: [] };
 }
 
-function findLeftOut(context: CheckContext, patterns: Patterns): Finding[] {
+function findLeftOut(context: CheckContext, patterns: Patterns): Diagnostic[] {
   const { tileset, variants } = context;
   const inUse = new Set([...variantsInUse(patterns)].map((index) => variants[index].tileId));
   const ids = tileset.tiles.flatMap(({ id }) => (inUse.has(id) ? [] : id));
@@ -58,15 +56,15 @@ function findLeftOut(context: CheckContext, patterns: Patterns): Finding[] {
     {
       kind: 'in-no-pattern',
       severity: 'warning',
-      text: `The ${tile}${ids.length === 1 ? '' : 's'} ${quoted(...ids)} ${verb} in no pattern that is on.`,
+      message: `The ${tile}${ids.length === 1 ? '' : 's'} ${quoted(...ids)} ${verb} in no pattern that is on.`,
       advice: `No map can have ${them}. Paint ${them} in ${sample}, or switch a pattern on.`,
-      place: placeOfVariant(context.variantsOf(ids[0])[0], 'art'),
-      others: ids.slice(1),
+      places: placesOfTiles(ids, 'art'),
+      fixes: [],
     },
   ];
 }
 
-function findEdgeBound({ tileset, checkpoint }: CheckContext, patterns: Patterns): Finding[] {
+function findEdgeBound({ tileset, checkpoint }: CheckContext, patterns: Patterns): Diagnostic[] {
   const bound = edgeBoundPatterns(patterns, checkpoint).length;
   if (bound === 0) return [];
   const on = patterns.list.filter(({ weight }) => weight > 0).length;
@@ -84,18 +82,18 @@ function findEdgeBound({ tileset, checkpoint }: CheckContext, patterns: Patterns
     {
       kind: 'edge-bound',
       severity: bound === on ? 'warning' : 'note',
-      text:
+      message:
         bound === on
           ? 'No pattern can stand far from a map’s edges, so only small maps can be made.'
           : `${bound.toLocaleString('en')} of ${counted(on, 'pattern')} can stand only near a map’s edges.`,
       advice: cause,
-      place: WHOLE_SET,
-      fix,
+      places: [],
+      fixes: fix ? [fix] : [],
     },
   ];
 }
 
-function findIdleWeights({ rules }: CheckContext, patterns: Patterns): Finding[] {
+function findIdleWeights({ rules }: CheckContext, patterns: Patterns): Diagnostic[] {
   const { settings, n } = patterns;
   const weights = settings.weights.filter(
     ({ cells }) => cells.length === n * n && patterns.find(windowOf(rules.variants, cells)),
@@ -106,10 +104,10 @@ function findIdleWeights({ rules }: CheckContext, patterns: Patterns): Finding[]
     {
       kind: 'idle-weight',
       severity: 'note',
-      text: `${counted(idle, 'pattern weight lies', 'pattern weights lie')} idle.`,
+      message: `${counted(idle, 'pattern weight lies', 'pattern weights lie')} idle.`,
       advice: 'A weight counts again if its pattern comes back, as with the earlier N.',
-      place: WHOLE_SET,
-      fix: { kind: 'relearn', label: 'Drop idle weights', settings: { weights } },
+      places: [],
+      fixes: [{ kind: 'relearn', label: 'Drop idle weights', settings: { weights } }],
     },
   ];
 }

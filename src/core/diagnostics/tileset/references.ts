@@ -4,12 +4,12 @@ import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import { socketsOn } from '../../grid/orientation';
 import { counted } from '../../words';
-import { quoted } from '../diagnostic';
-import type { Finding } from '../diagnostic';
 import type { CheckContext } from './context';
 import { groupBy } from './variant-sets';
+import type { Diagnostic } from '../diagnostic';
+import { quoted } from '../phrases';
 
-export function findUnusedSockets({ tileset }: CheckContext): Finding[] {
+export function findUnusedSockets({ tileset }: CheckContext): Diagnostic[] {
   const { tiles, sockets } = tileset;
   const maps = allLayers(tileset);
   // A new set starts with a socket for its first tile.
@@ -24,18 +24,18 @@ export function findUnusedSockets({ tileset }: CheckContext): Finding[] {
     .map(({ id }) => ({
       kind: 'unused-socket',
       severity: 'note',
-      text: `No tile, border or seam uses the socket ${quoted(id)}.`,
-      place: { at: 'socket', id },
-      fix: { kind: 'delete-socket', id },
+      message: `No tile, border or seam uses the socket ${quoted(id)}.`,
+      places: [{ kind: 'socket', id }],
+      fixes: [{ kind: 'delete-socket', id }],
     }));
 }
 
-export function findUnknownTags({ tileset }: CheckContext): Finding[] {
+export function findUnknownTags({ tileset }: CheckContext): Diagnostic[] {
   const known = new Set([undefined, ...tagsOf(tileset.tiles)]);
   return allLayers(tileset).flatMap((map) => [...inPresets(map, known), ...inCounts(map, known)]);
 }
 
-function inPresets(map: MapLayer, known: ReadonlySet<string | undefined>): Finding[] {
+function inPresets(map: MapLayer, known: ReadonlySet<string | undefined>): Diagnostic[] {
   const { id, presets } = map;
   const astray = presets.filter(({ tag }) => !known.has(tag));
   return groupBy(astray, ({ tag }) => tag).map((group) => {
@@ -44,26 +44,26 @@ function inPresets(map: MapLayer, known: ReadonlySet<string | undefined>): Findi
     return {
       kind: 'unknown-tag',
       severity: unfillable ? 'error' : 'warning',
-      text: `No tile has the tag ${quoted(tag)}, named by ${counted(group.length, 'preset')} of map ${quoted(id)}.`,
+      message: `No tile has the tag ${quoted(tag)}, named by ${counted(group.length, 'preset')} of map ${quoted(id)}.`,
       advice: unfillable && 'Until a tile has it, the map cannot be made.',
-      place: { at: 'map', id, cell: { x, y } },
-      fix: { kind: 'untag-presets', layer: layerRef(map), tag },
+      places: [{ kind: 'map', id, cell: { x, y } }],
+      fixes: [{ kind: 'untag-presets', layer: layerRef(map), tag }],
     };
   });
 }
 
-function inCounts(map: MapLayer, known: ReadonlySet<string | undefined>): Finding[] {
+function inCounts(map: MapLayer, known: ReadonlySet<string | undefined>): Diagnostic[] {
   const { id, counts } = map;
-  return counts.flatMap((count, index): Finding[] => {
+  return counts.flatMap((count, index): Diagnostic[] => {
     if (known.has(count.tag)) return [];
     return [
       {
         kind: 'unknown-tag',
         severity: count.min ? 'error' : 'warning',
-        text: `No tile has the tag ${quoted(count.tag!)}, which map ${quoted(id)} counts.`,
+        message: `No tile has the tag ${quoted(count.tag!)}, which map ${quoted(id)} counts.`,
         advice: `It asks for ${describeCount(count)}.`,
-        place: { at: 'map', id },
-        fix: { kind: 'delete-count', layer: layerRef(map), index },
+        places: [{ kind: 'map', id }],
+        fixes: [{ kind: 'delete-count', layer: layerRef(map), index }],
       },
     ];
   });

@@ -7,12 +7,13 @@ import { rulesForPairs } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
 import { BitRows } from '../../solver/bit-rows';
 import { counted } from '../../words';
-import { edgesOn, quoted } from '../diagnostic';
-import type { Finding } from '../diagnostic';
+import { placeOfVariant } from '../diagnostic';
+import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
+import { edgesOn, quoted } from '../phrases';
 import { edgeDigests, edgesDiffer } from './art-digest';
 import type { EdgeDigest } from './art-digest';
-import { placeOfVariant, shownArt } from './context';
+import { shownArt } from './context';
 import type { CheckContext } from './context';
 import { countInBoth, findInBoth, groupBy, rowOf } from './variant-sets';
 
@@ -29,7 +30,7 @@ interface Lookalikes {
   readonly members: readonly number[];
 }
 
-export function findSeamClashes(context: CheckContext): Finding[] {
+export function findSeamClashes(context: CheckContext): Diagnostic[] {
   const { tileSize, tiles } = context.tileset;
   if (Math.min(tileSize.width, tileSize.height) < LEAST_TILE_SIDE) return [];
   const drawn = context.variants.flatMap((variant) => {
@@ -49,16 +50,16 @@ export function findSeamClashes(context: CheckContext): Finding[] {
   }
 
   const seams = new Seams(context, lookalikes);
-  const findings = tiles.flatMap(({ id }) => seams.findingFor(id) ?? []);
+  const diagnostics = tiles.flatMap(({ id }) => seams.diagnose(id) ?? []);
   const drawnTiles = new Set(drawn.map(({ variant }) => variant.tileId)).size;
-  if (findings.length <= Math.max(FEW_TILES, drawnTiles / 2)) return findings;
+  if (diagnostics.length <= Math.max(FEW_TILES, drawnTiles / 2)) return diagnostics;
   return [
-    general(`The art of ${counted(findings.length, 'tile')} does not continue across seams.`),
+    general(`The art of ${counted(diagnostics.length, 'tile')} does not continue across seams.`),
   ];
 }
 
-function general(text: string): Finding {
-  return { kind: 'seam-clash', severity: 'note', text, place: { at: 'tileset' } };
+function general(message: string): Diagnostic {
+  return { kind: 'seam-clash', severity: 'note', message, places: [], fixes: [] };
 }
 
 class Seams {
@@ -86,7 +87,7 @@ class Seams {
     );
   }
 
-  findingFor(tileId: string): Finding | undefined {
+  diagnose(tileId: string): Diagnostic | undefined {
     const { context } = this;
     context.checkpoint();
     const blamed = context
@@ -110,13 +111,13 @@ class Seams {
     return {
       kind: 'seam-clash',
       severity: bySockets.length > 0 ? 'warning' : 'note',
-      text: `The pixels on the ${edgesOn(sides)} of ${quoted(context.nameOf(from))} clash with ${quoted(to.tileId)}${others}.`,
+      message: `The pixels on the ${edgesOn(sides)} of ${quoted(context.nameOf(from))} clash with ${quoted(to.tileId)}${others}.`,
       advice:
         bySockets.length > 0
           ? 'Their sockets let them meet. Redraw the edge, or give it another socket.'
           : 'A rule lets them meet.',
-      place: { ...placeOfVariant(from, 'art', [side]), beside: to.name },
-      fix: this.banning(blamed),
+      places: [{ ...placeOfVariant(from, 'art', [side]), beside: to.name }],
+      fixes: this.banning(blamed),
     };
   }
 
@@ -133,7 +134,7 @@ class Seams {
   }
 
   /** Not if that would leave an edge with nothing to fit it. */
-  private banning(blamed: readonly Pair[]): Fix | undefined {
+  private banning(blamed: readonly Pair[]): Fix[] {
     const { variants, rules } = this.context;
     const own = this.context.variantsOf(blamed[0].from.tileId);
     const pairs: Pair[] = [];
@@ -141,13 +142,13 @@ class Seams {
       for (const side of SIDES) {
         for (const far of this.clashing[side].members(from.index)) {
           const shares = [this.shares[side][from.index], this.shares[opposite(side)][far]];
-          if (shares.includes(1) || pairs.length > 16 * MOST_BANS) return undefined;
+          if (shares.includes(1) || pairs.length > 16 * MOST_BANS) return [];
           pairs.push({ from, side, to: variants[far] });
         }
       }
     }
     const bans = rulesForPairs(rules.variants, 'ban', pairs);
-    return bans.length > MOST_BANS ? undefined : { kind: 'ban', rules: bans };
+    return bans.length > MOST_BANS ? [] : [{ kind: 'ban', rules: bans }];
   }
 
   /** Each two looks are compared once, and only if the rules let them meet. */

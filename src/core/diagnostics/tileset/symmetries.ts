@@ -5,8 +5,9 @@ import { variantOrientations } from '../../document/variants';
 import type { Symmetry } from '../../grid/cell-type';
 import { SIDES, SYMMETRIES } from '../../grid/orientation';
 import { counted } from '../../words';
-import { quoted } from '../diagnostic';
-import type { Finding, Severity, TilePlace } from '../diagnostic';
+import { placesOfTiles } from '../diagnostic';
+import type { Diagnostic, Severity, TilePlace } from '../diagnostic';
+import { quoted } from '../phrases';
 import { edgeDigests, edgesDiffer } from './art-digest';
 import type { ArtDigest } from './art-digest';
 import type { CheckContext } from './context';
@@ -15,8 +16,8 @@ const LARGEST_FIRST = (Object.keys(SYMMETRIES) as Symmetry[]).toSorted(
   (a, b) => SYMMETRIES[b].length - SYMMETRIES[a].length,
 );
 
-export function findFalseSymmetries(context: CheckContext): Finding[] {
-  return context.tileset.tiles.flatMap((tile): Finding[] => {
+export function findFalseSymmetries(context: CheckContext): Diagnostic[] {
+  return context.tileset.tiles.flatMap((tile): Diagnostic[] => {
     context.checkpoint();
     const denial = tile.symmetry === 'none' ? undefined : findDenial(context, tile);
     if (!denial) return [];
@@ -26,13 +27,13 @@ export function findFalseSymmetries(context: CheckContext): Finding[] {
       {
         kind: 'false-symmetry',
         severity: denial.severity,
-        text: `${quoted(tile.id)} has symmetry “${tile.symmetry}”, but its ${denial.witness} not.`,
+        message: `${quoted(tile.id)} has symmetry “${tile.symmetry}”, but its ${denial.witness} not.`,
         advice:
           lost > 0
             ? `With “${symmetry}” it would have ${counted(lost, 'more variant')}.`
             : `Its true symmetry is “${symmetry}”.`,
-        place: { at: 'tile', id: tile.id, orientation: 0, part: denial.part },
-        fix: { kind: 'set-symmetry', tileId: tile.id, symmetry },
+        places: placesOfTiles([tile.id], denial.part),
+        fixes: [{ kind: 'set-symmetry', tileId: tile.id, symmetry }],
       },
     ];
   });

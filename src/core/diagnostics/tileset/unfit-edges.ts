@@ -6,10 +6,10 @@ import type { Side } from '../../grid/cell-type';
 import { inverse, opposite, orientSide, SIDES } from '../../grid/orientation';
 import { edgeFacing, edgeOf } from '../../rules/gaps';
 import { weightsByZone } from '../../rules/zones';
-import { edgesOn, quoted } from '../diagnostic';
-import type { Finding } from '../diagnostic';
+import { placeOfVariant, placesOfTiles } from '../diagnostic';
+import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
-import { placeOfVariant } from './context';
+import { edgesOn, quoted } from '../phrases';
 import type { CheckContext } from './context';
 import { groupBy, presetVariantsOf } from './variant-sets';
 import { Viability } from './viability';
@@ -28,7 +28,7 @@ const CORNERS: Record<Side, string> = {
   west: 'north-west',
 };
 
-export function findUnfitEdges(context: CheckContext): Finding[] {
+export function findUnfitEdges(context: CheckContext): Diagnostic[] {
   const { variants, tileset } = context;
   const standing = new Viability(context, allLayers(tileset), [...variants.keys()]);
   const knockedOut = new Map<number, Variant[]>();
@@ -51,7 +51,7 @@ export function findUnfitEdges(context: CheckContext): Finding[] {
   return [
     ...groups.flatMap((group) => {
       const victims = group.flatMap(({ variant }) => knockedOut.get(variant.index) ?? []);
-      return findingsFor(context, standing, group, victims);
+      return diagnose(context, standing, group, victims);
     }),
     ...allLayers(tileset).flatMap((map) => strandedIn(context, standing, map)),
   ];
@@ -77,12 +77,12 @@ function bannedNeighbour(
   );
 }
 
-function findingsFor(
+function diagnose(
   context: CheckContext,
   standing: Viability,
   roots: readonly Root[],
   victims: readonly Variant[],
-): Finding[] {
+): Diagnostic[] {
   const [{ variant, trouble }] = roots;
   const own = context.variantsOf(variant.tileId);
   const isLost = (id: string): boolean =>
@@ -104,27 +104,29 @@ function findingsFor(
   const name = quoted(isSelfLost ? context.nameOf(variant) : variant.name);
   const place = placeOfVariant(variant, trouble === 'banned' ? 'rules' : 'sockets', sides);
   const outcome = isSelfLost ? 'It can never stand' : 'Laid this way, it can never stand';
-  const cause: Finding = {
+  const cause: Diagnostic = {
     kind: trouble === 'corner' ? 'never-inside' : 'unfit-edge',
     severity: failsTile ? 'error' : servesBorder ? 'note' : 'warning',
-    text: describe(roots[0], name, sides),
+    message: describe(roots[0], name, sides),
     advice:
       trouble === 'corner'
         ? 'It has neighbours on both sides, but no tile fits beside both of them.'
         : `${outcome} inside a map${lost.length > 0 ? `, and nor can ${quoted(...lost)}` : ''}.`,
-    place: trouble === 'corner' ? { ...place, sides: [sides[0], orientSide(sides[0], 1)] } : place,
-    fix: fixFor(context, roots),
+    places: [
+      trouble === 'corner' ? { ...place, sides: [sides[0], orientSide(sides[0], 1)] } : place,
+    ],
+    fixes: fixesFor(context, roots),
   };
   if (lost.length === 0) return [cause];
-  const consequence: Finding = {
+  const consequence: Diagnostic = {
     kind: 'never-inside',
     severity: 'warning',
-    text: `${quoted(...lost)} can never stand inside a map, because ${name} cannot.`,
-    advice: cause.text,
-    place: placeOfVariant(context.variantsOf(lost[0])[0], 'rules'),
-    others: lost.slice(1),
+    message: `${quoted(...lost)} can never stand inside a map, because ${name} cannot.`,
+    advice: cause.message,
+    places: placesOfTiles(lost, 'rules'),
+    fixes: [],
   };
-  // A variant with two bad edges has two findings, and its consequences are told once.
+  // A variant with two bad edges has two diagnostics, and its consequences are told once.
   const first = standing.causes.get(variant.index)!;
   return first.kind === 'edges' && first.sides[0] !== sides[0] ? [cause] : [cause, consequence];
 }
@@ -143,7 +145,7 @@ function describe({ variant, side, trouble }: Root, name: string, sides: readonl
   }
 }
 
-function fixFor(context: CheckContext, roots: readonly Root[]): Fix | undefined {
+function fixesFor(context: CheckContext, roots: readonly Root[]): Fix[] {
   const { variants, neighbours, tileset } = context;
   const [{ variant, side, trouble }] = roots;
   if (trouble === 'banned') {
@@ -151,7 +153,7 @@ function fixFor(context: CheckContext, roots: readonly Root[]): Fix | undefined 
       const to = bannedNeighbour(context, variant, side)!.name;
       return { from: variant.name, side, to, exact: false };
     });
-    return { kind: 'lift-bans', pairs };
+    return [{ kind: 'lift-bans', pairs }];
   }
   const { orientations } = context.tileOf(variant);
   if (trouble === 'corner') {
@@ -162,15 +164,15 @@ function fixFor(context: CheckContext, roots: readonly Root[]): Fix | undefined 
       );
       return { [opposite(next)]: first, [opposite(side)]: second };
     });
-    return { kind: 'make-tile', surroundings, orientations };
+    return [{ kind: 'make-tile', surroundings, orientations }];
   }
-  if (edgeFacing(tileset.sockets, edgeOf(variant, side)).includes(null)) return undefined;
+  if (edgeFacing(tileset.sockets, edgeOf(variant, side)).includes(null)) return [];
   const surroundings = roots.map(({ variant, side }) => ({ [opposite(side)]: variant.name }));
-  return { kind: 'make-tile', surroundings, orientations };
+  return [{ kind: 'make-tile', surroundings, orientations }];
 }
 
 /** Tiles that are on in a map and sound in the whole set, but need one that the map never places. */
-function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Finding[] {
+function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Diagnostic[] {
   const { rules, variants } = context;
   const grounds = weightsByZone(rules, map);
   const isFree = ({ index }: Variant): boolean => grounds.some((weights) => weights[index] > 0);
@@ -198,10 +200,10 @@ function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Fin
     {
       kind: 'never-inside',
       severity: 'warning',
-      text: `${quoted(...ids)} can never stand inside map ${quoted(map.id)}.`,
+      message: `${quoted(...ids)} can never stand inside map ${quoted(map.id)}.`,
       advice: `All that fits ${where} of ${quoted(context.nameOf(variants[root]))} is switched off there, or weighs 0.`,
-      place: placeOfVariant(variants[root], 'rules', sides),
-      others: ids,
+      places: [placeOfVariant(variants[root], 'rules', sides), ...placesOfTiles(ids, 'rules')],
+      fixes: [],
     },
   ];
 }

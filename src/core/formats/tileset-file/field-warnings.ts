@@ -1,15 +1,11 @@
 /** Fields of a tileset file that are passed over, though their author plainly meant them to count. */
 import { visit } from 'jsonc-parser';
+import type { Diagnostic, FilePlace } from '../../diagnostics/diagnostic';
 import { counted } from '../../words';
 import { describePath, lineAndColumn } from '../text/json';
 import { tilesetJsonSchema } from './tileset-file';
 
-export interface FieldWarning {
-  readonly kind: 'misspelt-field' | 'repeated-field';
-  /** Of the object that has the field. */
-  readonly path: readonly (string | number)[];
-  readonly message: string;
-}
+type FieldWarning = Diagnostic<'misspelt-field' | 'repeated-field', FilePlace>;
 
 /** The part of a JSON Schema that names fields. */
 interface Shape {
@@ -25,7 +21,7 @@ interface Field {
 /** An object or a list that is being read. A stranger's has no shape. */
 interface Container {
   readonly shape?: Shape;
-  readonly path: FieldWarning['path'];
+  readonly path: FilePlace['path'];
   /** Only an object has them. */
   readonly fields?: Map<string, Field>;
 }
@@ -44,9 +40,16 @@ export function findFieldWarnings(text: string): FieldWarning[] {
     if (warnings.length === MOST_WARNINGS) return void hidden++;
     const place = lineAndColumn(field.line, field.column);
     const message = `The field "${shortened(name)}" at ${place} ${fault}`;
-    warnings.push({ kind, path: open.at(-1)!.path, message });
+    const { path } = open.at(-1)!;
+    warnings.push({
+      kind,
+      severity: 'warning',
+      message,
+      places: [{ kind: 'file', path }],
+      fixes: [],
+    });
   };
-  const enter = (path: FieldWarning['path'], fields?: Container['fields']): void => {
+  const enter = (path: FilePlace['path'], fields?: Container['fields']): void => {
     const outer = open.at(-1);
     const shape = outer ? shapeIn(outer, path.at(-1)!) : (fileShape ??= tilesetJsonSchema());
     open.push({ shape, path, fields });
@@ -81,7 +84,7 @@ export function findFieldWarnings(text: string): FieldWarning[] {
 
 /** A line each, for wherever a file is opened. */
 export function describeFieldWarnings(text: string): string[] {
-  return findFieldWarnings(text).map(({ path, message }) =>
+  return findFieldWarnings(text).map(({ places: [{ path }], message }) =>
     path.length > 0 ? `${describePath(undefined, path)}: ${message}` : message,
   );
 }

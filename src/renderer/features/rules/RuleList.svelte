@@ -67,7 +67,7 @@
             Unseen
           </span>{/if}
         {#if finding}
-          <span class="row hint idle" title={finding.text}>
+          <span class="row hint idle" title={finding.message}>
             <StatusIcon kind={finding.severity} size={13} />
             Idle
           </span>

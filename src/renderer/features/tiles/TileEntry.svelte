@@ -26,7 +26,7 @@
     [
       isOn ? tile.id : `${tile.id} is off in this map`,
       ...(isRuledOut ? ['It cannot go in the cell under the pointer.'] : []),
-      ...(problem ? [problem.text] : []),
+      ...(problem ? [problem.message] : []),
     ].join('\n'),
   );
 </script>

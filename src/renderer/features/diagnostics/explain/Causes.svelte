@@ -1,28 +1,28 @@
-<!-- The culprits of an impossible map, numbered as on the map, and the fixes after the first. -->
+<!-- The demands that conflict, numbered as on the map, and the fixes after the first. -->
 <script lang="ts">
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import type { Explanation } from '../../../../core/diagnostics/conflict/explain';
   import { describeDemand } from '../../../../core/diagnostics/demands';
+  import { describeFix } from '../../../../core/diagnostics/fixes';
+  import type { Failure } from '../../../../core/diagnostics/map/failure';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';
   import { useEditor } from '../../../session/context';
   import Flyout from '../../../ui/Flyout.svelte';
-  import { labelOf } from './explainer.svelte';
 
   const MOST_LISTED = 50;
 
-  const { explanation }: { explanation: Explanation } = $props();
+  const { explanation }: { explanation: Failure } = $props();
   const editor = useEditor();
-  const { culprits, fixes, isMinimal } = $derived(explanation);
+  const { places: demands, fixes, isMinimal } = $derived(explanation);
 </script>
 
-<Flyout label={counted(culprits.length, 'cause')} side="top" class="text">
+<Flyout label={counted(demands.length, 'cause')} side="top" class="text">
   {#snippet button()}
-    {counted(culprits.length, 'cause')}<ChevronUp size={13} />
+    {counted(demands.length, 'cause')}<ChevronUp size={13} />
   {/snippet}
   <div class="causes">
     <p class="hint">
-      {#if culprits.length === 1}
+      {#if demands.length === 1}
         No map can have this.
       {:else}
         No map can have all of these.{isMinimal
@@ -31,32 +31,32 @@
       {/if}
     </p>
     <ul>
-      {#each culprits.slice(0, MOST_LISTED) as culprit, index (index)}
-        {const name = $derived(describeDemand(culprit, termsOf(editor.source)))}
+      {#each demands.slice(0, MOST_LISTED) as demand, index (index)}
+        {const name = $derived(describeDemand(demand, termsOf(editor.source)))}
         <li class="row">
           <button
             class="text grow name"
             aria-label="Show {name}"
-            onclick={() => editor.explaining.show(culprit)}
+            onclick={() => editor.explaining.show(demand)}
           >
             <span class="number">{index + 1}</span>{name}
           </button>
           <button
             class="text action"
             aria-label="Remove {name}"
-            onclick={() => editor.explaining.remove(culprit)}
+            onclick={() => editor.explaining.remove(demand)}
           >
             Remove
           </button>
         </li>
       {/each}
     </ul>
-    {#if culprits.length > MOST_LISTED}
-      <p class="hint">and {counted(culprits.length - MOST_LISTED, 'more', 'more')}</p>
+    {#if demands.length > MOST_LISTED}
+      <p class="hint">and {counted(demands.length - MOST_LISTED, 'more', 'more')}</p>
     {/if}
     {#each fixes.slice(1) as fix (fix)}
       <button class="framed" onclick={() => editor.explaining.apply(fix)}>
-        {labelOf(fix)}
+        {describeFix(fix).label}
       </button>
     {/each}
   </div>

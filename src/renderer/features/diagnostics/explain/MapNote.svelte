@@ -41,7 +41,7 @@
       {:else if question && explainer.error}
         <span class="muted" title={explainer.error}>The cause could not be found.</span>
       {/if}
-      {#if explanation && explanation.culprits.length > 0}<Causes {explanation} />{/if}
+      {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}
       {#if fix}
         {const id = $derived(FIX_COMMANDS[fix.kind])}
         {const { label, hint, keys } = $derived(commands.table[id])}

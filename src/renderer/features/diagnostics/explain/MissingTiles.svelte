@@ -12,7 +12,7 @@
     share < 0.01 ? 'under 1%' : `${Math.floor(100 * share)}%`;
 
   function create({ gap }: MissingTile): void {
-    editor.explaining.apply({ kind: 'tile', gap });
+    editor.explaining.apply({ kind: 'fill-gap', layer: editor.selection.map, gap });
     editor.explaining.rank();
   }
 </script>

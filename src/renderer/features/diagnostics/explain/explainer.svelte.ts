@@ -1,14 +1,12 @@
 import { untrack } from 'svelte';
-import type { Explanation } from '../../../../core/diagnostics/conflict/explain';
-import { applyChange } from '../../../../core/diagnostics/conflict/fixes';
-import type { Change, Fix } from '../../../../core/diagnostics/conflict/fixes';
 import type { GapGuess } from '../../../../core/diagnostics/conflict/gap-guesses';
 import type { Ranking } from '../../../../core/diagnostics/conflict/ranking';
-import { cellOf, withoutDemand } from '../../../../core/diagnostics/demands';
+import { cellOf } from '../../../../core/diagnostics/demands';
 import type { Demand } from '../../../../core/diagnostics/demands';
-import { NO_GROUND } from '../../../../core/diagnostics/fixes';
+import { applyFix, describeFix, removalOf } from '../../../../core/diagnostics/fixes';
+import type { Fix, FixOf } from '../../../../core/diagnostics/fixes';
 import { failureOf } from '../../../../core/diagnostics/map/failure';
-import type { Failure } from '../../../../core/diagnostics/map/failure';
+import type { ConflictFix, Failure } from '../../../../core/diagnostics/map/failure';
 import { missingTileArt } from '../../../../core/edits/missing-tile';
 import type { Raster } from '../../../../core/pixels/raster';
 import { indexAt } from '../../../../core/points';
@@ -19,17 +17,6 @@ import { rulesOf } from '../../../session/rules-of';
 import type { Editor } from '../../../session/session.svelte';
 import { sameSetup } from '../../report/same-setup';
 import { explanationPainter } from './painter';
-
-export const FIX_LABELS: Record<Change['kind'], string> = {
-  tile: 'Create the missing tile',
-  allow: 'Allow the pair',
-  switch: 'Switch on what fits',
-  relearn: 'Learn the patterns that fit',
-};
-
-export function labelOf(change: Change): string {
-  return change.kind === 'relearn' ? change.label : FIX_LABELS[change.kind];
-}
 
 /** Why the map on screen was not made, and which tiles the set would be better for. */
 export class Explainer {
@@ -51,20 +38,20 @@ export class Explainer {
   });
 
   /** Never that of an earlier document. */
-  readonly explanation?: Explanation = $derived.by(() => {
+  readonly explanation?: Failure = $derived.by(() => {
     const { latest } = this.explainer;
     return latest && latest.question === this.question ? latest.answer : undefined;
   });
 
   readonly picture?: Raster = $derived.by(() => {
-    const fix = this.fixOf('tile');
+    const fix = this.fixOf('fill-gap');
     return fix && this.pictureOf(fix);
   });
 
   readonly painter?: Painter = $derived.by(
     () =>
       this.explanation &&
-      explanationPainter(this.explanation.culprits, this.fixOf('tile')?.at, this.picture),
+      explanationPainter(this.explanation.places, this.fixOf('fill-gap')?.at, this.picture),
   );
 
   /** It holds while the rules and the map's demands do, whatever the seed and the cells. */
@@ -80,10 +67,9 @@ export class Explainer {
     this.ranker = new JobClient(editor.host, 'missingTiles');
   }
 
-  fixOf<Kind extends Fix['kind']>(kind: Kind): Extract<Fix, { kind: Kind }> | undefined {
-    return this.explanation?.fixes.find(
-      (it): it is Extract<Fix, { kind: Kind }> => it.kind === kind,
-    );
+  fixOf<Kind extends ConflictFix['kind']>(kind: Kind): FixOf<Kind> | undefined {
+    const fixes: readonly Fix[] = this.explanation?.fixes ?? [];
+    return fixes.find((it): it is FixOf<Kind> => it.kind === kind);
   }
 
   /** It does not follow the art, or every move of the pencil would piece it together again. */
@@ -92,27 +78,25 @@ export class Explainer {
   }
 
   /** A new tile is left selected, and ready to be drawn. */
-  apply(change: Change): void {
+  apply(fix: Fix): void {
     const { editor } = this;
     const { selection } = editor;
-    const isDone = editor.edit(labelOf(change), (set) => applyChange(set, selection.map, change));
-    if (!isDone || change.kind !== 'tile') return;
+    const isDone = editor.edit(describeFix(fix).undoLabel, (set) => applyFix(set, fix));
+    if (!isDone || fix.kind !== 'fill-gap') return;
     selection.selectTile(editor.tileset.tiles.at(-1)!.id);
     editor.workspace.tileMode = 'draw';
   }
 
-  show(culprit: Demand): void {
+  show(demand: Demand): void {
     const { workspace, selection } = this.editor;
-    const cell = cellOf(culprit);
+    const cell = cellOf(demand);
     if (!cell) return workspace.mapView.fit();
     workspace.pointedCell = indexAt(selection.map, cell);
     workspace.mapView.reveal(cell);
   }
 
-  remove(culprit: Demand): void {
-    if (culprit.kind === 'ground') return this.apply(NO_GROUND);
-    const noun = culprit.kind === 'connect' ? 'demand' : culprit.kind;
-    this.editor.editMap(`Remove ${noun}`, (map) => withoutDemand(map, culprit));
+  remove(demand: Demand): void {
+    this.apply(removalOf(demand, this.editor.selection.map));
   }
 
   rank(): void {

@@ -1,4 +1,4 @@
-/** Marks the culprits of an impossible map, and shows the missing tile where it would stand. */
+/** Marks the demands of an impossible map, and shows the missing tile where it would stand. */
 import { cellOf } from '../../../../core/diagnostics/demands';
 import type { Demand } from '../../../../core/diagnostics/demands';
 import { pointFrom } from '../../../../core/document/segments';
@@ -19,9 +19,9 @@ const BORDER_OFFSET = 4.5;
 /** More badges than this would hide the map. */
 const MOST_BADGES = 20;
 
-/** Each culprit has the number that it has in the list of causes. */
+/** Each demand has the number that it has in the list of causes. */
 export function explanationPainter(
-  culprits: readonly Demand[],
+  demands: readonly Demand[],
   gap?: Point,
   picture?: Raster,
 ): Painter {
@@ -34,11 +34,11 @@ export function explanationPainter(
       badges.push([frame(pen, box, CURE), '+', CURE]);
       pen.setLineDash([]);
     }
-    culprits.forEach((culprit, index) => {
-      const cell = cellOf(culprit);
+    demands.forEach((demand, index) => {
+      const cell = cellOf(demand);
       const box = cell ? cellBox(view, cell) : grown(gridBox(view), BORDER_OFFSET);
-      if (culprit.kind === 'count' || culprit.kind === 'connect' || !isInSight(view, box)) return;
-      const side = sideOf(culprit);
+      if (demand.kind === 'count' || demand.kind === 'connect' || !isInSight(view, box)) return;
+      const side = sideOf(demand);
       const at = side ? underline(pen, box, side) : frame(pen, box, BLAME);
       if (index < MOST_BADGES) badges.push([at, String(index + 1), BLAME]);
     });
@@ -46,10 +46,10 @@ export function explanationPainter(
   };
 }
 
-function sideOf(culprit: Demand): Side | undefined {
-  if (culprit.kind === 'seam') return culprit.seam.side;
-  if (culprit.kind === 'border') return culprit.side;
-  return culprit.kind === 'ground' ? 'south' : undefined;
+function sideOf(demand: Demand): Side | undefined {
+  if (demand.kind === 'seam') return demand.seam.side;
+  if (demand.kind === 'border') return demand.side;
+  return demand.kind === 'ground' ? 'south' : undefined;
 }
 
 /** Gives the place for its badge. */

@@ -1,6 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The set here is replaced, never changed. */
 import { untrack } from 'svelte';
-import type { Obstacles } from '../../../../core/diagnostics/conflict/explain';
+import type { Demand } from '../../../../core/diagnostics/demands';
+import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
 import { maskOf } from '../../../../core/document/areas';
 import { afresh } from '../../../../core/document/choose-map';
 import type { MapLayer } from '../../../../core/document/model';
@@ -77,13 +78,13 @@ export class Inspector {
   });
 
   /** What keeps the selected variant out of the cell of the card. */
-  readonly obstacles?: Obstacles = $derived.by(() => {
+  readonly obstacles?: Diagnostic<'unplaceable', Demand> = $derived.by(() => {
     const { latest } = this.obstructed;
     return latest && latest.question === this.whyNot ? latest.answer : undefined;
   });
 
   readonly painter?: Painter = $derived(
-    this.spot && subjectPainter(this.spot, this.obstacles?.culprits),
+    this.spot && subjectPainter(this.spot, this.obstacles?.places),
   );
 
   constructor(private readonly editor: Editor) {

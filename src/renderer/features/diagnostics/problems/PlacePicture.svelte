@@ -1,4 +1,4 @@
-<!-- The variant that a finding is about, with its sides marked, or else with its neighbour. -->
+<!-- The variant that a diagnostic is about, with its sides marked, or else with its neighbour. -->
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
   import type { TilePlace } from '../../../../core/diagnostics/diagnostic';

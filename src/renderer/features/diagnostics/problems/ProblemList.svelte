@@ -1,20 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { describeCounts, SEVERITIES } from '../../../../core/diagnostics/diagnostic';
+  import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
   import { counted } from '../../../../core/words';
   import { useEditor } from '../../../session/context';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
-  import { keepPlaces } from './keep-places';
   import ProblemRow from './ProblemRow.svelte';
-  import type { Problem } from './problems.svelte';
+  import { keepPlaces } from './keep-places';
 
   const editor = useEditor();
   const { first, counts, total, shown, checking } = $derived(editor.problems);
   const unlisted = $derived(total + counts.note - first.length);
   /** The rows as they were when the pointer came in. No new one gets in above them. */
-  let pointedAt: readonly Problem[] = $state.raw([]);
+  let pointedAt: readonly Diagnostic[] = $state.raw([]);
   const rows = $derived(keepPlaces(pointedAt, first));
 
   $effect(() => {

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
   import { useEditor } from '../../../session/context';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import PlacePicture from './PlacePicture.svelte';
-  import type { Problem } from './problems.svelte';
 
-  const { problem, isOpen }: { problem: Problem; isOpen: boolean } = $props();
+  const { problem, isOpen }: { problem: Diagnostic; isOpen: boolean } = $props();
   const editor = useEditor();
-  const finding = $derived('place' in problem ? problem : undefined);
+  const place = $derived(problem.places.at(0));
   const offer = $derived(editor.problems.offerFor(problem));
   let main: HTMLButtonElement;
 
@@ -24,19 +24,19 @@
 <li class={['row', { open: isOpen }]} {@attach keepInSight}>
   <button
     class="text grow problem"
-    title={isOpen ? undefined : [problem.text, finding?.advice].filter(Boolean).join('\n')}
-    aria-label="{problem.severity}: {problem.text}"
-    aria-describedby={isOpen && finding?.advice ? 'problem-advice' : undefined}
+    title={isOpen ? undefined : [problem.message, problem.advice].filter(Boolean).join('\n')}
+    aria-label="{problem.severity}: {problem.message}"
+    aria-describedby={isOpen && problem.advice ? 'problem-advice' : undefined}
     aria-current={isOpen}
     onclick={() => editor.problems.show(problem)}
     bind:this={main}
   >
     <StatusIcon kind={problem.severity} />
-    {#if finding?.place.at === 'tile'}<PlacePicture place={finding.place} isLarge={isOpen} />{/if}
+    {#if place?.kind === 'tile'}<PlacePicture {place} isLarge={isOpen} />{/if}
     <span class={isOpen ? 'words' : 'clip'}>
-      {problem.text}
-      {#if isOpen && finding?.advice}
-        <span id="problem-advice" class="muted">{finding.advice}</span>
+      {problem.message}
+      {#if isOpen && problem.advice}
+        <span id="problem-advice" class="muted">{problem.advice}</span>
       {/if}
     </span>
   </button>

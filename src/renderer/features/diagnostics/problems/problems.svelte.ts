@@ -1,17 +1,13 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The maps here are replaced, never changed. */
-import { countBySeverity, tilesOf, worstFirst } from '../../../../core/diagnostics/diagnostic';
-import type { Finding, Severity } from '../../../../core/diagnostics/diagnostic';
+import { countBySeverity, worstFirst } from '../../../../core/diagnostics/diagnostic';
+import type { Diagnostic, Severity } from '../../../../core/diagnostics/diagnostic';
 import { applyFix, describeFix } from '../../../../core/diagnostics/fixes';
+import { diagnosePreview } from '../../../../core/diagnostics/map/preview';
+import type { PreviewDiagnostics } from '../../../../core/diagnostics/map/preview';
 import type { Rule } from '../../../../core/document/model';
-import { addRule } from '../../../../core/edits/rules';
 import type { Editor } from '../../../session/session.svelte';
-import { listProblems } from './map-problems';
-import type { MapProblem, MapProblems } from './map-problems';
-import { showCells, showPlace } from './show';
+import { showPlace } from './show';
 import { TilesetCheck } from './tileset-check.svelte';
-
-/** Of the tileset, or of the map on screen. */
-export type Problem = Finding | MapProblem;
 
 export interface Offer {
   readonly label: string;
@@ -27,29 +23,30 @@ export class Problems {
   readonly checking: TilesetCheck;
   /** The rule that a problem has led to. */
   pointedRule?: Rule = $state.raw();
-  /** By its text, which outlasts a new check. */
-  private shownText?: string = $state();
+  /** By its message, which outlasts a new check. */
+  private shownMessage?: string = $state();
 
-  private lastOfMap: MapProblems = { first: [], errors: 0, warnings: 0 };
-  /** These wait for the findings, which would otherwise come a moment later and push them down. */
-  private readonly ofMap: MapProblems = $derived.by(() => {
+  private lastOfMap: PreviewDiagnostics = { first: [], errors: 0, warnings: 0 };
+  /** These wait for the diagnostics, which would otherwise come a moment later and push them down. */
+  private readonly ofMap: PreviewDiagnostics = $derived.by(() => {
     const { shown } = this.editor.preview;
-    const { isCurrent, findings } = this.checking;
-    if (shown && isCurrent) this.lastOfMap = listProblems(shown, MOST_PROBLEMS, findings);
+    const { isCurrent, diagnostics } = this.checking;
+    if (shown && isCurrent) this.lastOfMap = diagnosePreview(shown, MOST_PROBLEMS, diagnostics);
     return this.lastOfMap;
   });
 
   /** The faults of a kept map that is on screen are listed one by one instead. */
-  private readonly ofTileset: readonly Finding[] = $derived.by(() => {
+  private readonly ofTileset: readonly Diagnostic[] = $derived.by(() => {
     const { id } = this.editor.selection.map;
-    return this.checking.findings.filter(
-      ({ kind, place }) => !(kind === 'kept-map' && place.at === 'map' && place.id === id),
+    return this.checking.diagnostics.filter(
+      ({ kind, places: [place] }) =>
+        !(kind === 'kept-map' && place.kind === 'map' && place.id === id),
     );
   });
 
   /** Within a severity the tileset's come first, since they cause the map's. */
-  readonly first: readonly Problem[] = $derived.by(() =>
-    worstFirst<Problem>([...this.ofTileset, ...this.ofMap.first]).slice(0, MOST_PROBLEMS),
+  readonly first: readonly Diagnostic[] = $derived.by(() =>
+    worstFirst([...this.ofTileset, ...this.ofMap.first]).slice(0, MOST_PROBLEMS),
   );
 
   readonly counts: Readonly<Record<Severity, number>> = $derived.by(() => {
@@ -57,17 +54,25 @@ export class Problems {
     return { error: error + this.ofMap.errors, warning: warning + this.ofMap.warnings, note };
   });
 
-  /** By tile: its worst finding, unless that is only a note. */
+  /** By tile: its worst diagnostic, unless that is only a note. */
   private readonly byTile = $derived.by(() => {
-    const serious = this.checking.findings.filter(({ severity }) => severity !== 'note');
-    return new Map(serious.toReversed().flatMap((it) => tilesOf(it).map((id) => [id, it])));
+    const serious = this.checking.diagnostics.filter(({ severity }) => severity !== 'note');
+    return new Map(
+      serious
+        .toReversed()
+        .flatMap((it) =>
+          it.places.flatMap((place) => (place.kind === 'tile' ? [[place.id, it]] : [])),
+        ),
+    );
   });
 
   private readonly byRule = $derived.by(() => {
-    const { findings, tileset } = this.checking;
+    const { diagnostics, tileset } = this.checking;
     return new Map(
-      findings.flatMap((it) =>
-        it.place.at === 'rule' ? [[tileset.rules[it.place.index], it]] : [],
+      diagnostics.flatMap((it) =>
+        it.places.flatMap((place) =>
+          place.kind === 'rule' ? [[tileset.rules[place.index], it]] : [],
+        ),
       ),
     );
   });
@@ -82,60 +87,50 @@ export class Problems {
   }
 
   /** The one that was last gone to, if it is still there. */
-  get shown(): Problem | undefined {
-    return this.first.find(({ text }) => text === this.shownText);
+  get shown(): Diagnostic | undefined {
+    return this.first.find(({ message }) => message === this.shownMessage);
   }
 
-  ofRule(rule: Rule): Finding | undefined {
+  ofRule(rule: Rule): Diagnostic | undefined {
     return this.byRule.get(rule);
   }
 
-  ofTile(tileId: string): Finding | undefined {
+  ofTile(tileId: string): Diagnostic | undefined {
     return this.byTile.get(tileId);
   }
 
-  show(problem: Problem): void {
+  show(problem: Diagnostic): void {
     const { editor } = this;
-    this.shownText = problem.text;
+    this.shownMessage = problem.message;
     this.pointedRule = undefined;
-    if ('cells' in problem) showCells(editor, problem);
-    else if (problem.place.at !== 'rule') showPlace(editor, problem.place);
-    else {
-      this.pointedRule = this.checking.tileset.rules[problem.place.index];
+    const place = problem.places.at(0);
+    if (place?.kind === 'rule') {
+      this.pointedRule = this.checking.tileset.rules[place.index];
       editor.workspace.dockTab = 'rules';
-    }
+    } else if (place) showPlace(editor, place, problem.severity);
   }
 
   showNext(): void {
     const { first, shown } = this;
     // Two problems may read the same.
-    const last = first.findLastIndex(({ text }) => text === shown?.text);
+    const last = first.findLastIndex(({ message }) => message === shown?.message);
     this.editor.workspace.showDock('problems');
     this.show(first[(last + 1) % first.length]);
   }
 
-  offerFor(problem: Problem): Offer | undefined {
+  offerFor(problem: Diagnostic): Offer | undefined {
     const { editor } = this;
-    if ('cells' in problem) {
-      const { exception } = problem;
-      if (!exception) return undefined;
-      return {
-        label: 'Allow',
-        hint: 'Adds a rule that allows these two side by side.',
-        isReady: !editor.preview.isWorking && this.checking.isCurrent,
-        take: () => editor.edit('Allow pair', (set) => addRule(set, exception)),
-      };
-    }
-    const { fix } = problem;
+    const fix = problem.fixes.at(0);
     if (!fix) return undefined;
-    const words = describeFix(fix);
+    const { label, undoLabel, hint } = describeFix(fix);
     const take = (): void => {
       const before = editor.tileset.tiles.length;
-      editor.edit(words.label, (set) => applyFix(set, fix));
+      editor.edit(undoLabel, (set) => applyFix(set, fix));
       const { tiles } = editor.tileset;
       if (tiles.length > before) editor.selection.selectTile(tiles[before].id);
       else if (fix.kind === 'merge') editor.selection.selectTile(fix.merger.id);
     };
-    return { ...words, isReady: this.checking.isCurrent, take };
+    const isMapStale = problem.places.at(0)?.kind === 'cells' && editor.preview.isWorking;
+    return { label, hint, isReady: this.checking.isCurrent && !isMapStale, take };
   }
 }

@@ -1,13 +1,13 @@
-import type { Finding } from '../../../../core/diagnostics/diagnostic';
 import { allLayers } from '../../../../core/document/layers';
 import type { MapLayer, Tileset } from '../../../../core/document/model';
 import { JobClient } from '../../../host/job-client.svelte';
 import type { Editor } from '../../../session/session.svelte';
 import { digest } from './digest';
+import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
 
 const QUIET_MILLISECONDS = 250;
 
-/** Unless a map is kept, its other parts have no bearing on any finding. */
+/** Unless a map is kept, its other parts have no bearing on any diagnostic. */
 const MAP_PARTS = [
   'id',
   'subset',
@@ -19,12 +19,12 @@ const MAP_PARTS = [
   'counts',
 ] as const;
 
-/** The tileset's findings, kept up with its edits in the background. */
+/** The tileset's diagnostics, kept up with its edits in the background. */
 export class TilesetCheck {
   private readonly asking: JobClient<'check'>;
-  private checked?: { subject: Tileset; findings: readonly Finding[] } = $state.raw();
+  private checked?: { subject: Tileset; diagnostics: readonly Diagnostic[] } = $state.raw();
   private lastSubject?: Tileset;
-  /** The same object for as long as the findings cannot have changed. */
+  /** The same object for as long as the diagnostics cannot have changed. */
   readonly subject: Tileset = $derived.by(() => {
     const { lastSubject } = this;
     const { tileset } = this.editor;
@@ -32,7 +32,7 @@ export class TilesetCheck {
       ? lastSubject
       : (this.lastSubject = tileset);
   });
-  /** Whether the findings are of the document as it is now. Only then do their fixes hold. */
+  /** Whether the diagnostics are of the document as it is now. Only then do their fixes hold. */
   readonly isCurrent: boolean = $derived(this.checked?.subject === this.subject);
 
   constructor(private readonly editor: Editor) {
@@ -40,11 +40,11 @@ export class TilesetCheck {
   }
 
   /** The last ones stay until newer ones come, so that the list does not flicker. */
-  get findings(): readonly Finding[] {
-    return this.checked?.findings ?? [];
+  get diagnostics(): readonly Diagnostic[] {
+    return this.checked?.diagnostics ?? [];
   }
 
-  /** The document that the findings are of. */
+  /** The document that the diagnostics are of. */
   get tileset(): Tileset {
     return this.checked?.subject ?? this.subject;
   }
@@ -70,7 +70,7 @@ export class TilesetCheck {
     if (!question || signal.aborted) return;
     this.asking.ask(question);
     const answered = await this.asking.settled();
-    if (!signal.aborted) this.checked = { subject, findings: answered?.answer ?? [] };
+    if (!signal.aborted) this.checked = { subject, diagnostics: answered?.answer ?? [] };
   }
 }
 

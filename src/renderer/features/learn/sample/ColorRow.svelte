@@ -30,7 +30,7 @@
     [
       `${toHex(color)}. Double-click to rename it.`,
       ...(isRuledOut ? ['It cannot go in the cell under the pointer.'] : []),
-      ...(problem ? [problem.text] : []),
+      ...(problem ? [problem.message] : []),
     ].join('\n'),
   );
   const tabindex = $derived(isActive ? 0 : -1);

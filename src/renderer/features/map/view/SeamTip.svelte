@@ -1,7 +1,8 @@
 <!-- Explains the illegal seam under the pointer. -->
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
-  import { describeViolation, socketsAlong } from '../../../../core/diagnostics/map/faults';
+  import { describeViolation } from '../../../../core/diagnostics/map/faults';
+  import { socketsAlong } from '../../../../core/diagnostics/phrases';
   import { opposite } from '../../../../core/grid/orientation';
   import { termsOf } from '../../../../core/rules/terms';
   import { useEditor } from '../../../session/context';

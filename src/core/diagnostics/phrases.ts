@@ -1,0 +1,40 @@
+/** Phrases that diagnostics of all kinds share. */
+import type { Variant } from '../document/variants';
+import type { Side } from '../grid/cell-type';
+import { SIDES } from '../grid/orientation';
+import { counted, listed } from '../words';
+
+const MOST_NAMED = 3;
+
+/** Such as `“a”, “b”, “c” and 4 others`. */
+export function quoted(...names: readonly string[]): string {
+  const shown = names.length > MOST_NAMED + 1 ? names.slice(0, MOST_NAMED) : names;
+  const rest = shown === names ? [] : [counted(names.length - MOST_NAMED, 'other')];
+  const parts = [...shown.map((name) => `“${name}”`), ...rest];
+  return parts.length === 1 ? parts[0] : listed(parts);
+}
+
+/** "north edge", "north and east edges", "four edges". */
+export function edgesOn(sides: readonly Side[]): string {
+  if (sides.length === SIDES.length) return 'four edges';
+  return sides.length === 1 ? `${sides[0]} edge` : `${listed(sides)} edges`;
+}
+
+/** Such as "wall·door·wall". */
+export function describeEdge(variant: Variant, side: Side): string {
+  return spellSockets(socketsAlong(variant, side));
+}
+
+export function spellSockets(sockets: readonly (string | null)[]): string {
+  return sockets.map((socket) => socket ?? 'no socket').join('·');
+}
+
+export function isUnmarked({ edges }: Variant, side: Side): boolean {
+  return edges[side].every(({ socket }) => socket === null);
+}
+
+/** From west to east or from north to south, so that the two sides of a seam read alike. */
+export function socketsAlong({ edges }: Variant, side: Side): (string | null)[] {
+  const sockets = edges[side].map(({ socket }) => socket);
+  return side === 'south' || side === 'west' ? sockets.reverse() : sockets;
+}

@@ -4,10 +4,10 @@ import './ui/styles/base.css';
 import { mount } from 'svelte';
 import { messageOf } from '../core/errors';
 import App from './app/App.svelte';
-import { startEditor } from './app/start';
+import { start } from './app/start';
 
 try {
-  mount(App, { target: document.body, props: await startEditor() });
+  mount(App, { target: document.body, props: { features: await start() } });
 } catch (error) {
   document.body.textContent = `Tilewright could not start: ${messageOf(error)}`;
 }

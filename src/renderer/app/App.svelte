@@ -4,35 +4,29 @@
   import Checklist from '../features/checklist/Checklist.svelte';
   import FileChangeBanner from '../features/files/FileChangeBanner.svelte';
   import DropTarget from '../features/import/DropTarget.svelte';
-  import type { Commands } from '../session/commands';
-  import { provideCommands, provideEditor } from '../session/context';
   import { commitDrafts } from '../session/drafts';
-  import { regenerateOnChange } from '../session/regenerate.svelte';
-  import type { Editor } from '../session/session.svelte';
   import { dropStrayClicks } from './double-clicks';
+  import type { Features } from './features';
   import NoticeList from './NoticeList.svelte';
   import Panes from './Panes.svelte';
   import TitleBar from './TitleBar.svelte';
 
-  const props: { editor: Editor; commands: Commands } = $props();
-  const editor = provideEditor(untrack(() => props.editor));
-  const commands = provideCommands(untrack(() => props.commands));
-  regenerateOnChange(editor);
-  editor.linkedSheets.follow();
+  const { features }: { features: Features } = $props();
+  const { session, commands, fileManager, linkedSheets, checklist, importContext, provide } =
+    untrack(() => features);
+  provide();
+  session.followEdits();
+  linkedSheets.follow();
   onMount(dropStrayClicks);
-
-  $effect(() => {
-    document.documentElement.dataset.theme = editor.workspace.theme;
-  });
 
   function guardUnload(event: BeforeUnloadEvent): void {
     // The desktop shell asks for itself.
-    if (editor.shell !== 'browser') return;
+    if (session.shell !== 'browser') return;
     commitDrafts();
-    if (!editor.document.unsaved) return;
+    if (!session.document.unsaved) return;
     event.preventDefault();
     // No timer runs between the browser's question and the end of the page.
-    void editor.journalling.flush();
+    void fileManager.journal.flush();
   }
 </script>
 
@@ -41,13 +35,13 @@
 <Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>
   <div class="pane">
     <TitleBar />
-    {#if editor.workspace.showsChecklist}<Checklist />{/if}
+    {#if checklist.isShown}<Checklist {checklist} />{/if}
     <Panes />
   </div>
-  {#each editor.dialogs.stack as dialog (dialog)}
+  {#each session.dialogs.stack as dialog (dialog)}
     <dialog.component {...dialog.props} />
   {/each}
-  <DropTarget />
+  <DropTarget context={importContext} />
   <FileChangeBanner />
   <NoticeList />
 </Tooltip.Provider>

@@ -1,10 +1,10 @@
-<!-- A pane that collapses by dragging or by command, with the workspace told either way. -->
+<!-- A pane that collapses by dragging or by command, with the session told either way. -->
 <script lang="ts">
   import { Pane } from 'paneforge';
   import { untrack } from 'svelte';
   import type { Snippet } from 'svelte';
-  import { useEditor } from '../session/context';
   import type { PaneName } from '../session/panes.svelte';
+  import { useSession } from '../session/session.svelte';
 
   interface Props {
     name: PaneName;
@@ -16,7 +16,7 @@
   }
 
   const { name, wantedSize, children, ...sizes }: Props = $props();
-  const { collapsed } = useEditor().workspace;
+  const { collapsed } = useSession().panes;
   let pane: Pane | undefined = $state();
 
   $effect(() => {

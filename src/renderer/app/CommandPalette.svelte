@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Command } from 'bits-ui';
-  import { useCommands, useEditor } from '../session/context';
+  import { useFileManager } from '../features/files/file-manager.svelte';
+  import { useCommands } from '../session/commands';
   import type { Closable } from '../session/dialogs.svelte';
   import { displayKeys } from '../session/keys';
   import Modal from '../ui/Modal.svelte';
@@ -9,7 +10,8 @@
   const { close }: Closable<() => void> = $props();
   const commands = useCommands();
 
-  const all = commandsIn(buildMenus(commands, useEditor().recentFiles)).filter(
+  const fileManager = useFileManager();
+  const all = commandsIn(buildMenus(commands, fileManager.recent)).filter(
     ({ id }) => id !== 'edit.palette',
   );
   let query: string = $state('');

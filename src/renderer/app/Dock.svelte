@@ -1,44 +1,54 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
   import { untrack } from 'svelte';
+  import MissingTiles from '../features/diagnostics/explain/MissingTiles.svelte';
   import ProblemList from '../features/diagnostics/problems/ProblemList.svelte';
+  import { useProblems } from '../features/diagnostics/problems/problems.svelte';
   import ReportPanel from '../features/report/ReportPanel.svelte';
+  import { useReports } from '../features/report/reports.svelte';
   import RunControls from '../features/report/RunControls.svelte';
   import RuleList from '../features/rules/RuleList.svelte';
-  import { useEditor } from '../session/context';
+  import { useSession } from '../session/session.svelte';
 
-  const editor = useEditor();
-  const { workspace } = editor;
+  const session = useSession();
+  const reports = $derived.by(useReports());
+  const problems = $derived.by(useProblems());
+  const { panes } = session;
 
   // A report goes on behind other tabs, but not once its document is closed.
   $effect(() => {
-    const { reporting } = editor;
-    return () => untrack(() => reporting.stop());
+    const opened = reports;
+    return () => untrack(() => opened.stop());
   });
 
   // So that a report follows its map through edits that are made behind other tabs.
-  $effect(() => void editor.reporting.mapKey);
+  $effect(() => void reports.mapKey);
 </script>
 
-<Tabs.Root class="pane dock" bind:value={workspace.dockTab}>
+<Tabs.Root class="pane dock" bind:value={panes.dockTab}>
   <div class="bar">
     <Tabs.List class="row grow">
       <Tabs.Trigger class="text" value="problems">
-        Problems <span>{editor.problems.total}</span>
+        Problems <span>{problems.total}</span>
       </Tabs.Trigger>
       <Tabs.Trigger class="text" value="rules">
-        Rules <span>{editor.tileset.rules.length}</span>
+        Rules <span>{session.tileset.rules.length}</span>
       </Tabs.Trigger>
       <Tabs.Trigger class="text" value="report">Report</Tabs.Trigger>
     </Tabs.List>
-    {#if workspace.dockTab === 'report'}<RunControls />{/if}
+    {#if panes.dockTab === 'report'}<RunControls />{/if}
   </div>
   <Tabs.Content value="problems"><ProblemList /></Tabs.Content>
   <Tabs.Content value="rules">
-    {#if workspace.dockTab === 'rules'}<RuleList />{/if}
+    {#if panes.dockTab === 'rules'}<RuleList
+        pointed={problems.pointedRule}
+        findingOf={(rule) => problems.ofRule(rule)}
+      />{/if}
   </Tabs.Content>
   <Tabs.Content value="report">
-    {#if workspace.dockTab === 'report'}<ReportPanel />{/if}
+    {#if panes.dockTab === 'report'}<ReportPanel>
+        {#snippet missingTiles()}<MissingTiles />{/snippet}
+      </ReportPanel>{/if}
   </Tabs.Content>
 </Tabs.Root>
 

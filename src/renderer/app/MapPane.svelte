@@ -1,29 +1,42 @@
 <script lang="ts">
   import { termsOf } from '../../core/rules/terms';
+  import { stacked } from '../canvas/painter';
   import Stage from '../canvas/Stage.svelte';
+  import { useExplainer } from '../features/diagnostics/explain/explainer.svelte';
   import MapNote from '../features/diagnostics/explain/MapNote.svelte';
+  import { useInspector } from '../features/diagnostics/inspect/inspector.svelte';
   import InspectorCard from '../features/diagnostics/inspect/InspectorCard.svelte';
+  import { useMapEditor } from '../features/map/map-editor.svelte';
   import BrushOptions from '../features/map/toolbar/BrushOptions.svelte';
   import MapTools from '../features/map/toolbar/MapTools.svelte';
   import MapBar from '../features/map/view/MapBar.svelte';
   import MapCanvas from '../features/map/view/MapCanvas.svelte';
   import MapStatus from '../features/map/view/MapStatus.svelte';
   import ReachLegend from '../features/map/view/ReachLegend.svelte';
+  import { useReports } from '../features/report/reports.svelte';
   import SeedStrip from '../features/report/SeedStrip.svelte';
-  import EntropyButton from '../features/watch/EntropyButton.svelte';
   import EntropyLegend from '../features/watch/EntropyLegend.svelte';
+  import { usePlayback } from '../features/watch/playback.svelte';
   import Transport from '../features/watch/Transport.svelte';
   import WatchCanvas from '../features/watch/WatchCanvas.svelte';
-  import { useEditor } from '../session/context';
+  import { useSession } from '../session/session.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Empty from '../ui/Empty.svelte';
 
-  const editor = useEditor();
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const playback = $derived.by(usePlayback());
+  const reports = $derived.by(useReports());
+  const explainer = $derived.by(useExplainer());
+  const inspector = $derived.by(useInspector());
+  const heat = $derived(stacked(playback.painter, reports.painter));
+  const overlay = $derived(stacked(explainer.painter, inspector.painter));
+  $effect(() => playback.updateEntropy());
 </script>
 
 <section class="pane" aria-label="Map">
   <MapBar />
-  {#if !editor.playback.isOpen}
+  {#if !mapEditor.isWatching}
     <div class="options">
       <BrushOptions />
       <div class="row seeds"><CommandButton id="report.strip" /></div>
@@ -33,29 +46,31 @@
     {#snippet tools()}
       <MapTools />
     {/snippet}
-    {#if editor.tileset.tiles.length === 0}
+    {#if session.tileset.tiles.length === 0}
       <Empty>
-        The map appears here as soon as there is a {termsOf(editor.source).tile} to make it from.
+        The map appears here as soon as there is a {termsOf(session.source).tile} to make it from.
       </Empty>
-    {:else if editor.playback.isOpen}
+    {:else if mapEditor.isWatching}
       <WatchCanvas />
     {:else}
-      <MapCanvas />
+      <MapCanvas {heat} {overlay} {inspector} hasFailure={!!explainer.failure} />
       <InspectorCard />
     {/if}
   </Stage>
-  {#if editor.playback.isOpen}
+  {#if mapEditor.isWatching}
     <Transport />
-  {:else if editor.tileset.tiles.length > 0}
+  {:else if session.tileset.tiles.length > 0}
     <SeedStrip />
     <MapNote />
-    {#if editor.playback.showsEntropy}<EntropyLegend />{/if}
+    {#if playback.showsEntropy}<EntropyLegend />{/if}
   {/if}
-  {#if editor.workspace.showsReach && !editor.playback.isOpen}<ReachLegend />{/if}
+  {#if mapEditor.showsReach && !mapEditor.isWatching}<ReachLegend />{/if}
   <div class="bar">
     <CommandButton id="view.violations" text="Violations" />
     <CommandButton id="view.reach" text="Reachability" />
-    <EntropyButton />
+    {#if mapEditor.isWatching || playback.showsEntropy}
+      <CommandButton id="watch.entropy" text="Entropy" />
+    {/if}
     <MapStatus />
     <CommandButton id="view.dock" />
   </div>

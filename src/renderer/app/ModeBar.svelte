@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { useCommands } from '../session/commands';
   import type { CommandId } from '../session/commands';
-  import { useCommands, useEditor } from '../session/context';
   import type { TileMode } from '../session/panes.svelte';
+  import { useSession } from '../session/session.svelte';
   import TipButton from '../ui/TipButton.svelte';
 
   /** Each takes its icon, key and hint from the command that leads to it. */
@@ -14,7 +15,7 @@
     ['examples', 'Examples', 'mode.examples'],
   ];
 
-  const { workspace } = useEditor();
+  const session = useSession();
   const commands = useCommands();
 </script>
 
@@ -27,8 +28,8 @@
         label={name}
         hint={mode === 'draw' ? undefined : command.hint}
         keys={command.keys?.[0]}
-        aria-pressed={workspace.tileMode === mode}
-        onclick={() => (workspace.tileMode = mode)}
+        aria-pressed={session.panes.tileMode === mode}
+        onclick={() => (session.panes.tileMode = mode)}
       >
         <span class="icon"><command.icon size={15} /></span>
         <span class="name">{name}</span>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { useEditor } from '../session/context';
+  import { useSession } from '../session/session.svelte';
   import StatusIcon from '../ui/StatusIcon.svelte';
 
-  const { notices } = useEditor();
+  const { notices } = useSession();
 </script>
 
 <div class="notices">

@@ -5,7 +5,7 @@
   import SamplePane from '../features/learn/sample/SamplePane.svelte';
   import SocketList from '../features/sockets/SocketList.svelte';
   import TileList from '../features/tiles/TileList.svelte';
-  import { useEditor } from '../session/context';
+  import { useSession } from '../session/session.svelte';
   import CollapsiblePane from './CollapsiblePane.svelte';
   import Dock from './Dock.svelte';
   import MapPane from './MapPane.svelte';
@@ -14,12 +14,11 @@
   /** The report's charts need about this many pixels, and may take up to this share of the column. */
   const REPORT = { pixels: 340, mostPercent: 42 };
 
-  const editor = useEditor();
-  const { workspace } = editor;
-  const { sample } = $derived(editor.selection);
+  const session = useSession();
+  const { sample } = $derived(session.selection);
   let main: HTMLElement | undefined = $state();
   const dockSize = $derived(
-    workspace.dockTab === 'report' && main
+    session.panes.dockTab === 'report' && main
       ? Math.min(REPORT.mostPercent, (100 * REPORT.pixels) / main.clientHeight)
       : undefined,
   );

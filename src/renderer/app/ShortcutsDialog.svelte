@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { useCommands } from '../session/commands';
   import type { CommandId } from '../session/commands';
-  import { useCommands } from '../session/context';
   import type { Closable } from '../session/dialogs.svelte';
   import { displayKeys } from '../session/keys';
   import Modal from '../ui/Modal.svelte';

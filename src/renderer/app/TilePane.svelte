@@ -7,7 +7,8 @@
   import SocketMode from '../features/sockets/SocketMode.svelte';
   import GroupProperties from '../features/tiles/GroupProperties.svelte';
   import TileProperties from '../features/tiles/TileProperties.svelte';
-  import { useCommands, useEditor } from '../session/context';
+  import { useCommands } from '../session/commands';
+  import { useSession } from '../session/session.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Empty from '../ui/Empty.svelte';
   import ModeBar from './ModeBar.svelte';
@@ -21,12 +22,12 @@
     examples: ExamplesMode,
   };
 
-  const editor = useEditor();
+  const session = useSession();
+  const { panes } = session;
   const commands = useCommands();
-  const { workspace } = editor;
-  const tile = $derived(editor.selection.tile);
-  const chosen = $derived(editor.selection.chosenTiles);
-  const Mode = $derived(MODES[workspace.tileMode]);
+  const tile = $derived(session.selection.tile);
+  const chosen = $derived(session.selection.chosenTiles);
+  const Mode = $derived(MODES[panes.tileMode]);
 </script>
 
 <section class="pane" aria-label="Tile">
@@ -34,7 +35,7 @@
     {#if tile}
       <ModeBar />
       <!-- Above an example, these would seem to act on that. -->
-      {#if workspace.tileMode !== 'examples'}
+      {#if panes.tileMode !== 'examples'}
         <CommandButton id="tile.duplicate" />
         <CommandButton id="tile.delete" />
       {/if}
@@ -45,7 +46,7 @@
 
   {#if tile}
     <Mode {tile} />
-    {#if workspace.tileMode !== 'rules' && workspace.tileMode !== 'examples'}
+    {#if panes.tileMode !== 'rules' && panes.tileMode !== 'examples'}
       {#if chosen.length > 1}<GroupProperties tiles={chosen} />{:else}<TileProperties {tile} />{/if}
     {/if}
   {:else}

@@ -2,26 +2,29 @@
   import { Menubar } from 'bits-ui';
   import { untrack } from 'svelte';
   import { fileNameOf } from '../../protocol/file-names';
+  import { useFileManager } from '../features/files/file-manager.svelte';
   import icon from '../icon.svg';
-  import { useCommands, useEditor } from '../session/context';
+  import { useCommands } from '../session/commands';
   import { drafts } from '../session/drafts';
+  import { useSession } from '../session/session.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import MenuItems from '../ui/MenuItems.svelte';
   import TipButton from '../ui/TipButton.svelte';
   import { buildMenus } from './menus';
 
-  const editor = useEditor();
+  const session = useSession();
+  const fileManager = useFileManager();
   const commands = useCommands();
-  const menus = $derived(buildMenus(commands, editor.recentFiles));
-  const { unsaved, path } = $derived(editor.document);
-  const name = $derived(editor.tileset.name);
+  const menus = $derived(buildMenus(commands, fileManager.recent));
+  const { unsaved, path } = $derived(session.document);
+  const name = $derived(session.tileset.name);
 
   const windowState = $derived({ unsaved: unsaved || drafts.size > 0, menus });
   // As text, so that the native menu is not rebuilt for every pixel of a stroke.
   const stateText = $derived(JSON.stringify(windowState));
   $effect(() => {
     void stateText;
-    if (editor.shell === 'desktop') void untrack(() => editor.host.showState(windowState));
+    if (session.shell === 'desktop') void untrack(() => session.host.showState(windowState));
   });
 </script>
 
@@ -32,7 +35,7 @@
 <header class="bar">
   <div class="row">
     <h1 class="row"><img src={icon} alt="Tilewright" width="18" height="18" /></h1>
-    {#if editor.shell === 'browser'}
+    {#if session.shell === 'browser'}
       <Menubar.Root class="row menubar">
         {#each menus as menu (menu.label)}
           <Menubar.Menu>

@@ -15,7 +15,7 @@ export function buildMenus(commands: Commands, recentFiles: readonly string[] = 
       const items = itemsOf(slot.groups);
       return items.length > 0 ? [{ label: slot.label, items }] : [];
     }
-    if (slot !== 'recent') return commands.isOffered(slot) ? [menuCommand(commands, slot)] : [];
+    if (slot !== 'recent') return commands.isOffered(slot) ? [commands.menuItem(slot)] : [];
     const items = recentFiles.map((path) => ({
       id: OPEN_RECENT + path,
       label: path,
@@ -29,11 +29,6 @@ export function buildMenus(commands: Commands, recentFiles: readonly string[] = 
       .flatMap((entries): MenuEntry[] => (entries.length > 0 ? ['separator', ...entries] : []))
       .slice(1);
   return MENUS.flatMap(entriesFor) as Submenu[];
-}
-
-export function menuCommand(commands: Commands, id: CommandId): MenuCommand {
-  const { label, checked, keys } = commands.table[id];
-  return { id, label, enabled: commands.isEnabled(id), checked: checked?.(), shortcut: keys?.[0] };
 }
 
 export function commandsIn(

@@ -4,10 +4,11 @@
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Point } from '../../core/points';
+  import { useCommands } from '../session/commands';
   import type { CommandId } from '../session/commands';
-  import { useCommands, useEditor } from '../session/context';
   import { keysOf } from '../session/keys';
-  import type { Tool } from './gesture';
+  import { useSession } from '../session/session.svelte';
+  import type { Gesture, Press } from './gesture';
   import { Layers } from './layers';
   import type { Painter } from './painter';
   import { SurfaceInput } from './surface-input.svelte';
@@ -19,7 +20,7 @@
     content: Content;
     /** From back to front. */
     painters: readonly (Painter | undefined)[];
-    tool: Tool;
+    tool: (press: Press) => Gesture | undefined;
     /** Told where the pointer or the keyboard's cursor is, in cells. */
     onhover: (point?: Point) => void;
     /** Told of an Esc that has no gesture to cancel, and nothing else to close. */
@@ -30,17 +31,17 @@
 
   const { label, viewport, content, painters, tool, onhover, onescape, shortcuts }: Props =
     $props();
-  const editor = useEditor();
+  const session = useSession();
   const commands = useCommands();
   const input = new SurfaceInput(
     untrack(() => viewport),
-    (press) => tool(editor, press),
+    (press) => tool(press),
   );
 
   let width: number = $state(1);
   let height: number = $state(1);
   const shape = $derived(JSON.stringify(content));
-  const document = $derived(editor.document);
+  const document = $derived(session.document);
   const { origin, cell } = $derived(viewport.view);
 
   $effect.pre(() => {

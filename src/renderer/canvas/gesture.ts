@@ -1,6 +1,6 @@
 import type { Point } from '../../core/points';
 import type { Edit } from '../session/document.svelte';
-import type { Editor } from '../session/session.svelte';
+import type { Session } from '../session/session.svelte';
 
 /** A press on a surface. Points are in cells, with fractions. */
 export interface Press {
@@ -22,19 +22,20 @@ export interface Gesture {
   cancel(): void;
 }
 
-export type Tool = (editor: Editor, press: Press) => Gesture | undefined;
+/** Begins a gesture on the state of the feature that it belongs to. */
+export type Tool<State> = (state: State, press: Press) => Gesture | undefined;
 
 /** Edits the document along the pointer's path. The whole drag is one undo step. */
 export function editingGesture(
-  editor: Editor,
+  session: Session,
   label: string,
   start: Point,
   editAlong: (from: Point, to: Point) => Edit,
 ): Gesture {
-  const transaction = editor.document.begin(label);
+  const transaction = session.document.begin(label);
   let last = start;
   const move = (point: Point): void => {
-    editor.notices.attempt(() => transaction.apply(editAlong(last, point)), 'edit');
+    session.notices.attempt(() => transaction.apply(editAlong(last, point)), 'edit');
     last = point;
   };
   move(start);

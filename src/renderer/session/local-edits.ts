@@ -11,7 +11,7 @@ import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
 import type { AfterEditHook } from './document.svelte';
 import type { PreviewResult } from './live-preview.svelte';
-import type { Editor } from './session.svelte';
+import type { Session } from './session.svelte';
 
 const DROPPED =
   'The map was generated again, without the cells that you had rerolled or edited. Undo brings them back.';
@@ -30,7 +30,7 @@ export class LocalEdits {
   /** By the document that a resize made: its map before anything was cut off. */
   private readonly uncropped = new WeakMap<Tileset, MapSpec>();
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly session: Session) {}
 
   note({ map, outcome, source, layout }: PreviewResult): void {
     if (outcome !== 'solved') return void this.solved.delete(keyOf(map));
@@ -40,7 +40,7 @@ export class LocalEdits {
 
   /** For an edit of the document as it is now. */
   sequel(): AfterEditHook {
-    const { tileset: before, selection, workspace, notices } = this.editor;
+    const { tileset: before, selection, notices } = this.session;
     const { map } = selection;
     const layouts = this.layouts();
     const watched = this.solved.has(keyOf(map)) ? map : undefined;
@@ -52,7 +52,7 @@ export class LocalEdits {
             now.kept || now.base?.roll !== map.base?.roll ? now : afresh(now),
           );
     return (after) => {
-      const result = workspace.editsLocally
+      const result = this.session.editsLocally
         ? carryOver(before, after, { layouts, watched, onHidden: () => warn(UNCHANGED) })
         : regenerated(after);
       const now = findLayer(result, map);
@@ -64,34 +64,34 @@ export class LocalEdits {
 
   /** Keeps what is there. What a smaller size cuts off comes back, until another edit is made. */
   resize(size: Size): void {
-    const { editor } = this;
-    const { wholeMap: map } = editor.selection;
+    const { session } = this;
+    const { wholeMap: map } = session.selection;
     if (sameSize(map, size)) return;
-    const earlier = this.uncropped.get(editor.tileset);
+    const earlier = this.uncropped.get(session.tileset);
     const layouts = this.layouts();
     const withCells = (layer: MapLayer): MapLayer =>
       !layer.kept && layouts.has(layer) ? withBase(layer, layouts.get(layer)!) : layer;
     const whole = earlier?.id === map.id ? earlier : reviseLayers(map, withCells);
-    editor.edit('Resize map', (set) => updateMap(set, map.id, () => resizedInPlace(whole, size)));
+    session.edit('Resize map', (set) => updateMap(set, map.id, () => resizedInPlace(whole, size)));
     if (size.width < whole.width || size.height < whole.height) {
-      this.uncropped.set(editor.tileset, whole);
+      this.uncropped.set(this.session.tileset, whole);
     }
     const lost = describeCropped(whole, size);
     if (!lost) return;
     const text = `The new size cuts off ${lost}. Undo brings it all back, and so does enlarging the map before your next edit.`;
-    editor.notices.show('warning', text, 'edit');
+    this.session.notices.show('warning', text, 'edit');
   }
 
   /** The same maps, but with nothing left to mend in their bases, so any release shows them alike. */
   settled(): Tileset {
     const layouts = this.layouts();
-    return updateLayers(this.editor.tileset, (map) =>
+    return updateLayers(this.session.tileset, (map) =>
       map.base && layouts.has(map) ? withBase(map, layouts.get(map)!) : map,
     );
   }
 
   private layouts(): Map<MapLayer, Layout> {
-    const { source, tileset } = this.editor;
+    const { source, tileset } = this.session;
     return new Map(
       allLayers(tileset).flatMap((map) => {
         const solution = this.solutions.get(map);

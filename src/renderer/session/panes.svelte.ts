@@ -1,24 +1,11 @@
-import type { MarkerKind } from '../../core/document/model';
-import type { Theme } from '../../protocol/calls';
-import { Viewport } from '../canvas/viewport.svelte';
-import { isEdgeTool, Marking } from '../features/sockets/marking.svelte';
-
-/** The tools that cover cells. */
-export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
-/** A road is dragged from cell to cell, and a wall along the grid's lines. */
-export type SeamTool = 'road' | 'wall';
-export type MapTool = AreaTool | SeamTool | 'select' | 'stamp' | 'inspect' | MarkerKind;
-export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'fill';
 export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'examples';
 export type DockTab = 'problems' | 'rules' | 'report';
 export type PaneName = 'lists' | 'dock';
-type FieldName = 'tile' | 'socket' | 'subset' | 'map' | 'weight' | 'size' | 'seed';
+export type FieldName = 'tile' | 'socket' | 'subset' | 'map' | 'weight' | 'size' | 'seed';
 type FlyoutName = 'mapSettings' | 'socketSettings' | 'tags' | 'symmetry' | 'orientations';
 
-/** How the window is set up. None of it is part of the document or its history. */
-export class Workspace {
-  theme: Theme = $state('dark');
-  showsChecklist: boolean = $state(false);
+/** Which panes, tabs and flyouts are in sight, and which field should take the keyboard. */
+export class PaneState {
   collapsed: Record<PaneName, boolean> = $state({ lists: false, dock: false });
   dockTab: DockTab = $state('problems');
   /** The small panels that a command can open. */
@@ -29,23 +16,7 @@ export class Workspace {
     symmetry: false,
     orientations: false,
   });
-  /** Whether an edit keeps the cells that it need not change. */
-  editsLocally: boolean = $state(true);
-
   tileMode: TileMode = $state('draw');
-  showsPixelGrid: boolean = $state(true);
-  followsSymmetry: boolean = $state(true);
-  readonly tileView = new Viewport();
-
-  readonly marking = new Marking();
-
-  mapTool: MapTool = $state('preset');
-  brushShape: BrushShape = $state('freehand');
-  showsViolations: boolean = $state(true);
-  showsReach: boolean = $state(false);
-  /** A cell that the Problems list has pointed at. */
-  pointedCell?: number = $state();
-  readonly mapView = new Viewport();
 
   /** The field that should take the keyboard, such as the name of an item that was just made. */
   wantedField?: FieldName = $state();
@@ -61,11 +32,5 @@ export class Workspace {
   showDock(tab: DockTab): void {
     this.collapsed.dock = false;
     this.dockTab = tab;
-  }
-
-  /** Gets ready to paint the selected socket: on the sheet if that is shown, else on the tile. */
-  takeSocketBrush(): void {
-    if (this.tileMode !== 'sheet') this.tileMode = 'sockets';
-    else if (!isEdgeTool(this.marking.sheetTool)) this.marking.sheetTool = 'segment';
   }
 }

@@ -1,5 +1,4 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The sets here are replaced, never changed. */
-import { untrack } from 'svelte';
 import { sameRuleSource } from '../../core/document/images';
 import { layersOf } from '../../core/document/layers';
 import type {
@@ -15,10 +14,7 @@ import { variantName } from '../../core/document/names';
 import { searchTiles } from '../../core/document/search';
 import { canonicalOrientation } from '../../core/document/variants';
 import type { Orientation } from '../../core/grid/cell-type';
-import { pictureOf } from '../../core/learn/picture';
 import { sampleOf } from '../../core/learn/picture-edits';
-import { sampleSubject, variantSubject } from '../features/draw/draw-target';
-import type { DrawTarget } from '../features/draw/draw-target';
 import type { OpenDocument } from './document.svelte';
 
 /** One item of a list. When its id is gone, by renaming, deleting or undo, its place stands in. */
@@ -76,24 +72,11 @@ export class Selection {
   /** Present when the document learns from a picture. */
   readonly sample?: Example = $derived.by(() => sampleOf(this.document.tileset));
   readonly hasSample: boolean = $derived(this.sample !== undefined);
-  private readonly colors = $derived.by(() => this.document.tileset.tiles);
-  /** Made again only when the sample or its colours change. */
-  private readonly picture = $derived.by(() => {
-    const { sample, colors: tiles } = this;
-    return sample && pictureOf({ ...untrack(() => this.document.tileset), tiles }, sample);
-  });
 
   /** The tiles that the search finds. */
   readonly listed: readonly Tile[] = $derived.by(() =>
     searchTiles(this.document.tileset.tiles, this.search),
   );
-
-  /** What the pixel tools work on. */
-  readonly subject?: DrawTarget = $derived.by(() => {
-    const { tileset } = this.document;
-    if (this.sample) return sampleSubject(tileset, this.sample, this.picture!);
-    return this.tile && variantSubject(tileset, this.tile, this.orientation);
-  });
 
   constructor(document: OpenDocument) {
     this.document = document;

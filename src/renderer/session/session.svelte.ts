@@ -1,30 +1,18 @@
+import { createContext, untrack } from 'svelte';
 import { ruleSource, sameRuleSource } from '../../core/document/images';
 import type { MapLayer, RuleSource, Tileset } from '../../core/document/model';
 import { withNewTilesOn } from '../../core/edits/subsets';
 import { updateLayer } from '../../core/edits/update';
 import { Rules } from '../../core/rules/rules';
 import type { Startup } from '../../protocol/calls';
-import { Progress } from '../features/checklist/checklist.svelte';
-import { Explainer } from '../features/diagnostics/explain/explainer.svelte';
-import { Inspector } from '../features/diagnostics/inspect/inspector.svelte';
-import { Problems } from '../features/diagnostics/problems/problems.svelte';
-import { Drawing } from '../features/draw/drawing.svelte';
-import { Marquee } from '../features/draw/marquee.svelte';
-import { FileWatch } from '../features/files/file-watch.svelte';
-import { JournalWriter } from '../features/files/journal-writer.svelte';
-import { LinkedSheets } from '../features/import/linked-sheets.svelte';
-import { ExampleEditor } from '../features/learn/examples/example-editor.svelte';
-import { PatternSelection } from '../features/learn/patterns/pattern-selection.svelte';
-import { MapBrush } from '../features/map/brush.svelte';
-import { Reports } from '../features/report/reports.svelte';
-import { Playback } from '../features/watch/playback.svelte';
 import type { Host } from '../host/connect';
 import { Dialogs } from './dialogs.svelte';
 import type { Edit, OpenDocument } from './document.svelte';
 import { LivePreview } from './live-preview.svelte';
+import type { PreviewResult } from './live-preview.svelte';
 import { LocalEdits } from './local-edits';
 import { Notices } from './notices.svelte';
-import { Workspace } from './panes.svelte';
+import { PaneState } from './panes.svelte';
 import { Selection } from './selection.svelte';
 import { SocketGlyphs } from './socket-glyphs';
 import type { SocketLooks } from './socket-glyphs';
@@ -32,32 +20,24 @@ import type { SocketLooks } from './socket-glyphs';
 interface Current {
   readonly document: OpenDocument;
   readonly selection: Selection;
-  readonly marquee: Marquee;
   readonly glyphs: SocketGlyphs;
   readonly preview: LivePreview;
   readonly localEdits: LocalEdits;
-  readonly steering: MapBrush;
-  readonly teaching: ExampleEditor;
-  readonly explaining: Explainer;
-  readonly inspector: Inspector;
-  readonly patternChoice: PatternSelection;
-  readonly problems: Problems;
-  readonly playback: Playback;
-  readonly reporting: Reports;
-  readonly progress: Progress;
 }
 
-/** All of the window's state. Panes, tools and commands read and change it, and nothing else. */
-export class Editor {
-  readonly workspace = new Workspace();
-  readonly drawing = new Drawing();
+/** Gives the one that belongs to the open document. */
+export type PerDocument<State> = () => State;
+
+/** What all features share: the open document, the selection, the live preview and the host. */
+export class Session {
+  readonly panes = new PaneState();
   readonly notices = new Notices();
   readonly dialogs = new Dialogs();
-  readonly linkedSheets: LinkedSheets = new LinkedSheets(this);
-  readonly journalling: JournalWriter = new JournalWriter(this);
-  readonly fileWatch: FileWatch = new FileWatch(this);
   isConnected: boolean = $state(true);
-  recentFiles: readonly string[] = $state.raw([]);
+  /** Whether an edit keeps the cells that it need not change. */
+  editsLocally: boolean = $state(true);
+  private readonly openListeners: (() => void)[] = [];
+  private readonly earlierRules = new WeakMap<RuleSource, Rules>();
   /** The parts that begin afresh with each document. */
   private current: Current;
   private lastRuled?: Tileset;
@@ -86,52 +66,12 @@ export class Editor {
     return this.current.selection;
   }
 
-  get marquee(): Marquee {
-    return this.current.marquee;
-  }
-
   get preview(): LivePreview {
     return this.current.preview;
   }
 
   get localEdits(): LocalEdits {
     return this.current.localEdits;
-  }
-
-  get steering(): MapBrush {
-    return this.current.steering;
-  }
-
-  get teaching(): ExampleEditor {
-    return this.current.teaching;
-  }
-
-  get explaining(): Explainer {
-    return this.current.explaining;
-  }
-
-  get inspector(): Inspector {
-    return this.current.inspector;
-  }
-
-  get patternChoice(): PatternSelection {
-    return this.current.patternChoice;
-  }
-
-  get problems(): Problems {
-    return this.current.problems;
-  }
-
-  get playback(): Playback {
-    return this.current.playback;
-  }
-
-  get reporting(): Reports {
-    return this.current.reporting;
-  }
-
-  get progress(): Progress {
-    return this.current.progress;
   }
 
   get tileset(): Tileset {
@@ -147,8 +87,41 @@ export class Editor {
     return !this.document.isBusy && this.dialogs.stack.length === 0;
   }
 
-  show(document: OpenDocument): void {
+  open(document: OpenDocument): void {
     this.current = this.stateFor(document);
+    for (const listener of this.openListeners) listener();
+  }
+
+  onOpen(listener: () => void): void {
+    this.openListeners.push(listener);
+  }
+
+  /** For state that begins afresh with each document. */
+  perDocument<State>(create: () => State): PerDocument<State> {
+    let state = $state.raw(create());
+    this.onOpen(() => (state = create()));
+    return () => state;
+  }
+
+  /** The rules that a map was made from, which the document may have left behind. */
+  rulesOf({ source }: PreviewResult): Rules {
+    const { earlierRules } = this;
+    if (source === this.source) earlierRules.set(source, this.rules);
+    else if (!earlierRules.has(source)) earlierRules.set(source, new Rules(source));
+    return earlierRules.get(source)!;
+  }
+
+  /** Asks for a new map whenever the rules or the map's settings change. Call it from a component. */
+  followEdits(): void {
+    const map = $derived(this.selection.map);
+    $effect(() => {
+      const { preview, source } = this;
+      const question = { source, map };
+      untrack(() => preview.ask(question));
+    });
+    $effect(() => {
+      if (this.preview.shown) this.localEdits.note(this.preview.shown);
+    });
   }
 
   /** One undo step. An edit that is refused changes nothing, and its reason is shown. */
@@ -177,18 +150,10 @@ export class Editor {
       document,
       selection,
       localEdits,
-      marquee: new Marquee(document, selection),
       glyphs: new SocketGlyphs(),
       preview: new LivePreview(this.host),
-      steering: new MapBrush(this),
-      teaching: new ExampleEditor(this),
-      explaining: new Explainer(this),
-      inspector: new Inspector(this),
-      patternChoice: new PatternSelection(this),
-      problems: new Problems(this),
-      playback: new Playback(this),
-      reporting: new Reports(this),
-      progress: new Progress(document),
     };
   }
 }
+
+export const [useSession, provideSession] = createContext<Session>();

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { useCommands } from '../session/commands';
   import type { CommandId } from '../session/commands';
-  import { useCommands } from '../session/context';
   import TipButton from './TipButton.svelte';
 
   /** `text` is shown beside the icon. */

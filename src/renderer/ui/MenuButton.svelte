@@ -2,9 +2,8 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { DropdownMenu } from 'bits-ui';
-  import { menuCommand } from '../app/menus';
+  import { useCommands } from '../session/commands';
   import type { CommandId } from '../session/commands';
-  import { useCommands } from '../session/context';
   import MenuItems from './MenuItems.svelte';
 
   const { label, hint, ids }: { label: string; hint?: string; ids: readonly CommandId[] } =
@@ -18,7 +17,7 @@
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
     <DropdownMenu.Content class="floating menu" align="start" sideOffset={4} preventScroll={false}>
-      <MenuItems items={ids.map((id) => menuCommand(commands, id))} />
+      <MenuItems items={ids.map((id) => commands.menuItem(id))} />
     </DropdownMenu.Content>
   </DropdownMenu.Portal>
 </DropdownMenu.Root>

@@ -4,7 +4,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { DropdownMenu as Menu } from 'bits-ui';
   import type { MenuEntry } from '../../protocol/calls';
-  import { useCommands } from '../session/context';
+  import { useCommands } from '../session/commands';
   import { displayKeys } from '../session/keys';
   import MenuItems from './MenuItems.svelte';
 

@@ -2,21 +2,21 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import { useEditor } from '../session/context';
-  import type { Workspace } from '../session/panes.svelte';
+  import type { FieldName } from '../session/panes.svelte';
+  import { useSession } from '../session/session.svelte';
   import TextField from './TextField.svelte';
 
   interface Props extends HTMLButtonAttributes {
     name: string;
-    kind: NonNullable<Workspace['wantedField']>;
+    kind: FieldName;
     /** Of the field. */
     label: string;
     isSelected: boolean;
     onrename: (name: string) => void;
   }
 
+  const { panes } = useSession();
   const { name, kind, label, isSelected, onrename, children, ...attributes }: Props = $props();
-  const { workspace } = useEditor();
   let button: HTMLButtonElement | undefined = $state();
 
   /** The button is back only once the field has gone. */
@@ -26,8 +26,8 @@
   }
 </script>
 
-{#if isSelected && workspace.wantedField === kind}
-  <div class="row grow name" onfocusout={() => (workspace.wantedField = undefined)}>
+{#if isSelected && panes.wantedField === kind}
+  <div class="row grow name" onfocusout={() => (panes.wantedField = undefined)}>
     {@render children?.()}
     <TextField
       class="grow"
@@ -43,7 +43,7 @@
     class="grow name"
     bind:this={button}
     aria-current={isSelected}
-    ondblclick={() => (workspace.wantedField = kind)}
+    ondblclick={() => (panes.wantedField = kind)}
     {...attributes}
   >
     {@render children?.()}

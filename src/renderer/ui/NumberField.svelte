@@ -1,6 +1,6 @@
 <script lang="ts">
   import { clamp } from '../../core/numbers';
-  import { useEditor } from '../session/context';
+  import { useSession } from '../session/session.svelte';
   import TextField from './TextField.svelte';
 
   interface Props {
@@ -30,13 +30,13 @@
     onclear,
     ...field
   }: Props = $props();
-  const editor = useEditor();
+  const session = useSession();
 
   function commit(text: string): void {
     if (text === '' && onclear) return onclear();
     const typed = text === '' ? NaN : Number(text);
     const demand = unmetDemand(typed);
-    if (demand) editor.notices.show('error', `${label} must be ${demand}, not “${text}”.`, 'edit');
+    if (demand) session.notices.show('error', `${label} must be ${demand}, not “${text}”.`, 'edit');
     else oncommit(typed);
   }
 

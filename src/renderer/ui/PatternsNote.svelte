@@ -1,13 +1,13 @@
 <!-- Says, in a mode that edits pairs, what is left to it while patterns rule. -->
 <script lang="ts">
-  import { useEditor } from '../session/context';
+  import { useSession } from '../session/session.svelte';
   import StatusIcon from './StatusIcon.svelte';
 
   const { text }: { text: string } = $props();
-  const editor = useEditor();
+  const session = useSession();
 </script>
 
-{#if editor.tileset.patterns}
+{#if session.tileset.patterns}
   <p class="row hint" role="note" title={text}>
     <StatusIcon kind="note" />
     <span class="clip">{text}</span>

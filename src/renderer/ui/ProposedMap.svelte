@@ -9,14 +9,14 @@
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
   import { ask } from '../host/ask';
-  import { useEditor } from '../session/context';
+  import { useSession } from '../session/session.svelte';
   import Picture from './Picture.svelte';
 
   const WIDTH = 384;
   const HEIGHT = 480;
 
   const { tileset, subset }: { tileset?: Tileset; subset?: string } = $props();
-  const editor = useEditor();
+  const session = useSession();
   let seed: number = $state(1);
   let sample: { picture: Raster; isSolved: boolean } | undefined = $state.raw();
   let isWorking: boolean = $state(true);
@@ -34,7 +34,7 @@
     };
     isWorking = true;
     const map = { ...DEFAULT_MAP, ...cells, seed, subset };
-    const preview = await ask(editor.host, 'preview', { source: ruleSource(source), map }).catch(
+    const preview = await ask(session.host, 'preview', { source: ruleSource(source), map }).catch(
       () => null,
     );
     if (request !== requests) return;
@@ -46,7 +46,7 @@
 
   $effect(() => {
     // The host works on one map at a time, and the document's own must not be cancelled.
-    if (!tileset || editor.preview.isWorking) return;
+    if (!tileset || session.preview.isWorking) return;
     void seed;
     untrack(() => void make(tileset, ++requests));
   });

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { useEditor } from '../session/context';
+  import { useSession } from '../session/session.svelte';
   import { GLYPH_UNITS } from '../session/socket-glyphs';
 
   const { id }: { id: string | null } = $props();
-  const editor = useEditor();
-  const look = $derived(editor.socketLooks.get(id));
+  const session = useSession();
+  const look = $derived(session.socketLooks.get(id));
 </script>
 
 <svg viewBox="0 0 {GLYPH_UNITS} {GLYPH_UNITS}" style:background={look?.color} aria-hidden="true">

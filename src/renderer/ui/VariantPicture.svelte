@@ -4,8 +4,8 @@
   import type { Tile } from '../../core/document/model';
   import type { Orientation } from '../../core/grid/cell-type';
   import { orientEdges, SIDES } from '../../core/grid/orientation';
-  import { useEditor } from '../session/context';
   import Picture from './Picture.svelte';
+  import { useSession } from '../session/session.svelte';
 
   interface Props {
     tile: Tile;
@@ -14,9 +14,9 @@
   }
 
   const { tile, orientation = 0, size }: Props = $props();
-  const editor = useEditor();
-  const sockets = $derived(editor.tileset.sockets);
-  const tileSize = $derived(editor.tileset.tileSize);
+  const session = useSession();
+  const sockets = $derived(session.tileset.sockets);
+  const tileSize = $derived(session.tileset.tileSize);
   // Not from the whole tileset, so that a stroke on one tile leaves the other pictures alone.
   const art = $derived(variantArt({ sockets, tileSize }, tile, orientation));
   const edges = $derived(orientEdges(tile.edges, orientation));

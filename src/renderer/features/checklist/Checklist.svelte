@@ -2,14 +2,18 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import { useCommands, useEditor } from '../../session/context';
+  import { useCommands } from '../../session/commands';
+  import { useSession } from '../../session/session.svelte';
   import TipButton from '../../ui/TipButton.svelte';
-  import { blockerOf, STEPS } from './steps';
+  import type { ChecklistState } from './checklist.svelte';
+  import { STEPS } from './steps';
   import type { ChecklistStep } from './steps';
 
-  const editor = useEditor();
+  const { checklist }: { checklist: ChecklistState } = $props();
+  const session = useSession();
   const commands = useCommands();
-  const done = $derived(STEPS.map((step) => STEPS[0].isDone(editor) && step.isDone(editor)));
+  const isDone = (step: ChecklistStep): boolean => step.isDone(session, checklist);
+  const done = $derived(STEPS.map((step) => isDone(STEPS[0]) && isDone(step)));
   const next = $derived(done.indexOf(false));
   const ticks = $derived(done.join());
   /** A click picks another, until some step's tick changes. */
@@ -17,11 +21,16 @@
     void ticks;
     return STEPS[next];
   });
-  const blocker = $derived(shown && blockerOf(shown, editor));
+  const blocker = $derived(shown && blockerOf(shown));
+
+  /** The earliest step that must be done before this one can be, if any. */
+  function blockerOf({ needs }: ChecklistStep): ChecklistStep | undefined {
+    return needs && (blockerOf(needs) ?? (isDone(needs) ? undefined : needs));
+  }
 
   // It stays for now, but the next start does without it.
   $effect(() => {
-    if (next === -1) editor.notices.attempt(() => editor.host.setChecklist(false), 'file');
+    if (next === -1) session.notices.attempt(() => session.host.setChecklist(false), 'file');
   });
 </script>
 
@@ -51,7 +60,7 @@
   {#if blocker}
     <button class="framed" onclick={() => (shown = blocker)}>First: {blocker.name}</button>
   {:else if shown}
-    <button class="primary" onclick={() => shown!.go(editor, commands)}>{shown.action}</button>
+    <button class="primary" onclick={() => shown!.go(session, commands)}>{shown.action}</button>
   {/if}
   <span class="grow"></span>
   <TipButton

@@ -1,12 +1,36 @@
-import type { OpenDocument } from '../../session/document.svelte';
+import type { Command } from '../../session/commands';
+import type { PerDocument, Session } from '../../session/session.svelte';
 
-/** What the checklist must know of a document, and cannot read from its tileset. */
-export class Progress {
-  hasExported: boolean = $state(false);
+/** Whether the checklist is shown, and what its steps cannot read from the tileset. */
+export class ChecklistState {
+  isShown: boolean;
   /** A bundled tileset ticks no step, or merely saving it would tick nearly all. */
-  readonly isOwnWork: boolean;
+  readonly isOwnWork: PerDocument<boolean>;
 
-  constructor({ path, unsaved, tileset }: OpenDocument) {
-    this.isOwnWork = path !== undefined || unsaved || tileset.tiles.length === 0;
+  constructor(
+    private readonly session: Session,
+    readonly hasExported: () => boolean,
+    isShown: boolean,
+  ) {
+    this.isShown = $state(isShown);
+    this.isOwnWork = session.perDocument(() => {
+      const { path, unsaved, tileset } = session.document;
+      return path !== undefined || unsaved || tileset.tiles.length === 0;
+    });
   }
+
+  toggle(): Promise<void> {
+    this.isShown = !this.isShown;
+    return this.session.host.setChecklist(this.isShown);
+  }
+}
+
+export function checklistCommands(checklist: ChecklistState): Record<'help.checklist', Command> {
+  return {
+    'help.checklist': {
+      label: 'First tileset checklist',
+      checked: () => checklist.isShown,
+      run: () => checklist.toggle(),
+    },
+  };
 }

@@ -5,7 +5,8 @@ import type { Tile, Tileset } from '../../../core/document/model';
 import { sameRaster } from '../../../core/pixels/raster';
 import { plainTiles } from '../../../core/templates/terrain';
 import type { Commands } from '../../session/commands';
-import type { Editor } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
+import type { ChecklistState } from './checklist.svelte';
 
 export interface ChecklistStep {
   readonly name: string;
@@ -14,8 +15,8 @@ export interface ChecklistStep {
   readonly action: string;
   /** The step without which this one has nothing to work on. */
   readonly needs?: ChecklistStep;
-  readonly isDone: (editor: Editor) => boolean;
-  readonly go: (editor: Editor, commands: Commands) => void;
+  readonly isDone: (session: Session, checklist: ChecklistState) => boolean;
+  readonly go: (session: Session, commands: Commands) => void;
 }
 
 /** Plain tiles that have an earlier one's socket, and so can stand wherever it can. */
@@ -33,7 +34,7 @@ const start: ChecklistStep = {
   name: 'New',
   how: 'Make a terrain tileset of your own in five minutes. Start with a name and a tile size.',
   action: 'Start a tileset',
-  isDone: ({ progress, selection }) => progress.isOwnWork && !selection.hasSample,
+  isDone: ({ selection }, checklist) => checklist.isOwnWork() && !selection.hasSample,
   go: (_, commands) => commands.run('file.new'),
 };
 
@@ -102,7 +103,7 @@ const exporting: ChecklistStep = {
   how: 'Take the map to Tiled or to a picture, or the whole tileset to your game.',
   action: 'Choose a format',
   needs: terrain,
-  isDone: ({ progress }) => progress.hasExported,
+  isDone: (_, checklist) => checklist.hasExported(),
   go: (_, commands) => commands.run('file.export'),
 };
 
@@ -115,8 +116,3 @@ export const STEPS: readonly ChecklistStep[] = [
   save,
   exporting,
 ];
-
-/** The earliest step that must be done before this one can be, if any. */
-export function blockerOf({ needs }: ChecklistStep, editor: Editor): ChecklistStep | undefined {
-  return needs && (blockerOf(needs, editor) ?? (needs.isDone(editor) ? undefined : needs));
-}

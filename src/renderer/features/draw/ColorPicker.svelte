@@ -4,11 +4,11 @@
   import { fromHsv, toHsv } from '../../../core/pixels/hsv';
   import type { Hsv } from '../../../core/pixels/hsv';
   import { KEY_DIRECTIONS } from '../../canvas/surface-input.svelte';
-  import { useEditor } from '../../session/context';
+  import { useDrawing } from './drawing.svelte';
 
   const KEY_STEP = 0.02;
 
-  const { drawing } = useEditor();
+  const drawing = useDrawing();
   /** Kept beside the colour, since black has no hue for the sliders to come back to. */
   let chosen: Hsv | undefined = $state.raw();
   const hsv = $derived(chosen && fromHsv(chosen) === drawing.color ? chosen : toHsv(drawing.color));

@@ -14,9 +14,10 @@
   import { RING_MARGIN, ringPainter } from '../../canvas/socket-ring';
   import { KEY_DIRECTIONS } from '../../canvas/surface-input.svelte';
   import Surface from '../../canvas/Surface.svelte';
-  import { useCommands, useEditor } from '../../session/context';
+  import { useCommands } from '../../session/commands';
   import { isTextField } from '../../session/keys';
-  import { BRUSHES } from './drawing.svelte';
+  import { useSession } from '../../session/session.svelte';
+  import { BRUSHES, useDrawing } from './drawing.svelte';
   import {
     artPainter,
     brushCursor,
@@ -36,15 +37,22 @@
   const OWN_ARROWS =
     'select, [role="listbox"], [role="radiogroup"], [role="menubar"], [role="separator"]';
 
-  const { tile, overlay }: { tile?: Tile; overlay?: Painter } = $props();
-  const editor = useEditor();
+  interface Props {
+    tile?: Tile;
+    overlay?: Painter;
+    /** What the pattern tool does, which only a sample has. */
+    findPattern?: (pixel: Point) => void;
+  }
+
+  const { tile, overlay, findPattern }: Props = $props();
+  const session = useSession();
+  const drawing = useDrawing();
   const commands = useCommands();
-  const { workspace, drawing } = editor;
-  const context = new Surroundings(editor);
+  const context = new Surroundings(session, drawing);
   let hover: Point | undefined = $state.raw();
 
-  const { size, wraps } = $derived(editor.selection.subject ?? { size: ONE_PIXEL, wraps: false });
-  const rect = $derived(editor.marquee.rect);
+  const { size, wraps } = $derived(drawing.target ?? { size: ONE_PIXEL, wraps: false });
+  const rect = $derived(drawing.marquee.rect);
   const pointed = $derived(hover && floorPoint(hover));
   const pixel = $derived(pointed && wraps ? wrapped(size, pointed) : pointed);
   const showsContext = $derived(drawing.showsContext && (tile !== undefined || wraps));
@@ -54,23 +62,22 @@
       : { margin: tile ? RING_MARGIN : SAMPLE_MARGIN },
   );
 
-  const pixels = $derived(artPainter(context.art, workspace.showsPixelGrid));
+  const pixels = $derived(artPainter(context.art, drawing.showsPixelGrid));
   const surroundings = $derived.by(() => {
-    if (showsContext || !tile)
-      return neighboursPainter(context.neighbours, workspace.showsPixelGrid);
-    const edges = orientEdges(tile.edges, editor.selection.orientation);
-    return ringPainter({ ...tile, edges }, editor.socketLooks, false);
+    if (showsContext || !tile) return neighboursPainter(context.neighbours, drawing.showsPixelGrid);
+    const edges = orientEdges(tile.edges, session.selection.orientation);
+    return ringPainter({ ...tile, edges }, session.socketLooks, false);
   });
   const cursor = $derived.by(() => {
     if (!pixel || !contains(size, pixel)) return undefined;
     if (!BRUSHES.includes(drawing.tool)) return brushCursor(traced(size, [pixel]));
-    if (editor.document.isBusy) return undefined;
-    const reach = reachOf(editor, traced({ ...size, wraps }, [pixel], brushTip(drawing.size)));
+    if (session.document.isBusy) return undefined;
+    const reach = reachOf(drawing, traced({ ...size, wraps }, [pixel], brushTip(drawing.size)));
     return brushCursor(reach, drawing.tool === 'eraser' ? undefined : drawing.color);
   });
 
   const facts = $derived.by(() => {
-    const neighbour = tile && pixel && !editor.document.isBusy && context.neighbourAt(pixel);
+    const neighbour = tile && pixel && !session.document.isBusy && context.neighbourAt(pixel);
     if (!neighbour)
       return [pixel && contains(size, pixel) && placeOf(pixel), rect && `${sizeOf(rect)} selected`];
     const { variant, candidates } = neighbour;
@@ -82,13 +89,13 @@
   /** Wherever the keyboard is, but for controls that need these keys themselves. */
   function actOnSelection(event: KeyboardEvent): void {
     const { key, target } = event;
-    if (!rect || editor.document.isBusy || editor.dialogs.stack.length > 0) return;
+    if (!rect || session.document.isBusy || session.dialogs.stack.length > 0) return;
     if (!(target instanceof Element) || isTextField(target) || target.closest(OWN_KEYS)) return;
     const movesPixels = drawing.tool === 'select' && !event.shiftKey && !target.closest(OWN_ARROWS);
     const direction = movesPixels && KEY_DIRECTIONS[key];
     if (key === 'Escape') return commands.run('pixels.none');
     if (direction)
-      transformSelected(editor, 'Move pixels', (floating) => shifted(floating, direction));
+      transformSelected(drawing, 'Move pixels', (floating) => shifted(floating, direction));
     else if (key === 'Delete' || key === 'Backspace') commands.run('pixels.clear');
     else return;
     event.preventDefault();
@@ -100,7 +107,7 @@
 
 <Surface
   label="{tile ? 'Tile' : 'Sample'} canvas"
-  viewport={workspace.tileView}
+  viewport={drawing.viewport}
   content={{ grid: size, cell: ONE_PIXEL, ...room }}
   painters={[
     pixels,
@@ -109,7 +116,7 @@
     rect && marqueePainter(rect),
     cursor,
   ]}
-  tool={drawingTool(context)}
+  tool={(press) => drawingTool(context, findPattern)(drawing, press)}
   onhover={(point) => (hover = point)}
 />
 <Readout label="Pixel under the pointer" {facts} />

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import type { Tile } from '../../../core/document/model';
-  import type { Painter } from '../../canvas/painter';
   import Stage from '../../canvas/Stage.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import DrawCanvas from './DrawCanvas.svelte';
@@ -8,7 +8,7 @@
   import Palette from './Palette.svelte';
   import ToolOptions from './ToolOptions.svelte';
 
-  const { tile, overlay }: { tile?: Tile; overlay?: Painter } = $props();
+  const { tile, ...canvas }: ComponentProps<typeof DrawCanvas> = $props();
 </script>
 
 <ToolOptions />
@@ -20,6 +20,6 @@
     <hr />
     <CommandButton id="view.fitTile" />
   {/snippet}
-  <DrawCanvas {tile} {overlay} />
+  <DrawCanvas {tile} {...canvas} />
 </Stage>
 <div class="tool-options"><Palette /></div>

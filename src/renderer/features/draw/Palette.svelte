@@ -1,18 +1,19 @@
 <script lang="ts">
   import { CLEAR, fromHex, parseHex, toHex } from '../../../core/pixels/color';
   import { DEFAULT_PALETTE } from '../../../core/pixels/palette';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import Flyout from '../../ui/Flyout.svelte';
   import MenuButton from '../../ui/MenuButton.svelte';
   import TextField from '../../ui/TextField.svelte';
   import ColorPicker from './ColorPicker.svelte';
+  import { useDrawing } from './drawing.svelte';
 
   const MENU = ['draw.loadPalette', 'draw.paletteFromArt'] as const;
 
-  const editor = useEditor();
-  const { drawing } = editor;
-  const palette = $derived(editor.tileset.palette ?? DEFAULT_PALETTE);
+  const session = useSession();
+  const drawing = useDrawing();
+  const palette = $derived(session.tileset.palette ?? DEFAULT_PALETTE);
   const current = $derived(toHex(drawing.color));
   const currentIndex = $derived(palette.findIndex((hex) => fromHex(hex) === drawing.color));
 
@@ -21,7 +22,7 @@
     if (color !== undefined && color !== CLEAR) return drawing.choose(color);
     const advice =
       color === CLEAR ? 'is wholly clear; use the eraser' : 'is not a colour such as #4fb0e8';
-    editor.notices.show('error', `“${text}” ${advice}.`, 'edit');
+    session.notices.show('error', `“${text}” ${advice}.`, 'edit');
   }
 
   /** The swatches are one stop for the Tab key, and the arrows move among them. */

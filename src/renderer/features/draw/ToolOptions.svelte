@@ -1,10 +1,10 @@
 <!-- The settings of the tool in use, and then those of all tools. -->
 <script lang="ts">
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Select from '../../ui/Select.svelte';
-  import { BRUSHES, LARGEST_BRUSH } from './drawing.svelte';
+  import { BRUSHES, LARGEST_BRUSH, useDrawing } from './drawing.svelte';
 
   const DENSITIES = [
     [1, 'Solid'],
@@ -14,9 +14,9 @@
     [0.125, 'Dither ⅛'],
   ] as const;
 
-  const editor = useEditor();
-  const { drawing } = editor;
-  const { hasSample } = $derived(editor.selection);
+  const session = useSession();
+  const drawing = useDrawing();
+  const { hasSample } = $derived(session.selection);
   const { tool } = $derived(drawing);
 </script>
 

@@ -9,6 +9,7 @@ import Pencil from '@lucide/svelte/icons/pencil';
 import Pipette from '@lucide/svelte/icons/pipette';
 import Plus from '@lucide/svelte/icons/plus';
 import Replace from '@lucide/svelte/icons/replace';
+import Scan from '@lucide/svelte/icons/scan';
 import ScanSearch from '@lucide/svelte/icons/scan-search';
 import Slash from '@lucide/svelte/icons/slash';
 import Spline from '@lucide/svelte/icons/spline';
@@ -22,17 +23,19 @@ import { InputError } from '../../../core/errors';
 import { clamp } from '../../../core/numbers';
 import { fromHex, toHex } from '../../../core/pixels/color';
 import { DEFAULT_PALETTE, paletteOf } from '../../../core/pixels/palette';
-import type { Command } from '../../session/command';
-import type { Editor } from '../../session/session.svelte';
+import { toggle } from '../../session/commands';
+import type { Command } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
 import { LARGEST_BRUSH } from './drawing.svelte';
-import type { DrawTool } from './drawing.svelte';
+import type { Drawing, DrawTool } from './drawing.svelte';
 
 export type DrawCommandId =
   | `tool.${DrawTool}`
+  | `view.${'pixelGrid' | 'fitTile'}`
   | `draw.${'larger' | 'smaller' | 'pixelPerfect' | 'filled' | 'paletteColor' | 'mirror' | 'linkEdges' | 'context' | 'ownArt' | 'loadPalette' | 'paletteFromArt'}`;
 
-export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
-  const { workspace, drawing } = editor;
+export function drawCommands(session: Session, drawing: Drawing): Record<DrawCommandId, Command> {
+  const { panes } = session;
   const tool = (
     name: DrawTool,
     label: string,
@@ -44,30 +47,24 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
     icon,
     hint,
     keys: [key],
-    checked: () => workspace.tileMode === 'draw' && drawing.tool === name,
+    checked: () => panes.tileMode === 'draw' && drawing.tool === name,
     run() {
-      workspace.tileMode = 'draw';
+      panes.tileMode = 'draw';
       drawing.tool = name;
     },
-  });
-  const toggle = (
-    name: 'mirrors' | 'linksEdges' | 'showsContext' | 'isPixelPerfect' | 'fillsShapes',
-  ): Pick<Command, 'checked' | 'run'> => ({
-    checked: () => drawing[name],
-    run: () => (drawing[name] = !drawing[name]),
   });
   const resize = (by: number): Pick<Command, 'repeats' | 'run'> => ({
     repeats: true,
     run: () => (drawing.size = clamp(drawing.size + by, 1, LARGEST_BRUSH)),
   });
   const hasOwnArt = (): boolean => {
-    const { tile, orientation } = editor.selection;
+    const { tile, orientation } = session.selection;
     return tile !== undefined && ownArtKey(tile, orientation) !== undefined;
   };
-  const colors = (): readonly string[] => editor.tileset.palette ?? DEFAULT_PALETTE;
+  const colors = (): readonly string[] => session.tileset.palette ?? DEFAULT_PALETTE;
   const placeInPalette = (): number => colors().findIndex((hex) => fromHex(hex) === drawing.color);
   const setPalette = (palette: string[]): unknown =>
-    editor.edit('Change palette', (tileset) => ({ ...tileset, palette }));
+    session.edit('Change palette', (tileset) => ({ ...tileset, palette }));
 
   return {
     'tool.pencil': tool(
@@ -105,54 +102,62 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
       'Click the sample to select the pattern there.',
     ),
 
+    'view.pixelGrid': { label: 'Pixel grid', icon: Grid, ...toggle(drawing, 'showsPixelGrid') },
+    'view.fitTile': {
+      get label() {
+        return session.selection.hasSample ? 'Fit the sample' : 'Fit the tile';
+      },
+      icon: Scan,
+      run: () => drawing.viewport.fit(),
+    },
     'draw.larger': { label: 'Larger brush', keys: ['.'], ...resize(1) },
     'draw.smaller': { label: 'Smaller brush', keys: [','], ...resize(-1) },
     'draw.pixelPerfect': {
       label: 'Pixel-perfect',
       hint: 'Leaves out the doubled pixels where a thin stroke turns.',
       icon: Spline,
-      ...toggle('isPixelPerfect'),
+      ...toggle(drawing, 'isPixelPerfect'),
     },
-    'draw.filled': { label: 'Filled shapes', icon: Solid, ...toggle('fillsShapes') },
+    'draw.filled': { label: 'Filled shapes', icon: Solid, ...toggle(drawing, 'fillsShapes') },
     'draw.mirror': {
       label: 'Mirror strokes',
       hint: 'Repeats each stroke as the tile’s symmetry says, or across a sample.',
       icon: Mirror,
       keys: ['Y'],
-      ...toggle('mirrors'),
+      ...toggle(drawing, 'mirrors'),
     },
     'draw.linkEdges': {
       label: 'Linked edges',
       hint: 'Repeats the outermost pixels of a stroke on every edge with the same sockets, so that seams cannot break.',
       icon: Link,
       keys: ['X'],
-      ...toggle('linksEdges'),
+      ...toggle(drawing, 'linksEdges'),
     },
     'draw.context': {
       get label() {
-        return editor.selection.hasSample ? 'Repeat the sample' : 'Show neighbours';
+        return session.selection.hasSample ? 'Repeat the sample' : 'Show neighbours';
       },
       get hint() {
-        return editor.selection.hasSample
+        return session.selection.hasSample
           ? 'Shows it round itself, when it wraps.'
           : 'Shows tiles that may lie round this one. Click one for the next.';
       },
-      enabled: () => !editor.selection.hasSample || editor.selection.subject!.wraps,
+      enabled: () => !session.selection.hasSample || drawing.target!.wraps,
       icon: Grid,
       keys: ['C'],
-      ...toggle('showsContext'),
+      ...toggle(drawing, 'showsContext'),
     },
     'draw.ownArt': {
       label: 'Variant has its own art',
       hint: 'For shadows and perspective, which must not turn with the tile.',
-      enabled: () => editor.selection.orientation !== 0 || hasOwnArt(),
+      enabled: () => session.selection.orientation !== 0 || hasOwnArt(),
       checked: hasOwnArt,
       run() {
-        const { tile, orientation } = editor.selection;
+        const { tile, orientation } = session.selection;
         const [label, change] = hasOwnArt()
           ? ['Share art', dropOwnArt]
           : ['Separate art', giveOwnArt];
-        editor.edit(label, (tileset) => change(tileset, tile!.id, orientation));
+        session.edit(label, (tileset) => change(tileset, tile!.id, orientation));
       },
     },
     'draw.paletteColor': {
@@ -172,14 +177,14 @@ export function drawCommands(editor: Editor): Record<DrawCommandId, Command> {
     'draw.loadPalette': {
       label: 'Load palette…',
       async run() {
-        const palette = await editor.host.openPalette();
+        const palette = await session.host.openPalette();
         if (palette) setPalette(palette);
       },
     },
     'draw.paletteFromArt': {
       label: 'Take palette from the art',
       run() {
-        const palette = paletteOf(editor.tileset.tiles.flatMap(allArt));
+        const palette = paletteOf(session.tileset.tiles.flatMap(allArt));
         if (palette.length === 0) throw new InputError('There is no art to take colours from.');
         setPalette(palette);
       },

@@ -33,7 +33,7 @@ export interface DrawTarget {
   recolored(from: Color, to: Color): Tileset;
 }
 
-export function variantSubject(tileset: Tileset, tile: Tile, orientation: Orientation): DrawTarget {
+export function variantTarget(tileset: Tileset, tile: Tile, orientation: Orientation): DrawTarget {
   const { width, height } = tileset.tileSize;
   return {
     key: [tile.id, orientation, width, height].join('@'),
@@ -53,7 +53,7 @@ export function variantSubject(tileset: Tileset, tile: Tile, orientation: Orient
 }
 
 /** `art` is the sample's picture, which the caller keeps from one edit of a map to the next. */
-export function sampleSubject(tileset: Tileset, sample: Example, art: Raster): DrawTarget {
+export function sampleTarget(tileset: Tileset, sample: Example, art: Raster): DrawTarget {
   const { width, height } = sample;
   return {
     key: [width, height].join('@'),

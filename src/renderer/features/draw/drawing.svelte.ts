@@ -1,8 +1,15 @@
+import { createContext, untrack } from 'svelte';
+import { pictureOf } from '../../../core/learn/picture';
 import { CLEAR, fromHex } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
 import { colorUses } from '../../../core/pixels/palette';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';
+import { Viewport } from '../../canvas/viewport.svelte';
+import type { PerDocument, Session } from '../../session/session.svelte';
+import { sampleTarget, variantTarget } from './draw-target';
+import type { DrawTarget } from './draw-target';
+import { Marquee } from './marquee.svelte';
 import type { StrokeResult } from './strokes';
 
 export const DRAW_TOOLS = [
@@ -23,7 +30,7 @@ export type DrawTool = (typeof DRAW_TOOLS)[number] | 'pattern';
 export const BRUSHES: readonly DrawTool[] = DRAW_TOOLS.slice(0, 5);
 export const LARGEST_BRUSH = 32;
 
-/** The drawing tools' settings. None of it is part of the document or its history. */
+/** The pixel tools: their settings, their selection and the art that they work on. */
 export class Drawing {
   tool: DrawTool = $state('pencil');
   color: Color = $state(fromHex('#e9e4d4'));
@@ -42,6 +49,33 @@ export class Drawing {
   draft?: StrokeResult = $state.raw();
   /** Where the last stroke ended, for a Shift-click to go on from. */
   lastPoint?: Point;
+  showsPixelGrid: boolean = $state(true);
+  readonly viewport = new Viewport();
+  private readonly currentMarquee: PerDocument<Marquee>;
+  private readonly colors = $derived.by(() => this.session.tileset.tiles);
+
+  /** Made again only when the sample or its colours change. */
+  private readonly picture = $derived.by(() => {
+    const { sample } = this.session.selection;
+    const tiles = this.colors;
+    return sample && pictureOf({ ...untrack(() => this.session.tileset), tiles }, sample);
+  });
+
+  readonly target?: DrawTarget = $derived.by(() => {
+    const { tileset, selection } = this.session;
+    if (selection.sample) return sampleTarget(tileset, selection.sample, this.picture!);
+    return selection.tile && variantTarget(tileset, selection.tile, selection.orientation);
+  });
+
+  constructor(readonly session: Session) {
+    this.currentMarquee = session.perDocument(
+      () => new Marquee(session.document, () => this.target),
+    );
+  }
+
+  get marquee(): Marquee {
+    return this.currentMarquee();
+  }
 
   /** Takes a colour of the sample that shows on its background. */
   takeColorFrom(sample: Raster): void {
@@ -57,3 +91,5 @@ export class Drawing {
     if (['eraser', 'picker', 'select', 'pattern'].includes(this.tool)) this.tool = 'pencil';
   }
 }
+
+export const [useDrawing, provideDrawing] = createContext<Drawing>();

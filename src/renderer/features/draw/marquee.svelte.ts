@@ -3,7 +3,7 @@ import { rectOf } from '../../../core/pixels/floating';
 import type { Floating } from '../../../core/pixels/floating';
 import type { Rect } from '../../../core/points';
 import type { OpenDocument } from '../../session/document.svelte';
-import type { Selection } from '../../session/selection.svelte';
+import type { DrawTarget } from './draw-target';
 
 interface State {
   readonly rect: Rect;
@@ -14,7 +14,7 @@ interface State {
 }
 
 interface Marked {
-  readonly subject?: string;
+  readonly key?: string;
   /** Where it was last seen. Versions of the art that it does not know take this. */
   latest: Rect;
   /** By version of the art, so that undo takes the selection back along with its pixels. */
@@ -29,7 +29,7 @@ export class Marquee {
 
   constructor(
     private readonly document: OpenDocument,
-    private readonly selection: Selection,
+    private readonly target: () => DrawTarget | undefined,
   ) {}
 
   get rect(): Rect | undefined {
@@ -43,12 +43,12 @@ export class Marquee {
   /** The document without the hovering pixels, so that linked edges keep no trace of their passing. */
   get ground(): Tileset {
     const documents = this.state?.documents;
-    return documents ? this.selection.subject!.without(...documents) : this.document.tileset;
+    return documents ? this.target()!.without(...documents) : this.document.tileset;
   }
 
   select(rect: Rect | undefined): void {
     const states = new WeakMap(rect && [[this.version, { rect }]]);
-    this.marked = rect && { subject: this.selection.subject?.key, latest: rect, states };
+    this.marked = rect && { key: this.target()?.key, latest: rect, states };
   }
 
   /** Call this once the document shows these pixels over `ground`. */
@@ -71,12 +71,12 @@ export class Marquee {
   }
 
   private get version(): object {
-    return this.selection.subject?.version ?? NO_ART;
+    return this.target()?.version ?? NO_ART;
   }
 
   private get state(): State | undefined {
     const { marked } = this;
-    if (!marked || marked.subject !== this.selection.subject?.key) return undefined;
+    if (!marked || marked.key !== this.target()?.key) return undefined;
     const state = marked.states.get(this.version) ?? { rect: marked.latest };
     marked.latest = state.rect;
     return state;

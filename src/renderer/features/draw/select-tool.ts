@@ -3,16 +3,16 @@ import { squareCorner } from '../../../core/pixels/shapes';
 import { clamped, isInside, rectBetween, samePoint } from '../../../core/points';
 import type { Gesture, Press, Tool } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
-import type { Editor } from '../../session/session.svelte';
+import type { Drawing } from './drawing.svelte';
 import { selectedPixels } from './selected-pixels';
 import { floatingWriter, strokeTransaction } from './strokes';
 
 /** A drag inside the selection moves it. Any other drag selects, and a click selects nothing. */
-export const select: Tool = (editor, press) => {
-  const { rect } = editor.marquee;
-  const restore = editor.marquee.remember();
+export const select: Tool<Drawing> = (drawing, press) => {
+  const { rect } = drawing.marquee;
+  const restore = drawing.marquee.remember();
   const isOnSelection = rect && !press.erases && isInside(rect, press.point);
-  const gesture = isOnSelection ? moving(editor, press) : marking(editor, press);
+  const gesture = isOnSelection ? moving(drawing, press) : marking(drawing, press);
   return {
     ...gesture,
     spans: !press.erases,
@@ -23,34 +23,35 @@ export const select: Tool = (editor, press) => {
   };
 };
 
-function marking({ document, marquee, selection }: Editor, press: Press): Gesture {
-  const { size } = selection.subject!;
+function marking(drawing: Drawing, press: Press): Gesture {
+  const { document, selection } = drawing.session;
+  const { size } = drawing.target!;
   const from = floorPoint(press.point);
-  marquee.select(undefined);
+  drawing.marquee.select(undefined);
   // It edits nothing, but until it ends the arrows and Esc must not act on the selection.
   const transaction = document.begin('Select pixels');
   return {
     move(point, constrains) {
       const pixel = floorPoint(point);
-      if (press.erases || (!marquee.rect && samePoint(pixel, from))) return;
+      if (press.erases || (!drawing.marquee.rect && samePoint(pixel, from))) return;
       const to = constrains ? squareCorner(from, pixel) : pixel;
-      marquee.select(rectBetween(clamped(size, from), clamped(size, to)));
+      drawing.marquee.select(rectBetween(clamped(size, from), clamped(size, to)));
     },
     finish: () => transaction.commit(),
     cancel: () => transaction.cancel(),
   };
 }
 
-function moving(editor: Editor, press: Press): Gesture {
-  const { tileset } = editor;
-  const { ground } = editor.marquee;
+function moving(drawing: Drawing, press: Press): Gesture {
+  const { tileset } = drawing.session;
+  const { ground } = drawing.marquee;
   const from = floorPoint(press.point);
-  const start = selectedPixels(editor);
-  const easel = floatingWriter(editor, start, ground);
-  const restore = editor.marquee.remember();
+  const start = selectedPixels(drawing);
+  const easel = floatingWriter(drawing, start, ground);
+  const restore = drawing.marquee.remember();
   let floating = start;
   const isBack = (): boolean => samePoint(floating.at, start.at);
-  const gesture = strokeTransaction(editor, 'Move pixels', press, (to, constrains) => {
+  const gesture = strokeTransaction(drawing, 'Move pixels', press, (to, constrains) => {
     const [x, y] = [to.x - from.x, to.y - from.y];
     const straight = Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
     floating = shifted(start, constrains ? straight : { x, y });
@@ -62,13 +63,13 @@ function moving(editor: Editor, press: Press): Gesture {
     ...gesture,
     move(point, constrains) {
       gesture.move(point, constrains);
-      editor.marquee.float(floating, ground);
+      drawing.marquee.float(floating, ground);
     },
     finish() {
       // Under a draft the frame moved over the earlier art, where undo must find it as it was.
       restore();
       gesture.finish();
-      if (!isBack()) editor.marquee.float(floating, ground);
+      if (!isBack()) drawing.marquee.float(floating, ground);
     },
   };
 }

@@ -3,45 +3,44 @@ import type { Tileset } from '../../../core/document/model';
 import { flattened, lifted } from '../../../core/pixels/floating';
 import type { Floating } from '../../../core/pixels/floating';
 import { sameSize } from '../../../core/points';
-import type { Editor } from '../../session/session.svelte';
+import type { Drawing } from './drawing.svelte';
 import { artWriter, floatingWriter } from './strokes';
 
-export function selectedPixels(editor: Editor): Floating {
-  const { floating, rect } = editor.marquee;
+export function selectedPixels(drawing: Drawing): Floating {
+  const { floating, rect } = drawing.marquee;
   return (
-    floating ??
-    lifted(artWriter(editor).art, rect ?? { x: 0, y: 0, ...editor.selection.subject!.size })
+    floating ?? lifted(artWriter(drawing).art, rect ?? { x: 0, y: 0, ...drawing.target!.size })
   );
 }
 
 /** One undo step, after which these pixels are the selection. */
 export function showFloating(
-  editor: Editor,
+  drawing: Drawing,
   label: string,
   floating: Floating,
   ground: Tileset,
 ): void {
-  editor.marquee.remember();
-  const easel = floatingWriter(editor, floating, ground);
-  const isDone = editor.edit(label, () => easel.redrawn(flattened(floating)));
-  if (isDone) editor.marquee.float(floating, ground);
+  drawing.marquee.remember();
+  const easel = floatingWriter(drawing, floating, ground);
+  const isDone = drawing.session.edit(label, () => easel.redrawn(flattened(floating)));
+  if (isDone) drawing.marquee.float(floating, ground);
 }
 
 export function transformSelected(
-  editor: Editor,
+  drawing: Drawing,
   label: string,
   change: (floating: Floating) => Floating,
 ): void {
-  const { rect, ground } = editor.marquee;
-  const floating = change(selectedPixels(editor));
-  showFloating(editor, label, floating, ground);
+  const { rect, ground } = drawing.marquee;
+  const floating = change(selectedPixels(drawing));
+  showFloating(drawing, label, floating, ground);
   // An oblong tile that is turned hangs over its edges, and stays selected so that nothing is cut.
-  if (!rect && sameSize(floating.piece, floating.under)) editor.marquee.select(undefined);
+  if (!rect && sameSize(floating.piece, floating.under)) drawing.marquee.select(undefined);
 }
 
-export function clearSelected(editor: Editor, label: string): void {
-  const floating = selectedPixels(editor);
-  const easel = floatingWriter(editor, floating, editor.marquee.ground);
-  editor.edit(label, () => easel.redrawn(floating.under));
-  editor.marquee.select(undefined);
+export function clearSelected(drawing: Drawing, label: string): void {
+  const floating = selectedPixels(drawing);
+  const easel = floatingWriter(drawing, floating, drawing.marquee.ground);
+  drawing.session.edit(label, () => easel.redrawn(floating.under));
+  drawing.marquee.select(undefined);
 }

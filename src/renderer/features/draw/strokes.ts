@@ -10,35 +10,34 @@ import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';
 import type { Gesture, Press } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
-import type { Editor } from '../../session/session.svelte';
 import { isSlowToLearn } from '../../session/slow-to-learn';
 import type { ArtWriter } from './draw-target';
+import type { Drawing } from './drawing.svelte';
 
 /** There must be a subject. */
-export function artWriter({ tileset, selection, drawing }: Editor): ArtWriter {
+export function artWriter(drawing: Drawing): ArtWriter {
+  const { tileset, selection } = drawing.session;
   selection.noteDrawing();
-  return selection.subject!.easel(tileset, drawing.linksEdges);
+  return drawing.target!.easel(tileset, drawing.linksEdges);
 }
 
 /**
  * For moving, turning, pasting or clearing these pixels over `ground`, an earlier document. A whole
  * tile is never linked: its edges would land on other sockets, and from there on other tiles.
  */
-export function floatingWriter(
-  { selection, drawing }: Editor,
-  floating: Floating,
-  ground: Tileset,
-): ArtWriter {
+export function floatingWriter(drawing: Drawing, floating: Floating, ground: Tileset): ArtWriter {
+  const { selection } = drawing.session;
   selection.noteDrawing();
-  return selection.subject!.easel(ground, drawing.linksEdges && !isWhole(floating));
+  return drawing.target!.easel(ground, drawing.linksEdges && !isWhole(floating));
 }
 
 /** The pixels that a stroke over these would ink. */
-export function reachOf({ drawing, selection, marquee }: Editor, mask: Mask): Mask {
-  const mirrors = (drawing.mirrors && selection.subject?.mirrors) || [];
+export function reachOf(drawing: Drawing, mask: Mask): Mask {
+  const { selection } = drawing.session;
+  const mirrors = (drawing.mirrors && drawing.target?.mirrors) || [];
   let reach = mirrored(mask, mirrors);
   if (drawing.density < 1) reach = dithered(reach, drawing.density, mirrors);
-  return marquee.rect ? clipped(reach, marquee.rect) : reach;
+  return drawing.marquee.rect ? clipped(reach, drawing.marquee.rect) : reach;
 }
 
 /** What a drag has come to. */
@@ -53,14 +52,14 @@ export interface StrokeResult {
  * slow to learn shows a draft, and the document takes it at the end.
  */
 export function strokeTransaction(
-  editor: Editor,
+  drawing: Drawing,
   label: string,
   press: Press,
   redrawingAt: (pixel: Point, constrains: boolean) => StrokeResult,
 ): Gesture {
-  const transaction = editor.document.begin(label);
-  const { drawing, notices } = editor;
-  const waits = editor.selection.hasSample && isSlowToLearn(editor.rules);
+  const transaction = drawing.session.document.begin(label);
+  const { notices } = drawing.session;
+  const waits = drawing.session.selection.hasSample && isSlowToLearn(drawing.session.rules);
   const apply = (redrawing: StrokeResult): void =>
     void notices.attempt(() => transaction.apply(() => redrawing.document()), 'edit');
   let last: string | undefined;
@@ -93,18 +92,18 @@ export function strokeTransaction(
  * right button erases.
  */
 export function strokeGesture(
-  editor: Editor,
+  drawing: Drawing,
   label: string,
   press: Press,
   maskAt: (art: Raster, pixel: Point, constrains: boolean) => Mask,
   onlyOver?: Color,
 ): Gesture {
-  const easel = artWriter(editor);
-  const art = { ...easel.art, wraps: editor.selection.subject!.wraps };
-  const { color, blends } = editor.drawing;
+  const easel = artWriter(drawing);
+  const art = { ...easel.art, wraps: drawing.target!.wraps };
+  const { color, blends } = drawing;
   const ink = press.erases ? ERASING : { color, blends };
-  return strokeTransaction(editor, press.erases ? 'Erase' : label, press, (pixel, constrains) => {
-    let reach = reachOf(editor, maskAt(art, pixel, constrains));
+  return strokeTransaction(drawing, press.erases ? 'Erase' : label, press, (pixel, constrains) => {
+    let reach = reachOf(drawing, maskAt(art, pixel, constrains));
     if (onlyOver !== undefined) {
       const { marks } = reach;
       reach = maskWhere(art, (index) => marks[index] === 1 && art.pixels[index] === onlyOver);

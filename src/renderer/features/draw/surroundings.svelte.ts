@@ -7,7 +7,8 @@ import { samePoint } from '../../../core/points';
 import type { Point } from '../../../core/points';
 import { neighbourhood } from '../../../core/rules/neighbourhood';
 import type { Neighbour } from '../../../core/rules/neighbourhood';
-import type { Editor } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
+import type { Drawing } from './drawing.svelte';
 
 export interface ShownNeighbour extends Neighbour {
   readonly art?: Raster;
@@ -23,37 +24,41 @@ const AROUND: readonly Point[] = [-1, 0, 1]
 export class Surroundings {
   /** By variant and place, how far a neighbour has been cycled. */
   private turns: Record<string, number> = $state({});
-  private readonly editor: Editor;
 
   private readonly middle = $derived.by(() => {
-    const { rules, selection } = this.editor;
+    const { rules, selection } = this.session;
     return selection.tile && rules.variants.find(selection.tile.id, selection.orientation);
   });
 
   private readonly chosen: Neighbour[] = $derived.by(() => {
-    const { middle, editor } = this;
-    if (!middle || !editor.drawing.showsContext) return [];
-    return neighbourhood(editor.rules, middle, (offset) => this.turns[this.keyOf(offset)] ?? 0);
+    const { middle } = this;
+    if (!middle || !this.drawing.showsContext) return [];
+    return neighbourhood(
+      this.session.rules,
+      middle,
+      (offset) => this.turns[this.keyOf(offset)] ?? 0,
+    );
   });
 
   readonly art: Raster | undefined = $derived.by(() => {
-    return this.editor.drawing.draft?.art ?? this.editor.selection.subject?.art;
+    return this.drawing.draft?.art ?? this.drawing.target?.art;
   });
 
   readonly neighbours: ShownNeighbour[] = $derived.by(() => {
-    const { selection, drawing } = this.editor;
+    const { selection } = this.session;
     if (selection.sample) {
-      const offsets = drawing.showsContext && selection.subject!.wraps ? AROUND : [];
+      const offsets = this.drawing.showsContext && this.drawing.target!.wraps ? AROUND : [];
       return offsets.map((offset) => ({ offset, candidates: [], art: this.art, isCopy: true }));
     }
     const names = this.chosen.map(({ variant }) => variant?.name ?? '');
-    const arts = artByName(this.editor.tileset, names);
+    const arts = artByName(this.session.tileset, names);
     return this.chosen.map((neighbour, index) => ({ ...neighbour, art: arts[index] }));
   });
 
-  constructor(editor: Editor) {
-    this.editor = editor;
-  }
+  constructor(
+    private readonly session: Session,
+    private readonly drawing: Drawing,
+  ) {}
 
   neighbourAt(pixel: Point): ShownNeighbour | undefined {
     return this.neighbours.find(({ offset }) => samePoint(offset, this.offsetOf(pixel)));
@@ -70,7 +75,7 @@ export class Surroundings {
   }
 
   private offsetOf({ x, y }: Point): Point {
-    const { width, height } = this.editor.selection.subject!.size;
+    const { width, height } = this.drawing.target!.size;
     return { x: Math.floor(x / width), y: Math.floor(y / height) };
   }
 

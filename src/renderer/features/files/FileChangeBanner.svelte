@@ -2,23 +2,27 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { fileNameOf } from '../../../protocol/file-names';
-  import { useCommands, useEditor } from '../../session/context';
+  import { useCommands } from '../../session/commands';
+  import { useSession } from '../../session/session.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
+  import { useFileManager } from './file-manager.svelte';
   import { offerRecovery } from './recovery';
 
-  const editor = useEditor();
+  const session = useSession();
+  const fileManager = useFileManager();
   const commands = useCommands();
-  const { fileWatch, journalling, notices } = editor;
-  const change = $derived(fileWatch.pending);
-  const name = $derived(fileNameOf(editor.document.path ?? ''));
+  const { notices } = session;
+  const { watch, journal } = fileManager;
+  const change = $derived(watch.pending);
+  const name = $derived(fileNameOf(session.document.path ?? ''));
 
-  journalling.follow();
-  fileWatch.follow();
-  onMount(() => notices.attempt(() => offerRecovery(editor, false), 'file'));
+  journal.follow();
+  watch.follow();
+  onMount(() => notices.attempt(() => offerRecovery(fileManager, false), 'file'));
 
   /** Only the tileset's own file is watched, and the fault may have been in an image that it names. */
   function retry(): void {
-    if (change?.kind === 'unreadable') notices.attempt(() => fileWatch.check(), 'file');
+    if (change?.kind === 'unreadable') notices.attempt(() => watch.check(), 'file');
   }
 </script>
 
@@ -30,8 +34,8 @@
     <StatusIcon kind="warning" />
     {#if change.kind === 'changed'}
       <p><strong>{name}</strong> has changed on disk, and you have unsaved changes.</p>
-      <button class="framed" onclick={() => fileWatch.reload()}>Reload</button>
-      <button class="framed" onclick={() => fileWatch.dismiss()}>Keep mine</button>
+      <button class="framed" onclick={() => watch.reload()}>Reload</button>
+      <button class="framed" onclick={() => watch.dismiss()}>Keep mine</button>
     {:else}
       {#if change.kind === 'gone'}
         <p><strong>{name}</strong> is no longer on disk. Your tileset is still here.</p>
@@ -44,7 +48,7 @@
         </p>
         <button class="framed" onclick={retry}>Try again</button>
       {/if}
-      <button class="framed" onclick={() => fileWatch.dismiss()}>Dismiss</button>
+      <button class="framed" onclick={() => watch.dismiss()}>Dismiss</button>
     {/if}
   </div>
 {/if}

@@ -13,15 +13,15 @@
     lastExtension,
     withExtension,
   } from '../../../protocol/file-names';
-  import { useEditor } from '../../session/context';
   import type { Closable } from '../../session/dialogs.svelte';
+  import { useSession } from '../../session/session.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Modal from '../../ui/Modal.svelte';
 
   const props: { request: FileRequest } & Closable<string> = $props();
   const { request, close } = untrack(() => ({ ...props }));
   const extensions = [lastExtension(request.extension), ...(request.alsoOpens ?? [])];
-  const { host } = useEditor();
+  const { host } = useSession();
   const isSaving = request.action === 'save';
 
   let folder: Folder = $state.raw({ path: request.folder, entries: [] });

@@ -8,23 +8,23 @@
   import { counted } from '../../../core/words';
   import type { GalleryEntry } from '../../../protocol/calls';
   import { ask } from '../../host/ask';
-  import { useEditor } from '../../session/context';
   import type { Closable } from '../../session/dialogs.svelte';
   import Modal from '../../ui/Modal.svelte';
   import Picture from '../../ui/Picture.svelte';
+  import { useSession } from '../../session/session.svelte';
 
   const { entries, close }: { entries: GalleryEntry[] } & Closable<Tileset | 'new'> = $props();
-  const editor = useEditor();
+  const session = useSession();
   let pictures: readonly (Raster | undefined)[] = $state.raw([]);
   let isOpen = true;
 
   /** The host works on one map at a time, and a request from here must not cancel the document's. */
   async function generateEach(): Promise<void> {
-    await editor.preview.settled();
+    await session.preview.settled();
     for (const { tileset } of entries) {
       if (!isOpen) return;
       const subject = { source: ruleSource(tileset), map: soleLayer(tileset.maps[0]) };
-      const preview = await ask(editor.host, 'preview', subject).catch(() => null);
+      const preview = await ask(session.host, 'preview', subject).catch(() => null);
       pictures = [...pictures, preview ? composeLayout(tileset, preview.layout) : undefined];
     }
   }

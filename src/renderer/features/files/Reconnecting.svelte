@@ -1,13 +1,15 @@
 <!-- Holds off edits while the host is out of reach, since none could be journalled. -->
 <script lang="ts">
-  import { useEditor } from '../../session/context';
   import type { Closable } from '../../session/dialogs.svelte';
+  import { useSession } from '../../session/session.svelte';
+  import { useFileManager } from './file-manager.svelte';
 
   const { close }: Closable<never> = $props();
-  const editor = useEditor();
+  const session = useSession();
+  const fileManager = useFileManager();
 
   $effect(() => {
-    if (editor.isConnected) close(null);
+    if (session.isConnected) close(null);
   });
 
   function show(dialog: HTMLDialogElement): () => void {
@@ -30,12 +32,12 @@
   </p>
   <p class="muted">
     If Tilewright has stopped in its terminal, start it again and use the new page.
-    {#if !editor.document.unsaved}
+    {#if !session.document.unsaved}
       You have no unsaved changes.
-    {:else if editor.journalling.isFailing}
+    {:else if fileManager.journal.isFailing}
       The journal could not be written, so your latest changes will be missing there.
     {:else}
-      It will offer your unsaved work{editor.journalling.isBehind
+      It will offer your unsaved work{fileManager.journal.isBehind
         ? ', but for the last second’s'
         : ''}.
     {/if}

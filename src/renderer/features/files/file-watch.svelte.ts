@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { FileChange, FileVersion } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/file-names';
 import { persistently } from '../../host/socket';
-import type { Editor } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
 
 interface Finding {
   /** The version that the window had. The finding lapses once it has another. */
@@ -16,7 +16,7 @@ interface Finding {
 export class FileWatch {
   private latest?: Finding = $state.raw();
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly session: Session) {}
 
   /** The change that the user has to be told of. */
   get pending(): FileChange | undefined {
@@ -26,20 +26,18 @@ export class FileWatch {
 
   /** Runs for as long as the component that calls it. */
   follow(): void {
-    const { editor } = this;
-
     $effect(() => {
-      const { document, isConnected, host, notices } = editor;
+      const { document, isConnected, host, notices } = this.session;
       const path = document.path ?? null;
       if (isConnected) untrack(() => notices.attempt(() => host.watchTileset(path), 'file'));
     });
 
     $effect(() => {
-      editor.document.changedOnDisk = this.finding !== undefined && !this.reloadsUnasked;
+      this.session.document.changedOnDisk = this.finding !== undefined && !this.reloadsUnasked;
     });
 
     $effect(() => {
-      if (!this.reloadsUnasked || !editor.isQuiet) return;
+      if (!this.reloadsUnasked || !this.session.isQuiet) return;
       // A dialog that has just closed must first have its answer carried out.
       const timer = setTimeout(() => this.reloadsUnasked && this.reload());
       return () => clearTimeout(timer);
@@ -47,7 +45,7 @@ export class FileWatch {
   }
 
   async check(): Promise<FileChange | null> {
-    const { document, host } = this.editor;
+    const { document, host } = this.session;
     const { file } = document;
     if (!file) return null;
     const change = await persistently(() => host.changeSince(file));
@@ -60,14 +58,14 @@ export class FileWatch {
   }
 
   reload(): void {
-    const { finding, editor } = this;
+    const { finding } = this;
     if (finding?.change.kind !== 'changed') return;
     const { path } = finding.file;
     const { tileset, digest, warnings } = finding.change;
-    editor.document.replace(`Reload ${fileNameOf(path)}`, tileset);
-    editor.document.markSaved(editor.tileset, { path, digest });
+    this.session.document.replace(`Reload ${fileNameOf(path)}`, tileset);
+    this.session.document.markSaved(this.session.tileset, { path, digest });
     const news = `Reloaded ${fileNameOf(path)}. Undo brings back what you had.`;
-    editor.notices.show(
+    this.session.notices.show(
       warnings.length > 0 ? 'warning' : 'done',
       [news, ...warnings].join('\n'),
       'file',
@@ -80,14 +78,14 @@ export class FileWatch {
   }
 
   private get finding(): Finding | undefined {
-    return this.latest?.file === this.editor.document.file ? this.latest : undefined;
+    return this.latest?.file === this.session.document.file ? this.latest : undefined;
   }
 
   /** Not when edits were undone since, for a reload would end the chance to redo them. */
   private get reloadsUnasked(): boolean {
     const { finding } = this;
     return (
-      finding?.change.kind === 'changed' && !finding.wasEdited && !this.editor.document.isEdited
+      finding?.change.kind === 'changed' && !finding.wasEdited && !this.session.document.isEdited
     );
   }
 }

@@ -3,7 +3,7 @@ import type { Tileset } from '../../../core/document/model';
 import { messageOf } from '../../../core/errors';
 import { JournalRun } from '../../../protocol/journal';
 import { ConnectionLost } from '../../host/socket';
-import type { Editor } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
 
 /** From the first edit that is not in the journal. Later edits do not put it off. */
 const DELAY_MILLISECONDS = 750;
@@ -19,17 +19,17 @@ export class JournalWriter {
   private timer?: ReturnType<typeof setTimeout>;
   private queue: Promise<boolean> = Promise.resolve(true);
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly session: Session) {}
 
   /** Whether a crash now would lose something. */
   get isBehind(): boolean {
-    return this.editor.document.unsaved && this.journalled !== this.editor.tileset;
+    return this.session.document.unsaved && this.journalled !== this.session.tileset;
   }
 
   /** Runs for as long as the component that calls it. */
   follow(): void {
     $effect(() => {
-      const { document, isConnected } = this.editor;
+      const { document, isConnected } = this.session;
       void [document.tileset, document.file];
       // The host lets go of a journal when its window seems to be gone.
       if (!isConnected) this.run = new JournalRun();
@@ -48,7 +48,7 @@ export class JournalWriter {
 
   /** Sets the work aside for File ▸ Recover. The user has agreed to lose it, so failure stops nothing. */
   async keepDiscarded(): Promise<void> {
-    const { host, document, notices } = this.editor;
+    const { host, document, notices } = this.session;
     await host
       .keepDiscarded(new JournalRun().next(document.tileset, document.file))
       .catch((error: unknown) =>
@@ -58,7 +58,7 @@ export class JournalWriter {
 
   /** For a window that is about to close, with the user's consent. */
   async discard(): Promise<void> {
-    this.discarded = this.editor.tileset;
+    this.discarded = this.session.tileset;
     await this.flush();
   }
 
@@ -67,7 +67,7 @@ export class JournalWriter {
   }
 
   private async write(): Promise<true> {
-    const { host, document, notices } = this.editor;
+    const { host, document, notices } = this.session;
     const { tileset, file, unsaved } = document;
     const isWanted = unsaved && tileset !== this.discarded;
     if (!isWanted) await host.clearJournal();
@@ -84,7 +84,7 @@ export class JournalWriter {
     if (error instanceof ConnectionLost) return false;
     if (!this.isFailing) {
       const text = `Unsaved changes would not survive a crash, so save often.\n${messageOf(error)}`;
-      this.editor.notices.show('warning', text, 'journal');
+      this.session.notices.show('warning', text, 'journal');
     }
     this.isFailing = true;
     this.flushIn(RETRY_MILLISECONDS);

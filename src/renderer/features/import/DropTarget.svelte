@@ -2,15 +2,19 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import { isImportable } from '../../../protocol/file-names';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
+  import { useFileManager } from '../files/file-manager.svelte';
   import { takeDropped } from './art-flows';
+  import type { ImportContext } from './art-flows';
   import { importDropped } from './import-flows';
 
-  const editor = useEditor();
+  const { context }: { context: ImportContext } = $props();
+  const session = useSession();
+  const fileManager = useFileManager();
   let isOver: boolean = $state(false);
   let isTaking: boolean = $state(false);
   const isReady = $derived(
-    !isTaking && editor.dialogs.stack.length === 0 && !editor.document.isBusy,
+    !isTaking && session.dialogs.stack.length === 0 && !session.document.isBusy,
   );
 
   function hover(event: DragEvent): void {
@@ -30,9 +34,9 @@
     isTaking = true;
     const isImport = files.some(({ name }) => isImportable(name));
     const taking = (
-      isImport ? importDropped(editor, event.dataTransfer!) : takeDropped(editor, files)
+      isImport ? importDropped(context, event.dataTransfer!) : takeDropped(context, files)
     ).finally(() => (isTaking = false));
-    editor.notices.attempt(() => taking, 'file');
+    session.notices.attempt(() => taking, 'file');
   }
 </script>
 
@@ -46,7 +50,7 @@
   <div class="veil">
     <p class="floating row">
       <ImagePlus size={20} />
-      {#if editor.selection.hasSample}Drop an image to make it the sample.{:else}Drop a sheet to
+      {#if session.selection.hasSample}Drop an image to make it the sample.{:else}Drop a sheet to
         slice it, a picture to learn from, or several images to make a tile of each.{/if}
       <br />Or drop a tileset, a Tiled file or mxgmn XML, with the files that it uses.
     </p>

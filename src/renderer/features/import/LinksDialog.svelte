@@ -3,15 +3,17 @@
   import { drawnOnTiles } from '../../../core/formats/sheet/reload';
   import { counted, listedNames } from '../../../core/words';
   import { fileNameOf } from '../../../protocol/file-names';
-  import { useEditor } from '../../session/context';
   import type { Closable } from '../../session/dialogs.svelte';
+  import { useSession } from '../../session/session.svelte';
   import Modal from '../../ui/Modal.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
+  import { useLinkedSheets } from './linked-sheets.svelte';
 
   type Action = 'reload' | 'overwrite' | 'locate' | 'unlink';
 
+  const linkedSheets = useLinkedSheets();
   const { close }: Closable<'add' | { action: Action; index: number }> = $props();
-  const { tileset, linkedSheets } = useEditor();
+  const { tileset } = useSession();
   const links = tileset.links ?? [];
 </script>
 

@@ -21,8 +21,8 @@
   import type { Color } from '../../../core/pixels/color';
   import { sameSize } from '../../../core/points';
   import { counted, listed, sizeOf } from '../../../core/words';
-  import { useEditor } from '../../session/context';
   import type { Closable } from '../../session/dialogs.svelte';
+  import { useSession } from '../../session/session.svelte';
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
@@ -50,7 +50,7 @@
   const SKIPPED = { empty: 'empty', repeat: 'repeated', 'left-out': 'left out' } as const;
 
   const { file, linksOnly = false, close }: Props = $props();
-  const { tileset } = useEditor();
+  const { tileset } = useSession();
   const isEmptySet = tileset.tiles.length === 0;
   // A file with tilesets is most likely brought in for them.
   let sheet: Sheet = $state.raw(untrack(() => file.sheets.at(1) ?? file.sheets[0]));

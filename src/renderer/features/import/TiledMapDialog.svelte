@@ -6,8 +6,8 @@
   import type { MapChoices, MapPreview } from '../../../core/formats/import/proposal';
   import { counted, sizeOf } from '../../../core/words';
   import { JobClient } from '../../host/job-client.svelte';
-  import { useEditor } from '../../session/context';
   import type { Closable } from '../../session/dialogs.svelte';
+  import { useSession } from '../../session/session.svelte';
   import { asSentence } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import Select from '../../ui/Select.svelte';
@@ -34,7 +34,8 @@
 
   const { fileName, map, open, close }: Props = $props();
   let choices: MapChoices = $state.raw({});
-  const asking = new JobClient(useEditor().host, 'tiledMap');
+  const session = useSession();
+  const asking = new JobClient(session.host, 'tiledMap');
   $effect(() => {
     const question = { map, open, choices };
     untrack(() => asking.ask(question));

@@ -20,25 +20,37 @@ import { sameSize } from '../../../core/points';
 import { counted } from '../../../core/words';
 import { byName } from '../../../protocol/file-names';
 import { noteDrop } from '../../host/connect';
-import type { Editor } from '../../session/session.svelte';
-import { replaceWith } from '../files/open-save';
+import type { Session } from '../../session/session.svelte';
+import type { Drawing } from '../draw/drawing.svelte';
+import type { FileManager } from '../files/file-manager.svelte';
 import { learnFrom, replaceFrom } from '../learn/sample/flows';
+import type { MapEditor } from '../map/map-editor.svelte';
 import InferDialog from './InferDialog.svelte';
 import SheetDialog from './SheetDialog.svelte';
 import ShrinkDialog from './ShrinkDialog.svelte';
 import TemplateDialog from './TemplateDialog.svelte';
 
-export function takeSheet(editor: Editor, file: SheetFile): Promise<void> {
-  return editor.selection.hasSample ? replaceFrom(editor, file.sheets[0]) : slice(editor, file);
+/** The features that an import may change. */
+export interface ImportContext {
+  readonly session: Session;
+  readonly fileManager: FileManager;
+  readonly drawing: Drawing;
+  readonly mapEditor: MapEditor;
+}
+
+export function takeSheet(context: ImportContext, file: SheetFile): Promise<void> {
+  return context.session.selection.hasSample
+    ? replaceFrom(context.drawing, file.sheets[0])
+    : slice(context.fileManager, file);
 }
 
 /** One file is a sheet or a new sample, and several are one tile each. */
-export async function takeDropped(editor: Editor, files: readonly File[]): Promise<void> {
-  const { host } = editor;
-  const { hasSample } = editor.selection;
+export async function takeDropped(context: ImportContext, files: readonly File[]): Promise<void> {
+  const { host } = context.session;
+  const { hasSample } = context.session.selection;
   if (files.length === 1) {
     noteDrop(files);
-    return takeSheet(editor, await read(files[0], host.decodeSheet));
+    return takeSheet(context, await read(files[0], host.decodeSheet));
   }
   checkImageCount(files.length);
   const images: Sheet[] = [];
@@ -46,11 +58,14 @@ export async function takeDropped(editor: Editor, files: readonly File[]): Promi
     images.push(await read(file, host.decodeTile));
   }
   const notes = shrinkNotes(images.map(({ fullSize }) => fullSize));
-  if (notes.length > 0 && !(await editor.dialogs.ask(ShrinkDialog, { notes }))) return;
-  const { tiles, tileSize } = editor.tileset;
+  if (notes.length > 0 && !(await context.session.dialogs.ask(ShrinkDialog, { notes }))) return;
+  const { tiles, tileSize } = context.session.tileset;
   const isAdded = !hasSample && (tiles.length === 0 || sameSize(images[0].image, tileSize));
   const warnings = images.flatMap(({ name, warnings }) => warnings.map((it) => `${name}: ${it}`));
-  await bringIn(editor, images, { newName: isAdded ? undefined : DEFAULT_NAME, warnings });
+  await bringIn(context.fileManager, images, {
+    newName: isAdded ? undefined : DEFAULT_NAME,
+    warnings,
+  });
 }
 
 async function read<Decoded>(
@@ -70,13 +85,13 @@ async function read<Decoded>(
   }
 }
 
-async function slice(editor: Editor, file: SheetFile): Promise<void> {
-  editor.notices.clear('file');
-  const answer = await editor.dialogs.ask(SheetDialog, { file });
+async function slice(fileManager: FileManager, file: SheetFile): Promise<void> {
+  fileManager.session.notices.clear('file');
+  const answer = await fileManager.session.dialogs.ask(SheetDialog, { file });
   if (!answer) return;
   const { sheet, grid, path } = answer;
-  if (answer.isSample) return learnFrom(editor, sheet);
-  await bringIn(editor, answer.images, {
+  if (answer.isSample) return learnFrom(fileManager, sheet);
+  await bringIn(fileManager, answer.images, {
     newName: answer.isNewSet ? sheet.name : undefined,
     columns: gridSize(sheet.image, grid).width,
     link: path === undefined ? undefined : { path, sheet, grid },
@@ -93,11 +108,11 @@ interface Arrival {
 
 /** Makes a tile of each image, and then offers to mark them. */
 async function bringIn(
-  editor: Editor,
+  fileManager: FileManager,
   images: readonly NamedImage[],
   { newName, columns, link, warnings = [] }: Arrival,
 ): Promise<void> {
-  const { document } = editor;
+  const { document } = fileManager.session;
   const sheetColumns = columns && Math.min(columns, LIMITS.tiles);
   const linked = (set: Tileset): Tileset =>
     link ? linkSheet(set, link, set.tiles.slice(-images.length)) : set;
@@ -108,29 +123,32 @@ async function bringIn(
       const sized = length === 0 ? { ...setTileSize(set, { width, height }), sheetColumns } : set;
       return linked(addImages(sized, images));
     });
-    editor.selection.selectTile(editor.tileset.tiles[length].id);
+    fileManager.session.selection.selectTile(fileManager.session.tileset.tiles[length].id);
   } else {
     const tileset = linked({ ...tilesetOfImages(newName, images), sheetColumns });
-    await replaceWith(editor, { tileset, warnings: [] }, true);
-    if (editor.document === document) return;
+    await fileManager.replaceWith({ tileset, warnings: [] }, true);
+    if (fileManager.session.document === document) return;
   }
-  editor.notices.clear('file');
-  if (warnings.length > 0) editor.notices.show('warning', warnings.join('\n'), 'file');
-  if (await inferSockets(editor)) return;
-  editor.notices.show('done', 'The new tiles have no sockets yet. Mark them, or infer them later.');
+  fileManager.session.notices.clear('file');
+  if (warnings.length > 0) fileManager.session.notices.show('warning', warnings.join('\n'), 'file');
+  if (await inferSockets(fileManager.session)) return;
+  fileManager.session.notices.show(
+    'done',
+    'The new tiles have no sockets yet. Mark them, or infer them later.',
+  );
 }
 
-export async function inferSockets(editor: Editor): Promise<boolean> {
-  const { tileset } = editor;
+export async function inferSockets(session: Session): Promise<boolean> {
+  const { tileset } = session;
   const survey = surveyArt(tileset.tiles);
-  const marked = await editor.dialogs.ask(InferDialog, { tileset, survey });
-  return marked !== null && editor.edit('Infer sockets', () => marked);
+  const marked = await session.dialogs.ask(InferDialog, { tileset, survey });
+  return marked !== null && session.edit('Infer sockets', () => marked);
 }
 
-export async function addFromTemplate(editor: Editor): Promise<void> {
-  const { tileset } = editor;
-  const filled = await editor.dialogs.ask(TemplateDialog, { tileset });
+export async function addFromTemplate(session: Session): Promise<void> {
+  const { tileset } = session;
+  const filled = await session.dialogs.ask(TemplateDialog, { tileset });
   if (!filled) return;
-  editor.edit('Add terrain', () => filled);
-  editor.selection.selectTile(editor.tileset.tiles.at(-1)!.id);
+  session.edit('Add terrain', () => filled);
+  session.selection.selectTile(session.tileset.tiles.at(-1)!.id);
 }

@@ -2,33 +2,48 @@ import Link from '@lucide/svelte/icons/link';
 import Shapes from '@lucide/svelte/icons/shapes';
 import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
 import { hasArt } from '../../../core/inference/infer';
-import type { Command } from '../../session/command';
-import type { Editor } from '../../session/session.svelte';
+import type { Command } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
+import type { FileManager } from '../files/file-manager.svelte';
 import { addFromTemplate, inferSockets } from './art-flows';
+import type { ImportContext } from './art-flows';
+import { importFile } from './import-flows';
 import { manageLinks } from './link-flows';
+import type { LinkedSheets } from './linked-sheets.svelte';
 
-export type IntakeCommandId = 'file.links' | 'tile.template' | 'tile.infer';
+export type ImportCommandId = 'file.import' | 'file.links' | 'tile.template' | 'tile.infer';
 
-export function intakeCommands(editor: Editor): Record<IntakeCommandId, Command> {
+export function importCommands(
+  session: Session,
+  fileManager: FileManager,
+  linkedSheets: LinkedSheets,
+  context: ImportContext,
+): Record<ImportCommandId, Command> {
   return {
+    'file.import': {
+      label: 'Import…',
+      hint: 'A PNG or Aseprite sheet, a Tiled tileset or map, or mxgmn XML. Or drop it on the window.',
+      keys: ['Mod+I'],
+      run: () => importFile(context),
+    },
     'file.links': {
       label: 'Linked sheets…',
       hint: 'Their art reloads when another program saves them.',
       icon: Link,
-      run: () => manageLinks(editor),
+      run: () => manageLinks(linkedSheets),
     },
     'tile.template': {
       label: 'Add terrain from a template…',
       hint: 'Makes marked tiles where two terrains meet.',
       icon: Shapes,
-      run: () => addFromTemplate(editor),
+      run: () => addFromTemplate(session),
     },
     'tile.infer': {
       label: 'Infer sockets…',
       hint: 'Proposes sockets and symmetry from the art.',
       icon: WandSparkles,
-      enabled: () => editor.tileset.tiles.some(hasArt),
-      run: () => inferSockets(editor),
+      enabled: () => session.tileset.tiles.some(hasArt),
+      run: () => inferSockets(session),
     },
   };
 }

@@ -8,54 +8,57 @@ import type { MapUse } from '../../../core/formats/import/place';
 import { linkSheet } from '../../../core/formats/sheet/link';
 import type { Incoming } from '../../../protocol/calls';
 import { noteDrop } from '../../host/connect';
-import type { Editor } from '../../session/session.svelte';
 import { attempted } from '../../ui/attempted';
-import { replaceWith } from '../files/open-save';
+import type { FileManager } from '../files/file-manager.svelte';
 import { inferSockets, takeSheet } from './art-flows';
+import type { ImportContext } from './art-flows';
 import { filesOf, readAll } from './dropped';
 import MissingDialog from './MissingDialog.svelte';
 import SubsetDialog from './SubsetDialog.svelte';
 import TiledMapDialog from './TiledMapDialog.svelte';
 import TiledTilesetDialog from './TiledTilesetDialog.svelte';
 
-export async function importFile(editor: Editor): Promise<void> {
-  await take(editor, await editor.host.chooseImport());
+export async function importFile(context: ImportContext): Promise<void> {
+  await take(context, await context.session.host.chooseImport());
 }
 
-export async function importDropped(editor: Editor, transfer: DataTransfer): Promise<void> {
+export async function importDropped(context: ImportContext, transfer: DataTransfer): Promise<void> {
   noteDrop([...transfer.files]);
-  await take(editor, await editor.host.importDropped(await readAll(await filesOf(transfer))));
+  await take(
+    context,
+    await context.session.host.importDropped(await readAll(await filesOf(transfer))),
+  );
 }
 
-async function take(editor: Editor, incoming: Incoming | null): Promise<void> {
+async function take(context: ImportContext, incoming: Incoming | null): Promise<void> {
   if (!incoming) return;
-  const { dialogs, host } = editor;
-  editor.notices.clear('file');
+  const { dialogs, host } = context.session;
+  context.session.notices.clear('file');
   switch (incoming.kind) {
     case 'opened':
-      return replaceWith(editor, incoming.opened, incoming.isImported);
+      return context.fileManager.replaceWith(incoming.opened, incoming.isImported);
     case 'tileset':
-      return takeTileset(editor, incoming);
+      return takeTileset(context.fileManager, incoming);
     case 'sheet':
-      return takeSheet(editor, incoming.file);
+      return takeSheet(context, incoming.file);
     case 'map':
-      return takeMap(editor, incoming.fileName, incoming.map);
+      return takeMap(context, incoming.fileName, incoming.map);
     case 'subsets': {
       const choice = await dialogs.ask(SubsetDialog, incoming);
-      return take(editor, choice && (await host.importSubset(choice.subset)));
+      return take(context, choice && (await host.importSubset(choice.subset)));
     }
     case 'missing': {
       const answer = await dialogs.ask(MissingDialog, incoming);
-      return take(editor, answer && (await host.importMissing(await readAll(await answer.files))));
+      return take(context, answer && (await host.importMissing(await readAll(await answer.files))));
     }
   }
 }
 
 async function takeTileset(
-  editor: Editor,
+  fileManager: FileManager,
   { fileName, source, link }: Extract<Incoming, { kind: 'tileset' }>,
 ): Promise<void> {
-  const { document } = editor;
+  const { document } = fileManager.session;
   const { wangSets } = source;
   const only =
     wangSets.length > 1 ? undefined : attempted(() => convertTileset(source, wangSets.at(0))).value;
@@ -63,33 +66,41 @@ async function takeTileset(
   const answer =
     only?.warnings.length === 0
       ? { tileset: only.tileset, isMarked: wangSets.length > 0 }
-      : await editor.dialogs.ask(TiledTilesetDialog, { fileName, source });
+      : await fileManager.session.dialogs.ask(TiledTilesetDialog, { fileName, source });
   if (!answer) return;
   const tileset = link ? linkSheet(answer.tileset, link) : answer.tileset;
-  await replaceWith(editor, { tileset, warnings: [] }, true);
-  if (editor.document === document || answer.isMarked || (await inferSockets(editor))) return;
-  editor.notices.show('done', 'The tiles have no sockets yet. Mark them, or infer them later.');
+  await fileManager.replaceWith({ tileset, warnings: [] }, true);
+  if (
+    fileManager.session.document === document ||
+    answer.isMarked ||
+    (await inferSockets(fileManager.session))
+  )
+    return;
+  fileManager.session.notices.show(
+    'done',
+    'The tiles have no sockets yet. Mark them, or infer them later.',
+  );
 }
 
-async function takeMap(editor: Editor, fileName: string, map: ImportedMap): Promise<void> {
-  const { document, workspace } = editor;
+async function takeMap(context: ImportContext, fileName: string, map: ImportedMap): Promise<void> {
+  const { document } = context.session;
   // A learned picture has colours where other sets have tiles, and just the one sample.
-  const open = editor.selection.hasSample ? undefined : editor.tileset;
-  const answer = await editor.dialogs.ask(TiledMapDialog, { fileName, map, open });
+  const open = context.session.selection.hasSample ? undefined : context.session.tileset;
+  const answer = await context.session.dialogs.ask(TiledMapDialog, { fileName, map, open });
   if (!answer) return;
   const { tileset, id, use, isNewSet } = answer;
   if (isNewSet) {
-    await replaceWith(editor, { tileset, warnings: [] }, true);
-    if (editor.document === document) return;
+    await context.fileManager.replaceWith({ tileset, warnings: [] }, true);
+    if (context.session.document === document) return;
   } else {
     document.edit('Import map', (set) => withNewest(set, tileset, use));
   }
   if (use === 'example') {
-    editor.selection.examples.select(id);
-    workspace.tileMode = 'examples';
+    context.session.selection.examples.select(id);
+    context.session.panes.tileMode = 'examples';
   } else {
-    editor.selection.maps.select(id);
-    workspace.showsViolations = true;
+    context.session.selection.maps.select(id);
+    context.mapEditor.showsViolations = true;
   }
 }
 

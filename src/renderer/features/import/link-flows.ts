@@ -3,46 +3,59 @@ import type { SheetLink } from '../../../core/document/model';
 import { replaceLink, unlink } from '../../../core/edits/links';
 import { linkSheet } from '../../../core/formats/sheet/link';
 import { fileNameOf } from '../../../protocol/file-names';
-import type { Editor } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
+import type { LinkedSheets } from './linked-sheets.svelte';
 import LinksDialog from './LinksDialog.svelte';
 import SheetDialog from './SheetDialog.svelte';
 
-export async function manageLinks(editor: Editor): Promise<void> {
-  const answer = await editor.dialogs.ask(LinksDialog, {});
+export async function manageLinks(linkedSheets: LinkedSheets): Promise<void> {
+  const answer = await linkedSheets.session.dialogs.ask(LinksDialog, {});
   if (!answer) return;
-  if (answer === 'add') return addLink(editor);
+  if (answer === 'add') return addLink(linkedSheets.session);
   const { action, index } = answer;
-  if (action === 'unlink') editor.edit('Unlink sheet', (set) => unlink(set, linkAt(editor, index)));
-  else if (action === 'locate') await locate(editor, index);
-  else await reload(editor, linkAt(editor, index), action === 'overwrite' ? index : undefined);
+  if (action === 'unlink')
+    linkedSheets.session.edit('Unlink sheet', (set) =>
+      unlink(set, linkAt(linkedSheets.session, index)),
+    );
+  else if (action === 'locate') await locate(linkedSheets, index);
+  else
+    await reload(
+      linkedSheets,
+      linkAt(linkedSheets.session, index),
+      action === 'overwrite' ? index : undefined,
+    );
 }
 
 /** A reload may replace the link while a file is being chosen, but keeps its place. */
-function linkAt({ tileset }: Editor, index: number): SheetLink {
+function linkAt({ tileset }: Session, index: number): SheetLink {
   return tileset.links![index];
 }
 
-async function addLink(editor: Editor): Promise<void> {
-  const file = await editor.host.openSheet();
-  const answer = file && (await editor.dialogs.ask(SheetDialog, { file, linksOnly: true }));
+async function addLink(session: Session): Promise<void> {
+  const file = await session.host.openSheet();
+  const answer = file && (await session.dialogs.ask(SheetDialog, { file, linksOnly: true }));
   if (answer?.path === undefined) return;
   const { path, sheet, grid } = answer;
-  if (!editor.edit('Link sheet', (tileset) => linkSheet(tileset, { path, sheet, grid }))) return;
-  editor.notices.show('done', `Linked ${fileNameOf(path)}.`);
+  if (!session.edit('Link sheet', (tileset) => linkSheet(tileset, { path, sheet, grid }))) return;
+  session.notices.show('done', `Linked ${fileNameOf(path)}.`);
 }
 
-async function locate(editor: Editor, index: number): Promise<void> {
-  const file = await editor.host.openSheet();
+async function locate(linkedSheets: LinkedSheets, index: number): Promise<void> {
+  const file = await linkedSheets.session.host.openSheet();
   if (file?.path === undefined) return;
   const { path, sheets } = file;
-  const link = linkAt(editor, index);
-  const from = replaceLink(editor.tileset, link, { ...link, path });
-  if (editor.linkedSheets.apply(path, sheets, { from })) return;
-  editor.notices.show('done', `Linked ${fileNameOf(path)}.`);
+  const link = linkAt(linkedSheets.session, index);
+  const from = replaceLink(linkedSheets.session.tileset, link, { ...link, path });
+  if (linkedSheets.apply(path, sheets, { from })) return;
+  linkedSheets.session.notices.show('done', `Linked ${fileNameOf(path)}.`);
 }
 
-async function reload(editor: Editor, { path }: SheetLink, overwrites?: number): Promise<void> {
-  const { sheets } = await editor.host.readSheet(path);
-  if (editor.linkedSheets.apply(path, sheets, { overwrites })) return;
-  editor.notices.show('done', `${fileNameOf(path)} has no new art.`);
+async function reload(
+  linkedSheets: LinkedSheets,
+  { path }: SheetLink,
+  overwrites?: number,
+): Promise<void> {
+  const { sheets } = await linkedSheets.session.host.readSheet(path);
+  if (linkedSheets.apply(path, sheets, { overwrites })) return;
+  linkedSheets.session.notices.show('done', `${fileNameOf(path)} has no new art.`);
 }

@@ -1,4 +1,4 @@
-import { untrack } from 'svelte';
+import { createContext, untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Tileset } from '../../../core/document/model';
 import { messageOf, within } from '../../../core/errors';
@@ -7,7 +7,7 @@ import { describeReload, reloadWarnings } from '../../../core/formats/sheet/relo
 import { findSheet } from '../../../core/formats/sheet/sheet';
 import type { Sheet } from '../../../core/formats/sheet/sheet';
 import { fileNameOf } from '../../../protocol/file-names';
-import type { Editor } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
 
 const REMEDY = 'File ▸ Linked sheets can take the sheet’s art.';
 
@@ -26,21 +26,20 @@ export class LinkedSheets {
   private readonly waiting = new SvelteMap<string, readonly Sheet[]>();
   private watched: readonly string[] = [];
 
-  constructor(private readonly editor: Editor) {}
+  constructor(readonly session: Session) {}
 
   /** Runs for as long as the component that calls it. */
   follow(): void {
-    const { editor } = this;
     const paths = $derived(JSON.stringify(this.paths));
 
     $effect(() => {
       // Another document may link to the same sheets, and has not seen them yet.
-      void [editor.document, paths];
-      if (editor.isConnected) untrack(() => this.watch());
+      void [this.session.document, paths];
+      if (this.session.isConnected) untrack(() => this.watch());
     });
 
     $effect(() => {
-      if (!editor.isQuiet || this.waiting.size === 0) return;
+      if (!this.session.isQuiet || this.waiting.size === 0) return;
       // A dialog that has just closed must first have its answer carried out.
       const timer = setTimeout(() => {
         for (const [path, sheets] of this.waiting) this.apply(path, sheets);
@@ -52,7 +51,7 @@ export class LinkedSheets {
 
   async noteChange(path: string): Promise<void> {
     try {
-      this.waiting.set(path, (await this.editor.host.readSheet(path)).sheets);
+      this.waiting.set(path, (await this.session.host.readSheet(path)).sheets);
     } catch (error) {
       if (this.paths.includes(path)) this.fail(path, error);
     }
@@ -62,9 +61,9 @@ export class LinkedSheets {
   apply(
     path: string,
     sheets: readonly Sheet[],
-    { overwrites, from = this.editor.tileset }: ReloadOptions = {},
+    { overwrites, from = this.session.tileset }: ReloadOptions = {},
   ): boolean {
-    const { document, notices } = this.editor;
+    const { document, notices } = this.session;
     const name = fileNameOf(path);
     const [news, warnings]: string[][] = [[], []];
     let tileset = from;
@@ -90,26 +89,28 @@ export class LinkedSheets {
   }
 
   private watch(): void {
-    const { paths, editor } = this;
+    const { paths } = this;
     for (const path of this.watched) if (!paths.includes(path)) this.forget(path);
     this.watched = paths;
-    editor.notices.attempt(() => editor.host.watchSheets(paths), 'file');
+    this.session.notices.attempt(() => this.session.host.watchSheets(paths), 'file');
   }
 
   /** Takes down what has been said about the sheet. */
   private forget(path: string): void {
     this.faults.delete(path);
-    this.editor.notices.clear(`sheet ${path}`);
+    this.session.notices.clear(`sheet ${path}`);
   }
 
   private get paths(): string[] {
-    const paths = (this.editor.tileset.links ?? []).map(({ path }) => path);
+    const paths = (this.session.tileset.links ?? []).map(({ path }) => path);
     return paths.filter((path, at) => paths.indexOf(path) === at);
   }
 
   private fail(path: string, error: unknown): void {
     this.faults.set(path, messageOf(error).replace(`${path}: `, ''));
     const text = `${messageOf(error)}\nThe tiles keep their art. See File ▸ Linked sheets.`;
-    this.editor.notices.show('warning', text, `sheet ${path}`);
+    this.session.notices.show('warning', text, `sheet ${path}`);
   }
 }
+
+export const [useLinkedSheets, provideLinkedSheets] = createContext<LinkedSheets>();

@@ -18,51 +18,49 @@ import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import Stamp from '@lucide/svelte/icons/stamp';
 import { isPicture } from '../../../core/document/images';
 import { variantOrientations } from '../../../core/document/variants';
-import type { Command } from '../../session/command';
-import type { BrushShape, MapTool } from '../../session/panes.svelte';
-import type { Editor } from '../../session/session.svelte';
-import { steerCommands } from './cell-commands';
-import type { SteerCommandId } from './cell-commands';
-import { hasShape, shapeInUse } from './map-editor.svelte';
+import type { Command } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
+import { hasShape } from './map-editor.svelte';
+import type { BrushShape, MapEditor, MapTool } from './map-editor.svelte';
 
 export type BrushCommandId =
-  | `brush.${MapTool | BrushShape | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`
-  | SteerCommandId;
+  `brush.${MapTool | BrushShape | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;
 
-export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
-  const { workspace } = editor;
-  const holdsStamp = (): boolean => workspace.mapTool === 'stamp';
-  const hasTiles = (): boolean => !isPicture(editor.source);
+export function brushCommands(
+  session: Session,
+  mapEditor: MapEditor,
+): Record<BrushCommandId, Command> {
+  const holdsStamp = (): boolean => mapEditor.tool === 'stamp';
+  const hasTiles = (): boolean => !isPicture(session.source);
 
   const mapTool = (tool: MapTool): Pick<Command, 'checked' | 'run'> => ({
-    checked: () => workspace.mapTool === tool && !editor.playback.isOpen,
-    run: () => editor.steering.takeTool(tool),
+    checked: () => mapEditor.tool === tool && !mapEditor.isWatching,
+    run: () => mapEditor.takeTool(tool),
   });
 
   const shape = (brushShape: BrushShape): Pick<Command, 'checked' | 'run'> => ({
-    checked: () => hasShape(workspace.mapTool, brushShape) && shapeInUse(workspace) === brushShape,
+    checked: () => hasShape(mapEditor.tool, brushShape) && mapEditor.shapeInUse === brushShape,
     run() {
-      workspace.brushShape = brushShape;
-      if (!hasShape(workspace.mapTool, brushShape)) editor.steering.takeTool('preset');
+      mapEditor.shape = brushShape;
+      if (!hasShape(mapEditor.tool, brushShape)) mapEditor.takeTool('preset');
     },
   });
 
   /** With the stamp in hand, the same keys turn that. */
   const stepVariant = (step: 1 | -1): Pick<Command, 'enabled' | 'run'> => {
     const choices = (): ReturnType<typeof variantOrientations> =>
-      editor.selection.tile ? variantOrientations(editor.selection.tile) : [];
+      session.selection.tile ? variantOrientations(session.selection.tile) : [];
     return {
-      enabled: () => (holdsStamp() ? editor.steering.stamp !== undefined : choices().length > 1),
+      enabled: () => (holdsStamp() ? mapEditor.brush.stamp !== undefined : choices().length > 1),
       run() {
-        if (holdsStamp()) return editor.steering.turnStamp(step === 1 ? 1 : 3);
-        const next = (choices().indexOf(editor.selection.orientation) + step) % choices().length;
-        editor.selection.selectOrientation(choices().at(next)!);
+        if (holdsStamp()) return mapEditor.brush.turnStamp(step === 1 ? 1 : 3);
+        const next = (choices().indexOf(session.selection.orientation) + step) % choices().length;
+        session.selection.selectOrientation(choices().at(next)!);
       },
     };
   };
 
   return {
-    ...steerCommands(editor),
     'brush.preset': {
       label: 'Paint presets',
       get hint() {
@@ -81,8 +79,8 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
       enabled: hasTiles,
       ...mapTool('road'),
       run() {
-        if (workspace.mapTool !== 'road') offerRoadSocket(editor);
-        editor.steering.takeTool('road');
+        if (mapEditor.tool !== 'road') offerRoadSocket(session);
+        mapEditor.takeTool('road');
       },
     },
     'brush.wall': {
@@ -185,14 +183,14 @@ export function brushCommands(editor: Editor): Record<BrushCommandId, Command> {
       icon: Shuffle,
       keys: ['A'],
       enabled: hasTiles,
-      checked: () => editor.selection.anyOrientation,
-      run: () => (editor.selection.anyOrientation = !editor.selection.anyOrientation),
+      checked: () => session.selection.anyOrientation,
+      run: () => (session.selection.anyOrientation = !session.selection.anyOrientation),
     },
   };
 }
 
 /** The first socket is selected unasked, and is usually the ground that a road runs over. */
-function offerRoadSocket({ selection, tileset: { sockets } }: Editor): void {
+function offerRoadSocket({ selection, tileset: { sockets } }: Session): void {
   const walkable = sockets.find((socket) => socket.walkable);
   if (walkable && selection.socket === sockets[0]) selection.sockets.select(walkable.id);
 }

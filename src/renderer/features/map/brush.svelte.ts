@@ -10,8 +10,7 @@ import type { CellSide } from '../../../core/grid/grid';
 import { compose } from '../../../core/grid/orientation';
 import type { Point } from '../../../core/points';
 import { counted, listed } from '../../../core/words';
-import type { MapTool } from '../../session/panes.svelte';
-import type { Editor } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
 
 /** What a gesture will act on when it ends. */
 export interface Draft {
@@ -34,9 +33,9 @@ export class MapBrush {
   private copied?: Stamp = $state.raw();
   private stampTurn: Orientation = $state(0);
 
-  readonly tags: readonly string[] = $derived.by(() => tagsOf(this.editor.ruled.tiles));
+  readonly tags: readonly string[] = $derived.by(() => tagsOf(this.session.ruled.tiles));
   /** No id holds "@". */
-  private readonly chosen: string = $derived.by(() => this.editor.selection.chosenIds.join('@'));
+  private readonly chosen: string = $derived.by(() => this.session.selection.chosenIds.join('@'));
   /** Assigned to, and forgotten as soon as other tiles are selected. */
   private wantedTag?: string = $derived.by(() => void this.chosen);
 
@@ -44,7 +43,7 @@ export class MapBrush {
   readonly wish?: Wish = $derived.by(() => {
     const { tag } = this;
     if (tag !== undefined) return { tiles: [], tag };
-    const { chosenIds, brush } = this.editor.selection;
+    const { chosenIds, brush } = this.session.selection;
     return brush === undefined ? undefined : { tiles: chosenIds.length > 1 ? chosenIds : [brush] };
   });
 
@@ -52,22 +51,22 @@ export class MapBrush {
   readonly names: readonly string[] = $derived.by(() => {
     const { tag, wish } = this;
     if (tag === undefined) return wish?.tiles ?? [];
-    return this.editor.ruled.tiles.filter(({ tags }) => tags?.includes(tag)).map(({ id }) => id);
+    return this.session.ruled.tiles.filter(({ tags }) => tags?.includes(tag)).map(({ id }) => id);
   });
 
   /** The selected cells. A selection belongs to the map on which it was made. */
   readonly selected: Area = $derived.by(() => {
-    const { map } = this.editor.selection;
+    const { map } = this.session.selection;
     return this.marquee?.mapId === map.id ? clipped(this.marquee.area, map) : NOTHING;
   });
 
   readonly stamp?: Stamp = $derived.by(() => {
     const { copied, stampTurn } = this;
-    const stamp = copied && orientStamp(this.editor.rules.variants, copied, stampTurn);
+    const stamp = copied && orientStamp(this.session.rules.variants, copied, stampTurn);
     return stamp?.presets.length ? stamp : undefined;
   });
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly session: Session) {}
 
   get tag(): string | undefined {
     return this.tags.find((tag) => tag === this.wantedTag);
@@ -75,14 +74,8 @@ export class MapBrush {
 
   /** The zone that the brush paints. */
   get zone(): Zone | undefined {
-    const { zones } = this.editor.selection.map;
+    const { zones } = this.session.selection.map;
     return zones.find(({ id }) => id === this.zoneId) ?? zones.at(-1);
-  }
-
-  /** No tool works while the solver is watched, so that ends. */
-  takeTool(tool: MapTool): void {
-    this.editor.workspace.mapTool = tool;
-    this.editor.playback.isOpen = false;
   }
 
   chooseTag(tag?: string): void {
@@ -94,7 +87,7 @@ export class MapBrush {
   }
 
   select(area: Area = NOTHING): void {
-    this.marquee = { mapId: this.editor.selection.map.id, area };
+    this.marquee = { mapId: this.session.selection.map.id, area };
   }
 
   holdStamp(stamp: Stamp): void {
@@ -106,13 +99,13 @@ export class MapBrush {
   turnStamp(by: Orientation): void {
     if (!this.copied) return;
     const turn = compose(this.stampTurn, by);
-    const { stiff } = orientStamp(this.editor.rules.variants, this.copied, turn);
+    const { stiff } = orientStamp(this.session.rules.variants, this.copied, turn);
     if (stiff.length > 0) {
       const names = stiff.slice(0, MOST_TILES_NAMED).map((id) => `“${id}”`);
       if (stiff.length > names.length) names.push(counted(stiff.length - names.length, 'other'));
       throw new InputError(`The stamp cannot lie that way: no such variant of ${listed(names)}.`);
     }
-    this.editor.notices.clear('edit');
+    this.session.notices.clear('edit');
     this.stampTurn = turn;
   }
 }

@@ -14,35 +14,40 @@ import { rerolled } from '../../../core/edits/base';
 import { stampOf } from '../../../core/edits/stamps';
 import { addZone, deleteZone } from '../../../core/edits/zones';
 import { InputError } from '../../../core/errors';
-import type { Command } from '../../session/command';
-import type { Editor } from '../../session/session.svelte';
+import type { Command } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
 import { NEW_ZONE } from './brush.svelte';
+import type { MapEditor } from './map-editor.svelte';
 
-export type SteerCommandId =
+export type CellCommandId =
   | `cells.${'all' | 'none' | 'reroll' | 'pin' | 'unpin' | 'copy'}`
   | `stamp.${'flipX' | 'flipY'}`
   | `zone.${'add' | 'delete'}`
   | 'mask.clear';
 
 /** What is done with selected cells, the stamp, zones and the mask. */
-export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
-  const hasSelection = (): boolean => editor.steering.selected.length > 0;
-  const hasStamp = (): boolean => editor.steering.stamp !== undefined;
+export function cellCommands(
+  session: Session,
+  mapEditor: MapEditor,
+): Record<CellCommandId, Command> {
+  const hasSelection = (): boolean => mapEditor.brush.selected.length > 0;
+  const hasStamp = (): boolean => mapEditor.brush.stamp !== undefined;
 
   /** Waits for the map to catch up with the document, and gives up if another is shown by then. */
   const withShown = (act: (layout: Layout, area: Area) => void) => async (): Promise<void> => {
-    const { selected } = editor.steering;
-    const shown = await editor.preview.current();
-    if (shown?.map === editor.selection.map && !editor.document.isBusy) act(shown.layout, selected);
+    const { selected } = mapEditor.brush;
+    const shown = await session.preview.current();
+    if (shown?.map === session.selection.map && !session.document.isBusy)
+      act(shown.layout, selected);
   };
 
   return {
     'cells.all': {
       label: 'Select all cells',
       run() {
-        const { width, height } = editor.selection.map;
-        editor.steering.select([{ x: 0, y: 0, width, height }]);
-        editor.steering.takeTool('select');
+        const { width, height } = session.selection.map;
+        mapEditor.brush.select([{ x: 0, y: 0, width, height }]);
+        mapEditor.takeTool('select');
       },
     },
     'cells.none': {
@@ -50,16 +55,16 @@ export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
       icon: X,
       keys: ['Shift+D'],
       enabled: hasSelection,
-      run: () => editor.steering.select(),
+      run: () => mapEditor.brush.select(),
     },
     'cells.reroll': {
       label: 'Reroll selection',
       hint: 'Fills the selected cells anew. Presets stay.',
       icon: Dices,
       keys: ['Shift+K'],
-      enabled: () => hasSelection() && !editor.selection.map.kept,
+      enabled: () => hasSelection() && !session.selection.map.kept,
       run: withShown((layout, area) =>
-        editor.editMap('Reroll selection', (map) => rerolled(map, layout, area)),
+        session.editMap('Reroll selection', (map) => rerolled(map, layout, area)),
       ),
     },
     'cells.pin': {
@@ -69,7 +74,7 @@ export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
       keys: ['Shift+P'],
       enabled: hasSelection,
       run: withShown((layout, area) =>
-        editor.editMap('Pin selection', (map) => pinned(map, layout, area)),
+        session.editMap('Pin selection', (map) => pinned(map, layout, area)),
       ),
     },
     'cells.unpin': {
@@ -79,7 +84,7 @@ export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
       keys: ['Shift+N'],
       enabled: hasSelection,
       run: () =>
-        editor.editMap('Unpin selection', (map) => unpinned(map, editor.steering.selected)),
+        session.editMap('Unpin selection', (map) => unpinned(map, mapEditor.brush.selected)),
     },
     'cells.copy': {
       label: 'Copy as stamp',
@@ -91,9 +96,9 @@ export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
         const stamp = stampOf(layout, area);
         if (!stamp)
           throw new InputError('The selected cells are empty, so there is nothing to copy.');
-        editor.steering.holdStamp(stamp);
-        editor.steering.select();
-        editor.steering.takeTool('stamp');
+        mapEditor.brush.holdStamp(stamp);
+        mapEditor.brush.select();
+        mapEditor.takeTool('stamp');
       }),
     },
     'stamp.flipX': {
@@ -101,33 +106,33 @@ export function steerCommands(editor: Editor): Record<SteerCommandId, Command> {
       icon: FlipX,
       keys: ['Shift+X'],
       enabled: hasStamp,
-      run: () => editor.steering.turnStamp(4),
+      run: () => mapEditor.brush.turnStamp(4),
     },
     'stamp.flipY': {
       label: 'Flip the stamp top to bottom',
       icon: FlipY,
       enabled: hasStamp,
-      run: () => editor.steering.turnStamp(6),
+      run: () => mapEditor.brush.turnStamp(6),
     },
     'zone.add': {
       label: 'New zone',
       icon: Plus,
       run() {
-        const id = freeId(NEW_ZONE, editor.selection.map.zones);
-        editor.editMap('Add zone', (map) => addZone(map, id));
-        editor.steering.chooseZone(id);
-        editor.steering.takeTool('zone');
+        const id = freeId(NEW_ZONE, session.selection.map.zones);
+        session.editMap('Add zone', (map) => addZone(map, id));
+        mapEditor.brush.chooseZone(id);
+        mapEditor.takeTool('zone');
       },
     },
     'zone.delete': {
       label: 'Delete zone',
-      enabled: () => editor.steering.zone !== undefined,
-      run: () => editor.editMap('Delete zone', (map) => deleteZone(map, editor.steering.zone!.id)),
+      enabled: () => mapEditor.brush.zone !== undefined,
+      run: () => session.editMap('Delete zone', (map) => deleteZone(map, mapEditor.brush.zone!.id)),
     },
     'mask.clear': {
       label: 'Clear the mask',
-      enabled: () => editor.selection.map.mask.length > 0,
-      run: () => editor.editMap('Clear the mask', (map) => unmasked(map, map.mask)),
+      enabled: () => session.selection.map.mask.length > 0,
+      run: () => session.editMap('Clear the mask', (map) => unmasked(map, map.mask)),
     },
   };
 }

@@ -9,59 +9,96 @@ import { kept, released } from '../../../core/edits/base';
 import { withCount } from '../../../core/edits/counts';
 import { addMap, deleteMap } from '../../../core/edits/maps';
 import { termsOf } from '../../../core/rules/terms';
-import type { Command } from '../../session/command';
-import type { Editor } from '../../session/session.svelte';
+import Footprints from '@lucide/svelte/icons/footprints';
+import Scan from '@lucide/svelte/icons/scan';
+import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+import { toggle } from '../../session/commands';
+import type { Command } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
+import type { MapEditor } from './map-editor.svelte';
 
 export type MapCommandId =
-  `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings' | 'addCount'}`;
+  | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings' | 'addCount'}`
+  | `view.${'violations' | 'reach' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
 const SEED_RANGE = 100_000;
 
-export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
-  const { workspace } = editor;
+export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapCommandId, Command> {
+  const { panes } = session;
 
   function add(label: string, model: MapSpec): void {
-    const map = { ...model, id: freeId(model.id, editor.tileset.maps) };
-    editor.document.edit(label, (set) => addMap(set, map, editor.selection.map.id));
-    editor.selection.maps.select(map.id);
+    const map = { ...model, id: freeId(model.id, session.tileset.maps) };
+    session.document.edit(label, (set) => addMap(set, map, session.selection.map.id));
+    session.selection.maps.select(map.id);
   }
 
   async function toggleKept(): Promise<void> {
-    if (editor.selection.map.kept) {
-      return editor.editMap('Release map', released);
+    if (session.selection.map.kept) {
+      return session.editMap('Release map', released);
     }
-    const shown = await editor.preview.current();
-    if (shown?.map !== editor.selection.map) return;
-    editor.editMap('Keep map', (map) => kept(map, shown.layout));
+    const shown = await session.preview.current();
+    if (shown?.map !== session.selection.map) return;
+    session.editMap('Keep map', (map) => kept(map, shown.layout));
   }
 
   return {
+    'view.violations': {
+      label: 'Violations',
+      get hint() {
+        const fault = session.source.patterns ? 'window that is not a pattern' : 'illegal seam';
+        return `Marks every ${fault}. Point at one to see why.`;
+      },
+      icon: TriangleAlert,
+      keys: ['V'],
+      ...toggle(mapEditor, 'showsViolations'),
+    },
+    'view.reach': {
+      label: 'Reachability',
+      hint: 'Shows walkable regions, the route to the exit, and dead ends.',
+      icon: Footprints,
+      keys: ['W'],
+      ...toggle(mapEditor, 'showsReach'),
+    },
+    'view.fitMap': {
+      label: 'Fit the map',
+      icon: Scan,
+      keys: ['F'],
+      run: () => mapEditor.viewport.fit(),
+    },
+    'view.zoomIn': {
+      label: 'Zoom in on the map',
+      run: () => mapEditor.viewport.zoomAt(mapEditor.viewport.middle, 'in'),
+    },
+    'view.zoomOut': {
+      label: 'Zoom out of the map',
+      run: () => mapEditor.viewport.zoomAt(mapEditor.viewport.middle, 'out'),
+    },
     'map.add': { label: 'New map', run: () => add('Add map', newMap()) },
     'map.duplicate': {
       label: 'Duplicate map',
-      run: () => add('Duplicate map', editor.selection.wholeMap),
+      run: () => add('Duplicate map', session.selection.wholeMap),
     },
-    'map.rename': { label: 'Rename map', run: () => (workspace.wantedField = 'map') },
+    'map.rename': { label: 'Rename map', run: () => (panes.wantedField = 'map') },
     'map.delete': {
       label: 'Delete map',
-      enabled: () => editor.tileset.maps.length > 1,
-      run: () => editor.edit('Delete map', (set) => deleteMap(set, editor.selection.map.id)),
+      enabled: () => session.tileset.maps.length > 1,
+      run: () => session.edit('Delete map', (set) => deleteMap(set, session.selection.map.id)),
     },
-    'map.resize': { label: 'Map size…', run: () => (workspace.wantedField = 'size') },
+    'map.resize': { label: 'Map size…', run: () => (panes.wantedField = 'size') },
     'map.seed': {
       label: 'Seed…',
-      enabled: () => !editor.selection.map.kept,
-      run: () => (workspace.wantedField = 'seed'),
+      enabled: () => !session.selection.map.kept,
+      run: () => (panes.wantedField = 'seed'),
     },
     'map.reroll': {
       label: 'Reroll',
       icon: Dices,
       keys: ['R'],
-      enabled: () => !editor.selection.map.kept,
+      enabled: () => !session.selection.map.kept,
       run() {
         const leap = 1 + Math.floor(Math.random() * (SEED_RANGE - 1));
-        editor.editMap('Reroll', (map) => ({
+        session.editMap('Reroll', (map) => ({
           ...map,
           seed: ((Math.abs(map.seed) % SEED_RANGE) + leap) % SEED_RANGE,
         }));
@@ -71,39 +108,35 @@ export function mapCommands(editor: Editor): Record<MapCommandId, Command> {
       label: 'Regenerate from the seed',
       hint: 'This map has been edited in place. Presets stay, and the rest is made anew.',
       icon: History,
-      enabled: () => editor.selection.map.base !== undefined,
-      run: () => editor.editMap('Regenerate', afresh),
+      enabled: () => session.selection.map.base !== undefined,
+      run: () => session.editMap('Regenerate', afresh),
     },
-    'map.local': {
-      label: 'Edit locally',
-      checked: () => workspace.editsLocally,
-      run: () => (workspace.editsLocally = !workspace.editsLocally),
-    },
+    'map.local': { label: 'Edit locally', ...toggle(session, 'editsLocally') },
     'map.keep': {
       label: 'Keep this map',
       hint: 'It stops regenerating, and is saved with the file.',
       icon: Snowflake,
       keys: ['K'],
-      enabled: () => editor.tileset.tiles.length > 0 || editor.selection.map.kept !== undefined,
-      checked: () => editor.selection.map.kept !== undefined,
+      enabled: () => session.tileset.tiles.length > 0 || session.selection.map.kept !== undefined,
+      checked: () => session.selection.map.kept !== undefined,
       run: toggleKept,
     },
-    'map.settings': { label: 'Map settings…', run: () => (workspace.flyouts.mapSettings = true) },
+    'map.settings': { label: 'Map settings…', run: () => (panes.flyouts.mapSettings = true) },
     'map.addCount': {
       get label() {
-        return `Limit how many of a ${termsOf(editor.source).tile}`;
+        return `Limit how many of a ${termsOf(session.source).tile}`;
       },
-      enabled: () => editor.selection.tile !== undefined,
+      enabled: () => session.selection.tile !== undefined,
       run() {
-        const tile = editor.selection.tile!.id;
-        editor.editMap('Add count', (map) => withCount(map, { tile, min: 1 }));
-        workspace.flyouts.mapSettings = true;
+        const tile = session.selection.tile!.id;
+        session.editMap('Add count', (map) => withCount(map, { tile, min: 1 }));
+        panes.flyouts.mapSettings = true;
       },
     },
     'map.clearPresets': {
       label: 'Clear all presets',
-      enabled: () => editor.selection.map.presets.length > 0,
-      run: () => editor.editMap('Clear presets', (map) => ({ ...map, presets: [] })),
+      enabled: () => session.selection.map.presets.length > 0,
+      run: () => session.editMap('Clear presets', (map) => ({ ...map, presets: [] })),
     },
   };
 }

@@ -1,12 +1,16 @@
+import { createContext } from 'svelte';
 import { MARKER_KINDS } from '../../../core/document/model';
 import type { MarkerKind } from '../../../core/document/model';
-import type {
-  AreaTool,
-  BrushShape,
-  MapTool,
-  SeamTool,
-  Workspace,
-} from '../../session/panes.svelte';
+import { Viewport } from '../../canvas/viewport.svelte';
+import type { PerDocument, Session } from '../../session/session.svelte';
+import { MapBrush } from './brush.svelte';
+
+/** The tools that cover cells. */
+export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
+/** A road is dragged from cell to cell, and a wall along the grid's lines. */
+export type SeamTool = 'road' | 'wall';
+export type MapTool = AreaTool | SeamTool | 'select' | 'stamp' | 'inspect' | MarkerKind;
+export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'fill';
 
 export const SEAM_TOOLS: readonly SeamTool[] = ['road', 'wall'];
 export const BRUSH_SHAPES: readonly BrushShape[] = ['freehand', 'line', 'rectangle', 'fill'];
@@ -27,7 +31,38 @@ export function hasShape(tool: MapTool, shape: BrushShape): boolean {
   return isAreaTool(tool) || (isSeamTool(tool) && shape !== 'fill');
 }
 
-/** A tool that lacks the chosen shape works freehand. */
-export function shapeInUse({ mapTool, brushShape }: Workspace): BrushShape {
-  return hasShape(mapTool, brushShape) ? brushShape : 'freehand';
+/** The map pane: its tool, its overlays and its viewport. */
+export class MapEditor {
+  tool: MapTool = $state('preset');
+  shape: BrushShape = $state('freehand');
+  showsViolations: boolean = $state(true);
+  showsReach: boolean = $state(false);
+  /** Whether a recording of the solver takes the map's place. */
+  isWatching: boolean = $state(false);
+  /** A cell that the Problems list has pointed at. */
+  pointedCell?: number = $state();
+  readonly viewport = new Viewport();
+  private readonly currentBrush: PerDocument<MapBrush>;
+
+  constructor(readonly session: Session) {
+    this.currentBrush = session.perDocument(() => new MapBrush(session));
+    session.onOpen(() => (this.isWatching = false));
+  }
+
+  get brush(): MapBrush {
+    return this.currentBrush();
+  }
+
+  /** A tool that lacks the chosen shape works freehand. */
+  get shapeInUse(): BrushShape {
+    return hasShape(this.tool, this.shape) ? this.shape : 'freehand';
+  }
+
+  /** No tool works while the solver is watched, so that ends. */
+  takeTool(tool: MapTool): void {
+    this.tool = tool;
+    this.isWatching = false;
+  }
 }
+
+export const [useMapEditor, provideMapEditor] = createContext<MapEditor>();

@@ -4,14 +4,15 @@
   import { percent } from '../../../core/stats/figures';
   import type { Guidance } from '../../../core/stats/guidance';
   import { counted } from '../../../core/words';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import JobProgress from './JobProgress.svelte';
+  import { useReports } from './reports.svelte';
 
-  const editor = useEditor();
-  const { reporting } = $derived(editor);
-  const { comparing, guidance } = $derived(reporting);
+  const session = useSession();
+  const reports = $derived.by(useReports());
+  const { comparing, guidance } = $derived(reports);
 
   function describe({ runs, ...distances }: Guidance): string {
     const [plain, guided] = [distances.without, distances.with].map((it) =>
@@ -21,16 +22,16 @@
   }
 
   function keep(keepProportions: boolean): void {
-    const isDone = editor.edit('Keep proportions', (set) =>
+    const isDone = session.edit('Keep proportions', (set) =>
       changePatterns(set, { keepProportions }),
     );
-    if (isDone && reporting.latest) reporting.run();
+    if (isDone && reports.latest) reports.run();
   }
 </script>
 
 <div class="row guidance">
   <label class="row">
-    <input type="checkbox" bind:checked={() => !!editor.source.patterns?.keepProportions, keep} />
+    <input type="checkbox" bind:checked={() => !!session.source.patterns?.keepProportions, keep} />
     Keep proportions
   </label>
   <p class="grow row hint" role="status" aria-label="Proportions" aria-busy={comparing.isWorking}>

@@ -1,33 +1,36 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isPicture } from '../../../core/document/images';
   import { counted } from '../../../core/words';
-  import { useCommands, useEditor } from '../../session/context';
+  import { useCommands } from '../../session/commands';
+  import { useSession } from '../../session/session.svelte';
   import Empty from '../../ui/Empty.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
-  import MissingTiles from '../diagnostics/explain/MissingTiles.svelte';
   import ContradictionsView from './ContradictionsView.svelte';
+  import { useReports } from './reports.svelte';
   import type { ReportView } from './reports.svelte';
   import SeedsView from './SeedsView.svelte';
   import TilesView from './TilesView.svelte';
 
-  const editor = useEditor();
+  const { missingTiles }: { missingTiles: Snippet } = $props();
+  const session = useSession();
+  const reports = $derived.by(useReports());
   const commands = useCommands();
-  const { reporting } = $derived(editor);
-  const { latest, error } = $derived(reporting);
-  const { isWorking } = $derived(reporting.report);
+  const { latest, error } = $derived(reports);
+  const { isWorking } = $derived(reports.report);
 
   const views: [ReportView, string][] = $derived([
     ['seeds', 'Seeds'],
-    ['tiles', isPicture(editor.source) ? 'Colour shares' : 'Tile shares'],
+    ['tiles', isPicture(session.source) ? 'Colour shares' : 'Tile shares'],
     ['contradictions', 'Contradictions'],
   ]);
 
   const note = $derived.by(() => {
     if (!latest) return error;
     const { map, runs } = latest.question;
-    return reporting.isStale
+    return reports.isStale
       ? 'Changed since this run. Run it again.'
-      : `Seeds ${map.seed} to ${map.seed + runs - 1} of “${editor.selection.map.id}”`;
+      : `Seeds ${map.seed} to ${map.seed + runs - 1} of “${session.selection.map.id}”`;
   });
 </script>
 
@@ -35,12 +38,12 @@
   <Empty>
     {error ?? 'See how often this map is solved, how varied it is, and where the solver struggles.'}
     <button class="primary" disabled={isWorking} onclick={() => commands.run('report.run')}>
-      Run {counted(reporting.runs, 'seed')}
+      Run {counted(reports.runs, 'seed')}
     </button>
   </Empty>
 {/snippet}
 
-{#if editor.tileset.tiles.length === 0}
+{#if session.tileset.tiles.length === 0}
   <Empty>Add a tile, and the report can judge what the tileset makes.</Empty>
 {:else}
   <section aria-label="Report">
@@ -49,29 +52,31 @@
         {#each views as [view, label] (view)}
           <button
             class="text"
-            aria-pressed={view === reporting.view}
-            onclick={() => (reporting.view = view)}
+            aria-pressed={view === reports.view}
+            onclick={() => (reports.view = view)}
           >
             {label}
           </button>
         {/each}
       </div>
       <p class="row grow hint" role="status" aria-label="Report status" aria-busy={isWorking}>
-        {#if error || reporting.isStale}<StatusIcon kind={error ? 'error' : 'warning'} />{/if}
+        {#if error || reports.isStale}<StatusIcon kind={error ? 'error' : 'warning'} />{/if}
         <span class="clip" title={note}>{note}</span>
       </p>
     </header>
     <div class="body">
-      {#if reporting.view === 'tiles'}
+      {#if reports.view === 'tiles'}
         <TilesView stats={latest?.answer.stats} />
-      {:else if reporting.view === 'contradictions'}
+      {:else if reports.view === 'contradictions'}
         <div class="contradictions">
           {#if latest}
             <ContradictionsView stats={latest.answer.stats} map={latest.question.map} />
           {:else}
             <div class="invitation">{@render invitation()}</div>
           {/if}
-          {#if !editor.source.patterns}<div class="grow missing"><MissingTiles /></div>{/if}
+          {#if !session.source.patterns}<div class="grow missing">
+              {@render missingTiles()}
+            </div>{/if}
         </div>
       {:else if latest}
         <SeedsView {...latest.answer} />

@@ -1,24 +1,23 @@
 <script lang="ts">
   import { REPORT_LIMITS } from '../../../core/stats/limits';
-  import { useEditor } from '../../session/context';
   import CommandButton from '../../ui/CommandButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import JobProgress from './JobProgress.svelte';
+  import { useReports } from './reports.svelte';
 
-  const editor = useEditor();
-  const { reporting } = $derived(editor);
+  const reports = $derived.by(useReports());
 </script>
 
-{#if reporting.report.isWorking}
-  <JobProgress label="Running" work={reporting.report} />
+{#if reports.report.isWorking}
+  <JobProgress label="Running" work={reports.report} />
 {:else}
   <NumberField
     label="Seeds to run"
-    value={reporting.runs}
+    value={reports.runs}
     min={1}
     max={REPORT_LIMITS.runs}
     digits={5}
-    oncommit={(runs) => (reporting.runs = runs)}
+    oncommit={(runs) => (reports.runs = runs)}
   />
   <span class="muted">seeds</span>
   <CommandButton id="report.run" text="Run" />

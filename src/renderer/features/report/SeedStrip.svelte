@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { useEditor } from '../../session/context';
+  import { useReports } from './reports.svelte';
   import Thumbnails from './Thumbnails.svelte';
 
-  const editor = useEditor();
-  const { strip } = $derived(editor.reporting);
+  const reports = $derived.by(useReports());
+  const { strip } = $derived(reports);
 </script>
 
 {#if strip.isOpen}

@@ -2,20 +2,19 @@
 <script lang="ts">
   import type { Stats } from '../../../core/stats/stats';
   import type { Sample } from '../../../core/stats/tally';
-  import { useEditor } from '../../session/context';
   import { describeSample, MEASURES } from './measures';
   import type { MeasureName } from './measures';
+  import { useReports } from './reports.svelte';
   import SeedChart from './SeedChart.svelte';
 
   const { stats, samples }: { stats: Stats; samples: readonly Sample[] } = $props();
-  const editor = useEditor();
-  const { reporting } = $derived(editor);
+  const reports = $derived.by(useReports());
   const listed = $derived(
     Object.entries(MEASURES).filter(
       ([name]) => name !== 'patternDistance' || stats.patternDistance,
     ),
   );
-  const measure = $derived(MEASURES[reporting.measure]);
+  const measure = $derived(MEASURES[reports.measure]);
 
   const notable: [label: string, sample?: Sample][] = $derived.by(() => {
     const ranked = samples
@@ -33,7 +32,7 @@
   /** Each press takes the next, and the last leads back to the first. */
   const nextFailure = $derived.by(() => {
     const failures = samples.filter(({ outcome }) => outcome !== 'solved');
-    const at = failures.findIndex(({ seed }) => seed === reporting.shownSeed);
+    const at = failures.findIndex(({ seed }) => seed === reports.shownSeed);
     return failures.at((at + 1) % failures.length);
   });
 </script>
@@ -43,7 +42,7 @@
     <button
       class="framed"
       title={describeSample(measure, sample)}
-      onclick={() => reporting.loadSeed(sample.seed)}
+      onclick={() => reports.loadSeed(sample.seed)}
     >
       <span class="muted">{label}</span> seed {sample.seed}
     </button>
@@ -55,8 +54,8 @@
     {#each listed as [name, { label, headline }] (name)}
       <button
         class="text"
-        aria-pressed={name === reporting.measure}
-        onclick={() => (reporting.measure = name as MeasureName)}
+        aria-pressed={name === reports.measure}
+        onclick={() => (reports.measure = name as MeasureName)}
       >
         {label} <strong>{headline(stats) ?? '–'}</strong>
       </button>
@@ -67,8 +66,8 @@
     <SeedChart
       {samples}
       {measure}
-      shownSeed={reporting.isStale ? undefined : reporting.shownSeed}
-      onpick={(seed) => reporting.loadSeed(seed)}
+      shownSeed={reports.isStale ? undefined : reports.shownSeed}
+      onpick={(seed) => reports.loadSeed(seed)}
     />
     <div class="row notable">
       {#each notable as [label, sample] (label)}{@render seedButton(label, sample)}{/each}

@@ -2,10 +2,11 @@
   import { variantArt } from '../../../core/art/art';
   import type { Tile } from '../../../core/document/model';
   import { percent } from '../../../core/stats/figures';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { useReports } from './reports.svelte';
 
   interface Props {
     tile: Tile;
@@ -22,8 +23,9 @@
 
   const { tile, asked, real, tuned, largest, isWeighed, isOutOfReach, isLearned }: Props = $props();
 
-  const editor = useEditor();
-  const { tuner } = $derived(editor.reporting);
+  const session = useSession();
+  const reports = $derived.by(useReports());
+  const { tuner } = $derived(reports);
   const target = $derived(tuner.targets.find((it) => it.tile === tile.id));
   const fault = $derived(isOutOfReach ? 'not reached' : real === 0 ? 'never placed' : undefined);
   /** Long bars leave no room for the fault's words. */
@@ -36,16 +38,16 @@
     else if (typed > 0 && typed <= 100) tuner.setTarget(tile.id, typed / 100);
     else {
       const demand = 'A share must be more than 0 and at most 100';
-      editor.notices.show('error', `${demand}, not “${text}”.`, 'edit');
+      session.notices.show('error', `${demand}, not “${text}”.`, 'edit');
     }
   }
 </script>
 
-<tr class={{ selected: tile.id === editor.selection.tile?.id }}>
+<tr class={{ selected: tile.id === session.selection.tile?.id }}>
   <th scope="row">
-    <button title={tile.id} onclick={() => editor.selection.selectTile(tile.id)}>
+    <button title={tile.id} onclick={() => session.selection.selectTile(tile.id)}>
       <span class="picture">
-        <Picture raster={variantArt(editor.tileset, tile, 0)} size={16} />
+        <Picture raster={variantArt(session.tileset, tile, 0)} size={16} />
       </span>
       <span class="clip">{tile.id}</span>
       {#if fault}
@@ -55,7 +57,7 @@
       {/if}
     </button>
   </th>
-  <td onclick={() => editor.selection.selectTile(tile.id)}>
+  <td onclick={() => session.selection.selectTile(tile.id)}>
     <div class="track">
       <i class="real" style:width={lengthOf(real ?? 0)}></i>
       {#if tuned !== undefined}<i class="tuned" style:width={lengthOf(tuned)}></i>{/if}

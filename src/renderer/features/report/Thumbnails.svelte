@@ -2,11 +2,12 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TipButton from '../../ui/TipButton.svelte';
   import { miniature } from './miniature';
+  import { useReports } from './reports.svelte';
   import type { SeedThumbnails } from './strip.svelte';
 
   const { strip }: { strip: SeedThumbnails } = $props();
@@ -17,12 +18,13 @@
   const NARROWEST = 56;
   const DEBOUNCE_MILLISECONDS = 250;
 
-  const editor = useEditor();
+  const session = useSession();
+  const reports = $derived.by(useReports());
   let rowWidth = $state(0);
   /** It lags behind a stroke, which must not wait for a whole strip to be drawn. */
-  let tileset = $state.raw(editor.tileset);
+  let tileset = $state.raw(session.tileset);
 
-  const { id: mapId, width, height } = $derived(editor.selection.map);
+  const { id: mapId, width, height } = $derived(session.selection.map);
   const size = $derived.by(() => {
     const whole = {
       width: width * tileset.tileSize.width,
@@ -45,7 +47,7 @@
   $effect(() => {
     // Held here, since the prop may name another document's strip by the time that this is undone.
     const filled = strip;
-    const [{ tileset: latest, document }, wanted] = [editor, seeds];
+    const [{ tileset: latest, document }, wanted] = [session, seeds];
     void mapId;
     if (document.isBusy) return;
     const timer = setTimeout(() => {
@@ -74,9 +76,9 @@
       <button
         aria-label={label}
         title={label}
-        aria-pressed={seed === editor.reporting.shownSeed}
+        aria-pressed={seed === reports.shownSeed}
         aria-busy={!isCurrent}
-        onclick={() => editor.reporting.loadSeed(seed)}
+        onclick={() => reports.loadSeed(seed)}
       >
         <span
           class={['picture', { failed: hasFailed }]}

@@ -5,8 +5,9 @@
   import { percent } from '../../../core/stats/figures';
   import type { Stats } from '../../../core/stats/stats';
   import { counted } from '../../../core/words';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import GuidanceBar from './GuidanceBar.svelte';
+  import { useReports } from './reports.svelte';
   import ShareRow from './ShareRow.svelte';
   import TuneBar from './TuneBar.svelte';
 
@@ -14,21 +15,22 @@
 
   const PAGE = 100;
 
-  const editor = useEditor();
-  const { tuner } = $derived(editor.reporting);
+  const session = useSession();
+  const reports = $derived.by(useReports());
+  const { tuner } = $derived(reports);
   const { asks, targets, proposal } = $derived(tuner);
-  const { tile: noun, piece } = $derived(termsOf(editor.source));
+  const { tile: noun, piece } = $derived(termsOf(session.source));
   /** A learned set asks for the shares of its examples, and no weight of a tile changes that. */
   const isLearned = $derived(piece === 'pattern');
   let listedRows = $state(PAGE);
 
   const rows = $derived.by(() => {
     const real = new Map(stats?.solved ? stats.tiles.map(({ id, share }) => [id, share]) : []);
-    const own = askedShares(editor.rules, editor.selection.map);
+    const own = askedShares(session.rules, session.selection.map);
     const asked = isLearned ? own : asks.aimedAt(targets).shares;
     const outOfReach = new Set(proposal?.outOfReach);
     return (
-      editor.ruled.tiles
+      session.ruled.tiles
         .map(({ id }, tile) => ({
           id,
           tile,
@@ -73,7 +75,7 @@
     </thead>
     <tbody>
       {#each rows.slice(0, listedRows) as row (row.id)}
-        <ShareRow {...row} tile={editor.tileset.tiles[row.tile]} {largest} {isLearned} />
+        <ShareRow {...row} tile={session.tileset.tiles[row.tile]} {largest} {isLearned} />
       {/each}
     </tbody>
   </table>

@@ -3,16 +3,19 @@
   import { percent } from '../../../core/stats/figures';
   import type { Tuning } from '../../../core/stats/tune';
   import { counted, listed } from '../../../core/words';
-  import { useCommands, useEditor } from '../../session/context';
+  import { useCommands } from '../../session/commands';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import JobProgress from './JobProgress.svelte';
+  import { useReports } from './reports.svelte';
 
   const NAMED_TILES = 3;
 
-  const editor = useEditor();
+  const session = useSession();
+  const reports = $derived.by(useReports());
   const commands = useCommands();
-  const { tuner } = $derived(editor.reporting);
+  const { tuner } = $derived(reports);
   const { proposal, tuning } = $derived(tuner);
 
   function describeGain({ changes, before, after }: Tuning): string {
@@ -26,7 +29,7 @@
   }
 
   function describeMisses({ outOfReach }: Tuning): string {
-    const names = outOfReach.slice(0, NAMED_TILES).map((tile) => editor.tileset.tiles[tile].id);
+    const names = outOfReach.slice(0, NAMED_TILES).map((tile) => session.tileset.tiles[tile].id);
     const rest = outOfReach.length - names.length;
     const tiles = listed(rest > 0 ? [...names, `${rest} more`] : names);
     return `Not reached: ${tiles}.`;

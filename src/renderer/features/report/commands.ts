@@ -2,8 +2,10 @@ import GalleryThumbnails from '@lucide/svelte/icons/gallery-thumbnails';
 import OctagonX from '@lucide/svelte/icons/octagon-x';
 import Play from '@lucide/svelte/icons/play';
 import Scale from '@lucide/svelte/icons/scale';
-import type { Command } from '../../session/command';
-import type { Editor } from '../../session/session.svelte';
+import type { Command } from '../../session/commands';
+import type { PerDocument, Session } from '../../session/session.svelte';
+import type { MapEditor } from '../map/map-editor.svelte';
+import type { Reports } from './reports.svelte';
 
 export type ReportCommandId = `report.${
   | 'run'
@@ -16,8 +18,12 @@ export type ReportCommandId = `report.${
   | 'cancel'
   | 'strip'}`;
 
-export function reportCommands(editor: Editor): Record<ReportCommandId, Command> {
-  const hasTiles = (): boolean => editor.tileset.tiles.length > 0;
+export function reportCommands(
+  session: Session,
+  mapEditor: MapEditor,
+  reports: PerDocument<Reports>,
+): Record<ReportCommandId, Command> {
+  const hasTiles = (): boolean => session.tileset.tiles.length > 0;
 
   return {
     'report.run': {
@@ -27,59 +33,59 @@ export function reportCommands(editor: Editor): Record<ReportCommandId, Command>
       keys: ['Shift+J'],
       enabled: hasTiles,
       run() {
-        editor.reporting.reveal();
-        editor.reporting.run();
+        reports().reveal();
+        reports().run();
       },
     },
     'report.heat': {
       label: 'Contradictions on the map',
       hint: 'Shows where they struck in the report’s runs. Larger and paler is more often.',
       icon: OctagonX,
-      enabled: () => editor.reporting.hasHeat,
-      checked: () => editor.reporting.painter !== undefined,
-      run: () => (editor.reporting.showsHeat = !editor.reporting.showsHeat),
+      enabled: () => reports().hasHeat,
+      checked: () => reports().painter !== undefined,
+      run: () => (reports().showsHeat = !reports().showsHeat),
     },
     'report.tune': {
       label: 'Tune weights',
       hint: 'Looks for weights that give the shares asked for. Nothing changes until you apply them.',
       icon: Scale,
-      enabled: () => hasTiles() && !editor.source.patterns,
+      enabled: () => hasTiles() && !session.source.patterns,
       run() {
-        editor.reporting.reveal('tiles');
-        editor.reporting.tuner.start();
+        reports().reveal('tiles');
+        reports().tuner.start();
       },
     },
     'report.applyTuning': {
       label: 'Apply tuned weights',
-      enabled: () => !!editor.reporting.tuner.proposal?.changes.length,
-      run: () => editor.reporting.tuner.apply(),
+      enabled: () => !!reports().tuner.proposal?.changes.length,
+      run: () => reports().tuner.apply(),
     },
     'report.discardTuning': {
       label: 'Discard tuned weights',
-      enabled: () => !!editor.reporting.tuner.proposal?.changes.length,
-      run: () => editor.reporting.tuner.tuning.forget(),
+      enabled: () => !!reports().tuner.proposal?.changes.length,
+      run: () => reports().tuner.tuning.forget(),
     },
     'report.resetTuning': {
       label: 'Reset tuned weights',
       hint: 'Gives each tile the weight that it asks with.',
-      enabled: () => editor.ruled.tiles.some(({ tunedBy }) => tunedBy !== undefined),
-      run: () => editor.reporting.tuner.reset(),
+      enabled: () => session.ruled.tiles.some(({ tunedBy }) => tunedBy !== undefined),
+      run: () => reports().tuner.reset(),
     },
     'report.compare': {
       label: 'Compare proportions',
       hint: 'Measures the pattern distance with and without keeping the proportions.',
       icon: Scale,
-      enabled: () => !!editor.source.patterns,
+      enabled: () => !!session.source.patterns,
       run() {
-        editor.reporting.reveal('tiles');
-        editor.reporting.compare();
+        reports().reveal('tiles');
+        reports().compare();
       },
     },
     'report.cancel': {
       label: 'Cancel the report',
       hint: 'Also stops tuning and comparing. The last results stay.',
-      enabled: () => editor.reporting.isWorking,
-      run: () => editor.reporting.stop(),
+      enabled: () => reports().isWorking,
+      run: () => reports().stop(),
     },
     'report.strip': {
       label: 'Other seeds',
@@ -87,12 +93,12 @@ export function reportCommands(editor: Editor): Record<ReportCommandId, Command>
       icon: GalleryThumbnails,
       keys: ['Shift+F'],
       enabled: hasTiles,
-      checked: () => editor.reporting.strip.isOpen && !editor.playback.isOpen,
+      checked: () => reports().strip.isOpen && !mapEditor.isWatching,
       run() {
-        const { reporting, playback } = editor;
+        const { strip } = reports();
         // The transport takes the strip's place, so it has to make way.
-        reporting.strip.isOpen = playback.isOpen || !reporting.strip.isOpen;
-        playback.isOpen = false;
+        strip.isOpen = mapEditor.isWatching || !strip.isOpen;
+        mapEditor.isWatching = false;
       },
     },
   };

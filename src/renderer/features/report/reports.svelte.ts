@@ -6,7 +6,6 @@ import type { Guidance } from '../../../core/stats/guidance';
 import type { Painter } from '../../canvas/painter';
 import { JobClient } from '../../host/job-client.svelte';
 import type { JobResult } from '../../host/job-client.svelte';
-import type { Editor } from '../../session/session.svelte';
 import { heatPainter } from './heat-painter';
 import { MapKeys } from './map-keys';
 import type { MeasureName } from './measures';
@@ -14,6 +13,8 @@ import { sameSetup } from './same-setup';
 import type { MapSetup } from './same-setup';
 import { SeedThumbnails } from './strip.svelte';
 import { Tuner } from './tuner.svelte';
+import { createContext } from 'svelte';
+import type { PerDocument, Session } from '../../session/session.svelte';
 
 export type ReportView = 'seeds' | 'tiles' | 'contradictions';
 
@@ -29,8 +30,8 @@ export class Reports {
   readonly strip: SeedThumbnails;
 
   readonly subject: MapSetup = $derived.by(() => ({
-    source: this.editor.source,
-    map: afresh(this.editor.selection.map),
+    source: this.session.source,
+    map: afresh(this.session.selection.map),
   }));
 
   private readonly mapKeys = new MapKeys();
@@ -38,7 +39,7 @@ export class Reports {
 
   /** Of the map on screen. It must be read after each edit, so that it can follow them. */
   readonly mapKey: symbol = $derived.by(() => {
-    const { tileset, selection } = this.editor;
+    const { tileset, selection } = this.session;
     return this.mapKeys.follow(tileset.maps)[tileset.maps.indexOf(selection.wholeMap)];
   });
 
@@ -73,30 +74,28 @@ export class Reports {
   readonly hasHeat: boolean = $derived.by(() => {
     const { latest } = this;
     if (!latest || latest.answer.stats.meanContradictions === 0) return false;
-    return sameSize(latest.question.map, this.editor.selection.map);
+    return sameSize(latest.question.map, this.session.selection.map);
   });
 
   readonly painter?: Painter = $derived.by(() =>
     this.showsHeat && this.hasHeat ? heatPainter(this.latest!.answer.stats.heat) : undefined,
   );
 
-  constructor(readonly editor: Editor) {
-    this.report = new JobClient(editor.host, 'report');
-    this.comparing = new JobClient(editor.host, 'guidance');
-    this.tuner = new Tuner(editor);
-    this.strip = new SeedThumbnails(editor);
+  constructor(readonly session: Session) {
+    this.report = new JobClient(session.host, 'report');
+    this.comparing = new JobClient(session.host, 'guidance');
+    this.tuner = new Tuner(session, this);
+    this.strip = new SeedThumbnails(session, this);
   }
 
   /** The seed whose map is on screen, unless that has been edited or kept. */
   get shownSeed(): number | undefined {
-    const { seed, base, kept } = this.editor.selection.map;
+    const { seed, base, kept } = this.session.selection.map;
     return base || kept ? undefined : seed;
   }
 
   reveal(view: ReportView = this.view): void {
-    const { workspace } = this.editor;
-    workspace.collapsed.dock = false;
-    workspace.dockTab = 'report';
+    this.session.panes.showDock('report');
     this.view = view;
   }
 
@@ -121,13 +120,18 @@ export class Reports {
   }
 
   loadSeed(seed: number): void {
-    const { editor } = this;
-    if (editor.selection.map.kept) {
-      editor.notices.show('warning', 'This map is kept. Release it to take another seed.', 'edit');
+    if (this.session.selection.map.kept) {
+      this.session.notices.show(
+        'warning',
+        'This map is kept. Release it to take another seed.',
+        'edit',
+      );
     } else {
-      editor.edit(`Take seed ${seed}`, (set) =>
-        updateMap(set, editor.selection.map.id, (map) => reseeded(map, seed)),
+      this.session.edit(`Take seed ${seed}`, (set) =>
+        updateMap(set, this.session.selection.map.id, (map) => reseeded(map, seed)),
       );
     }
   }
 }
+
+export const [useReports, provideReports] = createContext<PerDocument<Reports>>();

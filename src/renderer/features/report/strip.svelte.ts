@@ -3,7 +3,8 @@ import { reseededLayer } from '../../../core/edits/maps';
 import { REPORT_LIMITS } from '../../../core/stats/limits';
 import type { Thumbnail } from '../../../core/stats/thumbnail';
 import { JobClient } from '../../host/job-client.svelte';
-import type { Editor } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
+import type { Reports } from './reports.svelte';
 import { sameSetup } from './same-setup';
 import type { MapSetup } from './same-setup';
 
@@ -18,31 +19,34 @@ export class SeedThumbnails {
 
   /** Why there are no thumbnails. */
   readonly excuse?: string = $derived.by(() => {
-    const { kept, width, height } = this.editor.selection.map;
+    const { kept, width, height } = this.session.selection.map;
     if (kept) return 'This map is kept. Release it to pick another seed.';
     if (width * height <= REPORT_LIMITS.thumbnailCells) return undefined;
     return `Other seeds are shown for maps of up to ${REPORT_LIMITS.thumbnailCells.toLocaleString('en')} cells.`;
   });
 
-  constructor(private readonly editor: Editor) {
-    this.asking = new JobClient(editor.host, 'thumbnail');
+  constructor(
+    private readonly session: Session,
+    private readonly reports: Reports,
+  ) {
+    this.asking = new JobClient(session.host, 'thumbnail');
   }
 
   /** Begins at the map's own seed, so that there is a way back from a pick. */
   rewind(): void {
-    this.firstSeed = this.editor.selection.map.seed;
+    this.firstSeed = this.session.selection.map.seed;
     this.made.clear();
   }
 
   isCurrent(seed: number): boolean {
     const made = this.made.get(seed);
-    return !!made && sameSetup(made.subject, this.editor.reporting.subject);
+    return !!made && sameSetup(made.subject, this.reports.subject);
   }
 
   /** Makes the thumbnails that are missing or out of date, and forgets those of other seeds. */
   async fill(seeds: readonly number[]): Promise<void> {
     const fill = ++this.fills;
-    const { subject } = this.editor.reporting;
+    const { subject } = this.reports;
     for (const seed of this.made.keys()) if (!seeds.includes(seed)) this.made.delete(seed);
     for (const seed of seeds.filter((seed) => !this.isCurrent(seed))) {
       this.asking.ask({ ...subject, map: reseededLayer(subject.map, seed) });

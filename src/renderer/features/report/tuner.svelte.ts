@@ -4,7 +4,8 @@ import { reweighed, untuned } from '../../../core/stats/reweigh';
 import type { Tuning } from '../../../core/stats/tune';
 import { JobClient } from '../../host/job-client.svelte';
 import type { Edit } from '../../session/document.svelte';
-import type { Editor } from '../../session/session.svelte';
+import type { Session } from '../../session/session.svelte';
+import type { Reports } from './reports.svelte';
 import { sameSetup } from './same-setup';
 
 /** The shares that the author asks for, and the search for weights that give them. */
@@ -14,7 +15,7 @@ export class Tuner {
   targets: readonly Target[] = $state.raw([]);
 
   readonly asks: Asks = $derived.by(() => {
-    const { ruled, rules, selection } = this.editor;
+    const { ruled, rules, selection } = this.session;
     return new Asks(ruled.tiles, rules, selection.map);
   });
 
@@ -22,16 +23,19 @@ export class Tuner {
   readonly proposal?: Tuning = $derived.by(() => {
     const { latest, isWorking } = this.tuning;
     if (!latest || isWorking || latest.question.targets !== this.targets) return undefined;
-    return sameSetup(latest.question, this.editor.reporting.subject) ? latest.answer : undefined;
+    return sameSetup(latest.question, this.reports.subject) ? latest.answer : undefined;
   });
 
-  constructor(private readonly editor: Editor) {
-    this.tuning = new JobClient(editor.host, 'tune');
+  constructor(
+    private readonly session: Session,
+    private readonly reports: Reports,
+  ) {
+    this.tuning = new JobClient(session.host, 'tune');
   }
 
   /** Without a share, the tile goes back to asking for what its weight does. */
   setTarget(tile: string, share?: number): void {
-    const { notices, tileset } = this.editor;
+    const { notices, tileset } = this.session;
     // Those of tiles that have no row now could not be cleared, and would still count to the sum.
     const weighed = tileset.tiles.filter((_, at) => this.asks.isWeighed[at]).map(({ id }) => id);
     const others = this.targets.filter((it) => it.tile !== tile && weighed.includes(it.tile));
@@ -45,7 +49,7 @@ export class Tuner {
 
   start(): void {
     this.tuning.forget();
-    this.tuning.ask({ ...this.editor.reporting.subject, targets: this.targets });
+    this.tuning.ask({ ...this.reports.subject, targets: this.targets });
   }
 
   apply(): void {
@@ -60,6 +64,6 @@ export class Tuner {
 
   private reweigh(label: string, edit: Edit): void {
     this.tuning.forget();
-    if (this.editor.edit(label, edit)) this.editor.reporting.run();
+    if (this.session.edit(label, edit)) this.reports.run();
   }
 }

@@ -3,10 +3,10 @@
   import type { Variant } from '../../../core/document/variants';
   import type { Point } from '../../../core/points';
   import type { Pair } from '../../../core/rules/pairs';
-  import type { Tool } from '../../canvas/gesture';
+  import type { Gesture, Press } from '../../canvas/gesture';
   import { floorPoint, toScreen } from '../../canvas/painter';
   import Surface from '../../canvas/Surface.svelte';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import {
     cellsPainter,
     guidesPainter,
@@ -15,6 +15,7 @@
     headersPainter,
     LEAST_CELL,
   } from './matrix-painters';
+  import { usePairEditor } from './pair-editor.svelte';
   import type { PairTable } from './pair-table';
 
   interface Props {
@@ -26,14 +27,14 @@
   const CELL = { width: 24, height: 24 };
 
   const { table, selected, onpoint }: Props = $props();
-  const editor = useEditor();
-  const { marking } = editor.workspace;
-  const viewport = marking.matrixView;
+  const session = useSession();
+  const pairEditor = usePairEditor();
+  const viewport = pairEditor.matrixView;
   let hover: Point | undefined = $state.raw();
 
   const count = $derived(table.variants.length);
   const pair = $derived(hover && pairAt(hover));
-  const cells = $derived(cellsPainter(table, marking.matrixSide));
+  const cells = $derived(cellsPainter(table, pairEditor.matrixSide));
   const headers = $derived(headersPainter(table));
   const guides = $derived(
     guidesPainter(selected?.index, pair && { x: pair.to.index, y: pair.from.index }),
@@ -54,7 +55,7 @@
 
   function pairAt(point: Point): Pair | undefined {
     const { from, to } = variantsAt(point);
-    return from && to && { from, side: marking.matrixSide, to };
+    return from && to && { from, side: pairEditor.matrixSide, to };
   }
 
   function zoomIn(point: Point): void {
@@ -71,20 +72,20 @@
     if (x < HEADER || y < HEADER) viewport.panBy(Math.max(0, HEADER - x), Math.max(0, HEADER - y));
   }
 
-  const tool: Tool = (_, { point, erases, picks }) => {
+  function tool({ point, erases, picks }: Press): Gesture | undefined {
     const pressed = pairAt(point);
     if (!pressed || picks) {
       const { from, to } = variantsAt(point);
       const variant = from ?? to;
-      if (variant) editor.selection.selectTile(variant.tileId, variant.orientation);
+      if (variant) session.selection.selectTile(variant.tileId, variant.orientation);
       return undefined;
     }
     if (viewport.view.cell.width < LEAST_CELL) return void zoomIn(point);
-    const [label, edit] = table.click(pressed, { turns: marking.rulesTurn, erases });
-    const transaction = editor.document.begin(label);
-    editor.notices.attempt(() => transaction.apply(edit), 'edit');
+    const [label, edit] = table.click(pressed, { turns: pairEditor.withTurns, erases });
+    const transaction = session.document.begin(label);
+    session.notices.attempt(() => transaction.apply(edit), 'edit');
     return { move: () => {}, finish: transaction.commit, cancel: transaction.cancel };
-  };
+  }
 </script>
 
 <div role="presentation" onkeydown={uncoverCursor}>

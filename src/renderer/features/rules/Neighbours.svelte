@@ -4,8 +4,9 @@
   import type { Variant } from '../../../core/document/variants';
   import { SIDES } from '../../../core/grid/orientation';
   import type { Pair } from '../../../core/rules/pairs';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import VariantPicture from '../../ui/VariantPicture.svelte';
+  import { usePairEditor } from './pair-editor.svelte';
   import type { PairTable } from './pair-table';
   import SideList from './SideList.svelte';
 
@@ -17,8 +18,9 @@
   }
 
   const { table, tile, variant, onpoint }: Props = $props();
-  const editor = useEditor();
-  const listing = $derived(`${variant.name} ${editor.workspace.marking.showsMisfits}`);
+  const session = useSession();
+  const pairEditor = usePairEditor();
+  const listing = $derived(`${variant.name} ${pairEditor.showsMisfits}`);
 </script>
 
 <div class="neighbours">
@@ -28,7 +30,7 @@
         aria-label={name}
         title={name}
         aria-pressed={name === variant.name}
-        onclick={() => editor.selection.selectOrientation(orientation)}
+        onclick={() => session.selection.selectOrientation(orientation)}
       >
         <VariantPicture {tile} {orientation} size={24} />
       </button>

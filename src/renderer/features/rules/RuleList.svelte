@@ -1,11 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { artByName } from '../../../core/art/art';
+  import type { Severity } from '../../../core/diagnostics/diagnostic';
   import type { Rule } from '../../../core/document/model';
   import { parseVariantName } from '../../../core/document/names';
   import { deleteRule } from '../../../core/edits/rules';
   import { termsOf } from '../../../core/rules/terms';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
@@ -13,12 +14,18 @@
   /** With more rules than this, only the selected tile's are listed. */
   const MOST_RULES = 200;
 
-  const editor = useEditor();
-  const all = $derived(editor.tileset.rules);
-  const { name } = $derived(termsOf(editor.source));
-  const tileId = $derived(editor.selection.tile?.id);
+  interface Props {
+    /** The rule that a problem has led to. */
+    pointed?: Rule;
+    findingOf: (rule: Rule) => { text: string; severity: Severity } | undefined;
+  }
+
+  const { pointed, findingOf }: Props = $props();
+  const session = useSession();
+  const all = $derived(session.tileset.rules);
+  const { name } = $derived(termsOf(session.source));
+  const tileId = $derived(session.selection.tile?.id);
   const isFiltered = $derived(all.length > MOST_RULES);
-  const pointed = $derived(editor.problems.pointedRule);
   const rules = $derived.by(() => {
     if (!isFiltered) return all;
     const some = all.filter(concernsTile).slice(0, MOST_RULES);
@@ -26,7 +33,7 @@
   });
   const arts = $derived(
     artByName(
-      editor.tileset,
+      session.tileset,
       rules.flatMap(({ from, to }) => [to, from]),
     ),
   );
@@ -38,7 +45,7 @@
 
 {#if all.length === 0}
   <Empty>
-    {#if editor.source.patterns}
+    {#if session.source.patterns}
       The patterns alone decide what fits. To ban a pair, inspect a cell and choose one of its
       seams.
     {:else}
@@ -50,7 +57,7 @@
   <ul>
     {#each rules as rule, index (index)}
       {const isPointed = $derived(rule === pointed)}
-      {const finding = $derived(editor.problems.ofRule(rule))}
+      {const finding = $derived(findingOf(rule))}
       <li
         class="row"
         aria-current={isPointed}
@@ -75,7 +82,7 @@
         <button
           aria-label="Delete rule"
           title="Delete rule"
-          onclick={() => editor.edit('Delete rule', (set) => deleteRule(set, rule))}
+          onclick={() => session.edit('Delete rule', (set) => deleteRule(set, rule))}
         >
           <X size={14} />
         </button>

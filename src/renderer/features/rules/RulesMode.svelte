@@ -2,23 +2,24 @@
   import type { Tile } from '../../../core/document/model';
   import type { Pair } from '../../../core/rules/pairs';
   import Stage from '../../canvas/Stage.svelte';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import PatternsNote from '../../ui/PatternsNote.svelte';
   import Select from '../../ui/Select.svelte';
   import { LEAST_CELL } from './matrix-painters';
   import Matrix from './Matrix.svelte';
   import Neighbours from './Neighbours.svelte';
+  import { usePairEditor } from './pair-editor.svelte';
   import { PairTable } from './pair-table';
   import PairReadout from './PairReadout.svelte';
 
   const { tile }: { tile: Tile } = $props();
-  const editor = useEditor();
-  const { marking } = editor.workspace;
+  const session = useSession();
+  const pairEditor = usePairEditor();
   let pointed: Pair | undefined = $state.raw();
 
-  const table = $derived(new PairTable(editor.rules, editor.tileset));
-  const variant = $derived(table.rules.variants.find(tile.id, editor.selection.orientation));
+  const table = $derived(new PairTable(session.rules, session.tileset));
+  const variant = $derived(table.rules.variants.find(tile.id, session.selection.orientation));
   /** The pair under the pointer in today's variants, as an edit makes them all anew. */
   const pair = $derived.by(() => {
     if (!pointed) return undefined;
@@ -29,11 +30,11 @@
   });
 
   const zooms = $derived(
-    marking.rulesView === 'matrix' && marking.matrixView.view.cell.width < LEAST_CELL,
+    pairEditor.view === 'matrix' && pairEditor.matrixView.view.cell.width < LEAST_CELL,
   );
 
   $effect(() => {
-    void marking.rulesView;
+    void pairEditor.view;
     pointed = undefined;
   });
 </script>
@@ -43,36 +44,36 @@
   {#snippet tools()}
     <CommandButton id="rules.neighbours" />
     <CommandButton id="rules.matrix" />
-    {#if marking.rulesView === 'matrix'}
+    {#if pairEditor.view === 'matrix'}
       <hr />
       <CommandButton id="rules.fit" />
     {/if}
   {/snippet}
-  {#if marking.rulesView === 'matrix'}
+  {#if pairEditor.view === 'matrix'}
     <Matrix {table} selected={variant} onpoint={(pair) => (pointed = pair)} />
   {:else if variant}
     <Neighbours {table} {tile} {variant} onpoint={(pair) => (pointed = pair)} />
   {/if}
 </Stage>
 <div class="bar options">
-  {#if marking.rulesView === 'matrix'}
+  {#if pairEditor.view === 'matrix'}
     <Select
       label="Side shown"
-      value={marking.matrixSide}
+      value={pairEditor.matrixSide}
       options={[
         ['east', 'Column east of row'],
         ['south', 'Column south of row'],
       ] as const}
-      onchange={(side) => (marking.matrixSide = side)}
+      onchange={(side) => (pairEditor.matrixSide = side)}
     />
   {:else}
     <label class="row">
-      <input type="checkbox" bind:checked={marking.showsMisfits} />
+      <input type="checkbox" bind:checked={pairEditor.showsMisfits} />
       Show what does not fit
     </label>
   {/if}
   <label class="row" title="A click also decides the pair turned or flipped as a whole">
-    <input type="checkbox" bind:checked={marking.rulesTurn} />
+    <input type="checkbox" bind:checked={pairEditor.withTurns} />
     Turned pairs too
   </label>
 </div>

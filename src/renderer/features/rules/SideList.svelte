@@ -7,10 +7,11 @@
   import { describePair } from '../../../core/rules/pairs';
   import type { Pair } from '../../../core/rules/pairs';
   import { isLegal } from '../../../core/rules/rules';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import { gridStep } from '../../ui/grid-step';
   import PairPicture from '../../ui/PairPicture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
+  import { usePairEditor } from './pair-editor.svelte';
   import type { PairTable } from './pair-table';
   import VerdictMark from './VerdictMark.svelte';
   import { VERDICTS } from './verdicts';
@@ -25,8 +26,8 @@
   const PAGE = 96;
 
   const { table, from, side, onpoint }: Props = $props();
-  const editor = useEditor();
-  const { marking } = editor.workspace;
+  const session = useSession();
+  const pairEditor = usePairEditor();
   /** Whatever has been listed stays, so that a second click finds a pair where it was. */
   const listed = new SvelteSet<string>();
   let most: number = $state(PAGE);
@@ -36,7 +37,9 @@
     table.variants.map((to) => ({ from, side, to, verdict: table.verdict({ from, side, to }) })),
   );
   const pairs = $derived(
-    all.filter((pair) => marking.showsMisfits || listed.has(pair.to.name) || !table.isMisfit(pair)),
+    all.filter(
+      (pair) => pairEditor.showsMisfits || listed.has(pair.to.name) || !table.isMisfit(pair),
+    ),
   );
   const shown = $derived(pairs.slice(0, most));
   const legal = $derived(all.filter(({ verdict }) => isLegal(verdict)).length);
@@ -52,9 +55,9 @@
 
   function click(event: MouseEvent, pair: Pair): void {
     event.preventDefault();
-    if (event.altKey) return editor.selection.selectTile(pair.to.tileId, pair.to.orientation);
-    editor.edit(
-      ...table.click(pair, { turns: marking.rulesTurn, erases: event.type === 'contextmenu' }),
+    if (event.altKey) return session.selection.selectTile(pair.to.tileId, pair.to.orientation);
+    session.edit(
+      ...table.click(pair, { turns: pairEditor.withTurns, erases: event.type === 'contextmenu' }),
     );
   }
 

@@ -1,11 +1,14 @@
 <!-- The socket that is being painted, and how. -->
 <script lang="ts">
-  import { useCommands, useEditor } from '../../session/context';
+  import { useCommands } from '../../session/commands';
+  import { useSession } from '../../session/session.svelte';
   import SocketBadge from '../../ui/SocketBadge.svelte';
+  import { useMarking } from './marking.svelte';
 
-  const editor = useEditor();
+  const session = useSession();
+  const marking = useMarking();
   const commands = useCommands();
-  const socket = $derived(editor.selection.socket);
+  const socket = $derived(session.selection.socket);
 </script>
 
 {#if socket}
@@ -17,6 +20,6 @@
   <span class="grow"></span>
 {/if}
 <label class="row" title="Also marks the segments that the tile’s symmetry makes the same">
-  <input type="checkbox" bind:checked={editor.workspace.followsSymmetry} />
+  <input type="checkbox" bind:checked={marking.followsSymmetry} />
   Follow symmetry
 </label>

@@ -4,13 +4,13 @@
   import type { Side } from '../../../core/grid/cell-type';
   import { SIDES } from '../../../core/grid/orientation';
   import { counted } from '../../../core/words';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import Select from '../../ui/Select.svelte';
   import BrushSocket from './BrushSocket.svelte';
   import { SEGMENT_COUNTS } from './commands';
 
   const { tile }: { tile: Tile } = $props();
-  const editor = useEditor();
+  const session = useSession();
   let chosenSide: Side | 'all' = $state('all');
   const sides = $derived(chosenSide === 'all' ? SIDES : [chosenSide]);
 </script>
@@ -30,7 +30,7 @@
           aria-label={counted(count, 'segment')}
           aria-pressed={sides.every((side) => tile.edges[side].length === count)}
           onclick={() =>
-            editor.edit('Divide edges', (set) => setSegmentCount(set, tile.id, sides, count))}
+            session.edit('Divide edges', (set) => setSegmentCount(set, tile.id, sides, count))}
         >
           {count}
         </button>

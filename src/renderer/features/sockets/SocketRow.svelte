@@ -2,32 +2,33 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { Socket } from '../../../core/document/model';
   import { renameSocket } from '../../../core/edits/sockets';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import Flyout from '../../ui/Flyout.svelte';
   import NameButton from '../../ui/NameButton.svelte';
   import SocketBadge from '../../ui/SocketBadge.svelte';
+  import { useMarking } from './marking.svelte';
   import SocketSettings from './SocketSettings.svelte';
   import WalkableButton from './WalkableButton.svelte';
 
   const { socket }: { socket: Socket } = $props();
-  const editor = useEditor();
-  const { workspace } = editor;
-  const isSelected = $derived(editor.selection.socket?.id === socket.id);
+  const session = useSession();
+  const marking = useMarking();
+  const isSelected = $derived(session.selection.socket?.id === socket.id);
   let isOpen: boolean = $state(false);
 
   $effect(() => {
-    if (!isSelected || !workspace.flyouts.socketSettings) return;
-    workspace.flyouts.socketSettings = false;
+    if (!isSelected || !session.panes.flyouts.socketSettings) return;
+    session.panes.flyouts.socketSettings = false;
     isOpen = true;
   });
 
   function select(): void {
-    editor.selection.sockets.select(socket.id);
-    workspace.takeSocketBrush();
+    session.selection.sockets.select(socket.id);
+    marking.takeSocketBrush();
   }
 
   function rename(id: string): void {
-    editor.edit('Rename socket', (set) => renameSocket(set, socket.id, id));
+    session.edit('Rename socket', (set) => renameSocket(set, socket.id, id));
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Socket } from '../../../core/document/model';
   import { changeSocket, setSocketsFit, socketsFit } from '../../../core/edits/sockets';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import SocketBadge from '../../ui/SocketBadge.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { removeSocket } from './commands';
@@ -13,12 +13,12 @@
   }
 
   const { socket, onrename, ondelete }: Props = $props();
-  const editor = useEditor();
+  const session = useSession();
 
   function remove(): void {
     const doomed = socket;
     ondelete();
-    removeSocket(editor, doomed);
+    removeSocket(session, doomed);
   }
 </script>
 
@@ -33,19 +33,19 @@
       type="color"
       value={socket.color}
       onchange={({ currentTarget: { value: color } }) =>
-        editor.edit('Change socket', (set) => changeSocket(set, socket.id, { color }))}
+        session.edit('Change socket', (set) => changeSocket(set, socket.id, { color }))}
     />
   </label>
   <span class="top">Fits</span>
   <div class="matches" role="group" aria-label="Fits">
     <!-- By place, so that the click which commits a new name still finds its box. -->
-    {#each editor.tileset.sockets as other, index (index)}
+    {#each session.tileset.sockets as other, index (index)}
       <label class="row">
         <input
           type="checkbox"
           checked={socketsFit(socket, other)}
           onchange={({ currentTarget: { checked } }) =>
-            editor.edit('Change socket', (set) => setSocketsFit(set, socket, other, checked))}
+            session.edit('Change socket', (set) => setSocketsFit(set, socket, other, checked))}
         />
         <SocketBadge id={other.id} />
         <span class="clip">{other.id}</span>

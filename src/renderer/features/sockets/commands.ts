@@ -1,50 +1,64 @@
+import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
+import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
 import Plug from '@lucide/svelte/icons/plug';
 import Plus from '@lucide/svelte/icons/plus';
+import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+import Split from '@lucide/svelte/icons/split';
 import type { Socket } from '../../../core/document/model';
 import { freeId } from '../../../core/document/names';
 import { setSegmentCount } from '../../../core/edits/edges';
+import { pasteMarkings } from '../../../core/edits/markings';
+import { resetPassages } from '../../../core/edits/passages';
 import { addSocket, changeSocket, deleteSocket } from '../../../core/edits/sockets';
 import { SIDES } from '../../../core/grid/orientation';
 import { counted } from '../../../core/words';
-import type { Command } from '../../session/command';
-import type { Editor } from '../../session/session.svelte';
+import { modeSwitch, toggle } from '../../session/commands';
+import type { Command } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
+import type { Marking } from './marking.svelte';
 
 export type SocketCommandId =
   | 'tool.sockets'
+  | 'mode.passages'
+  | 'passages.reset'
+  | `markings.${'copy' | 'paste'}`
   | `socket.${'add' | 'rename' | 'settings' | 'walkable' | 'delete' | 'followSymmetry' | `segments${SegmentCount}`}`;
 
 export const SEGMENT_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 type SegmentCount = (typeof SEGMENT_COUNTS)[number];
 
-export function toggleWalkable(editor: Editor, { id, walkable }: Socket): void {
-  editor.edit('Change what is walkable', (set) => changeSocket(set, id, { walkable: !walkable }));
+export function toggleWalkable(session: Session, { id, walkable }: Socket): void {
+  session.edit('Change what is walkable', (set) => changeSocket(set, id, { walkable: !walkable }));
 }
 
-export function removeSocket(editor: Editor, { id }: Socket): void {
-  editor.edit('Delete socket', (set) => deleteSocket(set, id));
+export function removeSocket(session: Session, { id }: Socket): void {
+  session.edit('Delete socket', (set) => deleteSocket(set, id));
 }
 
-export function socketCommands(editor: Editor): Record<SocketCommandId, Command> {
-  const { workspace } = editor;
+export function socketCommands(
+  session: Session,
+  marking: Marking,
+): Record<SocketCommandId, Command> {
+  const { panes } = session;
   const onSocket = (
-    run: (editor: Editor, socket: Socket) => void,
+    run: (session: Session, socket: Socket) => void,
   ): Pick<Command, 'enabled' | 'run'> => ({
-    enabled: () => editor.selection.socket !== undefined,
-    run: () => run(editor, editor.selection.socket!),
+    enabled: () => session.selection.socket !== undefined,
+    run: () => run(session, session.selection.socket!),
   });
 
   function name(): void {
-    workspace.collapsed.lists = false;
-    workspace.wantedField = 'socket';
+    panes.collapsed.lists = false;
+    panes.wantedField = 'socket';
   }
 
   const divide = (count: SegmentCount): Command => ({
     label: `${counted(count, 'segment')} a side`,
-    enabled: () => editor.selection.tile !== undefined,
+    enabled: () => session.selection.tile !== undefined,
     run() {
-      const { id } = editor.selection.tile!;
-      editor.edit('Divide edges', (set) => setSegmentCount(set, id, SIDES, count));
-      workspace.takeSocketBrush();
+      const { id } = session.selection.tile!;
+      session.edit('Divide edges', (set) => setSegmentCount(set, id, SIDES, count));
+      marking.takeSocketBrush();
     },
   });
 
@@ -57,22 +71,17 @@ export function socketCommands(editor: Editor): Record<SocketCommandId, Command>
       hint: 'The right button clears a segment, and Alt picks its socket.',
       icon: Plug,
       keys: ['S'],
-      checked: () => workspace.tileMode === 'sockets',
-      run: () => (workspace.tileMode = 'sockets'),
+      ...modeSwitch(session, 'sockets'),
     },
-    'socket.followSymmetry': {
-      label: 'Follow symmetry',
-      checked: () => workspace.followsSymmetry,
-      run: () => (workspace.followsSymmetry = !workspace.followsSymmetry),
-    },
+    'socket.followSymmetry': { label: 'Follow symmetry', ...toggle(marking, 'followsSymmetry') },
     'socket.add': {
       label: 'New socket',
       icon: Plus,
       run() {
-        const id = freeId('socket', editor.tileset.sockets);
-        editor.document.edit('Add socket', (set) => addSocket(set, id));
-        editor.selection.sockets.select(id);
-        workspace.takeSocketBrush();
+        const id = freeId('socket', session.tileset.sockets);
+        session.document.edit('Add socket', (set) => addSocket(set, id));
+        session.selection.sockets.select(id);
+        marking.takeSocketBrush();
         name();
       },
     },
@@ -80,15 +89,54 @@ export function socketCommands(editor: Editor): Record<SocketCommandId, Command>
     'socket.settings': {
       label: 'Socket settings…',
       ...onSocket(() => {
-        workspace.collapsed.lists = false;
-        workspace.flyouts.socketSettings = true;
+        panes.collapsed.lists = false;
+        panes.flyouts.socketSettings = true;
       }),
     },
     'socket.walkable': {
       label: 'Socket is walkable',
-      checked: () => editor.selection.socket?.walkable ?? false,
+      checked: () => session.selection.socket?.walkable ?? false,
       ...onSocket(toggleWalkable),
     },
     'socket.delete': { label: 'Delete socket', ...onSocket(removeSocket) },
+    'mode.passages': {
+      label: 'Join passages',
+      hint: 'Says which segments are joined inside the tile, as on a bridge.',
+      icon: Split,
+      keys: ['J'],
+      ...modeSwitch(session, 'passages'),
+    },
+    'markings.copy': {
+      label: 'Copy markings',
+      hint: 'Sockets, passages, symmetry and orientations.',
+      icon: ClipboardCopy,
+      keys: ['Mod+Shift+C'],
+      enabled: () => session.selection.tile !== undefined,
+      run() {
+        const tile = session.selection.tile!;
+        marking.copy(tile);
+        session.notices.show('done', `Copied the markings of “${tile.id}”.`);
+      },
+    },
+    'markings.paste': {
+      label: 'Paste markings',
+      hint: 'Onto every selected tile.',
+      icon: ClipboardPaste,
+      keys: ['Mod+Shift+V'],
+      enabled: () => marking.copied !== undefined && session.selection.isListed,
+      run: () =>
+        session.edit('Paste markings', (set) =>
+          pasteMarkings(set, session.selection.chosenIds, marking.copied!.markings),
+        ),
+    },
+
+    'passages.reset': {
+      label: 'Reset passages',
+      hint: 'Joins all walkable segments again.',
+      icon: RotateCcw,
+      enabled: () => session.selection.chosenTiles.some(({ passages }) => passages),
+      run: () =>
+        session.edit('Reset passages', (set) => resetPassages(set, session.selection.chosenIds)),
+    },
   };
 }

@@ -1,6 +1,18 @@
+import { createContext } from 'svelte';
 import type { EdgeBrush } from '../../../core/document/dabs';
+import type { Tile } from '../../../core/document/model';
+import { markingsOf } from '../../../core/edits/markings';
 import type { Markings } from '../../../core/edits/markings';
 import { Viewport } from '../../canvas/viewport.svelte';
+import type { CommandId } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
+
+/** Keys that mean tiles on the sheet and, except while drawing, in the list. */
+export const GROUP_KEYS: Readonly<Record<string, CommandId>> = {
+  'Mod+A': 'tile.selectAll',
+  'Mod+C': 'markings.copy',
+  'Mod+V': 'markings.paste',
+};
 
 export type SheetTool = EdgeBrush['shape'] | 'select' | 'stamp' | 'switch';
 
@@ -8,7 +20,7 @@ export function isEdgeTool(tool: SheetTool): tool is EdgeBrush['shape'] {
   return tool !== 'select' && tool !== 'stamp' && tool !== 'switch';
 }
 
-/** How the sheet and the rules view are set up. */
+/** The tools that mark sockets and passages, on one tile or on the sheet. */
 export class Marking {
   /** It outlives the document, so that markings can go from one tileset to another. */
   copied?: { readonly from: string; readonly markings: Markings } = $state.raw();
@@ -16,13 +28,25 @@ export class Marking {
   sheetTool: SheetTool = $state('segment');
   /** What the segment brush divides a side into, if anything. */
   segments?: number = $state();
+  followsSymmetry: boolean = $state(true);
   readonly sheetView = new Viewport();
 
-  rulesView: 'neighbours' | 'matrix' = $state('neighbours');
-  /** Whether a click also decides the pair's turned and mirrored copies. */
-  rulesTurn: boolean = $state(true);
-  showsMisfits: boolean = $state(false);
-  /** Where the column's variant lies from the row's. The other two sides are these, reversed. */
-  matrixSide: 'east' | 'south' = $state('east');
-  readonly matrixView = new Viewport();
+  /** `tileView` is shared with drawing, so that the tile stays put from one mode to the next. */
+  constructor(
+    readonly session: Session,
+    readonly tileView: Viewport,
+  ) {}
+
+  /** Gets ready to paint the selected socket: on the sheet if that is shown, else on the tile. */
+  takeSocketBrush(): void {
+    const { panes } = this.session;
+    if (panes.tileMode !== 'sheet') panes.tileMode = 'sockets';
+    else if (!isEdgeTool(this.sheetTool)) this.sheetTool = 'segment';
+  }
+
+  copy(tile: Tile): void {
+    this.copied = { from: tile.id, markings: markingsOf(this.session.tileset, tile) };
+  }
 }
+
+export const [useMarking, provideMarking] = createContext<Marking>();

@@ -4,14 +4,14 @@
   import type { Tile } from '../../../core/document/model';
   import { setSharedTags, setWeights } from '../../../core/edits/tiles';
   import { LIMITS } from '../../../core/limits';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
   import ShapeChoices from './ShapeChoices.svelte';
 
   const { tiles }: { tiles: readonly Tile[] } = $props();
-  const editor = useEditor();
+  const session = useSession();
   const ids = $derived(tiles.map(({ id }) => id));
   const weight = $derived(
     tiles.every((tile) => tile.weight === tiles[0].weight) ? tiles[0].weight : undefined,
@@ -19,7 +19,7 @@
 
   function retag(text: string): void {
     const tags = text.split(',').map((tag) => tag.trim());
-    editor.edit('Set tags', (set) => setSharedTags(set, ids, tags));
+    session.edit('Set tags', (set) => setSharedTags(set, ids, tags));
   }
 </script>
 
@@ -34,8 +34,8 @@
       max={LIMITS.weight}
       fractions
       digits={4}
-      {...editor.workspace.field('weight')}
-      oncommit={(weight) => editor.edit('Set weight', (set) => setWeights(set, ids, weight))}
+      {...session.panes.field('weight')}
+      oncommit={(weight) => session.edit('Set weight', (set) => setWeights(set, ids, weight))}
     />
     <span class="hint note">{weight === undefined ? 'mixed' : 'each'}</span>
   </div>

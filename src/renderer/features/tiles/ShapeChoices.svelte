@@ -7,14 +7,14 @@
   import { ORIENTATION_SETS, SYMMETRIES } from '../../../core/grid/orientation';
   import { isQuarterTurn } from '../../../core/grid/square/square-cell';
   import { counted } from '../../../core/words';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import OrientationsIcon from './OrientationsIcon.svelte';
   import PictureChoice from './PictureChoice.svelte';
   import { ORIENTATION_SET_NAMES, SYMMETRY_NAMES } from './shape-names';
   import SymmetryIcon from './SymmetryIcon.svelte';
 
   const { tiles }: { tiles: readonly Tile[] } = $props();
-  const editor = useEditor();
+  const session = useSession();
   const subject = $derived(tiles.length > 1 ? 'these tiles' : 'this tile');
 
   function shared<Key extends keyof Tile>(key: Key): Tile[Key] | undefined {
@@ -22,11 +22,11 @@
   }
 
   function reshape(label: string, changes: Parameters<typeof reshapeTiles>[2]): void {
-    editor.edit(label, (set) => reshapeTiles(set, editor.selection.chosenIds, changes));
+    session.edit(label, (set) => reshapeTiles(set, session.selection.chosenIds, changes));
   }
 
   function needsSquare(orientations: readonly Orientation[]): boolean {
-    const { width, height } = editor.tileset.tileSize;
+    const { width, height } = session.tileset.tileSize;
     return width !== height && orientations.some(isQuarterTurn);
   }
 
@@ -65,7 +65,7 @@
     value={shared('symmetry')}
     options={symmetries}
     columns={5}
-    bind:open={editor.workspace.flyouts.symmetry}
+    bind:open={session.panes.flyouts.symmetry}
     onchoose={(symmetry) => reshape('Set symmetry', { symmetry })}
   >
     {#snippet picture(symmetry, size)}<SymmetryIcon {symmetry} {size} />{/snippet}
@@ -76,7 +76,7 @@
     value={shared('orientations')}
     options={orientationSets}
     columns={3}
-    bind:open={editor.workspace.flyouts.orientations}
+    bind:open={session.panes.flyouts.orientations}
     onchoose={(orientations) => reshape('Set orientations', { orientations })}
   >
     {#snippet picture(set, height)}<OrientationsIcon {set} {height} />{/snippet}

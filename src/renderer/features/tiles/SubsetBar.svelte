@@ -2,7 +2,7 @@
 <script lang="ts">
   import { renameSubset } from '../../../core/edits/subsets';
   import type { CommandId } from '../../session/commands';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import MenuButton from '../../ui/MenuButton.svelte';
   import SubsetSelect from '../../ui/SubsetSelect.svelte';
@@ -10,20 +10,19 @@
 
   const MENU: CommandId[] = ['subset.add', 'subset.rename', 'subset.delete'];
 
-  const editor = useEditor();
-  const { workspace } = editor;
-  const subset = $derived(editor.selection.map.subset);
+  const session = useSession();
+  const subset = $derived(session.selection.map.subset);
 </script>
 
 <div class="bar">
   <div class="grow choice">
-    {#if subset !== undefined && workspace.wantedField === 'subset'}
+    {#if subset !== undefined && session.panes.wantedField === 'subset'}
       <TextField
         aria-label="Subset name"
         value={subset}
-        oncommit={(id) => editor.edit('Rename subset', (set) => renameSubset(set, subset, id))}
+        oncommit={(id) => session.edit('Rename subset', (set) => renameSubset(set, subset, id))}
         borrowsFocus
-        onfocusout={() => (workspace.wantedField = undefined)}
+        onfocusout={() => (session.panes.wantedField = undefined)}
       />
     {:else}
       <span class="hint">Map uses</span>

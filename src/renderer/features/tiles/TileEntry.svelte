@@ -4,9 +4,10 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Tile } from '../../../core/document/model';
-  import { useEditor } from '../../session/context';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import VariantPicture from '../../ui/VariantPicture.svelte';
+  import { useInspector } from '../diagnostics/inspect/inspector.svelte';
+  import { useProblems } from '../diagnostics/problems/problems.svelte';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     tile: Tile;
@@ -18,9 +19,10 @@
   }
 
   const { tile, isOn, isChosen, isActive, isDropTarget, ...attributes }: Props = $props();
-  const editor = useEditor();
-  const isRuledOut = $derived(editor.inspector.rulesOut(tile.id));
-  const problem = $derived(editor.problems.ofTile(tile.id));
+  const problems = $derived.by(useProblems());
+  const inspector = $derived.by(useInspector());
+  const isRuledOut = $derived(inspector.rulesOut(tile.id));
+  const problem = $derived(problems.ofTile(tile.id));
   // A title that differs from the name is also what a screen reader describes it by.
   const title = $derived(
     [

@@ -5,10 +5,10 @@
   import { subsetOf, switchesIn } from '../../../core/document/subsets';
   import { moveTile } from '../../../core/edits/tiles';
   import { clamp } from '../../../core/numbers';
-  import { menuCommand } from '../../app/menus';
+  import { useCommands } from '../../session/commands';
   import type { CommandId } from '../../session/commands';
-  import { useCommands, useEditor } from '../../session/context';
   import { keysOf } from '../../session/keys';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { gridStep } from '../../ui/grid-step';
@@ -16,7 +16,7 @@
   import { steady } from '../../ui/steady.svelte';
   import { VirtualList } from '../../ui/virtual-list.svelte';
   import VirtualGrid from '../../ui/VirtualGrid.svelte';
-  import { GROUP_KEYS } from '../sockets/group-keys';
+  import { GROUP_KEYS } from '../sockets/marking.svelte';
   import SubsetBar from './SubsetBar.svelte';
   import TileEntry from './TileEntry.svelte';
 
@@ -31,21 +31,21 @@
     Backspace: 'tile.delete',
   };
 
-  const editor = useEditor();
+  const session = useSession();
   const commands = useCommands();
   let dragged: string | undefined = $state();
   let dropTarget: string | undefined = $state();
   /** Where Ctrl and the arrows have gone without selecting. */
   let roamedId: string | undefined = $state();
 
-  const { listed: tiles, search } = $derived(editor.selection);
-  const pickedId = $derived(editor.selection.tiles.item?.id);
-  const selectedId = $derived(editor.selection.tile?.id);
+  const { listed: tiles, search } = $derived(session.selection);
+  const pickedId = $derived(session.selection.tiles.item?.id);
+  const selectedId = $derived(session.selection.tile?.id);
   const activeIndex = $derived(tiles.findIndex(({ id }) => id === (roamedId ?? selectedId)));
   // Every entry reads these, and a stroke changes the document on every move of the pointer.
   const activePlace = steady(() => activeIndex);
-  const chosenNames = steady(() => editor.selection.chosenIds.join('@'));
-  const subset = steady(() => subsetOf(editor.tileset, editor.selection.map));
+  const chosenNames = steady(() => session.selection.chosenIds.join('@'));
+  const subset = steady(() => subsetOf(session.tileset, session.selection.map));
   const chosen = $derived(new Set(chosenNames().split('@')));
   const isOn = $derived(switchesIn(subset()));
 
@@ -55,25 +55,25 @@
   // A tile that is added, renamed or picked must not be hidden by the search.
   $effect(() => {
     roamedId = undefined;
-    if (pickedId !== undefined && untrack(() => activeIndex) < 0) editor.selection.search = '';
+    if (pickedId !== undefined && untrack(() => activeIndex) < 0) session.selection.search = '';
   });
-  onDestroy(() => (editor.selection.search = ''));
+  onDestroy(() => (session.selection.search = ''));
 
   function select({ id }: Tile): void {
     roamedId = undefined;
-    editor.selection.selectTile(id, id === selectedId ? editor.selection.orientation : 0);
+    session.selection.selectTile(id, id === selectedId ? session.selection.orientation : 0);
   }
 
   function press(event: PointerEvent, tile: Tile): void {
     const isForMenu = event.button !== 0;
     if (isForMenu && chosen.has(tile.id)) return;
-    if (event.shiftKey) editor.selection.extendTo(tile.id, tiles);
-    else if (event.ctrlKey || event.metaKey) editor.selection.toggleTile(tile.id);
+    if (event.shiftKey) session.selection.extendTo(tile.id, tiles);
+    else if (event.ctrlKey || event.metaKey) session.selection.toggleTile(tile.id);
     else select(tile);
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const { selection } = editor;
+    const { selection } = session;
     const keys = keysOf(event);
     const active = tiles[Math.max(0, activeIndex)];
     const step = gridStep(event);
@@ -85,7 +85,7 @@
     else if (keys === 'Mod+A') commands.run('tile.selectAll');
     else if (keys === 'Escape') select(active);
     // While drawing, one goes by way of the list to paste pixels into another tile.
-    else if (keys in GROUP_KEYS && editor.workspace.tileMode === 'draw') return;
+    else if (keys in GROUP_KEYS && session.panes.tileMode === 'draw') return;
     else if (keys in KEYS) commands.run(KEYS[keys]);
     else return;
     event.preventDefault();
@@ -95,8 +95,8 @@
     const id = dragged;
     dragged = dropTarget = undefined;
     if (id === undefined) return;
-    editor.selection.tiles.select(id);
-    editor.edit('Move tile', (set) => moveTile(set, id, set.tiles.indexOf(target)));
+    session.selection.tiles.select(id);
+    session.edit('Move tile', (set) => moveTile(set, id, set.tiles.indexOf(target)));
   }
 </script>
 
@@ -108,7 +108,7 @@
       type="search"
       aria-label="Search tiles"
       placeholder="Name or tag"
-      bind:value={editor.selection.search}
+      bind:value={session.selection.search}
     />
     <CommandButton id="tile.add" />
   </div>
@@ -162,14 +162,14 @@
           <MenuItems
             items={MENU.flatMap((ids) => [
               'separator' as const,
-              ...ids.map((id) => menuCommand(commands, id)),
+              ...ids.map((id) => commands.menuItem(id)),
             ]).slice(1)}
           />
         </ContextMenu.Content>
       </ContextMenu.Portal>
     </ContextMenu.Root>
   {/if}
-  {#if editor.tileset.subsets?.length}<SubsetBar />{/if}
+  {#if session.tileset.subsets?.length}<SubsetBar />{/if}
 </section>
 
 <style>

@@ -4,7 +4,7 @@
   import { switchesOf } from '../../../core/document/subsets';
   import { renameTile, setTags, setWeight } from '../../../core/edits/tiles';
   import { LIMITS } from '../../../core/limits';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import Flyout from '../../ui/Flyout.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -12,12 +12,13 @@
   import VariantStrip from './VariantStrip.svelte';
 
   const { tile }: { tile: Tile } = $props();
-  const editor = useEditor();
+  const session = useSession();
+  const { panes } = session;
 
   const share = $derived.by(() => {
-    const isOn = switchesOf(editor.tileset, editor.selection.map);
+    const isOn = switchesOf(session.tileset, session.selection.map);
     if (tile.weight === 0 || !isOn(tile.id)) return 'presets only';
-    const total = editor.tileset.tiles.reduce(
+    const total = session.tileset.tiles.reduce(
       (sum, { id, weight }) => sum + (isOn(id) ? weight : 0),
       0,
     );
@@ -25,13 +26,13 @@
   });
 
   function rename(id: string): void {
-    const isDone = editor.edit('Rename tile', (set) => renameTile(set, tile.id, id));
-    if (isDone) editor.selection.tiles.select(id);
+    const isDone = session.edit('Rename tile', (set) => renameTile(set, tile.id, id));
+    if (isDone) session.selection.tiles.select(id);
   }
 
   function retag(text: string): void {
     const tags = text.split(',').map((tag) => tag.trim());
-    editor.edit('Set tags', (set) => setTags(set, tile.id, tags));
+    session.edit('Set tags', (set) => setTags(set, tile.id, tags));
   }
 </script>
 
@@ -43,9 +44,9 @@
       aria-label="Tile name"
       value={tile.id}
       oncommit={rename}
-      {...editor.workspace.field('tile')}
+      {...panes.field('tile')}
     />
-    <Flyout label="Tags" bind:open={editor.workspace.flyouts.tags}>
+    <Flyout label="Tags" bind:open={panes.flyouts.tags}>
       {#snippet button()}<Tag
           size={15}
           fill={tile.tags?.length ? 'var(--accent)' : 'none'}
@@ -64,8 +65,8 @@
       max={LIMITS.weight}
       fractions
       digits={4}
-      {...editor.workspace.field('weight')}
-      oncommit={(weight) => editor.edit('Set weight', (set) => setWeight(set, tile.id, weight))}
+      {...panes.field('weight')}
+      oncommit={(weight) => session.edit('Set weight', (set) => setWeight(set, tile.id, weight))}
     />
     <span class="hint share" title="Its share of all the weights">{share}</span>
   </div>

@@ -8,10 +8,12 @@
   import { variantOrientations } from '../../../core/document/variants';
   import { clamp } from '../../../core/numbers';
   import { counted } from '../../../core/words';
-  import { useCommands, useEditor } from '../../session/context';
+  import { useCommands } from '../../session/commands';
+  import { useSession } from '../../session/session.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TipButton from '../../ui/TipButton.svelte';
   import VariantPicture from '../../ui/VariantPicture.svelte';
+  import { useInspector } from '../diagnostics/inspect/inspector.svelte';
   import { ORIENTATION_NAMES } from './shape-names';
 
   const PICTURE = { least: 12, most: 32 };
@@ -20,11 +22,12 @@
 
   const { tile }: { tile: Tile } = $props();
   const ruledOutId = $props.id();
-  const editor = useEditor();
+  const session = useSession();
+  const inspector = $derived.by(useInspector());
   const commands = useCommands();
   const ownArt = commands.table['draw.ownArt'];
   const orientations = $derived(variantOrientations(tile));
-  const chosen = $derived(editor.selection.orientation);
+  const chosen = $derived(session.selection.orientation);
   let width: number = $state(0);
   const size = $derived(
     clamp(Math.floor(width / orientations.length) - SURROUND, PICTURE.least, PICTURE.most),
@@ -34,7 +37,7 @@
 <div>
   <p class="row hint">
     <span class="count">{counted(orientations.length, 'variant')}</span>
-    {#if editor.workspace.tileMode === 'sockets'}
+    {#if session.panes.tileMode === 'sockets'}
       {#if chosen !== 0}<span class="clip turned">
           The canvas marks @0; @{chosen} is for the map
         </span>{/if}
@@ -56,15 +59,15 @@
   <div class="row strip" role="group" aria-label="Variants" bind:clientWidth={width}>
     {#each orientations as orientation (orientation)}
       {const hasOwnArt = $derived(ownArtKey(tile, orientation) !== undefined)}
-      {const isRuledOut = $derived(editor.inspector.rulesOut(tile.id, orientation))}
+      {const isRuledOut = $derived(inspector.rulesOut(tile.id, orientation))}
       <TipButton
         class={{ 'ruled-out': isRuledOut }}
         aria-describedby={isRuledOut ? ruledOutId : undefined}
         label={variantName(tile.id, orientation)}
         hint="{ORIENTATION_NAMES[orientation]}{hasOwnArt ? ', with art of its own' : ''}."
-        aria-pressed={!editor.selection.anyOrientation &&
-          editor.selection.orientation === orientation}
-        onclick={() => editor.selection.selectOrientation(orientation)}
+        aria-pressed={!session.selection.anyOrientation &&
+          session.selection.orientation === orientation}
+        onclick={() => session.selection.selectOrientation(orientation)}
       >
         <VariantPicture {tile} {orientation} {size} />
         {#if isRuledOut}<Ban class="cue" size={Math.min(18, size)} />{/if}

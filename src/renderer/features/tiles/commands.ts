@@ -5,28 +5,28 @@ import type { Tile } from '../../../core/document/model';
 import { freeId } from '../../../core/document/names';
 import { addTile, deleteTiles, duplicateTile, moveTile } from '../../../core/edits/tiles';
 import { counted } from '../../../core/words';
-import type { Command } from '../../session/command';
-import type { Editor } from '../../session/session.svelte';
+import type { Command } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
 
 export type TileCommandId =
   `tile.${'add' | 'duplicate' | 'rename' | 'weight' | 'tags' | 'symmetry' | 'orientations' | 'delete' | 'selectAll' | 'moveEarlier' | 'moveLater'}`;
 
-export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
-  const { workspace } = editor;
+export function tileCommands(session: Session): Record<TileCommandId, Command> {
+  const { panes } = session;
 
   const onTile = (run: (tile: Tile) => void): Pick<Command, 'enabled' | 'run'> => ({
-    enabled: () => editor.selection.tile !== undefined,
-    run: () => run(editor.selection.tile!),
+    enabled: () => session.selection.tile !== undefined,
+    run: () => run(session.selection.tile!),
   });
 
   const moveBy = (places: number): Pick<Command, 'enabled' | 'run'> =>
     onTile((tile) => {
-      editor.selection.tiles.select(tile.id);
-      editor.edit('Move tile', (set) => moveTile(set, tile.id, set.tiles.indexOf(tile) + places));
+      session.selection.tiles.select(tile.id);
+      session.edit('Move tile', (set) => moveTile(set, tile.id, set.tiles.indexOf(tile) + places));
     });
 
   function showProperties(): void {
-    if (['rules', 'examples'].includes(workspace.tileMode)) workspace.tileMode = 'sockets';
+    if (['rules', 'examples'].includes(panes.tileMode)) panes.tileMode = 'sockets';
   }
 
   const inProperties = (goThere: () => void): Pick<Command, 'enabled' | 'run'> =>
@@ -37,11 +37,11 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
 
   function nameTile(): void {
     showProperties();
-    workspace.wantedField = 'tile';
+    panes.wantedField = 'tile';
   }
 
   const deletion = (): string => {
-    const { length } = editor.selection.chosenTiles;
+    const { length } = session.selection.chosenTiles;
     return `Delete ${length > 1 ? counted(length, 'tile') : 'tile'}`;
   };
 
@@ -51,9 +51,9 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
       icon: Plus,
       keys: ['N'],
       run() {
-        const id = freeId('tile', editor.tileset.tiles);
-        editor.document.edit('Add tile', (set) => addTile(set, id, editor.selection.tile?.id));
-        editor.selection.selectTile(id);
+        const id = freeId('tile', session.tileset.tiles);
+        session.document.edit('Add tile', (set) => addTile(set, id, session.selection.tile?.id));
+        session.selection.selectTile(id);
         nameTile();
       },
     },
@@ -62,9 +62,9 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
       icon: Copy,
       keys: ['Mod+D'],
       ...onTile((tile) => {
-        const id = freeId(tile.id, editor.tileset.tiles);
-        editor.document.edit('Duplicate tile', (set) => duplicateTile(set, tile, id));
-        editor.selection.selectTile(id);
+        const id = freeId(tile.id, session.tileset.tiles);
+        session.document.edit('Duplicate tile', (set) => duplicateTile(set, tile, id));
+        session.selection.selectTile(id);
         nameTile();
       }),
     },
@@ -72,28 +72,28 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
       label: 'Rename tile',
       keys: ['F2'],
       ...onTile((tile) => {
-        editor.selection.selectTile(tile.id, editor.selection.orientation);
+        session.selection.selectTile(tile.id, session.selection.orientation);
         nameTile();
       }),
     },
     'tile.weight': {
       label: 'Weight…',
-      ...inProperties(() => (workspace.wantedField = 'weight')),
+      ...inProperties(() => (panes.wantedField = 'weight')),
     },
     'tile.symmetry': {
       label: 'Symmetry…',
-      ...inProperties(() => (workspace.flyouts.symmetry = true)),
+      ...inProperties(() => (panes.flyouts.symmetry = true)),
     },
     'tile.orientations': {
       label: 'Orientations…',
-      ...inProperties(() => (workspace.flyouts.orientations = true)),
+      ...inProperties(() => (panes.flyouts.orientations = true)),
     },
     'tile.tags': {
       label: 'Tags…',
       ...onTile((tile) => {
-        editor.selection.selectTile(tile.id, editor.selection.orientation);
+        session.selection.selectTile(tile.id, session.selection.orientation);
         showProperties();
-        workspace.flyouts.tags = true;
+        panes.flyouts.tags = true;
       }),
     },
     'tile.delete': {
@@ -102,12 +102,12 @@ export function tileCommands(editor: Editor): Record<TileCommandId, Command> {
       },
       hint: 'Its presets and rules go with it.',
       icon: Trash,
-      enabled: () => editor.selection.isListed,
-      run: () => editor.edit(deletion(), (set) => deleteTiles(set, editor.selection.chosenIds)),
+      enabled: () => session.selection.isListed,
+      run: () => session.edit(deletion(), (set) => deleteTiles(set, session.selection.chosenIds)),
     },
     'tile.selectAll': {
       label: 'Select all tiles',
-      ...onTile(() => editor.selection.selectTiles(editor.selection.listed.map(({ id }) => id))),
+      ...onTile(() => session.selection.selectTiles(session.selection.listed.map(({ id }) => id))),
     },
     'tile.moveEarlier': { label: 'Move tile earlier', keys: ['['], repeats: true, ...moveBy(-1) },
     'tile.moveLater': { label: 'Move tile later', keys: [']'], repeats: true, ...moveBy(1) },

@@ -1,12 +1,12 @@
 <!-- Reads the heat map of the finished map. -->
 <script lang="ts">
   import { counted } from '../../../core/words';
-  import { useEditor } from '../../session/context';
   import { FORCED_COLOR } from './heat';
   import HeatScale from './HeatScale.svelte';
+  import { usePlayback } from './playback.svelte';
 
-  const editor = useEditor();
-  const { latest, error } = $derived(editor.playback.freedom);
+  const playback = $derived.by(usePlayback());
+  const { latest, error } = $derived(playback.freedom);
   const count = (test: (bits: number) => boolean): string =>
     counted(latest?.answer.filter(test).length ?? 0, 'cell');
 </script>
@@ -20,7 +20,7 @@
     </span>
     <span class="row">
       {count((bits) => bits > 0)} chosen, from
-      <HeatScale highest={editor.playback.highestEntropy} />
+      <HeatScale highest={playback.highestEntropy} />
     </span>
   {/if}
 </p>

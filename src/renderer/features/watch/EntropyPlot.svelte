@@ -2,13 +2,12 @@
 <script lang="ts">
   import { inBits } from '../../../core/watch/narrate';
   import { counted } from '../../../core/words';
-  import { useEditor } from '../../session/context';
+  import { usePlayback } from './playback.svelte';
   import { curvePath, FOOT, ticksPath } from './plot';
 
   const HEIGHT = 40;
 
-  const editor = useEditor();
-  const { playback } = $derived(editor);
+  const playback = $derived.by(usePlayback());
   const { step, last } = $derived(playback);
   const replay = $derived(playback.watched?.replay);
   let width: number = $state(1);

@@ -4,21 +4,27 @@
   import { termsOf } from '../../../core/rules/terms';
   import { describeStep } from '../../../core/watch/narrate';
   import { counted } from '../../../core/words';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import Select from '../../ui/Select.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TipButton from '../../ui/TipButton.svelte';
-  import { runPlayback } from './effects.svelte';
+  import { useMapEditor } from '../map/map-editor.svelte';
   import EntropyPlot from './EntropyPlot.svelte';
   import HeatScale from './HeatScale.svelte';
-  import { SPEEDS } from './playback.svelte';
+  import { SPEEDS, usePlayback } from './playback.svelte';
   import type { WatchMode } from './playback.svelte';
   import StepLegend from './StepLegend.svelte';
 
-  const editor = useEditor();
-  runPlayback(editor);
-  const { playback } = $derived(editor);
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const playback = $derived.by(usePlayback());
+  $effect(() => playback.updateRecording());
+  $effect(() => playback.runClock());
+  $effect(() => {
+    const { recording } = playback;
+    return () => recording.forget();
+  });
   const { watched, frame, subject } = $derived(playback);
   const { error, isWorking, progress } = $derived(playback.recording);
 
@@ -30,8 +36,8 @@
 
   /** The seed alone need not make a map that has since been edited or kept. */
   const differing = $derived.by(() => {
-    const { kept, base } = editor.selection.map;
-    const own = editor.preview.shown?.layout.cells;
+    const { kept, base } = session.selection.map;
+    const own = session.preview.shown?.layout.cells;
     if (!own || !watched || !(kept || base)) return 0;
     return watched.result.layout.cells.filter((variant, cell) => variant !== own[cell]).length;
   });
@@ -70,7 +76,7 @@
       options={subjects}
       onchange={(chosen) => playback.watch(chosen)}
     />
-    <TipButton label="Stop watching" keys="Shift+W" onclick={() => (playback.isOpen = false)}>
+    <TipButton label="Stop watching" keys="Shift+W" onclick={() => (mapEditor.isWatching = false)}>
       <X size={16} />
     </TipButton>
   </div>

@@ -9,12 +9,13 @@
   import { describeCandidates } from '../../../core/watch/narrate';
   import { placeOf } from '../../../core/words';
   import { CellBitmap } from '../../canvas/cell-bitmap';
-  import type { Tool } from '../../canvas/gesture';
+  import type { Press } from '../../canvas/gesture';
   import { fillChecker, floorPoint, gridBox, stacked } from '../../canvas/painter';
   import type { Painter } from '../../canvas/painter';
   import Readout from '../../canvas/Readout.svelte';
   import Surface from '../../canvas/Surface.svelte';
-  import { useEditor } from '../../session/context';
+  import { useSession } from '../../session/session.svelte';
+  import { useMapEditor } from '../map/map-editor.svelte';
   import { anchorsPainter } from '../map/painters/anchors';
   import { faultsPainter } from '../map/painters/faults';
   import { reachPainter } from '../map/painters/reach';
@@ -24,25 +25,27 @@
   import SeamTip from '../map/view/SeamTip.svelte';
   import WindowTip from '../map/view/WindowTip.svelte';
   import { heatPainter } from './heat';
+  import { usePlayback } from './playback.svelte';
   import { stepPainter } from './step-marks';
 
   /** As on the map's own canvas. */
   const MARGIN = 14;
 
-  const editor = useEditor();
-  const { workspace } = editor;
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const playback = $derived.by(usePlayback());
   const [cellsBitmap, heatBitmap, reachBitmap] = [0, 1, 2].map(() => new CellBitmap());
   const variantArts = new VariantArts();
   let hover: Point | undefined = $state.raw();
 
-  const { map, watched, frame, showsEntropy, highestEntropy } = $derived(editor.playback);
-  const { tileSize } = $derived(editor.tileset);
+  const { map, watched, frame, showsEntropy, highestEntropy } = $derived(playback);
+  const { tileSize } = $derived(session.tileset);
   const sets = $derived(watched?.replay.sets);
   const result = $derived(watched?.result);
   const ending = $derived(frame?.kind === 'end' ? result : undefined);
 
   const blends = $derived(
-    sets && result && new Blends(sets, variantArts.of(editor.tileset, result.variants), tileSize),
+    sets && result && new Blends(sets, variantArts.of(session.tileset, result.variants), tileSize),
   );
   const cells = $derived.by(() => {
     if (!frame || !blends) return undefined;
@@ -57,14 +60,14 @@
     );
   });
   const reach = $derived(
-    ending && workspace.showsReach && ending.reachability.regions.length > 0
+    ending && mapEditor.showsReach && ending.reachability.regions.length > 0
       ? reachPainter(reachBitmap, ending)
       : undefined,
   );
 
   /** A search makes no illegal seams or foreign windows on its way, but tiles at random do. */
   const faulty = $derived(
-    workspace.showsViolations && (ending || frame?.kind === 'scatter') ? result : undefined,
+    mapEditor.showsViolations && (ending || frame?.kind === 'scatter') ? result : undefined,
   );
   const isPlaced = (cell: number): boolean => !sets!.isOpen(frame!.cells[cell]);
   const seams = $derived.by(() => {
@@ -83,7 +86,7 @@
   const windows = $derived(windowsPainter(map, foreign));
 
   const checker: Painter = (pen, view) => fillChecker(pen, gridBox(view));
-  const anchors = $derived(anchorsPainter(map, editor.socketLooks));
+  const anchors = $derived(anchorsPainter(map, session.socketLooks));
   const marks = $derived(
     stacked(
       windows,
@@ -108,18 +111,17 @@
     ];
   });
 
-  const goToDecision: Tool = ({ playback }, { point }) => {
+  function goToDecision({ point }: Press): undefined {
     const cell = floorPoint(point);
     if (watched && contains(map, cell)) {
       playback.goTo(watched.replay.stepThatDecides(indexAt(map, cell)));
     }
-    return undefined;
-  };
+  }
 </script>
 
 <Surface
   label="Watch canvas"
-  viewport={workspace.mapView}
+  viewport={mapEditor.viewport}
   content={{ grid: { width: map.width, height: map.height }, cell: tileSize, margin: MARGIN }}
   painters={[checker, cells, reach ?? heat, anchors, marks]}
   tool={goToDecision}

@@ -7,22 +7,28 @@ import Flame from '@lucide/svelte/icons/flame';
 import OctagonX from '@lucide/svelte/icons/octagon-x';
 import Pause from '@lucide/svelte/icons/pause';
 import Play from '@lucide/svelte/icons/play';
-import type { Command } from '../../session/command';
-import type { Editor } from '../../session/session.svelte';
+import type { Command } from '../../session/commands';
+import type { PerDocument, Session } from '../../session/session.svelte';
+import type { MapEditor } from '../map/map-editor.svelte';
+import type { Playback } from './playback.svelte';
 
 type Move = 'start' | 'back' | 'forward' | 'end' | 'nextContradiction' | 'previousContradiction';
 
 export type WatchCommandId = `watch.${'toggle' | 'scatter' | 'entropy' | 'play' | Move}`;
 
-export function watchCommands(editor: Editor): Record<WatchCommandId, Command> {
-  const canWatch = (): boolean => editor.playback.isOpen || editor.tileset.tiles.length > 0;
-  const isScatter = (): boolean => editor.playback.isOpen && editor.playback.subject === 'scatter';
-  const isRunning = (): boolean => editor.playback.isOpen && editor.playback.isPlaying;
+export function watchCommands(
+  session: Session,
+  mapEditor: MapEditor,
+  playback: PerDocument<Playback>,
+): Record<WatchCommandId, Command> {
+  const canWatch = (): boolean => mapEditor.isWatching || session.tileset.tiles.length > 0;
+  const isScatter = (): boolean => mapEditor.isWatching && playback().subject === 'scatter';
+  const isRunning = (): boolean => mapEditor.isWatching && playback().isPlaying;
 
   // These stay enabled at either end, since a button that is disabled drops the keyboard.
   const move = (to: (step: number) => number): Pick<Command, 'enabled' | 'run'> => ({
-    enabled: () => editor.playback.watched !== undefined,
-    run: () => editor.playback.goTo(to(editor.playback.step)),
+    enabled: () => playback().watched !== undefined,
+    run: () => playback().goTo(to(playback().step)),
   });
 
   const jump = (
@@ -33,10 +39,10 @@ export function watchCommands(editor: Editor): Record<WatchCommandId, Command> {
     ...look,
     keys: [key],
     // Lists need the key to scroll.
-    yieldsKeys: () => !editor.playback.isOpen,
+    yieldsKeys: () => !mapEditor.isWatching,
     repeats: true,
-    enabled: () => editor.playback[goal] !== undefined,
-    run: () => editor.playback.showContradiction(editor.playback[goal]!),
+    enabled: () => playback()[goal] !== undefined,
+    run: () => playback().showContradiction(playback()[goal]!),
   });
 
   return {
@@ -46,11 +52,10 @@ export function watchCommands(editor: Editor): Record<WatchCommandId, Command> {
       icon: CirclePlay,
       keys: ['Shift+W'],
       enabled: canWatch,
-      checked: () => editor.playback.isOpen,
+      checked: () => mapEditor.isWatching,
       run() {
-        const { playback } = editor;
-        if (playback.isOpen) playback.isOpen = false;
-        else playback.watch();
+        if (mapEditor.isWatching) mapEditor.isWatching = false;
+        else playback().watch();
       },
     },
     'watch.scatter': {
@@ -60,8 +65,8 @@ export function watchCommands(editor: Editor): Record<WatchCommandId, Command> {
       enabled: canWatch,
       checked: isScatter,
       run() {
-        if (isScatter()) editor.playback.isOpen = false;
-        else editor.playback.watch('scatter');
+        if (isScatter()) mapEditor.isWatching = false;
+        else playback().watch('scatter');
       },
     },
     'watch.entropy': {
@@ -69,8 +74,8 @@ export function watchCommands(editor: Editor): Record<WatchCommandId, Command> {
       hint: 'Shows how much choice each cell has, or had at its turn. Lighter is freer.',
       icon: Flame,
       keys: ['D'],
-      checked: () => editor.playback.showsEntropy,
-      run: () => (editor.playback.showsEntropy = !editor.playback.showsEntropy),
+      checked: () => playback().showsEntropy,
+      run: () => (playback().showsEntropy = !playback().showsEntropy),
     },
     'watch.play': {
       get label() {
@@ -81,7 +86,7 @@ export function watchCommands(editor: Editor): Record<WatchCommandId, Command> {
       },
       keys: ['9'],
       enabled: canWatch,
-      run: () => editor.playback.togglePlaying(),
+      run: () => playback().togglePlaying(),
     },
     'watch.start': { label: 'First step', icon: ChevronFirst, ...move(() => 0) },
     'watch.back': {

@@ -1,14 +1,17 @@
+import { createContext, untrack } from 'svelte';
 import { afresh } from '../../../core/document/choose-map';
 import type { MapLayer } from '../../../core/document/model';
 import { Variants } from '../../../core/document/variants';
 import { pointAt, sameSize } from '../../../core/points';
 import { Replay } from '../../../core/watch/replay';
 import type { Frame } from '../../../core/watch/replay';
+import type { JobName, QuestionOf } from '../../../protocol/jobs';
 import { CellBitmap } from '../../canvas/cell-bitmap';
 import type { Painter } from '../../canvas/painter';
 import { JobClient } from '../../host/job-client.svelte';
 import type { PreviewResult } from '../../session/live-preview.svelte';
-import type { Editor } from '../../session/session.svelte';
+import type { PerDocument, Session } from '../../session/session.svelte';
+import type { MapEditor } from '../map/map-editor.svelte';
 import { heatPainter } from './heat';
 
 /** The seed's search from nothing, the way from a map's stored cells to the map on screen, or tiles at random. */
@@ -16,6 +19,11 @@ export type WatchMode = 'search' | 'mend' | 'scatter';
 
 /** In steps a second. */
 export const SPEEDS = [1, 4, 15, 60, 250, 1000, 4000] as const;
+
+/** So that a burst of edits is answered once. */
+const REST_MILLISECONDS = 150;
+/** After a stall, such as a hidden window, playing goes on and does not leap. */
+const LONGEST_TICK_SECONDS = 0.25;
 
 /** A recording with what it was made from, which may since have changed. */
 export interface RecordedRun {
@@ -25,7 +33,6 @@ export interface RecordedRun {
 
 /** Watching a search, and the entropy overlay. */
 export class Playback {
-  isOpen: boolean = $state(false);
   isPlaying: boolean = $state(false);
   showsEntropy: boolean = $state(false);
   speed: number = $state(60);
@@ -43,7 +50,7 @@ export class Playback {
 
   /** The map to record. */
   readonly map: MapLayer = $derived.by(() => {
-    const { map } = this.editor.selection;
+    const { map } = this.session.selection;
     if (this.subject !== 'mend') return afresh(map);
     return map.kept ? { ...map, base: map.kept } : map;
   });
@@ -68,7 +75,7 @@ export class Playback {
 
   /** The top of the heat map's scale, in bits. */
   readonly highestEntropy: number = $derived.by(() => {
-    if (this.isOpen) return this.watched?.replay.sets.highestEntropy ?? 0;
+    if (this.mapEditor.isWatching) return this.watched?.replay.sets.highestEntropy ?? 0;
     return this.freedom.latest?.answer.reduce((most, bits) => (bits > most ? bits : most), 0) ?? 0;
   });
 
@@ -79,13 +86,16 @@ export class Playback {
     return heatPainter(this.heatBitmap, this.highestEntropy, (cell) => latest.answer[cell]);
   });
 
-  constructor(private readonly editor: Editor) {
-    this.recording = new JobClient(editor.host, 'recording');
-    this.freedom = new JobClient(editor.host, 'freedom');
+  constructor(
+    readonly session: Session,
+    private readonly mapEditor: MapEditor,
+  ) {
+    this.recording = new JobClient(session.host, 'recording');
+    this.freedom = new JobClient(session.host, 'freedom');
   }
 
   get canWatchMend(): boolean {
-    const { base, kept } = this.editor.selection.map;
+    const { base, kept } = this.session.selection.map;
     return base !== undefined || kept !== undefined;
   }
 
@@ -96,17 +106,16 @@ export class Playback {
     // With no mend on offer, to choose the search is to choose the map on screen.
     this.chosenSubject = subject === 'search' && !this.canWatchMend ? 'mend' : subject;
     if (this.subject !== before) this.recording.forget();
-    this.isOpen = true;
+    this.mapEditor.isWatching = true;
     this.isPlaying = !isScatter;
     this.wantedStep = isScatter ? Infinity : 0;
-    const { workspace } = this.editor;
-    if (isScatter) workspace.showsViolations = true;
+    if (isScatter) this.mapEditor.showsViolations = true;
     // The report's charts and the transport together would leave the map no room.
-    if (workspace.dockTab === 'report') workspace.dockTab = 'problems';
+    if (this.session.panes.dockTab === 'report') this.session.panes.dockTab = 'problems';
   }
 
   togglePlaying(): void {
-    if (!this.isOpen) return this.watch();
+    if (!this.mapEditor.isWatching) return this.watch();
     this.isPlaying = !this.isPlaying;
     if (this.isPlaying && this.step === this.last) this.wantedStep = 0;
   }
@@ -138,10 +147,55 @@ export class Playback {
   /** Also brings the contradiction's cell into sight. */
   showContradiction(step: number): void {
     this.goTo(step);
-    this.editor.workspace.mapView.reveal(pointAt(this.map, this.frame!.fault));
+    this.mapEditor.viewport.reveal(pointAt(this.map, this.frame!.fault));
+  }
+
+  /** Run this as an effect while watching. It records again after each edit. */
+  updateRecording(): () => void {
+    const { recording, map, subject } = this;
+    const question = { source: this.session.source, map, propagates: subject !== 'scatter' };
+    return askSoon(recording, question);
+  }
+
+  /** Run this as an effect while watching. */
+  runClock(): (() => void) | undefined {
+    if (!this.isPlaying || !this.watched) return undefined;
+    let [before, owed] = [performance.now(), 0];
+    const tick = (): void => {
+      const now = performance.now();
+      owed += Math.min(LONGEST_TICK_SECONDS, (now - before) / 1000) * this.speed;
+      before = now;
+      if (owed >= 1) this.advance(Math.floor(owed));
+      owed %= 1;
+      request = requestAnimationFrame(tick);
+    };
+    let request = requestAnimationFrame(tick);
+    return () => cancelAnimationFrame(request);
+  }
+
+  /** Run this as an effect. It asks for the finished map's entropy, but only while that is shown. */
+  updateEntropy(): (() => void) | void {
+    const { freedom, showsEntropy } = this;
+    const shown =
+      showsEntropy && !this.mapEditor.isWatching ? this.session.preview.shown : undefined;
+    if (!shown) return untrack(() => freedom.forget());
+    const { source, map, layout } = shown;
+    return askSoon(freedom, { source, map, layout });
   }
 
   private moveTo(step: number): void {
     this.wantedStep = step >= this.last ? Infinity : Math.max(0, step);
   }
 }
+
+/** At once if nothing is shown yet. Gives a way to call it off. */
+function askSoon<Name extends JobName>(
+  asking: JobClient<Name>,
+  question: QuestionOf<Name>,
+): () => void {
+  const delay = untrack(() => (asking.latest ? REST_MILLISECONDS : 0));
+  const timer = setTimeout(() => asking.ask(question), delay);
+  return () => clearTimeout(timer);
+}
+
+export const [usePlayback, providePlayback] = createContext<PerDocument<Playback>>();

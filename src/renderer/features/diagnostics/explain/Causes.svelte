@@ -6,13 +6,15 @@
   import type { Failure } from '../../../../core/diagnostics/map/failure';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import Flyout from '../../../ui/Flyout.svelte';
+  import { useExplainer } from './explainer.svelte';
 
   const MOST_LISTED = 50;
 
   const { explanation }: { explanation: Failure } = $props();
-  const editor = useEditor();
+  const session = useSession();
+  const explainer = $derived.by(useExplainer());
   const { places: demands, fixes, isMinimal } = $derived(explanation);
 </script>
 
@@ -32,19 +34,19 @@
     </p>
     <ul>
       {#each demands.slice(0, MOST_LISTED) as demand, index (index)}
-        {const name = $derived(describeDemand(demand, termsOf(editor.source)))}
+        {const name = $derived(describeDemand(demand, termsOf(session.source)))}
         <li class="row">
           <button
             class="text grow name"
             aria-label="Show {name}"
-            onclick={() => editor.explaining.show(demand)}
+            onclick={() => explainer.show(demand)}
           >
             <span class="number">{index + 1}</span>{name}
           </button>
           <button
             class="text action"
             aria-label="Remove {name}"
-            onclick={() => editor.explaining.remove(demand)}
+            onclick={() => explainer.remove(demand)}
           >
             Remove
           </button>
@@ -55,7 +57,7 @@
       <p class="hint">and {counted(demands.length - MOST_LISTED, 'more', 'more')}</p>
     {/if}
     {#each fixes.slice(1) as fix (fix)}
-      <button class="framed" onclick={() => editor.explaining.apply(fix)}>
+      <button class="framed" onclick={() => explainer.apply(fix)}>
         {describeFix(fix).label}
       </button>
     {/each}

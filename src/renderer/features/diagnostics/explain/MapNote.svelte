@@ -1,26 +1,31 @@
 <!-- Why there is no map, or else what a click does. A long note grows upwards, so the map stays put. -->
 <script lang="ts">
-  import { useCommands, useEditor } from '../../../session/context';
+  import { useCommands } from '../../../session/commands';
+  import { useSession } from '../../../session/session.svelte';
   import Picture from '../../../ui/Picture.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import TipButton from '../../../ui/TipButton.svelte';
+  import { useMapEditor } from '../../map/map-editor.svelte';
   import { toolHint } from '../../map/tools/hints';
   import Causes from './Causes.svelte';
   import { FIX_COMMANDS } from './commands';
+  import { useExplainer } from './explainer.svelte';
 
   /** Edits that follow each other closely are explained once. */
   const PAUSE_MILLISECONDS = 60;
 
-  const editor = useEditor();
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const explainer = $derived.by(useExplainer());
   const commands = useCommands();
-  const { explainer, question, failure, explanation, picture } = $derived(editor.explaining);
-  const message = $derived(editor.preview.error ?? (explanation ?? failure)?.message);
+  const { job, question, failure, explanation, picture } = $derived(explainer);
+  const message = $derived(session.preview.error ?? (explanation ?? failure)?.message);
   const fix = $derived(explanation?.fixes.at(0));
-  const advice = $derived(toolHint(editor));
+  const advice = $derived(toolHint(mapEditor));
 
   $effect(() => {
-    const [asking, asked] = [explainer, question];
-    if (!asked || editor.document.isBusy) return;
+    const [asking, asked] = [job, question];
+    if (!asked || session.document.isBusy) return;
     const timer = setTimeout(() => {
       if (asking.latest?.question !== asked) asking.ask(asked);
     }, PAUSE_MILLISECONDS);
@@ -36,10 +41,10 @@
     <div class="row note failure">
       <StatusIcon kind="error" />
       <p class="grow" role="alert">{message}</p>
-      {#if explainer.isWorking}
+      {#if job.isWorking}
         <span class="muted pending">Looking for the cause…</span>
-      {:else if question && explainer.error}
-        <span class="muted" title={explainer.error}>The cause could not be found.</span>
+      {:else if question && job.error}
+        <span class="muted" title={job.error}>The cause could not be found.</span>
       {/if}
       {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}
       {#if fix}

@@ -2,18 +2,21 @@
 <script lang="ts">
   import type { MissingTile } from '../../../../core/diagnostics/conflict/ranking';
   import { counted } from '../../../../core/words';
-  import { useCommands, useEditor } from '../../../session/context';
+  import { useCommands } from '../../../session/commands';
+  import { useSession } from '../../../session/session.svelte';
   import Picture from '../../../ui/Picture.svelte';
+  import { useExplainer } from './explainer.svelte';
 
-  const editor = useEditor();
+  const explainer = $derived.by(useExplainer());
+  const session = useSession();
   const commands = useCommands();
-  const { ranker, ranking } = $derived(editor.explaining);
+  const { ranker, ranking } = $derived(explainer);
   const percent = (share: number): string =>
     share < 0.01 ? 'under 1%' : `${Math.floor(100 * share)}%`;
 
   function create({ gap }: MissingTile): void {
-    editor.explaining.apply({ kind: 'fill-gap', layer: editor.selection.map, gap });
-    editor.explaining.rank();
+    explainer.apply({ kind: 'fill-gap', layer: session.selection.map, gap });
+    explainer.rank();
   }
 </script>
 
@@ -26,7 +29,7 @@
     <button
       class="framed"
       disabled={!commands.isEnabled('explain.rank')}
-      onclick={() => (ranker.isWorking ? ranker.withdraw() : editor.explaining.rank())}
+      onclick={() => (ranker.isWorking ? ranker.withdraw() : explainer.rank())}
     >
       {ranker.isWorking ? 'Stop looking' : 'Find missing tiles'}
     </button>
@@ -50,7 +53,7 @@
       {#each ranking.tiles as tile (tile)}
         {const saved = $derived(1 - tile.repairs / ranking.repairs)}
         <li class="row">
-          <Picture raster={editor.explaining.pictureOf(tile)} size={36} />
+          <Picture raster={explainer.pictureOf(tile)} size={36} />
           <div class="grow">
             <p>A tile {tile.description}</p>
             <p class="row hint">

@@ -1,7 +1,9 @@
 import { describeFix, FIXES } from '../../../../core/diagnostics/fixes';
 import type { ConflictFix } from '../../../../core/diagnostics/map/failure';
-import type { Command } from '../../../session/command';
-import type { Editor } from '../../../session/session.svelte';
+import type { Command } from '../../../session/commands';
+import type { PerDocument, Session } from '../../../session/session.svelte';
+import type { Reports } from '../../report/reports.svelte';
+import type { Explainer } from './explainer.svelte';
 
 export const FIX_COMMANDS = {
   'fill-gap': 'explain.create',
@@ -12,16 +14,20 @@ export const FIX_COMMANDS = {
 
 export type ExplainCommandId = (typeof FIX_COMMANDS)[ConflictFix['kind']] | 'explain.rank';
 
-export function explainCommands(editor: Editor): Record<ExplainCommandId, Command> {
+export function explainCommands(
+  session: Session,
+  reports: PerDocument<Reports>,
+  explainer: PerDocument<Explainer>,
+): Record<ExplainCommandId, Command> {
   const fixing = (kind: ConflictFix['kind'], more?: Pick<Command, 'hint' | 'keys'>): Command => ({
     get label() {
-      const fix = editor.explaining.fixOf(kind);
+      const fix = explainer().fixOf(kind);
       return fix ? describeFix(fix).label : FIXES[kind].label;
     },
     hint: FIXES[kind].hint,
     ...more,
-    enabled: () => editor.explaining.fixOf(kind) !== undefined,
-    run: () => editor.explaining.apply(editor.explaining.fixOf(kind)!),
+    enabled: () => explainer().fixOf(kind) !== undefined,
+    run: () => explainer().apply(explainer().fixOf(kind)!),
   });
 
   return {
@@ -33,10 +39,10 @@ export function explainCommands(editor: Editor): Record<ExplainCommandId, Comman
     }),
     'explain.rank': {
       label: 'Find missing tiles',
-      enabled: () => editor.tileset.tiles.length > 0 && !editor.source.patterns,
+      enabled: () => session.tileset.tiles.length > 0 && !session.source.patterns,
       run() {
-        editor.reporting.reveal('contradictions');
-        editor.explaining.rank();
+        reports().reveal('contradictions');
+        explainer().rank();
       },
     },
   };

@@ -1,4 +1,3 @@
-import { untrack } from 'svelte';
 import type { GapGuess } from '../../../../core/diagnostics/conflict/gap-guesses';
 import type { Ranking } from '../../../../core/diagnostics/conflict/ranking';
 import { cellOf } from '../../../../core/diagnostics/demands';
@@ -13,33 +12,35 @@ import { indexAt } from '../../../../core/points';
 import type { QuestionOf } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
-import { rulesOf } from '../../../session/rules-of';
-import type { Editor } from '../../../session/session.svelte';
 import { sameSetup } from '../../report/same-setup';
 import { explanationPainter } from './painter';
+import { createContext, untrack } from 'svelte';
+import type { PerDocument, Session } from '../../../session/session.svelte';
+import type { MapEditor } from '../../map/map-editor.svelte';
+import type { Reports } from '../../report/reports.svelte';
 
 /** Why the map on screen was not made, and which tiles the set would be better for. */
 export class Explainer {
-  readonly explainer: JobClient<'explain'>;
+  readonly job: JobClient<'explain'>;
   readonly ranker: JobClient<'missingTiles'>;
 
   /** Of the map on screen, which may lag behind the document. */
   readonly failure?: Failure = $derived.by(() => {
-    const { shown } = this.editor.preview;
-    return shown && failureOf(shown, shown.map, rulesOf(this.editor, shown));
+    const { shown } = this.session.preview;
+    return shown && failureOf(shown, shown.map, this.session.rulesOf(shown));
   });
 
   /** What there is to explain of the document as it is now. */
   readonly question?: QuestionOf<'explain'> = $derived.by(() => {
     const { failure } = this;
-    const { source, selection, preview } = this.editor;
+    const { source, selection, preview } = this.session;
     const isCurrent = preview.shown?.source === source && preview.shown.map === selection.map;
     return failure && isCurrent ? { source, map: selection.map, failure } : undefined;
   });
 
   /** Never that of an earlier document. */
   readonly explanation?: Failure = $derived.by(() => {
-    const { latest } = this.explainer;
+    const { latest } = this.job;
     return latest && latest.question === this.question ? latest.answer : undefined;
   });
 
@@ -57,14 +58,16 @@ export class Explainer {
   /** It holds while the rules and the map's demands do, whatever the seed and the cells. */
   readonly ranking?: Ranking = $derived.by(() => {
     const { latest } = this.ranker;
-    return latest && sameSetup(latest.question, this.editor.reporting.subject)
-      ? latest.answer
-      : undefined;
+    return latest && sameSetup(latest.question, this.reports.subject) ? latest.answer : undefined;
   });
 
-  constructor(private readonly editor: Editor) {
-    this.explainer = new JobClient(editor.host, 'explain');
-    this.ranker = new JobClient(editor.host, 'missingTiles');
+  constructor(
+    readonly session: Session,
+    private readonly mapEditor: MapEditor,
+    private readonly reports: Reports,
+  ) {
+    this.job = new JobClient(session.host, 'explain');
+    this.ranker = new JobClient(session.host, 'missingTiles');
   }
 
   fixOf<Kind extends ConflictFix['kind']>(kind: Kind): FixOf<Kind> | undefined {
@@ -74,32 +77,33 @@ export class Explainer {
 
   /** It does not follow the art, or every move of the pencil would piece it together again. */
   pictureOf({ gap }: GapGuess): Raster {
-    return untrack(() => missingTileArt(this.editor.tileset, this.editor.rules, gap));
+    return untrack(() => missingTileArt(this.session.tileset, this.session.rules, gap));
   }
 
   /** A new tile is left selected, and ready to be drawn. */
   apply(fix: Fix): void {
-    const { editor } = this;
     const { selection } = editor;
-    const isDone = editor.edit(describeFix(fix).undoLabel, (set) => applyFix(set, fix));
+    const isDone = this.session.edit(describeFix(fix).undoLabel, (set) => applyFix(set, fix));
     if (!isDone || fix.kind !== 'fill-gap') return;
-    selection.selectTile(editor.tileset.tiles.at(-1)!.id);
-    editor.workspace.tileMode = 'draw';
+    selection.selectTile(this.session.tileset.tiles.at(-1)!.id);
+    this.session.panes.tileMode = 'draw';
   }
 
   show(demand: Demand): void {
-    const { workspace, selection } = this.editor;
+    const { selection } = this.session;
     const cell = cellOf(demand);
-    if (!cell) return workspace.mapView.fit();
-    workspace.pointedCell = indexAt(selection.map, cell);
-    workspace.mapView.reveal(cell);
+    if (!cell) return this.mapEditor.viewport.fit();
+    this.mapEditor.pointedCell = indexAt(selection.map, cell);
+    this.mapEditor.viewport.reveal(cell);
   }
 
   remove(demand: Demand): void {
-    this.apply(removalOf(demand, this.editor.selection.map));
+    this.apply(removalOf(demand, this.session.selection.map));
   }
 
   rank(): void {
-    this.ranker.ask(this.editor.reporting.subject);
+    this.ranker.ask(this.reports.subject);
   }
 }
+
+export const [useExplainer, provideExplainer] = createContext<PerDocument<Explainer>>();

@@ -3,9 +3,8 @@
   import { CellOptions } from '../../../../core/diagnostics/map/cell-options';
   import type { Point } from '../../../../core/points';
   import { counted } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
-  import { rulesOf } from '../../../session/rules-of';
+  import { useSession } from '../../../session/session.svelte';
   import VariantGrid from './VariantGrid.svelte';
   import VariantVerdict from './VariantVerdict.svelte';
 
@@ -13,8 +12,8 @@
   const MOST_OTHERS = 12;
 
   const { shown, place }: { shown: PreviewResult; place: Point } = $props();
-  const editor = useEditor();
-  const rules = $derived(rulesOf(editor, shown));
+  const session = useSession();
+  const rules = $derived(session.rulesOf(shown));
   const survey = $derived(new CellOptions(rules, shown.map, shown.layout, place));
   const { candidates } = $derived(survey);
 
@@ -28,7 +27,7 @@
     return ranked.filter((entry) => best.get(entry.variant.tileId) === entry);
   });
   const selected = $derived.by(() => {
-    const { tile, orientation } = editor.selection;
+    const { tile, orientation } = session.selection;
     return tile && rules.variants.find(tile.id, orientation);
   });
 </script>

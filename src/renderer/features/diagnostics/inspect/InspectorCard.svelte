@@ -5,23 +5,26 @@
   import { sameSize } from '../../../../core/points';
   import { placeOf } from '../../../../core/words';
   import { toScreen } from '../../../canvas/painter';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
+  import { useMapEditor } from '../../map/map-editor.svelte';
   import CellFacts from './CellFacts.svelte';
+  import { useInspector } from './inspector.svelte';
   import SeamFacts from './SeamFacts.svelte';
 
   const PARTS = [['', 'Cell'] as const, ...SIDES.map((side) => [side, `${side} seam`] as const)];
 
-  const editor = useEditor();
-  const { inspector } = $derived(editor);
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const inspector = $derived.by(useInspector());
   const { spot } = $derived(inspector);
   const shown = $derived.by(() => {
-    const { shown } = editor.preview;
-    const { map } = editor.selection;
+    const { shown } = session.preview;
+    const { map } = session.selection;
     return shown?.map.id === map.id && sameSize(shown.map, map) ? shown : undefined;
   });
   const isOnLeft = $derived.by(() => {
-    const { view } = editor.workspace.mapView;
+    const { view } = mapEditor.viewport;
     return spot && toScreen(view, spot).x > view.frame.width / 2;
   });
 

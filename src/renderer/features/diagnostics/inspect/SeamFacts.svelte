@@ -13,14 +13,14 @@
   import { describePair } from '../../../../core/rules/pairs';
   import type { Verdict } from '../../../../core/rules/rules';
   import { termsOf } from '../../../../core/rules/terms';
-  import { useEditor } from '../../../session/context';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
+  import { useSession } from '../../../session/session.svelte';
   import PairPicture from '../../../ui/PairPicture.svelte';
   import VerdictMark from '../../rules/VerdictMark.svelte';
   import { VERDICTS } from '../../rules/verdicts';
 
   const { shown, seam }: { shown: PreviewResult; seam: CellSide } = $props();
-  const editor = useEditor();
+  const session = useSession();
   let turns: boolean = $state(true);
 
   const { side } = $derived(seam);
@@ -31,10 +31,10 @@
     ),
   );
   const [from, to] = $derived(
-    names.map((name): Variant | undefined => editor.rules.variants.named(name ?? '').at(0)),
+    names.map((name): Variant | undefined => session.rules.variants.named(name ?? '').at(0)),
   );
-  const [fromArt, toArt] = $derived(artByName(editor.tileset, [names[0] ?? '', names[1] ?? '']));
-  const { name, tile, piece } = $derived(termsOf(editor.source));
+  const [fromArt, toArt] = $derived(artByName(session.tileset, [names[0] ?? '', names[1] ?? '']));
+  const { name, tile, piece } = $derived(termsOf(session.source));
   const named = (variant: Variant): Variant => ({ ...variant, name: name(variant.name) });
   const fitting = (fits: boolean): string =>
     `${name(from!.name)} ${fits ? 'fits' : 'does not fit'} it.`;
@@ -42,7 +42,7 @@
   /** Among patterns a pair that fits is banned, whatever its sockets say. */
   function overrule(verdict: Verdict, target: Target): void {
     const bans = piece === 'pattern' && verdict === 'sockets-fit';
-    editor.edit(VERDICTS[verdict].step, (set) =>
+    session.edit(VERDICTS[verdict].step, (set) =>
       bans ? addRule(set, { kind: 'ban', ...target }) : toggleException(set, target),
     );
   }
@@ -50,7 +50,7 @@
 
 {#if from && to}
   {const pair = $derived({ from, side, to })}
-  {const verdict = $derived(verdictOnPair(editor.rules, pair))}
+  {const verdict = $derived(verdictOnPair(session.rules, pair))}
   <div class="row pair">
     <PairPicture from={fromArt} {side} to={toArt} size={40} />
     <div>
@@ -58,7 +58,7 @@
       <p class="muted">{describePair({ from: named(from), side, to: named(to) })}</p>
     </div>
   </div>
-  {#each reasonsForPair(editor.rules, editor.tileset.rules, pair) as reason (reason)}
+  {#each reasonsForPair(session.rules, session.tileset.rules, pair) as reason (reason)}
     <p>{reason}</p>
   {/each}
   <!-- No rule can allow what no pattern has. -->
@@ -76,10 +76,10 @@
   <p class="muted">The map ends here. Its border is open, so any edge may face it.</p>
 {/if}
 {#if from && border !== undefined}
-  <p>The border is {border}, and {fitting(editor.rules.fitsBorder(from, side, border))}</p>
+  <p>The border is {border}, and {fitting(session.rules.fitsBorder(from, side, border))}</p>
 {/if}
 {#each from ? painted : [] as socket, index (index)}
-  <p>The seam is painted {socket}, and {fitting(editor.rules.carries(from!, side, socket))}</p>
+  <p>The seam is painted {socket}, and {fitting(session.rules.carries(from!, side, socket))}</p>
 {/each}
 
 <style>

@@ -4,7 +4,7 @@
   import type { Variant } from '../../../../core/document/variants';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted, wholePercent } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import Picture from '../../../ui/Picture.svelte';
 
   interface Props {
@@ -15,12 +15,12 @@
   }
 
   const { label, entries, most, selected }: Props = $props();
-  const editor = useEditor();
-  const terms = $derived(termsOf(editor.source));
+  const session = useSession();
+  const terms = $derived(termsOf(session.source));
   const first = $derived(entries.slice(0, most));
   const arts = $derived(
     artByName(
-      editor.tileset,
+      session.tileset,
       first.map(({ variant }) => variant.name),
     ),
   );
@@ -34,7 +34,7 @@
       title={name}
       aria-label={text ? `${name}, ${text}` : name}
       aria-pressed={variant === selected}
-      onclick={() => editor.selection.selectTile(variant.tileId, variant.orientation)}
+      onclick={() => session.selection.selectTile(variant.tileId, variant.orientation)}
     >
       <Picture raster={arts[index]} size={32} />
       {text}

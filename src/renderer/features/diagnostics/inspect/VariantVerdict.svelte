@@ -5,9 +5,10 @@
   import { withPresets } from '../../../../core/edits/maps';
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
-  import { useEditor } from '../../../session/context';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
+  import { useSession } from '../../../session/session.svelte';
   import WindowVerdict from '../../map/view/WindowVerdict.svelte';
+  import { useInspector } from './inspector.svelte';
 
   interface Props {
     shown: PreviewResult;
@@ -17,17 +18,18 @@
   }
 
   const { shown, survey, place, variant }: Props = $props();
-  const editor = useEditor();
+  const session = useSession();
+  const inspector = $derived.by(useInspector());
   const reasons = $derived(survey.reasonsAgainst(variant));
   const foreign = $derived(survey.foreignWith(variant).at(0));
-  const { isRuledOutAtSpot: isRuledOut, obstacles } = $derived(editor.inspector);
+  const { isRuledOutAtSpot: isRuledOut, obstacles } = $derived(inspector);
   const verdict = $derived.by(() => {
     if (isRuledOut) return 'cannot go here';
     return reasons.length === 0 ? 'is a candidate' : 'is not a candidate';
   });
 
   function placeIt(): void {
-    editor.editMap('Paint presets', (map) => withPresets(map, [place], variant.name));
+    session.editMap('Paint presets', (map) => withPresets(map, [place], variant.name));
   }
 </script>
 

@@ -1,5 +1,4 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The set here is replaced, never changed. */
-import { untrack } from 'svelte';
 import type { Demand } from '../../../../core/diagnostics/demands';
 import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
 import { maskOf } from '../../../../core/document/areas';
@@ -13,8 +12,12 @@ import type { Point } from '../../../../core/points';
 import type { QuestionOf } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
-import type { Editor } from '../../../session/session.svelte';
 import { subjectPainter } from './painter';
+import { createContext, untrack } from 'svelte';
+import type { Gesture, Press } from '../../../canvas/gesture';
+import type { PerDocument, Session } from '../../../session/session.svelte';
+import type { MapEditor } from '../../map/map-editor.svelte';
+import { inspectTool } from './tool';
 
 /** A cell, or the seam on one side of it. */
 export interface Spot extends Point {
@@ -31,31 +34,31 @@ export class Inspector {
 
   readonly spot?: Spot = $derived.by(() => {
     const { chosen } = this;
-    const { workspace, selection } = this.editor;
+    const { selection } = this.session;
     const isOnScreen = chosen?.mapId === selection.map.id && contains(selection.map, chosen.spot);
-    return isOnScreen && workspace.mapTool === 'inspect' ? chosen.spot : undefined;
+    return isOnScreen && this.mapEditor.tool === 'inspect' ? chosen.spot : undefined;
   });
 
   private readonly aim?: Point = $derived.by(() => {
     const aim = this.hovered ?? (this.spot?.side ? undefined : this.spot);
-    return aim && contains(this.editor.selection.map, aim) ? aim : undefined;
+    return aim && contains(this.session.selection.map, aim) ? aim : undefined;
   });
 
-  private readonly map: MapLayer = $derived.by(() => afresh(this.editor.selection.map));
+  private readonly map: MapLayer = $derived.by(() => afresh(this.session.selection.map));
 
   /** The last answer stands while the pointer moves on, or the list would flicker at every cell. */
   private readonly ruledOut?: ReadonlySet<number> = $derived.by(() => {
     const { latest } = this.unplaceable;
     const isCurrent =
-      latest?.question.source === this.editor.source && latest.question.map === this.map;
+      latest?.question.source === this.session.source && latest.question.map === this.map;
     return isCurrent ? new Set(latest.answer) : undefined;
   });
 
   private readonly isAiming: boolean = $derived(this.aim !== undefined);
 
   private readonly selected?: Variant = $derived.by(() => {
-    const { tile, orientation } = this.editor.selection;
-    return tile && this.editor.rules.variants.find(tile.id, orientation);
+    const { tile, orientation } = this.session.selection;
+    return tile && this.session.rules.variants.find(tile.id, orientation);
   });
 
   /** Unlike `rulesOut`, it never goes by the answer for another cell. */
@@ -73,7 +76,7 @@ export class Inspector {
     if (!spot || spot.side || !selected || maskOf(map)?.[indexAt(map, spot)]) return undefined;
     const place = { x: spot.x, y: spot.y };
     return this.isRuledOutAtSpot
-      ? { source: this.editor.source, map, place, variant: selected.name }
+      ? { source: this.session.source, map, place, variant: selected.name }
       : undefined;
   });
 
@@ -87,13 +90,20 @@ export class Inspector {
     this.spot && subjectPainter(this.spot, this.obstacles?.places),
   );
 
-  constructor(private readonly editor: Editor) {
-    this.unplaceable = new JobClient(editor.host, 'unplaceable');
-    this.obstructed = new JobClient(editor.host, 'obstacles');
+  constructor(
+    readonly session: Session,
+    private readonly mapEditor: MapEditor,
+  ) {
+    this.unplaceable = new JobClient(session.host, 'unplaceable');
+    this.obstructed = new JobClient(session.host, 'obstacles');
+  }
+
+  begin(press: Press): Gesture | undefined {
+    return inspectTool(this, press);
   }
 
   inspect(spot?: Spot): void {
-    this.chosen = spot && { spot, mapId: this.editor.selection.map.id };
+    this.chosen = spot && { spot, mapId: this.session.selection.map.id };
   }
 
   hover(cell?: Point): void {
@@ -105,14 +115,14 @@ export class Inspector {
   rulesOut(tileId: string, orientation?: Orientation): boolean {
     const { ruledOut } = this;
     if (!this.isAiming || !ruledOut?.size) return false;
-    const variants = this.editor.rules.variants.named(variantName(tileId, orientation));
+    const variants = this.session.rules.variants.named(variantName(tileId, orientation));
     return variants.every(({ index }) => ruledOut.has(index));
   }
 
   /** Run this as an effect. It waits for each answer, so that a sweep of the pointer costs little. */
   updateRuledOut(): void {
     const { aim, map, asked, unplaceable } = this;
-    const { source } = this.editor;
+    const { source } = this.session;
     if (!aim || unplaceable.isWorking) return;
     if (asked?.source === source && asked.map === map && samePoint(asked.place, aim)) return;
     const question = (this.asked = { source, map, place: { x: aim.x, y: aim.y } });
@@ -125,3 +135,5 @@ export class Inspector {
     untrack(() => (whyNot ? obstructed.ask(whyNot) : obstructed.withdraw()));
   }
 }
+
+export const [useInspector, provideInspector] = createContext<PerDocument<Inspector>>();

@@ -6,12 +6,13 @@ import type { Point, Size } from '../../../../core/points';
 import { samplingGesture } from '../../../canvas/gesture';
 import type { Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
-import type { Spot } from './inspector.svelte';
+import type { Inspector, Spot } from './inspector.svelte';
 
 /** In cells: how near to a seam a click is about the seam and not the cell. */
 const REACH = 0.2;
 
-export const inspectTool: Tool = ({ inspector, selection, source }, { point, erases }) => {
+export const inspectTool: Tool<Inspector> = (inspector, { point, erases }) => {
+  const { selection, source } = inspector.session;
   // A pixel is too small for its seams to be aimed at. The card has them.
   const reach = isPicture(source) ? 0 : REACH;
   return samplingGesture(point, (at) =>

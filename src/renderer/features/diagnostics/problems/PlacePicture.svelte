@@ -3,15 +3,15 @@
   import { artByName } from '../../../../core/art/art';
   import type { TilePlace } from '../../../../core/diagnostics/diagnostic';
   import { variantName } from '../../../../core/document/names';
-  import { useEditor } from '../../../session/context';
   import PairPicture from '../../../ui/PairPicture.svelte';
   import Picture from '../../../ui/Picture.svelte';
+  import { useProblems } from './problems.svelte';
 
   const { place, isLarge }: { place: TilePlace; isLarge: boolean } = $props();
-  const editor = useEditor();
+  const problems = $derived.by(useProblems());
   const names = $derived([variantName(place.id, place.orientation), place.beside ?? '']);
   // As it was when checked, so that a stroke does not reach a hundred rows on every move.
-  const [own, other] = $derived(artByName(editor.problems.checking.tileset, names));
+  const [own, other] = $derived(artByName(problems.checking.tileset, names));
 </script>
 
 <span class="place">

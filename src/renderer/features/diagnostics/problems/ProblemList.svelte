@@ -3,22 +3,24 @@
   import { describeCounts, SEVERITIES } from '../../../../core/diagnostics/diagnostic';
   import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
   import { counted } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import ProblemRow from './ProblemRow.svelte';
   import { keepPlaces } from './keep-places';
+  import { useSession } from '../../../session/session.svelte';
+  import { useProblems } from './problems.svelte';
 
-  const editor = useEditor();
-  const { first, counts, total, shown, checking } = $derived(editor.problems);
+  const session = useSession();
+  const problems = $derived.by(useProblems());
+  const { first, counts, total, shown, checking } = $derived(problems);
   const unlisted = $derived(total + counts.note - first.length);
   /** The rows as they were when the pointer came in. No new one gets in above them. */
   let pointedAt: readonly Diagnostic[] = $state.raw([]);
   const rows = $derived(keepPlaces(pointedAt, first));
 
   $effect(() => {
-    if (editor.document.isBusy) return;
+    if (session.document.isBusy) return;
     const { subject } = checking;
     return untrack(() => checking.schedule(subject));
   });

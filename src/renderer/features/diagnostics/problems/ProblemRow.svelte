@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
-  import { useEditor } from '../../../session/context';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import PlacePicture from './PlacePicture.svelte';
+  import { useProblems } from './problems.svelte';
 
   const { problem, isOpen }: { problem: Diagnostic; isOpen: boolean } = $props();
-  const editor = useEditor();
+  const problems = $derived.by(useProblems());
   const place = $derived(problem.places.at(0));
-  const offer = $derived(editor.problems.offerFor(problem));
+  const offer = $derived(problems.offerFor(problem));
   let main: HTMLButtonElement;
 
   function fix(): void {
@@ -28,7 +28,7 @@
     aria-label="{problem.severity}: {problem.message}"
     aria-describedby={isOpen && problem.advice ? 'problem-advice' : undefined}
     aria-current={isOpen}
-    onclick={() => editor.problems.show(problem)}
+    onclick={() => problems.show(problem)}
     bind:this={main}
   >
     <StatusIcon kind={problem.severity} />

@@ -1,14 +1,16 @@
 import ArrowDown from '@lucide/svelte/icons/arrow-down';
-import type { Command } from '../../../session/command';
-import type { Editor } from '../../../session/session.svelte';
-import type { Offer } from './problems.svelte';
+import type { Command } from '../../../session/commands';
+import type { PerDocument } from '../../../session/session.svelte';
+import type { Offer, Problems } from './problems.svelte';
 
 export type ProblemsCommandId = `problems.${'next' | 'fix'}`;
 
-export function problemsCommands(editor: Editor): Record<ProblemsCommandId, Command> {
+export function problemsCommands(
+  problems: PerDocument<Problems>,
+): Record<ProblemsCommandId, Command> {
   const offer = (): Offer | undefined => {
-    const { problems } = editor;
-    return problems.shown && problems.offerFor(problems.shown);
+    const { shown } = problems();
+    return shown && problems().offerFor(shown);
   };
   return {
     'problems.next': {
@@ -16,8 +18,8 @@ export function problemsCommands(editor: Editor): Record<ProblemsCommandId, Comm
       hint: 'Goes to its place.',
       icon: ArrowDown,
       keys: ['F8'],
-      enabled: () => editor.problems.first.length > 0,
-      run: () => editor.problems.showNext(),
+      enabled: () => problems().first.length > 0,
+      run: () => problems().showNext(),
     },
     'problems.fix': {
       label: 'Fix this problem',

@@ -5,9 +5,13 @@ import { applyFix, describeFix } from '../../../../core/diagnostics/fixes';
 import { diagnosePreview } from '../../../../core/diagnostics/map/preview';
 import type { PreviewDiagnostics } from '../../../../core/diagnostics/map/preview';
 import type { Rule } from '../../../../core/document/model';
-import type { Editor } from '../../../session/session.svelte';
 import { showPlace } from './show';
 import { TilesetCheck } from './tileset-check.svelte';
+import { createContext } from 'svelte';
+import type { PerDocument, Session } from '../../../session/session.svelte';
+import type { MapEditor } from '../../map/map-editor.svelte';
+import type { PairEditor } from '../../rules/pair-editor.svelte';
+import type { Marking } from '../../sockets/marking.svelte';
 
 export interface Offer {
   readonly label: string;
@@ -29,7 +33,7 @@ export class Problems {
   private lastOfMap: PreviewDiagnostics = { first: [], errors: 0, warnings: 0 };
   /** These wait for the diagnostics, which would otherwise come a moment later and push them down. */
   private readonly ofMap: PreviewDiagnostics = $derived.by(() => {
-    const { shown } = this.editor.preview;
+    const { shown } = this.session.preview;
     const { isCurrent, diagnostics } = this.checking;
     if (shown && isCurrent) this.lastOfMap = diagnosePreview(shown, MOST_PROBLEMS, diagnostics);
     return this.lastOfMap;
@@ -37,7 +41,7 @@ export class Problems {
 
   /** The faults of a kept map that is on screen are listed one by one instead. */
   private readonly ofTileset: readonly Diagnostic[] = $derived.by(() => {
-    const { id } = this.editor.selection.map;
+    const { id } = this.session.selection.map;
     return this.checking.diagnostics.filter(
       ({ kind, places: [place] }) =>
         !(kind === 'kept-map' && place.kind === 'map' && place.id === id),
@@ -77,8 +81,13 @@ export class Problems {
     );
   });
 
-  constructor(private readonly editor: Editor) {
-    this.checking = new TilesetCheck(editor);
+  constructor(
+    readonly session: Session,
+    readonly marking: Marking,
+    readonly pairEditor: PairEditor,
+    readonly mapEditor: MapEditor,
+  ) {
+    this.checking = new TilesetCheck(session);
   }
 
   /** Notes do not count, since they should not alarm. */
@@ -100,37 +109,37 @@ export class Problems {
   }
 
   show(problem: Diagnostic): void {
-    const { editor } = this;
     this.shownMessage = problem.message;
     this.pointedRule = undefined;
     const place = problem.places.at(0);
     if (place?.kind === 'rule') {
       this.pointedRule = this.checking.tileset.rules[place.index];
-      editor.workspace.dockTab = 'rules';
-    } else if (place) showPlace(editor, place, problem.severity);
+      this.session.panes.dockTab = 'rules';
+    } else if (place) showPlace(this, place, problem.severity);
   }
 
   showNext(): void {
     const { first, shown } = this;
     // Two problems may read the same.
     const last = first.findLastIndex(({ message }) => message === shown?.message);
-    this.editor.workspace.showDock('problems');
+    this.session.panes.showDock('problems');
     this.show(first[(last + 1) % first.length]);
   }
 
   offerFor(problem: Diagnostic): Offer | undefined {
-    const { editor } = this;
     const fix = problem.fixes.at(0);
     if (!fix) return undefined;
     const { label, undoLabel, hint } = describeFix(fix);
     const take = (): void => {
-      const before = editor.tileset.tiles.length;
-      editor.edit(undoLabel, (set) => applyFix(set, fix));
-      const { tiles } = editor.tileset;
-      if (tiles.length > before) editor.selection.selectTile(tiles[before].id);
-      else if (fix.kind === 'merge') editor.selection.selectTile(fix.merger.id);
+      const before = this.session.tileset.tiles.length;
+      this.session.edit(undoLabel, (set) => applyFix(set, fix));
+      const { tiles } = this.session.tileset;
+      if (tiles.length > before) this.session.selection.selectTile(tiles[before].id);
+      else if (fix.kind === 'merge') this.session.selection.selectTile(fix.merger.id);
     };
-    const isMapStale = problem.places.at(0)?.kind === 'cells' && editor.preview.isWorking;
+    const isMapStale = problem.places.at(0)?.kind === 'cells' && this.session.preview.isWorking;
     return { label, hint, isReady: this.checking.isCurrent && !isMapStale, take };
   }
 }
+
+export const [useProblems, provideProblems] = createContext<PerDocument<Problems>>();

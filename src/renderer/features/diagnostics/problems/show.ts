@@ -2,7 +2,8 @@
 import type { Place, Severity, TilePlace } from '../../../../core/diagnostics/diagnostic';
 import { indexAt, pointAt } from '../../../../core/points';
 import type { TileMode } from '../../../session/panes.svelte';
-import type { Editor } from '../../../session/session.svelte';
+import type { MapEditor } from '../../map/map-editor.svelte';
+import type { Problems } from './problems.svelte';
 
 const MODES: Record<TilePlace['part'], TileMode> = {
   art: 'draw',
@@ -11,29 +12,31 @@ const MODES: Record<TilePlace['part'], TileMode> = {
   rules: 'rules',
 };
 
-export function showPlace(editor: Editor, place: Place, severity: Severity): void {
-  const { workspace, selection, tileset } = editor;
+export function showPlace(problems: Problems, place: Place, severity: Severity): void {
+  const { selection, tileset } = problems.session;
   if (place.kind === 'tile' && tileset.tiles.some(({ id }) => id === place.id)) {
     selection.selectTile(place.id, place.orientation);
-    workspace.tileMode = MODES[place.part];
-    if (place.part === 'rules') workspace.marking.rulesView = 'neighbours';
+    problems.session.panes.tileMode = MODES[place.part];
+    if (place.part === 'rules') problems.pairEditor.view = 'neighbours';
   } else if (place.kind === 'socket' && tileset.sockets.some(({ id }) => id === place.id)) {
     selection.sockets.select(place.id);
-    workspace.collapsed.lists = false;
-    workspace.takeSocketBrush();
+    problems.session.panes.collapsed.lists = false;
+    problems.marking.takeSocketBrush();
   } else if (place.kind === 'map' && tileset.maps.some(({ id }) => id === place.id)) {
     selection.maps.select(place.id);
-    if (place.cell) pointTo(editor, indexAt(selection.map, place.cell));
+    if (place.cell) pointTo(problems.mapEditor, indexAt(selection.map, place.cell));
   } else if (place.kind === 'cells') {
     const { cells } = place;
-    workspace[severity === 'error' ? 'showsViolations' : 'showsReach'] = true;
+    const { mapEditor } = problems;
+    mapEditor[severity === 'error' ? 'showsViolations' : 'showsReach'] = true;
     // Each call goes on to the next of the cells.
-    pointTo(editor, cells[(cells.indexOf(workspace.pointedCell ?? -1) + 1) % cells.length]);
+    pointTo(mapEditor, cells[(cells.indexOf(mapEditor.pointedCell ?? -1) + 1) % cells.length]);
   }
 }
 
-function pointTo({ workspace, selection, playback }: Editor, cell: number): void {
-  playback.isOpen = false;
-  workspace.pointedCell = cell;
-  workspace.mapView.reveal(pointAt(selection.map, cell));
+function pointTo(mapEditor: MapEditor, cell: number): void {
+  const { selection } = mapEditor.session;
+  mapEditor.isWatching = false;
+  mapEditor.pointedCell = cell;
+  mapEditor.viewport.reveal(pointAt(selection.map, cell));
 }

@@ -1,7 +1,7 @@
 import { allLayers } from '../../../../core/document/layers';
 import type { MapLayer, Tileset } from '../../../../core/document/model';
 import { JobClient } from '../../../host/job-client.svelte';
-import type { Editor } from '../../../session/session.svelte';
+import type { Session } from '../../../session/session.svelte';
 import { digest } from './digest';
 import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
 
@@ -27,7 +27,7 @@ export class TilesetCheck {
   /** The same object for as long as the diagnostics cannot have changed. */
   readonly subject: Tileset = $derived.by(() => {
     const { lastSubject } = this;
-    const { tileset } = this.editor;
+    const { tileset } = this.session;
     return lastSubject && isAlike(lastSubject, tileset)
       ? lastSubject
       : (this.lastSubject = tileset);
@@ -35,8 +35,8 @@ export class TilesetCheck {
   /** Whether the diagnostics are of the document as it is now. Only then do their fixes hold. */
   readonly isCurrent: boolean = $derived(this.checked?.subject === this.subject);
 
-  constructor(private readonly editor: Editor) {
-    this.asking = new JobClient(editor.host, 'check');
+  constructor(private readonly session: Session) {
+    this.asking = new JobClient(session.host, 'check');
   }
 
   /** The last ones stay until newer ones come, so that the list does not flicker. */

@@ -8,23 +8,24 @@ import { editingGesture } from '../../../canvas/gesture';
 import type { Gesture, Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
 import type { Edit } from '../../../session/document.svelte';
+import type { Drawing } from '../drawing.svelte';
 import { artWriter, strokeGesture } from '../strokes';
 
-export const fill: Tool = (editor, press) => {
-  const { art } = artWriter(editor);
+export const fill: Tool<Drawing> = (drawing, press) => {
+  const { art } = artWriter(drawing);
   const pixel = floorPoint(press.point);
   if (!contains(art, pixel)) return undefined;
-  const patch = patchAt(art, pixel, editor.marquee.rect);
+  const patch = patchAt(art, pixel, drawing.marquee.rect);
   // The patch's mirror images may lie on other colours.
   const color = pixelAt(art, pixel.x, pixel.y);
-  return stationary(strokeGesture(editor, 'Fill', press, () => patch, color));
+  return stationary(strokeGesture(drawing, 'Fill', press, () => patch, color));
 };
 
-export const replace: Tool = (editor, press) => {
-  const { drawing, marquee, selection } = editor;
-  const subject = selection.subject!;
-  const isEverywhere = selection.sample ? !marquee.rect : drawing.replacesEverywhere;
-  const easel = artWriter(editor);
+export const replace: Tool<Drawing> = (drawing, press) => {
+  const { selection } = drawing.session;
+  const subject = drawing.target!;
+  const isEverywhere = selection.sample ? !drawing.marquee.rect : drawing.replacesEverywhere;
+  const easel = artWriter(drawing);
   const { art } = easel;
   const pixel = floorPoint(press.point);
   if (!contains(art, pixel)) return undefined;
@@ -33,10 +34,13 @@ export const replace: Tool = (editor, press) => {
     if (isEverywhere) return subject.recolored(from, color);
     const same = maskWhere(art, (index) => art.pixels[index] === from);
     return easel.redrawn(
-      inked(art, marquee.rect ? clipped(same, marquee.rect) : same, { color, blends: false }),
+      inked(art, drawing.marquee.rect ? clipped(same, drawing.marquee.rect) : same, {
+        color,
+        blends: false,
+      }),
     );
   };
-  return stationary(editingGesture(editor, 'Replace colour', press.point, () => replaced));
+  return stationary(editingGesture(drawing.session, 'Replace colour', press.point, () => replaced));
 };
 
 function stationary(gesture: Gesture): Gesture {

@@ -3,17 +3,17 @@ import { brushTip, evenLine, pixelPerfect } from '../../../../core/pixels/shapes
 import { line, wrapped } from '../../../../core/points';
 import type { Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
+import type { Drawing } from '../drawing.svelte';
 import { strokeGesture } from '../strokes';
 
 /** With Shift, the stroke begins with a line from where the last one ended. */
-export const pencil: Tool = (editor, press) => {
-  const { drawing } = editor;
-  const { size, wraps } = editor.selection.subject!;
+export const pencil: Tool<Drawing> = (drawing, press) => {
+  const { size, wraps } = drawing.target!;
   const start = floorPoint(press.point);
   const path = evenLine((press.constrains && drawing.lastPoint) || start, start);
   const tip = brushTip(drawing.size);
   const isThinned = drawing.isPixelPerfect && drawing.size === 1;
-  return strokeGesture(editor, 'Draw', press, (art, pixel) => {
+  return strokeGesture(drawing, 'Draw', press, (art, pixel) => {
     const from = path[path.length - 1];
     if (from.x !== pixel.x || from.y !== pixel.y) path.push(...line(from, pixel).slice(1));
     drawing.lastPoint = wraps ? wrapped(size, pixel) : pixel;
@@ -21,4 +21,5 @@ export const pencil: Tool = (editor, press) => {
   });
 };
 
-export const eraser: Tool = (editor, press) => pencil(editor, { ...press, erases: true });
+export const eraser: Tool<Drawing> = (drawing, press) =>
+  pencil(drawing, { ...press, erases: true });

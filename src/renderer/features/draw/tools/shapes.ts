@@ -4,12 +4,13 @@ import { rectBetween } from '../../../../core/points';
 import type { Point, Rect } from '../../../../core/points';
 import type { Gesture, Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
+import type { Drawing } from '../drawing.svelte';
 import { strokeGesture } from '../strokes';
 
-export const line: Tool = (editor, press) => {
+export const line: Tool<Drawing> = (drawing, press) => {
   const from = floorPoint(press.point);
-  const tip = shapes.brushTip(editor.drawing.size);
-  return spanning(editor, 'Draw line', press, (art, to, constrains) =>
+  const tip = shapes.brushTip(drawing.size);
+  return spanning(drawing, 'Draw line', press, (art, to, constrains) =>
     traced(art, shapes.evenLine(from, constrains ? shapes.evenLineEnd(from, to) : to), tip),
   );
 };
@@ -21,11 +22,14 @@ function spanning(...stroke: Parameters<typeof strokeGesture>): Gesture {
   return { ...strokeGesture(...stroke), spans: true };
 }
 
-function shapeTool(label: string, shape: (rect: Rect, isFilled: boolean) => Point[]): Tool {
-  return (editor, press) => {
-    const { size, fillsShapes } = editor.drawing;
+function shapeTool(
+  label: string,
+  shape: (rect: Rect, isFilled: boolean) => Point[],
+): Tool<Drawing> {
+  return (drawing, press) => {
+    const { size, fillsShapes } = drawing;
     const from = floorPoint(press.point);
-    return spanning(editor, label, press, (art, to, constrains) => {
+    return spanning(drawing, label, press, (art, to, constrains) => {
       const rect = rectBetween(from, constrains ? shapes.squareCorner(from, to) : to);
       const outline = traced(art, shape(rect, false), shapes.brushTip(size));
       if (!fillsShapes) return outline;

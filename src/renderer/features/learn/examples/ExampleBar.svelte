@@ -4,12 +4,13 @@
   import { LIMITS } from '../../../../core/limits';
   import type { Size } from '../../../../core/points';
   import type { CommandId } from '../../../session/commands';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import MenuButton from '../../../ui/MenuButton.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
+  import { useExampleEditor } from './example-editor.svelte';
 
   const MENU: CommandId[] = [
     'example.add',
@@ -21,36 +22,37 @@
   const SIDE = { min: 1, max: LIMITS.mapSide, digits: 3 };
 
   const { example }: { example: Example } = $props();
-  const editor = useEditor();
+  const session = useSession();
+  const exampleEditor = $derived.by(useExampleEditor());
 
   function resize(change: Partial<Size>): void {
-    editor.edit('Resize example', (set) =>
+    session.edit('Resize example', (set) =>
       resizeExample(set, example.id, { ...example, ...change }),
     );
   }
 
   function rename(id: string): void {
-    const isDone = editor.edit('Rename example', (set) => renameExample(set, example.id, id));
-    if (isDone) editor.selection.examples.select(id);
+    const isDone = session.edit('Rename example', (set) => renameExample(set, example.id, id));
+    if (isDone) session.selection.examples.select(id);
   }
 </script>
 
 <div class="bar">
   <div class="name">
-    {#if editor.teaching.isNaming}
+    {#if exampleEditor.isNaming}
       <TextField
         aria-label="Example name"
         value={example.id}
         oncommit={rename}
         borrowsFocus
-        onfocusout={() => (editor.teaching.isNaming = false)}
+        onfocusout={() => (exampleEditor.isNaming = false)}
       />
     {:else}
       <Select
         label="Example"
         value={example.id}
-        options={(editor.tileset.examples ?? []).map(({ id }) => [id, id])}
-        onchange={(id) => editor.selection.examples.select(id)}
+        options={(session.tileset.examples ?? []).map(({ id }) => [id, id])}
+        onchange={(id) => session.selection.examples.select(id)}
       />
     {/if}
   </div>

@@ -2,25 +2,27 @@
   import type { Tile } from '../../../../core/document/model';
   import { counted } from '../../../../core/words';
   import Stage from '../../../canvas/Stage.svelte';
-  import { useCommands, useEditor } from '../../../session/context';
+  import { useCommands } from '../../../session/commands';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import { BRUSH_SHAPES } from '../../map/map-editor.svelte';
+  import { useExampleEditor } from './example-editor.svelte';
   import ExampleBar from './ExampleBar.svelte';
   import ExampleCanvas from './ExampleCanvas.svelte';
   import LearningPanel from './LearningPanel.svelte';
   import { seamMarks } from './seam-marks';
 
   const { tile }: { tile: Tile } = $props();
-  const editor = useEditor();
+  const session = useSession();
+  const exampleEditor = $derived.by(useExampleEditor());
   const commands = useCommands();
-  const teaching = $derived(editor.teaching);
-  const example = $derived(teaching.example);
-  const hasPatterns = $derived(editor.tileset.patterns !== undefined);
+  const example = $derived(exampleEditor.example);
+  const hasPatterns = $derived(session.tileset.patterns !== undefined);
 </script>
 
 {#if example}
-  {const marks = $derived(seamMarks(editor, example))}
+  {const marks = $derived(seamMarks(exampleEditor, example))}
   <ExampleBar {example} />
   <Stage label="Example tools">
     {#snippet tools()}
@@ -41,7 +43,7 @@
       <span class="grow clip">The map follows each stroke.</span>
     {:else}
       <label class="row grow" title="Dashes mark the seams that are illegal until they are learned">
-        <input type="checkbox" bind:checked={teaching.showsIllegal} />
+        <input type="checkbox" bind:checked={exampleEditor.showsIllegal} />
         <span class={['clip', { illegal: marks.illegal.length > 0 }]}>
           {counted(marks.illegal.length, 'illegal seam')}
         </span>

@@ -1,10 +1,12 @@
 <!-- The two ways to learn, and under them the brush's variants or the patterns. -->
 <script lang="ts">
   import type { Tile } from '../../../../core/document/model';
-  import { useCommands, useEditor } from '../../../session/context';
+  import { useCommands } from '../../../session/commands';
+  import { useSession } from '../../../session/session.svelte';
   import VariantStrip from '../../tiles/VariantStrip.svelte';
   import PatternBrowser from '../patterns/PatternBrowser.svelte';
   import PatternSettings from '../patterns/PatternSettings.svelte';
+  import { useExampleEditor } from './example-editor.svelte';
 
   const PANELS = [
     ['brush', 'Variants'],
@@ -13,12 +15,12 @@
   ] as const;
 
   const { tile }: { tile: Tile } = $props();
-  const editor = useEditor();
+  const session = useSession();
+  const exampleEditor = $derived.by(useExampleEditor());
   const commands = useCommands();
   const switcher = commands.table['example.patterns'];
-  const teaching = $derived(editor.teaching);
-  const hasPatterns = $derived(editor.tileset.patterns !== undefined);
-  const panel = $derived(hasPatterns ? teaching.panel : 'brush');
+  const hasPatterns = $derived(session.tileset.patterns !== undefined);
+  const panel = $derived(hasPatterns ? exampleEditor.panel : 'brush');
 </script>
 
 <div class="bar">
@@ -32,7 +34,11 @@
   {#if hasPatterns}
     <div class="panels" role="group" aria-label="Panels">
       {#each PANELS as [name, text] (name)}
-        <button class="text" aria-pressed={panel === name} onclick={() => (teaching.panel = name)}>
+        <button
+          class="text"
+          aria-pressed={panel === name}
+          onclick={() => (exampleEditor.panel = name)}
+        >
           {text}
         </button>
       {/each}

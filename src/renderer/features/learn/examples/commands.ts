@@ -15,10 +15,11 @@ import { freeId } from '../../../../core/document/names';
 import { addExample, deleteExample } from '../../../../core/edits/examples';
 import { lessonOf } from '../../../../core/learn/lesson';
 import type { Size } from '../../../../core/points';
-import type { Command } from '../../../session/command';
-import type { BrushShape } from '../../../session/panes.svelte';
-import type { Editor } from '../../../session/session.svelte';
-import type { ExampleTool } from './example-editor.svelte';
+import { modeSwitch } from '../../../session/commands';
+import type { Command } from '../../../session/commands';
+import type { PerDocument, Session } from '../../../session/session.svelte';
+import type { BrushShape, MapEditor } from '../../map/map-editor.svelte';
+import type { ExampleEditor, ExampleTool } from './example-editor.svelte';
 import LearnDialog from './LearnDialog.svelte';
 
 export type ExampleCommandId =
@@ -30,48 +31,52 @@ type Switch = Pick<Command, 'enabled' | 'checked' | 'run'>;
 
 const NEW_SIZE: Size = { width: 12, height: 12 };
 
-export function exampleCommands(editor: Editor): Record<ExampleCommandId, Command> {
-  const { workspace } = editor;
-  const hasTiles = (): boolean => editor.tileset.tiles.length > 0 && !isPicture(editor.tileset);
-  const hasExample = (): boolean => hasTiles() && editor.teaching.example !== undefined;
-  const isShown = (): boolean => workspace.tileMode === 'examples';
-  const show = (): void => void (workspace.tileMode = 'examples');
+export function exampleCommands(
+  session: Session,
+  mapEditor: MapEditor,
+  exampleEditor: PerDocument<ExampleEditor>,
+): Record<ExampleCommandId, Command> {
+  const { panes } = session;
+  const hasTiles = (): boolean => session.tileset.tiles.length > 0 && !isPicture(session.tileset);
+  const hasExample = (): boolean => hasTiles() && exampleEditor().example !== undefined;
+  const isShown = (): boolean => panes.tileMode === 'examples';
+  const show = (): void => void (panes.tileMode = 'examples');
 
   function add(label: string, model: Example): void {
-    const example = { ...model, id: freeId(model.id, editor.tileset.examples ?? []) };
-    editor.document.edit(label, (set) => addExample(set, example, editor.teaching.example?.id));
-    editor.selection.examples.select(example.id);
+    const example = { ...model, id: freeId(model.id, session.tileset.examples ?? []) };
+    session.document.edit(label, (set) => addExample(set, example, exampleEditor().example?.id));
+    session.selection.examples.select(example.id);
     show();
   }
 
   async function addFromMap(): Promise<void> {
-    const shown = await editor.preview.current();
-    if (shown?.map !== editor.selection.map) return;
-    const { selected } = editor.steering;
+    const shown = await session.preview.current();
+    if (shown?.map !== session.selection.map) return;
+    const { selected } = mapEditor.brush;
     const area = selected.length > 0 ? selected : undefined;
     add('Add example', exampleOfLayout(shown.map.id, shown.layout, area));
   }
 
   async function learn(): Promise<void> {
-    const learned = await editor.dialogs.ask(LearnDialog, { lesson: lessonOf(editor.tileset) });
-    if (learned) editor.teaching.replacePatterns('Learn pairs and weights', () => learned);
+    const learned = await session.dialogs.ask(LearnDialog, { lesson: lessonOf(session.tileset) });
+    if (learned) exampleEditor().replacePatterns('Learn pairs and weights', () => learned);
   }
 
   const tool = (name: ExampleTool): Switch => ({
     enabled: hasExample,
-    checked: () => isShown() && editor.teaching.tool === name,
+    checked: () => isShown() && exampleEditor().tool === name,
     run() {
       show();
-      editor.teaching.tool = name;
+      exampleEditor().tool = name;
     },
   });
   const shape = (name: BrushShape): Switch => ({
     enabled: hasExample,
-    checked: () => isShown() && editor.teaching.tool !== 'ban' && editor.teaching.shape === name,
+    checked: () => isShown() && exampleEditor().tool !== 'ban' && exampleEditor().shape === name,
     run() {
       show();
-      editor.teaching.shape = name;
-      if (editor.teaching.tool === 'ban') editor.teaching.tool = 'paint';
+      exampleEditor().shape = name;
+      if (exampleEditor().tool === 'ban') exampleEditor().tool = 'paint';
     },
   });
 
@@ -82,8 +87,7 @@ export function exampleCommands(editor: Editor): Record<ExampleCommandId, Comman
       icon: GraduationCap,
       keys: ['Shift+O'],
       enabled: hasTiles,
-      checked: isShown,
-      run: show,
+      ...modeSwitch(session, 'examples'),
     },
     'example.add': {
       label: 'New example',
@@ -93,7 +97,7 @@ export function exampleCommands(editor: Editor): Record<ExampleCommandId, Comman
     },
     'example.fromMap': {
       get label() {
-        const subject = editor.steering.selected.length > 0 ? 'the selected cells' : 'this map';
+        const subject = mapEditor.brush.selected.length > 0 ? 'the selected cells' : 'this map';
         return `Use ${subject} as an example`;
       },
       enabled: hasTiles,
@@ -102,31 +106,31 @@ export function exampleCommands(editor: Editor): Record<ExampleCommandId, Comman
     'example.duplicate': {
       label: 'Duplicate example',
       enabled: hasExample,
-      run: () => add('Duplicate example', editor.teaching.example!),
+      run: () => add('Duplicate example', exampleEditor().example!),
     },
     'example.rename': {
       label: 'Rename example',
       enabled: hasExample,
       run() {
         show();
-        editor.teaching.isNaming = true;
+        exampleEditor().isNaming = true;
       },
     },
     'example.delete': {
       label: 'Delete example',
       enabled: hasExample,
       run: () =>
-        editor.edit('Delete example', (set) => deleteExample(set, editor.teaching.example!.id)),
+        session.edit('Delete example', (set) => deleteExample(set, exampleEditor().example!.id)),
     },
     'example.learn': { label: 'Learn pairs and weights…', enabled: hasExample, run: learn },
     'example.patterns': {
       label: 'Learn patterns',
       hint: 'Maps are then made of the examples’ N by N pieces, which keeps shapes such as rooms.',
-      enabled: () => hasExample() || (hasTiles() && editor.tileset.patterns !== undefined),
-      checked: () => editor.tileset.patterns !== undefined,
+      enabled: () => hasExample() || (hasTiles() && session.tileset.patterns !== undefined),
+      checked: () => session.tileset.patterns !== undefined,
       run() {
-        if (editor.tileset.patterns) editor.teaching.switchPatternsOff();
-        else editor.teaching.switchPatternsOn();
+        if (session.tileset.patterns) exampleEditor().switchPatternsOff();
+        else exampleEditor().switchPatternsOn();
       },
     },
 
@@ -156,7 +160,7 @@ export function exampleCommands(editor: Editor): Record<ExampleCommandId, Comman
       label: 'Fit the example',
       icon: Scan,
       enabled: hasExample,
-      run: () => editor.teaching.view.fit(),
+      run: () => exampleEditor().view.fit(),
     },
   };
 }

@@ -1,3 +1,4 @@
+import { createContext } from 'svelte';
 import { DEFAULT_PATTERNS } from '../../../../core/document/defaults';
 import type { Area, Example, PatternSettings } from '../../../../core/document/model';
 import { withoutPatterns, withPatterns } from '../../../../core/edits/examples';
@@ -6,8 +7,9 @@ import type { Pair } from '../../../../core/rules/pairs';
 import { counted } from '../../../../core/words';
 import { Viewport } from '../../../canvas/viewport.svelte';
 import type { Edit } from '../../../session/document.svelte';
-import type { BrushShape } from '../../../session/panes.svelte';
-import type { Editor } from '../../../session/session.svelte';
+import type { PerDocument, Session } from '../../../session/session.svelte';
+import type { BrushShape } from '../../map/map-editor.svelte';
+import type { PatternSelection } from '../patterns/pattern-selection.svelte';
 
 export type ExampleTool = 'paint' | 'erase' | 'ban';
 
@@ -25,16 +27,19 @@ export class ExampleEditor {
   /** The file has no place for the settings of patterns that are off. */
   private shelved: PatternSettings = DEFAULT_PATTERNS;
 
-  readonly isBad: (pair: Pair) => boolean = $derived.by(() => badPairTest(this.editor.ruled));
+  readonly isBad: (pair: Pair) => boolean = $derived.by(() => badPairTest(this.session.ruled));
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    readonly session: Session,
+    readonly patternSelection: PatternSelection,
+  ) {}
 
   get example(): Example | undefined {
-    return this.editor.selection.examples.item;
+    return this.session.selection.examples.item;
   }
 
   switchPatternsOn(): void {
-    this.editor.edit('Learn patterns', (set) => withPatterns(set, this.shelved));
+    this.session.edit('Learn patterns', (set) => withPatterns(set, this.shelved));
     this.panel = 'settings';
   }
 
@@ -44,14 +49,16 @@ export class ExampleEditor {
 
   /** Makes an edit that switches patterns off, and holds their settings for the next time. */
   replacePatterns(label: string, edit: Edit): void {
-    const { patterns } = this.editor.tileset;
-    if (!this.editor.edit(label, edit) || !patterns) return;
+    const { patterns } = this.session.tileset;
+    if (!this.session.edit(label, edit) || !patterns) return;
     this.shelved = patterns;
     if (patterns.weights.length === 0) return;
-    this.editor.notices.show(
+    this.session.notices.show(
       'warning',
       `The file no longer has your ${counted(patterns.weights.length, 'pattern weight')}. Until you close it, switching patterns on brings all back.`,
       'edit',
     );
   }
 }
+
+export const [useExampleEditor, provideExampleEditor] = createContext<PerDocument<ExampleEditor>>();

@@ -6,10 +6,10 @@ import type { Pair } from '../../../../core/rules/pairs';
 import { isLegal } from '../../../../core/rules/rules';
 import { INK, strokeOutlined } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-import type { Editor } from '../../../session/session.svelte';
 import { cellSize, strokeDashed, traceLines } from '../../map/painters/areas';
 import type { GridLine } from '../../map/painters/outline';
 import { sideOf } from '../../map/painters/seam-lines';
+import type { ExampleEditor } from './example-editor.svelte';
 
 /** An illegal pair can be learned, and a bad one cannot. */
 export type SeamStatus = 'illegal' | 'bad';
@@ -18,18 +18,19 @@ export type SeamMarks = Record<SeamStatus, GridLine[]>;
 const ILLEGAL_INK = '#ffe95c';
 
 /** While patterns rule, only a ban forbids a pair that an example shows. */
-export function seamStatus({ rules, ruled, teaching }: Editor, pair: Pair): SeamStatus | undefined {
+export function seamStatus(exampleEditor: ExampleEditor, pair: Pair): SeamStatus | undefined {
+  const { rules, ruled } = exampleEditor.session;
   const verdict = rules.verdict(pair.from, pair.side, pair.to);
-  if (verdict === 'banned') return teaching.isBad(pair) ? 'bad' : 'illegal';
+  if (verdict === 'banned') return exampleEditor.isBad(pair) ? 'bad' : 'illegal';
   return isLegal(verdict) || ruled.patterns ? undefined : 'illegal';
 }
 
-export function seamMarks(editor: Editor, example: Example): SeamMarks {
+export function seamMarks(exampleEditor: ExampleEditor, example: Example): SeamMarks {
   const marks: SeamMarks = { illegal: [], bad: [] };
   forEachExampleSeam(
-    editor.rules.variants,
+    exampleEditor.session.rules.variants,
     example,
-    (pair) => seamStatus(editor, pair),
+    (pair) => seamStatus(exampleEditor, pair),
     (standing, cell, side) => marks[standing].push(sideOf(pointAt(example, cell), side)),
   );
   return marks;

@@ -6,43 +6,47 @@ import { toggleBadPair } from '../../../../core/learn/bad-pairs';
 import { line } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { editingGesture, samplingGesture } from '../../../canvas/gesture';
-import type { Gesture, Press, Tool } from '../../../canvas/gesture';
+import type { Gesture, Press } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
 import type { Edit } from '../../../session/document.svelte';
-import type { Editor } from '../../../session/session.svelte';
 import { isSlowToLearn } from '../../../session/slow-to-learn';
 import { areaBetween } from '../../map/tools/drags';
+import type { PatternSelection } from '../patterns/pattern-selection.svelte';
 import type { ExampleCells } from './example-cells';
+import type { ExampleEditor } from './example-editor.svelte';
 
-export function exampleTool(board: ExampleCells): Tool {
-  return (editor, press) => {
-    if (press.picks) return pick(editor, board, press);
-    return editor.teaching.tool === 'ban' ? ban(editor, board, press) : paint(editor, board, press);
-  };
+export function beginExampleGesture(
+  editor: ExampleEditor,
+  board: ExampleCells,
+  press: Press,
+): Gesture | undefined {
+  if (press.picks) return pick(editor.patternSelection, board, press);
+  return editor.tool === 'ban' ? ban(editor, board, press) : paint(editor, board, press);
 }
 
-function pick({ selection, patternChoice }: Editor, board: ExampleCells, press: Press): Gesture {
+function pick(patternSelection: PatternSelection, board: ExampleCells, press: Press): Gesture {
+  const { selection } = patternSelection.session;
   return samplingGesture(press.point, (point) => {
     const variant = board.variantAt(floorPoint(point));
     if (variant) selection.selectTile(variant.tileId, variant.orientation);
-    patternChoice.chooseRound(board.example, floorPoint(point));
+    patternSelection.chooseRound(board.example, floorPoint(point));
   });
 }
 
 /** The right button only ever lifts a ban. */
-function ban(editor: Editor, board: ExampleCells, press: Press): undefined {
+function ban(editor: ExampleEditor, board: ExampleCells, press: Press): undefined {
   const pair = board.seamNear(press.point)?.pair;
   if (!pair) return;
-  const isBad = editor.teaching.isBad(pair);
+  const isBad = editor.isBad(pair);
   if (press.erases && !isBad) return;
-  editor.edit(isBad ? 'Lift ban' : 'Ban pair', (set) => toggleBadPair(set, pair));
+  editor.session.edit(isBad ? 'Lift ban' : 'Ban pair', (set) => toggleBadPair(set, pair));
 }
 
-function paint(editor: Editor, board: ExampleCells, press: Press): Gesture | undefined {
-  const { selection, teaching } = editor;
+function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gesture | undefined {
+  const { selection } = editor.session;
   const { example } = board;
-  const { shape } = teaching;
-  const erases = press.erases || teaching.tool === 'erase';
+  const { shape } = editor;
+  const erases = press.erases || editor.tool === 'erase';
   const name = erases ? undefined : variantName(selection.tile!.id, selection.orientation);
   const label = erases ? 'Erase from the example' : 'Paint the example';
   const start = floorPoint(press.point);
@@ -51,13 +55,13 @@ function paint(editor: Editor, board: ExampleCells, press: Press): Gesture | und
     (set) =>
       paintExample(set, example.id, area, name);
 
-  if (shape === 'fill') return void editor.edit(label, covering(board.patchAt(start)));
-  if (shape === 'freehand' && !isSlowToLearn(editor.rules)) {
-    return editingGesture(editor, label, press.point, (from, to) =>
+  if (shape === 'fill') return void editor.session.edit(label, covering(board.patchAt(start)));
+  if (shape === 'freehand' && !isSlowToLearn(editor.session.rules)) {
+    return editingGesture(editor.session, label, press.point, (from, to) =>
       covering(areaAt(line(floorPoint(from), floorPoint(to)))),
     );
   }
-  const transaction = editor.document.begin(label);
+  const transaction = editor.session.document.begin(label);
   const path = [start];
   const areaTo = (cell: Point, constrains?: boolean): Area => {
     if (shape !== 'freehand') return areaBetween(shape, start, cell, constrains);
@@ -65,19 +69,19 @@ function paint(editor: Editor, board: ExampleCells, press: Press): Gesture | und
     return areaAt(path);
   };
   const move = (point: Point, constrains?: boolean): void => {
-    teaching.draft = { area: clipped(areaTo(floorPoint(point), constrains), example), erases };
+    editor.draft = { area: clipped(areaTo(floorPoint(point), constrains), example), erases };
   };
   move(press.point, press.constrains);
   return {
     spans: shape !== 'freehand',
     move,
     cancel() {
-      teaching.draft = undefined;
+      editor.draft = undefined;
       transaction.cancel();
     },
     finish() {
-      transaction.apply(covering(teaching.draft!.area));
-      teaching.draft = undefined;
+      transaction.apply(covering(editor.draft!.area));
+      editor.draft = undefined;
       transaction.commit();
     },
   };

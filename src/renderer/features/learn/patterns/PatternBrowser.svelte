@@ -6,20 +6,22 @@
   import { isPicture } from '../../../../core/document/images';
   import { clamp } from '../../../../core/numbers';
   import type { Pattern } from '../../../../core/rules/overlapping/patterns';
-  import { useEditor } from '../../../session/context';
   import { keysOf } from '../../../session/keys';
+  import { useSession } from '../../../session/session.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import { gridStep } from '../../../ui/grid-step';
   import Select from '../../../ui/Select.svelte';
   import { VirtualList } from '../../../ui/virtual-list.svelte';
   import VirtualGrid from '../../../ui/VirtualGrid.svelte';
+  import { usePatternSelection } from './pattern-selection.svelte';
   import PatternEntry from './PatternEntry.svelte';
   import PatternWeight from './PatternWeight.svelte';
 
   type Listing = 'common' | 'rare' | 'changed' | 'holding';
 
-  const editor = useEditor();
-  const ofPixels = isPicture(editor.tileset);
+  const session = useSession();
+  const patternSelection = $derived.by(usePatternSelection());
+  const ofPixels = isPicture(session.tileset);
   const size = ofPixels ? 30 : 60;
   const LISTINGS: readonly (readonly [Listing, string])[] = [
     ['common', 'Commonest'],
@@ -29,11 +31,10 @@
   ];
 
   let listing: Listing = $state('common');
-  const choice = $derived(editor.patternChoice);
-  const { patterns, variants } = $derived(editor.rules);
+  const { patterns, variants } = $derived(session.rules);
   const variantArts = new VariantArts();
-  const arts = $derived(variantArts.of(editor.tileset, variants.list));
-  const tileSize = $derived(editor.tileset.tileSize);
+  const arts = $derived(variantArts.of(session.tileset, variants.list));
+  const tileSize = $derived(session.tileset.tileSize);
   const square = $derived({ width: patterns?.n ?? 0, height: patterns?.n ?? 0 });
 
   const listed = $derived(
@@ -41,8 +42,8 @@
       .filter(isListed)
       .sort((a, b) => (listing === 'rare' ? a.count - b.count : b.count - a.count)),
   );
-  const chosen = $derived(new Set(choice.chosen));
-  const active = $derived(choice.chosen.at(-1));
+  const chosen = $derived(new Set(patternSelection.chosen));
+  const active = $derived(patternSelection.chosen.at(-1));
   const activeIndex = $derived(active ? listed.indexOf(active) : -1);
   const list = new VirtualList(() => listed.length, { width: size + 12, height: size + 24 });
 
@@ -52,29 +53,31 @@
     if (activeNumber !== undefined && untrack(() => activeIndex) < 0) listing = 'common';
   });
 
-  $effect(() => () => editor.patternChoice.hover());
+  $effect(() => () => patternSelection.hover());
 
   function isListed({ weight, count, cells }: Pattern): boolean {
     if (listing === 'changed') return weight !== count;
     if (listing !== 'holding') return true;
-    const id = editor.selection.tile?.id;
+    const id = session.selection.tile?.id;
     return cells.some((variant) => variants.list[variant].tileId === id);
   }
 
   /** The stretch begins at the pattern that was chosen first. */
   function extendTo(index: number): void {
-    const anchor = listed.indexOf(choice.chosen[0]);
-    if (anchor < 0) return choice.choose([listed[index]]);
+    const anchor = listed.indexOf(patternSelection.chosen[0]);
+    if (anchor < 0) return patternSelection.choose([listed[index]]);
     const stretch = listed.slice(Math.min(anchor, index), Math.max(anchor, index) + 1);
-    choice.choose(anchor <= index ? stretch : stretch.reverse());
+    patternSelection.choose(anchor <= index ? stretch : stretch.reverse());
   }
 
   function press(event: PointerEvent, index: number): void {
     const pattern = listed[index];
-    const others = event.ctrlKey || event.metaKey || chosen.size === 1 ? choice.chosen : [];
+    const others =
+      event.ctrlKey || event.metaKey || chosen.size === 1 ? patternSelection.chosen : [];
     if (event.shiftKey) extendTo(index);
-    else if (others.includes(pattern)) choice.choose(others.filter((other) => other !== pattern));
-    else choice.choose(event.ctrlKey || event.metaKey ? [...others, pattern] : [pattern]);
+    else if (others.includes(pattern))
+      patternSelection.choose(others.filter((other) => other !== pattern));
+    else patternSelection.choose(event.ctrlKey || event.metaKey ? [...others, pattern] : [pattern]);
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -82,10 +85,10 @@
     const step = gridStep(event);
     const target = clamp(activeIndex + (step ?? 0), 0, listed.length - 1);
     if (step && event.shiftKey) extendTo(target);
-    else if (step) choice.choose([listed[target]]);
-    else if (keys === 'Mod+A') choice.choose(listed.toReversed());
-    else if (keys === 'Escape') choice.choose([]);
-    else if (keys === 'Delete' || keys === 'Backspace') choice.toggle();
+    else if (step) patternSelection.choose([listed[target]]);
+    else if (keys === 'Mod+A') patternSelection.choose(listed.toReversed());
+    else if (keys === 'Escape') patternSelection.choose([]);
+    else if (keys === 'Delete' || keys === 'Backspace') patternSelection.toggle();
     else return;
     event.preventDefault();
   }
@@ -112,7 +115,7 @@
         aria-activedescendant={activeIndex < 0 ? undefined : `pattern-${activeIndex}`}
         tabindex={0}
         {onkeydown}
-        onpointerleave={() => choice.hover()}
+        onpointerleave={() => patternSelection.hover()}
       >
         {#each listed.slice(list.first, list.end) as pattern, offset (list.first + offset)}
           {const index = $derived(list.first + offset)}
@@ -125,7 +128,7 @@
             aria-posinset={index + 1}
             aria-setsize={listed.length}
             onpointerdown={(event) => press(event, index)}
-            onpointerenter={() => choice.hover(pattern)}
+            onpointerenter={() => patternSelection.hover(pattern)}
           />
         {/each}
       </VirtualGrid>

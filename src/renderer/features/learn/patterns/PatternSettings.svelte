@@ -3,15 +3,15 @@
   import { isPicture } from '../../../../core/document/images';
   import { changePatterns } from '../../../../core/edits/patterns';
   import type { Wrap } from '../../../../core/grid/grid';
-  import { useEditor } from '../../../session/context';
   import Select from '../../../ui/Select.svelte';
   import { WRAP_NAMES } from '../../map/view/wrap-names';
   import PatternCount from './PatternCount.svelte';
   import PatternFields from './PatternFields.svelte';
+  import { useSession } from '../../../session/session.svelte';
 
-  const editor = useEditor();
-  const { tileset } = $derived(editor);
-  const { patterns } = $derived(editor.rules);
+  const session = useSession();
+  const { tileset } = $derived(session);
+  const { patterns } = $derived(session.rules);
 </script>
 
 {#if patterns}
@@ -20,13 +20,13 @@
       settings={patterns.settings}
       source={isPicture(tileset) ? 'sample' : 'example'}
       canTurn={tileset.tileSize.width === tileset.tileSize.height}
-      onchange={(changes) => editor.edit('Change patterns', (set) => changePatterns(set, changes))}
+      onchange={(changes) => session.edit('Change patterns', (set) => changePatterns(set, changes))}
     >
       <Select
         label="Map wrap"
-        value={editor.selection.map.wrap}
+        value={session.selection.map.wrap}
         options={Object.entries(WRAP_NAMES) as [Wrap, string][]}
-        onchange={(wrap) => editor.editMap('Change wrap', (map) => ({ ...map, wrap }))}
+        onchange={(wrap) => session.editMap('Change wrap', (map) => ({ ...map, wrap }))}
       />
     </PatternFields>
     <PatternCount {tileset} {patterns} isOneLine />

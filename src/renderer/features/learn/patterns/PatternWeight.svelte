@@ -1,14 +1,14 @@
 <!-- What can be done with the selected patterns. -->
 <script lang="ts">
   import { LIMITS } from '../../../../core/limits';
-  import { useCommands, useEditor } from '../../../session/context';
+  import { useCommands } from '../../../session/commands';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
+  import { usePatternSelection } from './pattern-selection.svelte';
 
-  const editor = useEditor();
+  const patternSelection = $derived.by(usePatternSelection());
   const commands = useCommands();
-  const choice = $derived(editor.patternChoice);
-  const { chosen } = $derived(choice);
+  const { chosen } = $derived(patternSelection);
   const disabled = $derived(chosen.length === 0);
   const shared = $derived(
     chosen.every(({ weight }) => weight === chosen[0].weight) ? chosen.at(0)?.weight : undefined,
@@ -25,7 +25,7 @@
     fractions
     digits={4}
     {disabled}
-    oncommit={(weight) => choice.weigh('Reweight patterns', weight)}
+    oncommit={(weight) => patternSelection.weigh('Reweight patterns', weight)}
   />
   <CommandButton id="pattern.off" />
   <CommandButton id="pattern.reset" />

@@ -2,13 +2,17 @@ import EyeOff from '@lucide/svelte/icons/eye-off';
 import Copies from '@lucide/svelte/icons/rotate-cw-square';
 import Reset from '@lucide/svelte/icons/undo-2';
 import type { Pattern } from '../../../../core/rules/overlapping/patterns';
-import type { Command } from '../../../session/command';
-import type { Editor } from '../../../session/session.svelte';
+import type { Command } from '../../../session/commands';
+import type { PerDocument, Session } from '../../../session/session.svelte';
+import type { PatternSelection } from './pattern-selection.svelte';
 
 export type PatternCommandId = `pattern.${'off' | 'reset' | 'copies'}`;
 
-export function patternCommands(editor: Editor): Record<PatternCommandId, Command> {
-  const selected = (): readonly Pattern[] => editor.patternChoice.chosen;
+export function patternCommands(
+  session: Session,
+  patternSelection: PerDocument<PatternSelection>,
+): Record<PatternCommandId, Command> {
+  const selected = (): readonly Pattern[] => patternSelection().chosen;
   return {
     'pattern.off': {
       label: 'Pattern is off',
@@ -16,7 +20,7 @@ export function patternCommands(editor: Editor): Record<PatternCommandId, Comman
       icon: EyeOff,
       enabled: () => selected().length > 0,
       checked: () => selected().length > 0 && selected().every(({ weight }) => weight === 0),
-      run: () => editor.patternChoice.toggle(),
+      run: () => patternSelection().toggle(),
     },
     'pattern.reset': {
       label: 'Reset the pattern’s weight',
@@ -24,15 +28,15 @@ export function patternCommands(editor: Editor): Record<PatternCommandId, Comman
       icon: Reset,
       enabled: () =>
         selected().some(({ weight, count, isBanned }) => !isBanned && weight !== count),
-      run: () => editor.patternChoice.weigh('Reset patterns'),
+      run: () => patternSelection().weigh('Reset patterns'),
     },
     'pattern.copies': {
       label: 'With turned copies',
       hint: 'A new weight also goes to the pattern’s turned and flipped copies.',
       icon: Copies,
-      enabled: () => (editor.tileset.patterns?.orientations ?? 'fixed') !== 'fixed',
-      checked: () => editor.patternChoice.takesCopies,
-      run: () => (editor.patternChoice.takesCopies = !editor.patternChoice.takesCopies),
+      enabled: () => (session.tileset.patterns?.orientations ?? 'fixed') !== 'fixed',
+      checked: () => patternSelection().takesCopies,
+      run: () => (patternSelection().takesCopies = !patternSelection().takesCopies),
     },
   };
 }

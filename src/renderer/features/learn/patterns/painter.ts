@@ -3,7 +3,7 @@ import { occurrencesOf } from '../../../../core/rules/overlapping/occurrences';
 import type { Occurrence } from '../../../../core/rules/overlapping/occurrences';
 import { gridBox, INK, isInSight, strokeOutlined, toScreen } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-import type { Editor } from '../../../session/session.svelte';
+import type { PatternSelection } from './pattern-selection.svelte';
 
 const UPRIGHT = '#ffe14d';
 const VEIL = '#10131a99';
@@ -12,10 +12,11 @@ const MOST_FRAMED = 400;
 
 /** Marks where the hovered pattern, or else the chosen ones, are in an example that fills the grid. It needs a layer of its own. */
 export function placesPainter(
-  { rules, patternChoice }: Editor,
+  patternSelection: PatternSelection,
   example: Example,
 ): Painter | undefined {
-  const { hovered, chosen } = patternChoice;
+  const { rules } = patternSelection.session;
+  const { hovered, chosen } = patternSelection;
   const places = occurrencesOf(rules, example, hovered.length > 0 ? hovered : chosen);
   if (places.length === 0) return undefined;
   const { n } = rules.patterns!;

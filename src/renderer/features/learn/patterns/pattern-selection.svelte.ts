@@ -1,3 +1,4 @@
+import { createContext } from 'svelte';
 import type { Example } from '../../../../core/document/model';
 import { switchPatternsOn, weighPatterns } from '../../../../core/edits/patterns';
 import type { PatternCells } from '../../../../core/edits/patterns';
@@ -5,13 +6,12 @@ import type { Point } from '../../../../core/points';
 import { patternRound, withTurnedCopies } from '../../../../core/rules/overlapping/occurrences';
 import { windowOf } from '../../../../core/rules/overlapping/patterns';
 import type { Pattern } from '../../../../core/rules/overlapping/patterns';
-import type { Editor } from '../../../session/session.svelte';
+import type { PerDocument, Session } from '../../../session/session.svelte';
 
 /** The patterns that are chosen in the browser. Each stroke renumbers them, so it holds their cells. */
 export class PatternSelection {
   /** Whether a new weight also goes to the turned and mirrored copies. */
   takesCopies: boolean = $state(true);
-  private readonly editor: Editor;
   private chosenCells: readonly PatternCells[] = $state.raw([]);
   private hoveredCells: readonly PatternCells[] = $state.raw([]);
 
@@ -19,16 +19,14 @@ export class PatternSelection {
   readonly chosen: readonly Pattern[] = $derived.by(() => this.found(this.chosenCells));
   readonly hovered: readonly Pattern[] = $derived.by(() => this.found(this.hoveredCells));
 
-  constructor(editor: Editor) {
-    this.editor = editor;
-  }
+  constructor(readonly session: Session) {}
 
   choose(patterns: readonly Pattern[]): void {
     this.chosenCells = this.cellsOf(patterns);
   }
 
   chooseRound(example: Example, cell: Point): void {
-    const pattern = patternRound(this.editor.rules, example, cell);
+    const pattern = patternRound(this.session.rules, example, cell);
     this.choose(pattern ? [pattern] : []);
   }
 
@@ -38,29 +36,33 @@ export class PatternSelection {
 
   /** At 0 the chosen patterns are off. Without a weight, each goes back to its count. */
   weigh(label: string, weight?: number): void {
-    this.editor.edit(label, (tileset) => weighPatterns(tileset, this.editedCells(), weight));
+    this.session.edit(label, (tileset) => weighPatterns(tileset, this.editedCells(), weight));
   }
 
   /** Switches the chosen patterns off, or on again if they all are. */
   toggle(): void {
     if (this.chosen.some(({ weight }) => weight > 0)) this.weigh('Switch patterns off', 0);
-    else this.editor.edit('Switch patterns on', (set) => switchPatternsOn(set, this.editedCells()));
+    else
+      this.session.edit('Switch patterns on', (set) => switchPatternsOn(set, this.editedCells()));
   }
 
   private editedCells(): PatternCells[] {
-    const { editor, chosen } = this;
-    return this.cellsOf(this.takesCopies ? withTurnedCopies(editor.rules, chosen) : chosen);
+    const { chosen } = this;
+    return this.cellsOf(this.takesCopies ? withTurnedCopies(this.session.rules, chosen) : chosen);
   }
 
   private cellsOf(patterns: readonly Pattern[]): PatternCells[] {
-    const { names } = this.editor.rules.variants;
+    const { names } = this.session.rules.variants;
     return patterns.map(({ cells }) => Array.from(cells, (variant) => names[variant]));
   }
 
   private found(all: readonly PatternCells[]): Pattern[] {
     if (all.length === 0) return [];
-    const { patterns, variants } = this.editor.rules;
+    const { patterns, variants } = this.session.rules;
     if (all[0].length !== (patterns?.n ?? 0) ** 2) return [];
     return all.flatMap((cells) => patterns?.find(windowOf(variants, cells)) ?? []);
   }
 }
+
+export const [usePatternSelection, providePatternSelection] =
+  createContext<PerDocument<PatternSelection>>();

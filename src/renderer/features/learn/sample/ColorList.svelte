@@ -5,28 +5,29 @@
   import { clamp } from '../../../../core/numbers';
   import { CLEAR } from '../../../../core/pixels/color';
   import { colorUses } from '../../../../core/pixels/palette';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import { gridStep } from '../../../ui/grid-step';
   import { VirtualList } from '../../../ui/virtual-list.svelte';
   import VirtualGrid from '../../../ui/VirtualGrid.svelte';
+  import { useDrawing } from '../../draw/drawing.svelte';
   import ColorRow from './ColorRow.svelte';
 
-  const editor = useEditor();
-  const { drawing, workspace } = editor;
+  const session = useSession();
+  const drawing = useDrawing();
   let query: string = $state('');
 
-  const selection = $derived(editor.selection);
-  const all = $derived(editor.tileset.tiles);
+  const selection = $derived(session.selection);
+  const all = $derived(session.tileset.tiles);
   const tiles = $derived(searchTiles(all, query));
-  const art = $derived(selection.subject?.art);
+  const art = $derived(drawing.target?.art);
   const uses = $derived(colorUses(art ? [art] : []));
   const activeIndex = $derived(tiles.findIndex(({ id }) => id === selection.tile?.id));
   const chosen = $derived(new Set(selection.chosenIds));
   const list = new VirtualList(() => tiles.length, { width: Infinity, height: 28 });
 
   function choose(tile: Tile): void {
-    const color = colorOf(editor.tileset, tile);
+    const color = colorOf(session.tileset, tile);
     selection.selectTile(tile.id);
     if (color === CLEAR) drawing.tool = 'eraser';
     else drawing.choose(color);
@@ -40,7 +41,7 @@
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const step = workspace.wantedField ? undefined : gridStep(event);
+    const step = session.panes.wantedField ? undefined : gridStep(event);
     if (!step) return;
     event.preventDefault();
     // The row that had the keyboard may leave the page.
@@ -49,7 +50,7 @@
   }
 
   $effect(() => {
-    if (workspace.wantedField === 'tile') query = '';
+    if (session.panes.wantedField === 'tile') query = '';
   });
 </script>
 
@@ -70,7 +71,7 @@
     {:else}
       <VirtualGrid {list} {activeIndex} role="list" aria-label="Colours" tabindex={-1} {onkeydown}>
         {#each tiles.slice(list.first, list.end) as tile, offset (list.first + offset)}
-          {const color = $derived(colorOf(editor.tileset, tile))}
+          {const color = $derived(colorOf(session.tileset, tile))}
           <ColorRow
             {tile}
             {color}

@@ -5,9 +5,11 @@
   import { toHex } from '../../../../core/pixels/color';
   import type { Color } from '../../../../core/pixels/color';
   import { wholePercent } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import NameButton from '../../../ui/NameButton.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
+  import { useInspector } from '../../diagnostics/inspect/inspector.svelte';
+  import { useProblems } from '../../diagnostics/problems/problems.svelte';
   import WalkableButton from '../../sockets/WalkableButton.svelte';
 
   interface Props {
@@ -22,10 +24,12 @@
   }
 
   const { tile, color, share, isChosen, isActive, onclick }: Props = $props();
-  const editor = useEditor();
-  const socket = $derived(editor.tileset.sockets.find(({ id }) => id === socketIdOf(tile)));
-  const isRuledOut = $derived(editor.inspector.rulesOut(tile.id));
-  const problem = $derived(editor.problems.ofTile(tile.id));
+  const session = useSession();
+  const problems = $derived.by(useProblems());
+  const inspector = $derived.by(useInspector());
+  const socket = $derived(session.tileset.sockets.find(({ id }) => id === socketIdOf(tile)));
+  const isRuledOut = $derived(inspector.rulesOut(tile.id));
+  const problem = $derived(problems.ofTile(tile.id));
   const title = $derived(
     [
       `${toHex(color)}. Double-click to rename it.`,
@@ -42,7 +46,7 @@
     kind="tile"
     label="Colour name"
     isSelected={isActive}
-    onrename={(id) => editor.edit('Rename colour', (set) => renameColor(set, tile.id, id))}
+    onrename={(id) => session.edit('Rename colour', (set) => renameColor(set, tile.id, id))}
     {title}
     {tabindex}
     {onclick}

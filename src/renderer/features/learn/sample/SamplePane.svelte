@@ -3,27 +3,30 @@
   import type { Example } from '../../../../core/document/model';
   import { tileOfColor } from '../../../../core/learn/picture-edits';
   import { sizeOf } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
+  import { useDrawing } from '../../draw/drawing.svelte';
   import DrawMode from '../../draw/DrawMode.svelte';
   import { placesPainter } from '../patterns/painter';
+  import { usePatternSelection } from '../patterns/pattern-selection.svelte';
   import PatternSettings from '../patterns/PatternSettings.svelte';
 
   const { sample }: { sample: Example } = $props();
-  const editor = useEditor();
-  const { workspace, drawing } = editor;
-  const overlay = $derived(placesPainter(editor, sample));
+  const session = useSession();
+  const drawing = useDrawing();
+  const patternSelection = $derived.by(usePatternSelection());
+  const overlay = $derived(placesPainter(patternSelection, sample));
 
   // Drawing is a sample's only mode, and finding patterns is no tool for a tile.
   $effect(() => {
-    if (workspace.tileMode !== 'draw') workspace.tileMode = 'draw';
+    if (session.panes.tileMode !== 'draw') session.panes.tileMode = 'draw';
   });
   $effect(() => () => {
     if (drawing.tool === 'pattern') drawing.tool = 'pencil';
   });
 
-  const selection = $derived(editor.selection);
-  const art = $derived(selection.subject?.art);
+  const selection = $derived(session.selection);
+  const art = $derived(drawing.target?.art);
   const takeColor = (): void => untrack(() => art && drawing.takeColorFrom(art));
   $effect.pre(() => {
     void selection;
@@ -40,12 +43,12 @@
   });
   $effect(() => {
     if (hasColor || !wasTaken) return;
-    if (editor.document.isBusy) wasTaken = false;
+    if (session.document.isBusy) wasTaken = false;
     else takeColor();
   });
 
   // The preset brush follows the pencil.
-  const pencilId = $derived(tileOfColor(editor.tileset, drawing.color)?.id);
+  const pencilId = $derived(tileOfColor(session.tileset, drawing.color)?.id);
   $effect(() => {
     if (pencilId !== undefined) untrack(() => selection.selectTile(pencilId));
   });
@@ -58,6 +61,6 @@
     <CommandButton id="sample.reduce" />
     <CommandButton id="sample.replace" />
   </div>
-  <DrawMode {overlay} />
+  <DrawMode {overlay} findPattern={(pixel) => patternSelection.chooseRound(sample, pixel)} />
   <PatternSettings />
 </section>

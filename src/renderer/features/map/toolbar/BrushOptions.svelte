@@ -3,22 +3,29 @@
   import { isPicture } from '../../../../core/document/images';
   import { MARKER_KINDS } from '../../../../core/document/model';
   import { sizeOf } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Select from '../../../ui/Select.svelte';
   import SocketBadge from '../../../ui/SocketBadge.svelte';
-  import { BRUSH_SHAPES, hasShape, isMarkerTool, isSeamTool } from '../map-editor.svelte';
+  import {
+    BRUSH_SHAPES,
+    hasShape,
+    isMarkerTool,
+    isSeamTool,
+    useMapEditor,
+  } from '../map-editor.svelte';
   import PresetOptions from './PresetOptions.svelte';
   import ZoneOptions from './ZoneOptions.svelte';
 
   const MARKER_NAMES = { entrance: 'Entrance', exit: 'Exit', waypoint: 'Waypoint' };
 
-  const editor = useEditor();
-  const tool = $derived(editor.workspace.mapTool);
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const tool = $derived(mapEditor.tool);
   const shapes = $derived(BRUSH_SHAPES.filter((shape) => hasShape(tool, shape)));
-  const socket = $derived(editor.selection.socket);
-  const sockets = $derived(editor.tileset.sockets);
-  const stamp = $derived(editor.steering.stamp);
+  const socket = $derived(session.selection.socket);
+  const sockets = $derived(session.tileset.sockets);
+  const stamp = $derived(mapEditor.brush.stamp);
   let width: number = $state(0);
   /** Where room is short, a button keeps only its icon. */
   const ifRoom = (text: string): string | undefined => (width < 400 ? undefined : text);
@@ -40,7 +47,7 @@
         label="Socket to paint"
         value={socket.id}
         options={sockets.map(({ id }) => [id, id])}
-        onchange={(id) => editor.selection.sockets.select(id)}
+        onchange={(id) => session.selection.sockets.select(id)}
       />
     {/if}
   {:else if tool === 'zone'}
@@ -64,7 +71,7 @@
     <hr />
     <span class="muted clip">{stamp ? `Stamp of ${sizeOf(stamp)}` : 'No stamp yet'}</span>
   {:else if tool === 'inspect'}
-    <span class="muted clip">Inspecting cells{isPicture(editor.source) ? '' : ' and seams'}</span>
+    <span class="muted clip">Inspecting cells{isPicture(session.source) ? '' : ' and seams'}</span>
   {/if}
 </div>
 

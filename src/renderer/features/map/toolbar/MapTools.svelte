@@ -1,17 +1,18 @@
 <script lang="ts">
   import { isPicture } from '../../../../core/document/images';
   import { MARKER_KINDS } from '../../../../core/document/model';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
-  import { isSeamTool, SEAM_TOOLS } from '../map-editor.svelte';
+  import { isSeamTool, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
   import ToolGroup from './ToolGroup.svelte';
 
-  const editor = useEditor();
-  const hasSeams = $derived(!isPicture(editor.source));
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const hasSeams = $derived(!isPicture(session.source));
 
   // The tool in hand outlasts the document.
   $effect(() => {
-    if (!hasSeams && isSeamTool(editor.workspace.mapTool)) editor.workspace.mapTool = 'preset';
+    if (!hasSeams && isSeamTool(mapEditor.tool)) mapEditor.tool = 'preset';
   });
 </script>
 

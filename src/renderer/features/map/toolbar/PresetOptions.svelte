@@ -2,24 +2,26 @@
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
   import { termsOf } from '../../../../core/rules/terms';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Picture from '../../../ui/Picture.svelte';
   import Select from '../../../ui/Select.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
   import { describeWish } from '../tools/hints';
 
   /** No tag is empty. */
   const SELECTED = '';
   const MOST_PICTURES = 3;
 
-  const editor = useEditor();
-  const { tag, tags, names } = $derived(editor.steering);
-  const { chosenIds, brush } = $derived(editor.selection);
-  const terms = $derived(termsOf(editor.source));
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const { tag, tags, names } = $derived(mapEditor.brush);
+  const { chosenIds, brush } = $derived(session.selection);
+  const terms = $derived(termsOf(session.source));
   const selected = $derived(
     describeWish({ tiles: chosenIds.length > 1 ? chosenIds : [brush ?? ''] }, terms),
   );
-  const arts = $derived(artByName(editor.tileset, names.slice(0, MOST_PICTURES)));
+  const arts = $derived(artByName(session.tileset, names.slice(0, MOST_PICTURES)));
 </script>
 
 <span class="row pictures">
@@ -30,7 +32,7 @@
     label="What to paint"
     value={tag ?? SELECTED}
     options={[[SELECTED, selected], ...tags.map((tag) => [tag, `any ${tag}`] as const)]}
-    onchange={(tag) => editor.steering.chooseTag(tag || undefined)}
+    onchange={(tag) => mapEditor.brush.chooseTag(tag || undefined)}
   />
 {:else}
   <span

@@ -1,19 +1,20 @@
 <!-- One button for several tools. It takes up the one used last, and the options bar has them all. -->
 <script lang="ts">
-  import { useCommands, useEditor } from '../../../session/context';
-  import type { MapTool } from '../../../session/panes.svelte';
+  import { useCommands } from '../../../session/commands';
   import TipButton from '../../../ui/TipButton.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
+  import type { MapTool } from '../map-editor.svelte';
 
   const { label, hint, tools }: { label: string; hint: string; tools: readonly MapTool[] } =
     $props();
-  const { workspace } = useEditor();
+  const mapEditor = useMapEditor();
   const commands = useCommands();
   let last: MapTool | undefined = $state();
   const id = $derived(`brush.${last ?? tools[0]}` as const);
   const command = $derived(commands.table[id]);
 
   $effect.pre(() => {
-    if (tools.includes(workspace.mapTool)) last = workspace.mapTool;
+    if (tools.includes(mapEditor.tool)) last = mapEditor.tool;
   });
 </script>
 

@@ -1,16 +1,18 @@
 <!-- Which zone the brush paints. -->
 <script lang="ts">
   import Weight from '@lucide/svelte/icons/weight';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Flyout from '../../../ui/Flyout.svelte';
   import Select from '../../../ui/Select.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
   import { zoneColor } from '../painters/zone-looks';
   import ZoneSettings from './ZoneSettings.svelte';
 
-  const editor = useEditor();
-  const { zones } = $derived(editor.selection.map);
-  const { zone } = $derived(editor.steering);
+  const session = useSession();
+  const mapEditor = useMapEditor();
+  const { zones } = $derived(session.selection.map);
+  const { zone } = $derived(mapEditor.brush);
   let isOpen: boolean = $state(false);
 </script>
 
@@ -20,7 +22,7 @@
     label="Zone to paint"
     value={zone.id}
     options={zones.map(({ id }) => [id, id])}
-    onchange={(id) => editor.steering.chooseZone(id)}
+    onchange={(id) => mapEditor.brush.chooseZone(id)}
   />
   <Flyout label="Zone settings" class="text" side="left" bind:open={isOpen}>
     {#snippet button()}<Weight size={16} /><span class="words">Settings</span>{/snippet}

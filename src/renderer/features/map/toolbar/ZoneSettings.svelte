@@ -5,38 +5,41 @@
   import { addZoneSubset, renameZone, setZoneSubset } from '../../../../core/edits/zones';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';
-  import { useCommands, useEditor } from '../../../session/context';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import TipButton from '../../../ui/TipButton.svelte';
   import ZoneWeights from './ZoneWeights.svelte';
+  import { useCommands } from '../../../session/commands';
+  import { useSession } from '../../../session/session.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
 
   /** No subset has an empty id. */
   const AS_THE_MAP = '';
 
   const { zone, ondelete }: { zone: Zone; ondelete: () => void } = $props();
-  const editor = useEditor();
+  const session = useSession();
+  const mapEditor = useMapEditor();
   const commands = useCommands();
-  const { map, chosenIds } = $derived(editor.selection);
-  const noun = $derived(termsOf(editor.source).tile);
+  const { map, chosenIds } = $derived(session.selection);
+  const noun = $derived(termsOf(session.source).tile);
   const subsets = $derived([
     [AS_THE_MAP, 'The same as the map'] as const,
-    ...(editor.tileset.subsets ?? []).map(({ id }) => [id, id] as const),
+    ...(session.tileset.subsets ?? []).map(({ id }) => [id, id] as const),
   ]);
 
   function rename(id: string): void {
-    const isDone = editor.edit('Rename zone', (set) =>
+    const isDone = session.edit('Rename zone', (set) =>
       updateLayer(set, map, (now) => renameZone(now, zone.id, id)),
     );
-    if (isDone) editor.steering.chooseZone(id);
+    if (isDone) mapEditor.brush.chooseZone(id);
   }
 
   function chooseSubset(id: string): void {
-    editor.editMap('Choose subset', (now) => setZoneSubset(now, zone.id, id || undefined));
+    session.editMap('Choose subset', (now) => setZoneSubset(now, zone.id, id || undefined));
   }
 
   function addSubset(): void {
-    editor.edit('Add subset', (set) => addZoneSubset(set, map, zone.id, chosenIds));
+    session.edit('Add subset', (set) => addZoneSubset(set, map, zone.id, chosenIds));
   }
 
   function remove(): void {

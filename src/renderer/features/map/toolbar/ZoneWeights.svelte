@@ -9,24 +9,26 @@
   import { LIMITS } from '../../../../core/limits';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Picture from '../../../ui/Picture.svelte';
 
   const MOST_ROWS = 100;
 
   const { zone }: { zone: Zone } = $props();
-  const editor = useEditor();
-  const noun = $derived(termsOf(editor.source).tile);
+  const session = useSession();
+  const noun = $derived(termsOf(session.source).tile);
   let query: string = $state('');
   const own = $derived(new Map(zone.weights.map(({ tile, weight }) => [tile, weight])));
   const tiles = $derived.by(() => {
-    const isOn = switchesOf(editor.tileset, { subset: zone.subset ?? editor.selection.map.subset });
-    return searchTiles(editor.tileset.tiles, query).filter(({ id }) => isOn(id));
+    const isOn = switchesOf(session.tileset, {
+      subset: zone.subset ?? session.selection.map.subset,
+    });
+    return searchTiles(session.tileset.tiles, query).filter(({ id }) => isOn(id));
   });
 
   function setWeight({ id }: Tile, weight?: number): void {
-    editor.editMap('Set weight in zone', (map) => setZoneWeight(map, zone.id, id, weight));
+    session.editMap('Set weight in zone', (map) => setZoneWeight(map, zone.id, id, weight));
   }
 </script>
 
@@ -37,7 +39,7 @@
 <ul aria-label="Weights in the zone">
   {#each tiles.slice(0, MOST_ROWS) as tile (tile.id)}
     <li class={['row', { own: own.has(tile.id) }]}>
-      <Picture raster={variantArt(editor.tileset, tile, 0)} size={24} />
+      <Picture raster={variantArt(session.tileset, tile, 0)} size={24} />
       <span class="grow clip">{tile.id}</span>
       {#if own.has(tile.id)}
         <button

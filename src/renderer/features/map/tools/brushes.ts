@@ -6,9 +6,8 @@ import { addZone, withoutZones, withZoneOver } from '../../../../core/edits/zone
 import { line } from '../../../../core/points';
 import type { Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
-import type { AreaTool } from '../../../session/panes.svelte';
-import type { Editor } from '../../../session/session.svelte';
 import { NEW_ZONE } from '../brush.svelte';
+import type { AreaTool, MapEditor } from '../map-editor.svelte';
 import { areaBetween } from './drags';
 import { fillFrom } from './fill';
 import { draftOnMap, strokeOnMap } from './gestures';
@@ -22,20 +21,20 @@ const ERASING: Record<AreaTool, AreaEdit> = {
   erase: ['Erase from the map', erased],
 };
 
-export function areaBrush(tool: AreaTool): Tool {
+export function areaBrush(tool: AreaTool): Tool<MapEditor> {
   return (editor, press) => {
     const [label, apply] = press.erases ? ERASING[tool] : areaEditOf(editor, tool);
-    const { map } = editor.selection;
-    const shape = editor.workspace.brushShape;
+    const { map } = editor.session.selection;
+    const shape = editor.shape;
     const start = floorPoint(press.point);
-    const cover = (area: Area): void => editor.editMap(label, (now) => apply(now, area));
+    const cover = (area: Area): void => editor.session.editMap(label, (now) => apply(now, area));
 
     if (shape === 'fill') {
-      cover(fillFrom(map, editor.preview.shown, start, { tool, ...press }));
+      cover(fillFrom(map, editor.session.preview.shown, start, { tool, ...press }));
       return undefined;
     }
     if (shape === 'freehand') {
-      return strokeOnMap(editor, label, press.point, (now, from, to) =>
+      return strokeOnMap(editor.session, label, press.point, (now, from, to) =>
         apply(now, clipped(areaAt(line(floorPoint(from), floorPoint(to))), map)),
       );
     }
@@ -50,8 +49,8 @@ export function areaBrush(tool: AreaTool): Tool {
   };
 }
 
-function areaEditOf({ steering }: Editor, tool: AreaTool): AreaEdit {
-  const { wish, zone } = steering;
+function areaEditOf(editor: MapEditor, tool: AreaTool): AreaEdit {
+  const { wish, zone } = editor.brush;
   switch (tool) {
     case 'preset':
       return ['Paint presets', (map, area) => (wish ? painted(map, area, wish) : map)];

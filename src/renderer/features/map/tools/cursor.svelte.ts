@@ -4,15 +4,17 @@ import type { Area } from '../../../../core/document/model';
 import { parseVariantName } from '../../../../core/document/names';
 import { isPaintable } from '../../../../core/edits/seams';
 import { stampCorner } from '../../../../core/edits/stamps';
+import type { Orientation } from '../../../../core/grid/cell-type';
 import { contains, indexAt, pointAt } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { toCanvas } from '../../../canvas/bitmap';
+import type { Gesture, Press } from '../../../canvas/gesture';
 import { floorPoint, INK, stacked } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-import type { SeamTool } from '../../../session/panes.svelte';
-import type { Editor } from '../../../session/session.svelte';
+import type { Session } from '../../../session/session.svelte';
 import type { Draft } from '../brush.svelte';
 import { isAreaTool, isMarkerTool, isSeamTool } from '../map-editor.svelte';
+import type { MapEditor, SeamTool } from '../map-editor.svelte';
 import { markersPainter } from '../painters/anchors';
 import {
   coverPainter,
@@ -30,6 +32,15 @@ import { fillFrom } from './fill';
 const MOST_CELLS_TO_SHOW_FILL = 256 * 256;
 const ERASING = `${INK.danger}55`;
 
+/** What the map needs of the inspector, which knows what may stand in a cell. */
+export interface CellInspector {
+  /** What is being inspected, if anything. */
+  readonly spot?: Point;
+  begin(press: Press): Gesture | undefined;
+  hover(cell?: Point): void;
+  rulesOut(tileId: string, orientation?: Orientation): boolean;
+}
+
 /** Where the map's tool is aimed, and a picture of what it would do there. */
 export class ToolCursor {
   /** In cells, with fractions. */
@@ -37,59 +48,61 @@ export class ToolCursor {
   isShiftHeld: boolean = $state(false);
 
   private readonly index?: number = $derived.by(() => {
-    const { map } = this.editor.selection;
+    const { map } = this.session.selection;
     const cell = this.point && floorPoint(this.point);
     return cell && contains(map, cell) ? indexAt(map, cell) : undefined;
   });
 
   /** The same object for as long as the pointer stays in one cell. */
   readonly cell?: Point = $derived.by(() =>
-    this.index === undefined ? undefined : pointAt(this.editor.selection.map, this.index),
+    this.index === undefined ? undefined : pointAt(this.session.selection.map, this.index),
   );
 
   /** The cell in which the preset brush is about to paint. */
   readonly target?: Point = $derived.by(() => {
-    const { workspace, document, selection } = this.editor;
+    const { document, selection } = this.session;
     const { cell } = this;
-    const isReady = workspace.mapTool === 'preset' && !document.isBusy;
+    const isReady = this.mapEditor.tool === 'preset' && !document.isBusy;
     return isReady && cell && isOnMap(selection.map, cell) ? cell : undefined;
   });
 
   private readonly coat?: string | OffscreenCanvas = $derived.by(() => {
-    const { workspace, steering, selection, tileset } = this.editor;
-    const tool = workspace.mapTool;
+    const { selection, tileset } = this.session;
+    const tool = this.mapEditor.tool;
     if (tool === 'erase') return ERASING;
     if (tool === 'mask') return `${INK.dark}b0`;
     if (tool === 'zone')
-      return `${zoneColor(steering.zone ? selection.map.zones.indexOf(steering.zone) : 0)}70`;
-    const art = tool === 'preset' && artByName(tileset, steering.names.slice(0, 1)).at(0);
+      return `${zoneColor(this.mapEditor.brush.zone ? selection.map.zones.indexOf(this.mapEditor.brush.zone) : 0)}70`;
+    const art =
+      tool === 'preset' && artByName(tileset, this.mapEditor.brush.names.slice(0, 1)).at(0);
     return art ? toCanvas(art) : undefined;
   });
 
   private readonly ghost?: (corner: Point) => Painter = $derived.by(() => {
-    const { stamp } = this.editor.steering;
-    return stamp && stampGhost(this.editor.tileset, stamp);
+    const { stamp } = this.mapEditor.brush;
+    return stamp && stampGhost(this.session.tileset, stamp);
   });
 
   private readonly patch?: Area = $derived.by(() => {
-    const { workspace, selection, preview } = this.editor;
-    const [tool, { map }, { cell }] = [workspace.mapTool, selection, this];
-    if (!cell || workspace.brushShape !== 'fill' || !isAreaTool(tool)) return undefined;
+    const { selection, preview } = this.session;
+    const [tool, { map }, { cell }] = [this.mapEditor.tool, selection, this];
+    if (!cell || this.mapEditor.shape !== 'fill' || !isAreaTool(tool)) return undefined;
     if (map.width * map.height > MOST_CELLS_TO_SHOW_FILL) return undefined;
     return fillFrom(map, preview.shown, cell, { tool, constrains: this.isShiftHeld });
   });
 
   readonly painter?: Painter = $derived.by(() => {
-    const { steering, workspace, document } = this.editor;
-    if (steering.draft) return this.drafted(steering.draft);
-    const tool = workspace.mapTool;
+    const { document } = this.session;
+    if (this.mapEditor.brush.draft) return this.drafted(this.mapEditor.brush.draft);
+    const tool = this.mapEditor.tool;
     if (isSeamTool(tool)) return this.point && this.onSeams(tool, this.point);
     const { cell } = this;
     if (!cell) return undefined;
     const frame = coverPainter(areaAt([cell]));
     if (document.isBusy) return frame;
-    if (tool === 'stamp' && steering.stamp) return this.ghost?.(stampCorner(steering.stamp, cell));
-    if (tool !== 'mask' && !isOnMap(this.editor.selection.map, cell)) return frame;
+    if (tool === 'stamp' && this.mapEditor.brush.stamp)
+      return this.ghost?.(stampCorner(this.mapEditor.brush.stamp, cell));
+    if (tool !== 'mask' && !isOnMap(this.session.selection.map, cell)) return frame;
     if (isMarkerTool(tool)) return stacked(markersPainter([{ ...cell, kind: tool }]), frame);
     return stacked(
       // Only tinted, since a patch may be the whole map.
@@ -99,36 +112,39 @@ export class ToolCursor {
     );
   });
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly session: Session,
+    private readonly mapEditor: MapEditor,
+    private readonly inspector: () => CellInspector,
+  ) {}
 
   private get isRuledOut(): boolean {
-    const { inspector, steering } = this.editor;
-    if (!this.target || steering.names.length === 0) return false;
-    return steering.names
+    if (!this.target || this.mapEditor.brush.names.length === 0) return false;
+    return this.mapEditor.brush.names
       .map(parseVariantName)
-      .every(({ tileId, orientation }) => inspector.rulesOut(tileId, orientation));
+      .every(({ tileId, orientation }) => this.inspector().rulesOut(tileId, orientation));
   }
 
   private drafted({ erases, area, seams, corner }: Draft): Painter | undefined {
-    const { steering, selection, socketLooks } = this.editor;
+    const { selection, socketLooks } = this.session;
     if (area) return coverPainter(area, erases ? ERASING : this.coat);
     if (seams) {
       const look = socketLooks.get(selection.socket?.id ?? null);
       return erases || !look ? seamHintPainter(seams, INK.danger) : socketPainter(seams, look);
     }
-    if (!corner || !steering.stamp) return undefined;
+    if (!corner || !this.mapEditor.brush.stamp) return undefined;
     return erases
-      ? coverPainter(shifted(areaAt(steering.stamp.presets), corner), ERASING)
+      ? coverPainter(shifted(areaAt(this.mapEditor.brush.stamp.presets), corner), ERASING)
       : this.ghost?.(corner);
   }
 
   private onSeams(tool: SeamTool, point: Point): Painter | undefined {
-    const { map, socket } = this.editor.selection;
+    const { map, socket } = this.session.selection;
     const nearest = sideNear(map, point);
     if (!socket || !nearest || !isPaintable(map, nearest)) return undefined;
     const { x, y } = stopAt(tool, map, point);
     return stacked(
-      this.editor.document.isBusy ? undefined : seamHintPainter([nearest], INK.light),
+      this.session.document.isBusy ? undefined : seamHintPainter([nearest], INK.light),
       dotPainter(tool === 'road' ? { x: x + 0.5, y: y + 0.5 } : { x, y }, socket.color),
     );
   }

@@ -7,7 +7,7 @@ import { clamp } from '../../../../core/numbers';
 import { evenLine, evenLineEnd, squareCorner } from '../../../../core/pixels/shapes';
 import { clamped, contains, rectBetween } from '../../../../core/points';
 import type { Point, Size } from '../../../../core/points';
-import type { SeamTool } from '../../../session/panes.svelte';
+import type { SeamTool } from '../map-editor.svelte';
 
 export type SpanShape = 'line' | 'rectangle';
 

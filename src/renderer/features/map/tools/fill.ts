@@ -8,7 +8,7 @@ import { contains, indexAt, sameSize } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { zoneIndexByCell } from '../../../../core/rules/zones';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
-import type { AreaTool } from '../../../session/panes.svelte';
+import type { AreaTool } from '../map-editor.svelte';
 
 const MASKED = 0xffffffff;
 

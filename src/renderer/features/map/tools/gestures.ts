@@ -3,19 +3,20 @@ import { updateLayer } from '../../../../core/edits/update';
 import type { Point } from '../../../../core/points';
 import { editingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
-import type { Editor } from '../../../session/session.svelte';
 import type { Draft } from '../brush.svelte';
+import type { Session } from '../../../session/session.svelte';
+import type { MapEditor } from '../map-editor.svelte';
 
 /** Changes the map at every move, so that it answers while the pointer is still down. */
 export function strokeOnMap(
-  editor: Editor,
+  session: Session,
   label: string,
   start: Point,
   change: (map: MapLayer, from: Point, to: Point) => MapLayer,
 ): Gesture {
-  const layer = editor.selection.map;
+  const layer = session.selection.map;
   return editingGesture(
-    editor,
+    session,
     label,
     start,
     (from, to) => (tileset) => updateLayer(tileset, layer, (map) => change(map, from, to)),
@@ -24,20 +25,21 @@ export function strokeOnMap(
 
 /** Shows what it would do as it is dragged, and does it on release. */
 export function draftOnMap<Shape extends Omit<Draft, 'erases'>>(
-  { document, steering }: Editor,
+  session: MapEditor,
   press: Press,
   shapeAt: (point: Point, constrains?: boolean) => Shape,
   act: (shape: Shape) => void,
 ): Gesture {
+  const { document } = session.session;
   // Holds off commands, which could take the map away from under the draft.
   const pause = document.begin('Edit map');
   let shape: Shape;
   const move = (point: Point, constrains?: boolean): void => {
     shape = shapeAt(point, constrains);
-    steering.draft = { ...shape, erases: press.erases };
+    session.brush.draft = { ...shape, erases: press.erases };
   };
   const cancel = (): void => {
-    steering.draft = undefined;
+    session.brush.draft = undefined;
     pause.commit();
   };
   move(press.point, press.constrains);

@@ -3,9 +3,8 @@ import type { Wish } from '../../../../core/edits/areas';
 import { namePreset, termsOf } from '../../../../core/rules/terms';
 import type { Terms } from '../../../../core/rules/terms';
 import { counted } from '../../../../core/words';
-import type { BrushShape, MapTool } from '../../../session/panes.svelte';
-import type { Editor } from '../../../session/session.svelte';
-import { isAreaTool, shapeInUse } from '../map-editor.svelte';
+import { isAreaTool } from '../map-editor.svelte';
+import type { BrushShape, MapEditor, MapTool } from '../map-editor.svelte';
 
 const MOST_TILES_NAMED = 3;
 const NEEDS_SOLVER: readonly MapTool[] = ['road', 'wall', 'zone'];
@@ -25,25 +24,26 @@ export function describeWish(wish: Wish, terms: Terms): string {
 }
 
 /** What a click on the map does, in a line. */
-export function toolHint(editor: Editor): string {
-  if (editor.selection.map.kept && NEEDS_SOLVER.includes(editor.workspace.mapTool)) {
+export function toolHint(editor: MapEditor): string {
+  if (editor.session.selection.map.kept && NEEDS_SOLVER.includes(editor.tool)) {
     return 'This map is kept, so seams and zones change no cell until you release it (K).';
   }
   return [actionOf(editor), shiftOf(editor)].filter(Boolean).join(' ');
 }
 
-function actionOf({ workspace, steering, selection, source }: Editor): string {
+function actionOf(editor: MapEditor): string {
+  const { selection, source } = editor.session;
   const terms = termsOf(source);
-  const tool = workspace.mapTool;
-  const opening = OPENINGS[shapeInUse(workspace)];
+  const tool = editor.tool;
+  const opening = OPENINGS[editor.shapeInUse];
   switch (tool) {
     case 'preset':
-      return steering.wish
-        ? `${opening} to paint ${describeWish(steering.wish, terms)} as a preset.`
+      return editor.brush.wish
+        ? `${opening} to paint ${describeWish(editor.brush.wish, terms)} as a preset.`
         : '';
     case 'zone':
-      return steering.zone
-        ? `${opening} to add cells to “${steering.zone.id}”. The right button takes them out.`
+      return editor.brush.zone
+        ? `${opening} to add cells to “${editor.brush.zone.id}”. The right button takes them out.`
         : `${opening} to make a zone, which has its own ${terms.tile}s and weights.`;
     case 'mask':
       return `${opening} to cut cells out, with their presets and markers. The right button brings the cells back.`;
@@ -57,11 +57,11 @@ function actionOf({ workspace, steering, selection, source }: Editor): string {
         ? `Drag from cell to cell: each seam that you cross must carry ${selection.socket.id}.`
         : `Drag along the grid’s lines: each seam that you follow must carry ${selection.socket.id}.`;
     case 'select':
-      return steering.selected.length > 0
-        ? `${counted(countCells(steering.selected), 'cell')} selected. Shift adds, the right button takes away, and Esc clears.`
+      return editor.brush.selected.length > 0
+        ? `${counted(countCells(editor.brush.selected), 'cell')} selected. Shift adds, the right button takes away, and Esc clears.`
         : 'Drag to select cells, and then reroll, pin or copy them.';
     case 'stamp':
-      return steering.stamp
+      return editor.brush.stamp
         ? 'Click to place the stamp as presets, on this map or another.'
         : 'There is no stamp yet. Select a piece of the map, and choose Copy as stamp.';
     case 'inspect':
@@ -71,8 +71,8 @@ function actionOf({ workspace, steering, selection, source }: Editor): string {
   }
 }
 
-function shiftOf({ workspace: { mapTool, brushShape } }: Editor): string | undefined {
-  if (brushShape !== 'fill' || !isAreaTool(mapTool)) return undefined;
+function shiftOf({ tool: mapTool, shape }: MapEditor): string | undefined {
+  if (shape !== 'fill' || !isAreaTool(mapTool)) return undefined;
   return mapTool === 'preset'
     ? 'With Shift it spreads until it meets other presets.'
     : 'With Shift it spreads over one terrain.';

@@ -1,13 +1,13 @@
-import type { Tool } from '../../../canvas/gesture';
-import type { MapTool } from '../../../session/panes.svelte';
-import { inspectTool } from '../../diagnostics/inspect/tool';
+import type { Gesture, Press, Tool } from '../../../canvas/gesture';
+import type { MapEditor, MapTool } from '../map-editor.svelte';
 import { areaBrush } from './brushes';
+import type { CellInspector } from './cursor.svelte';
 import { markerBrush } from './markers';
 import { picker } from './picker';
 import { seamBrush } from './seam-brush';
 import { selectTool, stampTool } from './select';
 
-const MAP_TOOLS: Record<MapTool, Tool> = {
+const MAP_TOOLS: Record<Exclude<MapTool, 'inspect'>, Tool<MapEditor>> = {
   preset: areaBrush('preset'),
   zone: areaBrush('zone'),
   mask: areaBrush('mask'),
@@ -16,14 +16,18 @@ const MAP_TOOLS: Record<MapTool, Tool> = {
   wall: seamBrush('wall'),
   select: selectTool,
   stamp: stampTool,
-  inspect: inspectTool,
   entrance: markerBrush('entrance'),
   exit: markerBrush('exit'),
   waypoint: markerBrush('waypoint'),
 };
 
 /** Hands a press on the map to the tool in use. */
-export const mapTool: Tool = (editor, press) => {
-  editor.workspace.pointedCell = undefined;
-  return (press.picks ? picker : MAP_TOOLS[editor.workspace.mapTool])(editor, press);
-};
+export function beginMapGesture(
+  editor: MapEditor,
+  inspector: CellInspector,
+  press: Press,
+): Gesture | undefined {
+  editor.pointedCell = undefined;
+  if (press.picks) return picker(editor, press);
+  return editor.tool === 'inspect' ? inspector.begin(press) : MAP_TOOLS[editor.tool](editor, press);
+}

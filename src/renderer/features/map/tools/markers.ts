@@ -5,19 +5,20 @@ import type { Point } from '../../../../core/points';
 import { placeOf } from '../../../../core/words';
 import type { Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
+import type { MapEditor } from '../map-editor.svelte';
 import { strokeOnMap } from './gestures';
 
 /** The marker follows the pointer, and goes back if it is let go on another. */
-export function markerBrush(kind: MarkerKind): Tool {
+export function markerBrush(kind: MarkerKind): Tool<MapEditor> {
   return (editor, { point, erases }) => {
     if (erases) {
-      return strokeOnMap(editor, 'Erase markers', point, (map, from, to) =>
+      return strokeOnMap(editor.session, 'Erase markers', point, (map, from, to) =>
         withoutMarkers(map, line(floorPoint(from), floorPoint(to))),
       );
     }
-    const before = editor.selection.map;
+    const before = editor.session.selection.map;
     let last: Point | undefined;
-    const drag = strokeOnMap(editor, `Place ${kind}`, point, (map, _, to) => {
+    const drag = strokeOnMap(editor.session, `Place ${kind}`, point, (map, _, to) => {
       const cell = floorPoint(to);
       if (last && samePoint(cell, last)) return map;
       last = cell;
@@ -25,12 +26,12 @@ export function markerBrush(kind: MarkerKind): Tool {
     });
     const finish = (): void => {
       const other = last && markerAt(before, last);
-      editor.notices.clear('edit');
+      editor.session.notices.clear('edit');
       if (!other) return drag.finish();
       drag.cancel();
       if (other.kind === kind) return;
       const text = `The ${other.kind} is at ${placeOf(other)}, and a cell holds only one marker.`;
-      editor.notices.show('warning', text, 'edit');
+      editor.session.notices.show('warning', text, 'edit');
     };
     return { ...drag, finish };
   };

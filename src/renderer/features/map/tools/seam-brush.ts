@@ -3,16 +3,16 @@ import { withoutSeams, withSeams } from '../../../../core/edits/seams';
 import type { CellSide } from '../../../../core/grid/grid';
 import type { Point } from '../../../../core/points';
 import type { Tool } from '../../../canvas/gesture';
-import type { SeamTool } from '../../../session/panes.svelte';
+import type { MapEditor, SeamTool } from '../map-editor.svelte';
 import { seamsAlong, sideNear, stopAt, stopsBetween } from './drags';
 import { draftOnMap, strokeOnMap } from './gestures';
 
 /** Paints the selected socket on seams. A click that goes nowhere takes the nearest one. */
-export function seamBrush(tool: SeamTool): Tool {
+export function seamBrush(tool: SeamTool): Tool<MapEditor> {
   return (editor, press) => {
-    const { map, socket } = editor.selection;
+    const { map, socket } = editor.session.selection;
     if (!socket) return undefined;
-    const shape = editor.workspace.brushShape;
+    const shape = editor.shape;
     const label = press.erases ? 'Erase seams' : `Draw ${tool}`;
     const apply = (now: MapLayer, seams: readonly CellSide[]): MapLayer =>
       press.erases ? withoutSeams(now, seams) : withSeams(now, seams, socket.id);
@@ -29,18 +29,18 @@ export function seamBrush(tool: SeamTool): Tool {
           const seams = seamsAlong(tool, map, stops);
           return { seams: seams.length > 0 ? seams : clicked };
         },
-        ({ seams }) => editor.editMap(label, (now) => apply(now, seams)),
+        ({ seams }) => editor.session.editMap(label, (now) => apply(now, seams)),
       );
     }
 
     let isClick = true;
-    const stroke = strokeOnMap(editor, label, press.point, (now, from, to) => {
+    const stroke = strokeOnMap(editor.session, label, press.point, (now, from, to) => {
       const seams = seamsAlong(tool, map, [stop(from), stop(to)]);
       isClick &&= seams.length === 0;
       return apply(now, seams);
     });
     const finish = (): void => {
-      if (isClick) editor.editMap(label, (now) => apply(now, clicked));
+      if (isClick) editor.session.editMap(label, (now) => apply(now, clicked));
       stroke.finish();
     };
     return { ...stroke, spans: true, finish };

@@ -4,25 +4,25 @@ import { stampCorner, stamped } from '../../../../core/edits/stamps';
 import { rectBetween } from '../../../../core/points';
 import type { Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
+import type { MapEditor } from '../map-editor.svelte';
 import { draftOnMap } from './gestures';
 
 /** Shift adds to the selection, and the right button takes from it. */
-export const selectTool: Tool = (editor, press) => {
-  const { steering } = editor;
-  const { map } = editor.selection;
+export const selectTool: Tool<MapEditor> = (editor, press) => {
+  const { map } = editor.session.selection;
   const start = floorPoint(press.point);
-  const before = press.constrains || press.erases ? steering.selected : [];
+  const before = press.constrains || press.erases ? editor.brush.selected : [];
   return draftOnMap(
     editor,
     press,
     (point) => ({ area: clipped([rectBetween(start, floorPoint(point))], map) }),
-    ({ area }) => steering.select((press.erases ? subtracted : joined)(map, before, area)),
+    ({ area }) => editor.brush.select((press.erases ? subtracted : joined)(map, before, area)),
   );
 };
 
 /** The stamp follows the pointer, and lands where it is let go. */
-export const stampTool: Tool = (editor, press) => {
-  const { stamp } = editor.steering;
+export const stampTool: Tool<MapEditor> = (editor, press) => {
+  const { stamp } = editor.brush;
   if (!stamp) return undefined;
   const footprint = areaAt(stamp.presets);
   const drag = draftOnMap(
@@ -30,8 +30,10 @@ export const stampTool: Tool = (editor, press) => {
     press,
     (point) => ({ corner: stampCorner(stamp, floorPoint(point)) }),
     ({ corner }) => {
-      if (!press.erases) editor.editMap('Place stamp', (map) => stamped(map, stamp, corner));
-      else editor.editMap('Erase presets', (map) => unpinned(map, shifted(footprint, corner)));
+      if (!press.erases)
+        editor.session.editMap('Place stamp', (map) => stamped(map, stamp, corner));
+      else
+        editor.session.editMap('Erase presets', (map) => unpinned(map, shifted(footprint, corner)));
     },
   );
   return { ...drag, spans: false };

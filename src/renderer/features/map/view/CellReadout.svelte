@@ -6,16 +6,19 @@
   import { termsOf } from '../../../../core/rules/terms';
   import { placeOf, sizeOf } from '../../../../core/words';
   import Readout from '../../../canvas/Readout.svelte';
-  import { useEditor } from '../../../session/context';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
+  import { useSession } from '../../../session/session.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
   import { describeWish } from '../tools/hints';
 
-  const { shown, cell }: { shown: PreviewResult; cell: Point } = $props();
-  const editor = useEditor();
+  const { shown, cell, isAtTop }: { shown: PreviewResult; cell: Point; isAtTop: boolean } =
+    $props();
+  const session = useSession();
+  const mapEditor = useMapEditor();
 
   const facts = $derived.by(() => {
     const { layout, emptied } = shown;
-    const { map } = editor.selection;
+    const { map } = session.selection;
     const index = indexAt(layout, cell);
     const terms = termsOf(shown.source);
     const variant: string | undefined = layout.variants[layout.cells[index]];
@@ -27,7 +30,7 @@
         .map(({ side }) => `${seam.socket} on its ${side}`),
     );
     const zone = zoneAt(map, cell);
-    const drafted = editor.steering.draft?.area;
+    const drafted = mapEditor.brush.draft?.area;
     return [
       placeOf(cell),
       isOnMap(map, cell) ? (variant ? terms.name(variant) : vacancy) : 'masked',
@@ -40,5 +43,4 @@
   });
 </script>
 
-<!-- A long account of a failure covers the foot of the canvas. -->
-<Readout label="Cell under the pointer" {facts} isAtTop={!!editor.explaining.failure} />
+<Readout label="Cell under the pointer" {facts} {isAtTop} />

@@ -5,50 +5,44 @@
   import { LIMITS } from '../../../../core/limits';
   import type { Size } from '../../../../core/points';
   import type { CommandId } from '../../../session/commands';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Flyout from '../../../ui/Flyout.svelte';
   import MenuButton from '../../../ui/MenuButton.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
-  import WatchButton from '../../watch/WatchButton.svelte';
   import MapSettings from './MapSettings.svelte';
 
   const MENU: CommandId[] = ['map.add', 'map.duplicate', 'map.rename', 'map.delete'];
 
-  const editor = useEditor();
-  const { workspace } = editor;
-  const map = $derived(editor.selection.map);
+  const session = useSession();
+  const { panes } = session;
+  const map = $derived(session.selection.map);
   const isKept = $derived(map.kept !== undefined);
   const sideField = { min: 1, max: LIMITS.mapSide, digits: 3 };
 
   function resize(change: Partial<Size>): void {
-    editor.localEdits.resize({ width: map.width, height: map.height, ...change });
+    session.localEdits.resize({ width: map.width, height: map.height, ...change });
   }
 
   function rename(id: string): void {
-    const isDone = editor.edit('Rename map', (set) => renameMap(set, map.id, id));
-    if (isDone) editor.selection.maps.select(id);
+    const isDone = session.edit('Rename map', (set) => renameMap(set, map.id, id));
+    if (isDone) session.selection.maps.select(id);
   }
 </script>
 
 <div class="bar">
   <h2>Map</h2>
   <div class="name">
-    {#if workspace.wantedField === 'map'}
-      <TextField
-        aria-label="Map name"
-        value={map.id}
-        oncommit={rename}
-        {...workspace.field('map')}
-      />
+    {#if panes.wantedField === 'map'}
+      <TextField aria-label="Map name" value={map.id} oncommit={rename} {...panes.field('map')} />
     {:else}
       <Select
         label="Map"
         value={map.id}
-        options={editor.tileset.maps.map(({ id }) => [id, id])}
-        onchange={(id) => editor.selection.maps.select(id)}
+        options={session.tileset.maps.map(({ id }) => [id, id])}
+        onchange={(id) => session.selection.maps.select(id)}
       />
     {/if}
   </div>
@@ -61,7 +55,7 @@
       label="Map width"
       value={map.width}
       {...sideField}
-      {...workspace.field('size')}
+      {...panes.field('size')}
       oncommit={(width) => resize({ width })}
     />
     <span class="muted">×</span>
@@ -79,16 +73,16 @@
       max={Number.MAX_SAFE_INTEGER}
       digits={5}
       disabled={isKept}
-      {...workspace.field('seed')}
-      oncommit={(seed) => editor.editMap('Set seed', (current) => patch(current, { seed }))}
+      {...panes.field('seed')}
+      oncommit={(seed) => session.editMap('Set seed', (current) => patch(current, { seed }))}
     />
   </div>
   <div class="row group commands">
     <CommandButton id="map.reroll" />
     <CommandButton id="map.keep" text="Keep" />
-    <WatchButton />
+    <CommandButton id="watch.toggle" />
   </div>
-  <Flyout label="Map settings" bind:open={workspace.flyouts.mapSettings}>
+  <Flyout label="Map settings" bind:open={panes.flyouts.mapSettings}>
     {#snippet button()}<Sliders size={16} />{/snippet}
     <MapSettings />
   </Flyout>

@@ -4,9 +4,10 @@
   import { sameSize } from '../../../../core/points';
   import { CellBitmap } from '../../../canvas/cell-bitmap';
   import { stacked } from '../../../canvas/painter';
+  import type { Painter } from '../../../canvas/painter';
   import Surface from '../../../canvas/Surface.svelte';
-  import { useEditor } from '../../../session/context';
-  import { isSeamTool } from '../map-editor.svelte';
+  import { useSession } from '../../../session/session.svelte';
+  import { isSeamTool, useMapEditor } from '../map-editor.svelte';
   import { anchorsPainter } from '../painters/anchors';
   import { cellsPainter, maskPainter } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
@@ -15,8 +16,9 @@
   import { seamLines, seamNear } from '../painters/seam-lines';
   import { windowNear } from '../painters/window-places';
   import { windowFramePainter, windowsPainter } from '../painters/windows';
-  import { mapTool } from '../tools';
+  import { beginMapGesture } from '../tools';
   import { ToolCursor } from '../tools/cursor.svelte';
+  import type { CellInspector } from '../tools/cursor.svelte';
   import CellReadout from './CellReadout.svelte';
   import SeamTip from './SeamTip.svelte';
   import WindowTip from './WindowTip.svelte';
@@ -30,59 +32,68 @@
     'Mod+V': 'brush.stamp',
   } as const;
 
-  const editor = useEditor();
-  const { workspace } = editor;
+  interface Props {
+    /** Lies over the cells, and under all marks. */
+    heat: Painter;
+    /** Lies over the map's own marks. */
+    overlay: Painter;
+    inspector: CellInspector;
+    /** Whether the account of a failure covers the foot of the canvas. */
+    hasFailure: boolean;
+  }
+
+  const { heat, overlay, inspector, hasFailure }: Props = $props();
+  const session = useSession();
+  const mapEditor = useMapEditor();
   const cellsBitmap = new CellBitmap();
   const reachBitmap = new CellBitmap();
   const variantArts = new VariantArts();
-  const aim = new ToolCursor(editor);
+  const aim = new ToolCursor(session, mapEditor, () => inspector);
 
-  const map = $derived(editor.selection.map);
-  const socketLooks = $derived(editor.socketLooks);
+  const map = $derived(session.selection.map);
+  const socketLooks = $derived(session.socketLooks);
   const shown = $derived.by(() => {
-    const latest = editor.preview.shown;
+    const latest = session.preview.shown;
     return latest && sameSize(latest.layout, map) ? latest : undefined;
   });
   const seams = $derived(
-    shown && workspace.showsViolations ? seamLines(map, shown.violations) : [],
+    shown && mapEditor.showsViolations ? seamLines(map, shown.violations) : [],
   );
   const hoveredSeam = $derived(
-    aim.point && !editor.document.isBusy ? seamNear(seams, aim.point) : undefined,
+    aim.point && !session.document.isBusy ? seamNear(seams, aim.point) : undefined,
   );
-  const foreign = $derived(shown && workspace.showsViolations ? shown.foreign : []);
+  const foreign = $derived(shown && mapEditor.showsViolations ? shown.foreign : []);
   const windows = $derived(shown && windowsPainter(shown.layout, foreign));
   const hoveredWindow = $derived(
-    aim.point && !editor.document.isBusy && !hoveredSeam && !editor.inspector.spot
+    aim.point && !session.document.isBusy && !hoveredSeam && !inspector.spot
       ? windowNear(map, foreign, aim.point)
       : undefined,
   );
-  const pointedWindow = $derived(foreign.find(({ cell }) => cell === workspace.pointedCell));
+  const pointedWindow = $derived(foreign.find(({ cell }) => cell === mapEditor.pointedCell));
 
-  const arts = $derived(variantArts.of(editor.tileset, shown?.variants ?? []));
-  const cells = $derived(cellsPainter(cellsBitmap, editor.tileset, map, shown, arts));
+  const arts = $derived(variantArts.of(session.tileset, shown?.variants ?? []));
+  const cells = $derived(cellsPainter(cellsBitmap, session.tileset, map, shown, arts));
   const reach = $derived(
-    shown && workspace.showsReach && shown.reachability.regions.length > 0
+    shown && mapEditor.showsReach && shown.reachability.regions.length > 0
       ? reachPainter(reachBitmap, shown)
       : undefined,
   );
-  const heat = $derived(stacked(editor.playback.painter, editor.reporting.painter));
-  const zone = $derived(workspace.mapTool === 'zone' ? editor.steering.zone : undefined);
-  const hasSeams = $derived(isSeamTool(workspace.mapTool));
+  const zone = $derived(mapEditor.tool === 'zone' ? mapEditor.brush.zone : undefined);
+  const hasSeams = $derived(isSeamTool(mapEditor.tool));
   const anchors = $derived(anchorsPainter(map, socketLooks, { zone, hasSeams }));
   const marks = $derived(
     stacked(
-      workspace.mapTool === 'mask' ? maskPainter(map.mask) : undefined,
+      mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,
       windows,
       anchors,
       shown && faultsPainter(shown, seams),
-      editor.explaining.painter,
-      editor.inspector.painter,
+      overlay,
     ),
   );
-  const selection = $derived(selectionPainter(editor.steering.selected));
+  const selection = $derived(selectionPainter(mapEditor.brush.selected));
   const pointer = $derived.by(() => {
     if (pointedWindow) return windowFramePainter(pointedWindow);
-    return workspace.pointedCell === undefined ? undefined : ringPainter(workspace.pointedCell);
+    return mapEditor.pointedCell === undefined ? undefined : ringPainter(mapEditor.pointedCell);
   });
   const tipped = $derived(hoveredWindow ?? (aim.point ? undefined : pointedWindow));
   const cursor = $derived(
@@ -91,14 +102,14 @@
 
   $effect(() => {
     void shown;
-    workspace.pointedCell = undefined;
+    mapEditor.pointedCell = undefined;
   });
 
   $effect(() => {
-    const [{ inspector }, { target }] = [editor, aim];
-    untrack(() => inspector.hover(target));
+    const [current, { target }] = [inspector, aim];
+    untrack(() => current.hover(target));
   });
-  $effect(() => () => editor.inspector.hover(undefined));
+  $effect(() => () => inspector.hover(undefined));
 </script>
 
 <svelte:window
@@ -109,18 +120,18 @@
 
 <Surface
   label="Map canvas"
-  viewport={workspace.mapView}
+  viewport={mapEditor.viewport}
   content={{
     grid: { width: map.width, height: map.height },
-    cell: editor.tileset.tileSize,
+    cell: session.tileset.tileSize,
     margin: MARGIN,
   }}
   painters={[cells, reach, heat, marks, cursor]}
-  tool={mapTool}
+  tool={(press) => beginMapGesture(mapEditor, inspector, press)}
   shortcuts={SHORTCUTS}
   onhover={(point) => (aim.point = point)}
-  onescape={() => editor.steering.select()}
+  onescape={() => mapEditor.brush.select()}
 />
-{#if shown && aim.cell}<CellReadout {shown} cell={aim.cell} />{/if}
+{#if shown && aim.cell}<CellReadout {shown} cell={aim.cell} isAtTop={hasFailure} />{/if}
 {#if shown && hoveredSeam}<SeamTip {shown} seam={hoveredSeam} />{/if}
 {#if shown && tipped}<WindowTip {shown} foreign={tipped} />{/if}

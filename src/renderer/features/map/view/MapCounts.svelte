@@ -5,7 +5,8 @@
   import type { Count } from '../../../../core/document/model';
   import { changeCount, withoutCount } from '../../../../core/edits/counts';
   import { LIMITS } from '../../../../core/limits';
-  import { useCommands, useEditor } from '../../../session/context';
+  import { useCommands } from '../../../session/commands';
+  import { useSession } from '../../../session/session.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
 
@@ -14,12 +15,12 @@
     ['max', 'At most'],
   ] as const;
 
-  const editor = useEditor();
+  const session = useSession();
   const commands = useCommands();
-  const { counts } = $derived(editor.selection.map);
+  const { counts } = $derived(session.selection.map);
   /** A tag goes behind "@", which no tile's id can hold. */
   const subjects = $derived.by(() => {
-    const { tiles } = editor.tileset;
+    const { tiles } = session.tileset;
     const tags = new Set([...tagsOf(tiles), ...counts.flatMap(({ tag }) => tag ?? [])]);
     return [
       ...Array.from(tags, (tag) => [`@${tag}`, `Any tagged ${tag}`] as const),
@@ -28,7 +29,7 @@
   });
 
   function change(index: number, changes: Count): void {
-    editor.editMap('Change count', (map) => changeCount(map, index, changes));
+    session.editMap('Change count', (map) => changeCount(map, index, changes));
   }
 
   function setSubject(index: number, subject: string): void {
@@ -64,7 +65,7 @@
     {/each}
     <button
       aria-label="Delete count {number}"
-      onclick={() => editor.editMap('Delete count', (map) => withoutCount(map, index))}
+      onclick={() => session.editMap('Delete count', (map) => withoutCount(map, index))}
     >
       <X size={14} />
     </button>

@@ -4,12 +4,12 @@
   import { patch } from '../../../../core/document/patch';
   import { withBorder } from '../../../../core/edits/maps';
   import { SIDES } from '../../../../core/grid/orientation';
-  import { useEditor } from '../../../session/context';
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
   import MapCounts from './MapCounts.svelte';
   import { WRAP_NAMES } from './wrap-names';
   import type { Side } from '../../../../core/grid/cell-type';
+  import { useSession } from '../../../session/session.svelte';
 
   type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
 
@@ -35,18 +35,18 @@
   const OPEN = '';
   const MIXED = null;
 
-  const editor = useEditor();
-  const map = $derived(editor.selection.map);
+  const session = useSession();
+  const map = $derived(session.selection.map);
   const socketOptions = $derived([
     [OPEN, 'Open'] as const,
-    ...editor.tileset.sockets.map(({ id }) => [id, id] as const),
+    ...session.tileset.sockets.map(({ id }) => [id, id] as const),
   ]);
   const isEven = $derived(SIDES.every((side) => map.border[side] === map.border.north));
   const hasBorder = $derived(SIDES.some((side) => map.border[side]));
 
   function setBorder(sides: readonly Side[], socket: string | null): void {
     if (socket === MIXED) return;
-    editor.editMap('Set border', (current) => withBorder(current, sides, socket || undefined));
+    session.editMap('Set border', (current) => withBorder(current, sides, socket || undefined));
   }
 </script>
 
@@ -57,12 +57,12 @@
     value={map[name] as string}
     options={Object.entries(CHOICES[name])}
     onchange={(value) =>
-      editor.editMap(`Set ${name}`, (current) => patch(current, { [name]: value }))}
+      session.editMap(`Set ${name}`, (current) => patch(current, { [name]: value }))}
   />
 {/snippet}
 
 <div class="fields">
-  {#if !isPicture(editor.source)}
+  {#if !isPicture(session.source)}
     <span>Subset</span>
     <SubsetSelect label="Subset of this map" />
   {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { counted } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
+  import { useSession } from '../../../session/session.svelte';
 
-  const editor = useEditor();
-  const { shown, isWorking, progress } = $derived(editor.preview);
+  const session = useSession();
+  const { shown, isWorking, progress } = $derived(session.preview);
 
   function summary({
     outcome,

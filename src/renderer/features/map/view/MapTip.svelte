@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { clamp } from '../../../../core/numbers';
   import { toScreen } from '../../../canvas/painter';
-  import { useEditor } from '../../../session/context';
+  import { useMapEditor } from '../map-editor.svelte';
 
   const WIDTH = 280;
   const CLEARANCE = 10;
@@ -15,11 +15,11 @@
     bottom,
     children,
   }: { x: number; top: number; bottom: number; children: Snippet } = $props();
-  const editor = useEditor();
+  const mapEditor = useMapEditor();
 
   let height: number = $state(0);
   const place = $derived.by(() => {
-    const { view } = editor.workspace.mapView;
+    const { view } = mapEditor.viewport;
     const [from, to] = [top, bottom].map((y) => toScreen(view, { x, y }));
     const below = to.y + CLEARANCE;
     const above = from.y - CLEARANCE - height;

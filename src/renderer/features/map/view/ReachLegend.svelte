@@ -4,10 +4,10 @@
   import { socketsOn } from '../../../../core/grid/orientation';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
 
-  const editor = useEditor();
-  const shown = $derived(editor.preview.shown);
+  const session = useSession();
+  const shown = $derived(session.preview.shown);
   const has = (kind: string): boolean => shown?.map.markers.some((it) => it.kind === kind) ?? false;
 
   function whyNoRegions(tileset: Tileset): string {
@@ -28,7 +28,7 @@
   {#if shown}
     {const { regions, route, deadEnds } = $derived(shown.reachability)}
     {#if regions.length === 0}
-      {const why = $derived(whyNoRegions(editor.tileset))}
+      {const why = $derived(whyNoRegions(session.tileset))}
       <span class="clip why" title={why}>{why}</span>
     {:else}
       {#if has('entrance')}

@@ -5,15 +5,15 @@
   import { socketsAlong } from '../../../../core/diagnostics/phrases';
   import { opposite } from '../../../../core/grid/orientation';
   import { termsOf } from '../../../../core/rules/terms';
-  import { useEditor } from '../../../session/context';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
+  import { useSession } from '../../../session/session.svelte';
   import Picture from '../../../ui/Picture.svelte';
   import SocketBadge from '../../../ui/SocketBadge.svelte';
   import type { SeamLine } from '../painters/seam-lines';
   import MapTip from './MapTip.svelte';
 
   const { seam, shown }: { seam: SeamLine; shown: PreviewResult } = $props();
-  const editor = useEditor();
+  const session = useSession();
   const { violation } = $derived(seam);
   const near = $derived(shown.variants[shown.layout.cells[violation.cell]]);
   const far = $derived(
@@ -23,7 +23,7 @@
     'socket' in violation ? [violation.socket] : socketsAlong(far!, opposite(violation.side)),
   );
   const [nearArt, farArt] = $derived(
-    artByName(editor.tileset, far ? [near.name, far.name] : [near.name]),
+    artByName(session.tileset, far ? [near.name, far.name] : [near.name]),
   );
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
   import type { Window } from '../../../../core/rules/overlapping/windows';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import Picture from '../../../ui/Picture.svelte';
 
   interface Props {
@@ -15,11 +15,11 @@
   }
 
   const { cells, names, other, size }: Props = $props();
-  const editor = useEditor();
+  const session = useSession();
   const n = $derived(Math.sqrt(cells.length));
   const arts = $derived(
     artByName(
-      editor.tileset,
+      session.tileset,
       Array.from(cells, (variant) => names[variant]),
     ),
   );

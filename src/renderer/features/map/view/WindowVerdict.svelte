@@ -4,9 +4,8 @@
   import type { ForeignWindow } from '../../../../core/checker/foreign-windows';
   import { pointAt } from '../../../../core/points';
   import type { Window } from '../../../../core/rules/overlapping/windows';
-  import { useEditor } from '../../../session/context';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
-  import { rulesOf } from '../../../session/rules-of';
+  import { useSession } from '../../../session/session.svelte';
   import WindowPicture from './WindowPicture.svelte';
 
   interface Props {
@@ -17,10 +16,10 @@
   }
 
   const { shown, foreign, cells, size }: Props = $props();
-  const editor = useEditor();
+  const session = useSession();
   const names = $derived(shown.layout.variants);
   const nearest = $derived.by(() => {
-    const patterns = rulesOf(editor, shown).patterns!;
+    const patterns = session.rulesOf(shown).patterns!;
     const levels = patterns.levelsAt(pointAt(shown.map, foreign.cell).y, shown.map.height);
     return nearestPattern(patterns, cells, levels)?.cells;
   });

@@ -4,12 +4,12 @@
   import { passagesHaveSymmetry } from '../../../../core/document/passages';
   import type { Passages } from '../../../../core/document/passages';
   import type { SegmentPlace } from '../../../../core/document/segments';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import { passageColor } from './painter';
 
   const { tile, passages }: { tile: Tile; passages: Passages } = $props();
-  const editor = useEditor();
+  const session = useSession();
   const { groups, closed } = $derived(passages);
 
   function sidesOf(places: readonly SegmentPlace[]): string {
@@ -31,7 +31,7 @@
     {/each}
     {#if closed.length > 0}<li class="muted">Closed: {sidesOf(closed)}</li>{/if}
   </ul>
-  {#if passagesHaveSymmetry(tile, editor.tileset.sockets)}
+  {#if passagesHaveSymmetry(tile, session.tileset.sockets)}
     <p class="hint">
       Drag between segments to join them, or to make a bridge of two that are joined. The right
       button parts them.

@@ -8,23 +8,25 @@
   import { RING_MARGIN, ringPainter, segmentBox } from '../../../canvas/socket-ring';
   import Stage from '../../../canvas/Stage.svelte';
   import Surface from '../../../canvas/Surface.svelte';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import { artPainter, ONE_PIXEL } from '../../draw/painters';
+  import { useMarking } from '../marking.svelte';
   import { passagesPainter, portOf } from './painter';
   import { PassageTool } from './passage-tool.svelte';
   import PassageSummary from './PassageSummary.svelte';
 
   const { tile }: { tile: Tile } = $props();
-  const editor = useEditor();
-  const tool = new PassageTool(editor);
+  const session = useSession();
+  const marking = useMarking();
+  const tool = new PassageTool(session, marking);
   let hover: Point | undefined = $state.raw();
 
   const tileId = $derived(tile.id);
   const edges = $derived(tile.edges);
-  const passages = $derived(groupPassages(tile, editor.tileset.sockets));
+  const passages = $derived(groupPassages(tile, session.tileset.sockets));
   const pixels = $derived(artPainter(drawnArt(tile, 0), false));
-  const ring = $derived(ringPainter(tile, editor.socketLooks, true));
+  const ring = $derived(ringPainter(tile, session.socketLooks, true));
   const lines = $derived(passagesPainter(tile, passages));
   const cursor: Painter = $derived.by(() => {
     const [shown, aim, { loose }] = [tile, hover, tool];
@@ -61,10 +63,10 @@
   {/snippet}
   <Surface
     label="Tile canvas"
-    viewport={editor.workspace.tileView}
-    content={{ grid: editor.tileset.tileSize, cell: ONE_PIXEL, margin: RING_MARGIN }}
+    viewport={marking.tileView}
+    content={{ grid: session.tileset.tileSize, cell: ONE_PIXEL, margin: RING_MARGIN }}
     painters={[pixels, ring, lines, cursor]}
-    tool={(_, press) => tool.begin(press)}
+    tool={(press) => tool.begin(press)}
     onhover={(point) => (hover = point)}
   />
 </Stage>

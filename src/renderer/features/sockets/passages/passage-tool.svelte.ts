@@ -8,7 +8,8 @@ import type { Point } from '../../../../core/points';
 import { editingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
 import { segmentAt } from '../../../canvas/socket-ring';
-import type { Editor } from '../../../session/session.svelte';
+import type { Session } from '../../../session/session.svelte';
+import type { Marking } from '../marking.svelte';
 import { pointsAlong } from '../sheet/trail';
 
 /** The middle of the tile belongs to no segment, so that a drag can cross it. */
@@ -21,13 +22,16 @@ export class PassageTool {
   /** The segment that a line is being drawn from. */
   loose?: SegmentPlace = $state.raw();
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly session: Session,
+    private readonly marking: Marking,
+  ) {}
 
   /** The walkable segment at a point of the tile's canvas. */
   segmentAt(point: Point): SegmentPlace | undefined {
-    const { selection, tileset, workspace } = this.editor;
+    const { selection, tileset } = this.session;
     const { tile } = selection;
-    const place = tile && segmentAt(tile, workspace.tileView.view, point);
+    const place = tile && segmentAt(tile, this.marking.tileView.view, point);
     if (!place) return undefined;
     const { width, height } = tileset.tileSize;
     if (seenFrom(place.side, { x: point.x / width, y: point.y / height }).depth > DEPTH)
@@ -36,7 +40,7 @@ export class PassageTool {
   }
 
   begin({ point, erases }: Press): Gesture | undefined {
-    const { tile } = this.editor.selection;
+    const { tile } = this.session.selection;
     const clicked = this.loose;
     this.loose = undefined;
     if (!tile) return undefined;
@@ -46,8 +50,8 @@ export class PassageTool {
   private join(tile: Tile, start: Point, clicked?: SegmentPlace): Gesture | undefined {
     const first = this.segmentAt(start);
     if (!first) return undefined;
-    const before = this.editor.tileset;
-    const transaction = this.editor.document.begin('Join passages');
+    const before = this.session.tileset;
+    const transaction = this.session.document.begin('Join passages');
     let swept = distinct([clicked ?? first, first]);
     let last = start;
     const move = (point: Point): void => {
@@ -77,21 +81,21 @@ export class PassageTool {
   /** A joined segment becomes a dead end, a dead end is closed, and a closed one is opened. */
   private part(tile: Tile, start: Point): Gesture {
     const first = this.segmentAt(start);
-    const { groups } = groupPassages(tile, this.editor.tileset.sockets);
+    const { groups } = groupPassages(tile, this.session.tileset.sockets);
     const closes = groups.some(
       (group) => group.length === 1 && first && samePlace(group[0], first),
     );
     const [label, edit] = closes
       ? ['Close passage', closeSegments]
       : ['Part passages', partSegments];
-    return editingGesture(this.editor, label, start, (from, to) => {
+    return editingGesture(this.session, label, start, (from, to) => {
       const places = distinct(this.trail(from, to).map((at) => this.segmentAt(at)));
       return (tileset) => edit(tileset, tile.id, places);
     });
   }
 
   private trail(from: Point, to: Point): Point[] {
-    return pointsAlong(from, to, SAMPLE_STEP / this.editor.workspace.tileView.view.cell.width);
+    return pointsAlong(from, to, SAMPLE_STEP / this.marking.tileView.view.cell.width);
   }
 }
 

@@ -6,10 +6,11 @@
   import { CellBitmap } from '../../../canvas/cell-bitmap';
   import Stage from '../../../canvas/Stage.svelte';
   import Surface from '../../../canvas/Surface.svelte';
-  import { useCommands, useEditor } from '../../../session/context';
+  import { useCommands } from '../../../session/commands';
   import { keysOf } from '../../../session/keys';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
-  import { GROUP_KEYS } from '../group-keys';
+  import { GROUP_KEYS, useMarking } from '../marking.svelte';
   import { BandPictures } from './bands';
   import { SheetLayout } from './layout';
   import { bandsPainter, brushPainter, sheetArtPainter, statesPainter } from './painters';
@@ -17,29 +18,29 @@
   import { beginSheetGesture, dabsUnderBrush } from './tools';
 
   const { tile }: { tile: Tile } = $props();
-  const editor = useEditor();
+  const session = useSession();
+  const marking = useMarking();
   const commands = useCommands();
-  const { marking } = editor.workspace;
   const bitmap = new CellBitmap();
   const pictures = new BandPictures();
   let hover: Point | undefined = $state.raw();
   let adds = false;
 
-  const sheet = $derived(new SheetLayout(editor.tileset));
+  const sheet = $derived(new SheetLayout(session.tileset));
   const spot = $derived(hover && sheet.spotAt(hover));
   const art = $derived(sheetArtPainter(bitmap, sheet));
-  const bands = $derived(bandsPainter(pictures, sheet, editor.socketLooks));
+  const bands = $derived(bandsPainter(pictures, sheet, session.socketLooks));
   const states = $derived.by(() => {
-    const { chosenIds, map } = editor.selection;
-    return statesPainter(sheet, new Set(chosenIds), switchesOf(editor.tileset, map));
+    const { chosenIds, map } = session.selection;
+    return statesPainter(sheet, new Set(chosenIds), switchesOf(session.tileset, map));
   });
   const brush = $derived.by(() => {
-    if (!spot || editor.document.isBusy) return undefined;
+    if (!spot || session.document.isBusy) return undefined;
     return brushPainter(
       sheet,
       spot.index,
-      dabsUnderBrush(editor, spot),
-      editor.selection.socket?.color,
+      dabsUnderBrush(marking, spot),
+      session.selection.socket?.color,
     );
   });
 
@@ -88,7 +89,7 @@
       viewport={marking.sheetView}
       content={sheet.content}
       painters={[art, bands, states, brush]}
-      tool={(_, press) => beginSheetGesture(editor, press, adds)}
+      tool={(press) => beginSheetGesture(marking, press, adds)}
       onhover={(point) => (hover = point)}
     />
   </div>

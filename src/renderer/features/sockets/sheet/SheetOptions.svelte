@@ -2,11 +2,11 @@
   import { setSheetColumns } from '../../../../core/edits/tiles';
   import { LIMITS } from '../../../../core/limits';
   import { counted } from '../../../../core/words';
-  import { useEditor } from '../../../session/context';
+  import { useSession } from '../../../session/session.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
   import BrushSocket from '../BrushSocket.svelte';
-  import { isEdgeTool } from '../marking.svelte';
+  import { isEdgeTool, useMarking } from '../marking.svelte';
 
   const DIVISIONS = [
     [0, 'Sides as they are'] as const,
@@ -16,21 +16,21 @@
   ];
 
   const { columns, pointed }: { columns: number; pointed?: string } = $props();
-  const editor = useEditor();
-  const { marking } = editor.workspace;
+  const session = useSession();
+  const marking = useMarking();
 
   const advice = $derived.by(() => {
     const { sheetTool, copied } = marking;
     if (sheetTool === 'select') return 'Drag over tiles to select them. Ctrl or Shift adds.';
     if (sheetTool === 'switch')
-      return `Drag over tiles to switch them on or off in “${editor.selection.map.id}”.`;
+      return `Drag over tiles to switch them on or off in “${session.selection.map.id}”.`;
     return copied
       ? `Stamping the markings of “${copied.from}”. Alt copies another’s.`
       : 'Click the tile whose markings you want to copy.';
   });
 
   function setColumns(count?: number): void {
-    editor.edit('Set columns', (set) => setSheetColumns(set, count));
+    session.edit('Set columns', (set) => setSheetColumns(set, count));
   }
 </script>
 

@@ -9,12 +9,12 @@ import { updateTiles } from '../../../../core/edits/update';
 import type { Point } from '../../../../core/points';
 import { editingGesture, samplingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press, Tool } from '../../../canvas/gesture';
-import type { Editor } from '../../../session/session.svelte';
 import { isEdgeTool } from '../marking.svelte';
-import { copyMarkings } from './commands';
 import { CELLS, SheetLayout } from './layout';
 import type { SheetSpot } from './layout';
 import { pointsAlong } from './trail';
+import type { Session } from '../../../session/session.svelte';
+import type { Marking } from '../marking.svelte';
 
 /** Finer than the shortest segment that the editor makes. */
 const SAMPLE_STEP = CELLS / 32;
@@ -23,102 +23,107 @@ const HEADING_STEP = CELLS / 5;
 
 /** `adds` is whether Ctrl or Shift is held. */
 export function beginSheetGesture(
-  editor: Editor,
+  marking: Marking,
   press: Press,
   adds: boolean,
 ): Gesture | undefined {
-  const tool = editor.workspace.marking.sheetTool;
-  if (adds || tool === 'select') return select(editor, press, adds);
-  if (tool === 'stamp') return stamp(editor, press);
-  if (tool === 'switch') return switchOnOrOff(editor, press);
-  return (press.picks ? pickSocket : paintEdges)(editor, press);
+  const tool = marking.sheetTool;
+  if (adds || tool === 'select') return select(marking.session, press, adds);
+  if (tool === 'stamp') return stamp(marking, press);
+  if (tool === 'switch') return switchOnOrOff(marking, press);
+  return (press.picks ? pickSocket : paintEdges)(marking, press);
 }
 
-export function dabsUnderBrush({ workspace }: Editor, spot: SheetSpot, heading?: Heading): Dab[] {
-  const { sheetTool: shape, segments } = workspace.marking;
+export function dabsUnderBrush(marking: Marking, spot: SheetSpot, heading?: Heading): Dab[] {
+  const { sheetTool: shape, segments } = marking;
   if (!isEdgeTool(shape)) return [];
-  const brush = { shape, segments, followsSymmetry: workspace.followsSymmetry };
+  const brush = { shape, segments, followsSymmetry: marking.followsSymmetry };
   return dabsAt(spot.tile, brush, spot.point, heading);
 }
 
-function spotsAlong({ tileset }: Editor, from: Point, to: Point): SheetSpot[] {
+function spotsAlong({ tileset }: Session, from: Point, to: Point): SheetSpot[] {
   const sheet = new SheetLayout(tileset);
   return pointsAlong(from, to, SAMPLE_STEP).flatMap((point) => sheet.spotAt(point) ?? []);
 }
 
-function idsAlong(editor: Editor, from: Point, to: Point): string[] {
-  return [...new Set(spotsAlong(editor, from, to).map(({ tile }) => tile.id))];
+function idsAlong(session: Session, from: Point, to: Point): string[] {
+  return [...new Set(spotsAlong(session, from, to).map(({ tile }) => tile.id))];
 }
 
-function spotAt({ tileset }: Editor, point: Point): SheetSpot | undefined {
+function spotAt({ tileset }: Session, point: Point): SheetSpot | undefined {
   return new SheetLayout(tileset).spotAt(point);
 }
 
-const paintEdges: Tool = (editor, { point: start, erases }) => {
-  const socket = erases ? null : editor.selection.socket?.id;
+const paintEdges: Tool<Marking> = (marking, { point: start, erases }) => {
+  const socket = erases ? null : marking.session.selection.socket?.id;
   if (socket === undefined) return undefined;
   let heading: Heading | undefined;
   let judgedAt = start;
-  return editingGesture(editor, erases ? 'Clear sockets' : 'Mark sockets', start, (from, to) => {
-    const [across, down] = [Math.abs(to.x - judgedAt.x), Math.abs(to.y - judgedAt.y)];
-    if (Math.max(across, down) >= HEADING_STEP) {
-      heading = across >= down ? 'level' : 'upright';
-      judgedAt = to;
-    }
-    const dabs = new Map<string, Dab[]>();
-    for (const spot of spotsAlong(editor, from, to)) {
-      const { id } = spot.tile;
-      dabs.set(id, [...(dabs.get(id) ?? []), ...dabsUnderBrush(editor, spot, heading)]);
-    }
-    heading ??= 'unknown';
-    return (set) =>
-      updateTiles(set, dabs.keys(), (tile) => withDabs(tile, dabs.get(tile.id)!, socket));
-  });
+  return editingGesture(
+    marking.session,
+    erases ? 'Clear sockets' : 'Mark sockets',
+    start,
+    (from, to) => {
+      const [across, down] = [Math.abs(to.x - judgedAt.x), Math.abs(to.y - judgedAt.y)];
+      if (Math.max(across, down) >= HEADING_STEP) {
+        heading = across >= down ? 'level' : 'upright';
+        judgedAt = to;
+      }
+      const dabs = new Map<string, Dab[]>();
+      for (const spot of spotsAlong(marking.session, from, to)) {
+        const { id } = spot.tile;
+        dabs.set(id, [...(dabs.get(id) ?? []), ...dabsUnderBrush(marking, spot, heading)]);
+      }
+      heading ??= 'unknown';
+      return (set) =>
+        updateTiles(set, dabs.keys(), (tile) => withDabs(tile, dabs.get(tile.id)!, socket));
+    },
+  );
 };
 
-const pickSocket: Tool = (editor, press) =>
+const pickSocket: Tool<Marking> = (marking, press) =>
   samplingGesture(press.point, (point) => {
-    const spot = spotAt(editor, point);
+    const spot = spotAt(marking.session, point);
     if (!spot) return;
     const { side, index } = nearestSegment(spot.tile, spot.point);
     const id = spot.tile.edges[side][index];
-    if (id !== null) editor.selection.sockets.select(id);
+    if (id !== null) marking.session.selection.sockets.select(id);
   });
 
-const stamp: Tool = (editor, press) => {
-  const { copied } = editor.workspace.marking;
+const stamp: Tool<Marking> = (marking, press) => {
+  const { copied } = marking;
   if (press.erases) return undefined;
   if (press.picks || !copied) {
-    const spot = spotAt(editor, press.point);
-    if (spot) copyMarkings(editor, spot.tile);
+    const spot = spotAt(marking.session, press.point);
+    if (spot) marking.copy(spot.tile);
     return undefined;
   }
   return editingGesture(
-    editor,
+    marking.session,
     'Paste markings',
     press.point,
-    (from, to) => (set) => pasteMarkings(set, idsAlong(editor, from, to), copied.markings),
+    (from, to) => (set) => pasteMarkings(set, idsAlong(marking.session, from, to), copied.markings),
   );
 };
 
 /** The first tile changes over, and the rest follow it. */
-const switchOnOrOff: Tool = (editor, { point, erases }) => {
-  const { map } = editor.selection;
-  const first = spotAt(editor, point);
+const switchOnOrOff: Tool<Marking> = (marking, { point, erases }) => {
+  const { map } = marking.session.selection;
+  const first = spotAt(marking.session, point);
   if (!first) return undefined;
-  const state = erases || switchesOf(editor.tileset, map)(first.tile.id) ? 'off' : 'on';
+  const state = erases || switchesOf(marking.session.tileset, map)(first.tile.id) ? 'off' : 'on';
   return editingGesture(
-    editor,
+    marking.session,
     `Switch tiles ${state}`,
     point,
-    (from, to) => (set) => switchTiles(set, map, idsAlong(editor, from, to), state),
+    (from, to) => (set) => switchTiles(set, map, idsAlong(marking.session, from, to), state),
   );
 };
 
 /** Selects a rectangle. When adding, one that begins on a selected tile is taken out instead. */
-function select(editor: Editor, press: Press, adds: boolean): Gesture {
-  const { selection } = editor;
-  const sheet = new SheetLayout(editor.tileset);
+function select(session: Session, press: Press, adds: boolean): Gesture {
+  const { selection } = session;
+  const sheet = new SheetLayout(session.tileset);
   const [before, shown] = [selection.chosenIds, selection.tile?.id];
   const first = sheet.spotAt(press.point)?.tile.id;
   const removes = press.erases || (adds && before.some((id) => id === first));

@@ -17,7 +17,7 @@
   interface Props {
     /** The rule that a problem has led to. */
     pointed?: Rule;
-    findingOf: (rule: Rule) => { text: string; severity: Severity } | undefined;
+    findingOf: (rule: Rule) => { message: string; severity: Severity } | undefined;
   }
 
   const { pointed, findingOf }: Props = $props();

@@ -82,7 +82,7 @@ export class Explainer {
 
   /** A new tile is left selected, and ready to be drawn. */
   apply(fix: Fix): void {
-    const { selection } = editor;
+    const { selection } = this.session;
     const isDone = this.session.edit(describeFix(fix).undoLabel, (set) => applyFix(set, fix));
     if (!isDone || fix.kind !== 'fill-gap') return;
     selection.selectTile(this.session.tileset.tiles.at(-1)!.id);

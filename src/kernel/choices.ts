@@ -2,7 +2,6 @@
 import { nextCell, undecided } from './agenda/agenda';
 import { factsOf, weightIn } from './facts';
 import { draw } from './options';
-import { forgetHistory } from './trail';
 import { choose, propagate, rowOf } from './wave';
 
 const NONE = -1;

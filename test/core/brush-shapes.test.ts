@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cellsIn } from '../../src/core/document/areas';
+import { gridOf } from '../../src/core/grid/grids';
 import { seamsAlong, stopsBetween } from '../../src/renderer/features/map/tools/drags';
 import { fillFrom } from '../../src/renderer/features/map/tools/fill';
 import { grid, rulesOf, tile } from '../support/tilesets';
@@ -8,7 +9,9 @@ const at = (x, y) => ({ x, y });
 
 describe('the seams of a drag', () => {
   const along = (tool, stops) =>
-    seamsAlong(tool, { width: 3, height: 3 }, stops).map(({ x, y, side }) => `${x},${y} ${side}`);
+    seamsAlong(tool, gridOf({ width: 3, height: 3 }).geometry, stops).map(
+      ({ x, y, side }) => `${x},${y} ${side}`,
+    );
 
   it('are those that a road crosses, with no diagonal step, even from outside the map', () => {
     const stops = [at(-1, 0), at(0, 0), at(1, 1)];

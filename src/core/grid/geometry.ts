@@ -1,5 +1,5 @@
 /** Where a grid's cells lie in the plane, in units of one tile's width and height. */
-import type { Point } from '../points';
+import type { Point, Rect, Size } from '../points';
 import type { CellType } from './cell-type';
 import type { CellSide } from './grid';
 
@@ -8,7 +8,15 @@ export interface Line {
   readonly to: Point;
 }
 
+/** The sides of one or more cells in a straight line, clockwise round them. */
+export interface SideRun extends Line {
+  readonly first: CellSide;
+}
+
 export abstract class Geometry {
+  /** All cells lie in this box, whose corner is the origin. */
+  abstract readonly extent: Size;
+
   constructor(protected readonly cellType: CellType) {}
 
   /** Where a point of a tile's unit square lies when the tile is in that cell. */
@@ -18,6 +26,24 @@ export abstract class Geometry {
   /** The cell under a point. Nothing outside the map. */
   abstract cellAt(point: Point): Point | undefined;
   abstract nearestCell(point: Point): Point;
+  /** Like `cellAt`, but as if the grid went on past the map, where a drag may stray. */
+  abstract placeAt(point: Point): Point;
+  /** The places that a drag from one point to another passes, without gaps. */
+  abstract placesAlong(from: Point, to: Point): Point[];
+  abstract nearestCorner(point: Point): Point;
+  /** The seams that a path crosses, from the cell at one point to the cell at another. */
+  abstract seamsCrossed(from: Point, to: Point): CellSide[];
+  /** The seams that a path follows, from one corner to another. */
+  abstract seamsFollowed(from: Point, to: Point): CellSide[];
+
+  /** Polygons that together cover a rectangle of places. */
+  abstract cover(places: Rect): Point[][];
+  /** Round a rectangle of places, or round those of them that are flagged, by rows. */
+  abstract outline(places: Rect, flags?: Uint8Array): SideRun[];
+
+  centre(place: Point): Point {
+    return this.toPlane(place, { x: 0.5, y: 0.5 });
+  }
 
   /** The corners, clockwise. */
   polygon(place: Point): Point[] {
@@ -44,4 +70,25 @@ export abstract class Geometry {
   distanceTo(near: CellSide, point: Point): number {
     return Math.abs(this.cellType.seenFrom(near.side, this.toTile(near, point)).depth);
   }
+}
+
+export function lengthOf({ from, to }: Line): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function pointAlong({ from, to }: Line, share: number): Point {
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+/** The unit normal that points out of a shape, of a side that runs clockwise round it. */
+export function outwardOf(side: Line): Point {
+  const length = lengthOf(side) || 1;
+  return { x: (side.to.y - side.from.y) / length, y: (side.from.x - side.to.x) / length };
+}
+
+/** The side of a shape, moved outwards. */
+export function offsetLine(side: Line, distance: number): Line {
+  const out = outwardOf(side);
+  const moved = ({ x, y }: Point): Point => ({ x: x + distance * out.x, y: y + distance * out.y });
+  return { from: moved(side.from), to: moved(side.to) };
 }

@@ -1,6 +1,7 @@
 /** The cells of a map, numbered from 0, and which of them lie side by side. */
 import { filled, UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { InputError } from '../errors';
 import type { Point, Size } from '../points';
 import type { CellType, Side } from './cell-type';
 import type { Geometry } from './geometry';
@@ -12,7 +13,7 @@ export type Wrap = (typeof WRAPS)[number];
 
 /** What a map says about its grid. */
 export interface GridShape extends Size {
-  readonly wrap: Wrap;
+  readonly wrap?: Wrap;
 }
 
 /** Rows and columns of squares, numbered by rows. Patterns, blocks and stamps need one. */
@@ -71,6 +72,12 @@ export abstract class Grid {
   abstract isOnOutline(cell: number, side: Side): boolean;
   /** The border that a side belongs to if it is on the outline or faces a masked cell. */
   abstract borderFacedBy(cell: number, side: Side): BorderName;
+
+  /** For the features that only a lattice can have. */
+  requireLattice(): Lattice {
+    if (this.lattice) return this.lattice;
+    throw new InputError('This needs a map whose cells lie in rows and columns.');
+  }
 
   /** The same seam as seen from the cell across it. */
   across(near: CellSide): CellSide | undefined {

@@ -1,5 +1,4 @@
 /** The kinds of grid. A tileset gives the cell type, and a map the grid. */
-import { InputError } from '../errors';
 import type { CellType } from './cell-type';
 import type { Grid, GridShape, Lattice } from './grid';
 import { SQUARE } from './square/square-cell';
@@ -28,9 +27,6 @@ export function gridOf(map: GridShape): Grid {
   return kindOf(map).createGrid(map);
 }
 
-/** For the features that only a lattice can have. */
 export function latticeOf(map: GridShape): Lattice {
-  const { lattice } = gridOf(map);
-  if (!lattice) throw new InputError('This needs a map whose cells lie in rows and columns.');
-  return lattice;
+  return gridOf(map).requireLattice();
 }

@@ -40,16 +40,19 @@
 
   let width: number = $state(1);
   let height: number = $state(1);
-  const shape = $derived(JSON.stringify(content));
+  const signature = $derived(JSON.stringify(content));
+  const shape = $derived(JSON.stringify({ ...content, grid: content.grid.geometry.extent }));
   const document = $derived(session.document);
   const { origin, cell } = $derived(viewport.view);
 
   $effect.pre(() => {
+    void signature;
+    viewport.content = untrack(() => content);
+  });
+
+  $effect.pre(() => {
     void [shape, document];
-    untrack(() => {
-      viewport.content = content;
-      viewport.fit();
-    });
+    untrack(() => viewport.fit());
   });
 
   $effect.pre(() => {

@@ -4,8 +4,7 @@ import type { Raster } from '../../core/pixels/raster';
 import { resample } from '../../core/pixels/resample';
 import { sameSize } from '../../core/points';
 import type { Point, Size } from '../../core/points';
-import { drawCrisp, toImageData } from './bitmap';
-import { toScreen } from './painter';
+import { drawCrisp, toImageData, toScreen } from './painter';
 import type { Painter, Pen } from './painter';
 import type { View } from './viewport.svelte';
 
@@ -56,7 +55,8 @@ export class CellBitmap {
   }
 
   private paint(pen: Pen, view: View, rasterOf: RasterOf): void {
-    const { origin, cell, grid, frame, density } = view;
+    const { origin, cell, frame, density } = view;
+    const grid = view.grid.requireLattice();
     const span = Math.ceil(CHUNK_PIXELS / Math.max(this.cellPixels.width, this.cellPixels.height));
     const first = (start: number, step: number): number =>
       Math.max(0, Math.floor(-start / step / span)) * span;

@@ -1,6 +1,5 @@
-import { clamped } from '../../core/points';
+import type { Geometry } from '../../core/grid/geometry';
 import type { Point } from '../../core/points';
-import { floorPoint } from './painter';
 import type { Viewport } from './viewport.svelte';
 
 /** The cell that stands in for the pointer while a surface is worked by keyboard. */
@@ -11,13 +10,12 @@ export class KeyCursor {
 
   /** The middle of its cell. Absent while it is hidden. */
   get point(): Point | undefined {
-    const cell = this.cell && this.inGrid(this.cell);
-    return cell && { x: cell.x + 0.5, y: cell.y + 0.5 };
+    return this.cell && this.geometry.centre(this.inGrid(this.cell));
   }
 
   /** Appears under the pointer if that is on the surface, and otherwise in the middle. */
   show(pointer: Point = this.viewport.middle): void {
-    this.cell ??= this.inGrid(floorPoint(this.viewport.toGrid(pointer)));
+    this.cell ??= this.geometry.nearestCell(this.viewport.toGrid(pointer));
   }
 
   hide(): void {
@@ -31,6 +29,10 @@ export class KeyCursor {
   }
 
   private inGrid(cell: Point): Point {
-    return clamped(this.viewport.content.grid, cell);
+    return this.geometry.nearestCell(this.geometry.centre(cell));
+  }
+
+  private get geometry(): Geometry {
+    return this.viewport.content.grid.geometry;
   }
 }

@@ -1,4 +1,9 @@
 import type { Context } from 'konva/lib/Context';
+import type { CellType, Side } from '../../core/grid/cell-type';
+import { lengthOf, pointAlong } from '../../core/grid/geometry';
+import type { Line } from '../../core/grid/geometry';
+import type { CellSide } from '../../core/grid/grid';
+import type { Raster } from '../../core/pixels/raster';
 import type { Point, Rect } from '../../core/points';
 import type { View } from './viewport.svelte';
 
@@ -33,12 +38,41 @@ export function toScreen({ origin, cell }: View, { x, y }: Point): Point {
   return { x: origin.x + x * cell.width, y: origin.y + y * cell.height };
 }
 
-export function cellBox(view: View, cell: Point): Box {
-  return { ...toScreen(view, cell), ...view.cell };
+/** A box of one cell's size, round the cell's centre. */
+export function cellBox(view: View, place: Point): Box {
+  const { x, y } = view.grid.geometry.centre(place);
+  return { ...toScreen(view, { x: x - 0.5, y: y - 0.5 }), ...view.cell };
 }
 
 export function gridBox({ origin, cell, grid }: View): Box {
-  return { ...origin, width: grid.width * cell.width, height: grid.height * cell.height };
+  const { width, height } = grid.geometry.extent;
+  return { ...origin, width: width * cell.width, height: height * cell.height };
+}
+
+/** In CSS pixels. */
+export function cellSize({ cell }: View): number {
+  return Math.min(cell.width, cell.height);
+}
+
+/** One side of a cell, on screen. */
+export function sideOnScreen(view: View, near: CellSide): Line {
+  const { from, to } = view.grid.geometry.sideLine(near);
+  return { from: toScreen(view, from), to: toScreen(view, to) };
+}
+
+/** Where a point of a tile's unit square lies when the tile fills a box. */
+export function pointIn(box: Box, { x, y }: Point): Point {
+  return { x: box.x + x * box.width, y: box.y + y * box.height };
+}
+
+/** One side of a tile that fills a box. */
+export function sideIn(box: Box, cellType: CellType, side: Side): Line {
+  const [from, to] = [0, 1].map((along) => pointIn(box, cellType.pointFrom(side, along, 0)));
+  return { from, to };
+}
+
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 export function centreOf({ x, y, width, height }: Box): Point {
@@ -67,6 +101,39 @@ export function frameBox(pen: Pen, box: Box, color: string, width: number): void
   pen.beginPath();
   pen.rect(box.x + width / 2, box.y + width / 2, box.width - width, box.height - width);
   strokeOutlined(pen, color, width);
+}
+
+export function tracePolygon(pen: Pick<Pen, 'moveTo' | 'lineTo'>, points: readonly Point[]): void {
+  points.forEach(({ x, y }, at) => (at === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
+}
+
+/** Begins a path round a cell, `margin` CSS pixels outside it. */
+export function traceCell(pen: Pen, view: View, place: Point, margin: number = 0): void {
+  const box = grown(cellBox(view, place), margin);
+  const centre = view.grid.geometry.centre(place);
+  const moved = ({ x, y }: Point): Point =>
+    pointIn(box, { x: x - centre.x + 0.5, y: y - centre.y + 0.5 });
+  pen.beginPath();
+  tracePolygon(pen, view.grid.geometry.polygon(place).map(moved));
+  pen.closePath();
+}
+
+export function frameCell(pen: Pen, view: View, place: Point, color: string, margin = 0): void {
+  traceCell(pen, view, place, margin - 1);
+  strokeOutlined(pen, color, 2);
+}
+
+/** Begins a path round a bar along a line, which stops `trim` short of each end. */
+export function traceBar(pen: Pen, line: Line, thickness: number, trim: number, radius = 0): void {
+  const { from, to } = line;
+  const length = Math.max(1, lengthOf(line) - 2 * trim);
+  const middle = pointAlong(line, 0.5);
+  pen.save();
+  pen.translate(middle.x, middle.y);
+  pen.rotate(Math.atan2(to.y - from.y, to.x - from.x) % Math.PI);
+  pen.beginPath();
+  pen.roundRect(-length / 2, -thickness / 2, length, thickness, radius);
+  pen.restore();
 }
 
 export function traceCross(pen: Pen, { x, y }: Point, radius: number): void {
@@ -107,4 +174,20 @@ export function fillChecker(pen: Pen, { x, y, width, height }: Box): void {
   pen.fillStyle = pen.createPattern(checker, 'repeat')!;
   pen.fillRect(0, 0, width, height);
   pen.restore();
+}
+
+export function toImageData({ width, height, pixels }: Raster): ImageData {
+  const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+  return new ImageData(bytes, width, height);
+}
+
+export function toCanvas(raster: Raster): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(raster.width, raster.height);
+  canvas.getContext('2d')!.putImageData(toImageData(raster), 0, 0);
+  return canvas;
+}
+
+export function drawCrisp(pen: Pen, image: OffscreenCanvas, { x, y, width, height }: Box): void {
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(image, x, y, width, height);
 }

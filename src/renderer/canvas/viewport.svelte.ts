@@ -1,3 +1,5 @@
+import type { Grid } from '../../core/grid/grid';
+import { SquareGrid } from '../../core/grid/square/square-grid';
 import type { Point, Size } from '../../core/points';
 
 /** Screen pixels per pixel of art, as the wheel steps through them. */
@@ -13,7 +15,7 @@ const KEPT_IN_SIGHT = 40;
 
 /** What a surface shows: a grid of cells, each some pixels of art in size. */
 export interface Content {
-  readonly grid: Size;
+  readonly grid: Grid;
   readonly cell: Size;
   /** Room to leave round the grid when fitting it. */
   readonly margin: number;
@@ -25,7 +27,7 @@ export interface Content {
 export interface View {
   readonly origin: Point;
   readonly cell: Size;
-  readonly grid: Size;
+  readonly grid: Grid;
   readonly frame: Size;
   /** Screen pixels per CSS pixel. */
   readonly density: number;
@@ -42,7 +44,7 @@ const NOTHING: Size = { width: 1, height: 1 };
 export class Viewport {
   frame: Size = $state.raw(NOTHING);
   density: number = $state(1);
-  content: Content = $state.raw({ grid: NOTHING, cell: NOTHING, margin: 0 });
+  content: Content = $state.raw({ grid: SquareGrid.of(NOTHING), cell: NOTHING, margin: 0 });
   private moved?: Camera = $state.raw();
   private readonly camera: Camera = $derived(this.moved ?? this.fitted());
 
@@ -85,11 +87,12 @@ export class Viewport {
   }
 
   /** Brings a cell to the middle, unless it is in sight already. */
-  reveal({ x, y }: Point): void {
+  reveal(place: Point): void {
+    const { x, y } = this.content.grid.geometry.centre(place);
     const from = this.toGrid({ x: 0, y: 0 });
     const to = this.toGrid({ x: this.frame.width, y: this.frame.height });
-    if (x >= from.x && y >= from.y && x + 1 <= to.x && y + 1 <= to.y) return;
-    this.place({ x: x + 0.5, y: y + 0.5 }, this.middle, this.camera.zoom);
+    if (Math.min(x - from.x, y - from.y, to.x - x, to.y - y) >= 0.5) return;
+    this.place({ x, y }, this.middle, this.camera.zoom);
   }
 
   get middle(): Point {
@@ -103,12 +106,12 @@ export class Viewport {
 
   private moveTo({ x, y }: Point, zoom: number): void {
     const cell = this.cellAt(zoom);
-    const { grid } = this.content;
+    const { width, height } = this.content.grid.geometry.extent;
     const clamp = (at: number, extent: number, room: number): number =>
       Math.min(room - KEPT_IN_SIGHT, Math.max(KEPT_IN_SIGHT - extent, at));
     const origin = {
-      x: clamp(x, grid.width * cell.width, this.frame.width),
-      y: clamp(y, grid.height * cell.height, this.frame.height),
+      x: clamp(x, width * cell.width, this.frame.width),
+      y: clamp(y, height * cell.height, this.frame.height),
     };
     this.moved = { origin, zoom };
   }
@@ -123,15 +126,16 @@ export class Viewport {
   private fitted(): Camera {
     const { frame, density } = this;
     const { grid, cell, margin, surround = 0 } = this.content;
+    const { extent } = grid.geometry;
     const room = (side: keyof Size): number =>
       (Math.max(1, frame[side] - 2 * margin) * density) /
-      (grid[side] * cell[side] * (1 + 2 * surround));
+      (extent[side] * cell[side] * (1 + 2 * surround));
     const most = Math.min(room('width'), room('height'), ZOOMS[ZOOMS.length - 1] * density);
     const zoom = most >= WHOLE_ZOOM ? Math.floor(most) : most;
     const { width, height } = this.cellAt(zoom);
     const origin = {
-      x: (frame.width - grid.width * width) / 2,
-      y: (frame.height - grid.height * height) / 2,
+      x: (frame.width - extent.width * width) / 2,
+      y: (frame.height - extent.height * height) / 2,
     };
     return { origin, zoom };
   }

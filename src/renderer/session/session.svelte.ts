@@ -3,6 +3,8 @@ import { ruleSource, sameRuleSource } from '../../core/document/images';
 import type { MapLayer, RuleSource, Tileset } from '../../core/document/model';
 import { withNewTilesOn } from '../../core/edits/subsets';
 import { updateLayer } from '../../core/edits/update';
+import type { CellType } from '../../core/grid/cell-type';
+import { cellTypeOf } from '../../core/grid/grids';
 import { Rules } from '../../core/rules/rules';
 import type { Startup } from '../../protocol/calls';
 import type { Host } from '../host/connect';
@@ -49,6 +51,7 @@ export class Session {
   /** What the host's inquiries take in place of the tileset. */
   readonly source: RuleSource = $derived(ruleSource(this.ruled));
   readonly rules: Rules = $derived(new Rules(this.ruled));
+  readonly cellType: CellType = $derived(cellTypeOf(this.tileset));
 
   constructor(
     readonly host: Host,

@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Side } from '../../core/grid/cell-type';
   import type { Raster } from '../../core/pixels/raster';
+  import { useSession } from '../session/session.svelte';
   import Picture from './Picture.svelte';
+  import { flowAcross } from './flow';
 
   interface Props {
     from?: Raster;
@@ -14,16 +16,16 @@
   }
 
   const { from, side, to, size, share = 1 }: Props = $props();
-  const DIRECTIONS = { north: 'column-reverse', east: 'row', south: 'column', west: 'row-reverse' };
-  const isLevel = $derived(side === 'east' || side === 'west');
+  const session = useSession();
+  const { direction, isRow } = $derived(flowAcross(session.cellType, side));
 </script>
 
-<span class="pair" style:flex-direction={DIRECTIONS[side]}>
+<span class="pair" style:flex-direction={direction}>
   <span
     class="near"
-    style:flex-direction={DIRECTIONS[side]}
-    style:max-width={isLevel ? `${share * size}px` : undefined}
-    style:max-height={isLevel ? undefined : `${share * size}px`}
+    style:flex-direction={direction}
+    style:max-width={isRow ? `${share * size}px` : undefined}
+    style:max-height={isRow ? undefined : `${share * size}px`}
   >
     <Picture raster={from} {size} />
   </span>

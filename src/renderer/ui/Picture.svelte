@@ -1,7 +1,7 @@
 <!-- A raster, as large as fits in a square of `size`. -->
 <script lang="ts">
   import type { Raster } from '../../core/pixels/raster';
-  import { toImageData } from '../canvas/bitmap';
+  import { toImageData } from '../canvas/painter';
 
   const { raster, size }: { raster?: Raster; size: number } = $props();
   const art = $derived(raster);

@@ -3,8 +3,7 @@
   import { variantArt } from '../../core/art/art';
   import type { Tile } from '../../core/document/model';
   import type { Orientation } from '../../core/grid/cell-type';
-  import { orientEdges, SIDES } from '../../core/grid/orientation';
-  import Picture from './Picture.svelte';
+  import RingedPicture from './RingedPicture.svelte';
   import { useSession } from '../session/session.svelte';
 
   interface Props {
@@ -19,22 +18,19 @@
   const tileSize = $derived(session.tileset.tileSize);
   // Not from the whole tileset, so that a stroke on one tile leaves the other pictures alone.
   const art = $derived(variantArt({ sockets, tileSize }, tile, orientation));
-  const edges = $derived(orientEdges(tile.edges, orientation));
+  const edges = $derived(session.cellType.orientEdges(tile.edges, orientation));
   const colorOf = (id: string | null): string | undefined =>
     sockets.find((socket) => socket.id === id)?.color;
 </script>
 
 <span class="frame" style:width="{size + 8}px" style:height="{size + 8}px">
-  <span class="art">
-    <Picture raster={art} {size} />
-    {#each SIDES as side (side)}
-      <span class="edge {side}">
-        {#each edges[side] as socket, index (index)}
-          <span style:background={colorOf(socket)}></span>
-        {/each}
-      </span>
-    {/each}
-  </span>
+  <RingedPicture cellType={session.cellType} raster={art} {size} thickness={3}>
+    {#snippet strip(side)}
+      {#each edges[side] as socket, index (index)}
+        <span class="segment" style:background={colorOf(socket)}></span>
+      {/each}
+    {/snippet}
+  </RingedPicture>
 </span>
 
 <style>
@@ -44,36 +40,8 @@
     place-items: center;
   }
 
-  .art {
-    position: relative;
-  }
-
-  .edge {
-    position: absolute;
-    display: flex;
-    opacity: 0.85;
-  }
-
-  .edge > span {
+  .segment {
     flex: 1;
-  }
-
-  .north {
-    inset: -4px 0 calc(100% + 1px);
-  }
-
-  .east {
-    inset: 0 -4px 0 calc(100% + 1px);
-    flex-direction: column;
-  }
-
-  .south {
-    inset: calc(100% + 1px) 0 -4px;
-    flex-direction: row-reverse;
-  }
-
-  .west {
-    inset: 0 calc(100% + 1px) 0 -4px;
-    flex-direction: column-reverse;
+    opacity: 0.85;
   }
 </style>

@@ -1,11 +1,12 @@
 /** Rows and columns of squares, whose opposite edges may join. */
-import { clamped, contains, indexAt, pointAt, wrapped } from '../../points';
-import type { Point, Size } from '../../points';
+import { contains, indexAt, pointAt, wrapped } from '../../points';
+import type { Point } from '../../points';
 import type { Side } from '../cell-type';
-import { Geometry } from '../geometry';
+import type { Geometry } from '../geometry';
 import { Grid } from '../grid';
 import type { BorderName, GridShape, HalfEdge, Lattice, SeamRun } from '../grid';
 import { SQUARE } from './square-cell';
+import { SquareGeometry } from './square-geometry';
 
 export class SquareGrid extends Grid {
   readonly cellType = SQUARE;
@@ -13,19 +14,17 @@ export class SquareGrid extends Grid {
   readonly borders = SQUARE.sides;
   readonly facesOpposite = true;
   readonly cellCount: number;
+  readonly geometry: Geometry;
 
   constructor(readonly lattice: Lattice) {
     super();
     this.cellCount = lattice.width * lattice.height;
+    this.geometry = new SquareGeometry({ width: lattice.width, height: lattice.height });
   }
 
   static of({ width, height, wrap }: GridShape): SquareGrid {
     const [wrapsX, wrapsY] = [wrap === 'x' || wrap === 'both', wrap === 'y' || wrap === 'both'];
     return new SquareGrid({ width, height, wrapsX, wrapsY });
-  }
-
-  get geometry(): Geometry {
-    return new SquareGeometry(this.lattice);
   }
 
   contains(place: Point): boolean {
@@ -77,28 +76,5 @@ export class SquareGrid extends Grid {
   private stepFrom(cell: number, side: Side): Point {
     const [{ x, y }, step] = [this.placeOf(cell), SQUARE.step(side)];
     return { x: x + step.x, y: y + step.y };
-  }
-}
-
-class SquareGeometry extends Geometry {
-  constructor(private readonly size: Size) {
-    super(SQUARE);
-  }
-
-  toPlane(place: Point, { x, y }: Point): Point {
-    return { x: place.x + x, y: place.y + y };
-  }
-
-  toTile(place: Point, { x, y }: Point): Point {
-    return { x: x - place.x, y: y - place.y };
-  }
-
-  cellAt({ x, y }: Point): Point | undefined {
-    const place = { x: Math.floor(x), y: Math.floor(y) };
-    return contains(this.size, place) ? place : undefined;
-  }
-
-  nearestCell({ x, y }: Point): Point {
-    return clamped(this.size, { x: Math.floor(x), y: Math.floor(y) });
   }
 }

@@ -2,6 +2,7 @@
 import { drawnArt } from '../../../core/art/art';
 import { allLayers } from '../../../core/document/layers';
 import type { Tile, Tileset } from '../../../core/document/model';
+import { cellTypeOf } from '../../../core/grid/grids';
 import { sameRaster } from '../../../core/pixels/raster';
 import { plainTiles } from '../../../core/templates/terrain';
 import type { Commands } from '../../session/commands';
@@ -23,7 +24,7 @@ export interface ChecklistStep {
 function twinsIn(tileset: Tileset): { twin: Tile; original: Tile }[] {
   const originals = new Map<string | null, Tile>();
   return plainTiles(tileset).flatMap((twin) => {
-    const [socket] = twin.edges.north;
+    const [socket] = twin.edges[cellTypeOf(tileset).sides[0]];
     const original = originals.get(socket);
     if (!original) originals.set(socket, twin);
     return original ? { twin, original } : [];

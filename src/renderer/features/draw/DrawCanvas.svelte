@@ -1,19 +1,19 @@
 <!-- Without a tile, it shows the sample. -->
 <script lang="ts">
+  import { SquareGrid } from '../../../core/grid/square/square-grid';
   import type { Tile } from '../../../core/document/model';
-  import { orientEdges } from '../../../core/grid/orientation';
   import { shifted } from '../../../core/pixels/floating';
   import { traced } from '../../../core/pixels/mask';
   import { brushTip } from '../../../core/pixels/shapes';
   import { contains, wrapped } from '../../../core/points';
   import type { Point } from '../../../core/points';
   import { placeOf, sizeOf } from '../../../core/words';
+  import Readout from '../../canvas/Readout.svelte';
+  import Surface from '../../canvas/Surface.svelte';
   import { floorPoint } from '../../canvas/painter';
   import type { Painter } from '../../canvas/painter';
-  import Readout from '../../canvas/Readout.svelte';
-  import { RING_MARGIN, ringPainter } from '../../canvas/socket-ring';
+  import { RING_MARGIN, SocketRing } from '../../canvas/socket-ring';
   import { KEY_DIRECTIONS } from '../../canvas/surface-input.svelte';
-  import Surface from '../../canvas/Surface.svelte';
   import { useCommands } from '../../session/commands';
   import { isTextField } from '../../session/keys';
   import { useSession } from '../../session/session.svelte';
@@ -65,8 +65,8 @@
   const pixels = $derived(artPainter(context.art, drawing.showsPixelGrid));
   const surroundings = $derived.by(() => {
     if (showsContext || !tile) return neighboursPainter(context.neighbours, drawing.showsPixelGrid);
-    const edges = orientEdges(tile.edges, session.selection.orientation);
-    return ringPainter({ ...tile, edges }, session.socketLooks, false);
+    const edges = session.cellType.orientEdges(tile.edges, session.selection.orientation);
+    return new SocketRing(session.cellType, { ...tile, edges }).painter(session.socketLooks, false);
   });
   const cursor = $derived.by(() => {
     if (!pixel || !contains(size, pixel)) return undefined;
@@ -108,7 +108,7 @@
 <Surface
   label="{tile ? 'Tile' : 'Sample'} canvas"
   viewport={drawing.viewport}
-  content={{ grid: size, cell: ONE_PIXEL, ...room }}
+  content={{ grid: SquareGrid.of(size), cell: ONE_PIXEL, ...room }}
   painters={[
     pixels,
     surroundings,

@@ -3,7 +3,8 @@ import { storedArt, storeOf } from '../../../core/art/art-store';
 import type { Example, Tile, Tileset } from '../../../core/document/model';
 import { Easel, replaceColor } from '../../../core/edits/art';
 import type { Orientation } from '../../../core/grid/cell-type';
-import { SYMMETRIES, symmetriesAsSeen } from '../../../core/grid/orientation';
+import { cellTypeOf } from '../../../core/grid/grids';
+import { SQUARE } from '../../../core/grid/square/square-cell';
 import { pictureOf } from '../../../core/learn/picture';
 import { recolorSample, redrawSample } from '../../../core/learn/picture-edits';
 import type { Color } from '../../../core/pixels/color';
@@ -41,7 +42,7 @@ export function variantTarget(tileset: Tileset, tile: Tile, orientation: Orienta
     size: tileset.tileSize,
     art: drawnArt(tile, orientation),
     wraps: false,
-    mirrors: symmetriesAsSeen(tile.symmetry, orientation),
+    mirrors: cellTypeOf(tileset).symmetriesAsSeen(tile.symmetry, orientation),
     easel(ground, linksEdges) {
       const earlier = ground.tiles.find(({ id }) => id === tile.id)!;
       return new Easel(ground, earlier, orientation, linksEdges);
@@ -61,7 +62,7 @@ export function sampleTarget(tileset: Tileset, sample: Example, art: Raster): Dr
     size: { width, height },
     art,
     wraps: tileset.patterns!.wrapInput,
-    mirrors: SYMMETRIES['mirror-x'],
+    mirrors: SQUARE.symmetries['mirror-x'],
     easel(ground) {
       const earlier = ground === tileset ? art : pictureOf(ground, ground.examples![0]);
       return {

@@ -5,8 +5,16 @@ import type { Mask } from '../../../core/pixels/mask';
 import type { Raster } from '../../../core/pixels/raster';
 import { contains, indexAt, pointAt } from '../../../core/points';
 import type { Point, Rect } from '../../../core/points';
-import { drawCrisp, toCanvas } from '../../canvas/bitmap';
-import { cellBox, fillChecker, gridBox, INK, strokeOutlined, toScreen } from '../../canvas/painter';
+import {
+  cellBox,
+  drawCrisp,
+  fillChecker,
+  gridBox,
+  INK,
+  strokeOutlined,
+  toCanvas,
+  toScreen,
+} from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
 import type { ShownNeighbour } from './surroundings.svelte';
 
@@ -27,10 +35,10 @@ export function artPainter(art: Raster | undefined, showsGrid: boolean): Painter
     if (!showsGrid || view.cell.width < GRID_FROM) return;
     const hair = 1 / view.density;
     pen.fillStyle = INK.faint;
-    for (let x = 1; x < view.grid.width; x++) {
+    for (let x = 1; x < view.grid.geometry.extent.width; x++) {
       pen.fillRect(box.x + x * view.cell.width, box.y, hair, box.height);
     }
-    for (let y = 1; y < view.grid.height; y++) {
+    for (let y = 1; y < view.grid.geometry.extent.height; y++) {
       pen.fillRect(box.x, box.y + y * view.cell.height, box.width, hair);
     }
   };

@@ -4,6 +4,7 @@
   import { variantArt } from '../../../core/art/art';
   import { DEFAULT_TILE_SIZE } from '../../../core/document/defaults';
   import type { Tileset } from '../../../core/document/model';
+  import { SQUARE } from '../../../core/grid/square/square-cell';
   import { fromHex } from '../../../core/pixels/color';
   import type { Raster } from '../../../core/pixels/raster';
   import { plainTiles, STOCK_TERRAINS } from '../../../core/templates/terrain';
@@ -21,7 +22,9 @@
   const tiles = $derived(plainTiles(tileset));
   // A second "grass" would not fit the first, so the set's own takes its place.
   const stock = $derived(
-    STOCK_TERRAINS.filter(({ name }) => !tiles.some(({ edges }) => edges.north[0] === name)),
+    STOCK_TERRAINS.filter(
+      ({ name }) => !tiles.some(({ edges }) => edges[SQUARE.sides[0]][0] === name),
+    ),
   );
   const fresh = $derived('tileId' in terrain ? undefined : terrain);
 

@@ -7,7 +7,7 @@ import type { Stamp } from '../../../core/edits/stamps';
 import { InputError } from '../../../core/errors';
 import type { Orientation } from '../../../core/grid/cell-type';
 import type { CellSide } from '../../../core/grid/grid';
-import { compose } from '../../../core/grid/orientation';
+import { SQUARE } from '../../../core/grid/square/square-cell';
 import type { Point } from '../../../core/points';
 import { counted, listed } from '../../../core/words';
 import type { Session } from '../../session/session.svelte';
@@ -98,7 +98,7 @@ export class MapBrush {
   /** Refuses, rather than leave holes in the stamp. */
   turnStamp(by: Orientation): void {
     if (!this.copied) return;
-    const turn = compose(this.stampTurn, by);
+    const turn = SQUARE.compose(this.stampTurn, by);
     const { stiff } = orientStamp(this.session.rules.variants, this.copied, turn);
     if (stiff.length > 0) {
       const names = stiff.slice(0, MOST_TILES_NAMED).map((id) => `“${id}”`);

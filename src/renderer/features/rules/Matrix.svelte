@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SquareGrid } from '../../../core/grid/square/square-grid';
   import { tick } from 'svelte';
   import type { Variant } from '../../../core/document/variants';
   import type { Point } from '../../../core/points';
@@ -34,7 +35,8 @@
 
   const count = $derived(table.variants.length);
   const pair = $derived(hover && pairAt(hover));
-  const cells = $derived(cellsPainter(table, pairEditor.matrixSide));
+  const side = $derived(pairEditor.matrixSide(table.rules.cellType));
+  const cells = $derived(cellsPainter(table, side));
   const headers = $derived(headersPainter(table));
   const guides = $derived(
     guidesPainter(selected?.index, pair && { x: pair.to.index, y: pair.from.index }),
@@ -55,7 +57,7 @@
 
   function pairAt(point: Point): Pair | undefined {
     const { from, to } = variantsAt(point);
-    return from && to && { from, side: pairEditor.matrixSide, to };
+    return from && to && { from, side, to };
   }
 
   function zoomIn(point: Point): void {
@@ -92,7 +94,11 @@
   <Surface
     label="Rule matrix"
     {viewport}
-    content={{ grid: { width: count, height: count }, cell: CELL, margin: HEADER + 2 }}
+    content={{
+      grid: SquareGrid.of({ width: count, height: count }),
+      cell: CELL,
+      margin: HEADER + 2,
+    }}
     painters={[cells, headers, guides]}
     {tool}
     onhover={(point) => (hover = point)}

@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
   import type { Variant } from '../../../core/document/variants';
-  import { SIDES } from '../../../core/grid/orientation';
   import type { Pair } from '../../../core/rules/pairs';
   import { useSession } from '../../session/session.svelte';
   import VariantPicture from '../../ui/VariantPicture.svelte';
+  import SideList from './SideList.svelte';
   import { usePairEditor } from './pair-editor.svelte';
   import type { PairTable } from './pair-table';
-  import SideList from './SideList.svelte';
 
   interface Props {
     table: PairTable;
@@ -39,7 +38,12 @@
   </div>
   <div class="sides">
     {#key listing}
-      {#each SIDES as side (side)}<SideList {table} from={variant} {side} {onpoint} />{/each}
+      {#each session.cellType.sides as side (side)}<SideList
+          {table}
+          from={variant}
+          {side}
+          {onpoint}
+        />{/each}
     {/key}
   </div>
 </div>

@@ -4,8 +4,9 @@
   import type { Pair } from '../../../core/rules/pairs';
   import type { Verdict } from '../../../core/rules/rules';
   import PairPicture from '../../ui/PairPicture.svelte';
-  import type { PairTable } from './pair-table';
+  import { flowAcross } from '../../ui/flow';
   import VerdictMark from './VerdictMark.svelte';
+  import type { PairTable } from './pair-table';
   import { VERDICTS } from './verdicts';
 
   /** `zooms` is whether the pairs are too small to click. */
@@ -20,7 +21,7 @@
         from={table.arts[pair.from.index]}
         side={pair.side}
         to={table.arts[pair.to.index]}
-        size={pair.side === 'east' || pair.side === 'west' ? 48 : 32}
+        size={flowAcross(table.rules.cellType, pair.side).isRow ? 48 : 32}
       />
     </div>
     <div class="grow">

@@ -59,12 +59,11 @@
   {#if pairEditor.view === 'matrix'}
     <Select
       label="Side shown"
-      value={pairEditor.matrixSide}
-      options={[
-        ['east', 'Column east of row'],
-        ['south', 'Column south of row'],
-      ] as const}
-      onchange={(side) => (pairEditor.matrixSide = side)}
+      value={pairEditor.matrixSide(session.cellType)}
+      options={session.cellType.forwardSides.map(
+        (side) => [side, `Column ${side} of row`] as const,
+      )}
+      onchange={(side) => pairEditor.chooseMatrixSide(side)}
     />
   {:else}
     <label class="row">

@@ -8,12 +8,13 @@
   import type { Pair } from '../../../core/rules/pairs';
   import { isLegal } from '../../../core/rules/rules';
   import { useSession } from '../../session/session.svelte';
-  import { gridStep } from '../../ui/grid-step';
   import PairPicture from '../../ui/PairPicture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
+  import { flowAcross } from '../../ui/flow';
+  import { gridStep } from '../../ui/grid-step';
+  import VerdictMark from './VerdictMark.svelte';
   import { usePairEditor } from './pair-editor.svelte';
   import type { PairTable } from './pair-table';
-  import VerdictMark from './VerdictMark.svelte';
   import { VERDICTS } from './verdicts';
 
   interface Props {
@@ -80,7 +81,13 @@
     <VerdictMark {verdict} size={12} /><span class="hint">{count} {verdict}</span>
   {/each}
 </div>
-<div class="pairs {side}" role="toolbar" aria-label="To the {side}" tabindex="-1" {onkeydown}>
+<div
+  class={['pairs', { wide: flowAcross(session.cellType, side).isRow }]}
+  role="toolbar"
+  aria-label="To the {side}"
+  tabindex="-1"
+  {onkeydown}
+>
   {#each shown as pair, index (pair.to.name)}
     <button
       class={pair.verdict}
@@ -128,7 +135,7 @@
     outline: none;
   }
 
-  .pairs:is(.east, .west) {
+  .pairs.wide {
     grid-template-columns: repeat(auto-fill, 48px);
   }
 

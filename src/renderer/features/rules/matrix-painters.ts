@@ -7,13 +7,14 @@ import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';
 import { adjacency } from '../../../core/rules/adjacency';
 import type { Verdict } from '../../../core/rules/rules';
-import { drawCrisp, toCanvas } from '../../canvas/bitmap';
 import {
   cellBox,
   centreOf,
+  drawCrisp,
   frameBox,
   gridBox,
   INK,
+  toCanvas,
   toScreen,
   traceCross,
 } from '../../canvas/painter';
@@ -46,7 +47,8 @@ export function headerCorner({ origin }: View): Point {
 }
 
 function rangeInSight(view: View): { first: Point; end: Point } {
-  const { origin, cell, frame, grid } = view;
+  const { origin, cell, frame } = view;
+  const grid = view.grid.requireLattice();
   const corner = headerCorner(view);
   const first = (axis: keyof Point): number =>
     Math.floor((corner[axis] - origin[axis]) / cell.width);

@@ -2,7 +2,6 @@ import { artByName } from '../../../core/art/art';
 import type { Tileset } from '../../../core/document/model';
 import type { Variant } from '../../../core/document/variants';
 import { clearException, targetOf, toggleException } from '../../../core/edits/exceptions';
-import { opposite } from '../../../core/grid/orientation';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Pair } from '../../../core/rules/pairs';
 import type { Rules, Verdict } from '../../../core/rules/rules';
@@ -32,7 +31,7 @@ export class PairTable {
     const { from, side, to } = pair;
     const verdict = this.verdict(pair);
     if (verdict !== 'banned') return verdict === 'sockets-clash';
-    return !this.rules.edgesFit(from.edges[side], to.edges[opposite(side)]);
+    return !this.rules.edgesFit(from.edges[side], to.edges[this.rules.cellType.opposite(side)]);
   }
 
   /** What a click on a pair does. The right button only ever takes an exception away. */

@@ -2,7 +2,6 @@
   import type { Tile } from '../../../core/document/model';
   import { setSegmentCount } from '../../../core/edits/edges';
   import type { Side } from '../../../core/grid/cell-type';
-  import { SIDES } from '../../../core/grid/orientation';
   import { counted } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
   import Select from '../../ui/Select.svelte';
@@ -12,7 +11,7 @@
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
   let chosenSide: Side | 'all' = $state('all');
-  const sides = $derived(chosenSide === 'all' ? SIDES : [chosenSide]);
+  const sides = $derived(chosenSide === 'all' ? session.cellType.sides : [chosenSide]);
 </script>
 
 <div class="controls">
@@ -21,7 +20,10 @@
     <Select
       label="Sides to divide"
       value={chosenSide}
-      options={[['all', 'all sides'] as const, ...SIDES.map((side) => [side, side] as const)]}
+      options={[
+        ['all', 'all sides'] as const,
+        ...session.cellType.sides.map((side) => [side, side] as const),
+      ]}
       onchange={(side) => (chosenSide = side)}
     />
     <div class="row counts">

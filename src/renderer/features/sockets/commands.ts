@@ -10,7 +10,6 @@ import { setSegmentCount } from '../../../core/edits/edges';
 import { pasteMarkings } from '../../../core/edits/markings';
 import { resetPassages } from '../../../core/edits/passages';
 import { addSocket, changeSocket, deleteSocket } from '../../../core/edits/sockets';
-import { SIDES } from '../../../core/grid/orientation';
 import { counted } from '../../../core/words';
 import { modeSwitch, toggle } from '../../session/commands';
 import type { Command } from '../../session/commands';
@@ -57,7 +56,9 @@ export function socketCommands(
     enabled: () => session.selection.tile !== undefined,
     run() {
       const { id } = session.selection.tile!;
-      session.edit('Divide edges', (set) => setSegmentCount(set, id, SIDES, count));
+      session.edit('Divide edges', (set) =>
+        setSegmentCount(set, id, session.cellType.sides, count),
+      );
       marking.takeSocketBrush();
     },
   });

@@ -4,7 +4,7 @@ import { paintSegments } from '../../../core/edits/edges';
 import type { Point } from '../../../core/points';
 import { editingGesture, samplingGesture } from '../../canvas/gesture';
 import type { Tool } from '../../canvas/gesture';
-import { segmentAt } from '../../canvas/socket-ring';
+import { SocketRing } from '../../canvas/socket-ring';
 import type { Marking } from './marking.svelte';
 
 /** How many points of each move are looked at, so that a fast drag skips no segment. */
@@ -12,9 +12,9 @@ const SAMPLES = 24;
 
 /** The segments that a press at `point` would mark. The first is the one under it. */
 export function segmentsUnderBrush(marking: Marking, point: Point): SegmentPlace[] {
-  const { selection } = marking.session;
+  const { selection, cellType } = marking.session;
   const { tile } = selection;
-  const place = tile && segmentAt(tile, marking.tileView.view, point);
+  const place = tile && new SocketRing(cellType, tile).segmentAt(marking.tileView.view, point);
   if (!place) return [];
   return marking.followsSymmetry ? twinSegments(tile, place) : [place];
 }

@@ -1,13 +1,13 @@
 <!-- The letter F in each orientation of a set. -->
 <script lang="ts">
-  import type { OrientationSet } from '../../../core/grid/cell-type';
-  import { ORIENTATION_SETS } from '../../../core/grid/orientation';
+  import type { CellType, OrientationSet } from '../../../core/grid/cell-type';
   import { orientationTransform } from './shape-names';
 
   const STEP = 12;
 
-  const { set, height }: { set: OrientationSet; height: number } = $props();
-  const orientations = $derived(ORIENTATION_SETS[set]);
+  const { cellType, set, height }: { cellType: CellType; set: OrientationSet; height: number } =
+    $props();
+  const orientations = $derived(cellType.orientationSets[set]);
   const rows = $derived(orientations.length > 2 ? 2 : 1);
   const columns = $derived(orientations.length / rows);
 </script>
@@ -25,7 +25,7 @@
     <path
       d="M-3-4h6v2h-4v1.5h3v2h-3V4h-2z"
       fill="currentColor"
-      transform="{place} {orientationTransform(orientation)}"
+      transform="{place} {orientationTransform(cellType, orientation)}"
     />
   {/each}
 </svg>

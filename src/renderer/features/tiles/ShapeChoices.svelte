@@ -3,18 +3,18 @@
   import { edgesHaveSymmetry } from '../../../core/document/segments';
   import { countVariants } from '../../../core/document/variants';
   import { reshapeTiles } from '../../../core/edits/tiles';
-  import type { Orientation, OrientationSet, Symmetry } from '../../../core/grid/cell-type';
-  import { ORIENTATION_SETS, SYMMETRIES } from '../../../core/grid/orientation';
+  import type { Orientation, OrientationSet } from '../../../core/grid/cell-type';
   import { isQuarterTurn } from '../../../core/grid/square/square-cell';
   import { counted } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
   import OrientationsIcon from './OrientationsIcon.svelte';
   import PictureChoice from './PictureChoice.svelte';
-  import { ORIENTATION_SET_NAMES, SYMMETRY_NAMES } from './shape-names';
   import SymmetryIcon from './SymmetryIcon.svelte';
+  import { ORIENTATION_SET_NAMES, SYMMETRY_NAMES } from './shape-names';
 
   const { tiles }: { tiles: readonly Tile[] } = $props();
   const session = useSession();
+  const { cellType } = $derived(session);
   const subject = $derived(tiles.length > 1 ? 'these tiles' : 'this tile');
 
   function shared<Key extends keyof Tile>(key: Key): Tile[Key] | undefined {
@@ -31,7 +31,7 @@
   }
 
   const symmetries = $derived(
-    (Object.keys(SYMMETRIES) as Symmetry[]).map((symmetry) => {
+    Object.keys(cellType.symmetries).map((symmetry) => {
       const { name, letter } = SYMMETRY_NAMES[symmetry];
       return {
         value: symmetry,
@@ -39,14 +39,14 @@
         note: tiles.every(({ edges }) => edgesHaveSymmetry({ edges, symmetry }))
           ? '✓ sockets agree'
           : undefined,
-        disabled: needsSquare(SYMMETRIES[symmetry]),
+        disabled: needsSquare(cellType.symmetries[symmetry]),
       };
     }),
   );
 
   const orientationSets = $derived(
-    (Object.keys(ORIENTATION_SETS) as OrientationSet[]).map((orientations) => {
-      const disabled = needsSquare(ORIENTATION_SETS[orientations]);
+    (Object.keys(cellType.orientationSets) as OrientationSet[]).map((orientations) => {
+      const disabled = needsSquare(cellType.orientationSets[orientations]);
       const variants = countVariants(tiles.map(({ symmetry }) => ({ symmetry, orientations })));
       return {
         value: orientations,
@@ -68,7 +68,7 @@
     bind:open={session.panes.flyouts.symmetry}
     onchoose={(symmetry) => reshape('Set symmetry', { symmetry })}
   >
-    {#snippet picture(symmetry, size)}<SymmetryIcon {symmetry} {size} />{/snippet}
+    {#snippet picture(symmetry, size)}<SymmetryIcon {cellType} {symmetry} {size} />{/snippet}
   </PictureChoice>
   <PictureChoice
     label="Orientations"
@@ -79,6 +79,6 @@
     bind:open={session.panes.flyouts.orientations}
     onchoose={(orientations) => reshape('Set orientations', { orientations })}
   >
-    {#snippet picture(set, height)}<OrientationsIcon {set} {height} />{/snippet}
+    {#snippet picture(set, height)}<OrientationsIcon {cellType} {set} {height} />{/snippet}
   </PictureChoice>
 </div>

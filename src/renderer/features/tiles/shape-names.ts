@@ -1,4 +1,4 @@
-import type { Orientation, OrientationSet, Symmetry } from '../../../core/grid/cell-type';
+import type { CellType, Orientation, OrientationSet, Symmetry } from '../../../core/grid/cell-type';
 
 /** Each letter has the symmetry that it stands for. */
 export const SYMMETRY_NAMES: Record<Symmetry, { name: string; letter?: string }> = {
@@ -34,7 +34,14 @@ export const ORIENTATION_NAMES: Record<Orientation, string> = {
   7: 'Mirrored, then turned left',
 };
 
+/** How far an orientation turns after any mirroring, as a share of a full turn. */
+export function turnsOf(cellType: CellType, orientation: Orientation): number {
+  const steps = cellType.orientationSets.rotate.length;
+  return (orientation % steps) / steps;
+}
+
 /** An SVG transform about the origin. */
-export function orientationTransform(orientation: Orientation): string {
-  return `rotate(${90 * (orientation % 4)}) scale(${orientation >= 4 ? -1 : 1} 1)`;
+export function orientationTransform(cellType: CellType, orientation: Orientation): string {
+  const scale = cellType.isMirrored(orientation) ? -1 : 1;
+  return `rotate(${360 * turnsOf(cellType, orientation)}) scale(${scale} 1)`;
 }

@@ -2,26 +2,24 @@
 <script lang="ts">
   import { VariantArts } from '../../../core/art/art';
   import { cellsOfWindow } from '../../../core/checker/foreign-windows';
-  import { contains, indexAt } from '../../../core/points';
+  import { gridOf } from '../../../core/grid/grids';
   import type { Point } from '../../../core/points';
   import { termsOf } from '../../../core/rules/terms';
   import { Blends } from '../../../core/watch/blend';
   import { describeCandidates } from '../../../core/watch/narrate';
   import { placeOf } from '../../../core/words';
-  import { CellBitmap } from '../../canvas/cell-bitmap';
-  import type { Press } from '../../canvas/gesture';
-  import { fillChecker, floorPoint, gridBox, stacked } from '../../canvas/painter';
-  import type { Painter } from '../../canvas/painter';
   import Readout from '../../canvas/Readout.svelte';
   import Surface from '../../canvas/Surface.svelte';
+  import { CellBitmap } from '../../canvas/cell-bitmap';
+  import type { Press } from '../../canvas/gesture';
+  import { fillChecker, gridBox, stacked } from '../../canvas/painter';
+  import type { Painter } from '../../canvas/painter';
   import { useSession } from '../../session/session.svelte';
   import { useMapEditor } from '../map/map-editor.svelte';
   import { anchorsPainter } from '../map/painters/anchors';
-  import { faultsPainter } from '../map/painters/faults';
+  import { faultsPainter, violationLines, violationNear } from '../map/painters/faults';
   import { reachPainter } from '../map/painters/reach';
-  import { seamLines, seamNear } from '../map/painters/seam-lines';
-  import { windowNear } from '../map/painters/window-places';
-  import { windowFramePainter, windowsPainter } from '../map/painters/windows';
+  import { windowFramePainter, windowNear, windowsPainter } from '../map/painters/windows';
   import SeamTip from '../map/view/SeamTip.svelte';
   import WindowTip from '../map/view/WindowTip.svelte';
   import { heatPainter } from './heat';
@@ -70,16 +68,17 @@
     mapEditor.showsViolations && (ending || frame?.kind === 'scatter') ? result : undefined,
   );
   const isPlaced = (cell: number): boolean => !sets!.isOpen(frame!.cells[cell]);
+  const grid = $derived(gridOf(map));
   const seams = $derived.by(() => {
     const made = faulty?.violations.filter(
       (it) => isPlaced(it.cell) && (!('neighbour' in it) || isPlaced(it.neighbour)),
     );
-    return seamLines(map, made ?? []);
+    return violationLines(grid, made ?? []);
   });
   const foreign = $derived(
     faulty?.foreign.filter((it) => cellsOfWindow(map, it).every(isPlaced)) ?? [],
   );
-  const hoveredSeam = $derived(hover && seamNear(seams, hover));
+  const hoveredSeam = $derived(hover && violationNear(seams, hover));
   const hoveredWindow = $derived(
     hover && !hoveredSeam ? windowNear(map, foreign, hover) : undefined,
   );
@@ -97,9 +96,9 @@
   );
 
   const facts = $derived.by(() => {
-    const cell = hover && floorPoint(hover);
-    if (!cell || !contains(map, cell) || !watched || !frame) return [];
-    const set = frame.cells[indexAt(map, cell)];
+    const cell = hover && grid.geometry.cellAt(hover);
+    if (!cell || !watched || !frame) return [];
+    const set = frame.cells[grid.indexOf(cell)];
     return [
       placeOf(cell),
       ...describeCandidates(
@@ -112,9 +111,9 @@
   });
 
   function goToDecision({ point }: Press): undefined {
-    const cell = floorPoint(point);
-    if (watched && contains(map, cell)) {
-      playback.goTo(watched.replay.stepThatDecides(indexAt(map, cell)));
+    const cell = grid.geometry.cellAt(point);
+    if (watched && cell) {
+      playback.goTo(watched.replay.stepThatDecides(grid.indexOf(cell)));
     }
   }
 </script>
@@ -122,7 +121,7 @@
 <Surface
   label="Watch canvas"
   viewport={mapEditor.viewport}
-  content={{ grid: { width: map.width, height: map.height }, cell: tileSize, margin: MARGIN }}
+  content={{ grid, cell: tileSize, margin: MARGIN }}
   painters={[checker, cells, reach ?? heat, anchors, marks]}
   tool={goToDecision}
   onhover={(point) => (hover = point)}

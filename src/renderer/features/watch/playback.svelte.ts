@@ -2,7 +2,8 @@ import { createContext, untrack } from 'svelte';
 import { afresh } from '../../../core/document/choose-map';
 import type { MapLayer } from '../../../core/document/model';
 import { Variants } from '../../../core/document/variants';
-import { pointAt, sameSize } from '../../../core/points';
+import { gridOf } from '../../../core/grid/grids';
+import { sameSize } from '../../../core/points';
 import { Replay } from '../../../core/watch/replay';
 import type { Frame } from '../../../core/watch/replay';
 import type { JobName, QuestionOf } from '../../../protocol/jobs';
@@ -147,7 +148,7 @@ export class Playback {
   /** Also brings the contradiction's cell into sight. */
   showContradiction(step: number): void {
     this.goTo(step);
-    this.mapEditor.viewport.reveal(pointAt(this.map, this.frame!.fault));
+    this.mapEditor.viewport.reveal(gridOf(this.map).placeOf(this.frame!.fault));
   }
 
   /** Run this as an effect while watching. It records again after each edit. */

@@ -1,5 +1,4 @@
 import { NO_CELL } from '../../../core/grid/grid';
-import { pointAt } from '../../../core/points';
 import type { Frame } from '../../../core/watch/replay';
 import { cellBox, centreOf, INK, isInSight, strokeOutlined } from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';
@@ -74,7 +73,7 @@ export function stepPainter({ narrowed, reopened, cell, next, fault }: Frame): P
 function draw(pen: Pen, view: View, mark: Mark, cells: readonly number[]): void {
   const { color, strokes, leastRadius = 0 } = mark;
   const boxes = cells
-    .map((cell) => cellBox(view, pointAt(view.grid, cell)))
+    .map((cell) => cellBox(view, view.grid.placeOf(cell)))
     .filter((box) => isInSight(view, box));
   if (boxes.length > MOST_MARKS) return;
   const across = Math.max(leastRadius, view.cell.width / 2);

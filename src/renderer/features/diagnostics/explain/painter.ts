@@ -1,13 +1,29 @@
 /** Marks the demands of an impossible map, and shows the missing tile where it would stand. */
 import { cellOf } from '../../../../core/diagnostics/demands';
 import type { Demand } from '../../../../core/diagnostics/demands';
-import { pointFrom } from '../../../../core/document/segments';
-import type { Side } from '../../../../core/grid/cell-type';
+import { pointAlong } from '../../../../core/grid/geometry';
+import type { Line } from '../../../../core/grid/geometry';
+import { SQUARE } from '../../../../core/grid/square/square-cell';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { Point } from '../../../../core/points';
-import { drawCrisp, toCanvas } from '../../../canvas/bitmap';
-import { cellBox, gridBox, INK, isInSight, strokeOutlined } from '../../../canvas/painter';
+import {
+  cellBox,
+  cellSize,
+  drawCrisp,
+  gridBox,
+  grown,
+  INK,
+  isInSight,
+  pointIn,
+  sideIn,
+  sideOnScreen,
+  strokeOutlined,
+  toCanvas,
+  traceCell,
+  tracePolygon,
+} from '../../../canvas/painter';
 import type { Box, Painter, Pen } from '../../../canvas/painter';
+import type { View } from '../../../canvas/viewport.svelte';
 
 const BLAME = '#ffb020';
 const CURE = '#5fdc8b';
@@ -31,48 +47,42 @@ export function explanationPainter(
       const box = cellBox(view, gap);
       drawCrisp(pen, toCanvas(picture), box);
       pen.setLineDash([4, 3]);
-      badges.push([frame(pen, box, CURE), '+', CURE]);
+      badges.push([frame(pen, view, gap, CURE), '+', CURE]);
       pen.setLineDash([]);
     }
     demands.forEach((demand, index) => {
       const cell = cellOf(demand);
       const box = cell ? cellBox(view, cell) : grown(gridBox(view), BORDER_OFFSET);
-      if (demand.kind === 'count' || demand.kind === 'connect' || !isInSight(view, box)) return;
-      const side = sideOf(demand);
-      const at = side ? underline(pen, box, side) : frame(pen, box, BLAME);
-      if (index < MOST_BADGES) badges.push([at, String(index + 1), BLAME]);
+      if (!isInSight(view, box)) return;
+      const line = lineOf(view, box, demand);
+      const at = line ? underline(pen, line) : cell && frame(pen, view, cell, BLAME);
+      if (at && index < MOST_BADGES) badges.push([at, String(index + 1), BLAME]);
     });
     for (const badge of badges) drawBadge(pen, ...badge);
   };
 }
 
-function sideOf(demand: Demand): Side | undefined {
-  if (demand.kind === 'seam') return demand.seam.side;
-  if (demand.kind === 'border') return demand.side;
-  return demand.kind === 'ground' ? 'south' : undefined;
+/** Borders are the sides of the map's box, whatever the shape of its cells. */
+function lineOf(view: View, box: Box, demand: Demand): Line | undefined {
+  if (demand.kind === 'seam') return sideOnScreen(view, demand.seam);
+  if (demand.kind === 'border') return sideIn(box, SQUARE, demand.side);
+  return demand.kind === 'ground' ? sideIn(box, SQUARE, 'south') : undefined;
 }
 
 /** Gives the place for its badge. */
-function frame(pen: Pen, cell: Box, color: string): Point {
-  const shortfall = SMALLEST_MARK - Math.min(cell.width, cell.height);
-  const { x, y, width, height } = grown(cell, Math.max(1, shortfall / 2));
-  pen.beginPath();
-  pen.rect(x, y, width, height);
+function frame(pen: Pen, view: View, cell: Point, color: string): Point {
+  const margin = Math.max(1, (SMALLEST_MARK - cellSize(view)) / 2);
+  traceCell(pen, view, cell, margin);
   strokeOutlined(pen, color, 2);
-  return { x: x + width + 2, y: y - 2 };
+  return pointIn(grown(cellBox(view, cell), margin + 2), { x: 1, y: 0 });
 }
 
 /** Gives the place for its badge. */
-function underline(pen: Pen, { x, y, width, height }: Box, side: Side): Point {
-  const [from, middle, to] = [0, 0.5, 1].map((along) => {
-    const point = pointFrom(side, along, 0);
-    return { x: x + point.x * width, y: y + point.y * height };
-  });
+function underline(pen: Pen, line: Line): Point {
   pen.beginPath();
-  pen.moveTo(from.x, from.y);
-  pen.lineTo(to.x, to.y);
+  tracePolygon(pen, [line.from, line.to]);
   strokeOutlined(pen, BLAME, 4);
-  return middle;
+  return pointAlong(line, 0.5);
 }
 
 function drawBadge(pen: Pen, { x, y }: Point, text: string, color: string): void {
@@ -86,8 +96,4 @@ function drawBadge(pen: Pen, { x, y }: Point, text: string, color: string): void
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   pen.fillText(text, x, y + 0.5);
-}
-
-function grown({ x, y, width, height }: Box, by: number): Box {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }

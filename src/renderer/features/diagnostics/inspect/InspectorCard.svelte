@@ -1,7 +1,6 @@
 <!-- Floats on the map, on the far side from what it is about. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { SIDES } from '../../../../core/grid/orientation';
   import { sameSize } from '../../../../core/points';
   import { placeOf } from '../../../../core/words';
   import { toScreen } from '../../../canvas/painter';
@@ -9,15 +8,14 @@
   import Select from '../../../ui/Select.svelte';
   import { useMapEditor } from '../../map/map-editor.svelte';
   import CellFacts from './CellFacts.svelte';
-  import { useInspector } from './inspector.svelte';
   import SeamFacts from './SeamFacts.svelte';
-
-  const PARTS = [['', 'Cell'] as const, ...SIDES.map((side) => [side, `${side} seam`] as const)];
+  import { useInspector } from './inspector.svelte';
 
   const session = useSession();
   const mapEditor = useMapEditor();
   const inspector = $derived.by(useInspector());
   const { spot } = $derived(inspector);
+  const { sides } = $derived(session.cellType);
   const shown = $derived.by(() => {
     const { shown } = session.preview;
     const { map } = session.selection;
@@ -40,10 +38,9 @@
       <strong class="grow">{placeOf(spot)}</strong>
       <Select
         label="What to inspect"
-        value={(spot.side ?? '') as string}
-        options={PARTS}
-        onchange={(side) =>
-          inspector.inspect({ x: spot.x, y: spot.y, side: SIDES.find((it) => it === side) })}
+        value={spot.side ?? ''}
+        options={[['', 'Cell'] as const, ...sides.map((side) => [side, `${side} seam`] as const)]}
+        onchange={(side) => inspector.inspect({ x: spot.x, y: spot.y, side: side || undefined })}
       />
       <button aria-label="Close the inspector" onclick={() => inspector.inspect(undefined)}>
         <X size={14} />

@@ -9,7 +9,7 @@
   import type { Target } from '../../../../core/edits/exceptions';
   import { addRule } from '../../../../core/edits/rules';
   import type { CellSide } from '../../../../core/grid/grid';
-  import { indexAt } from '../../../../core/points';
+  import { gridOf } from '../../../../core/grid/grids';
   import { describePair } from '../../../../core/rules/pairs';
   import type { Verdict } from '../../../../core/rules/rules';
   import { termsOf } from '../../../../core/rules/terms';
@@ -26,7 +26,7 @@
   const { side } = $derived(seam);
   const { neighbour, border, painted } = $derived(limitsAt(shown.map, seam));
   const names = untrack(() =>
-    [indexAt(shown.map, seam), neighbour ?? -1].map(
+    [gridOf(shown.map).indexOf(seam), neighbour ?? -1].map(
       (cell): string | undefined => shown.layout.variants[shown.layout.cells[cell]],
     ),
   );

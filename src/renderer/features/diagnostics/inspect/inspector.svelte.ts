@@ -7,7 +7,8 @@ import type { MapLayer } from '../../../../core/document/model';
 import { variantName } from '../../../../core/document/names';
 import type { Variant } from '../../../../core/document/variants';
 import type { Orientation, Side } from '../../../../core/grid/cell-type';
-import { contains, indexAt, samePoint } from '../../../../core/points';
+import { gridOf } from '../../../../core/grid/grids';
+import { samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import type { QuestionOf } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
@@ -35,13 +36,14 @@ export class Inspector {
   readonly spot?: Spot = $derived.by(() => {
     const { chosen } = this;
     const { selection } = this.session;
-    const isOnScreen = chosen?.mapId === selection.map.id && contains(selection.map, chosen.spot);
+    const isOnScreen =
+      chosen?.mapId === selection.map.id && gridOf(selection.map).contains(chosen.spot);
     return isOnScreen && this.mapEditor.tool === 'inspect' ? chosen.spot : undefined;
   });
 
   private readonly aim?: Point = $derived.by(() => {
     const aim = this.hovered ?? (this.spot?.side ? undefined : this.spot);
-    return aim && contains(this.session.selection.map, aim) ? aim : undefined;
+    return aim && gridOf(this.session.selection.map).contains(aim) ? aim : undefined;
   });
 
   private readonly map: MapLayer = $derived.by(() => afresh(this.session.selection.map));
@@ -73,7 +75,8 @@ export class Inspector {
   /** Only once the selected variant is proved not to go in the cell of the card. */
   private readonly whyNot?: QuestionOf<'obstacles'> = $derived.by(() => {
     const { spot, map, selected } = this;
-    if (!spot || spot.side || !selected || maskOf(map)?.[indexAt(map, spot)]) return undefined;
+    if (!spot || spot.side || !selected || maskOf(map)?.[gridOf(map).indexOf(spot)])
+      return undefined;
     const place = { x: spot.x, y: spot.y };
     return this.isRuledOutAtSpot
       ? { source: this.session.source, map, place, variant: selected.name }

@@ -1,5 +1,5 @@
 import type { Demand } from '../../../../core/diagnostics/demands';
-import { cellBox, frameBox, INK } from '../../../canvas/painter';
+import { frameCell, INK, sideOnScreen, strokeOutlined, traceBar } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import { explanationPainter } from '../explain/painter';
 import type { Spot } from './inspector.svelte';
@@ -11,15 +11,8 @@ export function subjectPainter(spot: Spot, obstacles: readonly Demand[] = []): P
   const markObstacles = explanationPainter(obstacles);
   return (pen, view) => {
     markObstacles(pen, view);
-    const { x, y, width, height } = cellBox(view, spot);
-    const half = SEAM_WIDTH / 2;
-    const boxes = {
-      cell: { x: x - 2, y: y - 2, width: width + 4, height: height + 4 },
-      north: { x, y: y - half, width, height: SEAM_WIDTH },
-      east: { x: x + width - half, y, width: SEAM_WIDTH, height },
-      south: { x, y: y + height - half, width, height: SEAM_WIDTH },
-      west: { x: x - half, y, width: SEAM_WIDTH, height },
-    };
-    frameBox(pen, boxes[spot.side ?? 'cell'], INK.light, 2);
+    if (!spot.side) return frameCell(pen, view, spot, INK.light, 2);
+    traceBar(pen, sideOnScreen(view, { ...spot, side: spot.side }), SEAM_WIDTH - 2, 1);
+    strokeOutlined(pen, INK.light, 2);
   };
 }

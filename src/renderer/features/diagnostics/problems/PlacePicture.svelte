@@ -3,12 +3,15 @@
   import { artByName } from '../../../../core/art/art';
   import type { TilePlace } from '../../../../core/diagnostics/diagnostic';
   import { variantName } from '../../../../core/document/names';
+  import { useSession } from '../../../session/session.svelte';
   import PairPicture from '../../../ui/PairPicture.svelte';
   import Picture from '../../../ui/Picture.svelte';
+  import RingedPicture from '../../../ui/RingedPicture.svelte';
   import { useProblems } from './problems.svelte';
 
   const { place, isLarge }: { place: TilePlace; isLarge: boolean } = $props();
   const problems = $derived.by(useProblems());
+  const session = useSession();
   const names = $derived([variantName(place.id, place.orientation), place.beside ?? '']);
   // As it was when checked, so that a stroke does not reach a hundred rows on every move.
   const [own, other] = $derived(artByName(problems.checking.tileset, names));
@@ -18,7 +21,17 @@
   {#if isLarge && other && place.sides}
     <PairPicture from={own} side={place.sides[0]} to={other} size={26} />
   {:else}
-    <span class={['marked', place.sides]}><Picture raster={own} size={isLarge ? 26 : 16} /></span>
+    <RingedPicture
+      cellType={session.cellType}
+      raster={own}
+      size={isLarge ? 26 : 16}
+      thickness={2}
+      overhang={3}
+    >
+      {#snippet strip(side)}
+        {#if place.sides?.includes(side)}<span class="marked"></span>{/if}
+      {/snippet}
+    </RingedPicture>
     {#if isLarge && other}<Picture raster={other} size={26} />{/if}
   {/if}
 </span>
@@ -31,23 +44,7 @@
   }
 
   .marked {
-    padding: 1px;
-    border: 2px solid transparent;
-  }
-
-  .north {
-    border-top-color: var(--danger);
-  }
-
-  .east {
-    border-right-color: var(--danger);
-  }
-
-  .south {
-    border-bottom-color: var(--danger);
-  }
-
-  .west {
-    border-left-color: var(--danger);
+    flex: 1;
+    background: var(--danger);
   }
 </style>

@@ -4,12 +4,11 @@
   import type { Example } from '../../../../core/document/model';
   import type { Point } from '../../../../core/points';
   import { describePair } from '../../../../core/rules/pairs';
-  import { toCanvas } from '../../../canvas/bitmap';
-  import { CellBitmap } from '../../../canvas/cell-bitmap';
-  import { fillChecker, floorPoint, gridBox, INK } from '../../../canvas/painter';
-  import type { Painter } from '../../../canvas/painter';
   import Readout from '../../../canvas/Readout.svelte';
   import Surface from '../../../canvas/Surface.svelte';
+  import { CellBitmap } from '../../../canvas/cell-bitmap';
+  import { fillChecker, gridBox, INK, toCanvas } from '../../../canvas/painter';
+  import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
   import { coverPainter, seamHintPainter } from '../../map/painters/cursor';
   import { placesPainter } from '../patterns/painter';
@@ -35,8 +34,9 @@
   const { selection } = $derived(session);
   const { variants } = $derived(session.rules);
   const board = $derived(new ExampleCells(variants, example));
+  const { grid } = $derived(board);
   const arts = $derived(variantArts.of(session.tileset, variants.list));
-  const cell = $derived(hover && floorPoint(hover));
+  const cell = $derived(hover && grid.geometry.placeAt(hover));
   const pointed = $derived(
     hover && exampleEditor.tool === 'ban' ? board.seamNear(hover) : undefined,
   );
@@ -62,10 +62,11 @@
   });
   const cursor = $derived.by(() => {
     const { draft, tool } = exampleEditor;
-    if (draft) return coverPainter(draft.area, draft.erases ? ERASING : brush);
-    if (tool === 'ban') return pointed && seamHintPainter([pointed.seam], INK.light);
+    if (draft) return coverPainter(grid, draft.area, draft.erases ? ERASING : brush);
+    if (tool === 'ban')
+      return pointed && seamHintPainter([grid.geometry.sideLine(pointed.seam)], INK.light);
     if (!cell || session.document.isBusy) return undefined;
-    return coverPainter(clipped(areaAt([cell]), example), tool === 'erase' ? ERASING : brush);
+    return coverPainter(grid, clipped(areaAt([cell]), example), tool === 'erase' ? ERASING : brush);
   });
   const facts = $derived.by(() => {
     if (!pointed) return [cell && board.variantAt(cell)?.name];
@@ -77,11 +78,7 @@
 <Surface
   label="Example canvas"
   viewport={exampleEditor.view}
-  content={{
-    grid: { width: example.width, height: example.height },
-    cell: session.tileset.tileSize,
-    margin: MARGIN,
-  }}
+  content={{ grid, cell: session.tileset.tileSize, margin: MARGIN }}
   painters={[cells, places, seams, cursor]}
   tool={(press) => beginExampleGesture(exampleEditor, board, press)}
   onhover={(point) => (hover = point)}

@@ -1,19 +1,18 @@
 import type { Example } from '../../../../core/document/model';
+import type { Line } from '../../../../core/grid/geometry';
+import { gridOf } from '../../../../core/grid/grids';
 import { forEachExampleSeam } from '../../../../core/learn/seams';
 import { clamp } from '../../../../core/numbers';
-import { pointAt } from '../../../../core/points';
 import type { Pair } from '../../../../core/rules/pairs';
 import { isLegal } from '../../../../core/rules/rules';
-import { INK, strokeOutlined } from '../../../canvas/painter';
+import { cellSize, INK, strokeOutlined } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-import { cellSize, strokeDashed, traceLines } from '../../map/painters/areas';
-import type { GridLine } from '../../map/painters/outline';
-import { sideOf } from '../../map/painters/seam-lines';
+import { strokeDashed, traceLines } from '../../map/painters/areas';
 import type { ExampleEditor } from './example-editor.svelte';
 
 /** An illegal pair can be learned, and a bad one cannot. */
 export type SeamStatus = 'illegal' | 'bad';
-export type SeamMarks = Record<SeamStatus, GridLine[]>;
+export type SeamMarks = Record<SeamStatus, Line[]>;
 
 const ILLEGAL_INK = '#ffe95c';
 
@@ -27,11 +26,13 @@ export function seamStatus(exampleEditor: ExampleEditor, pair: Pair): SeamStatus
 
 export function seamMarks(exampleEditor: ExampleEditor, example: Example): SeamMarks {
   const marks: SeamMarks = { illegal: [], bad: [] };
+  const grid = gridOf(example);
   forEachExampleSeam(
     exampleEditor.session.rules.variants,
     example,
     (pair) => seamStatus(exampleEditor, pair),
-    (standing, cell, side) => marks[standing].push(sideOf(pointAt(example, cell), side)),
+    (standing, cell, side) =>
+      marks[standing].push(grid.geometry.sideLine({ ...grid.placeOf(cell), side })),
   );
   return marks;
 }

@@ -3,11 +3,9 @@ import type { Area } from '../../../../core/document/model';
 import { variantName } from '../../../../core/document/names';
 import { paintExample } from '../../../../core/edits/examples';
 import { toggleBadPair } from '../../../../core/learn/bad-pairs';
-import { line } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { editingGesture, samplingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
-import { floorPoint } from '../../../canvas/painter';
 import type { Edit } from '../../../session/document.svelte';
 import { isSlowToLearn } from '../../../session/slow-to-learn';
 import { areaBetween } from '../../map/tools/drags';
@@ -27,9 +25,10 @@ export function beginExampleGesture(
 function pick(patternSelection: PatternSelection, board: ExampleCells, press: Press): Gesture {
   const { selection } = patternSelection.session;
   return samplingGesture(press.point, (point) => {
-    const variant = board.variantAt(floorPoint(point));
+    const place = board.grid.geometry.placeAt(point);
+    const variant = board.variantAt(place);
     if (variant) selection.selectTile(variant.tileId, variant.orientation);
-    patternSelection.chooseRound(board.example, floorPoint(point));
+    patternSelection.chooseRound(board.example, place);
   });
 }
 
@@ -45,11 +44,12 @@ function ban(editor: ExampleEditor, board: ExampleCells, press: Press): undefine
 function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gesture | undefined {
   const { selection } = editor.session;
   const { example } = board;
+  const { geometry } = board.grid;
   const { shape } = editor;
   const erases = press.erases || editor.tool === 'erase';
   const name = erases ? undefined : variantName(selection.tile!.id, selection.orientation);
   const label = erases ? 'Erase from the example' : 'Paint the example';
-  const start = floorPoint(press.point);
+  const start = geometry.placeAt(press.point);
   const covering =
     (area: Area): Edit =>
     (set) =>
@@ -58,18 +58,18 @@ function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gestur
   if (shape === 'fill') return void editor.session.edit(label, covering(board.patchAt(start)));
   if (shape === 'freehand' && !isSlowToLearn(editor.session.rules)) {
     return editingGesture(editor.session, label, press.point, (from, to) =>
-      covering(areaAt(line(floorPoint(from), floorPoint(to)))),
+      covering(areaAt(geometry.placesAlong(from, to))),
     );
   }
   const transaction = editor.session.document.begin(label);
   const path = [start];
-  const areaTo = (cell: Point, constrains?: boolean): Area => {
-    if (shape !== 'freehand') return areaBetween(shape, start, cell, constrains);
-    path.push(...line(path[path.length - 1], cell).slice(1));
+  const areaTo = (point: Point, constrains?: boolean): Area => {
+    if (shape !== 'freehand') return areaBetween(shape, start, geometry.placeAt(point), constrains);
+    path.push(...geometry.placesAlong(geometry.centre(path[path.length - 1]), point).slice(1));
     return areaAt(path);
   };
   const move = (point: Point, constrains?: boolean): void => {
-    editor.draft = { area: clipped(areaTo(floorPoint(point), constrains), example), erases };
+    editor.draft = { area: clipped(areaTo(point, constrains), example), erases };
   };
   move(press.point, press.constrains);
   return {

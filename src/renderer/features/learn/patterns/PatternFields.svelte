@@ -3,8 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { PatternSettings } from '../../../../core/document/model';
   import type { OrientationSet } from '../../../../core/grid/cell-type';
-  import { ORIENTATION_SETS } from '../../../../core/grid/orientation';
-  import { isQuarterTurn } from '../../../../core/grid/square/square-cell';
+  import { isQuarterTurn, SQUARE } from '../../../../core/grid/square/square-cell';
   import { LIMITS } from '../../../../core/limits';
   import Select from '../../../ui/Select.svelte';
   import { ORIENTATION_SET_NAMES } from '../../tiles/shape-names';
@@ -21,13 +20,15 @@
   }
 
   const [LEAST, MOST] = LIMITS.patternSides;
-  const SIDES = Array.from({ length: MOST - LEAST + 1 }, (_, step) => LEAST + step);
+  const SIZES = Array.from({ length: MOST - LEAST + 1 }, (_, step) => LEAST + step);
 
   const { settings, source, canTurn = true, onchange, children }: Props = $props();
   const orientations = $derived(
     (Object.entries(ORIENTATION_SET_NAMES) as [OrientationSet, string][]).filter(
       ([set]) =>
-        canTurn || set === settings.orientations || !ORIENTATION_SETS[set].some(isQuarterTurn),
+        canTurn ||
+        set === settings.orientations ||
+        !SQUARE.orientationSets[set].some(isQuarterTurn),
     ),
   );
 </script>
@@ -46,7 +47,7 @@
   <span class="muted">Patterns</span>
   <div class="row wraps">
     <div class="sides" role="group" aria-label="Pattern size">
-      {#each SIDES as n (n)}
+      {#each SIZES as n (n)}
         <button
           type="button"
           class="text"

@@ -1,6 +1,7 @@
 /** What the author has asked of the map: zones, borders, presets, seams and markers. */
 import { MARKER_COLORS } from '../../../../core/art/marker-badges';
 import type { MapLayer, Marker, MarkerKind, Zone } from '../../../../core/document/model';
+import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
 import { cellBox, centreOf, drawScaled, INK, stacked } from '../../../canvas/painter';
@@ -25,10 +26,11 @@ interface Emphasis {
 }
 
 export function anchorsPainter(map: MapLayer, looks: SocketLooks, inHand: Emphasis = {}): Painter {
+  const grid = gridOf(map);
   return stacked(
     borderPainter(map, looks),
-    zonesPainter(map.zones, inHand.zone),
-    presetsPainter(map, map.presets),
+    zonesPainter(grid, map.zones, inHand.zone),
+    presetsPainter(map),
     seamsPainter(map, looks, inHand.hasSeams ?? false),
     markersPainter(map.markers),
   );

@@ -1,26 +1,48 @@
 /** Ways to draw some of a map's cells, at a cost that does not grow with their number. */
+import { boundsOf, flagsOf, shifted } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
-import type { Rect } from '../../../../core/points';
-import { INK, isInSight, toScreen } from '../../../canvas/painter';
+import { offsetLine } from '../../../../core/grid/geometry';
+import type { Line, SideRun } from '../../../../core/grid/geometry';
+import type { CellSide, Grid } from '../../../../core/grid/grid';
+import type { Point, Rect } from '../../../../core/points';
+import { INK, toScreen, tracePolygon } from '../../../canvas/painter';
 import type { Box, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
-import type { GridLine } from './outline';
 
+/** For a rectangle of a lattice. */
 export function boxOf(view: View, rect: Rect): Box {
   const { width, height } = view.cell;
   return { ...toScreen(view, rect), width: rect.width * width, height: rect.height * height };
 }
 
-/** In CSS pixels. */
-export function cellSize({ cell }: View): number {
-  return Math.min(cell.width, cell.height);
+export function outlineOf({ geometry }: Grid, area: Area): SideRun[] {
+  if (area.length === 1) return geometry.outline(area[0]);
+  const bounds = boundsOf(area);
+  return geometry.outline(bounds, flagsOf(bounds, shifted(area, { x: -bounds.x, y: -bounds.y })));
+}
+
+/** A seam across a wrapped edge has two lines, one at each side of the map. */
+export function seamLines(grid: Grid, seam: CellSide): Line[] {
+  const sides = grid.isOnOutline(grid.indexOf(seam), seam.side) ? grid.sidesAt(seam) : [seam];
+  return sides.map((side) => grid.geometry.sideLine(side));
+}
+
+export function isOffScreen({ frame }: View, points: readonly Point[]): boolean {
+  return (
+    points.every(({ x }) => x < 0) ||
+    points.every(({ y }) => y < 0) ||
+    points.every(({ x }) => x > frame.width) ||
+    points.every(({ y }) => y > frame.height)
+  );
 }
 
 export function traceArea(pen: Pen, view: View, area: Area): void {
   pen.beginPath();
   for (const rect of area) {
-    const box = boxOf(view, rect);
-    if (isInSight(view, box)) pen.rect(box.x, box.y, box.width, box.height);
+    for (const polygon of view.grid.geometry.cover(rect)) {
+      const points = polygon.map((point) => toScreen(view, point));
+      if (!isOffScreen(view, points)) tracePolygon(pen, points);
+    }
   }
 }
 
@@ -30,13 +52,15 @@ export function fillArea(pen: Pen, view: View, area: Area, style: Pen['fillStyle
   pen.fill();
 }
 
-export function traceLines(pen: Pen, view: View, lines: readonly GridLine[]): void {
+/** `offset` moves them outwards, in CSS pixels. */
+export function traceLines(pen: Pen, view: View, lines: readonly Line[], offset = 0): void {
   pen.beginPath();
-  for (const { from, to } of lines) {
-    const box = boxOf(view, { ...from, width: to.x - from.x, height: to.y - from.y });
-    if (!isInSight(view, box)) continue;
-    pen.moveTo(box.x, box.y);
-    pen.lineTo(box.x + box.width, box.y + box.height);
+  for (const line of lines) {
+    const onScreen = { from: toScreen(view, line.from), to: toScreen(view, line.to) };
+    const { from, to } = offset === 0 ? onScreen : offsetLine(onScreen, offset);
+    // Dashes begin at the top or the left, so that those of parallel lines match.
+    const ends = from.x + from.y < to.x + to.y ? [from, to] : [to, from];
+    if (!isOffScreen(view, ends)) tracePolygon(pen, ends);
   }
 }
 

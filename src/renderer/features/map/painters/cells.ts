@@ -1,7 +1,7 @@
 import { artByName } from '../../../../core/art/art';
 import type { Area, MapLayer, Tileset } from '../../../../core/document/model';
+import { gridOf } from '../../../../core/grid/grids';
 import type { Raster } from '../../../../core/pixels/raster';
-import { indexAt } from '../../../../core/points';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
 import { fillChecker, gridBox, INK } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
@@ -50,7 +50,7 @@ function unansweredArt(
   for (const preset of map.presets) {
     if (answered.has(preset)) continue;
     const { tiles, tag = '' } = preset;
-    const cell = indexAt(map, preset);
+    const cell = gridOf(map).indexOf(preset);
     const there = shown?.variants[shown.layout.cells[cell]];
     const name = tiles.at(0) ?? tagged.get(tag);
     if (name && !(there && (tiles.includes(there.tileId) || there.tags.includes(tag))))

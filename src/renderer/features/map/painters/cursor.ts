@@ -2,29 +2,31 @@
 import { artByName } from '../../../../core/art/art';
 import type { Area, Tileset } from '../../../../core/document/model';
 import type { Stamp } from '../../../../core/edits/stamps';
-import type { CellSide } from '../../../../core/grid/grid';
+import type { Line } from '../../../../core/grid/geometry';
+import type { Grid } from '../../../../core/grid/grid';
+import { SquareGrid } from '../../../../core/grid/square/square-grid';
 import { clamp } from '../../../../core/numbers';
-import { indexAt, pointAt } from '../../../../core/points';
+import { indexAt } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { CellBitmap } from '../../../canvas/cell-bitmap';
 import {
   cellBox,
+  cellSize,
   centreOf,
   frameBox,
+  frameCell,
   INK,
   strokeOutlined,
   toScreen,
 } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-import { boxOf, cellSize, fillArea, strokeDashed, traceArea, traceLines } from './areas';
-import { outlineOf } from './outline';
-import { sideOf } from './seam-lines';
+import { boxOf, fillArea, outlineOf, strokeDashed, traceArea, traceLines } from './areas';
 
 const GHOST = 0.8;
 
 /** Cells that are about to be painted, under a tint or copies of a tile. */
-export function coverPainter(area: Area, coat?: string | OffscreenCanvas): Painter {
-  const outline = outlineOf(area);
+export function coverPainter(grid: Grid, area: Area, coat?: string | OffscreenCanvas): Painter {
+  const outline = outlineOf(grid, area);
   return (pen, view) => {
     if (typeof coat === 'string') fillArea(pen, view, area, coat);
     else if (coat) {
@@ -44,8 +46,8 @@ export function coverPainter(area: Area, coat?: string | OffscreenCanvas): Paint
   };
 }
 
-export function selectionPainter(area: Area): Painter {
-  const outline = outlineOf(area);
+export function selectionPainter(grid: Grid, area: Area): Painter {
+  const outline = outlineOf(grid, area);
   return (pen, view) => {
     fillArea(pen, view, area, `${INK.light}1c`);
     traceLines(pen, view, outline);
@@ -54,8 +56,7 @@ export function selectionPainter(area: Area): Painter {
 }
 
 /** Seams that are about to be erased, or that a click would take. */
-export function seamHintPainter(seams: readonly CellSide[], color: string): Painter {
-  const lines = seams.map((seam) => sideOf(seam, seam.side));
+export function seamHintPainter(lines: readonly Line[], color: string): Painter {
   return (pen, view) => {
     pen.lineCap = 'round';
     traceLines(pen, view, lines);
@@ -86,7 +87,7 @@ export function stampGhost(tileset: Tileset, stamp: Stamp): (corner: Point) => P
   const { width, height } = stamp;
   return (corner) => (pen, view) => {
     pen.globalAlpha = GHOST;
-    paint(pen, { ...view, origin: toScreen(view, corner), grid: stamp });
+    paint(pen, { ...view, origin: toScreen(view, corner), grid: SquareGrid.of(stamp) });
     pen.globalAlpha = 1;
     frameBox(pen, boxOf(view, { ...corner, width, height }), INK.light, 1);
   };
@@ -100,7 +101,7 @@ export function refusalPainter(cell: Point): Painter {
     // At the corner, where the pointer does not hide it.
     const [x, y] = [box.x + box.width, box.y];
     const reach = radius / Math.SQRT2;
-    frameBox(pen, box, INK.danger, 2);
+    frameCell(pen, view, cell, INK.danger);
     pen.beginPath();
     pen.arc(x, y, radius, 0, 2 * Math.PI);
     pen.fillStyle = INK.light;
@@ -116,7 +117,7 @@ export function refusalPainter(cell: Point): Painter {
 /** A ring round the cell that the Problems list points at. */
 export function ringPainter(cell: number): Painter {
   return (pen, view) => {
-    const box = cellBox(view, pointAt(view.grid, cell));
+    const box = cellBox(view, view.grid.placeOf(cell));
     const { x, y } = centreOf(box);
     pen.beginPath();
     pen.arc(x, y, Math.max(16, box.width, box.height), 0, 2 * Math.PI);

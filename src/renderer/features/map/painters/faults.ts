@@ -1,40 +1,87 @@
+import type { Violation } from '../../../../core/checker/violations';
 import { EMPTY } from '../../../../core/document/layout';
+import { pointAlong } from '../../../../core/grid/geometry';
+import type { Line } from '../../../../core/grid/geometry';
+import type { Grid } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
-import { pointAt } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import {
   cellBox,
+  cellSize,
   centreOf,
-  frameBox,
+  frameCell,
   INK,
   isInSight,
   strokeOutlined,
   toScreen,
+  traceCell,
   traceCross,
+  tracePolygon,
 } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
-import type { SeamLine } from './seam-lines';
+import { isOffScreen, seamLines } from './areas';
 
+export interface ViolationLine extends Line {
+  readonly violation: Violation;
+}
+
+/** In cells: how far from a seam the pointer still counts as on it. */
+const REACH = 0.5;
 /** More crosses than this would hide the map, so that only the lines are drawn. */
 const MOST_CROSSES = 150;
 /** More marks than this are a solid red anyway, and would make panning slow. */
 const MOST_MARKS = 20_000;
 
+export function violationLines(grid: Grid, violations: readonly Violation[]): ViolationLine[] {
+  return violations.flatMap((violation) => {
+    const seam = { ...grid.placeOf(violation.cell), side: violation.side };
+    const lines = 'neighbour' in violation ? seamLines(grid, seam) : [grid.geometry.sideLine(seam)];
+    return lines.map((line) => ({ ...line, violation }));
+  });
+}
+
+export function violationNear(
+  lines: readonly ViolationLine[],
+  { x, y }: Point,
+): ViolationLine | undefined {
+  let nearest: ViolationLine | undefined;
+  let least = REACH;
+  for (const line of lines) {
+    const { from, to } = line;
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const share = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy), 0, 1);
+    const distance = Math.hypot(from.x + share * dx - x, from.y + share * dy - y);
+    if (distance <= least) [nearest, least] = [line, distance];
+  }
+  return nearest;
+}
+
 /** Illegal seams, and the cells that nothing fits. */
 export function faultsPainter(
   { emptied, layout }: PreviewResult,
-  seams: readonly SeamLine[],
+  seams: readonly ViolationLine[],
 ): Painter {
   return (pen, view) => {
-    const inSight = (cell: Point): boolean => isInSight(view, cellBox(view, cell));
-    const holes = thinned(emptied.filter((cell) => inSight(pointAt(layout, cell))));
+    const { grid } = view;
+
+    const holes = thinned(
+      emptied.filter((cell) => isInSight(view, cellBox(view, grid.placeOf(cell)))),
+    );
     for (const cell of holes) {
-      // A preset that does not fit stays in its cell, and its seams tell the story.
-      if (layout.cells[cell] === EMPTY) drawHole(pen, view, pointAt(layout, cell), holes.length);
+      // A preset that does not fit stays in its cell, and its seams are marked.
+      if (layout.cells[cell] === EMPTY) drawHole(pen, view, grid.placeOf(cell), holes.length);
     }
-    drawSeams(pen, view, thinned(seams.filter(({ from }) => inSight(from))));
+    drawSeams(
+      pen,
+      view,
+      thinned(
+        seams.filter(
+          ({ from, to }) => !isOffScreen(view, [toScreen(view, from), toScreen(view, to)]),
+        ),
+      ),
+    );
   };
 }
 
@@ -46,29 +93,27 @@ export function thinned<T>(marks: readonly T[]): T[] {
 function drawHole(pen: Pen, view: View, cell: Point, holes: number): void {
   const box = cellBox(view, cell);
   pen.fillStyle = `${INK.danger}55`;
-  pen.fillRect(box.x, box.y, box.width, box.height);
+  traceCell(pen, view, cell);
+  pen.fill();
   if (holes > MOST_CROSSES) return;
-  frameBox(pen, box, INK.danger, 2);
+  frameCell(pen, view, cell, INK.danger);
   pen.beginPath();
   traceCross(pen, centreOf(box), Math.max(4, Math.min(box.width, box.height) / 5));
   strokeOutlined(pen, INK.light, 2);
 }
 
-function drawSeams(pen: Pen, view: View, seams: readonly SeamLine[]): void {
-  const cellSize = Math.min(view.cell.width, view.cell.height);
+function drawSeams(pen: Pen, view: View, seams: readonly ViolationLine[]): void {
+  const size = cellSize(view);
   const lines = seams.map(({ from, to }) => [toScreen(view, from), toScreen(view, to)]);
   pen.lineCap = 'round';
   pen.beginPath();
-  for (const [from, to] of lines) {
-    pen.moveTo(from.x, from.y);
-    pen.lineTo(to.x, to.y);
-  }
-  strokeOutlined(pen, INK.danger, clamp(cellSize / 7, 1.5, 4));
-  if (lines.length > MOST_CROSSES && cellSize < 24) return;
+  for (const ends of lines) tracePolygon(pen, ends);
+  strokeOutlined(pen, INK.danger, clamp(size / 7, 1.5, 4));
+  if (lines.length > MOST_CROSSES && size < 24) return;
 
-  const radius = clamp(cellSize / 4, 5, 8);
+  const radius = clamp(size / 4, 5, 8);
   for (const [from, to] of lines) {
-    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    const middle = pointAlong({ from, to }, 0.5);
     pen.beginPath();
     pen.arc(middle.x, middle.y, radius, 0, 2 * Math.PI);
     pen.fillStyle = INK.danger;

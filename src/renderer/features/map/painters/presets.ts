@@ -1,34 +1,49 @@
 import { areaAt, areaOf, flagsOf } from '../../../../core/document/areas';
-import type { Preset } from '../../../../core/document/model';
-import { indexAt } from '../../../../core/points';
-import type { Point, Size } from '../../../../core/points';
-import { cellBox, INK, isInSight, stacked, strokeOutlined } from '../../../canvas/painter';
+import type { MapLayer, Preset } from '../../../../core/document/model';
+import type { Side } from '../../../../core/grid/cell-type';
+import { lengthOf, pointAlong } from '../../../../core/grid/geometry';
+import { NO_CELL } from '../../../../core/grid/grid';
+import { gridOf } from '../../../../core/grid/grids';
+import type { Point } from '../../../../core/points';
+import {
+  cellSize,
+  INK,
+  stacked,
+  strokeOutlined,
+  toScreen,
+  tracePolygon,
+} from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-import { cellSize, fillArea, strokeDashed, traceArea, traceLines } from './areas';
-import { outlineOf } from './outline';
+import { fillArea, isOffScreen, outlineOf, strokeDashed, traceArea, traceLines } from './areas';
 
 const CHOICE_INK = '#e6d4ff';
 const SMALLEST_BOLD_CELL = 12;
 
 /** Pinned cells have a solid outline, and cells with a choice of tiles a dashed one. */
-export function presetsPainter(grid: Size, presets: readonly Preset[]): Painter {
+export function presetsPainter(map: MapLayer): Painter {
+  const { presets } = map;
   const isChoice = ({ tiles, tag }: Preset): boolean => tag !== undefined || tiles.length > 1;
   const [choices, pins] = [presets.filter(isChoice), presets.filter((it) => !isChoice(it))];
-  return stacked(patchesPainter(grid, choices, 'choice'), patchesPainter(grid, pins, 'pin'));
+  return stacked(patchesPainter(map, choices, 'choice'), patchesPainter(map, pins, 'pin'));
 }
 
 /** Neighbours share one outline and one folded corner, so that a pinned piece is still seen. */
 function patchesPainter(
-  grid: Size,
+  map: MapLayer,
   cells: readonly Point[],
   kind: 'pin' | 'choice',
 ): Painter | undefined {
   if (cells.length === 0) return undefined;
-  const flags = flagsOf(grid, areaAt(cells));
-  const area = areaOf(grid, flags);
-  const outline = outlineOf(area);
-  const has = (x: number, y: number): boolean => x >= 0 && flags[indexAt(grid, { x, y })] === 1;
-  const corners = area.filter(({ x, y }) => !has(x - 1, y) && !has(x, y - 1));
+  const grid = gridOf({ ...map, wrap: 'none' });
+  const flags = flagsOf(map, areaAt(cells));
+  const area = areaOf(map, flags);
+  const outline = outlineOf(grid, area);
+  const { sides } = grid.cellType;
+  const endsAt = (place: Point, side: Side): boolean =>
+    !flags[grid.neighbour(grid.indexOf(place), side)?.cell ?? NO_CELL];
+  const folded = area
+    .filter((place) => endsAt(place, sides[0]) && endsAt(place, sides[sides.length - 1]))
+    .map((place) => grid.geometry.polygon(place));
   const color = kind === 'pin' ? INK.preset : CHOICE_INK;
 
   return (pen, view) => {
@@ -50,12 +65,11 @@ function patchesPainter(
 
     const fold = Math.min(14, size / 2);
     pen.beginPath();
-    for (const corner of corners) {
-      const box = cellBox(view, corner);
-      if (!isInSight(view, box)) continue;
-      pen.moveTo(box.x, box.y);
-      pen.lineTo(box.x + fold, box.y);
-      pen.lineTo(box.x, box.y + fold);
+    for (const polygon of folded) {
+      const [from, ...rest] = polygon.map((corner) => toScreen(view, corner));
+      if (isOffScreen(view, [from, ...rest])) continue;
+      const towards = (to: Point): Point => pointAlong({ from, to }, fold / lengthOf({ from, to }));
+      tracePolygon(pen, [from, towards(rest[0]), towards(rest[rest.length - 1])]);
     }
     pen.fillStyle = color;
     pen.fill();

@@ -1,9 +1,21 @@
 import { DEAD_END_COLOR, SHAPE_SIZE, walkShapes } from '../../../../core/art/walk-shapes';
 import type { Reachability } from '../../../../core/checker/reachability';
+import type { Side } from '../../../../core/grid/cell-type';
+import type { Grid } from '../../../../core/grid/grid';
+import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
-import { pointAt } from '../../../../core/points';
+import type { Point } from '../../../../core/points';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
-import { cellBox, centreOf, INK, isInSight, strokeOutlined } from '../../../canvas/painter';
+import {
+  cellBox,
+  cellSize,
+  centreOf,
+  INK,
+  isInSight,
+  strokeOutlined,
+  toScreen,
+  tracePolygon,
+} from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
@@ -15,21 +27,28 @@ export function reachPainter(bitmap: CellBitmap, shown: PreviewResult): Painter 
   const { layout, variants, map, reachability } = shown;
   const shapeAt = walkShapes(variants, map, layout.cells, reachability);
   const paintRegions = bitmap.painter(SHAPE_SIZE, shapeAt);
+  const legs = legsOf(gridOf({ ...map, wrap: 'none' }), reachability.route);
 
   return (pen, view) => {
     paintRegions(pen, view);
     drawDeadEnds(pen, view, reachability);
-    drawRoute(pen, view, reachability);
+    pen.beginPath();
+    for (const leg of legs)
+      tracePolygon(
+        pen,
+        leg.map((point) => toScreen(view, point)),
+      );
+    pen.lineJoin = pen.lineCap = 'round';
+    strokeOutlined(pen, INK.light, clamp(view.cell.width / 9, 1.5, 4));
   };
 }
 
 function drawDeadEnds(pen: Pen, view: View, { deadEnds }: Reachability): void {
-  const cellSize = Math.min(view.cell.width, view.cell.height);
-  if (cellSize < SMALLEST_MARKED_CELL) return;
-  const radius = Math.min(6, cellSize / 6);
+  if (cellSize(view) < SMALLEST_MARKED_CELL) return;
+  const radius = Math.min(6, cellSize(view) / 6);
   pen.beginPath();
   for (const cell of deadEnds) {
-    const box = cellBox(view, pointAt(view.grid, cell));
+    const box = cellBox(view, view.grid.placeOf(cell));
     if (!isInSight(view, box)) continue;
     const { x, y } = centreOf(box);
     pen.moveTo(x + radius, y);
@@ -38,16 +57,14 @@ function drawDeadEnds(pen: Pen, view: View, { deadEnds }: Reachability): void {
   strokeOutlined(pen, DEAD_END_COLOR, 1.5);
 }
 
-function drawRoute(pen: Pen, view: View, { route }: Reachability): void {
-  const cells = route.map((cell) => pointAt(view.grid, cell));
-  pen.beginPath();
-  cells.forEach((cell, step) => {
-    const { x, y } = centreOf(cellBox(view, cell));
-    const last = cells[step - 1];
-    // A longer step has crossed a wrapped edge, and the line starts afresh on the far side.
-    if (last && Math.abs(cell.x - last.x) + Math.abs(cell.y - last.y) === 1) pen.lineTo(x, y);
-    else pen.moveTo(x, y);
+/** The centres of a route's cells. It starts afresh where it crosses a wrapped edge. */
+function legsOf(unwrapped: Grid, route: readonly number[]): Point[][] {
+  const legs: Point[][] = [];
+  route.forEach((cell, step) => {
+    const leadsBack = (side: Side): boolean =>
+      unwrapped.neighbour(cell, side)?.cell === route[step - 1];
+    if (step === 0 || !unwrapped.cellType.sides.some(leadsBack)) legs.push([]);
+    legs[legs.length - 1].push(unwrapped.geometry.centre(unwrapped.placeOf(cell)));
   });
-  pen.lineJoin = pen.lineCap = 'round';
-  strokeOutlined(pen, INK.light, clamp(view.cell.width / 9, 1.5, 4));
+  return legs;
 }

@@ -1,12 +1,12 @@
 /** The sockets that the author has asked for: round the map, and on its seams. */
 import { subtracted } from '../../../../core/document/areas';
 import type { MapLayer } from '../../../../core/document/model';
-import { edgesAt } from '../../../../core/document/presets';
-import type { CellSide } from '../../../../core/grid/grid';
-import { SIDES } from '../../../../core/grid/orientation';
+import { pointAlong } from '../../../../core/grid/geometry';
+import type { Line } from '../../../../core/grid/geometry';
+import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
-import { samePoint } from '../../../../core/points';
 import {
+  cellSize,
   drawScaled,
   INK,
   isInSight,
@@ -17,32 +17,29 @@ import {
 import type { Painter } from '../../../canvas/painter';
 import { GLYPH_UNITS } from '../../../session/socket-glyphs';
 import type { SocketLook, SocketLooks } from '../../../session/socket-glyphs';
-import { cellSize, traceLines } from './areas';
-import { outlineOf } from './outline';
-import { sideOf } from './seam-lines';
+import { outlineOf, seamLines, traceLines } from './areas';
 
 const BORDER_THICKNESS = 3;
-/** From the map's rim to the middle of its border. */
+/** From the map's outline to the middle of its border. */
 const BORDER_OFFSET = 4.5;
-const OUTWARD = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
 const SMALLEST_BADGED_CELL = 12;
 
-/** The border follows the rim of the mask, as it does for the solver. */
-export function borderPainter(
-  { width, height, mask, border }: MapLayer,
-  looks: SocketLooks,
-): Painter {
-  const rims = outlineOf(subtracted({ width, height }, [{ x: 0, y: 0, width, height }], mask));
+/** The border follows the outline of the mask, as it does for the solver. */
+export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
+  const { width, height, mask } = map;
+  const grid = gridOf(map);
+  const outline = outlineOf(grid, subtracted(map, [{ x: 0, y: 0, width, height }], mask));
+  // Small holes in the mask have no room for a gap.
+  const offset = mask.length > 0 ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
   return stacked(
-    ...SIDES.map((side): Painter | undefined => {
-      const look = looks.get(border[side] ?? null);
+    ...grid.borders.map((border): Painter | undefined => {
+      const look = looks.get(map.border[border] ?? null);
       if (!look) return undefined;
-      const lines = rims.filter((rim) => rim.side === side);
+      const lines = outline.filter(
+        ({ first }) => grid.borderFacedBy(grid.indexOf(first), first.side) === border,
+      );
       return (pen, view) => {
-        // Small holes in the mask have no room for a gap.
-        const offset = mask.length > 0 ? BORDER_THICKNESS / 2 + 1 : BORDER_OFFSET;
-        pen.translate(offset * OUTWARD[side][0], offset * OUTWARD[side][1]);
-        traceLines(pen, view, lines);
+        traceLines(pen, view, lines, offset);
         pen.strokeStyle = look.color;
         pen.lineWidth = BORDER_THICKNESS;
         pen.stroke();
@@ -52,26 +49,16 @@ export function borderPainter(
 }
 
 export function seamsPainter(map: MapLayer, looks: SocketLooks, isBold: boolean): Painter {
-  const bySocket = new Map<string, CellSide[]>(map.seams.map(({ socket }) => [socket, []]));
-  for (const seam of map.seams) {
-    // A seam across a wrapped edge shows at both sides of the map.
-    const [near, far] = edgesAt(map, seam);
-    const [line, farLine] = [sideOf(near, near.side), far && sideOf(far, far.side)];
-    const isWrapped = farLine && !samePoint(farLine.from, line.from);
-    bySocket.get(seam.socket)!.push(...(isWrapped ? [near, far] : [near]));
-  }
+  const grid = gridOf(map);
+  const bySocket = new Map<string, Line[]>(map.seams.map(({ socket }) => [socket, []]));
+  for (const seam of map.seams) bySocket.get(seam.socket)!.push(...seamLines(grid, seam));
   return stacked(
-    ...Array.from(bySocket, ([id, sides]) => socketPainter(sides, looks.get(id)!, isBold)),
+    ...Array.from(bySocket, ([id, lines]) => socketPainter(lines, looks.get(id)!, isBold)),
   );
 }
 
 /** A bar along each seam. A bold one has the socket's glyph where there is room. */
-export function socketPainter(
-  sides: readonly CellSide[],
-  look: SocketLook,
-  isBold = true,
-): Painter {
-  const lines = sides.map((side) => sideOf(side, side.side));
+export function socketPainter(lines: readonly Line[], look: SocketLook, isBold = true): Painter {
   return (pen, view) => {
     const size = cellSize(view);
     pen.lineCap = 'round';
@@ -81,8 +68,8 @@ export function socketPainter(
 
     const glyph = new Path2D(look.glyph);
     const radius = Math.min(8, 2 + size / 6);
-    for (const { from, to } of lines) {
-      const middle = toScreen(view, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+    for (const line of lines) {
+      const middle = toScreen(view, pointAlong(line, 0.5));
       if (!isInSight(view, { ...middle, width: 0, height: 0 })) continue;
       pen.beginPath();
       pen.arc(middle.x, middle.y, radius, 0, 2 * Math.PI);

@@ -1,12 +1,12 @@
 import type { ForeignWindow } from '../../../../core/checker/foreign-windows';
-import { areaOf, flagsOf } from '../../../../core/document/areas';
-import type { Size } from '../../../../core/points';
-import { INK, isInSight, strokeOutlined, toScreen } from '../../../canvas/painter';
+import { areaOf, clipped, flagsOf } from '../../../../core/document/areas';
+import { SquareGrid } from '../../../../core/grid/square/square-grid';
+import { contains, pointAt } from '../../../../core/points';
+import type { Point, Rect, Size } from '../../../../core/points';
+import { cellSize, INK, isInSight, strokeOutlined, toScreen } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-import { cellSize, fillArea, traceArea, traceLines } from './areas';
+import { boxOf, fillArea, outlineOf, traceLines } from './areas';
 import { thinned } from './faults';
-import { outlineOf } from './outline';
-import { middleOf, partsOf } from './window-places';
 
 /** In smaller cells the dots would hide the map. */
 const SMALLEST_DOTTED_CELL = 10;
@@ -17,7 +17,7 @@ export function windowsPainter(grid: Size, windows: readonly ForeignWindow[]): P
   if (windows.length === 0) return undefined;
   const parts = windows.flatMap((window) => partsOf(grid, window));
   const area = areaOf(grid, flagsOf(grid, parts));
-  const outline = outlineOf(area);
+  const outline = outlineOf(SquareGrid.of(grid), area);
   const middles = windows.map((window) => middleOf(grid, window));
 
   return (pen, view) => {
@@ -47,7 +47,46 @@ export function windowsPainter(grid: Size, windows: readonly ForeignWindow[]): P
 /** Singles one window out. */
 export function windowFramePainter(window: ForeignWindow): Painter {
   return (pen, view) => {
-    traceArea(pen, view, partsOf(view.grid, window));
+    pen.beginPath();
+    for (const part of partsOf(view.grid.requireLattice(), window)) {
+      const { x, y, width, height } = boxOf(view, part);
+      pen.rect(x, y, width, height);
+    }
     strokeOutlined(pen, INK.light, 2);
   };
+}
+
+/** A window across a wrapped edge is in two or four parts. */
+export function partsOf(grid: Size, { cell, n }: ForeignWindow): Rect[] {
+  const { x, y } = pointAt(grid, cell);
+  const copies = [y, y - grid.height].flatMap((top) =>
+    [x, x - grid.width].map((left) => ({ x: left, y: top, width: n, height: n })),
+  );
+  return clipped(copies, grid);
+}
+
+export function middleOf(grid: Size, { cell, n }: ForeignWindow): Point {
+  const { x, y } = pointAt(grid, cell);
+  return { x: (x + n / 2) % grid.width, y: (y + n / 2) % grid.height };
+}
+
+/** Of the windows that cover a point, the one whose middle is nearest to it. */
+export function windowNear(
+  grid: Size,
+  windows: readonly ForeignWindow[],
+  point: Point,
+): ForeignWindow | undefined {
+  if (!contains(grid, point)) return undefined;
+  const { width, height } = grid;
+  let nearest: ForeignWindow | undefined;
+  let least = Infinity;
+  for (const window of windows) {
+    const { cell, n } = window;
+    const across = (point.x - (cell % width) + width) % width;
+    const down = (point.y - Math.floor(cell / width) + height) % height;
+    if (across >= n || down >= n) continue;
+    const distance = Math.hypot(across - n / 2, down - n / 2);
+    if (distance < least) [nearest, least] = [window, distance];
+  }
+  return nearest;
 }

@@ -1,16 +1,21 @@
 import type { Zone } from '../../../../core/document/model';
-import { INK, stacked, strokeOutlined } from '../../../canvas/painter';
+import type { Grid } from '../../../../core/grid/grid';
+import { cellBox, INK, stacked, strokeOutlined } from '../../../canvas/painter';
 import type { Box, Painter, Pen } from '../../../canvas/painter';
-import { boxOf, fillArea, traceLines } from './areas';
-import { outlineOf } from './outline';
-import { zoneColor } from './zone-looks';
+import { fillArea, outlineOf, traceLines } from './areas';
 
 const LABEL = { height: 15, padding: 4, letters: 24 };
+const COLORS = ['#ff9f43', '#ff7ac8', '#4de1d2', '#ffe14d', '#b79cff', '#9be564', '#ff8a80'];
+
+/** By the zone's place in its map's list. Its name tells it apart where its colour does not. */
+export function zoneColor(index: number): string {
+  return COLORS[index % COLORS.length];
+}
 
 /** Each zone has an outline and its name. While zones are painted, they are also tinted. */
-export function zonesPainter(zones: readonly Zone[], inHand?: Zone): Painter {
+export function zonesPainter(grid: Grid, zones: readonly Zone[], inHand?: Zone): Painter {
   const shapes = zones.map((zone, index): Painter => {
-    const outline = outlineOf(zone.area);
+    const outline = outlineOf(grid, zone.area);
     return (pen, view) => {
       const color = zoneColor(index);
       if (inHand) fillArea(pen, view, zone.area, color + (zone === inHand ? '50' : '28'));
@@ -21,7 +26,7 @@ export function zonesPainter(zones: readonly Zone[], inHand?: Zone): Painter {
   });
   const labels = zones.map(({ id, area }, index): Painter | undefined =>
     area.length > 0
-      ? (pen, view) => drawLabel(pen, boxOf(view, area[0]), id, zoneColor(index))
+      ? (pen, view) => drawLabel(pen, cellBox(view, area[0]), id, zoneColor(index))
       : undefined,
   );
   return stacked(...shapes, ...labels);

@@ -6,7 +6,7 @@
   import Flyout from '../../../ui/Flyout.svelte';
   import Select from '../../../ui/Select.svelte';
   import { useMapEditor } from '../map-editor.svelte';
-  import { zoneColor } from '../painters/zone-looks';
+  import { zoneColor } from '../painters/zones';
   import ZoneSettings from './ZoneSettings.svelte';
 
   const session = useSession();

@@ -3,9 +3,8 @@ import { areaAt, clipped } from '../../../../core/document/areas';
 import type { Area, MapLayer } from '../../../../core/document/model';
 import { erased, masked, painted, unmasked, unpinned } from '../../../../core/edits/areas';
 import { addZone, withoutZones, withZoneOver } from '../../../../core/edits/zones';
-import { line } from '../../../../core/points';
+import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';
-import { floorPoint } from '../../../canvas/painter';
 import { NEW_ZONE } from '../brush.svelte';
 import type { AreaTool, MapEditor } from '../map-editor.svelte';
 import { areaBetween } from './drags';
@@ -26,7 +25,8 @@ export function areaBrush(tool: AreaTool): Tool<MapEditor> {
     const [label, apply] = press.erases ? ERASING[tool] : areaEditOf(editor, tool);
     const { map } = editor.session.selection;
     const shape = editor.shape;
-    const start = floorPoint(press.point);
+    const { geometry } = gridOf(map);
+    const start = geometry.placeAt(press.point);
     const cover = (area: Area): void => editor.session.editMap(label, (now) => apply(now, area));
 
     if (shape === 'fill') {
@@ -35,14 +35,14 @@ export function areaBrush(tool: AreaTool): Tool<MapEditor> {
     }
     if (shape === 'freehand') {
       return strokeOnMap(editor.session, label, press.point, (now, from, to) =>
-        apply(now, clipped(areaAt(line(floorPoint(from), floorPoint(to))), map)),
+        apply(now, clipped(areaAt(geometry.placesAlong(from, to)), map)),
       );
     }
     return draftOnMap(
       editor,
       press,
       (point, constrains) => ({
-        area: clipped(areaBetween(shape, start, floorPoint(point), constrains), map),
+        area: clipped(areaBetween(shape, start, geometry.placeAt(point), constrains), map),
       }),
       ({ area }) => cover(area),
     );

@@ -5,11 +5,11 @@ import { parseVariantName } from '../../../../core/document/names';
 import { isPaintable } from '../../../../core/edits/seams';
 import { stampCorner } from '../../../../core/edits/stamps';
 import type { Orientation } from '../../../../core/grid/cell-type';
-import { contains, indexAt, pointAt } from '../../../../core/points';
+import type { Grid } from '../../../../core/grid/grid';
+import { gridOf } from '../../../../core/grid/grids';
 import type { Point } from '../../../../core/points';
-import { toCanvas } from '../../../canvas/bitmap';
 import type { Gesture, Press } from '../../../canvas/gesture';
-import { floorPoint, INK, stacked } from '../../../canvas/painter';
+import { INK, stacked, toCanvas } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { Session } from '../../../session/session.svelte';
 import type { Draft } from '../brush.svelte';
@@ -24,7 +24,7 @@ import {
   stampGhost,
 } from '../painters/cursor';
 import { socketPainter } from '../painters/sockets';
-import { zoneColor } from '../painters/zone-looks';
+import { zoneColor } from '../painters/zones';
 import { sideNear, stopAt } from './drags';
 import { fillFrom } from './fill';
 
@@ -47,15 +47,16 @@ export class ToolCursor {
   point?: Point = $state.raw();
   isShiftHeld: boolean = $state(false);
 
+  private readonly grid: Grid = $derived.by(() => gridOf(this.session.selection.map));
+
   private readonly index?: number = $derived.by(() => {
-    const { map } = this.session.selection;
-    const cell = this.point && floorPoint(this.point);
-    return cell && contains(map, cell) ? indexAt(map, cell) : undefined;
+    const cell = this.point && this.grid.geometry.cellAt(this.point);
+    return cell && this.grid.indexOf(cell);
   });
 
   /** The same object for as long as the pointer stays in one cell. */
   readonly cell?: Point = $derived.by(() =>
-    this.index === undefined ? undefined : pointAt(this.session.selection.map, this.index),
+    this.index === undefined ? undefined : this.grid.placeOf(this.index),
   );
 
   /** The cell in which the preset brush is about to paint. */
@@ -87,7 +88,7 @@ export class ToolCursor {
     const { selection, preview } = this.session;
     const [tool, { map }, { cell }] = [this.mapEditor.tool, selection, this];
     if (!cell || this.mapEditor.shape !== 'fill' || !isAreaTool(tool)) return undefined;
-    if (map.width * map.height > MOST_CELLS_TO_SHOW_FILL) return undefined;
+    if (this.grid.cellCount > MOST_CELLS_TO_SHOW_FILL) return undefined;
     return fillFrom(map, preview.shown, cell, { tool, constrains: this.isShiftHeld });
   });
 
@@ -98,7 +99,7 @@ export class ToolCursor {
     if (isSeamTool(tool)) return this.point && this.onSeams(tool, this.point);
     const { cell } = this;
     if (!cell) return undefined;
-    const frame = coverPainter(areaAt([cell]));
+    const frame = coverPainter(this.grid, areaAt([cell]));
     if (document.isBusy) return frame;
     if (tool === 'stamp' && this.mapEditor.brush.stamp)
       return this.ghost?.(stampCorner(this.mapEditor.brush.stamp, cell));
@@ -106,8 +107,8 @@ export class ToolCursor {
     if (isMarkerTool(tool)) return stacked(markersPainter([{ ...cell, kind: tool }]), frame);
     return stacked(
       // Only tinted, since a patch may be the whole map.
-      this.patch && coverPainter(this.patch, `${INK.light}30`),
-      coverPainter(areaAt([cell]), this.coat),
+      this.patch && coverPainter(this.grid, this.patch, `${INK.light}30`),
+      coverPainter(this.grid, areaAt([cell]), this.coat),
       this.isRuledOut ? refusalPainter(cell) : undefined,
     );
   });
@@ -127,25 +128,32 @@ export class ToolCursor {
 
   private drafted({ erases, area, seams, corner }: Draft): Painter | undefined {
     const { selection, socketLooks } = this.session;
-    if (area) return coverPainter(area, erases ? ERASING : this.coat);
+    if (area) return coverPainter(this.grid, area, erases ? ERASING : this.coat);
     if (seams) {
       const look = socketLooks.get(selection.socket?.id ?? null);
-      return erases || !look ? seamHintPainter(seams, INK.danger) : socketPainter(seams, look);
+      const lines = seams.map((seam) => this.grid.geometry.sideLine(seam));
+      return erases || !look ? seamHintPainter(lines, INK.danger) : socketPainter(lines, look);
     }
     if (!corner || !this.mapEditor.brush.stamp) return undefined;
     return erases
-      ? coverPainter(shifted(areaAt(this.mapEditor.brush.stamp.presets), corner), ERASING)
+      ? coverPainter(
+          this.grid,
+          shifted(areaAt(this.mapEditor.brush.stamp.presets), corner),
+          ERASING,
+        )
       : this.ghost?.(corner);
   }
 
   private onSeams(tool: SeamTool, point: Point): Painter | undefined {
     const { map, socket } = this.session.selection;
-    const nearest = sideNear(map, point);
+    const { geometry } = this.grid;
+    const nearest = sideNear(geometry, point);
     if (!socket || !nearest || !isPaintable(map, nearest)) return undefined;
-    const { x, y } = stopAt(tool, map, point);
     return stacked(
-      this.session.document.isBusy ? undefined : seamHintPainter([nearest], INK.light),
-      dotPainter(tool === 'road' ? { x: x + 0.5, y: y + 0.5 } : { x, y }, socket.color),
+      this.session.document.isBusy
+        ? undefined
+        : seamHintPainter([geometry.sideLine(nearest)], INK.light),
+      dotPainter(stopAt(tool, geometry, point), socket.color),
     );
   }
 }

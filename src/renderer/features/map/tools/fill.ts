@@ -2,9 +2,11 @@ import { areaOf, maskOf } from '../../../../core/document/areas';
 import type { Area, MapLayer } from '../../../../core/document/model';
 import { describePreset } from '../../../../core/document/presets';
 import type { Variant } from '../../../../core/document/variants';
-import { SIDES } from '../../../../core/grid/orientation';
-import { patchAt } from '../../../../core/pixels/mask';
-import { contains, indexAt, sameSize } from '../../../../core/points';
+import type { CellType } from '../../../../core/grid/cell-type';
+import { NO_CELL } from '../../../../core/grid/grid';
+import type { GridShape } from '../../../../core/grid/grid';
+import { gridOf } from '../../../../core/grid/grids';
+import { sameSize } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { zoneIndexByCell } from '../../../../core/rules/zones';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
@@ -26,11 +28,12 @@ export function fillFrom(
   start: Point,
   { tool, erases = false, constrains = false }: FillOptions,
 ): Area {
-  if (!contains(map, start)) return [];
-  const kinds = new Uint32Array(map.width * map.height);
+  const grid = gridOf(map);
+  if (!grid.contains(start)) return [];
+  const kinds = new Uint32Array(grid.cellCount);
   if ((tool === 'preset' && !erases) !== constrains) {
     if (!shown || !sameSize(shown.layout, map)) return [];
-    const terrains = terrainsOf(shown.variants);
+    const terrains = terrainsOf(grid.cellType, shown.variants);
     shown.layout.cells.forEach((variant, cell) => (kinds[cell] = terrains[variant] ?? 0));
   } else if (tool === 'zone') {
     kinds.set(zoneIndexByCell(map) ?? []);
@@ -39,21 +42,38 @@ export function fillFrom(
     // Erasing takes a whole pinned piece, whatever its tiles.
     const isWhole = erases || tool === 'erase';
     for (const preset of map.presets) {
-      kinds[indexAt(map, preset)] = isWhole ? 1 : numberOf(describePreset(preset));
+      kinds[grid.indexOf(preset)] = isWhole ? 1 : numberOf(describePreset(preset));
     }
   }
   maskOf(map)?.forEach((isMasked, cell) => isMasked && (kinds[cell] = MASKED));
-  const { width, height } = map;
-  return areaOf(map, patchAt({ width, height, pixels: kinds }, start).marks);
+  return floodFill(map, kinds, start);
+}
+
+/** The cells of one kind that are joined to `start`. It does not cross a wrapped edge. */
+export function floodFill(shape: GridShape, kinds: Uint32Array, start: Point): Area {
+  const grid = gridOf({ ...shape, wrap: 'none' });
+  const [neighbours, sides] = [grid.neighbourTable(), grid.cellType.sides.length];
+  const flags = new Uint8Array(grid.cellCount);
+  const open = [grid.indexOf(start)];
+  flags[open[0]] = 1;
+  for (let cell = open.pop(); cell !== undefined; cell = open.pop()) {
+    for (let slot = cell * sides; slot < (cell + 1) * sides; slot++) {
+      const next = neighbours[slot];
+      if (next === NO_CELL || flags[next] || kinds[next] !== kinds[cell]) continue;
+      flags[next] = 1;
+      open.push(next);
+    }
+  }
+  return areaOf(shape, flags);
 }
 
 /**
  * By variant. Tiles with the same sockets are one terrain, so a boat leaves no hole in the sea.
  * Where sockets tell no tiles apart, each is its own.
  */
-function terrainsOf(variants: readonly Variant[]): number[] {
+function terrainsOf({ sides }: CellType, variants: readonly Variant[]): number[] {
   const sockets = variants.map(({ edges }) => {
-    const ids = SIDES.flatMap((side) => edges[side].map(({ socket }) => socket));
+    const ids = sides.flatMap((side) => edges[side].map(({ socket }) => socket));
     return JSON.stringify([...new Set(ids)].sort());
   });
   const names = new Set(sockets).size > 1 ? sockets : variants.map(({ tileId }) => tileId);

@@ -25,21 +25,21 @@ export function strokeOnMap(
 
 /** Shows what it would do as it is dragged, and does it on release. */
 export function draftOnMap<Shape extends Omit<Draft, 'erases'>>(
-  session: MapEditor,
+  editor: MapEditor,
   press: Press,
   shapeAt: (point: Point, constrains?: boolean) => Shape,
   act: (shape: Shape) => void,
 ): Gesture {
-  const { document } = session.session;
+  const { document } = editor.session;
   // Holds off commands, which could take the map away from under the draft.
   const pause = document.begin('Edit map');
   let shape: Shape;
   const move = (point: Point, constrains?: boolean): void => {
     shape = shapeAt(point, constrains);
-    session.brush.draft = { ...shape, erases: press.erases };
+    editor.brush.draft = { ...shape, erases: press.erases };
   };
   const cancel = (): void => {
-    session.brush.draft = undefined;
+    editor.brush.draft = undefined;
     pause.commit();
   };
   move(press.point, press.constrains);

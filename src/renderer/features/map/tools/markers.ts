@@ -1,25 +1,26 @@
 import type { MarkerKind } from '../../../../core/document/model';
 import { markerAt, withMarker, withoutMarkers } from '../../../../core/edits/maps';
-import { line, samePoint } from '../../../../core/points';
+import { gridOf } from '../../../../core/grid/grids';
+import { samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { placeOf } from '../../../../core/words';
 import type { Tool } from '../../../canvas/gesture';
-import { floorPoint } from '../../../canvas/painter';
 import type { MapEditor } from '../map-editor.svelte';
 import { strokeOnMap } from './gestures';
 
 /** The marker follows the pointer, and goes back if it is let go on another. */
 export function markerBrush(kind: MarkerKind): Tool<MapEditor> {
   return (editor, { point, erases }) => {
+    const before = editor.session.selection.map;
+    const { geometry } = gridOf(before);
     if (erases) {
       return strokeOnMap(editor.session, 'Erase markers', point, (map, from, to) =>
-        withoutMarkers(map, line(floorPoint(from), floorPoint(to))),
+        withoutMarkers(map, geometry.placesAlong(from, to)),
       );
     }
-    const before = editor.session.selection.map;
     let last: Point | undefined;
     const drag = strokeOnMap(editor.session, `Place ${kind}`, point, (map, _, to) => {
-      const cell = floorPoint(to);
+      const cell = geometry.placeAt(to);
       if (last && samePoint(cell, last)) return map;
       last = cell;
       return withMarker(before, kind, cell);

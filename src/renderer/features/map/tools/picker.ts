@@ -2,11 +2,12 @@ import { zoneAt } from '../../../../core/document/areas';
 import { parseVariantName } from '../../../../core/document/names';
 import type { Variant } from '../../../../core/document/variants';
 import { seamAt } from '../../../../core/edits/seams';
-import { contains, indexAt, samePoint } from '../../../../core/points';
+import type { CellSide } from '../../../../core/grid/grid';
+import { gridOf } from '../../../../core/grid/grids';
+import { samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { samplingGesture } from '../../../canvas/gesture';
 import type { Tool } from '../../../canvas/gesture';
-import { floorPoint } from '../../../canvas/painter';
 import type { Session } from '../../../session/session.svelte';
 import { isSeamTool } from '../map-editor.svelte';
 import type { MapEditor } from '../map-editor.svelte';
@@ -15,15 +16,15 @@ import { sideNear } from './drags';
 /** Takes up what is under the pointer, of the kind that the tool in hand paints. */
 export const picker: Tool<MapEditor> = (editor, press) =>
   samplingGesture(press.point, (point) => {
-    const tool = editor.tool;
-    if (isSeamTool(tool)) pickSocket(editor.session, point);
-    else if (tool === 'zone') pickZone(editor, floorPoint(point));
-    else pickTiles(editor, floorPoint(point));
+    const { tool, session } = editor;
+    const { geometry } = gridOf(session.selection.map);
+    if (isSeamTool(tool)) pickSocket(session, sideNear(geometry, point));
+    else if (tool === 'zone') pickZone(editor, geometry.placeAt(point));
+    else pickTiles(editor, geometry.placeAt(point));
   });
 
-function pickSocket(session: Session, point: Point): void {
+function pickSocket(session: Session, seam?: CellSide): void {
   const { map, sockets } = session.selection;
-  const seam = sideNear(map, point);
   if (!seam) return;
   const edge = variantAt(session, seam)?.edges[seam.side];
   const socket = seamAt(map, seam)?.socket ?? edge?.[edge.length >> 1].socket;
@@ -52,6 +53,7 @@ function pickTiles(editor: MapEditor, cell: Point): void {
 }
 
 function variantAt({ preview: { shown } }: Session, cell: Point): Variant | undefined {
-  if (!shown || !contains(shown.layout, cell)) return undefined;
-  return shown.variants[shown.layout.cells[indexAt(shown.layout, cell)]];
+  const grid = shown && gridOf(shown.map);
+  if (!grid?.contains(cell)) return undefined;
+  return shown?.variants[shown.layout.cells[grid.indexOf(cell)]];
 }

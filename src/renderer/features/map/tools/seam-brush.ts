@@ -1,6 +1,7 @@
 import type { MapLayer } from '../../../../core/document/model';
 import { withoutSeams, withSeams } from '../../../../core/edits/seams';
 import type { CellSide } from '../../../../core/grid/grid';
+import { gridOf } from '../../../../core/grid/grids';
 import type { Point } from '../../../../core/points';
 import type { Tool } from '../../../canvas/gesture';
 import type { MapEditor, SeamTool } from '../map-editor.svelte';
@@ -12,12 +13,13 @@ export function seamBrush(tool: SeamTool): Tool<MapEditor> {
   return (editor, press) => {
     const { map, socket } = editor.session.selection;
     if (!socket) return undefined;
+    const { geometry } = gridOf(map);
     const shape = editor.shape;
     const label = press.erases ? 'Erase seams' : `Draw ${tool}`;
     const apply = (now: MapLayer, seams: readonly CellSide[]): MapLayer =>
       press.erases ? withoutSeams(now, seams) : withSeams(now, seams, socket.id);
-    const stop = (point: Point): Point => stopAt(tool, map, point);
-    const nearest = sideNear(map, press.point);
+    const stop = (point: Point): Point => stopAt(tool, geometry, point);
+    const nearest = sideNear(geometry, press.point);
     const clicked = nearest ? [nearest] : [];
 
     if (shape === 'line' || shape === 'rectangle') {
@@ -26,7 +28,7 @@ export function seamBrush(tool: SeamTool): Tool<MapEditor> {
         press,
         (point, constrains) => {
           const stops = stopsBetween(shape, stop(press.point), stop(point), constrains);
-          const seams = seamsAlong(tool, map, stops);
+          const seams = seamsAlong(tool, geometry, stops);
           return { seams: seams.length > 0 ? seams : clicked };
         },
         ({ seams }) => editor.session.editMap(label, (now) => apply(now, seams)),
@@ -35,7 +37,7 @@ export function seamBrush(tool: SeamTool): Tool<MapEditor> {
 
     let isClick = true;
     const stroke = strokeOnMap(editor.session, label, press.point, (now, from, to) => {
-      const seams = seamsAlong(tool, map, [stop(from), stop(to)]);
+      const seams = seamsAlong(tool, geometry, [stop(from), stop(to)]);
       isClick &&= seams.length === 0;
       return apply(now, seams);
     });

@@ -1,6 +1,7 @@
 import { areaAt, clipped, joined, shifted, subtracted } from '../../../../core/document/areas';
 import { unpinned } from '../../../../core/edits/areas';
 import { stampCorner, stamped } from '../../../../core/edits/stamps';
+import { gridOf } from '../../../../core/grid/grids';
 import { rectBetween } from '../../../../core/points';
 import type { Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
@@ -10,12 +11,13 @@ import { draftOnMap } from './gestures';
 /** Shift adds to the selection, and the right button takes from it. */
 export const selectTool: Tool<MapEditor> = (editor, press) => {
   const { map } = editor.session.selection;
-  const start = floorPoint(press.point);
+  const { geometry } = gridOf(map);
+  const start = geometry.placeAt(press.point);
   const before = press.constrains || press.erases ? editor.brush.selected : [];
   return draftOnMap(
     editor,
     press,
-    (point) => ({ area: clipped([rectBetween(start, floorPoint(point))], map) }),
+    (point) => ({ area: clipped([rectBetween(start, geometry.placeAt(point))], map) }),
     ({ area }) => editor.brush.select((press.erases ? subtracted : joined)(map, before, area)),
   );
 };

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { boundsOf, isOnMap, zoneAt } from '../../../../core/document/areas';
-  import { edgesAt } from '../../../../core/document/presets';
-  import { indexAt, samePoint } from '../../../../core/points';
+  import { gridOf } from '../../../../core/grid/grids';
+  import { samePoint } from '../../../../core/points';
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
   import { placeOf, sizeOf } from '../../../../core/words';
@@ -19,13 +19,15 @@
   const facts = $derived.by(() => {
     const { layout, emptied } = shown;
     const { map } = session.selection;
-    const index = indexAt(layout, cell);
+    const grid = gridOf(map);
+    const index = grid.indexOf(cell);
     const terms = termsOf(shown.source);
     const variant: string | undefined = layout.variants[layout.cells[index]];
     const vacancy = emptied.includes(index) ? `no ${terms.tile}` : 'undecided';
     const preset = map.presets.find((other) => samePoint(other, cell));
     const seams = map.seams.flatMap((seam) =>
-      edgesAt(map, seam)
+      grid
+        .sidesAt(seam)
         .filter((edge) => samePoint(edge, cell))
         .map(({ side }) => `${seam.socket} on its ${side}`),
     );

@@ -1,21 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { VariantArts } from '../../../../core/art/art';
+  import { gridOf } from '../../../../core/grid/grids';
   import { sameSize } from '../../../../core/points';
+  import Surface from '../../../canvas/Surface.svelte';
   import { CellBitmap } from '../../../canvas/cell-bitmap';
   import { stacked } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
-  import Surface from '../../../canvas/Surface.svelte';
   import { useSession } from '../../../session/session.svelte';
   import { isSeamTool, useMapEditor } from '../map-editor.svelte';
   import { anchorsPainter } from '../painters/anchors';
   import { cellsPainter, maskPainter } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
-  import { faultsPainter } from '../painters/faults';
+  import { faultsPainter, violationLines, violationNear } from '../painters/faults';
   import { reachPainter } from '../painters/reach';
-  import { seamLines, seamNear } from '../painters/seam-lines';
-  import { windowNear } from '../painters/window-places';
-  import { windowFramePainter, windowsPainter } from '../painters/windows';
+  import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
   import { beginMapGesture } from '../tools';
   import { ToolCursor } from '../tools/cursor.svelte';
   import type { CellInspector } from '../tools/cursor.svelte';
@@ -51,16 +50,17 @@
   const aim = new ToolCursor(session, mapEditor, () => inspector);
 
   const map = $derived(session.selection.map);
+  const grid = $derived(gridOf(map));
   const socketLooks = $derived(session.socketLooks);
   const shown = $derived.by(() => {
     const latest = session.preview.shown;
     return latest && sameSize(latest.layout, map) ? latest : undefined;
   });
   const seams = $derived(
-    shown && mapEditor.showsViolations ? seamLines(map, shown.violations) : [],
+    shown && mapEditor.showsViolations ? violationLines(grid, shown.violations) : [],
   );
   const hoveredSeam = $derived(
-    aim.point && !session.document.isBusy ? seamNear(seams, aim.point) : undefined,
+    aim.point && !session.document.isBusy ? violationNear(seams, aim.point) : undefined,
   );
   const foreign = $derived(shown && mapEditor.showsViolations ? shown.foreign : []);
   const windows = $derived(shown && windowsPainter(shown.layout, foreign));
@@ -90,7 +90,7 @@
       overlay,
     ),
   );
-  const selection = $derived(selectionPainter(mapEditor.brush.selected));
+  const selection = $derived(selectionPainter(grid, mapEditor.brush.selected));
   const pointer = $derived.by(() => {
     if (pointedWindow) return windowFramePainter(pointedWindow);
     return mapEditor.pointedCell === undefined ? undefined : ringPainter(mapEditor.pointedCell);
@@ -121,11 +121,7 @@
 <Surface
   label="Map canvas"
   viewport={mapEditor.viewport}
-  content={{
-    grid: { width: map.width, height: map.height },
-    cell: session.tileset.tileSize,
-    margin: MARGIN,
-  }}
+  content={{ grid, cell: session.tileset.tileSize, margin: MARGIN }}
   painters={[cells, reach, heat, marks, cursor]}
   tool={(press) => beginMapGesture(mapEditor, inspector, press)}
   shortcuts={SHORTCUTS}

@@ -3,13 +3,13 @@
   import type { MapLayer } from '../../../../core/document/model';
   import { patch } from '../../../../core/document/patch';
   import { withBorder } from '../../../../core/edits/maps';
-  import { SIDES } from '../../../../core/grid/orientation';
+  import type { BorderName } from '../../../../core/grid/grid';
+  import { gridOf } from '../../../../core/grid/grids';
+  import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
   import MapCounts from './MapCounts.svelte';
   import { WRAP_NAMES } from './wrap-names';
-  import type { Side } from '../../../../core/grid/cell-type';
-  import { useSession } from '../../../session/session.svelte';
 
   type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
 
@@ -41,10 +41,11 @@
     [OPEN, 'Open'] as const,
     ...session.tileset.sockets.map(({ id }) => [id, id] as const),
   ]);
-  const isEven = $derived(SIDES.every((side) => map.border[side] === map.border.north));
-  const hasBorder = $derived(SIDES.some((side) => map.border[side]));
+  const { borders } = $derived(gridOf(map));
+  const isEven = $derived(borders.every((side) => map.border[side] === map.border[borders[0]]));
+  const hasBorder = $derived(borders.some((side) => map.border[side]));
 
-  function setBorder(sides: readonly Side[], socket: string | null): void {
+  function setBorder(sides: readonly BorderName[], socket: string | null): void {
     if (socket === MIXED) return;
     session.editMap('Set border', (current) => withBorder(current, sides, socket || undefined));
   }
@@ -74,11 +75,11 @@
   <span>Border</span>
   <Select
     label="Border"
-    value={isEven ? (map.border.north ?? OPEN) : MIXED}
+    value={isEven ? (map.border[borders[0]] ?? OPEN) : MIXED}
     options={isEven ? socketOptions : [[MIXED, 'Differs by side'], ...socketOptions]}
-    onchange={(socket) => setBorder(SIDES, socket)}
+    onchange={(socket) => setBorder(borders, socket)}
   />
-  {#each SIDES as side (side)}
+  {#each borders as side (side)}
     <span class="muted side">{side}</span>
     <Select
       label="Border on the {side}"

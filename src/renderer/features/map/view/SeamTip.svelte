@@ -3,24 +3,27 @@
   import { artByName } from '../../../../core/art/art';
   import { describeViolation } from '../../../../core/diagnostics/map/faults';
   import { socketsAlong } from '../../../../core/diagnostics/phrases';
-  import { opposite } from '../../../../core/grid/orientation';
   import { termsOf } from '../../../../core/rules/terms';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import Picture from '../../../ui/Picture.svelte';
   import SocketBadge from '../../../ui/SocketBadge.svelte';
-  import type { SeamLine } from '../painters/seam-lines';
   import MapTip from './MapTip.svelte';
+  import { gridOf } from '../../../../core/grid/grids';
+  import type { ViolationLine } from '../painters/faults';
 
-  const { seam, shown }: { seam: SeamLine; shown: PreviewResult } = $props();
+  const { seam, shown }: { seam: ViolationLine; shown: PreviewResult } = $props();
   const session = useSession();
-  const { violation } = $derived(seam);
+  const { violation, from, to } = $derived(seam);
+  const bottom = $derived(Math.max(from.y, to.y));
   const near = $derived(shown.variants[shown.layout.cells[violation.cell]]);
   const far = $derived(
     'socket' in violation ? undefined : shown.variants[shown.layout.cells[violation.neighbour]],
   );
   const farSockets = $derived(
-    'socket' in violation ? [violation.socket] : socketsAlong(far!, opposite(violation.side)),
+    'socket' in violation
+      ? [violation.socket]
+      : socketsAlong(far!, gridOf(shown.map).neighbour(violation.cell, violation.side)!.side),
   );
   const [nearArt, farArt] = $derived(
     artByName(session.tileset, far ? [near.name, far.name] : [near.name]),
@@ -33,7 +36,7 @@
   </span>
 {/snippet}
 
-<MapTip x={seam.to.x} top={seam.to.y - 2} bottom={seam.to.y + 1}>
+<MapTip x={Math.max(from.x, to.x)} top={bottom - 2} bottom={bottom + 1}>
   <div class="row pair">
     <Picture raster={nearArt} size={48} />
     {@render edge(socketsAlong(near, violation.side))}

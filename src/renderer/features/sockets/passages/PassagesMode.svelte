@@ -1,20 +1,21 @@
 <script lang="ts">
+  import { SquareGrid } from '../../../../core/grid/square/square-grid';
   import { drawnArt } from '../../../../core/art/art';
   import type { Tile } from '../../../../core/document/model';
   import { groupPassages } from '../../../../core/document/passages';
   import type { Point } from '../../../../core/points';
-  import { frameBox, INK, strokeOutlined, toScreen } from '../../../canvas/painter';
-  import type { Painter } from '../../../canvas/painter';
-  import { RING_MARGIN, ringPainter, segmentBox } from '../../../canvas/socket-ring';
   import Stage from '../../../canvas/Stage.svelte';
   import Surface from '../../../canvas/Surface.svelte';
+  import { INK, strokeOutlined, toScreen } from '../../../canvas/painter';
+  import type { Painter } from '../../../canvas/painter';
+  import { RING_MARGIN, SocketRing } from '../../../canvas/socket-ring';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import { artPainter, ONE_PIXEL } from '../../draw/painters';
   import { useMarking } from '../marking.svelte';
-  import { passagesPainter, portOf } from './painter';
-  import { PassageTool } from './passage-tool.svelte';
   import PassageSummary from './PassageSummary.svelte';
+  import { passagesPainter } from './painter';
+  import { PassageTool } from './passage-tool.svelte';
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
@@ -26,18 +27,19 @@
   const edges = $derived(tile.edges);
   const passages = $derived(groupPassages(tile, session.tileset.sockets));
   const pixels = $derived(artPainter(drawnArt(tile, 0), false));
-  const ring = $derived(ringPainter(tile, session.socketLooks, true));
-  const lines = $derived(passagesPainter(tile, passages));
+  const ring = $derived(new SocketRing(session.cellType, tile));
+  const sockets = $derived(ring.painter(session.socketLooks, true));
+  const lines = $derived(passagesPainter(ring, passages));
   const cursor: Painter = $derived.by(() => {
-    const [shown, aim, { loose }] = [tile, hover, tool];
+    const [shown, aim, { loose }] = [ring, hover, tool];
     const places = [loose, aim && tool.segmentAt(aim)].filter((place) => place !== undefined);
     return (pen, view) => {
-      for (const place of places) frameBox(pen, segmentBox(shown, view, place), INK.light, 2);
+      shown.highlight(places)(pen, view);
       if (!aim) return;
       const to = toScreen(view, aim);
       pen.beginPath();
       if (loose) {
-        const from = portOf(shown, view, loose);
+        const from = shown.portOf(view, loose);
         pen.moveTo(from.x, from.y);
         pen.lineTo(to.x, to.y);
         pen.setLineDash([6, 6]);
@@ -64,8 +66,12 @@
   <Surface
     label="Tile canvas"
     viewport={marking.tileView}
-    content={{ grid: session.tileset.tileSize, cell: ONE_PIXEL, margin: RING_MARGIN }}
-    painters={[pixels, ring, lines, cursor]}
+    content={{
+      grid: SquareGrid.of(session.tileset.tileSize),
+      cell: ONE_PIXEL,
+      margin: RING_MARGIN,
+    }}
+    painters={[pixels, sockets, lines, cursor]}
     tool={(press) => tool.begin(press)}
     onhover={(point) => (hover = point)}
   />

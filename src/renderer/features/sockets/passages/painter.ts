@@ -1,13 +1,9 @@
 /** Passages as lines over the art. */
-import type { Tile } from '../../../../core/document/model';
 import type { Passages } from '../../../../core/document/passages';
-import { pointFrom } from '../../../../core/document/segments';
-import type { SegmentPlace } from '../../../../core/document/segments';
 import type { Point } from '../../../../core/points';
 import { INK, strokeOutlined, traceCross } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
-import { innerBox } from '../../../canvas/socket-ring';
-import type { View } from '../../../canvas/viewport.svelte';
+import type { SocketRing } from '../../../canvas/socket-ring';
 
 const COLORS = ['#ffffff', '#5ee0ff', '#ffd84d', '#ff8fd8', '#8dff8a', '#ffa45c'];
 const LINE_WIDTH = 5;
@@ -19,25 +15,13 @@ export function passageColor(index: number): string {
   return COLORS[index % COLORS.length];
 }
 
-/** The point that is `depth` tiles in from the middle of a segment, on screen. */
-export function portOf(
-  tile: Tile,
-  view: View,
-  { side, index }: SegmentPlace,
-  depth: number = 0,
-): Point {
-  const box = innerBox(tile, view);
-  const { x, y } = pointFrom(side, (index + 0.5) / tile.edges[side].length, depth);
-  return { x: box.x + x * box.width, y: box.y + y * box.height };
-}
-
-export function passagesPainter(tile: Tile, { groups, closed }: Passages): Painter {
+export function passagesPainter(ring: SocketRing, { groups, closed }: Passages): Painter {
   return (pen, view) => {
     pen.lineCap = 'round';
     groups.forEach((group, index) => {
       const ends = group.map((place) => ({
-        port: portOf(tile, view, place),
-        bend: portOf(tile, view, place, REACH),
+        port: ring.portOf(view, place),
+        bend: ring.portOf(view, place, REACH),
       }));
       const mean = (axis: keyof Point): number =>
         ends.reduce((sum, { bend }) => sum + bend[axis], 0) / ends.length;
@@ -60,7 +44,7 @@ export function passagesPainter(tile: Tile, { groups, closed }: Passages): Paint
     pen.textBaseline = 'middle';
     groups.forEach((group, index) => {
       for (const place of group) {
-        const port = portOf(tile, view, place, 0.02);
+        const port = ring.portOf(view, place, 0.02);
         drawKnob(pen, port, passageColor(index), KNOB_RADIUS);
         pen.fillStyle = INK.dark;
         pen.fillText(String(index + 1), port.x, port.y + 0.5);
@@ -68,7 +52,7 @@ export function passagesPainter(tile: Tile, { groups, closed }: Passages): Paint
     });
     for (const place of closed) {
       pen.beginPath();
-      traceCross(pen, portOf(tile, view, place, 0.04), 6);
+      traceCross(pen, ring.portOf(view, place, 0.04), 6);
       strokeOutlined(pen, INK.danger, 3);
     }
   };

@@ -1,16 +1,15 @@
 import type { Tile } from '../../../../core/document/model';
 import { groupPassages, walkableSegments } from '../../../../core/document/passages';
-import { samePlace, seenFrom } from '../../../../core/document/segments';
+import { samePlace } from '../../../../core/document/segments';
 import type { SegmentPlace } from '../../../../core/document/segments';
 import { closeSegments, joinSegments, partSegments } from '../../../../core/edits/passages';
 import { contains } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
-import { editingGesture } from '../../../canvas/gesture';
+import { editingGesture, pointsAlong } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
-import { segmentAt } from '../../../canvas/socket-ring';
+import { SocketRing } from '../../../canvas/socket-ring';
 import type { Session } from '../../../session/session.svelte';
 import type { Marking } from '../marking.svelte';
-import { pointsAlong } from '../sheet/trail';
 
 /** The middle of the tile belongs to no segment, so that a drag can cross it. */
 const DEPTH = 0.3;
@@ -29,12 +28,13 @@ export class PassageTool {
 
   /** The walkable segment at a point of the tile's canvas. */
   segmentAt(point: Point): SegmentPlace | undefined {
-    const { selection, tileset } = this.session;
+    const { selection, tileset, cellType } = this.session;
     const { tile } = selection;
-    const place = tile && segmentAt(tile, this.marking.tileView.view, point);
+    const place =
+      tile && new SocketRing(cellType, tile).segmentAt(this.marking.tileView.view, point);
     if (!place) return undefined;
     const { width, height } = tileset.tileSize;
-    if (seenFrom(place.side, { x: point.x / width, y: point.y / height }).depth > DEPTH)
+    if (cellType.seenFrom(place.side, { x: point.x / width, y: point.y / height }).depth > DEPTH)
       return undefined;
     return walkableSegments(tile, tileset.sockets).find((other) => samePlace(other, place));
   }

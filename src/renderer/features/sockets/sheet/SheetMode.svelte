@@ -94,4 +94,6 @@
     />
   </div>
 </Stage>
-<div class="tool-options"><SheetOptions columns={sheet.grid.width} pointed={spot?.tile.id} /></div>
+<div class="tool-options">
+  <SheetOptions columns={sheet.grid.lattice.width} pointed={spot?.tile.id} />
+</div>

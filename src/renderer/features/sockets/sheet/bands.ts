@@ -1,10 +1,10 @@
 /** A tile's sockets as bands round its art. */
 import type { Dab } from '../../../../core/document/dabs';
 import type { Tile } from '../../../../core/document/model';
-import { pointFrom } from '../../../../core/document/segments';
-import { SIDES } from '../../../../core/grid/orientation';
+import type { CellType } from '../../../../core/grid/cell-type';
+import { lengthOf } from '../../../../core/grid/geometry';
 import type { Point, Size } from '../../../../core/points';
-import { INK } from '../../../canvas/painter';
+import { grown, INK, pointIn, tracePolygon } from '../../../canvas/painter';
 import type { Box, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import { GLYPH_UNITS } from '../../../session/socket-glyphs';
@@ -21,25 +21,20 @@ const GLYPH_SIZES = { least: 4, most: 14 };
 const MOST_PIXELS = 1024;
 
 /** The corners of a band, which is mitred where it meets the next side. */
-function outline(slot: Box, rim: number, { side, index, count }: Dab): Point[] {
-  const art = { width: slot.width - 2 * rim, height: slot.height - 2 * rim };
-  const [length, breadth] =
-    side === 'north' || side === 'south' ? [art.width, art.height] : [art.height, art.width];
-  const thickness = rim * (1 - GAP);
+export function bandPolygon(
+  cellType: CellType,
+  slot: Box,
+  rim: number,
+  { side, index, count }: Dab,
+): Point[] {
+  const at = (along: number, depth: number): Point =>
+    pointIn(grown(slot, -rim), cellType.pointFrom(side, along, depth));
+  const share = (to: Point): number => (rim * (1 - GAP)) / lengthOf({ from: at(0, 0), to });
+  const mitre = share(at(1, 0)) * Math.tan(Math.PI / cellType.sides.length);
+  const depth = -share(at(0, 1));
   const [from, to] = [index / count, (index + 1) / count];
-  return [
-    pointFrom(side, index === 0 ? -thickness / length : from, -thickness / breadth),
-    pointFrom(side, to === 1 ? 1 + thickness / length : to, -thickness / breadth),
-    pointFrom(side, to, 0),
-    pointFrom(side, from, 0),
-  ].map(({ x, y }) => ({ x: slot.x + rim + x * art.width, y: slot.y + rim + y * art.height }));
-}
-
-export function traceBand(pen: Pen | Context, slot: Box, rim: number, dab: Dab): void {
-  const [first, ...rest] = outline(slot, rim, dab);
-  pen.moveTo(first.x, first.y);
-  for (const { x, y } of rest) pen.lineTo(x, y);
-  pen.closePath();
+  const outer = [at(index === 0 ? -mitre : from, depth), at(to === 1 ? 1 + mitre : to, depth)];
+  return [...outer, at(to, 0), at(from, 0)];
 }
 
 /** Keeps a picture of each tile's bands while it is in sight, since a drag changes only a few. */
@@ -62,7 +57,7 @@ export class BandPictures {
       let picture = known?.get(tile.edges);
       if (!picture) {
         const key = JSON.stringify(tile.edges);
-        picture = alike.get(key) ?? drawBands(tile, box, rim, view.density, looks);
+        picture = alike.get(key) ?? drawBands(sheet.cellType, tile, box, rim, view.density, looks);
         alike.set(key, picture);
       }
       this.pictures.set(tile.edges, picture);
@@ -76,6 +71,7 @@ function glyphSizeIn(rim: number): number {
 }
 
 function drawBands(
+  cellType: CellType,
   { edges }: Tile,
   { width, height }: Size,
   rim: number,
@@ -90,17 +86,18 @@ function drawBands(
   const slot = { x: 0, y: 0, width, height };
   const glyphSize = glyphSizeIn(rim);
 
-  for (const side of SIDES) {
+  for (const side of cellType.sides) {
     for (const [index, socket] of edges[side].entries()) {
       const look = looks.get(socket);
-      const dab = { side, index, count: edges[side].length };
+      const band = bandPolygon(cellType, slot, rim, { side, index, count: edges[side].length });
       pen.beginPath();
-      traceBand(pen, slot, rim, dab);
+      tracePolygon(pen, band);
+      pen.closePath();
       pen.fillStyle = look?.color ?? INK.faint;
       pen.fill();
       pen.strokeStyle = `${INK.dark}55`;
       pen.stroke();
-      if (look) drawGlyph(pen, outline(slot, rim, dab), glyphSize, look);
+      if (look) drawGlyph(pen, band, glyphSize, look);
     }
   }
   return canvas;

@@ -1,5 +1,7 @@
 import type { Tile, Tileset } from '../../../../core/document/model';
-import { contains, indexAt, pointAt } from '../../../../core/points';
+import type { CellType } from '../../../../core/grid/cell-type';
+import { cellTypeOf } from '../../../../core/grid/grids';
+import { SquareGrid } from '../../../../core/grid/square/square-grid';
 import type { Point, Size } from '../../../../core/points';
 import { cellBox, floorPoint, isInSight } from '../../../canvas/painter';
 import type { Box } from '../../../canvas/painter';
@@ -21,22 +23,25 @@ export interface SheetSpot {
 /** The tiles laid out in rows. Points are in the surface's cells. */
 export class SheetLayout {
   readonly tiles: readonly Tile[];
-  readonly grid: Size;
+  readonly cellType: CellType;
+  readonly grid: SquareGrid;
   readonly content: Content;
   /** In pixels of art. */
   readonly rim: number;
   /** A tile with its rim. */
   readonly slot: Size;
 
-  constructor({ tiles, tileSize, sheetColumns }: Tileset) {
+  constructor(tileset: Tileset) {
+    const { tiles, tileSize, sheetColumns } = tileset;
     const width = sheetColumns ?? Math.max(1, Math.ceil(Math.sqrt(tiles.length)));
     const height = Math.max(1, Math.ceil(tiles.length / width));
     this.tiles = tiles;
-    this.grid = { width, height };
+    this.cellType = cellTypeOf(tileset);
+    this.grid = SquareGrid.of({ width, height });
     this.rim = Math.ceil(RIM * Math.min(tileSize.width, tileSize.height));
     this.slot = { width: tileSize.width + 2 * this.rim, height: tileSize.height + 2 * this.rim };
     this.content = {
-      grid: { width: width * CELLS, height: height * CELLS },
+      grid: SquareGrid.of({ width: width * CELLS, height: height * CELLS }),
       cell: { width: this.slot.width / CELLS, height: this.slot.height / CELLS },
       margin: MARGIN,
     };
@@ -44,8 +49,8 @@ export class SheetLayout {
 
   spotAt(point: Point): SheetSpot | undefined {
     const place = placeOf(point);
-    const index = indexAt(this.grid, place);
-    if (!contains(this.grid, place) || index >= this.tiles.length) return undefined;
+    const index = this.grid.indexOf(place);
+    if (!this.grid.contains(place) || index >= this.tiles.length) return undefined;
     const onArt = (axis: keyof Point, length: number): number =>
       ((point[axis] / CELLS - place[axis]) * length - this.rim) / (length - 2 * this.rim);
     const inside = { x: onArt('x', this.slot.width), y: onArt('y', this.slot.height) };
@@ -53,7 +58,7 @@ export class SheetLayout {
   }
 
   middleOf(index: number): Point {
-    const { x, y } = pointAt(this.grid, index);
+    const { x, y } = this.grid.placeOf(index);
     return { x: (x + 0.5) * CELLS, y: (y + 0.5) * CELLS };
   }
 
@@ -61,7 +66,7 @@ export class SheetLayout {
   tilesBetween(a: Point, b: Point): Tile[] {
     const [from, to] = [placeOf(a), placeOf(b)];
     return this.tiles.filter((_, index) => {
-      const { x, y } = pointAt(this.grid, index);
+      const { x, y } = this.grid.placeOf(index);
       return (x - from.x) * (x - to.x) <= 0 && (y - from.y) * (y - to.y) <= 0;
     });
   }
@@ -78,7 +83,7 @@ export class SheetLayout {
   }
 
   boxOf(view: View, index: number): Box {
-    return cellBox(this.byTiles(view), pointAt(this.grid, index));
+    return cellBox(this.byTiles(view), this.grid.placeOf(index));
   }
 
   inSight(view: View): { tile: Tile; box: Box }[] {

@@ -3,10 +3,10 @@ import type { Dab } from '../../../../core/document/dabs';
 import { blankRaster, blit } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
-import { frameBox, INK, strokeOutlined } from '../../../canvas/painter';
+import { frameBox, INK, strokeOutlined, tracePolygon } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { SocketLooks } from '../../../session/socket-glyphs';
-import { traceBand } from './bands';
+import { bandPolygon } from './bands';
 import type { BandPictures } from './bands';
 import type { SheetLayout } from './layout';
 
@@ -78,7 +78,10 @@ export function brushPainter(
     const box = sheet.boxOf(view, index);
     if (dabs.length === 0) return frameBox(pen, box, INK.preset, 2);
     pen.beginPath();
-    for (const dab of dabs) traceBand(pen, box, sheet.rimIn(view), dab);
+    for (const dab of dabs) {
+      tracePolygon(pen, bandPolygon(sheet.cellType, box, sheet.rimIn(view), dab));
+      pen.closePath();
+    }
     if (color) {
       pen.fillStyle = color;
       pen.fill();

@@ -1,5 +1,5 @@
 import type { Tile } from '../../../../core/document/model';
-import { SIDES } from '../../../../core/grid/orientation';
+import type { CellType, Side } from '../../../../core/grid/cell-type';
 import { fromHex } from '../../../../core/pixels/color';
 import { blankRaster } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
@@ -26,39 +26,44 @@ export class SmallBands {
     if (setting.some((part, at) => part !== this.madeFor[at])) this.rasters = new WeakMap();
     this.madeFor = setting;
 
+    let bands: BandPixels | undefined;
     const rasterOf = (index: number): Raster | undefined => {
       const edges = sheet.tiles.at(index)?.edges;
-      if (edges && !this.rasters.has(edges))
-        this.rasters.set(edges, bandsOf(edges, size, rim, looks));
+      if (edges && !this.rasters.has(edges)) {
+        bands ??= bandPixels(sheet.cellType, size, rim);
+        this.rasters.set(edges, bandsOf(edges, size, bands, looks));
+      }
       return edges && this.rasters.get(edges);
     };
     this.bitmap.painter(size, rasterOf)(pen, byTiles);
   }
 }
 
-function bandsOf(edges: Tile['edges'], size: Size, rim: number, looks: SocketLooks): Raster {
-  const raster = blankRaster(size);
-  const { width, height } = size;
-  for (const side of SIDES) {
-    const colors = edges[side].map((socket) => fromHex(looks.get(socket)?.color ?? INK.faint));
-    const isLevel = side === 'north' || side === 'south';
-    const length = (isLevel ? width : height) - 2 * rim;
-    for (let along = 0; along < length; along++) {
-      const share = (along + 0.5) / length;
-      const clockwise = side === 'north' || side === 'east' ? share : 1 - share;
-      const color = colors[Math.floor(clockwise * colors.length)];
-      // The outermost pixel stays clear, to tell one tile's bands from the next one's.
-      for (let depth = rim > 1 ? 1 : 0; depth < rim; depth++) {
-        const across = {
-          north: depth,
-          east: width - 1 - depth,
-          south: height - 1 - depth,
-          west: depth,
-        }[side];
-        raster.pixels[isLevel ? rim + along + across * width : across + (rim + along) * width] =
-          color;
-      }
+/** By side: the pixels of its band, and how far along the side each is. */
+type BandPixels = Record<Side, { pixel: number; along: number }[]>;
+
+function bandPixels(cellType: CellType, { width, height }: Size, rim: number): BandPixels {
+  const bands: BandPixels = cellType.bySide(() => []);
+  const onArt = (at: number, length: number): number => (at - rim + 0.5) / (length - 2 * rim);
+  // The outermost pixel stays clear, to tell one tile's bands from the next one's.
+  const gap = rim > 1 ? 1 : 0;
+  for (let y = gap; y < height - gap; y++) {
+    for (let x = gap; x < width - gap; x++) {
+      const point = { x: onArt(x, width), y: onArt(y, height) };
+      const side = cellType.nearestSide(point);
+      const { along, depth } = cellType.seenFrom(side, point);
+      if (depth < 0 && along >= 0 && along < 1) bands[side].push({ pixel: x + y * width, along });
     }
+  }
+  return bands;
+}
+
+function bandsOf(edges: Tile['edges'], size: Size, bands: BandPixels, looks: SocketLooks): Raster {
+  const raster = blankRaster(size);
+  for (const [side, band] of Object.entries(bands)) {
+    const colors = edges[side].map((socket) => fromHex(looks.get(socket)?.color ?? INK.faint));
+    for (const { pixel, along } of band)
+      raster.pixels[pixel] = colors[Math.floor(along * colors.length)];
   }
   return raster;
 }

@@ -7,14 +7,13 @@ import { pasteMarkings } from '../../../../core/edits/markings';
 import { switchTiles } from '../../../../core/edits/subsets';
 import { updateTiles } from '../../../../core/edits/update';
 import type { Point } from '../../../../core/points';
-import { editingGesture, samplingGesture } from '../../../canvas/gesture';
+import { editingGesture, pointsAlong, samplingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press, Tool } from '../../../canvas/gesture';
+import type { Session } from '../../../session/session.svelte';
 import { isEdgeTool } from '../marking.svelte';
+import type { Marking } from '../marking.svelte';
 import { CELLS, SheetLayout } from './layout';
 import type { SheetSpot } from './layout';
-import { pointsAlong } from './trail';
-import type { Session } from '../../../session/session.svelte';
-import type { Marking } from '../marking.svelte';
 
 /** Finer than the shortest segment that the editor makes. */
 const SAMPLE_STEP = CELLS / 32;

@@ -7,7 +7,7 @@ import App from './app/App.svelte';
 import { start } from './app/start';
 
 try {
-  mount(App, { target: document.body, props: { features: await start() } });
+  mount(App, { target: document.body, props: await start() });
 } catch (error) {
   document.body.textContent = `Tilewright could not start: ${messageOf(error)}`;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keepPlaces } from '../../src/renderer/features/diagnostics/problems/keep-places';
+import { keepPlaces } from '../../src/renderer/features/diagnostics/problems/problems.svelte';
 
 const rows = (texts) => [...texts].map((message) => ({ message }));
 

@@ -9,8 +9,8 @@ import { coldMap, hotspots, strike } from '../../src/core/stats/heat';
 import { largestPatch } from '../../src/core/stats/patches';
 import { Survey } from '../../src/core/stats/survey';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';
-import { histogram } from '../../src/renderer/features/report/histogram';
-import { sameSetup } from '../../src/renderer/features/report/same-setup';
+import { sameSetup } from '../../src/renderer/features/report/map-identity';
+import { histogram } from '../../src/renderer/features/report/measures';
 import { generated, HALLS, mapOf, solved, tilesIn, walled } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';
 

@@ -4,17 +4,21 @@
   import Checklist from '../features/checklist/Checklist.svelte';
   import FileChangeBanner from '../features/files/FileChangeBanner.svelte';
   import DropTarget from '../features/import/DropTarget.svelte';
-  import { commitDrafts } from '../session/drafts';
-  import { dropStrayClicks } from './double-clicks';
-  import type { Features } from './features';
+  import { provideCommands } from '../session/commands';
+  import type { Commands } from '../session/commands';
+  import { commitDrafts } from '../session/keyboard';
   import NoticeList from './NoticeList.svelte';
   import Panes from './Panes.svelte';
   import TitleBar from './TitleBar.svelte';
+  import { dropStrayClicks } from './double-clicks';
+  import type { Features } from './features';
 
-  const { features }: { features: Features } = $props();
-  const { session, commands, fileManager, linkedSheets, checklist, importContext, provide } =
-    untrack(() => features);
+  const { features, commands }: { features: Features; commands: Commands } = $props();
+  const { session, fileManager, linkedSheets, checklist, importContext, provide } = untrack(
+    () => features,
+  );
   provide();
+  provideCommands(untrack(() => commands));
   session.followEdits();
   linkedSheets.follow();
   onMount(dropStrayClicks);

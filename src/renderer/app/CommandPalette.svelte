@@ -3,7 +3,7 @@
   import { useFileManager } from '../features/files/file-manager.svelte';
   import { useCommands } from '../session/commands';
   import type { Closable } from '../session/dialogs.svelte';
-  import { displayKeys } from '../session/keys';
+  import { displayKeys } from '../session/keyboard';
   import Modal from '../ui/Modal.svelte';
   import { buildMenus, commandsIn, search } from './menus';
 

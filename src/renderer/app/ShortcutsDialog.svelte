@@ -2,9 +2,8 @@
   import { useCommands } from '../session/commands';
   import type { CommandId } from '../session/commands';
   import type { Closable } from '../session/dialogs.svelte';
-  import { displayKeys } from '../session/keys';
+  import { displayKeys } from '../session/keyboard';
   import Modal from '../ui/Modal.svelte';
-  import { GESTURES } from './gestures';
   import { buildMenus, commandsIn, matches } from './menus';
 
   interface Row {
@@ -12,6 +11,35 @@
     readonly label: string;
     readonly keys: readonly string[];
   }
+
+  /** What the pointer does, and the keys that belong to one control rather than to a command. */
+  const GESTURES: Record<string, [what: string, how: string][]> = {
+    'Pointer on a canvas': [
+      ['Use the tool', 'Click or drag'],
+      ['Erase', 'Right button'],
+      ['Pick what is there', 'Alt+click'],
+      ['Even line, square or circle', 'Shift+drag'],
+      ['Pencil a line from the last pixel', 'Shift+click'],
+      ['Cancel the stroke', 'Esc'],
+      ['Zoom', 'Wheel'],
+      ['Pan', 'Middle button, or Space+drag'],
+    ],
+    'Keyboard on a canvas': [
+      ['Move the cursor', 'Arrows'],
+      ['Use the tool', 'Enter or Space'],
+      ['Erase', 'Delete'],
+      ['Pick what is there', 'Alt+Enter'],
+      ['Pan', 'Shift+arrows'],
+      ['Zoom', '+ and -'],
+    ],
+    Lists: [
+      ['Select a run of tiles', 'Shift+click'],
+      ['Select one more tile', 'Mod+click'],
+      ['Reorder tiles', 'Drag'],
+      ['Delete tiles; patterns off', 'Delete'],
+      ['Rename a socket or a colour', 'Double-click'],
+    ],
+  };
 
   const { close }: Closable<never> = $props();
   const commands = useCommands();

@@ -5,7 +5,7 @@
   import { useFileManager } from '../features/files/file-manager.svelte';
   import icon from '../icon.svg';
   import { useCommands } from '../session/commands';
-  import { drafts } from '../session/drafts';
+  import { drafts } from '../session/keyboard';
   import { useSession } from '../session/session.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import MenuItems from '../ui/MenuItems.svelte';

@@ -9,7 +9,7 @@ import type { Session } from '../session/session.svelte';
 import CommandPalette from './CommandPalette.svelte';
 import ShortcutsDialog from './ShortcutsDialog.svelte';
 
-export type WindowCommandId =
+type WindowCommandId =
   | `edit.${'undo' | 'redo' | 'palette'}`
   | `view.${PaneName | DockTab | 'lightTheme'}`
   | 'help.shortcuts';

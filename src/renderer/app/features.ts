@@ -3,114 +3,59 @@
 import type { Startup } from '../../protocol/calls';
 import { checklistCommands, ChecklistState } from '../features/checklist/checklist.svelte';
 import { explainCommands } from '../features/diagnostics/explain/commands';
-import type { ExplainCommandId } from '../features/diagnostics/explain/commands';
 import { Explainer, provideExplainer } from '../features/diagnostics/explain/explainer.svelte';
 import { Inspector, provideInspector } from '../features/diagnostics/inspect/inspector.svelte';
 import { problemsCommands } from '../features/diagnostics/problems/commands';
-import type { ProblemsCommandId } from '../features/diagnostics/problems/commands';
 import { Problems, provideProblems } from '../features/diagnostics/problems/problems.svelte';
 import { drawCommands } from '../features/draw/commands';
-import type { DrawCommandId } from '../features/draw/commands';
 import { Drawing, provideDrawing } from '../features/draw/drawing.svelte';
 import { pixelCommands } from '../features/draw/selection-commands';
-import type { PixelCommandId } from '../features/draw/selection-commands';
 import { exportCommands, ExportState } from '../features/export/export.svelte';
-import type { ExportCommandId } from '../features/export/export.svelte';
 import { fileCommands } from '../features/files/commands';
-import type { FileCommandId } from '../features/files/commands';
 import { FileManager, provideFileManager } from '../features/files/file-manager.svelte';
-import type { ImportContext } from '../features/import/art-flows';
 import { importCommands } from '../features/import/commands';
-import type { ImportCommandId } from '../features/import/commands';
 import { LinkedSheets, provideLinkedSheets } from '../features/import/linked-sheets.svelte';
 import { exampleCommands } from '../features/learn/examples/commands';
-import type { ExampleCommandId } from '../features/learn/examples/commands';
 import {
   ExampleEditor,
   provideExampleEditor,
 } from '../features/learn/examples/example-editor.svelte';
 import { patternCommands } from '../features/learn/patterns/commands';
-import type { PatternCommandId } from '../features/learn/patterns/commands';
 import {
   PatternSelection,
   providePatternSelection,
 } from '../features/learn/patterns/pattern-selection.svelte';
 import { sampleCommands } from '../features/learn/sample/commands';
-import type { SampleCommandId } from '../features/learn/sample/commands';
 import { brushCommands } from '../features/map/brush-commands';
-import type { BrushCommandId } from '../features/map/brush-commands';
 import { cellCommands } from '../features/map/cell-commands';
-import type { CellCommandId } from '../features/map/cell-commands';
 import { mapCommands } from '../features/map/commands';
-import type { MapCommandId } from '../features/map/commands';
 import { MapEditor, provideMapEditor } from '../features/map/map-editor.svelte';
 import { reportCommands } from '../features/report/commands';
-import type { ReportCommandId } from '../features/report/commands';
 import { provideReports, Reports } from '../features/report/reports.svelte';
 import { rulesCommands } from '../features/rules/commands';
-import type { RulesCommandId } from '../features/rules/commands';
 import { PairEditor, providePairEditor } from '../features/rules/pair-editor.svelte';
 import { socketCommands } from '../features/sockets/commands';
-import type { SocketCommandId } from '../features/sockets/commands';
 import { Marking, provideMarking } from '../features/sockets/marking.svelte';
 import { sheetCommands } from '../features/sockets/sheet/commands';
-import type { SheetCommandId } from '../features/sockets/sheet/commands';
 import { tileCommands } from '../features/tiles/commands';
-import type { TileCommandId } from '../features/tiles/commands';
 import { subsetCommands } from '../features/tiles/subset-commands';
-import type { SubsetCommandId } from '../features/tiles/subset-commands';
 import { watchCommands } from '../features/watch/commands';
-import type { WatchCommandId } from '../features/watch/commands';
 import { Playback, providePlayback } from '../features/watch/playback.svelte';
-import { Commands, provideCommands } from '../session/commands';
-import type { Command } from '../session/commands';
 import { provideSession } from '../session/session.svelte';
 import type { Session } from '../session/session.svelte';
 import { windowCommands } from './commands.svelte';
-import type { WindowCommandId } from './commands.svelte';
+
+/** What the shell itself needs. Other components take their state from contexts. */
+export type Features = ReturnType<typeof createFeatures>;
+type FeatureCommands = Features['table'];
 
 declare module '../session/commands' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface CommandTable extends Record<FeatureCommandId, Command> {}
+  interface CommandTable extends FeatureCommands {}
 }
 
-type FeatureCommandId =
-  | WindowCommandId
-  | FileCommandId
-  | ImportCommandId
-  | ExportCommandId
-  | TileCommandId
-  | SubsetCommandId
-  | DrawCommandId
-  | PixelCommandId
-  | SocketCommandId
-  | SheetCommandId
-  | RulesCommandId
-  | SampleCommandId
-  | PatternCommandId
-  | ExampleCommandId
-  | MapCommandId
-  | BrushCommandId
-  | CellCommandId
-  | ExplainCommandId
-  | ProblemsCommandId
-  | ReportCommandId
-  | WatchCommandId
-  | 'help.checklist';
-
-/** What the shell itself needs. Other components take their state from contexts. */
-export interface Features {
-  readonly session: Session;
-  readonly commands: Commands;
-  readonly fileManager: FileManager;
-  readonly linkedSheets: LinkedSheets;
-  readonly checklist: ChecklistState;
-  readonly importContext: ImportContext;
-  /** Sets the contexts. Call it from the root component. */
-  readonly provide: () => void;
-}
-
-export function createFeatures(session: Session, startup: Startup): Features {
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- It gives the command ids.
+export function createFeatures(session: Session, startup: Startup) {
   const fileManager = new FileManager(session);
   const linkedSheets = new LinkedSheets(session);
   const drawing = new Drawing(session);
@@ -129,39 +74,35 @@ export function createFeatures(session: Session, startup: Startup): Features {
   const exportState = session.perDocument(() => new ExportState(session));
   const checklist = new ChecklistState(session, () => !!exportState().last, startup.showsChecklist);
 
-  const commands = new Commands(
-    session,
-    {
-      ...windowCommands(session, startup.theme),
-      ...fileCommands(session, fileManager),
-      ...importCommands(session, fileManager, linkedSheets, importContext),
-      ...exportCommands(session, exportState),
-      ...tileCommands(session),
-      ...subsetCommands(session),
-      ...drawCommands(session, drawing),
-      ...pixelCommands(session, drawing),
-      ...socketCommands(session, marking),
-      ...sheetCommands(session, marking),
-      ...rulesCommands(session, pairEditor),
-      ...sampleCommands(session, fileManager, drawing),
-      ...patternCommands(session, patternSelection),
-      ...exampleCommands(session, mapEditor, exampleEditor),
-      ...mapCommands(session, mapEditor),
-      ...brushCommands(session, mapEditor),
-      ...cellCommands(session, mapEditor),
-      ...explainCommands(session, reports, explainer),
-      ...problemsCommands(problems),
-      ...reportCommands(session, mapEditor, reports),
-      ...watchCommands(session, mapEditor, playback),
-      ...checklistCommands(checklist),
-    },
-    (id) => suits(session, id),
-    (path) => fileManager.openRecent(path),
-  );
+  const table = {
+    ...windowCommands(session, startup.theme),
+    ...fileCommands(session, fileManager),
+    ...importCommands(importContext, linkedSheets),
+    ...exportCommands(session, exportState),
+    ...tileCommands(session),
+    ...subsetCommands(session),
+    ...drawCommands(session, drawing),
+    ...pixelCommands(session, drawing),
+    ...socketCommands(session, marking),
+    ...sheetCommands(session, marking),
+    ...rulesCommands(session, pairEditor),
+    ...sampleCommands(session, fileManager, drawing),
+    ...patternCommands(session, patternSelection),
+    ...exampleCommands(session, mapEditor, exampleEditor),
+    ...mapCommands(session, mapEditor),
+    ...brushCommands(session, mapEditor),
+    ...cellCommands(session, mapEditor),
+    ...explainCommands(session, reports, explainer),
+    ...problemsCommands(problems),
+    ...reportCommands(session, mapEditor, reports),
+    ...watchCommands(session, mapEditor, playback),
+    ...checklistCommands(checklist),
+  };
 
+  /** Sets the contexts. Call it from the root component. */
   function provide(): void {
     provideSession(session);
-    provideCommands(commands);
+
     provideFileManager(fileManager);
     provideLinkedSheets(linkedSheets);
     provideDrawing(drawing);
@@ -177,10 +118,10 @@ export function createFeatures(session: Session, startup: Startup): Features {
     provideInspector(inspector);
   }
 
-  return { session, commands, fileManager, linkedSheets, checklist, importContext, provide };
+  return { session, table, fileManager, linkedSheets, checklist, importContext, provide };
 }
 
-/** Each is a command, or the start of the names of several. */
+/** Command ids, or prefixes of ids. */
 const FOR_SAMPLES = ['sample.', 'tool.pattern'];
 const FOR_TILES = [
   ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
@@ -197,6 +138,6 @@ const FOR_TILES = [
 ];
 
 /** Whether a command makes sense for the kind of document that is open. */
-function suits({ selection }: Session, id: string): boolean {
+export function appliesToDocument({ selection }: Session, id: string): boolean {
   return !(selection.hasSample ? FOR_TILES : FOR_SAMPLES).some((start) => id.startsWith(start));
 }

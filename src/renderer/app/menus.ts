@@ -1,9 +1,37 @@
 import type { MenuCommand, MenuEntry, Submenu } from '../../protocol/calls';
 import { OPEN_RECENT } from '../session/commands';
 import type { CommandId, Commands } from '../session/commands';
-import { ALIASES } from './command-search';
 import { MENUS } from './menu-layout';
 import type { Groups, Slot } from './menu-layout';
+
+/** Words that the palette finds a command by: what lies behind it, and other programs' names. */
+const ALIASES: Partial<Record<CommandId, string>> = {
+  'file.gallery': 'bundled samples',
+  'file.import': 'tiled tmx tsx png aseprite sheet mxgmn xml',
+  'file.export': 'tiled tmx tsx png csv json sheet atlas mxgmn xml runtime',
+  'file.restorePrevious': 'backup revert',
+  'file.recover': 'unsaved work crash autosave journal discarded replaced overwritten backup',
+  'file.properties': 'rename tile size resize',
+  'tile.orientations': 'rotate rotation flip mirror variants',
+  'tile.weight': 'probability frequency',
+  'tile.template': 'wang autotile',
+  'socket.settings': 'colour fits matches',
+  'pixels.turn': 'rotate',
+  'pixels.none': 'deselect',
+  'cells.none': 'deselect',
+  'tool.fill': 'bucket',
+  'tool.picker': 'eyedropper',
+  'brush.nextVariant': 'rotate',
+  'map.resize': 'resize width height',
+  'map.reroll': 'random seed',
+  'map.keep': 'freeze lock',
+  'map.settings': 'wrap border subset connect join order recovery backtrack solver',
+  'map.addCount': 'count least most',
+  'report.run': 'statistics stats',
+  'view.lightTheme': 'dark',
+  'help.checklist': 'tutorial',
+  'help.shortcuts': 'keys keyboard',
+};
 
 /** With the names of the menus that lead to it. */
 export type PlacedCommand = MenuCommand & { readonly path: readonly string[] };

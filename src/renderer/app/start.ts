@@ -5,13 +5,13 @@ import ReplaceQuestion from '../features/files/ReplaceQuestion.svelte';
 import SaveQuestion from '../features/files/SaveQuestion.svelte';
 import { connectToHost } from '../host/connect';
 import type { ConnectionLost } from '../host/socket';
-import { OPEN_RECENT } from '../session/commands';
+import { Commands, OPEN_RECENT } from '../session/commands';
 import { OpenDocument } from '../session/document.svelte';
 import { Session } from '../session/session.svelte';
-import { createFeatures } from './features';
+import { appliesToDocument, createFeatures } from './features';
 import type { Features } from './features';
 
-export async function start(): Promise<Features> {
+export async function start(): Promise<{ features: Features; commands: Commands }> {
   const calls: WindowCalls = {
     runCommand: (id) => commands.runNamed(id),
     openFile(path) {
@@ -38,9 +38,15 @@ export async function start(): Promise<Features> {
   const startup = await host.start();
   const session = new Session(host, startup.shell, new OpenDocument(startup.opened.tileset));
   const features = createFeatures(session, startup);
-  const { commands, fileManager, linkedSheets } = features;
+  const { table, fileManager, linkedSheets } = features;
+  const commands = new Commands(
+    session,
+    table,
+    (id) => appliesToDocument(session, id),
+    (path) => fileManager.openRecent(path),
+  );
   await fileManager.showOpened(startup.opened);
-  return features;
+  return { features, commands };
 }
 
 async function waitForHost(session: Session, { restored }: ConnectionLost): Promise<void> {

@@ -6,7 +6,7 @@
   import type { Point } from '../../core/points';
   import { useCommands } from '../session/commands';
   import type { CommandId } from '../session/commands';
-  import { keysOf } from '../session/keys';
+  import { keysOf } from '../session/keyboard';
   import { useSession } from '../session/session.svelte';
   import type { Gesture, Press } from './gesture';
   import { Layers } from './layers';

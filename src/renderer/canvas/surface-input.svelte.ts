@@ -1,5 +1,5 @@
 import type { Point } from '../../core/points';
-import { isTextField } from '../session/keys';
+import { isTextField } from '../session/keyboard';
 import type { Gesture, Press } from './gesture';
 import { KeyCursor } from './key-cursor.svelte';
 import type { Viewport } from './viewport.svelte';

@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors';
 import type { AnswerOf, JobName, QuestionOf } from '../../protocol/jobs';
-import { ask } from './ask';
 import type { Host } from './connect';
+import { persistently } from './socket';
 
 /** An answer with its question, since the document may have changed in the meantime. */
 export interface JobResult<Name extends JobName> {
@@ -74,4 +74,13 @@ export class JobClient<Name extends JobName> {
     this.error = error;
     this.latest = answer === null ? undefined : { question, answer, milliseconds };
   }
+}
+
+/** Gives null if a newer inquiry of the same name overtakes this one. */
+export function ask<Name extends JobName>(
+  host: Pick<Host, 'ask'>,
+  name: Name,
+  question: QuestionOf<Name>,
+): Promise<AnswerOf<Name> | null> {
+  return persistently(() => host.ask(name, question)) as Promise<AnswerOf<Name> | null>;
 }

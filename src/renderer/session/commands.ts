@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { Component } from 'svelte';
 import type { MenuCommand } from '../../protocol/calls';
-import { hasDraft, isTextField, keysOf } from './keys';
+import { hasDraft, isTextField, keysOf } from './keyboard';
 import type { Topic } from './notices.svelte';
 import type { TileMode } from './panes.svelte';
 import type { Session } from './session.svelte';

@@ -5,7 +5,7 @@
   import { DropdownMenu as Menu } from 'bits-ui';
   import type { MenuEntry } from '../../protocol/calls';
   import { useCommands } from '../session/commands';
-  import { displayKeys } from '../session/keys';
+  import { displayKeys } from '../session/keyboard';
   import MenuItems from './MenuItems.svelte';
 
   const { items }: { items: readonly MenuEntry[] } = $props();

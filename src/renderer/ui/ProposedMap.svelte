@@ -8,7 +8,7 @@
   import type { Tileset } from '../../core/document/model';
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
-  import { ask } from '../host/ask';
+  import { ask } from '../host/job-client.svelte';
   import { useSession } from '../session/session.svelte';
   import Picture from './Picture.svelte';
 

@@ -1,7 +1,7 @@
 <!-- Commits on Enter or on leaving; Escape goes back. It then shows whatever `value` has become. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { drafts } from '../session/drafts';
+  import { drafts } from '../session/keyboard';
 
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
     value: string;

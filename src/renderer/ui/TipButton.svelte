@@ -2,7 +2,7 @@
   import { Tooltip } from 'bits-ui';
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { displayKeys } from '../session/keys';
+  import { displayKeys } from '../session/keyboard';
 
   interface Props extends Omit<Tooltip.TriggerProps, 'children' | 'child'> {
     label: string;

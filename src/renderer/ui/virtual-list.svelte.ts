@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Size } from '../../core/points';
 
 const PADDING = 10;
@@ -44,4 +45,33 @@ export class VirtualList {
     const top = Math.floor(index / this.columns) * this.rowHeight;
     return Math.min(top, Math.max(this.scrollTop, top + this.rowHeight + 2 - this.height));
   }
+}
+
+/** How many places a key moves through a list that wraps into rows. */
+export function gridStep({
+  key,
+  currentTarget,
+}: KeyboardEvent & { currentTarget: HTMLElement }): number | undefined {
+  const columns = getComputedStyle(currentTarget).gridTemplateColumns.split(' ').length;
+  const steps: Partial<Record<string, number>> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -columns,
+    ArrowDown: columns,
+    Home: -Infinity,
+    End: Infinity,
+  };
+  return steps[key];
+}
+
+/**
+ * Like `$derived`, for a value with hundreds of readers. Svelte visits every reader of a derived
+ * value whenever its sources change; these are left alone until the value itself does.
+ */
+export function steady<T>(read: () => T): () => T {
+  let value = $state.raw(untrack(read));
+  $effect.pre(() => {
+    value = read();
+  });
+  return () => value;
 }

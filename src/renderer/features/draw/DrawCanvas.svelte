@@ -15,7 +15,7 @@
   import { RING_MARGIN, SocketRing } from '../../canvas/socket-ring';
   import { KEY_DIRECTIONS } from '../../canvas/surface-input.svelte';
   import { useCommands } from '../../session/commands';
-  import { isTextField } from '../../session/keys';
+  import { isTextField } from '../../session/keyboard';
   import { useSession } from '../../session/session.svelte';
   import { BRUSHES, useDrawing } from './drawing.svelte';
   import {

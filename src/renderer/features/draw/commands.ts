@@ -29,7 +29,7 @@ import type { Session } from '../../session/session.svelte';
 import { LARGEST_BRUSH } from './drawing.svelte';
 import type { Drawing, DrawTool } from './drawing.svelte';
 
-export type DrawCommandId =
+type DrawCommandId =
   | `tool.${DrawTool}`
   | `view.${'pixelGrid' | 'fitTile'}`
   | `draw.${'larger' | 'smaller' | 'pixelPerfect' | 'filled' | 'paletteColor' | 'mirror' | 'linkEdges' | 'context' | 'ownArt' | 'loadPalette' | 'paletteFromArt'}`;

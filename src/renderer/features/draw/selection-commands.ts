@@ -10,7 +10,7 @@ import type { Drawing } from './drawing.svelte';
 import { clearSelected, selectedPixels, showFloating, transformSelected } from './selected-pixels';
 import { artWriter } from './strokes';
 
-export type PixelCommandId =
+type PixelCommandId =
   `pixels.${'all' | 'none' | 'cut' | 'copy' | 'paste' | 'clear' | 'flipX' | 'flipY' | 'turn'}`;
 
 export function pixelCommands(session: Session, drawing: Drawing): Record<PixelCommandId, Command> {

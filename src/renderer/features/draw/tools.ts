@@ -1,3 +1,5 @@
+import { CLEAR } from '../../../core/pixels/color';
+import type { Color } from '../../../core/pixels/color';
 import { isInside, samePoint, wrapped } from '../../../core/points';
 import type { Point } from '../../../core/points';
 import { samplingGesture } from '../../canvas/gesture';
@@ -7,9 +9,7 @@ import type { Drawing, DrawTool } from './drawing.svelte';
 import { select } from './select-tool';
 import type { Surroundings } from './surroundings.svelte';
 import { fill, replace } from './tools/fill';
-import { eraser, pencil } from './tools/pencil';
-import { picker } from './tools/picker';
-import { ellipse, line, rectangle } from './tools/shapes';
+import { ellipse, eraser, line, pencil, rectangle } from './tools/shapes';
 
 /** Hands a press on the canvas to the tool in use, or to the neighbour under it. */
 export function drawingTool(
@@ -63,4 +63,13 @@ function onCopies(tool: Tool<Drawing>): Tool<Drawing> {
       gesture && { ...gesture, move: (point, constrains) => gesture.move(moved(point), constrains) }
     );
   };
+}
+
+/** `colorAt` sees the neighbours too. */
+function picker(colorAt: (pixel: Point) => Color): Tool<Drawing> {
+  return (drawing, press) =>
+    samplingGesture(press.point, (point) => {
+      const color = colorAt(floorPoint(point));
+      if (color !== CLEAR) drawing.color = color;
+    });
 }

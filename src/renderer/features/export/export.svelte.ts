@@ -23,13 +23,56 @@ interface LastExport {
 
 const NO_MAP = 'There is no whole map to export.';
 
-export type ExportCommandId = `file.${'export' | 'exportAgain'}`;
+type ExportCommandId = `file.${'export' | 'exportAgain'}`;
 
 /** What has been exported of one document. */
 export class ExportState {
   last?: LastExport = $state.raw();
 
-  constructor(readonly session: Session) {}
+  constructor(private readonly session: Session) {}
+
+  async exportWithDialog(): Promise<void> {
+    const { tileset, selection, preview } = this.session;
+    const { map } = selection;
+    const format = selection.hasSample ? 'png' : 'tmx';
+    const choice: ExportChoice | null = await this.session.dialogs.ask(ExportDialog, {
+      tileset,
+      map,
+      // The dialog does not wait for a large map, which may yet succeed.
+      mapFailure: preview.isWorking ? undefined : mapFailure(this.session),
+      initial: this.last?.choice ?? { format, options: DEFAULT_OPTIONS },
+    });
+    if (!choice) return;
+    const told = foresee(tileset, map, choice).omissions;
+    const exported = await this.session.host.exportFile(await jobFor(this.session, choice));
+    if (exported) this.finish({ choice, mapId: map.id, told }, exported);
+  }
+
+  async exportAgain(): Promise<void> {
+    const { tileset, selection } = this.session;
+    const last = this.last;
+    if (!last) return this.exportWithDialog();
+    if (isMapFormat(last.choice.format)) {
+      if (!tileset.maps.some(({ id }) => id === last.mapId)) return this.exportWithDialog();
+      // The file is that map's, whichever is shown now.
+      selection.maps.select(last.mapId);
+      await tick();
+    }
+    const job = await jobFor(this.session, last.choice);
+    const exported = await this.session.host.exportAgain(job, last.path);
+    if (exported) this.finish(last, exported);
+  }
+
+  /** Shows only the omissions that the user has not been told of. */
+  private finish(
+    { choice, mapId, told }: Omit<LastExport, 'path'>,
+    { path, omissions, warnings }: Exported,
+  ): void {
+    this.last = { choice, path, mapId, told: omissions };
+    const news = [...omissions.filter((omission) => !told.includes(omission)), ...warnings];
+    const text = [`Exported ${fileNameOf(path)}.`, ...news].join('\n');
+    this.session.notices.show(news.length > 0 ? 'warning' : 'done', text, 'file');
+  }
 }
 
 export function exportCommands(
@@ -42,49 +85,15 @@ export function exportCommands(
       label: 'Export…',
       keys: ['Mod+Shift+E'],
       enabled: hasTiles,
-      run: () => exportWithDialog(exportState()),
+      run: () => exportState().exportWithDialog(),
     },
     'file.exportAgain': {
       label: 'Export again',
       keys: ['Mod+E'],
       enabled: hasTiles,
-      run: () => exportAgain(exportState()),
+      run: () => exportState().exportAgain(),
     },
   };
-}
-
-async function exportWithDialog(exportState: ExportState): Promise<void> {
-  const { tileset, selection, preview } = exportState.session;
-  const { map } = selection;
-  const format = selection.hasSample ? 'png' : 'tmx';
-  const choice: ExportChoice | null = await exportState.session.dialogs.ask(ExportDialog, {
-    tileset,
-    map,
-    // The dialog does not wait for a large map, which may yet succeed.
-    mapFailure: preview.isWorking ? undefined : mapFailure(exportState.session),
-    initial: exportState.last?.choice ?? { format, options: DEFAULT_OPTIONS },
-  });
-  if (!choice) return;
-  const told = foresee(tileset, map, choice).omissions;
-  const exported = await exportState.session.host.exportFile(
-    await jobFor(exportState.session, choice),
-  );
-  if (exported) finish(exportState, { choice, mapId: map.id, told }, exported);
-}
-
-async function exportAgain(exportState: ExportState): Promise<void> {
-  const { tileset, selection } = exportState.session;
-  const last = exportState.last;
-  if (!last) return exportWithDialog(exportState);
-  if (isMapFormat(last.choice.format)) {
-    if (!tileset.maps.some(({ id }) => id === last.mapId)) return exportWithDialog(exportState);
-    // The file is that map's, whichever is shown now.
-    selection.maps.select(last.mapId);
-    await tick();
-  }
-  const job = await jobFor(exportState.session, last.choice);
-  const exported = await exportState.session.host.exportAgain(job, last.path);
-  if (exported) finish(exportState, last, exported);
 }
 
 async function jobFor(session: Session, { format, options }: ExportChoice): Promise<ExportJob> {
@@ -103,16 +112,4 @@ async function wholeMap(session: Session): Promise<FilledMap> {
 function mapFailure({ preview: { shown, error } }: Session): string | undefined {
   const failure = shown ? describeFailure(shown, shown.map) : (error ?? '');
   return failure === undefined ? undefined : `${NO_MAP} ${failure}`;
-}
-
-/** Of what was left out, only news is shown. */
-function finish(
-  exportState: ExportState,
-  { choice, mapId, told }: Omit<LastExport, 'path'>,
-  { path, omissions, warnings }: Exported,
-): void {
-  exportState.last = { choice, path, mapId, told: omissions };
-  const news = [...omissions.filter((omission) => !told.includes(omission)), ...warnings];
-  const text = [`Exported ${fileNameOf(path)}.`, ...news].join('\n');
-  exportState.session.notices.show(news.length > 0 ? 'warning' : 'done', text, 'file');
 }

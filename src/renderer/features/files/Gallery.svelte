@@ -7,11 +7,11 @@
   import type { Raster } from '../../../core/pixels/raster';
   import { counted } from '../../../core/words';
   import type { GalleryEntry } from '../../../protocol/calls';
-  import { ask } from '../../host/ask';
+  import { ask } from '../../host/job-client.svelte';
   import type { Closable } from '../../session/dialogs.svelte';
+  import { useSession } from '../../session/session.svelte';
   import Modal from '../../ui/Modal.svelte';
   import Picture from '../../ui/Picture.svelte';
-  import { useSession } from '../../session/session.svelte';
 
   const { entries, close }: { entries: GalleryEntry[] } & Closable<Tileset | 'new'> = $props();
   const session = useSession();

@@ -9,7 +9,7 @@ import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import type { FileManager } from './file-manager.svelte';
 
-export type FileCommandId = `file.${
+type FileCommandId = `file.${
   'new' | 'open' | 'gallery' | 'save' | 'saveAs' | 'restorePrevious' | 'recover' | 'properties'}`;
 
 export function fileCommands(

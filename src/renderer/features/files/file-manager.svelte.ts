@@ -8,13 +8,13 @@ import type { FileVersion, Opened } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/file-names';
 import { ConnectionLost } from '../../host/socket';
 import { OpenDocument } from '../../session/document.svelte';
-import { commitDrafts } from '../../session/drafts';
+import { commitDrafts } from '../../session/keyboard';
 import type { Session } from '../../session/session.svelte';
-import { FileWatch } from './file-watch.svelte';
 import Gallery from './Gallery.svelte';
-import { JournalWriter } from './journal-writer.svelte';
 import OverwriteQuestion from './OverwriteQuestion.svelte';
 import TilesetDialog from './TilesetDialog.svelte';
+import { FileWatch } from './file-watch.svelte';
+import { JournalWriter } from './journal-writer.svelte';
 
 /** Opens and saves the document. The host does the reading and writing. */
 export class FileManager {

@@ -3,22 +3,19 @@ import Shapes from '@lucide/svelte/icons/shapes';
 import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
 import { hasArt } from '../../../core/inference/infer';
 import type { Command } from '../../session/commands';
-import type { Session } from '../../session/session.svelte';
-import type { FileManager } from '../files/file-manager.svelte';
 import { addFromTemplate, inferSockets } from './art-flows';
 import type { ImportContext } from './art-flows';
 import { importFile } from './import-flows';
 import { manageLinks } from './link-flows';
 import type { LinkedSheets } from './linked-sheets.svelte';
 
-export type ImportCommandId = 'file.import' | 'file.links' | 'tile.template' | 'tile.infer';
+type ImportCommandId = 'file.import' | 'file.links' | 'tile.template' | 'tile.infer';
 
 export function importCommands(
-  session: Session,
-  fileManager: FileManager,
-  linkedSheets: LinkedSheets,
   context: ImportContext,
+  linkedSheets: LinkedSheets,
 ): Record<ImportCommandId, Command> {
+  const { session } = context;
   return {
     'file.import': {
       label: 'Import…',

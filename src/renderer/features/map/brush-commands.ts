@@ -23,7 +23,7 @@ import type { Session } from '../../session/session.svelte';
 import { hasShape } from './map-editor.svelte';
 import type { BrushShape, MapEditor, MapTool } from './map-editor.svelte';
 
-export type BrushCommandId =
+type BrushCommandId =
   `brush.${MapTool | BrushShape | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;
 
 export function brushCommands(

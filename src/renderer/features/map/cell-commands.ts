@@ -19,7 +19,7 @@ import type { Session } from '../../session/session.svelte';
 import { NEW_ZONE } from './brush.svelte';
 import type { MapEditor } from './map-editor.svelte';
 
-export type CellCommandId =
+type CellCommandId =
   | `cells.${'all' | 'none' | 'reroll' | 'pin' | 'unpin' | 'copy'}`
   | `stamp.${'flipX' | 'flipY'}`
   | `zone.${'add' | 'delete'}`

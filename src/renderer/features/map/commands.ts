@@ -17,7 +17,7 @@ import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import type { MapEditor } from './map-editor.svelte';
 
-export type MapCommandId =
+type MapCommandId =
   | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings' | 'addCount'}`
   | `view.${'violations' | 'reach' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
 

@@ -4,8 +4,7 @@
   import type { Point } from '../../../core/points';
   import { figure } from '../../../core/stats/figures';
   import type { Sample } from '../../../core/stats/tally';
-  import { histogram } from './histogram';
-  import { describeSample } from './measures';
+  import { describeSample, histogram } from './measures';
   import type { Measure } from './measures';
 
   interface Props {

@@ -8,7 +8,7 @@
   import TipButton from '../../ui/TipButton.svelte';
   import { miniature } from './miniature';
   import { useReports } from './reports.svelte';
-  import type { SeedThumbnails } from './strip.svelte';
+  import type { SeedThumbnails } from './seed-thumbnails.svelte';
 
   const { strip }: { strip: SeedThumbnails } = $props();
 

@@ -7,7 +7,7 @@ import type { PerDocument, Session } from '../../session/session.svelte';
 import type { MapEditor } from '../map/map-editor.svelte';
 import type { Reports } from './reports.svelte';
 
-export type ReportCommandId = `report.${
+type ReportCommandId = `report.${
   | 'run'
   | 'heat'
   | 'tune'

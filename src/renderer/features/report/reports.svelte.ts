@@ -1,3 +1,4 @@
+import { createContext } from 'svelte';
 import { afresh } from '../../../core/document/choose-map';
 import { reseeded } from '../../../core/edits/maps';
 import { updateMap } from '../../../core/edits/update';
@@ -6,15 +7,13 @@ import type { Guidance } from '../../../core/stats/guidance';
 import type { Painter } from '../../canvas/painter';
 import { JobClient } from '../../host/job-client.svelte';
 import type { JobResult } from '../../host/job-client.svelte';
-import { heatPainter } from './heat-painter';
-import { MapKeys } from './map-keys';
-import type { MeasureName } from './measures';
-import { sameSetup } from './same-setup';
-import type { MapSetup } from './same-setup';
-import { SeedThumbnails } from './strip.svelte';
-import { Tuner } from './tuner.svelte';
-import { createContext } from 'svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
+import { heatPainter } from './heat-painter';
+import { MapKeys, sameSetup } from './map-identity';
+import type { MapSetup } from './map-identity';
+import type { MeasureName } from './measures';
+import { SeedThumbnails } from './seed-thumbnails.svelte';
+import { Tuner } from './tuner.svelte';
 
 export type ReportView = 'seeds' | 'tiles' | 'contradictions';
 

@@ -6,7 +6,7 @@ import { JobClient } from '../../host/job-client.svelte';
 import type { Edit } from '../../session/document.svelte';
 import type { Session } from '../../session/session.svelte';
 import type { Reports } from './reports.svelte';
-import { sameSetup } from './same-setup';
+import { sameSetup } from './map-identity';
 
 /** The shares that the author asks for, and the search for weights that give them. */
 export class Tuner {

@@ -7,7 +7,7 @@ import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import type { PairEditor } from './pair-editor.svelte';
 
-export type RulesCommandId = 'mode.rules' | `rules.${PairEditor['view'] | 'fit'}`;
+type RulesCommandId = 'mode.rules' | `rules.${PairEditor['view'] | 'fit'}`;
 
 export function rulesCommands(
   session: Session,

@@ -16,7 +16,7 @@ import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import type { Marking } from './marking.svelte';
 
-export type SocketCommandId =
+type SocketCommandId =
   | 'tool.sockets'
   | 'mode.passages'
   | 'passages.reset'

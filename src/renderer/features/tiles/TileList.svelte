@@ -7,15 +7,13 @@
   import { clamp } from '../../../core/numbers';
   import { useCommands } from '../../session/commands';
   import type { CommandId } from '../../session/commands';
-  import { keysOf } from '../../session/keys';
+  import { keysOf } from '../../session/keyboard';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import { gridStep } from '../../ui/grid-step';
   import MenuItems from '../../ui/MenuItems.svelte';
-  import { steady } from '../../ui/steady.svelte';
-  import { VirtualList } from '../../ui/virtual-list.svelte';
   import VirtualGrid from '../../ui/VirtualGrid.svelte';
+  import { gridStep, steady, VirtualList } from '../../ui/virtual-list.svelte';
   import { GROUP_KEYS } from '../sockets/marking.svelte';
   import SubsetBar from './SubsetBar.svelte';
   import TileEntry from './TileEntry.svelte';

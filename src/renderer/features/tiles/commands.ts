@@ -8,7 +8,7 @@ import { counted } from '../../../core/words';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 
-export type TileCommandId =
+type TileCommandId =
   `tile.${'add' | 'duplicate' | 'rename' | 'weight' | 'tags' | 'symmetry' | 'orientations' | 'delete' | 'selectAll' | 'moveEarlier' | 'moveLater'}`;
 
 export function tileCommands(session: Session): Record<TileCommandId, Command> {

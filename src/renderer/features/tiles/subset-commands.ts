@@ -4,7 +4,7 @@ import { addSubset, deleteSubset, switchTiles } from '../../../core/edits/subset
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 
-export type SubsetCommandId = `subset.${'switch' | 'add' | 'rename' | 'delete'}`;
+type SubsetCommandId = `subset.${'switch' | 'add' | 'rename' | 'delete'}`;
 
 export function subsetCommands(session: Session): Record<SubsetCommandId, Command> {
   const { panes } = session;

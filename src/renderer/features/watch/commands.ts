@@ -14,7 +14,7 @@ import type { Playback } from './playback.svelte';
 
 type Move = 'start' | 'back' | 'forward' | 'end' | 'nextContradiction' | 'previousContradiction';
 
-export type WatchCommandId = `watch.${'toggle' | 'scatter' | 'entropy' | 'play' | Move}`;
+type WatchCommandId = `watch.${'toggle' | 'scatter' | 'entropy' | 'play' | Move}`;
 
 export function watchCommands(
   session: Session,

@@ -12,7 +12,7 @@ export const FIX_COMMANDS = {
   relearn: 'explain.relearn',
 } as const;
 
-export type ExplainCommandId = (typeof FIX_COMMANDS)[ConflictFix['kind']] | 'explain.rank';
+type ExplainCommandId = (typeof FIX_COMMANDS)[ConflictFix['kind']] | 'explain.rank';
 
 export function explainCommands(
   session: Session,

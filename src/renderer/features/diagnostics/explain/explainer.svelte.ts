@@ -12,7 +12,7 @@ import { indexAt } from '../../../../core/points';
 import type { QuestionOf } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
-import { sameSetup } from '../../report/same-setup';
+import { sameSetup } from '../../report/map-identity';
 import { explanationPainter } from './painter';
 import { createContext, untrack } from 'svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';

@@ -3,13 +3,12 @@
   import { describeCounts, SEVERITIES } from '../../../../core/diagnostics/diagnostic';
   import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
   import { counted } from '../../../../core/words';
+  import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import ProblemRow from './ProblemRow.svelte';
-  import { keepPlaces } from './keep-places';
-  import { useSession } from '../../../session/session.svelte';
-  import { useProblems } from './problems.svelte';
+  import { keepPlaces, useProblems } from './problems.svelte';
 
   const session = useSession();
   const problems = $derived.by(useProblems());

@@ -3,7 +3,7 @@ import type { Command } from '../../../session/commands';
 import type { PerDocument } from '../../../session/session.svelte';
 import type { Offer, Problems } from './problems.svelte';
 
-export type ProblemsCommandId = `problems.${'next' | 'fix'}`;
+type ProblemsCommandId = `problems.${'next' | 'fix'}`;
 
 export function problemsCommands(
   problems: PerDocument<Problems>,

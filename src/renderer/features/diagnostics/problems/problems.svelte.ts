@@ -1,17 +1,23 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The maps here are replaced, never changed. */
+import { createContext } from 'svelte';
 import { countBySeverity, worstFirst } from '../../../../core/diagnostics/diagnostic';
-import type { Diagnostic, Severity } from '../../../../core/diagnostics/diagnostic';
+import type {
+  Diagnostic,
+  Place,
+  Severity,
+  TilePlace,
+} from '../../../../core/diagnostics/diagnostic';
 import { applyFix, describeFix } from '../../../../core/diagnostics/fixes';
 import { diagnosePreview } from '../../../../core/diagnostics/map/preview';
 import type { PreviewDiagnostics } from '../../../../core/diagnostics/map/preview';
 import type { Rule } from '../../../../core/document/model';
-import { showPlace } from './show';
-import { TilesetCheck } from './tileset-check.svelte';
-import { createContext } from 'svelte';
+import { indexAt, pointAt } from '../../../../core/points';
+import type { TileMode } from '../../../session/panes.svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../../map/map-editor.svelte';
 import type { PairEditor } from '../../rules/pair-editor.svelte';
 import type { Marking } from '../../sockets/marking.svelte';
+import { TilesetCheck } from './tileset-check.svelte';
 
 export interface Offer {
   readonly label: string;
@@ -22,6 +28,13 @@ export interface Offer {
 }
 
 const MOST_PROBLEMS = 100;
+
+const MODES: Record<TilePlace['part'], TileMode> = {
+  art: 'draw',
+  sockets: 'sockets',
+  passages: 'passages',
+  rules: 'rules',
+};
 
 export class Problems {
   readonly checking: TilesetCheck;
@@ -83,9 +96,9 @@ export class Problems {
 
   constructor(
     readonly session: Session,
-    readonly marking: Marking,
-    readonly pairEditor: PairEditor,
-    readonly mapEditor: MapEditor,
+    private readonly marking: Marking,
+    private readonly pairEditor: PairEditor,
+    private readonly mapEditor: MapEditor,
   ) {
     this.checking = new TilesetCheck(session);
   }
@@ -115,7 +128,7 @@ export class Problems {
     if (place?.kind === 'rule') {
       this.pointedRule = this.checking.tileset.rules[place.index];
       this.session.panes.dockTab = 'rules';
-    } else if (place) showPlace(this, place, problem.severity);
+    } else if (place) this.showPlace(place, problem.severity);
   }
 
   showNext(): void {
@@ -140,6 +153,46 @@ export class Problems {
     const isMapStale = problem.places.at(0)?.kind === 'cells' && this.session.preview.isWorking;
     return { label, hint, isReady: this.checking.isCurrent && !isMapStale, take };
   }
+
+  /** What it names may have gone since it was found. */
+  private showPlace(place: Place, severity: Severity): void {
+    const { selection, tileset } = this.session;
+    if (place.kind === 'tile' && tileset.tiles.some(({ id }) => id === place.id)) {
+      selection.selectTile(place.id, place.orientation);
+      this.session.panes.tileMode = MODES[place.part];
+      if (place.part === 'rules') this.pairEditor.view = 'neighbours';
+    } else if (place.kind === 'socket' && tileset.sockets.some(({ id }) => id === place.id)) {
+      selection.sockets.select(place.id);
+      this.session.panes.collapsed.lists = false;
+      this.marking.takeSocketBrush();
+    } else if (place.kind === 'map' && tileset.maps.some(({ id }) => id === place.id)) {
+      selection.maps.select(place.id);
+      if (place.cell) this.pointTo(indexAt(selection.map, place.cell));
+    } else if (place.kind === 'cells') {
+      const { cells } = place;
+      const { mapEditor } = this;
+      mapEditor[severity === 'error' ? 'showsViolations' : 'showsReach'] = true;
+      // Each call goes on to the next of the cells.
+      this.pointTo(cells[(cells.indexOf(mapEditor.pointedCell ?? -1) + 1) % cells.length]);
+    }
+  }
+
+  private pointTo(cell: number): void {
+    const { mapEditor, session } = this;
+    mapEditor.isWatching = false;
+    mapEditor.pointedCell = cell;
+    mapEditor.viewport.reveal(pointAt(session.selection.map, cell));
+  }
+}
+
+/** The items of `now`: first those that were there before, in their old order, and then the new. */
+export function keepPlaces<Item extends { message: string }>(
+  before: readonly Item[],
+  now: readonly Item[],
+): Item[] {
+  const places = new Map(before.map(({ message }, place) => [message, place]));
+  const placeOf = ({ message }: Item): number => places.get(message) ?? before.length;
+  return now.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
 export const [useProblems, provideProblems] = createContext<PerDocument<Problems>>();

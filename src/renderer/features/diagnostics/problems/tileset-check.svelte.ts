@@ -1,9 +1,15 @@
+import { allArt } from '../../../../core/art/art-store';
+import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
+import { digestArt } from '../../../../core/diagnostics/tileset/art-digest';
+import type { ArtDigest } from '../../../../core/diagnostics/tileset/art-digest';
+import { convertArt } from '../../../../core/document/images';
 import { allLayers } from '../../../../core/document/layers';
 import type { MapLayer, Tileset } from '../../../../core/document/model';
+import { patch } from '../../../../core/document/patch';
+import { updateLayers } from '../../../../core/edits/update';
+import type { Raster } from '../../../../core/pixels/raster';
 import { JobClient } from '../../../host/job-client.svelte';
 import type { Session } from '../../../session/session.svelte';
-import { digest } from './digest';
-import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
 
 const QUIET_MILLISECONDS = 250;
 
@@ -87,4 +93,27 @@ function isAlike(a: Tileset, b: Tileset): boolean {
     layers.length === others.length &&
     layers.every(isLike)
   );
+}
+
+/** Leaves most of a frame to the pointer. */
+const SLICE_MILLISECONDS = 6;
+
+const looks = new WeakMap<Raster, ArtDigest>();
+
+/** What the checks take. Each picture is read once, so a stroke costs one tile's worth. */
+async function digest(
+  tileset: Tileset,
+  signal: AbortSignal,
+): Promise<Tileset<ArtDigest> | undefined> {
+  let started = performance.now();
+  for (const art of tileset.tiles.flatMap(allArt)) {
+    if (looks.has(art)) continue;
+    looks.set(art, digestArt(art));
+    if (performance.now() - started < SLICE_MILLISECONDS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    if (signal.aborted) return undefined;
+    started = performance.now();
+  }
+  const baseless = updateLayers(tileset, (map) => patch(map, { base: undefined }));
+  return convertArt(baseless, (art) => looks.get(art)!);
 }

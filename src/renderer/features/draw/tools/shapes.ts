@@ -1,11 +1,29 @@
 import { maskWhere, traced } from '../../../../core/pixels/mask';
 import * as shapes from '../../../../core/pixels/shapes';
-import { rectBetween } from '../../../../core/points';
+import { rectBetween, wrapped } from '../../../../core/points';
 import type { Point, Rect } from '../../../../core/points';
 import type { Gesture, Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
 import type { Drawing } from '../drawing.svelte';
 import { strokeGesture } from '../strokes';
+
+/** With Shift, the stroke begins with a line from where the last one ended. */
+export const pencil: Tool<Drawing> = (drawing, press) => {
+  const { size, wraps } = drawing.target!;
+  const start = floorPoint(press.point);
+  const path = shapes.evenLine((press.constrains && drawing.lastPoint) || start, start);
+  const tip = shapes.brushTip(drawing.size);
+  const isThinned = drawing.isPixelPerfect && drawing.size === 1;
+  return strokeGesture(drawing, 'Draw', press, (art, pixel) => {
+    const from = path[path.length - 1];
+    if (from.x !== pixel.x || from.y !== pixel.y) path.push(...shapes.line(from, pixel).slice(1));
+    drawing.lastPoint = wraps ? wrapped(size, pixel) : pixel;
+    return traced(art, isThinned ? shapes.pixelPerfect(path) : path, tip);
+  });
+};
+
+export const eraser: Tool<Drawing> = (drawing, press) =>
+  pencil(drawing, { ...press, erases: true });
 
 export const line: Tool<Drawing> = (drawing, press) => {
   const from = floorPoint(press.point);

@@ -22,7 +22,7 @@ import type { BrushShape, MapEditor } from '../../map/map-editor.svelte';
 import type { ExampleEditor, ExampleTool } from './example-editor.svelte';
 import LearnDialog from './LearnDialog.svelte';
 
-export type ExampleCommandId =
+type ExampleCommandId =
   | 'mode.examples'
   | `example.${'add' | 'fromMap' | 'duplicate' | 'rename' | 'delete' | 'learn' | 'patterns'}`
   | `example.${ExampleTool | BrushShape | 'fit'}`;

@@ -6,16 +6,15 @@
   import { isPicture } from '../../../../core/document/images';
   import { clamp } from '../../../../core/numbers';
   import type { Pattern } from '../../../../core/rules/overlapping/patterns';
-  import { keysOf } from '../../../session/keys';
+  import { keysOf } from '../../../session/keyboard';
   import { useSession } from '../../../session/session.svelte';
   import Empty from '../../../ui/Empty.svelte';
-  import { gridStep } from '../../../ui/grid-step';
   import Select from '../../../ui/Select.svelte';
-  import { VirtualList } from '../../../ui/virtual-list.svelte';
   import VirtualGrid from '../../../ui/VirtualGrid.svelte';
-  import { usePatternSelection } from './pattern-selection.svelte';
+  import { gridStep, VirtualList } from '../../../ui/virtual-list.svelte';
   import PatternEntry from './PatternEntry.svelte';
   import PatternWeight from './PatternWeight.svelte';
+  import { usePatternSelection } from './pattern-selection.svelte';
 
   type Listing = 'common' | 'rare' | 'changed' | 'holding';
 

@@ -6,7 +6,7 @@ import type { Command } from '../../../session/commands';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { PatternSelection } from './pattern-selection.svelte';
 
-export type PatternCommandId = `pattern.${'off' | 'reset' | 'copies'}`;
+type PatternCommandId = `pattern.${'off' | 'reset' | 'copies'}`;
 
 export function patternCommands(
   session: Session,

@@ -7,9 +7,8 @@
   import { colorUses } from '../../../../core/pixels/palette';
   import { useSession } from '../../../session/session.svelte';
   import Empty from '../../../ui/Empty.svelte';
-  import { gridStep } from '../../../ui/grid-step';
-  import { VirtualList } from '../../../ui/virtual-list.svelte';
   import VirtualGrid from '../../../ui/VirtualGrid.svelte';
+  import { gridStep, VirtualList } from '../../../ui/virtual-list.svelte';
   import { useDrawing } from '../../draw/drawing.svelte';
   import ColorRow from './ColorRow.svelte';
 

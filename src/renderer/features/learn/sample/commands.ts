@@ -8,8 +8,7 @@ import type { Drawing } from '../../draw/drawing.svelte';
 import type { FileManager } from '../../files/file-manager.svelte';
 import { learnFrom, reduce, replaceFrom, resize } from './flows';
 
-export type SampleCommandId =
-  'file.learn' | `sample.${'resize' | 'reduce' | 'replace' | 'renameColor'}`;
+type SampleCommandId = 'file.learn' | `sample.${'resize' | 'reduce' | 'replace' | 'renameColor'}`;
 
 export function sampleCommands(
   session: Session,

@@ -7,7 +7,7 @@
   import Stage from '../../../canvas/Stage.svelte';
   import Surface from '../../../canvas/Surface.svelte';
   import { useCommands } from '../../../session/commands';
-  import { keysOf } from '../../../session/keys';
+  import { keysOf } from '../../../session/keyboard';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import { GROUP_KEYS, useMarking } from '../marking.svelte';

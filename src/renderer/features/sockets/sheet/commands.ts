@@ -1,3 +1,4 @@
+import BrushIcon from './BrushIcon.svelte';
 import Eye from '@lucide/svelte/icons/eye';
 import LayoutGrid from '@lucide/svelte/icons/layout-grid';
 import Pointer from '@lucide/svelte/icons/mouse-pointer-2';
@@ -7,14 +8,16 @@ import { modeSwitch } from '../../../session/commands';
 import type { Command } from '../../../session/commands';
 import type { Session } from '../../../session/session.svelte';
 import type { Marking, SheetTool } from '../marking.svelte';
-import AllSidesIcon from './icons/AllSidesIcon.svelte';
-import CornerIcon from './icons/CornerIcon.svelte';
-import SegmentIcon from './icons/SegmentIcon.svelte';
-import SideIcon from './icons/SideIcon.svelte';
 
-export type SheetCommandId = 'mode.sheet' | `sheet.${SheetTool | 'fit'}`;
+type SheetCommandId = 'mode.sheet' | `sheet.${SheetTool | 'fit'}`;
 
-const EDGE_HINT = 'The right button clears, and Alt picks a socket.';
+/** `painted` is the SVG path of the part of a tile that the brush covers. */
+function edgeBrush(painted: string): Pick<Command, 'hint' | 'icon'> {
+  return {
+    hint: 'The right button clears, and Alt picks a socket.',
+    icon: (internals, { size }) => BrushIcon(internals, { size, painted }),
+  };
+}
 
 export function sheetCommands(session: Session, marking: Marking): Record<SheetCommandId, Command> {
   const { panes } = session;
@@ -39,21 +42,18 @@ export function sheetCommands(session: Session, marking: Marking): Record<SheetC
     'sheet.select': { label: 'Select tiles on the sheet', icon: Pointer, ...sheetTool('select') },
     'sheet.segment': {
       label: 'Paint segments',
-      hint: EDGE_HINT,
-      icon: SegmentIcon,
+      ...edgeBrush('M5 1h6v4H5z'),
       ...sheetTool('segment'),
     },
-    'sheet.side': { label: 'Paint sides', hint: EDGE_HINT, icon: SideIcon, ...sheetTool('side') },
+    'sheet.side': { label: 'Paint sides', ...edgeBrush('M1 1h14v4H1z'), ...sheetTool('side') },
     'sheet.corner': {
       label: 'Paint corners',
-      hint: EDGE_HINT,
-      icon: CornerIcon,
+      ...edgeBrush('M1 1h8v4H5v4H1z'),
       ...sheetTool('corner'),
     },
     'sheet.tile': {
       label: 'Paint all four sides',
-      hint: EDGE_HINT,
-      icon: AllSidesIcon,
+      ...edgeBrush('M1 1h14v14H1zM5 5h6v6H5z'),
       ...sheetTool('tile'),
     },
     'sheet.stamp': {

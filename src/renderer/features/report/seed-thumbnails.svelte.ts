@@ -5,8 +5,8 @@ import type { Thumbnail } from '../../../core/stats/thumbnail';
 import { JobClient } from '../../host/job-client.svelte';
 import type { Session } from '../../session/session.svelte';
 import type { Reports } from './reports.svelte';
-import { sameSetup } from './same-setup';
-import type { MapSetup } from './same-setup';
+import { sameSetup } from './map-identity';
+import type { MapSetup } from './map-identity';
 
 /** Thumbnails of a stretch of seeds. Picking one leaves the stretch where it is. */
 export class SeedThumbnails {

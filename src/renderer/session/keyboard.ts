@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity';
 const IS_MAC = navigator.userAgent.includes('Macintosh');
 
 const MAC_SIGNS: Record<string, string> = { Mod: '⌘', Shift: '⇧', Alt: '⌥' };
@@ -31,4 +32,11 @@ export function isTextField(target: EventTarget | null): target is HTMLInputElem
 /** Whether it is a field with typing that the document does not hold. */
 export function hasDraft(target: EventTarget | null): boolean {
   return isTextField(target) && target.value !== (target.dataset.committed ?? '');
+}
+
+/** The commit function of each field whose typing is not yet in the document. */
+export const drafts = new SvelteSet<() => void>();
+
+export function commitDrafts(): void {
+  for (const commit of [...drafts]) commit();
 }

@@ -1,0 +1,46 @@
+import type { MapLayer, MapSpec, RuleSource } from '../../../core/document/model';
+
+export interface MapSetup {
+  readonly source: RuleSource;
+  readonly map: MapLayer;
+}
+
+const texts = new WeakMap<object, string>();
+
+/** Whether each seed gives the same map in both. By content, so that an undo makes it true again. */
+export function sameSetup(a: MapSetup, b: MapSetup): boolean {
+  const settings = (map: MapLayer): object => ({ ...map, id: '', seed: 0, base: 0, kept: 0 });
+  return (
+    (a.source === b.source || textOf(a.source) === textOf(b.source)) &&
+    textOf(a.map, settings) === textOf(b.map, settings)
+  );
+}
+
+function textOf<Value extends object>(value: Value, essence?: (value: Value) => object): string {
+  if (!texts.has(value)) {
+    const fields = Object.entries(essence?.(value) ?? value).filter(([, it]) => it !== undefined);
+    texts.set(value, JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1))));
+  }
+  return texts.get(value)!;
+}
+
+/** Tells a map from all others through edits, renaming and undo, which its id cannot. */
+export class MapKeys {
+  private readonly keys = new WeakMap<MapSpec, symbol>();
+  private before: readonly MapSpec[] = [];
+
+  /** By place. It must be shown each version of the list in turn. */
+  follow(maps: readonly MapSpec[]): symbol[] {
+    const { before, keys } = this;
+    const byId = new Map(before.map((map) => [map.id, map]));
+    const ids = new Set(maps.map(({ id }) => id));
+    this.before = maps;
+    return maps.map((map, at) => {
+      const isRenamed = maps.length === before.length && !ids.has(before[at].id);
+      const earlier = byId.get(map.id) ?? (isRenamed ? before[at] : undefined);
+      const key = keys.get(map) ?? (earlier && keys.get(earlier)) ?? Symbol(map.id);
+      keys.set(map, key);
+      return key;
+    });
+  }
+}

@@ -21,7 +21,7 @@ import {
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { generate } from '../../src/core/generation/generate';
 import { ORIENTATIONS, SYMMETRIES } from '../../src/core/grid/orientation';
-import { mergeFamilies } from '../../src/core/inference/merge';
+import { mergeCopyGroups } from '../../src/core/inference/merge';
 import { newSample } from '../../src/core/learn/starter-picture';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
@@ -113,7 +113,7 @@ describe('a rerolled selection', () => {
     const [original, copy] = settled.tiles;
     const copies = [{ tile: copy, orientation: 1 }];
     const family = { original, copies, symmetry: 'none', orientations: 'rotate' };
-    const after = edited(settled, (set) => mergeFamilies(set, [family]));
+    const after = edited(settled, (set) => mergeCopyGroups(set, [family]));
     expect(shown(before, PATCH)).toContain('bush@0');
     expect(shown(after, PATCH)).toEqual(
       shown(before, PATCH).map((name) => name.replace('bush@0', 'grass@1')),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parsePalette } from '../../src/core/formats/palette/palette';
 import { SYMMETRIES } from '../../src/core/grid/orientation';
-import { fromHex, over, parseHex, toHex } from '../../src/core/pixels/color';
+import { fromHex, fromHsv, over, parseHex, toHex, toHsv } from '../../src/core/pixels/color';
 import {
   flattened,
   isWhole,
@@ -11,9 +11,7 @@ import {
   reoriented,
   shifted,
 } from '../../src/core/pixels/floating';
-import { fromHsv, toHsv } from '../../src/core/pixels/hsv';
-import { inked } from '../../src/core/pixels/ink';
-import { dithered, mirrored, traced } from '../../src/core/pixels/mask';
+import { dithered, inked, mirrored, traced } from '../../src/core/pixels/mask';
 import { paletteOf } from '../../src/core/pixels/palette';
 import { blankRaster } from '../../src/core/pixels/raster';
 import * as shapes from '../../src/core/pixels/shapes';

@@ -8,9 +8,8 @@ import { Variants } from '../../src/core/document/variants';
 import * as edits from '../../src/core/edits/examples';
 import { targetOf, toggleException } from '../../src/core/edits/exceptions';
 import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
-import { applyLesson, DEFAULT_CHOICES } from '../../src/core/learn/apply-lesson';
-import { toggleBadPair } from '../../src/core/learn/bad-pairs';
-import { lessonOf } from '../../src/core/learn/lesson';
+import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../src/core/learn/apply-learning';
+import { analyzeExamples, toggleBadPair } from '../../src/core/learn/analyze-examples';
 import { PairSet } from '../../src/core/learn/pair-set';
 import { pairKey } from '../../src/core/rules/pairs';
 import { Rules } from '../../src/core/rules/rules';
@@ -19,7 +18,8 @@ import { legalPairs, tile, tileset } from '../support/tilesets';
 
 const taught = (tiles, rows, fields = {}) =>
   tileset(tiles, { examples: [example(rows)], ...fields });
-const learn = (set, choices = {}) => applyLesson(lessonOf(set), { ...DEFAULT_CHOICES, ...choices });
+const learn = (set, choices = {}) =>
+  applyLearning(analyzeExamples(set), { ...DEFAULT_LEARN_OPTIONS, ...choices });
 const legal = (set, side = 'east') => legalPairs(new Rules(set), side);
 const allLegal = (set) =>
   ['east', 'south'].flatMap((side) => legal(set, side).map((pair) => `${side} ${pair}`)).sort();
@@ -84,9 +84,9 @@ describe('learning pairs', () => {
       tile('b', '-', { orientations: 'rotate' }),
     ];
     const set = taught(tiles, ['a b@0', 'b@1 .']);
-    expect(lessonOf(set).additions.map(({ pairs, seams }) => [pairs.length, seams])).toEqual([
-      [4, 2],
-    ]);
+    expect(analyzeExamples(set).additions.map(({ pairs, seams }) => [pairs.length, seams])).toEqual(
+      [[4, 2]],
+    );
     const learned = learn(set).tileset;
     expect(learned.rules).toHaveLength(1);
     expect(legal(learned)).toEqual(['a@0 b@0', 'b@2 a@0']);
@@ -96,7 +96,7 @@ describe('learning pairs', () => {
     const set = taught(AB, ['a b a']);
     const bad = pairOf(set, 'b', 'west', 'a');
     const marked = toggleBadPair(set, bad);
-    expect(lessonOf(marked).badSeams).toBe(1);
+    expect(analyzeExamples(marked).badSeams).toBe(1);
     expect(legal(learn(marked).tileset)).toEqual(['b@0 a@0']);
     expect(toggleBadPair(marked, bad)).toEqual(set);
   });
@@ -184,11 +184,15 @@ describe('learning pairs', () => {
         .map((seam) => ({ kind: 'allow', exact: false, ...seam }));
       const shown = allLegal({ ...set, sockets: [], rules: [rules[1], ...allowances] });
 
-      const lesson = lessonOf(set);
-      const families = [...lesson.additions.map(({ pairs }) => pairs), ...lesson.unseen.families()];
-      const exemptPairs = families.filter(() => pick([true, false, false]));
-      const outcome = applyLesson(lesson, { ...DEFAULT_CHOICES, bansUnseen, exemptPairs });
-      const { list } = lesson.legal.variants;
+      const analysis = analyzeExamples(set);
+      const groups = [...analysis.additions.map(({ pairs }) => pairs), ...analysis.unseen.groups()];
+      const exemptPairs = groups.filter(() => pick([true, false, false]));
+      const outcome = applyLearning(analysis, {
+        ...DEFAULT_LEARN_OPTIONS,
+        bansUnseen,
+        exemptPairs,
+      });
+      const { list } = analysis.legal.variants;
       const spell = (pairs) =>
         [...pairs].map((pair) => {
           const [near, side, far] = pairKey(pair).split(' ');

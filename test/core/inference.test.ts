@@ -8,10 +8,10 @@ import { addImages, tilesetOfImages } from '../../src/core/formats/sheet/add-ima
 import { keptCuts, sliceSheet } from '../../src/core/formats/sheet/slice';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
 import { strandedTiles } from '../../src/core/inference/infer';
+import { shade } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { Rules } from '../../src/core/rules/rules';
 import { addTemplate } from '../../src/core/templates/add-template';
-import { shade } from '../../src/core/templates/shade';
 import { STOCK_TERRAINS } from '../../src/core/templates/terrain';
 import { readTileset } from '../../src/main/files/tileset';
 import { readGallery } from '../../src/main/services/gallery';
@@ -87,7 +87,7 @@ describe('at tolerance 0', () => {
     fc.assert(
       fc.property(sets, fc.boolean(), (drawings, letsTurn) => {
         const before = unmarked({ ...drawings.map((lines) => lines.join('/')) });
-        const after = inferred(before, { reading: 'edges', tolerance: 0, letsTurn });
+        const after = inferred(before, { matchBy: 'edges', tolerance: 0, letsTurn });
         const arts = artByName(after, new Rules(after).variants.names);
         const { width, height } = after.tileSize;
         const column = (art, x) => art.pixels.filter((_, at) => at % width === x).join();
@@ -140,8 +140,8 @@ it('finds the terrains under grain that keeps every seam from matching', () => {
   const pairsOf = (tileset) =>
     ['east', 'south'].map((side) => legalPairs(new Rules(tileset), side));
 
-  expect(strandedTiles(inferred(grainy, { reading: 'edges', tolerance: 0 })).size).toBe(16);
-  for (const options of [{}, { reading: 'corners', tolerance: 10 }]) {
+  expect(strandedTiles(inferred(grainy, { matchBy: 'edges', tolerance: 0 })).size).toBe(16);
+  for (const options of [{}, { matchBy: 'corners', tolerance: 10 }]) {
     const result = inferred(grainy, options);
     expect(pairsOf(result)).toEqual(pairsOf(template));
     expect(result.sockets).toHaveLength(2);

@@ -9,7 +9,7 @@ import { tilesetOfImages } from '../../src/core/formats/sheet/add-images';
 import { drawnCells, linkSheet } from '../../src/core/formats/sheet/link';
 import { drawnOnTiles, reloadSheet } from '../../src/core/formats/sheet/reload';
 import { keptCuts, sliceSheet } from '../../src/core/formats/sheet/slice';
-import { digestOf } from '../../src/core/pixels/digest';
+import { digestOf } from '../../src/core/pixels/raster';
 import { refusalOf } from '../support/refusal';
 import { drawing, inferred, sheetOf } from '../support/sheets';
 

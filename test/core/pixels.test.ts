@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { channels, CLEAR, fromHex, rgba, toHex } from '../../src/core/pixels/color';
-import { inked } from '../../src/core/pixels/ink';
-import { patchAt, traced } from '../../src/core/pixels/mask';
+import { floodFillMask, inked, traced } from '../../src/core/pixels/mask';
 import { orientRaster, sameRaster, scaleRaster } from '../../src/core/pixels/raster';
 import { resample } from '../../src/core/pixels/resample';
 import { line } from '../../src/core/points';
@@ -10,7 +9,8 @@ import { colorOf, oriented, picture, rowsOf } from '../support/pictures';
 const X = colorOf('x');
 const at = (x, y) => ({ x, y });
 const plot = (art, points, color) => inked(art, traced(art, points), { color, blends: true });
-const floodFill = (art, start, color) => inked(art, patchAt(art, start), { color, blends: true });
+const floodFill = (art, start, color) =>
+  inked(art, floodFillMask(art, start), { color, blends: true });
 
 describe('colours', () => {
   it('lie in memory as red, green, blue and alpha', () => {

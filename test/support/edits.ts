@@ -7,6 +7,7 @@ import { DEFAULT_PATTERNS, newMap } from '../../src/core/document/defaults';
 import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
+import { MARKER_KINDS } from '../../src/core/document/model';
 import { Variants } from '../../src/core/document/variants';
 import * as areas from '../../src/core/edits/areas';
 import { dropOwnArt, Easel, giveOwnArt, replaceColor } from '../../src/core/edits/art';
@@ -16,7 +17,6 @@ import { changeCount, withCount, withoutCount } from '../../src/core/edits/count
 import { paintSegments, setSegmentCount, withDabs } from '../../src/core/edits/edges';
 import * as examples from '../../src/core/edits/examples';
 import { clearException, toggleException } from '../../src/core/edits/exceptions';
-import { withoutIdleSockets } from '../../src/core/edits/idle-sockets';
 import { unlink } from '../../src/core/edits/links';
 import * as maps from '../../src/core/edits/maps';
 import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
@@ -25,6 +25,7 @@ import * as passages from '../../src/core/edits/passages';
 import { changePatterns, weighPatterns } from '../../src/core/edits/patterns';
 import { addRule, deleteRule } from '../../src/core/edits/rules';
 import { withoutSeams, withSeams } from '../../src/core/edits/seams';
+import { withoutUnusedSockets } from '../../src/core/edits/sockets';
 import * as sockets from '../../src/core/edits/sockets';
 import { orientStamp, stamped, stampOf } from '../../src/core/edits/stamps';
 import * as subsets from '../../src/core/edits/subsets';
@@ -35,22 +36,20 @@ import * as zones from '../../src/core/edits/zones';
 import { addImages } from '../../src/core/formats/sheet/add-images';
 import { linkSheet } from '../../src/core/formats/sheet/link';
 import { reloadSheet } from '../../src/core/formats/sheet/reload';
+import { WRAPS } from '../../src/core/grid/grid';
 import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
-import { hasArt, propose, suggestedOptions } from '../../src/core/inference/infer';
-import { mergeTiles } from '../../src/core/inference/merge-tiles';
-import { surveyArt } from '../../src/core/inference/survey';
-import { applyLesson, DEFAULT_CHOICES } from '../../src/core/learn/apply-lesson';
-import { toggleBadPair } from '../../src/core/learn/bad-pairs';
-import { lessonOf } from '../../src/core/learn/lesson';
-import { withSocketsParted } from '../../src/core/learn/part-sockets';
+import { analyzeArt } from '../../src/core/inference/analyze-art';
+import { hasArt, proposeSockets, suggestedOptions } from '../../src/core/inference/infer';
+import { mergeTiles } from '../../src/core/inference/merge';
+import { analyzeExamples, toggleBadPair } from '../../src/core/learn/analyze-examples';
+import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../src/core/learn/apply-learning';
+import { withSocketsDisabled } from '../../src/core/learn/disable-sockets';
 import * as sample from '../../src/core/learn/picture-edits';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { reweighed, untuned } from '../../src/core/stats/reweigh';
 import { addTemplate } from '../../src/core/templates/add-template';
-import { TEMPLATES } from '../../src/core/templates/patterns';
+import { TEMPLATES } from '../../src/core/templates/bitmasks';
 import { STOCK_TERRAINS } from '../../src/core/templates/terrain';
-import { MARKER_KINDS } from '../../src/core/document/model';
-import { WRAPS } from '../../src/core/grid/grid';
 
 const NAMES = ['a', 'b', 'door', 'c d', 'é"\\', '__proto__', '1', '', 'x@1'];
 const COLORS = [0, 0xff000061, 0xff000062, 0x80102030];
@@ -168,7 +167,7 @@ export function editsOf(set, pick) {
     () => subsets.switchTiles(set, map, [chosen.id], pick(['on', 'off'])),
     () => weighPatterns(set, [Array(4).fill(chosen.id)], pick([0, 5, undefined])),
     () => reweighed(set, [{ tile: chosen.id, factor: 0.5, askFactor: 1 }]),
-    () => withoutIdleSockets(tiles.deleteTile(set, chosen.id), set),
+    () => withoutUnusedSockets(tiles.deleteTile(set, chosen.id), set),
     () => {
       const { id, symmetry, orientations } = chosen;
       const twice = tiles.duplicateTile(set, chosen, 'twin');
@@ -180,8 +179,8 @@ export function editsOf(set, pick) {
       });
     },
     () => {
-      const survey = surveyArt(set.tiles.filter(hasArt));
-      return propose(set, survey, suggestedOptions(set, survey)).tileset;
+      const analysis = analyzeArt(set.tiles.filter(hasArt));
+      return proposeSockets(set, analysis, suggestedOptions(set, analysis)).tileset;
     },
     () => {
       const sight = { layouts: new Map([[map, layoutOf(map)]]), watched: map };
@@ -217,7 +216,7 @@ export function editsOf(set, pick) {
     () => examples.addExample(set, exampleOfLayout(name, layoutOf(map), area)),
     () => examples.withPatterns(set, { ...DEFAULT_PATTERNS, ...set.patterns, n: 2, weights }),
     () => examples.withoutPatterns(set),
-    () => withSocketsParted(set),
+    () => withSocketsDisabled(set),
   ];
   const withExample = [
     () => examples.renameExample(set, example.id, name),
@@ -229,8 +228,12 @@ export function editsOf(set, pick) {
       return toggleBadPair(set, { from: pick(list), side, to: pick(list) });
     },
     () => {
-      const choices = { ...DEFAULT_CHOICES, bansUnseen: pick([true, false]), dropsAbsent: true };
-      return applyLesson(lessonOf(set), choices).tileset;
+      const choices = {
+        ...DEFAULT_LEARN_OPTIONS,
+        bansUnseen: pick([true, false]),
+        dropsAbsent: true,
+      };
+      return applyLearning(analyzeExamples(set), choices).tileset;
     },
   ];
   const withSample = [

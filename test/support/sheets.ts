@@ -1,8 +1,8 @@
 /** Short ways to get from pictures to a marked tileset. */
 import jpeg from 'jpeg-js';
 import { tilesetOfImages } from '../../src/core/formats/sheet/add-images';
-import { propose, suggestedOptions } from '../../src/core/inference/infer';
-import { surveyArt } from '../../src/core/inference/survey';
+import { proposeSockets, suggestedOptions } from '../../src/core/inference/infer';
+import { analyzeArt } from '../../src/core/inference/analyze-art';
 import { fromHex } from '../../src/core/pixels/color';
 import { blankRaster, blit, rasterFrom, scaleRaster } from '../../src/core/pixels/raster';
 
@@ -21,8 +21,9 @@ export function unmarked(drawings) {
 }
 
 export function inferred(tileset, options = {}) {
-  const survey = surveyArt(tileset.tiles);
-  return propose(tileset, survey, { ...suggestedOptions(tileset, survey), ...options }).tileset;
+  const analysis = analyzeArt(tileset.tiles);
+  return proposeSockets(tileset, analysis, { ...suggestedOptions(tileset, analysis), ...options })
+    .tileset;
 }
 
 export function sheetOf(images, columns, { margin = 0, spacing = 0, gutter = 0 } = {}) {

@@ -7,9 +7,9 @@ import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { compose, ORIENTATIONS, SYMMETRIES } from '../grid/orientation';
 import { fromHex } from '../pixels/color';
-import { DerivedRasters } from '../pixels/derived';
 import { orientRaster, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
+import { DerivedRasters } from '../pixels/raster-caches';
 import type { Size } from '../points';
 
 type Setting = Pick<Tileset, 'sockets' | 'tileSize'>;

@@ -4,17 +4,16 @@ import { EdgeLinks } from '../art/edge-links';
 import type { StoredImage } from '../art/edge-links';
 import type { Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
+import type { Orientation } from '../grid/cell-type';
+import { inverse } from '../grid/orientation';
+import { orientPoint } from '../grid/square/square-cell';
 import type { Color } from '../pixels/color';
-import { recolored } from '../pixels/ink';
-import { forEachMark, maskWhere } from '../pixels/mask';
+import { forEachMark, maskWhere, recolored } from '../pixels/mask';
 import type { Mask } from '../pixels/mask';
 import { blankRaster, orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { indexAt, pointAt } from '../points';
 import { checkLimits, updateTile } from './update';
-import type { Orientation } from '../grid/cell-type';
-import { inverse } from '../grid/orientation';
-import { orientPoint } from '../grid/square/square-cell';
 
 /** One variant's art as it is shown, and the documents that come of redrawing it. */
 export class Easel {

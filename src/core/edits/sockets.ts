@@ -1,7 +1,7 @@
 import { defaultSocketColor, SOCKET_COLORS, SOCKET_DEFAULTS } from '../document/defaults';
 import type { MapLayer, Socket, Tile, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { bySide, SIDES } from '../grid/orientation';
+import { bySide, SIDES, socketsOn } from '../grid/orientation';
 import { withBorder } from './maps';
 import { checkLimits, checkNewId, updateLayers } from './update';
 
@@ -87,4 +87,15 @@ function replaceSocket(tileset: Tileset, id: string, newId: string | undefined):
     sockets: revise(tileset.sockets, inSocket),
     tiles: revise(tileset.tiles, inTile),
   });
+}
+
+/** Drops the sockets that have just lost their last use, and the one that a new set starts with. */
+export function withoutUnusedSockets(tileset: Tileset, before: Tileset): Tileset {
+  const usedIn = ({ tiles }: Tileset): Set<string | null> =>
+    new Set(tiles.flatMap(({ edges }) => socketsOn(edges)).filter(Boolean));
+  const [used, usedBefore] = [usedIn(tileset), usedIn(before)];
+  const wasBlank = usedBefore.size === 0 && before.sockets.length === 1;
+  return before.sockets
+    .filter(({ id }) => !used.has(id) && (wasBlank || usedBefore.has(id)))
+    .reduce((rest, { id }) => deleteSocket(rest, id), tileset);
 }

@@ -3,24 +3,24 @@ import type { Tile, Tileset } from '../document/model';
 import { SIDES } from '../grid/orientation';
 import { adjacency } from '../rules/adjacency';
 import { Rules } from '../rules/rules';
-import { markByKinds } from './mark';
-import { mergeFamilies } from './merge';
-import { findFamilies } from './shapes';
-import type { Family, ShapeOptions } from './shapes';
-import type { Reading, Survey } from './survey';
+import { markByClusters } from './mark';
+import { mergeCopyGroups } from './merge';
+import { findCopyGroups } from './shapes';
+import type { CopyGroup, ShapeOptions } from './shapes';
+import type { MatchBy, ArtAnalysis } from './analyze-art';
 
 export interface InferenceOptions extends ShapeOptions {
-  readonly reading: Reading;
+  readonly matchBy: MatchBy;
   readonly tolerance: number;
   readonly onlyUnmarked: boolean;
 }
 
-export interface Proposal {
+export interface SocketProposal {
   /** The whole document as it would be. */
   readonly tileset: Tileset;
   /** Its tiles that were looked at. */
   readonly tiles: readonly Tile[];
-  readonly families: readonly Family[];
+  readonly copyGroups: readonly CopyGroup[];
 }
 
 export function isUnmarked({ edges }: Tile): boolean {
@@ -31,10 +31,10 @@ export function hasArt(tile: Tile): boolean {
   return drawnArt(tile, 0) !== undefined;
 }
 
-export function suggestedOptions({ tiles }: Tileset, survey: Survey): InferenceOptions {
+export function suggestedOptions({ tiles }: Tileset, analysis: ArtAnalysis): InferenceOptions {
   return {
-    reading: survey.reading,
-    tolerance: survey.tolerances[survey.reading],
+    matchBy: analysis.matchBy,
+    tolerance: analysis.tolerances[analysis.matchBy],
     onlyUnmarked: tiles.filter(hasArt).some(isUnmarked),
     findsSymmetry: true,
     mergesCopies: true,
@@ -42,17 +42,21 @@ export function suggestedOptions({ tiles }: Tileset, survey: Survey): InferenceO
   };
 }
 
-/** `survey` is of the tileset's own tiles. */
-export function propose(before: Tileset, survey: Survey, options: InferenceOptions): Proposal {
+/** `analysis` is of the tileset's own tiles. */
+export function proposeSockets(
+  before: Tileset,
+  analysis: ArtAnalysis,
+  options: InferenceOptions,
+): SocketProposal {
   const scope = new Set(
     before.tiles
       .filter((tile) => hasArt(tile) && (!options.onlyUnmarked || isUnmarked(tile)))
       .map(({ id }) => id),
   );
-  const marked = markByKinds(before, survey.levels[options.reading][options.tolerance], scope);
-  const families = findFamilies(marked, scope, options);
-  const tileset = mergeFamilies(marked, families);
-  return { tileset, tiles: tileset.tiles.filter(({ id }) => scope.has(id)), families };
+  const marked = markByClusters(before, analysis.levels[options.matchBy][options.tolerance], scope);
+  const copyGroups = findCopyGroups(marked, scope, options);
+  const tileset = mergeCopyGroups(marked, copyGroups);
+  return { tileset, tiles: tileset.tiles.filter(({ id }) => scope.has(id)), copyGroups };
 }
 
 /** The ids of the tiles whose every variant has a side where nothing may lie. */

@@ -1,27 +1,30 @@
-/** Marks tiles by the kinds of their edges, keeping the author's sockets where they agree. */
+/** Marks tiles by the clusters of their edges, keeping the author's sockets where they agree. */
 import type { Edge, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { setSegmentCount } from '../edits/edges';
-import { withoutIdleSockets } from '../edits/idle-sockets';
+import { withoutUnusedSockets } from '../edits/sockets';
 import { checkLimits } from '../edits/update';
-import { bySide, SIDES } from '../grid/orientation';
-import type { EdgeKind, Member } from './edge-kinds';
-import { edgeKey, isPalindrome, spell } from './spell';
 import type { Side } from '../grid/cell-type';
+import { bySide, SIDES } from '../grid/orientation';
+import type { ClusterMember, EdgeCluster } from './edge-clusters';
+import { assignSockets, edgeKey, isPalindrome } from './assign-sockets';
 
-/** Only the tiles in `scope` change. The others lend their markings to edges of their kinds. */
-export function markByKinds(
+/** Only the tiles in `scope` change. Edges take the sockets of other tiles in their cluster. */
+export function markByClusters(
   tileset: Tileset,
-  kinds: readonly EdgeKind[],
+  clusters: readonly EdgeCluster[],
   scope: ReadonlySet<string>,
 ): Tileset {
-  const known = knownMarkings(tileset, kinds, scope);
-  const looks = kinds
-    .map((kind, index) => ({ ...kind, known: known[index] }))
-    .filter((look) => look.known || look.members.some(({ tileId }) => scope.has(tileId)));
-  const { edges, newSockets } = spell(looks, tileset.sockets);
+  const known = knownMarkings(tileset, clusters, scope);
+  const appearances = clusters
+    .map((cluster, index) => ({ ...cluster, known: known[index] }))
+    .filter(
+      (appearance) =>
+        appearance.known || appearance.members.some(({ tileId }) => scope.has(tileId)),
+    );
+  const { edges, newSockets } = assignSockets(appearances, tileset.sockets);
   const marks = bySide(() => new Map<string, Edge>());
-  for (const [index, { members }] of looks.entries()) {
+  for (const [index, { members }] of appearances.entries()) {
     for (const member of members)
       marks[member.side].set(member.tileId, along(member, edges[index]));
   }
@@ -32,40 +35,41 @@ export function markByKinds(
   );
   if (tiles === tileset.tiles) return tileset;
   const sockets = [...tileset.sockets, ...newSockets];
-  return checkLimits(withoutIdleSockets({ ...tileset, sockets, tiles }, tileset));
+  return checkLimits(withoutUnusedSockets({ ...tileset, sockets, tiles }, tileset));
 }
 
-/** From the direction of the member's kind to that of its tile, or back. */
-function along({ isReversed }: Member, edge: Edge): Edge {
+/** From the direction of the member's cluster to that of its tile, or back. */
+function along({ isReversed }: ClusterMember, edge: Edge): Edge {
   return isReversed ? edge.toReversed() : edge;
 }
 
 function knownMarkings(
   { tiles, sockets }: Tileset,
-  kinds: readonly EdgeKind[],
+  clusters: readonly EdgeCluster[],
   scope: ReadonlySet<string>,
 ): (Edge | undefined)[] {
   const byId = new Map(tiles.map((tile) => [tile.id, tile]));
-  // A plug does not fit itself, so it cannot stand for edges that look alike.
+  // A socket with `matches` may not fit itself, so it cannot stand for edges that look alike.
   const plain = new Set<string | null>(sockets.filter((it) => !it.matches).map(({ id }) => id));
-  const markingsOf = (members: readonly Member[], isSymmetric: boolean): Edge[] =>
+  const markingsOf = (members: readonly ClusterMember[], isSymmetric: boolean): Edge[] =>
     members
       .map((member) => along(member, byId.get(member.tileId)!.edges[member.side]))
       .filter((edge) => edge.every((id) => plain.has(id)) && (!isSymmetric || isPalindrome(edge)));
 
-  const markings = kinds.map(({ members, isSymmetric }) => markingsOf(members, isSymmetric));
-  const kindCounts = new Map<string, number>();
+  const markings = clusters.map(({ members, isSymmetric }) => markingsOf(members, isSymmetric));
+  const clusterCounts = new Map<string, number>();
   for (const edges of markings) {
     for (const key of new Set(edges.flatMap((edge) => [edge, edge.toReversed()].map(edgeKey)))) {
-      kindCounts.set(key, (kindCounts.get(key) ?? 0) + 1);
+      clusterCounts.set(key, (clusterCounts.get(key) ?? 0) + 1);
     }
   }
-  return kinds.map(({ members, isSymmetric }, index) => {
-    const lenders = members.filter(({ tileId }) => !scope.has(tileId));
-    const isTelling = (edge: Edge): boolean =>
-      kindCounts.get(edgeKey(edge)) === 1 && isPalindrome(edge) === isSymmetric;
+  return clusters.map(({ members, isSymmetric }, index) => {
+    const outOfScope = members.filter(({ tileId }) => !scope.has(tileId));
+    const isDistinctive = (edge: Edge): boolean =>
+      clusterCounts.get(edgeKey(edge)) === 1 && isPalindrome(edge) === isSymmetric;
     return (
-      commonest(markingsOf(lenders, isSymmetric)) ?? commonest(markings[index].filter(isTelling))
+      commonest(markingsOf(outOfScope, isSymmetric)) ??
+      commonest(markings[index].filter(isDistinctive))
     );
   });
 }

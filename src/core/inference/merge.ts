@@ -1,61 +1,65 @@
-/** Gives tiles their new shapes. Rules, presets and kept maps go on meaning the same pictures. */
-import type { KeptMap, MapLayer, Rule, Tileset } from '../document/model';
+/** Merges copies into their original. Rules, presets and kept maps still refer to the same art. */
+import type { KeptMap, MapLayer, Rule, Tile, Tileset } from '../document/model';
 import { parseVariantName, variantName } from '../document/names';
 import { Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import { rewriteLinks } from '../edits/links';
 import { deleteTile } from '../edits/tiles';
 import { checkLimits, updateLayers } from '../edits/update';
+import type { Orientation } from '../grid/cell-type';
 import { compose, SIDES } from '../grid/orientation';
 import { LIMITS } from '../limits';
 import { rulesForPairs } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import { Rules } from '../rules/rules';
-import type { Family } from './shapes';
+import type { CopyGroup } from './shapes';
 
-export function mergeFamilies(tileset: Tileset, families: readonly Family[]): Tileset {
-  if (families.length === 0) return tileset;
-  const byOriginal = new Map(families.map((family) => [family.original.id, family]));
+export function mergeCopyGroups(tileset: Tileset, groups: readonly CopyGroup[]): Tileset {
+  if (groups.length === 0) return tileset;
+  const byOriginal = new Map(groups.map((group) => [group.original.id, group]));
   const tiles = tileset.tiles.map((tile) => {
-    const family = byOriginal.get(tile.id);
-    if (!family) return tile;
-    const { symmetry, orientations, copies } = family;
+    const group = byOriginal.get(tile.id);
+    if (!group) return tile;
+    const { symmetry, orientations, copies } = group;
     const weight = copies.reduce((sum, copy) => sum + copy.tile.weight, tile.weight);
     return { ...tile, symmetry, orientations, weight: Math.min(weight, LIMITS.weight) };
   });
-  const heirs = new Map(
-    families.flatMap((family) =>
-      [{ tile: family.original, orientation: 0 as const }, ...family.copies].map(
-        ({ tile, orientation }) => [tile.id, { family, orientation }] as const,
+  const destinations = new Map(
+    groups.flatMap((group) =>
+      [{ tile: group.original, orientation: 0 as const }, ...group.copies].map(
+        ({ tile, orientation }) => [tile.id, { group, orientation }] as const,
       ),
     ),
   );
-  const heirOf = (name: string): Family | undefined =>
-    heirs.get(parseVariantName(name).tileId)?.family;
+  const groupOf = (name: string): CopyGroup | undefined =>
+    destinations.get(parseVariantName(name).tileId)?.group;
 
   // A rule would spread to the turns that a tile gains, so it is restated pair by pair.
-  const isTouched = ({ from, to }: Rule): boolean => Boolean(heirOf(from) ?? heirOf(to));
+  const isTouched = ({ from, to }: Rule): boolean => Boolean(groupOf(from) ?? groupOf(to));
   const before = new Rules({ ...tileset, rules: tileset.rules.filter(isTouched) });
   const after = new Variants({ ...tileset, tiles });
   const successor = ({ tileId, orientation }: Variant): Variant => {
-    const heir = heirs.get(tileId);
-    const turn = compose(heir?.orientation ?? 0, orientation);
-    return after.find(heir?.family.original.id ?? tileId, turn)!;
+    const destination = destinations.get(tileId);
+    const turn = compose(destination?.orientation ?? 0, orientation);
+    return after.find(destination?.group.original.id ?? tileId, turn)!;
   };
   const restated = (['allow', 'ban'] as const).flatMap((kind) =>
     rulesForPairs(after, kind, exceptionalPairs(before, kind, successor)),
   );
   const rename = (name: string): string[] => {
-    const named = heirOf(name)?.copies.length ? before.variants.named(name) : [];
+    const named = groupOf(name)?.copies.length ? before.variants.named(name) : [];
     return named.length > 0 ? named.map((variant) => successor(variant).name) : [name];
   };
 
-  // A linked cell shows one very orientation, and not just any of its variant.
+  // A linked cell shows one exact orientation, so it must not be made canonical.
   const relink = (name: string): string => {
     const { tileId, orientation = 0 } = parseVariantName(name);
-    const heir = heirs.get(tileId);
-    if (!heir) return name;
-    return variantName(heir.family.original.id, compose(heir.orientation, orientation));
+    const destination = destinations.get(tileId);
+    if (!destination) return name;
+    return variantName(
+      destination.group.original.id,
+      compose(destination.orientation, orientation),
+    );
   };
 
   const { examples, patterns } = tileset;
@@ -74,7 +78,7 @@ export function mergeFamilies(tileset: Tileset, families: readonly Family[]): Ti
       },
     }),
   };
-  const copies = families.flatMap((family) => family.copies);
+  const copies = groups.flatMap((group) => group.copies);
   return checkLimits(copies.reduce((rest, { tile }) => deleteTile(rest, tile.id), reshaped));
 }
 
@@ -110,4 +114,25 @@ function renamedIn(map: MapLayer, rename: (name: string) => string[]): MapLayer 
     ...(base && { base: renamedCells(base, rename) }),
     ...(kept && { kept: renamedCells(kept, rename) }),
   };
+}
+
+/** A tile, the shape in which it stands for its copies too, and which orientation each of them shows. */
+export interface Merger extends Pick<Tile, 'id' | 'symmetry' | 'orientations'> {
+  readonly copies: readonly { readonly id: string; readonly orientation: Orientation }[];
+}
+
+/** Weights add up, and presets and stored cells follow. The copies must have the tile's own rules. */
+export function mergeTiles(tileset: Tileset, { id, copies, ...shape }: Merger): Tileset {
+  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const group = {
+    ...shape,
+    original: tiles.get(id)!,
+    copies: copies.map(({ id, orientation }) => ({ tile: tiles.get(id)!, orientation })),
+  };
+  const gone = new Set(copies.map(({ id }) => id));
+  // Kept out of the merge, which would restate them pair by pair.
+  const rules = tileset.rules.filter(({ from, to }) =>
+    [from, to].every((name) => !gone.has(parseVariantName(name).tileId)),
+  );
+  return { ...mergeCopyGroups({ ...tileset, rules: [] }, [group]), rules };
 }

@@ -8,18 +8,18 @@ import { compose, ORIENTATION_SETS, SYMMETRIES } from '../grid/orientation';
 import { isQuarterTurn } from '../grid/square/square-cell';
 import { orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { RasterMap } from '../pixels/raster-map';
+import { RasterMap } from '../pixels/raster-caches';
 
-export interface Copy {
+export interface TileCopy {
   readonly tile: Tile;
   /** The orientation of the original that it shows. */
   readonly orientation: Orientation;
 }
 
-/** A tile with a new shape, which stands for its copies too. */
-export interface Family extends Pick<Tile, 'symmetry' | 'orientations'> {
+/** A tile with the symmetry and orientations that let it replace its copies. */
+export interface CopyGroup extends Pick<Tile, 'symmetry' | 'orientations'> {
   readonly original: Tile;
-  readonly copies: readonly Copy[];
+  readonly copies: readonly TileCopy[];
 }
 
 export interface ShapeOptions {
@@ -32,12 +32,12 @@ export interface ShapeOptions {
 /** Of two sets that give the same variants, the earlier is easier to picture. */
 const PREFERRED_SETS = ['fixed', 'rotate', 'flip-x', 'flip-y', 'flips', 'all'] as const;
 
-/** The families of the tiles in `scope` whose shape changes. */
-export function findFamilies(
+/** The groups of the tiles in `scope` that have copies, or a new symmetry or orientations. */
+export function findCopyGroups(
   tileset: Tileset,
   scope: ReadonlySet<string>,
   { findsSymmetry, mergesCopies, letsTurn }: ShapeOptions,
-): Family[] {
+): CopyGroup[] {
   const { width, height } = tileset.tileSize;
   const sets = PREFERRED_SETS.filter(
     (set) => width === height || !ORIENTATION_SETS[set].some(isQuarterTurn),
@@ -48,8 +48,8 @@ export function findFamilies(
       .flatMap(({ counts, zones }) => [...counts, ...zones.flatMap(({ weights }) => weights)])
       .map(({ tile }) => tile),
   );
-  const seen = new RasterMap<{ original: Tile; copies: Copy[]; orientation: Orientation }>();
-  const groups: { original: Tile; copies: Copy[] }[] = [];
+  const seen = new RasterMap<{ original: Tile; copies: TileCopy[]; orientation: Orientation }>();
+  const groups: { original: Tile; copies: TileCopy[] }[] = [];
 
   for (const tile of tileset.tiles.filter(({ id }) => scope.has(id))) {
     // A count or a zone's weight could not tell the merged tiles apart.
@@ -81,7 +81,7 @@ export function findFamilies(
   });
 }
 
-/** The tile's art, if turning that tells all there is to know about its variants. */
+/** The tile's art, if its variants are only that art turned and mirrored. */
 function soleArt({ image, images, passages, symmetry }: Tile): Raster | undefined {
   return image && !images && !passages && hasSymmetry(image, symmetry) ? image : undefined;
 }

@@ -67,16 +67,16 @@ export class PairSet {
   }
 
   /** Its pairs, each with those of its turned copies that are in the set too. */
-  *families(): Generator<Pair[]> {
+  *groups(): Generator<Pair[]> {
     const taken = new PairSet(this.variants);
     for (const pair of this) {
       if (taken.has(pair)) continue;
-      const family: Pair[] = [];
+      const group: Pair[] = [];
       for (const copy of turnedCopies(this.variants, pair)) {
-        if (this.has(copy) && !taken.has(copy)) family.push(copy);
+        if (this.has(copy) && !taken.has(copy)) group.push(copy);
         taken.add(copy);
       }
-      yield family;
+      yield group;
     }
   }
 

@@ -11,7 +11,7 @@ import { updateLayers, updateTile } from '../edits/update';
 import { SIDES } from '../grid/orientation';
 import { toHex } from '../pixels/color';
 import type { Color } from '../pixels/color';
-import { recolored } from '../pixels/ink';
+import { recolored } from '../pixels/mask';
 import { pixelAt, rasterFrom, scaleRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { clamped } from '../points';
@@ -26,7 +26,7 @@ export function redrawSample(tileset: Tileset, picture: Raster): Tileset {
   return withPicture(tileset, sampleOf(tileset)!.id, picture);
 }
 
-/** What the maps ask of colours that the new picture lacks goes, since no map could give it. */
+/** Drops the maps' demands for colours that the new picture lacks, since no map could meet them. */
 export function replaceSample(tileset: Tileset, picture: Raster): Tileset {
   const colors = new Set(picture.pixels);
   const lost = tileset.tiles.filter((tile) => !colors.has(colorOf(tileset, tile)));

@@ -58,13 +58,13 @@ export function colorName(color: Color): string {
 export function withPicture(tileset: Tileset, exampleId: string, picture: Raster): Tileset {
   checkPictureSize(picture);
   const colors = [...new Set(picture.pixels)];
-  const stocked = withColors(tileset, colors);
-  const places = new Map(stocked.tiles.map((tile, at) => [colorOf(stocked, tile), at]));
+  const withTiles = withColors(tileset, colors);
+  const places = new Map(withTiles.tiles.map((tile, at) => [colorOf(withTiles, tile), at]));
   const { width, height } = picture;
   const { variants, rows } = toKept({
     width,
     height,
-    variants: stocked.tiles.map(({ id }) => variantName(id, 0)),
+    variants: withTiles.tiles.map(({ id }) => variantName(id, 0)),
     cells: Int32Array.from(picture.pixels, (color) => places.get(color)!),
   });
   const examples = reviseOne(tileset.examples ?? [], exampleId, (old) =>
@@ -73,7 +73,7 @@ export function withPicture(tileset: Tileset, exampleId: string, picture: Raster
       : { ...old, width, height, variants, rows },
   );
   if (examples === tileset.examples) return tileset;
-  return checkLimits(withoutIdleColors({ ...stocked, examples }));
+  return checkLimits(withoutUnusedColors({ ...withTiles, examples }));
 }
 
 export function checkPictureSize(size: Size): void {
@@ -112,7 +112,7 @@ function withColors(tileset: Tileset, colors: readonly Color[]): Tileset {
   };
 }
 
-function withoutIdleColors(tileset: Tileset): Tileset {
+function withoutUnusedColors(tileset: Tileset): Tileset {
   const { examples = [], rules } = tileset;
   const maps = allLayers(tileset);
   const names = [

@@ -7,12 +7,12 @@ import type { Variants } from '../document/variants';
 import { pairKey } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 
-/** Visits each seam between two tiles with what `judge` says of its pair, unless that is nothing. */
-export function forEachExampleSeam<Finding>(
+/** Visits each seam of the example for which `judge` gives a verdict. */
+export function forEachExampleSeam<Verdict>(
   variants: Variants,
   example: Example,
-  judge: (pair: Pair) => Finding | undefined,
-  visit: (finding: Finding, cell: number, side: Pair['side']) => void,
+  judge: (pair: Pair) => Verdict | undefined,
+  visit: (verdict: Verdict, cell: number, side: Pair['side']) => void,
 ): void {
   const { list } = variants;
   const { width, height } = example;

@@ -30,7 +30,7 @@ const ISLAND = [
   '~~~~~~~~~~~~~~~~',
 ];
 
-/** It starts with a small drawing, so that the output answers at once. */
+/** It starts with a small drawing, so that there is output to see at once. */
 export function newSample(name: string): Tileset {
   const size = { width: ISLAND[0].length, height: ISLAND.length };
   const picture = rasterFrom(size, (x, y) => fromHex(COLORS[ISLAND[y][x]].hex));

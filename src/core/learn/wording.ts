@@ -1,13 +1,13 @@
 import { describePair } from '../rules/pairs';
 import { counted } from '../words';
-import type { Outcome } from './apply-lesson';
-import type { Family, Lesson } from './lesson';
+import type { LearnResult } from './apply-learning';
+import type { PairGroup, ExampleAnalysis } from './analyze-examples';
 import type { PairSet } from './pair-set';
 
-/** What a lesson changes, and what the author might not expect of it. */
-export function describeOutcome(
-  { tileset, badSeams }: Lesson,
-  { allowed, banned, weights, partsSockets }: Outcome,
+/** What learning changes, and the side effects that the author might not expect. */
+export function describeLearning(
+  { tileset, badSeams }: ExampleAnalysis,
+  { allowed, banned, weights, disablesSockets }: LearnResult,
 ): { headline: string; notes: string[] } {
   const changes = [
     allowed.size > 0 && `${counted(allowed.size, 'pair')} allowed`,
@@ -16,7 +16,7 @@ export function describeOutcome(
   ];
   const notes = [
     badSeams > 0 && `Nothing is learned from ${counted(badSeams, 'seam')} with a banned pair.`,
-    partsSockets &&
+    disablesSockets &&
       'That is too many to ban, so the sockets stop fitting and rules list the legal pairs. Borders and walks stay as they are.',
     tileset.patterns !== undefined &&
       'Patterns are switched off, since they would overrule the pairs.',
@@ -30,8 +30,8 @@ export function describeOutcome(
 const MOST_LISTED = 1000;
 
 /** A line for each change, in which a pair stands for its turned copies too. */
-export function listChanges({ tileset, absent }: Lesson, outcome: Outcome): string[] {
-  const { allowed, banned, weights } = outcome;
+export function listChanges({ tileset, absent }: ExampleAnalysis, result: LearnResult): string[] {
+  const { allowed, banned, weights } = result;
   return [
     ...listPairs('allow', allowed),
     ...listPairs('ban', banned),
@@ -42,7 +42,7 @@ export function listChanges({ tileset, absent }: Lesson, outcome: Outcome): stri
   ];
 }
 
-export function describeFamily(pairs: Family): string {
+export function describePairGroup(pairs: PairGroup): string {
   const copies = counted(pairs.length - 1, 'turned copy', 'turned copies');
   return `${describePair(pairs[0])}${pairs.length > 1 ? `, and ${copies}` : ''}`;
 }
@@ -50,10 +50,10 @@ export function describeFamily(pairs: Family): string {
 function listPairs(verb: string, pairs: PairSet): string[] {
   const lines: string[] = [];
   let left = pairs.size;
-  for (const family of pairs.families()) {
+  for (const group of pairs.groups()) {
     if (lines.length === MOST_LISTED) return [...lines, `${verb} ${counted(left, 'more pair')}`];
-    lines.push(`${verb} ${describeFamily(family)}`);
-    left -= family.length;
+    lines.push(`${verb} ${describePairGroup(group)}`);
+    left -= group.length;
   }
   return lines;
 }

@@ -48,3 +48,47 @@ export function toHex(color: Color): string {
   const shown = bytes[3] === 255 ? bytes.slice(0, 3) : bytes;
   return `#${shown.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
+
+/** Hue is in degrees. The rest run from 0 to 1. */
+export interface Hsv {
+  readonly hue: number;
+  readonly saturation: number;
+  readonly value: number;
+  readonly alpha: number;
+}
+
+export function toHsv(color: Color): Hsv {
+  const [red, green, blue, alpha] = channels(color);
+  const most = Math.max(red, green, blue);
+  const range = most - Math.min(red, green, blue);
+  const [sector, lead] =
+    most === red ? [6, green - blue] : most === green ? [2, blue - red] : [4, red - green];
+  const hue = range && (60 * (sector + lead / range)) % 360;
+  return { hue, saturation: most && range / most, value: most / 255, alpha: alpha / 255 };
+}
+
+export function fromHsv({ hue, saturation, value, alpha }: Hsv): Color {
+  const channel = (offset: number): number => {
+    const sector = (offset + hue / 60) % 6;
+    const fade = Math.max(0, Math.min(sector, 4 - sector, 1));
+    return Math.round(255 * value * (1 - saturation * fade));
+  };
+  return rgba(channel(5), channel(3), channel(1), Math.round(255 * alpha));
+}
+
+const SUNLIGHT = [255, 252, 222];
+
+/**
+ * Lighter for an amount from 0 to 1, and darker for one below 0. Lights lean to yellow, and
+ * shadows grow richer, since plain black would turn them to mud.
+ */
+export function shade(color: Color, amount: number): Color {
+  const [red, green, blue, alpha] = channels(color);
+  const shaded = (value: number, channel: number): number =>
+    Math.round(
+      amount >= 0
+        ? value + (SUNLIGHT[channel] - value) * amount
+        : 255 * (value / 255) ** (1 - amount) * (1 + 0.6 * amount),
+    );
+  return rgba(shaded(red, 0), shaded(green, 1), shaded(blue, 2), alpha);
+}

@@ -1,4 +1,4 @@
-/** Pixels that hover over some art. What they cover, and what hangs over the edge, is not lost. */
+/** A floating selection. What it covers, and what hangs over the edge of the art, is not lost. */
 import type { Orientation } from '../grid/cell-type';
 import { clamp } from '../numbers';
 import { contains, isInside } from '../points';

@@ -1,8 +1,10 @@
-/** Which pixels of a raster a tool acts on. */
+/** Masks say which pixels of a raster a tool acts on, and ink is applied through them. */
 import type { Orientation } from '../grid/cell-type';
 import { isQuarterTurn, orientPoint } from '../grid/square/square-cell';
 import { contains, indexAt, isInside, pointAt, wrapped } from '../points';
 import type { Point, Rect, Size } from '../points';
+import { CLEAR, over } from './color';
+import type { Color } from './color';
 import type { Raster } from './raster';
 
 /** By rows, 1 for each pixel that is in it. */
@@ -30,8 +32,8 @@ export function traced(
   return mask;
 }
 
-/** The patch of one colour that holds `start`. Pixels that meet only at a corner are not joined. */
-export function patchAt(raster: Raster, start: Point, within?: Rect): Mask {
+/** Four-connected flood fill: the pixels of one colour that are joined to `start`. */
+export function floodFillMask(raster: Raster, start: Point, within?: Rect): Mask {
   const mask = blankMask(raster);
   const color = raster.pixels[indexAt(raster, start)];
   const open = [start];
@@ -98,4 +100,25 @@ function thinned(mask: Mask, keeps: (point: Point) => boolean): Mask {
 
 function blankMask({ width, height }: Size): Mask {
   return { width, height, marks: new Uint8Array(width * height) };
+}
+
+export interface Ink {
+  readonly color: Color;
+  /** Whether a translucent colour is blended over the old pixel, or replaces it. */
+  readonly blends: boolean;
+}
+
+export const ERASING: Ink = { color: CLEAR, blends: false };
+
+export function inked(raster: Raster, mask: Mask, { color, blends }: Ink): Raster {
+  const pixels = raster.pixels.slice();
+  forEachMark(mask, (index) => (pixels[index] = blends ? over(color, pixels[index]) : color));
+  return pixels.every((pixel, index) => pixel === raster.pixels[index])
+    ? raster
+    : { ...raster, pixels };
+}
+
+export function recolored(raster: Raster, from: Color, to: Color): Raster {
+  if (from === to || !raster.pixels.includes(from)) return raster;
+  return { ...raster, pixels: raster.pixels.map((color) => (color === from ? to : color)) };
 }

@@ -1,7 +1,6 @@
 import { LIMITS } from '../limits';
-import { brightness, CLEAR, toHex } from './color';
+import { brightness, CLEAR, toHex, toHsv } from './color';
 import type { Color } from './color';
-import { toHsv } from './hsv';
 import type { Raster } from './raster';
 
 /** For a tileset without a palette of its own: greys, then ramps for earth, plants and water. */

@@ -67,3 +67,16 @@ export function blit(target: Raster, source: Raster, at: Point): void {
     for (let x = 0; x < source.width; x++) target.pixels[to++] = source.pixels[from++];
   }
 }
+
+const MULTIPLIERS = [0x9e3779b1, 0x85ebca6b];
+
+/** 16 hex digits that identify a picture. Files store them, so the hash must never change. */
+export function digestOf(raster: Raster): string {
+  return MULTIPLIERS.map((it) => (hashOf(raster, it) >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+export function hashOf({ pixels }: Raster, multiplier: number = MULTIPLIERS[0]): number {
+  let hash = 0;
+  for (const color of pixels) hash = Math.imul(hash ^ color ^ (hash >>> 15), multiplier) + 1;
+  return hash;
+}

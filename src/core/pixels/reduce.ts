@@ -2,10 +2,8 @@
  * Colour reduction: groups of colours are split where that removes most error, then refined by
  * k-means. It never dithers, since every speck would be a new pattern.
  */
-import { CLEAR } from './color';
+import { channels, CLEAR } from './color';
 import type { Color } from './color';
-import { lookOf, squaredDistance } from './oklab';
-import type { Look } from './oklab';
 import { colorUses } from './palette';
 import type { Raster } from './raster';
 
@@ -13,29 +11,29 @@ import type { Raster } from './raster';
 export const REDUCED_COLORS = [2, 256] as const;
 
 /** Past this many colours, those that differ only in their low bits go together from the start. */
-const MOST_SHADES = 8192;
+const MAX_BINS = 8192;
 const ROUNDS = 8;
 const AXES = [0, 1, 2, 3] as const;
 
-interface Shade {
+interface ColorBin {
   /** The most used of the colours that it stands for. */
   readonly color: Color;
-  readonly look: Look;
+  readonly lab: Oklab;
   readonly weight: number;
 }
 
-type Group = readonly Shade[];
+type Group = readonly ColorBin[];
 
 /** The result has only colours of the picture's own. Clear pixels stay clear, and count as one. */
 export function reduceColors(picture: Raster, most: number): Raster {
   const uses = colorUses([picture]);
   if (uses.size <= most) return picture;
   const wanted = uses.delete(CLEAR) ? most - 1 : most;
-  const { shades, keyOf } = shadesOf(uses);
+  const { colorBins, keyOf } = binColors(uses);
   const replacements = new Map<number, Color>();
-  for (const group of refined(split(shades, wanted))) {
+  for (const group of refined(split(colorBins, wanted))) {
     const { color } = representative(group);
-    for (const shade of group) replacements.set(keyOf(shade.color), color);
+    for (const bin of group) replacements.set(keyOf(bin.color), color);
   }
   const pixels = picture.pixels.map((color) =>
     color === CLEAR ? CLEAR : replacements.get(keyOf(color))!,
@@ -43,8 +41,8 @@ export function reduceColors(picture: Raster, most: number): Raster {
   return { ...picture, pixels };
 }
 
-function shadesOf(uses: ReadonlyMap<Color, number>): {
-  shades: Shade[];
+function binColors(uses: ReadonlyMap<Color, number>): {
+  colorBins: ColorBin[];
   keyOf: (color: Color) => number;
 } {
   for (let dropped = 0; ; dropped++) {
@@ -55,21 +53,21 @@ function shadesOf(uses: ReadonlyMap<Color, number>): {
       const bin = bins.get(keyOf(color)) ?? { color, top: 0, all: 0 };
       if (count > bin.top) [bin.color, bin.top] = [color, count];
       bin.all += count;
-      if (bins.set(keyOf(color), bin).size > MOST_SHADES) break;
+      if (bins.set(keyOf(color), bin).size > MAX_BINS) break;
     }
-    if (bins.size > MOST_SHADES) continue;
-    // By the root of its area, or a wide sky would take the colours that small flowers need.
-    const shades = [...bins.values()].map(({ color, all }) => ({
+    if (bins.size > MAX_BINS) continue;
+    // Weighted by the square root of area, or a wide sky would take all the colours.
+    const colorBins = [...bins.values()].map(({ color, all }) => ({
       color,
-      look: lookOf(color),
+      lab: toOklab(color),
       weight: Math.sqrt(all),
     }));
-    return { shades, keyOf };
+    return { colorBins, keyOf };
   }
 }
 
-function split(shades: Group, wanted: number): Group[] {
-  const cuts = [bestCut(shades)];
+function split(colorBins: Group, wanted: number): Group[] {
+  const cuts = [bestCut(colorBins)];
   while (cuts.length < wanted) {
     const best = cuts.reduce((a, b) => (b.gain > a.gain ? b : a));
     if (best.at === 0) break;
@@ -85,13 +83,14 @@ function bestCut(group: Group): { sorted: Group; at: number; gain: number } {
   const total = group.reduce((sum, { weight }) => sum + weight, 0);
   let best = { sorted: group, at: 0, gain: 0 };
   for (const axis of AXES) {
-    const sorted = group.toSorted((a, b) => a.look[axis] - b.look[axis]);
-    const pull = [0, 0, 0, 0];
+    const sorted = group.toSorted((a, b) => a.lab[axis] - b.lab[axis]);
+    const deviation = [0, 0, 0, 0];
     for (let at = 1, before = 0; at < sorted.length; at++) {
-      const { look, weight } = sorted[at - 1];
+      const { lab, weight } = sorted[at - 1];
       before += weight;
-      for (const along of AXES) pull[along] += weight * (look[along] - mean[along]);
-      const gain = pull.reduce((sum, it) => sum + it * it, 0) * (1 / before + 1 / (total - before));
+      for (const along of AXES) deviation[along] += weight * (lab[along] - mean[along]);
+      const gain =
+        deviation.reduce((sum, it) => sum + it * it, 0) * (1 / before + 1 / (total - before));
       if (gain > best.gain) best = { sorted, at, gain };
     }
   }
@@ -102,9 +101,9 @@ function refined(start: Group[]): Group[] {
   let groups = start;
   for (let round = 0; round < ROUNDS; round++) {
     const means = groups.map(meanOf);
-    const next = means.map((): Shade[] => []);
-    for (const shade of groups.flat()) {
-      next[indexOfLeast(means, (mean) => squaredDistance(mean, shade.look))].push(shade);
+    const next = means.map((): ColorBin[] => []);
+    for (const bin of groups.flat()) {
+      next[indexOfLeast(means, (mean) => squaredDistance(mean, bin.lab))].push(bin);
     }
     if (next.some(({ length }) => length === 0)) break;
     groups = next;
@@ -112,15 +111,15 @@ function refined(start: Group[]): Group[] {
   return groups;
 }
 
-function representative(group: Group): Shade {
+function representative(group: Group): ColorBin {
   const mean = meanOf(group);
-  return group[indexOfLeast(group, ({ look }) => squaredDistance(look, mean))];
+  return group[indexOfLeast(group, ({ lab }) => squaredDistance(lab, mean))];
 }
 
-function meanOf(group: Group): Look {
+function meanOf(group: Group): Oklab {
   const total = group.reduce((sum, { weight }) => sum + weight, 0);
   const along = (axis: number): number =>
-    group.reduce((sum, { look, weight }) => sum + look[axis] * weight, 0) / total;
+    group.reduce((sum, { lab, weight }) => sum + lab[axis] * weight, 0) / total;
   return [along(0), along(1), along(2), along(3)];
 }
 
@@ -131,4 +130,31 @@ function indexOfLeast<T>(items: readonly T[], measure: (item: T) => number): num
     if (value < least) [found, least] = [at, value];
   }
   return found;
+}
+
+/** L, a, b and opacity. Equal distances look about equally different. */
+export type Oklab = readonly [number, number, number, number];
+
+const LINEAR = Array.from({ length: 256 }, (_, byte) => {
+  const level = byte / 255;
+  return level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
+});
+
+/** Ottosson's Oklab, scaled by opacity, since a colour matters less the less of it shows. */
+export function toOklab(color: Color): Oklab {
+  const [red, green, blue, alpha] = channels(color);
+  const [r, g, b, opacity] = [LINEAR[red], LINEAR[green], LINEAR[blue], alpha / 255];
+  const long = opacity * Math.cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b);
+  const medium = opacity * Math.cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b);
+  const short = opacity * Math.cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b);
+  return [
+    0.2104542553 * long + 0.793617785 * medium - 0.0040720468 * short,
+    1.9779984951 * long - 2.428592205 * medium + 0.4505937099 * short,
+    0.0259040371 * long + 0.7827717662 * medium - 0.808675766 * short,
+    opacity,
+  ];
+}
+
+export function squaredDistance(a: Oklab, b: Oklab): number {
+  return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2 + (a[3] - b[3]) ** 2;
 }

@@ -3,14 +3,14 @@ import { TILE_DEFAULTS } from '../document/defaults';
 import type { Edge, Tile, Tileset } from '../document/model';
 import { variantOrientations } from '../document/variants';
 import { appendTiles } from '../edits/append-tiles';
-import { withoutIdleSockets } from '../edits/idle-sockets';
+import { withoutUnusedSockets } from '../edits/sockets';
 import { InputError } from '../errors';
 import type { Symmetry } from '../grid/cell-type';
 import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../grid/orientation';
 import type { Raster } from '../pixels/raster';
 import { blend } from './blend';
-import { has, nameOf, orientMask, PATTERNS, sidesOf } from './patterns';
-import type { Mask, Template } from './patterns';
+import { has, nameOf, orientMask, sidesOf, TEMPLATE_SHAPES } from './bitmasks';
+import type { Bitmask, Template } from './bitmasks';
 import { prepareTerrain } from './prepare-terrain';
 import type { PreparedTerrain } from './prepare-terrain';
 import type { Terrain } from './terrain';
@@ -25,7 +25,7 @@ export interface TemplateOptions {
 }
 
 const PLAIN_WEIGHT = 10;
-/** Narrow paths would look knotted if they wandered as far as shores do. */
+/** Narrow paths get less noise than shores, or they would look tangled. */
 const ROUGHNESS: Record<Template, number> = { corner: 0.065, edge: 0.02, blob: 0.035 };
 
 /** Adds the tiles where `top` meets `ground`, and a plain tile for each terrain that is new. */
@@ -34,21 +34,24 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
   if ('tileId' in options.top && JSON.stringify(options.top) === JSON.stringify(options.ground)) {
     throw new InputError('Choose two different terrains.');
   }
-  const [withGround, ground] = prepareTerrain(withoutIdleSockets(tileset, tileset), options.ground);
+  const [withGround, ground] = prepareTerrain(
+    withoutUnusedSockets(tileset, tileset),
+    options.ground,
+  );
   const [prepared, top] = prepareTerrain(withGround, options.top, ground.socket);
   const plainWeight = ground.weight ?? top.weight ?? PLAIN_WEIGHT;
-  const pattern = PATTERNS[template];
+  const shape = TEMPLATE_SHAPES[template];
   const isSquare = tileset.tileSize.width === tileset.tileSize.height;
   const orientations = isShort ? (isSquare ? 'all' : 'flips') : 'fixed';
   const turns = ORIENTATION_SETS[orientations];
-  // Art that would not meet itself when turned is blended afresh for each variant.
+  // Art whose edges do not match when it is turned is blended separately for each variant.
   const needsOwnArt = ![ground, top].every(({ art }) => meetsWhenTurned(art));
 
-  const paint = (mask: Mask): Raster =>
+  const paint = (mask: Bitmask): Raster =>
     blend({
       ground: { ...ground, art: ground.paint?.(mask) ?? ground.art },
       top: { ...top, art: top.paint?.(mask) ?? top.art },
-      depth: (x, y) => pattern.depth(mask, x, y),
+      depth: (x, y) => shape.depth(mask, x, y),
       roughness: options.isRough ? ROUGHNESS[template] : 0,
       isLit: !isShort,
     });
@@ -58,7 +61,7 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
     );
 
   const plainMasks = { corner: [0, 0b10101010], edge: [0], blob: [0b11111111] }[template];
-  const tiles = pattern.masks
+  const tiles = shape.masks
     .filter((mask) => !plainMasks.includes(mask))
     .filter((mask) => turns.every((turn) => orientMask(mask, turn) >= mask))
     .map((mask): Tile => {
@@ -68,10 +71,10 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
       )!;
       const variants = variantOrientations({ orientations, symmetry });
       const own = needsOwnArt ? variants.slice(1) : [];
-      const sides = sidesOf(pattern, mask);
+      const sides = sidesOf(shape, mask);
       const weight = shareOf(template, mask) * plainWeight * variants.length;
       return {
-        id: `${top.socket} ${nameOf(pattern, mask)}`,
+        id: `${top.socket} ${nameOf(shape, mask)}`,
         weight: Number(weight.toPrecision(3)),
         orientations,
         symmetry,
@@ -95,7 +98,7 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
 }
 
 /** A variant's weight against a plain tile's. Broad regions come from keeping busy tiles rare. */
-function shareOf(template: Template, mask: Mask): number {
+function shareOf(template: Template, mask: Bitmask): number {
   const count = (bits: number[]): number => bits.filter((bit) => has(mask, bit)).length;
   const [sides, corners] = [count([0, 2, 4, 6]), count([1, 3, 5, 7])];
   const isStraight = orientMask(mask, 2) === mask;

@@ -1,21 +1,20 @@
 /** Paints one terrain over another, with a shaded rim between them. */
-import { CLEAR } from '../pixels/color';
+import { CLEAR, shade } from '../pixels/color';
 import { pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { shade } from './shade';
 
-export interface Layer {
+export interface TerrainArt {
   readonly art: Raster;
   /** A liquid lies below its neighbour, and foams against it. */
   readonly isLiquid: boolean;
 }
 
 export interface Blend {
-  readonly ground: Layer;
-  readonly top: Layer;
+  readonly ground: TerrainArt;
+  readonly top: TerrainArt;
   /** How far a point of the unit square lies inside the top terrain. */
   readonly depth: (x: number, y: number) => number;
-  /** How far shores wander from their course, as a share of the tile. */
+  /** The amplitude of the noise on shores, as a share of the tile. */
   readonly roughness: number;
   /** Light from the north. Art that will be turned is lit evenly instead. */
   readonly isLit: boolean;
@@ -25,7 +24,7 @@ export interface Blend {
 const BAND = 1 / 16;
 /** Past this share of the tile, a rim could reach a side that its shore does not cross. */
 const WIDEST_RIM = 0.18;
-const NUDGE = 1e-3;
+const EPSILON = 1e-3;
 
 export function blend({ ground, top, depth, roughness, isLit }: Blend): Raster {
   const { width, height } = ground.art;
@@ -38,7 +37,7 @@ export function blend({ ground, top, depth, roughness, isLit }: Blend): Raster {
     // The outermost pixels are sampled on the border itself, so both sides of a seam agree.
     const [x, y] = [share(column, width), share(row, height)];
     // Rounded, or arithmetic error could tip a pixel one way and its mirror image the other.
-    const level = Math.round((rise(x, y) + roughness * wander(x, y)) * 1e6) / 1e6;
+    const level = Math.round((rise(x, y) + roughness * shoreNoise(x, y)) * 1e6) / 1e6;
     const bands = Math.abs(level) < WIDEST_RIM ? level / band : level * Infinity;
     const southward = isLit ? southwardness(rise, x, y) : 0;
     const [upper, lower] = [pixelAt(high.art, column, row), pixelAt(low.art, column, row)];
@@ -58,7 +57,7 @@ function share(pixel: number, length: number): number {
 }
 
 /** From about -1 to 1. It repeats with the tile, and is the same in all eight orientations. */
-function wander(x: number, y: number): number {
+function shoreNoise(x: number, y: number): number {
   const [across, down] = [Math.cos(2 * Math.PI * x), Math.cos(2 * Math.PI * y)];
   // The product bends shores through the middle, and the rest bends the sides of paths.
   return across * down + 0.6 * (across * (1 - down ** 2) + down * (1 - across ** 2));
@@ -66,5 +65,5 @@ function wander(x: number, y: number): number {
 
 /** 1 where the slope faces south, and -1 where it faces north. */
 function southwardness(rise: Blend['depth'], x: number, y: number): number {
-  return (rise(x, y - NUDGE) - rise(x, y + NUDGE)) / (2 * NUDGE);
+  return (rise(x, y - EPSILON) - rise(x, y + EPSILON)) / (2 * EPSILON);
 }

@@ -9,12 +9,12 @@ import { InputError } from '../errors';
 import { bySide, SIDES } from '../grid/orientation';
 import { fromHex, toHex } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
-import type { Layer } from './blend';
+import type { TerrainArt } from './blend';
 import { STOCK_TERRAINS } from './terrain';
 import type { NewTerrain, Terrain } from './terrain';
 import { paintTexture } from './textures';
 
-export interface PreparedTerrain extends Layer {
+export interface PreparedTerrain extends TerrainArt {
   readonly socket: string;
   /** That of a picked tile, unless it is 0. */
   readonly weight?: number;

@@ -1,9 +1,9 @@
 /** Plain ground, made from one colour. */
+import { shade } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { rasterFrom, scaleRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import type { Size } from '../points';
-import { shade } from './shade';
 
 export const TEXTURES = ['tufts', 'grains', 'pebbles', 'ripples', 'flat'] as const;
 export type Texture = (typeof TEXTURES)[number];

@@ -13,9 +13,9 @@ import type { Sheet } from '../../core/formats/sheet/sheet';
 import type { SheetGrid } from '../../core/formats/sheet/sheet-grid';
 import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../core/formats/sheet/shrink';
 import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
-import { MAX_TOLERANCE } from '../../core/inference/edge-kinds';
-import { propose, strandedTiles, suggestedOptions } from '../../core/inference/infer';
-import { surveyArt } from '../../core/inference/survey';
+import { MAX_TOLERANCE } from '../../core/inference/edge-clusters';
+import { proposeSockets, strandedTiles, suggestedOptions } from '../../core/inference/infer';
+import { analyzeArt } from '../../core/inference/analyze-art';
 import { LIMITS } from '../../core/limits';
 import { parseHex, toHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
@@ -141,15 +141,20 @@ function flagsOf({ tileSize, margin, spacing, key }: SheetGrid): string {
 
 export function inferred(tileset: Tileset, { infer, turn = false, out }: ImageOptions): Tileset {
   if (infer === undefined) return tileset;
-  const survey = surveyArt(tileset.tiles);
-  const suggested = suggestedOptions(tileset, survey);
+  const analysis = analyzeArt(tileset.tiles);
+  const suggested = suggestedOptions(tileset, analysis);
   const tolerance = infer === true ? suggested.tolerance : infer;
   // Corners are never compared pixel by pixel, which is what 0 asks for.
-  const reading = tolerance === 0 ? 'edges' : suggested.reading;
-  const proposal = propose(tileset, survey, { ...suggested, tolerance, reading, letsTurn: turn });
+  const matchBy = tolerance === 0 ? 'edges' : suggested.matchBy;
+  const proposal = proposeSockets(tileset, analysis, {
+    ...suggested,
+    tolerance,
+    matchBy,
+    letsTurn: turn,
+  });
   const { tileset: result, ids } = switchOffStrays(proposal);
   const found = `${counted(result.sockets.length, 'socket')} for ${counted(result.tiles.length, 'tile')}`;
-  report(`${out}: inferred ${found}, by ${reading} at tolerance ${tolerance}`);
+  report(`${out}: inferred ${found}, by ${matchBy} at tolerance ${tolerance}`);
   if (ids.length > 0) {
     const names = someListed(ids.map((id) => `"${id}"`));
     reportWarnings(out, [

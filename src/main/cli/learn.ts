@@ -10,10 +10,10 @@ import { checkLimits } from '../../core/edits/update';
 import { InputError, TooRichError, within } from '../../core/errors';
 import { IMPORTERS } from '../../core/formats/importers';
 import { ORIENTATION_SETS } from '../../core/grid/orientation';
-import { applyLesson, DEFAULT_CHOICES } from '../../core/learn/apply-lesson';
-import { lessonOf } from '../../core/learn/lesson';
+import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../core/learn/apply-learning';
+import { analyzeExamples } from '../../core/learn/analyze-examples';
 import { checkPictureSize, tilesetOfPicture } from '../../core/learn/picture';
-import { describeOutcome, listChanges } from '../../core/learn/wording';
+import { describeLearning, listChanges } from '../../core/learn/wording';
 import { LIMITS } from '../../core/limits';
 import { reduceColors, REDUCED_COLORS } from '../../core/pixels/reduce';
 import { Rules } from '../../core/rules/rules';
@@ -147,12 +147,12 @@ function learnPairs(
   options: LearnOptions,
 ): void {
   const { out, banUnseen = false, keepWeights = false } = options;
-  const lesson = lessonOf(tileset, examples);
-  const choices = { ...DEFAULT_CHOICES, bansUnseen: banUnseen, learnsWeights: !keepWeights };
-  const outcome = within(source, () => applyLesson(lesson, choices));
+  const analysis = analyzeExamples(tileset, examples);
+  const choices = { ...DEFAULT_LEARN_OPTIONS, bansUnseen: banUnseen, learnsWeights: !keepWeights };
+  const outcome = within(source, () => applyLearning(analysis, choices));
   writeNewTileset(outcome.tileset, options);
-  for (const line of listChanges(lesson, outcome)) printLine(printable(line));
-  const { headline, notes } = describeOutcome(lesson, outcome);
+  for (const line of listChanges(analysis, outcome)) printLine(printable(line));
+  const { headline, notes } = describeLearning(analysis, outcome);
   for (const line of [...notes, headline]) report(`${out}: ${line}`);
 }
 

@@ -8,7 +8,6 @@ import { InputError, within } from '../../core/errors';
 import type { SourceFile } from '../../core/formats/import/importer';
 import { describePath } from '../../core/formats/text/json';
 import { parseTilesetFile, printTilesetFile } from '../../core/formats/tileset-file/tileset-file';
-import { digestOf } from '../../core/pixels/digest';
 import type { Raster } from '../../core/pixels/raster';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
@@ -16,6 +15,7 @@ import { sizeOf } from '../../core/words';
 import { checkPathLength, checkSize, decodeText, readBytes } from './disk';
 import { hasRoot, relativePath, withRelativeLinks, withWholeLinks } from './link-paths';
 import { checkImageName, decodeTileImage, encodePng } from './png';
+import { digestOf } from '../../core/pixels/raster';
 
 export function readTileset(path: string): Tileset {
   const bytes = within(path, () => readBytes(path));

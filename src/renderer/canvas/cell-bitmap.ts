@@ -1,6 +1,6 @@
-import { DerivedRasters } from '../../core/pixels/derived';
 import { blankRaster, blit } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
+import { DerivedRasters } from '../../core/pixels/raster-caches';
 import { resample } from '../../core/pixels/resample';
 import { sameSize } from '../../core/points';
 import type { Point, Size } from '../../core/points';

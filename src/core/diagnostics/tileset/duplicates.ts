@@ -8,16 +8,16 @@ import { canonicalOrientation, variantOrientations } from '../../document/varian
 import type { Segment } from '../../document/variants';
 import type { Orientation, OrientationSet } from '../../grid/cell-type';
 import { compose, ORIENTATION_SETS, orientEdges, SIDES } from '../../grid/orientation';
-import type { Merger } from '../../inference/merge-tiles';
+import type { Merger } from '../../inference/merge';
 import { counted } from '../../words';
-import type { ArtDigest } from './art-digest';
-import type { CheckContext } from './context';
-import { trueSymmetry } from './symmetries';
-import { groupBy } from './variant-sets';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import { quoted } from '../phrases';
+import type { ArtDigest } from './art-digest';
 import { shownArt } from './context';
+import type { CheckContext } from './context';
+import { trueSymmetry } from './symmetries';
+import { groupBy } from './variant-sets';
 
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 

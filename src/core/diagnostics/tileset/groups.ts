@@ -8,7 +8,7 @@ import type { Variant } from '../../document/variants';
 import { switchTiles } from '../../edits/subsets';
 import type { Side } from '../../grid/cell-type';
 import { SIDES } from '../../grid/orientation';
-import type { Proposal } from '../../inference/infer';
+import type { SocketProposal } from '../../inference/infer';
 import { Rules } from '../../rules/rules';
 import { weightsByZone } from '../../rules/zones';
 import type { BitRows } from '../../solver/bit-rows';
@@ -118,7 +118,10 @@ function isAskedFor(
  * Switches off the new tiles that can never meet the main group, such as sprites that share a sheet
  * with terrain. Otherwise the seed would decide which of the two a map is made of.
  */
-export function switchOffStrays({ tileset, tiles }: Proposal): { tileset: Tileset; ids: string[] } {
+export function switchOffStrays({ tileset, tiles }: SocketProposal): {
+  tileset: Tileset;
+  ids: string[];
+} {
   if (tileset.patterns || allLayers(tileset).length === 0) return { tileset, ids: [] };
   const noArt = { image: undefined, images: undefined };
   const artless = { ...tileset, tiles: tileset.tiles.map((tile) => ({ ...tile, ...noArt })) };

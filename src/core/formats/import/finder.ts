@@ -7,7 +7,7 @@ import type { Orientation } from '../../grid/cell-type';
 import { compose } from '../../grid/orientation';
 import { sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { RasterMap } from '../../pixels/raster-map';
+import { RasterMap } from '../../pixels/raster-caches';
 import { sameSize } from '../../points';
 import { artOf, mergedArt, mergedId } from './stacks';
 import type { Piece } from './stacks';

@@ -8,7 +8,7 @@ import type { Orientation, OrientationSet } from '../../grid/cell-type';
 import { bySide, ORIENTATION_SETS, orientEdges } from '../../grid/orientation';
 import { isQuarterTurn } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
-import { RasterMap } from '../../pixels/raster-map';
+import { RasterMap } from '../../pixels/raster-caches';
 import { counted, listed } from '../../words';
 import { convertTileset } from './convert';
 import { VariantFinder } from './finder';

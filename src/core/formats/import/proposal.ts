@@ -3,7 +3,7 @@ import { composeOverview } from '../../art/compose';
 import type { Checkpoint } from '../../checkpoint';
 import type { Tileset } from '../../document/model';
 import { InputError } from '../../errors';
-import { withFirstPatterns } from '../../learn/first-patterns';
+import { withInitialPatterns } from '../../learn/apply-learning';
 import type { Raster } from '../../pixels/raster';
 import { matchCells } from './match';
 import type { ImportedMap } from './model';
@@ -78,7 +78,7 @@ export function proposeMap(
     checkpoint();
     const { layout, found, filled } = match;
     const picture = composeOverview(tileset, layout, PICTURE_SIDE);
-    const ready = isNewSet && use === 'example' ? withFirstPatterns(tileset) : tileset;
+    const ready = isNewSet && use === 'example' ? withInitialPatterns(tileset) : tileset;
     return { ...settled, preview: { tileset: ready, id, picture, found, filled, warnings } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -7,7 +7,7 @@ import { canonicalOrientation, variantOrientations } from '../../document/varian
 import { InputError, within } from '../../errors';
 import type { Orientation, Symmetry } from '../../grid/cell-type';
 import { bySide } from '../../grid/orientation';
-import { explainPairs } from '../../inference/explain-pairs';
+import { inferSocketsFromPairs } from '../../inference/sockets-from-pairs';
 import { LIMITS } from '../../limits';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
@@ -86,7 +86,7 @@ class Conversion {
     const excess = exceededLimit(tileset);
     if (excess) throw new InputError(excess);
     return {
-      tileset: explainPairs(tileset),
+      tileset: inferSocketsFromPairs(tileset),
       warnings: [...shrinkNotes([this.tileSize]), ...this.warnings],
     };
   }

@@ -5,7 +5,7 @@ import { parseVariantName, variantName } from '../../document/names';
 import { variantOrientations } from '../../document/variants';
 import { checkLimits } from '../../edits/update';
 import { fromHex, toHex } from '../../pixels/color';
-import { digestOf } from '../../pixels/digest';
+import { digestOf } from '../../pixels/raster';
 import { pointAt, sameSize } from '../../points';
 import type { Point } from '../../points';
 import type { Sheet } from './sheet';

@@ -3,7 +3,7 @@ import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
 import { pixelAt, rasterFrom } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { RasterMap } from '../../pixels/raster-map';
+import { RasterMap } from '../../pixels/raster-caches';
 import { pointAt } from '../../points';
 import { counted, sizeOf } from '../../words';
 import { cellCorner, gridSize } from './sheet-grid';

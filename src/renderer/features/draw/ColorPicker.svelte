@@ -1,8 +1,7 @@
 <script lang="ts">
   import { clamp } from '../../../core/numbers';
-  import { toHex } from '../../../core/pixels/color';
-  import { fromHsv, toHsv } from '../../../core/pixels/hsv';
-  import type { Hsv } from '../../../core/pixels/hsv';
+  import { fromHsv, toHex, toHsv } from '../../../core/pixels/color';
+  import type { Hsv } from '../../../core/pixels/color';
   import { KEY_DIRECTIONS } from '../../canvas/surface-input.svelte';
   import { useDrawing } from './drawing.svelte';
 

@@ -4,15 +4,15 @@
   import type { Tile, Tileset } from '../../../core/document/model';
   import { variantOrientations } from '../../../core/document/variants';
   import { socketsOn } from '../../../core/grid/orientation';
-  import { MAX_TOLERANCE } from '../../../core/inference/edge-kinds';
+  import { MAX_TOLERANCE } from '../../../core/inference/edge-clusters';
   import {
     hasArt,
     isUnmarked,
-    propose,
+    proposeSockets,
     strandedTiles,
     suggestedOptions,
   } from '../../../core/inference/infer';
-  import type { Reading, Survey } from '../../../core/inference/survey';
+  import type { MatchBy, ArtAnalysis } from '../../../core/inference/analyze-art';
   import { counted, listed } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
@@ -21,23 +21,28 @@
   import ProposedMap from '../../ui/ProposedMap.svelte';
   import ProposedTiles from './ProposedTiles.svelte';
 
-  const READING_HINTS: Record<Reading, string> = {
+  const READING_HINTS: Record<MatchBy, string> = {
     edges: 'For roads, pipes and walls. At 0, touching pixels must be equal.',
     corners: 'For textured terrain, whose seams only nearly match.',
   };
 
-  const { tileset, survey, close }: { tileset: Tileset; survey: Survey } & Closable<Tileset> =
-    $props();
-  const options = $state({ ...untrack(() => suggestedOptions(tileset, survey)) });
+  const {
+    tileset,
+    analysis,
+    close,
+  }: { tileset: Tileset; analysis: ArtAnalysis } & Closable<Tileset> = $props();
+  const options = $state({ ...untrack(() => suggestedOptions(tileset, analysis)) });
   const drawn = $derived(tileset.tiles.filter(hasArt));
   const unmarked = $derived(drawn.filter(isUnmarked).length);
 
-  const { value: proposal, refusal } = $derived(attempted(() => propose(tileset, survey, options)));
+  const { value: proposal, refusal } = $derived(
+    attempted(() => proposeSockets(tileset, analysis, options)),
+  );
   let leavesStraysOff: boolean = $state(true);
   const strays = $derived(proposal && switchOffStrays(proposal));
   const result = $derived((leavesStraysOff ? strays : proposal)?.tileset);
   const stranded = $derived(proposal ? strandedTiles(proposal.tileset) : new Set<string>());
-  const families = $derived(new Map(proposal?.families.map((it) => [it.original.id, it])));
+  const copyGroups = $derived(new Map(proposal?.copyGroups.map((it) => [it.original.id, it])));
   const wasUsed = $derived(new Set(tileset.tiles.flatMap(({ edges }) => socketsOn(edges))));
   const facts = $derived.by(() => {
     const tiles = proposal?.tiles ?? [];
@@ -50,7 +55,7 @@
           (id) => wasUsed.has(id) && !proposal?.tileset.sockets.some((kept) => kept.id === id),
         ),
       symmetric: tiles.filter(({ symmetry }) => symmetry !== 'none').length,
-      merged: [...families.values()].reduce((sum, { copies }) => sum + copies.length, 0),
+      merged: [...copyGroups.values()].reduce((sum, { copies }) => sum + copies.length, 0),
       stranded: tiles.filter(({ id }) => stranded.has(id)).length,
     };
   });
@@ -58,7 +63,7 @@
   function noteOf(tile: Tile): { text: string; isWarning?: boolean } | undefined {
     if (stranded.has(tile.id)) return { text: 'no match', isWarning: true };
     if (leavesStraysOff && strays?.ids.includes(tile.id)) return { text: 'switched off' };
-    const copies = families.get(tile.id)?.copies.length;
+    const copies = copyGroups.get(tile.id)?.copies.length;
     const { length } = variantOrientations(tile);
     const notes = [
       copies && `${copies + 1} merged`,
@@ -67,9 +72,9 @@
     return notes.length > 0 ? { text: notes.join(', ') } : undefined;
   }
 
-  function read(reading: Reading): void {
-    options.reading = reading;
-    options.tolerance = survey.tolerances[reading];
+  function read(matchBy: MatchBy): void {
+    options.matchBy = matchBy;
+    options.tolerance = analysis.tolerances[matchBy];
   }
 </script>
 
@@ -92,11 +97,11 @@
           </label>
         {/if}
         <span>Compare</span>
-        <select aria-label="Compare" bind:value={() => options.reading, read}>
+        <select aria-label="Compare" bind:value={() => options.matchBy, read}>
           <option value="edges">Whole edges</option>
           <option value="corners">Corners</option>
         </select>
-        <p class="hint">{READING_HINTS[options.reading]}</p>
+        <p class="hint">{READING_HINTS[options.matchBy]}</p>
         <span>Tolerance</span>
         <div class="row">
           <input

@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import type { Tileset } from '../../../core/document/model';
   import { addTemplate } from '../../../core/templates/add-template';
-  import { TEMPLATES } from '../../../core/templates/patterns';
-  import type { Template } from '../../../core/templates/patterns';
+  import { TEMPLATES } from '../../../core/templates/bitmasks';
+  import type { Template } from '../../../core/templates/bitmasks';
   import { suggestedTerrains } from '../../../core/templates/terrain';
   import type { Terrain } from '../../../core/templates/terrain';
   import { counted } from '../../../core/words';

@@ -14,7 +14,7 @@ import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
 import { gridSize } from '../../../core/formats/sheet/sheet-grid';
 import { shrinkNotes } from '../../../core/formats/sheet/shrink';
 import type { NamedImage } from '../../../core/formats/sheet/slice';
-import { surveyArt } from '../../../core/inference/survey';
+import { analyzeArt } from '../../../core/inference/analyze-art';
 import { LIMITS } from '../../../core/limits';
 import { sameSize } from '../../../core/points';
 import { counted } from '../../../core/words';
@@ -140,8 +140,8 @@ async function bringIn(
 
 export async function inferSockets(session: Session): Promise<boolean> {
   const { tileset } = session;
-  const survey = surveyArt(tileset.tiles);
-  const marked = await session.dialogs.ask(InferDialog, { tileset, survey });
+  const analysis = analyzeArt(tileset.tiles);
+  const marked = await session.dialogs.ask(InferDialog, { tileset, analysis });
   return marked !== null && session.edit('Infer sockets', () => marked);
 }
 

@@ -1,7 +1,6 @@
 /** Both act only where they were pressed, so that a slip of the hand does not flood the next patch. */
 import { CLEAR } from '../../../../core/pixels/color';
-import { inked } from '../../../../core/pixels/ink';
-import { clipped, maskWhere, patchAt } from '../../../../core/pixels/mask';
+import { clipped, floodFillMask, inked, maskWhere } from '../../../../core/pixels/mask';
 import { pixelAt } from '../../../../core/pixels/raster';
 import { contains } from '../../../../core/points';
 import { editingGesture } from '../../../canvas/gesture';
@@ -15,7 +14,7 @@ export const fill: Tool<Drawing> = (drawing, press) => {
   const { art } = artWriter(drawing);
   const pixel = floorPoint(press.point);
   if (!contains(art, pixel)) return undefined;
-  const patch = patchAt(art, pixel, drawing.marquee.rect);
+  const patch = floodFillMask(art, pixel, drawing.marquee.rect);
   // The patch's mirror images may lie on other colours.
   const color = pixelAt(art, pixel.x, pixel.y);
   return stationary(strokeGesture(drawing, 'Fill', press, () => patch, color));

@@ -2,9 +2,9 @@
   import { SvelteMap, SvelteSet } from 'svelte/reactivity';
   import { artByName } from '../../../../core/art/art';
   import type { Tileset } from '../../../../core/document/model';
-  import { applyLesson, DEFAULT_CHOICES } from '../../../../core/learn/apply-lesson';
-  import type { Family, Lesson } from '../../../../core/learn/lesson';
-  import { describeOutcome } from '../../../../core/learn/wording';
+  import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../../../core/learn/apply-learning';
+  import type { PairGroup, ExampleAnalysis } from '../../../../core/learn/analyze-examples';
+  import { describeLearning } from '../../../../core/learn/wording';
   import type { Closable } from '../../../session/dialogs.svelte';
   import { attempted } from '../../../ui/attempted';
   import Empty from '../../../ui/Empty.svelte';
@@ -23,34 +23,37 @@
     absent: 'Every tile is in an example.',
   };
 
-  const { lesson, close }: { lesson: Lesson } & Closable<Tileset> = $props();
-  const switches = $state({ ...DEFAULT_CHOICES });
-  const exemptPairs = new SvelteMap<string, Family>();
+  const { analysis, close }: { analysis: ExampleAnalysis } & Closable<Tileset> = $props();
+  const switches = $state({ ...DEFAULT_LEARN_OPTIONS });
+  const exemptPairs = new SvelteMap<string, PairGroup>();
   const exemptTiles = new SvelteSet<string>();
 
-  const arts = $derived(artByName(lesson.tileset, lesson.legal.variants.names));
+  const arts = $derived(artByName(analysis.tileset, analysis.legal.variants.names));
   const tabs: Record<Tab, { name: string; count: number }> = $derived({
-    additions: { name: 'New pairs', count: lesson.additions.flatMap(({ pairs }) => pairs).length },
-    unseen: { name: 'Unseen', count: lesson.unseen.size },
-    weights: { name: 'Weights', count: lesson.weights.length },
-    absent: { name: 'Unused', count: lesson.absent.length },
+    additions: {
+      name: 'New pairs',
+      count: analysis.additions.flatMap(({ pairs }) => pairs).length,
+    },
+    unseen: { name: 'Unseen', count: analysis.unseen.size },
+    weights: { name: 'Weights', count: analysis.weights.length },
+    absent: { name: 'Unused', count: analysis.absent.length },
   });
   const names = $derived(Object.keys(tabs) as Tab[]);
   let tab: Tab = $derived(names.find((name) => tabs[name].count > 0) ?? 'additions');
 
   const { value: outcome, refusal } = $derived(
     attempted(() =>
-      applyLesson(lesson, {
+      applyLearning(analysis, {
         ...switches,
         exemptPairs: [...exemptPairs.values()],
         exemptTiles: [...exemptTiles],
       }),
     ),
   );
-  const canApply = $derived(outcome !== undefined && outcome.tileset !== lesson.tileset);
+  const canApply = $derived(outcome !== undefined && outcome.tileset !== analysis.tileset);
 
-  function* unseen(): Iterable<{ pairs: Family }> {
-    for (const pairs of lesson.unseen.families()) yield { pairs };
+  function* unseen(): Iterable<{ pairs: PairGroup }> {
+    for (const pairs of analysis.unseen.groups()) yield { pairs };
   }
 </script>
 
@@ -101,7 +104,7 @@
       )}
       <div role="status" aria-label="Proposal">
         {#if outcome}
-          {const { headline, notes } = $derived(describeOutcome(lesson, outcome))}
+          {const { headline, notes } = $derived(describeLearning(analysis, outcome))}
           <p><strong>{headline}</strong></p>
           {#each notes as note (note)}<p class="note">{note}</p>{/each}
         {:else}
@@ -128,7 +131,7 @@
           {#if tabs[tab].count === 0}
             <Empty>{NOTHING[tab]}</Empty>
           {:else if tab === 'additions'}
-            <PairChoices families={() => lesson.additions} {arts} exempt={exemptPairs} />
+            <PairChoices families={() => analysis.additions} {arts} exempt={exemptPairs} />
           {:else if tab === 'unseen'}
             <PairChoices
               families={unseen}
@@ -138,13 +141,13 @@
             />
           {:else if tab === 'weights'}
             <WeightChoices
-              weights={lesson.weights}
+              weights={analysis.weights}
               exempt={exemptTiles}
               disabled={!switches.learnsWeights}
             />
           {:else}
             <WeightChoices
-              weights={lesson.absent.map((tile) => ({ tile, cells: 0, weight: 0 }))}
+              weights={analysis.absent.map((tile) => ({ tile, cells: 0, weight: 0 }))}
               exempt={exemptTiles}
               disabled={!switches.dropsAbsent}
             />

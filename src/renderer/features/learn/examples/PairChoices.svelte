@@ -1,7 +1,7 @@
 <!-- Pairs to tick, each standing for its turned copies too. -->
 <script lang="ts">
-  import type { Family } from '../../../../core/learn/lesson';
-  import { describeFamily } from '../../../../core/learn/wording';
+  import type { PairGroup } from '../../../../core/learn/analyze-examples';
+  import { describePairGroup } from '../../../../core/learn/wording';
   import type { Raster } from '../../../../core/pixels/raster';
   import { describePair, pairKey } from '../../../../core/rules/pairs';
   import { counted } from '../../../../core/words';
@@ -9,20 +9,20 @@
 
   interface Props {
     /** Read only as far as it is shown, since there may be millions. */
-    families: () => Iterable<{ pairs: Family; seams?: number }>;
+    groups: () => Iterable<{ pairs: PairGroup; seams?: number }>;
     arts: readonly (Raster | undefined)[];
     /** The families that are not ticked, by the key of their first pair. */
-    exempt: Map<string, Family>;
+    exempt: Map<string, PairGroup>;
     disabled?: boolean;
   }
 
   const PAGE = 60;
 
-  const { families, arts, exempt, disabled = false }: Props = $props();
+  const { groups, arts, exempt, disabled = false }: Props = $props();
   let most: number = $state(PAGE);
   const listed = $derived.by(() => {
     const taken = [];
-    for (const family of families()) if (taken.push(family) > most) break;
+    for (const group of groups()) if (taken.push(group) > most) break;
     return taken;
   });
 </script>
@@ -32,7 +32,7 @@
     {const [pair] = $derived(pairs)}
     {const key = $derived(pairKey(pair))}
     <li>
-      <label title={describeFamily(pairs)}>
+      <label title={describePairGroup(pairs)}>
         <span class="picture">
           <PairPicture
             from={arts[pair.from.index]}

@@ -1,6 +1,6 @@
 <!-- Tiles to tick, each with its weight before and after. -->
 <script lang="ts">
-  import type { LearnedWeight } from '../../../../core/learn/lesson';
+  import type { LearnedWeight } from '../../../../core/learn/analyze-examples';
   import { counted } from '../../../../core/words';
   import VariantPicture from '../../../ui/VariantPicture.svelte';
 

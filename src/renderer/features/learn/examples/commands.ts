@@ -13,7 +13,7 @@ import { isPicture } from '../../../../core/document/images';
 import type { Example } from '../../../../core/document/model';
 import { freeId } from '../../../../core/document/names';
 import { addExample, deleteExample } from '../../../../core/edits/examples';
-import { lessonOf } from '../../../../core/learn/lesson';
+import { analyzeExamples } from '../../../../core/learn/analyze-examples';
 import type { Size } from '../../../../core/points';
 import { modeSwitch } from '../../../session/commands';
 import type { Command } from '../../../session/commands';
@@ -58,7 +58,9 @@ export function exampleCommands(
   }
 
   async function learn(): Promise<void> {
-    const learned = await session.dialogs.ask(LearnDialog, { lesson: lessonOf(session.tileset) });
+    const learned = await session.dialogs.ask(LearnDialog, {
+      analysis: analyzeExamples(session.tileset),
+    });
     if (learned) exampleEditor().replacePatterns('Learn pairs and weights', () => learned);
   }
 

@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import { DEFAULT_PATTERNS } from '../../../../core/document/defaults';
 import type { Area, Example, PatternSettings } from '../../../../core/document/model';
 import { withoutPatterns, withPatterns } from '../../../../core/edits/examples';
-import { badPairTest } from '../../../../core/learn/bad-pairs';
+import { badPairTest } from '../../../../core/learn/analyze-examples';
 import type { Pair } from '../../../../core/rules/pairs';
 import { counted } from '../../../../core/words';
 import { Viewport } from '../../../canvas/viewport.svelte';

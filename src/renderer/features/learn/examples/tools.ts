@@ -2,7 +2,6 @@ import { areaAt, clipped } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
 import { variantName } from '../../../../core/document/names';
 import { paintExample } from '../../../../core/edits/examples';
-import { toggleBadPair } from '../../../../core/learn/bad-pairs';
 import type { Point } from '../../../../core/points';
 import { editingGesture, samplingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
@@ -12,6 +11,7 @@ import { areaBetween } from '../../map/tools/drags';
 import type { PatternSelection } from '../patterns/pattern-selection.svelte';
 import type { ExampleCells } from './example-cells';
 import type { ExampleEditor } from './example-editor.svelte';
+import { toggleBadPair } from '../../../../core/learn/analyze-examples';
 
 export function beginExampleGesture(
   editor: ExampleEditor,

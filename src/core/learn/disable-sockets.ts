@@ -10,7 +10,7 @@ import { Rules } from '../rules/rules';
  * Makes the tiles' sockets fit nothing, so that only rules allow pairs. Tiles keep their marks and
  * so their walks. Each border gets a socket of its own, which fits what its old one did.
  */
-export function withSocketsParted(tileset: Tileset): Tileset {
+export function withSocketsDisabled(tileset: Tileset): Tileset {
   const rules = new Rules({ ...tileset, rules: [] });
   const fit = (a: string, b: string): boolean => rules.edgesFit([{ socket: a }], [{ socket: b }]);
   const marked = new Set(tileset.tiles.flatMap(({ edges }) => socketsOn(edges)));

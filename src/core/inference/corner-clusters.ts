@@ -1,5 +1,5 @@
 /**
- * Sorts edges by the terrain at their two ends. In textured art the touching pixels differ, and
+ * Clusters edges by the terrain at their two ends. In textured art the touching pixels differ, and
  * shores cross an edge in different places, but the patches at the corners still look alike.
  */
 import { drawnArt } from '../art/art';
@@ -10,15 +10,15 @@ import type { Side } from '../grid/cell-type';
 import { orientSide, SIDES } from '../grid/orientation';
 import { pixelAt } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { mergeByLevels } from './edge-kinds';
-import type { EdgeKind, KindLevels, Member } from './edge-kinds';
+import { mergeByLevels } from './edge-clusters';
+import type { EdgeCluster, ClusterLevels, ClusterMember } from './edge-clusters';
 
 /** How far from a corner pixels count, as a share of the tile's side. */
 const REACH = 0.25;
 
-export function findCornerLevels(tiles: readonly Tile[]): KindLevels {
-  // A corner is sorted as an edge of one stretch would be, under the side that starts at it.
-  const corners = new Map<string, EdgeKind & { members: Member[] }>();
+export function clusterCorners(tiles: readonly Tile[]): ClusterLevels {
+  // A corner is clustered as an edge with a single tone, filed under the side that starts at it.
+  const corners = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
   for (const tile of tiles) {
     const art = drawnArt(tile, 0);
     if (!art) continue;
@@ -50,22 +50,26 @@ function cornerTone(art: Raster, side: Side): Tone {
   return meanTone(tones, weights);
 }
 
-function edgesBetween(terrains: readonly EdgeKind[]): EdgeKind[] {
+function edgesBetween(terrains: readonly EdgeCluster[]): EdgeCluster[] {
   const terrainAt = new Map(
     terrains.flatMap(({ members }, terrain) =>
       members.map(({ tileId, side }) => [`${side} ${tileId}`, terrain] as const),
     ),
   );
-  const kinds = new Map<string, EdgeKind & { members: Member[] }>();
+  const clusters = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
   for (const [start, { members }] of terrains.entries()) {
     for (const { tileId, side } of members) {
       const end = terrainAt.get(`${orientSide(side, 1)} ${tileId}`)!;
       const ends = start <= end ? [start, end] : [end, start];
       const profile = ends.map((terrain) => terrains[terrain].profile[0]);
-      const kind = kinds.get(ends.join()) ?? { profile, isSymmetric: start === end, members: [] };
-      kind.members.push({ tileId, side, isReversed: start > end });
-      kinds.set(ends.join(), kind);
+      const cluster = clusters.get(ends.join()) ?? {
+        profile,
+        isSymmetric: start === end,
+        members: [],
+      };
+      cluster.members.push({ tileId, side, isReversed: start > end });
+      clusters.set(ends.join(), cluster);
     }
   }
-  return [...kinds.values()];
+  return [...clusters.values()];
 }

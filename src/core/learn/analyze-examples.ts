@@ -1,21 +1,23 @@
-/** What a tileset's examples teach of pairs and weights, set against its rules as they are. */
+/** Compares the pairs and tile frequencies in a tileset's examples with its rules and weights. */
 import { currentCells, EMPTY } from '../document/layout';
 import type { Example, Tile, Tileset } from '../document/model';
+import { patch, revise } from '../document/patch';
 import type { Variants } from '../document/variants';
 import { withoutPatterns } from '../edits/examples';
+import { clearException, targetOf } from '../edits/exceptions';
+import { addRule } from '../edits/rules';
 import { LIMITS } from '../limits';
 import { pairKey, turnedCopies } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import { Rules } from '../rules/rules';
-import { badPairTest } from './bad-pairs';
 import { PairSet } from './pair-set';
 import { forEachExampleSeam } from './seams';
 
 /** A pair with its turned copies, which are learned or left together. */
-export type Family = readonly Pair[];
+export type PairGroup = readonly Pair[];
 
-export interface NewFamily {
-  readonly pairs: Family;
+export interface NewPairGroup {
+  readonly pairs: PairGroup;
   /** How many seams of the examples show one of them. */
   readonly seams: number;
 }
@@ -26,14 +28,14 @@ export interface LearnedWeight {
   readonly weight: number;
 }
 
-export interface Lesson {
+export interface ExampleAnalysis {
   readonly tileset: Tileset;
   readonly legal: PairSet;
   /** What the examples show and the rules forbid, the commonest first. */
-  readonly additions: readonly NewFamily[];
+  readonly additions: readonly NewPairGroup[];
   /** What the rules allow and no example shows. */
   readonly unseen: PairSet;
-  /** The seams that were passed over as bad examples. */
+  /** How many seams were skipped because the author has banned their pair. */
   readonly badSeams: number;
   /** Of the tiles whose weight would change. */
   readonly weights: readonly LearnedWeight[];
@@ -43,23 +45,23 @@ export interface Lesson {
 
 const WEIGHT_DIGITS = 3;
 
-export function lessonOf(
+export function analyzeExamples(
   tileset: Tileset,
   examples: readonly Example[] = tileset.examples ?? [],
-): Lesson {
+): ExampleAnalysis {
   const { tiles } = tileset;
   const rules = new Rules(withoutPatterns(tileset));
   const { variants } = rules;
   const isBad = badPairTest(tileset);
-  const sightings = sightingsIn(variants, examples);
-  const good = sightings.filter(({ pair }) => !isBad(pair));
+  const pairCounts = countPairs(variants, examples);
+  const good = pairCounts.filter(({ pair }) => !isBad(pair));
   const shown = PairSet.of(
     variants,
     good.flatMap(({ pair }) => turnedCopies(variants, pair)).filter((copy) => !isBad(copy)),
   );
   const seamsByKey = new Map(good.map(({ pair, seams }) => [pairKey(pair), seams]));
   const legal = PairSet.legalUnder(rules);
-  const additions = Array.from(shown.minus(legal).families(), (pairs) => {
+  const additions = Array.from(shown.minus(legal).groups(), (pairs) => {
     const keys = new Set(turnedCopies(variants, pairs[0]).map(pairKey));
     return { pairs, seams: sum([...keys], (key) => seamsByKey.get(key) ?? 0) };
   });
@@ -69,28 +71,28 @@ export function lessonOf(
     legal,
     additions: additions.sort((a, b) => b.seams - a.seams),
     unseen: legal.minus(shown),
-    badSeams: sum(sightings, ({ pair, seams }) => (isBad(pair) ? seams : 0)),
+    badSeams: sum(pairCounts, ({ pair, seams }) => (isBad(pair) ? seams : 0)),
     weights: weightsFrom(tiles, cells),
     absent: tiles.filter(({ id }) => !cells.has(id)),
   };
 }
 
-interface Sighting {
+interface PairCount {
   readonly pair: Pair;
   seams: number;
 }
 
-function sightingsIn(variants: Variants, examples: readonly Example[]): Sighting[] {
-  const sightings = new Map<string, Sighting>();
-  const sightingOf = (pair: Pair): Sighting => {
+function countPairs(variants: Variants, examples: readonly Example[]): PairCount[] {
+  const pairCounts = new Map<string, PairCount>();
+  const pairCountOf = (pair: Pair): PairCount => {
     const key = pairKey(pair);
-    if (!sightings.has(key)) sightings.set(key, { pair, seams: 0 });
-    return sightings.get(key)!;
+    if (!pairCounts.has(key)) pairCounts.set(key, { pair, seams: 0 });
+    return pairCounts.get(key)!;
   };
   for (const example of examples) {
-    forEachExampleSeam(variants, example, sightingOf, (sighting) => sighting.seams++);
+    forEachExampleSeam(variants, example, pairCountOf, (pairCount) => pairCount.seams++);
   }
-  return [...sightings.values()];
+  return [...pairCounts.values()];
 }
 
 function cellsByTile(variants: Variants, examples: readonly Example[]): Map<string, number> {
@@ -106,8 +108,8 @@ function cellsByTile(variants: Variants, examples: readonly Example[]): Map<stri
 }
 
 /**
- * The tiles that are shown share out the weight that they have between them, so that the others
- * keep their share. A tile of weight 0 is meant for presets, and stays so.
+ * Divides the total weight of the tiles in the examples by their frequency, so that other tiles
+ * keep their share. A tile of weight 0 is meant for presets, and stays at 0.
  */
 function weightsFrom(tiles: readonly Tile[], counts: ReadonlyMap<string, number>): LearnedWeight[] {
   const shown = tiles
@@ -116,7 +118,7 @@ function weightsFrom(tiles: readonly Tile[], counts: ReadonlyMap<string, number>
   const perCell = sum(shown, ({ tile }) => tile.weight) / sum(shown, ({ cells }) => cells);
   const rounded = (weight: number): number =>
     Math.min(LIMITS.weight, Number(weight.toPrecision(WEIGHT_DIGITS)));
-  // Rounding moves the total a little, which must not make a second lesson differ from the first.
+  // Rounding shifts the total a little. Learning a second time must still change nothing.
   const isNear = (a: number, b: number): boolean =>
     Math.abs(a - b) <= b * 10 ** (1 - WEIGHT_DIGITS);
   return shown
@@ -126,4 +128,25 @@ function weightsFrom(tiles: readonly Tile[], counts: ReadonlyMap<string, number>
 
 function sum<T>(items: readonly T[], valueOf: (item: T) => number): number {
   return items.reduce((total, item) => total + valueOf(item), 0);
+}
+
+export function withoutUnseenBans(tileset: Tileset): Tileset {
+  const rules = revise(tileset.rules, (rule) => (rule.unseen ? undefined : rule));
+  return patch(tileset, { rules });
+}
+
+/** Tests for a ban by the author. Learning lifts only the bans that it made itself. */
+export function badPairTest(tileset: Tileset): (pair: Pair) => boolean {
+  const bans = tileset.rules.filter(({ kind, unseen }) => kind === 'ban' && !unseen);
+  const rules = new Rules({ ...tileset, rules: bans });
+  const { list } = rules.variants;
+  return ({ from, side, to }) => rules.verdict(list[from.index], side, list[to.index]) === 'banned';
+}
+
+/** Bans the pair and its turned copies, even if nothing allows it yet, or else lifts that ban. */
+export function toggleBadPair(tileset: Tileset, pair: Pair): Tileset {
+  const target = targetOf(pair, false);
+  if (!badPairTest(tileset)(pair)) return addRule(tileset, { kind: 'ban', ...target });
+  const { rules } = clearException(withoutUnseenBans(tileset), target);
+  return { ...tileset, rules: [...rules, ...tileset.rules.filter(({ unseen }) => unseen)] };
 }

@@ -1,7 +1,7 @@
 /**
- * Finds sockets for a set that has only pair rules, and keeps as exceptions what they miss.
- * Every tile must be placed in all orientations, and every rule hold in them, as in mxgmn's sets.
- * Then each side of a variant is the east side of some other, and only east sides need a kind.
+ * Finds sockets for a set that has only pair rules, and keeps as rules what sockets cannot express.
+ * Every tile and rule must apply in all orientations, as in mxgmn's sets. Then each side of a
+ * variant is the east side of some other, and only east sides need grouping.
  */
 import { variantArt } from '../art/art';
 import { edgeLine, meanProfile, profileOf } from '../art/edge-profile';
@@ -14,25 +14,25 @@ import { bySide, compose, SIDES } from '../grid/orientation';
 import { rulesForPairs } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import { Rules } from '../rules/rules';
-import { groupTwins } from './group-twins';
-import { spell } from './spell';
+import { groupMatches } from './group-matches';
+import { assignSockets } from './assign-sockets';
 
 const MIRROR_X = 4;
 const MIRROR_Y = 6;
 
-export function explainPairs(tileset: Tileset): Tileset {
+export function inferSocketsFromPairs(tileset: Tileset): Tileset {
   const rules = new Rules(tileset);
   const { variants } = rules;
   const { list } = variants;
   const turned = ({ tileId, orientation }: Variant, turn: Orientation): Variant =>
     variants.find(tileId, compose(orientation, turn))!;
 
-  // Two east sides are twins if one fits the other's mirror image, as equal edges would.
-  const twins = list.map((from) =>
+  // Two east sides match if one fits the other's mirror image, as equal edges would.
+  const matches = list.map((from) =>
     [...(rules.exceptionsOf(from, 'east')?.keys() ?? [])].map((to) => turned(to, MIRROR_X).index),
   );
-  const groups = groupTwins(
-    twins,
+  const groups = groupMatches(
+    matches,
     list.map((variant) => turned(variant, MIRROR_Y).index),
   );
 
@@ -41,12 +41,12 @@ export function explainPairs(tileset: Tileset): Tileset {
     const { tileId, orientation } = list[index];
     return profileOf(edgeLine(variantArt(tileset, tilesById.get(tileId)!, orientation), 'east'));
   };
-  const looks = groups.map(({ members, isSymmetric }) => {
+  const appearances = groups.map(({ members, isSymmetric }) => {
     const profile = meanProfile(members.map(eastProfile));
     const both = meanProfile([profile, profile.toReversed()]);
     return { isSymmetric, profile: isSymmetric ? both : profile };
   });
-  const { edges, newSockets } = spell(looks, []);
+  const { edges, newSockets } = assignSockets(appearances, []);
 
   const eastEdges = list.map((): Edge => [null]);
   const alike = list.map((): readonly number[] => []);
@@ -70,16 +70,16 @@ export function explainPairs(tileset: Tileset): Tileset {
     list.flatMap((from) => {
       const present = new Set(had[from.index]);
       return wanted[from.index]
-        .filter((twin) => !present.has(twin))
-        .map((twin) => ({ from, side: 'east', to: turned(list[twin], MIRROR_X) }));
+        .filter((match) => !present.has(match))
+        .map((match) => ({ from, side: 'east', to: turned(list[match], MIRROR_X) }));
     });
   const explained = {
     ...tileset,
     sockets: newSockets,
     tiles,
     rules: [
-      ...rulesForPairs(variants, 'allow', withSouth(missing(twins, alike), turned)),
-      ...rulesForPairs(variants, 'ban', withSouth(missing(alike, twins), turned)),
+      ...rulesForPairs(variants, 'allow', withSouth(missing(matches, alike), turned)),
+      ...rulesForPairs(variants, 'ban', withSouth(missing(alike, matches), turned)),
     ],
   };
   return exceededLimit(explained) ? tileset : explained;

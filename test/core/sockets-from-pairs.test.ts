@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { edgesHaveSymmetry } from '../../src/core/document/segments';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
-import { explainPairs } from '../../src/core/inference/explain-pairs';
+import { inferSocketsFromPairs } from '../../src/core/inference/sockets-from-pairs';
 import { Rules } from '../../src/core/rules/rules';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 
@@ -30,7 +30,7 @@ it('keeps the pairs exactly, and never needs more rules', () => {
   });
   fc.assert(
     fc.property(sets, (before) => {
-      const after = explainPairs(before);
+      const after = inferSocketsFromPairs(before);
       expect(pairsOf(after)).toEqual(pairsOf(before));
       expect(after.rules.length).toBeLessThanOrEqual(before.rules.length);
       expect(after.tiles.every(edgesHaveSymmetry)).toBe(true);
@@ -59,7 +59,7 @@ it.each([
     shapes.map(([id, symmetry]) => turning(id, symmetry)),
     { rules: pairsOf(marked)[0].map((pair) => allow(...pair.split(' '))) },
   );
-  const explained = explainPairs(listed);
+  const explained = inferSocketsFromPairs(listed);
   expect(explained.rules.map(({ kind }) => kind)).toEqual(Array(count).fill('ban'));
   expect(pairsOf(explained)).toEqual(pairsOf(marked));
 });

@@ -1,5 +1,4 @@
-import { hashOf } from './digest';
-import { sameRaster } from './raster';
+import { hashOf, sameRaster } from './raster';
 import type { Raster } from './raster';
 
 /** A map whose keys are pictures, compared by their pixels. */
@@ -17,5 +16,21 @@ export class RasterMap<Value> {
     const hash = hashOf(key);
     this.buckets.set(hash, [...(this.buckets.get(hash) ?? []), [key, value]]);
     return value;
+  }
+}
+
+/**
+ * A cache of rasters made from others. It holds them weakly, or every raster in the undo history
+ * would keep its turned and scaled copies alive.
+ */
+export class DerivedRasters {
+  private readonly known = new WeakMap<Raster, WeakRef<Raster>>();
+
+  constructor(private readonly derive: (source: Raster) => Raster) {}
+
+  of(source: Raster): Raster {
+    let derived = this.known.get(source)?.deref();
+    if (!derived) this.known.set(source, new WeakRef((derived = this.derive(source))));
+    return derived;
   }
 }

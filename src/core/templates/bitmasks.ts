@@ -1,4 +1,4 @@
-/** Which tiles each template has, and where on them the top terrain lies. */
+/** The autotile bitmasks of each template, and where the top terrain lies on each tile. */
 import type { Orientation, Side } from '../grid/cell-type';
 import { bySide, isMirrored, SIDES } from '../grid/orientation';
 
@@ -6,14 +6,14 @@ export const TEMPLATES = ['corner', 'edge', 'blob'] as const;
 export type Template = (typeof TEMPLATES)[number];
 
 /** Eight bits, clockwise from the north: north, north-east, east… A set bit is top terrain. */
-export type Mask = number;
+export type Bitmask = number;
 
-export interface Pattern {
-  readonly masks: readonly Mask[];
+export interface TemplateShape {
+  readonly masks: readonly Bitmask[];
   /** Which segments of the side at `bit` are top terrain, clockwise. */
-  readonly segments: (mask: Mask, bit: number) => boolean[];
+  readonly segments: (mask: Bitmask, bit: number) => boolean[];
   /** How far a point of the unit square lies inside the top terrain; below 0 it is outside. */
-  readonly depth: (mask: Mask, x: number, y: number) => number;
+  readonly depth: (mask: Bitmask, x: number, y: number) => number;
 }
 
 const ALL_MASKS = Array.from({ length: 256 }, (_, mask) => mask);
@@ -22,14 +22,14 @@ const SIDE_BITS = 0b01010101;
 /** Half the width of a path. Edge and blob tiles share it, so that they can be mixed. */
 const ARM = 0.25;
 
-export function has(mask: Mask, bit: number): boolean {
+export function has(mask: Bitmask, bit: number): boolean {
   return ((mask >> (bit & 7)) & 1) === 1;
 }
 
-const armSegments: Pattern['segments'] = (mask, bit) =>
+const armSegments: TemplateShape['segments'] = (mask, bit) =>
   [bit - 1, bit, bit + 1].map((at) => has(mask, at));
 
-export const PATTERNS: Record<Template, Pattern> = {
+export const TEMPLATE_SHAPES: Record<Template, TemplateShape> = {
   corner: {
     masks: ALL_MASKS.filter((mask) => (mask & SIDE_BITS) === 0),
     segments: (mask, bit) => [has(mask, bit - 1), has(mask, bit + 1)],
@@ -49,19 +49,20 @@ export const PATTERNS: Record<Template, Pattern> = {
   },
 };
 
-export function sidesOf({ segments }: Pattern, mask: Mask): Record<Side, boolean[]> {
+export function sidesOf({ segments }: TemplateShape, mask: Bitmask): Record<Side, boolean[]> {
   return bySide((side) => segments(mask, 2 * SIDES.indexOf(side)));
 }
 
 /** Where the top terrain lies, as in "ne-se", or where it does not, as in "but nw", if that is shorter. */
-export function nameOf({ masks }: Pattern, mask: Mask): string {
-  const spelled = (bits: Mask): string => COMPASS.filter((_, bit) => has(bits, bit)).join('-');
-  const [covered, bare] = [spelled(mask), spelled(Math.max(...masks) & ~mask)];
+export function nameOf({ masks }: TemplateShape, mask: Bitmask): string {
+  const compassName = (bits: Bitmask): string =>
+    COMPASS.filter((_, bit) => has(bits, bit)).join('-');
+  const [covered, bare] = [compassName(mask), compassName(Math.max(...masks) & ~mask)];
   if (covered === '') return 'spot';
   return bare !== '' && `but ${bare}`.length < covered.length ? `but ${bare}` : covered;
 }
 
-export function orientMask(mask: Mask, orientation: Orientation): Mask {
+export function orientMask(mask: Bitmask, orientation: Orientation): Bitmask {
   let moved = 0;
   for (let bit = 0; bit < 8; bit++) {
     const to = ((isMirrored(orientation) ? -bit : bit) + 2 * orientation) & 7;
@@ -78,7 +79,7 @@ const CORNERS = [
 ];
 
 /** Quarter circles and straight shores, which all cross a side squarely at its middle. */
-function cornerDepth(mask: Mask, x: number, y: number): number {
+function cornerDepth(mask: Bitmask, x: number, y: number): number {
   const covered = CORNERS.filter(({ bit }) => has(mask, bit));
   const bare = CORNERS.filter(({ bit }) => !has(mask, bit));
   const inCircles = (corners: typeof CORNERS): number =>
@@ -91,7 +92,7 @@ function cornerDepth(mask: Mask, x: number, y: number): number {
 }
 
 /** A disc in the middle with an arm to each set side. A quarter needs only its own three bits. */
-function armDepth(mask: Mask, x: number, y: number): number {
+function armDepth(mask: Bitmask, x: number, y: number): number {
   const [across, down] = [Math.abs(x - 0.5), Math.abs(y - 0.5)];
   const [isEast, isSouth] = [x > 0.5, y > 0.5];
   const hasRow = has(mask, isEast ? 2 : 6);

@@ -1,7 +1,7 @@
 /**
- * Spells each kind of edge in a few sockets that are named for their colours: a shore is
- * `blue, sand`, and a road is `green, grey, green`. Every kind gets a spelling of its own, which
- * reads the same backwards just when the kind is symmetric. So edges fit just when kinds do.
+ * Gives each cluster of edges a few sockets, named for their colours: a shore is `blue, sand`, and
+ * a road is `green, grey, green`. Each cluster gets a different sequence, which is a palindrome
+ * only if the cluster is symmetric. So two edges fit exactly when their clusters do.
  */
 import { colorOf, meanTone, toneDistance } from '../art/edge-profile';
 import type { Tone } from '../art/edge-profile';
@@ -9,32 +9,39 @@ import { SOCKET_DEFAULTS } from '../document/defaults';
 import type { Edge, Socket } from '../document/model';
 import { toHex } from '../pixels/color';
 import { colorName } from './color-names';
-import type { EdgeKind } from './edge-kinds';
+import type { EdgeCluster } from './edge-clusters';
 
-/** Tones nearer than this pass for one material. */
+/** Tones closer than this count as one material. */
 const LIKENESS = 13;
 const CLEAR_SOCKET_COLOR = '#8a93a6';
 
-export interface Look extends Pick<EdgeKind, 'profile' | 'isSymmetric'> {
-  /** A spelling that the author has given it. */
+export interface EdgeAppearance extends Pick<EdgeCluster, 'profile' | 'isSymmetric'> {
+  /** The sockets that the author has already given it. */
   readonly known?: Edge;
 }
 
-export interface Spelling {
-  /** For each look, in the direction of its profile. */
+export interface SocketAssignment {
+  /** For each appearance, in the direction of its profile. */
   readonly edges: readonly Edge[];
   readonly newSockets: readonly Socket[];
 }
 
-export function spell(looks: readonly Look[], existing: readonly Socket[]): Spelling {
-  const speller = new Speller(existing);
-  const edges = new Map<Look, Edge>();
-  // Plain edges come first, as they show the materials at their purest.
-  const rank = (look: Look): number => (look.known ? 0 : 1000) + spreadOf(look);
-  for (const look of looks.toSorted((a, b) => rank(a) - rank(b))) {
-    edges.set(look, speller.spell(look));
+export function assignSockets(
+  appearances: readonly EdgeAppearance[],
+  existing: readonly Socket[],
+): SocketAssignment {
+  const assigner = new SocketAssigner(existing);
+  const edges = new Map<EdgeAppearance, Edge>();
+  // Plain edges come first, since they give the best sample of each material's colour.
+  const rank = (appearance: EdgeAppearance): number =>
+    (appearance.known ? 0 : 1000) + spreadOf(appearance);
+  for (const appearance of appearances.toSorted((a, b) => rank(a) - rank(b))) {
+    edges.set(appearance, assigner.assign(appearance));
   }
-  return { edges: looks.map((look) => edges.get(look)!), newSockets: speller.newSockets };
+  return {
+    edges: appearances.map((appearance) => edges.get(appearance)!),
+    newSockets: assigner.newSockets,
+  };
 }
 
 /** The same for two edges that are divided differently but mean the same. */
@@ -48,28 +55,30 @@ export function isPalindrome(edge: Edge): boolean {
   return edge.every((socket, at) => socket === edge.at(-1 - at));
 }
 
-function spreadOf({ profile }: Look): number {
+function spreadOf({ profile }: EdgeAppearance): number {
   return Math.max(...profile.map((tone) => toneDistance(tone, profile[0])));
 }
 
-class Speller {
+class SocketAssigner {
   readonly newSockets: Socket[] = [];
   private readonly materials = new Map<string, Tone>();
-  private readonly spelt = new Set<string>();
+  private readonly assigned = new Set<string>();
   private readonly ids: Set<string>;
 
   constructor(existing: readonly Socket[]) {
     this.ids = new Set(existing.map(({ id }) => id));
   }
 
-  spell(look: Look): Edge {
-    if (look.known) this.learn(look.known, look.profile);
-    const edge = look.known ?? (this.isPlain(look) ? this.plain(look) : this.composite(look));
-    this.spelt.add(edgeKey(edge)).add(edgeKey(edge.toReversed()));
+  assign(appearance: EdgeAppearance): Edge {
+    if (appearance.known) this.learn(appearance.known, appearance.profile);
+    const edge =
+      appearance.known ??
+      (this.isPlain(appearance) ? this.plain(appearance) : this.composite(appearance));
+    this.assigned.add(edgeKey(edge)).add(edgeKey(edge.toReversed()));
     return edge;
   }
 
-  private learn(edge: Edge, profile: Look['profile']): void {
+  private learn(edge: Edge, profile: EdgeAppearance['profile']): void {
     for (const [at, socket] of edge.entries()) {
       if (socket === null || this.materials.has(socket)) continue;
       const place = edge.length === 1 ? 0 : at / (edge.length - 1);
@@ -77,27 +86,33 @@ class Speller {
     }
   }
 
-  /** A thin wire hardly changes the tone, but its ends give away the ground that it lies on. */
-  private isPlain(look: Look): boolean {
-    const spread = spreadOf(look);
-    return look.isSymmetric && spread < LIKENESS && !this.nearest(look.profile[0], spread / 2);
+  /**
+   * A thin line barely changes the tone, so an edge whose ends match a known material is not plain.
+   */
+  private isPlain(appearance: EdgeAppearance): boolean {
+    const spread = spreadOf(appearance);
+    return (
+      appearance.isSymmetric &&
+      spread < LIKENESS &&
+      !this.nearest(appearance.profile[0], spread / 2)
+    );
   }
 
-  private plain({ profile }: Look): Edge {
+  private plain({ profile }: EdgeAppearance): Edge {
     return [this.create(meanTone(profile))];
   }
 
-  private composite({ profile, isSymmetric }: Look): Edge {
-    // Two tones are those of corners, which have been sorted into terrains already.
+  private composite({ profile, isSymmetric }: EdgeAppearance): Edge {
+    // Two tones are those of corners, which have been clustered into terrains already.
     const likeness = profile.length === 2 ? 1e-6 : LIKENESS;
     const materialOf = (tone: Tone): string => this.nearest(tone, likeness) ?? this.create(tone);
     const [first, last] = [materialOf(profile[0]), materialOf(profile.at(-1)!)];
     if (first !== last && !isSymmetric && this.isFree([first, last])) return [first, last];
 
-    const oddness = profile.map((tone) =>
+    const contrasts = profile.map((tone) =>
       Math.min(toneDistance(tone, profile[0]), toneDistance(tone, profile.at(-1)!)),
     );
-    const peak = oddness.indexOf(Math.max(...oddness));
+    const peak = contrasts.indexOf(Math.max(...contrasts));
     const round = (middle: string): Edge => {
       if (isSymmetric) return [first, middle, first];
       if (first !== last) return [first, middle, last];
@@ -109,7 +124,7 @@ class Speller {
   }
 
   private isFree(edge: Edge): boolean {
-    return !this.spelt.has(edgeKey(edge));
+    return !this.assigned.has(edgeKey(edge));
   }
 
   private nearest(tone: Tone, within: number): string | undefined {

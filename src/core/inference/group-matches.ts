@@ -1,6 +1,6 @@
-/** Groups edges so that as many twins as possible share a group, and as few strangers. */
+/** Correlation clustering: puts matching edges in one group, and others in different groups. */
 
-export interface TwinGroup {
+export interface MatchGroup {
   readonly members: readonly number[];
   /** The members' mirror images. They are the members themselves if the group is symmetric. */
   readonly mirrors: readonly number[];
@@ -13,16 +13,16 @@ interface Group {
 }
 
 /**
- * `twins` lists each edge's twins, and `mirrorOf` gives its mirror image. Mirror images of twins
- * are twins. Edges move one at a time to the group that suits them best, until none would gain.
- * An edge that would be alone and is not its own twin is in no group.
+ * Local search: edges move one at a time to their best group, until no move gains. `matches` lists
+ * the edges that each one matches, and `mirrorOf` gives its mirror image. Mirror images of matching
+ * edges match. An edge that would be alone and does not match itself is in no group.
  */
-export function groupTwins(
-  twins: readonly (readonly number[])[],
+export function groupMatches(
+  matches: readonly (readonly number[])[],
   mirrorOf: readonly number[],
-): TwinGroup[] {
-  const groupOf: (Group | undefined)[] = twins.map(() => undefined);
-  const leaders = [...twins.keys()].filter((edge) => edge <= mirrorOf[edge]);
+): MatchGroup[] {
+  const groupOf: (Group | undefined)[] = matches.map(() => undefined);
+  const leaders = [...matches.keys()].filter((edge) => edge <= mirrorOf[edge]);
 
   const move = (edge: number): boolean => {
     const mirror = mirrorOf[edge];
@@ -31,22 +31,22 @@ export function groupTwins(
     home?.mirror.members.delete(mirror);
     groupOf[edge] = groupOf[mirror] = undefined;
 
-    const twinCounts = new Map<Group, number>();
-    for (const group of twins[edge].map((twin) => groupOf[twin])) {
-      if (group) twinCounts.set(group, (twinCounts.get(group) ?? 0) + 1);
+    const matchCounts = new Map<Group, number>();
+    for (const group of matches[edge].map((match) => groupOf[match])) {
+      if (group) matchCounts.set(group, (matchCounts.get(group) ?? 0) + 1);
     }
     const [withItself, withMirror] = [edge, mirror].map((it) =>
-      twins[edge].includes(it) ? 1 : -1,
+      matches[edge].includes(it) ? 1 : -1,
     );
     // Pairs that the group would explain, less those it would wrongly admit. Each counts both ways.
     const gainIn = (group: Group | undefined): number => {
       if (!group) return 0;
       const isSymmetric = group.mirror === group;
       if (edge === mirror && !isSymmetric) return -Infinity;
-      const others = 2 * (twinCounts.get(group) ?? 0) - group.members.size;
+      const others = 2 * (matchCounts.get(group) ?? 0) - group.members.size;
       return 2 * others + withItself + (isSymmetric && edge !== mirror ? withMirror : 0);
     };
-    const best = [...twinCounts.keys(), newGroup(true), newGroup(false), undefined].reduce(
+    const best = [...matchCounts.keys(), newGroup(true), newGroup(false), undefined].reduce(
       (chosen, other) => (gainIn(other) > gainIn(chosen) ? other : chosen),
       home,
     );

@@ -1,0 +1,77 @@
+/** Clusters the art's edges once at every tolerance, so that trying another tolerance is cheap. */
+import type { Tile } from '../document/model';
+import { opposite } from '../grid/orientation';
+import { clusterCorners } from './corner-clusters';
+import { clusterEdges } from './edge-clusters';
+import type { EdgeCluster, ClusterLevels } from './edge-clusters';
+
+export type MatchBy = 'edges' | 'corners';
+
+export interface ArtAnalysis {
+  readonly levels: Readonly<Record<MatchBy, ClusterLevels>>;
+  /** The suggested tolerance for each way of matching. */
+  readonly tolerances: Readonly<Record<MatchBy, number>>;
+  /** The suggested way of matching. */
+  readonly matchBy: MatchBy;
+}
+
+/** Differences below this are mostly texture noise, so plateaus are measured with this offset. */
+const GRAIN = 4;
+/** Edges cluster cleanly if the clusters stay the same while the tolerance grows by this factor. */
+const CLEAN_RUN = 2;
+/** Past this, different terrains run together. */
+const LOOSEST_SUGGESTED = 20;
+const UNMATCHED_SLACK = 0.02;
+
+export function analyzeArt(tiles: readonly Tile[]): ArtAnalysis {
+  const levels = { edges: clusterEdges(tiles), corners: clusterCorners(tiles) };
+  const plateau = longestPlateau(levels.edges);
+  const isClean = plateau.growth >= CLEAN_RUN;
+  const edges = isClean ? plateau.start : lowestMatchingTolerance(levels.edges);
+  const corners = lowestMatchingTolerance(levels.corners);
+  // If all corners look alike, only the edges tell tiles apart.
+  const suitsCorners = corners < edges && levels.corners[corners].length > 1;
+  return {
+    levels,
+    tolerances: { edges, corners },
+    matchBy: suitsCorners && !isClean ? 'corners' : 'edges',
+  };
+}
+
+/** The widest range of tolerances over which the clusters do not change. */
+function longestPlateau(levels: ClusterLevels): { start: number; growth: number } {
+  let best = { start: 0, growth: 0 };
+  for (let start = 0, end = 1; start <= LOOSEST_SUGGESTED; start = end++) {
+    while (end < levels.length && isSameClustering(levels[start], levels[end])) end++;
+    // A plateau counts for less the more edges it leaves unmatched.
+    const growth = ((end + GRAIN) / (start + GRAIN)) ** (1 - unmatchedShare(levels[start]) ** 2);
+    const isCollapse = start > 0 && levels[start].length === 1 && levels[0].length > 1;
+    if (growth > best.growth && !isCollapse) best = { start, growth };
+  }
+  return best;
+}
+
+function isSameClustering(a: readonly EdgeCluster[], b: readonly EdgeCluster[]): boolean {
+  const symmetric = (clusters: readonly EdgeCluster[]): number =>
+    clusters.filter(({ isSymmetric }) => isSymmetric).length;
+  return a.length === b.length && symmetric(a) === symmetric(b);
+}
+
+/** The lowest tolerance at which nearly as many edges are matched as at any other. */
+function lowestMatchingTolerance(levels: ClusterLevels): number {
+  const shares = levels.slice(0, LOOSEST_SUGGESTED + 1).map(unmatchedShare);
+  const least = Math.min(...shares);
+  return shares.findIndex((share) => share <= least + UNMATCHED_SLACK);
+}
+
+function unmatchedShare(clusters: readonly EdgeCluster[]): number {
+  let [unmatched, all] = [0, 0];
+  for (const { members, isSymmetric } of clusters) {
+    const offered = new Set(members.map((it) => `${it.side} ${isSymmetric || it.isReversed}`));
+    all += members.length;
+    unmatched += members.filter(
+      ({ side, isReversed }) => !offered.has(`${opposite(side)} ${isSymmetric || !isReversed}`),
+    ).length;
+  }
+  return unmatched / (all || 1);
+}

@@ -1,0 +1,109 @@
+/** Agglomerative clustering of edges by their look, at every tolerance. */
+import { drawnArt } from '../art/art';
+import {
+  edgeLine,
+  meanProfile,
+  profileDistance,
+  profileOf,
+  ProfileTable,
+} from '../art/edge-profile';
+import type { Profile } from '../art/edge-profile';
+import type { Tile } from '../document/model';
+import { InputError } from '../errors';
+import type { Side } from '../grid/cell-type';
+import { SIDES } from '../grid/orientation';
+import { LIMITS } from '../limits';
+import { counted } from '../words';
+
+export const MAX_TOLERANCE = 30;
+
+export interface ClusterMember {
+  readonly tileId: string;
+  readonly side: Side;
+  /** Whether it runs against its cluster's profile. */
+  readonly isReversed: boolean;
+}
+
+/** Two members fit if one is reversed and the other is not, or if the cluster is symmetric. */
+export interface EdgeCluster {
+  readonly profile: Profile;
+  readonly isSymmetric: boolean;
+  readonly members: readonly ClusterMember[];
+}
+
+/** The clusters at each tolerance from 0, where pixels must be equal. Each level merges the last. */
+export type ClusterLevels = readonly (readonly EdgeCluster[])[];
+
+export function clusterEdges(tiles: readonly Tile[]): ClusterLevels {
+  return mergeByLevels(exactClusters(tiles));
+}
+
+export function mergeByLevels(clusters: readonly EdgeCluster[]): ClusterLevels {
+  const levels = [clusters];
+  if (clusters.length > LIMITS.edgeLines) {
+    const found = counted(clusters.length, 'different edge');
+    const most = counted(LIMITS.edgeLines, 'edge');
+    throw new InputError(`The tiles have ${found}; sockets can be inferred for ${most}.`);
+  }
+  for (let tolerance = 1; tolerance <= MAX_TOLERANCE; tolerance++) {
+    levels.push(mergeAlike(levels[tolerance - 1], tolerance));
+  }
+  return levels;
+}
+
+function exactClusters(tiles: readonly Tile[]): EdgeCluster[] {
+  const clusters = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
+  for (const tile of tiles) {
+    const art = drawnArt(tile, 0);
+    if (!art) continue;
+    for (const side of SIDES) {
+      const line = edgeLine(art, side);
+      const [forwards, backwards] = [line.join(), line.toReversed().join()];
+      const isSymmetric = forwards === backwards;
+      const isReversed = !isSymmetric && clusters.has(backwards);
+      const key = isReversed ? backwards : forwards;
+      const cluster = clusters.get(key) ?? { profile: profileOf(line), isSymmetric, members: [] };
+      cluster.members.push({ tileId: tile.id, side, isReversed });
+      clusters.set(key, cluster);
+    }
+  }
+  return [...clusters.values()];
+}
+
+/** Merges small clusters into larger ones nearby. Comparing centroids avoids chaining. */
+function mergeAlike(clusters: readonly EdgeCluster[], tolerance: number): EdgeCluster[] {
+  const merged: EdgeCluster[] = [];
+  const table = new ProfileTable(clusters.length, clusters.at(0)?.profile.length ?? 0);
+  for (const cluster of clusters.toSorted((a, b) => b.members.length - a.members.length)) {
+    const along = table.nearest(cluster.profile, tolerance);
+    const against =
+      !cluster.isSymmetric &&
+      table.nearest(cluster.profile.toReversed(), along?.distance ?? tolerance);
+    const row = (against || along)?.row ?? merged.length;
+    merged[row] =
+      row < merged.length ? united(merged[row], against ? reversed(cluster) : cluster) : cluster;
+    table.set(row, merged[row].profile);
+  }
+  return merged.map((cluster) => {
+    const mirror = cluster.profile.toReversed();
+    const skew = profileDistance(cluster.profile, mirror);
+    if (cluster.isSymmetric ? skew === 0 : skew >= tolerance) return cluster;
+    return { ...cluster, isSymmetric: true, profile: meanProfile([cluster.profile, mirror]) };
+  });
+}
+
+function reversed({ profile, isSymmetric, members }: EdgeCluster): EdgeCluster {
+  return {
+    profile: profile.toReversed(),
+    isSymmetric,
+    members: members.map((member) => ({ ...member, isReversed: !member.isReversed })),
+  };
+}
+
+function united(a: EdgeCluster, b: EdgeCluster): EdgeCluster {
+  return {
+    profile: meanProfile([a.profile, b.profile], [a.members.length, b.members.length]),
+    isSymmetric: a.isSymmetric || b.isSymmetric,
+    members: [...a.members, ...b.members],
+  };
+}

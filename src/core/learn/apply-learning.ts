@@ -1,0 +1,105 @@
+/** Changes a tileset's rules, weights or patterns to follow its examples. */
+import { DEFAULT_PATTERNS } from '../document/defaults';
+import type { Tileset } from '../document/model';
+import { patch, revise } from '../document/patch';
+import { withoutPatterns } from '../edits/examples';
+import { checkLimits, updateTiles } from '../edits/update';
+import { pairsOf, rulesForPairs } from '../rules/pairs';
+import { Rules } from '../rules/rules';
+import { withoutUnseenBans } from './analyze-examples';
+import type { ExampleAnalysis, PairGroup } from './analyze-examples';
+import { PairSet } from './pair-set';
+import { withSocketsDisabled } from './disable-sockets';
+
+/** Which of the analysed changes the author wants. */
+export interface LearnOptions {
+  readonly bansUnseen: boolean;
+  readonly learnsWeights: boolean;
+  /** Whether the tiles that are in no example get a weight of 0. */
+  readonly dropsAbsent: boolean;
+  /** The pairs that stay as they are, whether legal or not. */
+  readonly exemptPairs: readonly PairGroup[];
+  /** The ids of the tiles that keep their weights. */
+  readonly exemptTiles: readonly string[];
+}
+
+export const DEFAULT_LEARN_OPTIONS: LearnOptions = {
+  bansUnseen: false,
+  learnsWeights: true,
+  dropsAbsent: false,
+  exemptPairs: [],
+  exemptTiles: [],
+};
+
+export interface LearnResult {
+  readonly tileset: Tileset;
+  readonly allowed: PairSet;
+  readonly banned: PairSet;
+  /** The new weights, by tile. */
+  readonly weights: ReadonlyMap<string, number>;
+  /** Whether the sockets were made to fit nothing, in place of too many bans. */
+  readonly disablesSockets: boolean;
+}
+
+/** More banned pairs than this would slow every later edit. */
+const MOST_BANNED = 20_000;
+
+/** Patterns are switched off, since they would overrule the pairs. */
+export function applyLearning(analysis: ExampleAnalysis, options: LearnOptions): LearnResult {
+  const { variants } = analysis.legal;
+  const exempt = PairSet.of(variants, options.exemptPairs.flat());
+  const additions = analysis.additions.flatMap(({ pairs }) => pairs);
+  const allowed = PairSet.of(variants, additions).minus(exempt);
+  const banned = options.bansUnseen ? analysis.unseen.minus(exempt) : new PairSet(variants);
+  const wanted = analysis.legal.plus(allowed).minus(banned);
+  const disablesSockets = banned.size > Math.max(MOST_BANNED, wanted.size);
+
+  let tileset = withoutPatterns(analysis.tileset);
+  if (disablesSockets) tileset = withSocketsDisabled(tileset);
+  if (allowed.size + banned.size > 0) tileset = withLegalPairs(tileset, wanted, banned);
+  const weights = chosenWeights(analysis, options);
+  tileset = updateTiles(tileset, weights.keys(), (tile) =>
+    patch(tile, { weight: weights.get(tile.id)!, tunedBy: undefined }),
+  );
+  return { tileset: checkLimits(tileset), allowed, banned, weights, disablesSockets };
+}
+
+/** Earlier learned bans are replaced, and the author's own all stay. */
+function withLegalPairs(tileset: Tileset, wanted: PairSet, banned: PairSet): Tileset {
+  const { variants } = wanted;
+  const rules = revise(withoutUnseenBans(tileset).rules, (rule) => {
+    const pairs = rule.kind === 'allow' ? pairsOf(variants, rule) : [];
+    const isRevoked = pairs.length > 0 && pairs.every((pair) => banned.has(pair));
+    return isRevoked ? undefined : rule;
+  });
+  const legal = PairSet.legalUnder(new Rules({ ...tileset, rules }));
+  const allowances = rulesForPairs(variants, 'allow', [...wanted.minus(legal)]);
+  const bans = rulesForPairs(variants, 'ban', [...legal.minus(wanted)]);
+  return {
+    ...tileset,
+    rules: [...rules, ...allowances, ...bans.map((ban) => ({ ...ban, unseen: true }))],
+  };
+}
+
+function chosenWeights(
+  { weights, absent }: ExampleAnalysis,
+  options: LearnOptions,
+): Map<string, number> {
+  const dropped = absent.filter(({ weight }) => weight > 0).map((tile) => ({ tile, weight: 0 }));
+  const changes = [
+    ...(options.learnsWeights ? weights : []),
+    ...(options.dropsAbsent ? dropped : []),
+  ];
+  const chosen = new Map(changes.map(({ tile, weight }) => [tile.id, weight]));
+  for (const id of options.exemptTiles) chosen.delete(id);
+  return chosen;
+}
+
+/** Turns patterns on, at the default size or the next smaller, if the examples have any. */
+export function withInitialPatterns(tileset: Tileset): Tileset {
+  const sizes = [DEFAULT_PATTERNS.n, DEFAULT_PATTERNS.n - 1];
+  // A level is mostly plain ground, which would otherwise crowd out all else.
+  const settings = { ...DEFAULT_PATTERNS, keepProportions: true };
+  const learned = sizes.map((n) => ({ ...tileset, patterns: { ...settings, n } }));
+  return learned.find((set) => new Rules(set).patterns!.list.length > 0) ?? tileset;
+}

@@ -59,10 +59,17 @@ export default defineConfig(
     regex: '/(tileset|pixels|analysis|generation|formats)/|/geometry$',
     message: 'The solver knows only indices.',
   }),
-  forbid(['src/core/checker/**'], ...CORE, {
-    regex: '/(solver|generation)/|/adjacency$',
-    message: 'The checker shares no logic with the solver.',
-  }),
+  forbid(
+    [
+      'src/core/{checker,walks}/**',
+      'src/core/rules/{seams,tile-model,overlapping/foreign-windows}.ts',
+    ],
+    ...CORE,
+    {
+      regex: '/(solver|generation)/|/adjacency$',
+      message: 'The checker shares no logic with the solver.',
+    },
+  ),
   forbid(['src/library/**'], ...CORE),
   forbid(['src/protocol/**'], ELECTRON, NODE, WINDOW, HOST),
   forbid(['src/main/**'], ELECTRON, WINDOW),

@@ -9,7 +9,7 @@ import type { Controls } from '../src/core/generation/search';
 import { distanceBetween } from '../src/core/numbers';
 import { Rules } from '../src/core/rules/rules';
 import { finish } from '../src/core/solver/running';
-import { Survey } from '../src/core/stats/survey';
+import { Survey } from '../src/core/stats/batch';
 import { tune } from '../src/core/stats/tune';
 import { ThreadPool } from '../src/main/threads/pool';
 import { npmPeer } from './npm-peer';

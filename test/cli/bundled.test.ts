@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findReachability } from '../../src/core/checker/reachability';
+import { findReachability } from '../../src/core/walks/reachability';
 import { findViolations } from '../../src/core/checker/violations';
 import { allLayers } from '../../src/core/document/layers';
 import { Rules } from '../../src/core/rules/rules';

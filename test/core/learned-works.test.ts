@@ -1,7 +1,6 @@
 /** Explanations, checks, inspection, watching and reports on sets that have patterns. */
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findForeignWindows, nearestPattern } from '../../src/core/checker/foreign-windows';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { findConflict } from '../../src/core/diagnostics/conflict/conflict';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
@@ -9,15 +8,17 @@ import { rankMissingTiles } from '../../src/core/diagnostics/conflict/ranking';
 import { applyFix } from '../../src/core/diagnostics/fixes';
 import { CellOptions } from '../../src/core/diagnostics/map/cell-options';
 import { failureOf } from '../../src/core/diagnostics/map/failure';
-import { reasonsForPair, verdictOnPair } from '../../src/core/diagnostics/map/pair-reasons';
+import { reasonsForPair } from '../../src/core/diagnostics/map/pair-reasons';
 import { changePatterns, weighPatterns } from '../../src/core/edits/patterns';
 import { pointAt, samePoint } from '../../src/core/points';
+import { nearestPattern } from '../../src/core/rules/overlapping/foreign-windows';
 import { windowOf } from '../../src/core/rules/overlapping/patterns';
 import { Rules } from '../../src/core/rules/rules';
 import { termsOf } from '../../src/core/rules/terms';
+import { tileModelOf } from '../../src/core/rules/tile-model';
 import { finish } from '../../src/core/solver/running';
+import { Survey } from '../../src/core/stats/batch';
 import { measureGuidance } from '../../src/core/stats/guidance';
-import { Survey } from '../../src/core/stats/survey';
 import { describeCandidates, describeStep } from '../../src/core/watch/narrate';
 import { recordSearch } from '../../src/core/watch/record';
 import { Replay } from '../../src/core/watch/replay';
@@ -134,7 +135,8 @@ describe('the inspector', () => {
         layout.cells.forEach((_, cell) => {
           const { candidates } = new CellOptions(rules, map, layout, pointAt(map, cell));
           const fitting = [...rules.variants.list.keys()].filter(
-            (it) => findForeignWindows(rules, map, layout.cells.with(cell, it)).length === 0,
+            (it) =>
+              tileModelOf(rules, map).foreignWindows(map, layout.cells.with(cell, it)).length === 0,
           );
           expect(candidates.map(({ variant }) => variant.index).sort()).toEqual(fitting);
           expect(candidates.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1);
@@ -164,7 +166,7 @@ describe('the inspector', () => {
     const rules = new Rules(sampleOf(['abb', 'abb'], { n: 2 }));
     const [from, to] = rules.variants.list;
     const judged = (side) => [
-      verdictOnPair(rules, { from, side, to }),
+      tileModelOf(rules).verdictOn({ from, side, to }),
       ...reasonsForPair(rules, [], { from, side, to }),
     ];
     expect(judged('east')).toEqual(['sockets-fit', 'It is in 1 of the 2 patterns.']);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { finish } from '../../src/core/solver/running';
 import { measureGuidance } from '../../src/core/stats/guidance';
-import { Survey } from '../../src/core/stats/survey';
+import { Survey } from '../../src/core/stats/batch';
 import { tune } from '../../src/core/stats/tune';
 import { describeStep } from '../../src/core/watch/narrate';
 import { recordSearch } from '../../src/core/watch/record';

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findForeignWindows } from '../../src/core/checker/foreign-windows';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers, mapOfLayer } from '../../src/core/document/layers';
 import { withPresets } from '../../src/core/edits/maps';
@@ -15,6 +14,7 @@ import { pictureOf, tilesetOfPicture, withPicture } from '../../src/core/learn/p
 import { rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { Rules } from '../../src/core/rules/rules';
+import { tileModelOf } from '../../src/core/rules/tile-model';
 import { CAVES, pictureOfRows, sampleOf, sampleWindows } from '../support/samples';
 import { generated, mapOf } from '../support/solving';
 import { grid, tile, tileset } from '../support/tilesets';
@@ -96,7 +96,7 @@ describe('a weight of the author’s', () => {
   it('makes the checker tell a pattern that is off from one never seen', () => {
     const rules = new Rules(weighed);
     const { map, cells } = grid(rules, ['a b b a a .', 'a b b a a a']);
-    expect(findForeignWindows(rules, map, cells)).toEqual([
+    expect(tileModelOf(rules, map).foreignWindows(map, cells)).toEqual([
       { cell: 0, n: 2, cause: 'off' },
       { cell: 1, n: 2, cause: 'unseen' },
     ]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findReachability } from '../../src/core/checker/reachability';
+import { findReachability } from '../../src/core/walks/reachability';
 import { grid, rulesOf, tile } from '../support/tilesets';
 
 const rules = rulesOf([

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toKept } from '../../src/core/document/layout';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
-import { OptionTable } from '../../src/core/generation/option-table';
+import { optionTableOf } from '../../src/core/generation/build-problem';
 import { NO_CELL } from '../../src/core/grid/grid';
 import { Rules } from '../../src/core/rules/rules';
 import { EMPTY, ORDERS, RECOVERIES } from '../../src/core/solver/problem';
@@ -49,7 +49,7 @@ const TOLD = ['choice', 'breach', 'recovery', 'amendment'];
 /** Runs the search again, and holds the replay against the wave itself after each `every` events. */
 function expectFaithful(set, map, every = 1) {
   const rules = new Rules(set);
-  const { variantOf } = new OptionTable(rules, map);
+  const { variantOf } = optionTableOf(rules, map);
   const replay = replayOf(set, map);
   const told = indices(replay).filter((index) => TOLD.includes(replay.frameAt(index).kind));
   const wrong = [];

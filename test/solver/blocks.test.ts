@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
-import { Board } from '../../src/core/generation/blocks/board';
+import { BlockScheduler } from '../../src/core/generation/blocks/scheduler';
 import { MARGIN, planBlocks } from '../../src/core/generation/blocks/plan';
 import { bundled, chess, mapOf, solved, TERRACES, tilesIn } from '../support/solving';
 import { rulesOf } from '../support/tilesets';
@@ -75,8 +75,11 @@ it('goes on alone when its helpers never come', () => {
 
 it("ignores a slow helper's first try at a block that is being retried", () => {
   const blocks = planBlocks({ width: 96, height: 48, wrapsX: false, wrapsY: false });
-  const numbers = new Int32Array(new SharedArrayBuffer(4 * Board.lengthFor(blocks)));
-  const [leader, helper] = [new Board(blocks, numbers), new Board(blocks, numbers)];
+  const numbers = new Int32Array(new SharedArrayBuffer(4 * BlockScheduler.lengthFor(blocks)));
+  const [leader, helper] = [
+    new BlockScheduler(blocks, numbers),
+    new BlockScheduler(blocks, numbers),
+  ];
   const report = (steps) => ({ steps, observations: 0, contradictions: 0 });
   const block = helper.take();
   leader.finish(leader.taken, report(1));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findReachability } from '../../src/core/checker/reachability';
+import { findReachability } from '../../src/core/walks/reachability';
 import { InputError } from '../../src/core/errors';
 import { HALLS, mapOf, solved, tilesIn, walled } from '../support/solving';
 import { rulesOf, tile } from '../support/tilesets';

@@ -4,10 +4,10 @@ import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { toKept } from '../../src/core/document/layout';
 import { changeSocket } from '../../src/core/edits/sockets';
 import { buildProblem } from '../../src/core/generation/build-problem';
-import { patternGridOf } from '../../src/core/generation/grid';
-import { guideFor } from '../../src/core/generation/guide/guide';
-import { HashedField } from '../../src/core/generation/guide/hashed-field';
+import { windowLattice } from '../../src/core/generation/lattice';
+import { HashedField } from '../../src/core/generation/overlapping/hashed-field';
 import { WRAPS } from '../../src/core/grid/grid';
+import { latticeOf } from '../../src/core/grid/grids';
 import { patternDistance } from '../../src/core/rules/overlapping/proportions';
 import { WindowReader } from '../../src/core/rules/overlapping/windows';
 import { Rules } from '../../src/core/rules/rules';
@@ -40,7 +40,7 @@ it("keeps much of the chain's picture", () => {
   const map = mapOf(32, 32);
   const problem = buildProblem(kept, map, UNINTERRUPTED);
   const outline = problem.table.variantsIn(
-    guideFor(problem, map, UNINTERRUPTED)!.outline(problem.start)!,
+    problem.table.encoding.guide!(map, problem.table, UNINTERRUPTED)!.outline(problem.start)!,
   );
   const { cells } = solved(kept, map);
   const drawn = outline.filter((variant) => variant !== EMPTY).length;
@@ -97,7 +97,7 @@ it('leaves a saved map as it is', () => {
 
 it.each(WRAPS)('keeps every hash true through changes and their undoing, wrapping %s', (wrap) => {
   const [n, random] = [3, new Random(1)];
-  const grid = patternGridOf(mapOf(5, 4, { wrap }), n);
+  const grid = windowLattice(latticeOf(mapOf(5, 4, { wrap })), n);
   const field = new HashedField(grid, n, 4, random);
   for (let change = 0; change < 100; change++) {
     const before = field.cells.slice();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { gridNeighbours } from '../../src/core/generation/grid';
+import { latticeNeighbours } from '../../src/core/generation/lattice';
 import { NO_CELL } from '../../src/core/grid/grid';
 import { BitRows } from '../../src/core/solver/bit-rows';
 import { Budget } from '../../src/core/solver/budget';
@@ -48,13 +48,13 @@ function randomProblem(seed, options, colours, flips) {
     weights,
     allowed,
     sets,
-    neighbours: gridNeighbours({ ...grid, core: grid }, UNINTERRUPTED),
+    neighbours: latticeNeighbours({ ...grid, core: grid }, UNINTERRUPTED),
   };
 }
 
 function waveOf({ weights, allowed, sets, neighbours }, outset) {
   const tables = allowed.map((beside) => rowsOf(beside, weights.length));
-  const kernel = new Kernel(describeOptions(weights, tables, UNINTERRUPTED));
+  const kernel = new Kernel(describeOptions(weights, tables, [2, 3, 0, 1], UNINTERRUPTED));
   const problem = {
     kernel,
     neighbours: () => neighbours,

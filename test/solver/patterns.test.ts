@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findReachability } from '../../src/core/checker/reachability';
+import { findReachability } from '../../src/core/walks/reachability';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { toKept } from '../../src/core/document/layout';
 import { changeSocket } from '../../src/core/edits/sockets';

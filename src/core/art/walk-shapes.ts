@@ -1,5 +1,5 @@
 /** Small pictures of where a variant can be walked, for the reachability overlay. */
-import type { Reachability } from '../checker/reachability';
+import type { Reachability } from '../walks/reachability';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { seenFrom } from '../document/segments';

@@ -1,16 +1,16 @@
 /** Everything that can keep some cells from being a solution of a map. */
 import type { Checkpoint } from '../checkpoint';
+import { findUnmetConstraints } from '../constraints/constraints';
+import type { UnmetConstraint } from '../constraints/constraints';
 import { maskOf } from '../document/areas';
 import { EMPTY } from '../document/layout';
 import type { MapLayer, Preset } from '../document/model';
 import { presetVariants } from '../document/presets';
 import { indexAt } from '../points';
+import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
 import type { Rules } from '../rules/rules';
-import { zoneIndexByCell, weightsByZone } from '../rules/zones';
-import { findUnmetDemands } from './demands';
-import type { UnmetDemand } from './demands';
-import { findForeignWindows } from './foreign-windows';
-import type { ForeignWindow } from './foreign-windows';
+import { tileModelOf } from '../rules/tile-model';
+import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { findViolations } from './violations';
 import type { Violation } from './violations';
 
@@ -19,7 +19,7 @@ export type MapFault =
   | { readonly kind: 'preset'; readonly cell: number; readonly preset: Preset }
   | ({ readonly kind: 'seam' } & Violation)
   | ({ readonly kind: 'window' } & ForeignWindow)
-  | UnmetDemand;
+  | UnmetConstraint;
 
 export function findMapFaults(
   rules: Rules,
@@ -39,8 +39,10 @@ export function findMapFaults(
       kind: 'seam',
       ...violation,
     })),
-    findForeignWindows(rules, map, cells, checkpoint).map((it) => ({ kind: 'window', ...it })),
-    findUnmetDemands(rules.variants.list, map, cells, checkpoint),
+    tileModelOf(rules, map)
+      .foreignWindows(map, cells, checkpoint)
+      .map((it) => ({ kind: 'window', ...it })),
+    findUnmetConstraints({ variants: rules.variants.list, map, cells, checkpoint }),
   );
 }
 

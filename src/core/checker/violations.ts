@@ -7,10 +7,10 @@ import { edgesAt } from '../document/presets';
 import type { Side } from '../grid/cell-type';
 import { SIDES } from '../grid/orientation';
 import { indexAt } from '../points';
-import { isLegal } from '../rules/rules';
 import type { Rules } from '../rules/rules';
-import { forEachSeam, rimCells } from './seams';
-import type { SeamVisitor } from './seams';
+import { forEachSeam, rimCells } from '../rules/seams';
+import type { SeamVisitor } from '../rules/seams';
+import { tileModelOf } from '../rules/tile-model';
 
 /** An illegal seam, on one side of `cell`. */
 export type Violation = { readonly cell: number; readonly side: Side } & (
@@ -25,14 +25,14 @@ export function findViolations(
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Violation[] {
   const variants = rules.variants.list;
-  const { patterns } = rules;
+  const model = tileModelOf(rules, map);
   const violations: Violation[] = [];
 
   const clashes: SeamVisitor<'sockets-clash' | 'banned'> = {
     variants: variants.length,
     judge(near, side, far) {
       const verdict = rules.verdict(variants[near], side, variants[far]);
-      return isLegal(verdict) || (patterns && verdict !== 'banned') ? undefined : verdict;
+      return model.seamFault(verdict);
     },
     visit: (cause, cell, side, neighbour) => violations.push({ cell, side, neighbour, cause }),
   };

@@ -1,7 +1,13 @@
 /** The things that an author asks of a map, each of which can be blamed and left out. */
+import {
+  constraintsOf,
+  isConstraint,
+  nameConstraint,
+  withConstraints,
+} from '../constraints/constraints';
+import type { MapConstraint } from '../constraints/constraints';
 import { afresh } from '../document/choose-map';
-import { describeCount } from '../document/counts';
-import type { Count, MapLayer, Marker, Preset, SeamPreset } from '../document/model';
+import type { MapLayer, Marker, Preset, SeamPreset } from '../document/model';
 import { presetVariants } from '../document/presets';
 import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps';
 import type { Side } from '../grid/cell-type';
@@ -11,6 +17,7 @@ import type { Point } from '../points';
 import type { Rules } from '../rules/rules';
 import { namePreset } from '../rules/terms';
 import type { Terms } from '../rules/terms';
+import { tileModelOf } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { placeOf } from '../words';
 
@@ -19,15 +26,15 @@ export type Demand =
   | { readonly kind: 'seam'; readonly seam: SeamPreset }
   | { readonly kind: 'border'; readonly side: Side; readonly socket: string }
   | { readonly kind: 'marker'; readonly marker: Marker }
-  | { readonly kind: 'count'; readonly count: Count }
-  /** That nothing walkable lies apart. Joining the markers is the markers' own demand. */
-  | { readonly kind: 'connect' }
+  /** Here `connect` is only that nothing walkable lies apart. Markers are demands of their own. */
+  | MapConstraint
   /** That the examples' bottom stays at the bottom. It is the tileset's demand, not the map's. */
   | { readonly kind: 'ground' };
 
 export type MapDemand = Exclude<Demand, { kind: 'ground' }>;
 
-export function demandsOf({ patterns }: Rules, map: MapLayer): Demand[] {
+export function demandsOf(rules: Rules, map: MapLayer): Demand[] {
+  const { patterns } = tileModelOf(rules, map);
   const markers = map.connect === 'none' ? [] : map.markers;
   return [
     ...map.presets.map((preset) => ({ kind: 'preset', preset }) as const),
@@ -37,10 +44,20 @@ export function demandsOf({ patterns }: Rules, map: MapLayer): Demand[] {
       const socket = map.border[side];
       return socket === undefined ? [] : ({ kind: 'border', side, socket } as const);
     }),
-    ...map.counts.map((count) => ({ kind: 'count', count }) as const),
-    ...(map.connect === 'all' ? [{ kind: 'connect' } as const] : []),
+    ...constraintsOf(withoutMarkerWalk(map)),
     ...(patterns?.settings.ground ? [{ kind: 'ground' } as const] : []),
   ];
+}
+
+export function withoutMarkerWalk(map: MapLayer): MapLayer {
+  return map.connect === 'markers' ? { ...map, connect: 'none' } : map;
+}
+
+/** The map with only these constraints. Markers that had to be joined still must be. */
+function keeping(map: MapLayer, kept: readonly MapConstraint[]): MapLayer {
+  const rest = withConstraints(map, kept);
+  const joinsMarkers = map.connect !== 'none' && rest.connect !== 'all';
+  return joinsMarkers ? { ...rest, connect: map.markers.length > 0 ? 'markers' : 'none' } : rest;
 }
 
 export function ofKind<Kind extends Demand['kind']>(
@@ -51,8 +68,8 @@ export function ofKind<Kind extends Demand['kind']>(
 }
 
 /** Whether it is a demand on the map as a whole, and not on the edges at some place. */
-export function isGlobal({ kind }: Demand): boolean {
-  return kind === 'marker' || kind === 'count' || kind === 'connect';
+export function isGlobal(demand: Demand): boolean {
+  return demand.kind === 'marker' || isConstraint(demand);
 }
 
 export function cellOf(demand: Demand): Point | undefined {
@@ -67,17 +84,13 @@ export function demandPicker(rules: Rules, map: MapLayer): (kept: readonly Deman
   return (kept) => {
     const presets = new Set(ofKind(kept, 'preset').map(({ preset }) => preset));
     const markers = ofKind(kept, 'marker').map(({ marker }) => marker);
-    const joinsAll = ofKind(kept, 'connect').length > 0;
     return {
-      ...afresh(map),
+      ...keeping({ ...afresh(map), markers }, kept.filter(isConstraint)),
       // Any order proves the same, and this one seldom gets stuck.
       order: 'entropy',
       presets: map.presets.flatMap((it) => (presets.has(it) ? it : (permits.get(it) ?? []))),
       seams: ofKind(kept, 'seam').map(({ seam }) => seam),
       border: Object.fromEntries(ofKind(kept, 'border').map(({ side, socket }) => [side, socket])),
-      markers,
-      counts: ofKind(kept, 'count').map(({ count }) => count),
-      connect: joinsAll ? 'all' : markers.length > 0 ? 'markers' : 'none',
     };
   };
 }
@@ -117,12 +130,13 @@ export function withoutDemand(map: MapLayer, demand: MapDemand): MapLayer {
       const seams = map.seams.filter((it) => !samePoint(it, seam) || it.side !== seam.side);
       return { ...map, seams };
     }
-    case 'count': {
-      const blamed = describeCount(demand.count);
-      return { ...map, counts: map.counts.filter((count) => describeCount(count) !== blamed) };
+    default: {
+      const blamed = nameConstraint(demand);
+      return keeping(
+        map,
+        constraintsOf(map).filter((it) => nameConstraint(it) !== blamed),
+      );
     }
-    case 'connect':
-      return { ...map, connect: map.markers.length > 0 ? 'markers' : 'none' };
   }
 }
 
@@ -136,11 +150,9 @@ export function describeDemand(demand: Demand, terms: Terms): string {
       return `the ${demand.socket} border on the ${demand.side}`;
     case 'seam':
       return `the ${demand.seam.socket} seam ${demand.seam.side} of ${placeOf(demand.seam)}`;
-    case 'count':
-      return describeCount(demand.count);
-    case 'connect':
-      return 'joining everything walkable';
     case 'ground':
       return 'the ground at the bottom';
+    default:
+      return nameConstraint(demand);
   }
 }

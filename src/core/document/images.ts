@@ -27,11 +27,12 @@ export function countImages(tiles: readonly Tile<unknown>[]): number {
 
 /** Only what decides which maps are legal: no art and no colours. */
 export function ruleSource(tileset: Tileset): RuleSource {
-  const { sockets, tiles, rules, subsets, examples, patterns, tileSize } = tileset;
+  const { kind, sockets, tiles, rules, subsets, examples, patterns, tileSize } = tileset;
   return {
     sockets: sockets.map(withoutColor),
     tiles: tiles.map(withoutArt),
     rules,
+    ...(kind && { kind }),
     ...(subsets && { subsets }),
     ...(patterns && { patterns, tileSize }),
     ...(patterns && examples && { examples }),
@@ -41,6 +42,7 @@ export function ruleSource(tileset: Tileset): RuleSource {
 /** Looks inside only what has changed, since it is asked on every move of a pencil. */
 export function sameRuleSource(a: Tileset, b: Tileset): boolean {
   return (
+    a.kind === b.kind &&
     a.rules === b.rules &&
     a.subsets === b.subsets &&
     samePatterns(a, b) &&
@@ -67,6 +69,6 @@ function withoutArt(tile: Tile): Tile {
   return { ...tile, image: undefined, images: undefined };
 }
 
-export function isPicture({ tileSize, patterns, examples }: RuleSource): boolean {
-  return tileSize?.width === 1 && tileSize.height === 1 && !!patterns && !!examples?.length;
+export function isPicture({ kind }: RuleSource): boolean {
+  return kind === 'picture';
 }

@@ -200,6 +200,8 @@ export interface SheetLink {
 }
 
 export interface Tileset<Art = Raster> {
+  /** A picture's tiles are single pixels, one for each colour, and its first example is its sample. */
+  readonly kind?: 'picture';
   readonly name: string;
   readonly description?: string;
   readonly tileSize: Size;
@@ -215,12 +217,14 @@ export interface Tileset<Art = Raster> {
   readonly patterns?: PatternSettings;
   readonly maps: readonly MapSpec[];
   readonly links?: readonly SheetLink[];
+  /** As a map's. */
+  readonly unknownFields?: MapSpec['unknownFields'];
 }
 
 /** The part of a tileset that decides which maps are legal. */
 export type RuleSource = Pick<
   Tileset<unknown>,
-  'sockets' | 'tiles' | 'rules' | 'subsets' | 'examples' | 'patterns'
+  'kind' | 'sockets' | 'tiles' | 'rules' | 'subsets' | 'examples' | 'patterns'
 > &
-  /** A learned set has it, since it tells a picture from a set of tiles. */
+  /** A learned set has it, since only square tiles can take quarter turns. */
   Partial<Pick<Tileset, 'tileSize'>>;

@@ -63,7 +63,7 @@ export function withPatterns(tileset: Tileset, settings: PatternSettings): Tiles
 }
 
 export function withoutPatterns(tileset: Tileset): Tileset {
-  return patch(tileset, { patterns: undefined });
+  return patch(tileset, { patterns: undefined, kind: undefined });
 }
 
 function updateExample(
@@ -72,5 +72,8 @@ function updateExample(
   change: (example: Example) => Example | undefined,
 ): Tileset {
   const examples = reviseOne(tileset.examples ?? [], id, change);
-  return patch(tileset, { examples: examples.length > 0 ? examples : undefined });
+  return patch(
+    tileset,
+    examples.length > 0 ? { examples } : { examples: undefined, kind: undefined },
+  );
 }

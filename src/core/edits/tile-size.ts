@@ -1,5 +1,6 @@
 import { convertArt } from '../document/images';
 import type { Tileset } from '../document/model';
+import { patch } from '../document/patch';
 import { InputError } from '../errors';
 import { ORIENTATION_SETS } from '../grid/orientation';
 import { isQuarterTurn } from '../grid/square/square-cell';
@@ -21,7 +22,7 @@ export function setTileSize(tileset: Tileset, size: Size, refit: Refit = 'scale'
     throw new InputError(`“${turning.id}” takes quarter turns, so the tiles must stay square.`);
   }
   const tileSize = { ...tileset.tileSize, ...size };
-  return convertArt(checkLimits({ ...tileset, tileSize }), (art) => {
+  return convertArt(checkLimits(patch(tileset, { tileSize, kind: undefined })), (art) => {
     if (refit === 'scale') return scaleRaster(art, size);
     const at = {
       x: Math.trunc((size.width - art.width) / 2),

@@ -1,34 +1,38 @@
 /** Turns a tileset's rules and a map's constraints into the solver's indices. */
 import type { Checkpoint } from '../checkpoint';
-import { isCounted } from '../document/counts';
-import { EMPTY, storedCells } from '../document/layout';
+import { compileConstraints } from '../constraints/constraints';
+import { storedCells } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { InputError } from '../errors';
-import { SIDES } from '../grid/orientation';
+import { directionsOf, neighbourTable } from '../grid/directions';
+import { gridOf, latticeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
-import { indexAt } from '../points';
 import type { Rules } from '../rules/rules';
+import { tileModelOf } from '../rules/tile-model';
+import type { TileModel } from '../rules/tile-model';
 import { Kernel } from '../solver/kernel';
-import type { Problem } from '../solver/problem';
-import { agreementConstraint } from '../solver/propagators/agreement';
-import { connectivityConstraint } from '../solver/propagators/connectivity';
-import { PassageIndex } from '../solver/propagators/connectivity-graph';
-import { countConstraint } from '../solver/propagators/count';
-import type { Constraint } from '../solver/propagators/propagator';
 import { counted, sizeOf } from '../words';
-import { gridNeighbours, patternGridOf } from './grid';
-import type { PatternGrid } from './grid';
-import { describePassages } from './lanes';
+import { optionsOfMap, variantEncoding } from './encoding';
+import type { CompiledProblem, Encoding } from './encoding';
+import { latticeNeighbours, windowLattice } from './lattice';
 import { OptionTable } from './option-table';
-import { OverlappingModel } from './overlapping-model';
-import { needsLoneVariants, windowLinks } from './partial-windows';
-import { recall } from './recall';
+import { needsLoneVariants } from './overlapping/partial-windows';
+import { PatternEncoding } from './overlapping/pattern-encoding';
 import { startingRows, startsUniform } from './start';
 
-export interface CompiledProblem extends Problem {
-  /** What the problem's options stand for. */
-  readonly table: OptionTable;
-  readonly grid: PatternGrid;
+const encodings = new WeakMap<TileModel, Encoding>();
+
+/** Throws if there are too many patterns. */
+export function encodingOf(model: TileModel): Encoding {
+  const { patterns, rules } = model;
+  if (!encodings.has(model))
+    encodings.set(model, patterns ? new PatternEncoding(patterns, rules) : variantEncoding(rules));
+  return encodings.get(model)!;
+}
+
+export function optionTableOf(rules: Rules, map: MapLayer, isStrict: boolean = false): OptionTable {
+  const model = tileModelOf(rules, map);
+  return new OptionTable(model, encodingOf(model), map, !isStrict && needsLoneVariants(model, map));
 }
 
 /** If `isStrict`, patterns must go on under a mask. That rules out some legal maps, so it proves nothing. */
@@ -39,27 +43,36 @@ export function buildProblem(
   isStrict: boolean = false,
 ): CompiledProblem {
   checkMapSize(map, rules.variants.list.length);
-  const table = new OptionTable(rules, map, !isStrict && needsLoneVariants(rules, map));
-  checkMapSize(map, table.size, rules.patterns && 'pattern');
-  // Lone variants free the fringe as its strands would, and leave no seam unseen.
-  const grid = patternGridOf(map, table.lone.length > 0 ? 1 : rules.patterns?.n);
+  const { terms, windowSize } = tileModelOf(rules, map);
+  const table = optionTableOf(rules, map, isStrict);
+  checkMapSize(map, table.size, terms.option);
+  const grid = gridOf(map);
+  const directions = directionsOf(grid);
+  // With lone variants the margin needs no seams cut.
+  const n = table.lone.length > 0 ? 1 : windowSize;
+  const lattice = n > 1 || grid.lattice ? windowLattice(latticeOf(map), n) : undefined;
+  const allNeighbours = lazy(() => neighbourTable(grid, checkpoint));
+  const context = { map, variants: rules.variants.list, table, directions, allNeighbours };
   const problem: CompiledProblem = {
     table,
-    grid,
-    kernel: new Kernel(table.options(checkpoint)),
-    neighbours: lazyNeighbours(grid, checkpoint),
+    lattice,
+    kernel: new Kernel(table.options(directions, checkpoint)),
+    neighbours: n > 1 ? lazy(() => latticeNeighbours(lattice!, checkpoint)) : allNeighbours,
     start: startingRows(rules, map, table, checkpoint),
     isUniform: startsUniform(map, table),
-    constraints: constraintsOf(rules, map, table, checkpoint),
+    constraints: [
+      ...(table.encoding.constraints?.(map, table, checkpoint) ?? []),
+      ...compileConstraints(context),
+    ],
   };
   if (!map.base) return problem;
-  const cells = recall(problem, storedCells(rules.variants, map, map.base), checkpoint);
+  const cells = optionsOfMap(problem, storedCells(rules.variants, map, map.base), checkpoint);
   return { ...problem, earlier: { cells, roll: map.base.roll ?? 0 } };
 }
 
-function lazyNeighbours(grid: PatternGrid, checkpoint: Checkpoint): () => Int32Array {
-  let neighbours: Int32Array | undefined;
-  return () => (neighbours ??= gridNeighbours(grid, checkpoint));
+function lazy<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
 }
 
 export function checkMapSize(map: MapLayer, variants: number, noun: string = 'variant'): void {
@@ -68,39 +81,4 @@ export function checkMapSize(map: MapLayer, variants: number, noun: string = 'va
   throw new InputError(
     `A ${sizeOf(map)} map is too large: with ${counted(variants, noun)} the limit is ${most}.`,
   );
-}
-
-function constraintsOf(
-  rules: Rules,
-  map: MapLayer,
-  table: OptionTable,
-  checkpoint: Checkpoint,
-): Constraint[] {
-  const variants = rules.variants.list;
-  const constraints = map.counts.map((count) => {
-    const counts = (variant: number): boolean =>
-      variant !== EMPTY && isCounted(count, variants[variant]);
-    return countConstraint({
-      counted: table.those(counts),
-      others: table.those((variant) => !counts(variant)),
-      min: count.min ?? 0,
-      max: count.max ?? Infinity,
-    });
-  });
-  const landmarks = [...new Set(map.markers.map((marker) => indexAt(map, marker)))];
-  const isSingleRegion = map.connect === 'all';
-  if (isSingleRegion || (map.connect === 'markers' && landmarks.length > 1)) {
-    const byVariant = describePassages(variants);
-    const byOption = table.variantOf.map((variant) =>
-      variant === EMPTY ? [] : byVariant[variant],
-    );
-    const passages = new PassageIndex(byOption, SIDES.length);
-    // One can walk from strand to strand of the fringe.
-    const neighbours = rules.patterns && lazyNeighbours(patternGridOf(map), checkpoint);
-    constraints.push(connectivityConstraint({ passages, landmarks, isSingleRegion, neighbours }));
-  }
-  if (table.model instanceof OverlappingModel && table.lone.length > 0) {
-    constraints.unshift(agreementConstraint(windowLinks(map, table, table.model, checkpoint)));
-  }
-  return constraints;
 }

@@ -1,29 +1,28 @@
-import { findUnmetDemands } from '../checker/demands';
-import type { UnmetDemand } from '../checker/demands';
 import { findHoles, findMapFaults } from '../checker/faults';
 import type { MapFault } from '../checker/faults';
-import { findForeignWindows } from '../checker/foreign-windows';
-import type { ForeignWindow } from '../checker/foreign-windows';
-import { findReachability } from '../checker/reachability';
-import type { Reachability } from '../checker/reachability';
 import { findViolations } from '../checker/violations';
 import type { Violation } from '../checker/violations';
 import { UNINTERRUPTED } from '../checkpoint';
+import { findUnmetConstraints } from '../constraints/constraints';
+import type { UnmetConstraint } from '../constraints/constraints';
 import { EMPTY, storedCells } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { KeptMap, MapLayer, RuleSource } from '../document/model';
 import { presetVariants } from '../document/presets';
 import { indexAt } from '../points';
+import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
 import { Rules } from '../rules/rules';
+import { tileModelOf } from '../rules/tile-model';
 import type { Outcome } from '../solver/problem';
 import type { Running } from '../solver/running';
 import type { Solution } from '../solver/solve';
+import { findReachability } from '../walks/reachability';
+import type { Reachability } from '../walks/reachability';
 import { buildProblem } from './build-problem';
-import { guideFor } from './guide/guide';
-import { needsLoneVariants } from './partial-windows';
+import { needsLoneVariants } from './overlapping/partial-windows';
+import { partialMap } from './partial-map';
 import { search } from './search';
 import type { Controls } from './search';
-import { sketch } from './sketch';
 
 export interface Generation {
   readonly outcome: Outcome | 'kept';
@@ -34,7 +33,7 @@ export interface Generation {
   readonly violations: readonly Violation[];
   readonly foreign: readonly ForeignWindow[];
   /** What a full layout fails to do. */
-  readonly unmet: readonly UnmetDemand[];
+  readonly unmet: readonly UnmetConstraint[];
 }
 
 /** The one way from a map's settings to its cells, for the editor, the command line and games. */
@@ -55,17 +54,17 @@ export function* generate(
   }
 
   const { cells, emptied } =
-    outcome === 'kept' ? solution : yield* sketch(rules, map, solution, controls);
+    outcome === 'kept' ? solution : yield* partialMap(rules, map, solution, controls);
   return {
     outcome,
     layout: layoutOf(cells),
     emptied,
     violations: findViolations(rules, map, cells, checkpoint),
-    foreign: findForeignWindows(rules, map, cells, checkpoint),
+    foreign: tileModelOf(rules, map).foreignWindows(map, cells, checkpoint),
     unmet:
       findHoles(map, cells).length > 0
         ? []
-        : findUnmetDemands(rules.variants.list, map, cells, checkpoint),
+        : findUnmetConstraints({ variants: rules.variants.list, map, cells, checkpoint }),
   };
 }
 
@@ -74,13 +73,14 @@ export function* solveMap(rules: Rules, map: MapLayer, controls: Controls = {}):
   const { checkpoint = UNINTERRUPTED } = controls;
   const searchFor = (isStrict: boolean): Running<Solution> => {
     const problem = buildProblem(rules, map, checkpoint, isStrict);
-    return search({ ...problem, guide: guideFor(problem, map, checkpoint) }, map, controls);
+    const guide = problem.table.encoding.guide?.(map, problem.table, checkpoint);
+    return search({ ...problem, guide }, map, controls);
   };
   const faultOf = ({ cells }: Solution): MapFault | undefined =>
     findMapFaults(rules, map, cells, checkpoint).at(0);
 
   // Thin regions look most like the sample where its patterns go on under the mask.
-  if (needsLoneVariants(rules, map) && !map.base) {
+  if (needsLoneVariants(tileModelOf(rules, map), map) && !map.base) {
     const strict = yield* searchFor(true);
     if (strict.outcome === 'solved' && !faultOf(strict)) return strict;
   }

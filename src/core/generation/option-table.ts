@@ -3,22 +3,18 @@ import { maskOf } from '../document/areas';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { InputError } from '../errors';
-import type { Side } from '../grid/cell-type';
-import { opposite, SIDES } from '../grid/orientation';
+import type { Direction } from '../grid/directions';
 import { LIMITS } from '../limits';
-import type { Rules } from '../rules/rules';
+import type { TileModel } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { BitRows } from '../solver/bit-rows';
 import { describeOptions } from '../solver/options';
 import type { Options } from '../solver/options';
 import { counted } from '../words';
-import { OverlappingModel } from './overlapping-model';
-import { needsLoneVariants } from './partial-windows';
-import { tileModelOf } from './tile-model';
-import type { TileModel } from './tile-model';
+import type { Encoding } from './encoding';
 
 /** The latest tables without lone variants, and the latest with them. */
-const knownOptions = [0, 1].map(() => new WeakMap<TileModel, { key: string; options: Options }>());
+const knownOptions = [0, 1].map(() => new WeakMap<Encoding, { key: string; options: Options }>());
 
 /** So light that a lone variant is taken only where no pattern fits. */
 const LONE_WEIGHT = 1e-12;
@@ -29,7 +25,6 @@ const LONE_WEIGHT = 1e-12;
  * needs to know of neither zones nor masks. Last come the lone variants: see partial-windows.ts.
  */
 export class OptionTable {
-  readonly model: TileModel;
   /** By option: its state, or EMPTY for the blank. Lone variants are numbered on from the states. */
   readonly stateOf: readonly number[];
   /** By option: the variant that it shows, or EMPTY for the blank. */
@@ -49,36 +44,36 @@ export class OptionTable {
   private readonly showing: readonly number[][];
 
   constructor(
-    private readonly rules: Rules,
+    { rules, terms }: TileModel,
+    readonly encoding: Encoding,
     map: MapLayer,
-    hasLoneVariants: boolean = needsLoneVariants(rules, map),
+    hasLoneVariants: boolean,
   ) {
-    const model = (this.model = tileModelOf(rules));
-    const stateOf = [...model.weights.keys()];
-    const weights = [...model.weights];
+    const stateOf = [...encoding.weights.keys()];
+    const weights = [...encoding.weights];
     const add = (state: number, weight: number): number => {
       weights.push(weight);
       return stateOf.push(state) - 1;
     };
     const weightsByZoneIndex = weightsByZone(rules, map);
     this.optionOf = weightsByZoneIndex.map((zone) =>
-      model.variantOf.map((variant, state) => {
-        const weight = model.reweighed(state, zone[variant]);
+      encoding.variantOf.map((variant, state) => {
+        const weight = encoding.reweighed(state, zone[variant]);
         return weight === 0 || weight === weights[state] ? state : add(state, weight);
       }),
     );
-    if (stateOf.length > model.weights.length) {
-      checkCopies(stateOf.length, rules.patterns ? 'pattern' : 'variant');
+    if (stateOf.length > encoding.weights.length) {
+      checkCopies(stateOf.length, terms.option);
     }
     this.blank = map.mask.length > 0 ? add(EMPTY, 1) : undefined;
     this.showing = rules.variants.list.map(() => []);
-    model.variantOf.forEach((variant, state) => this.showing[variant].push(state));
+    encoding.variantOf.forEach((variant, state) => this.showing[variant].push(state));
     this.lone = (hasLoneVariants ? this.showing : []).map((shown, variant) => {
-      const weight = shown.reduce((sum, state) => sum + model.weights[state], 0);
-      return add(model.weights.length + variant, LONE_WEIGHT * weight);
+      const weight = shown.reduce((sum, state) => sum + encoding.weights[state], 0);
+      return add(encoding.weights.length + variant, LONE_WEIGHT * weight);
     });
     const variantOf = stateOf.map((state) =>
-      state === EMPTY ? EMPTY : (model.variantOf.at(state) ?? state - model.weights.length),
+      state === EMPTY ? EMPTY : (encoding.variantOf.at(state) ?? state - encoding.weights.length),
     );
     this.free = this.optionOf.map((options, zone) =>
       BitRows.single(
@@ -104,10 +99,11 @@ export class OptionTable {
   }
 
   /** By zone: the options that a free cell may take, far from the map's edge and the mask. */
-  inlandSets(): number[][] {
-    const { model, stateOf } = this;
-    const count = model instanceof OverlappingModel ? model.on.length : model.weights.length;
-    return this.free.map((set) => set.members(0).filter((option) => stateOf[option] < count));
+  innerSets(): number[][] {
+    const { encoding, stateOf } = this;
+    return this.free.map((set) =>
+      set.members(0).filter((option) => stateOf[option] < encoding.innerStates),
+    );
   }
 
   /** The option that stands for a state in a cell. */
@@ -138,7 +134,7 @@ export class OptionTable {
     return variants;
   }
 
-  /** Options that show those cells of variants. Patterns among them need not agree: see `recall`. */
+  /** Options that show those cells of variants. Patterns among them need not agree: see `optionsOfMap`. */
   optionsIn(cells: Int32Array): Int32Array {
     return cells.map((variant, cell) => {
       if (this.mask?.[cell]) return this.blank!;
@@ -149,21 +145,26 @@ export class OptionTable {
   }
 
   /** The tables that the kernel works from. */
-  options(checkpoint: Checkpoint): Options {
-    const { model, stateOf, weights } = this;
-    const key = [stateOf, weights].map((list) => list.slice(model.weights.length)).join();
+  options(directions: readonly Direction[], checkpoint: Checkpoint): Options {
+    const { encoding, stateOf, weights } = this;
+    const added = [stateOf, weights].map((list) => list.slice(encoding.weights.length));
+    const key = JSON.stringify([added, directions]);
     const known = knownOptions[Number(this.lone.length > 0)];
-    if (known.get(model)?.key !== key) {
-      const allowed = SIDES.map((side) => this.adjacency(side, checkpoint));
-      known.set(model, { key, options: describeOptions(weights, allowed, checkpoint) });
+    if (known.get(encoding)?.key !== key) {
+      const allowed = directions.map((direction) => this.adjacency(direction, checkpoint));
+      const opposites = directions.map(({ opposite }) => opposite);
+      known.set(encoding, {
+        key,
+        options: describeOptions(weights, allowed, opposites, checkpoint),
+      });
     }
-    return known.get(model)!.options;
+    return known.get(encoding)!.options;
   }
 
-  /** For each option, those that may lie on its given side. */
-  private adjacency(side: Side, checkpoint: Checkpoint): BitRows {
+  /** For each option, those that may lie that way from it. */
+  private adjacency(direction: Direction, checkpoint: Checkpoint): BitRows {
     const { size, stateOf } = this;
-    const byState = this.model.adjacency(side, checkpoint);
+    const byState = this.encoding.adjacency(direction, checkpoint);
     if (size === byState.rows) return byState;
     const isState = (state: number): boolean => state !== EMPTY && state < byState.rows;
     const byOption = new BitRows(size, size);
@@ -175,22 +176,13 @@ export class OptionTable {
         const fits =
           isState(near) && isState(far)
             ? byState.has(near, far)
-            : near === EMPTY || far === EMPTY || this.fitsLone(row, side, column);
+            : near === EMPTY ||
+              far === EMPTY ||
+              this.encoding.fitsLone!(this, row, direction.side, column);
         if (fits) byOption.add(row, column);
       }
     });
     return byOption;
-  }
-
-  /** For two options, of which one at least is a lone variant. */
-  private fitsLone(near: number, side: Side, far: number): boolean {
-    if (side === 'north' || side === 'west') return this.fitsLone(far, opposite(side), near);
-    const { rules, variantOf } = this;
-    const { windows, patterns } = this.model as OverlappingModel;
-    const window = windows.at(this.stateOf[near]);
-    if (window) return window[side === 'east' ? 1 : patterns.n] === variantOf[far];
-    const { list } = rules.variants;
-    return rules.exceptionsOf(list[variantOf[near]], side)?.get(list[variantOf[far]]) !== 'ban';
   }
 }
 

@@ -7,10 +7,10 @@ import type { Running } from '../solver/running';
 import { solve } from '../solver/solve';
 import type { Solution } from '../solver/solve';
 import { isSweepBiased } from './blocks/bias';
-import { draftInBlocks } from './blocks/draft';
-import type { WorkerPool } from './blocks/draft';
 import { planBlocks } from './blocks/plan';
-import type { CompiledProblem } from './build-problem';
+import { solveInBlocks } from './blocks/solve-blocks';
+import type { WorkerPool } from './blocks/solve-blocks';
+import type { CompiledProblem } from './encoding';
 
 /** How a search is run. None of it has any effect on the map. */
 export interface Controls {
@@ -25,7 +25,7 @@ export interface Controls {
 const STRIDE = 4096;
 
 /**
- * Solves a problem that was posed for this map, in the map's own manner, and uses it up.
+ * Solves a problem that was built for this map, with the map's order and recovery, and uses it up.
  * One that is guided, or whose neighbours are no longer those of the grid, must be solved whole.
  * The cells that it gives hold variants, not options.
  */
@@ -36,7 +36,7 @@ export function* search(
 ): Running<Solution> {
   const { checkpoint = UNINTERRUPTED, stride = STRIDE, pool, createObserver, isWhole } = controls;
   const { seed, order, recovery } = map;
-  const { table, grid } = problem;
+  const { table, lattice } = problem;
   const solving = solve(problem, {
     seed,
     order,
@@ -44,13 +44,13 @@ export function* search(
     stride,
     checkpoint,
     createObserver,
-    draft:
-      isWhole || problem.guide || planBlocks(grid).length === 1
+    blockwise:
+      isWhole || problem.guide || !lattice || planBlocks(lattice).length === 1
         ? undefined
         : (settled, context) =>
-            draftInBlocks(settled, context, grid, createObserver ? undefined : pool),
-    isDraftBiased: ({ kernel, isUniform = false }) =>
-      table.inlandSets().some((set) => isSweepBiased(kernel.options, set, isUniform, checkpoint)),
+            solveInBlocks(settled, context, lattice, createObserver ? undefined : pool),
+    isBlockwiseBiased: ({ kernel, isUniform = false }) =>
+      table.innerSets().some((set) => isSweepBiased(kernel.options, set, isUniform, checkpoint)),
   });
   const solution = yield* relay(solving, (snapshot) => ({
     progress: snapshot.progress,

@@ -1,19 +1,16 @@
-/** What each cell of a map may hold, before its neighbours have any say. */
+/** What each cell of a map may hold, before any propagation. */
 import type { Checkpoint } from '../checkpoint';
+import { cellRestrictions } from '../constraints/constraints';
 import { maskOf } from '../document/areas';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
-import { across, edgesAt, presetVariants } from '../document/presets';
+import { presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
-import type { Side } from '../grid/cell-type';
-import { SIDES } from '../grid/orientation';
-import { indexAt, pointAt } from '../points';
+import type { HalfEdge } from '../grid/grid';
+import { gridOf } from '../grid/grids';
 import type { Rules } from '../rules/rules';
 import { BitRows } from '../solver/bit-rows';
-import { patternGridOf } from './grid';
 import type { OptionTable } from './option-table';
-import { OverlappingModel } from './overlapping-model';
-import { markWholeWindows } from './partial-windows';
 
 export function startingRows(
   rules: Rules,
@@ -21,7 +18,8 @@ export function startingRows(
   table: OptionTable,
   checkpoint: Checkpoint,
 ): BitRows {
-  const start = new BitRows(map.width * map.height, table.size);
+  const grid = gridOf(map);
+  const start = new BitRows(grid.cellCount, table.size);
   // The blank passes every test, so that nothing is demanded of a masked cell.
   const those = (test: (variant: Variant) => boolean): BitRows =>
     table.those((variant) => variant === EMPTY || test(rules.variants.list[variant]));
@@ -37,91 +35,51 @@ export function startingRows(
   }
 
   for (const preset of map.presets) {
-    const cell = indexAt(map, preset);
+    const cell = grid.indexOf(preset);
     const options = presetVariants(rules.variants, preset).flatMap((it) =>
       table.optionsShowing(cell, it),
     );
     start.copyRow(cell, BitRows.single(table.size, options), 0);
   }
 
-  for (const side of SIDES) {
-    const socket = map.border[side];
+  const allowedByKey = new Map<string, BitRows>();
+  const demand = (
+    test: 'fitsBorder' | 'carries',
+    { cell, side }: HalfEdge,
+    socket: string,
+  ): void => {
+    const key = `${test} ${side} ${socket}`;
+    if (!allowedByKey.has(key))
+      allowedByKey.set(
+        key,
+        those((it) => rules[test](it, side, socket)),
+      );
+    start.keep(cell, allowedByKey.get(key)!);
+  };
+  for (const border of grid.borders) {
+    const socket = map.border[border];
     if (socket === undefined) continue;
-    const fitting = those((variant) => rules.fitsBorder(variant, side, socket));
-    forEachOutermost(map, side, (cell) => start.keep(cell, fitting));
+    for (const edge of grid.borderSides(border, mask)) demand('fitsBorder', edge, socket);
   }
-
-  const carriers = new Map<string, BitRows>();
   for (const seam of map.seams) {
-    for (const { side, ...place } of edgesAt(map, seam)) {
-      const key = `${side} ${seam.socket}`;
-      const carrying = carriers.get(key) ?? those((it) => rules.carries(it, side, seam.socket));
-      carriers.set(key, carrying);
-      start.keep(indexAt(map, place), carrying);
-    }
+    for (const { side, ...place } of grid.sidesAt(seam))
+      demand('carries', { cell: grid.indexOf(place), side }, seam.socket);
   }
 
-  if (map.connect !== 'none') {
-    const walkable = those((variant) => variant.passages.length > 0);
-    for (const marker of map.markers) start.keep(indexAt(map, marker), walkable);
+  for (const { places, allows } of cellRestrictions(map)) {
+    const allowed = those(allows);
+    for (const place of places) start.keep(grid.indexOf(place), allowed);
   }
-  const { model } = table;
-  if (model instanceof OverlappingModel && model.areConfined)
-    confinePatterns(start, map, table, model);
-  if (rules.patterns && table.lone.length > 0) {
-    const patterned = BitRows.single(table.size, Array(table.lone[0]).keys());
-    const isWhole = markWholeWindows(map, rules.patterns.n, checkpoint);
-    for (let cell = 0; cell < start.rows; cell++) if (isWhole[cell]) start.keep(cell, patterned);
-  }
+  table.encoding.confine?.(start, map, table, checkpoint);
   return start;
 }
 
-/** Stubs are for the fringe alone, and `ground` holds patterns to their rows. */
-function confinePatterns(
-  start: BitRows,
-  map: MapLayer,
-  table: OptionTable,
-  { on, patterns }: OverlappingModel,
-): void {
-  const { core } = patternGridOf(map, patterns.n);
-  const byLevels = new Map<number, BitRows>();
-  for (let y = 0; y < core.height; y++) {
-    const levels = patterns.levelsAt(y, map.height);
-    if (!byLevels.has(levels)) {
-      const fits = (state: number): boolean =>
-        state === EMPTY || !!((on.at(state)?.levels ?? 0) & levels);
-      const options = table.stateOf.flatMap((state, option) => (fits(state) ? option : []));
-      byLevels.set(levels, BitRows.single(table.size, [...options, ...table.lone]));
-    }
-    const allowed = byLevels.get(levels)!;
-    for (let x = 0; x < core.width; x++) start.keep(x + y * map.width, allowed);
-  }
-}
-
 /** Whether every cell starts alike. A subset is the same for all, so it makes no difference. */
-export function startsUniform(map: MapLayer, { model }: OptionTable): boolean {
+export function startsUniform(map: MapLayer, { encoding }: OptionTable): boolean {
+  const local = [map.presets, map.seams, map.zones, map.mask, cellRestrictions(map)];
   return (
-    !(model instanceof OverlappingModel && model.areConfined) &&
-    [map.presets, map.seams, map.zones, map.mask].every(({ length }) => length === 0) &&
-    map.connect === 'none' &&
-    SIDES.every((side) => !map.border[side])
+    !encoding.isConfined &&
+    local.every(({ length }) => length === 0) &&
+    gridOf(map).borders.every((border) => !map.border[border])
   );
-}
-
-/** Visits the cells that have the map's edge, or a masked cell, on that side. */
-function forEachOutermost(map: MapLayer, side: Side, visit: (cell: number) => void): void {
-  const { width, height } = map;
-  const { first, step, count } = {
-    north: { first: 0, step: 1, count: width },
-    east: { first: width - 1, step: width, count: height },
-    south: { first: (height - 1) * width, step: 1, count: width },
-    west: { first: 0, step: width, count: height },
-  }[side]!;
-  for (let at = 0; at < count; at++) visit(first + at * step);
-
-  const mask = maskOf(map);
-  mask?.forEach((isMasked, cell) => {
-    const beyond = isMasked ? undefined : across(map, { ...pointAt(map, cell), side });
-    if (beyond && mask[indexAt(map, beyond)]) visit(cell);
-  });
 }

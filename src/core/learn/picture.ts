@@ -29,6 +29,7 @@ export function tilesetOfPicture(
   settings: Partial<PatternSettings> = {},
 ): Tileset {
   const blank: Tileset = {
+    kind: 'picture',
     name,
     tileSize: PIXEL,
     sockets: [],

@@ -1,4 +1,4 @@
-import { forEachSeam } from '../checker/seams';
+import { forEachSeam } from '../rules/seams';
 import { UNINTERRUPTED } from '../checkpoint';
 import { DEFAULT_MAP } from '../document/defaults';
 import { currentCells } from '../document/layout';

@@ -2,19 +2,19 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { Segment, Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
-import { opposite } from '../grid/orientation';
 import { BitRows } from '../solver/bit-rows';
 import type { Rules } from './rules';
 
-/** For each variant, the variants that may lie on its given side. */
+/** For each variant, the variants that may lie on its given side, with `facing` towards it. */
 export function adjacency(
   rules: Rules,
   side: Side,
   checkpoint: Checkpoint = UNINTERRUPTED,
+  facing: Side = rules.cellType.opposite(side),
 ): BitRows {
   const variants = rules.variants.list;
   const allowed = new BitRows(variants.length, variants.length);
-  const farGroups = groupByEdge(variants, opposite(side));
+  const farGroups = groupByEdge(variants, facing);
 
   // Thousands of variants share a few edges, so each pair of edges is compared once.
   for (const near of groupByEdge(variants, side)) {

@@ -9,6 +9,8 @@ export interface Terms {
   readonly tile: 'tile' | 'colour';
   /** What a map is pieced together from. */
   readonly piece: 'tile' | 'pattern';
+  /** What the solver chooses among. */
+  readonly option: 'variant' | 'pattern';
   /** What patterns are learned from. */
   readonly sample: 'the sample' | 'the examples';
   /** A variant's name, as the author reads it. */
@@ -18,15 +20,16 @@ export interface Terms {
 export const SOCKET_TERMS: Terms = {
   tile: 'tile',
   piece: 'tile',
+  option: 'variant',
   sample: 'the examples',
   name: (variant) => variant,
 };
 
-const EXAMPLE_TERMS: Terms = { ...SOCKET_TERMS, piece: 'pattern' };
+const EXAMPLE_TERMS: Terms = { ...SOCKET_TERMS, piece: 'pattern', option: 'pattern' };
 
 const PICTURE_TERMS: Terms = {
+  ...EXAMPLE_TERMS,
   tile: 'colour',
-  piece: 'pattern',
   sample: 'the sample',
   name: (variant) => parseVariantName(variant).tileId,
 };

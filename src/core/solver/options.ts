@@ -4,6 +4,8 @@ import { BitRows } from './bit-rows';
 /** What the cells may hold, laid out as src/kernel/options.ts reads it. It can go to another thread. */
 export interface Options {
   readonly directions: number;
+  /** By direction: the one that leads back. */
+  readonly opposites: readonly number[];
   /** By option. An option of weight 0 is taken only when nothing else is left. */
   readonly weights: readonly number[];
   /** By option, then by direction: the row of the options that may lie that way from it. */
@@ -23,6 +25,7 @@ const SPARSENESS = 16;
 export function describeOptions(
   weights: readonly number[],
   allowed: readonly BitRows[],
+  opposites: readonly number[],
   checkpoint: Checkpoint,
 ): Options {
   const directions = allowed.length;
@@ -41,7 +44,7 @@ export function describeOptions(
     areMany && !areSparse
       ? allowed.flatMap((rows, direction) => findEdges(rows, direction, checkpoint))
       : [];
-  return { directions, weights, supports, edges, areSparse };
+  return { directions, opposites, weights, supports, edges, areSparse };
 }
 
 export function mayLieBeside(

@@ -1,7 +1,7 @@
 /** What the solver is asked. It knows cells, options and directions only as indices. */
 import type { BitRows } from './bit-rows';
 import type { Kernel } from './kernel';
-import type { Constraint } from './propagators/propagator';
+import type { Constraint } from './propagator';
 import type { Random } from './random';
 import type { Wave } from './wave';
 
@@ -16,7 +16,6 @@ export type Outcome = 'solved' | 'impossible' | 'budget';
 
 /** In place of an option: the cell holds nothing. */
 export const EMPTY = -1;
-/** In place of a cell: nothing lies that way, or no cell is at fault. */
 
 /** A solution to a problem much like this one. */
 export interface Earlier {
@@ -29,7 +28,7 @@ export interface Earlier {
 export interface Problem {
   readonly kernel: Kernel;
   /**
-   * By cell, then by direction. Direction `d` and the one half way round from it are opposites.
+   * By cell, then by direction: a cell, or NO_CELL. That cell has this one in the opposite direction.
    * A function, since a map that is solved in blocks may never need the whole table.
    */
   readonly neighbours: () => Int32Array;
@@ -47,7 +46,7 @@ export interface Problem {
 /** Gives one of the options that a cell has left. */
 export type Picker = (cell: number) => number;
 
-/** Sways which solution is found. It has no say in what counts as one. */
+/** Sways which solution is found. It does not change what counts as one. */
 export interface Guide {
   /** What the first repair begins from. By cell: one of its `start` options, or EMPTY. They agree. */
   outline(start: BitRows): Int32Array | undefined;

@@ -4,7 +4,7 @@ import { Budget } from './budget';
 import { Kernel } from './kernel';
 import { EMPTY } from './problem';
 import type { Earlier, Problem } from './problem';
-import type { Propagators } from './propagators/propagator';
+import type { Propagators } from './propagator';
 import { Backtrack } from './recovery/backtrack';
 import { Rings } from './recovery/rings';
 import { soundPropagators } from './settle';

@@ -5,7 +5,7 @@ import type { Budget } from './budget';
 import type { Order, Outcome, Problem, RecoveryName } from './problem';
 import { Random } from './random';
 import { Backtrack } from './recovery/backtrack';
-import { GiveUp } from './recovery/give-up';
+import { GiveUp } from './recovery/recovery';
 import { Repair } from './recovery/repair';
 import type { Running } from './running';
 import { partialSolutionOf } from './settle';
@@ -26,9 +26,12 @@ export interface SearchContext {
 export interface Strategy {
   readonly recovery: RecoveryName;
   /** A faster way for `repair` to fill all cells, constraints aside. It may fail, and give nothing. */
-  readonly draft?: (problem: Problem, context: SearchContext) => Running<Int32Array | undefined>;
-  /** Whether `draft` would change what a solution is made of. Then it is only the second choice. */
-  readonly isDraftBiased?: (problem: Problem) => boolean;
+  readonly blockwise?: (
+    problem: Problem,
+    context: SearchContext,
+  ) => Running<Int32Array | undefined>;
+  /** Whether `blockwise` would change what a solution is made of. Then it is only the second choice. */
+  readonly isBlockwiseBiased?: (problem: Problem) => boolean;
 }
 
 /** What setting up a wave costs. The kernel counts in batches, so a short attempt may spend no more. */
@@ -95,14 +98,14 @@ export class Search {
       return yield* this.attempt(problem, attemptOptions(0), steps);
 
     const free = { ...problem, constraints: [] };
-    const quick = number === 0 ? options.draft?.(free, options) : undefined;
+    const quick = number === 0 ? options.blockwise?.(free, options) : undefined;
     const plain = this.attempt(free, attemptOptions(0), steps, assumed);
-    const draft =
-      quick && options.isDraftBiased?.(free)
+    const filled =
+      quick && options.isBlockwiseBiased?.(free)
         ? yield* orElse(plain, quick)
         : ((quick && (yield* quick)) ?? (yield* plain));
-    if (typeof draft === 'string' || !hasConstraints) return draft;
-    return yield* this.attempt(problem, attemptOptions(1), steps, draft);
+    if (typeof filled === 'string' || !hasConstraints) return filled;
+    return yield* this.attempt(problem, attemptOptions(1), steps, filled);
   }
 
   private *searchWhole(number: number): Running<Int32Array | Failure> {

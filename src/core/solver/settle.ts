@@ -3,7 +3,7 @@ import { Budget } from './budget';
 import { supportsItself } from './options';
 import { EMPTY } from './problem';
 import type { Problem } from './problem';
-import { Propagators } from './propagators/propagator';
+import { Propagators } from './propagator';
 import { Random } from './random';
 import { Wave } from './wave';
 

@@ -2,7 +2,7 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { Effort } from './attempt';
 import { Budget } from './budget';
-import { mend } from './mend';
+import { solveIncrementally } from './incremental';
 import type { Outcome, Problem } from './problem';
 import { restoreEarlier } from './restore-earlier';
 import type { Running } from './running';
@@ -10,8 +10,6 @@ import { Search } from './search';
 import type { SearchContext, Strategy } from './search';
 import { settleStart } from './settle';
 import type { PartialSolution } from './settle';
-
-export type { PartialSolution };
 
 export interface SolveOptions extends Strategy, Omit<SearchContext, 'budget' | 'effort'> {
   readonly checkpoint: Checkpoint;
@@ -49,7 +47,7 @@ function* solveSettled(
   options: Strategy & SearchContext,
 ): Running<PartialSolution & { outcome: Outcome }> {
   const { earlier } = problem;
-  const mended = earlier && (yield* mend(problem, earlier, options));
+  const mended = earlier && (yield* solveIncrementally(problem, earlier, options));
   const found = mended
     ? { outcome: 'solved' as const, cells: mended, emptied: [] }
     : yield* new Search(problem, options).run();

@@ -3,7 +3,7 @@ import type { Checkpoint } from '../checkpoint';
 import type { MapLayer, RuleSource } from '../document/model';
 import { InputError } from '../errors';
 import { finish } from '../solver/running';
-import { checkSeeds, Survey } from './survey';
+import { checkSeeds, Survey } from './batch';
 
 /** Mean distances from the patterns' shares. Each is null if no seed gave a map. */
 export interface Guidance {

@@ -1,9 +1,10 @@
 /** How free each cell of a finished map was, however the map came to be. */
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { withConstraints } from '../constraints/constraints';
 import type { MapLayer } from '../document/model';
 import { buildProblem } from '../generation/build-problem';
-import { recall } from '../generation/recall';
+import { optionsOfMap } from '../generation/encoding';
 import { NO_CELL } from '../grid/grid';
 import type { Rules } from '../rules/rules';
 import { Budget } from '../solver/budget';
@@ -11,8 +12,8 @@ import { mayLieBeside } from '../solver/options';
 import { EMPTY } from '../solver/problem';
 import { Random } from '../solver/random';
 import { Wave } from '../solver/wave';
+import { checkWatchable } from './recorder';
 import { SetPool } from './set-pool';
-import { checkWatchable } from './tape';
 
 /**
  * Lays the map's own tiles again, in the map's order, and gives each cell's entropy in bits at its
@@ -29,9 +30,9 @@ export function freedomOf(
   const freedom = Float32Array.from(cells, (variant) => (variant === EMPTY ? NaN : 0));
   if (freedom.every(Number.isNaN)) return freedom;
 
-  const problem = buildProblem(rules, { ...map, connect: 'none', counts: [] }, checkpoint);
+  const problem = buildProblem(rules, withConstraints(map, []), checkpoint);
   const { table, start, kernel } = problem;
-  const options = recall(problem, cells, checkpoint);
+  const options = optionsOfMap(problem, cells, checkpoint);
   options.forEach((option, cell) => {
     // An empty cell is cut off from its neighbours, so any one option will do for it.
     if (option === EMPTY) start.setOnly(cell, 0);

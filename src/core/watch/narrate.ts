@@ -1,5 +1,5 @@
 /** A replay in words. */
-import { forEachSeam } from '../checker/seams';
+import { forEachSeam } from '../rules/seams';
 import { UNINTERRUPTED } from '../checkpoint';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
@@ -51,11 +51,11 @@ function clausesOf(replay: Replay, frame: Frame, map: MapLayer, terms: Terms): (
     case 'choice':
       return [choice('chose'), ...changes, contradiction];
     case 'breach':
-      return [choice('chose'), `that breaks ${constraintsOf(map)} near ${at(frame.fault)}`];
+      return [choice('chose'), `that breaks ${nameConstraints(map)} near ${at(frame.fault)}`];
     case 'recovery':
       return ['backed out of the contradiction', ...changes];
     case 'amendment':
-      return [`the full map breaks ${constraintsOf(map)}`, ...changes];
+      return [`the full map breaks ${nameConstraints(map)}`, ...changes];
     case 'attempt':
       return frame.reopened.length === 0 && map.base
         ? ['put the earlier cells back']
@@ -75,7 +75,7 @@ function clausesOf(replay: Replay, frame: Frame, map: MapLayer, terms: Terms): (
   }
 }
 
-function constraintsOf({ connect, counts }: MapLayer): string {
+function nameConstraints({ connect, counts }: MapLayer): string {
   if (connect === 'none') return 'a count';
   return counts.length === 0 ? 'the connection' : 'a count or the connection';
 }

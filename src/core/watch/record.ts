@@ -13,7 +13,7 @@ import { finish } from '../solver/running';
 import { settleStart } from '../solver/settle';
 import type { Wave } from '../solver/wave';
 import type { Limits, Recording, StepKind } from './recording';
-import { checkWatchable, Tape } from './tape';
+import { checkWatchable, Tape } from './recorder';
 
 interface Settings {
   readonly checkpoint?: Checkpoint;

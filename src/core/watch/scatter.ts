@@ -1,17 +1,18 @@
 /** What a map would be if no tile heeded its neighbours. */
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { withConstraints } from '../constraints/constraints';
 import { EMPTY, toKept } from '../document/layout';
 import type { MapLayer, RuleSource } from '../document/model';
+import { optionTableOf } from '../generation/build-problem';
 import { preview } from '../generation/generate';
-import { OptionTable } from '../generation/option-table';
 import { startingRows } from '../generation/start';
 import { Rules } from '../rules/rules';
 import { Random } from '../solver/random';
 import { finish } from '../solver/running';
 import { chancesOf } from './candidate-sets';
+import { checkWatchable, Tape } from './recorder';
 import type { Recording } from './recording';
-import { checkWatchable, Tape } from './tape';
 
 /** Each cell draws by weight from what its preset, zone and subset allow. */
 export function recordScatter(
@@ -21,8 +22,8 @@ export function recordScatter(
 ): Recording {
   checkWatchable(map, 'to watch');
   const rules = new Rules(source, checkpoint);
-  const table = new OptionTable(rules, map);
-  const unruled: MapLayer = { ...map, border: {}, seams: [], connect: 'none' };
+  const table = optionTableOf(rules, map);
+  const unruled: MapLayer = { ...withConstraints(map, []), border: {}, seams: [] };
   const rows = startingRows(rules, unruled, table, checkpoint);
   const tape = new Tape(map, table);
   tape.noteAll(rows);

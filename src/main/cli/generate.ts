@@ -1,10 +1,10 @@
 import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
+import { describeUnmet } from '../../core/constraints/constraints';
 import { explain } from '../../core/diagnostics/conflict/explain';
 import { ofKind } from '../../core/diagnostics/demands';
 import { failureOf } from '../../core/diagnostics/map/failure';
 import type { Failure } from '../../core/diagnostics/map/failure';
-import { describeUnmet } from '../../core/diagnostics/map/faults';
 import { overridden } from '../../core/document/choose-map';
 import { soleLayer } from '../../core/document/layers';
 import type { MapLayer } from '../../core/document/model';

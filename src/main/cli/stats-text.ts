@@ -1,9 +1,9 @@
 /** A report for people to read in a terminal. */
 import type { MapLayer } from '../../core/document/model';
 import type { Terms } from '../../core/rules/terms';
-import { figure, JOINS, percent } from '../../core/stats/figures';
 import { coldMap, hotspots, strike } from '../../core/stats/heat';
 import type { Spread } from '../../core/stats/spread';
+import { figure, JOINS, percent } from '../../core/stats/stats';
 import type { Stats } from '../../core/stats/stats';
 import { counted, placeOf, sizeOf } from '../../core/words';
 

@@ -8,7 +8,7 @@ import { checkMapSize } from '../../core/generation/build-problem';
 import { LIMITS } from '../../core/limits';
 import { termsOf } from '../../core/rules/terms';
 import type { Stats } from '../../core/stats/stats';
-import { checkSeeds } from '../../core/stats/survey';
+import { checkSeeds } from '../../core/stats/batch';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { gatherStats } from '../threads/runs';
 import { addMapOptions, chooseMap, wholeNumber } from './options';

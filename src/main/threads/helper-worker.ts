@@ -1,6 +1,6 @@
 /** A helper thread's entry. */
 import { parentPort } from 'node:worker_threads';
-import { helpWithBlocks } from '../../core/generation/blocks/draft';
+import { helpWithBlocks } from '../../core/generation/blocks/solve-blocks';
 import { tallyRuns } from './tasks';
 import type { Task } from './tasks';
 

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
-import type { BlockJob, WorkerPool } from '../../core/generation/blocks/draft';
+import type { BlockJob, WorkerPool } from '../../core/generation/blocks/solve-blocks';
 import type { HelperFactory, Task } from './tasks';
 
 /** Helper threads for large maps. They start when first needed, and never keep the process alive. */

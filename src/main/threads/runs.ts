@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { MapLayer, RuleSource } from '../../core/document/model';
 import type { Stats } from '../../core/stats/stats';
-import { Survey } from '../../core/stats/survey';
+import { Survey } from '../../core/stats/batch';
 import type { Tally } from '../../core/stats/tally';
 import { takeRuns } from './tasks';
 import type { HelperFactory, Task } from './tasks';

@@ -1,8 +1,8 @@
 /** What a helper thread can be asked to do. */
 import type { Worker } from 'node:worker_threads';
 import type { MapLayer, RuleSource } from '../../core/document/model';
-import type { BlockJob } from '../../core/generation/blocks/draft';
-import { Survey } from '../../core/stats/survey';
+import type { BlockJob } from '../../core/generation/blocks/solve-blocks';
+import { Survey } from '../../core/stats/batch';
 import type { Tally } from '../../core/stats/tally';
 
 export type HelperFactory = () => Worker;

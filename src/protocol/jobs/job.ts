@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Checkpoint } from '../../core/checkpoint';
-import type { WorkerPool } from '../../core/generation/blocks/draft';
+import type { WorkerPool } from '../../core/generation/blocks/solve-blocks';
 
 /**
  * Each lane is a thread, which takes its inquiries one after another. So the map never waits for

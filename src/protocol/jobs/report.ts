@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { finish } from '../../core/solver/running';
+import { checkSeeds, Survey } from '../../core/stats/batch';
 import { measureGuidance } from '../../core/stats/guidance';
-import { REPORT_LIMITS } from '../../core/stats/limits';
-import { checkSeeds, Survey } from '../../core/stats/survey';
+import { REPORT_LIMITS } from '../../core/stats/stats';
 import { thumbnailOf } from '../../core/stats/thumbnail';
 import { tune } from '../../core/stats/tune';
 import { subject } from '../schemas';

@@ -4,6 +4,7 @@ import type { MapLayer, Preset } from '../../document/model';
 import { pointAt } from '../../points';
 import type { Point, Size } from '../../points';
 import { Rules } from '../../rules/rules';
+import { tileModelOf } from '../../rules/tile-model';
 import { cellOf, demandPicker, demandsOf, isGlobal, ofKind } from '../demands';
 import type { Demand } from '../demands';
 import { applyPatternFix, NO_GROUND } from '../fixes';
@@ -33,7 +34,7 @@ export function findConflict(
   const pick = demandPicker(rules, map);
   const keeping = (kept: readonly Demand[]): MapLayer =>
     pick(granted ? [...kept, { kind: 'preset', preset: granted }] : kept);
-  const ungrounded = rules.patterns?.settings.ground
+  const ungrounded = tileModelOf(rules, map).patterns?.settings.ground
     ? new Rules(applyPatternFix(rules.source, NO_GROUND), checkpoint)
     : rules;
   const trial = (kept: readonly Demand[]): [Rules, MapLayer] => [

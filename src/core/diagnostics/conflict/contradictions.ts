@@ -2,6 +2,7 @@
 import type { MapLayer, RuleSource } from '../../document/model';
 import { across } from '../../document/presets';
 import type { Variant } from '../../document/variants';
+import { optionTableOf } from '../../generation/build-problem';
 import { OptionTable } from '../../generation/option-table';
 import type { Orientation, Side } from '../../grid/cell-type';
 import { NO_CELL } from '../../grid/grid';
@@ -64,7 +65,7 @@ export class ContradictionLog {
     private readonly map: MapLayer,
   ) {
     const { list } = rules.variants;
-    this.table = new OptionTable(rules, map);
+    this.table = optionTableOf(rules, map);
     this.on = variantsOn(rules, map);
     this.keys = SIDES.map((side) =>
       list.map((variant) => this.keyOf(side, needBeside(source.sockets, side, variant))),

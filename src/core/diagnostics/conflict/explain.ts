@@ -5,7 +5,7 @@ import type { MapLayer, RuleSource } from '../../document/model';
 import { samePoint } from '../../points';
 import type { Point } from '../../points';
 import { Rules } from '../../rules/rules';
-import { termsOf } from '../../rules/terms';
+import { tileModelOf } from '../../rules/tile-model';
 import type { Demand } from '../demands';
 import type { Diagnostic } from '../diagnostic';
 import type { Failure } from '../map/failure';
@@ -57,6 +57,7 @@ function explainImpossible(
   map: MapLayer,
   checkpoint: Checkpoint,
 ): Partial<Failure> {
+  const { matchesSockets, patterns } = tileModelOf(rules, map);
   const conflict = findConflict(rules, map, checkpoint);
   const { demands, isMinimal, alone } = conflict;
   const finder = isFixable(map) ? new FixFinder(source, rules, map, alone, checkpoint) : undefined;
@@ -67,7 +68,7 @@ function explainImpossible(
   // A tile of weight 0 is meant to be rare, so a new one may still be wanted in its place.
   const isMerelyOff = source.tiles.some(({ id, weight }) => off.includes(id) && weight > 0);
   const tile =
-    pair || rules.patterns || isMerelyOff || alone.counts.length > 0
+    pair || !matchesSockets || isMerelyOff || alone.counts.length > 0
       ? undefined
       : finder?.missingTile(
           alone.markers.length > 1 || alone.connect === 'all'
@@ -77,9 +78,9 @@ function explainImpossible(
   const patternFixes = finder?.patternFixes() ?? [];
 
   const tried = [tile, allowance, switched, ...patternFixes].filter((fix) => fix !== undefined);
-  const fixes = rules.patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
+  const fixes = patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
   // The sentence on a set without patterns has advice of its own.
-  const isAdvised = rules.patterns && describeNoPatterns(rules.patterns, source) !== undefined;
+  const isAdvised = patterns && describeNoPatterns(patterns, source) !== undefined;
   const sentences = [
     describeConflict(rules, conflict, { pair, gap: tile?.gap }),
     off.length > 0 && describeOff(source, map, off),
@@ -90,7 +91,7 @@ function explainImpossible(
     !pair &&
       map.wrap !== 'none' &&
       finder?.dependsOn({ wrap: 'none' }) &&
-      `Wrapping${rules.patterns ? ' the map' : ''} is part of the cause.`,
+      `Wrapping${patterns ? ' the map' : ''} is part of the cause.`,
     patternFixes.length > 0 && !isAdvised && describePatternFixes(patternFixes),
     fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
     !isMinimal && 'Fewer of these may conflict too: that search gave up.',
@@ -108,7 +109,7 @@ function suggestFix(
 ): Partial<Failure> {
   if (map.recovery !== 'repair' || !isFixable(map)) return {};
   const finder = new FixFinder(source, rules, map, map, checkpoint);
-  if (rules.patterns) {
+  if (!tileModelOf(rules, map).matchesSockets) {
     const fixes = finder.patternFixes();
     return fixes.length > 0 ? { message: `${message} ${describePatternFixes(fixes)}`, fixes } : {};
   }
@@ -139,6 +140,6 @@ export function obstaclesTo(
   const wish = { ...place, tiles: [variant] };
   const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), wish];
   const { demands } = findConflict(rules, { ...map, presets }, checkpoint, wish);
-  const message = describeObstacles(demands, termsOf(rules.source));
+  const message = describeObstacles(demands, tileModelOf(rules, map).terms);
   return { kind: 'unplaceable', severity: 'note', message, places: demands, fixes: [] };
 }

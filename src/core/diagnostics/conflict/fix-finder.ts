@@ -15,6 +15,7 @@ import { samePoint } from '../../points';
 import { fillsGap, variantsOn } from '../../rules/gaps';
 import type { Pair } from '../../rules/pairs';
 import { isInForce, isLegal, Rules } from '../../rules/rules';
+import { tileModelOf } from '../../rules/tile-model';
 import { weightsByZone } from '../../rules/zones';
 import { counted } from '../../words';
 import { ofKind } from '../demands';
@@ -183,7 +184,7 @@ export function clashingPair(
   demands: readonly Demand[],
 ): Pair | undefined {
   const [near, far] = ofKind(demands, 'preset').map(({ preset }) => preset);
-  if (rules.patterns || demands.length !== 2 || !far) return undefined;
+  if (!tileModelOf(rules, map).matchesSockets || demands.length !== 2 || !far) return undefined;
   const [froms, tos] = [near, far].map((preset) =>
     presetVariants(rules.variants, preset).map((index) => rules.variants.list[index]),
   );

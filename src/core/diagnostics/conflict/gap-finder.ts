@@ -4,7 +4,7 @@ import { maskOf } from '../../document/areas';
 import type { Edge, MapLayer, RuleSource } from '../../document/model';
 import { across, edgesAt } from '../../document/presets';
 import { buildProblem } from '../../generation/build-problem';
-import type { CompiledProblem } from '../../generation/build-problem';
+import type { CompiledProblem } from '../../generation/encoding';
 import type { Side } from '../../grid/cell-type';
 import { NO_CELL } from '../../grid/grid';
 import { SIDES } from '../../grid/orientation';

@@ -5,6 +5,7 @@ import type { MapLayer, RuleSource } from '../../document/model';
 import { addBareTile } from '../../edits/missing-tile';
 import { InputError } from '../../errors';
 import { Rules } from '../../rules/rules';
+import { tileModelOf } from '../../rules/tile-model';
 import type { ObserverFactory } from '../../solver/attempt';
 import type { Outcome } from '../../solver/problem';
 import { ContradictionLog } from './contradictions';
@@ -38,9 +39,9 @@ export function rankMissingTiles(
   checkpoint: Checkpoint = UNINTERRUPTED,
   tell: (progress: number) => void = () => {},
 ): Ranking {
-  if (source.patterns)
-    throw new InputError('A learned tileset has patterns, so no tile is missing.');
   const rules = new Rules(source, checkpoint);
+  if (!tileModelOf(rules, map).matchesSockets)
+    throw new InputError('A learned tileset has patterns, so no tile is missing.');
   const deadEnds = new ContradictionLog(source, rules, map);
   const run = (tried: Rules, number: number, createObserver: ObserverFactory): Outcome =>
     searchBriefly(tried, { ...map, seed: map.seed + number }, { checkpoint, createObserver });

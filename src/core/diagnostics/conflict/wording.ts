@@ -1,4 +1,5 @@
 /** Says what is wrong in the author's own names. */
+import { describeConstraints } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
 import type { Edge, MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
@@ -12,12 +13,12 @@ import type { Pair } from '../../rules/pairs';
 import type { Rules } from '../../rules/rules';
 import { namePreset, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
+import { tileModelOf } from '../../rules/tile-model';
 import { counted, listed, sizeOf } from '../../words';
-import { describeDemand, isGlobal, ofKind } from '../demands';
+import { describeDemand, isGlobal, ofKind, withoutMarkerWalk } from '../demands';
 import type { Demand } from '../demands';
 import type { PatternFix } from '../fixes';
 import { limitsAt } from '../map/cell-options';
-import { describeGlobalDemands } from '../map/failure';
 import { describeMissingPatterns } from '../map/missing-patterns';
 import { socketsAlong, spellSockets } from '../phrases';
 import type { Conflict } from './conflict';
@@ -30,7 +31,7 @@ export function describeConflict(
   { demands, alone }: Conflict,
   { pair, gap }: { pair?: Pair; gap?: Gap },
 ): string {
-  const terms = termsOf(rules.source);
+  const { terms } = tileModelOf(rules, alone);
   const lack = describeMissingPatterns(rules, alone);
   if (lack) return `No map exists: ${lack}`;
   const placed = demands.filter((demand) => !isGlobal(demand));
@@ -153,10 +154,7 @@ function abridged(names: readonly string[]): string {
 function describeAims(alone: MapLayer, demands: readonly Demand[], terms: Terms): string {
   const markers = ofKind(demands, 'marker');
   const walk = `${markers.length > 1 ? 'joins' : `has a walkable ${terms.tile} under`} ${named(markers, terms)}`;
-  const rest = describeGlobalDemands({
-    ...alone,
-    connect: alone.connect === 'all' ? 'all' : 'none',
-  });
+  const rest = describeConstraints(withoutMarkerWalk(alone));
   return listed([...(markers.length > 0 ? [walk] : []), ...(rest ? [rest] : [])]);
 }
 

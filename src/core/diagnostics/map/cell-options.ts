@@ -13,10 +13,10 @@ import { opposite, SIDES } from '../../grid/orientation';
 import { sumOf } from '../../numbers';
 import { indexAt, samePoint } from '../../points';
 import type { Point } from '../../points';
-import { isLegal } from '../../rules/rules';
 import type { Rules } from '../../rules/rules';
-import { namePreset, termsOf } from '../../rules/terms';
-import type { Terms } from '../../rules/terms';
+import { namePreset } from '../../rules/terms';
+import { tileModelOf } from '../../rules/tile-model';
+import type { TileModel } from '../../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../../rules/zones';
 import { counted } from '../../words';
 import { describeEdge, isUnmarked } from '../phrases';
@@ -59,7 +59,7 @@ export class CellOptions {
   private readonly preset?: Preset;
   private readonly named: ReadonlySet<number>;
   private readonly sides: readonly (readonly [Side, SideLimits])[];
-  private readonly terms: Terms;
+  private readonly model: TileModel;
   private readonly tryWindows?: (variant: number) => WindowTrial;
 
   constructor(
@@ -74,8 +74,8 @@ export class CellOptions {
     this.preset = map.presets.find((preset) => samePoint(preset, place));
     this.named = new Set(this.preset && presetVariants(rules.variants, this.preset));
     this.sides = SIDES.map((side) => [side, limitsAt(map, { ...place, side })]);
-    this.terms = termsOf(rules.source);
-    this.tryWindows = rules.patterns && windowTrials(rules.patterns, map, layout.cells, place);
+    const { patterns } = (this.model = tileModelOf(rules, map));
+    this.tryWindows = patterns && windowTrials(patterns, map, layout.cells, place);
 
     const fitting = rules.variants.list.filter(
       (variant) => !this.whyUnwanted(variant) && this.countFaults(variant) === 0,
@@ -111,9 +111,8 @@ export class CellOptions {
       }
       if (neighbour === undefined) continue;
       const far = this.besides(variant, neighbour);
-      const verdict = far && rules.verdict(variant, side, far);
-      if (!verdict || isLegal(verdict) || (rules.patterns && verdict !== 'banned')) continue;
-      clashes.push({ cell, side, neighbour, cause: verdict });
+      const cause = far && this.model.seamFault(rules.verdict(variant, side, far));
+      if (cause) clashes.push({ cell, side, neighbour, cause });
     }
     return clashes;
   }
@@ -137,7 +136,7 @@ export class CellOptions {
     const [first, ...rest] = this.foreignWith(variant);
     if (!first) return [];
     const more = rest.length > 0 ? ` ${counted(rest.length, 'other')} would be foreign too.` : '';
-    return [describeForeignWindow(first, this.map, this.terms, 'would be') + more];
+    return [describeForeignWindow(first, this.map, this.model.terms, 'would be') + more];
   }
 
   private describeClash(variant: Variant, clash: Violation): string {
@@ -145,10 +144,13 @@ export class CellOptions {
     const own = `Its ${side} is ${describeEdge(variant, side)}`;
     if ('socket' in clash) {
       const demand = `${clash.cause === 'border' ? 'border' : 'seam'} is ${clash.socket}`;
-      return this.terms.tile === 'colour' ? `The ${side} ${demand}.` : `${own}, but the ${demand}.`;
+      return this.model.terms.tile === 'colour'
+        ? `The ${side} ${demand}.`
+        : `${own}, but the ${demand}.`;
     }
     const far = this.besides(variant, clash.neighbour)!;
-    if (clash.cause === 'banned') return `A rule bans ${this.terms.name(far.name)} on its ${side}.`;
+    if (clash.cause === 'banned')
+      return `A rule bans ${this.model.terms.name(far.name)} on its ${side}.`;
     if (isUnmarked(variant, side) && isUnmarked(far, opposite(side))) {
       return `No rule allows ${far.name} on its ${side}.`;
     }
@@ -163,7 +165,8 @@ export class CellOptions {
   }
 
   private whyUnwanted({ index, tileId, passages }: Variant): string | undefined {
-    const { map, preset, cell, terms } = this;
+    const { map, preset, cell } = this;
+    const { terms } = this.model;
     if (maskOf(map)?.[cell]) return 'This cell is masked out of the map.';
     const marker = map.connect !== 'none' && map.markers.find((it) => indexAt(map, it) === cell);
     if (marker && passages.length === 0)

@@ -1,6 +1,6 @@
 /** What the windows over one cell of a map would be, with another variant in that cell. */
-import { cellsOfWindow, faultOf, windowsOver } from '../../checker/foreign-windows';
-import type { ForeignWindow } from '../../checker/foreign-windows';
+import { cellsOfWindow, faultOf, windowsOver } from '../../rules/overlapping/foreign-windows';
+import type { ForeignWindow } from '../../rules/overlapping/foreign-windows';
 import { EMPTY } from '../../document/layout';
 import type { MapLayer } from '../../document/model';
 import { indexAt } from '../../points';

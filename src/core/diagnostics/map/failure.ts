@@ -1,16 +1,16 @@
-import { describeCount } from '../../document/counts';
+import { constraintAdvice, describeConstraints } from '../../constraints/constraints';
 import { EMPTY } from '../../document/layout';
 import type { MapLayer } from '../../document/model';
 import type { Generation } from '../../generation/generate';
 import { pointAt } from '../../points';
 import type { Rules } from '../../rules/rules';
-import { SOCKET_TERMS, termsOf } from '../../rules/terms';
+import { SOCKET_TERMS } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
-import { counted, listed, placeOf } from '../../words';
+import { tileModelOf } from '../../rules/tile-model';
+import { counted, placeOf } from '../../words';
 import type { Demand } from '../demands';
 import type { Diagnostic } from '../diagnostic';
 import type { FixOf } from '../fixes';
-import { whatToJoin } from './faults';
 import { describeMissingPatterns, relaxationsOf } from './missing-patterns';
 
 export type ConflictFix = FixOf<'fill-gap' | 'allow-presets' | 'switch-on' | 'relearn'>;
@@ -46,7 +46,7 @@ export function describeFailure(
   const { outcome, layout, emptied, violations, foreign } = generation;
   if (outcome === 'solved') return undefined;
   if (layout.variants.length === 0) return 'No map exists: the tileset has no tiles.';
-  const terms = rules ? termsOf(rules.source) : SOCKET_TERMS;
+  const terms = rules ? tileModelOf(rules, map).terms : SOCKET_TERMS;
 
   const others = emptied.length > 1 ? ` and ${counted(emptied.length - 1, 'other cell')}` : '';
   const where = emptied.length > 0 ? placeOf(pointAt(layout, emptied[0])) + others : undefined;
@@ -55,7 +55,7 @@ export function describeFailure(
   if (lack) return `No map exists: ${lack}`;
 
   const relearnings = rules ? relaxationsOf(rules.source).map(({ advice }) => advice) : [];
-  const demands = describeGlobalDemands(map);
+  const demands = describeConstraints(map);
   const hope = `One may still exist: ${whatToTry(map, terms, relearnings)}.`;
   if (!where && demands) {
     return outcome === 'impossible'
@@ -73,25 +73,13 @@ export function describeFailure(
   return `No map exists: ${fault}${where ? ` at ${where}` : ''}.${advice}`;
 }
 
-function whatToTry(
-  { recovery, wrap, connect, counts }: MapLayer,
-  terms: Terms,
-  relearnings: readonly string[],
-): string {
-  if (recovery !== 'repair') return 'try another seed, or the recovery "repair"';
+function whatToTry(map: MapLayer, terms: Terms, relearnings: readonly string[]): string {
+  if (map.recovery !== 'repair') return 'try another seed, or the recovery "repair"';
   const isLearned = terms.piece === 'pattern';
   const easings = [
-    counts.length > 0 && 'looser counts',
-    connect !== 'none' &&
-      (isLearned ? `more walkable ${terms.tile}s` : 'more weight on walkable tiles'),
-    wrap !== 'none' && (isLearned ? 'a map that does not wrap' : 'no wrap'),
+    ...constraintAdvice(map, terms),
+    map.wrap !== 'none' && (isLearned ? 'a map that does not wrap' : 'no wrap'),
     ...relearnings,
   ].filter(Boolean);
   return `try another seed, or ${easings.join(', or ') || 'a smaller map'}`;
-}
-
-/** Such as "joins the markers", in words that follow "a map that". Empty if there are none. */
-export function describeGlobalDemands(map: MapLayer): string {
-  const joins = map.connect === 'none' ? [] : [`joins ${whatToJoin(map)}`];
-  return listed([...joins, ...map.counts.map((count) => `has ${describeCount(count)}`)]);
 }

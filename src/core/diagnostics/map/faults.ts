@@ -1,20 +1,19 @@
-import type { UnmetDemand } from '../../checker/demands';
 import type { MapFault } from '../../checker/faults';
-import type { ForeignWindow } from '../../checker/foreign-windows';
 import type { Violation } from '../../checker/violations';
+import { describeUnmet } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
-import { describeCount } from '../../document/counts';
 import type { Layout } from '../../document/layout';
+import type { MapLayer, RuleSource } from '../../document/model';
 import type { Variant } from '../../document/variants';
+import type { Generation } from '../../generation/generate';
 import type { Side } from '../../grid/cell-type';
 import { opposite } from '../../grid/orientation';
 import { pointAt } from '../../points';
 import type { Size } from '../../points';
+import type { ForeignWindow } from '../../rules/overlapping/foreign-windows';
+import { namePreset, SOCKET_TERMS, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { placeOf } from '../../words';
-import type { MapLayer, RuleSource } from '../../document/model';
-import type { Generation } from '../../generation/generate';
-import { namePreset, SOCKET_TERMS, termsOf } from '../../rules/terms';
 import type { CellsPlace, Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
 import { describeEdge, isUnmarked } from '../phrases';
@@ -96,16 +95,6 @@ export function describeForeignWindow(
     ground: `${denied} at that height in ${sample}`,
   }[cause];
   return `The ${n}×${n} window at ${placeOf(pointAt(map, cell))} ${fault}.`;
-}
-
-/** What a map does wrong, in words that follow its name. */
-export function describeUnmet(unmet: UnmetDemand, map: MapLayer): string {
-  if (unmet.kind === 'connect') return `does not join ${whatToJoin(map)}`;
-  return `must have ${describeCount(unmet.count)}, and has ${unmet.found}`;
-}
-
-export function whatToJoin({ connect }: MapLayer): string {
-  return connect === 'all' ? 'everything walkable' : 'the markers';
 }
 
 /** Names both tiles of an illegal seam, and says what keeps them apart. */

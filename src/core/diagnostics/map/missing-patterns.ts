@@ -1,5 +1,4 @@
 /** What a learned set can plainly be short of, and the settings that would give it more patterns. */
-import { cellsOfWindow, windowsOver } from '../../checker/foreign-windows';
 import { maskOf } from '../../document/areas';
 import type { MapLayer, PatternSettings, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
@@ -8,9 +7,11 @@ import { ORIENTATION_SETS } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
 import { indexAt } from '../../points';
 import type { Point } from '../../points';
+import { cellsOfWindow, windowsOver } from '../../rules/overlapping/foreign-windows';
 import type { Patterns } from '../../rules/overlapping/patterns';
 import type { Rules } from '../../rules/rules';
 import { namePreset, termsOf } from '../../rules/terms';
+import { tileModelOf } from '../../rules/tile-model';
 import { placeOf } from '../../words';
 
 export interface Relaxation {
@@ -74,9 +75,9 @@ export function describeNoPatterns({ list, n }: Patterns, source: RuleSource): s
 
 /** What rules a map out wherever its patterns go, in words that follow a colon. */
 export function describeMissingPatterns(rules: Rules, map: MapLayer): string | undefined {
-  const { patterns, variants } = rules;
+  const { patterns, terms } = tileModelOf(rules, map);
   if (!patterns) return undefined;
-  const terms = termsOf(rules.source);
+  const { variants } = rules;
   const none = describeNoPatterns(patterns, rules.source);
   if (none) return none;
 

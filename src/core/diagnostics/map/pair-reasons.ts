@@ -2,12 +2,12 @@ import type { Rule } from '../../document/model';
 import { parseVariantName } from '../../document/names';
 import { touchingSegments } from '../../document/segments';
 import { opposite } from '../../grid/orientation';
-import type { Pattern, Patterns } from '../../rules/overlapping/patterns';
+import type { Patterns } from '../../rules/overlapping/patterns';
 import { pairKey, pairsOf } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
-import type { Rules, Verdict } from '../../rules/rules';
-import { termsOf } from '../../rules/terms';
+import type { Rules } from '../../rules/rules';
 import type { Terms } from '../../rules/terms';
+import { tileModelOf } from '../../rules/tile-model';
 import { counted, listed } from '../../words';
 
 /** What allows or forbids a pair: first the rules that decide it, if any, and then its sockets or patterns. */
@@ -20,8 +20,7 @@ export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], pair: 
       [rule.from, rule.to].every((name) => tiles.includes(parseVariantName(name).tileId)) &&
       pairsOf(rules.variants, rule).some((other) => pairKey(other) === pairKey(pair)),
   );
-  const { patterns } = rules;
-  const terms = termsOf(rules.source);
+  const { patterns, terms } = tileModelOf(rules);
   const heeded = patterns && kind !== 'ban' ? [] : deciding;
   return [
     ...new Set(heeded.map((rule) => describeRule(rule, terms))),
@@ -29,28 +28,8 @@ export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], pair: 
   ];
 }
 
-/** In a learned set a pair fits if a pattern that is on holds it, and only a ban overrules that. */
-export function verdictOnPair(rules: Rules, pair: Pair): Verdict {
-  const verdict = rules.verdict(pair.from, pair.side, pair.to);
-  if (!rules.patterns || verdict === 'banned') return verdict;
-  const isHeld = patternsHolding(rules.patterns, pair).some(({ weight }) => weight > 0);
-  return isHeld ? 'sockets-fit' : 'sockets-clash';
-}
-
-/** The patterns, on or off, in which the pair occurs. */
-function patternsHolding({ list, n }: Patterns, { from, side, to }: Pair): Pattern[] {
-  const [near, far] = side === 'east' || side === 'south' ? [from, to] : [to, from];
-  const step = side === 'east' || side === 'west' ? 1 : n;
-  return list.filter(({ cells }) =>
-    cells.some(
-      (variant, at) =>
-        variant === near.index && cells[at + step] === far.index && (step > 1 || (at + 1) % n > 0),
-    ),
-  );
-}
-
 function describeHolders(patterns: Patterns, pair: Pair, { sample }: Terms): string {
-  const holders = patternsHolding(patterns, pair);
+  const holders = patterns.holding(pair.from, pair.side, pair.to);
   if (holders.length === 0) return `No pattern of ${sample} has this pair.`;
   const off = holders.filter(({ weight }) => weight === 0).length;
   const all = counted(patterns.list.length, 'pattern');

@@ -1,6 +1,7 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { Tileset } from '../../document/model';
+import { tileModelOf } from '../../rules/tile-model';
 import { worstFirst } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import type { ArtDigest } from './art-digest';
@@ -37,6 +38,6 @@ export function checkTileset(
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Diagnostic[] {
   const context = new CheckContext(tileset, checkpoint);
-  const checks = tileset.patterns ? PATTERN_CHECKS : SOCKET_CHECKS;
+  const checks = tileModelOf(context.rules).matchesSockets ? SOCKET_CHECKS : PATTERN_CHECKS;
   return worstFirst(checks.flatMap((check) => check(context)));
 }

@@ -1,7 +1,7 @@
 /** What can be wrong with a set whose patterns decide its maps. */
 import type { Checkpoint } from '../../checkpoint';
 import { InputError } from '../../errors';
-import { tileModelOf } from '../../generation/tile-model';
+import { encodingOf } from '../../generation/build-problem';
 import { opposite, SIDES } from '../../grid/orientation';
 import { overlapReader } from '../../rules/overlapping/overlap';
 import { windowOf } from '../../rules/overlapping/patterns';
@@ -9,6 +9,7 @@ import type { Pattern, Patterns } from '../../rules/overlapping/patterns';
 import { WindowIndex } from '../../rules/overlapping/window-index';
 import { Rules } from '../../rules/rules';
 import { termsOf } from '../../rules/terms';
+import { tileModelOf } from '../../rules/tile-model';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
@@ -25,10 +26,10 @@ export function findPatternFaults(context: CheckContext): Diagnostic[] {
   return [findLeftOut, findEdgeBound, findIdleWeights].flatMap((find) => find(context, patterns));
 }
 
-/** The limits are those that posing a map would meet. */
+/** The limits are those that building a map's problem would meet. */
 function findExcess({ rules }: CheckContext): Diagnostic | undefined {
   try {
-    tileModelOf(rules);
+    encodingOf(tileModelOf(rules));
     return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

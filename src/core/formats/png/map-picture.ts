@@ -3,8 +3,6 @@ import { artByName } from '../../art/art';
 import { composeCells } from '../../art/compose';
 import { markerBadge } from '../../art/marker-badges';
 import { DEAD_END_COLOR, walkShapes } from '../../art/walk-shapes';
-import { cellsOfWindow, findForeignWindows } from '../../checker/foreign-windows';
-import { findReachability } from '../../checker/reachability';
 import { findViolations } from '../../checker/violations';
 import type { MapLayer, Tileset } from '../../document/model';
 import type { Side } from '../../grid/cell-type';
@@ -14,7 +12,10 @@ import { pixelAt, scaleRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { pointAt, rectBetween } from '../../points';
 import type { Point, Rect, Size } from '../../points';
+import { cellsOfWindow } from '../../rules/overlapping/foreign-windows';
 import type { Rules } from '../../rules/rules';
+import { tileModelOf } from '../../rules/tile-model';
+import { findReachability } from '../../walks/reachability';
 import type { ExportOptions } from '../export/exporter';
 
 const DANGER = fromHex('#ff4757');
@@ -81,7 +82,7 @@ class OverlayPainter {
 
   violations(): void {
     const { rules, map, cells } = this;
-    const foreign = findForeignWindows(rules, map, cells);
+    const foreign = tileModelOf(rules, map).foreignWindows(map, cells);
     for (const cell of new Set(foreign.flatMap((window) => cellsOfWindow(map, window)))) {
       this.fill(this.boxOf(pointAt(map, cell)), DANGER_TINT);
     }

@@ -42,7 +42,7 @@ export function tilesetOfJson(json: unknown): Tileset<string> {
   const body = currentBody(json);
   const parsed = bodySchema.safeParse(body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
-  const tileset = { ...parsed.data, maps: parsed.data.maps.map(fromFileMap) };
+  const tileset = fromFileBody(parsed.data);
   const faults = findFaults(tileset);
   if (faults.length > 0) throw refusal(body, faults);
   return tileset;
@@ -107,8 +107,23 @@ function toFileMap(map: MapSpec): FileMap {
   return { ...map.unknownFields, ...fields };
 }
 
-function toFileBody(tileset: Tileset<string>): object {
-  return { ...tileset, maps: tileset.maps.map(toFileMap) };
+function fromFileBody(body: z.infer<typeof bodySchema>): Tileset<string> {
+  const { shape } = bodySchema as unknown as z.ZodObject;
+  const fields = (areKnown: boolean): [string, unknown][] =>
+    Object.entries(body).filter(([key]) => Object.hasOwn(shape, key) === areKnown);
+  // The file does not state the kind. There, a learned set of single pixels is a picture.
+  const { tileSize, patterns, examples = [] } = body;
+  const isPicture = tileSize.width * tileSize.height === 1 && patterns && examples.length > 0;
+  return {
+    ...(Object.fromEntries(fields(true)) as typeof body),
+    maps: body.maps.map(fromFileMap),
+    ...(isPicture && { kind: 'picture' as const }),
+    ...(fields(false).length > 0 && { unknownFields: Object.fromEntries(fields(false)) }),
+  };
+}
+
+function toFileBody({ kind: _, unknownFields, ...tileset }: Tileset<string>): object {
+  return { ...unknownFields, ...tileset, maps: tileset.maps.map(toFileMap) };
 }
 
 const plainWords: z.core.$ZodErrorMap = (issue) => {

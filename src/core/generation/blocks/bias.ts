@@ -26,7 +26,7 @@ interface Group {
 /**
  * There are two causes. Drift: lines end in other options than lines that run the opposite way, as
  * earth lies under sky, so the corner that is solved first decides the rest. Memory: how a line
- * begins still tells a block later, so a far border or preset would have had its say.
+ * begins still tells a block later, so a far border or preset would have changed the result.
  * `set` is the options that a free cell may take.
  */
 export function isSweepBiased(
@@ -35,7 +35,7 @@ export function isSweepBiased(
   isUniform: boolean,
   checkpoint: Checkpoint,
 ): boolean {
-  const { directions, weights } = options;
+  const { directions, opposites, weights } = options;
   const random = new Random(0);
   const [usual, skewed] = [new Float64Array(weights.length), new Float64Array(weights.length)];
   for (const option of set) {
@@ -50,8 +50,8 @@ export function isSweepBiased(
       sharesAtEnd(first, groups, weights, checkpoint);
     const end = (ends[direction] = follow(usual));
     if (!isUniform && distanceBetween(end, follow(skewed)) > MOST_MEMORY) return true;
-    const opposite = direction - directions / 2;
-    if (opposite >= 0 && distanceBetween(end, ends[opposite]) > MOST_DRIFT) return true;
+    const opposite = opposites[direction];
+    if (opposite < direction && distanceBetween(end, ends[opposite]) > MOST_DRIFT) return true;
   }
   return false;
 }

@@ -10,13 +10,13 @@ import type { Order } from '../../solver/problem';
 import { Random } from '../../solver/random';
 import { Repair } from '../../solver/recovery/repair';
 import { Wave } from '../../solver/wave';
-import { gridNeighbours } from '../grid';
-import type { PatternGrid } from '../grid';
+import { latticeNeighbours } from '../lattice';
+import type { WindowLattice } from '../lattice';
 import type { Block, Span } from './plan';
 
 /** A map that is being solved in blocks, as one thread sees it. */
-export interface Site {
-  readonly grid: PatternGrid;
+export interface BlockContext {
+  readonly grid: WindowLattice;
   readonly seed: number;
   readonly order: Order;
   readonly kernel: Kernel;
@@ -56,24 +56,24 @@ export class Patch {
   private readonly rows: Axis;
 
   constructor(
-    private readonly site: Site,
+    private readonly context: BlockContext,
     block: Block,
     margin: number,
   ) {
-    const { grid, kernel, checkpoint } = site;
+    const { grid, kernel, checkpoint } = context;
     const columns = (this.columns = widen(block.columns, margin, grid.width, grid.wrapsX));
     const rows = (this.rows = widen(block.rows, margin, grid.height, grid.wrapsY));
     const size = columns.length * rows.length;
-    this.isWholeMap = size === site.cells.length;
+    this.isWholeMap = size === context.cells.length;
 
-    const start = new BitRows(size, site.start.columns);
+    const start = new BitRows(size, context.start.columns);
     const assumed = new Int32Array(size);
     const { wordsPerRow } = start;
     this.forEachRun((cell, place, length) => {
       checkpoint();
-      assumed.set(site.cells.subarray(place, place + length), cell);
-      const first = (place % site.start.rows) * wordsPerRow;
-      const words = site.start.words.subarray(first, first + length * wordsPerRow);
+      assumed.set(context.cells.subarray(place, place + length), cell);
+      const first = (place % context.start.rows) * wordsPerRow;
+      const words = context.start.words.subarray(first, first + length * wordsPerRow);
       start.words.set(words, cell * wordsPerRow);
     });
     this.fixRim(start, assumed);
@@ -87,21 +87,21 @@ export class Patch {
       );
     }
 
-    const neighbours = (): Int32Array => neighboursOf(site, columns, rows);
-    const random = new Random(site.seed, block.columns.start, block.rows.start, margin);
+    const neighbours = (): Int32Array => neighboursOf(context, columns, rows);
+    const random = new Random(context.seed, block.columns.start, block.rows.start, margin);
     const budget = new Budget(STEPS_PER_CELL * size, checkpoint);
-    const waveOptions = { order: site.order, random, assumed, passive };
+    const waveOptions = { order: context.order, random, assumed, passive };
     const wave = new Wave({ kernel, start, neighbours, constraints: [] }, budget, waveOptions);
     const attemptOptions: AttemptOptions = {
       random,
       isHeuristic: false,
       recovery: (_, propagators) => new Repair(wave, propagators),
     };
-    const observer = site.createObserver?.(wave, (cell) => this.placeOf(cell));
+    const observer = context.createObserver?.(wave, (cell) => this.placeOf(cell));
     this.attempt = new Attempt(wave, attemptOptions, observer);
   }
 
-  writeTo(map: Int32Array = this.site.cells): void {
+  writeTo(map: Int32Array = this.context.cells): void {
     const decisions = this.attempt.wave.decisions();
     this.forEachRun((cell, place, length) =>
       map.set(decisions.subarray(cell, cell + length), place),
@@ -110,7 +110,7 @@ export class Patch {
 
   private placeOf(cell: number): number {
     const { columns, rows } = this;
-    const { width, height } = this.site.grid;
+    const { width, height } = this.context.grid;
     const x = (columns.first + (cell % columns.length)) % width;
     return x + ((rows.first + Math.floor(cell / columns.length)) % height) * width;
   }
@@ -129,7 +129,7 @@ export class Patch {
   /** Visits the stretches of cells that lie in a line both in the patch and in the map. */
   private forEachRun(visit: (cell: number, place: number, length: number) => void): void {
     const { columns, rows } = this;
-    const { width, height } = this.site.grid;
+    const { width, height } = this.context.grid;
     const beforeEdge = Math.min(columns.length, width - columns.first);
     for (let y = 0; y < rows.length; y++) {
       const [cell, row] = [y * columns.length, ((rows.first + y) % height) * width];
@@ -157,7 +157,11 @@ function widen({ start, end }: Span, margin: number, whole: number, wraps: boole
   };
 }
 
-function neighboursOf({ grid, shapes, checkpoint }: Site, columns: Axis, rows: Axis): Int32Array {
+function neighboursOf(
+  { grid, shapes, checkpoint }: BlockContext,
+  columns: Axis,
+  rows: Axis,
+): Int32Array {
   const coreOf = ({ first, length }: Axis, side: keyof Size): number =>
     grid.core[side] < grid[side] ? Math.min(length, grid.core[side] - first) : length;
   const shape = {
@@ -168,6 +172,6 @@ function neighboursOf({ grid, shapes, checkpoint }: Site, columns: Axis, rows: A
     wrapsY: rows.wraps,
   };
   const key = JSON.stringify(shape);
-  if (!shapes.has(key)) shapes.set(key, gridNeighbours(shape, checkpoint));
+  if (!shapes.has(key)) shapes.set(key, latticeNeighbours(shape, checkpoint));
   return shapes.get(key)!;
 }

@@ -1,5 +1,5 @@
 /** How a large map is cut into blocks, and which of them must wait for which. */
-import type { PatternGrid } from '../grid';
+import type { WindowLattice } from '../lattice';
 
 const BLOCK_SIDE = 48;
 /** How far round itself a block looks ahead and may repair. Under half a side, or all would wait. */
@@ -23,7 +23,7 @@ export interface Block {
  * a hole, which a tileset with rivers or cliffs may be unable to fill however much is repaired. Every
  * other block of a diagonal goes first, since those do not touch and need not wait for each other.
  */
-export function planBlocks({ width, height, wrapsX, wrapsY }: PatternGrid): Block[] {
+export function planBlocks({ width, height, wrapsX, wrapsY }: WindowLattice): Block[] {
   const [columns, rows] = [divide(width), divide(height)];
   const places = rows
     .flatMap((_, row) => columns.map((_, column) => ({ column, row })))

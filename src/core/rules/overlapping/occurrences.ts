@@ -1,11 +1,11 @@
 /** Where patterns come from: their turned copies, and their places in an example. */
 import type { Example } from '../../document/model';
+import type { Variants } from '../../document/variants';
 import { ORIENTATION_SETS } from '../../grid/orientation';
 import { clamp } from '../../numbers';
 import { contains } from '../../points';
 import type { Point } from '../../points';
-import type { Rules } from '../rules';
-import type { Pattern } from './patterns';
+import type { Pattern, Patterns } from './patterns';
 import { windowTurner } from './turning';
 import { wholeWindows } from './windows';
 
@@ -15,9 +15,15 @@ export interface Occurrence extends Point {
   readonly isTurned: boolean;
 }
 
+/** What is needed here of a tileset's `Rules`. */
+interface Learned {
+  readonly patterns: Patterns | undefined;
+  readonly variants: Variants;
+}
+
 /** These patterns, and all that they become in the orientations that the examples are read in. */
 export function withTurnedCopies(
-  { patterns, variants }: Rules,
+  { patterns, variants }: Learned,
   some: readonly Pattern[],
 ): Pattern[] {
   if (!patterns) return [];
@@ -32,7 +38,7 @@ export function withTurnedCopies(
 }
 
 export function occurrencesOf(
-  rules: Rules,
+  rules: Learned,
   example: Example,
   some: readonly Pattern[],
 ): Occurrence[] {
@@ -49,7 +55,7 @@ export function occurrencesOf(
 
 /** The pattern that has this cell in its middle, or as near to it as the example's edges allow. */
 export function patternRound(
-  { patterns }: Rules,
+  { patterns }: Learned,
   example: Example,
   cell: Point,
 ): Pattern | undefined {

@@ -1,13 +1,14 @@
 /** The N by N patterns that a tileset's examples hold. */
 import { isPicture } from '../../document/images';
 import { currentCells, EMPTY } from '../../document/layout';
-import type { Example, PatternSettings } from '../../document/model';
-import type { Variants } from '../../document/variants';
+import type { Example, PatternSettings, Rule, RuleSource } from '../../document/model';
+import type { Variant, Variants } from '../../document/variants';
 import { InputError, TooRichError } from '../../errors';
+import type { Side } from '../../grid/cell-type';
 import { ORIENTATION_SETS, orientSide } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { counted } from '../../words';
-import type { Rules } from '../rules';
 import { windowTurner } from './turning';
 import { UNKNOWN, WindowIndex } from './window-index';
 import { WindowReader } from './windows';
@@ -27,6 +28,13 @@ export interface Pattern {
   readonly levels: number;
 }
 
+/** What patterns need of a tileset's `Rules`. */
+interface PairRules {
+  readonly source: RuleSource;
+  readonly variants: Variants;
+  exceptionsOf(from: Variant, side: Side): ReadonlyMap<Variant, Rule['kind']> | undefined;
+}
+
 const ALOFT = 1;
 
 /** The windows of the bottom row have a level of their own, as have those that wrap past it. */
@@ -43,7 +51,7 @@ export class Patterns {
   private readonly tally: Tally;
 
   constructor(
-    private readonly rules: Rules,
+    private readonly rules: PairRules,
     readonly settings: PatternSettings,
     readonly examples: readonly Example[],
   ) {
@@ -62,6 +70,21 @@ export class Patterns {
   find(window: Window): Pattern | undefined {
     const index = this.tally.index.find(window);
     return index === UNKNOWN ? undefined : this.list[index];
+  }
+
+  /** The patterns, on or off, that have `to` on the given side of `from`. */
+  holding(from: Variant, side: Side, to: Variant): Pattern[] {
+    const { n } = this;
+    const [near, far] = side === 'east' || side === 'south' ? [from, to] : [to, from];
+    const step = SQUARE.isHorizontal(side) ? n : 1;
+    return this.list.filter(({ cells }) =>
+      cells.some(
+        (variant, at) =>
+          variant === near.index &&
+          cells[at + step] === far.index &&
+          (step > 1 || (at + 1) % n > 0),
+      ),
+    );
   }
 
   /** The `levels`, of which a pattern needs one to stand in that row of a map. */

@@ -1,6 +1,6 @@
 import { BitRows } from '../bit-rows';
 import type { Wave } from '../wave';
-import type { Constraint, Propagator } from './propagator';
+import type { Constraint, Propagator } from '../propagator';
 import { NO_CELL } from '../../grid/grid';
 
 /** A value that depends on a cell's option. */

@@ -4,10 +4,10 @@ import { BitRows } from '../bit-rows';
 import type { Wave } from '../wave';
 
 /**
- * By option, then by passage, then by direction: the lanes by which the passage leaves the cell, as
- * bits. Two passages are joined across a seam when they share a lane.
+ * By option, then by passage, then by direction: the ports by which the passage leaves the cell, as
+ * bits. Two passages are joined across a seam when they share a port.
  */
-export type Passages = readonly (readonly (readonly number[])[])[];
+export type PassagePorts = readonly (readonly (readonly number[])[])[];
 
 export const NO_NODE = -1;
 
@@ -17,11 +17,11 @@ export class PassageIndex {
   readonly depth: number;
   /** By passage: the options that do not have so many. */
   readonly lacking: readonly BitRows[];
-  /** By passage, then by direction: the options, grouped by their lanes. */
-  readonly groups: readonly (readonly { lanes: number; options: BitRows }[])[];
+  /** By passage, then by direction: the options, grouped by their ports. */
+  readonly groups: readonly (readonly { ports: number; options: BitRows }[])[];
 
-  constructor(passages: Passages, directions: number) {
-    const those = (test: (own: Passages[number]) => boolean): BitRows =>
+  constructor(passages: PassagePorts, directions: number) {
+    const those = (test: (own: PassagePorts[number]) => boolean): BitRows =>
       BitRows.single(
         passages.length,
         [...passages.keys()].filter((option) => test(passages[option])),
@@ -31,25 +31,25 @@ export class PassageIndex {
       those(({ length }) => length <= passage),
     );
     this.groups = Array.from({ length: this.depth * directions }, (_, slot) => {
-      const lanesOf = (own: Passages[number]): number =>
+      const portsOf = (own: PassagePorts[number]): number =>
         own.at(Math.floor(slot / directions))?.[slot % directions] ?? 0;
-      return [...new Set(passages.map(lanesOf))]
-        .filter((lanes) => lanes !== 0)
-        .map((lanes) => ({ lanes, options: those((own) => lanesOf(own) === lanes) }));
+      return [...new Set(passages.map(portsOf))]
+        .filter((ports) => ports !== 0)
+        .map((ports) => ({ ports, options: those((own) => portsOf(own) === ports) }));
     });
   }
 }
 
 /**
  * Where one might yet be able to walk. Node `cell * depth + n` is a cell's nth passage, with the
- * lanes that it has in any option left. So the graph only loses edges as cells narrow, and is exact
+ * ports that it has in any option left. So the graph only loses edges as cells narrow, and is exact
  * when all are decided.
  */
 export class ConnectivityGraph {
   readonly depth: number;
   readonly nodes: number;
   /** By node, then by direction. */
-  readonly lanes: Int32Array;
+  readonly ports: Int32Array;
   /** `link` writes here. */
   readonly linked: Int32Array;
   private readonly certain: Uint8Array;
@@ -62,7 +62,7 @@ export class ConnectivityGraph {
   ) {
     this.depth = index.depth;
     this.nodes = wave.size * index.depth;
-    this.lanes = new Int32Array(this.nodes * wave.directions);
+    this.ports = new Int32Array(this.nodes * wave.directions);
     this.certain = new Uint8Array(this.nodes);
     this.linked = new Int32Array(wave.directions * index.depth);
     for (let cell = 0; cell < wave.size; cell++) {
@@ -74,11 +74,11 @@ export class ConnectivityGraph {
   update(cell: number, rows: BitRows): void {
     const { groups, lacking, depth } = this.index;
     for (let slot = 0; slot < groups.length; slot++) {
-      let lanes = 0;
+      let ports = 0;
       for (const group of groups[slot]) {
-        if (rows.hasSomeOf(cell, group.options)) lanes |= group.lanes;
+        if (rows.hasSomeOf(cell, group.options)) ports |= group.ports;
       }
-      this.lanes[cell * groups.length + slot] = lanes;
+      this.ports[cell * groups.length + slot] = ports;
     }
     for (let passage = 0; passage < depth; passage++) {
       this.certain[cell * depth + passage] = rows.hasSomeOf(cell, lacking[passage]) ? 0 : 1;
@@ -92,7 +92,7 @@ export class ConnectivityGraph {
   isPossible(node: number): boolean {
     const { directions } = this.wave;
     for (let at = node * directions; at < (node + 1) * directions; at++) {
-      if (this.lanes[at] !== 0) return true;
+      if (this.ports[at] !== 0) return true;
     }
     return false;
   }
@@ -103,20 +103,20 @@ export class ConnectivityGraph {
   }
 
   /** Lists in `linked` the nodes that are joined to this one, and gives their count. */
-  link(node: number, lanes: Int32Array = this.lanes): number {
+  link(node: number, ports: Int32Array = this.ports): number {
     const { depth, linked } = this;
     const { neighbours } = this;
     const { directions, budget } = this.wave;
     const cell = this.cellOf(node);
-    const half = directions >> 1;
+    const { opposites } = this.wave.problem.kernel.options;
     let count = 0;
     for (let direction = 0; direction < directions; direction++) {
-      const own = lanes[node * directions + direction];
+      const own = ports[node * directions + direction];
       const other = neighbours[cell * directions + direction];
       if (own === 0 || other === NO_CELL) continue;
-      const back = direction < half ? direction + half : direction - half;
+      const back = opposites[direction];
       for (let next = other * depth; next < (other + 1) * depth; next++) {
-        if (own & lanes[next * directions + back]) linked[count++] = next;
+        if (own & ports[next * directions + back]) linked[count++] = next;
       }
     }
     budget.spend(1);

@@ -3,7 +3,7 @@ import type { Wave } from '../wave';
 import { planChannels } from './channels';
 import { ConnectivityGraph, NO_NODE } from './connectivity-graph';
 import type { PassageIndex } from './connectivity-graph';
-import type { Constraint, Propagator, PropagatorContext } from './propagator';
+import type { Constraint, Propagator, PropagatorContext } from '../propagator';
 import { Splits } from './splits';
 import { NO_CELL } from '../../grid/grid';
 
@@ -29,9 +29,9 @@ class ConnectivityPropagator implements Propagator {
   private readonly graph: ConnectivityGraph;
   private readonly splits: Splits;
   private readonly landmarks: ReadonlySet<number>;
-  /** By node, then by direction: its lanes at the last check that passed. */
-  private readonly lanesSeen: Int32Array;
-  /** The cells whose lanes may differ from those. */
+  /** By node, then by direction: its ports at the last check that passed. */
+  private readonly portsSeen: Int32Array;
+  /** The cells whose ports may differ from those. */
   private readonly changed = new Set<number>();
   /** The ways that the wave started with, once they have been needed. */
   private graphAtStart?: ConnectivityGraph;
@@ -51,7 +51,7 @@ class ConnectivityPropagator implements Propagator {
     );
     this.splits = new Splits(this.graph);
     this.landmarks = new Set(connectivity.landmarks);
-    this.lanesSeen = copied(this.graph.lanes, wave.budget.checkpoint);
+    this.portsSeen = copied(this.graph.ports, wave.budget.checkpoint);
   }
 
   notice(cell: number): void {
@@ -168,7 +168,7 @@ class ConnectivityPropagator implements Propagator {
     for (const cell of this.changed) {
       for (let node = cell * graph.depth; node < (cell + 1) * graph.depth; node++) {
         if (!this.hasChanged(node)) continue;
-        const before = graph.linked.slice(0, graph.link(node, this.lanesSeen));
+        const before = graph.linked.slice(0, graph.link(node, this.portsSeen));
         const now = graph.linked.subarray(0, graph.link(node));
         for (const other of before) {
           if (now.includes(other)) continue;
@@ -183,7 +183,7 @@ class ConnectivityPropagator implements Propagator {
   private hasChanged(node: number): boolean {
     const { directions } = this.wave;
     for (let at = node * directions; at < (node + 1) * directions; at++) {
-      if (this.lanesSeen[at] !== this.graph.lanes[at]) return true;
+      if (this.portsSeen[at] !== this.graph.ports[at]) return true;
     }
     return false;
   }
@@ -206,7 +206,7 @@ class ConnectivityPropagator implements Propagator {
     const span = this.graph.depth * this.wave.directions;
     for (const cell of this.changed) {
       for (let at = cell * span; at < (cell + 1) * span; at++)
-        this.lanesSeen[at] = this.graph.lanes[at];
+        this.portsSeen[at] = this.graph.ports[at];
       this.wave.budget.spend(1);
     }
     this.changed.clear();

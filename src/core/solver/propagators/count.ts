@@ -1,7 +1,7 @@
 import type { BitRows } from '../bit-rows';
 import type { Random } from '../random';
 import type { Placement, Wave } from '../wave';
-import type { Constraint, Propagator } from './propagator';
+import type { Constraint, Propagator } from '../propagator';
 import { NO_CELL } from '../../grid/grid';
 
 export interface CountBounds {

@@ -1,4 +1,4 @@
-import type { Propagators } from '../propagators/propagator';
+import type { Propagators } from '../propagator';
 import type { Choice, Wave } from '../wave';
 import { refute } from './recovery';
 import type { Recovered, Recovery } from './recovery';

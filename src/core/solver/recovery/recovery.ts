@@ -1,4 +1,5 @@
-import type { Propagators } from '../propagators/propagator';
+import { NO_CELL } from '../../grid/grid';
+import type { Propagators } from '../propagator';
 import type { Choice, Wave } from '../wave';
 
 export type Recovered = 'mended' | 'gave-up' | 'impossible';
@@ -20,4 +21,24 @@ export function refute(wave: Wave, propagators: Propagators, choice: Choice): nu
   wave.undo(choice.trailMark);
   wave.ban(choice.cell, choice.option);
   return propagators.settle('review');
+}
+
+/** Ends the attempt at the first contradiction. */
+export class GiveUp implements Recovery {
+  constructor(
+    private readonly wave: Wave,
+    private readonly propagators: Propagators,
+  ) {}
+
+  recover(choice: Choice): Recovered {
+    // A constraint cannot rule choices out in advance as neighbours do, so it does so afterwards.
+    const brokeConstraint = this.wave.isPropagated;
+    return brokeConstraint && refute(this.wave, this.propagators, choice) === NO_CELL
+      ? 'mended'
+      : 'gave-up';
+  }
+
+  amend(): Recovered {
+    return 'gave-up';
+  }
 }

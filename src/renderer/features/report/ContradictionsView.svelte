@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MapLayer } from '../../../core/document/model';
-  import { percent } from '../../../core/stats/figures';
   import { hotspots } from '../../../core/stats/heat';
+  import { percent } from '../../../core/stats/stats';
   import type { Stats } from '../../../core/stats/stats';
   import { counted, listed, placeOf } from '../../../core/words';
   import CommandButton from '../../ui/CommandButton.svelte';

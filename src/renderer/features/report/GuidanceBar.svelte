@@ -1,8 +1,8 @@
 <!-- A learned set's stand-in for tuning: whether to keep the proportions, and what that gives. -->
 <script lang="ts">
   import { changePatterns } from '../../../core/edits/patterns';
-  import { percent } from '../../../core/stats/figures';
   import type { Guidance } from '../../../core/stats/guidance';
+  import { percent } from '../../../core/stats/stats';
   import { counted } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { REPORT_LIMITS } from '../../../core/stats/limits';
   import CommandButton from '../../ui/CommandButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import JobProgress from './JobProgress.svelte';
   import { useReports } from './reports.svelte';
+  import { REPORT_LIMITS } from '../../../core/stats/stats';
 
   const reports = $derived.by(useReports());
 </script>

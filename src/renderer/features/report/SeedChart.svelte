@@ -2,7 +2,7 @@
 <script lang="ts">
   import { clamp } from '../../../core/numbers';
   import type { Point } from '../../../core/points';
-  import { figure } from '../../../core/stats/figures';
+  import { figure } from '../../../core/stats/stats';
   import type { Sample } from '../../../core/stats/tally';
   import { describeSample, histogram } from './measures';
   import type { Measure } from './measures';

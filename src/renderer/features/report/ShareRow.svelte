@@ -1,12 +1,12 @@
 <script lang="ts">
   import { variantArt } from '../../../core/art/art';
   import type { Tile } from '../../../core/document/model';
-  import { percent } from '../../../core/stats/figures';
   import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { useReports } from './reports.svelte';
+  import { percent } from '../../../core/stats/stats';
 
   interface Props {
     tile: Tile;

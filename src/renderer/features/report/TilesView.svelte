@@ -1,9 +1,9 @@
 <!-- Each tile's real share as a bar, and the share that it asks for as a tick. -->
 <script lang="ts">
   import { termsOf } from '../../../core/rules/terms';
-  import { askedShares } from '../../../core/stats/asks';
-  import { percent } from '../../../core/stats/figures';
+  import { percent } from '../../../core/stats/stats';
   import type { Stats } from '../../../core/stats/stats';
+  import { askedShares } from '../../../core/stats/target-shares';
   import { counted } from '../../../core/words';
   import { useSession } from '../../session/session.svelte';
   import GuidanceBar from './GuidanceBar.svelte';

@@ -1,6 +1,6 @@
 <!-- Starts a tuning, follows it, and offers its result. -->
 <script lang="ts">
-  import { percent } from '../../../core/stats/figures';
+  import { percent } from '../../../core/stats/stats';
   import type { Tuning } from '../../../core/stats/tune';
   import { counted, listed } from '../../../core/words';
   import { useCommands } from '../../session/commands';

@@ -1,5 +1,5 @@
 /** The figures that the panel lists, each of which it can chart by seed. */
-import { figure, JOINS, percent } from '../../../core/stats/figures';
+import { figure, JOINS, percent } from '../../../core/stats/stats';
 import type { Stats } from '../../../core/stats/stats';
 import { failsFirstTry } from '../../../core/stats/tally';
 import type { Gauged, Sample } from '../../../core/stats/tally';

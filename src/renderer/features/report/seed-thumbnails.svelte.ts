@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { reseededLayer } from '../../../core/edits/maps';
-import { REPORT_LIMITS } from '../../../core/stats/limits';
+import { REPORT_LIMITS } from '../../../core/stats/stats';
 import type { Thumbnail } from '../../../core/stats/thumbnail';
 import { JobClient } from '../../host/job-client.svelte';
 import type { Session } from '../../session/session.svelte';

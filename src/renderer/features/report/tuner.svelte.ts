@@ -1,5 +1,5 @@
-import { Asks, checkTargets } from '../../../core/stats/asks';
-import type { Target } from '../../../core/stats/asks';
+import { Asks, checkTargets } from '../../../core/stats/target-shares';
+import type { Target } from '../../../core/stats/target-shares';
 import { reweighed, untuned } from '../../../core/stats/reweigh';
 import type { Tuning } from '../../../core/stats/tune';
 import { JobClient } from '../../host/job-client.svelte';

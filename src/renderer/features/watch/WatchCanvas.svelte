@@ -1,7 +1,6 @@
 <!-- The map at one step of a recording. -->
 <script lang="ts">
   import { VariantArts } from '../../../core/art/art';
-  import { cellsOfWindow } from '../../../core/checker/foreign-windows';
   import { gridOf } from '../../../core/grid/grids';
   import type { Point } from '../../../core/points';
   import { termsOf } from '../../../core/rules/terms';
@@ -25,6 +24,7 @@
   import { heatPainter } from './heat';
   import { usePlayback } from './playback.svelte';
   import { stepPainter } from './step-marks';
+  import { cellsOfWindow } from '../../../core/rules/overlapping/foreign-windows';
 
   /** As on the map's own canvas. */
   const MARGIN = 14;

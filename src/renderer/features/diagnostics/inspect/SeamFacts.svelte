@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { artByName } from '../../../../core/art/art';
   import { limitsAt } from '../../../../core/diagnostics/map/cell-options';
-  import { reasonsForPair, verdictOnPair } from '../../../../core/diagnostics/map/pair-reasons';
+  import { reasonsForPair } from '../../../../core/diagnostics/map/pair-reasons';
   import type { Variant } from '../../../../core/document/variants';
   import { targetOf, toggleException } from '../../../../core/edits/exceptions';
   import type { Target } from '../../../../core/edits/exceptions';
@@ -13,6 +13,7 @@
   import { describePair } from '../../../../core/rules/pairs';
   import type { Verdict } from '../../../../core/rules/rules';
   import { termsOf } from '../../../../core/rules/terms';
+  import { tileModelOf } from '../../../../core/rules/tile-model';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import PairPicture from '../../../ui/PairPicture.svelte';
@@ -50,7 +51,7 @@
 
 {#if from && to}
   {const pair = $derived({ from, side, to })}
-  {const verdict = $derived(verdictOnPair(session.rules, pair))}
+  {const verdict = $derived(tileModelOf(session.rules).verdictOn(pair))}
   <div class="row pair">
     <PairPicture from={fromArt} {side} to={toArt} size={40} />
     <div>

@@ -1,5 +1,4 @@
 import { DEAD_END_COLOR, SHAPE_SIZE, walkShapes } from '../../../../core/art/walk-shapes';
-import type { Reachability } from '../../../../core/checker/reachability';
 import type { Side } from '../../../../core/grid/cell-type';
 import type { Grid } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
@@ -19,6 +18,7 @@ import {
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
+import type { Reachability } from '../../../../core/walks/reachability';
 
 /** Dead ends are not marked in cells smaller than this. */
 const SMALLEST_MARKED_CELL = 7;

@@ -1,4 +1,3 @@
-import type { ForeignWindow } from '../../../../core/checker/foreign-windows';
 import { areaOf, clipped, flagsOf } from '../../../../core/document/areas';
 import { SquareGrid } from '../../../../core/grid/square/square-grid';
 import { contains, pointAt } from '../../../../core/points';
@@ -7,6 +6,7 @@ import { cellSize, INK, isInSight, strokeOutlined, toScreen } from '../../../can
 import type { Painter } from '../../../canvas/painter';
 import { boxOf, fillArea, outlineOf, traceLines } from './areas';
 import { thinned } from './faults';
+import type { ForeignWindow } from '../../../../core/rules/overlapping/foreign-windows';
 
 /** In smaller cells the dots would hide the map. */
 const SMALLEST_DOTTED_CELL = 10;

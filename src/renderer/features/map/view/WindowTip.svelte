@@ -1,7 +1,7 @@
 <!-- Explains the foreign window under the pointer. -->
 <script lang="ts">
-  import { cellsOfWindow } from '../../../../core/checker/foreign-windows';
-  import type { ForeignWindow } from '../../../../core/checker/foreign-windows';
+  import { cellsOfWindow } from '../../../../core/rules/overlapping/foreign-windows';
+  import type { ForeignWindow } from '../../../../core/rules/overlapping/foreign-windows';
   import { describeForeignWindow } from '../../../../core/diagnostics/map/faults';
   import { pointAt } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';

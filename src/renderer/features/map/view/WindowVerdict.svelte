@@ -1,7 +1,7 @@
 <!-- A foreign window beside the nearest pattern that could stand in its place. -->
 <script lang="ts">
-  import { nearestPattern } from '../../../../core/checker/foreign-windows';
-  import type { ForeignWindow } from '../../../../core/checker/foreign-windows';
+  import { nearestPattern } from '../../../../core/rules/overlapping/foreign-windows';
+  import type { ForeignWindow } from '../../../../core/rules/overlapping/foreign-windows';
   import { pointAt } from '../../../../core/points';
   import type { Window } from '../../../../core/rules/overlapping/windows';
   import type { PreviewResult } from '../../../session/live-preview.svelte';

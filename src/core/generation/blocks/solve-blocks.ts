@@ -8,18 +8,18 @@ import type { Problem } from '../../solver/problem';
 import { finish } from '../../solver/running';
 import type { Running, SolverProgress } from '../../solver/running';
 import type { SearchContext } from '../../solver/search';
-import type { PatternGrid } from '../grid';
-import { Board } from './board';
+import type { WindowLattice } from '../lattice';
+import { BlockScheduler } from './scheduler';
 import { Patch } from './patch';
-import type { Site } from './patch';
+import type { BlockContext } from './patch';
 import { MARGIN, planBlocks } from './plan';
 import type { Block } from './plan';
 
-/** All that another thread needs to join in. `start`, `cells` and `board` are shared memory. */
-export interface BlockJob extends Pick<Site, 'grid' | 'seed' | 'order' | 'cells'> {
+/** All that another thread needs to join in. `start`, `cells` and `scheduler` are shared memory. */
+export interface BlockJob extends Pick<BlockContext, 'grid' | 'seed' | 'order' | 'cells'> {
   readonly options: Options;
   readonly start: Pick<BitRows, 'rows' | 'words'>;
-  readonly board: Int32Array;
+  readonly scheduler: Int32Array;
 }
 
 /** Other threads. The work gets done whether they come late or never. */
@@ -37,10 +37,10 @@ const PATIENCE = 200;
 /** The front is only so wide: with more threads than this allows, some would stand idle. */
 const BLOCKS_BY_THREADS_SQUARED = 4;
 
-export function* draftInBlocks(
+export function* solveInBlocks(
   { kernel, start: whole, isUniform }: Problem,
   { seed, order, stride, budget, effort, createObserver }: SearchContext,
-  grid: PatternGrid,
+  grid: WindowLattice,
   pool?: WorkerPool,
 ): Running<Int32Array | undefined> {
   const blocks = planBlocks(grid);
@@ -50,7 +50,7 @@ export function* draftInBlocks(
   );
   const allocate = (length: number): Int32Array =>
     helpers > 0 ? new Int32Array(new SharedArrayBuffer(4 * length)) : new Int32Array(length);
-  const board = new Board(blocks, allocate(Board.lengthFor(blocks)));
+  const scheduler = new BlockScheduler(blocks, allocate(BlockScheduler.lengthFor(blocks)));
   const common = {
     grid,
     seed,
@@ -62,40 +62,45 @@ export function* draftInBlocks(
   if (helpers > 0) {
     const shared = copied(start.words, budget.checkpoint, allocate(start.words.length));
     pool?.share(
-      { ...common, options: kernel.options, start: { rows, words: shared }, board: board.numbers },
+      {
+        ...common,
+        options: kernel.options,
+        start: { rows, words: shared },
+        scheduler: scheduler.numbers,
+      },
       helpers,
     );
   }
 
   const { checkpoint } = budget;
-  const site = { ...common, kernel, start, checkpoint, createObserver, shapes: new Map() };
-  const builder = new Builder(site, blocks, board, stride);
+  const context = { ...common, kernel, start, checkpoint, createObserver, shapes: new Map() };
+  const worker = new BlockWorker(context, blocks, scheduler, stride);
   try {
-    const isDone = yield* builder.lead(budget.limit - budget.spent);
-    const { steps, observations, contradictions } = board.total;
+    const isDone = yield* worker.lead(budget.limit - budget.spent);
+    const { steps, observations, contradictions } = scheduler.total;
     budget.spend(steps);
     effort.observations += observations;
     effort.contradictions += contradictions;
     return isDone ? common.cells : undefined;
   } finally {
-    board.close();
+    scheduler.close();
   }
 }
 
 /** Solves blocks of another thread's map, until that thread has no more need of it. */
 export function helpWithBlocks(job: BlockJob): void {
   const blocks = planBlocks(job.grid);
-  const board = new Board(blocks, job.board);
-  if (board.isClosed) return;
+  const scheduler = new BlockScheduler(blocks, job.scheduler);
+  if (scheduler.isClosed) return;
   const kernel = new Kernel(job.options);
   cancellable(
-    () => board.isClosed,
+    () => scheduler.isClosed,
     (checkpoint) => {
       const start = new BitRows(job.start.rows, job.options.weights.length, () => job.start.words);
-      new Builder(
+      new BlockWorker(
         { ...job, kernel, start, checkpoint, shapes: new Map() },
         blocks,
-        board,
+        scheduler,
         Infinity,
       ).help();
     },
@@ -103,49 +108,49 @@ export function helpWithBlocks(job: BlockJob): void {
   kernel.release();
 }
 
-class Builder {
+class BlockWorker {
   constructor(
-    private readonly site: Site,
+    private readonly context: BlockContext,
     private readonly blocks: readonly Block[],
-    private readonly board: Board,
+    private readonly scheduler: BlockScheduler,
     private readonly stride: number,
   ) {}
 
   /** True when every block is solved. Failed ones are retried only while no thread is at work. */
   *lead(steps: number): Running<boolean> {
-    const { board } = this;
+    const { scheduler } = this;
     for (;;) {
       yield* this.workUntilStill();
-      const { failed } = board;
+      const { failed } = scheduler;
       if (failed.length === 0) return true;
       // One at a time, since solving it lets other threads go on.
-      board.retake(failed[0]);
-      const spare = steps - board.total.steps;
+      scheduler.retake(failed[0]);
+      const spare = steps - scheduler.total.steps;
       if (!(yield* this.build(failed[0], WIDENING * MARGIN, spare))) return false;
     }
   }
 
   help(): void {
     for (;;) {
-      const { changes } = this.board;
-      this.site.checkpoint();
-      const block = this.board.take();
-      if (block === undefined) this.board.wait(changes, Infinity);
+      const { changes } = this.scheduler;
+      this.context.checkpoint();
+      const block = this.scheduler.take();
+      if (block === undefined) this.scheduler.wait(changes, Infinity);
       else finish(this.build(block, MARGIN));
     }
   }
 
   private *workUntilStill(): Running<void> {
-    const { board } = this;
+    const { scheduler } = this;
     for (let waits = 0; ;) {
-      const { changes } = board;
-      this.site.checkpoint();
-      const block = board.take() ?? (waits >= PATIENCE ? board.taken : undefined);
+      const { changes } = scheduler;
+      this.context.checkpoint();
+      const block = scheduler.take() ?? (waits >= PATIENCE ? scheduler.taken : undefined);
       if (block !== undefined) {
         waits = 0;
         yield* this.build(block, MARGIN);
-      } else if (board.isStill && board.changes === changes) return;
-      else waits = board.wait(changes, WAIT_MILLISECONDS) ? 0 : waits + 1;
+      } else if (scheduler.isStill && scheduler.changes === changes) return;
+      else waits = scheduler.wait(changes, WAIT_MILLISECONDS) ? 0 : waits + 1;
     }
   }
 
@@ -153,7 +158,7 @@ class Builder {
   private *build(block: number, firstMargin: number, spare: number = 0): Running<boolean> {
     const report = { steps: 0, observations: 0, contradictions: 0 };
     for (let margin = firstMargin; ; margin *= WIDENING) {
-      const patch = new Patch(this.site, this.blocks[block], margin);
+      const patch = new Patch(this.context, this.blocks[block], margin);
       let outcome = patch.attempt.advance(this.stride);
       for (; !outcome; outcome = patch.attempt.advance(this.stride)) yield this.snapshot(patch);
       report.steps += patch.attempt.wave.budget.spent;
@@ -162,18 +167,19 @@ class Builder {
 
       const isSolved = outcome === 'solved';
       const isLast = isSolved || patch.isWholeMap || report.steps >= spare;
-      if (isLast) this.board.finish(block, report, isSolved ? () => patch.writeTo() : undefined);
+      if (isLast)
+        this.scheduler.finish(block, report, isSolved ? () => patch.writeTo() : undefined);
       yield this.snapshot();
       if (isLast) return isSolved;
     }
   }
 
   private snapshot(patch?: Patch): SolverProgress {
-    const { board, site } = this;
+    const { scheduler, context } = this;
     return {
-      progress: board.progress,
+      progress: scheduler.progress,
       cells() {
-        const cells = site.cells.slice();
+        const cells = context.cells.slice();
         patch?.writeTo(cells);
         return cells;
       },

@@ -1,31 +1,32 @@
 /** Works back from the variants of a finished map to the options that made it. */
-import type { Checkpoint } from '../checkpoint';
-import { NO_CELL } from '../grid/grid';
-import { pointAt } from '../points';
-import { UNKNOWN } from '../rules/overlapping/window-index';
-import { OUTSIDE, WindowReader } from '../rules/overlapping/windows';
-import { BitRows } from '../solver/bit-rows';
-import { Budget } from '../solver/budget';
-import { EMPTY } from '../solver/problem';
-import { relax } from '../solver/relax';
-import { finish } from '../solver/running';
-import { REPAIR_STEPS_PER_CELL, Search } from '../solver/search';
-import type { CompiledProblem } from './build-problem';
-import { OverlappingModel } from './overlapping-model';
+import type { Checkpoint } from '../../checkpoint';
+import { NO_CELL } from '../../grid/grid';
+import { pointAt } from '../../points';
+import { UNKNOWN } from '../../rules/overlapping/window-index';
+import { OUTSIDE, WindowReader } from '../../rules/overlapping/windows';
+import { BitRows } from '../../solver/bit-rows';
+import { Budget } from '../../solver/budget';
+import { EMPTY } from '../../solver/problem';
+import { relax } from '../../solver/relax';
+import { finish } from '../../solver/running';
+import { REPAIR_STEPS_PER_CELL, Search } from '../../solver/search';
+import type { CompiledProblem } from '../encoding';
+import { PatternEncoding } from './pattern-encoding';
 
 /** By cell: its option, or EMPTY where the map has a hole, or a window that is no pattern. */
-export function recall(
+export function matchPatterns(
+  encoding: PatternEncoding,
   problem: CompiledProblem,
   variants: Int32Array,
   checkpoint: Checkpoint,
 ): Int32Array {
-  const { table, grid } = problem;
-  const { model, blank } = table;
+  const { table } = problem;
+  const { blank } = table;
+  const grid = problem.lattice!;
   const options = table.optionsIn(variants);
-  if (!(model instanceof OverlappingModel)) return options;
 
   const seen = variants.map((variant, cell) => (options[cell] === blank ? OUTSIDE : variant));
-  const reader = new WindowReader(grid, seen, model.patterns.n);
+  const reader = new WindowReader(grid, seen, encoding.patterns.n);
   const partlyHidden = new Map<number, number[]>();
   for (let cell = 0; cell < options.length; cell++) {
     if (cell % grid.width === 0) checkpoint();
@@ -38,7 +39,7 @@ export function recall(
       const allowed = showing.filter((option) => problem.start.has(cell, option));
       if (allowed.length > 0) partlyHidden.set(cell, allowed);
     } else {
-      const state = model.find(window);
+      const state = encoding.find(window);
       if (state !== UNKNOWN) options[cell] = table.optionAt(cell, state);
     }
   }

@@ -2,7 +2,7 @@ import type { Effort } from '../../solver/attempt';
 import type { Block } from './plan';
 
 const [WAITING, TAKEN, WRITING, SOLVED, FAILED, RETAKEN] = [0, 1, 2, 3, 4, 5];
-/** The board begins with these numbers. */
+/** The scheduler begins with these numbers. */
 const [CHANGES, IS_CLOSED, BLOCKS_SOLVED, HEADER] = [0, 1, 2, 3];
 /** Then it has these for each block. */
 const [STATE, STEPS, OBSERVATIONS, CONTRADICTIONS, FIELDS] = [0, 1, 2, 3, 4];
@@ -12,7 +12,7 @@ export interface Report extends Effort {
 }
 
 /** Which blocks are taken and which are done. Threads share it, so every access is atomic. */
-export class Board {
+export class BlockScheduler {
   private firstUnsolved = 0;
   private retaken?: number;
 

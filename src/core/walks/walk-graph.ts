@@ -7,8 +7,8 @@ import { touchingSegments } from '../document/segments';
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
 import { opposite } from '../grid/orientation';
-import { forEachSeam } from './seams';
-import type { SeamVisitor } from './seams';
+import { forEachSeam } from '../rules/seams';
+import type { SeamVisitor } from '../rules/seams';
 
 export const UNSEEN = -1;
 

@@ -1,4 +1,3 @@
-import { findReachability } from '../checker/reachability';
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { EMPTY } from '../document/layout';
@@ -6,20 +5,23 @@ import type { MapLayer, RuleSource } from '../document/model';
 import { reseededLayer } from '../edits/maps';
 import { InputError } from '../errors';
 import { solveMap } from '../generation/generate';
+import { gridOf } from '../grid/grids';
 import { entropyOf, sumOf } from '../numbers';
 import { pointAt } from '../points';
 import { patternDistance } from '../rules/overlapping/proportions';
 import { Rules } from '../rules/rules';
+import { tileModelOf } from '../rules/tile-model';
 import type { ObserverFactory } from '../solver/attempt';
 import type { Running } from '../solver/running';
+import { UnionFind } from '../union-find';
+import { findReachability } from '../walks/reachability';
 import { counted } from '../words';
-import { askedShares, tileNumbers } from './asks';
 import { strike } from './heat';
-import { largestPatch } from './patches';
 import { summarise } from './stats';
 import type { Stats } from './stats';
 import { addSample, emptyTally, joinTallies } from './tally';
 import type { Sample, Tally } from './tally';
+import { askedShares, tileNumbers } from './target-shares';
 
 export function checkSeeds({ seed }: MapLayer, runs: number): void {
   if (Number.isSafeInteger(seed + (runs - 1))) return;
@@ -59,6 +61,7 @@ export class Survey {
       createObserver,
     });
     const { outcome, observations, contradictions, cells } = solution;
+    const { patterns } = tileModelOf(rules, map);
     const sample: Sample = {
       seed,
       outcome,
@@ -67,7 +70,7 @@ export class Survey {
       milliseconds: performance.now() - started,
       ...(outcome === 'solved' && { ...this.countTiles(cells), ...this.walk(cells) }),
       ...(outcome === 'solved' &&
-        rules.patterns && { patternDistance: patternDistance(rules.patterns, map, cells) }),
+        patterns && { patternDistance: patternDistance(patterns, map, cells) }),
     };
     addSample(tally, sample);
     return sample;
@@ -111,4 +114,21 @@ export class Survey {
 function diversityOf(counts: Int32Array): number {
   const total = sumOf(counts) || 1;
   return entropyOf(Array.from(counts, (count) => count / total));
+}
+
+/** The most cells of one tile that are joined side to side. `tiles` holds a number or EMPTY by cell. */
+export function largestPatch(map: MapLayer, tiles: Int32Array, checkpoint: Checkpoint): number {
+  const patches = new UnionFind(tiles.length);
+  let largest = tiles.some((tile) => tile !== EMPTY) ? 1 : 0;
+
+  function join(near: number, far: number): void {
+    if (tiles[near] !== tiles[far] || tiles[near] === EMPTY) return;
+    if (patches.union(near, far)) largest = Math.max(largest, patches.sizeOf(near));
+  }
+
+  for (const { from, to, offset } of gridOf(map).seamRuns()) {
+    checkpoint();
+    for (let cell = from; cell < to; cell++) join(cell, cell + offset);
+  }
+  return largest;
 }

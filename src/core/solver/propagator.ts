@@ -1,6 +1,6 @@
-import { NO_CELL } from '../../grid/grid';
-import type { Random } from '../random';
-import type { Placement, Wave } from '../wave';
+import { NO_CELL } from '../grid/grid';
+import type { Random } from './random';
+import type { Placement, Wave } from './wave';
 
 /** Something that must hold of a whole solution. It makes a Constraint for each wave. */
 export type Constraint = (wave: Wave, context: PropagatorContext) => Propagator;

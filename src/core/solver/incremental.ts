@@ -19,7 +19,7 @@ const MOST_REPAIRED = 0.25;
  * Solves a settled problem by filling what an earlier solution leaves open, and repairing round it.
  * It has a budget of its own, so that after a failure the usual search goes as it always does.
  */
-export function* mend(
+export function* solveIncrementally(
   problem: Problem,
   earlier: Earlier,
   {
@@ -28,7 +28,7 @@ export function* mend(
     stride,
     effort,
     createObserver,
-    draft,
+    blockwise,
     budget: { checkpoint, limit },
   }: Strategy & SearchContext,
 ): Running<Int32Array | undefined> {
@@ -44,7 +44,7 @@ export function* mend(
     problem: Problem,
     steps: number,
     assumed?: Int32Array,
-  ): ReturnType<typeof mend> => {
+  ): ReturnType<typeof solveIncrementally> => {
     const budget = new Budget(STEPS_AT_LEAST + steps, checkpoint);
     return new Search(problem, { ...context, budget, recovery: 'repair' }).repairOnce(assumed);
   };
@@ -63,7 +63,7 @@ export function* mend(
     const found = yield* new Search(fenced, {
       ...context,
       budget,
-      draft,
+      blockwise,
       recovery: 'repair',
     }).run();
     if (found.outcome === 'solved') return found.cells;

@@ -5,16 +5,16 @@ import { WindowReader } from '../../rules/overlapping/windows';
 import type { BitRows } from '../../solver/bit-rows';
 import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
-import type { PatternGrid } from '../grid';
+import type { WindowLattice } from '../lattice';
 import type { OptionTable } from '../option-table';
-import type { OverlappingModel } from '../overlapping-model';
+import type { PatternEncoding } from './pattern-encoding';
 import { shortfall } from './balance';
 import { HashedField } from './hashed-field';
 
 export interface ChainInput {
   readonly table: OptionTable;
-  readonly model: OverlappingModel;
-  readonly grid: PatternGrid;
+  readonly encoding: PatternEncoding;
+  readonly grid: WindowLattice;
   readonly start: BitRows;
   /** By state, stubs aside. */
   readonly shares: readonly number[];
@@ -33,14 +33,14 @@ const BAG = 4096;
  * The sample's counts, taken as weights, would favour its commonest patterns far too much. So the
  * weights begin level, and each sweep moves them towards whatever gives the wanted shares.
  */
-export class Chain {
+export class ConvChain {
   private readonly field: HashedField;
   private readonly stateByHash: Map<number, number>;
   /** The state that stands for every window that is no pattern, or may not be where it is. */
   private readonly foreign: number;
   /** By state. */
   private readonly weights: Float64Array;
-  /** TileModel, each about as often as it is wanted. */
+  /** States, each about as often as it is wanted. */
   private readonly bag = new Int32Array(BAG);
   /** By window. */
   private readonly shown: Int32Array;
@@ -51,10 +51,10 @@ export class Chain {
     private readonly input: ChainInput,
     private readonly random: Random,
   ) {
-    const { model, grid, shares } = input;
-    const variants = 1 + model.on.reduce((most, { cells }) => Math.max(most, ...cells), 0);
-    const field = (this.field = new HashedField(grid, model.patterns.n, variants, random));
-    this.stateByHash = new Map(model.on.map(({ cells }, state) => [field.hashOf(cells), state]));
+    const { encoding, grid, shares } = input;
+    const variants = 1 + encoding.on.reduce((most, { cells }) => Math.max(most, ...cells), 0);
+    const field = (this.field = new HashedField(grid, encoding.patterns.n, variants, random));
+    this.stateByHash = new Map(encoding.on.map(({ cells }, state) => [field.hashOf(cells), state]));
     this.foreign = shares.length;
     this.weights = new Float64Array(shares.length + 1).fill(1);
     this.weights[this.foreign] = FIRST_FOREIGN_WEIGHT;
@@ -67,7 +67,7 @@ export class Chain {
     for (let cell = 0; cell < field.cells.length; cell++) {
       const { x, y } = pointAt(grid, cell);
       field.begin();
-      field.stamp(x, y, model.windows[this.drawState()]);
+      field.stamp(x, y, encoding.windows[this.drawState()]);
     }
     this.shown = field.cells.map((_, window) => this.stateAt(window));
   }
@@ -87,11 +87,11 @@ export class Chain {
 
   private move(): void {
     const { field, random, shown, proposed } = this;
-    const { model, grid } = this.input;
+    const { encoding, grid } = this.input;
     const [x, y, kind] = [random.below(grid.width), random.below(grid.height), random.fraction()];
     field.begin();
-    if (kind < SHARE_OF_STAMPS) field.stamp(x, y, model.windows[this.drawState()]);
-    else field.set(x, y, model.variantOf[this.drawState()]);
+    if (kind < SHARE_OF_STAMPS) field.stamp(x, y, encoding.windows[this.drawState()]);
+    else field.set(x, y, encoding.variantOf[this.drawState()]);
 
     let odds = 1;
     for (let at = 0; at < field.touchedCount; at++) {
@@ -140,10 +140,10 @@ export class Chain {
 
   /** Read afresh, since two windows may have one hash. */
   private options(): Int32Array {
-    const { table, model, grid, start } = this.input;
-    const reader = new WindowReader(grid, this.field.cells, model.patterns.n);
+    const { table, encoding, grid, start } = this.input;
+    const reader = new WindowReader(grid, this.field.cells, encoding.patterns.n);
     return this.field.cells.map((_, cell) => {
-      const state = model.find(reader.at(pointAt(grid, cell)));
+      const state = encoding.find(reader.at(pointAt(grid, cell)));
       const option =
         state === UNKNOWN || state >= this.foreign ? EMPTY : table.optionAt(cell, state);
       return option !== EMPTY && start.has(cell, option) ? option : EMPTY;

@@ -1,6 +1,6 @@
 import type { Window } from '../../rules/overlapping/windows';
 import type { Random } from '../../solver/random';
-import type { PatternGrid } from '../grid';
+import type { WindowLattice } from '../lattice';
 
 /** Cells of variants, with a hash of each whole window that a change updates and can take back. */
 export class HashedField {
@@ -23,7 +23,7 @@ export class HashedField {
 
   /** The grid must be larger than a window. Every cell begins as variant 0. */
   constructor(
-    private readonly grid: PatternGrid,
+    private readonly grid: WindowLattice,
     private readonly n: number,
     variants: number,
     random: Random,

@@ -3,21 +3,22 @@
  * therefore hold a lone variant, which says nothing of the cells round it. Overlap then no longer
  * carries a whole window's pattern to all of its cells, so links do.
  */
-import type { Checkpoint } from '../checkpoint';
-import { maskOf } from '../document/areas';
-import { EMPTY } from '../document/layout';
-import type { MapLayer } from '../document/model';
-import { indexAt, pointAt } from '../points';
-import { fieldOf, wholeWindows, WindowReader } from '../rules/overlapping/windows';
-import type { Rules } from '../rules/rules';
-import type { Link } from '../solver/propagators/agreement';
-import type { OptionTable } from './option-table';
-import type { OverlappingModel } from './overlapping-model';
+import type { Checkpoint } from '../../checkpoint';
+import { maskOf } from '../../document/areas';
+import { EMPTY } from '../../document/layout';
+import type { MapLayer } from '../../document/model';
+import { latticeOf } from '../../grid/grids';
+import { indexAt, pointAt } from '../../points';
+import { wholeWindows, WindowReader } from '../../rules/overlapping/windows';
+import type { TileModel } from '../../rules/tile-model';
+import type { Link } from '../../solver/propagators/agreement';
+import type { OptionTable } from '../option-table';
+import type { PatternEncoding } from './pattern-encoding';
 
-/** Without a mask, the fringe's strands suffice, so long as there is a whole window to hang from. */
-export function needsLoneVariants({ patterns }: Rules, map: MapLayer): boolean {
-  if (!patterns) return false;
-  const { width, height } = wholeWindows(fieldOf(map), patterns.n);
+/** Without a mask, cutting the margin's seams is enough, so long as there is one whole window. */
+export function needsLoneVariants({ windowSize }: TileModel, map: MapLayer): boolean {
+  if (windowSize === 1) return false;
+  const { width, height } = wholeWindows(latticeOf(map), windowSize);
   return map.mask.length > 0 || width * height === 0;
 }
 
@@ -27,7 +28,7 @@ export function markWholeWindows(map: MapLayer, n: number, checkpoint: Checkpoin
   maskOf(map)?.forEach((isMasked, cell) => (cells[cell] = isMasked ? EMPTY : 0));
   const isWhole = new Uint8Array(cells.length);
   let found = 0;
-  new WindowReader(fieldOf(map), cells, n).forEachFull((_window, x, y) => {
+  new WindowReader(latticeOf(map), cells, n).forEachFull((_window, x, y) => {
     if (found++ % map.width === 0) checkpoint();
     isWhole[x + y * map.width] = 1;
   });
@@ -38,7 +39,7 @@ export function markWholeWindows(map: MapLayer, n: number, checkpoint: Checkpoin
 export function windowLinks(
   map: MapLayer,
   table: OptionTable,
-  { patterns: { n }, windows }: OverlappingModel,
+  { patterns: { n }, windows }: PatternEncoding,
   checkpoint: Checkpoint,
 ): Link[] {
   const isWhole = markWholeWindows(map, n, checkpoint);

@@ -1,13 +1,12 @@
 /** Checks a map window by window against the patterns, without the solver's tables. */
-import { UNINTERRUPTED } from '../checkpoint';
-import type { Checkpoint } from '../checkpoint';
-import type { MapLayer } from '../document/model';
-import { indexAt, pointAt } from '../points';
-import type { Point, Size } from '../points';
-import type { Pattern, Patterns } from '../rules/overlapping/patterns';
-import { fieldOf, wholeWindows, WindowReader } from '../rules/overlapping/windows';
-import type { Window } from '../rules/overlapping/windows';
-import type { Rules } from '../rules/rules';
+import { UNINTERRUPTED } from '../../checkpoint';
+import type { Checkpoint } from '../../checkpoint';
+import type { MapLayer } from '../../document/model';
+import { indexAt, pointAt } from '../../points';
+import type { Point, Size } from '../../points';
+import type { Pattern, Patterns } from './patterns';
+import { fieldOf, wholeWindows, WindowReader } from './windows';
+import type { Window } from './windows';
 
 export interface ForeignWindow {
   /** Its north-west corner. */
@@ -17,14 +16,12 @@ export interface ForeignWindow {
   readonly cause: 'unseen' | 'off' | 'ground';
 }
 
-/** None for a tileset without patterns. A window with an empty cell is not judged. */
 export function findForeignWindows(
-  { patterns }: Rules,
+  patterns: Patterns,
   map: MapLayer,
   cells: Int32Array,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): ForeignWindow[] {
-  if (!patterns) return [];
   patterns.checkLimit();
   const { n } = patterns;
   const found: ForeignWindow[] = [];

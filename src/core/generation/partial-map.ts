@@ -1,5 +1,6 @@
 /** Fills a map that has no solution as far as it can, so that the author sees the fault in its setting. */
 import { UNINTERRUPTED } from '../checkpoint';
+import { constraintsOf, withConstraints } from '../constraints/constraints';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { presetVariants } from '../document/presets';
@@ -7,13 +8,14 @@ import { indexAt } from '../points';
 import type { Rules } from '../rules/rules';
 import { relax } from '../solver/relax';
 import type { Running } from '../solver/running';
+import type { PartialSolution } from '../solver/settle';
 import { isPlainlyImpossible } from '../solver/solve';
-import type { PartialSolution, Solution } from '../solver/solve';
+import type { Solution } from '../solver/solve';
 import { buildProblem } from './build-problem';
 import { search } from './search';
 import type { Controls } from './search';
 
-export function* sketch(
+export function* partialMap(
   rules: Rules,
   map: MapLayer,
   failed: Solution,
@@ -24,14 +26,14 @@ export function* sketch(
   // Where such a search stopped is the very thing to show.
   if (givesUp && failed.outcome === 'budget') return failed;
 
-  const free: MapLayer = { ...map, connect: 'none', counts: [], recovery: 'repair' };
-  const hasConstraints = map.connect !== 'none' || map.counts.length > 0;
+  const free: MapLayer = { ...withConstraints(map, []), recovery: 'repair' };
+  const hasConstraints = constraintsOf(map).length > 0;
   const freely = hasConstraints
     ? yield* search(buildProblem(rules, free, checkpoint), free, controls)
     : failed;
   if (freely.outcome === 'solved') return freely;
   const parted =
-    freely.outcome === 'impossible' ? yield* partClashes(rules, free, controls) : undefined;
+    freely.outcome === 'impossible' ? yield* solveAroundClashes(rules, free, controls) : undefined;
   // Repair and backtracking undo their work as they fail, so a search that does not shows more.
   return (
     parted ??
@@ -43,7 +45,7 @@ export function* sketch(
  * Solves the map with its contradictions cut out. Presets stay, even when they clash; other cells
  * that nothing fits are left empty. Gives nothing when the fault shows only after choices are made.
  */
-function* partClashes(
+function* solveAroundClashes(
   rules: Rules,
   map: MapLayer,
   controls: Controls,

@@ -4,10 +4,12 @@ import { currentCells, EMPTY } from '../document/layout';
 import type { MapLayer, RuleSource } from '../document/model';
 import { presetVariants } from '../document/presets';
 import { InputError } from '../errors';
+import { gridOf } from '../grid/grids';
 import { clamp, sumOf } from '../numbers';
 import { indexAt } from '../points';
 import type { Rules } from '../rules/rules';
-import { zoneIndexByCell, weightsByZone } from '../rules/zones';
+import { tileModelOf } from '../rules/tile-model';
+import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { sharesOf } from './stats';
 
 type Tiles = RuleSource['tiles'];
@@ -40,7 +42,8 @@ export function tileNumbers(tiles: Tiles, { variants }: Rules): Int32Array {
 
 /** By tile. A learned set asks for the shares that its examples have. */
 export function askedShares(rules: Rules, map: MapLayer): number[] {
-  const { tiles, patterns, variants } = rules;
+  const { tiles, variants } = rules;
+  const { patterns } = tileModelOf(rules, map);
   if (!patterns) return new Asks(tiles, rules, map).shares();
   const tileOf = tileNumbers(tiles, rules);
   const uses = new Float64Array(tiles.length);
@@ -78,7 +81,8 @@ export class Asks {
     ];
 
     const free = byGround.map((ground) => drawFrom([...ground.entries()].filter(([, it]) => it)));
-    for (let cell = 0; cell < map.width * map.height; cell++) {
+    const { cellCount } = gridOf(map);
+    for (let cell = 0; cell < cellCount; cell++) {
       if (!mask?.[cell]) free[grounds?.[cell] ?? 0].cells++;
     }
 

@@ -1,0 +1,53 @@
+import type { Segment, Variant } from '../../document/variants';
+import { InputError } from '../../errors';
+import type { Direction } from '../../grid/directions';
+import { LIMITS } from '../../limits';
+import type { PassagePorts } from '../../solver/propagators/connectivity-graph';
+
+/**
+ * Describes the variants' passages to the solver, which knows nothing of segments. A port is a
+ * stretch of a seam within which no variant's passages begin or end.
+ */
+
+export function portsOf(
+  variants: readonly Variant[],
+  directions: readonly Direction[],
+): PassagePorts {
+  // Edges run clockwise, so one of each two that meet is read backwards.
+  const edgeOf = ({ edges }: Variant, direction: number): readonly Segment[] => {
+    const { side, opposite } = directions[direction];
+    return direction < opposite ? edges[side] : edges[side].toReversed();
+  };
+  const middles = directions.map(({ opposite }, direction) =>
+    portMiddles(variants.flatMap((it) => [edgeOf(it, direction), edgeOf(it, opposite)])),
+  );
+  return variants.map((variant) =>
+    variant.passages.map((passage) =>
+      middles.map((along, direction) => {
+        const edge = edgeOf(variant, direction);
+        return along.reduce(
+          (ports, at, port) =>
+            edge[Math.floor(at * edge.length)].passage === passage ? ports | (1 << port) : ports,
+          0,
+        );
+      }),
+    ),
+  );
+}
+
+/** From 0 to 1 along the seam. */
+function portMiddles(edges: readonly (readonly Segment[])[]): number[] {
+  const cuts = new Set([0, 1]);
+  for (const edge of edges) {
+    edge.forEach(({ passage }, index) => {
+      if (index > 0 && passage !== edge[index - 1].passage) cuts.add(index / edge.length);
+    });
+  }
+  if (cuts.size - 1 > LIMITS.lanes) {
+    throw new InputError(
+      `Walkable segments divide a side into ${cuts.size - 1} stretches; with "connect" the limit is ${LIMITS.lanes}.`,
+    );
+  }
+  const sorted = [...cuts].sort((a, b) => a - b);
+  return sorted.slice(1).map((end, index) => (sorted[index] + end) / 2);
+}

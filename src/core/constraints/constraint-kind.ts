@@ -1,0 +1,57 @@
+import type { Checkpoint } from '../checkpoint';
+import type { MapLayer } from '../document/model';
+import type { Variant } from '../document/variants';
+import type { Direction } from '../grid/directions';
+import type { Point } from '../points';
+import type { Terms } from '../rules/terms';
+import type { BitRows } from '../solver/bit-rows';
+import type { Constraint } from '../solver/propagator';
+
+/** All that the program knows about one kind of demand on a map as a whole. */
+export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
+  /** Those that the map has. They are plain data, and their `kind` is their key in the table. */
+  of(map: MapLayer): Spec[];
+  /** The map with no others of this kind than these, which are some of its own. */
+  keeping(map: MapLayer, kept: readonly Spec[]): MapLayer;
+
+  /** For the checker: those that full cells break. It must share no logic with `compile`. */
+  check(specs: readonly Spec[], filled: MapCells): Unmet[];
+  /** For the solver. Nothing if any map meets it. */
+  compile(spec: Spec, context: CompileContext): Constraint | undefined;
+  /** What it rules out before the search begins. */
+  restrict?(spec: Spec, map: MapLayer): CellRestriction;
+
+  /** As a cause of a conflict. Two with the same name are the same. */
+  name(spec: Spec): string;
+  /** In words that follow "a map that". */
+  describeAim(spec: Spec, map: MapLayer): string;
+  /** In words that follow "the map". */
+  describeUnmet(unmet: Unmet, map: MapLayer): string;
+  /** What may help a search that gave up, in words that follow "try". */
+  advice(terms: Terms): string;
+}
+
+export interface MapCells {
+  readonly map: MapLayer;
+  readonly variants: readonly Variant[];
+  readonly cells: Int32Array;
+  readonly checkpoint?: Checkpoint;
+}
+
+export interface CompileContext {
+  readonly map: MapLayer;
+  readonly variants: readonly Variant[];
+  /** The solver's options. A variant is EMPTY for the one that fills masked cells. */
+  readonly table: {
+    readonly variantOf: readonly number[];
+    those(test: (variant: number) => boolean): BitRows;
+  };
+  readonly directions: readonly Direction[];
+  /** The grid's whole neighbour table. The solver's own may leave seams out. */
+  readonly allNeighbours: () => Int32Array;
+}
+
+export interface CellRestriction {
+  readonly places: readonly Point[];
+  readonly allows: (variant: Variant) => boolean;
+}

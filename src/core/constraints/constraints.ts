@@ -1,0 +1,77 @@
+import type { MapLayer } from '../document/model';
+import type { Terms } from '../rules/terms';
+import type { Constraint } from '../solver/propagator';
+import { listed } from '../words';
+import { CONNECT } from './connect/connect';
+import type { CellRestriction, CompileContext, ConstraintKind, MapCells } from './constraint-kind';
+import { COUNT } from './count';
+
+/** The kinds of constraint. Nothing outside this folder needs to know which there are. */
+
+/** The solver takes them in this order, so a new one goes last or seeds would give other maps. */
+const CONSTRAINT_KINDS = {
+  count: COUNT,
+  connect: CONNECT,
+};
+
+type AnyKind = (typeof CONSTRAINT_KINDS)[keyof typeof CONSTRAINT_KINDS];
+export type MapConstraint = ReturnType<AnyKind['of']>[number];
+export type UnmetConstraint = ReturnType<AnyKind['check']>[number];
+
+const KINDS: Readonly<Record<string, ConstraintKind<MapConstraint, UnmetConstraint>>> =
+  CONSTRAINT_KINDS;
+
+export function isConstraint(demand: { readonly kind: string }): demand is MapConstraint {
+  return Object.hasOwn(KINDS, demand.kind);
+}
+
+export function constraintsOf(map: MapLayer): MapConstraint[] {
+  return Object.values(KINDS).flatMap((kind) => kind.of(map));
+}
+
+/** The map with only these of its constraints. */
+export function withConstraints(map: MapLayer, kept: readonly MapConstraint[]): MapLayer {
+  return Object.entries(KINDS).reduce(
+    (rest, [name, kind]) =>
+      kind.keeping(
+        rest,
+        kept.filter((it) => it.kind === name),
+      ),
+    map,
+  );
+}
+
+export function findUnmetConstraints(filled: MapCells): UnmetConstraint[] {
+  return Object.values(KINDS).flatMap((kind) => {
+    const specs = kind.of(filled.map);
+    return specs.length > 0 ? kind.check(specs, filled) : [];
+  });
+}
+
+export function compileConstraints(context: CompileContext): Constraint[] {
+  return constraintsOf(context.map).flatMap((it) => KINDS[it.kind].compile(it, context) ?? []);
+}
+
+export function cellRestrictions(map: MapLayer): CellRestriction[] {
+  return constraintsOf(map).flatMap((it) => KINDS[it.kind].restrict?.(it, map) ?? []);
+}
+
+export function nameConstraint(constraint: MapConstraint): string {
+  return KINDS[constraint.kind].name(constraint);
+}
+
+/** Such as "joins the markers", in words that follow "a map that". Empty if there are none. */
+export function describeConstraints(map: MapLayer): string {
+  const kinds = Object.values(KINDS).toReversed();
+  return listed(kinds.flatMap((kind) => kind.of(map).map((it) => kind.describeAim(it, map))));
+}
+
+/** What a map does wrong, in words that follow its name. */
+export function describeUnmet(unmet: UnmetConstraint, map: MapLayer): string {
+  return KINDS[unmet.kind].describeUnmet(unmet, map);
+}
+
+/** In words that follow "try". */
+export function constraintAdvice(map: MapLayer, terms: Terms): string[] {
+  return [...new Set(constraintsOf(map).map(({ kind }) => KINDS[kind].advice(terms)))];
+}

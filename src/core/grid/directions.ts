@@ -1,0 +1,60 @@
+import { filled, UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import type { Side } from './cell-type';
+import { NO_CELL } from './grid';
+import type { Grid } from './grid';
+
+/** Numbers the ways in which two cells of a grid can meet, which is all that the solver knows of sides. */
+
+/** A cell's `side` against its neighbour's `facing`. */
+export interface Direction {
+  readonly side: Side;
+  readonly facing: Side;
+  /** The direction from the neighbour back to the cell. It is never this one. */
+  readonly opposite: number;
+}
+
+/**
+ * Usually one for each side, in the cell type's order. Where a neighbour may face back with any side,
+ * there are two for each pair of sides that meet, and a cell has no neighbour in most of them.
+ */
+export function directionsOf(grid: Grid): Direction[] {
+  const { cellType } = grid;
+  if (grid.facesOpposite) {
+    return cellType.sides.map((side) => {
+      const facing = cellType.opposite(side);
+      return { side, facing, opposite: cellType.directionOf(facing) };
+    });
+  }
+  const directions: Direction[] = [];
+  for (const { side, facing } of grid.seamRuns()) {
+    if (indexIn(directions, side, facing) >= 0) continue;
+    const at = directions.length;
+    directions.push(
+      { side, facing, opposite: at + 1 },
+      { side: facing, facing: side, opposite: at },
+    );
+  }
+  return directions;
+}
+
+/** At `cell * directions + direction`: the neighbour, or NO_CELL. */
+export function neighbourTable(grid: Grid, checkpoint: Checkpoint = UNINTERRUPTED): Int32Array {
+  const directions = directionsOf(grid);
+  const { length } = directions;
+  const table = filled(new Int32Array(grid.cellCount * length), NO_CELL, checkpoint);
+  for (const { from, to, offset, side, facing } of grid.seamRuns()) {
+    checkpoint();
+    const out = indexIn(directions, side, facing);
+    const back = directions[out].opposite;
+    for (let cell = from; cell < to; cell++) {
+      table[cell * length + out] = cell + offset;
+      table[(cell + offset) * length + back] = cell;
+    }
+  }
+  return table;
+}
+
+function indexIn(directions: readonly Direction[], side: Side, facing: Side): number {
+  return directions.findIndex((it) => it.side === side && it.facing === facing);
+}

@@ -1,0 +1,97 @@
+import type { Checkpoint } from '../checkpoint';
+import type { LayerRef, MapLayer } from '../document/model';
+import { findForeignWindows } from './overlapping/foreign-windows';
+import type { ForeignWindow } from './overlapping/foreign-windows';
+import type { Patterns } from './overlapping/patterns';
+import type { Pair } from './pairs';
+import { isLegal } from './rules';
+import type { Rules, Verdict } from './rules';
+import { SOCKET_TERMS, termsOf } from './terms';
+import type { Terms } from './terms';
+
+/**
+ * WFC's two models: the adjacent one, where sockets say which tiles may touch, and the overlapping
+ * one, where every window of a map must be a learned pattern. A model says what is legal and shares
+ * no logic with the solver, whose view of it is an `Encoding`.
+ */
+
+export interface TileModel {
+  readonly rules: Rules;
+  readonly terms: Terms;
+  /** The side of the square of cells that one of the solver's options covers. */
+  readonly windowSize: number;
+  /** Whether sockets and allowances decide the seams, so that a new tile or rule can mend a map. */
+  readonly matchesSockets: boolean;
+  /** For the features that are about patterns. Reading it learns them. */
+  readonly patterns: Patterns | undefined;
+
+  /** What makes a seam illegal by itself, whatever lies round it. */
+  seamFault(verdict: Verdict): 'sockets-clash' | 'banned' | undefined;
+  /** Whether some map may have the pair. */
+  verdictOn(pair: Pair): Verdict;
+  /** The windows of a map that are no legal pattern. One with an empty cell is not judged. */
+  foreignWindows(map: MapLayer, cells: Int32Array, checkpoint?: Checkpoint): ForeignWindow[];
+}
+
+const models = new WeakMap<Rules, TileModel>();
+
+/** A layer's model, or without one the tileset's. In version 1 of the file they are the same. */
+export function tileModelOf(rules: Rules, _layer?: LayerRef): TileModel {
+  if (!models.has(rules))
+    models.set(
+      rules,
+      rules.source.patterns ? new OverlappingModel(rules) : new AdjacentModel(rules),
+    );
+  return models.get(rules)!;
+}
+
+class AdjacentModel implements TileModel {
+  readonly terms = SOCKET_TERMS;
+  readonly windowSize = 1;
+  readonly matchesSockets = true;
+  readonly patterns = undefined;
+
+  constructor(readonly rules: Rules) {}
+
+  seamFault(verdict: Verdict): 'sockets-clash' | 'banned' | undefined {
+    return isLegal(verdict) ? undefined : verdict;
+  }
+
+  verdictOn({ from, side, to }: Pair): Verdict {
+    return this.rules.verdict(from, side, to);
+  }
+
+  foreignWindows(): ForeignWindow[] {
+    return [];
+  }
+}
+
+class OverlappingModel implements TileModel {
+  readonly terms: Terms;
+  readonly windowSize: number;
+  readonly matchesSockets = false;
+
+  constructor(readonly rules: Rules) {
+    this.terms = termsOf(rules.source);
+    this.windowSize = rules.source.patterns!.n;
+  }
+
+  get patterns(): Patterns {
+    return this.rules.patterns!;
+  }
+
+  seamFault(verdict: Verdict): 'banned' | undefined {
+    return verdict === 'banned' ? verdict : undefined;
+  }
+
+  /** A pair fits if a pattern that is on holds it, and only a ban overrules that. */
+  verdictOn(pair: Pair): Verdict {
+    if (this.rules.verdict(pair.from, pair.side, pair.to) === 'banned') return 'banned';
+    const isHeld = this.patterns.holding(pair.from, pair.side, pair.to).some((it) => it.weight > 0);
+    return isHeld ? 'sockets-fit' : 'sockets-clash';
+  }
+
+  foreignWindows(map: MapLayer, cells: Int32Array, checkpoint?: Checkpoint): ForeignWindow[] {
+    return findForeignWindows(this.patterns, map, cells, checkpoint);
+  }
+}

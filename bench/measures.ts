@@ -9,7 +9,7 @@ import type { Controls } from '../src/core/generation/search';
 import { distanceBetween } from '../src/core/numbers';
 import { Rules } from '../src/core/rules/rules';
 import { finish } from '../src/core/solver/running';
-import { Survey } from '../src/core/stats/batch';
+import { Batch } from '../src/core/stats/batch';
 import { tune } from '../src/core/stats/tune';
 import { ThreadPool } from '../src/main/threads/pool';
 import { npmPeer } from './npm-peer';
@@ -98,7 +98,7 @@ const shares: Measure = (source) => {
   const variationAt = (side: number): string => {
     const [repaired, restarted] = (['repair', 'restart'] as const).map((recovery) => {
       const map = { ...square(side), recovery };
-      const survey = new Survey(source, map);
+      const survey = new Batch(source, map);
       for (let run = 0; run < SHARE_RUNS; run++) finish(survey.take(map.seed + run));
       return survey.stats();
     });

@@ -53,7 +53,7 @@ export const LIMITS = {
   counts: 64,
   zones: 32,
   /** The stretches that walkable segments cut a side into, over all tiles. Each is a bit. */
-  lanes: 31,
+  ports: 31,
   /** In a Tiled map, groups included. */
   layers: 256,
   /** That one Tiled map names, and their tiles in all. */

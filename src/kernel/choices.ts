@@ -1,6 +1,6 @@
 /** The main loop, which stays in here for as long as nothing goes wrong. */
-import { nextCell, undecided } from './agenda/agenda';
-import { factsOf, weightIn } from './facts';
+import { nextCell, undecided } from './selection/selection';
+import { entryOf, weightIn } from './row-cache';
 import { draw } from './options';
 import { choose, propagate, rowOf } from './wave';
 
@@ -11,7 +11,7 @@ let lastOption = NONE;
 let made = 0;
 
 export function drawFor(cell: i32): i32 {
-  return draw(rowOf(cell), weightIn(factsOf(rowOf(cell))));
+  return draw(rowOf(cell), weightIn(entryOf(rowOf(cell))));
 }
 
 /**

@@ -2,9 +2,9 @@
  * The solver's inner loops, in AssemblyScript. src/core/solver/kernel.ts is their other side, and
  * docs/solver.md explains them.
  */
-export { nextCell, undecided, prioritise } from './agenda/agenda';
+export { nextCell, undecided, prioritise } from './selection/selection';
 export { choicesMade, chosenCell, chosenOption, drawFor, observe } from './choices';
-export { reserveFacts } from './facts';
+export { reserveFacts } from './row-cache';
 export { edges, reserveOptions, supports, weights } from './options';
 export { seedRandom } from './random';
 export { changedCell, forgetHistory, trailMark } from './trail';

@@ -1,7 +1,7 @@
 /** Every cell's row, and the propagation that keeps neighbours in agreement. One wave at a time. */
-import { enter, reserveAgenda } from './agenda/agenda';
+import { enter, reserveSelection } from './selection/selection';
 import { allocate, allocateZeros, releaseFrom } from './arena';
-import { countIn, decisionIn, factsEnd, factsOf, supportIn } from './facts';
+import { countIn, decisionIn, cacheEnd, entryOf, supportIn } from './row-cache';
 import { checkpoint, resetSteps, step } from './host';
 import { directions, isSparse, rowBytes } from './options';
 import { copyRow, keepOnly } from './rows';
@@ -36,7 +36,7 @@ let horizon: u32 = 0;
 
 export function reserveWave(cellCount: i32, listsTouched: bool): void {
   cells = cellCount;
-  releaseFrom(factsEnd);
+  releaseFrom(cacheEnd);
   rows = allocate(cells * rowBytes);
   neighbours = allocate(cells * directions * 4);
   assumed = allocate(cells * 4);
@@ -71,11 +71,11 @@ export function assume(): void {
   }
 }
 
-/** Puts the undecided cells on the agenda. */
+/** Enters the undecided cells for selection. */
 export function begin(measure: usize, tieSpread: u32): void {
-  reserveAgenda(cells, measure, tieSpread);
+  reserveSelection(cells, measure, tieSpread);
   for (let cell = 0; cell < cells; cell++) {
-    if (!load<u8>(passive + cell)) enter(cell, factsOf(rowOf(cell)));
+    if (!load<u8>(passive + cell)) enter(cell, entryOf(rowOf(cell)));
     step();
   }
 }
@@ -110,17 +110,17 @@ export function propagate(): i32 {
     const source = load<i32>(head);
     head = after(head);
     store<u8>(isQueued + source, 0);
-    const facts = factsOf(rowOf(source));
+    const entry = entryOf(rowOf(source));
     makeRoom(directions);
     let emptied = NONE;
-    if (rowBytes === 8) emptied = narrowInOneWord(source, supportIn(facts));
-    else if (!isSparse) emptied = narrow(source, supportIn(facts));
-    else if (countIn(facts) <= horizon) emptied = narrow(source, uniteByLinks(rowOf(source)));
+    if (rowBytes === 8) emptied = narrowInOneWord(source, supportIn(entry));
+    else if (!isSparse) emptied = narrow(source, supportIn(entry));
+    else if (countIn(entry) <= horizon) emptied = narrow(source, uniteByLinks(rowOf(source)));
     if (emptied !== NONE) {
       revisit((lastSource = source));
       return emptied;
     }
-    notice(source, facts);
+    notice(source, entry);
     step();
   }
   return NONE;
@@ -190,7 +190,7 @@ export function undo(toMark: usize): void {
     moveTrailTop(trailTop - 8 - rowBytes);
     const cell = load<i32>(trailTop);
     copyRow(rowOf(cell), trailTop + 8);
-    notice(cell, factsOf(rowOf(cell)));
+    notice(cell, entryOf(rowOf(cell)));
     step();
   }
 }
@@ -207,7 +207,7 @@ export function culprit(): i32 {
 /** Writes to `assumed` each cell's only option, or NONE. */
 export function writeDecisions(): void {
   for (let cell = 0; cell < cells; cell++) {
-    const option = load<u8>(passive + cell) ? NONE : decisionIn(factsOf(rowOf(cell)));
+    const option = load<u8>(passive + cell) ? NONE : decisionIn(entryOf(rowOf(cell)));
     store<i32>(assumed + 4 * cell, option);
     // Not steps, since looking at a search must not change its course.
     if ((cell & 0x3fff) === 0x3fff) checkpoint();
@@ -222,9 +222,9 @@ export function clearTouched(): void {
   while (touches > 0) store<u8>(isTouched + load<i32>(touched + 4 * --touches), 0);
 }
 
-/** Passes a change on to the agenda and the list of touched cells. */
-function notice(cell: i32, facts: usize): void {
-  if (!load<u8>(passive + cell)) enter(cell, facts);
+/** Passes a change on to cell selection and the list of touched cells. */
+function notice(cell: i32, entry: usize): void {
+  if (!load<u8>(passive + cell)) enter(cell, entry);
   if (isTouched === 0 || load<u8>(isTouched + cell)) return;
   store<u8>(isTouched + cell, 1);
   store<i32>(touched + 4 * touches++, cell);

@@ -17,7 +17,7 @@ import { Rules } from '../../src/core/rules/rules';
 import { termsOf } from '../../src/core/rules/terms';
 import { tileModelOf } from '../../src/core/rules/tile-model';
 import { finish } from '../../src/core/solver/running';
-import { Survey } from '../../src/core/stats/batch';
+import { Batch } from '../../src/core/stats/batch';
 import { measureGuidance } from '../../src/core/stats/guidance';
 import { describeCandidates, describeStep } from '../../src/core/watch/narrate';
 import { recordSearch } from '../../src/core/watch/record';
@@ -261,7 +261,7 @@ describe('watching', () => {
 
 it('reports the shares of the sample, and the distance from its patterns', () => {
   const map = mapOf(12, 12);
-  const survey = new Survey(caves, map);
+  const survey = new Batch(caves, map);
   finish(survey.take(map.seed));
   const rules = new Rules(caves);
   const made = windowsOf(rowsOf(rules, map, solved(rules, map).cells), 3);

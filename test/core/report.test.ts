@@ -3,10 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { toKept } from '../../src/core/document/layout';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { largestPatch, Survey } from '../../src/core/stats/batch';
-import { coldMap, hotspots, strike } from '../../src/core/stats/heat';
+import { largestPatch, Batch } from '../../src/core/stats/batch';
+import { emptyHeatMap, hotspots, addHits } from '../../src/core/stats/heat';
 import { figure, percent } from '../../src/core/stats/stats';
-import { Asks } from '../../src/core/stats/target-shares';
+import { TargetShares } from '../../src/core/stats/target-shares';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';
 import { sameSetup } from '../../src/renderer/features/report/map-identity';
 import { histogram } from '../../src/renderer/features/report/measures';
@@ -18,7 +18,7 @@ const rect = (x, y, width, height) => ({ x, y, width, height });
 const near = (values) => values.map((value) => expect.closeTo(value, 3));
 
 function surveyed(source, map, seeds) {
-  const survey = new Survey(source, map);
+  const survey = new Batch(source, map);
   const samples = seeds.map((seed) => finish(survey.take(seed)));
   return { survey, samples, stats: survey.stats() };
 }
@@ -211,7 +211,7 @@ describe('the shares asked for', () => {
       { x: 1, y: 1, tiles: [], tag: 'wet' },
     ],
   });
-  const asks = (map) => new Asks(source.tiles, new Rules(source), map);
+  const asks = (map) => new TargetShares(source.tiles, new Rules(source), map);
 
   it('mind subsets, zones, presets and masks', () => {
     // Four free cells give 3:1 to a and b, four in the zone 3:1 to b and c, and the tag 1:4 to b and c.
@@ -260,8 +260,8 @@ describe('a thumbnail', () => {
 });
 
 it('lists the hottest square first, by its first cell', () => {
-  const heat = coldMap({ width: 100, height: 10 });
-  for (const x of [0, 98, 99]) strike(heat, { x, y: 5 });
+  const heat = emptyHeatMap({ width: 100, height: 10 });
+  for (const x of [0, 98, 99]) addHits(heat, { x, y: 5 });
   expect(hotspots(heat)).toEqual([
     { x: 98, y: 4, count: 2 },
     { x: 0, y: 4, count: 1 },

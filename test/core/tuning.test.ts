@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { allLayers, mapOfLayer, soleLayer } from '../../src/core/document/layers';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { Asks } from '../../src/core/stats/target-shares';
+import { TargetShares } from '../../src/core/stats/target-shares';
 import { reweighed, untuned } from '../../src/core/stats/reweigh';
-import { Survey } from '../../src/core/stats/batch';
+import { Batch } from '../../src/core/stats/batch';
 import { tune } from '../../src/core/stats/tune';
 import { mapOf } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';
@@ -23,11 +23,11 @@ const ROADS = tileset(
 );
 
 const tuned = (set, targets = []) => tune(set, allLayers(set)[0], targets, WATCHING);
-const askedOf = (set) => new Asks(set.tiles, new Rules(set), allLayers(set)[0]).shares();
+const askedOf = (set) => new TargetShares(set.tiles, new Rules(set), allLayers(set)[0]).shares();
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 
 function realOf(set) {
-  const survey = new Survey(set, allLayers(set)[0]);
+  const survey = new Batch(set, allLayers(set)[0]);
   for (let seed = 0; seed < 20; seed++) finish(survey.take(seed));
   return survey.stats().tiles.map(({ share }) => share);
 }

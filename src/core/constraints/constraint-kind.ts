@@ -21,6 +21,8 @@ export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
   /** What it rules out before the search begins. */
   restrict?(spec: Spec, map: MapLayer): CellRestriction;
 
+  /** Any one of this kind, in words that follow "broke". */
+  readonly noun: string;
   /** As a cause of a conflict. Two with the same name are the same. */
   name(spec: Spec): string;
   /** In words that follow "a map that". */

@@ -60,6 +60,12 @@ export function nameConstraint(constraint: MapConstraint): string {
   return KINDS[constraint.kind].name(constraint);
 }
 
+/** Such as "a count or the connection". */
+export function nameConstraintKinds(map: MapLayer): string {
+  const nouns = new Set(constraintsOf(map).map(({ kind }) => KINDS[kind].noun));
+  return [...nouns].join(' or ') || COUNT.noun;
+}
+
 /** Such as "joins the markers", in words that follow "a map that". Empty if there are none. */
 export function describeConstraints(map: MapLayer): string {
   const kinds = Object.values(KINDS).toReversed();

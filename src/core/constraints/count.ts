@@ -40,6 +40,7 @@ export const COUNT: ConstraintKind<CountSpec, CountSpec & { readonly found: numb
     });
   },
 
+  noun: 'a count',
   name: ({ count }) => describeCount(count),
   describeAim: ({ count }) => `has ${describeCount(count)}`,
   describeUnmet: ({ count, found }) => `must have ${describeCount(count)}, and has ${found}`,

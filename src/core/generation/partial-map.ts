@@ -8,7 +8,7 @@ import { indexAt } from '../points';
 import type { Rules } from '../rules/rules';
 import { relax } from '../solver/relax';
 import type { Running } from '../solver/running';
-import type { PartialSolution } from '../solver/settle';
+import type { PartialSolution } from '../solver/propagate-start';
 import { isPlainlyImpossible } from '../solver/solve';
 import type { Solution } from '../solver/solve';
 import { buildProblem } from './build-problem';

@@ -6,7 +6,7 @@ import { indexAt, samePoint } from '../points';
 import type { Point } from '../points';
 import type { Rules } from '../rules/rules';
 import { Budget } from '../solver/budget';
-import { failingOptions } from '../solver/settle';
+import { failingOptions } from '../solver/propagate-start';
 import { buildProblem } from './build-problem';
 
 /** It answers while the pointer moves, so it stops trying variants after this much work. */

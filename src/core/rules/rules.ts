@@ -17,7 +17,7 @@ export function isLegal(verdict: Verdict): verdict is 'sockets-fit' | 'allowed' 
   return verdict === 'sockets-fit' || verdict === 'allowed';
 }
 
-/** A ban for want of an example rests while patterns rule, since they follow the examples anyway. */
+/** A ban that was learned from the lack of an example is ignored while patterns are on, since they follow the examples anyway. */
 export function isInForce({ patterns }: RuleSource, { unseen }: Rule): boolean {
   return !(patterns && unseen);
 }

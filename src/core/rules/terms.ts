@@ -11,6 +11,8 @@ export interface Terms {
   readonly piece: 'tile' | 'pattern';
   /** What the solver chooses among. */
   readonly option: 'variant' | 'pattern';
+  /** Where a map breaks the rules. */
+  readonly fault: string;
   /** What patterns are learned from. */
   readonly sample: 'the sample' | 'the examples';
   /** A variant's name, as the author reads it. */
@@ -21,11 +23,17 @@ export const SOCKET_TERMS: Terms = {
   tile: 'tile',
   piece: 'tile',
   option: 'variant',
+  fault: 'illegal seam',
   sample: 'the examples',
   name: (variant) => variant,
 };
 
-const EXAMPLE_TERMS: Terms = { ...SOCKET_TERMS, piece: 'pattern', option: 'pattern' };
+const EXAMPLE_TERMS: Terms = {
+  ...SOCKET_TERMS,
+  piece: 'pattern',
+  option: 'pattern',
+  fault: 'window that is not a pattern',
+};
 
 const PICTURE_TERMS: Terms = {
   ...EXAMPLE_TERMS,

@@ -19,7 +19,7 @@ export interface Effort {
 const LONGEST_RUN = 2 ** 30;
 
 const OUTCOMES: Record<Recovered, Outcome | undefined> = {
-  mended: undefined,
+  repaired: undefined,
   'gave-up': 'budget',
   impossible: 'impossible',
 };
@@ -53,15 +53,18 @@ export class Attempt implements Effort {
     const { wave, propagators, recovery } = this;
     const longestRun = this.observer.chose ? 1 : LONGEST_RUN;
     if (!wave.isPropagated) {
-      if (recovery.takeIn?.() !== 'mended') return 'budget';
-      this.observer.tookIn?.();
+      if (recovery.propagateAssumed?.() !== 'recovered') return 'budget';
+      this.observer.assumed?.();
     }
     const hasConstraints = wave.problem.constraints.length > 0;
     const isWatched = hasConstraints || !!recovery.remember || !!wave.problem.guide;
     for (const goal = this.observations + choices; this.observations < goal;) {
       let outcome: Outcome | undefined;
       if (wave.undecided === 0) {
-        outcome = propagators.settle('audit') === NO_CELL ? 'solved' : this.after(recovery.amend());
+        outcome =
+          propagators.settle('audit') === NO_CELL
+            ? 'solved'
+            : this.after(recovery.meetConstraints());
       } else if (hasConstraints && wave.budget.isSpent) {
         // One review can cost a look at the whole map, so even choices that succeed can overspend.
         outcome = 'budget';
@@ -96,7 +99,7 @@ export class Attempt implements Effort {
   }
 
   private after(recovered: Recovered): Outcome | undefined {
-    if (recovered === 'mended') this.observer.recovered?.();
+    if (recovered === 'recovered') this.observer.recovered?.();
     return OUTCOMES[recovered];
   }
 }
@@ -104,7 +107,7 @@ export class Attempt implements Effort {
 /** Is told what one attempt does. It may read the wave at each call, and must not change it. */
 export interface SolverObserver {
   /** The cells that the wave began by assuming have been propagated, and repaired if need be. */
-  tookIn?(): void;
+  assumed?(): void;
   /** The choice has been propagated, to the end or to a contradiction. Asking for this is slow. */
   chose?(choice: Choice): void;
   /** The latest choice left this cell without an option, or broke a constraint near it. */

@@ -7,7 +7,7 @@ import { Random } from './random';
 import type { Running } from './running';
 import { REPAIR_STEPS_PER_CELL, Search } from './search';
 import type { SearchContext, Strategy } from './search';
-import { settleStart } from './settle';
+import { propagateStart } from './propagate-start';
 
 /** Beside its holes, a fenced repair may look at every cell this often, to check constraints. */
 const FENCED_STEPS_PER_CELL = 60;
@@ -53,7 +53,7 @@ export function* solveIncrementally(
   const start = problem.start.clone(checkpoint);
   let holes = 0;
   sound.forEach((option, cell) => (option === EMPTY ? holes++ : start.setOnly(cell, option)));
-  const fenced = settleStart(
+  const fenced = propagateStart(
     { ...problem, start, isUniform: false },
     new Budget(Infinity, checkpoint),
   );

@@ -7,7 +7,7 @@ import type { Earlier, Problem } from './problem';
 import type { Propagators } from './propagator';
 import { Backtrack } from './recovery/backtrack';
 import { Rings } from './recovery/rings';
-import { soundPropagators } from './settle';
+import { soundPropagators } from './propagate-start';
 import { Wave } from './wave';
 import type { Choice } from './wave';
 
@@ -35,10 +35,10 @@ export function restoreEarlier(
   const budget = (): Budget =>
     new Budget(STEPS_AT_LEAST + STEPS_PER_CELL * solution.length, checkpoint);
   // A look at the constraints costs the whole map, so each step gets one only if the end fails it.
-  const hopeful = new Restorer(problem, wanted, solution.slice(), budget()).run(() => true);
+  const hopeful = new ChangeMinimiser(problem, wanted, solution.slice(), budget()).run(() => true);
   if (meetsConstraints(problem, hopeful, budget())) return hopeful;
   const shared = budget();
-  return new Restorer(problem, wanted, solution.slice(), shared).run((cells) =>
+  return new ChangeMinimiser(problem, wanted, solution.slice(), shared).run((cells) =>
     meetsConstraints(problem, cells, shared),
   );
 }
@@ -53,7 +53,7 @@ function meetsConstraints(problem: Problem, cells: Int32Array, budget: Budget): 
   return fault === NO_CELL;
 }
 
-class Restorer {
+class ChangeMinimiser {
   /** The unchanged cells are decided in it, and the rest are open. */
   private readonly wave: Wave;
   private readonly propagators: Propagators;
@@ -112,7 +112,7 @@ class Restorer {
     for (;;) {
       const spread = this.spread(origin, backtrack);
       if (Array.isArray(spread)) return spread;
-      if (backtrack.recover(spread) !== 'mended') return undefined;
+      if (backtrack.recover(spread) !== 'recovered') return undefined;
     }
   }
 

@@ -8,8 +8,8 @@ import { Backtrack } from './recovery/backtrack';
 import { GiveUp } from './recovery/recovery';
 import { Repair } from './recovery/repair';
 import type { Running } from './running';
-import { partialSolutionOf } from './settle';
-import type { PartialSolution } from './settle';
+import { partialSolutionOf } from './propagate-start';
+import type { PartialSolution } from './propagate-start';
 import { Wave } from './wave';
 
 /** What every part of one search shares. */

@@ -8,8 +8,8 @@ import { restoreEarlier } from './restore-earlier';
 import type { Running } from './running';
 import { Search } from './search';
 import type { SearchContext, Strategy } from './search';
-import { settleStart } from './settle';
-import type { PartialSolution } from './settle';
+import { propagateStart } from './propagate-start';
+import type { PartialSolution } from './propagate-start';
 
 export interface SolveOptions extends Strategy, Omit<SearchContext, 'budget' | 'effort'> {
   readonly checkpoint: Checkpoint;
@@ -29,7 +29,7 @@ export function* solve(problem: Problem, options: SolveOptions): Running<Solutio
     options.checkpoint,
   );
   const effort = { observations: 0, contradictions: 0 };
-  const settled = settleStart(problem, budget);
+  const settled = propagateStart(problem, budget);
   const found =
     'start' in settled
       ? yield* solveSettled(settled, { ...options, budget, effort })
@@ -39,7 +39,7 @@ export function* solve(problem: Problem, options: SolveOptions): Running<Solutio
 
 /** Whether it is impossible for reasons that need no choice, which is quick to tell. */
 export function isPlainlyImpossible(problem: Problem): boolean {
-  return !('start' in settleStart(problem, new Budget(Infinity, UNINTERRUPTED)));
+  return !('start' in propagateStart(problem, new Budget(Infinity, UNINTERRUPTED)));
 }
 
 function* solveSettled(
@@ -47,9 +47,9 @@ function* solveSettled(
   options: Strategy & SearchContext,
 ): Running<PartialSolution & { outcome: Outcome }> {
   const { earlier } = problem;
-  const mended = earlier && (yield* solveIncrementally(problem, earlier, options));
-  const found = mended
-    ? { outcome: 'solved' as const, cells: mended, emptied: [] }
+  const repaired = earlier && (yield* solveIncrementally(problem, earlier, options));
+  const found = repaired
+    ? { outcome: 'solved' as const, cells: repaired, emptied: [] }
     : yield* new Search(problem, options).run();
   if (!earlier || found.outcome !== 'solved') return found;
   return {

@@ -164,7 +164,7 @@ export class Wave {
   }
 
   /**
-   * Removes options that have no support. Returns a cell that this would empty, left as it was, or
+   * Removes options that have no support (AC-3). Returns a cell that this would empty, left as it was, or
    * NO_CELL. Another call would go on from the same place.
    */
   propagate(): number {

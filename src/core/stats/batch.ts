@@ -16,7 +16,7 @@ import type { Running } from '../solver/running';
 import { UnionFind } from '../union-find';
 import { findReachability } from '../walks/reachability';
 import { counted } from '../words';
-import { strike } from './heat';
+import { addHits } from './heat';
 import { summarise } from './stats';
 import type { Stats } from './stats';
 import { addSample, emptyTally, joinTallies } from './tally';
@@ -29,7 +29,7 @@ export function checkSeeds({ seed }: MapLayer, runs: number): void {
 }
 
 /** Makes a map with one seed after another, and tallies what they give. */
-export class Survey {
+export class Batch {
   readonly tally: Tally;
   private readonly rules: Rules;
   private readonly tileOf: Int32Array;
@@ -53,7 +53,7 @@ export class Survey {
   *take(seed: number): Running<Sample> {
     const { rules, map, checkpoint, tally } = this;
     const createObserver: ObserverFactory = (_wave, placeOf) => ({
-      contradicted: (cell) => strike(tally.heat, pointAt(map, placeOf(cell))),
+      contradicted: (cell) => addHits(tally.heat, pointAt(map, placeOf(cell))),
     });
     const started = performance.now();
     const solution = yield* solveMap(rules, reseededLayer(map, seed), {
@@ -76,7 +76,7 @@ export class Survey {
     return sample;
   }
 
-  /** `others` are the tallies of surveys that took other seeds of the same map. */
+  /** `others` are the tallies of batches that took other seeds of the same map. */
   stats(others: readonly Tally[] = []): Stats {
     const { source, rules, map } = this;
     const asked = askedShares(rules, map);

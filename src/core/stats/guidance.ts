@@ -3,7 +3,7 @@ import type { Checkpoint } from '../checkpoint';
 import type { MapLayer, RuleSource } from '../document/model';
 import { InputError } from '../errors';
 import { finish } from '../solver/running';
-import { checkSeeds, Survey } from './batch';
+import { checkSeeds, Batch } from './batch';
 
 /** Mean distances from the patterns' shares. Each is null if no seed gave a map. */
 export interface Guidance {
@@ -24,12 +24,12 @@ export function measureGuidance(
   checkSeeds(map, RUNS);
   const [plain, guided] = [false, true].map((keepProportions, pass) => {
     const set = { ...source, patterns: { ...patterns, keepProportions } };
-    const survey = new Survey(set, map, checkpoint);
+    const batch = new Batch(set, map, checkpoint);
     for (let run = 0; run < RUNS; run++) {
       tell?.((pass + run / RUNS) / 2);
-      finish(survey.take(map.seed + run));
+      finish(batch.take(map.seed + run));
     }
-    return survey.stats().patternDistance?.mean ?? null;
+    return batch.stats().patternDistance?.mean ?? null;
   });
   return { runs: RUNS, without: plain, with: guided };
 }

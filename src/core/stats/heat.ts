@@ -1,8 +1,8 @@
 import { indexAt, pointAt } from '../points';
 import type { Point, Size } from '../points';
 
-/** How often something struck each part of a map. Its width and height are in squares. */
-export interface Heat extends Size {
+/** How often something hit each part of a map. Its width and height are in squares. */
+export interface HeatMap extends Size {
   /** The side of a square, in cells. It is 1 unless the map is large. */
   readonly span: number;
   /** By rows. */
@@ -14,22 +14,22 @@ export interface Hotspot extends Point {
   readonly count: number;
 }
 
-/** Finer squares would each be struck too rarely to show a pattern. */
+/** Finer squares would each be hit too rarely to show a pattern. */
 const MOST_SQUARES_A_SIDE = 64;
 
-export function coldMap(map: Size, mostSquaresASide: number = MOST_SQUARES_A_SIDE): Heat {
+export function emptyHeatMap(map: Size, mostSquaresASide: number = MOST_SQUARES_A_SIDE): HeatMap {
   const span = Math.ceil(Math.max(map.width, map.height) / mostSquaresASide);
   const [width, height] = [Math.ceil(map.width / span), Math.ceil(map.height / span)];
   return { width, height, span, counts: new Array<number>(width * height).fill(0) };
 }
 
-export function strike(heat: Heat, { x, y }: Point, times: number = 1): void {
+export function addHits(heat: HeatMap, { x, y }: Point, times: number = 1): void {
   const square = { x: Math.floor(x / heat.span), y: Math.floor(y / heat.span) };
   heat.counts[indexAt(heat, square)] += times;
 }
 
-/** The squares that were struck, the hottest first. */
-export function hotspots(heat: Heat): Hotspot[] {
+/** The squares that were hit, the hottest first. */
+export function hotspots(heat: HeatMap): Hotspot[] {
   return heat.counts
     .flatMap((count, square) => {
       const { x, y } = pointAt(heat, square);

@@ -9,8 +9,8 @@ export interface Spread {
   readonly maxSeed: number;
 }
 
-/** A spread in the making. */
-export interface Gauge extends Omit<Spread, 'mean'> {
+/** The running totals behind a spread. */
+export interface Accumulator extends Omit<Spread, 'mean'> {
   readonly count: number;
   readonly sum: number;
 }
@@ -18,20 +18,20 @@ export interface Gauge extends Omit<Spread, 'mean'> {
 /** Sums of multiples of this are exact, and so do not depend on their order. */
 const GRAIN = 2 ** -18;
 
-export function gaugeOf(value: number, seed: number): Gauge {
+export function accumulatorOf(value: number, seed: number): Accumulator {
   const sum = Math.round(value / GRAIN) * GRAIN;
   return { count: 1, sum, min: value, minSeed: seed, max: value, maxSeed: seed };
 }
 
-export function joinGauges(a: Gauge | undefined, b: Gauge): Gauge {
+export function joinAccumulators(a: Accumulator | undefined, b: Accumulator): Accumulator {
   if (!a) return b;
   const { min, minSeed } = (a.min - b.min || a.minSeed - b.minSeed) < 0 ? a : b;
   const { max, maxSeed } = (b.max - a.max || a.maxSeed - b.maxSeed) < 0 ? a : b;
   return { count: a.count + b.count, sum: a.sum + b.sum, min, minSeed, max, maxSeed };
 }
 
-export function spreadOf(gauge?: Gauge): Spread | null {
-  if (!gauge) return null;
-  const { count, sum, ...extremes } = gauge;
-  return { mean: clamp(sum / count, gauge.min, gauge.max), ...extremes };
+export function spreadOf(accumulator?: Accumulator): Spread | null {
+  if (!accumulator) return null;
+  const { count, sum, ...extremes } = accumulator;
+  return { mean: clamp(sum / count, accumulator.min, accumulator.max), ...extremes };
 }

@@ -1,8 +1,8 @@
 import { sumOf } from '../numbers';
-import type { Heat } from './heat';
+import type { HeatMap } from './heat';
 import { spreadOf } from './spread';
 import type { Spread } from './spread';
-import type { Gauged, Tally } from './tally';
+import type { Metric, Tally } from './tally';
 
 export interface TileShare {
   readonly id: string;
@@ -13,7 +13,7 @@ export interface TileShare {
 }
 
 /** What a map's settings give over many seeds. It is the JSON of `stats`; docs/reports.md has each field. */
-export interface Stats extends Readonly<Record<Gauged, Spread | null>> {
+export interface Stats extends Readonly<Record<Metric, Spread | null>> {
   readonly runs: number;
   readonly solved: number;
   readonly impossible: number;
@@ -29,18 +29,18 @@ export interface Stats extends Readonly<Record<Gauged, Spread | null>> {
   readonly tiles: readonly TileShare[];
   /** The tiles that are asked for, and are in no solved map. */
   readonly neverPlaced: readonly string[];
-  readonly heat: Heat;
+  readonly heat: HeatMap;
 }
 
 export function summarise(
-  { counts, gauges, failedSeeds, uses, heat }: Tally,
-  asks: readonly Omit<TileShare, 'share'>[],
+  { counts, accumulators, failedSeeds, uses, heat }: Tally,
+  targetShares: readonly Omit<TileShare, 'share'>[],
   joins?: 'markers' | 'all',
 ): Stats {
   const { solved, impossible, budget, firstTryFailures, observations, contradictions } = counts;
   const runs = solved + impossible + budget;
   const shares = sharesOf(uses);
-  const tiles = asks.map(({ id, asked }, tile) => ({ id, share: shares[tile], asked }));
+  const tiles = targetShares.map(({ id, asked }, tile) => ({ id, share: shares[tile], asked }));
   return {
     runs,
     solved,
@@ -51,14 +51,14 @@ export function summarise(
     meanObservations: observations / runs,
     meanContradictions: contradictions / runs,
     repairsPerChoice: observations && contradictions / observations,
-    milliseconds: spreadOf(gauges.milliseconds),
-    diversity: spreadOf(gauges.diversity),
-    largestPatch: spreadOf(gauges.largestPatch),
-    patternDistance: spreadOf(gauges.patternDistance),
+    milliseconds: spreadOf(accumulators.milliseconds),
+    diversity: spreadOf(accumulators.diversity),
+    largestPatch: spreadOf(accumulators.largestPatch),
+    patternDistance: spreadOf(accumulators.patternDistance),
     connected: joins ? counts.connected : null,
     joins: joins ?? null,
-    routeLength: spreadOf(gauges.routeLength),
-    deadEnds: spreadOf(gauges.deadEnds),
+    routeLength: spreadOf(accumulators.routeLength),
+    deadEnds: spreadOf(accumulators.deadEnds),
     tiles,
     neverPlaced: tiles.filter(({ share, asked }) => share === 0 && asked > 0).map(({ id }) => id),
     heat,

@@ -1,10 +1,10 @@
 /** Tallies keep one size however many runs they hold, and add up alike however those were shared out. */
 import type { Size } from '../points';
 import type { Outcome } from '../solver/problem';
-import { coldMap } from './heat';
-import type { Heat } from './heat';
-import { gaugeOf, joinGauges } from './spread';
-import type { Gauge } from './spread';
+import { emptyHeatMap } from './heat';
+import type { HeatMap } from './heat';
+import { accumulatorOf, joinAccumulators } from './spread';
+import type { Accumulator } from './spread';
 
 /** What one seed gave. The optional figures need a map, and the last three a walkable tile. */
 export interface Sample {
@@ -23,7 +23,7 @@ export interface Sample {
   readonly deadEnds?: number;
 }
 
-const GAUGED = [
+const METRICS = [
   'milliseconds',
   'diversity',
   'largestPatch',
@@ -43,23 +43,29 @@ const NO_COUNTS = {
   contradictions: 0,
 };
 
-export type Gauged = (typeof GAUGED)[number];
+export type Metric = (typeof METRICS)[number];
 type Counts = typeof NO_COUNTS;
 
 export interface Tally {
   readonly counts: Counts;
-  readonly gauges: Partial<Record<Gauged, Gauge>>;
+  readonly accumulators: Partial<Record<Metric, Accumulator>>;
   /** The lowest few. */
   failedSeeds: readonly number[];
   /** By tile: its cells in the solved maps. */
   readonly uses: Float64Array;
   /** Of contradictions. */
-  readonly heat: Heat;
+  readonly heat: HeatMap;
 }
 
 export function emptyTally(tiles: number, map: Size): Tally {
   const uses = new Float64Array(tiles);
-  return { counts: { ...NO_COUNTS }, gauges: {}, failedSeeds: [], uses, heat: coldMap(map) };
+  return {
+    counts: { ...NO_COUNTS },
+    accumulators: {},
+    failedSeeds: [],
+    uses,
+    heat: emptyHeatMap(map),
+  };
 }
 
 export function failsFirstTry({ outcome, contradictions }: Sample): boolean {
@@ -67,28 +73,30 @@ export function failsFirstTry({ outcome, contradictions }: Sample): boolean {
 }
 
 export function addSample(tally: Tally, sample: Sample): void {
-  const { counts, gauges } = tally;
+  const { counts, accumulators } = tally;
   counts[sample.outcome]++;
   counts.observations += sample.observations;
   counts.contradictions += sample.contradictions;
   if (failsFirstTry(sample)) counts.firstTryFailures++;
   if (sample.isConnected) counts.connected++;
   if (sample.outcome !== 'solved') tally.failedSeeds = lowest(tally.failedSeeds, [sample.seed]);
-  for (const name of GAUGED) {
+  for (const name of METRICS) {
     const value = sample[name];
-    if (value !== undefined) gauges[name] = joinGauges(gauges[name], gaugeOf(value, sample.seed));
+    if (value !== undefined)
+      accumulators[name] = joinAccumulators(accumulators[name], accumulatorOf(value, sample.seed));
   }
 }
 
 export function joinTallies(a: Tally, b: Tally): Tally {
-  const [counts, gauges] = [{ ...a.counts }, { ...a.gauges }];
+  const [counts, accumulators] = [{ ...a.counts }, { ...a.accumulators }];
   for (const name of Object.keys(counts) as (keyof Counts)[]) counts[name] += b.counts[name];
-  for (const name of GAUGED) {
-    if (b.gauges[name]) gauges[name] = joinGauges(gauges[name], b.gauges[name]);
+  for (const name of METRICS) {
+    if (b.accumulators[name])
+      accumulators[name] = joinAccumulators(accumulators[name], b.accumulators[name]);
   }
   return {
     counts,
-    gauges,
+    accumulators,
     failedSeeds: lowest(a.failedSeeds, b.failedSeeds),
     uses: a.uses.map((count, tile) => count + b.uses[tile]),
     heat: { ...a.heat, counts: a.heat.counts.map((count, at) => count + b.heat.counts[at]) },

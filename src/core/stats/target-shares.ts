@@ -15,7 +15,7 @@ import { sharesOf } from './stats';
 type Tiles = RuleSource['tiles'];
 
 /** A share that the author has typed for a tile, in place of what its weight asks for. */
-export interface Target {
+export interface ShareTarget {
   readonly tile: string;
   readonly share: number;
 }
@@ -29,7 +29,7 @@ interface Draw {
 const FITTING_ROUNDS = 300;
 const WIDEST_FACTOR = 1e6;
 
-export function checkTargets(targets: readonly Target[]): void {
+export function checkTargets(targets: readonly ShareTarget[]): void {
   const total = Number(targets.reduce((sum, { share }) => sum + 100 * share, 0).toFixed(2));
   if (total > 100) throw new InputError(`The targets would add up to ${total}%; the most is 100%.`);
 }
@@ -44,7 +44,7 @@ export function tileNumbers(tiles: Tiles, { variants }: Rules): Int32Array {
 export function askedShares(rules: Rules, map: MapLayer): number[] {
   const { tiles, variants } = rules;
   const { patterns } = tileModelOf(rules, map);
-  if (!patterns) return new Asks(tiles, rules, map).shares();
+  if (!patterns) return new TargetShares(tiles, rules, map).shares();
   const tileOf = tileNumbers(tiles, rules);
   const uses = new Float64Array(tiles.length);
   for (const example of patterns.examples) {
@@ -56,8 +56,8 @@ export function askedShares(rules: Rules, map: MapLayer): number[] {
 }
 
 /** Every list here is by tile. Weights count as they were before any tuning. */
-export class Asks {
-  /** Whether its weight has a say in this map: it is on in some cell that has no preset. */
+export class TargetShares {
+  /** Whether its weight matters in this map: it is on in some cell that has no preset. */
   readonly isWeighed: boolean[];
   private readonly draws: Draw[];
 
@@ -125,7 +125,7 @@ export class Asks {
    * The shares once the targets are met, the other tiles making way in proportion, and the factors
    * with which the weights would ask for them.
    */
-  aimedAt(targets: readonly Target[]): { shares: number[]; factors: number[] } {
+  aimedAt(targets: readonly ShareTarget[]): { shares: number[]; factors: number[] } {
     checkTargets(targets);
     const goals = this.goalsOf(targets);
     const factors = this.tiles.map(() => 1);
@@ -140,7 +140,7 @@ export class Asks {
     return { shares: this.shares(factors).map((it, tile) => goals.get(tile) ?? it), factors };
   }
 
-  private goalsOf(targets: readonly Target[]): Map<number, number> {
+  private goalsOf(targets: readonly ShareTarget[]): Map<number, number> {
     const typed = new Map(targets.map(({ tile, share }) => [tile, share]));
     const weighed = [...this.tiles.keys()].filter((tile) => this.isWeighed[tile]);
     const aimed = weighed.filter((tile) => typed.has(this.tiles[tile].id));

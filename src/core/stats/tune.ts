@@ -8,8 +8,8 @@ import { solveMap } from '../generation/generate';
 import { clamp, distanceBetween, sumOf } from '../numbers';
 import { Rules } from '../rules/rules';
 import { finish } from '../solver/running';
-import { Asks, tileNumbers } from './target-shares';
-import type { Target } from './target-shares';
+import { TargetShares, tileNumbers } from './target-shares';
+import type { ShareTarget } from './target-shares';
 import { reweigh } from './reweigh';
 import type { Reweighing } from './reweigh';
 import { sharesOf } from './stats';
@@ -64,7 +64,7 @@ const FAR_SHARE = 0.05;
 export function tune(
   source: RuleSource,
   map: MapLayer,
-  targets: readonly Target[],
+  targets: readonly ShareTarget[],
   watching: Watching,
 ): Tuning {
   return new Tuner(source, map, targets, watching).tune();
@@ -73,19 +73,23 @@ export function tune(
 class Tuner {
   private readonly asked: number[];
   private readonly askFactors: number[];
-  /** The tiles whose weights have a say. */
+  /** The tiles whose weights matter. */
   private readonly weighed: number[];
   private roundsDone = 0;
 
   constructor(
     private readonly source: RuleSource,
     private readonly map: MapLayer,
-    targets: readonly Target[],
+    targets: readonly ShareTarget[],
     private readonly watching: Watching,
   ) {
-    const asks = new Asks(source.tiles, new Rules(source, watching.checkpoint), map);
-    ({ shares: this.asked, factors: this.askFactors } = asks.aimedAt(targets));
-    this.weighed = [...source.tiles.keys()].filter((tile) => asks.isWeighed[tile]);
+    const targetShares = new TargetShares(
+      source.tiles,
+      new Rules(source, watching.checkpoint),
+      map,
+    );
+    ({ shares: this.asked, factors: this.askFactors } = targetShares.aimedAt(targets));
+    this.weighed = [...source.tiles.keys()].filter((tile) => targetShares.isWeighed[tile]);
   }
 
   tune(): Tuning {

@@ -12,7 +12,7 @@ import { mayLieBeside } from '../solver/options';
 import { EMPTY } from '../solver/problem';
 import { Random } from '../solver/random';
 import { Wave } from '../solver/wave';
-import { checkWatchable } from './recorder';
+import { checkWatchable } from './recording-writer';
 import { SetPool } from './set-pool';
 
 /**
@@ -40,7 +40,7 @@ export function freedomOf(
   });
   const waveOptions = { order: map.order, random: new Random(map.seed) };
   const wave = new Wave(problem, new Budget(Infinity, checkpoint), waveOptions);
-  partFaults(wave, options);
+  cutIllegalSeams(wave, options);
   for (let cell = 0; cell < wave.size; cell++) wave.revisit(cell);
 
   const pool = new SetPool(table);
@@ -56,7 +56,7 @@ export function freedomOf(
 }
 
 /** Leaves out the seams that are illegal or have an empty cell. */
-function partFaults(wave: Wave, options: Int32Array): void {
+function cutIllegalSeams(wave: Wave, options: Int32Array): void {
   const { directions, problem } = wave;
   wave.neighbours.forEach((other, slot) => {
     if (other === NO_CELL) return;

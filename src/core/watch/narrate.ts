@@ -1,12 +1,13 @@
 /** A replay in words. */
-import { forEachSeam } from '../rules/seams';
 import { UNINTERRUPTED } from '../checkpoint';
+import { nameConstraintKinds } from '../constraints/constraints';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Generation } from '../generation/generate';
 import { NO_CELL } from '../grid/grid';
 import { pointAt } from '../points';
 import { fieldOf, WindowReader } from '../rules/overlapping/windows';
+import { forEachSeam } from '../rules/seams';
 import { SOCKET_TERMS } from '../rules/terms';
 import type { Terms } from '../rules/terms';
 import { counted, listed, placeOf, wholePercent } from '../words';
@@ -51,11 +52,11 @@ function clausesOf(replay: Replay, frame: Frame, map: MapLayer, terms: Terms): (
     case 'choice':
       return [choice('chose'), ...changes, contradiction];
     case 'breach':
-      return [choice('chose'), `that breaks ${nameConstraints(map)} near ${at(frame.fault)}`];
+      return [choice('chose'), `that breaks ${nameConstraintKinds(map)} near ${at(frame.fault)}`];
     case 'recovery':
       return ['backed out of the contradiction', ...changes];
     case 'amendment':
-      return [`the full map breaks ${nameConstraints(map)}`, ...changes];
+      return [`the full map breaks ${nameConstraintKinds(map)}`, ...changes];
     case 'attempt':
       return frame.reopened.length === 0 && map.base
         ? ['put the earlier cells back']
@@ -75,19 +76,14 @@ function clausesOf(replay: Replay, frame: Frame, map: MapLayer, terms: Terms): (
   }
 }
 
-function nameConstraints({ connect, counts }: MapLayer): string {
-  if (connect === 'none') return 'a count';
-  return counts.length === 0 ? 'the connection' : 'a count or the connection';
-}
-
 function endingOf(replay: Replay, frame: Frame, map: MapLayer, terms: Terms): (string | false)[] {
   const { result, isCut } = replay.recording;
-  const sketch = isCut ? SKIPPED : 'this is as much of one as can be shown';
+  const partial = isCut ? SKIPPED : 'this is as much of one as can be shown';
   if (result.outcome === 'kept') {
     return [terms.piece === 'pattern' ? describeWindows(result, map) : describeSeams(result, map)];
   }
-  if (result.outcome === 'impossible') return ['no map exists', sketch];
-  if (result.outcome === 'budget') return ['no map was found, though one may exist', sketch];
+  if (result.outcome === 'impossible') return ['no map exists', partial];
+  if (result.outcome === 'budget') return ['no map was found, though one may exist', partial];
   if (isCut) return ['solved', SKIPPED];
   const effort = [
     counted(replay.choices, 'choice'),

@@ -15,7 +15,7 @@ export const WATCH_LIMITS = {
 export type Limits = Record<keyof typeof WATCH_LIMITS, number>;
 
 export const STEP_KINDS = [
-  /** What each cell may hold before its neighbours have any say. */
+  /** What each cell may hold before any propagation. */
   'start',
   /** The conclusions that need no choice. */
   'settle',

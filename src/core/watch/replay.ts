@@ -46,7 +46,7 @@ export class Replay {
     const reopened: number[] = [];
     let chosenFrom: number | undefined;
     this.windTo(this.field(index, END));
-    // The first step only sets the scene.
+    // The first step only gives the starting sets.
     const first = index === 0 ? this.applied : this.field(index - 1, END);
     for (let at = first; at < this.applied; at += 2) {
       const changed = changes[at];

@@ -11,7 +11,7 @@ import { Rules } from '../rules/rules';
 import { Random } from '../solver/random';
 import { finish } from '../solver/running';
 import { chancesOf } from './candidate-sets';
-import { checkWatchable, Tape } from './recorder';
+import { checkWatchable, RecordingWriter } from './recording-writer';
 import type { Recording } from './recording';
 
 /** Each cell draws by weight from what its preset, zone and subset allow. */
@@ -25,9 +25,9 @@ export function recordScatter(
   const table = optionTableOf(rules, map);
   const unruled: MapLayer = { ...withConstraints(map, []), border: {}, seams: [] };
   const rows = startingRows(rules, unruled, table, checkpoint);
-  const tape = new Tape(map, table);
-  tape.noteAll(rows);
-  tape.close('start');
+  const writer = new RecordingWriter(map, table);
+  writer.noteAll(rows);
+  writer.close('start');
 
   const random = new Random(map.seed);
   const options = new Int32Array(rows.rows).map((_, cell) => {
@@ -36,8 +36,8 @@ export function recordScatter(
     if (candidates.length < 2) return candidates.at(0) ?? EMPTY;
     const option = candidates[draw(chancesOf(candidates, table.weights), random)];
     rows.setOnly(cell, option);
-    tape.note(cell, rows, cell);
-    tape.close('scatter', { cell });
+    writer.note(cell, rows, cell);
+    writer.close('scatter', { cell });
     return option;
   });
 
@@ -45,7 +45,7 @@ export function recordScatter(
   const { width, height } = map;
   const cells = table.variantsIn(options);
   const kept = toKept({ width, height, variants: rules.variants.names, cells });
-  return tape.finish(finish(preview(source, { ...map, kept }, { checkpoint })));
+  return writer.finish(finish(preview(source, { ...map, kept }, { checkpoint })));
 }
 
 function draw(chances: readonly number[], random: Random): number {

@@ -1,7 +1,7 @@
 /** A report for people to read in a terminal. */
 import type { MapLayer } from '../../core/document/model';
 import type { Terms } from '../../core/rules/terms';
-import { coldMap, hotspots, strike } from '../../core/stats/heat';
+import { emptyHeatMap, hotspots, addHits } from '../../core/stats/heat';
 import type { Spread } from '../../core/stats/spread';
 import { figure, JOINS, percent } from '../../core/stats/stats';
 import type { Stats } from '../../core/stats/stats';
@@ -86,9 +86,9 @@ function describeTiles({ tiles }: Stats, { tile, piece }: Terms): string[] {
 }
 
 function describeHeat({ heat }: Stats): string[] {
-  const shown = coldMap(heat, MOST_SQUARES_A_SIDE);
+  const shown = emptyHeatMap(heat, MOST_SQUARES_A_SIDE);
   for (const { x, y, count } of hotspots(heat)) {
-    strike(shown, { x: x / heat.span, y: y / heat.span }, count);
+    addHits(shown, { x: x / heat.span, y: y / heat.span }, count);
   }
   const hottest = hotspots(shown).at(0);
   if (!hottest) return [];

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { MapLayer, RuleSource } from '../../core/document/model';
 import type { Stats } from '../../core/stats/stats';
-import { Survey } from '../../core/stats/batch';
+import { Batch } from '../../core/stats/batch';
 import type { Tally } from '../../core/stats/tally';
 import { takeRuns } from './tasks';
 import type { HelperFactory, Task } from './tasks';
@@ -35,7 +35,7 @@ export async function gatherStats(
     // A fault in the input is met by this thread too, and only here does it keep its class.
     answers.catch(() => {});
 
-    const survey = new Survey(source, map);
+    const survey = new Batch(source, map);
     let nextBreak = performance.now() + MILLISECONDS_BETWEEN_BREAKS;
     for (const share of takeRuns(job, survey)) {
       if (performance.now() < nextBreak) continue;

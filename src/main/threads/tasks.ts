@@ -2,7 +2,7 @@
 import type { Worker } from 'node:worker_threads';
 import type { MapLayer, RuleSource } from '../../core/document/model';
 import type { BlockJob } from '../../core/generation/blocks/solve-blocks';
-import { Survey } from '../../core/stats/batch';
+import { Batch } from '../../core/stats/batch';
 import type { Tally } from '../../core/stats/tally';
 
 export type HelperFactory = () => Worker;
@@ -19,7 +19,7 @@ export interface RunsJob {
 export type Task = { readonly blocks: BlockJob } | { readonly runs: RunsJob };
 
 /** Surveys the runs that no other thread has taken, and pauses now and then with the share taken. */
-export function* takeRuns({ map, runs, taken }: RunsJob, survey: Survey): Generator<number, void> {
+export function* takeRuns({ map, runs, taken }: RunsJob, survey: Batch): Generator<number, void> {
   for (let run = Atomics.add(taken, 0, 1); run < runs; run = Atomics.add(taken, 0, 1)) {
     const taking = survey.take(map.seed + run);
     do yield run / runs;
@@ -29,7 +29,7 @@ export function* takeRuns({ map, runs, taken }: RunsJob, survey: Survey): Genera
 
 /** A helper's part of the runs. */
 export function tallyRuns(job: RunsJob): Tally {
-  const survey = new Survey(job.source, job.map);
+  const survey = new Batch(job.source, job.map);
   const taking = takeRuns(job, survey);
   while (!taking.next().done);
   return survey.tally;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { finish } from '../../core/solver/running';
-import { checkSeeds, Survey } from '../../core/stats/batch';
+import { checkSeeds, Batch } from '../../core/stats/batch';
 import { measureGuidance } from '../../core/stats/guidance';
 import { REPORT_LIMITS } from '../../core/stats/stats';
 import { thumbnailOf } from '../../core/stats/thumbnail';
@@ -16,7 +16,7 @@ export const REPORT_INQUIRIES = {
     question: subject.extend({ runs: z.int().min(1).max(REPORT_LIMITS.runs) }),
     answer({ source, map, runs }, { checkpoint, tell }) {
       checkSeeds(map, runs);
-      const survey = new Survey(source, map, checkpoint);
+      const survey = new Batch(source, map, checkpoint);
       const samples = Array.from({ length: runs }, (_, run) => {
         tell(run / runs);
         return finish(survey.take(map.seed + run));

@@ -8,6 +8,7 @@
   import type { Tileset } from '../../core/document/model';
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
+  import { termsOf } from '../../core/rules/terms';
   import { ask } from '../host/job-client.svelte';
   import { useSession } from '../session/session.svelte';
   import Picture from './Picture.svelte';
@@ -21,7 +22,7 @@
   let sample: { picture: Raster; isSolved: boolean } | undefined = $state.raw();
   let isWorking: boolean = $state(true);
   let requests = 0;
-  const pieces = $derived(tileset?.patterns ? 'patterns' : 'tiles');
+  const pieces = $derived(tileset ? `${termsOf(tileset).piece}s` : 'tiles');
 
   async function make(source: Tileset, request: number): Promise<void> {
     const { width, height } = source.tileSize;

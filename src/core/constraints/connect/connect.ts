@@ -37,6 +37,7 @@ export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
     allows: ({ passages }) => passages.length > 0,
   }),
 
+  noun: 'the connection',
   name: () => 'joining everything walkable',
   describeAim: (_spec, map) => `joins ${whatToJoin(map)}`,
   describeUnmet: (_unmet, map) => `does not join ${whatToJoin(map)}`,

@@ -43,9 +43,9 @@ function portMiddles(edges: readonly (readonly Segment[])[]): number[] {
       if (index > 0 && passage !== edge[index - 1].passage) cuts.add(index / edge.length);
     });
   }
-  if (cuts.size - 1 > LIMITS.lanes) {
+  if (cuts.size - 1 > LIMITS.ports) {
     throw new InputError(
-      `Walkable segments divide a side into ${cuts.size - 1} stretches; with "connect" the limit is ${LIMITS.lanes}.`,
+      `Walkable segments divide a side into ${cuts.size - 1} stretches; with "connect" the limit is ${LIMITS.ports}.`,
     );
   }
   const sorted = [...cuts].sort((a, b) => a - b);

@@ -8,7 +8,7 @@ import type { Controls } from '../../generation/search';
 import type { Rules } from '../../rules/rules';
 import { Budget } from '../../solver/budget';
 import type { Outcome } from '../../solver/problem';
-import { settleStart } from '../../solver/settle';
+import { propagateStart } from '../../solver/propagate-start';
 
 /** All trials together may look at this many cells, or be `FEWEST_TRIALS` if that is more. */
 const CELLS_IN_ALL = 2 ** 23;
@@ -45,7 +45,7 @@ export class Trials {
   plainFault(rules: Rules, map: MapLayer): number | undefined {
     if (--this.left < 0) return undefined;
     const problem = buildProblem(rules, afresh(map), this.checkpoint);
-    const settled = settleStart(problem, new Budget(Infinity, this.checkpoint));
+    const settled = propagateStart(problem, new Budget(Infinity, this.checkpoint));
     problem.kernel.release();
     return 'start' in settled ? undefined : (settled.emptied.at(0) ?? 0);
   }

@@ -8,7 +8,7 @@ import { Random } from '../../solver/random';
 import { windowLattice } from '../lattice';
 import type { OptionTable } from '../option-table';
 import { balancingPicker } from './balance';
-import { ConvChain } from './chain';
+import { ConvChain } from './conv-chain';
 import { PatternEncoding } from './pattern-encoding';
 
 /** The chain takes some seconds at this size, and a map beyond it gets only the balancing. */

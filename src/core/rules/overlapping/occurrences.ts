@@ -6,8 +6,7 @@ import { clamp } from '../../numbers';
 import { contains } from '../../points';
 import type { Point } from '../../points';
 import type { Pattern, Patterns } from './patterns';
-import { windowTurner } from './turning';
-import { wholeWindows } from './windows';
+import { wholeWindows, windowTurner } from './windows';
 
 /** A pattern's north-west cell. */
 export interface Occurrence extends Point {

@@ -9,9 +9,8 @@ import { ORIENTATION_SETS, orientSide } from '../../grid/orientation';
 import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { counted } from '../../words';
-import { windowTurner } from './turning';
 import { UNKNOWN, WindowIndex } from './window-index';
-import { WindowReader } from './windows';
+import { WindowReader, windowTurner } from './windows';
 import type { Window } from './windows';
 
 export interface Pattern {

@@ -1,6 +1,11 @@
 /** A window is the N by N cells whose north-west corner is one cell of a grid, listed by rows. */
 import { EMPTY } from '../../document/layout';
 import type { MapLayer } from '../../document/model';
+import type { Variants } from '../../document/variants';
+import type { Orientation } from '../../grid/cell-type';
+import { compose } from '../../grid/orientation';
+import { orientPoint } from '../../grid/square/square-cell';
+import { indexAt, pointAt } from '../../points';
 import type { Point, Size } from '../../points';
 
 export type Window = Int16Array;
@@ -74,4 +79,27 @@ export class WindowReader {
       }
     }
   }
+}
+
+const MISSING = -1;
+
+/** Turns a window as a whole, tiles and all. Nothing comes of it if a tile cannot take the turn. */
+export function windowTurner(
+  variants: Variants,
+  n: number,
+  turn: Orientation,
+): (window: Window) => Window | undefined {
+  const size = { width: n, height: n };
+  const places = Array.from({ length: n * n }, (_, at) =>
+    indexAt(size, orientPoint(size, pointAt(size, at), turn)),
+  );
+  const successors = variants.list.map(
+    ({ tileId, orientation }) =>
+      variants.find(tileId, compose(orientation, turn))?.index ?? MISSING,
+  );
+  return (window) => {
+    const turned = new Int16Array(window.length);
+    for (let at = 0; at < window.length; at++) turned[places[at]] = successors[window[at]];
+    return turned.includes(MISSING) ? undefined : turned;
+  };
 }

@@ -28,13 +28,13 @@ export class Backtrack implements Recovery {
 
   recover(failed: Choice): Recovered {
     this.choices.push(failed);
-    return this.amend();
+    return this.meetConstraints();
   }
 
-  amend(): Recovered {
+  meetConstraints(): Recovered {
     for (let choice = this.choices.pop(); choice; choice = this.choices.pop()) {
       if (this.sinceDeepest++ >= this.patience || this.wave.budget.isSpent) return 'gave-up';
-      if (refute(this.wave, this.propagators, choice) === NO_CELL) return 'mended';
+      if (refute(this.wave, this.propagators, choice) === NO_CELL) return 'recovered';
     }
     return 'impossible';
   }

@@ -2,18 +2,18 @@ import { NO_CELL } from '../../grid/grid';
 import type { Propagators } from '../propagator';
 import type { Choice, Wave } from '../wave';
 
-export type Recovered = 'mended' | 'gave-up' | 'impossible';
+export type Recovered = 'recovered' | 'gave-up' | 'impossible';
 
-/** What one attempt does about its choices. After 'mended', the wave is settled again. */
+/** What one attempt does about its choices. After 'recovered', the wave is settled again. */
 export interface Recovery {
   /** The choice settled without a fault. Only one that may undo it later needs to know. */
   remember?(choice: Choice): void;
   /** The choice led to a fault. */
   recover(choice: Choice): Recovered;
   /** Every cell is decided, but a constraint is not met. */
-  amend(): Recovered;
+  meetConstraints(): Recovered;
   /** Propagates from the cells that the wave began by assuming. */
-  takeIn?(): Recovered;
+  propagateAssumed?(): Recovered;
 }
 
 /** Takes a choice back and rules it out. Returns the cell at fault if that fails too. */
@@ -34,11 +34,11 @@ export class GiveUp implements Recovery {
     // A constraint cannot rule choices out in advance as neighbours do, so it does so afterwards.
     const brokeConstraint = this.wave.isPropagated;
     return brokeConstraint && refute(this.wave, this.propagators, choice) === NO_CELL
-      ? 'mended'
+      ? 'recovered'
       : 'gave-up';
   }
 
-  amend(): Recovered {
+  meetConstraints(): Recovered {
     return 'gave-up';
   }
 }

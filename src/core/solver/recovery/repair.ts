@@ -14,7 +14,7 @@ export class Repair implements Recovery {
   /** By cell, how many repairs have covered it. */
   private readonly failures: Uint16Array;
   private readonly rings: Rings;
-  private amendments = 0;
+  private constraintRepairs = 0;
   private worstFailures = 0;
 
   constructor(
@@ -26,32 +26,32 @@ export class Repair implements Recovery {
     this.lookAhead();
   }
 
-  takeIn(): Recovered {
-    return this.mend(this.wave.propagate(), 'review');
+  propagateAssumed(): Recovered {
+    return this.repairAround(this.wave.propagate(), 'review');
   }
 
   recover(choice: Choice): Recovered {
-    if (refute(this.wave, this.propagators, choice) === NO_CELL) return 'mended';
+    if (refute(this.wave, this.propagators, choice) === NO_CELL) return 'recovered';
     this.wave.undo(choice.trailMark);
-    return this.mend(choice.cell, 'review');
+    return this.repairAround(choice.cell, 'review');
   }
 
   /** Reopens what stands in the constraints' way, ever more widely until they could be met. */
-  amend(): Recovered {
+  meetConstraints(): Recovered {
     const { wave, propagators } = this;
-    for (let radius = 1 + (this.amendments++ >> 2); !wave.budget.isSpent; radius++) {
+    for (let radius = 1 + (this.constraintRepairs++ >> 2); !wave.budget.isSpent; radius++) {
       const reopened = this.reopen(propagators.obstacles(), radius);
       // This cannot fail: every cell still has the options that agreed before.
       wave.propagate();
       if (reopened === 0 || reopened === wave.size) {
-        return this.mend(propagators.settle('audit'), 'audit');
+        return this.repairAround(propagators.settle('audit'), 'audit');
       }
     }
     return 'gave-up';
   }
 
   /** Reopens cells round one fault after another, until the wave settles. */
-  private mend(firstFault: number, check: 'audit' | 'review'): Recovered {
+  private repairAround(firstFault: number, check: 'audit' | 'review'): Recovered {
     const { wave, failures, rings } = this;
     for (let fault = firstFault; fault !== NO_CELL; fault = this.propagators.settle(check)) {
       const times = failures[fault];
@@ -64,10 +64,10 @@ export class Repair implements Recovery {
       // The sweep's direction varies, or maps would get a grain.
       wave.prioritise(rings.sweep(reopened, (times + fault) % 2 === 0));
     }
-    return 'mended';
+    return 'recovered';
   }
 
-  /** Looking less far ahead is much faster, but is given up where dead ends prove hard to mend. */
+  /** Looking less far ahead is much faster, but is given up where dead ends prove hard to repair. */
   private lookAhead(failures: number = 0): void {
     const options = this.wave.problem.start.columns;
     const first = Math.max(LEAST_HORIZON, options / OPTIONS_BY_HORIZON);

@@ -46,7 +46,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     'view.violations': {
       label: 'Violations',
       get hint() {
-        const fault = session.source.patterns ? 'window that is not a pattern' : 'illegal seam';
+        const fault = termsOf(session.source).fault;
         return `Marks every ${fault}. Point at one to see why.`;
       },
       icon: TriangleAlert,

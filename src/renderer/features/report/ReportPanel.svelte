@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isPicture } from '../../../core/document/images';
+  import { tileModelOf } from '../../../core/rules/tile-model';
   import { counted } from '../../../core/words';
   import { useCommands } from '../../session/commands';
   import { useSession } from '../../session/session.svelte';
   import Empty from '../../ui/Empty.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import ContradictionsView from './ContradictionsView.svelte';
-  import { useReports } from './reports.svelte';
-  import type { ReportView } from './reports.svelte';
   import SeedsView from './SeedsView.svelte';
   import TilesView from './TilesView.svelte';
+  import { useReports } from './reports.svelte';
+  import type { ReportView } from './reports.svelte';
 
   const { missingTiles }: { missingTiles: Snippet } = $props();
   const session = useSession();
@@ -74,7 +75,7 @@
           {:else}
             <div class="invitation">{@render invitation()}</div>
           {/if}
-          {#if !session.source.patterns}<div class="grow missing">
+          {#if tileModelOf(session.rules).matchesSockets}<div class="grow missing">
               {@render missingTiles()}
             </div>{/if}
         </div>

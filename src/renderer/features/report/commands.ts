@@ -2,6 +2,7 @@ import GalleryThumbnails from '@lucide/svelte/icons/gallery-thumbnails';
 import OctagonX from '@lucide/svelte/icons/octagon-x';
 import Play from '@lucide/svelte/icons/play';
 import Scale from '@lucide/svelte/icons/scale';
+import { tileModelOf } from '../../../core/rules/tile-model';
 import type { Command } from '../../session/commands';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import type { MapEditor } from '../map/map-editor.svelte';
@@ -49,7 +50,7 @@ export function reportCommands(
       label: 'Tune weights',
       hint: 'Looks for weights that give the shares asked for. Nothing changes until you apply them.',
       icon: Scale,
-      enabled: () => hasTiles() && !session.source.patterns,
+      enabled: () => hasTiles() && tileModelOf(session.rules).matchesSockets,
       run() {
         reports().reveal('tiles');
         reports().tuner.start();

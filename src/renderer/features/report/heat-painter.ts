@@ -1,5 +1,5 @@
 import { hotspots } from '../../../core/stats/heat';
-import type { Heat } from '../../../core/stats/heat';
+import type { HeatMap } from '../../../core/stats/heat';
 import { gridBox, INK, toScreen } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
 
@@ -13,7 +13,7 @@ export function heatSize(warmth: number): number {
   return 0.25 + 0.75 * Math.sqrt(warmth);
 }
 
-export function heatPainter(heat: Heat): Painter {
+export function heatPainter(heat: HeatMap): Painter {
   const spots = hotspots(heat);
   return (pen, view) => {
     const box = gridBox(view);

@@ -2,9 +2,9 @@
 import { figure, JOINS, percent } from '../../../core/stats/stats';
 import type { Stats } from '../../../core/stats/stats';
 import { failsFirstTry } from '../../../core/stats/tally';
-import type { Gauged, Sample } from '../../../core/stats/tally';
+import type { Metric, Sample } from '../../../core/stats/tally';
 
-export type MeasureName = Gauged | 'solved' | 'firstTry' | 'repairs' | 'connected';
+export type MeasureName = Metric | 'solved' | 'firstTry' | 'repairs' | 'connected';
 
 export interface Measure {
   readonly label: string;
@@ -19,7 +19,7 @@ export interface Measure {
 
 const NO_WALKING = 'Nothing is walkable, so this cannot be measured.';
 
-function gauged(name: Gauged, label: string, unit: string, explain: Measure['explain']): Measure {
+function gauged(name: Metric, label: string, unit: string, explain: Measure['explain']): Measure {
   const headline: Measure['headline'] = ({ [name]: spread }) =>
     spread ? `${figure(spread.mean)} ${unit}`.trim() : undefined;
   return { label, unit, explain, headline, of: (sample) => sample[name] };

@@ -1,5 +1,5 @@
-import { Asks, checkTargets } from '../../../core/stats/target-shares';
-import type { Target } from '../../../core/stats/target-shares';
+import { TargetShares, checkTargets } from '../../../core/stats/target-shares';
+import type { ShareTarget } from '../../../core/stats/target-shares';
 import { reweighed, untuned } from '../../../core/stats/reweigh';
 import type { Tuning } from '../../../core/stats/tune';
 import { JobClient } from '../../host/job-client.svelte';
@@ -12,11 +12,11 @@ import { sameSetup } from './map-identity';
 export class Tuner {
   readonly tuning: JobClient<'tune'>;
   /** They become part of the document with the weights that are tuned for them. */
-  targets: readonly Target[] = $state.raw([]);
+  targets: readonly ShareTarget[] = $state.raw([]);
 
-  readonly asks: Asks = $derived.by(() => {
+  readonly asks: TargetShares = $derived.by(() => {
     const { ruled, rules, selection } = this.session;
-    return new Asks(ruled.tiles, rules, selection.map);
+    return new TargetShares(ruled.tiles, rules, selection.map);
   });
 
   /** The last result, for as long as it fits the document and the targets. */

@@ -1,5 +1,6 @@
 import { describeFix, FIXES } from '../../../../core/diagnostics/fixes';
 import type { ConflictFix } from '../../../../core/diagnostics/map/failure';
+import { tileModelOf } from '../../../../core/rules/tile-model';
 import type { Command } from '../../../session/commands';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { Reports } from '../../report/reports.svelte';
@@ -39,7 +40,7 @@ export function explainCommands(
     }),
     'explain.rank': {
       label: 'Find missing tiles',
-      enabled: () => session.tileset.tiles.length > 0 && !session.source.patterns,
+      enabled: () => session.tileset.tiles.length > 0 && tileModelOf(session.rules).matchesSockets,
       run() {
         reports().reveal('contradictions');
         explainer().rank();

@@ -1,9 +1,10 @@
 <!-- A foreign window beside the nearest pattern that could stand in its place. -->
 <script lang="ts">
+  import { pointAt } from '../../../../core/points';
   import { nearestPattern } from '../../../../core/rules/overlapping/foreign-windows';
   import type { ForeignWindow } from '../../../../core/rules/overlapping/foreign-windows';
-  import { pointAt } from '../../../../core/points';
   import type { Window } from '../../../../core/rules/overlapping/windows';
+  import { tileModelOf } from '../../../../core/rules/tile-model';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import WindowPicture from './WindowPicture.svelte';
@@ -19,7 +20,7 @@
   const session = useSession();
   const names = $derived(shown.layout.variants);
   const nearest = $derived.by(() => {
-    const patterns = session.rulesOf(shown).patterns!;
+    const patterns = tileModelOf(session.rulesOf(shown), shown.map).patterns!;
     const levels = patterns.levelsAt(pointAt(shown.map, foreign.cell).y, shown.map.height);
     return nearestPattern(patterns, cells, levels)?.cells;
   });

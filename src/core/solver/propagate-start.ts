@@ -14,8 +14,8 @@ export interface PartialSolution {
   readonly emptied: readonly number[];
 }
 
-/** Draws every conclusion that needs no choice. A miss here proves that there is no solution. */
-export function settleStart(problem: Problem, budget: Budget): Problem | PartialSolution {
+/** Makes the starting rows arc consistent, before any choice. A contradiction here proves that there is no solution. */
+export function propagateStart(problem: Problem, budget: Budget): Problem | PartialSolution {
   const { start, kernel, constraints } = problem;
   if (problem.isUniform && constraints.length === 0 && supportsItself(kernel.options, start, 0))
     return problem;
@@ -52,7 +52,7 @@ export function partialSolutionOf(wave: Wave, emptied: number): PartialSolution 
  */
 export function failingOptions(problem: Problem, cell: number, budget: Budget): Set<number> {
   const unbounded = new Budget(Infinity, budget.checkpoint);
-  const settled = settleStart(problem, unbounded);
+  const settled = propagateStart(problem, unbounded);
   if (!('start' in settled)) return new Set();
 
   const wave = new Wave(settled, unbounded);

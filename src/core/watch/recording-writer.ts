@@ -18,11 +18,11 @@ export function checkWatchable(map: Size, purpose: string): void {
 }
 
 /** Writes a recording: it is shown cells, notes those that have changed, and closes steps. */
-export class Tape {
+export class RecordingWriter {
   private readonly pool: SetPool;
   /** By cell of the map: its set. */
   private readonly cells: Int32Array;
-  /** A strict search lacks the deck's last options, so its rows are padded in this one. */
+  /** A strict search lacks the table's lone variants, so its rows are padded in this one. */
   private readonly wide: BitRows;
   private readonly steps: number[] = [];
   private readonly changes: number[] = [];

@@ -1,6 +1,6 @@
 /** Which cell to decide next: an urgent one, or else one of the lowest rank. */
 import { allocate } from '../arena';
-import { DECIDED, rankIn } from '../facts';
+import { DECIDED, rankIn } from '../row-cache';
 import { fillInPieces } from '../host';
 import { addToBucket, pickFromBuckets, removeFromBucket, reserveBuckets } from './buckets';
 import { enterTournament, reserveTournament, winner } from './tournament';
@@ -17,8 +17,8 @@ let urgent: usize = 0;
 let urgentEnd: usize = 0;
 let urgentTop: usize = 0;
 
-/** It begins with no cell on it. */
-export function reserveAgenda(cells: i32, measureBy: usize, tieSpread: u32): void {
+/** It begins with no cell entered. */
+export function reserveSelection(cells: i32, measureBy: usize, tieSpread: u32): void {
   measure = measureBy;
   spread = tieSpread;
   size = 0;
@@ -30,9 +30,9 @@ export function reserveAgenda(cells: i32, measureBy: usize, tieSpread: u32): voi
   else reserveBuckets(cells);
 }
 
-export function enter(cell: i32, facts: usize): void {
+export function enter(cell: i32, entry: usize): void {
   const old = rankOf(cell);
-  const rank = rankIn(facts, measure);
+  const rank = rankIn(entry, measure);
   if (rank === old) return;
   store<u16>(ranks + 2 * cell, rank);
   size += i32(old === DECIDED) - i32(rank === DECIDED);

@@ -1,6 +1,6 @@
 /** Cells in a queue for each rank. A tie goes to one of those that have waited longest, at random. */
 import { allocate, allocateZeros } from '../arena';
-import { RANKS } from '../facts';
+import { RANKS } from '../row-cache';
 import { copyInPieces } from '../host';
 import { randomBits } from '../random';
 

@@ -1,5 +1,5 @@
 /**
- * What is known of a row: its support, its weight and its ranks. A map has few different rows, so
+ * A cache of what is computed from a row: its support, its weight and its ranks. A map has few different rows, so
  * these are remembered in a table of fixed size, where a new row takes the place of an old one.
  */
 import { allocate, allocateZeros, arenaEnd } from './arena';
@@ -29,7 +29,7 @@ let table: usize = 0;
 let entryBytes: usize = 0;
 /** By option, two f64: its weight, and that times its logarithm. */
 let terms: usize = 0;
-export let factsEnd: usize = 0;
+export let cacheEnd: usize = 0;
 
 /** Call this once the weights are written. */
 export function reserveFacts(options: i32): void {
@@ -42,18 +42,18 @@ export function reserveFacts(options: i32): void {
     reserveLinks(options);
     reserveSums(options, terms);
     table = allocate(ROW);
-    factsEnd = arenaEnd;
+    cacheEnd = arenaEnd;
     return;
   }
   entryBytes = (ROW + rowBytes + ((supportBytes + 31) & ~31) + 63) & ~63;
   table = allocateZeros(entryBytes << (<usize>TABLE_BITS));
-  factsEnd = arenaEnd;
+  cacheEnd = arenaEnd;
   // The empty row belongs here, and would otherwise seem to be known already.
   learn(table + ROW, table);
 }
 
 /** The row's entry, which holds until the next call. With sparse options it has no support. */
-export function factsOf(row: usize): usize {
+export function entryOf(row: usize): usize {
   if (isSparse) {
     measure(row, sumsOf(row), table);
     return table;

@@ -2,6 +2,7 @@
 import { nextCell, undecided } from './selection/selection';
 import { entryOf, weightIn } from './row-cache';
 import { draw } from './options';
+import { forgetHistory } from './trail';
 import { choose, propagate, rowOf } from './wave';
 
 const NONE = -1;

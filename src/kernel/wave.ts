@@ -6,6 +6,7 @@ import { checkpoint, resetSteps, step } from './host';
 import { directions, isSparse, rowBytes } from './options';
 import { copyRow, keepOnly } from './rows';
 import { uniteByLinks } from './sparse';
+import { makeRoom, trailMark, moveTrailTop, reserveTrail, trailTop } from './trail';
 
 const NONE = -1;
 

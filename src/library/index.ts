@@ -19,12 +19,20 @@ import { sizeOf } from '../core/words';
 import { register, resolve } from './loaded';
 
 // With the extension, as the published declarations need it.
-import type { GeneratedMap, MapOptions, Problem, Step, Tileset } from './types.js';
+import type { GeneratedMap, MapOptions, MapProblem, PausedSearch, LoadedTileset } from './types.js';
 
-export type { GeneratedMap, MapOptions, Problem, Step, Tileset, Variant } from './types.js';
+// Inside the project, the short names belong to other types.
+export type {
+  GeneratedMap,
+  LoadedTileset as Tileset,
+  MapOptions,
+  MapProblem as Problem,
+  PausedSearch as Step,
+  VariantInfo as Variant,
+} from './types.js';
 
 /** Takes the text of a .tileset.json file, or its parsed JSON. Throws if the file is at fault. */
-export function loadTileset(file: string | object): Tileset {
+export function loadTileset(file: string | object): LoadedTileset {
   if (ArrayBuffer.isView(file) || file instanceof ArrayBuffer) {
     throw new InputError('the file must be text or parsed JSON, not bytes; decode it as UTF-8');
   }
@@ -33,16 +41,16 @@ export function loadTileset(file: string | object): Tileset {
 }
 
 /** Makes the map that the editor and the command line make from the same settings. */
-export function generate(tileset: Tileset, options: MapOptions = {}): GeneratedMap {
+export function generate(tileset: LoadedTileset, options: MapOptions = {}): GeneratedMap {
   return finish(generateInSteps(tileset, options, Infinity));
 }
 
 /** The same, pausing after at most `choices` choices. To cancel it, stop asking for steps. */
 export function generateInSteps(
-  tileset: Tileset,
+  tileset: LoadedTileset,
   options: MapOptions = {},
   choices: number = 1,
-): Generator<Step, GeneratedMap, void> {
+): Generator<PausedSearch, GeneratedMap, void> {
   if (!(choices >= 1)) throw new InputError('choices: must be at least 1');
   const { rules, map } = resolve(tileset, options);
   if (!map.kept) checkMapSize(map, rules.variants.list.length);
@@ -51,10 +59,10 @@ export function generateInSteps(
 
 /** What keeps these cells from being a legal map with these settings. Empty when nothing does. */
 export function check(
-  tileset: Tileset,
+  tileset: LoadedTileset,
   cells: ArrayLike<number>,
   options: MapOptions = {},
-): Problem[] {
+): MapProblem[] {
   const { rules, map } = resolve(tileset, options);
   const { list, names } = rules.variants;
   if (cells.length !== map.width * map.height) {
@@ -70,7 +78,7 @@ export function check(
   return asProblems(findMapFaults(rules, map, indices), rules, map, layout);
 }
 
-function asProblems(faults: MapFault[], rules: Rules, map: MapLayer, layout: Layout): Problem[] {
+function asProblems(faults: MapFault[], rules: Rules, map: MapLayer, layout: Layout): MapProblem[] {
   const checked = { source: rules.source, variants: rules.variants.list, map, layout };
   return diagnoseFaults(faults, checked).map(({ kind, message, places }) => ({
     kind,
@@ -79,7 +87,11 @@ function asProblems(faults: MapFault[], rules: Rules, map: MapLayer, layout: Lay
   }));
 }
 
-function* run(rules: Rules, map: MapLayer, stride: number): Generator<Step, GeneratedMap, void> {
+function* run(
+  rules: Rules,
+  map: MapLayer,
+  stride: number,
+): Generator<PausedSearch, GeneratedMap, void> {
   const generation = yield* guarded(generateMap(rules, map, { stride }));
   const { width, height, seed } = map;
   const failure = failureOf(generation, map, rules);
@@ -96,7 +108,7 @@ function* run(rules: Rules, map: MapLayer, stride: number): Generator<Step, Gene
 }
 
 /** An old glimpse would read memory that a later step, or another map, has since taken over. */
-function* guarded<Result>(running: Running<Result>): Generator<Step, Result, void> {
+function* guarded<Result>(running: Running<Result>): Generator<PausedSearch, Result, void> {
   for (let next = running.next(); ; next = running.next()) {
     if (next.done) return next.value;
     const glimpse = next.value;

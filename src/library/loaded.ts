@@ -1,13 +1,13 @@
 /** What lies behind the tilesets that the library hands out. */
 import { afresh, findMap, overridden } from '../core/document/choose-map';
 import { reviseLayers, soleLayer } from '../core/document/layers';
-import type { MapLayer, Tileset as Document } from '../core/document/model';
+import type { MapLayer, Tileset } from '../core/document/model';
 import { resized } from '../core/edits/maps';
 import { InputError } from '../core/errors';
 import { parseMap } from '../core/formats/tileset-file/tileset-file';
 import { Rules } from '../core/rules/rules';
 import { listed } from '../core/words';
-import type { MapOptions, Tileset } from './types';
+import type { LoadedTileset, MapOptions } from './types';
 
 const OPTIONS: readonly (keyof MapOptions)[] = [
   'map',
@@ -28,9 +28,9 @@ const OPTIONS: readonly (keyof MapOptions)[] = [
   'recovery',
 ];
 
-const loaded = new WeakMap<Tileset, { document: Document<string>; rules: Rules }>();
+const loaded = new WeakMap<LoadedTileset, { document: Tileset<string>; rules: Rules }>();
 
-export function register(document: Document<string>, warnings: readonly string[]): Tileset {
+export function register(document: Tileset<string>, warnings: readonly string[]): LoadedTileset {
   const rules = new Rules(document);
   const tileset = {
     name: document.name,
@@ -48,7 +48,10 @@ export function register(document: Document<string>, warnings: readonly string[]
 }
 
 /** The file's own presets and markers are left out where a new size has no room for them. */
-export function resolve(tileset: Tileset, options: MapOptions): { rules: Rules; map: MapLayer } {
+export function resolve(
+  tileset: LoadedTileset,
+  options: MapOptions,
+): { rules: Rules; map: MapLayer } {
   const found = loaded.get(tileset);
   if (!found) throw new InputError('the tileset must come from loadTileset');
   const unknown = Object.keys(options).find((name) => !OPTIONS.some((known) => known === name));

@@ -1,15 +1,15 @@
 /** The library's public types. They import nothing, so that no change inside the project alters them. */
 
-export type Side = 'north' | 'east' | 'south' | 'west';
+type Side = 'north' | 'east' | 'south' | 'west';
 
-export type Area = readonly {
+type Area = readonly {
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
 }[];
 
-export interface Variant {
+export interface VariantInfo {
   /** Such as "bend@1". */
   readonly id: string;
   readonly tile: string;
@@ -18,10 +18,10 @@ export interface Variant {
 }
 
 /** Made by `loadTileset`. */
-export interface Tileset {
+export interface LoadedTileset {
   readonly name: string;
   /** In the order of the runtime export. */
-  readonly variants: readonly Variant[];
+  readonly variants: readonly VariantInfo[];
   /** The ids of the file's maps. */
   readonly maps: readonly string[];
   /** The ids of the file's subsets. */
@@ -85,18 +85,18 @@ export interface GeneratedMap {
   /** Present when no map was found. "impossible" is proved; after "budget", one may still exist. */
   readonly failure?: { readonly reason: 'impossible' | 'budget'; readonly message: string };
   /** Present when the map was kept, and breaks the rules or the demands that the file has now. */
-  readonly problems?: readonly Problem[];
+  readonly problems?: readonly MapProblem[];
 }
 
 /** A search that is paused. Once the next step is asked for, its `cells` throws. */
-export interface Step {
+export interface PausedSearch {
   /** From 0 to 1. It goes back when cells are reopened. */
   readonly progress: number;
   /** A copy of the map so far, with -1 where nothing is decided. */
   cells(): Int32Array;
 }
 
-export interface Problem {
+export interface MapProblem {
   /** Later versions may add kinds. */
   readonly kind: 'empty' | 'misplaced' | 'seam' | 'window' | 'preset' | 'count' | 'connect';
   readonly message: string;

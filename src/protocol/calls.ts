@@ -7,6 +7,7 @@ import type { LinkSource } from '../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../core/formats/sheet/sheet';
 import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';
+import type { FileVersion } from './files';
 import type { JobName } from './jobs';
 import type { JournalEntry } from './journal';
 
@@ -22,12 +23,6 @@ export interface Opened {
   readonly warnings: readonly string[];
 }
 
-/** A file as it once was. Save replaces it only if it is still so. */
-export interface FileVersion {
-  readonly path: string;
-  readonly digest: string;
-}
-
 /** What a file has become since some version of it. */
 export type FileChange =
   | {
@@ -39,8 +34,8 @@ export type FileChange =
   | { readonly kind: 'unreadable'; readonly digest: string; readonly reason: string }
   | { readonly kind: 'gone' };
 
-/** Unsaved work that a window has left in its journal. */
-export interface LeftWork {
+/** Unsaved work in the journal of a window that has closed or crashed. */
+export interface RecoverableWork {
   readonly id: string;
   /** When its window last had it, in milliseconds since 1970. */
   readonly time: number;
@@ -71,7 +66,7 @@ export interface GalleryEntry {
   readonly tileset: Tileset;
 }
 
-/** What the host has made of a file to import, or what it must be told first. */
+/** The result of reading a file to import, or what the user must choose first. */
 export type Incoming =
   | { readonly kind: 'opened'; readonly opened: Opened; readonly isImported: boolean }
   | {
@@ -149,8 +144,8 @@ export interface Exported {
 }
 
 /**
- * The window names no file of its own accord: each path that it passes came from the host, by a
- * dialog, the recent list or an opened tileset's links, and any other is refused.
+ * The host accepts only paths that it gave the window itself: from a dialog, the recent list or an
+ * opened tileset's links.
  */
 export interface HostCalls {
   start(): Startup;
@@ -160,7 +155,7 @@ export interface HostCalls {
   openRecent(path: string): Opened;
   chooseImport(): Promise<Incoming | null>;
   importDropped(files: readonly DroppedFile[]): Promise<Incoming>;
-  /** These two answer what the import in hand has asked. */
+  /** These two continue an import that needed a subset or a missing file. */
   importSubset(subset: string | null): Promise<Incoming>;
   importMissing(files: readonly DroppedFile[]): Promise<Incoming>;
   /** Gives null, and writes nothing, if the file has changed. */
@@ -178,10 +173,10 @@ export interface HostCalls {
   writeJournal(entry: JournalEntry): boolean;
   clearJournal(): void;
   /** Newest first. */
-  leftWork(): LeftWork[];
-  readLeftWork(id: string): Opened;
-  discardLeftWork(id: string): void;
-  deleteLeftWork(id: string): void;
+  recoverableWork(): RecoverableWork[];
+  readRecoverable(id: string): Opened;
+  discardRecoverable(id: string): void;
+  deleteRecoverable(id: string): void;
   keepDiscarded(entry: JournalEntry): void;
   /** Newest first. */
   replacedFiles(): ReplacedFile[];
@@ -202,11 +197,11 @@ export interface HostCalls {
   /** For the clipboard. The image is no larger than a tile may be. */
   decodeTileImage(png: Uint8Array): Raster;
   encodeImage(image: Raster): Uint8Array;
-  /** Cancels any earlier inquiry of that name, which then gives null. */
-  ask(name: JobName, question: unknown): Promise<unknown>;
-  /** How far the running inquiry has got, from 0 to 1. */
-  progressOf(name: JobName): number;
-  withdraw(name: JobName): void;
+  /** Cancels any earlier job of that name, which then gives null. */
+  runJob(name: JobName, input: unknown): Promise<unknown>;
+  /** How far the running job has got, from 0 to 1. */
+  jobProgress(name: JobName): number;
+  cancelJob(name: JobName): void;
   askToSave(name: string): Promise<SaveAnswer>;
   showState(state: WindowState): void;
   setTheme(theme: Theme): void;

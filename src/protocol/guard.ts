@@ -1,10 +1,13 @@
 /** Checks the arguments of each call as it reaches the host. */
 import * as z from 'zod';
+import { OVERLAYS } from '../core/formats/export/exporter';
+import { MAP_FORMATS, TILESET_FORMATS } from '../core/formats/exporters';
 import { LIMITS } from '../core/limits';
+import { sameSize } from '../core/points';
 import { THEMES } from './calls';
-import type { FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
-import { JOBS, JOB_NAMES } from './jobs';
-import { exportJob, fileVersion, journalEntry, raster, tileset } from './schemas';
+import type { ExportJob, FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
+import { JOB_NAMES, JOBS } from './jobs';
+import { fileVersion, journalEntry, layout, mapLayer, raster, tileset } from './schemas';
 
 type ArgumentSchemas<Calls> = {
   [Name in keyof Calls]: Calls[Name] extends (...args: infer Args) => unknown
@@ -30,6 +33,19 @@ const menuEntry: z.ZodType<MenuEntry> = z.union([
 
 const submenu: z.ZodType<Submenu> = z.object({ label: z.string(), items: z.array(menuEntry) });
 
+const options = z.object({
+  scale: z.int().min(1).max(LIMITS.scale),
+  overlays: z.array(z.enum(OVERLAYS)),
+  extrude: z.int().min(0).max(LIMITS.extrusion),
+});
+
+const exportJob: z.ZodType<ExportJob> = z.discriminatedUnion('format', [
+  z.object({ tileset, options, format: z.enum(TILESET_FORMATS) }),
+  z
+    .object({ tileset, options, format: z.enum(MAP_FORMATS), map: mapLayer, layout })
+    .refine((job) => sameSize(job.map, job.layout)),
+]);
+
 export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   start: z.tuple([]),
   gallery: z.tuple([]),
@@ -48,10 +64,10 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   previousVersion: z.tuple([z.string()]),
   writeJournal: z.tuple([journalEntry]),
   clearJournal: z.tuple([]),
-  leftWork: z.tuple([]),
-  readLeftWork: z.tuple([z.string()]),
-  discardLeftWork: z.tuple([z.string()]),
-  deleteLeftWork: z.tuple([z.string()]),
+  recoverableWork: z.tuple([]),
+  readRecoverable: z.tuple([z.string()]),
+  discardRecoverable: z.tuple([z.string()]),
+  deleteRecoverable: z.tuple([z.string()]),
   keepDiscarded: z.tuple([journalEntry]),
   replacedFiles: z.tuple([]),
   restoreReplaced: z.tuple([z.string()]),
@@ -66,15 +82,15 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   openPalette: z.tuple([]),
   decodeTileImage: z.tuple([z.instanceof(Uint8Array)]),
   encodeImage: z.tuple([raster]),
-  ask: z.tuple([jobName, z.unknown()]).transform(([name, question], context) => {
-    const parsed = JOBS[name].question.safeParse(question);
+  runJob: z.tuple([jobName, z.unknown()]).transform(([name, input], context) => {
+    const parsed = JOBS[name].input.safeParse(input);
     for (const { message, path } of parsed.error?.issues ?? []) {
       context.addIssue({ code: 'custom', message, path });
     }
     return [name, parsed.data];
   }),
-  progressOf: z.tuple([jobName]),
-  withdraw: z.tuple([jobName]),
+  jobProgress: z.tuple([jobName]),
+  cancelJob: z.tuple([jobName]),
   askToSave: z.tuple([z.string()]),
   showState: z.tuple([z.object({ unsaved: z.boolean(), menus: z.array(submenu) })]),
   setChecklist: z.tuple([z.boolean()]),

@@ -6,7 +6,7 @@ import { parseJsonOfAnySize } from '../core/formats/text/json';
 import { jsonOfTileset, tilesetOfJson } from '../core/formats/tileset-file/tileset-file';
 import type { Raster } from '../core/pixels/raster';
 import { sameSize } from '../core/points';
-import type { FileVersion } from './calls';
+import type { FileVersion } from './files';
 
 export interface JournalEntry {
   /** Whether it takes the place of all entries before it. */

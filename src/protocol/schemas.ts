@@ -1,13 +1,9 @@
 /** The shapes of what the window sends, for the host to check. */
 import * as z from 'zod';
 import type { MapLayer, MapSpec, RuleSource, Tileset } from '../core/document/model';
-import { OVERLAYS } from '../core/formats/export/exporter';
-import { MAP_FORMATS, TILESET_FORMATS } from '../core/formats/exporters';
 import { MAP_FIELDS, tilesetSchema } from '../core/formats/tileset-file/schema';
-import { LIMITS } from '../core/limits';
 import type { Raster } from '../core/pixels/raster';
-import { sameSize } from '../core/points';
-import type { ExportJob, FileVersion } from './calls';
+import type { FileVersion } from './files';
 import type { JournalEntry } from './journal';
 
 const size = { width: z.int().min(1), height: z.int().min(1) };
@@ -25,7 +21,7 @@ const { id, width, height, seed, wrap, markers, connect, ...layerFields } = MAP_
 const mapFields = { id, width, height, seed, wrap, markers, connect };
 const layerId = z.string().min(1);
 
-const mapLayer: z.ZodType<MapLayer> = z.object({ ...mapFields, layerId, ...layerFields });
+export const mapLayer: z.ZodType<MapLayer> = z.object({ ...mapFields, layerId, ...layerFields });
 
 const map: z.ZodType<MapSpec> = z.object({
   ...mapFields,
@@ -56,20 +52,7 @@ export const layout = z
   .object({ ...size, variants: z.array(z.string()), cells: z.instanceof(Int32Array) })
   .refine(({ width, height, cells }) => cells.length === width * height);
 
-const options = z.object({
-  scale: z.int().min(1).max(LIMITS.scale),
-  overlays: z.array(z.enum(OVERLAYS)),
-  extrude: z.int().min(0).max(LIMITS.extrusion),
-});
-
-export const exportJob: z.ZodType<ExportJob> = z.discriminatedUnion('format', [
-  z.object({ tileset, options, format: z.enum(TILESET_FORMATS) }),
-  z
-    .object({ tileset, options, format: z.enum(MAP_FORMATS), map: mapLayer, layout })
-    .refine((job) => sameSize(job.map, job.layout)),
-]);
-
 const source: z.ZodType<RuleSource> = tileset;
 
-/** What most inquiries are about: a tileset without its art, and a map. */
-export const subject = z.object({ source, map: mapLayer });
+/** What most jobs are about: a tileset without its art, and a map. */
+export const mapInput = z.object({ source, map: mapLayer });

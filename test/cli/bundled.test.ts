@@ -3,7 +3,7 @@ import { findReachability } from '../../src/core/walks/reachability';
 import { findViolations } from '../../src/core/checker/violations';
 import { allLayers } from '../../src/core/document/layers';
 import { Rules } from '../../src/core/rules/rules';
-import { readGallery } from '../../src/main/services/gallery';
+import { readGallery } from '../../src/main/services/documents';
 import { check } from '../support/checking';
 import { ROOT, tilewright } from '../support/cli';
 

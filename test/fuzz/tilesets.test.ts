@@ -112,8 +112,8 @@ it('recovers or refuses mutated journals', TEST_OPTIONS, () => {
     beginLog(path, pack(first));
     extendLog(path, stage === 'record' ? mutateBytes(random, record) : record);
     if (stage === 'log') writeFileSync(path, mutateBytes(random, disk.bytes('0.journal')));
-    const [{ id }] = journal.listLeft();
-    const opened = unlessRefused(() => journal.readLeft(id));
+    const [{ id }] = journal.listRecoverable();
+    const opened = unlessRefused(() => journal.readRecoverable(id));
     return opened && use(random, opened.tileset, disk);
   });
 });

@@ -24,8 +24,8 @@ it.each([
 });
 
 it('takes a tileset stripped to its rules for a preview', () => {
-  const calls = guarded({ ask: (_, { source }) => source }, HOST_ARGUMENTS);
-  expect(calls.ask('preview', { source: ruleSource(set), map: DEFAULT_MAP }).tiles).toEqual(
+  const calls = guarded({ runJob: (_, { source }) => source }, HOST_ARGUMENTS);
+  expect(calls.runJob('preview', { source: ruleSource(set), map: DEFAULT_MAP }).tiles).toEqual(
     plain.tiles,
   );
 });
@@ -38,8 +38,8 @@ it.each([
   ['saveAs', 'a path for art', [withImage('a.png'), null]],
   ['saveAs', 'too few pixels', [withImage({ ...picture('ab'), height: 2 }), null]],
   ['saveAs', 'untyped pixels', [withImage({ width: 1, height: 1, pixels: [0] }), null]],
-  ['ask', 'too wide a map', ['preview', { source: set, map: { ...DEFAULT_MAP, width: 2049 } }]],
-  ['ask', 'an unknown inquiry', ['toString', {}]],
+  ['runJob', 'too wide a map', ['preview', { source: set, map: { ...DEFAULT_MAP, width: 2049 } }]],
+  ['runJob', 'an unknown job', ['toString', {}]],
   ['exportFile', 'too few cells', [{ ...job, layout: { ...layout, height: 2 } }]],
   ['exportFile', 'an unknown format', [{ ...job, format: 'exe' }]],
   ['showState', 'a bad nested item', [{ unsaved: true, menus: menus({ role: 'quit' }) }]],

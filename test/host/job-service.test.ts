@@ -16,7 +16,7 @@ function start() {
   };
   const service = new JobService(createWorker, (cause) => crashes.push(cause));
   onTestFinished(() => service.close());
-  return { service, workers, crashes, request: (id) => service.ask('preview', id) };
+  return { service, workers, crashes, request: (id) => service.run('preview', id) };
 }
 
 it('cancels older requests, and gives the newest its own answer', async () => {
@@ -64,17 +64,17 @@ it('replaces a worker that ended while idle, once there is work', async () => {
 it('ends a busy worker on closing, and calls that no crash', async () => {
   const { service, request, workers, crashes } = start();
   await request('first');
-  const answer = request('slow');
+  const output = request('slow');
   service.close();
   await once(workers[0], 'exit');
-  expect(await answer).toBeNull();
+  expect(await output).toBeNull();
   expect([workers.length, crashes]).toEqual([1, []]);
 });
 
-it('answers in one lane while another is busy, and withdraws an inquiry', async () => {
+it('answers in one lane while another is busy, and withdraws an job', async () => {
   const { service, request } = start();
   const slow = request('slow');
-  expect(await service.ask('unplaceable', 'quick')).toBe('quick from worker 1');
-  service.withdraw('preview');
+  expect(await service.run('unplaceable', 'quick')).toBe('quick from worker 1');
+  service.cancel('preview');
   expect(await slow).toBeNull();
 });

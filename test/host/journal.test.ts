@@ -43,7 +43,7 @@ function machine() {
   return { ...disk, open, onlyJournal };
 }
 
-const recovered = ({ journal }) => journal.readLeft(journal.listLeft()[0].id);
+const recovered = ({ journal }) => journal.readRecoverable(journal.listRecoverable()[0].id);
 
 describe('work that a window has left', () => {
   it('is refused if its art is not of its tile size, since it could never be saved', () => {
@@ -61,7 +61,7 @@ describe('work that a window has left', () => {
     for (const set of [SET, redrawn(SET, 98), last]) first.write(set, file);
     first.journal.leave();
 
-    expect(second.journal.listLeft()).toMatchObject([{ name: 'Work', path: file.path }]);
+    expect(second.journal.listRecoverable()).toMatchObject([{ name: 'Work', path: file.path }]);
     const opened = recovered(second);
     expect(opened).toEqual({ tileset: last, ...file, warnings: [] });
     second.documents.save(opened.tileset, opened);
@@ -82,10 +82,10 @@ describe('work that a window has left', () => {
     crashed.journal.leave();
     window.journal.clear();
     expect(recovered(window).tileset).toEqual(SET);
-    window.journal.discardLeft(window.journal.listLeft()[0].id);
-    expect(window.journal.listLeft()).toMatchObject([{ isDiscarded: true }]);
+    window.journal.discardRecoverable(window.journal.listRecoverable()[0].id);
+    expect(window.journal.listRecoverable()).toMatchObject([{ isDiscarded: true }]);
     expect(recovered(window).tileset).toEqual(SET);
-    window.journal.deleteLeft(window.journal.listLeft()[0].id);
+    window.journal.deleteRecoverable(window.journal.listRecoverable()[0].id);
     expect(list('journal')).toEqual([]);
   });
 
@@ -95,7 +95,7 @@ describe('work that a window has left', () => {
     write(SET);
     journal.leave();
     journal.write(new JournalRun().next(SET));
-    expect([open().journal.listLeft(), list('journal').length]).toEqual([[], 1]);
+    expect([open().journal.listRecoverable(), list('journal').length]).toEqual([[], 1]);
     journal.clear();
     expect(list('journal')).toEqual([]);
   });
@@ -106,10 +106,10 @@ describe('a journal that is in use', () => {
     const { open, list } = machine();
     open().write(SET);
     const [{ journal }, [id]] = [open(), list('journal')];
-    journal.discardLeft(id);
+    journal.discardRecoverable(id);
     journal.clear();
-    expect(refusalOf(() => journal.readLeft(id))).toContain('Another window');
-    expect([journal.listLeft(), list('journal')]).toEqual([[], [id]]);
+    expect(refusalOf(() => journal.readRecoverable(id))).toContain('Another window');
+    expect([journal.listRecoverable(), list('journal')]).toEqual([[], [id]]);
   });
 
   it('is offered to another host only once its own has ended, though another may have its number', () => {
@@ -117,7 +117,7 @@ describe('a journal that is in use', () => {
     open().write(SET);
     const offeredIfHeldBy = (pid) => {
       fs.renameSync(onlyJournal(), path(`journal/abc.${pid}.journal`));
-      return open().journal.listLeft().length;
+      return open().journal.listRecoverable().length;
     };
     expect(offeredIfHeldBy(process.ppid)).toBe(0);
     expect(offeredIfHeldBy(spawnSync(process.execPath, ['--version']).pid)).toBe(1);
@@ -133,7 +133,7 @@ describe('a journal that is in use', () => {
     open().write(SET);
     vi.advanceTimersByTime(3_600_000);
     fs.renameSync(onlyJournal(), path(`journal/abc.${process.ppid}.journal`));
-    expect(open().journal.listLeft()).toEqual([]);
+    expect(open().journal.listRecoverable()).toEqual([]);
   });
 });
 
@@ -141,7 +141,7 @@ it('lets the page name no file of its own accord', () => {
   const { open, path, list } = machine();
   const { journal, write } = open();
   expect(refusalOf(() => write(SET, { path: path('a.json'), digest: '' }))).toContain('not chosen');
-  journal.discardLeft('../a.json');
+  journal.discardRecoverable('../a.json');
   expect(list()).toEqual(['a.json']);
 });
 

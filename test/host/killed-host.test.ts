@@ -65,11 +65,11 @@ it(
       expect(whole.includes(disk.text(FILE))).toBe(true);
 
       host = await launch(disk);
-      const [left, ...others] = await host.calls.leftWork();
+      const [left, ...others] = await host.calls.recoverableWork();
       expect(others).toEqual([]);
-      const { tileset: recovered } = await host.calls.readLeftWork(left.id);
+      const { tileset: recovered } = await host.calls.readRecoverable(left.id);
       expect([version(journalled), version(saved + 1)]).toContainEqual(recovered);
-      await host.calls.deleteLeftWork(left.id);
+      await host.calls.deleteRecoverable(left.id);
     }
   },
 );

@@ -145,7 +145,7 @@ describe('the socket', () => {
     const fields = { maps: [{ width: 9, height: 7, seed: 5 }] };
     const set = tileset(tiles, fields);
     const calls = callsOver(await openSocket());
-    const { layout } = await calls.ask('preview', {
+    const { layout } = await calls.runJob('preview', {
       source: ruleSource(set),
       map: allLayers(set)[0],
     });

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { within } from '../../core/errors';
 import type { FolderCalls } from '../../protocol/calls';
-import { byName } from '../../protocol/file-names';
+import { byName } from '../../protocol/files';
 import { attempt, nearestFolder } from '../files/disk';
 
 export const folderCalls: FolderCalls = {

@@ -5,7 +5,7 @@ import { FOLDER_ARGUMENTS, guarded } from '../../protocol/guard';
 import { connect } from '../../protocol/wire';
 import type { Channel } from '../../protocol/wire';
 import { createSession } from '../services/session';
-import type { Session } from '../services/session';
+import type { HostSession } from '../services/session';
 import { folderCalls } from './folders';
 
 /** The pages that have connected. Each keeps its session, and so the files that it may save to. */
@@ -24,7 +24,7 @@ export class Pages {
 }
 
 class Page {
-  private readonly session: Session;
+  private readonly session: HostSession;
   private client?: WebSocket;
   private remote!: BirpcReturn<WindowCalls, HostCalls & FolderCalls>;
 

@@ -6,7 +6,7 @@ import { EXPORTERS } from '../../core/formats/exporters';
 import type { ExportFormat } from '../../core/formats/exporters';
 import { LIMITS } from '../../core/limits';
 import { eitherOf, listed } from '../../core/words';
-import { hasExtension } from '../../protocol/file-names';
+import { hasExtension } from '../../protocol/files';
 import { refuseFlags, wholeNumber } from './options';
 
 export const EXTRUDE = [

@@ -21,7 +21,7 @@ import { parseHex, toHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
 import type { Size } from '../../core/points';
 import { counted, someListed } from '../../core/words';
-import { isAnyImageName } from '../../protocol/file-names';
+import { isAnyImageName } from '../../protocol/files';
 import { readSheets, readTileFolder, readTileImages } from '../files/images';
 import { refuseFlags, sizeUpTo, wholeNumber } from './options';
 import { refuseToOverwrite } from './out-file';

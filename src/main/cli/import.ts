@@ -6,7 +6,7 @@ import { MAP_USES } from '../../core/formats/import/place';
 import type { MapUse } from '../../core/formats/import/place';
 import { IMPORTERS, recognize } from '../../core/formats/importers';
 import { linkSheet } from '../../core/formats/sheet/link';
-import { isImportable } from '../../protocol/file-names';
+import { isImportable } from '../../protocol/files';
 import { linkableSheet, toTileset } from '../files/import';
 import { DiskSources } from '../files/source-files';
 import { addImageOptions, areImages, IMAGE_FLAGS, importImages, inferred } from './import-images';

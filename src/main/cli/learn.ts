@@ -18,7 +18,7 @@ import { LIMITS } from '../../core/limits';
 import { reduceColors, REDUCED_COLORS } from '../../core/pixels/reduce';
 import { Rules } from '../../core/rules/rules';
 import { counted, eitherOf } from '../../core/words';
-import { hasExtension, isAnyImageName } from '../../protocol/file-names';
+import { hasExtension, isAnyImageName } from '../../protocol/files';
 import { readSheets } from '../files/images';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMap } from './import-map';
 import type { ImportMapOptions } from './import-map';

@@ -3,7 +3,7 @@ import type { Tileset } from '../../core/document/model';
 import { InputError } from '../../core/errors';
 import { STAMP_FIELD } from '../../core/formats/export/exporter';
 import type { ExportPlan } from '../../core/formats/export/exporter';
-import { hasExtension } from '../../protocol/file-names';
+import { hasExtension } from '../../protocol/files';
 import { Export } from '../files/export';
 import { ReplacedFiles } from '../files/replaced-files';
 import { readStamp, stamped } from '../files/stamps';

@@ -1,6 +1,6 @@
 import type { FileFilter } from 'electron';
 import type { FileRequest } from '../../protocol/calls';
-import { lastExtension } from '../../protocol/file-names';
+import { lastExtension } from '../../protocol/files';
 
 /**
  * A filter cannot hold a double extension, and a save dialog adds its filter's to a bare name.

@@ -6,8 +6,7 @@ import { BRIDGE, DROP_BRIDGE } from '../../protocol/calls';
 import type { HostCalls, Submenu, WindowCalls } from '../../protocol/calls';
 import { connect } from '../../protocol/wire';
 import { createSession } from '../services/session';
-import type { Session } from '../services/session';
-import type { Shell } from '../services/shell';
+import type { HostSession, Shell } from '../services/session';
 import type { CloseGuard } from './close-guard';
 import { askToReplace, askToSave, chooseFile } from './dialogs';
 import { menuTemplate } from './menu';
@@ -23,7 +22,7 @@ export class PageLink {
   /** One that the system has named while the page could not listen. */
   waitingFile?: string;
   readonly page: BirpcReturn<WindowCalls, HostCalls>;
-  private readonly session: Session;
+  private readonly session: HostSession;
   /** Held here, since a window that has closed refuses to give it. */
   private readonly ipc: Electron.IpcMain;
   private state: 'loading' | 'shown' | 'closed' = 'loading';

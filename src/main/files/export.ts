@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { InputError, within } from '../../core/errors';
 import type { ExportPlan, SideFile, TileNumbering } from '../../core/formats/export/exporter';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
-import { hasExtension } from '../../protocol/file-names';
+import { hasExtension } from '../../protocol/files';
 import { attempt } from './disk';
 import { encodePng } from './png';
 import { digestOfOutput, readStamp, stamped } from './stamps';

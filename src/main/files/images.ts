@@ -20,7 +20,7 @@ import {
   isAsepriteName,
   isImageName,
   stemOf,
-} from '../../protocol/file-names';
+} from '../../protocol/files';
 import { attempt, readBytes } from './disk';
 import { decodeJpeg } from './jpeg';
 import { decodeSheet } from './png';

@@ -15,7 +15,7 @@ import type { ImportedMap } from '../../core/formats/import/model';
 import { IMPORTERS } from '../../core/formats/importers';
 import type { LinkSource } from '../../core/formats/sheet/link';
 import { shrinkFactor } from '../../core/formats/sheet/shrink';
-import { isImageName } from '../../protocol/file-names';
+import { isImageName } from '../../protocol/files';
 import { outsideNotes } from './images';
 
 /** Runs an importer's `read`, and adds a warning for images that it took from other folders. */

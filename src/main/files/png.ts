@@ -5,7 +5,7 @@ import { checkSheetSize, checkTileSize } from '../../core/formats/sheet/sheet';
 import { CLEAR } from '../../core/pixels/color';
 import type { Raster } from '../../core/pixels/raster';
 import type { Size } from '../../core/points';
-import { isImageName } from '../../protocol/file-names';
+import { isImageName } from '../../protocol/files';
 import { plainPng } from './png-chunks';
 
 /** The signature, then the length and name of the header chunk. Width and height come next. */

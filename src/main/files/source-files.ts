@@ -7,7 +7,7 @@ import { LIMITS } from '../../core/limits';
 import type { Raster } from '../../core/pixels/raster';
 import { counted } from '../../core/words';
 import type { DroppedFile } from '../../protocol/calls';
-import { fileNameOf, stemOf } from '../../protocol/file-names';
+import { fileNameOf, stemOf } from '../../protocol/files';
 import { attempt, checkPathLength, decodeText, readBytes } from './disk';
 import { decodeImage, decodeSheets, pathsOutside } from './images';
 import { checkImageName } from './png';

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, sep } from 'node:path';
 import type { Tileset } from '../../core/document/model';
 import { InputError, messageOf, within } from '../../core/errors';
@@ -6,25 +6,32 @@ import { safeStem } from '../../core/formats/export/safe-names';
 import { parsePalette } from '../../core/formats/palette/palette';
 import { describeFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
-import type { FileChange, FileRequest, FileVersion, Opened } from '../../protocol/calls';
-import { fileNameOf, hasExtension, withExtension } from '../../protocol/file-names';
+import type {
+  FileChange,
+  FileRequest,
+  GalleryEntry,
+  Opened,
+  WindowCalls,
+} from '../../protocol/calls';
+import { fileNameOf, hasExtension, withExtension } from '../../protocol/files';
+import type { FileVersion } from '../../protocol/files';
 import { decodeText, nearestFolder, readBytes, readText } from '../files/disk';
 import { checkWritable } from '../files/replace';
 import { ReplacedFiles } from '../files/replaced-files';
 import { digestOf } from '../files/stamps';
-import { decodeTileset, encodeTileset, filesReadBy } from '../files/tileset';
+import { decodeTileset, encodeTileset, filesReadBy, readTileset } from '../files/tileset';
 import { watchFile } from '../files/watch';
 import { Writer } from '../files/writer';
+import { GALLERY_FOLDER } from '../paths';
 import { Backups } from './backups';
-import { FIRST_TILESET, readBundled } from './gallery';
 import type { Settings } from './settings';
-import type { Shell } from './shell';
 
 type FileKind = Pick<FileRequest, 'kind' | 'extension'>;
 
+export const FIRST_TILESET = 'dungeon';
 const TILESET: FileKind = { kind: 'Tileset', extension: TILESET_EXTENSION };
 
-/** One window's dealings with files. It touches only those that the user has pointed out. */
+/** Opens and saves one window's files. It touches only those that the user has chosen. */
 export class Documents {
   /** The sheets that the window may link to: those chosen, and those that an opened file names. */
   readonly linkable = new Set<string>();
@@ -40,7 +47,10 @@ export class Documents {
   private stopWatching?: () => void;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Pick<
+      WindowCalls,
+      'chooseFile' | 'askToReplace' | 'warn' | 'tilesetChanged'
+    >,
     private readonly settings: Settings,
   ) {
     this.backups = new Backups(settings.folder, (message) => shell.warn(message));
@@ -85,7 +95,7 @@ export class Documents {
   save(tileset: Tileset, { path, digest }: FileVersion): FileVersion | null {
     this.checkChosen(path);
     const text = encodeTileset(tileset, path);
-    // After the encoding, which is slow, so that little can happen between the look and the write.
+    // Read after the slow encoding, to keep the time between the check and the write short.
     const old = contentsOf(path);
     return old && digestOf(old) !== digest ? null : this.write(path, tileset, text, old);
   }
@@ -138,7 +148,7 @@ export class Documents {
     ];
   }
 
-  /** For a file that the user has pointed out. Save may then write to it. */
+  /** For a file that the user has chosen. Save may then write to it. */
   read(path: string): Opened {
     const bytes = within(path, () => readBytes(path));
     let opened: Opened;
@@ -148,12 +158,12 @@ export class Documents {
       opened = this.previousInPlaceOf(path, fault);
     }
     this.settings.noteRecent(path);
-    return this.admit(opened);
+    return this.grantAccess(opened);
   }
 
   /** Lets the window save to the tileset's file, and read the sheets that it links to. */
-  admit(opened: Opened): Opened {
-    this.admitLinks(opened.tileset);
+  grantAccess(opened: Opened): Opened {
+    this.grantLinks(opened.tileset);
     if (opened.path !== undefined) {
       this.writable.set(opened.path, filesReadBy(opened.tileset));
       this.folder = dirname(opened.path);
@@ -186,14 +196,14 @@ export class Documents {
       if (digest === file.digest) return null;
       const { tileset, warnings } = openedOf(bytes, file.path);
       this.writable.set(file.path, filesReadBy(tileset));
-      return { kind: 'changed', digest, tileset: this.admitLinks(tileset), warnings };
+      return { kind: 'changed', digest, tileset: this.grantLinks(tileset), warnings };
     } catch (error) {
       const reason = messageOf(error).replaceAll(`${file.path}: `, '');
       return { kind: 'unreadable', digest, reason };
     }
   }
 
-  /** In place of the one watched so far. */
+  /** Replaces the earlier watch. */
   watch(path: string | null): void {
     if (path !== null) this.checkChosen(path);
     this.watched = path ?? undefined;
@@ -205,7 +215,7 @@ export class Documents {
   previousVersion(path: string): Tileset {
     this.checkChosen(path);
     const bytes = this.backups.read(path);
-    return this.admitLinks(within('The previous version', () => decodeTileset(bytes, path)));
+    return this.grantLinks(within('The previous version', () => decodeTileset(bytes, path)));
   }
 
   async choose(request: Omit<FileRequest, 'folder'>): Promise<string | null> {
@@ -265,7 +275,7 @@ export class Documents {
     return { path, digest: digestOf(text) };
   }
 
-  private admitLinks(tileset: Tileset): Tileset {
+  private grantLinks(tileset: Tileset): Tileset {
     for (const link of tileset.links ?? []) this.linkable.add(link.path);
     return tileset;
   }
@@ -291,4 +301,20 @@ export function safeName(stem: string, { extension }: FileKind): string {
 
 export function notChosen(path: string): InputError {
   return new InputError(`${path} was not chosen in a dialog.`);
+}
+
+export function readBundled(id: string): Tileset {
+  return readTileset(join(GALLERY_FOLDER, id + TILESET_EXTENSION));
+}
+
+/** The simplest first: tilesets with sockets, and then those that are learned. */
+export function readGallery(): GalleryEntry[] {
+  return readdirSync(GALLERY_FOLDER)
+    .filter((name) => name.endsWith(TILESET_EXTENSION))
+    .map((name) => basename(name, TILESET_EXTENSION))
+    .map((id) => ({ id, tileset: readBundled(id) }))
+    .sort(
+      ({ tileset: a }, { tileset: b }) =>
+        Number(!!a.patterns) - Number(!!b.patterns) || a.tiles.length - b.tiles.length,
+    );
 }

@@ -3,12 +3,7 @@ import type { SourceFile } from '../../core/formats/import/importer';
 import { IMPORT_EXTENSIONS, IMPORTERS, recognize } from '../../core/formats/importers';
 import { eitherOf, someListed } from '../../core/words';
 import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
-import {
-  fileNameOf,
-  IMAGE_EXTENSIONS,
-  isAnyImageName,
-  isImportable,
-} from '../../protocol/file-names';
+import { fileNameOf, IMAGE_EXTENSIONS, isAnyImageName, isImportable } from '../../protocol/files';
 import { readSheets } from '../files/images';
 import { linkableSheet, readMap, readSource, toTileset } from '../files/import';
 import { DiskSources, DroppedSources, NotDropped } from '../files/source-files';
@@ -23,7 +18,10 @@ interface Pending {
   readonly subset?: string | null;
 }
 
-/** One window's imports. The page never names a path: it answers questions about the one in hand. */
+/**
+ * One window's imports. The page never names a path, and only answers questions about the pending
+ * import.
+ */
 export class Imports {
   private pending?: Pending;
 

@@ -6,30 +6,31 @@ import type { Lane } from '../../protocol/jobs/job';
 
 type WorkerFactory = (options: WorkerOptions) => Worker;
 
-/** Shared memory, since a busy worker reads no messages. Each inquiry has a slot in both. */
+/** Shared memory, since a busy worker reads no messages. Each job has a slot in both. */
 export interface WorkerSetup {
   /** A job stops when it is not the newest. */
   readonly newestJobs: Int32Array;
   readonly progress: Float32Array;
 }
 
-export interface Job {
+export interface JobRequest {
   readonly name: JobName;
   readonly slot: number;
   readonly id: number;
-  readonly question: unknown;
+  readonly input: unknown;
 }
 
-export type Reply = Pick<Job, 'name' | 'id'> & ({ answer: unknown } | { refusal: string });
+export type JobReply = Pick<JobRequest, 'name' | 'id'> &
+  ({ output: unknown } | { refusal: string });
 
-interface Waiting {
-  readonly job: Job;
-  readonly resolve: (answer: unknown) => void;
+interface PendingJob {
+  readonly job: JobRequest;
+  readonly resolve: (output: unknown) => void;
   readonly reject: (error: Error) => void;
   hasCrashed: boolean;
 }
 
-/** Answers inquiries on worker threads. The newest of each name wins; a crashed worker is replaced. */
+/** Runs jobs on worker threads. The newest of each name wins, and a crashed worker is replaced. */
 export class JobService {
   private readonly shared: WorkerSetup = {
     newestJobs: new Int32Array(new SharedArrayBuffer(4 * JOB_NAMES.length)),
@@ -37,7 +38,7 @@ export class JobService {
   };
   private readonly workers = new Map<Lane, Worker>();
   /** Oldest first. */
-  private readonly waiting = new Map<JobName, Waiting>();
+  private readonly pending = new Map<JobName, PendingJob>();
 
   constructor(
     private readonly createWorker: WorkerFactory,
@@ -47,36 +48,36 @@ export class JobService {
     this.workerFor('map');
   }
 
-  ask(name: JobName, question: unknown): Promise<unknown> {
-    this.withdraw(name);
+  run(name: JobName, input: unknown): Promise<unknown> {
+    this.cancel(name);
     const slot = JOB_NAMES.indexOf(name);
-    const job = { name, slot, id: Atomics.load(this.shared.newestJobs, slot), question };
+    const job = { name, slot, id: Atomics.load(this.shared.newestJobs, slot), input };
     return new Promise((resolve, reject) => {
-      this.waiting.set(name, { job, resolve, reject, hasCrashed: false });
+      this.pending.set(name, { job, resolve, reject, hasCrashed: false });
       this.post(job);
     });
   }
 
-  withdraw(name: JobName): void {
+  cancel(name: JobName): void {
     const slot = JOB_NAMES.indexOf(name);
     Atomics.add(this.shared.newestJobs, slot, 1);
     this.shared.progress[slot] = 0;
-    this.waiting.get(name)?.resolve(null);
-    this.waiting.delete(name);
+    this.pending.get(name)?.resolve(null);
+    this.pending.delete(name);
   }
 
   progressOf(name: JobName): number {
     return this.shared.progress[JOB_NAMES.indexOf(name)];
   }
 
-  /** A later inquiry starts its worker anew. */
+  /** A later job starts its worker anew. */
   close(): void {
-    for (const name of this.waiting.keys()) this.withdraw(name);
+    for (const name of this.pending.keys()) this.cancel(name);
     for (const worker of this.workers.values()) void worker.removeAllListeners('exit').terminate();
     this.workers.clear();
   }
 
-  private post(job: Job): void {
+  private post(job: JobRequest): void {
     this.workerFor(JOBS[job.name].lane).postMessage(job);
   }
 
@@ -85,29 +86,29 @@ export class JobService {
     const worker =
       this.workers.get(lane) ??
       this.createWorker({ workerData: this.shared })
-        .on('message', (reply: Reply) => this.receive(reply))
+        .on('message', (reply: JobReply) => this.receive(reply))
         .on('error', (error) => (cause = error.message))
         .on('exit', (code) => this.recover(lane, cause ?? `exit code ${code}`));
     this.workers.set(lane, worker);
     return worker;
   }
 
-  private receive(reply: Reply): void {
-    const waiting = this.waiting.get(reply.name);
-    if (waiting?.job.id !== reply.id) return;
-    this.waiting.delete(reply.name);
-    if ('answer' in reply) waiting.resolve(reply.answer);
-    else waiting.reject(new InputError(reply.refusal));
+  private receive(reply: JobReply): void {
+    const pending = this.pending.get(reply.name);
+    if (pending?.job.id !== reply.id) return;
+    this.pending.delete(reply.name);
+    if ('output' in reply) pending.resolve(reply.output);
+    else pending.reject(new InputError(reply.refusal));
   }
 
-  /** The oldest job was at work, and gets one more try. If that ends a worker too, it is the cause. */
+  /** Retries the job that was running once. If the worker crashes again, that job is rejected. */
   private recover(lane: Lane, cause: string): void {
     this.workers.delete(lane);
-    const inLane = (): Waiting[] =>
-      [...this.waiting.values()].filter(({ job }) => JOBS[job.name].lane === lane);
+    const inLane = (): PendingJob[] =>
+      [...this.pending.values()].filter(({ job }) => JOBS[job.name].lane === lane);
     const suspect = inLane().at(0);
     if (suspect?.hasCrashed) {
-      this.waiting.delete(suspect.job.name);
+      this.pending.delete(suspect.job.name);
       suspect.reject(new Error(`The solver crashed twice on this map (${cause}).`));
     } else {
       this.onCrash(cause);

@@ -3,17 +3,17 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { cancellable } from '../../core/checkpoint';
 import { InputError } from '../../core/errors';
 import { JOBS } from '../../protocol/jobs';
-import type { Inquiry } from '../../protocol/jobs/job';
+import type { Job } from '../../protocol/jobs/job';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
-import type { Job, Reply, WorkerSetup } from './job-service';
+import type { JobRequest, JobReply, WorkerSetup } from './job-service';
 
 const { newestJobs, progress } = workerData as WorkerSetup;
 const pool = new ThreadPool(() => createHelper({}));
 
-parentPort?.on('message', ({ name, slot, id, question }: Job) => {
-  const reply = (message: Reply): void => parentPort?.postMessage(message);
-  const inquiry: Inquiry<unknown, unknown> = JOBS[name];
+parentPort?.on('message', ({ name, slot, id, input }: JobRequest) => {
+  const reply = (message: JobReply): void => parentPort?.postMessage(message);
+  const job: Job<unknown, unknown> = JOBS[name];
   try {
     cancellable(
       () => Atomics.load(newestJobs, slot) !== id,
@@ -23,9 +23,9 @@ parentPort?.on('message', ({ name, slot, id, question }: Job) => {
           progress[slot] = share;
         };
         tell(0);
-        const answer = inquiry.answer(question, { checkpoint, pool, tell });
+        const output = job.run(input, { checkpoint, pool, tell });
         checkpoint();
-        reply({ name, id, answer });
+        reply({ name, id, output });
       },
     );
   } catch (error) {

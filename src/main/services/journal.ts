@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, messageOf, within } from '../../core/errors';
-import type { LeftWork, Opened } from '../../protocol/calls';
+import type { RecoverableWork, Opened } from '../../protocol/calls';
 import { lastTilesetOf } from '../../protocol/journal';
 import type { JournalEntry } from '../../protocol/journal';
 import { journalEntry } from '../../protocol/schemas';
@@ -38,7 +38,7 @@ export class Journal {
 
   constructor(
     private readonly folder: string,
-    private readonly documents: Pick<Documents, 'admit' | 'checkChosen'>,
+    private readonly documents: Pick<Documents, 'grantAccess' | 'checkChosen'>,
   ) {}
 
   /** True if the next entry may build on this one. */
@@ -75,7 +75,7 @@ export class Journal {
     }
   }
 
-  /** Keeps work that the user has chosen not to save, in case that was a slip. */
+  /** Keeps work that the user has chosen not to save, in case that was a mistake. */
   keepDiscarded(entry: JournalEntry): void {
     if (entry.file) this.documents.checkChosen(entry.file.path);
     within(this.folder, () => {
@@ -84,10 +84,10 @@ export class Journal {
     });
   }
 
-  listLeft(): LeftWork[] {
-    const discarded = this.leftIds().filter((id) => id.endsWith(DISCARDED));
+  listRecoverable(): RecoverableWork[] {
+    const discarded = this.recoverableIds().filter((id) => id.endsWith(DISCARDED));
     removeExpired(discarded.map((id) => join(this.folder, id)));
-    const works = this.leftIds().map((id): LeftWork => {
+    const works = this.recoverableIds().map((id): RecoverableWork => {
       const path = join(this.folder, id);
       const last = entriesIn(path).at(-1);
       const time = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -103,23 +103,24 @@ export class Journal {
   }
 
   /** The journal stays until it is deleted, so that the work is on disk at every moment. */
-  readLeft(id: string): Opened {
-    if (!this.leftIds().includes(id)) throw new InputError('Another window has taken that work.');
+  readRecoverable(id: string): Opened {
+    if (!this.recoverableIds().includes(id))
+      throw new InputError('Another window has taken that work.');
     const run = entriesIn(join(this.folder, id));
     if (run.length === 0) throw new InputError('That work is damaged.');
     const tileset = within('That work cannot be recovered', () => lastTilesetOf(run));
-    return this.documents.admit({ tileset, ...run.at(-1)!.file, warnings: [] });
+    return this.documents.grantAccess({ tileset, ...run.at(-1)!.file, warnings: [] });
   }
 
-  discardLeft(id: string): void {
-    if (!this.leftIds().includes(id)) return;
+  discardRecoverable(id: string): void {
+    if (!this.recoverableIds().includes(id)) return;
     const path = join(this.folder, randomUUID() + DISCARDED);
     renameSync(join(this.folder, id), path);
     touch(path);
   }
 
-  deleteLeft(id: string): void {
-    if (this.leftIds().includes(id)) rmSync(join(this.folder, id), { force: true });
+  deleteRecoverable(id: string): void {
+    if (this.recoverableIds().includes(id)) rmSync(join(this.folder, id), { force: true });
   }
 
   private get heldPath(): string {
@@ -130,7 +131,7 @@ export class Journal {
     return join(this.folder, `${this.id}.journal`);
   }
 
-  private leftIds(): string[] {
+  private recoverableIds(): string[] {
     return (existsSync(this.folder) ? readdirSync(this.folder) : []).filter((name) => {
       const [path, found] = [join(this.folder, name), JOURNAL_NAME.exec(name)];
       if (name.endsWith(DISCARDED)) return true;

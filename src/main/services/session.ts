@@ -1,21 +1,28 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { HostCalls } from '../../protocol/calls';
+import type { HostCalls, Startup, WindowCalls, WindowState } from '../../protocol/calls';
 import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
 import { decodeTile } from '../files/images';
 import { decodeTileImage, encodePng } from '../files/png';
 import { WORKER_FILE } from '../paths';
-import { Documents } from './documents';
+import { Documents, readGallery } from './documents';
 import { Exports } from './exports';
-import { readGallery } from './gallery';
 import { Imports } from './imports';
 import { JobService } from './job-service';
 import { Journal } from './journal';
 import { Settings } from './settings';
 import { Sheets } from './sheets';
-import type { Shell } from './shell';
 
-export interface Session {
+/** All that differs between the desktop and the browser. */
+export interface Shell extends Pick<
+  WindowCalls,
+  'chooseFile' | 'askToSave' | 'askToReplace' | 'warn' | 'sheetChanged' | 'tilesetChanged'
+> {
+  readonly kind: Startup['shell'];
+  showState(state: WindowState): void;
+}
+
+export interface HostSession {
   readonly calls: HostCalls;
   /** Where the files of a drop are. Only the desktop knows, and never from the page. */
   noteDrop(paths: readonly string[]): void;
@@ -26,14 +33,14 @@ export interface Session {
 }
 
 /** The host's side of one window, the same in both shells. It starts on `file`, a whole path. */
-export function createSession(shell: Shell, file?: string): Session {
+export function createSession(shell: Shell, file?: string): HostSession {
   const settings = new Settings();
   const documents = new Documents(shell, settings);
   const journal = new Journal(join(settings.folder, 'journal'), documents);
   const imports = new Imports(documents);
   const exports = new Exports(documents);
   const sheets = new Sheets(documents, (path) => shell.sheetChanged(path));
-  const inquiries = new JobService(
+  const jobs = new JobService(
     (options) => new Worker(WORKER_FILE, options),
     (cause) =>
       shell.warn(`The solver crashed (${cause}) and has been restarted. Your work is unharmed.`),
@@ -62,10 +69,10 @@ export function createSession(shell: Shell, file?: string): Session {
     previousVersion: (path) => documents.previousVersion(path),
     writeJournal: (entry) => journal.write(entry),
     clearJournal: () => journal.clear(),
-    leftWork: () => journal.listLeft(),
-    readLeftWork: (id) => journal.readLeft(id),
-    discardLeftWork: (id) => journal.discardLeft(id),
-    deleteLeftWork: (id) => journal.deleteLeft(id),
+    recoverableWork: () => journal.listRecoverable(),
+    readRecoverable: (id) => journal.readRecoverable(id),
+    discardRecoverable: (id) => journal.discardRecoverable(id),
+    deleteRecoverable: (id) => journal.deleteRecoverable(id),
     keepDiscarded: (entry) => journal.keepDiscarded(entry),
     replacedFiles: () => documents.replaced.list(),
     restoreReplaced: (copy) => documents.restoreReplaced(copy),
@@ -80,9 +87,9 @@ export function createSession(shell: Shell, file?: string): Session {
     openPalette: () => documents.openPalette(),
     decodeTileImage: (png) => decodeTileImage(Buffer.from(png)),
     encodeImage: encodePng,
-    ask: (name, question) => inquiries.ask(name, question),
-    progressOf: (name) => inquiries.progressOf(name),
-    withdraw: (name) => inquiries.withdraw(name),
+    runJob: (name, input) => jobs.run(name, input),
+    jobProgress: (name) => jobs.progressOf(name),
+    cancelJob: (name) => jobs.cancel(name),
     askToSave: (name) => shell.askToSave(name),
     showState: (state) => shell.showState(state),
     setChecklist: (checklist) => settings.update({ checklist }),
@@ -92,7 +99,7 @@ export function createSession(shell: Shell, file?: string): Session {
     journal.leave();
     documents.watch(null);
     sheets.watch([]);
-    inquiries.close();
+    jobs.close();
   };
   return {
     calls: guarded(calls, HOST_ARGUMENTS),

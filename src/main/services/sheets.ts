@@ -1,5 +1,5 @@
 import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
-import { IMAGE_EXTENSIONS, isImageName } from '../../protocol/file-names';
+import { IMAGE_EXTENSIONS, isImageName } from '../../protocol/files';
 import { decodeSheets, readSheets } from '../files/images';
 import { watchFile } from '../files/watch';
 import { notChosen } from './documents';

@@ -9,7 +9,7 @@ import { WRAPS } from '../../core/grid/grid';
 import { ORIENTATION_SETS } from '../../core/grid/orientation';
 import { LIMITS } from '../../core/limits';
 import { raster, tileset } from '../schemas';
-import { inquiry } from './job';
+import { defineJob } from './job';
 
 const name = z.string();
 const texts = z.array(z.string());
@@ -60,7 +60,7 @@ const map: z.ZodType<ImportedMap> = z
     layers.every(({ gids }) => gids.length === width * height),
   );
 
-const question: z.ZodType<MapQuestion> = z.object({
+const input: z.ZodType<MapQuestion> = z.object({
   map,
   open: tileset.optional(),
   choices: z.object({
@@ -71,11 +71,11 @@ const question: z.ZodType<MapQuestion> = z.object({
   }),
 });
 
-export const IMPORT_INQUIRIES = {
-  tiledMap: inquiry({
+export const IMPORT_JOBS = {
+  tiledMap: defineJob({
     // Nothing else in this lane is asked for while the dialog is open.
     lane: 'quick',
-    question,
-    answer: (asked, { checkpoint }) => proposeMap(asked, checkpoint),
+    input,
+    run: (request, { checkpoint }) => proposeMap(request, checkpoint),
   }),
 };

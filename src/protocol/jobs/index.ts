@@ -1,23 +1,12 @@
-import { CHECK_INQUIRIES } from './check';
-import { EXPLAIN_INQUIRIES } from './explain';
-import { IMPORT_INQUIRIES } from './imports';
-import { INSPECT_INQUIRIES } from './inspect';
-import { PREVIEW_INQUIRIES } from './preview';
-import { REPORT_INQUIRIES } from './report';
-import { WATCH_INQUIRIES } from './watch';
+import { DIAGNOSTIC_JOBS } from './diagnostics';
+import { IMPORT_JOBS } from './imports';
+import { REPORT_JOBS } from './report';
+import { GENERATION_JOBS } from './generation';
 
-export const JOBS = {
-  ...PREVIEW_INQUIRIES,
-  ...CHECK_INQUIRIES,
-  ...EXPLAIN_INQUIRIES,
-  ...IMPORT_INQUIRIES,
-  ...INSPECT_INQUIRIES,
-  ...REPORT_INQUIRIES,
-  ...WATCH_INQUIRIES,
-};
+export const JOBS = { ...GENERATION_JOBS, ...DIAGNOSTIC_JOBS, ...IMPORT_JOBS, ...REPORT_JOBS };
 
 export type JobName = keyof typeof JOBS;
-export type QuestionOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]['answer']>[0];
-export type AnswerOf<Name extends JobName> = ReturnType<(typeof JOBS)[Name]['answer']>;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]['run']>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]['run']>;
 
 export const JOB_NAMES = Object.keys(JOBS) as JobName[];

@@ -3,14 +3,14 @@ import type { Checkpoint } from '../../core/checkpoint';
 import type { WorkerPool } from '../../core/generation/blocks/solve-blocks';
 
 /**
- * Each lane is a thread, which takes its inquiries one after another. So the map never waits for
- * anything, and a quick answer never waits for a long one.
+ * Each lane is a thread that runs its jobs in turn. So the preview never waits for anything, and a
+ * quick job never waits for a long one.
  */
-export type Lane = 'map' | 'quick' | 'search' | 'survey';
+export type Lane = 'map' | 'quick' | 'search' | 'statistics';
 
-/** What the thread gives an inquiry to work with. */
-export interface Working {
-  /** Throws once the answer is no longer wanted. */
+/** What the worker gives a job. */
+export interface JobContext {
+  /** Throws once the job is cancelled. */
   readonly checkpoint: Checkpoint;
   readonly pool: WorkerPool;
   /** Says how far the work has got, from 0 to 1. */
@@ -18,15 +18,13 @@ export interface Working {
 }
 
 /** Work that the window asks for and the host does in the background. */
-export interface Inquiry<Question, Answer> {
+export interface Job<Input, Output> {
   readonly lane: Lane;
-  readonly question: z.ZodType<Question>;
-  /** The answer crosses the wire: plain data and typed arrays, and never null. */
-  answer(question: Question, working: Working): Answer;
+  readonly input: z.ZodType<Input>;
+  /** The output is sent to the window, so it must be plain data or typed arrays, and never null. */
+  run(input: Input, context: JobContext): Output;
 }
 
-export function inquiry<Question, Answer>(
-  definition: Inquiry<Question, Answer>,
-): Inquiry<Question, Answer> {
+export function defineJob<Input, Output>(definition: Job<Input, Output>): Job<Input, Output> {
   return definition;
 }

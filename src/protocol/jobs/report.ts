@@ -5,16 +5,16 @@ import { measureGuidance } from '../../core/stats/guidance';
 import { REPORT_LIMITS } from '../../core/stats/stats';
 import { thumbnailOf } from '../../core/stats/thumbnail';
 import { tune } from '../../core/stats/tune';
-import { subject } from '../schemas';
-import { inquiry } from './job';
+import { mapInput } from '../schemas';
+import { defineJob } from './job';
 
 const target = z.object({ tile: z.string(), share: z.number().positive().max(1) });
 
-export const REPORT_INQUIRIES = {
-  report: inquiry({
-    lane: 'survey',
-    question: subject.extend({ runs: z.int().min(1).max(REPORT_LIMITS.runs) }),
-    answer({ source, map, runs }, { checkpoint, tell }) {
+export const REPORT_JOBS = {
+  report: defineJob({
+    lane: 'statistics',
+    input: mapInput.extend({ runs: z.int().min(1).max(REPORT_LIMITS.runs) }),
+    run({ source, map, runs }, { checkpoint, tell }) {
       checkSeeds(map, runs);
       const survey = new Batch(source, map, checkpoint);
       const samples = Array.from({ length: runs }, (_, run) => {
@@ -25,22 +25,22 @@ export const REPORT_INQUIRIES = {
     },
   }),
 
-  tune: inquiry({
-    lane: 'survey',
-    question: subject.extend({ targets: z.array(target).readonly() }),
-    answer: ({ source, map, targets }, working) => tune(source, map, targets, working),
+  tune: defineJob({
+    lane: 'statistics',
+    input: mapInput.extend({ targets: z.array(target).readonly() }),
+    run: ({ source, map, targets }, context) => tune(source, map, targets, context),
   }),
 
-  guidance: inquiry({
-    lane: 'survey',
-    question: subject,
-    answer: ({ source, map }, working) => measureGuidance(source, map, working),
+  guidance: defineJob({
+    lane: 'statistics',
+    input: mapInput,
+    run: ({ source, map }, context) => measureGuidance(source, map, context),
   }),
 
   // One seed at a time, so that others in its lane never wait for a whole strip.
-  thumbnail: inquiry({
+  thumbnail: defineJob({
     lane: 'search',
-    question: subject,
-    answer: ({ source, map }, { checkpoint }) => thumbnailOf(source, map, checkpoint),
+    input: mapInput,
+    run: ({ source, map }, { checkpoint }) => thumbnailOf(source, map, checkpoint),
   }),
 };

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Menubar } from 'bits-ui';
   import { untrack } from 'svelte';
-  import { fileNameOf } from '../../protocol/file-names';
+  import { fileNameOf } from '../../protocol/files';
   import { useFileManager } from '../features/files/file-manager.svelte';
   import icon from '../icon.svg';
   import { useCommands } from '../session/commands';

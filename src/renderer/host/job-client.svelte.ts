@@ -1,18 +1,18 @@
 import { messageOf } from '../../core/errors';
-import type { AnswerOf, JobName, QuestionOf } from '../../protocol/jobs';
+import type { JobOutput, JobName, JobInput } from '../../protocol/jobs';
 import type { Host } from './connect';
 import { persistently } from './socket';
 
-/** An answer with its question, since the document may have changed in the meantime. */
+/** A result with its input, since the document may have changed in the meantime. */
 export interface JobResult<Name extends JobName> {
-  readonly question: QuestionOf<Name>;
-  readonly answer: AnswerOf<Name>;
+  readonly input: JobInput<Name>;
+  readonly output: JobOutput<Name>;
   readonly milliseconds: number;
 }
 
 const PROGRESS_MILLISECONDS = 120;
 
-/** One of the host's inquiries, as the window sees it. The last answer stays until a newer one comes. */
+/** One of the host's jobs, as the window sees it. The last result stays until a newer one comes. */
 export class JobClient<Name extends JobName> {
   latest?: JobResult<Name> = $state.raw();
   error?: string = $state();
@@ -23,64 +23,64 @@ export class JobClient<Name extends JobName> {
   private requests = 0;
 
   constructor(
-    private readonly host: Pick<Host, 'ask' | 'progressOf' | 'withdraw'>,
+    private readonly host: Pick<Host, 'runJob' | 'jobProgress' | 'cancelJob'>,
     private readonly name: Name,
   ) {}
 
   /** Writes state, so call it untracked from an effect. */
-  ask(question: QuestionOf<Name>): void {
-    this.newest = this.run(question, ++this.requests);
+  start(input: JobInput<Name>): void {
+    this.newest = this.run(input, ++this.requests);
   }
 
-  /** Stops the work. The last answer stays. */
-  withdraw(): void {
+  /** Stops the work. The last result stays. */
+  cancel(): void {
     if (!this.isWorking) return;
     this.requests++;
     this.isWorking = false;
     // If the host is gone, so is the work.
-    this.host.withdraw(this.name).catch(() => {});
+    this.host.cancelJob(this.name).catch(() => {});
   }
 
   forget(): void {
-    this.withdraw();
+    this.cancel();
     this.latest = this.error = undefined;
   }
 
-  /** The answer to the newest question. */
+  /** The result for the newest input. */
   async settled(): Promise<JobResult<Name> | undefined> {
     while (this.isWorking) await this.newest;
     return this.latest;
   }
 
-  private async askProgress(request: number): Promise<void> {
+  private async pollProgress(request: number): Promise<void> {
     // If the host is gone, the request itself says so.
-    const progress = await this.host.progressOf(this.name).catch(() => 0);
+    const progress = await this.host.jobProgress(this.name).catch(() => 0);
     if (request === this.requests) this.progress = progress;
   }
 
-  private async run(question: QuestionOf<Name>, request: number): Promise<void> {
+  private async run(input: JobInput<Name>, request: number): Promise<void> {
     this.isWorking = true;
     this.progress = 0;
     const started = performance.now();
-    const polling = setInterval(() => void this.askProgress(request), PROGRESS_MILLISECONDS);
-    const { answer, error } = await ask(this.host, this.name, question).then(
-      (answer) => ({ answer, error: undefined }),
-      (error) => ({ answer: null, error: messageOf(error) }),
+    const polling = setInterval(() => void this.pollProgress(request), PROGRESS_MILLISECONDS);
+    const { output, error } = await runJob(this.host, this.name, input).then(
+      (output) => ({ output, error: undefined }),
+      (error) => ({ output: null, error: messageOf(error) }),
     );
     clearInterval(polling);
     if (request !== this.requests) return;
     const milliseconds = performance.now() - started;
     this.isWorking = false;
     this.error = error;
-    this.latest = answer === null ? undefined : { question, answer, milliseconds };
+    this.latest = output === null ? undefined : { input, output, milliseconds };
   }
 }
 
-/** Gives null if a newer inquiry of the same name overtakes this one. */
-export function ask<Name extends JobName>(
-  host: Pick<Host, 'ask'>,
+/** Gives null if a newer job of the same name overtakes this one. */
+export function runJob<Name extends JobName>(
+  host: Pick<Host, 'runJob'>,
   name: Name,
-  question: QuestionOf<Name>,
-): Promise<AnswerOf<Name> | null> {
-  return persistently(() => host.ask(name, question)) as Promise<AnswerOf<Name> | null>;
+  input: JobInput<Name>,
+): Promise<JobOutput<Name> | null> {
+  return persistently(() => host.runJob(name, input)) as Promise<JobOutput<Name> | null>;
 }

@@ -1,6 +1,6 @@
 import type { Tileset } from '../../core/document/model';
 import { withSomeMap } from '../../core/edits/maps';
-import type { FileVersion } from '../../protocol/calls';
+import type { FileVersion } from '../../protocol/files';
 
 export type Edit = (tileset: Tileset) => Tileset;
 

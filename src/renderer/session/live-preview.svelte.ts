@@ -17,8 +17,8 @@ export interface PreviewResult extends Preview {
 export class LivePreview extends JobClient<'preview'> {
   readonly shown?: PreviewResult = $derived.by(() => {
     if (!this.latest) return undefined;
-    const { question, answer, milliseconds } = this.latest;
-    return { ...answer, ...question, variants: new Variants(question.source).list, milliseconds };
+    const { input, output, milliseconds } = this.latest;
+    return { ...output, ...input, variants: new Variants(input.source).list, milliseconds };
   });
 
   constructor(host: Host) {

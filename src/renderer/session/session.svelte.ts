@@ -48,7 +48,7 @@ export class Session {
     const { lastRuled, tileset } = this;
     return lastRuled && sameRuleSource(lastRuled, tileset) ? lastRuled : (this.lastRuled = tileset);
   });
-  /** What the host's inquiries take in place of the tileset. */
+  /** What the host's jobs take in place of the tileset. */
   readonly source: RuleSource = $derived(ruleSource(this.ruled));
   readonly rules: Rules = $derived(new Rules(this.ruled));
   readonly cellType: CellType = $derived(cellTypeOf(this.tileset));
@@ -119,8 +119,8 @@ export class Session {
     const map = $derived(this.selection.map);
     $effect(() => {
       const { preview, source } = this;
-      const question = { source, map };
-      untrack(() => preview.ask(question));
+      const input = { source, map };
+      untrack(() => preview.start(input));
     });
     $effect(() => {
       if (this.preview.shown) this.localEdits.note(this.preview.shown);

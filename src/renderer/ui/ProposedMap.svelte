@@ -9,9 +9,9 @@
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
   import { termsOf } from '../../core/rules/terms';
-  import { ask } from '../host/job-client.svelte';
   import { useSession } from '../session/session.svelte';
   import Picture from './Picture.svelte';
+  import { runJob } from '../host/job-client.svelte';
 
   const WIDTH = 384;
   const HEIGHT = 480;
@@ -35,9 +35,10 @@
     };
     isWorking = true;
     const map = { ...DEFAULT_MAP, ...cells, seed, subset };
-    const preview = await ask(session.host, 'preview', { source: ruleSource(source), map }).catch(
-      () => null,
-    );
+    const preview = await runJob(session.host, 'preview', {
+      source: ruleSource(source),
+      map,
+    }).catch(() => null);
     if (request !== requests) return;
     isWorking = false;
     sample = preview

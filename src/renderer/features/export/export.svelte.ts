@@ -6,7 +6,7 @@ import { DEFAULT_OPTIONS } from '../../../core/formats/export/exporter';
 import type { FilledMap } from '../../../core/formats/export/exporter';
 import { isMapFormat } from '../../../core/formats/exporters';
 import type { Exported, ExportJob } from '../../../protocol/calls';
-import { fileNameOf } from '../../../protocol/file-names';
+import { fileNameOf } from '../../../protocol/files';
 import type { Command } from '../../session/commands';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import ExportDialog from './ExportDialog.svelte';

@@ -1,7 +1,7 @@
 <!-- Keeps the journal and watches the file, and says when the file has changed on disk. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { fileNameOf } from '../../../protocol/file-names';
+  import { fileNameOf } from '../../../protocol/files';
   import { useCommands } from '../../session/commands';
   import { useSession } from '../../session/session.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';

@@ -7,12 +7,7 @@
   import { untrack } from 'svelte';
   import { messageOf } from '../../../core/errors';
   import type { FileRequest, Folder } from '../../../protocol/calls';
-  import {
-    fileNameOf,
-    hasExtension,
-    lastExtension,
-    withExtension,
-  } from '../../../protocol/file-names';
+  import { fileNameOf, hasExtension, lastExtension, withExtension } from '../../../protocol/files';
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';
   import Empty from '../../ui/Empty.svelte';

@@ -7,7 +7,7 @@
   import type { Raster } from '../../../core/pixels/raster';
   import { counted } from '../../../core/words';
   import type { GalleryEntry } from '../../../protocol/calls';
-  import { ask } from '../../host/job-client.svelte';
+  import { runJob } from '../../host/job-client.svelte';
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';
   import Modal from '../../ui/Modal.svelte';
@@ -24,7 +24,7 @@
     for (const { tileset } of entries) {
       if (!isOpen) return;
       const subject = { source: ruleSource(tileset), map: soleLayer(tileset.maps[0]) };
-      const preview = await ask(session.host, 'preview', subject).catch(() => null);
+      const preview = await runJob(session.host, 'preview', subject).catch(() => null);
       pictures = [...pictures, preview ? composeLayout(tileset, preview.layout) : undefined];
     }
   }

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { LIMITS } from '../../../core/limits';
-  import type { LeftWork, ReplacedFile } from '../../../protocol/calls';
-  import { fileNameOf } from '../../../protocol/file-names';
+  import type { RecoverableWork, ReplacedFile } from '../../../protocol/calls';
+  import { fileNameOf } from '../../../protocol/files';
   import type { Closable } from '../../session/dialogs.svelte';
   import Modal from '../../ui/Modal.svelte';
 
   type Action = 'recover' | 'discard' | 'delete' | 'restore';
 
   interface Props extends Closable<{ action: Action; id: string }> {
-    works: readonly LeftWork[];
+    works: readonly RecoverableWork[];
     files: readonly ReplacedFile[];
     /** False when the editor offers the work of its own accord, at a start. */
     isAsked: boolean;
@@ -19,7 +19,7 @@
   /** The work that one more click deletes, since that cannot be undone. */
   let deleting: string | undefined = $state();
 
-  function remove({ detail: clicks }: MouseEvent, { id, isDiscarded }: LeftWork): void {
+  function remove({ detail: clicks }: MouseEvent, { id, isDiscarded }: RecoverableWork): void {
     // A double click is not a second thought.
     if (clicks > 1) return;
     if (!isDiscarded) close({ action: 'discard', id });

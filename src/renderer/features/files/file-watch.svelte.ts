@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
-import type { FileChange, FileVersion } from '../../../protocol/calls';
-import { fileNameOf } from '../../../protocol/file-names';
+import type { FileChange } from '../../../protocol/calls';
+import { fileNameOf } from '../../../protocol/files';
+import type { FileVersion } from '../../../protocol/files';
 import { persistently } from '../../host/socket';
 import type { Session } from '../../session/session.svelte';
 

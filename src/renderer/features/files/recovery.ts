@@ -1,5 +1,5 @@
 /** The steps of getting back work that is not in the file. */
-import { fileNameOf } from '../../../protocol/file-names';
+import { fileNameOf } from '../../../protocol/files';
 import { persistently } from '../../host/socket';
 import type { Session } from '../../session/session.svelte';
 import type { FileManager } from './file-manager.svelte';
@@ -8,7 +8,7 @@ import RecoveryDialog from './RecoveryDialog.svelte';
 /** At a start, only what nobody has decided about is offered. False if there was nothing. */
 export async function offerRecovery(fileManager: FileManager, isAsked: boolean): Promise<boolean> {
   const { host, dialogs, notices } = fileManager.session;
-  const left = await persistently(() => host.leftWork());
+  const left = await persistently(() => host.recoverableWork());
   const works = left.filter(({ isDiscarded }) => isAsked || !isDiscarded);
   const files = isAsked ? await host.replacedFiles() : [];
   if (works.length + files.length === 0) return false;
@@ -20,7 +20,7 @@ export async function offerRecovery(fileManager: FileManager, isAsked: boolean):
     const path = await host.restoreReplaced(id);
     if (path !== null) notices.show('done', `Restored ${fileNameOf(path)}.`, 'file');
   } else {
-    await (action === 'discard' ? host.discardLeftWork(id) : host.deleteLeftWork(id));
+    await (action === 'discard' ? host.discardRecoverable(id) : host.deleteRecoverable(id));
     await offerRecovery(fileManager, isAsked);
   }
   return true;
@@ -43,9 +43,9 @@ export async function restorePreviousVersion(session: Session): Promise<void> {
 }
 
 async function recover(fileManager: FileManager, id: string): Promise<void> {
-  const opened = await fileManager.session.host.readLeftWork(id);
+  const opened = await fileManager.session.host.readRecoverable(id);
   if (!(await fileManager.mayDropWork())) return;
   await fileManager.showOpened(opened, true);
   // Only once this window's own journal has the work.
-  if (await fileManager.journal.flush()) await fileManager.session.host.deleteLeftWork(id);
+  if (await fileManager.journal.flush()) await fileManager.session.host.deleteRecoverable(id);
 }

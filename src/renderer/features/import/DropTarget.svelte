@@ -1,7 +1,7 @@
 <!-- Takes files that are dropped anywhere on the window. -->
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
-  import { isImportable } from '../../../protocol/file-names';
+  import { isImportable } from '../../../protocol/files';
   import { useSession } from '../../session/session.svelte';
   import { useFileManager } from '../files/file-manager.svelte';
   import { takeDropped } from './art-flows';

@@ -2,7 +2,7 @@
   import { linkedTiles } from '../../../core/formats/sheet/link';
   import { drawnOnTiles } from '../../../core/formats/sheet/reload';
   import { counted, listedNames } from '../../../core/words';
-  import { fileNameOf } from '../../../protocol/file-names';
+  import { fileNameOf } from '../../../protocol/files';
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';
   import Modal from '../../ui/Modal.svelte';

@@ -35,16 +35,16 @@
   const { fileName, map, open, close }: Props = $props();
   let choices: MapChoices = $state.raw({});
   const session = useSession();
-  const asking = new JobClient(session.host, 'tiledMap');
+  const job = new JobClient(session.host, 'tiledMap');
   $effect(() => {
-    const question = { map, open, choices };
-    untrack(() => asking.ask(question));
+    const input = { map, open, choices };
+    untrack(() => job.start(input));
   });
-  onDestroy(() => asking.withdraw());
+  onDestroy(() => job.cancel());
 
-  const proposal = $derived(asking.latest?.answer);
+  const proposal = $derived(job.latest?.output);
   const preview = $derived(proposal?.preview);
-  const refusal = $derived(asking.error ?? proposal?.refusal);
+  const refusal = $derived(job.error ?? proposal?.refusal);
   const use = $derived(choices.use ?? proposal?.use);
   const isNewSet = $derived(choices.isNewSet ?? proposal?.isNewSet);
   const wangSet = $derived(choices.wangSet === undefined ? proposal?.wangSet : choices.wangSet);
@@ -61,7 +61,7 @@
   }
 
   async function submit(): Promise<void> {
-    const settled = (await asking.settled())?.answer;
+    const settled = (await job.settled())?.output;
     if (!settled?.preview) return;
     const { tileset, id } = settled.preview;
     close({ tileset, id, use: settled.use, isNewSet: settled.isNewSet });
@@ -71,7 +71,7 @@
 <Modal title="Import {fileName}" width={1160} oncancel={() => close(null)} onsubmit={submit}>
   <ImportPreview
     picture={preview?.picture}
-    summary={asking.isWorking ? 'Reading the cells…' : preview && summaryOf(preview)}
+    summary={job.isWorking ? 'Reading the cells…' : preview && summaryOf(preview)}
     warnings={preview?.warnings}
     refusal={refusal && asSentence(refusal)}
   >

@@ -18,7 +18,7 @@ import { analyzeArt } from '../../../core/inference/analyze-art';
 import { LIMITS } from '../../../core/limits';
 import { sameSize } from '../../../core/points';
 import { counted } from '../../../core/words';
-import { byName } from '../../../protocol/file-names';
+import { byName } from '../../../protocol/files';
 import { noteDrop } from '../../host/connect';
 import type { Session } from '../../session/session.svelte';
 import type { Drawing } from '../draw/drawing.svelte';

@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors';
 import { checkImageCount } from '../../../core/formats/sheet/add-images';
 import { LIMITS } from '../../../core/limits';
 import type { DroppedFile } from '../../../protocol/calls';
-import { isImageName } from '../../../protocol/file-names';
+import { isImageName } from '../../../protocol/files';
 
 /** The files, and the images directly in any folder. A drop can be read only during its event. */
 export async function filesOf({ items }: DataTransfer): Promise<File[]> {

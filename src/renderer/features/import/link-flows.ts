@@ -2,7 +2,7 @@
 import type { SheetLink } from '../../../core/document/model';
 import { replaceLink, unlink } from '../../../core/edits/links';
 import { linkSheet } from '../../../core/formats/sheet/link';
-import { fileNameOf } from '../../../protocol/file-names';
+import { fileNameOf } from '../../../protocol/files';
 import type { Session } from '../../session/session.svelte';
 import type { LinkedSheets } from './linked-sheets.svelte';
 import LinksDialog from './LinksDialog.svelte';

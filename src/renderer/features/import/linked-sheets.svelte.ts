@@ -6,7 +6,7 @@ import { reloadSheet } from '../../../core/formats/sheet/reload';
 import { describeReload, reloadWarnings } from '../../../core/formats/sheet/reload-wording';
 import { findSheet } from '../../../core/formats/sheet/sheet';
 import type { Sheet } from '../../../core/formats/sheet/sheet';
-import { fileNameOf } from '../../../protocol/file-names';
+import { fileNameOf } from '../../../protocol/files';
 import type { Session } from '../../session/session.svelte';
 
 const REMEDY = 'File ▸ Linked sheets can take the sheet’s art.';

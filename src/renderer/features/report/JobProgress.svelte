@@ -2,7 +2,7 @@
 <script lang="ts">
   interface Props {
     label: string;
-    work: { readonly progress: number; withdraw(): void };
+    work: { readonly progress: number; cancel(): void };
   }
 
   const { label, work }: Props = $props();
@@ -12,7 +12,7 @@
   {label}
   <progress aria-label={label} value={work.progress}></progress>
 </span>
-<button class="framed" onclick={() => work.withdraw()}>Cancel</button>
+<button class="framed" onclick={() => work.cancel()}>Cancel</button>
 
 <style>
   span {

@@ -28,7 +28,7 @@
 
   const note = $derived.by(() => {
     if (!latest) return error;
-    const { map, runs } = latest.question;
+    const { map, runs } = latest.input;
     return reports.isStale
       ? 'Changed since this run. Run it again.'
       : `Seeds ${map.seed} to ${map.seed + runs - 1} of “${session.selection.map.id}”`;
@@ -67,11 +67,11 @@
     </header>
     <div class="body">
       {#if reports.view === 'tiles'}
-        <TilesView stats={latest?.answer.stats} />
+        <TilesView stats={latest?.output.stats} />
       {:else if reports.view === 'contradictions'}
         <div class="contradictions">
           {#if latest}
-            <ContradictionsView stats={latest.answer.stats} map={latest.question.map} />
+            <ContradictionsView stats={latest.output.stats} map={latest.input.map} />
           {:else}
             <div class="invitation">{@render invitation()}</div>
           {/if}
@@ -80,7 +80,7 @@
             </div>{/if}
         </div>
       {:else if latest}
-        <SeedsView {...latest.answer} />
+        <SeedsView {...latest.output} />
       {:else}
         {@render invitation()}
       {/if}

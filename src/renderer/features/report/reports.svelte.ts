@@ -52,7 +52,7 @@ export class Reports {
   );
 
   readonly isStale: boolean = $derived.by(
-    () => !!this.latest && !sameSetup(this.latest.question, this.subject),
+    () => !!this.latest && !sameSetup(this.latest.input, this.subject),
   );
 
   /** The subject without `keepProportions`, so that a comparison outlasts the switch. */
@@ -64,20 +64,20 @@ export class Reports {
 
   readonly guidance?: Guidance = $derived.by(() => {
     const { latest, isWorking } = this.comparing;
-    return latest && !isWorking && sameSetup(latest.question, this.unguided)
-      ? latest.answer
+    return latest && !isWorking && sameSetup(latest.input, this.unguided)
+      ? latest.output
       : undefined;
   });
 
   /** Whether the report's heat map can be laid over the map on screen. */
   readonly hasHeat: boolean = $derived.by(() => {
     const { latest } = this;
-    if (!latest || latest.answer.stats.meanContradictions === 0) return false;
-    return sameSize(latest.question.map, this.session.selection.map);
+    if (!latest || latest.output.stats.meanContradictions === 0) return false;
+    return sameSize(latest.input.map, this.session.selection.map);
   });
 
   readonly painter?: Painter = $derived.by(() =>
-    this.showsHeat && this.hasHeat ? heatPainter(this.latest!.answer.stats.heat) : undefined,
+    this.showsHeat && this.hasHeat ? heatPainter(this.latest!.output.stats.heat) : undefined,
   );
 
   constructor(readonly session: Session) {
@@ -101,11 +101,11 @@ export class Reports {
   run(): void {
     if (this.reportedKey !== this.mapKey) this.report.forget();
     this.reportedKey = this.mapKey;
-    this.report.ask({ ...this.subject, runs: this.runs });
+    this.report.start({ ...this.subject, runs: this.runs });
   }
 
   compare(): void {
-    this.comparing.ask(this.unguided);
+    this.comparing.start(this.unguided);
   }
 
   get isWorking(): boolean {
@@ -113,9 +113,9 @@ export class Reports {
   }
 
   stop(): void {
-    this.comparing.withdraw();
-    this.report.withdraw();
-    this.tuner.tuning.withdraw();
+    this.comparing.cancel();
+    this.report.cancel();
+    this.tuner.tuning.cancel();
   }
 
   loadSeed(seed: number): void {

@@ -12,7 +12,7 @@ import type { MapSetup } from './map-identity';
 export class SeedThumbnails {
   isOpen: boolean = $state(false);
   firstSeed: number = $state(0);
-  readonly asking: JobClient<'thumbnail'>;
+  readonly job: JobClient<'thumbnail'>;
   /** By seed. One that is out of date stays until its successor comes, so that nothing flickers. */
   readonly made = new SvelteMap<number, { subject: MapSetup; thumbnail: Thumbnail }>();
   private fills = 0;
@@ -29,7 +29,7 @@ export class SeedThumbnails {
     private readonly session: Session,
     private readonly reports: Reports,
   ) {
-    this.asking = new JobClient(session.host, 'thumbnail');
+    this.job = new JobClient(session.host, 'thumbnail');
   }
 
   /** Begins at the map's own seed, so that there is a way back from a pick. */
@@ -49,15 +49,15 @@ export class SeedThumbnails {
     const { subject } = this.reports;
     for (const seed of this.made.keys()) if (!seeds.includes(seed)) this.made.delete(seed);
     for (const seed of seeds.filter((seed) => !this.isCurrent(seed))) {
-      this.asking.ask({ ...subject, map: reseededLayer(subject.map, seed) });
-      const answered = await this.asking.settled();
-      if (fill !== this.fills || !answered) return;
-      this.made.set(seed, { subject, thumbnail: answered.answer });
+      this.job.start({ ...subject, map: reseededLayer(subject.map, seed) });
+      const result = await this.job.settled();
+      if (fill !== this.fills || !result) return;
+      this.made.set(seed, { subject, thumbnail: result.output });
     }
   }
 
   stop(): void {
     this.fills++;
-    this.asking.withdraw();
+    this.job.cancel();
   }
 }

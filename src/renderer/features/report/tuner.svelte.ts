@@ -22,8 +22,8 @@ export class Tuner {
   /** The last result, for as long as it fits the document and the targets. */
   readonly proposal?: Tuning = $derived.by(() => {
     const { latest, isWorking } = this.tuning;
-    if (!latest || isWorking || latest.question.targets !== this.targets) return undefined;
-    return sameSetup(latest.question, this.reports.subject) ? latest.answer : undefined;
+    if (!latest || isWorking || latest.input.targets !== this.targets) return undefined;
+    return sameSetup(latest.input, this.reports.subject) ? latest.output : undefined;
   });
 
   constructor(
@@ -49,7 +49,7 @@ export class Tuner {
 
   start(): void {
     this.tuning.forget();
-    this.tuning.ask({ ...this.reports.subject, targets: this.targets });
+    this.tuning.start({ ...this.reports.subject, targets: this.targets });
   }
 
   apply(): void {

@@ -8,7 +8,7 @@
   const playback = $derived.by(usePlayback());
   const { latest, error } = $derived(playback.freedom);
   const count = (test: (bits: number) => boolean): string =>
-    counted(latest?.answer.filter(test).length ?? 0, 'cell');
+    counted(latest?.output.filter(test).length ?? 0, 'cell');
 </script>
 
 <p class="row hint overlay-legend" role="status" aria-label="Entropy legend">

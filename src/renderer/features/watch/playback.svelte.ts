@@ -6,7 +6,7 @@ import { gridOf } from '../../../core/grid/grids';
 import { sameSize } from '../../../core/points';
 import { Replay } from '../../../core/watch/replay';
 import type { Frame } from '../../../core/watch/replay';
-import type { JobName, QuestionOf } from '../../../protocol/jobs';
+import type { JobName, JobInput } from '../../../protocol/jobs';
 import { CellBitmap } from '../../canvas/cell-bitmap';
 import type { Painter } from '../../canvas/painter';
 import { JobClient } from '../../host/job-client.svelte';
@@ -58,10 +58,10 @@ export class Playback {
 
   private readonly recorded?: RecordedRun = $derived.by(() => {
     if (!this.recording.latest) return undefined;
-    const { question, answer, milliseconds } = this.recording.latest;
-    const variants = new Variants(question.source).list;
-    const result = { ...answer.result, ...question, variants, milliseconds };
-    return { replay: new Replay(answer), result };
+    const { input, output, milliseconds } = this.recording.latest;
+    const variants = new Variants(input.source).list;
+    const result = { ...output.result, ...input, variants, milliseconds };
+    return { replay: new Replay(output), result };
   });
 
   /** The last recording stays until the next comes, unless it no longer fits the grid. */
@@ -77,14 +77,14 @@ export class Playback {
   /** The top of the heat map's scale, in bits. */
   readonly highestEntropy: number = $derived.by(() => {
     if (this.mapEditor.isWatching) return this.watched?.replay.sets.highestEntropy ?? 0;
-    return this.freedom.latest?.answer.reduce((most, bits) => (bits > most ? bits : most), 0) ?? 0;
+    return this.freedom.latest?.output.reduce((most, bits) => (bits > most ? bits : most), 0) ?? 0;
   });
 
   /** The heat map of the finished map. */
   readonly painter?: Painter = $derived.by(() => {
     const { latest } = this.freedom;
-    if (!this.showsEntropy || !latest || !sameSize(latest.question.map, this.map)) return undefined;
-    return heatPainter(this.heatBitmap, this.highestEntropy, (cell) => latest.answer[cell]);
+    if (!this.showsEntropy || !latest || !sameSize(latest.input.map, this.map)) return undefined;
+    return heatPainter(this.heatBitmap, this.highestEntropy, (cell) => latest.output[cell]);
   });
 
   constructor(
@@ -154,8 +154,8 @@ export class Playback {
   /** Run this as an effect while watching. It records again after each edit. */
   updateRecording(): () => void {
     const { recording, map, subject } = this;
-    const question = { source: this.session.source, map, propagates: subject !== 'scatter' };
-    return askSoon(recording, question);
+    const input = { source: this.session.source, map, propagates: subject !== 'scatter' };
+    return startSoon(recording, input);
   }
 
   /** Run this as an effect while watching. */
@@ -181,7 +181,7 @@ export class Playback {
       showsEntropy && !this.mapEditor.isWatching ? this.session.preview.shown : undefined;
     if (!shown) return untrack(() => freedom.forget());
     const { source, map, layout } = shown;
-    return askSoon(freedom, { source, map, layout });
+    return startSoon(freedom, { source, map, layout });
   }
 
   private moveTo(step: number): void {
@@ -190,12 +190,9 @@ export class Playback {
 }
 
 /** At once if nothing is shown yet. Gives a way to call it off. */
-function askSoon<Name extends JobName>(
-  asking: JobClient<Name>,
-  question: QuestionOf<Name>,
-): () => void {
-  const delay = untrack(() => (asking.latest ? REST_MILLISECONDS : 0));
-  const timer = setTimeout(() => asking.ask(question), delay);
+function startSoon<Name extends JobName>(job: JobClient<Name>, input: JobInput<Name>): () => void {
+  const delay = untrack(() => (job.latest ? REST_MILLISECONDS : 0));
+  const timer = setTimeout(() => job.start(input), delay);
   return () => clearTimeout(timer);
 }
 

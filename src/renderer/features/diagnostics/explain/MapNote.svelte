@@ -18,20 +18,20 @@
   const mapEditor = useMapEditor();
   const explainer = $derived.by(useExplainer());
   const commands = useCommands();
-  const { job, question, failure, explanation, picture } = $derived(explainer);
+  const { job, input, failure, explanation, picture } = $derived(explainer);
   const message = $derived(session.preview.error ?? (explanation ?? failure)?.message);
   const fix = $derived(explanation?.fixes.at(0));
   const advice = $derived(toolHint(mapEditor));
 
   $effect(() => {
-    const [asking, asked] = [job, question];
+    const [asking, asked] = [job, input];
     if (!asked || session.document.isBusy) return;
     const timer = setTimeout(() => {
-      if (asking.latest?.question !== asked) asking.ask(asked);
+      if (asking.latest?.input !== asked) asking.start(asked);
     }, PAUSE_MILLISECONDS);
     return () => {
       clearTimeout(timer);
-      asking.withdraw();
+      asking.cancel();
     };
   });
 </script>
@@ -43,7 +43,7 @@
       <p class="grow" role="alert">{message}</p>
       {#if job.isWorking}
         <span class="muted pending">Looking for the cause…</span>
-      {:else if question && job.error}
+      {:else if input && job.error}
         <span class="muted" title={job.error}>The cause could not be found.</span>
       {/if}
       {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}

@@ -29,7 +29,7 @@
     <button
       class="framed"
       disabled={!commands.isEnabled('explain.rank')}
-      onclick={() => (ranker.isWorking ? ranker.withdraw() : explainer.rank())}
+      onclick={() => (ranker.isWorking ? ranker.cancel() : explainer.rank())}
     >
       {ranker.isWorking ? 'Stop looking' : 'Find missing tiles'}
     </button>

@@ -9,7 +9,7 @@ import type { ConflictFix, Failure } from '../../../../core/diagnostics/map/fail
 import { missingTileArt } from '../../../../core/edits/missing-tile';
 import type { Raster } from '../../../../core/pixels/raster';
 import { indexAt } from '../../../../core/points';
-import type { QuestionOf } from '../../../../protocol/jobs';
+import type { JobInput } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
 import { sameSetup } from '../../report/map-identity';
@@ -31,7 +31,7 @@ export class Explainer {
   });
 
   /** What there is to explain of the document as it is now. */
-  readonly question?: QuestionOf<'explain'> = $derived.by(() => {
+  readonly input?: JobInput<'explain'> = $derived.by(() => {
     const { failure } = this;
     const { source, selection, preview } = this.session;
     const isCurrent = preview.shown?.source === source && preview.shown.map === selection.map;
@@ -41,7 +41,7 @@ export class Explainer {
   /** Never that of an earlier document. */
   readonly explanation?: Failure = $derived.by(() => {
     const { latest } = this.job;
-    return latest && latest.question === this.question ? latest.answer : undefined;
+    return latest && latest.input === this.input ? latest.output : undefined;
   });
 
   readonly picture?: Raster = $derived.by(() => {
@@ -58,7 +58,7 @@ export class Explainer {
   /** It holds while the rules and the map's demands do, whatever the seed and the cells. */
   readonly ranking?: Ranking = $derived.by(() => {
     const { latest } = this.ranker;
-    return latest && sameSetup(latest.question, this.reports.subject) ? latest.answer : undefined;
+    return latest && sameSetup(latest.input, this.reports.subject) ? latest.output : undefined;
   });
 
   constructor(
@@ -102,7 +102,7 @@ export class Explainer {
   }
 
   rank(): void {
-    this.ranker.ask(this.reports.subject);
+    this.ranker.start(this.reports.subject);
   }
 }
 

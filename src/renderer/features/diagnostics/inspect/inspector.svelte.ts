@@ -10,7 +10,7 @@ import type { Orientation, Side } from '../../../../core/grid/cell-type';
 import { gridOf } from '../../../../core/grid/grids';
 import { samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
-import type { QuestionOf } from '../../../../protocol/jobs';
+import type { JobInput } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
 import { subjectPainter } from './painter';
@@ -31,7 +31,7 @@ export class Inspector {
   private hovered?: Point = $state.raw();
   private readonly unplaceable: JobClient<'unplaceable'>;
   private readonly obstructed: JobClient<'obstacles'>;
-  private asked?: QuestionOf<'unplaceable'>;
+  private asked?: JobInput<'unplaceable'>;
 
   readonly spot?: Spot = $derived.by(() => {
     const { chosen } = this;
@@ -51,9 +51,8 @@ export class Inspector {
   /** The last answer stands while the pointer moves on, or the list would flicker at every cell. */
   private readonly ruledOut?: ReadonlySet<number> = $derived.by(() => {
     const { latest } = this.unplaceable;
-    const isCurrent =
-      latest?.question.source === this.session.source && latest.question.map === this.map;
-    return isCurrent ? new Set(latest.answer) : undefined;
+    const isCurrent = latest?.input.source === this.session.source && latest.input.map === this.map;
+    return isCurrent ? new Set(latest.output) : undefined;
   });
 
   private readonly isAiming: boolean = $derived(this.aim !== undefined);
@@ -66,14 +65,14 @@ export class Inspector {
   /** Unlike `rulesOut`, it never goes by the answer for another cell. */
   readonly isRuledOutAtSpot: boolean = $derived.by(() => {
     const { spot, selected, ruledOut } = this;
-    const place = this.unplaceable.latest?.question.place;
+    const place = this.unplaceable.latest?.input.place;
     return Boolean(
       spot && place && selected && samePoint(place, spot) && ruledOut?.has(selected.index),
     );
   });
 
   /** Only once the selected variant is proved not to go in the cell of the card. */
-  private readonly whyNot?: QuestionOf<'obstacles'> = $derived.by(() => {
+  private readonly whyNot?: JobInput<'obstacles'> = $derived.by(() => {
     const { spot, map, selected } = this;
     if (!spot || spot.side || !selected || maskOf(map)?.[gridOf(map).indexOf(spot)])
       return undefined;
@@ -86,7 +85,7 @@ export class Inspector {
   /** What keeps the selected variant out of the cell of the card. */
   readonly obstacles?: Diagnostic<'unplaceable', Demand> = $derived.by(() => {
     const { latest } = this.obstructed;
-    return latest && latest.question === this.whyNot ? latest.answer : undefined;
+    return latest && latest.input === this.whyNot ? latest.output : undefined;
   });
 
   readonly painter?: Painter = $derived(
@@ -128,14 +127,14 @@ export class Inspector {
     const { source } = this.session;
     if (!aim || unplaceable.isWorking) return;
     if (asked?.source === source && asked.map === map && samePoint(asked.place, aim)) return;
-    const question = (this.asked = { source, map, place: { x: aim.x, y: aim.y } });
-    untrack(() => unplaceable.ask(question));
+    const input = (this.asked = { source, map, place: { x: aim.x, y: aim.y } });
+    untrack(() => unplaceable.start(input));
   }
 
   /** Run this as an effect. */
   updateObstacles(): void {
     const { whyNot, obstructed } = this;
-    untrack(() => (whyNot ? obstructed.ask(whyNot) : obstructed.withdraw()));
+    untrack(() => (whyNot ? obstructed.start(whyNot) : obstructed.cancel()));
   }
 }
 

@@ -27,7 +27,7 @@ const MAP_PARTS = [
 
 /** The tileset's diagnostics, kept up with its edits in the background. */
 export class TilesetCheck {
-  private readonly asking: JobClient<'check'>;
+  private readonly job: JobClient<'check'>;
   private checked?: { subject: Tileset; diagnostics: readonly Diagnostic[] } = $state.raw();
   private lastSubject?: Tileset;
   /** The same object for as long as the diagnostics cannot have changed. */
@@ -42,7 +42,7 @@ export class TilesetCheck {
   readonly isCurrent: boolean = $derived(this.checked?.subject === this.subject);
 
   constructor(private readonly session: Session) {
-    this.asking = new JobClient(session.host, 'check');
+    this.job = new JobClient(session.host, 'check');
   }
 
   /** The last ones stay until newer ones come, so that the list does not flicker. */
@@ -56,7 +56,7 @@ export class TilesetCheck {
   }
 
   get error(): string | undefined {
-    return this.asking.error;
+    return this.job.error;
   }
 
   /** Checks once the edits have paused. Returns a function that calls it off. */
@@ -67,16 +67,16 @@ export class TilesetCheck {
     return () => {
       clearTimeout(timer);
       stop.abort();
-      this.asking.withdraw();
+      this.job.cancel();
     };
   }
 
   private async check(subject: Tileset, signal: AbortSignal): Promise<void> {
-    const question = await digest(subject, signal);
-    if (!question || signal.aborted) return;
-    this.asking.ask(question);
-    const answered = await this.asking.settled();
-    if (!signal.aborted) this.checked = { subject, diagnostics: answered?.answer ?? [] };
+    const input = await digest(subject, signal);
+    if (!input || signal.aborted) return;
+    this.job.start(input);
+    const result = await this.job.settled();
+    if (!signal.aborted) this.checked = { subject, diagnostics: result?.output ?? [] };
   }
 }
 

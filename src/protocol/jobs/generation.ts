@@ -1,31 +1,39 @@
 import * as z from 'zod';
 import { storedCells, toKept } from '../../core/document/layout';
 import type { Layout } from '../../core/document/layout';
+import { preview } from '../../core/generation/generate';
 import { sameSize } from '../../core/points';
 import { Rules } from '../../core/rules/rules';
+import { finish } from '../../core/solver/running';
 import { freedomOf } from '../../core/watch/freedom';
 import { recordSearch } from '../../core/watch/record';
 import { recordScatter } from '../../core/watch/scatter';
-import { layout, subject } from '../schemas';
-import { inquiry } from './job';
+import { layout, mapInput } from '../schemas';
+import { defineJob } from './job';
 
-const finishedMap: z.ZodType<z.infer<typeof subject> & { layout: Layout }> = subject
+const finishedMap: z.ZodType<z.infer<typeof mapInput> & { layout: Layout }> = mapInput
   .extend({ layout })
   .refine(({ map, layout }) => sameSize(map, layout));
 
-export const WATCH_INQUIRIES = {
-  recording: inquiry({
+export const GENERATION_JOBS = {
+  preview: defineJob({
+    lane: 'map',
+    input: mapInput,
+    run: ({ source, map }, { checkpoint, pool, tell }) =>
+      finish(preview(source, map, { checkpoint, pool }), ({ progress }) => tell(progress)),
+  }),
+  recording: defineJob({
     lane: 'search',
-    question: subject.extend({ propagates: z.boolean() }),
-    answer: ({ source, map, propagates }, { checkpoint, tell }) =>
+    input: mapInput.extend({ propagates: z.boolean() }),
+    run: ({ source, map, propagates }, { checkpoint, tell }) =>
       propagates
         ? recordSearch(source, map, { checkpoint, tell })
         : recordScatter(source, map, checkpoint),
   }),
-  freedom: inquiry({
+  freedom: defineJob({
     lane: 'search',
-    question: finishedMap,
-    answer({ source, map, layout }, { checkpoint }) {
+    input: finishedMap,
+    run({ source, map, layout }, { checkpoint }) {
       const rules = new Rules(source, checkpoint);
       // By name, so that the layout need not number its variants as the rules do.
       return freedomOf(rules, map, storedCells(rules.variants, map, toKept(layout)), checkpoint);

@@ -1,4 +1,7 @@
-/** Fails if a folder of src imports a sibling that leads back to it. Types count too. */
+/**
+ * Fails if a folder of src imports a sibling that leads back to it, even for types alone, or if two
+ * exported types share a name.
+ */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import ts from 'typescript';
@@ -42,5 +45,20 @@ for (const folder of imports.keys()) {
   const cycle = !files.includes(folder) && cycleThrough(folder);
   if (!cycle) continue;
   console.error(`${folder} is in an import cycle:\n  ${cycle.join('\n  ')}`);
+  process.exitCode = 1;
+}
+
+/** By name: the files that export a class, enum, interface or type alias of it. */
+const exporters = new Map();
+const EXPORTED_TYPE = /^\s*export (?:abstract |const )?(?:class|enum|interface|type) (\w+)/gm;
+for (const file of files) {
+  for (const [, name] of readFileSync(file, 'utf8').matchAll(EXPORTED_TYPE)) {
+    exporters.set(name, [...(exporters.get(name) ?? []), file]);
+  }
+}
+
+for (const [name, paths] of exporters) {
+  if (paths.length === 1) continue;
+  console.error(`More than one exported type is named ${name}:\n  ${paths.join('\n  ')}`);
   process.exitCode = 1;
 }

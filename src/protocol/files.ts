@@ -1,6 +1,12 @@
 import { IMPORT_EXTENSIONS } from '../core/formats/importers';
 import { imageKindByName } from '../core/formats/sheet/image-kinds';
 
+/** A file as it was last read or written. Save replaces it only if it is unchanged. */
+export interface FileVersion {
+  readonly path: string;
+  readonly digest: string;
+}
+
 /**
  * The name with `extension` once. A dialog selects only the stem of the name that it suggests, so a
  * whole name typed there ends in it twice. Of ".tileset.json", the ".json" alone is enough.

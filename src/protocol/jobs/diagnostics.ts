@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { explain, obstaclesTo } from '../../core/diagnostics/conflict/explain';
+import { rankMissingTiles } from '../../core/diagnostics/conflict/ranking';
+import { DIGEST_LENGTHS } from '../../core/diagnostics/tileset/art-digest';
+import type { ArtDigest } from '../../core/diagnostics/tileset/art-digest';
+import { checkTileset } from '../../core/diagnostics/tileset/check';
+import { unplaceableAt } from '../../core/generation/placeable';
+import { contains } from '../../core/points';
+import { Rules } from '../../core/rules/rules';
+import { mapInput, tilesetWith } from '../schemas';
+import { defineJob } from './job';
+
+const artDigest: z.ZodType<ArtDigest> = z.object({
+  prints: z.instanceof(Float64Array).refine(({ length }) => length === DIGEST_LENGTHS.prints),
+  rim: z.instanceof(Uint8Array).refine(({ length }) => length === DIGEST_LENGTHS.rim),
+});
+
+const failure = z.object({ kind: z.enum(['impossible', 'budget']), message: z.string() });
+
+const atPlace = mapInput
+  .extend({ place: z.object({ x: z.int(), y: z.int() }) })
+  .refine(({ map, place }) => contains(map, place));
+
+export const DIAGNOSTIC_JOBS = {
+  check: defineJob({
+    lane: 'search',
+    input: tilesetWith(artDigest),
+    run: (tileset, { checkpoint }) => checkTileset(tileset, checkpoint),
+  }),
+  explain: defineJob({
+    lane: 'search',
+    input: mapInput.extend({ failure }),
+    run: ({ source, map, failure }, { checkpoint }) => explain(source, map, failure, checkpoint),
+  }),
+  missingTiles: defineJob({
+    lane: 'statistics',
+    input: mapInput,
+    run: ({ source, map }, { checkpoint, tell }) => rankMissingTiles(source, map, checkpoint, tell),
+  }),
+  unplaceable: defineJob({
+    lane: 'quick',
+    input: atPlace,
+    run: ({ source, map, place }, { checkpoint }) =>
+      unplaceableAt(new Rules(source, checkpoint), map, place, checkpoint),
+  }),
+  obstacles: defineJob({
+    lane: 'search',
+    input: atPlace.safeExtend({ variant: z.string() }),
+    run: ({ source, map, place, variant }, { checkpoint }) =>
+      obstaclesTo(new Rules(source, checkpoint), map, place, variant, checkpoint),
+  }),
+};

@@ -16,7 +16,7 @@ export const pencil: Tool<Drawing> = (drawing, press) => {
   const isThinned = drawing.isPixelPerfect && drawing.size === 1;
   return strokeGesture(drawing, 'Draw', press, (art, pixel) => {
     const from = path[path.length - 1];
-    if (from.x !== pixel.x || from.y !== pixel.y) path.push(...shapes.line(from, pixel).slice(1));
+    if (from.x !== pixel.x || from.y !== pixel.y) path.push(...line(from, pixel).slice(1));
     drawing.lastPoint = wraps ? wrapped(size, pixel) : pixel;
     return traced(art, isThinned ? shapes.pixelPerfect(path) : path, tip);
   });

@@ -1,6 +1,6 @@
 import { maskWhere, traced } from '../../../../core/pixels/mask';
 import * as shapes from '../../../../core/pixels/shapes';
-import { rectBetween, wrapped } from '../../../../core/points';
+import { line as linePixels, rectBetween, wrapped } from '../../../../core/points';
 import type { Point, Rect } from '../../../../core/points';
 import type { Gesture, Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
@@ -16,7 +16,7 @@ export const pencil: Tool<Drawing> = (drawing, press) => {
   const isThinned = drawing.isPixelPerfect && drawing.size === 1;
   return strokeGesture(drawing, 'Draw', press, (art, pixel) => {
     const from = path[path.length - 1];
-    if (from.x !== pixel.x || from.y !== pixel.y) path.push(...line(from, pixel).slice(1));
+    if (from.x !== pixel.x || from.y !== pixel.y) path.push(...linePixels(from, pixel).slice(1));
     drawing.lastPoint = wraps ? wrapped(size, pixel) : pixel;
     return traced(art, isThinned ? shapes.pixelPerfect(path) : path, tip);
   });

@@ -67,19 +67,19 @@ export class CellBitmap {
       return { x: Math.round(x * density) / density, y: Math.round(y * density) / density };
     };
 
-    const inSight = new Map<string, Chunk>();
+    const visible = new Map<string, Chunk>();
     for (let y = first(origin.y, cell.height); y < bottom; y += span) {
       for (let x = first(origin.x, cell.width); x < right; x += span) {
         const end = { x: Math.min(grid.width, x + span), y: Math.min(grid.height, y + span) };
         const key = [x, y, end.x, end.y].join();
         const chunk = this.chunks.get(key) ?? this.newChunk({ x, y }, end);
         if (chunk.source !== rasterOf) this.refresh(chunk, grid, rasterOf);
-        inSight.set(key, chunk);
+        visible.set(key, chunk);
         const [from, to] = [snapped({ x, y }), snapped(end)];
         drawCrisp(pen, chunk.canvas, { ...from, width: to.x - from.x, height: to.y - from.y });
       }
     }
-    this.chunks = inSight;
+    this.chunks = visible;
   }
 
   private newChunk(from: Point, to: Point): Chunk {

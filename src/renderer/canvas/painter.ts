@@ -2,12 +2,12 @@ import type { Context } from 'konva/lib/Context';
 import type { CellType, Side } from '../../core/grid/cell-type';
 import { lengthOf, pointAlong } from '../../core/grid/geometry';
 import type { Line } from '../../core/grid/geometry';
-import type { CellSide } from '../../core/grid/grid';
 import type { Raster } from '../../core/pixels/raster';
 import type { Point, Rect } from '../../core/points';
 import type { View } from './viewport.svelte';
 
 export type Pen = Context;
+type AnyPen = Pen | OffscreenCanvasRenderingContext2D;
 
 /** Draws one layer of a surface, in CSS pixels. A new painter means that the layer has changed. */
 export type Painter = (pen: Pen, view: View) => void;
@@ -40,8 +40,9 @@ export function toScreen({ origin, cell }: View, { x, y }: Point): Point {
 
 /** A box of one cell's size, round the cell's centre. */
 export function cellBox(view: View, place: Point): Box {
-  const { x, y } = view.grid.geometry.centre(place);
-  return { ...toScreen(view, { x: x - 0.5, y: y - 0.5 }), ...view.cell };
+  const { x, y } = toScreen(view, view.grid.geometry.centre(place));
+  const { width, height } = view.cell;
+  return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
 export function gridBox({ origin, cell, grid }: View): Box {
@@ -54,9 +55,7 @@ export function cellSize({ cell }: View): number {
   return Math.min(cell.width, cell.height);
 }
 
-/** One side of a cell, on screen. */
-export function sideOnScreen(view: View, near: CellSide): Line {
-  const { from, to } = view.grid.geometry.sideLine(near);
+export function lineOnScreen(view: View, { from, to }: Line): Line {
   return { from: toScreen(view, from), to: toScreen(view, to) };
 }
 
@@ -79,22 +78,38 @@ export function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export function isInSight({ frame }: View, { x, y, width, height }: Box): boolean {
+export function isVisible({ frame }: View, { x, y, width, height }: Box): boolean {
   return x + width >= 0 && y + height >= 0 && x <= frame.width && y <= frame.height;
+}
+
+/** Whether the box round the points is on screen. Each bit is one edge of the frame. */
+export function areVisible({ frame }: View, points: readonly Point[]): boolean {
+  let edges = 0;
+  for (const { x, y } of points)
+    edges |=
+      +(x >= 0) | (+(y >= 0) << 1) | (+(x <= frame.width) << 2) | (+(y <= frame.height) << 3);
+  return edges === 0b1111;
 }
 
 export function floorPoint({ x, y }: Point): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
-/** Strokes the current path with a dark edge, so that it shows on any art. */
-export function strokeOutlined(pen: Pen, color: string, width: number): void {
-  pen.strokeStyle = INK.dark;
-  pen.lineWidth = width + 2;
-  pen.stroke();
+export function strokeWith(pen: AnyPen, color: string, width: number): void {
   pen.strokeStyle = color;
   pen.lineWidth = width;
   pen.stroke();
+}
+
+export function fillWith(pen: AnyPen, style: Pen['fillStyle']): void {
+  pen.fillStyle = style;
+  pen.fill();
+}
+
+/** Strokes the current path with a dark edge, so that it shows on any art. */
+export function strokeOutlined(pen: Pen, color: string, width: number): void {
+  strokeWith(pen, INK.dark, width + 2);
+  strokeWith(pen, color, width);
 }
 
 export function frameBox(pen: Pen, box: Box, color: string, width: number): void {
@@ -103,7 +118,7 @@ export function frameBox(pen: Pen, box: Box, color: string, width: number): void
   strokeOutlined(pen, color, width);
 }
 
-export function tracePolygon(pen: Pick<Pen, 'moveTo' | 'lineTo'>, points: readonly Point[]): void {
+export function tracePolygon(pen: AnyPen, points: readonly Point[]): void {
   points.forEach(({ x, y }, at) => (at === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
 }
 
@@ -136,6 +151,11 @@ export function traceBar(pen: Pen, line: Line, thickness: number, trim: number, 
   pen.restore();
 }
 
+export function traceCircle(pen: Pen, { x, y }: Point, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
 export function traceCross(pen: Pen, { x, y }: Point, radius: number): void {
   pen.moveTo(x - radius, y - radius);
   pen.lineTo(x + radius, y + radius);
@@ -145,7 +165,7 @@ export function traceCross(pen: Pen, { x, y }: Point, radius: number): void {
 
 /** Runs `draw` in a square of `units` a side, shown `size` CSS pixels wide round `centre`. */
 export function drawScaled(
-  pen: Pen,
+  pen: AnyPen,
   centre: Point,
   { size, units }: { size: number; units: number },
   draw: () => void,

@@ -10,6 +10,7 @@ import { GLYPH_UNITS } from '../session/socket-glyphs';
 import type { SocketLooks } from '../session/socket-glyphs';
 import {
   drawScaled,
+  fillWith,
   gridBox,
   INK,
   pointIn,
@@ -75,8 +76,7 @@ export class SocketRing {
             pen.stroke();
             continue;
           }
-          pen.fillStyle = look.color;
-          pen.fill();
+          fillWith(pen, look.color);
           if (Math.min(lengthOf(line) - BETWEEN_SEGMENTS, thickness) < GLYPH_SIZE + 2) continue;
           pen.fillStyle = look.ink;
           drawScaled(pen, pointAlong(line, 0.5), { size: GLYPH_SIZE, units: GLYPH_UNITS }, () =>

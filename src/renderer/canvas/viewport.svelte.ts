@@ -11,7 +11,7 @@ const ZOOMS = Array.from({ length: 18 }, (_, octave) => 2 ** (octave - 11)).flat
 /** From this zoom up, fitting uses whole screen pixels for each pixel of art. */
 const WHOLE_ZOOM = 3;
 /** How much of the content panning must leave in sight. */
-const KEPT_IN_SIGHT = 40;
+const KEPT_VISIBLE = 40;
 
 /** What a surface shows: a grid of cells, each some pixels of art in size. */
 export interface Content {
@@ -108,7 +108,7 @@ export class Viewport {
     const cell = this.cellAt(zoom);
     const { width, height } = this.content.grid.geometry.extent;
     const clamp = (at: number, extent: number, room: number): number =>
-      Math.min(room - KEPT_IN_SIGHT, Math.max(KEPT_IN_SIGHT - extent, at));
+      Math.min(room - KEPT_VISIBLE, Math.max(KEPT_VISIBLE - extent, at));
     const origin = {
       x: clamp(x, width * cell.width, this.frame.width),
       y: clamp(y, height * cell.height, this.frame.height),

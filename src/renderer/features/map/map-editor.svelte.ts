@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import { MARKER_KINDS } from '../../../core/document/model';
 import type { MarkerKind } from '../../../core/document/model';
+import type { Wrap } from '../../../core/grid/grid';
 import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import { MapBrush } from './brush.svelte';
@@ -14,6 +15,13 @@ export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'fill';
 
 export const SEAM_TOOLS: readonly SeamTool[] = ['road', 'wall'];
 export const BRUSH_SHAPES: readonly BrushShape[] = ['freehand', 'line', 'rectangle', 'fill'];
+
+export const WRAP_NAMES: Readonly<Record<Wrap, string>> = {
+  none: 'Does not wrap',
+  x: 'Wraps east to west',
+  y: 'Wraps south to north',
+  both: 'Wraps both ways',
+};
 
 export function isAreaTool(tool: MapTool): tool is AreaTool {
   return tool === 'preset' || tool === 'zone' || tool === 'mask' || tool === 'erase';

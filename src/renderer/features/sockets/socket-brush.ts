@@ -1,6 +1,7 @@
 import { twinSegments } from '../../../core/document/segments';
 import type { SegmentPlace } from '../../../core/document/segments';
 import { paintSegments } from '../../../core/edits/edges';
+import { pointAlong } from '../../../core/grid/geometry';
 import type { Point } from '../../../core/points';
 import { editingGesture, samplingGesture } from '../../canvas/gesture';
 import type { Tool } from '../../canvas/gesture';
@@ -29,11 +30,7 @@ export const socketBrush: Tool<Marking> = (marking, { point, erases }) => {
     point,
     (from, to) => {
       const places = Array.from({ length: SAMPLES }, (_, step) => (step + 1) / SAMPLES).flatMap(
-        (t) =>
-          segmentsUnderBrush(marking, {
-            x: from.x + t * (to.x - from.x),
-            y: from.y + t * (to.y - from.y),
-          }),
+        (t) => segmentsUnderBrush(marking, pointAlong({ from, to }, t)),
       );
       return (tileset) => paintSegments(tileset, tile.id, places, id);
     },

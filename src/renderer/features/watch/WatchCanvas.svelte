@@ -15,8 +15,8 @@
   import type { Painter } from '../../canvas/painter';
   import { useSession } from '../../session/session.svelte';
   import { useMapEditor } from '../map/map-editor.svelte';
-  import { anchorsPainter } from '../map/painters/anchors';
-  import { faultsPainter, violationLines, violationNear } from '../map/painters/faults';
+  import { annotationsPainter } from '../map/painters/annotations';
+  import { violationsPainter, violationLines, violationNear } from '../map/painters/violations';
   import { reachPainter } from '../map/painters/reach';
   import { windowFramePainter, windowNear, windowsPainter } from '../map/painters/windows';
   import SeamTip from '../map/view/SeamTip.svelte';
@@ -85,12 +85,12 @@
   const windows = $derived(windowsPainter(map, foreign));
 
   const checker: Painter = (pen, view) => fillChecker(pen, gridBox(view));
-  const anchors = $derived(anchorsPainter(map, session.socketLooks));
+  const annotations = $derived(annotationsPainter(map, session.socketLooks));
   const marks = $derived(
     stacked(
       windows,
       hoveredWindow && windowFramePainter(hoveredWindow),
-      result && (ending || seams.length > 0) ? faultsPainter(result, seams) : undefined,
+      result && (ending || seams.length > 0) ? violationsPainter(result, seams) : undefined,
       frame && (!ending || ending.outcome === 'solved') ? stepPainter(frame) : undefined,
     ),
   );
@@ -122,7 +122,7 @@
   label="Watch canvas"
   viewport={mapEditor.viewport}
   content={{ grid, cell: tileSize, margin: MARGIN }}
-  painters={[checker, cells, reach ?? heat, anchors, marks]}
+  painters={[checker, cells, reach ?? heat, annotations, marks]}
   tool={goToDecision}
   onhover={(point) => (hover = point)}
 />

@@ -1,6 +1,13 @@
 import { NO_CELL } from '../../../core/grid/grid';
 import type { Frame } from '../../../core/watch/replay';
-import { cellBox, centreOf, INK, isInSight, strokeOutlined } from '../../canvas/painter';
+import {
+  cellBox,
+  centreOf,
+  INK,
+  isVisible,
+  strokeOutlined,
+  tracePolygon,
+} from '../../canvas/painter';
 import type { Painter, Pen } from '../../canvas/painter';
 import type { View } from '../../canvas/viewport.svelte';
 
@@ -19,21 +26,21 @@ const CORNERS = [
   [1, 1],
   [-1, 1],
 ] as const;
-const SQUARE = [...CORNERS, CORNERS[0]];
+const FRAME = [...CORNERS, CORNERS[0]];
 
 /** From back to front. The canvas and the legend both draw from these. */
 export const MARKS = {
   narrowed: {
     label: 'Narrowed',
     color: '#5ee6ff',
-    strokes: [SQUARE.map(([x, y]) => [(x - y) / 6, (x + y) / 6])],
+    strokes: [FRAME.map(([x, y]) => [(x - y) / 6, (x + y) / 6])],
   },
   reopened: {
     label: 'Reopened',
     color: '#ffa53d',
     strokes: [[CORNERS[1], CORNERS[3]].map(([x, y]) => [0.6 * x, 0.6 * y])],
   },
-  chosen: { label: 'Chosen', color: '#ffe14d', strokes: [SQUARE], leastRadius: 5 },
+  chosen: { label: 'Chosen', color: '#ffe14d', strokes: [FRAME], leastRadius: 5 },
   next: {
     label: 'Next',
     color: INK.light,
@@ -74,15 +81,16 @@ function draw(pen: Pen, view: View, mark: Mark, cells: readonly number[]): void 
   const { color, strokes, leastRadius = 0 } = mark;
   const boxes = cells
     .map((cell) => cellBox(view, view.grid.placeOf(cell)))
-    .filter((box) => isInSight(view, box));
+    .filter((box) => isVisible(view, box));
   if (boxes.length > MOST_MARKS) return;
   const across = Math.max(leastRadius, view.cell.width / 2);
   const down = Math.max(leastRadius, view.cell.height / 2);
   pen.beginPath();
   for (const centre of boxes.map(centreOf)) {
     for (const stroke of strokes) {
-      stroke.forEach(([x, y], at) =>
-        pen[at === 0 ? 'moveTo' : 'lineTo'](centre.x + x * across, centre.y + y * down),
+      tracePolygon(
+        pen,
+        stroke.map(([x, y]) => ({ x: centre.x + x * across, y: centre.y + y * down })),
       );
     }
   }

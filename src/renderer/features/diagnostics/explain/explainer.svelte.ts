@@ -8,7 +8,6 @@ import { failureOf } from '../../../../core/diagnostics/map/failure';
 import type { ConflictFix, Failure } from '../../../../core/diagnostics/map/failure';
 import { missingTileArt } from '../../../../core/edits/missing-tile';
 import type { Raster } from '../../../../core/pixels/raster';
-import { indexAt } from '../../../../core/points';
 import type { JobInput } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
@@ -18,6 +17,7 @@ import { createContext, untrack } from 'svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../../map/map-editor.svelte';
 import type { Reports } from '../../report/reports.svelte';
+import { gridOf } from '../../../../core/grid/grids';
 
 /** Why the map on screen was not made, and which tiles the set would be better for. */
 export class Explainer {
@@ -93,7 +93,7 @@ export class Explainer {
     const { selection } = this.session;
     const cell = cellOf(demand);
     if (!cell) return this.mapEditor.viewport.fit();
-    this.mapEditor.pointedCell = indexAt(selection.map, cell);
+    this.mapEditor.pointedCell = gridOf(selection.map).indexOf(cell);
     this.mapEditor.viewport.reveal(cell);
   }
 

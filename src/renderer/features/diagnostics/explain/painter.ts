@@ -10,23 +10,25 @@ import {
   cellBox,
   cellSize,
   drawCrisp,
+  fillWith,
   gridBox,
   grown,
   INK,
-  isInSight,
+  isVisible,
+  lineOnScreen,
   pointIn,
   sideIn,
-  sideOnScreen,
   strokeOutlined,
   toCanvas,
   traceCell,
+  traceCircle,
   tracePolygon,
 } from '../../../canvas/painter';
 import type { Box, Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 
-const BLAME = '#ffb020';
-const CURE = '#5fdc8b';
+const CAUSE_COLOR = '#ffb020';
+const FIX_COLOR = '#5fdc8b';
 /** A mark is no smaller than this, so that it can be found on a map that is zoomed far out. */
 const SMALLEST_MARK = 18;
 const BADGE_RADIUS = 7;
@@ -47,16 +49,16 @@ export function explanationPainter(
       const box = cellBox(view, gap);
       drawCrisp(pen, toCanvas(picture), box);
       pen.setLineDash([4, 3]);
-      badges.push([frame(pen, view, gap, CURE), '+', CURE]);
+      badges.push([frame(pen, view, gap, FIX_COLOR), '+', FIX_COLOR]);
       pen.setLineDash([]);
     }
     demands.forEach((demand, index) => {
       const cell = cellOf(demand);
       const box = cell ? cellBox(view, cell) : grown(gridBox(view), BORDER_OFFSET);
-      if (!isInSight(view, box)) return;
+      if (!isVisible(view, box)) return;
       const line = lineOf(view, box, demand);
-      const at = line ? underline(pen, line) : cell && frame(pen, view, cell, BLAME);
-      if (at && index < MOST_BADGES) badges.push([at, String(index + 1), BLAME]);
+      const at = line ? underline(pen, line) : cell && frame(pen, view, cell, CAUSE_COLOR);
+      if (at && index < MOST_BADGES) badges.push([at, String(index + 1), CAUSE_COLOR]);
     });
     for (const badge of badges) drawBadge(pen, ...badge);
   };
@@ -64,7 +66,7 @@ export function explanationPainter(
 
 /** Borders are the sides of the map's box, whatever the shape of its cells. */
 function lineOf(view: View, box: Box, demand: Demand): Line | undefined {
-  if (demand.kind === 'seam') return sideOnScreen(view, demand.seam);
+  if (demand.kind === 'seam') return lineOnScreen(view, view.grid.geometry.sideLine(demand.seam));
   if (demand.kind === 'border') return sideIn(box, SQUARE, demand.side);
   return demand.kind === 'ground' ? sideIn(box, SQUARE, 'south') : undefined;
 }
@@ -81,16 +83,14 @@ function frame(pen: Pen, view: View, cell: Point, color: string): Point {
 function underline(pen: Pen, line: Line): Point {
   pen.beginPath();
   tracePolygon(pen, [line.from, line.to]);
-  strokeOutlined(pen, BLAME, 4);
+  strokeOutlined(pen, CAUSE_COLOR, 4);
   return pointAlong(line, 0.5);
 }
 
 function drawBadge(pen: Pen, { x, y }: Point, text: string, color: string): void {
-  pen.beginPath();
-  pen.arc(x, y, BADGE_RADIUS, 0, 2 * Math.PI);
+  traceCircle(pen, { x, y }, BADGE_RADIUS);
   strokeOutlined(pen, color, 1);
-  pen.fillStyle = color;
-  pen.fill();
+  fillWith(pen, color);
   pen.fillStyle = INK.dark;
   pen.font = '700 11px "Inter Variable", sans-serif';
   pen.textAlign = 'center';

@@ -13,12 +13,18 @@ import type { Point } from '../../../../core/points';
 import type { JobInput } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
-import { subjectPainter } from './painter';
 import { createContext, untrack } from 'svelte';
 import type { Gesture, Press } from '../../../canvas/gesture';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../../map/map-editor.svelte';
-import { inspectTool } from './tool';
+import { isPicture } from '../../../../core/document/images';
+import { samplingGesture } from '../../../canvas/gesture';
+import { frameCell, INK, lineOnScreen, strokeOutlined, traceBar } from '../../../canvas/painter';
+import { explanationPainter } from '../explain/painter';
+
+/** In cells: how near to a seam a click is about the seam and not the cell. */
+const SEAM_REACH = 0.2;
+const SEAM_WIDTH = 8;
 
 /** A cell, or the seam on one side of it. */
 export interface Spot extends Point {
@@ -89,7 +95,7 @@ export class Inspector {
   });
 
   readonly painter?: Painter = $derived(
-    this.spot && subjectPainter(this.spot, this.obstacles?.places),
+    this.spot && spotPainter(this.spot, this.obstacles?.places),
   );
 
   constructor(
@@ -100,8 +106,15 @@ export class Inspector {
     this.obstructed = new JobClient(session.host, 'obstacles');
   }
 
-  begin(press: Press): Gesture | undefined {
-    return inspectTool(this, press);
+  begin({ point, erases }: Press): Gesture {
+    const { geometry } = gridOf(this.session.selection.map);
+    // A pixel is too small for its seams to be aimed at. The card has them.
+    const reach = isPicture(this.session.source) ? 0 : SEAM_REACH;
+    return samplingGesture(point, (at) => {
+      const near = geometry.nearestSide(at);
+      const spot = geometry.distanceTo(near, at) < reach ? near : geometry.cellAt(at);
+      this.inspect(erases ? undefined : spot);
+    });
   }
 
   inspect(spot?: Spot): void {
@@ -139,3 +152,15 @@ export class Inspector {
 }
 
 export const [useInspector, provideInspector] = createContext<PerDocument<Inspector>>();
+
+/** A frame round the cell or the seam that is being inspected, and marks on what is in the way. */
+function spotPainter(spot: Spot, obstacles: readonly Demand[] = []): Painter {
+  const markObstacles = explanationPainter(obstacles);
+  return (pen, view) => {
+    markObstacles(pen, view);
+    if (!spot.side) return frameCell(pen, view, spot, INK.light, 2);
+    const line = view.grid.geometry.sideLine({ ...spot, side: spot.side });
+    traceBar(pen, lineOnScreen(view, line), SEAM_WIDTH - 2, 1);
+    strokeOutlined(pen, INK.light, 2);
+  };
+}

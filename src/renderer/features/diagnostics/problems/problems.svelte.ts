@@ -11,7 +11,8 @@ import { applyFix, describeFix } from '../../../../core/diagnostics/fixes';
 import { diagnosePreview } from '../../../../core/diagnostics/map/preview';
 import type { PreviewDiagnostics } from '../../../../core/diagnostics/map/preview';
 import type { Rule } from '../../../../core/document/model';
-import { indexAt, pointAt } from '../../../../core/points';
+import { gridOf } from '../../../../core/grid/grids';
+import { pointAt } from '../../../../core/points';
 import type { TileMode } from '../../../session/panes.svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../../map/map-editor.svelte';
@@ -167,7 +168,7 @@ export class Problems {
       this.marking.takeSocketBrush();
     } else if (place.kind === 'map' && tileset.maps.some(({ id }) => id === place.id)) {
       selection.maps.select(place.id);
-      if (place.cell) this.pointTo(indexAt(selection.map, place.cell));
+      if (place.cell) this.pointTo(gridOf(selection.map).indexOf(place.cell));
     } else if (place.kind === 'cells') {
       const { cells } = place;
       const { mapEditor } = this;

@@ -10,7 +10,7 @@
   import { fillChecker, gridBox, INK, toCanvas } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
-  import { coverPainter, seamHintPainter } from '../../map/painters/cursor';
+  import { brushPreviewPainter, seamHintPainter } from '../../map/painters/cursor';
   import { placesPainter } from '../patterns/painter';
   import { usePatternSelection } from '../patterns/pattern-selection.svelte';
   import { ExampleCells } from './example-cells';
@@ -62,16 +62,20 @@
   });
   const cursor = $derived.by(() => {
     const { draft, tool } = exampleEditor;
-    if (draft) return coverPainter(grid, draft.area, draft.erases ? ERASING : brush);
+    if (draft) return brushPreviewPainter(grid, draft.area, draft.erases ? ERASING : brush);
     if (tool === 'ban')
       return pointed && seamHintPainter([grid.geometry.sideLine(pointed.seam)], INK.light);
     if (!cell || session.document.isBusy) return undefined;
-    return coverPainter(grid, clipped(areaAt([cell]), example), tool === 'erase' ? ERASING : brush);
+    return brushPreviewPainter(
+      grid,
+      clipped(areaAt([cell]), example),
+      tool === 'erase' ? ERASING : brush,
+    );
   });
   const facts = $derived.by(() => {
     if (!pointed) return [cell && board.variantAt(cell)?.name];
-    const standing = seamStatus(exampleEditor, pointed.pair);
-    return [describePair(pointed.pair), standing && STATUS_TEXT[standing]];
+    const status = seamStatus(exampleEditor, pointed.pair);
+    return [describePair(pointed.pair), status && STATUS_TEXT[status]];
   });
 </script>
 

@@ -1,4 +1,4 @@
-<!-- Pairs to tick, each standing for its turned copies too. -->
+<!-- Pairs to tick, each status for its turned copies too. -->
 <script lang="ts">
   import type { PairGroup } from '../../../../core/learn/analyze-examples';
   import { describePairGroup } from '../../../../core/learn/wording';

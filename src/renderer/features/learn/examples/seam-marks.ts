@@ -31,8 +31,8 @@ export function seamMarks(exampleEditor: ExampleEditor, example: Example): SeamM
     exampleEditor.session.rules.variants,
     example,
     (pair) => seamStatus(exampleEditor, pair),
-    (standing, cell, side) =>
-      marks[standing].push(grid.geometry.sideLine({ ...grid.placeOf(cell), side })),
+    (status, cell, side) =>
+      marks[status].push(grid.geometry.sideLine({ ...grid.placeOf(cell), side })),
   );
   return marks;
 }

@@ -3,11 +3,11 @@
   import { isPicture } from '../../../../core/document/images';
   import { changePatterns } from '../../../../core/edits/patterns';
   import type { Wrap } from '../../../../core/grid/grid';
+  import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
-  import { WRAP_NAMES } from '../../map/view/wrap-names';
+  import { WRAP_NAMES } from '../../map/map-editor.svelte';
   import PatternCount from './PatternCount.svelte';
   import PatternFields from './PatternFields.svelte';
-  import { useSession } from '../../../session/session.svelte';
 
   const session = useSession();
   const { tileset } = $derived(session);

@@ -1,7 +1,7 @@
 import type { Example } from '../../../../core/document/model';
 import { occurrencesOf } from '../../../../core/rules/overlapping/occurrences';
 import type { Occurrence } from '../../../../core/rules/overlapping/occurrences';
-import { gridBox, INK, isInSight, strokeOutlined, toScreen } from '../../../canvas/painter';
+import { gridBox, INK, isVisible, strokeOutlined, toScreen } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { PatternSelection } from './pattern-selection.svelte';
 
@@ -25,7 +25,7 @@ export function placesPainter(
     const [width, height] = [n * view.cell.width, n * view.cell.height];
     const boxes = pieces
       .map((piece) => ({ ...toScreen(view, piece), width, height, isTurned: piece.isTurned }))
-      .filter((box) => isInSight(view, box));
+      .filter((box) => isVisible(view, box));
     const whole = gridBox(view);
     pen.beginPath();
     pen.rect(whole.x, whole.y, whole.width, whole.height);

@@ -4,8 +4,16 @@ import type { Area } from '../../../../core/document/model';
 import { offsetLine } from '../../../../core/grid/geometry';
 import type { Line, SideRun } from '../../../../core/grid/geometry';
 import type { CellSide, Grid } from '../../../../core/grid/grid';
-import type { Point, Rect } from '../../../../core/points';
-import { INK, toScreen, tracePolygon } from '../../../canvas/painter';
+import type { Rect } from '../../../../core/points';
+import {
+  areVisible,
+  fillWith,
+  INK,
+  lineOnScreen,
+  strokeWith,
+  toScreen,
+  tracePolygon,
+} from '../../../canvas/painter';
 import type { Box, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 
@@ -27,40 +35,30 @@ export function seamLines(grid: Grid, seam: CellSide): Line[] {
   return sides.map((side) => grid.geometry.sideLine(side));
 }
 
-export function isOffScreen({ frame }: View, points: readonly Point[]): boolean {
-  return (
-    points.every(({ x }) => x < 0) ||
-    points.every(({ y }) => y < 0) ||
-    points.every(({ x }) => x > frame.width) ||
-    points.every(({ y }) => y > frame.height)
-  );
-}
-
 export function traceArea(pen: Pen, view: View, area: Area): void {
   pen.beginPath();
   for (const rect of area) {
     for (const polygon of view.grid.geometry.cover(rect)) {
       const points = polygon.map((point) => toScreen(view, point));
-      if (!isOffScreen(view, points)) tracePolygon(pen, points);
+      if (areVisible(view, points)) tracePolygon(pen, points);
     }
   }
 }
 
 export function fillArea(pen: Pen, view: View, area: Area, style: Pen['fillStyle']): void {
   traceArea(pen, view, area);
-  pen.fillStyle = style;
-  pen.fill();
+  fillWith(pen, style);
 }
 
 /** `offset` moves them outwards, in CSS pixels. */
 export function traceLines(pen: Pen, view: View, lines: readonly Line[], offset = 0): void {
   pen.beginPath();
   for (const line of lines) {
-    const onScreen = { from: toScreen(view, line.from), to: toScreen(view, line.to) };
+    const onScreen = lineOnScreen(view, line);
     const { from, to } = offset === 0 ? onScreen : offsetLine(onScreen, offset);
     // Dashes begin at the top or the left, so that those of parallel lines match.
     const ends = from.x + from.y < to.x + to.y ? [from, to] : [to, from];
-    if (!isOffScreen(view, ends)) tracePolygon(pen, ends);
+    if (areVisible(view, ends)) tracePolygon(pen, ends);
   }
 }
 
@@ -68,12 +66,8 @@ export function traceLines(pen: Pen, view: View, lines: readonly Line[], offset 
 export function strokeDashed(pen: Pen, color: string, width: number, dash: number): void {
   pen.save();
   pen.lineCap = 'butt';
-  pen.strokeStyle = INK.dark;
-  pen.lineWidth = width + 1;
-  pen.stroke();
+  strokeWith(pen, INK.dark, width + 1);
   pen.setLineDash([dash, 0.7 * dash]);
-  pen.strokeStyle = color;
-  pen.lineWidth = width;
-  pen.stroke();
+  strokeWith(pen, color, width);
   pen.restore();
 }

@@ -16,7 +16,7 @@ export function cellsPainter(
   shown: PreviewResult | undefined,
   arts: readonly (Raster | undefined)[],
 ): Painter {
-  const overrides = unansweredArt(tileset, map, shown);
+  const overrides = pendingArt(tileset, map, shown);
   const artOf = (cell: number): Raster | undefined =>
     (overrides.size > 0 ? overrides.get(cell) : undefined) ??
     (shown && arts[shown.layout.cells[cell]]);
@@ -34,7 +34,7 @@ export function cellsPainter(
 }
 
 /** By cell. A cell that already shows one of its preset's choices keeps it. */
-function unansweredArt(
+function pendingArt(
   tileset: Tileset,
   map: MapLayer,
   shown?: PreviewResult,

@@ -13,31 +13,37 @@ import {
   cellBox,
   cellSize,
   centreOf,
+  fillWith,
   frameBox,
   frameCell,
   INK,
   strokeOutlined,
+  strokeWith,
   toScreen,
+  traceCircle,
 } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import { boxOf, fillArea, outlineOf, strokeDashed, traceArea, traceLines } from './areas';
 
-const GHOST = 0.8;
+const PREVIEW_ALPHA = 0.8;
 
 /** Cells that are about to be painted, under a tint or copies of a tile. */
-export function coverPainter(grid: Grid, area: Area, coat?: string | OffscreenCanvas): Painter {
+export function brushPreviewPainter(
+  grid: Grid,
+  area: Area,
+  fill?: string | OffscreenCanvas,
+): Painter {
   const outline = outlineOf(grid, area);
   return (pen, view) => {
-    if (typeof coat === 'string') fillArea(pen, view, area, coat);
-    else if (coat) {
+    if (typeof fill === 'string') fillArea(pen, view, area, fill);
+    else if (fill) {
       pen.save();
       traceArea(pen, view, area);
       pen.translate(view.origin.x, view.origin.y);
-      pen.scale(view.cell.width / coat.width, view.cell.height / coat.height);
+      pen.scale(view.cell.width / fill.width, view.cell.height / fill.height);
       pen.imageSmoothingEnabled = false;
-      pen.globalAlpha = GHOST;
-      pen.fillStyle = pen.createPattern(coat, 'repeat')!;
-      pen.fill();
+      pen.globalAlpha = PREVIEW_ALPHA;
+      fillWith(pen, pen.createPattern(fill, 'repeat')!);
       pen.restore();
     }
     pen.lineCap = 'square';
@@ -67,17 +73,14 @@ export function seamHintPainter(lines: readonly Line[], color: string): Painter 
 /** Where a road or a wall would begin. */
 export function dotPainter(point: Point, color: string): Painter {
   return (pen, view) => {
-    const { x, y } = toScreen(view, point);
-    pen.beginPath();
-    pen.arc(x, y, 3.5, 0, 2 * Math.PI);
+    traceCircle(pen, toScreen(view, point), 3.5);
     strokeOutlined(pen, INK.light, 2);
-    pen.fillStyle = color;
-    pen.fill();
+    fillWith(pen, color);
   };
 }
 
 /** Gives a painter for each place, and all of them share one picture of the stamp. */
-export function stampGhost(tileset: Tileset, stamp: Stamp): (corner: Point) => Painter {
+export function stampPreview(tileset: Tileset, stamp: Stamp): (corner: Point) => Painter {
   const pictures = artByName(
     tileset,
     stamp.presets.map(({ tiles }) => tiles[0]),
@@ -86,7 +89,7 @@ export function stampGhost(tileset: Tileset, stamp: Stamp): (corner: Point) => P
   const paint = new CellBitmap().painter(tileset.tileSize, (cell) => arts.get(cell));
   const { width, height } = stamp;
   return (corner) => (pen, view) => {
-    pen.globalAlpha = GHOST;
+    pen.globalAlpha = PREVIEW_ALPHA;
     paint(pen, { ...view, origin: toScreen(view, corner), grid: SquareGrid.of(stamp) });
     pen.globalAlpha = 1;
     frameBox(pen, boxOf(view, { ...corner, width, height }), INK.light, 1);
@@ -94,7 +97,7 @@ export function stampGhost(tileset: Tileset, stamp: Stamp): (corner: Point) => P
 }
 
 /** A "no entry" sign: nothing that the brush paints can stand in the cell. */
-export function refusalPainter(cell: Point): Painter {
+export function forbiddenPainter(cell: Point): Painter {
   return (pen, view) => {
     const box = cellBox(view, cell);
     const radius = clamp(cellSize(view) / 4, 5, 8);
@@ -102,15 +105,11 @@ export function refusalPainter(cell: Point): Painter {
     const [x, y] = [box.x + box.width, box.y];
     const reach = radius / Math.SQRT2;
     frameCell(pen, view, cell, INK.danger);
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-    pen.fillStyle = INK.light;
-    pen.fill();
+    traceCircle(pen, { x, y }, radius);
+    fillWith(pen, INK.light);
     pen.moveTo(x - reach, y - reach);
     pen.lineTo(x + reach, y + reach);
-    pen.strokeStyle = INK.danger;
-    pen.lineWidth = 2;
-    pen.stroke();
+    strokeWith(pen, INK.danger, 2);
   };
 }
 
@@ -118,9 +117,7 @@ export function refusalPainter(cell: Point): Painter {
 export function ringPainter(cell: number): Painter {
   return (pen, view) => {
     const box = cellBox(view, view.grid.placeOf(cell));
-    const { x, y } = centreOf(box);
-    pen.beginPath();
-    pen.arc(x, y, Math.max(16, box.width, box.height), 0, 2 * Math.PI);
+    traceCircle(pen, centreOf(box), Math.max(16, box.width, box.height));
     strokeOutlined(pen, INK.light, 2);
   };
 }

@@ -6,7 +6,9 @@ import { NO_CELL } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Point } from '../../../../core/points';
 import {
+  areVisible,
   cellSize,
+  fillWith,
   INK,
   stacked,
   strokeOutlined,
@@ -14,7 +16,7 @@ import {
   tracePolygon,
 } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-import { fillArea, isOffScreen, outlineOf, strokeDashed, traceArea, traceLines } from './areas';
+import { fillArea, outlineOf, strokeDashed, traceArea, traceLines } from './areas';
 
 const CHOICE_INK = '#e6d4ff';
 const SMALLEST_BOLD_CELL = 12;
@@ -67,11 +69,10 @@ function patchesPainter(
     pen.beginPath();
     for (const polygon of folded) {
       const [from, ...rest] = polygon.map((corner) => toScreen(view, corner));
-      if (isOffScreen(view, [from, ...rest])) continue;
+      if (!areVisible(view, [from, ...rest])) continue;
       const towards = (to: Point): Point => pointAlong({ from, to }, fold / lengthOf({ from, to }));
       tracePolygon(pen, [from, towards(rest[0]), towards(rest[rest.length - 1])]);
     }
-    pen.fillStyle = color;
-    pen.fill();
+    fillWith(pen, color);
   };
 }

@@ -10,7 +10,7 @@ import {
   cellSize,
   centreOf,
   INK,
-  isInSight,
+  isVisible,
   strokeOutlined,
   toScreen,
   tracePolygon,
@@ -49,7 +49,7 @@ function drawDeadEnds(pen: Pen, view: View, { deadEnds }: Reachability): void {
   pen.beginPath();
   for (const cell of deadEnds) {
     const box = cellBox(view, view.grid.placeOf(cell));
-    if (!isInSight(view, box)) continue;
+    if (!isVisible(view, box)) continue;
     const { x, y } = centreOf(box);
     pen.moveTo(x + radius, y);
     pen.arc(x, y, radius, 0, 2 * Math.PI);

@@ -6,13 +6,16 @@ import type { Line } from '../../../../core/grid/geometry';
 import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
 import {
+  areVisible,
   cellSize,
   drawScaled,
+  fillWith,
   INK,
-  isInSight,
   stacked,
   strokeOutlined,
+  strokeWith,
   toScreen,
+  traceCircle,
 } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import { GLYPH_UNITS } from '../../../session/socket-glyphs';
@@ -40,9 +43,7 @@ export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
       );
       return (pen, view) => {
         traceLines(pen, view, lines, offset);
-        pen.strokeStyle = look.color;
-        pen.lineWidth = BORDER_THICKNESS;
-        pen.stroke();
+        strokeWith(pen, look.color, BORDER_THICKNESS);
       };
     }),
   );
@@ -70,14 +71,10 @@ export function socketPainter(lines: readonly Line[], look: SocketLook, isBold =
     const radius = Math.min(8, 2 + size / 6);
     for (const line of lines) {
       const middle = toScreen(view, pointAlong(line, 0.5));
-      if (!isInSight(view, { ...middle, width: 0, height: 0 })) continue;
-      pen.beginPath();
-      pen.arc(middle.x, middle.y, radius, 0, 2 * Math.PI);
-      pen.fillStyle = look.color;
-      pen.fill();
-      pen.strokeStyle = INK.dark;
-      pen.lineWidth = 1;
-      pen.stroke();
+      if (!areVisible(view, [middle])) continue;
+      traceCircle(pen, middle, radius);
+      fillWith(pen, look.color);
+      strokeWith(pen, INK.dark, 1);
       pen.fillStyle = look.ink;
       drawScaled(pen, middle, { size: 1.2 * radius, units: GLYPH_UNITS }, () => pen.fill(glyph));
     }

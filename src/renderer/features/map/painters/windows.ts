@@ -2,11 +2,11 @@ import { areaOf, clipped, flagsOf } from '../../../../core/document/areas';
 import { SquareGrid } from '../../../../core/grid/square/square-grid';
 import { contains, pointAt } from '../../../../core/points';
 import type { Point, Rect, Size } from '../../../../core/points';
-import { cellSize, INK, isInSight, strokeOutlined, toScreen } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import { boxOf, fillArea, outlineOf, traceLines } from './areas';
-import { thinned } from './faults';
 import type { ForeignWindow } from '../../../../core/rules/overlapping/foreign-windows';
+import { areVisible, cellSize, INK, strokeOutlined, toScreen } from '../../../canvas/painter';
+import { subsampled } from './violations';
 
 /** In smaller cells the dots would hide the map. */
 const SMALLEST_DOTTED_CELL = 10;
@@ -24,14 +24,14 @@ export function windowsPainter(grid: Size, windows: readonly ForeignWindow[]): P
     const size = cellSize(view);
     fillArea(pen, view, area, `${INK.danger}40`);
     pen.lineCap = 'square';
-    traceLines(pen, view, thinned(outline));
+    traceLines(pen, view, subsampled(outline));
     strokeOutlined(pen, INK.danger, size < SMALLEST_BOLD_CELL ? 1 : 2);
     if (size < SMALLEST_DOTTED_CELL) return;
 
     const side = Math.min(6, Math.round(size / 3));
     const dots = middles
       .map((middle) => toScreen(view, middle))
-      .filter((at) => isInSight(view, { ...at, width: 0, height: 0 }));
+      .filter((at) => areVisible(view, [at]));
     for (const [color, width] of [
       [INK.dark, side + 2],
       [INK.danger, side],

@@ -13,15 +13,15 @@ export function zoneColor(index: number): string {
 }
 
 /** Each zone has an outline and its name. While zones are painted, they are also tinted. */
-export function zonesPainter(grid: Grid, zones: readonly Zone[], inHand?: Zone): Painter {
+export function zonesPainter(grid: Grid, zones: readonly Zone[], active?: Zone): Painter {
   const shapes = zones.map((zone, index): Painter => {
     const outline = outlineOf(grid, zone.area);
     return (pen, view) => {
       const color = zoneColor(index);
-      if (inHand) fillArea(pen, view, zone.area, color + (zone === inHand ? '50' : '28'));
+      if (active) fillArea(pen, view, zone.area, color + (zone === active ? '50' : '28'));
       pen.lineCap = 'square';
       traceLines(pen, view, outline);
-      strokeOutlined(pen, color, zone === inHand ? 2 : 1);
+      strokeOutlined(pen, color, zone === active ? 2 : 1);
     };
   });
   const labels = zones.map(({ id, area }, index): Painter | undefined =>

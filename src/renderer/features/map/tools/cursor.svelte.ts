@@ -15,13 +15,13 @@ import type { Session } from '../../../session/session.svelte';
 import type { Draft } from '../brush.svelte';
 import { isAreaTool, isMarkerTool, isSeamTool } from '../map-editor.svelte';
 import type { MapEditor, SeamTool } from '../map-editor.svelte';
-import { markersPainter } from '../painters/anchors';
+import { markersPainter } from '../painters/annotations';
 import {
-  coverPainter,
+  brushPreviewPainter,
   dotPainter,
-  refusalPainter,
+  forbiddenPainter,
   seamHintPainter,
-  stampGhost,
+  stampPreview,
 } from '../painters/cursor';
 import { socketPainter } from '../painters/sockets';
 import { zoneColor } from '../painters/zones';
@@ -67,7 +67,7 @@ export class ToolCursor {
     return isReady && cell && isOnMap(selection.map, cell) ? cell : undefined;
   });
 
-  private readonly coat?: string | OffscreenCanvas = $derived.by(() => {
+  private readonly fill?: string | OffscreenCanvas = $derived.by(() => {
     const { selection, tileset } = this.session;
     const tool = this.mapEditor.tool;
     if (tool === 'erase') return ERASING;
@@ -79,9 +79,9 @@ export class ToolCursor {
     return art ? toCanvas(art) : undefined;
   });
 
-  private readonly ghost?: (corner: Point) => Painter = $derived.by(() => {
+  private readonly stampAt?: (corner: Point) => Painter = $derived.by(() => {
     const { stamp } = this.mapEditor.brush;
-    return stamp && stampGhost(this.session.tileset, stamp);
+    return stamp && stampPreview(this.session.tileset, stamp);
   });
 
   private readonly patch?: Area = $derived.by(() => {
@@ -99,17 +99,17 @@ export class ToolCursor {
     if (isSeamTool(tool)) return this.point && this.onSeams(tool, this.point);
     const { cell } = this;
     if (!cell) return undefined;
-    const frame = coverPainter(this.grid, areaAt([cell]));
+    const frame = brushPreviewPainter(this.grid, areaAt([cell]));
     if (document.isBusy) return frame;
     if (tool === 'stamp' && this.mapEditor.brush.stamp)
-      return this.ghost?.(stampCorner(this.mapEditor.brush.stamp, cell));
+      return this.stampAt?.(stampCorner(this.mapEditor.brush.stamp, cell));
     if (tool !== 'mask' && !isOnMap(this.session.selection.map, cell)) return frame;
     if (isMarkerTool(tool)) return stacked(markersPainter([{ ...cell, kind: tool }]), frame);
     return stacked(
       // Only tinted, since a patch may be the whole map.
-      this.patch && coverPainter(this.grid, this.patch, `${INK.light}30`),
-      coverPainter(this.grid, areaAt([cell]), this.coat),
-      this.isRuledOut ? refusalPainter(cell) : undefined,
+      this.patch && brushPreviewPainter(this.grid, this.patch, `${INK.light}30`),
+      brushPreviewPainter(this.grid, areaAt([cell]), this.fill),
+      this.isRuledOut ? forbiddenPainter(cell) : undefined,
     );
   });
 
@@ -128,7 +128,7 @@ export class ToolCursor {
 
   private drafted({ erases, area, seams, corner }: Draft): Painter | undefined {
     const { selection, socketLooks } = this.session;
-    if (area) return coverPainter(this.grid, area, erases ? ERASING : this.coat);
+    if (area) return brushPreviewPainter(this.grid, area, erases ? ERASING : this.fill);
     if (seams) {
       const look = socketLooks.get(selection.socket?.id ?? null);
       const lines = seams.map((seam) => this.grid.geometry.sideLine(seam));
@@ -136,12 +136,12 @@ export class ToolCursor {
     }
     if (!corner || !this.mapEditor.brush.stamp) return undefined;
     return erases
-      ? coverPainter(
+      ? brushPreviewPainter(
           this.grid,
           shifted(areaAt(this.mapEditor.brush.stamp.presets), corner),
           ERASING,
         )
-      : this.ghost?.(corner);
+      : this.stampAt?.(corner);
   }
 
   private onSeams(tool: SeamTool, point: Point): Painter | undefined {

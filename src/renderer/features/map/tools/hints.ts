@@ -8,7 +8,7 @@ import type { BrushShape, MapEditor, MapTool } from '../map-editor.svelte';
 
 const MOST_TILES_NAMED = 3;
 const NEEDS_SOLVER: readonly MapTool[] = ['road', 'wall', 'zone'];
-const OPENINGS: Record<BrushShape, string> = {
+const SHAPE_HINTS: Record<BrushShape, string> = {
   freehand: 'Click or drag',
   line: 'Drag a line',
   rectangle: 'Drag a rectangle',
@@ -35,7 +35,7 @@ function actionOf(editor: MapEditor): string {
   const { selection, source } = editor.session;
   const terms = termsOf(source);
   const tool = editor.tool;
-  const opening = OPENINGS[editor.shapeInUse];
+  const opening = SHAPE_HINTS[editor.shapeInUse];
   switch (tool) {
     case 'preset':
       return editor.brush.wish

@@ -13,7 +13,7 @@ import { isSeamTool } from '../map-editor.svelte';
 import type { MapEditor } from '../map-editor.svelte';
 import { sideNear } from './drags';
 
-/** Takes up what is under the pointer, of the kind that the tool in hand paints. */
+/** Picks what is under the pointer, of the kind that the active tool paints. */
 export const picker: Tool<MapEditor> = (editor, press) =>
   samplingGesture(press.point, (point) => {
     const { tool, session } = editor;

@@ -9,10 +9,10 @@
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
   import { isSeamTool, useMapEditor } from '../map-editor.svelte';
-  import { anchorsPainter } from '../painters/anchors';
+  import { annotationsPainter } from '../painters/annotations';
   import { cellsPainter, maskPainter } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
-  import { faultsPainter, violationLines, violationNear } from '../painters/faults';
+  import { violationsPainter, violationLines, violationNear } from '../painters/violations';
   import { reachPainter } from '../painters/reach';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
   import { beginMapGesture } from '../tools';
@@ -80,13 +80,13 @@
   );
   const zone = $derived(mapEditor.tool === 'zone' ? mapEditor.brush.zone : undefined);
   const hasSeams = $derived(isSeamTool(mapEditor.tool));
-  const anchors = $derived(anchorsPainter(map, socketLooks, { zone, hasSeams }));
+  const annotations = $derived(annotationsPainter(map, socketLooks, { zone, hasSeams }));
   const marks = $derived(
     stacked(
       mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,
       windows,
-      anchors,
-      shown && faultsPainter(shown, seams),
+      annotations,
+      shown && violationsPainter(shown, seams),
       overlay,
     ),
   );

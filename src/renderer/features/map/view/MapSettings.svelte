@@ -8,8 +8,8 @@
   import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
+  import { WRAP_NAMES } from '../map-editor.svelte';
   import MapCounts from './MapCounts.svelte';
-  import { WRAP_NAMES } from './wrap-names';
 
   type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
 

@@ -10,7 +10,7 @@
   import SocketBadge from '../../../ui/SocketBadge.svelte';
   import MapTip from './MapTip.svelte';
   import { gridOf } from '../../../../core/grid/grids';
-  import type { ViolationLine } from '../painters/faults';
+  import type { ViolationLine } from '../painters/violations';
 
   const { seam, shown }: { seam: ViolationLine; shown: PreviewResult } = $props();
   const session = useSession();

@@ -31,15 +31,15 @@
   const sockets = $derived(ring.painter(session.socketLooks, true));
   const lines = $derived(passagesPainter(ring, passages));
   const cursor: Painter = $derived.by(() => {
-    const [shown, aim, { loose }] = [ring, hover, tool];
-    const places = [loose, aim && tool.segmentAt(aim)].filter((place) => place !== undefined);
+    const [shown, aim, { pending }] = [ring, hover, tool];
+    const places = [pending, aim && tool.segmentAt(aim)].filter((place) => place !== undefined);
     return (pen, view) => {
       shown.highlight(places)(pen, view);
       if (!aim) return;
       const to = toScreen(view, aim);
       pen.beginPath();
-      if (loose) {
-        const from = shown.portOf(view, loose);
+      if (pending) {
+        const from = shown.portOf(view, pending);
         pen.moveTo(from.x, from.y);
         pen.lineTo(to.x, to.y);
         pen.setLineDash([6, 6]);
@@ -50,11 +50,11 @@
 
   $effect(() => {
     void [tileId, edges];
-    tool.loose = undefined;
+    tool.pending = undefined;
   });
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && (tool.loose = undefined)} />
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (tool.pending = undefined)} />
 
 <Stage label="Tile tools">
   {#snippet tools()}

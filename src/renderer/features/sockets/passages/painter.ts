@@ -1,13 +1,20 @@
 /** Passages as lines over the art. */
 import type { Passages } from '../../../../core/document/passages';
 import type { Point } from '../../../../core/points';
-import { INK, strokeOutlined, traceCross } from '../../../canvas/painter';
+import {
+  fillWith,
+  INK,
+  strokeOutlined,
+  strokeWith,
+  traceCircle,
+  traceCross,
+} from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { SocketRing } from '../../../canvas/socket-ring';
 
 const COLORS = ['#ffffff', '#5ee0ff', '#ffd84d', '#ff8fd8', '#8dff8a', '#ffa45c'];
 const LINE_WIDTH = 5;
-const KNOB_RADIUS = 9;
+const DOT_RADIUS = 9;
 /** How far a line runs straight in before it bends, and how long a dead end is, in tiles. */
 const REACH = 0.22;
 
@@ -32,11 +39,9 @@ export function passagesPainter(ring: SocketRing, { groups, closed }: Passages):
         pen.quadraticCurveTo(bend.x, bend.y, hub.x, hub.y);
       }
       // A wide dark edge cuts the lines beneath, so that a bridge does not look like a junction.
-      pen.strokeStyle = INK.dark;
-      pen.lineWidth = LINE_WIDTH + 7;
-      pen.stroke();
+      strokeWith(pen, INK.dark, LINE_WIDTH + 7);
       strokeOutlined(pen, passageColor(index), LINE_WIDTH);
-      if (group.length !== 2) drawKnob(pen, hub, passageColor(index), LINE_WIDTH + 2);
+      if (group.length !== 2) drawDot(pen, hub, passageColor(index), LINE_WIDTH + 2);
     });
 
     pen.font = '600 11px "Inter Variable", sans-serif';
@@ -45,7 +50,7 @@ export function passagesPainter(ring: SocketRing, { groups, closed }: Passages):
     groups.forEach((group, index) => {
       for (const place of group) {
         const port = ring.portOf(view, place, 0.02);
-        drawKnob(pen, port, passageColor(index), KNOB_RADIUS);
+        drawDot(pen, port, passageColor(index), DOT_RADIUS);
         pen.fillStyle = INK.dark;
         pen.fillText(String(index + 1), port.x, port.y + 0.5);
       }
@@ -58,12 +63,8 @@ export function passagesPainter(ring: SocketRing, { groups, closed }: Passages):
   };
 }
 
-function drawKnob(pen: Pen, { x, y }: Point, color: string, radius: number): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = color;
-  pen.fill();
-  pen.strokeStyle = INK.dark;
-  pen.lineWidth = 1.5;
-  pen.stroke();
+function drawDot(pen: Pen, { x, y }: Point, color: string, radius: number): void {
+  traceCircle(pen, { x, y }, radius);
+  fillWith(pen, color);
+  strokeWith(pen, INK.dark, 1.5);
 }

@@ -19,7 +19,7 @@ const SAMPLE_STEP = 4;
 /** Joins segments by a drag from one to another, or by a click on each. */
 export class PassageTool {
   /** The segment that a line is being drawn from. */
-  loose?: SegmentPlace = $state.raw();
+  pending?: SegmentPlace = $state.raw();
 
   constructor(
     private readonly session: Session,
@@ -41,8 +41,8 @@ export class PassageTool {
 
   begin({ point, erases }: Press): Gesture | undefined {
     const { tile } = this.session.selection;
-    const clicked = this.loose;
-    this.loose = undefined;
+    const clicked = this.pending;
+    this.pending = undefined;
     if (!tile) return undefined;
     return erases ? this.part(tile, point) : this.join(tile, point, clicked);
   }
@@ -60,7 +60,7 @@ export class PassageTool {
       swept = distinct([...swept, ...onRing.map((at) => this.segmentAt(at))]);
       last = point;
       const places = distinct([...swept, this.segmentAt(point)]);
-      this.loose = places.length === 1 ? first : undefined;
+      this.pending = places.length === 1 ? first : undefined;
       transaction.apply(() => joinSegments(before, tile.id, places));
     };
     move(start);
@@ -69,11 +69,11 @@ export class PassageTool {
       finish: () => {
         transaction.commit();
         const end = this.segmentAt(last);
-        if (clicked || !end) this.loose = undefined;
+        if (clicked || !end) this.pending = undefined;
       },
       cancel: () => {
         transaction.cancel();
-        this.loose = undefined;
+        this.pending = undefined;
       },
     };
   }

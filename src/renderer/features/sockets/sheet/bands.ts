@@ -4,7 +4,7 @@ import type { Tile } from '../../../../core/document/model';
 import type { CellType } from '../../../../core/grid/cell-type';
 import { lengthOf } from '../../../../core/grid/geometry';
 import type { Point, Size } from '../../../../core/points';
-import { grown, INK, pointIn, tracePolygon } from '../../../canvas/painter';
+import { drawScaled, fillWith, grown, INK, pointIn, tracePolygon } from '../../../canvas/painter';
 import type { Box, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import { GLYPH_UNITS } from '../../../session/socket-glyphs';
@@ -41,19 +41,19 @@ export function bandPolygon(
 export class BandPictures {
   private pictures = new Map<Tile['edges'], OffscreenCanvas>();
   private readonly small = new SmallBands();
-  private madeFor: readonly unknown[] = [];
+  private cacheKey: readonly unknown[] = [];
 
   draw(pen: Pen, view: View, sheet: SheetLayout, looks: SocketLooks): void {
     const rim = sheet.rimIn(view);
     if (glyphSizeIn(rim) < GLYPH_SIZES.least) return this.small.draw(pen, view, sheet, looks);
     const setting = [view.cell.width, view.cell.height, view.density, rim, looks];
-    const known = setting.every((part, at) => part === this.madeFor[at])
+    const known = setting.every((part, at) => part === this.cacheKey[at])
       ? this.pictures
       : undefined;
-    this.madeFor = setting;
+    this.cacheKey = setting;
     this.pictures = new Map();
     const alike = new Map<string, OffscreenCanvas>();
-    for (const { tile, box } of sheet.inSight(view)) {
+    for (const { tile, box } of sheet.visible(view)) {
       let picture = known?.get(tile.edges);
       if (!picture) {
         const key = JSON.stringify(tile.edges);
@@ -93,8 +93,7 @@ function drawBands(
       pen.beginPath();
       tracePolygon(pen, band);
       pen.closePath();
-      pen.fillStyle = look?.color ?? INK.faint;
-      pen.fill();
+      fillWith(pen, look?.color ?? INK.faint);
       pen.strokeStyle = `${INK.dark}55`;
       pen.stroke();
       if (look) drawGlyph(pen, band, glyphSize, look);
@@ -112,10 +111,7 @@ function drawGlyph(
   if (Math.hypot(band[3].x - band[2].x, band[3].y - band[2].y) < size) return;
   const middle = (axis: keyof Point): number =>
     band.reduce((sum, at) => sum + at[axis], 0) / band.length;
-  pen.save();
-  pen.translate(middle('x') - size / 2, middle('y') - size / 2);
-  pen.scale(size / GLYPH_UNITS, size / GLYPH_UNITS);
   pen.fillStyle = ink;
-  pen.fill(new Path2D(glyph));
-  pen.restore();
+  const centre = { x: middle('x'), y: middle('y') };
+  drawScaled(pen, centre, { size, units: GLYPH_UNITS }, () => pen.fill(new Path2D(glyph)));
 }

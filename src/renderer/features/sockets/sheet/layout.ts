@@ -3,7 +3,7 @@ import type { CellType } from '../../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../../core/grid/grids';
 import { SquareGrid } from '../../../../core/grid/square/square-grid';
 import type { Point, Size } from '../../../../core/points';
-import { cellBox, floorPoint, isInSight } from '../../../canvas/painter';
+import { cellBox, floorPoint, isVisible } from '../../../canvas/painter';
 import type { Box } from '../../../canvas/painter';
 import type { Content, View } from '../../../canvas/viewport.svelte';
 
@@ -86,10 +86,10 @@ export class SheetLayout {
     return cellBox(this.byTiles(view), this.grid.placeOf(index));
   }
 
-  inSight(view: View): { tile: Tile; box: Box }[] {
+  visible(view: View): { tile: Tile; box: Box }[] {
     return this.tiles
       .map((tile, index) => ({ tile, box: this.boxOf(view, index) }))
-      .filter(({ box }) => isInSight(view, box));
+      .filter(({ box }) => isVisible(view, box));
   }
 }
 

@@ -3,7 +3,7 @@ import type { Dab } from '../../../../core/document/dabs';
 import { blankRaster, blit } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
-import { frameBox, INK, strokeOutlined, tracePolygon } from '../../../canvas/painter';
+import { fillWith, frameBox, INK, strokeOutlined, tracePolygon } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { SocketLooks } from '../../../session/socket-glyphs';
 import { bandPolygon } from './bands';
@@ -13,12 +13,12 @@ import type { SheetLayout } from './layout';
 /** In CSS pixels. */
 const SMALL_TILE = 32;
 
-const rimmed = new WeakMap<Raster, Raster>();
+const paddedArt = new WeakMap<Raster, Raster>();
 
 function inSlot(art: Raster, { slot, rim }: SheetLayout): Raster {
-  let padded = rimmed.get(art);
+  let padded = paddedArt.get(art);
   if (!padded) {
-    rimmed.set(art, (padded = blankRaster(slot)));
+    paddedArt.set(art, (padded = blankRaster(slot)));
     blit(padded, art, { x: rim, y: rim });
   }
   return padded;
@@ -48,7 +48,7 @@ export function statesPainter(
   isOn: (id: string) => boolean,
 ): Painter {
   return (pen, view) => {
-    const tiles = sheet.inSight(view);
+    const tiles = sheet.visible(view);
     for (const { box } of tiles.filter(({ tile }) => !isOn(tile.id))) {
       pen.fillStyle = `${INK.dark}a0`;
       pen.fillRect(box.x, box.y, box.width, box.height);
@@ -83,8 +83,7 @@ export function brushPainter(
       pen.closePath();
     }
     if (color) {
-      pen.fillStyle = color;
-      pen.fill();
+      fillWith(pen, color);
     }
     strokeOutlined(pen, INK.light, 1.5);
   };

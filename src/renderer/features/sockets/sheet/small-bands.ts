@@ -11,11 +11,11 @@ import type { View } from '../../../canvas/viewport.svelte';
 import type { SocketLooks } from '../../../session/socket-glyphs';
 import type { SheetLayout } from './layout';
 
-/** Bands without glyphs, for tiles so small that hundreds are in sight and a canvas each is too dear. */
+/** Bands without glyphs, for tiles so small that hundreds are in sight and a canvas each is too slow. */
 export class SmallBands {
   private readonly bitmap = new CellBitmap();
   private rasters = new WeakMap<Tile['edges'], Raster>();
-  private madeFor: readonly unknown[] = [];
+  private cacheKey: readonly unknown[] = [];
 
   draw(pen: Pen, view: View, sheet: SheetLayout, looks: SocketLooks): void {
     const byTiles = sheet.byTiles(view);
@@ -23,8 +23,8 @@ export class SmallBands {
     const size = { width: pixels(byTiles.cell.width), height: pixels(byTiles.cell.height) };
     const rim = pixels(sheet.rimIn(view));
     const setting = [size.width, size.height, rim, looks];
-    if (setting.some((part, at) => part !== this.madeFor[at])) this.rasters = new WeakMap();
-    this.madeFor = setting;
+    if (setting.some((part, at) => part !== this.cacheKey[at])) this.rasters = new WeakMap();
+    this.cacheKey = setting;
 
     let bands: BandPixels | undefined;
     const rasterOf = (index: number): Raster | undefined => {

@@ -17,7 +17,7 @@ import type { SheetSpot } from './layout';
 
 /** Finer than the shortest segment that the editor makes. */
 const SAMPLE_STEP = CELLS / 32;
-/** How far a drag goes before its heading is judged anew, so that a tremor does not turn it. */
+/** How far a drag goes before its heading is judged anew, so that jitter does not turn it. */
 const HEADING_STEP = CELLS / 5;
 
 /** `adds` is whether Ctrl or Shift is held. */

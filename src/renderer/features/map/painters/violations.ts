@@ -6,22 +6,26 @@ import type { Grid } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
 import {
+  areVisible,
   cellBox,
   cellSize,
   centreOf,
+  fillWith,
   frameCell,
   INK,
-  isInSight,
+  isVisible,
+  lineOnScreen,
   strokeOutlined,
-  toScreen,
+  strokeWith,
   traceCell,
+  traceCircle,
   traceCross,
   tracePolygon,
 } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
-import { isOffScreen, seamLines } from './areas';
+import { seamLines } from './areas';
 
 export interface ViolationLine extends Line {
   readonly violation: Violation;
@@ -59,69 +63,54 @@ export function violationNear(
 }
 
 /** Illegal seams, and the cells that nothing fits. */
-export function faultsPainter(
+export function violationsPainter(
   { emptied, layout }: PreviewResult,
   seams: readonly ViolationLine[],
 ): Painter {
   return (pen, view) => {
     const { grid } = view;
-
-    const holes = thinned(
-      emptied.filter((cell) => isInSight(view, cellBox(view, grid.placeOf(cell)))),
-    );
+    const visible = (cell: number): boolean => isVisible(view, cellBox(view, grid.placeOf(cell)));
+    const holes = subsampled(emptied.filter(visible));
     for (const cell of holes) {
       // A preset that does not fit stays in its cell, and its seams are marked.
       if (layout.cells[cell] === EMPTY) drawHole(pen, view, grid.placeOf(cell), holes.length);
     }
-    drawSeams(
-      pen,
-      view,
-      thinned(
-        seams.filter(
-          ({ from, to }) => !isOffScreen(view, [toScreen(view, from), toScreen(view, to)]),
-        ),
-      ),
-    );
+    const lines = seams.map((seam) => lineOnScreen(view, seam));
+    drawSeams(pen, view, subsampled(lines.filter(({ from, to }) => areVisible(view, [from, to]))));
   };
 }
 
-export function thinned<T>(marks: readonly T[]): T[] {
+/** An even sample of at most MOST_MARKS. */
+export function subsampled<T>(marks: readonly T[]): T[] {
   const step = Math.ceil(marks.length / MOST_MARKS);
   return marks.filter((_, index) => index % step === 0);
 }
 
 function drawHole(pen: Pen, view: View, cell: Point, holes: number): void {
-  const box = cellBox(view, cell);
-  pen.fillStyle = `${INK.danger}55`;
   traceCell(pen, view, cell);
-  pen.fill();
+  fillWith(pen, `${INK.danger}55`);
   if (holes > MOST_CROSSES) return;
   frameCell(pen, view, cell, INK.danger);
   pen.beginPath();
-  traceCross(pen, centreOf(box), Math.max(4, Math.min(box.width, box.height) / 5));
+  traceCross(pen, centreOf(cellBox(view, cell)), Math.max(4, cellSize(view) / 5));
   strokeOutlined(pen, INK.light, 2);
 }
 
-function drawSeams(pen: Pen, view: View, seams: readonly ViolationLine[]): void {
+function drawSeams(pen: Pen, view: View, lines: readonly Line[]): void {
   const size = cellSize(view);
-  const lines = seams.map(({ from, to }) => [toScreen(view, from), toScreen(view, to)]);
   pen.lineCap = 'round';
   pen.beginPath();
-  for (const ends of lines) tracePolygon(pen, ends);
+  for (const { from, to } of lines) tracePolygon(pen, [from, to]);
   strokeOutlined(pen, INK.danger, clamp(size / 7, 1.5, 4));
   if (lines.length > MOST_CROSSES && size < 24) return;
 
   const radius = clamp(size / 4, 5, 8);
-  for (const [from, to] of lines) {
-    const middle = pointAlong({ from, to }, 0.5);
-    pen.beginPath();
-    pen.arc(middle.x, middle.y, radius, 0, 2 * Math.PI);
-    pen.fillStyle = INK.danger;
-    pen.fill();
+  for (const line of lines) {
+    const middle = pointAlong(line, 0.5);
+    traceCircle(pen, middle, radius);
+    fillWith(pen, INK.danger);
     pen.beginPath();
     traceCross(pen, middle, radius * 0.4);
-    pen.strokeStyle = INK.light;
-    pen.lineWidth = 1.5;
-    pen.stroke();
+    strokeWith(pen, INK.light, 1.5);
   }
 }

@@ -4,7 +4,7 @@ import type { MapLayer, Marker, MarkerKind, Zone } from '../../../../core/docume
 import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
-import { cellBox, centreOf, drawScaled, INK, stacked } from '../../../canvas/painter';
+import { cellBox, centreOf, drawScaled, fillWith, INK, stacked } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 import type { SocketLooks } from '../../../session/socket-glyphs';
@@ -20,18 +20,22 @@ const MARKER_GLYPHS: Record<MarkerKind, string> = {
 };
 
 /** What is being painted stands out. At other times it leaves the art in sight. */
-interface Emphasis {
+interface ActiveParts {
   readonly zone?: Zone;
   readonly hasSeams?: boolean;
 }
 
-export function anchorsPainter(map: MapLayer, looks: SocketLooks, inHand: Emphasis = {}): Painter {
+export function annotationsPainter(
+  map: MapLayer,
+  looks: SocketLooks,
+  active: ActiveParts = {},
+): Painter {
   const grid = gridOf(map);
   return stacked(
     borderPainter(map, looks),
-    zonesPainter(grid, map.zones, inHand.zone),
+    zonesPainter(grid, map.zones, active.zone),
     presetsPainter(map),
-    seamsPainter(map, looks, inHand.hasSeams ?? false),
+    seamsPainter(map, looks, active.hasSeams ?? false),
     markersPainter(map.markers),
   );
 }
@@ -48,8 +52,7 @@ function drawMarker(pen: Pen, view: View, kind: MarkerKind, cell: Point): void {
   drawScaled(pen, centreOf(box), { size, units: MARKER_UNITS }, () => {
     pen.beginPath();
     pen.arc(8, 8, 7.5, 0, 2 * Math.PI);
-    pen.fillStyle = MARKER_COLORS[kind];
-    pen.fill();
+    fillWith(pen, MARKER_COLORS[kind]);
     pen.strokeStyle = pen.fillStyle = INK.dark;
     pen.lineWidth = 1.2;
     pen.stroke();

@@ -42,7 +42,7 @@
   <Tabs.Content value="rules">
     {#if panes.dockTab === 'rules'}<RuleList
         pointed={problems.pointedRule}
-        findingOf={(rule) => problems.ofRule(rule)}
+        diagnosticOf={(rule) => problems.ofRule(rule)}
       />{/if}
   </Tabs.Content>
   <Tabs.Content value="report">

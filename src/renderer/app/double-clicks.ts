@@ -11,7 +11,7 @@ export function dropStrayClicks(): () => void {
   let press: PointerEvent | undefined;
   /** Where the last click that was let through landed. */
   let scope: object | null = null;
-  /** The same, as it was before the present press. */
+  /** Its value before the current press. */
   let scopeBefore: object | null = null;
   let isDropping = false;
 

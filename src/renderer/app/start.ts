@@ -15,7 +15,7 @@ export async function start(): Promise<{ features: Features; commands: Commands 
   const calls: WindowCalls = {
     runCommand: (id) => commands.runNamed(id),
     openFile(path) {
-      if (session.isQuiet) return commands.runNamed(OPEN_RECENT + path);
+      if (session.isIdle) return commands.runNamed(OPEN_RECENT + path);
       session.notices.show('warning', `${path} was not opened. Finish here, then open it again.`);
     },
     warn: (message) => session.notices.show('warning', message),

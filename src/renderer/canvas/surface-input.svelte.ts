@@ -80,7 +80,7 @@ export class SurfaceInput {
     this.isPanning = this.isKeyed = false;
   }
 
-  /** A gesture that waits for a key must not outlast the keyboard's stay. */
+  /** A keyboard gesture is cancelled when focus leaves. */
   blur(): void {
     this.cursor.hide();
     if (this.isKeyed) this.release('cancel');

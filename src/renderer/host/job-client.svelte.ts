@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors';
 import type { JobOutput, JobName, JobInput } from '../../protocol/jobs';
 import type { Host } from './connect';
-import { persistently } from './socket';
+import { retryOnReconnect } from './socket';
 
 /** A result with its input, since the document may have changed in the meantime. */
 export interface JobResult<Name extends JobName> {
@@ -76,11 +76,11 @@ export class JobClient<Name extends JobName> {
   }
 }
 
-/** Gives null if a newer job of the same name overtakes this one. */
+/** Gives null if a newer job of the same name cancels this one. */
 export function runJob<Name extends JobName>(
   host: Pick<Host, 'runJob'>,
   name: Name,
   input: JobInput<Name>,
 ): Promise<JobOutput<Name> | null> {
-  return persistently(() => host.runJob(name, input)) as Promise<JobOutput<Name> | null>;
+  return retryOnReconnect(() => host.runJob(name, input)) as Promise<JobOutput<Name> | null>;
 }

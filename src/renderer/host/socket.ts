@@ -52,7 +52,7 @@ export class HostSocket implements Channel {
 }
 
 /** For a call that does no harm if it is made twice: it is made again once the connection is back. */
-export async function persistently<Result>(call: () => Promise<Result>): Promise<Result> {
+export async function retryOnReconnect<Result>(call: () => Promise<Result>): Promise<Result> {
   for (;;) {
     try {
       return await call();

@@ -44,14 +44,14 @@ export function modeSwitch({ panes }: Session, mode: TileMode): Pick<Command, 'c
   return { checked: () => panes.tileMode === mode, run: () => (panes.tileMode = mode) };
 }
 
-/** Followed by a path, it names the opening of a recent file. */
+/** The prefix of the menu id that opens a recent file. The path follows. */
 export const OPEN_RECENT = 'recent:';
 
 export class Commands {
   constructor(
     private readonly session: Session,
     readonly table: CommandTable,
-    /** One that is not is left out of the menus, and its keys are free. */
+    /** A command that is not offered is left out of the menus, and its keys are free. */
     readonly isOffered: (id: CommandId) => boolean,
     private readonly openRecent: (path: string) => unknown,
   ) {}

@@ -9,7 +9,7 @@ export type AfterEditHook = Edit;
 
 interface Step {
   readonly label: string;
-  /** The document on the far side of the step. Versions share all that they have in common. */
+  /** The document that undoing or redoing the step gives. Versions share structure. */
   readonly tileset: Tileset;
 }
 
@@ -29,9 +29,9 @@ export class OpenDocument {
   changedOnDisk: boolean = $state(false);
   /** True from the start of a transaction to its end. */
   isBusy: boolean = $state(false);
-  /** Is asked just before each edit or transaction. */
+  /** Called just before each edit or transaction. */
   afterEditHook: () => AfterEditHook = () => (tileset) => tileset;
-  private sequel?: AfterEditHook;
+  private transactionHook?: AfterEditHook;
   private saved?: Tileset = $state.raw();
   private past: readonly Step[] = $state.raw([]);
   private future: readonly Step[] = $state.raw([]);
@@ -65,9 +65,9 @@ export class OpenDocument {
 
   edit(label: string, edit: Edit): void {
     const before = this.tileset;
-    const sequel = this.isBusy ? this.sequel! : this.afterEditHook();
+    const hook = this.isBusy ? this.transactionHook! : this.afterEditHook();
     const after = edit(before);
-    if (after !== before) this.tileset = sequel(after);
+    if (after !== before) this.tileset = hook(after);
     // In mid-gesture the change joins the gesture's step.
     if (!this.isBusy) this.record(label, before);
   }
@@ -81,7 +81,7 @@ export class OpenDocument {
 
   begin(label: string): Transaction {
     const before = this.tileset;
-    this.sequel = this.afterEditHook();
+    this.transactionHook = this.afterEditHook();
     this.isBusy = true;
     return {
       apply: (edit) => this.edit(label, edit),

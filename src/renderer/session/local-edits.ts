@@ -39,7 +39,7 @@ export class LocalEdits {
   }
 
   /** For an edit of the document as it is now. */
-  sequel(): AfterEditHook {
+  afterEditHook(): AfterEditHook {
     const { tileset: before, selection, notices } = this.session;
     const { map } = selection;
     const layouts = this.layouts();
@@ -82,7 +82,7 @@ export class LocalEdits {
     this.session.notices.show('warning', text, 'edit');
   }
 
-  /** The same maps, but with nothing left to mend in their bases, so any release shows them alike. */
+  /** The same maps, with their solutions stored as bases, so that any release shows them alike. */
   settled(): Tileset {
     const layouts = this.layouts();
     return updateLayers(this.session.tileset, (map) =>

@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/errors';
 
-/** A notice with a topic is about the last try at it, and so is ended by the next. */
+/** A notice with a topic is cleared by the next action on that topic. */
 export type Topic = 'edit' | 'file' | 'journal' | `sheet ${string}`;
 
 export interface Notice {
@@ -15,7 +15,7 @@ const MOST_SHOWN = 4;
 export class Notices {
   list: readonly Notice[] = $state.raw([]);
 
-  /** Good news fades. Warnings and errors stay until they are dismissed or out of date. */
+  /** Success notices time out. Warnings and errors stay until they are dismissed or out of date. */
   show(kind: Notice['kind'], text: string, topic?: Topic): void {
     if (topic) this.clear(topic);
     const notice = { kind, text, topic };

@@ -4,7 +4,7 @@ export type PaneName = 'lists' | 'dock';
 export type FieldName = 'tile' | 'socket' | 'subset' | 'map' | 'weight' | 'size' | 'seed';
 type FlyoutName = 'mapSettings' | 'socketSettings' | 'tags' | 'symmetry' | 'orientations';
 
-/** Which panes, tabs and flyouts are in sight, and which field should take the keyboard. */
+/** Which panes, tabs and flyouts are in sight, and which field should get focus. */
 export class PaneState {
   collapsed: Record<PaneName, boolean> = $state({ lists: false, dock: false });
   dockTab: DockTab = $state('problems');
@@ -18,10 +18,10 @@ export class PaneState {
   });
   tileMode: TileMode = $state('draw');
 
-  /** The field that should take the keyboard, such as the name of an item that was just made. */
+  /** The field that should get focus, such as the name of an item that was just made. */
   wantedField?: FieldName = $state();
 
-  /** The props with which a field answers to that. */
+  /** The props that make a field take focus when it is `wantedField`. */
   field(name: FieldName): { borrowsFocus: boolean; onfocusout: () => void } {
     return {
       borrowsFocus: this.wantedField === name,

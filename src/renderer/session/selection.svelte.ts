@@ -17,7 +17,7 @@ import type { Orientation } from '../../core/grid/cell-type';
 import { sampleOf } from '../../core/learn/picture-edits';
 import type { OpenDocument } from './document.svelte';
 
-/** One item of a list. When its id is gone, by renaming, deleting or undo, its place stands in. */
+/** One item of a list. If its id goes, by renaming, deleting or undo, the item at its index is taken. */
 class Choice<Item extends { id: string }> {
   private id?: string = $state();
   private place = 0;
@@ -160,7 +160,7 @@ export class Selection {
     this.reveal([id]);
   }
 
-  /** Selects the stretch of `listed` from the tile that was clicked last to this one. */
+  /** Selects the range of `listed` from the tile that was clicked last to this one. */
   extendTo(id: string, listed: readonly Tile[]): void {
     const ids = listed.map((tile) => tile.id);
     const chosen = this.chosenIds;

@@ -19,7 +19,11 @@ import { Selection } from './selection.svelte';
 import { SocketGlyphs } from './socket-glyphs';
 import type { SocketLooks } from './socket-glyphs';
 
-interface Current {
+/** Above either, learning at each move of the pointer would make a stroke stutter. */
+const FAST_LEARNING_CELLS = 96 * 96;
+const FAST_LEARNING_PATTERNS = 1000;
+
+interface DocumentState {
   readonly document: OpenDocument;
   readonly selection: Selection;
   readonly glyphs: SocketGlyphs;
@@ -41,16 +45,18 @@ export class Session {
   private readonly openListeners: (() => void)[] = [];
   private readonly earlierRules = new WeakMap<RuleSource, Rules>();
   /** The parts that begin afresh with each document. */
-  private current: Current;
-  private lastRuled?: Tileset;
+  private current: DocumentState;
+  private lastRulesTileset?: Tileset;
   /** The same object for as long as only art changes, which it does at every move of a stroke. */
-  readonly ruled: Tileset = $derived.by(() => {
-    const { lastRuled, tileset } = this;
-    return lastRuled && sameRuleSource(lastRuled, tileset) ? lastRuled : (this.lastRuled = tileset);
+  readonly rulesTileset: Tileset = $derived.by(() => {
+    const { lastRulesTileset, tileset } = this;
+    return lastRulesTileset && sameRuleSource(lastRuled, tileset)
+      ? lastRulesTileset
+      : (this.lastRulesTileset = tileset);
   });
-  /** What the host's jobs take in place of the tileset. */
-  readonly source: RuleSource = $derived(ruleSource(this.ruled));
-  readonly rules: Rules = $derived(new Rules(this.ruled));
+  /** The tileset without its art, which is what jobs are sent. */
+  readonly source: RuleSource = $derived(ruleSource(this.rulesTileset));
+  readonly rules: Rules = $derived(new Rules(this.rulesTileset));
   readonly cellType: CellType = $derived(cellTypeOf(this.tileset));
 
   constructor(
@@ -85,9 +91,21 @@ export class Session {
     return this.current.glyphs.looksOf(this.tileset.sockets);
   }
 
-  /** A dialog's answer, or a cancelled gesture, would undo a reload that came in the meantime. */
-  get isQuiet(): boolean {
+  /** No dialog or gesture is under way. Finishing one would undo a reload made in the meantime. */
+  get isIdle(): boolean {
     return !this.document.isBusy && this.dialogs.stack.length === 0;
+  }
+
+  /** If so, a drag on a sample or an example shows a draft, and is learned when it ends. */
+  get isSlowToLearn(): boolean {
+    const { patterns } = this.rules;
+    if (!patterns) return false;
+    const cells = patterns.examples.reduce((sum, { width, height }) => sum + width * height, 0);
+    return (
+      cells > FAST_LEARNING_CELLS ||
+      patterns.areTooMany ||
+      patterns.list.length > FAST_LEARNING_PATTERNS
+    );
   }
 
   open(document: OpenDocument): void {
@@ -106,7 +124,7 @@ export class Session {
     return () => state;
   }
 
-  /** The rules that a map was made from, which the document may have left behind. */
+  /** The rules that a preview was made from, which may be older than the document's. */
   rulesOf({ source }: PreviewResult): Rules {
     const { earlierRules } = this;
     if (source === this.source) earlierRules.set(source, this.rules);
@@ -142,11 +160,15 @@ export class Session {
     this.edit(label, (tileset) => updateLayer(tileset, this.selection.map, change));
   }
 
-  private stateFor(document: OpenDocument): Current {
+  private stateFor(document: OpenDocument): DocumentState {
     const selection = new Selection(document);
     const localEdits = new LocalEdits(this);
     document.afterEditHook = () => {
-      const [before, layer, keepCells] = [document.tileset, selection.map, localEdits.sequel()];
+      const [before, layer, keepCells] = [
+        document.tileset,
+        selection.map,
+        localEdits.afterEditHook(),
+      ];
       return (after) => keepCells(withNewTilesOn(before, after, layer));
     };
     return {

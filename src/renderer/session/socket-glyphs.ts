@@ -3,7 +3,7 @@ import { brightness, fromHex } from '../../core/pixels/color';
 
 export const GLYPH_UNITS = 12;
 
-/** Eleven shapes against ten default colours, so that a pairing takes long to come round again. */
+/** Eleven shapes and ten default colours, so that a pairing repeats only after 110 sockets. */
 const GLYPHS = [
   'M2 2h8v8H2z',
   'M6 1.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9z',
@@ -30,12 +30,12 @@ export interface SocketLook {
 export type SocketLooks = ReadonlyMap<string | null, SocketLook>;
 
 interface Assignment {
-  /** Each socket's number in the endless round of glyphs, in the order of the list. */
+  /** Each socket's glyph index, before wrapping, in the order of the list. */
   readonly numbers: ReadonlyMap<string, number>;
   readonly looks: SocketLooks;
 }
 
-/** Deals out glyphs for one open document. A socket keeps its own as others come and go. */
+/** Assigns glyphs for one open document. A socket keeps its own as others come and go. */
 export class SocketGlyphs {
   private readonly known = new WeakMap<readonly Socket[], Assignment>();
   private last?: Assignment;

@@ -11,7 +11,7 @@
   const { items }: { items: readonly MenuEntry[] } = $props();
   const commands = useCommands();
 
-  /** Waits for the menu to close and give the keyboard back, as the command may want it. */
+  /** Waits for the menu to close and restore focus, as the command may want it. */
   function run(id: string): void {
     requestAnimationFrame(() => requestAnimationFrame(() => commands.runNamed(id)));
   }

@@ -1,4 +1,4 @@
-<!-- Says, in a mode that edits pairs, what is left to it while patterns rule. -->
+<!-- Says, in a mode that edits pairs, which edits still apply while patterns are on. -->
 <script lang="ts">
   import { useSession } from '../session/session.svelte';
   import StatusIcon from './StatusIcon.svelte';

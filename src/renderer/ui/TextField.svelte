@@ -6,7 +6,7 @@
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
     value: string;
     oncommit: (text: string) => void;
-    /** When true it takes the keyboard, and gives it back on Enter or Escape. */
+    /** When true it takes focus, and gives it back on Enter or Escape. */
     borrowsFocus?: boolean;
     /** Called after Enter or Escape. */
     ondone?: () => void;
@@ -50,7 +50,7 @@
     if (event.key === 'Escape') draft = undefined;
     event.preventDefault();
     const next = lender;
-    // Gives the keyboard back to the shortcuts.
+    // Drops focus, so that shortcuts work again.
     field.blur();
     if (next instanceof HTMLElement) next.focus();
     ondone?.();

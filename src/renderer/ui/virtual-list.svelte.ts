@@ -68,7 +68,7 @@ export function gridStep({
  * Like `$derived`, for a value with hundreds of readers. Svelte visits every reader of a derived
  * value whenever its sources change; these are left alone until the value itself does.
  */
-export function steady<T>(read: () => T): () => T {
+export function stableDerived<T>(read: () => T): () => T {
   let value = $state.raw(untrack(read));
   $effect.pre(() => {
     value = read();

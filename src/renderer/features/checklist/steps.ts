@@ -14,7 +14,7 @@ export interface ChecklistStep {
   readonly how: string;
   /** What the button that does `go` says. */
   readonly action: string;
-  /** The step without which this one has nothing to work on. */
+  /** The step that must be done first. */
   readonly needs?: ChecklistStep;
   readonly isDone: (session: Session, checklist: ChecklistState) => boolean;
   readonly go: (session: Session, commands: Commands) => void;

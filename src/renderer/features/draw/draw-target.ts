@@ -26,8 +26,8 @@ export interface DrawTarget {
   readonly wraps: boolean;
   /** The orientations in which a mirrored stroke is repeated. */
   readonly mirrors: readonly Orientation[];
-  /** `ground` is the document, or an earlier one that has this subject too. */
-  easel(ground: Tileset, linksEdges: boolean): ArtWriter;
+  /** `base` is the document, or an earlier one that has this target too. */
+  writer(base: Tileset, linksEdges: boolean): ArtWriter;
   /** The document without the drawing that led from `before` to `after`, if no more has followed. */
   without(before: Tileset, after: Tileset): Tileset;
   /** The document with one colour changed in all of its art. */
@@ -43,9 +43,9 @@ export function variantTarget(tileset: Tileset, tile: Tile, orientation: Orienta
     art: drawnArt(tile, orientation),
     wraps: false,
     mirrors: cellTypeOf(tileset).symmetriesAsSeen(tile.symmetry, orientation),
-    easel(ground, linksEdges) {
-      const earlier = ground.tiles.find(({ id }) => id === tile.id)!;
-      return new Easel(ground, earlier, orientation, linksEdges);
+    writer(base, linksEdges) {
+      const earlier = base.tiles.find(({ id }) => id === tile.id)!;
+      return new Easel(base, earlier, orientation, linksEdges);
     },
     without: (before, after) =>
       after.tiles === tileset.tiles ? { ...tileset, tiles: before.tiles } : tileset,
@@ -63,11 +63,11 @@ export function sampleTarget(tileset: Tileset, sample: Example, art: Raster): Dr
     art,
     wraps: tileset.patterns!.wrapInput,
     mirrors: SQUARE.symmetries['mirror-x'],
-    easel(ground) {
-      const earlier = ground === tileset ? art : pictureOf(ground, ground.examples![0]);
+    writer(base) {
+      const earlier = base === tileset ? art : pictureOf(base, base.examples![0]);
       return {
         art: earlier,
-        redrawn: (next) => (sameRaster(next, earlier) ? ground : redrawSample(ground, next)),
+        redrawn: (next) => (sameRaster(next, earlier) ? base : redrawSample(base, next)),
       };
     },
     // A colour that is covered loses its tile and all that goes with it, so no one part will do.

@@ -45,7 +45,7 @@ export class Drawing {
   mirrors: boolean = $state(false);
   linksEdges: boolean = $state(false);
   showsContext: boolean = $state(true);
-  /** The stroke in hand, while the document has yet to take it. */
+  /** The stroke in progress, before it is written to the document. */
   draft?: StrokeResult = $state.raw();
   /** Where the last stroke ended, for a Shift-click to go on from. */
   lastPoint?: Point;
@@ -85,7 +85,7 @@ export class Drawing {
     if (color !== CLEAR) this.color = color;
   }
 
-  /** Picking a colour is a sign that one wants to put it somewhere. */
+  /** Picking a colour switches to a tool that paints with it. */
   choose(color: Color): void {
     this.color = color;
     if (['eraser', 'picker', 'select', 'pattern'].includes(this.tool)) this.tool = 'pencil';

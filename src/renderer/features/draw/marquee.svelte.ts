@@ -7,9 +7,9 @@ import type { DrawTarget } from './draw-target';
 
 interface State {
   readonly rect: Rect;
-  /** Once moved or pasted, the pixels hover until the art is changed in some other way. */
+  /** Once moved or pasted, the pixels float until the art is changed in some other way. */
   readonly floating?: Floating;
-  /** The document before the pixels began to hover, and as it is with them. */
+  /** The document before the pixels began to float, and as it is with them. */
   readonly documents?: readonly [before: Tileset, after: Tileset];
 }
 
@@ -40,8 +40,8 @@ export class Marquee {
     return this.state?.floating;
   }
 
-  /** The document without the hovering pixels, so that linked edges keep no trace of their passing. */
-  get ground(): Tileset {
+  /** The document without the floating pixels, so that moving them leaves nothing on linked edges. */
+  get base(): Tileset {
     const documents = this.state?.documents;
     return documents ? this.target()!.without(...documents) : this.document.tileset;
   }
@@ -51,11 +51,11 @@ export class Marquee {
     this.marked = rect && { key: this.target()?.key, latest: rect, states };
   }
 
-  /** Call this once the document shows these pixels over `ground`. */
-  float(floating: Floating, ground: Tileset): void {
+  /** Call this once the document shows these pixels over `base`. */
+  float(floating: Floating, base: Tileset): void {
     const rect = rectOf(floating);
     if (!this.state) this.select(rect);
-    const documents = [ground, this.document.tileset] as const;
+    const documents = [base, this.document.tileset] as const;
     this.marked!.states.set(this.version, { rect, floating, documents });
     this.marked = { ...this.marked!, latest: rect };
   }

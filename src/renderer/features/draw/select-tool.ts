@@ -44,10 +44,10 @@ function marking(drawing: Drawing, press: Press): Gesture {
 
 function moving(drawing: Drawing, press: Press): Gesture {
   const { tileset } = drawing.session;
-  const { ground } = drawing.marquee;
+  const { base } = drawing.marquee;
   const from = floorPoint(press.point);
   const start = selectedPixels(drawing);
-  const easel = floatingWriter(drawing, start, ground);
+  const writer = floatingWriter(drawing, start, base);
   const restore = drawing.marquee.remember();
   let floating = start;
   const isBack = (): boolean => samePoint(floating.at, start.at);
@@ -57,19 +57,19 @@ function moving(drawing: Drawing, press: Press): Gesture {
     floating = shifted(start, constrains ? straight : { x, y });
     const art = flattened(floating);
     // Drawn again in the same place, the pixels would be new art, and no longer float.
-    return { art, document: () => (isBack() ? tileset : easel.redrawn(art)) };
+    return { art, document: () => (isBack() ? tileset : writer.redrawn(art)) };
   });
   return {
     ...gesture,
     move(point, constrains) {
       gesture.move(point, constrains);
-      drawing.marquee.float(floating, ground);
+      drawing.marquee.float(floating, base);
     },
     finish() {
       // Under a draft the frame moved over the earlier art, where undo must find it as it was.
       restore();
       gesture.finish();
-      if (!isBack()) drawing.marquee.float(floating, ground);
+      if (!isBack()) drawing.marquee.float(floating, base);
     },
   };
 }

@@ -1,4 +1,4 @@
-/** What can be done with the selection. Where nothing is selected, the whole picture stands in. */
+/** Edits of the selected pixels, or of the whole picture if nothing is selected. */
 import type { Tileset } from '../../../core/document/model';
 import { flattened, lifted } from '../../../core/pixels/floating';
 import type { Floating } from '../../../core/pixels/floating';
@@ -18,12 +18,12 @@ export function showFloating(
   drawing: Drawing,
   label: string,
   floating: Floating,
-  ground: Tileset,
+  base: Tileset,
 ): void {
   drawing.marquee.remember();
-  const easel = floatingWriter(drawing, floating, ground);
-  const isDone = drawing.session.edit(label, () => easel.redrawn(flattened(floating)));
-  if (isDone) drawing.marquee.float(floating, ground);
+  const writer = floatingWriter(drawing, floating, base);
+  const isDone = drawing.session.edit(label, () => writer.redrawn(flattened(floating)));
+  if (isDone) drawing.marquee.float(floating, base);
 }
 
 export function transformSelected(
@@ -31,16 +31,16 @@ export function transformSelected(
   label: string,
   change: (floating: Floating) => Floating,
 ): void {
-  const { rect, ground } = drawing.marquee;
+  const { rect, base } = drawing.marquee;
   const floating = change(selectedPixels(drawing));
-  showFloating(drawing, label, floating, ground);
+  showFloating(drawing, label, floating, base);
   // An oblong tile that is turned hangs over its edges, and stays selected so that nothing is cut.
   if (!rect && sameSize(floating.piece, floating.under)) drawing.marquee.select(undefined);
 }
 
 export function clearSelected(drawing: Drawing, label: string): void {
   const floating = selectedPixels(drawing);
-  const easel = floatingWriter(drawing, floating, drawing.marquee.ground);
-  drawing.session.edit(label, () => easel.redrawn(floating.under));
+  const writer = floatingWriter(drawing, floating, drawing.marquee.base);
+  drawing.session.edit(label, () => writer.redrawn(floating.under));
   drawing.marquee.select(undefined);
 }

@@ -1,4 +1,4 @@
-/** What the tools share: the art in hand, and how the drawing settings shape a stroke. */
+/** What the tools share: the art being edited, and how the drawing settings shape a stroke. */
 import type { Tileset } from '../../../core/document/model';
 import type { Color } from '../../../core/pixels/color';
 import { isWhole } from '../../../core/pixels/floating';
@@ -9,25 +9,24 @@ import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';
 import type { Gesture, Press } from '../../canvas/gesture';
 import { floorPoint } from '../../canvas/painter';
-import { isSlowToLearn } from '../../session/slow-to-learn';
 import type { ArtWriter } from './draw-target';
 import type { Drawing } from './drawing.svelte';
 
-/** There must be a subject. */
+/** Needs `drawing.target`. */
 export function artWriter(drawing: Drawing): ArtWriter {
   const { tileset, selection } = drawing.session;
   selection.noteDrawing();
-  return drawing.target!.easel(tileset, drawing.linksEdges);
+  return drawing.target!.writer(tileset, drawing.linksEdges);
 }
 
 /**
- * For moving, turning, pasting or clearing these pixels over `ground`, an earlier document. A whole
+ * For moving, turning, pasting or clearing these pixels over `base`, an earlier document. A whole
  * tile is never linked: its edges would land on other sockets, and from there on other tiles.
  */
-export function floatingWriter(drawing: Drawing, floating: Floating, ground: Tileset): ArtWriter {
+export function floatingWriter(drawing: Drawing, floating: Floating, base: Tileset): ArtWriter {
   const { selection } = drawing.session;
   selection.noteDrawing();
-  return drawing.target!.easel(ground, drawing.linksEdges && !isWhole(floating));
+  return drawing.target!.writer(base, drawing.linksEdges && !isWhole(floating));
 }
 
 /** The pixels that a stroke over these would ink. */
@@ -39,7 +38,7 @@ export function reachOf(drawing: Drawing, mask: Mask): Mask {
   return drawing.marquee.rect ? clipped(reach, drawing.marquee.rect) : reach;
 }
 
-/** What a drag has come to. */
+/** The result of a drag so far. */
 export interface StrokeResult {
   readonly art: Raster;
   document(): Tileset;
@@ -58,7 +57,7 @@ export function strokeTransaction(
 ): Gesture {
   const transaction = drawing.session.document.begin(label);
   const { notices } = drawing.session;
-  const waits = drawing.session.selection.hasSample && isSlowToLearn(drawing.session.rules);
+  const waits = drawing.session.selection.hasSample && drawing.session.isSlowToLearn;
   const apply = (redrawing: StrokeResult): void =>
     void notices.attempt(() => transaction.apply(() => redrawing.document()), 'edit');
   let last: string | undefined;
@@ -97,8 +96,8 @@ export function strokeGesture(
   maskAt: (art: Raster, pixel: Point, constrains: boolean) => Mask,
   onlyOver?: Color,
 ): Gesture {
-  const easel = artWriter(drawing);
-  const art = { ...easel.art, wraps: drawing.target!.wraps };
+  const writer = artWriter(drawing);
+  const art = { ...writer.art, wraps: drawing.target!.wraps };
   const { color, blends } = drawing;
   const ink = press.erases ? ERASING : { color, blends };
   return strokeTransaction(drawing, press.erases ? 'Erase' : label, press, (pixel, constrains) => {
@@ -107,7 +106,7 @@ export function strokeGesture(
       const { marks } = reach;
       reach = maskWhere(art, (index) => marks[index] === 1 && art.pixels[index] === onlyOver);
     }
-    const next = inked(easel.art, reach, ink);
-    return { art: next, document: () => easel.redrawn(next, reach) };
+    const next = inked(writer.art, reach, ink);
+    return { art: next, document: () => writer.redrawn(next, reach) };
   });
 }

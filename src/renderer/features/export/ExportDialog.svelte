@@ -16,11 +16,11 @@
   import { counted, listed, sizeOf } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
-  import Folded from '../../ui/Folded.svelte';
+  import ExpandableText from '../../ui/ExpandableText.svelte';
   import Modal from '../../ui/Modal.svelte';
   import Select from '../../ui/Select.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
-  import { foresee, STEM } from './choice';
+  import { planExport, STEM } from './choice';
   import type { ExportChoice } from './choice';
 
   interface Props extends Closable<ExportChoice> {
@@ -55,7 +55,7 @@
       overlays: [...overlays],
     },
   });
-  const plan = $derived(attempted(() => foresee(tileset, map, choice)));
+  const plan = $derived(attempted(() => planExport(tileset, map, choice)));
   const refusal = $derived((isMap && mapFailure) || plan.refusal);
   const files = $derived.by(() => {
     const sides = plan.value?.sides.map(({ name }) => name) ?? [];
@@ -159,7 +159,9 @@
         <h2>Left out</h2>
         <ul>
           {#each plan.value.omissions as omission (omission)}
-            <li class="note"><StatusIcon kind="note" /><span><Folded text={omission} /></span></li>
+            <li class="note">
+              <StatusIcon kind="note" /><span><ExpandableText text={omission} /></span>
+            </li>
           {/each}
         </ul>
       </section>

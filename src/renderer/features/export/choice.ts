@@ -13,7 +13,7 @@ export interface ExportChoice {
 export const STEM = 'NAME';
 
 /** What the host will do with a choice, as far as that can be told without the disk. */
-export function foresee(
+export function planExport(
   tileset: Tileset,
   map: MapLayer,
   { format, options }: ExportChoice,

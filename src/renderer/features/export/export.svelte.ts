@@ -10,7 +10,7 @@ import { fileNameOf } from '../../../protocol/files';
 import type { Command } from '../../session/commands';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import ExportDialog from './ExportDialog.svelte';
-import { foresee } from './choice';
+import { planExport } from './choice';
 import type { ExportChoice } from './choice';
 
 interface LastExport {
@@ -18,7 +18,7 @@ interface LastExport {
   readonly path: string;
   readonly mapId: string;
   /** What the user has been told is left out. */
-  readonly told: readonly string[];
+  readonly reported: readonly string[];
 }
 
 const NO_MAP = 'There is no whole map to export.';
@@ -43,9 +43,9 @@ export class ExportState {
       initial: this.last?.choice ?? { format, options: DEFAULT_OPTIONS },
     });
     if (!choice) return;
-    const told = foresee(tileset, map, choice).omissions;
+    const reported = planExport(tileset, map, choice).omissions;
     const exported = await this.session.host.exportFile(await jobFor(this.session, choice));
-    if (exported) this.finish({ choice, mapId: map.id, told }, exported);
+    if (exported) this.finish({ choice, mapId: map.id, reported }, exported);
   }
 
   async exportAgain(): Promise<void> {
@@ -65,11 +65,11 @@ export class ExportState {
 
   /** Shows only the omissions that the user has not been told of. */
   private finish(
-    { choice, mapId, told }: Omit<LastExport, 'path'>,
+    { choice, mapId, reported }: Omit<LastExport, 'path'>,
     { path, omissions, warnings }: Exported,
   ): void {
-    this.last = { choice, path, mapId, told: omissions };
-    const news = [...omissions.filter((omission) => !told.includes(omission)), ...warnings];
+    this.last = { choice, path, mapId, reported: omissions };
+    const news = [...omissions.filter((omission) => !reported.includes(omission)), ...warnings];
     const text = [`Exported ${fileNameOf(path)}.`, ...news].join('\n');
     this.session.notices.show(news.length > 0 ? 'warning' : 'done', text, 'file');
   }

@@ -1,4 +1,4 @@
-<!-- Holds off edits while the host is out of reach, since none could be journalled. -->
+<!-- Blocks edits while the host is out of reach, since none could be journalled. -->
 <script lang="ts">
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';

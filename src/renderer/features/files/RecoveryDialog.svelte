@@ -20,7 +20,7 @@
   let deleting: string | undefined = $state();
 
   function remove({ detail: clicks }: MouseEvent, { id, isDiscarded }: RecoverableWork): void {
-    // A double click is not a second thought.
+    // A double click must not count as confirmation.
     if (clicks > 1) return;
     if (!isDiscarded) close({ action: 'discard', id });
     else if (deleting === id) close({ action: 'delete', id });

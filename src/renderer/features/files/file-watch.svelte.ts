@@ -2,11 +2,11 @@ import { untrack } from 'svelte';
 import type { FileChange } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/files';
 import type { FileVersion } from '../../../protocol/files';
-import { persistently } from '../../host/socket';
 import type { Session } from '../../session/session.svelte';
+import { retryOnReconnect } from '../../host/socket';
 
-interface Finding {
-  /** The version that the window had. The finding lapses once it has another. */
+interface DetectedChange {
+  /** The version that the window had. The change no longer counts once it has another. */
   readonly file: FileVersion;
   readonly change: FileChange;
   readonly wasEdited: boolean;
@@ -15,14 +15,16 @@ interface Finding {
 
 /** Notices what other programs and windows do to the open tileset's file. */
 export class FileWatch {
-  private latest?: Finding = $state.raw();
+  private latest?: DetectedChange = $state.raw();
 
   constructor(private readonly session: Session) {}
 
   /** The change that the user has to be told of. */
   get pending(): FileChange | undefined {
-    const { finding } = this;
-    return !finding || finding.isDismissed || this.reloadsUnasked ? undefined : finding.change;
+    const { detected } = this;
+    return !detected || detected.isDismissed || this.reloadsAutomatically
+      ? undefined
+      : detected.change;
   }
 
   /** Runs for as long as the component that calls it. */
@@ -34,13 +36,14 @@ export class FileWatch {
     });
 
     $effect(() => {
-      this.session.document.changedOnDisk = this.finding !== undefined && !this.reloadsUnasked;
+      this.session.document.changedOnDisk =
+        this.detected !== undefined && !this.reloadsAutomatically;
     });
 
     $effect(() => {
-      if (!this.reloadsUnasked || !this.session.isQuiet) return;
+      if (!this.reloadsAutomatically || !this.session.isIdle) return;
       // A dialog that has just closed must first have its answer carried out.
-      const timer = setTimeout(() => this.reloadsUnasked && this.reload());
+      const timer = setTimeout(() => this.reloadsAutomatically && this.reload());
       return () => clearTimeout(timer);
     });
   }
@@ -49,9 +52,9 @@ export class FileWatch {
     const { document, host } = this.session;
     const { file } = document;
     if (!file) return null;
-    const change = await persistently(() => host.changeSince(file));
-    const { finding } = this;
-    if (change && finding && identityOf(change) === identityOf(finding.change)) return change;
+    const change = await retryOnReconnect(() => host.changeSince(file));
+    const { detected } = this;
+    if (change && detected && identityOf(change) === identityOf(detected.change)) return change;
     this.latest = change
       ? { file, change, wasEdited: document.isEdited, isDismissed: false }
       : undefined;
@@ -59,10 +62,10 @@ export class FileWatch {
   }
 
   reload(): void {
-    const { finding } = this;
-    if (finding?.change.kind !== 'changed') return;
-    const { path } = finding.file;
-    const { tileset, digest, warnings } = finding.change;
+    const { detected } = this;
+    if (detected?.change.kind !== 'changed') return;
+    const { path } = detected.file;
+    const { tileset, digest, warnings } = detected.change;
     this.session.document.replace(`Reload ${fileNameOf(path)}`, tileset);
     this.session.document.markSaved(this.session.tileset, { path, digest });
     const news = `Reloaded ${fileNameOf(path)}. Undo brings back what you had.`;
@@ -78,15 +81,15 @@ export class FileWatch {
     this.latest &&= { ...this.latest, isDismissed: true };
   }
 
-  private get finding(): Finding | undefined {
+  private get detected(): DetectedChange | undefined {
     return this.latest?.file === this.session.document.file ? this.latest : undefined;
   }
 
   /** Not when edits were undone since, for a reload would end the chance to redo them. */
-  private get reloadsUnasked(): boolean {
-    const { finding } = this;
+  private get reloadsAutomatically(): boolean {
+    const { detected } = this;
     return (
-      finding?.change.kind === 'changed' && !finding.wasEdited && !this.session.document.isEdited
+      detected?.change.kind === 'changed' && !detected.wasEdited && !this.session.document.isEdited
     );
   }
 }

@@ -5,7 +5,7 @@ import { JournalRun } from '../../../protocol/journal';
 import { ConnectionLost } from '../../host/socket';
 import type { Session } from '../../session/session.svelte';
 
-/** From the first edit that is not in the journal. Later edits do not put it off. */
+/** From the first edit that is not in the journal. Later edits do not delay it. */
 const DELAY_MILLISECONDS = 750;
 const RETRY_MILLISECONDS = 5000;
 

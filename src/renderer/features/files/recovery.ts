@@ -1,14 +1,14 @@
 /** The steps of getting back work that is not in the file. */
 import { fileNameOf } from '../../../protocol/files';
-import { persistently } from '../../host/socket';
 import type { Session } from '../../session/session.svelte';
 import type { FileManager } from './file-manager.svelte';
 import RecoveryDialog from './RecoveryDialog.svelte';
+import { retryOnReconnect } from '../../host/socket';
 
 /** At a start, only what nobody has decided about is offered. False if there was nothing. */
 export async function offerRecovery(fileManager: FileManager, isAsked: boolean): Promise<boolean> {
   const { host, dialogs, notices } = fileManager.session;
-  const left = await persistently(() => host.recoverableWork());
+  const left = await retryOnReconnect(() => host.recoverableWork());
   const works = left.filter(({ isDiscarded }) => isAsked || !isDiscarded);
   const files = isAsked ? await host.replacedFiles() : [];
   if (works.length + files.length === 0) return false;

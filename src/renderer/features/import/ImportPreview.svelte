@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Raster } from '../../../core/pixels/raster';
-  import Folded from '../../ui/Folded.svelte';
+  import ExpandableText from '../../ui/ExpandableText.svelte';
   import PictureFigure from '../../ui/PictureFigure.svelte';
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
 
@@ -28,7 +28,7 @@
           {const [what, which] = $derived(warning.split(/(?<=:) (.*)/s))}
           <li>
             {what}
-            {#if which}<span class="hint"><Folded text={which} /></span>{/if}
+            {#if which}<span class="hint"><ExpandableText text={which} /></span>{/if}
           </li>
         {/each}
       </ul>

@@ -22,7 +22,7 @@ interface ReloadOptions {
 export class LinkedSheets {
   /** By path: why the last reload failed. */
   readonly faults = new SvelteMap<string, string>();
-  /** By path: files that have been read, and wait for a quiet moment. */
+  /** By path: files that have been read, and wait until the session is idle. */
   private readonly waiting = new SvelteMap<string, readonly Sheet[]>();
   private watched: readonly string[] = [];
 
@@ -39,7 +39,7 @@ export class LinkedSheets {
     });
 
     $effect(() => {
-      if (!this.session.isQuiet || this.waiting.size === 0) return;
+      if (!this.session.isIdle || this.waiting.size === 0) return;
       // A dialog that has just closed must first have its answer carried out.
       const timer = setTimeout(() => {
         for (const [path, sheets] of this.waiting) this.apply(path, sheets);
@@ -57,7 +57,7 @@ export class LinkedSheets {
     }
   }
 
-  /** One undo step, if anything changes. False if it had nothing to say. */
+  /** One undo step, if anything changes. False if it showed no notice. */
   apply(
     path: string,
     sheets: readonly Sheet[],
@@ -95,7 +95,7 @@ export class LinkedSheets {
     this.session.notices.attempt(() => this.session.host.watchSheets(paths), 'file');
   }
 
-  /** Takes down what has been said about the sheet. */
+  /** Clears the notices about the sheet. */
   private forget(path: string): void {
     this.faults.delete(path);
     this.session.notices.clear(`sheet ${path}`);

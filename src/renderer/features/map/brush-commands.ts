@@ -46,7 +46,7 @@ export function brushCommands(
     },
   });
 
-  /** With the stamp in hand, the same keys turn that. */
+  /** With the stamp tool, the same keys turn the stamp. */
   const stepVariant = (step: 1 | -1): Pick<Command, 'enabled' | 'run'> => {
     const choices = (): ReturnType<typeof variantOrientations> =>
       session.selection.tile ? variantOrientations(session.selection.tile) : [];

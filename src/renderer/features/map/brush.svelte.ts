@@ -33,7 +33,7 @@ export class MapBrush {
   private copied?: Stamp = $state.raw();
   private stampTurn: Orientation = $state(0);
 
-  readonly tags: readonly string[] = $derived.by(() => tagsOf(this.session.ruled.tiles));
+  readonly tags: readonly string[] = $derived.by(() => tagsOf(this.session.rulesTileset.tiles));
   /** No id holds "@". */
   private readonly chosen: string = $derived.by(() => this.session.selection.chosenIds.join('@'));
   /** Assigned to, and forgotten as soon as other tiles are selected. */
@@ -51,7 +51,9 @@ export class MapBrush {
   readonly names: readonly string[] = $derived.by(() => {
     const { tag, wish } = this;
     if (tag === undefined) return wish?.tiles ?? [];
-    return this.session.ruled.tiles.filter(({ tags }) => tags?.includes(tag)).map(({ id }) => id);
+    return this.session.rulesTileset.tiles
+      .filter(({ tags }) => tags?.includes(tag))
+      .map(({ id }) => id);
   });
 
   /** The selected cells. A selection belongs to the map on which it was made. */

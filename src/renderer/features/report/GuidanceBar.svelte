@@ -1,4 +1,4 @@
-<!-- A learned set's stand-in for tuning: whether to keep the proportions, and what that gives. -->
+<!-- What a learned set has in place of tuning: whether to keep the proportions, and what that gives. -->
 <script lang="ts">
   import { changePatterns } from '../../../core/edits/patterns';
   import type { Guidance } from '../../../core/stats/guidance';
@@ -12,7 +12,7 @@
 
   const session = useSession();
   const reports = $derived.by(useReports());
-  const { comparing, guidance } = $derived(reports);
+  const { guidanceJob, guidance } = $derived(reports);
 
   function describe({ runs, ...distances }: Guidance): string {
     const [plain, guided] = [distances.without, distances.with].map((it) =>
@@ -34,17 +34,17 @@
     <input type="checkbox" bind:checked={() => !!session.source.patterns?.keepProportions, keep} />
     Keep proportions
   </label>
-  <p class="grow row hint" role="status" aria-label="Proportions" aria-busy={comparing.isWorking}>
+  <p class="grow row hint" role="status" aria-label="Proportions" aria-busy={guidanceJob.isWorking}>
     {#if guidance}
       <span class="gain">{describe(guidance)}</span>
-    {:else if comparing.error}
-      <StatusIcon kind="error" />{comparing.error}
-    {:else if !comparing.isWorking}
+    {:else if guidanceJob.error}
+      <StatusIcon kind="error" />{guidanceJob.error}
+    {:else if !guidanceJob.isWorking}
       Guides the solver towards the patterns’ own frequencies.
     {/if}
   </p>
-  {#if comparing.isWorking}
-    <JobProgress label="Comparing" work={comparing} />
+  {#if guidanceJob.isWorking}
+    <JobProgress label="Comparing" work={guidanceJob} />
   {:else}
     <CommandButton id="report.compare" text="Compare" />
   {/if}

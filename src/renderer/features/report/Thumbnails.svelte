@@ -65,8 +65,8 @@
   <ChevronLeft size={16} />
 </TipButton>
 <div class="grow thumbnails" bind:clientWidth={rowWidth}>
-  {#if strip.asking.error}
-    <p class="hint">{strip.asking.error}</p>
+  {#if strip.job.error}
+    <p class="hint">{strip.job.error}</p>
   {:else}
     {#each seeds as seed (seed)}
       {const thumbnail = $derived(strip.made.get(seed)?.thumbnail)}

@@ -30,7 +30,7 @@
     const asked = isLearned ? own : asks.aimedAt(targets).shares;
     const outOfReach = new Set(proposal?.outOfReach);
     return (
-      session.ruled.tiles
+      session.rulesTileset.tiles
         .map(({ id }, tile) => ({
           id,
           tile,

@@ -69,7 +69,7 @@ export function reportCommands(
     'report.resetTuning': {
       label: 'Reset tuned weights',
       hint: 'Gives each tile the weight that it asks with.',
-      enabled: () => session.ruled.tiles.some(({ tunedBy }) => tunedBy !== undefined),
+      enabled: () => session.rulesTileset.tiles.some(({ tunedBy }) => tunedBy !== undefined),
       run: () => reports().tuner.reset(),
     },
     'report.compare': {
@@ -84,7 +84,7 @@ export function reportCommands(
     },
     'report.cancel': {
       label: 'Cancel the report',
-      hint: 'Also stops tuning and comparing. The last results stay.',
+      hint: 'Also stops tuning and guidanceJob. The last results stay.',
       enabled: () => reports().isWorking,
       run: () => reports().stop(),
     },

@@ -17,14 +17,14 @@ import { Tuner } from './tuner.svelte';
 
 export type ReportView = 'seeds' | 'tiles' | 'contradictions';
 
-/** What the editor knows of the seeds that are not on screen. */
+/** Statistics over many seeds: the report, weight tuning and thumbnails. */
 export class Reports {
   runs: number = $state(100);
   view: ReportView = $state('seeds');
   measure: MeasureName = $state('diversity');
   showsHeat: boolean = $state(false);
   readonly report: JobClient<'report'>;
-  readonly comparing: JobClient<'guidance'>;
+  readonly guidanceJob: JobClient<'guidance'>;
   readonly tuner: Tuner;
   readonly strip: SeedThumbnails;
 
@@ -63,7 +63,7 @@ export class Reports {
   });
 
   readonly guidance?: Guidance = $derived.by(() => {
-    const { latest, isWorking } = this.comparing;
+    const { latest, isWorking } = this.guidanceJob;
     return latest && !isWorking && sameSetup(latest.input, this.unguided)
       ? latest.output
       : undefined;
@@ -82,7 +82,7 @@ export class Reports {
 
   constructor(readonly session: Session) {
     this.report = new JobClient(session.host, 'report');
-    this.comparing = new JobClient(session.host, 'guidance');
+    this.guidanceJob = new JobClient(session.host, 'guidance');
     this.tuner = new Tuner(session, this);
     this.strip = new SeedThumbnails(session, this);
   }
@@ -105,15 +105,15 @@ export class Reports {
   }
 
   compare(): void {
-    this.comparing.start(this.unguided);
+    this.guidanceJob.start(this.unguided);
   }
 
   get isWorking(): boolean {
-    return this.comparing.isWorking || this.report.isWorking || this.tuner.tuning.isWorking;
+    return this.guidanceJob.isWorking || this.report.isWorking || this.tuner.tuning.isWorking;
   }
 
   stop(): void {
-    this.comparing.cancel();
+    this.guidanceJob.cancel();
     this.report.cancel();
     this.tuner.tuning.cancel();
   }

@@ -8,7 +8,7 @@ import type { Reports } from './reports.svelte';
 import { sameSetup } from './map-identity';
 import type { MapSetup } from './map-identity';
 
-/** Thumbnails of a stretch of seeds. Picking one leaves the stretch where it is. */
+/** Thumbnails of a range of seeds. Picking one does not move the range. */
 export class SeedThumbnails {
   isOpen: boolean = $state(false);
   firstSeed: number = $state(0);

@@ -15,8 +15,8 @@ export class Tuner {
   targets: readonly ShareTarget[] = $state.raw([]);
 
   readonly asks: TargetShares = $derived.by(() => {
-    const { ruled, rules, selection } = this.session;
-    return new TargetShares(ruled.tiles, rules, selection.map);
+    const { rulesTileset, rules, selection } = this.session;
+    return new TargetShares(rulesTileset.tiles, rules, selection.map);
   });
 
   /** The last result, for as long as it fits the document and the targets. */

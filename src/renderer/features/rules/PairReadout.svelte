@@ -6,8 +6,8 @@
   import PairPicture from '../../ui/PairPicture.svelte';
   import { flowAcross } from '../../ui/flow';
   import VerdictMark from './VerdictMark.svelte';
+  import { VERDICTS } from './pair-table';
   import type { PairTable } from './pair-table';
-  import { VERDICTS } from './verdicts';
 
   /** `zooms` is whether the pairs are too small to click. */
   const { table, pair, zooms }: { table: PairTable; pair?: Pair; zooms: boolean } = $props();

@@ -17,10 +17,10 @@
   interface Props {
     /** The rule that a problem has led to. */
     pointed?: Rule;
-    findingOf: (rule: Rule) => { message: string; severity: Severity } | undefined;
+    diagnosticOf: (rule: Rule) => { message: string; severity: Severity } | undefined;
   }
 
-  const { pointed, findingOf }: Props = $props();
+  const { pointed, diagnosticOf }: Props = $props();
   const session = useSession();
   const all = $derived(session.tileset.rules);
   const { name } = $derived(termsOf(session.source));
@@ -57,7 +57,7 @@
   <ul>
     {#each rules as rule, index (index)}
       {const isPointed = $derived(rule === pointed)}
-      {const finding = $derived(findingOf(rule))}
+      {const diagnostic = $derived(diagnosticOf(rule))}
       <li
         class="row"
         aria-current={isPointed}
@@ -73,9 +73,9 @@
         {#if rule.unseen}<span class="hint" title="Learned, since no example showed the pair">
             Unseen
           </span>{/if}
-        {#if finding}
-          <span class="row hint idle" title={finding.message}>
-            <StatusIcon kind={finding.severity} size={13} />
+        {#if diagnostic}
+          <span class="row hint idle" title={diagnostic.message}>
+            <StatusIcon kind={diagnostic.severity} size={13} />
             Idle
           </span>
         {/if}

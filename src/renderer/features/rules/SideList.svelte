@@ -11,11 +11,11 @@
   import PairPicture from '../../ui/PairPicture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import { flowAcross } from '../../ui/flow';
+  import { gridStep } from '../../ui/virtual-list.svelte';
   import VerdictMark from './VerdictMark.svelte';
   import { usePairEditor } from './pair-editor.svelte';
+  import { VERDICTS } from './pair-table';
   import type { PairTable } from './pair-table';
-  import { VERDICTS } from './verdicts';
-  import { gridStep } from '../../ui/virtual-list.svelte';
 
   interface Props {
     table: PairTable;

@@ -6,7 +6,24 @@ import type { Raster } from '../../../core/pixels/raster';
 import type { Pair } from '../../../core/rules/pairs';
 import type { Rules, Verdict } from '../../../core/rules/rules';
 import type { Edit } from '../../session/document.svelte';
-import { VERDICTS } from './verdicts';
+
+interface Wording {
+  readonly name: string;
+  readonly click: string;
+  /** Of the undo step that a click makes. */
+  readonly step: string;
+}
+
+export const VERDICTS: Record<Verdict, Wording> = {
+  'sockets-fit': { name: 'Fits', click: 'A click bans it.', step: 'Ban pair' },
+  'sockets-clash': { name: 'Does not fit', click: 'A click allows it.', step: 'Allow pair' },
+  banned: { name: 'Banned', click: 'A click lifts the ban.', step: 'Lift ban' },
+  allowed: {
+    name: 'Allowed',
+    click: 'A click leaves it to the sockets.',
+    step: 'Withdraw allowance',
+  },
+};
 
 /** One version of the rules, with what the rules view needs to show and change them. */
 export class PairTable {

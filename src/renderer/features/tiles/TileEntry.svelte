@@ -13,7 +13,7 @@
     tile: Tile;
     isOn: boolean;
     isChosen: boolean;
-    /** Whether the keyboard is at it. */
+    /** Whether it has keyboard focus. */
     isActive: boolean;
     isDropTarget: boolean;
   }

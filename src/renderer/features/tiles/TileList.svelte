@@ -13,7 +13,7 @@
   import Empty from '../../ui/Empty.svelte';
   import MenuItems from '../../ui/MenuItems.svelte';
   import VirtualGrid from '../../ui/VirtualGrid.svelte';
-  import { gridStep, steady, VirtualList } from '../../ui/virtual-list.svelte';
+  import { gridStep, stableDerived, VirtualList } from '../../ui/virtual-list.svelte';
   import { GROUP_KEYS } from '../sockets/marking.svelte';
   import SubsetBar from './SubsetBar.svelte';
   import TileEntry from './TileEntry.svelte';
@@ -41,13 +41,13 @@
   const selectedId = $derived(session.selection.tile?.id);
   const activeIndex = $derived(tiles.findIndex(({ id }) => id === (roamedId ?? selectedId)));
   // Every entry reads these, and a stroke changes the document on every move of the pointer.
-  const activePlace = steady(() => activeIndex);
-  const chosenNames = steady(() => session.selection.chosenIds.join('@'));
-  const subset = steady(() => subsetOf(session.tileset, session.selection.map));
+  const activePlace = stableDerived(() => activeIndex);
+  const chosenNames = stableDerived(() => session.selection.chosenIds.join('@'));
+  const subset = stableDerived(() => subsetOf(session.tileset, session.selection.map));
   const chosen = $derived(new Set(chosenNames().split('@')));
   const isOn = $derived(switchesIn(subset()));
 
-  const count = steady(() => tiles.length);
+  const count = stableDerived(() => tiles.length);
   const list = new VirtualList(count, { width: 68, height: 83 });
 
   // A tile that is added, renamed or picked must not be hidden by the search.

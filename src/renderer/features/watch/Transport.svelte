@@ -25,11 +25,11 @@
     const { recording } = playback;
     return () => recording.forget();
   });
-  const { watched, frame, subject } = $derived(playback);
+  const { watched, frame, mode } = $derived(playback);
   const { error, isWorking, progress } = $derived(playback.recording);
 
   const subjects: [WatchMode, string][] = $derived([
-    ...(playback.canWatchMend ? [['mend', 'The map on screen'] as [WatchMode, string]] : []),
+    ...(playback.canWatchRepair ? [['repair', 'The map on screen'] as [WatchMode, string]] : []),
     ['search', 'The seed’s search'],
     ['scatter', 'No propagation'],
   ]);
@@ -43,7 +43,7 @@
   });
 
   const caveat = $derived.by(() => {
-    if (subject === 'scatter') return 'Your map is unchanged';
+    if (mode === 'scatter') return 'Your map is unchanged';
     if (differing > 0) return `Your map differs in ${counted(differing, 'cell')}`;
     return watched?.replay.recording.isCut ? 'Too long to record in full' : undefined;
   });
@@ -72,7 +72,7 @@
     <span class="grow clip hint caveat" title={caveat}>{caveat}</span>
     <Select
       label="What to watch"
-      value={subject}
+      value={mode}
       options={subjects}
       onchange={(chosen) => playback.watch(chosen)}
     />

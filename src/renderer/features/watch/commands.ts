@@ -22,10 +22,10 @@ export function watchCommands(
   playback: PerDocument<Playback>,
 ): Record<WatchCommandId, Command> {
   const canWatch = (): boolean => mapEditor.isWatching || session.tileset.tiles.length > 0;
-  const isScatter = (): boolean => mapEditor.isWatching && playback().subject === 'scatter';
+  const isScatter = (): boolean => mapEditor.isWatching && playback().mode === 'scatter';
   const isRunning = (): boolean => mapEditor.isWatching && playback().isPlaying;
 
-  // These stay enabled at either end, since a button that is disabled drops the keyboard.
+  // These stay enabled at either end, since a disabled button loses focus.
   const move = (to: (step: number) => number): Pick<Command, 'enabled' | 'run'> => ({
     enabled: () => playback().watched !== undefined,
     run: () => playback().goTo(to(playback().step)),

@@ -16,7 +16,7 @@ import type { MapEditor } from '../map/map-editor.svelte';
 import { heatPainter } from './heat';
 
 /** The seed's search from nothing, the way from a map's stored cells to the map on screen, or tiles at random. */
-export type WatchMode = 'search' | 'mend' | 'scatter';
+export type WatchMode = 'search' | 'repair' | 'scatter';
 
 /** In steps a second. */
 export const SPEEDS = [1, 4, 15, 60, 250, 1000, 4000] as const;
@@ -39,20 +39,20 @@ export class Playback {
   speed: number = $state(60);
   readonly recording: JobClient<'recording'>;
   readonly freedom: JobClient<'freedom'>;
-  /** A mend, whenever there is one, unless the author has chosen otherwise. */
-  private chosenSubject: WatchMode = $state('mend');
+  /** The repair of stored cells, whenever there is one, unless the author has chosen otherwise. */
+  private chosenMode: WatchMode = $state('repair');
   /** Infinity stays at the end, however long the next recording is. */
   private wantedStep: number = $state(0);
   private readonly heatBitmap = new CellBitmap();
 
-  readonly subject: WatchMode = $derived.by(() =>
-    this.chosenSubject === 'mend' && !this.canWatchMend ? 'search' : this.chosenSubject,
+  readonly mode: WatchMode = $derived.by(() =>
+    this.chosenMode === 'repair' && !this.canWatchRepair ? 'search' : this.chosenMode,
   );
 
   /** The map to record. */
   readonly map: MapLayer = $derived.by(() => {
     const { map } = this.session.selection;
-    if (this.subject !== 'mend') return afresh(map);
+    if (this.mode !== 'repair') return afresh(map);
     return map.kept ? { ...map, base: map.kept } : map;
   });
 
@@ -95,18 +95,18 @@ export class Playback {
     this.freedom = new JobClient(session.host, 'freedom');
   }
 
-  get canWatchMend(): boolean {
+  get canWatchRepair(): boolean {
     const { base, kept } = this.session.selection.map;
     return base !== undefined || kept !== undefined;
   }
 
   /** A search plays from its start. Tiles at random are shown all placed, with their faults. */
-  watch(subject: WatchMode = 'mend'): void {
-    const isScatter = subject === 'scatter';
-    const before = this.subject;
-    // With no mend on offer, to choose the search is to choose the map on screen.
-    this.chosenSubject = subject === 'search' && !this.canWatchMend ? 'mend' : subject;
-    if (this.subject !== before) this.recording.forget();
+  watch(mode: WatchMode = 'repair'): void {
+    const isScatter = mode === 'scatter';
+    const before = this.mode;
+    // With nothing to repair, the search is the map on screen.
+    this.chosenMode = mode === 'search' && !this.canWatchRepair ? 'repair' : mode;
+    if (this.mode !== before) this.recording.forget();
     this.mapEditor.isWatching = true;
     this.isPlaying = !isScatter;
     this.wantedStep = isScatter ? Infinity : 0;
@@ -153,8 +153,8 @@ export class Playback {
 
   /** Run this as an effect while watching. It records again after each edit. */
   updateRecording(): () => void {
-    const { recording, map, subject } = this;
-    const input = { source: this.session.source, map, propagates: subject !== 'scatter' };
+    const { recording, map, mode } = this;
+    const input = { source: this.session.source, map, propagates: mode !== 'scatter' };
     return startSoon(recording, input);
   }
 
@@ -189,7 +189,7 @@ export class Playback {
   }
 }
 
-/** At once if nothing is shown yet. Gives a way to call it off. */
+/** At once if nothing is shown yet. Returns a function that cancels it. */
 function startSoon<Name extends JobName>(job: JobClient<Name>, input: JobInput<Name>): () => void {
   const delay = untrack(() => (job.latest ? REST_MILLISECONDS : 0));
   const timer = setTimeout(() => job.start(input), delay);

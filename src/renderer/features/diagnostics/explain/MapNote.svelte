@@ -24,14 +24,14 @@
   const advice = $derived(toolHint(mapEditor));
 
   $effect(() => {
-    const [asking, asked] = [job, input];
+    const [client, asked] = [job, input];
     if (!asked || session.document.isBusy) return;
     const timer = setTimeout(() => {
-      if (asking.latest?.input !== asked) asking.start(asked);
+      if (client.latest?.input !== asked) client.start(asked);
     }, PAUSE_MILLISECONDS);
     return () => {
       clearTimeout(timer);
-      asking.cancel();
+      client.cancel();
     };
   });
 </script>

@@ -19,7 +19,7 @@ import type { MapEditor } from '../../map/map-editor.svelte';
 import type { Reports } from '../../report/reports.svelte';
 import { gridOf } from '../../../../core/grid/grids';
 
-/** Why the map on screen was not made, and which tiles the set would be better for. */
+/** Why the map on screen failed, and which missing tiles would help most. */
 export class Explainer {
   readonly job: JobClient<'explain'>;
   readonly ranker: JobClient<'missingTiles'>;

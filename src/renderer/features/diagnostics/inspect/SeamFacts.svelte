@@ -18,7 +18,7 @@
   import { useSession } from '../../../session/session.svelte';
   import PairPicture from '../../../ui/PairPicture.svelte';
   import VerdictMark from '../../rules/VerdictMark.svelte';
-  import { VERDICTS } from '../../rules/verdicts';
+  import { VERDICTS } from '../../rules/pair-table';
 
   const { shown, seam }: { shown: PreviewResult; seam: CellSide } = $props();
   const session = useSession();

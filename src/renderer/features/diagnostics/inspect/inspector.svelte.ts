@@ -31,12 +31,12 @@ export interface Spot extends Point {
   readonly side?: Side;
 }
 
-/** The spot that the card is about, and what cannot go in the cell that the author is aiming at. */
+/** The inspected cell or seam, and the variants that cannot go in the cell under the pointer. */
 export class Inspector {
   private chosen?: { readonly spot: Spot; readonly mapId: string } = $state.raw();
   private hovered?: Point = $state.raw();
   private readonly unplaceable: JobClient<'unplaceable'>;
-  private readonly obstructed: JobClient<'obstacles'>;
+  private readonly obstaclesJob: JobClient<'obstacles'>;
   private asked?: JobInput<'unplaceable'>;
 
   readonly spot?: Spot = $derived.by(() => {
@@ -78,7 +78,7 @@ export class Inspector {
   });
 
   /** Only once the selected variant is proved not to go in the cell of the card. */
-  private readonly whyNot?: JobInput<'obstacles'> = $derived.by(() => {
+  private readonly obstaclesInput?: JobInput<'obstacles'> = $derived.by(() => {
     const { spot, map, selected } = this;
     if (!spot || spot.side || !selected || maskOf(map)?.[gridOf(map).indexOf(spot)])
       return undefined;
@@ -90,8 +90,8 @@ export class Inspector {
 
   /** What keeps the selected variant out of the cell of the card. */
   readonly obstacles?: Diagnostic<'unplaceable', Demand> = $derived.by(() => {
-    const { latest } = this.obstructed;
-    return latest && latest.input === this.whyNot ? latest.output : undefined;
+    const { latest } = this.obstaclesJob;
+    return latest && latest.input === this.obstaclesInput ? latest.output : undefined;
   });
 
   readonly painter?: Painter = $derived(
@@ -103,7 +103,7 @@ export class Inspector {
     private readonly mapEditor: MapEditor,
   ) {
     this.unplaceable = new JobClient(session.host, 'unplaceable');
-    this.obstructed = new JobClient(session.host, 'obstacles');
+    this.obstaclesJob = new JobClient(session.host, 'obstacles');
   }
 
   begin({ point, erases }: Press): Gesture {
@@ -146,8 +146,8 @@ export class Inspector {
 
   /** Run this as an effect. */
   updateObstacles(): void {
-    const { whyNot, obstructed } = this;
-    untrack(() => (whyNot ? obstructed.start(whyNot) : obstructed.cancel()));
+    const { obstaclesInput, obstaclesJob } = this;
+    untrack(() => (obstaclesInput ? obstaclesJob.start(obstaclesInput) : obstaclesJob.cancel()));
   }
 }
 

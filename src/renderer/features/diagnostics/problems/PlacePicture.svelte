@@ -14,7 +14,7 @@
   const session = useSession();
   const names = $derived([variantName(place.id, place.orientation), place.beside ?? '']);
   // As it was when checked, so that a stroke does not reach a hundred rows on every move.
-  const [own, other] = $derived(artByName(problems.checking.tileset, names));
+  const [own, other] = $derived(artByName(problems.tilesetCheck.tileset, names));
 </script>
 
 <span class="place">

@@ -12,7 +12,7 @@
 
   const session = useSession();
   const problems = $derived.by(useProblems());
-  const { first, counts, total, shown, checking } = $derived(problems);
+  const { first, counts, total, shown, tilesetCheck } = $derived(problems);
   const unlisted = $derived(total + counts.note - first.length);
   /** The rows as they were when the pointer came in. No new one gets in above them. */
   let pointedAt: readonly Diagnostic[] = $state.raw([]);
@@ -20,8 +20,8 @@
 
   $effect(() => {
     if (session.document.isBusy) return;
-    const { subject } = checking;
-    return untrack(() => checking.schedule(subject));
+    const { subject } = tilesetCheck;
+    return untrack(() => tilesetCheck.schedule(subject));
   });
 </script>
 
@@ -30,7 +30,7 @@
     class="row hint"
     role="status"
     aria-label="Problem counts"
-    aria-busy={!checking.isCurrent}
+    aria-busy={!tilesetCheck.isCurrent}
     title={describeCounts(counts)}
   >
     {#each SEVERITIES.filter((severity) => counts[severity] > 0) as severity (severity)}
@@ -42,8 +42,8 @@
   {#if first.length > 0}<CommandButton id="problems.next" />{/if}
 </div>
 
-{#if checking.error}
-  <p class="row hint more"><StatusIcon kind="error" />The check failed: {checking.error}</p>
+{#if tilesetCheck.error}
+  <p class="row hint more"><StatusIcon kind="error" />The check failed: {tilesetCheck.error}</p>
 {/if}
 {#if first.length > 0}
   <ul
@@ -54,7 +54,7 @@
     {#each rows as problem, index (index)}<ProblemRow {problem} isOpen={problem === shown} />{/each}
     {#if unlisted > 0}<li class="hint more">and {counted(unlisted, 'more', 'more')}</li>{/if}
   </ul>
-{:else if !checking.error}
+{:else if !tilesetCheck.error}
   <Empty>No problems so far. The tileset and the map are checked as you work.</Empty>
 {/if}
 

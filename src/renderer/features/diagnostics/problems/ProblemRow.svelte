@@ -11,7 +11,7 @@
   let main: HTMLButtonElement;
 
   function fix(): void {
-    // The button is about to be disabled, and the keyboard should stay in the list.
+    // The button is about to be disabled, and focus should stay in the list.
     main.focus();
     offer?.take();
   }

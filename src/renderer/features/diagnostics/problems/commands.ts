@@ -1,14 +1,14 @@
 import ArrowDown from '@lucide/svelte/icons/arrow-down';
 import type { Command } from '../../../session/commands';
 import type { PerDocument } from '../../../session/session.svelte';
-import type { Offer, Problems } from './problems.svelte';
+import type { FixOffer, Problems } from './problems.svelte';
 
 type ProblemsCommandId = `problems.${'next' | 'fix'}`;
 
 export function problemsCommands(
   problems: PerDocument<Problems>,
 ): Record<ProblemsCommandId, Command> {
-  const offer = (): Offer | undefined => {
+  const offer = (): FixOffer | undefined => {
     const { shown } = problems();
     return shown && problems().offerFor(shown);
   };

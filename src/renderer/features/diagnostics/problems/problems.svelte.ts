@@ -20,7 +20,7 @@ import type { PairEditor } from '../../rules/pair-editor.svelte';
 import type { Marking } from '../../sockets/marking.svelte';
 import { TilesetCheck } from './tileset-check.svelte';
 
-export interface Offer {
+export interface FixOffer {
   readonly label: string;
   readonly hint: string;
   /** Not while the problem may be out of date. */
@@ -38,7 +38,7 @@ const MODES: Record<TilePlace['part'], TileMode> = {
 };
 
 export class Problems {
-  readonly checking: TilesetCheck;
+  readonly tilesetCheck: TilesetCheck;
   /** The rule that a problem has led to. */
   pointedRule?: Rule = $state.raw();
   /** By its message, which outlasts a new check. */
@@ -48,7 +48,7 @@ export class Problems {
   /** These wait for the diagnostics, which would otherwise come a moment later and push them down. */
   private readonly ofMap: PreviewDiagnostics = $derived.by(() => {
     const { shown } = this.session.preview;
-    const { isCurrent, diagnostics } = this.checking;
+    const { isCurrent, diagnostics } = this.tilesetCheck;
     if (shown && isCurrent) this.lastOfMap = diagnosePreview(shown, MOST_PROBLEMS, diagnostics);
     return this.lastOfMap;
   });
@@ -56,7 +56,7 @@ export class Problems {
   /** The faults of a kept map that is on screen are listed one by one instead. */
   private readonly ofTileset: readonly Diagnostic[] = $derived.by(() => {
     const { id } = this.session.selection.map;
-    return this.checking.diagnostics.filter(
+    return this.tilesetCheck.diagnostics.filter(
       ({ kind, places: [place] }) =>
         !(kind === 'kept-map' && place.kind === 'map' && place.id === id),
     );
@@ -74,7 +74,7 @@ export class Problems {
 
   /** By tile: its worst diagnostic, unless that is only a note. */
   private readonly byTile = $derived.by(() => {
-    const serious = this.checking.diagnostics.filter(({ severity }) => severity !== 'note');
+    const serious = this.tilesetCheck.diagnostics.filter(({ severity }) => severity !== 'note');
     return new Map(
       serious
         .toReversed()
@@ -85,7 +85,7 @@ export class Problems {
   });
 
   private readonly byRule = $derived.by(() => {
-    const { diagnostics, tileset } = this.checking;
+    const { diagnostics, tileset } = this.tilesetCheck;
     return new Map(
       diagnostics.flatMap((it) =>
         it.places.flatMap((place) =>
@@ -101,7 +101,7 @@ export class Problems {
     private readonly pairEditor: PairEditor,
     private readonly mapEditor: MapEditor,
   ) {
-    this.checking = new TilesetCheck(session);
+    this.tilesetCheck = new TilesetCheck(session);
   }
 
   /** Notes do not count, since they should not alarm. */
@@ -127,7 +127,7 @@ export class Problems {
     this.pointedRule = undefined;
     const place = problem.places.at(0);
     if (place?.kind === 'rule') {
-      this.pointedRule = this.checking.tileset.rules[place.index];
+      this.pointedRule = this.tilesetCheck.tileset.rules[place.index];
       this.session.panes.dockTab = 'rules';
     } else if (place) this.showPlace(place, problem.severity);
   }
@@ -140,7 +140,7 @@ export class Problems {
     this.show(first[(last + 1) % first.length]);
   }
 
-  offerFor(problem: Diagnostic): Offer | undefined {
+  offerFor(problem: Diagnostic): FixOffer | undefined {
     const fix = problem.fixes.at(0);
     if (!fix) return undefined;
     const { label, undoLabel, hint } = describeFix(fix);
@@ -152,7 +152,7 @@ export class Problems {
       else if (fix.kind === 'merge') this.session.selection.selectTile(fix.merger.id);
     };
     const isMapStale = problem.places.at(0)?.kind === 'cells' && this.session.preview.isWorking;
-    return { label, hint, isReady: this.checking.isCurrent && !isMapStale, take };
+    return { label, hint, isReady: this.tilesetCheck.isCurrent && !isMapStale, take };
   }
 
   /** What it names may have gone since it was found. */

@@ -59,7 +59,7 @@ export class TilesetCheck {
     return this.job.error;
   }
 
-  /** Checks once the edits have paused. Returns a function that calls it off. */
+  /** Checks once the edits have paused. Returns a function that cancels it. */
   schedule(subject: Tileset): () => void {
     if (this.checked?.subject === subject) return () => {};
     const stop = new AbortController();
@@ -95,7 +95,7 @@ function isAlike(a: Tileset, b: Tileset): boolean {
   );
 }
 
-/** Leaves most of a frame to the pointer. */
+/** Work is sliced so that most of each frame is left for input. */
 const SLICE_MILLISECONDS = 6;
 
 const looks = new WeakMap<Raster, ArtDigest>();

@@ -24,15 +24,15 @@ export const replace: Tool<Drawing> = (drawing, press) => {
   const { selection } = drawing.session;
   const subject = drawing.target!;
   const isEverywhere = selection.sample ? !drawing.marquee.rect : drawing.replacesEverywhere;
-  const easel = artWriter(drawing);
-  const { art } = easel;
+  const writer = artWriter(drawing);
+  const { art } = writer;
   const pixel = floorPoint(press.point);
   if (!contains(art, pixel)) return undefined;
   const [from, color] = [pixelAt(art, pixel.x, pixel.y), press.erases ? CLEAR : drawing.color];
   const replaced: Edit = () => {
     if (isEverywhere) return subject.recolored(from, color);
     const same = maskWhere(art, (index) => art.pixels[index] === from);
-    return easel.redrawn(
+    return writer.redrawn(
       inked(art, drawing.marquee.rect ? clipped(same, drawing.marquee.rect) : same, {
         color,
         blends: false,

@@ -18,7 +18,7 @@ export class ExampleEditor {
   tool: ExampleTool = $state('paint');
   shape: BrushShape = $state('freehand');
   showsIllegal: boolean = $state(true);
-  /** What lies under the canvas while patterns rule. */
+  /** What lies under the canvas while patterns are on. */
   panel: 'brush' | 'settings' | 'patterns' = $state('brush');
   isNaming: boolean = $state(false);
   /** What a drag will cover when it ends. */
@@ -27,7 +27,9 @@ export class ExampleEditor {
   /** The file has no place for the settings of patterns that are off. */
   private shelved: PatternSettings = DEFAULT_PATTERNS;
 
-  readonly isBad: (pair: Pair) => boolean = $derived.by(() => badPairTest(this.session.ruled));
+  readonly isBad: (pair: Pair) => boolean = $derived.by(() =>
+    badPairTest(this.session.rulesTileset),
+  );
 
   constructor(
     readonly session: Session,

@@ -16,12 +16,12 @@ export type SeamMarks = Record<SeamStatus, Line[]>;
 
 const ILLEGAL_INK = '#ffe95c';
 
-/** While patterns rule, only a ban forbids a pair that an example shows. */
+/** While patterns are on, only a ban forbids a pair that an example shows. */
 export function seamStatus(exampleEditor: ExampleEditor, pair: Pair): SeamStatus | undefined {
-  const { rules, ruled } = exampleEditor.session;
+  const { rules, rulesTileset } = exampleEditor.session;
   const verdict = rules.verdict(pair.from, pair.side, pair.to);
   if (verdict === 'banned') return exampleEditor.isBad(pair) ? 'bad' : 'illegal';
-  return isLegal(verdict) || ruled.patterns ? undefined : 'illegal';
+  return isLegal(verdict) || rulesTileset.patterns ? undefined : 'illegal';
 }
 
 export function seamMarks(exampleEditor: ExampleEditor, example: Example): SeamMarks {

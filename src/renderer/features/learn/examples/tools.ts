@@ -6,7 +6,6 @@ import type { Point } from '../../../../core/points';
 import { editingGesture, samplingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
 import type { Edit } from '../../../session/document.svelte';
-import { isSlowToLearn } from '../../../session/slow-to-learn';
 import { areaBetween } from '../../map/tools/drags';
 import type { PatternSelection } from '../patterns/pattern-selection.svelte';
 import type { ExampleCells } from './example-cells';
@@ -56,7 +55,7 @@ function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gestur
       paintExample(set, example.id, area, name);
 
   if (shape === 'fill') return void editor.session.edit(label, covering(board.patchAt(start)));
-  if (shape === 'freehand' && !isSlowToLearn(editor.session.rules)) {
+  if (shape === 'freehand' && !editor.session.isSlowToLearn) {
     return editingGesture(editor.session, label, press.point, (from, to) =>
       covering(areaAt(geometry.placesAlong(from, to))),
     );

@@ -61,7 +61,7 @@
     return cells.some((variant) => variants.list[variant].tileId === id);
   }
 
-  /** The stretch begins at the pattern that was chosen first. */
+  /** The range begins at the pattern that was chosen first. */
   function extendTo(index: number): void {
     const anchor = listed.indexOf(patternSelection.chosen[0]);
     if (anchor < 0) return patternSelection.choose([listed[index]]);

@@ -43,7 +43,7 @@
     const step = session.panes.wantedField ? undefined : gridStep(event);
     if (!step) return;
     event.preventDefault();
-    // The row that had the keyboard may leave the page.
+    // The focused row may leave the page.
     event.currentTarget.focus();
     choose(tiles[clamp(activeIndex + step, 0, tiles.length - 1)]);
   }

@@ -18,7 +18,7 @@
     /** Of the sample's pixels, from 0 to 1. */
     share: number;
     isChosen: boolean;
-    /** Whether the keyboard is at it. */
+    /** Whether it has keyboard focus. */
     isActive: boolean;
     onclick: (event: MouseEvent) => void;
   }

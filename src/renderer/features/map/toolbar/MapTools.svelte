@@ -10,7 +10,7 @@
   const mapEditor = useMapEditor();
   const hasSeams = $derived(!isPicture(session.source));
 
-  // The tool in hand outlasts the document.
+  // The tool stays selected when another document is opened.
   $effect(() => {
     if (!hasSeams && isSeamTool(mapEditor.tool)) mapEditor.tool = 'preset';
   });

@@ -37,7 +37,7 @@
     /** Lies over the map's own marks. */
     overlay: Painter;
     inspector: CellInspector;
-    /** Whether the account of a failure covers the foot of the canvas. */
+    /** Whether the explanation of a failure covers the foot of the canvas. */
     hasFailure: boolean;
   }
 

@@ -133,6 +133,7 @@ test('tiles from a template or an image are on in a map with a subset', async ({
   await expect(designer.page.getByRole('dialog')).toHaveCount(0);
   const art = scaleRaster(drawing('gr/ww'), halls.tileSize);
   await designer.drop({ 'pond.png': encodePng(art), 'pool.png': encodePng(art) });
+  await designer.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
   await expect(designer.button('Undo add 2 tiles')).toBeVisible();
 
   const saved = await designer.save();

@@ -50,7 +50,7 @@ export class Session {
   /** The same object for as long as only art changes, which it does at every move of a stroke. */
   readonly rulesTileset: Tileset = $derived.by(() => {
     const { lastRulesTileset, tileset } = this;
-    return lastRulesTileset && sameRuleSource(lastRuled, tileset)
+    return lastRulesTileset && sameRuleSource(lastRulesTileset, tileset)
       ? lastRulesTileset
       : (this.lastRulesTileset = tileset);
   });

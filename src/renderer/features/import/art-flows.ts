@@ -46,8 +46,9 @@ export function takeSheet(context: ImportContext, file: SheetFile): Promise<void
 
 /** One file is a sheet or a new sample, and several are one tile each. */
 export async function takeDropped(context: ImportContext, files: readonly File[]): Promise<void> {
-  const { host } = context.session;
-  const { hasSample } = context.session.selection;
+  const { session } = context;
+  const { host } = session;
+  const { hasSample } = session.selection;
   if (files.length === 1) {
     noteDrop(files);
     return takeSheet(context, await read(files[0], host.decodeSheet));
@@ -58,11 +59,11 @@ export async function takeDropped(context: ImportContext, files: readonly File[]
     images.push(await read(file, host.decodeTile));
   }
   const notes = shrinkNotes(images.map(({ fullSize }) => fullSize));
-  if (notes.length > 0 && !(await context.session.dialogs.ask(ShrinkDialog, { notes }))) return;
-  const { tiles, tileSize } = context.session.tileset;
+  if (notes.length > 0 && !(await session.dialogs.ask(ShrinkDialog, { notes }))) return;
+  const { tiles, tileSize } = session.tileset;
   const isAdded = !hasSample && (tiles.length === 0 || sameSize(images[0].image, tileSize));
   const warnings = images.flatMap(({ name, warnings }) => warnings.map((it) => `${name}: ${it}`));
-  await bringIn(context.fileManager, images, {
+  await addTiles(context.fileManager, images, {
     newName: isAdded ? undefined : DEFAULT_NAME,
     warnings,
   });
@@ -91,14 +92,14 @@ async function slice(fileManager: FileManager, file: SheetFile): Promise<void> {
   if (!answer) return;
   const { sheet, grid, path } = answer;
   if (answer.isSample) return learnFrom(fileManager, sheet);
-  await bringIn(fileManager, answer.images, {
+  await addTiles(fileManager, answer.images, {
     newName: answer.isNewSet ? sheet.name : undefined,
     columns: gridSize(sheet.image, grid).width,
     link: path === undefined ? undefined : { path, sheet, grid },
   });
 }
 
-interface Arrival {
+interface AddOptions {
   /** Without one, the tiles join the open set. */
   readonly newName?: string;
   readonly columns?: number;
@@ -107,10 +108,10 @@ interface Arrival {
 }
 
 /** Makes a tile of each image, and then offers to mark them. */
-async function bringIn(
+async function addTiles(
   fileManager: FileManager,
   images: readonly NamedImage[],
-  { newName, columns, link, warnings = [] }: Arrival,
+  { newName, columns, link, warnings = [] }: AddOptions,
 ): Promise<void> {
   const { document } = fileManager.session;
   const sheetColumns = columns && Math.min(columns, LIMITS.tiles);

@@ -24,10 +24,8 @@ export async function importFile(context: ImportContext): Promise<void> {
 
 export async function importDropped(context: ImportContext, transfer: DataTransfer): Promise<void> {
   noteDrop([...transfer.files]);
-  await take(
-    context,
-    await context.session.host.importDropped(await readAll(await filesOf(transfer))),
-  );
+  const files = await readAll(await filesOf(transfer));
+  await take(context, await context.session.host.importDropped(files));
 }
 
 async function take(context: ImportContext, incoming: Incoming | null): Promise<void> {
@@ -58,7 +56,8 @@ async function takeTileset(
   fileManager: FileManager,
   { fileName, source, link }: Extract<Incoming, { kind: 'tileset' }>,
 ): Promise<void> {
-  const { document } = fileManager.session;
+  const { session } = fileManager;
+  const { document } = session;
   const { wangSets } = source;
   const only =
     wangSets.length > 1 ? undefined : attempted(() => convertTileset(source, wangSets.at(0))).value;
@@ -66,40 +65,33 @@ async function takeTileset(
   const answer =
     only?.warnings.length === 0
       ? { tileset: only.tileset, isMarked: wangSets.length > 0 }
-      : await fileManager.session.dialogs.ask(TiledTilesetDialog, { fileName, source });
+      : await session.dialogs.ask(TiledTilesetDialog, { fileName, source });
   if (!answer) return;
   const tileset = link ? linkSheet(answer.tileset, link) : answer.tileset;
   await fileManager.replaceWith({ tileset, warnings: [] }, true);
-  if (
-    fileManager.session.document === document ||
-    answer.isMarked ||
-    (await inferSockets(fileManager.session))
-  )
-    return;
-  fileManager.session.notices.show(
-    'done',
-    'The tiles have no sockets yet. Mark them, or infer them later.',
-  );
+  if (session.document === document || answer.isMarked || (await inferSockets(session))) return;
+  session.notices.show('done', 'The tiles have no sockets yet. Mark them, or infer them later.');
 }
 
 async function takeMap(context: ImportContext, fileName: string, map: ImportedMap): Promise<void> {
-  const { document } = context.session;
+  const { session } = context;
+  const { document } = session;
   // A learned picture has colours where other sets have tiles, and just the one sample.
-  const open = context.session.selection.hasSample ? undefined : context.session.tileset;
-  const answer = await context.session.dialogs.ask(TiledMapDialog, { fileName, map, open });
+  const open = session.selection.hasSample ? undefined : session.tileset;
+  const answer = await session.dialogs.ask(TiledMapDialog, { fileName, map, open });
   if (!answer) return;
   const { tileset, id, use, isNewSet } = answer;
   if (isNewSet) {
     await context.fileManager.replaceWith({ tileset, warnings: [] }, true);
-    if (context.session.document === document) return;
+    if (session.document === document) return;
   } else {
     document.edit('Import map', (set) => withNewest(set, tileset, use));
   }
   if (use === 'example') {
-    context.session.selection.examples.select(id);
-    context.session.panes.tileMode = 'examples';
+    session.selection.examples.select(id);
+    session.panes.tileMode = 'examples';
   } else {
-    context.session.selection.maps.select(id);
+    session.selection.maps.select(id);
     context.mapEditor.showsViolations = true;
   }
 }

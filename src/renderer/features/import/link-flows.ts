@@ -9,21 +9,15 @@ import LinksDialog from './LinksDialog.svelte';
 import SheetDialog from './SheetDialog.svelte';
 
 export async function manageLinks(linkedSheets: LinkedSheets): Promise<void> {
-  const answer = await linkedSheets.session.dialogs.ask(LinksDialog, {});
+  const { session } = linkedSheets;
+  const answer = await session.dialogs.ask(LinksDialog, {});
   if (!answer) return;
-  if (answer === 'add') return addLink(linkedSheets.session);
+  if (answer === 'add') return addLink(session);
   const { action, index } = answer;
-  if (action === 'unlink')
-    linkedSheets.session.edit('Unlink sheet', (set) =>
-      unlink(set, linkAt(linkedSheets.session, index)),
-    );
+  const link = linkAt(session, index);
+  if (action === 'unlink') session.edit('Unlink sheet', (set) => unlink(set, link));
   else if (action === 'locate') await locate(linkedSheets, index);
-  else
-    await reload(
-      linkedSheets,
-      linkAt(linkedSheets.session, index),
-      action === 'overwrite' ? index : undefined,
-    );
+  else await reload(linkedSheets, link, action === 'overwrite' ? index : undefined);
 }
 
 /** A reload may replace the link while a file is being chosen, but keeps its place. */
@@ -41,13 +35,14 @@ async function addLink(session: Session): Promise<void> {
 }
 
 async function locate(linkedSheets: LinkedSheets, index: number): Promise<void> {
-  const file = await linkedSheets.session.host.openSheet();
+  const { session } = linkedSheets;
+  const file = await session.host.openSheet();
   if (file?.path === undefined) return;
   const { path, sheets } = file;
-  const link = linkAt(linkedSheets.session, index);
-  const from = replaceLink(linkedSheets.session.tileset, link, { ...link, path });
+  const link = linkAt(session, index);
+  const from = replaceLink(session.tileset, link, { ...link, path });
   if (linkedSheets.apply(path, sheets, { from })) return;
-  linkedSheets.session.notices.show('done', `Linked ${fileNameOf(path)}.`);
+  session.notices.show('done', `Linked ${fileNameOf(path)}.`);
 }
 
 async function reload(

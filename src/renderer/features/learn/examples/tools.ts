@@ -41,7 +41,8 @@ function ban(editor: ExampleEditor, board: ExampleCells, press: Press): undefine
 }
 
 function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gesture | undefined {
-  const { selection } = editor.session;
+  const { session } = editor;
+  const { selection } = session;
   const { example } = board;
   const { geometry } = board.grid;
   const { shape } = editor;
@@ -54,13 +55,13 @@ function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gestur
     (set) =>
       paintExample(set, example.id, area, name);
 
-  if (shape === 'fill') return void editor.session.edit(label, covering(board.patchAt(start)));
-  if (shape === 'freehand' && !editor.session.isSlowToLearn) {
-    return editingGesture(editor.session, label, press.point, (from, to) =>
+  if (shape === 'fill') return void session.edit(label, covering(board.patchAt(start)));
+  if (shape === 'freehand' && !session.isSlowToLearn) {
+    return editingGesture(session, label, press.point, (from, to) =>
       covering(areaAt(geometry.placesAlong(from, to))),
     );
   }
-  const transaction = editor.session.document.begin(label);
+  const transaction = session.document.begin(label);
   const path = [start];
   const areaTo = (point: Point, constrains?: boolean): Area => {
     if (shape !== 'freehand') return areaBetween(shape, start, geometry.placeAt(point), constrains);

@@ -19,7 +19,7 @@ export interface Effort {
 const LONGEST_RUN = 2 ** 30;
 
 const OUTCOMES: Record<Recovered, Outcome | undefined> = {
-  repaired: undefined,
+  recovered: undefined,
   'gave-up': 'budget',
   impossible: 'impossible',
 };

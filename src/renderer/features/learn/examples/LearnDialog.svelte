@@ -131,10 +131,10 @@
           {#if tabs[tab].count === 0}
             <Empty>{NOTHING[tab]}</Empty>
           {:else if tab === 'additions'}
-            <PairChoices families={() => analysis.additions} {arts} exempt={exemptPairs} />
+            <PairChoices groups={() => analysis.additions} {arts} exempt={exemptPairs} />
           {:else if tab === 'unseen'}
             <PairChoices
-              families={unseen}
+              groups={unseen}
               {arts}
               exempt={exemptPairs}
               disabled={!switches.bansUnseen}

@@ -1,4 +1,4 @@
-<!-- Pairs to tick, each status for its turned copies too. -->
+<!-- Pairs to tick, each standing for its turned copies too. -->
 <script lang="ts">
   import type { PairGroup } from '../../../../core/learn/analyze-examples';
   import { describePairGroup } from '../../../../core/learn/wording';
@@ -11,7 +11,7 @@
     /** Read only as far as it is shown, since there may be millions. */
     groups: () => Iterable<{ pairs: PairGroup; seams?: number }>;
     arts: readonly (Raster | undefined)[];
-    /** The families that are not ticked, by the key of their first pair. */
+    /** The groups that are not ticked, by the key of their first pair. */
     exempt: Map<string, PairGroup>;
     disabled?: boolean;
   }

@@ -25,3 +25,13 @@ it.each(['generate', 'stats --runs 1', 'export --format runtime --out out.json']
     expect(stderr).toMatch(/^set.json: warning: tiles\[0\]: The field "Weight" /);
   },
 );
+
+it('check notes each other unknown field once, and other commands say nothing', () => {
+  const tiles = ['a', 'b'].map((id) => tile(id, 'a', { rotations: 4, _mine: 1 }));
+  const maps = [{ width: 2, height: 2, connected: true, wrapping: 'both' }];
+  const { folder } = scratch({ 'set.json': tilesetJson(tiles, { $schema: '', maps }) });
+  const { status, stdout } = tilewright(folder, 'check', 'set.json');
+  const names = [...stdout.matchAll(/note: The field "(.*?)"/g)].map(([, name]) => name);
+  expect([status, names.sort()]).toEqual([0, ['connected', 'rotations', 'wrapping']]);
+  expect(tilewright(folder, 'generate', 'set.json').stderr).toBe('');
+});

@@ -75,7 +75,7 @@ describe('tiles past the limit', () => {
     'import art.xml',
   ])('are shrunk by %s', (line) => {
     const { tileset, stderr } = run(scratch(files), line);
-    expect(stderr).toContain('Tiles of 300×300 are shrunk to 150×150');
+    expect(stderr).toContain('importing shrinks 300×300 to 150×150');
     expect(tileset.tiles.map(({ image }) => image)).toEqual([enlarged('gb/bg', 150)]);
   });
 

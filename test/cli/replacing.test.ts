@@ -33,6 +33,7 @@ describe.each([
   ['generate a.json --out m.tmx', 'm.tmx'],
   ['generate a.json --out m.tmj', 'm.tmj'],
   ['export a.json --format tiled --out s.tsx', 's.tsx'],
+  ['export a.json --format tiled --out s.tsj', 's.tsj'],
   ['export a.json --format mxgmn --out s.xml', 's.xml'],
   ['generate a.json --seed 1 --count 2 --out m.tmx', 'm-2.tmx'],
   ['generate a.json --seed 1 --count 2 --out m.csv', 'm-2.csv'],
@@ -57,10 +58,23 @@ describe.each([
   });
 });
 
-it.each(['m.png', 'm.csv', 'm.json'])('replaces a named %s, as any tool does', (name) => {
+it.each(['m.png', 'm.csv'])('replaces a named %s, as any tool does', (name) => {
   const { run, text } = project({ [name]: 'old' });
   expect(run(`generate a.json --out ${name}`).status).toBe(0);
   expect(text(name)).not.toBe('old');
+});
+
+it.each([
+  ['export a.json --format runtime', 'generate a.json'],
+  ['generate a.json', 'export a.json --format runtime'],
+])('%s replaces only JSON of its own kind unless forced', (line, other) => {
+  const { run, json } = project({ 'package.json': { name: 'game' }, 'empty.json': '' });
+  expect(run(`${line} --out package.json`).stderr).toContain('is not an earlier export of this');
+  expect(json('package.json')).toEqual({ name: 'game' });
+  expect(run(`${line} --out package.json --force`).status).toBe(0);
+  expect(run(`${line} --out package.json`).status).toBe(0);
+  expect(run(`${other} --out package.json`).status).toBe(2);
+  expect(run(`${line} --out empty.json`).status).toBe(0);
 });
 
 it('never replaces a tile’s own image, even when forced', () => {
@@ -89,4 +103,10 @@ it.skipIf(process.platform !== 'linux').each([
   const args = ['-c', script, process.execPath, join(ROOT, 'out/main/cli.js')];
   const { status, stderr } = spawnSync('sh', args, { cwd: project().folder, encoding: 'utf8' });
   expect([status, stderr]).toEqual([2, `standard output: cannot be written: ${cause}\n`]);
+});
+
+it.skipIf(process.platform !== 'linux')('exits 0 when its reader stops early', () => {
+  const script = '("$0" "$1" generate a.json --size 256x256; echo $? >&2) | head -c 1';
+  const args = ['-c', script, process.execPath, join(ROOT, 'out/main/cli.js')];
+  expect(spawnSync('sh', args, { cwd: project().folder, encoding: 'utf8' }).stderr).toBe('0\n');
 });

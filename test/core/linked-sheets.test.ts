@@ -67,6 +67,24 @@ test('tiles that are moved on the sheet keep their own art', () => {
   expect(artOf(tileset)).toEqual(art({ 'tile 0': GRASS, 'tile 1': LAVA, 'tile 2': SNOW }));
 });
 
+const [DAISY, WAVE, DRIFT] = ['gg/gw', 'bb/bw', 'ww/wb'];
+
+test.each([
+  ['inserted in front', [LAVA, GRASS, WAVE, SNOW], [GRASS, WAVE, SNOW]],
+  ['inserted before the first', [LAVA, DAISY, WATER, SNOW], [DAISY, WATER, SNOW]],
+  ['inserted before the last', [GRASS, WATER, LAVA, DRIFT], [GRASS, WATER, DRIFT]],
+  ['inserted behind it', [GRASS, WAVE, LAVA, SNOW], [GRASS, WAVE, SNOW]],
+  ['inserted, and no pixel stays', [LAVA, GRASS, 'rw/wr', SNOW], [GRASS, 'rw/wr', SNOW]],
+  ['deleted', [WAVE, SNOW], [GRASS, WAVE, SNOW]],
+])('a retouched tile is followed when another cell is %s', (_, cells, expected) => {
+  for (const columns of [2, 4]) {
+    const set = imported(sheet([GRASS, WATER, SNOW], columns));
+    const { tileset } = reload(set, sheet(cells, columns));
+    const added = cells.includes(LAVA) ? [LAVA] : [];
+    expect(tileset.tiles.map(({ image }) => image)).toEqual([...expected, ...added].map(drawing));
+  }
+});
+
 test('a repeat that is made into something else becomes a tile', () => {
   const { tileset } = reload(imported(sheet([GRASS, GRASS])), sheet([GRASS, SNOW]));
   expect(artOf(tileset)).toEqual(art({ 'tile 0': GRASS, 'tile 1': SNOW }));

@@ -69,6 +69,8 @@ describe('the first guess', () => {
   it.each([
     { side: 16, rim: 1, zoom: 1, gap: 0 },
     { side: 16, rim: 2, zoom: 1, gap: 0 },
+    { side: 16, rim: 4, zoom: 1, gap: 0 },
+    { side: 32, rim: 8, zoom: 1, gap: 0 },
     { side: 32, rim: 1, zoom: 2, gap: 0 },
     { side: 32, rim: 2, zoom: 2, gap: 0 },
     { side: 64, rim: 4, zoom: 1, gap: 0 },
@@ -95,6 +97,11 @@ describe('the first guess', () => {
   ])('takes no rim off tiles of %i enlarged to %i', (drawn, side) => {
     const tiles = artOf(drawn).map((image) => scaleRaster(image, square(side)));
     expect(guessGrid(sheetOf(tiles, 4))).toEqual({ tileSize: square(side), margin: 0, spacing: 0 });
+  });
+
+  it('takes no rim off sprites with clear space round them', () => {
+    const sheet = sheetOf(artOf(14), 4, { margin: 5, spacing: 10 });
+    expect(guessGrid(sheet)).toEqual({ tileSize: square(24), margin: 0, spacing: 0 });
   });
 
   it('finds tiles that are laid out to join up, so that no seam shows', () => {

@@ -171,7 +171,7 @@ describe('an export', () => {
   it('replaces an earlier export', async () => {
     const { documents, choose, json } = host();
     choose('game.json');
-    await new Exports(documents).choose(RUNTIME);
+    await new Exports(documents).choose({ ...MAP, layout: { ...LAYOUT, cells: [-1] } });
     choose('game.json');
     await new Exports(documents).choose(MAP);
     expect(json('game.json').cells).toEqual([0]);

@@ -104,6 +104,29 @@ it.each(['tmx', 'tmj'])('does not renumber the tiles under a copy of a .%s', (ex
   expect(disk.refusal(RENUMBERED, name)).toContain(`also serves copy.${extension}`);
 });
 
+it.each(['tsx', 'tsj'])('does not renumber a named .%s under a hand-made map', (format) => {
+  const name = `set.${format}`;
+  const disk = folder({ 'mine.tmx': `<map><tileset firstgid="1" source="${name}"/></map>` });
+  disk.write(SET, name, format);
+  expect(disk.write(REDRAWN, name, format).warnings).toEqual([]);
+  expect(disk.refusal(RENUMBERED, name, format)).toContain(`${name}: also serves mine.tmx`);
+  fs.rmSync(disk.path('mine.tmx'));
+  expect(disk.write(RENUMBERED, name, format).warnings).toEqual([
+    expect.stringContaining('new numbers'),
+  ]);
+});
+
+it.each([
+  ['something', RENUMBERED],
+  ['nothing', SET],
+])('names an edited map with its side files, when it has %s new for it', (_, set) => {
+  const disk = folder();
+  disk.write(SET, 'm.tmx');
+  disk.edit('m.tmx', (text) => `${text} `);
+  disk.edit('m.tmx.tsx', () => '<tileset/>');
+  expect(disk.refusal(set, 'm.tmx')).toMatch(/m\.tmx: has been edited.*\n.*m\.tmx\.tsx: already/);
+});
+
 it.each(['m.tmx', 'm.tmx.tsx', 'm.tmx.png'])('changes no file if %s cannot be written', (name) => {
   const disk = folder();
   disk.write(SET, 'm.tmx');

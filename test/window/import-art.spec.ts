@@ -17,7 +17,7 @@ test('large dropped tiles are shrunk if the designer agrees, and a GIF is named'
   await expect(page.getByRole('alert')).toContainText('c.gif: is an image in GIF format');
 
   await designer.drop(files);
-  await expect(page.getByRole('dialog')).toContainText('300×300 are shrunk to 150×150');
+  await expect(page.getByRole('dialog')).toContainText('importing shrinks 300×300 to 150×150');
   await page.screenshot({ path: '/tmp/imp/1.png' });
   await designer.button('Cancel').click();
   await expect(designer.tileNames).toHaveCount(0);
@@ -37,7 +37,7 @@ test('a JPEG sheet is cut into tiles that are shrunk, and is not linked', async 
   await shell.chooseFile(() => shell.menu('File', 'Import…'), join(folder, 'wide.jpg'));
   await designer.draft('Tile width', 320);
   await designer.draft('Tile height', 320);
-  await expect(page.getByRole('dialog')).toContainText('320×320 are shrunk to 160×160');
+  await expect(page.getByRole('dialog')).toContainText('importing shrinks 320×320 to 160×160');
   await expect(page.getByLabel('Reload when it changes')).toBeDisabled();
   await page.screenshot({ path: '/tmp/imp/2.png' });
   await designer.button('Shrink and add tiles').click();

@@ -6,8 +6,7 @@ import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file'
 import { hasExtension } from '../../protocol/files';
 import { attempt } from './disk';
 import { encodePng } from './png';
-import { digestOfOutput, readStamp, stamped } from './stamps';
-import type { ExportStamp } from './stamps';
+import { digestOf, digestOfOutput, readStamp, stamped } from './stamps';
 import { checkFolderOf, contentsOf, Writer } from './writer';
 import type { OutputFile, WriterOptions } from './writer';
 
@@ -50,9 +49,10 @@ export class Export<Input> {
     this.sides = plan.sides.flatMap((side) => this.prepare(side) ?? []);
 
     const targets = batch ?? [path];
-    // One stamped file is judged by its new contents too, so its turn comes later.
-    const named = plan.isStamped && !batch ? [] : targets.map((it) => this.outputAt(it));
-    this.writer.check([...this.sideFilesFor(targets), ...named]);
+    const sides = this.sideFilesFor(targets);
+    // One stamped file is judged by its new contents too, so it waits unless consent is needed anyway.
+    if (plan.isStamped && !batch && this.writer.conflictsAmong(sides).length === 0) return;
+    this.writer.check([...targets.map((it) => this.outputAt(it)), ...sides]);
   }
 
   /** `copies` is the folder with the copies of replaced files, if any were made. */
@@ -78,8 +78,12 @@ export class Export<Input> {
 
   private outputAt(path: string): OutputFile {
     const name = basename(path);
-    if (this.plan.isStamped) return { path, owner: name };
-    return { path, lastDigest: this.lastDigests && (this.lastDigests.get(name) ?? '') };
+    const { isStamped, signature, numbering } = this.plan;
+    const lastDigest = this.lastDigests && (this.lastDigests.get(name) ?? '');
+    if (!isStamped) return { path, signature, lastDigest };
+    const old = numbering && earlierStamp(path, name);
+    const isRenumbered = old && old.numbering !== digestOf(numbering.key);
+    return { path, owner: name, conflict: isRenumbered ? otherUse(path, numbering) : undefined };
   }
 
   /** Nothing, if the file has been edited and the export has nothing new for it. */
@@ -88,8 +92,11 @@ export class Export<Input> {
     if (typeof contents === 'string' || contents instanceof Uint8Array)
       return Buffer.from(contents);
     if (typeof contents !== 'function') return encodePng(contents);
-    const { bytes, stamp } = stamped(contents, basename(target));
-    const old = earlierStamp(target, stamp);
+    const { bytes, stamp } = stamped(contents, basename(target), this.plan.numbering?.key);
+    const old = earlierStamp(target, stamp.owner);
+    if (old && old.numbering !== stamp.numbering) {
+      this.warnings.push('The tiles have new numbers, so any map that uses the file is affected.');
+    }
     if (!old?.isEdited || old.contents !== stamp.contents || this.settings.backup) return bytes;
     this.warnings.push(
       `${basename(target)} keeps its edits, as the export has nothing new for it.`,
@@ -102,7 +109,7 @@ export class Export<Input> {
     const path = join(dirname(this.path), side.name);
     const contents = within(this.path, () => side.contents());
     const { bytes, stamp } = stamped(contents, basename(this.path), side.numbering?.key);
-    const old = within(path, () => earlierStamp(path, stamp));
+    const old = within(path, () => earlierStamp(path, stamp.owner));
     if (old?.contents === stamp.contents) return undefined;
     const keepsNumbers = side.numbering && old?.numbering === stamp.numbering;
     if (keepsNumbers && old?.isEdited) {
@@ -117,12 +124,10 @@ export class Export<Input> {
 
   private sideFilesFor(targets: readonly string[]): OutputFile[] {
     const names = new Set(targets.map((target) => basename(target)));
-    return this.sides.map(({ file, renumbered }) => {
-      const user = renumbered && findUser(dirname(file.path), renumbered, names);
-      return user
-        ? { ...file, conflict: `also serves ${user}, whose tiles would be scrambled` }
-        : file;
-    });
+    return this.sides.map(({ file, renumbered }) => ({
+      ...file,
+      conflict: renumbered && otherUse(file.path, renumbered, names),
+    }));
   }
 }
 
@@ -136,22 +141,24 @@ function printManifest(digests: ReadonlyMap<string, string>): string {
 }
 
 /** The stamp of the file that is there, if the same export wrote it. */
-function earlierStamp(path: string, { owner }: ExportStamp): ReturnType<typeof readStamp> {
+function earlierStamp(path: string, owner: string): ReturnType<typeof readStamp> {
   const contents = contentsOf(path);
   const old = contents && readStamp(contents);
   return old?.owner.toLowerCase() === owner.toLowerCase() ? old : undefined;
 }
 
-/** A map in the folder that uses a side file. */
-function findUser(
-  folder: string,
+/** Why a file cannot be renumbered, if a map in its folder uses it. */
+function otherUse(
+  path: string,
   { mapNames, references }: TileNumbering,
-  except: ReadonlySet<string>,
+  except?: ReadonlySet<string>,
 ): string | undefined {
-  return within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
-    .filter((other) => mapNames.test(other) && !except.has(other))
+  const folder = dirname(path);
+  const user = within(folder, () => attempt('cannot be listed', () => readdirSync(folder)))
+    .filter((other) => mapNames.test(other) && !except?.has(other))
     .find((other) => {
       const map = contentsOf(join(folder, other));
       return references.some((reference) => map?.includes(reference));
     });
+  return user && `also serves ${user}, whose tiles would be scrambled`;
 }

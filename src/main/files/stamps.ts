@@ -25,17 +25,17 @@ export function stamped(
   owner: string,
   numbering: string = '',
 ): { bytes: Buffer; stamp: ExportStamp } {
-  const plain = typeof contents === 'function' ? Buffer.from(contents('')) : encodePng(contents);
-  const stamp = { owner, contents: digestOf(plain), numbering: digestOf(numbering) };
-  const bytes =
-    typeof contents === 'function'
-      ? Buffer.from(contents(print(stamp)))
-      : Buffer.concat([
-          plain.subarray(0, PNG_HEAD_BYTES),
-          textChunk(print(stamp)),
-          plain.subarray(PNG_HEAD_BYTES),
-        ]);
-  return { bytes, stamp };
+  const blank = { owner, contents: digestOf(''), numbering: digestOf(numbering) };
+  if (typeof contents === 'function') {
+    // A stamp of the right length, since that can decide where lines break.
+    const parts = contents(print(blank)).split(print(blank));
+    const stamp = { ...blank, contents: digestOf(parts.join('')) };
+    return { bytes: Buffer.from(parts.join(print(stamp))), stamp };
+  }
+  const png = encodePng(contents);
+  const stamp = { ...blank, contents: digestOf(png) };
+  const [head, rest] = [png.subarray(0, PNG_HEAD_BYTES), png.subarray(PNG_HEAD_BYTES)];
+  return { bytes: Buffer.concat([head, textChunk(print(stamp)), rest]), stamp };
 }
 
 export function readStamp(bytes: Buffer): (ExportStamp & { isEdited: boolean }) | undefined {

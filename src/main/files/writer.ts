@@ -2,7 +2,7 @@
  * The one rule for replacing the user's files, which every command and dialog writes through.
  *
  * - An input is never replaced.
- * - A picture, table or map JSON that the user named is replaced, as by any tool.
+ * - A picture or table that the user named is replaced, as by any tool, and so is JSON of the same kind.
  * - Any other file is replaced only if it is our own unedited output. Otherwise that takes the
  *   user's consent, and a copy is kept first.
  */
@@ -16,7 +16,7 @@ import { checkWritable, FileTransaction } from './replace';
 import type { ReplacedFiles } from './replaced-files';
 import { digestOfOutput, readStamp } from './stamps';
 
-const CONFLICTS_SHOWN = 5;
+const CONFLICTS_SHOWN = 12;
 const FOREIGN = 'already exists, and no export or import wrote it';
 const EDITED = 'has been edited since it was written';
 
@@ -35,6 +35,8 @@ export interface OutputFile {
   readonly owner?: string;
   /** For an unstamped file that the user did not name: the digest of our last output there, or ''. */
   readonly lastDigest?: string;
+  /** For an unstamped file that the user named: what the old one must match. */
+  readonly signature?: RegExp;
   /** Why even our own unedited output must stay. */
   readonly conflict?: string;
 }
@@ -61,13 +63,17 @@ export class Writer {
     throw new InputError(`${path}: is being read, so it cannot be replaced. Choose another name.`);
   }
 
-  /** Refuses what `write` would, before the work of making the contents. Gives those to back up. */
-  check(files: readonly OutputFile[]): string[] {
-    const conflicts = files.flatMap((file) => {
+  conflictsAmong(files: readonly OutputFile[]): { path: string; reason: string }[] {
+    return files.flatMap((file) => {
       this.checkInput(file.path);
       const reason = within(file.path, () => checkWritable(file.path) && conflictOf(file));
       return reason ? [{ path: file.path, reason }] : [];
     });
+  }
+
+  /** Refuses what `write` would, before the work of making the contents. Gives those to back up. */
+  check(files: readonly OutputFile[]): string[] {
+    const conflicts = this.conflictsAmong(files);
     if (this.options.backup || conflicts.length === 0) return conflicts.map(({ path }) => path);
     const lines = conflicts.slice(0, CONFLICTS_SHOWN).map((it) => `${it.path}: ${it.reason}.`);
     const more = conflicts.length - lines.length;
@@ -109,7 +115,14 @@ export function contentsOf(path: string): Buffer | undefined {
   return stats && stats.isFile() && stats.size <= LIMITS.fileBytes ? readBytes(path) : undefined;
 }
 
-function conflictOf({ path, owner, lastDigest, conflict }: OutputFile): string | undefined {
+function conflictOf({
+  path,
+  owner,
+  lastDigest,
+  signature,
+  conflict,
+}: OutputFile): string | undefined {
+  if (statSync(path).size === 0) return undefined;
   const old = contentsOf(path) ?? Buffer.alloc(0);
   const stamp = readStamp(old);
   if (owner === undefined) {
@@ -118,9 +131,10 @@ function conflictOf({ path, owner, lastDigest, conflict }: OutputFile): string |
     const text = old.toString('latin1');
     const authored = AUTHORED_JSON.find(({ mark }) => mark.test(text));
     if (authored) return `is ${authored.kind}`;
-    if (!stamp) return undefined;
+    if (signature?.test(text) === false) return 'is not an earlier export of this kind';
+    if (!stamp) return conflict;
   }
-  if (!stamp) return statSync(path).size === 0 ? undefined : FOREIGN;
+  if (!stamp) return FOREIGN;
   if (stamp.owner.toLowerCase() !== owner?.toLowerCase())
     return `belongs to the export of ${stamp.owner}`;
   return stamp.isEdited ? EDITED : conflict;

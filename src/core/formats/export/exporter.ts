@@ -59,6 +59,9 @@ export interface ExportPlan<Input = void> {
   readonly sides: readonly SideFile[];
   /** Whether `contents` is Stampable, as it is for the kinds of file that people also author. */
   readonly isStamped?: boolean;
+  /** For a kind with no stamp, whose extension other files have too: matches an earlier export. */
+  readonly signature?: RegExp;
+  readonly numbering?: TileNumbering;
   /** A raster is written as PNG. */
   contents(input: Input): string | Uint8Array | Raster | Stampable;
 }
@@ -77,7 +80,7 @@ export interface SideFile {
   contents(): Raster | Stampable;
 }
 
-/** Of a side file whose tiles are known by number, perhaps to other maps in its folder too. */
+/** Of a file whose tiles are known by number, perhaps to other maps in its folder too. */
 export interface TileNumbering {
   /** Changes whenever a map that uses the file would then show other tiles. */
   readonly key: string;

@@ -10,6 +10,7 @@ export const MAP_JSON_EXPORTER: MapExporter = {
   plan: () => ({
     omissions: [],
     sides: [],
+    signature: /^\s*\{\s*"width":[^{]*"markers":/,
     contents: ({ map, layout }) => printMapJson(map, layout),
   }),
 };

@@ -35,6 +35,7 @@ export const RUNTIME_EXPORTER: TilesetExporter = {
     return {
       omissions: lostParts(tileset, ['ground', 'proportions', ...EDITOR_PARTS]),
       sides: [{ name: atlasName, contents: () => runtime().atlas }],
+      signature: /"format":\s*"tilewright-runtime"/,
       contents: () => runtime().json,
     };
   },

@@ -133,7 +133,6 @@ function withoutExtrusion(axes: Axes, grid: SheetGrid): SheetGrid {
 
 /** By how many pixels tiles that take up `outer` are extruded. */
 function rimOf(axes: Axes, outer: number, margin: number, spacing: number): number {
-  if (isRound(outer)) return 0;
   const changes = new Set(
     axes.flatMap((lines) =>
       lines.flatMap(({ change }, at) => (change ? (at - margin) % (outer + spacing) : [])),
@@ -147,8 +146,13 @@ function rimOf(axes: Axes, outer: number, margin: number, spacing: number): numb
   const isLikely = (rim: number): boolean => {
     const side = outer - 2 * rim;
     if (side < SMALLEST_TILE || rim % zoom > 0) return false;
+    const isExact = inside.length === side - 1 && rim === repeats;
+    if (isRound(outer)) {
+      // A customary size needs both, and a rim that is not just clear space round sprites.
+      return isExact && isRound(side) && side > 8 && axes[0][margin].plain === undefined;
+    }
     if (isRound(side)) return repeats <= rim + 1 || (rim === 1 && side > 8);
-    return inside.length === side - 1 && rim === repeats;
+    return isExact;
   };
   const rims = Array.from({ length: Math.min(repeats, LIMITS.extrusion) }, (_, at) => at + 1);
   return rims.find(isLikely) ?? 0;

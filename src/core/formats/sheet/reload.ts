@@ -49,7 +49,12 @@ export function reloadSheet(
 ): Reload {
   checkFit(tileset, link, sheet);
   const drawn = drawnCells(sheet, gridOfLink(link));
-  const followed = followCells(link.cells, drawn);
+  const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const followed = followCells(link.cells, drawn, ({ variant = '' }) => {
+    const { tileId, orientation = 0 } = parseVariantName(variant);
+    const tile = byId.get(tileId);
+    return tile && drawnArt(tile, orientation);
+  });
   const views = viewsByTile(link, followed);
   const [redrawn, parted, contested]: string[][] = [[], [], []];
   const released = new Set<LinkedCell>();
@@ -71,10 +76,9 @@ export function reloadSheet(
     return next;
   });
 
-  const ids = new Set(tiles.map(({ id }) => id));
   const lost = link.cells.filter((cell) => {
     const id = tileOf(cell);
-    return id !== undefined && ids.has(id) && !views.has(id);
+    return id !== undefined && byId.has(id) && !views.has(id);
   });
   const staying = link.cells.filter((cell) => followed.has(cell) && !released.has(cell));
   const claimed = new Set(staying.map((cell) => followed.get(cell)));

@@ -27,7 +27,7 @@ export function withShrunkImage<T extends { readonly image: Raster }>(item: T, f
 export function shrinkNotes(sizes: readonly (Size | undefined)[]): string[] {
   const notes = sizes.flatMap((size) =>
     size && shrinkFactor(size) > 1
-      ? `Tiles of ${sizeOf(size)} are shrunk to ${sizeOf(shrunkSize(size))}, since a tile is at most ${LIMITS.tileSide} pixels a side.`
+      ? `A tile is at most ${LIMITS.tileSide} pixels a side, so importing shrinks ${sizeOf(size)} to ${sizeOf(shrunkSize(size))}.`
       : [],
   );
   return [...new Set(notes)];

@@ -1,11 +1,12 @@
-/** Fields of a tileset file that are passed over, though their author plainly meant them to count. */
+/** Fields of a tileset file that are passed over, though their author may have meant them to count. */
 import { visit } from 'jsonc-parser';
 import type { Diagnostic, FilePlace } from '../../diagnostics/diagnostic';
 import { counted } from '../../words';
 import { describePath, lineAndColumn } from '../text/json';
 import { tilesetJsonSchema } from './tileset-file';
+import { STAMP_FIELD } from '../export/exporter';
 
-type FieldWarning = Diagnostic<'misspelt-field' | 'repeated-field', FilePlace>;
+type FieldWarning = Diagnostic<'misspelt-field' | 'repeated-field' | 'unknown-field', FilePlace>;
 
 /** The part of a JSON Schema that names fields. */
 interface Shape {
@@ -31,23 +32,24 @@ const LONGEST_NAME = 40;
 
 let fileShape: Shape | undefined;
 
-/** `text` is that of a file which opens. */
+/** `text` is that of a file which opens. The name of a field that is merely unknown is given once. */
 export function findFieldWarnings(text: string): FieldWarning[] {
   const warnings: FieldWarning[] = [];
-  let hidden = 0;
+  const unknown = new Map<string, FieldWarning>();
   const open: Container[] = [];
   const warn = (kind: FieldWarning['kind'], name: string, field: Field, fault: string): void => {
-    if (warnings.length === MOST_WARNINGS) return void hidden++;
     const place = lineAndColumn(field.line, field.column);
     const message = `The field "${shortened(name)}" at ${place} ${fault}`;
     const { path } = open.at(-1)!;
-    warnings.push({
+    const warning: FieldWarning = {
       kind,
-      severity: 'warning',
+      severity: kind === 'unknown-field' ? 'note' : 'warning',
       message,
       places: [{ kind: 'file', path }],
       fixes: [],
-    });
+    };
+    if (kind !== 'unknown-field') warnings.push(warning);
+    else if (!unknown.has(name)) unknown.set(name, warning);
   };
   const enter = (path: FilePlace['path'], fields?: Container['fields']): void => {
     const outer = open.at(-1);
@@ -66,27 +68,35 @@ export function findFieldWarnings(text: string): FieldWarning[] {
       fields.set(name, { line, column });
     },
     onObjectEnd() {
-      const { shape: { properties = {} } = {}, fields } = open.at(-1)!;
+      const { shape: { properties } = {}, fields } = open.at(-1)!;
       for (const [name, field] of fields!) {
-        if (Object.hasOwn(properties, name)) continue;
+        if (!properties || Object.hasOwn(properties, name) || name === STAMP_FIELD) continue;
         const meant = Object.keys(properties).find((it) => isMisspelt(name, it, fields!.has(it)));
         if (meant) warn('misspelt-field', name, field, `is ignored. Did you mean "${meant}"?`);
+        else if (!/^[$_]/.test(name))
+          warn('unknown-field', name, field, 'is unknown, and has no effect.');
       }
       open.pop();
     },
   });
-  const last = warnings.pop();
-  if (!last) return [];
-  const more =
-    hidden > 0 ? ` And ${counted(hidden, 'more field is', 'more fields are')} ignored.` : '';
-  return [...warnings, { ...last, message: last.message + more }];
+  return [warnings, [...unknown.values()]].flatMap(firstFew);
 }
 
-/** A line each, for wherever a file is opened. */
+function firstFew(warnings: readonly FieldWarning[]): readonly FieldWarning[] {
+  const hidden = warnings.length - MOST_WARNINGS;
+  if (hidden <= 0) return warnings;
+  const last = warnings[MOST_WARNINGS - 1];
+  const message = `${last.message} And ${counted(hidden, 'more field is', 'more fields are')} ignored.`;
+  return [...warnings.slice(0, MOST_WARNINGS - 1), { ...last, message }];
+}
+
+/** A line each, for wherever a file is opened. An unknown field may be another program's, so it gets none. */
 export function describeFieldWarnings(text: string): string[] {
-  return findFieldWarnings(text).map(({ places: [{ path }], message }) =>
-    path.length > 0 ? `${describePath(undefined, path)}: ${message}` : message,
-  );
+  return findFieldWarnings(text)
+    .filter(({ severity }) => severity !== 'note')
+    .map(({ places: [{ path }], message }) =>
+      path.length > 0 ? `${describePath(undefined, path)}: ${message}` : message,
+    );
 }
 
 function shapeIn({ shape, fields }: Container, key: string | number): Shape | undefined {

@@ -10,6 +10,7 @@ import type {
   MapExporter,
   SideFile,
   Stampable,
+  TileNumbering,
   TilesetExporter,
 } from '../../export/exporter';
 import { lostInXml, lostParts } from '../../export/omissions';
@@ -80,6 +81,7 @@ function planTiledTileset(
     ],
     sides: [{ name: image, contents: () => atlas.picture() }],
     isStamped: true,
+    numbering: numberingOf(name, atlas),
     contents: () => stampable(document, syntax === 'xml' ? printTsx : printJson),
   };
 }
@@ -96,7 +98,13 @@ function planTiledMap(
   const { wangSet } = hasEveryVariant ? findWangSet(tileset, atlas.cells) : {};
   const image = `${name}.png`;
   const document = tiledTileset(atlas, { name: tileset.name, image, wangSet });
-  const picture = sharedFile(image, atlas, () => atlas.picture());
+  // A copy of the map, or another seed's, may use its side files too.
+  const shared = (name: string, contents: SideFile['contents']): SideFile => ({
+    name,
+    contents,
+    numbering: numberingOf(name, atlas),
+  });
+  const picture = shared(image, () => atlas.picture());
   const mapWith = <Reference>(
     reference: Reference,
     { map, layout }: FilledMap,
@@ -117,17 +125,16 @@ function planTiledMap(
       tileset.name,
       ...[...tileset.tiles, ...tileset.maps].map(({ id }) => id),
     ]),
-    sides: [picture, sharedFile(source, atlas, () => stampable(document, printTsx))],
+    sides: [picture, shared(source, () => stampable(document, printTsx))],
     isStamped: true,
     contents: (filled) => stampable(mapWith({ source: relative(source) }, filled), printTmx),
   };
 }
 
-/** A copy of the map, or another seed's, may use it too. */
-function sharedFile(name: string, atlas: Atlas, contents: SideFile['contents']): SideFile {
+function numberingOf(name: string, atlas: Atlas): TileNumbering {
   const key = JSON.stringify([atlas.tileSize, atlas.margin, atlas.cells.map((it) => it.name)]);
   const references = [name, `./${name}`].flatMap((path) => [quoteXml(path), JSON.stringify(path)]);
-  return { name, contents, numbering: { key, mapNames: /\.tm[xj]$/i, references } };
+  return { key, mapNames: /\.tm[xj]$/i, references };
 }
 
 /** Tiled keeps a property when it saves the file, and would drop a comment. */

@@ -46,11 +46,11 @@ export interface RecoverableWork {
   readonly isDiscarded: boolean;
 }
 
-/** A file that was replaced with the user's consent. */
-export interface ReplacedFile {
-  readonly path: string;
-  /** Where its contents are kept. */
-  readonly copy: string;
+/** The files that one save or export replaced with the user's consent. */
+export interface Replacement {
+  /** The folder that holds the copies. */
+  readonly id: string;
+  readonly paths: readonly string[];
   readonly time: number;
 }
 
@@ -130,6 +130,14 @@ export const RECOVERY_NOTES = {
   replace: `File ▸ Recover keeps what you replace for ${LIMITS.recoveryDays} days.`,
 } as const;
 
+export interface ReplaceRequest {
+  readonly title: string;
+  /** A sentence for each file. */
+  readonly reasons: readonly string[];
+  readonly canRename: boolean;
+}
+
+export type ReplaceAnswer = 'replace' | 'rename' | 'cancel';
 export type SaveAnswer = 'save' | 'discard' | 'cancel';
 
 export type ExportJob = { readonly tileset: Tileset; readonly options: ExportOptions } & (
@@ -179,9 +187,10 @@ export interface HostCalls {
   deleteRecoverable(id: string): void;
   keepDiscarded(entry: JournalEntry): void;
   /** Newest first. */
-  replacedFiles(): ReplacedFile[];
-  /** Asks where, and gives that path. */
-  restoreReplaced(copy: string): Promise<string | null>;
+  replacedFiles(): Replacement[];
+  /** Gives the path of the first file. */
+  restoreReplaced(id: string): Promise<string | null>;
+  deleteReplaced(id: string): void;
   exportFile(job: ExportJob): Promise<Exported | null>;
   exportAgain(job: ExportJob, path: string): Promise<Exported | null>;
   openSheet(): Promise<SheetFile | null>;
@@ -229,7 +238,7 @@ export interface WindowCalls {
   confirmClose(): Promise<boolean>;
   chooseFile(request: FileRequest): Promise<string | null>;
   askToSave(name: string): Promise<SaveAnswer>;
-  askToReplace(reasons: string): Promise<boolean>;
+  askToReplace(request: ReplaceRequest): Promise<ReplaceAnswer>;
 }
 
 /** The name under which the desktop's preload offers its Channel, and of the IPC channel. */

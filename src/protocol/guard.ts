@@ -71,6 +71,7 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   keepDiscarded: z.tuple([journalEntry]),
   replacedFiles: z.tuple([]),
   restoreReplaced: z.tuple([z.string()]),
+  deleteReplaced: z.tuple([z.string()]),
   exportFile: z.tuple([exportJob]),
   exportAgain: z.tuple([exportJob, z.string()]),
   openSheet: z.tuple([]),

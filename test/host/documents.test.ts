@@ -20,12 +20,12 @@ const MAP = { ...RUNTIME, format: 'json', map: DEFAULT_MAP, layout: LAYOUT };
 afterEach(() => vi.restoreAllMocks());
 
 /** `choose` answers the next dialog. Any other dialog is cancelled, and nothing may be replaced. */
-function host(files = {}) {
+function host(files = {}, kind = 'browser') {
   const disk = scratch({ 'a.json': named('A'), 'b.json': named('B'), ...files });
   const chooseFile = vi.fn(async () => null);
-  const askToReplace = vi.fn(async () => false);
+  const askToReplace = vi.fn(async () => 'cancel');
   const launch = () =>
-    new Documents({ chooseFile, askToReplace }, new Settings(disk.path('config')));
+    new Documents({ kind, chooseFile, askToReplace }, new Settings(disk.path('config')));
   const choose = (name) => chooseFile.mockResolvedValueOnce(disk.path(name));
   return { ...disk, documents: launch(), launch, choose, chooseFile, askToReplace };
 }
@@ -82,10 +82,14 @@ describe('saving', () => {
   });
 
   it('does not replace a file that the dialog never asked about', async () => {
-    const { documents, choose, text, askToReplace } = host({ 'x.tileset.json': 'old' });
+    const { documents, choose, text, askToReplace } = host({ 'x.tileset.json': 'old' }, 'desktop');
     choose('x');
     expect(await documents.saveAs(SET)).toBeNull();
-    expect(askToReplace).toHaveBeenCalledWith('x.tileset.json: already exists.');
+    expect(askToReplace).toHaveBeenCalledWith({
+      title: 'Replace “x.tileset.json”?',
+      reasons: ['“x.tileset.json” already exists.'],
+      canRename: true,
+    });
     expect(text('x.tileset.json')).toBe('old');
   });
 
@@ -125,7 +129,7 @@ describe('an export', () => {
     const { documents, choose, path, json, askToReplace } = host();
     documents.first(path('a.json'));
     documents.watch(path('a.json'));
-    askToReplace.mockResolvedValue(true);
+    askToReplace.mockResolvedValue('replace');
     choose('a.json');
     await expect(new Exports(documents).choose(MAP)).rejects.toThrow('is being read');
     expect(json('a.json').name).toBe('A');
@@ -138,15 +142,15 @@ describe('an export', () => {
     for (const job of [RUNTIME, MAP]) {
       choose(name);
       expect(await new Exports(documents).choose(job)).toBeNull();
-      expect(askToReplace).toHaveBeenLastCalledWith(`${name}: is a tileset.`);
+      expect(askToReplace.mock.lastCall[0].reasons).toEqual([`“${name}” is a tileset.`]);
       expect(text(name)).toBe(before);
     }
-    askToReplace.mockResolvedValue(true);
+    askToReplace.mockResolvedValue('replace');
     choose(name);
     await new Exports(documents).choose(MAP);
     expect(disk.json(name).cells).toEqual([0]);
     choose('back.json');
-    await documents.restoreReplaced(documents.replaced.list()[0].copy);
+    await documents.restoreReplaced(documents.replaced.list()[0].id);
     expect(text('back.json')).toBe(before);
   });
 
@@ -168,13 +172,60 @@ describe('an export', () => {
     expect(bytes(sheet)).toEqual(before);
   });
 
-  it('replaces an earlier export', async () => {
-    const { documents, choose, json } = host();
-    choose('game.json');
-    await new Exports(documents).choose({ ...MAP, layout: { ...LAYOUT, cells: [-1] } });
-    choose('game.json');
+  it.each([
+    ['browser', 'tsx', 'desert.tsx', 1],
+    ['desktop', 'tsx', 'desert.tsx', 0],
+    ['browser', 'sheet', 'desert.png', 1],
+    ['desktop', 'sheet', 'desert.png', 0],
+  ])('in a %s asks once about a chosen %s, and keeps it', async (kind, format, name, questions) => {
+    const { documents, choose, text, askToReplace } = host({ [name]: 'mine' }, kind);
+    askToReplace.mockResolvedValue('replace');
+    choose(name);
+    await new Exports(documents).choose({ ...RUNTIME, format });
+    expect(askToReplace).toHaveBeenCalledTimes(questions);
+    expect(text(name)).not.toBe('mine');
+    const [{ id }] = documents.replaced.list();
+    expect(documents.replaced.read(id).map(({ bytes }) => String(bytes))).toEqual(['mine']);
+    documents.replaced.delete(id);
+    expect(documents.replaced.list()).toEqual([]);
+  });
+
+  it('offers another name', async () => {
+    const { documents, choose, chooseFile, text, askToReplace } = host({ 'm.json': 'mine' });
+    askToReplace.mockResolvedValue('rename');
+    choose('m.json');
+    choose('n.json');
     await new Exports(documents).choose(MAP);
-    expect(json('game.json').cells).toEqual([0]);
+    expect(chooseFile.mock.lastCall[0].suggestedName).toBe('m 2.json');
+    expect([text('m.json'), text('n.json')]).toEqual(['mine', expect.stringContaining('cells')]);
+  });
+
+  it.each([
+    ['renumbered', tileset([tile('first', 'b'), tile('t', 'a')], { name: 'New' })],
+    ['unchanged', SET],
+  ])('is restored with its side files, which were %s', async (_, next) => {
+    const { documents, choose, path, text, askToReplace } = host();
+    const exports = new Exports(documents);
+    const job = { ...MAP, format: 'tmx' };
+    const files = () => ['m.tmx', 'm.tmx.png', 'm.tmx.tsx'].map(text);
+    choose('m.tmx');
+    await exports.choose(job);
+    fs.appendFileSync(path('m.tmx'), '<!-- objects -->');
+    const before = files();
+    askToReplace.mockResolvedValue('replace');
+    await exports.again({ ...job, tileset: next, map: { ...DEFAULT_MAP, seed: 9 } }, path('m.tmx'));
+    await exports.again(
+      { ...job, tileset: tileset([tile('t', 'a'), tile('z', 'b')]) },
+      path('m.tmx'),
+    );
+    const after = files();
+
+    await documents.restoreReplaced(documents.replaced.list()[0].id);
+    expect(files()).toEqual(before);
+    const kept = documents.replaced
+      .list()
+      .map(({ id }) => documents.replaced.read(id).map(({ bytes }) => String(bytes)));
+    expect(kept).toContainEqual(after);
   });
 });
 
@@ -190,7 +241,9 @@ describe('exporting again', () => {
 
     fs.writeFileSync(path('level.json'), 'edited');
     expect(await exports.again(MAP, path('level.json'))).toBeNull();
-    expect(askToReplace).toHaveBeenCalledWith('level.json: has been edited since it was written.');
+    expect(askToReplace.mock.lastCall[0].reasons).toEqual([
+      '“level.json” has been edited since it was written.',
+    ]);
     expect(text('level.json')).toBe('edited');
   });
 });

@@ -20,7 +20,7 @@ const named = (name) => tileset([tile('t', 'a')], { name });
 
 function host(files = {}) {
   const disk = scratch({ [FILE]: json('A'), ...files });
-  const shell = { warn: vi.fn(), tilesetChanged: vi.fn(), chooseFile: vi.fn() };
+  const shell = { kind: 'desktop', warn: vi.fn(), tilesetChanged: vi.fn(), chooseFile: vi.fn() };
   const launch = () => new Documents(shell, new Settings(disk.path('config')));
   const documents = launch();
   return { ...disk, shell, launch, documents, opened: documents.read(disk.path(FILE)) };
@@ -173,7 +173,7 @@ describe('the previous version', () => {
       const saved = later.overwrite(named('C'), { ...previous, digest });
       expect(later.previousVersion(opened.path).name).toBe('A');
       later.save(named('D'), saved);
-      const kept = later.replaced.list().map(({ copy }) => fs.readFileSync(copy, 'utf8'));
+      const kept = later.replaced.list().map(({ id }) => String(later.replaced.read(id)[0].bytes));
       expect(kept).toEqual([broken]);
     },
   );

@@ -20,7 +20,7 @@ test('the dialog says what is left out, and one key repeats an export', async ({
   writeFileSync(`${path}.png`, 'a painting');
   await designer.press('Mod+E');
   await designer.shell.chooseFile(() => designer.button('Export…').click(), path);
-  await expect(page.getByRole('dialog')).toContainText('level.tmx.png: already exists');
+  await expect(page.getByRole('dialog')).toContainText('“level.tmx.png” already exists');
   await designer.press('Escape');
 
   const other = join(folder, 'other.tmx');

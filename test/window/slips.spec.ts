@@ -66,6 +66,8 @@ test('a double click on Save neither replaces a file nor paints behind the dialo
   await doubleClick(page, await middleOf(save), () =>
     expect(designer.button('Replace')).toBeVisible(),
   );
+  await designer.button('Choose another name…').click();
+  await expect(name).toHaveValue('taken 2.tileset.json');
   await name.fill('free');
   await doubleClick(page, await middleOf(save), () =>
     expect(designer.saveState).toContainText('Saved as free'),
@@ -140,9 +142,9 @@ test('an export asks before it replaces a map that was edited, and keeps that', 
   await designer.type('Seed', 5);
   await designer.settle();
 
-  const question = page.getByRole('dialog', { name: 'Replace what is there?' });
+  const question = page.getByRole('dialog', { name: /^Replace / });
   await designer.press('Mod+E');
-  await expect(question).toContainText('level.tmx: has been edited');
+  await expect(question).toContainText('“level.tmx” has been edited');
   await designer.press('Enter');
   await expect(question).toBeHidden();
   expect(readFileSync(path, 'utf8')).toBe(edited);
@@ -151,11 +153,18 @@ test('an export asks before it replaces a map that was edited, and keeps that', 
   await expect.poll(() => readFileSync(path, 'utf8')).not.toBe(edited);
 
   await shell.menu('File', 'Recover…');
-  await designer.button('Restore as…').click();
-  await expect(page.getByLabel('File name')).toHaveValue('level 2.tmx');
-  await designer.press('Enter');
-  await expect(page.getByText('Restored level 2.tmx')).toBeVisible();
-  expect(readFileSync(join(folder, 'level 2.tmx'), 'utf8')).toBe(edited);
+  await expect(page.getByRole('heading', { name: 'Replaced files' })).toBeVisible();
+  await designer.button('Restore…').click();
+  await question.getByRole('button', { name: 'Replace' }).click();
+  await expect(page.getByText('Restored level.tmx')).toBeVisible();
+  expect(readFileSync(path, 'utf8')).toBe(edited);
+
+  await shell.menu('File', 'Recover…');
+  const kept = page.getByRole('list', { name: 'Replaced files' }).getByRole('listitem');
+  await expect(kept).toHaveCount(2);
+  await kept.first().getByRole('button', { name: 'Delete' }).click();
+  await designer.button('Delete for good').click();
+  await expect(kept).toHaveCount(1);
 });
 
 test('a save over another’s version proposes a new name, and keeps theirs', async ({

@@ -35,7 +35,7 @@ class Page {
         kind: 'browser',
         chooseFile: (request) => this.remote.chooseFile(request),
         askToSave: (name) => this.remote.askToSave(name),
-        askToReplace: (reasons) => this.remote.askToReplace(reasons),
+        askToReplace: (request) => this.remote.askToReplace(request),
         showState: () => {},
         warn: (message) => void this.remote.warn.asEvent(message),
         sheetChanged: (path) => void this.remote.sheetChanged.asEvent(path),

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { dialog } from 'electron';
 import type { BrowserWindow } from 'electron';
 import { RECOVERY_NOTES } from '../../protocol/calls';
-import type { FileRequest, SaveAnswer } from '../../protocol/calls';
+import type { FileRequest, ReplaceAnswer, ReplaceRequest, SaveAnswer } from '../../protocol/calls';
 import { fileFilters } from './file-filters';
 
 export async function chooseFile(
@@ -40,17 +40,20 @@ export async function askToSave(window: BrowserWindow, name: string): Promise<Sa
   return answers[response];
 }
 
-export async function askToReplace(window: BrowserWindow, reasons: string): Promise<boolean> {
+export async function askToReplace(
+  window: BrowserWindow,
+  { title, reasons, canRename }: ReplaceRequest,
+): Promise<ReplaceAnswer> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    message: 'Replace what is there?',
-    detail: `${reasons}\n\n${RECOVERY_NOTES.replace}`,
-    buttons: ['Cancel', 'Replace'],
+    message: title,
+    detail: [...reasons, '', RECOVERY_NOTES.replace].join('\n'),
+    buttons: ['Cancel', 'Replace', ...(canRename ? ['Choose another name…'] : [])],
     defaultId: 0,
     cancelId: 0,
     noLink: true,
   });
-  return response === 1;
+  return (['cancel', 'replace', 'rename'] as const)[response];
 }
 
 export async function askToForceClose(window: BrowserWindow): Promise<boolean> {

@@ -76,7 +76,7 @@ export class PageLink {
       kind: 'desktop',
       chooseFile: (request) => guard.during(chooseFile(window, request)),
       askToSave: (name) => guard.during(askToSave(window, name)),
-      askToReplace: (reasons) => guard.during(askToReplace(window, reasons)),
+      askToReplace: (request) => guard.during(askToReplace(window, request)),
       warn: (message) => void this.page.warn.asEvent(message),
       sheetChanged: (path) => void this.page.sheetChanged.asEvent(path),
       tilesetChanged: () => void this.page.tilesetChanged.asEvent(),

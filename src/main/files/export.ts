@@ -7,7 +7,7 @@ import { hasExtension } from '../../protocol/files';
 import { attempt } from './disk';
 import { encodePng } from './png';
 import { digestOf, digestOfOutput, readStamp, stamped } from './stamps';
-import { checkFolderOf, contentsOf, Writer } from './writer';
+import { checkFolderOf, contentsOf, EXISTS, Writer } from './writer';
 import type { OutputFile, WriterOptions } from './writer';
 
 export interface ExportSettings extends WriterOptions {
@@ -15,6 +15,8 @@ export interface ExportSettings extends WriterOptions {
   readonly batch?: readonly string[];
   /** When nobody has named `path` this time: the digest of what the last export wrote there. */
   readonly lastDigest?: string;
+  /** Whether replacing `path` takes consent whatever it holds, as it does in a file dialog. */
+  readonly alwaysAsks?: boolean;
 }
 
 /** Carries out a plan, wholly or not at all. Making one checks every file, and writes none. */
@@ -34,7 +36,7 @@ export class Export<Input> {
     private readonly path: string,
     private readonly settings: ExportSettings = {},
   ) {
-    const { batch, lastDigest } = settings;
+    const { batch, lastDigest, alwaysAsks } = settings;
     if (hasExtension(path, TILESET_EXTENSION)) {
       throw new InputError(
         `${path}: an export cannot be named *${TILESET_EXTENSION}, as tilesets are`,
@@ -45,13 +47,16 @@ export class Export<Input> {
       this.manifest = join(dirname(path), `.${basename(path)}.tilewright`);
       this.lastDigests = readManifest(this.manifest);
     } else if (lastDigest) this.lastDigests = new Map([[basename(path), lastDigest]]);
-    this.writer = new Writer(settings);
+    const targets = batch ?? [path];
+    const sidePaths = plan.sides.map(({ name }) => join(dirname(path), name));
+    const together = sidePaths.length > 0 ? [...targets, ...sidePaths] : [];
+    this.writer = new Writer({ ...settings, together });
     this.sides = plan.sides.flatMap((side) => this.prepare(side) ?? []);
 
-    const targets = batch ?? [path];
     const sides = this.sideFilesFor(targets);
     // One stamped file is judged by its new contents too, so it waits unless consent is needed anyway.
-    if (plan.isStamped && !batch && this.writer.conflictsAmong(sides).length === 0) return;
+    const waits = plan.isStamped && !batch && !alwaysAsks;
+    if (waits && this.writer.conflictsAmong(sides).length === 0) return;
     this.writer.check([...targets.map((it) => this.outputAt(it)), ...sides]);
   }
 
@@ -80,10 +85,11 @@ export class Export<Input> {
     const name = basename(path);
     const { isStamped, signature, numbering } = this.plan;
     const lastDigest = this.lastDigests && (this.lastDigests.get(name) ?? '');
-    if (!isStamped) return { path, signature, lastDigest };
+    const conflict = this.settings.alwaysAsks ? EXISTS : undefined;
+    if (!isStamped) return { path, signature, lastDigest, conflict };
     const old = numbering && earlierStamp(path, name);
     const isRenumbered = old && old.numbering !== digestOf(numbering.key);
-    return { path, owner: name, conflict: isRenumbered ? otherUse(path, numbering) : undefined };
+    return { path, owner: name, conflict: (isRenumbered && otherUse(path, numbering)) || conflict };
   }
 
   /** Nothing, if the file has been edited and the export has nothing new for it. */

@@ -4,8 +4,8 @@ import { basename, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { InputError, within } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import type { ReplacedFile } from '../../protocol/calls';
-import { attempt, makePrivateFolder, readText } from './disk';
+import type { Replacement } from '../../protocol/calls';
+import { attempt, makePrivateFolder, readBytes, readText } from './disk';
 
 /** Lists where the files beside it came from. */
 const INDEX = '.paths.json';
@@ -35,16 +35,27 @@ export class ReplacedFiles {
   }
 
   /** Newest first. */
-  list(): ReplacedFile[] {
-    const files = this.folders().flatMap((folder) => {
-      const time = statSync(folder).mtimeMs;
-      return pathsIn(folder).map((path) => ({ copy: join(folder, basename(path)), path, time }));
-    });
-    return files.sort((a, b) => b.time - a.time).slice(0, MOST_LISTED);
+  list(): Replacement[] {
+    return this.folders()
+      .map((id) => ({ id, paths: pathsIn(id), time: statSync(id).mtimeMs }))
+      .filter(({ paths }) => paths.length > 0)
+      .sort((a, b) => b.time - a.time)
+      .slice(0, MOST_LISTED);
   }
 
-  find(copy: string): ReplacedFile {
-    const found = this.list().find((file) => file.copy === copy);
+  read(id: string): { path: string; bytes: Buffer }[] {
+    return this.find(id).paths.map((path) => {
+      const copy = join(id, basename(path));
+      return { path, bytes: within(copy, () => readBytes(copy)) };
+    });
+  }
+
+  delete(id: string): void {
+    attempt('The copy cannot be deleted', () => rmSync(this.find(id).id, { recursive: true }));
+  }
+
+  private find(id: string): Replacement {
+    const found = this.list().find((it) => it.id === id);
     if (found) return found;
     throw new InputError('That copy is no longer kept.');
   }

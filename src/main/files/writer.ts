@@ -17,7 +17,8 @@ import type { ReplacedFiles } from './replaced-files';
 import { digestOfOutput, readStamp } from './stamps';
 
 const CONFLICTS_SHOWN = 12;
-const FOREIGN = 'already exists, and no export or import wrote it';
+export const EXISTS = 'already exists';
+const FOREIGN = `${EXISTS}, and no export or import wrote it`;
 const EDITED = 'has been edited since it was written';
 
 /** By their text, since they can have any name, and a damaged one is spared too. */
@@ -26,8 +27,26 @@ const AUTHORED_JSON = [
   { mark: /"tilewidth"\s*:/, kind: 'a Tiled file' },
 ];
 
-/** Files that only the user's consent may replace, a line each. */
-export class ConflictError extends InputError {}
+interface Conflict {
+  readonly path: string;
+  readonly reason: string;
+}
+
+/** Files that only the user's consent may replace. */
+export class ConflictError extends InputError {
+  constructor(readonly conflicts: readonly Conflict[]) {
+    super(describeConflicts(conflicts, (path) => `${path}:`).join('\n'));
+  }
+}
+
+export function describeConflicts(
+  conflicts: readonly Conflict[],
+  nameOf: (path: string) => string,
+): string[] {
+  const lines = conflicts.slice(0, CONFLICTS_SHOWN).map((it) => `${nameOf(it.path)} ${it.reason}.`);
+  const more = conflicts.length - lines.length;
+  return more > 0 ? [...lines, `And ${counted(more, 'more file')}.`] : lines;
+}
 
 export interface OutputFile {
   readonly path: string;
@@ -46,6 +65,8 @@ export interface WriterOptions {
   readonly inputs?: readonly string[];
   /** Given once the user has consented: where the files in conflict are copied to. */
   readonly backup?: ReplacedFiles;
+  /** Files that refer to one another, so that a copy of one is of no use without the rest. */
+  readonly together?: readonly string[];
 }
 
 /** Writes some files, all or none. */
@@ -63,7 +84,7 @@ export class Writer {
     throw new InputError(`${path}: is being read, so it cannot be replaced. Choose another name.`);
   }
 
-  conflictsAmong(files: readonly OutputFile[]): { path: string; reason: string }[] {
+  conflictsAmong(files: readonly OutputFile[]): Conflict[] {
     return files.flatMap((file) => {
       this.checkInput(file.path);
       const reason = within(file.path, () => checkWritable(file.path) && conflictOf(file));
@@ -74,11 +95,10 @@ export class Writer {
   /** Refuses what `write` would, before the work of making the contents. Gives those to back up. */
   check(files: readonly OutputFile[]): string[] {
     const conflicts = this.conflictsAmong(files);
-    if (this.options.backup || conflicts.length === 0) return conflicts.map(({ path }) => path);
-    const lines = conflicts.slice(0, CONFLICTS_SHOWN).map((it) => `${it.path}: ${it.reason}.`);
-    const more = conflicts.length - lines.length;
-    if (more > 0) lines.push(`And ${counted(more, 'more file')}.`);
-    throw new ConflictError(lines.join('\n'));
+    if (conflicts.length === 0) return [];
+    const { backup, together = [] } = this.options;
+    if (!backup) throw new ConflictError(conflicts);
+    return [...new Set([...together.filter(existsSync), ...conflicts.map(({ path }) => path)])];
   }
 
   /** `produce` hands over each file. Gives the folder with the copies, if any were made. */
@@ -122,7 +142,7 @@ function conflictOf({
   signature,
   conflict,
 }: OutputFile): string | undefined {
-  if (statSync(path).size === 0) return undefined;
+  if (statSync(path).size === 0) return conflict;
   const old = contentsOf(path) ?? Buffer.alloc(0);
   const stamp = readStamp(old);
   if (owner === undefined) {

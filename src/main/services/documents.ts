@@ -1,5 +1,4 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, extname, join, sep } from 'node:path';
 import type { Tileset } from '../../core/document/model';
 import { InputError, messageOf, within } from '../../core/errors';
 import { safeStem } from '../../core/formats/export/safe-names';
@@ -21,10 +20,12 @@ import { ReplacedFiles } from '../files/replaced-files';
 import { digestOf } from '../files/stamps';
 import { decodeTileset, encodeTileset, filesReadBy, readTileset } from '../files/tileset';
 import { watchFile } from '../files/watch';
-import { Writer } from '../files/writer';
 import { GALLERY_FOLDER } from '../paths';
 import { Backups } from './backups';
 import type { Settings } from './settings';
+import { basename, dirname, extname, join, relative } from 'node:path';
+import { counted } from '../../core/words';
+import { ConflictError, describeConflicts, EXISTS, Writer } from '../files/writer';
 
 type FileKind = Pick<FileRequest, 'kind' | 'extension'>;
 
@@ -119,24 +120,43 @@ export class Documents {
       this.folder = dirname(current);
     }
     const name = current === undefined ? safeName(tileset.name, TILESET) : basename(current);
-    const proposed = isCopy ? this.freeName(name) : name;
-    const path = await this.chooseTarget('Save tileset', proposed, TILESET);
-    if (path === null) return null;
-    new Writer({ inputs: filesReadBy(tileset) }).checkInput(path);
-    return this.replace(path, tileset, encodeTileset(tileset, path), contentsOf(path));
+    const suggestedName = isCopy ? this.freeName(name) : name;
+    return this.writeChosen(
+      { title: 'Save tileset', suggestedName, ...TILESET },
+      (path, backup) => {
+        new Writer({ inputs: filesReadBy(tileset) }).checkInput(path);
+        if (!backup) refuseExisting([path], EXISTS);
+        return this.replace(path, tileset, encodeTileset(tileset, path), contentsOf(path));
+      },
+    );
   }
 
-  /** Writes a replaced file back, under a name that the user chooses. Gives that path. */
-  async restoreReplaced(copy: string): Promise<string | null> {
-    const original = this.replaced.find(copy).path;
-    const bytes = within(copy, () => readBytes(copy));
-    this.folder = dirname(original);
-    const kind = { kind: 'Replaced file', extension: extensionOf(original) };
-    const path = await this.chooseTarget('Restore', this.freeName(basename(original)), kind);
-    if (path === null) return null;
-    const writer = new Writer({ inputs: this.savedInputs(), backup: this.replaced });
-    writer.write((add) => add({ path, lastDigest: '' }, bytes));
-    return path;
+  /** One file goes where the user says. Several go back where they were, since they name one another. */
+  async restoreReplaced(id: string): Promise<string | null> {
+    const files = this.replaced.read(id);
+    const [{ path: first, bytes }] = files;
+    const write = (copies: typeof files, reason: string, backup?: ReplacedFiles): string => {
+      const together = copies.map(({ path }) => path);
+      const changed = copies.filter(({ path, bytes }) => !contentsOf(path)?.equals(bytes));
+      if (!backup)
+        refuseExisting(
+          changed.map(({ path }) => path),
+          reason,
+        );
+      new Writer({ inputs: this.savedInputs(), backup, together }).write((add) => {
+        for (const { path, bytes } of changed) add({ path, lastDigest: '' }, bytes);
+      });
+      return together[0];
+    };
+    if (files.length > 1) {
+      return this.writeOrAsk(first, (backup) => write(files, 'goes back to how it was', backup));
+    }
+    this.folder = dirname(first);
+    const kind = { kind: 'Replaced file', extension: extensionOf(first) };
+    const suggestedName = this.freeName(basename(first));
+    return this.writeChosen({ title: 'Restore', suggestedName, ...kind }, (path, backup) =>
+      write([{ path, bytes }], EXISTS, backup),
+    );
   }
 
   /** The open tileset's file, and those that it reads. */
@@ -224,18 +244,45 @@ export class Documents {
     return path;
   }
 
-  async chooseTarget(title: string, suggestedName: string, kind: FileKind): Promise<string | null> {
-    const chosen = await this.choose({ action: 'save', title, suggestedName, ...kind });
+  /** Asks for a path, and then does as `writeOrAsk` does. */
+  async writeChosen<Result>(
+    request: Omit<FileRequest, 'folder' | 'action'>,
+    write: (path: string, backup?: ReplacedFiles) => Result,
+  ): Promise<Result | null> {
+    const chosen = await this.choose({ ...request, action: 'save' });
     if (chosen === null) return null;
-    const path = withExtension(chosen, kind.extension);
-    // The dialog asked about replacing only the name as it was typed.
-    const isUnasked = path !== chosen && existsSync(path);
-    return isUnasked && !(await this.askToReplace(`${path}: already exists.`)) ? null : path;
+    const path = withExtension(chosen, request.extension);
+    return this.writeOrAsk(path, (backup) => write(path, backup), {
+      rename: () =>
+        this.writeChosen({ ...request, suggestedName: this.freeName(basename(path)) }, write),
+      // The system's dialog asks about replacing, but only of the name as it was typed.
+      confirmed: this.shell.kind === 'desktop' ? chosen : undefined,
+    });
   }
 
-  /** `reasons` has a line for each file, which starts with its path. */
-  askToReplace(reasons: string): Promise<boolean> {
-    return this.shell.askToReplace(reasons.replaceAll(`${this.folder}${sep}`, ''));
+  /** If `write` throws a ConflictError and the user consents, it runs again with a place for copies. */
+  async writeOrAsk<Result>(
+    path: string,
+    write: (backup?: ReplacedFiles) => Result,
+    { rename, confirmed }: { rename?: () => Promise<Result | null>; confirmed?: string } = {},
+  ): Promise<Result | null> {
+    try {
+      return write();
+    } catch (error) {
+      if (!(error instanceof ConflictError)) throw error;
+      const { conflicts } = error;
+      if (conflicts.every((it) => it.path === confirmed && it.reason.startsWith(EXISTS))) {
+        return write(this.replaced);
+      }
+      const nameOf = (file: string): string => `“${relative(dirname(path), file)}”`;
+      const answer = await this.shell.askToReplace({
+        title: `Replace ${conflicts.length > 1 ? counted(conflicts.length, 'file') : nameOf(conflicts[0].path)}?`,
+        reasons: describeConflicts(conflicts, nameOf),
+        canRename: rename !== undefined,
+      });
+      if (answer === 'replace') return write(this.replaced);
+      return answer === 'rename' && rename ? rename() : null;
+    }
   }
 
   private savedInputs(): readonly string[] {
@@ -285,6 +332,11 @@ function openedOf(bytes: Buffer, path: string): Opened {
   const tileset = decodeTileset(bytes, path);
   const warnings = describeFieldWarnings(decodeText(bytes)).map((it) => `${basename(path)}: ${it}`);
   return { tileset, path, digest: digestOf(bytes), warnings };
+}
+
+function refuseExisting(paths: readonly string[], reason: string): void {
+  const conflicts = paths.filter(existsSync).map((path) => ({ path, reason }));
+  if (conflicts.length > 0) throw new ConflictError(conflicts);
 }
 
 function extensionOf(path: string): string {

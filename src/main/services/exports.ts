@@ -6,7 +6,7 @@ import type { Exported, ExportJob } from '../../protocol/calls';
 import { Export } from '../files/export';
 import type { ExportSettings } from '../files/export';
 import { digestOfOutput } from '../files/stamps';
-import { ConflictError, contentsOf } from '../files/writer';
+import { contentsOf } from '../files/writer';
 import { notChosen, safeName } from './documents';
 import type { Documents } from './documents';
 
@@ -21,34 +21,23 @@ export class Exports {
     const { label, extension, nameSuffix = '' } = EXPORTERS[job.format];
     const stem = 'map' in job ? `${job.tileset.name} ${job.map.id}` : job.tileset.name;
     const kind = { kind: label, extension };
-    const path = await this.documents.chooseTarget(
-      'Export',
-      safeName(stem + nameSuffix, kind),
-      kind,
+    const suggestedName = safeName(stem + nameSuffix, kind);
+    return this.documents.writeChosen({ title: 'Export', suggestedName, ...kind }, (path, backup) =>
+      this.write(job, path, { backup, alwaysAsks: true }),
     );
-    return path === null ? null : this.writeOrAsk(job, path);
   }
 
   /** No dialog has named the file this time, so it must be as the last export left it. */
   async again(job: ExportJob, path: string): Promise<Exported | null> {
     if (!this.written.has(path)) throw notChosen(path);
-    return this.writeOrAsk(job, path, { lastDigest: this.written.get(path) });
-  }
-
-  private async writeOrAsk(
-    job: ExportJob,
-    path: string,
-    settings: ExportSettings = {},
-  ): Promise<Exported | null> {
-    const { documents } = this;
-    const inputs = documents.inputsOf(job.tileset);
-    try {
-      return this.write(job, path, { ...settings, inputs });
-    } catch (error) {
-      if (!(error instanceof ConflictError)) throw error;
-      if (!(await documents.askToReplace(error.message))) return null;
-      return this.write(job, path, { ...settings, inputs, backup: documents.replaced });
-    }
+    const lastDigest = this.written.get(path);
+    return this.documents.writeOrAsk(
+      path,
+      (backup) => this.write(job, path, { backup, lastDigest }),
+      {
+        rename: () => this.choose(job),
+      },
+    );
   }
 
   private write(job: ExportJob, path: string, settings: ExportSettings): Exported {
@@ -56,7 +45,10 @@ export class Exports {
     const name = basename(path);
     const carryOut = <Input>(input: Input, makePlan: () => ExportPlan<Input>): Exported => {
       const plan = within(path, makePlan);
-      const files = new Export(plan, path, settings);
+      const files = new Export(plan, path, {
+        ...settings,
+        inputs: this.documents.inputsOf(tileset),
+      });
       files.write([[input]]);
       this.written.set(path, digestOfOutput(contentsOf(path) ?? Buffer.alloc(0)));
       return { path, omissions: plan.omissions, warnings: files.warnings };

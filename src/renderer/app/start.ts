@@ -30,8 +30,8 @@ export async function start(): Promise<{ features: Features; commands: Commands 
       }),
     chooseFile: (request) => session.dialogs.ask(FileDialog, { request }),
     askToSave: async (name) => (await session.dialogs.ask(SaveQuestion, { name })) ?? 'cancel',
-    askToReplace: async (reasons) =>
-      (await session.dialogs.ask(ReplaceQuestion, { reasons })) ?? false,
+    askToReplace: async (request) =>
+      (await session.dialogs.ask(ReplaceQuestion, request)) ?? 'cancel',
   };
   const host = await connectToHost(calls, (loss) => void waitForHost(session, loss));
 

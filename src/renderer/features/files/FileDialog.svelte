@@ -7,7 +7,7 @@
   import { untrack } from 'svelte';
   import { messageOf } from '../../../core/errors';
   import type { FileRequest, Folder } from '../../../protocol/calls';
-  import { fileNameOf, hasExtension, lastExtension, withExtension } from '../../../protocol/files';
+  import { hasExtension, lastExtension, withExtension } from '../../../protocol/files';
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -22,8 +22,6 @@
   let folder: Folder = $state.raw({ path: request.folder, entries: [] });
   let typed: string = $state(request.suggestedName ?? '');
   let problem: string | undefined = $state();
-  /** A file that exists, and that one more press will replace. */
-  let replacing: string | undefined = $state();
   /** The name of the folder that is about to be made. */
   let newFolder: string | undefined = $state();
   let nameField: HTMLInputElement;
@@ -42,17 +40,16 @@
 
   function setName(name: string): void {
     typed = name;
-    problem = replacing = undefined;
+    problem = undefined;
   }
 
   async function enter(path: string): Promise<void> {
     folder = await host.listFolder(path);
-    replacing = newFolder = undefined;
+    newFolder = undefined;
     nameField.focus();
   }
 
   async function submit(): Promise<void> {
-    if (replacing) return close(replacing);
     const name = typed.trim();
     const named = await host.locate(folder.path, name);
     if (named.found === 'folder') {
@@ -64,8 +61,7 @@
       throw new Error(`There is no file ${named.path}.`);
     }
     const target = await host.locate(folder.path, withExtension(name, request.extension));
-    if (target.found === 'nothing') close(target.path);
-    else replacing = target.path;
+    close(target.path);
   }
 
   async function makeFolder(): Promise<void> {
@@ -157,12 +153,9 @@
     />
   </label>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  {#if replacing}
-    <p class="replacing" role="alert">{fileNameOf(replacing)} already exists. Replace it?</p>
-  {/if}
 
   {#snippet buttons()}
-    <button class="primary">{replacing ? 'Replace' : isSaving ? 'Save' : 'Open'}</button>
+    <button class="primary">{isSaving ? 'Save' : 'Open'}</button>
   {/snippet}
 </Modal>
 
@@ -187,9 +180,5 @@
   .problem {
     color: var(--danger);
     overflow-wrap: anywhere;
-  }
-
-  .replacing {
-    color: var(--warning);
   }
 </style>

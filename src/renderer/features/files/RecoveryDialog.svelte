@@ -1,29 +1,29 @@
 <script lang="ts">
   import { LIMITS } from '../../../core/limits';
-  import type { RecoverableWork, ReplacedFile } from '../../../protocol/calls';
-  import { fileNameOf } from '../../../protocol/files';
-  import type { Closable } from '../../session/dialogs.svelte';
-  import Modal from '../../ui/Modal.svelte';
+import { fileNameOf } from '../../../protocol/files';
+import type { Closable } from '../../session/dialogs.svelte';
+import Modal from '../../ui/Modal.svelte';
+import type { RecoverableWork, Replacement } from '../../../protocol/calls';
+import { listed } from '../../../core/words';
 
-  type Action = 'recover' | 'discard' | 'delete' | 'restore';
+  type Action = 'recover' | 'discard' | 'delete' | 'restore' | 'delete-files';
 
   interface Props extends Closable<{ action: Action; id: string }> {
     works: readonly RecoverableWork[];
-    files: readonly ReplacedFile[];
+    files: readonly Replacement[];
     /** False when the editor offers the work of its own accord, at a start. */
     isAsked: boolean;
   }
 
   const { works, files, isAsked, close }: Props = $props();
   const clock = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  /** The work that one more click deletes, since that cannot be undone. */
+  /** What one more click deletes, since that cannot be undone. */
   let deleting: string | undefined = $state();
 
-  function remove({ detail: clicks }: MouseEvent, { id, isDiscarded }: RecoverableWork): void {
+  function remove({ detail: clicks }: MouseEvent, action: Action, id: string): void {
     // A double click must not count as confirmation.
     if (clicks > 1) return;
-    if (!isDiscarded) close({ action: 'discard', id });
-    else if (deleting === id) close({ action: 'delete', id });
+    if (action === 'discard' || deleting === id) close({ action, id });
     else deleting = id;
   }
 </script>
@@ -36,12 +36,13 @@
 >
   <p class="muted">
     {#if isAsked}
-      What you discard or replace is kept for {LIMITS.recoveryDays} days.
+      Work that you discard, and files that you agree to replace, are kept for {LIMITS.recoveryDays} days.
     {:else}
       A window closed with unsaved changes. They are kept until you decide.
     {/if}
   </p>
   {#if works.length > 0}
+    {#if isAsked}<h2>Unsaved work</h2>{/if}
     <ul aria-label="Unsaved work">
       {#each works as work (work.id)}
         {const { id, name, path, time, isDiscarded } = $derived(work)}
@@ -55,7 +56,11 @@
                 file yet{/if}
             </p>
           </div>
-          <button type="button" class="framed" onclick={(event) => remove(event, work)}>
+          <button
+            type="button"
+            class="framed"
+            onclick={(event) => remove(event, isDiscarded ? 'delete' : 'discard', id)}
+          >
             {deleting === id ? 'Delete for good' : isDiscarded ? 'Delete' : 'Discard'}
           </button>
           <button
@@ -72,19 +77,27 @@
     </ul>
   {/if}
   {#if files.length > 0}
+    <h2>Replaced files</h2>
     <ul aria-label="Replaced files">
-      {#each files as { copy, path, time } (copy)}
+      {#each files as { id, paths: [path, ...others], time } (id)}
         <li class="row">
           <div class="grow">
-            <p class="clip"><strong>{fileNameOf(path)}</strong></p>
+            <p class="clip">
+              <strong>{fileNameOf(path)}</strong>{#if others.length > 0}, with {listed(
+                  others.map(fileNameOf),
+                )}{/if}
+            </p>
             <p class="hint clip" title={path}>Replaced {clock.format(time)} · {path}</p>
           </div>
           <button
             type="button"
             class="framed"
-            onclick={() => close({ action: 'restore', id: copy })}
+            onclick={(event) => remove(event, 'delete-files', id)}
           >
-            Restore as…
+            {deleting === id ? 'Delete for good' : 'Delete'}
+          </button>
+          <button type="button" class="framed" onclick={() => close({ action: 'restore', id })}>
+            {others.length > 0 ? 'Restore…' : 'Restore as…'}
           </button>
         </li>
       {/each}
@@ -93,8 +106,12 @@
 </Modal>
 
 <style>
+  h2 {
+    margin-bottom: -8px;
+  }
+
   ul {
-    max-height: 300px;
+    max-height: 220px;
     overflow: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);

@@ -1,22 +1,31 @@
 <script lang="ts">
   import { RECOVERY_NOTES } from '../../../protocol/calls';
+  import type { ReplaceAnswer, ReplaceRequest } from '../../../protocol/calls';
   import type { Closable } from '../../session/dialogs.svelte';
   import Modal from '../../ui/Modal.svelte';
 
-  const { reasons, close }: { reasons: string } & Closable<true> = $props();
+  const { title, reasons, canRename, close }: ReplaceRequest & Closable<ReplaceAnswer> = $props();
 </script>
 
-<Modal title="Replace what is there?" width={460} oncancel={() => close(null)}>
-  <p class="reasons">{reasons}</p>
+<Modal {title} width={460} oncancel={() => close(null)}>
+  <div>
+    {#each reasons as reason (reason)}<p>{reason}</p>{/each}
+  </div>
   <p class="muted">{RECOVERY_NOTES.replace}</p>
   {#snippet buttons()}
-    <button type="button" class="framed" onclick={() => close(true)}>Replace</button>
+    {#if canRename}
+      <button type="button" class="framed" onclick={() => close('rename')}>
+        Choose another name…
+      </button>
+    {/if}
+    <button type="button" class="framed" onclick={() => close('replace')}>Replace</button>
   {/snippet}
 </Modal>
 
 <style>
-  .reasons {
+  div {
+    display: grid;
+    gap: 6px;
     overflow-wrap: anywhere;
-    white-space: pre-line;
   }
 </style>

@@ -20,7 +20,8 @@ export async function offerRecovery(fileManager: FileManager, isAsked: boolean):
     const path = await host.restoreReplaced(id);
     if (path !== null) notices.show('done', `Restored ${fileNameOf(path)}.`, 'file');
   } else {
-    await (action === 'discard' ? host.discardRecoverable(id) : host.deleteRecoverable(id));
+    if (action === 'delete-files') await host.deleteReplaced(id);
+    else await (action === 'discard' ? host.discardRecoverable(id) : host.deleteRecoverable(id));
     await offerRecovery(fileManager, isAsked);
   }
   return true;

@@ -1,4 +1,5 @@
 /** Every format that can be exported. The dialog and the command line offer them in this order. */
+import { isPicture } from '../document/images';
 import type { MapLayer, Tileset } from '../document/model';
 import { InputError } from '../errors';
 import { CSV_EXPORTER } from './csv/csv';
@@ -37,6 +38,11 @@ export function isMapFormat(format: ExportFormat): format is MapFormat {
 const FORMATS = Object.keys(EXPORTERS) as ExportFormat[];
 export const MAP_FORMATS: readonly MapFormat[] = FORMATS.filter(isMapFormat);
 export const TILESET_FORMATS: readonly TilesetFormat[] = FORMATS.filter((it) => !isMapFormat(it));
+
+/** What the dialog starts on. A map of pixels is a picture. */
+export function defaultFormatFor(tileset: Tileset): MapFormat {
+  return isPicture(tileset) ? 'png' : 'tmx';
+}
 
 /** Those made for its kind come first. */
 export function tilesetFormatsFor(tileset: Tileset): TilesetFormat[] {

@@ -6,6 +6,7 @@ import { MAP_USES } from '../../core/formats/import/place';
 import type { MapUse } from '../../core/formats/import/place';
 import { IMPORTERS, recognize } from '../../core/formats/importers';
 import { linkSheet } from '../../core/formats/sheet/link';
+import { eitherOf } from '../../core/words';
 import { isImportable } from '../../protocol/files';
 import { linkableSheet, toTileset } from '../files/import';
 import { DiskSources } from '../files/source-files';
@@ -31,9 +32,7 @@ export function addImportCommand(program: Command): void {
   const kinds = ['images', ...IMPORTERS.map(({ description }) => description)];
   const command = program
     .command('import')
-    .description(
-      `make a tileset from ${new Intl.ListFormat('en', { type: 'disjunction' }).format(kinds)}`,
-    )
+    .description(`make a tileset from ${eitherOf(kinds)}`)
     .argument('<source...>', 'the files or the folder')
     .requiredOption('--out <file>', 'the tileset to write')
     .option(...FORCE)

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import type { SheetLink, Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
-import { reloadSheet } from '../../core/formats/sheet/reload';
+import { describeReload, reloadSheet, reloadWarnings } from '../../core/formats/sheet/reload';
 import type { Reload } from '../../core/formats/sheet/reload';
-import { describeReload, reloadWarnings } from '../../core/formats/sheet/reload-wording';
 import { describeFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
 import { readText } from '../files/disk';
 import { readLinkedSheet } from '../files/images';

@@ -1,9 +1,10 @@
 /** Electron's entry. */
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { homedir } from 'node:os';
 import { app, dialog, Menu } from 'electron';
 import * as z from 'zod';
 import { messageOf } from '../../core/errors';
-import { fileAmong } from './arguments';
 import { declareScheme, limitPermissions, serveRenderer } from './scheme';
 import { EditorWindow } from './window';
 
@@ -47,13 +48,21 @@ function start(file?: string): void {
     .then(() => {
       limitPermissions();
       serveRenderer();
-      window = new EditorWindow(file, giveUp);
+      window = new EditorWindow(file, onFatalError);
     })
-    .catch(giveUp);
+    .catch(onFatalError);
 }
 
-function giveUp(error: unknown): void {
+function onFatalError(error: unknown): void {
   console.error(`Tilewright could not start: ${messageOf(error)}`);
   dialog.showErrorBox('Tilewright could not start', messageOf(error));
   app.exit(1);
+}
+
+/** The whole path of the file among Chromium's switches, after `skipped` other operands. */
+function fileAmong(args: readonly string[], skipped: number): string | undefined {
+  const operand = args.filter((arg) => !arg.startsWith('-')).at(skipped);
+  if (!operand) return undefined;
+  // A Linux file manager may pass a URL.
+  return operand.startsWith('file:///') ? fileURLToPath(operand) : resolve(operand);
 }

@@ -21,10 +21,10 @@ export class EditorWindow {
   private link: PageLink;
   private hasLoaded = false;
 
-  /** `giveUp` is called if the page cannot be loaded. */
+  /** `onFatalError` is called if the page cannot be loaded. */
   constructor(
     file: string | undefined,
-    private readonly giveUp: (error: unknown) => void,
+    private readonly onFatalError: (error: unknown) => void,
   ) {
     const { window } = this;
     const { webContents } = window;
@@ -94,7 +94,7 @@ export class EditorWindow {
       () => (this.hasLoaded = true),
       (error: unknown) => {
         // Closing the window early also ends the load.
-        if (!this.window.isDestroyed()) this.giveUp(error);
+        if (!this.window.isDestroyed()) this.onFatalError(error);
       },
     );
     return link;
@@ -104,7 +104,7 @@ export class EditorWindow {
   private async recover(reason: string): Promise<void> {
     this.link.close();
     if (this.window.isDestroyed()) return;
-    if (!this.hasLoaded) return this.giveUp(`its page ended while loading (${reason})`);
+    if (!this.hasLoaded) return this.onFatalError(`its page ended while loading (${reason})`);
     const answer = await this.guard.during(askAfterCrash(this.window, reason));
     if (answer === 'quit') return this.window.close();
     const { settings } = this;

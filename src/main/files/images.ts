@@ -1,15 +1,17 @@
+import jpeg from 'jpeg-js';
 import { readdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import type { SheetLink } from '../../core/document/model';
-import { checkNotEmpty, InputError, within } from '../../core/errors';
+import { checkNotEmpty, InputError, messageOf, within } from '../../core/errors';
 import { isAseprite } from '../../core/formats/aseprite/parse';
 import { asepriteSheets } from '../../core/formats/aseprite/sheets';
 import { checkImageCount } from '../../core/formats/sheet/add-images';
 import { imageKindByName, imageKindOf, unreadImage } from '../../core/formats/sheet/image-kinds';
-import { findSheet } from '../../core/formats/sheet/sheet';
+import { checkSheetSize, findSheet } from '../../core/formats/sheet/sheet';
 import type { Sheet } from '../../core/formats/sheet/sheet';
 import { withShrunkImage } from '../../core/formats/sheet/shrink';
+import { LIMITS } from '../../core/limits';
 import type { Raster } from '../../core/pixels/raster';
 import { sameSize } from '../../core/points';
 import { counted, listed, sizeOf } from '../../core/words';
@@ -22,7 +24,6 @@ import {
   stemOf,
 } from '../../protocol/files';
 import { attempt, readBytes } from './disk';
-import { decodeJpeg } from './jpeg';
 import { decodeSheet } from './png';
 
 /** The file's picture, then each of its tilesets. `path` need be no more than its name. */
@@ -122,4 +123,22 @@ export function pathsOutside(folder: string, paths: readonly string[]): string[]
 export function outsideNotes(paths: readonly string[]): string[] {
   if (paths.length === 0) return [];
   return [`Took ${counted(paths.length, 'image')} from outside its folder: ${listed(paths)}.`];
+}
+
+function decodeJpeg(bytes: Buffer): Raster {
+  let image;
+  try {
+    // The decoder refuses a huge image by its header, before it is unpacked.
+    image = jpeg.decode(bytes, { useTArray: true, maxResolutionInMP: LIMITS.sheetPixels / 1e6 });
+  } catch (error) {
+    const cause = messageOf(error);
+    throw new InputError(
+      cause.startsWith('maxResolutionInMP')
+        ? `is past the limit of ${LIMITS.sheetPixels.toLocaleString('en')} pixels`
+        : `is a JPEG image that cannot be read (${cause}); save it as PNG`,
+    );
+  }
+  const { width, height, data } = image;
+  checkSheetSize(image);
+  return { width, height, pixels: new Uint32Array(new Uint8Array(data).buffer) };
 }

@@ -15,7 +15,7 @@ const DRAFT_MILLISECONDS = 24 * 60 * 60 * 1000;
 const ANYONE_WRITES = 0o222;
 const RENAME_PAUSES = [10, 30, 100, 300, 600];
 
-const sweptFolders = new Set<string>();
+const cleanedFolders = new Set<string>();
 
 interface Draft {
   /** As the user knows it. */
@@ -61,7 +61,7 @@ export class FileTransaction {
         within(path, () =>
           attempt('cannot be written', () => {
             // Nothing can fail after the last one.
-            if (renamed < this.drafts.length - 1) olds.push(secondName(target));
+            if (renamed < this.drafts.length - 1) olds.push(keepOldVersion(target));
             rename(temporary, target);
           }),
         );
@@ -102,8 +102,8 @@ export function checkWritable(path: string): fs.Stats | undefined {
 function writeDraft(path: string, contents: string | Uint8Array): Draft {
   const old = checkWritable(path);
   return attempt('cannot be written', () => {
-    const target = behindLinks(path);
-    sweep(dirname(target));
+    const target = resolveLinks(path);
+    removeStaleDrafts(dirname(target));
     const temporary = temporaryBeside(target);
     const file = fs.openSync(temporary, 'wx', old?.mode);
     try {
@@ -128,7 +128,7 @@ function temporaryBeside(path: string): string {
 }
 
 /** Keeps a file's contents within reach once it is replaced. Not every disk has hard links. */
-function secondName(path: string): string | undefined {
+function keepOldVersion(path: string): string | undefined {
   if (!fs.existsSync(path)) return undefined;
   const name = temporaryBeside(path);
   if (!ifPossible(() => fs.linkSync(path, name))) fs.copyFileSync(path, name);
@@ -166,15 +166,15 @@ function flushFolder(path: string): void {
 }
 
 /** Unlike `realpath`, it also follows a link to a file that does not exist yet. */
-function behindLinks(path: string): string {
+function resolveLinks(path: string): string {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return behindLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+  return resolveLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
 /** Removes the drafts of processes that were killed. Once, since a batch writes thousands of files. */
-function sweep(folder: string): void {
-  if (sweptFolders.has(folder)) return;
-  sweptFolders.add(folder);
+function removeStaleDrafts(folder: string): void {
+  if (cleanedFolders.has(folder)) return;
+  cleanedFolders.add(folder);
   ifPossible(() => {
     for (const name of fs.readdirSync(folder)) {
       const [path, pid] = [join(folder, name), DRAFT.exec(name)?.[1]];

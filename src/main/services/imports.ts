@@ -46,15 +46,15 @@ export class Imports {
   }
 
   async takeSubset(subset: string | null): Promise<Incoming> {
-    return this.attempt({ ...this.inHand(), subset });
+    return this.attempt({ ...this.requirePending(), subset });
   }
 
   async takeMissing(files: readonly DroppedFile[]): Promise<Incoming> {
-    const pending = this.inHand();
+    const pending = this.requirePending();
     return this.attempt({ ...pending, dropped: pending.dropped?.concat(files) });
   }
 
-  private inHand(): Pending {
+  private requirePending(): Pending {
     if (this.pending) return this.pending;
     throw new InputError('No import is waiting for an answer.');
   }

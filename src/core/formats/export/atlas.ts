@@ -17,8 +17,8 @@ import type { Raster } from '../../pixels/raster';
 import { clamped, pointAt } from '../../points';
 import type { Size } from '../../points';
 import { counted, sizeOf } from '../../words';
-import { cellCorner } from '../sheet/sheet-grid';
-import type { SheetGrid } from '../sheet/sheet-grid';
+import { cellCorner } from '../sheet/slice';
+import type { SheetGrid } from '../sheet/slice';
 
 /** How to show a variant: a cell of the atlas, turned. */
 export interface Placing {

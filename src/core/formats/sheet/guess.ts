@@ -8,13 +8,13 @@ import { pixelAt } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import type { Size } from '../../points';
-import { gridSize } from './sheet-grid';
-import type { SheetGrid } from './sheet-grid';
+import { gridSize } from './slice';
+import type { SheetGrid } from './slice';
 
 const MAGENTA = fromHex('#ff00ff');
 const SMALLEST_TILE = 6;
 /** How much evidence, in standard deviations, a customary size is worth. */
-const HABITS = new Map([
+const COMMON_SIZES = new Map([
   [8, 0.5],
   [16, 2.5],
   [24, 1.5],
@@ -54,7 +54,7 @@ export function guessGrid(sheet: Raster, likely?: Size): SheetGrid {
   const guttered = findGutters(sheet, axes);
   const side = findPeriod(axes, likely);
   // Sprites with clear space round them look like smaller tiles with gutters.
-  if (guttered && (!HABITS.has(side ?? 0) || HABITS.has(guttered.tileSize.width))) {
+  if (guttered && (!COMMON_SIZES.has(side ?? 0) || COMMON_SIZES.has(guttered.tileSize.width))) {
     return withoutExtrusion(axes, { ...guttered, key });
   }
   if (side !== undefined) return withoutExtrusion(axes, tight({ width: side, height: side }));
@@ -147,19 +147,19 @@ function rimOf(axes: Axes, outer: number, margin: number, spacing: number): numb
     const side = outer - 2 * rim;
     if (side < SMALLEST_TILE || rim % zoom > 0) return false;
     const isExact = inside.length === side - 1 && rim === repeats;
-    if (isRound(outer)) {
+    if (isCommonSize(outer)) {
       // A customary size needs both, and a rim that is not just clear space round sprites.
-      return isExact && isRound(side) && side > 8 && axes[0][margin].plain === undefined;
+      return isExact && isCommonSize(side) && side > 8 && axes[0][margin].plain === undefined;
     }
-    if (isRound(side)) return repeats <= rim + 1 || (rim === 1 && side > 8);
+    if (isCommonSize(side)) return repeats <= rim + 1 || (rim === 1 && side > 8);
     return isExact;
   };
   const rims = Array.from({ length: Math.min(repeats, LIMITS.extrusion) }, (_, at) => at + 1);
   return rims.find(isLikely) ?? 0;
 }
 
-function isRound(side: number): boolean {
-  return HABITS.has(side) || side % 32 === 0;
+function isCommonSize(side: number): boolean {
+  return COMMON_SIZES.has(side) || side % 32 === 0;
 }
 
 function greatestDivisor(a: number, b: number): number {
@@ -171,23 +171,24 @@ function greatestDivisor(a: number, b: number): number {
  * out to join up show no seams, but their art recurs with the side.
  */
 function findPeriod(axes: Axes, likely?: Size): number | undefined {
-  const standings = axes.map(standardChanges);
+  const zScores = axes.map(standardChanges);
   const sides = Array.from({ length: LARGEST_TILE + 1 }, (_, side) => side).filter(
     (side) => side >= SMALLEST_TILE && axes.every((lines) => divides(side, lines)),
   );
   const seams = (side: number): number =>
     evidenceOf(
-      standings.flatMap((all) =>
+      zScores.flatMap((all) =>
         all.filter((_, at) => at > 0 && at < all.length - 1 && at % side === 0),
       ),
     );
   const recurrence = (side: number): number =>
-    evidenceOf(standings.flatMap((all) => all.slice(side).map((value, at) => value * all[at])));
-  const habit = (side: number): number => HABITS.get(side - 2 * rimOf(axes, side, 0, 0)) ?? 0;
+    evidenceOf(zScores.flatMap((all) => all.slice(side).map((value, at) => value * all[at])));
+  const sizeBonus = (side: number): number =>
+    COMMON_SIZES.get(side - 2 * rimOf(axes, side, 0, 0)) ?? 0;
   const scoreOf = (side: number): number =>
     Math.max(0, seams(side)) +
     RECURRENCE_WEIGHT * recurrence(side) +
-    habit(side) +
+    sizeBonus(side) +
     (side === likely?.width ? 0.5 : 0);
   return sides
     .map((side) => ({ side, score: scoreOf(side) }))
@@ -196,13 +197,13 @@ function findPeriod(axes: Axes, likely?: Size): number | undefined {
 }
 
 /** How many standard deviations their sum lies above chance. */
-function evidenceOf(standings: readonly number[]): number {
-  return sumOf(standings) / Math.sqrt(standings.length || 1);
+function evidenceOf(zScores: readonly number[]): number {
+  return sumOf(zScores) / Math.sqrt(zScores.length || 1);
 }
 
 /** A large sheet may have a stray line at its end. */
 function divides(side: number, { length }: readonly Line[]): boolean {
-  return length % side <= (HABITS.has(side) && length > 4 * side ? 1 : 0);
+  return length % side <= (COMMON_SIZES.has(side) && length > 4 * side ? 1 : 0);
 }
 
 /** Each line's change, in standard deviations from the mean. */

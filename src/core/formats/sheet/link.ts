@@ -9,10 +9,8 @@ import { digestOf } from '../../pixels/raster';
 import { pointAt, sameSize } from '../../points';
 import type { Point } from '../../points';
 import type { Sheet } from './sheet';
-import { gridSize } from './sheet-grid';
-import type { SheetGrid } from './sheet-grid';
-import { sliceSheet } from './slice';
-import type { NamedImage } from './slice';
+import { gridSize, sliceSheet } from './slice';
+import type { NamedImage, SheetGrid } from './slice';
 
 /** A cell with something drawn in it. */
 export interface DrawnCell extends NamedImage, Point {

@@ -12,7 +12,7 @@ import { compose, inverse, SYMMETRIES } from '../../grid/orientation';
 import { digestOf, orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
-import { sizeOf } from '../../words';
+import { counted, listed, listedNames, sizeOf } from '../../words';
 import { addImages } from './add-images';
 import { followCells } from './follow-cells';
 import { drawnCells, gridOfLink } from './link';
@@ -215,4 +215,25 @@ function addCells(
   // A copy of a cell that is left out stays fresh, so that it comes in once it is drawn on.
   const ids = new Set<string | undefined>(grown.tiles.map(({ id }) => id));
   return { tileset: grown, cells: cells.filter((cell) => ids.has(tileOf(cell))) };
+}
+
+/** Such as "redrew 2 tiles and added 1 unmarked tile". Empty when no art changed. */
+export function describeReload({ redrawn, added }: Reload): string {
+  return listed(
+    [
+      redrawn.length > 0 && `redrew ${counted(redrawn.length, 'tile')}`,
+      added.length > 0 && `added ${counted(added.length, 'unmarked tile')}`,
+    ].filter((part) => part !== false),
+  );
+}
+
+/** `remedy` says how to take the sheet's art after all. */
+export function reloadWarnings({ contested, missing, parted }: Reload, remedy: string): string[] {
+  return [
+    contested.length > 0 &&
+      `Kept what was drawn in Tilewright on ${listedNames(contested)}, which the sheet has changed too. ${remedy}`,
+    missing.length > 0 && `Kept ${listedNames(missing)}, which the sheet no longer has.`,
+    parted.length > 0 &&
+      `The turned copies of ${listedNames(parted)} now differ on the sheet, so those variants have art of their own.`,
+  ].filter((warning) => warning !== false);
 }

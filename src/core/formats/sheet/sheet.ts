@@ -3,8 +3,7 @@ import { LIMITS } from '../../limits';
 import type { Size } from '../../points';
 import { counted, listed, sizeOf } from '../../words';
 import { guessGrid } from './guess';
-import type { SheetGrid } from './sheet-grid';
-import type { NamedImage } from './slice';
+import type { NamedImage, SheetGrid } from './slice';
 
 /** An image to cut into tiles: a file's picture, or one of its tilesets laid out by rows. */
 export interface Sheet extends NamedImage {

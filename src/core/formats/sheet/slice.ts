@@ -1,13 +1,13 @@
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
+import type { Color } from '../../pixels/color';
 import { pixelAt, rasterFrom } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { RasterMap } from '../../pixels/raster-caches';
 import { pointAt } from '../../points';
+import type { Point, Size } from '../../points';
 import { counted, sizeOf } from '../../words';
-import { cellCorner, gridSize } from './sheet-grid';
-import type { SheetGrid } from './sheet-grid';
 
 export interface NamedImage {
   readonly name: string;
@@ -47,4 +47,27 @@ export function sliceSheet(sheet: Raster, grid: SheetGrid): SheetCut[] {
 
 export function keptCuts(cuts: readonly SheetCut[]): SheetCut[] {
   return cuts.filter(({ fate }) => fate === 'tile');
+}
+
+/** How tiles lie on a sheet. Margin and spacing mean what they do in Tiled. */
+export interface SheetGrid {
+  readonly tileSize: Size;
+  readonly margin: number;
+  readonly spacing: number;
+  /** The colour that stands for transparency. */
+  readonly key?: Color;
+}
+
+/** How many whole tiles lie across and down. */
+export function gridSize(sheet: Size, { tileSize, margin, spacing }: SheetGrid): Size {
+  const count = (side: keyof Size): number =>
+    Math.max(0, Math.floor((sheet[side] - margin + spacing) / (tileSize[side] + spacing)));
+  return { width: count('width'), height: count('height') };
+}
+
+export function cellCorner({ tileSize, margin, spacing }: SheetGrid, { x, y }: Point): Point {
+  return {
+    x: margin + x * (tileSize.width + spacing),
+    y: margin + y * (tileSize.height + spacing),
+  };
 }

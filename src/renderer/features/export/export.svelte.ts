@@ -4,7 +4,7 @@ import { describeFailure } from '../../../core/diagnostics/map/failure';
 import { InputError } from '../../../core/errors';
 import { DEFAULT_OPTIONS } from '../../../core/formats/export/exporter';
 import type { FilledMap } from '../../../core/formats/export/exporter';
-import { isMapFormat } from '../../../core/formats/exporters';
+import { defaultFormatFor, isMapFormat } from '../../../core/formats/exporters';
 import type { Exported, ExportJob } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/files';
 import type { Command } from '../../session/commands';
@@ -34,7 +34,7 @@ export class ExportState {
   async exportWithDialog(): Promise<void> {
     const { tileset, selection, preview } = this.session;
     const { map } = selection;
-    const format = selection.hasSample ? 'png' : 'tmx';
+    const format = defaultFormatFor(tileset);
     const choice: ExportChoice | null = await this.session.dialogs.ask(ExportDialog, {
       tileset,
       map,

@@ -6,6 +6,7 @@
   import FolderPlus from '@lucide/svelte/icons/folder-plus';
   import { untrack } from 'svelte';
   import { messageOf } from '../../../core/errors';
+  import { eitherOf } from '../../../core/words';
   import type { FileRequest, Folder } from '../../../protocol/calls';
   import { hasExtension, lastExtension, withExtension } from '../../../protocol/files';
   import type { Closable } from '../../session/dialogs.svelte';
@@ -132,7 +133,7 @@
         <span class="clip">{name}</span>
       </button>
     {:else}
-      <Empty>No folders or {extensions.join(' or ')} files here.</Empty>
+      <Empty>No folders or {eitherOf(extensions)} files here.</Empty>
     {/each}
   </div>
 

@@ -6,7 +6,6 @@
   import { drawnCells, variantsByArt } from '../../../core/formats/sheet/link';
   import { firstGrid } from '../../../core/formats/sheet/sheet';
   import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
-  import type { SheetGrid } from '../../../core/formats/sheet/sheet-grid';
   import {
     shrinkFactor,
     shrinkNotes,
@@ -14,7 +13,7 @@
     withShrunkImage,
   } from '../../../core/formats/sheet/shrink';
   import { keptCuts, sliceSheet } from '../../../core/formats/sheet/slice';
-  import type { NamedImage, SheetCut } from '../../../core/formats/sheet/slice';
+  import type { NamedImage, SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import { CLEAR, fromHex, toHex } from '../../../core/pixels/color';
@@ -23,10 +22,10 @@
   import { counted, listed, sizeOf } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';
-  import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
+  import { attempted } from '../../ui/attempted';
   import SheetView from './SheetView.svelte';
 
   interface Sliced {

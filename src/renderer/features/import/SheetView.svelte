@@ -1,8 +1,7 @@
 <!-- The sheet under its grid. A drag leaves tiles out, or takes them back. -->
 <script lang="ts">
-  import { cellCorner, gridSize } from '../../../core/formats/sheet/sheet-grid';
-  import type { SheetGrid } from '../../../core/formats/sheet/sheet-grid';
-  import type { SheetCut } from '../../../core/formats/sheet/slice';
+  import { cellCorner, gridSize } from '../../../core/formats/sheet/slice';
+  import type { SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';
   import { clamp } from '../../../core/numbers';
   import type { Color } from '../../../core/pixels/color';
   import { pixelAt } from '../../../core/pixels/raster';

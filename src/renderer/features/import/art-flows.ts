@@ -11,8 +11,8 @@ import {
 import { linkSheet } from '../../../core/formats/sheet/link';
 import type { LinkSource } from '../../../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
-import { gridSize } from '../../../core/formats/sheet/sheet-grid';
 import { shrinkNotes } from '../../../core/formats/sheet/shrink';
+import { gridSize } from '../../../core/formats/sheet/slice';
 import type { NamedImage } from '../../../core/formats/sheet/slice';
 import { analyzeArt } from '../../../core/inference/analyze-art';
 import { LIMITS } from '../../../core/limits';

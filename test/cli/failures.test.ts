@@ -11,12 +11,12 @@ describe('a map that cannot be made', () => {
 
   function fail(tiles, map) {
     const maps = [{ id: 'm', width: 5, height: 3, ...map }];
-    const disk = scratch({ 'a.json': tilesetJson(tiles, { maps }), 'out.json': 'old' });
-    const result = tilewright(disk.folder, 'generate', 'a.json', '--out', 'out.json');
+    const disk = scratch({ 'a.json': tilesetJson(tiles, { maps }), 'out.csv': 'old' });
+    const result = tilewright(disk.folder, 'generate', 'a.json', '--out', 'out.csv');
     expect(result.status).toBe(1);
     expect(result.stderr).toMatch(/^a\.json: map "m": [^\n]+\n$/);
-    expect(disk.text('out.json')).toBe('old');
-    expect(disk.list()).toEqual(['a.json', 'out.json']);
+    expect(disk.text('out.csv')).toBe('old');
+    expect(disk.list()).toEqual(['a.json', 'out.csv']);
     return { failure: JSON.parse(result.stdout), stderr: result.stderr };
   }
 

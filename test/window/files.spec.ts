@@ -138,6 +138,6 @@ test('a held Enter does not agree to replace a file, and Save waits for the dial
   });
   await designer.press('Mod+S', 'x');
   expect((await reachesBrowser.jsonValue()).join('')).toMatch(/^(Control|Meta)x$/);
-  await expect(page.getByLabel('File name')).toHaveValue('other.tileset.jsonx');
+  await expect(designer.button('Replace')).toBeVisible();
   expect(readFileSync(join(folder, 'other.tileset.json'), 'utf8')).toBe('precious');
 });

@@ -1,15 +1,18 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import type { Tileset } from '../../core/document/model';
 import { InputError, messageOf, within } from '../../core/errors';
 import { safeStem } from '../../core/formats/export/safe-names';
 import { parsePalette } from '../../core/formats/palette/palette';
 import { describeFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
+import { counted } from '../../core/words';
 import type {
   FileChange,
   FileRequest,
   GalleryEntry,
   Opened,
+  Startup,
   WindowCalls,
 } from '../../protocol/calls';
 import { fileNameOf, hasExtension, withExtension } from '../../protocol/files';
@@ -20,12 +23,10 @@ import { ReplacedFiles } from '../files/replaced-files';
 import { digestOf } from '../files/stamps';
 import { decodeTileset, encodeTileset, filesReadBy, readTileset } from '../files/tileset';
 import { watchFile } from '../files/watch';
+import { ConflictError, describeConflicts, EXISTS, Writer } from '../files/writer';
 import { GALLERY_FOLDER } from '../paths';
 import { Backups } from './backups';
 import type { Settings } from './settings';
-import { basename, dirname, extname, join, relative } from 'node:path';
-import { counted } from '../../core/words';
-import { ConflictError, describeConflicts, EXISTS, Writer } from '../files/writer';
 
 type FileKind = Pick<FileRequest, 'kind' | 'extension'>;
 
@@ -51,7 +52,7 @@ export class Documents {
     private readonly shell: Pick<
       WindowCalls,
       'chooseFile' | 'askToReplace' | 'warn' | 'tilesetChanged'
-    >,
+    > & { readonly kind: Startup['shell'] },
     private readonly settings: Settings,
   ) {
     this.backups = new Backups(settings.folder, (message) => shell.warn(message));

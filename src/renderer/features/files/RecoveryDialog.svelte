@@ -1,10 +1,10 @@
 <script lang="ts">
   import { LIMITS } from '../../../core/limits';
-import { fileNameOf } from '../../../protocol/files';
-import type { Closable } from '../../session/dialogs.svelte';
-import Modal from '../../ui/Modal.svelte';
-import type { RecoverableWork, Replacement } from '../../../protocol/calls';
-import { listed } from '../../../core/words';
+  import { fileNameOf } from '../../../protocol/files';
+  import type { Closable } from '../../session/dialogs.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import type { RecoverableWork, Replacement } from '../../../protocol/calls';
+  import { listed } from '../../../core/words';
 
   type Action = 'recover' | 'discard' | 'delete' | 'restore' | 'delete-files';
 

@@ -1,6 +1,4 @@
 /** The cells of a map, numbered from 0, and which of them lie side by side. */
-import { filled, UNINTERRUPTED } from '../checkpoint';
-import type { Checkpoint } from '../checkpoint';
 import { InputError } from '../errors';
 import type { Point, Size } from '../points';
 import type { CellType, Side } from './cell-type';
@@ -113,32 +111,5 @@ export abstract class Grid {
       }
     }
     return found.sort((a, b) => a.cell - b.cell);
-  }
-
-  /** At `cell * sides + direction`: the neighbour, or NO_CELL. */
-  neighbourTable(checkpoint: Checkpoint = UNINTERRUPTED): Int32Array {
-    const { cellType } = this;
-    const sides = cellType.sides.length;
-    const table = filled(new Int32Array(this.cellCount * sides), NO_CELL, checkpoint);
-    for (const { from, to, offset, side, facing } of this.seamRuns()) {
-      checkpoint();
-      const [out, back] = [cellType.directionOf(side), cellType.directionOf(facing)];
-      for (let cell = from; cell < to; cell++) {
-        table[cell * sides + out] = cell + offset;
-        table[(cell + offset) * sides + back] = cell;
-      }
-    }
-    return table;
-  }
-
-  /** In the same slots: the direction in which the neighbour faces back, or else the opposite one. */
-  facingTable(): Uint8Array {
-    const { cellType } = this;
-    const { sides } = cellType;
-    return new Uint8Array(this.cellCount * sides.length).map((_, slot) => {
-      const side = sides[slot % sides.length];
-      const far = this.neighbour(Math.floor(slot / sides.length), side);
-      return cellType.directionOf(far?.side ?? cellType.opposite(side));
-    });
   }
 }

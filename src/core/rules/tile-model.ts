@@ -14,7 +14,6 @@ import type { Terms } from './terms';
  * one, where every window of a map must be a learned pattern. A model says what is legal and shares
  * no logic with the solver, whose view of it is an `Encoding`.
  */
-
 export interface TileModel {
   readonly rules: Rules;
   readonly terms: Terms;
@@ -23,7 +22,7 @@ export interface TileModel {
   /** Whether sockets and allowances decide the seams, so that a new tile or rule can mend a map. */
   readonly matchesSockets: boolean;
   /** For the features that are about patterns. Reading it learns them. */
-  readonly patterns: Patterns | undefined;
+  readonly patterns?: Patterns;
 
   /** What makes a seam illegal by itself, whatever lies round it. */
   seamFault(verdict: Verdict): 'sockets-clash' | 'banned' | undefined;
@@ -37,61 +36,39 @@ const models = new WeakMap<Rules, TileModel>();
 
 /** A layer's model, or without one the tileset's. In version 1 of the file they are the same. */
 export function tileModelOf(rules: Rules, _layer?: LayerRef): TileModel {
-  if (!models.has(rules))
-    models.set(
-      rules,
-      rules.source.patterns ? new OverlappingModel(rules) : new AdjacentModel(rules),
-    );
+  const create = rules.source.patterns ? overlappingModel : adjacentModel;
+  if (!models.has(rules)) models.set(rules, create(rules));
   return models.get(rules)!;
 }
 
-class AdjacentModel implements TileModel {
-  readonly terms = SOCKET_TERMS;
-  readonly windowSize = 1;
-  readonly matchesSockets = true;
-  readonly patterns = undefined;
-
-  constructor(readonly rules: Rules) {}
-
-  seamFault(verdict: Verdict): 'sockets-clash' | 'banned' | undefined {
-    return isLegal(verdict) ? undefined : verdict;
-  }
-
-  verdictOn({ from, side, to }: Pair): Verdict {
-    return this.rules.verdict(from, side, to);
-  }
-
-  foreignWindows(): ForeignWindow[] {
-    return [];
-  }
+function adjacentModel(rules: Rules): TileModel {
+  return {
+    rules,
+    terms: SOCKET_TERMS,
+    windowSize: 1,
+    matchesSockets: true,
+    seamFault: (verdict) => (isLegal(verdict) ? undefined : verdict),
+    verdictOn: ({ from, side, to }) => rules.verdict(from, side, to),
+    foreignWindows: () => [],
+  };
 }
 
-class OverlappingModel implements TileModel {
-  readonly terms: Terms;
-  readonly windowSize: number;
-  readonly matchesSockets = false;
-
-  constructor(readonly rules: Rules) {
-    this.terms = termsOf(rules.source);
-    this.windowSize = rules.source.patterns!.n;
-  }
-
-  get patterns(): Patterns {
-    return this.rules.patterns!;
-  }
-
-  seamFault(verdict: Verdict): 'banned' | undefined {
-    return verdict === 'banned' ? verdict : undefined;
-  }
-
-  /** A pair fits if a pattern that is on holds it, and only a ban overrules that. */
-  verdictOn(pair: Pair): Verdict {
-    if (this.rules.verdict(pair.from, pair.side, pair.to) === 'banned') return 'banned';
-    const isHeld = this.patterns.holding(pair.from, pair.side, pair.to).some((it) => it.weight > 0);
-    return isHeld ? 'sockets-fit' : 'sockets-clash';
-  }
-
-  foreignWindows(map: MapLayer, cells: Int32Array, checkpoint?: Checkpoint): ForeignWindow[] {
-    return findForeignWindows(this.patterns, map, cells, checkpoint);
-  }
+function overlappingModel(rules: Rules): TileModel {
+  return {
+    rules,
+    terms: termsOf(rules.source),
+    windowSize: rules.source.patterns!.n,
+    matchesSockets: false,
+    get patterns() {
+      return rules.patterns;
+    },
+    seamFault: (verdict) => (verdict === 'banned' ? verdict : undefined),
+    // A pair fits if a pattern that is on holds it, and only a ban overrules that.
+    verdictOn({ from, side, to }) {
+      if (rules.verdict(from, side, to) === 'banned') return 'banned';
+      const isHeld = rules.patterns!.holding(from, side, to).some(({ weight }) => weight > 0);
+      return isHeld ? 'sockets-fit' : 'sockets-clash';
+    },
+    foreignWindows: (...subject) => findForeignWindows(rules.patterns!, ...subject),
+  };
 }

@@ -25,6 +25,12 @@ export class Random {
     return (this.bits() >>> 0) / 2 ** 32;
   }
 
+  /** One of the options, with a chance in proportion to its weight. */
+  weighted(options: readonly number[], weights: readonly number[]): number {
+    let rest = this.fraction() * options.reduce((sum, option) => sum + weights[option], 0);
+    return options.find((option) => (rest -= weights[option]) < 0) ?? options[0];
+  }
+
   below(limit: number): number {
     return (this.fraction() * limit) | 0;
   }

@@ -5,8 +5,9 @@ import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Generation } from '../generation/generate';
 import { NO_CELL } from '../grid/grid';
+import { latticeOf } from '../grid/grids';
 import { pointAt } from '../points';
-import { fieldOf, WindowReader } from '../rules/overlapping/windows';
+import { WindowReader } from '../rules/overlapping/windows';
 import { forEachSeam } from '../rules/seams';
 import { SOCKET_TERMS } from '../rules/terms';
 import type { Terms } from '../rules/terms';
@@ -117,7 +118,7 @@ function describeSeams(result: Generation, map: MapLayer): string {
 function describeWindows({ layout, foreign }: Generation, map: MapLayer): string {
   if (foreign.length === 0) return 'no window is foreign';
   let all = 0;
-  new WindowReader(fieldOf(map), layout.cells, foreign[0].n).forEachFull(() => void all++);
+  new WindowReader(latticeOf(map), layout.cells, foreign[0].n).forEachFull(() => void all++);
   return `${describeShare(foreign.length, all, 'window')} foreign`;
 }
 

@@ -7,9 +7,9 @@ import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
 import type { WindowLattice } from '../lattice';
 import type { OptionTable } from '../option-table';
-import type { PatternEncoding } from './pattern-encoding';
-import { shortfall } from './balance';
+import { shortfall } from './guide';
 import { HashedField } from './hashed-field';
+import type { PatternEncoding } from './pattern-encoding';
 
 export interface ChainInput {
   readonly table: OptionTable;

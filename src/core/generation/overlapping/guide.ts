@@ -3,13 +3,15 @@ import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer } from '../../document/model';
 import { latticeOf } from '../../grid/grids';
 import { wantedShares } from '../../rules/overlapping/proportions';
-import type { Guide } from '../../solver/problem';
+import type { BitRows } from '../../solver/bit-rows';
+import { EMPTY } from '../../solver/problem';
+import type { Guide, Picker } from '../../solver/problem';
 import { Random } from '../../solver/random';
+import type { Wave } from '../../solver/wave';
 import { windowLattice } from '../lattice';
 import type { OptionTable } from '../option-table';
-import { balancingPicker } from './balance';
 import { ConvChain } from './conv-chain';
-import { PatternEncoding } from './pattern-encoding';
+import type { PatternEncoding } from './pattern-encoding';
 
 /** The chain takes some seconds at this size, and a map beyond it gets only the balancing. */
 const MOST_CHAINED_CELLS = 256 * 256;
@@ -26,13 +28,53 @@ export function proportionGuide(
   const { width, height } = grid;
   const isChained =
     Math.min(width, height) > encoding.patterns.n && width * height <= MOST_CHAINED_CELLS;
+  const runChain = (start: BitRows): Int32Array =>
+    new ConvChain({ table, encoding, grid, start, shares }, new Random(map.seed)).run(checkpoint);
   return {
-    outline: (start) =>
-      isChained
-        ? new ConvChain({ table, encoding, grid, start, shares }, new Random(map.seed)).run(
-            checkpoint,
-          )
-        : undefined,
+    outline: (start) => (isChained ? runChain(start) : undefined),
     picker: (wave, random) => balancingPicker(wave, table, shares, random),
   };
+}
+
+/** Added to both counts, so that a rare pattern's first few uses do not swing its weight. */
+const SLACK = 2;
+/** A count looks at the whole map, so a larger map is counted less often. */
+const LEAST_PICKS_BY_COUNT = 16;
+const CELLS_BY_PICK = 256;
+
+/** Above 1 for a pattern that a map has too seldom. */
+export function shortfall(wanted: number, found: number): number {
+  return (wanted + SLACK) / (found + SLACK);
+}
+
+/** Draws by weight, times the fourth power of how far short each pattern has fallen so far. */
+function balancingPicker(
+  wave: Wave,
+  table: OptionTable,
+  shares: readonly number[],
+  random: Random,
+): Picker {
+  const picksByCount = Math.max(LEAST_PICKS_BY_COUNT, Math.ceil(wave.size / CELLS_BY_PICK));
+  let weights = table.weights;
+  let picks = 0;
+  return (cell) => {
+    if (picks++ % picksByCount === 0) weights = balanced(table, shares, wave.decisions());
+    return random.weighted(wave.rows.members(cell), weights);
+  };
+}
+
+function balanced(table: OptionTable, shares: readonly number[], decisions: Int32Array): number[] {
+  const counts = new Int32Array(shares.length);
+  const isPattern = (state: number): boolean => state !== EMPTY && state < shares.length;
+  let decided = 0;
+  for (const option of decisions) {
+    if (option === EMPTY || !isPattern(table.stateOf[option])) continue;
+    counts[table.stateOf[option]]++;
+    decided++;
+  }
+  return table.stateOf.map((state, option) => {
+    const ratio = isPattern(state) ? shortfall(shares[state] * decided, counts[state]) : 1;
+    // Not `**`, whose last bits may differ between engines.
+    return table.weights[option] * ratio * ratio * ratio * ratio;
+  });
 }

@@ -11,7 +11,7 @@ import { relax } from '../../solver/relax';
 import { finish } from '../../solver/running';
 import { REPAIR_STEPS_PER_CELL, Search } from '../../solver/search';
 import type { CompiledProblem } from '../encoding';
-import { PatternEncoding } from './pattern-encoding';
+import type { PatternEncoding } from './pattern-encoding';
 
 /** By cell: its option, or EMPTY where the map has a hole, or a window that is no pattern. */
 export function matchPatterns(

@@ -2,10 +2,11 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer } from '../../document/model';
+import { latticeOf } from '../../grid/grids';
 import { indexAt, pointAt } from '../../points';
 import type { Point, Size } from '../../points';
 import type { Pattern, Patterns } from './patterns';
-import { fieldOf, wholeWindows, WindowReader } from './windows';
+import { wholeWindows, WindowReader } from './windows';
 import type { Window } from './windows';
 
 export interface ForeignWindow {
@@ -25,7 +26,7 @@ export function findForeignWindows(
   patterns.checkLimit();
   const { n } = patterns;
   const found: ForeignWindow[] = [];
-  new WindowReader(fieldOf(map), cells, n).forEachFull((window, x, y) => {
+  new WindowReader(latticeOf(map), cells, n).forEachFull((window, x, y) => {
     if (x === 0) checkpoint();
     const cause = faultOf(patterns.find(window), patterns.levelsAt(y, map.height));
     if (cause) found.push({ cell: x + y * map.width, n, cause });
@@ -53,7 +54,7 @@ export function cellsOfWindow(map: Size, { cell, n }: Pick<ForeignWindow, 'cell'
 
 /** The corners of the whole windows that hold a cell. */
 export function windowsOver(map: MapLayer, { x, y }: Point, n: number): Point[] {
-  const whole = wholeWindows(fieldOf(map), n);
+  const whole = wholeWindows(latticeOf(map), n);
   const starts = (at: number, side: keyof Size): number[] => {
     const all = Array.from({ length: n }, (_, back) => (at - back + n * map[side]) % map[side]);
     return [...new Set(all)].filter((start) => start < whole[side]).sort((a, b) => a - b);

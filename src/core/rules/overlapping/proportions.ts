@@ -1,13 +1,14 @@
 /** How often each pattern ought to occur in a map, and how near a map comes to that. */
 import type { MapLayer } from '../../document/model';
+import { latticeOf } from '../../grid/grids';
 import { sumOf } from '../../numbers';
 import type { Patterns } from './patterns';
-import { fieldOf, wholeWindows, WindowReader } from './windows';
+import { wholeWindows, WindowReader } from './windows';
 
 /** By pattern: its share of the weights, among those that `ground` leaves some row of this map. */
 export function wantedShares(patterns: Patterns, map: MapLayer): number[] {
   let levels = 0;
-  const { height } = wholeWindows(fieldOf(map), patterns.n);
+  const { height } = wholeWindows(latticeOf(map), patterns.n);
   for (let y = 0; y < height; y++) levels |= patterns.levelsAt(y, map.height);
   const weights = patterns.list.map((pattern) => (pattern.levels & levels ? pattern.weight : 0));
   const total = sumOf(weights);
@@ -21,7 +22,7 @@ export function wantedShares(patterns: Patterns, map: MapLayer): number[] {
 export function patternDistance(patterns: Patterns, map: MapLayer, cells: Int32Array): number {
   const counts = new Int32Array(patterns.list.length);
   let windows = 0;
-  new WindowReader(fieldOf(map), cells, patterns.n).forEachFull((window) => {
+  new WindowReader(latticeOf(map), cells, patterns.n).forEachFull((window) => {
     windows++;
     const pattern = patterns.find(window);
     if (pattern) counts[pattern.index]++;

@@ -1,8 +1,8 @@
 /** A window is the N by N cells whose north-west corner is one cell of a grid, listed by rows. */
 import { EMPTY } from '../../document/layout';
-import type { MapLayer } from '../../document/model';
 import type { Variants } from '../../document/variants';
 import type { Orientation } from '../../grid/cell-type';
+import type { Lattice } from '../../grid/grid';
 import { compose } from '../../grid/orientation';
 import { orientPoint } from '../../grid/square/square-cell';
 import { indexAt, pointAt } from '../../points';
@@ -13,22 +13,8 @@ export type Window = Int16Array;
 /** In a window, a place past the edge of its grid. */
 export const OUTSIDE = -2;
 
-export interface Field extends Size {
-  readonly wrapsX: boolean;
-  readonly wrapsY: boolean;
-}
-
-export function fieldOf({ width, height, wrap }: Pick<MapLayer, keyof Size | 'wrap'>): Field {
-  return {
-    width,
-    height,
-    wrapsX: wrap === 'x' || wrap === 'both',
-    wrapsY: wrap === 'y' || wrap === 'both',
-  };
-}
-
 /** How many columns and rows of cells have a window that is whole. */
-export function wholeWindows({ width, height, wrapsX, wrapsY }: Field, n: number): Size {
+export function wholeWindows({ width, height, wrapsX, wrapsY }: Lattice, n: number): Size {
   return {
     width: wrapsX ? width : Math.max(0, width - n + 1),
     height: wrapsY ? height : Math.max(0, height - n + 1),
@@ -43,20 +29,20 @@ export class WindowReader {
   private readonly rows: Int32Array;
 
   constructor(
-    private readonly field: Field,
+    private readonly lattice: Lattice,
     private readonly cells: Int32Array,
     private readonly n: number,
   ) {
     const axis = (length: number, wraps: boolean): Int32Array =>
       new Int32Array(length + n - 1).map((_, at) => (at < length || wraps ? at % length : OUTSIDE));
     this.window = new Int16Array(n * n);
-    this.columns = axis(field.width, field.wrapsX);
-    this.rows = axis(field.height, field.wrapsY);
+    this.columns = axis(lattice.width, lattice.wrapsX);
+    this.rows = axis(lattice.height, lattice.wrapsY);
   }
 
   at({ x, y }: Point): Window {
     const { window, columns, rows, cells, n } = this;
-    const { width } = this.field;
+    const { width } = this.lattice;
     for (let down = 0, place = 0; down < n; down++) {
       const row = rows[y + down];
       for (let across = 0; across < n; across++) {
@@ -69,7 +55,7 @@ export class WindowReader {
 
   /** Visits each window that is whole and has no empty cell, until `visit` returns false. */
   forEachFull(visit: (window: Window, x: number, y: number) => boolean | void): void {
-    const { width, height } = wholeWindows(this.field, this.n);
+    const { width, height } = wholeWindows(this.lattice, this.n);
     const hasHoles = this.cells.includes(EMPTY);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {

@@ -93,9 +93,7 @@ class CountPropagator implements Propagator {
     let cell = this.nextCell();
     while (this.statuses[cell] !== MAYBE) cell = this.nextCell();
     const options = wave.rows.members(cell).filter((option) => bounds.counted.has(0, option));
-    const { weights } = wave.problem.kernel.options;
-    let remaining = this.random.fraction() * options.reduce((sum, it) => sum + weights[it], 0);
-    return { cell, option: options.find((it) => (remaining -= weights[it]) < 0) ?? options[0] };
+    return { cell, option: this.random.weighted(options, wave.problem.kernel.options.weights) };
   }
 
   private nextCell(): number {

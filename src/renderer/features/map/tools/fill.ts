@@ -3,6 +3,7 @@ import type { Area, MapLayer } from '../../../../core/document/model';
 import { describePreset } from '../../../../core/document/presets';
 import type { Variant } from '../../../../core/document/variants';
 import type { CellType } from '../../../../core/grid/cell-type';
+import { directionsOf, neighbourTable } from '../../../../core/grid/directions';
 import { NO_CELL } from '../../../../core/grid/grid';
 import type { GridShape } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
@@ -52,7 +53,7 @@ export function fillFrom(
 /** The cells of one kind that are joined to `start`. It does not cross a wrapped edge. */
 export function floodFill(shape: GridShape, kinds: Uint32Array, start: Point): Area {
   const grid = gridOf({ ...shape, wrap: 'none' });
-  const [neighbours, sides] = [grid.neighbourTable(), grid.cellType.sides.length];
+  const [neighbours, sides] = [neighbourTable(grid), directionsOf(grid).length];
   const flags = new Uint8Array(grid.cellCount);
   const open = [grid.indexOf(start)];
   flags[open[0]] = 1;

@@ -42,7 +42,7 @@ describe('explanations', () => {
     const cases = fc.record({
       rows: smallSamples.filter((rows) => /a/.test(rows.join()) && /b/.test(rows.join())),
       settings: fc.record({ n: fc.constant(2), ground: fc.boolean(), wrapInput: fc.boolean() }),
-      demands: fc.record({
+      asked: fc.record({
         presets: apart(fc.record({ ...place, tiles: fc.constantFrom(['a'], ['b']) }), 3),
         markers: apart(fc.record({ ...place, kind: fc.constant('waypoint') }), 2),
         border: fc.constantFrom({}, {}, { north: 'a' }, { west: 'b' }),
@@ -50,11 +50,11 @@ describe('explanations', () => {
     });
     const kinds = new Set();
     fc.assert(
-      fc.property(cases, ({ rows, settings, demands }) => {
+      fc.property(cases, ({ rows, settings, asked }) => {
         const sample = sampleOf(rows, settings);
         const sockets = sample.sockets.map((it) => ({ ...it, walkable: it.id === 'a' }));
         const set = { ...sample, sockets };
-        const map = mapOf(3, 3, { ...demands, connect: 'markers' });
+        const map = mapOf(3, 3, { ...asked, connect: 'markers' });
         fc.pre(solved(new Rules(set), map).outcome === 'impossible');
         const isPossible = (kept) => {
           const all = (kind) => kept.filter((it) => it.kind === kind);

@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest';
+import { withoutPatterns } from '../../src/core/edits/examples';
+import { setTileSize } from '../../src/core/edits/tile-size';
+import { printTilesetFile, tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
+
+const file = (fields) => ({
+  format: 'tilewright',
+  version: 1,
+  tileSize: { width: 1, height: 1 },
+  tiles: [{ id: 'a' }],
+  patterns: { n: 2 },
+  examples: [{ id: 'sample', width: 2, height: 2, variants: ['a@0'], rows: ['0 0', '0 0'] }],
+  ...fields,
+});
+const saved = (tileset) => JSON.parse(printTilesetFile(tileset));
+
+it('reads a learned set of single pixels as a picture, and does not write the kind', () => {
+  const picture = tilesetOfJson(file({}));
+  expect(picture.kind).toBe('picture');
+  expect(saved(picture)).not.toHaveProperty('kind');
+  expect(tilesetOfJson(file({ patterns: undefined })).kind).toBeUndefined();
+});
+
+it("keeps another program's field called kind, and is not misled by it", () => {
+  const tiles = tilesetOfJson(file({ kind: 'picture', tileSize: { width: 8, height: 8 } }));
+  expect(tiles.kind).toBeUndefined();
+  expect(saved(tiles).kind).toBe('picture');
+  expect(saved(tilesetOfJson(file({ kind: 'cave' }))).kind).toBe('cave');
+});
+
+it('is no longer a picture once its tiles grow or its patterns are switched off', () => {
+  const picture = tilesetOfJson(file({}));
+  expect(setTileSize(picture, { width: 2, height: 2 }).kind).toBeUndefined();
+  expect(withoutPatterns(picture).kind).toBeUndefined();
+});

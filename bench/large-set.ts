@@ -1,6 +1,6 @@
 import { defaultSocketColor, newMap, TILE_DEFAULTS } from '../src/core/document/defaults';
 import type { Tileset } from '../src/core/document/model';
-import { bySide } from '../src/core/grid/orientation';
+import { SQUARE } from '../src/core/grid/square/square-cell';
 import { rgba } from '../src/core/pixels/color';
 import { rasterFrom } from '../src/core/pixels/raster';
 import { Random } from '../src/core/solver/random';
@@ -23,7 +23,7 @@ export function largeSet({ tiles: count, tileSide, mapSide }: typeof LARGE = LAR
       id: `tile-${index}`,
       weight: index === 0 ? 20 : 1,
       orientations: 'rotate' as const,
-      edges: bySide(() => [index === 0 ? 'a' : sockets[random.below(sockets.length)].id]),
+      edges: SQUARE.bySide(() => [index === 0 ? 'a' : sockets[random.below(sockets.length)].id]),
       image: rasterFrom(tileSize, (x, y) =>
         rgba((red + x) % 256, (green + y) % 256, 32 * random.below(4), 255),
       ),

@@ -1,6 +1,6 @@
 /** How far blocks take a large map's shares from those of a whole-map solve. */
 import type { MapLayer, RuleSource } from '../src/core/document/model';
-import { SIDES } from '../src/core/grid/orientation';
+import { SQUARE } from '../src/core/grid/square/square-cell';
 import { hills, rareShores, sweepBias } from '../test/support/sweep-bias';
 import type { Measure } from './measures';
 
@@ -14,7 +14,7 @@ export const sweep: Measure = (source) => ({ 'sweep 160²': bias(source) });
 
 /** With the ground on each side in turn. */
 export function grounds(): object {
-  const rows = SIDES.map((side) => [
+  const rows = SQUARE.sides.map((side) => [
     side,
     {
       hills: bias(hills(side), { [side]: 'soil' }),

@@ -20,7 +20,6 @@ import {
   printTilesetFile,
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { generate } from '../../src/core/generation/generate';
-import { ORIENTATIONS, SYMMETRIES } from '../../src/core/grid/orientation';
 import { mergeCopyGroups } from '../../src/core/inference/merge';
 import { newSample } from '../../src/core/learn/starter-picture';
 import { Rules } from '../../src/core/rules/rules';
@@ -29,6 +28,7 @@ import { readTileset } from '../../src/main/files/tileset';
 import { ROOT } from '../support/cli';
 import { drawing } from '../support/sheets';
 import { layerIn, tile, tileset } from '../support/tilesets';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 
 const rect = (x, y, width, height) => ({ x, y, width, height });
 const roads = tileset(
@@ -220,12 +220,12 @@ describe('a new symmetry', () => {
   const given = (set, symmetry) => tiles.reshapeTiles(set, ['grass'], { symmetry });
 
   it('leaves each remaining variant its look, and can be taken back without loss', () => {
-    const keys = fc.subarray([...ORIENTATIONS], { minLength: 1 });
+    const keys = fc.subarray([...SQUARE.orientations], { minLength: 1 });
     fc.assert(
-      fc.property(keys, fc.constantFrom(...Object.keys(SYMMETRIES)), (turns, symmetry) => {
+      fc.property(keys, fc.constantFrom(...Object.keys(SQUARE.symmetries)), (turns, symmetry) => {
         const before = withArt(Object.fromEntries(turns.map((turn) => [turn, other])));
         const raised = given(before, symmetry);
-        for (const turn of variantOrientations(raised.tiles[0])) {
+        for (const turn of variantOrientations(SQUARE, raised.tiles[0])) {
           expect(drawnArt(raised.tiles[0], turn)).toEqual(drawnArt(before.tiles[0], turn));
         }
         expect(given(raised, 'none').tiles).toEqual(before.tiles);

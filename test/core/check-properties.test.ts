@@ -9,7 +9,7 @@ import {
   parseTilesetFile,
   printTilesetFile,
 } from '../../src/core/formats/tileset-file/tileset-file';
-import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
 import { isLegal, Rules } from '../../src/core/rules/rules';
@@ -27,10 +27,10 @@ const anyTile = fc.record({
     fc.constantFrom('a', 'a b a b', 'b a b a', 'b b a a', 'a b b a'),
     fc.tuple(edge, edge, edge, edge).map((sides) => sides.join(' ')),
   ),
-  orientations: fc.constantFrom('fixed', 'fixed', 'fixed', ...Object.keys(ORIENTATION_SETS)),
+  orientations: fc.constantFrom('fixed', 'fixed', 'fixed', ...Object.keys(SQUARE.orientationSets)),
   symmetry: fc.oneof(
     { weight: 4, arbitrary: fc.constant('none') },
-    { weight: 1, arbitrary: fc.constantFrom(...Object.keys(SYMMETRIES)) },
+    { weight: 1, arbitrary: fc.constantFrom(...Object.keys(SQUARE.symmetries)) },
   ),
   image: fc.constantFrom(undefined, ...PICTURES),
 });
@@ -41,7 +41,7 @@ const anyTileset = fc.array(anyTile, { minLength: 1, maxLength: 5 }).chain((spec
   const rule = fc.record({
     kind: fc.constantFrom('allow', 'ban'),
     from: name,
-    side: fc.constantFrom(undefined, ...SIDES),
+    side: fc.constantFrom(undefined, ...SQUARE.sides),
     to: name,
     exact: fc.boolean(),
   });
@@ -95,7 +95,7 @@ describe('a fix', () => {
       fc.property(anyTileset, (set) => {
         const idle = check(set, 'idle-rule').map(({ places: [place] }) => place['index']);
         const rules = set.rules.filter((_, index) => !idle.includes(index));
-        const seams = (it) => SIDES.map((side) => legalPairs(new Rules(it), side));
+        const seams = (it) => SQUARE.sides.map((side) => legalPairs(new Rules(it), side));
         expect(seams({ ...set, rules })).toEqual(seams(set));
       }),
     );

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parsePalette } from '../../src/core/formats/palette/palette';
-import { SYMMETRIES } from '../../src/core/grid/orientation';
 import { fromHex, fromHsv, over, parseHex, toHex, toHsv } from '../../src/core/pixels/color';
 import {
   flattened,
@@ -16,6 +15,7 @@ import { paletteOf } from '../../src/core/pixels/palette';
 import { blankRaster } from '../../src/core/pixels/raster';
 import * as shapes from '../../src/core/pixels/shapes';
 import { colorOf, oriented, picture, rowsOf } from '../support/pictures';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 
 const at = (x, y) => ({ x, y });
 const box = (width, height) => ({ x: 0, y: 0, width, height });
@@ -86,7 +86,7 @@ describe('shapes', () => {
     ]);
   });
 
-  it.each(Object.entries(SYMMETRIES))(
+  it.each(Object.entries(SQUARE.symmetries))(
     'mirrors a stroke into one with the symmetry %s',
     (_name, turns) => {
       const rows = shown(mirrored(traced(box(5, 5), [at(1, 0)]), turns));
@@ -98,7 +98,7 @@ describe('shapes', () => {
 
 it('keeps the density of a dither that is mirrored', () => {
   const all = traced(box(4, 2), shapes.rectangle(box(4, 2), true));
-  expect(shown(dithered(all, 0.5, SYMMETRIES['mirror-x']))).toEqual(['x..x', '.xx.']);
+  expect(shown(dithered(all, 0.5, SQUARE.symmetries['mirror-x']))).toEqual(['x..x', '.xx.']);
 });
 
 describe('floating pixels', () => {

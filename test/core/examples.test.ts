@@ -7,7 +7,6 @@ import { fromKept } from '../../src/core/document/layout';
 import { Variants } from '../../src/core/document/variants';
 import * as edits from '../../src/core/edits/examples';
 import { targetOf, toggleException } from '../../src/core/edits/exceptions';
-import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
 import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../src/core/learn/apply-learning';
 import { analyzeExamples, toggleBadPair } from '../../src/core/learn/analyze-examples';
 import { PairSet } from '../../src/core/learn/pair-set';
@@ -15,6 +14,7 @@ import { pairKey } from '../../src/core/rules/pairs';
 import { Rules } from '../../src/core/rules/rules';
 import { example, namesOf } from '../support/examples';
 import { legalPairs, tile, tileset } from '../support/tilesets';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 
 const taught = (tiles, rows, fields = {}) =>
   tileset(tiles, { examples: [example(rows)], ...fields });
@@ -145,8 +145,8 @@ describe('learning pairs', () => {
     const from = (items) => fc.constantFrom(...items);
     const shape = fc.record({
       sides: from(['-', 's', 's t s t', 's,t - t,s s']),
-      orientations: from(Object.keys(ORIENTATION_SETS)),
-      symmetry: from(Object.keys(SYMMETRIES)),
+      orientations: from(Object.keys(SQUARE.orientationSets)),
+      symmetry: from(Object.keys(SQUARE.symmetries)),
     });
     const numbers = fc.array(fc.nat(), { minLength: 40, maxLength: 40 });
     const check = (shapes, drawn, bansUnseen) => {
@@ -157,7 +157,7 @@ describe('learning pairs', () => {
       const rules = ['allow', 'ban', 'ban'].map((kind, at) => ({
         kind,
         from: pick(names),
-        side: pick(SIDES),
+        side: pick(SQUARE.sides),
         to: pick([...names, 't0']),
         exact: pick([true, false]),
         unseen: at === 2,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { clearException, targetOf, toggleException } from '../../src/core/edits/exceptions';
-import { ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { pairKey, pairsOf } from '../../src/core/rules/pairs';
 import { Rules } from '../../src/core/rules/rules';
 import { legalPairs, tile, tileset } from '../support/tilesets';
@@ -54,11 +54,11 @@ it('clears nothing where there is no exception', () => {
 
 it('changes the clicked pair and its copies alone, and a second click undoes a new rule', () => {
   const shape = fc.record({
-    orientations: fc.constantFrom(...Object.keys(ORIENTATION_SETS)),
-    symmetry: fc.constantFrom(...Object.keys(SYMMETRIES)),
+    orientations: fc.constantFrom(...Object.keys(SQUARE.orientationSets)),
+    symmetry: fc.constantFrom(...Object.keys(SQUARE.symmetries)),
   });
   const name = fc.constantFrom('a', 'b', 'a@0', 'a@1', 'b@0', 'b@4', 'b@2');
-  const side = fc.constantFrom(...SIDES);
+  const side = fc.constantFrom(...SQUARE.sides);
   const rule = fc.record(
     { kind: fc.constantFrom('ban', 'allow'), from: name, to: name, side, exact: fc.boolean() },
     { requiredKeys: ['kind', 'from', 'to'] },
@@ -84,9 +84,9 @@ it('changes the clicked pair and its copies alone, and a second click undoes a n
         const others = (judge) =>
           judge.variants.list.flatMap((from) =>
             judge.variants.list.flatMap((to) =>
-              SIDES.filter((side) => !spoken.has(pairKey({ from, side, to }))).map((side) =>
-                judge.verdict(from, side, to),
-              ),
+              SQUARE.sides
+                .filter((side) => !spoken.has(pairKey({ from, side, to })))
+                .map((side) => judge.verdict(from, side, to)),
             ),
           );
         expect(others(after)).toEqual(others(before));

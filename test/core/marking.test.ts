@@ -13,6 +13,7 @@ import {
 } from '../../src/core/edits/passages';
 import { deleteTiles, reshapeTiles, setSharedTags, setWeights } from '../../src/core/edits/tiles';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { tile, tileset } from '../support/tilesets';
 
 describe('the brushes', () => {
@@ -20,7 +21,11 @@ describe('the brushes', () => {
   const paint = (sides, brush, [x, y], { heading, ...fields } = {}) => {
     const [old] = tileset([tile('t', sides, fields)]).tiles;
     return sidesOf(
-      withDabs(old, dabsAt(old, { followsSymmetry: true, ...brush }, { x, y }, heading), 'x'),
+      withDabs(
+        old,
+        dabsAt(SQUARE, old, { followsSymmetry: true, ...brush }, { x, y }, heading),
+        'x',
+      ),
     );
   };
 
@@ -89,7 +94,7 @@ describe('passages', () => {
   });
 
   it('may lack the tile’s symmetry', () => {
-    const agrees = ({ tiles, sockets }) => passagesHaveSymmetry(tiles[0], sockets);
+    const agrees = ({ tiles, sockets }) => passagesHaveSymmetry(SQUARE, tiles[0], sockets);
     expect([bridge, joinSegments(crossing, 't', [N, E])].map(agrees)).toEqual([true, false]);
   });
 });

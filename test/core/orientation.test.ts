@@ -1,13 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import {
-  compose,
-  opposite,
-  ORIENTATIONS,
-  orientEdges,
-  orientSide,
-  SIDES,
-  SYMMETRIES,
-} from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { oriented } from '../support/pictures';
 
 const FRAME = ['.ab.', 'h..c', 'g..d', '.fe.'];
@@ -22,27 +14,32 @@ function edgesOf(rows) {
   };
 }
 
-describe.each(ORIENTATIONS)('orientation %i', (k) => {
+describe.each(SQUARE.orientations)('orientation %i', (k) => {
   it('composes as turning a picture twice does', () => {
-    for (const next of ORIENTATIONS) {
-      expect(oriented(FRAME, compose(k, next))).toEqual(oriented(oriented(FRAME, k), next));
+    for (const next of SQUARE.orientations) {
+      expect(oriented(FRAME, SQUARE.compose(k, next))).toEqual(oriented(oriented(FRAME, k), next));
     }
   });
 
   it('moves each side to where the picture has it', () => {
     const moved = edgesOf(oriented(FRAME, k));
-    for (const side of SIDES) {
-      expect(moved[orientSide(side, k)].toSorted()).toEqual(edgesOf(FRAME)[side]);
+    for (const side of SQUARE.sides) {
+      expect(moved[SQUARE.orientSide(side, k)].toSorted()).toEqual(edgesOf(FRAME)[side]);
     }
   });
 
   it('keeps segments reading clockwise', () => {
-    expect(orientEdges(edgesOf(FRAME), k)).toEqual(edgesOf(oriented(FRAME, k)));
+    expect(SQUARE.orientEdges(edgesOf(FRAME), k)).toEqual(edgesOf(oriented(FRAME, k)));
   });
 });
 
 it('pairs opposite sides', () => {
-  expect(SIDES.map((side) => opposite(side))).toEqual(['south', 'west', 'north', 'east']);
+  expect(SQUARE.sides.map((side) => SQUARE.opposite(side))).toEqual([
+    'south',
+    'west',
+    'north',
+    'east',
+  ]);
 });
 
 it.each([
@@ -57,6 +54,6 @@ it.each([
   ['diagonals', ['#..', '.#.', '..#']],
   ['full', ['.#.', '###', '.#.']],
 ])('%s lists just the orientations that leave such a picture the same', (symmetry, rows) => {
-  const same = ORIENTATIONS.filter((k) => oriented(rows, k).join() === rows.join());
-  expect(SYMMETRIES[symmetry]).toEqual(same);
+  const same = SQUARE.orientations.filter((k) => oriented(rows, k).join() === rows.join());
+  expect(SQUARE.symmetries[symmetry]).toEqual(same);
 });

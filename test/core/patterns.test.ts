@@ -9,7 +9,7 @@ import {
   parseTilesetFile,
   printTilesetFile,
 } from '../../src/core/formats/tileset-file/tileset-file';
-import { ORIENTATION_SETS } from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { pictureOf, tilesetOfPicture, withPicture } from '../../src/core/learn/picture';
 import { rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
@@ -40,7 +40,7 @@ it('counts the windows of the sample in each of its orientations', () => {
     );
   const settings = fc.record({
     n: fc.integer({ min: 2, max: 5 }),
-    orientations: fc.constantFrom(...Object.keys(ORIENTATION_SETS)),
+    orientations: fc.constantFrom(...Object.keys(SQUARE.orientationSets)),
     wrapInput: fc.boolean(),
   });
   fc.assert(

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { opposite, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { adjacency } from '../../src/core/rules/adjacency';
 import { isLegal } from '../../src/core/rules/rules';
 import { legalPairs, rulesOf, tile } from '../support/tilesets';
@@ -22,7 +22,7 @@ describe('edges', () => {
     ['a,-', '-,a', 'sockets-clash'],
   ])('"%s" facing "%s" is %s on every side', (near, far, expected) => {
     const rules = rulesOf([tile('near', near), tile('far', far)]);
-    for (const side of SIDES) expect(verdict(rules, 'near', side, 'far')).toBe(expected);
+    for (const side of SQUARE.sides) expect(verdict(rules, 'near', side, 'far')).toBe(expected);
   });
 
   it('fit nothing where a side is left out', () => {
@@ -33,7 +33,7 @@ describe('edges', () => {
 
   it('fit a border only when every segment does', () => {
     const rules = rulesOf([tile('t', 'a,a a,b b -')]);
-    const fits = SIDES.map((side) => rules.fitsBorder(rules.variants.list[0], side, 'a'));
+    const fits = SQUARE.sides.map((side) => rules.fitsBorder(rules.variants.list[0], side, 'a'));
     expect(fits).toEqual([true, false, false, false]);
   });
 });
@@ -67,7 +67,7 @@ describe('exceptions', () => {
 
   it('hold as seen from either tile', () => {
     const rules = withRules({}, {}, allow);
-    expect(SIDES.map((side) => legalPairs(rules, side))).toEqual([
+    expect(SQUARE.sides.map((side) => legalPairs(rules, side))).toEqual([
       [],
       ['a@0 b@0'],
       [],
@@ -77,7 +77,8 @@ describe('exceptions', () => {
 
   it('hold on every side when none is named', () => {
     const rules = withRules({}, {}, { ...allow, side: undefined });
-    for (const side of SIDES) expect(legalPairs(rules, side)).toEqual(['a@0 b@0', 'b@0 a@0']);
+    for (const side of SQUARE.sides)
+      expect(legalPairs(rules, side)).toEqual(['a@0 b@0', 'b@0 a@0']);
   });
 
   it('turn and mirror with the pair', () => {
@@ -133,15 +134,15 @@ describe('the adjacency table', () => {
   const anyTile = (id) =>
     fc.record({
       id: fc.constant(id),
-      orientations: fc.constantFrom('all', 'all', ...Object.keys(ORIENTATION_SETS)),
-      symmetry: fc.oneof(fc.constant('none'), fc.constantFrom(...Object.keys(SYMMETRIES))),
+      orientations: fc.constantFrom('all', 'all', ...Object.keys(SQUARE.orientationSets)),
+      symmetry: fc.oneof(fc.constant('none'), fc.constantFrom(...Object.keys(SQUARE.symmetries))),
       edges: fc.record({ north: edge, east: edge, south: edge, west: edge }),
     });
   const name = fc.constantFrom(...ids.flatMap((id) => [id, `${id}@0`, `${id}@3`, `${id}@6`]));
   const rule = fc.record({
     kind: fc.constantFrom('allow', 'ban'),
     from: name,
-    side: maybe(fc.constantFrom(...SIDES)),
+    side: maybe(fc.constantFrom(...SQUARE.sides)),
     to: name,
     exact: fc.boolean(),
   });
@@ -156,14 +157,14 @@ describe('the adjacency table', () => {
 
   it('holds just the pairs that are judged legal, from either tile', () => {
     fc.assert(
-      fc.property(anyRules, fc.constantFrom(...SIDES), (rules, side) => {
+      fc.property(anyRules, fc.constantFrom(...SQUARE.sides), (rules, side) => {
         const { list } = rules.variants;
         const table = adjacency(rules, side);
         const rows = list.map(({ index }) => table.members(index));
         const judged = (judge) =>
           list.map((from) => list.filter((to) => isLegal(judge(from, to))).map((to) => to.index));
         expect(rows).toEqual(judged((from, to) => rules.verdict(from, side, to)));
-        expect(rows).toEqual(judged((from, to) => rules.verdict(to, opposite(side), from)));
+        expect(rows).toEqual(judged((from, to) => rules.verdict(to, SQUARE.opposite(side), from)));
       }),
     );
   });

@@ -1,28 +1,9 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import {
-  edgesHaveSymmetry,
-  nearestSegment,
-  touchingSegments,
-  twinSegments,
-} from '../../src/core/document/segments';
+import { edgesHaveSymmetry, nearestSegment, twinSegments } from '../../src/core/document/segments';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { tile } from '../support/tilesets';
 
 const named = ({ side, index }) => `${side}.${index}`;
-
-it('pairs the segments that overlap, for any two counts', () => {
-  const count = fc.integer({ min: 1, max: 12 });
-  fc.assert(
-    fc.property(count, count, (near, far) => {
-      // Walk the seam in steps so small that none spans two segments.
-      const steps = Array.from({ length: near * far }, (_, step) =>
-        [Math.floor(step / far), far - 1 - Math.floor(step / near)].join(),
-      );
-      const pairs = touchingSegments([...Array(near).keys()], [...Array(far).keys()]);
-      expect(pairs.map(String)).toEqual([...new Set(steps)]);
-    }),
-  );
-});
 
 it.each([
   [0.2, 0.05, 'north.0'],
@@ -34,7 +15,7 @@ it.each([
   [1.2, -0.5, 'north.1'],
   [-0.2, -0.5, 'north.0'],
 ])('finds that (%d, %d) is nearest to %s', (x, y, expected) => {
-  expect(named(nearestSegment(tile('t', 'a,a'), { x, y }))).toBe(expected);
+  expect(named(nearestSegment(SQUARE, tile('t', 'a,a'), { x, y }))).toBe(expected);
 });
 
 it.each([
@@ -44,13 +25,13 @@ it.each([
   ['diagonal-up', ['north.0', 'east.2']],
   ['quarter-turn', ['north.0', 'east.0', 'south.0', 'west.0']],
 ])('finds the twins of north.0 under %s', (symmetry, expected) => {
-  const twins = twinSegments(tile('t', 'a,a,a', { symmetry }), { side: 'north', index: 0 });
+  const twins = twinSegments(SQUARE, tile('t', 'a,a,a', { symmetry }), { side: 'north', index: 0 });
   expect(twins.map(named)).toEqual(expected);
 });
 
 it('finds no twin on a side that is divided differently', () => {
   const uneven = tile('t', 'a,a a a a', { symmetry: 'half-turn' });
-  expect(twinSegments(uneven, { side: 'north', index: 1 }).map(named)).toEqual(['north.1']);
+  expect(twinSegments(SQUARE, uneven, { side: 'north', index: 1 }).map(named)).toEqual(['north.1']);
 });
 
 it.each([
@@ -60,5 +41,5 @@ it.each([
   ['a,b', 'full', false],
   ['a,a b a b', 'mirror-xy', true],
 ])('judges whether edges "%s" have the symmetry %s', (sides, symmetry, expected) => {
-  expect(edgesHaveSymmetry(tile('t', sides, { symmetry }))).toBe(expected);
+  expect(edgesHaveSymmetry(SQUARE, tile('t', sides, { symmetry }))).toBe(expected);
 });

@@ -4,7 +4,7 @@ import { edgeLine } from '../../src/core/art/edge-profile';
 import { newTileset } from '../../src/core/document/defaults';
 import { edgesHaveSymmetry } from '../../src/core/document/segments';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
-import { opposite } from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { Rules } from '../../src/core/rules/rules';
 import { addTemplate } from '../../src/core/templates/add-template';
 import { STOCK_TERRAINS, suggestedTerrains } from '../../src/core/templates/terrain';
@@ -30,7 +30,7 @@ function brokenSeams(tileset) {
   const arts = artByName(tileset, names);
   return ['east', 'south'].flatMap((side) => {
     const near = arts.map((art) => edgeLine(art, side).join());
-    const far = arts.map((art) => edgeLine(art, opposite(side)).reverse().join());
+    const far = arts.map((art) => edgeLine(art, SQUARE.opposite(side)).reverse().join());
     return list.flatMap((a) =>
       list
         .filter(

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { freeId, parseVariantName } from '../../src/core/document/names';
 import { NO_PASSAGE } from '../../src/core/document/passages';
 import { countVariants } from '../../src/core/document/variants';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { oriented } from '../support/pictures';
 import { rulesOf, tile } from '../support/tilesets';
 
@@ -37,7 +38,7 @@ describe.each(Object.entries(ALLOWED))('orientations "%s"', (orientations, allow
 
     const variants = variantsOf(tile('t', 'a', { orientations, symmetry, weight: 6 }));
     expect(variants.names).toEqual(distinct.map((k) => `t@${k}`));
-    expect(countVariants([{ orientations, symmetry }])).toBe(distinct.length);
+    expect(countVariants(SQUARE, [{ orientations, symmetry }])).toBe(distinct.length);
     expect(variants.list.map(({ weight }) => weight)).toEqual(
       distinct.map(() => 6 / distinct.length),
     );

@@ -1,21 +1,28 @@
 import { describe, expect, it } from 'vitest';
-import { SIDES } from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { sampleOf } from '../support/samples';
 import { bundled, mapOf, solved, walled } from '../support/solving';
 import { hills, rareShores, sweepBias } from '../support/sweep-bias';
 
 const biasOf = (source, settings) => sweepBias(source, settings, 6);
 
-describe.each(SIDES)('with the ground to the %s, a large map has the usual shares', (side) => {
-  const border = { [side]: 'soil' };
-  it.each([
-    ['of hills', hills(side), { border }],
-    ['of steep hills', hills(side, 2), { border }],
-    ['of hills without a border', hills(side), {}],
-    ['of hills with a mask', hills(side), { border, mask: [{ x: 0, y: 0, width: 1, height: 1 }] }],
-    ['of terrain with rare shores', rareShores(), { border }],
-  ])('%s', (_, source, settings) => expect(biasOf(source, settings)).toBeLessThan(0.15));
-});
+describe.each(SQUARE.sides)(
+  'with the ground to the %s, a large map has the usual shares',
+  (side) => {
+    const border = { [side]: 'soil' };
+    it.each([
+      ['of hills', hills(side), { border }],
+      ['of steep hills', hills(side, 2), { border }],
+      ['of hills without a border', hills(side), {}],
+      [
+        'of hills with a mask',
+        hills(side),
+        { border, mask: [{ x: 0, y: 0, width: 1, height: 1 }] },
+      ],
+      ['of terrain with rare shores', rareShores(), { border }],
+    ])('%s', (_, source, settings) => expect(biasOf(source, settings)).toBeLessThan(0.15));
+  },
+);
 
 it('has the usual shares round a far preset', () => {
   const presets = [{ x: 120, y: 130, tiles: ['soil-soil-soil-soil'] }];

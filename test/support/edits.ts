@@ -37,7 +37,7 @@ import { addImages } from '../../src/core/formats/sheet/add-images';
 import { linkSheet } from '../../src/core/formats/sheet/link';
 import { reloadSheet } from '../../src/core/formats/sheet/reload';
 import { WRAPS } from '../../src/core/grid/grid';
-import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { analyzeArt } from '../../src/core/inference/analyze-art';
 import { hasArt, proposeSockets, suggestedOptions } from '../../src/core/inference/infer';
 import { mergeTiles } from '../../src/core/inference/merge';
@@ -56,7 +56,7 @@ const COLORS = [0, 0xff000061, 0xff000062, 0x80102030];
 
 /** By what they need: the edits that the editor could offer on `set`. `pick` chooses their arguments. */
 export function editsOf(set, pick) {
-  const [name, side, map] = [pick(NAMES), pick(SIDES), pick(allLayers(set))];
+  const [name, side, map] = [pick(NAMES), pick(SQUARE.sides), pick(allLayers(set))];
   const [chosen, socket] = [pick(set.tiles), pick(set.sockets)];
   const variants = new Variants(set).names;
   const point = { x: pick([-1, 0, 1, 2, 3]), y: pick([0, 1, 2]) };
@@ -79,7 +79,7 @@ export function editsOf(set, pick) {
   const [link, subset] = [pick(set.links ?? []), pick(set.subsets ?? [])];
   const [orientation, places] = [
     pick([0, 1, 4]),
-    [side, pick(SIDES)].map((side) => ({ side, index: 0 })),
+    [side, pick(SQUARE.sides)].map((side) => ({ side, index: 0 })),
   ];
   const always = [
     () => ({ ...set, name, palette: ['#102030'] }),
@@ -102,7 +102,7 @@ export function editsOf(set, pick) {
     () =>
       addMissingTile(
         set,
-        bySide(() => ({ edge: [socket?.id ?? null] })),
+        SQUARE.bySide(() => ({ edge: [socket?.id ?? null] })),
       ),
     () => {
       const fix = pick(checkTileset(convertArt(set, digestArt)).flatMap(({ fixes }) => fixes));
@@ -191,9 +191,11 @@ export function editsOf(set, pick) {
     () => tiles.deleteTile(set, chosen.id),
     () => tiles.moveTile(set, chosen.id, point.x),
     () => tiles.setWeight(set, chosen.id, pick([0, 0.1, 1, 1e12])),
-    () => tiles.reshapeTiles(set, [chosen.id], { symmetry: pick(Object.keys(SYMMETRIES)) }),
+    () => tiles.reshapeTiles(set, [chosen.id], { symmetry: pick(Object.keys(SQUARE.symmetries)) }),
     () =>
-      tiles.reshapeTiles(set, [chosen.id], { orientations: pick(Object.keys(ORIENTATION_SETS)) }),
+      tiles.reshapeTiles(set, [chosen.id], {
+        orientations: pick(Object.keys(SQUARE.orientationSets)),
+      }),
     () => setSegmentCount(set, chosen.id, [side], pick([1, 2, 3, 5])),
     () => paintSegments(set, chosen.id, [{ side, index: 0 }], socket?.id ?? null),
     () => addRule(set, { kind: 'ban', from: chosen.id, side, to: pick(variants), exact: false }),

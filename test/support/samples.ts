@@ -1,7 +1,7 @@
 /** Sample pictures as rows of letters, and a plain reading of their windows to compare with. */
 import { renameSocket } from '../../src/core/edits/sockets';
 import { renameTile } from '../../src/core/edits/tiles';
-import { ORIENTATION_SETS } from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { tilesetOfPicture } from '../../src/core/learn/picture';
 import { rgba } from '../../src/core/pixels/color';
 import { rasterFrom } from '../../src/core/pixels/raster';
@@ -54,7 +54,7 @@ export function sampleWindows(rows, { n = 3, orientations = 'fixed', wrapInput =
         .reverse()
         .join(''),
     );
-  return ORIENTATION_SETS[orientations].flatMap((k) => {
+  return SQUARE.orientationSets[orientations].flatMap((k) => {
     let picture = k >= 4 ? mirrored(rows) : rows;
     for (let turns = k % 4; turns > 0; turns--) picture = turned(picture);
     return windowsOf(picture, n, wrapInput ? 'both' : 'none');

@@ -3,7 +3,7 @@ import { UNINTERRUPTED } from '../../src/core/checkpoint';
 import { DEFAULT_MAP } from '../../src/core/document/defaults';
 import { buildProblem } from '../../src/core/generation/build-problem';
 import { search } from '../../src/core/generation/search';
-import { SIDES } from '../../src/core/grid/orientation';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { distanceBetween } from '../../src/core/numbers';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
@@ -41,7 +41,7 @@ const isPlain = (corners) => new Set(corners).size === 1;
 
 /** Hills that stand on the given side, so that no soil lies over air. */
 export function hills(ground, plainWeight = 20) {
-  const turns = SIDES.indexOf(ground);
+  const turns = SQUARE.directionOf(ground);
   return tileset(
     cornerTiles((corners) => {
       const [low, otherLow, otherHigh, high] = [0, 1, 2, 3].map((at) => corners[(at + turns) % 4]);

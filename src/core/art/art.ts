@@ -5,7 +5,7 @@ import { nearestSegment } from '../document/segments';
 import { canonicalOrientation } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
-import { compose, ORIENTATIONS, SYMMETRIES } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import { fromHex } from '../pixels/color';
 import { orientRaster, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
@@ -19,8 +19,8 @@ const UNMARKED = '#3a3f4a';
 /** The key in `images` of a variant's separate art. Any orientation of its class may be the key. */
 export function ownArtKey(tile: Tile<unknown>, orientation: Orientation): Orientation | undefined {
   if (!tile.images) return undefined;
-  const alike = SYMMETRIES[tile.symmetry].map((same) => compose(same, orientation));
-  const sameVariant = ORIENTATIONS.filter((key) => alike.includes(key));
+  const alike = SQUARE.symmetries[tile.symmetry].map((same) => SQUARE.compose(same, orientation));
+  const sameVariant = SQUARE.orientations.filter((key) => alike.includes(key));
   return [orientation, ...sameVariant].find((key) => tile.images?.[key]);
 }
 
@@ -74,10 +74,12 @@ export class VariantArts {
 
 /** The tile may have changed since it had a variant with this orientation. */
 function shownArt(setting: Setting, tile: Tile, orientation: Orientation): Raster {
-  return variantArt(setting, tile, canonicalOrientation(tile, orientation) ?? orientation);
+  return variantArt(setting, tile, canonicalOrientation(SQUARE, tile, orientation) ?? orientation);
 }
 
-const TURNED = ORIENTATIONS.map((turn) => new DerivedRasters((art) => orientRaster(art, turn)));
+const TURNED = SQUARE.orientations.map(
+  (turn) => new DerivedRasters((art) => orientRaster(art, turn)),
+);
 
 function oriented(raster: Raster, orientation: Orientation): Raster {
   return orientation === 0 ? raster : TURNED[orientation].of(raster);
@@ -97,7 +99,7 @@ function socketPicture({ sockets, tileSize }: Setting, tile: Tile): Raster {
   );
   const picture = rasterFrom(tileSize, (x, y) => {
     const point = { x: (x + 0.5) / tileSize.width, y: (y + 0.5) / tileSize.height };
-    const { side, index } = nearestSegment(tile, point);
+    const { side, index } = nearestSegment(SQUARE, tile, point);
     return colors.get(tile.edges[side][index]) ?? fromHex(UNMARKED);
   });
   socketPictures.set(tile.edges, { sockets, tileSize, picture });

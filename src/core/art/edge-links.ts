@@ -1,10 +1,9 @@
 /** Which border pixels of a tileset must be the same for its seams to be invisible. */
 import type { Tileset } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Segment, Variant } from '../document/variants';
 import type { Orientation, Side } from '../grid/cell-type';
-import { bySide, inverse, opposite, SIDES } from '../grid/orientation';
-import { orientPoint } from '../grid/square/square-cell';
-import { indexAt, pointAt } from '../points';
+import { ontoSide, orientPoint, SQUARE } from '../grid/square/square-cell';
+import { indexAt, pointAt, samePoint } from '../points';
 import type { Point, Size } from '../points';
 import { Rules } from '../rules/rules';
 import { storedArt, storeOf } from './art-store';
@@ -40,9 +39,9 @@ export class EdgeLinks {
       const { key, turn } = storeOf(tile, variant.orientation);
       if (!storedArt(tile, key) && tile.id !== drawnId) continue;
       const image = this.imageOf(tile.id, key);
-      const face = { image, turn, seams: bySide((side) => seamOf(variant, side)) };
+      const face = { image, turn, seams: SQUARE.bySide((side) => seamOf(variant, side)) };
       image.faces.push(face);
-      for (const side of SIDES) face.seams[side]?.push({ face, side });
+      for (const side of SQUARE.sides) face.seams[side]?.push({ face, side });
     }
   }
 
@@ -68,16 +67,16 @@ export class EdgeLinks {
       visit(image, indexAt(size, stored));
       for (const { turn, seams } of image.faces) {
         const point = orientPoint(size, stored, turn);
-        for (const side of SIDES) {
+        for (const side of SQUARE.sides) {
           const seam = seams[side];
-          const along = side === 'north' || side === 'south' ? point.x : point.y;
-          if (!seam || indexAt(size, onSide(size, side, along)) !== indexAt(size, point)) continue;
+          const along = SQUARE.isHorizontal(side) ? point.x : point.y;
+          if (!seam || !samePoint(ontoSide(size, side, point), point)) continue;
           if (followed.get(seam)?.has(along)) continue;
           followed.set(seam, (followed.get(seam) ?? new Set<number>()).add(along));
           for (const { face, side: other } of seam) {
             open.push([
               face.image,
-              orientPoint(size, onSide(size, other, along), inverse(face.turn)),
+              orientPoint(size, ontoSide(size, other, point), SQUARE.inverse(face.turn)),
             ]);
           }
         }
@@ -86,21 +85,15 @@ export class EdgeLinks {
   }
 }
 
-function onSide({ width, height }: Size, side: Side, along: number): Point {
-  if (side === 'north' || side === 'south')
-    return { x: along, y: side === 'north' ? 0 : height - 1 };
-  return { x: side === 'west' ? 0 : width - 1, y: along };
-}
-
 /** Whole edges are linked and not single segments, since a coast need not cross a side at its middle. */
 function findSeams(rules: Rules): (variant: Variant, side: Side) => Seam | undefined {
   const keyOf = ({ edges }: Variant, side: Side): string =>
     JSON.stringify(edges[side].map(({ socket }) => socket));
-  const distinct = bySide(
+  const distinct = SQUARE.bySide(
     (side) =>
       new Map(rules.variants.list.map((variant) => [keyOf(variant, side), variant.edges[side]])),
   );
-  const seams = bySide(() => new Map<string, Seam>());
+  const seams = SQUARE.bySide(() => new Map<string, Seam>());
 
   return (variant, side) => {
     if (variant.edges[side].some(({ socket }) => socket === null)) return undefined;
@@ -108,11 +101,11 @@ function findSeams(rules: Rules): (variant: Variant, side: Side) => Seam | undef
     if (seams[side].has(key)) return seams[side].get(key);
     const seam: Seam = [];
     seams[side].set(key, seam);
-    const open = [{ side, edge: variant.edges[side] }];
+    const open: { side: Side; edge: readonly Segment[] }[] = [{ side, edge: variant.edges[side] }];
     for (const near of open) {
-      const facing = opposite(near.side);
+      const facing = SQUARE.opposite(near.side);
       for (const [farKey, edge] of distinct[facing]) {
-        if (seams[facing].has(farKey) || !rules.edgesFit(near.edge, edge)) continue;
+        if (seams[facing].has(farKey) || !rules.edgesFit(near.side, near.edge, edge)) continue;
         seams[facing].set(farKey, seam);
         open.push({ side: facing, edge });
       }

@@ -1,5 +1,6 @@
 /** What an edge looks like from a little way off, where the grain of a texture no longer shows. */
 import type { Side } from '../grid/cell-type';
+import { ontoSide, SQUARE } from '../grid/square/square-cell';
 import { channels, rgba } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { pixelAt } from '../pixels/raster';
@@ -17,16 +18,10 @@ const STRETCHES = 7;
 const STRETCH_LENGTH = 0.25;
 
 /** The outermost pixels of a side, clockwise. */
-export function edgeLine(art: Raster, side: Side): Color[] {
-  const [right, bottom] = [art.width - 1, art.height - 1];
-  const read = {
-    north: (at: number) => pixelAt(art, at, 0),
-    east: (at: number) => pixelAt(art, right, at),
-    south: (at: number) => pixelAt(art, right - at, bottom),
-    west: (at: number) => pixelAt(art, 0, bottom - at),
-  }[side]!;
-  const length = side === 'north' || side === 'south' ? art.width : art.height;
-  return Array.from({ length }, (_, at) => read(at));
+export function edgeLine(art: Raster, side: Side): readonly Color[] {
+  const length = SQUARE.isHorizontal(side) ? art.width : art.height;
+  const line = Array.from({ length }, (_, at) => ontoSide(art, side, { x: at, y: at }));
+  return SQUARE.inReadingOrder(side, line).map(({ x, y }) => pixelAt(art, x, y));
 }
 
 export function profileOf(line: readonly Color[]): Profile {

@@ -1,11 +1,11 @@
 /** First art for a tile that fills a gap, pieced together from the tiles that the set has. */
 import type { Tile, Tileset } from '../document/model';
-import { seenFrom } from '../document/segments';
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
-import { bySide, opposite, SIDES } from '../grid/orientation';
+import { ontoSide, SQUARE } from '../grid/square/square-cell';
 import { orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
+import { samePoint } from '../points';
 import { edgeOf, groundSockets, soleSocket } from '../rules/gaps';
 import { isLegal } from '../rules/rules';
 import type { Rules } from '../rules/rules';
@@ -31,35 +31,31 @@ export function starterArt(
     .filter(({ tileId }) => tiles.get(tileId)!.image ?? tiles.get(tileId)!.images)
     .sort((a, b) => tiles.get(b.tileId)!.weight - tiles.get(a.tileId)!.weight);
 
-  const rims = bySide((side) => {
+  const rims = SQUARE.bySide((side) => {
     const fitting = drawn.filter((other) => isLegal(rules.verdict(variant, side, other)));
-    const art = artOf(neighbours[side]) ?? artOf(plainest(fitting, opposite(side)));
-    return art && orientRaster(art, side === 'east' || side === 'west' ? 4 : 6);
+    const art = artOf(neighbours[side]) ?? artOf(plainest(fitting, SQUARE.opposite(side)));
+    return art && orientRaster(art, SQUARE.isHorizontal(side) ? 6 : 4);
   });
-  const insides = bySide((side) => {
+  const insides = SQUARE.bySide((side) => {
     const edge = edgeOf(variant, side);
     const alike = drawn.filter((other) => edgeOf(other, side).join() === edge.join());
     return (edge.includes(null) ? undefined : artOf(plainest(alike, side))) ?? rims[side];
   });
-  const sides = SIDES.filter((side) => insides[side]);
+  const sides = SQUARE.sides.filter((side) => insides[side]);
   if (sides.length === 0) return undefined;
 
-  const grounds = groundSockets(tileset.tiles);
-  const yields = bySide((side) =>
+  const grounds = groundSockets(tileset);
+  const yields = SQUARE.bySide((side) =>
     grounds.has(soleSocket(edgeOf(variant, side))) ? GROUND_YIELDS : 1,
   );
   const { width, height } = tileset.tileSize;
   return rasterFrom(tileset.tileSize, (x, y) => {
-    const isOn: Record<Side, boolean> = {
-      north: y === 0,
-      east: x === width - 1,
-      south: y === height - 1,
-      west: x === 0,
-    };
-    const rim = SIDES.find((side) => isOn[side] && rims[side]);
+    const rim = SQUARE.sides.find(
+      (side) => rims[side] && samePoint(ontoSide(tileset.tileSize, side, { x, y }), { x, y }),
+    );
     if (rim) return pixelAt(rims[rim]!, x, y);
     const point = { x: (x + 0.5) / width, y: (y + 0.5) / height };
-    const distance = (side: Side): number => seenFrom(side, point).depth * yields[side];
+    const distance = (side: Side): number => SQUARE.seenFrom(side, point).depth * yields[side];
     const nearest = sides.reduce((best, side) => (distance(side) < distance(best) ? side : best));
     return pixelAt(insides[nearest]!, x, y);
   });
@@ -69,9 +65,9 @@ export function starterArt(
 function plainest(variants: readonly Variant[], side: Side): Variant | undefined {
   const clutter = (variant: Variant): number => {
     const runsThrough =
-      edgeOf(variant, side).join() === edgeOf(variant, opposite(side)).toReversed().join();
-    const sockets = new Set(SIDES.flatMap((any) => edgeOf(variant, any)));
-    const segments = SIDES.reduce((sum, any) => sum + variant.edges[any].length, 0);
+      edgeOf(variant, side).join() === edgeOf(variant, SQUARE.opposite(side)).toReversed().join();
+    const sockets = new Set(SQUARE.sides.flatMap((any) => edgeOf(variant, any)));
+    const segments = SQUARE.sides.reduce((sum, any) => sum + variant.edges[any].length, 0);
     return (runsThrough ? 0 : 1000) + 10 * sockets.size + segments;
   };
   return variants.reduce<Variant | undefined>(

@@ -2,9 +2,7 @@
 import type { Reachability } from '../walks/reachability';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
-import { seenFrom } from '../document/segments';
 import type { Variant } from '../document/variants';
-import { SIDES } from '../grid/orientation';
 import { channels, fromHex, rgba } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { rasterFrom } from '../pixels/raster';
@@ -63,7 +61,7 @@ function walkShape(variant: Variant, tints: readonly Tint[]): Raster {
   const passages = variant.passages;
   const isOpenGround =
     passages.length === 1 &&
-    SIDES.every((side) => variant.edges[side].every(({ passage }) => passage === passages[0]));
+    variant.cellType.allSegments(variant.edges).every(({ passage }) => passage === passages[0]);
   const colors = tints.map(({ color }): Color => {
     const [red, green, blue] = channels(fromHex(color));
     return rgba(red, green, blue, TINT_ALPHA);
@@ -78,10 +76,10 @@ function walkShape(variant: Variant, tints: readonly Tint[]): Raster {
 }
 
 /** Each walkable segment reaches as far into the tile as it is from the nearer corner. */
-function covers({ edges }: Variant, passage: number, point: Point): boolean {
-  const finest = Math.max(...SIDES.map((side) => edges[side].length));
-  return SIDES.some((side) => {
-    const { along, depth } = seenFrom(side, point);
+function covers({ cellType, edges }: Variant, passage: number, point: Point): boolean {
+  const finest = Math.max(...cellType.sides.map((side) => edges[side].length));
+  return cellType.sides.some((side) => {
+    const { along, depth } = cellType.seenFrom(side, point);
     const count = edges[side].length;
     const index = Math.floor(along * count);
     if (edges[side][index].passage !== passage) return false;

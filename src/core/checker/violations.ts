@@ -1,14 +1,14 @@
 /** Checks a map seam by seam from the sockets and exceptions, without the solver's tables. */
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { maskOf } from '../document/areas';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
-import { edgesAt } from '../document/presets';
+import { borderSockets } from '../document/presets';
 import type { Side } from '../grid/cell-type';
-import { SIDES } from '../grid/orientation';
-import { indexAt } from '../points';
+import { gridOf } from '../grid/grids';
 import type { Rules } from '../rules/rules';
-import { forEachSeam, rimCells } from '../rules/seams';
+import { forEachSeam } from '../rules/seams';
 import type { SeamVisitor } from '../rules/seams';
 import { tileModelOf } from '../rules/tile-model';
 
@@ -38,10 +38,9 @@ export function findViolations(
   };
   forEachSeam(map, cells, clashes, checkpoint);
 
-  for (const side of SIDES) {
-    const socket = map.border[side];
-    if (socket === undefined) continue;
-    for (const cell of rimCells(map, side)) {
+  const grid = gridOf(map);
+  for (const { border, socket } of borderSockets(map)) {
+    for (const { cell, side } of grid.borderSides(border, maskOf(map))) {
       if (cells[cell] === EMPTY || rules.fitsBorder(variants[cells[cell]], side, socket)) continue;
       violations.push({ cell, side, socket, cause: 'border' });
     }
@@ -49,8 +48,8 @@ export function findViolations(
 
   for (const seam of map.seams) {
     const { socket } = seam;
-    for (const { side, ...place } of edgesAt(map, seam)) {
-      const cell = indexAt(map, place);
+    for (const { side, ...place } of grid.sidesAt(seam)) {
+      const cell = grid.indexOf(place);
       if (cells[cell] === EMPTY || rules.carries(variants[cells[cell]], side, socket)) continue;
       violations.push({ cell, side, socket, cause: 'painted' });
     }

@@ -8,10 +8,7 @@ import {
 import type { MapConstraint } from '../constraints/constraints';
 import { afresh } from '../document/choose-map';
 import type { MapLayer, Marker, Preset, SeamPreset } from '../document/model';
-import { presetVariants } from '../document/presets';
 import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps';
-import type { Side } from '../grid/cell-type';
-import { SIDES } from '../grid/orientation';
 import { indexAt, samePoint } from '../points';
 import type { Point } from '../points';
 import type { Rules } from '../rules/rules';
@@ -20,11 +17,13 @@ import type { Terms } from '../rules/terms';
 import { tileModelOf } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { placeOf } from '../words';
+import { borderSockets, presetVariants } from '../document/presets';
+import type { BorderName } from '../grid/grid';
 
 export type Demand =
   | { readonly kind: 'preset'; readonly preset: Preset }
   | { readonly kind: 'seam'; readonly seam: SeamPreset }
-  | { readonly kind: 'border'; readonly side: Side; readonly socket: string }
+  | { readonly kind: 'border'; readonly side: BorderName; readonly socket: string }
   | { readonly kind: 'marker'; readonly marker: Marker }
   /** Here `connect` is only that nothing walkable lies apart. Markers are demands of their own. */
   | MapConstraint
@@ -40,10 +39,9 @@ export function demandsOf(rules: Rules, map: MapLayer): Demand[] {
     ...map.presets.map((preset) => ({ kind: 'preset', preset }) as const),
     ...map.seams.map((seam) => ({ kind: 'seam', seam }) as const),
     ...markers.map((marker) => ({ kind: 'marker', marker }) as const),
-    ...SIDES.flatMap((side) => {
-      const socket = map.border[side];
-      return socket === undefined ? [] : ({ kind: 'border', side, socket } as const);
-    }),
+    ...borderSockets(map).map(
+      ({ border, socket }) => ({ kind: 'border', side: border, socket }) as const,
+    ),
     ...constraintsOf(withoutMarkerWalk(map)),
     ...(patterns?.settings.ground ? [{ kind: 'ground' } as const] : []),
   ];

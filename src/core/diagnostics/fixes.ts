@@ -16,7 +16,6 @@ import { switchTiles } from '../edits/subsets';
 import { reshapeTiles } from '../edits/tiles';
 import { updateLayer, updateLayers, updateTiles } from '../edits/update';
 import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
-import { ORIENTATION_SETS, SIDES } from '../grid/orientation';
 import { mergeTiles } from '../inference/merge';
 import type { Merger } from '../inference/merge';
 import type { Point } from '../points';
@@ -190,7 +189,7 @@ export function removalOf(demand: Demand, layer: LayerRef): Fix {
 /** The tile turns at least as its neighbour does, so that it serves every turn of that. */
 function withTileIn(tileset: Tileset, surrounding: Surrounding, turns: OrientationSet): Tileset {
   const rules = new Rules(tileset);
-  const around = SIDES.flatMap((side) =>
+  const around = rules.cellType.sides.flatMap((side) =>
     rules.variants.named(surrounding[side] ?? '').map((neighbour) => ({ side, neighbour })),
   );
   const isFilled = rules.variants.list.some((variant) =>
@@ -202,8 +201,8 @@ function withTileIn(tileset: Tileset, surrounding: Surrounding, turns: Orientati
   );
   const added = addMissingTile(tileset, Object.fromEntries(needs));
   const tile = added.tiles.at(-1)!;
-  const turnsEnough = ORIENTATION_SETS[turns].every(
-    (turn) => canonicalOrientation(tile, turn) !== undefined,
+  const turnsEnough = rules.cellType.orientationSets[turns].every(
+    (turn) => canonicalOrientation(rules.cellType, tile, turn) !== undefined,
   );
   const turned = turnsEnough ? added : reshapeTiles(added, [tile.id], { orientations: turns });
 

@@ -1,7 +1,8 @@
 /** Phrases that diagnostics of all kinds share. */
+import type { Edge } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
-import { SIDES } from '../grid/orientation';
+import { edgeOf } from '../rules/gaps';
 import { counted, listed } from '../words';
 
 const MOST_NAMED = 3;
@@ -16,7 +17,7 @@ export function quoted(...names: readonly string[]): string {
 
 /** "north edge", "north and east edges", "four edges". */
 export function edgesOn(sides: readonly Side[]): string {
-  if (sides.length === SIDES.length) return 'four edges';
+  if (sides.length > 3) return `${['four', 'five', 'six'][sides.length - 4]} edges`;
   return sides.length === 1 ? `${sides[0]} edge` : `${listed(sides)} edges`;
 }
 
@@ -33,8 +34,6 @@ export function isUnmarked({ edges }: Variant, side: Side): boolean {
   return edges[side].every(({ socket }) => socket === null);
 }
 
-/** From west to east or from north to south, so that the two sides of a seam read alike. */
-export function socketsAlong({ edges }: Variant, side: Side): (string | null)[] {
-  const sockets = edges[side].map(({ socket }) => socket);
-  return side === 'south' || side === 'west' ? sockets.reverse() : sockets;
+export function socketsAlong(variant: Variant, side: Side): Edge {
+  return variant.cellType.inReadingOrder(side, edgeOf(variant, side));
 }

@@ -1,10 +1,8 @@
 /** Which parts of a tile's edges a brush touches. Points are in or near the tile's unit square. */
-import type { Side } from '../grid/cell-type';
-import { isMirrored, orientSide, SIDES, SYMMETRIES } from '../grid/orientation';
+import type { CellType, Side } from '../grid/cell-type';
 import { clamp } from '../numbers';
 import type { Point } from '../points';
 import type { Tile } from './model';
-import { seenFrom } from './segments';
 
 export interface EdgeBrush {
   readonly shape: 'segment' | 'side' | 'corner' | 'tile';
@@ -27,35 +25,47 @@ export type Heading = 'level' | 'upright' | 'unknown';
 const SIDE_DEPTH = 0.3;
 const CORNER_DEPTH = 0.4;
 
-export function dabsAt(tile: Tile, brush: EdgeBrush, point: Point, heading?: Heading): Dab[] {
+export function dabsAt(
+  cellType: CellType,
+  tile: Tile,
+  brush: EdgeBrush,
+  point: Point,
+  heading?: Heading,
+): Dab[] {
   const { shape } = brush;
-  const orientations = SYMMETRIES[brush.followsSymmetry ? tile.symmetry : 'none'];
-  const dabs = sidesAt(shape, point, heading).flatMap((touched) =>
+  const orientations = cellType.symmetries[brush.followsSymmetry ? tile.symmetry : 'none'];
+  const dabs = sidesAt(cellType, shape, point, heading).flatMap((touched) =>
     orientations.map((orientation): Dab => {
-      const side = orientSide(touched, orientation);
+      const side = cellType.orientSide(touched, orientation);
       const own = tile.edges[side].length;
       const counts = { segment: brush.segments ?? own, corner: Math.max(2, own), side: 1, tile: 1 };
       const count = counts[shape];
-      const { along } = seenFrom(touched, point);
+      const { along } = cellType.seenFrom(touched, point);
       const place = Math.floor((shape === 'corner' ? Math.round(along) : along) * count);
       const index = clamp(place, 0, count - 1);
-      return { side, count, index: isMirrored(orientation) ? count - 1 - index : index };
+      return { side, count, index: cellType.isMirrored(orientation) ? count - 1 - index : index };
     }),
   );
   return [...new Map(dabs.map((dab) => [`${dab.side}.${dab.index}`, dab])).values()];
 }
 
-function sidesAt(shape: EdgeBrush['shape'], point: Point, heading?: Heading): readonly Side[] {
-  if (shape === 'tile') return SIDES;
-  const depthOf = (side: Side): number => seenFrom(side, point).depth;
-  const near = SIDES.filter(
+function sidesAt(
+  cellType: CellType,
+  shape: EdgeBrush['shape'],
+  point: Point,
+  heading?: Heading,
+): readonly Side[] {
+  if (shape === 'tile') return cellType.sides;
+  const depthOf = (side: Side): number => cellType.seenFrom(side, point).depth;
+  const near = cellType.sides.filter(
     (side) => depthOf(side) < (shape === 'corner' ? CORNER_DEPTH : SIDE_DEPTH),
   );
   if (shape === 'corner') return near.length === 2 ? near : [];
   if (near.length < 2) return near;
   if (!heading) return [depthOf(near[0]) <= depthOf(near[1]) ? near[0] : near[1]];
   // A drag along a row of edges must not catch the ends of the edges that it crosses.
-  return near.filter(
-    (side) => heading === (side === 'north' || side === 'south' ? 'level' : 'upright'),
-  );
+  return near.filter((side) => {
+    const isLevel = cellType.pointFrom(side, 0, 0).y === cellType.pointFrom(side, 1, 0).y;
+    return heading === (isLevel ? 'level' : 'upright');
+  });
 }

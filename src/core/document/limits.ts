@@ -1,4 +1,5 @@
-import { ORIENTATIONS, SIDES } from '../grid/orientation';
+import type { CellType } from '../grid/cell-type';
+import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import type { Size } from '../points';
 import { counted, sizeOf } from '../words';
@@ -12,12 +13,17 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
   const { tiles, sockets, rules, examples = [], links = [], maps, tileSize } = tileset;
   const counts = [
     [tiles.length, LIMITS.tiles, 'tile'],
-    [countVariants(tiles), LIMITS.variants, 'variant'],
+    [countVariants(cellTypeOf(tileset), tiles), LIMITS.variants, 'variant'],
     [sockets.length, LIMITS.sockets, 'socket'],
     [rules.length, LIMITS.rules, 'rule'],
     [examples.length, LIMITS.examples, 'example'],
     [countCells(examples), LIMITS.exampleCells, 'example cell'],
-    [countRulePairs(tileset), LIMITS.rulePairs, 'pair under a rule', 'pairs under rules'],
+    [
+      countRulePairs(cellTypeOf(tileset), tileset),
+      LIMITS.rulePairs,
+      'pair under a rule',
+      'pairs under rules',
+    ],
     [maps.length, LIMITS.maps, 'map'],
     [countCells(maps), LIMITS.mapCells, 'map cell'],
     [links.length, LIMITS.links, 'linked sheet'],
@@ -44,21 +50,21 @@ function countCells(sizes: readonly Size[]): number {
 const knownPairs = new WeakMap<Tileset['rules'], { variants: string; pairs: number }>();
 
 /** At most; a pair counts once for each rule. Remembered, since every move of a pencil asks. */
-function countRulePairs({ tiles, rules }: Tileset<unknown>): number {
-  const counts = tiles.map((tile) => countVariants([tile]));
+function countRulePairs(cellType: CellType, { tiles, rules }: Tileset<unknown>): number {
+  const counts = tiles.map((tile) => countVariants(cellType, [tile]));
   const variants = counts.join('');
   const known = knownPairs.get(rules);
   if (known?.variants === variants) return known.pairs;
 
   const byId = new Map(tiles.map(({ id }, index) => [id, counts[index]]));
   const pairs = rules.reduce((sum, { from, to, side, exact }) => {
-    let [named, possible] = [side ? 1 : SIDES.length, SIDES.length];
+    let [named, possible] = [side ? 1 : cellType.sides.length, cellType.sides.length];
     for (const { tileId, orientation } of [from, to].map(parseVariantName)) {
       const count = byId.get(tileId) ?? 0;
       if (orientation === undefined) named *= count;
       possible *= count;
     }
-    return sum + Math.min(possible, exact ? named : named * ORIENTATIONS.length);
+    return sum + Math.min(possible, exact ? named : named * cellType.orientations.length);
   }, 0);
   knownPairs.set(rules, { variants, pairs });
   return pairs;

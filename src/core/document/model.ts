@@ -4,7 +4,7 @@
  * `Tileset<unknown>`.
  */
 import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
-import type { Wrap } from '../grid/grid';
+import type { BorderName, Wrap } from '../grid/grid';
 import type { Raster } from '../pixels/raster';
 import type { Point, Rect, Size } from '../points';
 import type { Order, RecoveryName } from '../solver/problem';
@@ -122,7 +122,7 @@ export interface Layer {
   readonly id: string;
   /** Without one, every tile is on. */
   readonly subset?: string;
-  readonly border: Readonly<Partial<Record<Side, string>>>;
+  readonly border: Readonly<Partial<Record<BorderName, string>>>;
   readonly presets: readonly Preset[];
   readonly seams: readonly SeamPreset[];
   readonly zones: readonly Zone[];

@@ -1,5 +1,4 @@
-import type { Orientation, Side } from '../grid/cell-type';
-import { isMirrored, orientSide, SIDES, SYMMETRIES } from '../grid/orientation';
+import type { CellType, Orientation, Side } from '../grid/cell-type';
 import type { Socket, Tile } from './model';
 import type { SegmentPlace } from './segments';
 
@@ -30,16 +29,24 @@ export interface Passages {
   readonly closed: readonly SegmentPlace[];
 }
 
-export function walkableSegments(tile: Tile<unknown>, sockets: readonly Socket[]): SegmentPlace[] {
+export function walkableSegments(
+  cellType: CellType,
+  tile: Tile<unknown>,
+  sockets: readonly Socket[],
+): SegmentPlace[] {
   const walkable = new Set<string | null>(sockets.flatMap((it) => (it.walkable ? it.id : [])));
-  return SIDES.flatMap((side) =>
+  return cellType.sides.flatMap((side) =>
     tile.edges[side].flatMap((socket, index) => (walkable.has(socket) ? { side, index } : [])),
   );
 }
 
-export function groupPassages(tile: Tile<unknown>, sockets: readonly Socket[]): Passages {
+export function groupPassages(
+  cellType: CellType,
+  tile: Tile<unknown>,
+  sockets: readonly Socket[],
+): Passages {
   const byPassage = new Map<number, SegmentPlace[]>();
-  for (const place of walkableSegments(tile, sockets)) {
+  for (const place of walkableSegments(cellType, tile, sockets)) {
     const passage = passageOf(tile, place.side, place.index);
     byPassage.set(passage, [...(byPassage.get(passage) ?? []), place]);
   }
@@ -49,14 +56,18 @@ export function groupPassages(tile: Tile<unknown>, sockets: readonly Socket[]): 
 }
 
 /** Whether the same sides are joined in every orientation that the symmetry calls the same. */
-export function passagesHaveSymmetry(tile: Tile<unknown>, sockets: readonly Socket[]): boolean {
-  const { groups } = groupPassages(tile, sockets);
+export function passagesHaveSymmetry(
+  cellType: CellType,
+  tile: Tile<unknown>,
+  sockets: readonly Socket[],
+): boolean {
+  const { groups } = groupPassages(cellType, tile, sockets);
   const describe = (orientation: Orientation): string => {
     const moved = ({ side, index }: SegmentPlace): string => {
-      const place = isMirrored(orientation) ? tile.edges[side].length - 1 - index : index;
-      return `${orientSide(side, orientation)}.${place}`;
+      const place = cellType.isMirrored(orientation) ? tile.edges[side].length - 1 - index : index;
+      return `${cellType.orientSide(side, orientation)}.${place}`;
     };
     return JSON.stringify(groups.map((group) => group.map(moved).sort()).sort());
   };
-  return !tile.passages || new Set(SYMMETRIES[tile.symmetry].map(describe)).size === 1;
+  return !tile.passages || new Set(cellType.symmetries[tile.symmetry].map(describe)).size === 1;
 }

@@ -1,12 +1,5 @@
-import type { Orientation, Side } from '../grid/cell-type';
-import {
-  bySide,
-  compose,
-  ORIENTATION_SETS,
-  orientEdges,
-  SIDES,
-  SYMMETRIES,
-} from '../grid/orientation';
+import type { CellType, Orientation, Side } from '../grid/cell-type';
+import { cellTypeOf } from '../grid/grids';
 import type { RuleSource, Tile } from './model';
 import { parseVariantName, variantName } from './names';
 import { NO_PASSAGE, passageOf } from './passages';
@@ -18,6 +11,7 @@ export interface Segment {
 }
 
 export interface Variant {
+  readonly cellType: CellType;
   readonly index: number;
   readonly name: string;
   readonly tileId: string;
@@ -33,57 +27,63 @@ type Shape = Pick<Tile, 'orientations' | 'symmetry'>;
 
 /** The orientation that names the variant which `orientation` gives, if the tile has one. */
 export function canonicalOrientation(
+  cellType: CellType,
   { orientations, symmetry }: Shape,
   orientation: Orientation,
 ): Orientation | undefined {
-  return ORIENTATION_SETS[orientations].find((allowed) =>
-    SYMMETRIES[symmetry].some((same) => compose(same, allowed) === orientation),
+  return cellType.orientationSets[orientations].find((allowed) =>
+    cellType.symmetries[symmetry].some((same) => cellType.compose(same, allowed) === orientation),
   );
 }
 
 /** One orientation for each of the tile's variants. */
-export function variantOrientations(shape: Shape): Orientation[] {
-  return ORIENTATION_SETS[shape.orientations].filter(
-    (orientation) => canonicalOrientation(shape, orientation) === orientation,
+export function variantOrientations(cellType: CellType, shape: Shape): Orientation[] {
+  return cellType.orientationSets[shape.orientations].filter(
+    (orientation) => canonicalOrientation(cellType, shape, orientation) === orientation,
   );
 }
 
 const variantCounts = new WeakMap<Shape, number>();
 
 /** Remembered by tile, since the limits are checked on every move of a pencil. */
-export function countVariants(tiles: readonly Shape[]): number {
+export function countVariants(cellType: CellType, tiles: readonly Shape[]): number {
   return tiles.reduce((count, tile) => {
-    if (!variantCounts.has(tile)) variantCounts.set(tile, variantOrientations(tile).length);
+    if (!variantCounts.has(tile))
+      variantCounts.set(tile, variantOrientations(cellType, tile).length);
     return count + variantCounts.get(tile)!;
   }, 0);
 }
 
 /** Every variant of a tileset, numbered in the order of its tiles. */
 export class Variants {
+  readonly cellType: CellType;
   readonly list: readonly Variant[];
   private readonly byTile = new Map<string, { shape: Shape; variants: Variant[] }>();
 
-  constructor({ tiles, sockets }: Pick<RuleSource, 'tiles' | 'sockets'>) {
+  constructor(source: Pick<RuleSource, 'tiles' | 'sockets'>) {
+    const { tiles, sockets } = source;
+    const cellType = (this.cellType = cellTypeOf(source));
     const walkable = new Set<string | null>(
       sockets.filter((socket) => socket.walkable).map(({ id }) => id),
     );
     const list: Variant[] = [];
     for (const tile of tiles) {
-      const edges = bySide((side) =>
+      const edges = cellType.bySide((side) =>
         tile.edges[side].map((socket, segment) => ({
           socket,
           passage: walkable.has(socket) ? passageOf(tile, side, segment) : NO_PASSAGE,
         })),
       );
-      const passages = passagesOf(edges);
-      const variants = variantOrientations(tile).map((orientation, offset, all) => ({
+      const passages = passagesOf(cellType.allSegments(edges));
+      const variants = variantOrientations(cellType, tile).map((orientation, offset, all) => ({
+        cellType,
         index: list.length + offset,
         name: variantName(tile.id, orientation),
         tileId: tile.id,
         tags: tile.tags ?? [],
         orientation,
         weight: tile.weight / all.length,
-        edges: orientEdges(edges, orientation),
+        edges: cellType.orientEdges(edges, orientation),
         passages,
       }));
       list.push(...variants);
@@ -98,7 +98,7 @@ export class Variants {
 
   find(tileId: string, orientation: Orientation): Variant | undefined {
     const entry = this.byTile.get(tileId);
-    const canonical = entry && canonicalOrientation(entry.shape, orientation);
+    const canonical = entry && canonicalOrientation(this.cellType, entry.shape, orientation);
     return entry?.variants.find((variant) => variant.orientation === canonical);
   }
 
@@ -111,8 +111,8 @@ export class Variants {
   }
 }
 
-function passagesOf(edges: Variant['edges']): number[] {
-  const passages = new Set(SIDES.flatMap((side) => edges[side].map(({ passage }) => passage)));
+function passagesOf(segments: readonly Segment[]): number[] {
+  const passages = new Set(segments.map(({ passage }) => passage));
   passages.delete(NO_PASSAGE);
   return [...passages].sort((a, b) => a - b);
 }

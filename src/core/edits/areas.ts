@@ -12,8 +12,8 @@ import { EMPTY } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { edgesAt } from '../document/presets';
 import { InputError } from '../errors';
+import { gridOf } from '../grid/grids';
 import { indexAt } from '../points';
 import { counted } from '../words';
 import { withoutMarkers, withoutPresets, withPlaced } from './maps';
@@ -52,7 +52,9 @@ export function unpinned(map: MapLayer, area: Area): MapLayer {
 /** Takes away the presets and markers in the area, and the painted seams that touch it. */
 export function erased(map: MapLayer, area: Area): MapLayer {
   const holds = holderOf(area);
-  const seams = revise(map.seams, (seam) => (edgesAt(map, seam).some(holds) ? undefined : seam));
+  const seams = revise(map.seams, (seam) =>
+    gridOf(map).sidesAt(seam).some(holds) ? undefined : seam,
+  );
   return patch(withoutMarkers(unpinned(map, area), map.markers.filter(holds)), { seams });
 }
 
@@ -65,7 +67,11 @@ export function masked(map: MapLayer, area: Area): MapLayer {
     ...cut,
     presets: revise(map.presets, (preset) => (isOnMap(cut, preset) ? preset : undefined)),
     markers: map.markers.filter((marker) => isOnMap(cut, marker)),
-    seams: map.seams.filter((seam) => edgesAt(map, seam).some((cell) => isOnMap(cut, cell))),
+    seams: map.seams.filter((seam) =>
+      gridOf(map)
+        .sidesAt(seam)
+        .some((cell) => isOnMap(cut, cell)),
+    ),
   };
 }
 

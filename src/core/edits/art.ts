@@ -5,8 +5,6 @@ import type { StoredImage } from '../art/edge-links';
 import type { Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import type { Orientation } from '../grid/cell-type';
-import { inverse } from '../grid/orientation';
-import { orientPoint } from '../grid/square/square-cell';
 import type { Color } from '../pixels/color';
 import { forEachMark, maskWhere, recolored } from '../pixels/mask';
 import type { Mask } from '../pixels/mask';
@@ -14,6 +12,7 @@ import { blankRaster, orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { indexAt, pointAt } from '../points';
 import { checkLimits, updateTile } from './update';
+import { orientPoint, SQUARE } from '../grid/square/square-cell';
 
 /** One variant's art as it is shown, and the documents that come of redrawing it. */
 export class Easel {
@@ -34,7 +33,7 @@ export class Easel {
   redrawn(art: Raster, touched?: Mask): Tileset {
     const { tileset, tile } = this;
     const { key, turn } = storeOf(tile, this.orientation);
-    const stored = orientRaster(art, inverse(turn));
+    const stored = orientRaster(art, SQUARE.inverse(turn));
     const drawn = sameRaster(art, this.art)
       ? tileset
       : checkLimits(updateTile(tileset, tile.id, () => withStoredArt(tile, key, stored)));
@@ -50,7 +49,7 @@ export class Easel {
         this.links ??= new EdgeLinks(tileset, tile.id);
         const [first, index] = [
           this.links.imageOf(tile.id, key),
-          indexAt(art, orientPoint(art, point, inverse(turn))),
+          indexAt(art, orientPoint(art, point, SQUARE.inverse(turn))),
         ];
         if (changes.get(first)?.has(index)) return;
         this.links.follow(first, index, (image, at) => {

@@ -5,10 +5,9 @@ import { layersOf, reviseLayers } from '../document/layers';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Area, KeptMap, MapLayer, MapSpec } from '../document/model';
-import { across, edgesAt } from '../document/presets';
-import { SIDES } from '../grid/orientation';
+import { gridOf } from '../grid/grids';
 import { LIMITS } from '../limits';
-import { indexAt, pointAt, sameSize } from '../points';
+import { sameSize } from '../points';
 import type { Size } from '../points';
 import { counted, listed } from '../words';
 import { anchorsOutside, resizedLayer } from './maps';
@@ -85,21 +84,22 @@ export function editedAreaOf(map: MapLayer, layout?: Layout): Area {
   const { base } = map;
   if (!base) return [];
   const area = clipped(base.editedArea ?? [whole(map)], map);
-  const painted = [...map.presets, ...map.seams.flatMap((seam) => edgesAt(map, seam))];
+  const grid = gridOf(map);
+  const painted = [...map.presets, ...map.seams.flatMap((seam) => grid.sidesAt(seam))];
   if (!layout || painted.length === 0) return area;
 
   const stored = fromKept(base, map);
   const isChanged = (cell: number): boolean =>
     stored.cells[cell] !== EMPTY &&
     stored.variants[stored.cells[cell]] !== layout.variants[layout.cells[cell]];
-  const reached = new Set(painted.map((place) => indexAt(map, place)).filter(isChanged));
+  const reached = new Set(painted.map((place) => grid.indexOf(place)).filter(isChanged));
   if (reached.size === 0) return area;
   const flags = flagsOf(map, area);
   for (const cell of reached) {
     flags[cell] = 1;
-    for (const side of SIDES) {
-      const next = across(map, { ...pointAt(map, cell), side });
-      if (next && isChanged(indexAt(map, next))) reached.add(indexAt(map, next));
+    for (const side of grid.cellType.sides) {
+      const next = grid.neighbour(cell, side);
+      if (next && isChanged(next.cell)) reached.add(next.cell);
     }
   }
   return areaOf(map, flags);

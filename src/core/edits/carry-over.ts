@@ -8,6 +8,7 @@ import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Tileset } from '../document/model';
 import { parseVariantName } from '../document/names';
 import { variantOrientations } from '../document/variants';
+import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { sameSize } from '../points';
 import { tileWeightsByZone, zoneIndexByCell } from '../rules/zones';
@@ -84,8 +85,9 @@ function opensEveryCell({ before, after, old, map }: Change, layout: Layout): bo
   return after.tiles.some((tile) => {
     const was = tiles.get(tile.id);
     if (!was || was === tile) return false;
-    const known = variantOrientations(was);
-    if (variantOrientations(tile).some((it) => !known.includes(it))) return true;
+    const known = variantOrientations(cellTypeOf(before), was);
+    if (variantOrientations(cellTypeOf(before), tile).some((it) => !known.includes(it)))
+      return true;
     return was.edges !== tile.edges && !isShown(tile.id);
   });
 }

@@ -3,7 +3,6 @@ import type { Rule, Tileset } from '../document/model';
 import { parseVariantName } from '../document/names';
 import { Variants } from '../document/variants';
 import type { Side } from '../grid/cell-type';
-import { SIDES } from '../grid/orientation';
 import { pairKey, pairsOf } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import { isInForce, Rules } from '../rules/rules';
@@ -89,7 +88,7 @@ function narrower(variants: Variants, rule: Rule): Rule[] {
     const named = variants.named(rule[end]);
     if (named.length > 1) return named.map(({ name }) => ({ ...rule, [end]: name }));
   }
-  if (!rule.side) return SIDES.map((side) => ({ ...rule, side }));
+  if (!rule.side) return variants.cellType.sides.map((side) => ({ ...rule, side }));
   if (rule.exact) return [];
   return pairsOf(variants, rule).map((pair) => ({ ...rule, ...targetOf(pair, true) }));
 }

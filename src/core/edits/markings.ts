@@ -1,6 +1,6 @@
 import type { Socket, Tile, Tileset } from '../document/model';
 import { patch } from '../document/patch';
-import { bySide, socketsOn } from '../grid/orientation';
+import { cellTypeOf } from '../grid/grids';
 import { reshapeTiles } from './tiles';
 import { updateTiles } from './update';
 
@@ -10,11 +10,11 @@ export interface Markings extends Pick<Tile, 'edges' | 'passages' | 'symmetry' |
   readonly sockets: readonly Socket[];
 }
 
-export function markingsOf({ sockets }: Tileset, tile: Tile): Markings {
+export function markingsOf(tileset: Tileset, tile: Tile): Markings {
   const { passages, symmetry, orientations } = tile;
-  const edges = sidesOf(tile);
-  const used = new Set(socketsOn(edges));
-  const own = sockets.filter(({ id }) => used.has(id));
+  const edges = sidesOf(tileset, tile);
+  const used = new Set(cellTypeOf(tileset).allSegments(edges));
+  const own = tileset.sockets.filter(({ id }) => used.has(id));
   return { edges, passages, symmetry, orientations, sockets: own };
 }
 
@@ -26,7 +26,7 @@ export function pasteMarkings(
   if (ids.length === 0) return tileset;
   const wanted = JSON.stringify([edges, passages]);
   const marked = updateTiles(withSockets(tileset, sockets), ids, (tile) =>
-    JSON.stringify([sidesOf(tile), tile.passages]) === wanted
+    JSON.stringify([sidesOf(tileset, tile), tile.passages]) === wanted
       ? tile
       : { ...tile, edges: { ...tile.edges, ...edges }, passages },
   );
@@ -34,8 +34,8 @@ export function pasteMarkings(
 }
 
 /** Without the fields of other programs, which stay with their own tile. */
-function sidesOf({ edges }: Tile): Tile['edges'] {
-  return bySide((side) => edges[side]);
+function sidesOf(tileset: Tileset, { edges }: Tile): Tile['edges'] {
+  return cellTypeOf(tileset).bySide((side) => edges[side]);
 }
 
 function withSockets(tileset: Tileset, needed: readonly Socket[]): Tileset {

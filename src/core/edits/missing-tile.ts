@@ -5,17 +5,8 @@ import type { MapLayer, Rule, RuleSource, Tile, Tileset } from '../document/mode
 import { freeId, parseVariantName, variantName } from '../document/names';
 import { edgesHaveSymmetry } from '../document/segments';
 import type { Variant } from '../document/variants';
-import type { Orientation, OrientationSet, Side, Symmetry } from '../grid/cell-type';
-import {
-  bySide,
-  compose,
-  opposite,
-  ORIENTATION_SETS,
-  orientEdges,
-  orientSide,
-  SIDES,
-  SYMMETRIES,
-} from '../grid/orientation';
+import type { CellType, Orientation, OrientationSet, Side, Symmetry } from '../grid/cell-type';
+import { cellTypeOf } from '../grid/grids';
 import { orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { isInside } from '../points';
@@ -52,9 +43,9 @@ export function addBareTile<T extends RuleSource>(
   site?: Site,
 ): T {
   const needs = completeGap(rules, source.sockets, gap);
-  const edges = bySide((side) => needs[side].edge);
+  const edges = rules.cellType.bySide((side) => needs[side].edge);
   const id = freeId(nameFor(source, needs).replaceAll('@', '_'), source.tiles);
-  const allowances = SIDES.flatMap((side) =>
+  const allowances = rules.cellType.sides.flatMap((side) =>
     unfitted(rules, side, needs[side]).map(({ name }): Rule => ({
       kind: 'allow',
       from: variantName(id, 0),
@@ -64,7 +55,7 @@ export function addBareTile<T extends RuleSource>(
     })),
   );
   const turns = customaryTurns(source);
-  const orientations = allowances.length > 0 ? turns : fewestTurns(edges, turns);
+  const orientations = allowances.length > 0 ? turns : fewestTurns(rules.cellType, edges, turns);
   const tile = { id, weight: usualWeight(source), orientations, symmetry: 'none', edges };
   const switched = site ? subsetsAt(site) : [];
   return {
@@ -88,9 +79,9 @@ function subsetsAt({ map, at }: Site): (string | undefined)[] {
 /** A neighbour that the sockets do not admit, and all that the rules treat just like it. */
 function unfitted(rules: Rules, side: Side, { edge, neighbour }: Need): Variant[] {
   const model = neighbour === undefined ? undefined : rules.variants.named(neighbour).at(0);
-  const facing = opposite(side);
+  const facing = rules.cellType.opposite(side);
   const segments = edge.map((socket) => ({ socket }));
-  if (!model || rules.edgesFit(segments, model.edges[facing])) return [];
+  if (!model || rules.edgesFit(side, segments, model.edges[facing])) return [];
   const wanted = [...(rules.exceptionsOf(model, facing) ?? [])];
   if (wanted.length === 0) return [model];
   return rules.variants.list.filter((variant) => {
@@ -104,13 +95,22 @@ function unfitted(rules: Rules, side: Side, { edge, neighbour }: Need): Variant[
 }
 
 /** The smallest part of `turns` that shows the edges in as many ways. */
-function fewestTurns(edges: Tile['edges'], turns: OrientationSet): OrientationSet {
+function fewestTurns(
+  cellType: CellType,
+  edges: Tile['edges'],
+  turns: OrientationSet,
+): OrientationSet {
   const looks = (set: OrientationSet): number =>
-    new Set(ORIENTATION_SETS[set].map((turn) => JSON.stringify(orientEdges(edges, turn)))).size;
-  const allowed: readonly Orientation[] = ORIENTATION_SETS[turns];
+    new Set(
+      cellType.orientationSets[set].map((turn) =>
+        JSON.stringify(cellType.orientEdges(edges, turn)),
+      ),
+    ).size;
+  const allowed: readonly Orientation[] = cellType.orientationSets[turns];
   return (['fixed', 'rotate', 'flip-x', 'flip-y', 'flips', 'all'] as const).find(
     (set) =>
-      ORIENTATION_SETS[set].every((turn) => allowed.includes(turn)) && looks(set) === looks(turns),
+      cellType.orientationSets[set].every((turn) => allowed.includes(turn)) &&
+      looks(set) === looks(turns),
   )!;
 }
 
@@ -121,19 +121,20 @@ export function usualWeight({ tiles }: RuleSource): number {
 }
 
 /** Such as "road bend" for a way over a ground, or else "water-grass". */
-function nameFor({ tiles }: RuleSource, needs: Record<Side, Need>): string {
-  const grounds = groundSockets(tiles);
-  const ways = SIDES.filter((side) => !grounds.has(soleSocket(needs[side].edge)));
+function nameFor(source: RuleSource, needs: Record<Side, Need>): string {
+  const cellType = cellTypeOf(source);
+  const grounds = groundSockets(source);
+  const ways = cellType.sides.filter((side) => !grounds.has(soleSocket(needs[side].edge)));
   const middles = new Set(ways.map((side) => needs[side].edge[needs[side].edge.length >> 1]));
   const isWay = ways.every((side) => {
     const { edge } = needs[side];
     return !edge.includes(null) && edge[0] === edge.at(-1);
   });
   if (isWay && middles.size === 1) {
-    const pair = ways[1] === opposite(ways[0]) ? 'straight' : 'bend';
-    return `${[...middles][0]} ${['end', pair, 'fork', 'crossing'][ways.length - 1]}`;
+    const pair = ways[1] === cellType.opposite(ways[0]) ? 'straight' : 'bend';
+    return `${[...middles][0]} ${['end', pair, 'fork', 'crossing'][Math.min(ways.length - 1, 3)]}`;
   }
-  const words = SIDES.flatMap((side) => {
+  const words = cellType.sides.flatMap((side) => {
     const { edge, neighbour } = needs[side];
     const sockets = edge.filter((socket) => socket !== null);
     return sockets.length > 0 || !neighbour ? sockets : parseVariantName(neighbour).tileId;
@@ -147,10 +148,10 @@ function withArt(tileset: Tileset, tile: Tile, gap: Gap): Tile {
   const artFor = (variant: Variant): Tile['image'] => {
     const turn = variant.orientation;
     const neighbours: Partial<Record<Side, Variant>> = {};
-    for (const side of SIDES) {
+    for (const side of rules.cellType.sides) {
       const named = rules.variants.named(gap[side]?.neighbour ?? '').at(0);
-      neighbours[orientSide(side, turn)] =
-        named && rules.variants.find(named.tileId, compose(named.orientation, turn));
+      neighbours[rules.cellType.orientSide(side, turn)] =
+        named && rules.variants.find(named.tileId, rules.cellType.compose(named.orientation, turn));
     }
     return starterArt(tileset, rules, variant, neighbours);
   };
@@ -169,16 +170,22 @@ function withArt(tileset: Tileset, tile: Tile, gap: Gap): Tile {
   return {
     ...tile,
     ...(image && { image }),
-    symmetry: hasRules ? 'none' : symmetryOf(tile, image),
+    symmetry: hasRules ? 'none' : symmetryOf(rules.cellType, tile, image),
   };
 }
 
 /** The greatest that both the edges and the art have. */
-function symmetryOf({ edges, orientations }: Tile, art: Tile['image']): Symmetry {
+function symmetryOf(
+  cellType: CellType,
+  { edges, orientations }: Tile,
+  art: Tile['image'],
+): Symmetry {
   if (orientations === 'fixed') return 'none';
-  return (Object.keys(SYMMETRIES) as Symmetry[]).findLast(
+  return Object.keys(cellType.symmetries).findLast(
     (symmetry) =>
-      edgesHaveSymmetry({ edges, symmetry }) &&
-      SYMMETRIES[symmetry].every((turn) => !art || sameRaster(art, orientRaster(art, turn))),
+      edgesHaveSymmetry(cellType, { edges, symmetry }) &&
+      cellType.symmetries[symmetry].every(
+        (turn) => !art || sameRaster(art, orientRaster(art, turn)),
+      ),
   )!;
 }

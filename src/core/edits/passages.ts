@@ -1,9 +1,10 @@
-import type { Socket, Tile, Tileset } from '../document/model';
+import type { Tile, Tileset } from '../document/model';
 import { groupPassages, walkableSegments } from '../document/passages';
 import type { Passages } from '../document/passages';
 import { patch } from '../document/patch';
 import { samePlace } from '../document/segments';
 import type { SegmentPlace } from '../document/segments';
+import { cellTypeOf } from '../grid/grids';
 import { updateTile, updateTiles } from './update';
 
 type Group = readonly SegmentPlace[];
@@ -41,17 +42,16 @@ export function resetPassages(tileset: Tileset, ids: Iterable<string>): Tileset 
 }
 
 function regroup(tileset: Tileset, tileId: string, change: (groups: Groups) => Groups): Tileset {
-  const { sockets } = tileset;
   return updateTile(tileset, tileId, (tile) => {
-    const { groups } = groupPassages(tile, sockets);
-    const [before, passages] = [groups, change(groups)].map((it) => spell(tile, sockets, it));
+    const { groups } = groupPassages(cellTypeOf(tileset), tile, tileset.sockets);
+    const [before, passages] = [groups, change(groups)].map((it) => spell(tileset, tile, it));
     return JSON.stringify(before) === JSON.stringify(passages) ? tile : { ...tile, passages };
   });
 }
 
 /** The shortest way to write the groups: by sides where possible, and not at all for the default. */
-function spell(tile: Tile, sockets: readonly Socket[], groups: Groups): Tile['passages'] {
-  const walkable = walkableSegments(tile, sockets);
+function spell(tileset: Tileset, tile: Tile, groups: Groups): Tile['passages'] {
+  const walkable = walkableSegments(cellTypeOf(tileset), tile, tileset.sockets);
   const ordered = [...new Set(walkable.map((place) => groups.find((group) => has(group, place))))];
   if (ordered.length <= 1 && !ordered.includes(undefined)) return undefined;
   return ordered

@@ -2,10 +2,9 @@
 import { isOnMap } from '../document/areas';
 import type { MapLayer, SeamPreset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { across } from '../document/presets';
 import type { CellSide } from '../grid/grid';
-import { SIDES } from '../grid/orientation';
-import { contains, indexAt } from '../points';
+import { gridOf } from '../grid/grids';
+import { contains } from '../points';
 
 /** Kept in the order of rows, so that the file does not depend on the painting. */
 export function withSeams(map: MapLayer, sides: readonly CellSide[], socket: string): MapLayer {
@@ -35,18 +34,17 @@ export function seamAt(map: MapLayer, side: CellSide): SeamPreset | undefined {
 
 /** A seam needs a cell of the map on at least one side. */
 export function isPaintable(map: MapLayer, side: CellSide): boolean {
-  return (
-    contains(map, side) && [side, across(map, side)].some((cell) => cell && isOnMap(map, cell))
-  );
+  const grid = gridOf(map);
+  return grid.contains(side) && grid.sidesAt(side).some((cell) => isOnMap(map, cell));
 }
 
-/** As seen from the cell on its west or north, if there is one. */
+/** As seen over a forward side, if there is a cell to see it from. */
 function canonical(map: MapLayer, { x, y, side }: CellSide): CellSide {
-  const near = { x, y, side };
-  return side === 'east' || side === 'south' ? near : (across(map, near) ?? near);
+  const [grid, near] = [gridOf(map), { x, y, side }];
+  return grid.cellType.forwardSides.includes(side) ? near : (grid.across(near) ?? near);
 }
 
 function keyOf(map: MapLayer, side: CellSide): number {
-  const seam = canonical(map, side);
-  return SIDES.length * indexAt(map, seam) + SIDES.indexOf(seam.side);
+  const [grid, seam] = [gridOf(map), canonical(map, side)];
+  return grid.cellType.sides.length * grid.indexOf(seam) + grid.cellType.directionOf(seam.side);
 }

@@ -1,7 +1,7 @@
 import { defaultSocketColor, SOCKET_COLORS, SOCKET_DEFAULTS } from '../document/defaults';
 import type { MapLayer, Socket, Tile, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { bySide, SIDES, socketsOn } from '../grid/orientation';
+import { cellTypeOf, gridOf } from '../grid/grids';
 import { withBorder } from './maps';
 import { checkLimits, checkNewId, updateLayers } from './update';
 
@@ -70,7 +70,7 @@ function replaceSocket(tileset: Tileset, id: string, newId: string | undefined):
       : patch(socket, { id: kept, ...(matches && { matches }) });
   };
   const inTile = (tile: Tile): Tile => {
-    const edges = bySide((side) =>
+    const edges = cellTypeOf(tileset).bySide((side) =>
       revise(tile.edges[side], (socket) => (socket === id ? (newId ?? null) : socket)),
     );
     return patch(tile, { edges: patch(tile.edges, edges) });
@@ -80,7 +80,7 @@ function replaceSocket(tileset: Tileset, id: string, newId: string | undefined):
       const socket = replace(seam.socket);
       return socket === undefined ? undefined : patch(seam, { socket });
     });
-    const sides = SIDES.filter((side) => map.border[side] === id);
+    const sides = gridOf(map).borders.filter((border) => map.border[border] === id);
     return withBorder(patch(map, { seams }), sides, newId);
   };
   return patch(updateLayers(tileset, inMap), {
@@ -92,7 +92,7 @@ function replaceSocket(tileset: Tileset, id: string, newId: string | undefined):
 /** Drops the sockets that have just lost their last use, and the one that a new set starts with. */
 export function withoutUnusedSockets(tileset: Tileset, before: Tileset): Tileset {
   const usedIn = ({ tiles }: Tileset): Set<string | null> =>
-    new Set(tiles.flatMap(({ edges }) => socketsOn(edges)).filter(Boolean));
+    new Set(tiles.flatMap(({ edges }) => cellTypeOf(tileset).allSegments(edges)).filter(Boolean));
   const [used, usedBefore] = [usedIn(tileset), usedIn(before)];
   const wasBlank = usedBefore.size === 0 && before.sockets.length === 1;
   return before.sockets

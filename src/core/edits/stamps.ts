@@ -4,8 +4,7 @@ import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
-import { compose, orientEdges, SIDES } from '../grid/orientation';
-import { isQuarterTurn, orientPoint } from '../grid/square/square-cell';
+import { isQuarterTurn, orientPoint, SQUARE } from '../grid/square/square-cell';
 import type { Point, Size } from '../points';
 import { presetsShown } from './areas';
 import { withPlaced } from './maps';
@@ -64,15 +63,15 @@ function orientVariant(
   { tileId, orientation, edges }: Variant,
   turn: Orientation,
 ): Variant | undefined {
-  const wanted = orientEdges(edges, turn);
+  const wanted = SQUARE.orientEdges(edges, turn);
   const hasThoseSockets = (other: Variant): boolean =>
-    SIDES.every(
+    SQUARE.sides.every(
       (side) =>
         other.edges[side].length === wanted[side].length &&
         other.edges[side].every(({ socket }, at) => socket && socket === wanted[side][at].socket),
     );
   return (
-    variants.find(tileId, compose(orientation, turn)) ??
+    variants.find(tileId, SQUARE.compose(orientation, turn)) ??
     variants.named(tileId).find(hasThoseSockets)
   );
 }

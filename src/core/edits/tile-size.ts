@@ -2,8 +2,7 @@ import { convertArt } from '../document/images';
 import type { Tileset } from '../document/model';
 import { patch } from '../document/patch';
 import { InputError } from '../errors';
-import { ORIENTATION_SETS } from '../grid/orientation';
-import { isQuarterTurn } from '../grid/square/square-cell';
+import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
 import { flattened } from '../pixels/floating';
 import { blankRaster, scaleRaster } from '../pixels/raster';
 import { sameSize } from '../points';
@@ -16,7 +15,7 @@ export type Refit = 'scale' | 'crop';
 export function setTileSize(tileset: Tileset, size: Size, refit: Refit = 'scale'): Tileset {
   if (sameSize(size, tileset.tileSize)) return tileset;
   const turning = tileset.tiles.find(({ orientations }) =>
-    ORIENTATION_SETS[orientations].some(isQuarterTurn),
+    SQUARE.orientationSets[orientations].some(isQuarterTurn),
   );
   if (turning && size.width !== size.height) {
     throw new InputError(`“${turning.id}” takes quarter turns, so the tiles must stay square.`);

@@ -8,8 +8,8 @@ import { parseVariantName, variantName } from '../document/names';
 import { patch, revise } from '../document/patch';
 import { canonicalOrientation, variantOrientations } from '../document/variants';
 import { InputError } from '../errors';
-import type { Orientation } from '../grid/cell-type';
-import { bySide, ORIENTATION_SETS } from '../grid/orientation';
+import type { CellType, Orientation } from '../grid/cell-type';
+import { cellTypeOf } from '../grid/grids';
 import { isQuarterTurn } from '../grid/square/square-cell';
 import { clamp } from '../numbers';
 import { sameRaster } from '../pixels/raster';
@@ -19,7 +19,7 @@ import { checkLimits, checkNewId, inserted, updateLayers, updateTile, updateTile
 
 /** A tile with the first socket all round, so that it has a place in the map from the start. */
 export function addTile(tileset: Tileset, id: string, afterId?: string): Tileset {
-  const edges = bySide(() => [tileset.sockets.at(0)?.id ?? null]);
+  const edges = cellTypeOf(tileset).bySide(() => [tileset.sockets.at(0)?.id ?? null]);
   return insertTile(tileset, { id, ...TILE_DEFAULTS, edges }, afterId);
 }
 
@@ -111,8 +111,11 @@ export function reshapeTiles(
   const { width, height } = tileset.tileSize;
   const shapes = new Map<string, Tile>();
   const reshaped = updateTiles(tileset, ids, (tile) => {
-    const shape = withSameArt(tile, patch(tile, changes));
-    if (width !== height && ORIENTATION_SETS[shape.orientations].some(isQuarterTurn)) {
+    const shape = withSameArt(cellTypeOf(tileset), tile, patch(tile, changes));
+    if (
+      width !== height &&
+      cellTypeOf(tileset).orientationSets[shape.orientations].some(isQuarterTurn)
+    ) {
       throw new InputError('Only square tiles can take quarter turns.');
     }
     shapes.set(tile.id, shape);
@@ -122,7 +125,9 @@ export function reshapeTiles(
     const { tileId, orientation } = parseVariantName(name);
     const shape = shapes.get(tileId);
     if (!shape || orientation === undefined) return name;
-    return canonicalOrientation(shape, orientation) === undefined ? tileId : name;
+    return canonicalOrientation(cellTypeOf(tileset), shape, orientation) === undefined
+      ? tileId
+      : name;
   };
   return checkLimits(updateLayers(reshaped, (map) => rewritePresets(map, surviving)));
 }
@@ -131,7 +136,7 @@ export function reshapeTiles(
  * Variants that become one share their separate art. So the variant that remains gets a copy of its
  * look, and the other's art lies idle until the symmetry is lowered and the copy is needless again.
  */
-function withSameArt(old: Tile, tile: Tile): Tile {
+function withSameArt(cellType: CellType, old: Tile, tile: Tile): Tile {
   if (!old.images || old.symmetry === tile.symmetry) return tile;
   const without = (from: Tile, key: number): Tile => ({
     ...from,
@@ -142,9 +147,12 @@ function withSameArt(old: Tile, tile: Tile): Tile {
     return !!one && !!other && sameRaster(one, other);
   };
   let result = tile;
-  for (const orientation of variantOrientations({ ...tile, orientations: 'all' })) {
+  for (const orientation of variantOrientations(cellType, { ...tile, orientations: 'all' })) {
     const art = drawnArt(old, orientation);
-    if (!art || canonicalOrientation({ ...old, orientations: 'all' }, orientation) !== orientation)
+    if (
+      !art ||
+      canonicalOrientation(cellType, { ...old, orientations: 'all' }, orientation) !== orientation
+    )
       continue;
     const hidOtherArt =
       old.images[orientation] && ownArtKey(without(old, orientation), orientation) !== undefined;

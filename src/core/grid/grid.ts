@@ -95,6 +95,11 @@ export abstract class Grid {
     return isOuter ? this.borderFacedBy(cell, side) : undefined;
   }
 
+  /** The sides that cells turn to a border. */
+  sidesFacing(border: BorderName): Side[] {
+    return [...new Set(this.outline(border).map(({ side }) => side))];
+  }
+
   /** All the sides of unmasked cells that lie on a border, by cell. */
   borderSides(border: BorderName, mask?: Uint8Array): HalfEdge[] {
     if (!mask) return this.outline(border);

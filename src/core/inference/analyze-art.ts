@@ -1,9 +1,9 @@
 /** Clusters the art's edges once at every tolerance, so that trying another tolerance is cheap. */
 import type { Tile } from '../document/model';
-import { opposite } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import { clusterCorners } from './corner-clusters';
 import { clusterEdges } from './edge-clusters';
-import type { EdgeCluster, ClusterLevels } from './edge-clusters';
+import type { ClusterLevels, EdgeCluster } from './edge-clusters';
 
 export type MatchBy = 'edges' | 'corners';
 
@@ -70,7 +70,8 @@ function unmatchedShare(clusters: readonly EdgeCluster[]): number {
     const offered = new Set(members.map((it) => `${it.side} ${isSymmetric || it.isReversed}`));
     all += members.length;
     unmatched += members.filter(
-      ({ side, isReversed }) => !offered.has(`${opposite(side)} ${isSymmetric || !isReversed}`),
+      ({ side, isReversed }) =>
+        !offered.has(`${SQUARE.opposite(side)} ${isSymmetric || !isReversed}`),
     ).length;
   }
   return unmatched / (all || 1);

@@ -7,11 +7,11 @@ import { meanTone, toneOf } from '../art/edge-profile';
 import type { Tone } from '../art/edge-profile';
 import type { Tile } from '../document/model';
 import type { Side } from '../grid/cell-type';
-import { orientSide, SIDES } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import { pixelAt } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { mergeByLevels } from './edge-clusters';
-import type { EdgeCluster, ClusterLevels, ClusterMember } from './edge-clusters';
+import type { ClusterLevels, ClusterMember, EdgeCluster } from './edge-clusters';
 
 /** How far from a corner pixels count, as a share of the tile's side. */
 const REACH = 0.25;
@@ -22,7 +22,7 @@ export function clusterCorners(tiles: readonly Tile[]): ClusterLevels {
   for (const tile of tiles) {
     const art = drawnArt(tile, 0);
     if (!art) continue;
-    for (const side of SIDES) {
+    for (const side of SQUARE.sides) {
       const tone = cornerTone(art, side);
       const key = tone.map((value) => value.toFixed(2)).join();
       const corner = corners.get(key) ?? { profile: [tone], isSymmetric: true, members: [] };
@@ -36,8 +36,7 @@ export function clusterCorners(tiles: readonly Tile[]): ClusterLevels {
 /** Pixels count for less the farther they are from the corner. */
 function cornerTone(art: Raster, side: Side): Tone {
   const [across, down] = [art.width * REACH, art.height * REACH].map((it) => Math.max(it, 1));
-  const isRight = side === 'east' || side === 'south';
-  const isLow = side === 'south' || side === 'west';
+  const { x: isRight, y: isLow } = SQUARE.pointFrom(side, 0, 0);
   const tones: Tone[] = [];
   const weights: number[] = [];
   for (let y = 0; y < down; y++) {
@@ -59,7 +58,7 @@ function edgesBetween(terrains: readonly EdgeCluster[]): EdgeCluster[] {
   const clusters = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
   for (const [start, { members }] of terrains.entries()) {
     for (const { tileId, side } of members) {
-      const end = terrainAt.get(`${orientSide(side, 1)} ${tileId}`)!;
+      const end = terrainAt.get(`${SQUARE.nextSide(side)} ${tileId}`)!;
       const ends = start <= end ? [start, end] : [end, start];
       const profile = ends.map((terrain) => terrains[terrain].profile[0]);
       const cluster = clusters.get(ends.join()) ?? {

@@ -11,7 +11,7 @@ import type { Profile } from '../art/edge-profile';
 import type { Tile } from '../document/model';
 import { InputError } from '../errors';
 import type { Side } from '../grid/cell-type';
-import { SIDES } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import { LIMITS } from '../limits';
 import { counted } from '../words';
 
@@ -56,7 +56,7 @@ function exactClusters(tiles: readonly Tile[]): EdgeCluster[] {
   for (const tile of tiles) {
     const art = drawnArt(tile, 0);
     if (!art) continue;
-    for (const side of SIDES) {
+    for (const side of SQUARE.sides) {
       const line = edgeLine(art, side);
       const [forwards, backwards] = [line.join(), line.toReversed().join()];
       const isSymmetric = forwards === backwards;

@@ -1,6 +1,6 @@
 import { drawnArt } from '../art/art';
 import type { Tile, Tileset } from '../document/model';
-import { SIDES } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import { adjacency } from '../rules/adjacency';
 import { Rules } from '../rules/rules';
 import { markByClusters } from './mark';
@@ -24,7 +24,7 @@ export interface SocketProposal {
 }
 
 export function isUnmarked({ edges }: Tile): boolean {
-  return SIDES.every((side) => edges[side].every((socket) => socket === null));
+  return SQUARE.allSegments(edges).every((socket) => socket === null);
 }
 
 export function hasArt(tile: Tile): boolean {
@@ -62,7 +62,7 @@ export function proposeSockets(
 /** The ids of the tiles whose every variant has a side where nothing may lie. */
 export function strandedTiles(tileset: Tileset): Set<string> {
   const rules = new Rules(tileset);
-  const tables = SIDES.map((side) => adjacency(rules, side));
+  const tables = SQUARE.sides.map((side) => adjacency(rules, side));
   const stranded = new Set(tileset.tiles.map(({ id }) => id));
   for (const { index, tileId } of rules.variants.list) {
     if (tables.every((table) => !table.isEmpty(index))) stranded.delete(tileId);

@@ -5,9 +5,9 @@ import { setSegmentCount } from '../edits/edges';
 import { withoutUnusedSockets } from '../edits/sockets';
 import { checkLimits } from '../edits/update';
 import type { Side } from '../grid/cell-type';
-import { bySide, SIDES } from '../grid/orientation';
-import type { ClusterMember, EdgeCluster } from './edge-clusters';
+import { SQUARE } from '../grid/square/square-cell';
 import { assignSockets, edgeKey, isPalindrome } from './assign-sockets';
+import type { ClusterMember, EdgeCluster } from './edge-clusters';
 
 /** Only the tiles in `scope` change. Edges take the sockets of other tiles in their cluster. */
 export function markByClusters(
@@ -23,14 +23,17 @@ export function markByClusters(
         appearance.known || appearance.members.some(({ tileId }) => scope.has(tileId)),
     );
   const { edges, newSockets } = assignSockets(appearances, tileset.sockets);
-  const marks = bySide(() => new Map<string, Edge>());
+  const marks = SQUARE.bySide(() => new Map<string, Edge>());
   for (const [index, { members }] of appearances.entries()) {
     for (const member of members)
       marks[member.side].set(member.tileId, along(member, edges[index]));
   }
   const tiles = revise(tileset.tiles, (tile) =>
     scope.has(tile.id)
-      ? SIDES.reduce((done, side) => withEdge(tileset, done, side, marks[side].get(tile.id)), tile)
+      ? SQUARE.sides.reduce(
+          (done, side) => withEdge(tileset, done, side, marks[side].get(tile.id)),
+          tile,
+        )
       : tile,
   );
   if (tiles === tileset.tiles) return tileset;

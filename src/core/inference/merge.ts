@@ -7,7 +7,6 @@ import { rewriteLinks } from '../edits/links';
 import { deleteTile } from '../edits/tiles';
 import { checkLimits, updateLayers } from '../edits/update';
 import type { Orientation } from '../grid/cell-type';
-import { compose, SIDES } from '../grid/orientation';
 import { LIMITS } from '../limits';
 import { rulesForPairs } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
@@ -40,7 +39,7 @@ export function mergeCopyGroups(tileset: Tileset, groups: readonly CopyGroup[]):
   const after = new Variants({ ...tileset, tiles });
   const successor = ({ tileId, orientation }: Variant): Variant => {
     const destination = destinations.get(tileId);
-    const turn = compose(destination?.orientation ?? 0, orientation);
+    const turn = before.cellType.compose(destination?.orientation ?? 0, orientation);
     return after.find(destination?.group.original.id ?? tileId, turn)!;
   };
   const restated = (['allow', 'ban'] as const).flatMap((kind) =>
@@ -58,7 +57,7 @@ export function mergeCopyGroups(tileset: Tileset, groups: readonly CopyGroup[]):
     if (!destination) return name;
     return variantName(
       destination.group.original.id,
-      compose(destination.orientation, orientation),
+      before.cellType.compose(destination.orientation, orientation),
     );
   };
 
@@ -88,7 +87,7 @@ function exceptionalPairs(
   successor: (variant: Variant) => Variant,
 ): Pair[] {
   return rules.variants.list.flatMap((from) =>
-    SIDES.flatMap((side) =>
+    rules.cellType.sides.flatMap((side) =>
       [...(rules.exceptionsOf(from, side) ?? [])]
         .filter(([, found]) => found === kind)
         .map(([to]) => ({ from: successor(from), side, to: successor(to) })),

@@ -4,8 +4,7 @@ import type { Tile, Tileset } from '../document/model';
 import { edgesHaveSymmetry } from '../document/segments';
 import { canonicalOrientation, variantOrientations } from '../document/variants';
 import type { Orientation, OrientationSet, Symmetry } from '../grid/cell-type';
-import { compose, ORIENTATION_SETS, SYMMETRIES } from '../grid/orientation';
-import { isQuarterTurn } from '../grid/square/square-cell';
+import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
 import { orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { RasterMap } from '../pixels/raster-caches';
@@ -40,9 +39,9 @@ export function findCopyGroups(
 ): CopyGroup[] {
   const { width, height } = tileset.tileSize;
   const sets = PREFERRED_SETS.filter(
-    (set) => width === height || !ORIENTATION_SETS[set].some(isQuarterTurn),
+    (set) => width === height || !SQUARE.orientationSets[set].some(isQuarterTurn),
   );
-  const possible = ORIENTATION_SETS[sets.at(-1)!];
+  const possible = SQUARE.orientationSets[sets.at(-1)!];
   const singledOut = new Set(
     allLayers(tileset)
       .flatMap(({ counts, zones }) => [...counts, ...zones.flatMap(({ weights }) => weights)])
@@ -69,7 +68,9 @@ export function findCopyGroups(
   return groups.flatMap(({ original, copies }) => {
     const symmetry = findsSymmetry || copies.length > 0 ? symmetryOf(original) : original.symmetry;
     const needed = [{ tile: original, orientation: 0 as const }, ...copies].flatMap((copy) =>
-      ORIENTATION_SETS[copy.tile.orientations].map((placed) => compose(copy.orientation, placed)),
+      SQUARE.orientationSets[copy.tile.orientations].map((placed) =>
+        SQUARE.compose(copy.orientation, placed),
+      ),
     );
     const orientations = smallestSet(
       [original.orientations, ...sets],
@@ -87,7 +88,7 @@ function soleArt({ image, images, passages, symmetry }: Tile): Raster | undefine
 }
 
 function hasSymmetry(art: Raster, symmetry: Symmetry): boolean {
-  return SYMMETRIES[symmetry].every((turn) => sameRaster(art, orientRaster(art, turn)));
+  return SQUARE.symmetries[symmetry].every((turn) => sameRaster(art, orientRaster(art, turn)));
 }
 
 function isInterchangeable({ subsets = [] }: Tileset, a: Tile, b: Tile): boolean {
@@ -101,11 +102,11 @@ function isInterchangeable({ subsets = [] }: Tileset, a: Tile, b: Tile): boolean
 function symmetryOf(tile: Tile): Symmetry {
   const art = soleArt(tile);
   if (!art) return tile.symmetry;
-  const same = SYMMETRIES.full.filter((turn) => sameRaster(art, orientRaster(art, turn)));
-  const symmetry = (Object.keys(SYMMETRIES) as Symmetry[]).find(
-    (name) => SYMMETRIES[name].join() === same.join(),
+  const same = SQUARE.symmetries.full.filter((turn) => sameRaster(art, orientRaster(art, turn)));
+  const symmetry = Object.keys(SQUARE.symmetries).find(
+    (name) => SQUARE.symmetries[name].join() === same.join(),
   )!;
-  return edgesHaveSymmetry({ edges: tile.edges, symmetry }) ? symmetry : tile.symmetry;
+  return edgesHaveSymmetry(SQUARE, { edges: tile.edges, symmetry }) ? symmetry : tile.symmetry;
 }
 
 /** The first of the sets with the fewest variants that include those needed. */
@@ -115,10 +116,12 @@ function smallestSet(
   needed: readonly Orientation[],
 ): OrientationSet {
   const sizeOf = (orientations: OrientationSet): number =>
-    variantOrientations({ orientations, symmetry }).length;
+    variantOrientations(SQUARE, { orientations, symmetry }).length;
   return sets
     .filter((orientations) =>
-      needed.every((turn) => canonicalOrientation({ orientations, symmetry }, turn) !== undefined),
+      needed.every(
+        (turn) => canonicalOrientation(SQUARE, { orientations, symmetry }, turn) !== undefined,
+      ),
     )
     .reduce((best, other) => (sizeOf(other) < sizeOf(best) ? other : best));
 }

@@ -10,7 +10,7 @@ import { exceededLimit } from '../document/limits';
 import type { Edge, Tileset } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
-import { bySide, compose, SIDES } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import { rulesForPairs } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import { Rules } from '../rules/rules';
@@ -25,7 +25,7 @@ export function inferSocketsFromPairs(tileset: Tileset): Tileset {
   const { variants } = rules;
   const { list } = variants;
   const turned = ({ tileId, orientation }: Variant, turn: Orientation): Variant =>
-    variants.find(tileId, compose(orientation, turn))!;
+    variants.find(tileId, SQUARE.compose(orientation, turn))!;
 
   // Two east sides match if one fits the other's mirror image, as equal edges would.
   const matches = list.map((from) =>
@@ -59,8 +59,8 @@ export function inferSocketsFromPairs(tileset: Tileset): Tileset {
     ...tile,
     edges: {
       ...tile.edges,
-      ...bySide((side) => {
-        const toEast = ((1 - SIDES.indexOf(side)) & 3) as Orientation;
+      ...SQUARE.bySide((side) => {
+        const toEast = (1 - SQUARE.directionOf(side)) & 3;
         return eastEdges[variants.find(tile.id, toEast)!.index];
       }),
     },

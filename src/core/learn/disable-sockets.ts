@@ -2,8 +2,8 @@ import { allLayers } from '../document/layers';
 import type { MapLayer, Socket, Tileset } from '../document/model';
 import { freeId } from '../document/names';
 import { patch } from '../document/patch';
+import { borderSockets } from '../document/presets';
 import { updateLayers } from '../edits/update';
-import { SIDES, socketsOn } from '../grid/orientation';
 import { Rules } from '../rules/rules';
 
 /**
@@ -12,11 +12,15 @@ import { Rules } from '../rules/rules';
  */
 export function withSocketsDisabled(tileset: Tileset): Tileset {
   const rules = new Rules({ ...tileset, rules: [] });
-  const fit = (a: string, b: string): boolean => rules.edgesFit([{ socket: a }], [{ socket: b }]);
-  const marked = new Set(tileset.tiles.flatMap(({ edges }) => socketsOn(edges)));
-  const borders = new Set(allLayers(tileset).flatMap(({ border }) => socketsOn(border)));
+
+  const marked = new Set(tileset.tiles.flatMap(({ edges }) => rules.cellType.allSegments(edges)));
+  const borders = new Set(
+    allLayers(tileset)
+      .flatMap(borderSockets)
+      .map(({ socket }) => socket),
+  );
   const fitting = (id: string): string[] =>
-    tileset.sockets.map((other) => other.id).filter((other) => fit(id, other));
+    tileset.sockets.map((other) => other.id).filter((other) => rules.socketsFit(id, other));
 
   const sockets: Socket[] = tileset.sockets.map((socket) => ({
     ...socket,
@@ -32,7 +36,7 @@ export function withSocketsDisabled(tileset: Tileset): Tileset {
 
   const rebordered = (map: MapLayer): MapLayer => {
     const border = { ...map.border };
-    for (const side of SIDES) border[side] &&= standIns.get(border[side]) ?? border[side];
+    for (const it of borderSockets(map)) border[it.border] = standIns.get(it.socket) ?? it.socket;
     return patch(map, { border });
   };
   return updateLayers({ ...tileset, sockets }, rebordered);

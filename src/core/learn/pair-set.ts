@@ -1,24 +1,23 @@
 import type { Variants } from '../document/variants';
-import { opposite } from '../grid/orientation';
+import type { Side } from '../grid/cell-type';
 import { adjacency } from '../rules/adjacency';
 import { turnedCopies } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import type { Rules } from '../rules/rules';
 import { BitRows } from '../solver/bit-rows';
 
-const AXES = ['east', 'south'] as const;
-type Axis = (typeof AXES)[number];
-
 /** A bit for each pair, since a few hundred tiles that all fit make millions. */
 export class PairSet {
-  private readonly tables: Record<Axis, BitRows>;
+  private readonly tables: Record<Side, BitRows>;
 
   constructor(
     readonly variants: Variants,
-    tableOf: (axis: Axis) => BitRows = () =>
+    tableOf: (side: Side) => BitRows = () =>
       new BitRows(variants.list.length, variants.list.length),
   ) {
-    this.tables = { east: tableOf('east'), south: tableOf('south') };
+    this.tables = Object.fromEntries(
+      variants.cellType.forwardSides.map((side) => [side, tableOf(side)]),
+    );
   }
 
   static of(variants: Variants, pairs: Iterable<Pair>): PairSet {
@@ -28,13 +27,13 @@ export class PairSet {
   }
 
   static legalUnder(rules: Rules): PairSet {
-    return new PairSet(rules.variants, (axis) => adjacency(rules, axis));
+    return new PairSet(rules.variants, (side) => adjacency(rules, side));
   }
 
   get size(): number {
     let size = 0;
-    for (const axis of AXES) {
-      for (let bits of this.tables[axis].words) for (; bits !== 0; bits &= bits - 1) size++;
+    for (const { words } of Object.values(this.tables)) {
+      for (let bits of words) for (; bits !== 0; bits &= bits - 1) size++;
     }
     return size;
   }
@@ -60,7 +59,7 @@ export class PairSet {
   *[Symbol.iterator](): Generator<Pair> {
     const { list } = this.variants;
     for (const from of list) {
-      for (const side of AXES) {
+      for (const side of this.variants.cellType.forwardSides) {
         for (const to of this.tables[side].members(from.index)) yield { from, side, to: list[to] };
       }
     }
@@ -81,13 +80,13 @@ export class PairSet {
   }
 
   private placeOf({ from, side, to }: Pair): [table: BitRows, near: number, far: number] {
-    if (side === 'east' || side === 'south') return [this.tables[side], from.index, to.index];
-    return [this.tables[opposite(side) as Axis], to.index, from.index];
+    if (side in this.tables) return [this.tables[side], from.index, to.index];
+    return [this.tables[from.cellType.opposite(side)], to.index, from.index];
   }
 
   private combined(other: PairSet, combine: (mine: number, theirs: number) => number): PairSet {
-    return new PairSet(this.variants, (axis) => {
-      const [{ rows, columns, words }, theirs] = [this.tables[axis], other.tables[axis].words];
+    return new PairSet(this.variants, (side) => {
+      const [{ rows, columns, words }, theirs] = [this.tables[side], other.tables[side].words];
       return new BitRows(rows, columns, () => words.map((mine, at) => combine(mine, theirs[at])));
     });
   }

@@ -8,7 +8,8 @@ import { changeSocket, renameSocket } from '../edits/sockets';
 import type { Refit } from '../edits/tile-size';
 import { renameTile } from '../edits/tiles';
 import { updateLayers, updateTile } from '../edits/update';
-import { SIDES } from '../grid/orientation';
+import { gridOf } from '../grid/grids';
+import { SQUARE } from '../grid/square/square-cell';
 import { toHex } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { recolored } from '../pixels/mask';
@@ -43,7 +44,7 @@ function withoutDemandsFor(map: MapLayer, lost: readonly Tile[]): MapLayer {
   });
   const counts = revise(map.counts, (it) => (it.tile && isLost(it.tile) ? undefined : it));
   const seams = revise(map.seams, (it) => (sockets.has(it.socket) ? undefined : it));
-  const sides = SIDES.filter((side) => sockets.has(map.border[side] ?? ''));
+  const sides = gridOf(map).borders.filter((border) => sockets.has(map.border[border] ?? ''));
   return withBorder(patch(map, { presets, counts, seams }), sides, undefined);
 }
 
@@ -66,7 +67,7 @@ export function tileOfColor(tileset: Tileset, color: Color): Tile | undefined {
 
 /** The socket that says whether a colour is walkable. */
 export function socketIdOf({ edges }: Tile): string | null {
-  return edges.north[0];
+  return SQUARE.allSegments(edges)[0];
 }
 
 export function renameColor(tileset: Tileset, id: string, newId: string): Tileset {

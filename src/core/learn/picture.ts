@@ -7,10 +7,11 @@ import { fromKept, toKept } from '../document/layout';
 import type { Example, PatternSettings, Tile, Tileset } from '../document/model';
 import { freeId, parseVariantName, variantName } from '../document/names';
 import { patch, revise, reviseOne } from '../document/patch';
+import { borderSockets } from '../document/presets';
 import { deleteTiles } from '../edits/tiles';
 import { checkLimits } from '../edits/update';
 import { InputError, TooRichError } from '../errors';
-import { bySide, socketsOn } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import { LIMITS } from '../limits';
 import { CLEAR, toHex } from '../pixels/color';
 import type { Color } from '../pixels/color';
@@ -103,7 +104,7 @@ function withColors(tileset: Tileset, colors: readonly Color[]): Tileset {
     return { id, color: toHex(color).slice(0, 7), ...SOCKET_DEFAULTS };
   });
   const tiles = added.map(({ id, color }): Tile => {
-    const [edges, image] = [bySide(() => [id]), rasterFrom(PIXEL, () => color)];
+    const [edges, image] = [SQUARE.bySide(() => [id]), rasterFrom(PIXEL, () => color)];
     return { id, ...TILE_DEFAULTS, symmetry: 'full', edges, image };
   });
   return {
@@ -131,9 +132,9 @@ function withoutUnusedColors(tileset: Tileset): Tileset {
     tileset.tiles.flatMap(({ id }) => (named.has(id) ? [] : id)),
   );
   const inUse = new Set([
-    ...rest.tiles.flatMap(({ edges }) => socketsOn(edges)),
+    ...rest.tiles.flatMap(({ edges }) => SQUARE.allSegments(edges)),
     ...rest.sockets.flatMap(({ matches = [] }) => matches),
-    ...maps.flatMap(({ border, seams }) => [...socketsOn(border), ...seams.map((it) => it.socket)]),
+    ...maps.flatMap((map) => [...borderSockets(map), ...map.seams]).map(({ socket }) => socket),
   ]);
   return patch(rest, {
     sockets: revise(rest.sockets, (it) => (inUse.has(it.id) ? it : undefined)),

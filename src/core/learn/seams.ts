@@ -1,6 +1,5 @@
 import { forEachSeam } from '../rules/seams';
 import { UNINTERRUPTED } from '../checkpoint';
-import { DEFAULT_MAP } from '../document/defaults';
 import { currentCells } from '../document/layout';
 import type { Example } from '../document/model';
 import type { Variants } from '../document/variants';
@@ -17,7 +16,7 @@ export function forEachExampleSeam<Verdict>(
   const { list } = variants;
   const { width, height } = example;
   forEachSeam(
-    { ...DEFAULT_MAP, width, height },
+    { width, height, wrap: 'none' },
     currentCells(variants, example, example),
     {
       variants: list.length,

@@ -1,6 +1,5 @@
 import type { Orientation } from '../grid/cell-type';
-import { isMirrored } from '../grid/orientation';
-import { isQuarterTurn } from '../grid/square/square-cell';
+import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
 import { sameSize } from '../points';
 import type { Point, Size } from '../points';
 import type { Color } from './color';
@@ -38,7 +37,7 @@ export function orientRaster(source: Raster, orientation: Orientation): Raster {
   const right = width - 1;
   const bottom = height - 1;
   const read = (x: number, y: number): Color =>
-    pixelAt(source, isMirrored(orientation) ? right - x : x, y);
+    pixelAt(source, SQUARE.isMirrored(orientation) ? right - x : x, y);
   const turned: ((x: number, y: number) => Color)[] = [
     read,
     (x, y) => read(y, bottom - x),

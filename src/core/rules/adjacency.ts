@@ -21,7 +21,9 @@ export function adjacency(
     checkpoint();
     const fitting = BitRows.single(
       variants.length,
-      farGroups.filter((far) => rules.edgesFit(near.edge, far.edge)).flatMap((far) => far.members),
+      farGroups
+        .filter((far) => rules.edgesFit(side, near.edge, far.edge))
+        .flatMap((far) => far.members),
     );
     for (const member of near.members) allowed.copyRow(member, fitting, 0);
   }

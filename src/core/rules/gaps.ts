@@ -1,10 +1,10 @@
 /** A gap is the shape of a tile that a tileset lacks. */
-import type { Edge, MapLayer, RuleSource, Socket, Tile } from '../document/model';
-import { edgesHaveSymmetry, touchingSegments } from '../document/segments';
+import type { Edge, MapLayer, RuleSource, Socket } from '../document/model';
+import { edgesHaveSymmetry } from '../document/segments';
 import { canonicalOrientation } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { OrientationSet, Side } from '../grid/cell-type';
-import { bySide, opposite, ORIENTATION_SETS, SIDES } from '../grid/orientation';
+import { cellTypeOf } from '../grid/grids';
 import { isQuarterTurn } from '../grid/square/square-cell';
 import { isLegal } from './rules';
 import type { Rules } from './rules';
@@ -12,7 +12,7 @@ import { weightsByZone } from './zones';
 
 /** What one side of the missing tile must be. */
 export interface Need {
-  /** The missing tile's own edge, clockwise round it. `edgeFacing` gives it for a neighbour's. */
+  /** The missing tile's own edge, clockwise round it. `needBeside` gives it for a neighbour's. */
   readonly edge: Edge;
   /** The name of a variant that must be able to lie there, by a rule if not by its sockets. */
   readonly neighbour?: string;
@@ -25,9 +25,9 @@ export function edgeOf({ edges }: Variant, side: Side): Edge {
   return edges[side].map(({ socket }) => socket);
 }
 
-/** The edge that fits `far`: read backwards, with a jack for each plug. Null where nothing fits. */
-export function edgeFacing(sockets: readonly Socket[], far: Edge): Edge {
-  return far.toReversed().map((id) => {
+/** For each socket one that fits it, such as a jack for a plug. Null where nothing fits. */
+export function matchingSockets(sockets: readonly Socket[], far: Edge): Edge {
+  return far.map((id) => {
     const socket = sockets.find((other) => other.id === id);
     if (!socket) return null;
     if (socket.matches?.includes(socket.id) ?? true) return id;
@@ -38,17 +38,19 @@ export function edgeFacing(sockets: readonly Socket[], far: Edge): Edge {
 
 /** What a tile needs in order to have `neighbour` on the given side of it. */
 export function needBeside(sockets: readonly Socket[], side: Side, neighbour: Variant): Need {
-  const edge = edgeFacing(sockets, edgeOf(neighbour, opposite(side)));
+  const { cellType } = neighbour;
+  const facing = cellType.opposite(side);
+  const edge = matchingSockets(sockets, cellType.facingEdge(facing, edgeOf(neighbour, facing)));
   return { edge, neighbour: neighbour.name };
 }
 
 /** Whether the variant may lie beside the gap's neighbours, and has its edges where it has none. */
 export function fillsGap(rules: Rules, variant: Variant, gap: Gap): boolean {
-  return SIDES.every((side) => {
+  return rules.cellType.sides.every((side) => {
     const need = gap[side];
     if (!need) return true;
     return need.neighbour === undefined
-      ? touchingSegments(edgeOf(variant, side), need.edge.toReversed()).every(([a, b]) => a === b)
+      ? rules.cellType.sameEdge(side, edgeOf(variant, side), need.edge)
       : isLegal(rules.verdict(variant, side, rules.variants.named(need.neighbour)[0]));
   });
 }
@@ -74,8 +76,8 @@ export function soleSocket(edge: Edge): string | undefined {
 }
 
 /** The sockets that some tile has all round. Such a one is a ground, as against a road or a wall. */
-export function groundSockets(tiles: readonly Tile<unknown>[]): Set<string | undefined> {
-  const sole = tiles.map(({ edges }) => soleSocket(SIDES.flatMap((side) => edges[side])));
+export function groundSockets(source: Pick<RuleSource, 'tiles'>): Set<string | undefined> {
+  const sole = source.tiles.map(({ edges }) => soleSocket(cellTypeOf(source).allSegments(edges)));
   return new Set(sole.filter((socket) => socket !== undefined));
 }
 
@@ -88,17 +90,20 @@ export function completeGap(
   sockets: readonly Socket[],
   gap: Gap,
 ): Record<Side, Need> {
+  const { cellType } = rules;
   const { list } = rules.variants;
   const cornerKey = (before: Edge, after: Edge): string =>
     JSON.stringify([before.at(-1), after[0]]);
   const corners = new Set(
     list.flatMap((variant) =>
-      SIDES.map((side) => cornerKey(edgeOf(variant, side), edgeOf(variant, turned(side, 1)))),
+      cellType.sides.map((side) =>
+        cornerKey(edgeOf(variant, side), edgeOf(variant, cellType.nextSide(side))),
+      ),
     ),
   );
   const needs = { ...gap };
-  for (const side of SIDES.filter((free) => !gap[free])) {
-    const [before, after] = [needs[turned(side, -1)], needs[turned(side, 1)]];
+  for (const side of cellType.sides.filter((free) => !gap[free])) {
+    const [before, after] = [needs[cellType.nextSide(side, -1)], needs[cellType.nextSide(side)]];
     const agreement = ({ edge }: Need): number =>
       Number(before !== undefined && corners.has(cornerKey(before.edge, edge))) +
       Number(after !== undefined && corners.has(cornerKey(edge, after.edge)));
@@ -112,28 +117,27 @@ export function completeGap(
     );
   }
   const fallback = Object.values(gap).at(0)?.edge ?? [sockets.at(0)?.id ?? null];
-  return bySide((side) => needs[side] ?? { edge: fallback });
-}
-
-/** The side that many quarter turns clockwise. */
-export function turned(side: Side, quarters: number): Side {
-  return SIDES[(SIDES.indexOf(side) + quarters) & 3];
+  return cellType.bySide((side) => needs[side] ?? { edge: fallback });
 }
 
 const WIDEST_FIRST = ['all', 'rotate', 'flips', 'flip-x', 'flip-y'] as const;
 
 /** The turns that most tiles with a direction can take. A side view, for one, only flips. */
-export function customaryTurns({ tiles }: Pick<RuleSource, 'tiles'>): OrientationSet {
+export function customaryTurns(source: Pick<RuleSource, 'tiles'>): OrientationSet {
+  const [{ tiles }, cellType] = [source, cellTypeOf(source)];
   const directed = tiles.filter(({ edges, symmetry }) =>
-    SIDES.some((side) => edges[side].includes(null))
+    cellType.allSegments(edges).includes(null)
       ? symmetry !== 'full'
-      : !edgesHaveSymmetry({ edges, symmetry: 'full' }),
+      : !edgesHaveSymmetry(cellType, { edges, symmetry: 'full' }),
   );
-  const turnsQuarters = (set: OrientationSet): boolean => ORIENTATION_SETS[set].some(isQuarterTurn);
+  const turnsQuarters = (set: OrientationSet): boolean =>
+    cellType.orientationSets[set].some(isQuarterTurn);
   const isSquare = tiles.some(({ orientations }) => turnsQuarters(orientations));
   const isCustomary = (set: OrientationSet): boolean => {
     const able = directed.filter((tile) =>
-      ORIENTATION_SETS[set].every((turn) => canonicalOrientation(tile, turn) !== undefined),
+      cellType.orientationSets[set].every(
+        (turn) => canonicalOrientation(cellType, tile, turn) !== undefined,
+      ),
     );
     return (isSquare || !turnsQuarters(set)) && 2 * able.length > directed.length;
   };

@@ -1,7 +1,7 @@
 /** Variants that may stand round one, for seeing it in context. */
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
-import { bySide } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import type { Point } from '../points';
 import { isLegal } from './rules';
 import type { Rules } from './rules';
@@ -13,13 +13,6 @@ export interface Neighbour {
   readonly candidates: readonly Variant[];
   readonly variant?: Variant;
 }
-
-const OFFSETS: Record<Side, Point> = {
-  north: { x: 0, y: -1 },
-  east: { x: 1, y: 0 },
-  south: { x: 0, y: 1 },
-  west: { x: -1, y: 0 },
-};
 
 /** The four sides, then the four corners. `turnsAt` says how far each has been cycled. */
 export function neighbourhood(
@@ -35,11 +28,14 @@ export function neighbourhood(
     return { offset, candidates, variant: candidates.at(turnsAt(offset) % candidates.length) };
   };
 
-  const sides = bySide((side) => choose(OFFSETS[side], (variant) => fits(middle, side, variant)));
-  const corners = (['north', 'south'] as const).flatMap((down) =>
-    (['east', 'west'] as const).map((across) =>
+  const sides = SQUARE.bySide((side) =>
+    choose(SQUARE.step(side), (variant) => fits(middle, side, variant)),
+  );
+  const [first, second, third, fourth] = SQUARE.sides;
+  const corners = [first, third].flatMap((down) =>
+    [second, fourth].map((across) =>
       choose(
-        { x: OFFSETS[across].x, y: OFFSETS[down].y },
+        { x: SQUARE.step(across).x, y: SQUARE.step(down).y },
         (variant) =>
           fits(sides[down].variant, across, variant) && fits(sides[across].variant, down, variant),
       ),

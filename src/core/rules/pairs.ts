@@ -1,7 +1,6 @@
 import type { Rule } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
 import type { Side } from '../grid/cell-type';
-import { compose, opposite, ORIENTATIONS, orientSide, SIDES } from '../grid/orientation';
 
 /** `to` lying on the given side of `from`. */
 export interface Pair {
@@ -12,15 +11,16 @@ export interface Pair {
 
 /** Every pair that a rule covers, some of them more than once. */
 export function pairsOf(variants: Variants, rule: Omit<Rule, 'kind'>): Pair[] {
+  const { cellType } = variants;
   const pairs: Pair[] = [];
   for (const near of variants.named(rule.from)) {
     for (const far of variants.named(rule.to)) {
-      for (const turn of rule.exact ? ([0] as const) : ORIENTATIONS) {
-        const from = variants.find(near.tileId, compose(near.orientation, turn));
-        const to = variants.find(far.tileId, compose(far.orientation, turn));
+      for (const turn of rule.exact ? ([0] as const) : cellType.orientations) {
+        const from = variants.find(near.tileId, cellType.compose(near.orientation, turn));
+        const to = variants.find(far.tileId, cellType.compose(far.orientation, turn));
         if (!from || !to) continue;
-        for (const side of rule.side ? [rule.side] : SIDES) {
-          pairs.push({ from, side: orientSide(side, turn), to });
+        for (const side of rule.side ? [rule.side] : cellType.sides) {
+          pairs.push({ from, side: cellType.orientSide(side, turn), to });
         }
       }
     }
@@ -30,9 +30,9 @@ export function pairsOf(variants: Variants, rule: Omit<Rule, 'kind'>): Pair[] {
 
 /** The same for a pair whichever of its two variants it is seen from. */
 export function pairKey({ from, side, to }: Pair): string {
-  return side === 'east' || side === 'south'
+  return from.cellType.forwardSides.includes(side)
     ? `${from.index} ${side} ${to.index}`
-    : `${to.index} ${opposite(side)} ${from.index}`;
+    : `${to.index} ${from.cellType.opposite(side)} ${from.index}`;
 }
 
 export function describePair({ from, side, to }: Pair): string {

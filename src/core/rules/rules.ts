@@ -1,12 +1,10 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { Rule, RuleSource } from '../document/model';
-import { touchingSegments } from '../document/segments';
 import { Variants } from '../document/variants';
 import type { Segment, Variant } from '../document/variants';
 import type { CellType, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
-import { bySide, opposite } from '../grid/orientation';
 import { Patterns } from './overlapping/patterns';
 import { pairsOf } from './pairs';
 
@@ -32,7 +30,7 @@ export class Rules {
   readonly tiles: RuleSource['tiles'];
   readonly subsets: RuleSource['subsets'];
   private readonly matches: Map<string | null, ReadonlySet<string | null>>;
-  private readonly exceptions: Record<Side, Map<Variant, Exceptions>> = bySide(() => new Map());
+  private readonly exceptions: Record<Side, Map<Variant, Exceptions>>;
 
   private learned?: Patterns;
 
@@ -42,6 +40,7 @@ export class Rules {
   ) {
     this.cellType = cellTypeOf(source);
     this.variants = new Variants(source);
+    this.exceptions = this.cellType.bySide(() => new Map());
     this.tiles = source.tiles;
     this.subsets = source.subsets;
     this.matches = new Map(source.sockets.map(({ id, matches }) => [id, new Set(matches ?? [id])]));
@@ -61,38 +60,44 @@ export class Rules {
   verdict(from: Variant, side: Side, to: Variant): Verdict {
     const exception = this.exceptionsOf(from, side)?.get(to);
     if (exception) return exception === 'ban' ? 'banned' : 'allowed';
-    return this.edgesFit(from.edges[side], to.edges[opposite(side)])
-      ? 'sockets-fit'
-      : 'sockets-clash';
+    return this.fitsBySockets(from, side, to) ? 'sockets-fit' : 'sockets-clash';
   }
 
   exceptionsOf(from: Variant, side: Side): ReadonlyMap<Variant, Rule['kind']> | undefined {
     return this.exceptions[side].get(from);
   }
 
-  edgesFit(near: Sockets, far: Sockets): boolean {
-    return touchingSegments(near, far).every(
-      ([{ socket: a }, { socket: b }]) =>
-        this.matches.get(a)?.has(b) || this.matches.get(b)?.has(a),
-    );
+  socketsFit(a: string | null, b: string | null): boolean {
+    return Boolean(this.matches.get(a)?.has(b) || this.matches.get(b)?.has(a));
+  }
+
+  /** `near` is an edge on that side, and `far` faces it. */
+  edgesFit(side: Side, near: Sockets, far: Sockets): boolean {
+    const touching = this.cellType.touching(side, near, far);
+    return touching.every(([a, b]) => this.socketsFit(a.socket, b.socket));
+  }
+
+  /** The verdict if there were no exceptions. */
+  fitsBySockets(from: Variant, side: Side, to: Variant): boolean {
+    return this.edgesFit(side, from.edges[side], to.edges[this.cellType.opposite(side)]);
   }
 
   fitsBorder(variant: Variant, side: Side, socket: string): boolean {
-    return this.edgesFit(variant.edges[side], [{ socket }]);
+    return this.edgesFit(side, variant.edges[side], [{ socket }]);
   }
 
   /** Whether the middle of the edge is the socket, or fits it. A road with verges carries "road". */
   carries({ edges }: Variant, side: Side, socket: string): boolean {
     const edge = edges[side];
     return [edge[(edge.length - 1) >> 1], edge[edge.length >> 1]].every(
-      (middle) => middle.socket === socket || this.edgesFit([middle], [{ socket }]),
+      (middle) => middle.socket === socket || this.socketsFit(middle.socket, socket),
     );
   }
 
   private addRule(rule: Rule): void {
     for (const { from, side, to } of pairsOf(this.variants, rule)) {
       this.addException(rule.kind, from, side, to);
-      this.addException(rule.kind, to, opposite(side), from);
+      this.addException(rule.kind, to, this.cellType.opposite(side), from);
     }
   }
 

@@ -1,8 +1,8 @@
 import type { Checkpoint } from '../checkpoint';
-import { maskOf } from '../document/areas';
 import { EMPTY } from '../document/layout';
-import type { MapLayer } from '../document/model';
 import type { Side } from '../grid/cell-type';
+import type { GridShape, SeamRun } from '../grid/grid';
+import { gridOf } from '../grid/grids';
 
 /** What to do with the seams of a map. */
 export interface SeamVisitor<Finding> {
@@ -14,22 +14,17 @@ export interface SeamVisitor<Finding> {
 
 const [UNJUDGED, PLAIN, NOTABLE] = [0, 1, 2];
 
-/** Takes each seam between two filled cells once, from the cell on its west or north. */
+/** Takes each seam between two filled cells once. */
 export function forEachSeam<Finding>(
-  { width, height, wrap }: MapLayer,
+  map: GridShape,
   cells: Int32Array,
   visitor: SeamVisitor<Finding>,
   checkpoint: Checkpoint,
 ): void {
-  const east = new Seams(cells, 'east', visitor, checkpoint);
-  const south = new Seams(cells, 'south', visitor, checkpoint);
-  for (let y = 0; y < height; y++) {
+  const bySide: Record<Side, Seams<Finding>> = {};
+  for (const run of gridOf(map).seamRuns()) {
     checkpoint();
-    const [first, last] = [y * width, (y + 1) * width - 1];
-    east.take(first, last, 1);
-    if (wrap === 'x' || wrap === 'both') east.take(last, last + 1, first - last);
-    if (y + 1 < height) south.take(first, last + 1, width);
-    else if (wrap === 'y' || wrap === 'both') south.take(first, last + 1, -first);
+    (bySide[run.side] ??= new Seams(cells, run.side, visitor, checkpoint)).take(run);
   }
 }
 
@@ -48,8 +43,7 @@ class Seams<Finding> {
     this.standings = new Uint8Array((visitor.variants + 1) ** 2);
   }
 
-  /** Each cell from `from` up to `to` has its neighbour `offset` further on. */
-  take(from: number, to: number, offset: number): void {
+  take({ from, to, offset }: SeamRun): void {
     const { cells, standings } = this;
     const span = this.visitor.variants + 1;
     for (let cell = from; cell < to; cell++) {
@@ -69,27 +63,4 @@ class Seams<Finding> {
     }
     if (standings[pair] === NOTABLE) visitor.visit(findings.get(pair)!, cell, side, neighbour);
   }
-}
-
-/** The cells that have the map's edge, or a masked cell, on that side. */
-export function rimCells(map: MapLayer, side: Side): number[] {
-  const edge = edgeCells(map, side);
-  const mask = maskOf(map);
-  if (!mask) return edge;
-  const offset = { north: -map.width, east: 1, south: map.width, west: -1 }[side]!;
-  const isAtEdge = new Set(edge);
-  const rim: number[] = [];
-  for (let cell = 0; cell < mask.length; cell++) {
-    if (!mask[cell] && (mask[cell + offset] || isAtEdge.has(cell))) rim.push(cell);
-  }
-  return rim;
-}
-
-function edgeCells({ width, height }: MapLayer, side: Side): number[] {
-  if (side === 'north' || side === 'south') {
-    const first = side === 'north' ? 0 : (height - 1) * width;
-    return Array.from({ length: width }, (_, x) => first + x);
-  }
-  const first = side === 'west' ? 0 : width - 1;
-  return Array.from({ length: height }, (_, y) => first + y * width);
 }

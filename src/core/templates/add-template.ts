@@ -5,12 +5,11 @@ import { variantOrientations } from '../document/variants';
 import { appendTiles } from '../edits/append-tiles';
 import { withoutUnusedSockets } from '../edits/sockets';
 import { InputError } from '../errors';
-import type { Symmetry } from '../grid/cell-type';
-import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import type { Raster } from '../pixels/raster';
-import { blend } from './blend';
 import { has, nameOf, orientMask, sidesOf, TEMPLATE_SHAPES } from './bitmasks';
 import type { Bitmask, Template } from './bitmasks';
+import { blend } from './blend';
 import { prepareTerrain } from './prepare-terrain';
 import type { PreparedTerrain } from './prepare-terrain';
 import type { Terrain } from './terrain';
@@ -43,7 +42,7 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
   const shape = TEMPLATE_SHAPES[template];
   const isSquare = tileset.tileSize.width === tileset.tileSize.height;
   const orientations = isShort ? (isSquare ? 'all' : 'flips') : 'fixed';
-  const turns = ORIENTATION_SETS[orientations];
+  const turns = SQUARE.orientationSets[orientations];
   // Art whose edges do not match when it is turned is blended separately for each variant.
   const needsOwnArt = ![ground, top].every(({ art }) => meetsWhenTurned(art));
 
@@ -66,10 +65,10 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
     .filter((mask) => turns.every((turn) => orientMask(mask, turn) >= mask))
     .map((mask): Tile => {
       const same = turns.filter((turn) => orientMask(mask, turn) === mask).join();
-      const symmetry = (Object.keys(SYMMETRIES) as Symmetry[]).find(
-        (name) => SYMMETRIES[name].join() === same,
+      const symmetry = Object.keys(SQUARE.symmetries).find(
+        (name) => SQUARE.symmetries[name].join() === same,
       )!;
-      const variants = variantOrientations({ orientations, symmetry });
+      const variants = variantOrientations(SQUARE, { orientations, symmetry });
       const own = needsOwnArt ? variants.slice(1) : [];
       const sides = sidesOf(shape, mask);
       const weight = shareOf(template, mask) * plainWeight * variants.length;
@@ -78,7 +77,7 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
         weight: Number(weight.toPrecision(3)),
         orientations,
         symmetry,
-        edges: bySide((side) => edgeOf(sides[side])),
+        edges: SQUARE.bySide((side) => edgeOf(sides[side])),
         image: paint(mask),
         ...(own.length > 0 && {
           images: Object.fromEntries(own.map((turn) => [turn, paint(orientMask(mask, turn))])),
@@ -88,7 +87,7 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
 
   const plain = (terrain: PreparedTerrain): Tile[] => {
     if (!terrain.paint) return [];
-    const edges = bySide(() => [terrain.socket]);
+    const edges = SQUARE.bySide(() => [terrain.socket]);
     const { socket: id, art: image } = terrain;
     return [{ id, ...TILE_DEFAULTS, weight: plainWeight, edges, image }];
   };
@@ -109,5 +108,5 @@ function shareOf(template: Template, mask: Bitmask): number {
 }
 
 function meetsWhenTurned(art: Raster): boolean {
-  return new Set(SIDES.flatMap((side) => edgeLine(art, side))).size === 1;
+  return new Set(SQUARE.sides.flatMap((side) => edgeLine(art, side))).size === 1;
 }

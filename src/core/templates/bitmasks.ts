@@ -1,6 +1,6 @@
 /** The autotile bitmasks of each template, and where the top terrain lies on each tile. */
 import type { Orientation, Side } from '../grid/cell-type';
-import { bySide, isMirrored, SIDES } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 
 export const TEMPLATES = ['corner', 'edge', 'blob'] as const;
 export type Template = (typeof TEMPLATES)[number];
@@ -50,7 +50,7 @@ export const TEMPLATE_SHAPES: Record<Template, TemplateShape> = {
 };
 
 export function sidesOf({ segments }: TemplateShape, mask: Bitmask): Record<Side, boolean[]> {
-  return bySide((side) => segments(mask, 2 * SIDES.indexOf(side)));
+  return SQUARE.bySide((side) => segments(mask, 2 * SQUARE.directionOf(side)));
 }
 
 /** Where the top terrain lies, as in "ne-se", or where it does not, as in "but nw", if that is shorter. */
@@ -65,7 +65,7 @@ export function nameOf({ masks }: TemplateShape, mask: Bitmask): string {
 export function orientMask(mask: Bitmask, orientation: Orientation): Bitmask {
   let moved = 0;
   for (let bit = 0; bit < 8; bit++) {
-    const to = ((isMirrored(orientation) ? -bit : bit) + 2 * orientation) & 7;
+    const to = ((SQUARE.isMirrored(orientation) ? -bit : bit) + 2 * orientation) & 7;
     if (has(mask, bit)) moved |= 1 << to;
   }
   return moved;

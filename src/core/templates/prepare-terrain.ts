@@ -6,7 +6,7 @@ import { freeId } from '../document/names';
 import { setSegmentCount } from '../edits/edges';
 import { updateTile } from '../edits/update';
 import { InputError } from '../errors';
-import { bySide, SIDES } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import { fromHex, toHex } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
 import type { TerrainArt } from './blend';
@@ -31,17 +31,21 @@ export function prepareTerrain(
   if (!('tileId' in terrain)) return prepareNew(tileset, terrain);
   const tile = tileset.tiles.find(({ id }) => id === terrain.tileId)!;
   const art = drawnArt(tile, 0)!;
-  const current = tile.edges.north[0];
+  const [current] = SQUARE.allSegments(tile.edges);
   const isLiquid = STOCK_TERRAINS.some((it) => it.name === current && it.texture === 'ripples');
   const ready = { art, isLiquid, weight: tile.weight || undefined };
   if (current !== null && current !== taken) return [tileset, { ...ready, socket: current }];
 
   const color = toHex(colorOf(meanTone([...art.pixels].map(toneOf))));
   const [added, socket] = withSocket(tileset, { id: tile.id, color, ...SOCKET_DEFAULTS });
-  const marked = updateTile(setSegmentCount(added, tile.id, SIDES, 1), tile.id, (undivided) => ({
-    ...undivided,
-    edges: bySide(() => [socket]),
-  }));
+  const marked = updateTile(
+    setSegmentCount(added, tile.id, SQUARE.sides, 1),
+    tile.id,
+    (undivided) => ({
+      ...undivided,
+      edges: SQUARE.bySide(() => [socket]),
+    }),
+  );
   return [marked, { ...ready, socket }];
 }
 

@@ -1,7 +1,7 @@
 /** The two terrains that a template blends: new ones, or plain tiles of the set. */
 import { drawnArt } from '../art/art';
 import type { Tile, Tileset } from '../document/model';
-import { socketsOn } from '../grid/orientation';
+import { SQUARE } from '../grid/square/square-cell';
 import type { Texture } from './textures';
 
 export interface NewTerrain {
@@ -30,7 +30,7 @@ export function plainTiles({ tiles, sockets }: Tileset): Tile[] {
     sockets.filter(({ id, matches }) => matches && !matches.includes(id)).map(({ id }) => id),
   );
   return tiles.filter((tile) => {
-    const [first, ...rest] = socketsOn(tile.edges);
+    const [first, ...rest] = SQUARE.allSegments(tile.edges);
     return drawnArt(tile, 0) && !plugs.has(first) && rest.every((socket) => socket === first);
   });
 }
@@ -42,9 +42,9 @@ export function suggestedTerrains(tileset: Tileset): { ground: Terrain; top: Ter
     tileset.sockets.every(({ id }) => id !== name),
   );
   const choices = [...unused, ...STOCK_TERRAINS];
-  const newest = tiles.at(-1)?.edges.north[0];
+  const sockets = tiles.map(({ edges }) => SQUARE.allSegments(edges)[0]);
   // The first tile with a socket is mostly the bare one, and later ones have things on them.
-  const bare = tiles.find(({ edges }) => edges.north[0] === newest);
+  const bare = tiles.find((_, at) => sockets[at] === sockets.at(-1));
   if (!bare) return { ground: choices[0], top: choices[1] };
   return { ground: { tileId: bare.id }, top: choices[0] };
 }

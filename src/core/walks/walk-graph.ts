@@ -3,10 +3,8 @@ import type { Checkpoint } from '../checkpoint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { NO_PASSAGE } from '../document/passages';
-import { touchingSegments } from '../document/segments';
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
-import { opposite } from '../grid/orientation';
 import { forEachSeam } from '../rules/seams';
 import type { SeamVisitor } from '../rules/seams';
 
@@ -131,7 +129,8 @@ interface Crossing {
 
 function crossings(near: Variant, side: Side, far: Variant): Crossing[] | undefined {
   const found: Crossing[] = [];
-  for (const [a, b] of touchingSegments(near.edges[side], far.edges[opposite(side)])) {
+  const farEdge = far.edges[near.cellType.opposite(side)];
+  for (const [a, b] of near.cellType.touching(side, near.edges[side], farEdge)) {
     if (a.passage === NO_PASSAGE || b.passage === NO_PASSAGE) continue;
     const from = near.passages.indexOf(a.passage);
     const to = far.passages.indexOf(b.passage);

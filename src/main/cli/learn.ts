@@ -9,7 +9,6 @@ import type { Example, PatternSettings, Tileset } from '../../core/document/mode
 import { checkLimits } from '../../core/edits/update';
 import { InputError, TooRichError, within } from '../../core/errors';
 import { IMPORTERS } from '../../core/formats/importers';
-import { ORIENTATION_SETS } from '../../core/grid/orientation';
 import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../core/learn/apply-learning';
 import { analyzeExamples } from '../../core/learn/analyze-examples';
 import { checkPictureSize, tilesetOfPicture } from '../../core/learn/picture';
@@ -26,6 +25,7 @@ import { refuseFlags, wholeNumber } from './options';
 import { checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
 import { printable, printLine, report, reportWarnings } from './output';
 import { readAsSaved } from './reload';
+import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 
 interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, ImportMapOptions {
   readonly out: string;
@@ -53,7 +53,7 @@ export function addLearnCommand(program: Command): void {
       new Option(
         '--orientations <set>',
         `how the sample is also read (default: ${orientations})`,
-      ).choices(Object.keys(ORIENTATION_SETS)),
+      ).choices(ORIENTATION_SET_NAMES),
     )
     .option(
       '--colors <n>',

@@ -5,6 +5,7 @@ import type { MapLayer, RuleSource } from '../../core/document/model';
 import { countVariants } from '../../core/document/variants';
 import { within } from '../../core/errors';
 import { checkMapSize } from '../../core/generation/build-problem';
+import { cellTypeOf } from '../../core/grid/grids';
 import { LIMITS } from '../../core/limits';
 import { termsOf } from '../../core/rules/terms';
 import type { Stats } from '../../core/stats/stats';
@@ -45,7 +46,7 @@ async function runStats(file: string, options: StatsOptions): Promise<void> {
   const map = soleLayer(within(file, () => chooseMap(tileset, options, warn)));
   const place = `${file}: map "${map.id}"`;
   within(place, () => {
-    checkMapSize(map, countVariants(tileset.tiles));
+    checkMapSize(map, countVariants(cellTypeOf(tileset), tileset.tiles));
     checkSeeds(map, options.runs);
   });
 

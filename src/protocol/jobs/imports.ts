@@ -4,9 +4,8 @@ import type { ImportedMap } from '../../core/formats/import/model';
 import { MAP_USES } from '../../core/formats/import/place';
 import { proposeMap } from '../../core/formats/import/proposal';
 import type { MapQuestion } from '../../core/formats/import/proposal';
-import type { OrientationSet } from '../../core/grid/cell-type';
+import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 import { WRAPS } from '../../core/grid/grid';
-import { ORIENTATION_SETS } from '../../core/grid/orientation';
 import { LIMITS } from '../../core/limits';
 import { raster, tileset } from '../schemas';
 import { defineJob } from './job';
@@ -40,7 +39,7 @@ const tiledTileset = z.object({
       variant: name.optional(),
     }),
   ),
-  orientations: z.enum(Object.keys(ORIENTATION_SETS) as OrientationSet[]),
+  orientations: z.enum(ORIENTATION_SET_NAMES),
   wangSets: z.array(wangSet),
   warnings: texts,
 });

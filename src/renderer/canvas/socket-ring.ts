@@ -58,7 +58,10 @@ export class SocketRing {
       .filter((distance) => distance > 0);
     // The corners belong to no side, so that a drag can run off the end of one harmlessly.
     if (beyond.length > 1 || beyond[0] > RING_MARGIN) return undefined;
-    return nearestSegment(tile, { x: (x - box.x) / box.width, y: (y - box.y) / box.height });
+    return nearestSegment(cellType, tile, {
+      x: (x - box.x) / box.width,
+      y: (y - box.y) / box.height,
+    });
   }
 
   painter(looks: SocketLooks, isActive: boolean): Painter {

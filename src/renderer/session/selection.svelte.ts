@@ -14,6 +14,7 @@ import { variantName } from '../../core/document/names';
 import { searchTiles } from '../../core/document/search';
 import { canonicalOrientation } from '../../core/document/variants';
 import type { Orientation } from '../../core/grid/cell-type';
+import { cellTypeOf } from '../../core/grid/grids';
 import { sampleOf } from '../../core/learn/picture-edits';
 import type { OpenDocument } from './document.svelte';
 
@@ -128,7 +129,15 @@ export class Selection {
   }
 
   get orientation(): Orientation {
-    return (this.tile && canonicalOrientation(this.tile, this.wantedOrientation)) ?? 0;
+    return (
+      (this.tile &&
+        canonicalOrientation(
+          cellTypeOf(this.document.tileset),
+          this.tile,
+          this.wantedOrientation,
+        )) ??
+      0
+    );
   }
 
   /** The name that the preset brush paints. */

@@ -1,8 +1,9 @@
 /** Finds which of an impossible map's demands are to blame. */
 import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer, Preset } from '../../document/model';
+import { gridOf } from '../../grid/grids';
 import { pointAt } from '../../points';
-import type { Point, Size } from '../../points';
+import type { Point } from '../../points';
 import { Rules } from '../../rules/rules';
 import { tileModelOf } from '../../rules/tile-model';
 import { cellOf, demandPicker, demandsOf, isGlobal, ofKind } from '../demands';
@@ -77,15 +78,18 @@ export function findConflict(
 }
 
 /** A walk or a count is blamed last, since a clash of edges is easier to see and to mend. */
-function nearestFirst(size: Size, suspects: readonly Demand[], foci: readonly Point[]): Demand[] {
+function nearestFirst(
+  map: MapLayer,
+  suspects: readonly Demand[],
+  foci: readonly Point[],
+): Demand[] {
+  const grid = gridOf(map);
   const distance = (suspect: Demand, { x, y }: Point): number => {
-    if (suspect.kind === 'border') {
-      return { north: y, east: size.width - 1 - x, south: size.height - 1 - y, west: x }[
-        suspect.side
-      ]!;
-    }
-    const cell = cellOf(suspect);
-    return cell ? Math.abs(cell.x - x) + Math.abs(cell.y - y) : 0;
+    const places =
+      suspect.kind === 'border'
+        ? grid.outline(suspect.side).map(({ cell }) => grid.placeOf(cell))
+        : [cellOf(suspect) ?? { x, y }];
+    return Math.min(...places.map((place) => Math.abs(place.x - x) + Math.abs(place.y - y)));
   };
   return suspects
     .map((suspect) => ({

@@ -1,27 +1,17 @@
 /** Notes the edges round each contradiction of a search, and finds the tiles that would fit most. */
 import type { MapLayer, RuleSource } from '../../document/model';
-import { across } from '../../document/presets';
 import type { Variant } from '../../document/variants';
 import { optionTableOf } from '../../generation/build-problem';
 import { OptionTable } from '../../generation/option-table';
 import type { Orientation, Side } from '../../grid/cell-type';
 import { NO_CELL } from '../../grid/grid';
-import {
-  compose,
-  isMirrored,
-  opposite,
-  ORIENTATION_SETS,
-  orientSide,
-  SIDES,
-} from '../../grid/orientation';
-import { pointAt } from '../../points';
+import { gridOf } from '../../grid/grids';
 import {
   customaryTurns,
-  edgeFacing,
   fillsGap,
+  matchingSockets,
   needBeside,
   regardlessOfBans,
-  turned,
   variantsOn,
 } from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
@@ -67,7 +57,7 @@ export class ContradictionLog {
     const { list } = rules.variants;
     this.table = optionTableOf(rules, map);
     this.on = variantsOn(rules, map);
-    this.keys = SIDES.map((side) =>
+    this.keys = rules.cellType.sides.map((side) =>
       list.map((variant) => this.keyOf(side, needBeside(source.sockets, side, variant))),
     );
   }
@@ -81,7 +71,7 @@ export class ContradictionLog {
 
   /** A gap stands for all the turns that its tile would take. */
   commonest(most: number): CommonGap[] {
-    const turns = ORIENTATION_SETS[customaryTurns(this.source)];
+    const turns = this.rules.cellType.orientationSets[customaryTurns(this.source)];
     const deadEnds = [...this.kinds.values()].filter(({ gap }) => gap);
     const rivals = deadEnds.map(({ gap }) => {
       const looks = turns.map((turn) => this.keysOf(gap!, turn));
@@ -105,19 +95,21 @@ export class ContradictionLog {
   }
 
   private note(wave: Wave, cell: number, place: number): void {
+    const { cellType } = this.rules;
     const { map, table, source } = this;
+    const grid = gridOf(map);
     const outer: Partial<Record<Side, Need>> = {};
-    const choices = SIDES.map((side, direction) => {
-      const other = wave.neighbours[cell * SIDES.length + direction];
+    const choices = cellType.sides.map((side, direction) => {
+      const other = wave.neighbours[cell * cellType.sides.length + direction];
       const options = other === NO_CELL ? [] : wave.rows.members(other);
       const isMasked = options.length > 0 && table.variantOf[options[0]] === EMPTY;
-      const border = map.border[side];
-      if (border !== undefined && (isMasked || !across(map, { ...pointAt(map, place), side }))) {
-        outer[side] = { edge: edgeFacing(source.sockets, [border]) };
+      const border = map.border[grid.borderFacedBy(place, side)];
+      if (border !== undefined && (isMasked || !grid.neighbour(place, side))) {
+        outer[side] = { edge: matchingSockets(source.sockets, [border]) };
       }
       return isMasked ? [] : options.map((option) => table.variantOf[option]);
     });
-    const open = SIDES.map((side, direction) => {
+    const open = cellType.sides.map((side, direction) => {
       const keys = choices[direction].map((variant) => this.keys[direction][variant]);
       if (outer[side]) keys.push(this.keyOf(side, outer[side]));
       return keys.length > 0 ? new Set(keys) : undefined;
@@ -137,14 +129,15 @@ export class ContradictionLog {
     const { rules, on } = this;
     const chosen: Partial<Record<Side, Variant>> = {};
     const agrees = (side: Side, variant: Variant): boolean =>
-      [turned(side, -1), turned(side, 1)].every((next) => {
+      [rules.cellType.nextSide(side, -1), rules.cellType.nextSide(side)].every((next) => {
         const other = chosen[next];
         const joins = (diagonal: Variant): boolean =>
           isLegal(rules.verdict(variant, next, diagonal)) &&
           isLegal(rules.verdict(other!, side, diagonal));
         return !other || on.some(joins);
       });
-    const sides = SIDES.map((side, direction) => ({ side, variants: choices[direction] }))
+    const sides = rules.cellType.sides
+      .map((side, direction) => ({ side, variants: choices[direction] }))
       .filter(({ variants }) => variants.length > 0)
       .sort((a, b) => a.variants.length - b.variants.length);
     const gap: Partial<Record<Side, Need>> = {};
@@ -166,16 +159,17 @@ export class ContradictionLog {
 
   /** By side, once the gap is turned. */
   private keysOf(gap: Gap, turn: Orientation): string[] {
-    const { variants } = this.rules;
-    const keys = SIDES.map(() => '');
-    for (const side of SIDES) {
+    const { cellType, variants } = this.rules;
+    const keys = cellType.sides.map(() => '');
+    for (const side of cellType.sides) {
       const need = gap[side];
       if (!need) continue;
-      const moved = orientSide(side, turn);
+      const moved = cellType.orientSide(side, turn);
       const named = variants.named(need.neighbour ?? '').at(0);
-      keys[SIDES.indexOf(moved)] = this.keyOf(moved, {
-        edge: isMirrored(turn) ? need.edge.toReversed() : need.edge,
-        neighbour: named && variants.find(named.tileId, compose(named.orientation, turn))?.name,
+      keys[cellType.directionOf(moved)] = this.keyOf(moved, {
+        edge: this.rules.cellType.orientEdge(side, need.edge, turn),
+        neighbour:
+          named && variants.find(named.tileId, cellType.compose(named.orientation, turn))?.name,
       });
     }
     return keys;
@@ -185,7 +179,8 @@ export class ContradictionLog {
   private keyOf(side: Side, { edge, neighbour }: Need): string {
     const { rules, unmarkedKeys } = this;
     if (!edge.includes(null) || neighbour === undefined) return JSON.stringify(edge);
-    const exceptions = rules.exceptionsOf(rules.variants.named(neighbour)[0], opposite(side)) ?? [];
+    const exceptions =
+      rules.exceptionsOf(rules.variants.named(neighbour)[0], rules.cellType.opposite(side)) ?? [];
     const allowed = [...exceptions].flatMap(([{ index }, kind]) => (kind === 'allow' ? index : []));
     const listing = allowed.sort((a, b) => a - b).join();
     // A listing can be thousands long, and keys are compared often.

@@ -4,13 +4,13 @@ import { newTileset } from '../../document/defaults';
 import { layerRef, mapOfLayer } from '../../document/layers';
 import type { MapLayer, RuleSource, Tileset } from '../../document/model';
 import { revise } from '../../document/patch';
-import { across, presetVariants } from '../../document/presets';
+import { presetVariants } from '../../document/presets';
 import { targetOf } from '../../edits/exceptions';
 import { addBareTile } from '../../edits/missing-tile';
 import { switchedOn } from '../../edits/patterns';
 import { checkLimits } from '../../edits/update';
 import { InputError } from '../../errors';
-import { SIDES } from '../../grid/orientation';
+import { gridOf } from '../../grid/grids';
 import { samePoint } from '../../points';
 import { fillsGap, variantsOn } from '../../rules/gaps';
 import type { Pair } from '../../rules/pairs';
@@ -113,7 +113,7 @@ export class FixFinder {
     let left = MOST_GUESSES;
     for (const guess of guesses) {
       const { gap } = guess;
-      const key = JSON.stringify(SIDES.map((side) => gap[side]));
+      const key = JSON.stringify(rules.cellType.sides.map((side) => gap[side]));
       // A gap between ways is told by its passages, which sockets alone do not show.
       const exists = guess.at && on.some((variant) => fillsGap(rules, variant, gap));
       if (tried.has(key) || exists) continue;
@@ -188,8 +188,8 @@ export function clashingPair(
   const [froms, tos] = [near, far].map((preset) =>
     presetVariants(rules.variants, preset).map((index) => rules.variants.list[index]),
   );
-  for (const side of SIDES) {
-    const beyond = across(map, { ...near, side });
+  for (const side of rules.cellType.sides) {
+    const beyond = gridOf(map).across({ ...near, side });
     if (!beyond || !samePoint(beyond, far)) continue;
     if (froms.some((from) => tos.some((to) => isLegal(rules.verdict(from, side, to))))) continue;
     const pairs = froms.flatMap((from) => tos.map((to) => ({ from, side, to })));

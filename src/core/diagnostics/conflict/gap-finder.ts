@@ -2,14 +2,13 @@
 import type { Checkpoint } from '../../checkpoint';
 import { maskOf } from '../../document/areas';
 import type { Edge, MapLayer, RuleSource } from '../../document/model';
-import { across, edgesAt } from '../../document/presets';
 import { buildProblem } from '../../generation/build-problem';
 import type { CompiledProblem } from '../../generation/encoding';
 import type { Side } from '../../grid/cell-type';
 import { NO_CELL } from '../../grid/grid';
-import { SIDES } from '../../grid/orientation';
-import { indexAt, pointAt, samePoint } from '../../points';
-import { edgeFacing, groundSockets, needBeside, soleSocket } from '../../rules/gaps';
+import type { HalfEdge } from '../../grid/grid';
+import { gridOf } from '../../grid/grids';
+import { groundSockets, matchingSockets, needBeside, soleSocket } from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
 import type { Rules } from '../../rules/rules';
 import { Budget } from '../../solver/budget';
@@ -18,6 +17,7 @@ import type { Problem } from '../../solver/problem';
 import { relax } from '../../solver/relax';
 import { isPlainlyImpossible } from '../../solver/solve';
 import { Wave } from '../../solver/wave';
+import { limitsAt } from '../map/cell-options';
 
 /** A map without its counts and joins, in which one cell at a time is cut off from the rest. */
 export class GapFinder {
@@ -35,7 +35,7 @@ export class GapFinder {
     private readonly checkpoint: Checkpoint,
   ) {
     this.problem = { ...buildProblem(rules, map, checkpoint), constraints: [], isUniform: false };
-    this.grounds = groundSockets(source.tiles);
+    this.grounds = groundSockets(source);
     const { start } = this.problem;
     for (let cell = 0; cell < start.rows; cell++) {
       if (!start.isEmpty(cell)) continue;
@@ -61,20 +61,23 @@ export class GapFinder {
     const { map, checkpoint } = this;
     const { relaxed } = relax(this.without(cell), this.origins, checkpoint);
     const wave = new Wave(relaxed, new Budget(Infinity, checkpoint));
-    const sides = SIDES.map((side) => {
-      const far = across(map, { ...pointAt(map, cell), side });
-      const neighbour = far && !maskOf(map)?.[indexAt(map, far)] ? indexAt(map, far) : NO_CELL;
-      const isOpen =
-        neighbour !== NO_CELL && neighbour !== cell && !this.barren.includes(neighbour);
-      return { side, neighbour, choices: isOpen ? wave.rows.members(neighbour).length : 0 };
-    }).sort((a, b) => a.choices - b.choices);
+    const grid = gridOf(map);
+    const sides = grid.cellType.sides
+      .map((side) => {
+        const far = grid.neighbour(cell, side);
+        const neighbour = far && !maskOf(map)?.[far.cell] ? far.cell : NO_CELL;
+        const isOpen =
+          neighbour !== NO_CELL && neighbour !== cell && !this.barren.includes(neighbour);
+        return { side, neighbour, choices: isOpen ? wave.rows.members(neighbour).length : 0 };
+      })
+      .sort((a, b) => a.choices - b.choices);
 
     const gap: Record<Side, Need> = {};
     for (const { side, neighbour, choices } of sides) {
-      const border = neighbour === NO_CELL ? map.border[side] : undefined;
-      const socket = border ?? this.seamAt(cell, side);
+      const border = neighbour === NO_CELL ? map.border[grid.borderFacedBy(cell, side)] : undefined;
+      const socket = border ?? limitsAt(map, { ...grid.placeOf(cell), side }).painted.at(0);
       if (choices > 0) gap[side] = this.settleOn(wave, side, neighbour);
-      else if (socket) gap[side] = { edge: edgeFacing(this.source.sockets, [socket]) };
+      else if (socket) gap[side] = { edge: matchingSockets(this.source.sockets, [socket]) };
     }
     const isGround = ([, { edge }]: [string, Need]): number => Number(this.isGround(edge));
     return Object.fromEntries(Object.entries(gap).sort((a, b) => isGround(a) - isGround(b)));
@@ -86,13 +89,6 @@ export class GapFinder {
 
   private isGround(edge: Edge): boolean {
     return this.grounds.has(soleSocket(edge));
-  }
-
-  private seamAt(cell: number, side: Side): string | undefined {
-    const { map } = this;
-    return map.seams.find((seam) =>
-      edgesAt(map, seam).some((edge) => edge.side === side && samePoint(edge, pointAt(map, cell))),
-    )?.socket;
   }
 
   /** Decides a neighbour: for a ground if it can, and else for the commonest tile. */
@@ -118,11 +114,13 @@ export class GapFinder {
 
   private without(cell: number): Problem {
     const neighbours = this.problem.neighbours().slice();
+    const [grid, { cellType }] = [gridOf(this.map), this.rules];
+    const slotOf = (at: HalfEdge): number =>
+      at.cell * cellType.sides.length + cellType.directionOf(at.side);
     for (const loose of [cell, ...this.barren]) {
-      for (let side = 0; side < SIDES.length; side++) {
-        const other = neighbours[4 * loose + side];
-        if (other !== NO_CELL) neighbours[4 * other + (side ^ 2)] = NO_CELL;
-        neighbours[4 * loose + side] = NO_CELL;
+      for (const side of cellType.sides) {
+        const far = grid.neighbour(loose, side);
+        if (far) neighbours[slotOf(far)] = neighbours[slotOf({ cell: loose, side })] = NO_CELL;
       }
     }
     return { ...this.problem, neighbours: () => neighbours };

@@ -4,11 +4,10 @@ import { maskOf } from '../../document/areas';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import type { Variant } from '../../document/variants';
-import type { Side } from '../../grid/cell-type';
-import { bySide, opposite, SIDES } from '../../grid/orientation';
+import type { CellType, Side } from '../../grid/cell-type';
 import { contains, indexAt, pointAt } from '../../points';
 import type { Point } from '../../points';
-import { edgeFacing, edgeOf, needBeside, turned } from '../../rules/gaps';
+import { edgeOf, needBeside } from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
 import type { Rules } from '../../rules/rules';
 import { cellOf, ofKind } from '../demands';
@@ -33,6 +32,7 @@ export function* guessGaps(
   { demands, alone }: Conflict,
   checkpoint: Checkpoint,
 ): Generator<GapGuess> {
+  const { cellType } = rules;
   const origins = demands.flatMap((it) => cellOf(it) ?? []).map((cell) => indexAt(map, cell));
   const [conflict, whole] = [alone, map].map(
     (problem) => new GapFinder(source, rules, problem, origins, checkpoint),
@@ -57,11 +57,12 @@ export function* guessGaps(
     // No one cell may be enough, as when two terrains need a whole shore between them.
     for (const cell of new Set([...meeting.filter(isFree), ...near.slice(0, 1)])) {
       const [gap, at] = [conflict.gapAt(cell), pointAt(map, cell)];
-      const outer = SIDES.filter((side) => gap[side] && gap[side].neighbour === undefined);
-      yield* bandsOf(gap).map((band) => ({ gap: band, at }));
+      const outer = cellType.sides.filter((side) => gap[side] && gap[side].neighbour === undefined);
+      yield* bandsOf(rules.cellType, gap).map((band) => ({ gap: band, at }));
       yield { gap, at };
-      if (outer.length > 0) yield { gap: bySide((side) => gap[side] ?? gap[outer[0]]!), at };
-      if (outer.length > 0) yield { gap: bySide(() => gap[outer[0]]!), at };
+      if (outer.length > 0)
+        yield { gap: cellType.bySide((side) => gap[side] ?? gap[outer[0]]!), at };
+      if (outer.length > 0) yield { gap: cellType.bySide(() => gap[outer[0]]!), at };
     }
   } finally {
     conflict.release();
@@ -71,20 +72,21 @@ export function* guessGaps(
   const preset = ofKind(demands, 'preset').at(0)?.preset;
   const { list } = rules.variants;
   const model = list.at(preset ? presetVariants(rules.variants, preset)[0] : 0)!;
-  yield { gap: bySide((side) => needBeside(source.sockets, side, model)) };
+  yield { gap: cellType.bySide((side) => needBeside(source.sockets, side, model)) };
 }
 
 /** Tiles that carry a walk on where the set cannot: from one kind of way to another, and round a bend. */
 export function guessPassageGaps({ sockets }: RuleSource, rules: Rules): GapGuess[] {
+  const { cellType } = rules;
   const ways = new Map<string, Need>();
   const joined = new Set<string>();
   const keyOf = (a: Need, turn: number, b: Need): string => JSON.stringify([a.edge, turn, b.edge]);
   for (const variant of rules.variants.list) {
-    for (const side of SIDES.filter((it) => passagesOn(variant, it).length > 0)) {
-      const edge = edgeFacing(sockets, edgeOf(variant, side));
+    for (const side of cellType.sides.filter((it) => passagesOn(variant, it).length > 0)) {
+      const { edge } = needBeside(sockets, cellType.opposite(side), variant);
       if (edge[0] === edge.at(-1)) ways.set(edge.join(), { edge });
-      for (const turn of [1, 2, 3]) {
-        const other = turned(side, turn);
+      for (let turn = 1; turn < cellType.sides.length; turn++) {
+        const other = cellType.nextSide(side, turn);
         if (!passagesOn(variant, other).some((it) => passagesOn(variant, side).includes(it)))
           continue;
         joined.add(keyOf({ edge: edgeOf(variant, side) }, turn, { edge: edgeOf(variant, other) }));
@@ -92,11 +94,18 @@ export function guessPassageGaps({ sockets }: RuleSource, rules: Rules): GapGues
     }
   }
   const needs = [...ways.values()];
-  const straights = needs.flatMap((west, index) =>
-    needs.slice(index).flatMap((east) => (joined.has(keyOf(west, 2, east)) ? [] : { west, east })),
+  const [ahead] = cellType.forwardSides;
+  const straights = needs.flatMap((from, index) =>
+    needs
+      .slice(index)
+      .flatMap<Gap>((to) =>
+        joined.has(keyOf(from, cellType.sides.length / 2, to))
+          ? []
+          : { [cellType.opposite(ahead)]: from, [ahead]: to },
+      ),
   );
-  const bends = needs.flatMap((it) =>
-    joined.has(keyOf(it, 1, it)) ? [] : { north: it, east: it },
+  const bends = needs.flatMap<Gap>((it) =>
+    joined.has(keyOf(it, 1, it)) ? [] : { [cellType.nextSide(ahead, -1)]: it, [ahead]: it },
   );
   return [...straights, ...bends].map((gap) => ({ gap }));
 }
@@ -106,16 +115,17 @@ function passagesOn({ edges, passages }: Variant, side: Side): number[] {
 }
 
 /** Tiles that have two opposite needs, and can be laid in a line between them. */
-function bandsOf(gap: Gap): Gap[] {
-  return (['west', 'north'] as const).flatMap<Gap>((side) => {
-    const [near, far] = [gap[side], gap[opposite(side)]];
+function bandsOf(cellType: CellType, gap: Gap): Gap[] {
+  return cellType.forwardSides.flatMap<Gap>((forward) => {
+    const side = cellType.opposite(forward);
+    const [near, far] = [gap[side], gap[forward]];
     if (!near || !far || near.edge.at(-1) === far.edge[0]) return [];
     const edge = [near.edge.at(-1)!, far.edge[0]];
     return {
       [side]: near,
-      [opposite(side)]: far,
-      [turned(side, 1)]: { edge },
-      [turned(side, -1)]: { edge: edge.toReversed() },
+      [forward]: far,
+      [cellType.nextSide(side)]: { edge },
+      [cellType.nextSide(side, -1)]: { edge: edge.toReversed() },
     };
   });
 }

@@ -1,11 +1,10 @@
 /** Says what is wrong in the author's own names. */
 import { describeConstraints } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
-import type { Edge, MapLayer, RuleSource } from '../../document/model';
+import type { MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import { switchesOf } from '../../document/subsets';
 import type { Side } from '../../grid/cell-type';
-import { opposite, SIDES } from '../../grid/orientation';
 import { samePoint } from '../../points';
 import { fillsGap, regardlessOfBans, soleSocket, variantsOn } from '../../rules/gaps';
 import type { Gap } from '../../rules/gaps';
@@ -89,9 +88,13 @@ export function describeGap(
   }, all);
 
   const sidesByName = new Map<string, Side[]>();
-  for (const side of READING_ORDER.filter((it) => telling.includes(it))) {
+  // Clockwise from the left.
+  const readingOrder = rules.cellType.sides.map((side) => rules.cellType.nextSide(side, -1));
+  for (const side of readingOrder.filter((it) => telling.includes(it))) {
     const { edge, neighbour } = gap[side]!;
-    const name = (by === 'rules' ? neighbour : undefined) ?? describeEdge(edge, side);
+    const name =
+      (by === 'rules' ? neighbour : undefined) ??
+      spellSockets(rules.cellType.inReadingOrder(side, edge));
     sidesByName.set(name, [...(sidesByName.get(name) ?? []), side]);
   }
   const parts = [...sidesByName].map(([name, sides]) => `${name} on its ${listed(sides)}`);
@@ -100,13 +103,6 @@ export function describeGap(
     ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}`
     : listed(parts);
   return `${by === 'rules' ? 'that may have' : 'with'} ${needs}`;
-}
-
-const READING_ORDER = ['west', 'north', 'east', 'south'] as const;
-
-/** From west to east or from north to south, as everywhere that edges are spelt out. */
-function describeEdge(edge: Edge, side: Side): string {
-  return spellSockets(side === 'south' || side === 'west' ? edge.toReversed() : edge);
 }
 
 /** Why tiles that would help are not used. */
@@ -199,7 +195,7 @@ function describeMisfit(rules: Rules, alone: MapLayer, demands: readonly Demand[
   const indices = presets.flatMap((preset) => presetVariants(rules.variants, preset));
   if (indices.length !== 1) return '';
   const variant = rules.variants.list[indices[0]];
-  for (const side of SIDES) {
+  for (const side of rules.cellType.sides) {
     const { border, painted } = limitsAt(alone, { ...presets[0], side });
     const isOff = border !== undefined && !rules.fitsBorder(variant, side, border);
     const socket = isOff ? border : painted.find((it) => !rules.carries(variant, side, it));
@@ -211,7 +207,7 @@ function describeMisfit(rules: Rules, alone: MapLayer, demands: readonly Demand[
 
 function describeClash(rules: Rules, { from, side, to }: Pair): string {
   if (rules.verdict(from, side, to) === 'banned') return 'A rule bans the pair';
-  const [near, far] = [socketsAlong(from, side), socketsAlong(to, opposite(side))];
+  const [near, far] = [socketsAlong(from, side), socketsAlong(to, rules.cellType.opposite(side))];
   if ([...near, ...far].every((socket) => socket === null)) return 'No rule allows the pair';
   return `At their seam, ${spellSockets(near)} meets ${spellSockets(far)}`;
 }

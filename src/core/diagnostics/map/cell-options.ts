@@ -4,12 +4,12 @@ import { maskOf } from '../../document/areas';
 import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, Preset } from '../../document/model';
-import { across, edgesAt, presetVariants } from '../../document/presets';
+import { presetVariants } from '../../document/presets';
 import { switchesOf } from '../../document/subsets';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import type { CellSide } from '../../grid/grid';
-import { opposite, SIDES } from '../../grid/orientation';
+import { gridOf } from '../../grid/grids';
 import { sumOf } from '../../numbers';
 import { indexAt, samePoint } from '../../points';
 import type { Point } from '../../points';
@@ -39,14 +39,14 @@ export interface SideLimits {
 }
 
 export function limitsAt(map: MapLayer, near: CellSide): SideLimits {
-  const far = across(map, near);
-  const isOpen = far && !maskOf(map)?.[indexAt(map, far)];
-  const isOutermost = !isOpen || !across({ ...map, wrap: 'none' }, near);
+  const [grid, mask] = [gridOf(map), maskOf(map)];
+  const far = grid.neighbour(grid.indexOf(near), near.side);
+  const border = grid.borderAt(grid.indexOf(near), near.side, mask);
   const isHere = (edge: CellSide): boolean => samePoint(edge, near) && edge.side === near.side;
   return {
-    neighbour: isOpen ? indexAt(map, far) : undefined,
-    border: isOutermost ? map.border[near.side] : undefined,
-    painted: map.seams.filter((seam) => edgesAt(map, seam).some(isHere)).map((it) => it.socket),
+    neighbour: far && !mask?.[far.cell] ? far.cell : undefined,
+    border: border && map.border[border],
+    painted: map.seams.filter((seam) => grid.sidesAt(seam).some(isHere)).map((it) => it.socket),
   };
 }
 
@@ -73,7 +73,7 @@ export class CellOptions {
     this.weights = weightsByZone(rules, map)[this.ground];
     this.preset = map.presets.find((preset) => samePoint(preset, place));
     this.named = new Set(this.preset && presetVariants(rules.variants, this.preset));
-    this.sides = SIDES.map((side) => [side, limitsAt(map, { ...place, side })]);
+    this.sides = rules.cellType.sides.map((side) => [side, limitsAt(map, { ...place, side })]);
     const { patterns } = (this.model = tileModelOf(rules, map));
     this.tryWindows = patterns && windowTrials(patterns, map, layout.cells, place);
 
@@ -151,10 +151,10 @@ export class CellOptions {
     const far = this.besides(variant, clash.neighbour)!;
     if (clash.cause === 'banned')
       return `A rule bans ${this.model.terms.name(far.name)} on its ${side}.`;
-    if (isUnmarked(variant, side) && isUnmarked(far, opposite(side))) {
+    if (isUnmarked(variant, side) && isUnmarked(far, this.rules.cellType.opposite(side))) {
       return `No rule allows ${far.name} on its ${side}.`;
     }
-    return `${own}, but ${far.name} has ${describeEdge(far, opposite(side))}.`;
+    return `${own}, but ${far.name} has ${describeEdge(far, this.rules.cellType.opposite(side))}.`;
   }
 
   /** In a wrapped map one cell wide, a cell is its own neighbour. */

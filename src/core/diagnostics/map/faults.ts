@@ -7,7 +7,6 @@ import type { MapLayer, RuleSource } from '../../document/model';
 import type { Variant } from '../../document/variants';
 import type { Generation } from '../../generation/generate';
 import type { Side } from '../../grid/cell-type';
-import { opposite } from '../../grid/orientation';
 import { pointAt } from '../../points';
 import type { Size } from '../../points';
 import type { ForeignWindow } from '../../rules/overlapping/foreign-windows';
@@ -118,13 +117,14 @@ export function describeViolation(
     return `${near}, but ${demand} ${violation.socket}.`;
   }
   const { neighbour } = violation;
+  const facing = variants[layout.cells[cell]].cellType.opposite(side);
   if (violation.cause === 'banned') {
     return `A rule bans ${named(neighbour)} on the ${side} of ${named(cell)}.`;
   }
   const isBare = (at: number, on: Side): boolean => isUnmarked(variants[layout.cells[at]], on);
-  if (isBare(cell, side) && isBare(neighbour, opposite(side))) {
+  if (isBare(cell, side) && isBare(neighbour, facing)) {
     return `No rule allows ${named(neighbour)} on the ${side} of ${named(cell)}, and neither has a socket there.`;
   }
-  const far = `${named(neighbour)} has ${edge(neighbour, opposite(side))} on its ${opposite(side)}`;
+  const far = `${named(neighbour)} has ${edge(neighbour, facing)} on its ${facing}`;
   return `${near}, but ${far}.`;
 }

@@ -3,7 +3,7 @@ import { maskOf } from '../../document/areas';
 import type { MapLayer, PatternSettings, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import type { OrientationSet } from '../../grid/cell-type';
-import { ORIENTATION_SETS } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { indexAt } from '../../points';
 import type { Point } from '../../points';
@@ -29,7 +29,8 @@ export function relaxationsOf(source: RuleSource): Relaxation[] {
   const n = source.patterns.n - 1;
   const orientations = widestOrientations(source);
   const isWider =
-    ORIENTATION_SETS[orientations].length > ORIENTATION_SETS[source.patterns.orientations].length;
+    SQUARE.orientationSets[orientations].length >
+    SQUARE.orientationSets[source.patterns.orientations].length;
   const easings: (Relaxation | false)[] = [
     !source.patterns.wrapInput && {
       settings: { wrapInput: true },

@@ -1,7 +1,5 @@
 import type { Rule } from '../../document/model';
 import { parseVariantName } from '../../document/names';
-import { touchingSegments } from '../../document/segments';
-import { opposite } from '../../grid/orientation';
 import type { Patterns } from '../../rules/overlapping/patterns';
 import { pairKey, pairsOf } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
@@ -43,9 +41,13 @@ function describeRule({ kind, from, side, to, exact }: Rule, { name }: Terms): s
 }
 
 function describeSockets(rules: Rules, { from, side, to }: Pair): string {
-  const touching = touchingSegments(from.edges[side], to.edges[opposite(side)]);
+  const touching = rules.cellType.touching(
+    side,
+    from.edges[side],
+    to.edges[rules.cellType.opposite(side)],
+  );
   if (touching.flat().every(({ socket }) => socket === null)) return 'Neither has a socket here.';
-  const misfits = touching.filter(([near, far]) => !rules.edgesFit([near], [far]));
+  const misfits = touching.filter(([near, far]) => !rules.socketsFit(near.socket, far.socket));
   const phrases = (misfits.length > 0 ? misfits : touching).map(([near, far]) => {
     if (near.socket === null || far.socket === null) return 'an unmarked segment fits nothing';
     return `${near.socket} ${misfits.length > 0 ? 'does not fit' : 'fits'} ${far.socket}`;

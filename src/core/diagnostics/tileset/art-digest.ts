@@ -2,7 +2,7 @@
 import { profileOf, toneDistance } from '../../art/edge-profile';
 import type { Tone } from '../../art/edge-profile';
 import type { Orientation, Side } from '../../grid/cell-type';
-import { bySide, inverse, ORIENTATIONS, orientEdges, SIDES } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { CLEAR } from '../../pixels/color';
 import { orientRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
@@ -31,13 +31,13 @@ const PAINTED_SLACK = 7;
 const GRAIN_SLACK = 1.5;
 
 export const DIGEST_LENGTHS = {
-  prints: ORIENTATIONS.length,
-  rim: SIDES.length * STRETCHES * STRETCH_BYTES,
+  prints: SQUARE.orientations.length,
+  rim: SQUARE.sides.length * STRETCHES * STRETCH_BYTES,
 };
 
 export function digestArt(art: Raster): ArtDigest {
-  const laid = ORIENTATIONS.map((orientation) => orientRaster(art, orientation));
-  const rim = SIDES.flatMap((_, turns) => northEdge(laid[inverse(turns as Orientation)]));
+  const laid = SQUARE.orientations.map((orientation) => orientRaster(art, orientation));
+  const rim = SQUARE.sides.flatMap((_, turns) => northEdge(laid[SQUARE.inverse(turns)]));
   return {
     prints: Float64Array.from(laid, printOf),
     rim: Uint8Array.from(rim.flat(), Math.round),
@@ -48,13 +48,13 @@ export function edgeDigests(
   { rim }: ArtDigest,
   orientation: Orientation,
 ): Record<Side, EdgeDigest> {
-  const drawn = bySide((side) =>
+  const drawn = SQUARE.bySide((side) =>
     Array.from({ length: STRETCHES }, (_, stretch) => {
-      const start = (SIDES.indexOf(side) * STRETCHES + stretch) * STRETCH_BYTES;
+      const start = (SQUARE.directionOf(side) * STRETCHES + stretch) * STRETCH_BYTES;
       return [...rim.subarray(start, start + STRETCH_BYTES)];
     }),
   );
-  return orientEdges(drawn, orientation);
+  return SQUARE.orientEdges(drawn, orientation);
 }
 
 /** The same for edges that look just the same. */

@@ -2,8 +2,7 @@ import { storeOf } from '../../art/art-store';
 import type { Checkpoint } from '../../checkpoint';
 import type { Tile, Tileset } from '../../document/model';
 import type { Variant } from '../../document/variants';
-import type { Orientation, Side } from '../../grid/cell-type';
-import { bySide, ORIENTATIONS } from '../../grid/orientation';
+import type { CellType, Orientation, Side } from '../../grid/cell-type';
 import { isQuarterTurn } from '../../grid/square/square-cell';
 import { adjacency } from '../../rules/adjacency';
 import { Rules } from '../../rules/rules';
@@ -14,6 +13,7 @@ import type { ArtDigest } from './art-digest';
 /** A tileset under examination, with the tables that several checks share. */
 export class CheckContext {
   readonly rules: Rules;
+  readonly cellType: CellType;
   readonly variants: readonly Variant[];
   /** Those that tiles of this size can take. */
   readonly orientations: readonly Orientation[];
@@ -28,8 +28,11 @@ export class CheckContext {
   ) {
     const { width, height } = tileset.tileSize;
     this.rules = new Rules(tileset, checkpoint);
+    this.cellType = this.rules.cellType;
     this.variants = this.rules.variants.list;
-    this.orientations = ORIENTATIONS.filter((turn) => width === height || !isQuarterTurn(turn));
+    this.orientations = this.cellType.orientations.filter(
+      (turn) => width === height || !isQuarterTurn(turn),
+    );
     this.tolerance = toleranceFor(
       tileset.tiles.map(({ image, images = {} }) => [
         ...(image ? [image] : []),
@@ -41,7 +44,9 @@ export class CheckContext {
 
   /** By side, then by variant: the variants that the sockets and the rules let lie there. */
   get neighbours(): Readonly<Record<Side, BitRows>> {
-    return (this.adjacencies ??= bySide((side) => adjacency(this.rules, side, this.checkpoint)));
+    return (this.adjacencies ??= this.cellType.bySide((side) =>
+      adjacency(this.rules, side, this.checkpoint),
+    ));
   }
 
   tileOf({ tileId }: Variant): Tile<ArtDigest> {

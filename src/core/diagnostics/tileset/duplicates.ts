@@ -6,8 +6,6 @@ import { NO_PASSAGE } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
 import { canonicalOrientation, variantOrientations } from '../../document/variants';
 import type { Segment } from '../../document/variants';
-import type { Orientation, OrientationSet } from '../../grid/cell-type';
-import { compose, ORIENTATION_SETS, orientEdges, SIDES } from '../../grid/orientation';
 import type { Merger } from '../../inference/merge';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';
@@ -18,6 +16,8 @@ import { shownArt } from './context';
 import type { CheckContext } from './context';
 import { trueSymmetry } from './symmetries';
 import { groupBy } from './variant-sets';
+import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
+import type { Orientation } from '../../grid/cell-type';
 
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 
@@ -46,7 +46,9 @@ export function findDuplicates(context: CheckContext): Diagnostic[] {
       isRigid(tile) ? rigidKey(context, tile) : turningKey(context, tile),
     ]);
   };
-  const candidates = tiles.filter((tile) => !singledOut.has(tile.id) && edgesHaveSymmetry(tile));
+  const candidates = tiles.filter(
+    (tile) => !singledOut.has(tile.id) && edgesHaveSymmetry(context.cellType, tile),
+  );
   return groupBy(candidates, keyOf)
     .filter((group) => group.length > 1)
     .map((group) => diagnose(context, group, isRigid(group[0])));
@@ -57,6 +59,7 @@ function diagnose(
   group: readonly Tile<ArtDigest>[],
   isRigid: boolean,
 ): Diagnostic {
+  const { cellType } = context;
   const [original, ...rest] = group;
   const faces = new Map(
     context.orientations.map((turn) => [turn, faceOf(context, original, turn)]),
@@ -66,7 +69,7 @@ function diagnose(
     return { tile, orientation: context.orientations.find((turn) => faces.get(turn) === face)! };
   });
   const needed = members.flatMap(({ tile, orientation }) =>
-    variantOrientations(tile).map((placed) => compose(orientation, placed)),
+    variantOrientations(cellType, tile).map((placed) => cellType.compose(orientation, placed)),
   );
   const { symmetry, orientations } = isRigid
     ? original
@@ -79,12 +82,12 @@ function diagnose(
   };
 
   const distinct = new Set(needed.map((turn) => faces.get(turn)));
-  const gained = variantOrientations(merger)
+  const gained = variantOrientations(cellType, merger)
     .map((turn) => faces.get(turn))
     .filter((face) => !distinct.has(face)).length;
   const isTurned = merger.copies.some(({ orientation }) => orientation !== 0);
   const hasArt = Boolean(original.image ?? original.images);
-  const ownFaces = new Set(variantOrientations(original).map((turn) => faces.get(turn)));
+  const ownFaces = new Set(variantOrientations(cellType, original).map((turn) => faces.get(turn)));
   const addsNothing = distinct.size === ownFaces.size;
   const ids = rest.map(({ id }) => id);
   const [first, ...others] = placesOfTiles(ids, 'art');
@@ -110,25 +113,28 @@ function shapeFor(
   needed: readonly Orientation[],
   faces: ReadonlyMap<Orientation, string>,
 ): Shape {
+  const { cellType } = context;
   const showsAll = (shape: Shape): boolean =>
     needed.every((turn) => {
-      const shown = canonicalOrientation(shape, turn);
+      const shown = canonicalOrientation(cellType, shape, turn);
       return shown !== undefined && faces.get(shown) === faces.get(turn);
     });
   if (showsAll(tile)) return tile;
-  const sets = (Object.keys(ORIENTATION_SETS) as OrientationSet[]).filter((set) =>
-    ORIENTATION_SETS[set].every((turn) => faces.has(turn)),
+  const sets = ORIENTATION_SET_NAMES.filter((set) =>
+    cellType.orientationSets[set].every((turn) => faces.has(turn)),
   );
   const symmetry = trueSymmetry(context, tile);
   return sets
     .map((orientations) => ({ symmetry, orientations }))
     .filter(showsAll)
-    .sort((a, b) => variantOrientations(a).length - variantOrientations(b).length)[0];
+    .sort(
+      (a, b) => variantOrientations(cellType, a).length - variantOrientations(cellType, b).length,
+    )[0];
 }
 
 /** Without art there is no telling whether a turn would suit a tile, so only its own turns count. */
 function turningKey(context: CheckContext, tile: Tile<ArtDigest>): string[] {
-  const turns = tile.image ? context.orientations : variantOrientations(tile);
+  const turns = tile.image ? context.orientations : variantOrientations(context.cellType, tile);
   return [...new Set(turns.map((turn) => faceOf(context, tile, turn)))].sort();
 }
 
@@ -139,7 +145,7 @@ function rigidKey(context: CheckContext, tile: Tile<ArtDigest>): unknown[] {
       tile.symmetry,
       variant.orientation,
       faceOf(context, tile, variant.orientation),
-      SIDES.map((side) =>
+      context.cellType.sides.map((side) =>
         [...(context.rules.exceptionsOf(variant, side) ?? [])]
           .map(([{ index }, kind]) => `${kind} ${index}`)
           .sort(),
@@ -150,13 +156,13 @@ function rigidKey(context: CheckContext, tile: Tile<ArtDigest>): unknown[] {
 /** The same for two tiles just if a map could not tell them apart in these orientations. */
 function faceOf(context: CheckContext, tile: Tile<ArtDigest>, orientation: Orientation): string {
   const shown = shownArt(tile, orientation);
-  const edges = orientEdges(context.variantsOf(tile.id)[0].edges, orientation);
+  const edges = context.cellType.orientEdges(context.variantsOf(tile.id)[0].edges, orientation);
   const passages = [NO_PASSAGE];
   const describe = ({ socket, passage }: Segment): string => {
     if (!passages.includes(passage)) passages.push(passage);
     return `${passages.indexOf(passage)}${JSON.stringify(socket)}`;
   };
-  const sides = SIDES.map((side) => {
+  const sides = context.cellType.sides.map((side) => {
     const segments = edges[side].map(describe);
     return segments.every((it) => it === segments[0]) ? segments[0] : segments.join();
   });

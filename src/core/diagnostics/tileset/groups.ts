@@ -7,7 +7,6 @@ import type { MapLayer, Tileset } from '../../document/model';
 import type { Variant } from '../../document/variants';
 import { switchTiles } from '../../edits/subsets';
 import type { Side } from '../../grid/cell-type';
-import { SIDES } from '../../grid/orientation';
 import type { SocketProposal } from '../../inference/infer';
 import { Rules } from '../../rules/rules';
 import { weightsByZone } from '../../rules/zones';
@@ -18,6 +17,7 @@ import { Viability } from './viability';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import { quoted } from '../phrases';
+import { borderSocketsOn } from '../../document/presets';
 
 /** Most different edges first: terrain has many, while loose sprites share one clear edge. */
 function groupsOf(
@@ -26,7 +26,7 @@ function groupsOf(
   among: readonly Variant[],
 ): Variant[][] {
   const { variants } = rules;
-  const unseen = new Int32Array(neighbours.north.wordsPerRow);
+  const unseen = new Int32Array(neighbours[rules.cellType.sides[0]].wordsPerRow);
   for (const { index } of among) unseen[index >> 5] |= 1 << index;
   const groups: Variant[][] = [];
   for (const first of among) {
@@ -40,7 +40,8 @@ function groupsOf(
     };
     addTileOf(first.index);
     for (const { index } of group) {
-      for (const side of SIDES) findInBoth(rowOf(neighbours[side], index), unseen, addTileOf);
+      for (const side of rules.cellType.sides)
+        findInBoth(rowOf(neighbours[side], index), unseen, addTileOf);
     }
     if (group.length > 0) groups.push(group.sort((a, b) => a.index - b.index));
   }
@@ -51,8 +52,8 @@ function groupsOf(
 }
 
 function countEdges(group: readonly Variant[]): number {
-  const spell = ({ edges }: Variant): string[] =>
-    SIDES.map((side) => JSON.stringify(edges[side].map(({ socket }) => socket)));
+  const spell = ({ cellType, edges }: Variant): string[] =>
+    cellType.sides.map((side) => JSON.stringify(edges[side].map(({ socket }) => socket)));
   return new Set(group.flatMap(spell)).size;
 }
 
@@ -101,16 +102,20 @@ function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {
 /** Whether a preset, a painted seam, a count or a border of the map calls for the group. */
 function isAskedFor(
   rules: Rules,
-  { border, seams, counts }: MapLayer,
+  map: MapLayer,
   preset: ReadonlySet<number>,
   group: readonly Variant[],
 ): boolean {
+  const { seams, counts } = map;
+  const borders = rules.cellType.sides.flatMap((side) =>
+    borderSocketsOn(map, side).map((socket) => ({ side, socket })),
+  );
   return group.some(
     (variant) =>
       preset.has(variant.index) ||
       seams.some(({ side, socket }) => rules.carries(variant, side, socket)) ||
       counts.some((count) => count.min && isCounted(count, variant)) ||
-      SIDES.some((side) => border[side] && rules.fitsBorder(variant, side, border[side])),
+      borders.some(({ side, socket }) => rules.fitsBorder(variant, side, socket)),
   );
 }
 

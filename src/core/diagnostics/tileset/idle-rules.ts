@@ -1,7 +1,6 @@
 /** Rules that could be deleted, one or all, without changing which seams are legal. */
 import type { Rule } from '../../document/model';
 import { parseVariantName } from '../../document/names';
-import { opposite } from '../../grid/orientation';
 import { shownPairKeys } from '../../learn/seams';
 import { pairKey, pairsOf } from '../../rules/pairs';
 import type { Diagnostic, Severity } from '../diagnostic';
@@ -58,7 +57,7 @@ function idleAmong(
         allow: 0,
         ban: 0,
         isShown: shown.has(key),
-        socketsFit: rules.edgesFit(from.edges[side], to.edges[opposite(side)]),
+        socketsFit: rules.fitsBySockets(from, side, to),
       };
       use[rule.kind]++;
       uses.set(key, use);

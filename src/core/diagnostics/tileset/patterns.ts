@@ -2,7 +2,6 @@
 import type { Checkpoint } from '../../checkpoint';
 import { InputError } from '../../errors';
 import { encodingOf } from '../../generation/build-problem';
-import { opposite, SIDES } from '../../grid/orientation';
 import { overlapReader } from '../../rules/overlapping/overlap';
 import { windowOf } from '../../rules/overlapping/patterns';
 import type { Pattern, Patterns } from '../../rules/overlapping/patterns';
@@ -18,6 +17,7 @@ import type { PatternFix } from '../fixes';
 import { describeNoPatterns, relaxationsOf, variantsInUse } from '../map/missing-patterns';
 import { quoted } from '../phrases';
 import type { CheckContext } from './context';
+import { BOTTOM, SQUARE } from '../../grid/square/square-cell';
 
 export function findPatternFaults(context: CheckContext): Diagnostic[] {
   const patterns = context.rules.patterns!;
@@ -123,7 +123,7 @@ function edgeBoundPatterns(patterns: Patterns, checkpoint: Checkpoint): Pattern[
   const bottom = settings.ground ? patterns.levelsAt(0, n) : 0;
   const parts = new WindowIndex();
   // By side, then by pattern: the number of the part that it shares with its neighbour there.
-  const shared = SIDES.map((side) => {
+  const shared = SQUARE.sides.map((side) => {
     const read = overlapReader(n, side);
     return on.map(({ cells }) => parts.add(read(cells)));
   });
@@ -132,11 +132,11 @@ function edgeBoundPatterns(patterns: Patterns, checkpoint: Checkpoint): Pattern[
   for (let before = Infinity; free.length < before;) {
     checkpoint();
     before = free.length;
-    SIDES.forEach((side, direction) => {
-      const facing = shared[SIDES.indexOf(opposite(side))];
+    SQUARE.sides.forEach((side, direction) => {
+      const facing = shared[SQUARE.directionOf(SQUARE.opposite(side))];
       const offered = new Set(free.map((at) => facing[at]));
       free = free.filter(
-        (at) => offered.has(shared[direction][at]) || (side === 'south' && on[at].levels & bottom),
+        (at) => offered.has(shared[direction][at]) || (side === BOTTOM && on[at].levels & bottom),
       );
     });
   }

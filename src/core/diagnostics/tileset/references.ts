@@ -2,12 +2,13 @@
 import { describeCount, tagsOf } from '../../document/counts';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
-import { socketsOn } from '../../grid/orientation';
+import { borderSockets } from '../../document/presets';
+import { cellTypeOf } from '../../grid/grids';
 import { counted } from '../../words';
-import type { CheckContext } from './context';
-import { groupBy } from './variant-sets';
 import type { Diagnostic } from '../diagnostic';
 import { quoted } from '../phrases';
+import type { CheckContext } from './context';
+import { groupBy } from './variant-sets';
 
 export function findUnusedSockets({ tileset }: CheckContext): Diagnostic[] {
   const { tiles, sockets } = tileset;
@@ -15,9 +16,8 @@ export function findUnusedSockets({ tileset }: CheckContext): Diagnostic[] {
   // A new set starts with a socket for its first tile.
   if (tiles.length === 0) return [];
   const used = new Set([
-    ...tiles.flatMap(({ edges }) => socketsOn(edges)),
-    ...maps.flatMap(({ border }) => socketsOn(border)),
-    ...maps.flatMap(({ seams }) => seams.map(({ socket }) => socket)),
+    ...tiles.flatMap(({ edges }) => cellTypeOf(tileset).allSegments(edges)),
+    ...maps.flatMap((map) => [...borderSockets(map), ...map.seams]).map(({ socket }) => socket),
   ]);
   return sockets
     .filter(({ id }) => !used.has(id))

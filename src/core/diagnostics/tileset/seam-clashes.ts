@@ -1,7 +1,6 @@
 /** Legal seams whose pixels do not continue. Each is laid at the door of one of its two edges. */
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
-import { bySide, opposite, SIDES } from '../../grid/orientation';
 import { LIMITS } from '../../limits';
 import { rulesForPairs } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
@@ -38,13 +37,13 @@ export function findSeamClashes(context: CheckContext): Diagnostic[] {
     const shown = shownArt(context.tileOf(variant), variant.orientation);
     return shown ? [{ variant, edges: edgeDigests(shown.look, shown.turn) }] : [];
   });
-  const lookalikes = bySide((side) =>
+  const lookalikes = context.cellType.bySide((side) =>
     groupBy(drawn, ({ edges }) => String.fromCharCode(...edges[side].flat())).map((group) => ({
       look: group[0].edges[side],
       members: group.map(({ variant }) => variant.index),
     })),
   );
-  if (SIDES.some((side) => lookalikes[side].length > LIMITS.edgeLines)) {
+  if (context.cellType.sides.some((side) => lookalikes[side].length > LIMITS.edgeLines)) {
     const most = counted(LIMITS.edgeLines, 'different edge');
     return [general(`The pixels of seams are not compared, since a side has over ${most}.`)];
   }
@@ -72,13 +71,13 @@ class Seams {
     private readonly context: CheckContext,
     lookalikes: Record<Side, readonly Lookalikes[]>,
   ) {
-    const { variants, neighbours } = context;
-    const withArt = lookalikes.north.flatMap(({ members }) => members);
+    const { cellType, variants, neighbours } = context;
+    const withArt = lookalikes[cellType.sides[0]].flatMap(({ members }) => members);
     const drawn = rowOf(BitRows.single(variants.length, withArt));
-    this.clashing = bySide((side) =>
-      this.compare(side, lookalikes[side], lookalikes[opposite(side)]),
+    this.clashing = cellType.bySide((side) =>
+      this.compare(side, lookalikes[side], lookalikes[cellType.opposite(side)]),
     );
-    this.shares = bySide((side) =>
+    this.shares = cellType.bySide((side) =>
       variants.map(
         ({ index }) =>
           countInBoth(rowOf(this.clashing[side], index), drawn) /
@@ -92,7 +91,9 @@ class Seams {
     context.checkpoint();
     const blamed = context
       .variantsOf(tileId)
-      .flatMap((from) => SIDES.flatMap((side) => this.blamedPair(from, side) ?? []));
+      .flatMap((from) =>
+        context.cellType.sides.flatMap((side) => this.blamedPair(from, side) ?? []),
+      );
     if (blamed.length === 0) return undefined;
 
     // A rule that lets unlike sockets meet may well be meant to show.
@@ -127,7 +128,7 @@ class Seams {
     if (share === 0) return undefined;
     const row = rowOf(this.clashing[side], from.index);
     const to = findInBoth(row, row, (far) => {
-      const other = this.shares[opposite(side)][far];
+      const other = this.shares[this.context.cellType.opposite(side)][far];
       return share > other || (share === other && from.index >= far);
     });
     return to === undefined ? undefined : { from, side, to: this.context.variants[to] };
@@ -139,9 +140,12 @@ class Seams {
     const own = this.context.variantsOf(blamed[0].from.tileId);
     const pairs: Pair[] = [];
     for (const from of own) {
-      for (const side of SIDES) {
+      for (const side of rules.cellType.sides) {
         for (const far of this.clashing[side].members(from.index)) {
-          const shares = [this.shares[side][from.index], this.shares[opposite(side)][far]];
+          const shares = [
+            this.shares[side][from.index],
+            this.shares[rules.cellType.opposite(side)][far],
+          ];
           if (shares.includes(1) || pairs.length > 16 * MOST_BANS) return [];
           pairs.push({ from, side, to: variants[far] });
         }
@@ -157,7 +161,7 @@ class Seams {
     const clashing = new BitRows(variants.length, variants.length);
     for (const { look, members } of near) {
       checkpoint();
-      const facing = look.toReversed();
+      const facing = this.context.cellType.facingEdge(side, look);
       const met = new BitRows(1, variants.length);
       for (const member of members) {
         rowOf(neighbours[side], member).forEach((bits, word) => (met.words[word] |= bits));

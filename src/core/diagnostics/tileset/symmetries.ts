@@ -3,7 +3,6 @@ import { passagesHaveSymmetry } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
 import { variantOrientations } from '../../document/variants';
 import type { Symmetry } from '../../grid/cell-type';
-import { SIDES, SYMMETRIES } from '../../grid/orientation';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic, Severity, TilePlace } from '../diagnostic';
@@ -12,17 +11,13 @@ import { edgeDigests, edgesDiffer } from './art-digest';
 import type { ArtDigest } from './art-digest';
 import type { CheckContext } from './context';
 
-const LARGEST_FIRST = (Object.keys(SYMMETRIES) as Symmetry[]).toSorted(
-  (a, b) => SYMMETRIES[b].length - SYMMETRIES[a].length,
-);
-
 export function findFalseSymmetries(context: CheckContext): Diagnostic[] {
   return context.tileset.tiles.flatMap((tile): Diagnostic[] => {
     context.checkpoint();
     const denial = tile.symmetry === 'none' ? undefined : findDenial(context, tile);
     if (!denial) return [];
     const symmetry = trueSymmetry(context, tile);
-    const lost = lostVariants(tile, symmetry);
+    const lost = lostVariants(context, tile, symmetry);
     return [
       {
         kind: 'false-symmetry',
@@ -41,22 +36,26 @@ export function findFalseSymmetries(context: CheckContext): Diagnostic[] {
 
 /** The largest that the sockets, the passages and every pixel of the shared art bear out. */
 export function trueSymmetry(
-  { tileset, orientations }: CheckContext,
+  { tileset, cellType, orientations }: CheckContext,
   tile: Tile<ArtDigest>,
 ): Symmetry {
   const { image, images } = tile;
-  const claimed: readonly number[] = SYMMETRIES[tile.symmetry];
-  return LARGEST_FIRST.find(
+  const { symmetries } = cellType;
+  const claimed = symmetries[tile.symmetry];
+  const largestFirst = Object.keys(symmetries).sort(
+    (a, b) => symmetries[b].length - symmetries[a].length,
+  );
+  return largestFirst.find(
     (symmetry) =>
-      SYMMETRIES[symmetry].every(
+      cellType.symmetries[symmetry].every(
         (turn) =>
           orientations.includes(turn) &&
           image?.prints[turn] === image?.prints[0] &&
           // Variants with art of their own must stay apart.
           (!images || claimed.includes(turn)),
       ) &&
-      edgesHaveSymmetry({ ...tile, symmetry }) &&
-      passagesHaveSymmetry({ ...tile, symmetry }, tileset.sockets),
+      edgesHaveSymmetry(cellType, { ...tile, symmetry }) &&
+      passagesHaveSymmetry(cellType, { ...tile, symmetry }, tileset.sockets),
   )!;
 }
 
@@ -67,16 +66,17 @@ interface Denial {
 }
 
 function findDenial(context: CheckContext, tile: Tile<ArtDigest>): Denial | undefined {
-  if (!edgesHaveSymmetry(tile)) {
+  const { cellType } = context;
+  if (!edgesHaveSymmetry(cellType, tile)) {
     return { severity: 'error', witness: 'sockets do', part: 'sockets' };
   }
-  if (!passagesHaveSymmetry(tile, context.tileset.sockets)) {
+  if (!passagesHaveSymmetry(cellType, tile, context.tileset.sockets)) {
     return { severity: 'warning', witness: 'passages do', part: 'passages' };
   }
   // Art is drawn for each variant just because turning it would not do.
   const { image, images } = tile;
   if (!image || images) return undefined;
-  const broken = SYMMETRIES[tile.symmetry].filter(
+  const broken = cellType.symmetries[tile.symmetry].filter(
     (turn) => context.orientations.includes(turn) && image.prints[turn] !== image.prints[0],
   );
   if (broken.length === 0) return undefined;
@@ -84,14 +84,21 @@ function findDenial(context: CheckContext, tile: Tile<ArtDigest>): Denial | unde
   const drawn = edgeDigests(image, 0);
   const showsAtEdges = broken.some((turn) => {
     const turned = edgeDigests(image, turn);
-    return SIDES.some((side) => edgesDiffer(drawn[side], turned[side], context.tolerance));
+    return cellType.sides.some((side) => edgesDiffer(drawn[side], turned[side], context.tolerance));
   });
   if (showsAtEdges) return { severity: 'warning', witness: 'edge pixels do', part: 'art' };
   // A lopsided tree that never turns loses nothing by being called symmetric.
-  if (lostVariants(tile, trueSymmetry(context, tile)) <= 0) return undefined;
+  if (lostVariants(context, tile, trueSymmetry(context, tile)) <= 0) return undefined;
   return { severity: 'note', witness: 'art does', part: 'art' };
 }
 
-function lostVariants(tile: Tile<ArtDigest>, symmetry: Symmetry): number {
-  return variantOrientations({ ...tile, symmetry }).length - variantOrientations(tile).length;
+function lostVariants(
+  { cellType }: CheckContext,
+  tile: Tile<ArtDigest>,
+  symmetry: Symmetry,
+): number {
+  return (
+    variantOrientations(cellType, { ...tile, symmetry }).length -
+    variantOrientations(cellType, tile).length
+  );
 }

@@ -3,8 +3,7 @@ import { allLayers } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
-import { inverse, opposite, orientSide, SIDES } from '../../grid/orientation';
-import { edgeFacing, edgeOf } from '../../rules/gaps';
+import { edgeOf, matchingSockets } from '../../rules/gaps';
 import { weightsByZone } from '../../rules/zones';
 import { placeOfVariant, placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
@@ -20,13 +19,6 @@ interface Root {
   readonly side: Side;
   readonly trouble: 'unmarked' | 'unmatched' | 'banned' | 'corner';
 }
-
-const CORNERS: Record<Side, string> = {
-  north: 'north-east',
-  east: 'south-east',
-  south: 'south-west',
-  west: 'north-west',
-};
 
 export function findUnfitEdges(context: CheckContext): Diagnostic[] {
   const { variants, tileset } = context;
@@ -57,8 +49,8 @@ export function findUnfitEdges(context: CheckContext): Diagnostic[] {
   ];
 }
 
-function drawnSide({ orientation }: Variant, side: Side): Side {
-  return orientSide(side, inverse(orientation));
+function drawnSide({ cellType, orientation }: Variant, side: Side): Side {
+  return cellType.orientSide(side, cellType.inverse(orientation));
 }
 
 function rootAt(context: CheckContext, variant: Variant, side: Side): Root {
@@ -73,7 +65,7 @@ function bannedNeighbour(
   side: Side,
 ): Variant | undefined {
   return [...(rules.exceptionsOf(variant, side)?.keys() ?? [])].find((far) =>
-    rules.edgesFit(variant.edges[side], far.edges[opposite(side)]),
+    rules.fitsBySockets(variant, side, far),
   );
 }
 
@@ -93,7 +85,10 @@ function diagnose(
   // A tile that is made for the north border is not wrong for being of no use on the east one.
   const servesBorder = roots.every((root) =>
     own.some(({ index, orientation }) =>
-      standing.servesBorder(index, orientSide(drawnSide(root.variant, root.side), orientation)),
+      standing.servesBorder(
+        index,
+        context.cellType.orientSide(drawnSide(root.variant, root.side), orientation),
+      ),
     ),
   );
   const isWanted = (id: string): boolean => context.variantsOf(id)[0].weight > 0;
@@ -113,7 +108,9 @@ function diagnose(
         ? 'It has neighbours on both sides, but no tile fits beside both of them.'
         : `${outcome} inside a map${lost.length > 0 ? `, and nor can ${quoted(...lost)}` : ''}.`,
     places: [
-      trouble === 'corner' ? { ...place, sides: [sides[0], orientSide(sides[0], 1)] } : place,
+      trouble === 'corner'
+        ? { ...place, sides: [sides[0], context.cellType.nextSide(sides[0])] }
+        : place,
     ],
     fixes: fixesFor(context, roots),
   };
@@ -141,12 +138,12 @@ function describe({ variant, side, trouble }: Root, name: string, sides: readonl
     case 'banned':
       return `Every tile that fits the ${edges} is banned there.`;
     case 'corner':
-      return `${name} can never stand inside a map: no tile fits at its ${CORNERS[side]} corner.`;
+      return `${name} can never stand inside a map: no tile fits at its ${variant.cellType.cornerName(side)} corner.`;
   }
 }
 
 function fixesFor(context: CheckContext, roots: readonly Root[]): Fix[] {
-  const { variants, neighbours, tileset } = context;
+  const { cellType, variants, neighbours, tileset } = context;
   const [{ variant, side, trouble }] = roots;
   if (trouble === 'banned') {
     const pairs = roots.map(({ variant, side }) => {
@@ -158,16 +155,18 @@ function fixesFor(context: CheckContext, roots: readonly Root[]): Fix[] {
   const { orientations } = context.tileOf(variant);
   if (trouble === 'corner') {
     const surroundings = roots.map(({ variant, side }) => {
-      const next = orientSide(side, 1);
+      const next = cellType.nextSide(side);
       const [first, second] = [side, next].map(
         (it) => variants[neighbours[it].members(variant.index)[0]].name,
       );
-      return { [opposite(next)]: first, [opposite(side)]: second };
+      return { [cellType.opposite(next)]: first, [cellType.opposite(side)]: second };
     });
     return [{ kind: 'make-tile', surroundings, orientations }];
   }
-  if (edgeFacing(tileset.sockets, edgeOf(variant, side)).includes(null)) return [];
-  const surroundings = roots.map(({ variant, side }) => ({ [opposite(side)]: variant.name }));
+  if (matchingSockets(tileset.sockets, edgeOf(variant, side)).includes(null)) return [];
+  const surroundings = roots.map(({ variant, side }) => ({
+    [cellType.opposite(side)]: variant.name,
+  }));
   return [{ kind: 'make-tile', surroundings, orientations }];
 }
 
@@ -191,7 +190,7 @@ function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Dia
   const cause = causes.get(index)!;
   const root = cause.kind === 'knock-on' ? cause.root : index;
   const rootCause = causes.get(root)!;
-  const sides = SIDES.filter(
+  const sides = context.cellType.sides.filter(
     (side) => rootCause.kind === 'edges' && rootCause.sides.includes(side),
   );
   const where = sides.length > 0 ? `the ${edgesOn(sides)}` : 'a corner';

@@ -4,8 +4,8 @@
  * fail are proved to; the reverse cannot be decided for all tilesets.
  */
 import type { MapLayer } from '../../document/model';
+import { borderSocketsOn } from '../../document/presets';
 import type { Side } from '../../grid/cell-type';
-import { bySide, opposite, orientSide, SIDES } from '../../grid/orientation';
 import { BitRows } from '../../solver/bit-rows';
 import type { CheckContext } from './context';
 import { findInBoth, rowOf } from './variant-sets';
@@ -36,8 +36,8 @@ export class Viability {
     this.everyone = rowOf(BitRows.single(variants.length, members));
     this.left = BitRows.single(variants.length, members);
     this.hasMask = maps.some(({ mask }) => mask.length > 0);
-    this.bordering = bySide((side) => {
-      const sockets = [...new Set(maps.flatMap(({ border }) => border[side] ?? []))];
+    this.bordering = context.cellType.bySide((side) => {
+      const sockets = [...new Set(maps.flatMap((map) => borderSocketsOn(map, side)))];
       return BitRows.single(
         variants.length,
         members.filter((it) => sockets.some((id) => rules.fitsBorder(variants[it], side, id))),
@@ -74,9 +74,9 @@ export class Viability {
     const left = rowOf(this.left);
     for (const gone of fallen) {
       this.context.checkpoint();
-      for (const side of SIDES) {
+      for (const side of this.context.cellType.sides) {
         findInBoth(this.beside(gone, side), left, (variant) => {
-          if (this.lacksNeighbour(variant, opposite(side), left)) {
+          if (this.lacksNeighbour(variant, this.context.cellType.opposite(side), left)) {
             this.fell(variant, this.knockOn(gone));
             fallen.push(variant);
           }
@@ -92,12 +92,16 @@ export class Viability {
   }
 
   private edgeCause(variant: number): Elimination | undefined {
-    const sides = SIDES.filter((side) => this.lacksNeighbour(variant, side, this.everyone));
+    const sides = this.context.cellType.sides.filter((side) =>
+      this.lacksNeighbour(variant, side, this.everyone),
+    );
     return sides.length > 0 ? { kind: 'edges', sides } : undefined;
   }
 
   private cornerCause(variant: number): Elimination | undefined {
-    const side = SIDES.find((side) => !this.blockAt(variant, side, rowOf(this.left)));
+    const side = this.context.cellType.sides.find(
+      (side) => !this.blockAt(variant, side, rowOf(this.left)),
+    );
     if (!side) return undefined;
     const gone = this.blockAt(variant, side, this.everyone)?.find((it) => this.causes.has(it));
     return gone === undefined ? { kind: 'corner', side } : this.knockOn(gone);
@@ -110,7 +114,7 @@ export class Viability {
 
   /** The other variants of some block round a corner. A border may take the place of some. */
   private blockAt(variant: number, side: Side, among: VariantSet): number[] | undefined {
-    const next = orientSide(side, 1);
+    const next = this.context.cellType.nextSide(side);
     if (this.servesBorder(variant, side) || this.servesBorder(variant, next)) return [];
     const seconds = this.beside(variant, next).map((bits, word) => bits & among[word]);
     const untried = among.slice();
@@ -118,7 +122,10 @@ export class Viability {
     findInBoth(this.beside(variant, side), among, (first) => {
       findInBoth(this.beside(first, next), untried, (diagonal) => {
         untried[diagonal >> 5] &= ~(1 << diagonal);
-        const second = findInBoth(this.beside(diagonal, opposite(side)), seconds);
+        const second = findInBoth(
+          this.beside(diagonal, this.context.cellType.opposite(side)),
+          seconds,
+        );
         if (second !== undefined) block = [first, diagonal, second];
         return block !== undefined;
       });

@@ -1,6 +1,6 @@
 import { InputError, messageOf, within } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
-import { compose } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { CLEAR, rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
@@ -102,7 +102,7 @@ export class Unpacker {
         throw new InputError('flips a tile diagonally that is not square');
       }
       const orientation = FLIPS.reduce<Orientation>(
-        (done, [flip, turn]) => (cell & masks[flip] ? compose(done, turn) : done),
+        (done, [flip, turn]) => (cell & masks[flip] ? SQUARE.compose(done, turn) : done),
         0,
       );
       const { x, y } = pointAt(cel, at);

@@ -3,7 +3,7 @@ import type { Tileset } from '../../document/model';
 import type { Variant, Variants } from '../../document/variants';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
-import { compose, inverse, ORIENTATIONS } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import {
   blankRaster,
@@ -91,11 +91,11 @@ export class Atlas implements SheetGrid {
   private sourceOf(variant: Variant): { source: Variant; turn: Orientation } {
     const { variants, arts } = this;
     const { tileId, orientation, index } = variant;
-    const classFirst = [orientation, ...ORIENTATIONS.filter((it) => it !== orientation)];
+    const classFirst = [orientation, ...SQUARE.orientations.filter((it) => it !== orientation)];
     const goals = classFirst.filter((goal) => variants.find(tileId, goal) === variant);
     for (const source of variants.named(tileId).filter((other) => other.index < index)) {
       const turn = goals
-        .map((goal) => compose(inverse(source.orientation), goal))
+        .map((goal) => SQUARE.compose(SQUARE.inverse(source.orientation), goal))
         .find((turn) => sameRaster(orientRaster(arts[source.index], turn), arts[index]));
       if (turn !== undefined) return { source, turn };
     }

@@ -5,7 +5,7 @@ import type { Socket, Tile } from '../../document/model';
 import { freeId } from '../../document/names';
 import { InputError } from '../../errors';
 import type { OrientationSet } from '../../grid/cell-type';
-import { bySide, SIDES, socketsOn } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
 import { blankRaster } from '../../pixels/raster';
@@ -98,7 +98,7 @@ function unmarkedTile({ name, image, probability, tags }: ImportedTile): Tile {
     ...TILE_DEFAULTS,
     weight: Math.min(probability, LIMITS.weight),
     ...(tags.length > 0 && { tags }),
-    edges: bySide(() => [null]),
+    edges: SQUARE.bySide(() => [null]),
     image,
   };
 }
@@ -118,14 +118,14 @@ function marked(tile: Tile, wangSet: WangSet, slots: readonly number[]): Tile {
 }
 
 function edgesOf({ type, colors }: WangSet, slots: readonly number[]): Tile['edges'] {
-  return bySide((side) =>
-    SEGMENT_SLOTS[type].map((step) => colors[slots.at(2 * SIDES.indexOf(side) + step)!].id),
+  return SQUARE.bySide((side) =>
+    SEGMENT_SLOTS[type].map((step) => colors[slots.at(2 * SQUARE.directionOf(side) + step)!].id),
   );
 }
 
 /** All of the author's colours, and the lack of one where a tile has that. */
 function socketsOf({ colors }: WangSet, tiles: readonly Tile[]): Socket[] {
-  const isUsed = tiles.some(({ edges }) => socketsOn(edges).includes(colors[0].id));
+  const isUsed = tiles.some(({ edges }) => SQUARE.allSegments(edges).includes(colors[0].id));
   return colors.slice(isUsed ? 0 : 1).map(({ id, color, walkable }) => ({ id, color, walkable }));
 }
 

@@ -1,17 +1,17 @@
 /** What is wrong with a Tiled map that has come in as a kept map. */
 import { findMapFaults } from '../../checker/faults';
+import type { Diagnostic } from '../../diagnostics/diagnostic';
+import { diagnoseFaults } from '../../diagnostics/map/faults';
 import { findMap } from '../../document/choose-map';
 import { soleLayer } from '../../document/layers';
 import { storedCells } from '../../document/layout';
 import type { Tileset } from '../../document/model';
 import { InputError } from '../../errors';
-import { socketsOn } from '../../grid/orientation';
+import { cellTypeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { Rules } from '../../rules/rules';
-import type { PlacedMap } from './place';
-import type { Diagnostic } from '../../diagnostics/diagnostic';
-import { diagnoseFaults } from '../../diagnostics/map/faults';
 import { counted } from '../../words';
+import type { PlacedMap } from './place';
 
 export function listFaults({ tileset, id, match }: PlacedMap): Diagnostic[] {
   if (!hasRules(tileset)) {
@@ -40,7 +40,8 @@ export function listFaults({ tileset, id, match }: PlacedMap): Diagnostic[] {
     : found;
 }
 
-function hasRules({ tiles, rules, patterns }: Tileset): boolean {
-  const isMarked = tiles.some(({ edges }) => socketsOn(edges).some(Boolean));
+function hasRules(tileset: Tileset): boolean {
+  const { tiles, rules, patterns } = tileset;
+  const isMarked = tiles.some(({ edges }) => cellTypeOf(tileset).allSegments(edges).some(Boolean));
   return isMarked || rules.length > 0 || patterns !== undefined;
 }

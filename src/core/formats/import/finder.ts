@@ -4,7 +4,7 @@ import type { Tile, Tileset } from '../../document/model';
 import { parseVariantName } from '../../document/names';
 import { Variants } from '../../document/variants';
 import type { Orientation } from '../../grid/cell-type';
-import { compose } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { RasterMap } from '../../pixels/raster-caches';
@@ -57,6 +57,6 @@ export class VariantFinder {
     // Sets that have nothing in common may still share names such as "tile 3".
     if (!tile.variant || !sameSize(tile.image, this.tileset.tileSize)) return undefined;
     const { tileId, orientation: shown = 0 } = parseVariantName(tile.variant);
-    return this.variants.find(tileId, compose(shown, orientation))?.name;
+    return this.variants.find(tileId, SQUARE.compose(shown, orientation))?.name;
   }
 }

@@ -5,8 +5,7 @@ import { appendTiles } from '../../edits/append-tiles';
 import { checkLimits, updateTile } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { Orientation, OrientationSet } from '../../grid/cell-type';
-import { bySide, ORIENTATION_SETS, orientEdges } from '../../grid/orientation';
-import { isQuarterTurn } from '../../grid/square/square-cell';
+import { isQuarterTurn, SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { RasterMap } from '../../pixels/raster-caches';
 import { counted, listed } from '../../words';
@@ -95,14 +94,14 @@ function withTurnsUsed(tileset: Tileset, { list }: Stacks, main: ImportedTileset
   }
   const widen = (set: Tileset, [id, used]: [string, Orientation[]]): Tileset =>
     updateTile(set, id, (tile) => {
-      const orientations = smallestSetWith([...ORIENTATION_SETS[tile.orientations], ...used]);
+      const orientations = smallestSetWith([...SQUARE.orientationSets[tile.orientations], ...used]);
       return orientations === tile.orientations ? tile : { ...tile, orientations };
     });
   return checkLimits([...turns].reduce(widen, tileset));
 }
 
 function smallestSetWith(wanted: readonly Orientation[]): OrientationSet {
-  const sets = Object.entries<readonly Orientation[]>(ORIENTATION_SETS);
+  const sets = Object.entries<readonly Orientation[]>(SQUARE.orientationSets);
   return sets.find(([, set]) => wanted.every((it) => set.includes(it)))![0] as OrientationSet;
 }
 
@@ -127,9 +126,15 @@ function missingTiles(
     const ground = pieces.length > 1 ? pieces.findLast(markedAs) : undefined;
     if (pieces.length === 0 || (!ground && finder.find(pieces))) continue;
     const image = mergedArt(pieces)!;
-    const edges = ground && orientEdges(markedAs(ground)!.edges, ground.orientation);
+    const edges = ground && SQUARE.orientEdges(markedAs(ground)!.edges, ground.orientation);
     const id = (pieces[0].tileset === main ? '' : `${pieces[0].tileset.name} `) + mergedId(pieces);
-    const tile = { id, ...TILE_DEFAULTS, weight, edges: edges ?? bySide(() => [null]), image };
+    const tile = {
+      id,
+      ...TILE_DEFAULTS,
+      weight,
+      edges: edges ?? SQUARE.bySide(() => [null]),
+      image,
+    };
     if (ground || seen.getOrInsert(image, tile) === tile) added.push(tile);
     // No tileset can take more, so the rest need not be drawn.
     if (added.length > LIMITS.tiles) break;

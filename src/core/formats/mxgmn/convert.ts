@@ -6,7 +6,6 @@ import { freeId, variantName } from '../../document/names';
 import { canonicalOrientation, variantOrientations } from '../../document/variants';
 import { InputError, within } from '../../errors';
 import type { Orientation, Symmetry } from '../../grid/cell-type';
-import { bySide } from '../../grid/orientation';
 import { inferSocketsFromPairs } from '../../inference/sockets-from-pairs';
 import { LIMITS } from '../../limits';
 import { orientRaster, sameRaster } from '../../pixels/raster';
@@ -17,6 +16,7 @@ import { counted, listed, sizeOf } from '../../words';
 import type { ImportResult } from '../import/importer';
 import { shrink, shrinkNotes, shrunkSize } from '../sheet/shrink';
 import type { MxgmnSet, MxgmnTile } from './parse';
+import { SQUARE } from '../../grid/square/square-cell';
 
 /** mxgmn numbers its orientations counter-clockwise. */
 export const ORIENTATION_BY_INDEX: readonly Orientation[] = [0, 3, 2, 1, 4, 5, 6, 7];
@@ -115,14 +115,14 @@ class Conversion {
       this.warnings.add(`Tile "${name}" has the unknown symmetry "${letter}", which is read as X.`);
     }
     const shape = { orientations: 'all', symmetry: symmetry ?? 'full' } as const;
-    const turns = ORIENTATION_BY_INDEX.slice(0, variantOrientations(shape).length);
+    const turns = ORIENTATION_BY_INDEX.slice(0, variantOrientations(SQUARE, shape).length);
     const image = this.readImage(this.set.unique ? `${name} 0.png` : `${name}.png`);
 
     // Art often lacks the symmetry that its letter claims. Where our way of turning it would
     // then differ from mxgmn's, the variant gets mxgmn's as art of its own.
     const images: Record<string, Raster> = {};
     for (const [index, turn] of turns.entries()) {
-      const orientation = canonicalOrientation(shape, turn)!;
+      const orientation = canonicalOrientation(SQUARE, shape, turn)!;
       const art =
         this.set.unique && index > 0
           ? this.readImage(`${name} ${index}.png`)
@@ -133,7 +133,7 @@ class Conversion {
       id: this.idFor(id),
       weight: weight * turns.length,
       ...shape,
-      edges: bySide(() => [null]),
+      edges: SQUARE.bySide(() => [null]),
       image,
       ...(Object.keys(images).length > 0 && { images }),
     };
@@ -171,6 +171,6 @@ class Conversion {
       throw new InputError(`neighbor "${reference}": the number must be from 0 to 7`);
     }
     const tile = this.tiles.get(name);
-    return tile && variantName(tile.id, canonicalOrientation(tile, turn));
+    return tile && variantName(tile.id, canonicalOrientation(SQUARE, tile, turn));
   }
 }

@@ -1,6 +1,6 @@
 import type { Tile } from '../../document/model';
 import type { Orientation, Symmetry } from '../../grid/cell-type';
-import { ORIENTATIONS, SYMMETRIES, symmetriesAsSeen } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { ORIENTATION_BY_INDEX, SYMMETRY_BY_LETTER } from './convert';
 
 /** One of our tiles as mxgmn has it. */
@@ -18,12 +18,14 @@ export interface Entry {
 
 export function entryFor(tile: Tile, name: string): Entry {
   const choices = [...SYMMETRY_BY_LETTER].flatMap(([letter, symmetry]) =>
-    ORIENTATIONS.map((base) => ({ letter, symmetry, base })),
+    SQUARE.orientations.map((base) => ({ letter, symmetry, base })),
   );
   // The letters run from the most symmetry to none, so the first that holds is the best.
   const choice = choices.find(({ symmetry, base }) =>
-    SYMMETRIES[symmetry].every((same) => symmetriesAsSeen(tile.symmetry, base).includes(same)),
+    SQUARE.symmetries[symmetry].every((same) =>
+      SQUARE.symmetriesAsSeen(tile.symmetry, base).includes(same),
+    ),
   )!;
-  const count = ORIENTATIONS.length / SYMMETRIES[choice.symmetry].length;
+  const count = SQUARE.orientations.length / SQUARE.symmetries[choice.symmetry].length;
   return { tile, name, ...choice, turns: ORIENTATION_BY_INDEX.slice(0, count) };
 }

@@ -4,7 +4,7 @@ import type { Tile, Tileset } from '../../document/model';
 import { canonicalOrientation, countVariants } from '../../document/variants';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
-import { compose } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { counted, sizeOf } from '../../words';
@@ -42,8 +42,10 @@ function planMxgmn(tileset: Tileset, folder: string): ExportPlan {
 
   const artOf = ({ tile, base }: Entry, turn: Orientation): Raster => {
     const shape = { ...tile, orientations: 'all' } as const;
-    const orientation = compose(base, turn);
-    const own = canonicalOrientation(tile, orientation) ?? canonicalOrientation(shape, orientation);
+    const orientation = SQUARE.compose(base, turn);
+    const own =
+      canonicalOrientation(SQUARE, tile, orientation) ??
+      canonicalOrientation(SQUARE, shape, orientation);
     return variantArt(tileset, tile, own!);
   };
   const isUnique = entries.some((entry) =>
@@ -59,12 +61,13 @@ function planMxgmn(tileset: Tileset, folder: string): ExportPlan {
 
   const idsOf = (test: (entry: Entry) => boolean): string[] =>
     entries.filter(test).map(({ tile }) => tile.id);
-  const countIfFree = (tile: Tile): number => countVariants([{ ...tile, orientations: 'all' }]);
+  const countIfFree = (tile: Tile): number =>
+    countVariants(SQUARE, [{ ...tile, orientations: 'all' }]);
   return {
     omissions: [
       ...withNames(
         'mxgmn turns and mirrors every tile, so these gain variants',
-        idsOf(({ tile }) => countVariants([tile]) < countIfFree(tile)),
+        idsOf(({ tile }) => countVariants(SQUARE, [tile]) < countIfFree(tile)),
       ),
       ...withNames(
         'mxgmn has no letter for the symmetry of these, so their variants repeat',

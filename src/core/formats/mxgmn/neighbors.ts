@@ -3,7 +3,7 @@ import type { Tile, Tileset } from '../../document/model';
 import { countVariants, Variants } from '../../document/variants';
 import type { Variant } from '../../document/variants';
 import { InputError } from '../../errors';
-import { compose, ORIENTATIONS } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { adjacency } from '../../rules/adjacency';
 import { Rules } from '../../rules/rules';
@@ -20,8 +20,8 @@ export function findNeighbors(
   const theirTiles = entries.map(({ tile, symmetry }): Tile => {
     return { ...tile, orientations: 'all', symmetry };
   });
-  if (countVariants(theirTiles) > LIMITS.variants) {
-    const count = counted(countVariants(theirTiles), 'variant');
+  if (countVariants(SQUARE, theirTiles) > LIMITS.variants) {
+    const count = counted(countVariants(SQUARE, theirTiles), 'variant');
     throw new InputError(
       `In all orientations there are ${count}; the limit is ${LIMITS.variants}.`,
     );
@@ -36,7 +36,7 @@ export function findNeighbors(
   const holdsAllRound = allRoundTest(freed);
   const ours = theirs.list.map(
     ({ tileId, orientation }) =>
-      freed.variants.find(tileId, compose(entryOf.get(tileId)!.base, orientation))!.index,
+      freed.variants.find(tileId, SQUARE.compose(entryOf.get(tileId)!.base, orientation))!.index,
   );
   const references = theirs.list.map((variant) => {
     const { name, turns } = entryOf.get(variant.tileId)!;
@@ -66,8 +66,10 @@ type PairTest = (left: number, right: number) => boolean;
 
 /** By turn, then by variant. Every tile must take all orientations. */
 function turnTable(variants: Variants): TurnTable {
-  return ORIENTATIONS.map((turn) =>
-    variants.list.map((it) => variants.find(it.tileId, compose(it.orientation, turn))!.index),
+  return SQUARE.orientations.map((turn) =>
+    variants.list.map(
+      (it) => variants.find(it.tileId, SQUARE.compose(it.orientation, turn))!.index,
+    ),
   );
 }
 
@@ -100,7 +102,7 @@ function countChanges(rules: Rules, freed: Rules, holdsAllRound: PairTest): numb
   ] as const) {
     const allowed = adjacency(rules, side);
     const level = ({ tileId, orientation }: Variant): number =>
-      freed.variants.find(tileId, compose(orientation, toEast))!.index;
+      freed.variants.find(tileId, SQUARE.compose(orientation, toEast))!.index;
     const levelled = rules.variants.list.map(level);
     levelled.forEach((left, from) =>
       levelled.forEach((right, to) => {

@@ -2,7 +2,7 @@ import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
 import type { Tileset } from '../../document/model';
 import { appendTiles } from '../../edits/append-tiles';
 import { InputError } from '../../errors';
-import { bySide } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { sameSize } from '../../points';
 import { counted, sizeOf } from '../../words';
@@ -15,7 +15,7 @@ export function addImages(tileset: Tileset, images: readonly NamedImage[]): Tile
       const sizes = `${sizeOf(image)}, but the other tiles are ${sizeOf(tileset.tileSize)}`;
       throw new InputError(`"${name}" is ${sizes}.`);
     }
-    return { id: name, ...TILE_DEFAULTS, edges: bySide(() => [null]), image };
+    return { id: name, ...TILE_DEFAULTS, edges: SQUARE.bySide(() => [null]), image };
   });
   return appendTiles(tileset, tiles);
 }

@@ -4,6 +4,7 @@ import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model'
 import { parseVariantName, variantName } from '../../document/names';
 import { variantOrientations } from '../../document/variants';
 import { checkLimits } from '../../edits/update';
+import { SQUARE } from '../../grid/square/square-cell';
 import { fromHex, toHex } from '../../pixels/color';
 import { digestOf } from '../../pixels/raster';
 import { pointAt, sameSize } from '../../points';
@@ -88,7 +89,9 @@ function sameSource(a: SheetLink, b: Omit<SheetLink, 'cells'>): boolean {
 /** By digest. A turned variant is listed only where no tile has that art as it is drawn. */
 export function variantsByArt(tiles: readonly Tile[]): Map<string, string[]> {
   const variants = tiles
-    .flatMap((tile) => variantOrientations(tile).map((orientation) => ({ tile, orientation })))
+    .flatMap((tile) =>
+      variantOrientations(SQUARE, tile).map((orientation) => ({ tile, orientation })),
+    )
     .sort((a, b) => a.orientation - b.orientation);
   const found = new Map<string, string[]>();
   for (const { tile, orientation } of variants) {

@@ -8,7 +8,6 @@ import { replaceLink } from '../../edits/links';
 import { checkLimits } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
-import { compose, inverse, SYMMETRIES } from '../../grid/orientation';
 import { digestOf, orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
@@ -18,6 +17,7 @@ import { followCells } from './follow-cells';
 import { drawnCells, gridOfLink } from './link';
 import type { DrawnCell } from './link';
 import type { Sheet } from './sheet';
+import { SQUARE } from '../../grid/square/square-cell';
 
 /** Each list is of tile ids. */
 export interface Reload {
@@ -174,14 +174,15 @@ function redraw(tile: Tile, views: readonly View[]): Tile {
     if (settled.has(orientation)) continue;
     if (settled.size > 0) next = withVariantArt(next, view);
     else if (!shows(next, view)) next = withArt(next, orientation, now.image);
-    for (const same of SYMMETRIES[tile.symmetry]) settled.add(compose(same, orientation));
+    for (const same of SQUARE.symmetries[tile.symmetry])
+      settled.add(SQUARE.compose(same, orientation));
   }
   return next;
 }
 
 function withArt(tile: Tile, orientation: Orientation, art: Raster): Tile {
   const { key, turn } = storeOf(tile, orientation);
-  return withStoredArt(tile, key, orientRaster(art, inverse(turn)));
+  return withStoredArt(tile, key, orientRaster(art, SQUARE.inverse(turn)));
 }
 
 function withVariantArt(tile: Tile, view: View): Tile {

@@ -6,9 +6,11 @@ import { exceededLimit } from '../../document/limits';
 import type { Area, KeptMap, MapLayer, MapSpec, Tile, Tileset } from '../../document/model';
 import { parseVariantName } from '../../document/names';
 import { parsePassagePart, passagePartCovers } from '../../document/passages';
+import { borderSockets } from '../../document/presets';
 import { subsetOf } from '../../document/subsets';
 import { canonicalOrientation } from '../../document/variants';
-import { ORIENTATION_SETS, SIDES } from '../../grid/orientation';
+import type { CellType } from '../../grid/cell-type';
+import { cellTypeOf } from '../../grid/grids';
 import { isQuarterTurn } from '../../grid/square/square-cell';
 import { contains, indexAt } from '../../points';
 import type { Size } from '../../points';
@@ -98,17 +100,17 @@ class ReferenceCheck {
     const { tileSize } = this.tileset;
     if (
       tileSize.width !== tileSize.height &&
-      ORIENTATION_SETS[tile.orientations].some(isQuarterTurn)
+      cellTypeOf(this.tileset).orientationSets[tile.orientations].some(isQuarterTurn)
     ) {
       yield {
         path: [...path, 'orientations'],
         message: `"${tile.orientations}" needs square tiles, and these are ${sizeOf(tileSize)}`,
       };
     }
-    for (const side of SIDES) {
+    for (const side of cellTypeOf(this.tileset).sides) {
       for (const id of new Set(tile.edges[side])) yield* this.socket([...path, 'edges', side], id);
     }
-    yield* passageFaults([...path, 'passages'], tile);
+    yield* passageFaults(cellTypeOf(this.tileset), [...path, 'passages'], tile);
   }
 
   /** The file has a layer's fields on its map, so the path has no step for the layer. */
@@ -118,7 +120,8 @@ class ReferenceCheck {
 
   private *layer(path: Path, map: MapLayer): Faults {
     yield* this.subset(path, map);
-    for (const side of SIDES) yield* this.socket([...path, 'border', side], map.border[side]);
+    for (const { border, socket } of borderSockets(map))
+      yield* this.socket([...path, 'border', border], socket);
     yield* placeFaults(path, map);
     for (const [index, { socket }] of map.seams.entries()) {
       yield* this.socket([...path, 'seams', index, 'socket'], socket);
@@ -156,7 +159,7 @@ class ReferenceCheck {
     const { tileId, orientation } = parseVariantName(name);
     const tile = this.tiles.get(tileId);
     if (!tile || orientation === undefined) return;
-    if (canonicalOrientation(tile, orientation) === undefined) {
+    if (canonicalOrientation(cellTypeOf(this.tileset), tile, orientation) === undefined) {
       const message = `there is no "${name}": the tile's orientations are "${tile.orientations}"`;
       yield { path, message };
     }
@@ -209,14 +212,18 @@ function* repeatedIds(list: Path, items: readonly { id: string }[]): Faults {
   }
 }
 
-function* passageFaults(path: Path, { passages = [], edges }: Tile<unknown>): Faults {
+function* passageFaults(
+  cellType: CellType,
+  path: Path,
+  { passages = [], edges }: Tile<unknown>,
+): Faults {
   for (const part of passages.flat()) {
     const { side, segment = 0 } = parsePassagePart(part);
     if (segment < edges[side].length) continue;
     const message = `there is no "${part}": that side has ${counted(edges[side].length, 'segment')}`;
     yield { path, message };
   }
-  for (const side of SIDES) {
+  for (const side of cellType.sides) {
     for (const segment of edges[side].keys()) {
       const holders = passages.filter((parts) =>
         parts.some((part) => passagePartCovers(part, side, segment)),

@@ -28,9 +28,10 @@ import type {
   Tileset,
   Zone,
 } from '../../document/model';
-import type { OrientationSet, Side, Symmetry } from '../../grid/cell-type';
+import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
+import type { Side } from '../../grid/cell-type';
 import { WRAPS } from '../../grid/grid';
-import { bySide, ORIENTATION_SETS, SIDES, SYMMETRIES } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
@@ -43,7 +44,7 @@ const variantName = z
   .string()
   .regex(/^[^@]+(@[0-7])?$/, 'must be a tile id, alone or followed by @0 to @7');
 const coordinate = z.int().min(0);
-const side = z.enum(SIDES);
+const side = z.enum(SQUARE.sides);
 const tileSide = z.int().min(1).max(LIMITS.tileSide);
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
 
@@ -53,7 +54,7 @@ const colorWithAlpha = z
 
 const weight = z.number().min(0).max(LIMITS.weight);
 
-const orientations = z.enum(Object.keys(ORIENTATION_SETS) as OrientationSet[]);
+const orientations = z.enum(ORIENTATION_SET_NAMES);
 
 const socket = z.looseObject({
   id: name,
@@ -77,10 +78,10 @@ const SIDE_LOOKALIKE = /^([nesw]|top|bottom|left|right|up|down|(nor|eas|sou|wes)
 
 /** Unknown fields are kept here too, but not one that is plainly meant as a side. */
 function sides<Value extends z.ZodType>(value: Value): z.ZodObject<Record<Side, Value>> {
-  return z.looseObject(bySide(() => value)).superRefine((fields, context) => {
+  return z.looseObject(SQUARE.bySide(() => value)).superRefine((fields, context) => {
     for (const key of Object.keys(fields)) {
-      if (!SIDE_LOOKALIKE.test(key) || SIDES.includes(key as Side)) continue;
-      context.addIssue(`"${key}" is not a side; the sides are ${SIDES.join(', ')}`);
+      if (!SIDE_LOOKALIKE.test(key) || SQUARE.directionOf(key) >= 0) continue;
+      context.addIssue(`"${key}" is not a side; the sides are ${SQUARE.sides.join(', ')}`);
     }
   });
 }
@@ -94,7 +95,7 @@ const edge = z
   .transform((value) => [value].flat());
 
 /** Each side, and each of its segments. */
-const MOST_PARTS = SIDES.length * (LIMITS.segments + 1);
+const MOST_PARTS = SQUARE.sides.length * (LIMITS.segments + 1);
 
 const passagePart = z
   .string()
@@ -107,7 +108,7 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
     tunedBy: z.number().positive().optional(),
     tags: listOf(name).optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
-    symmetry: z.enum(Object.keys(SYMMETRIES) as Symmetry[]).default(TILE_DEFAULTS.symmetry),
+    symmetry: z.enum(Object.keys(SQUARE.symmetries)).default(TILE_DEFAULTS.symmetry),
     edges: sides(edge).prefault({}),
     passages: listOf(listOf(passagePart, { max: MOST_PARTS }), { max: MOST_PARTS }).optional(),
     image: art.optional(),

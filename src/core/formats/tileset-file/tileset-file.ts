@@ -11,7 +11,7 @@ import {
 import { mapOfLayer, soleLayer } from '../../document/layers';
 import type { Edge, MapSpec, Tile, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
-import { bySide } from '../../grid/orientation';
+import { SQUARE } from '../../grid/square/square-cell';
 import { counted } from '../../words';
 import { describePath, isXml, parseJson, printJson } from '../text/json';
 import { currentBody, HEADER } from './migrations';
@@ -158,7 +158,7 @@ function withoutDefaults(value: object, defaults: Record<string, unknown>): obje
 
 function shortTile(tile: Tile<string>): object {
   const shortEdge = (edge: Edge): unknown => (edge.length > 1 ? edge : (edge[0] ?? undefined));
-  const edges = { ...tile.edges, ...bySide((side) => shortEdge(tile.edges[side])) };
+  const edges = { ...tile.edges, ...SQUARE.bySide((side) => shortEdge(tile.edges[side])) };
   return withoutDefaults({ ...tile, edges }, { ...TILE_DEFAULTS, edges: {} });
 }
 

@@ -30,7 +30,7 @@ const STEPS: Readonly<Record<Side, Point>> = {
   west: { x: -1, y: 0 },
 };
 
-class SquareCell extends CellType<SquareSide> {
+class SquareCell extends CellType {
   readonly sides = SIDES;
   readonly forwardSides = ['east', 'south'] as const;
   readonly orientations: readonly Orientation[] = ORIENTATIONS;
@@ -50,6 +50,11 @@ class SquareCell extends CellType<SquareSide> {
 
   nextSide(side: Side, steps: number = 1): SquareSide {
     return SIDES[(this.directionOf(side) + steps) & 3];
+  }
+
+  cornerName(side: Side): string {
+    const sides = [side, this.nextSide(side)];
+    return (this.isHorizontal(side) ? sides : sides.reverse()).join('-');
   }
 
   override directionOf(side: Side): number {
@@ -102,6 +107,17 @@ class SquareCell extends CellType<SquareSide> {
 
 /** Name it only in code that is about square rasters or rectangular patterns by nature. */
 export const SQUARE = new SquareCell();
+
+/** The side that the ground is on, in a view from the side. */
+export const BOTTOM: SquareSide = 'south';
+
+/** The outermost pixel on that side, in the row or column of `point`. */
+export function ontoSide({ width, height }: Size, side: Side, point: Point): Point {
+  const { x, y } = STEPS[side];
+  return x === 0
+    ? { x: point.x, y: y < 0 ? 0 : height - 1 }
+    : { x: x < 0 ? 0 : width - 1, y: point.y };
+}
 
 /** Whether width and height trade places, which only a square tile can bear. */
 export function isQuarterTurn(orientation: Orientation): boolean {

@@ -1,12 +1,12 @@
 /** Where patterns come from: their turned copies, and their places in an example. */
 import type { Example } from '../../document/model';
 import type { Variants } from '../../document/variants';
-import { ORIENTATION_SETS } from '../../grid/orientation';
 import { clamp } from '../../numbers';
 import { contains } from '../../points';
 import type { Point } from '../../points';
 import type { Pattern, Patterns } from './patterns';
 import { wholeWindows, windowTurner } from './windows';
+import { SQUARE } from '../../grid/square/square-cell';
 
 /** A pattern's north-west cell. */
 export interface Occurrence extends Point {
@@ -26,7 +26,7 @@ export function withTurnedCopies(
   some: readonly Pattern[],
 ): Pattern[] {
   if (!patterns) return [];
-  const copies = ORIENTATION_SETS[patterns.settings.orientations].flatMap((turn) => {
+  const copies = SQUARE.orientationSets[patterns.settings.orientations].flatMap((turn) => {
     const turner = windowTurner(variants, patterns.n, turn);
     return some.flatMap(({ cells }) => {
       const turned = turner(cells);

@@ -1,5 +1,4 @@
 import type { Side } from '../../grid/cell-type';
-import { opposite } from '../../grid/orientation';
 import { SQUARE } from '../../grid/square/square-cell';
 import { contains, pointAt } from '../../points';
 import { BitRows } from '../../solver/bit-rows';
@@ -22,7 +21,7 @@ export function overlapReader(n: number, side: Side): (window: Window) => Window
 
 /** For each window, those that agree with it when they lie one cell to its given side. */
 export function overlapping(windows: readonly Window[], n: number, side: Side): BitRows {
-  const [near, far] = [overlapReader(n, side), overlapReader(n, opposite(side))];
+  const [near, far] = [overlapReader(n, side), overlapReader(n, SQUARE.opposite(side))];
   const parts = new WindowIndex();
   const holders: number[][] = [];
   windows.forEach((window, at) => (holders[parts.add(far(window))] ??= []).push(at));

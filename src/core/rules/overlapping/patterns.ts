@@ -5,12 +5,11 @@ import type { Example, PatternSettings, Rule, RuleSource } from '../../document/
 import type { Variant, Variants } from '../../document/variants';
 import { InputError, TooRichError } from '../../errors';
 import type { Side } from '../../grid/cell-type';
-import { ORIENTATION_SETS, orientSide } from '../../grid/orientation';
-import { SQUARE } from '../../grid/square/square-cell';
+import { BOTTOM, SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { counted } from '../../words';
 import { UNKNOWN, WindowIndex } from './window-index';
-import { WindowReader, windowTurner } from './windows';
+import { seamsInWindow, WindowReader, windowTurner } from './windows';
 import type { Window } from './windows';
 
 export interface Pattern {
@@ -59,8 +58,13 @@ export class Patterns {
     this.areTooMany = found.isOverfull;
     const { counts, levels, index } = (this.tally = found.isOverfull ? new Tally() : found);
     const weights = this.chosenWeights();
+    const { list } = rules.variants;
+    const seams = seamsInWindow(this.n).filter(({ near, far }) => near < far);
     this.list = index.windows.map((cells, at) => {
-      const isBanned = this.holdsBannedPair(cells);
+      const isBanned = seams.some(
+        ({ near, side, far }) =>
+          rules.exceptionsOf(list[cells[near]], side)?.get(list[cells[far]]) === 'ban',
+      );
       const weight = isBanned ? 0 : (weights.get(at) ?? counts[at]);
       return { index: at, cells, count: counts[at], weight, isBanned, levels: levels[at] };
     });
@@ -125,9 +129,9 @@ export class Patterns {
 
   private turned(seen: Tally): Tally {
     const tally = new Tally();
-    for (const turn of ORIENTATION_SETS[this.settings.orientations]) {
+    for (const turn of SQUARE.orientationSets[this.settings.orientations]) {
       const turner = windowTurner(this.rules.variants, this.n, turn);
-      const isUpright = orientSide('south', turn) === 'south';
+      const isUpright = SQUARE.orientSide(BOTTOM, turn) === BOTTOM;
       seen.index.windows.forEach((window, at) => {
         const turned = tally.isOverfull ? undefined : turner(window);
         if (turned) tally.add(turned, seen.counts[at], isUpright ? seen.levels[at] : ALOFT);
@@ -145,18 +149,6 @@ export class Patterns {
         this.tally.index.find(windowOf(this.rules.variants, cells)),
         weight,
       ]),
-    );
-  }
-
-  private holdsBannedPair(cells: Window): boolean {
-    const { n, rules } = this;
-    const { list } = rules.variants;
-    const bans = (near: number, side: 'east' | 'south', far: number): boolean =>
-      rules.exceptionsOf(list[cells[near]], side)?.get(list[cells[far]]) === 'ban';
-    return cells.some(
-      (_, at) =>
-        ((at + 1) % n > 0 && bans(at, 'east', at + 1)) ||
-        (at + n < cells.length && bans(at, 'south', at + n)),
     );
   }
 }

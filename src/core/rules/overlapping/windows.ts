@@ -1,12 +1,12 @@
 /** A window is the N by N cells whose north-west corner is one cell of a grid, listed by rows. */
 import { EMPTY } from '../../document/layout';
 import type { Variants } from '../../document/variants';
-import type { Orientation } from '../../grid/cell-type';
 import type { Lattice } from '../../grid/grid';
-import { compose } from '../../grid/orientation';
-import { orientPoint } from '../../grid/square/square-cell';
 import { indexAt, pointAt } from '../../points';
 import type { Point, Size } from '../../points';
+import type { Orientation, Side } from '../../grid/cell-type';
+import { orientPoint, SQUARE } from '../../grid/square/square-cell';
+import { SquareGrid } from '../../grid/square/square-grid';
 
 export type Window = Int16Array;
 
@@ -81,11 +81,22 @@ export function windowTurner(
   );
   const successors = variants.list.map(
     ({ tileId, orientation }) =>
-      variants.find(tileId, compose(orientation, turn))?.index ?? MISSING,
+      variants.find(tileId, SQUARE.compose(orientation, turn))?.index ?? MISSING,
   );
   return (window) => {
     const turned = new Int16Array(window.length);
     for (let at = 0; at < window.length; at++) turned[places[at]] = successors[window[at]];
     return turned.includes(MISSING) ? undefined : turned;
   };
+}
+
+/** The places in a window that lie side by side, each pair from both of its ends. */
+export function seamsInWindow(n: number): { near: number; side: Side; far: number }[] {
+  const grid = SquareGrid.of({ width: n, height: n, wrap: 'none' });
+  return [...Array(n * n).keys()].flatMap((near) =>
+    SQUARE.sides.flatMap((side) => {
+      const far = grid.neighbour(near, side);
+      return far ? { near, side, far: far.cell } : [];
+    }),
+  );
 }

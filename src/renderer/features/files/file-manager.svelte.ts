@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../../core/document/defaults';
 import type { Tile, Tileset } from '../../../core/document/model';
 import { messageOf } from '../../../core/errors';
-import { socketsOn } from '../../../core/grid/orientation';
+import { cellTypeOf } from '../../../core/grid/grids';
 import { newSample } from '../../../core/learn/starter-picture';
 import type { Opened } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/files';
@@ -138,7 +138,7 @@ export const [useFileManager, provideFileManager] = createContext<FileManager>()
 /** The tile that best shows how a set works: the one with most sockets, and then most segments. */
 function richestTile(tiles: readonly Tile[]): Tile | undefined {
   const ranked = tiles.map((tile) => {
-    const segments = socketsOn(tile.edges);
+    const segments = cellTypeOf({ tiles }).allSegments(tile.edges);
     return { tile, sockets: new Set(segments).size, segments: segments.length };
   });
   return ranked.sort((a, b) => b.sockets - a.sockets || b.segments - a.segments).at(0)?.tile;

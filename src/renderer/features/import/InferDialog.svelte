@@ -3,7 +3,8 @@
   import { switchOffStrays } from '../../../core/diagnostics/tileset/groups';
   import type { Tile, Tileset } from '../../../core/document/model';
   import { variantOrientations } from '../../../core/document/variants';
-  import { socketsOn } from '../../../core/grid/orientation';
+  import { cellTypeOf } from '../../../core/grid/grids';
+  import type { ArtAnalysis, MatchBy } from '../../../core/inference/analyze-art';
   import { MAX_TOLERANCE } from '../../../core/inference/edge-clusters';
   import {
     hasArt,
@@ -12,13 +13,12 @@
     strandedTiles,
     suggestedOptions,
   } from '../../../core/inference/infer';
-  import type { MatchBy, ArtAnalysis } from '../../../core/inference/analyze-art';
   import { counted, listed } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
-  import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
   import ProposedMap from '../../ui/ProposedMap.svelte';
+  import { attempted } from '../../ui/attempted';
   import ProposedTiles from './ProposedTiles.svelte';
 
   const READING_HINTS: Record<MatchBy, string> = {
@@ -43,10 +43,12 @@
   const result = $derived((leavesStraysOff ? strays : proposal)?.tileset);
   const stranded = $derived(proposal ? strandedTiles(proposal.tileset) : new Set<string>());
   const copyGroups = $derived(new Map(proposal?.copyGroups.map((it) => [it.original.id, it])));
-  const wasUsed = $derived(new Set(tileset.tiles.flatMap(({ edges }) => socketsOn(edges))));
+  const wasUsed = $derived(
+    new Set(tileset.tiles.flatMap(({ edges }) => cellTypeOf(tileset).allSegments(edges))),
+  );
   const facts = $derived.by(() => {
     const tiles = proposal?.tiles ?? [];
-    const sockets = new Set(tiles.flatMap(({ edges }) => socketsOn(edges)));
+    const sockets = new Set(tiles.flatMap(({ edges }) => cellTypeOf(tileset).allSegments(edges)));
     return {
       headline: `${counted(sockets.size, 'socket')} on ${counted(tiles.length, 'tile')}`,
       dropped: tileset.sockets

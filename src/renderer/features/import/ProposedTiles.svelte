@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Tile, Tileset } from '../../../core/document/model';
-  import { socketsOn } from '../../../core/grid/orientation';
+  import { cellTypeOf } from '../../../core/grid/grids';
   import { counted } from '../../../core/words';
   import { SocketGlyphs } from '../../session/socket-glyphs';
   import MarkedTile from './MarkedTile.svelte';
@@ -18,7 +18,9 @@
 
   const { tileset, tiles, noteOf }: Props = $props();
   const looks = $derived(new SocketGlyphs().looksOf(tileset.sockets));
-  const sockets = $derived([...new Set(tiles.flatMap(({ edges }) => socketsOn(edges)))]);
+  const sockets = $derived([
+    ...new Set(tiles.flatMap(({ edges }) => cellTypeOf(tileset).allSegments(edges))),
+  ]);
 </script>
 
 <div class="proposal">

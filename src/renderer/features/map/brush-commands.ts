@@ -49,7 +49,7 @@ export function brushCommands(
   /** With the stamp tool, the same keys turn the stamp. */
   const stepVariant = (step: 1 | -1): Pick<Command, 'enabled' | 'run'> => {
     const choices = (): ReturnType<typeof variantOrientations> =>
-      session.selection.tile ? variantOrientations(session.selection.tile) : [];
+      session.selection.tile ? variantOrientations(session.cellType, session.selection.tile) : [];
     return {
       enabled: () => (holdsStamp() ? mapEditor.brush.stamp !== undefined : choices().length > 1),
       run() {

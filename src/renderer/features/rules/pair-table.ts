@@ -48,7 +48,7 @@ export class PairTable {
     const { from, side, to } = pair;
     const verdict = this.verdict(pair);
     if (verdict !== 'banned') return verdict === 'sockets-clash';
-    return !this.rules.edgesFit(from.edges[side], to.edges[this.rules.cellType.opposite(side)]);
+    return !this.rules.fitsBySockets(from, side, to);
   }
 
   /** What a click on a pair does. The right button only ever takes an exception away. */

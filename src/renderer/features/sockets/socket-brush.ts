@@ -17,7 +17,7 @@ export function segmentsUnderBrush(marking: Marking, point: Point): SegmentPlace
   const { tile } = selection;
   const place = tile && new SocketRing(cellType, tile).segmentAt(marking.tileView.view, point);
   if (!place) return [];
-  return marking.followsSymmetry ? twinSegments(tile, place) : [place];
+  return marking.followsSymmetry ? twinSegments(cellType, tile, place) : [place];
 }
 
 export const socketBrush: Tool<Marking> = (marking, { point, erases }) => {

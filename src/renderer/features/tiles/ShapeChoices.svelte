@@ -36,7 +36,7 @@
       return {
         value: symmetry,
         name: letter ? `${name} (${letter})` : name,
-        note: tiles.every(({ edges }) => edgesHaveSymmetry({ edges, symmetry }))
+        note: tiles.every(({ edges }) => edgesHaveSymmetry(cellType, { edges, symmetry }))
           ? '✓ sockets agree'
           : undefined,
         disabled: needsSquare(cellType.symmetries[symmetry]),
@@ -47,7 +47,10 @@
   const orientationSets = $derived(
     (Object.keys(cellType.orientationSets) as OrientationSet[]).map((orientations) => {
       const disabled = needsSquare(cellType.orientationSets[orientations]);
-      const variants = countVariants(tiles.map(({ symmetry }) => ({ symmetry, orientations })));
+      const variants = countVariants(
+        cellType,
+        tiles.map(({ symmetry }) => ({ symmetry, orientations })),
+      );
       return {
         value: orientations,
         name: ORIENTATION_SET_NAMES[orientations],

@@ -26,7 +26,7 @@
   const inspector = $derived.by(useInspector());
   const commands = useCommands();
   const ownArt = commands.table['draw.ownArt'];
-  const orientations = $derived(variantOrientations(tile));
+  const orientations = $derived(variantOrientations(session.cellType, tile));
   const chosen = $derived(session.selection.orientation);
   let width: number = $state(0);
   const size = $derived(
@@ -51,7 +51,7 @@
         @{chosen} has its own art
       </label>
     {/if}
-    {#if !edgesHaveSymmetry(tile)}
+    {#if !edgesHaveSymmetry(session.cellType, tile)}
       <StatusIcon kind="warning" />
       <span class="clip">The sockets do not have this symmetry</span>
     {/if}

@@ -2,7 +2,7 @@
 import { defaultSocketColor } from '../../../document/defaults';
 import type { Socket, Tileset } from '../../../document/model';
 import type { Variant } from '../../../document/variants';
-import { SIDES } from '../../../grid/orientation';
+import { SQUARE } from '../../../grid/square/square-cell';
 import { withNames } from '../../export/omissions';
 import { WALKABLE_PROPERTY } from '../read/schema';
 import type { TiledWangSet } from './documents';
@@ -27,7 +27,7 @@ export function findWangSet(
   const marked = cells.filter(isMarked);
   if (marked.length === 0) return { omissions: [`${none('no tile is marked all round')}.`] };
   const rims = marked.map(({ edges }) =>
-    SIDES.map((side) => simplest(edges[side].map(({ socket }) => socket!))),
+    SQUARE.sides.map((side) => simplest(edges[side].map(({ socket }) => socket!))),
   );
   const used = new Set(rims.flat(2));
   const plugs = tileset.sockets.filter((it) => used.has(it.id) && !fitsOnlyItself(it, used));
@@ -77,7 +77,7 @@ export function findWangSet(
 }
 
 function isMarked({ edges }: Variant): boolean {
-  return SIDES.every((side) => edges[side].every(({ socket }) => socket !== null));
+  return SQUARE.sides.every((side) => edges[side].every(({ socket }) => socket !== null));
 }
 
 function fitsOnlyItself({ id, matches = [id] }: Socket, used: ReadonlySet<string>): boolean {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from '../../../../core/art/walk-shapes';
   import type { Tileset } from '../../../../core/document/model';
-  import { socketsOn } from '../../../../core/grid/orientation';
+  import { cellTypeOf } from '../../../../core/grid/grids';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
@@ -17,7 +17,7 @@
     if (walkable.length === 0) {
       return `No ${tile === 'colour' ? tile : 'socket'} is walkable. Turn on the footprints beside one.`;
     }
-    const marked = new Set(tiles.flatMap(({ edges }) => socketsOn(edges)));
+    const marked = new Set(tiles.flatMap(({ edges }) => cellTypeOf(tileset).allSegments(edges)));
     return walkable.some(({ id }) => marked.has(id))
       ? `This map has none of the ${tile}s that can be walked.`
       : `No tile has a walkable socket. Mark an edge with “${walkable[0].id}”.`;

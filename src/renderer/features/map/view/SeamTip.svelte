@@ -30,7 +30,7 @@
   );
 </script>
 
-{#snippet edge(sockets: (string | null)[])}
+{#snippet edge(sockets: readonly (string | null)[])}
   <span class="edge">
     {#each sockets as id, index (index)}<SocketBadge {id} />{/each}
   </span>

@@ -31,7 +31,7 @@
     {/each}
     {#if closed.length > 0}<li class="muted">Closed: {sidesOf(closed)}</li>{/if}
   </ul>
-  {#if passagesHaveSymmetry(tile, session.tileset.sockets)}
+  {#if passagesHaveSymmetry(session.cellType, tile, session.tileset.sockets)}
     <p class="hint">
       Drag between segments to join them, or to make a bridge of two that are joined. The right
       button parts them.

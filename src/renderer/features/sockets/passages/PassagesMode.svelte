@@ -25,7 +25,7 @@
 
   const tileId = $derived(tile.id);
   const edges = $derived(tile.edges);
-  const passages = $derived(groupPassages(tile, session.tileset.sockets));
+  const passages = $derived(groupPassages(session.cellType, tile, session.tileset.sockets));
   const pixels = $derived(artPainter(drawnArt(tile, 0), false));
   const ring = $derived(new SocketRing(session.cellType, tile));
   const sockets = $derived(ring.painter(session.socketLooks, true));

@@ -36,7 +36,9 @@ export class PassageTool {
     const { width, height } = tileset.tileSize;
     if (cellType.seenFrom(place.side, { x: point.x / width, y: point.y / height }).depth > DEPTH)
       return undefined;
-    return walkableSegments(tile, tileset.sockets).find((other) => samePlace(other, place));
+    return walkableSegments(cellType, tile, tileset.sockets).find((other) =>
+      samePlace(other, place),
+    );
   }
 
   begin({ point, erases }: Press): Gesture | undefined {
@@ -81,7 +83,7 @@ export class PassageTool {
   /** A joined segment becomes a dead end, a dead end is closed, and a closed one is opened. */
   private part(tile: Tile, start: Point): Gesture {
     const first = this.segmentAt(start);
-    const { groups } = groupPassages(tile, this.session.tileset.sockets);
+    const { groups } = groupPassages(this.session.cellType, tile, this.session.tileset.sockets);
     const closes = groups.some(
       (group) => group.length === 1 && first && samePlace(group[0], first),
     );

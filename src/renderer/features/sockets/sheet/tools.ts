@@ -37,7 +37,7 @@ export function dabsUnderBrush(marking: Marking, spot: SheetSpot, heading?: Head
   const { sheetTool: shape, segments } = marking;
   if (!isEdgeTool(shape)) return [];
   const brush = { shape, segments, followsSymmetry: marking.followsSymmetry };
-  return dabsAt(spot.tile, brush, spot.point, heading);
+  return dabsAt(marking.session.cellType, spot.tile, brush, spot.point, heading);
 }
 
 function spotsAlong({ tileset }: Session, from: Point, to: Point): SheetSpot[] {
@@ -84,7 +84,7 @@ const pickSocket: Tool<Marking> = (marking, press) =>
   samplingGesture(press.point, (point) => {
     const spot = spotAt(marking.session, point);
     if (!spot) return;
-    const { side, index } = nearestSegment(spot.tile, spot.point);
+    const { side, index } = nearestSegment(marking.session.cellType, spot.tile, spot.point);
     const id = spot.tile.edges[side][index];
     if (id !== null) marking.session.selection.sockets.select(id);
   });

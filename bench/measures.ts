@@ -116,7 +116,7 @@ const shares: Measure = (source) => {
 /** How far real shares are from those asked for, before and after tuning. See docs/reports.md. */
 const tuning: Measure = (source) => {
   const started = process.cpuUsage();
-  const watching = { checkpoint: UNINTERRUPTED, tell: () => {} };
+  const watching = { checkpoint: UNINTERRUPTED, onProgress: () => {} };
   const { before, after, outOfReach } = tune(source, square(32), [], watching);
   return {
     'distance before': before.distance.toFixed(3),

@@ -1,5 +1,5 @@
 /** What lies behind the tilesets that the library hands out. */
-import { afresh, findMap, overridden } from '../core/document/choose-map';
+import { withoutStoredCells, findMap, overridden } from '../core/document/choose-map';
 import { reviseLayers, soleLayer } from '../core/document/layers';
 import type { MapLayer, Tileset } from '../core/document/model';
 import { resized } from '../core/edits/maps';
@@ -66,7 +66,9 @@ export function resolve(
   const given = { ...settings, subset: subset ?? undefined } as Partial<MapLayer>;
   const map = overridden(resized(own, size), given);
   const lifted = reviseLayers(map, (layer) =>
-    subset === null && layer.subset !== undefined ? afresh({ ...layer, subset: undefined }) : layer,
+    subset === null && layer.subset !== undefined
+      ? withoutStoredCells({ ...layer, subset: undefined })
+      : layer,
   );
   return { rules: found.rules, map: soleLayer(parseMap(found.document, lifted)) };
 }

@@ -6,13 +6,13 @@ import { describeFailure } from '../../src/core/diagnostics/map/failure';
 import { cellsIn } from '../../src/core/document/areas';
 import { allLayers, mapOfLayer, soleLayer } from '../../src/core/document/layers';
 import { variantOrientations } from '../../src/core/document/variants';
-import { appendTiles } from '../../src/core/edits/append-tiles';
 import { masked, unmasked } from '../../src/core/edits/areas';
 import * as base from '../../src/core/edits/base';
 import { carryOver } from '../../src/core/edits/carry-over';
 import { withPresets } from '../../src/core/edits/maps';
 import { changePatterns } from '../../src/core/edits/patterns';
 import { switchTiles, withNewTilesOn } from '../../src/core/edits/subsets';
+import { appendTiles } from '../../src/core/edits/tiles';
 import * as tiles from '../../src/core/edits/tiles';
 import { updateLayer, updateTile } from '../../src/core/edits/update';
 import {
@@ -20,6 +20,7 @@ import {
   printTilesetFile,
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { generate } from '../../src/core/generation/generate';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { mergeCopyGroups } from '../../src/core/inference/merge';
 import { newSample } from '../../src/core/learn/starter-picture';
 import { Rules } from '../../src/core/rules/rules';
@@ -28,7 +29,6 @@ import { readTileset } from '../../src/main/files/tileset';
 import { ROOT } from '../support/cli';
 import { drawing } from '../support/sheets';
 import { layerIn, tile, tileset } from '../support/tilesets';
-import { SQUARE } from '../../src/core/grid/square/square-cell';
 
 const rect = (x, y, width, height) => ({ x, y, width, height });
 const roads = tileset(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { afresh } from '../../src/core/document/choose-map';
+import { withoutStoredCells } from '../../src/core/document/choose-map';
 import { allLayers } from '../../src/core/document/layers';
 import { rerolled } from '../../src/core/edits/base';
 import { carryOver } from '../../src/core/edits/carry-over';
@@ -77,7 +77,11 @@ describe('a map edited in place', () => {
     ['a new tile', (set) => addTile(set, 'ivy'), [undefined, WHOLE]],
     ['a tile that may turn', turning, [undefined, WHOLE]],
     ['another seed', setting({ seed: 5 }), [undefined, WHOLE]],
-    ['regenerating', (set) => updateLayer(set, layerIn('seen'), afresh), [undefined, WHOLE]],
+    [
+      'regenerating',
+      (set) => updateLayer(set, layerIn('seen'), withoutStoredCells),
+      [undefined, WHOLE],
+    ],
     [
       'a reroll of one cell',
       (set) =>

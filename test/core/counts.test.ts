@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { describeCount } from '../../src/core/document/counts';
 import { allLayers } from '../../src/core/document/layers';
-import { changeCount } from '../../src/core/edits/counts';
+import { describeCount } from '../../src/core/document/tile-filters';
+import { changeCount } from '../../src/core/edits/maps';
 import { deleteTile, renameTile, setTags } from '../../src/core/edits/tiles';
 import { tile, tileset } from '../support/tilesets';
 

@@ -6,7 +6,7 @@ import { allLayers } from '../../src/core/document/layers';
 import { fromKept } from '../../src/core/document/layout';
 import { Variants } from '../../src/core/document/variants';
 import * as edits from '../../src/core/edits/examples';
-import { targetOf, toggleException } from '../../src/core/edits/exceptions';
+import { pairRefOf, toggleException } from '../../src/core/edits/rules';
 import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../src/core/learn/apply-learning';
 import { analyzeExamples, toggleBadPair } from '../../src/core/learn/analyze-examples';
 import { PairSet } from '../../src/core/learn/pair-set';
@@ -118,7 +118,7 @@ describe('learning pairs', () => {
     const pair = pairOf(set, 'b', 'east', 'b');
     expect(weightsOf(set)).toEqual([1]);
     expect(weightsOf(toggleBadPair(set, pair))).toEqual([0]);
-    expect(weightsOf(toggleException(set, targetOf(pair, false)))).toEqual([0]);
+    expect(weightsOf(toggleException(set, pairRefOf(pair, false)))).toEqual([0]);
     expect(learn(set).allowed.size).toBe(2);
   });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { clearException, targetOf, toggleException } from '../../src/core/edits/exceptions';
+import { clearException, pairRefOf, toggleException } from '../../src/core/edits/rules';
 import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { pairKey, pairsOf } from '../../src/core/rules/pairs';
 import { Rules } from '../../src/core/rules/rules';
@@ -74,7 +74,7 @@ it('changes the clicked pair and its copies alone, and a second click undoes a n
         const set = tileset([tile('a', 'x x y y', a), tile('b', 'x y x x', b)], { rules });
         const before = new Rules(set);
         const { list } = before.variants;
-        const clicked = targetOf(
+        const clicked = pairRefOf(
           { from: list[near % list.length], side: at, to: list[far % list.length] },
           exact,
         );

@@ -2,9 +2,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { findConflict } from '../../src/core/diagnostics/conflict/conflict';
+import { findConflict, minimalConflict } from '../../src/core/diagnostics/conflict/conflict';
 import { obstaclesTo } from '../../src/core/diagnostics/conflict/explain';
-import { minimalConflict } from '../../src/core/diagnostics/conflict/minimal-conflict';
 import { unplaceableAt } from '../../src/core/generation/placeable';
 import { samePoint } from '../../src/core/points';
 import { legalFillings, smallCases } from '../support/small-maps';

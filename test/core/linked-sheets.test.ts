@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawnArt } from '../../src/core/art/art';
-import { parseVariantName } from '../../src/core/document/names';
-import { setTileSize } from '../../src/core/edits/tile-size';
+import { parseVariantName } from '../../src/core/document/variants';
+import { setTileSize } from '../../src/core/edits/art';
 import { deleteTile, duplicateTile, renameTile } from '../../src/core/edits/tiles';
 import { updateTile } from '../../src/core/edits/update';
 import { tilesetOfImages } from '../../src/core/formats/sheet/add-images';

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { dabsAt } from '../../src/core/document/dabs';
+import { edgePartsAt } from '../../src/core/document/edge-brush';
 import { allLayers } from '../../src/core/document/layers';
 import { passagesHaveSymmetry } from '../../src/core/document/passages';
-import { searchTiles } from '../../src/core/document/search';
-import { withDabs } from '../../src/core/edits/edges';
+import { searchTiles } from '../../src/core/document/tile-filters';
+import { paintEdgeParts } from '../../src/core/edits/edges';
 import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
 import {
   closeSegments,
   joinSegments,
-  partSegments,
   resetPassages,
+  splitSegments,
 } from '../../src/core/edits/passages';
 import { deleteTiles, reshapeTiles, setSharedTags, setWeights } from '../../src/core/edits/tiles';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
@@ -21,9 +21,9 @@ describe('the brushes', () => {
   const paint = (sides, brush, [x, y], { heading, ...fields } = {}) => {
     const [old] = tileset([tile('t', sides, fields)]).tiles;
     return sidesOf(
-      withDabs(
+      paintEdgeParts(
         old,
-        dabsAt(SQUARE, old, { followsSymmetry: true, ...brush }, { x, y }, heading),
+        edgePartsAt(SQUARE, old, { followsSymmetry: true, ...brush }, { x, y }, heading),
         'x',
       ),
     );
@@ -73,7 +73,7 @@ describe('passages', () => {
   });
 
   it('part, close and take back a segment', () => {
-    expect(passagesOf(partSegments(crossing, 't', [E]))).toEqual([
+    expect(passagesOf(splitSegments(crossing, 't', [E]))).toEqual([
       ['north', 'south', 'west'],
       ['east'],
     ]);

@@ -14,7 +14,7 @@ import { tile, tileset } from '../support/tilesets';
 const map = mapOf(4, 4, { mask: [{ x: 0, y: 0, width: 4, height: 4 }] });
 const marked = tileset([tile('floor', 'door'), tile('rug', 'door')]);
 const learned = sampleOf(CAVES, { wrapInput: true });
-const WATCHING = { checkpoint() {}, tell: (progress) => expect(progress).not.toBeNaN() };
+const WATCHING = { checkpoint() {}, onProgress: (progress) => expect(progress).not.toBeNaN() };
 
 const unreal = (value) =>
   typeof value === 'number'

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { setTileSize } from '../../src/core/edits/art';
 import { withoutPatterns } from '../../src/core/edits/examples';
-import { setTileSize } from '../../src/core/edits/tile-size';
 import { printTilesetFile, tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 
 const file = (fields) => ({

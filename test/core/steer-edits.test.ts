@@ -61,7 +61,9 @@ it('joins, subtracts and lists areas as it would sets of cells', () => {
       const [sum, rest] = [areas.joined(size, first, b), areas.subtracted(size, first, b)];
       expect(byRows(sum)).toEqual(everywhere.filter((cell) => has(a, cell) || has(b, cell)));
       expect(byRows(rest)).toEqual(everywhere.filter((cell) => has(a, cell) && !has(b, cell)));
-      expect(everywhere.filter(areas.holderOf(b))).toEqual(everywhere.filter((it) => has(b, it)));
+      expect(everywhere.filter(areas.areaPredicate(b))).toEqual(
+        everywhere.filter((it) => has(b, it)),
+      );
       // The file must not depend on the order of painting.
       expect(areas.joined(size, areas.joined(size, [], b), a)).toEqual(sum);
     }),
@@ -145,7 +147,7 @@ describe('a stamp', () => {
 
   it('names the tiles that cannot turn, and drops those that are gone', () => {
     const street = stampOf(layoutOf('end@0 house'), [rect(0, 0, 2, 1)]);
-    expect(orientStamp(variants, street, 1)).toMatchObject({ width: 1, stiff: ['house'] });
+    expect(orientStamp(variants, street, 1)).toMatchObject({ width: 1, unturnable: ['house'] });
     const fewer = new Rules({ ...set, tiles: set.tiles.slice(0, 2) }).variants;
     expect(presets(orientStamp(fewer, street, 0))).toEqual(['0,0 end@0']);
   });

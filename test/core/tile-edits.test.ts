@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { allLayers, soleLayer } from '../../src/core/document/layers';
+import { setTileSize } from '../../src/core/edits/art';
 import { paintSegments, setSegmentCount } from '../../src/core/edits/edges';
 import { addRule, deleteRule } from '../../src/core/edits/rules';
-import { setTileSize } from '../../src/core/edits/tile-size';
 import * as edit from '../../src/core/edits/tiles';
 import { Rules } from '../../src/core/rules/rules';
 import { picture, rowsOf } from '../support/pictures';

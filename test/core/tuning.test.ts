@@ -9,7 +9,7 @@ import { tune } from '../../src/core/stats/tune';
 import { mapOf } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';
 
-const WATCHING = { checkpoint() {}, tell() {} };
+const WATCHING = { checkpoint() {}, onProgress() {} };
 const maps = [{ id: 'level', width: 40, height: 40 }];
 const turning = { orientations: 'rotate' };
 const ROADS = tileset(
@@ -36,7 +36,7 @@ it('brings real shares to those asked for, and then has nothing to add', () => {
   const told = [];
   const { changes, before, after, outOfReach } = tune(ROADS, allLayers(ROADS)[0], [], {
     ...WATCHING,
-    tell: (progress) => told.push(progress),
+    onProgress: (progress) => told.push(progress),
   });
   expect(before.distance).toBeGreaterThan(0.1);
   expect(after.distance).toBeLessThan(0.02);

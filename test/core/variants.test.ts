@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { freeId, parseVariantName } from '../../src/core/document/names';
 import { NO_PASSAGE } from '../../src/core/document/passages';
-import { countVariants } from '../../src/core/document/variants';
+import { countVariants, parseVariantName } from '../../src/core/document/variants';
+import { freeId } from '../../src/core/edits/update';
 import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { oriented } from '../support/pictures';
 import { rulesOf, tile } from '../support/tilesets';

@@ -10,26 +10,30 @@ import { allLayers } from '../../src/core/document/layers';
 import { MARKER_KINDS } from '../../src/core/document/model';
 import { Variants } from '../../src/core/document/variants';
 import * as areas from '../../src/core/edits/areas';
-import { dropOwnArt, Easel, giveOwnArt, replaceColor } from '../../src/core/edits/art';
+import {
+  ArtEditor,
+  dropOwnArt,
+  giveOwnArt,
+  replaceColor,
+  setTileSize,
+  unlink,
+} from '../../src/core/edits/art';
 import { kept, released, rerolled } from '../../src/core/edits/base';
 import { carryOver } from '../../src/core/edits/carry-over';
-import { changeCount, withCount, withoutCount } from '../../src/core/edits/counts';
-import { paintSegments, setSegmentCount, withDabs } from '../../src/core/edits/edges';
+import { paintEdgeParts, paintSegments, setSegmentCount } from '../../src/core/edits/edges';
 import * as examples from '../../src/core/edits/examples';
-import { clearException, toggleException } from '../../src/core/edits/exceptions';
-import { unlink } from '../../src/core/edits/links';
+import { addRule, clearException, deleteRule, toggleException } from '../../src/core/edits/rules';
+import { changeCount, withCount, withoutCount } from '../../src/core/edits/maps';
 import * as maps from '../../src/core/edits/maps';
 import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
 import { addMissingTile } from '../../src/core/edits/missing-tile';
 import * as passages from '../../src/core/edits/passages';
 import { changePatterns, weighPatterns } from '../../src/core/edits/patterns';
-import { addRule, deleteRule } from '../../src/core/edits/rules';
 import { withoutSeams, withSeams } from '../../src/core/edits/seams';
 import { withoutUnusedSockets } from '../../src/core/edits/sockets';
 import * as sockets from '../../src/core/edits/sockets';
 import { orientStamp, stamped, stampOf } from '../../src/core/edits/stamps';
 import * as subsets from '../../src/core/edits/subsets';
-import { setTileSize } from '../../src/core/edits/tile-size';
 import * as tiles from '../../src/core/edits/tiles';
 import { updateLayer, updateMap, updateTile } from '../../src/core/edits/update';
 import * as zones from '../../src/core/edits/zones';
@@ -150,15 +154,15 @@ export function editsOf(set, pick) {
   const target = { from: pick(variants), side, to: pick(variants), exact: pick([true, false]) };
   const withTile = [
     () => tiles.setTags(set, chosen.id, [name]),
-    () => new Easel(set, chosen, 0, pick([true, false])).redrawn(image(set.tileSize)),
+    () => new ArtEditor(set, chosen, 0, pick([true, false])).redrawn(image(set.tileSize)),
     () => giveOwnArt(set, chosen.id, orientation),
     () => dropOwnArt(set, chosen.id, orientation),
     () =>
       updateTile(set, chosen.id, (old) =>
-        withDabs(old, [{ side, index: 1, count: 3 }], socket?.id ?? null),
+        paintEdgeParts(old, [{ side, index: 1, count: 3 }], socket?.id ?? null),
       ),
     () => passages.joinSegments(set, chosen.id, places),
-    () => passages.partSegments(set, chosen.id, places),
+    () => passages.splitSegments(set, chosen.id, places),
     () => passages.closeSegments(set, chosen.id, places),
     () => passages.resetPassages(set, [chosen.id]),
     () => pasteMarkings(set, [chosen.id], markingsOf(set, pick(set.tiles))),

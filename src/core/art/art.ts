@@ -1,8 +1,7 @@
-/** What each variant looks like. Results are cached, so unchanged art keeps its identity. */
+/** Where each variant's art is stored, and what it looks like. Unchanged art keeps its identity. */
 import type { Socket, Tile, Tileset } from '../document/model';
-import { parseVariantName } from '../document/names';
 import { nearestSegment } from '../document/segments';
-import { canonicalOrientation } from '../document/variants';
+import { canonicalOrientation, parseVariantName } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { SQUARE } from '../grid/square/square-cell';
@@ -104,4 +103,30 @@ function socketPicture({ sockets, tileSize }: Setting, tile: Tile): Raster {
   });
   socketPictures.set(tile.edges, { sockets, tileSize, picture });
   return picture;
+}
+
+export interface ArtStore {
+  /** In the tile's `images`. Without it, the store is the tile's `image`. */
+  readonly key?: Orientation;
+  /** What is done to the stored art to show the variant. */
+  readonly turn: Orientation;
+}
+
+export function storeOf(tile: Tile<unknown>, orientation: Orientation): ArtStore {
+  const key = ownArtKey(tile, orientation);
+  return { key, turn: key === undefined ? orientation : 0 };
+}
+
+export function storedArt(tile: Tile, key?: Orientation): Raster | undefined {
+  return key === undefined ? tile.image : tile.images?.[key];
+}
+
+export function withStoredArt(tile: Tile, key: Orientation | undefined, art: Raster): Tile {
+  return key === undefined
+    ? { ...tile, image: art }
+    : { ...tile, images: { ...tile.images, [key]: art } };
+}
+
+export function allArt({ image, images = {} }: Tile): Raster[] {
+  return [...(image ? [image] : []), ...Object.values(images)];
 }

@@ -6,7 +6,7 @@ import { ontoSide, orientPoint, SQUARE } from '../grid/square/square-cell';
 import { indexAt, pointAt, samePoint } from '../points';
 import type { Point, Size } from '../points';
 import { Rules } from '../rules/rules';
-import { storedArt, storeOf } from './art-store';
+import { storedArt, storeOf } from './art';
 
 /** One stored image, and the variants that show it. */
 export interface StoredImage {

@@ -1,4 +1,4 @@
-/** What an edge looks like from a little way off, where the grain of a texture no longer shows. */
+/** A blurred summary of an edge's pixels, which ignores the grain of a texture. */
 import type { Side } from '../grid/cell-type';
 import { ontoSide, SQUARE } from '../grid/square/square-cell';
 import { channels, rgba } from '../pixels/color';

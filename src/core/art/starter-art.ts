@@ -11,8 +11,10 @@ import { isLegal } from '../rules/rules';
 import type { Rules } from '../rules/rules';
 import { drawnArt } from './art';
 
-/** Ground reaches this many times less far in, so that roads and shores meet in the middle. */
-const GROUND_YIELDS = 3;
+/**
+ * Distances from a ground edge count this many times over, so roads and shores meet in the middle.
+ */
+const GROUND_DISTANCE_FACTOR = 3;
 
 /**
  * Each side's outermost pixels repeat those of its neighbour, and its part of the inside comes from
@@ -45,8 +47,8 @@ export function starterArt(
   if (sides.length === 0) return undefined;
 
   const grounds = groundSockets(tileset);
-  const yields = SQUARE.bySide((side) =>
-    grounds.has(soleSocket(edgeOf(variant, side))) ? GROUND_YIELDS : 1,
+  const factors = SQUARE.bySide((side) =>
+    grounds.has(soleSocket(edgeOf(variant, side))) ? GROUND_DISTANCE_FACTOR : 1,
   );
   const { width, height } = tileset.tileSize;
   return rasterFrom(tileset.tileSize, (x, y) => {
@@ -55,7 +57,7 @@ export function starterArt(
     );
     if (rim) return pixelAt(rims[rim]!, x, y);
     const point = { x: (x + 0.5) / width, y: (y + 0.5) / height };
-    const distance = (side: Side): number => SQUARE.seenFrom(side, point).depth * yields[side];
+    const distance = (side: Side): number => SQUARE.seenFrom(side, point).depth * factors[side];
     const nearest = sides.reduce((best, side) => (distance(side) < distance(best) ? side : best));
     return pixelAt(insides[nearest]!, x, y);
   });

@@ -1,5 +1,5 @@
-import { describeCount, isCounted } from '../document/counts';
 import type { Count } from '../document/model';
+import { describeCount, isCounted } from '../document/tile-filters';
 import { EMPTY } from '../solver/problem';
 import { countConstraint } from '../solver/propagators/count';
 import type { ConstraintKind } from './constraint-kind';

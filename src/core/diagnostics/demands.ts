@@ -6,7 +6,7 @@ import {
   withConstraints,
 } from '../constraints/constraints';
 import type { MapConstraint } from '../constraints/constraints';
-import { afresh } from '../document/choose-map';
+import { withoutStoredCells } from '../document/choose-map';
 import type { MapLayer, Marker, Preset, SeamPreset } from '../document/model';
 import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps';
 import { indexAt, samePoint } from '../points';
@@ -83,7 +83,7 @@ export function demandPicker(rules: Rules, map: MapLayer): (kept: readonly Deman
     const presets = new Set(ofKind(kept, 'preset').map(({ preset }) => preset));
     const markers = ofKind(kept, 'marker').map(({ marker }) => marker);
     return {
-      ...keeping({ ...afresh(map), markers }, kept.filter(isConstraint)),
+      ...keeping({ ...withoutStoredCells(map), markers }, kept.filter(isConstraint)),
       // Any order proves the same, and this one seldom gets stuck.
       order: 'entropy',
       presets: map.presets.flatMap((it) => (presets.has(it) ? it : (permits.get(it) ?? []))),
@@ -94,12 +94,12 @@ export function demandPicker(rules: Rules, map: MapLayer): (kept: readonly Deman
 }
 
 /**
- * A preset also lets in a tile that is off, on which the rest of the map may rely. So one that is
- * left out gives way to a permit, which admits that tile and all that the cell could hold anyway.
+ * A preset also admits a tile that is off, which the rest of the map may need. So a preset that is
+ * left out is replaced by a permit: a preset of its own tiles and all that the cell allows anyway.
  */
 function permitsOf(rules: Rules, map: MapLayer): Map<Preset, Preset> {
   const [grounds, weights] = [zoneIndexByCell(map), weightsByZone(rules, map)];
-  const onByGround = weights.map((ground) => [
+  const onByZone = weights.map((ground) => [
     ...new Set(
       rules.variants.list.flatMap(({ index, tileId }) => (ground[index] > 0 ? tileId : [])),
     ),
@@ -108,13 +108,13 @@ function permitsOf(rules: Rules, map: MapLayer): Map<Preset, Preset> {
   for (const preset of map.presets) {
     const ground = grounds?.[indexAt(map, preset)] ?? 0;
     if (presetVariants(rules.variants, preset).some((variant) => weights[ground][variant] === 0)) {
-      permits.set(preset, { ...preset, tiles: [...preset.tiles, ...onByGround[ground]] });
+      permits.set(preset, { ...preset, tiles: [...preset.tiles, ...onByZone[ground]] });
     }
   }
   return permits;
 }
 
-/** The edit that takes a demand away. It goes by value, since a demand may have crossed the wire. */
+/** Removes a demand. It compares by value, since the demand may be a copy from another process. */
 export function withoutDemand(map: MapLayer, demand: MapDemand): MapLayer {
   switch (demand.kind) {
     case 'preset':

@@ -1,16 +1,13 @@
 /** The edits that diagnostics offer. A fix is plain data, and `FIXES` has its words and its effect. */
 import { findLayer, layerRef } from '../document/layers';
 import type { LayerRef, MapLayer, PatternSettings, Rule, Tileset } from '../document/model';
-import { parseVariantName } from '../document/names';
 import { patch, revise } from '../document/patch';
-import { canonicalOrientation, Variants } from '../document/variants';
+import { canonicalOrientation, parseVariantName, Variants } from '../document/variants';
 import { released } from '../edits/base';
-import { withoutCount } from '../edits/counts';
-import { clearException } from '../edits/exceptions';
-import type { Target } from '../edits/exceptions';
-import { withSomeMap } from '../edits/maps';
+import { addRule, clearException, deleteRule } from '../edits/rules';
+import type { PairRef } from '../edits/rules';
+import { withoutCount, withSomeMap } from '../edits/maps';
 import { addMissingTile, usualWeight } from '../edits/missing-tile';
-import { addRule, deleteRule } from '../edits/rules';
 import { deleteSocket } from '../edits/sockets';
 import { switchTiles } from '../edits/subsets';
 import { reshapeTiles } from '../edits/tiles';
@@ -29,9 +26,9 @@ import type { Demand, MapDemand } from './demands';
 export type Fix = Readonly<
   | { kind: 'make-tile'; surroundings: readonly Surrounding[]; orientations: OrientationSet }
   | { kind: 'fill-gap'; layer: LayerRef; gap: Gap; at?: Point }
-  | { kind: 'allow-presets'; pair: Target }
-  | { kind: 'allow-seam'; pair: Target }
-  | { kind: 'lift-bans'; pairs: readonly Target[] }
+  | { kind: 'allow-presets'; pair: PairRef }
+  | { kind: 'allow-seam'; pair: PairRef }
+  | { kind: 'lift-bans'; pairs: readonly PairRef[] }
   | { kind: 'set-symmetry'; tileId: string; symmetry: Symmetry }
   | { kind: 'ban'; rules: readonly Rule[] }
   | { kind: 'merge'; merger: Merger }
@@ -186,7 +183,7 @@ export function removalOf(demand: Demand, layer: LayerRef): Fix {
   return { kind: 'remove-demand', label, layer: layerRef(layer), demand };
 }
 
-/** The tile turns at least as its neighbour does, so that it serves every turn of that. */
+/** The new tile gets at least its neighbour's orientations, so that it fits each of them. */
 function withTileIn(tileset: Tileset, surrounding: Surrounding, turns: OrientationSet): Tileset {
   const rules = new Rules(tileset);
   const around = rules.cellType.sides.flatMap((side) =>
@@ -216,7 +213,7 @@ function withTileIn(tileset: Tileset, surrounding: Surrounding, turns: Orientati
 }
 
 /** Lifting one ban may lift those of its turns too. */
-function withoutBan(tileset: Tileset, target: Target): Tileset {
+function withoutBan(tileset: Tileset, target: PairRef): Tileset {
   const rules = new Rules(tileset);
   const [from, to] = [target.from, target.to].map((name) => rules.variants.named(name)[0]);
   return rules.verdict(from, target.side, to) === 'banned'
@@ -224,7 +221,7 @@ function withoutBan(tileset: Tileset, target: Target): Tileset {
     : tileset;
 }
 
-/** A name that reached its variant only by way of the old symmetry goes on meaning that variant. */
+/** Names that relied on the old symmetry are made canonical first, so they keep their variant. */
 function withSymmetry(tileset: Tileset, tileId: string, symmetry: Symmetry): Tileset {
   const variants = new Variants(tileset);
   const plain = (name: string): string => {
@@ -268,8 +265,8 @@ export function applyPatternFix<Source extends Pick<Tileset, 'patterns' | 'rules
   };
 }
 
-/** A ban beats an allowance, so it must go first. */
-function allowPair(tileset: Tileset, pair: Target): Tileset {
+/** A ban overrides an allow rule, so it is removed first. */
+function allowPair(tileset: Tileset, pair: PairRef): Tileset {
   const unbanned = clearException(tileset, pair);
   const rules = new Rules(unbanned);
   const [from, to] = [pair.from, pair.to].map((name) => rules.variants.named(name)[0]);

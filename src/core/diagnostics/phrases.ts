@@ -5,12 +5,12 @@ import type { Side } from '../grid/cell-type';
 import { edgeOf } from '../rules/gaps';
 import { counted, listed } from '../words';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 /** Such as `“a”, “b”, “c” and 4 others`. */
 export function quoted(...names: readonly string[]): string {
-  const shown = names.length > MOST_NAMED + 1 ? names.slice(0, MOST_NAMED) : names;
-  const rest = shown === names ? [] : [counted(names.length - MOST_NAMED, 'other')];
+  const shown = names.length > MAX_NAMED + 1 ? names.slice(0, MAX_NAMED) : names;
+  const rest = shown === names ? [] : [counted(names.length - MAX_NAMED, 'other')];
   const parts = [...shown.map((name) => `“${name}”`), ...rest];
   return parts.length === 1 ? parts[0] : listed(parts);
 }
@@ -23,10 +23,10 @@ export function edgesOn(sides: readonly Side[]): string {
 
 /** Such as "wall·door·wall". */
 export function describeEdge(variant: Variant, side: Side): string {
-  return spellSockets(socketsAlong(variant, side));
+  return describeSockets(socketsAlong(variant, side));
 }
 
-export function spellSockets(sockets: readonly (string | null)[]): string {
+export function describeSockets(sockets: readonly (string | null)[]): string {
   return sockets.map((socket) => socket ?? 'no socket').join('·');
 }
 

@@ -1,11 +1,11 @@
-/** An area is rectangles in the file, which are short and outlast a resize, and flags in memory. */
+/** An area is a list of rectangles in the document, and a flag for each cell while it is edited. */
 import { contains, indexAt, isInside } from '../points';
 import type { Point, Rect, Size } from '../points';
 import type { Area, MapLayer, Zone } from './model';
 
 /** By cell: 1 inside the area, else 0. The rectangles must lie within `size`. */
 export function flagsOf({ width, height }: Size, area: Area): Uint8Array {
-  // Marking only the corners and summing makes the cost the same however much they overlap.
+  // A 2D difference array, so that the cost does not depend on how much the rectangles overlap.
   const span = width + 1;
   const corners = new Int32Array(span * (height + 1));
   for (const rect of area) {
@@ -110,7 +110,7 @@ export function boundsOf(area: Area): Rect {
 }
 
 /** Tells whether the area has a cell. Its cost depends on the area's extent, not on the map's. */
-export function holderOf(area: Area): (cell: Point) => boolean {
+export function areaPredicate(area: Area): (cell: Point) => boolean {
   const bounds = boundsOf(area);
   const flags = flagsOf(bounds, shifted(area, { x: -bounds.x, y: -bounds.y }));
   return (cell) =>

@@ -14,7 +14,7 @@ export function findMap({ maps }: Tileset<unknown>, id?: string): MapSpec {
 }
 
 /** The map as its seed alone makes it, with no cells from before. */
-export function afresh(map: MapLayer): MapLayer {
+export function withoutStoredCells(map: MapLayer): MapLayer {
   return map.kept || map.base ? { ...map, kept: undefined, base: undefined } : map;
 }
 
@@ -26,6 +26,8 @@ export function overridden(map: MapSpec, settings: Partial<MapLayer>): MapSpec {
         value !== undefined &&
         JSON.stringify(value) !== JSON.stringify(layer[name as keyof MapLayer]),
     );
-    return changes.length === 0 ? layer : afresh({ ...layer, ...Object.fromEntries(changes) });
+    return changes.length === 0
+      ? layer
+      : withoutStoredCells({ ...layer, ...Object.fromEntries(changes) });
   });
 }

@@ -58,7 +58,7 @@ export function defaultSocketColor(index: number): string {
   return SOCKET_COLORS[index % SOCKET_COLORS.length];
 }
 
-/** It starts with one socket, so that the first tile fits itself and the map answers at once. */
+/** It starts with one socket, so that the first tile fits itself and a map appears at once. */
 export function newTileset(name: string, tileSize: Size): Tileset {
   return {
     name,

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
 import { contains, indexAt, pointAt } from '../points';
 import type { Rect, Size } from '../points';
-import { boundsOf, holderOf, subtracted } from './areas';
+import { boundsOf, areaPredicate, subtracted } from './areas';
 import { EMPTY, fromKept, toKept } from './layout';
 import type { Layout } from './layout';
 import type { Area, Example, MapLayer } from './model';
@@ -31,7 +31,7 @@ export function whole({ width, height }: Size): Rect {
 
 /** Cells outside the area, or outside the layout, come out empty. */
 export function cutOut(layout: Layout, area: Area): Layout {
-  const [bounds, holds] = [boundsOf(area), holderOf(area)];
+  const [bounds, holds] = [boundsOf(area), areaPredicate(area)];
   const { width, height } = bounds;
   const cells = new Int32Array(width * height).map((_, at) => {
     const { x, y } = pointAt(bounds, at);

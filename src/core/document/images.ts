@@ -39,7 +39,7 @@ export function ruleSource(tileset: Tileset): RuleSource {
   };
 }
 
-/** Looks inside only what has changed, since it is asked on every move of a pencil. */
+/** Compares by identity first, since it runs on every pointer move while drawing. */
 export function sameRuleSource(a: Tileset, b: Tileset): boolean {
   return (
     a.kind === b.kind &&
@@ -51,7 +51,7 @@ export function sameRuleSource(a: Tileset, b: Tileset): boolean {
   );
 }
 
-/** Examples have no say in a map unless patterns are learned from them. */
+/** Examples affect a map only if patterns are learned from them. */
 export function samePatterns(a: RuleSource, b: RuleSource): boolean {
   return a.patterns === b.patterns && (!a.patterns || a.examples === b.examples);
 }

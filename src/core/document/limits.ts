@@ -5,8 +5,7 @@ import type { Size } from '../points';
 import { counted, sizeOf } from '../words';
 import { countImages } from './images';
 import type { Tileset } from './model';
-import { parseVariantName } from './names';
-import { countVariants } from './variants';
+import { countVariants, parseVariantName } from './variants';
 
 /** Which limit on a tileset as a whole this one is past, if any. */
 export function exceededLimit(tileset: Tileset<unknown>): string | undefined {

@@ -29,7 +29,9 @@ export type Edge = readonly (string | null)[];
 export interface Tile<Art = Raster> {
   readonly id: string;
   readonly weight: number;
-  /** What tuning has multiplied the weight by. Without that, the weight says what share is asked for. */
+  /**
+   * The factor that tuning has applied. The weight divided by it is the share that was asked for.
+   */
   readonly tunedBy?: number;
   readonly tags?: readonly string[];
   readonly orientations: OrientationSet;
@@ -158,7 +160,7 @@ export interface Example extends KeptMap, Size {
 
 /** Stands in for the number of times that a pattern was seen. At 0 the pattern is off. */
 export interface PatternWeight {
-  /** Variant names, by rows. One that matches no pattern lies idle. */
+  /** Variant names, by rows. If they match no pattern, the weight is ignored. */
   readonly cells: readonly string[];
   readonly weight: number;
   /** Of a pattern that is off: the weight that it had been given, and gets back. */

@@ -22,7 +22,7 @@ export function passageOf({ passages }: Tile<unknown>, side: Side, segment: numb
   );
 }
 
-export interface Passages {
+export interface PassageGroups {
   /** The walkable segments that are joined to one another, clockwise from the north. */
   readonly groups: readonly (readonly SegmentPlace[])[];
   /** Segments with a walkable socket that are in no passage. */
@@ -44,7 +44,7 @@ export function groupPassages(
   cellType: CellType,
   tile: Tile<unknown>,
   sockets: readonly Socket[],
-): Passages {
+): PassageGroups {
   const byPassage = new Map<number, SegmentPlace[]>();
   for (const place of walkableSegments(cellType, tile, sockets)) {
     const passage = passageOf(tile, place.side, place.index);

@@ -1,7 +1,6 @@
 import type { CellType, Orientation, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import type { RuleSource, Tile } from './model';
-import { parseVariantName, variantName } from './names';
 import { NO_PASSAGE, passageOf } from './passages';
 
 export interface Segment {
@@ -115,4 +114,19 @@ function passagesOf(segments: readonly Segment[]): number[] {
   const passages = new Set(segments.map(({ passage }) => passage));
   passages.delete(NO_PASSAGE);
   return [...passages].sort((a, b) => a - b);
+}
+
+export interface VariantReference {
+  readonly tileId: string;
+  readonly orientation?: Orientation;
+}
+
+export function variantName(tileId: string, orientation?: Orientation): string {
+  return orientation === undefined ? tileId : `${tileId}@${orientation}`;
+}
+
+export function parseVariantName(name: string): VariantReference {
+  const at = name.indexOf('@');
+  if (at < 0) return { tileId: name };
+  return { tileId: name.slice(0, at), orientation: Number(name.slice(at + 1)) as Orientation };
 }

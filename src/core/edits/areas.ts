@@ -3,7 +3,7 @@ import {
   cellsIn,
   clipped,
   countCells,
-  holderOf,
+  areaPredicate,
   isOnMap,
   joined,
   subtracted,
@@ -20,16 +20,16 @@ import { withoutMarkers, withoutPresets, withPlaced } from './maps';
 import { withoutZones } from './zones';
 
 /** What a preset asks of its cell. */
-export type Wish = Pick<Preset, 'tiles' | 'tag'>;
+export type PresetChoice = Pick<Preset, 'tiles' | 'tag'>;
 
 /** Each preset is an entry in the file, so millions at a click would stall the editor. */
-const MOST_PRESETS_AT_ONCE = 256 * 256;
+const MAX_PRESETS_AT_ONCE = 256 * 256;
 
-export function painted(map: MapLayer, area: Area, wish: Wish): MapLayer {
+export function painted(map: MapLayer, area: Area, choice: PresetChoice): MapLayer {
   const cells = cellsIn(fewEnough(clipped(area, map)));
   return withPlaced(
     map,
-    cells.map((cell) => ({ ...cell, ...wish })),
+    cells.map((cell) => ({ ...cell, ...choice })),
   );
 }
 
@@ -46,12 +46,12 @@ export function pinned(map: MapLayer, layout: Layout, area: Area): MapLayer {
 }
 
 export function unpinned(map: MapLayer, area: Area): MapLayer {
-  return withoutPresets(map, map.presets.filter(holderOf(area)));
+  return withoutPresets(map, map.presets.filter(areaPredicate(area)));
 }
 
 /** Takes away the presets and markers in the area, and the painted seams that touch it. */
 export function erased(map: MapLayer, area: Area): MapLayer {
-  const holds = holderOf(area);
+  const holds = areaPredicate(area);
   const seams = revise(map.seams, (seam) =>
     gridOf(map).sidesAt(seam).some(holds) ? undefined : seam,
   );
@@ -81,8 +81,8 @@ export function unmasked(map: MapLayer, area: Area): MapLayer {
 
 function fewEnough(area: Area): Area {
   const count = countCells(area);
-  if (count <= MOST_PRESETS_AT_ONCE) return area;
-  const [wanted, most] = [counted(count, 'preset'), counted(MOST_PRESETS_AT_ONCE, 'preset')];
+  if (count <= MAX_PRESETS_AT_ONCE) return area;
+  const [wanted, most] = [counted(count, 'preset'), counted(MAX_PRESETS_AT_ONCE, 'preset')];
   throw new InputError(
     `That would make ${wanted}; the limit is ${most} at once. A zone can cover any area.`,
   );

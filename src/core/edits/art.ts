@@ -1,21 +1,25 @@
-import { drawnArt, ownArtKey } from '../art/art';
-import { allArt, storedArt, storeOf, withStoredArt } from '../art/art-store';
+/** Edits of the tiles' art: its pixels, its size and the sheets that it is linked to. */
+import { allArt, drawnArt, ownArtKey, storedArt, storeOf, withStoredArt } from '../art/art';
 import { EdgeLinks } from '../art/edge-links';
 import type { StoredImage } from '../art/edge-links';
-import type { Tile, Tileset } from '../document/model';
+import { convertArt } from '../document/images';
+import type { SheetLink, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
+import { InputError } from '../errors';
 import type { Orientation } from '../grid/cell-type';
+import { isQuarterTurn, orientPoint, SQUARE } from '../grid/square/square-cell';
 import type { Color } from '../pixels/color';
+import { flattened } from '../pixels/floating';
 import { forEachMark, maskWhere, recolored } from '../pixels/mask';
 import type { Mask } from '../pixels/mask';
-import { blankRaster, orientRaster, sameRaster } from '../pixels/raster';
+import { blankRaster, orientRaster, sameRaster, scaleRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { indexAt, pointAt } from '../points';
+import { indexAt, pointAt, sameSize } from '../points';
+import type { Size } from '../points';
 import { checkLimits, updateTile } from './update';
-import { orientPoint, SQUARE } from '../grid/square/square-cell';
 
 /** One variant's art as it is shown, and the documents that come of redrawing it. */
-export class Easel {
+export class ArtEditor {
   /** Clear pixels, if it has no art yet. */
   readonly art: Raster;
   private links?: EdgeLinks;
@@ -117,4 +121,50 @@ function withPixels(
     tiles.set(tileId, withStoredArt(tile, key, { ...art, pixels }));
   }
   return patch(tileset, { tiles: revise(tileset.tiles, ({ id }) => tiles.get(id)) });
+}
+
+/** `crop` keeps each pixel as it is, and cuts or adds clear ones evenly all round. */
+export type ResizeMode = 'scale' | 'crop';
+
+export function setTileSize(tileset: Tileset, size: Size, refit: ResizeMode = 'scale'): Tileset {
+  if (sameSize(size, tileset.tileSize)) return tileset;
+  const turning = tileset.tiles.find(({ orientations }) =>
+    SQUARE.orientationSets[orientations].some(isQuarterTurn),
+  );
+  if (turning && size.width !== size.height) {
+    throw new InputError(`“${turning.id}” takes quarter turns, so the tiles must stay square.`);
+  }
+  const tileSize = { ...tileset.tileSize, ...size };
+  return convertArt(checkLimits(patch(tileset, { tileSize, kind: undefined })), (art) => {
+    if (refit === 'scale') return scaleRaster(art, size);
+    const at = {
+      x: Math.trunc((size.width - art.width) / 2),
+      y: Math.trunc((size.height - art.height) / 2),
+    };
+    return flattened({ under: blankRaster(size), piece: art, at });
+  });
+}
+
+/** The tiles keep their art. */
+export function unlink(tileset: Tileset, link: SheetLink): Tileset {
+  return replaceLink(tileset, link, undefined);
+}
+
+export function replaceLink(tileset: Tileset, link: SheetLink, next?: SheetLink): Tileset {
+  const links = revise(tileset.links ?? [], (other) => (other === link ? next : other));
+  return patch(tileset, { links: links.length > 0 ? links : undefined });
+}
+
+/** A cell whose variant is gone stays known, so that a reload does not bring its tile back. */
+export function rewriteLinks(
+  tileset: Tileset,
+  rewrite: (variant: string) => string | undefined,
+): Tileset {
+  const rewritten = (link: SheetLink): SheetLink => {
+    const cells = revise(link.cells, (cell) =>
+      patch(cell, { variant: cell.variant && rewrite(cell.variant) }),
+    );
+    return patch(link, { cells });
+  };
+  return patch(tileset, { links: tileset.links && revise(tileset.links, rewritten) });
 }

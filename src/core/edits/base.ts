@@ -1,4 +1,6 @@
-/** A map's base is what makes edits local: it is generated again from those cells, not from nothing. */
+/**
+ * A map's base makes edits local: the map is generated again from those cells, not from nothing.
+ */
 import { areaOf, clipped, countCells, flagsOf, joined } from '../document/areas';
 import { whole } from '../document/examples';
 import { layersOf, reviseLayers } from '../document/layers';

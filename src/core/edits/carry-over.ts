@@ -1,13 +1,12 @@
-/** Decides which of the cells on screen outlast an edit. docs/local-edits.md has the table. */
+/** Decides which of the cells on screen survive an edit. docs/local-edits.md has the table. */
 import { clipped, flagsOf } from '../document/areas';
-import { afresh } from '../document/choose-map';
+import { withoutStoredCells } from '../document/choose-map';
 import { samePatterns, sameRuleSource } from '../document/images';
 import { findLayer } from '../document/layers';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Tileset } from '../document/model';
-import { parseVariantName } from '../document/names';
-import { variantOrientations } from '../document/variants';
+import { parseVariantName, variantOrientations } from '../document/variants';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { sameSize } from '../points';
@@ -16,7 +15,7 @@ import { editedAreaOf } from './base';
 import { updateLayers } from './update';
 
 /** What the editor knows of the maps just before an edit. */
-export interface Sight {
+export interface ShownCells {
   /** The cells of those layers that are solved and up to date. */
   readonly layouts: ReadonlyMap<MapLayer, Layout>;
   /** The layer on screen, unless it has no solution. Only that one gives up cells that could stay. */
@@ -32,20 +31,28 @@ interface Change {
   readonly map: MapLayer;
 }
 
-const STEERING = ['wrap', 'border', 'presets', 'seams', 'mask', 'connect', 'counts'] as const;
+const CONSTRAINT_FIELDS = [
+  'wrap',
+  'border',
+  'presets',
+  'seams',
+  'mask',
+  'connect',
+  'counts',
+] as const;
 
-export function carryOver(before: Tileset, after: Tileset, sight: Sight): Tileset {
+export function carryOver(before: Tileset, after: Tileset, shown: ShownCells): Tileset {
   const hasSameRules = sameRuleSource(before, after);
   return updateLayers(after, (map) => {
     const old = findLayer(before, map);
     if (!old || map.kept || (map === old && hasSameRules)) return map;
-    return carried({ before, after, old, map }, sight);
+    return carried({ before, after, old, map }, shown);
   });
 }
 
-function carried(change: Change, { layouts, watched, onHidden }: Sight): MapLayer {
+function carried(change: Change, { layouts, watched, onHidden }: ShownCells): MapLayer {
   const { before, after, old, map } = change;
-  if (old.seed !== map.seed) return afresh(map);
+  if (old.seed !== map.seed) return withoutStoredCells(map);
   const setsItsOwnBase =
     old.kept || (old.base && !map.base) || old.base?.roll !== map.base?.roll || !sameSize(old, map);
   const ids = new Set(after.tiles.map(({ id }) => id));
@@ -60,11 +67,12 @@ function carried(change: Change, { layouts, watched, onHidden }: Sight): MapLaye
   const isWatched = old === watched;
   if (isWatched && opensEveryCell(change, layout)) gains.fill(1);
   const hasGains = gains.includes(1);
-  if (!(map.base || hasLoss || isSteered(change) || (hasGains && gains.includes(0)))) return map;
+  if (!(map.base || hasLoss || changesConstraints(change) || (hasGains && gains.includes(0))))
+    return map;
 
   const editedArea = editedAreaOf(old, layout);
-  const reopened = isWatched && hasGains ? sparing(editedArea, gains, change) : undefined;
-  if (reopened && !reopened.includes(0)) return afresh(map);
+  const reopened = isWatched && hasGains ? gainsOutside(editedArea, gains, change) : undefined;
+  if (reopened && !reopened.includes(0)) return withoutStoredCells(map);
   if (reopened && !reopened.includes(1)) onHidden?.();
 
   const variants = layout.variants.map(mergedNames(change));
@@ -73,7 +81,7 @@ function carried(change: Change, { layouts, watched, onHidden }: Sight): MapLaye
   return { ...map, base: { ...map.base, ...toKept({ ...layout, variants, cells }), editedArea } };
 }
 
-/** Like a new weight, these make no cell illegal, and would never show in a map that is mended. */
+/** Changes that make no cell illegal, and so would never show unless every cell is reopened. */
 function opensEveryCell({ before, after, old, map }: Change, layout: Layout): boolean {
   if (old.order !== map.order || old.recovery !== map.recovery) return true;
   if (!samePatterns(before, after)) return true;
@@ -93,8 +101,12 @@ function opensEveryCell({ before, after, old, map }: Change, layout: Layout): bo
 }
 
 /** The gains outside the edited area, and those that come of painting a zone over it. */
-function sparing(editedArea: Area, gains: Uint8Array, { after, old, map }: Change): Uint8Array {
-  // With its neighbours, or the rest of its patterns, an edit stays in the setting it was made for.
+function gainsOutside(
+  editedArea: Area,
+  gains: Uint8Array,
+  { after, old, map }: Change,
+): Uint8Array {
+  // A margin keeps the edit's neighbours, or the rest of its patterns, as they were.
   const margin = (after.patterns?.n ?? 2) - 1;
   const widened = editedArea.map(({ x, y, width, height }) => ({
     x: x - margin,
@@ -103,10 +115,10 @@ function sparing(editedArea: Area, gains: Uint8Array, { after, old, map }: Chang
     height: height + 2 * margin,
   }));
   const isEdited = flagsOf(map, clipped(widened, map));
-  const [oldGrounds, grounds] = [zoneIndexByCell(old), zoneIndexByCell(map)];
+  const [oldZones, newZones] = [zoneIndexByCell(old), zoneIndexByCell(map)];
   return gains.map((gain, cell) => {
-    const zone = map.zones[(grounds?.[cell] ?? 0) - 1]?.id;
-    const isPainted = zone !== undefined && zone !== old.zones[(oldGrounds?.[cell] ?? 0) - 1]?.id;
+    const zone = map.zones[(newZones?.[cell] ?? 0) - 1]?.id;
+    const isPainted = zone !== undefined && zone !== old.zones[(oldZones?.[cell] ?? 0) - 1]?.id;
     return isEdited[cell] && !isPainted ? 0 : gain;
   });
 }
@@ -118,10 +130,10 @@ function mergedNames({ old: { base: was }, map: { base: is } }: Change): (name: 
   return (name) => names.get(name) ?? name;
 }
 
-function isSteered({ before, after, old, map }: Change): boolean {
+function changesConstraints({ before, after, old, map }: Change): boolean {
   return (
     before.rules !== after.rules ||
-    STEERING.some((field) => old[field] !== map[field]) ||
+    CONSTRAINT_FIELDS.some((field) => old[field] !== map[field]) ||
     (map.connect !== 'none' && old.markers !== map.markers)
   );
 }
@@ -141,10 +153,10 @@ function compareWeights({ before, after, old, map }: Change): {
       loses: [...from.keys()].some((id) => !to.has(id)),
     })),
   );
-  const [oldGrounds, grounds] = [zoneIndexByCell(old), zoneIndexByCell(map)];
+  const [oldZones, newZones] = [zoneIndexByCell(old), zoneIndexByCell(map)];
   let hasLoss = false;
   const gains = new Uint8Array(map.width * map.height).map((_, cell) => {
-    const verdict = verdicts[oldGrounds?.[cell] ?? 0][grounds?.[cell] ?? 0];
+    const verdict = verdicts[oldZones?.[cell] ?? 0][newZones?.[cell] ?? 0];
     hasLoss ||= verdict.loses;
     return Number(verdict.gains);
   });

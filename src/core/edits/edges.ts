@@ -1,4 +1,4 @@
-import type { Dab } from '../document/dabs';
+import type { EdgePart } from '../document/edge-brush';
 import type { Tile, Tileset } from '../document/model';
 import { parsePassagePart } from '../document/passages';
 import { patch } from '../document/patch';
@@ -21,9 +21,13 @@ export function paintSegments(
   );
 }
 
-/** A dab of a whole side paints all its segments. Any other divides the side if it has to. */
-export function withDabs(tile: Tile, dabs: readonly Dab[], socket: string | null): Tile {
-  return dabs.reduce((painted, { side, index, count }) => {
+/** A part that is a whole side paints all its segments. Any other divides the side if needed. */
+export function paintEdgeParts(
+  tile: Tile,
+  edgeParts: readonly EdgePart[],
+  socket: string | null,
+): Tile {
+  return edgeParts.reduce((painted, { side, index, count }) => {
     if (painted.edges[side].every((own) => own === socket)) return painted;
     const divided = count === 1 ? painted : divide(painted, side, count);
     const edge = divided.edges[side];

@@ -1,11 +1,20 @@
 import { clipped, isOnMap } from '../document/areas';
-import { afresh } from '../document/choose-map';
+import { withoutStoredCells } from '../document/choose-map';
 import { newMap } from '../document/defaults';
 import { reviseLayers } from '../document/layers';
-import type { MapLayer, MapSpec, Marker, MarkerKind, Preset, Tileset } from '../document/model';
+import type {
+  Count,
+  MapLayer,
+  MapSpec,
+  Marker,
+  MarkerKind,
+  Preset,
+  Tileset,
+} from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
 import type { Side } from '../grid/cell-type';
+import { LIMITS } from '../limits';
 import { contains, indexAt, samePoint, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { placeOf } from '../words';
@@ -45,7 +54,7 @@ export function resized(map: MapSpec, size: Size): MapSpec {
 /** A step of `resized`. In a document, a map's layers must change their size together. */
 export function resizedLayer(map: MapLayer, size: Size): MapLayer {
   return {
-    ...afresh(map),
+    ...withoutStoredCells(map),
     width: size.width,
     height: size.height,
     presets: map.presets.filter((preset) => contains(size, preset)),
@@ -62,7 +71,7 @@ export function reseeded(map: MapSpec, seed: number): MapSpec {
 }
 
 export function reseededLayer(map: MapLayer, seed: number): MapLayer {
-  return patch(afresh(map), { seed });
+  return patch(withoutStoredCells(map), { seed });
 }
 
 export function withBorder(map: MapLayer, sides: readonly Side[], socket?: string): MapLayer {
@@ -126,4 +135,25 @@ export function withoutMarkers(map: MapLayer, cells: readonly Point[]): MapLayer
 function without<T extends Point>(items: readonly T[], cells: readonly Point[]): readonly T[] {
   const gone = new Set(cells.map(placeOf));
   return revise(items, (item) => (gone.has(placeOf(item)) ? undefined : item));
+}
+
+export function withCount(map: MapLayer, count: Count): MapLayer {
+  if (map.counts.length >= LIMITS.counts) {
+    throw new InputError(`A map can have up to ${LIMITS.counts} counts.`);
+  }
+  return { ...map, counts: [...map.counts, count] };
+}
+
+export function withoutCount(map: MapLayer, index: number): MapLayer {
+  return { ...map, counts: map.counts.toSpliced(index, 1) };
+}
+
+/** A bound that passes the other one takes it along. */
+export function changeCount(map: MapLayer, index: number, changes: Count): MapLayer {
+  const count = patch(map.counts[index], changes);
+  if (count === map.counts[index]) return map;
+  const { min = 0, max = Infinity } = count;
+  const ordered =
+    min <= max ? count : { ...count, ...('min' in changes ? { max: min } : { min: max }) };
+  return { ...map, counts: map.counts.with(index, ordered) };
 }

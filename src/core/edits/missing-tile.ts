@@ -2,8 +2,8 @@
 import { variantArt } from '../art/art';
 import { starterArt } from '../art/starter-art';
 import type { MapLayer, Rule, RuleSource, Tile, Tileset } from '../document/model';
-import { freeId, parseVariantName, variantName } from '../document/names';
 import { edgesHaveSymmetry } from '../document/segments';
+import { parseVariantName, variantName } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { CellType, Orientation, OrientationSet, Side, Symmetry } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
@@ -14,17 +14,17 @@ import type { Point } from '../points';
 import { completeGap, customaryTurns, edgeOf, groundSockets, soleSocket } from '../rules/gaps';
 import type { Gap, Need } from '../rules/gaps';
 import { Rules } from '../rules/rules';
-import { checkLimits, updateTile } from './update';
+import { checkLimits, freeId, updateTile } from './update';
 
 /** Where the tile is needed, and so must be switched on. Without a cell, anywhere in the map. */
-export interface Site {
+export interface GapLocation {
   readonly map: MapLayer;
   readonly at?: Point;
 }
 
 /** The new tile is the last, and fills the gap unturned. It has its edges, rules, weight and art. */
-export function addMissingTile(tileset: Tileset, gap: Gap, site?: Site): Tileset {
-  const added = addBareTile(tileset, new Rules(tileset), gap, site);
+export function addMissingTile(tileset: Tileset, gap: Gap, location?: GapLocation): Tileset {
+  const added = addBareTile(tileset, new Rules(tileset), gap, location);
   const { id } = added.tiles.at(-1)!;
   return checkLimits(updateTile(added, id, (tile) => withArt(added, tile, gap)));
 }
@@ -40,7 +40,7 @@ export function addBareTile<T extends RuleSource>(
   source: T,
   rules: Rules,
   gap: Gap,
-  site?: Site,
+  location?: GapLocation,
 ): T {
   const needs = completeGap(rules, source.sockets, gap);
   const edges = rules.cellType.bySide((side) => needs[side].edge);
@@ -57,7 +57,7 @@ export function addBareTile<T extends RuleSource>(
   const turns = customaryTurns(source);
   const orientations = allowances.length > 0 ? turns : fewestTurns(rules.cellType, edges, turns);
   const tile = { id, weight: usualWeight(source), orientations, symmetry: 'none', edges };
-  const switched = site ? subsetsAt(site) : [];
+  const switched = location ? subsetsAt(location) : [];
   return {
     ...source,
     tiles: [...source.tiles, tile],
@@ -70,7 +70,7 @@ export function addBareTile<T extends RuleSource>(
   };
 }
 
-function subsetsAt({ map, at }: Site): (string | undefined)[] {
+function subsetsAt({ map, at }: GapLocation): (string | undefined)[] {
   if (!at) return [map, ...map.zones].map(({ subset }) => subset);
   const zone = map.zones.findLast(({ area }) => area.some((rect) => isInside(rect, at)));
   return [zone?.subset ?? map.subset];
@@ -114,7 +114,7 @@ function fewestTurns(
   )!;
 }
 
-/** The lower quartile: a tile that was not missed at first should not take over the map. */
+/** The lower quartile, so that an added tile does not take over the map. */
 export function usualWeight({ tiles }: RuleSource): number {
   const weights = tiles.map(({ weight }) => weight).filter((weight) => weight > 0);
   return weights.sort((a, b) => a - b)[weights.length >> 2] ?? 1;

@@ -1,6 +1,6 @@
 import type { Tile, Tileset } from '../document/model';
 import { groupPassages, walkableSegments } from '../document/passages';
-import type { Passages } from '../document/passages';
+import type { PassageGroups } from '../document/passages';
 import { patch } from '../document/patch';
 import { samePlace } from '../document/segments';
 import type { SegmentPlace } from '../document/segments';
@@ -8,7 +8,7 @@ import { cellTypeOf } from '../grid/grids';
 import { updateTile, updateTiles } from './update';
 
 type Group = readonly SegmentPlace[];
-type Groups = Passages['groups'];
+type Groups = PassageGroups['groups'];
 
 /**
  * Joins the passages of some segments. Where they are joined already, they become a passage of
@@ -25,7 +25,7 @@ export function joinSegments(tileset: Tileset, tileId: string, places: Group): T
 }
 
 /** Each becomes a dead end: it can be walked onto, and leads nowhere. */
-export function partSegments(tileset: Tileset, tileId: string, places: Group): Tileset {
+export function splitSegments(tileset: Tileset, tileId: string, places: Group): Tileset {
   return regroup(tileset, tileId, (groups) => [
     ...without(groups, places),
     ...places.map((place) => [place]),
@@ -44,13 +44,15 @@ export function resetPassages(tileset: Tileset, ids: Iterable<string>): Tileset 
 function regroup(tileset: Tileset, tileId: string, change: (groups: Groups) => Groups): Tileset {
   return updateTile(tileset, tileId, (tile) => {
     const { groups } = groupPassages(cellTypeOf(tileset), tile, tileset.sockets);
-    const [before, passages] = [groups, change(groups)].map((it) => spell(tileset, tile, it));
+    const [before, passages] = [groups, change(groups)].map((it) =>
+      writePassages(tileset, tile, it),
+    );
     return JSON.stringify(before) === JSON.stringify(passages) ? tile : { ...tile, passages };
   });
 }
 
 /** The shortest way to write the groups: by sides where possible, and not at all for the default. */
-function spell(tileset: Tileset, tile: Tile, groups: Groups): Tile['passages'] {
+function writePassages(tileset: Tileset, tile: Tile, groups: Groups): Tile['passages'] {
   const walkable = walkableSegments(cellTypeOf(tileset), tile, tileset.sockets);
   const ordered = [...new Set(walkable.map((place) => groups.find((group) => has(group, place))))];
   if (ordered.length <= 1 && !ordered.includes(undefined)) return undefined;

@@ -24,20 +24,20 @@ export function stampOf(layout: Layout, area: Area): Stamp | undefined {
 
 /**
  * The stamp under today's variants. It leaves out the cells whose variant is gone, and those of
- * the `stiff` tiles, which cannot lie that way.
+ * the `unturnable` tiles, which cannot lie that way.
  */
 export function orientStamp(
   variants: Variants,
   stamp: Stamp,
   turn: Orientation,
-): Stamp & { readonly stiff: readonly string[] } {
-  const stiff = new Set<string>();
+): Stamp & { readonly unturnable: readonly string[] } {
+  const unturnable = new Set<string>();
   const turned = new Map<string, Variant | undefined>();
   for (const name of new Set(stamp.presets.map(({ tiles }) => tiles[0]))) {
     const variant = variants.named(name).at(0);
     if (!variant) continue;
     turned.set(name, orientVariant(variants, variant, turn));
-    if (!turned.get(name)) stiff.add(variant.tileId);
+    if (!turned.get(name)) unturnable.add(variant.tileId);
   }
   const presets = stamp.presets.flatMap((preset) => {
     const variant = turned.get(preset.tiles[0]);
@@ -45,7 +45,7 @@ export function orientStamp(
   });
   const { width, height } = stamp;
   const size = isQuarterTurn(turn) ? { width: height, height: width } : { width, height };
-  return { ...size, presets, stiff: [...stiff] };
+  return { ...size, presets, unturnable: [...unturnable] };
 }
 
 /** Where the stamp's first cell lies while its middle is over `cell`. */

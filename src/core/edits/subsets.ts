@@ -1,9 +1,8 @@
 import { findLayer } from '../document/layers';
 import type { LayerRef, MapLayer, Tileset } from '../document/model';
-import { freeId } from '../document/names';
 import { patch, revise, reviseOne } from '../document/patch';
-import { subsetOf, switchesOf } from '../document/subsets';
-import { checkNewId, updateLayer, updateLayers } from './update';
+import { subsetOf, switchesOf } from '../document/tile-filters';
+import { checkNewId, freeId, updateLayer, updateLayers } from './update';
 
 export function chooseSubset(tileset: Tileset, layer: LayerRef, subset?: string): Tileset {
   return updateLayer(tileset, layer, (map) => patch(map, { subset }));

@@ -1,12 +1,15 @@
-import { drawnArt, ownArtKey } from '../art/art';
-import { withStoredArt } from '../art/art-store';
-import { sharedTags } from '../document/counts';
+import { drawnArt, ownArtKey, withStoredArt } from '../art/art';
 import { TILE_DEFAULTS } from '../document/defaults';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { KeptMap, MapLayer, PatternSettings, Tile, Tileset } from '../document/model';
-import { parseVariantName, variantName } from '../document/names';
 import { patch, revise } from '../document/patch';
-import { canonicalOrientation, variantOrientations } from '../document/variants';
+import { sharedTags } from '../document/tile-filters';
+import {
+  canonicalOrientation,
+  parseVariantName,
+  variantName,
+  variantOrientations,
+} from '../document/variants';
 import { InputError } from '../errors';
 import type { CellType, Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
@@ -14,8 +17,16 @@ import { isQuarterTurn } from '../grid/square/square-cell';
 import { clamp } from '../numbers';
 import { sameRaster } from '../pixels/raster';
 import type { Size } from '../points';
-import { rewriteLinks } from './links';
-import { checkLimits, checkNewId, inserted, updateLayers, updateTile, updateTiles } from './update';
+import { rewriteLinks } from './art';
+import {
+  checkLimits,
+  checkNewId,
+  freeId,
+  inserted,
+  updateLayers,
+  updateTile,
+  updateTiles,
+} from './update';
 
 /** A tile with the first socket all round, so that it has a place in the map from the start. */
 export function addTile(tileset: Tileset, id: string, afterId?: string): Tileset {
@@ -133,8 +144,9 @@ export function reshapeTiles(
 }
 
 /**
- * Variants that become one share their separate art. So the variant that remains gets a copy of its
- * look, and the other's art lies idle until the symmetry is lowered and the copy is needless again.
+ * Variants that a symmetry merges share their separate art. The one that remains gets a copy of its
+ * art, so that it looks the same. The other's art is kept unused, and lowering the symmetry again
+ * drops the copy.
  */
 function withSameArt(cellType: CellType, old: Tile, tile: Tile): Tile {
   if (!old.images || old.symmetry === tile.symmetry) return tile;
@@ -259,4 +271,19 @@ function rewriteStored<Stored extends KeptMap>(
   const layout = fromKept(stored, size);
   const cells = layout.cells.map((cell) => (variants[cell] ? cell : EMPTY));
   return { ...stored, ...toKept({ ...layout, variants, cells }) };
+}
+
+/** Puts tiles last, each under the nearest id to its own that is legal and free. */
+export function appendTiles(tileset: Tileset, added: readonly Tile[]): Tileset {
+  if (added.length === 0) return tileset;
+  checkLimits({ ...tileset, tiles: [...tileset.tiles, ...added] });
+  const tiles = [...tileset.tiles];
+  const taken = new Set(tiles.map(({ id }) => id));
+  for (const tile of added) {
+    const wanted = tile.id.replaceAll('@', '_') || 'tile';
+    const id = taken.has(wanted) ? freeId(wanted, tiles) : wanted;
+    taken.add(id);
+    tiles.push({ ...tile, id });
+  }
+  return { ...tileset, tiles };
 }

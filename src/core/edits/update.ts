@@ -67,3 +67,12 @@ export function checkLimits(tileset: Tileset): Tileset {
   if (excess) throw new InputError(`That would make ${excess}.`);
   return tileset;
 }
+
+/** `wanted` if it is free; otherwise the same with the lowest free number at its end. */
+export function freeId(wanted: string, taken: readonly { id: string }[]): string {
+  const ids = new Set(taken.map(({ id }) => id));
+  const stem = wanted.replace(/ \d+$/, '');
+  let id = wanted;
+  for (let number = 2; ids.has(id); number++) id = `${stem} ${number}`;
+  return id;
+}

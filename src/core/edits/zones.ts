@@ -1,11 +1,10 @@
 import { clipped, joined, subtracted } from '../document/areas';
 import type { Area, LayerRef, MapLayer, Tileset, Zone } from '../document/model';
-import { freeId } from '../document/names';
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { counted } from '../words';
-import { checkNewId, updateLayer } from './update';
+import { checkNewId, freeId, updateLayer } from './update';
 
 export function addZone(map: MapLayer, id: string): MapLayer {
   checkNewId(map.zones, id, 'zone');

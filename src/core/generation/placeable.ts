@@ -1,6 +1,6 @@
 import type { Checkpoint } from '../checkpoint';
 import { maskOf } from '../document/areas';
-import { afresh } from '../document/choose-map';
+import { withoutStoredCells } from '../document/choose-map';
 import type { MapLayer } from '../document/model';
 import { indexAt, samePoint } from '../points';
 import type { Point } from '../points';
@@ -29,7 +29,7 @@ export function unplaceableAt(
 
   const anything = { ...place, tiles: rules.tiles.map(({ id }) => id) };
   const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), anything];
-  const problem = buildProblem(rules, { ...afresh(map), presets }, checkpoint);
+  const problem = buildProblem(rules, { ...withoutStoredCells(map), presets }, checkpoint);
   const failing = failingOptions(problem, cell, new Budget(STEPS, checkpoint));
   problem.kernel.release();
   return variants.filter(

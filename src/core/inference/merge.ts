@@ -1,9 +1,8 @@
 /** Merges copies into their original. Rules, presets and kept maps still refer to the same art. */
 import type { KeptMap, MapLayer, Rule, Tile, Tileset } from '../document/model';
-import { parseVariantName, variantName } from '../document/names';
-import { Variants } from '../document/variants';
+import { parseVariantName, variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
-import { rewriteLinks } from '../edits/links';
+import { rewriteLinks } from '../edits/art';
 import { deleteTile } from '../edits/tiles';
 import { checkLimits, updateLayers } from '../edits/update';
 import type { Orientation } from '../grid/cell-type';

@@ -4,8 +4,7 @@ import type { Example, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import type { Variants } from '../document/variants';
 import { withoutPatterns } from '../edits/examples';
-import { clearException, targetOf } from '../edits/exceptions';
-import { addRule } from '../edits/rules';
+import { addRule, clearException, pairRefOf } from '../edits/rules';
 import { LIMITS } from '../limits';
 import { pairKey, turnedCopies } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
@@ -145,7 +144,7 @@ export function badPairTest(tileset: Tileset): (pair: Pair) => boolean {
 
 /** Bans the pair and its turned copies, even if nothing allows it yet, or else lifts that ban. */
 export function toggleBadPair(tileset: Tileset, pair: Pair): Tileset {
-  const target = targetOf(pair, false);
+  const target = pairRefOf(pair, false);
   if (!badPairTest(tileset)(pair)) return addRule(tileset, { kind: 'ban', ...target });
   const { rules } = clearException(withoutUnseenBans(tileset), target);
   return { ...tileset, rules: [...rules, ...tileset.rules.filter(({ unseen }) => unseen)] };

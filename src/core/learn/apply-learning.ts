@@ -42,7 +42,7 @@ export interface LearnResult {
 }
 
 /** More banned pairs than this would slow every later edit. */
-const MOST_BANNED = 20_000;
+const MAX_BANNED = 20_000;
 
 /** Patterns are switched off, since they would overrule the pairs. */
 export function applyLearning(analysis: ExampleAnalysis, options: LearnOptions): LearnResult {
@@ -52,7 +52,7 @@ export function applyLearning(analysis: ExampleAnalysis, options: LearnOptions):
   const allowed = PairSet.of(variants, additions).minus(exempt);
   const banned = options.bansUnseen ? analysis.unseen.minus(exempt) : new PairSet(variants);
   const wanted = analysis.legal.plus(allowed).minus(banned);
-  const disablesSockets = banned.size > Math.max(MOST_BANNED, wanted.size);
+  const disablesSockets = banned.size > Math.max(MAX_BANNED, wanted.size);
 
   let tileset = withoutPatterns(analysis.tileset);
   if (disablesSockets) tileset = withSocketsDisabled(tileset);

@@ -1,9 +1,8 @@
 import { allLayers } from '../document/layers';
 import type { MapLayer, Socket, Tileset } from '../document/model';
-import { freeId } from '../document/names';
 import { patch } from '../document/patch';
 import { borderSockets } from '../document/presets';
-import { updateLayers } from '../edits/update';
+import { freeId, updateLayers } from '../edits/update';
 import { Rules } from '../rules/rules';
 
 /**

@@ -1,13 +1,13 @@
 /** Edits of a document that `isPicture`. Its sample is its first example. */
 import { isPicture } from '../document/images';
 import type { Example, MapLayer, Tile, Tileset } from '../document/model';
-import { freeId, parseVariantName } from '../document/names';
 import { patch, revise } from '../document/patch';
+import { parseVariantName } from '../document/variants';
+import type { ResizeMode } from '../edits/art';
 import { withBorder } from '../edits/maps';
 import { changeSocket, renameSocket } from '../edits/sockets';
-import type { Refit } from '../edits/tile-size';
 import { renameTile } from '../edits/tiles';
-import { updateLayers, updateTile } from '../edits/update';
+import { freeId, updateLayers, updateTile } from '../edits/update';
 import { gridOf } from '../grid/grids';
 import { SQUARE } from '../grid/square/square-cell';
 import { toHex } from '../pixels/color';
@@ -49,7 +49,7 @@ function withoutDemandsFor(map: MapLayer, lost: readonly Tile[]): MapLayer {
 }
 
 /** Neither way brings a new colour. A sample with ground is cropped or extended at its top. */
-export function resizeSample(tileset: Tileset, size: Size, refit: Refit): Tileset {
+export function resizeSample(tileset: Tileset, size: Size, refit: ResizeMode): Tileset {
   checkPictureSize(size);
   const old = pictureOf(tileset, sampleOf(tileset)!);
   if (refit === 'scale') return replaceSample(tileset, scaleRaster(old, size));

@@ -5,11 +5,11 @@ import { DEFAULT_PATTERNS, newMap, SOCKET_DEFAULTS, TILE_DEFAULTS } from '../doc
 import { allLayers } from '../document/layers';
 import { fromKept, toKept } from '../document/layout';
 import type { Example, PatternSettings, Tile, Tileset } from '../document/model';
-import { freeId, parseVariantName, variantName } from '../document/names';
 import { patch, revise, reviseOne } from '../document/patch';
 import { borderSockets } from '../document/presets';
+import { parseVariantName, variantName } from '../document/variants';
 import { deleteTiles } from '../edits/tiles';
-import { checkLimits } from '../edits/update';
+import { checkLimits, freeId } from '../edits/update';
 import { InputError, TooRichError } from '../errors';
 import { SQUARE } from '../grid/square/square-cell';
 import { LIMITS } from '../limits';

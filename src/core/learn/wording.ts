@@ -27,7 +27,7 @@ export function describeLearning(
   };
 }
 
-const MOST_LISTED = 1000;
+const MAX_LISTED = 1000;
 
 /** A line for each change, in which a pair stands for its turned copies too. */
 export function listChanges({ tileset, absent }: ExampleAnalysis, result: LearnResult): string[] {
@@ -51,7 +51,7 @@ function listPairs(verb: string, pairs: PairSet): string[] {
   const lines: string[] = [];
   let left = pairs.size;
   for (const group of pairs.groups()) {
-    if (lines.length === MOST_LISTED) return [...lines, `${verb} ${counted(left, 'more pair')}`];
+    if (lines.length === MAX_LISTED) return [...lines, `${verb} ${counted(left, 'more pair')}`];
     lines.push(`${verb} ${describePairGroup(group)}`);
     left -= group.length;
   }

@@ -1,8 +1,8 @@
 /** The words for a tileset's parts. A picture has colours and a sample, where others have tiles and examples. */
 import { isPicture } from '../document/images';
 import type { Preset, RuleSource } from '../document/model';
-import { parseVariantName } from '../document/names';
 import { describePreset } from '../document/presets';
+import { parseVariantName } from '../document/variants';
 
 export interface Terms {
   /** What a cell holds. */

@@ -1,6 +1,6 @@
 import { flagsOf } from '../document/areas';
 import type { MapLayer, RuleSource } from '../document/model';
-import { switchesOf } from '../document/subsets';
+import { switchesOf } from '../document/tile-filters';
 import type { Rules } from './rules';
 
 /** Zone 0 is all that lies outside the zones, and zone `n` is the nth zone. */

@@ -17,7 +17,10 @@ const RUNS = 10;
 export function measureGuidance(
   source: RuleSource,
   map: MapLayer,
-  { checkpoint, tell }: { checkpoint?: Checkpoint; tell?: (progress: number) => void } = {},
+  {
+    checkpoint,
+    onProgress,
+  }: { checkpoint?: Checkpoint; onProgress?: (progress: number) => void } = {},
 ): Guidance {
   const { patterns } = source;
   if (!patterns) throw new InputError('Only a learned tileset has proportions to keep.');
@@ -26,7 +29,7 @@ export function measureGuidance(
     const set = { ...source, patterns: { ...patterns, keepProportions } };
     const batch = new Batch(set, map, checkpoint);
     for (let run = 0; run < RUNS; run++) {
-      tell?.((pass + run / RUNS) / 2);
+      onProgress?.((pass + run / RUNS) / 2);
       finish(batch.take(map.seed + run));
     }
     return batch.stats().patternDistance?.mean ?? null;

@@ -1,5 +1,5 @@
 import type { Checkpoint } from '../checkpoint';
-import { afresh } from '../document/choose-map';
+import { withoutStoredCells } from '../document/choose-map';
 import type { Layout } from '../document/layout';
 import type { MapLayer, RuleSource } from '../document/model';
 import { generate } from '../generation/generate';
@@ -18,7 +18,7 @@ const MOST_CELLS_A_SIDE = 128;
 /** The map that its seed alone makes, or as much of one as the editor would show. */
 export function thumbnailOf(source: RuleSource, map: MapLayer, checkpoint: Checkpoint): Thumbnail {
   const rules = new Rules(source, checkpoint);
-  const { outcome, layout } = finish(generate(rules, afresh(map), { checkpoint }));
+  const { outcome, layout } = finish(generate(rules, withoutStoredCells(map), { checkpoint }));
   return { isSolved: outcome === 'solved', layout: thinned(layout) };
 }
 

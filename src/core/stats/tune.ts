@@ -40,7 +40,7 @@ export interface Tuning {
 
 interface Watching {
   readonly checkpoint: Checkpoint;
-  readonly tell: (progress: number) => void;
+  readonly onProgress: (progress: number) => void;
 }
 
 const ROUNDS = 48;
@@ -161,7 +161,7 @@ class Tuner {
 
   /** Does that many rounds' worth of runs, or exactly `fixedRuns`. */
   private try(changes: Reweighing[], firstSeed: number, rounds: number, fixedRuns?: number): Trial {
-    const { checkpoint, tell } = this.watching;
+    const { checkpoint, onProgress } = this.watching;
     const { tiles, inZones } = reweigh(this.source.tiles, changes);
     const rules = new Rules({ ...this.source, tiles }, checkpoint);
     const map = inZones(this.map);
@@ -169,7 +169,7 @@ class Tuner {
     const uses = new Float64Array(tiles.length);
     let [runs, solved, steps, done] = [0, 0, 0, 0];
     while (done < 1) {
-      tell((this.roundsDone + done * rounds) / (ROUNDS + 2 * FINAL_ROUNDS));
+      onProgress((this.roundsDone + done * rounds) / (ROUNDS + 2 * FINAL_ROUNDS));
       const solution = finish(
         solveMap(rules, reseededLayer(map, firstSeed + runs++), { checkpoint }),
       );

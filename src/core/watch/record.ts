@@ -18,7 +18,7 @@ import { checkWatchable, RecordingWriter } from './recording-writer';
 interface Settings {
   readonly checkpoint?: Checkpoint;
   /** Is told the share of the cells that are decided. */
-  readonly tell?: (progress: number) => void;
+  readonly onProgress?: (progress: number) => void;
   readonly limits?: Limits;
 }
 
@@ -28,7 +28,7 @@ const STRIDE = 512;
 export function recordSearch(
   source: RuleSource,
   map: MapLayer,
-  { checkpoint = UNINTERRUPTED, tell, limits }: Settings = {},
+  { checkpoint = UNINTERRUPTED, onProgress, limits }: Settings = {},
 ): Recording {
   checkWatchable(map, 'to watch');
   const rules = new Rules(source, checkpoint);
@@ -43,7 +43,7 @@ export function recordSearch(
     stride: STRIDE,
     createObserver: (wave, placeOf) => recorder.join(wave, placeOf),
   });
-  finish(searching, ({ progress }) => tell?.(progress));
+  finish(searching, ({ progress }) => onProgress?.(progress));
   // Made apart, since the searches that fill in a failed map are not recorded.
   return writer.finish(finish(preview(source, map, { checkpoint })), recorder.isCut);
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
-import { switchOffStrays } from '../../core/diagnostics/tileset/groups';
+import { switchOffIsolatedTiles } from '../../core/diagnostics/tileset/groups';
 import type { Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import { tilesetOfImages } from '../../core/formats/sheet/add-images';
@@ -152,7 +152,7 @@ export function inferred(tileset: Tileset, { infer, turn = false, out }: ImageOp
     matchBy,
     letsTurn: turn,
   });
-  const { tileset: result, ids } = switchOffStrays(proposal);
+  const { tileset: result, ids } = switchOffIsolatedTiles(proposal);
   const found = `${counted(result.sockets.length, 'socket')} for ${counted(result.tiles.length, 'tile')}`;
   report(`${out}: inferred ${found}, by ${matchBy} at tolerance ${tolerance}`);
   if (ids.length > 0) {

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, resolve, win32 } from 'node:path';
-import { allArt } from '../../core/art/art-store';
+import { allArt } from '../../core/art/art';
 import { convertArt } from '../../core/document/images';
 import type { Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import type { SourceFile } from '../../core/formats/import/importer';
 import { describePath } from '../../core/formats/text/json';
 import { parseTilesetFile, printTilesetFile } from '../../core/formats/tileset-file/tileset-file';
+import { digestOf } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
@@ -15,7 +16,6 @@ import { sizeOf } from '../../core/words';
 import { checkPathLength, checkSize, decodeText, readBytes } from './disk';
 import { hasRoot, relativePath, withRelativeLinks, withWholeLinks } from './link-paths';
 import { checkImageName, decodeTileImage, encodePng } from './png';
-import { digestOf } from '../../core/pixels/raster';
 
 export function readTileset(path: string): Tileset {
   const bytes = within(path, () => readBytes(path));

@@ -18,12 +18,12 @@ parentPort?.on('message', ({ name, slot, id, input }: JobRequest) => {
     cancellable(
       () => Atomics.load(newestJobs, slot) !== id,
       (checkpoint) => {
-        const tell = (share: number): void => {
+        const onProgress = (share: number): void => {
           checkpoint();
           progress[slot] = share;
         };
-        tell(0);
-        const output = job.run(input, { checkpoint, pool, tell });
+        onProgress(0);
+        const output = job.run(input, { checkpoint, pool, onProgress });
         checkpoint();
         reply({ name, id, output });
       },

@@ -11,7 +11,7 @@ import { mapInput, tilesetWith } from '../schemas';
 import { defineJob } from './job';
 
 const artDigest: z.ZodType<ArtDigest> = z.object({
-  prints: z.instanceof(Float64Array).refine(({ length }) => length === DIGEST_LENGTHS.prints),
+  hashes: z.instanceof(Float64Array).refine(({ length }) => length === DIGEST_LENGTHS.hashes),
   rim: z.instanceof(Uint8Array).refine(({ length }) => length === DIGEST_LENGTHS.rim),
 });
 
@@ -35,7 +35,8 @@ export const DIAGNOSTIC_JOBS = {
   missingTiles: defineJob({
     lane: 'statistics',
     input: mapInput,
-    run: ({ source, map }, { checkpoint, tell }) => rankMissingTiles(source, map, checkpoint, tell),
+    run: ({ source, map }, { checkpoint, onProgress }) =>
+      rankMissingTiles(source, map, checkpoint, onProgress),
   }),
   unplaceable: defineJob({
     lane: 'quick',

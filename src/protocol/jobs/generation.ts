@@ -19,15 +19,15 @@ export const GENERATION_JOBS = {
   preview: defineJob({
     lane: 'map',
     input: mapInput,
-    run: ({ source, map }, { checkpoint, pool, tell }) =>
-      finish(preview(source, map, { checkpoint, pool }), ({ progress }) => tell(progress)),
+    run: ({ source, map }, { checkpoint, pool, onProgress }) =>
+      finish(preview(source, map, { checkpoint, pool }), ({ progress }) => onProgress(progress)),
   }),
   recording: defineJob({
     lane: 'search',
     input: mapInput.extend({ propagates: z.boolean() }),
-    run: ({ source, map, propagates }, { checkpoint, tell }) =>
+    run: ({ source, map, propagates }, { checkpoint, onProgress }) =>
       propagates
-        ? recordSearch(source, map, { checkpoint, tell })
+        ? recordSearch(source, map, { checkpoint, onProgress })
         : recordScatter(source, map, checkpoint),
   }),
   freedom: defineJob({

@@ -14,7 +14,7 @@ export interface JobContext {
   readonly checkpoint: Checkpoint;
   readonly pool: WorkerPool;
   /** Says how far the work has got, from 0 to 1. */
-  readonly tell: (progress: number) => void;
+  readonly onProgress: (progress: number) => void;
 }
 
 /** Work that the window asks for and the host does in the background. */

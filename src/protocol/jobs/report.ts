@@ -14,14 +14,14 @@ export const REPORT_JOBS = {
   report: defineJob({
     lane: 'statistics',
     input: mapInput.extend({ runs: z.int().min(1).max(REPORT_LIMITS.runs) }),
-    run({ source, map, runs }, { checkpoint, tell }) {
+    run({ source, map, runs }, { checkpoint, onProgress }) {
       checkSeeds(map, runs);
-      const survey = new Batch(source, map, checkpoint);
+      const batch = new Batch(source, map, checkpoint);
       const samples = Array.from({ length: runs }, (_, run) => {
-        tell(run / runs);
-        return finish(survey.take(map.seed + run));
+        onProgress(run / runs);
+        return finish(batch.take(map.seed + run));
       });
-      return { stats: survey.stats(), samples };
+      return { stats: batch.stats(), samples };
     },
   }),
 

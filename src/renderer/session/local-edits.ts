@@ -1,4 +1,4 @@
-import { afresh } from '../../core/document/choose-map';
+import { withoutStoredCells } from '../../core/document/choose-map';
 import { sameRuleSource } from '../../core/document/images';
 import { allLayers, findLayer, reviseLayers } from '../../core/document/layers';
 import type { Layout } from '../../core/document/layout';
@@ -49,7 +49,7 @@ export class LocalEdits {
       findLayer(after, map) === map && sameRuleSource(before, after)
         ? after
         : updateLayer(after, map, (now) =>
-            now.kept || now.base?.roll !== map.base?.roll ? now : afresh(now),
+            now.kept || now.base?.roll !== map.base?.roll ? now : withoutStoredCells(now),
           );
     return (after) => {
       const result = this.session.editsLocally

@@ -10,9 +10,8 @@ import type {
   Tile,
   Tileset,
 } from '../../core/document/model';
-import { variantName } from '../../core/document/names';
-import { searchTiles } from '../../core/document/search';
-import { canonicalOrientation } from '../../core/document/variants';
+import { searchTiles } from '../../core/document/tile-filters';
+import { canonicalOrientation, variantName } from '../../core/document/variants';
 import type { Orientation } from '../../core/grid/cell-type';
 import { cellTypeOf } from '../../core/grid/grids';
 import { sampleOf } from '../../core/learn/picture-edits';

@@ -9,7 +9,6 @@ import { tileModelOf } from '../../rules/tile-model';
 import { cellOf, demandPicker, demandsOf, isGlobal, ofKind } from '../demands';
 import type { Demand } from '../demands';
 import { applyPatternFix, NO_GROUND } from '../fixes';
-import { minimalConflict } from './minimal-conflict';
 import { Trials } from './trials';
 
 export interface Conflict {
@@ -17,24 +16,25 @@ export interface Conflict {
   readonly demands: readonly Demand[];
   /** Whether it is proved that none of them can be left out. */
   readonly isMinimal: boolean;
-  /** The map with no demands but those. */
-  readonly alone: MapLayer;
+  /** The map with only those demands. */
+  readonly reduced: MapLayer;
 }
 
 /**
- * The map must be impossible. Presets are cleared first, so those that remain are needed even with
- * all of the map's other demands in force. A preset that is `granted` always holds, and is not blamed.
+ * The map must be impossible. Presets are minimised first, so those that remain are needed even
+ * with all of the map's other demands in force. An `assumed` preset always holds, and is not
+ * reported.
  */
 export function findConflict(
   rules: Rules,
   map: MapLayer,
   checkpoint: Checkpoint,
-  granted?: Preset,
+  assumed?: Preset,
 ): Conflict {
   const trials = new Trials(map, checkpoint);
   const pick = demandPicker(rules, map);
   const keeping = (kept: readonly Demand[]): MapLayer =>
-    pick(granted ? [...kept, { kind: 'preset', preset: granted }] : kept);
+    pick(assumed ? [...kept, { kind: 'preset', preset: assumed }] : kept);
   const ungrounded = tileModelOf(rules, map).patterns?.settings.ground
     ? new Rules(applyPatternFix(rules.source, NO_GROUND), checkpoint)
     : rules;
@@ -43,59 +43,94 @@ export function findConflict(
     keeping(kept),
   ];
 
-  // A walk can fail anywhere along it, but is most often shut in near one of its ends.
+  // A path can be blocked anywhere, but most often near one of its ends.
   const ends = map.connect === 'none' ? [] : map.markers;
 
-  function blame(given: readonly Demand[], suspects: readonly Demand[], focus?: Point): Demand[] {
-    if (suspects.length === 0) return [];
+  function minimize(
+    given: readonly Demand[],
+    candidates: readonly Demand[],
+    focus?: Point,
+  ): Demand[] {
+    if (candidates.length === 0) return [];
     const faultWith = (some: readonly Demand[]): number | undefined =>
-      trials.plainFault(...trial([...given, ...some]));
+      trials.propagationFailure(...trial([...given, ...some]));
     const isImpossible = (some: readonly Demand[]): boolean =>
       trials.search(...trial([...given, ...some])) === 'impossible';
 
-    const fault = faultWith(suspects);
-    if (fault === undefined) return minimalConflict(suspects, isImpossible);
-    // Clearing a suspect takes a whole map, so the quick test thins them out first.
-    const near = nearestFirst(map, suspects, focus ? [focus] : [pointAt(map, fault), ...ends]);
+    const fault = faultWith(candidates);
+    if (fault === undefined) return minimalConflict(candidates, isImpossible);
+    // Ruling out a candidate takes a full search, so propagation alone narrows them down first.
+    const near = nearestFirst(map, candidates, focus ? [focus] : [pointAt(map, fault), ...ends]);
     return minimalConflict(near, isImpossible, (some) => faultWith(some) !== undefined);
   }
 
-  const suspects = demandsOf(rules, map).filter(
-    (it) => it.kind !== 'preset' || it.preset !== granted,
+  const candidates = demandsOf(rules, map).filter(
+    (it) => it.kind !== 'preset' || it.preset !== assumed,
   );
-  const settings = suspects.filter(({ kind }) => kind !== 'preset');
-  const presets = blame(settings, ofKind(suspects, 'preset'), granted);
+  const settings = candidates.filter(({ kind }) => kind !== 'preset');
+  const presets = minimize(settings, ofKind(candidates, 'preset'), assumed);
   const blamed = new Set([
     ...presets,
-    ...blame(presets, settings, granted ?? presets.map(cellOf).at(0)),
+    ...minimize(presets, settings, assumed ?? presets.map(cellOf).at(0)),
   ]);
-  const demands = suspects.filter((suspect) => blamed.has(suspect));
+  const demands = candidates.filter((candidate) => blamed.has(candidate));
   return {
     demands,
-    isMinimal: demands.length === 0 || !trials.hasDoubts,
-    alone: keeping(demands),
+    isMinimal: demands.length === 0 || !trials.isInconclusive,
+    reduced: keeping(demands),
   };
 }
 
-/** A walk or a count is blamed last, since a clash of edges is easier to see and to mend. */
+/** Global demands come last, since a clash of edges is easier to see and to fix. */
 function nearestFirst(
   map: MapLayer,
-  suspects: readonly Demand[],
+  candidates: readonly Demand[],
   foci: readonly Point[],
 ): Demand[] {
   const grid = gridOf(map);
-  const distance = (suspect: Demand, { x, y }: Point): number => {
+  const distance = (candidate: Demand, { x, y }: Point): number => {
     const places =
-      suspect.kind === 'border'
-        ? grid.outline(suspect.side).map(({ cell }) => grid.placeOf(cell))
-        : [cellOf(suspect) ?? { x, y }];
+      candidate.kind === 'border'
+        ? grid.outline(candidate.side).map(({ cell }) => grid.placeOf(cell))
+        : [cellOf(candidate) ?? { x, y }];
     return Math.min(...places.map((place) => Math.abs(place.x - x) + Math.abs(place.y - y)));
   };
-  return suspects
-    .map((suspect) => ({
-      suspect,
-      away: foci.reduce((least, focus) => Math.min(least, distance(suspect, focus)), Infinity),
+  return candidates
+    .map((candidate) => ({
+      candidate,
+      away: foci.reduce((least, focus) => Math.min(least, distance(candidate, focus)), Infinity),
     }))
-    .sort((a, b) => Number(isGlobal(a.suspect)) - Number(isGlobal(b.suspect)) || a.away - b.away)
-    .map(({ suspect }) => suspect);
+    .sort(
+      (a, b) => Number(isGlobal(a.candidate)) - Number(isGlobal(b.candidate)) || a.away - b.away,
+    )
+    .map(({ candidate }) => candidate);
+}
+
+type Test<T> = (some: readonly T[]) => boolean;
+
+const FIRST_PREFIX = 4;
+
+/**
+ * A minimal subset that passes `isEnough`, which must be monotonic and pass for all the items.
+ * Earlier items are preferred. This is deletion-based minimisation: it doubles a prefix until that
+ * passes, then drops runs of growing length from its end. `quickTest` is cheaper but may give false
+ * negatives, so an item is kept only on the word of `isEnough`.
+ */
+export function minimalConflict<T>(
+  items: readonly T[],
+  isEnough: Test<T>,
+  quickTest: Test<T> = isEnough,
+): T[] {
+  let left = FIRST_PREFIX;
+  while (left < items.length && !quickTest(items.slice(0, left))) left *= 2;
+  left = Math.min(left, items.length);
+
+  const needed: T[] = [];
+  for (let run = Math.ceil(left / 4); left > 0; run = Math.min(run, left)) {
+    const others = [...items.slice(0, left - run), ...needed];
+    if ((run > 1 ? quickTest : isEnough)(others)) [left, run] = [left - run, 2 * run];
+    else if (run > 1) run >>= 1;
+    else needed.unshift(items[--left]);
+  }
+  return needed;
 }

@@ -1,4 +1,6 @@
-/** Notes the edges round each contradiction of a search, and finds the tiles that would fit most. */
+/**
+ * Records the edges round each contradiction of a search, and finds the tiles that would fix most.
+ */
 import type { MapLayer, RuleSource } from '../../document/model';
 import type { Variant } from '../../document/variants';
 import { optionTableOf } from '../../generation/build-problem';
@@ -27,7 +29,7 @@ export interface CommonGap {
   readonly share: number;
 }
 
-interface DeadEnd {
+interface Contradiction {
   /** By side: the keys of the needs that would do there. Nothing where any would. */
   readonly open: readonly (ReadonlySet<string> | undefined)[];
   /** One tile that would have done. Nothing if the set has it, and a ban or a demand is at fault. */
@@ -36,13 +38,13 @@ interface DeadEnd {
 }
 
 /** Contradictions of more kinds than this are only counted. */
-const MOST_KINDS = 400;
+const MAX_KINDS = 400;
 /** How many of a neighbour's options are tried for one that agrees with the other neighbours. */
-const MOST_TRIED = 24;
+const MAX_TRIED = 24;
 
 export class ContradictionLog {
   count = 0;
-  private readonly kinds = new Map<string, DeadEnd>();
+  private readonly kinds = new Map<string, Contradiction>();
   private readonly table: OptionTable;
   private readonly on: readonly Variant[];
   /** By side, then by variant: the key of the need that it makes from there. */
@@ -69,26 +71,26 @@ export class ContradictionLog {
     },
   });
 
-  /** A gap stands for all the turns that its tile would take. */
+  /** Greedy set cover. A gap stands for all the orientations that its tile would take. */
   commonest(most: number): CommonGap[] {
     const turns = this.rules.cellType.orientationSets[customaryTurns(this.source)];
-    const deadEnds = [...this.kinds.values()].filter(({ gap }) => gap);
-    const rivals = deadEnds.map(({ gap }) => {
+    const contradictions = [...this.kinds.values()].filter(({ gap }) => gap);
+    const candidates = contradictions.map(({ gap }) => {
       const looks = turns.map((turn) => this.keysOf(gap!, turn));
-      const fitted = deadEnds.filter(({ open }) =>
+      const fitted = contradictions.filter(({ open }) =>
         looks.some((keys) => open.every((wanted, side) => wanted?.has(keys[side]) ?? true)),
       );
       return { gap: gap!, fitted };
     });
-    const covered = new Set<DeadEnd>();
+    const covered = new Set<Contradiction>();
     const found: CommonGap[] = [];
-    while (found.length < most && covered.size < deadEnds.length) {
-      const gains = rivals.map(({ fitted }) =>
+    while (found.length < most && covered.size < contradictions.length) {
+      const gains = candidates.map(({ fitted }) =>
         fitted.reduce((sum, it) => sum + (covered.has(it) ? 0 : it.times), 0),
       );
       const gain = Math.max(...gains);
-      const { gap, fitted } = rivals[gains.indexOf(gain)];
-      for (const deadEnd of fitted) covered.add(deadEnd);
+      const { gap, fitted } = candidates[gains.indexOf(gain)];
+      for (const contradiction of fitted) covered.add(contradiction);
       found.push({ gap, share: gain / this.count });
     }
     return found;
@@ -118,7 +120,7 @@ export class ContradictionLog {
     const kind = JSON.stringify(open.map((keys) => keys && [...keys].sort()));
     const known = this.kinds.get(kind);
     if (known) known.times++;
-    else if (this.kinds.size < MOST_KINDS) {
+    else if (this.kinds.size < MAX_KINDS) {
       const gap = { ...outer, ...this.plainest(choices) };
       this.kinds.set(kind, { open, gap: this.isLacking(gap) ? gap : undefined, times: 1 });
     }
@@ -145,7 +147,7 @@ export class ContradictionLog {
       const best = variants
         .map((index) => rules.variants.list[index])
         .sort((a, b) => b.weight - a.weight)
-        .slice(0, MOST_TRIED);
+        .slice(0, MAX_TRIED);
       chosen[side] = best.find((variant) => agrees(side, variant)) ?? best[0];
       gap[side] = needBeside(this.source.sockets, side, chosen[side]);
     }

@@ -1,4 +1,4 @@
-/** Says why a map was not made, and what would bring it back. */
+/** Says why a map was not made, and what would fix it. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer, RuleSource } from '../../document/model';
@@ -25,7 +25,7 @@ import {
 } from './wording';
 
 /** Each fix is tried on the whole map, so none is looked for in a larger one. */
-const MOST_CELLS_TO_FIX = 512 * 512;
+const MAX_CELLS_TO_FIX = 512 * 512;
 const COMMON_GAPS = 3;
 
 export function explain(
@@ -59,8 +59,10 @@ function explainImpossible(
 ): Partial<Failure> {
   const { matchesSockets, patterns } = tileModelOf(rules, map);
   const conflict = findConflict(rules, map, checkpoint);
-  const { demands, isMinimal, alone } = conflict;
-  const finder = isFixable(map) ? new FixFinder(source, rules, map, alone, checkpoint) : undefined;
+  const { demands, isMinimal, reduced } = conflict;
+  const finder = isFixable(map)
+    ? new FixFinder(source, rules, map, reduced, checkpoint)
+    : undefined;
   const pair = clashingPair(rules, map, demands);
   const allowance = pair && finder?.allow(pair);
   const switched = pair ? undefined : finder?.switchOn();
@@ -68,10 +70,10 @@ function explainImpossible(
   // A tile of weight 0 is meant to be rare, so a new one may still be wanted in its place.
   const isMerelyOff = source.tiles.some(({ id, weight }) => off.includes(id) && weight > 0);
   const tile =
-    pair || !matchesSockets || isMerelyOff || alone.counts.length > 0
+    pair || !matchesSockets || isMerelyOff || reduced.counts.length > 0
       ? undefined
       : finder?.missingTile(
-          alone.markers.length > 1 || alone.connect === 'all'
+          reduced.markers.length > 1 || reduced.connect === 'all'
             ? guessPassageGaps(source, rules)
             : guessGaps(source, rules, map, conflict, checkpoint),
         );
@@ -99,7 +101,9 @@ function explainImpossible(
   return { message: sentences.filter(Boolean).join(' '), places: demands, isMinimal, fixes };
 }
 
-/** Nothing is proved of this map, but a change that gets it solved is worth knowing of. */
+/**
+ * The search gave up, so there is no conflict to show. A fix that gets the map solved still helps.
+ */
 function suggestFix(
   source: RuleSource,
   rules: Rules,
@@ -115,9 +119,9 @@ function suggestFix(
   }
   function* guesses(): Generator<GapGuess> {
     if (map.connect !== 'none') yield* guessPassageGaps(source, rules);
-    const deadEnds = new ContradictionLog(source, rules, map);
-    searchBriefly(rules, map, { checkpoint, createObserver: deadEnds.createObserver });
-    yield* deadEnds.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
+    const contradictions = new ContradictionLog(source, rules, map);
+    searchBriefly(rules, map, { checkpoint, createObserver: contradictions.createObserver });
+    yield* contradictions.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
   }
   const fix = finder.missingTile(guesses());
   if (!fix) return {};
@@ -126,7 +130,7 @@ function suggestFix(
 }
 
 function isFixable({ width, height }: MapLayer): boolean {
-  return width * height <= MOST_CELLS_TO_FIX;
+  return width * height <= MAX_CELLS_TO_FIX;
 }
 
 /** What keeps a variant out of a cell. `unplaceableAt` must have ruled the variant out, and the cell must not be masked. */
@@ -137,9 +141,9 @@ export function obstaclesTo(
   variant: string,
   checkpoint: Checkpoint,
 ): Diagnostic<'unplaceable', Demand> {
-  const wish = { ...place, tiles: [variant] };
-  const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), wish];
-  const { demands } = findConflict(rules, { ...map, presets }, checkpoint, wish);
+  const wanted = { ...place, tiles: [variant] };
+  const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), wanted];
+  const { demands } = findConflict(rules, { ...map, presets }, checkpoint, wanted);
   const message = describeObstacles(demands, tileModelOf(rules, map).terms);
   return { kind: 'unplaceable', severity: 'note', message, places: demands, fixes: [] };
 }

@@ -5,7 +5,7 @@ import { layerRef, mapOfLayer } from '../../document/layers';
 import type { MapLayer, RuleSource, Tileset } from '../../document/model';
 import { revise } from '../../document/patch';
 import { presetVariants } from '../../document/presets';
-import { targetOf } from '../../edits/exceptions';
+import { pairRefOf } from '../../edits/rules';
 import { addBareTile } from '../../edits/missing-tile';
 import { switchedOn } from '../../edits/patterns';
 import { checkLimits } from '../../edits/update';
@@ -23,13 +23,13 @@ import type { Demand } from '../demands';
 import { applyFix, zonesAllowing } from '../fixes';
 import type { Fix, FixOf, PatternFix } from '../fixes';
 import { relaxationsOf } from '../map/missing-patterns';
+import { minimalConflict } from './conflict';
 import type { GapGuess } from './gap-guesses';
-import { minimalConflict } from './minimal-conflict';
 import { Trials } from './trials';
-import type { Pace } from './trials';
+import type { TrialEffort } from './trials';
 
-const MOST_GUESSES = 8;
-/** Once a tile is known to end the conflict, so many more are tried for one that mends the map. */
+const MAX_GUESSES = 8;
+/** After one tile ends the conflict, this many more are tried for one that solves the whole map. */
 const EXTRA_GUESSES = 2;
 
 /** A fix that was tried, and ended the conflict. `isEnough` if the whole map was then solved too. */
@@ -39,12 +39,12 @@ export class FixFinder {
   private readonly trials: Trials;
   private readonly bare: Tileset;
 
-  /** `alone` is the map with just the demands that conflict. */
+  /** `reduced` is the map with just the demands that conflict. */
   constructor(
     source: RuleSource,
     private readonly rules: Rules,
     private readonly map: MapLayer,
-    private readonly alone: MapLayer,
+    private readonly reduced: MapLayer,
     checkpoint: Checkpoint,
   ) {
     this.trials = new Trials(map, checkpoint);
@@ -58,7 +58,7 @@ export class FixFinder {
   }
 
   allow(pair: Pair): TriedFix<'allow-presets'> | undefined {
-    return this.attempt({ kind: 'allow-presets', pair: targetOf(pair, false) });
+    return this.attempt({ kind: 'allow-presets', pair: pairRefOf(pair, false) });
   }
 
   /** The fewest tiles that are off somewhere, and would end the conflict if they were on. */
@@ -73,7 +73,7 @@ export class FixFinder {
     });
     const helps = (tiles: readonly string[]): boolean => {
       const rules = tiles.length > 0 ? this.rulesAfter(fixOf(tiles)) : undefined;
-      return this.solves(rules, { ...this.alone, zones: zonesAllowing(this.alone, tiles) });
+      return this.solves(rules, { ...this.reduced, zones: zonesAllowing(this.reduced, tiles) });
     };
     return helps(ids) ? this.attempt(fixOf(minimalConflict(ids, helps))) : undefined;
   }
@@ -110,11 +110,11 @@ export class FixFinder {
     const on = variantsOn(rules, this.map);
     const tried = new Set<string>();
     let partial: TriedFix<'fill-gap'> | undefined;
-    let left = MOST_GUESSES;
+    let left = MAX_GUESSES;
     for (const guess of guesses) {
       const { gap } = guess;
       const key = JSON.stringify(rules.cellType.sides.map((side) => gap[side]));
-      // A gap between ways is told by its passages, which sockets alone do not show.
+      // A guess without a cell differs in its passages, which `fillsGap` does not compare.
       const exists = guess.at && on.some((variant) => fillsGap(rules, variant, gap));
       if (tried.has(key) || exists) continue;
       tried.add(key);
@@ -128,7 +128,7 @@ export class FixFinder {
 
   /** Whether the conflict goes away with these settings. */
   dependsOn(settings: Partial<MapLayer>): boolean {
-    return this.solves(this.rules, { ...this.alone, ...settings });
+    return this.solves(this.rules, { ...this.reduced, ...settings });
   }
 
   /** The fix that is made of the fewest of those items, and still ends the conflict. */
@@ -137,7 +137,7 @@ export class FixFinder {
     fixOf: (some: readonly Item[]) => PatternFix,
   ): TriedFix<'relearn'> | undefined {
     const helps = (some: readonly Item[]): boolean =>
-      some.length > 0 && this.solves(this.rulesAfter(fixOf(some)), this.alone);
+      some.length > 0 && this.solves(this.rulesAfter(fixOf(some)), this.reduced);
     return helps(items) ? this.attempt(fixOf(minimalConflict(items, helps))) : undefined;
   }
 
@@ -145,14 +145,14 @@ export class FixFinder {
     const rules = this.rulesAfter(fix);
     const zones = zonesAllowing(this.map, fix.kind === 'switch-on' ? fix.tileIds : []);
     // Where a conflict is known, the whole map only ranks the fixes, which is not worth a long search.
-    const pace = this.alone === this.map ? 'patient' : 'hasty';
-    if (this.solves(rules, { ...this.map, zones }, pace)) return { ...fix, isEnough: true };
-    const helps = this.alone !== this.map && this.solves(rules, { ...this.alone, zones });
+    const effort = this.reduced === this.map ? 'thorough' : 'quick';
+    if (this.solves(rules, { ...this.map, zones }, effort)) return { ...fix, isEnough: true };
+    const helps = this.reduced !== this.map && this.solves(rules, { ...this.reduced, zones });
     return helps ? { ...fix, isEnough: false } : undefined;
   }
 
-  private solves(rules: Rules | undefined, map: MapLayer, pace?: Pace): boolean {
-    return withinLimits(() => rules && this.trials.search(rules, map, pace)) === 'solved';
+  private solves(rules: Rules | undefined, map: MapLayer, effort?: TrialEffort): boolean {
+    return withinLimits(() => rules && this.trials.search(rules, map, effort)) === 'solved';
   }
 
   private rulesAfter(fix: Fix): Rules | undefined {

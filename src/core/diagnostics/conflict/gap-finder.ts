@@ -1,4 +1,4 @@
-/** What lies round a cell, if the cell itself could be anything. */
+/** Works out which edges a cell would need, by solving its surroundings without it. */
 import type { Checkpoint } from '../../checkpoint';
 import { maskOf } from '../../document/areas';
 import type { Edge, MapLayer, RuleSource } from '../../document/model';
@@ -24,7 +24,7 @@ export class GapFinder {
   private readonly problem: CompiledProblem;
   private readonly grounds: ReadonlySet<string | undefined>;
   /** The cells that no tile fits even on its own. They stay cut off. */
-  private readonly barren: number[] = [];
+  private readonly unfillable: number[] = [];
 
   constructor(
     private readonly source: RuleSource,
@@ -39,24 +39,26 @@ export class GapFinder {
     const { start } = this.problem;
     for (let cell = 0; cell < start.rows; cell++) {
       if (!start.isEmpty(cell)) continue;
-      this.barren.push(cell);
+      this.unfillable.push(cell);
       start.add(cell, 0);
     }
   }
 
-  /** The first cells where what spreads from the origins cannot agree. */
+  /** The first cells where propagation from the origins meets a contradiction. */
   meetingCells(): number[] {
-    if (this.barren.length > 0) return this.barren.slice(0, 1);
+    if (this.unfillable.length > 0) return this.unfillable.slice(0, 1);
     const cut = relax(this.problem, this.origins, this.checkpoint).cuts.at(0);
     return cut ? [cut.cell, cut.source] : [];
   }
 
-  /** Whether no contradiction is left in plain sight, once the cell may be anything. */
+  /** Whether propagation finds no contradiction once the cell is taken out. */
   isClearedBy(cell: number): boolean {
     return !isPlainlyImpossible(this.without(cell));
   }
 
-  /** The cell's needs when its neighbours are as plain as they can be. The most pressing is first. */
+  /**
+   * The edges that the cell needs with its simplest neighbours. The most constrained side is first.
+   */
   gapAt(cell: number): Gap {
     const { map, checkpoint } = this;
     const { relaxed } = relax(this.without(cell), this.origins, checkpoint);
@@ -67,7 +69,7 @@ export class GapFinder {
         const far = grid.neighbour(cell, side);
         const neighbour = far && !maskOf(map)?.[far.cell] ? far.cell : NO_CELL;
         const isOpen =
-          neighbour !== NO_CELL && neighbour !== cell && !this.barren.includes(neighbour);
+          neighbour !== NO_CELL && neighbour !== cell && !this.unfillable.includes(neighbour);
         return { side, neighbour, choices: isOpen ? wave.rows.members(neighbour).length : 0 };
       })
       .sort((a, b) => a.choices - b.choices);
@@ -117,7 +119,7 @@ export class GapFinder {
     const [grid, { cellType }] = [gridOf(this.map), this.rules];
     const slotOf = (at: HalfEdge): number =>
       at.cell * cellType.sides.length + cellType.directionOf(at.side);
-    for (const loose of [cell, ...this.barren]) {
+    for (const loose of [cell, ...this.unfillable]) {
       for (const side of cellType.sides) {
         const far = grid.neighbour(loose, side);
         if (far) neighbours[slotOf(far)] = neighbours[slotOf({ cell: loose, side })] = NO_CELL;

@@ -15,7 +15,7 @@ import type { Conflict } from './conflict';
 import { GapFinder } from './gap-finder';
 
 export interface GapGuess {
-  /** Its most pressing side is first. */
+  /** Its most constrained side is first. */
   readonly gap: Gap;
   /** Absent when no one cell lacks it. */
   readonly at?: Point;
@@ -23,18 +23,18 @@ export interface GapGuess {
 
 /** How far from a contradiction the one cell that would clear it is looked for. */
 const REACH = 2;
-const MOST_LONE_CELLS = 3;
+const MAX_LONE_CELLS = 3;
 
 export function* guessGaps(
   source: RuleSource,
   rules: Rules,
   map: MapLayer,
-  { demands, alone }: Conflict,
+  { demands, reduced }: Conflict,
   checkpoint: Checkpoint,
 ): Generator<GapGuess> {
   const { cellType } = rules;
   const origins = demands.flatMap((it) => cellOf(it) ?? []).map((cell) => indexAt(map, cell));
-  const [conflict, whole] = [alone, map].map(
+  const [conflict, whole] = [reduced, map].map(
     (problem) => new GapFinder(source, rules, problem, origins, checkpoint),
   );
   const taken = new Set(map.presets.map((preset) => indexAt(map, preset)));
@@ -52,7 +52,7 @@ export function* guessGaps(
         gap: (whole.isClearedBy(cell) ? whole : conflict).gapAt(cell),
         at: pointAt(map, cell),
       };
-      if (++lone === MOST_LONE_CELLS) break;
+      if (++lone === MAX_LONE_CELLS) break;
     }
     // No one cell may be enough, as when two terrains need a whole shore between them.
     for (const cell of new Set([...meeting.filter(isFree), ...near.slice(0, 1)])) {
@@ -68,14 +68,14 @@ export function* guessGaps(
     conflict.release();
   }
 
-  // Any variant tiles the plane by turns with the tile that it fits all round.
+  // Last resort: a variant and a tile that fits it on every side can alternate over the whole map.
   const preset = ofKind(demands, 'preset').at(0)?.preset;
   const { list } = rules.variants;
   const model = list.at(preset ? presetVariants(rules.variants, preset)[0] : 0)!;
   yield { gap: cellType.bySide((side) => needBeside(source.sockets, side, model)) };
 }
 
-/** Tiles that carry a walk on where the set cannot: from one kind of way to another, and round a bend. */
+/** The path tiles that the set lacks: transitions between two kinds of path, and bends. */
 export function guessPassageGaps({ sockets }: RuleSource, rules: Rules): GapGuess[] {
   const { cellType } = rules;
   const ways = new Map<string, Need>();

@@ -30,43 +30,45 @@ export interface Ranking {
 
 /** Seeds are added until one of these is reached, since a few repairs are mostly chance. */
 const ENOUGH = { repairs: 2000, cells: 2 ** 18, runs: 256 };
-const FEWEST_RUNS = 16;
-const MOST_TILES = 6;
+const MIN_RUNS = 16;
+const MAX_TILES = 6;
 
 export function rankMissingTiles(
   source: RuleSource,
   map: MapLayer,
   checkpoint: Checkpoint = UNINTERRUPTED,
-  tell: (progress: number) => void = () => {},
+  onProgress: (progress: number) => void = () => {},
 ): Ranking {
   const rules = new Rules(source, checkpoint);
   if (!tileModelOf(rules, map).matchesSockets)
     throw new InputError('A learned tileset has patterns, so no tile is missing.');
-  const deadEnds = new ContradictionLog(source, rules, map);
+  const contradictions = new ContradictionLog(source, rules, map);
   const run = (tried: Rules, number: number, createObserver: ObserverFactory): Outcome =>
     searchBriefly(tried, { ...map, seed: map.seed + number }, { checkpoint, createObserver });
-  const tellOf = (pass: number, done: number): void => tell((pass + done) / (1 + MOST_TILES));
+  const report = (pass: number, done: number): void => onProgress((pass + done) / (1 + MAX_TILES));
 
   const most = Math.min(ENOUGH.runs, Math.ceil(ENOUGH.cells / (map.width * map.height)));
   let [runs, solved] = [0, 0];
-  while (runs < most && (runs < FEWEST_RUNS || deadEnds.count < ENOUGH.repairs)) {
-    if (run(rules, runs++, deadEnds.createObserver) === 'solved') solved++;
-    tellOf(0, runs / most);
+  while (runs < most && (runs < MIN_RUNS || contradictions.count < ENOUGH.repairs)) {
+    if (run(rules, runs++, contradictions.createObserver) === 'solved') solved++;
+    report(0, runs / most);
   }
 
-  const tiles = deadEnds.commonest(MOST_TILES).map(({ gap, share }, place) => {
+  const tiles = contradictions.commonest(MAX_TILES).map(({ gap, share }, place) => {
     const added = new Rules(addBareTile(source, rules, gap, { map }), checkpoint);
     let repairs = 0;
     for (let number = 0; number < runs; number++) {
       run(added, number, () => ({ contradicted: () => repairs++ }));
-      tellOf(1 + place, number / runs);
+      report(1 + place, number / runs);
     }
     return { gap, share, description: describeGap(rules, map, gap, 'fully'), repairs };
   });
   return {
     runs,
     solved,
-    repairs: deadEnds.count,
-    tiles: tiles.filter((it) => it.repairs < deadEnds.count).sort((a, b) => a.repairs - b.repairs),
+    repairs: contradictions.count,
+    tiles: tiles
+      .filter((it) => it.repairs < contradictions.count)
+      .sort((a, b) => a.repairs - b.repairs),
   };
 }

@@ -1,9 +1,9 @@
-/** Says what is wrong in the author's own names. */
+/** Puts a conflict into words, with the author's names for tiles and sockets. */
 import { describeConstraints } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
-import { switchesOf } from '../../document/subsets';
+import { switchesOf } from '../../document/tile-filters';
 import type { Side } from '../../grid/cell-type';
 import { samePoint } from '../../points';
 import { fillsGap, regardlessOfBans, soleSocket, variantsOn } from '../../rules/gaps';
@@ -19,41 +19,41 @@ import type { Demand } from '../demands';
 import type { PatternFix } from '../fixes';
 import { limitsAt } from '../map/cell-options';
 import { describeMissingPatterns } from '../map/missing-patterns';
-import { socketsAlong, spellSockets } from '../phrases';
+import { socketsAlong, describeSockets } from '../phrases';
 import type { Conflict } from './conflict';
 
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 /** The first sentence of an explanation. `gap` is a tile that is known to help. */
 export function describeConflict(
   rules: Rules,
-  { demands, alone }: Conflict,
+  { demands, reduced }: Conflict,
   { pair, gap }: { pair?: Pair; gap?: Gap },
 ): string {
-  const { terms } = tileModelOf(rules, alone);
-  const lack = describeMissingPatterns(rules, alone);
+  const { terms } = tileModelOf(rules, reduced);
+  const lack = describeMissingPatterns(rules, reduced);
   if (lack) return `No map exists: ${lack}`;
   const placed = demands.filter((demand) => !isGlobal(demand));
-  const tile = gap && `a tile ${describeGap(rules, alone, gap)}`;
-  const unwalkable = describeUnwalkable(rules, alone, demands);
+  const tile = gap && `a tile ${describeGap(rules, reduced, gap)}`;
+  const unwalkable = describeUnwalkable(rules, reduced, demands);
   if (unwalkable) return `No map exists: ${unwalkable}.`;
   if (placed.length < demands.length) {
     const given = placed.length > 0 ? `, given ${named(placed, terms)}` : '';
     const cure = tile ? ` It takes ${tile}.` : '';
-    return `No map exists that ${describeAims(alone, demands, terms)}${given}.${describeRoom(alone)}${cure}`;
+    return `No map exists that ${describeAims(reduced, demands, terms)}${given}.${describeRoom(reduced)}${cure}`;
   }
   if (demands.length === 0) {
-    const shape = `${sizeOf(alone)} map${alone.wrap === 'none' ? '' : ' that wraps'}`;
+    const shape = `${sizeOf(reduced)} map${reduced.wrap === 'none' ? '' : ' that wraps'}`;
     return `No map exists: the ${terms.piece}s cannot fill a ${shape}.${tile ? ` They need ${tile}.` : ''}`;
   }
   const [who, isOne] = [named(demands, terms), demands.length === 1];
   if (pair) return `No map exists: ${who} cannot lie side by side. ${describeClash(rules, pair)}.`;
   if (gap) {
-    return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.${describeBan(rules, alone, gap)}`;
+    return `No map exists: ${who} ${isOne ? 'needs' : 'need'} ${tile}.${describeBan(rules, reduced, gap)}`;
   }
   return isOne
     ? `No map exists: the ${terms.piece}s cannot be laid to fit ${who}.`
-    : `No map exists: ${who} cannot stand together.${terms.tile === 'tile' ? describeMisfit(rules, alone, demands) : ''}`;
+    : `No map exists: ${who} cannot stand together.${terms.tile === 'tile' ? describeMisfit(rules, reduced, demands) : ''}`;
 }
 
 /** What stands in the way of a tile that the author would like in some cell. */
@@ -94,7 +94,7 @@ export function describeGap(
     const { edge, neighbour } = gap[side]!;
     const name =
       (by === 'rules' ? neighbour : undefined) ??
-      spellSockets(rules.cellType.inReadingOrder(side, edge));
+      describeSockets(rules.cellType.inReadingOrder(side, edge));
     sidesByName.set(name, [...(sidesByName.get(name) ?? []), side]);
   }
   const parts = [...sidesByName].map(([name, sides]) => `${name} on its ${listed(sides)}`);
@@ -140,23 +140,20 @@ function named(demands: readonly Demand[], terms: Terms): string {
 }
 
 function abridged(names: readonly string[]): string {
-  if (names.length <= MOST_NAMED) return listed(names);
-  return listed([
-    ...names.slice(0, MOST_NAMED - 1),
-    counted(names.length - MOST_NAMED + 1, 'other'),
-  ]);
+  if (names.length <= MAX_NAMED) return listed(names);
+  return listed([...names.slice(0, MAX_NAMED - 1), counted(names.length - MAX_NAMED + 1, 'other')]);
 }
 
-function describeAims(alone: MapLayer, demands: readonly Demand[], terms: Terms): string {
+function describeAims(reduced: MapLayer, demands: readonly Demand[], terms: Terms): string {
   const markers = ofKind(demands, 'marker');
   const walk = `${markers.length > 1 ? 'joins' : `has a walkable ${terms.tile} under`} ${named(markers, terms)}`;
-  const rest = describeConstraints(withoutMarkerWalk(alone));
+  const rest = describeConstraints(withoutMarkerWalk(reduced));
   return listed([...(markers.length > 0 ? [walk] : []), ...(rest ? [rest] : [])]);
 }
 
 function describeUnwalkable(
   { variants, source }: Rules,
-  alone: MapLayer,
+  reduced: MapLayer,
   demands: readonly Demand[],
 ): string | undefined {
   const [demand] = ofKind(demands, 'marker');
@@ -167,7 +164,7 @@ function describeUnwalkable(
   if (![...variants.list.keys()].some(isWalkable)) {
     return `${who} must stand on a walkable ${terms.tile}, and the tileset has none`;
   }
-  const preset = alone.presets.find((it) => samePoint(it, demand.marker));
+  const preset = reduced.presets.find((it) => samePoint(it, demand.marker));
   const isBlamed = ofKind(demands, 'preset').some((it) => it.preset === preset);
   return preset && isBlamed && !presetVariants(variants, preset).some(isWalkable)
     ? `${who} stands on ${namePreset(preset, terms)}, which cannot be walked on`
@@ -190,17 +187,17 @@ function describeBan(rules: Rules, map: MapLayer, gap: Gap): string {
 }
 
 /** If a lone preset of one variant touches a border or a painted seam that it does not fit. */
-function describeMisfit(rules: Rules, alone: MapLayer, demands: readonly Demand[]): string {
+function describeMisfit(rules: Rules, reduced: MapLayer, demands: readonly Demand[]): string {
   const presets = ofKind(demands, 'preset').map(({ preset }) => preset);
   const indices = presets.flatMap((preset) => presetVariants(rules.variants, preset));
   if (indices.length !== 1) return '';
   const variant = rules.variants.list[indices[0]];
   for (const side of rules.cellType.sides) {
-    const { border, painted } = limitsAt(alone, { ...presets[0], side });
+    const { border, painted } = limitsAt(reduced, { ...presets[0], side });
     const isOff = border !== undefined && !rules.fitsBorder(variant, side, border);
     const socket = isOff ? border : painted.find((it) => !rules.carries(variant, side, it));
     if (socket)
-      return ` At their seam, ${spellSockets(socketsAlong(variant, side))} meets ${socket}.`;
+      return ` At their seam, ${describeSockets(socketsAlong(variant, side))} meets ${socket}.`;
   }
   return '';
 }
@@ -209,5 +206,5 @@ function describeClash(rules: Rules, { from, side, to }: Pair): string {
   if (rules.verdict(from, side, to) === 'banned') return 'A rule bans the pair';
   const [near, far] = [socketsAlong(from, side), socketsAlong(to, rules.cellType.opposite(side))];
   if ([...near, ...far].every((socket) => socket === null)) return 'No rule allows the pair';
-  return `At their seam, ${spellSockets(near)} meets ${spellSockets(far)}`;
+  return `At their seam, ${describeSockets(near)} meets ${describeSockets(far)}`;
 }

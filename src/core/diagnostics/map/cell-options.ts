@@ -5,7 +5,7 @@ import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, Preset } from '../../document/model';
 import { presetVariants } from '../../document/presets';
-import { switchesOf } from '../../document/subsets';
+import { switchesOf } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import type { CellSide } from '../../grid/grid';
@@ -54,7 +54,7 @@ export class CellOptions {
   /** Likeliest first. */
   readonly candidates: readonly CellOption[];
   private readonly cell: number;
-  private readonly ground: number;
+  private readonly zoneIndex: number;
   private readonly weights: readonly number[];
   private readonly preset?: Preset;
   private readonly named: ReadonlySet<number>;
@@ -69,8 +69,8 @@ export class CellOptions {
     place: Point,
   ) {
     this.cell = indexAt(map, place);
-    this.ground = zoneIndexByCell(map)?.[this.cell] ?? 0;
-    this.weights = weightsByZone(rules, map)[this.ground];
+    this.zoneIndex = zoneIndexByCell(map)?.[this.cell] ?? 0;
+    this.weights = weightsByZone(rules, map)[this.zoneIndex];
     this.preset = map.presets.find((preset) => samePoint(preset, place));
     this.named = new Set(this.preset && presetVariants(rules.variants, this.preset));
     this.sides = rules.cellType.sides.map((side) => [side, limitsAt(map, { ...place, side })]);
@@ -110,7 +110,7 @@ export class CellOptions {
           clashes.push({ cell, side, socket, cause: 'painted' });
       }
       if (neighbour === undefined) continue;
-      const far = this.besides(variant, neighbour);
+      const far = this.variantAt(variant, neighbour);
       const cause = far && this.model.seamFault(rules.verdict(variant, side, far));
       if (cause) clashes.push({ cell, side, neighbour, cause });
     }
@@ -148,7 +148,7 @@ export class CellOptions {
         ? `The ${side} ${demand}.`
         : `${own}, but the ${demand}.`;
     }
-    const far = this.besides(variant, clash.neighbour)!;
+    const far = this.variantAt(variant, clash.neighbour)!;
     if (clash.cause === 'banned')
       return `A rule bans ${this.model.terms.name(far.name)} on its ${side}.`;
     if (isUnmarked(variant, side) && isUnmarked(far, this.rules.cellType.opposite(side))) {
@@ -158,7 +158,7 @@ export class CellOptions {
   }
 
   /** In a wrapped map one cell wide, a cell is its own neighbour. */
-  private besides(variant: Variant, neighbour: number): Variant | undefined {
+  private variantAt(variant: Variant, neighbour: number): Variant | undefined {
     if (neighbour === this.cell) return variant;
     const index = this.layout.cells[neighbour];
     return index === EMPTY ? undefined : this.rules.variants.list[index];
@@ -177,7 +177,7 @@ export class CellOptions {
         : `The preset asks for ${namePreset(preset, terms)}.`;
     }
     if (this.weights[index] > 0) return undefined;
-    const zone = this.ground > 0 ? map.zones[this.ground - 1] : undefined;
+    const zone = this.zoneIndex > 0 ? map.zones[this.zoneIndex - 1] : undefined;
     const subset = zone?.subset ?? map.subset;
     const where = zone ? ` in the zone "${zone.id}"` : '';
     return switchesOf(this.rules, { subset })(tileId)

@@ -76,10 +76,10 @@ export function describeFailure(
 function whatToTry(map: MapLayer, terms: Terms, relearnings: readonly string[]): string {
   if (map.recovery !== 'repair') return 'try another seed, or the recovery "repair"';
   const isLearned = terms.piece === 'pattern';
-  const easings = [
+  const remedies = [
     ...constraintAdvice(map, terms),
     map.wrap !== 'none' && (isLearned ? 'a map that does not wrap' : 'no wrap'),
     ...relearnings,
   ].filter(Boolean);
-  return `try another seed, or ${easings.join(', or ') || 'a smaller map'}`;
+  return `try another seed, or ${remedies.join(', or ') || 'a smaller map'}`;
 }

@@ -1,4 +1,4 @@
-/** What a learned set can plainly be short of, and the settings that would give it more patterns. */
+/** Why a learned set may have too few patterns, and the settings that would give it more. */
 import { maskOf } from '../../document/areas';
 import type { MapLayer, PatternSettings, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
@@ -31,7 +31,7 @@ export function relaxationsOf(source: RuleSource): Relaxation[] {
   const isWider =
     SQUARE.orientationSets[orientations].length >
     SQUARE.orientationSets[source.patterns.orientations].length;
-  const easings: (Relaxation | false)[] = [
+  const remedies: (Relaxation | false)[] = [
     !source.patterns.wrapInput && {
       settings: { wrapInput: true },
       label: `Let ${sample} wrap`,
@@ -48,10 +48,10 @@ export function relaxationsOf(source: RuleSource): Relaxation[] {
       advice: 'smaller patterns',
     },
   ];
-  return easings.filter((easing) => easing !== false);
+  return remedies.filter((remedy) => remedy !== false);
 }
 
-/** What has a ground would look wrong on its side, and only square tiles can lie so. */
+/** An example with a ground must stay upright, and only square tiles can take quarter turns. */
 function widestOrientations({ patterns, tileSize }: RuleSource): OrientationSet {
   if (patterns?.ground) return 'flip-x';
   return tileSize?.width === tileSize?.height ? 'all' : 'flips';
@@ -67,11 +67,11 @@ export function describeNoPatterns({ list, n }: Patterns, source: RuleSource): s
   const terms = termsOf(source);
   if (list.some(({ weight }) => weight > 0)) return undefined;
   if (list.length > 0) return 'every pattern is off. Switch some on, or lift a ban.';
-  const cures = [
+  const suggestions = [
     terms.tile === 'colour' ? 'a larger sample' : 'painting more of an example',
     ...relaxationsOf(source).flatMap((it) => (it.settings.orientations ? [] : it.advice)),
   ];
-  return `there is no whole ${n}×${n} pattern in ${terms.sample}. Try ${cures.join(', or ')}.`;
+  return `there is no whole ${n}×${n} pattern in ${terms.sample}. Try ${suggestions.join(', or ')}.`;
 }
 
 /** What rules a map out wherever its patterns go, in words that follow a colon. */

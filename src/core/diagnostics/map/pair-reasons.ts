@@ -1,5 +1,5 @@
 import type { Rule } from '../../document/model';
-import { parseVariantName } from '../../document/names';
+import { parseVariantName } from '../../document/variants';
 import type { Patterns } from '../../rules/overlapping/patterns';
 import { pairKey, pairsOf } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
@@ -22,7 +22,7 @@ export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], pair: 
   const heeded = patterns && kind !== 'ban' ? [] : deciding;
   return [
     ...new Set(heeded.map((rule) => describeRule(rule, terms))),
-    patterns ? describeHolders(patterns, pair, terms) : describeSockets(rules, pair),
+    patterns ? describeHolders(patterns, pair, terms) : describeSocketFit(rules, pair),
   ];
 }
 
@@ -31,8 +31,8 @@ function describeHolders(patterns: Patterns, pair: Pair, { sample }: Terms): str
   if (holders.length === 0) return `No pattern of ${sample} has this pair.`;
   const off = holders.filter(({ weight }) => weight === 0).length;
   const all = counted(patterns.list.length, 'pattern');
-  const idle = off > 0 ? ` Of those, ${counted(off, 'is', 'are')} off.` : '';
-  return `It is in ${holders.length.toLocaleString('en')} of the ${all}.${idle}`;
+  const offNote = off > 0 ? ` Of those, ${counted(off, 'is', 'are')} off.` : '';
+  return `It is in ${holders.length.toLocaleString('en')} of the ${all}.${offNote}`;
 }
 
 function describeRule({ kind, from, side, to, exact }: Rule, { name }: Terms): string {
@@ -40,7 +40,7 @@ function describeRule({ kind, from, side, to, exact }: Rule, { name }: Terms): s
   return `A rule ${kind}s ${name(to)} ${where} ${name(from)}${exact ? '' : ', however the pair is turned'}.`;
 }
 
-function describeSockets(rules: Rules, { from, side, to }: Pair): string {
+function describeSocketFit(rules: Rules, { from, side, to }: Pair): string {
   const touching = rules.cellType.touching(
     side,
     from.edges[side],

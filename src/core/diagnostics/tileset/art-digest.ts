@@ -1,4 +1,6 @@
-/** All that the checks need of a picture, in some 200 bytes, so that art need not cross the wire. */
+/**
+ * What the checks need of a picture, in some 200 bytes, so that art need not be sent to the host.
+ */
 import { profileOf, toneDistance } from '../../art/edge-profile';
 import type { Tone } from '../../art/edge-profile';
 import type { Orientation, Side } from '../../grid/cell-type';
@@ -10,7 +12,7 @@ import { groupBy } from './variant-sets';
 
 export interface ArtDigest {
   /** By orientation: a hash of the picture laid that way. */
-  readonly prints: Float64Array;
+  readonly hashes: Float64Array;
   /** The stretches of all four sides, clockwise from the north. */
   readonly rim: Uint8Array;
 }
@@ -31,7 +33,7 @@ const PAINTED_SLACK = 7;
 const GRAIN_SLACK = 1.5;
 
 export const DIGEST_LENGTHS = {
-  prints: SQUARE.orientations.length,
+  hashes: SQUARE.orientations.length,
   rim: SQUARE.sides.length * STRETCHES * STRETCH_BYTES,
 };
 
@@ -39,7 +41,7 @@ export function digestArt(art: Raster): ArtDigest {
   const laid = SQUARE.orientations.map((orientation) => orientRaster(art, orientation));
   const rim = SQUARE.sides.flatMap((_, turns) => northEdge(laid[SQUARE.inverse(turns)]));
   return {
-    prints: Float64Array.from(laid, printOf),
+    hashes: Float64Array.from(laid, hashPixels),
     rim: Uint8Array.from(rim.flat(), Math.round),
   };
 }
@@ -71,12 +73,14 @@ export function edgesDiffer(a: EdgeDigest, b: EdgeDigest, tolerance: number): bo
 }
 
 /**
- * Pixel art repeats its edges from tile to tile, so a small step is a slip. In painted art no two
- * edges are alike, and the texture hides more. `tiles` has the pictures of each tile.
+ * Pixel art repeats its edges from tile to tile, so even a small step is a mistake. In painted art
+ * no two edges are alike, and the texture hides more. `tiles` has the pictures of each tile.
  */
 export function toleranceFor(tiles: readonly (readonly ArtDigest[])[]): number {
-  const edges = tiles.flatMap((looks, tile) =>
-    looks.flatMap((look) => Object.values(edgeDigests(look, 0)).map((edge) => ({ edge, tile }))),
+  const edges = tiles.flatMap((digests, tile) =>
+    digests.flatMap((digest) =>
+      Object.values(edgeDigests(digest, 0)).map((edge) => ({ edge, tile })),
+    ),
   );
   const repeated = groupBy(edges, ({ edge }) => [edge, edge.toReversed()].map(edgeKey).sort()[0])
     .filter((alike) => alike.some(({ tile }) => tile !== alike[0].tile))
@@ -87,8 +91,8 @@ export function toleranceFor(tiles: readonly (readonly ArtDigest[])[]): number {
 }
 
 /**
- * The grain is how much the tone changes from row to row, as it does in a texture or along a
- * slanting line. It is the lesser of two steps, so that a row that is drawn wrong does not excuse itself.
+ * Grain is the change in tone from row to row, as in a texture or along a slanting line. It is the
+ * lesser of two steps, so that one wrong row does not raise its own tolerance.
  */
 function northEdge({ width, height, pixels }: Raster): Stretch[] {
   const [outer, middle, inner] = [0, 1, 2].map((depth) => {
@@ -102,7 +106,7 @@ function northEdge({ width, height, pixels }: Raster): Stretch[] {
 }
 
 /** 53 bits, so that two of the most pictures a set can have are most unlikely to share one. */
-function printOf({ width, pixels }: Raster): number {
+function hashPixels({ width, pixels }: Raster): number {
   let [high, low] = [width, width];
   for (const color of pixels) {
     high = Math.imul(high ^ color, 0x9e3779b1);

@@ -8,7 +8,7 @@ import type { ArtDigest } from './art-digest';
 import { CheckContext } from './context';
 import { findDuplicates } from './duplicates';
 import { findSeparateGroups } from './groups';
-import { findIdleRules } from './idle-rules';
+import { findRedundantRules } from './redundant-rules';
 import { findKeptFaults } from './kept-maps';
 import { findPatternFaults } from './patterns';
 import { findUnknownTags, findUnusedSockets } from './references';
@@ -25,7 +25,7 @@ const SOCKET_CHECKS = [
   findKeptFaults,
   findSeamClashes,
   findDuplicates,
-  findIdleRules,
+  findRedundantRules,
   findUnusedSockets,
 ];
 

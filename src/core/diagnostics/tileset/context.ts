@@ -1,4 +1,4 @@
-import { storeOf } from '../../art/art-store';
+import { storeOf } from '../../art/art';
 import type { Checkpoint } from '../../checkpoint';
 import type { Tile, Tileset } from '../../document/model';
 import type { Variant } from '../../document/variants';
@@ -67,8 +67,8 @@ export class CheckContext {
 export function shownArt(
   tile: Tile<ArtDigest>,
   orientation: Orientation,
-): { look: ArtDigest; turn: Orientation } | undefined {
+): { digest: ArtDigest; turn: Orientation } | undefined {
   const { key, turn } = storeOf(tile, orientation);
-  const look = key === undefined ? tile.image : tile.images?.[key];
-  return look && { look, turn };
+  const digest = key === undefined ? tile.image : tile.images?.[key];
+  return digest && { digest, turn };
 }

@@ -1,11 +1,16 @@
 /** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
 import { allLayers } from '../../document/layers';
 import type { Tile } from '../../document/model';
-import { parseVariantName } from '../../document/names';
 import { NO_PASSAGE } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
-import { canonicalOrientation, variantOrientations } from '../../document/variants';
+import {
+  canonicalOrientation,
+  parseVariantName,
+  variantOrientations,
+} from '../../document/variants';
 import type { Segment } from '../../document/variants';
+import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
+import type { Orientation } from '../../grid/cell-type';
 import type { Merger } from '../../inference/merge';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';
@@ -16,8 +21,6 @@ import { shownArt } from './context';
 import type { CheckContext } from './context';
 import { trueSymmetry } from './symmetries';
 import { groupBy } from './variant-sets';
-import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
-import type { Orientation } from '../../grid/cell-type';
 
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 
@@ -32,7 +35,7 @@ export function findDuplicates(context: CheckContext): Diagnostic[] {
     ),
   );
   const switches = subsets.map((subset) => new Set(subset.tiles));
-  // Rules and separate art belong to orientations, so such a tile is nobody's turned copy.
+  // Rules and separate art are tied to orientations, so such a tile cannot be a turned copy.
   const isRigid = ({ id, images }: Tile<ArtDigest>): boolean =>
     ruled.has(id) || images !== undefined;
 
@@ -61,19 +64,22 @@ function diagnose(
 ): Diagnostic {
   const { cellType } = context;
   const [original, ...rest] = group;
-  const faces = new Map(
-    context.orientations.map((turn) => [turn, faceOf(context, original, turn)]),
+  const signatures = new Map(
+    context.orientations.map((turn) => [turn, signatureOf(context, original, turn)]),
   );
   const members = group.map((tile) => {
-    const face = faceOf(context, tile, 0);
-    return { tile, orientation: context.orientations.find((turn) => faces.get(turn) === face)! };
+    const signature = signatureOf(context, tile, 0);
+    return {
+      tile,
+      orientation: context.orientations.find((turn) => signatures.get(turn) === signature)!,
+    };
   });
   const needed = members.flatMap(({ tile, orientation }) =>
     variantOrientations(cellType, tile).map((placed) => cellType.compose(orientation, placed)),
   );
   const { symmetry, orientations } = isRigid
     ? original
-    : shapeFor(context, original, needed, faces);
+    : shapeFor(context, original, needed, signatures);
   const merger: Merger = {
     id: original.id,
     symmetry,
@@ -81,14 +87,16 @@ function diagnose(
     copies: members.slice(1).map(({ tile, orientation }) => ({ id: tile.id, orientation })),
   };
 
-  const distinct = new Set(needed.map((turn) => faces.get(turn)));
+  const distinct = new Set(needed.map((turn) => signatures.get(turn)));
   const gained = variantOrientations(cellType, merger)
-    .map((turn) => faces.get(turn))
-    .filter((face) => !distinct.has(face)).length;
+    .map((turn) => signatures.get(turn))
+    .filter((signature) => !distinct.has(signature)).length;
   const isTurned = merger.copies.some(({ orientation }) => orientation !== 0);
   const hasArt = Boolean(original.image ?? original.images);
-  const ownFaces = new Set(variantOrientations(cellType, original).map((turn) => faces.get(turn)));
-  const addsNothing = distinct.size === ownFaces.size;
+  const ownSignatures = new Set(
+    variantOrientations(cellType, original).map((turn) => signatures.get(turn)),
+  );
+  const addsNothing = distinct.size === ownSignatures.size;
   const ids = rest.map(({ id }) => id);
   const [first, ...others] = placesOfTiles(ids, 'art');
   const copy = `${isTurned ? 'turned or mirrored ' : ''}${ids.length > 1 ? 'copies' : 'copy'}`;
@@ -111,17 +119,17 @@ function shapeFor(
   context: CheckContext,
   tile: Tile<ArtDigest>,
   needed: readonly Orientation[],
-  faces: ReadonlyMap<Orientation, string>,
+  signatures: ReadonlyMap<Orientation, string>,
 ): Shape {
   const { cellType } = context;
   const showsAll = (shape: Shape): boolean =>
     needed.every((turn) => {
       const shown = canonicalOrientation(cellType, shape, turn);
-      return shown !== undefined && faces.get(shown) === faces.get(turn);
+      return shown !== undefined && signatures.get(shown) === signatures.get(turn);
     });
   if (showsAll(tile)) return tile;
   const sets = ORIENTATION_SET_NAMES.filter((set) =>
-    cellType.orientationSets[set].every((turn) => faces.has(turn)),
+    cellType.orientationSets[set].every((turn) => signatures.has(turn)),
   );
   const symmetry = trueSymmetry(context, tile);
   return sets
@@ -135,7 +143,7 @@ function shapeFor(
 /** Without art there is no telling whether a turn would suit a tile, so only its own turns count. */
 function turningKey(context: CheckContext, tile: Tile<ArtDigest>): string[] {
   const turns = tile.image ? context.orientations : variantOrientations(context.cellType, tile);
-  return [...new Set(turns.map((turn) => faceOf(context, tile, turn)))].sort();
+  return [...new Set(turns.map((turn) => signatureOf(context, tile, turn)))].sort();
 }
 
 function rigidKey(context: CheckContext, tile: Tile<ArtDigest>): unknown[] {
@@ -144,7 +152,7 @@ function rigidKey(context: CheckContext, tile: Tile<ArtDigest>): unknown[] {
     .map((variant) => [
       tile.symmetry,
       variant.orientation,
-      faceOf(context, tile, variant.orientation),
+      signatureOf(context, tile, variant.orientation),
       context.cellType.sides.map((side) =>
         [...(context.rules.exceptionsOf(variant, side) ?? [])]
           .map(([{ index }, kind]) => `${kind} ${index}`)
@@ -153,8 +161,12 @@ function rigidKey(context: CheckContext, tile: Tile<ArtDigest>): unknown[] {
     ]);
 }
 
-/** The same for two tiles just if a map could not tell them apart in these orientations. */
-function faceOf(context: CheckContext, tile: Tile<ArtDigest>, orientation: Orientation): string {
+/** Equal for two tiles exactly when their art, sockets and passages are, in these orientations. */
+function signatureOf(
+  context: CheckContext,
+  tile: Tile<ArtDigest>,
+  orientation: Orientation,
+): string {
   const shown = shownArt(tile, orientation);
   const edges = context.cellType.orientEdges(context.variantsOf(tile.id)[0].edges, orientation);
   const passages = [NO_PASSAGE];
@@ -166,5 +178,5 @@ function faceOf(context: CheckContext, tile: Tile<ArtDigest>, orientation: Orien
     const segments = edges[side].map(describe);
     return segments.every((it) => it === segments[0]) ? segments[0] : segments.join();
   });
-  return `${shown?.look.prints[shown.turn]} ${sides.join(' ')}`;
+  return `${shown?.digest.hashes[shown.turn]} ${sides.join(' ')}`;
 }

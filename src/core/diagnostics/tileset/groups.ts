@@ -1,9 +1,10 @@
 /** Tiles that fall into groups which never meet, so that a map is made of one group alone. */
 import { UNINTERRUPTED } from '../../checkpoint';
-import { isCounted } from '../../document/counts';
 import { DEFAULT_MAP } from '../../document/defaults';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer, Tileset } from '../../document/model';
+import { borderSocketsOn } from '../../document/presets';
+import { isCounted } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
 import { switchTiles } from '../../edits/subsets';
 import type { Side } from '../../grid/cell-type';
@@ -11,13 +12,12 @@ import type { SocketProposal } from '../../inference/infer';
 import { Rules } from '../../rules/rules';
 import { weightsByZone } from '../../rules/zones';
 import type { BitRows } from '../../solver/bit-rows';
-import { CheckContext } from './context';
-import { findInBoth, presetVariantsOf, rowOf } from './variant-sets';
-import { Viability } from './viability';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import { quoted } from '../phrases';
-import { borderSocketsOn } from '../../document/presets';
+import { CheckContext } from './context';
+import { findInBoth, presetVariantsOf, rowOf } from './variant-sets';
+import { Viability } from './viability';
 
 /** Most different edges first: terrain has many, while loose sprites share one clear edge. */
 function groupsOf(
@@ -52,9 +52,9 @@ function groupsOf(
 }
 
 function countEdges(group: readonly Variant[]): number {
-  const spell = ({ cellType, edges }: Variant): string[] =>
+  const edgeKeys = ({ cellType, edges }: Variant): string[] =>
     cellType.sides.map((side) => JSON.stringify(edges[side].map(({ socket }) => socket)));
-  return new Set(group.flatMap(spell)).size;
+  return new Set(group.flatMap(edgeKeys)).size;
 }
 
 function idsOf(group: readonly Variant[]): string[] {
@@ -69,10 +69,10 @@ export function findSeparateGroups(context: CheckContext): Diagnostic[] {
 function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {
   const { rules, variants, neighbours, tileset } = context;
   context.checkpoint();
-  const grounds = weightsByZone(rules, map);
+  const zoneWeights = weightsByZone(rules, map);
   const preset = presetVariantsOf(rules, map);
   const present = variants.filter(
-    ({ index }) => preset.has(index) || grounds.some((weights) => weights[index] > 0),
+    ({ index }) => preset.has(index) || zoneWeights.some((weights) => weights[index] > 0),
   );
   const all = groupsOf(rules, neighbours, present);
   if (all.length < 2) return [];
@@ -85,7 +85,7 @@ function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {
   const wanted = groups.filter((group) => isAskedFor(rules, map, preset, group));
   const kept = wanted.length > 0 ? wanted : groups.slice(0, 1);
   const others = groups.filter((group) => !kept.includes(group)).flat();
-  const ids = idsOf(others.filter(({ index }) => grounds[0][index] > 0));
+  const ids = idsOf(others.filter(({ index }) => zoneWeights[0][index] > 0));
   if (ids.length === 0) return [];
   return [
     {
@@ -123,7 +123,7 @@ function isAskedFor(
  * Switches off the new tiles that can never meet the main group, such as sprites that share a sheet
  * with terrain. Otherwise the seed would decide which of the two a map is made of.
  */
-export function switchOffStrays({ tileset, tiles }: SocketProposal): {
+export function switchOffIsolatedTiles({ tileset, tiles }: SocketProposal): {
   tileset: Tileset;
   ids: string[];
 } {
@@ -131,14 +131,14 @@ export function switchOffStrays({ tileset, tiles }: SocketProposal): {
   const noArt = { image: undefined, images: undefined };
   const artless = { ...tileset, tiles: tileset.tiles.map((tile) => ({ ...tile, ...noArt })) };
   const inferred = new Set(tiles.map(({ id }) => id));
-  const strays = new Set<string>();
+  const isolated = new Set<string>();
   let result = tileset;
   const found = findSeparateGroups(new CheckContext(artless, UNINTERRUPTED));
   for (const fix of found.flatMap(({ fixes }) => fixes)) {
     if (fix.kind !== 'switch-off') continue;
     const ids = fix.tileIds.filter((id) => inferred.has(id));
     result = switchTiles(result, fix.layer, ids, 'off');
-    for (const id of ids) strays.add(id);
+    for (const id of ids) isolated.add(id);
   }
-  return { tileset: result, ids: [...strays] };
+  return { tileset: result, ids: [...isolated] };
 }

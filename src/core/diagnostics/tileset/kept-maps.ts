@@ -1,4 +1,4 @@
-/** Kept maps whose cells the rules or the map's demands have since left behind. */
+/** Kept maps that break the current rules, or the map's current demands. */
 import type { MapFault } from '../../checker/faults';
 import { allLayers, layerRef } from '../../document/layers';
 import { generate } from '../../generation/generate';

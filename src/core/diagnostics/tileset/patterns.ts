@@ -21,13 +21,15 @@ import { BOTTOM, SQUARE } from '../../grid/square/square-cell';
 
 export function findPatternFaults(context: CheckContext): Diagnostic[] {
   const patterns = context.rules.patterns!;
-  const fatal = findExcess(context) ?? findDearth(context, patterns);
+  const fatal = findTooManyPatterns(context) ?? findNoPatterns(context, patterns);
   if (fatal) return [fatal];
-  return [findLeftOut, findEdgeBound, findIdleWeights].flatMap((find) => find(context, patterns));
+  return [findTilesInNoPattern, findEdgeBound, findUnusedWeights].flatMap((find) =>
+    find(context, patterns),
+  );
 }
 
-/** The limits are those that building a map's problem would meet. */
-function findExcess({ rules }: CheckContext): Diagnostic | undefined {
+/** The limits are the ones that generating a map would hit. */
+function findTooManyPatterns({ rules }: CheckContext): Diagnostic | undefined {
   try {
     encodingOf(tileModelOf(rules));
     return undefined;
@@ -39,14 +41,14 @@ function findExcess({ rules }: CheckContext): Diagnostic | undefined {
   }
 }
 
-function findDearth({ tileset }: CheckContext, patterns: Patterns): Diagnostic | undefined {
+function findNoPatterns({ tileset }: CheckContext, patterns: Patterns): Diagnostic | undefined {
   const reason = describeNoPatterns(patterns, tileset);
   if (!reason) return undefined;
   const message = `No map exists: ${reason}`;
   return { kind: 'no-patterns', severity: 'error', message, places: [], fixes: [] };
 }
 
-function findLeftOut(context: CheckContext, patterns: Patterns): Diagnostic[] {
+function findTilesInNoPattern(context: CheckContext, patterns: Patterns): Diagnostic[] {
   const { tileset, variants } = context;
   const inUse = new Set([...variantsInUse(patterns)].map((index) => variants[index].tileId));
   const ids = tileset.tiles.flatMap(({ id }) => (inUse.has(id) ? [] : id));
@@ -94,18 +96,18 @@ function findEdgeBound({ tileset, checkpoint }: CheckContext, patterns: Patterns
   ];
 }
 
-function findIdleWeights({ rules }: CheckContext, patterns: Patterns): Diagnostic[] {
+function findUnusedWeights({ rules }: CheckContext, patterns: Patterns): Diagnostic[] {
   const { settings, n } = patterns;
   const weights = settings.weights.filter(
     ({ cells }) => cells.length === n * n && patterns.find(windowOf(rules.variants, cells)),
   );
-  const idle = settings.weights.length - weights.length;
-  if (idle === 0) return [];
+  const unused = settings.weights.length - weights.length;
+  if (unused === 0) return [];
   return [
     {
       kind: 'idle-weight',
       severity: 'note',
-      message: `${counted(idle, 'pattern weight lies', 'pattern weights lie')} idle.`,
+      message: `${counted(unused, 'pattern weight lies', 'pattern weights lie')} idle.`,
       advice: 'A weight counts again if its pattern comes back, as with the earlier N.',
       places: [],
       fixes: [{ kind: 'relearn', label: 'Drop idle weights', settings: { weights } }],
@@ -114,8 +116,8 @@ function findIdleWeights({ rules }: CheckContext, patterns: Patterns): Diagnosti
 }
 
 /**
- * The patterns that are on, and from which every way in some direction comes to an end. A large map
- * can have them only near its edges. The ground is meant to end, so it does not count.
+ * The patterns that cannot be continued for ever in some direction, so that a large map can have
+ * them only near its edges. The ground is meant to end at the bottom, so it does not count.
  */
 function edgeBoundPatterns(patterns: Patterns, checkpoint: Checkpoint): Pattern[] {
   const { n, list, settings } = patterns;

@@ -1,8 +1,8 @@
 /** Sockets that nothing uses, and tags that are used but that no tile has. */
-import { describeCount, tagsOf } from '../../document/counts';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import { borderSockets } from '../../document/presets';
+import { describeCount, tagsOf } from '../../document/tile-filters';
 import { cellTypeOf } from '../../grid/grids';
 import { counted } from '../../words';
 import type { Diagnostic } from '../diagnostic';
@@ -37,8 +37,8 @@ export function findUnknownTags({ tileset }: CheckContext): Diagnostic[] {
 
 function inPresets(map: MapLayer, known: ReadonlySet<string | undefined>): Diagnostic[] {
   const { id, presets } = map;
-  const astray = presets.filter(({ tag }) => !known.has(tag));
-  return groupBy(astray, ({ tag }) => tag).map((group) => {
+  const unknown = presets.filter(({ tag }) => !known.has(tag));
+  return groupBy(unknown, ({ tag }) => tag).map((group) => {
     const unfillable = group.find(({ tiles }) => tiles.length === 0);
     const { x, y, tag = '' } = unfillable ?? group[0];
     return {

@@ -1,4 +1,4 @@
-/** Legal seams whose pixels do not continue. Each is laid at the door of one of its two edges. */
+/** Legal seams whose pixels do not line up. Each is reported for one of its two edges. */
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import { LIMITS } from '../../limits';
@@ -17,38 +17,38 @@ import type { CheckContext } from './context';
 import { countInBoth, findInBoth, groupBy, rowOf } from './variant-sets';
 
 /** In a smaller tile the edges are the whole picture, and are meant to differ from the next. */
-const LEAST_TILE_SIDE = 3;
-/** Past this many tiles, and half of those with art, clashes are the set's style. */
+const MIN_TILE_SIDE = 3;
+/** If more tiles clash than this, and over half of those with art, it is taken as deliberate. */
 const FEW_TILES = 8;
 /** More would bury the rules that the author wrote. */
-const MOST_BANS = 8;
+const MAX_BANS = 8;
 
 /** The variants whose edges on one side look just the same. */
-interface Lookalikes {
-  readonly look: EdgeDigest;
+interface EdgeGroup {
+  readonly digest: EdgeDigest;
   readonly members: readonly number[];
 }
 
 export function findSeamClashes(context: CheckContext): Diagnostic[] {
   const { tileSize, tiles } = context.tileset;
-  if (Math.min(tileSize.width, tileSize.height) < LEAST_TILE_SIDE) return [];
+  if (Math.min(tileSize.width, tileSize.height) < MIN_TILE_SIDE) return [];
   const drawn = context.variants.flatMap((variant) => {
     context.checkpoint();
     const shown = shownArt(context.tileOf(variant), variant.orientation);
-    return shown ? [{ variant, edges: edgeDigests(shown.look, shown.turn) }] : [];
+    return shown ? [{ variant, edges: edgeDigests(shown.digest, shown.turn) }] : [];
   });
-  const lookalikes = context.cellType.bySide((side) =>
+  const edgeGroups = context.cellType.bySide((side) =>
     groupBy(drawn, ({ edges }) => String.fromCharCode(...edges[side].flat())).map((group) => ({
-      look: group[0].edges[side],
+      digest: group[0].edges[side],
       members: group.map(({ variant }) => variant.index),
     })),
   );
-  if (context.cellType.sides.some((side) => lookalikes[side].length > LIMITS.edgeLines)) {
+  if (context.cellType.sides.some((side) => edgeGroups[side].length > LIMITS.edgeLines)) {
     const most = counted(LIMITS.edgeLines, 'different edge');
     return [general(`The pixels of seams are not compared, since a side has over ${most}.`)];
   }
 
-  const seams = new Seams(context, lookalikes);
+  const seams = new Seams(context, edgeGroups);
   const diagnostics = tiles.flatMap(({ id }) => seams.diagnose(id) ?? []);
   const drawnTiles = new Set(drawn.map(({ variant }) => variant.tileId)).size;
   if (diagnostics.length <= Math.max(FEW_TILES, drawnTiles / 2)) return diagnostics;
@@ -69,13 +69,13 @@ class Seams {
 
   constructor(
     private readonly context: CheckContext,
-    lookalikes: Record<Side, readonly Lookalikes[]>,
+    edgeGroups: Record<Side, readonly EdgeGroup[]>,
   ) {
     const { cellType, variants, neighbours } = context;
-    const withArt = lookalikes[cellType.sides[0]].flatMap(({ members }) => members);
+    const withArt = edgeGroups[cellType.sides[0]].flatMap(({ members }) => members);
     const drawn = rowOf(BitRows.single(variants.length, withArt));
     this.clashing = cellType.bySide((side) =>
-      this.compare(side, lookalikes[side], lookalikes[cellType.opposite(side)]),
+      this.compare(side, edgeGroups[side], edgeGroups[cellType.opposite(side)]),
     );
     this.shares = cellType.bySide((side) =>
       variants.map(
@@ -134,7 +134,7 @@ class Seams {
     return to === undefined ? undefined : { from, side, to: this.context.variants[to] };
   }
 
-  /** Not if that would leave an edge with nothing to fit it. */
+  /** Offers no ban that would leave an edge with nothing to fit it. */
   private banning(blamed: readonly Pair[]): Fix[] {
     const { variants, rules } = this.context;
     const own = this.context.variantsOf(blamed[0].from.tileId);
@@ -146,22 +146,22 @@ class Seams {
             this.shares[side][from.index],
             this.shares[rules.cellType.opposite(side)][far],
           ];
-          if (shares.includes(1) || pairs.length > 16 * MOST_BANS) return [];
+          if (shares.includes(1) || pairs.length > 16 * MAX_BANS) return [];
           pairs.push({ from, side, to: variants[far] });
         }
       }
     }
     const bans = rulesForPairs(rules.variants, 'ban', pairs);
-    return bans.length > MOST_BANS ? [] : [{ kind: 'ban', rules: bans }];
+    return bans.length > MAX_BANS ? [] : [{ kind: 'ban', rules: bans }];
   }
 
   /** Each two looks are compared once, and only if the rules let them meet. */
-  private compare(side: Side, near: readonly Lookalikes[], far: readonly Lookalikes[]): BitRows {
+  private compare(side: Side, near: readonly EdgeGroup[], far: readonly EdgeGroup[]): BitRows {
     const { variants, neighbours, tolerance, checkpoint } = this.context;
     const clashing = new BitRows(variants.length, variants.length);
-    for (const { look, members } of near) {
+    for (const { digest, members } of near) {
       checkpoint();
-      const facing = this.context.cellType.facingEdge(side, look);
+      const facing = this.context.cellType.facingEdge(side, digest);
       const met = new BitRows(1, variants.length);
       for (const member of members) {
         rowOf(neighbours[side], member).forEach((bits, word) => (met.words[word] |= bits));
@@ -171,7 +171,7 @@ class Seams {
         far
           .filter(
             (it) =>
-              it.members.some((to) => met.has(0, to)) && edgesDiffer(facing, it.look, tolerance),
+              it.members.some((to) => met.has(0, to)) && edgesDiffer(facing, it.digest, tolerance),
           )
           .flatMap((it) => it.members),
       );

@@ -14,27 +14,27 @@ import type { CheckContext } from './context';
 export function findFalseSymmetries(context: CheckContext): Diagnostic[] {
   return context.tileset.tiles.flatMap((tile): Diagnostic[] => {
     context.checkpoint();
-    const denial = tile.symmetry === 'none' ? undefined : findDenial(context, tile);
-    if (!denial) return [];
+    const asymmetry = tile.symmetry === 'none' ? undefined : findAsymmetry(context, tile);
+    if (!asymmetry) return [];
     const symmetry = trueSymmetry(context, tile);
     const lost = lostVariants(context, tile, symmetry);
     return [
       {
         kind: 'false-symmetry',
-        severity: denial.severity,
-        message: `${quoted(tile.id)} has symmetry “${tile.symmetry}”, but its ${denial.witness} not.`,
+        severity: asymmetry.severity,
+        message: `${quoted(tile.id)} has symmetry “${tile.symmetry}”, but its ${asymmetry.subject} not.`,
         advice:
           lost > 0
             ? `With “${symmetry}” it would have ${counted(lost, 'more variant')}.`
             : `Its true symmetry is “${symmetry}”.`,
-        places: placesOfTiles([tile.id], denial.part),
+        places: placesOfTiles([tile.id], asymmetry.part),
         fixes: [{ kind: 'set-symmetry', tileId: tile.id, symmetry }],
       },
     ];
   });
 }
 
-/** The largest that the sockets, the passages and every pixel of the shared art bear out. */
+/** The largest symmetry that the sockets, the passages and every pixel of the shared art have. */
 export function trueSymmetry(
   { tileset, cellType, orientations }: CheckContext,
   tile: Tile<ArtDigest>,
@@ -50,7 +50,7 @@ export function trueSymmetry(
       cellType.symmetries[symmetry].every(
         (turn) =>
           orientations.includes(turn) &&
-          image?.prints[turn] === image?.prints[0] &&
+          image?.hashes[turn] === image?.hashes[0] &&
           // Variants with art of their own must stay apart.
           (!images || claimed.includes(turn)),
       ) &&
@@ -59,25 +59,25 @@ export function trueSymmetry(
   )!;
 }
 
-interface Denial {
+interface Asymmetry {
   readonly severity: Severity;
-  readonly witness: string;
+  readonly subject: string;
   readonly part: TilePlace['part'];
 }
 
-function findDenial(context: CheckContext, tile: Tile<ArtDigest>): Denial | undefined {
+function findAsymmetry(context: CheckContext, tile: Tile<ArtDigest>): Asymmetry | undefined {
   const { cellType } = context;
   if (!edgesHaveSymmetry(cellType, tile)) {
-    return { severity: 'error', witness: 'sockets do', part: 'sockets' };
+    return { severity: 'error', subject: 'sockets do', part: 'sockets' };
   }
   if (!passagesHaveSymmetry(cellType, tile, context.tileset.sockets)) {
-    return { severity: 'warning', witness: 'passages do', part: 'passages' };
+    return { severity: 'warning', subject: 'passages do', part: 'passages' };
   }
-  // Art is drawn for each variant just because turning it would not do.
+  // Separate art for each variant is not expected to be symmetric.
   const { image, images } = tile;
   if (!image || images) return undefined;
   const broken = cellType.symmetries[tile.symmetry].filter(
-    (turn) => context.orientations.includes(turn) && image.prints[turn] !== image.prints[0],
+    (turn) => context.orientations.includes(turn) && image.hashes[turn] !== image.hashes[0],
   );
   if (broken.length === 0) return undefined;
 
@@ -86,10 +86,10 @@ function findDenial(context: CheckContext, tile: Tile<ArtDigest>): Denial | unde
     const turned = edgeDigests(image, turn);
     return cellType.sides.some((side) => edgesDiffer(drawn[side], turned[side], context.tolerance));
   });
-  if (showsAtEdges) return { severity: 'warning', witness: 'edge pixels do', part: 'art' };
-  // A lopsided tree that never turns loses nothing by being called symmetric.
+  if (showsAtEdges) return { severity: 'warning', subject: 'edge pixels do', part: 'art' };
+  // Asymmetric art is harmless if the false symmetry hides no variant.
   if (lostVariants(context, tile, trueSymmetry(context, tile)) <= 0) return undefined;
-  return { severity: 'note', witness: 'art does', part: 'art' };
+  return { severity: 'note', subject: 'art does', part: 'art' };
 }
 
 function lostVariants(

@@ -1,4 +1,4 @@
-/** Edges that nothing fits and tiles that cannot stand inside a map: each cause once, with all that comes of it. */
+/** Edges that nothing fits, and tiles that can never be inside a map, grouped by root cause. */
 import { allLayers } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import type { Variant } from '../../document/variants';
@@ -14,38 +14,38 @@ import { groupBy, presetVariantsOf } from './variant-sets';
 import { Viability } from './viability';
 
 /** An edge, or the corner at its clockwise end, that rules a variant out by itself. */
-interface Root {
+interface RootCause {
   readonly variant: Variant;
   readonly side: Side;
-  readonly trouble: 'unmarked' | 'unmatched' | 'banned' | 'corner';
+  readonly reason: 'unmarked' | 'unmatched' | 'banned' | 'corner';
 }
 
 export function findUnfitEdges(context: CheckContext): Diagnostic[] {
   const { variants, tileset } = context;
-  const standing = new Viability(context, allLayers(tileset), [...variants.keys()]);
-  const knockedOut = new Map<number, Variant[]>();
-  const roots: Root[] = [];
+  const viability = new Viability(context, allLayers(tileset), [...variants.keys()]);
+  const dependentsByRoot = new Map<number, Variant[]>();
+  const roots: RootCause[] = [];
   for (const variant of variants) {
     context.checkpoint();
-    const cause = standing.causes.get(variant.index);
-    if (cause?.kind === 'corner') roots.push({ variant, side: cause.side, trouble: 'corner' });
+    const cause = viability.causes.get(variant.index);
+    if (cause?.kind === 'corner') roots.push({ variant, side: cause.side, reason: 'corner' });
     if (cause?.kind === 'edges')
       roots.push(...cause.sides.map((it) => rootAt(context, variant, it)));
-    if (cause?.kind !== 'knock-on') continue;
-    if (!knockedOut.has(cause.root)) knockedOut.set(cause.root, []);
-    knockedOut.get(cause.root)!.push(variant);
+    if (cause?.kind !== 'indirect') continue;
+    if (!dependentsByRoot.has(cause.root)) dependentsByRoot.set(cause.root, []);
+    dependentsByRoot.get(cause.root)!.push(variant);
   }
 
-  const groups = groupBy(roots, ({ variant, side, trouble }) => {
+  const groups = groupBy(roots, ({ variant, side, reason }) => {
     const drawnEdge = context.tileOf(variant).edges[drawnSide(variant, side)];
-    return JSON.stringify([variant.tileId, trouble, trouble === 'unmatched' && drawnEdge]);
+    return JSON.stringify([variant.tileId, reason, reason === 'unmatched' && drawnEdge]);
   });
   return [
     ...groups.flatMap((group) => {
-      const victims = group.flatMap(({ variant }) => knockedOut.get(variant.index) ?? []);
-      return diagnose(context, standing, group, victims);
+      const dependents = group.flatMap(({ variant }) => dependentsByRoot.get(variant.index) ?? []);
+      return diagnose(context, viability, group, dependents);
     }),
-    ...allLayers(tileset).flatMap((map) => strandedIn(context, standing, map)),
+    ...allLayers(tileset).flatMap((map) => strandedIn(context, viability, map)),
   ];
 }
 
@@ -53,10 +53,10 @@ function drawnSide({ cellType, orientation }: Variant, side: Side): Side {
   return cellType.orientSide(side, cellType.inverse(orientation));
 }
 
-function rootAt(context: CheckContext, variant: Variant, side: Side): Root {
-  if (bannedNeighbour(context, variant, side)) return { variant, side, trouble: 'banned' };
+function rootAt(context: CheckContext, variant: Variant, side: Side): RootCause {
+  if (bannedNeighbour(context, variant, side)) return { variant, side, reason: 'banned' };
   const isUnmarked = edgeOf(variant, side).includes(null);
-  return { variant, side, trouble: isUnmarked ? 'unmarked' : 'unmatched' };
+  return { variant, side, reason: isUnmarked ? 'unmarked' : 'unmatched' };
 }
 
 function bannedNeighbour(
@@ -71,21 +71,21 @@ function bannedNeighbour(
 
 function diagnose(
   context: CheckContext,
-  standing: Viability,
-  roots: readonly Root[],
-  victims: readonly Variant[],
+  viability: Viability,
+  roots: readonly RootCause[],
+  dependents: readonly Variant[],
 ): Diagnostic[] {
-  const [{ variant, trouble }] = roots;
+  const [{ variant, reason }] = roots;
   const own = context.variantsOf(variant.tileId);
   const isLost = (id: string): boolean =>
-    context.variantsOf(id).every(({ index }) => standing.causes.has(index));
-  const lost = [...new Set(victims.map(({ tileId }) => tileId))].filter(
+    context.variantsOf(id).every(({ index }) => viability.causes.has(index));
+  const lost = [...new Set(dependents.map(({ tileId }) => tileId))].filter(
     (id) => id !== variant.tileId && isLost(id),
   );
   // A tile that is made for the north border is not wrong for being of no use on the east one.
   const servesBorder = roots.every((root) =>
     own.some(({ index, orientation }) =>
-      standing.servesBorder(
+      viability.servesBorder(
         index,
         context.cellType.orientSide(drawnSide(root.variant, root.side), orientation),
       ),
@@ -97,18 +97,18 @@ function diagnose(
 
   const sides = roots.filter((root) => root.variant === variant).map(({ side }) => side);
   const name = quoted(isSelfLost ? context.nameOf(variant) : variant.name);
-  const place = placeOfVariant(variant, trouble === 'banned' ? 'rules' : 'sockets', sides);
+  const place = placeOfVariant(variant, reason === 'banned' ? 'rules' : 'sockets', sides);
   const outcome = isSelfLost ? 'It can never stand' : 'Laid this way, it can never stand';
   const cause: Diagnostic = {
-    kind: trouble === 'corner' ? 'never-inside' : 'unfit-edge',
+    kind: reason === 'corner' ? 'never-inside' : 'unfit-edge',
     severity: failsTile ? 'error' : servesBorder ? 'note' : 'warning',
     message: describe(roots[0], name, sides),
     advice:
-      trouble === 'corner'
+      reason === 'corner'
         ? 'It has neighbours on both sides, but no tile fits beside both of them.'
         : `${outcome} inside a map${lost.length > 0 ? `, and nor can ${quoted(...lost)}` : ''}.`,
     places: [
-      trouble === 'corner'
+      reason === 'corner'
         ? { ...place, sides: [sides[0], context.cellType.nextSide(sides[0])] }
         : place,
     ],
@@ -124,13 +124,17 @@ function diagnose(
     fixes: [],
   };
   // A variant with two bad edges has two diagnostics, and its consequences are told once.
-  const first = standing.causes.get(variant.index)!;
+  const first = viability.causes.get(variant.index)!;
   return first.kind === 'edges' && first.sides[0] !== sides[0] ? [cause] : [cause, consequence];
 }
 
-function describe({ variant, side, trouble }: Root, name: string, sides: readonly Side[]): string {
+function describe(
+  { variant, side, reason }: RootCause,
+  name: string,
+  sides: readonly Side[],
+): string {
   const edges = `${edgesOn(sides)} of ${name}`;
-  switch (trouble) {
+  switch (reason) {
     case 'unmarked':
       return `Nothing fits the ${edges}, which ${sides.length > 1 ? 'are' : 'is'} unmarked.`;
     case 'unmatched':
@@ -142,10 +146,10 @@ function describe({ variant, side, trouble }: Root, name: string, sides: readonl
   }
 }
 
-function fixesFor(context: CheckContext, roots: readonly Root[]): Fix[] {
+function fixesFor(context: CheckContext, roots: readonly RootCause[]): Fix[] {
   const { cellType, variants, neighbours, tileset } = context;
-  const [{ variant, side, trouble }] = roots;
-  if (trouble === 'banned') {
+  const [{ variant, side, reason }] = roots;
+  if (reason === 'banned') {
     const pairs = roots.map(({ variant, side }) => {
       const to = bannedNeighbour(context, variant, side)!.name;
       return { from: variant.name, side, to, exact: false };
@@ -153,7 +157,7 @@ function fixesFor(context: CheckContext, roots: readonly Root[]): Fix[] {
     return [{ kind: 'lift-bans', pairs }];
   }
   const { orientations } = context.tileOf(variant);
-  if (trouble === 'corner') {
+  if (reason === 'corner') {
     const surroundings = roots.map(({ variant, side }) => {
       const next = cellType.nextSide(side);
       const [first, second] = [side, next].map(
@@ -173,8 +177,8 @@ function fixesFor(context: CheckContext, roots: readonly Root[]): Fix[] {
 /** Tiles that are on in a map and sound in the whole set, but need one that the map never places. */
 function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Diagnostic[] {
   const { rules, variants } = context;
-  const grounds = weightsByZone(rules, map);
-  const isFree = ({ index }: Variant): boolean => grounds.some((weights) => weights[index] > 0);
+  const zoneWeights = weightsByZone(rules, map);
+  const isFree = ({ index }: Variant): boolean => zoneWeights.some((weights) => weights[index] > 0);
   const preset = presetVariantsOf(rules, map);
   const present = variants.filter((it) => isFree(it) || preset.has(it.index)).map((it) => it.index);
   if (present.length === variants.length) return [];
@@ -188,7 +192,7 @@ function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Dia
 
   const { index } = stranded[0].find((variant) => !whole.causes.has(variant.index))!;
   const cause = causes.get(index)!;
-  const root = cause.kind === 'knock-on' ? cause.root : index;
+  const root = cause.kind === 'indirect' ? cause.root : index;
   const rootCause = causes.get(root)!;
   const sides = context.cellType.sides.filter(
     (side) => rootCause.kind === 'edges' && rootCause.sides.includes(side),

@@ -1,7 +1,7 @@
 /**
- * Which variants can never stand inside a large map. One can only if it has a neighbour on each
- * side and a block of 2×2 round each corner, all made of variants that can stand too. Those that
- * fail are proved to; the reverse cannot be decided for all tilesets.
+ * Finds the variants that can never be inside a large map. A viable one has a viable neighbour on
+ * each side, and a viable 2×2 block round each corner. The test is sound but not complete, since
+ * tiling the plane is undecidable.
  */
 import type { MapLayer } from '../../document/model';
 import { borderSocketsOn } from '../../document/presets';
@@ -16,13 +16,13 @@ export type Elimination =
   /** The corner is at the clockwise end of the side. */
   | { readonly kind: 'corner'; readonly side: Side }
   /** `root` has one of the other causes. */
-  | { readonly kind: 'knock-on'; readonly root: number };
+  | { readonly kind: 'indirect'; readonly root: number };
 
 export class Viability {
   /** By variant, for those that are ruled out. */
   readonly causes = new Map<number, Elimination>();
-  private readonly everyone: VariantSet;
-  private readonly left: BitRows;
+  private readonly all: VariantSet;
+  private readonly remaining: BitRows;
   /** By side: the variants that fit a map's border there, and so need no neighbour. */
   private readonly bordering: Record<Side, BitRows>;
   private readonly hasMask: boolean;
@@ -33,8 +33,8 @@ export class Viability {
     members: readonly number[],
   ) {
     const { variants, rules } = context;
-    this.everyone = rowOf(BitRows.single(variants.length, members));
-    this.left = BitRows.single(variants.length, members);
+    this.all = rowOf(BitRows.single(variants.length, members));
+    this.remaining = BitRows.single(variants.length, members);
     this.hasMask = maps.some(({ mask }) => mask.length > 0);
     this.bordering = context.cellType.bySide((side) => {
       const sockets = [...new Set(maps.flatMap((map) => borderSocketsOn(map, side)))];
@@ -44,11 +44,11 @@ export class Viability {
       );
     });
 
-    let fallen = this.ruleOut((variant) => this.edgeCause(variant));
+    let eliminated = this.ruleOut((variant) => this.edgeCause(variant));
     do {
-      this.spread(fallen);
-      fallen = this.ruleOut((variant) => this.cornerCause(variant));
-    } while (fallen.length > 0);
+      this.propagate(eliminated);
+      eliminated = this.ruleOut((variant) => this.cornerCause(variant));
+    } while (eliminated.length > 0);
   }
 
   servesBorder(variant: number, side: Side): boolean {
@@ -56,29 +56,29 @@ export class Viability {
   }
 
   private ruleOut(causeOf: (variant: number) => Elimination | undefined): number[] {
-    return this.left.members(0).filter((variant) => {
+    return this.remaining.members(0).filter((variant) => {
       this.context.checkpoint();
       const cause = causeOf(variant);
-      if (cause) this.fell(variant, cause);
+      if (cause) this.eliminate(variant, cause);
       return cause;
     });
   }
 
-  private fell(variant: number, cause: Elimination): void {
+  private eliminate(variant: number, cause: Elimination): void {
     this.causes.set(variant, cause);
-    this.left.remove(0, variant);
+    this.remaining.remove(0, variant);
   }
 
   /** Rules out whatever has lost its last neighbour on some side. */
-  private spread(fallen: number[]): void {
-    const left = rowOf(this.left);
-    for (const gone of fallen) {
+  private propagate(eliminated: number[]): void {
+    const remaining = rowOf(this.remaining);
+    for (const gone of eliminated) {
       this.context.checkpoint();
       for (const side of this.context.cellType.sides) {
-        findInBoth(this.beside(gone, side), left, (variant) => {
-          if (this.lacksNeighbour(variant, this.context.cellType.opposite(side), left)) {
-            this.fell(variant, this.knockOn(gone));
-            fallen.push(variant);
+        findInBoth(this.beside(gone, side), remaining, (variant) => {
+          if (this.lacksNeighbour(variant, this.context.cellType.opposite(side), remaining)) {
+            this.eliminate(variant, this.indirectCause(gone));
+            eliminated.push(variant);
           }
           return false;
         });
@@ -86,25 +86,25 @@ export class Viability {
     }
   }
 
-  private knockOn(gone: number): Elimination {
+  private indirectCause(gone: number): Elimination {
     const cause = this.causes.get(gone)!;
-    return cause.kind === 'knock-on' ? cause : { kind: 'knock-on', root: gone };
+    return cause.kind === 'indirect' ? cause : { kind: 'indirect', root: gone };
   }
 
   private edgeCause(variant: number): Elimination | undefined {
     const sides = this.context.cellType.sides.filter((side) =>
-      this.lacksNeighbour(variant, side, this.everyone),
+      this.lacksNeighbour(variant, side, this.all),
     );
     return sides.length > 0 ? { kind: 'edges', sides } : undefined;
   }
 
   private cornerCause(variant: number): Elimination | undefined {
     const side = this.context.cellType.sides.find(
-      (side) => !this.blockAt(variant, side, rowOf(this.left)),
+      (side) => !this.blockAt(variant, side, rowOf(this.remaining)),
     );
     if (!side) return undefined;
-    const gone = this.blockAt(variant, side, this.everyone)?.find((it) => this.causes.has(it));
-    return gone === undefined ? { kind: 'corner', side } : this.knockOn(gone);
+    const gone = this.blockAt(variant, side, this.all)?.find((it) => this.causes.has(it));
+    return gone === undefined ? { kind: 'corner', side } : this.indirectCause(gone);
   }
 
   private lacksNeighbour(variant: number, side: Side, among: VariantSet): boolean {

@@ -2,7 +2,7 @@
 import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
 import { exceededLimit } from '../../document/limits';
 import type { Socket, Tile } from '../../document/model';
-import { freeId } from '../../document/names';
+import { freeId } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { OrientationSet } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';

@@ -1,8 +1,7 @@
 /** Finds the variants of one of our tilesets that the tiles of a Tiled map stand for. */
 import { variantArt } from '../../art/art';
 import type { Tile, Tileset } from '../../document/model';
-import { parseVariantName } from '../../document/names';
-import { Variants } from '../../document/variants';
+import { parseVariantName, Variants } from '../../document/variants';
 import type { Orientation } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
 import { sameRaster } from '../../pixels/raster';

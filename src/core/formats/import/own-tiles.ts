@@ -1,7 +1,7 @@
 /** Makes the tileset that a map brings along: its main one, and whatever else its cells show. */
 import { TILE_DEFAULTS } from '../../document/defaults';
 import type { Tile, Tileset } from '../../document/model';
-import { appendTiles } from '../../edits/append-tiles';
+import { appendTiles } from '../../edits/tiles';
 import { checkLimits, updateTile } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { Orientation, OrientationSet } from '../../grid/cell-type';

@@ -2,10 +2,11 @@
 import { newMap } from '../../document/defaults';
 import { exceededLimit } from '../../document/limits';
 import type { Rule, Tile, Tileset } from '../../document/model';
-import { freeId, variantName } from '../../document/names';
-import { canonicalOrientation, variantOrientations } from '../../document/variants';
+import { canonicalOrientation, variantName, variantOrientations } from '../../document/variants';
+import { freeId } from '../../edits/update';
 import { InputError, within } from '../../errors';
 import type { Orientation, Symmetry } from '../../grid/cell-type';
+import { SQUARE } from '../../grid/square/square-cell';
 import { inferSocketsFromPairs } from '../../inference/sockets-from-pairs';
 import { LIMITS } from '../../limits';
 import { orientRaster, sameRaster } from '../../pixels/raster';
@@ -16,7 +17,6 @@ import { counted, listed, sizeOf } from '../../words';
 import type { ImportResult } from '../import/importer';
 import { shrink, shrinkNotes, shrunkSize } from '../sheet/shrink';
 import type { MxgmnSet, MxgmnTile } from './parse';
-import { SQUARE } from '../../grid/square/square-cell';
 
 /** mxgmn numbers its orientations counter-clockwise. */
 export const ORIENTATION_BY_INDEX: readonly Orientation[] = [0, 3, 2, 1, 4, 5, 6, 7];

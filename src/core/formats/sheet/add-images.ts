@@ -1,6 +1,6 @@
 import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
 import type { Tileset } from '../../document/model';
-import { appendTiles } from '../../edits/append-tiles';
+import { appendTiles } from '../../edits/tiles';
 import { InputError } from '../../errors';
 import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';

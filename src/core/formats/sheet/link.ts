@@ -1,8 +1,7 @@
 /** Ties tiles to the cells of a sheet, so that their art can follow it. */
 import { drawnArt } from '../../art/art';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
-import { parseVariantName, variantName } from '../../document/names';
-import { variantOrientations } from '../../document/variants';
+import { parseVariantName, variantName, variantOrientations } from '../../document/variants';
 import { checkLimits } from '../../edits/update';
 import { SQUARE } from '../../grid/square/square-cell';
 import { fromHex, toHex } from '../../pixels/color';

@@ -1,13 +1,13 @@
 /** Brings a linked sheet's changes into the tileset. Only art changes, and no tile is ever deleted. */
-import { drawnArt } from '../../art/art';
-import { storeOf, withStoredArt } from '../../art/art-store';
+import { drawnArt, storeOf, withStoredArt } from '../../art/art';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
-import { parseVariantName, variantName } from '../../document/names';
 import { patch, revise } from '../../document/patch';
-import { replaceLink } from '../../edits/links';
+import { parseVariantName, variantName } from '../../document/variants';
+import { replaceLink } from '../../edits/art';
 import { checkLimits } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
+import { SQUARE } from '../../grid/square/square-cell';
 import { digestOf, orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
@@ -17,7 +17,6 @@ import { followCells } from './follow-cells';
 import { drawnCells, gridOfLink } from './link';
 import type { DrawnCell } from './link';
 import type { Sheet } from './sheet';
-import { SQUARE } from '../../grid/square/square-cell';
 
 /** Each list is of tile ids. */
 export interface Reload {

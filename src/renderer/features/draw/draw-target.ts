@@ -1,7 +1,6 @@
-import { drawnArt } from '../../../core/art/art';
-import { storedArt, storeOf } from '../../../core/art/art-store';
+import { drawnArt, storedArt, storeOf } from '../../../core/art/art';
 import type { Example, Tile, Tileset } from '../../../core/document/model';
-import { Easel, replaceColor } from '../../../core/edits/art';
+import { ArtEditor, replaceColor } from '../../../core/edits/art';
 import type { Orientation } from '../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../core/grid/grids';
 import { SQUARE } from '../../../core/grid/square/square-cell';
@@ -12,7 +11,7 @@ import { sameRaster } from '../../../core/pixels/raster';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Size } from '../../../core/points';
 
-export type ArtWriter = Pick<Easel, 'art' | 'redrawn'>;
+export type ArtWriter = Pick<ArtEditor, 'art' | 'redrawn'>;
 
 /** What the pixel tools work on: a variant's art, or a sample. */
 export interface DrawTarget {
@@ -45,7 +44,7 @@ export function variantTarget(tileset: Tileset, tile: Tile, orientation: Orienta
     mirrors: cellTypeOf(tileset).symmetriesAsSeen(tile.symmetry, orientation),
     writer(base, linksEdges) {
       const earlier = base.tiles.find(({ id }) => id === tile.id)!;
-      return new Easel(base, earlier, orientation, linksEdges);
+      return new ArtEditor(base, earlier, orientation, linksEdges);
     },
     without: (before, after) =>
       after.tiles === tileset.tiles ? { ...tileset, tiles: before.tiles } : tileset,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Tileset } from '../../../core/document/model';
-  import type { Refit } from '../../../core/edits/tile-size';
+  import type { ResizeMode } from '../../../core/edits/art';
   import { messageOf } from '../../../core/errors';
   import { LIMITS } from '../../../core/limits';
   import type { Closable } from '../../session/dialogs.svelte';
@@ -21,7 +21,7 @@
     /** Whether there is art that a new size would change. */
     hasArt?: boolean;
     /** Runs before the dialog closes. If it throws, the dialog stays and shows why. */
-    apply?: (properties: Properties, refit: Refit) => void;
+    apply?: (properties: Properties, refit: ResizeMode) => void;
   }
 
   const REFITS = [
@@ -40,7 +40,7 @@
   let width: number = $state(untrack(() => initial.tileSize.width));
   let height: number = $state(untrack(() => initial.tileSize.height));
   const limits = { type: 'number', min: 1, max: LIMITS.tileSide, required: true };
-  let refit: Refit = $state('scale');
+  let refit: ResizeMode = $state('scale');
   let refusal: string | undefined = $state();
 
   function submit(): void {

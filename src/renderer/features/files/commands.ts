@@ -1,13 +1,13 @@
 import { countImages } from '../../../core/document/images';
 import type { Tileset } from '../../../core/document/model';
 import { patch } from '../../../core/document/patch';
-import { setTileSize } from '../../../core/edits/tile-size';
-import type { Refit } from '../../../core/edits/tile-size';
-import { restorePreviousVersion, showRecoverable } from './recovery';
-import TilesetDialog from './TilesetDialog.svelte';
+import { setTileSize } from '../../../core/edits/art';
+import type { ResizeMode } from '../../../core/edits/art';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
+import TilesetDialog from './TilesetDialog.svelte';
 import type { FileManager } from './file-manager.svelte';
+import { restorePreviousVersion, showRecoverable } from './recovery';
 
 type FileCommandId = `file.${
   'new' | 'open' | 'gallery' | 'save' | 'saveAs' | 'restorePrevious' | 'recover' | 'properties'}`;
@@ -51,7 +51,7 @@ export function fileCommands(
           initial: session.tileset,
           isSample: session.selection.hasSample,
           hasArt: countImages(session.tileset.tiles) > 0,
-          apply: ({ name, tileSize }: Pick<Tileset, 'name' | 'tileSize'>, refit: Refit) =>
+          apply: ({ name, tileSize }: Pick<Tileset, 'name' | 'tileSize'>, refit: ResizeMode) =>
             session.document.edit('Change tileset properties', (tileset) =>
               patch(setTileSize(tileset, tileSize, refit), { name }),
             ),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { switchOffStrays } from '../../../core/diagnostics/tileset/groups';
+  import { switchOffIsolatedTiles } from '../../../core/diagnostics/tileset/groups';
   import type { Tile, Tileset } from '../../../core/document/model';
   import { variantOrientations } from '../../../core/document/variants';
   import { cellTypeOf } from '../../../core/grid/grids';
@@ -39,7 +39,7 @@
     attempted(() => proposeSockets(tileset, analysis, options)),
   );
   let leavesStraysOff: boolean = $state(true);
-  const strays = $derived(proposal && switchOffStrays(proposal));
+  const strays = $derived(proposal && switchOffIsolatedTiles(proposal));
   const result = $derived((leavesStraysOff ? strays : proposal)?.tileset);
   const stranded = $derived(proposal ? strandedTiles(proposal.tileset) : new Set<string>());
   const copyGroups = $derived(new Map(proposal?.copyGroups.map((it) => [it.original.id, it])));

@@ -1,7 +1,7 @@
 /** The steps of bringing art in and marking it. Nothing changes until a dialog is confirmed. */
 import { DEFAULT_NAME } from '../../../core/document/defaults';
 import type { Tileset } from '../../../core/document/model';
-import { setTileSize } from '../../../core/edits/tile-size';
+import { setTileSize } from '../../../core/edits/art';
 import { InputError, messageOf } from '../../../core/errors';
 import {
   addImages,

@@ -1,7 +1,7 @@
 import { clipped } from '../../../core/document/areas';
-import { tagsOf } from '../../../core/document/counts';
 import type { Area, Zone } from '../../../core/document/model';
-import type { Wish } from '../../../core/edits/areas';
+import { tagsOf } from '../../../core/document/tile-filters';
+import type { PresetChoice } from '../../../core/edits/areas';
 import { orientStamp } from '../../../core/edits/stamps';
 import type { Stamp } from '../../../core/edits/stamps';
 import { InputError } from '../../../core/errors';
@@ -40,7 +40,7 @@ export class MapBrush {
   private wantedTag?: string = $derived.by(() => void this.chosen);
 
   /** What the preset brush paints: a tag, the selected tiles, or one variant. */
-  readonly wish?: Wish = $derived.by(() => {
+  readonly choice?: PresetChoice = $derived.by(() => {
     const { tag } = this;
     if (tag !== undefined) return { tiles: [], tag };
     const { chosenIds, brush } = this.session.selection;
@@ -49,8 +49,8 @@ export class MapBrush {
 
   /** The wish as names of tiles or variants, with its tag spelt out. */
   readonly names: readonly string[] = $derived.by(() => {
-    const { tag, wish } = this;
-    if (tag === undefined) return wish?.tiles ?? [];
+    const { tag, choice } = this;
+    if (tag === undefined) return choice?.tiles ?? [];
     return this.session.rulesTileset.tiles
       .filter(({ tags }) => tags?.includes(tag))
       .map(({ id }) => id);
@@ -101,10 +101,11 @@ export class MapBrush {
   turnStamp(by: Orientation): void {
     if (!this.copied) return;
     const turn = SQUARE.compose(this.stampTurn, by);
-    const { stiff } = orientStamp(this.session.rules.variants, this.copied, turn);
-    if (stiff.length > 0) {
-      const names = stiff.slice(0, MOST_TILES_NAMED).map((id) => `“${id}”`);
-      if (stiff.length > names.length) names.push(counted(stiff.length - names.length, 'other'));
+    const { unturnable } = orientStamp(this.session.rules.variants, this.copied, turn);
+    if (unturnable.length > 0) {
+      const names = unturnable.slice(0, MOST_TILES_NAMED).map((id) => `“${id}”`);
+      if (unturnable.length > names.length)
+        names.push(counted(unturnable.length - names.length, 'other'));
       throw new InputError(`The stamp cannot lie that way: no such variant of ${listed(names)}.`);
     }
     this.session.notices.clear('edit');

@@ -1,17 +1,16 @@
 import Dices from '@lucide/svelte/icons/dices';
 import History from '@lucide/svelte/icons/history';
 import Snowflake from '@lucide/svelte/icons/snowflake';
-import { afresh } from '../../../core/document/choose-map';
-import { newMap } from '../../../core/document/defaults';
-import type { MapSpec } from '../../../core/document/model';
-import { freeId } from '../../../core/document/names';
-import { kept, released } from '../../../core/edits/base';
-import { withCount } from '../../../core/edits/counts';
-import { addMap, deleteMap } from '../../../core/edits/maps';
-import { termsOf } from '../../../core/rules/terms';
 import Footprints from '@lucide/svelte/icons/footprints';
 import Scan from '@lucide/svelte/icons/scan';
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+import { withoutStoredCells } from '../../../core/document/choose-map';
+import { newMap } from '../../../core/document/defaults';
+import type { MapSpec } from '../../../core/document/model';
+import { kept, released } from '../../../core/edits/base';
+import { addMap, deleteMap, withCount } from '../../../core/edits/maps';
+import { freeId } from '../../../core/edits/update';
+import { termsOf } from '../../../core/rules/terms';
 import { toggle } from '../../session/commands';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
@@ -109,7 +108,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       hint: 'This map has been edited in place. Presets stay, and the rest is made anew.',
       icon: History,
       enabled: () => session.selection.map.base !== undefined,
-      run: () => session.editMap('Regenerate', afresh),
+      run: () => session.editMap('Regenerate', withoutStoredCells),
     },
     'map.local': { label: 'Edit locally', ...toggle(session, 'editsLocally') },
     'map.keep': {

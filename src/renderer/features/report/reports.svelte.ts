@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { afresh } from '../../../core/document/choose-map';
+import { withoutStoredCells } from '../../../core/document/choose-map';
 import { reseeded } from '../../../core/edits/maps';
 import { updateMap } from '../../../core/edits/update';
 import { sameSize } from '../../../core/points';
@@ -30,7 +30,7 @@ export class Reports {
 
   readonly subject: MapSetup = $derived.by(() => ({
     source: this.session.source,
-    map: afresh(this.session.selection.map),
+    map: withoutStoredCells(this.session.selection.map),
   }));
 
   private readonly mapKeys = new MapKeys();

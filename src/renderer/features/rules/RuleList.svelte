@@ -3,7 +3,7 @@
   import { artByName } from '../../../core/art/art';
   import type { Severity } from '../../../core/diagnostics/diagnostic';
   import type { Rule } from '../../../core/document/model';
-  import { parseVariantName } from '../../../core/document/names';
+  import { parseVariantName } from '../../../core/document/variants';
   import { deleteRule } from '../../../core/edits/rules';
   import { termsOf } from '../../../core/rules/terms';
   import { useSession } from '../../session/session.svelte';

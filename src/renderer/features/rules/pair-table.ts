@@ -1,7 +1,7 @@
 import { artByName } from '../../../core/art/art';
 import type { Tileset } from '../../../core/document/model';
 import type { Variant } from '../../../core/document/variants';
-import { clearException, targetOf, toggleException } from '../../../core/edits/exceptions';
+import { clearException, pairRefOf, toggleException } from '../../../core/edits/rules';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Pair } from '../../../core/rules/pairs';
 import type { Rules, Verdict } from '../../../core/rules/rules';
@@ -54,6 +54,6 @@ export class PairTable {
   /** What a click on a pair does. The right button only ever takes an exception away. */
   click(pair: Pair, { turns, erases }: { turns: boolean; erases: boolean }): [label: string, Edit] {
     const edit = erases ? clearException : toggleException;
-    return [VERDICTS[this.verdict(pair)].step, (set) => edit(set, targetOf(pair, !turns))];
+    return [VERDICTS[this.verdict(pair)].step, (set) => edit(set, pairRefOf(pair, !turns))];
   }
 }

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { EdgeBrush } from '../../../core/document/dabs';
+import type { EdgeBrush } from '../../../core/document/edge-brush';
 import type { Tile } from '../../../core/document/model';
 import { markingsOf } from '../../../core/edits/markings';
 import type { Markings } from '../../../core/edits/markings';

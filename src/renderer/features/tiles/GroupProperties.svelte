@@ -1,7 +1,7 @@
 <!-- What can be set on many tiles at once. -->
 <script lang="ts">
-  import { sharedTags } from '../../../core/document/counts';
   import type { Tile } from '../../../core/document/model';
+  import { sharedTags } from '../../../core/document/tile-filters';
   import { setSharedTags, setWeights } from '../../../core/edits/tiles';
   import { LIMITS } from '../../../core/limits';
   import { useSession } from '../../session/session.svelte';

@@ -2,7 +2,7 @@
   import { ContextMenu } from 'bits-ui';
   import { onDestroy, untrack } from 'svelte';
   import type { Tile } from '../../../core/document/model';
-  import { subsetOf, switchesIn } from '../../../core/document/subsets';
+  import { subsetOf, switchesIn } from '../../../core/document/tile-filters';
   import { moveTile } from '../../../core/edits/tiles';
   import { clamp } from '../../../core/numbers';
   import { useCommands } from '../../session/commands';

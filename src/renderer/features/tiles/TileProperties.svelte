@@ -1,7 +1,7 @@
 <script lang="ts">
   import Tag from '@lucide/svelte/icons/tag';
   import type { Tile } from '../../../core/document/model';
-  import { switchesOf } from '../../../core/document/subsets';
+  import { switchesOf } from '../../../core/document/tile-filters';
   import { renameTile, setTags, setWeight } from '../../../core/edits/tiles';
   import { LIMITS } from '../../../core/limits';
   import { useSession } from '../../session/session.svelte';

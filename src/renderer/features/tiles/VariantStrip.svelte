@@ -3,9 +3,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { ownArtKey } from '../../../core/art/art';
   import type { Tile } from '../../../core/document/model';
-  import { variantName } from '../../../core/document/names';
   import { edgesHaveSymmetry } from '../../../core/document/segments';
-  import { variantOrientations } from '../../../core/document/variants';
+  import { variantName, variantOrientations } from '../../../core/document/variants';
   import { clamp } from '../../../core/numbers';
   import { counted } from '../../../core/words';
   import { useCommands } from '../../session/commands';

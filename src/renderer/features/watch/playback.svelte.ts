@@ -1,5 +1,5 @@
 import { createContext, untrack } from 'svelte';
-import { afresh } from '../../../core/document/choose-map';
+import { withoutStoredCells } from '../../../core/document/choose-map';
 import type { MapLayer } from '../../../core/document/model';
 import { Variants } from '../../../core/document/variants';
 import { gridOf } from '../../../core/grid/grids';
@@ -52,7 +52,7 @@ export class Playback {
   /** The map to record. */
   readonly map: MapLayer = $derived.by(() => {
     const { map } = this.session.selection;
-    if (this.mode !== 'repair') return afresh(map);
+    if (this.mode !== 'repair') return withoutStoredCells(map);
     return map.kept ? { ...map, base: map.kept } : map;
   });
 

@@ -1,5 +1,5 @@
 /** Reads a Tiled tileset and its images. */
-import { parseVariantName } from '../../../document/names';
+import { parseVariantName } from '../../../document/variants';
 import type { OrientationSet } from '../../../grid/cell-type';
 import { STAMP_FIELD } from '../../export/exporter';
 import type { SourceFile } from '../../import/importer';

@@ -5,9 +5,8 @@
   import { limitsAt } from '../../../../core/diagnostics/map/cell-options';
   import { reasonsForPair } from '../../../../core/diagnostics/map/pair-reasons';
   import type { Variant } from '../../../../core/document/variants';
-  import { targetOf, toggleException } from '../../../../core/edits/exceptions';
-  import type { Target } from '../../../../core/edits/exceptions';
-  import { addRule } from '../../../../core/edits/rules';
+  import { addRule, pairRefOf, toggleException } from '../../../../core/edits/rules';
+  import type { PairRef } from '../../../../core/edits/rules';
   import type { CellSide } from '../../../../core/grid/grid';
   import { gridOf } from '../../../../core/grid/grids';
   import { describePair } from '../../../../core/rules/pairs';
@@ -41,7 +40,7 @@
     `${name(from!.name)} ${fits ? 'fits' : 'does not fit'} it.`;
 
   /** Among patterns a pair that fits is banned, whatever its sockets say. */
-  function overrule(verdict: Verdict, target: Target): void {
+  function overrule(verdict: Verdict, target: PairRef): void {
     const bans = piece === 'pattern' && verdict === 'sockets-fit';
     session.edit(VERDICTS[verdict].step, (set) =>
       bans ? addRule(set, { kind: 'ban', ...target }) : toggleException(set, target),
@@ -65,7 +64,7 @@
   <!-- No rule can allow what no pattern has. -->
   {#if piece === 'tile' || verdict !== 'sockets-clash'}
     <div class="row">
-      <button class="framed" onclick={() => overrule(verdict, targetOf(pair, !turns))}>
+      <button class="framed" onclick={() => overrule(verdict, pairRefOf(pair, !turns))}>
         {VERDICTS[verdict].step}
       </button>
       <label class="row"><input type="checkbox" bind:checked={turns} />Turned too</label>

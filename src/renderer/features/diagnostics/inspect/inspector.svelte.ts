@@ -1,25 +1,25 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The set here is replaced, never changed. */
+import { createContext, untrack } from 'svelte';
 import type { Demand } from '../../../../core/diagnostics/demands';
 import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
 import { maskOf } from '../../../../core/document/areas';
-import { afresh } from '../../../../core/document/choose-map';
+import { withoutStoredCells } from '../../../../core/document/choose-map';
+import { isPicture } from '../../../../core/document/images';
 import type { MapLayer } from '../../../../core/document/model';
-import { variantName } from '../../../../core/document/names';
+import { variantName } from '../../../../core/document/variants';
 import type { Variant } from '../../../../core/document/variants';
 import type { Orientation, Side } from '../../../../core/grid/cell-type';
 import { gridOf } from '../../../../core/grid/grids';
 import { samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import type { JobInput } from '../../../../protocol/jobs';
+import { samplingGesture } from '../../../canvas/gesture';
+import type { Gesture, Press } from '../../../canvas/gesture';
+import { frameCell, INK, lineOnScreen, strokeOutlined, traceBar } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
-import { createContext, untrack } from 'svelte';
-import type { Gesture, Press } from '../../../canvas/gesture';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../../map/map-editor.svelte';
-import { isPicture } from '../../../../core/document/images';
-import { samplingGesture } from '../../../canvas/gesture';
-import { frameCell, INK, lineOnScreen, strokeOutlined, traceBar } from '../../../canvas/painter';
 import { explanationPainter } from '../explain/painter';
 
 /** In cells: how near to a seam a click is about the seam and not the cell. */
@@ -52,7 +52,9 @@ export class Inspector {
     return aim && gridOf(this.session.selection.map).contains(aim) ? aim : undefined;
   });
 
-  private readonly map: MapLayer = $derived.by(() => afresh(this.session.selection.map));
+  private readonly map: MapLayer = $derived.by(() =>
+    withoutStoredCells(this.session.selection.map),
+  );
 
   /** The last answer stands while the pointer moves on, or the list would flicker at every cell. */
   private readonly ruledOut?: ReadonlySet<number> = $derived.by(() => {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
   import type { TilePlace } from '../../../../core/diagnostics/diagnostic';
-  import { variantName } from '../../../../core/document/names';
+  import { variantName } from '../../../../core/document/variants';
   import { useSession } from '../../../session/session.svelte';
   import PairPicture from '../../../ui/PairPicture.svelte';
   import Picture from '../../../ui/Picture.svelte';

@@ -1,4 +1,4 @@
-import { allArt } from '../../../../core/art/art-store';
+import { allArt } from '../../../../core/art/art';
 import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
 import { digestArt } from '../../../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../../../core/diagnostics/tileset/art-digest';

@@ -11,16 +11,16 @@ import Square from '@lucide/svelte/icons/square';
 import { blankExample, exampleOfLayout } from '../../../../core/document/examples';
 import { isPicture } from '../../../../core/document/images';
 import type { Example } from '../../../../core/document/model';
-import { freeId } from '../../../../core/document/names';
 import { addExample, deleteExample } from '../../../../core/edits/examples';
+import { freeId } from '../../../../core/edits/update';
 import { analyzeExamples } from '../../../../core/learn/analyze-examples';
 import type { Size } from '../../../../core/points';
 import { modeSwitch } from '../../../session/commands';
 import type { Command } from '../../../session/commands';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { BrushShape, MapEditor } from '../../map/map-editor.svelte';
-import type { ExampleEditor, ExampleTool } from './example-editor.svelte';
 import LearnDialog from './LearnDialog.svelte';
+import type { ExampleEditor, ExampleTool } from './example-editor.svelte';
 
 type ExampleCommandId =
   | 'mode.examples'

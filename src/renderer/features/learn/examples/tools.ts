@@ -1,7 +1,8 @@
 import { areaAt, clipped } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
-import { variantName } from '../../../../core/document/names';
+import { variantName } from '../../../../core/document/variants';
 import { paintExample } from '../../../../core/edits/examples';
+import { toggleBadPair } from '../../../../core/learn/analyze-examples';
 import type { Point } from '../../../../core/points';
 import { editingGesture, samplingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
@@ -10,7 +11,6 @@ import { areaBetween } from '../../map/tools/drags';
 import type { PatternSelection } from '../patterns/pattern-selection.svelte';
 import type { ExampleCells } from './example-cells';
 import type { ExampleEditor } from './example-editor.svelte';
-import { toggleBadPair } from '../../../../core/learn/analyze-examples';
 
 export function beginExampleGesture(
   editor: ExampleEditor,

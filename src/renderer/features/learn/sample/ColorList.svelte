@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Tile } from '../../../../core/document/model';
-  import { searchTiles } from '../../../../core/document/search';
+  import { searchTiles } from '../../../../core/document/tile-filters';
   import { colorOf } from '../../../../core/learn/picture';
   import { clamp } from '../../../../core/numbers';
   import { CLEAR } from '../../../../core/pixels/color';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Refit } from '../../../../core/edits/tile-size';
+  import type { ResizeMode } from '../../../../core/edits/art';
   import { checkPictureSize } from '../../../../core/learn/picture';
   import { LIMITS } from '../../../../core/limits';
   import type { Size } from '../../../../core/points';
   import type { Closable } from '../../../session/dialogs.svelte';
-  import { attempted } from '../../../ui/attempted';
   import Modal from '../../../ui/Modal.svelte';
   import Select from '../../../ui/Select.svelte';
+  import { attempted } from '../../../ui/attempted';
 
   const REFITS = [
     ['crop', 'Keep them; crop, or extend the edges'],
@@ -15,10 +15,11 @@
   ] as const;
   const SIDE = { type: 'number', min: 1, max: LIMITS.mapSide, required: true };
 
-  const { initial, close }: { initial: Size } & Closable<{ size: Size; refit: Refit }> = $props();
+  const { initial, close }: { initial: Size } & Closable<{ size: Size; refit: ResizeMode }> =
+    $props();
   let width: number = $state(untrack(() => initial.width));
   let height: number = $state(untrack(() => initial.height));
-  let refit: Refit = $state('crop');
+  let refit: ResizeMode = $state('crop');
   const { refusal } = $derived(attempted(() => checkPictureSize({ width, height })));
 </script>
 

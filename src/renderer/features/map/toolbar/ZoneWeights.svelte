@@ -3,8 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { variantArt } from '../../../../core/art/art';
   import type { Tile, Zone } from '../../../../core/document/model';
-  import { searchTiles } from '../../../../core/document/search';
-  import { switchesOf } from '../../../../core/document/subsets';
+  import { searchTiles, switchesOf } from '../../../../core/document/tile-filters';
   import { setZoneWeight } from '../../../../core/edits/zones';
   import { LIMITS } from '../../../../core/limits';
   import { termsOf } from '../../../../core/rules/terms';

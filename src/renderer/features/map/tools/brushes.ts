@@ -50,10 +50,10 @@ export function areaBrush(tool: AreaTool): Tool<MapEditor> {
 }
 
 function areaEditOf(editor: MapEditor, tool: AreaTool): AreaEdit {
-  const { wish, zone } = editor.brush;
+  const { choice, zone } = editor.brush;
   switch (tool) {
     case 'preset':
-      return ['Paint presets', (map, area) => (wish ? painted(map, area, wish) : map)];
+      return ['Paint presets', (map, area) => (choice ? painted(map, area, choice) : map)];
     case 'zone':
       return ['Paint zone', (map, area) => zoned(map, zone?.id ?? NEW_ZONE, area)];
     case 'mask':

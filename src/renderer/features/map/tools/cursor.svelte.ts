@@ -1,7 +1,7 @@
 import { artByName } from '../../../../core/art/art';
 import { areaAt, isOnMap, shifted } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
-import { parseVariantName } from '../../../../core/document/names';
+import { parseVariantName } from '../../../../core/document/variants';
 import { isPaintable } from '../../../../core/edits/seams';
 import { stampCorner } from '../../../../core/edits/stamps';
 import type { Orientation } from '../../../../core/grid/cell-type';

@@ -1,5 +1,5 @@
 import { countCells } from '../../../../core/document/areas';
-import type { Wish } from '../../../../core/edits/areas';
+import type { PresetChoice } from '../../../../core/edits/areas';
 import { namePreset, termsOf } from '../../../../core/rules/terms';
 import type { Terms } from '../../../../core/rules/terms';
 import { counted } from '../../../../core/words';
@@ -16,8 +16,8 @@ const SHAPE_HINTS: Record<BrushShape, string> = {
 };
 
 /** Short enough for a line, however many tiles it has. */
-export function describeWish(wish: Wish, terms: Terms): string {
-  const { tiles, tag } = wish;
+export function describeWish(choice: PresetChoice, terms: Terms): string {
+  const { tiles, tag } = choice;
   const few =
     tiles.length > MOST_TILES_NAMED ? [`any of ${counted(tiles.length, terms.tile)}`] : tiles;
   return namePreset({ x: 0, y: 0, tiles: few, tag }, terms);
@@ -38,8 +38,8 @@ function actionOf(editor: MapEditor): string {
   const opening = SHAPE_HINTS[editor.shapeInUse];
   switch (tool) {
     case 'preset':
-      return editor.brush.wish
-        ? `${opening} to paint ${describeWish(editor.brush.wish, terms)} as a preset.`
+      return editor.brush.choice
+        ? `${opening} to paint ${describeWish(editor.brush.choice, terms)} as a preset.`
         : '';
     case 'zone':
       return editor.brush.zone

@@ -1,5 +1,5 @@
 import { zoneAt } from '../../../../core/document/areas';
-import { parseVariantName } from '../../../../core/document/names';
+import { parseVariantName } from '../../../../core/document/variants';
 import type { Variant } from '../../../../core/document/variants';
 import { seamAt } from '../../../../core/edits/seams';
 import type { CellSide } from '../../../../core/grid/grid';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { tagsOf } from '../../../../core/document/counts';
   import type { Count } from '../../../../core/document/model';
-  import { changeCount, withoutCount } from '../../../../core/edits/counts';
+  import { tagsOf } from '../../../../core/document/tile-filters';
+  import { changeCount, withoutCount } from '../../../../core/edits/maps';
   import { LIMITS } from '../../../../core/limits';
   import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Tile } from '../../../../core/document/model';
   import { passagesHaveSymmetry } from '../../../../core/document/passages';
-  import type { Passages } from '../../../../core/document/passages';
+  import type { PassageGroups } from '../../../../core/document/passages';
   import type { SegmentPlace } from '../../../../core/document/segments';
   import { useSession } from '../../../session/session.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import { passageColor } from './painter';
 
-  const { tile, passages }: { tile: Tile; passages: Passages } = $props();
+  const { tile, passages }: { tile: Tile; passages: PassageGroups } = $props();
   const session = useSession();
   const { groups, closed } = $derived(passages);
 

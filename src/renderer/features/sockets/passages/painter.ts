@@ -1,5 +1,5 @@
 /** Passages as lines over the art. */
-import type { Passages } from '../../../../core/document/passages';
+import type { PassageGroups } from '../../../../core/document/passages';
 import type { Point } from '../../../../core/points';
 import {
   fillWith,
@@ -22,7 +22,7 @@ export function passageColor(index: number): string {
   return COLORS[index % COLORS.length];
 }
 
-export function passagesPainter(ring: SocketRing, { groups, closed }: Passages): Painter {
+export function passagesPainter(ring: SocketRing, { groups, closed }: PassageGroups): Painter {
   return (pen, view) => {
     pen.lineCap = 'round';
     groups.forEach((group, index) => {

@@ -2,7 +2,7 @@ import type { Tile } from '../../../../core/document/model';
 import { groupPassages, walkableSegments } from '../../../../core/document/passages';
 import { samePlace } from '../../../../core/document/segments';
 import type { SegmentPlace } from '../../../../core/document/segments';
-import { closeSegments, joinSegments, partSegments } from '../../../../core/edits/passages';
+import { closeSegments, joinSegments, splitSegments } from '../../../../core/edits/passages';
 import { contains } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import { editingGesture, pointsAlong } from '../../../canvas/gesture';
@@ -89,7 +89,7 @@ export class PassageTool {
     );
     const [label, edit] = closes
       ? ['Close passage', closeSegments]
-      : ['Part passages', partSegments];
+      : ['Part passages', splitSegments];
     return editingGesture(this.session, label, start, (from, to) => {
       const places = distinct(this.trail(from, to).map((at) => this.segmentAt(at)));
       return (tileset) => edit(tileset, tile.id, places);

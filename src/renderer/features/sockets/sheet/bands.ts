@@ -1,5 +1,5 @@
 /** A tile's sockets as bands round its art. */
-import type { Dab } from '../../../../core/document/dabs';
+import type { EdgePart } from '../../../../core/document/edge-brush';
 import type { Tile } from '../../../../core/document/model';
 import type { CellType } from '../../../../core/grid/cell-type';
 import { lengthOf } from '../../../../core/grid/geometry';
@@ -25,7 +25,7 @@ export function bandPolygon(
   cellType: CellType,
   slot: Box,
   rim: number,
-  { side, index, count }: Dab,
+  { side, index, count }: EdgePart,
 ): Point[] {
   const at = (along: number, depth: number): Point =>
     pointIn(grown(slot, -rim), cellType.pointFrom(side, along, depth));

@@ -1,5 +1,5 @@
 import { drawnArt } from '../../../../core/art/art';
-import type { Dab } from '../../../../core/document/dabs';
+import type { EdgePart } from '../../../../core/document/edge-brush';
 import { blankRaster, blit } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
@@ -71,15 +71,15 @@ export function statesPainter(
 export function brushPainter(
   sheet: SheetLayout,
   index: number,
-  dabs: readonly Dab[],
+  edgeParts: readonly EdgePart[],
   color?: string,
 ): Painter {
   return (pen, view) => {
     const box = sheet.boxOf(view, index);
-    if (dabs.length === 0) return frameBox(pen, box, INK.preset, 2);
+    if (edgeParts.length === 0) return frameBox(pen, box, INK.preset, 2);
     pen.beginPath();
-    for (const dab of dabs) {
-      tracePolygon(pen, bandPolygon(sheet.cellType, box, sheet.rimIn(view), dab));
+    for (const edgePart of edgeParts) {
+      tracePolygon(pen, bandPolygon(sheet.cellType, box, sheet.rimIn(view), edgePart));
       pen.closePath();
     }
     if (color) {

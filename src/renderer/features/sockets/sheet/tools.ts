@@ -1,8 +1,8 @@
-import { dabsAt } from '../../../../core/document/dabs';
-import type { Dab, Heading } from '../../../../core/document/dabs';
+import { edgePartsAt } from '../../../../core/document/edge-brush';
+import type { EdgePart, Heading } from '../../../../core/document/edge-brush';
 import { nearestSegment } from '../../../../core/document/segments';
-import { switchesOf } from '../../../../core/document/subsets';
-import { withDabs } from '../../../../core/edits/edges';
+import { switchesOf } from '../../../../core/document/tile-filters';
+import { paintEdgeParts } from '../../../../core/edits/edges';
 import { pasteMarkings } from '../../../../core/edits/markings';
 import { switchTiles } from '../../../../core/edits/subsets';
 import { updateTiles } from '../../../../core/edits/update';
@@ -33,11 +33,11 @@ export function beginSheetGesture(
   return (press.picks ? pickSocket : paintEdges)(marking, press);
 }
 
-export function dabsUnderBrush(marking: Marking, spot: SheetSpot, heading?: Heading): Dab[] {
+export function dabsUnderBrush(marking: Marking, spot: SheetSpot, heading?: Heading): EdgePart[] {
   const { sheetTool: shape, segments } = marking;
   if (!isEdgeTool(shape)) return [];
   const brush = { shape, segments, followsSymmetry: marking.followsSymmetry };
-  return dabsAt(marking.session.cellType, spot.tile, brush, spot.point, heading);
+  return edgePartsAt(marking.session.cellType, spot.tile, brush, spot.point, heading);
 }
 
 function spotsAlong({ tileset }: Session, from: Point, to: Point): SheetSpot[] {
@@ -68,14 +68,19 @@ const paintEdges: Tool<Marking> = (marking, { point: start, erases }) => {
         heading = across >= down ? 'level' : 'upright';
         judgedAt = to;
       }
-      const dabs = new Map<string, Dab[]>();
+      const edgeParts = new Map<string, EdgePart[]>();
       for (const spot of spotsAlong(marking.session, from, to)) {
         const { id } = spot.tile;
-        dabs.set(id, [...(dabs.get(id) ?? []), ...dabsUnderBrush(marking, spot, heading)]);
+        edgeParts.set(id, [
+          ...(edgeParts.get(id) ?? []),
+          ...dabsUnderBrush(marking, spot, heading),
+        ]);
       }
       heading ??= 'unknown';
       return (set) =>
-        updateTiles(set, dabs.keys(), (tile) => withDabs(tile, dabs.get(tile.id)!, socket));
+        updateTiles(set, edgeParts.keys(), (tile) =>
+          paintEdgeParts(tile, edgeParts.get(tile.id)!, socket),
+        );
     },
   );
 };

@@ -2,8 +2,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { drawnArt } from '../../src/core/art/art';
 import { sameRuleSource } from '../../src/core/document/images';
-import { dropOwnArt, Easel, giveOwnArt, replaceColor } from '../../src/core/edits/art';
-import { setTileSize } from '../../src/core/edits/tile-size';
+import {
+  ArtEditor,
+  dropOwnArt,
+  giveOwnArt,
+  replaceColor,
+  setTileSize,
+} from '../../src/core/edits/art';
 import { setWeight } from '../../src/core/edits/tiles';
 import { inked, traced } from '../../src/core/pixels/mask';
 import { neighbourhood } from '../../src/core/rules/neighbourhood';
@@ -19,9 +24,12 @@ function drawnSet(...tiles) {
 }
 
 function dot(set, index, orientation, point, letter = 'x', linksEdges = true) {
-  const easel = new Easel(set, set.tiles[index], orientation, linksEdges);
-  const mask = traced(easel.art, [point]);
-  return easel.redrawn(inked(easel.art, mask, { color: colorOf(letter), blends: false }), mask);
+  const artEditor = new ArtEditor(set, set.tiles[index], orientation, linksEdges);
+  const mask = traced(artEditor.art, [point]);
+  return artEditor.redrawn(
+    inked(artEditor.art, mask, { color: colorOf(letter), blends: false }),
+    mask,
+  );
 }
 
 const look = (set, index, orientation = 0) => rowsOf(drawnArt(set.tiles[index], orientation));

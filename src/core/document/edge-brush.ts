@@ -12,7 +12,7 @@ export interface EdgeBrush {
 }
 
 /** One of `count` equal parts of a side, clockwise. */
-export interface Dab {
+export interface EdgePart {
   readonly side: Side;
   readonly index: number;
   readonly count: number;
@@ -21,21 +21,21 @@ export interface Dab {
 /** The way that a drag runs, or "unknown" while it is too short to tell. */
 export type Heading = 'level' | 'upright' | 'unknown';
 
-/** The middle of a tile belongs to no edge, so that a drag can cross it harmlessly. */
+/** The middle of a tile belongs to no edge, so that a drag can cross it without painting. */
 const SIDE_DEPTH = 0.3;
 const CORNER_DEPTH = 0.4;
 
-export function dabsAt(
+export function edgePartsAt(
   cellType: CellType,
   tile: Tile,
   brush: EdgeBrush,
   point: Point,
   heading?: Heading,
-): Dab[] {
+): EdgePart[] {
   const { shape } = brush;
   const orientations = cellType.symmetries[brush.followsSymmetry ? tile.symmetry : 'none'];
-  const dabs = sidesAt(cellType, shape, point, heading).flatMap((touched) =>
-    orientations.map((orientation): Dab => {
+  const edgeParts = sidesAt(cellType, shape, point, heading).flatMap((touched) =>
+    orientations.map((orientation): EdgePart => {
       const side = cellType.orientSide(touched, orientation);
       const own = tile.edges[side].length;
       const counts = { segment: brush.segments ?? own, corner: Math.max(2, own), side: 1, tile: 1 };
@@ -46,7 +46,11 @@ export function dabsAt(
       return { side, count, index: cellType.isMirrored(orientation) ? count - 1 - index : index };
     }),
   );
-  return [...new Map(dabs.map((dab) => [`${dab.side}.${dab.index}`, dab])).values()];
+  return [
+    ...new Map(
+      edgeParts.map((edgePart) => [`${edgePart.side}.${edgePart.index}`, edgePart]),
+    ).values(),
+  ];
 }
 
 function sidesAt(

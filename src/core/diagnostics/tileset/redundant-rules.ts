@@ -1,6 +1,6 @@
 /** Rules that could be deleted, one or all, without changing which seams are legal. */
 import type { Rule } from '../../document/model';
-import { parseVariantName } from '../../document/names';
+import { parseVariantName } from '../../document/variants';
 import { shownPairKeys } from '../../learn/seams';
 import { pairKey, pairsOf } from '../../rules/pairs';
 import type { Diagnostic, Severity } from '../diagnostic';
@@ -8,20 +8,20 @@ import { quoted } from '../phrases';
 import type { CheckContext } from './context';
 import { groupBy } from './variant-sets';
 
-interface Idleness {
+interface Redundancy {
   readonly index: number;
   readonly severity: Severity;
   readonly reason: string;
 }
 
-export function findIdleRules(context: CheckContext): Diagnostic[] {
+export function findRedundantRules(context: CheckContext): Diagnostic[] {
   const { rules, examples = [] } = context.tileset;
   const shown = shownPairKeys(context.rules.variants, examples);
   const tilesOf = ({ from, to }: Rule): string[] =>
     [from, to].map((name) => parseVariantName(name).tileId).sort();
   // Only rules about the same two tiles can bear on one another.
   return groupBy(rules.keys(), (index) => tilesOf(rules[index]).join('@'))
-    .flatMap((related) => idleAmong(context, related, shown))
+    .flatMap((related) => redundantAmong(context, related, shown))
     .sort((a, b) => a.index - b.index)
     .map(({ index, severity, reason }) => ({
       kind: 'idle-rule',
@@ -38,11 +38,11 @@ function describeRule({ kind, from, side, to }: Rule): string {
 }
 
 /** A ban on a pair that an example shows keeps that from being learned, whatever the sockets say. */
-function idleAmong(
+function redundantAmong(
   context: CheckContext,
   related: readonly number[],
   shown: ReadonlySet<string>,
-): Idleness[] {
+): Redundancy[] {
   const { rules, tileset, checkpoint } = context;
   const uses = new Map<
     string,
@@ -65,7 +65,7 @@ function idleAmong(
     });
   });
 
-  const judge = (at: number): Omit<Idleness, 'index'> | undefined => {
+  const judge = (at: number): Omit<Redundancy, 'index'> | undefined => {
     const { kind, from, to } = tileset.rules[related[at]];
     const missing = [from, to].find((name) => rules.variants.named(name).length === 0);
     if (missing) {
@@ -88,7 +88,7 @@ function idleAmong(
     return { severity: 'note', reason: 'repeats what other rules say' };
   };
   return [...related.keys()].reverse().flatMap((at) => {
-    const idleness = judge(at);
-    return idleness ? [{ index: related[at], ...idleness }] : [];
+    const redundancy = judge(at);
+    return redundancy ? [{ index: related[at], ...redundancy }] : [];
   });
 }

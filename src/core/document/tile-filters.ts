@@ -1,0 +1,51 @@
+/** Which tiles a subset, a search, a tag or a count selects. */
+import type { Count, MapLayer, RuleSource, Subset, Tile } from './model';
+import type { Variant } from './variants';
+
+type Source = Pick<RuleSource, 'subsets'>;
+type Choice = Pick<MapLayer, 'subset'>;
+
+export function subsetOf({ subsets }: Source, map: Choice): Subset | undefined {
+  return subsets?.find(({ id }) => id === map.subset);
+}
+
+/** Tells whether a tile is on in a map. One that is off stands only where a preset names it. */
+export function switchesOf(source: Source, map: Choice): (tileId: string) => boolean {
+  return switchesIn(subsetOf(source, map));
+}
+
+export function switchesIn(subset?: Subset): (tileId: string) => boolean {
+  const on = subset && new Set(subset.tiles);
+  return (tileId) => on?.has(tileId) ?? true;
+}
+
+/** The tiles that have each word of the query in their name or in a tag. */
+export function searchTiles(tiles: readonly Tile[], query: string): readonly Tile[] {
+  const words = query.toLowerCase().match(/\S+/g);
+  if (!words) return tiles;
+  return tiles.filter(({ id, tags = [] }) => {
+    const text = [id, ...tags].join(' ').toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+}
+
+export function tagsOf(tiles: readonly Tile<unknown>[]): string[] {
+  return [...new Set(tiles.flatMap(({ tags = [] }) => tags))].sort();
+}
+
+/** The tags that every one of the tiles has. */
+export function sharedTags(tiles: readonly Tile<unknown>[]): string[] {
+  return (tiles.at(0)?.tags ?? []).filter((tag) => tiles.every(({ tags }) => tags?.includes(tag)));
+}
+
+export function isCounted({ tile, tag }: Count, { tileId, tags }: Variant): boolean {
+  return tag === undefined ? tileId === tile : tags.includes(tag);
+}
+
+/** Such as `exactly 1 of "boss"`, or `2 to 5 tagged "chest"`. */
+export function describeCount({ tile, tag, min = 0, max }: Count): string {
+  const what = tag === undefined ? `of "${tile}"` : `tagged "${tag}"`;
+  if (max === undefined) return `at least ${min} ${what}`;
+  if (min === max) return `exactly ${min} ${what}`;
+  return min === 0 ? `at most ${max} ${what}` : `${min} to ${max} ${what}`;
+}

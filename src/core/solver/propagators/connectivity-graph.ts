@@ -53,6 +53,7 @@ export class ConnectivityGraph {
   /** `link` writes here. */
   readonly linked: Int32Array;
   private readonly certain: Uint8Array;
+  private readonly opposites: readonly number[];
 
   constructor(
     private readonly wave: Wave,
@@ -61,6 +62,7 @@ export class ConnectivityGraph {
     private readonly neighbours: Int32Array = wave.neighbours,
   ) {
     this.depth = index.depth;
+    this.opposites = wave.problem.kernel.options.opposites;
     this.nodes = wave.size * index.depth;
     this.ports = new Int32Array(this.nodes * wave.directions);
     this.certain = new Uint8Array(this.nodes);
@@ -105,10 +107,9 @@ export class ConnectivityGraph {
   /** Lists in `linked` the nodes that are joined to this one, and gives their count. */
   link(node: number, ports: Int32Array = this.ports): number {
     const { depth, linked } = this;
-    const { neighbours } = this;
+    const { neighbours, opposites } = this;
     const { directions, budget } = this.wave;
     const cell = this.cellOf(node);
-    const { opposites } = this.wave.problem.kernel.options;
     let count = 0;
     for (let direction = 0; direction < directions; direction++) {
       const own = ports[node * directions + direction];

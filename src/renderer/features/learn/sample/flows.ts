@@ -58,7 +58,6 @@ async function offer(
     learn: (sample: Raster) => replaceSample(tileset, sample),
   });
   if (!changed || !editSample(drawing.session, `${props.action} sample`, () => changed)) return;
-  const { selection } = drawing.session;
   const art = drawing.target!.art!;
   if (!art.pixels.includes(drawing.color)) drawing.takeColorFrom(art);
 }

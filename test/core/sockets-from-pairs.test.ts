@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { edgesHaveSymmetry } from '../../src/core/document/segments';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
-import { inferSocketsFromPairs } from '../../src/core/inference/sockets-from-pairs';
+import { inferSocketsFromPairs } from '../../src/core/formats/mxgmn/sockets-from-pairs';
 import { Rules } from '../../src/core/rules/rules';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 

@@ -7,7 +7,6 @@ import { freeId } from '../../edits/update';
 import { InputError, within } from '../../errors';
 import type { Orientation, Symmetry } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
-import { inferSocketsFromPairs } from '../../inference/sockets-from-pairs';
 import { LIMITS } from '../../limits';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
@@ -17,6 +16,7 @@ import { counted, listed, sizeOf } from '../../words';
 import type { ImportResult } from '../import/importer';
 import { shrink, shrinkNotes, shrunkSize } from '../sheet/shrink';
 import type { MxgmnSet, MxgmnTile } from './parse';
+import { inferSocketsFromPairs } from './sockets-from-pairs';
 
 /** mxgmn numbers its orientations counter-clockwise. */
 export const ORIENTATION_BY_INDEX: readonly Orientation[] = [0, 3, 2, 1, 4, 5, 6, 7];

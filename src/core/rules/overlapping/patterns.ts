@@ -77,16 +77,9 @@ export class Patterns {
 
   /** The patterns, on or off, that have `to` on the given side of `from`. */
   holding(from: Variant, side: Side, to: Variant): Pattern[] {
-    const { n } = this;
-    const [near, far] = side === 'east' || side === 'south' ? [from, to] : [to, from];
-    const step = SQUARE.isHorizontal(side) ? n : 1;
+    const seams = seamsInWindow(this.n).filter((seam) => seam.side === side);
     return this.list.filter(({ cells }) =>
-      cells.some(
-        (variant, at) =>
-          variant === near.index &&
-          cells[at + step] === far.index &&
-          (step > 1 || (at + 1) % n > 0),
-      ),
+      seams.some(({ near, far }) => cells[near] === from.index && cells[far] === to.index),
     );
   }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { lengthOf, outwardOf, pointAlong } from '../../src/core/grid/geometry';
-import { gridOf } from '../../src/core/grid/grids';
+import { lengthOf, outwardOf, pointAlong } from '../../../src/core/grid/geometry';
+import { gridOf } from '../../../src/core/grid/grids';
 
 const grid = gridOf({ width: 6, height: 5 });
 const { geometry } = grid;

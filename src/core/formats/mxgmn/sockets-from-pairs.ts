@@ -3,19 +3,19 @@
  * Every tile and rule must apply in all orientations, as in mxgmn's sets. Then each side of a
  * variant is the east side of some other, and only east sides need grouping.
  */
-import { variantArt } from '../art/art';
-import { edgeLine, meanProfile, profileOf } from '../art/edge-profile';
-import type { Profile } from '../art/edge-profile';
-import { exceededLimit } from '../document/limits';
-import type { Edge, Tileset } from '../document/model';
-import type { Variant } from '../document/variants';
-import type { Orientation } from '../grid/cell-type';
-import { SQUARE } from '../grid/square/square-cell';
-import { rulesForPairs } from '../rules/pairs';
-import type { Pair } from '../rules/pairs';
-import { Rules } from '../rules/rules';
-import { groupMatches } from './group-matches';
-import { assignSockets } from './assign-sockets';
+import { variantArt } from '../../art/art';
+import { edgeLine, meanProfile, profileOf } from '../../art/edge-profile';
+import type { Profile } from '../../art/edge-profile';
+import { exceededLimit } from '../../document/limits';
+import type { Edge, Tileset } from '../../document/model';
+import type { Variant } from '../../document/variants';
+import type { Orientation } from '../../grid/cell-type';
+import { SQUARE } from '../../grid/square/square-cell';
+import { rulesForPairs } from '../../rules/pairs';
+import type { Pair } from '../../rules/pairs';
+import { Rules } from '../../rules/rules';
+import { groupMatches } from '../../inference/group-matches';
+import { assignSockets } from '../../inference/assign-sockets';
 
 const MIRROR_X = 4;
 const MIRROR_Y = 6;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { SQUARE } from '../../src/core/grid/square/square-cell';
-import { oriented } from '../support/pictures';
+import { SQUARE } from '../../../src/core/grid/square/square-cell';
+import { oriented } from '../../support/pictures';
 
 const FRAME = ['.ab.', 'h..c', 'g..d', '.fe.'];
 

@@ -1,0 +1,198 @@
+/** What every cell type and every grid must do. A new one joins the lists below. */
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { ORIENTATION_SET_NAMES } from '../../../src/core/grid/cell-type';
+import { directionsOf, neighbourTable } from '../../../src/core/grid/directions';
+import { NO_CELL, WRAPS } from '../../../src/core/grid/grid';
+import { gridOf } from '../../../src/core/grid/grids';
+import { SQUARE } from '../../../src/core/grid/square/square-cell';
+import { HEXAGON, HexGrid } from '../../support/hexagons';
+
+const CELL_TYPES = { square: SQUARE, hexagon: HEXAGON };
+
+const GRIDS = [
+  [1, 1],
+  [1, 3],
+  [2, 2],
+  [5, 4],
+].flatMap(([width, height]) => [
+  ...WRAPS.map((wrap) => ({
+    name: `${width}×${height} squares, wrap ${wrap}`,
+    grid: gridOf({ width, height, wrap }),
+  })),
+  { name: `${width}×${height} hexagons`, grid: new HexGrid({ width, height }) },
+]);
+
+const range = (length) => [...Array(length).keys()];
+const pairsOf = (list) => list.flatMap((a) => list.map((b) => [a, b]));
+const keys = (halfEdges) => halfEdges.map(({ cell, side }) => `${cell} ${side}`).sort();
+const near = ({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
+
+describe.each(Object.entries(CELL_TYPES))('the %s', (_name, type) => {
+  const { sides, orientations } = type;
+
+  it('has orientations that form a group', () => {
+    for (const [a, b] of pairsOf(orientations)) {
+      expect([type.compose(a, 0), type.compose(0, a)]).toEqual([a, a]);
+      expect(type.compose(a, type.inverse(a))).toBe(0);
+      expect(type.isMirrored(type.compose(a, b))).toBe(type.isMirrored(a) !== type.isMirrored(b));
+      expect(orientations.map((c) => type.compose(type.compose(a, b), c))).toEqual(
+        orientations.map((c) => type.compose(a, type.compose(b, c))),
+      );
+    }
+  });
+
+  it('names only subgroups, and lists the smaller symmetries first', () => {
+    const symmetries = Object.values(type.symmetries);
+    for (const group of [
+      ...symmetries,
+      ...ORIENTATION_SET_NAMES.map((it) => type.orientationSets[it]),
+    ]) {
+      expect(group[0]).toBe(0);
+      for (const [a, b] of pairsOf(group)) expect(group).toContain(type.compose(a, b));
+    }
+    expect(symmetries).toEqual(symmetries.toSorted((a, b) => a.length - b.length));
+    expect([type.symmetries.none, type.symmetries.full]).toEqual([[0], orientations]);
+  });
+
+  it('pairs each side with an opposite one, of which one is forward', () => {
+    for (const side of sides) {
+      const far = type.opposite(side);
+      expect(type.opposite(far)).toBe(side);
+      expect(type.forwardSides.includes(far)).toBe(!type.forwardSides.includes(side));
+      expect(type.nextSide(type.nextSide(side), -1)).toBe(side);
+    }
+  });
+
+  it('orients edges twice as their composition does once', () => {
+    const edges = type.bySide((side) => [`${side} 0`, `${side} 1`]);
+    for (const [a, b] of pairsOf(orientations)) {
+      expect(type.orientEdges(type.orientEdges(edges, a), b)).toEqual(
+        type.orientEdges(edges, type.compose(a, b)),
+      );
+    }
+  });
+
+  it('keeps opposite sides opposite, and touching segments touching, in every orientation', () => {
+    const [own, other] = [
+      ['a', 'b'],
+      ['x', 'y', 'z'],
+    ];
+    for (const turn of orientations) {
+      for (const side of sides) {
+        const [moved, far] = [type.orientSide(side, turn), type.opposite(side)];
+        expect(type.orientSide(far, turn)).toBe(type.opposite(moved));
+        const after = type.touching(
+          moved,
+          type.orientEdge(side, own, turn),
+          type.orientEdge(far, other, turn),
+        );
+        expect(after.sort()).toEqual(type.touching(side, own, other).sort());
+      }
+    }
+  });
+
+  it('pairs the segments that overlap, for any two counts', () => {
+    const count = fc.integer({ min: 1, max: 12 });
+    fc.assert(
+      fc.property(fc.constantFrom(...sides), count, count, (side, own, far) => {
+        // Walk the seam in steps so small that none spans two segments.
+        const steps = range(own * far).map((step) =>
+          [Math.floor(step / far), far - 1 - Math.floor(step / own)].join(),
+        );
+        expect(type.touching(side, range(own), range(far)).map(String)).toEqual([
+          ...new Set(steps),
+        ]);
+      }),
+    );
+  });
+
+  it('reads the two sides of a seam alike', () => {
+    for (const side of sides) {
+      expect(type.inReadingOrder(type.opposite(side), type.facingEdge(side, [1, 2]))).toEqual(
+        type.inReadingOrder(side, [1, 2]),
+      );
+    }
+  });
+});
+
+describe.each(GRIDS)('$name', ({ grid }) => {
+  const { cellType, geometry } = grid;
+  const cells = range(grid.cellCount);
+  const halfEdges = cells.flatMap((cell) => cellType.sides.map((side) => ({ cell, side })));
+  const joined = halfEdges.filter(({ cell, side }) => grid.neighbour(cell, side));
+
+  it('numbers its places', () => {
+    expect(cells.map((cell) => grid.indexOf(grid.placeOf(cell)))).toEqual(cells);
+    expect(cells.filter((cell) => grid.contains(grid.placeOf(cell)))).toEqual(cells);
+  });
+
+  it('makes each cell the neighbour of its neighbours, and has none only at its outline', () => {
+    for (const { cell, side } of halfEdges) {
+      const far = grid.neighbour(cell, side);
+      if (far) expect(grid.neighbour(far.cell, far.side)).toEqual({ cell, side });
+      else expect(grid.isOnOutline(cell, side)).toBe(true);
+      if (far && grid.facesOpposite) expect(far.side).toBe(cellType.opposite(side));
+    }
+  });
+
+  it('has each seam in one run', () => {
+    const covered = [...grid.seamRuns()].flatMap(({ from, to, offset, side, facing }) =>
+      range(to - from).flatMap((at) => {
+        const far = { cell: from + at + offset, side: facing };
+        expect(grid.neighbour(from + at, side)).toEqual(far);
+        return [{ cell: from + at, side }, far];
+      }),
+    );
+    expect(keys(covered)).toEqual(keys(joined));
+  });
+
+  it('gives the solver the same neighbours', () => {
+    const expected = cells.flatMap((cell) =>
+      directionsOf(grid).map(({ side, facing }) => {
+        const far = grid.neighbour(cell, side);
+        return far?.side === facing ? far.cell : NO_CELL;
+      }),
+    );
+    expect([...neighbourTable(grid)]).toEqual(expected);
+  });
+
+  it('shares its outline out among the borders', () => {
+    expect(keys(grid.borders.flatMap((border) => grid.borderSides(border)))).toEqual(
+      keys(halfEdges.filter(({ cell, side }) => grid.isOnOutline(cell, side))),
+    );
+  });
+
+  it('runs the borders round masked cells', () => {
+    const masks = fc.uint8Array({ max: 1, minLength: cells.length, maxLength: cells.length });
+    fc.assert(
+      fc.property(masks, fc.constantFrom(...grid.borders), (mask, border) => {
+        const expected = halfEdges.filter(
+          ({ cell, side }) => !mask[cell] && grid.borderAt(cell, side, mask) === border,
+        );
+        expect(keys(grid.borderSides(border, mask))).toEqual(keys(expected));
+      }),
+    );
+  });
+
+  it('picks the cell and the side that a point was made from', () => {
+    for (const { cell, side } of halfEdges) {
+      const place = grid.placeOf(cell);
+      const point = geometry.pointOn({ ...place, side }, 0.4, 0.1);
+      expect(geometry.cellAt(point)).toEqual(place);
+      expect(geometry.nearestSide(point)).toEqual({ ...place, side });
+      expect(geometry.distanceTo({ ...place, side }, point)).toBeCloseTo(0.1);
+    }
+    expect(geometry.cellAt({ x: -1, y: -1 })).toBeUndefined();
+  });
+
+  it('draws the two sides of a seam as one line, and no cell on the far side of the outline', () => {
+    for (const { cell, side } of halfEdges) {
+      const seam = { ...grid.placeOf(cell), side };
+      const { from, to } = geometry.sideLine(seam);
+      if (grid.isOnOutline(cell, side))
+        expect(geometry.cellAt(geometry.pointOn(seam, 0.5, -0.1))).toBeUndefined();
+      else expect(geometry.sideLine(grid.across(seam))).toEqual({ from: near(to), to: near(from) });
+    }
+  });
+});

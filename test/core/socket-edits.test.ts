@@ -17,7 +17,7 @@ function fittingPairs(document) {
   return ids.flatMap((near, index) =>
     ids
       .slice(index)
-      .filter((far) => rules.edgesFit([{ socket: near }], [{ socket: far }]))
+      .filter((far) => rules.socketsFit(near, far))
       .map((far) => `${near} ${far}`),
   );
 }

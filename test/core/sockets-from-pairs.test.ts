@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { edgesHaveSymmetry } from '../../src/core/document/segments';
-import { findFaults } from '../../src/core/formats/tileset-file/references';
 import { inferSocketsFromPairs } from '../../src/core/formats/mxgmn/sockets-from-pairs';
+import { findFaults } from '../../src/core/formats/tileset-file/references';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { Rules } from '../../src/core/rules/rules';
 import { legalPairs, tile, tileset } from '../support/tilesets';
 
@@ -33,7 +34,7 @@ it('keeps the pairs exactly, and never needs more rules', () => {
       const after = inferSocketsFromPairs(before);
       expect(pairsOf(after)).toEqual(pairsOf(before));
       expect(after.rules.length).toBeLessThanOrEqual(before.rules.length);
-      expect(after.tiles.every(edgesHaveSymmetry)).toBe(true);
+      expect(after.tiles.every((it) => edgesHaveSymmetry(SQUARE, it))).toBe(true);
       expect(findFaults(after)).toEqual([]);
     }),
     { numRuns: 150 },

@@ -52,7 +52,7 @@ describe.each([
     expect([full.tiles.length, short.tiles.length]).toEqual([count, shortCount]);
     expect(markingsOf(short)).toEqual(markingsOf(full));
     expect(markingsOf(made({ template, isShort: true }, 16, 8))).toEqual(markingsOf(full));
-    expect(short.tiles.every(edgesHaveSymmetry)).toBe(true);
+    expect(short.tiles.every((it) => edgesHaveSymmetry(SQUARE, it))).toBe(true);
     expect(full.sockets.map(({ id }) => id)).toEqual(['water', 'sand']);
     expect(new Set(full.tiles.map(({ image }) => image.pixels.join())).size).toBe(count);
   });

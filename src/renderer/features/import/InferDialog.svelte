@@ -66,7 +66,7 @@
     if (stranded.has(tile.id)) return { text: 'no match', isWarning: true };
     if (leavesStraysOff && strays?.ids.includes(tile.id)) return { text: 'switched off' };
     const copies = copyGroups.get(tile.id)?.copies.length;
-    const { length } = variantOrientations(tile);
+    const { length } = variantOrientations(cellTypeOf(tileset), tile);
     const notes = [
       copies && `${copies + 1} merged`,
       length > 1 ? `${length} variants` : tile.symmetry !== 'none' && 'symmetric',

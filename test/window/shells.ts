@@ -38,13 +38,24 @@ export async function browserShell(
   screen: { viewport?: typeof WINDOW; deviceScaleFactor?: number } = {},
 ): Promise<Shell> {
   const host = await startHost(folder, ['--browser', ...(file ? [file] : [])], env, cli);
-  const page = await browser.newPage({ viewport: WINDOW, ...screen });
+  const shell = pageShell(await browser.newPage({ viewport: WINDOW, ...screen }), host.url, folder);
+  return {
+    ...shell,
+    async close() {
+      await shell.close();
+      await host.stop();
+    },
+  };
+}
+
+/** For a host that is running already. */
+export function pageShell(page: Page, url: string, folder: string): Shell {
   let socket;
   page.on('websocket', (opened) => (socket = opened));
   return {
     page,
     folder,
-    load: () => page.goto(host.url),
+    load: () => page.goto(url),
     async menu(menu, ...items) {
       await page.getByRole('menuitem', { name: menu, exact: true }).click();
       for (const item of items)
@@ -67,10 +78,7 @@ export async function browserShell(
       await cause();
       await called;
     },
-    async close() {
-      await page.close();
-      await host.stop();
-    },
+    close: () => page.close(),
   };
 }
 

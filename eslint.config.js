@@ -11,7 +11,7 @@ const HOST = { regex: '/main/', message: 'Reach the host through src/protocol.' 
 const PROTOCOL = { regex: '/protocol/', message: 'The core knows nothing of the app.' };
 const CORE = [ELECTRON, NODE, WINDOW, HOST, PROTOCOL];
 const SOLVING = {
-  regex: '/solver/(?!problem$)|/generation/(?!failure$)|/protocol/jobs',
+  regex: '/solver/(?!problem$)|/generation/|/protocol/jobs',
   allowTypeImports: true,
 };
 
@@ -56,7 +56,7 @@ export default defineConfig(
   // Which part may import which. docs/architecture.md gives the reasons.
   forbid(['src/core/**'], ...CORE),
   forbid(['src/core/solver/**'], ...CORE, {
-    regex: '/(tileset|pixels|analysis|generation|formats)/|/geometry$',
+    regex: '/(document|rules|constraints|pixels|checker|generation|formats)/|/grid/(?!grid$)',
     message: 'The solver knows only indices.',
   }),
   forbid(

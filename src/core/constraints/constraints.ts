@@ -1,3 +1,4 @@
+/** The kinds of constraint. Nothing outside this folder needs to know which there are. */
 import type { MapLayer } from '../document/model';
 import type { Terms } from '../rules/terms';
 import type { Constraint } from '../solver/propagator';
@@ -5,8 +6,6 @@ import { listed } from '../words';
 import { CONNECT } from './connect/connect';
 import type { CellRestriction, CompileContext, ConstraintKind, MapCells } from './constraint-kind';
 import { COUNT } from './count';
-
-/** The kinds of constraint. Nothing outside this folder needs to know which there are. */
 
 /** The solver takes them in this order, so a new one goes last or seeds would give other maps. */
 const CONSTRAINT_KINDS = {

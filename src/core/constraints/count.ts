@@ -1,10 +1,9 @@
+/** A map's `counts`: how many cells may hold a tile, or any tile with a tag. */
 import type { Count } from '../document/model';
 import { describeCount, isCounted } from '../document/tile-filters';
 import { EMPTY } from '../solver/problem';
 import { countConstraint } from '../solver/propagators/count';
 import type { ConstraintKind } from './constraint-kind';
-
-/** A map's `counts`: how many cells may hold a tile, or any tile with a tag. */
 
 interface CountSpec {
   readonly kind: 'count';

@@ -1,10 +1,9 @@
+/** Numbers the ways in which two cells of a grid can meet, which is all that the solver knows of sides. */
 import { filled, UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { Side } from './cell-type';
 import { NO_CELL } from './grid';
 import type { Grid } from './grid';
-
-/** Numbers the ways in which two cells of a grid can meet, which is all that the solver knows of sides. */
 
 /** A cell's `side` against its neighbour's `facing`. */
 export interface Direction {

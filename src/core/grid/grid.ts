@@ -66,7 +66,7 @@ export abstract class Grid {
   abstract seamRuns(): Iterable<SeamRun>;
 
   /** The sides that make up one border, by cell. A map that wraps keeps its outline. */
-  abstract outline(border: BorderName): HalfEdge[];
+  abstract outline(border: BorderName): readonly HalfEdge[];
   abstract isOnOutline(cell: number, side: Side): boolean;
   /** The border that a side belongs to if it is on the outline or faces a masked cell. */
   abstract borderFacedBy(cell: number, side: Side): BorderName;
@@ -101,7 +101,7 @@ export abstract class Grid {
   }
 
   /** All the sides of unmasked cells that lie on a border, by cell. */
-  borderSides(border: BorderName, mask?: Uint8Array): HalfEdge[] {
+  borderSides(border: BorderName, mask?: Uint8Array): readonly HalfEdge[] {
     if (!mask) return this.outline(border);
     const found = this.outline(border).filter(({ cell }) => !mask[cell]);
     const take = (cell: number, side: Side): void => {

@@ -1,7 +1,6 @@
+/** Lays elements out along the sides of a tile, with CSS flexbox. */
 import type { CellType, Side } from '../../core/grid/cell-type';
 import type { Line } from '../../core/grid/geometry';
-
-/** Lays elements out along the sides of a tile, with CSS flexbox. */
 
 const DIRECTIONS = ['row', 'column', 'row-reverse', 'column-reverse'];
 

@@ -1,3 +1,4 @@
+/** A map's `connect`: its markers, or all that is walkable, must lie in one region. */
 import type { MapLayer } from '../../document/model';
 import { gridOf } from '../../grid/grids';
 import { EMPTY } from '../../solver/problem';
@@ -6,8 +7,6 @@ import { PassageIndex } from '../../solver/propagators/connectivity-graph';
 import { findReachability } from '../../walks/reachability';
 import type { ConstraintKind } from '../constraint-kind';
 import { portsOf } from './ports';
-
-/** A map's `connect`: its markers, or all that is walkable, must lie in one region. */
 
 export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
   of: ({ connect }) => (connect === 'none' ? [] : [{ kind: 'connect' }]),

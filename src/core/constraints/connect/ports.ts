@@ -1,13 +1,12 @@
+/**
+ * Describes the variants' passages to the solver, which knows nothing of segments. A port is a
+ * stretch of a seam within which no variant's passages begin or end.
+ */
 import type { Segment, Variant } from '../../document/variants';
 import { InputError } from '../../errors';
 import type { Direction } from '../../grid/directions';
 import { LIMITS } from '../../limits';
 import type { PassagePorts } from '../../solver/propagators/connectivity-graph';
-
-/**
- * Describes the variants' passages to the solver, which knows nothing of segments. A port is a
- * stretch of a seam within which no variant's passages begin or end.
- */
 
 export function portsOf(
   variants: readonly Variant[],
@@ -18,13 +17,14 @@ export function portsOf(
     const { side, opposite } = directions[direction];
     return direction < opposite ? edges[side] : edges[side].toReversed();
   };
-  const middles = directions.map(({ opposite }, direction) =>
-    portMiddles(variants.flatMap((it) => [edgeOf(it, direction), edgeOf(it, opposite)])),
+  const edges = directions.map((_, direction) => variants.map((it) => edgeOf(it, direction)));
+  const middles = directions.map(({ opposite }, at) =>
+    portMiddles(edges[at].concat(edges[opposite])),
   );
-  return variants.map((variant) =>
+  return variants.map((variant, index) =>
     variant.passages.map((passage) =>
       middles.map((along, direction) => {
-        const edge = edgeOf(variant, direction);
+        const edge = edges[direction][index];
         return along.reduce(
           (ports, at, port) =>
             edge[Math.floor(at * edge.length)].passage === passage ? ports | (1 << port) : ports,

@@ -1,3 +1,4 @@
+/** Turns the checker's compact results into diagnostics. */
 import type { MapFault } from '../../checker/faults';
 import type { Violation } from '../../checker/violations';
 import { describeUnmet } from '../../constraints/constraints';
@@ -16,8 +17,6 @@ import { placeOf } from '../../words';
 import type { CellsPlace, Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
 import { describeEdge, isUnmarked } from '../phrases';
-
-/** Turns the checker's compact results into diagnostics. */
 
 /** The cells that were checked, and what they were checked against. */
 export interface CheckedMap {

@@ -1,3 +1,4 @@
+/** Unit squares in rows and columns. */
 import { clamp } from '../../numbers';
 import { clamped, contains, line } from '../../points';
 import type { Point, Rect, Size } from '../../points';
@@ -5,8 +6,6 @@ import { Geometry } from '../geometry';
 import type { SideRun } from '../geometry';
 import type { CellSide } from '../grid';
 import { SQUARE } from './square-cell';
-
-/** Unit squares in rows and columns. */
 
 export class SquareGeometry extends Geometry {
   constructor(readonly extent: Size) {

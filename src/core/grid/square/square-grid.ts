@@ -15,6 +15,8 @@ export class SquareGrid extends Grid {
   readonly facesOpposite = true;
   readonly cellCount: number;
   readonly geometry: Geometry;
+  private runs?: readonly SeamRun[];
+  private readonly outlines: Record<BorderName, readonly HalfEdge[]> = {};
 
   constructor(readonly lattice: Lattice) {
     super();
@@ -47,7 +49,11 @@ export class SquareGrid extends Grid {
     return { cell: this.indexOf(wrapped(lattice, place)), side: SQUARE.opposite(side) };
   }
 
-  *seamRuns(): Iterable<SeamRun> {
+  seamRuns(): readonly SeamRun[] {
+    return (this.runs ??= [...this.runsByRow()]);
+  }
+
+  private *runsByRow(): Iterable<SeamRun> {
     const { width, height, wrapsX, wrapsY } = this.lattice;
     for (let y = 0; y < height; y++) {
       const [from, to] = [y * width, (y + 1) * width];
@@ -58,11 +64,14 @@ export class SquareGrid extends Grid {
     }
   }
 
-  outline(side: BorderName): HalfEdge[] {
+  outline(side: BorderName): readonly HalfEdge[] {
     const { width, height } = this.lattice;
     const first = side === 'south' ? (height - 1) * width : side === 'east' ? width - 1 : 0;
     const [length, step] = SQUARE.isHorizontal(side) ? [width, 1] : [height, width];
-    return Array.from({ length }, (_, at) => ({ cell: first + at * step, side }));
+    return (this.outlines[side] ??= Array.from({ length }, (_, at) => ({
+      cell: first + at * step,
+      side,
+    })));
   }
 
   isOnOutline(cell: number, side: Side): boolean {

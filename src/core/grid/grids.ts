@@ -1,4 +1,5 @@
 /** The kinds of grid. A tileset gives the cell type, and a map the grid. */
+import { sameSize } from '../points';
 import type { CellType } from './cell-type';
 import type { Grid, GridShape, Lattice } from './grid';
 import { SQUARE } from './square/square-cell';
@@ -22,9 +23,15 @@ export function cellTypeOf(tileset: { readonly tiles: readonly unknown[] }): Cel
   return kindOf(tileset).cellType;
 }
 
-/** Cheap: a grid holds no tables. */
+let latest: { shape: GridShape; grid: Grid } | undefined;
+
+/** Cheap, since the latest grid is kept and serves again. */
 export function gridOf(map: GridShape): Grid {
-  return kindOf(map).createGrid(map);
+  if (!latest || !sameSize(latest.shape, map) || latest.shape.wrap !== map.wrap) {
+    const { width, height, wrap } = map;
+    latest = { shape: { width, height, wrap }, grid: kindOf(map).createGrid(map) };
+  }
+  return latest.grid;
 }
 
 export function latticeOf(map: GridShape): Lattice {

@@ -10,8 +10,8 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   use: {
-    // Pages of one host share a process, and none lives long enough to repay the optimizing compiler.
-    launchOptions: chromiumOptions('--process-per-site', '--js-flags=--max-opt=1'),
+    // No page lives long enough to repay the optimizing compiler.
+    launchOptions: chromiumOptions('--js-flags=--max-opt=1'),
     actionTimeout: 10_000,
   },
   projects: [{ name: 'browser' }, { name: 'electron' }],

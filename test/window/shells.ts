@@ -38,24 +38,13 @@ export async function browserShell(
   screen: { viewport?: typeof WINDOW; deviceScaleFactor?: number } = {},
 ): Promise<Shell> {
   const host = await startHost(folder, ['--browser', ...(file ? [file] : [])], env, cli);
-  const shell = pageShell(await browser.newPage({ viewport: WINDOW, ...screen }), host.url, folder);
-  return {
-    ...shell,
-    async close() {
-      await shell.close();
-      await host.stop();
-    },
-  };
-}
-
-/** For a host that is running already. */
-export function pageShell(page: Page, url: string, folder: string): Shell {
+  const page = await browser.newPage({ viewport: WINDOW, ...screen });
   let socket;
   page.on('websocket', (opened) => (socket = opened));
   return {
     page,
     folder,
-    load: () => page.goto(url),
+    load: () => page.goto(host.url),
     async menu(menu, ...items) {
       await page.getByRole('menuitem', { name: menu, exact: true }).click();
       for (const item of items)
@@ -78,7 +67,10 @@ export function pageShell(page: Page, url: string, folder: string): Shell {
       await cause();
       await called;
     },
-    close: () => page.close(),
+    async close() {
+      await page.close();
+      await host.stop();
+    },
   };
 }
 

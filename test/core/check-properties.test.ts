@@ -168,7 +168,7 @@ describe('what can never stand inside a map', () => {
 
         const named = check(set)
           .filter(({ kind }) => kind === 'unfit-edge' || kind === 'never-inside')
-          .flatMap(({ place, others = [] }) => [place['id'], ...others]);
+          .flatMap(({ places }) => places.map((place) => place['id']));
         const lost = set.tiles.filter(({ id }) => left.every(({ tileId }) => tileId !== id));
         expect(named).toEqual(expect.arrayContaining(lost.map(({ id }) => id)));
       }),

@@ -101,7 +101,7 @@ it('reads or refuses mutated embedded images and text encodings', TEST_OPTIONS, 
 
 it('recovers or refuses mutated journals', TEST_OPTIONS, () => {
   const { disk, halls } = folder();
-  const journal = new Journal(disk.folder, { admit: (opened) => opened });
+  const journal = new Journal(disk.folder, { grantAccess: (opened) => opened });
   const run = new JournalRun();
   const entries = [halls, { ...halls, name: 'Later' }].map((tileset) => run.next(tileset));
   const path = disk.path('0.journal');

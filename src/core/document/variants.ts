@@ -128,5 +128,5 @@ export function variantName(tileId: string, orientation?: Orientation): string {
 export function parseVariantName(name: string): VariantReference {
   const at = name.indexOf('@');
   if (at < 0) return { tileId: name };
-  return { tileId: name.slice(0, at), orientation: Number(name.slice(at + 1)) as Orientation };
+  return { tileId: name.slice(0, at), orientation: Number(name.slice(at + 1)) };
 }

@@ -76,7 +76,7 @@ export function describeGap(
     const part = Object.fromEntries(sides.map((side) => [side, whole[side]])) as Gap;
     return sides.length > 0 && !on.some((variant) => fillsGap(rules, variant, part));
   };
-  const all = (Object.keys(gap) as Side[]).filter((side) => gap[side]);
+  const all = Object.keys(gap).filter((side) => gap[side]);
   const isMarked = all.every((side) => !gap[side]!.edge.includes(null));
   const hasNeighbours = all.some((side) => gap[side]!.neighbour !== undefined);
   const by = !hasNeighbours || (isMarked && isLacking(all, 'sockets')) ? 'sockets' : 'rules';

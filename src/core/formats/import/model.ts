@@ -80,6 +80,6 @@ export function toGid(id: number, orientation: Orientation): number {
 }
 
 export function fromGid(gid: number): { id: number; orientation: Orientation } {
-  const orientation = FLAGS_BY_ORIENTATION.indexOf(gid >>> FLAG_SHIFT) as Orientation;
+  const orientation = FLAGS_BY_ORIENTATION.indexOf(gid >>> FLAG_SHIFT);
   return { id: gid & ID_MASK, orientation };
 }

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import type { Tile } from '../../../core/document/model';
   import Stage from '../../canvas/Stage.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import DrawCanvas from './DrawCanvas.svelte';

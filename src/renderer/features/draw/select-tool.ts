@@ -24,7 +24,7 @@ export const select: Tool<Drawing> = (drawing, press) => {
 };
 
 function marking(drawing: Drawing, press: Press): Gesture {
-  const { document, selection } = drawing.session;
+  const { document } = drawing.session;
   const { size } = drawing.target!;
   const from = floorPoint(press.point);
   drawing.marquee.select(undefined);

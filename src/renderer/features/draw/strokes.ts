@@ -31,7 +31,6 @@ export function floatingWriter(drawing: Drawing, floating: Floating, base: Tiles
 
 /** The pixels that a stroke over these would ink. */
 export function reachOf(drawing: Drawing, mask: Mask): Mask {
-  const { selection } = drawing.session;
   const mirrors = (drawing.mirrors && drawing.target?.mirrors) || [];
   let reach = mirrored(mask, mirrors);
   if (drawing.density < 1) reach = dithered(reach, drawing.density, mirrors);

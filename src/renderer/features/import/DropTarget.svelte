@@ -3,14 +3,12 @@
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import { isImportable } from '../../../protocol/files';
   import { useSession } from '../../session/session.svelte';
-  import { useFileManager } from '../files/file-manager.svelte';
   import { takeDropped } from './art-flows';
   import type { ImportContext } from './art-flows';
   import { importDropped } from './import-flows';
 
   const { context }: { context: ImportContext } = $props();
   const session = useSession();
-  const fileManager = useFileManager();
   let isOver: boolean = $state(false);
   let isTaking: boolean = $state(false);
   const isReady = $derived(

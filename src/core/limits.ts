@@ -52,6 +52,11 @@ export const LIMITS = {
   /** For each map. */
   counts: 64,
   zones: 32,
+  mapLayers: 32,
+  /** Of a zone that follows an earlier layer, in steps. */
+  inset: 64,
+  /** Of a big tile, in cells. */
+  footprintSide: 16,
   /** The stretches that walkable segments cut a side into, over all tiles. Each is a bit. */
   ports: 31,
   /** In a Tiled map, groups included. */

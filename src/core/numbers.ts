@@ -18,3 +18,7 @@ export function entropyOf(chances: readonly number[]): number {
 export function distanceBetween(a: readonly number[], b: readonly number[]): number {
   return a.reduce((sum, share, tile) => sum + Math.abs(share - b[tile]), 0) / 2;
 }
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}

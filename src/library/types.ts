@@ -98,7 +98,16 @@ export interface PausedSearch {
 
 export interface MapProblem {
   /** Later versions may add kinds. */
-  readonly kind: 'empty' | 'misplaced' | 'seam' | 'window' | 'preset' | 'count' | 'connect';
+  readonly kind:
+    | 'empty'
+    | 'misplaced'
+    | 'unsupported'
+    | 'cut'
+    | 'seam'
+    | 'window'
+    | 'preset'
+    | 'count'
+    | 'connect';
   readonly message: string;
   /** The cell, if the problem lies in one. */
   readonly x?: number;

@@ -46,9 +46,9 @@ export function lastTilesetOf(run: readonly JournalEntry[]): Tileset {
   // Work that has outgrown a file's limits is nowhere else, and can be trimmed once it is open.
   const json = parseJsonOfAnySize(run.at(-1)?.text ?? '');
   const indexed = tilesetOfJson(json);
-  return convertArt(indexed, (index) => {
+  return convertArt(indexed, (index, _tile, _field, size) => {
     const image = art[Number(index)];
-    if (image && sameSize(image, indexed.tileSize)) return image;
+    if (image && sameSize(image, size)) return image;
     throw new InputError('some of its art is missing');
   });
 }

@@ -1,7 +1,7 @@
 /** The shapes of what the window sends, for the host to check. */
 import * as z from 'zod';
 import type { MapLayer, MapSpec, RuleSource, Tileset } from '../core/document/model';
-import { MAP_FIELDS, tilesetSchema } from '../core/formats/tileset-file/schema';
+import { LAYER_FIELDS, MAP_FIELDS, tilesetSchema } from '../core/formats/tileset-file/schema';
 import type { Raster } from '../core/pixels/raster';
 import type { FileVersion } from './files';
 import type { JournalEntry } from './journal';
@@ -17,20 +17,25 @@ export const raster: z.ZodType<Raster> = z
   .refine(({ width, height, pixels }) => pixels.length === width * height);
 
 // The model nests a map's fields in its own way, but their values are those that a file may have.
-const { id, width, height, seed, wrap, markers, connect, ...layerFields } = MAP_FIELDS;
-const mapFields = { id, width, height, seed, wrap, markers, connect };
-const layerId = z.string().min(1);
+const strangers = z.record(z.string(), z.unknown()).optional();
+const layer = z.object({ ...LAYER_FIELDS, unknownLayerFields: strangers });
+const { id: layerId, hidden, scale } = LAYER_FIELDS;
+const solvedLayer = z.object({ ...size, layerId, hidden, scale, cells: z.instanceof(Int32Array) });
 
-export const mapLayer: z.ZodType<MapLayer> = z.object({ ...mapFields, layerId, ...layerFields });
+export const mapLayer: z.ZodType<MapLayer> = layer.extend({
+  ...MAP_FIELDS,
+  layerId,
+  below: z.array(solvedLayer).optional(),
+});
 
-const map: z.ZodType<MapSpec> = z.object({
-  ...mapFields,
-  layers: z.array(z.object({ id: layerId, ...layerFields })).length(1),
-  unknownFields: z.record(z.string(), z.unknown()).optional(),
+export const mapSpec: z.ZodType<MapSpec> = z.object({
+  ...MAP_FIELDS,
+  layers: z.array(layer).min(1),
+  unknownFields: strangers,
 });
 
 export function tilesetWith<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>> {
-  return tilesetSchema(art, map);
+  return tilesetSchema(art, mapSpec);
 }
 
 export const tileset = tilesetWith(raster);

@@ -115,7 +115,9 @@ function problemOf({ grid, variants, least, joins }) {
         cell,
         those((it) => variants[it].passages.length > 0),
       );
-    constraints.push(connectivityConstraint({ passages, landmarks, isSingleRegion: false }));
+    constraints.push(
+      connectivityConstraint({ passagesAt: () => passages, landmarks, isSingleRegion: false }),
+    );
   }
   const kernel = new Kernel(describeOptions([1, 2, 3, 4], allowed, opposites, UNINTERRUPTED));
   return { kernel, start, constraints, neighbours: () => neighbourTable(grid) };

@@ -6,10 +6,13 @@ import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { SQUARE } from '../grid/square/square-cell';
 import { fromHex } from '../pixels/color';
-import { orientRaster, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { DerivedRasters } from '../pixels/raster-caches';
-import type { Size } from '../points';
+import { artSizeOf } from '../document/footprint';
+import { blankRaster, orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
+import { sameSize } from '../points';
+import type { Point, Size } from '../points';
+import { placeOf, sizeOf } from '../words';
 
 type Setting = Pick<Tileset, 'sockets' | 'tileSize'>;
 
@@ -30,17 +33,19 @@ export function drawnArt(tile: Tile, orientation: Orientation): Raster | undefin
   return tile.image && oriented(tile.image, orientation);
 }
 
+/** Of a big tile, all of it. */
 export function variantArt(setting: Setting, tile: Tile, orientation: Orientation): Raster {
+  if (tile.empty) return blankArt(artSizeOf(setting.tileSize, tile, orientation));
   return drawnArt(tile, orientation) ?? oriented(socketPicture(setting, tile), orientation);
 }
 
-/** The art for each of `names`; nothing for a name whose tile is gone. */
+/** The art for each of `names`, which is all of a big tile unless one part is named; nothing for a name whose tile is gone. */
 export function artByName(tileset: Tileset, names: readonly string[]): (Raster | undefined)[] {
   const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
   return names.map((name) => {
-    const { tileId, orientation = 0 } = parseVariantName(name);
+    const { tileId, orientation = 0, offset } = parseVariantName(name);
     const tile = tiles.get(tileId);
-    return tile && shownArt(tileset, tile, orientation);
+    return tile && shownArt(tileset, tile, orientation, offset);
   });
 }
 
@@ -64,7 +69,8 @@ export class VariantArts {
     const arts = tiles.map((tile, index) =>
       isAlike && tile === last.tiles[index]
         ? last.arts[index]
-        : tile && shownArt(tileset, tile, variants[index].orientation),
+        : tile &&
+          shownArt(tileset, tile, variants[index].orientation, variants[index].part?.offset),
     );
     this.last = { tileset, variants, tiles, arts };
     return arts;
@@ -72,8 +78,37 @@ export class VariantArts {
 }
 
 /** The tile may have changed since it had a variant with this orientation. */
-function shownArt(setting: Setting, tile: Tile, orientation: Orientation): Raster {
-  return variantArt(setting, tile, canonicalOrientation(SQUARE, tile, orientation) ?? orientation);
+function shownArt(setting: Setting, tile: Tile, orientation: Orientation, offset?: Point): Raster {
+  const art = variantArt(
+    setting,
+    tile,
+    canonicalOrientation(SQUARE, tile, orientation) ?? orientation,
+  );
+  return offset ? partArt(art, setting.tileSize, offset) : art;
+}
+
+const partArts = new WeakMap<Raster, Map<string, Raster>>();
+
+function partArt(whole: Raster, tileSize: Size, offset: Point): Raster {
+  const parts = partArts.get(whole) ?? new Map<string, Raster>();
+  partArts.set(whole, parts);
+  const key = placeOf(offset);
+  if (!parts.has(key)) {
+    const corner = { x: offset.x * tileSize.width, y: offset.y * tileSize.height };
+    parts.set(
+      key,
+      rasterFrom(tileSize, (x, y) => pixelAt(whole, corner.x + x, corner.y + y)),
+    );
+  }
+  return parts.get(key)!;
+}
+
+const blanks = new Map<string, Raster>();
+
+function blankArt(size: Size): Raster {
+  const key = sizeOf(size);
+  if (!blanks.has(key)) blanks.set(key, blankRaster(size));
+  return blanks.get(key)!;
 }
 
 const TURNED = SQUARE.orientations.map(
@@ -86,22 +121,23 @@ function oriented(raster: Raster, orientation: Orientation): Raster {
 
 const socketPictures = new WeakMap<
   Tile['edges'],
-  { sockets: readonly Socket[]; tileSize: Size; picture: Raster }
+  { sockets: readonly Socket[]; picture: Raster }
 >();
 
 /** Stands in for missing art: each pixel takes the colour of the nearest segment's socket. */
 function socketPicture({ sockets, tileSize }: Setting, tile: Tile): Raster {
   const known = socketPictures.get(tile.edges);
-  if (known?.sockets === sockets && known.tileSize === tileSize) return known.picture;
+  const size = artSizeOf(tileSize, tile);
+  if (known?.sockets === sockets && sameSize(known.picture, size)) return known.picture;
   const colors = new Map<string | null, number>(
     sockets.map(({ id, color }) => [id, fromHex(color)]),
   );
-  const picture = rasterFrom(tileSize, (x, y) => {
-    const point = { x: (x + 0.5) / tileSize.width, y: (y + 0.5) / tileSize.height };
+  const picture = rasterFrom(size, (x, y) => {
+    const point = { x: (x + 0.5) / size.width, y: (y + 0.5) / size.height };
     const { side, index } = nearestSegment(SQUARE, tile, point);
     return colors.get(tile.edges[side][index]) ?? fromHex(UNMARKED);
   });
-  socketPictures.set(tile.edges, { sockets, tileSize, picture });
+  socketPictures.set(tile.edges, { sockets, picture });
   return picture;
 }
 

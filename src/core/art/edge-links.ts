@@ -1,6 +1,7 @@
 /** Which border pixels of a tileset must be the same for its seams to be invisible. */
+import type { Segment } from '../document/footprint';
 import type { Tileset } from '../document/model';
-import type { Segment, Variant } from '../document/variants';
+import type { Variant } from '../document/variants';
 import type { Orientation, Side } from '../grid/cell-type';
 import { ontoSide, orientPoint, SQUARE } from '../grid/square/square-cell';
 import { indexAt, pointAt, samePoint } from '../points';

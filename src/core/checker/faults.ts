@@ -3,19 +3,22 @@ import type { Checkpoint } from '../checkpoint';
 import { findUnmetConstraints } from '../constraints/constraints';
 import type { UnmetConstraint } from '../constraints/constraints';
 import { maskOf } from '../document/areas';
+import { isInnerSide } from '../document/footprint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer, Preset } from '../document/model';
-import { presetVariants } from '../document/presets';
+import { presetParts, presetVariants } from '../document/presets';
+import { gridOf } from '../grid/grids';
 import { indexAt } from '../points';
 import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
 import type { Rules } from '../rules/rules';
+import { cellsUnder } from '../rules/stacking';
 import { tileModelOf } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { findViolations } from './violations';
 import type { Violation } from './violations';
 
 export type MapFault =
-  | { readonly kind: 'empty' | 'misplaced'; readonly cell: number }
+  | { readonly kind: 'empty' | 'misplaced' | 'unsupported' | 'cut'; readonly cell: number }
   | { readonly kind: 'preset'; readonly cell: number; readonly preset: Preset }
   | ({ readonly kind: 'seam' } & Violation)
   | ({ readonly kind: 'window' } & ForeignWindow)
@@ -35,6 +38,7 @@ export function findMapFaults(
   }
   return faults.concat(
     findMisplaced(rules, map, cells).map((cell) => ({ kind: 'misplaced', cell })),
+    findUnfounded(rules, map, cells),
     findViolations(rules, map, cells, checkpoint).map((violation) => ({
       kind: 'seam',
       ...violation,
@@ -61,11 +65,37 @@ function findMisplaced(rules: Rules, map: MapLayer, cells: Int32Array): number[]
   const [mask, grounds, weights] = [maskOf(map), zoneIndexByCell(map), weightsByZone(rules, map)];
   if (!mask && !weights.some((ground) => ground.includes(0))) return [];
   const presets = new Set(map.presets.map((preset) => indexAt(map, preset)));
+  const parts = presetParts(rules.variants, map);
   const misplaced: number[] = [];
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] === EMPTY) continue;
     const isOff = weights[grounds?.[cell] ?? 0][cells[cell]] === 0 && !presets.has(cell);
-    if (isOff || mask?.[cell]) misplaced.push(cell);
+    if ((isOff && !parts.get(cell)?.includes(cells[cell])) || mask?.[cell]) misplaced.push(cell);
   }
   return misplaced;
+}
+
+/** The tiles that lack what they stand on, and the big tiles that a border or the mask cuts. */
+export function findUnfounded(
+  { variants: { list } }: Rules,
+  map: MapLayer,
+  cells: Int32Array,
+): MapFault[] {
+  const faults: MapFault[] = [];
+  if (list.some(({ part }) => part)) {
+    const cut = gridOf(map)
+      .openSides(maskOf(map))
+      .filter(({ cell, side }) => cells[cell] !== EMPTY && isInnerSide(list[cells[cell]], side));
+    for (const cell of new Set(cut.map(({ cell }) => cell))) faults.push({ kind: 'cut', cell });
+  }
+  if (list.every(({ on }) => on.length === 0)) return faults;
+  const lowers = (map.below ?? []).map((lower) => cellsUnder(map, lower));
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === EMPTY || list[cells[cell]].on.length === 0) continue;
+    const { on } = list[cells[cell]];
+    const holds = (lower: Int32Array): boolean =>
+      lower[cell] !== EMPTY && list[lower[cell]].tags.some((tag) => on.includes(tag));
+    if (!lowers.some(holds)) faults.push({ kind: 'unsupported', cell });
+  }
+  return faults;
 }

@@ -19,7 +19,7 @@ export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
   /** For the solver. Nothing if any map meets it. */
   compile(spec: Spec, context: CompileContext): Constraint | undefined;
   /** What it rules out before the search begins. */
-  restrict?(spec: Spec, map: MapLayer): CellRestriction;
+  restrict?(spec: Spec, map: MapLayer, variants: readonly Variant[]): CellRestriction[];
 
   /** Any one of this kind, in words that follow "broke". */
   readonly noun: string;
@@ -54,6 +54,7 @@ export interface CompileContext {
 }
 
 export interface CellRestriction {
-  readonly places: readonly Point[];
-  readonly allows: (variant: Variant) => boolean;
+  readonly place: Point;
+  /** It gets nothing for a masked cell. */
+  readonly allows: (variant?: Variant) => boolean;
 }

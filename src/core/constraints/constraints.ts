@@ -1,5 +1,6 @@
 /** The kinds of constraint. Nothing outside this folder needs to know which there are. */
 import type { MapLayer } from '../document/model';
+import type { Variant } from '../document/variants';
 import type { Terms } from '../rules/terms';
 import type { Constraint } from '../solver/propagator';
 import { listed } from '../words';
@@ -51,8 +52,8 @@ export function compileConstraints(context: CompileContext): Constraint[] {
   return constraintsOf(context.map).flatMap((it) => KINDS[it.kind].compile(it, context) ?? []);
 }
 
-export function cellRestrictions(map: MapLayer): CellRestriction[] {
-  return constraintsOf(map).flatMap((it) => KINDS[it.kind].restrict?.(it, map) ?? []);
+export function cellRestrictions(map: MapLayer, variants: readonly Variant[]): CellRestriction[] {
+  return constraintsOf(map).flatMap((it) => KINDS[it.kind].restrict?.(it, map, variants) ?? []);
 }
 
 export function nameConstraint(constraint: MapConstraint): string {

@@ -1,5 +1,5 @@
 import type { Size } from '../points';
-import { mapOfLayer } from './layers';
+import { DEFAULT_LAYER_ID, mapOfLayer } from './layers';
 import type { MapLayer, MapSpec, PatternSettings, Tileset } from './model';
 
 export const DEFAULT_NAME = 'Untitled';
@@ -19,7 +19,7 @@ export const DEFAULT_PATTERNS: PatternSettings = {
 
 export const DEFAULT_MAP: MapLayer = {
   id: 'map',
-  layerId: 'main',
+  layerId: DEFAULT_LAYER_ID,
   width: 32,
   height: 32,
   seed: 1,

@@ -1,17 +1,20 @@
+import type { Size } from '../points';
+import { artSizeOf } from './footprint';
 import type { RuleSource, Socket, Tile, Tileset } from './model';
 
-/** The same tileset with each image converted. `field` is its path within the tile. */
+/** The same tileset with each image converted. `field` is its path within the tile, and `size` what it should have. */
 export function convertArt<From, To>(
   tileset: Tileset<From>,
-  convert: (art: From, tileIndex: number, field: readonly string[]) => To,
+  convert: (art: From, tileIndex: number, field: readonly string[], size: Size) => To,
 ): Tileset<To> {
   const tiles = tileset.tiles.map(({ image, images, ...rest }, index): Tile<To> => {
+    const sizeAt = (orientation: number): Size => artSizeOf(tileset.tileSize, rest, orientation);
     const own = Object.entries(images ?? {}).map(
-      ([key, art]) => [key, convert(art, index, ['images', key])] as const,
+      ([key, art]) => [key, convert(art, index, ['images', key], sizeAt(Number(key)))] as const,
     );
     return {
       ...rest,
-      ...(image !== undefined && { image: convert(image, index, ['image']) }),
+      ...(image !== undefined && { image: convert(image, index, ['image'], sizeAt(0)) }),
       ...(own.length > 0 && { images: Object.fromEntries(own) }),
     };
   });

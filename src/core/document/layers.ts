@@ -2,17 +2,18 @@
  * The way from a map to the views of its layers, and back. A view stays the same object until its
  * layer or its map's settings change, so previews and caches can be keyed by it.
  */
+import type { Size } from '../points';
 import type { Layer, LayerRef, MapLayer, MapSettings, MapSpec, Tileset } from './model';
 import { patch, revise } from './patch';
 
+export const DEFAULT_LAYER_ID = 'main';
+
+const NO_MARKERS: MapLayer['markers'] = [];
 const views = new WeakMap<MapSpec, readonly MapLayer[]>();
 
 export function layersOf(map: MapSpec): readonly MapLayer[] {
   let known = views.get(map);
-  if (!known) {
-    known = map.layers.map(({ id, ...layer }) => ({ ...settingsOf(map), layerId: id, ...layer }));
-    views.set(map, known);
-  }
+  if (!known) views.set(map, (known = map.layers.map((layer) => viewOf(map, layer))));
   return known;
 }
 
@@ -20,18 +21,39 @@ export function layersOf(map: MapSpec): readonly MapLayer[] {
 export function reviseLayers(map: MapSpec, change: (layer: MapLayer) => MapLayer): MapSpec {
   const before = layersOf(map);
   const after = before.map((view) => change(view));
-  const changed = after.find((view, index) => view !== before[index]);
-  if (!changed) return map;
+  const changed = [...after.keys()].filter((index) => after[index] !== before[index]);
+  if (changed.length === 0) return map;
 
-  const settings = settingsOf(changed);
-  const layers = revise(map.layers, (layer, index) => patch(layer, layerOf(after[index])));
+  // A plan's view has its own size and no markers, so it speaks only for what it shares.
+  const drawn = changed.find((index) => !before[index].hidden && !after[index].hidden);
+  const { id, seed, wrap } = after[changed[0]];
+  const settings = drawn === undefined ? { id, seed, wrap } : settingsOf(after[drawn]);
+  const layers = revise(map.layers, (layer, index) => {
+    const cleared = Object.fromEntries(Object.keys(layer).map((key) => [key, undefined]));
+    return patch(layer, { ...cleared, ...layerOf(after[index]) });
+  });
   const revised = patch(map, { ...settings, layers });
-  if (revised !== map)
-    views.set(
-      revised,
-      after.map((view) => patch(view, settings)),
-    );
+  if (revised === map) return map;
+  views.set(
+    revised,
+    after.map((view, index) => patch(view, viewOf(revised, layers[index]))),
+  );
   return revised;
+}
+
+/** The same map with other layers. Those that it had already keep their views. */
+export function withLayers(map: MapSpec, layers: readonly Layer[]): MapSpec {
+  const [revised, before] = [patch(map, { layers }), layersOf(map)];
+  views.set(
+    revised,
+    layers.map((layer) => before[map.layers.indexOf(layer)] ?? viewOf(map, layer)),
+  );
+  return revised;
+}
+
+/** Rounded up, so that a plan covers the whole map. */
+export function scaledSize({ width, height }: Size, scale: number = 1): Size {
+  return { width: Math.ceil(width / scale), height: Math.ceil(height / scale) };
 }
 
 export function mapOfLayer(view: MapLayer): MapSpec {
@@ -64,33 +86,19 @@ function settingsOf({ id, width, height, seed, wrap, markers, connect }: MapSett
   return { id, width, height, seed, wrap, markers, connect };
 }
 
-function layerOf(view: MapLayer): Layer {
-  const {
-    layerId,
-    subset,
-    border,
-    presets,
-    seams,
-    zones,
-    mask,
-    counts,
-    order,
-    recovery,
-    base,
-    kept,
-  } = view;
-  return {
-    id: layerId,
-    subset,
-    border,
-    presets,
-    seams,
-    zones,
-    mask,
-    counts,
-    order,
-    recovery,
-    base,
-    kept,
-  };
+function viewOf(map: MapSpec, { id, ...layer }: Layer): MapLayer {
+  const view = { ...settingsOf(map), ...scaledSize(map, layer.scale), layerId: id, ...layer };
+  return layer.hidden ? { ...view, markers: NO_MARKERS, connect: 'none' } : view;
+}
+
+export function layerOf({ layerId, ...view }: MapLayer): Layer {
+  const shared = settingsOf(view);
+  const own = Object.entries(view).filter(([key]) => !(key in shared) && key !== 'below');
+  return { ...Object.fromEntries(own), id: layerId } as Layer;
+}
+
+/** Whether the map is one plain layer, which the file and the exports do not mention. */
+export function isFlat({ layers }: MapSpec): boolean {
+  const [{ id, hidden, scale, unknownLayerFields }] = layers;
+  return layers.length === 1 && id === DEFAULT_LAYER_ID && !hidden && !scale && !unknownLayerFields;
 }

@@ -1,9 +1,12 @@
 import type { CellType } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
+import { sumOf } from '../numbers';
 import type { Size } from '../points';
 import { counted, sizeOf } from '../words';
+import { footprintOf } from './footprint';
 import { countImages } from './images';
+import { allLayers } from './layers';
 import type { Tileset } from './model';
 import { countVariants, parseVariantName } from './variants';
 
@@ -24,7 +27,7 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
       'pairs under rules',
     ],
     [maps.length, LIMITS.maps, 'map'],
-    [countCells(maps), LIMITS.mapCells, 'map cell'],
+    [countCells(allLayers(tileset)), LIMITS.mapCells, 'map cell'],
     [links.length, LIMITS.links, 'linked sheet'],
   ] as const;
   for (const [count, limit, noun, plural] of counts) {
@@ -36,7 +39,7 @@ export function exceededLimit(tileset: Tileset<unknown>): string | undefined {
     const [length, most] = [long.id.length, LIMITS.idLength].map((it) => counted(it, 'character'));
     return `an id of ${length}; the limit is ${most}`;
   }
-  const images = countImages(tiles);
+  const images = sumOf(tiles.map((tile) => countImages([tile]) * countCells([footprintOf(tile)])));
   if (images * tileSize.width * tileSize.height <= LIMITS.pixels) return undefined;
   const most = counted(LIMITS.pixels, 'pixel');
   return `${counted(images, 'image')} of ${sizeOf(tileSize)}; the limit is ${most} in all`;

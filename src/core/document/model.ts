@@ -34,6 +34,18 @@ export interface Tile<Art = Raster> {
    */
   readonly tunedBy?: number;
   readonly tags?: readonly string[];
+  /** Placed and ruled like any tile, but drawn as nothing and exported as no tile. */
+  readonly empty?: boolean;
+  /** Of a big tile, in cells. Its art and its edges cover all of that. */
+  readonly size?: Size;
+  /** The cells within `size` that it leaves to other tiles. */
+  readonly holes?: Area;
+  /** Each of its cells needs a tile with one of these tags in an earlier layer. */
+  readonly on?: readonly string[];
+  /** Nobody walks through it, or through these cells of it, in any layer. */
+  readonly blocks?: boolean | Area;
+  /** For the game. */
+  readonly properties?: Readonly<Record<string, string | number | boolean>>;
   readonly orientations: OrientationSet;
   readonly symmetry: Symmetry;
   readonly edges: Readonly<Record<Side, Edge>>;
@@ -75,6 +87,13 @@ export interface SeamPreset extends Point {
 /** Some cells of a map. The rectangles may overlap. */
 export type Area = readonly Rect[];
 
+/** The cells under tiles with a tag in an earlier layer, less those within `inset` steps of any other. */
+export interface ZoneSource {
+  readonly layer: string;
+  readonly tag: string;
+  readonly inset?: number;
+}
+
 /** Part of a map with its own tiles and weights. Where zones overlap, the later one holds. */
 export interface Zone {
   readonly id: string;
@@ -82,7 +101,9 @@ export interface Zone {
   readonly subset?: string;
   /** Tiles that are not listed keep their own. */
   readonly weights: readonly { readonly tile: string; readonly weight: number }[];
+  /** With `where`, it is empty in the document and filled in once the earlier layers are solved. */
   readonly area: Area;
+  readonly where?: ZoneSource;
 }
 
 export interface Marker extends Point {
@@ -122,6 +143,16 @@ export interface MapSettings extends Size {
 
 export interface Layer {
   readonly id: string;
+  /** A plan for later layers: not drawn, and not walked on. */
+  readonly hidden?: boolean;
+  /** Of a hidden layer: each of its cells covers this many of the map's, each way. */
+  readonly scale?: number;
+  /** The editor's brushes leave it alone. */
+  readonly locked?: boolean;
+  /** Gives the layer other cells under the same seed. */
+  readonly roll?: number;
+  /** Other programs' fields on the file's layer. */
+  readonly unknownLayerFields?: Readonly<Record<string, unknown>>;
   /** Without one, every tile is on. */
   readonly subset?: string;
   readonly border: Readonly<Partial<Record<BorderName, string>>>;
@@ -151,7 +182,15 @@ export interface LayerRef {
 }
 
 /** One layer together with its map's settings: what is solved, checked and edited. See layers.ts. */
-export interface MapLayer extends LayerRef, MapSettings, Omit<Layer, 'id'> {}
+export interface MapLayer extends LayerRef, MapSettings, Omit<Layer, 'id'> {
+  /** The earlier layers, once they are solved. A document's views have none: see rules/stacking.ts. */
+  readonly below?: readonly SolvedLayer[];
+}
+
+/** `cells` are indices into the tileset's variants. */
+export interface SolvedLayer extends Size, Pick<MapLayer, 'layerId' | 'hidden' | 'scale'> {
+  readonly cells: Int32Array;
+}
 
 /** A map that was made by hand, to learn from. A sample picture is one, with a tile for each colour. */
 export interface Example extends KeptMap, Size {

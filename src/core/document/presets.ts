@@ -1,12 +1,18 @@
 import type { Side } from '../grid/cell-type';
-import type { BorderName } from '../grid/grid';
-import { gridOf } from '../grid/grids';
+import type { BorderName, GridShape } from '../grid/grid';
+import { gridOf, latticeOf } from '../grid/grids';
+import { indexAt, wrapped } from '../points';
+import type { Point } from '../points';
+import { isOnMap } from './areas';
 import type { MapLayer, Preset } from './model';
-import type { Variants } from './variants';
+import { isLeading, parseVariantName } from './variants';
+import type { Variant, Variants } from './variants';
 
 /** The indices of the variants that a preset leaves its cell. */
 export function presetVariants(variants: Variants, { tiles, tag }: Preset): number[] {
-  const named = tiles.flatMap((name) => variants.named(name));
+  const named = tiles.flatMap((name) =>
+    variants.named(name).filter((variant) => isLeading(variant) || parseVariantName(name).offset),
+  );
   const tagged = tag === undefined ? [] : variants.list.filter(({ tags }) => tags.includes(tag));
   return [...named, ...tagged].map(({ index }) => index);
 }
@@ -29,4 +35,45 @@ export function borderSocketsOn(map: MapLayer, side: Side): string[] {
   return borderSockets(map).flatMap(({ border, socket }) =>
     gridOf(map).sidesFacing(border).includes(side) ? socket : [],
   );
+}
+
+/**
+ * The cells that a tile would cover with this variant at `place`, each with its variant. They wrap
+ * where the map does, and otherwise may lie outside it.
+ */
+export function cellsOfPlaced(
+  variants: Variants,
+  map: GridShape,
+  place: Point,
+  variant: Variant,
+): { place: Point; variant: Variant }[] {
+  const { part } = variant;
+  if (!part) return [{ place: { x: place.x, y: place.y }, variant }];
+  const lattice = latticeOf(map);
+  return variants.placed(variant.tileId, variant.orientation).map((other) => {
+    const { x, y } = other.part!.offset;
+    const plain = { x: place.x + x - part.offset.x, y: place.y + y - part.offset.y };
+    const around = wrapped(lattice, plain);
+    return {
+      place: { x: (lattice.wrapsX ? around : plain).x, y: (lattice.wrapsY ? around : plain).y },
+      variant: other,
+    };
+  });
+}
+
+/** By cell: the parts that may stand there, even if their tile is off, since a preset places it. */
+export function presetParts(variants: Variants, map: MapLayer): Map<number, number[]> {
+  const parts = new Map<number, number[]>();
+  if (!variants.list.some(({ part }) => part)) return parts;
+  for (const preset of map.presets) {
+    const named = presetVariants(variants, preset).map((index) => variants.list[index]);
+    for (const { place, variant } of named.flatMap((it) =>
+      cellsOfPlaced(variants, map, preset, it),
+    )) {
+      if (!variant.part || !isOnMap(map, place)) continue;
+      const cell = indexAt(map, place);
+      parts.set(cell, [...(parts.get(cell) ?? []), variant.index]);
+    }
+  }
+  return parts;
 }

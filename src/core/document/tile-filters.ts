@@ -1,5 +1,6 @@
 /** Which tiles a subset, a search, a tag or a count selects. */
 import type { Count, MapLayer, RuleSource, Subset, Tile } from './model';
+import { isLeading } from './variants';
 import type { Variant } from './variants';
 
 type Source = Pick<RuleSource, 'subsets'>;
@@ -38,8 +39,10 @@ export function sharedTags(tiles: readonly Tile<unknown>[]): string[] {
   return (tiles.at(0)?.tags ?? []).filter((tag) => tiles.every(({ tags }) => tags?.includes(tag)));
 }
 
-export function isCounted({ tile, tag }: Count, { tileId, tags }: Variant): boolean {
-  return tag === undefined ? tileId === tile : tags.includes(tag);
+export function isCounted({ tile, tag }: Count, variant: Variant): boolean {
+  return (
+    isLeading(variant) && (tag === undefined ? variant.tileId === tile : variant.tags.includes(tag))
+  );
 }
 
 /** Such as `exactly 1 of "boss"`, or `2 to 5 tagged "chest"`. */

@@ -1,13 +1,12 @@
-import type { CellType, Orientation, Side } from '../grid/cell-type';
+import type { CellType, Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
+import { orientPoint } from '../grid/square/square-cell';
+import { samePoint } from '../points';
+import type { Point } from '../points';
+import { coveredCells, isBig, partsOf, passagesIn } from './footprint';
+import type { Part, Segment, SegmentsBySide } from './footprint';
 import type { RuleSource, Tile } from './model';
 import { NO_PASSAGE, passageOf } from './passages';
-
-export interface Segment {
-  readonly socket: string | null;
-  /** Segments with the same number are joined inside the tile. NO_PASSAGE cannot be walked. */
-  readonly passage: number;
-}
 
 export interface Variant {
   readonly cellType: CellType;
@@ -17,9 +16,16 @@ export interface Variant {
   readonly tags: readonly string[];
   readonly orientation: Orientation;
   readonly weight: number;
-  readonly edges: Readonly<Record<Side, readonly Segment[]>>;
+  readonly edges: SegmentsBySide;
   /** Those that can be walked, lowest first. */
   readonly passages: readonly number[];
+  /** Whether it also stops walks in the other layers. It then has no passages. */
+  readonly blocks: boolean;
+  readonly isEmpty: boolean;
+  /** The tags of which one must lie below it. Empty if it may stand anywhere. Equal lists are one object. */
+  readonly on: readonly string[];
+  /** Only of a big tile. */
+  readonly part?: Part;
 }
 
 type Shape = Pick<Tile, 'orientations' | 'symmetry'>;
@@ -42,13 +48,18 @@ export function variantOrientations(cellType: CellType, shape: Shape): Orientati
   );
 }
 
-const variantCounts = new WeakMap<Shape, number>();
+type SizedShape = Shape & Pick<Tile, 'size' | 'holes'>;
+
+const variantCounts = new WeakMap<SizedShape, number>();
 
 /** Remembered by tile, since the limits are checked on every move of a pencil. */
-export function countVariants(cellType: CellType, tiles: readonly Shape[]): number {
+export function countVariants(cellType: CellType, tiles: readonly SizedShape[]): number {
   return tiles.reduce((count, tile) => {
     if (!variantCounts.has(tile))
-      variantCounts.set(tile, variantOrientations(cellType, tile).length);
+      variantCounts.set(
+        tile,
+        variantOrientations(cellType, tile).length * coveredCells(tile).length,
+      );
     return count + variantCounts.get(tile)!;
   }, 0);
 }
@@ -66,6 +77,7 @@ export class Variants {
       sockets.filter((socket) => socket.walkable).map(({ id }) => id),
     );
     const list: Variant[] = [];
+    const grounds = new Map<string, readonly string[]>();
     for (const tile of tiles) {
       const edges = cellType.bySide((side) =>
         tile.edges[side].map((socket, segment) => ({
@@ -73,17 +85,29 @@ export class Variants {
           passage: walkable.has(socket) ? passageOf(tile, side, segment) : NO_PASSAGE,
         })),
       );
-      const passages = passagesOf(cellType.allSegments(edges));
-      const variants = variantOrientations(cellType, tile).map((orientation, offset, all) => ({
+      const key = JSON.stringify(tile.on ?? []);
+      const on = grounds.get(key) ?? tile.on ?? [];
+      grounds.set(key, on);
+      const placed = variantOrientations(cellType, tile).flatMap((orientation) => {
+        const parts = isBig(tile)
+          ? partsOf(tile, edges, orientation)
+          : [{ edges: cellType.orientEdges(edges, orientation), blocks: blocksAnyCell(tile) }];
+        return parts.map((part) => ({ orientation, part: undefined, ...part }));
+      });
+      const variants = placed.map(({ orientation, part, edges, blocks }, offset) => ({
         cellType,
         index: list.length + offset,
-        name: variantName(tile.id, orientation),
+        name: variantName(tile.id, orientation, part?.offset),
         tileId: tile.id,
         tags: tile.tags ?? [],
         orientation,
-        weight: tile.weight / all.length,
-        edges: cellType.orientEdges(edges, orientation),
-        passages,
+        weight: tile.weight / placed.length,
+        edges: blocks ? cellType.bySide((side) => edges[side].map(closed)) : edges,
+        passages: blocks ? [] : passagesIn(edges),
+        blocks,
+        isEmpty: tile.empty ?? false,
+        on,
+        part,
       }));
       list.push(...variants);
       this.byTile.set(tile.id, { shape: tile, variants });
@@ -95,38 +119,67 @@ export class Variants {
     return this.list.map(({ name }) => name);
   }
 
-  find(tileId: string, orientation: Orientation): Variant | undefined {
-    const entry = this.byTile.get(tileId);
-    const canonical = entry && canonicalOrientation(this.cellType, entry.shape, orientation);
-    return entry?.variants.find((variant) => variant.orientation === canonical);
+  /** Of a big tile: the part at `offset`, or else its first. */
+  find(tileId: string, orientation: Orientation, offset?: Point): Variant | undefined {
+    return this.placed(tileId, orientation).find(
+      ({ part }) => !offset || (part && samePoint(part.offset, offset)),
+    );
   }
 
-  /** The variants that a name stands for: none, one, or all of a tile's. */
+  /** What a variant becomes when the map that holds it is turned or mirrored. */
+  turned({ tileId, orientation, part }: Variant, turn: Orientation): Variant | undefined {
+    const offset = part && orientPoint(part.size, part.offset, turn);
+    return this.find(tileId, this.cellType.compose(orientation, turn), offset);
+  }
+
+  /** The variants that a name stands for: all of a tile's, those of one orientation, one, or none. */
   named(name: string): readonly Variant[] {
-    const { tileId, orientation } = parseVariantName(name);
+    const { tileId, orientation, offset } = parseVariantName(name);
     if (orientation === undefined) return this.byTile.get(tileId)?.variants ?? [];
-    const variant = this.find(tileId, orientation);
+    if (!offset) return this.placed(tileId, orientation);
+    const variant = this.find(tileId, orientation, offset);
     return variant ? [variant] : [];
+  }
+
+  /** The tile's one variant in that orientation, or a big tile's parts. */
+  placed(tileId: string, orientation: Orientation): Variant[] {
+    const entry = this.byTile.get(tileId);
+    const canonical = entry && canonicalOrientation(this.cellType, entry.shape, orientation);
+    return entry?.variants.filter((variant) => variant.orientation === canonical) ?? [];
   }
 }
 
-function passagesOf(segments: readonly Segment[]): number[] {
-  const passages = new Set(segments.map(({ passage }) => passage));
-  passages.delete(NO_PASSAGE);
-  return [...passages].sort((a, b) => a - b);
+/** Whether it stands for a whole tile, as a big tile's first part does. */
+export function isLeading({ part }: Variant): boolean {
+  return part?.isFirst ?? true;
+}
+
+export function blocksAnyCell({ blocks = false }: Pick<Tile, 'blocks'>): boolean {
+  return typeof blocks === 'boolean' ? blocks : blocks.length > 0;
+}
+
+function closed({ socket }: Segment): Segment {
+  return { socket, passage: NO_PASSAGE };
 }
 
 export interface VariantReference {
   readonly tileId: string;
   readonly orientation?: Orientation;
+  readonly offset?: Point;
 }
 
-export function variantName(tileId: string, orientation?: Orientation): string {
-  return orientation === undefined ? tileId : `${tileId}@${orientation}`;
+/** `tile@k` is one variant and the bare `tile` all of them. A big tile's part is `tile@k+dx,dy`. */
+export function variantName(tileId: string, orientation?: Orientation, offset?: Point): string {
+  if (orientation === undefined) return tileId;
+  return `${tileId}@${orientation}${offset ? `+${offset.x},${offset.y}` : ''}`;
 }
 
 export function parseVariantName(name: string): VariantReference {
   const at = name.indexOf('@');
   if (at < 0) return { tileId: name };
-  return { tileId: name.slice(0, at), orientation: Number(name.slice(at + 1)) as Orientation };
+  const [orientation, x, y] = name
+    .slice(at + 1)
+    .split(/[+,]/)
+    .map(Number);
+  return { tileId: name.slice(0, at), orientation, ...(y !== undefined && { offset: { x, y } }) };
 }

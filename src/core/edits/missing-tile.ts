@@ -151,7 +151,7 @@ function withArt(tileset: Tileset, tile: Tile, gap: Gap): Tile {
     for (const side of rules.cellType.sides) {
       const named = rules.variants.named(gap[side]?.neighbour ?? '').at(0);
       neighbours[rules.cellType.orientSide(side, turn)] =
-        named && rules.variants.find(named.tileId, rules.cellType.compose(named.orientation, turn));
+        named && rules.variants.turned(named, turn);
     }
     return starterArt(tileset, rules, variant, neighbours);
   };

@@ -191,8 +191,8 @@ type Rewrite = (name: string) => string | undefined;
 
 function renamer(id: string, newId: string): (name: string) => string {
   return (name) => {
-    const { tileId, orientation } = parseVariantName(name);
-    return tileId === id ? variantName(newId, orientation) : name;
+    const { tileId, orientation, offset } = parseVariantName(name);
+    return tileId === id ? variantName(newId, orientation, offset) : name;
   };
 }
 

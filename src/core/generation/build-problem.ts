@@ -59,7 +59,7 @@ export function buildProblem(
     kernel: new Kernel(table.options(directions, checkpoint)),
     neighbours: n > 1 ? lazy(() => latticeNeighbours(lattice!, checkpoint)) : allNeighbours,
     start: startingRows(rules, map, table, checkpoint),
-    isUniform: startsUniform(map, table),
+    isUniform: startsUniform(rules, map, table),
     constraints: [
       ...(table.encoding.constraints?.(map, table, checkpoint) ?? []),
       ...compileConstraints(context),

@@ -1,4 +1,4 @@
-import { findHoles, findMapFaults } from '../checker/faults';
+import { findHoles, findMapFaults, findUnfounded } from '../checker/faults';
 import type { MapFault } from '../checker/faults';
 import { findViolations } from '../checker/violations';
 import type { Violation } from '../checker/violations';
@@ -32,11 +32,13 @@ export interface Generation {
   readonly emptied: readonly number[];
   readonly violations: readonly Violation[];
   readonly foreign: readonly ForeignWindow[];
+  /** Tiles with nothing to stand on, and big tiles that are cut. */
+  readonly unfounded: readonly MapFault[];
   /** What a full layout fails to do. */
   readonly unmet: readonly UnmetConstraint[];
 }
 
-/** The one way from a map's settings to its cells, for the editor, the command line and games. */
+/** Makes one layer. `generateStack` makes a whole map. */
 export function* generate(
   rules: Rules,
   map: MapLayer,
@@ -50,7 +52,7 @@ export function* generate(
   const { outcome } = solution;
   if (outcome === 'solved') {
     const layout = layoutOf(solution.cells);
-    return { outcome, layout, emptied: [], violations: [], foreign: [], unmet: [] };
+    return { outcome, layout, emptied: [], violations: [], foreign: [], unfounded: [], unmet: [] };
   }
 
   const { cells, emptied } =
@@ -61,6 +63,7 @@ export function* generate(
     emptied,
     violations: findViolations(rules, map, cells, checkpoint),
     foreign: tileModelOf(rules, map).foreignWindows(map, cells, checkpoint),
+    unfounded: findUnfounded(rules, map, cells),
     unmet:
       findHoles(map, cells).length > 0
         ? []

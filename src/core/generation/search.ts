@@ -1,6 +1,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
+import { solverSeed } from '../rules/stacking';
 import type { ObserverFactory } from '../solver/attempt';
 import { relay } from '../solver/running';
 import type { Running } from '../solver/running';
@@ -35,10 +36,10 @@ export function* search(
   controls: Controls & { readonly isWhole?: boolean },
 ): Running<Solution> {
   const { checkpoint = UNINTERRUPTED, stride = STRIDE, pool, createObserver, isWhole } = controls;
-  const { seed, order, recovery } = map;
+  const { order, recovery } = map;
   const { table, lattice } = problem;
   const solving = solve(problem, {
-    seed,
+    seed: solverSeed(map),
     order,
     recovery,
     stride,

@@ -2,13 +2,16 @@
 import type { Checkpoint } from '../checkpoint';
 import { cellRestrictions } from '../constraints/constraints';
 import { maskOf } from '../document/areas';
+import { isInnerSide } from '../document/footprint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
-import { presetVariants } from '../document/presets';
+import { presetParts, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
 import type { HalfEdge } from '../grid/grid';
 import { gridOf } from '../grid/grids';
 import type { Rules } from '../rules/rules';
+import { flagsOver } from '../rules/stacking';
+import { layerVariants } from '../rules/zones';
 import { BitRows } from '../solver/bit-rows';
 import type { OptionTable } from './option-table';
 
@@ -34,6 +37,10 @@ export function startingRows(
     }
   }
 
+  for (const [cell, parts] of presetParts(rules.variants, map)) {
+    for (const option of parts.flatMap((it) => table.optionsShowing(cell, it)))
+      start.add(cell, option);
+  }
   for (const preset of map.presets) {
     const cell = grid.indexOf(preset);
     const options = presetVariants(rules.variants, preset).flatMap((it) =>
@@ -66,20 +73,40 @@ export function startingRows(
       demand('carries', { cell: grid.indexOf(place), side }, seam.socket);
   }
 
-  for (const { places, allows } of cellRestrictions(map)) {
-    const allowed = those(allows);
-    for (const place of places) start.keep(grid.indexOf(place), allowed);
+  const { list } = rules.variants;
+  for (const { place, allows } of cellRestrictions(map, list))
+    start.keep(
+      grid.indexOf(place),
+      table.those((variant) => allows(list[variant])),
+    );
+
+  const used = layerVariants(rules, map);
+  if (used.some(({ part }) => part)) {
+    const whole = grid.cellType.bySide((side) => those((it) => !isInnerSide(it, side)));
+    for (const { cell, side } of grid.openSides(mask)) start.keep(cell, whole[side]);
+  }
+  for (const on of new Set(used.map((variant) => variant.on).filter(({ length }) => length > 0))) {
+    checkpoint();
+    const [isSupported, others] = [flagsOver(list, map, on), those((it) => it.on !== on)];
+    for (let cell = 0; cell < start.rows; cell++) if (!isSupported[cell]) start.keep(cell, others);
   }
   table.encoding.confine?.(start, map, table, checkpoint);
   return start;
 }
 
 /** Whether every cell starts alike. A subset is the same for all, so it makes no difference. */
-export function startsUniform(map: MapLayer, { encoding }: OptionTable): boolean {
-  const local = [map.presets, map.seams, map.zones, map.mask, cellRestrictions(map)];
+export function startsUniform(rules: Rules, map: MapLayer, { encoding }: OptionTable): boolean {
+  const local = [
+    map.presets,
+    map.seams,
+    map.zones,
+    map.mask,
+    cellRestrictions(map, rules.variants.list),
+  ];
   return (
     !encoding.isConfined &&
     local.every(({ length }) => length === 0) &&
-    gridOf(map).borders.every((border) => !map.border[border])
+    gridOf(map).borders.every((border) => !map.border[border]) &&
+    layerVariants(rules, map).every(({ part, on }) => !part && on.length === 0)
   );
 }

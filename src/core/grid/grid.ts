@@ -83,6 +83,16 @@ export abstract class Grid {
     return far && { ...this.placeOf(far.cell), side: far.side };
   }
 
+  /** The sides of unmasked cells that have nothing across them, or only a masked cell. */
+  openSides(mask?: Uint8Array): HalfEdge[] {
+    return this.borders
+      .flatMap((border) => this.borderSides(border, mask))
+      .filter(({ cell, side }) => {
+        const far = this.neighbour(cell, side);
+        return !far || mask?.[far.cell];
+      });
+  }
+
   /** The one or two sides that meet at a seam. */
   sidesAt(seam: CellSide): CellSide[] {
     const far = this.across(seam);

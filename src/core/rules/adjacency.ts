@@ -1,6 +1,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import type { Segment, Variant } from '../document/variants';
+import type { Segment } from '../document/footprint';
+import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
 import { BitRows } from '../solver/bit-rows';
 import type { Rules } from './rules';

@@ -16,8 +16,8 @@ export function pairsOf(variants: Variants, rule: Omit<Rule, 'kind'>): Pair[] {
   for (const near of variants.named(rule.from)) {
     for (const far of variants.named(rule.to)) {
       for (const turn of rule.exact ? ([0] as const) : cellType.orientations) {
-        const from = variants.find(near.tileId, cellType.compose(near.orientation, turn));
-        const to = variants.find(far.tileId, cellType.compose(far.orientation, turn));
+        const from = variants.turned(near, turn);
+        const to = variants.turned(far, turn);
         if (!from || !to) continue;
         for (const side of rule.side ? [rule.side] : cellType.sides) {
           pairs.push({ from, side: cellType.orientSide(side, turn), to });

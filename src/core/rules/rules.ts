@@ -1,8 +1,10 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { isInnerSide, isPrivateSocket } from '../document/footprint';
+import type { Segment } from '../document/footprint';
 import type { Rule, RuleSource } from '../document/model';
 import { Variants } from '../document/variants';
-import type { Segment, Variant } from '../document/variants';
+import type { Variant } from '../document/variants';
 import type { CellType, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { Patterns } from './overlapping/patterns';
@@ -44,6 +46,11 @@ export class Rules {
     this.tiles = source.tiles;
     this.subsets = source.subsets;
     this.matches = new Map(source.sockets.map(({ id, matches }) => [id, new Set(matches ?? [id])]));
+    for (const { part, edges } of this.variants.list) {
+      for (const [{ socket }] of part ? Object.values(edges) : []) {
+        if (isPrivateSocket(socket)) this.matches.set(socket, new Set([socket]));
+      }
+    }
     for (const rule of source.rules) {
       checkpoint();
       if (isInForce(source, rule)) this.addRule(rule);
@@ -96,6 +103,8 @@ export class Rules {
 
   private addRule(rule: Rule): void {
     for (const { from, side, to } of pairsOf(this.variants, rule)) {
+      // No rule parts a big tile.
+      if (isInnerSide(from, side) || isInnerSide(to, this.cellType.opposite(side))) continue;
       this.addException(rule.kind, from, side, to);
       this.addException(rule.kind, to, this.cellType.opposite(side), from);
     }

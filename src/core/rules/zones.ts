@@ -2,6 +2,8 @@ import { flagsOf } from '../document/areas';
 import type { MapLayer, RuleSource } from '../document/model';
 import { switchesOf } from '../document/tile-filters';
 import type { Rules } from './rules';
+import { describePreset, presetVariants } from '../document/presets';
+import type { Variant } from '../document/variants';
 
 /** Zone 0 is all that lies outside the zones, and zone `n` is the nth zone. */
 export function zoneIndexByCell(map: MapLayer): Uint8Array | undefined {
@@ -33,4 +35,15 @@ export function weightsByZone(rules: Rules, map: MapLayer): number[][] {
   return tileWeightsByZone(rules, map).map((weights) =>
     variants.list.map(({ tileId }) => (weights.get(tileId) ?? 0) / variants.named(tileId).length),
   );
+}
+
+/** Those that some zone gives a weight, and those of the tiles that presets name. */
+export function layerVariants(rules: Rules, map: MapLayer): Variant[] {
+  const { variants } = rules;
+  const used = new Set(tileWeightsByZone(rules, map).flatMap((weights) => [...weights.keys()]));
+  const presets = new Map(map.presets.map((preset) => [describePreset(preset), preset]));
+  for (const preset of presets.values()) {
+    for (const variant of presetVariants(variants, preset)) used.add(variants.list[variant].tileId);
+  }
+  return variants.list.filter(({ tileId }) => used.has(tileId));
 }

@@ -3,6 +3,7 @@ import type { Checkpoint } from '../checkpoint';
 import type { MapLayer, Marker, MarkerKind } from '../document/model';
 import type { Variant } from '../document/variants';
 import { indexAt } from '../points';
+import { walksOf } from './stacked-walks';
 import { UNSEEN, WalkGraph } from './walk-graph';
 
 export interface Region {
@@ -35,7 +36,8 @@ export function findReachability(
   cells: Int32Array,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Reachability {
-  const graph = new WalkGraph(variants, map, cells, checkpoint);
+  const walks = walksOf(variants, map, cells);
+  const graph = new WalkGraph(walks.shapes, map, walks.cells, checkpoint);
   const nodesAt = (marker: Marker): number[] => graph.nodesIn(indexAt(map, marker));
   const markersOf = (kind: MarkerKind): Marker[] => map.markers.filter((m) => m.kind === kind);
 

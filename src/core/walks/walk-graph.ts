@@ -3,10 +3,10 @@ import type { Checkpoint } from '../checkpoint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { NO_PASSAGE } from '../document/passages';
-import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
 import { forEachSeam } from '../rules/seams';
 import type { SeamVisitor } from '../rules/seams';
+import type { WalkShape } from './stacked-walks';
 
 export const UNSEEN = -1;
 
@@ -32,7 +32,7 @@ export class WalkGraph {
   private linksEnd = 0;
 
   constructor(
-    variants: readonly Variant[],
+    variants: readonly WalkShape[],
     map: MapLayer,
     cells: Int32Array,
     private readonly checkpoint: Checkpoint,
@@ -127,7 +127,7 @@ interface Crossing {
   readonly to: number;
 }
 
-function crossings(near: Variant, side: Side, far: Variant): Crossing[] | undefined {
+function crossings(near: WalkShape, side: Side, far: WalkShape): Crossing[] | undefined {
   const found: Crossing[] = [];
   const farEdge = far.edges[near.cellType.opposite(side)];
   for (const [a, b] of near.cellType.touching(side, near.edges[side], farEdge)) {

@@ -49,7 +49,9 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
     if (!known.has(key)) known.set(key, readBeside(source));
     return known.get(key)!;
   };
-  return convertEach(stored, (source, tileSize) => fitting(readImage(source, readOnce), tileSize));
+  return convertEach(stored, (source, size) =>
+    fitting(readImage(source, readOnce), size, stored.tileSize),
+  );
 }
 
 /** Its linked sheets, and the images that it names by a path. */
@@ -75,8 +77,8 @@ function printWithArt(tileset: Tileset, path: string): Buffer {
   // As long as a data URL, so that lines break alike.
   const mark = `data:${randomUUID().repeat(3)}`;
   const urls: Buffer[] = [];
-  const marked = convertEach(tileset, (image, tileSize) => {
-    const named = pathOf(fitting(image, tileSize), path);
+  const marked = convertEach(tileset, (image, size) => {
+    const named = pathOf(fitting(image, size, tileset.tileSize), path);
     if (named) return named;
     urls.push(Buffer.from(toDataUrl(image)));
     return `${mark}${urls.length - 1}`;
@@ -96,16 +98,17 @@ function pathOf(image: Raster, tilesetPath: string): string | undefined {
 /** Converts all art, and names the tile of any that is refused. */
 function convertEach<From, To>(
   tileset: Tileset<From>,
-  convert: (art: From, tileSize: Size) => To,
+  convert: (art: From, size: Size) => To,
 ): Tileset<To> {
-  return convertArt(tileset, (art, index, field) =>
-    within(describePath(tileset, ['tiles', index, ...field]), () => convert(art, tileset.tileSize)),
+  return convertArt(tileset, (art, index, field, size) =>
+    within(describePath(tileset, ['tiles', index, ...field]), () => convert(art, size)),
   );
 }
 
-function fitting(image: Raster, tileSize: Size): Raster {
-  if (sameSize(image, tileSize)) return image;
-  throw new InputError(`is ${sizeOf(image)}, but "tileSize" is ${sizeOf(tileSize)}`);
+function fitting(image: Raster, size: Size, tileSize: Size): Raster {
+  if (sameSize(image, size)) return image;
+  const source = sameSize(size, tileSize) ? '"tileSize" is' : `the tile's "size" covers`;
+  throw new InputError(`is ${sizeOf(image)}, but ${source} ${sizeOf(size)}`);
 }
 
 function toDataUrl(image: Raster): string {

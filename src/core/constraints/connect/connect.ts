@@ -3,9 +3,11 @@ import type { MapLayer } from '../../document/model';
 import { gridOf } from '../../grid/grids';
 import { EMPTY } from '../../solver/problem';
 import { connectivityConstraint } from '../../solver/propagators/connectivity';
+import type { Connectivity } from '../../solver/propagators/connectivity';
 import { PassageIndex } from '../../solver/propagators/connectivity-graph';
 import { findReachability } from '../../walks/reachability';
-import type { ConstraintKind } from '../constraint-kind';
+import { shapeOver, walksBelow } from '../../walks/stacked-walks';
+import type { CompileContext, ConstraintKind } from '../constraint-kind';
 import { portsOf } from './ports';
 
 export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
@@ -15,26 +17,27 @@ export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
   check: (specs, { variants, map, cells, checkpoint }) =>
     findReachability(variants, map, cells, checkpoint).connected ? [] : [...specs],
 
-  compile(_spec, { map, variants, table, directions, allNeighbours }) {
+  compile(_spec, context) {
+    const { map, allNeighbours } = context;
     const grid = gridOf(map);
     const landmarks = [...new Set(map.markers.map((marker) => grid.indexOf(marker)))];
     const isSingleRegion = map.connect === 'all';
     if (!isSingleRegion && landmarks.length < 2) return undefined;
-    const byVariant = portsOf(variants, directions);
-    const byOption = table.variantOf.map((it) => (it === EMPTY ? [] : byVariant[it]));
-    const passages = new PassageIndex(byOption, directions.length);
     return connectivityConstraint({
-      passages,
+      passagesAt: passagesByCell(context),
       landmarks,
       isSingleRegion,
       neighbours: allNeighbours,
     });
   },
 
-  restrict: (_spec, { markers }) => ({
-    places: markers,
-    allows: ({ passages }) => passages.length > 0,
-  }),
+  restrict(_spec, map, variants) {
+    const below = walksBelow(variants, map);
+    return map.markers.map((place) => {
+      const lower = below?.shapes[below.cells[gridOf(map).indexOf(place)]];
+      return { place, allows: (variant) => !!shapeOver(lower, variant)?.passages.length };
+    });
+  },
 
   noun: 'the connection',
   name: () => 'joining everything walkable',
@@ -46,4 +49,32 @@ export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
 
 function whatToJoin({ connect }: MapLayer): string {
   return connect === 'all' ? 'everything walkable' : 'the markers';
+}
+
+/** What an option lets one walk depends on what lies below it. */
+function passagesByCell({
+  map,
+  variants,
+  table,
+  directions,
+}: CompileContext): Connectivity['passagesAt'] {
+  const below = walksBelow(variants, map);
+  const options = table.variantOf.map((variant) =>
+    variant === EMPTY ? undefined : variants[variant],
+  );
+  const byLower = [undefined, ...(below?.shapes ?? [])].map((lower) =>
+    options.map((option) => shapeOver(lower, option)),
+  );
+  const shapes = [...new Set(byLower.flat())].filter((shape) => shape !== undefined);
+  const ports = new Map(portsOf(shapes, directions).map((it, at) => [shapes[at], it]));
+  const depth = shapes.reduce((most, { passages }) => Math.max(most, passages.length), 1);
+  const indices = byLower.map(
+    (byOption) =>
+      new PassageIndex(
+        byOption.map((shape) => (shape ? ports.get(shape)! : [])),
+        directions.length,
+        depth,
+      ),
+  );
+  return below ? (cell) => indices[below.cells[cell] + 1] : () => indices[0];
 }

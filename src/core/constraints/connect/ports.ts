@@ -2,18 +2,19 @@
  * Describes the variants' passages to the solver, which knows nothing of segments. A port is a
  * stretch of a seam within which no variant's passages begin or end.
  */
-import type { Segment, Variant } from '../../document/variants';
 import { InputError } from '../../errors';
 import type { Direction } from '../../grid/directions';
 import { LIMITS } from '../../limits';
 import type { PassagePorts } from '../../solver/propagators/connectivity-graph';
+import type { Segment } from '../../document/footprint';
+import type { WalkShape } from '../../walks/stacked-walks';
 
 export function portsOf(
-  variants: readonly Variant[],
+  variants: readonly WalkShape[],
   directions: readonly Direction[],
 ): PassagePorts {
   // Edges run clockwise, so one of each two that meet is read backwards.
-  const edgeOf = ({ edges }: Variant, direction: number): readonly Segment[] => {
+  const edgeOf = ({ edges }: WalkShape, direction: number): readonly Segment[] => {
     const { side, opposite } = directions[direction];
     return direction < opposite ? edges[side] : edges[side].toReversed();
   };

@@ -170,8 +170,7 @@ export class ContradictionLog {
       const named = variants.named(need.neighbour ?? '').at(0);
       keys[cellType.directionOf(moved)] = this.keyOf(moved, {
         edge: this.rules.cellType.orientEdge(side, need.edge, turn),
-        neighbour:
-          named && variants.find(named.tileId, cellType.compose(named.orientation, turn))?.name,
+        neighbour: named && variants.turned(named, turn)?.name,
       });
     }
     return keys;

@@ -71,6 +71,14 @@ function describeFault(
         ? `${what} is in a masked cell.`
         : `${what} is off or has weight 0 there, and no preset names it.`;
     }
+    case 'unsupported':
+    case 'cut': {
+      const { tileId, on } = variants[layout.cells[fault.cell]];
+      const what = `${tileId} at ${placeOf(pointAt(map, fault.cell))}`;
+      return fault.kind === 'cut'
+        ? `${what} is cut off by the map's edge.`
+        : `${what} has no ${on.join(' or ')} to stand on.`;
+    }
     case 'seam':
       return describeViolation(fault, layout, variants, terms);
     case 'window':

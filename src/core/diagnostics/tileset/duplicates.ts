@@ -8,7 +8,6 @@ import {
   parseVariantName,
   variantOrientations,
 } from '../../document/variants';
-import type { Segment } from '../../document/variants';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Orientation } from '../../grid/cell-type';
 import type { Merger } from '../../inference/merge';
@@ -21,6 +20,7 @@ import { shownArt } from './context';
 import type { CheckContext } from './context';
 import { trueSymmetry } from './symmetries';
 import { groupBy } from './variant-sets';
+import type { Segment } from '../../document/footprint';
 
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 

@@ -9,8 +9,36 @@ type Body = Record<string, unknown>;
 /** It passes on whatever it does not know or cannot read, for the schema to keep or refuse. */
 export type Migration = (body: Body) => Body;
 
+/** Field names, and the same for the objects in the lists that they name. */
+interface NewFields {
+  readonly names: readonly string[];
+  readonly lists?: Readonly<Record<string, NewFields>>;
+}
+
+const NEW_IN_2: NewFields = {
+  names: [],
+  lists: {
+    tiles: { names: ['empty', 'size', 'holes', 'on', 'blocks', 'properties'] },
+    maps: { names: ['layers', 'locked', 'roll'], lists: { zones: { names: ['where'] } } },
+  },
+};
+
+/** Another program's field keeps its value under a new name, since its own now means something. */
+function renameClashes(value: unknown, { names, lists = {} }: NewFields): unknown {
+  if (!isObject(value)) return value;
+  const freeName = (name: string): string =>
+    Object.hasOwn(value, name) ? freeName(`x-${name}`) : name;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, field]) => {
+      if (names.includes(name)) return [freeName(name), field];
+      const isList = Object.hasOwn(lists, name) && Array.isArray(field);
+      return [name, isList ? field.map((item) => renameClashes(item, lists[name])) : field];
+    }),
+  );
+}
+
 /** The first leads from version 1 to version 2. Adding one raises the version. */
-const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [(body) => renameClashes(body, NEW_IN_2) as Body];
 
 export const HEADER = { format: 'tilewright', version: MIGRATIONS.length + 1 } as const;
 

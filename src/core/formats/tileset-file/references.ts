@@ -1,6 +1,7 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
 import { maskOf } from '../../document/areas';
-import { layersOf } from '../../document/layers';
+import { footprintFault, footprintOf } from '../../document/footprint';
+import { isFlat, layersOf } from '../../document/layers';
 import { parseKeptRow } from '../../document/layout';
 import { exceededLimit } from '../../document/limits';
 import type { Area, KeptMap, MapLayer, MapSpec, Tile, Tileset } from '../../document/model';
@@ -109,19 +110,33 @@ class ReferenceCheck {
     for (const side of cellTypeOf(this.tileset).sides) {
       for (const id of new Set(tile.edges[side])) yield* this.socket([...path, 'edges', side], id);
     }
+    yield* footprintFaults(path, tile);
     yield* passageFaults(cellTypeOf(this.tileset), [...path, 'passages'], tile);
   }
 
-  /** The file has a layer's fields on its map, so the path has no step for the layer. */
   *map(path: Path, map: MapSpec): Faults {
-    for (const layer of layersOf(map)) yield* this.layer(path, layer);
+    const layers = layersOf(map);
+    yield* repeatedIds([...path, 'layers'], map.layers);
+    if (layers.every(({ hidden }) => hidden))
+      yield {
+        path: [...path, 'layers'],
+        message: 'every layer is hidden, so there is nothing to draw',
+      };
+    const ground = layers.find(({ hidden }) => !hidden);
+    if (ground) yield* placeFaults(path, ground, ['markers']);
+    for (const [index, layer] of layers.entries()) {
+      const place = isFlat(map) ? path : [...path, 'layers', index];
+      yield* this.layer(place, layer);
+      yield* stackFaults(place, layers, index);
+    }
   }
 
   private *layer(path: Path, map: MapLayer): Faults {
     yield* this.subset(path, map);
     for (const { border, socket } of borderSockets(map))
       yield* this.socket([...path, 'border', border], socket);
-    yield* placeFaults(path, map);
+    yield* areaFaults([...path, 'mask'], map, map.mask);
+    yield* placeFaults(path, map, ['presets', 'seams']);
     for (const [index, { socket }] of map.seams.entries()) {
       yield* this.socket([...path, 'seams', index, 'socket'], socket);
     }
@@ -179,11 +194,40 @@ class ReferenceCheck {
   }
 }
 
-function* placeFaults(path: Path, map: MapLayer): Faults {
-  const maskFaults = firstFaults(areaFaults([...path, 'mask'], map, map.mask));
-  yield* maskFaults;
-  const mask = maskFaults.length === 0 ? maskOf(map) : undefined;
-  for (const list of ['presets', 'seams', 'markers'] as const) {
+function* stackFaults(path: Path, layers: readonly MapLayer[], index: number): Faults {
+  const { scale = 1, hidden, zones } = layers[index];
+  if (scale > 1 && !hidden)
+    yield { path: [...path, 'scale'], message: 'is only for a layer with "hidden": true' };
+  for (const [at, { where, area }] of zones.entries()) {
+    if (!where) continue;
+    const place = [...path, 'zones', at];
+    if (area.length > 0) yield { path: place, message: 'must have either "area" or "where"' };
+    const source = layers.findIndex(({ layerId }) => layerId === where.layer);
+    if (source >= 0 && source < index) continue;
+    const message =
+      source < 0
+        ? `there is no layer "${where.layer}"`
+        : `"${where.layer}" is not solved before this layer; a zone can follow only an earlier one`;
+    yield { path: [...place, 'where', 'layer'], message };
+  }
+}
+
+function* footprintFaults(path: Path, tile: Tile<unknown>): Faults {
+  const size = footprintOf(tile);
+  yield* areaFaults([...path, 'holes'], size, tile.holes ?? [], 'tile');
+  if (typeof tile.blocks === 'object')
+    yield* areaFaults([...path, 'blocks'], size, tile.blocks, 'tile');
+  const fault = footprintFault(tile);
+  if (fault) yield { path, message: fault };
+}
+
+function* placeFaults(
+  path: Path,
+  map: MapLayer,
+  lists: readonly ('presets' | 'seams' | 'markers')[],
+): Faults {
+  const mask = areaFaults([], map, map.mask).next().done ? maskOf(map) : undefined;
+  for (const list of lists) {
     for (const [index, point] of map[list].entries()) {
       const place = [...path, list, index];
       if (!contains(map, point)) {
@@ -195,10 +239,10 @@ function* placeFaults(path: Path, map: MapLayer): Faults {
   }
 }
 
-function* areaFaults(path: Path, map: MapLayer, area: Area): Faults {
+function* areaFaults(path: Path, map: Size, area: Area, noun: string = 'map'): Faults {
   for (const [index, rect] of area.entries()) {
     if (rect.x + rect.width <= map.width && rect.y + rect.height <= map.height) continue;
-    const message = `${sizeOf(rect)} at ${placeOf(rect)} reaches outside the ${sizeOf(map)} map`;
+    const message = `${sizeOf(rect)} at ${placeOf(rect)} reaches outside the ${sizeOf(map)} ${noun}`;
     yield { path: [...path, index], message };
   }
 }

@@ -17,7 +17,8 @@ import { CONNECTS, MARKER_KINDS } from '../../document/model';
 import type {
   Count,
   Example,
-  MapLayer,
+  Layer,
+  MapSettings,
   PatternSettings,
   Preset,
   Rule,
@@ -36,17 +37,25 @@ import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
 
-/** A map of version 1 is its settings and its one layer's, in one object. */
-export type FileMap = Omit<MapLayer, 'layerId'>;
+export type FileLayer = Omit<Layer, 'unknownLayerFields'>;
+
+/** A map without `layers` has the fields of its one layer itself. */
+export interface FileMap extends MapSettings, Omit<FileLayer, 'id' | 'hidden' | 'scale'> {
+  readonly layers?: readonly FileLayer[];
+}
 
 const name = z.string().min(1, 'must not be empty');
 const variantName = z
   .string()
-  .regex(/^[^@]+(@[0-7])?$/, 'must be a tile id, alone or followed by @0 to @7');
+  .regex(/^[^@]+(@[0-7](\+\d+,\d+)?)?$/, 'must be a tile id, alone or followed by @0 to @7');
 const coordinate = z.int().min(0);
 const side = z.enum(SQUARE.sides);
 const tileSide = z.int().min(1).max(LIMITS.tileSide);
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
+
+const place = { x: coordinate, y: coordinate };
+const rectangles = listOf(z.looseObject({ ...place, width: mapSide, height: mapSide }));
+const footprintSide = z.int().min(1).max(LIMITS.footprintSide);
 
 const colorWithAlpha = z
   .string()
@@ -107,6 +116,21 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
     weight: weight.default(TILE_DEFAULTS.weight),
     tunedBy: z.number().positive().optional(),
     tags: listOf(name).optional(),
+    empty: z.boolean().optional(),
+    size: z.looseObject({ width: footprintSide, height: footprintSide }).optional(),
+    holes: rectangles.optional(),
+    on: listOf(name, { min: 1 }).optional(),
+    blocks: z
+      .union([z.boolean(), rectangles], { error: 'must be true, false or a list of rectangles' })
+      .optional(),
+    properties: z
+      .record(
+        z.string(),
+        z.union([z.string(), z.number(), z.boolean()], {
+          error: 'must be text, a number, true or false',
+        }),
+      )
+      .optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
     symmetry: z.enum(Object.keys(SQUARE.symmetries)).default(TILE_DEFAULTS.symmetry),
     edges: sides(edge).prefault({}),
@@ -141,8 +165,6 @@ const count: z.ZodType<Count> = z
   .refine(({ tile, tag }) => !tile !== !tag, 'must have either "tile" or "tag"')
   .refine(({ min = 0, max = min }) => min <= max, '"min" must not be more than "max"');
 
-const place = { x: coordinate, y: coordinate };
-
 const preset: z.ZodType<Preset> = z
   .looseObject({ ...place, tiles: listOf(variantName).default([]), tag: name.optional() })
   .refine(({ tiles, tag }) => tiles.length > 0 || tag !== undefined, {
@@ -150,7 +172,6 @@ const preset: z.ZodType<Preset> = z
     error: 'must not be empty, unless there is a "tag"',
   });
 
-const rectangles = listOf(z.looseObject({ ...place, width: mapSide, height: mapSide }));
 const area = rectangles.default([]);
 
 const zone: z.ZodType<Zone> = z.looseObject({
@@ -158,6 +179,9 @@ const zone: z.ZodType<Zone> = z.looseObject({
   subset: name.optional(),
   weights: listOf(z.looseObject({ tile: name, weight })).default([]),
   area,
+  where: z
+    .looseObject({ layer: name, tag: name, inset: coordinate.max(LIMITS.inset).optional() })
+    .optional(),
 });
 
 const cells = { variants: listOf(variantName), rows: listOf(z.string(), { max: LIMITS.mapSide }) };
@@ -186,15 +210,22 @@ const patterns: z.ZodType<PatternSettings> = z.looseObject({
   }).default([]),
 });
 
-/** In the order in which they are written. */
+/** These and the next are in the order in which they are written. */
 export const MAP_FIELDS = {
   id: name.default(DEFAULT_MAP.id),
   width: mapSide.default(DEFAULT_MAP.width),
   height: mapSide.default(DEFAULT_MAP.height),
   seed: z.int().default(DEFAULT_MAP.seed),
-  subset: name.optional(),
   wrap: z.enum(WRAPS).default(DEFAULT_MAP.wrap),
   connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
+  markers: listOf(z.looseObject({ kind: z.enum(MARKER_KINDS), ...place })).default([]),
+};
+
+/** What a layer takes over from a map without layers. */
+export const CONTENT_FIELDS = {
+  locked: z.boolean().optional(),
+  roll: z.int32().optional(),
+  subset: name.optional(),
   order: z.enum(ORDERS).default(DEFAULT_MAP.order),
   recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
   border: sides(name.optional()).default({}),
@@ -202,7 +233,6 @@ export const MAP_FIELDS = {
   seams: listOf(z.looseObject({ ...place, side, socket: name })).default([]),
   zones: listOf(zone, { max: LIMITS.zones }).default([]),
   mask: area,
-  markers: listOf(z.looseObject({ kind: z.enum(MARKER_KINDS), ...place })).default([]),
   counts: listOf(count, { max: LIMITS.counts }).default([]),
   base: z
     .looseObject({ ...cells, roll: z.int32().optional(), editedArea: rectangles.optional() })
@@ -210,7 +240,18 @@ export const MAP_FIELDS = {
   kept: z.looseObject(cells).optional(),
 };
 
-export const fileMapSchema: z.ZodType<FileMap> = z.looseObject(MAP_FIELDS);
+export const LAYER_FIELDS = {
+  id: name,
+  hidden: z.boolean().optional(),
+  scale: mapSide.optional(),
+  ...CONTENT_FIELDS,
+};
+
+export const fileMapSchema: z.ZodType<FileMap> = z.looseObject({
+  ...MAP_FIELDS,
+  ...CONTENT_FIELDS,
+  layers: listOf(z.looseObject(LAYER_FIELDS), { min: 1, max: LIMITS.mapLayers }).optional(),
+});
 
 const gap = z.int().min(0).max(LIMITS.sheetSide).default(0);
 

@@ -1,24 +1,28 @@
 /** NAME.tileset.json, to and from a document whose art is still data URLs or paths. */
 import * as z from 'zod';
 import {
-  DEFAULT_MAP,
   DEFAULT_PATTERNS,
-  newMap,
   RULE_DEFAULTS,
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
 } from '../../document/defaults';
-import { mapOfLayer, soleLayer } from '../../document/layers';
 import type { Edge, MapSpec, Tile, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { SQUARE } from '../../grid/square/square-cell';
 import { counted } from '../../words';
 import { describePath, isXml, parseJson, printJson } from '../text/json';
+import {
+  fromFileMap,
+  misplacedFields,
+  shortMap,
+  splitFields,
+  toFileMap,
+  withoutDefaults,
+} from './maps';
 import { currentBody, HEADER } from './migrations';
 import { findFaults, findFaultsOfMap } from './references';
 import type { Fault } from './references';
-import { fileMapSchema, MAP_FIELDS, tilesetSchema } from './schema';
-import type { FileMap } from './schema';
+import { fileMapSchema, tilesetSchema } from './schema';
 
 export const TILESET_EXTENSION = '.tileset.json';
 
@@ -43,7 +47,10 @@ export function tilesetOfJson(json: unknown): Tileset<string> {
   const parsed = bodySchema.safeParse(body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
   const tileset = fromFileBody(parsed.data);
-  const faults = findFaults(tileset);
+  const misplaced = parsed.data.maps.flatMap((map, index) =>
+    misplacedFields(map).map(({ path, message }) => ({ path: ['maps', index, ...path], message })),
+  );
+  const faults = [...misplaced, ...findFaults(tileset)];
   if (faults.length > 0) throw refusal(body, faults);
   return tileset;
 }
@@ -96,29 +103,17 @@ export function tilesetJsonSchema(): object {
   };
 }
 
-function fromFileMap(map: FileMap): MapSpec {
-  const unknown = Object.entries(map).filter(([key]) => !Object.hasOwn(MAP_FIELDS, key));
-  const known = mapOfLayer({ ...map, layerId: DEFAULT_MAP.layerId });
-  return unknown.length > 0 ? { ...known, unknownFields: Object.fromEntries(unknown) } : known;
-}
-
-function toFileMap(map: MapSpec): FileMap {
-  const { layerId: _, ...fields } = soleLayer(map);
-  return { ...map.unknownFields, ...fields };
-}
-
 function fromFileBody(body: z.infer<typeof bodySchema>): Tileset<string> {
   const { shape } = bodySchema as unknown as z.ZodObject;
-  const fields = (areKnown: boolean): [string, unknown][] =>
-    Object.entries(body).filter(([key]) => Object.hasOwn(shape, key) === areKnown);
+  const [known, unknownFields] = splitFields(body, shape);
   // The file does not state the kind. There, a learned set of single pixels is a picture.
   const { tileSize, patterns, examples = [] } = body;
   const isPicture = tileSize.width * tileSize.height === 1 && patterns && examples.length > 0;
   return {
-    ...(Object.fromEntries(fields(true)) as typeof body),
+    ...(known as typeof body),
     maps: body.maps.map(fromFileMap),
     ...(isPicture && { kind: 'picture' as const }),
-    ...(fields(false).length > 0 && { unknownFields: Object.fromEntries(fields(false)) }),
+    ...(unknownFields && { unknownFields }),
   };
 }
 
@@ -150,22 +145,8 @@ function refusal(root: unknown, faults: readonly Fault[]): InputError {
   return new InputError(lines.join('\n'));
 }
 
-function withoutDefaults(value: object, defaults: Record<string, unknown>): object {
-  const isDefault = ([key, field]: [string, unknown]): boolean =>
-    Object.hasOwn(defaults, key) && JSON.stringify(field) === JSON.stringify(defaults[key]);
-  return Object.fromEntries(Object.entries(value).filter((entry) => !isDefault(entry)));
-}
-
 function shortTile(tile: Tile<string>): object {
   const shortEdge = (edge: Edge): unknown => (edge.length > 1 ? edge : (edge[0] ?? undefined));
   const edges = { ...tile.edges, ...SQUARE.bySide((side) => shortEdge(tile.edges[side])) };
   return withoutDefaults({ ...tile, edges }, { ...TILE_DEFAULTS, edges: {} });
-}
-
-function shortMap(map: FileMap): object {
-  const { id, width, height, seed } = map;
-  const presets = map.presets.map((preset) => withoutDefaults(preset, { tiles: [] }));
-  const zones = map.zones.map((zone) => withoutDefaults(zone, { weights: [], area: [] }));
-  const rest = withoutDefaults({ ...map, presets, zones }, { ...toFileMap(newMap()) });
-  return { id, width, height, seed, ...rest };
 }

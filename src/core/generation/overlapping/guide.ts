@@ -3,6 +3,7 @@ import type { Checkpoint } from '../../checkpoint';
 import type { MapLayer } from '../../document/model';
 import { latticeOf } from '../../grid/grids';
 import { wantedShares } from '../../rules/overlapping/proportions';
+import { solverSeed } from '../../rules/stacking';
 import type { BitRows } from '../../solver/bit-rows';
 import { EMPTY } from '../../solver/problem';
 import type { Guide, Picker } from '../../solver/problem';
@@ -29,7 +30,9 @@ export function proportionGuide(
   const isChained =
     Math.min(width, height) > encoding.patterns.n && width * height <= MOST_CHAINED_CELLS;
   const runChain = (start: BitRows): Int32Array =>
-    new ConvChain({ table, encoding, grid, start, shares }, new Random(map.seed)).run(checkpoint);
+    new ConvChain({ table, encoding, grid, start, shares }, new Random(solverSeed(map))).run(
+      checkpoint,
+    );
   return {
     outline: (start) => (isChained ? runChain(start) : undefined),
     picker: (wave, random) => balancingPicker(wave, table, shares, random),

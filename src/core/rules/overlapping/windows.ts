@@ -80,8 +80,7 @@ export function windowTurner(
     indexAt(size, orientPoint(size, pointAt(size, at), turn)),
   );
   const successors = variants.list.map(
-    ({ tileId, orientation }) =>
-      variants.find(tileId, SQUARE.compose(orientation, turn))?.index ?? MISSING,
+    (variant) => variants.turned(variant, turn)?.index ?? MISSING,
   );
   return (window) => {
     const turned = new Int16Array(window.length);

@@ -13,20 +13,22 @@ export const NO_NODE = -1;
 
 /** The same, sorted for asking about many options at once. */
 export class PassageIndex {
-  /** The most passages that any option has. */
-  readonly depth: number;
   /** By passage: the options that do not have so many. */
   readonly lacking: readonly BitRows[];
   /** By passage, then by direction: the options, grouped by their ports. */
   readonly groups: readonly (readonly { ports: number; options: BitRows }[])[];
 
-  constructor(passages: PassagePorts, directions: number) {
+  /** `depth` is at least the most passages that any option has. */
+  constructor(
+    passages: PassagePorts,
+    directions: number,
+    readonly depth: number = passages.reduce((most, { length }) => Math.max(most, length), 1),
+  ) {
     const those = (test: (own: PassagePorts[number]) => boolean): BitRows =>
       BitRows.single(
         passages.length,
         [...passages.keys()].filter((option) => test(passages[option])),
       );
-    this.depth = passages.reduce((most, { length }) => Math.max(most, length), 1);
     this.lacking = Array.from({ length: this.depth }, (_, passage) =>
       those(({ length }) => length <= passage),
     );
@@ -57,16 +59,16 @@ export class ConnectivityGraph {
 
   constructor(
     private readonly wave: Wave,
-    private readonly index: PassageIndex,
+    private readonly passagesAt: (cell: number) => PassageIndex,
     rows: BitRows,
     private readonly neighbours: Int32Array = wave.neighbours,
   ) {
-    this.depth = index.depth;
+    this.depth = passagesAt(0).depth;
     this.opposites = wave.problem.kernel.options.opposites;
-    this.nodes = wave.size * index.depth;
+    this.nodes = wave.size * this.depth;
     this.ports = new Int32Array(this.nodes * wave.directions);
     this.certain = new Uint8Array(this.nodes);
-    this.linked = new Int32Array(wave.directions * index.depth);
+    this.linked = new Int32Array(wave.directions * this.depth);
     for (let cell = 0; cell < wave.size; cell++) {
       this.update(cell, rows);
       wave.budget.spend(1);
@@ -74,7 +76,7 @@ export class ConnectivityGraph {
   }
 
   update(cell: number, rows: BitRows): void {
-    const { groups, lacking, depth } = this.index;
+    const { groups, lacking, depth } = this.passagesAt(cell);
     for (let slot = 0; slot < groups.length; slot++) {
       let ports = 0;
       for (const group of groups[slot]) {

@@ -8,7 +8,8 @@ import { Splits } from './splits';
 import { NO_CELL } from '../../grid/grid';
 
 export interface Connectivity {
-  readonly passages: PassageIndex;
+  /** They all have the same depth. */
+  readonly passagesAt: (cell: number) => PassageIndex;
   /** Cells that one region must touch. Every option that they start with has a passage. */
   readonly landmarks: readonly number[];
   /** Whether that region must also be the only one. */
@@ -45,7 +46,7 @@ class ConnectivityPropagator implements Propagator {
   ) {
     this.graph = new ConnectivityGraph(
       wave,
-      connectivity.passages,
+      connectivity.passagesAt,
       wave.rows,
       connectivity.neighbours?.(),
     );
@@ -93,7 +94,7 @@ class ConnectivityPropagator implements Propagator {
     const { wave, connectivity, context } = this;
     this.graphAtStart ??= new ConnectivityGraph(
       wave,
-      connectivity.passages,
+      connectivity.passagesAt,
       wave.problem.start,
       connectivity.neighbours?.(),
     );
@@ -192,7 +193,7 @@ class ConnectivityPropagator implements Propagator {
   private close(node: number): void {
     this.wave.narrow(
       this.graph.cellOf(node),
-      this.connectivity.passages.lacking[node % this.graph.depth],
+      this.connectivity.passagesAt(this.graph.cellOf(node)).lacking[node % this.graph.depth],
     );
   }
 

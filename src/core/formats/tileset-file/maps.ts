@@ -1,0 +1,92 @@
+/** A map as the file has it, to and from the model, in which every map has a list of layers. */
+import { DEFAULT_MAP } from '../../document/defaults';
+import { DEFAULT_LAYER_ID, isFlat } from '../../document/layers';
+import type { Layer, MapSettings, MapSpec } from '../../document/model';
+import type { Fault } from './references';
+import { CONTENT_FIELDS, LAYER_FIELDS, MAP_FIELDS } from './schema';
+import type { FileLayer, FileMap } from './schema';
+
+const DEFAULT_FIELDS = { ...DEFAULT_MAP, layerId: undefined };
+
+export function fromFileMap({ layers, ...map }: FileMap): MapSpec {
+  const [settings, rest] = splitFields(map, MAP_FIELDS);
+  const [content, unknownFields] = splitFields(rest ?? {}, CONTENT_FIELDS);
+  return {
+    ...(settings as MapSettings),
+    layers: layers?.map(fromFileLayer) ?? [{ ...content, id: DEFAULT_LAYER_ID } as Layer],
+    ...(unknownFields && { unknownFields }),
+  };
+}
+
+function fromFileLayer(layer: FileLayer): Layer {
+  const [known, unknownLayerFields] = splitFields(layer, LAYER_FIELDS);
+  return { ...known, ...(unknownLayerFields && { unknownLayerFields }) } as Layer;
+}
+
+export function toFileMap(map: MapSpec): object {
+  const { unknownFields, layers, ...settings } = map;
+  const fields = layers.map(({ unknownLayerFields, ...layer }) => ({
+    ...unknownLayerFields,
+    ...layer,
+  }));
+  return isFlat(map)
+    ? { ...unknownFields, ...fields[0], ...settings }
+    : { ...unknownFields, ...settings, layers: fields };
+}
+
+/** Without the fields that have their defaults. */
+export function shortMap(map: FileMap): object {
+  const { id, width, height, seed, layers } = map;
+  const short = (content: Omit<FileLayer, 'id'>): object => {
+    const presets = content.presets.map((preset) => withoutDefaults(preset, { tiles: [] }));
+    const zones = content.zones.map((zone) => withoutDefaults(zone, { weights: [], area: [] }));
+    return withoutDefaults({ ...content, presets, zones }, DEFAULT_FIELDS);
+  };
+  return {
+    id,
+    width,
+    height,
+    seed,
+    ...short(map),
+    layers: layers?.map((it) => ({ id: it.id, ...short(it) })),
+  };
+}
+
+/** Fields on the wrong side of `layers`, where they would have no effect. */
+export function misplacedFields(map: FileMap): Fault[] {
+  const { layers = [] } = map;
+  const own = layers.length > 0 ? Object.keys(withoutDefaults(map, DEFAULT_FIELDS)) : [];
+  return [
+    ...own
+      .filter((field) => Object.hasOwn(CONTENT_FIELDS, field))
+      .map((field) => ({
+        path: [field],
+        message: 'belongs in a layer, since the map has "layers"',
+      })),
+    ...layers.flatMap((layer, index) =>
+      Object.keys(layer)
+        .filter((field) => field !== 'id' && Object.hasOwn(MAP_FIELDS, field))
+        .map((field) => ({
+          path: ['layers', index, field],
+          message: 'belongs to the map, not to a layer',
+        })),
+    ),
+  ];
+}
+
+export function withoutDefaults(value: object, defaults: Record<string, unknown>): object {
+  const isDefault = ([key, field]: [string, unknown]): boolean =>
+    Object.hasOwn(defaults, key) && JSON.stringify(field) === JSON.stringify(defaults[key]);
+  return Object.fromEntries(Object.entries(value).filter((entry) => !isDefault(entry)));
+}
+
+/** The fields that `known` has too, and the others if there are any. */
+export function splitFields(
+  value: object,
+  known: object,
+): [object, Record<string, unknown> | undefined] {
+  const [inside, outside] = [true, false].map((isKnown) =>
+    Object.entries(value).filter(([key]) => Object.hasOwn(known, key) === isKnown),
+  );
+  return [Object.fromEntries(inside), outside.length > 0 ? Object.fromEntries(outside) : undefined];
+}

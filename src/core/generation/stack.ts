@@ -1,0 +1,176 @@
+/** Makes a whole map: its layers in order, each over those before it. */
+import { UNINTERRUPTED } from '../checkpoint';
+import { isOnMap } from '../document/areas';
+import { layersOf } from '../document/layers';
+import { toKept } from '../document/layout';
+import type { MapLayer, MapSpec, Preset } from '../document/model';
+import { patch, revise } from '../document/patch';
+import { cellsOfPlaced, presetVariants } from '../document/presets';
+import type { Variant } from '../document/variants';
+import { Rules } from '../rules/rules';
+import { addsWalks, stackedLayer } from '../rules/stacking';
+import { layerVariants } from '../rules/zones';
+import { Random } from '../solver/random';
+import { relay } from '../solver/running';
+import type { Running } from '../solver/running';
+import { isPlainlyImpossible } from '../solver/solve';
+import { placeOf } from '../words';
+import { buildProblem } from './build-problem';
+import { generate } from './generate';
+import type { Generation } from './generate';
+import type { Controls } from './search';
+
+export interface StackGeneration {
+  /** The worst of the layers'. It is 'impossible' only if no other earlier layers would help. */
+  readonly outcome: Generation['outcome'];
+  /** By layer. Those above a failed one are made over what there is. */
+  readonly layers: readonly Generation[];
+}
+
+export interface StackControls extends Controls {
+  /** Is called as the search of each layer begins. */
+  readonly onLayer?: (index: number, layer: MapLayer) => void;
+}
+
+/** How often the earlier layers are made anew for one that proves impossible over them. */
+const RETRIES = 12;
+/** A search that spends its budget takes long, so it counts as this many tries. */
+const TRIES_BY_BUDGET = 6;
+
+/** The one way from a map's settings to its cells, for the editor, the command line and games. */
+export function* generateStack(
+  rules: Rules,
+  map: MapSpec,
+  controls: StackControls = {},
+): Running<StackGeneration> {
+  const layers = yield* generateLayers(rules, map, controls);
+  const failed = layers.findIndex(hasFailed);
+  if (failed < 0) return succeeded(layers);
+  const { outcome } = layers[failed];
+  if (isHopeless(rules, map, failed, controls)) return { outcome, layers };
+
+  const footed = withFootings(rules, map, layers);
+  for (let tries = footed === map ? 1 : 0; tries <= RETRIES;) {
+    const retried = tries === 0 ? footed : rerolledBelow(footed, map, failed, tries);
+    if (!retried) break;
+    const again = yield* generateLayers(rules, retried, controls, true);
+    if (!again.some(hasFailed)) return succeeded(again);
+    tries += again.at(-1)!.outcome === 'budget' ? TRIES_BY_BUDGET : 1;
+  }
+  return { outcome: 'budget', layers };
+}
+
+export function hasFailed({ outcome }: Pick<Generation, 'outcome'>): boolean {
+  return outcome === 'impossible' || outcome === 'budget';
+}
+
+/** By layer. */
+export function cellsOf(layers: readonly Generation[]): Int32Array[] {
+  return layers.map(({ layout }) => layout.cells);
+}
+
+function succeeded(layers: readonly Generation[]): StackGeneration {
+  return { outcome: layers.some(({ outcome }) => outcome === 'kept') ? 'kept' : 'solved', layers };
+}
+
+function* generateLayers(
+  rules: Rules,
+  map: MapSpec,
+  controls: StackControls,
+  stopsAtFailure: boolean = false,
+): Running<Generation[]> {
+  const views = layersOf(map);
+  const layers: Generation[] = [];
+  const run = (layer: MapLayer): Running<Generation> => {
+    const index = layers.length;
+    controls.onLayer?.(index, layer);
+    return relay(generate(rules, layer, controls), ({ progress, cells }) => ({
+      progress: (index + progress) / views.length,
+      cells,
+    }));
+  };
+  for (const index of views.keys()) {
+    const layer = stackedLayer(rules, map, index, cellsOf(layers));
+    let made = yield* run(layer);
+    if (layer.connect !== 'none' && views.slice(index + 1).some((it) => addsWalks(rules, it))) {
+      // Bridges may yet join what this layer leaves apart.
+      made = hasFailed(made)
+        ? yield* run({ ...layer, connect: 'none' })
+        : { ...made, unmet: made.unmet.filter(({ kind }) => kind !== 'connect') };
+    }
+    layers.push(made);
+    if (stopsAtFailure && hasFailed(made)) break;
+  }
+  return layers;
+}
+
+/** Whether the layer would fail over any earlier layers that the map could have. */
+function isHopeless(
+  rules: Rules,
+  map: MapSpec,
+  index: number,
+  { checkpoint = UNINTERRUPTED }: Controls,
+): boolean {
+  const views = layersOf(map);
+  const layer = views[index];
+  if (views.slice(0, index).every(({ kept }) => kept)) return true;
+  if (layer.zones.some(({ where }) => where)) return false;
+  const stands = layerVariants(rules, layer).some(({ on }) => on.length > 0);
+  if (!stands && layer.connect === 'none') return true;
+  const tiles = rules.tiles.map((tile) => ({ ...tile, on: undefined }));
+  const anywhere = new Rules({ ...rules.source, tiles }, checkpoint);
+  return isPlainlyImpossible(buildProblem(anywhere, { ...layer, connect: 'none' }, checkpoint));
+}
+
+/** Nothing if the author has stored the cells of all the layers before `index`. */
+function rerolledBelow(
+  footed: MapSpec,
+  map: MapSpec,
+  index: number,
+  tries: number,
+): MapSpec | undefined {
+  const isFree = map.layers.map(({ base, kept }, at) => at < index && !base && !kept);
+  if (!isFree.includes(true)) return undefined;
+  const layers = footed.layers.map((layer, at) =>
+    isFree[at]
+      ? { ...layer, base: undefined, roll: new Random(layer.roll ?? 0, tries).bits() | 0 }
+      : layer,
+  );
+  return { ...footed, layers };
+}
+
+/**
+ * Gives each preset that needs something to stand on presets of that ground in an earlier layer,
+ * which is then mended round them. The very same map if there are no such presets.
+ */
+function withFootings(rules: Rules, map: MapSpec, made: readonly Generation[]): MapSpec {
+  const { variants } = rules;
+  const views = layersOf(map);
+  const inUse = views.map((layer) =>
+    layer.kept || layer.hidden ? [] : layerVariants(rules, layer),
+  );
+  const footings = views.map((): Preset[] => []);
+  views.forEach(({ presets, hidden }, index) => {
+    for (const preset of hidden ? [] : presets) {
+      const choices = presetVariants(variants, preset).map((it) => variants.list[it]);
+      if (choices.length === 0 || choices.some(({ on }) => on.length === 0)) continue;
+      const [{ on }] = choices;
+      const holds = ({ tags }: Variant): boolean => tags.some((tag) => on.includes(tag));
+      const lower = inUse.findLastIndex((used, at) => at < index && used.some(holds));
+      if (lower < 0) continue;
+      const tiles = inUse[lower].filter(holds).map(({ name }) => name);
+      for (const { place } of cellsOfPlaced(variants, views[index], preset, choices[0]))
+        footings[lower].push({ ...place, tiles });
+    }
+  });
+  const layers = revise(map.layers, (layer, index) => {
+    const taken = new Set(layer.presets.map(placeOf));
+    const byPlace = new Map(footings[index].map((it) => [placeOf(it), it]));
+    const added = [...byPlace.values()].filter(
+      (it) => isOnMap(views[index], it) && !taken.has(placeOf(it)),
+    );
+    if (added.length === 0) return layer;
+    return { ...layer, presets: [...layer.presets, ...added], base: toKept(made[index].layout) };
+  });
+  return patch(map, { layers });
+}

@@ -1,0 +1,116 @@
+/** What the solved layers of a map mean for the next one. */
+import { areaOf } from '../document/areas';
+import { layersOf } from '../document/layers';
+import type { MapLayer, MapSpec, SolvedLayer, ZoneSource } from '../document/model';
+import { revise } from '../document/patch';
+import type { Variant } from '../document/variants';
+import { gridOf } from '../grid/grids';
+import { EMPTY } from '../solver/problem';
+import { Random } from '../solver/random';
+import type { Rules } from './rules';
+import { layerVariants } from './zones';
+
+/**
+ * A layer as it is solved and checked: with the earlier layers' cells, and with the zones that
+ * follow from them. `cells` are by layer, and those from this layer on are not read.
+ */
+export function stackedLayer(
+  rules: Rules,
+  map: MapSpec,
+  index: number,
+  cells: readonly Int32Array[],
+): MapLayer {
+  const layers = layersOf(map);
+  if (layers.length === 1) return layers[0];
+  const below = layers.slice(0, index).map(({ layerId, hidden, scale, width, height }, at) => ({
+    layerId,
+    hidden,
+    scale,
+    width,
+    height,
+    cells: cells[at],
+  }));
+  const layer = { ...layers[index], below };
+  const zones = revise(layer.zones, (zone) =>
+    zone.where
+      ? { ...zone, area: areaOf(layer, zoneFlags(rules.variants.list, layer, zone.where)) }
+      : zone,
+  );
+  return {
+    ...layer,
+    zones,
+    connect: answersForWalks(rules, layers, index) ? layer.connect : 'none',
+  };
+}
+
+/** Whether some tile of the layer can be walked on, and so may join what is apart below. */
+export function addsWalks(rules: Rules, layer: MapLayer): boolean {
+  return !layer.hidden && layerVariants(rules, layer).some(({ passages }) => passages.length > 0);
+}
+
+/** A layer that can change no walk need not meet `connect` again. */
+function answersForWalks(rules: Rules, layers: readonly MapLayer[], index: number): boolean {
+  const layer = layers[index];
+  if (layer.connect === 'none') return false;
+  const first = layers.findIndex((it) => addsWalks(rules, it));
+  if (first < 0) return layer === layers.find(({ hidden }) => !hidden);
+  return (
+    addsWalks(rules, layer) ||
+    (index > first && layerVariants(rules, layer).some(({ blocks }) => blocks))
+  );
+}
+
+/** By cell of `layer`: the variant that `lower` has under its middle. */
+export function cellsUnder(layer: MapLayer, lower: SolvedLayer): Int32Array {
+  const [{ width, height, scale = 1 }, lowerScale] = [layer, lower.scale ?? 1];
+  if (scale === lowerScale) return lower.cells;
+  const under = (at: number, length: number): number =>
+    Math.min(length - 1, Math.floor(((at + 0.5) * scale) / lowerScale));
+  const cells = new Int32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const row = under(y, lower.height) * lower.width;
+    for (let x = 0; x < width; x++) cells[y * width + x] = lower.cells[row + under(x, lower.width)];
+  }
+  return cells;
+}
+
+/** By cell: 1 where one of the earlier layers has a tile with one of the tags. */
+export function flagsOver(
+  variants: readonly Variant[],
+  layer: MapLayer,
+  tags: readonly string[],
+  lowers: readonly SolvedLayer[] = layer.below ?? [],
+): Uint8Array {
+  const isTagged = Uint8Array.from(variants, (it) =>
+    Number(tags.some((tag) => it.tags.includes(tag))),
+  );
+  const flags = new Uint8Array(layer.width * layer.height);
+  for (const lower of lowers) {
+    const cells = cellsUnder(layer, lower);
+    for (let cell = 0; cell < flags.length; cell++) {
+      if (cells[cell] !== EMPTY) flags[cell] |= isTagged[cells[cell]];
+    }
+  }
+  return flags;
+}
+
+function zoneFlags(variants: readonly Variant[], layer: MapLayer, where: ZoneSource): Uint8Array {
+  const lowers = layer.below?.filter(({ layerId }) => layerId === where.layer);
+  let flags = flagsOver(variants, layer, [where.tag], lowers);
+  const grid = gridOf(layer);
+  for (let step = 0; step < (where.inset ?? 0) && flags.includes(1); step++) {
+    const inner = flags.slice();
+    for (const { from, to, offset } of grid.seamRuns()) {
+      for (let cell = from; cell < to; cell++) {
+        if (flags[cell] !== flags[cell + offset]) inner[cell] = inner[cell + offset] = 0;
+      }
+    }
+    flags = inner;
+  }
+  return flags;
+}
+
+/** The first layer has the map's own seed, so adding layers to a map leaves its ground as it was. */
+export function solverSeed({ seed, roll = 0, below = [] }: MapLayer): number {
+  return roll === 0 && below.length === 0 ? seed : new Random(seed, roll, -below.length).bits();
+}

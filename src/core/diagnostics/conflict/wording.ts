@@ -13,13 +13,13 @@ import type { Rules } from '../../rules/rules';
 import { namePreset, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { tileModelOf } from '../../rules/tile-model';
-import { counted, listed, sizeOf } from '../../words';
+import { counted, listed, sizeOf, uncapitalised } from '../../words';
 import { describeDemand, isGlobal, ofKind, withoutMarkerWalk } from '../demands';
 import type { Demand } from '../demands';
 import type { PatternFix } from '../fixes';
 import { limitsAt } from '../map/cell-options';
 import { describeMissingPatterns } from '../map/missing-patterns';
-import { socketsAlong, describeSockets } from '../phrases';
+import { describeSockets, socketsAlong } from '../phrases';
 import type { Conflict } from './conflict';
 
 const MAX_NAMED = 5;
@@ -124,7 +124,7 @@ export function describeOff(source: RuleSource, map: MapLayer, ids: readonly str
 
 /** Changes that were tried, and did away with the conflict. */
 export function describePatternFixes(helpful: readonly PatternFix[]): string {
-  const steps = helpful.map(({ label }) => label[0].toLowerCase() + label.slice(1));
+  const steps = helpful.map(({ label }) => uncapitalised(label));
   return `It helps to ${steps.join(', or ')}.`;
 }
 

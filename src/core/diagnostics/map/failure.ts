@@ -1,13 +1,16 @@
 import { constraintAdvice, describeConstraints } from '../../constraints/constraints';
 import { EMPTY } from '../../document/layout';
-import type { MapLayer } from '../../document/model';
+import type { MapLayer, MapSpec } from '../../document/model';
 import type { Generation } from '../../generation/generate';
+import { cellsOf, hasFailed } from '../../generation/stack';
+import type { StackGeneration } from '../../generation/stack';
 import { pointAt } from '../../points';
 import type { Rules } from '../../rules/rules';
+import { stackedLayer } from '../../rules/stacking';
 import { SOCKET_TERMS } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { tileModelOf } from '../../rules/tile-model';
-import { counted, placeOf } from '../../words';
+import { counted, placeOf, uncapitalised } from '../../words';
 import type { Demand } from '../demands';
 import type { Diagnostic } from '../diagnostic';
 import type { FixOf } from '../fixes';
@@ -23,18 +26,53 @@ export interface Failure extends Diagnostic<'impossible' | 'budget', Demand> {
   readonly fixes: readonly ConflictFix[];
   /** False if one of the demands may be needless, since the search without it settled nothing. */
   readonly isMinimal: boolean;
+  /** The layer that failed, in a map that has several. */
+  readonly layerId?: string;
+  /** With 'budget': the layer is proved impossible over the earlier ones as they are, but others may do. */
+  readonly isImpossibleOverBelow?: boolean;
 }
 
-/** Nothing when the generation is a whole map. */
+/** About the first layer that is not whole. Nothing when all are. */
+export function failureOfStack(
+  rules: Rules,
+  map: MapSpec,
+  { outcome, layers }: StackGeneration,
+): Failure | undefined {
+  const index = layers.findIndex((it) => hasFailed(it) || it.emptied.length > 0);
+  if (index < 0) return undefined;
+  const layer = stackedLayer(rules, map, index, cellsOf(layers));
+  return failureOf(layers[index], layer, rules, outcome);
+}
+
+/** Nothing when the generation is whole. `ofStack` is the outcome of the whole map. */
 export function failureOf(
   generation: Generation,
   map: MapLayer,
   rules?: Rules,
+  ofStack: Generation['outcome'] = generation.outcome,
 ): Failure | undefined {
   const message = describeFailure(generation, map, rules);
   if (message === undefined) return undefined;
-  const kind = generation.outcome === 'budget' ? 'budget' : 'impossible';
-  return { kind, severity: 'error', message, places: [], fixes: [], isMinimal: true };
+  const { outcome } = generation;
+  const isImpossibleOverBelow = outcome === 'impossible' && ofStack === 'budget';
+  return {
+    kind: outcome === 'budget' || isImpossibleOverBelow ? 'budget' : 'impossible',
+    severity: 'error',
+    message: aboutLayer(message, map, isImpossibleOverBelow),
+    places: [],
+    fixes: [],
+    isMinimal: true,
+    ...(map.below && { layerId: map.layerId, isImpossibleOverBelow }),
+  };
+}
+
+/** Makes sentences that begin with "No map" or "The kept map" speak of one layer of a stack. */
+export function aboutLayer(message: string, map: MapLayer, isOverBelow: boolean = false): string {
+  if (!map.below) return message;
+  const named = message.replace(/\bmap\b/, () => `"${map.layerId}" layer`);
+  if (!isOverBelow) return named;
+  const hope = 'With other layers below, one may: try another seed, or change those layers.';
+  return `Over the layers below as they are, ${uncapitalised(named)} ${hope}`;
 }
 
 /** Why a generation cannot be exported as a map. Nothing when it can. A learned set needs its `rules`. */

@@ -35,8 +35,12 @@ const OPERATIONS: Record<string, (run: number) => unknown> = {
   },
   export(run) {
     const name = `level${run}.tmx`;
-    const plan = planMap(tileset, map, { format: 'tmx', name, options: DEFAULT_OPTIONS });
-    new Export(plan, name).write([[{ map, layout }]]);
+    const plan = planMap(tileset, tileset.maps[0], {
+      format: 'tmx',
+      name,
+      options: DEFAULT_OPTIONS,
+    });
+    new Export(plan, name).write([[{ map: tileset.maps[0], layouts: [layout] }]]);
   },
   async import() {
     const file = new DiskSources().file('level0.tmx');

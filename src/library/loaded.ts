@@ -1,6 +1,7 @@
 /** What lies behind the tilesets that the library hands out. */
-import { withoutStoredCells, findMap, overridden } from '../core/document/choose-map';
-import { reviseLayers, soleLayer } from '../core/document/layers';
+import { findMap, overridden } from '../core/document/choose-map';
+import type { Overrides } from '../core/document/choose-map';
+import { soleLayer } from '../core/document/layers';
 import type { MapLayer, Tileset } from '../core/document/model';
 import { resized } from '../core/edits/maps';
 import { InputError } from '../core/errors';
@@ -59,16 +60,10 @@ export function resolve(
     throw new InputError(`there is no option "${unknown}"; there are ${listed(OPTIONS)}`);
   }
 
-  const { map: id, subset, ...settings } = options;
+  const { map: id, width, height, ...settings } = options;
   const own = findMap(found.document, id);
-  const size = { width: settings.width ?? own.width, height: settings.height ?? own.height };
+  const size = { width: width ?? own.width, height: height ?? own.height };
   // Defaults are missing, and anything may be wrong, until `parseMap` has read them.
-  const given = { ...settings, subset: subset ?? undefined } as Partial<MapLayer>;
-  const map = overridden(resized(own, size), given);
-  const lifted = reviseLayers(map, (layer) =>
-    subset === null && layer.subset !== undefined
-      ? withoutStoredCells({ ...layer, subset: undefined })
-      : layer,
-  );
-  return { rules: found.rules, map: soleLayer(parseMap(found.document, lifted)) };
+  const map = overridden(resized(own, size), settings as Overrides);
+  return { rules: found.rules, map: soleLayer(parseMap(found.document, map)) };
 }

@@ -1,5 +1,6 @@
 /** Checks the arguments of each call as it reaches the host. */
 import * as z from 'zod';
+import { layersOf } from '../core/document/layers';
 import { OVERLAYS } from '../core/formats/export/exporter';
 import { MAP_FORMATS, TILESET_FORMATS } from '../core/formats/exporters';
 import { LIMITS } from '../core/limits';
@@ -7,7 +8,7 @@ import { sameSize } from '../core/points';
 import { THEMES } from './calls';
 import type { ExportJob, FolderCalls, HostCalls, MenuEntry, Submenu } from './calls';
 import { JOB_NAMES, JOBS } from './jobs';
-import { fileVersion, journalEntry, layout, mapLayer, raster, tileset } from './schemas';
+import { fileVersion, journalEntry, layout, mapSpec, raster, tileset } from './schemas';
 
 type ArgumentSchemas<Calls> = {
   [Name in keyof Calls]: Calls[Name] extends (...args: infer Args) => unknown
@@ -42,8 +43,18 @@ const options = z.object({
 const exportJob: z.ZodType<ExportJob> = z.discriminatedUnion('format', [
   z.object({ tileset, options, format: z.enum(TILESET_FORMATS) }),
   z
-    .object({ tileset, options, format: z.enum(MAP_FORMATS), map: mapLayer, layout })
-    .refine((job) => sameSize(job.map, job.layout)),
+    .object({
+      tileset,
+      options,
+      format: z.enum(MAP_FORMATS),
+      map: mapSpec,
+      layouts: z.array(layout),
+    })
+    .refine(
+      ({ map, layouts }) =>
+        layouts.length === map.layers.length &&
+        layersOf(map).every((layer, index) => sameSize(layer, layouts[index])),
+    ),
 ]);
 
 export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {

@@ -1,11 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { expect } from 'vitest';
-import { describeFailure } from '../../src/core/diagnostics/map/failure';
+import { failureOfStack } from '../../src/core/diagnostics/map/failure';
 import { digestArt } from '../../src/core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { newMap } from '../../src/core/document/defaults';
 import { convertArt } from '../../src/core/document/images';
-import { soleLayer } from '../../src/core/document/layers';
 import { resized } from '../../src/core/edits/maps';
 import { DEFAULT_OPTIONS, OVERLAYS } from '../../src/core/formats/export/exporter';
 import {
@@ -14,7 +13,7 @@ import {
   planTileset,
   TILESET_FORMATS,
 } from '../../src/core/formats/exporters';
-import { generate } from '../../src/core/generation/generate';
+import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
 import { readTileset } from '../../src/main/files/tileset';
@@ -42,12 +41,12 @@ export function use(random, tileset, disk) {
   const rules = new Rules(tileset);
   for (const whole of tileset.maps.length > 0 ? tileset.maps : [newMap()]) {
     const isSmall = whole.width * whole.height <= SIDE * SIDE;
-    const map = soleLayer(isSmall ? whole : resized(whole, { width: SIDE, height: SIDE }));
+    const map = isSmall ? whole : resized(whole, { width: SIDE, height: SIDE });
     unlessRefused(() => {
-      const generation = finish(generate(rules, map));
-      describeFailure(generation, map, rules);
+      const stack = finish(generateStack(rules, map));
+      failureOfStack(rules, map, stack);
       const plan = planMap(tileset, map, targetOf(MAP_FORMATS));
-      carryOut(plan, { map, layout: generation.layout });
+      carryOut(plan, { map, layouts: stack.layers.map(({ layout }) => layout) });
     });
   }
   return true;

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { DEFAULT_MAP } from '../../src/core/document/defaults';
+import { newMap } from '../../src/core/document/defaults';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { Documents, readBundled } from '../../src/main/services/documents';
 import { Exports } from '../../src/main/services/exports';
@@ -15,7 +15,7 @@ const named = (name) => tilesetJson([tile('t', 'a')], { name });
 const SET = tileset([tile('t', 'a')], { name: 'New' });
 const LAYOUT = { width: 1, height: 1, variants: ['t@0'], cells: Int32Array.of(0) };
 const RUNTIME = { tileset: SET, format: 'runtime', options: DEFAULT_OPTIONS };
-const MAP = { ...RUNTIME, format: 'json', map: DEFAULT_MAP, layout: LAYOUT };
+const MAP = { ...RUNTIME, format: 'json', map: newMap(), layouts: [LAYOUT] };
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -213,7 +213,7 @@ describe('an export', () => {
     fs.appendFileSync(path('m.tmx'), '<!-- objects -->');
     const before = files();
     askToReplace.mockResolvedValue('replace');
-    await exports.again({ ...job, tileset: next, map: { ...DEFAULT_MAP, seed: 9 } }, path('m.tmx'));
+    await exports.again({ ...job, tileset: next, map: { ...newMap(), seed: 9 } }, path('m.tmx'));
     await exports.again(
       { ...job, tileset: tileset([tile('t', 'a'), tile('z', 'b')]) },
       path('m.tmx'),
@@ -236,7 +236,7 @@ describe('exporting again', () => {
     await expect(exports.again(MAP, path('level.json'))).rejects.toThrow('was not chosen');
     choose('level.json');
     await exports.choose(MAP);
-    await exports.again({ ...MAP, map: { ...DEFAULT_MAP, seed: 9 } }, path('level.json'));
+    await exports.again({ ...MAP, map: { ...newMap(), seed: 9 } }, path('level.json'));
     expect(json('level.json').seed).toBe(9);
 
     fs.writeFileSync(path('level.json'), 'edited');

@@ -127,7 +127,7 @@ it('writes CSV cells that stay text', () => {
   const map = filled(set, ['草 草 草', '草 草 草', '草 草 .'], {
     markers: [{ kind: 'exit', x: 0, y: 0 }],
   });
-  map.layout.cells.set([...ids.keys()]);
+  map.layouts[0].cells.set([...ids.keys()]);
   const disk = scratch();
   const { omissions } = exportLayout(set, map, disk.path('m.csv'));
   expect(disk.text('m.csv')).toBe(

@@ -2,13 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import which from 'which';
-import { allLayers, soleLayer } from '../../src/core/document/layers';
+import { allLayers } from '../../src/core/document/layers';
 import { storedCells } from '../../src/core/document/layout';
 import { resized } from '../../src/core/edits/maps';
 import { placeMap } from '../../src/core/formats/import/place';
 import { stackLayers } from '../../src/core/formats/import/stacks';
 import { recognize } from '../../src/core/formats/importers';
-import { generate } from '../../src/core/generation/generate';
+import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
 import { readMap } from '../../src/main/files/import';
@@ -69,7 +69,7 @@ describe.skipIf(!hasTiled)('Tiled', () => {
         'f f f f f f f f',
         '. . . . . . . .',
       ]);
-      map.layout.cells.set(
+      map.layouts[0].cells.set(
         EIGHT.map((k) => 8 + k),
         8,
       );
@@ -101,14 +101,11 @@ describe.skipIf(!hasTiled)('Tiled', () => {
     ['garden', 'tmj'],
   ])('draws the bundled %s as our own picture has it', (id, extension) => {
     const set = readBundled(id);
-    const map =
-      id === 'garden'
-        ? soleLayer(resized(set.maps[0], { width: 20, height: 20 }))
-        : allLayers(set)[0];
-    const { layout } = finish(generate(new Rules(set), map));
+    const map = id === 'garden' ? resized(set.maps[0], { width: 20, height: 20 }) : set.maps[0];
+    const layouts = finish(generateStack(new Rules(set), map)).layers.map(({ layout }) => layout);
     const disk = scratch();
-    exportLayout(set, { map, layout }, disk.path(`m.${extension}`));
-    exportLayout(set, { map, layout }, disk.path('m.png'));
+    exportLayout(set, { map, layouts }, disk.path(`m.${extension}`));
+    exportLayout(set, { map, layouts }, disk.path('m.png'));
     const [theirs, ours] = [drawnByTiled(disk, `m.${extension}`), disk.bytes('m.png')];
     expect(PNG.sync.read(theirs).data.equals(PNG.sync.read(ours).data)).toBe(true);
   });
@@ -209,6 +206,6 @@ it.each(['tmx', 'tmj'])('gets the same variants and markers back from a .%s', as
   const file = new DiskSources().file(disk.path(`m.${extension}`));
   const read = await readMap(file, recognize(file));
   const back = allLayers(placeMap(read, stackLayers(read), 'kept', set).tileset).at(-1);
-  expect(storedCells(new Rules(set).variants, back, back.kept)).toEqual(original.layout.cells);
+  expect(storedCells(new Rules(set).variants, back, back.kept)).toEqual(original.layouts[0].cells);
   expect(back.markers).toEqual(markers);
 });

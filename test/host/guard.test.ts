@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { DEFAULT_MAP } from '../../src/core/document/defaults';
 import { ruleSource } from '../../src/core/document/images';
+import { mapOfLayer } from '../../src/core/document/layers';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { guarded, HOST_ARGUMENTS } from '../../src/protocol/guard';
 import { picture } from '../support/pictures';
@@ -11,7 +12,13 @@ const withImage = (image) => ({ ...plain, tiles: [{ ...plain.tiles[0], image }] 
 const set = withImage(picture('ab'));
 const layout = { width: 2, height: 1, variants: ['t@0'], cells: new Int32Array(2) };
 const map = { ...DEFAULT_MAP, width: 2, height: 1 };
-const job = { tileset: set, format: 'png', options: DEFAULT_OPTIONS, map, layout };
+const job = {
+  tileset: set,
+  format: 'png',
+  options: DEFAULT_OPTIONS,
+  map: mapOfLayer(map),
+  layouts: [layout],
+};
 const menus = (...items) => [{ label: 'File', items: [{ label: 'Recent', items }] }];
 
 it.each([
@@ -40,7 +47,7 @@ it.each([
   ['saveAs', 'untyped pixels', [withImage({ width: 1, height: 1, pixels: [0] }), null]],
   ['runJob', 'too wide a map', ['preview', { source: set, map: { ...DEFAULT_MAP, width: 2049 } }]],
   ['runJob', 'an unknown job', ['toString', {}]],
-  ['exportFile', 'too few cells', [{ ...job, layout: { ...layout, height: 2 } }]],
+  ['exportFile', 'too few cells', [{ ...job, layouts: [{ ...layout, height: 2 }] }]],
   ['exportFile', 'an unknown format', [{ ...job, format: 'exe' }]],
   ['showState', 'a bad nested item', [{ unsaved: true, menus: menus({ role: 'quit' }) }]],
 ])('refuses %s with %s', (name, _, args) => {

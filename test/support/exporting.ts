@@ -1,6 +1,7 @@
 /** Exports as the window and the command line do, without the cost of starting either. */
 import { basename } from 'node:path';
 import { convertArt } from '../../src/core/document/images';
+import { mapOfLayer } from '../../src/core/document/layers';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { planMap, planTileset } from '../../src/core/formats/exporters';
 import { Rules } from '../../src/core/rules/rules';
@@ -39,7 +40,7 @@ function carryOut(plan, input, path) {
 export function filled(set, rows, settings = {}) {
   const rules = new Rules(set);
   const { map, cells } = grid(rules, rows, settings);
-  return { map, layout: { ...map, variants: rules.variants.names, cells } };
+  return { map: mapOfLayer(map), layouts: [{ ...map, variants: rules.variants.names, cells }] };
 }
 
 /** Each legal pair as the art of its two variants, which outlasts a change of names. */

@@ -3,7 +3,7 @@ import type { Layout } from '../document/layout';
 import type { Tileset } from '../document/model';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
-import { CLEAR } from '../pixels/color';
+import { CLEAR, over } from '../pixels/color';
 import { blankRaster, blit, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { pointAt } from '../points';
@@ -54,4 +54,24 @@ export function composeCells(
     if (art) blit(picture, art, { x: x * tileSize.width, y: y * tileSize.height });
   });
   return picture;
+}
+
+/** Lays one more layer over a picture from `composeCells` that is still being built. */
+export function composeOver(
+  picture: Raster,
+  grid: Size,
+  cells: Int32Array,
+  arts: readonly (Raster | undefined)[],
+): void {
+  const shown = arts.map((art) => (art?.pixels.some((color) => color !== CLEAR) ? art : undefined));
+  cells.forEach((variant, cell) => {
+    const art = variant === EMPTY ? undefined : shown[variant];
+    if (!art) return;
+    const { x, y } = pointAt(grid, cell);
+    for (let row = 0, from = 0; row < art.height; row++) {
+      let to = x * art.width + (y * art.height + row) * picture.width;
+      for (const end = to + art.width; to < end; to++)
+        picture.pixels[to] = over(art.pixels[from++], picture.pixels[to]);
+    }
+  });
 }

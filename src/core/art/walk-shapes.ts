@@ -1,5 +1,4 @@
 /** Small pictures of where a variant can be walked, for the reachability overlay. */
-import type { Reachability } from '../walks/reachability';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
@@ -8,6 +7,9 @@ import type { Color } from '../pixels/color';
 import { rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import type { Point } from '../points';
+import type { Reachability } from '../walks/reachability';
+import { walksOf } from '../walks/stacked-walks';
+import type { WalkShape } from '../walks/stacked-walks';
 
 export const SHAPE_SIZE = { width: 24, height: 24 };
 
@@ -39,9 +41,10 @@ export function walkShapes(
     hatched: cutOff,
   }));
   const shapes = new Map<string, Raster>();
+  const walks = walksOf(variants, map, cells);
 
   return (cell) => {
-    const variant = cells[cell];
+    const variant = walks.cells[cell];
     if (variant === EMPTY) return undefined;
     let key = String(variant);
     for (let node = firstNode[cell]; node < firstNode[cell + 1]; node++) {
@@ -50,14 +53,14 @@ export function walkShapes(
     if (!shapes.has(key)) {
       const own = regionOf.subarray(firstNode[cell], firstNode[cell + 1]);
       const ownTints = Array.from(own, (region) => tints[region]);
-      shapes.set(key, walkShape(variants[variant], ownTints));
+      shapes.set(key, walkShape(walks.shapes[variant], ownTints));
     }
     return shapes.get(key);
   };
 }
 
 /** `tints` has one entry for each of the variant's walkable passages. */
-function walkShape(variant: Variant, tints: readonly Tint[]): Raster {
+function walkShape(variant: WalkShape, tints: readonly Tint[]): Raster {
   const passages = variant.passages;
   const isOpenGround =
     passages.length === 1 &&
@@ -76,7 +79,7 @@ function walkShape(variant: Variant, tints: readonly Tint[]): Raster {
 }
 
 /** Each walkable segment reaches as far into the tile as it is from the nearer corner. */
-function covers({ cellType, edges }: Variant, passage: number, point: Point): boolean {
+function covers({ cellType, edges }: WalkShape, passage: number, point: Point): boolean {
   const finest = Math.max(...cellType.sides.map((side) => edges[side].length));
   return cellType.sides.some((side) => {
     const { along, depth } = cellType.seenFrom(side, point);

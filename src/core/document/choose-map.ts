@@ -1,8 +1,8 @@
 import { InputError } from '../errors';
 import { listed } from '../words';
 import { newMap } from './defaults';
-import { reviseLayers } from './layers';
-import type { MapLayer, MapSpec, Tileset } from './model';
+import type { Layer, MapSettings, MapSpec, Tileset } from './model';
+import { patch, revise } from './patch';
 
 /** Without an id: the first map, or an empty one if there is none. */
 export function findMap({ maps }: Tileset<unknown>, id?: string): MapSpec {
@@ -14,20 +14,50 @@ export function findMap({ maps }: Tileset<unknown>, id?: string): MapSpec {
 }
 
 /** The map as its seed alone makes it, with no cells from before. */
-export function withoutStoredCells(map: MapLayer): MapLayer {
+export function withoutStoredCells<T extends Pick<Layer, 'kept' | 'base'>>(map: T): T {
   return map.kept || map.base ? { ...map, kept: undefined, base: undefined } : map;
 }
 
-/** Any setting that differs from the map's own sets its stored cells aside. */
-export function overridden(map: MapSpec, settings: Partial<MapLayer>): MapSpec {
-  return reviseLayers(map, (layer) => {
-    const changes = Object.entries(settings).filter(
-      ([name, value]) =>
-        value !== undefined &&
-        JSON.stringify(value) !== JSON.stringify(layer[name as keyof MapLayer]),
-    );
-    return changes.length === 0
-      ? layer
-      : withoutStoredCells({ ...layer, ...Object.fromEntries(changes) });
+/** Without an id: the first layer that is drawn. */
+export function findLayerIndex({ id, layers }: MapSpec, layerId?: string): number {
+  const index = layers.findIndex((it) => (layerId === undefined ? !it.hidden : it.id === layerId));
+  if (index >= 0) return index;
+  const known = listed(layers.map((layer) => `"${layer.id}"`));
+  throw new InputError(`the map "${id}" has no layer "${layerId}"; it has ${known}`);
+}
+
+export interface Overrides
+  extends
+    Partial<Pick<MapSettings, 'seed' | 'wrap' | 'markers' | 'connect'>>,
+    Partial<Omit<Layer, 'id' | 'subset'>> {
+  /** `null` switches every tile on. */
+  readonly subset?: string | null;
+}
+
+/**
+ * A layer's settings reach the named layer. Without a name they reach the first drawn one, but
+ * `order` and `recovery` reach all. A setting that differs from the map's own sets aside the stored
+ * cells of its layer and of the later ones.
+ */
+export function overridden(map: MapSpec, overrides: Overrides, layerId?: string): MapSpec {
+  const { seed, wrap, markers, connect, ...own } = overrides;
+  const chosen = findLayerIndex(map, layerId);
+  const general = layerId === undefined ? { order: own.order, recovery: own.recovery } : {};
+  const shared = withChanges(map, { seed, wrap, markers, connect });
+  let isChanged = shared !== map;
+  const layers = revise(map.layers, (layer, index) => {
+    const changed = withChanges(layer, index === chosen ? own : general);
+    isChanged ||= changed !== layer;
+    return isChanged ? withoutStoredCells(changed) : layer;
   });
+  return patch(shared, { layers });
+}
+
+/** The very same value if nothing differs. */
+function withChanges<T extends object>(value: T, changes: Overrides): T {
+  const differing = Object.entries(changes)
+    .filter(([, given]) => given !== undefined)
+    .map(([name, given]) => [name, name === 'subset' ? (given ?? undefined) : given])
+    .filter(([name, given]) => JSON.stringify(given) !== JSON.stringify(value[name as keyof T]));
+  return differing.length === 0 ? value : { ...value, ...Object.fromEntries(differing) };
 }

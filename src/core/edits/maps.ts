@@ -1,7 +1,7 @@
 import { clipped, isOnMap } from '../document/areas';
 import { withoutStoredCells } from '../document/choose-map';
 import { newMap } from '../document/defaults';
-import { reviseLayers } from '../document/layers';
+import { reviseLayers, scaledSize } from '../document/layers';
 import type {
   Count,
   MapLayer,
@@ -43,8 +43,10 @@ export function deleteMap(tileset: Tileset, id: string): Tileset {
 
 /** How many presets and markers a map would lose at another size. */
 export function anchorsOutside({ layers, markers }: MapSpec, size: Size): number {
-  const presets = layers.flatMap(({ presets, seams }) => [...presets, ...seams]);
-  return [...presets, ...markers].filter((point) => !contains(size, point)).length;
+  const outside = (points: readonly Point[], scale?: number): Point[] =>
+    points.filter((point) => !contains(scaledSize(size, scale), point));
+  const presets = layers.flatMap((it) => outside([...it.presets, ...it.seams], it.scale));
+  return presets.length + outside(markers).length;
 }
 
 export function resized(map: MapSpec, size: Size): MapSpec {
@@ -52,7 +54,8 @@ export function resized(map: MapSpec, size: Size): MapSpec {
 }
 
 /** A step of `resized`. In a document, a map's layers must change their size together. */
-export function resizedLayer(map: MapLayer, size: Size): MapLayer {
+export function resizedLayer(map: MapLayer, mapSize: Size): MapLayer {
+  const size = scaledSize(mapSize, map.scale);
   return {
     ...withoutStoredCells(map),
     width: size.width,

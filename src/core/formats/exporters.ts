@@ -1,10 +1,10 @@
 /** Every format that can be exported. The dialog and the command line offer them in this order. */
 import { isPicture } from '../document/images';
-import type { MapLayer, Tileset } from '../document/model';
+import type { MapSpec, Tileset } from '../document/model';
 import { InputError } from '../errors';
 import { CSV_EXPORTER } from './csv/csv';
 import type { Exporter, ExportPlan, ExportTarget, FilledMap, MapExporter } from './export/exporter';
-import { lostSettings, markersOf, noPlaceFor } from './export/omissions';
+import { lostLayers, lostSettings, markersOf, noPlaceFor } from './export/omissions';
 import { MAP_JSON_EXPORTER } from './map-json/map-json';
 import { MXGMN_EXPORTER } from './mxgmn/exporter';
 import { PICTURE_EXPORTER, SAMPLE_EXPORTER, SHEET_EXPORTER } from './png/exporters';
@@ -54,13 +54,14 @@ export function tilesetFormatsFor(tileset: Tileset): TilesetFormat[] {
 
 export function planMap(
   tileset: Tileset,
-  map: MapLayer,
+  map: MapSpec,
   target: ExportTarget & { readonly format: MapFormat },
 ): ExportPlan<FilledMap> {
   const exporter = EXPORTERS[target.format];
   const plan = exporter.plan(tileset, target, map);
   const markers = exporter.dropsMarkers ? noPlaceFor([markersOf(map)]) : [];
-  return { ...plan, omissions: [...markers, ...lostSettings(map), ...plan.omissions] };
+  const hidden = exporter.keepsHiddenLayers ? [] : lostLayers(map);
+  return { ...plan, omissions: [...markers, ...hidden, ...lostSettings(map), ...plan.omissions] };
 }
 
 export function planTileset(

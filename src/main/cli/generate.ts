@@ -3,19 +3,20 @@ import type { Command } from 'commander';
 import { describeUnmet } from '../../core/constraints/constraints';
 import { explain } from '../../core/diagnostics/conflict/explain';
 import { ofKind } from '../../core/diagnostics/demands';
-import { failureOf } from '../../core/diagnostics/map/failure';
+import { failureOfStack } from '../../core/diagnostics/map/failure';
 import type { Failure } from '../../core/diagnostics/map/failure';
-import { overridden } from '../../core/document/choose-map';
-import { soleLayer } from '../../core/document/layers';
+import { findLayerIndex, overridden } from '../../core/document/choose-map';
+import { isFlat, layersOf } from '../../core/document/layers';
 import type { MapLayer } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import type { ExportOptions, FilledMap } from '../../core/formats/export/exporter';
 import { MAP_FORMATS, planMap } from '../../core/formats/exporters';
 import { printMapJson } from '../../core/formats/map-json/map-json';
-import { generate } from '../../core/generation/generate';
 import type { Generation } from '../../core/generation/generate';
+import { cellsOf, generateStack } from '../../core/generation/stack';
 import { LIMITS } from '../../core/limits';
 import { Rules } from '../../core/rules/rules';
+import { stackedLayer } from '../../core/rules/stacking';
 import { finish } from '../../core/solver/running';
 import { counted } from '../../core/words';
 import createHelper from '../threads/helper-worker?nodeWorker';
@@ -66,37 +67,43 @@ function runGenerate(file: string, given: Options): void {
     const pool = new ThreadPool(() => createHelper({}), given.threads);
     const bar = new ProgressBar('Solving');
     for (const [done, seed] of seeds.entries()) {
-      const map = soleLayer(overridden(first, { seed }));
+      const map = overridden(first, { seed });
       const place = count ? `${mapPlace}, seed ${seed}` : mapPlace;
-      const generation = within(place, () => {
+      const stack = within(place, () => {
         try {
-          const running = generate(rules, map, { pool });
+          const running = generateStack(rules, map, { pool });
           return finish(running, ({ progress }) => bar.show((done + progress) / seeds.length));
         } finally {
           bar.clear();
         }
       });
-      const failure = failureOf(generation, map, rules);
+      const failure = failureOfStack(rules, map, stack);
       if (failure) {
-        const explanation = explain(tileset, map, failure);
+        const index = findLayerIndex(map, failure.layerId);
+        const layer = stackedLayer(rules, map, index, cellsOf(stack.layers));
+        const explanation = explain(tileset, layer, failure);
         report(`${place}: ${explanation.message}`);
-        printLine(printFailureJson(explanation));
+        printLine(printFailureJson(explanation, isFlat(map) ? undefined : layer.layerId));
         process.exitCode = EXIT.noMap;
         // No other seed can do better.
-        if (generation.outcome === 'impossible') return;
+        if (stack.outcome === 'impossible') return;
         continue;
       }
-      for (const flaw of flawsOf(generation, map)) warn(`the kept map "${map.id}" ${flaw}`);
+      layersOf(map).forEach((layer, index) => {
+        const kept = `${isFlat(map) ? '' : `layer "${layer.layerId}" of `}map "${map.id}"`;
+        for (const flaw of flawsOf(stack.layers[index], layer)) warn(`the kept ${kept} ${flaw}`);
+      });
       made++;
-      yield [{ map, layout: generation.layout }, out && count ? withSeed(out, seed) : out];
+      const layouts = stack.layers.map(({ layout }) => layout);
+      yield [{ map, layouts }, out && count ? withSeed(out, seed) : out];
     }
   }
 
   if (out === undefined) {
-    for (const [{ map, layout }] of maps()) print(printMapJson(map, layout));
+    for (const [filled] of maps()) print(printMapJson(filled));
   } else {
     const target = { format, name: basename(out), options };
-    const plan = within(mapPlace, () => planMap(tileset, soleLayer(first), target));
+    const plan = within(mapPlace, () => planMap(tileset, first, target));
     const batch = count ? seeds.map((seed) => withSeed(out, seed)) : undefined;
     writeExport({ file, tileset, plan, out, force, batch }, maps());
   }
@@ -116,19 +123,23 @@ function withSeed(path: string, seed: number): string {
 }
 
 /** Only a kept map can have any. */
-function flawsOf({ violations, foreign, unmet }: Generation, map: MapLayer): string[] {
+function flawsOf({ violations, foreign, unfounded, unmet }: Generation, map: MapLayer): string[] {
   const windows = `${counted(foreign.length, 'window')} that the patterns do not allow`;
   return [
     ...(violations.length > 0 ? [`has ${counted(violations.length, 'illegal seam')}`] : []),
     ...(foreign.length > 0 ? [`has ${windows}`] : []),
+    ...(unfounded.length > 0
+      ? [`has ${counted(unfounded.length, 'cell')} with a cut or unsupported tile`]
+      : []),
     ...unmet.map((demand) => describeUnmet(demand, map)),
   ];
 }
 
 /** What `generate` prints in place of a map. */
-function printFailureJson({ kind, message, places, isMinimal }: Failure): string {
+function printFailureJson({ kind, message, places, isMinimal }: Failure, layer?: string): string {
   return JSON.stringify({
     reason: kind,
+    layer,
     message,
     presets: ofKind(places, 'preset').map(({ preset: { x, y } }) => ({ x, y })),
     seams: ofKind(places, 'seam').map(({ seam: { x, y, side } }) => ({ x, y, side })),

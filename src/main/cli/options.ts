@@ -1,20 +1,21 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import { findMap, overridden } from '../../core/document/choose-map';
+import { CONNECTS } from '../../core/document/model';
 import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { anchorsOutside, resized } from '../../core/edits/maps';
 import { InputError } from '../../core/errors';
+import { WRAPS } from '../../core/grid/grid';
 import { LIMITS } from '../../core/limits';
 import type { Size } from '../../core/points';
 import { ORDERS, RECOVERIES } from '../../core/solver/problem';
-import { counted, sizeOf } from '../../core/words';
-import { CONNECTS } from '../../core/document/model';
-import { WRAPS } from '../../core/grid/grid';
+import { counted, listed, sizeOf } from '../../core/words';
 
-type Override = 'seed' | 'wrap' | 'order' | 'recovery' | 'connect';
+type Override = 'seed' | 'wrap' | 'order' | 'recovery' | 'connect' | 'subset';
 
 export interface MapFlags extends Partial<Pick<MapLayer, Override>> {
   readonly map?: string;
+  readonly layer?: string;
   readonly size?: Size;
   readonly threads?: number;
 }
@@ -23,6 +24,8 @@ export function addMapOptions(command: Command): Command {
   const { MIN_SAFE_INTEGER, MAX_SAFE_INTEGER } = Number;
   return command
     .option('--map <id>', 'which map of the file (default: the first)')
+    .option('--layer <id>', 'the layer for --subset, --order and --recovery')
+    .option('--subset <id>', 'which tiles are on (default layer: the first drawn)')
     .option('--size <WxH>', 'width and height in cells', sizeUpTo(LIMITS.mapSide))
     .option('--seed <n>', 'a whole number', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER))
     .addOption(new Option('--wrap [axes]', 'which edges join').choices(WRAPS).preset('both'))
@@ -42,8 +45,14 @@ export function chooseMap(
   options: MapFlags,
   warn: (message: string) => void,
 ): MapSpec {
-  const { seed, wrap, order, recovery, connect } = options;
-  const map = overridden(findMap(tileset, options.map), { seed, wrap, order, recovery, connect });
+  const { seed, wrap, order, recovery, connect, subset } = options;
+  const subsets = tileset.subsets?.map(({ id }) => id) ?? [];
+  if (subset !== undefined && !subsets.includes(subset)) {
+    const known = listed(subsets.map((id) => `"${id}"`));
+    throw new InputError(`there is no subset "${subset}"; the file has ${known || 'none'}`);
+  }
+  const overrides = { seed, wrap, order, recovery, connect, subset };
+  const map = overridden(findMap(tileset, options.map), overrides, options.layer);
   if (!options.size) return map;
   const lost = anchorsOutside(map, options.size);
   if (lost > 0) {

@@ -53,7 +53,7 @@ export class Exports {
       this.written.set(path, digestOfOutput(contentsOf(path) ?? Buffer.alloc(0)));
       return { path, omissions: plan.omissions, warnings: files.warnings };
     };
-    return 'layout' in job
+    return 'layouts' in job
       ? carryOut(job, () => planMap(tileset, job.map, { ...job, name }))
       : carryOut(undefined, () => planTileset(tileset, { format: job.format, name, options }));
   }

@@ -1,5 +1,7 @@
 import { artByName } from '../../art/art';
+import { cellsIn } from '../../document/areas';
 import type { Tileset } from '../../document/model';
+import { isLeading } from '../../document/variants';
 import type { Variant, Variants } from '../../document/variants';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
@@ -15,7 +17,7 @@ import {
 } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { clamped, pointAt } from '../../points';
-import type { Size } from '../../points';
+import type { Point, Size } from '../../points';
 import { counted, sizeOf } from '../../words';
 import { cellCorner } from '../sheet/slice';
 import type { SheetGrid } from '../sheet/slice';
@@ -26,6 +28,15 @@ export interface Placing {
   readonly turn: Orientation;
 }
 
+/** A variant that is another, turned. */
+interface Copy {
+  readonly source: Variant;
+  readonly turn: Orientation;
+}
+
+/** A tile in one orientation: its variant, or a big tile's parts. */
+type Piece = readonly Variant[];
+
 interface Packing {
   /** Whether a variant that is a turned copy of another does without a cell. */
   readonly turns: boolean;
@@ -33,12 +44,12 @@ interface Packing {
   readonly columns?: number;
 }
 
-/** A tileset's art in one picture. */
+/** A tileset's art in one picture. A big tile's parts lie together, as they do on a map. */
 export class Atlas implements SheetGrid {
-  /** The variant that each cell shows, by rows. */
-  readonly cells: readonly Variant[];
-  /** By variant. */
-  readonly placings: readonly Placing[];
+  /** The variant that each cell shows, in the order of the cells. Big tiles may leave gaps. */
+  readonly cells: ReadonlyMap<number, Variant>;
+  /** By variant. An empty tile has none. */
+  readonly placings: readonly (Placing | undefined)[];
   readonly tileSize: Size;
   readonly margin: number;
   readonly spacing: number;
@@ -52,22 +63,26 @@ export class Atlas implements SheetGrid {
     { turns, extrude, columns }: Packing,
   ) {
     this.arts = artByName(tileset, variants.names) as Raster[];
-    const sources = variants.list.map((variant) =>
-      turns ? this.sourceOf(variant) : { source: variant, turn: 0 as const },
-    );
-    const shown = [...new Set(sources.map(({ source }) => source))];
+    const pieces = variants.list
+      .filter((variant) => isLeading(variant) && !variant.isEmpty)
+      .map(({ tileId, orientation }) => variants.placed(tileId, orientation));
+    const copies = new Map(turns ? pieces.flatMap((piece) => this.copiesIn(piece)) : []);
+    const shown = pieces.filter(([first]) => !copies.has(first));
     // Separate art comes last, so that drawing some leaves each tile in its place.
-    this.cells = turns
-      ? shown.toSorted((a, b) => Number(a.orientation > 0) - Number(b.orientation > 0))
-      : shown;
-    const cellOf = new Map(this.cells.map((variant, cell) => [variant, cell]));
-    this.placings = sources.map(({ source, turn }) => ({ cell: cellOf.get(source)!, turn }));
+    if (turns) shown.sort(([a], [b]) => Number(a.orientation > 0) - Number(b.orientation > 0));
+    const { grid, cellOf } = packed(shown, columns);
+    this.grid = grid;
+    this.cells = new Map(
+      [...cellOf].map(([variant, cell]) => [cell, variant] as const).sort(([a], [b]) => a - b),
+    );
+    this.placings = variants.list.map((variant) => {
+      const { source, turn } = copies.get(variant) ?? { source: variant, turn: 0 };
+      return variant.isEmpty ? undefined : { cell: cellOf.get(source)!, turn };
+    });
 
     this.tileSize = tileset.tileSize;
     this.margin = extrude;
     this.spacing = 2 * extrude;
-    const across = Math.min(shown.length, columns ?? Math.ceil(Math.sqrt(shown.length)));
-    this.grid = { width: across, height: Math.ceil(shown.length / across) };
     const length = (side: keyof Size): number =>
       this.grid[side] * (this.tileSize[side] + this.spacing);
     this.size = { width: length('width'), height: length('height') };
@@ -80,27 +95,59 @@ export class Atlas implements SheetGrid {
   picture(): Raster {
     const { margin } = this;
     const picture = blankRaster(this.size);
-    for (const [cell, { index }] of this.cells.entries()) {
+    for (const [cell, { index }] of this.cells) {
       const { x, y } = cellCorner(this, pointAt(this.grid, cell));
       blit(picture, extruded(this.arts[index], margin), { x: x - margin, y: y - margin });
     }
     return picture;
   }
 
-  /** The first variant of the tile that a turn makes into this one, in name and in art. */
-  private sourceOf(variant: Variant): { source: Variant; turn: Orientation } {
+  /** Nothing, unless a turn makes an earlier piece of the tile into this one, in name and in art. */
+  private copiesIn(piece: Piece): [Variant, Copy][] {
     const { variants, arts } = this;
-    const { tileId, orientation, index } = variant;
+    const [{ tileId, orientation, index }] = piece;
     const classFirst = [orientation, ...SQUARE.orientations.filter((it) => it !== orientation)];
-    const goals = classFirst.filter((goal) => variants.find(tileId, goal) === variant);
-    for (const source of variants.named(tileId).filter((other) => other.index < index)) {
-      const turn = goals
-        .map((goal) => SQUARE.compose(SQUARE.inverse(source.orientation), goal))
-        .find((turn) => sameRaster(orientRaster(arts[source.index], turn), arts[index]));
-      if (turn !== undefined) return { source, turn };
+    const goals = classFirst.filter((goal) => variants.find(tileId, goal) === piece[0]);
+    for (const first of variants.named(tileId).filter((it) => it.index < index && isLeading(it))) {
+      for (const goal of goals) {
+        const turn = SQUARE.compose(SQUARE.inverse(first.orientation), goal);
+        const copies = variants
+          .placed(tileId, first.orientation)
+          .map((source): [Variant, Copy] => [variants.turned(source, turn)!, { source, turn }]);
+        const looksAlike = copies.every(([copy, { source }]) =>
+          sameRaster(orientRaster(arts[source.index], turn), arts[copy.index]),
+        );
+        if (looksAlike) return copies;
+      }
     }
-    return { source: variant, turn: 0 };
+    return [];
   }
+}
+
+/** First fit, by rows. Without `columns`, the grid is about square. */
+function packed(
+  pieces: readonly Piece[],
+  columns?: number,
+): { grid: Size; cellOf: Map<Variant, number> } {
+  const sizes = pieces.map(([{ part }]) => part?.size ?? { width: 1, height: 1 });
+  const area = sizes.reduce((sum, { width, height }) => sum + width * height, 0);
+  const wanted = Math.min(area, columns ?? Math.ceil(Math.sqrt(area)));
+  const across = Math.max(1, wanted, ...sizes.map(({ width }) => width));
+  const [taken, cellOf] = [new Set<number>(), new Map<Variant, number>()];
+  const stepTo = ({ x, y }: Point): number => x + y * across;
+  let [firstFree, rows] = [0, 1];
+  pieces.forEach((piece, at) => {
+    const steps = cellsIn([{ x: 0, y: 0, ...sizes[at] }]).map(stepTo);
+    const fits = (corner: number): boolean =>
+      (corner % across) + sizes[at].width <= across && !steps.some((it) => taken.has(corner + it));
+    while (taken.has(firstFree)) firstFree++;
+    let corner = firstFree;
+    while (!fits(corner)) corner++;
+    for (const step of steps) taken.add(corner + step);
+    for (const it of piece) cellOf.set(it, corner + (it.part ? stepTo(it.part.offset) : 0));
+    rows = Math.max(rows, Math.floor(corner / across) + sizes[at].height);
+  });
+  return { grid: { width: across, height: rows }, cellOf };
 }
 
 function extruded(art: Raster, by: number): Raster {

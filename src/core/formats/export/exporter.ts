@@ -1,6 +1,6 @@
 /** What a format gives to be exported. ../exporters.ts lists those that do. */
 import type { Layout } from '../../document/layout';
-import type { MapLayer, Tileset } from '../../document/model';
+import type { MapSpec, Tileset } from '../../document/model';
 import type { Variants } from '../../document/variants';
 import type { Raster } from '../../pixels/raster';
 import { EMPTY } from '../../solver/problem';
@@ -35,8 +35,9 @@ interface ExporterBase {
 export interface MapExporter extends ExporterBase {
   readonly subject: 'map';
   readonly dropsMarkers?: boolean;
+  readonly keepsHiddenLayers?: boolean;
   /** One plan serves any number of seeds of the map. */
-  plan(tileset: Tileset, target: ExportTarget, map: MapLayer): ExportPlan<FilledMap>;
+  plan(tileset: Tileset, target: ExportTarget, map: MapSpec): ExportPlan<FilledMap>;
 }
 
 export interface TilesetExporter extends ExporterBase {
@@ -91,8 +92,14 @@ export interface TileNumbering {
 }
 
 export interface FilledMap {
-  readonly map: MapLayer;
-  readonly layout: Layout;
+  readonly map: MapSpec;
+  /** By layer, plans included. They all list the same variants. */
+  readonly layouts: readonly Layout[];
+}
+
+/** From the bottom up. */
+export function drawnLayers({ map, layouts }: FilledMap): { id: string; layout: Layout }[] {
+  return map.layers.flatMap(({ id, hidden }, at) => (hidden ? [] : { id, layout: layouts[at] }));
 }
 
 /** A layout's cells as indices into the tileset's present variants. */

@@ -1,5 +1,5 @@
 /** Words for what a format cannot carry. */
-import type { MapLayer, Tileset } from '../../document/model';
+import type { MapSpec, Tileset } from '../../document/model';
 import { counted, listed, listedNames } from '../../words';
 import { survivesXml } from '../text/xml-writer';
 
@@ -40,18 +40,25 @@ export function lostParts(tileset: Tileset, parts: readonly TilesetPart[]): stri
 }
 
 /** What steered a map. Every format takes the cells that came of it, and none takes these. */
-export function lostSettings(map: MapLayer): string[] {
+export function lostSettings({ layers }: MapSpec): string[] {
+  const presets = layers.flatMap(({ presets, seams }) => [...presets, ...seams]);
+  const borders = layers.flatMap(({ border }) => Object.values(border).filter(Boolean));
   const steering = [
-    some(map.presets.length + map.seams.length, 'preset'),
-    some(map.zones.length, 'zone'),
-    some(Object.values(map.border).filter(Boolean).length, 'border'),
-    some(map.counts.length, 'count'),
+    some(presets.length, 'preset'),
+    some(layers.flatMap(({ zones }) => zones).length, 'zone'),
+    some(borders.length, 'border'),
+    some(layers.flatMap(({ counts }) => counts).length, 'count'),
   ].filter((thing) => thing !== false);
   if (steering.length === 0) return [];
   return [`Every cell is exported, but not what steered them: ${listed(steering)}.`];
 }
 
-export function markersOf({ markers }: MapLayer): string | false {
+export function lostLayers({ layers }: MapSpec): string[] {
+  const hidden = layers.filter((layer) => layer.hidden).map(({ id }) => id);
+  return withNames('Hidden layers are left out', hidden);
+}
+
+export function markersOf({ markers }: MapSpec): string | false {
   return some(markers.length, 'marker');
 }
 

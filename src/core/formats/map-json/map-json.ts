@@ -1,24 +1,37 @@
-import type { Layout } from '../../document/layout';
-import type { MapLayer } from '../../document/model';
-import type { MapExporter } from '../export/exporter';
+import { isFlat } from '../../document/layers';
+import { drawnLayers } from '../export/exporter';
+import type { FilledMap, MapExporter } from '../export/exporter';
 
 export const MAP_JSON_EXPORTER: MapExporter = {
   subject: 'map',
   label: 'Plain data',
   extension: '.json',
   options: [],
+  keepsHiddenLayers: true,
   plan: () => ({
     omissions: [],
     sides: [],
     signature: /^\s*\{\s*"width":[^{]*"markers":/,
-    contents: ({ map, layout }) => printMapJson(map, layout),
+    contents: printMapJson,
   }),
 };
 
 /** `variants` is in the order of the runtime export's (its `cellVariants`, if it has patterns), so a cell indexes either list. */
-export function printMapJson(map: MapLayer, { width, height, variants, cells }: Layout): string {
+export function printMapJson(filled: FilledMap): string {
+  const { map, layouts } = filled;
+  const { width, height, seed } = map;
   const markers = map.markers.map(({ kind, x, y }) => ({ kind, x, y }));
-  const head = JSON.stringify({ width, height, seed: map.seed, markers, variants });
-  // Joined as they are, since a plain array of a million cells would take far more memory.
-  return `${head.slice(0, -1)},"cells":[${cells.join()}]}\n`;
+  const { variants, cells } = drawnLayers(filled)[0].layout;
+  const top = withCells({ width, height, seed, markers, variants }, cells);
+  if (isFlat(map)) return `${top}\n`;
+  const layers = map.layers.map(({ id, hidden, scale }, index) => {
+    const { width, height, cells } = layouts[index];
+    return withCells({ id, hidden: hidden || undefined, scale, width, height }, cells);
+  });
+  return `${top.slice(0, -1)},"layers":[${layers.join()}]}\n`;
+}
+
+/** Joined as they are, since a plain array of a million cells would take far more memory. */
+function withCells(fields: object, cells: Int32Array): string {
+  return `${JSON.stringify(fields).slice(0, -1)},"cells":[${cells.join()}]}`;
 }

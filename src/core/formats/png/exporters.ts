@@ -6,7 +6,6 @@ import { InputError } from '../../errors';
 import { pictureOf } from '../../learn/picture';
 import { Rules } from '../../rules/rules';
 import { Atlas } from '../export/atlas';
-import { variantCells } from '../export/exporter';
 import type { MapExporter, TilesetExporter } from '../export/exporter';
 import { EDITOR_PARTS, lostParts, markersOf, withNames } from '../export/omissions';
 import type { TilesetPart } from '../export/omissions';
@@ -25,8 +24,7 @@ export const PICTURE_EXPORTER: MapExporter = {
     return {
       omissions: lost ? [`Without the markers overlay, the picture leaves out ${lost}.`] : [],
       sides: [],
-      contents: ({ map, layout }) =>
-        drawMap(tileset, rules, { map, cells: variantCells(rules.variants, layout) }, options),
+      contents: (filled) => drawMap(tileset, rules, filled, options),
     };
   },
 };

@@ -1,6 +1,6 @@
 /** A map as pixels, with the editor's overlays. */
 import { artByName } from '../../art/art';
-import { composeCells } from '../../art/compose';
+import { composeCells, composeOver } from '../../art/compose';
 import { markerBadge } from '../../art/marker-badges';
 import { DEAD_END_COLOR, walkShapes } from '../../art/walk-shapes';
 import { findViolations } from '../../checker/violations';
@@ -14,9 +14,11 @@ import { pointAt, rectBetween } from '../../points';
 import type { Point, Rect, Size } from '../../points';
 import { cellsOfWindow } from '../../rules/overlapping/foreign-windows';
 import type { Rules } from '../../rules/rules';
+import { stackedLayer } from '../../rules/stacking';
 import { tileModelOf } from '../../rules/tile-model';
 import { findReachability } from '../../walks/reachability';
-import type { ExportOptions } from '../export/exporter';
+import { variantCells } from '../export/exporter';
+import type { ExportOptions, FilledMap } from '../export/exporter';
 
 const DANGER = fromHex('#ff4757');
 const DANGER_TINT = fromHex('#ff475766');
@@ -31,19 +33,28 @@ export function scaled({ width, height }: Size, scale: number): Size {
 export function drawMap(
   tileset: Tileset,
   rules: Rules,
-  { map, cells }: { map: MapLayer; cells: Int32Array },
+  { map, layouts }: FilledMap,
   { scale, overlays }: ExportOptions,
 ): Raster {
   const cellSize = scaled(tileset.tileSize, scale);
-  const used = new Set(cells);
+  const cells = layouts.map((layout) => variantCells(rules.variants, layout));
+  const drawn = [...map.layers.keys()].filter((index) => !map.layers[index].hidden);
+  const used = new Set(drawn.flatMap((index) => [...new Set(cells[index])]));
   const arts = artByName(tileset, rules.variants.names).map((art, variant) =>
     art && used.has(variant) ? scaleRaster(art, cellSize) : undefined,
   );
-  const picture = composeCells(map, cells, arts, cellSize);
-  const painter = new OverlayPainter(picture, rules, map, cells);
-  if (overlays.includes('reachability')) painter.reachability();
-  if (overlays.includes('violations')) painter.violations();
-  if (overlays.includes('markers')) painter.markers();
+  const picture = composeCells(map, cells[drawn[0]], arts, cellSize);
+  for (const index of drawn.slice(1)) composeOver(picture, map, cells[index], arts);
+  if (overlays.length === 0) return picture;
+
+  const painters = drawn.map(
+    (at) => new OverlayPainter(picture, rules, stackedLayer(rules, map, at, cells), cells[at]),
+  );
+  // The top layer's view holds those below it, and so the walks of the whole stack.
+  const top = painters.at(-1)!;
+  if (overlays.includes('reachability')) top.reachability();
+  if (overlays.includes('violations')) painters.forEach((painter) => painter.violations());
+  if (overlays.includes('markers')) top.markers();
   return picture;
 }
 

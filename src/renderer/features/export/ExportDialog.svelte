@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { MapLayer, Tileset } from '../../../core/document/model';
+  import type { MapSpec, Tileset } from '../../../core/document/model';
   import { OVERLAYS } from '../../../core/formats/export/exporter';
   import type { Overlay } from '../../../core/formats/export/exporter';
   import {
@@ -25,7 +25,7 @@
 
   interface Props extends Closable<ExportChoice> {
     tileset: Tileset;
-    map: MapLayer;
+    map: MapSpec;
     /** Why there is no map to export, if there is none. */
     mapFailure?: string;
     initial: ExportChoice;

@@ -1,4 +1,4 @@
-import type { MapLayer, Tileset } from '../../../core/document/model';
+import type { MapSpec, Tileset } from '../../../core/document/model';
 import type { ExportOptions, ExportPlan } from '../../../core/formats/export/exporter';
 import { EXPORTERS, isMapFormat, planMap, planTileset } from '../../../core/formats/exporters';
 import type { ExportFormat } from '../../../core/formats/exporters';
@@ -15,7 +15,7 @@ export const STEM = 'NAME';
 /** What the host will do with a choice, as far as that can be told without the disk. */
 export function planExport(
   tileset: Tileset,
-  map: MapLayer,
+  map: MapSpec,
   { format, options }: ExportChoice,
 ): Pick<ExportPlan, 'omissions' | 'sides'> {
   const name = STEM + EXPORTERS[format].extension;

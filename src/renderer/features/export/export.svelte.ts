@@ -1,6 +1,7 @@
 /** The steps of exporting. The host does the writing. */
 import { tick } from 'svelte';
 import { describeFailure } from '../../../core/diagnostics/map/failure';
+import { mapOfLayer } from '../../../core/document/layers';
 import { InputError } from '../../../core/errors';
 import { DEFAULT_OPTIONS } from '../../../core/formats/export/exporter';
 import type { FilledMap } from '../../../core/formats/export/exporter';
@@ -33,7 +34,7 @@ export class ExportState {
 
   async exportWithDialog(): Promise<void> {
     const { tileset, selection, preview } = this.session;
-    const { map } = selection;
+    const map = selection.wholeMap;
     const format = defaultFormatFor(tileset);
     const choice: ExportChoice | null = await this.session.dialogs.ask(ExportDialog, {
       tileset,
@@ -106,7 +107,7 @@ async function wholeMap(session: Session): Promise<FilledMap> {
   const shown = await session.preview.current();
   const failure = mapFailure(session);
   if (!shown || failure) throw new InputError(failure ?? NO_MAP);
-  return { map: shown.map, layout: shown.layout };
+  return { map: mapOfLayer(shown.map), layouts: [shown.layout] };
 }
 
 function mapFailure({ preview: { shown, error } }: Session): string | undefined {

@@ -206,3 +206,5 @@ export type Properties = z.infer<typeof properties>;
 export const VARIANT_PROPERTY = 'tilewright';
 /** A custom property of a Wang colour. */
 export const WALKABLE_PROPERTY = 'walkable';
+/** On a tile that nobody walks through. */
+export const BLOCKS_PROPERTY = 'blocks';

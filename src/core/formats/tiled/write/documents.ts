@@ -1,10 +1,12 @@
 /** Tiled's tilesets and maps in the shape of its JSON. xml.ts prints the same data as XML. */
+import { isFlat } from '../../../document/layers';
 import { EMPTY } from '../../../document/layout';
-import type { MapLayer } from '../../../document/model';
+import type { MapSpec, Tile, Tileset } from '../../../document/model';
+import type { Variant } from '../../../document/variants';
 import type { Rect } from '../../../points';
 import type { Atlas } from '../../export/atlas';
 import { NO_TILE, toGid } from '../../import/model';
-import { VARIANT_PROPERTY } from '../read/schema';
+import { BLOCKS_PROPERTY, VARIANT_PROPERTY } from '../read/schema';
 
 /** Later versions read it too. */
 const VERSION = '1.8';
@@ -12,8 +14,8 @@ const FIRST_ID = 1;
 
 export interface TiledProperty {
   readonly name: string;
-  readonly type: 'string' | 'bool';
-  readonly value: string | boolean;
+  readonly type: 'string' | 'bool' | 'int' | 'float';
+  readonly value: string | boolean | number;
 }
 
 interface WangColor {
@@ -76,7 +78,7 @@ export interface TiledObjectLayer extends Layer {
   readonly objects: readonly (Rect & { id: number; name: string; type: string })[];
 }
 
-export interface TiledMap<Tileset> {
+export interface TiledMap<Reference> {
   readonly type: 'map';
   readonly version: string;
   readonly orientation: 'orthogonal';
@@ -89,18 +91,31 @@ export interface TiledMap<Tileset> {
   readonly nextlayerid: number;
   readonly nextobjectid: number;
   readonly properties: readonly TiledProperty[];
-  readonly tilesets: readonly [Tileset & { firstgid: number }];
+  readonly tilesets: readonly [Reference & { firstgid: number }];
   readonly layers: readonly (TiledTileLayer | TiledObjectLayer)[];
 }
 
-export function property(name: string, value: string): TiledProperty {
-  return { name, type: 'string', value };
+export function property(name: string, value: TiledProperty['value']): TiledProperty {
+  if (typeof value === 'string') return { name, type: 'string', value };
+  if (typeof value === 'boolean') return { name, type: 'bool', value };
+  // Tiled's whole numbers have 32 bits.
+  return { name, type: value === (value | 0) ? 'int' : 'float', value };
+}
+
+function tileProperties({ name, blocks }: Variant, own: Tile['properties']): TiledProperty[] {
+  const values = Object.entries({ ...(blocks && { [BLOCKS_PROPERTY]: true }), ...own });
+  return [
+    property(VARIANT_PROPERTY, name),
+    ...values.filter(([key]) => key !== VARIANT_PROPERTY).map((entry) => property(...entry)),
+  ];
 }
 
 export function tiledTileset(
   atlas: Atlas,
-  { name, image, wangSet }: { name: string; image: string; wangSet?: TiledWangSet },
+  { name, tiles }: Tileset,
+  { image, wangSet }: { image: string; wangSet?: TiledWangSet },
 ): TiledTileset {
+  const propertiesOf = new Map(tiles.map(({ id, properties }) => [id, properties]));
   return {
     type: 'tileset',
     version: VERSION,
@@ -115,10 +130,10 @@ export function tiledTileset(
     image: relative(image),
     imagewidth: atlas.size.width,
     imageheight: atlas.size.height,
-    tiles: atlas.cells.map((variant, id) => ({
+    tiles: [...atlas.cells].map(([id, variant]) => ({
       id,
       probability: variant.weight,
-      properties: [property(VARIANT_PROPERTY, variant.name)],
+      properties: tileProperties(variant, propertiesOf.get(variant.tileId)),
     })),
     ...(wangSet && { wangsets: [wangSet] }),
   };
@@ -129,15 +144,14 @@ export function relative(fileName: string): string {
   return fileName.includes(':') ? `./${fileName}` : fileName;
 }
 
-export function tiledMap<Tileset>(
+export function tiledMap<Reference>(
   { tileSize, placings }: Atlas,
-  tileset: Tileset,
-  map: MapLayer,
-  cells: Int32Array,
-): TiledMap<Tileset> {
+  tileset: Reference,
+  map: MapSpec,
+  drawn: readonly { id: string; cells: Int32Array }[],
+): TiledMap<Reference> {
   const { width, height } = map;
-  const gids = placings.map(({ cell, turn }) => toGid(FIRST_ID + cell, turn));
-  const data = Array.from(cells, (variant) => (variant === EMPTY ? NO_TILE : gids[variant]));
+  const gids = placings.map((it) => (it ? toGid(FIRST_ID + it.cell, it.turn) : NO_TILE));
   const objects = map.markers.map(({ kind, x, y }, index) => ({
     id: index + 1,
     name: kind,
@@ -151,12 +165,18 @@ export function tiledMap<Tileset>(
   }));
 
   const plain = { x: 0, y: 0, opacity: 1, visible: true } as const;
-  const layers: (TiledTileLayer | TiledObjectLayer)[] = [
-    { type: 'tilelayer', id: 1, name: map.id, ...plain, width, height, data },
-  ];
+  const layers: (TiledTileLayer | TiledObjectLayer)[] = drawn.map(({ id, cells }, index) => ({
+    type: 'tilelayer',
+    id: index + 1,
+    name: isFlat(map) ? map.id : id,
+    ...plain,
+    width,
+    height,
+    data: Array.from(cells, (variant) => (variant === EMPTY ? NO_TILE : gids[variant])),
+  }));
   if (objects.length > 0) {
-    const draworder = 'topdown';
-    layers.push({ type: 'objectgroup', id: 2, name: 'markers', ...plain, draworder, objects });
+    const [id, draworder] = [layers.length + 1, 'topdown'] as const;
+    layers.push({ type: 'objectgroup', id, name: 'markers', ...plain, draworder, objects });
   }
   return {
     type: 'map',

@@ -2,7 +2,7 @@
 import type { Tileset } from '../../../document/model';
 import { Variants } from '../../../document/variants';
 import { Atlas } from '../../export/atlas';
-import { STAMP_FIELD, variantCells } from '../../export/exporter';
+import { drawnLayers, STAMP_FIELD, variantCells } from '../../export/exporter';
 import type {
   ExportPlan,
   ExportTarget,
@@ -63,7 +63,7 @@ function planTiledTileset(
   const atlas = new Atlas(tileset, new Variants(tileset), { turns: false, extrude });
   const { wangSet, omissions } = findWangSet(tileset, atlas.cells);
   const image = `${name}.png`;
-  const document = tiledTileset(atlas, { name: tileset.name, image, wangSet });
+  const document = tiledTileset(atlas, tileset, { image, wangSet });
   const names = [tileset.name, ...[...tileset.tiles, ...tileset.sockets].map(({ id }) => id)];
   return {
     omissions: [
@@ -94,10 +94,10 @@ function planTiledMap(
 ): ExportPlan<FilledMap> {
   const variants = new Variants(tileset);
   const atlas = new Atlas(tileset, variants, { turns: true, extrude });
-  const hasEveryVariant = atlas.cells.length === variants.list.length;
+  const hasEveryVariant = atlas.cells.size === variants.list.filter((it) => !it.isEmpty).length;
   const { wangSet } = hasEveryVariant ? findWangSet(tileset, atlas.cells) : {};
   const image = `${name}.png`;
-  const document = tiledTileset(atlas, { name: tileset.name, image, wangSet });
+  const document = tiledTileset(atlas, tileset, { image, wangSet });
   // A copy of the map, or another seed's, may use its side files too.
   const shared = (name: string, contents: SideFile['contents']): SideFile => ({
     name,
@@ -105,10 +105,13 @@ function planTiledMap(
     numbering: numberingOf(name, atlas),
   });
   const picture = shared(image, () => atlas.picture());
-  const mapWith = <Reference>(
-    reference: Reference,
-    { map, layout }: FilledMap,
-  ): TiledMap<Reference> => tiledMap(atlas, reference, map, variantCells(variants, layout));
+  const mapWith = <Reference>(reference: Reference, filled: FilledMap): TiledMap<Reference> => {
+    const drawn = drawnLayers(filled).map(({ id, layout }) => ({
+      id,
+      cells: variantCells(variants, layout),
+    }));
+    return tiledMap(atlas, reference, filled.map, drawn);
+  };
 
   if (syntax === 'json') {
     return {
@@ -132,7 +135,9 @@ function planTiledMap(
 }
 
 function numberingOf(name: string, atlas: Atlas): TileNumbering {
-  const key = JSON.stringify([atlas.tileSize, atlas.margin, atlas.cells.map((it) => it.name)]);
+  const names: string[] = [];
+  for (const [cell, variant] of atlas.cells) names[cell] = variant.name;
+  const key = JSON.stringify([atlas.tileSize, atlas.margin, names]);
   const references = [name, `./${name}`].flatMap((path) => [quoteXml(path), JSON.stringify(path)]);
   return { key, mapNames: /\.tm[xj]$/i, references };
 }

@@ -1,8 +1,10 @@
 /** Finds the Wang set whose tiles fit together just as the sockets do. */
 import { defaultSocketColor } from '../../../document/defaults';
+import { isBig } from '../../../document/footprint';
 import type { Socket, Tileset } from '../../../document/model';
 import type { Variant } from '../../../document/variants';
 import { SQUARE } from '../../../grid/square/square-cell';
+import type { Atlas } from '../../export/atlas';
 import { withNames } from '../../export/omissions';
 import { WALKABLE_PROPERTY } from '../read/schema';
 import type { TiledWangSet } from './documents';
@@ -16,14 +18,15 @@ type Edge = readonly string[];
 /** Clockwise from the top, each side and then the corner after it. */
 type Slots = readonly (Edge | undefined)[];
 
-/** `cells` are the atlas's, and hold every variant. */
+/** The atlas must hold every variant. Big tiles are left out, since a terrain brush would cut them. */
 export function findWangSet(
   tileset: Tileset,
-  cells: readonly Variant[],
+  atlasCells: Atlas['cells'],
 ): { wangSet?: TiledWangSet; omissions: string[] } {
   const none = (reason: string): string => `There is no Wang set, since ${reason}`;
   if (tileset.patterns) return { omissions: [`${none('patterns, not sockets, rule this set')}.`] };
 
+  const cells = [...atlasCells.values()].filter(({ part }) => !part);
   const marked = cells.filter(isMarked);
   if (marked.length === 0) return { omissions: [`${none('no tile is marked all round')}.`] };
   const rims = marked.map(({ edges }) =>
@@ -51,7 +54,7 @@ export function findWangSet(
     };
   }
   const numbers = new Map([...colors.keys()].map((key, index) => [key, index + 1]));
-  const cellOf = new Map(cells.map((variant, cell) => [variant, cell]));
+  const cellOf = new Map([...atlasCells].map(([cell, variant]) => [variant, cell]));
   const sockets = new Map(tileset.sockets.map((socket) => [socket.id, socket]));
 
   const unmarked = new Set(cells.filter((it) => !isMarked(it)).map(({ tileId }) => tileId));
@@ -72,7 +75,13 @@ export function findWangSet(
         wangid: slots[at].map((slot) => (slot ? numbers.get(JSON.stringify(slot))! : UNUSED)),
       })),
     },
-    omissions: withNames('The Wang set leaves out tiles with an unmarked edge', [...unmarked]),
+    omissions: [
+      ...withNames('The Wang set leaves out tiles with an unmarked edge', [...unmarked]),
+      ...withNames(
+        'The Wang set leaves out big tiles',
+        tileset.tiles.filter(isBig).map(({ id }) => id),
+      ),
+    ],
   };
 }
 

@@ -52,6 +52,10 @@ export const LIMITS = {
   /** For each map. */
   counts: 64,
   zones: 32,
+  /** For each layer. */
+  fields: 16,
+  /** Of a field's picture. */
+  fieldPictureSide: 256,
   mapLayers: 32,
   /** Of a zone that follows an earlier layer, in steps. */
   inset: 64,

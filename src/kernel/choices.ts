@@ -1,5 +1,6 @@
 /** The main loop, which stays in here for as long as nothing goes wrong. */
 import { nextCell, undecided } from './selection/selection';
+import { channels, drawBiased } from './bias';
 import { entryOf, weightIn } from './row-cache';
 import { draw } from './options';
 import { forgetHistory } from './trail';
@@ -12,6 +13,7 @@ let lastOption = NONE;
 let made = 0;
 
 export function drawFor(cell: i32): i32 {
+  if (channels > 0) return drawBiased(rowOf(cell), cell);
   return draw(rowOf(cell), weightIn(entryOf(rowOf(cell))));
 }
 

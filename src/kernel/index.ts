@@ -3,6 +3,7 @@
  * docs/solver.md explains them.
  */
 export { nextCell, undecided, prioritise } from './selection/selection';
+export { costs, pulls, reserveBias } from './bias';
 export { choicesMade, chosenCell, chosenOption, drawFor, observe } from './choices';
 export { reserveFacts } from './row-cache';
 export { edges, reserveOptions, supports, weights } from './options';

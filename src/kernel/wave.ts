@@ -1,6 +1,7 @@
 /** Every cell's row, and the propagation that keeps neighbours in agreement. One wave at a time. */
 import { enter, reserveSelection } from './selection/selection';
 import { allocate, allocateZeros, releaseFrom } from './arena';
+import { clearBias } from './bias';
 import { countIn, decisionIn, cacheEnd, entryOf, supportIn } from './row-cache';
 import { checkpoint, resetSteps, step } from './host';
 import { directions, isSparse, rowBytes } from './options';
@@ -49,6 +50,7 @@ export function reserveWave(cellCount: i32, listsTouched: bool): void {
   isTouched = listsTouched ? allocateZeros(cells) : 0;
   touches = 0;
   horizon = u32.MAX_VALUE;
+  clearBias();
   resetSteps();
   reserveTrail();
 }

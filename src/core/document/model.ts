@@ -12,6 +12,9 @@ import type { Order, RecoveryName } from '../solver/problem';
 export const CONNECTS = ['none', 'markers', 'all'] as const;
 export const MARKER_KINDS = ['entrance', 'exit', 'waypoint'] as const;
 
+export const FIELD_SHAPES = ['noise', 'ridges', 'island', 'gradient', 'picture'] as const;
+
+export type FieldShape = (typeof FIELD_SHAPES)[number];
 export type Connect = (typeof CONNECTS)[number];
 export type MarkerKind = (typeof MARKER_KINDS)[number];
 
@@ -118,6 +121,37 @@ export interface Count {
   readonly max?: number;
 }
 
+/** What a field steers. It has one of the three. */
+export interface FieldTarget {
+  readonly socket?: string;
+  readonly tag?: string;
+  readonly tile?: string;
+}
+
+/** Asks for more of something where a shape is high, and for less where it is low. */
+export interface Field extends FieldTarget {
+  /** Of the layer's cells, from 0 to 1. */
+  readonly share?: number;
+  /** Without one, it pulls alike everywhere. */
+  readonly shape?: FieldShape;
+  /** Of the noise's features, in cells. */
+  readonly size?: number;
+  /** Fields with the same one have the same noise. Without it, the field's place in the list. */
+  readonly seed?: number;
+  /** Where a gradient is highest. */
+  readonly towards?: BorderName;
+  /** Rows of hexadecimal digits, from 0 for black to f for white, stretched over the map. */
+  readonly picture?: readonly string[];
+  /** The shape sinks towards the map's edge. */
+  readonly rim?: boolean;
+  /** Swaps high and low, after `rim`. */
+  readonly invert?: boolean;
+  /** From 0 for a sharp outline to 1 for a slow fade. */
+  readonly softness?: number;
+  /** It only thins out: the weights give the top density, and `share` is what the clumps cover. */
+  readonly scatter?: boolean;
+}
+
 /** A frozen result. Each row lists indices into `variants`, with "." for an empty cell. */
 export interface KeptMap {
   readonly variants: readonly string[];
@@ -162,6 +196,8 @@ export interface Layer {
   /** The cells that are no part of the map. */
   readonly mask: Area;
   readonly counts: readonly Count[];
+  /** Where two ask for things that exclude each other, the earlier one holds. */
+  readonly fields?: readonly Field[];
   readonly order: Order;
   readonly recovery: RecoveryName;
   readonly base?: Base;

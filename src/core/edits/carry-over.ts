@@ -84,6 +84,7 @@ function carried(change: Change, { layouts, watched, onHidden }: ShownCells): Ma
 /** Changes that make no cell illegal, and so would never show unless every cell is reopened. */
 function opensEveryCell({ before, after, old, map }: Change, layout: Layout): boolean {
   if (old.order !== map.order || old.recovery !== map.recovery) return true;
+  if (shapeOf(old) !== shapeOf(map)) return true;
   if (!samePatterns(before, after)) return true;
   const tiles = new Map(before.tiles.map((tile) => [tile.id, tile]));
   const isShown = (id: string): boolean =>
@@ -98,6 +99,10 @@ function opensEveryCell({ before, after, old, map }: Change, layout: Layout): bo
       return true;
     return was.edges !== tile.edges && !isShown(tile.id);
   });
+}
+
+function shapeOf({ fields = [] }: MapLayer): string {
+  return JSON.stringify(fields);
 }
 
 /** The gains outside the edited area, and those that come of painting a zone over it. */

@@ -2,6 +2,7 @@ import { defaultSocketColor, SOCKET_COLORS, SOCKET_DEFAULTS } from '../document/
 import type { MapLayer, Socket, Tile, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { cellTypeOf, gridOf } from '../grid/grids';
+import { retargetFields } from './fields';
 import { withBorder } from './maps';
 import { checkLimits, checkNewId, updateLayers } from './update';
 
@@ -81,7 +82,7 @@ function replaceSocket(tileset: Tileset, id: string, newId: string | undefined):
       return socket === undefined ? undefined : patch(seam, { socket });
     });
     const sides = gridOf(map).borders.filter((border) => map.border[border] === id);
-    return withBorder(patch(map, { seams }), sides, newId);
+    return withBorder(retargetFields(patch(map, { seams }), 'socket', replace), sides, newId);
   };
   return patch(updateLayers(tileset, inMap), {
     sockets: revise(tileset.sockets, inSocket),

@@ -18,6 +18,7 @@ import { clamp } from '../numbers';
 import { sameRaster } from '../pixels/raster';
 import type { Size } from '../points';
 import { rewriteLinks } from './art';
+import { retargetFields } from './fields';
 import {
   checkLimits,
   checkNewId,
@@ -200,7 +201,7 @@ function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
   const inLayer = (map: MapLayer): MapLayer =>
     [rewritePresets, rewriteCounts, rewriteZones, rewriteCells].reduce(
       (done, next) => next(done, rewrite),
-      map,
+      retargetFields(map, 'tile', rewrite),
     );
   return patch(updateLayers(rewriteLinks(tileset, rewrite), inLayer), {
     subsets:

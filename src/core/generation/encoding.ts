@@ -26,6 +26,8 @@ export interface Encoding {
 
   // The rest is for states that cover more than their own cell.
 
+  /** By state: the variants that it covers, with negative numbers where it leaves the map. */
+  readonly windows?: readonly ArrayLike<number>[];
   /** For two options, of which one at least is a lone variant. */
   fitsLone?(table: OptionTable, near: number, side: Side, far: number): boolean;
   /** Takes from each cell the options that may not stand there. */

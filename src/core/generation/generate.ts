@@ -13,16 +13,18 @@ import { indexAt } from '../points';
 import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
 import { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
-import type { Outcome } from '../solver/problem';
+import type { Bias, Outcome } from '../solver/problem';
 import type { Running } from '../solver/running';
 import type { Solution } from '../solver/solve';
 import { findReachability } from '../walks/reachability';
 import type { Reachability } from '../walks/reachability';
 import { buildProblem } from './build-problem';
+import type { OptionTable } from './option-table';
 import { needsLoneVariants } from './overlapping/partial-windows';
 import { partialMap } from './partial-map';
 import { search } from './search';
 import type { Controls } from './search';
+import { solveSteered } from './steering';
 
 export interface Generation {
   readonly outcome: Outcome | 'kept';
@@ -72,12 +74,25 @@ export function* generate(
 }
 
 /** Searches, whether or not the map is kept. No solution leaves here before the checker passes it. */
-export function* solveMap(rules: Rules, map: MapLayer, controls: Controls = {}): Running<Solution> {
+export function solveMap(rules: Rules, map: MapLayer, controls: Controls = {}): Running<Solution> {
+  return solveSteered(rules, map, controls, (biasFor, given) =>
+    solveOnce(rules, map, biasFor, given),
+  );
+}
+
+function* solveOnce(
+  rules: Rules,
+  map: MapLayer,
+  biasFor: (table: OptionTable) => Bias | undefined,
+  controls: Controls,
+): Running<Solution> {
   const { checkpoint = UNINTERRUPTED } = controls;
   const searchFor = (isStrict: boolean): Running<Solution> => {
     const problem = buildProblem(rules, map, checkpoint, isStrict);
-    const guide = problem.table.encoding.guide?.(map, problem.table, checkpoint);
-    return search({ ...problem, guide }, map, controls);
+    const bias = biasFor(problem.table);
+    // The guide would undo what the fields ask for.
+    const guide = bias ? undefined : problem.table.encoding.guide?.(map, problem.table, checkpoint);
+    return search({ ...problem, guide, bias }, map, controls);
   };
   const faultOf = ({ cells }: Solution): MapFault | undefined =>
     findMapFaults(rules, map, cells, checkpoint).at(0);

@@ -5,6 +5,7 @@ import type { MapLayer } from '../document/model';
 import { InputError } from '../errors';
 import type { Direction } from '../grid/directions';
 import { LIMITS } from '../limits';
+import { sumOf } from '../numbers';
 import type { TileModel } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { BitRows } from '../solver/bit-rows';
@@ -121,6 +122,19 @@ export class OptionTable {
   those(test: (variant: number) => boolean): BitRows {
     const options = [...this.variantOf.keys()].filter((option) => test(this.variantOf[option]));
     return BitRows.single(this.size, options);
+  }
+
+  /** By option: the mean cost of the variants that it covers. A lone variant stays the last resort. */
+  meansOf(costs: readonly number[]): number[] {
+    const { windows, weights } = this.encoding;
+    const highest = Math.max(...costs);
+    return this.stateOf.map((state, option) => {
+      if (state === EMPTY || state >= weights.length) return highest;
+      const covered = Array.from(windows?.[state] ?? [this.variantOf[option]]).filter(
+        (it) => it >= 0,
+      );
+      return sumOf(covered.map((variant) => costs[variant])) / covered.length;
+    });
   }
 
   /** Turns cells of options, or EMPTY, into cells of variants. */

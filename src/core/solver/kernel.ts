@@ -3,6 +3,7 @@ import { NO_CELL } from '../grid/grid';
 import type { Budget } from './budget';
 import { KERNEL_BYTES } from './kernel.generated';
 import type { Options } from './options';
+import type { Bias } from './problem';
 
 interface Address {
   readonly value: number;
@@ -10,7 +11,16 @@ interface Address {
 
 /** Described where they are defined, in src/kernel. */
 export interface KernelCalls extends Record<
-  'weights' | 'supports' | 'edges' | 'rows' | 'neighbours' | 'assumed' | 'passive' | 'touched',
+  | 'weights'
+  | 'supports'
+  | 'edges'
+  | 'rows'
+  | 'neighbours'
+  | 'assumed'
+  | 'passive'
+  | 'touched'
+  | 'pulls'
+  | 'costs',
   Address
 > {
   readonly memory: { readonly buffer: ArrayBuffer };
@@ -18,6 +28,7 @@ export interface KernelCalls extends Record<
   setHorizon(options: number): void;
   reserveFacts(options: number): void;
   reserveWave(cells: number, listsTouched: boolean): void;
+  reserveBias(cells: number, options: number, channels: number): void;
   seedRandom(high: number, low: number): void;
   assume(): void;
   begin(measure: number, tieSpread: number): void;
@@ -96,6 +107,14 @@ export class Kernel {
 
   countStepsIn(budget: Budget): void {
     this.instance.budget = budget;
+  }
+
+  /** For the wave that has just been reserved. */
+  setBias({ channels, pulls, costs }: Bias): void {
+    const { calls } = this;
+    calls.reserveBias(pulls.length / channels, this.options.weights.length, channels);
+    new Int16Array(calls.memory.buffer, calls.pulls.value).set(pulls);
+    new Float32Array(calls.memory.buffer, calls.costs.value).set(costs);
   }
 
   /** The cells of its wave that have changed since a trail mark, once for each change. */

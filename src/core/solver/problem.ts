@@ -41,6 +41,19 @@ export interface Problem {
   /** With this, the solution differs from it only where it must. */
   readonly earlier?: Earlier;
   readonly guide?: Guide;
+  readonly bias?: Bias;
+}
+
+/**
+ * Makes weights vary from cell to cell. In each channel, an option's weight is halved as often as the
+ * size of the cell's pull times the option's cost. It rules nothing out.
+ */
+export interface Bias {
+  readonly channels: number;
+  /** By cell, then by channel. */
+  readonly pulls: Int16Array;
+  /** By option, then by channel: its cost under a positive pull, then under a negative one. */
+  readonly costs: Float32Array;
 }
 
 /** Gives one of the options that a cell has left. */

@@ -37,7 +37,7 @@ export class Random {
 }
 
 /** MurmurHash3's finishing step: every input bit affects every output bit. */
-function scramble(value: number): number {
+export function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return bits ^ (bits >>> 16);

@@ -71,6 +71,7 @@ export class Wave {
     kernel.countStepsIn(budget);
 
     calls.reserveWave(this.size, constraints.length > 0);
+    if (problem.bias) kernel.setBias(problem.bias);
     this.rowsSeen = this.viewRows();
     copied(start.words, budget.checkpoint, this.rowsSeen.words);
     copied(this.neighbours, budget.checkpoint, kernel.view(calls.neighbours));

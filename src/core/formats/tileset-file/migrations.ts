@@ -19,7 +19,7 @@ const NEW_IN_2: NewFields = {
   names: [],
   lists: {
     tiles: { names: ['empty', 'size', 'holes', 'on', 'blocks', 'properties'] },
-    maps: { names: ['layers', 'locked', 'roll'], lists: { zones: { names: ['where'] } } },
+    maps: { names: ['layers', 'locked', 'roll', 'fields'], lists: { zones: { names: ['where'] } } },
   },
 };
 

@@ -158,6 +158,10 @@ class ReferenceCheck {
     for (const [index, { tile }] of map.counts.entries()) {
       if (tile !== undefined) yield* this.tileId([...path, 'counts', index, 'tile'], tile);
     }
+    for (const [index, { socket, tile }] of map.fields?.entries() ?? []) {
+      yield* this.socket([...path, 'fields', index, 'socket'], socket);
+      if (tile !== undefined) yield* this.tileId([...path, 'fields', index, 'tile'], tile);
+    }
     if (map.base) yield* this.kept([...path, 'base'], map, map.base);
     if (map.kept) yield* this.kept([...path, 'kept'], map, map.kept);
   }

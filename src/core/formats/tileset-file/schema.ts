@@ -13,10 +13,11 @@ import {
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
 } from '../../document/defaults';
-import { CONNECTS, MARKER_KINDS } from '../../document/model';
+import { CONNECTS, FIELD_SHAPES, MARKER_KINDS } from '../../document/model';
 import type {
   Count,
   Example,
+  Field,
   Layer,
   MapSettings,
   PatternSettings,
@@ -184,6 +185,45 @@ const zone: z.ZodType<Zone> = z.looseObject({
     .optional(),
 });
 
+const fraction = z.number().min(0).max(1);
+
+const field: z.ZodType<Field> = z
+  .looseObject({
+    socket: name.optional(),
+    tag: name.optional(),
+    tile: name.optional(),
+    share: fraction.optional(),
+    shape: z.enum(FIELD_SHAPES).optional(),
+    size: z.number().min(1).max(LIMITS.mapSide).optional(),
+    seed: z.int32().optional(),
+    towards: side.optional(),
+    rim: z.boolean().optional(),
+    invert: z.boolean().optional(),
+    softness: fraction.optional(),
+    scatter: z.boolean().optional(),
+    picture: listOf(
+      z
+        .string()
+        .max(LIMITS.fieldPictureSide)
+        .regex(/^[0-9a-f]+$/, 'must be digits from 0 for black to f for white'),
+      { min: 1, max: LIMITS.fieldPictureSide },
+    )
+      .refine(
+        (rows) => rows.every(({ length }) => length === rows[0].length),
+        'must have rows of one length',
+      )
+      .optional(),
+  })
+  .refine(
+    ({ socket, tag, tile }) => [socket, tag, tile].filter(Boolean).length === 1,
+    'must have one of "socket", "tag" and "tile"',
+  )
+  .refine(({ share, shape }) => shape || share !== undefined, 'must have a "share" or a "shape"')
+  .refine(({ shape, picture }) => shape !== 'picture' || picture, {
+    path: ['picture'],
+    error: 'is needed for the shape "picture"',
+  });
+
 const cells = { variants: listOf(variantName), rows: listOf(z.string(), { max: LIMITS.mapSide }) };
 
 const example: z.ZodType<Example> = z.looseObject({
@@ -234,6 +274,7 @@ export const CONTENT_FIELDS = {
   zones: listOf(zone, { max: LIMITS.zones }).default([]),
   mask: area,
   counts: listOf(count, { max: LIMITS.counts }).default([]),
+  fields: listOf(field, { max: LIMITS.fields }).optional(),
   base: z
     .looseObject({ ...cells, roll: z.int32().optional(), editedArea: rectangles.optional() })
     .optional(),

@@ -6,7 +6,7 @@ import { BitRows } from '../../solver/bit-rows';
 import { Budget } from '../../solver/budget';
 import type { Kernel } from '../../solver/kernel';
 import { EMPTY } from '../../solver/problem';
-import type { Order } from '../../solver/problem';
+import type { Bias, Order } from '../../solver/problem';
 import { Random } from '../../solver/random';
 import { Repair } from '../../solver/recovery/repair';
 import { Wave } from '../../solver/wave';
@@ -22,6 +22,7 @@ export interface BlockContext {
   readonly kernel: Kernel;
   /** For every cell, or for one line of the map if all lines are alike. */
   readonly start: BitRows;
+  readonly bias?: Bias;
   /** The options decided so far, or EMPTY. */
   readonly cells: Int32Array;
   readonly checkpoint: Checkpoint;
@@ -91,7 +92,12 @@ export class Patch {
     const random = new Random(context.seed, block.columns.start, block.rows.start, margin);
     const budget = new Budget(STEPS_PER_CELL * size, checkpoint);
     const waveOptions = { order: context.order, random, assumed, passive };
-    const wave = new Wave({ kernel, start, neighbours, constraints: [] }, budget, waveOptions);
+    const bias = context.bias && this.partOf(context.bias, size);
+    const wave = new Wave(
+      { kernel, start, neighbours, constraints: [], bias },
+      budget,
+      waveOptions,
+    );
     const attemptOptions: AttemptOptions = {
       random,
       isHeuristic: false,
@@ -106,6 +112,18 @@ export class Patch {
     this.forEachRun((cell, place, length) =>
       map.set(decisions.subarray(cell, cell + length), place),
     );
+  }
+
+  private partOf(bias: Bias, size: number): Bias {
+    const { channels } = bias;
+    const pulls = new Int16Array(size * channels);
+    this.forEachRun((cell, place, length) =>
+      pulls.set(
+        bias.pulls.subarray(place * channels, (place + length) * channels),
+        cell * channels,
+      ),
+    );
+    return { ...bias, pulls };
   }
 
   private placeOf(cell: number): number {

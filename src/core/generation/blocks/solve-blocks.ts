@@ -16,7 +16,7 @@ import { MARGIN, planBlocks } from './plan';
 import type { Block } from './plan';
 
 /** All that another thread needs to join in. `start`, `cells` and `scheduler` are shared memory. */
-export interface BlockJob extends Pick<BlockContext, 'grid' | 'seed' | 'order' | 'cells'> {
+export interface BlockJob extends Pick<BlockContext, 'grid' | 'seed' | 'order' | 'cells' | 'bias'> {
   readonly options: Options;
   readonly start: Pick<BitRows, 'rows' | 'words'>;
   readonly scheduler: Int32Array;
@@ -38,7 +38,7 @@ const PATIENCE = 200;
 const BLOCKS_BY_THREADS_SQUARED = 4;
 
 export function* solveInBlocks(
-  { kernel, start: whole, isUniform }: Problem,
+  { kernel, start: whole, isUniform, bias }: Problem,
   { seed, order, stride, budget, effort, createObserver }: SearchContext,
   grid: WindowLattice,
   pool?: WorkerPool,
@@ -55,6 +55,7 @@ export function* solveInBlocks(
     grid,
     seed,
     order,
+    bias,
     cells: filled(allocate(whole.rows), EMPTY, budget.checkpoint),
   };
   const rows = isUniform ? grid.width : whole.rows;

@@ -1,0 +1,56 @@
+/** From a field's heights to how strongly it pulls each cell. */
+import { clamp } from '../numbers';
+import type { Relief } from './shapes';
+
+const BINS = 1024;
+const BISECTIONS = 30;
+
+/**
+ * By cell: from -1, for none of the thing, to 1, for nothing else. With `cover`, the outline lies at
+ * that quantile of the heights, and otherwise at height 0. No level is above its cell's ceiling, and
+ * masked cells do not count.
+ */
+export function levelsOf(
+  relief: Relief,
+  cover?: number,
+  ceilings?: Float32Array,
+  mask?: Uint8Array,
+): Float32Array {
+  const outline = cover === undefined ? 0 : outlineFor(relief, cover, ceilings, mask);
+  const { heights, fade } = relief;
+  const levels = new Float32Array(heights.length);
+  for (let cell = 0; cell < levels.length; cell++)
+    levels[cell] = clamp((heights[cell] - outline) / fade, -1, ceilings?.[cell] ?? 1);
+  return levels;
+}
+
+/** A cell near the outline counts in part, so that flat ground too has a height for every cover. */
+function outlineFor(
+  { heights, fade }: Relief,
+  cover: number,
+  ceilings?: Float32Array,
+  mask?: Uint8Array,
+): number {
+  let [least, most, cells] = [Infinity, -Infinity, 0];
+  for (const height of heights) {
+    least = Math.min(least, height);
+    most = Math.max(most, height);
+  }
+  const step = (most - least) / (BINS - 1) || 1;
+  const histogram = new Float64Array(BINS);
+  for (let cell = 0; cell < heights.length; cell++) {
+    if (mask?.[cell]) continue;
+    histogram[Math.round((heights[cell] - least) / step)] += ((ceilings?.[cell] ?? 1) + 1) / 2;
+    cells++;
+  }
+  let [low, high] = [least - fade, most + fade];
+  for (let round = 0; round < BISECTIONS; round++) {
+    const middle = (low + high) / 2;
+    let covered = 0;
+    for (let bin = 0; bin < BINS; bin++)
+      covered += (histogram[bin] * (1 + clamp((least + bin * step - middle) / fade, -1, 1))) / 2;
+    if (covered > cover * cells) low = middle;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,83 @@
+/** Fractal gradient noise (Perlin). It uses only arithmetic that gives the same bits in every engine. */
+import type { Lattice } from '../grid/grid';
+import { Random, scramble } from '../solver/random';
+
+/** Each octave's features as a part of the first's, and its weight. */
+const OCTAVES = [
+  [1, 1],
+  [0.47, 0.45],
+  [0.22, 0.2],
+] as const;
+/** Of the first octave's lattice, in features. A patch of gradient noise is smaller than its cell. */
+const SPACING = 1.25;
+/** Sixteen directions. The sine is a quarter turn behind. */
+const HALF_TURN = [1, 0.92, 0.71, 0.38, 0, -0.38, -0.71, -0.92];
+const COSINES = [...HALF_TURN, ...HALF_TURN.map((it) => -it)];
+
+/** By column or row: the lattice lines on either side, and how far it lies between them. */
+interface Crossing {
+  readonly before: number;
+  readonly after: number;
+  readonly along: number;
+  readonly eased: number;
+}
+
+/**
+ * By cell, from about -1 to 1, with features about `size` cells across. A value depends only on the
+ * key and the cell's place, except that a map which wraps has a whole number of features.
+ */
+export function noiseOver(lattice: Lattice, size: number, key: number): Float32Array {
+  const { width, height, wrapsX, wrapsY } = lattice;
+  const values = new Float32Array(width * height);
+  OCTAVES.forEach(([part, weight], octave) => {
+    const random = new Random(key, octave);
+    const spacing = Math.max(1, SPACING * size * part);
+    const columns = crossings(width, wrapsX, spacing, random.fraction());
+    const rows = crossings(height, wrapsY, spacing, random.fraction());
+    const salt = random.bits();
+    const slope = (row: number, column: number, x: number, y: number): number => {
+      const direction = scramble(row + column) & 15;
+      return COSINES[direction] * x + COSINES[(direction + 12) & 15] * y;
+    };
+    rows.forEach((row, y) => {
+      const [north, south, down] = [
+        scramble(salt + row.before),
+        scramble(salt + row.after),
+        row.along,
+      ];
+      for (let x = 0; x < width; x++) {
+        const { before, after, along, eased } = columns[x];
+        const top = mix(
+          slope(north, before, along, down),
+          slope(north, after, along - 1, down),
+          eased,
+        );
+        const bottom = mix(
+          slope(south, before, along, down - 1),
+          slope(south, after, along - 1, down - 1),
+          eased,
+        );
+        values[y * width + x] += 1.5 * weight * mix(top, bottom, row.eased);
+      }
+    });
+  });
+  return values;
+}
+
+function crossings(length: number, wraps: boolean, spacing: number, shift: number): Crossing[] {
+  const period = wraps ? Math.max(2, Math.round(length / spacing)) : Infinity;
+  return Array.from({ length }, (_, at) => {
+    const place = shift + (wraps ? (at * period) / length : at / spacing);
+    const line = Math.floor(place);
+    const along = place - line;
+    return { before: line % period, after: (line + 1) % period, along, eased: smoothstep(along) };
+  });
+}
+
+export function mix(from: number, to: number, along: number): number {
+  return from + (to - from) * along;
+}
+
+export function smoothstep(along: number): number {
+  return along * along * (3 - 2 * along);
+}

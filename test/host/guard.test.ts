@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { DEFAULT_MAP } from '../../src/core/document/defaults';
+import { DEFAULT_MAP, newMap } from '../../src/core/document/defaults';
 import { ruleSource } from '../../src/core/document/images';
 import { mapOfLayer } from '../../src/core/document/layers';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
@@ -32,7 +32,7 @@ it.each([
 
 it('takes a tileset stripped to its rules for a preview', () => {
   const calls = guarded({ runJob: (_, { source }) => source }, HOST_ARGUMENTS);
-  expect(calls.runJob('preview', { source: ruleSource(set), map: DEFAULT_MAP }).tiles).toEqual(
+  expect(calls.runJob('preview', { source: ruleSource(set), map: newMap() }).tiles).toEqual(
     plain.tiles,
   );
 });
@@ -45,7 +45,7 @@ it.each([
   ['saveAs', 'a path for art', [withImage('a.png'), null]],
   ['saveAs', 'too few pixels', [withImage({ ...picture('ab'), height: 2 }), null]],
   ['saveAs', 'untyped pixels', [withImage({ width: 1, height: 1, pixels: [0] }), null]],
-  ['runJob', 'too wide a map', ['preview', { source: set, map: { ...DEFAULT_MAP, width: 2049 } }]],
+  ['runJob', 'too wide a map', ['preview', { source: set, map: newMap({ width: 2049 }) }]],
   ['runJob', 'an unknown job', ['toString', {}]],
   ['exportFile', 'too few cells', [{ ...job, layouts: [{ ...layout, height: 2 }] }]],
   ['exportFile', 'an unknown format', [{ ...job, format: 'exe' }]],

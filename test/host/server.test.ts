@@ -8,7 +8,6 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { ruleSource } from '../../src/core/document/images';
-import { allLayers } from '../../src/core/document/layers';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { connect } from '../../src/protocol/wire';
 import { startHost, tilewright } from '../support/cli';
@@ -145,13 +144,13 @@ describe('the socket', () => {
     const fields = { maps: [{ width: 9, height: 7, seed: 5 }] };
     const set = tileset(tiles, fields);
     const calls = callsOver(await openSocket());
-    const { layout } = await calls.runJob('preview', {
+    const { layers } = await calls.runJob('preview', {
       source: ruleSource(set),
-      map: allLayers(set)[0],
+      map: set.maps[0],
     });
 
     const disk = scratch({ 'a.json': tilesetJson(tiles, fields) });
     const { cells } = JSON.parse(tilewright(disk.folder, 'generate', 'a.json').stdout);
-    expect([...layout.cells]).toEqual(cells);
+    expect([...layers[0].layout.cells]).toEqual(cells);
   });
 });

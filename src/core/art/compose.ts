@@ -21,9 +21,13 @@ export function pictureSize({ tileSize }: Pick<Tileset, 'tileSize'>, map: Size):
   return size;
 }
 
-/** The whole map as one picture. Empty cells are clear. */
-export function composeLayout(tileset: Tileset, layout: Layout): Raster {
-  return composeCells(layout, layout.cells, artByName(tileset, layout.variants), tileset.tileSize);
+/** The whole map as one picture, from its bottom layer up. Empty cells are clear. */
+export function composeLayout(tileset: Tileset, ...layouts: readonly Layout[]): Raster {
+  const [bottom, ...above] = layouts;
+  const artsOf = ({ variants }: Layout): (Raster | undefined)[] => artByName(tileset, variants);
+  const picture = composeCells(bottom, bottom.cells, artsOf(bottom), tileset.tileSize);
+  for (const layout of above) composeOver(picture, layout, layout.cells, artsOf(layout));
+  return picture;
 }
 
 /** The same, thinned out to at most `side` pixels a side, so that any map has one. */

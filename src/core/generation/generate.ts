@@ -125,7 +125,7 @@ function restore(
   return { outcome: 'kept', cells, emptied: findHoles(map, cells) };
 }
 
-/** All that the editor shows about a map. */
+/** All that the editor shows about one layer. */
 export interface Preview extends Generation {
   readonly reachability: Reachability;
 }

@@ -3,7 +3,7 @@ import { UNINTERRUPTED } from '../checkpoint';
 import { isOnMap } from '../document/areas';
 import { layersOf } from '../document/layers';
 import { toKept } from '../document/layout';
-import type { MapLayer, MapSpec, Preset } from '../document/model';
+import type { MapLayer, MapSpec, Preset, RuleSource } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { cellsOfPlaced, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
@@ -14,6 +14,8 @@ import { Random } from '../solver/random';
 import { relay } from '../solver/running';
 import type { Running } from '../solver/running';
 import { isPlainlyImpossible } from '../solver/solve';
+import { findReachability, NO_REACHABILITY } from '../walks/reachability';
+import type { Reachability } from '../walks/reachability';
 import { placeOf } from '../words';
 import { buildProblem } from './build-problem';
 import { generate } from './generate';
@@ -58,6 +60,27 @@ export function* generateStack(
     tries += again.at(-1)!.outcome === 'budget' ? TRIES_BY_BUDGET : 1;
   }
   return { outcome: 'budget', layers };
+}
+
+/** All that the editor shows about a map. */
+export interface StackPreview extends StackGeneration {
+  /** Of the finished stack. */
+  readonly reachability: Reachability;
+}
+
+export function* previewStack(
+  source: RuleSource,
+  map: MapSpec,
+  controls: StackControls,
+): Running<StackPreview> {
+  const rules = new Rules(source, controls.checkpoint);
+  const stack = yield* generateStack(rules, map, controls);
+  const cells = cellsOf(stack.layers);
+  const top = map.layers.findLastIndex(({ hidden }) => !hidden);
+  if (top < 0) return { ...stack, reachability: NO_REACHABILITY };
+  const layer = { ...stackedLayer(rules, map, top, cells), connect: map.connect };
+  const { list } = rules.variants;
+  return { ...stack, reachability: findReachability(list, layer, cells[top], controls.checkpoint) };
 }
 
 export function hasFailed({ outcome }: Pick<Generation, 'outcome'>): boolean {

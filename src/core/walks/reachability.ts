@@ -30,6 +30,17 @@ export interface Reachability {
   readonly connected: boolean;
 }
 
+/** Of a plan, which nobody walks. */
+export const NO_REACHABILITY: Reachability = {
+  regions: [],
+  regionOf: new Int32Array(),
+  firstNode: new Int32Array(),
+  route: [],
+  deadEnds: new Int32Array(),
+  strandedMarkers: [],
+  connected: true,
+};
+
 export function findReachability(
   variants: readonly Variant[],
   map: MapLayer,

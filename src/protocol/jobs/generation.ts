@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { storedCells, toKept } from '../../core/document/layout';
 import type { Layout } from '../../core/document/layout';
-import { preview } from '../../core/generation/generate';
+import { previewStack } from '../../core/generation/stack';
 import { sameSize } from '../../core/points';
 import { Rules } from '../../core/rules/rules';
 import { finish } from '../../core/solver/running';
 import { freedomOf } from '../../core/watch/freedom';
 import { recordSearch } from '../../core/watch/record';
 import { recordScatter } from '../../core/watch/scatter';
-import { layout, mapInput } from '../schemas';
+import { layout, mapInput, mapSpec } from '../schemas';
 import { defineJob } from './job';
 
 const finishedMap: z.ZodType<z.infer<typeof mapInput> & { layout: Layout }> = mapInput
@@ -18,9 +18,11 @@ const finishedMap: z.ZodType<z.infer<typeof mapInput> & { layout: Layout }> = ma
 export const GENERATION_JOBS = {
   preview: defineJob({
     lane: 'map',
-    input: mapInput,
+    input: mapInput.extend({ map: mapSpec }),
     run: ({ source, map }, { checkpoint, pool, onProgress }) =>
-      finish(preview(source, map, { checkpoint, pool }), ({ progress }) => onProgress(progress)),
+      finish(previewStack(source, map, { checkpoint, pool }), ({ progress }) =>
+        onProgress(progress),
+      ),
   }),
   recording: defineJob({
     lane: 'search',

@@ -1,33 +1,81 @@
-import type { MapLayer, RuleSource } from '../../core/document/model';
+import type { MapLayer, MapSpec, RuleSource } from '../../core/document/model';
 import { Variants } from '../../core/document/variants';
 import type { Variant } from '../../core/document/variants';
 import type { Preview } from '../../core/generation/generate';
+import { cellsOf } from '../../core/generation/stack';
+import type { StackPreview } from '../../core/generation/stack';
+import type { Rules } from '../../core/rules/rules';
+import { stackedLayer } from '../../core/rules/stacking';
+import { NO_REACHABILITY } from '../../core/walks/reachability';
 import type { Host } from '../host/connect';
 import { JobClient } from '../host/job-client.svelte';
+import type { Selection } from './selection.svelte';
 
-/** A preview with the rules and settings that it was made from, which may since have changed. */
-export interface PreviewResult extends Preview {
+/** What a preview was made from, which may since have changed. */
+interface PreviewOrigin {
   readonly source: RuleSource;
-  readonly map: MapLayer;
   readonly variants: readonly Variant[];
   readonly milliseconds: number;
 }
 
+/** Of one layer. */
+export interface PreviewResult extends Preview, PreviewOrigin {
+  /** As it was solved: with the layers below it, and with the areas of the zones that follow them. */
+  readonly map: MapLayer;
+}
+
+/** Of a whole map. */
+export interface StackResult extends StackPreview, PreviewOrigin {
+  readonly map: MapSpec;
+}
+
+/** What the preview reads of the session. */
+interface PreviewSubject {
+  readonly source: RuleSource;
+  readonly selection: Selection;
+  rulesOf(preview: Pick<PreviewResult, 'source'>): Rules;
+}
+
 /** The map on screen. */
 export class LivePreview extends JobClient<'preview'> {
-  readonly shown?: PreviewResult = $derived.by(() => {
+  readonly stack?: StackResult = $derived.by(() => {
     if (!this.latest) return undefined;
     const { input, output, milliseconds } = this.latest;
     return { ...output, ...input, variants: new Variants(input.source).list, milliseconds };
   });
 
-  constructor(host: Host) {
+  private readonly layerId: string = $derived.by(() => this.session.selection.map.layerId);
+
+  /** The current layer. Its `reachability` is that of the finished stack, or nothing for a plan. */
+  readonly shown?: PreviewResult = $derived.by(() => {
+    const index = this.stack?.map.layers.findIndex(({ id }) => id === this.layerId) ?? -1;
+    return index < 0 ? undefined : this.layerAt(this.stack!, index);
+  });
+
+  constructor(
+    host: Host,
+    private readonly session: PreviewSubject,
+  ) {
     super(host, 'preview');
   }
 
-  /** The result for the document as it is now. */
+  /** Whether `stack` and `shown` are of the document as it is now. */
+  get isCurrent(): boolean {
+    const { source, selection } = this.session;
+    return this.stack?.source === source && this.stack.map === selection.wholeMap;
+  }
+
+  /** Any layer, as `shown` has the current one. */
+  layerAt(stack: StackResult, index: number): PreviewResult {
+    const { source, variants, milliseconds, layers } = stack;
+    const map = stackedLayer(this.session.rulesOf(stack), stack.map, index, cellsOf(layers));
+    const reachability = map.hidden ? NO_REACHABILITY : stack.reachability;
+    return { ...layers[index], reachability, map, source, variants, milliseconds };
+  }
+
+  /** Waits for the work under way. Nothing if the document has changed again by then. */
   async current(): Promise<PreviewResult | undefined> {
     await this.settled();
-    return this.shown;
+    return this.isCurrent ? this.shown : undefined;
   }
 }

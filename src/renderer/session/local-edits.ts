@@ -1,6 +1,6 @@
 import { withoutStoredCells } from '../../core/document/choose-map';
 import { sameRuleSource } from '../../core/document/images';
-import { allLayers, findLayer, reviseLayers } from '../../core/document/layers';
+import { allLayers, findLayer, layersOf, reviseLayers } from '../../core/document/layers';
 import type { Layout } from '../../core/document/layout';
 import type { LayerRef, MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { describeCropped, editedAreaOf, resizedInPlace, withBase } from '../../core/edits/base';
@@ -10,7 +10,7 @@ import { LIMITS } from '../../core/limits';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
 import type { AfterEditHook } from './document.svelte';
-import type { PreviewResult } from './live-preview.svelte';
+import type { PreviewResult, StackResult } from './live-preview.svelte';
 import type { Session } from './session.svelte';
 
 const DROPPED =
@@ -32,10 +32,13 @@ export class LocalEdits {
 
   constructor(private readonly session: Session) {}
 
-  note({ map, outcome, source, layout }: PreviewResult): void {
-    if (outcome !== 'solved') return void this.solved.delete(keyOf(map));
-    this.solved.add(keyOf(map));
-    if (layout.cells.length <= LIMITS.localCells) this.solutions.set(map, { source, layout });
+  note({ map: whole, layers, source }: StackResult): void {
+    layersOf(whole).forEach((map, index) => {
+      const { outcome, layout } = layers[index];
+      if (outcome !== 'solved') return void this.solved.delete(keyOf(map));
+      this.solved.add(keyOf(map));
+      if (layout.cells.length <= LIMITS.localCells) this.solutions.set(map, { source, layout });
+    });
   }
 
   /** For an edit of the document as it is now. */

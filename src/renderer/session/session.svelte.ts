@@ -125,7 +125,7 @@ export class Session {
   }
 
   /** The rules that a preview was made from, which may be older than the document's. */
-  rulesOf({ source }: PreviewResult): Rules {
+  rulesOf({ source }: Pick<PreviewResult, 'source'>): Rules {
     const { earlierRules } = this;
     if (source === this.source) earlierRules.set(source, this.rules);
     else if (!earlierRules.has(source)) earlierRules.set(source, new Rules(source));
@@ -134,14 +134,14 @@ export class Session {
 
   /** Asks for a new map whenever the rules or the map's settings change. Call it from a component. */
   followEdits(): void {
-    const map = $derived(this.selection.map);
+    const map = $derived(this.selection.wholeMap);
     $effect(() => {
       const { preview, source } = this;
       const input = { source, map };
       untrack(() => preview.start(input));
     });
     $effect(() => {
-      if (this.preview.shown) this.localEdits.note(this.preview.shown);
+      if (this.preview.stack) this.localEdits.note(this.preview.stack);
     });
   }
 
@@ -176,7 +176,7 @@ export class Session {
       selection,
       localEdits,
       glyphs: new SocketGlyphs(),
-      preview: new LivePreview(this.host),
+      preview: new LivePreview(this.host, this),
     };
   }
 }

@@ -3,15 +3,15 @@
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
   import { composeLayout } from '../../core/art/compose';
-  import { DEFAULT_MAP } from '../../core/document/defaults';
+  import { newMap } from '../../core/document/defaults';
   import { ruleSource } from '../../core/document/images';
   import type { Tileset } from '../../core/document/model';
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
   import { termsOf } from '../../core/rules/terms';
+  import { runJob } from '../host/job-client.svelte';
   import { useSession } from '../session/session.svelte';
   import Picture from './Picture.svelte';
-  import { runJob } from '../host/job-client.svelte';
 
   const WIDTH = 384;
   const HEIGHT = 480;
@@ -34,7 +34,7 @@
       height: Math.min(60, Math.floor(HEIGHT / (height * zoom))),
     };
     isWorking = true;
-    const map = { ...DEFAULT_MAP, ...cells, seed, subset };
+    const map = newMap({ ...cells, seed, subset });
     const preview = await runJob(session.host, 'preview', {
       source: ruleSource(source),
       map,
@@ -42,7 +42,10 @@
     if (request !== requests) return;
     isWorking = false;
     sample = preview
-      ? { picture: composeLayout(source, preview.layout), isSolved: preview.outcome === 'solved' }
+      ? {
+          picture: composeLayout(source, preview.layers[0].layout),
+          isSolved: preview.outcome === 'solved',
+        }
       : undefined;
   }
 

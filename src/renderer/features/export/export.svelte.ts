@@ -1,7 +1,6 @@
 /** The steps of exporting. The host does the writing. */
 import { tick } from 'svelte';
-import { describeFailure } from '../../../core/diagnostics/map/failure';
-import { mapOfLayer } from '../../../core/document/layers';
+import { failureOfStack } from '../../../core/diagnostics/map/failure';
 import { InputError } from '../../../core/errors';
 import { DEFAULT_OPTIONS } from '../../../core/formats/export/exporter';
 import type { FilledMap } from '../../../core/formats/export/exporter';
@@ -104,13 +103,15 @@ async function jobFor(session: Session, { format, options }: ExportChoice): Prom
 }
 
 async function wholeMap(session: Session): Promise<FilledMap> {
-  const shown = await session.preview.current();
+  await session.preview.settled();
+  const { stack } = session.preview;
   const failure = mapFailure(session);
-  if (!shown || failure) throw new InputError(failure ?? NO_MAP);
-  return { map: mapOfLayer(shown.map), layouts: [shown.layout] };
+  if (!stack || failure) throw new InputError(failure ?? NO_MAP);
+  return { map: stack.map, layouts: stack.layers.map(({ layout }) => layout) };
 }
 
-function mapFailure({ preview: { shown, error } }: Session): string | undefined {
-  const failure = shown ? describeFailure(shown, shown.map) : (error ?? '');
+function mapFailure(session: Session): string | undefined {
+  const { stack, error = '' } = session.preview;
+  const failure = stack ? failureOfStack(session.rulesOf(stack), stack.map, stack)?.message : error;
   return failure === undefined ? undefined : `${NO_MAP} ${failure}`;
 }

@@ -2,7 +2,6 @@
   import { onMount } from 'svelte';
   import { composeLayout } from '../../../core/art/compose';
   import { isPicture, ruleSource } from '../../../core/document/images';
-  import { soleLayer } from '../../../core/document/layers';
   import type { Tileset } from '../../../core/document/model';
   import type { Raster } from '../../../core/pixels/raster';
   import { counted } from '../../../core/words';
@@ -23,9 +22,10 @@
     await session.preview.settled();
     for (const { tileset } of entries) {
       if (!isOpen) return;
-      const subject = { source: ruleSource(tileset), map: soleLayer(tileset.maps[0]) };
+      const subject = { source: ruleSource(tileset), map: tileset.maps[0] };
       const preview = await runJob(session.host, 'preview', subject).catch(() => null);
-      pictures = [...pictures, preview ? composeLayout(tileset, preview.layout) : undefined];
+      const drawn = preview?.layers.filter((_, index) => !subject.map.layers[index].hidden);
+      pictures = [...pictures, drawn && composeLayout(tileset, ...drawn.map((it) => it.layout))];
     }
   }
 

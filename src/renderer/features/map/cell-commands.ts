@@ -37,8 +37,7 @@ export function cellCommands(
   const withShown = (act: (layout: Layout, area: Area) => void) => async (): Promise<void> => {
     const { selected } = mapEditor.brush;
     const shown = await session.preview.current();
-    if (shown?.map === session.selection.map && !session.document.isBusy)
-      act(shown.layout, selected);
+    if (shown && !session.document.isBusy) act(shown.layout, selected);
   };
 
   return {

@@ -37,7 +37,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       return session.editMap('Release map', released);
     }
     const shown = await session.preview.current();
-    if (shown?.map !== session.selection.map) return;
+    if (!shown) return;
     session.editMap('Keep map', (map) => kept(map, shown.layout));
   }
 

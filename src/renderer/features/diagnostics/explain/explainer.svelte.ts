@@ -33,9 +33,8 @@ export class Explainer {
   /** What there is to explain of the document as it is now. */
   readonly input?: JobInput<'explain'> = $derived.by(() => {
     const { failure } = this;
-    const { source, selection, preview } = this.session;
-    const isCurrent = preview.shown?.source === source && preview.shown.map === selection.map;
-    return failure && isCurrent ? { source, map: selection.map, failure } : undefined;
+    const { source, preview } = this.session;
+    return failure && preview.isCurrent ? { source, map: preview.shown!.map, failure } : undefined;
   });
 
   /** Never that of an earlier document. */

@@ -51,7 +51,7 @@ export function exampleCommands(
 
   async function addFromMap(): Promise<void> {
     const shown = await session.preview.current();
-    if (shown?.map !== session.selection.map) return;
+    if (!shown) return;
     const { selected } = mapEditor.brush;
     const area = selected.length > 0 ? selected : undefined;
     add('Add example', exampleOfLayout(shown.map.id, shown.layout, area));

@@ -1,4 +1,5 @@
 import { artByName } from '../../../../core/art/art';
+import { maskOf } from '../../../../core/document/areas';
 import type { Area, MapLayer, Tileset } from '../../../../core/document/model';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Raster } from '../../../../core/pixels/raster';
@@ -8,39 +9,71 @@ import type { Painter } from '../../../canvas/painter';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
 import { fillArea, traceArea } from './areas';
 
-/** `arts` is by variant. Presets that the solver has not answered yet show at once. */
-export function cellsPainter(
-  bitmap: CellBitmap,
+/** One layer as the canvas draws it. */
+export interface DrawnLayer {
+  readonly layer: MapLayer;
+  /** What the solver last made of it, and from which presets. */
+  readonly shown?: Pick<PreviewResult, 'layout' | 'variants'> & Pick<MapLayer, 'presets'>;
+  readonly bitmap: CellBitmap;
+  readonly opacity: number;
+}
+
+/** From the bottom up, on the grid of the `current` layer. `arts` is by variant. */
+export function layersPainter(
   tileset: Tileset,
-  map: MapLayer,
-  shown: PreviewResult | undefined,
+  current: MapLayer,
+  layers: readonly DrawnLayer[],
   arts: readonly (Raster | undefined)[],
 ): Painter {
-  const overrides = pendingArt(tileset, map, shown);
-  const artOf = (cell: number): Raster | undefined =>
-    (overrides.size > 0 ? overrides.get(cell) : undefined) ??
-    (shown && arts[shown.layout.cells[cell]]);
-
-  const paintCells = bitmap.painter(tileset.tileSize, artOf);
+  const painters = layers.map((drawn) => {
+    const { layer, bitmap, opacity, shown } = drawn;
+    const overrides = pendingArt(tileset, drawn);
+    const mask = maskOf(layer);
+    const paint = bitmap.painter(tileset.tileSize, (cell) =>
+      mask?.[cell]
+        ? undefined
+        : ((overrides.size > 0 ? overrides.get(cell) : undefined) ??
+          (shown && arts[shown.layout.cells[cell]])),
+    );
+    return onGridOf(layer, current, (pen, view) => {
+      pen.globalAlpha = opacity;
+      paint(pen, view);
+      pen.globalAlpha = 1;
+    });
+  });
   return (pen, view) => {
     fillChecker(pen, gridBox(view));
-    paintCells(pen, view);
-    if (map.mask.length === 0) return;
-    pen.save();
-    pen.globalCompositeOperation = 'destination-out';
-    fillArea(pen, view, map.mask, INK.dark);
-    pen.restore();
+    if (current.mask.length > 0) {
+      pen.save();
+      pen.globalCompositeOperation = 'destination-out';
+      fillArea(pen, view, current.mask, INK.dark);
+      pen.restore();
+    }
+    for (const paint of painters) paint(pen, view);
   };
 }
 
-/** By cell. A cell that already shows one of its preset's choices keeps it. */
+/** Lets a painter of one layer draw on a canvas that has the grid of another, of any scale. */
+export function onGridOf(layer: MapLayer, current: MapLayer, paint: Painter): Painter {
+  const factor = (layer.scale ?? 1) / (current.scale ?? 1);
+  if (factor === 1) return paint;
+  const grid = gridOf(layer);
+  return (pen, view) => {
+    const cell = { width: view.cell.width * factor, height: view.cell.height * factor };
+    paint(pen, { ...view, grid, cell });
+  };
+}
+
+/**
+ * By cell: the presets that the solver has not answered yet, which show at once. A cell that
+ * already shows one of its preset's choices keeps it.
+ */
 function pendingArt(
   tileset: Tileset,
-  map: MapLayer,
-  shown?: PreviewResult,
+  { layer: map, shown }: DrawnLayer,
 ): Map<number, Raster | undefined> {
-  if (shown?.map.presets === map.presets) return new Map();
-  const answered = new Set(shown?.map.presets);
+  if (shown?.presets === map.presets) return new Map();
+  const answered = new Set(shown?.presets);
   const tagged = new Map(
     tileset.tiles
       .toReversed()

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { VariantArts } from '../../../../core/art/art';
+  import { layersOf } from '../../../../core/document/layers';
   import { gridOf } from '../../../../core/grid/grids';
   import { sameSize } from '../../../../core/points';
   import Surface from '../../../canvas/Surface.svelte';
@@ -10,10 +11,11 @@
   import { useSession } from '../../../session/session.svelte';
   import { isSeamTool, useMapEditor } from '../map-editor.svelte';
   import { annotationsPainter } from '../painters/annotations';
-  import { cellsPainter, maskPainter } from '../painters/cells';
+  import { layersPainter, maskPainter } from '../painters/cells';
+  import type { DrawnLayer } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
-  import { violationsPainter, violationLines, violationNear } from '../painters/violations';
   import { reachPainter } from '../painters/reach';
+  import { violationLines, violationNear, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
   import { beginMapGesture } from '../tools';
   import { ToolCursor } from '../tools/cursor.svelte';
@@ -23,6 +25,8 @@
   import WindowTip from './WindowTip.svelte';
 
   const MARGIN = 14;
+  /** A plan lies over the map, so that what it leads to shows through. */
+  const PLAN_OPACITY = 0.7;
   /** Elsewhere these keys act on the tile's pixels. */
   const SHORTCUTS = {
     'Mod+A': 'cells.all',
@@ -44,7 +48,7 @@
   const { heat, overlay, inspector, hasFailure }: Props = $props();
   const session = useSession();
   const mapEditor = useMapEditor();
-  const cellsBitmap = new CellBitmap();
+  const bitmaps: CellBitmap[] = [];
   const reachBitmap = new CellBitmap();
   const variantArts = new VariantArts();
   const aim = new ToolCursor(session, mapEditor, () => inspector);
@@ -71,8 +75,29 @@
   );
   const pointedWindow = $derived(foreign.find(({ cell }) => cell === mapEditor.pointedCell));
 
-  const arts = $derived(variantArts.of(session.tileset, shown?.variants ?? []));
-  const cells = $derived(cellsPainter(cellsBitmap, session.tileset, map, shown, arts));
+  const { stack } = $derived(session.preview);
+  const drawn = $derived.by(() => {
+    const layers = layersOf(session.selection.wholeMap).filter(({ hidden }) => !hidden);
+    return (map.hidden ? [...layers, map] : layers).map((layer, place): DrawnLayer => {
+      const index = stack?.map.layers.findIndex(({ id }) => id === layer.layerId) ?? -1;
+      const layout = stack?.layers[index]?.layout;
+      return {
+        layer,
+        shown:
+          layout && sameSize(layout, layer)
+            ? { layout, variants: stack.variants, presets: stack.map.layers[index].presets }
+            : undefined,
+        bitmap: (bitmaps[place] ??= new CellBitmap()),
+        opacity: layer.hidden ? PLAN_OPACITY : 1,
+      };
+    });
+  });
+  const arts = $derived(variantArts.of(session.tileset, stack?.variants ?? []));
+  const cells = $derived(layersPainter(session.tileset, map, drawn, arts));
+  const cellSize = $derived.by(() => {
+    const [{ width, height }, { scale = 1 }] = [session.tileset.tileSize, map];
+    return { width: width * scale, height: height * scale };
+  });
   const reach = $derived(
     shown && mapEditor.showsReach && shown.reachability.regions.length > 0
       ? reachPainter(reachBitmap, shown)
@@ -121,7 +146,7 @@
 <Surface
   label="Map canvas"
   viewport={mapEditor.viewport}
-  content={{ grid, cell: session.tileset.tileSize, margin: MARGIN }}
+  content={{ grid, cell: cellSize, margin: MARGIN }}
   painters={[cells, reach, heat, marks, cursor]}
   tool={(press) => beginMapGesture(mapEditor, inspector, press)}
   shortcuts={SHORTCUTS}

@@ -1,4 +1,5 @@
 /** Where each variant's art is stored, and what it looks like. Unchanged art keeps its identity. */
+import { artSizeOf, footprintOf } from '../document/footprint';
 import type { Socket, Tile, Tileset } from '../document/model';
 import { nearestSegment } from '../document/segments';
 import { canonicalOrientation, parseVariantName } from '../document/variants';
@@ -6,11 +7,10 @@ import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { SQUARE } from '../grid/square/square-cell';
 import { fromHex } from '../pixels/color';
+import { blankRaster, blit, orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { DerivedRasters } from '../pixels/raster-caches';
-import { artSizeOf } from '../document/footprint';
-import { blankRaster, orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
-import { sameSize } from '../points';
+import { contains, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { placeOf, sizeOf } from '../words';
 
@@ -31,6 +31,29 @@ export function drawnArt(tile: Tile, orientation: Orientation): Raster | undefin
   const key = ownArtKey(tile, orientation);
   if (key !== undefined) return tile.images?.[key];
   return tile.image && oriented(tile.image, orientation);
+}
+
+/** The same for one cell of a big tile, if an offset is given. */
+export function drawnCellArt(
+  tile: Tile,
+  orientation: Orientation,
+  offset?: Point,
+): Raster | undefined {
+  const art = drawnArt(tile, orientation);
+  if (!art || !offset) return art;
+  const size = footprintOf(tile, orientation);
+  const cell = { width: art.width / size.width, height: art.height / size.height };
+  return contains(size, offset) ? partArt(art, cell, offset) : undefined;
+}
+
+/** A copy of a big tile's art, with other art in some of its cells. */
+export function withCellArts(
+  art: Raster,
+  cells: readonly (Point & { readonly art: Raster })[],
+): Raster {
+  const copy = { width: art.width, height: art.height, pixels: art.pixels.slice() };
+  for (const { x, y, art } of cells) blit(copy, art, { x: x * art.width, y: y * art.height });
+  return copy;
 }
 
 /** Of a big tile, all of it. */
@@ -92,7 +115,7 @@ const partArts = new WeakMap<Raster, Map<string, Raster>>();
 function partArt(whole: Raster, tileSize: Size, offset: Point): Raster {
   const parts = partArts.get(whole) ?? new Map<string, Raster>();
   partArts.set(whole, parts);
-  const key = placeOf(offset);
+  const key = placeOf(offset) + sizeOf(tileSize);
   if (!parts.has(key)) {
     const corner = { x: offset.x * tileSize.width, y: offset.y * tileSize.height };
     parts.set(

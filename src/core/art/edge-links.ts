@@ -29,7 +29,7 @@ export class EdgeLinks {
   private readonly images = new Map<string, StoredImage[]>();
   private readonly size: Size;
 
-  /** Tiles without art take no part, but for the one that is being drawn. */
+  /** Big tiles take no part, nor do tiles without art, but for the one that is being drawn. */
   constructor(tileset: Tileset, drawnId: string) {
     this.size = tileset.tileSize;
     const rules = new Rules({ ...tileset, rules: [] });
@@ -38,7 +38,7 @@ export class EdgeLinks {
     for (const variant of rules.variants.list) {
       const tile = tiles.get(variant.tileId)!;
       const { key, turn } = storeOf(tile, variant.orientation);
-      if (!storedArt(tile, key) && tile.id !== drawnId) continue;
+      if (variant.part || (!storedArt(tile, key) && tile.id !== drawnId)) continue;
       const image = this.imageOf(tile.id, key);
       const face = { image, turn, seams: SQUARE.bySide((side) => seamOf(variant, side)) };
       image.faces.push(face);

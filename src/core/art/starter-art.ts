@@ -9,7 +9,7 @@ import { samePoint } from '../points';
 import { edgeOf, groundSockets, soleSocket } from '../rules/gaps';
 import { isLegal } from '../rules/rules';
 import type { Rules } from '../rules/rules';
-import { drawnArt } from './art';
+import { drawnCellArt } from './art';
 
 /**
  * Distances from a ground edge count this many times over, so roads and shores meet in the middle.
@@ -28,7 +28,7 @@ export function starterArt(
 ): Raster | undefined {
   const tiles = new Map<string, Tile>(tileset.tiles.map((tile) => [tile.id, tile]));
   const artOf = (it?: Variant): Raster | undefined =>
-    it && drawnArt(tiles.get(it.tileId)!, it.orientation);
+    it && drawnCellArt(tiles.get(it.tileId)!, it.orientation, it.part?.offset);
   const drawn = rules.variants.list
     .filter(({ tileId }) => tiles.get(tileId)!.image ?? tiles.get(tileId)!.images)
     .sort((a, b) => tiles.get(b.tileId)!.weight - tiles.get(a.tileId)!.weight);

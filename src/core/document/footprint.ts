@@ -4,12 +4,22 @@
  */
 import type { Orientation, Side } from '../grid/cell-type';
 import { isQuarterTurn, orientPoint, SQUARE } from '../grid/square/square-cell';
+import { LIMITS } from '../limits';
 import { greatestCommonDivisor } from '../numbers';
 import { sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { placeOf } from '../words';
-import { areaAt, cellsIn, clipped, areaPredicate } from './areas';
-import type { Tile } from './model';
+import {
+  areaAt,
+  areaOf,
+  areaPredicate,
+  boundsOf,
+  cellsIn,
+  clipped,
+  flagsOf,
+  shifted,
+} from './areas';
+import type { Edge, Tile } from './model';
 import { NO_PASSAGE } from './passages';
 
 type Footprint = Pick<Tile<unknown>, 'size' | 'holes'>;
@@ -53,6 +63,45 @@ export function artSizeOf(tileSize: Size, tile: Footprint, orientation: Orientat
 export function coveredCells(tile: Footprint): Point[] {
   const isHole = areaPredicate(clipped(tile.holes ?? [], footprintOf(tile)));
   return cellsIn([{ x: 0, y: 0, ...footprintOf(tile) }]).filter((cell) => !isHole(cell));
+}
+
+/** The `size` and `holes` of a tile that covers these cells, and the corner of their bounds. */
+export function footprintOver(cells: readonly Point[]): Footprint & { corner: Point } {
+  const { x, y, ...size } = boundsOf(areaAt(cells));
+  const covered = flagsOf(size, areaAt(shifted(cells, { x: -x, y: -y })));
+  const holes = areaOf(
+    size,
+    covered.map((flag) => 1 - flag),
+  );
+  return { corner: { x, y }, size, ...(holes.length > 0 && { holes }) };
+}
+
+/** How many cells lie along a side, as drawn. */
+export function cellsAlong(tile: Footprint, side: Side): number {
+  return footprintOf(tile)[SQUARE.isHorizontal(side) ? 'width' : 'height'];
+}
+
+/** The covered cell nearest to each stretch of a side, clockwise. None where there are only holes. */
+export function outermostCells(tile: Footprint, side: Side): (Point | undefined)[] {
+  const [across, along] = SQUARE.isHorizontal(side) ? (['y', 'x'] as const) : (['x', 'y'] as const);
+  const outwards = SQUARE.step(side)[across];
+  const cells = coveredCells(tile).sort((a, b) => outwards * (b[across] - a[across]));
+  const stretches = Array.from({ length: cellsAlong(tile, side) }, (_, at) =>
+    cells.find((cell) => cell[along] === at),
+  );
+  return [...SQUARE.inReadingOrder(side, stretches)];
+}
+
+/** The edges of a side's cells, clockwise, as one edge of equal segments. */
+export function joinedEdge(stretches: readonly Edge[]): Edge {
+  const exact = stretches.reduce(
+    (all, { length }) => (all * length) / greatestCommonDivisor(all, length),
+    1,
+  );
+  const each = Math.min(exact, Math.floor(LIMITS.segments / stretches.length));
+  return stretches.flatMap((edge) =>
+    Array.from({ length: each }, (_, at) => edge[Math.floor(((at + 0.5) * edge.length) / each)]),
+  );
 }
 
 /** What keeps a footprint from being one piece with the tile's symmetry, if anything does. */
@@ -139,7 +188,7 @@ export function passagesIn(edges: SegmentsBySide): number[] {
 }
 
 /** The nth of `count` equal stretches of an edge, as equal segments. */
-function stretchOf<T>(edge: readonly T[], index: number, count: number): T[] {
+export function stretchOf<T>(edge: readonly T[], index: number, count: number): T[] {
   const length = edge.length / greatestCommonDivisor(edge.length, count);
   const stretch = Array.from(
     { length },

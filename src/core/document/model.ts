@@ -49,6 +49,8 @@ export interface Tile<Art = Raster> {
   readonly blocks?: boolean | Area;
   /** For the game. */
   readonly properties?: Readonly<Record<string, string | number | boolean>>;
+  /** Where the editor's sheet shows it. Without one, it follows the tiles that have one. */
+  readonly sheetCell?: Point;
   readonly orientations: OrientationSet;
   readonly symmetry: Symmetry;
   readonly edges: Readonly<Record<Side, Edge>>;

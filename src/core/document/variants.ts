@@ -154,6 +154,11 @@ export function isLeading({ part }: Variant): boolean {
   return part?.isFirst ?? true;
 }
 
+/** Of a big tile's part, the name of the whole tile as placed. */
+export function wholeName({ tileId, orientation }: Variant): string {
+  return variantName(tileId, orientation);
+}
+
 export function blocksAnyCell({ blocks = false }: Pick<Tile, 'blocks'>): boolean {
   return typeof blocks === 'boolean' ? blocks : blocks.length > 0;
 }

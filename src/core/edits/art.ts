@@ -2,6 +2,7 @@
 import { allArt, drawnArt, ownArtKey, storedArt, storeOf, withStoredArt } from '../art/art';
 import { EdgeLinks } from '../art/edge-links';
 import type { StoredImage } from '../art/edge-links';
+import { artSizeOf, isBig } from '../document/footprint';
 import { convertArt } from '../document/images';
 import type { SheetLink, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
@@ -30,7 +31,7 @@ export class ArtEditor {
     private readonly orientation: Orientation,
     private readonly linksEdges: boolean,
   ) {
-    this.art = drawnArt(tile, orientation) ?? blankRaster(tileset.tileSize);
+    this.art = artOrBlank(tileset, tile, orientation);
   }
 
   /** With linked edges, the `touched` border pixels are repeated even if they did not change here. */
@@ -41,7 +42,7 @@ export class ArtEditor {
     const drawn = sameRaster(art, this.art)
       ? tileset
       : checkLimits(updateTile(tileset, tile.id, () => withStoredArt(tile, key, stored)));
-    if (!this.linksEdges) return drawn;
+    if (!this.linksEdges || isBig(tile)) return drawn;
 
     const changes = new Map<StoredImage, Map<number, Color>>();
     forEachMark(
@@ -68,15 +69,15 @@ export class ArtEditor {
   }
 }
 
+function artOrBlank({ tileSize }: Tileset, tile: Tile, orientation: Orientation): Raster {
+  return drawnArt(tile, orientation) ?? blankRaster(artSizeOf(tileSize, tile, orientation));
+}
+
 /** The variant keeps the look that it has, but no longer follows the others. */
 export function giveOwnArt(tileset: Tileset, id: string, orientation: Orientation): Tileset {
   const separate = (tile: Tile): Tile => {
     if (ownArtKey(tile, orientation) !== undefined) return tile;
-    return withStoredArt(
-      tile,
-      orientation,
-      drawnArt(tile, orientation) ?? blankRaster(tileset.tileSize),
-    );
+    return withStoredArt(tile, orientation, artOrBlank(tileset, tile, orientation));
   };
   return checkLimits(updateTile(tileset, id, separate));
 }
@@ -135,14 +136,17 @@ export function setTileSize(tileset: Tileset, size: Size, refit: ResizeMode = 's
     throw new InputError(`“${turning.id}” takes quarter turns, so the tiles must stay square.`);
   }
   const tileSize = { ...tileset.tileSize, ...size };
-  return convertArt(checkLimits(patch(tileset, { tileSize, kind: undefined })), (art) => {
-    if (refit === 'scale') return scaleRaster(art, size);
-    const at = {
-      x: Math.trunc((size.width - art.width) / 2),
-      y: Math.trunc((size.height - art.height) / 2),
-    };
-    return flattened({ under: blankRaster(size), piece: art, at });
-  });
+  return convertArt(
+    checkLimits(patch(tileset, { tileSize, kind: undefined })),
+    (art, _, __, size) => {
+      if (refit === 'scale') return scaleRaster(art, size);
+      const at = {
+        x: Math.trunc((size.width - art.width) / 2),
+        y: Math.trunc((size.height - art.height) / 2),
+      };
+      return flattened({ under: blankRaster(size), piece: art, at });
+    },
+  );
 }
 
 /** The tiles keep their art. */

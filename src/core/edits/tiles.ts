@@ -1,5 +1,6 @@
 import { drawnArt, ownArtKey, withStoredArt } from '../art/art';
 import { TILE_DEFAULTS } from '../document/defaults';
+import { footprintFault } from '../document/footprint';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { KeptMap, MapLayer, PatternSettings, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
@@ -48,7 +49,11 @@ export function duplicateTile(tileset: Tileset, original: Tile, id: string): Til
   const subsets = tileset.subsets?.map((subset) =>
     subset.tiles.includes(original.id) ? { ...subset, tiles: subset.tiles.flatMap(both) } : subset,
   );
-  return insertTile(patch(tileset, { rules, subsets }), { ...original, id }, original.id);
+  return insertTile(
+    patch(tileset, { rules, subsets }),
+    patch(original, { id, sheetCell: undefined }),
+    original.id,
+  );
 }
 
 export function renameTile(tileset: Tileset, id: string, newId: string): Tileset {
@@ -81,6 +86,12 @@ export function moveTile(tileset: Tileset, id: string, toIndex: number): Tileset
 
 export function setSheetColumns(tileset: Tileset, sheetColumns?: number): Tileset {
   return patch(tileset, { sheetColumns });
+}
+
+/** The sheet then shows the tiles in the order of the list, without gaps. */
+export function packSheet(tileset: Tileset): Tileset {
+  const tiles = revise(tileset.tiles, (tile) => patch(tile, { sheetCell: undefined }));
+  return patch(tileset, { tiles });
 }
 
 export function setWeight(tileset: Tileset, id: string, weight: number): Tileset {
@@ -130,6 +141,7 @@ export function reshapeTiles(
     ) {
       throw new InputError('Only square tiles can take quarter turns.');
     }
+    checkFootprint(shape);
     shapes.set(tile.id, shape);
     return shape;
   });
@@ -177,6 +189,12 @@ function withSameArt(cellType: CellType, old: Tile, tile: Tile): Tile {
   return result;
 }
 
+export function checkFootprint(tile: Tile): Tile {
+  const fault = footprintFault(tile);
+  if (fault) throw new InputError(`“${tile.id}” cannot be like that: ${fault}.`);
+  return tile;
+}
+
 function insertTile(tileset: Tileset, tile: Tile, afterId?: string): Tileset {
   checkTileId(tileset, tile.id);
   return checkLimits({ ...tileset, tiles: inserted(tileset.tiles, tile, afterId) });
@@ -197,7 +215,7 @@ function renamer(id: string, newId: string): (name: string) => string {
   };
 }
 
-function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
+export function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
   const inLayer = (map: MapLayer): MapLayer =>
     [rewritePresets, rewriteCounts, rewriteZones, rewriteCells].reduce(
       (done, next) => next(done, rewrite),

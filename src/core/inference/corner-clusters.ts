@@ -2,7 +2,6 @@
  * Clusters edges by the terrain at their two ends. In textured art the touching pixels differ, and
  * shores cross an edge in different places, but the patches at the corners still look alike.
  */
-import { drawnArt } from '../art/art';
 import { meanTone, toneOf } from '../art/edge-profile';
 import type { Tone } from '../art/edge-profile';
 import type { Tile } from '../document/model';
@@ -12,6 +11,7 @@ import { pixelAt } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { mergeByLevels } from './edge-clusters';
 import type { ClusterLevels, ClusterMember, EdgeCluster } from './edge-clusters';
+import { rimCells } from './rim-cells';
 
 /** How far from a corner pixels count, as a share of the tile's side. */
 const REACH = 0.25;
@@ -19,18 +19,26 @@ const REACH = 0.25;
 export function clusterCorners(tiles: readonly Tile[]): ClusterLevels {
   // A corner is clustered as an edge with a single tone, filed under the side that starts at it.
   const corners = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
-  for (const tile of tiles) {
-    const art = drawnArt(tile, 0);
-    if (!art) continue;
-    for (const side of SQUARE.sides) {
+  const ends = new Map<ClusterMember, ClusterMember>();
+  for (const { tileId, art, stretches } of rimCells(tiles)) {
+    const cornerAt = SQUARE.bySide((side) => {
+      const stretch = stretches.find((it) => it.side === side)?.stretch ?? 0;
+      return { tileId, side, stretch, isReversed: false };
+    });
+    for (const { side } of stretches) ends.set(cornerAt[side], cornerAt[SQUARE.nextSide(side)]);
+    const sides = [
+      ...stretches.map(({ side }) => side),
+      ...stretches.map(({ side }) => SQUARE.nextSide(side)),
+    ];
+    for (const side of new Set(sides)) {
       const tone = cornerTone(art, side);
       const key = tone.map((value) => value.toFixed(2)).join();
       const corner = corners.get(key) ?? { profile: [tone], isSymmetric: true, members: [] };
-      corner.members.push({ tileId: tile.id, side, isReversed: false });
+      corner.members.push(cornerAt[side]);
       corners.set(key, corner);
     }
   }
-  return mergeByLevels([...corners.values()]).map(edgesBetween);
+  return mergeByLevels([...corners.values()]).map((terrains) => edgesBetween(terrains, ends));
 }
 
 /** Pixels count for less the farther they are from the corner. */
@@ -49,16 +57,18 @@ function cornerTone(art: Raster, side: Side): Tone {
   return meanTone(tones, weights);
 }
 
-function edgesBetween(terrains: readonly EdgeCluster[]): EdgeCluster[] {
+/** `lastCorners` gives the corner at which an edge ends, by the one at which it starts. */
+function edgesBetween(
+  terrains: readonly EdgeCluster[],
+  lastCorners: ReadonlyMap<ClusterMember, ClusterMember>,
+): EdgeCluster[] {
   const terrainAt = new Map(
-    terrains.flatMap(({ members }, terrain) =>
-      members.map(({ tileId, side }) => [`${side} ${tileId}`, terrain] as const),
-    ),
+    terrains.flatMap(({ members }, terrain) => members.map((corner) => [corner, terrain] as const)),
   );
   const clusters = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
   for (const [start, { members }] of terrains.entries()) {
-    for (const { tileId, side } of members) {
-      const end = terrainAt.get(`${SQUARE.nextSide(side)} ${tileId}`)!;
+    for (const corner of members.filter((it) => lastCorners.has(it))) {
+      const end = terrainAt.get(lastCorners.get(corner)!)!;
       const ends = start <= end ? [start, end] : [end, start];
       const profile = ends.map((terrain) => terrains[terrain].profile[0]);
       const cluster = clusters.get(ends.join()) ?? {
@@ -66,7 +76,7 @@ function edgesBetween(terrains: readonly EdgeCluster[]): EdgeCluster[] {
         isSymmetric: start === end,
         members: [],
       };
-      cluster.members.push({ tileId, side, isReversed: start > end });
+      cluster.members.push({ ...corner, isReversed: start > end });
       clusters.set(ends.join(), cluster);
     }
   }

@@ -1,5 +1,4 @@
 /** Agglomerative clustering of edges by their look, at every tolerance. */
-import { drawnArt } from '../art/art';
 import {
   edgeLine,
   meanProfile,
@@ -11,15 +10,17 @@ import type { Profile } from '../art/edge-profile';
 import type { Tile } from '../document/model';
 import { InputError } from '../errors';
 import type { Side } from '../grid/cell-type';
-import { SQUARE } from '../grid/square/square-cell';
 import { LIMITS } from '../limits';
 import { counted } from '../words';
+import { rimCells } from './rim-cells';
 
 export const MAX_TOLERANCE = 30;
 
 export interface ClusterMember {
   readonly tileId: string;
   readonly side: Side;
+  /** Which cell along a big tile's side, clockwise. */
+  readonly stretch: number;
   /** Whether it runs against its cluster's profile. */
   readonly isReversed: boolean;
 }
@@ -53,17 +54,15 @@ export function mergeByLevels(clusters: readonly EdgeCluster[]): ClusterLevels {
 
 function exactClusters(tiles: readonly Tile[]): EdgeCluster[] {
   const clusters = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
-  for (const tile of tiles) {
-    const art = drawnArt(tile, 0);
-    if (!art) continue;
-    for (const side of SQUARE.sides) {
+  for (const { tileId, art, stretches } of rimCells(tiles)) {
+    for (const { side, stretch } of stretches) {
       const line = edgeLine(art, side);
       const [forwards, backwards] = [line.join(), line.toReversed().join()];
       const isSymmetric = forwards === backwards;
       const isReversed = !isSymmetric && clusters.has(backwards);
       const key = isReversed ? backwards : forwards;
       const cluster = clusters.get(key) ?? { profile: profileOf(line), isSymmetric, members: [] };
-      cluster.members.push({ tileId: tile.id, side, isReversed });
+      cluster.members.push({ tileId, side, stretch, isReversed });
       clusters.set(key, cluster);
     }
   }

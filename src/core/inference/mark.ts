@@ -1,4 +1,5 @@
 /** Marks tiles by the clusters of their edges, keeping the author's sockets where they agree. */
+import { cellsAlong, isBig, joinedEdge, stretchOf } from '../document/footprint';
 import type { Edge, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { setSegmentCount } from '../edits/edges';
@@ -23,10 +24,13 @@ export function markByClusters(
         appearance.known || appearance.members.some(({ tileId }) => scope.has(tileId)),
     );
   const { edges, newSockets } = assignSockets(appearances, tileset.sockets);
-  const marks = SQUARE.bySide(() => new Map<string, Edge>());
+  const marks = SQUARE.bySide(() => new Map<string, Edge[]>());
   for (const [index, { members }] of appearances.entries()) {
-    for (const member of members)
-      marks[member.side].set(member.tileId, along(member, edges[index]));
+    for (const member of members) {
+      const stretches = marks[member.side].get(member.tileId) ?? [];
+      stretches[member.stretch] = along(member, edges[index]);
+      marks[member.side].set(member.tileId, stretches);
+    }
   }
   const tiles = revise(tileset.tiles, (tile) =>
     scope.has(tile.id)
@@ -56,7 +60,7 @@ function knownMarkings(
   const plain = new Set<string | null>(sockets.filter((it) => !it.matches).map(({ id }) => id));
   const markingsOf = (members: readonly ClusterMember[], isSymmetric: boolean): Edge[] =>
     members
-      .map((member) => along(member, byId.get(member.tileId)!.edges[member.side]))
+      .map((member) => along(member, markingAt(byId.get(member.tileId)!, member)))
       .filter((edge) => edge.every((id) => plain.has(id)) && (!isSymmetric || isPalindrome(edge)));
 
   const markings = clusters.map(({ members, isSymmetric }) => markingsOf(members, isSymmetric));
@@ -77,6 +81,11 @@ function knownMarkings(
   });
 }
 
+function markingAt(tile: Tile, { side, stretch }: ClusterMember): Edge {
+  const edge = tile.edges[side];
+  return isBig(tile) ? stretchOf(edge, stretch, cellsAlong(tile, side)) : edge;
+}
+
 function commonest(edges: readonly Edge[]): Edge | undefined {
   const votes = new Map<string, number>();
   for (const key of edges.map(edgeKey)) votes.set(key, (votes.get(key) ?? 0) + 1);
@@ -84,7 +93,10 @@ function commonest(edges: readonly Edge[]): Edge | undefined {
   return edges.find((edge) => votes.get(edgeKey(edge)) === most);
 }
 
-function withEdge(tileset: Tileset, tile: Tile, side: Side, edge?: Edge): Tile {
+function withEdge(tileset: Tileset, tile: Tile, side: Side, stretches?: readonly Edge[]): Tile {
+  const edge =
+    stretches &&
+    joinedEdge(Array.from({ length: cellsAlong(tile, side) }, (_, at) => stretches[at] ?? [null]));
   if (!edge || edgeKey(edge) === edgeKey(tile.edges[side])) return tile;
   // Dividing the side first carries its passages over to the new segments.
   const [divided] = setSegmentCount(

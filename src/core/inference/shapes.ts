@@ -1,4 +1,5 @@
 /** Finds the symmetry of art, and tiles that are turned or mirrored copies of one another. */
+import { isBig } from '../document/footprint';
 import { allLayers } from '../document/layers';
 import type { Tile, Tileset } from '../document/model';
 import { edgesHaveSymmetry } from '../document/segments';
@@ -83,7 +84,10 @@ export function findCopyGroups(
 }
 
 /** The tile's art, if its variants are only that art turned and mirrored. */
-function soleArt({ image, images, passages, symmetry }: Tile): Raster | undefined {
+function soleArt(tile: Tile): Raster | undefined {
+  const { image, images, passages, symmetry } = tile;
+  // A big tile's holes, blocked cells and links to a sheet hold only as it is drawn.
+  if (isBig(tile)) return undefined;
   return image && !images && !passages && hasSymmetry(image, symmetry) ? image : undefined;
 }
 

@@ -4,14 +4,15 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import { switchOffIsolatedTiles } from '../../core/diagnostics/tileset/groups';
+import { footprintOf, isBig } from '../../core/document/footprint';
 import type { Tileset } from '../../core/document/model';
 import { InputError, within } from '../../core/errors';
 import { tilesetOfImages } from '../../core/formats/sheet/add-images';
-import { linkSheet } from '../../core/formats/sheet/link';
+import { findBigTiles, tileImages, withParts } from '../../core/formats/sheet/big-tiles';
 import { findSheet, firstGrid, listTilesets } from '../../core/formats/sheet/sheet';
 import type { Sheet } from '../../core/formats/sheet/sheet';
-import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../core/formats/sheet/shrink';
-import { keptCuts, sliceSheet } from '../../core/formats/sheet/slice';
+import { shrinkFactor, shrinkNotes } from '../../core/formats/sheet/shrink';
+import { sliceSheet } from '../../core/formats/sheet/slice';
 import type { SheetGrid } from '../../core/formats/sheet/slice';
 import { analyzeArt } from '../../core/inference/analyze-art';
 import { MAX_TOLERANCE } from '../../core/inference/edge-clusters';
@@ -20,7 +21,7 @@ import { LIMITS } from '../../core/limits';
 import { parseHex, toHex } from '../../core/pixels/color';
 import type { Color } from '../../core/pixels/color';
 import type { Size } from '../../core/points';
-import { counted, someListed } from '../../core/words';
+import { counted, sizeOf, someListed } from '../../core/words';
 import { isAnyImageName } from '../../protocol/files';
 import { readSheets, readTileFolder, readTileImages } from '../files/images';
 import { refuseFlags, sizeUpTo, wholeNumber } from './options';
@@ -35,12 +36,13 @@ export interface ImageOptions {
   readonly key?: Color;
   readonly tileset?: string;
   readonly link?: boolean;
+  readonly singleCells?: boolean;
   readonly infer?: number | true;
   readonly turn?: boolean;
 }
 
 const GRID_FLAGS = ['tile', 'margin', 'spacing', 'key'] as const;
-const SHEET_FLAGS = [...GRID_FLAGS, 'tileset', 'link'] as const;
+const SHEET_FLAGS = [...GRID_FLAGS, 'tileset', 'link', 'singleCells'] as const;
 export const IMAGE_FLAGS = [...SHEET_FLAGS, 'infer', 'turn'] as const;
 
 export function addImageOptions(command: Command): Command {
@@ -51,6 +53,7 @@ export function addImageOptions(command: Command): Command {
     .option('--spacing <n>', 'sheet: pixels between tiles', pixels)
     .option('--key <rrggbb>', 'sheet: the colour that stands for transparency', parseColor)
     .option('--link', 'sheet or Tiled tileset: keep the image linked, so that it can be reloaded')
+    .option('--single-cells', 'sheet: make no big tiles of art that runs across cells')
     .option('--tileset <name>', 'Aseprite: which tileset; --tile cuts the picture instead')
     .option(
       '--infer [tolerance]',
@@ -92,9 +95,19 @@ function cutSheet(path: string, options: ImageOptions): Tileset {
   }
   reportWarnings(path, [...sheet.warnings, ...shrinkNotes([grid.tileSize])]);
   return within(path, () => {
-    const cuts = keptCuts(sliceSheet(sheet.image, grid)).map((cut) => withShrunkImage(cut));
-    const tileset = tilesetOfImages(sheet.name, cuts);
-    return options.link ? linkSheet(tileset, { path: resolve(path), sheet, grid }) : tileset;
+    const cuts = sliceSheet(sheet.image, grid);
+    // An Aseprite tileset's cells are in no layout of the author's.
+    const groups = options.singleCells || sheet.tileset !== undefined ? [] : findBigTiles(cuts);
+    const link = options.link ? { path: resolve(path), sheet, grid } : undefined;
+    const tileset = tilesetOfImages(sheet.name, tileImages(withParts(cuts, groups), groups), link);
+    const big = tileset.tiles
+      .filter(isBig)
+      .map((tile) => `"${tile.id}" (${sizeOf(footprintOf(tile))})`);
+    if (big.length > 0) {
+      const made = `${counted(big.length, 'big tile')}, which --single-cells leaves as cells`;
+      report(`${path}: made ${made}: ${someListed(big)}`);
+    }
+    return tileset;
   });
 }
 

@@ -1,3 +1,4 @@
+import { footprintFault } from '../../document/footprint';
 import type { Tile } from '../../document/model';
 import { passagesHaveSymmetry } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
@@ -54,6 +55,7 @@ export function trueSymmetry(
           // Variants with art of their own must stay apart.
           (!images || claimed.includes(turn)),
       ) &&
+      !footprintFault({ ...tile, symmetry }) &&
       edgesHaveSymmetry(cellType, { ...tile, symmetry }) &&
       passagesHaveSymmetry(cellType, { ...tile, symmetry }, tileset.sockets),
   )!;

@@ -1,8 +1,11 @@
 /** Ties tiles to the cells of a sheet, so that their art can follow it. */
-import { drawnArt } from '../../art/art';
+import { drawnCellArt } from '../../art/art';
+import { shifted } from '../../document/areas';
+import { coveredCells, isBig } from '../../document/footprint';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
 import { parseVariantName, variantName, variantOrientations } from '../../document/variants';
 import { checkLimits } from '../../edits/update';
+import type { Orientation } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
 import { fromHex, toHex } from '../../pixels/color';
 import { digestOf } from '../../pixels/raster';
@@ -26,11 +29,13 @@ export interface LinkSource {
 /**
  * Each cell is linked to the variant that looks just like it, among `tiles`. A cell that is like none
  * is left out for good. An earlier link to the same sheet gives way, but its tiles stay linked.
+ * `firstRow` is where the sheet begins on the editor's.
  */
 export function linkSheet(
   tileset: Tileset,
   { path, sheet, grid }: LinkSource,
   tiles: readonly Tile[] = tileset.tiles,
+  firstRow: number = 0,
 ): Tileset {
   const { tileSize, margin, spacing, key } = grid;
   const source = {
@@ -45,10 +50,18 @@ export function linkSheet(
   const earlier = links.find((link) => sameSource(link, source));
   const before = new Map(earlier?.cells.map((cell) => [placeKey(cell), cell]));
   const variants = variantsByArt(tiles);
+  const placed = new Map(
+    tiles.flatMap((tile) =>
+      cellVariants(tile, 0).flatMap(({ name, offset = { x: 0, y: 0 } }) =>
+        tile.sheetCell ? [[placeKey(shifted([offset], tile.sheetCell)[0]), name] as const] : [],
+      ),
+    ),
+  );
   const cells = drawnCells(sheet, grid).map(({ x, y, digest }): LinkedCell => {
-    // Tiles that look alike, as Tiled's may, take the cells in turn.
+    // Tiles that look alike take the cell where they lie, or else the cells in turn.
     const alike = variants.get(digest) ?? [];
-    const variant = alike.length > 1 ? alike.shift() : alike.at(0);
+    const own = alike.indexOf(placed.get(placeKey({ x, y: y + firstRow })) ?? '');
+    const variant = alike.length > 1 ? alike.splice(Math.max(0, own), 1)[0] : alike.at(0);
     const known = before.get(placeKey({ x, y }));
     return variant === undefined && known ? known : { x, y, digest, variant };
   });
@@ -94,11 +107,20 @@ export function variantsByArt(tiles: readonly Tile[]): Map<string, string[]> {
     .sort((a, b) => a.orientation - b.orientation);
   const found = new Map<string, string[]>();
   for (const { tile, orientation } of variants) {
-    const art = drawnArt(tile, orientation);
-    const digest = art && digestOf(art);
-    if (!digest || (orientation > 0 && found.has(digest))) continue;
-    if (!found.has(digest)) found.set(digest, []);
-    found.get(digest)!.push(variantName(tile.id, orientation));
+    for (const { name, offset } of cellVariants(tile, orientation)) {
+      const art = drawnCellArt(tile, orientation, offset);
+      const digest = art && digestOf(art);
+      if (!digest || (orientation > 0 && found.has(digest))) continue;
+      if (!found.has(digest)) found.set(digest, []);
+      found.get(digest)!.push(name);
+    }
   }
   return found;
+}
+
+/** What a cell of a sheet may show. A big tile is linked cell by cell, and only as it is drawn. */
+function cellVariants(tile: Tile, orientation: Orientation): { name: string; offset?: Point }[] {
+  if (!isBig(tile)) return [{ name: variantName(tile.id, orientation) }];
+  const offsets = orientation === 0 ? coveredCells(tile) : [];
+  return offsets.map((offset) => ({ name: variantName(tile.id, 0, offset), offset }));
 }

@@ -1,18 +1,24 @@
 /** Brings a linked sheet's changes into the tileset. Only art changes, and no tile is ever deleted. */
-import { drawnArt, storeOf, withStoredArt } from '../../art/art';
+import { drawnArt, drawnCellArt, storeOf, withCellArts, withStoredArt } from '../../art/art';
+import { groupBy } from '../../diagnostics/tileset/variant-sets';
+import { shifted } from '../../document/areas';
+import { footprintOf, isBig } from '../../document/footprint';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
 import { patch, revise } from '../../document/patch';
+import { firstRowOfLink } from '../../document/sheet-cells';
 import { parseVariantName, variantName } from '../../document/variants';
 import { replaceLink } from '../../edits/art';
 import { checkLimits } from '../../edits/update';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
-import { digestOf, orientRaster, sameRaster } from '../../pixels/raster';
+import { LIMITS } from '../../limits';
+import { blankRaster, digestOf, orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { sameSize } from '../../points';
+import { contains, samePoint, sameSize } from '../../points';
+import type { Point } from '../../points';
 import { counted, listed, listedNames, sizeOf } from '../../words';
-import { addImages } from './add-images';
+import { addImages, movedDown } from './add-images';
 import { followCells } from './follow-cells';
 import { drawnCells, gridOfLink } from './link';
 import type { DrawnCell } from './link';
@@ -35,6 +41,8 @@ export interface Reload {
 /** A cell that shows a tile, as it was last seen and as it is now. */
 interface View {
   readonly orientation: Orientation;
+  /** Within a big tile. */
+  readonly offset?: Point;
   readonly was: LinkedCell;
   readonly now: DrawnCell;
 }
@@ -50,10 +58,11 @@ export function reloadSheet(
   const drawn = drawnCells(sheet, gridOfLink(link));
   const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
   const followed = followCells(link.cells, drawn, ({ variant = '' }) => {
-    const { tileId, orientation = 0 } = parseVariantName(variant);
+    const { tileId, orientation = 0, offset } = parseVariantName(variant);
     const tile = byId.get(tileId);
-    return tile && drawnArt(tile, orientation);
+    return tile && drawnCellArt(tile, orientation, offset);
   });
+  followErasedParts(link, followed);
   const views = viewsByTile(link, followed);
   const [redrawn, parted, contested]: string[][] = [[], [], []];
   const released = new Set<LinkedCell>();
@@ -67,7 +76,7 @@ export function reloadSheet(
       contested.push(tile.id);
       return tile;
     }
-    const next = redraw(tile, own);
+    const next = isBig(tile) ? redrawParts(tile, own) : redraw(tile, own);
     // A repeat that stayed as it was while the tile's own cell changed.
     for (const view of own) if (!shows(next, view)) released.add(view.was);
     if (next !== tile) redrawn.push(tile.id);
@@ -86,7 +95,9 @@ export function reloadSheet(
     return patch(cell, { x, y, digest });
   });
   const fresh = drawn.filter((cell) => !claimed.has(cell));
-  const grown = addCells(patch(tileset, { tiles }), kept, fresh);
+  const firstRow = firstRowOfLink(tileset, link);
+  const moved = revise(tiles, (tile) => followedOnSheet(tile, views.get(tile.id) ?? [], firstRow));
+  const grown = addCells(patch(tileset, { tiles: moved }), kept, fresh, firstRow);
 
   // The lost come last, so that they are the last to claim a cell when the sheet changes again.
   const cells = [...kept, ...grown.cells, ...lost];
@@ -106,9 +117,9 @@ export function reloadSheet(
 export function drawnOnTiles({ tiles }: Tileset, { cells }: SheetLink): string[] {
   const byId = new Map(tiles.map((tile) => [tile.id, tile]));
   const differing = cells.flatMap(({ variant = '', digest }) => {
-    const { tileId, orientation = 0 } = parseVariantName(variant);
+    const { tileId, orientation = 0, offset } = parseVariantName(variant);
     const tile = byId.get(tileId);
-    return tile && digestIn(tile, orientation) !== digest ? tileId : [];
+    return tile && digestIn(tile, orientation, offset) !== digest ? tileId : [];
   });
   return [...new Set(differing)];
 }
@@ -136,31 +147,31 @@ function viewsByTile(
   for (const was of cells) {
     const now = followed.get(was);
     if (!now || was.variant === undefined) continue;
-    const { tileId, orientation = 0 } = parseVariantName(was.variant);
+    const { tileId, orientation = 0, offset } = parseVariantName(was.variant);
     if (!views.has(tileId)) views.set(tileId, []);
-    views.get(tileId)!.push({ orientation, was, now });
+    views.get(tileId)!.push({ orientation, offset, was, now });
   }
   for (const own of views.values()) own.sort((a, b) => a.orientation - b.orientation);
   return views;
 }
 
-function isRedrawnRepeat({ orientation, was, now }: View, all: readonly View[]): boolean {
+function isRedrawnRepeat({ was, now }: View, all: readonly View[]): boolean {
   if (now.digest === was.digest) return false;
-  return now.digest !== all.find((view) => view.orientation === orientation)!.now.digest;
+  return now.digest !== all.find((view) => view.was.variant === was.variant)!.now.digest;
 }
 
-function digestIn(tile: Tile, orientation: Orientation): string | undefined {
-  const art = drawnArt(tile, orientation);
+function digestIn(tile: Tile, orientation: Orientation, offset?: Point): string | undefined {
+  const art = drawnCellArt(tile, orientation, offset);
   return art && digestOf(art);
 }
 
-function isDrawnOn(tile: Tile, { orientation, was, now }: View): boolean {
-  const digest = digestIn(tile, orientation);
+function isDrawnOn(tile: Tile, { orientation, offset, was, now }: View): boolean {
+  const digest = digestIn(tile, orientation, offset);
   return digest !== was.digest && digest !== now.digest;
 }
 
-function shows(tile: Tile, { orientation, now }: View): boolean {
-  const art = drawnArt(tile, orientation);
+function shows(tile: Tile, { orientation, offset, now }: View): boolean {
+  const art = drawnCellArt(tile, orientation, offset);
   return art !== undefined && sameRaster(art, now.image);
 }
 
@@ -177,6 +188,45 @@ function redraw(tile: Tile, views: readonly View[]): Tile {
       settled.add(SQUARE.compose(same, orientation));
   }
   return next;
+}
+
+function redrawParts(tile: Tile, views: readonly View[]): Tile {
+  const art = drawnArt(tile, 0);
+  // Of the cells that show one part, the first is its own.
+  const own = groupBy(views, ({ was }) => was.variant).map(([first]) => first);
+  const changed = own.flatMap((view) =>
+    view.offset &&
+    view.orientation === 0 &&
+    contains(footprintOf(tile), view.offset) &&
+    !shows(tile, view)
+      ? { ...view.offset, art: view.now.image }
+      : [],
+  );
+  return art && changed.length > 0 ? withArt(tile, 0, withCellArts(art, changed)) : tile;
+}
+
+/** While the rest of a big tile is on the sheet, a part that is gone has been erased. */
+function followErasedParts(
+  { cells, tileSize }: SheetLink,
+  followed: Map<LinkedCell, DrawnCell>,
+): void {
+  const present = new Set([...followed.keys()].map(tileOf));
+  const image = blankRaster(tileSize);
+  for (const cell of cells) {
+    if (followed.has(cell) || !parseVariantName(cell.variant ?? '').offset) continue;
+    if (present.has(tileOf(cell)))
+      followed.set(cell, { ...cell, name: '', image, digest: digestOf(image) });
+  }
+}
+
+/** A tile that lay where its cell did goes where that has moved. */
+function followedOnSheet(tile: Tile, views: readonly View[], firstRow?: number): Tile {
+  if (views.length === 0 || !tile.sheetCell || firstRow === undefined) return tile;
+  const [{ was, now, offset = { x: 0, y: 0 } }] = views;
+  const [from, to] = shifted([was, now], { x: -offset.x, y: firstRow - offset.y });
+  const isFollowed = samePoint(from, tile.sheetCell) && !samePoint(from, to);
+  const isOnSheet = Math.min(to.x, to.y) >= 0 && to.y <= LIMITS.sheetCells;
+  return isFollowed && isOnSheet ? { ...tile, sheetCell: { x: to.x, y: to.y } } : tile;
 }
 
 function withArt(tile: Tile, orientation: Orientation, art: Raster): Tile {
@@ -202,12 +252,18 @@ function addCells(
   tileset: Tileset,
   known: readonly LinkedCell[],
   fresh: readonly DrawnCell[],
+  firstRow?: number,
 ): { tileset: Tileset; cells: LinkedCell[] } {
   const variants = new Map(known.map(({ digest, variant }) => [digest, variant]));
   const novel = fresh.filter(
     ({ digest }) => !variants.has(digest) && variants.set(digest, undefined),
   );
-  const grown = addImages(tileset, novel);
+  const grown = addImages(
+    tileset,
+    firstRow === undefined
+      ? novel
+      : novel.map((cell) => movedDown({ ...cell, sheetCell: cell }, firstRow)),
+  );
   for (const [at, { id }] of grown.tiles.slice(tileset.tiles.length).entries()) {
     variants.set(novel[at].digest, variantName(id, 0));
   }

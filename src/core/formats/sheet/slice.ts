@@ -16,7 +16,9 @@ export interface NamedImage {
 
 /** A cell of the sheet. It is named by its number, as Tiled numbers it. */
 export interface SheetCut extends NamedImage {
-  readonly fate: 'tile' | 'empty' | 'repeat' | 'left-out';
+  readonly sheetCell: Point;
+  /** A "part" goes into a big tile. */
+  readonly fate: 'tile' | 'part' | 'empty' | 'repeat' | 'left-out';
 }
 
 /** Every cell of the grid, by rows. */
@@ -41,7 +43,12 @@ export function sliceSheet(sheet: Raster, grid: SheetGrid): SheetCut[] {
       const color = pixelAt(sheet, corner.x + x, corner.y + y);
       return color === grid.key ? CLEAR : color;
     });
-    return { name: `tile ${cell}`, image, fate: fateOf(image, cell) };
+    return {
+      name: `tile ${cell}`,
+      image,
+      sheetCell: pointAt(cells, cell),
+      fate: fateOf(image, cell),
+    };
   });
 }
 

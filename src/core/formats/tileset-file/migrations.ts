@@ -18,7 +18,7 @@ interface NewFields {
 const NEW_IN_2: NewFields = {
   names: [],
   lists: {
-    tiles: { names: ['empty', 'size', 'holes', 'on', 'blocks', 'properties'] },
+    tiles: { names: ['empty', 'size', 'holes', 'on', 'blocks', 'properties', 'sheetCell'] },
     maps: { names: ['layers', 'locked', 'roll', 'fields'], lists: { zones: { names: ['where'] } } },
   },
 };

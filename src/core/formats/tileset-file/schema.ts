@@ -56,6 +56,7 @@ const mapSide = z.int().min(1).max(LIMITS.mapSide);
 
 const place = { x: coordinate, y: coordinate };
 const rectangles = listOf(z.looseObject({ ...place, width: mapSide, height: mapSide }));
+const sheetCoordinate = coordinate.max(LIMITS.sheetCells);
 const footprintSide = z.int().min(1).max(LIMITS.footprintSide);
 
 const colorWithAlpha = z
@@ -132,6 +133,7 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
         }),
       )
       .optional(),
+    sheetCell: z.looseObject({ x: sheetCoordinate, y: sheetCoordinate }).optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
     symmetry: z.enum(Object.keys(SQUARE.symmetries)).default(TILE_DEFAULTS.symmetry),
     edges: sides(edge).prefault({}),

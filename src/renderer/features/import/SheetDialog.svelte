@@ -3,17 +3,15 @@
   import { untrack } from 'svelte';
   import { InputError } from '../../../core/errors';
   import { addImages, tilesetOfImages } from '../../../core/formats/sheet/add-images';
+  import type { TileImage } from '../../../core/formats/sheet/add-images';
+  import { findBigTiles, tileImages, withParts } from '../../../core/formats/sheet/big-tiles';
+  import type { CellGroup } from '../../../core/formats/sheet/big-tiles';
   import { drawnCells, variantsByArt } from '../../../core/formats/sheet/link';
   import { firstGrid } from '../../../core/formats/sheet/sheet';
   import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
-  import {
-    shrinkFactor,
-    shrinkNotes,
-    shrunkSize,
-    withShrunkImage,
-  } from '../../../core/formats/sheet/shrink';
-  import { keptCuts, sliceSheet } from '../../../core/formats/sheet/slice';
-  import type { NamedImage, SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';
+  import { shrinkFactor, shrinkNotes, shrunkSize } from '../../../core/formats/sheet/shrink';
+  import { sliceSheet } from '../../../core/formats/sheet/slice';
+  import type { SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import { CLEAR, fromHex, toHex } from '../../../core/pixels/color';
@@ -26,12 +24,13 @@
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import { attempted } from '../../ui/attempted';
+  import BigTileChoices from './BigTileChoices.svelte';
   import SheetView from './SheetView.svelte';
 
   interface Sliced {
     sheet: Sheet;
     grid: SheetGrid;
-    images: readonly NamedImage[];
+    images: readonly TileImage[];
     isNewSet: boolean;
     /** The image is no sheet, but a picture to learn from. */
     isSample: boolean;
@@ -77,14 +76,22 @@
   let leftOut: ReadonlySet<number> = $derived(layout && new Set<number>());
 
   const sliced = $derived(attempted(() => sliceSheet(sheet.image, grid)));
+  // An Aseprite tileset's cells are in no layout of the author's.
+  const proposed = $derived(
+    sliced.value && !linksOnly && sheet.tileset === undefined ? findBigTiles(sliced.value) : [],
+  );
+  let groups: readonly CellGroup[] = $derived(proposed);
+  const marked = $derived(withParts(sliced.value ?? [], groups));
   const cuts: SheetCut[] = $derived(
-    (sliced.value ?? []).map((cut, cell) =>
-      cut.fate === 'tile' && leftOut.has(cell) ? { ...cut, fate: 'left-out' } : cut,
+    marked.map((cut, cell) =>
+      (cut.fate === 'tile' || cut.fate === 'part') && leftOut.has(cell)
+        ? { ...cut, fate: 'left-out' }
+        : cut,
     ),
   );
   const images = $derived(
-    keptCuts(cuts).map((cut) =>
-      withShrunkImage(cuts.length === 1 ? { ...cut, name: sheet.name } : cut),
+    tileImages(cuts, groups).map((image) =>
+      cuts.length === 1 ? { ...image, name: sheet.name } : image,
     ),
   );
   const isShrunk = $derived(shrinkFactor(grid.tileSize) > 1);
@@ -250,6 +257,7 @@
           {#if skipped.length > 0}<p class="muted">Skipped: {listed(skipped)}</p>{/if}
         {/if}
       </div>
+      {#if proposed.length > 0}<BigTileChoices cuts={marked} {proposed} bind:groups />{/if}
       {#each [...shrinkNotes([grid.tileSize]), ...sheet.warnings] as warning (warning)}
         <p class="row warning"><StatusIcon kind="warning" /><span>{warning}</span></p>
       {/each}
@@ -265,6 +273,7 @@
       sheet={sheet.image}
       {grid}
       {cuts}
+      {groups}
       bind:leftOut={() => leftOut, (cells) => !linksOnly && (leftOut = cells)}
       onpick={isPicking ? pick : undefined}
     />

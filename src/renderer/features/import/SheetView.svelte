@@ -1,5 +1,7 @@
 <!-- The sheet under its grid. A drag leaves tiles out, or takes them back. -->
 <script lang="ts">
+  import { areaAt, boundsOf } from '../../../core/document/areas';
+  import type { CellGroup } from '../../../core/formats/sheet/big-tiles';
   import { cellCorner, gridSize } from '../../../core/formats/sheet/slice';
   import type { SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';
   import { clamp } from '../../../core/numbers';
@@ -14,12 +16,14 @@
     sheet: Raster;
     grid: SheetGrid;
     cuts: readonly SheetCut[];
+    /** The cells of each big tile, which is left out as a whole. */
+    groups: readonly CellGroup[];
     leftOut: ReadonlySet<number>;
     /** While this is given, a click picks a colour instead. */
     onpick?: (color: Color) => void;
   }
 
-  let { sheet, grid, cuts, leftOut = $bindable(), onpick }: Props = $props();
+  let { sheet, grid, cuts, groups, leftOut = $bindable(), onpick }: Props = $props();
   let room: DOMRectReadOnly | undefined = $state();
   let drag: { from: Point; before: ReadonlySet<number> } | undefined;
 
@@ -47,6 +51,18 @@
       })
       .join('');
   }
+
+  const bigOutline = $derived(
+    groups
+      .filter(([first]) => cuts[first].fate === 'part')
+      .map((group) => {
+        const bounds = boundsOf(areaAt(group.map((cell) => cuts[cell].sheetCell)));
+        const from = cellCorner(grid, bounds);
+        const to = cellCorner(grid, { x: bounds.x + bounds.width, y: bounds.y + bounds.height });
+        return `M${from.x} ${from.y}H${to.x - grid.spacing}V${to.y - grid.spacing}H${from.x}z`;
+      })
+      .join(''),
+  );
 
   function pixelOf({ clientX, clientY, currentTarget }: PointerEvent): Point {
     const { left, top } = (currentTarget as Element).getBoundingClientRect();
@@ -78,9 +94,12 @@
       const { x, y } = pointAt(cells, cell);
       return (x - from.x) * (x - to.x) <= 0 && (y - from.y) * (y - to.y) <= 0;
     };
+    const sweptParts = new Set(groups.filter((group) => group.some(isSwept)).flat());
     const isLeaving = !before.has(indexAt(cells, from));
     leftOut = new Set(
-      [...cuts.keys()].filter((cell) => (isSwept(cell) ? isLeaving : before.has(cell))),
+      [...cuts.keys()].filter((cell) =>
+        isSwept(cell) || sweptParts.has(cell) ? isLeaving : before.has(cell),
+      ),
     );
   }
 </script>
@@ -101,6 +120,8 @@
       <path class="cross" d={outline(['repeat', 'left-out'], 'cross')} />
       <path class="halo" d={outline(['tile'], 'box')} />
       <path class="kept" d={outline(['tile'], 'box')} />
+      <path class="halo" d={bigOutline} />
+      <path class="big" d={bigOutline} />
     </svg>
   </div>
 </div>
@@ -152,5 +173,10 @@
   .kept {
     stroke: #fff;
     shape-rendering: crispEdges;
+  }
+
+  .big {
+    stroke: var(--accent);
+    stroke-width: 2;
   }
 </style>

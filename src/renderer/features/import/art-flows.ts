@@ -1,19 +1,18 @@
 /** The steps of bringing art in and marking it. Nothing changes until a dialog is confirmed. */
 import { DEFAULT_NAME } from '../../../core/document/defaults';
-import type { Tileset } from '../../../core/document/model';
 import { setTileSize } from '../../../core/edits/art';
 import { InputError, messageOf } from '../../../core/errors';
 import {
-  addImages,
+  addSheetImages,
+  cellSizeOf,
   checkImageCount,
   tilesetOfImages,
 } from '../../../core/formats/sheet/add-images';
-import { linkSheet } from '../../../core/formats/sheet/link';
+import type { TileImage } from '../../../core/formats/sheet/add-images';
 import type { LinkSource } from '../../../core/formats/sheet/link';
 import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
 import { shrinkNotes } from '../../../core/formats/sheet/shrink';
 import { gridSize } from '../../../core/formats/sheet/slice';
-import type { NamedImage } from '../../../core/formats/sheet/slice';
 import { analyzeArt } from '../../../core/inference/analyze-art';
 import { LIMITS } from '../../../core/limits';
 import { sameSize } from '../../../core/points';
@@ -110,23 +109,22 @@ interface AddOptions {
 /** Makes a tile of each image, and then offers to mark them. */
 async function addTiles(
   fileManager: FileManager,
-  images: readonly NamedImage[],
+  images: readonly TileImage[],
   { newName, columns, link, warnings = [] }: AddOptions,
 ): Promise<void> {
   const { document } = fileManager.session;
   const sheetColumns = columns && Math.min(columns, LIMITS.tiles);
-  const linked = (set: Tileset): Tileset =>
-    link ? linkSheet(set, link, set.tiles.slice(-images.length)) : set;
+
   if (newName === undefined) {
-    const { width, height } = images[0].image;
     const { length } = document.tileset.tiles;
     document.edit(`Add ${counted(images.length, 'tile')}`, (set) => {
-      const sized = length === 0 ? { ...setTileSize(set, { width, height }), sheetColumns } : set;
-      return linked(addImages(sized, images));
+      const sized =
+        length === 0 ? { ...setTileSize(set, cellSizeOf(images[0])), sheetColumns } : set;
+      return addSheetImages(sized, images, link);
     });
     fileManager.session.selection.selectTile(fileManager.session.tileset.tiles[length].id);
   } else {
-    const tileset = linked({ ...tilesetOfImages(newName, images), sheetColumns });
+    const tileset = { ...tilesetOfImages(newName, images, link), sheetColumns };
     await fileManager.replaceWith({ tileset, warnings: [] }, true);
     if (fileManager.session.document === document) return;
   }

@@ -133,7 +133,7 @@ describe('a stamp', () => {
   });
 
   it('lands round the pointer, and leaves alone the cells where it has no tile', () => {
-    const place = (cell) => presets(stamped(map, stamp, stampCorner(stamp, cell)));
+    const place = (cell) => presets(stamped(variants, map, stamp, stampCorner(stamp, cell)));
     expect(place(at(1, 1))).toEqual(['0,0 end@0', '1,0 end@2', '0,1 tree@0', '1,1 tree']);
     expect(place(at(4, 2))).toEqual(['1,1 tree', '3,1 end@0']);
   });

@@ -22,13 +22,13 @@ import { kept, released, rerolled } from '../../src/core/edits/base';
 import { carryOver } from '../../src/core/edits/carry-over';
 import { paintEdgeParts, paintSegments, setSegmentCount } from '../../src/core/edits/edges';
 import * as examples from '../../src/core/edits/examples';
-import { addRule, clearException, deleteRule, toggleException } from '../../src/core/edits/rules';
 import { changeCount, withCount, withoutCount } from '../../src/core/edits/maps';
 import * as maps from '../../src/core/edits/maps';
 import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
 import { addMissingTile } from '../../src/core/edits/missing-tile';
 import * as passages from '../../src/core/edits/passages';
 import { changePatterns, weighPatterns } from '../../src/core/edits/patterns';
+import { addRule, clearException, deleteRule, toggleException } from '../../src/core/edits/rules';
 import { withoutSeams, withSeams } from '../../src/core/edits/seams';
 import { withoutUnusedSockets } from '../../src/core/edits/sockets';
 import * as sockets from '../../src/core/edits/sockets';
@@ -74,7 +74,12 @@ export function editsOf(set, pick) {
   const stampOver = (old) => {
     const stamp = stampOf(layoutOf(old), area);
     return stamp
-      ? stamped(old, orientStamp(new Variants(set), stamp, pick([0, 1, 4])), point)
+      ? stamped(
+          new Variants(set),
+          old,
+          orientStamp(new Variants(set), stamp, pick([0, 1, 4])),
+          point,
+        )
       : old;
   };
   const image = (size) => rasterFrom(size, () => pick(COLORS));

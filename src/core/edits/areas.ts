@@ -79,7 +79,7 @@ export function unmasked(map: MapLayer, area: Area): MapLayer {
   return patch(map, { mask: subtracted(map, map.mask, area) });
 }
 
-function fewEnough(area: Area): Area {
+export function fewEnough(area: Area): Area {
   const count = countCells(area);
   if (count <= MAX_PRESETS_AT_ONCE) return area;
   const [wanted, most] = [counted(count, 'preset'), counted(MAX_PRESETS_AT_ONCE, 'preset')];

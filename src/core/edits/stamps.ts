@@ -1,12 +1,15 @@
 /** A stamp is a piece of a result, to be placed elsewhere as presets. */
 import { areaAt, boundsOf, shifted } from '../document/areas';
+import { isInnerSide } from '../document/footprint';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';
+import { isLeading } from '../document/variants';
 import type { Variant, Variants } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { isQuarterTurn, orientPoint, SQUARE } from '../grid/square/square-cell';
 import type { Point, Size } from '../points';
 import { presetsShown } from './areas';
+import { bigPresets, withBigPresets, withoutBigPresets } from './big-presets';
 import { withPlaced } from './maps';
 
 export interface Stamp extends Size {
@@ -53,25 +56,42 @@ export function stampCorner({ width, height }: Size, cell: Point): Point {
   return { x: cell.x - (width >> 1), y: cell.y - (height >> 1) };
 }
 
-export function stamped(map: MapLayer, stamp: Stamp, corner: Point): MapLayer {
-  return withPlaced(map, shifted(stamp.presets, corner));
+/** A big tile that the border or the mask would cut is left out. */
+export function stamped(variants: Variants, map: MapLayer, stamp: Stamp, corner: Point): MapLayer {
+  const presets = shifted(stamp.presets, corner);
+  const big = bigPresets(variants, map, presets);
+  const parts = new Set(big.map(({ preset }) => preset));
+  const small = presets.filter((preset) => !parts.has(preset));
+  const cleared = withoutBigPresets(variants, map, areaAt(small));
+  return withPlaced(withBigPresets(variants, cleared, big), small);
 }
 
 /** A tile that may not turn, such as a tree, stays upright if its sockets come out the same. */
 function orientVariant(
   variants: Variants,
-  { tileId, orientation, edges }: Variant,
+  variant: Variant,
   turn: Orientation,
 ): Variant | undefined {
-  const wanted = SQUARE.orientEdges(edges, turn);
-  const hasThoseSockets = (other: Variant): boolean =>
-    SQUARE.sides.every(
-      (side) =>
-        other.edges[side].length === wanted[side].length &&
-        other.edges[side].every(({ socket }, at) => socket && socket === wanted[side][at].socket),
+  const turned = variants.turned(variant, turn);
+  if (turned) return turned;
+  const { tileId } = variant;
+  const standIn = ({ part }: Variant, orientation: Orientation): Variant | undefined =>
+    variants.find(tileId, orientation, part && orientPoint(part.size, part.offset, turn));
+  const hasTurnedSockets = (own: Variant, other?: Variant): boolean => {
+    const wanted = SQUARE.orientEdges(own.edges, turn);
+    return SQUARE.sides.every((side) =>
+      isInnerSide({ edges: wanted }, side)
+        ? other && isInnerSide(other, side)
+        : other?.edges[side].length === wanted[side].length &&
+          other.edges[side].every(({ socket }, at) => socket && socket === wanted[side][at].socket),
     );
-  return (
-    variants.find(tileId, SQUARE.compose(orientation, turn)) ??
-    variants.named(tileId).find(hasThoseSockets)
-  );
+  };
+  const parts = variants.placed(tileId, variant.orientation);
+  const upright = variants
+    .named(tileId)
+    .filter(isLeading)
+    .find(({ orientation }) =>
+      parts.every((own) => hasTurnedSockets(own, standIn(own, orientation))),
+    );
+  return upright && standIn(variant, upright.orientation);
 }

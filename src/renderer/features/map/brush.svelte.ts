@@ -2,6 +2,7 @@ import { clipped } from '../../../core/document/areas';
 import type { Area, Zone } from '../../../core/document/model';
 import { tagsOf } from '../../../core/document/tile-filters';
 import type { PresetChoice } from '../../../core/edits/areas';
+import { footprintOfChoice } from '../../../core/edits/big-presets';
 import { orientStamp } from '../../../core/edits/stamps';
 import type { Stamp } from '../../../core/edits/stamps';
 import { InputError } from '../../../core/errors';
@@ -46,6 +47,11 @@ export class MapBrush {
     const { chosenIds, brush } = this.session.selection;
     return brush === undefined ? undefined : { tiles: chosenIds.length > 1 ? chosenIds : [brush] };
   });
+
+  /** Present while the preset brush holds big tiles. */
+  readonly footprint?: readonly Point[] = $derived.by(
+    () => this.choice && footprintOfChoice(this.session.rules.variants, this.choice),
+  );
 
   /** The wish as names of tiles or variants, with its tag spelt out. */
   readonly names: readonly string[] = $derived.by(() => {

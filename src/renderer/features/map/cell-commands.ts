@@ -10,6 +10,7 @@ import type { Layout } from '../../../core/document/layout';
 import type { Area } from '../../../core/document/model';
 import { pinned, unmasked, unpinned } from '../../../core/edits/areas';
 import { rerolled } from '../../../core/edits/base';
+import { withoutBigPresets, withWholeTiles } from '../../../core/edits/big-presets';
 import { stampOf } from '../../../core/edits/stamps';
 import { freeId } from '../../../core/edits/update';
 import { addZone, deleteZone } from '../../../core/edits/zones';
@@ -83,7 +84,10 @@ export function cellCommands(
       keys: ['Shift+N'],
       enabled: hasSelection,
       run: () =>
-        session.editMap('Unpin selection', (map) => unpinned(map, mapEditor.brush.selected)),
+        session.editMap('Unpin selection', (map) => {
+          const { selected } = mapEditor.brush;
+          return unpinned(withoutBigPresets(session.rules.variants, map, selected), selected);
+        }),
     },
     'cells.copy': {
       label: 'Copy as stamp',
@@ -92,7 +96,7 @@ export function cellCommands(
       keys: ['Shift+C'],
       enabled: hasSelection,
       run: withShown((layout, area) => {
-        const stamp = stampOf(layout, area);
+        const stamp = stampOf(layout, withWholeTiles(session.rules.variants, layout, area));
         if (!stamp)
           throw new InputError('The selected cells are empty, so there is nothing to copy.');
         mapEditor.brush.holdStamp(stamp);

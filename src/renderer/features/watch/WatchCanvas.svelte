@@ -85,7 +85,9 @@
   const windows = $derived(windowsPainter(map, foreign));
 
   const checker: Painter = (pen, view) => fillChecker(pen, gridBox(view));
-  const annotations = $derived(annotationsPainter(map, session.socketLooks));
+  const annotations = $derived(
+    annotationsPainter(map, session.rules.variants, session.socketLooks),
+  );
   const marks = $derived(
     stacked(
       windows,

@@ -1,6 +1,7 @@
 /** What the author has asked of the map: zones, borders, presets, seams and markers. */
 import { MARKER_COLORS } from '../../../../core/art/marker-badges';
 import type { MapLayer, Marker, MarkerKind, Zone } from '../../../../core/document/model';
+import type { Variants } from '../../../../core/document/variants';
 import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
@@ -27,6 +28,7 @@ interface ActiveParts {
 
 export function annotationsPainter(
   map: MapLayer,
+  variants: Variants,
   looks: SocketLooks,
   active: ActiveParts = {},
 ): Painter {
@@ -34,7 +36,7 @@ export function annotationsPainter(
   return stacked(
     borderPainter(map, looks),
     zonesPainter(grid, map.zones, active.zone),
-    presetsPainter(map),
+    presetsPainter(map, variants),
     seamsPainter(map, looks, active.hasSeams ?? false),
     markersPainter(map.markers),
   );

@@ -7,12 +7,13 @@ import type { Grid } from '../../../../core/grid/grid';
 import { SquareGrid } from '../../../../core/grid/square/square-grid';
 import { clamp } from '../../../../core/numbers';
 import { indexAt } from '../../../../core/points';
-import type { Point } from '../../../../core/points';
+import type { Point, Size } from '../../../../core/points';
 import { CellBitmap } from '../../../canvas/cell-bitmap';
 import {
   cellBox,
   cellSize,
   centreOf,
+  drawCrisp,
   fillWith,
   frameBox,
   frameCell,
@@ -49,6 +50,16 @@ export function brushPreviewPainter(
     pen.lineCap = 'square';
     traceLines(pen, view, outline);
     strokeOutlined(pen, INK.light, 1);
+  };
+}
+
+/** The art of a big tile that is about to be placed. */
+export function bigTilePainter(art: OffscreenCanvas, tileSize: Size, corner: Point): Painter {
+  const size = { width: art.width / tileSize.width, height: art.height / tileSize.height };
+  return (pen, view) => {
+    pen.globalAlpha = PREVIEW_ALPHA;
+    drawCrisp(pen, art, boxOf(view, { ...corner, ...size }));
+    pen.globalAlpha = 1;
   };
 }
 

@@ -1,9 +1,12 @@
 import { areaAt, areaOf, flagsOf } from '../../../../core/document/areas';
 import type { MapLayer, Preset } from '../../../../core/document/model';
+import type { Variants } from '../../../../core/document/variants';
+import { bigPresets } from '../../../../core/edits/big-presets';
 import type { Side } from '../../../../core/grid/cell-type';
 import { lengthOf, pointAlong } from '../../../../core/grid/geometry';
 import { NO_CELL } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
+import { contains } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import {
   areVisible,
@@ -22,8 +25,15 @@ const CHOICE_INK = '#e6d4ff';
 const SMALLEST_BOLD_CELL = 12;
 
 /** Pinned cells have a solid outline, and cells with a choice of tiles a dashed one. */
-export function presetsPainter(map: MapLayer): Painter {
-  const { presets } = map;
+export function presetsPainter(map: MapLayer, variants: Variants): Painter {
+  const big = bigPresets(variants, map);
+  const framed = new Set(big.map(({ preset }) => preset));
+  const presets = [
+    ...map.presets.filter((preset) => !framed.has(preset)),
+    ...big.flatMap(({ preset, cells }) =>
+      cells.filter((cell) => contains(map, cell)).map((cell) => ({ ...preset, ...cell })),
+    ),
+  ];
   const isChoice = ({ tiles, tag }: Preset): boolean => tag !== undefined || tiles.length > 1;
   const [choices, pins] = [presets.filter(isChoice), presets.filter((it) => !isChoice(it))];
   return stacked(patchesPainter(map, choices, 'choice'), patchesPainter(map, pins, 'pin'));

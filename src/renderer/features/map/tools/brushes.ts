@@ -1,7 +1,8 @@
 /** The brushes that cover cells. Each works freehand, and as a line, a rectangle or a fill. */
 import { areaAt, clipped } from '../../../../core/document/areas';
 import type { Area, MapLayer } from '../../../../core/document/model';
-import { erased, masked, painted, unmasked, unpinned } from '../../../../core/edits/areas';
+import { erased, masked, unmasked, unpinned } from '../../../../core/edits/areas';
+import { presetStroke, withoutBigPresets } from '../../../../core/edits/big-presets';
 import { addZone, withoutZones, withZoneOver } from '../../../../core/edits/zones';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';
@@ -22,7 +23,11 @@ const ERASING: Record<AreaTool, AreaEdit> = {
 
 export function areaBrush(tool: AreaTool): Tool<MapEditor> {
   return (editor, press) => {
-    const [label, apply] = press.erases ? ERASING[tool] : areaEditOf(editor, tool);
+    const [label, edit] = press.erases ? ERASING[tool] : areaEditOf(editor, tool);
+    // A big tile's preset goes with any of its cells.
+    const takesPresets = tool === 'erase' || tool === (press.erases ? 'preset' : 'mask');
+    const apply: AreaEdit[1] = (now, area) =>
+      edit(takesPresets ? withoutBigPresets(editor.session.rules.variants, now, area) : now, area);
     const { map } = editor.session.selection;
     const shape = editor.shape;
     const { geometry } = gridOf(map);
@@ -52,8 +57,13 @@ export function areaBrush(tool: AreaTool): Tool<MapEditor> {
 function areaEditOf(editor: MapEditor, tool: AreaTool): AreaEdit {
   const { choice, zone } = editor.brush;
   switch (tool) {
-    case 'preset':
-      return ['Paint presets', (map, area) => (choice ? painted(map, area, choice) : map)];
+    case 'preset': {
+      const fills = editor.shape !== 'freehand' && editor.shape !== 'line';
+      return [
+        'Paint presets',
+        choice ? presetStroke(editor.session.rules.variants, choice, fills) : (map) => map,
+      ];
+    }
     case 'zone':
       return ['Paint zone', (map, area) => zoned(map, zone?.id ?? NEW_ZONE, area)];
     case 'mask':

@@ -1,7 +1,8 @@
 import { artByName } from '../../../../core/art/art';
-import { areaAt, isOnMap, shifted } from '../../../../core/document/areas';
+import { areaAt, boundsOf, clipped, isOnMap, shifted } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
 import { parseVariantName } from '../../../../core/document/variants';
+import { bigPresetAround, liesWhole } from '../../../../core/edits/big-presets';
 import { isPaintable } from '../../../../core/edits/seams';
 import { stampCorner } from '../../../../core/edits/stamps';
 import type { Orientation } from '../../../../core/grid/cell-type';
@@ -17,6 +18,7 @@ import { isAreaTool, isMarkerTool, isSeamTool } from '../map-editor.svelte';
 import type { MapEditor, SeamTool } from '../map-editor.svelte';
 import { markersPainter } from '../painters/annotations';
 import {
+  bigTilePainter,
   brushPreviewPainter,
   dotPainter,
   forbiddenPainter,
@@ -105,6 +107,22 @@ export class ToolCursor {
       return this.stampAt?.(stampCorner(this.mapEditor.brush.stamp, cell));
     if (tool !== 'mask' && !isOnMap(this.session.selection.map, cell)) return frame;
     if (isMarkerTool(tool)) return stacked(markersPainter([{ ...cell, kind: tool }]), frame);
+    const { choice, footprint } = this.mapEditor.brush;
+    if (tool === 'preset' && choice && footprint) {
+      const { map } = this.session.selection;
+      const big = bigPresetAround(map, choice, footprint, cell);
+      const { x, y } = boundsOf(areaAt(footprint));
+      return stacked(
+        typeof this.fill === 'object'
+          ? bigTilePainter(this.fill, this.session.tileset.tileSize, {
+              x: big.preset.x + x,
+              y: big.preset.y + y,
+            })
+          : undefined,
+        brushPreviewPainter(this.grid, clipped(areaAt(big.cells), map)),
+        liesWhole(map, big) ? undefined : forbiddenPainter(cell),
+      );
+    }
     return stacked(
       // Only tinted, since a patch may be the whole map.
       this.patch && brushPreviewPainter(this.grid, this.patch, `${INK.light}30`),
@@ -128,7 +146,9 @@ export class ToolCursor {
 
   private drafted({ erases, area, seams, corner }: Draft): Painter | undefined {
     const { selection, socketLooks } = this.session;
-    if (area) return brushPreviewPainter(this.grid, area, erases ? ERASING : this.fill);
+    const isBig = this.mapEditor.tool === 'preset' && this.mapEditor.brush.footprint;
+    const fill = isBig ? `${INK.light}30` : this.fill;
+    if (area) return brushPreviewPainter(this.grid, area, erases ? ERASING : fill);
     if (seams) {
       const look = socketLooks.get(selection.socket?.id ?? null);
       const lines = seams.map((seam) => this.grid.geometry.sideLine(seam));

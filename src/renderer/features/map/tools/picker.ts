@@ -1,6 +1,7 @@
 import { zoneAt } from '../../../../core/document/areas';
 import { parseVariantName } from '../../../../core/document/variants';
 import type { Variant } from '../../../../core/document/variants';
+import { bigPresets } from '../../../../core/edits/big-presets';
 import { seamAt } from '../../../../core/edits/seams';
 import type { CellSide } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
@@ -45,7 +46,11 @@ function pickTiles(editor: MapEditor, cell: Point): void {
     selection.selectOrientation(variant.orientation);
   }
   if (editor.tool !== 'preset') return;
-  const preset = selection.map.presets.find((other) => samePoint(other, cell));
+  const preset =
+    selection.map.presets.find((other) => samePoint(other, cell)) ??
+    bigPresets(editor.session.rules.variants, selection.map).find(({ cells }) =>
+      cells.some((other) => samePoint(other, cell)),
+    )?.preset;
   if (preset && preset.tiles.length > 1) {
     selection.selectTiles(preset.tiles.map((name) => parseVariantName(name).tileId));
   }

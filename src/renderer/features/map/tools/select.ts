@@ -1,5 +1,6 @@
 import { areaAt, clipped, joined, shifted, subtracted } from '../../../../core/document/areas';
 import { unpinned } from '../../../../core/edits/areas';
+import { withoutBigPresets } from '../../../../core/edits/big-presets';
 import { stampCorner, stamped } from '../../../../core/edits/stamps';
 import { gridOf } from '../../../../core/grid/grids';
 import { rectBetween } from '../../../../core/points';
@@ -26,6 +27,7 @@ export const selectTool: Tool<MapEditor> = (editor, press) => {
 export const stampTool: Tool<MapEditor> = (editor, press) => {
   const { stamp } = editor.brush;
   if (!stamp) return undefined;
+  const { variants } = editor.session.rules;
   const footprint = areaAt(stamp.presets);
   const drag = draftOnMap(
     editor,
@@ -33,9 +35,12 @@ export const stampTool: Tool<MapEditor> = (editor, press) => {
     (point) => ({ corner: stampCorner(stamp, floorPoint(point)) }),
     ({ corner }) => {
       if (!press.erases)
-        editor.session.editMap('Place stamp', (map) => stamped(map, stamp, corner));
+        editor.session.editMap('Place stamp', (map) => stamped(variants, map, stamp, corner));
       else
-        editor.session.editMap('Erase presets', (map) => unpinned(map, shifted(footprint, corner)));
+        editor.session.editMap('Erase presets', (map) => {
+          const area = shifted(footprint, corner);
+          return unpinned(withoutBigPresets(variants, map, area), area);
+        });
     },
   );
   return { ...drag, spans: false };

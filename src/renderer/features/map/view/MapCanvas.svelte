@@ -105,7 +105,9 @@
   );
   const zone = $derived(mapEditor.tool === 'zone' ? mapEditor.brush.zone : undefined);
   const hasSeams = $derived(isSeamTool(mapEditor.tool));
-  const annotations = $derived(annotationsPainter(map, socketLooks, { zone, hasSeams }));
+  const annotations = $derived(
+    annotationsPainter(map, session.rules.variants, socketLooks, { zone, hasSeams }),
+  );
   const marks = $derived(
     stacked(
       mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,

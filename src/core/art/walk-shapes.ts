@@ -24,6 +24,7 @@ interface Tint {
 
 /** Dims what cannot be walked, so that the regions stand out from any art. */
 const SHADE = rgba(10, 12, 18, 120);
+const BLOCKED = fromHex('#f4f6fb');
 const HATCH = rgba(16, 8, 12, 200);
 const TINT_ALPHA = 150;
 
@@ -72,6 +73,8 @@ function walkShape(variant: WalkShape, tints: readonly Tint[]): Raster {
 
   return rasterFrom(SHAPE_SIZE, (x, y) => {
     const point = { x: (x + 0.5) / SHAPE_SIZE.width, y: (y + 0.5) / SHAPE_SIZE.height };
+    const offCross = Math.min(Math.abs(x - y), Math.abs(x + y + 1 - SHAPE_SIZE.width));
+    if (variant.blocks && offCross <= 1 && Math.abs(point.x - 0.5) < 0.3) return BLOCKED;
     const index = isOpenGround ? 0 : passages.findIndex((it) => covers(variant, it, point));
     if (index < 0) return SHADE;
     return tints[index].hatched && (x + y) % 8 < 3 ? HATCH : colors[index];

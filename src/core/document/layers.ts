@@ -82,6 +82,15 @@ export function layerRef({ id, layerId }: LayerRef): LayerRef {
   return { id, layerId };
 }
 
+/** For sets and maps. */
+export function layerKey({ id, layerId }: LayerRef): string {
+  return JSON.stringify([id, layerId]);
+}
+
+export function isKept({ layers }: MapSpec): boolean {
+  return layers.every(({ kept }) => kept);
+}
+
 function settingsOf({ id, width, height, seed, wrap, markers, connect }: MapSettings): MapSettings {
   return { id, width, height, seed, wrap, markers, connect };
 }

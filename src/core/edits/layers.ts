@@ -1,5 +1,5 @@
 /** Edits of a map's list of layers. None leaves a zone that follows a later or missing layer. */
-import { areaOf, flagsOf } from '../document/areas';
+import { areaOf, areaPredicate, flagsOf } from '../document/areas';
 import { findMap } from '../document/choose-map';
 import { DEFAULT_MAP, TILE_DEFAULTS } from '../document/defaults';
 import { DEFAULT_LAYER_ID, layerOf, scaledSize, withLayers } from '../document/layers';
@@ -9,7 +9,7 @@ import { InputError } from '../errors';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { indexAt, pointAt } from '../points';
-import { counted } from '../words';
+import { counted, placeOf } from '../words';
 import { addSocket } from './sockets';
 import { checkLimits, checkNewId, freeId, inserted, updateLayers, updateMap } from './update';
 
@@ -149,6 +149,10 @@ function changeLayer(map: MapSpec, id: string, change: (layer: Layer) => Layer):
 function checked(map: MapSpec, layers: readonly Layer[], refusal: string): MapSpec {
   if (layers.every(({ hidden }) => hidden))
     throw new InputError(`${refusal}: a map needs a layer that is drawn.`);
+  const isMasked = areaPredicate(layers.find(({ hidden }) => !hidden)!.mask);
+  const stray = map.markers.find(isMasked);
+  if (stray)
+    throw new InputError(`${refusal}: the ${stray.kind} at ${placeOf(stray)} would be masked.`);
   layers.forEach((layer, index) => {
     for (const { id, where } of layer.zones) {
       if (!where || layers.slice(0, index).some((lower) => lower.id === where.layer)) continue;

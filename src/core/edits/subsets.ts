@@ -1,4 +1,4 @@
-import { findLayer } from '../document/layers';
+import { DEFAULT_LAYER_ID, findLayer } from '../document/layers';
 import type { LayerRef, MapLayer, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { subsetOf, switchesOf } from '../document/tile-filters';
@@ -8,14 +8,15 @@ export function chooseSubset(tileset: Tileset, layer: LayerRef, subset?: string)
   return updateLayer(tileset, layer, (map) => patch(map, { subset }));
 }
 
-/** The map takes the new subset, which is named after it. */
+/** The layer takes the new subset, which is named after it or its flat map. */
 export function addSubset(
   tileset: Tileset,
   layer: LayerRef,
   isOn: (id: string) => boolean,
 ): Tileset {
   const { subsets = [] } = tileset;
-  const subset = { id: freeId(layer.id, subsets), tiles: idsOf(tileset, isOn) };
+  const name = layer.layerId === DEFAULT_LAYER_ID ? layer.id : layer.layerId;
+  const subset = { id: freeId(name, subsets), tiles: idsOf(tileset, isOn) };
   return chooseSubset({ ...tileset, subsets: [...subsets, subset] }, layer, subset.id);
 }
 

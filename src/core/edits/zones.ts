@@ -1,10 +1,10 @@
 import { clipped, joined, subtracted } from '../document/areas';
-import type { Area, LayerRef, MapLayer, Tileset, Zone } from '../document/model';
+import type { Area, LayerRef, MapLayer, Tileset, Zone, ZoneSource } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { counted } from '../words';
-import { checkNewId, freeId, updateLayer } from './update';
+import { checkNewId, freeId, updateLayer, updateTile } from './update';
 
 export function addZone(map: MapLayer, id: string): MapLayer {
   checkNewId(map.zones, id, 'zone');
@@ -26,6 +26,12 @@ export function deleteZone(map: MapLayer, id: string): MapLayer {
 
 /** The zone takes the cells from any other that had them. Masked cells join no zone. */
 export function withZoneOver(map: MapLayer, id: string, area: Area): MapLayer {
+  const where = map.zones.find((zone) => zone.id === id)?.where;
+  if (where) {
+    throw new InputError(
+      `The zone “${id}” follows “${where.layer}”. Paint that layer, or let the zone follow nothing.`,
+    );
+  }
   const open = subtracted(map, clipped(area, map), map.mask);
   const zones = revise(map.zones, (zone) =>
     patch(zone, { area: (zone.id === id ? joined : subtracted)(map, zone.area, open) }),
@@ -38,6 +44,26 @@ export function withoutZones(map: MapLayer, area: Area): MapLayer {
     patch(zone, { area: subtracted(map, zone.area, area) }),
   );
   return patch(map, { zones });
+}
+
+/** The zone gives up its painted cells. A tile that `where` names in place of a tag gets that tag. */
+export function followLayer(
+  tileset: Tileset,
+  layer: LayerRef,
+  id: string,
+  where: ZoneSource,
+): Tileset {
+  const tagged = updateTile(tileset, where.tag, (tile) =>
+    tile.tags?.length ? tile : { ...tile, tags: [where.tag] },
+  );
+  return updateLayer(tagged, layer, (map) =>
+    updateZone(map, id, (zone) => ({ ...zone, where, area: [] })),
+  );
+}
+
+/** `area` is what the zone covers now, and goes on covering. */
+export function stopFollowing(map: MapLayer, id: string, area: Area): MapLayer {
+  return updateZone(map, id, (zone) => (zone.where ? { ...zone, where: undefined, area } : zone));
 }
 
 /** Without a subset, the zone has the map's. */

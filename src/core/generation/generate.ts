@@ -40,6 +40,11 @@ export interface Generation {
   readonly unmet: readonly UnmetConstraint[];
 }
 
+/** How many seams, windows and cells of a layer break the rules. */
+export function countFaults({ violations, foreign, unfounded }: Generation): number {
+  return violations.length + foreign.length + unfounded.length;
+}
+
 /** Makes one layer. `generateStack` makes a whole map. */
 export function* generate(
   rules: Rules,

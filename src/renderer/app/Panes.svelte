@@ -3,6 +3,7 @@
   import PatternBrowser from '../features/learn/patterns/PatternBrowser.svelte';
   import ColorList from '../features/learn/sample/ColorList.svelte';
   import SamplePane from '../features/learn/sample/SamplePane.svelte';
+  import LayerList from '../features/map/layers/LayerList.svelte';
   import SocketList from '../features/sockets/SocketList.svelte';
   import TileList from '../features/tiles/TileList.svelte';
   import { useSession } from '../session/session.svelte';
@@ -27,18 +28,21 @@
 <main bind:this={main}>
   <PaneGroup direction="horizontal">
     <CollapsiblePane name="lists" defaultSize={18} minSize={12}>
-      {#if sample}
-        <PaneGroup direction="vertical">
-          <Pane defaultSize={42} minSize={12}><ColorList /></Pane>
-          <PaneResizer aria-label="Resize the pattern list" />
-          <Pane defaultSize={58} minSize={20}><PatternBrowser /></Pane>
-        </PaneGroup>
-      {:else}
-        <PaneGroup direction="vertical">
-          <Pane defaultSize={70} minSize={20}><TileList /></Pane>
-          <PaneResizer aria-label="Resize the socket list" />
-          <Pane defaultSize={30} minSize={10}><SocketList /></Pane>
-        </PaneGroup>{/if}
+      <div class="pane">
+        {#if session.selection.hasLayers}<LayerList />{/if}
+        {#if sample}
+          <PaneGroup direction="vertical">
+            <Pane defaultSize={42} minSize={12}><ColorList /></Pane>
+            <PaneResizer aria-label="Resize the pattern list" />
+            <Pane defaultSize={58} minSize={20}><PatternBrowser /></Pane>
+          </PaneGroup>
+        {:else}
+          <PaneGroup direction="vertical">
+            <Pane defaultSize={70} minSize={20}><TileList /></Pane>
+            <PaneResizer aria-label="Resize the socket list" />
+            <Pane defaultSize={30} minSize={10}><SocketList /></Pane>
+          </PaneGroup>{/if}
+      </div>
     </CollapsiblePane>
     <PaneResizer aria-label="Resize the lists" />
     <Pane defaultSize={33} minSize={24}>

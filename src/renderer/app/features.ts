@@ -29,6 +29,7 @@ import { sampleCommands } from '../features/learn/sample/commands';
 import { brushCommands } from '../features/map/brush-commands';
 import { cellCommands } from '../features/map/cell-commands';
 import { mapCommands } from '../features/map/commands';
+import { layerCommands } from '../features/map/layers/commands';
 import { MapEditor, provideMapEditor } from '../features/map/map-editor.svelte';
 import { reportCommands } from '../features/report/commands';
 import { provideReports, Reports } from '../features/report/reports.svelte';
@@ -90,6 +91,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...patternCommands(session, patternSelection),
     ...exampleCommands(session, mapEditor, exampleEditor),
     ...mapCommands(session, mapEditor),
+    ...layerCommands(session, mapEditor),
     ...brushCommands(session, mapEditor),
     ...cellCommands(session, mapEditor),
     ...explainCommands(session, reports, explainer),
@@ -125,7 +127,7 @@ export function createFeatures(session: Session, startup: Startup) {
 const FOR_SAMPLES = ['sample.', 'tool.pattern'];
 const FOR_TILES = [
   ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
-  ...['mode.', 'passages.', 'sheet.', 'rules.', 'tool.sockets'],
+  ...['layer.add', 'mode.', 'passages.', 'sheet.', 'rules.', 'tool.sockets'],
   ...['file.links', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
   ...[
     'explain.create',

@@ -96,6 +96,12 @@ const LAYOUT = [
         ['cells.all', 'cells.none'],
         ['cells.reroll', 'cells.pin', 'cells.unpin', 'cells.copy'],
       ),
+      under(
+        'Layers',
+        ['layer.add', 'layer.addPlan', 'layer.duplicate', 'layer.rename', 'layer.delete'],
+        ['layer.reroll', 'layer.keep', 'layer.lock', 'layer.show', 'layer.dim'],
+        ['layer.above', 'layer.below', 'layer.raise', 'layer.lower'],
+      ),
       under('Zones', ['zone.add', 'zone.delete']),
       under('Patterns', ['pattern.off', 'pattern.reset', 'pattern.copies']),
     ],

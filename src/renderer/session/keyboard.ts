@@ -2,7 +2,12 @@ import { SvelteSet } from 'svelte/reactivity';
 const IS_MAC = navigator.userAgent.includes('Macintosh');
 
 const MAC_SIGNS: Record<string, string> = { Mod: '⌘', Shift: '⇧', Alt: '⌥' };
-const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→' };
+const ARROWS: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
 
 /** A key press in the notation of `Command.keys`. */
 export function keysOf(event: KeyboardEvent): string {

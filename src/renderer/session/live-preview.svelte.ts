@@ -1,9 +1,10 @@
 import type { MapLayer, MapSpec, RuleSource } from '../../core/document/model';
 import { Variants } from '../../core/document/variants';
 import type { Variant } from '../../core/document/variants';
-import type { Preview } from '../../core/generation/generate';
+import type { Generation, Preview } from '../../core/generation/generate';
 import { cellsOf } from '../../core/generation/stack';
 import type { StackPreview } from '../../core/generation/stack';
+import { sameSize } from '../../core/points';
 import type { Rules } from '../../core/rules/rules';
 import { stackedLayer } from '../../core/rules/stacking';
 import { NO_REACHABILITY } from '../../core/walks/reachability';
@@ -36,6 +37,13 @@ interface PreviewSubject {
   rulesOf(preview: Pick<PreviewResult, 'source'>): Rules;
 }
 
+export const OUTCOME_NAMES: Readonly<Record<Generation['outcome'], string>> = {
+  solved: 'Solved',
+  kept: 'Kept',
+  impossible: 'Impossible',
+  budget: 'Not found',
+};
+
 /** The map on screen. */
 export class LivePreview extends JobClient<'preview'> {
   readonly stack?: StackResult = $derived.by(() => {
@@ -63,6 +71,27 @@ export class LivePreview extends JobClient<'preview'> {
   get isCurrent(): boolean {
     const { source, selection } = this.session;
     return this.stack?.source === source && this.stack.map === selection.wholeMap;
+  }
+
+  /** The top drawn layer, whose view holds the walks of the whole stack. */
+  get top(): PreviewResult | undefined {
+    const { stack } = this;
+    return (
+      stack &&
+      this.layerAt(
+        stack,
+        stack.map.layers.findLastIndex(({ hidden }) => !hidden),
+      )
+    );
+  }
+
+  /** What was last made of a layer, unless it no longer fits. */
+  generationOf(layer: MapLayer): (Generation & Pick<MapLayer, 'presets'>) | undefined {
+    const { stack } = this;
+    const index = stack?.map.layers.findIndex(({ id }) => id === layer.layerId) ?? -1;
+    const made = stack?.layers[index];
+    if (!made || !sameSize(made.layout, layer)) return undefined;
+    return { ...made, presets: stack.map.layers[index].presets };
   }
 
   /** Any layer, as `shown` has the current one. */

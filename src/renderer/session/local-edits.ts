@@ -1,15 +1,14 @@
 import { withoutStoredCells } from '../../core/document/choose-map';
 import { sameRuleSource } from '../../core/document/images';
-import { allLayers, findLayer, layersOf, reviseLayers } from '../../core/document/layers';
+import { allLayers, findLayer, layerKey, layersOf, reviseLayers } from '../../core/document/layers';
 import type { Layout } from '../../core/document/layout';
 import type { LayerRef, MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { describeCropped, editedAreaOf, resizedInPlace, withBase } from '../../core/edits/base';
 import { carryOver } from '../../core/edits/carry-over';
-import { updateLayer, updateLayers, updateMap } from '../../core/edits/update';
+import { updateLayers, updateMap } from '../../core/edits/update';
 import { LIMITS } from '../../core/limits';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
-import type { AfterEditHook } from './document.svelte';
 import type { PreviewResult, StackResult } from './live-preview.svelte';
 import type { Session } from './session.svelte';
 
@@ -35,32 +34,30 @@ export class LocalEdits {
   note({ map: whole, layers, source }: StackResult): void {
     layersOf(whole).forEach((map, index) => {
       const { outcome, layout } = layers[index];
-      if (outcome !== 'solved') return void this.solved.delete(keyOf(map));
-      this.solved.add(keyOf(map));
+      if (outcome !== 'solved') return void this.solved.delete(layerKey(map));
+      this.solved.add(layerKey(map));
       if (layout.cells.length <= LIMITS.localCells) this.solutions.set(map, { source, layout });
     });
   }
 
   /** For an edit of the document as it is now. */
-  afterEditHook(): AfterEditHook {
-    const { tileset: before, selection, notices } = this.session;
-    const { map } = selection;
+  keeper(): (before: Tileset, after: Tileset) => Tileset {
+    const { selection, notices } = this.session;
+    const { map, wholeMap } = selection;
     const layouts = this.layouts();
-    const watched = this.solved.has(keyOf(map)) ? map : undefined;
+    const watched = this.solved.has(layerKey(map)) ? map : undefined;
     const warn = (text: string): void => notices.show('warning', text, 'edit');
-    const regenerated: AfterEditHook = (after) =>
-      findLayer(after, map) === map && sameRuleSource(before, after)
-        ? after
-        : updateLayer(after, map, (now) =>
-            now.kept || now.base?.roll !== map.base?.roll ? now : withoutStoredCells(now),
-          );
-    return (after) => {
+    return (before, after) => {
       const result = this.session.editsLocally
         ? carryOver(before, after, { layouts, watched, onHidden: () => warn(UNCHANGED) })
-        : regenerated(after);
-      const now = findLayer(result, map);
-      const isDropped = now && !now.base && !now.kept;
-      if (isDropped && editedAreaOf(map, layouts.get(map)).length > 0) warn(DROPPED);
+        : regenerated(before, after, map);
+      const loses = (layer: MapLayer): boolean => {
+        const now = findLayer(result, layer);
+        return (
+          !!now && !now.base && !now.kept && editedAreaOf(layer, layouts.get(layer)).length > 0
+        );
+      };
+      if (layersOf(wholeMap).some(loses)) warn(DROPPED);
       return result;
     };
   }
@@ -104,6 +101,15 @@ export class LocalEdits {
   }
 }
 
-function keyOf({ id, layerId }: LayerRef): string {
-  return JSON.stringify([id, layerId]);
+/** Drops the bases of the map on screen, from the lowest layer that the edit reaches. */
+function regenerated(before: Tileset, after: Tileset, { id }: LayerRef): Tileset {
+  let isReached = !sameRuleSource(before, after);
+  return updateMap(after, id, (map) =>
+    reviseLayers(map, (layer) => {
+      const old = findLayer(before, layer);
+      isReached ||= layer !== old;
+      const stays = !isReached || layer.kept || layer.base?.roll !== old?.base?.roll;
+      return stays ? layer : withoutStoredCells(layer);
+    }),
+  );
 }

@@ -22,13 +22,18 @@ class Choice<Item extends { id: string }> {
   private id?: string = $state();
   private place = 0;
 
-  constructor(private readonly items: () => readonly Item[]) {}
+  /** Only an item that `isDefault` accepts is taken without having been selected. */
+  constructor(
+    private readonly items: () => readonly Item[],
+    private readonly isDefault: (item: Item) => boolean = () => true,
+  ) {}
 
   get item(): Item | undefined {
     const items = this.items();
     const index = items.findIndex(({ id }) => id === this.id);
-    if (index >= 0) this.place = index;
-    return items.at(Math.min(this.place, items.length - 1));
+    if (index >= 0) return items[(this.place = index)];
+    const isNext = (item: Item, at: number): boolean => at >= this.place && this.isDefault(item);
+    return items.find(isNext) ?? items.findLast(this.isDefault);
   }
 
   select(id: string): void {
@@ -83,7 +88,10 @@ export class Selection {
     this.tiles = new Choice(() => document.tileset.tiles);
     this.sockets = new Choice(() => document.tileset.sockets);
     this.maps = new Choice(() => document.tileset.maps);
-    this.layers = new Choice(() => this.wholeMap.layers);
+    this.layers = new Choice(
+      () => this.wholeMap.layers,
+      ({ hidden }) => !hidden,
+    );
     this.examples = new Choice(() => document.tileset.examples ?? []);
   }
 
@@ -123,8 +131,17 @@ export class Selection {
 
   /** The current layer of the current map. */
   get map(): MapLayer {
-    const { wholeMap } = this;
-    return layersOf(wholeMap)[wholeMap.layers.indexOf(this.layers.item!)];
+    return layersOf(this.wholeMap)[this.layerIndex];
+  }
+
+  /** From the bottom. */
+  get layerIndex(): number {
+    return this.wholeMap.layers.indexOf(this.layers.item!);
+  }
+
+  /** The window speaks of layers only where a map has several. */
+  get hasLayers(): boolean {
+    return this.wholeMap.layers.length > 1;
   }
 
   get orientation(): Orientation {
@@ -196,6 +213,8 @@ export class Selection {
     else if (tiles !== before.tiles) this.tiles.selectChanged(before.tiles);
     else if (now.examples !== before.examples) this.examples.selectChanged(before.examples ?? []);
     else if (maps !== before.maps) this.maps.selectChanged(before.maps);
+    const earlier = before.maps.find(({ id }) => id === this.wholeMap.id);
+    if (earlier) this.layers.selectChanged(earlier.layers);
   }
 
   selectOrientation(orientation: Orientation): void {

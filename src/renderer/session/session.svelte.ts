@@ -1,15 +1,22 @@
 import { createContext, untrack } from 'svelte';
 import { ruleSource, sameRuleSource } from '../../core/document/images';
-import type { MapLayer, RuleSource, Tileset } from '../../core/document/model';
+import type { MapLayer, MapSpec, RuleSource, Tileset } from '../../core/document/model';
+import {
+  newlyPainted,
+  withNewTilesFitted,
+  withSharedMask,
+  withTilesJoined,
+} from '../../core/edits/layer-upkeep';
 import { withNewTilesOn } from '../../core/edits/subsets';
-import { updateLayer } from '../../core/edits/update';
+import { updateLayer, updateMap } from '../../core/edits/update';
 import type { CellType } from '../../core/grid/cell-type';
 import { cellTypeOf } from '../../core/grid/grids';
 import { Rules } from '../../core/rules/rules';
+import { listed } from '../../core/words';
 import type { Startup } from '../../protocol/calls';
 import type { Host } from '../host/connect';
 import { Dialogs } from './dialogs.svelte';
-import type { Edit, OpenDocument } from './document.svelte';
+import type { AfterEditHook, Edit, OpenDocument } from './document.svelte';
 import { LivePreview } from './live-preview.svelte';
 import type { PreviewResult } from './live-preview.svelte';
 import { LocalEdits } from './local-edits';
@@ -160,17 +167,29 @@ export class Session {
     this.edit(label, (tileset) => updateLayer(tileset, this.selection.map, change));
   }
 
+  editWholeMap(label: string, change: (map: MapSpec) => MapSpec): boolean {
+    return this.edit(label, (tileset) => updateMap(tileset, this.selection.wholeMap.id, change));
+  }
+
+  private afterEditHook(): AfterEditHook {
+    const [before, layer, keepCells] = [this.tileset, this.selection.map, this.localEdits.keeper()];
+    return (edited) => {
+      const fitted = withNewTilesFitted(before, withSharedMask(before, edited, layer), layer);
+      const painted = newlyPainted(before, fitted, layer);
+      if (painted.length === 0) return keepCells(before, withNewTilesOn(before, fitted, layer));
+      const names = listed(painted.map((id) => `“${id}”`));
+      const text = `${names} joined the tiles of “${layer.layerId}”, and may turn up elsewhere when that is rerolled.`;
+      this.notices.show('done', text);
+      // As if they had always been on, so that a stroke changes only its own cells.
+      const after = withTilesJoined(fitted, layer, painted);
+      return keepCells({ ...before, subsets: after.subsets, rules: after.rules }, after);
+    };
+  }
+
   private stateFor(document: OpenDocument): DocumentState {
     const selection = new Selection(document);
     const localEdits = new LocalEdits(this);
-    document.afterEditHook = () => {
-      const [before, layer, keepCells] = [
-        document.tileset,
-        selection.map,
-        localEdits.afterEditHook(),
-      ];
-      return (after) => keepCells(withNewTilesOn(before, after, layer));
-    };
+    document.afterEditHook = () => this.afterEditHook();
     return {
       document,
       selection,

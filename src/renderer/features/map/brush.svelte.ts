@@ -30,7 +30,7 @@ const MOST_TILES_NAMED = 3;
 export class MapBrush {
   draft?: Draft = $state.raw();
   private zoneId?: string = $state();
-  private marquee?: { mapId: string; area: Area } = $state.raw();
+  private marquee?: { mapId: string; scale?: number; area: Area } = $state.raw();
   private copied?: Stamp = $state.raw();
   private stampTurn: Orientation = $state(0);
 
@@ -62,10 +62,12 @@ export class MapBrush {
       .map(({ id }) => id);
   });
 
-  /** The selected cells. A selection belongs to the map on which it was made. */
+  /** The selected cells. A selection belongs to the map, and the scale, on which it was made. */
   readonly selected: Area = $derived.by(() => {
     const { map } = this.session.selection;
-    return this.marquee?.mapId === map.id ? clipped(this.marquee.area, map) : NOTHING;
+    const { marquee } = this;
+    const fits = marquee?.mapId === map.id && marquee.scale === map.scale;
+    return fits ? clipped(marquee.area, map) : NOTHING;
   });
 
   readonly stamp?: Stamp = $derived.by(() => {
@@ -95,7 +97,8 @@ export class MapBrush {
   }
 
   select(area: Area = NOTHING): void {
-    this.marquee = { mapId: this.session.selection.map.id, area };
+    const { id, scale } = this.session.selection.map;
+    this.marquee = { mapId: id, scale, area };
   }
 
   holdStamp(stamp: Stamp): void {

@@ -32,6 +32,8 @@ export function cellCommands(
   mapEditor: MapEditor,
 ): Record<CellCommandId, Command> {
   const hasSelection = (): boolean => mapEditor.brush.selected.length > 0;
+  const isUnlocked = (): boolean => !session.selection.map.locked;
+  const canEdit = (): boolean => hasSelection() && isUnlocked();
   const hasStamp = (): boolean => mapEditor.brush.stamp !== undefined;
 
   /** Waits for the map to catch up with the document, and gives up if another is shown by then. */
@@ -62,7 +64,7 @@ export function cellCommands(
       hint: 'Fills the selected cells anew. Presets stay.',
       icon: Dices,
       keys: ['Shift+K'],
-      enabled: () => hasSelection() && !session.selection.map.kept,
+      enabled: () => canEdit() && !session.selection.map.kept,
       run: withShown((layout, area) =>
         session.editMap('Reroll selection', (map) => rerolled(map, layout, area)),
       ),
@@ -72,7 +74,7 @@ export function cellCommands(
       hint: 'What the selected cells show becomes presets.',
       icon: Pin,
       keys: ['Shift+P'],
-      enabled: hasSelection,
+      enabled: canEdit,
       run: withShown((layout, area) =>
         session.editMap('Pin selection', (map) => pinned(map, layout, area)),
       ),
@@ -82,7 +84,7 @@ export function cellCommands(
       hint: 'Removes the presets from the selected cells.',
       icon: PinOff,
       keys: ['Shift+N'],
-      enabled: hasSelection,
+      enabled: canEdit,
       run: () =>
         session.editMap('Unpin selection', (map) => {
           const { selected } = mapEditor.brush;
@@ -134,7 +136,7 @@ export function cellCommands(
     },
     'mask.clear': {
       label: 'Clear the mask',
-      enabled: () => session.selection.map.mask.length > 0,
+      enabled: () => isUnlocked() && session.selection.map.mask.length > 0,
       run: () => session.editMap('Clear the mask', (map) => unmasked(map, map.mask)),
     },
   };

@@ -6,14 +6,15 @@ import Scan from '@lucide/svelte/icons/scan';
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import { withoutStoredCells } from '../../../core/document/choose-map';
 import { newMap } from '../../../core/document/defaults';
+import { isKept, layersOf, reviseLayers } from '../../../core/document/layers';
 import type { MapSpec } from '../../../core/document/model';
-import { kept, released } from '../../../core/edits/base';
 import { addMap, deleteMap, withCount } from '../../../core/edits/maps';
 import { freeId } from '../../../core/edits/update';
 import { termsOf } from '../../../core/rules/terms';
 import { toggle } from '../../session/commands';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
+import { toggleKept } from './layers/commands';
 import type { MapEditor } from './map-editor.svelte';
 
 type MapCommandId =
@@ -32,14 +33,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     session.selection.maps.select(map.id);
   }
 
-  async function toggleKept(): Promise<void> {
-    if (session.selection.map.kept) {
-      return session.editMap('Release map', released);
-    }
-    const shown = await session.preview.current();
-    if (!shown) return;
-    session.editMap('Keep map', (map) => kept(map, shown.layout));
-  }
+  const isMapKept = (): boolean => isKept(session.selection.wholeMap);
 
   return {
     'view.violations': {
@@ -87,14 +81,14 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     'map.resize': { label: 'Map size…', run: () => (panes.wantedField = 'size') },
     'map.seed': {
       label: 'Seed…',
-      enabled: () => !session.selection.map.kept,
+      enabled: () => !isMapKept(),
       run: () => (panes.wantedField = 'seed'),
     },
     'map.reroll': {
       label: 'Reroll',
       icon: Dices,
       keys: ['R'],
-      enabled: () => !session.selection.map.kept,
+      enabled: () => !isMapKept(),
       run() {
         const leap = 1 + Math.floor(Math.random() * (SEED_RANGE - 1));
         session.editMap('Reroll', (map) => ({
@@ -107,8 +101,11 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       label: 'Regenerate from the seed',
       hint: 'This map has been edited in place. Presets stay, and the rest is made anew.',
       icon: History,
-      enabled: () => session.selection.map.base !== undefined,
-      run: () => session.editMap('Regenerate', withoutStoredCells),
+      enabled: () => session.selection.wholeMap.layers.some(({ base }) => base),
+      run: () =>
+        session.editWholeMap('Regenerate', (map) =>
+          reviseLayers(map, (layer) => (layer.kept ? layer : withoutStoredCells(layer))),
+        ),
     },
     'map.local': { label: 'Edit locally', ...toggle(session, 'editsLocally') },
     'map.keep': {
@@ -116,9 +113,9 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       hint: 'It stops regenerating, and is saved with the file.',
       icon: Snowflake,
       keys: ['K'],
-      enabled: () => session.tileset.tiles.length > 0 || session.selection.map.kept !== undefined,
-      checked: () => session.selection.map.kept !== undefined,
-      run: toggleKept,
+      enabled: () => session.tileset.tiles.length > 0 || isMapKept(),
+      checked: isMapKept,
+      run: () => toggleKept(session, 'map', layersOf(session.selection.wholeMap)),
     },
     'map.settings': { label: 'Map settings…', run: () => (panes.flyouts.mapSettings = true) },
     'map.addCount': {
@@ -134,7 +131,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     },
     'map.clearPresets': {
       label: 'Clear all presets',
-      enabled: () => session.selection.map.presets.length > 0,
+      enabled: () => session.selection.map.presets.length > 0 && !session.selection.map.locked,
       run: () => session.editMap('Clear presets', (map) => ({ ...map, presets: [] })),
     },
   };

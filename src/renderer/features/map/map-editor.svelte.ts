@@ -5,6 +5,7 @@ import type { Wrap } from '../../../core/grid/grid';
 import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import { MapBrush } from './brush.svelte';
+import { LayerView } from './layer-view.svelte';
 
 /** The tools that cover cells. */
 export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
@@ -51,14 +52,34 @@ export class MapEditor {
   pointedCell?: number = $state();
   readonly viewport = new Viewport();
   private readonly currentBrush: PerDocument<MapBrush>;
+  private readonly currentLayers: PerDocument<LayerView>;
 
   constructor(readonly session: Session) {
     this.currentBrush = session.perDocument(() => new MapBrush(session));
+    this.currentLayers = session.perDocument(() => new LayerView(session));
     session.onOpen(() => (this.isWatching = false));
   }
 
   get brush(): MapBrush {
     return this.currentBrush();
+  }
+
+  get layers(): LayerView {
+    return this.currentLayers();
+  }
+
+  /** Why the tool in use cannot work on the current layer. Markers belong to the map. */
+  get refusal(): string | undefined {
+    const { tool } = this;
+    const { map } = this.session.selection;
+    const name = `“${map.layerId}”`;
+    if (tool === 'select' || tool === 'inspect') return undefined;
+    if (isMarkerTool(tool))
+      return map.hidden ? `${name} is a plan. Go to a drawn layer to place markers.` : undefined;
+    if (map.locked) return `The layer ${name} is locked. Unlock it to paint on it.`;
+    return this.layers.isVisible(map)
+      ? undefined
+      : `The layer ${name} is hidden. Show it to paint on it.`;
   }
 
   /** A tool that lacks the chosen shape works freehand. */

@@ -1,4 +1,4 @@
-<!-- Which tiles the map may use. -->
+<!-- Which tiles the current layer may use. -->
 <script lang="ts">
   import { renameSubset } from '../../../core/edits/subsets';
   import type { CommandId } from '../../session/commands';
@@ -25,7 +25,7 @@
         onfocusout={() => (session.panes.wantedField = undefined)}
       />
     {:else}
-      <span class="hint">Map uses</span>
+      <span class="hint">{session.selection.hasLayers ? 'Layer' : 'Map'} uses</span>
       <SubsetSelect label="Tiles in use" />
     {/if}
   </div>

@@ -21,7 +21,9 @@ export function subsetCommands(session: Session): Record<SubsetCommandId, Comman
 
   return {
     'subset.switch': {
-      label: 'Off in this map',
+      get label() {
+        return `Off in this ${session.selection.hasLayers ? 'layer' : 'map'}`;
+      },
       hint: 'A tile that is off stands only where a preset names it.',
       icon: EyeOff,
       keys: ['Shift+T'],

@@ -1,5 +1,6 @@
 import type { Violation } from '../../../../core/checker/violations';
 import { EMPTY } from '../../../../core/document/layout';
+import type { Generation } from '../../../../core/generation/generate';
 import { pointAlong } from '../../../../core/grid/geometry';
 import type { Line } from '../../../../core/grid/geometry';
 import type { Grid } from '../../../../core/grid/grid';
@@ -24,7 +25,6 @@ import {
 } from '../../../canvas/painter';
 import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
-import type { PreviewResult } from '../../../session/live-preview.svelte';
 import { seamLines } from './areas';
 
 export interface ViolationLine extends Line {
@@ -62,11 +62,13 @@ export function violationNear(
   return nearest;
 }
 
-/** Illegal seams, and the cells that nothing fits. */
+/** Illegal seams, the cells that nothing fits, and the `unfounded` tiles. */
 export function violationsPainter(
-  { emptied, layout }: PreviewResult,
+  { emptied, layout }: Generation,
   seams: readonly ViolationLine[],
+  unfounded: Generation['unfounded'] = [],
 ): Painter {
+  const faulty = unfounded.flatMap((fault) => ('cell' in fault ? [fault.cell] : []));
   return (pen, view) => {
     const { grid } = view;
     const visible = (cell: number): boolean => isVisible(view, cellBox(view, grid.placeOf(cell)));
@@ -75,6 +77,8 @@ export function violationsPainter(
       // A preset that does not fit stays in its cell, and its seams are marked.
       if (layout.cells[cell] === EMPTY) drawHole(pen, view, grid.placeOf(cell), holes.length);
     }
+    for (const cell of subsampled(faulty.filter(visible)))
+      drawHole(pen, view, grid.placeOf(cell), faulty.length);
     const lines = seams.map((seam) => lineOnScreen(view, seam));
     drawSeams(pen, view, subsampled(lines.filter(({ from, to }) => areVisible(view, [from, to]))));
   };

@@ -18,10 +18,10 @@ export function zonesPainter(grid: Grid, zones: readonly Zone[], active?: Zone):
     const outline = outlineOf(grid, zone.area);
     return (pen, view) => {
       const color = zoneColor(index);
-      if (active) fillArea(pen, view, zone.area, color + (zone === active ? '50' : '28'));
+      if (active) fillArea(pen, view, zone.area, color + (zone.id === active.id ? '50' : '28'));
       pen.lineCap = 'square';
       traceLines(pen, view, outline);
-      strokeOutlined(pen, color, zone === active ? 2 : 1);
+      strokeOutlined(pen, color, zone.id === active?.id ? 2 : 1);
     };
   });
   const labels = zones.map(({ id, area }, index): Painter | undefined =>

@@ -8,6 +8,7 @@
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import TipButton from '../../../ui/TipButton.svelte';
+  import ZoneFollows from './ZoneFollows.svelte';
   import ZoneWeights from './ZoneWeights.svelte';
   import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
@@ -20,10 +21,10 @@
   const session = useSession();
   const mapEditor = useMapEditor();
   const commands = useCommands();
-  const { map, chosenIds } = $derived(session.selection);
+  const { map, chosenIds, hasLayers } = $derived(session.selection);
   const noun = $derived(termsOf(session.source).tile);
   const subsets = $derived([
-    [AS_THE_MAP, 'The same as the map'] as const,
+    [AS_THE_MAP, `The same as the ${hasLayers ? 'layer' : 'map'}`] as const,
     ...(session.tileset.subsets ?? []).map(({ id }) => [id, id] as const),
   ]);
 
@@ -54,6 +55,7 @@
     <TextField class="grow" aria-label="Zone name" value={zone.id} oncommit={rename} />
     <TipButton label="Delete zone" onclick={remove}><Trash size={15} /></TipButton>
   </div>
+  <ZoneFollows {zone} />
   <span>Tiles</span>
   <Select
     label="Tiles of the zone"

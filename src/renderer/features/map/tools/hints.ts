@@ -25,8 +25,11 @@ export function describeWish(choice: PresetChoice, terms: Terms): string {
 
 /** What a click on the map does, in a line. */
 export function toolHint(editor: MapEditor): string {
+  if (editor.refusal) return editor.refusal;
   if (editor.session.selection.map.kept && NEEDS_SOLVER.includes(editor.tool)) {
-    return 'This map is kept, so seams and zones change no cell until you release it (K).';
+    return editor.session.selection.hasLayers
+      ? 'This layer is kept, so seams and zones change no cell until you release it.'
+      : 'This map is kept, so seams and zones change no cell until you release it (K).';
   }
   return [actionOf(editor), shiftOf(editor)].filter(Boolean).join(' ');
 }
@@ -42,6 +45,10 @@ function actionOf(editor: MapEditor): string {
         ? `${opening} to paint ${describeWish(editor.brush.choice, terms)} as a preset.`
         : '';
     case 'zone':
+      if (editor.brush.zone?.where) {
+        const { id, where } = editor.brush.zone;
+        return `“${id}” lies wherever “${where.layer}” has a tile tagged “${where.tag}”.`;
+      }
       return editor.brush.zone
         ? `${opening} to add cells to “${editor.brush.zone.id}”. The right button takes them out.`
         : `${opening} to make a zone, which has its own ${terms.tile}s and weights.`;

@@ -29,5 +29,6 @@ export function beginMapGesture(
 ): Gesture | undefined {
   editor.pointedCell = undefined;
   if (press.picks) return picker(editor, press);
+  if (editor.refusal) return void editor.session.notices.show('warning', editor.refusal, 'edit');
   return editor.tool === 'inspect' ? inspector.begin(press) : MAP_TOOLS[editor.tool](editor, press);
 }

@@ -33,8 +33,8 @@ function pickSocket(session: Session, seam?: CellSide): void {
 }
 
 function pickZone(editor: MapEditor, cell: Point): void {
-  const { selection } = editor.session;
-  const zone = zoneAt(selection.map, cell);
+  const { selection, preview } = editor.session;
+  const zone = zoneAt(preview.shown?.map ?? selection.map, cell);
   if (zone) editor.brush.chooseZone(zone.id);
 }
 

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { boundsOf, isOnMap, zoneAt } from '../../../../core/document/areas';
+  import { layersOf } from '../../../../core/document/layers';
+  import type { MapLayer } from '../../../../core/document/model';
+  import type { Variant } from '../../../../core/document/variants';
   import { gridOf } from '../../../../core/grid/grids';
-  import { samePoint } from '../../../../core/points';
+  import { indexAt, samePoint } from '../../../../core/points';
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
   import { placeOf, sizeOf } from '../../../../core/words';
@@ -31,18 +34,35 @@
         .filter((edge) => samePoint(edge, cell))
         .map(({ side }) => `${seam.socket} on its ${side}`),
     );
-    const zone = zoneAt(map, cell);
+    const zone = zoneAt(shown.map, cell);
     const drafted = mapEditor.brush.draft?.area;
+    const own = isOnMap(map, cell) ? (variant ? terms.name(variant) : vacancy) : 'masked';
+    const fault = shown.unfounded.find((it) => 'cell' in it && it.cell === index);
     return [
       placeOf(cell),
-      isOnMap(map, cell) ? (variant ? terms.name(variant) : vacancy) : 'masked',
+      session.selection.hasLayers ? `${map.layerId}: ${own}` : own,
+      fault && (fault.kind === 'cut' ? 'cut by the edge' : 'nothing to stand on'),
       preset && `preset: ${describeWish(preset, terms)}`,
       seams.length > 0 && `painted: ${seams.join(', ')}`,
       zone && `zone: ${zone.id}`,
       map.markers.find((other) => samePoint(other, cell))?.kind,
       drafted && sizeOf(boundsOf(drafted)),
+      ...layersOf(session.selection.wholeMap).toReversed().map(describeOther),
     ];
   });
+
+  /** What another layer has under the middle of the cell, if anything. */
+  function describeOther(layer: MapLayer): string | undefined {
+    const { map } = session.selection;
+    const layout = layer === map ? undefined : session.preview.generationOf(layer)?.layout;
+    if (!layout) return undefined;
+    const under = (at: number, length: number): number =>
+      Math.min(length - 1, Math.floor(((at + 0.5) * (map.scale ?? 1)) / (layer.scale ?? 1)));
+    const place = { x: under(cell.x, layer.width), y: under(cell.y, layer.height) };
+    const variant: Variant | undefined = shown.variants[layout.cells[indexAt(layer, place)]];
+    if (!variant || variant.isEmpty) return undefined;
+    return `${layer.layerId}: ${termsOf(shown.source).name(variant.name)}`;
+  }
 </script>
 
 <Readout label="Cell under the pointer" {facts} {isAtTop} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import { isKept } from '../../../../core/document/layers';
   import { patch } from '../../../../core/document/patch';
   import { renameMap } from '../../../../core/edits/maps';
   import { LIMITS } from '../../../../core/limits';
@@ -14,12 +15,12 @@
   import TextField from '../../../ui/TextField.svelte';
   import MapSettings from './MapSettings.svelte';
 
-  const MENU: CommandId[] = ['map.add', 'map.duplicate', 'map.rename', 'map.delete'];
+  const MENU: CommandId[] = ['map.add', 'map.duplicate', 'map.rename', 'map.delete', 'layer.add'];
 
   const session = useSession();
   const { panes } = session;
-  const map = $derived(session.selection.map);
-  const isKept = $derived(map.kept !== undefined);
+  const map = $derived(session.selection.wholeMap);
+  const hasFixedSeed = $derived(isKept(map));
   const sideField = { min: 1, max: LIMITS.mapSide, digits: 3 };
 
   function resize(change: Partial<Size>): void {
@@ -46,11 +47,13 @@
       />
     {/if}
   </div>
-  <MenuButton label="Maps" hint="Add, rename or delete maps" ids={MENU} />
+  <MenuButton label="Maps" hint="Add, rename or delete maps, or add a layer" ids={MENU} />
   <span class="grow"></span>
-  {#if map.base}<div class="commands"><CommandButton id="map.afresh" /></div>{/if}
+  {#if map.layers.some(({ base }) => base)}<div class="commands">
+      <CommandButton id="map.afresh" />
+    </div>{/if}
 
-  <div class="row group" title={isKept ? 'A kept map has a fixed seed.' : undefined}>
+  <div class="row group" title={hasFixedSeed ? 'A kept map has a fixed seed.' : undefined}>
     <NumberField
       label="Map width"
       value={map.width}
@@ -72,7 +75,7 @@
       min={Number.MIN_SAFE_INTEGER}
       max={Number.MAX_SAFE_INTEGER}
       digits={5}
-      disabled={isKept}
+      disabled={hasFixedSeed}
       {...panes.field('seed')}
       oncommit={(seed) => session.editMap('Set seed', (current) => patch(current, { seed }))}
     />

@@ -11,7 +11,6 @@
   import { useSession } from '../../../session/session.svelte';
   import { isSeamTool, useMapEditor } from '../map-editor.svelte';
   import { annotationsPainter } from '../painters/annotations';
-  import { layersPainter, maskPainter } from '../painters/cells';
   import type { DrawnLayer } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
   import { reachPainter } from '../painters/reach';
@@ -23,10 +22,10 @@
   import CellReadout from './CellReadout.svelte';
   import SeamTip from './SeamTip.svelte';
   import WindowTip from './WindowTip.svelte';
+  import { patch, revise } from '../../../../core/document/patch';
+  import { layersPainter, maskPainter, onGridOf } from '../painters/cells';
 
   const MARGIN = 14;
-  /** A plan lies over the map, so that what it leads to shows through. */
-  const PLAN_OPACITY = 0.7;
   /** Elsewhere these keys act on the tile's pixels. */
   const SHORTCUTS = {
     'Mod+A': 'cells.all',
@@ -76,44 +75,59 @@
   const pointedWindow = $derived(foreign.find(({ cell }) => cell === mapEditor.pointedCell));
 
   const { stack } = $derived(session.preview);
-  const drawn = $derived.by(() => {
-    const layers = layersOf(session.selection.wholeMap).filter(({ hidden }) => !hidden);
-    return (map.hidden ? [...layers, map] : layers).map((layer, place): DrawnLayer => {
-      const index = stack?.map.layers.findIndex(({ id }) => id === layer.layerId) ?? -1;
-      const layout = stack?.layers[index]?.layout;
+  const drawn = $derived(
+    mapEditor.layers.drawn.map((layer): DrawnLayer => {
+      const made = session.preview.generationOf(layer);
       return {
         layer,
-        shown:
-          layout && sameSize(layout, layer)
-            ? { layout, variants: stack.variants, presets: stack.map.layers[index].presets }
-            : undefined,
-        bitmap: (bitmaps[place] ??= new CellBitmap()),
-        opacity: layer.hidden ? PLAN_OPACITY : 1,
+        shown: made && { ...made, variants: stack!.variants },
+        bitmap: (bitmaps[layersOf(session.selection.wholeMap).indexOf(layer)] ??= new CellBitmap()),
+        opacity: mapEditor.layers.opacityOf(layer),
       };
-    });
-  });
+    }),
+  );
   const arts = $derived(variantArts.of(session.tileset, stack?.variants ?? []));
   const cells = $derived(layersPainter(session.tileset, map, drawn, arts));
   const cellSize = $derived.by(() => {
     const [{ width, height }, { scale = 1 }] = [session.tileset.tileSize, map];
     return { width: width * scale, height: height * scale };
   });
-  const reach = $derived(
-    shown && mapEditor.showsReach && shown.reachability.regions.length > 0
-      ? reachPainter(reachBitmap, shown)
-      : undefined,
+  const reach = $derived.by(() => {
+    const top = mapEditor.showsReach ? session.preview.top : undefined;
+    const fits = top && sameSize(top.map, session.selection.wholeMap);
+    return fits && top.reachability.regions.length > 0
+      ? onGridOf(top.map, map, reachPainter(reachBitmap, top))
+      : undefined;
+  });
+  /** An edit of one layer can break a kept one, so the faults of all that are in sight show. */
+  const faults = $derived(
+    mapEditor.layers.drawn.map((layer) => {
+      const made = session.preview.generationOf(layer);
+      if (!made) return undefined;
+      const { violations = [], unfounded } = mapEditor.showsViolations ? made : {};
+      const lines = layer === map ? seams : violationLines(gridOf(layer), violations);
+      return onGridOf(layer, map, violationsPainter(made, lines, unfounded));
+    }),
   );
   const zone = $derived(mapEditor.tool === 'zone' ? mapEditor.brush.zone : undefined);
   const hasSeams = $derived(isSeamTool(mapEditor.tool));
+  /** Zones that follow a layer trace what the art shows anyway, so they wait for the zone tool. */
+  const annotated = $derived.by(() => {
+    const solved = zone && shown?.map.zones;
+    const zones = revise(map.zones, (it) =>
+      it.where ? patch(it, { area: solved?.find(({ id }) => id === it.id)?.area ?? it.area }) : it,
+    );
+    return patch(map, { zones });
+  });
   const annotations = $derived(
-    annotationsPainter(map, session.rules.variants, socketLooks, { zone, hasSeams }),
+    annotationsPainter(annotated, session.rules.variants, socketLooks, { zone, hasSeams }),
   );
   const marks = $derived(
     stacked(
       mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,
       windows,
       annotations,
-      shown && violationsPainter(shown, seams),
+      ...faults,
       overlay,
     ),
   );

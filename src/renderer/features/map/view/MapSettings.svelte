@@ -9,6 +9,7 @@
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
   import { WRAP_NAMES } from '../map-editor.svelte';
+  import LayerKind from '../layers/LayerKind.svelte';
   import MapCounts from './MapCounts.svelte';
 
   type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
@@ -36,7 +37,7 @@
   const MIXED = null;
 
   const session = useSession();
-  const map = $derived(session.selection.map);
+  const { map, wholeMap, hasLayers } = $derived(session.selection);
   const socketOptions = $derived([
     [OPEN, 'Open'] as const,
     ...session.tileset.sockets.map(({ id }) => [id, id] as const),
@@ -44,6 +45,12 @@
   const { borders } = $derived(gridOf(map));
   const isEven = $derived(borders.every((side) => map.border[side] === map.border[borders[0]]));
   const hasBorder = $derived(borders.some((side) => map.border[side]));
+
+  function change(name: Setting, value: string): void {
+    const changed = <T extends object>(old: T): T => patch(old, { [name]: value } as Partial<T>);
+    if (name === 'connect') session.editWholeMap('Set connect', changed);
+    else session.editMap(`Set ${name}`, changed);
+  }
 
   function setBorder(sides: readonly BorderName[], socket: string | null): void {
     if (socket === MIXED) return;
@@ -55,22 +62,33 @@
   <span>{label}</span>
   <Select
     {label}
-    value={map[name] as string}
+    value={(name === 'connect' ? wholeMap.connect : map[name]) as string}
     options={Object.entries(CHOICES[name])}
-    onchange={(value) =>
-      session.editMap(`Set ${name}`, (current) => patch(current, { [name]: value }))}
+    onchange={(value) => change(name, value)}
   />
 {/snippet}
 
-<div class="fields">
-  {#if !isPicture(session.source)}
-    <span>Subset</span>
-    <SubsetSelect label="Subset of this map" />
-  {/if}
+{#snippet wrap()}
   {@render setting('wrap', 'Wrap')}
   {#if map.wrap !== 'none' && hasBorder}
     <p class="hint">Borders apply on wrapped sides too.</p>
   {/if}
+{/snippet}
+
+<div class="fields">
+  {#if hasLayers}
+    <h2 class="clip">All layers</h2>
+    {@render wrap()}
+    {@render setting('connect', 'Must join')}
+    <hr />
+    <h2 class="clip">Layer “{map.layerId}”</h2>
+    <LayerKind />
+  {/if}
+  {#if !isPicture(session.source)}
+    <span>Subset</span>
+    <SubsetSelect label="Subset of this {hasLayers ? 'layer' : 'map'}" />
+  {/if}
+  {#if !hasLayers}{@render wrap()}{/if}
 
   <span>Border</span>
   <Select
@@ -90,7 +108,7 @@
   {/each}
 
   <hr />
-  {@render setting('connect', 'Must join')}
+  {#if !hasLayers}{@render setting('connect', 'Must join')}{/if}
   <MapCounts />
 
   <hr />
@@ -105,6 +123,10 @@
 
   .side {
     padding-left: 12px;
+  }
+
+  h2 {
+    grid-column: span 2;
   }
 
   hr {

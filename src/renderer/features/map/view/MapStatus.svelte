@@ -1,35 +1,32 @@
 <script lang="ts">
+  import { countFaults } from '../../../../core/generation/generate';
+  import { hasFailed } from '../../../../core/generation/stack';
+  import { sumOf } from '../../../../core/numbers';
   import { counted } from '../../../../core/words';
-  import type { PreviewResult } from '../../../session/live-preview.svelte';
+  import { OUTCOME_NAMES } from '../../../session/live-preview.svelte';
+  import type { StackResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
 
   const session = useSession();
-  const { shown, isWorking, progress } = $derived(session.preview);
+  const { stack, isWorking, progress } = $derived(session.preview);
+  /** The lowest one, since those above it may only lack what it should have given them. */
+  const failed = $derived(
+    session.selection.hasLayers ? stack?.map.layers[stack.layers.findIndex(hasFailed)] : undefined,
+  );
 
-  function summary({
-    outcome,
-    milliseconds,
-    reachability,
-    violations,
-    foreign,
-  }: PreviewResult): string {
+  function summary({ outcome, milliseconds, reachability, layers }: StackResult): string {
     const time =
       milliseconds < 1000
         ? `${Math.round(milliseconds)} ms`
         : `${(milliseconds / 1000).toFixed(1)} s`;
-    const outcomes = {
-      solved: `Solved in ${time}`,
-      kept: 'Kept',
-      impossible: 'Impossible',
-      budget: 'Not found',
-    };
+    if (failed) return `${OUTCOME_NAMES[outcome]} in the layer “${failed.id}”`;
     const { regions } = reachability;
-    const faults = violations.length + foreign.length;
-    const isMap = outcome === 'solved' || outcome === 'kept';
+    const faults = sumOf(layers.map(countFaults));
+    const isSolved = !hasFailed({ outcome }) && layers.some((it) => it.outcome === 'solved');
     return [
-      outcomes[outcome],
+      isSolved ? `Solved in ${time}` : OUTCOME_NAMES[outcome],
       regions.length > 0 && counted(regions.length, 'region'),
-      (isMap || faults > 0) && counted(faults, 'violation'),
+      (!hasFailed({ outcome }) || faults > 0) && counted(faults, 'violation'),
     ]
       .filter(Boolean)
       .join(' · ');
@@ -43,8 +40,13 @@
     </span>
   {/if}
   <span class="hint clip" role="status" aria-label="Map status" aria-busy={isWorking}>
-    {#if shown && shown.variants.length > 0}{summary(shown)}{/if}
+    {#if stack && stack.variants.length > 0}{summary(stack)}{/if}
   </span>
+  {#if failed && failed.id !== session.selection.map.layerId}
+    <button class="framed" onclick={() => session.selection.layers.select(failed.id)}>
+      Go there
+    </button>
+  {/if}
 </div>
 
 <style>

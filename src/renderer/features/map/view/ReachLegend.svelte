@@ -1,4 +1,5 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from '../../../../core/art/walk-shapes';
   import type { Tileset } from '../../../../core/document/model';
   import { cellTypeOf } from '../../../../core/grid/grids';
@@ -7,7 +8,7 @@
   import { useSession } from '../../../session/session.svelte';
 
   const session = useSession();
-  const shown = $derived(session.preview.shown);
+  const shown = $derived(session.preview.top);
   const has = (kind: string): boolean => shown?.map.markers.some((it) => it.kind === kind) ?? false;
 
   function whyNoRegions(tileset: Tileset): string {
@@ -44,6 +45,9 @@
           'dead end',
         )}
       </span>
+      {#if shown.variants.some(({ blocks }) => blocks)}
+        <span><X size={13} />Blocked</span>
+      {/if}
       {#if !has('entrance') || !has('exit')}
         <span>Place an {has('entrance') ? 'exit' : 'entrance and an exit'} to see the route.</span>
       {:else if route.length > 0}

@@ -54,6 +54,8 @@ export const LIMITS = {
   zones: 32,
   /** For each layer. */
   fields: 16,
+  /** A layer's cells, times its fields and the zones that follow a plan. */
+  fieldCells: 2 ** 25,
   /** Of a field's picture. */
   fieldPictureSide: 256,
   mapLayers: 32,

@@ -28,11 +28,20 @@ export function clearBias(): void {
 
 /** One of the row's options, by its weight in that cell. */
 export function drawBiased(row: usize, cell: i32): i32 {
+  let fewest: f64 = Infinity;
+  for (let at: usize = 0; at < rowBytes; at += 8) {
+    for (let bits = load<u64>(row + at); bits !== 0; bits &= bits - 1) {
+      const option = 8 * <i32>at + <i32>ctz(bits);
+      const halvings = halvingsOf(cell, option);
+      store<f64>(running + 8 * option, halvings);
+      fewest = min(fewest, halvings);
+    }
+  }
   let total: f64 = 0;
   for (let at: usize = 0; at < rowBytes; at += 8) {
     for (let bits = load<u64>(row + at); bits !== 0; bits &= bits - 1) {
       const option = 8 * <i32>at + <i32>ctz(bits);
-      total += load<f64>(weights + 8 * option) * factorOf(cell, option);
+      total += load<f64>(weights + 8 * option) * halved(load<f64>(running + 8 * option) - fewest);
       store<f64>(running + 8 * option, total);
     }
   }
@@ -47,14 +56,18 @@ export function drawBiased(row: usize, cell: i32): i32 {
   return option;
 }
 
-/** A power of two, linear between whole exponents (Schraudolph), and so the same on every machine. */
-function factorOf(cell: i32, option: i32): f64 {
+function halvingsOf(cell: i32, option: i32): f64 {
   let halvings: f64 = 0;
   for (let channel = 0; channel < channels; channel++) {
     const pull = <f64>load<i16>(pulls + 2 * (cell * channels + channel));
     const cost = costs + 8 * (option * channels + channel);
     halvings += pull > 0 ? pull * load<f32>(cost) : -pull * load<f32>(cost, 4);
   }
+  return halvings;
+}
+
+/** A power of two, linear between whole exponents (Schraudolph), and so the same on every machine. */
+function halved(halvings: f64): f64 {
   const exponent: f64 = 1023.0 - min(halvings, MOST_HALVINGS);
   return reinterpret<f64>(<i64>(exponent * 4503599627370496.0));
 }

@@ -97,6 +97,8 @@ export interface ZoneSource {
   readonly layer: string;
   readonly tag: string;
   readonly inset?: number;
+  /** A coarse plan's regions are rounded and warped first, so that its cells do not show. */
+  readonly natural?: boolean;
 }
 
 /** Part of a map with its own tiles and weights. Where zones overlap, the later one holds. */

@@ -6,9 +6,9 @@ const BINS = 1024;
 const BISECTIONS = 30;
 
 /**
- * By cell: from -1, for none of the thing, to 1, for nothing else. With `cover`, the outline lies at
- * that quantile of the heights, and otherwise at height 0. No level is above its cell's ceiling, and
- * masked cells do not count.
+ * By cell: -1 or less for none of the thing, and 1 or more for nothing else. With `cover`, the outline
+ * lies at that quantile of the heights, and otherwise at height 0. No level is above its cell's
+ * ceiling, a negative one leaves the cell to another field, and masked cells do not count.
  */
 export function levelsOf(
   relief: Relief,
@@ -19,8 +19,11 @@ export function levelsOf(
   const outline = cover === undefined ? 0 : outlineFor(relief, cover, ceilings, mask);
   const { heights, fade } = relief;
   const levels = new Float32Array(heights.length);
-  for (let cell = 0; cell < levels.length; cell++)
-    levels[cell] = clamp((heights[cell] - outline) / fade, -1, ceilings?.[cell] ?? 1);
+  for (let cell = 0; cell < levels.length; cell++) {
+    const ceiling = ceilings?.[cell] ?? Infinity;
+    // Pushing the thing out as well would bar the way to a terrain that lies beyond it.
+    levels[cell] = ceiling < 0 ? 0 : Math.min((heights[cell] - outline) / fade, ceiling);
+  }
   return levels;
 }
 
@@ -40,7 +43,8 @@ function outlineFor(
   const histogram = new Float64Array(BINS);
   for (let cell = 0; cell < heights.length; cell++) {
     if (mask?.[cell]) continue;
-    histogram[Math.round((heights[cell] - least) / step)] += ((ceilings?.[cell] ?? 1) + 1) / 2;
+    histogram[Math.round((heights[cell] - least) / step)] +=
+      (clamp(ceilings?.[cell] ?? 1, -1, 1) + 1) / 2;
     cells++;
   }
   let [low, high] = [least - fade, most + fade];

@@ -1,5 +1,6 @@
 /** Fractal gradient noise (Perlin). It uses only arithmetic that gives the same bits in every engine. */
 import type { Lattice } from '../grid/grid';
+import { clamp } from '../numbers';
 import { Random, scramble } from '../solver/random';
 
 /** Each octave's features as a part of the first's, and its weight. */
@@ -80,4 +81,9 @@ export function mix(from: number, to: number, along: number): number {
 
 export function smoothstep(along: number): number {
   return along * along * (3 - 2 * along);
+}
+
+/** The column or row that stands for one which may lie beyond the map. */
+export function lineAt(at: number, length: number, wraps: boolean): number {
+  return wraps ? ((at % length) + length) % length : clamp(at, 0, length - 1);
 }

@@ -21,7 +21,7 @@ type HeightAt = (x: number, y: number, noise: number) => number;
 const SHAPES: Record<FieldShape, (field: Field) => HeightAt> = {
   noise: () => (_x, _y, noise) => noise,
   ridges: () => (_x, _y, noise) => 0.3 - 2 * Math.abs(noise),
-  island: () => (x, y, noise) => 1 - 1.5 * Math.sqrt(x * x + y * y) + 0.55 * noise,
+  island: () => (x, y, noise) => 0.9 - 1.7 * (x * x + y * y) + 0.75 * noise,
   gradient({ towards = 'north' }) {
     const [east, south] = [
       Number(towards === 'east') - Number(towards === 'west'),
@@ -33,9 +33,9 @@ const SHAPES: Record<FieldShape, (field: Field) => HeightAt> = {
 };
 
 /** The pull of a sharp outline is at its full about this many cells away. */
-const SHARP_CELLS = 0.4;
+const SHARP_CELLS = 0.25;
 /** The rim is this part of the way from the edge to the middle, and sinks so deep. */
-const RIM = { width: 0.3, depth: 1.6 };
+const RIM = { width: 0.35, depth: 1.5, roughness: 0.9 };
 
 export function reliefOf(field: Field, lattice: Lattice, key: number): Relief {
   const { shape, size = DEFAULT_FEATURE_SIZE, softness = field.scatter ? 0.25 : 0 } = field;
@@ -45,11 +45,14 @@ export function reliefOf(field: Field, lattice: Lattice, key: number): Relief {
   const heights = noiseOver(lattice, size, key);
   const heightAt = SHAPES[shape](field);
   const hasRim = field.rim ?? shape === 'island';
-  const rimWidth = Math.min(size, (RIM.width * Math.min(width, height)) / 2);
+  const rimNoise = hasRim ? noiseOver(lattice, size / 2, key + 1) : undefined;
+  const meanRim = Math.min(size, (RIM.width * Math.min(width, height)) / 2);
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
       let value = heightAt((2 * x + 1) / width - 1, (2 * y + 1) / height - 1, heights[cell]);
-      if (hasRim) {
+      if (rimNoise) {
+        // An even rim would cut the shape off along straight lines.
+        const rimWidth = meanRim * Math.max(0.3, 1 + RIM.roughness * rimNoise[cell]);
         const across = Math.max(0, 1 - Math.min(x, width - 1 - x) / rimWidth);
         const down = Math.max(0, 1 - Math.min(y, height - 1 - y) / rimWidth);
         value -= RIM.depth * (across * across + down * down);

@@ -1,14 +1,16 @@
 /** Solves a layer under its fields, and again with corrections until it has the shares that they ask for. */
 import { storedCells } from '../document/layout';
 import type { MapLayer } from '../document/model';
+import { latticeOf } from '../grid/grids';
 import { clamp, sumOf } from '../numbers';
-import { LayerFields } from '../rules/layer-fields';
-import type { Channel } from '../rules/layer-fields';
+import { isSteered, LayerFields } from '../rules/layer-fields';
+import type { Covers } from '../rules/layer-fields';
 import type { Rules } from '../rules/rules';
 import { EMPTY } from '../solver/problem';
 import type { Bias } from '../solver/problem';
 import type { Running } from '../solver/running';
 import type { Solution } from '../solver/solve';
+import { biasOf } from './field-bias';
 import type { OptionTable } from './option-table';
 import type { Controls } from './search';
 
@@ -18,10 +20,6 @@ export type BiasedSearch = (
   controls: Controls,
 ) => Running<Solution>;
 
-/** At level 1, a weight is halved this often for each unit of distance. */
-const FULL_HALVINGS = 24;
-/** A pull at level 1. */
-const FULL_PULL = 2 ** 14;
 /** Half of what is promised, since edits that follow will move a share. */
 const CLOSE_ENOUGH = 0.025;
 /** Small maps vary more, and cost less, so they get more tries. */
@@ -33,14 +31,17 @@ export function* solveSteered(
   controls: Controls,
   searchWith: BiasedSearch,
 ): Running<Solution> {
+  if (!isSteered(map)) return yield* searchWith(() => undefined, controls);
   const fields = new LayerFields(rules, map);
-  const solveFor = (covers: readonly (number | undefined)[], given: Controls): Running<Solution> =>
-    searchWith((table) => biasOf(table, fields.channels(covers)), given);
-  if (fields.list.length === 0) return yield* solveFor([], controls);
+  const solveFor = (covers: Covers, given: Controls): Running<Solution> =>
+    searchWith(
+      (table) => biasOf(table, latticeOf(map), [...fields.pulls(covers), ...fields.borders]),
+      given,
+    );
 
   const unobserved = { ...controls, createObserver: undefined };
   const corrections = fields.covers.map((cover) => new Correction(cover));
-  let best: { solution: Solution; covers: (number | undefined)[]; miss: number } | undefined;
+  let best: { solution: Solution; covers: Covers; miss: number } | undefined;
   for (let tries = triesFor(rules, map); tries > 0; tries--) {
     const covers = corrections.map(({ cover }) => cover);
     const solution = yield* solveFor(covers, unobserved);
@@ -84,22 +85,4 @@ class Correction {
     this.cover = clamp(before + this.gain * shortfall, 0, 1);
     return this.cover !== before && Math.abs(shortfall) > CLOSE_ENOUGH;
   }
-}
-
-function biasOf(table: OptionTable, channels: readonly Channel[]): Bias | undefined {
-  const count = channels.length;
-  if (count === 0) return undefined;
-  const pulls = new Int16Array(channels[0].levels.length * count);
-  const costs = new Float32Array(2 * table.size * count);
-  channels.forEach(({ levels, amounts, distances }, channel) => {
-    // Squared, so that faint levels can be told apart: a few halvings already decide much.
-    for (let cell = 0; cell < levels.length; cell++)
-      pulls[cell * count + channel] = FULL_PULL * levels[cell] * Math.abs(levels[cell]);
-    [distances, amounts.map((it) => 2 * it)].forEach((byVariant, sign) => {
-      table.meansOf(byVariant).forEach((cost, option) => {
-        costs[2 * (option * count + channel) + sign] = (cost * FULL_HALVINGS) / FULL_PULL;
-      });
-    });
-  });
-  return { channels: count, pulls, costs };
 }

@@ -1,88 +1,137 @@
-/** What a layer's fields ask of each of its cells. */
-import { maskOf } from '../document/areas';
-import type { Field, MapLayer } from '../document/model';
-import type { Variant } from '../document/variants';
+/** What a layer's fields, and the plans that its zones follow, ask of each of its cells. */
+import { flagsOf, maskOf } from '../document/areas';
+import type { Field, MapLayer, Zone } from '../document/model';
+import { InputError } from '../errors';
+import { borderLevels } from '../fields/borders';
 import { levelsOf } from '../fields/levels';
 import { reliefOf } from '../fields/shapes';
 import type { Relief } from '../fields/shapes';
 import { latticeOf } from '../grid/grids';
+import { LIMITS } from '../limits';
 import { Random } from '../solver/random';
-import { affinityTo, shareIn } from './amounts';
-import type { Affinity } from './amounts';
+import { sizeOf } from '../words';
 import type { Rules } from './rules';
 import { solverSeed } from './stacking';
-import { layerVariants } from './zones';
+import { shareIn, Terrains } from './terrains';
+import type { Affinity } from './terrains';
+import { weightsByZone } from './zones';
 
 /** A pull towards or away from one thing, which varies over the map. */
-export interface Channel extends Affinity {
-  /** By cell: from -1, for none of the thing, to 1, for nothing else. */
+export interface Pull extends Affinity {
+  /** By cell: -1 for none of the thing, 0 for what the weights give, and 1 for nothing else. */
   readonly levels: Float32Array;
+  /** Levels count only within these. They run on beyond, so that they can be interpolated. */
+  readonly range: readonly [number, number];
 }
+
+/** By field: the part of the map that it pulls towards its thing. Nothing leaves a shape as it is. */
+export type Covers = readonly (number | undefined)[];
 
 export class LayerFields {
   readonly list: readonly Field[];
   /** By field. */
   readonly affinities: readonly Affinity[];
-  private readonly used: readonly Variant[];
+  /** Before any correction. */
+  readonly covers: Covers;
+  private readonly terrains: Terrains;
   private reliefs?: readonly Relief[];
+  private knownBorders?: readonly Pull[];
 
   constructor(
-    rules: Rules,
+    private readonly rules: Rules,
     private readonly layer: MapLayer,
   ) {
     this.list = layer.fields ?? [];
-    this.used = this.list.length > 0 ? layerVariants(rules, layer) : [];
-    this.affinities = this.list.map((it) => affinityTo(it, rules.variants.list, this.used));
-  }
-
-  /** By field: the part of the map that it pulls towards its thing, before any correction. */
-  get covers(): (number | undefined)[] {
-    return this.list.map(({ shape, share }) => (shape ? share : 0.5));
+    const count = this.list.length + plannedZones(layer).length;
+    const most = Math.floor(LIMITS.fieldCells / (layer.width * layer.height));
+    if (count > most)
+      throw new InputError(
+        `A ${sizeOf(layer)} layer has room for ${most} fields and zones that follow a plan, and this one has ${count}.`,
+      );
+    this.terrains = new Terrains(rules, layer);
+    this.affinities = this.list.map((it) => this.terrains.affinityTo(it));
+    this.covers = this.list.map(({ shape, share }) => (shape ? share : 0.5));
   }
 
   /** By field. */
-  channels(covers: readonly (number | undefined)[] = this.covers): Channel[] {
+  pulls(covers: Covers = this.covers): Pull[] {
     const { list, layer, affinities } = this;
     this.reliefs ??= list.map((field, index) =>
       reliefOf(field, latticeOf(layer), new Random(solverSeed(layer), field.seed ?? index).bits()),
     );
-    const channels: Channel[] = [];
-    for (const [index, { scatter }] of list.entries()) {
+    const pulls: Pull[] = [];
+    for (const [index, field] of list.entries()) {
       const levels = levelsOf(
         this.reliefs[index],
         covers[index],
-        this.ceilings(index, channels),
+        this.ceilings(index, pulls),
         maskOf(layer),
       );
-      channels.push({
-        ...affinities[index],
-        levels: scatter ? levels.map((it) => Math.min(0, it)) : levels,
-      });
+      const corners = field.shape && affinities[index].corners;
+      pulls.push({ ...affinities[index], corners, levels, range: [-1, onlyThins(field) ? 0 : 1] });
     }
-    return channels;
+    return pulls;
+  }
+
+  /** Draw the cells between the zones that follow a plan towards the nearest one's terrains. */
+  get borders(): readonly Pull[] {
+    if (this.knownBorders) return this.knownBorders;
+    const { rules, layer, terrains } = this;
+    const zones = plannedZones(layer);
+    const weights = weightsByZone(rules, layer);
+    const levels = borderLevels(
+      latticeOf(layer),
+      zones.map(({ area }) => flagsOf(layer, area)),
+      Math.max(0, ...zones.map(({ where }) => where!.inset ?? 0)),
+      solverSeed(layer),
+    );
+    const all = terrains.socketsIn(terrains.used);
+    return (this.knownBorders = zones.flatMap((zone, at): Pull[] => {
+      const own = weights[layer.zones.indexOf(zone) + 1];
+      const sockets = terrains.socketsIn(terrains.used.filter(({ index }) => own[index] > 0));
+      if (sockets.size === all.size) return [];
+      return [{ ...terrains.affinityOf(sockets), levels: levels[at], range: [0, 1] }];
+    }));
   }
 
   /** By field: how far the cells fall short of its share. 0 for a field whose share is no promise. */
   shortfalls(cells: Int32Array): number[] {
-    return this.list.map(({ share, scatter }, index) =>
-      share === undefined || scatter ? 0 : share - shareIn(cells, this.affinities[index]),
+    return this.list.map((field, index) =>
+      field.share === undefined || onlyThins(field)
+        ? 0
+        : field.share - shareIn(cells, this.affinities[index]),
     );
   }
 
   /** A field gives way where an earlier one asks for something that it cannot share a cell with. */
-  private ceilings(index: number, earlier: readonly Channel[]): Float32Array | undefined {
+  private ceilings(index: number, earlier: readonly Pull[]): Float32Array | undefined {
     const { amounts } = this.affinities[index];
     const rivals = earlier.filter(
       (other, at) =>
         this.list[at].shape &&
         !this.list[at].scatter &&
-        this.used.every((it) => amounts[it.index] + other.amounts[it.index] < 1.001),
+        this.terrains.used.every((it) => amounts[it.index] + other.amounts[it.index] < 1.001),
     );
     if (rivals.length === 0) return undefined;
-    const ceilings = new Float32Array(rivals[0].levels.length).fill(1);
+    const ceilings = new Float32Array(rivals[0].levels.length).fill(Infinity);
     for (const { levels } of rivals)
       for (let cell = 0; cell < levels.length; cell++)
         ceilings[cell] = Math.min(ceilings[cell], -levels[cell]);
     return ceilings;
   }
+}
+
+/** Whether anything makes the layer's weights vary smoothly. */
+export function isSteered(layer: MapLayer): boolean {
+  return !!layer.fields?.length || plannedZones(layer).length > 0;
+}
+
+function onlyThins({ shape, scatter }: Field): boolean {
+  return !!shape && !!scatter;
+}
+
+function plannedZones({ zones, below = [], scale: own = 1 }: MapLayer): Zone[] {
+  return zones.filter(({ where }) =>
+    below.some(({ layerId, scale = 1 }) => layerId === where?.layer && scale > own),
+  );
 }

@@ -4,7 +4,8 @@ import { layersOf } from '../document/layers';
 import type { MapLayer, MapSpec, SolvedLayer, ZoneSource } from '../document/model';
 import { revise } from '../document/patch';
 import type { Variant } from '../document/variants';
-import { gridOf } from '../grid/grids';
+import { enlargedSmoothly } from '../fields/borders';
+import { gridOf, latticeOf } from '../grid/grids';
 import { EMPTY } from '../solver/problem';
 import { Random } from '../solver/random';
 import type { Rules } from './rules';
@@ -96,7 +97,8 @@ export function flagsOver(
 
 function zoneFlags(variants: readonly Variant[], layer: MapLayer, where: ZoneSource): Uint8Array {
   const lowers = layer.below?.filter(({ layerId }) => layerId === where.layer);
-  let flags = flagsOver(variants, layer, [where.tag], lowers);
+  const seen = where.natural ? lowers?.map((it) => smoothed(variants, layer, it)) : lowers;
+  let flags = flagsOver(variants, layer, [where.tag], seen);
   const grid = gridOf(layer);
   for (let step = 0; step < (where.inset ?? 0) && flags.includes(1); step++) {
     const inner = flags.slice();
@@ -108,6 +110,27 @@ function zoneFlags(variants: readonly Variant[], layer: MapLayer, where: ZoneSou
     flags = inner;
   }
   return flags;
+}
+
+const knownSmoothings = new WeakMap<Int32Array, { key: string; cells: Int32Array }>();
+
+/** A coarser layer at this one's scale. It does not depend on the roll, so all layers see one border. */
+function smoothed(variants: readonly Variant[], layer: MapLayer, lower: SolvedLayer): SolvedLayer {
+  const { width, height, scale = 1, seed, wrap } = layer;
+  const ratio = (lower.scale ?? 1) / scale;
+  if (ratio <= 1) return lower;
+  const tags = variants.map((it) => JSON.stringify(it.tags.toSorted()));
+  const key = JSON.stringify([width, height, ratio, seed, wrap, tags]);
+  if (knownSmoothings.get(lower.cells)?.key !== key) {
+    // Tiles with the same tags make one region.
+    const byTags = new Map(tags.map((it, variant) => [it, variant]));
+    const kinds = lower.cells.map((it) => byTags.get(tags[it]) ?? EMPTY);
+    knownSmoothings.set(lower.cells, {
+      key,
+      cells: enlargedSmoothly(lower, kinds, latticeOf(layer), ratio, seed),
+    });
+  }
+  return { ...lower, width, height, scale, cells: knownSmoothings.get(lower.cells)!.cells };
 }
 
 /** The first layer has the map's own seed, so adding layers to a map leaves its ground as it was. */

@@ -183,7 +183,12 @@ const zone: z.ZodType<Zone> = z.looseObject({
   weights: listOf(z.looseObject({ tile: name, weight })).default([]),
   area,
   where: z
-    .looseObject({ layer: name, tag: name, inset: coordinate.max(LIMITS.inset).optional() })
+    .looseObject({
+      layer: name,
+      tag: name,
+      inset: coordinate.max(LIMITS.inset).optional(),
+      natural: z.boolean().optional(),
+    })
     .optional(),
 });
 

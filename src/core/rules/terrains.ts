@@ -1,0 +1,150 @@
+/** A layer's sockets seen as terrains: which border on which, and how much of one a variant is. */
+import { isPrivateSocket } from '../document/footprint';
+import type { Segment } from '../document/footprint';
+import type { FieldTarget, MapLayer } from '../document/model';
+import type { Variant } from '../document/variants';
+import { sumOf } from '../numbers';
+import { EMPTY } from '../solver/problem';
+import type { Rules } from './rules';
+import { layerVariants } from './zones';
+
+/** By variant: what counts against it where a thing is wanted, and where it is not. */
+export interface Costs {
+  /** 0 for the thing itself. It grows with each terrain that must lie between. */
+  readonly inside: readonly number[];
+  readonly outside: readonly number[];
+}
+
+export interface Affinity extends Costs {
+  /** By variant, from 0 to 1: what a cell with it adds to the share. */
+  readonly amounts: readonly number[];
+  /** The costs of the segments by each corner, if they differ. Corner n is where side n begins. */
+  readonly corners?: readonly Costs[];
+}
+
+const MOST_STEPS = 4;
+
+export class Terrains {
+  /** The layer's variants, which alone can lead from one terrain to another. */
+  readonly used: readonly Variant[];
+  /** The sockets that some tile has all round, and those tiles' variants. */
+  readonly plain: Map<string, Variant[]> = new Map();
+  private readonly socketsByTile = new Map<string, string[]>();
+  private readonly neighbours = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly rules: Rules,
+    layer: MapLayer,
+  ) {
+    this.used = layerVariants(rules, layer);
+    for (const variant of rules.variants.list) {
+      const known = this.socketsByTile.get(variant.tileId);
+      if (!known) this.socketsByTile.set(variant.tileId, socketsOf(variant));
+      else if (variant.part) known.push(...socketsOf(variant));
+    }
+    for (const variant of this.used) {
+      const sockets = [...new Set(this.socketsByTile.get(variant.tileId))];
+      this.join(sockets);
+      if (sockets.length !== 1 || variant.part) continue;
+      if (!this.plain.has(sockets[0])) this.plain.set(sockets[0], []);
+      this.plain.get(sockets[0])!.push(variant);
+    }
+    for (const { id, matches = [] } of rules.source.sockets)
+      for (const other of matches) this.join([id, other]);
+  }
+
+  /** By socket, breadth first. Two are a step apart if some tile has both, or if they fit. */
+  stepsFrom(first: Iterable<string>): Map<string, number> {
+    const steps = new Map([...first].map((socket) => [socket, 0]));
+    for (const [socket, step] of steps)
+      for (const next of this.neighbours.get(socket) ?? [])
+        if (!steps.has(next)) steps.set(next, step + 1);
+    return steps;
+  }
+
+  socketsIn(variants: readonly Variant[]): Set<string> {
+    return new Set(variants.flatMap(({ tileId }) => this.socketsByTile.get(tileId)!));
+  }
+
+  /** A tag also stands for the sockets whose plain tiles all have it, so that shores count in part. */
+  affinityTo({ socket, tag, tile }: FieldTarget): Affinity {
+    if (socket !== undefined) return this.affinityOf(new Set([socket]));
+    if (tag === undefined) return this.affinityOf(new Set(), ({ tileId }) => tileId === tile);
+    const isTagged = ({ tags }: Variant): boolean => tags.includes(tag);
+    const sockets = [...this.plain].filter(([, plain]) => plain.every(isTagged)).map(([id]) => id);
+    return this.affinityOf(new Set(sockets), isTagged);
+  }
+
+  affinityOf(
+    sockets: ReadonlySet<string>,
+    isNamed: (variant: Variant) => boolean = () => false,
+  ): Affinity {
+    const { list, cellType } = this.rules.variants;
+    const steps = this.stepsFrom(
+      sockets.size > 0 ? sockets : this.socketsIn(this.used.filter(isNamed)),
+    );
+    const { rules, patterns } = this.rules.source;
+    const socketsDecide = steps.size > 0 && !patterns && rules.every(({ kind }) => kind === 'ban');
+    const costsOver = (segmentsOf: (variant: Variant) => readonly string[]): Affinity => {
+      const [amounts, inside, outside]: number[][] = [[], [], []];
+      for (const variant of list) {
+        const own = segmentsOf(variant);
+        const mean = (measure: (socket: string) => number): number =>
+          sumOf(own.map(measure)) / (own.length || 1);
+        const amount = isNamed(variant) ? 1 : mean((it) => Number(sockets.has(it)));
+        const distance = mean((it) => Math.min(MOST_STEPS, steps.get(it) ?? MOST_STEPS));
+        // One such tile would spread over the whole map, and leave no way to the thing.
+        const isCutOff = socketsDecide && own.length > 0 && own.every((it) => !steps.has(it));
+        amounts.push(amount);
+        inside.push(amount === 1 ? 0 : 1 - amount + distance);
+        outside.push(isCutOff ? MOST_STEPS : 2 * amount);
+      }
+      return { amounts, inside, outside };
+    };
+    // A big tile is placed as one, so its parts must agree.
+    const ofTile = ({ tileId }: Variant): string[] => this.socketsByTile.get(tileId)!;
+    const whole = costsOver(ofTile);
+    if (patterns || whole.amounts.every(Number.isInteger)) return whole;
+    const corners = cellType.sides.map((_, corner) =>
+      costsOver((it) => (it.part ? ofTile(it) : socketsByCorner(it, corner))),
+    );
+    return { ...whole, corners };
+  }
+
+  private join(sockets: readonly string[]): void {
+    for (const socket of sockets) {
+      if (!this.neighbours.has(socket)) this.neighbours.set(socket, new Set());
+      for (const other of sockets) this.neighbours.get(socket)!.add(other);
+    }
+  }
+}
+
+function socketsOf({ cellType, edges }: Variant): string[] {
+  return ownSockets(cellType.sides.flatMap((side) => edges[side]));
+}
+
+/** The nearer half of each of the two sides that meet there. */
+function socketsByCorner({ cellType: { sides }, edges }: Variant, corner: number): string[] {
+  const [before, after] = [edges[sides.at(corner - 1)!], edges[sides[corner]]];
+  return ownSockets([
+    ...before.slice(before.length >> 1),
+    ...after.slice(0, (after.length + 1) >> 1),
+  ]);
+}
+
+function ownSockets(segments: readonly Segment[]): string[] {
+  return segments.flatMap(({ socket }) =>
+    socket === null || isPrivateSocket(socket) ? [] : socket,
+  );
+}
+
+/** Among the cells that hold a tile. */
+export function shareIn(cells: Int32Array, { amounts }: Affinity): number {
+  let [sum, count] = [0, 0];
+  for (const variant of cells) {
+    if (variant === EMPTY) continue;
+    sum += amounts[variant];
+    count++;
+  }
+  return sum / (count || 1);
+}

@@ -12,7 +12,7 @@ const textOf = (fields, ofTile = {}) =>
   JSON.stringify(tilesetJson([tile('t', 'a', ofTile)], fields));
 const guesses = (text) =>
   describeFieldWarnings(text).map((line) =>
-    /"(.*)" at .* mean "(.*)"/.exec(line)!.slice(1).join(' '),
+    /"(.*)" at .* mean "(.*?)"/.exec(line)!.slice(1).join(' '),
   );
 
 describe('a misspelt field', () => {
@@ -35,15 +35,15 @@ describe('a misspelt field', () => {
   it('has its place, reaches a game, and survives a save', () => {
     const text = textOf({}, { Weight: 2 }).replace('"Weight"', '\n  "Weight"');
     const warning =
-      'tiles[0]: The field "Weight" at line 2, column 3 is ignored. Did you mean "weight"?';
+      'tiles[0]: The field "Weight" at line 2, column 3 is ignored. Did you mean "weight"? It is saved as "x-Weight".';
     expect(loadTileset(text).warnings).toEqual([warning]);
-    expect(JSON.parse(printTilesetFile(parseTilesetFile(text))).tiles[0].Weight).toBe(2);
+    expect(JSON.parse(printTilesetFile(parseTilesetFile(text))).tiles[0]['x-Weight']).toBe(2);
   });
 
   it('is not a stranger’s field, nor anything inside one', () => {
-    const ofTile = { height: 3, size: {}, properties: { Weight: 1 }, _weight: 1, constructor: {} };
-    const maps = [{ seed: 1, speed: 2, layers: [{ Subset: 1 }], markers: [{ x: 0, y: 0, z: 0 }] }];
-    expect(describeFieldWarnings(textOf({ $schema: '', grid: '', maps }, ofTile))).toEqual([]);
+    const ofTile = { height: 3, mine: { Weight: 1 }, _wieght: 1, constructor: {} };
+    const maps = [{ seed: 1, speed: 2, floors: [{ Subset: 1 }] }];
+    expect(describeFieldWarnings(textOf({ $schema: '', maps }, ofTile))).toEqual([]);
   });
 
   it('is listed only so often', () => {

@@ -4,7 +4,6 @@ import { anchorsOutside, resized } from '../../src/core/edits/maps';
 import { renameSocket } from '../../src/core/edits/sockets';
 import { renameTile } from '../../src/core/edits/tiles';
 import { updateLayer, updateLayers } from '../../src/core/edits/update';
-import { printTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { tile, tileset } from '../support/tilesets';
 
 const single = tileset([tile('a', 'x')], {
@@ -51,8 +50,4 @@ it('resizes every layer', () => {
   const size = { width: 2, height: 2 };
   expect(anchorsOutside(map, size)).toBe(2);
   expect(resized(map, size)).toMatchObject({ ...size, layers: [{ presets: [] }, { presets: [] }] });
-});
-
-it('refuses to save layers that the file cannot hold', () => {
-  expect(() => printTilesetFile(set)).toThrow('2 layers');
 });

@@ -9,7 +9,7 @@ import {
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { tile, tileset } from '../support/tilesets';
 
-const HEADER = { format: 'tilewright', version: 1 };
+const HEADER = { format: 'tilewright', version: 2 };
 const parse = (fields) => parseTilesetFile(JSON.stringify({ ...HEADER, ...fields }));
 const resave = (fields) => JSON.parse(printTilesetFile(parse(fields)));
 
@@ -126,7 +126,7 @@ describe('writing', () => {
     expect(resave(file)).toEqual(file);
   });
 
-  it.each(['layers', 'layerId', 'unknownFields'])('keeps a map’s unknown field "%s"', (name) => {
+  it.each(['layerId', 'unknownFields'])('keeps a map’s unknown field "%s"', (name) => {
     const file = { ...FULL, maps: [{ ...FULL.maps[0], [name]: 'main' }] };
     expect(resave(file)).toEqual(file);
     expect(soleLayer(parse(file).maps[0])).toEqual(soleLayer(parse(FULL).maps[0]));

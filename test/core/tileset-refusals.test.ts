@@ -27,13 +27,13 @@ describe('the header', () => {
   });
 
   it('answers a newer file with that alone', () => {
-    expect(ofFile({ version: 2, tiles: 'another shape' })).toBe(
-      'version: the file is version 2, and this Tilewright reads up to 1; update Tilewright',
+    expect(ofFile({ version: 3, tiles: 'another shape' })).toBe(
+      'version: the file is version 3, and this Tilewright reads up to 2; update Tilewright',
     );
   });
 
   it.each([undefined, 0, '1'])('refuses the version %j', (version) => {
-    expect(ofFile({ version })).toBe('version: must be 1');
+    expect(ofFile({ version })).toBe('version: must be 2');
   });
 });
 

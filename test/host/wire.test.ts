@@ -38,7 +38,7 @@ it('leaves out undefined fields, which would otherwise arrive as null', async ()
 it('carries a file whose unknown fields have awkward names', async () => {
   const text = `{ "format": "tilewright", "version": 1, "tiles": [],
     "engine": { "__proto__": { "a": 1 }, "constructor": 2 } }`;
-  const { engine } = await echo(parseTilesetFile(text));
+  const { engine } = (await echo(parseTilesetFile(text))).unknownFields;
   expect(engine.constructor).toBe(2);
   expect(engine.a).toBeUndefined();
 });

@@ -27,7 +27,7 @@ type TilesetKind =
   | 'in-no-pattern'
   | 'edge-bound'
   | 'idle-weight';
-type FileKind = 'misspelt-field' | 'repeated-field' | 'unknown-field';
+export type FileKind = 'misspelt-field' | 'renamed-field' | 'repeated-field' | 'unknown-field';
 type MapKind = MapFault['kind'] | 'unreachable' | 'foreign' | 'more';
 type ConflictKind = 'impossible' | 'budget' | 'unplaceable';
 

@@ -1,5 +1,5 @@
 import type { Size } from '../points';
-import { artSizeOf } from './footprint';
+import { artSizeOf, isBig } from './footprint';
 import type { RuleSource, Socket, Tile, Tileset } from './model';
 
 /** The same tileset with each image converted. `field` is its path within the tile, and `size` what it should have. */
@@ -74,4 +74,9 @@ function withoutArt(tile: Tile): Tile {
 
 export function isPicture({ kind }: RuleSource): boolean {
   return kind === 'picture';
+}
+
+export function canBePicture({ tileSize, tiles, patterns, examples }: Tileset<unknown>): boolean {
+  const isPixels = tileSize.width * tileSize.height === 1 && !tiles.some(isBig);
+  return isPixels && !!patterns && !!examples?.length;
 }

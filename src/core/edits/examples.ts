@@ -1,5 +1,6 @@
 import { cellsIn, clipped } from '../document/areas';
 import { cutOut, whole } from '../document/examples';
+import { canBePicture } from '../document/images';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Area, Example, PatternSettings, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
@@ -57,9 +58,8 @@ export function withPatterns(tileset: Tileset, settings: PatternSettings): Tiles
   const weights = revise(settings.weights, (entry) =>
     entry.cells.every((name) => ids.has(parseVariantName(name).tileId)) ? entry : undefined,
   );
-  return patch(tileset, {
-    patterns: patch(settings, { weights }),
-  });
+  const learned = patch(tileset, { patterns: patch(settings, { weights }) });
+  return canBePicture(learned) ? patch(learned, { kind: 'picture' }) : learned;
 }
 
 export function withoutPatterns(tileset: Tileset): Tileset {

@@ -2,14 +2,14 @@
 import { DEFAULT_PATTERNS } from '../document/defaults';
 import type { Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { withoutPatterns } from '../edits/examples';
+import { withoutPatterns, withPatterns } from '../edits/examples';
 import { checkLimits, updateTiles } from '../edits/update';
 import { pairsOf, rulesForPairs } from '../rules/pairs';
 import { Rules } from '../rules/rules';
 import { withoutUnseenBans } from './analyze-examples';
 import type { ExampleAnalysis, PairGroup } from './analyze-examples';
-import { PairSet } from './pair-set';
 import { withSocketsDisabled } from './disable-sockets';
+import { PairSet } from './pair-set';
 
 /** Which of the analysed changes the author wants. */
 export interface LearnOptions {
@@ -100,6 +100,6 @@ export function withInitialPatterns(tileset: Tileset): Tileset {
   const sizes = [DEFAULT_PATTERNS.n, DEFAULT_PATTERNS.n - 1];
   // A level is mostly plain ground, which would otherwise crowd out all else.
   const settings = { ...DEFAULT_PATTERNS, keepProportions: true };
-  const learned = sizes.map((n) => ({ ...tileset, patterns: { ...settings, n } }));
+  const learned = sizes.map((n) => withPatterns(tileset, { ...settings, n }));
   return learned.find((set) => new Rules(set).patterns!.list.length > 0) ?? tileset;
 }

@@ -19,10 +19,9 @@ export const MAP_JSON_EXPORTER: MapExporter = {
 /** `variants` is in the order of the runtime export's (its `cellVariants`, if it has patterns), so a cell indexes either list. */
 export function printMapJson(filled: FilledMap): string {
   const { map, layouts } = filled;
-  const { width, height, seed } = map;
   const markers = map.markers.map(({ kind, x, y }) => ({ kind, x, y }));
-  const { variants, cells } = drawnLayers(filled)[0].layout;
-  const top = withCells({ width, height, seed, markers, variants }, cells);
+  const { width, height, variants, cells } = drawnLayers(filled)[0].layout;
+  const top = withCells({ width, height, seed: map.seed, markers, variants }, cells);
   if (isFlat(map)) return `${top}\n`;
   const layers = map.layers.map(({ id, hidden, scale }, index) => {
     const { width, height, cells } = layouts[index];

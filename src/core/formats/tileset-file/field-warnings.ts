@@ -1,18 +1,14 @@
 /** Fields of a tileset file that are passed over, though their author may have meant them to count. */
 import { visit } from 'jsonc-parser';
-import type { Diagnostic, FilePlace } from '../../diagnostics/diagnostic';
+import type { Diagnostic, FileKind, FilePlace } from '../../diagnostics/diagnostic';
 import { counted } from '../../words';
-import { describePath, lineAndColumn } from '../text/json';
-import { tilesetJsonSchema } from './tileset-file';
 import { STAMP_FIELD } from '../export/exporter';
+import { describePath, lineAndColumn } from '../text/json';
+import { asideName, bodyShape, isMarkedForeign, likelyMeant } from './foreign-fields';
+import type { FieldShape } from './foreign-fields';
+import { clashesWithVersion2, fieldsInVersion1, HEADER } from './migrations';
 
-type FieldWarning = Diagnostic<'misspelt-field' | 'repeated-field' | 'unknown-field', FilePlace>;
-
-/** The part of a JSON Schema that names fields. */
-interface Shape {
-  readonly properties?: Readonly<Record<string, Shape>>;
-  readonly items?: Shape;
-}
+type FieldWarning = Diagnostic<FileKind, FilePlace>;
 
 interface Field {
   readonly line: number;
@@ -21,7 +17,7 @@ interface Field {
 
 /** An object or a list that is being read. A stranger's has no shape. */
 interface Container {
-  readonly shape?: Shape;
+  readonly shape?: FieldShape;
   readonly path: FilePlace['path'];
   /** Only an object has them. */
   readonly fields?: Map<string, Field>;
@@ -29,14 +25,16 @@ interface Container {
 
 const MOST_WARNINGS = 20;
 const LONGEST_NAME = 40;
+const WHY_RENAMED = 'since version 2 has a field of that name or one much like it';
 
-let fileShape: Shape | undefined;
+const HEADER_FIELDS = [...Object.keys(HEADER), STAMP_FIELD];
 
 /** `text` is that of a file which opens. The name of a field that is merely unknown is given once. */
 export function findFieldWarnings(text: string): FieldWarning[] {
   const warnings: FieldWarning[] = [];
   const unknown = new Map<string, FieldWarning>();
   const open: Container[] = [];
+  const isVersion1 = versionOf(text) === 1;
   const warn = (kind: FieldWarning['kind'], name: string, field: Field, fault: string): void => {
     const place = lineAndColumn(field.line, field.column);
     const message = `The field "${shortened(name)}" at ${place} ${fault}`;
@@ -53,7 +51,7 @@ export function findFieldWarnings(text: string): FieldWarning[] {
   };
   const enter = (path: FilePlace['path'], fields?: Container['fields']): void => {
     const outer = open.at(-1);
-    const shape = outer ? shapeIn(outer, path.at(-1)!) : (fileShape ??= tilesetJsonSchema());
+    const shape = outer ? shapeIn(outer, path.at(-1)!, isVersion1) : bodyShape();
     open.push({ shape, path, fields });
   };
 
@@ -68,13 +66,20 @@ export function findFieldWarnings(text: string): FieldWarning[] {
       fields.set(name, { line, column });
     },
     onObjectEnd() {
-      const { shape: { properties } = {}, fields } = open.at(-1)!;
+      const { shape, fields, path } = open.at(-1)!;
+      const has = (name: string): boolean => fields!.has(name);
       for (const [name, field] of fields!) {
-        if (!properties || Object.hasOwn(properties, name) || name === STAMP_FIELD) continue;
-        const meant = Object.keys(properties).find((it) => isMisspelt(name, it, fields!.has(it)));
-        if (meant) warn('misspelt-field', name, field, `is ignored. Did you mean "${meant}"?`);
-        else if (!/^[$_]/.test(name))
+        if (!shape?.fields.size || (path.length === 0 && HEADER_FIELDS.includes(name))) continue;
+        if (isVersion1 && clashesWithVersion2(shape, name, has)) {
+          const meant = likelyMeant(name, fieldsInVersion1(shape), has);
+          const saved = `It is saved as "${asideName(name, has)}"`;
+          const [kind, words] = meant
+            ? (['misspelt-field', `is ignored. Did you mean "${meant}"? ${saved}.`] as const)
+            : (['renamed-field', `has no effect in version 1. ${saved}, ${WHY_RENAMED}.`] as const);
+          warn(kind, name, field, words);
+        } else if (!shape.fields.has(name) && !isMarkedForeign(name)) {
           warn('unknown-field', name, field, 'is unknown, and has no effect.');
+        }
       }
       open.pop();
     },
@@ -99,35 +104,31 @@ export function describeFieldWarnings(text: string): string[] {
     );
 }
 
-function shapeIn({ shape, fields }: Container, key: string | number): Shape | undefined {
-  if (!fields) return shape?.items;
-  return shape?.properties && Object.hasOwn(shape.properties, key)
-    ? shape.properties[key]
-    : undefined;
+function shapeIn(
+  { shape, fields }: Container,
+  key: string | number,
+  isVersion1: boolean,
+): FieldShape | undefined {
+  if (!shape || !fields) return shape;
+  const name = String(key);
+  return isVersion1 && !fieldsInVersion1(shape).includes(name) ? undefined : shape.fields.get(name);
+}
+
+/** Without building the document a second time. */
+function versionOf(text: string): unknown {
+  let [depth, name, version]: [number, string, unknown] = [0, '', undefined];
+  visit(text, {
+    onObjectBegin: () => depth++ === 0,
+    onObjectEnd: () => void depth--,
+    onArrayBegin: () => false,
+    onObjectProperty: (key) => void (name = key),
+    onLiteralValue(value: unknown) {
+      if (name === 'version') version = value;
+    },
+  });
+  return version;
 }
 
 function shortened(name: string): string {
   return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
-}
-
-/**
- * Other programs may add fields, so only a near miss counts. One beside the field that it resembles
- * is taken for another word, as "speed" is beside "seed", and so is one with another first letter.
- */
-function isMisspelt(name: string, known: string, isKnownThere: boolean): boolean {
-  if (name.length > LONGEST_NAME) return false;
-  const [given, meant] = [name.toLowerCase().replace(/[\s_-]/g, ''), known.toLowerCase()];
-  if (given === meant) return !name.startsWith('_');
-  if (isKnownThere || given[0] !== meant[0] || meant.length < 3) return false;
-  return given === `${meant}imum` || differByOneSlip(given, meant);
-}
-
-/** A letter added, dropped or changed, or two swapped. */
-function differByOneSlip(a: string, b: string): boolean {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  const restsMatch = (skipA: number, skipB: number): boolean =>
-    a.slice(at + skipA) === b.slice(at + skipB);
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && restsMatch(2, 2);
-  return restsMatch(1, 0) || restsMatch(0, 1) || restsMatch(1, 1) || isSwap;
 }

@@ -2,6 +2,8 @@
 import { InputError } from '../../errors';
 import { STAMP_FIELD } from '../export/exporter';
 import { isObject } from '../text/json';
+import { faultOfField, withClashesSetAside } from './foreign-fields';
+import type { FieldShape } from './foreign-fields';
 
 /** A file's fields without the header. Nothing has checked them yet. */
 type Body = Record<string, unknown>;
@@ -9,36 +11,70 @@ type Body = Record<string, unknown>;
 /** It passes on whatever it does not know or cannot read, for the schema to keep or refuse. */
 export type Migration = (body: Body) => Body;
 
-/** Field names, and the same for the objects in the lists that they name. */
-interface NewFields {
-  readonly names: readonly string[];
-  readonly lists?: Readonly<Record<string, NewFields>>;
+const RECTANGLE = 'x y width height';
+const SIDES = 'north east south west';
+
+/** All that version 1 reads, by place. It never changes: any other field there is a stranger's. */
+const FIELDS_IN_1: Readonly<Partial<Record<string, readonly string[]>>> = Object.fromEntries(
+  Object.entries({
+    '': 'name description tileSize palette sheetColumns sockets tiles rules subsets patterns examples maps links',
+    tileSize: 'width height',
+    sockets: 'id color walkable matches',
+    tiles: 'id weight tunedBy tags orientations symmetry edges passages image images',
+    'tiles.edges': SIDES,
+    rules: 'kind from side to exact unseen',
+    subsets: 'id tiles',
+    patterns: 'n orientations wrapInput ground keepProportions weights',
+    'patterns.weights': 'cells weight weightWhenOn',
+    examples: 'id width height variants rows',
+    maps: 'id width height seed subset wrap connect order recovery border presets seams zones mask markers counts base kept',
+    'maps.border': SIDES,
+    'maps.presets': 'x y tiles tag',
+    'maps.seams': 'x y side socket',
+    'maps.zones': 'id subset weights area',
+    'maps.zones.weights': 'tile weight',
+    'maps.zones.area': RECTANGLE,
+    'maps.mask': RECTANGLE,
+    'maps.markers': 'kind x y',
+    'maps.counts': 'tile tag min max',
+    'maps.base': 'variants rows roll editedArea',
+    'maps.base.editedArea': RECTANGLE,
+    'maps.kept': 'variants rows',
+    links: 'path tileset tileSize margin spacing key cells',
+    'links.tileSize': 'width height',
+    'links.cells': 'x y digest variant',
+  }).map(([place, names]) => [place, names.split(' ')]),
+);
+
+export function fieldsInVersion1({ place }: FieldShape): readonly string[] {
+  return FIELDS_IN_1[place] ?? [];
 }
 
-const NEW_IN_2: NewFields = {
-  names: [],
-  lists: {
-    tiles: { names: ['empty', 'size', 'holes', 'on', 'blocks', 'properties', 'sheetCell'] },
-    maps: { names: ['layers', 'locked', 'roll', 'fields'], lists: { zones: { names: ['where'] } } },
-  },
-};
+/** Whether a field of a version 1 file is a stranger's that version 2 would read or refuse. */
+export function clashesWithVersion2(
+  shape: FieldShape,
+  name: string,
+  has: (name: string) => boolean,
+): boolean {
+  const own = fieldsInVersion1(shape);
+  if (own.includes(name)) return false;
+  if (shape.fields.has(name)) return true;
+  return faultOfField(shape, name, (other) => own.includes(other) && has(other)) !== undefined;
+}
 
-/** Another program's field keeps its value under a new name, since its own now means something. */
-function renameClashes(value: unknown, { names, lists = {} }: NewFields): unknown {
-  if (!isObject(value)) return value;
-  const freeName = (name: string): string =>
-    Object.hasOwn(value, name) ? freeName(`x-${name}`) : name;
-  return Object.fromEntries(
-    Object.entries(value).map(([name, field]) => {
-      if (names.includes(name)) return [freeName(name), field];
-      const isList = Object.hasOwn(lists, name) && Array.isArray(field);
-      return [name, isList ? field.map((item) => renameClashes(item, lists[name])) : field];
-    }),
+function toVersion2(old: Body): Body {
+  const body = withClashesSetAside(old, (object, shape, name) =>
+    clashesWithVersion2(shape, name, (other) => Object.hasOwn(object, other)),
   );
+  // Version 1 does not state the kind. There, a learned set of single pixels is a picture.
+  const { tileSize, patterns, examples } = body;
+  const isPixel = isObject(tileSize) && tileSize.width === 1 && tileSize.height === 1;
+  const isLearned = patterns && Array.isArray(examples) && examples.length > 0;
+  return isPixel && isLearned ? { ...body, kind: 'picture' } : body;
 }
 
 /** The first leads from version 1 to version 2. Adding one raises the version. */
-const MIGRATIONS: readonly Migration[] = [(body) => renameClashes(body, NEW_IN_2) as Body];
+const MIGRATIONS: readonly Migration[] = [toVersion2];
 
 export const HEADER = { format: 'tilewright', version: MIGRATIONS.length + 1 } as const;
 

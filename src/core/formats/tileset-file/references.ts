@@ -1,6 +1,7 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
 import { maskOf } from '../../document/areas';
 import { footprintFault, footprintOf } from '../../document/footprint';
+import { canBePicture, isPicture } from '../../document/images';
 import { isFlat, layersOf } from '../../document/layers';
 import { parseKeptRow } from '../../document/layout';
 import { exceededLimit } from '../../document/limits';
@@ -55,6 +56,10 @@ class ReferenceCheck {
 
   *faults(): Faults {
     const { sockets, tiles, rules, subsets = [], examples = [], patterns, maps } = this.tileset;
+    if (isPicture(this.tileset) && !canBePicture(this.tileset)) {
+      const message = 'a picture needs 1×1 tiles, none of them big, "patterns" and an example';
+      yield { path: ['kind'], message };
+    }
     yield* repeatedIds(['sockets'], sockets);
     yield* repeatedIds(['tiles'], tiles);
     yield* repeatedIds(['subsets'], subsets);

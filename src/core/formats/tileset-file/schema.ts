@@ -87,11 +87,14 @@ const sockets = listOf(socket, { max: LIMITS.sockets }).transform((list): Socket
 
 const SIDE_LOOKALIKE = /^([nesw]|top|bottom|left|right|up|down|(nor|eas|sou|wes)[a-z]{0,2})$/i;
 
+export function isSideLookalike(name: string): boolean {
+  return SIDE_LOOKALIKE.test(name) && SQUARE.directionOf(name) < 0;
+}
+
 /** Unknown fields are kept here too, but not one that is plainly meant as a side. */
 function sides<Value extends z.ZodType>(value: Value): z.ZodObject<Record<Side, Value>> {
   return z.looseObject(SQUARE.bySide(() => value)).superRefine((fields, context) => {
-    for (const key of Object.keys(fields)) {
-      if (!SIDE_LOOKALIKE.test(key) || SQUARE.directionOf(key) >= 0) continue;
+    for (const key of Object.keys(fields).filter(isSideLookalike)) {
       context.addIssue(`"${key}" is not a side; the sides are ${SQUARE.sides.join(', ')}`);
     }
   });
@@ -327,6 +330,7 @@ export function tilesetSchema<Art, Map>(
   map: z.ZodType<Map>,
 ): z.ZodType<Omit<Tileset<Art>, 'maps'> & { maps: Map[] }> {
   return z.looseObject({
+    kind: z.literal('picture').optional(),
     name: z.string().default(DEFAULT_NAME),
     description: z.string().optional(),
     tileSize: z
@@ -344,3 +348,6 @@ export function tilesetSchema<Art, Map>(
     links: listOf(link, { max: LIMITS.links }).optional(),
   });
 }
+
+/** The file without its header. */
+export const bodySchema = tilesetSchema(z.string(), fileMapSchema);

@@ -11,6 +11,7 @@ import { InputError } from '../../errors';
 import { SQUARE } from '../../grid/square/square-cell';
 import { counted } from '../../words';
 import { describePath, isXml, parseJson, printJson } from '../text/json';
+import { findFieldFaults, withClashesSetAside } from './foreign-fields';
 import {
   fromFileMap,
   misplacedFields,
@@ -22,15 +23,13 @@ import {
 import { currentBody, HEADER } from './migrations';
 import { findFaults, findFaultsOfMap } from './references';
 import type { Fault } from './references';
-import { fileMapSchema, tilesetSchema } from './schema';
+import { bodySchema, fileMapSchema } from './schema';
 
 export const TILESET_EXTENSION = '.tileset.json';
 
 const FAULTS_SHOWN = 8;
 /** Not by the `m` flag, which also starts a line at U+2028, and that may be in a name. */
 const CONFLICT_MARKER = /(?:^|\n)<{7} /;
-
-const bodySchema = tilesetSchema(z.string(), fileMapSchema);
 
 export function parseTilesetFile(text: string): Tileset<string> {
   if (CONFLICT_MARKER.test(text)) throw new InputError('it has the markers of a merge conflict');
@@ -44,6 +43,9 @@ export function parseTilesetFile(text: string): Tileset<string> {
 
 export function tilesetOfJson(json: unknown): Tileset<string> {
   const body = currentBody(json);
+  // First, since a misspelt field explains the one that the schema would miss.
+  const foreign = findFieldFaults(body);
+  if (foreign.length > 0) throw refusal(body, foreign);
   const parsed = bodySchema.safeParse(body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
   const tileset = fromFileBody(parsed.data);
@@ -57,7 +59,7 @@ export function tilesetOfJson(json: unknown): Tileset<string> {
 
 /** The opposite of `tilesetOfJson`, with every default spelled out. */
 export function jsonOfTileset(tileset: Tileset<string>): object {
-  return { ...toFileBody(tileset), ...HEADER };
+  return { ...withClashesSetAside(toFileBody(tileset)), ...HEADER };
 }
 
 /** Checks a map's settings as those in the tileset's own file would be. */
@@ -75,8 +77,7 @@ export function parseMap(tileset: Tileset<unknown>, settings: MapSpec): MapSpec 
 export function printTilesetFile(tileset: Tileset<string>): string {
   const { sockets, tiles, rules, subsets, patterns, examples, maps, links, ...rest } =
     bodySchema.parse(toFileBody(tileset));
-  return printJson({
-    ...HEADER,
+  const body = withClashesSetAside({
     ...rest,
     sockets: sockets.map((socket) => withoutDefaults(socket, SOCKET_DEFAULTS)),
     tiles: tiles.map(shortTile),
@@ -87,6 +88,7 @@ export function printTilesetFile(tileset: Tileset<string>): string {
     maps: maps.map(shortMap),
     links: links?.map((link) => withoutDefaults(link, { margin: 0, spacing: 0 })),
   });
+  return printJson({ ...HEADER, ...body });
 }
 
 export function tilesetJsonSchema(): object {
@@ -106,18 +108,14 @@ export function tilesetJsonSchema(): object {
 function fromFileBody(body: z.infer<typeof bodySchema>): Tileset<string> {
   const { shape } = bodySchema as unknown as z.ZodObject;
   const [known, unknownFields] = splitFields(body, shape);
-  // The file does not state the kind. There, a learned set of single pixels is a picture.
-  const { tileSize, patterns, examples = [] } = body;
-  const isPicture = tileSize.width * tileSize.height === 1 && patterns && examples.length > 0;
   return {
     ...(known as typeof body),
     maps: body.maps.map(fromFileMap),
-    ...(isPicture && { kind: 'picture' as const }),
     ...(unknownFields && { unknownFields }),
   };
 }
 
-function toFileBody({ kind: _, unknownFields, ...tileset }: Tileset<string>): object {
+function toFileBody({ unknownFields, ...tileset }: Tileset<string>): object {
   return { ...unknownFields, ...tileset, maps: tileset.maps.map(toFileMap) };
 }
 

@@ -51,6 +51,9 @@ export const LIMITS = {
   localCells: 2 ** 20,
   /** For each map. */
   counts: 64,
+  constraints: 64,
+  /** The `min` of an `apart` constraint, in steps. */
+  spacing: 256,
   zones: 32,
   /** For each layer. */
   fields: 16,

@@ -25,6 +25,7 @@ const OPTIONS: readonly (keyof MapOptions)[] = [
   'markers',
   'connect',
   'counts',
+  'constraints',
   'order',
   'recovery',
 ];

@@ -72,6 +72,12 @@ export interface MapOptions {
     readonly min?: number;
     readonly max?: number;
   }[];
+  readonly constraints?: readonly {
+    readonly kind: 'apart';
+    readonly tag: string;
+    readonly from?: string;
+    readonly min: number;
+  }[];
   readonly order?: 'entropy' | 'entropy-scan' | 'fewest' | 'scanline' | 'random';
   readonly recovery?: 'repair' | 'backtrack' | 'restart' | 'stop';
 }
@@ -107,6 +113,7 @@ export interface MapProblem {
     | 'window'
     | 'preset'
     | 'count'
+    | 'apart'
     | 'connect';
   readonly message: string;
   /** The cell, if the problem lies in one. */

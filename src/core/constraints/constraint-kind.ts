@@ -2,7 +2,6 @@ import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Direction } from '../grid/directions';
-import type { Point } from '../points';
 import type { Terms } from '../rules/terms';
 import type { BitRows } from '../solver/bit-rows';
 import type { Constraint } from '../solver/propagator';
@@ -17,7 +16,11 @@ export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
   /** For the checker: those that full cells break. It must share no logic with `compile`. */
   check(specs: readonly Spec[], filled: MapCells): Unmet[];
   /** For the solver. Nothing if any map meets it. */
-  compile(spec: Spec, context: CompileContext): Constraint | undefined;
+  compile(spec: Spec, context: CompileContext): Constraint | Constraint[] | undefined;
+  /** What a draft of scattered props heeds, so that little is left to repair. */
+  draftRule?(spec: Spec, context: CompileContext): DraftRule | undefined;
+  /** Whether it may fail over some earlier layers and hold over others. */
+  readsBelow?(spec: Spec): boolean;
   /** What it rules out before the search begins. */
   restrict?(spec: Spec, map: MapLayer, variants: readonly Variant[]): CellRestriction[];
 
@@ -53,8 +56,17 @@ export interface CompileContext {
   readonly allNeighbours: () => Int32Array;
 }
 
+/** Follows one draft, a whole tile at a time. A tile is its cells and its leading variant. */
+export interface DraftRule {
+  admits(cells: readonly number[], variant: Variant): boolean;
+  /** Is told of every tile that is placed, even one that it would not have admitted. */
+  add(cells: readonly number[], variant: Variant): void;
+  /** Whether the draft still has too few such tiles. */
+  lacks?(variant: Variant): boolean;
+}
+
 export interface CellRestriction {
-  readonly place: Point;
+  readonly cells: readonly number[];
   /** It gets nothing for a masked cell. */
   readonly allows: (variant?: Variant) => boolean;
 }

@@ -4,14 +4,22 @@ import type { Variant } from '../document/variants';
 import type { Terms } from '../rules/terms';
 import type { Constraint } from '../solver/propagator';
 import { listed } from '../words';
+import { APART } from './apart/apart';
 import { CONNECT } from './connect/connect';
-import type { CellRestriction, CompileContext, ConstraintKind, MapCells } from './constraint-kind';
+import type {
+  CellRestriction,
+  CompileContext,
+  ConstraintKind,
+  DraftRule,
+  MapCells,
+} from './constraint-kind';
 import { COUNT } from './count';
 
 /** The solver takes them in this order, so a new one goes last or seeds would give other maps. */
 const CONSTRAINT_KINDS = {
   count: COUNT,
   connect: CONNECT,
+  apart: APART,
 };
 
 type AnyKind = (typeof CONSTRAINT_KINDS)[keyof typeof CONSTRAINT_KINDS];
@@ -50,6 +58,15 @@ export function findUnmetConstraints(filled: MapCells): UnmetConstraint[] {
 
 export function compileConstraints(context: CompileContext): Constraint[] {
   return constraintsOf(context.map).flatMap((it) => KINDS[it.kind].compile(it, context) ?? []);
+}
+
+export function draftRules(context: CompileContext): DraftRule[] {
+  return constraintsOf(context.map).flatMap((it) => KINDS[it.kind].draftRule?.(it, context) ?? []);
+}
+
+/** Whether other earlier layers might let the layer meet its constraints. */
+export function constraintsReadBelow(map: MapLayer): boolean {
+  return constraintsOf(map).some((it) => KINDS[it.kind].readsBelow?.(it));
 }
 
 export function cellRestrictions(map: MapLayer, variants: readonly Variant[]): CellRestriction[] {

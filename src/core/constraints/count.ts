@@ -39,6 +39,16 @@ export const COUNT: ConstraintKind<CountSpec, CountSpec & { readonly found: numb
     });
   },
 
+  draftRule({ count }) {
+    const { min = 0, max = Infinity } = count;
+    let found = 0;
+    return {
+      admits: (_cells, variant) => found < max || !isCounted(count, variant),
+      add: (_cells, variant) => void (found += Number(isCounted(count, variant))),
+      lacks: (variant) => found < min && isCounted(count, variant),
+    };
+  },
+
   noun: 'a count',
   name: ({ count }) => describeCount(count),
   describeAim: ({ count }) => `has ${describeCount(count)}`,

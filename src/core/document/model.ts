@@ -156,6 +156,15 @@ export interface Field extends FieldTarget {
   readonly scatter?: boolean;
 }
 
+/** Each tile with `tag` is at least `min` steps from each other tile with `from`. */
+export interface Apart {
+  readonly kind: 'apart';
+  readonly tag: string;
+  /** By default `tag`. Another tag is also looked for in the earlier layers that are drawn. */
+  readonly from?: string;
+  readonly min: number;
+}
+
 /** A frozen result. Each row lists indices into `variants`, with "." for an empty cell. */
 export interface KeptMap {
   readonly variants: readonly string[];
@@ -202,6 +211,7 @@ export interface Layer {
   readonly counts: readonly Count[];
   /** Where two ask for things that exclude each other, the earlier one holds. */
   readonly fields?: readonly Field[];
+  readonly constraints?: readonly Apart[];
   readonly order: Order;
   readonly recovery: RecoveryName;
   readonly base?: Base;

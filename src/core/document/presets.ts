@@ -1,5 +1,5 @@
 import type { Side } from '../grid/cell-type';
-import type { BorderName, GridShape } from '../grid/grid';
+import type { BorderName, GridShape, Lattice } from '../grid/grid';
 import { gridOf, latticeOf } from '../grid/grids';
 import { indexAt, wrapped } from '../points';
 import type { Point } from '../points';
@@ -76,4 +76,29 @@ export function presetParts(variants: Variants, map: MapLayer): Map<number, numb
     }
   }
   return parts;
+}
+
+/**
+ * The quick form of `cellsOfPlaced`, for a leading variant: its nth cell holds the nth variant from
+ * there on. Nothing if the tile would reach past the map's edge, or round the map into itself.
+ */
+export function cellsLedFrom(
+  variants: readonly Variant[],
+  map: GridShape,
+): (cell: number, leading: Variant) => number[] | undefined {
+  let lattice: Lattice | undefined;
+  return (cell, { index, part }) => {
+    if (!part) return [cell];
+    const { width, height, wrapsX, wrapsY } = (lattice ??= latticeOf(map));
+    if (part.size.width > width || part.size.height > height) return undefined;
+    const [left, top] = [(cell % width) - part.offset.x, Math.floor(cell / width) - part.offset.y];
+    const cells: number[] = [];
+    for (let at = index; at === index || variants.at(at)?.part?.isFirst === false; at++) {
+      const { offset } = variants[at].part!;
+      const [x, y] = [left + offset.x, top + offset.y];
+      if ((!wrapsX && (x < 0 || x >= width)) || (!wrapsY && y >= height)) return undefined;
+      cells.push(((x + width) % width) + (y % height) * width);
+    }
+    return cells;
+  };
 }

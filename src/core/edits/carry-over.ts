@@ -39,6 +39,7 @@ const CONSTRAINT_FIELDS = [
   'mask',
   'connect',
   'counts',
+  'constraints',
 ] as const;
 
 export function carryOver(before: Tileset, after: Tileset, shown: ShownCells): Tileset {

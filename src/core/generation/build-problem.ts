@@ -18,6 +18,7 @@ import { latticeNeighbours, windowLattice } from './lattice';
 import { OptionTable } from './option-table';
 import { needsLoneVariants } from './overlapping/partial-windows';
 import { PatternEncoding } from './overlapping/pattern-encoding';
+import { scatterDraft } from './scatter-draft';
 import { startingRows, startsUniform } from './start';
 
 const encodings = new WeakMap<TileModel, Encoding>();
@@ -64,6 +65,7 @@ export function buildProblem(
       ...(table.encoding.constraints?.(map, table, checkpoint) ?? []),
       ...compileConstraints(context),
     ],
+    draft: scatterDraft(rules, { ...context, table }, checkpoint),
   };
   if (!map.base) return problem;
   const cells = optionsOfMap(problem, storedCells(rules.variants, map, map.base), checkpoint);

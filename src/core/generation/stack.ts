@@ -1,5 +1,6 @@
 /** Makes a whole map: its layers in order, each over those before it. */
 import { UNINTERRUPTED } from '../checkpoint';
+import { constraintsReadBelow } from '../constraints/constraints';
 import { isOnMap } from '../document/areas';
 import { layersOf } from '../document/layers';
 import { toKept } from '../document/layout';
@@ -139,7 +140,7 @@ function isHopeless(
   if (views.slice(0, index).every(({ kept }) => kept)) return true;
   if (layer.zones.some(({ where }) => where)) return false;
   const stands = layerVariants(rules, layer).some(({ on }) => on.length > 0);
-  if (!stands && layer.connect === 'none') return true;
+  if (!stands && !constraintsReadBelow(layer)) return true;
   const tiles = rules.tiles.map((tile) => ({ ...tile, on: undefined }));
   const anywhere = new Rules({ ...rules.source, tiles }, checkpoint);
   return isPlainlyImpossible(buildProblem(anywhere, { ...layer, connect: 'none' }, checkpoint));

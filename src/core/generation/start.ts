@@ -74,11 +74,10 @@ export function startingRows(
   }
 
   const { list } = rules.variants;
-  for (const { place, allows } of cellRestrictions(map, list))
-    start.keep(
-      grid.indexOf(place),
-      table.those((variant) => allows(list[variant])),
-    );
+  for (const { cells, allows } of cellRestrictions(map, list)) {
+    const allowed = table.those((variant) => allows(list[variant]));
+    for (const cell of cells) start.keep(cell, allowed);
+  }
 
   const used = layerVariants(rules, map);
   if (used.some(({ part }) => part)) {

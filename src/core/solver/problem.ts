@@ -41,6 +41,7 @@ export interface Problem {
   /** With this, the solution differs from it only where it must. */
   readonly earlier?: Earlier;
   readonly guide?: Guide;
+  readonly draft?: Drafter;
   readonly bias?: Bias;
 }
 
@@ -55,6 +56,12 @@ export interface Bias {
   /** By option, then by channel: its cost under a positive pull, then under a negative one. */
   readonly costs: Float32Array;
 }
+
+/**
+ * A quick way to fill every cell with one of its options in the wave so that neighbours agree. Repair
+ * then sees to the constraints. It may fail, and give nothing.
+ */
+export type Drafter = (wave: Wave, random: Random) => Int32Array | undefined;
 
 /** Gives one of the options that a cell has left. */
 export type Picker = (cell: number) => number;

@@ -97,6 +97,11 @@ export class Search {
     if (hasConstraints && number % 4 === 2)
       return yield* this.attempt(problem, attemptOptions(0), steps);
 
+    const draft = assumed || problem.guide ? undefined : problem.draft;
+    const { random } = attemptOptions(0);
+    const drafted = draft?.(new Wave(problem, options.budget, { random }), random);
+    if (drafted) return yield* this.attempt(problem, attemptOptions(1), steps, drafted);
+
     const free = { ...problem, constraints: [] };
     const quick = number === 0 ? options.blockwise?.(free, options) : undefined;
     const plain = this.attempt(free, attemptOptions(0), steps, assumed);

@@ -31,11 +31,14 @@ export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
     });
   },
 
+  readsBelow: () => true,
+
   restrict(_spec, map, variants) {
     const below = walksBelow(variants, map);
     return map.markers.map((place) => {
-      const lower = below?.shapes[below.cells[gridOf(map).indexOf(place)]];
-      return { place, allows: (variant) => !!shapeOver(lower, variant)?.passages.length };
+      const cell = gridOf(map).indexOf(place);
+      const lower = below?.shapes[below.cells[cell]];
+      return { cells: [cell], allows: (variant) => !!shapeOver(lower, variant)?.passages.length };
     });
   },
 

@@ -48,6 +48,7 @@ export function lostSettings({ layers }: MapSpec): string[] {
     some(layers.flatMap(({ zones }) => zones).length, 'zone'),
     some(borders.length, 'border'),
     some(layers.flatMap(({ counts }) => counts).length, 'count'),
+    some(layers.flatMap(({ constraints = [] }) => constraints).length, 'constraint'),
   ].filter((thing) => thing !== false);
   if (steering.length === 0) return [];
   return [`Every cell is exported, but not what steered them: ${listed(steering)}.`];

@@ -21,7 +21,7 @@ const RESERVED: Readonly<Partial<Record<string, string>>> = {
   tiles: 'model',
   'tiles.size': 'levels',
   'tiles.edges': 'north-east south-east south-west north-west',
-  maps: 'constraints endless levels mesh movement',
+  maps: 'endless levels mesh movement',
   'maps.border': 'rim',
   'maps.presets': 'z quad',
   'maps.seams': 'z quad',

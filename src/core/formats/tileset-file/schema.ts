@@ -37,6 +37,22 @@ import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
+import type {
+  Apart,
+  Count,
+  Example,
+  Layer,
+  MapSettings,
+  PatternSettings,
+  Preset,
+  Rule,
+  SheetLink,
+  Socket,
+  Subset,
+  Tile,
+  Tileset,
+  Zone,
+} from '../../document/model';
 
 export type FileLayer = Omit<Layer, 'unknownLayerFields'>;
 
@@ -171,6 +187,13 @@ const count: z.ZodType<Count> = z
   .refine(({ tile, tag }) => !tile !== !tag, 'must have either "tile" or "tag"')
   .refine(({ min = 0, max = min }) => min <= max, '"min" must not be more than "max"');
 
+const constraint: z.ZodType<Apart> = z.looseObject({
+  kind: z.literal('apart'),
+  tag: name,
+  from: name.optional(),
+  min: z.int().min(1).max(LIMITS.spacing),
+});
+
 const preset: z.ZodType<Preset> = z
   .looseObject({ ...place, tiles: listOf(variantName).default([]), tag: name.optional() })
   .refine(({ tiles, tag }) => tiles.length > 0 || tag !== undefined, {
@@ -285,6 +308,7 @@ export const CONTENT_FIELDS = {
   mask: area,
   counts: listOf(count, { max: LIMITS.counts }).default([]),
   fields: listOf(field, { max: LIMITS.fields }).optional(),
+  constraints: listOf(constraint, { max: LIMITS.constraints }).optional(),
   base: z
     .looseObject({ ...cells, roll: z.int32().optional(), editedArea: rectangles.optional() })
     .optional(),

@@ -23,6 +23,7 @@ const MAP_PARTS = [
   'zones',
   'mask',
   'counts',
+  'constraints',
 ] as const;
 
 /** The tileset's diagnostics, kept up with its edits in the background. */

@@ -1,0 +1,104 @@
+/** The `apart` constraint: tiles with one tag keep some steps from those with another, or the same. */
+import type { Apart } from '../../document/model';
+import { patch } from '../../document/patch';
+import { cellsLedFrom } from '../../document/presets';
+import type { Variant } from '../../document/variants';
+import { directionsOf, neighbourTable } from '../../grid/directions';
+import { gridOf } from '../../grid/grids';
+import { flagsOver } from '../../rules/stacking';
+import type { BitRows } from '../../solver/bit-rows';
+import { Nearby } from '../../solver/nearby';
+import { EMPTY } from '../../solver/problem';
+import type { Constraint } from '../../solver/propagator';
+import { spacingConstraint } from '../../solver/propagators/spacing';
+import { counted, placeOf } from '../../words';
+import type { CompileContext, ConstraintKind } from '../constraint-kind';
+import { findClosePair } from './close-pair';
+import type { ClosePair } from './close-pair';
+
+export const APART: ConstraintKind<Apart, Apart & ClosePair> = {
+  of: ({ constraints = [] }) => [...constraints],
+  keeping: (map, kept) => patch(map, { constraints: kept.length > 0 ? kept : undefined }),
+
+  check: (specs, filled) =>
+    specs.flatMap((spec) => {
+      const pair = findClosePair(spec, filled);
+      return pair ? { ...spec, ...pair } : [];
+    }),
+
+  compile(spec, context) {
+    const { tag, from = tag, min } = spec;
+    if (min < 2) return undefined;
+    return from === tag
+      ? repelling(tag, tag, min, context)
+      : [repelling(tag, from, min, context), repelling(from, tag, min, context)];
+  },
+
+  draftRule({ tag, from = tag, min }, { allNeighbours, directions }) {
+    const nearby = new Nearby(allNeighbours(), directions.length);
+    const nearTag = new Uint8Array(nearby.cells.length);
+    const nearFrom = from === tag ? nearTag : new Uint8Array(nearTag.length);
+    const mark = (flags: Uint8Array, cells: readonly number[]): void => {
+      for (let at = nearby.find(cells, min - 1) - 1; at >= 0; at--) flags[nearby.cells[at]] = 1;
+    };
+    return {
+      admits: (cells, { tags }) =>
+        !(tags.includes(tag) && cells.some((cell) => nearFrom[cell])) &&
+        !(tags.includes(from) && cells.some((cell) => nearTag[cell])),
+      add(cells, { tags }) {
+        if (tags.includes(tag)) mark(nearTag, cells);
+        if (from !== tag && tags.includes(from)) mark(nearFrom, cells);
+      },
+    };
+  },
+
+  readsBelow: ({ tag, from = tag }) => from !== tag,
+
+  restrict({ tag, from = tag, min }, map, variants) {
+    const lowers = map.below?.filter(({ hidden }) => !hidden) ?? [];
+    if (from === tag || lowers.length === 0) return [];
+    const flags = flagsOver(variants, map, [from], lowers);
+    const sources = [...flags.keys()].filter((cell) => flags[cell]);
+    if (sources.length === 0) return [];
+    const grid = gridOf(map);
+    const nearby = new Nearby(neighbourTable(grid), directionsOf(grid).length);
+    const cells = [...nearby.cells.subarray(0, nearby.find(sources, min - 1))];
+    return [{ cells, allows: (variant) => !variant?.tags.includes(tag) }];
+  },
+
+  noun: 'the spacing',
+  name: describeApart,
+  describeAim: (spec) => `keeps ${describeApart(spec)}`,
+  describeUnmet(unmet, map) {
+    const [one, other] = unmet.pair.map((cell) => placeOf(gridOf(map).placeOf(cell)));
+    return `must keep ${describeApart(unmet)}, and ${one} is ${counted(unmet.steps, 'step')} from ${other}`;
+  },
+  advice: () => 'less spacing',
+};
+
+/** Such as `tiles tagged "tree" 3 steps apart`. */
+export function describeApart({ tag, from = tag, min }: Apart): string {
+  const distance = `tiles tagged "${tag}" ${counted(min, 'step')}`;
+  return from === tag ? `${distance} apart` : `${distance} from those tagged "${from}"`;
+}
+
+function repelling(
+  source: string,
+  repelled: string,
+  min: number,
+  { map, variants, table, allNeighbours }: CompileContext,
+): Constraint {
+  const those = (test: (variant: Variant) => boolean, isOthers: boolean = false): BitRows =>
+    table.those((variant) => (variant !== EMPTY && test(variants[variant])) !== isOthers);
+  const isRepelled = ({ tags }: Variant): boolean => tags.includes(repelled);
+  const cellsOf = cellsLedFrom(variants, map);
+  return spacingConstraint({
+    notSingle: those(({ tags, part }) => tags.includes(source) && !part, true),
+    leading: those(({ tags, part }) => tags.includes(source) && !!part?.isFirst),
+    cellsOf: (cell, option) => cellsOf(cell, variants[table.variantOf[option]]) ?? [],
+    repelled: those(isRepelled),
+    allowed: those(isRepelled, true),
+    steps: min - 1,
+    neighbours: allNeighbours,
+  });
+}

@@ -16,12 +16,11 @@ import { adjacency } from '../rules/adjacency';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
 import { layerVariants } from '../rules/zones';
-import { BitRows } from '../solver/bit-rows';
 import { mayLieBeside } from '../solver/options';
 import { EMPTY } from '../solver/problem';
 import type { Drafter, Problem } from '../solver/problem';
 import type { Random } from '../solver/random';
-import type { Placement } from '../solver/wave';
+import type { Placement, Wave } from '../solver/wave';
 import type { OptionTable } from './option-table';
 
 type Context = CompileContext & { readonly table: OptionTable };
@@ -47,7 +46,8 @@ export function scatterDraft(
     return used.every((it) => isInnerSide(it, side) || allowed.has(it.index, background.index));
   });
   if (!surroundsAll) return undefined;
-  return (wave, random) => new DartThrower(context, background, wave.problem, random, checkpoint).run(wave);
+  return (wave, random) =>
+    new DartThrower(context, background, wave.problem, random, checkpoint).run(wave);
 }
 
 class DartThrower {
@@ -96,7 +96,8 @@ class DartThrower {
       }
       let variant = table.variantOf[wave.draw(cell)];
       while (!isLeading(variants[variant])) variant--;
-      if (variant !== this.background.index) darts.push({ cell, option: table.optionAt(cell, variant) });
+      if (variant !== this.background.index)
+        darts.push({ cell, option: table.optionAt(cell, variant) });
     }
 
     if (!this.fillBound(bound)) return undefined;

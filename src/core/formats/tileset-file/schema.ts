@@ -15,6 +15,7 @@ import {
 } from '../../document/defaults';
 import { CONNECTS, FIELD_SHAPES, MARKER_KINDS } from '../../document/model';
 import type {
+  Apart,
   Count,
   Example,
   Field,
@@ -37,22 +38,6 @@ import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
-import type {
-  Apart,
-  Count,
-  Example,
-  Layer,
-  MapSettings,
-  PatternSettings,
-  Preset,
-  Rule,
-  SheetLink,
-  Socket,
-  Subset,
-  Tile,
-  Tileset,
-  Zone,
-} from '../../document/model';
 
 export type FileLayer = Omit<Layer, 'unknownLayerFields'>;
 

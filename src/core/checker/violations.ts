@@ -31,7 +31,7 @@ export function findViolations(
   const clashes: SeamVisitor<'sockets-clash' | 'banned'> = {
     variants: variants.length,
     judge(near, side, far) {
-      const verdict = rules.verdict(variants[near], side, variants[far]);
+      const verdict = model.rules.verdict(variants[near], side, variants[far]);
       return model.seamFault(verdict);
     },
     visit: (cause, cell, side, neighbour) => violations.push({ cell, side, neighbour, cause }),

@@ -4,10 +4,11 @@ import type { LayerRef, MapLayer, PatternSettings, Rule, Tileset } from '../docu
 import { patch, revise } from '../document/patch';
 import { canonicalOrientation, parseVariantName, Variants } from '../document/variants';
 import { released } from '../edits/base';
-import { addRule, clearException, deleteRule } from '../edits/rules';
-import type { PairRef } from '../edits/rules';
 import { withoutCount, withSomeMap } from '../edits/maps';
 import { addMissingTile, usualWeight } from '../edits/missing-tile';
+import { changePatterns } from '../edits/patterns';
+import { addRule, clearException, deleteRule } from '../edits/rules';
+import type { PairRef } from '../edits/rules';
 import { deleteSocket } from '../edits/sockets';
 import { switchTiles } from '../edits/subsets';
 import { reshapeTiles } from '../edits/tiles';
@@ -55,6 +56,8 @@ export interface PatternFix {
   readonly settings: Partial<PatternSettings>;
   /** The indices of the rules to delete. */
   readonly lifted?: readonly number[];
+  /** It changes this layer's patterns, if the layer has its own. */
+  readonly layer?: LayerRef;
 }
 
 interface FixType<Data> {
@@ -158,7 +161,8 @@ export const FIXES = {
   relearn: {
     label: 'Learn the patterns that fit',
     hint: 'Changes only the settings of the patterns.',
-    apply: (tileset, fix) => applyPatternFix(tileset, fix),
+    apply: (tileset, fix) =>
+      changePatterns(applyPatternFix(tileset, { ...fix, settings: {} }), fix.settings, fix.layer),
   },
 } satisfies { [Kind in Fix['kind']]: FixType<FixOf<Kind>> };
 
@@ -178,7 +182,7 @@ export function applyFix(tileset: Tileset, fix: Fix): Tileset {
 }
 
 export function removalOf(demand: Demand, layer: LayerRef): Fix {
-  if (demand.kind === 'ground') return NO_GROUND;
+  if (demand.kind === 'ground') return { ...NO_GROUND, layer: layerRef(layer) };
   const label = `Remove ${demand.kind === 'connect' ? 'demand' : demand.kind}`;
   return { kind: 'remove-demand', label, layer: layerRef(layer), demand };
 }

@@ -1,6 +1,7 @@
 import type { Size } from '../points';
 import { artSizeOf, isBig } from './footprint';
 import type { RuleSource, Socket, Tile, Tileset } from './model';
+import { learnsPatterns } from './layer-patterns';
 
 /** The same tileset with each image converted. `field` is its path within the tile, and `size` what it should have. */
 export function convertArt<From, To>(
@@ -37,8 +38,8 @@ export function ruleSource(tileset: Tileset): RuleSource {
     rules,
     ...(kind && { kind }),
     ...(subsets && { subsets }),
-    ...(patterns && { patterns, tileSize }),
-    ...(patterns && examples && { examples }),
+    ...(patterns && { patterns }),
+    ...(learnsPatterns(tileset) && { tileSize, ...(examples && { examples }) }),
   };
 }
 
@@ -55,8 +56,9 @@ export function sameRuleSource(a: Tileset, b: Tileset): boolean {
 }
 
 /** Examples affect a map only if patterns are learned from them. */
-export function samePatterns(a: RuleSource, b: RuleSource): boolean {
-  return a.patterns === b.patterns && (!a.patterns || a.examples === b.examples);
+export function samePatterns(a: Tileset, b: Tileset): boolean {
+  const [was, is] = [a, b].map((it) => learnsPatterns(it) && it.examples);
+  return a.patterns === b.patterns && was === is;
 }
 
 function sameItems<T>(a: readonly T[], b: readonly T[], essence: (item: T) => object): boolean {

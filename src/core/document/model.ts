@@ -202,6 +202,8 @@ export interface Layer {
   readonly unknownLayerFields?: Readonly<Record<string, unknown>>;
   /** Without one, every tile is on. */
   readonly subset?: string;
+  /** `false` for sockets, `true` for the tileset's patterns, or its own. See layer-patterns.ts. */
+  readonly patterns?: boolean | LayerPatterns;
   readonly border: Readonly<Partial<Record<BorderName, string>>>;
   readonly presets: readonly Preset[];
   readonly seams: readonly SeamPreset[];
@@ -267,6 +269,11 @@ export interface PatternSettings {
   /** Whether the solver is guided towards the patterns' shares. */
   readonly keepProportions: boolean;
   readonly weights: readonly PatternWeight[];
+}
+
+export interface LayerPatterns extends PatternSettings {
+  /** The ids of those that it learns from. Without a list, all. */
+  readonly examples?: readonly string[];
 }
 
 /** A cell of a linked sheet with something drawn in it. Its place is in cells. */

@@ -86,7 +86,7 @@ function carried(change: Change, { layouts, watched, onHidden }: ShownCells): Ma
 function opensEveryCell({ before, after, old, map }: Change, layout: Layout): boolean {
   if (old.order !== map.order || old.recovery !== map.recovery) return true;
   if (shapeOf(old) !== shapeOf(map)) return true;
-  if (!samePatterns(before, after)) return true;
+  if (old.patterns !== map.patterns || !samePatterns(before, after)) return true;
   const tiles = new Map(before.tiles.map((tile) => [tile.id, tile]));
   const isShown = (id: string): boolean =>
     layout.variants.some(
@@ -113,7 +113,7 @@ function gainsOutside(
   { after, old, map }: Change,
 ): Uint8Array {
   // A margin keeps the edit's neighbours, or the rest of its patterns, as they were.
-  const margin = (after.patterns?.n ?? 2) - 1;
+  const margin = (patternsOf(after, map)?.n ?? 2) - 1;
   const widened = editedArea.map(({ x, y, width, height }) => ({
     x: x - margin,
     y: y - margin,

@@ -7,6 +7,7 @@ import { patch, revise, reviseOne } from '../document/patch';
 import { parseVariantName } from '../document/variants';
 import { indexAt, sameSize } from '../points';
 import type { Size } from '../points';
+import { updateOwnPatterns } from './patterns';
 import { checkLimits, checkNewId, inserted } from './update';
 
 const NOUN = 'hand-made example';
@@ -20,11 +21,20 @@ export function addExample(tileset: Tileset, example: Example, afterId?: string)
 export function renameExample(tileset: Tileset, id: string, newId: string): Tileset {
   if (newId === id) return tileset;
   checkNewId(tileset.examples ?? [], newId, NOUN);
-  return updateExample(tileset, id, (example) => ({ ...example, id: newId }));
+  return updateExample(relisted(tileset, id, newId), id, (example) => ({ ...example, id: newId }));
 }
 
 export function deleteExample(tileset: Tileset, id: string): Tileset {
-  return updateExample(tileset, id, () => undefined);
+  return updateExample(relisted(tileset, id, undefined), id, () => undefined);
+}
+
+/** Keeps up the lists of the layers that learn from some examples only. */
+function relisted(tileset: Tileset, id: string, newId: string | undefined): Tileset {
+  return updateOwnPatterns(tileset, (own) =>
+    patch(own, {
+      examples: own.examples && revise(own.examples, (it) => (it === id ? newId : it)),
+    }),
+  );
 }
 
 /** The north-west corner stays, and new cells are empty. */

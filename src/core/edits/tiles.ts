@@ -2,7 +2,6 @@ import { drawnArt, ownArtKey, withStoredArt } from '../art/art';
 import { TILE_DEFAULTS } from '../document/defaults';
 import { footprintFault } from '../document/footprint';
 import { EMPTY, fromKept, toKept } from '../document/layout';
-import type { KeptMap, MapLayer, PatternSettings, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { sharedTags } from '../document/tile-filters';
 import {
@@ -29,6 +28,8 @@ import {
   updateTile,
   updateTiles,
 } from './update';
+import type { KeptMap, MapLayer, Tile, Tileset } from '../document/model';
+import { revisePatternWeights } from './patterns';
 
 /** A tile with the first socket all round, so that it has a place in the map from the start. */
 export function addTile(tileset: Tileset, id: string, afterId?: string): Tileset {
@@ -221,7 +222,11 @@ export function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
       (done, next) => next(done, rewrite),
       retargetFields(map, 'tile', rewrite),
     );
-  return patch(updateLayers(rewriteLinks(tileset, rewrite), inLayer), {
+  const reweighed = revisePatternWeights(tileset, (entry) => {
+    const cells = revise(entry.cells, rewrite);
+    return cells.length === entry.cells.length ? patch(entry, { cells }) : undefined;
+  });
+  return patch(updateLayers(rewriteLinks(reweighed, rewrite), inLayer), {
     subsets:
       tileset.subsets &&
       revise(tileset.subsets, (subset) => patch(subset, { tiles: revise(subset.tiles, rewrite) })),
@@ -232,7 +237,6 @@ export function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
     examples:
       tileset.examples &&
       revise(tileset.examples, (example) => rewriteStored(example, example, rewrite)),
-    patterns: tileset.patterns && rewritePatterns(tileset.patterns, rewrite),
   });
 }
 
@@ -262,14 +266,6 @@ function rewriteZones(map: MapLayer, rewrite: Rewrite): MapLayer {
     return patch(zone, { weights });
   });
   return patch(map, { zones });
-}
-
-function rewritePatterns(patterns: PatternSettings, rewrite: Rewrite): PatternSettings {
-  const weights = revise(patterns.weights, (entry) => {
-    const cells = revise(entry.cells, rewrite);
-    return cells.length === entry.cells.length ? patch(entry, { cells }) : undefined;
-  });
-  return patch(patterns, { weights });
 }
 
 function rewriteCells(map: MapLayer, rewrite: Rewrite): MapLayer {

@@ -3,6 +3,7 @@ import type { KeptMap, MapLayer, Rule, Tile, Tileset } from '../document/model';
 import { parseVariantName, variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import { rewriteLinks } from '../edits/art';
+import { revisePatternWeights } from '../edits/patterns';
 import { deleteTile } from '../edits/tiles';
 import { checkLimits, updateLayers } from '../edits/update';
 import type { Orientation } from '../grid/cell-type';
@@ -60,21 +61,16 @@ export function mergeCopyGroups(tileset: Tileset, groups: readonly CopyGroup[]):
     );
   };
 
-  const { examples, patterns } = tileset;
+  const { examples } = tileset;
+  const reweighed = revisePatternWeights(tileset, (entry) => ({
+    ...entry,
+    cells: entry.cells.map((name) => rename(name)[0]),
+  }));
   const reshaped: Tileset = {
-    ...updateLayers(rewriteLinks(tileset, relink), (map) => renamedIn(map, rename)),
+    ...updateLayers(rewriteLinks(reweighed, relink), (map) => renamedIn(map, rename)),
     tiles,
     rules: [...tileset.rules.filter((rule) => !isTouched(rule)), ...restated],
     ...(examples && { examples: examples.map((example) => renamedCells(example, rename)) }),
-    ...(patterns && {
-      patterns: {
-        ...patterns,
-        weights: patterns.weights.map((it) => ({
-          ...it,
-          cells: it.cells.map((name) => rename(name)[0]),
-        })),
-      },
-    }),
   };
   const copies = groups.flatMap((group) => group.copies);
   return checkLimits(copies.reduce((rest, { tile }) => deleteTile(rest, tile.id), reshaped));

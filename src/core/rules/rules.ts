@@ -2,7 +2,9 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { isInnerSide, isPrivateSocket } from '../document/footprint';
 import type { Segment } from '../document/footprint';
-import type { Rule, RuleSource } from '../document/model';
+import { patternsOf, sourceOfLayer } from '../document/layer-patterns';
+import type { RuledLayer } from '../document/layer-patterns';
+import type { PatternSettings, Rule, RuleSource } from '../document/model';
 import { Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { CellType, Side } from '../grid/cell-type';
@@ -35,13 +37,16 @@ export class Rules {
   private readonly exceptions: Record<Side, Map<Variant, Exceptions>>;
 
   private learned?: Patterns;
+  private bySockets?: Rules;
+  private readonly byPatterns = new WeakMap<PatternSettings, Rules>();
 
   constructor(
     readonly source: RuleSource,
     checkpoint: Checkpoint = UNINTERRUPTED,
+    variants: Variants = new Variants(source),
   ) {
     this.cellType = cellTypeOf(source);
-    this.variants = new Variants(source);
+    this.variants = variants;
     this.exceptions = this.cellType.bySide(() => new Map());
     this.tiles = source.tiles;
     this.subsets = source.subsets;
@@ -61,6 +66,17 @@ export class Rules {
   get patterns(): Patterns | undefined {
     const { patterns, examples = [] } = this.source;
     return patterns && (this.learned ??= new Patterns(this, patterns, examples));
+  }
+
+  /** The rules as they hold in a layer, which may be ruled otherwise than the tileset. */
+  ofLayer(layer: RuledLayer): Rules {
+    const patterns = patternsOf(this.source, layer);
+    if (patterns === this.source.patterns) return this;
+    const derive = (): Rules =>
+      new Rules(sourceOfLayer(this.source, layer), UNINTERRUPTED, this.variants);
+    if (!patterns) return (this.bySockets ??= derive());
+    if (!this.byPatterns.has(patterns)) this.byPatterns.set(patterns, derive());
+    return this.byPatterns.get(patterns)!;
   }
 
   /** Judges `to` lying on the given side of `from`. */

@@ -1,5 +1,7 @@
 /** The words for a tileset's parts. A picture has colours and a sample, where others have tiles and examples. */
 import { isPicture } from '../document/images';
+import { patternsOf } from '../document/layer-patterns';
+import type { RuledLayer } from '../document/layer-patterns';
 import type { Preset, RuleSource } from '../document/model';
 import { describePreset } from '../document/presets';
 import { parseVariantName } from '../document/variants';
@@ -42,8 +44,8 @@ const PICTURE_TERMS: Terms = {
   name: (variant) => parseVariantName(variant).tileId,
 };
 
-export function termsOf(source: RuleSource): Terms {
-  if (!source.patterns) return SOCKET_TERMS;
+export function termsOf(source: RuleSource, layer?: RuledLayer): Terms {
+  if (!(layer ? patternsOf(source, layer) : source.patterns)) return SOCKET_TERMS;
   return isPicture(source) ? PICTURE_TERMS : EXAMPLE_TERMS;
 }
 

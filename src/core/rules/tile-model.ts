@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../checkpoint';
-import type { LayerRef, MapLayer } from '../document/model';
+import type { RuledLayer } from '../document/layer-patterns';
+import type { MapLayer } from '../document/model';
 import { findForeignWindows } from './overlapping/foreign-windows';
 import type { ForeignWindow } from './overlapping/foreign-windows';
 import type { Patterns } from './overlapping/patterns';
@@ -15,6 +16,7 @@ import type { Terms } from './terms';
  * no logic with the solver, whose view of it is an `Encoding`.
  */
 export interface TileModel {
+  /** As they hold under this model, which decides whether learned bans are in force. */
   readonly rules: Rules;
   readonly terms: Terms;
   /** The side of the square of cells that one of the solver's options covers. */
@@ -34,8 +36,9 @@ export interface TileModel {
 
 const models = new WeakMap<Rules, TileModel>();
 
-/** A layer's model, or without one the tileset's. In version 1 of the file they are the same. */
-export function tileModelOf(rules: Rules, _layer?: LayerRef): TileModel {
+/** A layer's model, or without one the tileset's. */
+export function tileModelOf(ofTileset: Rules, layer?: RuledLayer): TileModel {
+  const rules = layer ? ofTileset.ofLayer(layer) : ofTileset;
   const create = rules.source.patterns ? overlappingModel : adjacentModel;
   if (!models.has(rules)) models.set(rules, create(rules));
   return models.get(rules)!;

@@ -92,7 +92,9 @@ export function describeFailure(
   const lack = outcome === 'impossible' && rules && describeMissingPatterns(rules, map);
   if (lack) return `No map exists: ${lack}`;
 
-  const relearnings = rules ? relaxationsOf(rules.source).map(({ advice }) => advice) : [];
+  const relearnings = rules
+    ? relaxationsOf(rules.ofLayer(map).source).map(({ advice }) => advice)
+    : [];
   const demands = describeConstraints(map);
   const hope = `One may still exist: ${whatToTry(map, terms, relearnings)}.`;
   if (!where && demands) {

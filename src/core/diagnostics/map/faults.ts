@@ -29,7 +29,7 @@ export interface CheckedMap {
 export type MapDiagnostic = Diagnostic<MapFault['kind'], CellsPlace>;
 
 export function diagnoseFaults(faults: readonly MapFault[], checked: CheckedMap): MapDiagnostic[] {
-  const terms = termsOf(checked.source);
+  const terms = termsOf(checked.source, checked.map);
   return faults.map((fault) => ({
     kind: fault.kind,
     severity: 'error',

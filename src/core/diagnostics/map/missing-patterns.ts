@@ -79,7 +79,7 @@ export function describeMissingPatterns(rules: Rules, map: MapLayer): string | u
   const { patterns, terms } = tileModelOf(rules, map);
   if (!patterns) return undefined;
   const { variants } = rules;
-  const none = describeNoPatterns(patterns, rules.source);
+  const none = describeNoPatterns(patterns, rules.ofLayer(map).source);
   if (none) return none;
 
   const inUse = variantsInUse(patterns);

@@ -5,7 +5,6 @@ import { canBePicture, isPicture } from '../../document/images';
 import { isFlat, layersOf } from '../../document/layers';
 import { parseKeptRow } from '../../document/layout';
 import { exceededLimit } from '../../document/limits';
-import type { Area, KeptMap, MapLayer, MapSpec, Tile, Tileset } from '../../document/model';
 import { parsePassagePart, passagePartCovers } from '../../document/passages';
 import { borderSockets } from '../../document/presets';
 import { subsetOf } from '../../document/tile-filters';
@@ -15,7 +14,17 @@ import { cellTypeOf } from '../../grid/grids';
 import { isQuarterTurn } from '../../grid/square/square-cell';
 import { contains, indexAt } from '../../points';
 import type { Size } from '../../points';
-import { counted, placeOf, sizeOf } from '../../words';
+import { ownPatterns } from '../../document/layer-patterns';
+import type {
+  Area,
+  KeptMap,
+  MapLayer,
+  MapSpec,
+  PatternSettings,
+  Tile,
+  Tileset,
+} from '../../document/model';
+import { counted, eitherOf, placeOf, sizeOf } from '../../words';
 
 export interface Fault {
   readonly path: readonly PropertyKey[];
@@ -79,12 +88,15 @@ class ReferenceCheck {
     for (const [index, example] of examples.entries()) {
       yield* this.kept(['examples', index], example, example);
     }
-    for (const [index, { cells }] of patterns?.weights.entries() ?? []) {
-      for (const name of new Set(cells)) {
-        yield* this.tileName(['patterns', 'weights', index, 'cells'], name);
-      }
-    }
+    yield* this.patterns(['patterns'], patterns);
     for (const [index, map] of maps.entries()) yield* this.map(['maps', index], map);
+  }
+
+  private *patterns(path: Path, settings?: PatternSettings): Faults {
+    for (const [index, { cells }] of settings?.weights.entries() ?? []) {
+      for (const name of new Set(cells))
+        yield* this.tileName([...path, 'weights', index, 'cells'], name);
+    }
   }
 
   private *socket(path: Path, id: string | null | undefined): Faults {
@@ -138,6 +150,11 @@ class ReferenceCheck {
 
   private *layer(path: Path, map: MapLayer): Faults {
     yield* this.subset(path, map);
+    yield* this.patterns([...path, 'patterns'], ownPatterns(map));
+    for (const id of ownPatterns(map)?.examples ?? []) {
+      if (this.tileset.examples?.some((example) => example.id === id)) continue;
+      yield { path: [...path, 'patterns', 'examples'], message: `there is no example "${id}"` };
+    }
     for (const { border, socket } of borderSockets(map))
       yield* this.socket([...path, 'border', border], socket);
     yield* areaFaults([...path, 'mask'], map, map.mask);
@@ -213,10 +230,12 @@ function* stackFaults(path: Path, layers: readonly MapLayer[], index: number): F
     if (area.length > 0) yield { path: place, message: 'must have either "area" or "where"' };
     const source = layers.findIndex(({ layerId }) => layerId === where.layer);
     if (source >= 0 && source < index) continue;
+    const earlier = layers.slice(0, index).map(({ layerId }) => `"${layerId}"`);
+    const choice = earlier.length > 0 ? `name ${eitherOf(earlier)}` : 'give the zone an "area"';
     const message =
       source < 0
-        ? `there is no layer "${where.layer}"`
-        : `"${where.layer}" is not solved before this layer; a zone can follow only an earlier one`;
+        ? `there is no layer "${where.layer}"; add it before this one, or ${choice}`
+        : `"${where.layer}" is not solved before this layer; ${source > index ? 'move it before this one, or ' : ''}${choice}`;
     yield { path: [...place, 'where', 'layer'], message };
   }
 }

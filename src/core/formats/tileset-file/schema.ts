@@ -21,7 +21,6 @@ import type {
   Field,
   Layer,
   MapSettings,
-  PatternSettings,
   Preset,
   Rule,
   SheetLink,
@@ -257,7 +256,7 @@ const patternWeight = z.looseObject({
   weightWhenOn: weight.optional(),
 });
 
-const patterns: z.ZodType<PatternSettings> = z.looseObject({
+const patterns = z.looseObject({
   n: z.int().min(LIMITS.patternSides[0]).max(LIMITS.patternSides[1]).default(DEFAULT_PATTERNS.n),
   orientations: orientations.default(DEFAULT_PATTERNS.orientations),
   wrapInput: z.boolean().default(DEFAULT_PATTERNS.wrapInput),
@@ -267,6 +266,12 @@ const patterns: z.ZodType<PatternSettings> = z.looseObject({
     max: LIMITS.rules,
   }).default([]),
 });
+
+const layerPatterns: z.ZodType<Layer['patterns']> = z
+  .union([z.boolean(), patterns.extend({ examples: listOf(name).optional() })], {
+    error: 'must be true, false or settings like those of the tileset’s "patterns"',
+  })
+  .optional();
 
 /** These and the next are in the order in which they are written. */
 export const MAP_FIELDS = {
@@ -284,6 +289,7 @@ export const CONTENT_FIELDS = {
   locked: z.boolean().optional(),
   roll: z.int32().optional(),
   subset: name.optional(),
+  patterns: layerPatterns,
   order: z.enum(ORDERS).default(DEFAULT_MAP.order),
   recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
   border: sides(name.optional()).default({}),

@@ -33,3 +33,13 @@ export function within<T>(place: string, work: () => T): T {
 
 /** A refusal that fewer colours would cure. */
 export class TooRichError extends InputError {}
+
+/** Nothing if the work is refused, as when it would pass a limit. */
+export function withinLimits<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -22,6 +22,9 @@ type TilesetKind =
   | 'duplicate'
   | 'unknown-tag'
   | 'kept-map'
+  | 'oversized-tile'
+  | 'no-footing'
+  | 'unfillable-layer'
   | 'no-patterns'
   | 'too-many-patterns'
   | 'in-no-pattern'
@@ -67,6 +70,14 @@ export interface CellsPlace {
   readonly cells: readonly number[];
 }
 
+export interface MapPlace {
+  readonly kind: 'map';
+  readonly id: string;
+  /** Only in a map with several layers. */
+  readonly layerId?: string;
+  readonly cell?: Point;
+}
+
 /** An object in the tileset's file. */
 export interface FilePlace {
   readonly kind: 'file';
@@ -77,7 +88,7 @@ export type Place =
   | TilePlace
   | { readonly kind: 'socket'; readonly id: string }
   | { readonly kind: 'rule'; readonly index: number }
-  | { readonly kind: 'map'; readonly id: string; readonly cell?: Point }
+  | MapPlace
   | CellsPlace
   | FilePlace
   | Demand;

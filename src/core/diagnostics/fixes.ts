@@ -1,28 +1,30 @@
 /** The edits that diagnostics offer. A fix is plain data, and `FIXES` has its words and its effect. */
 import { findLayer, layerRef } from '../document/layers';
-import type { LayerRef, MapLayer, PatternSettings, Rule, Tileset } from '../document/model';
+import type { LayerRef, MapLayer, PatternSettings, Preset, Rule, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { canonicalOrientation, parseVariantName, Variants } from '../document/variants';
 import { released } from '../edits/base';
-import { withoutCount, withSomeMap } from '../edits/maps';
-import { addMissingTile, usualWeight } from '../edits/missing-tile';
+import { resized, withoutCount, withPresetMoved, withSomeMap } from '../edits/maps';
+import { addEmptyTile, addMissingTile, usualWeight } from '../edits/missing-tile';
 import { changePatterns } from '../edits/patterns';
 import { addRule, clearException, deleteRule } from '../edits/rules';
 import type { PairRef } from '../edits/rules';
 import { deleteSocket } from '../edits/sockets';
 import { switchTiles } from '../edits/subsets';
 import { reshapeTiles } from '../edits/tiles';
-import { updateLayer, updateLayers, updateTiles } from '../edits/update';
+import { updateLayer, updateLayers, updateMap, updateTiles } from '../edits/update';
+import { deleteZone } from '../edits/zones';
 import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
 import { mergeTiles } from '../inference/merge';
 import type { Merger } from '../inference/merge';
-import type { Point } from '../points';
+import type { Point, Size } from '../points';
 import { needBeside } from '../rules/gaps';
 import type { Gap } from '../rules/gaps';
 import { isLegal, Rules } from '../rules/rules';
-import { counted } from '../words';
+import { counted, placeOf, sizeOf } from '../words';
 import { withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
+import { quoted } from './phrases';
 
 export type Fix = Readonly<
   | { kind: 'make-tile'; surroundings: readonly Surrounding[]; orientations: OrientationSet }
@@ -40,6 +42,11 @@ export type Fix = Readonly<
   | { kind: 'switch-on'; layer: LayerRef; tileIds: readonly string[] }
   | { kind: 'switch-off'; layer: LayerRef; tileIds: readonly string[] }
   | { kind: 'release-map'; layer: LayerRef }
+  | { kind: 'enlarge-map'; id: string; size: Size }
+  | { kind: 'delete-zone'; layer: LayerRef; id: string }
+  | { kind: 'add-empty-tile'; layer: LayerRef }
+  | { kind: 'stand-anywhere'; tileIds: readonly string[] }
+  | { kind: 'move-preset'; layer: LayerRef; preset: Preset; to: Point }
   | { kind: 'remove-demand'; label: string; layer: LayerRef; demand: MapDemand }
   | PatternFix
 >;
@@ -151,6 +158,33 @@ export const FIXES = {
     label: 'Release',
     hint: 'Its cells stay, but for those that break the rules.',
     apply: (tileset, { layer }) => updateLayer(tileset, layer, released),
+  },
+  'enlarge-map': {
+    label: 'Enlarge map',
+    hint: ({ size }) => `Makes it ${sizeOf(size)}.`,
+    apply: (tileset, { id, size }) => updateMap(tileset, id, (map) => resized(map, size)),
+  },
+  'delete-zone': {
+    label: 'Delete zone',
+    hint: 'It covers no cell, so the map stays as it is.',
+    apply: (tileset, { layer, id }) => updateLayer(tileset, layer, (map) => deleteZone(map, id)),
+  },
+  'add-empty-tile': {
+    label: 'Add an empty tile',
+    hint: 'It fills the cells of the layer that nothing else can.',
+    apply: (tileset, { layer }) => addEmptyTile(tileset, layer),
+  },
+  'stand-anywhere': {
+    label: 'Let it stand anywhere',
+    hint: ({ tileIds }) => `Clears what ${quoted(...tileIds)} must stand on.`,
+    apply: (tileset, { tileIds }) =>
+      updateTiles(tileset, tileIds, (tile) => patch(tile, { on: undefined })),
+  },
+  'move-preset': {
+    label: 'Move the preset',
+    hint: ({ to }) => `To ${placeOf(to)}, where the whole tile fits.`,
+    apply: (tileset, { layer, preset, to }) =>
+      updateLayer(tileset, layer, (map) => withPresetMoved(map, preset, to)),
   },
   'remove-demand': {
     label: 'Remove',

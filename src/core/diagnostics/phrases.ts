@@ -1,4 +1,5 @@
 /** Phrases that diagnostics of all kinds share. */
+import { isPrivateSocket } from '../document/footprint';
 import type { Edge } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
@@ -27,6 +28,7 @@ export function describeEdge(variant: Variant, side: Side): string {
 }
 
 export function describeSockets(sockets: readonly (string | null)[]): string {
+  if (sockets.some(isPrivateSocket)) return 'the inside of a big tile';
   return sockets.map((socket) => socket ?? 'no socket').join('·');
 }
 

@@ -119,6 +119,10 @@ export function withoutPresets(map: MapLayer, cells: readonly Point[]): MapLayer
 }
 
 /** A cell holds one marker, and keeps it. The entrance and the exit move, while waypoints add up. */
+export function withPresetMoved(map: MapLayer, preset: Preset, to: Point): MapLayer {
+  return withPlaced(withoutPresets(map, [preset]), [{ ...preset, ...to }]);
+}
+
 export function withMarker(map: MapLayer, kind: MarkerKind, { x, y }: Point): MapLayer {
   const marker = { kind, x, y };
   if (markerAt(map, marker) || !isOnMap(map, marker)) return map;

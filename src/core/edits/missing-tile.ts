@@ -1,7 +1,17 @@
 /** Adds the tile that fills a gap. */
 import { variantArt } from '../art/art';
 import { starterArt } from '../art/starter-art';
-import type { MapLayer, Rule, RuleSource, Tile, Tileset } from '../document/model';
+import { TILE_DEFAULTS } from '../document/defaults';
+import { findLayer } from '../document/layers';
+import type {
+  LayerRef,
+  MapLayer,
+  Rule,
+  RuleSource,
+  Socket,
+  Tile,
+  Tileset,
+} from '../document/model';
 import { edgesHaveSymmetry } from '../document/segments';
 import { parseVariantName, variantName } from '../document/variants';
 import type { Variant } from '../document/variants';
@@ -11,9 +21,18 @@ import { orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { isInside } from '../points';
 import type { Point } from '../points';
-import { completeGap, customaryTurns, edgeOf, groundSockets, soleSocket } from '../rules/gaps';
+import {
+  completeGap,
+  customaryTurns,
+  edgeOf,
+  groundSockets,
+  matchingSockets,
+  soleSocket,
+} from '../rules/gaps';
 import type { Gap, Need } from '../rules/gaps';
 import { Rules } from '../rules/rules';
+import { layerVariants } from '../rules/zones';
+import { switchTiles } from './subsets';
 import { checkLimits, freeId, updateTile } from './update';
 
 /** Where the tile is needed, and so must be switched on. Without a cell, anywhere in the map. */
@@ -42,7 +61,12 @@ export function addBareTile<T extends RuleSource>(
   gap: Gap,
   location?: GapLocation,
 ): T {
-  const needs = completeGap(rules, source.sockets, gap);
+  const needs = completeGap(
+    rules,
+    source.sockets,
+    gap,
+    location && layerVariants(rules, location.map),
+  );
   const edges = rules.cellType.bySide((side) => needs[side].edge);
   const id = freeId(nameFor(source, needs).replaceAll('@', '_'), source.tiles);
   const allowances = rules.cellType.sides.flatMap((side) =>
@@ -68,6 +92,28 @@ export function addBareTile<T extends RuleSource>(
       ),
     }),
   };
+}
+
+/** It has the socket that the layer's tiles have most, so that it fits round them. */
+export function addEmptyTile(tileset: Tileset, layer: LayerRef): Tileset {
+  const rules = new Rules(tileset);
+  const own = new Set(layerVariants(rules, findLayer(tileset, layer)!).map(({ tileId }) => tileId));
+  const tiles = tileset.tiles.filter(({ id }) => own.has(id));
+  const used = tiles.flatMap(({ edges }) => rules.cellType.allSegments(edges));
+  const usesOf = ({ id }: Socket): number => used.filter((socket) => socket === id).length;
+  // Nothing walkable is taken without need, since it would open a way over every cell.
+  const socket = tileset.sockets
+    .toSorted((a, b) => usesOf(b) - usesOf(a) || +a.walkable - +b.walkable)
+    .at(0);
+  const tile: Tile = {
+    ...TILE_DEFAULTS,
+    id: freeId('empty', tileset.tiles),
+    weight: usualWeight(tileset),
+    empty: true,
+    edges: rules.cellType.bySide(() => matchingSockets(tileset.sockets, [socket?.id ?? null])),
+  };
+  const added = checkLimits({ ...tileset, tiles: [...tileset.tiles, tile] });
+  return switchTiles(added, layer, [tile.id], 'on');
 }
 
 function subsetsAt({ map, at }: GapLocation): (string | undefined)[] {

@@ -1,4 +1,5 @@
 /** A gap is the shape of a tile that a tileset lacks. */
+import { isInnerSide } from '../document/footprint';
 import type { Edge, MapLayer, RuleSource, Socket } from '../document/model';
 import { edgesHaveSymmetry } from '../document/segments';
 import { canonicalOrientation } from '../document/variants';
@@ -55,6 +56,15 @@ export function fillsGap(rules: Rules, variant: Variant, gap: Gap): boolean {
   });
 }
 
+/** Whether the gap lies within a big tile, where no other tile can ever stand. */
+export function isInsideBigTile({ variants, cellType }: Rules, gap: Gap): boolean {
+  return cellType.sides.some((side) =>
+    variants
+      .named(gap[side]?.neighbour ?? '')
+      .some((it) => isInnerSide(it, cellType.opposite(side))),
+  );
+}
+
 /** Asks only for the edges, on each side where sockets can tell what fits. */
 export function regardlessOfBans(gap: Gap): Gap {
   const needs = Object.entries(gap).map(([side, need]) => [
@@ -83,15 +93,17 @@ export function groundSockets(source: Pick<RuleSource, 'tiles'>): Set<string | u
 
 /**
  * Gives each free side an edge that some tile fits. It prefers one that meets the sides next to it
- * as edges meet at the corners of the set's own tiles, and then the commonest.
+ * as edges meet at the corners of the set's own tiles, and then the commonest. `among` are the
+ * variants that it will have to meet.
  */
 export function completeGap(
   rules: Rules,
   sockets: readonly Socket[],
   gap: Gap,
+  among: readonly Variant[] = [],
 ): Record<Side, Need> {
   const { cellType } = rules;
-  const { list } = rules.variants;
+  const list = among.length > 0 ? among : rules.variants.list;
   const cornerKey = (before: Edge, after: Edge): string =>
     JSON.stringify([before.at(-1), after[0]]);
   const corners = new Set(
@@ -108,6 +120,7 @@ export function completeGap(
       Number(before !== undefined && corners.has(cornerKey(before.edge, edge))) +
       Number(after !== undefined && corners.has(cornerKey(edge, after.edge)));
     const choices = list
+      .filter((variant) => !isInnerSide(variant, cellType.opposite(side)))
       .toSorted((a, b) => b.weight - a.weight)
       .map((variant) => needBeside(sockets, side, variant));
     const marked = choices.filter(({ edge }) => !edge.includes(null));

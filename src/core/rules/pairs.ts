@@ -1,3 +1,4 @@
+import { isInnerSide } from '../document/footprint';
 import type { Rule } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
 import type { Side } from '../grid/cell-type';
@@ -33,6 +34,11 @@ export function pairKey({ from, side, to }: Pair): string {
   return from.cellType.forwardSides.includes(side)
     ? `${from.index} ${side} ${to.index}`
     : `${to.index} ${from.cellType.opposite(side)} ${from.index}`;
+}
+
+/** Whether one of the two has another part of its own tile there. No rule has any say in that. */
+export function partsBigTile({ from, side, to }: Pair): boolean {
+  return isInnerSide(from, side) || isInnerSide(to, from.cellType.opposite(side));
 }
 
 export function describePair({ from, side, to }: Pair): string {

@@ -1,6 +1,6 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { isInnerSide, isPrivateSocket } from '../document/footprint';
+import { isPrivateSocket } from '../document/footprint';
 import type { Segment } from '../document/footprint';
 import { patternsOf, sourceOfLayer } from '../document/layer-patterns';
 import type { RuledLayer } from '../document/layer-patterns';
@@ -10,7 +10,7 @@ import type { Variant } from '../document/variants';
 import type { CellType, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { Patterns } from './overlapping/patterns';
-import { pairsOf } from './pairs';
+import { pairsOf, partsBigTile } from './pairs';
 
 /** Why a variant may, or may not, lie beside another. */
 export type Verdict = 'sockets-fit' | 'allowed' | 'sockets-clash' | 'banned';
@@ -119,8 +119,7 @@ export class Rules {
 
   private addRule(rule: Rule): void {
     for (const { from, side, to } of pairsOf(this.variants, rule)) {
-      // No rule parts a big tile.
-      if (isInnerSide(from, side) || isInnerSide(to, this.cellType.opposite(side))) continue;
+      if (partsBigTile({ from, side, to })) continue;
       this.addException(rule.kind, from, side, to);
       this.addException(rule.kind, to, this.cellType.opposite(side), from);
     }

@@ -79,9 +79,14 @@ function describePlace(tileset: Tileset, map: MapSpec, place?: Place): string {
       return describePath(tileset, place.path);
     case 'rule':
       return describePath(tileset, ['rules', place.index]);
-    case 'tile':
-    case 'socket':
     case 'map': {
+      const index = tileset.maps.findIndex(({ id }) => id === place.id);
+      const layer = tileset.maps[index].layers.findIndex(({ id }) => id === place.layerId);
+      const path = ['maps', index, ...(layer < 0 ? [] : ['layers', layer])];
+      return describePath(tileset, path);
+    }
+    case 'tile':
+    case 'socket': {
       const list = `${place.kind}s` as const;
       return describePath(tileset, [list, tileset[list].findIndex(({ id }) => id === place.id)]);
     }

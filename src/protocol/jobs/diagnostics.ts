@@ -15,7 +15,12 @@ const artDigest: z.ZodType<ArtDigest> = z.object({
   rim: z.instanceof(Uint8Array).refine(({ length }) => length === DIGEST_LENGTHS.rim),
 });
 
-const failure = z.object({ kind: z.enum(['impossible', 'budget']), message: z.string() });
+const failure = z.object({
+  kind: z.enum(['impossible', 'budget']),
+  message: z.string(),
+  layerId: z.string().optional(),
+  isImpossibleOverBelow: z.boolean().optional(),
+});
 
 const atPlace = mapInput
   .extend({ place: z.object({ x: z.int(), y: z.int() }) })

@@ -11,6 +11,7 @@ import { gridOf } from '../../grid/grids';
 import {
   customaryTurns,
   fillsGap,
+  isInsideBigTile,
   matchingSockets,
   needBeside,
   regardlessOfBans,
@@ -155,6 +156,7 @@ export class ContradictionLog {
   }
 
   private isLacking(gap: Gap): boolean {
+    if (isInsideBigTile(this.rules, gap)) return false;
     const edges = regardlessOfBans(gap);
     return !this.on.some((variant) => fillsGap(this.rules, variant, edges));
   }

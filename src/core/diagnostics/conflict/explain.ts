@@ -1,6 +1,7 @@
 /** Says why a map was not made, and what would fix it. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
+import { sourceOfLayer } from '../../document/layer-patterns';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { samePoint } from '../../points';
 import type { Point } from '../../points';
@@ -8,11 +9,14 @@ import { Rules } from '../../rules/rules';
 import { tileModelOf } from '../../rules/tile-model';
 import type { Demand } from '../demands';
 import type { Diagnostic } from '../diagnostic';
+import { aboutLayer } from '../map/failure';
 import type { Failure } from '../map/failure';
+import { whyUnfounded } from '../map/footing';
 import { describeNoPatterns } from '../map/missing-patterns';
 import { findConflict } from './conflict';
 import { ContradictionLog } from './contradictions';
 import { clashingPair, FixFinder } from './fix-finder';
+import { describeFooting, describeWholeness, unfoundedPreset } from './footing-wording';
 import { guessGaps, guessPassageGaps } from './gap-guesses';
 import type { GapGuess } from './gap-guesses';
 import { searchBriefly } from './trials';
@@ -28,27 +32,38 @@ import {
 const MAX_CELLS_TO_FIX = 512 * 512;
 const COMMON_GAPS = 3;
 
+/** `layer` is as `stackedLayer` gives it. */
 export function explain(
-  source: RuleSource,
-  map: MapLayer,
-  { kind, message }: Pick<Failure, 'kind' | 'message'>,
+  ofTileset: RuleSource,
+  layer: MapLayer,
+  failure: Pick<Failure, 'kind' | 'message' | 'isImpossibleOverBelow'>,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Failure {
+  const { kind, message, isImpossibleOverBelow } = failure;
   const unexplained: Failure = {
-    kind,
+    ...failure,
     severity: 'error',
-    message,
     places: [],
     fixes: [],
     isMinimal: true,
   };
-  if (source.tiles.length === 0 || map.kept) return unexplained;
+  if (ofTileset.tiles.length === 0 || layer.kept) return unexplained;
+  const [source, map] = isolated(ofTileset, layer);
   const rules = new Rules(source, checkpoint);
-  const found =
-    kind === 'impossible'
-      ? explainImpossible(source, rules, map, checkpoint)
-      : suggestFix(source, rules, map, message, checkpoint);
-  return { ...unexplained, ...found };
+  if (kind === 'budget' && !isImpossibleOverBelow)
+    return { ...unexplained, ...suggestFix(source, rules, map, message, checkpoint) };
+  const found = explainImpossible(source, rules, map, checkpoint);
+  return {
+    ...unexplained,
+    ...found,
+    message: aboutLayer(found.message, map, isImpossibleOverBelow),
+  };
+}
+
+/** Makes the layer's patterns the tileset's, so that a trial need change only the tileset. */
+function isolated(ofTileset: RuleSource, layer: MapLayer): [RuleSource, MapLayer] {
+  const source = sourceOfLayer(ofTileset, layer);
+  return [source, { ...layer, patterns: source.patterns !== undefined }];
 }
 
 function explainImpossible(
@@ -56,13 +71,20 @@ function explainImpossible(
   rules: Rules,
   map: MapLayer,
   checkpoint: Checkpoint,
-): Partial<Failure> {
+): Pick<Failure, 'message' | 'places' | 'isMinimal' | 'fixes'> {
   const { matchesSockets, patterns } = tileModelOf(rules, map);
   const conflict = findConflict(rules, map, checkpoint);
   const { demands, isMinimal, reduced } = conflict;
   const finder = isFixable(map)
     ? new FixFinder(source, rules, map, reduced, checkpoint)
     : undefined;
+  const unfounded = unfoundedPreset(rules, map, demands);
+  const freed = finder?.standAnywhere();
+  if (unfounded) {
+    const fixes = [finder?.moveInside(unfounded.preset), freed].filter((fix) => fix !== undefined);
+    return { message: `No map exists: ${unfounded.reason}.`, places: demands, isMinimal, fixes };
+  }
+  const filler = finder?.emptyTile();
   const pair = clashingPair(rules, map, demands);
   const allowance = pair && finder?.allow(pair);
   const switched = pair ? undefined : finder?.switchOn();
@@ -70,21 +92,26 @@ function explainImpossible(
   // A tile of weight 0 is meant to be rare, so a new one may still be wanted in its place.
   const isMerelyOff = source.tiles.some(({ id, weight }) => off.includes(id) && weight > 0);
   const tile =
-    pair || !matchesSockets || isMerelyOff || reduced.counts.length > 0
+    pair || filler || freed || !matchesSockets || isMerelyOff || reduced.counts.length > 0
       ? undefined
       : finder?.missingTile(
           reduced.markers.length > 1 || reduced.connect === 'all'
-            ? guessPassageGaps(source, rules)
+            ? guessPassageGaps(source, rules, map)
             : guessGaps(source, rules, map, conflict, checkpoint),
         );
   const patternFixes = finder?.patternFixes() ?? [];
 
-  const tried = [tile, allowance, switched, ...patternFixes].filter((fix) => fix !== undefined);
+  const tried = [tile, allowance, switched, filler, freed, ...patternFixes].filter(
+    (fix) => fix !== undefined,
+  );
   const fixes = patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
   // The sentence on a set without patterns has advice of its own.
   const isAdvised = patterns && describeNoPatterns(patterns, source) !== undefined;
   const sentences = [
     describeConflict(rules, conflict, { pair, gap: tile?.gap }),
+    freed && describeFooting(rules, map, freed.tileIds),
+    describeWholeness(rules, map, demands),
+    filler && 'The layer has no empty tile for the cells that are left.',
     off.length > 0 && describeOff(source, map, off),
     !pair &&
       map.mask.length > 0 &&
@@ -118,7 +145,7 @@ function suggestFix(
     return fixes.length > 0 ? { message: `${message} ${describePatternFixes(fixes)}`, fixes } : {};
   }
   function* guesses(): Generator<GapGuess> {
-    if (map.connect !== 'none') yield* guessPassageGaps(source, rules);
+    if (map.connect !== 'none') yield* guessPassageGaps(source, rules, map);
     const contradictions = new ContradictionLog(source, rules, map);
     searchBriefly(rules, map, { checkpoint, createObserver: contradictions.createObserver });
     yield* contradictions.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
@@ -135,15 +162,19 @@ function isFixable({ width, height }: MapLayer): boolean {
 
 /** What keeps a variant out of a cell. `unplaceableAt` must have ruled the variant out, and the cell must not be masked. */
 export function obstaclesTo(
-  rules: Rules,
-  map: MapLayer,
+  ofTileset: Rules,
+  layer: MapLayer,
   place: Point,
   variant: string,
   checkpoint: Checkpoint,
 ): Diagnostic<'unplaceable', Demand> {
+  const [rules, [, map]] = [ofTileset.ofLayer(layer), isolated(ofTileset.source, layer)];
+  const unfounded = whyUnfounded(rules, map, place, rules.variants.named(variant)[0]);
+  const note = { kind: 'unplaceable', severity: 'note', fixes: [] } as const;
+  if (unfounded) return { ...note, message: `It ${unfounded}.`, places: [] };
   const wanted = { ...place, tiles: [variant] };
   const presets = [...map.presets.filter((preset) => !samePoint(preset, place)), wanted];
   const { demands } = findConflict(rules, { ...map, presets }, checkpoint, wanted);
   const message = describeObstacles(demands, tileModelOf(rules, map).terms);
-  return { kind: 'unplaceable', severity: 'note', message, places: demands, fixes: [] };
+  return { ...note, message, places: demands };
 }

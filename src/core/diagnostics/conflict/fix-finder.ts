@@ -1,22 +1,26 @@
 /** Tries changes to the tileset, so that only those that help are offered. */
 import type { Checkpoint } from '../../checkpoint';
+import { isOnMap } from '../../document/areas';
 import { newTileset } from '../../document/defaults';
 import { layerRef, mapOfLayer } from '../../document/layers';
-import type { MapLayer, RuleSource, Tileset } from '../../document/model';
+import type { MapLayer, Preset, RuleSource, Tileset } from '../../document/model';
 import { revise } from '../../document/patch';
 import { presetVariants } from '../../document/presets';
-import { pairRefOf } from '../../edits/rules';
+import { withPresetMoved } from '../../edits/maps';
 import { addBareTile } from '../../edits/missing-tile';
 import { switchedOn } from '../../edits/patterns';
+import { pairRefOf } from '../../edits/rules';
 import { checkLimits } from '../../edits/update';
-import { InputError } from '../../errors';
+import { withinLimits } from '../../errors';
 import { gridOf } from '../../grid/grids';
+import { clamp } from '../../numbers';
 import { samePoint } from '../../points';
-import { fillsGap, variantsOn } from '../../rules/gaps';
+import { fillsGap, isInsideBigTile, variantsOn } from '../../rules/gaps';
+import { partsBigTile } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
 import { isInForce, isLegal, Rules } from '../../rules/rules';
 import { tileModelOf } from '../../rules/tile-model';
-import { weightsByZone } from '../../rules/zones';
+import { layerVariants, weightsByZone } from '../../rules/zones';
 import { counted } from '../../words';
 import { ofKind } from '../demands';
 import type { Demand } from '../demands';
@@ -65,7 +69,7 @@ export class FixFinder {
   switchOn(): TriedFix<'switch-on'> | undefined {
     const weights = weightsByZone(this.rules, this.map);
     const off = this.rules.variants.list.filter(({ index }) => weights.some((it) => !it[index]));
-    const ids = [...new Set(off.map(({ tileId }) => tileId))];
+    const ids = [...new Set(off.map(({ tileId }) => tileId))].filter((id) => !this.isForeign(id));
     const fixOf = (tileIds: readonly string[]): FixOf<'switch-on'> => ({
       kind: 'switch-on',
       layer: layerRef(this.map),
@@ -76,6 +80,44 @@ export class FixFinder {
       return this.solves(rules, { ...this.reduced, zones: zonesAllowing(this.reduced, tiles) });
     };
     return helps(ids) ? this.attempt(fixOf(minimalConflict(ids, helps))) : undefined;
+  }
+
+  /** The fewest props that would end the conflict if they needed nothing to stand on. */
+  standAnywhere(): TriedFix<'stand-anywhere'> | undefined {
+    const props = layerVariants(this.rules, this.map).filter(({ on }) => on.length > 0);
+    const ids = [...new Set(props.map(({ tileId }) => tileId))];
+    const fixOf = (tileIds: readonly string[]): FixOf<'stand-anywhere'> => ({
+      kind: 'stand-anywhere',
+      tileIds,
+    });
+    const helps = (some: readonly string[]): boolean =>
+      some.length > 0 && this.solves(this.rulesAfter(fixOf(some)), this.reduced);
+    return helps(ids) ? this.attempt(fixOf(minimalConflict(ids, helps))) : undefined;
+  }
+
+  /** For a layer over others, in which no small tile may stand just anywhere. */
+  emptyTile(): TriedFix<'add-empty-tile'> | undefined {
+    const hasFiller = variantsOn(this.rules, this.map).some(
+      ({ on, part }) => !part && on.length === 0,
+    );
+    if (hasFiller || !this.map.below?.some(({ hidden }) => !hidden)) return undefined;
+    return this.attempt({ kind: 'add-empty-tile', layer: layerRef(this.map) });
+  }
+
+  /** Moves the preset of a big tile that reaches past the map's edge just inside. */
+  moveInside(preset: Preset): TriedFix<'move-preset'> | undefined {
+    const { rules, map } = this;
+    const { part } = rules.variants.list[presetVariants(rules.variants, preset)[0]];
+    if (!part) return undefined;
+    const { offset, size } = part;
+    const to = {
+      x: clamp(preset.x, offset.x, map.width - size.width + offset.x),
+      y: clamp(preset.y, offset.y, map.height - size.height + offset.y),
+    };
+    if (!isOnMap(map, to) || map.presets.some((it) => samePoint(it, to))) return undefined;
+    if (!this.solves(rules, withPresetMoved(this.reduced, preset, to))) return undefined;
+    const isEnough = this.solves(rules, withPresetMoved(map, preset, to), 'quick');
+    return { kind: 'move-preset', layer: layerRef(map), preset, to, isEnough };
   }
 
   /** What gives a learned set the patterns that it lacks. Those that it has already come first. */
@@ -102,7 +144,9 @@ export class FixFinder {
     const relaxations = relaxationsOf(this.bare).map(({ label, settings }) =>
       this.attempt<PatternFix>({ kind: 'relearn', label, settings }),
     );
-    return [switchingOn, liftingBans, ...relaxations].filter((fix) => fix !== undefined);
+    return [switchingOn, liftingBans, ...relaxations].flatMap((fix) =>
+      fix ? { ...fix, layer: layerRef(this.map) } : [],
+    );
   }
 
   missingTile(guesses: Iterable<GapGuess>): TriedFix<'fill-gap'> | undefined {
@@ -116,7 +160,7 @@ export class FixFinder {
       const key = JSON.stringify(rules.cellType.sides.map((side) => gap[side]));
       // A guess without a cell differs in its passages, which `fillsGap` does not compare.
       const exists = guess.at && on.some((variant) => fillsGap(rules, variant, gap));
-      if (tried.has(key) || exists) continue;
+      if (tried.has(key) || exists || isInsideBigTile(rules, gap)) continue;
       tried.add(key);
       const fix = this.attempt({ kind: 'fill-gap', layer: layerRef(this.map), ...guess });
       if (fix?.isEnough) return fix;
@@ -129,6 +173,14 @@ export class FixFinder {
   /** Whether the conflict goes away with these settings. */
   dependsOn(settings: Partial<MapLayer>): boolean {
     return this.solves(this.rules, { ...this.reduced, ...settings });
+  }
+
+  /** Whether the tile is in other layers' subsets only. A ground tile is no cure for a layer of props. */
+  private isForeign(tileId: string): boolean {
+    const { map, rules } = this;
+    const own = [map, ...map.zones].map(({ subset }) => subset);
+    const holders = (rules.subsets ?? []).filter(({ tiles }) => tiles.includes(tileId));
+    return !!map.below && holders.length > 0 && holders.every(({ id }) => !own.includes(id));
   }
 
   /** The fix that is made of the fewest of those items, and still ends the conflict. */
@@ -167,16 +219,6 @@ export class FixFinder {
   }
 }
 
-/** A fix that takes the tileset past a limit is no help. */
-function withinLimits<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 /** If the demands are two presets that touch and never fit: the pair that comes nearest to it. */
 export function clashingPair(
   rules: Rules,
@@ -193,6 +235,7 @@ export function clashingPair(
     if (!beyond || !samePoint(beyond, far)) continue;
     if (froms.some((from) => tos.some((to) => isLegal(rules.verdict(from, side, to))))) continue;
     const pairs = froms.flatMap((from) => tos.map((to) => ({ from, side, to })));
+    if (pairs.some(partsBigTile)) return undefined;
     return pairs.find(({ from, to }) => rules.verdict(from, side, to) === 'banned') ?? pairs.at(0);
   }
   return undefined;

@@ -1,6 +1,7 @@
 /** Guesses at the tile that a map lacks, the likeliest first. Each has yet to be tried. */
 import type { Checkpoint } from '../../checkpoint';
 import { maskOf } from '../../document/areas';
+import { isInnerSide } from '../../document/footprint';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { presetVariants } from '../../document/presets';
 import type { Variant } from '../../document/variants';
@@ -10,6 +11,7 @@ import type { Point } from '../../points';
 import { edgeOf, needBeside } from '../../rules/gaps';
 import type { Gap, Need } from '../../rules/gaps';
 import type { Rules } from '../../rules/rules';
+import { layerVariants } from '../../rules/zones';
 import { cellOf, ofKind } from '../demands';
 import type { Conflict } from './conflict';
 import { GapFinder } from './gap-finder';
@@ -71,17 +73,19 @@ export function* guessGaps(
   // Last resort: a variant and a tile that fits it on every side can alternate over the whole map.
   const preset = ofKind(demands, 'preset').at(0)?.preset;
   const { list } = rules.variants;
-  const model = list.at(preset ? presetVariants(rules.variants, preset)[0] : 0)!;
+  const model = preset
+    ? list.at(presetVariants(rules.variants, preset)[0])!
+    : (layerVariants(rules, map).at(0) ?? list[0]);
   yield { gap: cellType.bySide((side) => needBeside(source.sockets, side, model)) };
 }
 
 /** The path tiles that the set lacks: transitions between two kinds of path, and bends. */
-export function guessPassageGaps({ sockets }: RuleSource, rules: Rules): GapGuess[] {
+export function guessPassageGaps({ sockets }: RuleSource, rules: Rules, map: MapLayer): GapGuess[] {
   const { cellType } = rules;
   const ways = new Map<string, Need>();
   const joined = new Set<string>();
   const keyOf = (a: Need, turn: number, b: Need): string => JSON.stringify([a.edge, turn, b.edge]);
-  for (const variant of rules.variants.list) {
+  for (const variant of map.below ? layerVariants(rules, map) : rules.variants.list) {
     for (const side of cellType.sides.filter((it) => passagesOn(variant, it).length > 0)) {
       const { edge } = needBeside(sockets, cellType.opposite(side), variant);
       if (edge[0] === edge.at(-1)) ways.set(edge.join(), { edge });
@@ -111,6 +115,7 @@ export function guessPassageGaps({ sockets }: RuleSource, rules: Rules): GapGues
 }
 
 function passagesOn({ edges, passages }: Variant, side: Side): number[] {
+  if (isInnerSide({ edges }, side)) return [];
   return edges[side].map(({ passage }) => passage).filter((it) => passages.includes(it));
 }
 

@@ -1,10 +1,13 @@
 /** What could stand in one cell of a map, with all the other cells left as they are. */
 import type { Violation } from '../../checker/violations';
+import type { CellRestriction } from '../../constraints/constraint-kind';
+import { cellRestrictions } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
+import { isInnerSide } from '../../document/footprint';
 import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, Preset } from '../../document/model';
-import { presetVariants } from '../../document/presets';
+import { presetParts, presetVariants } from '../../document/presets';
 import { switchesOf } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
@@ -23,6 +26,7 @@ import { describeEdge, isUnmarked } from '../phrases';
 import { windowTrials } from './cell-windows';
 import type { WindowTrial } from './cell-windows';
 import { describeForeignWindow } from './faults';
+import { describeMissingPart, whyUnfounded } from './footing';
 
 export interface CellOption {
   readonly variant: Variant;
@@ -59,6 +63,9 @@ export class CellOptions {
   private readonly preset?: Preset;
   private readonly named: ReadonlySet<number>;
   private readonly sides: readonly (readonly [Side, SideLimits])[];
+  /** The parts that a preset nearby brings with it. */
+  private readonly presetParts: readonly number[];
+  private readonly restrictions: readonly CellRestriction[];
   private readonly model: TileModel;
   private readonly tryWindows?: (variant: number) => WindowTrial;
 
@@ -66,13 +73,17 @@ export class CellOptions {
     private readonly rules: Rules,
     private readonly map: MapLayer,
     private readonly layout: Layout,
-    place: Point,
+    private readonly place: Point,
   ) {
     this.cell = indexAt(map, place);
     this.zoneIndex = zoneIndexByCell(map)?.[this.cell] ?? 0;
     this.weights = weightsByZone(rules, map)[this.zoneIndex];
     this.preset = map.presets.find((preset) => samePoint(preset, place));
     this.named = new Set(this.preset && presetVariants(rules.variants, this.preset));
+    this.presetParts = presetParts(rules.variants, map).get(this.cell) ?? [];
+    this.restrictions = cellRestrictions(map, rules.variants.list).filter((it) =>
+      samePoint(it.place, place),
+    );
     this.sides = rules.cellType.sides.map((side) => [side, limitsAt(map, { ...place, side })]);
     const { patterns } = (this.model = tileModelOf(rules, map));
     this.tryWindows = patterns && windowTrials(patterns, map, layout.cells, place);
@@ -149,6 +160,11 @@ export class CellOptions {
         : `${own}, but the ${demand}.`;
     }
     const far = this.variantAt(variant, clash.neighbour)!;
+    const facing = this.rules.cellType.opposite(side);
+    if (isInnerSide(variant, side))
+      return `It ${describeMissingPart(variant, side)}, where ${far.name} is.`;
+    if (isInnerSide(far, facing))
+      return `${far.name} ${describeMissingPart(far, facing)}, which is here.`;
     if (clash.cause === 'banned')
       return `A rule bans ${this.model.terms.name(far.name)} on its ${side}.`;
     if (isUnmarked(variant, side) && isUnmarked(far, this.rules.cellType.opposite(side))) {
@@ -164,19 +180,26 @@ export class CellOptions {
     return index === EMPTY ? undefined : this.rules.variants.list[index];
   }
 
-  private whyUnwanted({ index, tileId, passages }: Variant): string | undefined {
+  private whyUnwanted(variant: Variant): string | undefined {
+    const reason = this.whyOff(variant);
+    const unfounded = !reason && whyUnfounded(this.rules, this.map, this.place, variant);
+    return unfounded ? `It ${unfounded}.` : reason;
+  }
+
+  private whyOff(variant: Variant): string | undefined {
+    const { index, tileId } = variant;
     const { map, preset, cell } = this;
     const { terms } = this.model;
     if (maskOf(map)?.[cell]) return 'This cell is masked out of the map.';
-    const marker = map.connect !== 'none' && map.markers.find((it) => indexAt(map, it) === cell);
-    if (marker && passages.length === 0)
+    const marker = map.markers.find((it) => indexAt(map, it) === cell);
+    if (marker && !this.restrictions.every(({ allows }) => allows(variant)))
       return `The ${marker.kind} needs a ${terms.tile} to walk on.`;
     if (preset) {
       return this.named.has(index)
         ? undefined
         : `The preset asks for ${namePreset(preset, terms)}.`;
     }
-    if (this.weights[index] > 0) return undefined;
+    if (this.weights[index] > 0 || this.presetParts.includes(index)) return undefined;
     const zone = this.zoneIndex > 0 ? map.zones[this.zoneIndex - 1] : undefined;
     const subset = zone?.subset ?? map.subset;
     const where = zone ? ` in the zone "${zone.id}"` : '';

@@ -16,7 +16,15 @@ import type { Diagnostic } from '../diagnostic';
 import type { FixOf } from '../fixes';
 import { describeMissingPatterns, relaxationsOf } from './missing-patterns';
 
-export type ConflictFix = FixOf<'fill-gap' | 'allow-presets' | 'switch-on' | 'relearn'>;
+export type ConflictFix = FixOf<
+  | 'fill-gap'
+  | 'allow-presets'
+  | 'switch-on'
+  | 'relearn'
+  | 'add-empty-tile'
+  | 'stand-anywhere'
+  | 'move-preset'
+>;
 
 /**
  * Why a map was not made. 'impossible' is proved, while 'budget' only says that the search gave up.

@@ -3,20 +3,24 @@ import type { MapFault } from '../../checker/faults';
 import type { Violation } from '../../checker/violations';
 import { describeUnmet } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
+import { isInnerSide } from '../../document/footprint';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, RuleSource } from '../../document/model';
 import type { Variant } from '../../document/variants';
+import { pairRefOf } from '../../edits/rules';
 import type { Generation } from '../../generation/generate';
 import type { Side } from '../../grid/cell-type';
 import { pointAt } from '../../points';
 import type { Size } from '../../points';
 import type { ForeignWindow } from '../../rules/overlapping/foreign-windows';
+import { partsBigTile } from '../../rules/pairs';
 import { namePreset, SOCKET_TERMS, termsOf } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { placeOf } from '../../words';
 import type { CellsPlace, Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
 import { describeEdge, isUnmarked } from '../phrases';
+import { describeMissingPart } from './footing';
 
 /** The cells that were checked, and what they were checked against. */
 export interface CheckedMap {
@@ -35,24 +39,32 @@ export function diagnoseFaults(faults: readonly MapFault[], checked: CheckedMap)
     severity: 'error',
     message: describeFault(fault, checked, terms),
     places: 'cell' in fault ? [{ kind: 'cells', cells: [fault.cell] }] : [],
-    fixes: fixesFor(fault, checked.layout),
+    fixes: fixesFor(fault, checked),
   }));
 }
 
 /** A kept tile may stay where it is now off or weighs 0, so that is no fault here. */
-export function faultsOfKept({ emptied, violations, foreign, unmet }: Generation): MapFault[] {
+export function faultsOfKept({
+  emptied,
+  unfounded,
+  violations,
+  foreign,
+  unmet,
+}: Generation): MapFault[] {
   return [
     ...emptied.map((cell) => ({ kind: 'empty' as const, cell })),
+    ...unfounded,
     ...violations.map((violation) => ({ kind: 'seam' as const, ...violation })),
     ...foreign.map((window) => ({ kind: 'window' as const, ...window })),
     ...unmet,
   ];
 }
 
-function fixesFor(fault: MapFault, { variants, cells }: Layout): Fix[] {
+function fixesFor(fault: MapFault, { variants, layout: { cells } }: CheckedMap): Fix[] {
   if (fault.kind !== 'seam' || fault.cause !== 'sockets-clash') return [];
   const [from, to] = [fault.cell, fault.neighbour].map((cell) => variants[cells[cell]]);
-  return [{ kind: 'allow-seam', pair: { from, side: fault.side, to, exact: false } }];
+  const pair = { from, side: fault.side, to };
+  return partsBigTile(pair) ? [] : [{ kind: 'allow-seam', pair: pairRefOf(pair, false) }];
 }
 
 function describeFault(
@@ -125,6 +137,14 @@ export function describeViolation(
   }
   const { neighbour } = violation;
   const facing = variants[layout.cells[cell]].cellType.opposite(side);
+  for (const [at, on, other] of [
+    [cell, side, neighbour],
+    [neighbour, facing, cell],
+  ] as const) {
+    const variant = variants[layout.cells[at]];
+    if (isInnerSide(variant, on))
+      return `${named(at)} ${describeMissingPart(variant, on)}, but has ${named(other)}.`;
+  }
   if (violation.cause === 'banned') {
     return `A rule bans ${named(neighbour)} on the ${side} of ${named(cell)}.`;
   }

@@ -1,7 +1,7 @@
 import type { Rule } from '../../document/model';
 import { parseVariantName } from '../../document/variants';
 import type { Patterns } from '../../rules/overlapping/patterns';
-import { pairKey, pairsOf } from '../../rules/pairs';
+import { pairKey, pairsOf, partsBigTile } from '../../rules/pairs';
 import type { Pair } from '../../rules/pairs';
 import type { Rules } from '../../rules/rules';
 import type { Terms } from '../../rules/terms';
@@ -10,6 +10,13 @@ import { counted, listed } from '../../words';
 
 /** What allows or forbids a pair: first the rules that decide it, if any, and then its sockets or patterns. */
 export function reasonsForPair(rules: Rules, exceptions: readonly Rule[], pair: Pair): string[] {
+  if (partsBigTile(pair)) {
+    return [
+      rules.fitsBySockets(pair.from, pair.side, pair.to)
+        ? 'They are parts of one big tile.'
+        : 'A big tile must be whole, and its next part belongs there.',
+    ];
+  }
   const kind = rules.exceptionsOf(pair.from, pair.side)?.get(pair.to);
   const tiles = [pair.from.tileId, pair.to.tileId];
   const deciding = exceptions.filter(

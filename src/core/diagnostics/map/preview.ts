@@ -23,14 +23,15 @@ export function diagnosePreview(
   most: number,
   ofTileset: readonly Diagnostic[],
 ): PreviewDiagnostics {
-  const { layout, unmet, violations, foreign, reachability } = preview;
+  const { layout, unmet, unfounded, violations, foreign, reachability } = preview;
   const holes = ofTileset.some(({ kind }) => FATAL.includes(kind)) ? [] : diagnoseHoles(preview);
   const faults = [
     ...unmet,
+    ...unfounded.slice(0, most),
     ...violations.slice(0, most).map((it): MapFault => ({ kind: 'seam', ...it })),
     ...foreign.slice(0, most).map((it): MapFault => ({ kind: 'window', ...it })),
   ];
-  const { tile } = termsOf(preview.source);
+  const { tile } = termsOf(preview.source, preview.map);
   const markers = reachability.strandedMarkers;
   const regions = reachability.regions.filter(({ cutOff }) => cutOff);
   const first = [
@@ -57,7 +58,7 @@ export function diagnosePreview(
   ];
   return {
     first: first.slice(0, most),
-    errors: holes.length + unmet.length + violations.length + foreign.length,
+    errors: holes.length + unmet.length + unfounded.length + violations.length + foreign.length,
     warnings: markers.length + regions.length,
   };
 }
@@ -68,10 +69,16 @@ function unreachable(cell: number, message: string): Diagnostic {
 }
 
 /** One diagnostic for all the empty cells. */
-function diagnoseHoles({ layout, emptied, outcome, source }: Preview & CheckedMap): Diagnostic[] {
+function diagnoseHoles({
+  layout,
+  emptied,
+  outcome,
+  source,
+  map,
+}: Preview & CheckedMap): Diagnostic[] {
   const cells = emptied.filter((cell) => layout.cells[cell] === EMPTY);
   if (cells.length === 0 || source.tiles.length === 0) return [];
-  const { tile, piece } = termsOf(source);
+  const { tile, piece } = termsOf(source, map);
   const first = placeOf(pointAt(layout, cells[0]));
   const where =
     cells.length === 1

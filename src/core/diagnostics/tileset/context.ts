@@ -1,12 +1,19 @@
 import { storeOf } from '../../art/art';
 import type { Checkpoint } from '../../checkpoint';
-import type { Tile, Tileset } from '../../document/model';
+import { patternsOf } from '../../document/layer-patterns';
+import { allLayers } from '../../document/layers';
+import type { LayerRef, MapLayer, Tile, Tileset } from '../../document/model';
+import { variantName } from '../../document/variants';
 import type { Variant } from '../../document/variants';
 import type { CellType, Orientation, Side } from '../../grid/cell-type';
 import { isQuarterTurn } from '../../grid/square/square-cell';
+import type { Point } from '../../points';
 import { adjacency } from '../../rules/adjacency';
 import { Rules } from '../../rules/rules';
+import { layerVariants } from '../../rules/zones';
 import type { BitRows } from '../../solver/bit-rows';
+import type { MapPlace } from '../diagnostic';
+import { quoted } from '../phrases';
 import { toleranceFor } from './art-digest';
 import type { ArtDigest } from './art-digest';
 
@@ -57,9 +64,36 @@ export class CheckContext {
     return this.rules.variants.named(tileId);
   }
 
-  /** Without "@0", which is the tile as it is drawn. */
-  nameOf({ tileId, orientation, name }: Variant): string {
-    return orientation === 0 ? tileId : name;
+  /** Without "@0", which is the tile as it is drawn. A big tile is named as a whole. */
+  nameOf({ tileId, orientation }: Variant): string {
+    return variantName(tileId, orientation || undefined);
+  }
+
+  /** The layers that sockets rule. */
+  get socketLayers(): MapLayer[] {
+    return allLayers(this.tileset).filter((layer) => !patternsOf(this.tileset, layer));
+  }
+
+  /** The ids of the tiles that some of the layers may hold. */
+  tilesIn(layers: readonly MapLayer[]): Set<string> {
+    return new Set(
+      layers.flatMap((it) => layerVariants(this.rules, it).map(({ tileId }) => tileId)),
+    );
+  }
+
+  /** Such as `map “world”`, or `layer “props” of map “world”`. */
+  nameOfLayer(layer: LayerRef): string {
+    const map = `map ${quoted(layer.id)}`;
+    return this.isStacked(layer) ? `layer ${quoted(layer.layerId)} of ${map}` : map;
+  }
+
+  placeOfLayer(layer: LayerRef, cell?: Point): MapPlace {
+    const { id, layerId } = layer;
+    return { kind: 'map', id, ...(this.isStacked(layer) && { layerId }), ...(cell && { cell }) };
+  }
+
+  private isStacked({ id }: LayerRef): boolean {
+    return this.tileset.maps.some((map) => map.id === id && map.layers.length > 1);
   }
 }
 

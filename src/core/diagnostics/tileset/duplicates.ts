@@ -1,9 +1,12 @@
 /** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
+import { isBig } from '../../document/footprint';
+import type { Segment } from '../../document/footprint';
 import { allLayers } from '../../document/layers';
 import type { Tile } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
 import {
+  blocksAnyCell,
   canonicalOrientation,
   parseVariantName,
   variantOrientations,
@@ -20,7 +23,6 @@ import { shownArt } from './context';
 import type { CheckContext } from './context';
 import { trueSymmetry } from './symmetries';
 import { groupBy } from './variant-sets';
-import type { Segment } from '../../document/footprint';
 
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 
@@ -45,12 +47,13 @@ export function findDuplicates(context: CheckContext): Diagnostic[] {
     return JSON.stringify([
       tile.tags?.toSorted() ?? [],
       tile.weight > 0,
+      [tile.empty ?? false, tile.on?.toSorted(), blocksAnyCell(tile), tile.properties],
       switches.map((on) => on.has(tile.id)),
       isRigid(tile) ? rigidKey(context, tile) : turningKey(context, tile),
     ]);
   };
   const candidates = tiles.filter(
-    (tile) => !singledOut.has(tile.id) && edgesHaveSymmetry(context.cellType, tile),
+    (tile) => !isBig(tile) && !singledOut.has(tile.id) && edgesHaveSymmetry(context.cellType, tile),
   );
   return groupBy(candidates, keyOf)
     .filter((group) => group.length > 1)

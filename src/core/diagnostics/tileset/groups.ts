@@ -1,6 +1,7 @@
 /** Tiles that fall into groups which never meet, so that a map is made of one group alone. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import { DEFAULT_MAP } from '../../document/defaults';
+import { isInnerSide } from '../../document/footprint';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer, Tileset } from '../../document/model';
 import { borderSocketsOn } from '../../document/presets';
@@ -53,7 +54,9 @@ function groupsOf(
 
 function countEdges(group: readonly Variant[]): number {
   const edgeKeys = ({ cellType, edges }: Variant): string[] =>
-    cellType.sides.map((side) => JSON.stringify(edges[side].map(({ socket }) => socket)));
+    cellType.sides
+      .filter((side) => !isInnerSide({ edges }, side))
+      .map((side) => JSON.stringify(edges[side].map(({ socket }) => socket)));
   return new Set(group.flatMap(edgeKeys)).size;
 }
 
@@ -62,8 +65,9 @@ function idsOf(group: readonly Variant[]): string[] {
 }
 
 export function findSeparateGroups(context: CheckContext): Diagnostic[] {
-  const maps = allLayers(context.tileset);
-  return (maps.length > 0 ? maps : [DEFAULT_MAP]).flatMap((map) => separateIn(context, map));
+  return (context.tileset.maps.length > 0 ? context.socketLayers : [DEFAULT_MAP]).flatMap((map) =>
+    separateIn(context, map),
+  );
 }
 
 function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {
@@ -91,7 +95,7 @@ function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {
     {
       kind: 'separate-groups',
       severity: 'warning',
-      message: `${quoted(...ids)} can never meet ${quoted(...idsOf(kept.flat()))} in map ${quoted(map.id)}.`,
+      message: `${quoted(...ids)} can never meet ${quoted(...idsOf(kept.flat()))} in ${context.nameOfLayer(map)}.`,
       advice: 'No tile joins the groups, so a map is made of one of them alone.',
       places: placesOfTiles(ids, 'sockets'),
       fixes: [{ kind: 'switch-off', layer: layerRef(map), tileIds: ids }],
@@ -127,7 +131,7 @@ export function switchOffIsolatedTiles({ tileset, tiles }: SocketProposal): {
   tileset: Tileset;
   ids: string[];
 } {
-  if (tileset.patterns || allLayers(tileset).length === 0) return { tileset, ids: [] };
+  if (tileset.maps.length === 0) return { tileset, ids: [] };
   const noArt = { image: undefined, images: undefined };
   const artless = { ...tileset, tiles: tileset.tiles.map((tile) => ({ ...tile, ...noArt })) };
   const inferred = new Set(tiles.map(({ id }) => id));

@@ -1,7 +1,11 @@
 /** What can be wrong with a set whose patterns decide its maps. */
 import type { Checkpoint } from '../../checkpoint';
+import { ownPatterns } from '../../document/layer-patterns';
+import { allLayers, layerRef } from '../../document/layers';
+import type { LayerRef, MapLayer } from '../../document/model';
 import { InputError } from '../../errors';
 import { encodingOf } from '../../generation/build-problem';
+import { BOTTOM, SQUARE } from '../../grid/square/square-cell';
 import { overlapReader } from '../../rules/overlapping/overlap';
 import { windowOf } from '../../rules/overlapping/patterns';
 import type { Pattern, Patterns } from '../../rules/overlapping/patterns';
@@ -9,7 +13,7 @@ import { WindowIndex } from '../../rules/overlapping/window-index';
 import { Rules } from '../../rules/rules';
 import { termsOf } from '../../rules/terms';
 import { tileModelOf } from '../../rules/tile-model';
-import { counted } from '../../words';
+import { counted, uncapitalised } from '../../words';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import { applyPatternFix } from '../fixes';
@@ -17,19 +21,39 @@ import type { PatternFix } from '../fixes';
 import { describeNoPatterns, relaxationsOf, variantsInUse } from '../map/missing-patterns';
 import { quoted } from '../phrases';
 import type { CheckContext } from './context';
-import { BOTTOM, SQUARE } from '../../grid/square/square-cell';
+
+/** One set of patterns, and the layers that it rules. */
+interface Learning {
+  readonly context: CheckContext;
+  readonly rules: Rules;
+  readonly patterns: Patterns;
+  readonly layers: readonly MapLayer[];
+  /** The layer whose own patterns they are, if they are not the tileset's. */
+  readonly owner?: LayerRef;
+}
 
 export function findPatternFaults(context: CheckContext): Diagnostic[] {
-  const patterns = context.rules.patterns!;
-  const fatal = findTooManyPatterns(context) ?? findNoPatterns(context, patterns);
-  if (fatal) return [fatal];
-  return [findTilesInNoPattern, findEdgeBound, findUnusedWeights].flatMap((find) =>
-    find(context, patterns),
-  );
+  const all = allLayers(context.tileset);
+  return [undefined, ...all.filter(ownPatterns)].flatMap((owner) => {
+    const { rules, patterns } = tileModelOf(context.rules, owner);
+    const layers = all.filter((it) => context.rules.ofLayer(it) === rules);
+    if (!patterns || (layers.length === 0 && all.length > 0)) return [];
+    const learning = { context, rules, patterns, layers, owner: owner && layerRef(owner) };
+    const fatal = findTooManyPatterns(learning) ?? findNoPatterns(learning);
+    const found = fatal
+      ? [fatal]
+      : [findTilesInNoPattern, findEdgeBound, findUnusedWeights].flatMap((find) => find(learning));
+    if (!owner) return found;
+    return found.map((it) => ({
+      ...it,
+      message: `In ${context.nameOfLayer(owner)}, ${uncapitalised(it.message)}`,
+      places: [...it.places, context.placeOfLayer(owner)],
+    }));
+  });
 }
 
 /** The limits are the ones that generating a map would hit. */
-function findTooManyPatterns({ rules }: CheckContext): Diagnostic | undefined {
+function findTooManyPatterns({ rules }: Learning): Diagnostic | undefined {
   try {
     encodingOf(tileModelOf(rules));
     return undefined;
@@ -41,19 +65,23 @@ function findTooManyPatterns({ rules }: CheckContext): Diagnostic | undefined {
   }
 }
 
-function findNoPatterns({ tileset }: CheckContext, patterns: Patterns): Diagnostic | undefined {
-  const reason = describeNoPatterns(patterns, tileset);
+function findNoPatterns({ rules, patterns }: Learning): Diagnostic | undefined {
+  const reason = describeNoPatterns(patterns, rules.source);
   if (!reason) return undefined;
   const message = `No map exists: ${reason}`;
   return { kind: 'no-patterns', severity: 'error', message, places: [], fixes: [] };
 }
 
-function findTilesInNoPattern(context: CheckContext, patterns: Patterns): Diagnostic[] {
+function findTilesInNoPattern({ context, rules, patterns, layers }: Learning): Diagnostic[] {
   const { tileset, variants } = context;
   const inUse = new Set([...variantsInUse(patterns)].map((index) => variants[index].tileId));
-  const ids = tileset.tiles.flatMap(({ id }) => (inUse.has(id) ? [] : id));
+  const own = context.tilesIn(layers);
+  const elsewhere = context.tilesIn(allLayers(tileset).filter((it) => !layers.includes(it)));
+  const isMissed = (id: string): boolean =>
+    !inUse.has(id) && (own.has(id) || (rules === context.rules && !elsewhere.has(id)));
+  const ids = tileset.tiles.map(({ id }) => id).filter(isMissed);
   if (ids.length === 0) return [];
-  const { tile, sample } = termsOf(tileset);
+  const { tile, sample } = termsOf(rules.source);
   const [verb, them] = ids.length === 1 ? ['is', 'it'] : ['are', 'them'];
   return [
     {
@@ -67,19 +95,24 @@ function findTilesInNoPattern(context: CheckContext, patterns: Patterns): Diagno
   ];
 }
 
-function findEdgeBound({ tileset, checkpoint }: CheckContext, patterns: Patterns): Diagnostic[] {
+function findEdgeBound({
+  context: { checkpoint },
+  rules: { source },
+  patterns,
+  owner,
+}: Learning): Diagnostic[] {
   const bound = edgeBoundPatterns(patterns, checkpoint).length;
   if (bound === 0) return [];
   const on = patterns.list.filter(({ weight }) => weight > 0).length;
-  const fix = relaxationsOf(tileset)
+  const fix = relaxationsOf(source)
     .filter(({ settings }) => settings.wrapInput)
-    .map(({ label, settings }): PatternFix => ({ kind: 'relearn', label, settings }))
+    .map(({ label, settings }): PatternFix => ({ kind: 'relearn', label, settings, layer: owner }))
     .find((wrapping) => {
-      const wrapped = new Rules(applyPatternFix(tileset, wrapping), checkpoint).patterns!;
+      const wrapped = new Rules(applyPatternFix(source, wrapping), checkpoint).patterns!;
       return !wrapped.areTooMany && edgeBoundPatterns(wrapped, checkpoint).length < bound;
     });
   const cause = fix
-    ? `They lead to an edge of ${termsOf(tileset).sample}, past which nothing is known.`
+    ? `They lead to an edge of ${termsOf(source).sample}, past which nothing is known.`
     : 'No pattern that is on goes on from them.';
   return [
     {
@@ -96,7 +129,7 @@ function findEdgeBound({ tileset, checkpoint }: CheckContext, patterns: Patterns
   ];
 }
 
-function findUnusedWeights({ rules }: CheckContext, patterns: Patterns): Diagnostic[] {
+function findUnusedWeights({ rules, patterns, owner }: Learning): Diagnostic[] {
   const { settings, n } = patterns;
   const weights = settings.weights.filter(
     ({ cells }) => cells.length === n * n && patterns.find(windowOf(rules.variants, cells)),
@@ -110,7 +143,7 @@ function findUnusedWeights({ rules }: CheckContext, patterns: Patterns): Diagnos
       message: `${counted(unused, 'pattern weight lies', 'pattern weights lie')} idle.`,
       advice: 'A weight counts again if its pattern comes back, as with the earlier N.',
       places: [],
-      fixes: [{ kind: 'relearn', label: 'Drop idle weights', settings: { weights } }],
+      fixes: [{ kind: 'relearn', label: 'Drop idle weights', settings: { weights }, layer: owner }],
     },
   ];
 }

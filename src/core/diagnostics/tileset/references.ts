@@ -30,13 +30,19 @@ export function findUnusedSockets({ tileset }: CheckContext): Diagnostic[] {
     }));
 }
 
-export function findUnknownTags({ tileset }: CheckContext): Diagnostic[] {
-  const known = new Set([undefined, ...tagsOf(tileset.tiles)]);
-  return allLayers(tileset).flatMap((map) => [...inPresets(map, known), ...inCounts(map, known)]);
+export function findUnknownTags(context: CheckContext): Diagnostic[] {
+  const known = new Set([undefined, ...tagsOf(context.tileset.tiles)]);
+  return allLayers(context.tileset).flatMap((map) =>
+    [inPresets, inCounts].flatMap((find) => find(context, map, known)),
+  );
 }
 
-function inPresets(map: MapLayer, known: ReadonlySet<string | undefined>): Diagnostic[] {
-  const { id, presets } = map;
+function inPresets(
+  context: CheckContext,
+  map: MapLayer,
+  known: ReadonlySet<string | undefined>,
+): Diagnostic[] {
+  const { presets } = map;
   const unknown = presets.filter(({ tag }) => !known.has(tag));
   return groupBy(unknown, ({ tag }) => tag).map((group) => {
     const unfillable = group.find(({ tiles }) => tiles.length === 0);
@@ -44,25 +50,28 @@ function inPresets(map: MapLayer, known: ReadonlySet<string | undefined>): Diagn
     return {
       kind: 'unknown-tag',
       severity: unfillable ? 'error' : 'warning',
-      message: `No tile has the tag ${quoted(tag)}, named by ${counted(group.length, 'preset')} of map ${quoted(id)}.`,
+      message: `No tile has the tag ${quoted(tag)}, named by ${counted(group.length, 'preset')} of ${context.nameOfLayer(map)}.`,
       advice: unfillable && 'Until a tile has it, the map cannot be made.',
-      places: [{ kind: 'map', id, cell: { x, y } }],
+      places: [context.placeOfLayer(map, { x, y })],
       fixes: [{ kind: 'untag-presets', layer: layerRef(map), tag }],
     };
   });
 }
 
-function inCounts(map: MapLayer, known: ReadonlySet<string | undefined>): Diagnostic[] {
-  const { id, counts } = map;
-  return counts.flatMap((count, index): Diagnostic[] => {
+function inCounts(
+  context: CheckContext,
+  map: MapLayer,
+  known: ReadonlySet<string | undefined>,
+): Diagnostic[] {
+  return map.counts.flatMap((count, index): Diagnostic[] => {
     if (known.has(count.tag)) return [];
     return [
       {
         kind: 'unknown-tag',
         severity: count.min ? 'error' : 'warning',
-        message: `No tile has the tag ${quoted(count.tag!)}, which map ${quoted(id)} counts.`,
+        message: `No tile has the tag ${quoted(count.tag!)}, which ${context.nameOfLayer(map)} counts.`,
         advice: `It asks for ${describeCount(count)}.`,
-        places: [{ kind: 'map', id }],
+        places: [context.placeOfLayer(map)],
         fixes: [{ kind: 'delete-count', layer: layerRef(map), index }],
       },
     ];

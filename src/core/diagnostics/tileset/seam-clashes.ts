@@ -1,4 +1,5 @@
 /** Legal seams whose pixels do not line up. Each is reported for one of its two edges. */
+import { allLayers, layersOf } from '../../document/layers';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import { LIMITS } from '../../limits';
@@ -32,7 +33,8 @@ interface EdgeGroup {
 export function findSeamClashes(context: CheckContext): Diagnostic[] {
   const { tileSize, tiles } = context.tileset;
   if (Math.min(tileSize.width, tileSize.height) < MIN_TILE_SIDE) return [];
-  const drawn = context.variants.flatMap((variant) => {
+  const isCompared = comparedTiles(context);
+  const drawn = context.variants.filter(isCompared).flatMap((variant) => {
     context.checkpoint();
     const shown = shownArt(context.tileOf(variant), variant.orientation);
     return shown ? [{ variant, edges: edgeDigests(shown.digest, shown.turn) }] : [];
@@ -55,6 +57,16 @@ export function findSeamClashes(context: CheckContext): Diagnostic[] {
   return [
     general(`The art of ${counted(diagnostics.length, 'tile')} does not continue across seams.`),
   ];
+}
+
+/** Only a ground must continue across seams. A big tile's digest is not by cell, so it is left out. */
+function comparedTiles(context: CheckContext): (variant: Variant) => boolean {
+  const { tileset } = context;
+  const grounds = tileset.maps.flatMap((map) => layersOf(map).find(({ hidden }) => !hidden) ?? []);
+  const inGround = context.tilesIn(grounds);
+  const elsewhere = context.tilesIn(allLayers(tileset).filter((it) => !grounds.includes(it)));
+  return ({ tileId, part, isEmpty, on }) =>
+    !part && !isEmpty && on.length === 0 && (inGround.has(tileId) || !elsewhere.has(tileId));
 }
 
 function general(message: string): Diagnostic {

@@ -77,7 +77,7 @@ function findAsymmetry(context: CheckContext, tile: Tile<ArtDigest>): Asymmetry 
   }
   // Separate art for each variant is not expected to be symmetric.
   const { image, images } = tile;
-  if (!image || images) return undefined;
+  if (!image || images || tile.empty) return undefined;
   const broken = cellType.symmetries[tile.symmetry].filter(
     (turn) => context.orientations.includes(turn) && image.hashes[turn] !== image.hashes[0],
   );

@@ -1,6 +1,8 @@
 /** Edges that nothing fits, and tiles that can never be inside a map, grouped by root cause. */
+import { isInnerSide } from '../../document/footprint';
 import { allLayers } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
+import { variantName } from '../../document/variants';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import { edgeOf, matchingSockets } from '../../rules/gaps';
@@ -45,7 +47,7 @@ export function findUnfitEdges(context: CheckContext): Diagnostic[] {
       const dependents = group.flatMap(({ variant }) => dependentsByRoot.get(variant.index) ?? []);
       return diagnose(context, viability, group, dependents);
     }),
-    ...allLayers(tileset).flatMap((map) => strandedIn(context, viability, map)),
+    ...context.socketLayers.flatMap((map) => strandedIn(context, viability, map)),
   ];
 }
 
@@ -95,8 +97,10 @@ function diagnose(
   const isSelfLost = isLost(variant.tileId);
   const failsTile = (isSelfLost && isWanted(variant.tileId)) || lost.some(isWanted);
 
-  const sides = roots.filter((root) => root.variant === variant).map(({ side }) => side);
-  const name = quoted(isSelfLost ? context.nameOf(variant) : variant.name);
+  const alike = roots.filter((root) => root.variant.orientation === variant.orientation);
+  const sides = context.cellType.sides.filter((side) => alike.some((root) => root.side === side));
+  const { tileId, orientation } = variant;
+  const name = quoted(isSelfLost ? context.nameOf(variant) : variantName(tileId, orientation));
   const place = placeOfVariant(variant, reason === 'banned' ? 'rules' : 'sockets', sides);
   const outcome = isSelfLost ? 'It can never stand' : 'Laid this way, it can never stand';
   const cause: Diagnostic = {
@@ -125,7 +129,9 @@ function diagnose(
   };
   // A variant with two bad edges has two diagnostics, and its consequences are told once.
   const first = viability.causes.get(variant.index)!;
-  return first.kind === 'edges' && first.sides[0] !== sides[0] ? [cause] : [cause, consequence];
+  return first.kind === 'edges' && first.sides[0] !== roots[0].side
+    ? [cause]
+    : [cause, consequence];
 }
 
 function describe(
@@ -165,7 +171,13 @@ function fixesFor(context: CheckContext, roots: readonly RootCause[]): Fix[] {
       );
       return { [cellType.opposite(next)]: first, [cellType.opposite(side)]: second };
     });
-    return [{ kind: 'make-tile', surroundings, orientations }];
+    const isLoose = (side: Side, name: string): boolean =>
+      !isInnerSide(context.rules.variants.named(name)[0], cellType.opposite(side));
+    return surroundings.every((it) =>
+      Object.entries(it).every(([side, name]) => isLoose(side, name)),
+    )
+      ? [{ kind: 'make-tile', surroundings, orientations }]
+      : [];
   }
   if (matchingSockets(tileset.sockets, edgeOf(variant, side)).includes(null)) return [];
   const surroundings = roots.map(({ variant, side }) => ({
@@ -203,7 +215,7 @@ function strandedIn(context: CheckContext, whole: Viability, map: MapLayer): Dia
     {
       kind: 'never-inside',
       severity: 'warning',
-      message: `${quoted(...ids)} can never stand inside map ${quoted(map.id)}.`,
+      message: `${quoted(...ids)} can never stand inside ${context.nameOfLayer(map)}.`,
       advice: `All that fits ${where} of ${quoted(context.nameOf(variants[root]))} is switched off there, or weighs 0.`,
       places: [placeOfVariant(variants[root], 'rules', sides), ...placesOfTiles(ids, 'rules')],
       fixes: [],

@@ -11,6 +11,9 @@ export const FIX_COMMANDS = {
   'allow-presets': 'explain.allow',
   'switch-on': 'explain.switchOn',
   relearn: 'explain.relearn',
+  'add-empty-tile': 'explain.addEmpty',
+  'stand-anywhere': 'explain.standAnywhere',
+  'move-preset': 'explain.movePreset',
 } as const;
 
 type ExplainCommandId = (typeof FIX_COMMANDS)[ConflictFix['kind']] | 'explain.rank';
@@ -25,8 +28,11 @@ export function explainCommands(
       const fix = explainer().fixOf(kind);
       return fix ? describeFix(fix).label : FIXES[kind].label;
     },
-    hint: FIXES[kind].hint,
-    ...more,
+    get hint() {
+      const fix = explainer().fixOf(kind);
+      return more?.hint ?? (fix && describeFix(fix).hint);
+    },
+    keys: more?.keys,
     enabled: () => explainer().fixOf(kind) !== undefined,
     run: () => explainer().apply(explainer().fixOf(kind)!),
   });
@@ -38,6 +44,9 @@ export function explainCommands(
     'explain.relearn': fixing('relearn', {
       hint: 'It was tried, and gives the patterns that the map lacks.',
     }),
+    'explain.addEmpty': fixing('add-empty-tile'),
+    'explain.standAnywhere': fixing('stand-anywhere'),
+    'explain.movePreset': fixing('move-preset'),
     'explain.rank': {
       label: 'Find missing tiles',
       enabled: () => session.tileset.tiles.length > 0 && tileModelOf(session.rules).matchesSockets,

@@ -1,0 +1,63 @@
+import { footprintOf, isBig } from '../../document/footprint';
+import type { MapLayer, Preset } from '../../document/model';
+import { describePreset, presetVariants } from '../../document/presets';
+import { isCounted } from '../../document/tile-filters';
+import { sumOf } from '../../numbers';
+import type { Rules } from '../../rules/rules';
+import { layerVariants } from '../../rules/zones';
+import { counted, eitherOf, listed, placeOf, sizeOf, someListed } from '../../words';
+import { ofKind } from '../demands';
+import type { Demand } from '../demands';
+import { footingOf, whyUnfounded } from '../map/footing';
+
+/** Puts into words the causes that no author asked for: what props stand on, and that big tiles are whole. */
+/** A blamed preset whose every tile lacks its ground or is cut, and why. */
+export function unfoundedPreset(
+  rules: Rules,
+  map: MapLayer,
+  demands: readonly Demand[],
+): { preset: Preset; reason: string } | undefined {
+  for (const { preset } of ofKind(demands, 'preset')) {
+    const reasons = presetVariants(rules.variants, preset).map((index) =>
+      whyUnfounded(rules, map, preset, rules.variants.list[index]),
+    );
+    if (reasons.length > 0 && reasons.every(Boolean))
+      return { preset, reason: `${describePreset(preset)} at ${placeOf(preset)} ${reasons[0]}` };
+  }
+  return undefined;
+}
+
+/** Of props that would end a conflict if they could stand anywhere. */
+export function describeFooting(
+  { variants }: Rules,
+  map: MapLayer,
+  ids: readonly string[],
+): string {
+  const [{ on, tileId }] = variants.named(ids[0]);
+  const cells = sumOf(footingOf(variants.list, map, on));
+  const where =
+    cells > 0
+      ? `in only ${cells.toLocaleString('en')} of ${counted(map.width * map.height, 'cell')}`
+      : 'nowhere';
+  const others = ids.length > 1 ? ` What ${listed(ids.slice(1))} must stand on matters too.` : '';
+  return `The tile ${tileId} must stand on ${eitherOf(on)}, which lies below ${where}.${others}`;
+}
+
+/** Of the big tiles that the blamed presets and counts ask for, or that are all that a layer has. */
+export function describeWholeness(rules: Rules, map: MapLayer, demands: readonly Demand[]): string {
+  const { variants } = rules;
+  const own = layerVariants(rules, map);
+  const asked = [
+    ...ofKind(demands, 'preset').flatMap(({ preset }) =>
+      presetVariants(variants, preset).map((index) => variants.list[index]),
+    ),
+    ...ofKind(demands, 'count').flatMap(({ count }) =>
+      own.filter((it) => count.min && isCounted(count, it)),
+    ),
+    ...(own.every(({ part }) => part) ? own : []),
+  ];
+  const sizes = rules.tiles
+    .filter((tile) => isBig(tile) && asked.some(({ tileId }) => tileId === tile.id))
+    .map((tile) => `${tile.id} is ${sizeOf(footprintOf(tile))}`);
+  return sizes.length > 0 ? `A big tile must be whole, and ${someListed(sizes)}.` : '';
+}

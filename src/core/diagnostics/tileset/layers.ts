@@ -1,0 +1,183 @@
+import { layerRef, layersOf } from '../../document/layers';
+import type { LayerRef, MapLayer, MapSpec } from '../../document/model';
+import { describePreset, presetVariants } from '../../document/presets';
+import { isCounted } from '../../document/tile-filters';
+import type { Variant } from '../../document/variants';
+import { LIMITS } from '../../limits';
+import { layerVariants, weightsByZone } from '../../rules/zones';
+import { eitherOf, sizeOf } from '../../words';
+import { placesOfTiles } from '../diagnostic';
+import type { Diagnostic } from '../diagnostic';
+import type { Fix } from '../fixes';
+import { quoted } from '../phrases';
+import type { CheckContext } from './context';
+import { groupBy } from './variant-sets';
+
+/** Layers that cannot hold their tiles, and zones that follow what is not there. */
+export function findLayerFaults(context: CheckContext): Diagnostic[] {
+  return context.tileset.maps.flatMap((map) => {
+    const views = layersOf(map);
+    const held = views.map((layer) => layerVariants(context.rules, layer));
+    return views.flatMap((layer, index) => {
+      context.checkpoint();
+      const stack = { context, map, views, held, layer, index };
+      return [findUnfillable, findOversized, findFootless, findIdleZones].flatMap((find) =>
+        find(stack),
+      );
+    });
+  });
+}
+
+/** One layer, among those of its map. */
+interface LayerInStack {
+  readonly context: CheckContext;
+  readonly map: MapSpec;
+  readonly views: readonly MapLayer[];
+  /** By layer: the variants that it may hold. */
+  readonly held: readonly (readonly Variant[])[];
+  readonly layer: MapLayer;
+  readonly index: number;
+}
+
+function findUnfillable({ context, map, held, layer, index }: LayerInStack): Diagnostic[] {
+  if (map.layers.length === 1 || layer.kept) return [];
+  const free = weightsByZone(context.rules, layer).map((weights) =>
+    held[index].filter((it) => weights[it.index] > 0),
+  );
+  const needed = free[0].flatMap(({ on }) => on);
+  const isAlwaysHeld = held
+    .slice(0, index)
+    .some((lower) => lower.length > 0 && lower.every((it) => hasTag(it, needed)));
+  if (free[0].some(({ on }) => on.length === 0) || isAlwaysHeld) return [];
+  // Presets and zones may fill a layer that has no tiles of its own.
+  const isCovered = layer.presets.length >= layer.width * layer.height;
+  if (
+    isCovered ||
+    free
+      .slice(1)
+      .flat()
+      .some(({ on }) => on.length === 0)
+  )
+    return [];
+  const name = context.nameOfLayer(layer);
+  const isBare = needed.length === 0;
+  return [
+    {
+      kind: 'unfillable-layer',
+      severity:
+        isBare ||
+        !held
+          .slice(0, index)
+          .flat()
+          .some((it) => hasTag(it, needed))
+          ? 'error'
+          : 'warning',
+      message: isBare
+        ? `No tile is on in ${name}.`
+        : `No tile fits ${name} where there is no ${eitherOf([...new Set(needed)])} below.`,
+      advice: isBare
+        ? 'Switch some tiles on in it, or delete the layer.'
+        : 'Every cell needs a tile, so a layer of props needs an empty one.',
+      places: [context.placeOfLayer(layer)],
+      fixes: [{ kind: 'add-empty-tile', layer: layerRef(layer) }],
+    },
+  ];
+}
+
+function findOversized({ context, map, held, layer, index }: LayerInStack): Diagnostic[] {
+  const fits = ({ part }: Variant): boolean =>
+    !part || (part.size.width <= layer.width && part.size.height <= layer.height);
+  return groupBy(held[index], ({ tileId }) => tileId)
+    .filter((own) => !own.some(fits))
+    .map(([variant]): Diagnostic => {
+      const [{ tileId }, { size }] = [variant, variant.part!];
+      const [scale, isNeeded] = [layer.scale ?? 1, isDemanded(context, layer, [tileId])];
+      const [width, height] = (['width', 'height'] as const).map((side) =>
+        Math.min(LIMITS.mapSide, Math.max(map[side], size[side] * scale)),
+      );
+      return {
+        kind: 'oversized-tile',
+        severity: isNeeded || !held[index].some(fits) ? 'error' : 'warning',
+        message: `${quoted(tileId)} is ${sizeOf(size)}, larger than the ${sizeOf(layer)} ${context.nameOfLayer(layer)}.`,
+        advice:
+          'A big tile is never cut, so it has no place there. Enlarge the map, or switch the tile off.',
+        places: [...placesOfTiles([tileId], 'art'), context.placeOfLayer(layer)],
+        fixes: [
+          { kind: 'enlarge-map', id: map.id, size: { width, height } },
+          ...(isNeeded ? [] : [switchingOff(layer, [tileId])]),
+        ],
+      };
+    });
+}
+
+function findFootless({ context, views, held, layer, index }: LayerInStack): Diagnostic[] {
+  const lower = held.slice(0, index).flat();
+  const props = held[index].filter(({ on }) => on.length > 0);
+  return groupBy(props, ({ on }) => on).flatMap((group): Diagnostic[] => {
+    const [{ on }] = group;
+    if (lower.some((it) => hasTag(it, on))) return [];
+    const ids = [...new Set(group.map(({ tileId }) => tileId))];
+    const later = views.find((_, at) => at > index && held[at].some((it) => hasTag(it, on)));
+    const tags = eitherOf(on.map((tag) => quoted(tag)));
+    const isNeeded = isDemanded(context, layer, ids);
+    const cause = later
+      ? `Only the later layer ${quoted(later.layerId)} has a tile tagged ${tags}. Move that layer down.`
+      : index === 0
+        ? `It takes an earlier layer with a tile tagged ${tags}, and this is the first. Use a layer above it.`
+        : `No earlier layer has a tile tagged ${tags}. Give that tag to a tile of the ground.`;
+    return [
+      {
+        kind: 'no-footing',
+        severity: isNeeded ? 'error' : 'warning',
+        message: `${quoted(...ids)} ${ids.length > 1 ? 'have' : 'has'} nothing to stand on in ${context.nameOfLayer(layer)}.`,
+        advice: cause,
+        places: [...placesOfTiles(ids, 'rules'), context.placeOfLayer(layer)],
+        fixes: [
+          ...(index === 0 && !isNeeded ? [switchingOff(layer, ids)] : []),
+          { kind: 'stand-anywhere', tileIds: ids },
+        ],
+      },
+    ];
+  });
+}
+
+function findIdleZones({ context, views, held, layer }: LayerInStack): Diagnostic[] {
+  return layer.zones.flatMap(({ id, where }): Diagnostic[] => {
+    if (!where) return [];
+    const source = views.findIndex(({ layerId }) => layerId === where.layer);
+    if (source < 0 || held[source].some((it) => hasTag(it, [where.tag]))) return [];
+    const tags = [...new Set(held[source].flatMap((it) => it.tags))];
+    return [
+      {
+        kind: 'unknown-tag',
+        severity: 'warning',
+        message: `No tile of layer ${quoted(where.layer)} has the tag ${quoted(where.tag)}, which the zone ${quoted(id)} in ${context.nameOfLayer(layer)} follows.`,
+        advice: `So the zone is empty. That layer has ${tags.length > 0 ? `only ${quoted(...tags)}` : 'no tags'}.`,
+        places: [context.placeOfLayer(layer)],
+        fixes: [{ kind: 'delete-zone', layer: layerRef(layer), id }],
+      },
+    ];
+  });
+}
+
+function hasTag({ tags }: Variant, wanted: readonly string[]): boolean {
+  return tags.some((tag) => wanted.includes(tag));
+}
+
+/** Whether a preset or a count can be met only by these tiles. */
+function isDemanded({ rules }: CheckContext, layer: MapLayer, ids: readonly string[]): boolean {
+  const { list } = rules.variants;
+  const choices = [
+    ...groupBy(layer.presets, describePreset).map(([preset]) =>
+      presetVariants(rules.variants, preset).map((index) => list[index]),
+    ),
+    ...layer.counts.map((count) => (count.min ? list.filter((it) => isCounted(count, it)) : [])),
+  ];
+  return choices.some(
+    (some) => some.length > 0 && some.every(({ tileId }) => ids.includes(tileId)),
+  );
+}
+
+function switchingOff(layer: LayerRef, tileIds: readonly string[]): Fix {
+  return { kind: 'switch-off', layer: layerRef(layer), tileIds };
+}

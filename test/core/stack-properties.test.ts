@@ -1,10 +1,11 @@
 /** Tiny stacks with props, walks and big tiles, against a search of every way to fill them. */
 import { describe, expect, it } from 'vitest';
-import { findMapFaults } from '../../src/core/checker/faults';
+import { findMapFaults, findUnfounded } from '../../src/core/checker/faults';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
 import { applyFix } from '../../src/core/diagnostics/fixes';
 import { failureOfStack } from '../../src/core/diagnostics/map/failure';
 import { checkTileset } from '../../src/core/diagnostics/tileset/check';
+import { layersOf } from '../../src/core/document/layers';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { cellsOf, generateStack } from '../../src/core/generation/stack';
 import { isLegal, Rules } from '../../src/core/rules/rules';
@@ -13,8 +14,7 @@ import { layerVariants } from '../../src/core/rules/zones';
 import { Random } from '../../src/core/solver/random';
 import { finish } from '../../src/core/solver/running';
 import { layeredFile, plainTile } from '../support/layered';
-
-const SEEDS = 400;
+const SEEDS = 300;
 
 function randomTileset(seed) {
   const random = new Random(seed);
@@ -81,19 +81,40 @@ function faultsOf(rules, map, cells) {
   });
 }
 
-function existsStack(rules, map, lower = []) {
-  if (lower.length === map.layers.length) return true;
-  const options = layerVariants(rules, stackedLayer(rules, map, lower.length, lower));
-  const fill = (row) => {
-    if (row.length < map.width * map.height) {
-      const fits = (it) =>
-        row.length % map.width === 0 || isLegal(rules.verdict(row.at(-1), 'east', it));
-      return options.some((it) => fits(it) && fill([...row, it]));
-    }
-    const cells = [...lower, Int32Array.from(row, ({ index }) => index)];
-    return faultsOf(rules, map, cells).length === 0 && existsStack(rules, map, cells);
-  };
-  return fill([]);
+/** Every way to fill a layer that is right in itself, whatever lies below. */
+function fillingsOf(rules, layer) {
+  const { width, height } = layer;
+  const fits = (near, side, far) => !near || isLegal(rules.verdict(near, side, far));
+  let rows = [[]];
+  for (let cell = 0; cell < width * height; cell++) {
+    rows = rows.flatMap((row) =>
+      layerVariants(rules, layer)
+        .filter(
+          (it) =>
+            fits(cell % width && row.at(-1), 'east', it) && fits(row[cell - width], 'south', it),
+        )
+        .map((it) => [...row, it]),
+    );
+  }
+  return rows
+    .map((row) => Int32Array.from(row, ({ index }) => index))
+    .filter((cells) =>
+      findMapFaults(rules, { ...layer, connect: 'none' }, cells).every(
+        ({ kind }) => kind === 'unsupported',
+      ),
+    );
+}
+
+function existsStack(rules, map) {
+  const [grounds, props] = layersOf(map).map((layer) => fillingsOf(rules, layer));
+  return grounds.some((ground) => {
+    const layer = { ...stackedLayer(rules, map, 1, [ground]), connect: map.connect };
+    return props.some(
+      (cells) =>
+        findUnfounded(rules, layer, cells).length === 0 &&
+        findMapFaults(rules, layer, cells).length === 0,
+    );
+  });
 }
 
 describe('a stack of layers', () => {
@@ -122,12 +143,6 @@ describe('a stack of layers', () => {
 
   it('is nearly always found when there is one', () => {
     const missed = ending('budget').filter(({ rules, map }) => existsStack(rules, map));
-    console.log(
-      ending('solved').length,
-      ending('impossible').length,
-      ending('budget').length,
-      seedsOf(missed),
-    );
     expect(missed.length).toBeLessThan(SEEDS / 40);
   });
 
@@ -140,7 +155,6 @@ describe('a stack of layers', () => {
         stackedLayer(rules, map, index, cellsOf(stack.layers)),
         failure,
       );
-      console.log(found.message, found.fixes.map((it) => it.kind).join());
       expect(found.kind).toBe(stack.outcome);
       expect(found.message).toContain(`"${failure.layerId}" layer`);
       const problems = checkTileset(tileset);

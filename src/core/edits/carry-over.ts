@@ -2,6 +2,7 @@
 import { clipped, flagsOf } from '../document/areas';
 import { withoutStoredCells } from '../document/choose-map';
 import { samePatterns, sameRuleSource } from '../document/images';
+import { patternsOf } from '../document/layer-patterns';
 import { findLayer } from '../document/layers';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';

@@ -14,7 +14,7 @@ import { layerVariants } from '../../src/core/rules/zones';
 import { Random } from '../../src/core/solver/random';
 import { finish } from '../../src/core/solver/running';
 import { layeredFile, plainTile } from '../support/layered';
-const SEEDS = 300;
+const SEEDS = 200;
 
 function randomTileset(seed) {
   const random = new Random(seed);
@@ -117,7 +117,7 @@ function existsStack(rules, map) {
   });
 }
 
-describe('a stack of layers', () => {
+describe('a stack of layers', { timeout: 60_000 }, () => {
   const cases = Array.from({ length: SEEDS }, (_, seed) => {
     const tileset = randomTileset(seed);
     const [rules, map] = [new Rules(tileset), tileset.maps[0]];

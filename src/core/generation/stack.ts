@@ -1,6 +1,6 @@
 /** Makes a whole map: its layers in order, each over those before it. */
 import { UNINTERRUPTED } from '../checkpoint';
-import { constraintsReadBelow } from '../constraints/constraints';
+import { constraintsOf } from '../constraints/constraints';
 import { isOnMap } from '../document/areas';
 import { layersOf } from '../document/layers';
 import { toKept } from '../document/layout';
@@ -50,6 +50,11 @@ export function* generateStack(
   const failed = layers.findIndex(hasFailed);
   if (failed < 0) return succeeded(layers);
   const { outcome } = layers[failed];
+  if (mayBeWalledOff(rules, map, failed)) {
+    const walled = yield* generateLayers(rules, map, controls, true, failed);
+    if (!walled.some(hasFailed)) return succeeded(walled);
+    if (walled.length > failed + 1 && failed === 0) return { outcome: 'budget', layers };
+  }
   if (isHopeless(rules, map, failed, controls)) return { outcome, layers };
 
   const footed = withFootings(rules, map, layers);
@@ -97,11 +102,13 @@ function succeeded(layers: readonly Generation[]): StackGeneration {
   return { outcome: layers.some(({ outcome }) => outcome === 'kept') ? 'kept' : 'solved', layers };
 }
 
+/** The layer at `unjoined` need join only the markers. */
 function* generateLayers(
   rules: Rules,
   map: MapSpec,
   controls: StackControls,
   stopsAtFailure: boolean = false,
+  unjoined?: number,
 ): Running<Generation[]> {
   const views = layersOf(map);
   const layers: Generation[] = [];
@@ -115,7 +122,7 @@ function* generateLayers(
   };
   for (const index of views.keys()) {
     const layer = stackedLayer(rules, map, index, cellsOf(layers));
-    let made = yield* run(layer);
+    let made = yield* run(index === unjoined ? { ...layer, connect: 'markers' } : layer);
     if (layer.connect !== 'none' && views.slice(index + 1).some((it) => addsWalks(rules, it))) {
       // Bridges may yet join what this layer leaves apart.
       made = hasFailed(made)
@@ -126,6 +133,14 @@ function* generateLayers(
     if (stopsAtFailure && hasFailed(made)) break;
   }
   return layers;
+}
+
+/** Whether later layers could make one region of the map by blocking all the others. */
+function mayBeWalledOff(rules: Rules, map: MapSpec, index: number): boolean {
+  const [layer, ...later] = layersOf(map).slice(index);
+  const canBlock = (it: MapLayer): boolean =>
+    !it.hidden && layerVariants(rules, it).some(({ blocks }) => blocks);
+  return layer.connect === 'all' && addsWalks(rules, layer) && later.some(canBlock);
 }
 
 /** Whether the layer would fail over any earlier layers that the map could have. */
@@ -140,8 +155,17 @@ function isHopeless(
   if (views.slice(0, index).every(({ kept }) => kept)) return true;
   if (layer.zones.some(({ where }) => where)) return false;
   const stands = layerVariants(rules, layer).some(({ on }) => on.length > 0);
-  if (!stands && !constraintsReadBelow(layer)) return true;
-  const tiles = rules.tiles.map((tile) => ({ ...tile, on: undefined }));
+  if (!stands && constraintsOf(layer).every(({ kind }) => kind === 'count')) return true;
+  // At best, a prop finds its ground in every cell, if any earlier layer has such a tile.
+  const lower = views.slice(0, index);
+  const tags = new Set(
+    lower.flatMap((it) =>
+      (it.kept ? rules.variants.list : layerVariants(rules, it)).flatMap(({ tags }) => tags),
+    ),
+  );
+  const tiles = rules.tiles.map((tile) =>
+    tile.on?.some((tag) => tags.has(tag)) ? { ...tile, on: undefined } : tile,
+  );
   const anywhere = new Rules({ ...rules.source, tiles }, checkpoint);
   return isPlainlyImpossible(buildProblem(anywhere, { ...layer, connect: 'none' }, checkpoint));
 }

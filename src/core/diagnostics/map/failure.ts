@@ -79,6 +79,8 @@ export function aboutLayer(message: string, map: MapLayer, isOverBelow: boolean 
   if (!map.below) return message;
   const named = message.replace(/\bmap\b/, () => `"${map.layerId}" layer`);
   if (!isOverBelow) return named;
+  if (map.below.length === 0)
+    return `${named} Later layers could block what lies apart, but no such map was found.`;
   const hope = 'With other layers below, one may: try another seed, or change those layers.';
   return `Over the layers below as they are, ${uncapitalised(named)} ${hope}`;
 }

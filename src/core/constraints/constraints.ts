@@ -70,7 +70,15 @@ export function constraintsReadBelow(map: MapLayer): boolean {
 }
 
 export function cellRestrictions(map: MapLayer, variants: readonly Variant[]): CellRestriction[] {
-  return constraintsOf(map).flatMap((it) => KINDS[it.kind].restrict?.(it, map, variants) ?? []);
+  return constraintsOf(map).flatMap((it) => restrictionsOf(it, map, variants));
+}
+
+export function restrictionsOf(
+  constraint: MapConstraint,
+  map: MapLayer,
+  variants: readonly Variant[],
+): CellRestriction[] {
+  return KINDS[constraint.kind].restrict?.(constraint, map, variants) ?? [];
 }
 
 export function nameConstraint(constraint: MapConstraint): string {

@@ -1,7 +1,8 @@
 /** What could stand in one cell of a map, with all the other cells left as they are. */
 import type { Violation } from '../../checker/violations';
 import type { CellRestriction } from '../../constraints/constraint-kind';
-import { cellRestrictions } from '../../constraints/constraints';
+import { constraintsOf, nameConstraint, restrictionsOf } from '../../constraints/constraints';
+import type { MapConstraint } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
 import { isInnerSide } from '../../document/footprint';
 import { EMPTY } from '../../document/layout';
@@ -65,7 +66,10 @@ export class CellOptions {
   private readonly sides: readonly (readonly [Side, SideLimits])[];
   /** The parts that a preset nearby brings with it. */
   private readonly presetParts: readonly number[];
-  private readonly restrictions: readonly CellRestriction[];
+  private readonly restrictions: readonly {
+    constraint: MapConstraint;
+    allows: CellRestriction['allows'];
+  }[];
   private readonly model: TileModel;
   private readonly tryWindows?: (variant: number) => WindowTrial;
 
@@ -81,8 +85,10 @@ export class CellOptions {
     this.preset = map.presets.find((preset) => samePoint(preset, place));
     this.named = new Set(this.preset && presetVariants(rules.variants, this.preset));
     this.presetParts = presetParts(rules.variants, map).get(this.cell) ?? [];
-    this.restrictions = cellRestrictions(map, rules.variants.list).filter((it) =>
-      samePoint(it.place, place),
+    this.restrictions = constraintsOf(map).flatMap((constraint) =>
+      restrictionsOf(constraint, map, rules.variants.list)
+        .filter(({ cells }) => cells.includes(this.cell))
+        .map(({ allows }) => ({ constraint, allows })),
     );
     this.sides = rules.cellType.sides.map((side) => [side, limitsAt(map, { ...place, side })]);
     const { patterns } = (this.model = tileModelOf(rules, map));
@@ -192,8 +198,10 @@ export class CellOptions {
     const { terms } = this.model;
     if (maskOf(map)?.[cell]) return 'This cell is masked out of the map.';
     const marker = map.markers.find((it) => indexAt(map, it) === cell);
-    if (marker && !this.restrictions.every(({ allows }) => allows(variant)))
+    const broken = this.restrictions.find(({ allows }) => !allows(variant))?.constraint;
+    if (marker && broken?.kind === 'connect')
       return `The ${marker.kind} needs a ${terms.tile} to walk on.`;
+    if (broken) return `It would break ${nameConstraint(broken)}.`;
     if (preset) {
       return this.named.has(index)
         ? undefined

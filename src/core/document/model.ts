@@ -171,12 +171,20 @@ export interface KeptMap {
   readonly rows: readonly string[];
 }
 
+/** What lay below each cell of a layer. Each row lists indices into `labels`. See rules/underlay.ts. */
+export interface Underlay {
+  readonly labels: readonly string[];
+  readonly rows: readonly string[];
+}
+
 /** The cells that a map had before it was edited. It keeps as many of them as it can. */
 export interface Base extends KeptMap {
   /** Changes what fills the empty cells, so that a part can be rerolled under one seed. */
   readonly roll?: number;
   /** The cells that the author rerolled or changed, which outlast a new weight. Without it, all do. */
   readonly editedArea?: Area;
+  /** Cells that now lie over something else are filled anew. */
+  readonly over?: Underlay;
 }
 
 /** What all the layers of a map share. */

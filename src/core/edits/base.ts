@@ -3,23 +3,29 @@
  */
 import { areaOf, clipped, countCells, flagsOf, joined } from '../document/areas';
 import { whole } from '../document/examples';
-import { layersOf, reviseLayers } from '../document/layers';
+import { layersOf, reviseLayers, scaledSize } from '../document/layers';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
-import type { Area, KeptMap, MapLayer, MapSpec } from '../document/model';
+import type { Area, Base, KeptMap, MapLayer, MapSpec } from '../document/model';
+import { patch } from '../document/patch';
 import { gridOf } from '../grid/grids';
 import { LIMITS } from '../limits';
+import { sumOf } from '../numbers';
 import { sameSize } from '../points';
 import type { Size } from '../points';
+import { fromUnderlay, toUnderlay } from '../rules/underlay';
+import type { StackedLayout } from '../rules/underlay';
 import { counted, listed } from '../words';
 import { anchorsOutside, resizedLayer } from './maps';
 
 /** `layout` is what the map shows now. */
-export function withBase(map: MapLayer, layout: Layout): MapLayer {
-  return {
-    ...map,
-    base: { ...map.base, ...toKept(layout), editedArea: editedAreaOf(map, layout) },
-  };
+export function withBase(map: MapLayer, layout: StackedLayout): MapLayer {
+  return { ...map, base: { ...baseOf(map, layout), editedArea: editedAreaOf(map, layout) } };
+}
+
+/** The map's base with these cells. */
+export function baseOf(map: MapLayer, layout: StackedLayout): Base {
+  return patch({ ...map.base, ...toKept(layout) }, { over: layout.over });
 }
 
 export function kept(map: MapLayer, layout: Layout): MapLayer {
@@ -32,12 +38,12 @@ export function released(map: MapLayer): MapLayer {
 }
 
 /** `layout` is what the map shows now. The area is filled anew, and differently each time. */
-export function rerolled(map: MapLayer, layout: Layout, area: Area): MapLayer {
+export function rerolled(map: MapLayer, layout: StackedLayout, area: Area): MapLayer {
   const isInside = flagsOf(map, area);
   const cells = layout.cells.map((variant, cell) => (isInside[cell] ? EMPTY : variant));
   const roll = ((map.base?.roll ?? 0) + 1) | 0;
   const editedArea = joined(map, editedAreaOf(map, layout), area);
-  return { ...map, base: { ...map.base, ...toKept({ ...layout, cells }), roll, editedArea } };
+  return { ...map, base: { ...baseOf(map, { ...layout, cells }), roll, editedArea } };
 }
 
 /** The stored cells stay where they are, and new ones are empty. */
@@ -45,34 +51,43 @@ export function resizedInPlace(map: MapSpec, size: Size): MapSpec {
   return sameSize(map, size) ? map : reviseLayers(map, (layer) => layerResizedInPlace(layer, size));
 }
 
-function layerResizedInPlace(map: MapLayer, size: Size): MapLayer {
+function layerResizedInPlace(map: MapLayer, mapSize: Size): MapLayer {
   const { base, kept } = map;
-  const fitted = <Stored extends KeptMap>(stored: Stored): Stored => {
-    const old = fromKept(stored, map);
+  const size = scaledSize(mapSize, map.scale);
+  const cropped = (old: Layout): Layout => {
     const cells = new Int32Array(size.width * size.height).fill(EMPTY);
     for (let y = 0; y < Math.min(map.height, size.height); y++) {
       const row = old.cells.subarray(y * map.width, (y + 1) * map.width);
       cells.set(row.subarray(0, size.width), y * size.width);
     }
-    return { ...stored, ...toKept({ ...old, width: size.width, height: size.height, cells }) };
+    return { ...old, ...size, cells };
   };
-  const bare = resizedLayer(map, size);
+  const fitted = <Stored extends KeptMap>(stored: Stored): Stored => ({
+    ...stored,
+    ...toKept(cropped(fromKept(stored, map))),
+  });
+  const bare = resizedLayer(map, mapSize);
   if (kept) return { ...bare, kept: fitted(kept) };
   if (!base || size.width * size.height > LIMITS.localCells) return bare;
-  return { ...bare, base: { ...fitted(base), editedArea: clipped(editedAreaOf(map), size) } };
+  const over = base.over && toUnderlay(cropped(fromUnderlay(base.over, map)));
+  const editedArea = clipped(editedAreaOf(map), size);
+  return { ...bare, base: patch(fitted(base), { editedArea, over }) };
 }
 
 /** Such as "2 zone cells and 1 masked cell". Empty if a new size cuts off nothing of the author's. */
 export function describeCropped(map: MapSpec, size: Size): string {
-  const outside = (areaOf: (layer: MapLayer) => Area): number => {
-    const area = layersOf(map).flatMap(areaOf);
-    return countCells(area) - countCells(clipped(area, size));
-  };
+  const outside = (areaOf: (layer: MapLayer) => Area): number =>
+    sumOf(
+      layersOf(map).map((layer) => {
+        const area = areaOf(layer);
+        return countCells(area) - countCells(clipped(area, scaledSize(size, layer.scale)));
+      }),
+    );
   const losses: [count: number, noun: string, plural?: string][] = [
     [anchorsOutside(map, size), 'preset, seam or marker', 'presets, seams or markers'],
     [outside(({ zones }) => zones.flatMap(({ area }) => area)), 'zone cell'],
     [outside(({ mask }) => mask), 'masked cell'],
-    [outside(({ kept }) => (kept ? [whole(map)] : [])), 'kept cell'],
+    [outside((layer) => (layer.kept ? [whole(layer)] : [])), 'kept cell'],
     [outside((layer) => (layer.kept ? [] : editedAreaOf(layer))), 'edited cell'],
   ];
   return listed(losses.filter(([count]) => count > 0).map((loss) => counted(...loss)));

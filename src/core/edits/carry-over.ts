@@ -3,23 +3,24 @@ import { clipped, flagsOf } from '../document/areas';
 import { withoutStoredCells } from '../document/choose-map';
 import { samePatterns, sameRuleSource } from '../document/images';
 import { patternsOf } from '../document/layer-patterns';
-import { findLayer } from '../document/layers';
-import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
-import type { Area, MapLayer, Tileset } from '../document/model';
 import { parseVariantName, variantOrientations } from '../document/variants';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { sameSize } from '../points';
 import { tileWeightsByZone, zoneIndexByCell } from '../rules/zones';
-import { editedAreaOf } from './base';
-import { updateLayers } from './update';
+import { findLayer, layersOf, reviseLayers } from '../document/layers';
+import { EMPTY, fromKept } from '../document/layout';
+import type { Area, MapLayer, MapSpec, Tileset, Zone } from '../document/model';
+import { patch, revise } from '../document/patch';
+import type { StackedLayout } from '../rules/underlay';
+import { baseOf, editedAreaOf } from './base';
 
 /** What the editor knows of the maps just before an edit. */
 export interface ShownCells {
   /** The cells of those layers that are solved and up to date. */
-  readonly layouts: ReadonlyMap<MapLayer, Layout>;
-  /** The layer on screen, unless it has no solution. Only that one gives up cells that could stay. */
+  readonly layouts: ReadonlyMap<MapLayer, StackedLayout>;
+  /** The layer on screen, unless it has no solution. Only its map gives up cells that could stay. */
   readonly watched?: MapLayer;
   /** Is called when the edit could show only in cells that the author has edited. */
   readonly onHidden?: () => void;
@@ -30,6 +31,8 @@ interface Change {
   readonly after: Tileset;
   readonly old: MapLayer;
   readonly map: MapLayer;
+  /** What lies below it has changed, so that its seed would no longer give the same cells. */
+  readonly mustStay: boolean;
 }
 
 const CONSTRAINT_FIELDS = [
@@ -45,11 +48,33 @@ const CONSTRAINT_FIELDS = [
 
 export function carryOver(before: Tileset, after: Tileset, shown: ShownCells): Tileset {
   const hasSameRules = sameRuleSource(before, after);
-  return updateLayers(after, (map) => {
-    const old = findLayer(before, map);
-    if (!old || map.kept || (map === old && hasSameRules)) return map;
-    return carried({ before, after, old, map }, shown);
+  const maps = revise(after.maps, (whole) => {
+    const earlier = before.maps.find(({ id }) => id === whole.id);
+    if (!earlier) return whole;
+    let isMendedBelow = false;
+    return reviseLayers(whole, (map) => {
+      const old = earlierLayer(earlier, whole, map);
+      if (!old) return map;
+      // A layer's seed depends on its place in the stack.
+      const isMoved = layersOf(earlier).indexOf(old) !== layersOf(whole).indexOf(map);
+      const mustStay = isMendedBelow || isMoved;
+      const isUntouched = map.kept || (map === old && hasSameRules && !mustStay);
+      const result = isUntouched ? map : carried({ before, after, old, map, mustStay }, shown);
+      isMendedBelow ||= result !== old && !!(result.base ?? old.kept);
+      return result;
+    });
   });
+  return patch(after, { maps });
+}
+
+/** A layer under a new name is the one whose name has gone. */
+function earlierLayer(earlier: MapSpec, whole: MapSpec, layer: MapLayer): MapLayer | undefined {
+  const isIn = ({ layers }: MapSpec, { layerId }: MapLayer): boolean =>
+    layers.some(({ id }) => id === layerId);
+  if (isIn(earlier, layer)) return findLayer({ maps: [earlier] }, layer);
+  const gone = layersOf(earlier).find((it) => !isIn(whole, it));
+  const heir = layersOf(whole).find((it) => !isIn(earlier, it) && it.hidden === gone?.hidden);
+  return heir === layer ? gone : undefined;
 }
 
 function carried(change: Change, { layouts, watched, onHidden }: ShownCells): MapLayer {
@@ -63,39 +88,59 @@ function carried(change: Change, { layouts, watched, onHidden }: ShownCells): Ma
   const renames = remaining < before.tiles.length && remaining < after.tiles.length;
   if (setsItsOwnBase || renames || map.width * map.height > LIMITS.localCells) return map;
 
-  const layout = layouts.get(old) ?? (old.base && fromKept(old.base, map));
+  const layout: StackedLayout | undefined =
+    layouts.get(old) ?? (old.base && { ...fromKept(old.base, map), over: old.base.over });
   if (!layout) return map;
-  const { gains, hasLoss } = compareWeights(change);
-  const isWatched = old === watched;
+  const zoned = { ...change, old: withAreas(old, layout), map: withAreas(map, layout) };
+  const { gains, hasLoss } = compareWeights(zoned);
+  const isWatched = old === watched || (old.id === watched?.id && layouts.has(old));
   if (isWatched && opensEveryCell(change, layout)) gains.fill(1);
   const hasGains = gains.includes(1);
-  if (!(map.base || hasLoss || changesConstraints(change) || (hasGains && gains.includes(0))))
-    return map;
+  const isLocal = change.mustStay || hasLoss || changesConstraints(change);
+  if (!(map.base || isLocal || (hasGains && gains.includes(0)))) return map;
 
   const editedArea = editedAreaOf(old, layout);
-  const reopened = isWatched && hasGains ? gainsOutside(editedArea, gains, change) : undefined;
+  const reopened = isWatched && hasGains ? gainsOutside(editedArea, gains, zoned) : undefined;
   if (reopened && !reopened.includes(0)) return withoutStoredCells(map);
   if (reopened && !reopened.includes(1)) onHidden?.();
 
   const variants = layout.variants.map(mergedNames(change));
   const isGone = variants.map((name) => !ids.has(parseVariantName(name).tileId));
   const cells = layout.cells.map((it, cell) => (isGone[it] || reopened?.[cell] ? EMPTY : it));
-  return { ...map, base: { ...map.base, ...toKept({ ...layout, variants, cells }), editedArea } };
+  return { ...map, base: { ...baseOf(map, { ...layout, variants, cells }), editedArea } };
+}
+
+/** Gives the zones that follow a layer the areas that they have on screen. */
+function withAreas(map: MapLayer, { zones = [] }: StackedLayout): MapLayer {
+  const shown = new Map(zones.map(({ where, area }) => [sourceOf(where), area]));
+  const withArea = (zone: Zone): Zone =>
+    zone.where ? { ...zone, area: shown.get(sourceOf(zone.where)) ?? [] } : zone;
+  return patch(map, { zones: revise(map.zones, withArea) });
+}
+
+/** Without the layer's name, which may change while the zone stays as it is. */
+function sourceOf(where: Zone['where']): string {
+  return JSON.stringify({ ...where, layer: undefined });
 }
 
 /** Changes that make no cell illegal, and so would never show unless every cell is reopened. */
 function opensEveryCell({ before, after, old, map }: Change, layout: Layout): boolean {
   if (old.order !== map.order || old.recovery !== map.recovery) return true;
   if (shapeOf(old) !== shapeOf(map)) return true;
+  const sourcesOf = ({ zones }: MapLayer): string =>
+    zones.flatMap(({ where }) => (where ? [sourceOf(where)] : [])).join();
+  if (sourcesOf(old) !== sourcesOf(map)) return true;
   if (old.patterns !== map.patterns || !samePatterns(before, after)) return true;
   const tiles = new Map(before.tiles.map((tile) => [tile.id, tile]));
   const isShown = (id: string): boolean =>
     layout.variants.some(
       (name, variant) => parseVariantName(name).tileId === id && layout.cells.includes(variant),
     );
+  const weights = tileWeightsByZone(after, map);
   return after.tiles.some((tile) => {
     const was = tiles.get(tile.id);
-    if (!was || was === tile) return false;
+    if (!was || was === tile || !weights.some((zone) => zone.has(tile.id))) return false;
+    if (String(was.on) !== String(tile.on)) return true;
     const known = variantOrientations(cellTypeOf(before), was);
     if (variantOrientations(cellTypeOf(before), tile).some((it) => !known.includes(it)))
       return true;

@@ -60,7 +60,10 @@ export function duplicateLayer(
 export function deleteLayer(map: MapSpec, id: string): MapSpec {
   const layers = reviseOne(map.layers, id, () => undefined);
   if (layers.length === 0) throw new InputError('The last layer cannot be deleted.');
-  return checked(map, layers, `“${id}” cannot be deleted`);
+  const rest = checked(map, layers, `“${id}” cannot be deleted`);
+  // The map is flat again, in the file and in its exports.
+  const isGround = layers.length === 1 && layers[0].id === GROUND;
+  return isGround ? renameLayer(rest, GROUND, DEFAULT_LAYER_ID) : rest;
 }
 
 /** `index` counts from the bottom. */

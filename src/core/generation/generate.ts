@@ -8,11 +8,13 @@ import type { UnmetConstraint } from '../constraints/constraints';
 import { EMPTY, storedCells } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { KeptMap, MapLayer, RuleSource } from '../document/model';
+import { patch } from '../document/patch';
 import { presetVariants } from '../document/presets';
 import { indexAt } from '../points';
 import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
 import { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
+import { baseOverBelow } from '../rules/underlay';
 import type { Bias, Outcome } from '../solver/problem';
 import type { Running } from '../solver/running';
 import type { Solution } from '../solver/solve';
@@ -79,7 +81,12 @@ export function* generate(
 }
 
 /** Searches, whether or not the map is kept. No solution leaves here before the checker passes it. */
-export function solveMap(rules: Rules, map: MapLayer, controls: Controls = {}): Running<Solution> {
+export function solveMap(
+  rules: Rules,
+  layer: MapLayer,
+  controls: Controls = {},
+): Running<Solution> {
+  const map = patch(layer, { base: baseOverBelow(rules, layer) });
   return solveSteered(rules, map, controls, (biasFor, given) =>
     solveOnce(rules, map, biasFor, given),
   );

@@ -10,12 +10,14 @@ import { cellsOfPlaced, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
 import { Rules } from '../rules/rules';
 import { addsWalks, stackedLayer } from '../rules/stacking';
+import { stackedLayout } from '../rules/underlay';
+import type { StackedLayout } from '../rules/underlay';
 import { layerVariants } from '../rules/zones';
 import { Random } from '../solver/random';
 import { relay } from '../solver/running';
 import type { Running } from '../solver/running';
 import { isPlainlyImpossible } from '../solver/solve';
-import { findReachability, NO_REACHABILITY } from '../walks/reachability';
+import { findReachability } from '../walks/reachability';
 import type { Reachability } from '../walks/reachability';
 import { placeOf } from '../words';
 import { buildProblem } from './build-problem';
@@ -70,6 +72,7 @@ export function* generateStack(
 
 /** All that the editor shows about a map. */
 export interface StackPreview extends StackGeneration {
+  readonly layers: readonly (Generation & { readonly layout: StackedLayout })[];
   /** Of the finished stack. */
   readonly reachability: Reachability;
 }
@@ -82,11 +85,16 @@ export function* previewStack(
   const rules = new Rules(source, controls.checkpoint);
   const stack = yield* generateStack(rules, map, controls);
   const cells = cellsOf(stack.layers);
-  const top = map.layers.findLastIndex(({ hidden }) => !hidden);
-  if (top < 0) return { ...stack, reachability: NO_REACHABILITY };
-  const layer = { ...stackedLayer(rules, map, top, cells), connect: map.connect };
+  const views = map.layers.map((_, index) => stackedLayer(rules, map, index, cells));
+  const layers = stack.layers.map((made, index) => ({
+    ...made,
+    layout: stackedLayout(rules, views[index], made.layout),
+  }));
+  const top = views.findLastIndex(({ hidden }) => !hidden);
+  const finished = { ...views[top], connect: map.connect };
   const { list } = rules.variants;
-  return { ...stack, reachability: findReachability(list, layer, cells[top], controls.checkpoint) };
+  const reachability = findReachability(list, finished, cells[top], controls.checkpoint);
+  return { ...stack, layers, reachability };
 }
 
 export function hasFailed({ outcome }: Pick<Generation, 'outcome'>): boolean {

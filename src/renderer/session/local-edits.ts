@@ -1,15 +1,15 @@
 import { withoutStoredCells } from '../../core/document/choose-map';
 import { sameRuleSource } from '../../core/document/images';
-import { allLayers, findLayer, layerKey, layersOf, reviseLayers } from '../../core/document/layers';
-import type { Layout } from '../../core/document/layout';
-import type { LayerRef, MapLayer, MapSpec, Tileset } from '../../core/document/model';
+import { findLayer, layerKey, layersOf, reviseLayers } from '../../core/document/layers';
+import type { LayerRef, MapLayer, MapSpec, RuleSource, Tileset } from '../../core/document/model';
 import { describeCropped, editedAreaOf, resizedInPlace, withBase } from '../../core/edits/base';
 import { carryOver } from '../../core/edits/carry-over';
 import { updateLayers, updateMap } from '../../core/edits/update';
 import { LIMITS } from '../../core/limits';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
-import type { PreviewResult, StackResult } from './live-preview.svelte';
+import type { StackedLayout } from '../../core/rules/underlay';
+import type { StackResult } from './live-preview.svelte';
 import type { Session } from './session.svelte';
 
 const DROPPED =
@@ -17,13 +17,20 @@ const DROPPED =
 const UNCHANGED =
   'The cells that you rerolled, edited or kept stay as they are. To see this change in them, reroll a selection or regenerate from the seed.';
 
+/** It holds only for the same rules, and over the same layers. */
+interface ShownLayer {
+  readonly source: RuleSource;
+  readonly layout: StackedLayout;
+  readonly below: readonly MapLayer[];
+}
+
 /** Writes the cells on screen into the document along with an edit, so that they stay. */
 export class LocalEdits {
   /**
    * How each version of a map looked. A rule also reaches the maps that are out of sight, and an
    * edit may follow an undo before the solver has answered.
    */
-  private readonly solutions = new WeakMap<MapLayer, Pick<PreviewResult, 'source' | 'layout'>>();
+  private readonly solutions = new WeakMap<MapLayer, ShownLayer>();
   /** The keys of the layers that had a solution when they were last shown. */
   private readonly solved = new Set<string>();
   /** By the document that a resize made: its map before anything was cut off. */
@@ -32,11 +39,13 @@ export class LocalEdits {
   constructor(private readonly session: Session) {}
 
   note({ map: whole, layers, source }: StackResult): void {
-    layersOf(whole).forEach((map, index) => {
+    const views = layersOf(whole);
+    views.forEach((map, index) => {
       const { outcome, layout } = layers[index];
       if (outcome !== 'solved') return void this.solved.delete(layerKey(map));
       this.solved.add(layerKey(map));
-      if (layout.cells.length <= LIMITS.localCells) this.solutions.set(map, { source, layout });
+      if (layout.cells.length > LIMITS.localCells) return;
+      this.solutions.set(map, { source, layout, below: views.slice(0, index) });
     });
   }
 
@@ -45,7 +54,7 @@ export class LocalEdits {
     const { selection, notices } = this.session;
     const { map, wholeMap } = selection;
     const layouts = this.layouts();
-    const watched = this.solved.has(layerKey(map)) ? map : undefined;
+    const watched = [map, ...layersOf(wholeMap)].find((layer) => this.solved.has(layerKey(layer)));
     const warn = (text: string): void => notices.show('warning', text, 'edit');
     return (before, after) => {
       const result = this.session.editsLocally
@@ -90,13 +99,19 @@ export class LocalEdits {
     );
   }
 
-  private layouts(): Map<MapLayer, Layout> {
+  private layouts(): Map<MapLayer, StackedLayout> {
     const { source, tileset } = this.session;
     return new Map(
-      allLayers(tileset).flatMap((map) => {
-        const solution = this.solutions.get(map);
-        return solution?.source === source ? [[map, solution.layout]] : [];
-      }),
+      tileset.maps.map(layersOf).flatMap((views) =>
+        views.flatMap((map, index) => {
+          const solution = this.solutions.get(map);
+          const holds =
+            solution?.source === source &&
+            solution.below.length === index &&
+            solution.below.every((lower, at) => lower === views[at]);
+          return holds ? [[map, solution.layout] as const] : [];
+        }),
+      ),
     );
   }
 }

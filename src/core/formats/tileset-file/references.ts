@@ -185,6 +185,10 @@ class ReferenceCheck {
       if (tile !== undefined) yield* this.tileId([...path, 'fields', index, 'tile'], tile);
     }
     if (map.base) yield* this.kept([...path, 'base'], map, map.base);
+    if (map.base?.over) {
+      const { labels, rows } = map.base.over;
+      yield* rowFaults([...path, 'base', 'over'], map, rows, 'labels', labels.length);
+    }
     if (map.kept) yield* this.kept([...path, 'kept'], map, map.kept);
   }
 
@@ -207,16 +211,26 @@ class ReferenceCheck {
 
   private *kept(path: Path, map: Size, { variants, rows }: KeptMap): Faults {
     for (const name of variants) yield* this.tileName([...path, 'variants'], name);
-    if (rows.length !== map.height) {
-      const message = `${counted(rows.length, 'row')} in a map that is ${map.height} high`;
-      yield { path: [...path, 'rows'], message };
-    }
-    for (const [y, row] of rows.entries()) {
-      const cells = parseKeptRow(row);
-      if (cells.length === map.width && cells.every((cell) => cell < variants.length)) continue;
-      const message = `must list ${counted(map.width, 'cell')}, each "." or an index into "variants"`;
-      yield { path: [...path, 'rows', y], message };
-    }
+    yield* rowFaults(path, map, rows, 'variants', variants.length);
+  }
+}
+
+function* rowFaults(
+  path: Path,
+  map: Size,
+  rows: readonly string[],
+  list: string,
+  length: number,
+): Faults {
+  if (rows.length !== map.height) {
+    const message = `${counted(rows.length, 'row')} in a map that is ${map.height} high`;
+    yield { path: [...path, 'rows'], message };
+  }
+  for (const [y, row] of rows.entries()) {
+    const cells = parseKeptRow(row);
+    if (cells.length === map.width && cells.every((cell) => cell < length)) continue;
+    const message = `must list ${counted(map.width, 'cell')}, each "." or an index into "${list}"`;
+    yield { path: [...path, 'rows', y], message };
   }
 }
 

@@ -301,7 +301,12 @@ export const CONTENT_FIELDS = {
   fields: listOf(field, { max: LIMITS.fields }).optional(),
   constraints: listOf(constraint, { max: LIMITS.constraints }).optional(),
   base: z
-    .looseObject({ ...cells, roll: z.int32().optional(), editedArea: rectangles.optional() })
+    .looseObject({
+      ...cells,
+      roll: z.int32().optional(),
+      editedArea: rectangles.optional(),
+      over: z.looseObject({ labels: listOf(z.string()), rows: cells.rows }).optional(),
+    })
     .optional(),
   kept: z.looseObject(cells).optional(),
 };

@@ -1,0 +1,80 @@
+/**
+ * What lies below each cell of a layer, as far as that layer cares. A base records it, since a cell
+ * that is still legal may no longer be right: an empty cell over what was water and now is land.
+ */
+import { EMPTY, fromKept, toKept } from '../document/layout';
+import type { Layout } from '../document/layout';
+import type { Base, MapLayer, Underlay } from '../document/model';
+import { parseVariantName } from '../document/variants';
+import { LIMITS } from '../limits';
+import type { Size } from '../points';
+import type { Rules } from './rules';
+import { flagsOver } from './stacking';
+import { layerVariants, zoneIndexByCell } from './zones';
+
+/** A layer's cells, with what the editor needs of the layers below to keep its edits local. */
+export interface StackedLayout extends Layout {
+  readonly over?: Underlay;
+  /** With the areas of those that follow a layer. */
+  readonly zones?: MapLayer['zones'];
+}
+
+/** `layer` is stacked. The very same layout if the layers below make no difference to it. */
+export function stackedLayout(rules: Rules, layer: MapLayer, layout: Layout): StackedLayout {
+  if (!layer.below?.length || layout.cells.length > LIMITS.localCells) return layout;
+  const stands = layerVariants(rules, layer).some(({ on }) => on.length > 0);
+  if (!stands && !layer.zones.some(({ where }) => where)) return layout;
+  return { ...layout, over: toUnderlay(labelCells(rules, layer)), zones: layer.zones };
+}
+
+/** The layout's "variants" are labels. */
+export function toUnderlay(labelled: Layout): Underlay {
+  const { variants, rows } = toKept(labelled);
+  return { labels: variants, rows };
+}
+
+export function fromUnderlay({ labels, rows }: Underlay, size: Size): Layout {
+  return fromKept({ variants: labels, rows }, size);
+}
+
+/**
+ * The base of a stacked layer, without the cells that now lie over something else. A tile that
+ * needs something to stand on stays, since the solver removes it if that is gone.
+ */
+export function baseOverBelow(rules: Rules, layer: MapLayer): Base | undefined {
+  const { base } = layer;
+  if (!base?.over) return base;
+  const was = fromUnderlay(base.over, layer);
+  const now = labelCells(rules, layer);
+  const standing = new Set(rules.tiles.filter(({ on }) => on?.length).map(({ id }) => id));
+  const stands = base.variants.map((name) => standing.has(parseVariantName(name).tileId));
+  const stored = fromKept(base, layer);
+  const cells = stored.cells.map((variant, cell) =>
+    stands[variant] || was.variants[was.cells[cell]] === now.variants[now.cells[cell]]
+      ? variant
+      : EMPTY,
+  );
+  return { ...base, ...toKept({ ...stored, cells }) };
+}
+
+/** A label names the followed zone that a cell is in, and each `on` list that it meets. */
+function labelCells(rules: Rules, layer: MapLayer): Layout {
+  const { width, height, zones } = layer;
+  const cells = new Int32Array(width * height);
+  cells.set(zoneIndexByCell(layer) ?? []);
+  const labels = [undefined, ...zones].map((zone) =>
+    zone?.where ? `in ${zone.where.tag} ${zone.where.inset ?? 0};` : '',
+  );
+  const needs = new Map(layerVariants(rules, layer).map(({ on }) => [on.join('|'), on]));
+  needs.delete('');
+  for (const need of [...needs.keys()].sort()) {
+    const isMet = flagsOver(rules.variants.list, layer, needs.get(need)!);
+    const extended = new Map<number, number>();
+    for (let cell = isMet.indexOf(1); cell >= 0; cell = isMet.indexOf(1, cell + 1)) {
+      const old = cells[cell];
+      if (!extended.has(old)) extended.set(old, labels.push(`${labels[old]}on ${need};`) - 1);
+      cells[cell] = extended.get(old)!;
+    }
+  }
+  return { width, height, variants: labels, cells };
+}

@@ -13,11 +13,18 @@
   /** No layer has an empty id. */
   const PAINTED = '';
 
+  /** The inset leaves room for the tiles that lead from one zone to the next. */
+  const FOR_PLANS = { inset: 2, natural: true };
+
   const { zone }: { zone: Zone } = $props();
   const session = useSession();
   const { map, wholeMap, layerIndex } = $derived(session.selection);
   const lowers = $derived(layersOf(wholeMap).slice(0, layerIndex));
   const { where } = $derived(zone);
+
+  function isCoarse(layerId: string): boolean {
+    return lowers.some((it) => it.layerId === layerId && (it.scale ?? 1) > (map.scale ?? 1));
+  }
 
   /** A tile without a tag is offered by its name, and gets that as its tag. */
   function tagsIn(layerId: string): string[] {
@@ -41,7 +48,7 @@
     }
     const tags = tagsIn(layer);
     const tag = [where?.tag, zone.id].find((it) => it && tags.includes(it)) ?? tags.at(0);
-    if (tag !== undefined) follow({ ...where, layer, tag });
+    if (tag !== undefined) follow({ ...(isCoarse(layer) && FOR_PLANS), layer, tag });
     else session.notices.show('error', `“${layer}” has no tiles to follow.`, 'edit');
   }
 </script>
@@ -77,6 +84,20 @@
       />
       <span class="hint">cells in from its edge</span>
     </div>
+    {#if isCoarse(where.layer) || where.natural}
+      <span></span>
+      <div>
+        <label class="row" title="Rounds and warps the plan’s blocks">
+          <input
+            type="checkbox"
+            bind:checked={
+              () => !!where.natural, (on) => follow({ ...where, natural: on || undefined })
+            }
+          />
+          Natural borders
+        </label>
+      </div>
+    {/if}
   {/if}
 {/if}
 

@@ -2,6 +2,7 @@
 import type { CellType, Side } from '../grid/cell-type';
 import { clamp } from '../numbers';
 import type { Point } from '../points';
+import { segmentsFor } from './footprint';
 import type { Tile } from './model';
 
 export interface EdgeBrush {
@@ -38,7 +39,13 @@ export function edgePartsAt(
     orientations.map((orientation): EdgePart => {
       const side = cellType.orientSide(touched, orientation);
       const own = tile.edges[side].length;
-      const counts = { segment: brush.segments ?? own, corner: Math.max(2, own), side: 1, tile: 1 };
+      const segment = brush.segments ? segmentsFor(tile, side, brush.segments) : own;
+      const counts = {
+        segment,
+        corner: Math.max(segmentsFor(tile, side, 2), own),
+        side: 1,
+        tile: 1,
+      };
       const count = counts[shape];
       const { along } = cellType.seenFrom(touched, point);
       const place = Math.floor((shape === 'corner' ? Math.round(along) : along) * count);

@@ -19,7 +19,7 @@ import {
   flagsOf,
   shifted,
 } from './areas';
-import type { Edge, Tile } from './model';
+import type { Tile } from './model';
 import { NO_PASSAGE } from './passages';
 
 type Footprint = Pick<Tile<unknown>, 'size' | 'holes'>;
@@ -81,6 +81,12 @@ export function cellsAlong(tile: Footprint, side: Side): number {
   return footprintOf(tile)[SQUARE.isHorizontal(side) ? 'width' : 'height'];
 }
 
+/** How many segments a side has with `perCell` for each cell, or as many as the limit allows. */
+export function segmentsFor(tile: Footprint, side: Side, perCell: number): number {
+  const cells = cellsAlong(tile, side);
+  return cells * Math.min(perCell, Math.floor(LIMITS.segments / cells));
+}
+
 /** The covered cell nearest to each stretch of a side, clockwise. None where there are only holes. */
 export function outermostCells(tile: Footprint, side: Side): (Point | undefined)[] {
   const [across, along] = SQUARE.isHorizontal(side) ? (['y', 'x'] as const) : (['x', 'y'] as const);
@@ -93,7 +99,7 @@ export function outermostCells(tile: Footprint, side: Side): (Point | undefined)
 }
 
 /** The edges of a side's cells, clockwise, as one edge of equal segments. */
-export function joinedEdge(stretches: readonly Edge[]): Edge {
+export function joinedEdge<T>(stretches: readonly (readonly T[])[]): T[] {
   const exact = stretches.reduce(
     (all, { length }) => (all * length) / greatestCommonDivisor(all, length),
     1,

@@ -5,14 +5,12 @@ import { indexAt, wrapped } from '../points';
 import type { Point } from '../points';
 import { isOnMap } from './areas';
 import type { MapLayer, Preset } from './model';
-import { isLeading, parseVariantName } from './variants';
+import { leadingVariants } from './variants';
 import type { Variant, Variants } from './variants';
 
 /** The indices of the variants that a preset leaves its cell. */
 export function presetVariants(variants: Variants, { tiles, tag }: Preset): number[] {
-  const named = tiles.flatMap((name) =>
-    variants.named(name).filter((variant) => isLeading(variant) || parseVariantName(name).offset),
-  );
+  const named = tiles.flatMap((name) => leadingVariants(variants, name));
   const tagged = tag === undefined ? [] : variants.list.filter(({ tags }) => tags.includes(tag));
   return [...named, ...tagged].map(({ index }) => index);
 }

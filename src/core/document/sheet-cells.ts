@@ -91,3 +91,8 @@ export function firstRowOfLink({ tiles }: Tileset, { cells }: SheetLink): number
   }
   return [...votes].sort((a, b) => b[1] - a[1]).at(0)?.[0];
 }
+
+/** The ids of the tiles that take their art from the sheet. */
+export function linkedTiles({ cells }: SheetLink): Set<string> {
+  return new Set(cells.flatMap(({ variant }) => (variant ? parseVariantName(variant).tileId : [])));
+}

@@ -154,6 +154,13 @@ export function isLeading({ part }: Variant): boolean {
   return part?.isFirst ?? true;
 }
 
+/** What a name puts in one cell: of a big tile the part that it names, or else the first. */
+export function leadingVariants(variants: Variants, name: string): Variant[] {
+  return variants
+    .named(name)
+    .filter((variant) => isLeading(variant) || parseVariantName(name).offset);
+}
+
 /** Of a big tile's part, the name of the whole tile as placed. */
 export function wholeName({ tileId, orientation }: Variant): string {
   return variantName(tileId, orientation);

@@ -1,10 +1,11 @@
 import type { EdgePart } from '../document/edge-brush';
+import { segmentsFor } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
 import { parsePassagePart } from '../document/passages';
 import { patch } from '../document/patch';
 import type { SegmentPlace } from '../document/segments';
-import { updateTile } from './update';
 import type { Side } from '../grid/cell-type';
+import { updateTile } from './update';
 
 export function paintSegments(
   tileset: Tileset,
@@ -37,7 +38,7 @@ export function paintEdgeParts(
   }, tile);
 }
 
-/** Each new segment takes the socket and passage of the old one at its middle. */
+/** `count` is for each cell along a side. Each new segment takes the socket and passage of the old one at its middle. */
 export function setSegmentCount(
   tileset: Tileset,
   tileId: string,
@@ -45,16 +46,22 @@ export function setSegmentCount(
   count: number,
 ): Tileset {
   return updateTile(tileset, tileId, (tile) =>
-    sides.reduce((divided, side) => divide(divided, side, count), tile),
+    sides.reduce((divided, side) => divide(divided, side, segmentsFor(tile, side, count)), tile),
   );
 }
 
-function divide(tile: Tile, side: Side, count: number): Tile {
+export function divide(tile: Tile, side: Side, count: number): Tile {
   const edge = tile.edges[side];
   if (edge.length === count) return tile;
   const origins = Array.from({ length: count }, (_, index) =>
     Math.floor(((index + 0.5) * edge.length) / count),
   );
+  return withSegmentsFrom(tile, side, origins);
+}
+
+/** `origins` gives the old segment that each new one repeats. */
+export function withSegmentsFrom(tile: Tile, side: Side, origins: readonly number[]): Tile {
+  const edge = tile.edges[side];
   const successors = (part: string): string[] => {
     const named = parsePassagePart(part);
     if (named.side !== side || named.segment === undefined) return [part];

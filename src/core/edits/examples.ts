@@ -1,14 +1,16 @@
 import { cellsIn, clipped } from '../document/areas';
 import { cutOut, whole } from '../document/examples';
 import { canBePicture } from '../document/images';
-import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Area, Example, PatternSettings, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { parseVariantName } from '../document/variants';
-import { indexAt, sameSize } from '../points';
-import type { Size } from '../points';
 import { updateOwnPatterns } from './patterns';
 import { checkLimits, checkNewId, inserted } from './update';
+import { isBig } from '../document/footprint';
+import { currentCells, EMPTY, fromKept, toKept } from '../document/layout';
+import { cellsOfPlaced } from '../document/presets';
+import { parseVariantName, Variants } from '../document/variants';
+import { contains, indexAt, sameSize } from '../points';
+import type { Point, Size } from '../points';
 
 const NOUN = 'hand-made example';
 
@@ -49,7 +51,10 @@ export function resizeExample(tileset: Tileset, id: string, { width, height }: S
 
 /** Without a variant's name, it empties the cells. */
 export function paintExample(tileset: Tileset, id: string, area: Area, name?: string): Tileset {
+  const { tileId } = parseVariantName(name ?? '');
+  const isBigTile = tileset.tiles.some((tile) => tile.id === tileId && isBig(tile));
   return updateExample(tileset, id, (example) => {
+    if (isBigTile) return withBigTiles(new Variants(tileset), example, area, name!);
     const layout = fromKept(example, example);
     const variants = name === undefined ? example.variants : [...example.variants, name];
     const paint = name === undefined ? EMPTY : variants.indexOf(name);
@@ -60,6 +65,23 @@ export function paintExample(tileset: Tileset, id: string, area: Area, name?: st
     for (const cell of changed) layout.cells[cell] = paint;
     return { ...example, ...toKept({ ...layout, variants }) };
   });
+}
+
+/** Whole copies, each with its first cell in the area, where they fit and cover no other big tile. */
+function withBigTiles(variants: Variants, example: Example, area: Area, name: string): Example {
+  const cells = currentCells(variants, example, example);
+  const isFree = (place: Point): boolean =>
+    contains(example, place) && !variants.list[cells[indexAt(example, place)]]?.part;
+  let isChanged = false;
+  for (const cell of cellsIn(clipped(area, example))) {
+    const parts = cellsOfPlaced(variants, example, cell, variants.named(name)[0]);
+    if (!parts.every(({ place }) => isFree(place))) continue;
+    for (const { place, variant } of parts) cells[indexAt(example, place)] = variant.index;
+    isChanged = true;
+  }
+  return isChanged
+    ? { ...example, ...toKept({ ...example, variants: variants.names, cells }) }
+    : example;
 }
 
 /** The settings may be from an earlier version, so weights that name a lost tile are left out. */

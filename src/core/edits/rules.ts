@@ -5,7 +5,7 @@ import type { Rule, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { parseVariantName, Variants } from '../document/variants';
 import type { Side } from '../grid/cell-type';
-import { pairKey, pairsOf } from '../rules/pairs';
+import { partsBigTile, pairKey, pairsOf } from '../rules/pairs';
 import type { Pair } from '../rules/pairs';
 import { isInForce, Rules } from '../rules/rules';
 import { checkLimits } from './update';
@@ -27,8 +27,10 @@ export function toggleException(tileset: Tileset, target: PairRef): Tileset {
   const cleared = clearException(tileset, target);
   if (cleared !== tileset) return cleared;
   const sockets = new Rules({ ...tileset, rules: [] });
-  const [{ from, side, to }] = pairsOf(sockets.variants, { ...target, exact: true });
-  const kind = sockets.verdict(from, side, to) === 'sockets-fit' ? 'ban' : 'allow';
+  const fits = pairsOf(sockets.variants, { ...target, exact: true }).some(
+    (pair) => !partsBigTile(pair) && sockets.fitsBySockets(pair.from, pair.side, pair.to),
+  );
+  const kind = fits ? 'ban' : 'allow';
   return addRule(tileset, { kind, ...target });
 }
 
@@ -37,14 +39,18 @@ export function clearException(tileset: Tileset, target: PairRef): Tileset {
   const variants = new Variants(tileset);
   const keysOf = (rule: Omit<Rule, 'kind'>): Set<string> =>
     new Set(pairsOf(variants, rule).map(pairKey));
-  const [key] = keysOf({ ...target, exact: true });
+  // A big tile has a pair for each of its cells.
+  const own = [...keysOf({ ...target, exact: true })];
   const targeted = keysOf(target);
 
   const tiles = tilesOf(target);
   const related = tileset.rules.filter(
     (rule) => tilesOf(rule) === tiles && isInForce(tileset, rule),
   );
-  const covering = related.filter((rule) => keysOf(rule).has(key));
+  const covering = related.filter((rule) => {
+    const keys = keysOf(rule);
+    return own.some((key) => keys.has(key));
+  });
   if (covering.length === 0) return tileset;
   const kind = covering.some((rule) => rule.kind === 'ban') ? 'ban' : 'allow';
   const deciding = covering.filter((rule) => rule.kind === kind);

@@ -201,7 +201,7 @@ function insertTile(tileset: Tileset, tile: Tile, afterId?: string): Tileset {
   return checkLimits({ ...tileset, tiles: inserted(tileset.tiles, tile, afterId) });
 }
 
-function checkTileId({ tiles }: Tileset, id: string): void {
+export function checkTileId({ tiles }: Tileset, id: string): void {
   if (id.includes('@')) throw new InputError('A tile’s name cannot contain “@”.');
   checkNewId(tiles, id, 'tile');
 }

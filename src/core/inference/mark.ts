@@ -2,7 +2,7 @@
 import { cellsAlong, isBig, joinedEdge, stretchOf } from '../document/footprint';
 import type { Edge, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { setSegmentCount } from '../edits/edges';
+import { divide } from '../edits/edges';
 import { withoutUnusedSockets } from '../edits/sockets';
 import { checkLimits } from '../edits/update';
 import type { Side } from '../grid/cell-type';
@@ -34,10 +34,7 @@ export function markByClusters(
   }
   const tiles = revise(tileset.tiles, (tile) =>
     scope.has(tile.id)
-      ? SQUARE.sides.reduce(
-          (done, side) => withEdge(tileset, done, side, marks[side].get(tile.id)),
-          tile,
-        )
+      ? SQUARE.sides.reduce((done, side) => withEdge(done, side, marks[side].get(tile.id)), tile)
       : tile,
   );
   if (tiles === tileset.tiles) return tileset;
@@ -93,17 +90,12 @@ function commonest(edges: readonly Edge[]): Edge | undefined {
   return edges.find((edge) => votes.get(edgeKey(edge)) === most);
 }
 
-function withEdge(tileset: Tileset, tile: Tile, side: Side, stretches?: readonly Edge[]): Tile {
+function withEdge(tile: Tile, side: Side, stretches?: readonly Edge[]): Tile {
   const edge =
     stretches &&
     joinedEdge(Array.from({ length: cellsAlong(tile, side) }, (_, at) => stretches[at] ?? [null]));
   if (!edge || edgeKey(edge) === edgeKey(tile.edges[side])) return tile;
   // Dividing the side first carries its passages over to the new segments.
-  const [divided] = setSegmentCount(
-    { ...tileset, tiles: [tile] },
-    tile.id,
-    [side],
-    edge.length,
-  ).tiles;
+  const divided = divide(tile, side, edge.length);
   return patch(divided, { edges: { ...tile.edges, [side]: edge } });
 }

@@ -1,6 +1,6 @@
 /** Merges copies into their original. Rules, presets and kept maps still refer to the same art. */
 import type { KeptMap, MapLayer, Rule, Tile, Tileset } from '../document/model';
-import { parseVariantName, variantName, Variants } from '../document/variants';
+import { leadingVariants, parseVariantName, variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import { rewriteLinks } from '../edits/art';
 import { revisePatternWeights } from '../edits/patterns';
@@ -37,27 +37,28 @@ export function mergeCopyGroups(tileset: Tileset, groups: readonly CopyGroup[]):
   const isTouched = ({ from, to }: Rule): boolean => Boolean(groupOf(from) ?? groupOf(to));
   const before = new Rules({ ...tileset, rules: tileset.rules.filter(isTouched) });
   const after = new Variants({ ...tileset, tiles });
-  const successor = ({ tileId, orientation }: Variant): Variant => {
+  const successor = ({ tileId, orientation, part }: Variant): Variant => {
     const destination = destinations.get(tileId);
     const turn = before.cellType.compose(destination?.orientation ?? 0, orientation);
-    return after.find(destination?.group.original.id ?? tileId, turn)!;
+    return after.find(destination?.group.original.id ?? tileId, turn, part?.offset)!;
   };
   const restated = (['allow', 'ban'] as const).flatMap((kind) =>
     rulesForPairs(after, kind, exceptionalPairs(before, kind, successor)),
   );
   const rename = (name: string): string[] => {
-    const named = groupOf(name)?.copies.length ? before.variants.named(name) : [];
+    const named = groupOf(name)?.copies.length ? leadingVariants(before.variants, name) : [];
     return named.length > 0 ? named.map((variant) => successor(variant).name) : [name];
   };
 
   // A linked cell shows one exact orientation, so it must not be made canonical.
   const relink = (name: string): string => {
-    const { tileId, orientation = 0 } = parseVariantName(name);
+    const { tileId, orientation = 0, offset } = parseVariantName(name);
     const destination = destinations.get(tileId);
     if (!destination) return name;
     return variantName(
       destination.group.original.id,
       before.cellType.compose(destination.orientation, orientation),
+      offset,
     );
   };
 

@@ -29,6 +29,16 @@ export function pairsOf(variants: Variants, rule: Omit<Rule, 'kind'>): Pair[] {
   return pairs;
 }
 
+/** Of whole tiles as placed: the pairs of their cells that could meet. */
+export function facingPairs(variants: Variants, { from, side, to }: Pair): Pair[] {
+  const facing = variants.cellType.opposite(side);
+  const outer = ({ tileId, orientation }: Variant, on: Side): Variant[] =>
+    variants.placed(tileId, orientation).filter((part) => !isInnerSide(part, on));
+  return outer(from, side).flatMap((near) =>
+    outer(to, facing).map((far) => ({ from: near, side, to: far })),
+  );
+}
+
 /** The same for a pair whichever of its two variants it is seen from. */
 export function pairKey({ from, side, to }: Pair): string {
   return from.cellType.forwardSides.includes(side)

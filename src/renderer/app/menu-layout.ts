@@ -33,6 +33,7 @@ const LAYOUT = [
     'Tile',
     ['tile.add', 'tile.duplicate', 'tile.rename', 'tile.delete'],
     ['tile.weight', 'tile.symmetry', 'tile.orientations', 'tile.tags'],
+    ['tile.details', 'tile.join', 'tile.split'],
     ['tile.moveEarlier', 'tile.moveLater'],
     ['tile.template', 'tile.infer'],
     [
@@ -50,7 +51,8 @@ const LAYOUT = [
         'Sheet',
         ['mode.sheet'],
         ['sheet.segment', 'sheet.side', 'sheet.corner', 'sheet.tile'],
-        ['sheet.select', 'sheet.stamp', 'sheet.switch'],
+        ['sheet.select', 'sheet.stamp', 'sheet.switch', 'sheet.join'],
+        ['sheet.pack'],
       ),
       under('Pairs', ['mode.rules', 'rules.neighbours', 'rules.matrix']),
       under(

@@ -2,7 +2,8 @@ export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'ex
 export type DockTab = 'problems' | 'rules' | 'report';
 export type PaneName = 'lists' | 'dock';
 export type FieldName = 'tile' | 'socket' | 'subset' | 'map' | 'layer' | 'weight' | 'size' | 'seed';
-type FlyoutName = 'mapSettings' | 'socketSettings' | 'tags' | 'symmetry' | 'orientations';
+type FlyoutName =
+  'mapSettings' | 'socketSettings' | 'tags' | 'tileDetails' | 'symmetry' | 'orientations';
 
 /** Which panes, tabs and flyouts are in sight, and which field should get focus. */
 export class PaneState {
@@ -13,6 +14,7 @@ export class PaneState {
     mapSettings: false,
     socketSettings: false,
     tags: false,
+    tileDetails: false,
     symmetry: false,
     orientations: false,
   });

@@ -3,7 +3,7 @@ import { drawnCellArt } from '../../art/art';
 import { shifted } from '../../document/areas';
 import { coveredCells, isBig } from '../../document/footprint';
 import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model';
-import { parseVariantName, variantName, variantOrientations } from '../../document/variants';
+import { variantName, variantOrientations } from '../../document/variants';
 import { checkLimits } from '../../edits/update';
 import type { Orientation } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
@@ -71,11 +71,6 @@ export function linkSheet(
   cells.sort((a, b) => rankOf(a) - rankOf(b));
   const others = links.filter((link) => link !== earlier);
   return checkLimits({ ...tileset, links: [...others, { ...source, cells }] });
-}
-
-/** The ids of the tiles that take their art from the sheet. */
-export function linkedTiles({ cells }: SheetLink): Set<string> {
-  return new Set(cells.flatMap(({ variant }) => (variant ? parseVariantName(variant).tileId : [])));
 }
 
 export function gridOfLink({ tileSize, margin, spacing, key }: SheetLink): SheetGrid {

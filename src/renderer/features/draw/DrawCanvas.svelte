@@ -1,7 +1,8 @@
 <!-- Without a tile, it shows the sample. -->
 <script lang="ts">
-  import { SquareGrid } from '../../../core/grid/square/square-grid';
+  import { isBig } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
+  import { SquareGrid } from '../../../core/grid/square/square-grid';
   import { shifted } from '../../../core/pixels/floating';
   import { traced } from '../../../core/pixels/mask';
   import { brushTip } from '../../../core/pixels/shapes';
@@ -21,6 +22,7 @@
   import {
     artPainter,
     brushCursor,
+    footprintPainter,
     marqueePainter,
     neighboursPainter,
     ONE_PIXEL,
@@ -55,7 +57,7 @@
   const rect = $derived(drawing.marquee.rect);
   const pointed = $derived(hover && floorPoint(hover));
   const pixel = $derived(pointed && wraps ? wrapped(size, pointed) : pointed);
-  const showsContext = $derived(drawing.showsContext && (tile !== undefined || wraps));
+  const showsContext = $derived(drawing.showsContext && (tile ? !isBig(tile) : wraps));
   const room = $derived(
     showsContext
       ? { margin: 0, surround: tile ? SURROUND : SURROUND / 2 }
@@ -111,6 +113,7 @@
   content={{ grid: SquareGrid.of(size), cell: ONE_PIXEL, ...room }}
   painters={[
     pixels,
+    tile && footprintPainter(tile, session.selection.orientation),
     surroundings,
     ...(tile ? [] : [overlay]),
     rect && marqueePainter(rect),

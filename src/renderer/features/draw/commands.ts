@@ -17,6 +17,7 @@ import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import Mirror from '@lucide/svelte/icons/square-split-horizontal';
 import { allArt, ownArtKey } from '../../../core/art/art';
+import { isBig } from '../../../core/document/footprint';
 import { dropOwnArt, giveOwnArt } from '../../../core/edits/art';
 import { InputError } from '../../../core/errors';
 import { clamp } from '../../../core/numbers';
@@ -127,10 +128,11 @@ export function drawCommands(session: Session, drawing: Drawing): Record<DrawCom
     },
     'draw.linkEdges': {
       label: 'Linked edges',
-      hint: 'Repeats the outermost pixels of a stroke on every edge with the same sockets, so that seams cannot break.',
+      hint: 'Repeats the outermost pixels of a stroke on every edge with the same sockets, so that seams cannot break. Big tiles take no part.',
       icon: Link,
       keys: ['X'],
       ...toggle(drawing, 'linksEdges'),
+      enabled: () => !isBig(session.selection.tile ?? {}),
     },
     'draw.context': {
       get label() {
@@ -139,9 +141,10 @@ export function drawCommands(session: Session, drawing: Drawing): Record<DrawCom
       get hint() {
         return session.selection.hasSample
           ? 'Shows it round itself, when it wraps.'
-          : 'Shows tiles that may lie round this one. Click one for the next.';
+          : 'Shows tiles that may lie round this one. Click one for the next. Not for big tiles.';
       },
-      enabled: () => !session.selection.hasSample || drawing.target!.wraps,
+      enabled: () =>
+        session.selection.hasSample ? drawing.target!.wraps : !isBig(session.selection.tile ?? {}),
       icon: Grid,
       keys: ['C'],
       ...toggle(drawing, 'showsContext'),

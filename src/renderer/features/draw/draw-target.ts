@@ -1,4 +1,5 @@
 import { drawnArt, storedArt, storeOf } from '../../../core/art/art';
+import { artSizeOf } from '../../../core/document/footprint';
 import type { Example, Tile, Tileset } from '../../../core/document/model';
 import { ArtEditor, replaceColor } from '../../../core/edits/art';
 import type { Orientation } from '../../../core/grid/cell-type';
@@ -34,11 +35,11 @@ export interface DrawTarget {
 }
 
 export function variantTarget(tileset: Tileset, tile: Tile, orientation: Orientation): DrawTarget {
-  const { width, height } = tileset.tileSize;
+  const size = artSizeOf(tileset.tileSize, tile, orientation);
   return {
-    key: [tile.id, orientation, width, height].join('@'),
+    key: [tile.id, orientation, size.width, size.height].join('@'),
     version: storedArt(tile, storeOf(tile, orientation).key),
-    size: tileset.tileSize,
+    size,
     art: drawnArt(tile, orientation),
     wraps: false,
     mirrors: cellTypeOf(tileset).symmetriesAsSeen(tile.symmetry, orientation),

@@ -1,3 +1,8 @@
+import { cellsIn } from '../../../core/document/areas';
+import { footprintOf, isBig } from '../../../core/document/footprint';
+import type { Tile } from '../../../core/document/model';
+import type { Orientation } from '../../../core/grid/cell-type';
+import { orientPoint } from '../../../core/grid/square/square-cell';
 import { CLEAR, toHex } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
 import { forEachMark } from '../../../core/pixels/mask';
@@ -7,13 +12,16 @@ import { contains, indexAt, pointAt } from '../../../core/points';
 import type { Point, Rect } from '../../../core/points';
 import {
   cellBox,
+  centreOf,
   drawCrisp,
   fillChecker,
   gridBox,
   INK,
   strokeOutlined,
+  strokeWith,
   toCanvas,
   toScreen,
+  traceCross,
 } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
 import type { ShownNeighbour } from './surroundings.svelte';
@@ -24,6 +32,7 @@ export const ONE_PIXEL = { width: 1, height: 1 };
 /** Below this many CSS pixels a pixel, a grid would hide the art. */
 const GRID_FROM = 6;
 const TICK = 12;
+const CELL_LINE = '#ffffff50';
 const COPY_VEIL = '#10131a80';
 
 export function artPainter(art: Raster | undefined, showsGrid: boolean): Painter {
@@ -40,6 +49,30 @@ export function artPainter(art: Raster | undefined, showsGrid: boolean): Painter
     }
     for (let y = 1; y < view.grid.geometry.extent.height; y++) {
       pen.fillRect(box.x, box.y + y * view.cell.height, box.width, hair);
+    }
+  };
+}
+
+/** Lines between a big tile's cells, and a veil over its holes. */
+export function footprintPainter(tile: Tile, orientation: Orientation = 0): Painter | undefined {
+  if (!isBig(tile)) return undefined;
+  const size = footprintOf(tile, orientation);
+  const holes = cellsIn(tile.holes ?? []).map((cell) =>
+    orientPoint(footprintOf(tile), cell, orientation),
+  );
+  return (pen, view) => {
+    const box = gridBox(view);
+    const [width, height] = [box.width / size.width, box.height / size.height];
+    pen.fillStyle = CELL_LINE;
+    for (let x = 1; x < size.width; x++) pen.fillRect(box.x + x * width, box.y, 1, box.height);
+    for (let y = 1; y < size.height; y++) pen.fillRect(box.x, box.y + y * height, box.width, 1);
+    for (const { x, y } of holes) {
+      const hole = { x: box.x + x * width, y: box.y + y * height, width, height };
+      pen.fillStyle = `${INK.dark}c0`;
+      pen.fillRect(hole.x, hole.y, width, height);
+      pen.beginPath();
+      traceCross(pen, centreOf(hole), Math.min(width, height) / 6);
+      strokeWith(pen, CELL_LINE, 1.5);
     }
   };
 }

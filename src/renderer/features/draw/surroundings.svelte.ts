@@ -32,7 +32,7 @@ export class Surroundings {
 
   private readonly chosen: Neighbour[] = $derived.by(() => {
     const { middle } = this;
-    if (!middle || !this.drawing.showsContext) return [];
+    if (!middle || middle.part || !this.drawing.showsContext) return [];
     return neighbourhood(
       this.session.rules,
       middle,

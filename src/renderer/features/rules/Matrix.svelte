@@ -39,7 +39,10 @@
   const cells = $derived(cellsPainter(table, side));
   const headers = $derived(headersPainter(table));
   const guides = $derived(
-    guidesPainter(selected?.index, pair && { x: pair.to.index, y: pair.from.index }),
+    guidesPainter(
+      selected && table.rowOf(selected),
+      pair && { x: table.rowOf(pair.to), y: table.rowOf(pair.from) },
+    ),
   );
 
   $effect(() => onpoint(pair));

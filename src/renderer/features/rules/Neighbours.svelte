@@ -24,7 +24,7 @@
 
 <div class="neighbours">
   <div class="row variants" role="group" aria-label="Variants">
-    {#each table.rules.variants.named(tile.id) as { name, orientation } (name)}
+    {#each table.variants.filter(({ tileId }) => tileId === tile.id) as { name, orientation } (name)}
       <button
         aria-label={name}
         title={name}

@@ -18,9 +18,9 @@
     {const verdict = $derived(table.verdict(pair))}
     <div class="picture">
       <PairPicture
-        from={table.arts[pair.from.index]}
+        from={table.artOf(pair.from)}
         side={pair.side}
-        to={table.arts[pair.to.index]}
+        to={table.artOf(pair.to)}
         size={flowAcross(table.rules.cellType, pair.side).isRow ? 48 : 32}
       />
     </div>

@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { Tile } from '../../../core/document/model';
+  import { variantName } from '../../../core/document/variants';
   import type { Pair } from '../../../core/rules/pairs';
   import Stage from '../../canvas/Stage.svelte';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import PatternsNote from '../../ui/PatternsNote.svelte';
   import Select from '../../ui/Select.svelte';
-  import { LEAST_CELL } from './matrix-painters';
   import Matrix from './Matrix.svelte';
   import Neighbours from './Neighbours.svelte';
+  import PairReadout from './PairReadout.svelte';
+  import { LEAST_CELL } from './matrix-painters';
   import { usePairEditor } from './pair-editor.svelte';
   import { PairTable } from './pair-table';
-  import PairReadout from './PairReadout.svelte';
 
   const { tile }: { tile: Tile } = $props();
   const session = useSession();
@@ -19,13 +20,11 @@
   let pointed: Pair | undefined = $state.raw();
 
   const table = $derived(new PairTable(session.rules, session.tileset));
-  const variant = $derived(table.rules.variants.find(tile.id, session.selection.orientation));
+  const variant = $derived(table.named(variantName(tile.id, session.selection.orientation)));
   /** The pair under the pointer in today's variants, as an edit makes them all anew. */
   const pair = $derived.by(() => {
     if (!pointed) return undefined;
-    const [from, to] = [pointed.from, pointed.to].map(({ name }) =>
-      table.rules.variants.named(name).at(0),
-    );
+    const [from, to] = [pointed.from, pointed.to].map(({ name }) => table.named(name));
     return from && to && { from, side: pointed.side, to };
   });
 

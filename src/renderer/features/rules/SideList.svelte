@@ -104,9 +104,9 @@
       onblur={() => onpoint()}
     >
       <PairPicture
-        from={table.arts[from.index]}
+        from={table.artOf(from)}
         {side}
-        to={table.arts[pair.to.index]}
+        to={table.artOf(pair.to)}
         size={32}
         share={0.25}
       />

@@ -1,11 +1,13 @@
 /** The matrix has a row for each variant, and a column for each that might lie beside it. */
 import type { Rule } from '../../../core/document/model';
+import type { Variant } from '../../../core/document/variants';
 import type { Side } from '../../../core/grid/cell-type';
 import { fromHex } from '../../../core/pixels/color';
 import { rasterFrom } from '../../../core/pixels/raster';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';
 import { adjacency } from '../../../core/rules/adjacency';
+import { facingPairs } from '../../../core/rules/pairs';
 import type { Verdict } from '../../../core/rules/rules';
 import {
   cellBox,
@@ -69,6 +71,12 @@ function clipToCells(pen: Pen, view: View): void {
 export function cellsPainter(table: PairTable, side: Side): Painter {
   const { rules, variants } = table;
   const legal = adjacency(rules, side);
+  const fits = (from: Variant, to: Variant): boolean =>
+    (from.part ?? to.part)
+      ? facingPairs(rules.variants, { from, side, to }).some((pair) =>
+          legal.has(pair.from.index, pair.to.index),
+        )
+      : legal.has(from.index, to.index);
   const [fit, clash] = [MATRIX_COLORS['sockets-fit'], MATRIX_COLORS['sockets-clash']].map(fromHex);
   return (pen, view) => {
     const { first, end } = rangeInSight(view);
@@ -80,7 +88,9 @@ export function cellsPainter(table: PairTable, side: Side): Painter {
     const step = Math.max(1, 1 / view.cell.width);
     const size = { width: Math.ceil(columns / step), height: Math.ceil(rows / step) };
     const picture = rasterFrom(size, (x, y) =>
-      legal.has(first.y + Math.floor(y * step), first.x + Math.floor(x * step)) ? fit : clash,
+      fits(variants[first.y + Math.floor(y * step)], variants[first.x + Math.floor(x * step)])
+        ? fit
+        : clash,
     );
     const box = {
       ...toScreen(view, first),
@@ -91,7 +101,7 @@ export function cellsPainter(table: PairTable, side: Side): Painter {
 
     const exceptions: (Point & { kind: Rule['kind'] })[] = [];
     for (let y = first.y; y < end.y; y++) {
-      for (const [{ index: x }, kind] of rules.exceptionsOf(variants[y], side) ?? []) {
+      for (const [x, kind] of table.exceptionsOf(y, side)) {
         if (x >= first.x && x < end.x) exceptions.push({ x, y, kind });
       }
     }

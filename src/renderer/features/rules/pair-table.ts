@@ -1,8 +1,11 @@
 import { artByName } from '../../../core/art/art';
-import type { Tileset } from '../../../core/document/model';
+import type { Rule, Tileset } from '../../../core/document/model';
+import { isLeading, wholeName } from '../../../core/document/variants';
 import type { Variant } from '../../../core/document/variants';
 import { clearException, pairRefOf, toggleException } from '../../../core/edits/rules';
+import type { Side } from '../../../core/grid/cell-type';
 import type { Raster } from '../../../core/pixels/raster';
+import { facingPairs } from '../../../core/rules/pairs';
 import type { Pair } from '../../../core/rules/pairs';
 import type { Rules, Verdict } from '../../../core/rules/rules';
 import type { Edit } from '../../session/document.svelte';
@@ -25,30 +28,70 @@ export const VERDICTS: Record<Verdict, Wording> = {
   },
 };
 
+/** An exception on any cell comes first, since a click takes that away. */
+const TELLING_FIRST: readonly Verdict[] = ['banned', 'allowed', 'sockets-fit'];
+
 /** One version of the rules, with what the rules view needs to show and change them. */
 export class PairTable {
+  /** A big tile is listed whole: its first part stands for it, under the name of the whole. */
   readonly variants: readonly Variant[];
-  /** By the variant's index. */
+  /** By row. */
   readonly arts: readonly (Raster | undefined)[];
+  private readonly rows: ReadonlyMap<string, number>;
 
   constructor(
     readonly rules: Rules,
     tileset: Tileset,
   ) {
-    this.variants = this.rules.variants.list;
-    this.arts = artByName(tileset, this.rules.variants.names);
+    this.variants = rules.variants.list
+      .filter(isLeading)
+      .map((variant) => (variant.part ? { ...variant, name: wholeName(variant) } : variant));
+    this.rows = new Map(this.variants.map(({ name }, row) => [name, row]));
+    this.arts = artByName(tileset, [...this.rows.keys()]);
   }
 
-  verdict({ from, side, to }: Pair): Verdict {
-    return this.rules.verdict(from, side, to);
+  rowOf(variant: Variant): number {
+    return this.rows.get(wholeName(variant))!;
+  }
+
+  /** The listed variant that a name stands for, if there still is one. */
+  named(name: string): Variant | undefined {
+    const variant = this.rules.variants.named(name).at(0);
+    return variant && this.variants[this.rowOf(variant)];
+  }
+
+  artOf(variant: Variant): Raster | undefined {
+    return this.arts[this.rowOf(variant)];
+  }
+
+  /** Big tiles may meet if any of their cells may. */
+  verdict(pair: Pair): Verdict {
+    const verdicts = this.cellPairs(pair).map(({ from, side, to }) =>
+      this.rules.verdict(from, side, to),
+    );
+    return TELLING_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'sockets-clash';
   }
 
   /** Whether it is kept apart by its sockets, so that a ban on it changes nothing. */
   isMisfit(pair: Pair): boolean {
-    const { from, side, to } = pair;
     const verdict = this.verdict(pair);
     if (verdict !== 'banned') return verdict === 'sockets-clash';
-    return !this.rules.fitsBySockets(from, side, to);
+    return !this.cellPairs(pair).some(({ from, side, to }) =>
+      this.rules.fitsBySockets(from, side, to),
+    );
+  }
+
+  /** By column: the kind of rule that covers any of the pair's cells. */
+  exceptionsOf(row: number, side: Side): Map<number, Rule['kind']> {
+    const { tileId, orientation } = this.variants[row];
+    const all = this.rules.variants
+      .placed(tileId, orientation)
+      .flatMap((part) => [...(this.rules.exceptionsOf(part, side) ?? [])]);
+    return new Map(all.map(([to, kind]) => [this.rowOf(to), kind]));
+  }
+
+  private cellPairs(pair: Pair): Pair[] {
+    return (pair.from.part ?? pair.to.part) ? facingPairs(this.rules.variants, pair) : [pair];
   }
 
   /** What a click on a pair does. The right button only ever takes an exception away. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isBig, segmentsFor } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
   import { setSegmentCount } from '../../../core/edits/edges';
   import type { Side } from '../../../core/grid/cell-type';
@@ -16,7 +17,9 @@
 
 <div class="controls">
   <div class="row">
-    <span class="muted">Segments</span>
+    <span class="muted" title={isBig(tile) ? 'Segments for each cell of a side' : undefined}>
+      {isBig(tile) ? 'Per cell' : 'Segments'}
+    </span>
     <Select
       label="Sides to divide"
       value={chosenSide}
@@ -30,7 +33,9 @@
       {#each SEGMENT_COUNTS as count (count)}
         <button
           aria-label={counted(count, 'segment')}
-          aria-pressed={sides.every((side) => tile.edges[side].length === count)}
+          aria-pressed={sides.every(
+            (side) => tile.edges[side].length === segmentsFor(tile, side, count),
+          )}
           onclick={() =>
             session.edit('Divide edges', (set) => setSegmentCount(set, tile.id, sides, count))}
         >

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { SquareGrid } from '../../../core/grid/square/square-grid';
   import { drawnArt } from '../../../core/art/art';
+  import { artSizeOf } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
+  import { SquareGrid } from '../../../core/grid/square/square-grid';
   import type { Point } from '../../../core/points';
   import Stage from '../../canvas/Stage.svelte';
   import Surface from '../../canvas/Surface.svelte';
@@ -9,7 +10,7 @@
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import PatternsNote from '../../ui/PatternsNote.svelte';
-  import { artPainter, ONE_PIXEL } from '../draw/painters';
+  import { artPainter, footprintPainter, ONE_PIXEL } from '../draw/painters';
   import SegmentControls from './SegmentControls.svelte';
   import { useMarking } from './marking.svelte';
   import { segmentsUnderBrush, socketBrush, socketPicker } from './socket-brush';
@@ -37,11 +38,11 @@
     label="Tile canvas"
     viewport={marking.tileView}
     content={{
-      grid: SquareGrid.of(session.tileset.tileSize),
+      grid: SquareGrid.of(artSizeOf(session.tileset.tileSize, tile)),
       cell: ONE_PIXEL,
       margin: RING_MARGIN,
     }}
-    painters={[pixels, sockets, cursor]}
+    painters={[pixels, footprintPainter(tile), sockets, cursor]}
     tool={(press) => (press.picks ? socketPicker : socketBrush)(marking, press)}
     onhover={(point) => (hover = point)}
   />

@@ -14,10 +14,10 @@ export const GROUP_KEYS: Readonly<Record<string, CommandId>> = {
   'Mod+V': 'markings.paste',
 };
 
-export type SheetTool = EdgeBrush['shape'] | 'select' | 'stamp' | 'switch';
+export type SheetTool = EdgeBrush['shape'] | 'select' | 'stamp' | 'switch' | 'join';
 
 export function isEdgeTool(tool: SheetTool): tool is EdgeBrush['shape'] {
-  return tool !== 'select' && tool !== 'stamp' && tool !== 'switch';
+  return tool !== 'select' && tool !== 'stamp' && tool !== 'switch' && tool !== 'join';
 }
 
 /** The tools that mark sockets and passages, on one tile or on the sheet. */

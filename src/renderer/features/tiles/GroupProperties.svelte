@@ -53,6 +53,7 @@
   <div class="row actions">
     <CommandButton id="markings.paste" text="Paste markings" />
     <CommandButton id="subset.switch" text="Off in this map" />
+    <CommandButton id="tile.join" text="Join" />
   </div>
 </div>
 

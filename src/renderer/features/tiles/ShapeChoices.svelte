@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { footprintFault } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
   import { edgesHaveSymmetry } from '../../../core/document/segments';
   import { countVariants } from '../../../core/document/variants';
@@ -12,7 +14,7 @@
   import SymmetryIcon from './SymmetryIcon.svelte';
   import { ORIENTATION_SET_NAMES, SYMMETRY_NAMES } from './shape-names';
 
-  const { tiles }: { tiles: readonly Tile[] } = $props();
+  const { tiles, children }: { tiles: readonly Tile[]; children?: Snippet } = $props();
   const session = useSession();
   const { cellType } = $derived(session);
   const subject = $derived(tiles.length > 1 ? 'these tiles' : 'this tile');
@@ -33,13 +35,16 @@
   const symmetries = $derived(
     Object.keys(cellType.symmetries).map((symmetry) => {
       const { name, letter } = SYMMETRY_NAMES[symmetry];
+      const isUnfit = tiles.some((tile) => footprintFault({ ...tile, symmetry }));
       return {
         value: symmetry,
         name: letter ? `${name} (${letter})` : name,
-        note: tiles.every(({ edges }) => edgesHaveSymmetry(cellType, { edges, symmetry }))
-          ? '✓ sockets agree'
-          : undefined,
-        disabled: needsSquare(cellType.symmetries[symmetry]),
+        note: isUnfit
+          ? 'its cells differ'
+          : tiles.every(({ edges }) => edgesHaveSymmetry(cellType, { edges, symmetry }))
+            ? '✓ sockets agree'
+            : undefined,
+        disabled: needsSquare(cellType.symmetries[symmetry]) || isUnfit,
       };
     }),
   );
@@ -84,4 +89,5 @@
   >
     {#snippet picture(set, height)}<OrientationsIcon {cellType} {set} {height} />{/snippet}
   </PictureChoice>
+  {@render children?.()}
 </div>

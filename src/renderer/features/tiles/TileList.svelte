@@ -20,6 +20,7 @@
 
   const MENU: CommandId[][] = [
     ['tile.add', 'tile.duplicate', 'tile.rename', 'tile.delete'],
+    ['tile.join', 'tile.split'],
     ['markings.copy', 'markings.paste'],
     ['tile.selectAll', 'subset.switch'],
   ];

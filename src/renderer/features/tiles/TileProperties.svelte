@@ -9,6 +9,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
   import ShapeChoices from './ShapeChoices.svelte';
+  import TileDetails from './TileDetails.svelte';
   import VariantStrip from './VariantStrip.svelte';
 
   const { tile }: { tile: Tile } = $props();
@@ -70,7 +71,7 @@
     />
     <span class="hint share" title="Its share of all the weights">{share}</span>
   </div>
-  <ShapeChoices tiles={[tile]} />
+  <ShapeChoices tiles={[tile]}><TileDetails {tile} /></ShapeChoices>
   <VariantStrip {tile} />
 </div>
 

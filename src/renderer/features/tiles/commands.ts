@@ -1,15 +1,17 @@
 import Copy from '@lucide/svelte/icons/copy';
 import Plus from '@lucide/svelte/icons/plus';
 import Trash from '@lucide/svelte/icons/trash';
+import { isBig } from '../../../core/document/footprint';
 import type { Tile } from '../../../core/document/model';
 import { addTile, deleteTiles, duplicateTile, moveTile } from '../../../core/edits/tiles';
 import { freeId } from '../../../core/edits/update';
 import { counted } from '../../../core/words';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
+import { joinIntoBigTile, splitBigTile } from '../sockets/sheet/big-tiles';
 
 type TileCommandId =
-  `tile.${'add' | 'duplicate' | 'rename' | 'weight' | 'tags' | 'symmetry' | 'orientations' | 'delete' | 'selectAll' | 'moveEarlier' | 'moveLater'}`;
+  `tile.${'add' | 'duplicate' | 'rename' | 'weight' | 'tags' | 'details' | 'join' | 'split' | 'symmetry' | 'orientations' | 'delete' | 'selectAll' | 'moveEarlier' | 'moveLater'}`;
 
 export function tileCommands(session: Session): Record<TileCommandId, Command> {
   const { panes } = session;
@@ -87,6 +89,25 @@ export function tileCommands(session: Session): Record<TileCommandId, Command> {
     'tile.orientations': {
       label: 'Orientations…',
       ...inProperties(() => (panes.flyouts.orientations = true)),
+    },
+    'tile.details': {
+      label: 'Size, blocking and properties…',
+      ...onTile((tile) => {
+        session.selection.selectTile(tile.id, session.selection.orientation);
+        showProperties();
+        panes.flyouts.tileDetails = true;
+      }),
+    },
+    'tile.join': {
+      label: 'Join into a big tile',
+      hint: 'The selected tiles, as they lie on the sheet.',
+      enabled: () => session.selection.chosenTiles.length > 1,
+      run: () => joinIntoBigTile(session, session.selection.chosenIds),
+    },
+    'tile.split': {
+      label: 'Split into cells',
+      ...onTile((tile) => splitBigTile(session, tile)),
+      enabled: () => isBig(session.selection.tile ?? {}),
     },
     'tile.tags': {
       label: 'Tags…',

@@ -1,6 +1,9 @@
 <!-- The variants that fit a cell between its neighbours, and why the selected one does not. -->
 <script lang="ts">
   import { CellOptions } from '../../../../core/diagnostics/map/cell-options';
+  import { groupBy } from '../../../../core/diagnostics/tileset/variant-sets';
+  import { wholeName } from '../../../../core/document/variants';
+  import { sumOf } from '../../../../core/numbers';
   import type { Point } from '../../../../core/points';
   import { counted } from '../../../../core/words';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
@@ -15,7 +18,13 @@
   const session = useSession();
   const rules = $derived(session.rulesOf(shown));
   const survey = $derived(new CellOptions(rules, shown.map, shown.layout, place));
-  const { candidates } = $derived(survey);
+  // A big tile is listed once, whichever of its cells could lie here.
+  const candidates = $derived(
+    groupBy(survey.candidates, ({ variant }) => wholeName(variant)).map((parts) => ({
+      variant: parts[0].variant,
+      chance: sumOf(parts.map(({ chance }) => chance)),
+    })),
+  );
 
   const nearMisses = $derived.by(() => {
     const fitting = new Set(candidates.map(({ variant }) => variant.tileId));
@@ -28,7 +37,8 @@
   });
   const selected = $derived.by(() => {
     const { tile, orientation } = session.selection;
-    return tile && rules.variants.find(tile.id, orientation);
+    const parts = tile ? rules.variants.placed(tile.id, orientation) : [];
+    return candidates.find(({ variant }) => parts.includes(variant))?.variant ?? parts.at(0);
   });
 </script>
 

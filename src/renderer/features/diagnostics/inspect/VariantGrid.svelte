@@ -1,6 +1,7 @@
 <!-- Variants to choose from. A click selects one, as in the tile list. -->
 <script lang="ts">
   import { artByName } from '../../../../core/art/art';
+  import { wholeName } from '../../../../core/document/variants';
   import type { Variant } from '../../../../core/document/variants';
   import { termsOf } from '../../../../core/rules/terms';
   import { counted, wholePercent } from '../../../../core/words';
@@ -21,7 +22,7 @@
   const arts = $derived(
     artByName(
       session.tileset,
-      first.map(({ variant }) => variant.name),
+      first.map(({ variant }) => wholeName(variant)),
     ),
   );
 </script>
@@ -29,11 +30,11 @@
 <div class="grid" role="group" aria-label={label}>
   {#each first as { variant, chance }, index (variant.name)}
     {const text = $derived(chance === undefined ? undefined : wholePercent(chance))}
-    {const name = $derived(terms.name(variant.name))}
+    {const name = $derived(terms.name(wholeName(variant)))}
     <button
       title={name}
       aria-label={text ? `${name}, ${text}` : name}
-      aria-pressed={variant === selected}
+      aria-pressed={selected !== undefined && wholeName(variant) === wholeName(selected)}
       onclick={() => session.selection.selectTile(variant.tileId, variant.orientation)}
     >
       <Picture raster={arts[index]} size={32} />

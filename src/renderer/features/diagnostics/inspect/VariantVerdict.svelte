@@ -1,6 +1,7 @@
 <!-- Whether one variant may stand in a cell, and why not. -->
 <script lang="ts">
   import type { CellOptions } from '../../../../core/diagnostics/map/cell-options';
+  import { wholeName } from '../../../../core/document/variants';
   import type { Variant } from '../../../../core/document/variants';
   import { withPresets } from '../../../../core/edits/maps';
   import type { Point } from '../../../../core/points';
@@ -35,7 +36,7 @@
 
 <div class="verdict" role="status" aria-label="Why">
   <div class="row">
-    <p class="grow"><strong>{termsOf(shown.source).name(variant.name)}</strong> {verdict}.</p>
+    <p class="grow"><strong>{termsOf(shown.source).name(wholeName(variant))}</strong> {verdict}.</p>
     <button class="framed" title="Make it a preset here" disabled={isRuledOut} onclick={placeIt}>
       Place
     </button>

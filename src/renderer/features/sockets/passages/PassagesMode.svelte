@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { SquareGrid } from '../../../../core/grid/square/square-grid';
   import { drawnArt } from '../../../../core/art/art';
+  import { artSizeOf } from '../../../../core/document/footprint';
   import type { Tile } from '../../../../core/document/model';
   import { groupPassages } from '../../../../core/document/passages';
+  import { SquareGrid } from '../../../../core/grid/square/square-grid';
   import type { Point } from '../../../../core/points';
   import Stage from '../../../canvas/Stage.svelte';
   import Surface from '../../../canvas/Surface.svelte';
@@ -11,7 +12,7 @@
   import { RING_MARGIN, SocketRing } from '../../../canvas/socket-ring';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
-  import { artPainter, ONE_PIXEL } from '../../draw/painters';
+  import { artPainter, footprintPainter, ONE_PIXEL } from '../../draw/painters';
   import { useMarking } from '../marking.svelte';
   import PassageSummary from './PassageSummary.svelte';
   import { passagesPainter } from './painter';
@@ -67,11 +68,11 @@
     label="Tile canvas"
     viewport={marking.tileView}
     content={{
-      grid: SquareGrid.of(session.tileset.tileSize),
+      grid: SquareGrid.of(artSizeOf(session.tileset.tileSize, tile)),
       cell: ONE_PIXEL,
       margin: RING_MARGIN,
     }}
-    painters={[pixels, sockets, lines, cursor]}
+    painters={[pixels, footprintPainter(tile), sockets, lines, cursor]}
     tool={(press) => tool.begin(press)}
     onhover={(point) => (hover = point)}
   />

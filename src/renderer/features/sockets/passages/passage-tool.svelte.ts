@@ -1,3 +1,4 @@
+import { artSizeOf } from '../../../../core/document/footprint';
 import type { Tile } from '../../../../core/document/model';
 import { groupPassages, walkableSegments } from '../../../../core/document/passages';
 import { samePlace } from '../../../../core/document/segments';
@@ -33,7 +34,7 @@ export class PassageTool {
     const place =
       tile && new SocketRing(cellType, tile).segmentAt(this.marking.tileView.view, point);
     if (!place) return undefined;
-    const { width, height } = tileset.tileSize;
+    const { width, height } = artSizeOf(tileset.tileSize, tile);
     if (cellType.seenFrom(place.side, { x: point.x / width, y: point.y / height }).depth > DEPTH)
       return undefined;
     return walkableSegments(cellType, tile, tileset.sockets).find((other) =>
@@ -58,7 +59,9 @@ export class PassageTool {
     let last = start;
     const move = (point: Point): void => {
       // Over the art only the end of the drag counts; on the ring, all that it passes.
-      const onRing = this.trail(last, point).filter((at) => !contains(before.tileSize, at));
+      const onRing = this.trail(last, point).filter(
+        (at) => !contains(artSizeOf(before.tileSize, tile), at),
+      );
       swept = distinct([...swept, ...onRing.map((at) => this.segmentAt(at))]);
       last = point;
       const places = distinct([...swept, this.segmentAt(point)]);

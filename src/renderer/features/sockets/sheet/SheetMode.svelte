@@ -75,6 +75,7 @@
     <CommandButton id="sheet.select" />
     <CommandButton id="sheet.stamp" />
     <CommandButton id="sheet.switch" />
+    <CommandButton id="sheet.join" />
     <hr />
     <CommandButton id="sheet.fit" />
   {/snippet}

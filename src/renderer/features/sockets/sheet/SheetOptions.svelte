@@ -3,6 +3,7 @@
   import { LIMITS } from '../../../../core/limits';
   import { counted } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
+  import CommandButton from '../../../ui/CommandButton.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
   import BrushSocket from '../BrushSocket.svelte';
@@ -22,6 +23,7 @@
   const advice = $derived.by(() => {
     const { sheetTool, copied } = marking;
     if (sheetTool === 'select') return 'Drag over tiles to select them. Ctrl or Shift adds.';
+    if (sheetTool === 'join') return 'Drag a rectangle to join it. The right button splits.';
     if (sheetTool === 'switch')
       return `Drag over tiles to switch them on or off in “${session.selection.map.id}”.`;
     return copied
@@ -36,16 +38,20 @@
 
 <div class="controls">
   <div class="row">
-    <span class="muted">Columns</span>
-    <NumberField
-      label="Columns"
-      value={columns}
-      min={1}
-      max={LIMITS.tiles}
-      digits={3}
-      oncommit={setColumns}
-      onclear={setColumns}
-    />
+    {#if session.tileset.tiles.some(({ sheetCell }) => sheetCell)}
+      <CommandButton id="sheet.pack" text="Close gaps" />
+    {:else}
+      <span class="muted">Columns</span>
+      <NumberField
+        label="Columns"
+        value={columns}
+        min={1}
+        max={LIMITS.tiles}
+        digits={3}
+        oncommit={setColumns}
+        onclear={setColumns}
+      />
+    {/if}
     <output class="grow clip hint" aria-label="Tile under the pointer">{pointed}</output>
     {#if marking.sheetTool === 'segment'}
       <Select

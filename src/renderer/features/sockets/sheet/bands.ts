@@ -1,5 +1,6 @@
 /** A tile's sockets as bands round its art. */
 import type { EdgePart } from '../../../../core/document/edge-brush';
+import { isBig } from '../../../../core/document/footprint';
 import type { Tile } from '../../../../core/document/model';
 import type { CellType } from '../../../../core/grid/cell-type';
 import { lengthOf } from '../../../../core/grid/geometry';
@@ -39,13 +40,14 @@ export function bandPolygon(
 
 /** Keeps a picture of each tile's bands while it is in sight, since a drag changes only a few. */
 export class BandPictures {
-  private pictures = new Map<Tile['edges'], OffscreenCanvas>();
+  private pictures = new Map<Tile, OffscreenCanvas>();
   private readonly small = new SmallBands();
   private cacheKey: readonly unknown[] = [];
 
   draw(pen: Pen, view: View, sheet: SheetLayout, looks: SocketLooks): void {
     const rim = sheet.rimIn(view);
-    if (glyphSizeIn(rim) < GLYPH_SIZES.least) return this.small.draw(pen, view, sheet, looks);
+    const isSmall = glyphSizeIn(rim) < GLYPH_SIZES.least;
+    if (isSmall) this.small.draw(pen, view, sheet, looks);
     const setting = [view.cell.width, view.cell.height, view.density, rim, looks];
     const known = setting.every((part, at) => part === this.cacheKey[at])
       ? this.pictures
@@ -54,13 +56,14 @@ export class BandPictures {
     this.pictures = new Map();
     const alike = new Map<string, OffscreenCanvas>();
     for (const { tile, box } of sheet.visible(view)) {
-      let picture = known?.get(tile.edges);
+      if (isSmall && !isBig(tile)) continue;
+      let picture = known?.get(tile);
       if (!picture) {
-        const key = JSON.stringify(tile.edges);
+        const key = JSON.stringify([tile.edges, tile.size]);
         picture = alike.get(key) ?? drawBands(sheet.cellType, tile, box, rim, view.density, looks);
         alike.set(key, picture);
       }
-      this.pictures.set(tile.edges, picture);
+      this.pictures.set(tile, picture);
       pen.drawImage(picture, box.x, box.y, box.width, box.height);
     }
   }
@@ -96,7 +99,7 @@ function drawBands(
       fillWith(pen, look?.color ?? INK.faint);
       pen.strokeStyle = `${INK.dark}55`;
       pen.stroke();
-      if (look) drawGlyph(pen, band, glyphSize, look);
+      if (look && glyphSize >= GLYPH_SIZES.least) drawGlyph(pen, band, glyphSize, look);
     }
   }
   return canvas;

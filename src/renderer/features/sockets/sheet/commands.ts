@@ -1,15 +1,17 @@
-import BrushIcon from './BrushIcon.svelte';
 import Eye from '@lucide/svelte/icons/eye';
+import Group from '@lucide/svelte/icons/group';
 import LayoutGrid from '@lucide/svelte/icons/layout-grid';
 import Pointer from '@lucide/svelte/icons/mouse-pointer-2';
 import Scan from '@lucide/svelte/icons/scan';
 import Stamp from '@lucide/svelte/icons/stamp';
+import { packSheet } from '../../../../core/edits/tiles';
 import { modeSwitch } from '../../../session/commands';
 import type { Command } from '../../../session/commands';
 import type { Session } from '../../../session/session.svelte';
 import type { Marking, SheetTool } from '../marking.svelte';
+import BrushIcon from './BrushIcon.svelte';
 
-type SheetCommandId = 'mode.sheet' | `sheet.${SheetTool | 'fit'}`;
+type SheetCommandId = 'mode.sheet' | `sheet.${SheetTool | 'fit' | 'pack'}`;
 
 /** `painted` is the SVG path of the part of a tile that the brush covers. */
 function edgeBrush(painted: string): Pick<Command, 'hint' | 'icon'> {
@@ -67,6 +69,18 @@ export function sheetCommands(session: Session, marking: Marking): Record<SheetC
       hint: 'Changes which tiles this map may use.',
       icon: Eye,
       ...sheetTool('switch'),
+    },
+    'sheet.join': {
+      label: 'Make big tiles',
+      hint: 'Drag a rectangle to make it one tile. The right button splits one.',
+      icon: Group,
+      ...sheetTool('join'),
+    },
+    'sheet.pack': {
+      label: 'Close gaps on the sheet',
+      hint: 'Shows the tiles in the order of the list, and not where they were imported.',
+      enabled: () => session.tileset.tiles.some(({ sheetCell }) => sheetCell),
+      run: () => session.edit('Close gaps', packSheet),
     },
     'sheet.fit': { label: 'Fit the sheet', icon: Scan, run: () => marking.sheetView.fit() },
   };

@@ -1,9 +1,15 @@
+import { shifted } from '../../../../core/document/areas';
+import { coveredCells, isBig } from '../../../../core/document/footprint';
 import type { Tile, Tileset } from '../../../../core/document/model';
+import { arrangeSheet } from '../../../../core/document/sheet-cells';
+import type { SheetArrangement } from '../../../../core/document/sheet-cells';
 import type { CellType } from '../../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../../core/grid/grids';
 import { SquareGrid } from '../../../../core/grid/square/square-grid';
+import { isInside, rectBetween } from '../../../../core/points';
 import type { Point, Size } from '../../../../core/points';
-import { cellBox, floorPoint, isVisible } from '../../../canvas/painter';
+import { placeOf } from '../../../../core/words';
+import { cellBox, centreOf, floorPoint, isVisible } from '../../../canvas/painter';
 import type { Box } from '../../../canvas/painter';
 import type { Content, View } from '../../../canvas/viewport.svelte';
 
@@ -20,7 +26,7 @@ export interface SheetSpot {
   readonly point: Point;
 }
 
-/** The tiles laid out in rows. Points are in the surface's cells. */
+/** The tiles where they lie on the sheet. Points are in the surface's cells. */
 export class SheetLayout {
   readonly tiles: readonly Tile[];
   readonly cellType: CellType;
@@ -30,11 +36,11 @@ export class SheetLayout {
   readonly rim: number;
   /** A tile with its rim. */
   readonly slot: Size;
+  private readonly arrangement: SheetArrangement;
 
   constructor(tileset: Tileset) {
-    const { tiles, tileSize, sheetColumns } = tileset;
-    const width = sheetColumns ?? Math.max(1, Math.ceil(Math.sqrt(tiles.length)));
-    const height = Math.max(1, Math.ceil(tiles.length / width));
+    const { tiles, tileSize } = tileset;
+    const { width, height } = (this.arrangement = arrangeSheet(tileset));
     this.tiles = tiles;
     this.cellType = cellTypeOf(tileset);
     this.grid = SquareGrid.of({ width, height });
@@ -47,28 +53,46 @@ export class SheetLayout {
     };
   }
 
+  /** The index of the tile that covers a cell of `grid`. */
+  private indexAt(place: Point): number | undefined {
+    return this.arrangement.occupants.get(placeOf(place));
+  }
+
+  /** By the cell's index. Big tiles are drawn apart. */
+  smallTileAt(cell: number): Tile | undefined {
+    const tile = this.tiles[this.indexAt(this.grid.placeOf(cell)) ?? -1] as Tile | undefined;
+    return tile && !isBig(tile) ? tile : undefined;
+  }
+
   spotAt(point: Point): SheetSpot | undefined {
-    const place = placeOf(point);
-    const index = this.grid.indexOf(place);
-    if (!this.grid.contains(place) || index >= this.tiles.length) return undefined;
-    const onArt = (axis: keyof Point, length: number): number =>
-      ((point[axis] / CELLS - place[axis]) * length - this.rim) / (length - 2 * this.rim);
-    const inside = { x: onArt('x', this.slot.width), y: onArt('y', this.slot.height) };
-    return { tile: this.tiles[index], index, point: inside };
+    const { places } = this.arrangement;
+    const place = cellAt(point);
+    // A big tile's ring runs past its holes.
+    const index = this.indexAt(place) ?? places.findIndex((rect) => isInside(rect, place));
+    if (index < 0) return undefined;
+    const onArt = (axis: keyof Point, side: keyof Size): number =>
+      ((point[axis] / CELLS - places[index][axis]) * this.slot[side] - this.rim) /
+      (places[index][side] * this.slot[side] - 2 * this.rim);
+    return {
+      tile: this.tiles[index],
+      index,
+      point: { x: onArt('x', 'width'), y: onArt('y', 'height') },
+    };
   }
 
   middleOf(index: number): Point {
-    const { x, y } = this.grid.placeOf(index);
-    return { x: (x + 0.5) * CELLS, y: (y + 0.5) * CELLS };
+    const { x, y } = centreOf(this.arrangement.places[index]);
+    return { x: x * CELLS, y: y * CELLS };
   }
 
-  /** The tiles in the rectangle that two points span. */
+  /** The tiles with a cell in the rectangle that two points span. */
   tilesBetween(a: Point, b: Point): Tile[] {
-    const [from, to] = [placeOf(a), placeOf(b)];
-    return this.tiles.filter((_, index) => {
-      const { x, y } = this.grid.placeOf(index);
-      return (x - from.x) * (x - to.x) <= 0 && (y - from.y) * (y - to.y) <= 0;
-    });
+    const span = rectBetween(cellAt(a), cellAt(b));
+    return this.tiles.filter((tile, index) =>
+      shifted(coveredCells(tile), this.arrangement.places[index]).some((cell) =>
+        isInside(span, cell),
+      ),
+    );
   }
 
   /** The surface's view with one cell to a tile. */
@@ -83,7 +107,9 @@ export class SheetLayout {
   }
 
   boxOf(view: View, index: number): Box {
-    return cellBox(this.byTiles(view), this.grid.placeOf(index));
+    const place = this.arrangement.places[index];
+    const box = cellBox(this.byTiles(view), place);
+    return { ...box, width: box.width * place.width, height: box.height * place.height };
   }
 
   visible(view: View): { tile: Tile; box: Box }[] {
@@ -93,6 +119,6 @@ export class SheetLayout {
   }
 }
 
-function placeOf({ x, y }: Point): Point {
+function cellAt({ x, y }: Point): Point {
   return floorPoint({ x: x / CELLS, y: y / CELLS });
 }

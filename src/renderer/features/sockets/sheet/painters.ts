@@ -1,10 +1,21 @@
 import { drawnArt } from '../../../../core/art/art';
 import type { EdgePart } from '../../../../core/document/edge-brush';
+import { isBig } from '../../../../core/document/footprint';
 import { blankRaster, blit } from '../../../../core/pixels/raster';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
-import { fillWith, frameBox, INK, strokeOutlined, tracePolygon } from '../../../canvas/painter';
-import type { Painter } from '../../../canvas/painter';
+import {
+  centreOf,
+  drawCrisp,
+  fillWith,
+  frameBox,
+  grown,
+  INK,
+  strokeOutlined,
+  toCanvas,
+  tracePolygon,
+} from '../../../canvas/painter';
+import type { Box, Painter, Pen } from '../../../canvas/painter';
 import type { SocketLooks } from '../../../session/socket-glyphs';
 import { bandPolygon } from './bands';
 import type { BandPictures } from './bands';
@@ -25,12 +36,29 @@ function inSlot(art: Raster, { slot, rim }: SheetLayout): Raster {
 }
 
 export function sheetArtPainter(bitmap: CellBitmap, sheet: SheetLayout): Painter {
-  const paintArt = bitmap.painter(sheet.slot, (index) => {
-    const tile = sheet.tiles.at(index);
-    const art = tile && drawnArt(tile, 0);
+  const paintArt = bitmap.painter(sheet.slot, (cell) => {
+    const tile = sheet.smallTileAt(cell);
+    const art = tile && !tile.empty ? drawnArt(tile, 0) : undefined;
     return art && inSlot(art, sheet);
   });
-  return (pen, view) => paintArt(pen, sheet.byTiles(view));
+  return (pen, view) => {
+    for (const { tile, box } of sheet.visible(view)) {
+      const art = isBig(tile) && !tile.empty && drawnArt(tile, 0);
+      if (art) drawBigArt(pen, art, grown(box, -sheet.rimIn(view)));
+    }
+    paintArt(pen, sheet.byTiles(view));
+  };
+}
+
+const canvases = new WeakMap<Raster, OffscreenCanvas>();
+
+/** The room takes in the rims between the cells, so the art is enlarged to fill it, in proportion. */
+function drawBigArt(pen: Pen, art: Raster, room: Box): void {
+  if (!canvases.has(art)) canvases.set(art, toCanvas(art));
+  const scale = Math.min(room.width / art.width, room.height / art.height);
+  const [width, height] = [art.width * scale, art.height * scale];
+  const { x, y } = centreOf(room);
+  drawCrisp(pen, canvases.get(art)!, { x: x - width / 2, y: y - height / 2, width, height });
 }
 
 export function bandsPainter(

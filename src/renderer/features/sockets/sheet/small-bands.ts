@@ -27,8 +27,8 @@ export class SmallBands {
     this.cacheKey = setting;
 
     let bands: BandPixels | undefined;
-    const rasterOf = (index: number): Raster | undefined => {
-      const edges = sheet.tiles.at(index)?.edges;
+    const rasterOf = (cell: number): Raster | undefined => {
+      const edges = sheet.smallTileAt(cell)?.edges;
       if (edges && !this.rasters.has(edges)) {
         bands ??= bandPixels(sheet.cellType, size, rim);
         this.rasters.set(edges, bandsOf(edges, size, bands, looks));

@@ -1,5 +1,6 @@
 import { edgePartsAt } from '../../../../core/document/edge-brush';
 import type { EdgePart, Heading } from '../../../../core/document/edge-brush';
+import { isBig } from '../../../../core/document/footprint';
 import { nearestSegment } from '../../../../core/document/segments';
 import { switchesOf } from '../../../../core/document/tile-filters';
 import { paintEdgeParts } from '../../../../core/edits/edges';
@@ -10,6 +11,7 @@ import type { Point } from '../../../../core/points';
 import { editingGesture, pointsAlong, samplingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press, Tool } from '../../../canvas/gesture';
 import type { Session } from '../../../session/session.svelte';
+import { joinIntoBigTile, splitBigTile } from './big-tiles';
 import { isEdgeTool } from '../marking.svelte';
 import type { Marking } from '../marking.svelte';
 import { CELLS, SheetLayout } from './layout';
@@ -28,6 +30,7 @@ export function beginSheetGesture(
 ): Gesture | undefined {
   const tool = marking.sheetTool;
   if (adds || tool === 'select') return select(marking.session, press, adds);
+  if (tool === 'join') return joinOrSplit(marking.session, press);
   if (tool === 'stamp') return stamp(marking, press);
   if (tool === 'switch') return switchOnOrOff(marking, press);
   return (press.picks ? pickSocket : paintEdges)(marking, press);
@@ -123,6 +126,28 @@ const switchOnOrOff: Tool<Marking> = (marking, { point, erases }) => {
     (from, to) => (set) => switchTiles(set, map, idsAlong(marking.session, from, to), state),
   );
 };
+
+/** Makes one big tile of a rectangle. The right button splits one. */
+function joinOrSplit(session: Session, press: Press): Gesture | undefined {
+  if (press.erases) {
+    const spot = spotAt(session, press.point);
+    if (spot && isBig(spot.tile)) splitBigTile(session, spot.tile);
+    return undefined;
+  }
+  const drag = select(session, press, false);
+  let last = press.point;
+  return {
+    ...drag,
+    spans: true,
+    move: (point) => drag.move((last = point)),
+    finish() {
+      const ids = new SheetLayout(session.tileset)
+        .tilesBetween(press.point, last)
+        .map(({ id }) => id);
+      if (ids.length > 1) joinIntoBigTile(session, ids);
+    },
+  };
+}
 
 /** Selects a rectangle. When adding, one that begins on a selected tile is taken out instead. */
 function select(session: Session, press: Press, adds: boolean): Gesture {

@@ -1,0 +1,97 @@
+<!-- A tile's size, what it blocks, and its data for the game. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { whole } from '../../../core/document/examples';
+  import { footprintOf, isBig } from '../../../core/document/footprint';
+  import type { Tile } from '../../../core/document/model';
+  import { resizeTile, setBlocked, setEmpty } from '../../../core/edits/footprints';
+  import { LIMITS } from '../../../core/limits';
+  import type { Size } from '../../../core/points';
+  import { sizeOf } from '../../../core/words';
+  import { useSession } from '../../session/session.svelte';
+  import CommandButton from '../../ui/CommandButton.svelte';
+  import Flyout from '../../ui/Flyout.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import FootprintCells from './FootprintCells.svelte';
+  import PropertyRows from './PropertyRows.svelte';
+  import { editNoting } from '../sockets/sheet/big-tiles';
+
+  const { tile }: { tile: Tile } = $props();
+  const session = useSession();
+
+  const size = $derived(footprintOf(tile));
+
+  function resize(changes: Partial<Size>): void {
+    editNoting(session, 'Resize tile', (set) => resizeTile(set, tile.id, { ...size, ...changes }));
+  }
+
+  function setBlocks(blocks: boolean): void {
+    session.edit('Change what blocks', (set) => setBlocked(set, tile.id, [whole(size)], blocks));
+  }
+</script>
+
+{#snippet side(label: string, key: keyof Size)}
+  <NumberField
+    {label}
+    value={size[key]}
+    min={1}
+    max={LIMITS.footprintSide}
+    digits={2}
+    oncommit={(cells) => resize({ [key]: cells })}
+  />
+{/snippet}
+
+<div class="choice">
+  <span class="hint">Size, more</span>
+  <Flyout
+    label="Size, blocking and properties"
+    class="framed"
+    side="top"
+    bind:open={session.panes.flyouts.tileDetails}
+  >
+    {#snippet button()}{sizeOf(size)}<ChevronDown size={14} />{/snippet}
+    <div class="details">
+      <div class="row">
+        <span class="muted">Size</span>
+        {@render side('Width in cells', 'width')} × {@render side('Height in cells', 'height')}
+        <span class="grow hint">cells</span>
+        {#if isBig(tile)}<CommandButton id="tile.split" text="Split" />{/if}
+      </div>
+      <label class="row">
+        <input
+          type="checkbox"
+          bind:checked={
+            () => tile.empty ?? false,
+            (isEmpty) => session.edit('Set empty', (set) => setEmpty(set, tile.id, isEmpty))
+          }
+        />
+        Empty <span class="hint">drawn and exported as nothing</span>
+      </label>
+      <label class="row">
+        <input
+          type="checkbox"
+          indeterminate={typeof tile.blocks === 'object'}
+          bind:checked={() => tile.blocks === true, setBlocks}
+        />
+        Blocks <span class="hint">nobody walks through it</span>
+      </label>
+      {#if isBig(tile)}<FootprintCells {tile} />{/if}
+      <PropertyRows {tile} />
+    </div>
+  </Flyout>
+</div>
+
+<style>
+  .choice {
+    display: grid;
+    flex: none;
+    gap: 3px;
+    --control: 32px;
+  }
+
+  .details {
+    display: grid;
+    gap: 8px;
+    width: 280px;
+  }
+</style>

@@ -23,13 +23,13 @@ import {
   printTilesetFile,
   tilesetOfJson,
 } from '../../src/core/formats/tileset-file/tileset-file';
-import { generate } from '../../src/core/generation/generate';
 import { analyzeArt } from '../../src/core/inference/analyze-art';
 import { proposeSockets, suggestedOptions } from '../../src/core/inference/infer';
 import { fromHex } from '../../src/core/pixels/color';
 import { pixelAt, rasterFrom } from '../../src/core/pixels/raster';
 import { Rules } from '../../src/core/rules/rules';
 import { GRID, paintedSheet, VILLAGE } from '../support/big-sheet';
+import { generated } from '../support/solving';
 
 const cell = (x, y, width = 1, height = 1) => ({ x, y, width, height });
 const tile = (set, id) => set.tiles.find((it) => it.id === id);
@@ -69,7 +69,7 @@ const setOf = (tiles, map = {}, rest = {}) =>
     ...rest,
   });
 const HOUSE = { id: 'house', size: { width: 2, height: 2 }, edges: ring('g') };
-const solved = (set) => generate(new Rules(set), layer(set));
+const solved = (set) => generated(new Rules(set), layer(set));
 
 describe('importing a sheet', () => {
   it('finds figures on grass and on nothing, with holes, and leaves terrain alone', () => {
@@ -301,7 +301,7 @@ describe('presets of a big tile', () => {
         { x: 3, y: 0, tiles: ['barn'] },
       ],
     };
-    const { layout } = generate(new Rules(set), map);
+    const { layout } = generated(new Rules(set), map);
     const copy = (area) => stampOf(layout, withWholeTiles(variants, layout, [area]));
     const house = orientStamp(variants, copy(cell(1, 1)), 1);
     expect(presets(house).sort()).toEqual(

@@ -68,7 +68,7 @@ export function joinTiles(before: Tileset, ids: readonly string[], id: string): 
 
   const partOf = (variant: Variant): string | undefined => {
     for (const turn of SQUARE.orientationSets[tile.orientations]) {
-      const source = sources.find((it) => variants.turned(it.variant, turn) === variant);
+      const source = sources.find((it) => variants.turned(it.variant, turn)?.name === variant.name);
       if (source) return variantName(id, turn, orientPoint(size, source, turn));
     }
     return undefined;

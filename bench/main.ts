@@ -8,6 +8,7 @@ import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file
 import { readTileset } from '../src/main/files/tileset';
 import { explanation } from './explanation';
 import { extremes } from './extremes';
+import { layers } from './layers';
 import { locality } from './locality';
 import { SOLVER_MEASURES } from './measures';
 import type { Measure } from './measures';
@@ -18,7 +19,7 @@ import { grounds } from './sweep';
 const TILE_MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation };
 
 /** These make their own sets, and run only when they are named. */
-const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes, grounds };
+const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes, grounds, layers };
 
 const names = Object.keys({ ...TILE_MEASURES, ...PATTERN_MEASURES });
 const command = new Command('npm run bench --')

@@ -1,29 +1,33 @@
 /** What `import … from 'tilewright'` gives. Every export here is kept for good. */
 import { findMapFaults } from '../core/checker/faults';
 import type { MapFault } from '../core/checker/faults';
-import { failureOf } from '../core/diagnostics/map/failure';
+import { failureOfStack } from '../core/diagnostics/map/failure';
 import { diagnoseFaults, faultsOfKept } from '../core/diagnostics/map/faults';
+import { findLayerIndex } from '../core/document/choose-map';
+import { layersOf } from '../core/document/layers';
 import { EMPTY } from '../core/document/layout';
-import type { Layout } from '../core/document/layout';
-import type { MapLayer } from '../core/document/model';
+import type { MapLayer, MapSpec, SolvedLayer } from '../core/document/model';
 import { InputError } from '../core/errors';
 import { describeFieldWarnings } from '../core/formats/tileset-file/field-warnings';
 import { parseTilesetFile } from '../core/formats/tileset-file/tileset-file';
 import { checkMapSize } from '../core/generation/build-problem';
-import { generate as generateMap } from '../core/generation/generate';
+import { cellsOf, generateStack } from '../core/generation/stack';
+import type { StackGeneration } from '../core/generation/stack';
 import { pointAt } from '../core/points';
+import type { Size } from '../core/points';
 import type { Rules } from '../core/rules/rules';
+import { addsWalks, stackedLayer } from '../core/rules/stacking';
 import { finish } from '../core/solver/running';
-import type { Running } from '../core/solver/running';
 import { sizeOf } from '../core/words';
 import { register, resolve } from './loaded';
-
 // With the extension, as the published declarations need it.
 import type { GeneratedMap, MapOptions, MapProblem, PausedSearch, LoadedTileset } from './types.js';
 
 // Inside the project, the short names belong to other types.
 export type {
+  GeneratedLayer,
   GeneratedMap,
+  LayerOptions,
   LoadedTileset as Tileset,
   MapOptions,
   MapProblem as Problem,
@@ -53,71 +57,141 @@ export function generateInSteps(
 ): Generator<PausedSearch, GeneratedMap, void> {
   if (!(choices >= 1)) throw new InputError('choices: must be at least 1');
   const { rules, map } = resolve(tileset, options);
-  if (!map.kept) checkMapSize(map, rules.variants.list.length);
+  for (const layer of layersOf(map)) {
+    if (!layer.kept) checkMapSize(layer, rules.variants.list.length);
+  }
   return run(rules, map, Math.floor(choices));
 }
 
-/** What keeps these cells from being a legal map with these settings. Empty when nothing does. */
+/**
+ * What keeps these cells from being a legal map with these settings. Empty when nothing does. Cells
+ * alone are the first drawn layer's, over the plans that the settings make.
+ */
 export function check(
   tileset: LoadedTileset,
-  cells: ArrayLike<number>,
+  cells: ArrayLike<number> | { readonly layers: readonly { readonly cells: ArrayLike<number> }[] },
   options: MapOptions = {},
 ): MapProblem[] {
   const { rules, map } = resolve(tileset, options);
-  const { list, names } = rules.variants;
-  if (cells.length !== map.width * map.height) {
-    throw new InputError(
-      `cells: a ${sizeOf(map)} map has ${map.width * map.height}, not ${cells.length}`,
-    );
+  const views = layersOf(map);
+  if (!('layers' in cells)) {
+    const index = findLayerIndex(map);
+    const own = readCells(rules, views[index], cells, 'cells');
+    const made = index > 0 ? cellsOf(finish(generateStack(rules, map)).layers) : [];
+    return problemsOf(rules, map, [...made.slice(0, index), own], index);
   }
-  const indices = Int32Array.from(cells, (index, cell) => {
-    if (Number.isInteger(index) && index >= EMPTY && index < list.length) return index;
-    throw new InputError(`cells[${cell}]: must be an index into "variants", or -1`);
-  });
-  const layout = { width: map.width, height: map.height, variants: names, cells: indices };
-  return asProblems(findMapFaults(rules, map, indices), rules, map, layout);
+  if (cells.layers.length !== views.length) {
+    throw new InputError(`layers: the map has ${views.length}, not ${cells.layers.length}`);
+  }
+  const all = cells.layers.map((it, at) =>
+    readCells(rules, views[at], it.cells, `layers[${at}].cells`),
+  );
+  return problemsOf(rules, map, all, 0);
 }
 
-function asProblems(faults: MapFault[], rules: Rules, map: MapLayer, layout: Layout): MapProblem[] {
+function readCells(rules: Rules, size: Size, cells: ArrayLike<number>, place: string): Int32Array {
+  const count = size.width * size.height;
+  if (cells.length !== count) {
+    throw new InputError(`${place}: a ${sizeOf(size)} map has ${count}, not ${cells.length}`);
+  }
+  return Int32Array.from(cells, (index, cell) => {
+    if (Number.isInteger(index) && index >= EMPTY && index < rules.variants.list.length)
+      return index;
+    throw new InputError(`${place}[${cell}]: must be an index into "variants", or -1`);
+  });
+}
+
+/** Of the layers from `first` on that have cells. `connect` is judged once, on the highest. */
+function problemsOf(rules: Rules, map: MapSpec, cells: Int32Array[], first: number): MapProblem[] {
+  const mayBeJoined = layersOf(map)
+    .slice(cells.length)
+    .some((it) => addsWalks(rules, it));
+  const layers = cells.map((_, index) => stackedLayer(rules, map, index, cells));
+  const judged = mayBeJoined ? -1 : layers.findLastIndex(({ connect }) => connect !== 'none');
+  return layers.flatMap((view, index) => {
+    if (index < first) return [];
+    const layer: MapLayer = index === judged ? view : { ...view, connect: 'none' };
+    return asProblems(findMapFaults(rules, layer, cells[index]), rules, layer, cells[index]);
+  });
+}
+
+function asProblems(
+  faults: MapFault[],
+  rules: Rules,
+  map: MapLayer,
+  cells: Int32Array,
+): MapProblem[] {
+  const layout = { width: map.width, height: map.height, variants: rules.variants.names, cells };
   const checked = { source: rules.source, variants: rules.variants.list, map, layout };
   return diagnoseFaults(faults, checked).map(({ kind, message, places }) => ({
     kind,
     message,
+    ...(map.below && { layer: map.layerId }),
     ...(places.length > 0 && pointAt(map, places[0].cells[0])),
   }));
 }
 
 function* run(
   rules: Rules,
-  map: MapLayer,
+  map: MapSpec,
   stride: number,
 ): Generator<PausedSearch, GeneratedMap, void> {
-  const generation = yield* guarded(generateMap(rules, map, { stride }));
-  const { width, height, seed } = map;
-  const failure = failureOf(generation, map, rules);
-  const { cells } = generation.layout;
-  const faults = map.kept ? faultsOfKept(generation) : [];
+  const stack = yield* steps(rules, map, stride);
+  const cells = cellsOf(stack.layers);
+  const failure = failureOfStack(rules, map, stack);
+  const problems = stack.layers.flatMap((made, index) => {
+    if (made.outcome !== 'kept') return [];
+    const layer = stackedLayer(rules, map, index, cells);
+    return asProblems(faultsOfKept(made), rules, layer, cells[index]);
+  });
   return {
-    width,
-    height,
-    seed,
-    cells,
-    ...(failure && { failure: { reason: failure.kind, message: failure.message } }),
-    ...(faults.length > 0 && { problems: asProblems(faults, rules, map, generation.layout) }),
+    width: map.width,
+    height: map.height,
+    seed: map.seed,
+    cells: cells[findLayerIndex(map)],
+    layers: layersOf(map).map(({ layerId: id, hidden = false, width, height }, index) => ({
+      id,
+      hidden,
+      width,
+      height,
+      cells: cells[index],
+    })),
+    ...(failure && {
+      failure: {
+        reason: failure.kind,
+        message: failure.message,
+        ...(failure.layerId !== undefined && { layer: failure.layerId }),
+      },
+    }),
+    ...(problems.length > 0 && { problems }),
   };
 }
 
-/** An old glimpse would read memory that a later step, or another map, has since taken over. */
-function* guarded<Result>(running: Running<Result>): Generator<PausedSearch, Result, void> {
+function* steps(
+  rules: Rules,
+  map: MapSpec,
+  stride: number,
+): Generator<PausedSearch, StackGeneration, void> {
+  let below: readonly SolvedLayer[] = [];
+  const running = generateStack(rules, map, {
+    stride,
+    onLayer: (_, layer) => (below = layer.below ?? []),
+  });
   for (let next = running.next(); ; next = running.next()) {
     if (next.done) return next.value;
-    const glimpse = next.value;
+    const paused = next.value;
+    // An old step would read memory that a later one, or another map, has since taken over.
     let isLatest = true;
     yield {
-      progress: glimpse.progress,
-      cells() {
-        if (isLatest) return glimpse.cells();
-        throw new InputError("a step's cells must be read before the next step is asked for");
+      progress: paused.progress,
+      cells(layerId) {
+        if (!isLatest) {
+          throw new InputError("a step's cells must be read before the next step is asked for");
+        }
+        const index = findLayerIndex(map, layerId);
+        if (index === below.length) return paused.cells();
+        const { width, height } = layersOf(map)[index];
+        return below.at(index)?.cells.slice() ?? new Int32Array(width * height).fill(EMPTY);
       },
     };
     isLatest = false;

@@ -1,33 +1,38 @@
 /** What lies behind the tilesets that the library hands out. */
 import { findMap, overridden } from '../core/document/choose-map';
 import type { Overrides } from '../core/document/choose-map';
-import { soleLayer } from '../core/document/layers';
-import type { MapLayer, Tileset } from '../core/document/model';
+import type { MapSpec, Tileset } from '../core/document/model';
 import { resized } from '../core/edits/maps';
-import { InputError } from '../core/errors';
+import { InputError, within } from '../core/errors';
+import { isObject } from '../core/formats/text/json';
 import { parseMap } from '../core/formats/tileset-file/tileset-file';
 import { Rules } from '../core/rules/rules';
 import { listed } from '../core/words';
-import type { LoadedTileset, MapOptions } from './types';
+import type { LayerOptions, LoadedTileset, MapOptions } from './types';
+
+const LAYER_OPTIONS: readonly (keyof LayerOptions)[] = [
+  'subset',
+  'border',
+  'presets',
+  'seams',
+  'zones',
+  'mask',
+  'counts',
+  'constraints',
+  'order',
+  'recovery',
+];
 
 const OPTIONS: readonly (keyof MapOptions)[] = [
   'map',
   'width',
   'height',
   'seed',
-  'subset',
   'wrap',
-  'border',
-  'presets',
-  'seams',
-  'zones',
-  'mask',
   'markers',
   'connect',
-  'counts',
-  'constraints',
-  'order',
-  'recovery',
+  ...LAYER_OPTIONS,
+  'layers',
 ];
 
 const loaded = new WeakMap<LoadedTileset, { document: Tileset<string>; rules: Rules }>();
@@ -36,10 +41,12 @@ export function register(document: Tileset<string>, warnings: readonly string[])
   const rules = new Rules(document);
   const tileset = {
     name: document.name,
-    variants: rules.variants.list.map(({ name, tileId, orientation }) => ({
+    variants: rules.variants.list.map(({ name, tileId, orientation, part, isEmpty }) => ({
       id: name,
       tile: tileId,
       orientation,
+      ...(part && { part: { ...part.offset, ...part.size } }),
+      ...(isEmpty && { empty: true as const }),
     })),
     maps: document.maps.map(({ id }) => id),
     subsets: document.subsets?.map(({ id }) => id) ?? [],
@@ -53,18 +60,26 @@ export function register(document: Tileset<string>, warnings: readonly string[])
 export function resolve(
   tileset: LoadedTileset,
   options: MapOptions,
-): { rules: Rules; map: MapLayer } {
+): { rules: Rules; map: MapSpec } {
   const found = loaded.get(tileset);
   if (!found) throw new InputError('the tileset must come from loadTileset');
-  const unknown = Object.keys(options).find((name) => !OPTIONS.some((known) => known === name));
-  if (unknown !== undefined) {
-    throw new InputError(`there is no option "${unknown}"; there are ${listed(OPTIONS)}`);
-  }
+  checkNames(options, OPTIONS);
 
-  const { map: id, width, height, ...settings } = options;
+  const { map: id, width, height, layers = {}, ...settings } = options;
   const own = findMap(found.document, id);
   const size = { width: width ?? own.width, height: height ?? own.height };
   // Defaults are missing, and anything may be wrong, until `parseMap` has read them.
-  const map = overridden(resized(own, size), settings as Overrides);
-  return { rules: found.rules, map: soleLayer(parseMap(found.document, map)) };
+  let map = overridden(resized(own, size), settings as Overrides);
+  for (const [layerId, given] of Object.entries(layers)) {
+    within(`layers.${layerId}`, () => checkNames(given, LAYER_OPTIONS));
+    map = overridden(map, given as Overrides, layerId);
+  }
+  return { rules: found.rules, map: parseMap(found.document, map) };
+}
+
+function checkNames(options: unknown, names: readonly string[]): void {
+  if (!isObject(options)) throw new InputError('the options must be an object');
+  const unknown = Object.keys(options).find((name) => !names.includes(name));
+  if (unknown === undefined) return;
+  throw new InputError(`there is no option "${unknown}"; there are ${listed(names)}`);
 }

@@ -1,7 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import which from 'which';
 import { allLayers } from '../../src/core/document/layers';
 import { storedCells } from '../../src/core/document/layout';
 import { resized } from '../../src/core/edits/maps';
@@ -18,24 +16,11 @@ import { drawnSet, exportLayout, exportTileset, filled, pairsByArt } from '../su
 import { importTileset } from '../support/importing';
 import { oriented, pngRows } from '../support/pictures';
 import { scratch } from '../support/scratch';
+import { drawnByTiled, hasTiled, run } from '../support/tiled-program';
 import { tile } from '../support/tilesets';
 
-const hasTiled = ['tiled', 'tmxrasterizer'].every((it) => which.sync(it, { nothrow: true }));
 const AWKWARD = '../a <b> & "c\'=\\ 草\n';
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
-
-function run(disk, program, ...args) {
-  const home = { XDG_CONFIG_HOME: disk.folder, XDG_DATA_HOME: disk.folder };
-  const env = { ...process.env, ...home, QT_QPA_PLATFORM: 'offscreen', LC_ALL: 'C.UTF-8' };
-  const result = spawnSync(program, args, { cwd: disk.folder, env, encoding: 'utf8' });
-  expect(result.status, result.stderr).toBe(0);
-}
-
-function drawnByTiled(disk, name) {
-  const hidden = ['--hide-layer', 'markers'];
-  run(disk, 'tmxrasterizer', '--no-smoothing', ...hidden, disk.path(name), 'tiled.png');
-  return disk.bytes('tiled.png');
-}
 
 function sideBySide(arts) {
   return arts[0].map((_, y) => arts.map((art) => art[y]).join(''));

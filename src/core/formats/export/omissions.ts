@@ -2,6 +2,7 @@
 import type { MapSpec, Tileset } from '../../document/model';
 import { counted, listed, listedNames } from '../../words';
 import { survivesXml } from '../text/xml-writer';
+import { blocksAnyCell } from '../../document/variants';
 
 const some = (count: number, noun: string): string | false => count > 0 && counted(count, noun);
 
@@ -16,6 +17,10 @@ const PARTS = {
   walking: ({ sockets }) => sockets.some(({ walkable }) => walkable) && 'what is walkable',
   passages: ({ tiles }) => tiles.some(({ passages }) => passages) && 'passages',
   tags: ({ tiles }) => tiles.some(({ tags }) => tags?.length) && 'tags',
+  footings: ({ tiles }) => tiles.some(({ on }) => on) && 'what tiles stand on',
+  blocking: ({ tiles }) => tiles.some(blocksAnyCell) && 'what blocks',
+  properties: ({ tiles }) =>
+    tiles.some(({ properties = {} }) => Object.keys(properties).length > 0) && 'properties',
   subsets: ({ subsets = [] }) => some(subsets.length, 'subset'),
   examples: ({ examples = [], patterns }) => !patterns && some(examples.length, 'example'),
   patterns: ({ patterns }) => !!patterns && 'the learned patterns',
@@ -39,6 +44,14 @@ export function lostParts(tileset: Tileset, parts: readonly TilesetPart[]): stri
   return noPlaceFor(parts.map((part) => PARTS[part](tileset)));
 }
 
+/** What a tile says of the layers round it, and to the game. */
+export const PROP_PARTS: readonly TilesetPart[] = ['footings', 'blocking', 'properties'];
+
+export function lostEmptyTiles({ tiles }: Tileset): string[] {
+  const empty = tiles.filter((tile) => tile.empty).map(({ id }) => id);
+  return withNames('Empty tiles have no art, so they are left out', empty);
+}
+
 /** What steered a map. Every format takes the cells that came of it, and none takes these. */
 export function lostSettings({ layers }: MapSpec): string[] {
   const presets = layers.flatMap(({ presets, seams }) => [...presets, ...seams]);
@@ -49,6 +62,7 @@ export function lostSettings({ layers }: MapSpec): string[] {
     some(borders.length, 'border'),
     some(layers.flatMap(({ counts }) => counts).length, 'count'),
     some(layers.flatMap(({ constraints = [] }) => constraints).length, 'constraint'),
+    some(layers.flatMap(({ fields = [] }) => fields).length, 'field'),
   ].filter((thing) => thing !== false);
   if (steering.length === 0) return [];
   return [`Every cell is exported, but not what steered them: ${listed(steering)}.`];

@@ -1,5 +1,6 @@
 /** Writes a tileset for mxgmn's simple tiled model, which places every tile in all orientations. */
 import { variantArt } from '../../art/art';
+import { isBig } from '../../document/footprint';
 import type { Tile, Tileset } from '../../document/model';
 import { canonicalOrientation, countVariants } from '../../document/variants';
 import { InputError } from '../../errors';
@@ -10,7 +11,7 @@ import type { Raster } from '../../pixels/raster';
 import { counted, sizeOf } from '../../words';
 import { STAMP_FIELD, withoutExtension } from '../export/exporter';
 import type { ExportPlan, SideFile, TilesetExporter } from '../export/exporter';
-import { lostInXml, lostParts, withNames } from '../export/omissions';
+import { lostInXml, lostParts, PROP_PARTS, withNames } from '../export/omissions';
 import { distinctStems } from '../export/safe-names';
 import { element, printXml } from '../text/xml-writer';
 import { entryFor } from './entry';
@@ -26,7 +27,9 @@ export const MXGMN_EXPORTER: TilesetExporter = {
   plan: (tileset, { name }) => planMxgmn(tileset, withoutExtension(name)),
 };
 
-function planMxgmn(tileset: Tileset, folder: string): ExportPlan {
+function planMxgmn(whole: Tileset, folder: string): ExportPlan {
+  const big = whole.tiles.filter(isBig).map(({ id }) => id);
+  const tileset = withoutTiles(whole, new Set(big));
   const { tileSize, tiles, subsets = [] } = tileset;
   if (tileSize.width !== tileSize.height) {
     throw new InputError(`mxgmn’s tiles are square, and these are ${sizeOf(tileSize)}.`);
@@ -34,6 +37,8 @@ function planMxgmn(tileset: Tileset, folder: string): ExportPlan {
   if (tileset.patterns) {
     throw new InputError('mxgmn’s XML holds pairs of tiles, and cannot hold learned patterns.');
   }
+  if (tiles.length === 0)
+    throw new InputError('mxgmn’s tiles fill one cell, and all these are big.');
   if (/^\.*$/.test(folder))
     throw new InputError('The file needs a name that can be its folder’s too.');
   const names = distinctStems(tiles.map(({ id }) => id));
@@ -65,6 +70,11 @@ function planMxgmn(tileset: Tileset, folder: string): ExportPlan {
     countVariants(SQUARE, [{ ...tile, orientations: 'all' }]);
   return {
     omissions: [
+      ...withNames('mxgmn’s tiles fill one cell, so big tiles are left out', big),
+      ...withNames(
+        'mxgmn has no empty tiles, so these become clear images',
+        idsOf(({ tile }) => !!tile.empty),
+      ),
       ...withNames(
         'mxgmn turns and mirrors every tile, so these gain variants',
         idsOf(({ tile }) => countVariants(SQUARE, [tile]) < countIfFree(tile)),
@@ -82,12 +92,24 @@ function planMxgmn(tileset: Tileset, folder: string): ExportPlan {
             `mxgmn holds each pair in all orientations, which changes ${counted(changedPairs, 'pair')}.`,
           ]
         : []),
-      ...lostParts(tileset, ['sockets', 'walking', 'tags', 'examples', 'maps']),
+      ...lostParts(tileset, ['sockets', 'walking', 'tags', ...PROP_PARTS, 'examples', 'maps']),
       ...lostInXml([...tiles, ...subsets].map(({ id }) => id)),
     ],
     sides: entries.flatMap(imagesOf),
     isStamped: true,
     contents: () => (stamp) => printSet(tileset, entries, neighbors, isUnique, stamp),
+  };
+}
+
+/** Rules that name them stay, and are idle. */
+function withoutTiles(tileset: Tileset, ids: ReadonlySet<string>): Tileset {
+  return {
+    ...tileset,
+    tiles: tileset.tiles.filter(({ id }) => !ids.has(id)),
+    subsets: tileset.subsets?.map((it) => ({
+      ...it,
+      tiles: it.tiles.filter((id) => !ids.has(id)),
+    })),
   };
 }
 

@@ -7,7 +7,14 @@ import { pictureOf } from '../../learn/picture';
 import { Rules } from '../../rules/rules';
 import { Atlas } from '../export/atlas';
 import type { MapExporter, TilesetExporter } from '../export/exporter';
-import { EDITOR_PARTS, lostParts, markersOf, withNames } from '../export/omissions';
+import {
+  EDITOR_PARTS,
+  lostEmptyTiles,
+  lostParts,
+  markersOf,
+  PROP_PARTS,
+  withNames,
+} from '../export/omissions';
 import type { TilesetPart } from '../export/omissions';
 import { drawMap, scaled } from './map-picture';
 
@@ -39,7 +46,10 @@ export const SHEET_EXPORTER: TilesetExporter = {
     const atlas = new Atlas(tileset, new Variants(tileset), { turns: true, extrude, columns });
     const rules: TilesetPart[] = ['sockets', 'weights', 'orientations', 'rules', 'patterns'];
     return {
-      omissions: lostParts(tileset, ['names', ...rules, ...EDITOR_PARTS]),
+      omissions: [
+        ...lostEmptyTiles(tileset),
+        ...lostParts(tileset, ['names', ...rules, ...PROP_PARTS, ...EDITOR_PARTS]),
+      ],
       sides: [],
       contents: () => atlas.picture(),
     };

@@ -32,8 +32,9 @@ export const RUNTIME_EXPORTER: TilesetExporter = {
     const atlasName = `${withoutExtension(name)}.atlas.png`;
     let made: ReturnType<typeof toRuntime> | undefined;
     const runtime = (): NonNullable<typeof made> => (made ??= toRuntime(tileset, atlasName));
+    const lost = EDITOR_PARTS.filter((part) => part !== 'tags' || !needsTags(tileset));
     return {
-      omissions: lostParts(tileset, ['ground', 'proportions', ...EDITOR_PARTS]),
+      omissions: lostParts(tileset, ['ground', 'proportions', ...lost]),
       sides: [{ name: atlasName, contents: () => runtime().atlas }],
       signature: /"format":\s*"tilewright-runtime"/,
       contents: () => runtime().json,
@@ -46,6 +47,8 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
   const { name, tileSize } = tileset;
   const sheet = sheetLayout(rules.variants.names);
   const atlas = composeLayout(tileset, sheet);
+  const hasTags = needsTags(tileset);
+  const propertiesOf = new Map(tileset.tiles.map(({ id, properties }) => [id, properties]));
   const variants = rules.variants.list.map((variant): RuntimeVariant => {
     const { x, y } = pointAt(sheet, variant.index);
     return {
@@ -55,6 +58,12 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
       weight: variant.weight,
       x: x * tileSize.width,
       y: y * tileSize.height,
+      part: variant.part && { ...variant.part.offset, ...variant.part.size },
+      empty: variant.isEmpty || undefined,
+      blocks: variant.blocks || undefined,
+      on: variant.on.length > 0 ? [...variant.on] : undefined,
+      tags: hasTags && variant.tags.length > 0 ? [...variant.tags] : undefined,
+      properties: propertiesOf.get(variant.tileId),
     };
   });
 
@@ -69,6 +78,10 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
       : { variants, adjacency: listed((side) => adjacency(rules, side)) }),
   };
   return { json: `${JSON.stringify(runtime)}\n`, atlas };
+}
+
+function needsTags({ tiles }: Tileset): boolean {
+  return tiles.some(({ on }) => on);
 }
 
 /** A pattern is drawn as its north-west cell, so a game needs no other code for it than for a tile. */

@@ -5,7 +5,7 @@ const index = z.int().min(0);
 const size = { width: z.int().min(1), height: z.int().min(1) };
 
 const placed = z.object({
-  id: z.string().describe('"tile@orientation", or "pattern N"'),
+  id: z.string().describe('"tile@orientation", with "+x,y" for a part, or "pattern N"'),
   tile: z.string(),
   orientation: index
     .max(7)
@@ -13,6 +13,20 @@ const placed = z.object({
   weight: z.number().min(0),
   x: index.describe('The left of its art in the atlas, in pixels'),
   y: index.describe('The top of its art in the atlas, in pixels'),
+  part: z
+    .object({ x: index, y: index, ...size })
+    .optional()
+    .describe(
+      'Of a big tile: which cell of the footprint as placed it is, and that footprint’s size',
+    ),
+  empty: z.literal(true).optional().describe('It is drawn as nothing'),
+  blocks: z.literal(true).optional().describe('Nobody walks through its cell, in any layer'),
+  on: z
+    .array(z.string())
+    .optional()
+    .describe('An earlier layer must have one of these tags under it'),
+  tags: z.array(z.string()).optional().describe('Only where some tile has "on"'),
+  properties: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
 });
 
 const neighbours = z.array(z.array(index));

@@ -1,6 +1,6 @@
 /** Side files take the whole name of the file that they serve, so that no two exports share one. */
-import type { Tileset } from '../../../document/model';
-import { Variants } from '../../../document/variants';
+import type { MapSpec, Tile, Tileset } from '../../../document/model';
+import { blocksAnyCell, Variants } from '../../../document/variants';
 import { Atlas } from '../../export/atlas';
 import { drawnLayers, STAMP_FIELD, variantCells } from '../../export/exporter';
 import type {
@@ -13,9 +13,10 @@ import type {
   TileNumbering,
   TilesetExporter,
 } from '../../export/exporter';
-import { lostInXml, lostParts } from '../../export/omissions';
+import { lostEmptyTiles, lostInXml, lostParts, withNames } from '../../export/omissions';
 import { printJson } from '../../text/json';
 import { quoteXml } from '../../text/xml-writer';
+import { VARIANT_PROPERTY } from '../read/schema';
 import { property, relative, tiledMap, tiledTileset } from './documents';
 import type { TiledMap, TiledProperty } from './documents';
 import { findWangSet } from './wang';
@@ -26,14 +27,14 @@ export const TMX_EXPORTER: MapExporter = {
   label: 'Tiled map',
   extension: '.tmx',
   options: ['extrude'],
-  plan: (tileset, target) => planTiledMap(tileset, target, 'xml'),
+  plan: (tileset, target, map) => planTiledMap(tileset, target, map, 'xml'),
 };
 
 export const TMJ_EXPORTER: MapExporter = {
   ...TMX_EXPORTER,
   label: 'Tiled JSON map',
   extension: '.tmj',
-  plan: (tileset, target) => planTiledMap(tileset, target, 'json'),
+  plan: (tileset, target, map) => planTiledMap(tileset, target, map, 'json'),
 };
 
 export const TSX_EXPORTER: TilesetExporter = {
@@ -64,15 +65,22 @@ function planTiledTileset(
   const { wangSet, omissions } = findWangSet(tileset, atlas.cells);
   const image = `${name}.png`;
   const document = tiledTileset(atlas, tileset, { image, wangSet });
-  const names = [tileset.name, ...[...tileset.tiles, ...tileset.sockets].map(({ id }) => id)];
+  const names = [
+    tileset.name,
+    ...[...tileset.tiles, ...tileset.sockets].map(({ id }) => id),
+    ...textsInProperties(tileset),
+  ];
   return {
     omissions: [
       ...omissions,
+      ...lostEmptyTiles(tileset),
+      ...lostProperties(tileset),
       ...lostParts(tileset, [
         'rules',
         'patterns',
         wangSet ? 'passages' : 'walking',
         'tags',
+        'footings',
         'subsets',
         'examples',
         'maps',
@@ -90,6 +98,7 @@ function planTiledTileset(
 function planTiledMap(
   tileset: Tileset,
   { name, options: { extrude } }: ExportTarget,
+  map: MapSpec,
   syntax: Syntax,
 ): ExportPlan<FilledMap> {
   const variants = new Variants(tileset);
@@ -115,7 +124,7 @@ function planTiledMap(
 
   if (syntax === 'json') {
     return {
-      omissions: [],
+      omissions: lostProperties(tileset),
       sides: [picture],
       isStamped: true,
       contents: (filled) =>
@@ -124,14 +133,37 @@ function planTiledMap(
   }
   const source = `${name}.tsx`;
   return {
-    omissions: lostInXml([
-      tileset.name,
-      ...[...tileset.tiles, ...tileset.maps].map(({ id }) => id),
-    ]),
+    omissions: [
+      ...lostProperties(tileset),
+      ...lostInXml([
+        tileset.name,
+        ...[...tileset.tiles, ...tileset.maps, ...map.layers].map(({ id }) => id),
+        ...textsInProperties(tileset),
+      ]),
+    ],
     sides: [picture, shared(source, () => stampable(document, printTsx))],
     isStamped: true,
     contents: (filled) => stampable(mapWith({ source: relative(source) }, filled), printTmx),
   };
+}
+
+function lostProperties({ tiles }: Tileset): string[] {
+  const idsOf = (test: (properties: object, tile: Tile) => unknown): string[] =>
+    tiles.filter((tile) => test(tile.properties ?? {}, tile)).map(({ id }) => id);
+  return [
+    ...withNames(
+      `The property “${VARIANT_PROPERTY}” holds the variant’s name, so it is replaced in`,
+      idsOf((properties) => Object.hasOwn(properties, VARIANT_PROPERTY)),
+    ),
+    ...withNames(
+      'Tiled gets no tile for an empty one, so it lacks the blocking or the properties of',
+      idsOf((own, tile) => tile.empty && (blocksAnyCell(tile) || Object.keys(own).length > 0)),
+    ),
+  ];
+}
+
+function textsInProperties({ tiles }: Tileset): string[] {
+  return tiles.flatMap(({ properties = {} }) => Object.entries(properties).flat().map(String));
 }
 
 function numberingOf(name: string, atlas: Atlas): TileNumbering {

@@ -83,12 +83,10 @@ export interface LayerOptions {
     readonly min?: number;
     readonly max?: number;
   }[];
-  readonly constraints?: readonly {
-    readonly kind: 'apart';
-    readonly tag: string;
-    readonly from?: string;
-    readonly min: number;
-  }[];
+  readonly constraints?: readonly (
+    | { readonly kind: 'apart'; readonly tag: string; readonly from?: string; readonly min: number }
+    | { readonly kind: 'joined'; readonly tag: string }
+  )[];
   readonly order?: 'entropy' | 'entropy-scan' | 'fewest' | 'scanline' | 'random';
   readonly recovery?: 'repair' | 'backtrack' | 'restart' | 'stop';
 }
@@ -141,6 +139,7 @@ export interface MapProblem {
     | 'preset'
     | 'count'
     | 'apart'
+    | 'joined'
     | 'connect';
   readonly message: string;
   /** In a map of several layers. */

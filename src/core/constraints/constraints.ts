@@ -6,6 +6,7 @@ import type { Constraint } from '../solver/propagator';
 import { listed } from '../words';
 import { APART } from './apart/apart';
 import { CONNECT } from './connect/connect';
+import { JOINED } from './connect/joined';
 import type {
   CellRestriction,
   CompileContext,
@@ -20,6 +21,7 @@ const CONSTRAINT_KINDS = {
   count: COUNT,
   connect: CONNECT,
   apart: APART,
+  joined: JOINED,
 };
 
 type AnyKind = (typeof CONSTRAINT_KINDS)[keyof typeof CONSTRAINT_KINDS];

@@ -165,6 +165,14 @@ export interface Apart {
   readonly min: number;
 }
 
+/** The tiles with `tag`, in this layer and the drawn ones below, form one network of walks. */
+export interface Joined {
+  readonly kind: 'joined';
+  readonly tag: string;
+}
+
+export type LayerConstraint = Apart | Joined;
+
 /** A frozen result. Each row lists indices into `variants`, with "." for an empty cell. */
 export interface KeptMap {
   readonly variants: readonly string[];
@@ -221,7 +229,7 @@ export interface Layer {
   readonly counts: readonly Count[];
   /** Where two ask for things that exclude each other, the earlier one holds. */
   readonly fields?: readonly Field[];
-  readonly constraints?: readonly Apart[];
+  readonly constraints?: readonly LayerConstraint[];
   readonly order: Order;
   readonly recovery: RecoveryName;
   readonly base?: Base;

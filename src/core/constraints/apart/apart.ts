@@ -1,6 +1,5 @@
 /** The `apart` constraint: tiles with one tag keep some steps from those with another, or the same. */
 import type { Apart } from '../../document/model';
-import { patch } from '../../document/patch';
 import { cellsLedFrom } from '../../document/presets';
 import type { Variant } from '../../document/variants';
 import { directionsOf, neighbourTable } from '../../grid/directions';
@@ -13,12 +12,12 @@ import type { Constraint } from '../../solver/propagator';
 import { spacingConstraint } from '../../solver/propagators/spacing';
 import { counted, placeOf } from '../../words';
 import type { CompileContext, ConstraintKind } from '../constraint-kind';
+import { listedConstraints } from '../listed';
 import { findClosePair } from './close-pair';
 import type { ClosePair } from './close-pair';
 
 export const APART: ConstraintKind<Apart, Apart & ClosePair> = {
-  of: ({ constraints = [] }) => [...constraints],
-  keeping: (map, kept) => patch(map, { constraints: kept.length > 0 ? kept : undefined }),
+  ...listedConstraints('apart'),
 
   check: (specs, filled) =>
     specs.flatMap((spec) => {

@@ -20,6 +20,7 @@ import type {
   Example,
   Field,
   Layer,
+  LayerConstraint,
   MapSettings,
   Preset,
   Rule,
@@ -171,12 +172,19 @@ const count: z.ZodType<Count> = z
   .refine(({ tile, tag }) => !tile !== !tag, 'must have either "tile" or "tag"')
   .refine(({ min = 0, max = min }) => min <= max, '"min" must not be more than "max"');
 
-const constraint: z.ZodType<Apart> = z.looseObject({
-  kind: z.literal('apart'),
-  tag: name,
-  from: name.optional(),
-  min: z.int().min(1).max(LIMITS.spacing),
-});
+const constraint: z.ZodType<LayerConstraint> = z.discriminatedUnion(
+  'kind',
+  [
+    z.looseObject({
+      kind: z.literal('apart'),
+      tag: name,
+      from: name.optional(),
+      min: z.int().min(1).max(LIMITS.spacing),
+    }),
+    z.looseObject({ kind: z.literal('joined'), tag: name }),
+  ],
+  { error: 'must be an object whose "kind" is "apart" or "joined"' },
+);
 
 const preset: z.ZodType<Preset> = z
   .looseObject({ ...place, tiles: listOf(variantName).default([]), tag: name.optional() })

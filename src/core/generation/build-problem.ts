@@ -10,6 +10,7 @@ import { LIMITS } from '../limits';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
 import type { TileModel } from '../rules/tile-model';
+import { layerVariants } from '../rules/zones';
 import { Kernel } from '../solver/kernel';
 import { counted, sizeOf } from '../words';
 import { optionsOfMap, variantEncoding } from './encoding';
@@ -31,9 +32,27 @@ export function encodingOf(model: TileModel): Encoding {
   return encodings.get(model)!;
 }
 
+/** By the tiles that are in use. */
+const layerEncodings = new WeakMap<TileModel, Map<string, Encoding>>();
+
+/** A layer of a stack uses few of the tileset's variants, and shorter rows make every step faster. */
+function layerEncodingOf(model: TileModel, map: MapLayer): Encoding {
+  const used = map.below && !model.patterns ? layerVariants(model.rules, map) : [];
+  if (used.length === 0) return encodingOf(model);
+  if (!layerEncodings.has(model)) layerEncodings.set(model, new Map());
+  const [known, key] = [layerEncodings.get(model)!, used.map(({ index }) => index).join()];
+  if (!known.has(key)) known.set(key, variantEncoding(model.rules, used));
+  return known.get(key)!;
+}
+
 export function optionTableOf(rules: Rules, map: MapLayer, isStrict: boolean = false): OptionTable {
   const model = tileModelOf(rules, map);
-  return new OptionTable(model, encodingOf(model), map, !isStrict && needsLoneVariants(model, map));
+  return new OptionTable(
+    model,
+    layerEncodingOf(model, map),
+    map,
+    !isStrict && needsLoneVariants(model, map),
+  );
 }
 
 /** If `isStrict`, patterns must go on under a mask. That rules out some legal maps, so it proves nothing. */

@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
+import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
 import type { Direction } from '../grid/directions';
 import { adjacency } from '../rules/adjacency';
@@ -39,16 +40,18 @@ export interface Encoding {
   guide?(map: MapLayer, table: OptionTable, checkpoint: Checkpoint): Guide | undefined;
 }
 
-/** The adjacent model: each state is a variant. */
-export function variantEncoding(rules: Rules): Encoding {
-  const { list } = rules.variants;
+/** The adjacent model: each state is one of the variants in `list`. */
+export function variantEncoding(
+  rules: Rules,
+  list: readonly Variant[] = rules.variants.list,
+): Encoding {
   return {
     variantOf: list.map(({ index }) => index),
     weights: list.map(({ weight }) => weight),
     innerStates: list.length,
     isConfined: false,
     reweighed: (_state, variantWeight) => variantWeight,
-    adjacency: ({ side, facing }, checkpoint) => adjacency(rules, side, checkpoint, facing),
+    adjacency: ({ side, facing }, checkpoint) => adjacency(rules, side, checkpoint, facing, list),
   };
 }
 

@@ -112,6 +112,11 @@ export class OptionTable {
     return this.optionOf[this.zoneAt(cell)][state];
   }
 
+  /** The same for a variant that the layer uses, where the states are not patterns. */
+  optionFor(cell: number, variant: number): number {
+    return this.optionAt(cell, this.showing[variant][0]);
+  }
+
   /** The options that show a variant in a cell: one, unless the states are patterns. */
   optionsShowing(cell: number, variant: number): number[] {
     const options = this.showing[variant].map((state) => this.optionAt(cell, state));
@@ -130,9 +135,8 @@ export class OptionTable {
     const highest = Math.max(...costs);
     return this.stateOf.map((state, option) => {
       if (state === EMPTY || state >= weights.length) return highest;
-      const covered = Array.from(windows?.[state] ?? [this.variantOf[option]]).filter(
-        (it) => it >= 0,
-      );
+      if (!windows) return costs[this.variantOf[option]];
+      const covered = Array.from(windows[state]).filter((it) => it >= 0);
       return sumOf(covered.map((variant) => costs[variant])) / covered.length;
     });
   }

@@ -12,7 +12,6 @@ import { cellsLedFrom } from '../document/presets';
 import { isLeading } from '../document/variants';
 import type { Variant } from '../document/variants';
 import { NO_CELL } from '../grid/grid';
-import { adjacency } from '../rules/adjacency';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
 import { layerVariants } from '../rules/zones';
@@ -35,16 +34,20 @@ export function scatterDraft(
   context: Context,
   checkpoint: Checkpoint,
 ): Drafter | undefined {
-  const { map, variants, directions } = context;
+  const { map, variants, directions, table } = context;
   if (map.order !== 'entropy' || !variants.some(({ isEmpty }) => isEmpty)) return undefined;
   if (tileModelOf(rules, map).patterns) return undefined;
   const used = layerVariants(rules, map);
   const background = used.find(({ isEmpty, part }) => isEmpty && !part);
   if (!background) return undefined;
-  const surroundsAll = directions.every(({ side, facing }) => {
-    const allowed = adjacency(rules, side, checkpoint, facing);
-    return used.every((it) => isInnerSide(it, side) || allowed.has(it.index, background.index));
-  });
+  const options = table.options(directions, checkpoint);
+  const optionOf = ({ index }: Variant): number => table.optionFor(0, index);
+  const surroundsAll = directions.every(({ side }, at) =>
+    used.every(
+      (it) =>
+        isInnerSide(it, side) || mayLieBeside(options, optionOf(it), at, optionOf(background)),
+    ),
+  );
   if (!surroundsAll) return undefined;
   return (wave, random) =>
     new DartThrower(context, background, wave.problem, random, checkpoint).run(wave);
@@ -90,14 +93,14 @@ class DartThrower {
     const darts: Placement[] = [];
     for (let cell = 0; cell < cells.length; cell++) {
       if (cell % 4096 === 0) this.checkpoint();
-      if (!start.has(cell, table.optionAt(cell, this.background.index))) {
+      if (!start.has(cell, table.optionFor(cell, this.background.index))) {
         bound.push(cell);
         continue;
       }
       let variant = table.variantOf[wave.draw(cell)];
       while (!isLeading(variants[variant])) variant--;
       if (variant !== this.background.index)
-        darts.push({ cell, option: table.optionAt(cell, variant) });
+        darts.push({ cell, option: table.optionFor(cell, variant) });
     }
 
     if (!this.fillBound(bound)) return undefined;
@@ -108,7 +111,7 @@ class DartThrower {
       this.throw(dart);
     });
     for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] === EMPTY) cells[cell] = table.optionAt(cell, this.background.index);
+      if (cells[cell] === EMPTY) cells[cell] = table.optionFor(cell, this.background.index);
     }
     return cells;
   }
@@ -173,7 +176,7 @@ class DartThrower {
     const variant = variants[table.variantOf[option]];
     const own = this.cellsOf(leader, variant);
     if (!own || own.some((cell) => cells[cell] !== EMPTY)) return false;
-    own.forEach((cell, at) => (cells[cell] = table.optionAt(cell, variant.index + at)));
+    own.forEach((cell, at) => (cells[cell] = table.optionFor(cell, variant.index + at)));
     if (!own.every((cell) => this.fits(cell)) || !rules.every((it) => it.admits(own, variant))) {
       for (const cell of own) cells[cell] = EMPTY;
       return false;

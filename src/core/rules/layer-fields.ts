@@ -78,18 +78,19 @@ export class LayerFields {
     if (this.knownBorders) return this.knownBorders;
     const { rules, layer, terrains } = this;
     const zones = plannedZones(layer);
-    const weights = weightsByZone(rules, layer);
-    const levels = borderLevels(
-      latticeOf(layer),
-      zones.map(({ area }) => flagsOf(layer, area)),
-      Math.max(0, ...zones.map(({ where }) => where!.inset ?? 0)),
-      solverSeed(layer),
+    const [open, ...byZone] = weightsByZone(rules, layer).map((weights) =>
+      terrains.socketsIn(terrains.used.filter(({ index }) => weights[index] > 0)),
     );
-    const all = terrains.socketsIn(terrains.used);
+    let levels: Float32Array[] | undefined;
     return (this.knownBorders = zones.flatMap((zone, at): Pull[] => {
-      const own = weights[layer.zones.indexOf(zone) + 1];
-      const sockets = terrains.socketsIn(terrains.used.filter(({ index }) => own[index] > 0));
-      if (sockets.size === all.size) return [];
+      const sockets = byZone[layer.zones.indexOf(zone)];
+      if ([...open].every((it) => sockets.has(it))) return [];
+      levels ??= borderLevels(
+        latticeOf(layer),
+        zones.map(({ area }) => flagsOf(layer, area)),
+        Math.max(0, ...zones.map(({ where }) => where!.inset ?? 0)),
+        solverSeed(layer),
+      );
       return [{ ...terrains.affinityOf(sockets), levels: levels[at], range: [0, 1] }];
     }));
   }

@@ -82,9 +82,9 @@ export function flagsOver(
   tags: readonly string[],
   lowers: readonly SolvedLayer[] = layer.below ?? [],
 ): Uint8Array {
-  const isTagged = Uint8Array.from(variants, (it) =>
-    Number(tags.some((tag) => it.tags.includes(tag))),
-  );
+  const isTagged = new Uint8Array(variants.length);
+  for (const { index, tags: own } of variants)
+    for (const tag of own) if (tags.includes(tag)) isTagged[index] = 1;
   const flags = new Uint8Array(layer.width * layer.height);
   for (const lower of lowers) {
     const cells = cellsUnder(layer, lower);
@@ -112,21 +112,26 @@ function zoneFlags(variants: readonly Variant[], layer: MapLayer, where: ZoneSou
   return flags;
 }
 
-const knownSmoothings = new WeakMap<Int32Array, { key: string; cells: Int32Array }>();
+const knownSmoothings = new WeakMap<
+  Int32Array,
+  { key: string; variants: readonly Variant[]; cells: Int32Array }
+>();
 
 /** A coarser layer at this one's scale. It does not depend on the roll, so all layers see one border. */
 function smoothed(variants: readonly Variant[], layer: MapLayer, lower: SolvedLayer): SolvedLayer {
   const { width, height, scale = 1, seed, wrap } = layer;
   const ratio = (lower.scale ?? 1) / scale;
   if (ratio <= 1) return lower;
-  const tags = variants.map((it) => JSON.stringify(it.tags.toSorted()));
-  const key = JSON.stringify([width, height, ratio, seed, wrap, tags]);
-  if (knownSmoothings.get(lower.cells)?.key !== key) {
+  const key = JSON.stringify([width, height, ratio, seed, wrap]);
+  const known = knownSmoothings.get(lower.cells);
+  if (known?.key !== key || known.variants !== variants) {
+    const tags = variants.map((it) => JSON.stringify(it.tags.toSorted()));
     // Tiles with the same tags make one region.
     const byTags = new Map(tags.map((it, variant) => [it, variant]));
     const kinds = lower.cells.map((it) => byTags.get(tags[it]) ?? EMPTY);
     knownSmoothings.set(lower.cells, {
       key,
+      variants,
       cells: enlargedSmoothly(lower, kinds, latticeOf(layer), ratio, seed),
     });
   }

@@ -2,7 +2,7 @@
 import { isPrivateSocket } from '../document/footprint';
 import type { Segment } from '../document/footprint';
 import type { FieldTarget, MapLayer } from '../document/model';
-import type { Variant } from '../document/variants';
+import type { Variant, Variants } from '../document/variants';
 import { sumOf } from '../numbers';
 import { EMPTY } from '../solver/problem';
 import type { Rules } from './rules';
@@ -22,14 +22,24 @@ export interface Affinity extends Costs {
   readonly corners?: readonly Costs[];
 }
 
+/** Of some segments, against the sockets of a thing. */
+interface Measure {
+  readonly share: number;
+  readonly distance: number;
+  readonly isCutOff: boolean;
+}
+
 const MOST_STEPS = 4;
+
+const knownSockets = new WeakMap<Variants, ReadonlyMap<string, string[]>>();
 
 export class Terrains {
   /** The layer's variants, which alone can lead from one terrain to another. */
   readonly used: readonly Variant[];
   /** The sockets that some tile has all round, and those tiles' variants. */
   readonly plain: Map<string, Variant[]> = new Map();
-  private readonly socketsByTile = new Map<string, string[]>();
+  private readonly socketsByTile: ReadonlyMap<string, string[]>;
+  private socketsByCorner?: ReadonlyMap<Variant, string[][]>;
   private readonly neighbours = new Map<string, Set<string>>();
 
   constructor(
@@ -37,11 +47,7 @@ export class Terrains {
     layer: MapLayer,
   ) {
     this.used = layerVariants(rules, layer);
-    for (const variant of rules.variants.list) {
-      const known = this.socketsByTile.get(variant.tileId);
-      if (!known) this.socketsByTile.set(variant.tileId, socketsOf(variant));
-      else if (variant.part) known.push(...socketsOf(variant));
-    }
+    this.socketsByTile = socketsByTile(rules.variants);
     for (const variant of this.used) {
       const sockets = [...new Set(this.socketsByTile.get(variant.tileId))];
       this.join(sockets);
@@ -63,7 +69,8 @@ export class Terrains {
   }
 
   socketsIn(variants: readonly Variant[]): Set<string> {
-    return new Set(variants.flatMap(({ tileId }) => this.socketsByTile.get(tileId)!));
+    const tiles = [...new Set(variants.map(({ tileId }) => tileId))];
+    return new Set(tiles.flatMap((id) => this.socketsByTile.get(id)!));
   }
 
   /** A tag also stands for the sockets whose plain tiles all have it, so that shores count in part. */
@@ -85,16 +92,24 @@ export class Terrains {
     );
     const { rules, patterns } = this.rules.source;
     const socketsDecide = steps.size > 0 && !patterns && rules.every(({ kind }) => kind === 'ban');
+    const measured = (own: readonly string[]): Measure => {
+      const mean = (measure: (socket: string) => number): number =>
+        sumOf(own.map(measure)) / (own.length || 1);
+      return {
+        share: mean((it) => Number(sockets.has(it))),
+        distance: mean((it) => Math.min(MOST_STEPS, steps.get(it) ?? MOST_STEPS)),
+        // One such tile would spread over the whole map, and leave no way to the thing.
+        isCutOff: socketsDecide && own.length > 0 && own.every((it) => !steps.has(it)),
+      };
+    };
     const costsOver = (segmentsOf: (variant: Variant) => readonly string[]): Affinity => {
       const [amounts, inside, outside]: number[][] = [[], [], []];
+      const known = new Map<readonly string[], Measure>();
       for (const variant of list) {
         const own = segmentsOf(variant);
-        const mean = (measure: (socket: string) => number): number =>
-          sumOf(own.map(measure)) / (own.length || 1);
-        const amount = isNamed(variant) ? 1 : mean((it) => Number(sockets.has(it)));
-        const distance = mean((it) => Math.min(MOST_STEPS, steps.get(it) ?? MOST_STEPS));
-        // One such tile would spread over the whole map, and leave no way to the thing.
-        const isCutOff = socketsDecide && own.length > 0 && own.every((it) => !steps.has(it));
+        if (!known.has(own)) known.set(own, measured(own));
+        const { share, distance, isCutOff } = known.get(own)!;
+        const amount = isNamed(variant) ? 1 : share;
         amounts.push(amount);
         inside.push(amount === 1 ? 0 : 1 - amount + distance);
         outside.push(isCutOff ? MOST_STEPS : 2 * amount);
@@ -105,8 +120,13 @@ export class Terrains {
     const ofTile = ({ tileId }: Variant): string[] => this.socketsByTile.get(tileId)!;
     const whole = costsOver(ofTile);
     if (patterns || whole.amounts.every(Number.isInteger)) return whole;
+    this.socketsByCorner ??= new Map(
+      this.used
+        .filter(({ part }) => !part)
+        .map((it) => [it, cellType.sides.map((_, corner) => socketsByCorner(it, corner))]),
+    );
     const corners = cellType.sides.map((_, corner) =>
-      costsOver((it) => (it.part ? ofTile(it) : socketsByCorner(it, corner))),
+      costsOver((it) => this.socketsByCorner!.get(it)?.[corner] ?? ofTile(it)),
     );
     return { ...whole, corners };
   }
@@ -117,6 +137,19 @@ export class Terrains {
       for (const other of sockets) this.neighbours.get(socket)!.add(other);
     }
   }
+}
+
+function socketsByTile(variants: Variants): ReadonlyMap<string, string[]> {
+  if (!knownSockets.has(variants)) {
+    const byTile = new Map<string, string[]>();
+    for (const variant of variants.list) {
+      const known = byTile.get(variant.tileId);
+      if (!known) byTile.set(variant.tileId, socketsOf(variant));
+      else if (variant.part) known.push(...socketsOf(variant));
+    }
+    knownSockets.set(variants, byTile);
+  }
+  return knownSockets.get(variants)!;
 }
 
 function socketsOf({ cellType, edges }: Variant): string[] {

@@ -23,18 +23,27 @@ export function tileWeightsByZone(
 ): Map<string, number>[] {
   return [undefined, ...map.zones].map((zone) => {
     const isOn = switchesOf(source, { subset: zone?.subset ?? map.subset });
-    const weights = new Map(source.tiles.map(({ id, weight }) => [id, weight]));
-    for (const { tile, weight } of zone?.weights ?? []) weights.set(tile, weight);
-    return new Map([...weights].filter(([id, weight]) => weight > 0 && isOn(id)));
+    const given = new Map(zone?.weights.map(({ tile, weight }) => [tile, weight]));
+    const weights = new Map<string, number>();
+    for (const { id, weight: own } of source.tiles) {
+      const weight = given.get(id) ?? own;
+      if (weight > 0 && isOn(id)) weights.set(id, weight);
+    }
+    return weights;
   });
 }
 
 /** By zone, then by variant: its weight there, or 0 if it needs a preset to stand there. */
 export function weightsByZone(rules: Rules, map: MapLayer): number[][] {
   const { variants } = rules;
-  return tileWeightsByZone(rules, map).map((weights) =>
-    variants.list.map(({ tileId }) => (weights.get(tileId) ?? 0) / variants.named(tileId).length),
-  );
+  return tileWeightsByZone(rules, map).map((weights) => {
+    const byVariant = new Array<number>(variants.list.length).fill(0);
+    for (const [id, weight] of weights) {
+      const own = variants.named(id);
+      for (const { index } of own) byVariant[index] = weight / own.length;
+    }
+    return byVariant;
+  });
 }
 
 /** Those that some zone gives a weight, and those of the tiles that presets name. */

@@ -55,7 +55,7 @@ function whatToJoin({ connect }: MapLayer): string {
 }
 
 /** What an option lets one walk depends on what lies below it. */
-function passagesByCell({
+export function passagesByCell({
   map,
   variants,
   table,

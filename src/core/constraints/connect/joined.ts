@@ -5,18 +5,28 @@
 import type { Joined, MapLayer } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
 import type { Variant } from '../../document/variants';
+import { connectivityConstraint } from '../../solver/propagators/connectivity';
+import { findReachability } from '../../walks/reachability';
 import type { ConstraintKind } from '../constraint-kind';
 import { listedConstraints } from '../listed';
-import { CONNECT } from './connect';
-
-const ALL = { kind: 'connect' } as const;
+import { passagesByCell } from './connect';
 
 export const JOINED: ConstraintKind<Joined> = {
   ...listedConstraints('joined'),
 
   check: (specs, filled) =>
-    specs.filter((spec) => CONNECT.check([ALL], narrowed(spec, filled)).length > 0),
-  compile: (spec, context) => CONNECT.compile(ALL, narrowed(spec, context)),
+    specs.filter((spec) => {
+      const { variants, map, cells, checkpoint } = narrowed(spec, filled);
+      return !findReachability(variants, map, cells, checkpoint).connected;
+    }),
+  compile: (spec, context) =>
+    connectivityConstraint({
+      passagesAt: passagesByCell(narrowed(spec, context)),
+      landmarks: [],
+      isSingleRegion: true,
+      isDirect: true,
+      neighbours: context.allNeighbours,
+    }),
   readsBelow: () => true,
 
   noun: 'the network',

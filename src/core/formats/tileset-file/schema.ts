@@ -15,7 +15,6 @@ import {
 } from '../../document/defaults';
 import { CONNECTS, FIELD_SHAPES, MARKER_KINDS } from '../../document/model';
 import type {
-  Apart,
   Count,
   Example,
   Field,

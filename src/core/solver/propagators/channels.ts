@@ -14,6 +14,7 @@ const WALKING = 0.01;
  * Plans how to join some regions by any of `ways`, and returns the cells that would have to change.
  * All the regions spread at once, cheapest step first, and a channel is dug where two that are not
  * yet joined meet. The ground's cost is uneven, so channels wander, and they follow what they find.
+ * They wander less the harder all ground is.
  */
 export function planChannels(
   graph: ConnectivityGraph,
@@ -21,11 +22,12 @@ export function planChannels(
   wanted: ReadonlySet<number>,
   random: Random,
   budget: Budget,
+  leastHardness: number = 0,
 ): number[] {
   const hardness = new Float32Array(graph.nodes / graph.depth);
   for (let cell = 0; cell < hardness.length; cell++) {
     const fraction = random.fraction();
-    hardness[cell] = fraction * fraction * fraction;
+    hardness[cell] = leastHardness + fraction * fraction * fraction;
     budget.spend(1);
   }
   const cost = filled(new Float64Array(graph.nodes), Infinity, budget.checkpoint);

@@ -14,12 +14,16 @@ export interface Connectivity {
   readonly landmarks: readonly number[];
   /** Whether that region must also be the only one. */
   readonly isSingleRegion: boolean;
+  /** Whether new ways should be about the shortest, and not wander. */
+  readonly isDirect?: boolean;
   /** Where one can step from each cell, if that is not just to its neighbours in the problem. */
   readonly neighbours?: () => Int32Array;
 }
 
 /** A heuristic attempt lets no more nodes than this be walled off and left empty. */
 const LARGEST_POCKET = 12;
+/** Ground varies by up to 1, so with this a detour seldom pays. */
+const DIRECT_HARDNESS = 1;
 
 export function connectivityConstraint(connectivity: Connectivity): Constraint {
   return (wave, context) => new ConnectivityPropagator(wave, connectivity, context);
@@ -98,7 +102,8 @@ class ConnectivityPropagator implements Propagator {
       wave.problem.start,
       connectivity.neighbours?.(),
     );
-    return planChannels(this.graphAtStart, regionOf, needed, context.random, wave.budget);
+    const hardness = connectivity.isDirect ? DIRECT_HARDNESS : 0;
+    return planChannels(this.graphAtStart, regionOf, needed, context.random, wave.budget, hardness);
   }
 
   /** The regions that must be one. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { findReachability } from '../../src/core/walks/reachability';
 import { findViolations } from '../../src/core/checker/violations';
-import { allLayers } from '../../src/core/document/layers';
+import { layersOf } from '../../src/core/document/layers';
 import { Rules } from '../../src/core/rules/rules';
+import { findReachability } from '../../src/core/walks/reachability';
 import { readGallery } from '../../src/main/services/documents';
 import { check } from '../support/checking';
 import { ROOT, tilewright } from '../support/cli';
@@ -12,7 +12,8 @@ describe.each(readGallery())('the bundled tileset $id', ({ id, tileset }) => {
     expect(check(tileset)).toEqual([]);
   });
 
-  it.each(allLayers(tileset))('generates its map $id', (map) => {
+  it.each(tileset.maps)('generates its map $id', (spec) => {
+    const map = layersOf(spec).find(({ hidden }) => !hidden)!;
     const result = tilewright(ROOT, 'generate', `tilesets/${id}.tileset.json`, '--map', map.id);
     expect(result).toMatchObject({ status: 0, stderr: '' });
 

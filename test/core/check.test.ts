@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { applyFix } from '../../src/core/diagnostics/fixes';
-import { allLayers } from '../../src/core/document/layers';
+import { allLayers, isFlat } from '../../src/core/document/layers';
 import { duplicateTile } from '../../src/core/edits/tiles';
 import { rgba } from '../../src/core/pixels/color';
 import { orientRaster, rasterFrom } from '../../src/core/pixels/raster';
@@ -179,7 +179,8 @@ describe('seams that clash', () => {
   });
 
   it('catches a wrong socket in each bundled set, and blames no other tile', () => {
-    for (const { tileset: set } of readGallery().filter(({ tileset }) => !tileset.patterns)) {
+    for (const { tileset: set } of readGallery()) {
+      if (set.patterns || !set.maps.every(isFlat)) continue;
       const [first] = set.tiles;
       const unlike = set.tiles.findLast(({ edges }) => !edges.north.includes(first.edges.east[0]));
       const east = (unlike ?? set.tiles.at(-1)!).edges.north.toReversed();

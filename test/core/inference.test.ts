@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { artByName } from '../../src/core/art/art';
 import { newMap, newTileset } from '../../src/core/document/defaults';
-import { allLayers } from '../../src/core/document/layers';
+import { allLayers, isFlat } from '../../src/core/document/layers';
 import { addImages, tilesetOfImages } from '../../src/core/formats/sheet/add-images';
 import { keptCuts, sliceSheet } from '../../src/core/formats/sheet/slice';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
@@ -49,7 +49,9 @@ function picturePairs(tileset) {
 const lacking = (wanted, found) => [...wanted].filter((item) => !found.has(item));
 const spelt = ({ edges }) => Object.values(edges).join(' | ');
 
-const SOCKETED = readGallery().filter(({ tileset }) => !tileset.patterns);
+const SOCKETED = readGallery().filter(
+  ({ tileset }) => !tileset.patterns && tileset.maps.every(isFlat),
+);
 
 describe.each(SOCKETED)('$id, as a bare sheet', ({ tileset }) => {
   const bundled = { ...tileset, rules: [] };

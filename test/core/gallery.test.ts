@@ -1,0 +1,72 @@
+import { describe, expect, it } from 'vitest';
+import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
+import { generateStack } from '../../src/core/generation/stack';
+import { Rules } from '../../src/core/rules/rules';
+import { finish } from '../../src/core/solver/running';
+import { bundledText } from '../support/solving';
+
+/** By layer id: the variant in each cell. */
+function made(tileset, settings) {
+  const [rules, map] = [new Rules(tileset), { ...tileset.maps[0], ...settings }];
+  const { outcome, layers } = finish(generateStack(rules, map));
+  expect(outcome).toBe('solved');
+  return Object.fromEntries(
+    layers.map(({ layout }, at) => [
+      map.layers[at].id,
+      Array.from(layout.cells, (it) => rules.variants.list[it]),
+    ]),
+  );
+}
+
+const tagged = (cells, tag) => [...cells.keys()].filter((cell) => cells[cell].tags.includes(tag));
+const carries = (variant, side, socket) => variant.edges[side].some((it) => it.socket === socket);
+
+it.each(['overworld', 'islands'])('%s has no presets', (name) => {
+  const layers = parseTilesetFile(bundledText(name)).maps.flatMap(({ layers }) => layers);
+  expect(layers.flatMap(({ presets, seams }) => [...presets, ...seams])).toEqual([]);
+});
+
+describe('the overworld', () => {
+  const overworld = parseTilesetFile(bundledText('overworld'));
+
+  it.each([
+    [48, 36, 1],
+    [64, 48, 2],
+    [64, 48, 3],
+    [96, 72, 4],
+  ])('has one road that leads to every door, and nowhere else (%i×%i)', (width, height, seed) => {
+    const { ground, buildings, roads, woods, props } = made(overworld, { width, height, seed });
+    const doors = [...buildings.keys()].filter((cell) => carries(buildings[cell], 'south', 'door'));
+    expect(doors.length).toBeGreaterThan(4);
+    expect(doors.filter((cell) => buildings[cell].tileId === 'castle')).toHaveLength(1);
+
+    const reached = new Set([doors[0]]);
+    const steps = Object.entries({ north: -width, east: 1, south: width, west: -1 });
+    for (const cell of reached)
+      for (const [side, step] of steps)
+        if (carries(roads[cell], side, 'road')) reached.add(cell + step);
+    const paved = tagged(roads, 'road');
+    expect(reached).toEqual(new Set([...doors, ...paved]));
+
+    expect(tagged(woods, 'wood').length).toBeGreaterThan(0);
+    for (const cell of reached) {
+      expect(ground[cell].tags).not.toContain('water');
+      expect([woods[cell].isEmpty, props[cell].isEmpty]).toEqual([true, true]);
+    }
+  });
+});
+
+it.each([
+  [24, 18],
+  [64, 48],
+  [120, 90],
+])('islands has a few wide islands at %i×%i, and not confetti', (width, height) => {
+  const [cells] = Object.values(made(parseTilesetFile(bundledText('islands')), { width, height }));
+  const land = new Set([...cells.keys()].filter((cell) => !cells[cell].tags.includes('water')));
+  expect(land.size / cells.length).toBeGreaterThan(0.25);
+  expect(land.size / cells.length).toBeLessThan(0.5);
+  const inland = [...land].filter((cell) =>
+    [-width, 1, width, -1].every((step) => land.has(cell + step)),
+  );
+  expect(inland.length / land.size).toBeGreaterThan(0.5);
+});

@@ -114,6 +114,19 @@ async function measureSocketEdits(designer: Designer): Promise<void> {
   results['frames from a socket edit to its map'] = spread(frames);
 }
 
+/** Each click pins a tile of the layer in another cell. */
+async function measurePresets(designer: Designer, name: string, layer: string): Promise<void> {
+  const { map, page } = designer;
+  await designer.button(layer).click();
+  const frames = [];
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    await map.hover([4 + 4 * (sample % 10), 6 + 7 * Math.floor(sample / 10)]);
+    frames.push(await framesUntilPainted(page, 'pointerdown', [map], () => page.mouse.down()));
+    await page.mouse.up();
+  }
+  results[`frames from a preset in "${layer}" to the stack of ${name}`] = spread(frames);
+}
+
 await withEditor(largeSet(), async (designer) => {
   await measureStrokes(designer);
   await measureUndoMemory(designer);
@@ -125,6 +138,11 @@ await withEditor(
   { ...dungeon, maps: [{ ...dungeon.maps[0], width: 32, height: 32 }] },
   measureSocketEdits,
 );
+
+await withEditor(threeLayers(), async (designer) => {
+  await measurePresets(designer, 'three layers', 'ground');
+  await measurePresets(designer, 'three layers', 'props');
+});
 
 console.log(`Chromium ${browser.version()}`);
 console.table(results);

@@ -28,7 +28,7 @@ import {
   parseTilesetFile,
   printTilesetFile,
 } from '../../src/core/formats/tileset-file/tileset-file';
-import { previewStack } from '../../src/core/generation/stack';
+import { StackPreviewer } from '../../src/core/generation/stack-preview';
 import { finish } from '../../src/core/solver/running';
 import { layeredFile, plainTile, terrainTiles } from '../support/layered';
 
@@ -70,7 +70,7 @@ const flat = parse({
   maps: ['map', 'other'].map((id) => ({ id, ...SIZE })),
 });
 
-const preview = (set, index = 0) => finish(previewStack(set, set.maps[index], {}));
+const preview = (set, index = 0) => finish(new StackPreviewer().preview(set, set.maps[index]));
 
 /** By layer, then by cell: the tile. */
 function tilesOf(set, index = 0) {
@@ -209,6 +209,23 @@ describe('an edit of a lower layer', () => {
     const flooded = edited(set, paint('ground', rect(0, 0, WIDTH, HEIGHT), 'c0'));
     const trees = tilesOf(set).props.filter((tile) => tile === 'tree');
     expect(preview(flooded).layers[1].unfounded).toHaveLength(trees.length);
+  });
+});
+
+describe('a preview that follows another', () => {
+  it.each([
+    ['the props', paint('props', rect(2, 2, 1, 1), 'none'), [true, true, false]],
+    ['the ground', paint('ground', rect(2, 2, 1, 1), 'c15'), [true, false, false]],
+    ['a weight', (set) => setWeight(set, 'tree', 5), [false, false, false]],
+  ])('solves again only what an edit of %s reaches', (_, edit, areReused) => {
+    const previewer = new StackPreviewer();
+    const sets = [planned, edit(planned)].map((set) => structuredClone(set));
+    const [first, second] = sets.map((set) =>
+      finish(previewer.preview({ ...set, maps: [] }, set.maps[0])),
+    );
+    expect(second).toEqual(preview(sets[1]));
+    const isReused = ({ layout }, at) => layout.cells === first.layers[at].layout.cells;
+    expect(second.layers.map(isReused)).toEqual(areReused);
   });
 });
 

@@ -4,21 +4,17 @@ import { constraintsOf } from '../constraints/constraints';
 import { isOnMap } from '../document/areas';
 import { layersOf } from '../document/layers';
 import { toKept } from '../document/layout';
-import type { MapLayer, MapSpec, Preset, RuleSource } from '../document/model';
+import type { MapLayer, MapSpec, Preset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { cellsOfPlaced, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
 import { Rules } from '../rules/rules';
 import { addsWalks, stackedLayer } from '../rules/stacking';
-import { stackedLayout } from '../rules/underlay';
-import type { StackedLayout } from '../rules/underlay';
 import { layerVariants } from '../rules/zones';
 import { Random } from '../solver/random';
 import { relay } from '../solver/running';
 import type { Running } from '../solver/running';
 import { isPlainlyImpossible } from '../solver/solve';
-import { findReachability } from '../walks/reachability';
-import type { Reachability } from '../walks/reachability';
 import { placeOf } from '../words';
 import { buildProblem } from './build-problem';
 import { generate } from './generate';
@@ -35,6 +31,8 @@ export interface StackGeneration {
 export interface StackControls extends Controls {
   /** Is called as the search of each layer begins. */
   readonly onLayer?: (index: number, layer: MapLayer) => void;
+  /** Stands in for `generate`, so that a caller can answer from a cache. */
+  readonly generateLayer?: typeof generate;
 }
 
 /** How often the earlier layers are made anew for one that proves impossible over them. */
@@ -70,33 +68,6 @@ export function* generateStack(
   return { outcome: 'budget', layers };
 }
 
-/** All that the editor shows about a map. */
-export interface StackPreview extends StackGeneration {
-  readonly layers: readonly (Generation & { readonly layout: StackedLayout })[];
-  /** Of the finished stack. */
-  readonly reachability: Reachability;
-}
-
-export function* previewStack(
-  source: RuleSource,
-  map: MapSpec,
-  controls: StackControls,
-): Running<StackPreview> {
-  const rules = new Rules(source, controls.checkpoint);
-  const stack = yield* generateStack(rules, map, controls);
-  const cells = cellsOf(stack.layers);
-  const views = map.layers.map((_, index) => stackedLayer(rules, map, index, cells));
-  const layers = stack.layers.map((made, index) => ({
-    ...made,
-    layout: stackedLayout(rules, views[index], made.layout),
-  }));
-  const top = views.findLastIndex(({ hidden }) => !hidden);
-  const finished = { ...views[top], connect: map.connect };
-  const { list } = rules.variants;
-  const reachability = findReachability(list, finished, cells[top], controls.checkpoint);
-  return { ...stack, layers, reachability };
-}
-
 export function hasFailed({ outcome }: Pick<Generation, 'outcome'>): boolean {
   return outcome === 'impossible' || outcome === 'budget';
 }
@@ -120,10 +91,11 @@ function* generateLayers(
 ): Running<Generation[]> {
   const views = layersOf(map);
   const layers: Generation[] = [];
+  const { generateLayer = generate } = controls;
   const run = (layer: MapLayer): Running<Generation> => {
     const index = layers.length;
     controls.onLayer?.(index, layer);
-    return relay(generate(rules, layer, controls), ({ progress, cells }) => ({
+    return relay(generateLayer(rules, layer, controls), ({ progress, cells }) => ({
       progress: (index + progress) / views.length,
       cells,
     }));

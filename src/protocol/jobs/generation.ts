@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { storedCells, toKept } from '../../core/document/layout';
 import type { Layout } from '../../core/document/layout';
-import { previewStack } from '../../core/generation/stack';
+import { StackPreviewer } from '../../core/generation/stack-preview';
 import { sameSize } from '../../core/points';
 import { Rules } from '../../core/rules/rules';
 import { finish } from '../../core/solver/running';
@@ -15,12 +15,14 @@ const finishedMap: z.ZodType<z.infer<typeof mapInput> & { layout: Layout }> = ma
   .extend({ layout })
   .refine(({ map, layout }) => sameSize(map, layout));
 
+const previewer = new StackPreviewer();
+
 export const GENERATION_JOBS = {
   preview: defineJob({
     lane: 'map',
     input: mapInput.extend({ map: mapSpec }),
     run: ({ source, map }, { checkpoint, pool, onProgress }) =>
-      finish(previewStack(source, map, { checkpoint, pool }), ({ progress }) =>
+      finish(previewer.preview(source, map, { checkpoint, pool }), ({ progress }) =>
         onProgress(progress),
       ),
   }),

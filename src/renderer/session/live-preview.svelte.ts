@@ -3,7 +3,7 @@ import { Variants } from '../../core/document/variants';
 import type { Variant } from '../../core/document/variants';
 import type { Generation, Preview } from '../../core/generation/generate';
 import { cellsOf } from '../../core/generation/stack';
-import type { StackPreview } from '../../core/generation/stack';
+import type { StackPreview } from '../../core/generation/stack-preview';
 import { sameSize } from '../../core/points';
 import type { Rules } from '../../core/rules/rules';
 import { stackedLayer } from '../../core/rules/stacking';

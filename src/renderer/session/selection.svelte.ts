@@ -1,6 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The sets here are replaced, never changed. */
 import { sameRuleSource } from '../../core/document/images';
-import { layersOf } from '../../core/document/layers';
+import { layerKey, layersOf } from '../../core/document/layers';
 import type {
   Example,
   Layer,
@@ -15,6 +15,7 @@ import { canonicalOrientation, variantName } from '../../core/document/variants'
 import type { Orientation } from '../../core/grid/cell-type';
 import { cellTypeOf } from '../../core/grid/grids';
 import { sampleOf } from '../../core/learn/picture-edits';
+import { tileWeightsByZone } from '../../core/rules/zones';
 import type { OpenDocument } from './document.svelte';
 
 /** One item of a list. If its id goes, by renaming, deleting or undo, the item at its index is taken. */
@@ -66,6 +67,7 @@ export class Selection {
   /** What is typed above the tile list. */
   search: string = $state('');
   private readonly drawnFrom = new WeakMap<Tileset, [tile: string, Orientation]>();
+  private readonly tileByLayer = new Map<string, string>();
   private wantedOrientation: Orientation = $state(0);
   /** Counts only while it holds `tile`, so that selecting another tile in any way ends it. */
   private group: ReadonlySet<string> = $state.raw(new Set());
@@ -167,6 +169,17 @@ export class Selection {
     this.wantedOrientation = orientation;
     this.anchor = id;
     if (this.group.size > 0) this.group = new Set();
+  }
+
+  /** The brush takes one of the layer's tiles: the one that it last had there, or the first. */
+  selectLayer(id: string): void {
+    if (this.tile) this.tileByLayer.set(layerKey(this.map), this.tile.id);
+    this.layers.select(id);
+    const zones = tileWeightsByZone(this.document.tileset, this.map);
+    const own = this.listed.filter((it) => !it.empty && zones.some((on) => on.has(it.id)));
+    const last = this.listed.find((it) => it.id === this.tileByLayer.get(layerKey(this.map)));
+    const tile = last ?? own.find((it) => it === this.tile) ?? own.at(0);
+    if (tile && tile !== this.tile) this.selectTile(tile.id);
   }
 
   /** The panes show `shown` if it is among them. An empty list changes nothing. */

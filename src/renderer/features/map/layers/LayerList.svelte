@@ -69,7 +69,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    max-height: 30%;
+    max-height: 32%;
     border-bottom: 1px solid var(--line);
   }
 
@@ -80,7 +80,7 @@
   ul {
     padding: 1px 6px 6px;
     overflow: auto;
-    --control: 24px;
+    --control: 22px;
   }
 
   .above {

@@ -33,6 +33,12 @@
       : undefined;
   });
 
+  let row: HTMLElement | undefined = $state();
+
+  $effect(() => {
+    if (isSelected) row?.scrollIntoView({ block: 'nearest' });
+  });
+
   function rename(id: string): void {
     const isDone = session.editWholeMap('Rename layer', (map) => renameLayer(map, name, id));
     if (!isDone) return;
@@ -42,7 +48,7 @@
   }
 </script>
 
-<div class={['row', 'layer', { selected: isSelected }]}>
+<div class={['row', 'layer', { selected: isSelected }]} bind:this={row}>
   <TipButton
     label="{isVisible ? 'Hide' : 'Show'} {name}"
     hint="Only in this window. Exports still have it."
@@ -57,7 +63,7 @@
     draggable="true"
     {isSelected}
     onrename={rename}
-    onclick={() => session.selection.layers.select(name)}
+    onclick={() => session.selection.selectLayer(name)}
   />
   {#if layer.hidden}
     <span class="hint scale" title="A plan: it is drawn only while it is the current layer">
@@ -108,5 +114,10 @@
 
   .layer :global(.switch[aria-pressed='false']) {
     color: var(--muted);
+  }
+
+  /* So that the layers which are kept or locked stand out. */
+  .layer:not(.selected, :hover, :focus-within) :global(.switch[aria-pressed='false']) {
+    opacity: 0;
   }
 </style>

@@ -68,7 +68,7 @@ export function layerCommands(
 
   const goBy = (step: number): Action => ({
     enabled: () => neighbour(step) !== undefined,
-    run: () => session.selection.layers.select(neighbour(step)!.id),
+    run: () => session.selection.selectLayer(neighbour(step)!.id),
   });
 
   return {

@@ -43,7 +43,7 @@
     {#if stack && stack.variants.length > 0}{summary(stack)}{/if}
   </span>
   {#if failed && failed.id !== session.selection.map.layerId}
-    <button class="framed" onclick={() => session.selection.layers.select(failed.id)}>
+    <button class="framed" onclick={() => session.selection.selectLayer(failed.id)}>
       Go there
     </button>
   {/if}

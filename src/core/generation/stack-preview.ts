@@ -1,0 +1,83 @@
+/** Makes the editor's map again after each edit, without redoing what the edit has left alone. */
+import type { MapLayer, MapSpec, RuleSource } from '../document/model';
+import { LIMITS } from '../limits';
+import { Rules } from '../rules/rules';
+import { stackedLayer } from '../rules/stacking';
+import { stackedLayout } from '../rules/underlay';
+import type { StackedLayout } from '../rules/underlay';
+import type { Running } from '../solver/running';
+import { findReachability } from '../walks/reachability';
+import type { Reachability } from '../walks/reachability';
+import { generate } from './generate';
+import type { Generation } from './generate';
+import type { Controls } from './search';
+import { cellsOf, generateStack } from './stack';
+import type { StackGeneration } from './stack';
+
+/** All that the editor shows about a map. */
+export interface StackPreview extends StackGeneration {
+  readonly layers: readonly (Generation & { readonly layout: StackedLayout })[];
+  /** Of the finished stack. */
+  readonly reachability: Reachability;
+}
+
+interface Entry {
+  readonly text: string;
+  /** The very arrays that it was made over. */
+  readonly below: readonly Int32Array[];
+  readonly made: Generation;
+}
+
+/** Each request comes as a copy, so rules and layers are recognised by their JSON. */
+export class StackPreviewer {
+  private known?: { readonly text: string; readonly rules: Rules };
+  /** The latest comes last. All are of the known rules. */
+  private entries: readonly Entry[] = [];
+
+  *preview(source: RuleSource, map: MapSpec, controls: Controls = {}): Running<StackPreview> {
+    const rules = this.rulesOf(source, controls);
+    // A layer may be solved twice in one pass, the second time without `connect`.
+    const room = map.width * map.height > LIMITS.localCells ? 0 : 2 * map.layers.length;
+    const generateLayer: typeof generate = (_, layer, given) =>
+      layer.below && room > 0
+        ? this.cached(rules, layer, given, room)
+        : generate(rules, layer, given);
+    const stack = yield* generateStack(rules, map, { ...controls, generateLayer });
+
+    const cells = cellsOf(stack.layers);
+    const views = map.layers.map((_, index) => stackedLayer(rules, map, index, cells));
+    const layers = stack.layers.map((made, index) => ({
+      ...made,
+      layout: stackedLayout(rules, views[index], made.layout),
+    }));
+    const top = views.findLastIndex(({ hidden }) => !hidden);
+    const finished = { ...views[top], connect: map.connect };
+    const { list } = rules.variants;
+    const reachability = findReachability(list, finished, cells[top], controls.checkpoint);
+    return { ...stack, layers, reachability };
+  }
+
+  private rulesOf(source: RuleSource, { checkpoint }: Controls): Rules {
+    const text = JSON.stringify(source);
+    if (this.known?.text !== text) {
+      this.entries = [];
+      this.known = { text, rules: new Rules(source, checkpoint) };
+    }
+    return this.known.rules;
+  }
+
+  private *cached(
+    rules: Rules,
+    layer: MapLayer,
+    controls: Controls | undefined,
+    room: number,
+  ): Running<Generation> {
+    const below = layer.below!.map(({ cells }) => cells);
+    const text = JSON.stringify({ ...layer, below: below.length });
+    const entry = this.entries.find(
+      (it) => it.text === text && it.below.every((cells, index) => cells === below[index]),
+    ) ?? { text, below, made: yield* generate(rules, layer, controls) };
+    this.entries = [...this.entries.filter((it) => it !== entry), entry].slice(-room);
+    return entry.made;
+  }
+}

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { drawnArt } from '../../src/core/art/art';
+import { switchOffIsolatedTiles } from '../../src/core/diagnostics/tileset/groups';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
 import { arrangeSheet } from '../../src/core/document/sheet-cells';
@@ -125,6 +126,14 @@ describe('importing a sheet', () => {
     );
     expect(tile(set, 'tile 3').edges).toEqual(ring(['clear', 'clear']));
   });
+});
+
+it('switches sprites off on the ground, though a half-clear tile ties them to it', () => {
+  const grasses = [0, 1, 2].map((x) => [`#4a9a4${x}`, cell(24 + 8 * x, 24, 8, 8)]);
+  const set = inferred(imported([...VILLAGE, ...grasses, ['#4a9a4a', cell(40, 5, 8, 3)]]));
+  const { ids } = switchOffIsolatedTiles({ tileset: set, tiles: set.tiles });
+  expect(ids).toEqual(expect.arrayContaining(['tile 3', 'tile 5', 'tile 12']));
+  expect(ids).not.toContain('tile 0');
 });
 
 describe('joining and splitting', () => {

@@ -57,6 +57,8 @@ export function withNewTilesOn(before: Tileset, after: Tileset, layer: LayerRef)
   const map = findLayer(after, layer);
   if (map?.subset === undefined || after.tiles === before.tiles) return after;
   const ids = new Set(before.tiles.map(({ id }) => id));
+  // Tiles that are joined or split from others are on where those were.
+  if (after.tiles.filter(({ id }) => ids.has(id)).length < ids.size) return after;
   const edges = new Set(before.tiles.map((tile) => tile.edges));
   const added = after.tiles.filter((tile) => !ids.has(tile.id) && !edges.has(tile.edges));
   return switchTiles(

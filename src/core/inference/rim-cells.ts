@@ -37,6 +37,15 @@ export function rimCells(tiles: readonly Tile[]): RimCell[] {
   });
 }
 
+/** The tiles that are mostly clear on a side, if big ones are among them and most tiles are opaque. */
+export function spritesAmongTerrain(tiles: readonly Tile[]): string[] {
+  const sprites = tiles.filter(({ image, empty }) => image && !empty && standsFree(image));
+  const opaque = tiles.filter(({ image }) => image && !image.pixels.includes(CLEAR));
+  return sprites.some(isBig) && 2 * opaque.length >= tiles.length
+    ? sprites.map(({ id }) => id)
+    : [];
+}
+
 /**
  * A big tile that is clear along most of a side is drawn to stand over other tiles. The ground at
  * its foot must not tie it into the terrain, where it would leave a hole in the picture.

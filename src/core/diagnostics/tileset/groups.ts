@@ -5,11 +5,12 @@ import { isInnerSide } from '../../document/footprint';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer, Tileset } from '../../document/model';
 import { borderSocketsOn } from '../../document/presets';
-import { isCounted } from '../../document/tile-filters';
+import { isCounted, switchesOf } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
 import { switchTiles } from '../../edits/subsets';
 import type { Side } from '../../grid/cell-type';
 import type { SocketProposal } from '../../inference/infer';
+import { spritesAmongTerrain } from '../../inference/rim-cells';
 import { Rules } from '../../rules/rules';
 import { weightsByZone } from '../../rules/zones';
 import type { BitRows } from '../../solver/bit-rows';
@@ -137,6 +138,16 @@ export function switchOffIsolatedTiles({ tileset, tiles }: SocketProposal): {
   const inferred = new Set(tiles.map(({ id }) => id));
   const isolated = new Set<string>();
   let result = tileset;
+  // One tile that is half clear, such as a railing, is enough to tie all the sprites to the terrain.
+  const sprites = spritesAmongTerrain(tiles);
+  for (const layer of allLayers(tileset)) {
+    const isGround = tileset.tiles.every(
+      ({ id, empty }) => !empty || !switchesOf(tileset, layer)(id),
+    );
+    if (!isGround || sprites.length === 0) continue;
+    result = switchTiles(result, layer, sprites, 'off');
+    for (const id of sprites) isolated.add(id);
+  }
   const found = findSeparateGroups(new CheckContext(artless, UNINTERRUPTED));
   for (const fix of found.flatMap(({ fixes }) => fixes)) {
     if (fix.kind !== 'switch-off') continue;

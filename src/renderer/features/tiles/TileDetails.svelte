@@ -42,7 +42,7 @@
 {/snippet}
 
 <div class="choice">
-  <span class="hint">Size, more</span>
+  <span class="hint">Details</span>
   <Flyout
     label="Size, blocking and properties"
     class="framed"

@@ -25,7 +25,7 @@
   const size = $derived(footprintOf(tile));
   const isHole = $derived(areaPredicate(tile.holes ?? []));
   const isBlocked = $derived(areaPredicate(blockedArea(tile)));
-  const isMarked = $derived(mark === 'hole' ? isHole : isBlocked);
+  const isMarked = $derived.by(() => (mark === 'hole' ? isHole : isBlocked));
 
   function paint(cell: Point, isOn: boolean): void {
     if (mark === 'hole')

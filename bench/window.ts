@@ -2,8 +2,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
 import type { Tileset } from '../src/core/document/model';
+import { resized } from '../src/core/edits/maps';
 import { readTileset } from '../src/main/files/tileset';
 import { chromiumOptions } from '../test/support/chromium';
 import { writeTileset } from '../test/support/saving';
@@ -13,6 +14,7 @@ import { frameRate, framesUntilPainted } from './frames';
 import { largeSet } from './large-set';
 
 const SAMPLES = 40;
+const PRESET_TILES: Record<string, string> = { ground: 'grass', props: 'bush' };
 const UNDO_STEPS = 1000;
 const browser = await chromium.launch(chromiumOptions());
 const results: Record<string, string> = {};
@@ -114,16 +116,30 @@ async function measureSocketEdits(designer: Designer): Promise<void> {
   results['frames from a socket edit to its map'] = spread(frames);
 }
 
-/** Each click pins a tile of the layer in another cell. */
+/** At 48×36, with only those layers if any are named. */
+function overworldOf(ids?: readonly string[]): Tileset {
+  const set = readTileset('tilesets/overworld.tileset.json');
+  const stays = (id?: string): boolean => !ids || id === undefined || ids.includes(id);
+  const layers = set.maps[0].layers
+    .filter(({ id }) => stays(id))
+    .map((layer) => ({ ...layer, zones: layer.zones.filter(({ where }) => stays(where?.layer)) }));
+  return { ...set, maps: [resized({ ...set.maps[0], layers }, { width: 48, height: 36 })] };
+}
+
+/** Each click paints another cell in the middle of the island. */
 async function measurePresets(designer: Designer, name: string, layer: string): Promise<void> {
   const { map, page } = designer;
   await designer.button(layer).click();
+  await designer.page.getByPlaceholder('Name or tag').fill(PRESET_TILES[layer]);
+  await designer.selectTile(PRESET_TILES[layer]);
+  await designer.page.getByPlaceholder('Name or tag').clear();
   const frames = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
-    await map.hover([4 + 4 * (sample % 10), 6 + 7 * Math.floor(sample / 10)]);
+    await map.hover([17 + 2 * (sample % 8), 14 + 2 * Math.floor(sample / 8)]);
     frames.push(await framesUntilPainted(page, 'pointerdown', [map], () => page.mouse.down()));
     await page.mouse.up();
   }
+  await expect(designer.status).toContainText('Solved');
   results[`frames from a preset in "${layer}" to the stack of ${name}`] = spread(frames);
 }
 
@@ -139,10 +155,13 @@ await withEditor(
   measureSocketEdits,
 );
 
-await withEditor(threeLayers(), async (designer) => {
-  await measurePresets(designer, 'three layers', 'ground');
-  await measurePresets(designer, 'three layers', 'props');
-});
+for (const layers of [['plan', 'ground', 'props'], undefined]) {
+  const set = overworldOf(layers);
+  await withEditor(set, async (designer) => {
+    for (const layer of ['props', 'ground'])
+      await measurePresets(designer, `${set.maps[0].layers.length} layers`, layer);
+  });
+}
 
 console.log(`Chromium ${browser.version()}`);
 console.table(results);

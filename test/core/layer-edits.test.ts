@@ -212,6 +212,18 @@ describe('an edit of a lower layer', () => {
   });
 });
 
+it('never rerolls the ground for an edit above it that cannot be solved', () => {
+  const counts = [
+    { tile: 'tree', min: tilesOf(wooded).ground.filter((it) => it === 'c15').length + 1 },
+  ];
+  const set = edited(
+    wooded,
+    inLayer('props', (layer) => ({ ...layer, counts })),
+  );
+  expect(preview(set).outcome).not.toBe('solved');
+  expect(tilesOf(set).ground).toEqual(tilesOf(wooded).ground);
+});
+
 describe('a preview that follows another', () => {
   it.each([
     ['the props', paint('props', rect(2, 2, 1, 1), 'none'), [true, true, false]],
@@ -249,6 +261,12 @@ describe('a stack that was edited in place', () => {
     expect(is.plan).toHaveLength(5 * 5);
     for (const id of ['plan', 'ground', 'props'])
       expect(is[id].slice(0, was[id].length / 2)).toEqual(was[id].slice(0, was[id].length / 2));
+  });
+
+  it('makes the layers anew that follow a rerolled one', () => {
+    const reroll = inMap((map) => rerollLayer(map, 'plan'));
+    const bases = edited(based, reroll).maps[0].layers.map(({ base }) => base);
+    expect(bases).toEqual(Array(3).fill(undefined));
   });
 
   it('drops every base for a new seed', () => {

@@ -3,18 +3,18 @@ import { clipped, flagsOf } from '../document/areas';
 import { withoutStoredCells } from '../document/choose-map';
 import { samePatterns, sameRuleSource } from '../document/images';
 import { patternsOf } from '../document/layer-patterns';
+import { findLayer, layersOf, reviseLayers } from '../document/layers';
+import { EMPTY, fromKept } from '../document/layout';
 import type { Layout } from '../document/layout';
+import type { Area, MapLayer, MapSpec, Tileset, Zone } from '../document/model';
+import { patch, revise } from '../document/patch';
 import { parseVariantName, variantOrientations } from '../document/variants';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { sameSize } from '../points';
-import { tileWeightsByZone, zoneIndexByCell } from '../rules/zones';
-import { findLayer, layersOf, reviseLayers } from '../document/layers';
-import { EMPTY, fromKept } from '../document/layout';
-import type { Area, MapLayer, MapSpec, Tileset, Zone } from '../document/model';
-import { patch, revise } from '../document/patch';
 import type { StackedLayout } from '../rules/underlay';
-import { baseOf, editedAreaOf } from './base';
+import { tileWeightsByZone, zoneIndexByCell } from '../rules/zones';
+import { baseOf, editedAreaOf, withBase } from './base';
 
 /** What the editor knows of the maps just before an edit. */
 export interface ShownCells {
@@ -33,6 +33,8 @@ interface Change {
   readonly map: MapLayer;
   /** What lies below it has changed, so that its seed would no longer give the same cells. */
   readonly mustStay: boolean;
+  /** A layer below it is generated from nothing. */
+  readonly isNewBelow: boolean;
 }
 
 const CONSTRAINT_FIELDS = [
@@ -51,20 +53,35 @@ export function carryOver(before: Tileset, after: Tileset, shown: ShownCells): T
   const maps = revise(after.maps, (whole) => {
     const earlier = before.maps.find(({ id }) => id === whole.id);
     if (!earlier) return whole;
-    let isMendedBelow = false;
-    return reviseLayers(whole, (map) => {
+    let [isMendedBelow, isNewBelow] = [false, false];
+    const revised = reviseLayers(whole, (map) => {
       const old = earlierLayer(earlier, whole, map);
       if (!old) return map;
       // A layer's seed depends on its place in the stack.
       const isMoved = layersOf(earlier).indexOf(old) !== layersOf(whole).indexOf(map);
       const mustStay = isMendedBelow || isMoved;
-      const isUntouched = map.kept || (map === old && hasSameRules && !mustStay);
-      const result = isUntouched ? map : carried({ before, after, old, map, mustStay }, shown);
+      const isUntouched = map.kept || (map === old && hasSameRules && !mustStay && !isNewBelow);
+      const change = { before, after, old, map, mustStay, isNewBelow };
+      const result = isUntouched ? map : carried(change, shown);
       isMendedBelow ||= result !== old && !!(result.base ?? old.kept);
+      isNewBelow ||= !result.base && !result.kept && (!!old.base || old.roll !== result.roll);
       return result;
     });
+    return hasSameRules ? withLowerBases(earlier, revised, shown) : revised;
   });
   return patch(after, { maps });
+}
+
+/** Without a base, the layers below an edit would be rerolled if it could not be solved over them. */
+function withLowerBases(earlier: MapSpec, whole: MapSpec, { layouts }: ShownCells): MapSpec {
+  const views = layersOf(whole);
+  const edited = views.findIndex((view, index) => view !== layersOf(earlier)[index]);
+  if (!views[edited]?.base) return whole;
+  return reviseLayers(whole, (layer) =>
+    views.indexOf(layer) < edited && !layer.base && layouts.has(layer)
+      ? withBase(layer, layouts.get(layer)!)
+      : layer,
+  );
 }
 
 /** A layer under a new name is the one whose name has gone. */
@@ -94,7 +111,8 @@ function carried(change: Change, { layouts, watched, onHidden }: ShownCells): Ma
   const zoned = { ...change, old: withAreas(old, layout), map: withAreas(map, layout) };
   const { gains, hasLoss } = compareWeights(zoned);
   const isWatched = old === watched || (old.id === watched?.id && layouts.has(old));
-  if (isWatched && opensEveryCell(change, layout)) gains.fill(1);
+  const losesGround = change.isNewBelow && layout.over !== undefined;
+  if (isWatched && (losesGround || opensEveryCell(change, layout))) gains.fill(1);
   const hasGains = gains.includes(1);
   const isLocal = change.mustStay || hasLoss || changesConstraints(change);
   if (!(map.base || isLocal || (hasGains && gains.includes(0)))) return map;

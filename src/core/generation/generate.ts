@@ -81,15 +81,24 @@ export function* generate(
 }
 
 /** Searches, whether or not the map is kept. No solution leaves here before the checker passes it. */
-export function solveMap(
+export function* solveMap(
   rules: Rules,
   layer: MapLayer,
   controls: Controls = {},
 ): Running<Solution> {
   const map = patch(layer, { base: baseOverBelow(rules, layer) });
-  return solveSteered(rules, map, controls, (biasFor, given) =>
+  const cells = controls.createObserver ? undefined : legalBase(rules, map, controls);
+  if (cells) return { outcome: 'solved', cells };
+  return yield* solveSteered(rules, map, controls, (biasFor, given) =>
     solveOnce(rules, map, biasFor, given),
   );
+}
+
+/** Most edits of a stack leave most of its layers legal, and checking is far quicker than solving. */
+function legalBase(rules: Rules, map: MapLayer, { checkpoint }: Controls): Int32Array | undefined {
+  const cells = map.below && map.base && storedCells(rules.variants, map, map.base);
+  if (!cells || findHoles(map, cells).length > 0) return undefined;
+  return findMapFaults(rules, map, cells, checkpoint).length === 0 ? cells : undefined;
 }
 
 function* solveOnce(

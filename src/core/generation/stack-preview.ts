@@ -23,7 +23,6 @@ export interface StackPreview extends StackGeneration {
 
 interface Entry {
   readonly text: string;
-  /** The very arrays that it was made over. */
   readonly below: readonly Int32Array[];
   readonly made: Generation;
 }
@@ -75,9 +74,13 @@ export class StackPreviewer {
     const below = layer.below!.map(({ cells }) => cells);
     const text = JSON.stringify({ ...layer, below: below.length });
     const entry = this.entries.find(
-      (it) => it.text === text && it.below.every((cells, index) => cells === below[index]),
+      (it) => it.text === text && it.below.every((cells, index) => sameCells(cells, below[index])),
     ) ?? { text, below, made: yield* generate(rules, layer, controls) };
     this.entries = [...this.entries.filter((it) => it !== entry), entry].slice(-room);
     return entry.made;
   }
+}
+
+function sameCells(a: Int32Array, b: Int32Array): boolean {
+  return a === b || (a.length === b.length && a.every((variant, cell) => variant === b[cell]));
 }

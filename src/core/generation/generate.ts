@@ -88,7 +88,8 @@ export function* solveMap(
 ): Running<Solution> {
   const map = patch(layer, { base: baseOverBelow(rules, layer) });
   const cells = controls.createObserver ? undefined : legalBase(rules, map, controls);
-  if (cells) return { outcome: 'solved', cells };
+  if (cells)
+    return { outcome: 'solved', cells, steps: 0, observations: 0, contradictions: 0, emptied: [] };
   return yield* solveSteered(rules, map, controls, (biasFor, given) =>
     solveOnce(rules, map, biasFor, given),
   );

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { Worker } from 'node:worker_threads';
 import { UNINTERRUPTED } from '../src/core/checkpoint';
 import { DEFAULT_MAP } from '../src/core/document/defaults';
+import { mapOfLayer } from '../src/core/document/layers';
 import type { MapLayer, RuleSource } from '../src/core/document/model';
 import { preview, solveMap } from '../src/core/generation/generate';
 import type { Controls } from '../src/core/generation/search';
@@ -98,7 +99,7 @@ const shares: Measure = (source) => {
   const variationAt = (side: number): string => {
     const [repaired, restarted] = (['repair', 'restart'] as const).map((recovery) => {
       const map = { ...square(side), recovery };
-      const survey = new Batch(source, map);
+      const survey = new Batch(source, mapOfLayer(map));
       for (let run = 0; run < SHARE_RUNS; run++) finish(survey.take(map.seed + run));
       return survey.stats();
     });

@@ -9,6 +9,7 @@ import { applyFix } from '../../src/core/diagnostics/fixes';
 import { CellOptions } from '../../src/core/diagnostics/map/cell-options';
 import { failureOf } from '../../src/core/diagnostics/map/failure';
 import { reasonsForPair } from '../../src/core/diagnostics/map/pair-reasons';
+import { mapOfLayer } from '../../src/core/document/layers';
 import { changePatterns, weighPatterns } from '../../src/core/edits/patterns';
 import { pointAt, samePoint } from '../../src/core/points';
 import { nearestPattern } from '../../src/core/rules/overlapping/foreign-windows';
@@ -261,7 +262,7 @@ describe('watching', () => {
 
 it('reports the shares of the sample, and the distance from its patterns', () => {
   const map = mapOf(12, 12);
-  const survey = new Batch(caves, map);
+  const survey = new Batch(caves, mapOfLayer(map));
   finish(survey.take(map.seed));
   const rules = new Rules(caves);
   const made = windowsOf(rowsOf(rules, map, solved(rules, map).cells), 3);

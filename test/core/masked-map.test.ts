@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { mapOfLayer } from '../../src/core/document/layers';
 import { finish } from '../../src/core/solver/running';
-import { measureGuidance } from '../../src/core/stats/guidance';
 import { Batch } from '../../src/core/stats/batch';
+import { measureGuidance } from '../../src/core/stats/guidance';
 import { tune } from '../../src/core/stats/tune';
 import { describeStep } from '../../src/core/watch/narrate';
 import { recordSearch } from '../../src/core/watch/record';
@@ -26,7 +27,7 @@ describe.each([
   ['patterns', learned],
 ])('a map that is all masked, by %s', (_, set) => {
   it('has only real numbers in its report', () => {
-    const survey = new Batch(set, map);
+    const survey = new Batch(set, mapOfLayer(map));
     const sample = finish(survey.take(1));
     expect(survey.stats().solved).toBe(1);
     expect(unreal([sample, survey.stats()])).toEqual([]);

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { mapOfLayer } from '../../src/core/document/layers';
 import { toKept } from '../../src/core/document/layout';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { largestPatch, Batch } from '../../src/core/stats/batch';
-import { emptyHeatMap, hotspots, addHits } from '../../src/core/stats/heat';
+import { Batch, largestPatch } from '../../src/core/stats/batch';
+import { addHits, emptyHeatMap, hotspots } from '../../src/core/stats/heat';
 import { figure, percent } from '../../src/core/stats/stats';
 import { TargetShares } from '../../src/core/stats/target-shares';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';
@@ -18,7 +19,7 @@ const rect = (x, y, width, height) => ({ x, y, width, height });
 const near = (values) => values.map((value) => expect.closeTo(value, 3));
 
 function surveyed(source, map, seeds) {
-  const survey = new Batch(source, map);
+  const survey = new Batch(source, mapOfLayer(map));
   const samples = seeds.map((seed) => finish(survey.take(seed)));
   return { survey, samples, stats: survey.stats() };
 }
@@ -243,7 +244,7 @@ describe('a thumbnail', () => {
     const base = toKept(generated(rules, { ...map, recovery: 'repair' }).layout);
     const verdicts = upTo(30).map((seed) => {
       const { layout, outcome } = generated(rules, { ...map, seed });
-      const thumbnail = thumbnailOf(TRICKY, { ...map, seed, base }, () => {});
+      const thumbnail = thumbnailOf(TRICKY, mapOfLayer({ ...map, seed, base }), () => {});
       expect(thumbnail).toEqual({ layout, isSolved: outcome === 'solved' });
       return thumbnail.isSolved;
     });
@@ -252,7 +253,7 @@ describe('a thumbnail', () => {
 
   it('has every third cell of a wide map', () => {
     const { cells } = generated(rules, mapOf(300, 4)).layout;
-    const { layout } = thumbnailOf(TRICKY, mapOf(300, 4), () => {});
+    const [layout] = thumbnailOf(TRICKY, mapOfLayer(mapOf(300, 4)), () => {}).layouts;
     expect([...layout.cells]).toEqual(
       [0, 900].flatMap((row) => upTo(100).map((x) => cells[row + 3 * x])),
     );

@@ -27,7 +27,7 @@ const askedOf = (set) => new TargetShares(set.tiles, new Rules(set), allLayers(s
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 
 function realOf(set) {
-  const survey = new Batch(set, allLayers(set)[0]);
+  const survey = new Batch(set, set.maps[0]);
   for (let seed = 0; seed < 20; seed++) finish(survey.take(seed));
   return survey.stats().tiles.map(({ share }) => share);
 }

@@ -73,6 +73,14 @@ export function reseeded(map: MapSpec, seed: number): MapSpec {
   return reviseLayers(map, (layer) => reseededLayer(layer, seed));
 }
 
+/** As `reseeded`, but the kept layers stay, unless no other would be left to change. */
+export function reseededAroundKept(map: MapSpec, seed: number): MapSpec {
+  if (map.layers.every(({ kept }) => kept)) return reseeded(map, seed);
+  return reviseLayers(map, (layer) =>
+    layer.kept ? patch(layer, { seed }) : reseededLayer(layer, seed),
+  );
+}
+
 export function reseededLayer(map: MapLayer, seed: number): MapLayer {
   return patch(withoutStoredCells(map), { seed });
 }

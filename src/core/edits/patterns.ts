@@ -1,4 +1,5 @@
-import { ownPatterns } from '../document/layer-patterns';
+import { DEFAULT_PATTERNS } from '../document/defaults';
+import { ownPatterns, patternsOf } from '../document/layer-patterns';
 import { findLayer } from '../document/layers';
 import type {
   LayerPatterns,
@@ -23,6 +24,34 @@ export function changePatterns(
   return own
     ? updateLayer(tileset, layer!, (view) => patch(view, { patterns: patch(own, changes) }))
     : patch(tileset, { patterns: tileset.patterns && patch(tileset.patterns, changes) });
+}
+
+/** A layer takes the tileset's patterns if they suit it, and else gets its own. */
+export function ruleLayerBy(
+  tileset: Tileset,
+  ref: LayerRef,
+  model: 'sockets' | 'patterns',
+): Tileset {
+  return updateLayer(tileset, ref, (layer) => {
+    if (!!patternsOf(tileset, layer) === (model === 'patterns')) return layer;
+    const plain = patch(layer, { patterns: undefined });
+    if (!!patternsOf(tileset, plain) === (model === 'patterns')) return plain;
+    // A level is mostly plain ground, which would otherwise crowd out all else.
+    const own = { ...DEFAULT_PATTERNS, keepProportions: true };
+    return patch(layer, { patterns: model === 'patterns' && own });
+  });
+}
+
+/** The layer gets patterns of its own, from these examples or from all. */
+export function learnLayerFrom(
+  tileset: Tileset,
+  ref: LayerRef,
+  examples?: readonly string[],
+): Tileset {
+  return updateLayer(tileset, ref, (layer) => {
+    const settings = patternsOf(tileset, layer);
+    return settings ? patch(layer, { patterns: patch(settings, { examples }) }) : layer;
+  });
 }
 
 /** Changes the patterns of the layers that have their own. */

@@ -7,6 +7,7 @@ import { InputError } from '../errors';
 import { directionsOf, neighbourTable } from '../grid/directions';
 import { gridOf, latticeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
+import type { Size } from '../points';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
 import type { TileModel } from '../rules/tile-model';
@@ -96,7 +97,7 @@ function lazy<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-export function checkMapSize(map: MapLayer, variants: number, noun: string = 'variant'): void {
+export function checkMapSize(map: Size, variants: number, noun: string = 'variant'): void {
   if (map.width * map.height * variants <= LIMITS.candidates) return;
   const most = counted(Math.floor(LIMITS.candidates / variants), 'cell');
   throw new InputError(

@@ -42,6 +42,14 @@ export interface Generation {
   readonly unmet: readonly UnmetConstraint[];
 }
 
+export const NO_FAULTS = {
+  emptied: [],
+  violations: [],
+  foreign: [],
+  unfounded: [],
+  unmet: [],
+} as const;
+
 /** How many seams, windows and cells of a layer break the rules. */
 export function countFaults({ violations, foreign, unfounded }: Generation): number {
   return violations.length + foreign.length + unfounded.length;
@@ -59,10 +67,7 @@ export function* generate(
   };
   const solution = map.kept ? restore(rules, map, map.kept) : yield* solveMap(rules, map, controls);
   const { outcome } = solution;
-  if (outcome === 'solved') {
-    const layout = layoutOf(solution.cells);
-    return { outcome, layout, emptied: [], violations: [], foreign: [], unfounded: [], unmet: [] };
-  }
+  if (outcome === 'solved') return { outcome, layout: layoutOf(solution.cells), ...NO_FAULTS };
 
   const { cells, emptied } =
     outcome === 'kept' ? solution : yield* partialMap(rules, map, solution, controls);

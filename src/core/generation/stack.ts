@@ -33,6 +33,8 @@ export interface StackControls extends Controls {
   readonly onLayer?: (index: number, layer: MapLayer) => void;
   /** Stands in for `generate`, so that a caller can answer from a cache. */
   readonly generateLayer?: typeof generate;
+  /** Leaves out the layers above one that fails. */
+  readonly stopsAtFailure?: boolean;
 }
 
 /** How often the earlier layers are made anew for one that proves impossible over them. */
@@ -53,7 +55,8 @@ export function* generateStack(
   if (mayBeWalledOff(rules, map, failed)) {
     const walled = yield* generateLayers(rules, map, controls, true, failed);
     if (!walled.some(hasFailed)) return succeeded(walled);
-    if (walled.length > failed + 1 && failed === 0) return { outcome: 'budget', layers };
+    const isLowestFree = map.layers.slice(0, failed).every(({ kept }) => kept);
+    if (walled.length > failed + 1 && isLowestFree) return { outcome: 'budget', layers };
   }
   if (isHopeless(rules, map, failed, controls)) return { outcome, layers };
 
@@ -86,7 +89,7 @@ function* generateLayers(
   rules: Rules,
   map: MapSpec,
   controls: StackControls,
-  stopsAtFailure: boolean = false,
+  stopsAtFailure: boolean = controls.stopsAtFailure ?? false,
   unjoined?: number,
 ): Running<Generation[]> {
   const views = layersOf(map);

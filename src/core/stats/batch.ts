@@ -1,15 +1,20 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
+import { findLayerIndex } from '../document/choose-map';
+import { layersOf } from '../document/layers';
 import { EMPTY } from '../document/layout';
-import type { MapLayer, RuleSource } from '../document/model';
-import { reseededLayer } from '../edits/maps';
+import type { MapLayer, MapSettings, MapSpec, RuleSource } from '../document/model';
+import { reseededAroundKept } from '../edits/maps';
 import { InputError } from '../errors';
-import { solveMap } from '../generation/generate';
+import { generate, NO_FAULTS, solveMap } from '../generation/generate';
+import type { Generation } from '../generation/generate';
+import { cellsOf, generateStack, hasFailed } from '../generation/stack';
 import { gridOf } from '../grid/grids';
 import { entropyOf, sumOf } from '../numbers';
 import { pointAt } from '../points';
 import { patternDistance } from '../rules/overlapping/proportions';
 import { Rules } from '../rules/rules';
+import { stackedLayer } from '../rules/stacking';
 import { tileModelOf } from '../rules/tile-model';
 import type { ObserverFactory } from '../solver/attempt';
 import type { Running } from '../solver/running';
@@ -23,7 +28,7 @@ import { addSample, emptyTally, joinTallies } from './tally';
 import type { Sample, Tally } from './tally';
 import { askedShares, tileNumbers } from './target-shares';
 
-export function checkSeeds({ seed }: MapLayer, runs: number): void {
+export function checkSeeds({ seed }: MapSettings, runs: number): void {
   if (Number.isSafeInteger(seed + (runs - 1))) return;
   throw new InputError(`${counted(runs, 'run')} from seed ${seed} pass the largest seed`);
 }
@@ -33,45 +38,43 @@ export class Batch {
   readonly tally: Tally;
   private readonly rules: Rules;
   private readonly tileOf: Int32Array;
-  /** The map with the demand that "connected" is judged by. None if no tile can be walked. */
-  private readonly walked?: MapLayer & { readonly connect: 'markers' | 'all' };
+  /** The first drawn layer, of which diversity and patches are measured. */
+  private readonly ground: number;
+  /** What "connected" is judged by. None if no tile can be walked. */
+  private readonly joins?: 'markers' | 'all';
 
   constructor(
     private readonly source: RuleSource,
-    private readonly map: MapLayer,
+    private readonly map: MapSpec,
     private readonly checkpoint: Checkpoint = UNINTERRUPTED,
   ) {
     this.rules = new Rules(source, checkpoint);
     this.tileOf = tileNumbers(source.tiles, this.rules);
+    this.ground = findLayerIndex(map);
     this.tally = emptyTally(source.tiles.length, map);
-    if (this.rules.variants.list.some(({ passages }) => passages.length > 0)) {
-      const joinsMarkers = map.connect !== 'all' && map.markers.length > 1;
-      this.walked = { ...map, connect: joinsMarkers ? 'markers' : 'all' };
-    }
+    if (this.rules.variants.list.some(({ passages }) => passages.length > 0))
+      this.joins = map.connect !== 'all' && map.markers.length > 1 ? 'markers' : 'all';
   }
 
   *take(seed: number): Running<Sample> {
-    const { rules, map, checkpoint, tally } = this;
-    const createObserver: ObserverFactory = (_wave, placeOf) => ({
-      contradicted: (cell) => addHits(tally.heat, pointAt(map, placeOf(cell))),
-    });
+    const { rules, checkpoint, tally } = this;
+    const map = reseededAroundKept(this.map, seed);
+    const effort = { observations: 0, contradictions: 0 };
     const started = performance.now();
-    const solution = yield* solveMap(rules, reseededLayer(map, seed), {
+    const stack = yield* generateStack(rules, map, {
       checkpoint,
-      createObserver,
+      stopsAtFailure: true,
+      generateLayer: (_rules, layer) => this.search(layer, effort),
     });
-    const { outcome, observations, contradictions, cells } = solution;
-    const { patterns } = tileModelOf(rules, map);
+    const outcome = stack.outcome === 'kept' ? 'solved' : stack.outcome;
     const sample: Sample = {
       seed,
       outcome,
-      observations,
-      contradictions,
+      ...effort,
       milliseconds: performance.now() - started,
-      ...(outcome === 'solved' && { ...this.countTiles(cells), ...this.walk(cells) }),
-      ...(outcome === 'solved' &&
-        patterns && { patternDistance: patternDistance(patterns, map, cells) }),
+      ...(outcome === 'solved' && this.measure(map, cellsOf(stack.layers))),
     };
+    if (outcome !== 'solved') tally.layers[stack.layers.findIndex(hasFailed)].failures++;
     addSample(tally, sample);
     return sample;
   }
@@ -79,30 +82,64 @@ export class Batch {
   /** `others` are the tallies of batches that took other seeds of the same map. */
   stats(others: readonly Tally[] = []): Stats {
     const { source, rules, map } = this;
-    const asked = askedShares(rules, map);
-    const tiles = source.tiles.map(({ id }, tile) => ({ id, asked: asked[tile] }));
-    return summarise(others.reduce(joinTallies, this.tally), tiles, this.walked?.connect);
+    const layers = layersOf(map).map((layer) => {
+      const asked = askedShares(rules, layer);
+      const tiles = source.tiles.map(({ id }, tile) => ({ id, asked: asked[tile] }));
+      return { id: layer.layerId, tiles };
+    });
+    return summarise(others.reduce(joinTallies, this.tally), layers, this.ground, this.joins);
   }
 
-  private countTiles(cells: Int32Array): Pick<Sample, 'diversity' | 'largestPatch'> {
-    const { tileOf, tally } = this;
-    const tiles = new Int32Array(cells.length);
-    const uses = new Int32Array(tally.uses.length);
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] === EMPTY) tiles[cell] = EMPTY;
-      else uses[(tiles[cell] = tileOf[cells[cell]])]++;
-    }
-    uses.forEach((count, tile) => (tally.uses[tile] += count));
+  /** Unlike `generate`, it spends nothing on showing a layer that fails. */
+  private *search(
+    layer: MapLayer,
+    effort: Record<'observations' | 'contradictions', number>,
+  ): Running<Generation> {
+    const { rules, checkpoint, tally } = this;
+    if (layer.kept) return yield* generate(rules, layer, { checkpoint });
+    const { width, height, scale = 1 } = layer;
+    const createObserver: ObserverFactory = (_wave, placeOf) => ({
+      contradicted(cell) {
+        const { x, y } = pointAt(layer, placeOf(cell));
+        addHits(tally.heat, { x: x * scale, y: y * scale });
+      },
+    });
+    const solution = yield* solveMap(rules, layer, { checkpoint, createObserver });
+    effort.observations += solution.observations;
+    effort.contradictions += solution.contradictions;
+    const layout = { width, height, variants: rules.variants.names, cells: solution.cells };
+    return { outcome: solution.outcome, layout, ...NO_FAULTS };
+  }
+
+  /** `cells` are by layer. */
+  private measure(map: MapSpec, cells: readonly Int32Array[]): Partial<Sample> {
+    const { rules, tileOf, tally, ground, checkpoint } = this;
+    const views = layersOf(map);
+    const tiles = cells.map((own) => own.map((it) => (it === EMPTY ? EMPTY : tileOf[it])));
+    const uses = tiles.map((own, layer) => {
+      const counts = new Int32Array(this.source.tiles.length);
+      for (let cell = 0; cell < own.length; cell++) if (own[cell] !== EMPTY) counts[own[cell]]++;
+      counts.forEach((count, tile) => (tally.layers[layer].uses[tile] += count));
+      return counts;
+    });
+    const learned = views.findIndex((layer) => tileModelOf(rules, layer).patterns);
+    const { patterns } = tileModelOf(rules, views.at(learned));
     return {
-      diversity: diversityOf(uses),
-      largestPatch: largestPatch(this.map, tiles, this.checkpoint),
+      diversity: diversityOf(uses[ground]),
+      largestPatch: largestPatch(views[ground], tiles[ground], checkpoint),
+      ...this.walk(map, cells),
+      ...(patterns && {
+        patternDistance: patternDistance(patterns, views[learned], cells[learned]),
+      }),
     };
   }
 
-  private walk(cells: Int32Array): Pick<Sample, 'isConnected' | 'routeLength' | 'deadEnds'> {
-    const { rules, walked, checkpoint } = this;
-    if (!walked) return {};
-    const reach = findReachability(rules.variants.list, walked, cells, checkpoint);
+  private walk(map: MapSpec, cells: readonly Int32Array[]): Partial<Sample> {
+    const { rules, joins, checkpoint } = this;
+    if (!joins) return {};
+    const top = map.layers.findLastIndex(({ hidden }) => !hidden);
+    const layer = { ...stackedLayer(rules, map, top, cells), connect: joins };
+    const reach = findReachability(rules.variants.list, layer, cells[top], checkpoint);
     return {
       isConnected: reach.connected,
       routeLength: reach.route.length > 0 ? reach.route.length - 1 : undefined,

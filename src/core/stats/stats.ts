@@ -12,6 +12,13 @@ export interface TileShare {
   readonly asked: number;
 }
 
+export interface LayerStats {
+  readonly id: string;
+  /** The runs in which it was the first layer to fail. */
+  readonly failures: number;
+  readonly tiles: readonly TileShare[];
+}
+
 /** What a map's settings give over many seeds. It is the JSON of `stats`; docs/reports.md has each field. */
 export interface Stats extends Readonly<Record<Metric, Spread | null>> {
   readonly runs: number;
@@ -26,21 +33,35 @@ export interface Stats extends Readonly<Record<Metric, Spread | null>> {
   /** How many of the solved maps join what `joins` names. Both are null if no tile can be walked. */
   readonly connected: number | null;
   readonly joins: 'markers' | 'all' | null;
+  /** Of the first drawn layer. */
   readonly tiles: readonly TileShare[];
+  /** Only of a map with several. */
+  readonly layers?: readonly LayerStats[];
   /** The tiles that are asked for, and are in no solved map. */
   readonly neverPlaced: readonly string[];
   readonly heat: HeatMap;
 }
 
 export function summarise(
-  { counts, accumulators, failedSeeds, uses, heat }: Tally,
-  targetShares: readonly Omit<TileShare, 'share'>[],
+  { counts, accumulators, failedSeeds, layers: tallies, heat }: Tally,
+  targets: readonly { id: string; tiles: readonly Omit<TileShare, 'share'>[] }[],
+  ground: number,
   joins?: 'markers' | 'all',
 ): Stats {
   const { solved, impossible, budget, firstTryFailures, observations, contradictions } = counts;
   const runs = solved + impossible + budget;
-  const shares = sharesOf(uses);
-  const tiles = targetShares.map(({ id, asked }, tile) => ({ id, share: shares[tile], asked }));
+  const layers = targets.map(({ id, tiles }, at) => {
+    const { failures, uses } = tallies[at];
+    const shares = sharesOf(uses);
+    return {
+      id,
+      failures,
+      tiles: tiles.map(({ id, asked }, tile) => ({ id, share: shares[tile], asked })),
+    };
+  });
+  const { tiles } = layers[ground];
+  const isAnywhere = (figure: 'share' | 'asked', tile: number): boolean =>
+    layers.some((layer) => layer.tiles[tile][figure] > 0);
   return {
     runs,
     solved,
@@ -60,7 +81,10 @@ export function summarise(
     routeLength: spreadOf(accumulators.routeLength),
     deadEnds: spreadOf(accumulators.deadEnds),
     tiles,
-    neverPlaced: tiles.filter(({ share, asked }) => share === 0 && asked > 0).map(({ id }) => id),
+    ...(layers.length > 1 && { layers }),
+    neverPlaced: tiles
+      .filter((_, tile) => isAnywhere('asked', tile) && !isAnywhere('share', tile))
+      .map(({ id }) => id),
     heat,
   };
 }

@@ -1,5 +1,5 @@
 /** Tallies keep one size however many runs they hold, and add up alike however those were shared out. */
-import type { Size } from '../points';
+import type { MapSpec } from '../document/model';
 import type { Outcome } from '../solver/problem';
 import { emptyHeatMap } from './heat';
 import type { HeatMap } from './heat';
@@ -46,24 +46,29 @@ const NO_COUNTS = {
 export type Metric = (typeof METRICS)[number];
 type Counts = typeof NO_COUNTS;
 
+interface LayerTally {
+  /** The runs in which it was the first to fail. */
+  failures: number;
+  /** By tile: its cells in the solved maps. */
+  readonly uses: Float64Array;
+}
+
 export interface Tally {
   readonly counts: Counts;
   readonly accumulators: Partial<Record<Metric, Accumulator>>;
   /** The lowest few. */
   failedSeeds: readonly number[];
-  /** By tile: its cells in the solved maps. */
-  readonly uses: Float64Array;
+  readonly layers: readonly LayerTally[];
   /** Of contradictions. */
   readonly heat: HeatMap;
 }
 
-export function emptyTally(tiles: number, map: Size): Tally {
-  const uses = new Float64Array(tiles);
+export function emptyTally(tiles: number, map: MapSpec): Tally {
   return {
     counts: { ...NO_COUNTS },
     accumulators: {},
     failedSeeds: [],
-    uses,
+    layers: map.layers.map(() => ({ failures: 0, uses: new Float64Array(tiles) })),
     heat: emptyHeatMap(map),
   };
 }
@@ -98,7 +103,10 @@ export function joinTallies(a: Tally, b: Tally): Tally {
     counts,
     accumulators,
     failedSeeds: lowest(a.failedSeeds, b.failedSeeds),
-    uses: a.uses.map((count, tile) => count + b.uses[tile]),
+    layers: a.layers.map(({ failures, uses }, at) => ({
+      failures: failures + b.layers[at].failures,
+      uses: uses.map((count, tile) => count + b.layers[at].uses[tile]),
+    })),
     heat: { ...a.heat, counts: a.heat.counts.map((count, at) => count + b.heat.counts[at]) },
   };
 }

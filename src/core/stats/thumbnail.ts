@@ -1,25 +1,26 @@
 import type { Checkpoint } from '../checkpoint';
-import { withoutStoredCells } from '../document/choose-map';
 import type { Layout } from '../document/layout';
-import type { MapLayer, RuleSource } from '../document/model';
-import { generate } from '../generation/generate';
+import type { MapSpec, RuleSource } from '../document/model';
+import { reseededAroundKept } from '../edits/maps';
+import { generateStack, hasFailed } from '../generation/stack';
 import { indexAt, pointAt } from '../points';
 import { Rules } from '../rules/rules';
 import { finish } from '../solver/running';
 
 export interface Thumbnail {
   readonly isSolved: boolean;
-  /** Of a large map, only every so many rows and columns. */
-  readonly layout: Layout;
+  /** The drawn layers, from the bottom up. Of a large map, only every so many rows and columns. */
+  readonly layouts: readonly Layout[];
 }
 
 const MOST_CELLS_A_SIDE = 128;
 
 /** The map that its seed alone makes, or as much of one as the editor would show. */
-export function thumbnailOf(source: RuleSource, map: MapLayer, checkpoint: Checkpoint): Thumbnail {
+export function thumbnailOf(source: RuleSource, map: MapSpec, checkpoint: Checkpoint): Thumbnail {
   const rules = new Rules(source, checkpoint);
-  const { outcome, layout } = finish(generate(rules, withoutStoredCells(map), { checkpoint }));
-  return { isSolved: outcome === 'solved', layout: thinned(layout) };
+  const stack = finish(generateStack(rules, reseededAroundKept(map, map.seed), { checkpoint }));
+  const drawn = stack.layers.filter((_, index) => !map.layers[index].hidden);
+  return { isSolved: !hasFailed(stack), layouts: drawn.map(({ layout }) => thinned(layout)) };
 }
 
 function thinned(layout: Layout): Layout {

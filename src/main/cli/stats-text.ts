@@ -1,7 +1,9 @@
 /** A report for people to read in a terminal. */
-import type { MapLayer } from '../../core/document/model';
+import { layersOf } from '../../core/document/layers';
+import type { MapSpec, RuleSource } from '../../core/document/model';
+import { termsOf } from '../../core/rules/terms';
 import type { Terms } from '../../core/rules/terms';
-import { emptyHeatMap, hotspots, addHits } from '../../core/stats/heat';
+import { addHits, emptyHeatMap, hotspots } from '../../core/stats/heat';
 import type { Spread } from '../../core/stats/spread';
 import { figure, JOINS, percent } from '../../core/stats/stats';
 import type { Stats } from '../../core/stats/stats';
@@ -10,11 +12,15 @@ import { counted, placeOf, sizeOf } from '../../core/words';
 const SHADES = ['· ', '░░', '▒▒', '▓▓', '██'];
 const MOST_SQUARES_A_SIDE = 32;
 
-export function describeStats(stats: Stats, map: MapLayer, terms: Terms): string {
+export function describeStats(stats: Stats, map: MapSpec, source: RuleSource): string {
+  const shares = layersOf(map).map((layer, at) => {
+    const title = `Share of the cells${stats.layers ? ` in layer "${layer.layerId}"` : ''}`;
+    return [title, ...describeTiles(stats.layers?.[at] ?? stats, termsOf(source, layer))];
+  });
   const sections = [
     describeRuns(stats, map),
     describeSpreads(stats),
-    stats.solved > 0 ? describeTiles(stats, terms) : [],
+    ...(stats.solved > 0 ? shares : []),
     describeHeat(stats),
   ];
   return sections
@@ -27,7 +33,7 @@ function row(name: string, value: string, note: string = ''): string {
   return `  ${name.padEnd(20)}${value.padStart(9)}  ${note}`.trimEnd();
 }
 
-function describeRuns(stats: Stats, map: MapLayer): string[] {
+function describeRuns(stats: Stats, map: MapSpec): string[] {
   const { runs, solved, connected, joins, failedSeeds } = stats;
   const ofRuns = (name: string, count: number): string =>
     row(name, percent(count / runs), counted(count, 'run'));
@@ -42,6 +48,9 @@ function describeRuns(stats: Stats, map: MapLayer): string[] {
   if (connected !== null && joins && solved > 0) {
     const note = `${counted(connected, 'map')} in which ${JOINS[joins]}`;
     lines.push(row('Connected', percent(connected / solved), note));
+  }
+  for (const { id, failures } of stats.layers ?? []) {
+    if (failures > 0) lines.push(`  Layer "${id}" failed in ${counted(failures, 'run')}`);
   }
   if (failedSeeds.length > 0) {
     const more = failedSeeds.length < runs - solved ? ', …' : '';
@@ -70,11 +79,10 @@ function describeSpreads(stats: Stats): string[] {
   ];
 }
 
-function describeTiles({ tiles }: Stats, { tile, piece }: Terms): string[] {
+function describeTiles({ tiles }: Pick<Stats, 'tiles'>, { tile, piece }: Terms): string[] {
   const line = (share: string, asked: string, id: string): string =>
     `${share.padStart(8)}${asked.padStart(8)}  ${id}`;
   return [
-    'Share of the cells',
     line('Real', piece === 'tile' ? 'Asked' : 'Sample', tile === 'tile' ? 'Tile' : 'Colour'),
     ...tiles
       .filter(({ share, asked }) => share > 0 || asked > 0)

@@ -1,15 +1,13 @@
 import type { Command } from 'commander';
 import { ruleSource } from '../../core/document/images';
-import { soleLayer } from '../../core/document/layers';
-import type { MapLayer, RuleSource } from '../../core/document/model';
+import type { MapSpec, RuleSource } from '../../core/document/model';
 import { countVariants } from '../../core/document/variants';
 import { within } from '../../core/errors';
 import { checkMapSize } from '../../core/generation/build-problem';
 import { cellTypeOf } from '../../core/grid/grids';
 import { LIMITS } from '../../core/limits';
-import { termsOf } from '../../core/rules/terms';
-import type { Stats } from '../../core/stats/stats';
 import { checkSeeds } from '../../core/stats/batch';
+import type { Stats } from '../../core/stats/stats';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { gatherStats } from '../threads/runs';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
@@ -43,7 +41,7 @@ export function addStatsCommand(program: Command): void {
 async function runStats(file: string, options: StatsOptions): Promise<void> {
   const tileset = readWithWarnings(file);
   const warn = (message: string): void => report(`${file}: warning: ${message}`);
-  const map = soleLayer(within(file, () => chooseMap(tileset, options, warn)));
+  const map = within(file, () => chooseMap(tileset, options, warn));
   const place = `${file}: map "${map.id}"`;
   within(place, () => {
     checkMapSize(map, countVariants(cellTypeOf(tileset), tileset.tiles));
@@ -61,9 +59,7 @@ async function runStats(file: string, options: StatsOptions): Promise<void> {
     return;
   }
 
-  printLine(
-    options.json ? JSON.stringify(stats) : printable(describeStats(stats, map, termsOf(tileset))),
-  );
+  printLine(options.json ? JSON.stringify(stats) : printable(describeStats(stats, map, tileset)));
   const misses = describeMisses(stats, options);
   for (const miss of misses) report(`${place}: ${miss}`);
   if (misses.length > 0) process.exitCode = EXIT_MISSED;
@@ -72,7 +68,7 @@ async function runStats(file: string, options: StatsOptions): Promise<void> {
 /** Gives nothing after Ctrl+C. */
 async function gatherInView(
   source: RuleSource,
-  map: MapLayer,
+  map: MapSpec,
   { runs, threads }: StatsOptions,
 ): Promise<Stats | undefined> {
   const bar = new ProgressBar('Generating');

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import type { MapLayer, RuleSource } from '../../core/document/model';
-import type { Stats } from '../../core/stats/stats';
+import type { MapSpec, RuleSource } from '../../core/document/model';
 import { Batch } from '../../core/stats/batch';
+import type { Stats } from '../../core/stats/stats';
 import type { Tally } from '../../core/stats/tally';
 import { takeRuns } from './tasks';
 import type { HelperFactory, Task } from './tasks';
@@ -22,7 +22,7 @@ const MILLISECONDS_BETWEEN_BREAKS = 50;
 /** Generates a map with one seed after another, on all cores. */
 export async function gatherStats(
   source: RuleSource,
-  map: MapLayer,
+  map: MapSpec,
   runs: number,
   { createHelper, threads = availableParallelism(), onProgress, signal }: Sharing,
 ): Promise<Stats> {

@@ -1,6 +1,6 @@
 /** What a helper thread can be asked to do. */
 import type { Worker } from 'node:worker_threads';
-import type { MapLayer, RuleSource } from '../../core/document/model';
+import type { MapSpec, RuleSource } from '../../core/document/model';
 import type { BlockJob } from '../../core/generation/blocks/solve-blocks';
 import { Batch } from '../../core/stats/batch';
 import type { Tally } from '../../core/stats/tally';
@@ -9,7 +9,7 @@ export type HelperFactory = () => Worker;
 
 export interface RunsJob {
   readonly source: RuleSource;
-  readonly map: MapLayer;
+  readonly map: MapSpec;
   readonly runs: number;
   /** Shared memory: how many runs have been taken. */
   readonly taken: Int32Array;

@@ -13,7 +13,7 @@ const target = z.object({ tile: z.string(), share: z.number().positive().max(1) 
 export const REPORT_JOBS = {
   report: defineJob({
     lane: 'statistics',
-    input: mapInput.extend({ runs: z.int().min(1).max(REPORT_LIMITS.runs) }),
+    input: stackInput.extend({ runs: z.int().min(1).max(REPORT_LIMITS.runs) }),
     run({ source, map, runs }, { checkpoint, onProgress }) {
       checkSeeds(map, runs);
       const batch = new Batch(source, map, checkpoint);
@@ -40,7 +40,7 @@ export const REPORT_JOBS = {
   // One seed at a time, so that others in its lane never wait for a whole strip.
   thumbnail: defineJob({
     lane: 'search',
-    input: mapInput,
+    input: stackInput,
     run: ({ source, map }, { checkpoint }) => thumbnailOf(source, map, checkpoint),
   }),
 };

@@ -60,6 +60,15 @@ export class LivePreview extends JobClient<'preview'> {
     return index < 0 ? undefined : this.layerAt(this.stack!, index);
   });
 
+  /** The current layer, for jobs about one layer. In a stack it needs those below, so it follows the preview. */
+  readonly subject: Pick<PreviewResult, 'source' | 'map'> = $derived.by(() => {
+    const { source, selection } = this.session;
+    const shown = selection.hasLayers ? this.shown : undefined;
+    return shown?.map.id === selection.map.id
+      ? { source: shown.source, map: shown.map }
+      : { source, map: selection.map };
+  });
+
   constructor(
     host: Host,
     private readonly session: PreviewSubject,

@@ -64,6 +64,8 @@ export class Session {
   /** The tileset without its art, which is what jobs are sent. */
   readonly source: RuleSource = $derived(ruleSource(this.rulesTileset));
   readonly rules: Rules = $derived(new Rules(this.rulesTileset));
+  /** As they hold in the current layer, which may have other patterns than the tileset, or none. */
+  readonly layerRules: Rules = $derived.by(() => this.rules.ofLayer(this.selection.map));
   readonly cellType: CellType = $derived(cellTypeOf(this.tileset));
 
   constructor(
@@ -105,7 +107,7 @@ export class Session {
 
   /** If so, a drag on a sample or an example shows a draft, and is learned when it ends. */
   get isSlowToLearn(): boolean {
-    const { patterns } = this.rules;
+    const { patterns } = this.layerRules;
     if (!patterns) return false;
     const cells = patterns.examples.reduce((sum, { width, height }) => sum + width * height, 0);
     return (

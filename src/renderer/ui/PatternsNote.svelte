@@ -7,7 +7,7 @@
   const session = useSession();
 </script>
 
-{#if session.tileset.patterns}
+{#if session.layerRules.source.patterns}
   <p class="row hint" role="note" title={text}>
     <StatusIcon kind="note" />
     <span class="clip">{text}</span>

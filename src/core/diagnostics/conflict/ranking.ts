@@ -1,6 +1,7 @@
 /** Ranks the tiles whose absence costs a map the most repairs. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
+import { sourceOfLayer } from '../../document/layer-patterns';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { addBareTile } from '../../edits/missing-tile';
 import { InputError } from '../../errors';
@@ -34,11 +35,12 @@ const MIN_RUNS = 16;
 const MAX_TILES = 6;
 
 export function rankMissingTiles(
-  source: RuleSource,
+  ofTileset: RuleSource,
   map: MapLayer,
   checkpoint: Checkpoint = UNINTERRUPTED,
   onProgress: (progress: number) => void = () => {},
 ): Ranking {
+  const source = sourceOfLayer(ofTileset, map);
   const rules = new Rules(source, checkpoint);
   if (!tileModelOf(rules, map).matchesSockets)
     throw new InputError('A learned tileset has patterns, so no tile is missing.');

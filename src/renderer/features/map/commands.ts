@@ -39,7 +39,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     'view.violations': {
       label: 'Violations',
       get hint() {
-        const fault = termsOf(session.source).fault;
+        const fault = termsOf(session.layerRules.source).fault;
         return `Marks every ${fault}. Point at one to see why.`;
       },
       icon: TriangleAlert,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MapLayer } from '../../../core/document/model';
+  import type { Size } from '../../../core/points';
   import { hotspots } from '../../../core/stats/heat';
   import { percent } from '../../../core/stats/stats';
   import type { Stats } from '../../../core/stats/stats';
@@ -7,7 +7,7 @@
   import CommandButton from '../../ui/CommandButton.svelte';
   import { heatColor, heatSize } from './heat-painter';
 
-  const { stats, map }: { stats: Stats; map: MapLayer } = $props();
+  const { stats, map }: { stats: Stats; map: Size } = $props();
 
   const NAMED_SPOTS = 3;
 

@@ -23,7 +23,7 @@
 
   function keep(keepProportions: boolean): void {
     const isDone = session.edit('Keep proportions', (set) =>
-      changePatterns(set, { keepProportions }),
+      changePatterns(set, { keepProportions }, session.selection.map),
     );
     if (isDone && reports.latest) reports.run();
   }
@@ -31,7 +31,10 @@
 
 <div class="row guidance">
   <label class="row">
-    <input type="checkbox" bind:checked={() => !!session.source.patterns?.keepProportions, keep} />
+    <input
+      type="checkbox"
+      bind:checked={() => !!session.layerRules.source.patterns?.keepProportions, keep}
+    />
     Keep proportions
   </label>
   <p class="grow row hint" role="status" aria-label="Proportions" aria-busy={guidanceJob.isWorking}>

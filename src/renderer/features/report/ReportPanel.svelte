@@ -26,12 +26,22 @@
     ['contradictions', 'Contradictions'],
   ]);
 
+  /** With the shares of the current layer. */
+  const ofLayer = $derived.by(() => {
+    const stats = latest?.output.stats;
+    if (!stats?.layers) return stats;
+    const layer = stats.layers.find(({ id }) => id === session.selection.map.layerId);
+    return layer && { ...stats, tiles: layer.tiles };
+  });
+
   const note = $derived.by(() => {
     if (!latest) return error;
     const { map, runs } = latest.input;
+    const { hasLayers, map: layer } = session.selection;
+    const part = hasLayers && reports.view === 'tiles' ? `, layer “${layer.layerId}”` : '';
     return reports.isStale
       ? 'Changed since this run. Run it again.'
-      : `Seeds ${map.seed} to ${map.seed + runs - 1} of “${session.selection.map.id}”`;
+      : `Seeds ${map.seed} to ${map.seed + runs - 1} of “${layer.id}”${part}`;
   });
 </script>
 
@@ -67,7 +77,7 @@
     </header>
     <div class="body">
       {#if reports.view === 'tiles'}
-        <TilesView stats={latest?.output.stats} />
+        <TilesView stats={ofLayer} />
       {:else if reports.view === 'contradictions'}
         <div class="contradictions">
           {#if latest}
@@ -75,7 +85,7 @@
           {:else}
             <div class="invitation">{@render invitation()}</div>
           {/if}
-          {#if tileModelOf(session.rules).matchesSockets}<div class="grow missing">
+          {#if tileModelOf(session.layerRules).matchesSockets}<div class="grow missing">
               {@render missingTiles()}
             </div>{/if}
         </div>

@@ -24,7 +24,7 @@
   /** It lags behind a stroke, which must not wait for a whole strip to be drawn. */
   let tileset = $state.raw(session.tileset);
 
-  const { id: mapId, width, height } = $derived(session.selection.map);
+  const { id: mapId, width, height } = $derived(session.selection.wholeMap);
   const size = $derived.by(() => {
     const whole = {
       width: width * tileset.tileSize.width,
@@ -86,7 +86,7 @@
           style:--height="{size.height}px"
         >
           <Picture
-            raster={thumbnail && miniature(tileset, thumbnail.layout, side * devicePixelRatio)}
+            raster={thumbnail && miniature(tileset, thumbnail.layouts, side * devicePixelRatio)}
             size={side}
           />
         </span>

@@ -19,7 +19,7 @@
   const reports = $derived.by(useReports());
   const { tuner } = $derived(reports);
   const { asks, targets, proposal } = $derived(tuner);
-  const { tile: noun, piece } = $derived(termsOf(session.source));
+  const { tile: noun, piece } = $derived(termsOf(session.layerRules.source));
   /** A learned set asks for the shares of its examples, and no weight of a tile changes that. */
   const isLearned = $derived(piece === 'pattern');
   let listedRows = $state(PAGE);

@@ -50,7 +50,7 @@ export function reportCommands(
       label: 'Tune weights',
       hint: 'Looks for weights that give the shares asked for. Nothing changes until you apply them.',
       icon: Scale,
-      enabled: () => hasTiles() && tileModelOf(session.rules).matchesSockets,
+      enabled: () => hasTiles() && tileModelOf(session.layerRules).matchesSockets,
       run() {
         reports().reveal('tiles');
         reports().tuner.start();
@@ -76,7 +76,7 @@ export function reportCommands(
       label: 'Compare proportions',
       hint: 'Measures the pattern distance with and without keeping the proportions.',
       icon: Scale,
-      enabled: () => !!session.source.patterns,
+      enabled: () => !!session.layerRules.source.patterns,
       run() {
         reports().reveal('tiles');
         reports().compare();

@@ -1,19 +1,32 @@
 import type { MapLayer, MapSpec, RuleSource } from '../../../core/document/model';
+import { reseededAroundKept } from '../../../core/edits/maps';
 
-export interface MapSetup {
+export interface MapSetup<Map extends MapLayer | MapSpec = MapLayer> {
   readonly source: RuleSource;
-  readonly map: MapLayer;
+  readonly map: Map;
 }
 
 const texts = new WeakMap<object, string>();
 
 /** Whether each seed gives the same map in both. By content, so that an undo makes it true again. */
-export function sameSetup(a: MapSetup, b: MapSetup): boolean {
-  const settings = (map: MapLayer): object => ({ ...map, id: '', seed: 0, base: 0, kept: 0 });
+export function sameSetup<Map extends MapLayer | MapSpec>(
+  a: MapSetup<Map>,
+  b: MapSetup<Map>,
+): boolean {
   return (
     (a.source === b.source || textOf(a.source) === textOf(b.source)) &&
-    textOf(a.map, settings) === textOf(b.map, settings)
+    textOf(a.map, settingsOf) === textOf(b.map, settingsOf)
   );
+}
+
+/** Without what a seed decides. Kept layers count, since other seeds are tried over them. */
+function settingsOf(map: MapLayer | MapSpec): object {
+  if ('layers' in map) {
+    const layers = reseededAroundKept(map, 0).layers.map((layer) => textOf(layer));
+    return { ...map, id: '', seed: 0, layers };
+  }
+  const zones = map.zones.map((zone) => (zone.where ? { ...zone, area: [] } : zone));
+  return { ...map, id: '', seed: 0, base: 0, kept: 0, below: 0, zones };
 }
 
 function textOf<Value extends object>(value: Value, essence?: (value: Value) => object): string {

@@ -1,35 +1,27 @@
 import { artByName } from '../../../core/art/art';
-import { EMPTY } from '../../../core/document/layout';
+import { composeCells, composeOver } from '../../../core/art/compose';
 import type { Layout } from '../../../core/document/layout';
 import type { Tileset } from '../../../core/document/model';
-import { blankRaster, blit } from '../../../core/pixels/raster';
 import type { Raster } from '../../../core/pixels/raster';
 import { resample } from '../../../core/pixels/resample';
-import { pointAt, sameSize } from '../../../core/points';
+import { sameSize } from '../../../core/points';
 import type { Size } from '../../../core/points';
 
 /** An edit of the art changes few of them. */
 const shrunken = new WeakMap<Raster, Raster>();
 
 /** A map's picture with cells as small as they can be for it to be about `side` pixels long. */
-export function miniature(tileset: Tileset, layout: Layout, side: number): Raster {
-  const { width, height } = tileset.tileSize;
-  const scale = Math.min(1, side / Math.max(layout.width * width, layout.height * height));
+export function miniature(tileset: Tileset, layouts: readonly Layout[], side: number): Raster {
+  const [{ width, height }, [ground, ...above]] = [tileset.tileSize, layouts];
+  const scale = Math.min(1, side / Math.max(ground.width * width, ground.height * height));
   const cell = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
-  const picture = blankRaster({
-    width: layout.width * cell.width,
-    height: layout.height * cell.height,
-  });
-  const used = [...new Set(layout.cells)].filter((variant) => variant !== EMPTY);
-  const names = used.map((variant) => layout.variants[variant]);
-  const arts = new Map(
-    artByName(tileset, names).map((art, at) => [used[at], art && shrink(art, cell)]),
-  );
-  layout.cells.forEach((variant, at) => {
-    const art = arts.get(variant);
-    const { x, y } = pointAt(layout, at);
-    if (art) blit(picture, art, { x: x * cell.width, y: y * cell.height });
-  });
+  const artsOf = ({ variants, cells }: Layout): (Raster | undefined)[] => {
+    const used = new Set(cells);
+    const names = variants.map((name, variant) => (used.has(variant) ? name : ''));
+    return artByName(tileset, names).map((art) => art && shrink(art, cell));
+  };
+  const picture = composeCells(ground, ground.cells, artsOf(ground), cell);
+  for (const layout of above) composeOver(picture, layout, layout.cells, artsOf(layout));
   return picture;
 }
 

@@ -1,6 +1,8 @@
 import { createContext } from 'svelte';
 import { withoutStoredCells } from '../../../core/document/choose-map';
-import { reseeded } from '../../../core/edits/maps';
+import { sourceOfLayer } from '../../../core/document/layer-patterns';
+import type { MapSpec } from '../../../core/document/model';
+import { reseededAroundKept } from '../../../core/edits/maps';
 import { updateMap } from '../../../core/edits/update';
 import { sameSize } from '../../../core/points';
 import type { Guidance } from '../../../core/stats/guidance';
@@ -28,10 +30,17 @@ export class Reports {
   readonly tuner: Tuner;
   readonly strip: SeedThumbnails;
 
-  readonly subject: MapSetup = $derived.by(() => ({
-    source: this.session.source,
-    map: withoutStoredCells(this.session.selection.map),
-  }));
+  /** For what is asked of the current layer alone. */
+  readonly subject: MapSetup = $derived.by(() => {
+    const { source, map } = this.session.preview.subject;
+    return { source, map: withoutStoredCells(map) };
+  });
+
+  /** For the report and the thumbnails, which make every layer. */
+  readonly wholeSubject: MapSetup<MapSpec> = $derived.by(() => {
+    const { wholeMap } = this.session.selection;
+    return { source: this.session.source, map: reseededAroundKept(wholeMap, wholeMap.seed) };
+  });
 
   private readonly mapKeys = new MapKeys();
   private reportedKey?: symbol = $state();
@@ -52,14 +61,15 @@ export class Reports {
   );
 
   readonly isStale: boolean = $derived.by(
-    () => !!this.latest && !sameSetup(this.latest.input, this.subject),
+    () => !!this.latest && !sameSetup(this.latest.input, this.wholeSubject),
   );
 
   /** The subject without `keepProportions`, so that a comparison outlasts the switch. */
   private readonly unguided: MapSetup = $derived.by(() => {
     const { source, map } = this.subject;
-    const patterns = source.patterns && { ...source.patterns, keepProportions: false };
-    return { source: { ...source, patterns }, map };
+    const own = sourceOfLayer(source, map);
+    const patterns = own.patterns && { ...own.patterns, keepProportions: false };
+    return { source: { ...own, patterns }, map: { ...map, patterns: true } };
   });
 
   readonly guidance?: Guidance = $derived.by(() => {
@@ -89,8 +99,13 @@ export class Reports {
 
   /** The seed whose map is on screen, unless that has been edited or kept. */
   get shownSeed(): number | undefined {
-    const { seed, base, kept } = this.session.selection.map;
-    return base || kept ? undefined : seed;
+    const { seed, layers } = this.session.selection.wholeMap;
+    return this.isKept || layers.some(({ base, kept }) => base && !kept) ? undefined : seed;
+  }
+
+  /** Whether no layer is left that another seed could change. */
+  get isKept(): boolean {
+    return this.session.selection.wholeMap.layers.every(({ kept }) => kept);
   }
 
   reveal(view: ReportView = this.view): void {
@@ -101,7 +116,7 @@ export class Reports {
   run(): void {
     if (this.reportedKey !== this.mapKey) this.report.forget();
     this.reportedKey = this.mapKey;
-    this.report.start({ ...this.subject, runs: this.runs });
+    this.report.start({ ...this.wholeSubject, runs: this.runs });
   }
 
   compare(): void {
@@ -119,7 +134,7 @@ export class Reports {
   }
 
   loadSeed(seed: number): void {
-    if (this.session.selection.map.kept) {
+    if (this.isKept) {
       this.session.notices.show(
         'warning',
         'This map is kept. Release it to take another seed.',
@@ -127,7 +142,7 @@ export class Reports {
       );
     } else {
       this.session.edit(`Take seed ${seed}`, (set) =>
-        updateMap(set, this.session.selection.map.id, (map) => reseeded(map, seed)),
+        updateMap(set, this.session.selection.map.id, (map) => reseededAroundKept(map, seed)),
       );
     }
   }

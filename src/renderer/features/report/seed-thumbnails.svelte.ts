@@ -1,12 +1,13 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { reseededLayer } from '../../../core/edits/maps';
+import type { MapSpec } from '../../../core/document/model';
+import { reseededAroundKept } from '../../../core/edits/maps';
 import { REPORT_LIMITS } from '../../../core/stats/stats';
 import type { Thumbnail } from '../../../core/stats/thumbnail';
 import { JobClient } from '../../host/job-client.svelte';
 import type { Session } from '../../session/session.svelte';
-import type { Reports } from './reports.svelte';
 import { sameSetup } from './map-identity';
 import type { MapSetup } from './map-identity';
+import type { Reports } from './reports.svelte';
 
 /** Thumbnails of a range of seeds. Picking one does not move the range. */
 export class SeedThumbnails {
@@ -14,13 +15,13 @@ export class SeedThumbnails {
   firstSeed: number = $state(0);
   readonly job: JobClient<'thumbnail'>;
   /** By seed. One that is out of date stays until its successor comes, so that nothing flickers. */
-  readonly made = new SvelteMap<number, { subject: MapSetup; thumbnail: Thumbnail }>();
+  readonly made = new SvelteMap<number, { subject: MapSetup<MapSpec>; thumbnail: Thumbnail }>();
   private fills = 0;
 
   /** Why there are no thumbnails. */
   readonly excuse?: string = $derived.by(() => {
-    const { kept, width, height } = this.session.selection.map;
-    if (kept) return 'This map is kept. Release it to pick another seed.';
+    const { width, height } = this.session.selection.wholeMap;
+    if (this.reports.isKept) return 'This map is kept. Release it to pick another seed.';
     if (width * height <= REPORT_LIMITS.thumbnailCells) return undefined;
     return `Other seeds are shown for maps of up to ${REPORT_LIMITS.thumbnailCells.toLocaleString('en')} cells.`;
   });
@@ -40,16 +41,16 @@ export class SeedThumbnails {
 
   isCurrent(seed: number): boolean {
     const made = this.made.get(seed);
-    return !!made && sameSetup(made.subject, this.reports.subject);
+    return !!made && sameSetup(made.subject, this.reports.wholeSubject);
   }
 
   /** Makes the thumbnails that are missing or out of date, and forgets those of other seeds. */
   async fill(seeds: readonly number[]): Promise<void> {
     const fill = ++this.fills;
-    const { subject } = this.reports;
+    const subject = this.reports.wholeSubject;
     for (const seed of this.made.keys()) if (!seeds.includes(seed)) this.made.delete(seed);
     for (const seed of seeds.filter((seed) => !this.isCurrent(seed))) {
-      this.job.start({ ...subject, map: reseededLayer(subject.map, seed) });
+      this.job.start({ ...subject, map: reseededAroundKept(subject.map, seed) });
       const result = await this.job.settled();
       if (fill !== this.fills || !result) return;
       this.made.set(seed, { subject, thumbnail: result.output });

@@ -45,7 +45,7 @@
 
 {#if all.length === 0}
   <Empty>
-    {#if session.source.patterns}
+    {#if session.layerRules.source.patterns}
       The patterns alone decide what fits. To ban a pair, inspect a cell and choose one of its
       seams.
     {:else}

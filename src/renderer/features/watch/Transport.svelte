@@ -51,7 +51,12 @@
   const line = $derived(
     watched &&
       frame &&
-      describeStep(watched.replay, frame, watched.result.map, termsOf(watched.result.source)),
+      describeStep(
+        watched.replay,
+        frame,
+        watched.result.map,
+        termsOf(watched.result.source, watched.result.map),
+      ),
   );
 </script>
 

@@ -1,8 +1,10 @@
 <!-- The map at one step of a recording. -->
 <script lang="ts">
   import { VariantArts } from '../../../core/art/art';
+  import { layersOf } from '../../../core/document/layers';
   import { gridOf } from '../../../core/grid/grids';
   import type { Point } from '../../../core/points';
+  import { cellsOfWindow } from '../../../core/rules/overlapping/foreign-windows';
   import { termsOf } from '../../../core/rules/terms';
   import { Blends } from '../../../core/watch/blend';
   import { describeCandidates } from '../../../core/watch/narrate';
@@ -16,15 +18,15 @@
   import { useSession } from '../../session/session.svelte';
   import { useMapEditor } from '../map/map-editor.svelte';
   import { annotationsPainter } from '../map/painters/annotations';
-  import { violationsPainter, violationLines, violationNear } from '../map/painters/violations';
+  import { onGridOf } from '../map/painters/cells';
   import { reachPainter } from '../map/painters/reach';
+  import { violationLines, violationNear, violationsPainter } from '../map/painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../map/painters/windows';
   import SeamTip from '../map/view/SeamTip.svelte';
   import WindowTip from '../map/view/WindowTip.svelte';
   import { heatPainter } from './heat';
   import { usePlayback } from './playback.svelte';
   import { stepPainter } from './step-marks';
-  import { cellsOfWindow } from '../../../core/rules/overlapping/foreign-windows';
 
   /** As on the map's own canvas. */
   const MARGIN = 14;
@@ -33,6 +35,7 @@
   const mapEditor = useMapEditor();
   const playback = $derived.by(usePlayback());
   const [cellsBitmap, heatBitmap, reachBitmap] = [0, 1, 2].map(() => new CellBitmap());
+  const lowerBitmaps: CellBitmap[] = [];
   const variantArts = new VariantArts();
   let hover: Point | undefined = $state.raw();
 
@@ -49,6 +52,25 @@
     if (!frame || !blends) return undefined;
     const [setAt, pictures] = [frame.cells, blends];
     return cellsBitmap.painter(tileSize, (cell) => pictures.of(setAt[cell]));
+  });
+  /** The drawn layers that the search is made over. */
+  const lower = $derived.by(() => {
+    const arts = variantArts.of(session.tileset, result?.variants ?? []);
+    const views = layersOf(session.selection.wholeMap);
+    const painters = (result?.map.below ?? []).map(({ hidden, cells }, at) => {
+      if (hidden || !views[at]) return undefined;
+      const bitmap = (lowerBitmaps[at] ??= new CellBitmap());
+      return onGridOf(
+        views[at],
+        map,
+        bitmap.painter(tileSize, (cell) => arts[cells[cell]]),
+      );
+    });
+    return stacked(...painters);
+  });
+  const cellSize = $derived({
+    width: tileSize.width * (map.scale ?? 1),
+    height: tileSize.height * (map.scale ?? 1),
   });
   const heat = $derived.by(() => {
     if (!showsEntropy || !frame || !sets) return undefined;
@@ -107,7 +129,7 @@
         watched.replay.sets,
         set,
         watched.result.variants,
-        termsOf(watched.result.source),
+        termsOf(watched.result.source, watched.result.map),
       ),
     ];
   });
@@ -123,8 +145,8 @@
 <Surface
   label="Watch canvas"
   viewport={mapEditor.viewport}
-  content={{ grid, cell: tileSize, margin: MARGIN }}
-  painters={[checker, cells, reach ?? heat, annotations, marks]}
+  content={{ grid, cell: cellSize, margin: MARGIN }}
+  painters={[stacked(checker, lower), cells, reach ?? heat, annotations, marks]}
   tool={goToDecision}
   onhover={(point) => (hover = point)}
 />

@@ -51,7 +51,7 @@ export class Playback {
 
   /** The map to record. */
   readonly map: MapLayer = $derived.by(() => {
-    const { map } = this.session.selection;
+    const { map } = this.session.preview.subject;
     if (this.mode !== 'repair') return withoutStoredCells(map);
     return map.kept ? { ...map, base: map.kept } : map;
   });
@@ -67,7 +67,8 @@ export class Playback {
   /** The last recording stays until the next comes, unless it no longer fits the grid. */
   readonly watched?: RecordedRun = $derived.by(() => {
     const { recorded } = this;
-    return recorded && sameSize(recorded.result.map, this.map) ? recorded : undefined;
+    const map = recorded?.result.map;
+    return map?.layerId === this.map.layerId && sameSize(map, this.map) ? recorded : undefined;
   });
 
   readonly last: number = $derived(this.watched?.replay.last ?? 0);
@@ -154,7 +155,11 @@ export class Playback {
   /** Run this as an effect while watching. It records again after each edit. */
   updateRecording(): () => void {
     const { recording, map, mode } = this;
-    const input = { source: this.session.source, map, propagates: mode !== 'scatter' };
+    const input = {
+      source: this.session.preview.subject.source,
+      map,
+      propagates: mode !== 'scatter',
+    };
     return startSoon(recording, input);
   }
 

@@ -49,7 +49,8 @@ export function explainCommands(
     'explain.movePreset': fixing('move-preset'),
     'explain.rank': {
       label: 'Find missing tiles',
-      enabled: () => session.tileset.tiles.length > 0 && tileModelOf(session.rules).matchesSockets,
+      enabled: () =>
+        session.tileset.tiles.length > 0 && tileModelOf(session.layerRules).matchesSockets,
       run() {
         reports().reveal('contradictions');
         explainer().rank();

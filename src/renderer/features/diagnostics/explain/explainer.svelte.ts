@@ -1,40 +1,45 @@
+import { createContext, untrack } from 'svelte';
 import type { GapGuess } from '../../../../core/diagnostics/conflict/gap-guesses';
 import type { Ranking } from '../../../../core/diagnostics/conflict/ranking';
 import { cellOf } from '../../../../core/diagnostics/demands';
 import type { Demand } from '../../../../core/diagnostics/demands';
 import { applyFix, describeFix, removalOf } from '../../../../core/diagnostics/fixes';
 import type { Fix, FixOf } from '../../../../core/diagnostics/fixes';
-import { failureOf } from '../../../../core/diagnostics/map/failure';
+import { failureOfStack } from '../../../../core/diagnostics/map/failure';
 import type { ConflictFix, Failure } from '../../../../core/diagnostics/map/failure';
+import { findLayerIndex } from '../../../../core/document/choose-map';
 import { missingTileArt } from '../../../../core/edits/missing-tile';
+import { gridOf } from '../../../../core/grid/grids';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { JobInput } from '../../../../protocol/jobs';
 import type { Painter } from '../../../canvas/painter';
 import { JobClient } from '../../../host/job-client.svelte';
-import { sameSetup } from '../../report/map-identity';
-import { explanationPainter } from './painter';
-import { createContext, untrack } from 'svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../../map/map-editor.svelte';
+import { onGridOf } from '../../map/painters/cells';
+import { sameSetup } from '../../report/map-identity';
 import type { Reports } from '../../report/reports.svelte';
-import { gridOf } from '../../../../core/grid/grids';
+import { explanationPainter } from './painter';
 
 /** Why the map on screen failed, and which missing tiles would help most. */
 export class Explainer {
   readonly job: JobClient<'explain'>;
   readonly ranker: JobClient<'missingTiles'>;
 
-  /** Of the map on screen, which may lag behind the document. */
+  /** Of the lowest layer that failed in the map on screen, which may lag behind the document. */
   readonly failure?: Failure = $derived.by(() => {
-    const { shown } = this.session.preview;
-    return shown && failureOf(shown, shown.map, this.session.rulesOf(shown));
+    const { stack } = this.session.preview;
+    return stack && failureOfStack(this.session.rulesOf(stack), stack.map, stack);
   });
 
   /** What there is to explain of the document as it is now. */
   readonly input?: JobInput<'explain'> = $derived.by(() => {
     const { failure } = this;
     const { source, preview } = this.session;
-    return failure && preview.isCurrent ? { source, map: preview.shown!.map, failure } : undefined;
+    const { stack, isCurrent } = preview;
+    if (!failure || !stack || !isCurrent) return undefined;
+    const index = findLayerIndex(stack.map, failure.layerId);
+    return { source, map: preview.layerAt(stack, index).map, failure };
   });
 
   /** Never that of an earlier document. */
@@ -48,11 +53,12 @@ export class Explainer {
     return fix && this.pictureOf(fix);
   });
 
-  readonly painter?: Painter = $derived.by(
-    () =>
-      this.explanation &&
-      explanationPainter(this.explanation.places, this.fixOf('fill-gap')?.at, this.picture),
-  );
+  readonly painter?: Painter = $derived.by(() => {
+    const { explanation, input, picture } = this;
+    if (!explanation || !input) return undefined;
+    const paint = explanationPainter(explanation.places, this.fixOf('fill-gap')?.at, picture);
+    return onGridOf(input.map, this.session.selection.map, paint);
+  });
 
   /** It holds while the rules and the map's demands do, whatever the seed and the cells. */
   readonly ranking?: Ranking = $derived.by(() => {
@@ -82,6 +88,8 @@ export class Explainer {
   /** A new tile is left selected, and ready to be drawn. */
   apply(fix: Fix): void {
     const { selection } = this.session;
+    // Tiles that an edit adds join the current layer.
+    if ('layer' in fix && fix.layer) selection.layers.select(fix.layer.layerId);
     const isDone = this.session.edit(describeFix(fix).undoLabel, (set) => applyFix(set, fix));
     if (!isDone || fix.kind !== 'fill-gap') return;
     selection.selectTile(this.session.tileset.tiles.at(-1)!.id);
@@ -91,13 +99,14 @@ export class Explainer {
   show(demand: Demand): void {
     const { selection } = this.session;
     const cell = cellOf(demand);
+    selection.layers.select(this.input!.map.layerId);
     if (!cell) return this.mapEditor.viewport.fit();
     this.mapEditor.pointedCell = gridOf(selection.map).indexOf(cell);
     this.mapEditor.viewport.reveal(cell);
   }
 
   remove(demand: Demand): void {
-    this.apply(removalOf(demand, this.session.selection.map));
+    this.apply(removalOf(demand, this.input!.map));
   }
 
   rank(): void {

@@ -9,7 +9,7 @@
   import type { PairRef } from '../../../../core/edits/rules';
   import type { CellSide } from '../../../../core/grid/grid';
   import { gridOf } from '../../../../core/grid/grids';
-  import { describePair } from '../../../../core/rules/pairs';
+  import { describePair, partsBigTile } from '../../../../core/rules/pairs';
   import type { Verdict } from '../../../../core/rules/rules';
   import { termsOf } from '../../../../core/rules/terms';
   import { tileModelOf } from '../../../../core/rules/tile-model';
@@ -34,7 +34,7 @@
     names.map((name): Variant | undefined => session.rules.variants.named(name ?? '').at(0)),
   );
   const [fromArt, toArt] = $derived(artByName(session.tileset, [names[0] ?? '', names[1] ?? '']));
-  const { name, tile, piece } = $derived(termsOf(session.source));
+  const { name, tile, piece } = $derived(termsOf(session.layerRules.source));
   const named = (variant: Variant): Variant => ({ ...variant, name: name(variant.name) });
   const fitting = (fits: boolean): string =>
     `${name(from!.name)} ${fits ? 'fits' : 'does not fit'} it.`;
@@ -50,7 +50,7 @@
 
 {#if from && to}
   {const pair = $derived({ from, side, to })}
-  {const verdict = $derived(tileModelOf(session.rules).verdictOn(pair))}
+  {const verdict = $derived(tileModelOf(session.layerRules).verdictOn(pair))}
   <div class="row pair">
     <PairPicture from={fromArt} {side} to={toArt} size={40} />
     <div>
@@ -58,11 +58,11 @@
       <p class="muted">{describePair({ from: named(from), side, to: named(to) })}</p>
     </div>
   </div>
-  {#each reasonsForPair(session.rules, session.tileset.rules, pair) as reason (reason)}
+  {#each reasonsForPair(session.layerRules, session.tileset.rules, pair) as reason (reason)}
     <p>{reason}</p>
   {/each}
-  <!-- No rule can allow what no pattern has. -->
-  {#if piece === 'tile' || verdict !== 'sockets-clash'}
+  <!-- No rule can allow what no pattern has, or part a big tile. -->
+  {#if !partsBigTile(pair) && (piece === 'tile' || verdict !== 'sockets-clash')}
     <div class="row">
       <button class="framed" onclick={() => overrule(verdict, pairRefOf(pair, !turns))}>
         {VERDICTS[verdict].step}

@@ -6,7 +6,7 @@ import { maskOf } from '../../../../core/document/areas';
 import { withoutStoredCells } from '../../../../core/document/choose-map';
 import { isPicture } from '../../../../core/document/images';
 import type { MapLayer } from '../../../../core/document/model';
-import { variantName } from '../../../../core/document/variants';
+import { isLeading, variantName } from '../../../../core/document/variants';
 import type { Variant } from '../../../../core/document/variants';
 import type { Orientation, Side } from '../../../../core/grid/cell-type';
 import { gridOf } from '../../../../core/grid/grids';
@@ -53,7 +53,7 @@ export class Inspector {
   });
 
   private readonly map: MapLayer = $derived.by(() =>
-    withoutStoredCells(this.session.selection.map),
+    withoutStoredCells(this.session.preview.subject.map),
   );
 
   /** The last answer stands while the pointer moves on, or the list would flicker at every cell. */
@@ -86,7 +86,7 @@ export class Inspector {
       return undefined;
     const place = { x: spot.x, y: spot.y };
     return this.isRuledOutAtSpot
-      ? { source: this.session.source, map, place, variant: selected.name }
+      ? { source: this.session.preview.subject.source, map, place, variant: selected.name }
       : undefined;
   });
 
@@ -133,13 +133,13 @@ export class Inspector {
     const { ruledOut } = this;
     if (!this.isAiming || !ruledOut?.size) return false;
     const variants = this.session.rules.variants.named(variantName(tileId, orientation));
-    return variants.every(({ index }) => ruledOut.has(index));
+    return variants.filter(isLeading).every(({ index }) => ruledOut.has(index));
   }
 
   /** Run this as an effect. It waits for each answer, so that a sweep of the pointer costs little. */
   updateRuledOut(): void {
     const { aim, map, asked, unplaceable } = this;
-    const { source } = this.session;
+    const { source } = this.session.preview.subject;
     if (!aim || unplaceable.isWorking) return;
     if (asked?.source === source && asked.map === map && samePoint(asked.place, aim)) return;
     const input = (this.asked = { source, map, place: { x: aim.x, y: aim.y } });

@@ -55,10 +55,15 @@ export class Problems {
 
   /** The faults of a kept map that is on screen are listed one by one instead. */
   private readonly ofTileset: readonly Diagnostic[] = $derived.by(() => {
-    const { id } = this.session.selection.map;
+    const { id, layerId } = this.session.selection.map;
     return this.tilesetCheck.diagnostics.filter(
       ({ kind, places: [place] }) =>
-        !(kind === 'kept-map' && place.kind === 'map' && place.id === id),
+        !(
+          kind === 'kept-map' &&
+          place.kind === 'map' &&
+          place.id === id &&
+          (place.layerId ?? layerId) === layerId
+        ),
     );
   });
 
@@ -146,6 +151,8 @@ export class Problems {
     const { label, undoLabel, hint } = describeFix(fix);
     const take = (): void => {
       const before = this.session.tileset.tiles.length;
+      // Tiles that an edit adds join the current layer.
+      if (fix.kind === 'add-empty-tile') this.showPlace({ kind: 'map', ...fix.layer }, 'note');
       this.session.edit(undoLabel, (set) => applyFix(set, fix));
       const { tiles } = this.session.tileset;
       if (tiles.length > before) this.session.selection.selectTile(tiles[before].id);
@@ -168,6 +175,7 @@ export class Problems {
       this.marking.takeSocketBrush();
     } else if (place.kind === 'map' && tileset.maps.some(({ id }) => id === place.id)) {
       selection.maps.select(place.id);
+      if (place.layerId) selection.layers.select(place.layerId);
       if (place.cell) this.pointTo(gridOf(selection.map).indexOf(place.cell));
     } else if (place.kind === 'cells') {
       const { cells } = place;

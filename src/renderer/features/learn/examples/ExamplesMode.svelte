@@ -18,7 +18,7 @@
   const exampleEditor = $derived.by(useExampleEditor());
   const commands = useCommands();
   const example = $derived(exampleEditor.example);
-  const hasPatterns = $derived(session.tileset.patterns !== undefined);
+  const hasPatterns = $derived(session.layerRules.source.patterns !== undefined);
 </script>
 
 {#if example}

@@ -19,7 +19,7 @@
   const exampleEditor = $derived.by(useExampleEditor());
   const commands = useCommands();
   const switcher = commands.table['example.patterns'];
-  const hasPatterns = $derived(session.tileset.patterns !== undefined);
+  const hasPatterns = $derived(session.layerRules.source.patterns !== undefined);
   const panel = $derived(hasPatterns ? exampleEditor.panel : 'brush');
 </script>
 

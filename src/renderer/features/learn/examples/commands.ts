@@ -129,9 +129,12 @@ export function exampleCommands(
       label: 'Learn patterns',
       hint: 'Maps are then made of the examples’ N by N pieces, which keeps shapes such as rooms.',
       enabled: () => hasExample() || (hasTiles() && session.tileset.patterns !== undefined),
-      checked: () => session.tileset.patterns !== undefined,
+      checked: () => session.layerRules.source.patterns !== undefined,
       run() {
-        if (session.tileset.patterns) exampleEditor().switchPatternsOff();
+        const hasPatterns = session.layerRules.source.patterns !== undefined;
+        if (session.selection.hasLayers)
+          exampleEditor().ruleLayerBy(hasPatterns ? 'sockets' : 'patterns');
+        else if (hasPatterns) exampleEditor().switchPatternsOff();
         else exampleEditor().switchPatternsOn();
       },
     },

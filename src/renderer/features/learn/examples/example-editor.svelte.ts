@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import { DEFAULT_PATTERNS } from '../../../../core/document/defaults';
 import type { Area, Example, PatternSettings } from '../../../../core/document/model';
 import { withoutPatterns, withPatterns } from '../../../../core/edits/examples';
+import { ruleLayerBy } from '../../../../core/edits/patterns';
 import { badPairTest } from '../../../../core/learn/analyze-examples';
 import type { Pair } from '../../../../core/rules/pairs';
 import { counted } from '../../../../core/words';
@@ -42,6 +43,13 @@ export class ExampleEditor {
 
   switchPatternsOn(): void {
     this.session.edit('Learn patterns', (set) => withPatterns(set, this.shelved));
+    this.panel = 'settings';
+  }
+
+  /** In a map with layers, the switch is for the current one. */
+  ruleLayerBy(model: 'sockets' | 'patterns'): void {
+    const { map } = this.session.selection;
+    this.session.edit(`Rule the layer by ${model}`, (set) => ruleLayerBy(set, map, model));
     this.panel = 'settings';
   }
 

@@ -21,7 +21,7 @@ export function seamStatus(exampleEditor: ExampleEditor, pair: Pair): SeamStatus
   const { rules, rulesTileset } = exampleEditor.session;
   const verdict = rules.verdict(pair.from, pair.side, pair.to);
   if (verdict === 'banned') return exampleEditor.isBad(pair) ? 'bad' : 'illegal';
-  return isLegal(verdict) || rulesTileset.patterns ? undefined : 'illegal';
+  return isLegal(verdict) || rules.source.patterns ? undefined : 'illegal';
 }
 
 export function seamMarks(exampleEditor: ExampleEditor, example: Example): SeamMarks {

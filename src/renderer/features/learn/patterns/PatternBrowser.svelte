@@ -30,7 +30,7 @@
   ];
 
   let listing: Listing = $state('common');
-  const { patterns, variants } = $derived(session.rules);
+  const { patterns, variants } = $derived(session.layerRules);
   const variantArts = new VariantArts();
   const arts = $derived(variantArts.of(session.tileset, variants.list));
   const tileSize = $derived(session.tileset.tileSize);

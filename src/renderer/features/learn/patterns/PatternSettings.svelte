@@ -11,7 +11,7 @@
 
   const session = useSession();
   const { tileset } = $derived(session);
-  const { patterns } = $derived(session.rules);
+  const { patterns } = $derived(session.layerRules);
 </script>
 
 {#if patterns}
@@ -20,7 +20,10 @@
       settings={patterns.settings}
       source={isPicture(tileset) ? 'sample' : 'example'}
       canTurn={tileset.tileSize.width === tileset.tileSize.height}
-      onchange={(changes) => session.edit('Change patterns', (set) => changePatterns(set, changes))}
+      onchange={(changes) =>
+        session.edit('Change patterns', (set) =>
+          changePatterns(set, changes, session.selection.map),
+        )}
     >
       <Select
         label="Map wrap"

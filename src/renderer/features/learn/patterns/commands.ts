@@ -34,7 +34,7 @@ export function patternCommands(
       label: 'With turned copies',
       hint: 'A new weight also goes to the pattern’s turned and flipped copies.',
       icon: Copies,
-      enabled: () => (session.tileset.patterns?.orientations ?? 'fixed') !== 'fixed',
+      enabled: () => (session.layerRules.source.patterns?.orientations ?? 'fixed') !== 'fixed',
       checked: () => patternSelection().takesCopies,
       run: () => (patternSelection().takesCopies = !patternSelection().takesCopies),
     },

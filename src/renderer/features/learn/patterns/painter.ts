@@ -15,7 +15,7 @@ export function placesPainter(
   patternSelection: PatternSelection,
   example: Example,
 ): Painter | undefined {
-  const { rules } = patternSelection.session;
+  const rules = patternSelection.session.layerRules;
   const { hovered, chosen } = patternSelection;
   const places = occurrencesOf(rules, example, hovered.length > 0 ? hovered : chosen);
   if (places.length === 0) return undefined;

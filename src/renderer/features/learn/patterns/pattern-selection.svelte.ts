@@ -26,7 +26,7 @@ export class PatternSelection {
   }
 
   chooseRound(example: Example, cell: Point): void {
-    const pattern = patternRound(this.session.rules, example, cell);
+    const pattern = patternRound(this.session.layerRules, example, cell);
     this.choose(pattern ? [pattern] : []);
   }
 
@@ -36,29 +36,35 @@ export class PatternSelection {
 
   /** At 0 the chosen patterns are off. Without a weight, each goes back to its count. */
   weigh(label: string, weight?: number): void {
-    this.session.edit(label, (tileset) => weighPatterns(tileset, this.editedCells(), weight));
+    this.session.edit(label, (tileset) =>
+      weighPatterns(tileset, this.editedCells(), weight, this.session.selection.map),
+    );
   }
 
   /** Switches the chosen patterns off, or on again if they all are. */
   toggle(): void {
     if (this.chosen.some(({ weight }) => weight > 0)) this.weigh('Switch patterns off', 0);
     else
-      this.session.edit('Switch patterns on', (set) => switchPatternsOn(set, this.editedCells()));
+      this.session.edit('Switch patterns on', (set) =>
+        switchPatternsOn(set, this.editedCells(), this.session.selection.map),
+      );
   }
 
   private editedCells(): PatternCells[] {
     const { chosen } = this;
-    return this.cellsOf(this.takesCopies ? withTurnedCopies(this.session.rules, chosen) : chosen);
+    return this.cellsOf(
+      this.takesCopies ? withTurnedCopies(this.session.layerRules, chosen) : chosen,
+    );
   }
 
   private cellsOf(patterns: readonly Pattern[]): PatternCells[] {
-    const { names } = this.session.rules.variants;
+    const { names } = this.session.layerRules.variants;
     return patterns.map(({ cells }) => Array.from(cells, (variant) => names[variant]));
   }
 
   private found(all: readonly PatternCells[]): Pattern[] {
     if (all.length === 0) return [];
-    const { patterns, variants } = this.session.rules;
+    const { patterns, variants } = this.session.layerRules;
     if (all[0].length !== (patterns?.n ?? 0) ** 2) return [];
     return all.flatMap((cells) => patterns?.find(windowOf(variants, cells)) ?? []);
   }

@@ -10,6 +10,7 @@
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
   import { WRAP_NAMES } from '../map-editor.svelte';
   import LayerKind from '../layers/LayerKind.svelte';
+  import LayerModel from '../layers/LayerModel.svelte';
   import MapCounts from './MapCounts.svelte';
 
   type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
@@ -83,6 +84,7 @@
     <hr />
     <h2 class="clip">Layer “{map.layerId}”</h2>
     <LayerKind />
+    <LayerModel />
   {/if}
   {#if !isPicture(session.source)}
     <span>Subset</span>

@@ -17,5 +17,5 @@
 
 <MapTip x={x + foreign.n / 2} top={y - 1} bottom={y + foreign.n + 1}>
   <WindowVerdict {shown} {foreign} {cells} size={60} />
-  <p>{describeForeignWindow(foreign, layout, termsOf(shown.source))}</p>
+  <p>{describeForeignWindow(foreign, layout, termsOf(shown.source, shown.map))}</p>
 </MapTip>

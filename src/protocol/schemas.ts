@@ -61,3 +61,6 @@ const source: z.ZodType<RuleSource> = tileset;
 
 /** What most jobs are about: a tileset without its art, and a map. */
 export const mapInput = z.object({ source, map: mapLayer });
+
+/** The same with all of a map's layers. */
+export const stackInput = z.object({ source, map: mapSpec });

@@ -245,7 +245,7 @@ describe('a thumbnail', () => {
     const verdicts = upTo(30).map((seed) => {
       const { layout, outcome } = generated(rules, { ...map, seed });
       const thumbnail = thumbnailOf(TRICKY, mapOfLayer({ ...map, seed, base }), () => {});
-      expect(thumbnail).toEqual({ layout, isSolved: outcome === 'solved' });
+      expect(thumbnail).toEqual({ layouts: [layout], isSolved: outcome === 'solved' });
       return thumbnail.isSolved;
     });
     expect(new Set(verdicts).size).toBe(2);

@@ -8,7 +8,7 @@ import { finish } from '../../core/solver/running';
 import { freedomOf } from '../../core/watch/freedom';
 import { recordSearch } from '../../core/watch/record';
 import { recordScatter } from '../../core/watch/scatter';
-import { layout, mapInput, mapSpec } from '../schemas';
+import { layout, mapInput, stackInput } from '../schemas';
 import { defineJob } from './job';
 
 const finishedMap: z.ZodType<z.infer<typeof mapInput> & { layout: Layout }> = mapInput
@@ -20,7 +20,7 @@ const previewer = new StackPreviewer();
 export const GENERATION_JOBS = {
   preview: defineJob({
     lane: 'map',
-    input: mapInput.extend({ map: mapSpec }),
+    input: stackInput,
     run: ({ source, map }, { checkpoint, pool, onProgress }) =>
       finish(previewer.preview(source, map, { checkpoint, pool }), ({ progress }) =>
         onProgress(progress),

@@ -5,7 +5,7 @@ import { measureGuidance } from '../../core/stats/guidance';
 import { REPORT_LIMITS } from '../../core/stats/stats';
 import { thumbnailOf } from '../../core/stats/thumbnail';
 import { tune } from '../../core/stats/tune';
-import { mapInput } from '../schemas';
+import { mapInput, stackInput } from '../schemas';
 import { defineJob } from './job';
 
 const target = z.object({ tile: z.string(), share: z.number().positive().max(1) });

@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../../../core/diagnostics/diagnostic';
 import { digestArt } from '../../../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../../../core/diagnostics/tileset/art-digest';
 import { convertArt } from '../../../../core/document/images';
-import { allLayers } from '../../../../core/document/layers';
+import { allLayers, layersOf } from '../../../../core/document/layers';
 import type { MapLayer, Tileset } from '../../../../core/document/model';
 import { patch } from '../../../../core/document/patch';
 import { updateLayers } from '../../../../core/edits/update';
@@ -16,6 +16,11 @@ const QUIET_MILLISECONDS = 250;
 /** Unless a map is kept, its other parts have no bearing on any diagnostic. */
 const MAP_PARTS = [
   'id',
+  'layerId',
+  'width',
+  'height',
+  'hidden',
+  'patterns',
   'subset',
   'border',
   'presets',
@@ -83,8 +88,14 @@ export class TilesetCheck {
 
 function isAlike(a: Tileset, b: Tileset): boolean {
   const [layers, others] = [allLayers(a), allLayers(b)];
+  // A kept layer is judged over the very cells of those below it.
+  const underKept = new Set(
+    a.maps.flatMap((map) =>
+      layersOf(map).slice(0, map.layers.findLastIndex(({ kept }) => kept) + 1),
+    ),
+  );
   const isLike = (map: MapLayer, at: number): boolean =>
-    map.kept || others[at].kept
+    map.kept || others[at].kept || underKept.has(map)
       ? map === others[at]
       : MAP_PARTS.every((part) => map[part] === others[at][part]);
   return (

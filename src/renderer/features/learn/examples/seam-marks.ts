@@ -18,7 +18,7 @@ const ILLEGAL_INK = '#ffe95c';
 
 /** While patterns are on, only a ban forbids a pair that an example shows. */
 export function seamStatus(exampleEditor: ExampleEditor, pair: Pair): SeamStatus | undefined {
-  const { rules, rulesTileset } = exampleEditor.session;
+  const rules = exampleEditor.session.layerRules;
   const verdict = rules.verdict(pair.from, pair.side, pair.to);
   if (verdict === 'banned') return exampleEditor.isBad(pair) ? 'bad' : 'illegal';
   return isLegal(verdict) || rules.source.patterns ? undefined : 'illegal';

@@ -62,12 +62,14 @@ export interface LayerOptions {
     readonly y: number;
     readonly tiles?: readonly string[];
     readonly tag?: string;
+    readonly exempt?: boolean;
   }[];
   readonly seams?: readonly {
     readonly x: number;
     readonly y: number;
     readonly side: Side;
     readonly socket: string;
+    readonly corner?: boolean;
   }[];
   readonly zones?: readonly {
     readonly id: string;

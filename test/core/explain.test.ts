@@ -122,9 +122,13 @@ describe('an impossible map', () => {
 
   it('says when one fix leaves another conflict', () => {
     const presets = [preset(0, 0, 'meadow'), preset(1, 0, 'lagoon'), preset(2, 0, 'lava')];
-    const { message, fixes } = explained(
-      strip([MEADOW, LAGOON, tile('lava', 'fire')], { presets }),
-    );
+    const tiles = [MEADOW, LAGOON, tile('lava', 'fire')];
+    expect(explained(strip(tiles, { presets })).fixes).toMatchObject([
+      { kind: 'exempt-presets', isEnough: true },
+      { kind: 'allow-presets', isEnough: false },
+    ]);
+    const counts = [{ tile: 'lava', max: 0 }];
+    const { message, fixes } = explained(strip(tiles, { presets, counts }));
     expect(message).toContain('The map may need more than this one fix.');
     expect(fixes).toMatchObject([{ isEnough: false }]);
   });

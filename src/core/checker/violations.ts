@@ -4,7 +4,7 @@ import type { Checkpoint } from '../checkpoint';
 import { maskOf } from '../document/areas';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
-import { borderSockets } from '../document/presets';
+import { borderSockets, exemptCells, sidesBoundBy } from '../document/presets';
 import type { Side } from '../grid/cell-type';
 import { gridOf } from '../grid/grids';
 import type { Rules } from '../rules/rules';
@@ -15,7 +15,7 @@ import { tileModelOf } from '../rules/tile-model';
 /** An illegal seam, on one side of `cell`. */
 export type Violation = { readonly cell: number; readonly side: Side } & (
   | { readonly cause: 'sockets-clash' | 'banned'; readonly neighbour: number }
-  | { readonly cause: 'border' | 'painted'; readonly socket: string }
+  | { readonly cause: 'border' | 'painted' | 'corner'; readonly socket: string }
 );
 
 export function findViolations(
@@ -27,6 +27,7 @@ export function findViolations(
   const variants = rules.variants.list;
   const model = tileModelOf(rules, map);
   const violations: Violation[] = [];
+  const exempt = model.patterns ? new Set() : exemptCells(rules.variants, map);
 
   const clashes: SeamVisitor<'sockets-clash' | 'banned'> = {
     variants: variants.length,
@@ -34,7 +35,10 @@ export function findViolations(
       const verdict = model.rules.verdict(variants[near], side, variants[far]);
       return model.seamFault(verdict);
     },
-    visit: (cause, cell, side, neighbour) => violations.push({ cell, side, neighbour, cause }),
+    visit(cause, cell, side, neighbour) {
+      if (!exempt.has(cell) || !exempt.has(neighbour))
+        violations.push({ cell, side, neighbour, cause });
+    },
   };
   forEachSeam(map, cells, clashes, checkpoint);
 
@@ -48,10 +52,10 @@ export function findViolations(
 
   for (const seam of map.seams) {
     const { socket } = seam;
-    for (const { side, ...place } of grid.sidesAt(seam)) {
+    for (const { side, ...place } of sidesBoundBy(map, seam)) {
       const cell = grid.indexOf(place);
-      if (cells[cell] === EMPTY || rules.carries(variants[cells[cell]], side, socket)) continue;
-      violations.push({ cell, side, socket, cause: 'painted' });
+      if (cells[cell] === EMPTY || rules.meetsPainted(variants[cells[cell]], side, seam)) continue;
+      violations.push({ cell, side, socket, cause: seam.corner ? 'corner' : 'painted' });
     }
   }
   return violations;

@@ -8,7 +8,10 @@ import {
 import type { MapConstraint } from '../constraints/constraints';
 import { withoutStoredCells } from '../document/choose-map';
 import type { MapLayer, Marker, Preset, SeamPreset } from '../document/model';
+import { borderSockets, nameCorner, presetVariants } from '../document/presets';
 import { withBorder, withoutMarkers, withoutPresets } from '../edits/maps';
+import type { BorderName } from '../grid/grid';
+import { SQUARE } from '../grid/square/square-cell';
 import { indexAt, samePoint } from '../points';
 import type { Point } from '../points';
 import type { Rules } from '../rules/rules';
@@ -17,8 +20,6 @@ import type { Terms } from '../rules/terms';
 import { tileModelOf } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { placeOf } from '../words';
-import { borderSockets, presetVariants } from '../document/presets';
-import type { BorderName } from '../grid/grid';
 
 export type Demand =
   | { readonly kind: 'preset'; readonly preset: Preset }
@@ -94,7 +95,8 @@ export function demandPicker(rules: Rules, map: MapLayer): (kept: readonly Deman
 }
 
 /**
- * A preset also admits a tile that is off, which the rest of the map may need. So a preset that is
+ * A preset also admits a tile that is off, or illegal seams, which the rest of the map may need.
+ * So a preset that is
  * left out is replaced by a permit: a preset of its own tiles and all that the cell allows anyway.
  */
 function permitsOf(rules: Rules, map: MapLayer): Map<Preset, Preset> {
@@ -107,7 +109,8 @@ function permitsOf(rules: Rules, map: MapLayer): Map<Preset, Preset> {
   const permits = new Map<Preset, Preset>();
   for (const preset of map.presets) {
     const ground = grounds?.[indexAt(map, preset)] ?? 0;
-    if (presetVariants(rules.variants, preset).some((variant) => weights[ground][variant] === 0)) {
+    const isOff = (variant: number): boolean => weights[ground][variant] === 0;
+    if (preset.exempt || presetVariants(rules.variants, preset).some(isOff)) {
       permits.set(preset, { ...preset, tiles: [...preset.tiles, ...onByZone[ground]] });
     }
   }
@@ -125,7 +128,9 @@ export function withoutDemand(map: MapLayer, demand: MapDemand): MapLayer {
       return withBorder(map, [demand.side]);
     case 'seam': {
       const { seam } = demand;
-      const seams = map.seams.filter((it) => !samePoint(it, seam) || it.side !== seam.side);
+      const seams = map.seams.filter(
+        (it) => !samePoint(it, seam) || it.side !== seam.side || it.corner !== seam.corner,
+      );
       return { ...map, seams };
     }
     default: {
@@ -147,6 +152,8 @@ export function describeDemand(demand: Demand, terms: Terms): string {
     case 'border':
       return `the ${demand.socket} border on the ${demand.side}`;
     case 'seam':
+      if (demand.seam.corner)
+        return `the ${demand.seam.socket} corner ${nameCorner(SQUARE, demand.seam.side)} of ${placeOf(demand.seam)}`;
       return `the ${demand.seam.socket} seam ${demand.seam.side} of ${placeOf(demand.seam)}`;
     case 'ground':
       return 'the ground at the bottom';

@@ -4,7 +4,7 @@ import type { LayerRef, MapLayer, PatternSettings, Preset, Rule, Tileset } from 
 import { patch, revise } from '../document/patch';
 import { canonicalOrientation, parseVariantName, Variants } from '../document/variants';
 import { released } from '../edits/base';
-import { resized, withoutCount, withPresetMoved, withSomeMap } from '../edits/maps';
+import { resized, withoutCount, withPlaced, withPresetMoved, withSomeMap } from '../edits/maps';
 import { addEmptyTile, addMissingTile, usualWeight } from '../edits/missing-tile';
 import { changePatterns } from '../edits/patterns';
 import { addRule, clearException, deleteRule } from '../edits/rules';
@@ -30,6 +30,7 @@ export type Fix = Readonly<
   | { kind: 'make-tile'; surroundings: readonly Surrounding[]; orientations: OrientationSet }
   | { kind: 'fill-gap'; layer: LayerRef; gap: Gap; at?: Point }
   | { kind: 'allow-presets'; pair: PairRef }
+  | { kind: 'exempt-presets'; layer: LayerRef; presets: readonly Preset[]; added: number }
   | { kind: 'allow-seam'; pair: PairRef }
   | { kind: 'lift-bans'; pairs: readonly PairRef[] }
   | { kind: 'set-symmetry'; tileId: string; symmetry: Symmetry }
@@ -94,6 +95,13 @@ export const FIXES = {
     label: 'Allow the pair',
     hint: 'The two presets may then lie side by side.',
     apply: (tileset, { pair }) => allowPair(tileset, pair),
+  },
+  'exempt-presets': {
+    label: 'Keep them as they are',
+    hint: ({ added }) =>
+      `Exempts the presets that clash from the rules among themselves${added > 0 ? `, with ${counted(added, 'new one')} beside them,` : ''} and fills the rest.`,
+    apply: (tileset, { layer, presets }) =>
+      updateLayer(tileset, layer, (map) => withPlaced(map, presets)),
   },
   'allow-seam': {
     label: 'Allow',

@@ -98,6 +98,16 @@ export function shifted<T extends Point>(items: readonly T[], by: Point): T[] {
   return items.map((item) => ({ ...item, x: item.x + by.x, y: item.y + by.y }));
 }
 
+/** It may then reach outside the map. */
+export function widened(area: Area, margin: number): Rect[] {
+  return area.map(({ x, y, width, height }) => ({
+    x: x - margin,
+    y: y - margin,
+    width: width + 2 * margin,
+    height: height + 2 * margin,
+  }));
+}
+
 /** The smallest rectangle that holds the area. */
 export function boundsOf(area: Area): Rect {
   if (area.length === 0) return { x: 0, y: 0, width: 0, height: 0 };

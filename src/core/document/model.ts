@@ -81,12 +81,16 @@ export interface Subset {
 export interface Preset extends Point {
   readonly tiles: readonly string[];
   readonly tag?: string;
+  /** The seams between such presets need not be legal. See `exemptCells`. */
+  readonly exempt?: boolean;
 }
 
 /** A socket that must cross the middle of the seam on one side of a cell. */
 export interface SeamPreset extends Point {
   readonly side: Side;
   readonly socket: string;
+  /** It must lie at the corner where that side begins, clockwise, in every cell that meets there. */
+  readonly corner?: boolean;
 }
 
 /** Some cells of a map. The rectangles may overlap. */
@@ -179,6 +183,11 @@ export interface KeptMap {
   readonly rows: readonly string[];
 }
 
+export interface KeptLayer extends KeptMap {
+  /** Where the author has painted since these cells were stored. They are mended round it. */
+  readonly painted?: Area;
+}
+
 /** What lay below each cell of a layer. Each row lists indices into `labels`. See rules/underlay.ts. */
 export interface Underlay {
   readonly labels: readonly string[];
@@ -233,7 +242,7 @@ export interface Layer {
   readonly order: Order;
   readonly recovery: RecoveryName;
   readonly base?: Base;
-  readonly kept?: KeptMap;
+  readonly kept?: KeptLayer;
 }
 
 export interface MapSpec extends MapSettings {

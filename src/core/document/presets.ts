@@ -1,12 +1,12 @@
-import type { Side } from '../grid/cell-type';
-import type { BorderName, GridShape, Lattice } from '../grid/grid';
 import { gridOf, latticeOf } from '../grid/grids';
 import { indexAt, wrapped } from '../points';
 import type { Point } from '../points';
 import { isOnMap } from './areas';
-import type { MapLayer, Preset } from './model';
 import { leadingVariants } from './variants';
 import type { Variant, Variants } from './variants';
+import type { CellType, Side } from '../grid/cell-type';
+import type { BorderName, CellSide, GridShape, Lattice } from '../grid/grid';
+import type { MapLayer, Preset, SeamPreset } from './model';
 
 /** The indices of the variants that a preset leaves its cell. */
 export function presetVariants(variants: Variants, { tiles, tag }: Preset): number[] {
@@ -99,4 +99,28 @@ export function cellsLedFrom(
     }
     return cells;
   };
+}
+
+/** A painted seam or corner, without its socket. */
+export type SeamPlace = Omit<SeamPreset, 'socket'>;
+
+/** One side of each cell that a painted seam or corner binds. */
+export function sidesBoundBy(map: GridShape, seam: SeamPlace): CellSide[] {
+  const [grid, near] = [gridOf(map), { x: seam.x, y: seam.y, side: seam.side }];
+  return seam.corner ? grid.sidesFromCorner(near) : grid.sidesAt(near);
+}
+
+/** Such as "north-west": the corner at which a side begins. */
+export function nameCorner(cellType: CellType, side: Side): string {
+  const sides = [side, cellType.nextSide(side, -1)];
+  return (cellType.directionOf(side) % 2 === 0 ? sides : sides.toReversed()).join('-');
+}
+
+/** The cells whose seams with each other are not judged. A big tile's never are, or it could come apart. */
+export function exemptCells(variants: Variants, map: MapLayer): Set<number> {
+  const isSmall = (preset: Preset): boolean =>
+    presetVariants(variants, preset).every((index) => !variants.list[index].part);
+  return new Set(
+    map.presets.filter((it) => it.exempt && isSmall(it)).map((it) => indexAt(map, it)),
+  );
 }

@@ -1,9 +1,9 @@
 /** Edits of any part of a map, however large. */
 import {
+  areaPredicate,
   cellsIn,
   clipped,
   countCells,
-  areaPredicate,
   isOnMap,
   joined,
   subtracted,
@@ -12,8 +12,8 @@ import { EMPTY } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';
 import { patch, revise } from '../document/patch';
+import { sidesBoundBy } from '../document/presets';
 import { InputError } from '../errors';
-import { gridOf } from '../grid/grids';
 import { indexAt } from '../points';
 import { counted } from '../words';
 import { withoutMarkers, withoutPresets, withPlaced } from './maps';
@@ -53,7 +53,7 @@ export function unpinned(map: MapLayer, area: Area): MapLayer {
 export function erased(map: MapLayer, area: Area): MapLayer {
   const holds = areaPredicate(area);
   const seams = revise(map.seams, (seam) =>
-    gridOf(map).sidesAt(seam).some(holds) ? undefined : seam,
+    sidesBoundBy(map, seam).some(holds) ? undefined : seam,
   );
   return patch(withoutMarkers(unpinned(map, area), map.markers.filter(holds)), { seams });
 }
@@ -67,11 +67,7 @@ export function masked(map: MapLayer, area: Area): MapLayer {
     ...cut,
     presets: revise(map.presets, (preset) => (isOnMap(cut, preset) ? preset : undefined)),
     markers: map.markers.filter((marker) => isOnMap(cut, marker)),
-    seams: map.seams.filter((seam) =>
-      gridOf(map)
-        .sidesAt(seam)
-        .some((cell) => isOnMap(cut, cell)),
-    ),
+    seams: map.seams.filter((seam) => sidesBoundBy(map, seam).some((cell) => isOnMap(cut, cell))),
   };
 }
 
@@ -86,4 +82,13 @@ export function fewEnough(area: Area): Area {
   throw new InputError(
     `That would make ${wanted}; the limit is ${most} at once. A zone can cover any area.`,
   );
+}
+
+/** Sets or clears `exempt` on the presets in the area. */
+export function withExemption(map: MapLayer, area: Area, isExempt: boolean): MapLayer {
+  const holds = areaPredicate(area);
+  const presets = revise(map.presets, (it) =>
+    holds(it) ? patch(it, { exempt: isExempt || undefined }) : it,
+  );
+  return patch(map, { presets });
 }

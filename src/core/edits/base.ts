@@ -8,6 +8,7 @@ import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Area, Base, KeptMap, MapLayer, MapSpec } from '../document/model';
 import { patch } from '../document/patch';
+import { sidesBoundBy } from '../document/presets';
 import { gridOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
@@ -29,12 +30,13 @@ export function baseOf(map: MapLayer, layout: StackedLayout): Base {
 }
 
 export function kept(map: MapLayer, layout: Layout): MapLayer {
-  return { ...map, base: undefined, kept: { ...map.kept, ...toKept(layout) } };
+  return { ...map, base: undefined, kept: { ...map.kept, ...toKept(layout), painted: undefined } };
 }
 
 /** The kept cells stay, but for those that break the rules. They all count as edited. */
 export function released(map: MapLayer): MapLayer {
-  return { ...map, base: map.kept, kept: undefined };
+  const base = map.kept && patch(map.kept, { painted: undefined });
+  return { ...map, base, kept: undefined };
 }
 
 /** `layout` is what the map shows now. The area is filled anew, and differently each time. */
@@ -102,7 +104,7 @@ export function editedAreaOf(map: MapLayer, layout?: Layout): Area {
   if (!base) return [];
   const area = clipped(base.editedArea ?? [whole(map)], map);
   const grid = gridOf(map);
-  const painted = [...map.presets, ...map.seams.flatMap((seam) => grid.sidesAt(seam))];
+  const painted = [...map.presets, ...map.seams.flatMap((seam) => sidesBoundBy(map, seam))];
   if (!layout || painted.length === 0) return area;
 
   const stored = fromKept(base, map);

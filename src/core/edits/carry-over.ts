@@ -1,5 +1,4 @@
 /** Decides which of the cells on screen survive an edit. docs/local-edits.md has the table. */
-import { clipped, flagsOf } from '../document/areas';
 import { withoutStoredCells } from '../document/choose-map';
 import { samePatterns, sameRuleSource } from '../document/images';
 import { patternsOf } from '../document/layer-patterns';
@@ -15,6 +14,7 @@ import { sameSize } from '../points';
 import type { StackedLayout } from '../rules/underlay';
 import { tileWeightsByZone, zoneIndexByCell } from '../rules/zones';
 import { baseOf, editedAreaOf, withBase } from './base';
+import { clipped, flagsOf, widened } from '../document/areas';
 
 /** What the editor knows of the maps just before an edit. */
 export interface ShownCells {
@@ -144,7 +144,7 @@ function sourceOf(where: Zone['where']): string {
 /** Changes that make no cell illegal, and so would never show unless every cell is reopened. */
 function opensEveryCell({ before, after, old, map }: Change, layout: Layout): boolean {
   if (old.order !== map.order || old.recovery !== map.recovery) return true;
-  if (shapeOf(old) !== shapeOf(map)) return true;
+  if (shapeOf(old) !== shapeOf(map) || old.constraints !== map.constraints) return true;
   const sourcesOf = ({ zones }: MapLayer): string =>
     zones.flatMap(({ where }) => (where ? [sourceOf(where)] : [])).join();
   if (sourcesOf(old) !== sourcesOf(map)) return true;
@@ -178,13 +178,7 @@ function gainsOutside(
 ): Uint8Array {
   // A margin keeps the edit's neighbours, or the rest of its patterns, as they were.
   const margin = (patternsOf(after, map)?.n ?? 2) - 1;
-  const widened = editedArea.map(({ x, y, width, height }) => ({
-    x: x - margin,
-    y: y - margin,
-    width: width + 2 * margin,
-    height: height + 2 * margin,
-  }));
-  const isEdited = flagsOf(map, clipped(widened, map));
+  const isEdited = flagsOf(map, clipped(widened(editedArea, margin), map));
   const [oldZones, newZones] = [zoneIndexByCell(old), zoneIndexByCell(map)];
   return gains.map((gain, cell) => {
     const zone = map.zones[(newZones?.[cell] ?? 0) - 1]?.id;

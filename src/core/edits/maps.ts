@@ -117,6 +117,7 @@ export function withPlaced(map: MapLayer, placed: readonly Preset[]): MapLayer {
 function asksTheSame(a: Preset, b: Preset): boolean {
   return (
     a.tag === b.tag &&
+    (a.exempt || !b.exempt) &&
     a.tiles.length === b.tiles.length &&
     a.tiles.every((name, index) => name === b.tiles[index])
   );

@@ -60,7 +60,8 @@ export function withNewTilesOn(before: Tileset, after: Tileset, layer: LayerRef)
   // Tiles that are joined or split from others are on where those were.
   if (after.tiles.filter(({ id }) => ids.has(id)).length < ids.size) return after;
   const edges = new Set(before.tiles.map((tile) => tile.edges));
-  const added = after.tiles.filter((tile) => !ids.has(tile.id) && !edges.has(tile.edges));
+  // An empty tile comes with a layer of its own, and would blank out this one.
+  const added = after.tiles.filter((it) => !ids.has(it.id) && !edges.has(it.edges) && !it.empty);
   return switchTiles(
     after,
     layer,

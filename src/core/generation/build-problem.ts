@@ -3,8 +3,9 @@ import type { Checkpoint } from '../checkpoint';
 import { compileConstraints } from '../constraints/constraints';
 import { storedCells } from '../document/layout';
 import type { MapLayer } from '../document/model';
+import { exemptCells } from '../document/presets';
 import { InputError } from '../errors';
-import { directionsOf, neighbourTable } from '../grid/directions';
+import { directionsOf, neighbourTable, withoutSeamsAmong } from '../grid/directions';
 import { gridOf, latticeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import type { Size } from '../points';
@@ -64,7 +65,7 @@ export function buildProblem(
   isStrict: boolean = false,
 ): CompiledProblem {
   checkMapSize(map, rules.variants.list.length);
-  const { terms, windowSize } = tileModelOf(rules, map);
+  const { terms, windowSize, patterns } = tileModelOf(rules, map);
   const table = optionTableOf(rules, map, isStrict);
   checkMapSize(map, table.size, terms.option);
   const grid = gridOf(map);
@@ -74,11 +75,18 @@ export function buildProblem(
   const lattice = n > 1 || grid.lattice ? windowLattice(latticeOf(map), n) : undefined;
   const allNeighbours = lazy(() => neighbourTable(grid, checkpoint));
   const context = { map, variants: rules.variants.list, table, directions, allNeighbours };
+  const exempt = patterns ? new Set<number>() : exemptCells(rules.variants, map);
+  const judged =
+    exempt.size > 0
+      ? lazy(() =>
+          withoutSeamsAmong(allNeighbours(), directions.length, (cell) => exempt.has(cell)),
+        )
+      : allNeighbours;
   const problem: CompiledProblem = {
     table,
-    lattice,
+    lattice: exempt.size > 0 ? undefined : lattice,
     kernel: new Kernel(table.options(directions, checkpoint)),
-    neighbours: n > 1 ? lazy(() => latticeNeighbours(lattice!, checkpoint)) : allNeighbours,
+    neighbours: n > 1 ? lazy(() => latticeNeighbours(lattice!, checkpoint)) : judged,
     start: startingRows(rules, map, table, checkpoint),
     isUniform: startsUniform(rules, map, table),
     constraints: [

@@ -58,7 +58,7 @@ export function variantEncoding(
 export interface CompiledProblem extends Problem {
   /** What the problem's options stand for. */
   readonly table: OptionTable;
-  /** Only if the map's grid is one. */
+  /** Only if the map's grid is one, with none of its seams left out. */
   readonly lattice?: WindowLattice;
 }
 

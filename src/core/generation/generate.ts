@@ -21,6 +21,7 @@ import type { Solution } from '../solver/solve';
 import { findReachability } from '../walks/reachability';
 import type { Reachability } from '../walks/reachability';
 import { buildProblem } from './build-problem';
+import { mendKept } from './mend-kept';
 import type { OptionTable } from './option-table';
 import { needsLoneVariants } from './overlapping/partial-windows';
 import { partialMap } from './partial-map';
@@ -65,7 +66,9 @@ export function* generate(
   const layoutOf = (cells: Int32Array): Layout => {
     return { width: map.width, height: map.height, variants: rules.variants.names, cells };
   };
-  const solution = map.kept ? restore(rules, map, map.kept) : yield* solveMap(rules, map, controls);
+  const solution = map.kept
+    ? yield* restore(rules, map, map.kept, controls)
+    : yield* solveMap(rules, map, controls);
   const { outcome } = solution;
   if (outcome === 'solved') return { outcome, layout: layoutOf(solution.cells), ...NO_FAULTS };
 
@@ -138,12 +141,13 @@ function* solveOnce(
 }
 
 /** The kept cells under today's rules, with the presets laid over them. */
-function restore(
+function* restore(
   rules: Rules,
   map: MapLayer,
   kept: KeptMap,
-): { outcome: 'kept'; cells: Int32Array; emptied: number[] } {
-  const cells = storedCells(rules.variants, map, kept);
+  controls: Controls,
+): Running<{ outcome: 'kept'; cells: Int32Array; emptied: number[] }> {
+  const cells = yield* mendKept(rules, map, storedCells(rules.variants, map, kept), controls);
   for (const preset of map.presets) {
     const wanted = presetVariants(rules.variants, preset);
     const cell = indexAt(map, preset);

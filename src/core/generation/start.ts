@@ -5,7 +5,7 @@ import { maskOf } from '../document/areas';
 import { isInnerSide } from '../document/footprint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
-import { presetParts, presetVariants } from '../document/presets';
+import { presetParts, presetVariants, sidesBoundBy } from '../document/presets';
 import type { Variant } from '../document/variants';
 import type { HalfEdge } from '../grid/grid';
 import { gridOf } from '../grid/grids';
@@ -51,7 +51,7 @@ export function startingRows(
 
   const allowedByKey = new Map<string, BitRows>();
   const demand = (
-    test: 'fitsBorder' | 'carries',
+    test: 'fitsBorder' | 'carries' | 'hasAtCorner',
     { cell, side }: HalfEdge,
     socket: string,
   ): void => {
@@ -69,8 +69,12 @@ export function startingRows(
     for (const edge of grid.borderSides(border, mask)) demand('fitsBorder', edge, socket);
   }
   for (const seam of map.seams) {
-    for (const { side, ...place } of grid.sidesAt(seam))
-      demand('carries', { cell: grid.indexOf(place), side }, seam.socket);
+    for (const { side, ...place } of sidesBoundBy(map, seam))
+      demand(
+        seam.corner ? 'hasAtCorner' : 'carries',
+        { cell: grid.indexOf(place), side },
+        seam.socket,
+      );
   }
 
   const { list } = rules.variants;

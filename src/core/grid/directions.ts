@@ -54,6 +54,17 @@ export function neighbourTable(grid: Grid, checkpoint: Checkpoint = UNINTERRUPTE
   return table;
 }
 
+/** A copy of a neighbour table in which the cells that pass the test are no neighbours of each other. */
+export function withoutSeamsAmong(
+  table: Int32Array,
+  directions: number,
+  isAmong: (cell: number) => boolean,
+): Int32Array {
+  return table.map((other, slot) =>
+    other !== NO_CELL && isAmong(other) && isAmong(Math.floor(slot / directions)) ? NO_CELL : other,
+  );
+}
+
 function indexIn(directions: readonly Direction[], side: Side, facing: Side): number {
   return directions.findIndex((it) => it.side === side && it.facing === facing);
 }

@@ -1,5 +1,6 @@
 /** The cells of a map, numbered from 0, and which of them lie side by side. */
 import { InputError } from '../errors';
+import { samePoint } from '../points';
 import type { Point, Size } from '../points';
 import type { CellType, Side } from './cell-type';
 import type { Geometry } from './geometry';
@@ -97,6 +98,25 @@ export abstract class Grid {
   sidesAt(seam: CellSide): CellSide[] {
     const far = this.across(seam);
     return far ? [seam, far] : [seam];
+  }
+
+  /** The sides that begin, clockwise, at the same corner as this one: one for each cell there. */
+  sidesFromCorner({ x, y, side }: CellSide): CellSide[] {
+    const { cellType } = this;
+    const found = [{ x, y, side }];
+    const isNew = (next?: CellSide): next is CellSide =>
+      !!next && !found.some((it) => it.side === next.side && samePoint(it, next));
+    const after = (near: CellSide): CellSide | undefined => {
+      const far = this.across(near);
+      return far && { ...far, side: cellType.nextSide(far.side, 1) };
+    };
+    const before = (near: CellSide): CellSide | undefined =>
+      this.across({ ...near, side: cellType.nextSide(near.side, -1) });
+    // The map's edge may stop the walk round the corner, so it goes both ways.
+    for (const step of [after, before]) {
+      for (let next = step(found[0]); isNew(next); next = step(next)) found.push(next);
+    }
+    return found;
   }
 
   /** The border that one side of a cell lies on, if any. Borders also run round masked cells. */

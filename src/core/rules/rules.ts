@@ -4,7 +4,7 @@ import { isPrivateSocket } from '../document/footprint';
 import type { Segment } from '../document/footprint';
 import { patternsOf, sourceOfLayer } from '../document/layer-patterns';
 import type { RuledLayer } from '../document/layer-patterns';
-import type { PatternSettings, Rule, RuleSource } from '../document/model';
+import type { PatternSettings, Rule, RuleSource, SeamPreset } from '../document/model';
 import { Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { CellType, Side } from '../grid/cell-type';
@@ -115,6 +115,25 @@ export class Rules {
     return [edge[(edge.length - 1) >> 1], edge[edge.length >> 1]].every(
       (middle) => middle.socket === socket || this.socketsFit(middle.socket, socket),
     );
+  }
+
+  /** Whether both edges have the socket, or fit it, at the corner where `side` begins. */
+  hasAtCorner({ edges }: Variant, side: Side, socket: string): boolean {
+    const ends = [edges[side][0], edges[this.cellType.nextSide(side, -1)].at(-1)!];
+    const outer = ends.filter((end) => !isPrivateSocket(end.socket));
+    return (
+      outer.length > 0 &&
+      outer.every((end) => end.socket === socket || this.socketsFit(end.socket, socket))
+    );
+  }
+
+  /** `side` is the variant's own, as `sidesBoundBy` gives it. */
+  meetsPainted(
+    variant: Variant,
+    side: Side,
+    { socket, corner }: Pick<SeamPreset, 'socket' | 'corner'>,
+  ): boolean {
+    return corner ? this.hasAtCorner(variant, side, socket) : this.carries(variant, side, socket);
   }
 
   private addRule(rule: Rule): void {

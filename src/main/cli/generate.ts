@@ -1,24 +1,28 @@
 import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
+import { UNINTERRUPTED } from '../../core/checkpoint';
 import { describeUnmet } from '../../core/constraints/constraints';
+import { findExemptions } from '../../core/diagnostics/conflict/exemption';
 import { explain } from '../../core/diagnostics/conflict/explain';
 import { ofKind } from '../../core/diagnostics/demands';
 import { failureOfStack } from '../../core/diagnostics/map/failure';
 import type { Failure } from '../../core/diagnostics/map/failure';
 import { findLayerIndex, overridden } from '../../core/document/choose-map';
-import { isFlat, layersOf } from '../../core/document/layers';
+import { isFlat, layersOf, reviseLayers } from '../../core/document/layers';
 import type { MapLayer } from '../../core/document/model';
+import { withPlaced } from '../../core/edits/maps';
 import { InputError, within } from '../../core/errors';
 import type { ExportOptions, FilledMap } from '../../core/formats/export/exporter';
 import { MAP_FORMATS, planMap } from '../../core/formats/exporters';
 import { printMapJson } from '../../core/formats/map-json/map-json';
 import type { Generation } from '../../core/generation/generate';
 import { cellsOf, generateStack } from '../../core/generation/stack';
+import type { StackGeneration } from '../../core/generation/stack';
 import { LIMITS } from '../../core/limits';
 import { Rules } from '../../core/rules/rules';
 import { stackedLayer } from '../../core/rules/stacking';
 import { finish } from '../../core/solver/running';
-import { counted } from '../../core/words';
+import { counted, placeOf } from '../../core/words';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
 import { extensionsOf, EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
@@ -32,6 +36,7 @@ import { readAsSaved } from './reload';
 
 interface Options extends MapFlags, Partial<ExportOptions>, Partial<OutOptions> {
   readonly count?: number;
+  readonly keepClashes?: boolean;
 }
 
 export function addGenerateCommand(program: Command): void {
@@ -41,6 +46,7 @@ export function addGenerateCommand(program: Command): void {
     .argument('<file>', 'the tileset')
     .option('--out <file>', `${extensionsOf(MAP_FORMATS)} (default: JSON on standard output)`)
     .option('--count <n>', 'make n maps, each named for its seed', wholeNumber(1, LIMITS.batch))
+    .option('--keep-clashes', 'keep presets that clash as they are, and fill the rest')
     .option(...SCALE)
     .option(...OVERLAY_LIST)
     .option(...EXTRUDE)
@@ -67,22 +73,39 @@ function runGenerate(file: string, given: Options): void {
     const pool = new ThreadPool(() => createHelper({}), given.threads);
     const bar = new ProgressBar('Solving');
     for (const [done, seed] of seeds.entries()) {
-      const map = overridden(first, { seed });
+      let map = overridden(first, { seed });
       const place = count ? `${mapPlace}, seed ${seed}` : mapPlace;
-      const stack = within(place, () => {
+      const solve = (): StackGeneration => {
         try {
           const running = generateStack(rules, map, { pool });
           return finish(running, ({ progress }) => bar.show((done + progress) / seeds.length));
         } finally {
           bar.clear();
         }
-      });
+      };
+      let stack = within(place, solve);
+      for (let index = 0; given.keepClashes && index < map.layers.length; index++) {
+        if (stack.layers[index].outcome !== 'impossible') continue;
+        const layer = stackedLayer(rules, map, index, cellsOf(stack.layers));
+        const presets = findExemptions(rules, layer, UNINTERRUPTED);
+        if (!presets) continue;
+        warn(
+          `illegal seams are kept among ${counted(presets.length, 'cell')}, the first at ${placeOf(presets[0])}`,
+        );
+        map = reviseLayers(map, (it) =>
+          it.layerId === layer.layerId ? withPlaced(it, presets) : it,
+        );
+        stack = within(place, solve);
+      }
       const failure = failureOfStack(rules, map, stack);
       if (failure) {
         const index = findLayerIndex(map, failure.layerId);
         const layer = stackedLayer(rules, map, index, cellsOf(stack.layers));
         const explanation = explain(tileset, layer, failure);
-        report(`${place}: ${explanation.message}`);
+        const isExemptible = explanation.fixes.some(({ kind }) => kind === 'exempt-presets');
+        report(
+          `${place}: ${explanation.message}${isExemptible ? ' To keep both as they are and fill the rest, add --keep-clashes.' : ''}`,
+        );
         printLine(printFailureJson(explanation, isFlat(map) ? undefined : layer.layerId));
         process.exitCode = EXIT.noMap;
         // No other seed can do better.
@@ -142,7 +165,12 @@ function printFailureJson({ kind, message, places, isMinimal }: Failure, layer?:
     layer,
     message,
     presets: ofKind(places, 'preset').map(({ preset: { x, y } }) => ({ x, y })),
-    seams: ofKind(places, 'seam').map(({ seam: { x, y, side } }) => ({ x, y, side })),
+    seams: ofKind(places, 'seam').map(({ seam: { x, y, side, corner } }) => ({
+      x,
+      y,
+      side,
+      corner,
+    })),
     borders: ofKind(places, 'border').map(({ side }) => side),
     markers: ofKind(places, 'marker').map(({ marker: { x, y } }) => ({ x, y })),
     ground: ofKind(places, 'ground').length > 0 || undefined,

@@ -39,6 +39,7 @@ import { socketCommands } from '../features/sockets/commands';
 import { Marking, provideMarking } from '../features/sockets/marking.svelte';
 import { sheetCommands } from '../features/sockets/sheet/commands';
 import { tileCommands } from '../features/tiles/commands';
+import { scatterCommands } from '../features/tiles/scatter/commands';
 import { subsetCommands } from '../features/tiles/subset-commands';
 import { watchCommands } from '../features/watch/commands';
 import { Playback, providePlayback } from '../features/watch/playback.svelte';
@@ -81,6 +82,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...importCommands(importContext, linkedSheets),
     ...exportCommands(session, exportState),
     ...tileCommands(session),
+    ...scatterCommands(session),
     ...subsetCommands(session),
     ...drawCommands(session, drawing),
     ...pixelCommands(session, drawing),

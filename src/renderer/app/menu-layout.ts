@@ -35,7 +35,7 @@ const LAYOUT = [
     ['tile.weight', 'tile.symmetry', 'tile.orientations', 'tile.tags'],
     ['tile.details', 'tile.join', 'tile.split'],
     ['tile.moveEarlier', 'tile.moveLater'],
-    ['tile.template', 'tile.infer'],
+    ['tile.scatter', 'tile.template', 'tile.infer'],
     [
       under(
         'Sockets',
@@ -60,7 +60,13 @@ const LAYOUT = [
         ['mode.examples', 'example.learn', 'example.patterns'],
         ['example.add', 'example.duplicate', 'example.rename', 'example.delete'],
         ['example.paint', 'example.erase', 'example.ban'],
-        ['example.freehand', 'example.line', 'example.rectangle', 'example.fill'],
+        [
+          'example.freehand',
+          'example.line',
+          'example.rectangle',
+          'example.ellipse',
+          'example.fill',
+        ],
       ),
       under('Subsets', ['subset.switch'], ['subset.add', 'subset.rename', 'subset.delete']),
     ],
@@ -83,20 +89,29 @@ const LAYOUT = [
     [
       under(
         'Tools',
-        ['brush.preset', 'brush.road', 'brush.wall', 'brush.zone', 'brush.mask', 'brush.erase'],
+        [
+          'brush.preset',
+          'brush.terrain',
+          'brush.road',
+          'brush.wall',
+          'brush.zone',
+          'brush.mask',
+          'brush.erase',
+        ],
         ['brush.entrance', 'brush.exit', 'brush.waypoint'],
         ['brush.select', 'brush.stamp', 'brush.inspect'],
       ),
       under(
         'Brush',
-        ['brush.freehand', 'brush.line', 'brush.rectangle', 'brush.fill'],
+        ['brush.freehand', 'brush.line', 'brush.rectangle', 'brush.ellipse', 'brush.fill'],
+        ['brush.larger', 'brush.smaller'],
         ['brush.nextVariant', 'brush.previousVariant', 'brush.anyOrientation'],
         ['stamp.flipX', 'stamp.flipY'],
       ),
       under(
         'Selection',
         ['cells.all', 'cells.none'],
-        ['cells.reroll', 'cells.pin', 'cells.unpin', 'cells.copy'],
+        ['cells.reroll', 'cells.pin', 'cells.unpin', 'cells.exempt', 'cells.copy'],
       ),
       under(
         'Layers',
@@ -119,6 +134,7 @@ const LAYOUT = [
       under('Fix the map', [
         'explain.create',
         'explain.allow',
+        'explain.exempt',
         'explain.switchOn',
         'explain.relearn',
         'explain.addEmpty',

@@ -2,8 +2,15 @@ import { withoutStoredCells } from '../../core/document/choose-map';
 import { sameRuleSource } from '../../core/document/images';
 import { findLayer, layerKey, layersOf, reviseLayers } from '../../core/document/layers';
 import type { LayerRef, MapLayer, MapSpec, RuleSource, Tileset } from '../../core/document/model';
-import { describeCropped, editedAreaOf, resizedInPlace, withBase } from '../../core/edits/base';
+import {
+  describeCropped,
+  editedAreaOf,
+  kept,
+  resizedInPlace,
+  withBase,
+} from '../../core/edits/base';
 import { carryOver } from '../../core/edits/carry-over';
+import { withStrokesOnKept } from '../../core/edits/kept-strokes';
 import { updateLayers, updateMap } from '../../core/edits/update';
 import { LIMITS } from '../../core/limits';
 import { sameSize } from '../../core/points';
@@ -42,9 +49,10 @@ export class LocalEdits {
     const views = layersOf(whole);
     views.forEach((map, index) => {
       const { outcome, layout } = layers[index];
-      if (outcome !== 'solved') return void this.solved.delete(layerKey(map));
-      this.solved.add(layerKey(map));
-      if (layout.cells.length > LIMITS.localCells) return;
+      if (outcome === 'solved') this.solved.add(layerKey(map));
+      else this.solved.delete(layerKey(map));
+      const isNew = outcome === 'solved' || map.kept?.painted;
+      if (!isNew || layout.cells.length > LIMITS.localCells) return;
       this.solutions.set(map, { source, layout, below: views.slice(0, index) });
     });
   }
@@ -56,7 +64,8 @@ export class LocalEdits {
     const layouts = this.layouts();
     const watched = [map, ...layersOf(wholeMap)].find((layer) => this.solved.has(layerKey(layer)));
     const warn = (text: string): void => notices.show('warning', text, 'edit');
-    return (before, after) => {
+    return (before, edited) => {
+      const after = withStrokesOnKept(before, edited, layouts);
       const result = this.session.editsLocally
         ? carryOver(before, after, { layouts, watched, onHidden: () => warn(UNCHANGED) })
         : regenerated(before, after, map);
@@ -94,9 +103,11 @@ export class LocalEdits {
   /** The same maps, with their solutions stored as bases, so that any release shows them alike. */
   settled(): Tileset {
     const layouts = this.layouts();
-    return updateLayers(this.session.tileset, (map) =>
-      map.base && layouts.has(map) ? withBase(map, layouts.get(map)!) : map,
-    );
+    return updateLayers(this.session.tileset, (map) => {
+      const layout = layouts.get(map);
+      if (layout && map.kept) return kept(map, layout);
+      return layout && map.base ? withBase(map, layout) : map;
+    });
   }
 
   private layouts(): Map<MapLayer, StackedLayout> {

@@ -5,7 +5,10 @@
   import { composeLayout } from '../../core/art/compose';
   import { newMap } from '../../core/document/defaults';
   import { ruleSource } from '../../core/document/images';
-  import type { Tileset } from '../../core/document/model';
+  import type { Layout } from '../../core/document/layout';
+  import type { MapSpec, Tileset } from '../../core/document/model';
+  import { reseeded, resized } from '../../core/edits/maps';
+  import { hasFailed } from '../../core/generation/stack';
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
   import { termsOf } from '../../core/rules/terms';
@@ -16,11 +19,24 @@
   const WIDTH = 384;
   const HEIGHT = 480;
 
-  const { tileset, subset }: { tileset?: Tileset; subset?: string } = $props();
+  /** Of a given map. More would make a picture of hundreds of megabytes. */
+  const MOST_PIXELS_ACROSS = 2048;
+
+  interface Props {
+    tileset?: Tileset;
+    subset?: string;
+    /** In place of a plain map that fills the room. */
+    map?: MapSpec;
+    /** A caption for its drawn layers. */
+    describe?: (layouts: readonly Layout[]) => string;
+  }
+
+  const { tileset, subset, map: given, describe }: Props = $props();
   const session = useSession();
   let seed: number = $state(1);
-  let sample: { picture: Raster; isSolved: boolean } | undefined = $state.raw();
+  let sample: { picture: Raster; isSolved: boolean; caption?: string } | undefined = $state.raw();
   let isWorking: boolean = $state(true);
+  const room: { width: number; height: number } = $state({ width: WIDTH, height: HEIGHT });
   let requests = 0;
   const pieces = $derived(tileset ? `${termsOf(tileset).piece}s` : 'tiles');
 
@@ -34,19 +50,28 @@
       height: Math.min(60, Math.floor(HEIGHT / (height * zoom))),
     };
     isWorking = true;
-    const map = newMap({ ...cells, seed, subset });
+    const map = given ? sampleOf(given, side) : newMap({ ...cells, seed, subset });
     const preview = await runJob(session.host, 'preview', {
       source: ruleSource(source),
       map,
     }).catch(() => null);
     if (request !== requests) return;
     isWorking = false;
-    sample = preview
-      ? {
-          picture: composeLayout(source, preview.layers[0].layout),
-          isSolved: preview.outcome === 'solved',
-        }
-      : undefined;
+    if (!preview) return void (sample = undefined);
+    const layouts = preview.layers.flatMap(({ layout }, at) =>
+      map.layers[at].hidden ? [] : layout,
+    );
+    sample = {
+      picture: composeLayout(source, ...layouts),
+      isSolved: !hasFailed(preview),
+      caption: describe?.(layouts),
+    };
+  }
+
+  function sampleOf(map: MapSpec, tileSide: number): MapSpec {
+    const most = Math.floor(MOST_PIXELS_ACROSS / tileSide);
+    const size = { width: Math.min(most, map.width), height: Math.min(most, map.height) };
+    return resized(seed === 1 ? map : reseeded(map, (map.seed + seed - 1) | 0), size);
   }
 
   $effect(() => {
@@ -57,13 +82,14 @@
   });
 </script>
 
-<figure aria-label="Sample map" aria-busy={isWorking}>
-  <div class="map">
+<figure aria-label="Sample map" class:given aria-busy={isWorking}>
+  <div class="map" bind:clientWidth={room.width} bind:clientHeight={room.height}>
     {#if sample && tileset}
       {const { width, height } = $derived(sample.picture)}
       <Picture
         raster={sample.picture}
-        size={Math.max(width, height) * Math.min(WIDTH / width, HEIGHT / height)}
+        size={Math.max(width, height) *
+          Math.min((given ? room.width : WIDTH) / width, (given ? room.height : HEIGHT) / height)}
       />
     {/if}
   </div>
@@ -71,7 +97,7 @@
     <span class={['grow', sample?.isSolved === false ? 'refusal' : 'muted']}>
       {sample?.isSolved === false
         ? `These ${pieces} cannot fill a map.`
-        : `A map from these ${pieces}`}
+        : (sample?.caption ?? `A map from these ${pieces}`)}
     </span>
     <button type="button" aria-label="Another map" title="Another map" onclick={() => seed++}>
       <Dices size={16} />
@@ -92,6 +118,15 @@
     flex: 1;
     min-height: 0;
     overflow: hidden;
+  }
+
+  figure.given {
+    flex: 1;
+  }
+
+  .given .map {
+    display: grid;
+    place-content: center;
   }
 
   figcaption {

@@ -8,6 +8,7 @@ import { PassageIndex } from '../../solver/propagators/connectivity-graph';
 import { findReachability } from '../../walks/reachability';
 import { shapeOver, walksBelow } from '../../walks/stacked-walks';
 import type { CompileContext, ConstraintKind } from '../constraint-kind';
+import { keepJoined } from './keep-joined';
 import { portsOf } from './ports';
 
 export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
@@ -29,6 +30,12 @@ export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
       isSingleRegion,
       neighbours: allNeighbours,
     });
+  },
+
+  /** For markers alone, repair digs the few ways that they need, and thickets may stay closed. */
+  draftRule(_spec, context) {
+    const below = context.map.connect === 'all' && walksBelow(context.variants, context.map);
+    return below ? keepJoined(below, context) : undefined;
   },
 
   readsBelow: () => true,

@@ -87,6 +87,10 @@ function explainImpossible(
   const filler = finder?.emptyTile();
   const pair = clashingPair(rules, map, demands);
   const allowance = pair && finder?.allow(pair);
+  const exemption = pair && finder?.exempt();
+  // Where the cells beside the pair clash too, allowing it would run that seam across the map.
+  const forPair =
+    allowance?.isEnough && !exemption?.added ? [allowance, exemption] : [exemption, allowance];
   const switched = pair ? undefined : finder?.switchOn();
   const off = switched?.tileIds ?? [];
   // A tile of weight 0 is meant to be rare, so a new one may still be wanted in its place.
@@ -101,7 +105,7 @@ function explainImpossible(
         );
   const patternFixes = finder?.patternFixes() ?? [];
 
-  const tried = [tile, allowance, switched, filler, freed, ...patternFixes].filter(
+  const tried = [tile, ...forPair, switched, filler, freed, ...patternFixes].filter(
     (fix) => fix !== undefined,
   );
   const fixes = patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;

@@ -6,7 +6,7 @@ import { layerRef, mapOfLayer } from '../../document/layers';
 import type { MapLayer, Preset, RuleSource, Tileset } from '../../document/model';
 import { revise } from '../../document/patch';
 import { presetVariants } from '../../document/presets';
-import { withPresetMoved } from '../../edits/maps';
+import { withPlaced, withPresetMoved } from '../../edits/maps';
 import { addBareTile } from '../../edits/missing-tile';
 import { switchedOn } from '../../edits/patterns';
 import { pairRefOf } from '../../edits/rules';
@@ -28,6 +28,7 @@ import { applyFix, zonesAllowing } from '../fixes';
 import type { Fix, FixOf, PatternFix } from '../fixes';
 import { relaxationsOf } from '../map/missing-patterns';
 import { minimalConflict } from './conflict';
+import { findExemptions } from './exemption';
 import type { GapGuess } from './gap-guesses';
 import { Trials } from './trials';
 import type { TrialEffort } from './trials';
@@ -49,7 +50,7 @@ export class FixFinder {
     private readonly rules: Rules,
     private readonly map: MapLayer,
     private readonly reduced: MapLayer,
-    checkpoint: Checkpoint,
+    private readonly checkpoint: Checkpoint,
   ) {
     this.trials = new Trials(map, checkpoint);
     const tiles = source.tiles.map((tile) => ({ ...tile, image: undefined, images: undefined }));
@@ -63,6 +64,16 @@ export class FixFinder {
 
   allow(pair: Pair): TriedFix<'allow-presets'> | undefined {
     return this.attempt({ kind: 'allow-presets', pair: pairRefOf(pair, false) });
+  }
+
+  /** It is found by filling the whole map, so it is offered only if it is enough. */
+  exempt(): TriedFix<'exempt-presets'> | undefined {
+    const { rules, map } = this;
+    const presets = findExemptions(rules, map, this.checkpoint);
+    const mended = presets && withPlaced(map, presets);
+    if (!mended || !this.solves(rules, mended, 'quick')) return undefined;
+    const added = mended.presets.length - map.presets.length;
+    return { kind: 'exempt-presets', layer: layerRef(map), presets, added, isEnough: true };
   }
 
   /** The fewest tiles that are off somewhere, and would end the conflict if they were on. */

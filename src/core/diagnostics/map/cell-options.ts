@@ -8,7 +8,7 @@ import { isInnerSide } from '../../document/footprint';
 import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, Preset } from '../../document/model';
-import { presetParts, presetVariants } from '../../document/presets';
+import { nameCorner, presetParts, presetVariants, sidesBoundBy } from '../../document/presets';
 import { switchesOf } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
@@ -41,6 +41,8 @@ export interface SideLimits {
   readonly neighbour?: number;
   readonly border?: string;
   readonly painted: readonly string[];
+  /** Painted on the corner where the side begins. */
+  readonly corners: readonly string[];
 }
 
 export function limitsAt(map: MapLayer, near: CellSide): SideLimits {
@@ -48,10 +50,12 @@ export function limitsAt(map: MapLayer, near: CellSide): SideLimits {
   const far = grid.neighbour(grid.indexOf(near), near.side);
   const border = grid.borderAt(grid.indexOf(near), near.side, mask);
   const isHere = (edge: CellSide): boolean => samePoint(edge, near) && edge.side === near.side;
+  const seams = map.seams.filter((seam) => sidesBoundBy(map, seam).some(isHere));
   return {
     neighbour: far && !mask?.[far.cell] ? far.cell : undefined,
     border: border && map.border[border],
-    painted: map.seams.filter((seam) => grid.sidesAt(seam).some(isHere)).map((it) => it.socket),
+    painted: seams.flatMap(({ socket, corner }) => (corner ? [] : socket)),
+    corners: seams.flatMap(({ socket, corner }) => (corner ? socket : [])),
   };
 }
 
@@ -118,9 +122,13 @@ export class CellOptions {
   clashesOf(variant: Variant): Violation[] {
     const { rules, cell } = this;
     const clashes: Violation[] = [];
-    for (const [side, { neighbour, border, painted }] of this.sides) {
+    for (const [side, { neighbour, border, painted, corners }] of this.sides) {
       if (border !== undefined && !rules.fitsBorder(variant, side, border)) {
         clashes.push({ cell, side, socket: border, cause: 'border' });
+      }
+      for (const socket of corners) {
+        if (!rules.hasAtCorner(variant, side, socket))
+          clashes.push({ cell, side, socket, cause: 'corner' });
       }
       for (const socket of painted) {
         if (!rules.carries(variant, side, socket))
@@ -159,6 +167,8 @@ export class CellOptions {
   private describeClash(variant: Variant, clash: Violation): string {
     const { side } = clash;
     const own = `Its ${side} is ${describeEdge(variant, side)}`;
+    if (clash.cause === 'corner')
+      return `Its ${nameCorner(variant.cellType, side)} corner is painted ${clash.socket}.`;
     if ('socket' in clash) {
       const demand = `${clash.cause === 'border' ? 'border' : 'seam'} is ${clash.socket}`;
       return this.model.terms.tile === 'colour'

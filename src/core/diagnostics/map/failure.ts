@@ -19,6 +19,7 @@ import { describeMissingPatterns, relaxationsOf } from './missing-patterns';
 export type ConflictFix = FixOf<
   | 'fill-gap'
   | 'allow-presets'
+  | 'exempt-presets'
   | 'switch-on'
   | 'relearn'
   | 'add-empty-tile'

@@ -6,6 +6,7 @@ import { maskOf } from '../../document/areas';
 import { isInnerSide } from '../../document/footprint';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, RuleSource } from '../../document/model';
+import { nameCorner } from '../../document/presets';
 import type { Variant } from '../../document/variants';
 import { pairRefOf } from '../../edits/rules';
 import type { Generation } from '../../generation/generate';
@@ -131,6 +132,10 @@ export function describeViolation(
     terms.tile === 'colour'
       ? `${named(cell)} is on the ${side} edge`
       : `${named(cell)} has ${edge(cell, side)} on its ${side}`;
+  if (violation.cause === 'corner') {
+    const corner = nameCorner(variants[0].cellType, side);
+    return `${named(cell)} lacks the ${violation.socket} that is painted on its ${corner} corner.`;
+  }
   if ('socket' in violation) {
     const demand = violation.cause === 'border' ? 'the border there is' : 'the seam is painted';
     return `${near}, but ${demand} ${violation.socket}.`;

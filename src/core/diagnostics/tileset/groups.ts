@@ -118,7 +118,7 @@ function isAskedFor(
   return group.some(
     (variant) =>
       preset.has(variant.index) ||
-      seams.some(({ side, socket }) => rules.carries(variant, side, socket)) ||
+      seams.some((seam) => rules.meetsPainted(variant, seam.side, seam)) ||
       counts.some((count) => count.min && isCounted(count, variant)) ||
       borders.some(({ side, socket }) => rules.fitsBorder(variant, side, socket)),
   );

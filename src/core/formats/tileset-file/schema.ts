@@ -186,7 +186,12 @@ const constraint: z.ZodType<LayerConstraint> = z.discriminatedUnion(
 );
 
 const preset: z.ZodType<Preset> = z
-  .looseObject({ ...place, tiles: listOf(variantName).default([]), tag: name.optional() })
+  .looseObject({
+    ...place,
+    tiles: listOf(variantName).default([]),
+    tag: name.optional(),
+    exempt: z.boolean().optional(),
+  })
   .refine(({ tiles, tag }) => tiles.length > 0 || tag !== undefined, {
     path: ['tiles'],
     error: 'must not be empty, unless there is a "tag"',
@@ -301,7 +306,9 @@ export const CONTENT_FIELDS = {
   recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
   border: sides(name.optional()).default({}),
   presets: listOf(preset).default([]),
-  seams: listOf(z.looseObject({ ...place, side, socket: name })).default([]),
+  seams: listOf(
+    z.looseObject({ ...place, side, socket: name, corner: z.boolean().optional() }),
+  ).default([]),
   zones: listOf(zone, { max: LIMITS.zones }).default([]),
   mask: area,
   counts: listOf(count, { max: LIMITS.counts }).default([]),
@@ -315,7 +322,7 @@ export const CONTENT_FIELDS = {
       over: z.looseObject({ labels: listOf(z.string()), rows: cells.rows }).optional(),
     })
     .optional(),
-  kept: z.looseObject(cells).optional(),
+  kept: z.looseObject({ ...cells, painted: rectangles.optional() }).optional(),
 };
 
 export const LAYER_FIELDS = {

@@ -1,11 +1,13 @@
 import BrickWall from '@lucide/svelte/icons/brick-wall';
 import Brush from '@lucide/svelte/icons/brush';
+import Circle from '@lucide/svelte/icons/circle';
 import Eraser from '@lucide/svelte/icons/eraser';
 import Flag from '@lucide/svelte/icons/flag';
 import LandPlot from '@lucide/svelte/icons/land-plot';
 import Squiggle from '@lucide/svelte/icons/line-squiggle';
 import LogIn from '@lucide/svelte/icons/log-in';
 import MapPin from '@lucide/svelte/icons/map-pin';
+import Mountain from '@lucide/svelte/icons/mountain';
 import PaintBucket from '@lucide/svelte/icons/paint-bucket';
 import RotateCw from '@lucide/svelte/icons/rotate-cw';
 import Route from '@lucide/svelte/icons/route';
@@ -18,13 +20,14 @@ import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import Stamp from '@lucide/svelte/icons/stamp';
 import { isPicture } from '../../../core/document/images';
 import { variantOrientations } from '../../../core/document/variants';
+import { clamp } from '../../../core/numbers';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
-import { hasShape } from './map-editor.svelte';
+import { hasShape, LARGEST_BRUSH } from './map-editor.svelte';
 import type { BrushShape, MapEditor, MapTool } from './map-editor.svelte';
 
 type BrushCommandId =
-  `brush.${MapTool | BrushShape | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;
+  `brush.${MapTool | BrushShape | 'larger' | 'smaller' | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;
 
 export function brushCommands(
   session: Session,
@@ -44,6 +47,12 @@ export function brushCommands(
       mapEditor.shape = brushShape;
       if (!hasShape(mapEditor.tool, brushShape)) mapEditor.takeTool('preset');
     },
+  });
+
+  const resize = (step: 1 | -1): Pick<Command, 'repeats' | 'enabled' | 'run'> => ({
+    repeats: true,
+    enabled: () => mapEditor.hasSize,
+    run: () => (mapEditor.size = clamp(mapEditor.size + step, 1, LARGEST_BRUSH)),
   });
 
   /** With the stamp tool, the same keys turn the stamp. */
@@ -70,6 +79,14 @@ export function brushCommands(
       icon: Brush,
       keys: ['P'],
       ...mapTool('preset'),
+    },
+    'brush.terrain': {
+      label: 'Paint terrain',
+      hint: 'Puts the selected socket on corners. The right button erases, and Alt picks.',
+      icon: Mountain,
+      keys: ['Shift+4'],
+      enabled: hasTiles,
+      ...mapTool('terrain'),
     },
     'brush.road': {
       label: 'Draw a road',
@@ -161,6 +178,15 @@ export function brushCommands(
       keys: ['Shift+U'],
       ...shape('rectangle'),
     },
+    'brush.ellipse': {
+      label: 'Paint an ellipse',
+      hint: 'Shift makes it a circle.',
+      icon: Circle,
+      keys: ['Alt+U'],
+      ...shape('ellipse'),
+    },
+    'brush.larger': { label: 'Larger map brush', keys: ['Shift+>'], ...resize(1) },
+    'brush.smaller': { label: 'Smaller map brush', keys: ['Shift+<'], ...resize(-1) },
     'brush.fill': { label: 'Fill a patch', icon: PaintBucket, keys: ['Shift+G'], ...shape('fill') },
     'brush.nextVariant': {
       get label() {

@@ -5,23 +5,26 @@ import FlipX from '@lucide/svelte/icons/flip-vertical-2';
 import Pin from '@lucide/svelte/icons/pin';
 import PinOff from '@lucide/svelte/icons/pin-off';
 import Plus from '@lucide/svelte/icons/plus';
+import ShieldOff from '@lucide/svelte/icons/shield-off';
 import X from '@lucide/svelte/icons/x';
+import { areaPredicate } from '../../../core/document/areas';
 import type { Layout } from '../../../core/document/layout';
 import type { Area } from '../../../core/document/model';
-import { pinned, unmasked, unpinned } from '../../../core/edits/areas';
+import { pinned, unmasked, unpinned, withExemption } from '../../../core/edits/areas';
 import { rerolled } from '../../../core/edits/base';
 import { withoutBigPresets, withWholeTiles } from '../../../core/edits/big-presets';
 import { stampOf } from '../../../core/edits/stamps';
 import { freeId } from '../../../core/edits/update';
 import { addZone, deleteZone } from '../../../core/edits/zones';
 import { InputError } from '../../../core/errors';
+import { tileModelOf } from '../../../core/rules/tile-model';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
 import { NEW_ZONE } from './brush.svelte';
 import type { MapEditor } from './map-editor.svelte';
 
 type CellCommandId =
-  | `cells.${'all' | 'none' | 'reroll' | 'pin' | 'unpin' | 'copy'}`
+  | `cells.${'all' | 'none' | 'reroll' | 'pin' | 'unpin' | 'exempt' | 'copy'}`
   | `stamp.${'flipX' | 'flipY'}`
   | `zone.${'add' | 'delete'}`
   | 'mask.clear';
@@ -35,6 +38,13 @@ export function cellCommands(
   const isUnlocked = (): boolean => !session.selection.map.locked;
   const canEdit = (): boolean => hasSelection() && isUnlocked();
   const hasStamp = (): boolean => mapEditor.brush.stamp !== undefined;
+
+  const isExempt = (): boolean => {
+    const chosen = hasSelection()
+      ? session.selection.map.presets.filter(areaPredicate(mapEditor.brush.selected))
+      : [];
+    return chosen.length > 0 && chosen.every(({ exempt }) => exempt);
+  };
 
   /** Waits for the map to catch up with the document, and gives up if another is shown by then. */
   const withShown = (act: (layout: Layout, area: Area) => void) => async (): Promise<void> => {
@@ -90,6 +100,21 @@ export function cellCommands(
           const { selected } = mapEditor.brush;
           return unpinned(withoutBigPresets(session.rules.variants, map, selected), selected);
         }),
+    },
+    'cells.exempt': {
+      label: 'Exempt from the rules',
+      hint: 'The selected presets may lie beside each other, whatever their sockets.',
+      icon: ShieldOff,
+      enabled: () => canEdit() && tileModelOf(session.rules, session.selection.map).matchesSockets,
+      checked: isExempt,
+      run() {
+        const [{ selected }, was] = [mapEditor.brush, isExempt()];
+        if (!session.selection.map.presets.some(areaPredicate(selected)))
+          throw new InputError('Only presets can be exempt, and the selected cells have none.');
+        session.editMap(was ? 'End exemption' : 'Exempt presets', (map) =>
+          withExemption(map, selected, !was),
+        );
+      },
     },
     'cells.copy': {
       label: 'Copy as stamp',

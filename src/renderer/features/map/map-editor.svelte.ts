@@ -11,11 +11,18 @@ import { LayerView } from './layer-view.svelte';
 export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
 /** A road is dragged from cell to cell, and a wall along the grid's lines. */
 export type SeamTool = 'road' | 'wall';
-export type MapTool = AreaTool | SeamTool | 'select' | 'stamp' | 'inspect' | MarkerKind;
-export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'fill';
+export type MapTool = AreaTool | SeamTool | 'terrain' | 'select' | 'stamp' | 'inspect' | MarkerKind;
+export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'ellipse' | 'fill';
 
 export const SEAM_TOOLS: readonly SeamTool[] = ['road', 'wall'];
-export const BRUSH_SHAPES: readonly BrushShape[] = ['freehand', 'line', 'rectangle', 'fill'];
+export const BRUSH_SHAPES: readonly BrushShape[] = [
+  'freehand',
+  'line',
+  'rectangle',
+  'ellipse',
+  'fill',
+];
+export const LARGEST_BRUSH = 32;
 
 export const WRAP_NAMES: Readonly<Record<Wrap, string>> = {
   none: 'Does not wrap',
@@ -37,13 +44,20 @@ export function isMarkerTool(tool: MapTool): tool is MarkerKind {
 }
 
 export function hasShape(tool: MapTool, shape: BrushShape): boolean {
-  return isAreaTool(tool) || (isSeamTool(tool) && shape !== 'fill');
+  if (tool === 'terrain') return shape !== 'fill';
+  return isAreaTool(tool) || (isSeamTool(tool) && shape !== 'fill' && shape !== 'ellipse');
+}
+
+export function paintsSockets(tool: MapTool): boolean {
+  return tool === 'terrain' || isSeamTool(tool);
 }
 
 /** The map pane: its tool, its overlays and its viewport. */
 export class MapEditor {
   tool: MapTool = $state('preset');
   shape: BrushShape = $state('freehand');
+  /** Across the round tip, in cells. */
+  size: number = $state(1);
   showsViolations: boolean = $state(true);
   showsReach: boolean = $state(false);
   /** Whether a recording of the solver takes the map's place. */
@@ -85,6 +99,17 @@ export class MapEditor {
   /** A tool that lacks the chosen shape works freehand. */
   get shapeInUse(): BrushShape {
     return hasShape(this.tool, this.shape) ? this.shape : 'freehand';
+  }
+
+  /** Roads and walls are lines, and a big tile is its own tip. */
+  get hasSize(): boolean {
+    const { tool, shapeInUse } = this;
+    if (tool === 'preset' && this.brush.footprint) return false;
+    return (isAreaTool(tool) || tool === 'terrain') && ['freehand', 'line'].includes(shapeInUse);
+  }
+
+  get sizeInUse(): number {
+    return this.hasSize ? this.size : 1;
   }
 
   /** No tool works while the solver is watched, so that ends. */

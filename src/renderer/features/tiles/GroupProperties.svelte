@@ -8,6 +8,7 @@
   import CommandButton from '../../ui/CommandButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import StandsOn from './scatter/StandsOn.svelte';
   import ShapeChoices from './ShapeChoices.svelte';
 
   const { tiles }: { tiles: readonly Tile[] } = $props();
@@ -26,6 +27,7 @@
 <div class="properties" role="group" aria-label="Selected tiles">
   <div class="row">
     <strong class="grow clip">{tiles.length} tiles selected</strong>
+    <StandsOn />
     <span class="muted">Weight</span>
     <NumberField
       label="Weight"

@@ -8,6 +8,7 @@
   import Flyout from '../../ui/Flyout.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import StandsOn from './scatter/StandsOn.svelte';
   import ShapeChoices from './ShapeChoices.svelte';
   import TileDetails from './TileDetails.svelte';
   import VariantStrip from './VariantStrip.svelte';
@@ -58,6 +59,7 @@
         <p class="hint">With commas between. A map can limit how many cells have a tag.</p>
       </div>
     </Flyout>
+    <StandsOn />
     <span class="muted weight">Weight</span>
     <NumberField
       label="Weight"

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
+  import CommandButton from '../../../ui/CommandButton.svelte';
   import Picture from '../../../ui/Picture.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
   import TipButton from '../../../ui/TipButton.svelte';
@@ -47,6 +48,11 @@
         <span class="muted" title={job.error}>The cause could not be found.</span>
       {/if}
       {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}
+      {#if explanation?.fixes.some((it) => it !== fix && it.kind === 'exempt-presets')}
+        <CommandButton id="explain.exempt" text="Keep them" />
+      {:else if fix?.kind === 'exempt-presets' && commands.isEnabled('explain.allow')}
+        <CommandButton id="explain.allow" text="Allow the pair" />
+      {/if}
       {#if fix}
         {const id = $derived(FIX_COMMANDS[fix.kind])}
         {const { label, hint, keys } = $derived(commands.table[id])}

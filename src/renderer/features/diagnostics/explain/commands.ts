@@ -9,6 +9,7 @@ import type { Explainer } from './explainer.svelte';
 export const FIX_COMMANDS = {
   'fill-gap': 'explain.create',
   'allow-presets': 'explain.allow',
+  'exempt-presets': 'explain.exempt',
   'switch-on': 'explain.switchOn',
   relearn: 'explain.relearn',
   'add-empty-tile': 'explain.addEmpty',
@@ -40,6 +41,7 @@ export function explainCommands(
   return {
     'explain.create': fixing('fill-gap', { keys: ['Shift+A'] }),
     'explain.allow': fixing('allow-presets'),
+    'explain.exempt': fixing('exempt-presets'),
     'explain.switchOn': fixing('switch-on'),
     'explain.relearn': fixing('relearn', {
       hint: 'It was tried, and gives the patterns that the map lacks.',

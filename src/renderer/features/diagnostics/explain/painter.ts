@@ -66,7 +66,11 @@ export function explanationPainter(
 
 /** Borders are the sides of the map's box, whatever the shape of its cells. */
 function lineOf(view: View, box: Box, demand: Demand): Line | undefined {
-  if (demand.kind === 'seam') return lineOnScreen(view, view.grid.geometry.sideLine(demand.seam));
+  if (demand.kind === 'seam') {
+    const line = view.grid.geometry.sideLine(demand.seam);
+    const short = { from: pointAlong(line, -0.2), to: pointAlong(line, 0.2) };
+    return lineOnScreen(view, demand.seam.corner ? short : line);
+  }
   if (demand.kind === 'border') return sideIn(box, SQUARE, demand.side);
   return demand.kind === 'ground' ? sideIn(box, SQUARE, 'south') : undefined;
 }

@@ -4,6 +4,7 @@ import Eraser from '@lucide/svelte/icons/eraser';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Squiggle from '@lucide/svelte/icons/line-squiggle';
 import PaintBucket from '@lucide/svelte/icons/paint-bucket';
+import Circle from '@lucide/svelte/icons/circle';
 import Plus from '@lucide/svelte/icons/plus';
 import Scan from '@lucide/svelte/icons/scan';
 import Slash from '@lucide/svelte/icons/slash';
@@ -160,6 +161,7 @@ export function exampleCommands(
     'example.freehand': { label: 'Freehand in the example', icon: Squiggle, ...shape('freehand') },
     'example.line': { label: 'Line in the example', icon: Slash, ...shape('line') },
     'example.rectangle': { label: 'Rectangle in the example', icon: Square, ...shape('rectangle') },
+    'example.ellipse': { label: 'Ellipse in the example', icon: Circle, ...shape('ellipse') },
     'example.fill': { label: 'Fill in the example', icon: PaintBucket, ...shape('fill') },
     'example.fit': {
       label: 'Fit the example',

@@ -36,7 +36,27 @@ export function presetsPainter(map: MapLayer, variants: Variants): Painter {
   ];
   const isChoice = ({ tiles, tag }: Preset): boolean => tag !== undefined || tiles.length > 1;
   const [choices, pins] = [presets.filter(isChoice), presets.filter((it) => !isChoice(it))];
-  return stacked(patchesPainter(map, choices, 'choice'), patchesPainter(map, pins, 'pin'));
+  return stacked(
+    patchesPainter(map, choices, 'choice'),
+    patchesPainter(map, pins, 'pin'),
+    exemptionsPainter(map),
+  );
+}
+
+/** A stroke through one corner of each exempt preset. */
+function exemptionsPainter(map: MapLayer): Painter {
+  const { geometry } = gridOf(map);
+  const lines = map.presets
+    .filter(({ exempt }) => exempt)
+    .map((it) => ({
+      from: geometry.toPlane(it, { x: 0.6, y: 0.9 }),
+      to: geometry.toPlane(it, { x: 0.9, y: 0.6 }),
+    }));
+  return (pen, view) => {
+    if (lines.length === 0 || cellSize(view) < SMALLEST_BOLD_CELL) return;
+    traceLines(pen, view, lines);
+    strokeOutlined(pen, INK.preset, 2);
+  };
 }
 
 /** Neighbours share one outline and one folded corner, so that a pinned piece is still seen. */

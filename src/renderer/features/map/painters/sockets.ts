@@ -5,6 +5,7 @@ import { pointAlong } from '../../../../core/grid/geometry';
 import type { Line } from '../../../../core/grid/geometry';
 import { gridOf } from '../../../../core/grid/grids';
 import { clamp } from '../../../../core/numbers';
+import type { Point } from '../../../../core/points';
 import {
   areVisible,
   cellSize,
@@ -51,11 +52,31 @@ export function borderPainter(map: MapLayer, looks: SocketLooks): Painter {
 
 export function seamsPainter(map: MapLayer, looks: SocketLooks, isBold: boolean): Painter {
   const grid = gridOf(map);
-  const bySocket = new Map<string, Line[]>(map.seams.map(({ socket }) => [socket, []]));
-  for (const seam of map.seams) bySocket.get(seam.socket)!.push(...seamLines(grid, seam));
   return stacked(
-    ...Array.from(bySocket, ([id, lines]) => socketPainter(lines, looks.get(id)!, isBold)),
+    ...[...new Set(map.seams.map(({ socket }) => socket))].flatMap((id) => {
+      const own = map.seams.filter(({ socket }) => socket === id);
+      const lines = own.flatMap((seam) => (seam.corner ? [] : seamLines(grid, seam)));
+      const corners = own.flatMap((seam) => (seam.corner ? grid.geometry.pointOn(seam, 0) : []));
+      const look = looks.get(id)!;
+      return [socketPainter(lines, look, isBold), cornersPainter(corners, look, isBold)];
+    }),
   );
+}
+
+/** A stroke has many corners, so they are small, and left out where they would hide the art. */
+function cornersPainter(corners: readonly Point[], look: SocketLook, isBold: boolean): Painter {
+  return (pen, view) => {
+    const size = cellSize(view);
+    if (corners.length === 0 || size < (isBold ? 4 : SMALLEST_BADGED_CELL)) return;
+    const half = isBold ? clamp(size / 8, 1.5, 4) : 1.5;
+    pen.beginPath();
+    for (const corner of corners) {
+      const { x, y } = toScreen(view, corner);
+      if (areVisible(view, [{ x, y }])) pen.rect(x - half, y - half, 2 * half, 2 * half);
+    }
+    fillWith(pen, look.color);
+    strokeWith(pen, INK.dark, isBold ? 1 : 0.5);
+  };
 }
 
 /** A bar along each seam. A bold one has the socket's glyph where there is room. */

@@ -5,6 +5,7 @@
   import { sizeOf } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
+  import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
   import SocketBadge from '../../../ui/SocketBadge.svelte';
   import {
@@ -12,6 +13,8 @@
     hasShape,
     isMarkerTool,
     isSeamTool,
+    LARGEST_BRUSH,
+    paintsSockets,
     useMapEditor,
   } from '../map-editor.svelte';
   import PresetOptions from './PresetOptions.svelte';
@@ -33,15 +36,29 @@
 
 <div class="row options" role="toolbar" aria-label="Brush options" bind:clientWidth={width}>
   {#each shapes as shape (shape)}<CommandButton id="brush.{shape}" />{/each}
+  {#if mapEditor.hasSize}
+    <span class="row" title="Brush size, in cells">
+      <NumberField
+        label="Map brush size"
+        value={mapEditor.size}
+        min={1}
+        max={LARGEST_BRUSH}
+        digits={2}
+        oncommit={(size) => (mapEditor.size = size)}
+      />
+    </span>
+  {/if}
   {#if shapes.length > 0 && tool !== 'erase'}<hr />{/if}
 
   {#if tool === 'preset'}
     <PresetOptions />
-  {:else if isSeamTool(tool)}
-    <CommandButton id="brush.road" text={ifRoom('Road')} />
-    <CommandButton id="brush.wall" text={ifRoom('Wall')} />
-    {#if socket}
+  {:else if paintsSockets(tool)}
+    {#if isSeamTool(tool)}
+      <CommandButton id="brush.road" text={ifRoom('Road')} />
+      <CommandButton id="brush.wall" text={ifRoom('Wall')} />
       <hr />
+    {/if}
+    {#if socket}
       <SocketBadge id={socket.id} />
       <Select
         label="Socket to paint"
@@ -62,6 +79,7 @@
     <CommandButton id="cells.reroll" text="Reroll" />
     <CommandButton id="cells.pin" text="Pin" />
     <CommandButton id="cells.unpin" text={ifRoom('Unpin')} />
+    <CommandButton id="cells.exempt" />
     <CommandButton id="cells.copy" text={ifRoom('Copy as stamp')} />
     <CommandButton id="cells.none" />
   {:else if tool === 'stamp'}

@@ -3,7 +3,7 @@
   import { MARKER_KINDS } from '../../../../core/document/model';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
-  import { isSeamTool, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
+  import { paintsSockets, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
   import ToolGroup from './ToolGroup.svelte';
 
   const session = useSession();
@@ -12,12 +12,13 @@
 
   // The tool stays selected when another document is opened.
   $effect(() => {
-    if (!hasSeams && isSeamTool(mapEditor.tool)) mapEditor.tool = 'preset';
+    if (!hasSeams && paintsSockets(mapEditor.tool)) mapEditor.tool = 'preset';
   });
 </script>
 
 <CommandButton id="brush.preset" />
 {#if hasSeams}
+  <CommandButton id="brush.terrain" />
   <ToolGroup label="Roads and walls" hint="Paint a socket on seams." tools={SEAM_TOOLS} />
 {/if}
 <CommandButton id="brush.zone" />

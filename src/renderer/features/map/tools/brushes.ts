@@ -1,5 +1,5 @@
-/** The brushes that cover cells. Each works freehand, and as a line, a rectangle or a fill. */
-import { areaAt, clipped } from '../../../../core/document/areas';
+/** The brushes that cover cells. Each works freehand, and as a line, a rectangle, an ellipse or a fill. */
+import { clipped } from '../../../../core/document/areas';
 import type { Area, MapLayer } from '../../../../core/document/model';
 import { erased, masked, unmasked, unpinned } from '../../../../core/edits/areas';
 import { presetStroke, withoutBigPresets } from '../../../../core/edits/big-presets';
@@ -8,7 +8,7 @@ import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';
 import { NEW_ZONE } from '../brush.svelte';
 import type { AreaTool, MapEditor } from '../map-editor.svelte';
-import { areaBetween } from './drags';
+import { areaBetween, areaUnderTip } from './drags';
 import { fillFrom } from './fill';
 import { draftOnMap, strokeOnMap } from './gestures';
 
@@ -29,7 +29,7 @@ export function areaBrush(tool: AreaTool): Tool<MapEditor> {
     const apply: AreaEdit[1] = (now, area) =>
       edit(takesPresets ? withoutBigPresets(editor.session.rules.variants, now, area) : now, area);
     const { map } = editor.session.selection;
-    const shape = editor.shape;
+    const { shape, sizeInUse: size } = editor;
     const { geometry } = gridOf(map);
     const start = geometry.placeAt(press.point);
     const cover = (area: Area): void => editor.session.editMap(label, (now) => apply(now, area));
@@ -40,14 +40,14 @@ export function areaBrush(tool: AreaTool): Tool<MapEditor> {
     }
     if (shape === 'freehand') {
       return strokeOnMap(editor.session, label, press.point, (now, from, to) =>
-        apply(now, clipped(areaAt(geometry.placesAlong(from, to)), map)),
+        apply(now, clipped(areaUnderTip(geometry.placesAlong(from, to), size), map)),
       );
     }
     return draftOnMap(
       editor,
       press,
       (point, constrains) => ({
-        area: clipped(areaBetween(shape, start, geometry.placeAt(point), constrains), map),
+        area: clipped(areaBetween(shape, start, geometry.placeAt(point), constrains, size), map),
       }),
       ({ area }) => cover(area),
     );

@@ -5,6 +5,7 @@ import { parseVariantName } from '../../../../core/document/variants';
 import { bigPresetAround, liesWhole } from '../../../../core/edits/big-presets';
 import { isPaintable } from '../../../../core/edits/seams';
 import { stampCorner } from '../../../../core/edits/stamps';
+import { cornerBounds } from '../../../../core/edits/terrain';
 import type { Orientation } from '../../../../core/grid/cell-type';
 import type { Grid } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
@@ -27,8 +28,9 @@ import {
 } from '../painters/cursor';
 import { socketPainter } from '../painters/sockets';
 import { zoneColor } from '../painters/zones';
-import { sideNear, stopAt } from './drags';
+import { areaUnderTip, sideNear, stopAt } from './drags';
 import { fillFrom } from './fill';
+import { amongCorners } from './terrain-brush';
 
 /** On a larger map, finding the patch at each move would make the pointer lag. */
 const MOST_CELLS_TO_SHOW_FILL = 256 * 256;
@@ -99,9 +101,14 @@ export class ToolCursor {
     if (this.mapEditor.brush.draft) return this.drafted(this.mapEditor.brush.draft);
     const tool = this.mapEditor.tool;
     if (isSeamTool(tool)) return this.point && this.onSeams(tool, this.point);
+    if (tool === 'terrain') {
+      const corner = this.point && this.grid.geometry.placeAt(amongCorners(this.point));
+      return corner && this.onCorners(areaUnderTip([corner], this.mapEditor.sizeInUse));
+    }
     const { cell } = this;
     if (!cell) return undefined;
-    const frame = brushPreviewPainter(this.grid, areaAt([cell]));
+    const tip = clipped(areaUnderTip([cell], this.mapEditor.sizeInUse), this.session.selection.map);
+    const frame = brushPreviewPainter(this.grid, tip);
     if (document.isBusy) return frame;
     if (tool === 'stamp' && this.mapEditor.brush.stamp)
       return this.stampAt?.(stampCorner(this.mapEditor.brush.stamp, cell));
@@ -126,7 +133,7 @@ export class ToolCursor {
     return stacked(
       // Only tinted, since a patch may be the whole map.
       this.patch && brushPreviewPainter(this.grid, this.patch, `${INK.light}30`),
-      brushPreviewPainter(this.grid, areaAt([cell]), this.fill),
+      brushPreviewPainter(this.grid, tip, this.fill),
       this.isRuledOut ? forbiddenPainter(cell) : undefined,
     );
   });
@@ -148,6 +155,7 @@ export class ToolCursor {
     const { selection, socketLooks } = this.session;
     const isBig = this.mapEditor.tool === 'preset' && this.mapEditor.brush.footprint;
     const fill = isBig ? `${INK.light}30` : this.fill;
+    if (area && this.mapEditor.tool === 'terrain') return this.onCorners(area, erases);
     if (area) return brushPreviewPainter(this.grid, area, erases ? ERASING : fill);
     if (seams) {
       const look = socketLooks.get(selection.socket?.id ?? null);
@@ -162,6 +170,22 @@ export class ToolCursor {
           ERASING,
         )
       : this.stampAt?.(corner);
+  }
+
+  private onCorners(area: Area, erases: boolean = false): Painter | undefined {
+    const { map, socket } = this.session.selection;
+    if (!socket) return undefined;
+    const bounds = cornerBounds(map);
+    const paint = brushPreviewPainter(
+      gridOf(bounds),
+      clipped(area, bounds),
+      erases ? ERASING : `${socket.color}70`,
+    );
+    return (pen, view) => {
+      pen.translate(-view.cell.width / 2, -view.cell.height / 2);
+      paint(pen, view);
+      pen.translate(view.cell.width / 2, view.cell.height / 2);
+    };
   }
 
   private onSeams(tool: SeamTool, point: Point): Painter | undefined {

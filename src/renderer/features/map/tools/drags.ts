@@ -1,20 +1,50 @@
 /** Which cells or seams a drag stands for. */
-import { areaAt } from '../../../../core/document/areas';
+import { areaAt, areaOf, boundsOf, flagsOf, shifted } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
 import type { Geometry } from '../../../../core/grid/geometry';
 import type { CellSide } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
-import { evenLine, evenLineEnd, squareCorner } from '../../../../core/pixels/shapes';
+import {
+  brushTip,
+  ellipse,
+  evenLine,
+  evenLineEnd,
+  squareCorner,
+} from '../../../../core/pixels/shapes';
 import { rectBetween } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import type { SeamTool } from '../map-editor.svelte';
 
-export type SpanShape = 'line' | 'rectangle';
+export type SpanShape = 'line' | 'rectangle' | 'ellipse';
 
-export function areaBetween(shape: SpanShape, from: Point, to: Point, constrains = false): Area {
-  return shape === 'line'
-    ? areaAt(evenLine(from, constrains ? evenLineEnd(from, to) : to))
-    : [rectBetween(from, constrains ? squareCorner(from, to) : to)];
+/** `size` is the thickness of a line. */
+export function areaBetween(
+  shape: SpanShape,
+  from: Point,
+  to: Point,
+  constrains = false,
+  size = 1,
+): Area {
+  if (shape === 'line')
+    return areaUnderTip(evenLine(from, constrains ? evenLineEnd(from, to) : to), size);
+  const rect = rectBetween(from, constrains ? squareCorner(from, to) : to);
+  return shape === 'rectangle' ? [rect] : merged(areaAt(ellipse(rect, true)));
+}
+
+/** What a round brush covers along a path. */
+export function areaUnderTip(path: readonly Point[], size: number): Area {
+  if (size === 1) return areaAt(path);
+  const tip = merged(areaAt(brushTip(size)));
+  return merged(path.flatMap((place) => shifted(tip, place)));
+}
+
+/** The same cells in few rectangles that do not overlap. */
+function merged(area: Area): Area {
+  const bounds = boundsOf(area);
+  return shifted(
+    areaOf(bounds, flagsOf(bounds, shifted(area, { x: -bounds.x, y: -bounds.y }))),
+    bounds,
+  );
 }
 
 /** A road runs between cells, and may leave the map by one. A wall runs between their corners. */
@@ -27,7 +57,7 @@ export function stopAt(tool: SeamTool, geometry: Geometry, point: Point): Point 
 
 /** The stops of a line or a loop. A constrained line is horizontal or vertical. */
 export function stopsBetween(
-  shape: SpanShape,
+  shape: Exclude<SpanShape, 'ellipse'>,
   from: Point,
   to: Point,
   constrains = false,

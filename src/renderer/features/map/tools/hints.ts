@@ -4,14 +4,14 @@ import { namePreset, termsOf } from '../../../../core/rules/terms';
 import type { Terms } from '../../../../core/rules/terms';
 import { counted } from '../../../../core/words';
 import { isAreaTool } from '../map-editor.svelte';
-import type { BrushShape, MapEditor, MapTool } from '../map-editor.svelte';
+import type { BrushShape, MapEditor } from '../map-editor.svelte';
 
 const MOST_TILES_NAMED = 3;
-const NEEDS_SOLVER: readonly MapTool[] = ['road', 'wall', 'zone'];
 const SHAPE_HINTS: Record<BrushShape, string> = {
   freehand: 'Click or drag',
   line: 'Drag a line',
   rectangle: 'Drag a rectangle',
+  ellipse: 'Drag an ellipse',
   fill: 'Click a patch',
 };
 
@@ -26,11 +26,6 @@ export function describeWish(choice: PresetChoice, terms: Terms): string {
 /** What a click on the map does, in a line. */
 export function toolHint(editor: MapEditor): string {
   if (editor.refusal) return editor.refusal;
-  if (editor.session.selection.map.kept && NEEDS_SOLVER.includes(editor.tool)) {
-    return editor.session.selection.hasLayers
-      ? 'This layer is kept, so seams and zones change no cell until you release it.'
-      : 'This map is kept, so seams and zones change no cell until you release it (K).';
-  }
   return [actionOf(editor), shiftOf(editor)].filter(Boolean).join(' ');
 }
 
@@ -56,6 +51,10 @@ function actionOf(editor: MapEditor): string {
       return `${opening} to cut cells out, with their presets and markers. The right button brings the cells back.`;
     case 'erase':
       return `${opening} to erase ${terms.tile === 'tile' ? 'presets, markers and painted seams' : 'presets and markers'}.`;
+    case 'terrain':
+      return selection.socket
+        ? `${opening} to paint ${selection.socket.id} on corners. The tiles round them follow.`
+        : 'Terrain is made of sockets, and this tileset has none.';
     case 'road':
     case 'wall':
       if (!selection.socket)

@@ -6,12 +6,14 @@ import { markerBrush } from './markers';
 import { picker } from './picker';
 import { seamBrush } from './seam-brush';
 import { selectTool, stampTool } from './select';
+import { terrainBrush } from './terrain-brush';
 
 const MAP_TOOLS: Record<Exclude<MapTool, 'inspect'>, Tool<MapEditor>> = {
   preset: areaBrush('preset'),
   zone: areaBrush('zone'),
   mask: areaBrush('mask'),
   erase: areaBrush('erase'),
+  terrain: terrainBrush,
   road: seamBrush('road'),
   wall: seamBrush('wall'),
   select: selectTool,

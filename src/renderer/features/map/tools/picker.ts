@@ -20,6 +20,7 @@ export const picker: Tool<MapEditor> = (editor, press) =>
     const { tool, session } = editor;
     const { geometry } = gridOf(session.selection.map);
     if (isSeamTool(tool)) pickSocket(session, sideNear(geometry, point));
+    else if (tool === 'terrain') pickTerrain(session, point);
     else if (tool === 'zone') pickZone(editor, geometry.placeAt(point));
     else pickTiles(editor, geometry.placeAt(point));
   });
@@ -30,6 +31,15 @@ function pickSocket(session: Session, seam?: CellSide): void {
   const edge = variantAt(session, seam)?.edges[seam.side];
   const socket = seamAt(map, seam)?.socket ?? edge?.[edge.length >> 1].socket;
   if (socket) sockets.select(socket);
+}
+
+function pickTerrain(session: Session, point: Point): void {
+  const { geometry, cellType } = gridOf(session.selection.map);
+  const near = geometry.nearestSide(point);
+  const edge = variantAt(session, near)?.edges[near.side];
+  const { along } = cellType.seenFrom(near.side, geometry.toTile(near, point));
+  const socket = edge?.at(along < 0.5 ? 0 : -1)?.socket;
+  if (socket) session.selection.sockets.select(socket);
 }
 
 function pickZone(editor: MapEditor, cell: Point): void {

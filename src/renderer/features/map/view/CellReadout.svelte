@@ -3,6 +3,7 @@
   import { layersOf } from '../../../../core/document/layers';
   import type { MapLayer } from '../../../../core/document/model';
   import type { Variant } from '../../../../core/document/variants';
+  import { nameCorner, sidesBoundBy } from '../../../../core/document/presets';
   import { gridOf } from '../../../../core/grid/grids';
   import { indexAt, samePoint } from '../../../../core/points';
   import type { Point } from '../../../../core/points';
@@ -29,10 +30,12 @@
     const vacancy = emptied.includes(index) ? `no ${terms.tile}` : 'undecided';
     const preset = map.presets.find((other) => samePoint(other, cell));
     const seams = map.seams.flatMap((seam) =>
-      grid
-        .sidesAt(seam)
+      sidesBoundBy(map, seam)
         .filter((edge) => samePoint(edge, cell))
-        .map(({ side }) => `${seam.socket} on its ${side}`),
+        .map(
+          ({ side }) =>
+            `${seam.socket} on its ${seam.corner ? nameCorner(grid.cellType, side) : side}`,
+        ),
     );
     const zone = zoneAt(shown.map, cell);
     const drafted = mapEditor.brush.draft?.area;
@@ -42,7 +45,7 @@
       placeOf(cell),
       session.selection.hasLayers ? `${map.layerId}: ${own}` : own,
       fault && (fault.kind === 'cut' ? 'cut by the edge' : 'nothing to stand on'),
-      preset && `preset: ${describeWish(preset, terms)}`,
+      preset && `${preset.exempt ? 'exempt ' : ''}preset: ${describeWish(preset, terms)}`,
       seams.length > 0 && `painted: ${seams.join(', ')}`,
       zone && `zone: ${zone.id}`,
       map.markers.find((other) => samePoint(other, cell))?.kind,

@@ -9,7 +9,7 @@
   import { stacked } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
-  import { isSeamTool, useMapEditor } from '../map-editor.svelte';
+  import { paintsSockets, useMapEditor } from '../map-editor.svelte';
   import { annotationsPainter } from '../painters/annotations';
   import type { DrawnLayer } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
@@ -110,7 +110,7 @@
     }),
   );
   const zone = $derived(mapEditor.tool === 'zone' ? mapEditor.brush.zone : undefined);
-  const hasSeams = $derived(isSeamTool(mapEditor.tool));
+  const hasSeams = $derived(paintsSockets(mapEditor.tool));
   /** Zones that follow a layer trace what the art shows anyway, so they wait for the zone tool. */
   const annotated = $derived.by(() => {
     const solved = zone && shown?.map.zones;

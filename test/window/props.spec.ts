@@ -1,0 +1,39 @@
+import { terrainTiles } from '../support/layered';
+import { expect, test } from './fixtures';
+
+const coast = {
+  version: 2,
+  sockets: [{ id: 'land', walkable: true }, { id: 'water' }],
+  tiles: [...terrainTiles().map((tile) => ({ ...tile, tags: undefined })), { id: 'tower' }],
+  maps: [{ id: 'map', width: 16, height: 12 }],
+};
+
+test('a tile without sockets is scattered, and its settings are found again', async ({ start }) => {
+  const designer = await start(coast);
+  const { page } = designer;
+  await designer.tileNames.filter({ hasText: 'tower' }).click();
+  await designer.button('Scatter…').click();
+  await page.getByLabel('Amount').selectOption({ label: 'Exactly' });
+  await designer.type('Number', 3);
+  await expect(page.getByText('3 placed')).toBeVisible();
+  await designer.button('Scatter').click();
+
+  await designer.button('Stands on land').click();
+  await expect(page.getByLabel('Number')).toHaveValue('3');
+  await designer.button('Cancel').click();
+  const [ground, props] = (await designer.save()).maps[0].layers;
+  expect([ground.id, props.counts]).toEqual(['ground', [{ tile: 'tower', min: 3, max: 3 }]]);
+});
+
+test('a wide terrain brush mends a kept map, which stays kept', async ({ start }) => {
+  const designer = await start(coast);
+  await designer.settle();
+  await designer.press('K', 'Shift+4', 'Shift+>', 'Shift+>', 'Shift+>', 'Shift+>');
+  await designer.page.getByLabel('Socket to paint').selectOption('water');
+  await designer.map.click([8, 6]);
+  await designer.settle();
+  await expect(designer.page.getByText('Kept · 0 violations')).toBeVisible();
+  const [{ seams, kept }] = (await designer.save()).maps;
+  expect([seams.length, kept.painted]).toEqual([21, undefined]);
+  expect(kept.variants[kept.rows[6].split(' ')[8]]).toBe('c0@0');
+});

@@ -114,6 +114,9 @@ function* generateLayers(
     }
     layers.push(made);
     if (stopsAtFailure && hasFailed(made)) break;
+    // A layer that needs few choices or none must not add its work to the next one's step.
+    if (layers.length < views.length)
+      yield { progress: layers.length / views.length, cells: () => made.layout.cells.slice() };
   }
   return layers;
 }

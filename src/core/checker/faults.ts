@@ -7,6 +7,7 @@ import { isInnerSide } from '../document/footprint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer, Preset } from '../document/model';
 import { presetParts, presetVariants } from '../document/presets';
+import type { Variant } from '../document/variants';
 import { gridOf } from '../grid/grids';
 import { indexAt } from '../points';
 import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
@@ -90,12 +91,21 @@ export function findUnfounded(
   }
   if (list.every(({ on }) => on.length === 0)) return faults;
   const lowers = (map.below ?? []).map((lower) => cellsUnder(map, lower));
+  const groundsOf = new Map<readonly string[], boolean[]>();
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] === EMPTY || list[cells[cell]].on.length === 0) continue;
     const { on } = list[cells[cell]];
-    const holds = (lower: Int32Array): boolean =>
-      lower[cell] !== EMPTY && list[lower[cell]].tags.some((tag) => on.includes(tag));
-    if (!lowers.some(holds)) faults.push({ kind: 'unsupported', cell });
+    if (!groundsOf.has(on)) groundsOf.set(on, variantsTagged(list, on));
+    if (!isHeld(groundsOf.get(on)!, lowers, cell)) faults.push({ kind: 'unsupported', cell });
   }
   return faults;
+}
+
+function isHeld(holds: readonly boolean[], lowers: readonly Int32Array[], cell: number): boolean {
+  for (const lower of lowers) if (lower[cell] !== EMPTY && holds[lower[cell]]) return true;
+  return false;
+}
+
+function variantsTagged(variants: readonly Variant[], tags: readonly string[]): boolean[] {
+  return variants.map((variant) => variant.tags.some((tag) => tags.includes(tag)));
 }

@@ -23,16 +23,25 @@ export function borderLevels(
   const radius = inset + 1;
   const nearness = zones.map((flags, zone) => {
     const noise = noiseOver(lattice, 2 * radius, new Random(seed, -1, zone).bits());
-    const blurred = boxBlur(lattice, boxBlur(lattice, Float32Array.from(flags), radius), radius);
-    return blurred.map((near, cell) => near * Math.max(0.1, 1 + ROUGHNESS * noise[cell]));
+    const blurred = boxBlur(lattice, boxBlur(lattice, new Float32Array(flags), radius), radius);
+    for (let cell = 0; cell < blurred.length; cell++)
+      blurred[cell] *= Math.max(0.1, 1 + ROUGHNESS * noise[cell]);
+    return blurred;
   });
-  return nearness.map((own) =>
-    own.map((near, cell) => {
-      let rival = OPEN_GROUND;
-      for (const other of nearness) if (other !== own) rival = Math.max(rival, other[cell]);
-      return SHARPNESS * (near - rival);
-    }),
-  );
+  const levels = nearness.map(({ length }) => new Float32Array(length));
+  for (let cell = 0; cell < lattice.width * lattice.height; cell++) {
+    let first = OPEN_GROUND;
+    let second = OPEN_GROUND;
+    for (const own of nearness) {
+      second = Math.max(second, Math.min(first, own[cell]));
+      first = Math.max(first, own[cell]);
+    }
+    for (let zone = 0; zone < zones.length; zone++) {
+      const near = nearness[zone][cell];
+      levels[zone][cell] = SHARPNESS * (near - (near === first ? second : first));
+    }
+  }
+  return levels;
 }
 
 function boxBlur(
@@ -42,15 +51,19 @@ function boxBlur(
 ): Float32Array {
   const pass = (from: Float32Array, length: number, wraps: boolean, step: number): Float32Array => {
     const to = new Float32Array(from.length);
+    // The window of place `at` runs from `offsets[at]` to `offsets[at + reach]`.
+    const reach = 2 * radius;
+    const offsets = new Int32Array(length + reach).map(
+      (_, at) => step * lineAt(at - radius, length, wraps),
+    );
     for (let line = 0; line < from.length / length; line++) {
       const first = step === 1 ? line * length : line;
-      const valueAt = (at: number): number => from[first + step * lineAt(at, length, wraps)];
       let sum = 0;
-      for (let at = -radius; at < radius; at++) sum += valueAt(at);
+      for (let at = 0; at < reach; at++) sum += from[first + offsets[at]];
       for (let at = 0; at < length; at++) {
-        sum += valueAt(at + radius);
-        to[first + step * at] = sum / (2 * radius + 1);
-        sum -= valueAt(at - radius);
+        sum += from[first + offsets[at + reach]];
+        to[first + step * at] = sum / (reach + 1);
+        sum -= from[first + offsets[at]];
       }
     }
     return to;

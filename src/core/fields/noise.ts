@@ -13,7 +13,7 @@ const OCTAVES = [
 const SPACING = 1.25;
 /** Sixteen directions. The sine is a quarter turn behind. */
 const HALF_TURN = [1, 0.92, 0.71, 0.38, 0, -0.38, -0.71, -0.92];
-const COSINES = [...HALF_TURN, ...HALF_TURN.map((it) => -it)];
+const COSINES = Float64Array.of(...HALF_TURN, ...HALF_TURN.map((it) => -it));
 
 /** By column or row: the lattice lines on either side, and how far it lies between them. */
 interface Crossing {
@@ -36,33 +36,31 @@ export function noiseOver(lattice: Lattice, size: number, key: number): Float32A
     const columns = crossings(width, wrapsX, spacing, random.fraction());
     const rows = crossings(height, wrapsY, spacing, random.fraction());
     const salt = random.bits();
-    const slope = (row: number, column: number, x: number, y: number): number => {
-      const direction = scramble(row + column) & 15;
-      return COSINES[direction] * x + COSINES[(direction + 12) & 15] * y;
-    };
     rows.forEach((row, y) => {
-      const [north, south, down] = [
-        scramble(salt + row.before),
-        scramble(salt + row.after),
-        row.along,
-      ];
+      const [north, south] = [scramble(salt + row.before), scramble(salt + row.after)];
+      // The four gradients stay the same until the next lattice line.
+      let [line, nw, ne, sw, se] = [-1, 0, 0, 0, 0];
       for (let x = 0; x < width; x++) {
         const { before, after, along, eased } = columns[x];
-        const top = mix(
-          slope(north, before, along, down),
-          slope(north, after, along - 1, down),
-          eased,
-        );
-        const bottom = mix(
-          slope(south, before, along, down - 1),
-          slope(south, after, along - 1, down - 1),
-          eased,
-        );
+        if (before !== line) {
+          line = before;
+          nw = scramble(north + before) & 15;
+          ne = scramble(north + after) & 15;
+          sw = scramble(south + before) & 15;
+          se = scramble(south + after) & 15;
+        }
+        const down = row.along;
+        const top = mix(slope(nw, along, down), slope(ne, along - 1, down), eased);
+        const bottom = mix(slope(sw, along, down - 1), slope(se, along - 1, down - 1), eased);
         values[y * width + x] += 1.5 * weight * mix(top, bottom, row.eased);
       }
     });
   });
   return values;
+}
+
+function slope(direction: number, x: number, y: number): number {
+  return COSINES[direction] * x + COSINES[(direction + 12) & 15] * y;
 }
 
 function crossings(length: number, wraps: boolean, spacing: number, shift: number): Crossing[] {

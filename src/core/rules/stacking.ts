@@ -69,8 +69,13 @@ export function cellsUnder(layer: MapLayer, lower: SolvedLayer): Int32Array {
     Math.min(length - 1, Math.floor(((at + 0.5) * scale) / lowerScale));
   const cells = new Int32Array(width * height);
   for (let y = 0; y < height; y++) {
-    const row = under(y, lower.height) * lower.width;
-    for (let x = 0; x < width; x++) cells[y * width + x] = lower.cells[row + under(x, lower.width)];
+    const row = under(y, lower.height);
+    if (y > 0 && row === under(y - 1, lower.height)) {
+      cells.copyWithin(y * width, (y - 1) * width, y * width);
+      continue;
+    }
+    for (let x = 0; x < width; x++)
+      cells[y * width + x] = lower.cells[row * lower.width + under(x, lower.width)];
   }
   return cells;
 }

@@ -51,7 +51,21 @@ export const LIMITS = {
   localCells: 2 ** 20,
   /** For each map. */
   counts: 64,
+  constraints: 64,
+  /** The `min` of an `apart` constraint, in steps. */
+  spacing: 256,
   zones: 32,
+  /** For each layer. */
+  fields: 16,
+  /** A layer's cells, times its fields and the zones that follow a plan. */
+  fieldCells: 2 ** 25,
+  /** Of a field's picture. */
+  fieldPictureSide: 256,
+  mapLayers: 32,
+  /** Of a zone that follows an earlier layer, in steps. */
+  inset: 64,
+  /** Of a big tile, in cells. */
+  footprintSide: 16,
   /** The stretches that walkable segments cut a side into, over all tiles. Each is a bit. */
   ports: 31,
   /** In a Tiled map, groups included. */

@@ -1,14 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import which from 'which';
-import { allLayers, soleLayer } from '../../src/core/document/layers';
+import { allLayers } from '../../src/core/document/layers';
 import { storedCells } from '../../src/core/document/layout';
 import { resized } from '../../src/core/edits/maps';
 import { placeMap } from '../../src/core/formats/import/place';
 import { stackLayers } from '../../src/core/formats/import/stacks';
 import { recognize } from '../../src/core/formats/importers';
-import { generate } from '../../src/core/generation/generate';
+import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
 import { readMap } from '../../src/main/files/import';
@@ -18,24 +16,11 @@ import { drawnSet, exportLayout, exportTileset, filled, pairsByArt } from '../su
 import { importTileset } from '../support/importing';
 import { oriented, pngRows } from '../support/pictures';
 import { scratch } from '../support/scratch';
+import { drawnByTiled, hasTiled, run } from '../support/tiled-program';
 import { tile } from '../support/tilesets';
 
-const hasTiled = ['tiled', 'tmxrasterizer'].every((it) => which.sync(it, { nothrow: true }));
 const AWKWARD = '../a <b> & "c\'=\\ 草\n';
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
-
-function run(disk, program, ...args) {
-  const home = { XDG_CONFIG_HOME: disk.folder, XDG_DATA_HOME: disk.folder };
-  const env = { ...process.env, ...home, QT_QPA_PLATFORM: 'offscreen', LC_ALL: 'C.UTF-8' };
-  const result = spawnSync(program, args, { cwd: disk.folder, env, encoding: 'utf8' });
-  expect(result.status, result.stderr).toBe(0);
-}
-
-function drawnByTiled(disk, name) {
-  const hidden = ['--hide-layer', 'markers'];
-  run(disk, 'tmxrasterizer', '--no-smoothing', ...hidden, disk.path(name), 'tiled.png');
-  return disk.bytes('tiled.png');
-}
 
 function sideBySide(arts) {
   return arts[0].map((_, y) => arts.map((art) => art[y]).join(''));
@@ -69,7 +54,7 @@ describe.skipIf(!hasTiled)('Tiled', () => {
         'f f f f f f f f',
         '. . . . . . . .',
       ]);
-      map.layout.cells.set(
+      map.layouts[0].cells.set(
         EIGHT.map((k) => 8 + k),
         8,
       );
@@ -101,14 +86,11 @@ describe.skipIf(!hasTiled)('Tiled', () => {
     ['garden', 'tmj'],
   ])('draws the bundled %s as our own picture has it', (id, extension) => {
     const set = readBundled(id);
-    const map =
-      id === 'garden'
-        ? soleLayer(resized(set.maps[0], { width: 20, height: 20 }))
-        : allLayers(set)[0];
-    const { layout } = finish(generate(new Rules(set), map));
+    const map = id === 'garden' ? resized(set.maps[0], { width: 20, height: 20 }) : set.maps[0];
+    const layouts = finish(generateStack(new Rules(set), map)).layers.map(({ layout }) => layout);
     const disk = scratch();
-    exportLayout(set, { map, layout }, disk.path(`m.${extension}`));
-    exportLayout(set, { map, layout }, disk.path('m.png'));
+    exportLayout(set, { map, layouts }, disk.path(`m.${extension}`));
+    exportLayout(set, { map, layouts }, disk.path('m.png'));
     const [theirs, ours] = [drawnByTiled(disk, `m.${extension}`), disk.bytes('m.png')];
     expect(PNG.sync.read(theirs).data.equals(PNG.sync.read(ours).data)).toBe(true);
   });
@@ -209,6 +191,6 @@ it.each(['tmx', 'tmj'])('gets the same variants and markers back from a .%s', as
   const file = new DiskSources().file(disk.path(`m.${extension}`));
   const read = await readMap(file, recognize(file));
   const back = allLayers(placeMap(read, stackLayers(read), 'kept', set).tileset).at(-1);
-  expect(storedCells(new Rules(set).variants, back, back.kept)).toEqual(original.layout.cells);
+  expect(storedCells(new Rules(set).variants, back, back.kept)).toEqual(original.layouts[0].cells);
   expect(back.markers).toEqual(markers);
 });

@@ -3,7 +3,7 @@ import type { Layout } from '../document/layout';
 import type { Tileset } from '../document/model';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
-import { CLEAR } from '../pixels/color';
+import { CLEAR, over } from '../pixels/color';
 import { blankRaster, blit, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { pointAt } from '../points';
@@ -21,9 +21,13 @@ export function pictureSize({ tileSize }: Pick<Tileset, 'tileSize'>, map: Size):
   return size;
 }
 
-/** The whole map as one picture. Empty cells are clear. */
-export function composeLayout(tileset: Tileset, layout: Layout): Raster {
-  return composeCells(layout, layout.cells, artByName(tileset, layout.variants), tileset.tileSize);
+/** The whole map as one picture, from its bottom layer up. Empty cells are clear. */
+export function composeLayout(tileset: Tileset, ...layouts: readonly Layout[]): Raster {
+  const [bottom, ...above] = layouts;
+  const artsOf = ({ variants }: Layout): (Raster | undefined)[] => artByName(tileset, variants);
+  const picture = composeCells(bottom, bottom.cells, artsOf(bottom), tileset.tileSize);
+  for (const layout of above) composeOver(picture, layout, layout.cells, artsOf(layout));
+  return picture;
 }
 
 /** The same, thinned out to at most `side` pixels a side, so that any map has one. */
@@ -54,4 +58,24 @@ export function composeCells(
     if (art) blit(picture, art, { x: x * tileSize.width, y: y * tileSize.height });
   });
   return picture;
+}
+
+/** Lays one more layer over a picture from `composeCells` that is still being built. */
+export function composeOver(
+  picture: Raster,
+  grid: Size,
+  cells: Int32Array,
+  arts: readonly (Raster | undefined)[],
+): void {
+  const shown = arts.map((art) => (art?.pixels.some((color) => color !== CLEAR) ? art : undefined));
+  cells.forEach((variant, cell) => {
+    const art = variant === EMPTY ? undefined : shown[variant];
+    if (!art) return;
+    const { x, y } = pointAt(grid, cell);
+    for (let row = 0, from = 0; row < art.height; row++) {
+      let to = x * art.width + (y * art.height + row) * picture.width;
+      for (const end = to + art.width; to < end; to++)
+        picture.pixels[to] = over(art.pixels[from++], picture.pixels[to]);
+    }
+  });
 }

@@ -1,16 +1,27 @@
 /** The kinds of constraint. Nothing outside this folder needs to know which there are. */
 import type { MapLayer } from '../document/model';
+import type { Variant } from '../document/variants';
 import type { Terms } from '../rules/terms';
 import type { Constraint } from '../solver/propagator';
 import { listed } from '../words';
+import { APART } from './apart/apart';
 import { CONNECT } from './connect/connect';
-import type { CellRestriction, CompileContext, ConstraintKind, MapCells } from './constraint-kind';
+import { JOINED } from './connect/joined';
+import type {
+  CellRestriction,
+  CompileContext,
+  ConstraintKind,
+  DraftRule,
+  MapCells,
+} from './constraint-kind';
 import { COUNT } from './count';
 
 /** The solver takes them in this order, so a new one goes last or seeds would give other maps. */
 const CONSTRAINT_KINDS = {
   count: COUNT,
   connect: CONNECT,
+  apart: APART,
+  joined: JOINED,
 };
 
 type AnyKind = (typeof CONSTRAINT_KINDS)[keyof typeof CONSTRAINT_KINDS];
@@ -51,8 +62,25 @@ export function compileConstraints(context: CompileContext): Constraint[] {
   return constraintsOf(context.map).flatMap((it) => KINDS[it.kind].compile(it, context) ?? []);
 }
 
-export function cellRestrictions(map: MapLayer): CellRestriction[] {
-  return constraintsOf(map).flatMap((it) => KINDS[it.kind].restrict?.(it, map) ?? []);
+export function draftRules(context: CompileContext): DraftRule[] {
+  return constraintsOf(context.map).flatMap((it) => KINDS[it.kind].draftRule?.(it, context) ?? []);
+}
+
+/** Whether other earlier layers might let the layer meet its constraints. */
+export function constraintsReadBelow(map: MapLayer): boolean {
+  return constraintsOf(map).some((it) => KINDS[it.kind].readsBelow?.(it));
+}
+
+export function cellRestrictions(map: MapLayer, variants: readonly Variant[]): CellRestriction[] {
+  return constraintsOf(map).flatMap((it) => restrictionsOf(it, map, variants));
+}
+
+export function restrictionsOf(
+  constraint: MapConstraint,
+  map: MapLayer,
+  variants: readonly Variant[],
+): CellRestriction[] {
+  return KINDS[constraint.kind].restrict?.(constraint, map, variants) ?? [];
 }
 
 export function nameConstraint(constraint: MapConstraint): string {

@@ -1,32 +1,36 @@
 /** The edits that diagnostics offer. A fix is plain data, and `FIXES` has its words and its effect. */
 import { findLayer, layerRef } from '../document/layers';
-import type { LayerRef, MapLayer, PatternSettings, Rule, Tileset } from '../document/model';
+import type { LayerRef, MapLayer, PatternSettings, Preset, Rule, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { canonicalOrientation, parseVariantName, Variants } from '../document/variants';
 import { released } from '../edits/base';
+import { resized, withoutCount, withPlaced, withPresetMoved, withSomeMap } from '../edits/maps';
+import { addEmptyTile, addMissingTile, usualWeight } from '../edits/missing-tile';
+import { changePatterns } from '../edits/patterns';
 import { addRule, clearException, deleteRule } from '../edits/rules';
 import type { PairRef } from '../edits/rules';
-import { withoutCount, withSomeMap } from '../edits/maps';
-import { addMissingTile, usualWeight } from '../edits/missing-tile';
 import { deleteSocket } from '../edits/sockets';
 import { switchTiles } from '../edits/subsets';
 import { reshapeTiles } from '../edits/tiles';
-import { updateLayer, updateLayers, updateTiles } from '../edits/update';
+import { updateLayer, updateLayers, updateMap, updateTiles } from '../edits/update';
+import { deleteZone } from '../edits/zones';
 import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
 import { mergeTiles } from '../inference/merge';
 import type { Merger } from '../inference/merge';
-import type { Point } from '../points';
+import type { Point, Size } from '../points';
 import { needBeside } from '../rules/gaps';
 import type { Gap } from '../rules/gaps';
 import { isLegal, Rules } from '../rules/rules';
-import { counted } from '../words';
+import { counted, placeOf, sizeOf } from '../words';
 import { withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
+import { quoted } from './phrases';
 
 export type Fix = Readonly<
   | { kind: 'make-tile'; surroundings: readonly Surrounding[]; orientations: OrientationSet }
   | { kind: 'fill-gap'; layer: LayerRef; gap: Gap; at?: Point }
   | { kind: 'allow-presets'; pair: PairRef }
+  | { kind: 'exempt-presets'; layer: LayerRef; presets: readonly Preset[]; added: number }
   | { kind: 'allow-seam'; pair: PairRef }
   | { kind: 'lift-bans'; pairs: readonly PairRef[] }
   | { kind: 'set-symmetry'; tileId: string; symmetry: Symmetry }
@@ -39,6 +43,11 @@ export type Fix = Readonly<
   | { kind: 'switch-on'; layer: LayerRef; tileIds: readonly string[] }
   | { kind: 'switch-off'; layer: LayerRef; tileIds: readonly string[] }
   | { kind: 'release-map'; layer: LayerRef }
+  | { kind: 'enlarge-map'; id: string; size: Size }
+  | { kind: 'delete-zone'; layer: LayerRef; id: string }
+  | { kind: 'add-empty-tile'; layer: LayerRef }
+  | { kind: 'stand-anywhere'; tileIds: readonly string[] }
+  | { kind: 'move-preset'; layer: LayerRef; preset: Preset; to: Point }
   | { kind: 'remove-demand'; label: string; layer: LayerRef; demand: MapDemand }
   | PatternFix
 >;
@@ -55,6 +64,8 @@ export interface PatternFix {
   readonly settings: Partial<PatternSettings>;
   /** The indices of the rules to delete. */
   readonly lifted?: readonly number[];
+  /** It changes this layer's patterns, if the layer has its own. */
+  readonly layer?: LayerRef;
 }
 
 interface FixType<Data> {
@@ -84,6 +95,13 @@ export const FIXES = {
     label: 'Allow the pair',
     hint: 'The two presets may then lie side by side.',
     apply: (tileset, { pair }) => allowPair(tileset, pair),
+  },
+  'exempt-presets': {
+    label: 'Keep them as they are',
+    hint: ({ added }) =>
+      `Exempts the presets that clash from the rules among themselves${added > 0 ? `, with ${counted(added, 'new one')} beside them,` : ''} and fills the rest.`,
+    apply: (tileset, { layer, presets }) =>
+      updateLayer(tileset, layer, (map) => withPlaced(map, presets)),
   },
   'allow-seam': {
     label: 'Allow',
@@ -149,6 +167,33 @@ export const FIXES = {
     hint: 'Its cells stay, but for those that break the rules.',
     apply: (tileset, { layer }) => updateLayer(tileset, layer, released),
   },
+  'enlarge-map': {
+    label: 'Enlarge map',
+    hint: ({ size }) => `Makes it ${sizeOf(size)}.`,
+    apply: (tileset, { id, size }) => updateMap(tileset, id, (map) => resized(map, size)),
+  },
+  'delete-zone': {
+    label: 'Delete zone',
+    hint: 'It covers no cell, so the map stays as it is.',
+    apply: (tileset, { layer, id }) => updateLayer(tileset, layer, (map) => deleteZone(map, id)),
+  },
+  'add-empty-tile': {
+    label: 'Add an empty tile',
+    hint: 'It fills the cells of the layer that nothing else can.',
+    apply: (tileset, { layer }) => addEmptyTile(tileset, layer),
+  },
+  'stand-anywhere': {
+    label: 'Let it stand anywhere',
+    hint: ({ tileIds }) => `Clears what ${quoted(...tileIds)} must stand on.`,
+    apply: (tileset, { tileIds }) =>
+      updateTiles(tileset, tileIds, (tile) => patch(tile, { on: undefined })),
+  },
+  'move-preset': {
+    label: 'Move the preset',
+    hint: ({ to }) => `To ${placeOf(to)}, where the whole tile fits.`,
+    apply: (tileset, { layer, preset, to }) =>
+      updateLayer(tileset, layer, (map) => withPresetMoved(map, preset, to)),
+  },
   'remove-demand': {
     label: 'Remove',
     hint: 'Takes it out of the map.',
@@ -158,7 +203,8 @@ export const FIXES = {
   relearn: {
     label: 'Learn the patterns that fit',
     hint: 'Changes only the settings of the patterns.',
-    apply: (tileset, fix) => applyPatternFix(tileset, fix),
+    apply: (tileset, fix) =>
+      changePatterns(applyPatternFix(tileset, { ...fix, settings: {} }), fix.settings, fix.layer),
   },
 } satisfies { [Kind in Fix['kind']]: FixType<FixOf<Kind>> };
 
@@ -178,7 +224,7 @@ export function applyFix(tileset: Tileset, fix: Fix): Tileset {
 }
 
 export function removalOf(demand: Demand, layer: LayerRef): Fix {
-  if (demand.kind === 'ground') return NO_GROUND;
+  if (demand.kind === 'ground') return { ...NO_GROUND, layer: layerRef(layer) };
   const label = `Remove ${demand.kind === 'connect' ? 'demand' : demand.kind}`;
   return { kind: 'remove-demand', label, layer: layerRef(layer), demand };
 }

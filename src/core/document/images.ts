@@ -1,17 +1,21 @@
+import type { Size } from '../points';
+import { artSizeOf, isBig } from './footprint';
 import type { RuleSource, Socket, Tile, Tileset } from './model';
+import { learnsPatterns } from './layer-patterns';
 
-/** The same tileset with each image converted. `field` is its path within the tile. */
+/** The same tileset with each image converted. `field` is its path within the tile, and `size` what it should have. */
 export function convertArt<From, To>(
   tileset: Tileset<From>,
-  convert: (art: From, tileIndex: number, field: readonly string[]) => To,
+  convert: (art: From, tileIndex: number, field: readonly string[], size: Size) => To,
 ): Tileset<To> {
   const tiles = tileset.tiles.map(({ image, images, ...rest }, index): Tile<To> => {
+    const sizeAt = (orientation: number): Size => artSizeOf(tileset.tileSize, rest, orientation);
     const own = Object.entries(images ?? {}).map(
-      ([key, art]) => [key, convert(art, index, ['images', key])] as const,
+      ([key, art]) => [key, convert(art, index, ['images', key], sizeAt(Number(key)))] as const,
     );
     return {
       ...rest,
-      ...(image !== undefined && { image: convert(image, index, ['image']) }),
+      ...(image !== undefined && { image: convert(image, index, ['image'], sizeAt(0)) }),
       ...(own.length > 0 && { images: Object.fromEntries(own) }),
     };
   });
@@ -34,8 +38,8 @@ export function ruleSource(tileset: Tileset): RuleSource {
     rules,
     ...(kind && { kind }),
     ...(subsets && { subsets }),
-    ...(patterns && { patterns, tileSize }),
-    ...(patterns && examples && { examples }),
+    ...(patterns && { patterns }),
+    ...(learnsPatterns(tileset) && { tileSize, ...(examples && { examples }) }),
   };
 }
 
@@ -52,8 +56,9 @@ export function sameRuleSource(a: Tileset, b: Tileset): boolean {
 }
 
 /** Examples affect a map only if patterns are learned from them. */
-export function samePatterns(a: RuleSource, b: RuleSource): boolean {
-  return a.patterns === b.patterns && (!a.patterns || a.examples === b.examples);
+export function samePatterns(a: Tileset, b: Tileset): boolean {
+  const [was, is] = [a, b].map((it) => learnsPatterns(it) && it.examples);
+  return a.patterns === b.patterns && was === is;
 }
 
 function sameItems<T>(a: readonly T[], b: readonly T[], essence: (item: T) => object): boolean {
@@ -71,4 +76,9 @@ function withoutArt(tile: Tile): Tile {
 
 export function isPicture({ kind }: RuleSource): boolean {
   return kind === 'picture';
+}
+
+export function canBePicture({ tileSize, tiles, patterns, examples }: Tileset<unknown>): boolean {
+  const isPixels = tileSize.width * tileSize.height === 1 && !tiles.some(isBig);
+  return isPixels && !!patterns && !!examples?.length;
 }

@@ -12,6 +12,9 @@ import type { Order, RecoveryName } from '../solver/problem';
 export const CONNECTS = ['none', 'markers', 'all'] as const;
 export const MARKER_KINDS = ['entrance', 'exit', 'waypoint'] as const;
 
+export const FIELD_SHAPES = ['noise', 'ridges', 'island', 'gradient', 'picture'] as const;
+
+export type FieldShape = (typeof FIELD_SHAPES)[number];
 export type Connect = (typeof CONNECTS)[number];
 export type MarkerKind = (typeof MARKER_KINDS)[number];
 
@@ -34,6 +37,20 @@ export interface Tile<Art = Raster> {
    */
   readonly tunedBy?: number;
   readonly tags?: readonly string[];
+  /** Placed and ruled like any tile, but drawn as nothing and exported as no tile. */
+  readonly empty?: boolean;
+  /** Of a big tile, in cells. Its art and its edges cover all of that. */
+  readonly size?: Size;
+  /** The cells within `size` that it leaves to other tiles. */
+  readonly holes?: Area;
+  /** Each of its cells needs a tile with one of these tags in an earlier layer. */
+  readonly on?: readonly string[];
+  /** Nobody walks through it, or through these cells of it, in any layer. */
+  readonly blocks?: boolean | Area;
+  /** For the game. */
+  readonly properties?: Readonly<Record<string, string | number | boolean>>;
+  /** Where the editor's sheet shows it. Without one, it follows the tiles that have one. */
+  readonly sheetCell?: Point;
   readonly orientations: OrientationSet;
   readonly symmetry: Symmetry;
   readonly edges: Readonly<Record<Side, Edge>>;
@@ -64,16 +81,29 @@ export interface Subset {
 export interface Preset extends Point {
   readonly tiles: readonly string[];
   readonly tag?: string;
+  /** The seams between such presets need not be legal. See `exemptCells`. */
+  readonly exempt?: boolean;
 }
 
 /** A socket that must cross the middle of the seam on one side of a cell. */
 export interface SeamPreset extends Point {
   readonly side: Side;
   readonly socket: string;
+  /** It must lie at the corner where that side begins, clockwise, in every cell that meets there. */
+  readonly corner?: boolean;
 }
 
 /** Some cells of a map. The rectangles may overlap. */
 export type Area = readonly Rect[];
+
+/** The cells under tiles with a tag in an earlier layer, less those within `inset` steps of any other. */
+export interface ZoneSource {
+  readonly layer: string;
+  readonly tag: string;
+  readonly inset?: number;
+  /** A coarse plan's regions are rounded and warped first, so that its cells do not show. */
+  readonly natural?: boolean;
+}
 
 /** Part of a map with its own tiles and weights. Where zones overlap, the later one holds. */
 export interface Zone {
@@ -82,7 +112,9 @@ export interface Zone {
   readonly subset?: string;
   /** Tiles that are not listed keep their own. */
   readonly weights: readonly { readonly tile: string; readonly weight: number }[];
+  /** With `where`, it is empty in the document and filled in once the earlier layers are solved. */
   readonly area: Area;
+  readonly where?: ZoneSource;
 }
 
 export interface Marker extends Point {
@@ -97,9 +129,68 @@ export interface Count {
   readonly max?: number;
 }
 
+/** What a field steers. It has one of the three. */
+export interface FieldTarget {
+  readonly socket?: string;
+  readonly tag?: string;
+  readonly tile?: string;
+}
+
+/** Asks for more of something where a shape is high, and for less where it is low. */
+export interface Field extends FieldTarget {
+  /** Of the layer's cells, from 0 to 1. */
+  readonly share?: number;
+  /** Without one, it pulls alike everywhere. */
+  readonly shape?: FieldShape;
+  /** Of the noise's features, in cells. */
+  readonly size?: number;
+  /** Fields with the same one have the same noise. Without it, the field's place in the list. */
+  readonly seed?: number;
+  /** Where a gradient is highest. */
+  readonly towards?: BorderName;
+  /** Rows of hexadecimal digits, from 0 for black to f for white, stretched over the map. */
+  readonly picture?: readonly string[];
+  /** The shape sinks towards the map's edge. */
+  readonly rim?: boolean;
+  /** Swaps high and low, after `rim`. */
+  readonly invert?: boolean;
+  /** From 0 for a sharp outline to 1 for a slow fade. */
+  readonly softness?: number;
+  /** It only thins out: the weights give the top density, and `share` is what the clumps cover. */
+  readonly scatter?: boolean;
+}
+
+/** Each tile with `tag` is at least `min` steps from each other tile with `from`. */
+export interface Apart {
+  readonly kind: 'apart';
+  readonly tag: string;
+  /** By default `tag`. Another tag is also looked for in the earlier layers that are drawn. */
+  readonly from?: string;
+  readonly min: number;
+}
+
+/** The tiles with `tag`, in this layer and the drawn ones below, form one network of walks. */
+export interface Joined {
+  readonly kind: 'joined';
+  readonly tag: string;
+}
+
+export type LayerConstraint = Apart | Joined;
+
 /** A frozen result. Each row lists indices into `variants`, with "." for an empty cell. */
 export interface KeptMap {
   readonly variants: readonly string[];
+  readonly rows: readonly string[];
+}
+
+export interface KeptLayer extends KeptMap {
+  /** Where the author has painted since these cells were stored. They are mended round it. */
+  readonly painted?: Area;
+}
+
+/** What lay below each cell of a layer. Each row lists indices into `labels`. See rules/underlay.ts. */
+export interface Underlay {
+  readonly labels: readonly string[];
   readonly rows: readonly string[];
 }
 
@@ -109,6 +200,8 @@ export interface Base extends KeptMap {
   readonly roll?: number;
   /** The cells that the author rerolled or changed, which outlast a new weight. Without it, all do. */
   readonly editedArea?: Area;
+  /** Cells that now lie over something else are filled anew. */
+  readonly over?: Underlay;
 }
 
 /** What all the layers of a map share. */
@@ -122,8 +215,20 @@ export interface MapSettings extends Size {
 
 export interface Layer {
   readonly id: string;
+  /** A plan for later layers: not drawn, and not walked on. */
+  readonly hidden?: boolean;
+  /** Of a hidden layer: each of its cells covers this many of the map's, each way. */
+  readonly scale?: number;
+  /** The editor's brushes leave it alone. */
+  readonly locked?: boolean;
+  /** Gives the layer other cells under the same seed. */
+  readonly roll?: number;
+  /** Other programs' fields on the file's layer. */
+  readonly unknownLayerFields?: Readonly<Record<string, unknown>>;
   /** Without one, every tile is on. */
   readonly subset?: string;
+  /** `false` for sockets, `true` for the tileset's patterns, or its own. See layer-patterns.ts. */
+  readonly patterns?: boolean | LayerPatterns;
   readonly border: Readonly<Partial<Record<BorderName, string>>>;
   readonly presets: readonly Preset[];
   readonly seams: readonly SeamPreset[];
@@ -131,10 +236,13 @@ export interface Layer {
   /** The cells that are no part of the map. */
   readonly mask: Area;
   readonly counts: readonly Count[];
+  /** Where two ask for things that exclude each other, the earlier one holds. */
+  readonly fields?: readonly Field[];
+  readonly constraints?: readonly LayerConstraint[];
   readonly order: Order;
   readonly recovery: RecoveryName;
   readonly base?: Base;
-  readonly kept?: KeptMap;
+  readonly kept?: KeptLayer;
 }
 
 export interface MapSpec extends MapSettings {
@@ -151,7 +259,15 @@ export interface LayerRef {
 }
 
 /** One layer together with its map's settings: what is solved, checked and edited. See layers.ts. */
-export interface MapLayer extends LayerRef, MapSettings, Omit<Layer, 'id'> {}
+export interface MapLayer extends LayerRef, MapSettings, Omit<Layer, 'id'> {
+  /** The earlier layers, once they are solved. A document's views have none: see rules/stacking.ts. */
+  readonly below?: readonly SolvedLayer[];
+}
+
+/** `cells` are indices into the tileset's variants. */
+export interface SolvedLayer extends Size, Pick<MapLayer, 'layerId' | 'hidden' | 'scale'> {
+  readonly cells: Int32Array;
+}
 
 /** A map that was made by hand, to learn from. A sample picture is one, with a tile for each colour. */
 export interface Example extends KeptMap, Size {
@@ -178,6 +294,11 @@ export interface PatternSettings {
   /** Whether the solver is guided towards the patterns' shares. */
   readonly keepProportions: boolean;
   readonly weights: readonly PatternWeight[];
+}
+
+export interface LayerPatterns extends PatternSettings {
+  /** The ids of those that it learns from. Without a list, all. */
+  readonly examples?: readonly string[];
 }
 
 /** A cell of a linked sheet with something drawn in it. Its place is in cells. */

@@ -1,12 +1,16 @@
-import type { Side } from '../grid/cell-type';
-import type { BorderName } from '../grid/grid';
-import { gridOf } from '../grid/grids';
-import type { MapLayer, Preset } from './model';
-import type { Variants } from './variants';
+import { gridOf, latticeOf } from '../grid/grids';
+import { indexAt, wrapped } from '../points';
+import type { Point } from '../points';
+import { isOnMap } from './areas';
+import { leadingVariants } from './variants';
+import type { Variant, Variants } from './variants';
+import type { CellType, Side } from '../grid/cell-type';
+import type { BorderName, CellSide, GridShape, Lattice } from '../grid/grid';
+import type { MapLayer, Preset, SeamPreset } from './model';
 
 /** The indices of the variants that a preset leaves its cell. */
 export function presetVariants(variants: Variants, { tiles, tag }: Preset): number[] {
-  const named = tiles.flatMap((name) => variants.named(name));
+  const named = tiles.flatMap((name) => leadingVariants(variants, name));
   const tagged = tag === undefined ? [] : variants.list.filter(({ tags }) => tags.includes(tag));
   return [...named, ...tagged].map(({ index }) => index);
 }
@@ -28,5 +32,95 @@ export function borderSockets(map: MapLayer): { border: BorderName; socket: stri
 export function borderSocketsOn(map: MapLayer, side: Side): string[] {
   return borderSockets(map).flatMap(({ border, socket }) =>
     gridOf(map).sidesFacing(border).includes(side) ? socket : [],
+  );
+}
+
+/**
+ * The cells that a tile would cover with this variant at `place`, each with its variant. They wrap
+ * where the map does, and otherwise may lie outside it.
+ */
+export function cellsOfPlaced(
+  variants: Variants,
+  map: GridShape,
+  place: Point,
+  variant: Variant,
+): { place: Point; variant: Variant }[] {
+  const { part } = variant;
+  if (!part) return [{ place: { x: place.x, y: place.y }, variant }];
+  const lattice = latticeOf(map);
+  return variants.placed(variant.tileId, variant.orientation).map((other) => {
+    const { x, y } = other.part!.offset;
+    const plain = { x: place.x + x - part.offset.x, y: place.y + y - part.offset.y };
+    const around = wrapped(lattice, plain);
+    return {
+      place: { x: (lattice.wrapsX ? around : plain).x, y: (lattice.wrapsY ? around : plain).y },
+      variant: other,
+    };
+  });
+}
+
+/** By cell: the parts that may stand there, even if their tile is off, since a preset places it. */
+export function presetParts(variants: Variants, map: MapLayer): Map<number, number[]> {
+  const parts = new Map<number, number[]>();
+  if (!variants.list.some(({ part }) => part)) return parts;
+  for (const preset of map.presets) {
+    const named = presetVariants(variants, preset).map((index) => variants.list[index]);
+    for (const { place, variant } of named.flatMap((it) =>
+      cellsOfPlaced(variants, map, preset, it),
+    )) {
+      if (!variant.part || !isOnMap(map, place)) continue;
+      const cell = indexAt(map, place);
+      parts.set(cell, [...(parts.get(cell) ?? []), variant.index]);
+    }
+  }
+  return parts;
+}
+
+/**
+ * The quick form of `cellsOfPlaced`, for a leading variant: its nth cell holds the nth variant from
+ * there on. Nothing if the tile would reach past the map's edge, or round the map into itself.
+ */
+export function cellsLedFrom(
+  variants: readonly Variant[],
+  map: GridShape,
+): (cell: number, leading: Variant) => number[] | undefined {
+  let lattice: Lattice | undefined;
+  return (cell, { index, part }) => {
+    if (!part) return [cell];
+    const { width, height, wrapsX, wrapsY } = (lattice ??= latticeOf(map));
+    if (part.size.width > width || part.size.height > height) return undefined;
+    const [left, top] = [(cell % width) - part.offset.x, Math.floor(cell / width) - part.offset.y];
+    const cells: number[] = [];
+    for (let at = index; at === index || variants.at(at)?.part?.isFirst === false; at++) {
+      const { offset } = variants[at].part!;
+      const [x, y] = [left + offset.x, top + offset.y];
+      if ((!wrapsX && (x < 0 || x >= width)) || (!wrapsY && y >= height)) return undefined;
+      cells.push(((x + width) % width) + (y % height) * width);
+    }
+    return cells;
+  };
+}
+
+/** A painted seam or corner, without its socket. */
+export type SeamPlace = Omit<SeamPreset, 'socket'>;
+
+/** One side of each cell that a painted seam or corner binds. */
+export function sidesBoundBy(map: GridShape, seam: SeamPlace): CellSide[] {
+  const [grid, near] = [gridOf(map), { x: seam.x, y: seam.y, side: seam.side }];
+  return seam.corner ? grid.sidesFromCorner(near) : grid.sidesAt(near);
+}
+
+/** Such as "north-west": the corner at which a side begins. */
+export function nameCorner(cellType: CellType, side: Side): string {
+  const sides = [side, cellType.nextSide(side, -1)];
+  return (cellType.directionOf(side) % 2 === 0 ? sides : sides.toReversed()).join('-');
+}
+
+/** The cells whose seams with each other are not judged. A big tile's never are, or it could come apart. */
+export function exemptCells(variants: Variants, map: MapLayer): Set<number> {
+  const isSmall = (preset: Preset): boolean =>
+    presetVariants(variants, preset).every((index) => !variants.list[index].part);
+  return new Set(
+    map.presets.filter((it) => it.exempt && isSmall(it)).map((it) => indexAt(map, it)),
   );
 }

@@ -1,24 +1,26 @@
 /** Decides which of the cells on screen survive an edit. docs/local-edits.md has the table. */
-import { clipped, flagsOf } from '../document/areas';
 import { withoutStoredCells } from '../document/choose-map';
 import { samePatterns, sameRuleSource } from '../document/images';
-import { findLayer } from '../document/layers';
-import { EMPTY, fromKept, toKept } from '../document/layout';
+import { patternsOf } from '../document/layer-patterns';
+import { findLayer, layersOf, reviseLayers } from '../document/layers';
+import { EMPTY, fromKept } from '../document/layout';
 import type { Layout } from '../document/layout';
-import type { Area, MapLayer, Tileset } from '../document/model';
+import type { Area, MapLayer, MapSpec, Tileset, Zone } from '../document/model';
+import { patch, revise } from '../document/patch';
 import { parseVariantName, variantOrientations } from '../document/variants';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { sameSize } from '../points';
+import type { StackedLayout } from '../rules/underlay';
 import { tileWeightsByZone, zoneIndexByCell } from '../rules/zones';
-import { editedAreaOf } from './base';
-import { updateLayers } from './update';
+import { baseOf, editedAreaOf, withBase } from './base';
+import { clipped, flagsOf, widened } from '../document/areas';
 
 /** What the editor knows of the maps just before an edit. */
 export interface ShownCells {
   /** The cells of those layers that are solved and up to date. */
-  readonly layouts: ReadonlyMap<MapLayer, Layout>;
-  /** The layer on screen, unless it has no solution. Only that one gives up cells that could stay. */
+  readonly layouts: ReadonlyMap<MapLayer, StackedLayout>;
+  /** The layer on screen, unless it has no solution. Only its map gives up cells that could stay. */
   readonly watched?: MapLayer;
   /** Is called when the edit could show only in cells that the author has edited. */
   readonly onHidden?: () => void;
@@ -29,6 +31,10 @@ interface Change {
   readonly after: Tileset;
   readonly old: MapLayer;
   readonly map: MapLayer;
+  /** What lies below it has changed, so that its seed would no longer give the same cells. */
+  readonly mustStay: boolean;
+  /** A layer below it is generated from nothing. */
+  readonly isNewBelow: boolean;
 }
 
 const CONSTRAINT_FIELDS = [
@@ -39,15 +45,53 @@ const CONSTRAINT_FIELDS = [
   'mask',
   'connect',
   'counts',
+  'constraints',
 ] as const;
 
 export function carryOver(before: Tileset, after: Tileset, shown: ShownCells): Tileset {
   const hasSameRules = sameRuleSource(before, after);
-  return updateLayers(after, (map) => {
-    const old = findLayer(before, map);
-    if (!old || map.kept || (map === old && hasSameRules)) return map;
-    return carried({ before, after, old, map }, shown);
+  const maps = revise(after.maps, (whole) => {
+    const earlier = before.maps.find(({ id }) => id === whole.id);
+    if (!earlier) return whole;
+    let [isMendedBelow, isNewBelow] = [false, false];
+    const revised = reviseLayers(whole, (map) => {
+      const old = earlierLayer(earlier, whole, map);
+      if (!old) return map;
+      // A layer's seed depends on its place in the stack.
+      const isMoved = layersOf(earlier).indexOf(old) !== layersOf(whole).indexOf(map);
+      const mustStay = isMendedBelow || isMoved;
+      const isUntouched = map.kept || (map === old && hasSameRules && !mustStay && !isNewBelow);
+      const change = { before, after, old, map, mustStay, isNewBelow };
+      const result = isUntouched ? map : carried(change, shown);
+      isMendedBelow ||= result !== old && !!(result.base ?? old.kept);
+      isNewBelow ||= !result.base && !result.kept && (!!old.base || old.roll !== result.roll);
+      return result;
+    });
+    return hasSameRules ? withLowerBases(earlier, revised, shown) : revised;
   });
+  return patch(after, { maps });
+}
+
+/** Without a base, the layers below an edit would be rerolled if it could not be solved over them. */
+function withLowerBases(earlier: MapSpec, whole: MapSpec, { layouts }: ShownCells): MapSpec {
+  const views = layersOf(whole);
+  const edited = views.findIndex((view, index) => view !== layersOf(earlier)[index]);
+  if (!views[edited]?.base) return whole;
+  return reviseLayers(whole, (layer) =>
+    views.indexOf(layer) < edited && !layer.base && layouts.has(layer)
+      ? withBase(layer, layouts.get(layer)!)
+      : layer,
+  );
+}
+
+/** A layer under a new name is the one whose name has gone. */
+function earlierLayer(earlier: MapSpec, whole: MapSpec, layer: MapLayer): MapLayer | undefined {
+  const isIn = ({ layers }: MapSpec, { layerId }: MapLayer): boolean =>
+    layers.some(({ id }) => id === layerId);
+  if (isIn(earlier, layer)) return findLayer({ maps: [earlier] }, layer);
+  const gone = layersOf(earlier).find((it) => !isIn(whole, it));
+  const heir = layersOf(whole).find((it) => !isIn(earlier, it) && it.hidden === gone?.hidden);
+  return heir === layer ? gone : undefined;
 }
 
 function carried(change: Change, { layouts, watched, onHidden }: ShownCells): MapLayer {
@@ -61,43 +105,69 @@ function carried(change: Change, { layouts, watched, onHidden }: ShownCells): Ma
   const renames = remaining < before.tiles.length && remaining < after.tiles.length;
   if (setsItsOwnBase || renames || map.width * map.height > LIMITS.localCells) return map;
 
-  const layout = layouts.get(old) ?? (old.base && fromKept(old.base, map));
+  const layout: StackedLayout | undefined =
+    layouts.get(old) ?? (old.base && { ...fromKept(old.base, map), over: old.base.over });
   if (!layout) return map;
-  const { gains, hasLoss } = compareWeights(change);
-  const isWatched = old === watched;
-  if (isWatched && opensEveryCell(change, layout)) gains.fill(1);
+  const zoned = { ...change, old: withAreas(old, layout), map: withAreas(map, layout) };
+  const { gains, hasLoss } = compareWeights(zoned);
+  const isWatched = old === watched || (old.id === watched?.id && layouts.has(old));
+  const losesGround = change.isNewBelow && layout.over !== undefined;
+  if (isWatched && (losesGround || opensEveryCell(change, layout))) gains.fill(1);
   const hasGains = gains.includes(1);
-  if (!(map.base || hasLoss || changesConstraints(change) || (hasGains && gains.includes(0))))
-    return map;
+  const isLocal = change.mustStay || hasLoss || changesConstraints(change);
+  if (!(map.base || isLocal || (hasGains && gains.includes(0)))) return map;
 
   const editedArea = editedAreaOf(old, layout);
-  const reopened = isWatched && hasGains ? gainsOutside(editedArea, gains, change) : undefined;
+  const reopened = isWatched && hasGains ? gainsOutside(editedArea, gains, zoned) : undefined;
   if (reopened && !reopened.includes(0)) return withoutStoredCells(map);
   if (reopened && !reopened.includes(1)) onHidden?.();
 
   const variants = layout.variants.map(mergedNames(change));
   const isGone = variants.map((name) => !ids.has(parseVariantName(name).tileId));
   const cells = layout.cells.map((it, cell) => (isGone[it] || reopened?.[cell] ? EMPTY : it));
-  return { ...map, base: { ...map.base, ...toKept({ ...layout, variants, cells }), editedArea } };
+  return { ...map, base: { ...baseOf(map, { ...layout, variants, cells }), editedArea } };
+}
+
+/** Gives the zones that follow a layer the areas that they have on screen. */
+function withAreas(map: MapLayer, { zones = [] }: StackedLayout): MapLayer {
+  const shown = new Map(zones.map(({ where, area }) => [sourceOf(where), area]));
+  const withArea = (zone: Zone): Zone =>
+    zone.where ? { ...zone, area: shown.get(sourceOf(zone.where)) ?? [] } : zone;
+  return patch(map, { zones: revise(map.zones, withArea) });
+}
+
+/** Without the layer's name, which may change while the zone stays as it is. */
+function sourceOf(where: Zone['where']): string {
+  return JSON.stringify({ ...where, layer: undefined });
 }
 
 /** Changes that make no cell illegal, and so would never show unless every cell is reopened. */
 function opensEveryCell({ before, after, old, map }: Change, layout: Layout): boolean {
   if (old.order !== map.order || old.recovery !== map.recovery) return true;
-  if (!samePatterns(before, after)) return true;
+  if (shapeOf(old) !== shapeOf(map) || old.constraints !== map.constraints) return true;
+  const sourcesOf = ({ zones }: MapLayer): string =>
+    zones.flatMap(({ where }) => (where ? [sourceOf(where)] : [])).join();
+  if (sourcesOf(old) !== sourcesOf(map)) return true;
+  if (old.patterns !== map.patterns || !samePatterns(before, after)) return true;
   const tiles = new Map(before.tiles.map((tile) => [tile.id, tile]));
   const isShown = (id: string): boolean =>
     layout.variants.some(
       (name, variant) => parseVariantName(name).tileId === id && layout.cells.includes(variant),
     );
+  const weights = tileWeightsByZone(after, map);
   return after.tiles.some((tile) => {
     const was = tiles.get(tile.id);
-    if (!was || was === tile) return false;
+    if (!was || was === tile || !weights.some((zone) => zone.has(tile.id))) return false;
+    if (String(was.on) !== String(tile.on)) return true;
     const known = variantOrientations(cellTypeOf(before), was);
     if (variantOrientations(cellTypeOf(before), tile).some((it) => !known.includes(it)))
       return true;
     return was.edges !== tile.edges && !isShown(tile.id);
   });
+}
+
+function shapeOf({ fields = [] }: MapLayer): string {
+  return JSON.stringify(fields);
 }
 
 /** The gains outside the edited area, and those that come of painting a zone over it. */
@@ -107,14 +177,8 @@ function gainsOutside(
   { after, old, map }: Change,
 ): Uint8Array {
   // A margin keeps the edit's neighbours, or the rest of its patterns, as they were.
-  const margin = (after.patterns?.n ?? 2) - 1;
-  const widened = editedArea.map(({ x, y, width, height }) => ({
-    x: x - margin,
-    y: y - margin,
-    width: width + 2 * margin,
-    height: height + 2 * margin,
-  }));
-  const isEdited = flagsOf(map, clipped(widened, map));
+  const margin = (patternsOf(after, map)?.n ?? 2) - 1;
+  const isEdited = flagsOf(map, clipped(widened(editedArea, margin), map));
   const [oldZones, newZones] = [zoneIndexByCell(old), zoneIndexByCell(map)];
   return gains.map((gain, cell) => {
     const zone = map.zones[(newZones?.[cell] ?? 0) - 1]?.id;

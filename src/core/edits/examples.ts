@@ -1,12 +1,16 @@
 import { cellsIn, clipped } from '../document/areas';
 import { cutOut, whole } from '../document/examples';
-import { EMPTY, fromKept, toKept } from '../document/layout';
+import { canBePicture } from '../document/images';
 import type { Area, Example, PatternSettings, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
-import { parseVariantName } from '../document/variants';
-import { indexAt, sameSize } from '../points';
-import type { Size } from '../points';
+import { updateOwnPatterns } from './patterns';
 import { checkLimits, checkNewId, inserted } from './update';
+import { isBig } from '../document/footprint';
+import { currentCells, EMPTY, fromKept, toKept } from '../document/layout';
+import { cellsOfPlaced } from '../document/presets';
+import { parseVariantName, Variants } from '../document/variants';
+import { contains, indexAt, sameSize } from '../points';
+import type { Point, Size } from '../points';
 
 const NOUN = 'hand-made example';
 
@@ -19,11 +23,20 @@ export function addExample(tileset: Tileset, example: Example, afterId?: string)
 export function renameExample(tileset: Tileset, id: string, newId: string): Tileset {
   if (newId === id) return tileset;
   checkNewId(tileset.examples ?? [], newId, NOUN);
-  return updateExample(tileset, id, (example) => ({ ...example, id: newId }));
+  return updateExample(relisted(tileset, id, newId), id, (example) => ({ ...example, id: newId }));
 }
 
 export function deleteExample(tileset: Tileset, id: string): Tileset {
-  return updateExample(tileset, id, () => undefined);
+  return updateExample(relisted(tileset, id, undefined), id, () => undefined);
+}
+
+/** Keeps up the lists of the layers that learn from some examples only. */
+function relisted(tileset: Tileset, id: string, newId: string | undefined): Tileset {
+  return updateOwnPatterns(tileset, (own) =>
+    patch(own, {
+      examples: own.examples && revise(own.examples, (it) => (it === id ? newId : it)),
+    }),
+  );
 }
 
 /** The north-west corner stays, and new cells are empty. */
@@ -38,7 +51,10 @@ export function resizeExample(tileset: Tileset, id: string, { width, height }: S
 
 /** Without a variant's name, it empties the cells. */
 export function paintExample(tileset: Tileset, id: string, area: Area, name?: string): Tileset {
+  const { tileId } = parseVariantName(name ?? '');
+  const isBigTile = tileset.tiles.some((tile) => tile.id === tileId && isBig(tile));
   return updateExample(tileset, id, (example) => {
+    if (isBigTile) return withBigTiles(new Variants(tileset), example, area, name!);
     const layout = fromKept(example, example);
     const variants = name === undefined ? example.variants : [...example.variants, name];
     const paint = name === undefined ? EMPTY : variants.indexOf(name);
@@ -51,15 +67,31 @@ export function paintExample(tileset: Tileset, id: string, area: Area, name?: st
   });
 }
 
+/** Whole copies, each with its first cell in the area, where they fit and cover no other big tile. */
+function withBigTiles(variants: Variants, example: Example, area: Area, name: string): Example {
+  const cells = currentCells(variants, example, example);
+  const isFree = (place: Point): boolean =>
+    contains(example, place) && !variants.list[cells[indexAt(example, place)]]?.part;
+  let isChanged = false;
+  for (const cell of cellsIn(clipped(area, example))) {
+    const parts = cellsOfPlaced(variants, example, cell, variants.named(name)[0]);
+    if (!parts.every(({ place }) => isFree(place))) continue;
+    for (const { place, variant } of parts) cells[indexAt(example, place)] = variant.index;
+    isChanged = true;
+  }
+  return isChanged
+    ? { ...example, ...toKept({ ...example, variants: variants.names, cells }) }
+    : example;
+}
+
 /** The settings may be from an earlier version, so weights that name a lost tile are left out. */
 export function withPatterns(tileset: Tileset, settings: PatternSettings): Tileset {
   const ids = new Set(tileset.tiles.map(({ id }) => id));
   const weights = revise(settings.weights, (entry) =>
     entry.cells.every((name) => ids.has(parseVariantName(name).tileId)) ? entry : undefined,
   );
-  return patch(tileset, {
-    patterns: patch(settings, { weights }),
-  });
+  const learned = patch(tileset, { patterns: patch(settings, { weights }) });
+  return canBePicture(learned) ? patch(learned, { kind: 'picture' }) : learned;
 }
 
 export function withoutPatterns(tileset: Tileset): Tileset {

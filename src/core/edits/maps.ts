@@ -1,7 +1,7 @@
 import { clipped, isOnMap } from '../document/areas';
 import { withoutStoredCells } from '../document/choose-map';
 import { newMap } from '../document/defaults';
-import { reviseLayers } from '../document/layers';
+import { reviseLayers, scaledSize } from '../document/layers';
 import type {
   Count,
   MapLayer,
@@ -43,8 +43,10 @@ export function deleteMap(tileset: Tileset, id: string): Tileset {
 
 /** How many presets and markers a map would lose at another size. */
 export function anchorsOutside({ layers, markers }: MapSpec, size: Size): number {
-  const presets = layers.flatMap(({ presets, seams }) => [...presets, ...seams]);
-  return [...presets, ...markers].filter((point) => !contains(size, point)).length;
+  const outside = (points: readonly Point[], scale?: number): Point[] =>
+    points.filter((point) => !contains(scaledSize(size, scale), point));
+  const presets = layers.flatMap((it) => outside([...it.presets, ...it.seams], it.scale));
+  return presets.length + outside(markers).length;
 }
 
 export function resized(map: MapSpec, size: Size): MapSpec {
@@ -52,7 +54,8 @@ export function resized(map: MapSpec, size: Size): MapSpec {
 }
 
 /** A step of `resized`. In a document, a map's layers must change their size together. */
-export function resizedLayer(map: MapLayer, size: Size): MapLayer {
+export function resizedLayer(map: MapLayer, mapSize: Size): MapLayer {
+  const size = scaledSize(mapSize, map.scale);
   return {
     ...withoutStoredCells(map),
     width: size.width,
@@ -68,6 +71,14 @@ export function resizedLayer(map: MapLayer, size: Size): MapLayer {
 /** Shows what the seed alone makes, even if the map has that seed already. */
 export function reseeded(map: MapSpec, seed: number): MapSpec {
   return reviseLayers(map, (layer) => reseededLayer(layer, seed));
+}
+
+/** As `reseeded`, but the kept layers stay, unless no other would be left to change. */
+export function reseededAroundKept(map: MapSpec, seed: number): MapSpec {
+  if (map.layers.every(({ kept }) => kept)) return reseeded(map, seed);
+  return reviseLayers(map, (layer) =>
+    layer.kept ? patch(layer, { seed }) : reseededLayer(layer, seed),
+  );
 }
 
 export function reseededLayer(map: MapLayer, seed: number): MapLayer {
@@ -106,6 +117,7 @@ export function withPlaced(map: MapLayer, placed: readonly Preset[]): MapLayer {
 function asksTheSame(a: Preset, b: Preset): boolean {
   return (
     a.tag === b.tag &&
+    (a.exempt || !b.exempt) &&
     a.tiles.length === b.tiles.length &&
     a.tiles.every((name, index) => name === b.tiles[index])
   );
@@ -116,6 +128,10 @@ export function withoutPresets(map: MapLayer, cells: readonly Point[]): MapLayer
 }
 
 /** A cell holds one marker, and keeps it. The entrance and the exit move, while waypoints add up. */
+export function withPresetMoved(map: MapLayer, preset: Preset, to: Point): MapLayer {
+  return withPlaced(withoutPresets(map, [preset]), [{ ...preset, ...to }]);
+}
+
 export function withMarker(map: MapLayer, kind: MarkerKind, { x, y }: Point): MapLayer {
   const marker = { kind, x, y };
   if (markerAt(map, marker) || !isOnMap(map, marker)) return map;

@@ -1,4 +1,4 @@
-import { findLayer } from '../document/layers';
+import { DEFAULT_LAYER_ID, findLayer } from '../document/layers';
 import type { LayerRef, MapLayer, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { subsetOf, switchesOf } from '../document/tile-filters';
@@ -8,14 +8,15 @@ export function chooseSubset(tileset: Tileset, layer: LayerRef, subset?: string)
   return updateLayer(tileset, layer, (map) => patch(map, { subset }));
 }
 
-/** The map takes the new subset, which is named after it. */
+/** The layer takes the new subset, which is named after it or its flat map. */
 export function addSubset(
   tileset: Tileset,
   layer: LayerRef,
   isOn: (id: string) => boolean,
 ): Tileset {
   const { subsets = [] } = tileset;
-  const subset = { id: freeId(layer.id, subsets), tiles: idsOf(tileset, isOn) };
+  const name = layer.layerId === DEFAULT_LAYER_ID ? layer.id : layer.layerId;
+  const subset = { id: freeId(name, subsets), tiles: idsOf(tileset, isOn) };
   return chooseSubset({ ...tileset, subsets: [...subsets, subset] }, layer, subset.id);
 }
 
@@ -56,8 +57,11 @@ export function withNewTilesOn(before: Tileset, after: Tileset, layer: LayerRef)
   const map = findLayer(after, layer);
   if (map?.subset === undefined || after.tiles === before.tiles) return after;
   const ids = new Set(before.tiles.map(({ id }) => id));
+  // Tiles that are joined or split from others are on where those were.
+  if (after.tiles.filter(({ id }) => ids.has(id)).length < ids.size) return after;
   const edges = new Set(before.tiles.map((tile) => tile.edges));
-  const added = after.tiles.filter((tile) => !ids.has(tile.id) && !edges.has(tile.edges));
+  // An empty tile comes with a layer of its own, and would blank out this one.
+  const added = after.tiles.filter((it) => !ids.has(it.id) && !edges.has(it.edges) && !it.empty);
   return switchTiles(
     after,
     layer,

@@ -1,7 +1,7 @@
 import { drawnArt, ownArtKey, withStoredArt } from '../art/art';
 import { TILE_DEFAULTS } from '../document/defaults';
+import { footprintFault } from '../document/footprint';
 import { EMPTY, fromKept, toKept } from '../document/layout';
-import type { KeptMap, MapLayer, PatternSettings, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { sharedTags } from '../document/tile-filters';
 import {
@@ -18,6 +18,7 @@ import { clamp } from '../numbers';
 import { sameRaster } from '../pixels/raster';
 import type { Size } from '../points';
 import { rewriteLinks } from './art';
+import { retargetFields } from './fields';
 import {
   checkLimits,
   checkNewId,
@@ -27,6 +28,8 @@ import {
   updateTile,
   updateTiles,
 } from './update';
+import type { KeptMap, MapLayer, Tile, Tileset } from '../document/model';
+import { revisePatternWeights } from './patterns';
 
 /** A tile with the first socket all round, so that it has a place in the map from the start. */
 export function addTile(tileset: Tileset, id: string, afterId?: string): Tileset {
@@ -47,7 +50,11 @@ export function duplicateTile(tileset: Tileset, original: Tile, id: string): Til
   const subsets = tileset.subsets?.map((subset) =>
     subset.tiles.includes(original.id) ? { ...subset, tiles: subset.tiles.flatMap(both) } : subset,
   );
-  return insertTile(patch(tileset, { rules, subsets }), { ...original, id }, original.id);
+  return insertTile(
+    patch(tileset, { rules, subsets }),
+    patch(original, { id, sheetCell: undefined }),
+    original.id,
+  );
 }
 
 export function renameTile(tileset: Tileset, id: string, newId: string): Tileset {
@@ -80,6 +87,12 @@ export function moveTile(tileset: Tileset, id: string, toIndex: number): Tileset
 
 export function setSheetColumns(tileset: Tileset, sheetColumns?: number): Tileset {
   return patch(tileset, { sheetColumns });
+}
+
+/** The sheet then shows the tiles in the order of the list, without gaps. */
+export function packSheet(tileset: Tileset): Tileset {
+  const tiles = revise(tileset.tiles, (tile) => patch(tile, { sheetCell: undefined }));
+  return patch(tileset, { tiles });
 }
 
 export function setWeight(tileset: Tileset, id: string, weight: number): Tileset {
@@ -129,6 +142,7 @@ export function reshapeTiles(
     ) {
       throw new InputError('Only square tiles can take quarter turns.');
     }
+    checkFootprint(shape);
     shapes.set(tile.id, shape);
     return shape;
   });
@@ -176,12 +190,18 @@ function withSameArt(cellType: CellType, old: Tile, tile: Tile): Tile {
   return result;
 }
 
+export function checkFootprint(tile: Tile): Tile {
+  const fault = footprintFault(tile);
+  if (fault) throw new InputError(`“${tile.id}” cannot be like that: ${fault}.`);
+  return tile;
+}
+
 function insertTile(tileset: Tileset, tile: Tile, afterId?: string): Tileset {
   checkTileId(tileset, tile.id);
   return checkLimits({ ...tileset, tiles: inserted(tileset.tiles, tile, afterId) });
 }
 
-function checkTileId({ tiles }: Tileset, id: string): void {
+export function checkTileId({ tiles }: Tileset, id: string): void {
   if (id.includes('@')) throw new InputError('A tile’s name cannot contain “@”.');
   checkNewId(tiles, id, 'tile');
 }
@@ -191,18 +211,22 @@ type Rewrite = (name: string) => string | undefined;
 
 function renamer(id: string, newId: string): (name: string) => string {
   return (name) => {
-    const { tileId, orientation } = parseVariantName(name);
-    return tileId === id ? variantName(newId, orientation) : name;
+    const { tileId, orientation, offset } = parseVariantName(name);
+    return tileId === id ? variantName(newId, orientation, offset) : name;
   };
 }
 
-function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
+export function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
   const inLayer = (map: MapLayer): MapLayer =>
     [rewritePresets, rewriteCounts, rewriteZones, rewriteCells].reduce(
       (done, next) => next(done, rewrite),
-      map,
+      retargetFields(map, 'tile', rewrite),
     );
-  return patch(updateLayers(rewriteLinks(tileset, rewrite), inLayer), {
+  const reweighed = revisePatternWeights(tileset, (entry) => {
+    const cells = revise(entry.cells, rewrite);
+    return cells.length === entry.cells.length ? patch(entry, { cells }) : undefined;
+  });
+  return patch(updateLayers(rewriteLinks(reweighed, rewrite), inLayer), {
     subsets:
       tileset.subsets &&
       revise(tileset.subsets, (subset) => patch(subset, { tiles: revise(subset.tiles, rewrite) })),
@@ -213,7 +237,6 @@ function rewriteNames(tileset: Tileset, rewrite: Rewrite): Tileset {
     examples:
       tileset.examples &&
       revise(tileset.examples, (example) => rewriteStored(example, example, rewrite)),
-    patterns: tileset.patterns && rewritePatterns(tileset.patterns, rewrite),
   });
 }
 
@@ -243,14 +266,6 @@ function rewriteZones(map: MapLayer, rewrite: Rewrite): MapLayer {
     return patch(zone, { weights });
   });
   return patch(map, { zones });
-}
-
-function rewritePatterns(patterns: PatternSettings, rewrite: Rewrite): PatternSettings {
-  const weights = revise(patterns.weights, (entry) => {
-    const cells = revise(entry.cells, rewrite);
-    return cells.length === entry.cells.length ? patch(entry, { cells }) : undefined;
-  });
-  return patch(patterns, { weights });
 }
 
 function rewriteCells(map: MapLayer, rewrite: Rewrite): MapLayer {

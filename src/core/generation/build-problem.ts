@@ -3,13 +3,16 @@ import type { Checkpoint } from '../checkpoint';
 import { compileConstraints } from '../constraints/constraints';
 import { storedCells } from '../document/layout';
 import type { MapLayer } from '../document/model';
+import { exemptCells } from '../document/presets';
 import { InputError } from '../errors';
-import { directionsOf, neighbourTable } from '../grid/directions';
+import { directionsOf, neighbourTable, withoutSeamsAmong } from '../grid/directions';
 import { gridOf, latticeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
+import type { Size } from '../points';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
 import type { TileModel } from '../rules/tile-model';
+import { layerVariants } from '../rules/zones';
 import { Kernel } from '../solver/kernel';
 import { counted, sizeOf } from '../words';
 import { optionsOfMap, variantEncoding } from './encoding';
@@ -18,6 +21,7 @@ import { latticeNeighbours, windowLattice } from './lattice';
 import { OptionTable } from './option-table';
 import { needsLoneVariants } from './overlapping/partial-windows';
 import { PatternEncoding } from './overlapping/pattern-encoding';
+import { scatterDraft } from './scatter-draft';
 import { startingRows, startsUniform } from './start';
 
 const encodings = new WeakMap<TileModel, Encoding>();
@@ -30,9 +34,27 @@ export function encodingOf(model: TileModel): Encoding {
   return encodings.get(model)!;
 }
 
+/** By the tiles that are in use. */
+const layerEncodings = new WeakMap<TileModel, Map<string, Encoding>>();
+
+/** A layer of a stack uses few of the tileset's variants, and shorter rows make every step faster. */
+function layerEncodingOf(model: TileModel, map: MapLayer): Encoding {
+  const used = map.below && !model.patterns ? layerVariants(model.rules, map) : [];
+  if (used.length === 0) return encodingOf(model);
+  if (!layerEncodings.has(model)) layerEncodings.set(model, new Map());
+  const [known, key] = [layerEncodings.get(model)!, used.map(({ index }) => index).join()];
+  if (!known.has(key)) known.set(key, variantEncoding(model.rules, used));
+  return known.get(key)!;
+}
+
 export function optionTableOf(rules: Rules, map: MapLayer, isStrict: boolean = false): OptionTable {
   const model = tileModelOf(rules, map);
-  return new OptionTable(model, encodingOf(model), map, !isStrict && needsLoneVariants(model, map));
+  return new OptionTable(
+    model,
+    layerEncodingOf(model, map),
+    map,
+    !isStrict && needsLoneVariants(model, map),
+  );
 }
 
 /** If `isStrict`, patterns must go on under a mask. That rules out some legal maps, so it proves nothing. */
@@ -43,7 +65,7 @@ export function buildProblem(
   isStrict: boolean = false,
 ): CompiledProblem {
   checkMapSize(map, rules.variants.list.length);
-  const { terms, windowSize } = tileModelOf(rules, map);
+  const { terms, windowSize, patterns } = tileModelOf(rules, map);
   const table = optionTableOf(rules, map, isStrict);
   checkMapSize(map, table.size, terms.option);
   const grid = gridOf(map);
@@ -53,17 +75,25 @@ export function buildProblem(
   const lattice = n > 1 || grid.lattice ? windowLattice(latticeOf(map), n) : undefined;
   const allNeighbours = lazy(() => neighbourTable(grid, checkpoint));
   const context = { map, variants: rules.variants.list, table, directions, allNeighbours };
+  const exempt = patterns ? new Set<number>() : exemptCells(rules.variants, map);
+  const judged =
+    exempt.size > 0
+      ? lazy(() =>
+          withoutSeamsAmong(allNeighbours(), directions.length, (cell) => exempt.has(cell)),
+        )
+      : allNeighbours;
   const problem: CompiledProblem = {
     table,
-    lattice,
+    lattice: exempt.size > 0 ? undefined : lattice,
     kernel: new Kernel(table.options(directions, checkpoint)),
-    neighbours: n > 1 ? lazy(() => latticeNeighbours(lattice!, checkpoint)) : allNeighbours,
+    neighbours: n > 1 ? lazy(() => latticeNeighbours(lattice!, checkpoint)) : judged,
     start: startingRows(rules, map, table, checkpoint),
-    isUniform: startsUniform(map, table),
+    isUniform: startsUniform(rules, map, table),
     constraints: [
       ...(table.encoding.constraints?.(map, table, checkpoint) ?? []),
       ...compileConstraints(context),
     ],
+    draft: scatterDraft(rules, { ...context, table }, checkpoint),
   };
   if (!map.base) return problem;
   const cells = optionsOfMap(problem, storedCells(rules.variants, map, map.base), checkpoint);
@@ -75,7 +105,7 @@ function lazy<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-export function checkMapSize(map: MapLayer, variants: number, noun: string = 'variant'): void {
+export function checkMapSize(map: Size, variants: number, noun: string = 'variant'): void {
   if (map.width * map.height * variants <= LIMITS.candidates) return;
   const most = counted(Math.floor(LIMITS.candidates / variants), 'cell');
   throw new InputError(

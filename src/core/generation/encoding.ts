@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
+import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
 import type { Direction } from '../grid/directions';
 import { adjacency } from '../rules/adjacency';
@@ -26,6 +27,8 @@ export interface Encoding {
 
   // The rest is for states that cover more than their own cell.
 
+  /** By state: the variants that it covers, with negative numbers where it leaves the map. */
+  readonly windows?: readonly ArrayLike<number>[];
   /** For two options, of which one at least is a lone variant. */
   fitsLone?(table: OptionTable, near: number, side: Side, far: number): boolean;
   /** Takes from each cell the options that may not stand there. */
@@ -37,23 +40,25 @@ export interface Encoding {
   guide?(map: MapLayer, table: OptionTable, checkpoint: Checkpoint): Guide | undefined;
 }
 
-/** The adjacent model: each state is a variant. */
-export function variantEncoding(rules: Rules): Encoding {
-  const { list } = rules.variants;
+/** The adjacent model: each state is one of the variants in `list`. */
+export function variantEncoding(
+  rules: Rules,
+  list: readonly Variant[] = rules.variants.list,
+): Encoding {
   return {
     variantOf: list.map(({ index }) => index),
     weights: list.map(({ weight }) => weight),
     innerStates: list.length,
     isConfined: false,
     reweighed: (_state, variantWeight) => variantWeight,
-    adjacency: ({ side, facing }, checkpoint) => adjacency(rules, side, checkpoint, facing),
+    adjacency: ({ side, facing }, checkpoint) => adjacency(rules, side, checkpoint, facing, list),
   };
 }
 
 export interface CompiledProblem extends Problem {
   /** What the problem's options stand for. */
   readonly table: OptionTable;
-  /** Only if the map's grid is one. */
+  /** Only if the map's grid is one, with none of its seams left out. */
   readonly lattice?: WindowLattice;
 }
 

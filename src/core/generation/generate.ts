@@ -1,4 +1,4 @@
-import { findHoles, findMapFaults } from '../checker/faults';
+import { findHoles, findMapFaults, findUnfounded } from '../checker/faults';
 import type { MapFault } from '../checker/faults';
 import { findViolations } from '../checker/violations';
 import type { Violation } from '../checker/violations';
@@ -8,21 +8,26 @@ import type { UnmetConstraint } from '../constraints/constraints';
 import { EMPTY, storedCells } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { KeptMap, MapLayer, RuleSource } from '../document/model';
+import { patch } from '../document/patch';
 import { presetVariants } from '../document/presets';
 import { indexAt } from '../points';
 import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
 import { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
-import type { Outcome } from '../solver/problem';
+import { baseOverBelow } from '../rules/underlay';
+import type { Bias, Outcome } from '../solver/problem';
 import type { Running } from '../solver/running';
 import type { Solution } from '../solver/solve';
 import { findReachability } from '../walks/reachability';
 import type { Reachability } from '../walks/reachability';
 import { buildProblem } from './build-problem';
+import { mendKept } from './mend-kept';
+import type { OptionTable } from './option-table';
 import { needsLoneVariants } from './overlapping/partial-windows';
 import { partialMap } from './partial-map';
 import { search } from './search';
 import type { Controls } from './search';
+import { solveSteered } from './steering';
 
 export interface Generation {
   readonly outcome: Outcome | 'kept';
@@ -32,11 +37,26 @@ export interface Generation {
   readonly emptied: readonly number[];
   readonly violations: readonly Violation[];
   readonly foreign: readonly ForeignWindow[];
+  /** Tiles with nothing to stand on, and big tiles that are cut. */
+  readonly unfounded: readonly MapFault[];
   /** What a full layout fails to do. */
   readonly unmet: readonly UnmetConstraint[];
 }
 
-/** The one way from a map's settings to its cells, for the editor, the command line and games. */
+export const NO_FAULTS = {
+  emptied: [],
+  violations: [],
+  foreign: [],
+  unfounded: [],
+  unmet: [],
+} as const;
+
+/** How many seams, windows and cells of a layer break the rules. */
+export function countFaults({ violations, foreign, unfounded }: Generation): number {
+  return violations.length + foreign.length + unfounded.length;
+}
+
+/** Makes one layer. `generateStack` makes a whole map. */
 export function* generate(
   rules: Rules,
   map: MapLayer,
@@ -46,12 +66,11 @@ export function* generate(
   const layoutOf = (cells: Int32Array): Layout => {
     return { width: map.width, height: map.height, variants: rules.variants.names, cells };
   };
-  const solution = map.kept ? restore(rules, map, map.kept) : yield* solveMap(rules, map, controls);
+  const solution = map.kept
+    ? yield* restore(rules, map, map.kept, controls)
+    : yield* solveMap(rules, map, controls);
   const { outcome } = solution;
-  if (outcome === 'solved') {
-    const layout = layoutOf(solution.cells);
-    return { outcome, layout, emptied: [], violations: [], foreign: [], unmet: [] };
-  }
+  if (outcome === 'solved') return { outcome, layout: layoutOf(solution.cells), ...NO_FAULTS };
 
   const { cells, emptied } =
     outcome === 'kept' ? solution : yield* partialMap(rules, map, solution, controls);
@@ -61,6 +80,7 @@ export function* generate(
     emptied,
     violations: findViolations(rules, map, cells, checkpoint),
     foreign: tileModelOf(rules, map).foreignWindows(map, cells, checkpoint),
+    unfounded: findUnfounded(rules, map, cells),
     unmet:
       findHoles(map, cells).length > 0
         ? []
@@ -69,12 +89,40 @@ export function* generate(
 }
 
 /** Searches, whether or not the map is kept. No solution leaves here before the checker passes it. */
-export function* solveMap(rules: Rules, map: MapLayer, controls: Controls = {}): Running<Solution> {
+export function* solveMap(
+  rules: Rules,
+  layer: MapLayer,
+  controls: Controls = {},
+): Running<Solution> {
+  const map = patch(layer, { base: baseOverBelow(rules, layer) });
+  const cells = controls.createObserver ? undefined : legalBase(rules, map, controls);
+  if (cells)
+    return { outcome: 'solved', cells, steps: 0, observations: 0, contradictions: 0, emptied: [] };
+  return yield* solveSteered(rules, map, controls, (biasFor, given) =>
+    solveOnce(rules, map, biasFor, given),
+  );
+}
+
+/** Most edits of a stack leave most of its layers legal, and checking is far quicker than solving. */
+function legalBase(rules: Rules, map: MapLayer, { checkpoint }: Controls): Int32Array | undefined {
+  const cells = map.below && map.base && storedCells(rules.variants, map, map.base);
+  if (!cells || findHoles(map, cells).length > 0) return undefined;
+  return findMapFaults(rules, map, cells, checkpoint).length === 0 ? cells : undefined;
+}
+
+function* solveOnce(
+  rules: Rules,
+  map: MapLayer,
+  biasFor: (table: OptionTable) => Bias | undefined,
+  controls: Controls,
+): Running<Solution> {
   const { checkpoint = UNINTERRUPTED } = controls;
   const searchFor = (isStrict: boolean): Running<Solution> => {
     const problem = buildProblem(rules, map, checkpoint, isStrict);
-    const guide = problem.table.encoding.guide?.(map, problem.table, checkpoint);
-    return search({ ...problem, guide }, map, controls);
+    const bias = biasFor(problem.table);
+    // The guide would undo what the fields ask for.
+    const guide = bias ? undefined : problem.table.encoding.guide?.(map, problem.table, checkpoint);
+    return search({ ...problem, guide, bias }, map, controls);
   };
   const faultOf = ({ cells }: Solution): MapFault | undefined =>
     findMapFaults(rules, map, cells, checkpoint).at(0);
@@ -93,12 +141,13 @@ export function* solveMap(rules: Rules, map: MapLayer, controls: Controls = {}):
 }
 
 /** The kept cells under today's rules, with the presets laid over them. */
-function restore(
+function* restore(
   rules: Rules,
   map: MapLayer,
   kept: KeptMap,
-): { outcome: 'kept'; cells: Int32Array; emptied: number[] } {
-  const cells = storedCells(rules.variants, map, kept);
+  controls: Controls,
+): Running<{ outcome: 'kept'; cells: Int32Array; emptied: number[] }> {
+  const cells = yield* mendKept(rules, map, storedCells(rules.variants, map, kept), controls);
   for (const preset of map.presets) {
     const wanted = presetVariants(rules.variants, preset);
     const cell = indexAt(map, preset);
@@ -107,7 +156,7 @@ function restore(
   return { outcome: 'kept', cells, emptied: findHoles(map, cells) };
 }
 
-/** All that the editor shows about a map. */
+/** All that the editor shows about one layer. */
 export interface Preview extends Generation {
   readonly reachability: Reachability;
 }

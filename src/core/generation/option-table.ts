@@ -5,6 +5,7 @@ import type { MapLayer } from '../document/model';
 import { InputError } from '../errors';
 import type { Direction } from '../grid/directions';
 import { LIMITS } from '../limits';
+import { sumOf } from '../numbers';
 import type { TileModel } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { BitRows } from '../solver/bit-rows';
@@ -111,6 +112,11 @@ export class OptionTable {
     return this.optionOf[this.zoneAt(cell)][state];
   }
 
+  /** The same for a variant that the layer uses, where the states are not patterns. */
+  optionFor(cell: number, variant: number): number {
+    return this.optionAt(cell, this.showing[variant][0]);
+  }
+
   /** The options that show a variant in a cell: one, unless the states are patterns. */
   optionsShowing(cell: number, variant: number): number[] {
     const options = this.showing[variant].map((state) => this.optionAt(cell, state));
@@ -121,6 +127,18 @@ export class OptionTable {
   those(test: (variant: number) => boolean): BitRows {
     const options = [...this.variantOf.keys()].filter((option) => test(this.variantOf[option]));
     return BitRows.single(this.size, options);
+  }
+
+  /** By option: the mean cost of the variants that it covers. A lone variant stays the last resort. */
+  meansOf(costs: readonly number[]): number[] {
+    const { windows, weights } = this.encoding;
+    const highest = Math.max(...costs);
+    return this.stateOf.map((state, option) => {
+      if (state === EMPTY || state >= weights.length) return highest;
+      if (!windows) return costs[this.variantOf[option]];
+      const covered = Array.from(windows[state]).filter((it) => it >= 0);
+      return sumOf(covered.map((variant) => costs[variant])) / covered.length;
+    });
   }
 
   /** Turns cells of options, or EMPTY, into cells of variants. */

@@ -1,7 +1,8 @@
 /** Marks tiles by the clusters of their edges, keeping the author's sockets where they agree. */
+import { cellsAlong, isBig, joinedEdge, stretchOf } from '../document/footprint';
 import type { Edge, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { setSegmentCount } from '../edits/edges';
+import { divide } from '../edits/edges';
 import { withoutUnusedSockets } from '../edits/sockets';
 import { checkLimits } from '../edits/update';
 import type { Side } from '../grid/cell-type';
@@ -23,17 +24,17 @@ export function markByClusters(
         appearance.known || appearance.members.some(({ tileId }) => scope.has(tileId)),
     );
   const { edges, newSockets } = assignSockets(appearances, tileset.sockets);
-  const marks = SQUARE.bySide(() => new Map<string, Edge>());
+  const marks = SQUARE.bySide(() => new Map<string, Edge[]>());
   for (const [index, { members }] of appearances.entries()) {
-    for (const member of members)
-      marks[member.side].set(member.tileId, along(member, edges[index]));
+    for (const member of members) {
+      const stretches = marks[member.side].get(member.tileId) ?? [];
+      stretches[member.stretch] = along(member, edges[index]);
+      marks[member.side].set(member.tileId, stretches);
+    }
   }
   const tiles = revise(tileset.tiles, (tile) =>
     scope.has(tile.id)
-      ? SQUARE.sides.reduce(
-          (done, side) => withEdge(tileset, done, side, marks[side].get(tile.id)),
-          tile,
-        )
+      ? SQUARE.sides.reduce((done, side) => withEdge(done, side, marks[side].get(tile.id)), tile)
       : tile,
   );
   if (tiles === tileset.tiles) return tileset;
@@ -56,7 +57,7 @@ function knownMarkings(
   const plain = new Set<string | null>(sockets.filter((it) => !it.matches).map(({ id }) => id));
   const markingsOf = (members: readonly ClusterMember[], isSymmetric: boolean): Edge[] =>
     members
-      .map((member) => along(member, byId.get(member.tileId)!.edges[member.side]))
+      .map((member) => along(member, markingAt(byId.get(member.tileId)!, member)))
       .filter((edge) => edge.every((id) => plain.has(id)) && (!isSymmetric || isPalindrome(edge)));
 
   const markings = clusters.map(({ members, isSymmetric }) => markingsOf(members, isSymmetric));
@@ -77,6 +78,11 @@ function knownMarkings(
   });
 }
 
+function markingAt(tile: Tile, { side, stretch }: ClusterMember): Edge {
+  const edge = tile.edges[side];
+  return isBig(tile) ? stretchOf(edge, stretch, cellsAlong(tile, side)) : edge;
+}
+
 function commonest(edges: readonly Edge[]): Edge | undefined {
   const votes = new Map<string, number>();
   for (const key of edges.map(edgeKey)) votes.set(key, (votes.get(key) ?? 0) + 1);
@@ -84,14 +90,12 @@ function commonest(edges: readonly Edge[]): Edge | undefined {
   return edges.find((edge) => votes.get(edgeKey(edge)) === most);
 }
 
-function withEdge(tileset: Tileset, tile: Tile, side: Side, edge?: Edge): Tile {
+function withEdge(tile: Tile, side: Side, stretches?: readonly Edge[]): Tile {
+  const edge =
+    stretches &&
+    joinedEdge(Array.from({ length: cellsAlong(tile, side) }, (_, at) => stretches[at] ?? [null]));
   if (!edge || edgeKey(edge) === edgeKey(tile.edges[side])) return tile;
   // Dividing the side first carries its passages over to the new segments.
-  const [divided] = setSegmentCount(
-    { ...tileset, tiles: [tile] },
-    tile.id,
-    [side],
-    edge.length,
-  ).tiles;
+  const divided = divide(tile, side, edge.length);
   return patch(divided, { edges: { ...tile.edges, [side]: edge } });
 }

@@ -1,3 +1,4 @@
+import { isInnerSide } from '../document/footprint';
 import type { Rule } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
 import type { Side } from '../grid/cell-type';
@@ -16,8 +17,8 @@ export function pairsOf(variants: Variants, rule: Omit<Rule, 'kind'>): Pair[] {
   for (const near of variants.named(rule.from)) {
     for (const far of variants.named(rule.to)) {
       for (const turn of rule.exact ? ([0] as const) : cellType.orientations) {
-        const from = variants.find(near.tileId, cellType.compose(near.orientation, turn));
-        const to = variants.find(far.tileId, cellType.compose(far.orientation, turn));
+        const from = variants.turned(near, turn);
+        const to = variants.turned(far, turn);
         if (!from || !to) continue;
         for (const side of rule.side ? [rule.side] : cellType.sides) {
           pairs.push({ from, side: cellType.orientSide(side, turn), to });
@@ -28,11 +29,26 @@ export function pairsOf(variants: Variants, rule: Omit<Rule, 'kind'>): Pair[] {
   return pairs;
 }
 
+/** Of whole tiles as placed: the pairs of their cells that could meet. */
+export function facingPairs(variants: Variants, { from, side, to }: Pair): Pair[] {
+  const facing = variants.cellType.opposite(side);
+  const outer = ({ tileId, orientation }: Variant, on: Side): Variant[] =>
+    variants.placed(tileId, orientation).filter((part) => !isInnerSide(part, on));
+  return outer(from, side).flatMap((near) =>
+    outer(to, facing).map((far) => ({ from: near, side, to: far })),
+  );
+}
+
 /** The same for a pair whichever of its two variants it is seen from. */
 export function pairKey({ from, side, to }: Pair): string {
   return from.cellType.forwardSides.includes(side)
     ? `${from.index} ${side} ${to.index}`
     : `${to.index} ${from.cellType.opposite(side)} ${from.index}`;
+}
+
+/** Whether one of the two has another part of its own tile there. No rule has any say in that. */
+export function partsBigTile({ from, side, to }: Pair): boolean {
+  return isInnerSide(from, side) || isInnerSide(to, from.cellType.opposite(side));
 }
 
 export function describePair({ from, side, to }: Pair): string {

@@ -1,12 +1,16 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import type { Rule, RuleSource } from '../document/model';
+import { isPrivateSocket } from '../document/footprint';
+import type { Segment } from '../document/footprint';
+import { patternsOf, sourceOfLayer } from '../document/layer-patterns';
+import type { RuledLayer } from '../document/layer-patterns';
+import type { PatternSettings, Rule, RuleSource, SeamPreset } from '../document/model';
 import { Variants } from '../document/variants';
-import type { Segment, Variant } from '../document/variants';
+import type { Variant } from '../document/variants';
 import type { CellType, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { Patterns } from './overlapping/patterns';
-import { pairsOf } from './pairs';
+import { pairsOf, partsBigTile } from './pairs';
 
 /** Why a variant may, or may not, lie beside another. */
 export type Verdict = 'sockets-fit' | 'allowed' | 'sockets-clash' | 'banned';
@@ -33,17 +37,25 @@ export class Rules {
   private readonly exceptions: Record<Side, Map<Variant, Exceptions>>;
 
   private learned?: Patterns;
+  private bySockets?: Rules;
+  private readonly byPatterns = new WeakMap<PatternSettings, Rules>();
 
   constructor(
     readonly source: RuleSource,
     checkpoint: Checkpoint = UNINTERRUPTED,
+    variants: Variants = new Variants(source),
   ) {
     this.cellType = cellTypeOf(source);
-    this.variants = new Variants(source);
+    this.variants = variants;
     this.exceptions = this.cellType.bySide(() => new Map());
     this.tiles = source.tiles;
     this.subsets = source.subsets;
     this.matches = new Map(source.sockets.map(({ id, matches }) => [id, new Set(matches ?? [id])]));
+    for (const { part, edges } of this.variants.list) {
+      for (const [{ socket }] of part ? Object.values(edges) : []) {
+        if (isPrivateSocket(socket)) this.matches.set(socket, new Set([socket]));
+      }
+    }
     for (const rule of source.rules) {
       checkpoint();
       if (isInForce(source, rule)) this.addRule(rule);
@@ -54,6 +66,17 @@ export class Rules {
   get patterns(): Patterns | undefined {
     const { patterns, examples = [] } = this.source;
     return patterns && (this.learned ??= new Patterns(this, patterns, examples));
+  }
+
+  /** The rules as they hold in a layer, which may be ruled otherwise than the tileset. */
+  ofLayer(layer: RuledLayer): Rules {
+    const patterns = patternsOf(this.source, layer);
+    if (patterns === this.source.patterns) return this;
+    const derive = (): Rules =>
+      new Rules(sourceOfLayer(this.source, layer), UNINTERRUPTED, this.variants);
+    if (!patterns) return (this.bySockets ??= derive());
+    if (!this.byPatterns.has(patterns)) this.byPatterns.set(patterns, derive());
+    return this.byPatterns.get(patterns)!;
   }
 
   /** Judges `to` lying on the given side of `from`. */
@@ -94,8 +117,28 @@ export class Rules {
     );
   }
 
+  /** Whether both edges have the socket, or fit it, at the corner where `side` begins. */
+  hasAtCorner({ edges }: Variant, side: Side, socket: string): boolean {
+    const ends = [edges[side][0], edges[this.cellType.nextSide(side, -1)].at(-1)!];
+    const outer = ends.filter((end) => !isPrivateSocket(end.socket));
+    return (
+      outer.length > 0 &&
+      outer.every((end) => end.socket === socket || this.socketsFit(end.socket, socket))
+    );
+  }
+
+  /** `side` is the variant's own, as `sidesBoundBy` gives it. */
+  meetsPainted(
+    variant: Variant,
+    side: Side,
+    { socket, corner }: Pick<SeamPreset, 'socket' | 'corner'>,
+  ): boolean {
+    return corner ? this.hasAtCorner(variant, side, socket) : this.carries(variant, side, socket);
+  }
+
   private addRule(rule: Rule): void {
     for (const { from, side, to } of pairsOf(this.variants, rule)) {
+      if (partsBigTile({ from, side, to })) continue;
       this.addException(rule.kind, from, side, to);
       this.addException(rule.kind, to, this.cellType.opposite(side), from);
     }

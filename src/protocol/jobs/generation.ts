@@ -1,26 +1,30 @@
 import * as z from 'zod';
 import { storedCells, toKept } from '../../core/document/layout';
 import type { Layout } from '../../core/document/layout';
-import { preview } from '../../core/generation/generate';
+import { StackPreviewer } from '../../core/generation/stack-preview';
 import { sameSize } from '../../core/points';
 import { Rules } from '../../core/rules/rules';
 import { finish } from '../../core/solver/running';
 import { freedomOf } from '../../core/watch/freedom';
 import { recordSearch } from '../../core/watch/record';
 import { recordScatter } from '../../core/watch/scatter';
-import { layout, mapInput } from '../schemas';
+import { layout, mapInput, stackInput } from '../schemas';
 import { defineJob } from './job';
 
 const finishedMap: z.ZodType<z.infer<typeof mapInput> & { layout: Layout }> = mapInput
   .extend({ layout })
   .refine(({ map, layout }) => sameSize(map, layout));
 
+const previewer = new StackPreviewer();
+
 export const GENERATION_JOBS = {
   preview: defineJob({
     lane: 'map',
-    input: mapInput,
+    input: stackInput,
     run: ({ source, map }, { checkpoint, pool, onProgress }) =>
-      finish(preview(source, map, { checkpoint, pool }), ({ progress }) => onProgress(progress)),
+      finish(previewer.preview(source, map, { checkpoint, pool }), ({ progress }) =>
+        onProgress(progress),
+      ),
   }),
   recording: defineJob({
     lane: 'search',

@@ -29,6 +29,7 @@ import { sampleCommands } from '../features/learn/sample/commands';
 import { brushCommands } from '../features/map/brush-commands';
 import { cellCommands } from '../features/map/cell-commands';
 import { mapCommands } from '../features/map/commands';
+import { layerCommands } from '../features/map/layers/commands';
 import { MapEditor, provideMapEditor } from '../features/map/map-editor.svelte';
 import { reportCommands } from '../features/report/commands';
 import { provideReports, Reports } from '../features/report/reports.svelte';
@@ -38,6 +39,7 @@ import { socketCommands } from '../features/sockets/commands';
 import { Marking, provideMarking } from '../features/sockets/marking.svelte';
 import { sheetCommands } from '../features/sockets/sheet/commands';
 import { tileCommands } from '../features/tiles/commands';
+import { scatterCommands } from '../features/tiles/scatter/commands';
 import { subsetCommands } from '../features/tiles/subset-commands';
 import { watchCommands } from '../features/watch/commands';
 import { Playback, providePlayback } from '../features/watch/playback.svelte';
@@ -80,6 +82,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...importCommands(importContext, linkedSheets),
     ...exportCommands(session, exportState),
     ...tileCommands(session),
+    ...scatterCommands(session),
     ...subsetCommands(session),
     ...drawCommands(session, drawing),
     ...pixelCommands(session, drawing),
@@ -90,6 +93,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...patternCommands(session, patternSelection),
     ...exampleCommands(session, mapEditor, exampleEditor),
     ...mapCommands(session, mapEditor),
+    ...layerCommands(session, mapEditor),
     ...brushCommands(session, mapEditor),
     ...cellCommands(session, mapEditor),
     ...explainCommands(session, reports, explainer),
@@ -125,7 +129,7 @@ export function createFeatures(session: Session, startup: Startup) {
 const FOR_SAMPLES = ['sample.', 'tool.pattern'];
 const FOR_TILES = [
   ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
-  ...['mode.', 'passages.', 'sheet.', 'rules.', 'tool.sockets'],
+  ...['layer.add', 'mode.', 'passages.', 'sheet.', 'rules.', 'tool.sockets'],
   ...['file.links', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
   ...[
     'explain.create',

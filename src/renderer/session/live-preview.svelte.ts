@@ -1,33 +1,119 @@
-import type { MapLayer, RuleSource } from '../../core/document/model';
+import type { MapLayer, MapSpec, RuleSource } from '../../core/document/model';
 import { Variants } from '../../core/document/variants';
 import type { Variant } from '../../core/document/variants';
-import type { Preview } from '../../core/generation/generate';
+import type { Generation, Preview } from '../../core/generation/generate';
+import { cellsOf } from '../../core/generation/stack';
+import type { StackPreview } from '../../core/generation/stack-preview';
+import { sameSize } from '../../core/points';
+import type { Rules } from '../../core/rules/rules';
+import { stackedLayer } from '../../core/rules/stacking';
+import { NO_REACHABILITY } from '../../core/walks/reachability';
 import type { Host } from '../host/connect';
 import { JobClient } from '../host/job-client.svelte';
+import type { Selection } from './selection.svelte';
 
-/** A preview with the rules and settings that it was made from, which may since have changed. */
-export interface PreviewResult extends Preview {
+/** What a preview was made from, which may since have changed. */
+interface PreviewOrigin {
   readonly source: RuleSource;
-  readonly map: MapLayer;
   readonly variants: readonly Variant[];
   readonly milliseconds: number;
 }
 
+/** Of one layer. */
+export interface PreviewResult extends Preview, PreviewOrigin {
+  /** As it was solved: with the layers below it, and with the areas of the zones that follow them. */
+  readonly map: MapLayer;
+}
+
+/** Of a whole map. */
+export interface StackResult extends StackPreview, PreviewOrigin {
+  readonly map: MapSpec;
+}
+
+/** What the preview reads of the session. */
+interface PreviewSubject {
+  readonly source: RuleSource;
+  readonly selection: Selection;
+  rulesOf(preview: Pick<PreviewResult, 'source'>): Rules;
+}
+
+export const OUTCOME_NAMES: Readonly<Record<Generation['outcome'], string>> = {
+  solved: 'Solved',
+  kept: 'Kept',
+  impossible: 'Impossible',
+  budget: 'Not found',
+};
+
 /** The map on screen. */
 export class LivePreview extends JobClient<'preview'> {
-  readonly shown?: PreviewResult = $derived.by(() => {
+  readonly stack?: StackResult = $derived.by(() => {
     if (!this.latest) return undefined;
     const { input, output, milliseconds } = this.latest;
     return { ...output, ...input, variants: new Variants(input.source).list, milliseconds };
   });
 
-  constructor(host: Host) {
+  private readonly layerId: string = $derived.by(() => this.session.selection.map.layerId);
+
+  /** The current layer. Its `reachability` is that of the finished stack, or nothing for a plan. */
+  readonly shown?: PreviewResult = $derived.by(() => {
+    const index = this.stack?.map.layers.findIndex(({ id }) => id === this.layerId) ?? -1;
+    return index < 0 ? undefined : this.layerAt(this.stack!, index);
+  });
+
+  /** The current layer, for jobs about one layer. In a stack it needs those below, so it follows the preview. */
+  readonly subject: Pick<PreviewResult, 'source' | 'map'> = $derived.by(() => {
+    const { source, selection } = this.session;
+    const shown = selection.hasLayers ? this.shown : undefined;
+    return shown?.map.id === selection.map.id
+      ? { source: shown.source, map: shown.map }
+      : { source, map: selection.map };
+  });
+
+  constructor(
+    host: Host,
+    private readonly session: PreviewSubject,
+  ) {
     super(host, 'preview');
   }
 
-  /** The result for the document as it is now. */
+  /** Whether `stack` and `shown` are of the document as it is now. */
+  get isCurrent(): boolean {
+    const { source, selection } = this.session;
+    return this.stack?.source === source && this.stack.map === selection.wholeMap;
+  }
+
+  /** The top drawn layer, whose view holds the walks of the whole stack. */
+  get top(): PreviewResult | undefined {
+    const { stack } = this;
+    return (
+      stack &&
+      this.layerAt(
+        stack,
+        stack.map.layers.findLastIndex(({ hidden }) => !hidden),
+      )
+    );
+  }
+
+  /** What was last made of a layer, unless it no longer fits. */
+  generationOf(layer: MapLayer): (Generation & Pick<MapLayer, 'presets'>) | undefined {
+    const { stack } = this;
+    const index = stack?.map.layers.findIndex(({ id }) => id === layer.layerId) ?? -1;
+    const made = stack?.layers[index];
+    if (!made || !sameSize(made.layout, layer)) return undefined;
+    return { ...made, presets: stack.map.layers[index].presets };
+  }
+
+  /** Any layer, as `shown` has the current one. */
+  layerAt(stack: StackResult, index: number): PreviewResult {
+    const { source, variants, milliseconds, layers } = stack;
+    const map = stackedLayer(this.session.rulesOf(stack), stack.map, index, cellsOf(layers));
+    const reachability = map.hidden ? NO_REACHABILITY : stack.reachability;
+    return { ...layers[index], reachability, map, source, variants, milliseconds };
+  }
+
+  /** Waits for the work under way. Nothing if the document has changed again by then. */
   async current(): Promise<PreviewResult | undefined> {
     await this.settled();
-    return this.shown;
+    return this.isCurrent ? this.shown : undefined;
   }
 }

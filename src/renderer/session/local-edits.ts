@@ -1,16 +1,22 @@
 import { withoutStoredCells } from '../../core/document/choose-map';
 import { sameRuleSource } from '../../core/document/images';
-import { allLayers, findLayer, reviseLayers } from '../../core/document/layers';
-import type { Layout } from '../../core/document/layout';
-import type { LayerRef, MapLayer, MapSpec, Tileset } from '../../core/document/model';
-import { describeCropped, editedAreaOf, resizedInPlace, withBase } from '../../core/edits/base';
+import { findLayer, layerKey, layersOf, reviseLayers } from '../../core/document/layers';
+import type { LayerRef, MapLayer, MapSpec, RuleSource, Tileset } from '../../core/document/model';
+import {
+  describeCropped,
+  editedAreaOf,
+  kept,
+  resizedInPlace,
+  withBase,
+} from '../../core/edits/base';
 import { carryOver } from '../../core/edits/carry-over';
-import { updateLayer, updateLayers, updateMap } from '../../core/edits/update';
+import { withStrokesOnKept } from '../../core/edits/kept-strokes';
+import { updateLayers, updateMap } from '../../core/edits/update';
 import { LIMITS } from '../../core/limits';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
-import type { AfterEditHook } from './document.svelte';
-import type { PreviewResult } from './live-preview.svelte';
+import type { StackedLayout } from '../../core/rules/underlay';
+import type { StackResult } from './live-preview.svelte';
 import type { Session } from './session.svelte';
 
 const DROPPED =
@@ -18,13 +24,20 @@ const DROPPED =
 const UNCHANGED =
   'The cells that you rerolled, edited or kept stay as they are. To see this change in them, reroll a selection or regenerate from the seed.';
 
+/** It holds only for the same rules, and over the same layers. */
+interface ShownLayer {
+  readonly source: RuleSource;
+  readonly layout: StackedLayout;
+  readonly below: readonly MapLayer[];
+}
+
 /** Writes the cells on screen into the document along with an edit, so that they stay. */
 export class LocalEdits {
   /**
    * How each version of a map looked. A rule also reaches the maps that are out of sight, and an
    * edit may follow an undo before the solver has answered.
    */
-  private readonly solutions = new WeakMap<MapLayer, Pick<PreviewResult, 'source' | 'layout'>>();
+  private readonly solutions = new WeakMap<MapLayer, ShownLayer>();
   /** The keys of the layers that had a solution when they were last shown. */
   private readonly solved = new Set<string>();
   /** By the document that a resize made: its map before anything was cut off. */
@@ -32,32 +45,37 @@ export class LocalEdits {
 
   constructor(private readonly session: Session) {}
 
-  note({ map, outcome, source, layout }: PreviewResult): void {
-    if (outcome !== 'solved') return void this.solved.delete(keyOf(map));
-    this.solved.add(keyOf(map));
-    if (layout.cells.length <= LIMITS.localCells) this.solutions.set(map, { source, layout });
+  note({ map: whole, layers, source }: StackResult): void {
+    const views = layersOf(whole);
+    views.forEach((map, index) => {
+      const { outcome, layout } = layers[index];
+      if (outcome === 'solved') this.solved.add(layerKey(map));
+      else this.solved.delete(layerKey(map));
+      const isNew = outcome === 'solved' || map.kept?.painted;
+      if (!isNew || layout.cells.length > LIMITS.localCells) return;
+      this.solutions.set(map, { source, layout, below: views.slice(0, index) });
+    });
   }
 
   /** For an edit of the document as it is now. */
-  afterEditHook(): AfterEditHook {
-    const { tileset: before, selection, notices } = this.session;
-    const { map } = selection;
+  keeper(): (before: Tileset, after: Tileset) => Tileset {
+    const { selection, notices } = this.session;
+    const { map, wholeMap } = selection;
     const layouts = this.layouts();
-    const watched = this.solved.has(keyOf(map)) ? map : undefined;
+    const watched = [map, ...layersOf(wholeMap)].find((layer) => this.solved.has(layerKey(layer)));
     const warn = (text: string): void => notices.show('warning', text, 'edit');
-    const regenerated: AfterEditHook = (after) =>
-      findLayer(after, map) === map && sameRuleSource(before, after)
-        ? after
-        : updateLayer(after, map, (now) =>
-            now.kept || now.base?.roll !== map.base?.roll ? now : withoutStoredCells(now),
-          );
-    return (after) => {
+    return (before, edited) => {
+      const after = withStrokesOnKept(before, edited, layouts);
       const result = this.session.editsLocally
         ? carryOver(before, after, { layouts, watched, onHidden: () => warn(UNCHANGED) })
-        : regenerated(after);
-      const now = findLayer(result, map);
-      const isDropped = now && !now.base && !now.kept;
-      if (isDropped && editedAreaOf(map, layouts.get(map)).length > 0) warn(DROPPED);
+        : regenerated(before, after, map);
+      const loses = (layer: MapLayer): boolean => {
+        const now = findLayer(result, layer);
+        return (
+          !!now && !now.base && !now.kept && editedAreaOf(layer, layouts.get(layer)).length > 0
+        );
+      };
+      if (layersOf(wholeMap).some(loses)) warn(DROPPED);
       return result;
     };
   }
@@ -85,22 +103,39 @@ export class LocalEdits {
   /** The same maps, with their solutions stored as bases, so that any release shows them alike. */
   settled(): Tileset {
     const layouts = this.layouts();
-    return updateLayers(this.session.tileset, (map) =>
-      map.base && layouts.has(map) ? withBase(map, layouts.get(map)!) : map,
-    );
+    return updateLayers(this.session.tileset, (map) => {
+      const layout = layouts.get(map);
+      if (layout && map.kept) return kept(map, layout);
+      return layout && map.base ? withBase(map, layout) : map;
+    });
   }
 
-  private layouts(): Map<MapLayer, Layout> {
+  private layouts(): Map<MapLayer, StackedLayout> {
     const { source, tileset } = this.session;
     return new Map(
-      allLayers(tileset).flatMap((map) => {
-        const solution = this.solutions.get(map);
-        return solution?.source === source ? [[map, solution.layout]] : [];
-      }),
+      tileset.maps.map(layersOf).flatMap((views) =>
+        views.flatMap((map, index) => {
+          const solution = this.solutions.get(map);
+          const holds =
+            solution?.source === source &&
+            solution.below.length === index &&
+            solution.below.every((lower, at) => lower === views[at]);
+          return holds ? [[map, solution.layout] as const] : [];
+        }),
+      ),
     );
   }
 }
 
-function keyOf({ id, layerId }: LayerRef): string {
-  return JSON.stringify([id, layerId]);
+/** Drops the bases of the map on screen, from the lowest layer that the edit reaches. */
+function regenerated(before: Tileset, after: Tileset, { id }: LayerRef): Tileset {
+  let isReached = !sameRuleSource(before, after);
+  return updateMap(after, id, (map) =>
+    reviseLayers(map, (layer) => {
+      const old = findLayer(before, layer);
+      isReached ||= layer !== old;
+      const stays = !isReached || layer.kept || layer.base?.roll !== old?.base?.roll;
+      return stays ? layer : withoutStoredCells(layer);
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- The sets here are replaced, never changed. */
 import { sameRuleSource } from '../../core/document/images';
-import { layersOf } from '../../core/document/layers';
+import { layerKey, layersOf } from '../../core/document/layers';
 import type {
   Example,
   Layer,
@@ -15,6 +15,7 @@ import { canonicalOrientation, variantName } from '../../core/document/variants'
 import type { Orientation } from '../../core/grid/cell-type';
 import { cellTypeOf } from '../../core/grid/grids';
 import { sampleOf } from '../../core/learn/picture-edits';
+import { tileWeightsByZone } from '../../core/rules/zones';
 import type { OpenDocument } from './document.svelte';
 
 /** One item of a list. If its id goes, by renaming, deleting or undo, the item at its index is taken. */
@@ -22,13 +23,18 @@ class Choice<Item extends { id: string }> {
   private id?: string = $state();
   private place = 0;
 
-  constructor(private readonly items: () => readonly Item[]) {}
+  /** Only an item that `isDefault` accepts is taken without having been selected. */
+  constructor(
+    private readonly items: () => readonly Item[],
+    private readonly isDefault: (item: Item) => boolean = () => true,
+  ) {}
 
   get item(): Item | undefined {
     const items = this.items();
     const index = items.findIndex(({ id }) => id === this.id);
-    if (index >= 0) this.place = index;
-    return items.at(Math.min(this.place, items.length - 1));
+    if (index >= 0) return items[(this.place = index)];
+    const isNext = (item: Item, at: number): boolean => at >= this.place && this.isDefault(item);
+    return items.find(isNext) ?? items.findLast(this.isDefault);
   }
 
   select(id: string): void {
@@ -61,6 +67,7 @@ export class Selection {
   /** What is typed above the tile list. */
   search: string = $state('');
   private readonly drawnFrom = new WeakMap<Tileset, [tile: string, Orientation]>();
+  private readonly tileByLayer = new Map<string, string>();
   private wantedOrientation: Orientation = $state(0);
   /** Counts only while it holds `tile`, so that selecting another tile in any way ends it. */
   private group: ReadonlySet<string> = $state.raw(new Set());
@@ -83,7 +90,10 @@ export class Selection {
     this.tiles = new Choice(() => document.tileset.tiles);
     this.sockets = new Choice(() => document.tileset.sockets);
     this.maps = new Choice(() => document.tileset.maps);
-    this.layers = new Choice(() => this.wholeMap.layers);
+    this.layers = new Choice(
+      () => this.wholeMap.layers,
+      ({ hidden }) => !hidden,
+    );
     this.examples = new Choice(() => document.tileset.examples ?? []);
   }
 
@@ -123,8 +133,17 @@ export class Selection {
 
   /** The current layer of the current map. */
   get map(): MapLayer {
-    const { wholeMap } = this;
-    return layersOf(wholeMap)[wholeMap.layers.indexOf(this.layers.item!)];
+    return layersOf(this.wholeMap)[this.layerIndex];
+  }
+
+  /** From the bottom. */
+  get layerIndex(): number {
+    return this.wholeMap.layers.indexOf(this.layers.item!);
+  }
+
+  /** The window speaks of layers only where a map has several. */
+  get hasLayers(): boolean {
+    return this.wholeMap.layers.length > 1;
   }
 
   get orientation(): Orientation {
@@ -150,6 +169,17 @@ export class Selection {
     this.wantedOrientation = orientation;
     this.anchor = id;
     if (this.group.size > 0) this.group = new Set();
+  }
+
+  /** The brush takes one of the layer's tiles: the one that it last had there, or the first. */
+  selectLayer(id: string): void {
+    if (this.tile) this.tileByLayer.set(layerKey(this.map), this.tile.id);
+    this.layers.select(id);
+    const zones = tileWeightsByZone(this.document.tileset, this.map);
+    const own = this.listed.filter((it) => !it.empty && zones.some((on) => on.has(it.id)));
+    const last = this.listed.find((it) => it.id === this.tileByLayer.get(layerKey(this.map)));
+    const tile = last ?? own.find((it) => it === this.tile) ?? own.at(0);
+    if (tile && tile !== this.tile) this.selectTile(tile.id);
   }
 
   /** The panes show `shown` if it is among them. An empty list changes nothing. */
@@ -196,6 +226,8 @@ export class Selection {
     else if (tiles !== before.tiles) this.tiles.selectChanged(before.tiles);
     else if (now.examples !== before.examples) this.examples.selectChanged(before.examples ?? []);
     else if (maps !== before.maps) this.maps.selectChanged(before.maps);
+    const earlier = before.maps.find(({ id }) => id === this.wholeMap.id);
+    if (earlier) this.layers.selectChanged(earlier.layers);
   }
 
   selectOrientation(orientation: Orientation): void {

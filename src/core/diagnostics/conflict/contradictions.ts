@@ -11,6 +11,7 @@ import { gridOf } from '../../grid/grids';
 import {
   customaryTurns,
   fillsGap,
+  isInsideBigTile,
   matchingSockets,
   needBeside,
   regardlessOfBans,
@@ -155,6 +156,7 @@ export class ContradictionLog {
   }
 
   private isLacking(gap: Gap): boolean {
+    if (isInsideBigTile(this.rules, gap)) return false;
     const edges = regardlessOfBans(gap);
     return !this.on.some((variant) => fillsGap(this.rules, variant, edges));
   }
@@ -170,8 +172,7 @@ export class ContradictionLog {
       const named = variants.named(need.neighbour ?? '').at(0);
       keys[cellType.directionOf(moved)] = this.keyOf(moved, {
         edge: this.rules.cellType.orientEdge(side, need.edge, turn),
-        neighbour:
-          named && variants.find(named.tileId, cellType.compose(named.orientation, turn))?.name,
+        neighbour: named && variants.turned(named, turn)?.name,
       });
     }
     return keys;

@@ -1,10 +1,14 @@
 /** What could stand in one cell of a map, with all the other cells left as they are. */
 import type { Violation } from '../../checker/violations';
+import type { CellRestriction } from '../../constraints/constraint-kind';
+import { constraintsOf, nameConstraint, restrictionsOf } from '../../constraints/constraints';
+import type { MapConstraint } from '../../constraints/constraints';
 import { maskOf } from '../../document/areas';
+import { isInnerSide } from '../../document/footprint';
 import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { MapLayer, Preset } from '../../document/model';
-import { presetVariants } from '../../document/presets';
+import { nameCorner, presetParts, presetVariants, sidesBoundBy } from '../../document/presets';
 import { switchesOf } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
@@ -23,6 +27,7 @@ import { describeEdge, isUnmarked } from '../phrases';
 import { windowTrials } from './cell-windows';
 import type { WindowTrial } from './cell-windows';
 import { describeForeignWindow } from './faults';
+import { describeMissingPart, whyUnfounded } from './footing';
 
 export interface CellOption {
   readonly variant: Variant;
@@ -36,6 +41,8 @@ export interface SideLimits {
   readonly neighbour?: number;
   readonly border?: string;
   readonly painted: readonly string[];
+  /** Painted on the corner where the side begins. */
+  readonly corners: readonly string[];
 }
 
 export function limitsAt(map: MapLayer, near: CellSide): SideLimits {
@@ -43,10 +50,12 @@ export function limitsAt(map: MapLayer, near: CellSide): SideLimits {
   const far = grid.neighbour(grid.indexOf(near), near.side);
   const border = grid.borderAt(grid.indexOf(near), near.side, mask);
   const isHere = (edge: CellSide): boolean => samePoint(edge, near) && edge.side === near.side;
+  const seams = map.seams.filter((seam) => sidesBoundBy(map, seam).some(isHere));
   return {
     neighbour: far && !mask?.[far.cell] ? far.cell : undefined,
     border: border && map.border[border],
-    painted: map.seams.filter((seam) => grid.sidesAt(seam).some(isHere)).map((it) => it.socket),
+    painted: seams.flatMap(({ socket, corner }) => (corner ? [] : socket)),
+    corners: seams.flatMap(({ socket, corner }) => (corner ? socket : [])),
   };
 }
 
@@ -59,6 +68,12 @@ export class CellOptions {
   private readonly preset?: Preset;
   private readonly named: ReadonlySet<number>;
   private readonly sides: readonly (readonly [Side, SideLimits])[];
+  /** The parts that a preset nearby brings with it. */
+  private readonly presetParts: readonly number[];
+  private readonly restrictions: readonly {
+    constraint: MapConstraint;
+    allows: CellRestriction['allows'];
+  }[];
   private readonly model: TileModel;
   private readonly tryWindows?: (variant: number) => WindowTrial;
 
@@ -66,13 +81,19 @@ export class CellOptions {
     private readonly rules: Rules,
     private readonly map: MapLayer,
     private readonly layout: Layout,
-    place: Point,
+    private readonly place: Point,
   ) {
     this.cell = indexAt(map, place);
     this.zoneIndex = zoneIndexByCell(map)?.[this.cell] ?? 0;
     this.weights = weightsByZone(rules, map)[this.zoneIndex];
     this.preset = map.presets.find((preset) => samePoint(preset, place));
     this.named = new Set(this.preset && presetVariants(rules.variants, this.preset));
+    this.presetParts = presetParts(rules.variants, map).get(this.cell) ?? [];
+    this.restrictions = constraintsOf(map).flatMap((constraint) =>
+      restrictionsOf(constraint, map, rules.variants.list)
+        .filter(({ cells }) => cells.includes(this.cell))
+        .map(({ allows }) => ({ constraint, allows })),
+    );
     this.sides = rules.cellType.sides.map((side) => [side, limitsAt(map, { ...place, side })]);
     const { patterns } = (this.model = tileModelOf(rules, map));
     this.tryWindows = patterns && windowTrials(patterns, map, layout.cells, place);
@@ -101,9 +122,13 @@ export class CellOptions {
   clashesOf(variant: Variant): Violation[] {
     const { rules, cell } = this;
     const clashes: Violation[] = [];
-    for (const [side, { neighbour, border, painted }] of this.sides) {
+    for (const [side, { neighbour, border, painted, corners }] of this.sides) {
       if (border !== undefined && !rules.fitsBorder(variant, side, border)) {
         clashes.push({ cell, side, socket: border, cause: 'border' });
+      }
+      for (const socket of corners) {
+        if (!rules.hasAtCorner(variant, side, socket))
+          clashes.push({ cell, side, socket, cause: 'corner' });
       }
       for (const socket of painted) {
         if (!rules.carries(variant, side, socket))
@@ -111,7 +136,7 @@ export class CellOptions {
       }
       if (neighbour === undefined) continue;
       const far = this.variantAt(variant, neighbour);
-      const cause = far && this.model.seamFault(rules.verdict(variant, side, far));
+      const cause = far && this.model.seamFault(this.model.rules.verdict(variant, side, far));
       if (cause) clashes.push({ cell, side, neighbour, cause });
     }
     return clashes;
@@ -142,6 +167,8 @@ export class CellOptions {
   private describeClash(variant: Variant, clash: Violation): string {
     const { side } = clash;
     const own = `Its ${side} is ${describeEdge(variant, side)}`;
+    if (clash.cause === 'corner')
+      return `Its ${nameCorner(variant.cellType, side)} corner is painted ${clash.socket}.`;
     if ('socket' in clash) {
       const demand = `${clash.cause === 'border' ? 'border' : 'seam'} is ${clash.socket}`;
       return this.model.terms.tile === 'colour'
@@ -149,6 +176,11 @@ export class CellOptions {
         : `${own}, but the ${demand}.`;
     }
     const far = this.variantAt(variant, clash.neighbour)!;
+    const facing = this.rules.cellType.opposite(side);
+    if (isInnerSide(variant, side))
+      return `It ${describeMissingPart(variant, side)}, where ${far.name} is.`;
+    if (isInnerSide(far, facing))
+      return `${far.name} ${describeMissingPart(far, facing)}, which is here.`;
     if (clash.cause === 'banned')
       return `A rule bans ${this.model.terms.name(far.name)} on its ${side}.`;
     if (isUnmarked(variant, side) && isUnmarked(far, this.rules.cellType.opposite(side))) {
@@ -164,19 +196,28 @@ export class CellOptions {
     return index === EMPTY ? undefined : this.rules.variants.list[index];
   }
 
-  private whyUnwanted({ index, tileId, passages }: Variant): string | undefined {
+  private whyUnwanted(variant: Variant): string | undefined {
+    const reason = this.whyOff(variant);
+    const unfounded = !reason && whyUnfounded(this.rules, this.map, this.place, variant);
+    return unfounded ? `It ${unfounded}.` : reason;
+  }
+
+  private whyOff(variant: Variant): string | undefined {
+    const { index, tileId } = variant;
     const { map, preset, cell } = this;
     const { terms } = this.model;
     if (maskOf(map)?.[cell]) return 'This cell is masked out of the map.';
-    const marker = map.connect !== 'none' && map.markers.find((it) => indexAt(map, it) === cell);
-    if (marker && passages.length === 0)
+    const marker = map.markers.find((it) => indexAt(map, it) === cell);
+    const broken = this.restrictions.find(({ allows }) => !allows(variant))?.constraint;
+    if (marker && broken?.kind === 'connect')
       return `The ${marker.kind} needs a ${terms.tile} to walk on.`;
+    if (broken) return `It would break ${nameConstraint(broken)}.`;
     if (preset) {
       return this.named.has(index)
         ? undefined
         : `The preset asks for ${namePreset(preset, terms)}.`;
     }
-    if (this.weights[index] > 0) return undefined;
+    if (this.weights[index] > 0 || this.presetParts.includes(index)) return undefined;
     const zone = this.zoneIndex > 0 ? map.zones[this.zoneIndex - 1] : undefined;
     const subset = zone?.subset ?? map.subset;
     const where = zone ? ` in the zone "${zone.id}"` : '';

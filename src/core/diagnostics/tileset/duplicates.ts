@@ -1,14 +1,16 @@
 /** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
+import { isBig } from '../../document/footprint';
+import type { Segment } from '../../document/footprint';
 import { allLayers } from '../../document/layers';
 import type { Tile } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
 import {
+  blocksAnyCell,
   canonicalOrientation,
   parseVariantName,
   variantOrientations,
 } from '../../document/variants';
-import type { Segment } from '../../document/variants';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Orientation } from '../../grid/cell-type';
 import type { Merger } from '../../inference/merge';
@@ -45,12 +47,13 @@ export function findDuplicates(context: CheckContext): Diagnostic[] {
     return JSON.stringify([
       tile.tags?.toSorted() ?? [],
       tile.weight > 0,
+      [tile.empty ?? false, tile.on?.toSorted(), blocksAnyCell(tile), tile.properties],
       switches.map((on) => on.has(tile.id)),
       isRigid(tile) ? rigidKey(context, tile) : turningKey(context, tile),
     ]);
   };
   const candidates = tiles.filter(
-    (tile) => !singledOut.has(tile.id) && edgesHaveSymmetry(context.cellType, tile),
+    (tile) => !isBig(tile) && !singledOut.has(tile.id) && edgesHaveSymmetry(context.cellType, tile),
   );
   return groupBy(candidates, keyOf)
     .filter((group) => group.length > 1)

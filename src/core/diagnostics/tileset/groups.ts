@@ -1,14 +1,16 @@
 /** Tiles that fall into groups which never meet, so that a map is made of one group alone. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import { DEFAULT_MAP } from '../../document/defaults';
+import { isInnerSide } from '../../document/footprint';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer, Tileset } from '../../document/model';
 import { borderSocketsOn } from '../../document/presets';
-import { isCounted } from '../../document/tile-filters';
+import { isCounted, switchesOf } from '../../document/tile-filters';
 import type { Variant } from '../../document/variants';
 import { switchTiles } from '../../edits/subsets';
 import type { Side } from '../../grid/cell-type';
 import type { SocketProposal } from '../../inference/infer';
+import { spritesAmongTerrain } from '../../inference/rim-cells';
 import { Rules } from '../../rules/rules';
 import { weightsByZone } from '../../rules/zones';
 import type { BitRows } from '../../solver/bit-rows';
@@ -53,7 +55,9 @@ function groupsOf(
 
 function countEdges(group: readonly Variant[]): number {
   const edgeKeys = ({ cellType, edges }: Variant): string[] =>
-    cellType.sides.map((side) => JSON.stringify(edges[side].map(({ socket }) => socket)));
+    cellType.sides
+      .filter((side) => !isInnerSide({ edges }, side))
+      .map((side) => JSON.stringify(edges[side].map(({ socket }) => socket)));
   return new Set(group.flatMap(edgeKeys)).size;
 }
 
@@ -62,8 +66,9 @@ function idsOf(group: readonly Variant[]): string[] {
 }
 
 export function findSeparateGroups(context: CheckContext): Diagnostic[] {
-  const maps = allLayers(context.tileset);
-  return (maps.length > 0 ? maps : [DEFAULT_MAP]).flatMap((map) => separateIn(context, map));
+  return (context.tileset.maps.length > 0 ? context.socketLayers : [DEFAULT_MAP]).flatMap((map) =>
+    separateIn(context, map),
+  );
 }
 
 function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {
@@ -91,7 +96,7 @@ function separateIn(context: CheckContext, map: MapLayer): Diagnostic[] {
     {
       kind: 'separate-groups',
       severity: 'warning',
-      message: `${quoted(...ids)} can never meet ${quoted(...idsOf(kept.flat()))} in map ${quoted(map.id)}.`,
+      message: `${quoted(...ids)} can never meet ${quoted(...idsOf(kept.flat()))} in ${context.nameOfLayer(map)}.`,
       advice: 'No tile joins the groups, so a map is made of one of them alone.',
       places: placesOfTiles(ids, 'sockets'),
       fixes: [{ kind: 'switch-off', layer: layerRef(map), tileIds: ids }],
@@ -113,7 +118,7 @@ function isAskedFor(
   return group.some(
     (variant) =>
       preset.has(variant.index) ||
-      seams.some(({ side, socket }) => rules.carries(variant, side, socket)) ||
+      seams.some((seam) => rules.meetsPainted(variant, seam.side, seam)) ||
       counts.some((count) => count.min && isCounted(count, variant)) ||
       borders.some(({ side, socket }) => rules.fitsBorder(variant, side, socket)),
   );
@@ -127,12 +132,22 @@ export function switchOffIsolatedTiles({ tileset, tiles }: SocketProposal): {
   tileset: Tileset;
   ids: string[];
 } {
-  if (tileset.patterns || allLayers(tileset).length === 0) return { tileset, ids: [] };
+  if (tileset.maps.length === 0) return { tileset, ids: [] };
   const noArt = { image: undefined, images: undefined };
   const artless = { ...tileset, tiles: tileset.tiles.map((tile) => ({ ...tile, ...noArt })) };
   const inferred = new Set(tiles.map(({ id }) => id));
   const isolated = new Set<string>();
   let result = tileset;
+  // One tile that is half clear, such as a railing, is enough to tie all the sprites to the terrain.
+  const sprites = spritesAmongTerrain(tiles);
+  for (const layer of allLayers(tileset)) {
+    const isGround = tileset.tiles.every(
+      ({ id, empty }) => !empty || !switchesOf(tileset, layer)(id),
+    );
+    if (!isGround || sprites.length === 0) continue;
+    result = switchTiles(result, layer, sprites, 'off');
+    for (const id of sprites) isolated.add(id);
+  }
   const found = findSeparateGroups(new CheckContext(artless, UNINTERRUPTED));
   for (const fix of found.flatMap(({ fixes }) => fixes)) {
     if (fix.kind !== 'switch-off') continue;

@@ -1,3 +1,4 @@
+import { footprintFault } from '../../document/footprint';
 import type { Tile } from '../../document/model';
 import { passagesHaveSymmetry } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
@@ -54,6 +55,7 @@ export function trueSymmetry(
           // Variants with art of their own must stay apart.
           (!images || claimed.includes(turn)),
       ) &&
+      !footprintFault({ ...tile, symmetry }) &&
       edgesHaveSymmetry(cellType, { ...tile, symmetry }) &&
       passagesHaveSymmetry(cellType, { ...tile, symmetry }, tileset.sockets),
   )!;
@@ -75,7 +77,7 @@ function findAsymmetry(context: CheckContext, tile: Tile<ArtDigest>): Asymmetry 
   }
   // Separate art for each variant is not expected to be symmetric.
   const { image, images } = tile;
-  if (!image || images) return undefined;
+  if (!image || images || tile.empty) return undefined;
   const broken = cellType.symmetries[tile.symmetry].filter(
     (turn) => context.orientations.includes(turn) && image.hashes[turn] !== image.hashes[0],
   );

@@ -1,7 +1,8 @@
 /** Words for what a format cannot carry. */
-import type { MapLayer, Tileset } from '../../document/model';
+import type { MapSpec, Tileset } from '../../document/model';
 import { counted, listed, listedNames } from '../../words';
 import { survivesXml } from '../text/xml-writer';
+import { blocksAnyCell } from '../../document/variants';
 
 const some = (count: number, noun: string): string | false => count > 0 && counted(count, noun);
 
@@ -16,6 +17,10 @@ const PARTS = {
   walking: ({ sockets }) => sockets.some(({ walkable }) => walkable) && 'what is walkable',
   passages: ({ tiles }) => tiles.some(({ passages }) => passages) && 'passages',
   tags: ({ tiles }) => tiles.some(({ tags }) => tags?.length) && 'tags',
+  footings: ({ tiles }) => tiles.some(({ on }) => on) && 'what tiles stand on',
+  blocking: ({ tiles }) => tiles.some(blocksAnyCell) && 'what blocks',
+  properties: ({ tiles }) =>
+    tiles.some(({ properties = {} }) => Object.keys(properties).length > 0) && 'properties',
   subsets: ({ subsets = [] }) => some(subsets.length, 'subset'),
   examples: ({ examples = [], patterns }) => !patterns && some(examples.length, 'example'),
   patterns: ({ patterns }) => !!patterns && 'the learned patterns',
@@ -39,19 +44,36 @@ export function lostParts(tileset: Tileset, parts: readonly TilesetPart[]): stri
   return noPlaceFor(parts.map((part) => PARTS[part](tileset)));
 }
 
+/** What a tile says of the layers round it, and to the game. */
+export const PROP_PARTS: readonly TilesetPart[] = ['footings', 'blocking', 'properties'];
+
+export function lostEmptyTiles({ tiles }: Tileset): string[] {
+  const empty = tiles.filter((tile) => tile.empty).map(({ id }) => id);
+  return withNames('Empty tiles have no art, so they are left out', empty);
+}
+
 /** What steered a map. Every format takes the cells that came of it, and none takes these. */
-export function lostSettings(map: MapLayer): string[] {
+export function lostSettings({ layers }: MapSpec): string[] {
+  const presets = layers.flatMap(({ presets, seams }) => [...presets, ...seams]);
+  const borders = layers.flatMap(({ border }) => Object.values(border).filter(Boolean));
   const steering = [
-    some(map.presets.length + map.seams.length, 'preset'),
-    some(map.zones.length, 'zone'),
-    some(Object.values(map.border).filter(Boolean).length, 'border'),
-    some(map.counts.length, 'count'),
+    some(presets.length, 'preset'),
+    some(layers.flatMap(({ zones }) => zones).length, 'zone'),
+    some(borders.length, 'border'),
+    some(layers.flatMap(({ counts }) => counts).length, 'count'),
+    some(layers.flatMap(({ constraints = [] }) => constraints).length, 'constraint'),
+    some(layers.flatMap(({ fields = [] }) => fields).length, 'field'),
   ].filter((thing) => thing !== false);
   if (steering.length === 0) return [];
   return [`Every cell is exported, but not what steered them: ${listed(steering)}.`];
 }
 
-export function markersOf({ markers }: MapLayer): string | false {
+export function lostLayers({ layers }: MapSpec): string[] {
+  const hidden = layers.filter((layer) => layer.hidden).map(({ id }) => id);
+  return withNames('Hidden layers are left out', hidden);
+}
+
+export function markersOf({ markers }: MapSpec): string | false {
   return some(markers.length, 'marker');
 }
 

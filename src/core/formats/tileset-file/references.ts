@@ -1,9 +1,10 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
 import { maskOf } from '../../document/areas';
-import { layersOf } from '../../document/layers';
+import { footprintFault, footprintOf } from '../../document/footprint';
+import { canBePicture, isPicture } from '../../document/images';
+import { isFlat, layersOf } from '../../document/layers';
 import { parseKeptRow } from '../../document/layout';
 import { exceededLimit } from '../../document/limits';
-import type { Area, KeptMap, MapLayer, MapSpec, Tile, Tileset } from '../../document/model';
 import { parsePassagePart, passagePartCovers } from '../../document/passages';
 import { borderSockets } from '../../document/presets';
 import { subsetOf } from '../../document/tile-filters';
@@ -13,7 +14,17 @@ import { cellTypeOf } from '../../grid/grids';
 import { isQuarterTurn } from '../../grid/square/square-cell';
 import { contains, indexAt } from '../../points';
 import type { Size } from '../../points';
-import { counted, placeOf, sizeOf } from '../../words';
+import { ownPatterns } from '../../document/layer-patterns';
+import type {
+  Area,
+  KeptMap,
+  MapLayer,
+  MapSpec,
+  PatternSettings,
+  Tile,
+  Tileset,
+} from '../../document/model';
+import { counted, eitherOf, placeOf, sizeOf } from '../../words';
 
 export interface Fault {
   readonly path: readonly PropertyKey[];
@@ -54,6 +65,10 @@ class ReferenceCheck {
 
   *faults(): Faults {
     const { sockets, tiles, rules, subsets = [], examples = [], patterns, maps } = this.tileset;
+    if (isPicture(this.tileset) && !canBePicture(this.tileset)) {
+      const message = 'a picture needs 1×1 tiles, none of them big, "patterns" and an example';
+      yield { path: ['kind'], message };
+    }
     yield* repeatedIds(['sockets'], sockets);
     yield* repeatedIds(['tiles'], tiles);
     yield* repeatedIds(['subsets'], subsets);
@@ -73,12 +88,15 @@ class ReferenceCheck {
     for (const [index, example] of examples.entries()) {
       yield* this.kept(['examples', index], example, example);
     }
-    for (const [index, { cells }] of patterns?.weights.entries() ?? []) {
-      for (const name of new Set(cells)) {
-        yield* this.tileName(['patterns', 'weights', index, 'cells'], name);
-      }
-    }
+    yield* this.patterns(['patterns'], patterns);
     for (const [index, map] of maps.entries()) yield* this.map(['maps', index], map);
+  }
+
+  private *patterns(path: Path, settings?: PatternSettings): Faults {
+    for (const [index, { cells }] of settings?.weights.entries() ?? []) {
+      for (const name of new Set(cells))
+        yield* this.tileName([...path, 'weights', index, 'cells'], name);
+    }
   }
 
   private *socket(path: Path, id: string | null | undefined): Faults {
@@ -109,19 +127,38 @@ class ReferenceCheck {
     for (const side of cellTypeOf(this.tileset).sides) {
       for (const id of new Set(tile.edges[side])) yield* this.socket([...path, 'edges', side], id);
     }
+    yield* footprintFaults(path, tile);
     yield* passageFaults(cellTypeOf(this.tileset), [...path, 'passages'], tile);
   }
 
-  /** The file has a layer's fields on its map, so the path has no step for the layer. */
   *map(path: Path, map: MapSpec): Faults {
-    for (const layer of layersOf(map)) yield* this.layer(path, layer);
+    const layers = layersOf(map);
+    yield* repeatedIds([...path, 'layers'], map.layers);
+    if (layers.every(({ hidden }) => hidden))
+      yield {
+        path: [...path, 'layers'],
+        message: 'every layer is hidden, so there is nothing to draw',
+      };
+    const ground = layers.find(({ hidden }) => !hidden);
+    if (ground) yield* placeFaults(path, ground, ['markers']);
+    for (const [index, layer] of layers.entries()) {
+      const place = isFlat(map) ? path : [...path, 'layers', index];
+      yield* this.layer(place, layer);
+      yield* stackFaults(place, layers, index);
+    }
   }
 
   private *layer(path: Path, map: MapLayer): Faults {
     yield* this.subset(path, map);
+    yield* this.patterns([...path, 'patterns'], ownPatterns(map));
+    for (const id of ownPatterns(map)?.examples ?? []) {
+      if (this.tileset.examples?.some((example) => example.id === id)) continue;
+      yield { path: [...path, 'patterns', 'examples'], message: `there is no example "${id}"` };
+    }
     for (const { border, socket } of borderSockets(map))
       yield* this.socket([...path, 'border', border], socket);
-    yield* placeFaults(path, map);
+    yield* areaFaults([...path, 'mask'], map, map.mask);
+    yield* placeFaults(path, map, ['presets', 'seams']);
     for (const [index, { socket }] of map.seams.entries()) {
       yield* this.socket([...path, 'seams', index, 'socket'], socket);
     }
@@ -143,7 +180,15 @@ class ReferenceCheck {
     for (const [index, { tile }] of map.counts.entries()) {
       if (tile !== undefined) yield* this.tileId([...path, 'counts', index, 'tile'], tile);
     }
+    for (const [index, { socket, tile }] of map.fields?.entries() ?? []) {
+      yield* this.socket([...path, 'fields', index, 'socket'], socket);
+      if (tile !== undefined) yield* this.tileId([...path, 'fields', index, 'tile'], tile);
+    }
     if (map.base) yield* this.kept([...path, 'base'], map, map.base);
+    if (map.base?.over) {
+      const { labels, rows } = map.base.over;
+      yield* rowFaults([...path, 'base', 'over'], map, rows, 'labels', labels.length);
+    }
     if (map.kept) yield* this.kept([...path, 'kept'], map, map.kept);
   }
 
@@ -166,24 +211,65 @@ class ReferenceCheck {
 
   private *kept(path: Path, map: Size, { variants, rows }: KeptMap): Faults {
     for (const name of variants) yield* this.tileName([...path, 'variants'], name);
-    if (rows.length !== map.height) {
-      const message = `${counted(rows.length, 'row')} in a map that is ${map.height} high`;
-      yield { path: [...path, 'rows'], message };
-    }
-    for (const [y, row] of rows.entries()) {
-      const cells = parseKeptRow(row);
-      if (cells.length === map.width && cells.every((cell) => cell < variants.length)) continue;
-      const message = `must list ${counted(map.width, 'cell')}, each "." or an index into "variants"`;
-      yield { path: [...path, 'rows', y], message };
-    }
+    yield* rowFaults(path, map, rows, 'variants', variants.length);
   }
 }
 
-function* placeFaults(path: Path, map: MapLayer): Faults {
-  const maskFaults = firstFaults(areaFaults([...path, 'mask'], map, map.mask));
-  yield* maskFaults;
-  const mask = maskFaults.length === 0 ? maskOf(map) : undefined;
-  for (const list of ['presets', 'seams', 'markers'] as const) {
+function* rowFaults(
+  path: Path,
+  map: Size,
+  rows: readonly string[],
+  list: string,
+  length: number,
+): Faults {
+  if (rows.length !== map.height) {
+    const message = `${counted(rows.length, 'row')} in a map that is ${map.height} high`;
+    yield { path: [...path, 'rows'], message };
+  }
+  for (const [y, row] of rows.entries()) {
+    const cells = parseKeptRow(row);
+    if (cells.length === map.width && cells.every((cell) => cell < length)) continue;
+    const message = `must list ${counted(map.width, 'cell')}, each "." or an index into "${list}"`;
+    yield { path: [...path, 'rows', y], message };
+  }
+}
+
+function* stackFaults(path: Path, layers: readonly MapLayer[], index: number): Faults {
+  const { scale = 1, hidden, zones } = layers[index];
+  if (scale > 1 && !hidden)
+    yield { path: [...path, 'scale'], message: 'is only for a layer with "hidden": true' };
+  for (const [at, { where, area }] of zones.entries()) {
+    if (!where) continue;
+    const place = [...path, 'zones', at];
+    if (area.length > 0) yield { path: place, message: 'must have either "area" or "where"' };
+    const source = layers.findIndex(({ layerId }) => layerId === where.layer);
+    if (source >= 0 && source < index) continue;
+    const earlier = layers.slice(0, index).map(({ layerId }) => `"${layerId}"`);
+    const choice = earlier.length > 0 ? `name ${eitherOf(earlier)}` : 'give the zone an "area"';
+    const message =
+      source < 0
+        ? `there is no layer "${where.layer}"; add it before this one, or ${choice}`
+        : `"${where.layer}" is not solved before this layer; ${source > index ? 'move it before this one, or ' : ''}${choice}`;
+    yield { path: [...place, 'where', 'layer'], message };
+  }
+}
+
+function* footprintFaults(path: Path, tile: Tile<unknown>): Faults {
+  const size = footprintOf(tile);
+  yield* areaFaults([...path, 'holes'], size, tile.holes ?? [], 'tile');
+  if (typeof tile.blocks === 'object')
+    yield* areaFaults([...path, 'blocks'], size, tile.blocks, 'tile');
+  const fault = footprintFault(tile);
+  if (fault) yield { path, message: fault };
+}
+
+function* placeFaults(
+  path: Path,
+  map: MapLayer,
+  lists: readonly ('presets' | 'seams' | 'markers')[],
+): Faults {
+  const mask = areaFaults([], map, map.mask).next().done ? maskOf(map) : undefined;
+  for (const list of lists) {
     for (const [index, point] of map[list].entries()) {
       const place = [...path, list, index];
       if (!contains(map, point)) {
@@ -195,10 +281,10 @@ function* placeFaults(path: Path, map: MapLayer): Faults {
   }
 }
 
-function* areaFaults(path: Path, map: MapLayer, area: Area): Faults {
+function* areaFaults(path: Path, map: Size, area: Area, noun: string = 'map'): Faults {
   for (const [index, rect] of area.entries()) {
     if (rect.x + rect.width <= map.width && rect.y + rect.height <= map.height) continue;
-    const message = `${sizeOf(rect)} at ${placeOf(rect)} reaches outside the ${sizeOf(map)} map`;
+    const message = `${sizeOf(rect)} at ${placeOf(rect)} reaches outside the ${sizeOf(map)} ${noun}`;
     yield { path: [...path, index], message };
   }
 }

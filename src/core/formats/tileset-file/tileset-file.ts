@@ -1,32 +1,35 @@
 /** NAME.tileset.json, to and from a document whose art is still data URLs or paths. */
 import * as z from 'zod';
 import {
-  DEFAULT_MAP,
   DEFAULT_PATTERNS,
-  newMap,
   RULE_DEFAULTS,
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
 } from '../../document/defaults';
-import { mapOfLayer, soleLayer } from '../../document/layers';
 import type { Edge, MapSpec, Tile, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { SQUARE } from '../../grid/square/square-cell';
 import { counted } from '../../words';
 import { describePath, isXml, parseJson, printJson } from '../text/json';
+import { findFieldFaults, withClashesSetAside } from './foreign-fields';
+import {
+  fromFileMap,
+  misplacedFields,
+  shortMap,
+  splitFields,
+  toFileMap,
+  withoutDefaults,
+} from './maps';
 import { currentBody, HEADER } from './migrations';
 import { findFaults, findFaultsOfMap } from './references';
 import type { Fault } from './references';
-import { fileMapSchema, MAP_FIELDS, tilesetSchema } from './schema';
-import type { FileMap } from './schema';
+import { bodySchema, fileMapSchema } from './schema';
 
 export const TILESET_EXTENSION = '.tileset.json';
 
 const FAULTS_SHOWN = 8;
 /** Not by the `m` flag, which also starts a line at U+2028, and that may be in a name. */
 const CONFLICT_MARKER = /(?:^|\n)<{7} /;
-
-const bodySchema = tilesetSchema(z.string(), fileMapSchema);
 
 export function parseTilesetFile(text: string): Tileset<string> {
   if (CONFLICT_MARKER.test(text)) throw new InputError('it has the markers of a merge conflict');
@@ -40,17 +43,23 @@ export function parseTilesetFile(text: string): Tileset<string> {
 
 export function tilesetOfJson(json: unknown): Tileset<string> {
   const body = currentBody(json);
+  // First, since a misspelt field explains the one that the schema would miss.
+  const foreign = findFieldFaults(body);
+  if (foreign.length > 0) throw refusal(body, foreign);
   const parsed = bodySchema.safeParse(body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
   const tileset = fromFileBody(parsed.data);
-  const faults = findFaults(tileset);
+  const misplaced = parsed.data.maps.flatMap((map, index) =>
+    misplacedFields(map).map(({ path, message }) => ({ path: ['maps', index, ...path], message })),
+  );
+  const faults = [...misplaced, ...findFaults(tileset)];
   if (faults.length > 0) throw refusal(body, faults);
   return tileset;
 }
 
 /** The opposite of `tilesetOfJson`, with every default spelled out. */
 export function jsonOfTileset(tileset: Tileset<string>): object {
-  return { ...toFileBody(tileset), ...HEADER };
+  return { ...withClashesSetAside(toFileBody(tileset)), ...HEADER };
 }
 
 /** Checks a map's settings as those in the tileset's own file would be. */
@@ -68,8 +77,7 @@ export function parseMap(tileset: Tileset<unknown>, settings: MapSpec): MapSpec 
 export function printTilesetFile(tileset: Tileset<string>): string {
   const { sockets, tiles, rules, subsets, patterns, examples, maps, links, ...rest } =
     bodySchema.parse(toFileBody(tileset));
-  return printJson({
-    ...HEADER,
+  const body = withClashesSetAside({
     ...rest,
     sockets: sockets.map((socket) => withoutDefaults(socket, SOCKET_DEFAULTS)),
     tiles: tiles.map(shortTile),
@@ -80,6 +88,7 @@ export function printTilesetFile(tileset: Tileset<string>): string {
     maps: maps.map(shortMap),
     links: links?.map((link) => withoutDefaults(link, { margin: 0, spacing: 0 })),
   });
+  return printJson({ ...HEADER, ...body });
 }
 
 export function tilesetJsonSchema(): object {
@@ -96,33 +105,17 @@ export function tilesetJsonSchema(): object {
   };
 }
 
-function fromFileMap(map: FileMap): MapSpec {
-  const unknown = Object.entries(map).filter(([key]) => !Object.hasOwn(MAP_FIELDS, key));
-  const known = mapOfLayer({ ...map, layerId: DEFAULT_MAP.layerId });
-  return unknown.length > 0 ? { ...known, unknownFields: Object.fromEntries(unknown) } : known;
-}
-
-function toFileMap(map: MapSpec): FileMap {
-  const { layerId: _, ...fields } = soleLayer(map);
-  return { ...map.unknownFields, ...fields };
-}
-
 function fromFileBody(body: z.infer<typeof bodySchema>): Tileset<string> {
   const { shape } = bodySchema as unknown as z.ZodObject;
-  const fields = (areKnown: boolean): [string, unknown][] =>
-    Object.entries(body).filter(([key]) => Object.hasOwn(shape, key) === areKnown);
-  // The file does not state the kind. There, a learned set of single pixels is a picture.
-  const { tileSize, patterns, examples = [] } = body;
-  const isPicture = tileSize.width * tileSize.height === 1 && patterns && examples.length > 0;
+  const [known, unknownFields] = splitFields(body, shape);
   return {
-    ...(Object.fromEntries(fields(true)) as typeof body),
+    ...(known as typeof body),
     maps: body.maps.map(fromFileMap),
-    ...(isPicture && { kind: 'picture' as const }),
-    ...(fields(false).length > 0 && { unknownFields: Object.fromEntries(fields(false)) }),
+    ...(unknownFields && { unknownFields }),
   };
 }
 
-function toFileBody({ kind: _, unknownFields, ...tileset }: Tileset<string>): object {
+function toFileBody({ unknownFields, ...tileset }: Tileset<string>): object {
   return { ...unknownFields, ...tileset, maps: tileset.maps.map(toFileMap) };
 }
 
@@ -150,22 +143,8 @@ function refusal(root: unknown, faults: readonly Fault[]): InputError {
   return new InputError(lines.join('\n'));
 }
 
-function withoutDefaults(value: object, defaults: Record<string, unknown>): object {
-  const isDefault = ([key, field]: [string, unknown]): boolean =>
-    Object.hasOwn(defaults, key) && JSON.stringify(field) === JSON.stringify(defaults[key]);
-  return Object.fromEntries(Object.entries(value).filter((entry) => !isDefault(entry)));
-}
-
 function shortTile(tile: Tile<string>): object {
   const shortEdge = (edge: Edge): unknown => (edge.length > 1 ? edge : (edge[0] ?? undefined));
   const edges = { ...tile.edges, ...SQUARE.bySide((side) => shortEdge(tile.edges[side])) };
   return withoutDefaults({ ...tile, edges }, { ...TILE_DEFAULTS, edges: {} });
-}
-
-function shortMap(map: FileMap): object {
-  const { id, width, height, seed } = map;
-  const presets = map.presets.map((preset) => withoutDefaults(preset, { tiles: [] }));
-  const zones = map.zones.map((zone) => withoutDefaults(zone, { weights: [], area: [] }));
-  const rest = withoutDefaults({ ...map, presets, zones }, { ...toFileMap(newMap()) });
-  return { id, width, height, seed, ...rest };
 }

@@ -8,17 +8,22 @@ import { Splits } from './splits';
 import { NO_CELL } from '../../grid/grid';
 
 export interface Connectivity {
-  readonly passages: PassageIndex;
+  /** They all have the same depth. */
+  readonly passagesAt: (cell: number) => PassageIndex;
   /** Cells that one region must touch. Every option that they start with has a passage. */
   readonly landmarks: readonly number[];
   /** Whether that region must also be the only one. */
   readonly isSingleRegion: boolean;
+  /** Whether new ways should be about the shortest, and not wander. */
+  readonly isDirect?: boolean;
   /** Where one can step from each cell, if that is not just to its neighbours in the problem. */
   readonly neighbours?: () => Int32Array;
 }
 
 /** A heuristic attempt lets no more nodes than this be walled off and left empty. */
 const LARGEST_POCKET = 12;
+/** Ground varies by up to 1, so with this a detour seldom pays. */
+const DIRECT_HARDNESS = 1;
 
 export function connectivityConstraint(connectivity: Connectivity): Constraint {
   return (wave, context) => new ConnectivityPropagator(wave, connectivity, context);
@@ -45,7 +50,7 @@ class ConnectivityPropagator implements Propagator {
   ) {
     this.graph = new ConnectivityGraph(
       wave,
-      connectivity.passages,
+      connectivity.passagesAt,
       wave.rows,
       connectivity.neighbours?.(),
     );
@@ -93,11 +98,12 @@ class ConnectivityPropagator implements Propagator {
     const { wave, connectivity, context } = this;
     this.graphAtStart ??= new ConnectivityGraph(
       wave,
-      connectivity.passages,
+      connectivity.passagesAt,
       wave.problem.start,
       connectivity.neighbours?.(),
     );
-    return planChannels(this.graphAtStart, regionOf, needed, context.random, wave.budget);
+    const hardness = connectivity.isDirect ? DIRECT_HARDNESS : 0;
+    return planChannels(this.graphAtStart, regionOf, needed, context.random, wave.budget, hardness);
   }
 
   /** The regions that must be one. */
@@ -192,7 +198,7 @@ class ConnectivityPropagator implements Propagator {
   private close(node: number): void {
     this.wave.narrow(
       this.graph.cellOf(node),
-      this.connectivity.passages.lacking[node % this.graph.depth],
+      this.connectivity.passagesAt(this.graph.cellOf(node)).lacking[node % this.graph.depth],
     );
   }
 

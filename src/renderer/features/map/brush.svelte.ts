@@ -2,6 +2,7 @@ import { clipped } from '../../../core/document/areas';
 import type { Area, Zone } from '../../../core/document/model';
 import { tagsOf } from '../../../core/document/tile-filters';
 import type { PresetChoice } from '../../../core/edits/areas';
+import { footprintOfChoice } from '../../../core/edits/big-presets';
 import { orientStamp } from '../../../core/edits/stamps';
 import type { Stamp } from '../../../core/edits/stamps';
 import { InputError } from '../../../core/errors';
@@ -29,7 +30,7 @@ const MOST_TILES_NAMED = 3;
 export class MapBrush {
   draft?: Draft = $state.raw();
   private zoneId?: string = $state();
-  private marquee?: { mapId: string; area: Area } = $state.raw();
+  private marquee?: { mapId: string; scale?: number; area: Area } = $state.raw();
   private copied?: Stamp = $state.raw();
   private stampTurn: Orientation = $state(0);
 
@@ -47,6 +48,11 @@ export class MapBrush {
     return brush === undefined ? undefined : { tiles: chosenIds.length > 1 ? chosenIds : [brush] };
   });
 
+  /** Present while the preset brush holds big tiles. */
+  readonly footprint?: readonly Point[] = $derived.by(
+    () => this.choice && footprintOfChoice(this.session.rules.variants, this.choice),
+  );
+
   /** The wish as names of tiles or variants, with its tag spelt out. */
   readonly names: readonly string[] = $derived.by(() => {
     const { tag, choice } = this;
@@ -56,10 +62,12 @@ export class MapBrush {
       .map(({ id }) => id);
   });
 
-  /** The selected cells. A selection belongs to the map on which it was made. */
+  /** The selected cells. A selection belongs to the map, and the scale, on which it was made. */
   readonly selected: Area = $derived.by(() => {
     const { map } = this.session.selection;
-    return this.marquee?.mapId === map.id ? clipped(this.marquee.area, map) : NOTHING;
+    const { marquee } = this;
+    const fits = marquee?.mapId === map.id && marquee.scale === map.scale;
+    return fits ? clipped(marquee.area, map) : NOTHING;
   });
 
   readonly stamp?: Stamp = $derived.by(() => {
@@ -89,7 +97,8 @@ export class MapBrush {
   }
 
   select(area: Area = NOTHING): void {
-    this.marquee = { mapId: this.session.selection.map.id, area };
+    const { id, scale } = this.session.selection.map;
+    this.marquee = { mapId: id, scale, area };
   }
 
   holdStamp(stamp: Stamp): void {

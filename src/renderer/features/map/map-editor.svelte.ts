@@ -5,16 +5,24 @@ import type { Wrap } from '../../../core/grid/grid';
 import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import { MapBrush } from './brush.svelte';
+import { LayerView } from './layer-view.svelte';
 
 /** The tools that cover cells. */
 export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
 /** A road is dragged from cell to cell, and a wall along the grid's lines. */
 export type SeamTool = 'road' | 'wall';
-export type MapTool = AreaTool | SeamTool | 'select' | 'stamp' | 'inspect' | MarkerKind;
-export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'fill';
+export type MapTool = AreaTool | SeamTool | 'terrain' | 'select' | 'stamp' | 'inspect' | MarkerKind;
+export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'ellipse' | 'fill';
 
 export const SEAM_TOOLS: readonly SeamTool[] = ['road', 'wall'];
-export const BRUSH_SHAPES: readonly BrushShape[] = ['freehand', 'line', 'rectangle', 'fill'];
+export const BRUSH_SHAPES: readonly BrushShape[] = [
+  'freehand',
+  'line',
+  'rectangle',
+  'ellipse',
+  'fill',
+];
+export const LARGEST_BRUSH = 32;
 
 export const WRAP_NAMES: Readonly<Record<Wrap, string>> = {
   none: 'Does not wrap',
@@ -36,13 +44,20 @@ export function isMarkerTool(tool: MapTool): tool is MarkerKind {
 }
 
 export function hasShape(tool: MapTool, shape: BrushShape): boolean {
-  return isAreaTool(tool) || (isSeamTool(tool) && shape !== 'fill');
+  if (tool === 'terrain') return shape !== 'fill';
+  return isAreaTool(tool) || (isSeamTool(tool) && shape !== 'fill' && shape !== 'ellipse');
+}
+
+export function paintsSockets(tool: MapTool): boolean {
+  return tool === 'terrain' || isSeamTool(tool);
 }
 
 /** The map pane: its tool, its overlays and its viewport. */
 export class MapEditor {
   tool: MapTool = $state('preset');
   shape: BrushShape = $state('freehand');
+  /** Across the round tip, in cells. */
+  size: number = $state(1);
   showsViolations: boolean = $state(true);
   showsReach: boolean = $state(false);
   /** Whether a recording of the solver takes the map's place. */
@@ -51,9 +66,11 @@ export class MapEditor {
   pointedCell?: number = $state();
   readonly viewport = new Viewport();
   private readonly currentBrush: PerDocument<MapBrush>;
+  private readonly currentLayers: PerDocument<LayerView>;
 
   constructor(readonly session: Session) {
     this.currentBrush = session.perDocument(() => new MapBrush(session));
+    this.currentLayers = session.perDocument(() => new LayerView(session));
     session.onOpen(() => (this.isWatching = false));
   }
 
@@ -61,9 +78,38 @@ export class MapEditor {
     return this.currentBrush();
   }
 
+  get layers(): LayerView {
+    return this.currentLayers();
+  }
+
+  /** Why the tool in use cannot work on the current layer. Markers belong to the map. */
+  get refusal(): string | undefined {
+    const { tool } = this;
+    const { map } = this.session.selection;
+    const name = `“${map.layerId}”`;
+    if (tool === 'select' || tool === 'inspect') return undefined;
+    if (isMarkerTool(tool))
+      return map.hidden ? `${name} is a plan. Go to a drawn layer to place markers.` : undefined;
+    if (map.locked) return `The layer ${name} is locked. Unlock it to paint on it.`;
+    return this.layers.isVisible(map)
+      ? undefined
+      : `The layer ${name} is hidden. Show it to paint on it.`;
+  }
+
   /** A tool that lacks the chosen shape works freehand. */
   get shapeInUse(): BrushShape {
     return hasShape(this.tool, this.shape) ? this.shape : 'freehand';
+  }
+
+  /** Roads and walls are lines, and a big tile is its own tip. */
+  get hasSize(): boolean {
+    const { tool, shapeInUse } = this;
+    if (tool === 'preset' && this.brush.footprint) return false;
+    return (isAreaTool(tool) || tool === 'terrain') && ['freehand', 'line'].includes(shapeInUse);
+  }
+
+  get sizeInUse(): number {
+    return this.hasSize ? this.size : 1;
   }
 
   /** No tool works while the solver is watched, so that ends. */

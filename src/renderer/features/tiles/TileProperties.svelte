@@ -8,7 +8,9 @@
   import Flyout from '../../ui/Flyout.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import StandsOn from './scatter/StandsOn.svelte';
   import ShapeChoices from './ShapeChoices.svelte';
+  import TileDetails from './TileDetails.svelte';
   import VariantStrip from './VariantStrip.svelte';
 
   const { tile }: { tile: Tile } = $props();
@@ -57,6 +59,7 @@
         <p class="hint">With commas between. A map can limit how many cells have a tag.</p>
       </div>
     </Flyout>
+    <StandsOn />
     <span class="muted weight">Weight</span>
     <NumberField
       label="Weight"
@@ -70,7 +73,7 @@
     />
     <span class="hint share" title="Its share of all the weights">{share}</span>
   </div>
-  <ShapeChoices tiles={[tile]} />
+  <ShapeChoices tiles={[tile]}><TileDetails {tile} /></ShapeChoices>
   <VariantStrip {tile} />
 </div>
 

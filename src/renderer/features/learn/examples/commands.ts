@@ -4,6 +4,7 @@ import Eraser from '@lucide/svelte/icons/eraser';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Squiggle from '@lucide/svelte/icons/line-squiggle';
 import PaintBucket from '@lucide/svelte/icons/paint-bucket';
+import Circle from '@lucide/svelte/icons/circle';
 import Plus from '@lucide/svelte/icons/plus';
 import Scan from '@lucide/svelte/icons/scan';
 import Slash from '@lucide/svelte/icons/slash';
@@ -51,7 +52,7 @@ export function exampleCommands(
 
   async function addFromMap(): Promise<void> {
     const shown = await session.preview.current();
-    if (shown?.map !== session.selection.map) return;
+    if (!shown) return;
     const { selected } = mapEditor.brush;
     const area = selected.length > 0 ? selected : undefined;
     add('Add example', exampleOfLayout(shown.map.id, shown.layout, area));
@@ -129,9 +130,12 @@ export function exampleCommands(
       label: 'Learn patterns',
       hint: 'Maps are then made of the examples’ N by N pieces, which keeps shapes such as rooms.',
       enabled: () => hasExample() || (hasTiles() && session.tileset.patterns !== undefined),
-      checked: () => session.tileset.patterns !== undefined,
+      checked: () => session.layerRules.source.patterns !== undefined,
       run() {
-        if (session.tileset.patterns) exampleEditor().switchPatternsOff();
+        const hasPatterns = session.layerRules.source.patterns !== undefined;
+        if (session.selection.hasLayers)
+          exampleEditor().ruleLayerBy(hasPatterns ? 'sockets' : 'patterns');
+        else if (hasPatterns) exampleEditor().switchPatternsOff();
         else exampleEditor().switchPatternsOn();
       },
     },
@@ -157,6 +161,7 @@ export function exampleCommands(
     'example.freehand': { label: 'Freehand in the example', icon: Squiggle, ...shape('freehand') },
     'example.line': { label: 'Line in the example', icon: Slash, ...shape('line') },
     'example.rectangle': { label: 'Rectangle in the example', icon: Square, ...shape('rectangle') },
+    'example.ellipse': { label: 'Ellipse in the example', icon: Circle, ...shape('ellipse') },
     'example.fill': { label: 'Fill in the example', icon: PaintBucket, ...shape('fill') },
     'example.fit': {
       label: 'Fit the example',

@@ -1,6 +1,7 @@
 import { zoneAt } from '../../../../core/document/areas';
 import { parseVariantName } from '../../../../core/document/variants';
 import type { Variant } from '../../../../core/document/variants';
+import { bigPresets } from '../../../../core/edits/big-presets';
 import { seamAt } from '../../../../core/edits/seams';
 import type { CellSide } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
@@ -19,6 +20,7 @@ export const picker: Tool<MapEditor> = (editor, press) =>
     const { tool, session } = editor;
     const { geometry } = gridOf(session.selection.map);
     if (isSeamTool(tool)) pickSocket(session, sideNear(geometry, point));
+    else if (tool === 'terrain') pickTerrain(session, point);
     else if (tool === 'zone') pickZone(editor, geometry.placeAt(point));
     else pickTiles(editor, geometry.placeAt(point));
   });
@@ -31,9 +33,18 @@ function pickSocket(session: Session, seam?: CellSide): void {
   if (socket) sockets.select(socket);
 }
 
+function pickTerrain(session: Session, point: Point): void {
+  const { geometry, cellType } = gridOf(session.selection.map);
+  const near = geometry.nearestSide(point);
+  const edge = variantAt(session, near)?.edges[near.side];
+  const { along } = cellType.seenFrom(near.side, geometry.toTile(near, point));
+  const socket = edge?.at(along < 0.5 ? 0 : -1)?.socket;
+  if (socket) session.selection.sockets.select(socket);
+}
+
 function pickZone(editor: MapEditor, cell: Point): void {
-  const { selection } = editor.session;
-  const zone = zoneAt(selection.map, cell);
+  const { selection, preview } = editor.session;
+  const zone = zoneAt(preview.shown?.map ?? selection.map, cell);
   if (zone) editor.brush.chooseZone(zone.id);
 }
 
@@ -45,7 +56,11 @@ function pickTiles(editor: MapEditor, cell: Point): void {
     selection.selectOrientation(variant.orientation);
   }
   if (editor.tool !== 'preset') return;
-  const preset = selection.map.presets.find((other) => samePoint(other, cell));
+  const preset =
+    selection.map.presets.find((other) => samePoint(other, cell)) ??
+    bigPresets(editor.session.rules.variants, selection.map).find(({ cells }) =>
+      cells.some((other) => samePoint(other, cell)),
+    )?.preset;
   if (preset && preset.tiles.length > 1) {
     selection.selectTiles(preset.tiles.map((name) => parseVariantName(name).tileId));
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { VariantArts } from '../../../../core/art/art';
+  import { layersOf } from '../../../../core/document/layers';
   import { gridOf } from '../../../../core/grid/grids';
   import { sameSize } from '../../../../core/points';
   import Surface from '../../../canvas/Surface.svelte';
@@ -8,12 +9,12 @@
   import { stacked } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
-  import { isSeamTool, useMapEditor } from '../map-editor.svelte';
+  import { paintsSockets, useMapEditor } from '../map-editor.svelte';
   import { annotationsPainter } from '../painters/annotations';
-  import { cellsPainter, maskPainter } from '../painters/cells';
+  import type { DrawnLayer } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
-  import { violationsPainter, violationLines, violationNear } from '../painters/violations';
   import { reachPainter } from '../painters/reach';
+  import { violationLines, violationNear, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
   import { beginMapGesture } from '../tools';
   import { ToolCursor } from '../tools/cursor.svelte';
@@ -21,6 +22,8 @@
   import CellReadout from './CellReadout.svelte';
   import SeamTip from './SeamTip.svelte';
   import WindowTip from './WindowTip.svelte';
+  import { patch, revise } from '../../../../core/document/patch';
+  import { layersPainter, maskPainter, onGridOf } from '../painters/cells';
 
   const MARGIN = 14;
   /** Elsewhere these keys act on the tile's pixels. */
@@ -44,7 +47,7 @@
   const { heat, overlay, inspector, hasFailure }: Props = $props();
   const session = useSession();
   const mapEditor = useMapEditor();
-  const cellsBitmap = new CellBitmap();
+  const bitmaps: CellBitmap[] = [];
   const reachBitmap = new CellBitmap();
   const variantArts = new VariantArts();
   const aim = new ToolCursor(session, mapEditor, () => inspector);
@@ -71,22 +74,60 @@
   );
   const pointedWindow = $derived(foreign.find(({ cell }) => cell === mapEditor.pointedCell));
 
-  const arts = $derived(variantArts.of(session.tileset, shown?.variants ?? []));
-  const cells = $derived(cellsPainter(cellsBitmap, session.tileset, map, shown, arts));
-  const reach = $derived(
-    shown && mapEditor.showsReach && shown.reachability.regions.length > 0
-      ? reachPainter(reachBitmap, shown)
-      : undefined,
+  const { stack } = $derived(session.preview);
+  const drawn = $derived(
+    mapEditor.layers.drawn.map((layer): DrawnLayer => {
+      const made = session.preview.generationOf(layer);
+      return {
+        layer,
+        shown: made && { ...made, variants: stack!.variants },
+        bitmap: (bitmaps[layersOf(session.selection.wholeMap).indexOf(layer)] ??= new CellBitmap()),
+        opacity: mapEditor.layers.opacityOf(layer),
+      };
+    }),
+  );
+  const arts = $derived(variantArts.of(session.tileset, stack?.variants ?? []));
+  const cells = $derived(layersPainter(session.tileset, map, drawn, arts));
+  const cellSize = $derived.by(() => {
+    const [{ width, height }, { scale = 1 }] = [session.tileset.tileSize, map];
+    return { width: width * scale, height: height * scale };
+  });
+  const reach = $derived.by(() => {
+    const top = mapEditor.showsReach ? session.preview.top : undefined;
+    const fits = top && sameSize(top.map, session.selection.wholeMap);
+    return fits && top.reachability.regions.length > 0
+      ? onGridOf(top.map, map, reachPainter(reachBitmap, top))
+      : undefined;
+  });
+  /** An edit of one layer can break a kept one, so the faults of all that are in sight show. */
+  const faults = $derived(
+    mapEditor.layers.drawn.map((layer) => {
+      const made = session.preview.generationOf(layer);
+      if (!made) return undefined;
+      const { violations = [], unfounded } = mapEditor.showsViolations ? made : {};
+      const lines = layer === map ? seams : violationLines(gridOf(layer), violations);
+      return onGridOf(layer, map, violationsPainter(made, lines, unfounded));
+    }),
   );
   const zone = $derived(mapEditor.tool === 'zone' ? mapEditor.brush.zone : undefined);
-  const hasSeams = $derived(isSeamTool(mapEditor.tool));
-  const annotations = $derived(annotationsPainter(map, socketLooks, { zone, hasSeams }));
+  const hasSeams = $derived(paintsSockets(mapEditor.tool));
+  /** Zones that follow a layer trace what the art shows anyway, so they wait for the zone tool. */
+  const annotated = $derived.by(() => {
+    const solved = zone && shown?.map.zones;
+    const zones = revise(map.zones, (it) =>
+      it.where ? patch(it, { area: solved?.find(({ id }) => id === it.id)?.area ?? it.area }) : it,
+    );
+    return patch(map, { zones });
+  });
+  const annotations = $derived(
+    annotationsPainter(annotated, session.rules.variants, socketLooks, { zone, hasSeams }),
+  );
   const marks = $derived(
     stacked(
       mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,
       windows,
       annotations,
-      shown && violationsPainter(shown, seams),
+      ...faults,
       overlay,
     ),
   );
@@ -121,7 +162,7 @@
 <Surface
   label="Map canvas"
   viewport={mapEditor.viewport}
-  content={{ grid, cell: session.tileset.tileSize, margin: MARGIN }}
+  content={{ grid, cell: cellSize, margin: MARGIN }}
   painters={[cells, reach, heat, marks, cursor]}
   tool={(press) => beginMapGesture(mapEditor, inspector, press)}
   shortcuts={SHORTCUTS}

@@ -11,10 +11,10 @@ import { LIMITS } from '../limits';
 import { Random } from '../solver/random';
 import { sizeOf } from '../words';
 import type { Rules } from './rules';
-import { solverSeed } from './stacking';
 import { shareIn, Terrains } from './terrains';
 import type { Affinity } from './terrains';
 import { weightsByZone } from './zones';
+import { solverSeed, zoneFlags } from './stacking';
 
 /** A pull towards or away from one thing, which varies over the map. */
 export interface Pull extends Affinity {
@@ -87,8 +87,9 @@ export class LayerFields {
       if ([...open].every((it) => sockets.has(it))) return [];
       levels ??= borderLevels(
         latticeOf(layer),
-        zones.map(({ area }) => flagsOf(layer, area)),
-        Math.max(0, ...zones.map(({ where }) => where!.inset ?? 0)),
+        // A natural border is good as it is. Any other is sought in the gap that the insets leave.
+zones.map(({ area, where }) => where!.natural ? zoneFlags(rules.variants.list, layer, { ...where!, inset: 0 }) : flagsOf(layer, area)),
+        Math.max(0, ...zones.map(({ where }) => (where!.natural ? 0 : where!.inset ?? 0))),
         solverSeed(layer),
       );
       return [{ ...terrains.affinityOf(sockets), levels: levels[at], range: [0, 1] }];

@@ -100,7 +100,11 @@ export function flagsOver(
   return flags;
 }
 
-function zoneFlags(variants: readonly Variant[], layer: MapLayer, where: ZoneSource): Uint8Array {
+export function zoneFlags(
+  variants: readonly Variant[],
+  layer: MapLayer,
+  where: ZoneSource,
+): Uint8Array {
   const lowers = layer.below?.filter(({ layerId }) => layerId === where.layer);
   const seen = where.natural ? lowers?.map((it) => smoothed(variants, layer, it)) : lowers;
   let flags = flagsOver(variants, layer, [where.tag], seen);

@@ -98,9 +98,7 @@ export function* solveMap(
   const cells = controls.createObserver ? undefined : legalBase(rules, map, controls);
   if (cells)
     return { outcome: 'solved', cells, steps: 0, observations: 0, contradictions: 0, emptied: [] };
-  return yield* solveSteered(rules, map, controls, (biasFor, given) =>
-    solveOnce(rules, map, biasFor, given),
-  );
+  return yield* solveSteered(rules, map, controls, (...once) => solveOnce(rules, ...once));
 }
 
 /** Most edits of a stack leave most of its layers legal, and checking is far quicker than solving. */

@@ -118,7 +118,7 @@ const shares: Measure = (source) => {
 const tuning: Measure = (source) => {
   const started = process.cpuUsage();
   const watching = { checkpoint: UNINTERRUPTED, onProgress: () => {} };
-  const { before, after, outOfReach } = tune(source, square(32), [], watching);
+  const { before, after, outOfReach } = tune(source, square(32), watching);
   return {
     'distance before': before.distance.toFixed(3),
     'distance after': after.distance.toFixed(3),

@@ -36,12 +36,7 @@ describe.each([
   it('has only real numbers in its tuning or guidance', () => {
     const result = set.patterns
       ? measureGuidance(set, map, WATCHING)
-      : tune(
-          set,
-          mapOf(200, 200, { mask: [{ x: 0, y: 0, width: 200, height: 200 }] }),
-          [{ tile: 'rug', share: 0.5 }],
-          WATCHING,
-        );
+      : tune(set, mapOf(200, 200, { mask: [{ x: 0, y: 0, width: 200, height: 200 }] }), WATCHING);
     expect(unreal(result)).toEqual([]);
   });
 

@@ -48,7 +48,7 @@ describe('resetting tuned weights', () => {
       fc.property(weight, weight, factors, (own, inZone, factors) => {
         const set = setOf(own, inZone);
         const tuned = factors.reduce(
-          (it, factor) => saved(reweighed(it, [{ tile: 't', factor, askFactor: 1 }])),
+          (it, factor) => saved(reweighed(it, [{ tile: 't', factor }])),
           set,
         );
         expect(untuned(tuned)).toEqual(set);

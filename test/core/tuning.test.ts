@@ -22,7 +22,7 @@ const ROADS = tileset(
   { maps },
 );
 
-const tuned = (set, targets = []) => tune(set, allLayers(set)[0], targets, WATCHING);
+const tuned = (set) => tune(set, allLayers(set)[0], WATCHING);
 const askedOf = (set) => new TargetShares(set.tiles, new Rules(set), allLayers(set)[0]).shares();
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 
@@ -34,7 +34,7 @@ function realOf(set) {
 
 it('brings real shares to those asked for, and then has nothing to add', () => {
   const told = [];
-  const { changes, before, after, outOfReach } = tune(ROADS, allLayers(ROADS)[0], [], {
+  const { changes, before, after, outOfReach } = tune(ROADS, allLayers(ROADS)[0], {
     ...WATCHING,
     onProgress: (progress) => told.push(progress),
   });
@@ -52,12 +52,6 @@ it('brings real shares to those asked for, and then has nothing to add', () => {
   expect(untuned(applied)).toEqual(ROADS);
 });
 
-it('meets a typed share, which the weights then ask for', () => {
-  const applied = reweighed(ROADS, tuned(ROADS, [{ tile: 'grass', share: 0.2 }]).changes);
-  expect(askedOf(applied)).toEqual(near([0.2, 0.4, 0.2, 0.2], 4));
-  expect(realOf(applied)).toEqual(near([0.2, 0.4, 0.2, 0.2], 1.4));
-});
-
 it('names a tile that the rules tie to a rarer one', () => {
   const halves = [
     tile('head', 'g joint g g', { weight: 4 }),
@@ -73,9 +67,7 @@ it('names a tile that the rules tie to a rarer one', () => {
 
 it('refuses a map that no seed solves', () => {
   const set = tileset([tile('odd', 'a b c d')]);
-  expect(() => tune(set, mapOf(40, 40), [], WATCHING)).toThrow(
-    'No seed that was tried gives a map',
-  );
+  expect(() => tune(set, mapOf(40, 40), WATCHING)).toThrow('No seed that was tried gives a map');
 });
 
 it('scales the weights in zones too, and leaves stored cells alone', () => {
@@ -87,7 +79,7 @@ it('scales the weights in zones too, and leaves stored cells alone', () => {
       mapOfLayer,
     ),
   };
-  const changes = [{ tile: 'grass', factor: 0.5, askFactor: 1 }];
+  const changes = [{ tile: 'grass', factor: 0.5 }];
   const { tiles, maps } = reweighed(set, changes);
   expect(tiles[0]).toMatchObject({ weight: 2.5, tunedBy: 0.5 });
   expect(soleLayer(maps[0])).toMatchObject({ base: cells, zones: [{ weights: [{ weight: 20 }] }] });

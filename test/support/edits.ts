@@ -175,7 +175,7 @@ export function editsOf(set, pick) {
     () => clearException(set, target),
     () => subsets.switchTiles(set, map, [chosen.id], pick(['on', 'off'])),
     () => weighPatterns(set, [Array(4).fill(chosen.id)], pick([0, 5, undefined])),
-    () => reweighed(set, [{ tile: chosen.id, factor: 0.5, askFactor: 1 }]),
+    () => reweighed(set, [{ tile: chosen.id, factor: 0.5 }]),
     () => withoutUnusedSockets(tiles.deleteTile(set, chosen.id), set),
     () => {
       const { id, symmetry, orientations } = chosen;

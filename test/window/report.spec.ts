@@ -37,19 +37,20 @@ test('a report leads to its seeds, and says when it is out of date', async ({ st
   await expect(status).toContainText('Seeds 1 to 100');
 });
 
-test('weights are tuned to a typed share, in one undo step', async ({ start }) => {
+test('a typed share becomes a field, and weights are tuned in one undo step', async ({ start }) => {
   const designer = await start({ ...halls, maps: [{ id: 'level', width: 32, height: 32 }] });
   const { page } = designer;
   await page.getByRole('tab', { name: 'Report' }).click();
   await designer.button('Tile shares').click();
   await designer.type('Share asked for rock', 60);
+  const rock = page.getByRole('row', { name: /^rock/ });
+  await expect(rock).toContainText(/(5[7-9]|6[0-2])(\.\d)?%/, { timeout: 20_000 });
+  expect((await designer.save()).maps[0].fields).toEqual([{ tile: 'rock', share: 0.6 }]);
+  await designer.press('Mod+Z');
+
   await designer.button('Tune weights').click();
   await designer.button('Apply').click({ timeout: 25_000 });
-  const rock = page.getByRole('row', { name: /^rock/ });
-  await expect(rock).toContainText(/(5[89]|6[01])(\.\d)?%/, { timeout: 20_000 });
-  await expect(rock.getByRole('textbox')).toHaveAttribute('placeholder', '60');
   expect((await designer.save()).tiles[0].tunedBy).toBeGreaterThan(0);
-
   await designer.press('Mod+Z');
   await expect(page.getByLabel('Weight', { exact: true })).toHaveValue('1');
   await expect(designer.button('Undo')).toBeDisabled();

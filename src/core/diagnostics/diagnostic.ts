@@ -31,7 +31,7 @@ type TilesetKind =
   | 'edge-bound'
   | 'idle-weight';
 export type FileKind = 'misspelt-field' | 'renamed-field' | 'repeated-field' | 'unknown-field';
-type MapKind = MapFault['kind'] | 'unreachable' | 'foreign' | 'more';
+type MapKind = MapFault['kind'] | 'unreachable' | 'missed-share' | 'foreign' | 'more';
 type ConflictKind = 'impossible' | 'budget' | 'unplaceable';
 
 export type DiagnosticKind = TilesetKind | FileKind | MapKind | ConflictKind;

@@ -25,6 +25,7 @@ import { counted, placeOf, sizeOf } from '../words';
 import { withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
 import { quoted } from './phrases';
+import { changeField, withoutField } from '../edits/fields';
 
 export type Fix = Readonly<
   | { kind: 'make-tile'; surroundings: readonly Surrounding[]; orientations: OrientationSet }
@@ -39,6 +40,8 @@ export type Fix = Readonly<
   | { kind: 'delete-rule'; index: number }
   | { kind: 'delete-socket'; id: string }
   | { kind: 'delete-count'; layer: LayerRef; index: number }
+  | { kind: 'delete-field'; layer: LayerRef; index: number }
+  | { kind: 'set-share'; label: string; layer: LayerRef; index: number; share: number }
   | { kind: 'untag-presets'; layer: LayerRef; tag: string }
   | { kind: 'switch-on'; layer: LayerRef; tileIds: readonly string[] }
   | { kind: 'switch-off'; layer: LayerRef; tileIds: readonly string[] }
@@ -144,6 +147,18 @@ export const FIXES = {
     hint: 'Takes this count out of the map.',
     apply: (tileset, { layer, index }) =>
       updateLayer(tileset, layer, (map) => withoutCount(map, index)),
+  },
+  'delete-field': {
+    label: 'Delete field',
+    hint: 'Takes this field out of the shape.',
+    apply: (tileset, { layer, index }) =>
+      updateLayer(tileset, layer, (map) => withoutField(map, index)),
+  },
+  'set-share': {
+    label: 'Change share',
+    hint: 'Asks for the share that the map has.',
+    apply: (tileset, { layer, index, share }) =>
+      updateLayer(tileset, layer, (map) => changeField(map, index, { share })),
   },
   'untag-presets': {
     label: 'Drop tag',

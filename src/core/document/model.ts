@@ -14,7 +14,7 @@ export const MARKER_KINDS = ['entrance', 'exit', 'waypoint'] as const;
 
 export const FIELD_SHAPES = ['noise', 'ridges', 'island', 'gradient', 'picture'] as const;
 
-export type FieldShape = (typeof FIELD_SHAPES)[number];
+export type FieldShapeName = (typeof FIELD_SHAPES)[number];
 export type Connect = (typeof CONNECTS)[number];
 export type MarkerKind = (typeof MARKER_KINDS)[number];
 
@@ -141,7 +141,7 @@ export interface Field extends FieldTarget {
   /** Of the layer's cells, from 0 to 1. */
   readonly share?: number;
   /** Without one, it pulls alike everywhere. */
-  readonly shape?: FieldShape;
+  readonly shape?: FieldShapeName;
   /** Of the noise's features, in cells. */
   readonly size?: number;
   /** Fields with the same one have the same noise. Without it, the field's place in the list. */

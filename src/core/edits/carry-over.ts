@@ -144,10 +144,12 @@ function sourceOf(where: Zone['where']): string {
 /** Changes that make no cell illegal, and so would never show unless every cell is reopened. */
 function opensEveryCell({ before, after, old, map }: Change, layout: Layout): boolean {
   if (old.order !== map.order || old.recovery !== map.recovery) return true;
-  if (shapeOf(old) !== shapeOf(map) || old.constraints !== map.constraints) return true;
+  if (old.constraints !== map.constraints) return true;
   const sourcesOf = ({ zones }: MapLayer): string =>
     zones.flatMap(({ where }) => (where ? [sourceOf(where)] : [])).join();
   if (sourcesOf(old) !== sourcesOf(map)) return true;
+  // With other tiles, the fields may only have followed a renaming.
+  if (old.fields !== map.fields && before.tiles === after.tiles) return true;
   if (old.patterns !== map.patterns || !samePatterns(before, after)) return true;
   const tiles = new Map(before.tiles.map((tile) => [tile.id, tile]));
   const isShown = (id: string): boolean =>
@@ -164,10 +166,6 @@ function opensEveryCell({ before, after, old, map }: Change, layout: Layout): bo
       return true;
     return was.edges !== tile.edges && !isShown(tile.id);
   });
-}
-
-function shapeOf({ fields = [] }: MapLayer): string {
-  return JSON.stringify(fields);
 }
 
 /** The gains outside the edited area, and those that come of painting a zone over it. */

@@ -1,12 +1,10 @@
 /** A field's shape as a height for each cell. Heights run from about -1 to 1. */
-import type { Field, FieldShape } from '../document/model';
+import { DEFAULT_FEATURE_SIZE } from '../document/fields';
+import type { Field, FieldShapeName } from '../document/model';
 import type { Lattice } from '../grid/grid';
 import { clamp } from '../numbers';
 import { mix, noiseOver } from './noise';
-
-export const DEFAULT_FEATURE_SIZE = 12;
-/** The digit of a picture that asks for neither more nor less. */
-export const MID_GREY = 8;
+import { MID_GREY } from './picture';
 
 export interface Relief {
   /** By cell. */
@@ -18,7 +16,7 @@ export interface Relief {
 /** `x` and `y` run from -1 to 1 across the map. */
 type HeightAt = (x: number, y: number, noise: number) => number;
 
-const SHAPES: Record<FieldShape, (field: Field) => HeightAt> = {
+const SHAPES: Record<FieldShapeName, (field: Field) => HeightAt> = {
   noise: () => (_x, _y, noise) => noise,
   ridges: () => (_x, _y, noise) => 0.3 - 2 * Math.abs(noise),
   island: () => (x, y, noise) => 0.9 - 1.7 * (x * x + y * y) + 0.75 * noise,
@@ -38,7 +36,7 @@ const SHARP_CELLS = 0.25;
 const RIM = { width: 0.35, depth: 1.5, roughness: 0.9 };
 
 export function reliefOf(field: Field, lattice: Lattice, key: number): Relief {
-  const { shape, size = DEFAULT_FEATURE_SIZE, softness = field.scatter ? 0.25 : 0 } = field;
+  const { shape, size = DEFAULT_FEATURE_SIZE } = field;
   const { width, height } = lattice;
   if (!shape) return { heights: new Float32Array(width * height), fade: 1 };
 
@@ -63,7 +61,11 @@ export function reliefOf(field: Field, lattice: Lattice, key: number): Relief {
   // A picture's greys are meant as they are painted.
   const sharp =
     shape === 'picture' && field.share === undefined ? 1 : SHARP_CELLS * meanSlope(heights, width);
-  return { heights, fade: mix(clamp(sharp, 0.01, 1), 2, softness) };
+  return { heights, fade: mix(clamp(sharp, 0.01, 1), 2, softnessOf(field)) };
+}
+
+export function softnessOf({ softness, scatter }: Field): number {
+  return softness ?? (scatter ? 0.25 : 0);
 }
 
 /** By cell, along rows and columns. */

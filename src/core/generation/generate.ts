@@ -28,6 +28,7 @@ import { partialMap } from './partial-map';
 import { search } from './search';
 import type { Controls } from './search';
 import { solveSteered } from './steering';
+import { LayerFields } from '../rules/layer-fields';
 
 export interface Generation {
   readonly outcome: Outcome | 'kept';
@@ -41,6 +42,8 @@ export interface Generation {
   readonly unfounded: readonly MapFault[];
   /** What a full layout fails to do. */
   readonly unmet: readonly UnmetConstraint[];
+  /** By field: the share that it got. Only of a solved layer that has fields. */
+  readonly shares?: readonly number[];
 }
 
 export const NO_FAULTS = {
@@ -70,7 +73,10 @@ export function* generate(
     ? yield* restore(rules, map, map.kept, controls)
     : yield* solveMap(rules, map, controls);
   const { outcome } = solution;
-  if (outcome === 'solved') return { outcome, layout: layoutOf(solution.cells), ...NO_FAULTS };
+  if (outcome === 'solved') {
+    const shares = map.fields && new LayerFields(rules, map).sharesIn(solution.cells);
+    return { outcome, layout: layoutOf(solution.cells), ...NO_FAULTS, ...(shares && { shares }) };
+  }
 
   const { cells, emptied } =
     outcome === 'kept' ? solution : yield* partialMap(rules, map, solution, controls);

@@ -38,6 +38,8 @@ interface Try {
 const CLOSE = 0.025;
 /** After `TRIES.eager` tries, this will do. It leaves room within `SHARE_TOLERANCE` for later edits. */
 const ACCEPTABLE = 0.04;
+/** A share that stays further off than this is likely out of reach, so it is given up sooner. */
+const FAR = 0.12;
 /** Small maps vary more, and cost less, so they get more tries. */
 const TRIES = { eager: 4, least: 8, most: 20, cells: 100_000 };
 /** A local edit with fewer open cells gets one try, or they would have to make up for all the others. */
@@ -135,7 +137,7 @@ class ShareSearch {
     let best = first;
     for (
       let roll = 1, idle = 0;
-      idle < this.tries && roll <= 3 * this.tries && missOf(best, ACCEPTABLE) > 0;
+      idle < this.tries && roll <= 4 * this.tries && missOf(best, ACCEPTABLE) > 0;
       roll++
     ) {
       const random = new Random(solverSeed(layer), -3, roll);
@@ -157,7 +159,10 @@ class ShareSearch {
       });
       const next = yield* this.solve({ ...layer, base }, covers);
       if (next.solution.outcome !== 'solved') break;
-      idle = missOf(next, ACCEPTABLE) < missOf(best, ACCEPTABLE) - 0.002 ? 0 : idle + 1;
+      idle =
+        missOf(next, ACCEPTABLE) < missOf(best, ACCEPTABLE) - 0.002
+          ? 0
+          : idle + Math.max(0.5, missOf(best, 0) / FAR);
       if (isBetter(next, best)) best = next;
     }
     return best;

@@ -45,7 +45,12 @@ function withoutDemandsFor(map: MapLayer, lost: readonly Tile[]): MapLayer {
   const counts = revise(map.counts, (it) => (it.tile && isLost(it.tile) ? undefined : it));
   const seams = revise(map.seams, (it) => (sockets.has(it.socket) ? undefined : it));
   const sides = gridOf(map).borders.filter((border) => sockets.has(map.border[border] ?? ''));
-  return withBorder(patch(map, { presets, counts, seams }), sides, undefined);
+  const fields =
+    map.fields &&
+    revise(map.fields, (it) =>
+      ids.has(it.tile ?? '') || sockets.has(it.socket ?? '') ? undefined : it,
+    );
+  return withBorder(patch(map, { presets, counts, seams, fields }), sides, undefined);
 }
 
 /** Neither way brings a new colour. A sample with ground is cropped or extended at its top. */

@@ -120,9 +120,11 @@ function withoutUnusedColors(tileset: Tileset): Tileset {
   const names = [
     ...examples.flatMap(({ variants }) => variants),
     ...rules.flatMap(({ from, to }) => [from, to]),
-    ...maps.flatMap(({ presets, counts, zones, kept }) => [
+    ...maps.flatMap(({ presets, counts, fields = [], zones, kept }) => [
       ...presets.flatMap(({ tiles }) => tiles),
-      ...[...counts, ...zones.flatMap(({ weights }) => weights)].flatMap(({ tile }) => tile ?? []),
+      ...[...counts, ...fields, ...zones.flatMap(({ weights }) => weights)].flatMap(
+        ({ tile }) => tile ?? [],
+      ),
       ...(kept?.variants ?? []),
     ]),
   ];
@@ -134,7 +136,9 @@ function withoutUnusedColors(tileset: Tileset): Tileset {
   const inUse = new Set([
     ...rest.tiles.flatMap(({ edges }) => SQUARE.allSegments(edges)),
     ...rest.sockets.flatMap(({ matches = [] }) => matches),
-    ...maps.flatMap((map) => [...borderSockets(map), ...map.seams]).map(({ socket }) => socket),
+    ...maps
+      .flatMap((map) => [...borderSockets(map), ...map.seams, ...(map.fields ?? [])])
+      .map(({ socket }) => socket),
   ]);
   return patch(rest, {
     sockets: revise(rest.sockets, (it) => (inUse.has(it.id) ? it : undefined)),

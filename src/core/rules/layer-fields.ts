@@ -96,13 +96,14 @@ zones.map(({ area, where }) => where!.natural ? zoneFlags(rules.variants.list, l
     }));
   }
 
-  /** By field: how far the cells fall short of its share. 0 for a field whose share is no promise. */
+  /** By field: how much of its thing the cells have. */
+  sharesIn(cells: Int32Array): number[] {
+    return this.affinities.map((it) => shareIn(cells, it));
+  }
+
+  /** By field: how far the cells fall short of the share that it promises. */
   shortfalls(cells: Int32Array): number[] {
-    return this.list.map((field, index) =>
-      field.share === undefined || onlyThins(field)
-        ? 0
-        : field.share - shareIn(cells, this.affinities[index]),
-    );
+    return this.sharesIn(cells).map((found, at) => (promisedShare(this.list[at]) ?? found) - found);
   }
 
   /** A field gives way where an earlier one asks for something that it cannot share a cell with. */
@@ -126,6 +127,14 @@ zones.map(({ area, where }) => where!.natural ? zoneFlags(rules.variants.list, l
 /** Whether anything makes the layer's weights vary smoothly. */
 export function isSteered(layer: MapLayer): boolean {
   return !!layer.fields?.length || plannedZones(layer).length > 0;
+}
+
+/** How far a map may be from a share before that is reported. */
+export const SHARE_TOLERANCE = 0.05;
+
+/** The share that the field promises, if it does. */
+export function promisedShare(field: Field): number | undefined {
+  return onlyThins(field) ? undefined : field.share;
 }
 
 function onlyThins({ shape, scatter }: Field): boolean {

@@ -7,8 +7,6 @@ import { LIMITS } from '../limits';
 export interface Reweighing {
   readonly tile: string;
   readonly factor: number;
-  /** The part of the factor that changes what the tile asks for. The rest is tuning. */
-  readonly askFactor: number;
 }
 
 /** The factor is rounded and the weights are not, so that dividing gives back what was typed. */
@@ -55,7 +53,7 @@ export function reweigh<Art>(
 /** Gives the tiles the weights that they ask for. */
 export function untuned(tileset: Tileset): Tileset {
   const changes = tileset.tiles.flatMap(({ id, tunedBy }) =>
-    tunedBy ? [{ tile: id, factor: 1 / tunedBy, askFactor: 1 }] : [],
+    tunedBy ? [{ tile: id, factor: 1 / tunedBy }] : [],
   );
   return reweighed(tileset, changes);
 }
@@ -63,13 +61,13 @@ export function untuned(tileset: Tileset): Tileset {
 /** The tile's new factor, and what becomes of each of its weights. */
 function retuning(
   { tunedBy: before = 1 }: Tile<unknown>,
-  { factor, askFactor }: Reweighing,
+  { factor }: Reweighing,
 ): { tunedBy?: number; weigh: (weight: number) => number } {
-  const after = rounded((before * factor) / askFactor, TUNING_DIGITS);
+  const after = rounded(before * factor, TUNING_DIGITS);
   return {
     tunedBy: after === 1 ? undefined : after,
     weigh(weight) {
-      const exact = rounded((weight / before) * askFactor, EXACT_DIGITS);
+      const exact = rounded(weight / before, EXACT_DIGITS);
       const asked = exact === rounded(exact, TYPED_DIGITS) ? exact : rounded(exact, ASKED_DIGITS);
       return Math.min(LIMITS.weight, rounded(asked * after, EXACT_DIGITS));
     },

@@ -3,9 +3,8 @@ import { maskOf } from '../document/areas';
 import { currentCells, EMPTY } from '../document/layout';
 import type { MapLayer, RuleSource } from '../document/model';
 import { presetVariants } from '../document/presets';
-import { InputError } from '../errors';
 import { gridOf } from '../grid/grids';
-import { clamp, sumOf } from '../numbers';
+import { sumOf } from '../numbers';
 import { indexAt } from '../points';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
@@ -14,24 +13,10 @@ import { sharesOf } from './stats';
 
 type Tiles = RuleSource['tiles'];
 
-/** A share that the author has typed for a tile, in place of what its weight asks for. */
-export interface ShareTarget {
-  readonly tile: string;
-  readonly share: number;
-}
-
 /** Cells that all draw from the same weights. */
 interface Draw {
   cells: number;
   readonly weights: readonly (readonly [tile: number, weight: number])[];
-}
-
-const FITTING_ROUNDS = 300;
-const WIDEST_FACTOR = 1e6;
-
-export function checkTargets(targets: readonly ShareTarget[]): void {
-  const total = Number(targets.reduce((sum, { share }) => sum + 100 * share, 0).toFixed(2));
-  if (total > 100) throw new InputError(`The targets would add up to ${total}%; the most is 100%.`);
 }
 
 /** By variant: the place of its tile in the tileset. */
@@ -109,47 +94,13 @@ export class TargetShares {
     this.draws = [...open, ...fixed.values()];
   }
 
-  /** With `factors`, as if each tile's weights were multiplied by its own. */
-  shares(factors?: readonly number[]): number[] {
+  shares(): number[] {
     const shares = this.tiles.map(() => 0);
     const allCells = this.draws.reduce((sum, { cells }) => sum + cells, 0);
     for (const { cells, weights } of this.draws) {
-      const scaled = weights.map(([tile, weight]) => weight * (factors?.[tile] ?? 1));
-      const total = sumOf(scaled);
-      weights.forEach(([tile], at) => (shares[tile] += ((scaled[at] / total) * cells) / allCells));
+      const total = sumOf(weights.map(([, weight]) => weight));
+      for (const [tile, weight] of weights) shares[tile] += ((weight / total) * cells) / allCells;
     }
     return shares;
-  }
-
-  /**
-   * The shares once the targets are met, the other tiles making way in proportion, and the factors
-   * with which the weights would ask for them.
-   */
-  aimedAt(targets: readonly ShareTarget[]): { shares: number[]; factors: number[] } {
-    checkTargets(targets);
-    const goals = this.goalsOf(targets);
-    const factors = this.tiles.map(() => 1);
-    for (let round = 0; goals.size > 0 && round < FITTING_ROUNDS; round++) {
-      const shares = this.shares(factors);
-      for (const [tile, goal] of goals) {
-        const factor = (factors[tile] * goal) / shares[tile];
-        factors[tile] = clamp(factor, 1 / WIDEST_FACTOR, WIDEST_FACTOR);
-      }
-    }
-    // Presets may keep the weights from asking for a goal. It stays the goal all the same.
-    return { shares: this.shares(factors).map((it, tile) => goals.get(tile) ?? it), factors };
-  }
-
-  private goalsOf(targets: readonly ShareTarget[]): Map<number, number> {
-    const typed = new Map(targets.map(({ tile, share }) => [tile, share]));
-    const weighed = [...this.tiles.keys()].filter((tile) => this.isWeighed[tile]);
-    const aimed = weighed.filter((tile) => typed.has(this.tiles[tile].id));
-    const goalOf = (tile: number): number => typed.get(this.tiles[tile].id)!;
-    const total = aimed.reduce((sum, tile) => sum + goalOf(tile), 0);
-    // With no tile left to take the rest, the targets are proportions.
-    const shares = this.shares();
-    const room = weighed.reduce((sum, tile) => sum + shares[tile], 0);
-    const scale = aimed.length === weighed.length ? room / total : 1;
-    return new Map(aimed.map((tile) => [tile, scale * goalOf(tile)]));
   }
 }

@@ -8,11 +8,10 @@ import { solveMap } from '../generation/generate';
 import { clamp, distanceBetween, sumOf } from '../numbers';
 import { Rules } from '../rules/rules';
 import { finish } from '../solver/running';
-import { TargetShares, tileNumbers } from './target-shares';
-import type { ShareTarget } from './target-shares';
 import { reweigh } from './reweigh';
 import type { Reweighing } from './reweigh';
 import { sharesOf } from './stats';
+import { TargetShares, tileNumbers } from './target-shares';
 
 /** What some weights gave over a stretch of seeds. */
 export interface Trial {
@@ -61,18 +60,13 @@ const LEAST_GAIN = { relative: 0.1, absolute: 0.005 };
 const FAR_RATIO = 1.5;
 const FAR_SHARE = 0.05;
 
-export function tune(
-  source: RuleSource,
-  map: MapLayer,
-  targets: readonly ShareTarget[],
-  watching: Watching,
-): Tuning {
-  return new Tuner(source, map, targets, watching).tune();
+/** The layer's fields are left out, since they would make up for any weights. */
+export function tune(source: RuleSource, map: MapLayer, watching: Watching): Tuning {
+  return new Tuner(source, { ...map, fields: undefined }, watching).tune();
 }
 
 class Tuner {
   private readonly asked: number[];
-  private readonly askFactors: number[];
   /** The tiles whose weights matter. */
   private readonly weighed: number[];
   private roundsDone = 0;
@@ -80,7 +74,6 @@ class Tuner {
   constructor(
     private readonly source: RuleSource,
     private readonly map: MapLayer,
-    targets: readonly ShareTarget[],
     private readonly watching: Watching,
   ) {
     const targetShares = new TargetShares(
@@ -88,7 +81,7 @@ class Tuner {
       new Rules(source, watching.checkpoint),
       map,
     );
-    ({ shares: this.asked, factors: this.askFactors } = targetShares.aimedAt(targets));
+    this.asked = targetShares.shares();
     this.weighed = [...source.tiles.keys()].filter((tile) => targetShares.isWeighed[tile]);
   }
 
@@ -144,18 +137,16 @@ class Tuner {
 
   /** The weights keep their total, and so their standing beside tiles that this map does not use. */
   private changesFor(logs: readonly number[]): Reweighing[] {
-    const { weighed, askFactors } = this;
+    const { weighed } = this;
     const { tiles } = this.source;
     const untuning = (tile: number): number => 1 / (tiles[tile].tunedBy ?? 1);
-    const asking = (tile: number): number => untuning(tile) * askFactors[tile];
-    const tuning = (tile: number): number => asking(tile) * Math.exp(logs[tile]);
+    const tuning = (tile: number): number => untuning(tile) * Math.exp(logs[tile]);
     const totalWith = (factor: (tile: number) => number): number =>
       weighed.reduce((sum, tile) => sum + tiles[tile].weight * factor(tile), 0);
     const scale = totalWith(untuning) / totalWith(tuning) || 1;
     return weighed.map((tile) => ({
       tile: tiles[tile].id,
       factor: scale * tuning(tile),
-      askFactor: askFactors[tile],
     }));
   }
 

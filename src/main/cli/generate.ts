@@ -7,6 +7,7 @@ import { explain } from '../../core/diagnostics/conflict/explain';
 import { ofKind } from '../../core/diagnostics/demands';
 import { failureOfStack } from '../../core/diagnostics/map/failure';
 import type { Failure } from '../../core/diagnostics/map/failure';
+import { diagnoseShares } from '../../core/diagnostics/map/shares';
 import { findLayerIndex, overridden } from '../../core/document/choose-map';
 import { isFlat, layersOf, reviseLayers } from '../../core/document/layers';
 import type { MapLayer } from '../../core/document/model';
@@ -115,6 +116,8 @@ function runGenerate(file: string, given: Options): void {
       layersOf(map).forEach((layer, index) => {
         const kept = `${isFlat(map) ? '' : `layer "${layer.layerId}" of `}map "${map.id}"`;
         for (const flaw of flawsOf(stack.layers[index], layer)) warn(`the kept ${kept} ${flaw}`);
+        for (const { message } of diagnoseShares(layer, stack.layers[index]))
+          warn(`${kept}, seed ${seed}: ${message}`);
       });
       made++;
       const layouts = stack.layers.map(({ layout }) => layout);

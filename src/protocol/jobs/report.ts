@@ -8,8 +8,6 @@ import { tune } from '../../core/stats/tune';
 import { mapInput, stackInput } from '../schemas';
 import { defineJob } from './job';
 
-const target = z.object({ tile: z.string(), share: z.number().positive().max(1) });
-
 export const REPORT_JOBS = {
   report: defineJob({
     lane: 'statistics',
@@ -27,8 +25,8 @@ export const REPORT_JOBS = {
 
   tune: defineJob({
     lane: 'statistics',
-    input: mapInput.extend({ targets: z.array(target).readonly() }),
-    run: ({ source, map, targets }, context) => tune(source, map, targets, context),
+    input: mapInput,
+    run: ({ source, map }, context) => tune(source, map, context),
   }),
 
   guidance: defineJob({

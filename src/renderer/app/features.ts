@@ -31,6 +31,7 @@ import { cellCommands } from '../features/map/cell-commands';
 import { mapCommands } from '../features/map/commands';
 import { layerCommands } from '../features/map/layers/commands';
 import { MapEditor, provideMapEditor } from '../features/map/map-editor.svelte';
+import { shapeCommands } from '../features/map/shape/commands';
 import { reportCommands } from '../features/report/commands';
 import { provideReports, Reports } from '../features/report/reports.svelte';
 import { rulesCommands } from '../features/rules/commands';
@@ -94,6 +95,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...exampleCommands(session, mapEditor, exampleEditor),
     ...mapCommands(session, mapEditor),
     ...layerCommands(session, mapEditor),
+    ...shapeCommands(session, mapEditor),
     ...brushCommands(session, mapEditor),
     ...cellCommands(session, mapEditor),
     ...explainCommands(session, reports, explainer),

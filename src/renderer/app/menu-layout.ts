@@ -119,6 +119,11 @@ const LAYOUT = [
         ['layer.reroll', 'layer.keep', 'layer.lock', 'layer.show', 'layer.dim'],
         ['layer.above', 'layer.below', 'layer.raise', 'layer.lower'],
       ),
+      under(
+        'Shape',
+        ['shape.open', 'shape.island', 'shape.lakes', 'shape.caves'],
+        ['shape.add', 'shape.raise', 'shape.delete', 'brush.grey', 'shape.import'],
+      ),
       under('Zones', ['zone.add', 'zone.delete']),
       under('Patterns', ['pattern.off', 'pattern.reset', 'pattern.copies']),
     ],

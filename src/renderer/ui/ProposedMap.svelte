@@ -1,20 +1,20 @@
 <!-- A small map from a tileset that is only proposed. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { untrack } from 'svelte';
-  import { composeLayout } from '../../core/art/compose';
-  import { newMap } from '../../core/document/defaults';
-  import { ruleSource } from '../../core/document/images';
-  import type { Layout } from '../../core/document/layout';
-  import type { MapSpec, Tileset } from '../../core/document/model';
-  import { reseeded, resized } from '../../core/edits/maps';
-  import { hasFailed } from '../../core/generation/stack';
-  import { clamp } from '../../core/numbers';
-  import type { Raster } from '../../core/pixels/raster';
-  import { termsOf } from '../../core/rules/terms';
-  import { runJob } from '../host/job-client.svelte';
-  import { useSession } from '../session/session.svelte';
-  import Picture from './Picture.svelte';
+import { untrack } from 'svelte';
+import { composeLayout } from '../../core/art/compose';
+import { ruleSource } from '../../core/document/images';
+import type { Layout } from '../../core/document/layout';
+import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
+import { reseeded, resized } from '../../core/edits/maps';
+import { hasFailed } from '../../core/generation/stack';
+import { clamp } from '../../core/numbers';
+import type { Raster } from '../../core/pixels/raster';
+import { termsOf } from '../../core/rules/terms';
+import { runJob } from '../host/job-client.svelte';
+import { useSession } from '../session/session.svelte';
+import Picture from './Picture.svelte';
+import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
 
   const WIDTH = 384;
   const HEIGHT = 480;
@@ -25,13 +25,15 @@
   interface Props {
     tileset?: Tileset;
     subset?: string;
+    /** Shapes the plain map. */
+    fieldsFor?: (tileset: Tileset, map: MapLayer) => MapLayer['fields'];
     /** In place of a plain map that fills the room. */
     map?: MapSpec;
     /** A caption for its drawn layers. */
     describe?: (layouts: readonly Layout[]) => string;
   }
 
-  const { tileset, subset, map: given, describe }: Props = $props();
+  const { tileset, subset, fieldsFor, map: given, describe }: Props = $props();
   const session = useSession();
   let seed: number = $state(1);
   let sample: { picture: Raster; isSolved: boolean; caption?: string } | undefined = $state.raw();
@@ -50,7 +52,8 @@
       height: Math.min(60, Math.floor(HEIGHT / (height * zoom))),
     };
     isWorking = true;
-    const map = given ? sampleOf(given, side) : newMap({ ...cells, seed, subset });
+    const plain = { ...DEFAULT_MAP, ...cells, seed, subset };
+    const map = given ? sampleOf(given, side) : newMap({ ...plain, fields: fieldsFor?.(source, plain) });
     const preview = await runJob(session.host, 'preview', {
       source: ruleSource(source),
       map,

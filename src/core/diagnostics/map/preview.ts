@@ -8,6 +8,7 @@ import { counted, placeOf } from '../../words';
 import type { Diagnostic, DiagnosticKind, Place } from '../diagnostic';
 import { diagnoseFaults } from './faults';
 import type { CheckedMap } from './faults';
+import { diagnoseShares } from './shares';
 
 export interface PreviewDiagnostics {
   readonly first: readonly Diagnostic[];
@@ -34,9 +35,11 @@ export function diagnosePreview(
   const { tile } = termsOf(preview.source, preview.map);
   const markers = reachability.strandedMarkers;
   const regions = reachability.regions.filter(({ cutOff }) => cutOff);
+  const shares = diagnoseShares(preview.map, preview);
   const first = [
     ...holes,
     ...diagnoseFaults(faults, preview),
+    ...shares,
     ...markers
       .slice(0, most)
       .map((marker) =>
@@ -59,7 +62,7 @@ export function diagnosePreview(
   return {
     first: first.slice(0, most),
     errors: holes.length + unmet.length + unfounded.length + violations.length + foreign.length,
-    warnings: markers.length + regions.length,
+    warnings: shares.length + markers.length + regions.length,
   };
 }
 

@@ -33,7 +33,7 @@ export function findUnusedSockets({ tileset }: CheckContext): Diagnostic[] {
 export function findUnknownTags(context: CheckContext): Diagnostic[] {
   const known = new Set([undefined, ...tagsOf(context.tileset.tiles)]);
   return allLayers(context.tileset).flatMap((map) =>
-    [inPresets, inCounts].flatMap((find) => find(context, map, known)),
+    [inPresets, inFields, inCounts].flatMap((find) => find(context, map, known)),
   );
 }
 
@@ -73,6 +73,25 @@ function inCounts(
         advice: `It asks for ${describeCount(count)}.`,
         places: [context.placeOfLayer(map)],
         fixes: [{ kind: 'delete-count', layer: layerRef(map), index }],
+      },
+    ];
+  });
+}
+
+function inFields(
+  context: CheckContext,
+  map: MapLayer,
+  known: ReadonlySet<string | undefined>,
+): Diagnostic[] {
+  return (map.fields ?? []).flatMap(({ tag }, index): Diagnostic[] => {
+    if (known.has(tag)) return [];
+    return [
+      {
+        kind: 'unknown-tag',
+        severity: 'warning',
+        message: `No tile has the tag ${quoted(tag!)}, which a field of ${context.nameOfLayer(map)} steers.`,
+        places: [context.placeOfLayer(map)],
+        fixes: [{ kind: 'delete-field', layer: layerRef(map), index }],
       },
     ];
   });

@@ -1,17 +1,32 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Tileset } from '../../../core/document/model';
+  import { findLayer } from '../../../core/document/layers';
+  import type { MapLayer, Tileset } from '../../../core/document/model';
+  import { patch } from '../../../core/document/patch';
+  import { withNewTilesOn } from '../../../core/edits/subsets';
+  import { updateLayer } from '../../../core/edits/update';
+  import { Rules } from '../../../core/rules/rules';
+  import { Terrains } from '../../../core/rules/terrains';
   import { addTemplate } from '../../../core/templates/add-template';
   import { TEMPLATES } from '../../../core/templates/bitmasks';
   import type { Template } from '../../../core/templates/bitmasks';
+  import {
+    LANDFORM_NAMES,
+    landformOf,
+    LANDFORMS,
+    terrainSockets,
+    withLandform,
+    withPatchesOfNewTerrains,
+  } from '../../../core/templates/landforms';
+  import type { Landform } from '../../../core/templates/landforms';
   import { suggestedTerrains } from '../../../core/templates/terrain';
   import type { Terrain } from '../../../core/templates/terrain';
   import { counted } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
-  import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import PreviewLayout from '../../ui/PreviewLayout.svelte';
   import ProposedMap from '../../ui/ProposedMap.svelte';
+  import { attempted } from '../../ui/attempted';
   import ProposedTiles from './ProposedTiles.svelte';
   import TerrainChoice from './TerrainChoice.svelte';
 
@@ -21,7 +36,13 @@
     blob: { name: '47 blob', hint: 'Regions and lines together, such as caves.' },
   };
 
-  const { tileset, close }: { tileset: Tileset } & Closable<Tileset> = $props();
+  const { tileset, layer, close }: { tileset: Tileset; layer: MapLayer } & Closable<Tileset> =
+    $props();
+  const rules = $derived(new Rules(tileset));
+  /** Terrains that are there already keep their look, unless it is a landform that can take in one more. */
+  let landform: Landform | undefined = $state(
+    untrack(() => (tileset.tiles.length === 0 ? 'lakes' : landformOf(rules, layer))),
+  );
   const suggested = untrack(() => suggestedTerrains(tileset));
   let template: Template = $state('corner');
   let ground: Terrain = $state.raw(suggested.ground);
@@ -30,7 +51,12 @@
   let isRough: boolean = $state(true);
 
   const { value: filled, refusal } = $derived(
-    attempted(() => addTemplate(tileset, { template, ground, top, isShort, isRough })),
+    attempted(() => {
+      const grown = addTemplate(tileset, { template, ground, top, isShort, isRough });
+      const inUse = withNewTilesOn(tileset, grown, layer);
+      const { fields } = shaped(inUse, findLayer(inUse, layer)!);
+      return updateLayer(grown, layer, (map) => patch(map, { fields }));
+    }),
   );
   const added = $derived(filled?.tiles.slice(tileset.tiles.length) ?? []);
   // In a large set the new tiles might not come up at all, so the sample has no others.
@@ -39,6 +65,14 @@
     const plain = tileset.tiles.filter(({ id }) => picked.includes(id));
     return filled && { ...filled, tiles: [...plain, ...added], rules: [] };
   });
+
+  function shaped(set: Tileset, map: MapLayer): MapLayer {
+    const now = new Rules(set);
+    // A path has no plain tile, and so is no terrain.
+    return landform && template !== 'edge' && terrainSockets(new Terrains(now, map)).length > 0
+      ? withLandform(now, map, landform)
+      : withPatchesOfNewTerrains(rules, now, map);
+  }
 </script>
 
 <Modal
@@ -64,6 +98,20 @@
       <p class="hint">{WORDS[template].hint}</p>
       <TerrainChoice label="Underneath" {tileset} bind:terrain={ground} />
       <TerrainChoice label="On top" {tileset} bind:terrain={top} />
+      {#if template !== 'edge'}
+        <div role="group" aria-label="Shape of the map" class="row">
+          {#each [...LANDFORMS, undefined] as choice (choice)}
+            <button
+              type="button"
+              class="framed grow"
+              aria-pressed={landform === choice}
+              onclick={() => (landform = choice)}
+            >
+              {choice ? LANDFORM_NAMES[choice] : 'As it is'}
+            </button>
+          {/each}
+        </div>
+      {/if}
       <label class="row"><input type="checkbox" bind:checked={isRough} /> Uneven outline</label>
       <label class="row">
         <input type="checkbox" bind:checked={isShort} /> Short form: fewer tiles, which turn
@@ -75,7 +123,7 @@
       {/if}
     {/snippet}
     <ProposedTiles tileset={filled ?? tileset} tiles={added} />
-    <ProposedMap tileset={sample} />
+    <ProposedMap tileset={sample} fieldsFor={landform && ((set, map) => shaped(set, map).fields)} />
   </PreviewLayout>
   {#snippet buttons()}
     <button class="primary" data-first disabled={!filled}>

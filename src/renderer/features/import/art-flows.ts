@@ -146,7 +146,10 @@ export async function inferSockets(session: Session): Promise<boolean> {
 
 export async function addFromTemplate(session: Session): Promise<void> {
   const { tileset } = session;
-  const filled = await session.dialogs.ask(TemplateDialog, { tileset });
+  const filled = await session.dialogs.ask(TemplateDialog, {
+    tileset,
+    layer: session.selection.map,
+  });
   if (!filled) return;
   session.edit('Add terrain', () => filled);
   session.selection.selectTile(session.tileset.tiles.at(-1)!.id);

@@ -27,7 +27,7 @@ import { hasShape, LARGEST_BRUSH } from './map-editor.svelte';
 import type { BrushShape, MapEditor, MapTool } from './map-editor.svelte';
 
 type BrushCommandId =
-  `brush.${MapTool | BrushShape | 'larger' | 'smaller' | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;
+  `brush.${Exclude<MapTool, 'grey'> | BrushShape | 'larger' | 'smaller' | 'nextVariant' | 'previousVariant' | 'anyOrientation'}`;
 
 export function brushCommands(
   session: Session,

@@ -6,12 +6,13 @@ import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import { MapBrush } from './brush.svelte';
 import { LayerView } from './layer-view.svelte';
+import { ShapeEditor } from './shape/shape-editor.svelte';
 
 /** The tools that cover cells. */
 export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
 /** A road is dragged from cell to cell, and a wall along the grid's lines. */
 export type SeamTool = 'road' | 'wall';
-export type MapTool = AreaTool | SeamTool | 'terrain' | 'select' | 'stamp' | 'inspect' | MarkerKind;
+export type MapTool = AreaTool | SeamTool | 'terrain' | 'grey' | 'select' | 'stamp' | 'inspect' | MarkerKind;
 export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'ellipse' | 'fill';
 
 export const SEAM_TOOLS: readonly SeamTool[] = ['road', 'wall'];
@@ -66,16 +67,22 @@ export class MapEditor {
   pointedCell?: number = $state();
   readonly viewport = new Viewport();
   private readonly currentBrush: PerDocument<MapBrush>;
+  private readonly currentShaping: PerDocument<ShapeEditor>;
   private readonly currentLayers: PerDocument<LayerView>;
 
   constructor(readonly session: Session) {
     this.currentBrush = session.perDocument(() => new MapBrush(session));
+    this.currentShaping = session.perDocument(() => new ShapeEditor(session));
     this.currentLayers = session.perDocument(() => new LayerView(session));
     session.onOpen(() => (this.isWatching = false));
   }
 
   get brush(): MapBrush {
     return this.currentBrush();
+  }
+
+  get shaping(): ShapeEditor {
+    return this.currentShaping();
   }
 
   get layers(): LayerView {

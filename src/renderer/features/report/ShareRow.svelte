@@ -1,16 +1,19 @@
 <script lang="ts">
   import { variantArt } from '../../../core/art/art';
   import type { Tile } from '../../../core/document/model';
+  import { setTileShare } from '../../../core/edits/fields';
+  import { percent } from '../../../core/stats/stats';
   import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { useReports } from './reports.svelte';
-  import { percent } from '../../../core/stats/stats';
 
   interface Props {
     tile: Tile;
     asked: number;
+    /** The share that a field of the layer holds the tile to. */
+    target?: number;
     real?: number;
     tuned?: number;
     /** The share that fills the width. */
@@ -21,21 +24,26 @@
     isLearned: boolean;
   }
 
-  const { tile, asked, real, tuned, largest, isWeighed, isOutOfReach, isLearned }: Props = $props();
+  const { tile, asked, target, real, tuned, largest, isWeighed, isOutOfReach, isLearned }: Props =
+    $props();
 
   const session = useSession();
   const reports = $derived.by(useReports());
-  const { tuner } = $derived(reports);
-  const target = $derived(tuner.targets.find((it) => it.tile === tile.id));
   const fault = $derived(isOutOfReach ? 'not reached' : real === 0 ? 'never placed' : undefined);
   /** Long bars leave no room for the fault's words. */
   const isLong = $derived(Math.max(asked, real ?? 0, tuned ?? 0) > largest / 3);
   const lengthOf = (share: number): string => `${100 * Math.sqrt(share && share / largest)}%`;
 
+  function ask(share?: number): void {
+    const { tileset, selection } = session;
+    session.editMap('Set share', (map) => setTileShare(map, tile.id, share));
+    if (session.tileset !== tileset && !selection.map.kept) reports.run();
+  }
+
   function commit(text: string): void {
     const typed = Number(text.replace(/%$/, ''));
-    if (text === '') tuner.setTarget(tile.id);
-    else if (typed > 0 && typed <= 100) tuner.setTarget(tile.id, typed / 100);
+    if (text === '') ask();
+    else if (typed > 0 && typed <= 100) ask(typed / 100);
     else {
       const demand = 'A share must be more than 0 and at most 100';
       session.notices.show('error', `${demand}, not “${text}”.`, 'edit');
@@ -74,7 +82,7 @@
       <TextField
         aria-label="Share asked for {tile.id}"
         inputmode="decimal"
-        value={target ? String(Number((100 * target.share).toPrecision(12))) : ''}
+        value={target !== undefined ? String(Number((100 * target).toPrecision(12))) : ''}
         placeholder={percent(asked).replace('%', '')}
         disabled={!isWeighed}
         oncommit={commit}

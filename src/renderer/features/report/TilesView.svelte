@@ -1,15 +1,16 @@
 <!-- Each tile's real share as a bar, and the share that it asks for as a tick. -->
 <script lang="ts">
   import { termsOf } from '../../../core/rules/terms';
-  import { percent } from '../../../core/stats/stats';
-  import type { Stats } from '../../../core/stats/stats';
-  import { askedShares } from '../../../core/stats/target-shares';
-  import { counted } from '../../../core/words';
-  import { useSession } from '../../session/session.svelte';
-  import GuidanceBar from './GuidanceBar.svelte';
-  import { useReports } from './reports.svelte';
-  import ShareRow from './ShareRow.svelte';
-  import TuneBar from './TuneBar.svelte';
+import { percent } from '../../../core/stats/stats';
+import type { Stats } from '../../../core/stats/stats';
+import { askedShares } from '../../../core/stats/target-shares';
+import { counted } from '../../../core/words';
+import { useSession } from '../../session/session.svelte';
+import GuidanceBar from './GuidanceBar.svelte';
+import { useReports } from './reports.svelte';
+import ShareRow from './ShareRow.svelte';
+import TuneBar from './TuneBar.svelte';
+import { promisedShare } from '../../../core/rules/layer-fields';
 
   const { stats }: { stats?: Stats } = $props();
 
@@ -18,7 +19,7 @@
   const session = useSession();
   const reports = $derived.by(useReports());
   const { tuner } = $derived(reports);
-  const { asks, targets, proposal } = $derived(tuner);
+  const { asks, proposal } = $derived(tuner);
   const { tile: noun, piece } = $derived(termsOf(session.layerRules.source));
   /** A learned set asks for the shares of its examples, and no weight of a tile changes that. */
   const isLearned = $derived(piece === 'pattern');
@@ -27,14 +28,17 @@
   const rows = $derived.by(() => {
     const real = new Map(stats?.solved ? stats.tiles.map(({ id, share }) => [id, share]) : []);
     const own = askedShares(session.rules, session.selection.map);
-    const asked = isLearned ? own : asks.aimedAt(targets).shares;
+    const targets = new Map(
+      session.selection.map.fields?.map((it) => [it.tile, promisedShare(it)]),
+    );
     const outOfReach = new Set(proposal?.outOfReach);
     return (
       session.rulesTileset.tiles
         .map(({ id }, tile) => ({
           id,
           tile,
-          asked: asked[tile],
+          asked: targets.get(id) ?? own[tile],
+          target: targets.get(id),
           real: real.get(id) ?? proposal?.before.shares[tile],
           tuned: proposal?.changes.length ? proposal.after.shares[tile] : undefined,
           isWeighed: asks.isWeighed[tile],

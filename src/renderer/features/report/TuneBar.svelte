@@ -52,7 +52,7 @@
     {:else if tuning.latest}
       <p>Changed since the last tuning. Tune again.</p>
     {:else if !tuning.isWorking}
-      <p>Type a share to ask for it, or tune for what the weights ask.</p>
+      <p>Type a share to get it on every seed, or tune for what the weights ask.</p>
     {/if}
   </div>
   {#if tuning.isWorking}

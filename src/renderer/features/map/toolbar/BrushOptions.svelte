@@ -17,6 +17,7 @@
     paintsSockets,
     useMapEditor,
   } from '../map-editor.svelte';
+  import GreyOptions from './GreyOptions.svelte';
   import PresetOptions from './PresetOptions.svelte';
   import ZoneOptions from './ZoneOptions.svelte';
 
@@ -69,6 +70,8 @@
     {/if}
   {:else if tool === 'zone'}
     <ZoneOptions />
+  {:else if tool === 'grey'}
+    <GreyOptions />
   {:else if tool === 'mask'}
     <CommandButton id="mask.clear" text="Clear the mask" />
   {:else if isMarkerTool(tool)}

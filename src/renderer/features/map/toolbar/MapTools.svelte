@@ -1,10 +1,13 @@
 <script lang="ts">
   import { isPicture } from '../../../../core/document/images';
-  import { MARKER_KINDS } from '../../../../core/document/model';
-  import { useSession } from '../../../session/session.svelte';
-  import CommandButton from '../../../ui/CommandButton.svelte';
-  import { paintsSockets, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
-  import ToolGroup from './ToolGroup.svelte';
+import { MARKER_KINDS } from '../../../../core/document/model';
+import { useSession } from '../../../session/session.svelte';
+import CommandButton from '../../../ui/CommandButton.svelte';
+import { paintsSockets, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
+import ToolGroup from './ToolGroup.svelte';
+import Mountain from '@lucide/svelte/icons/mountain';
+import Flyout from '../../../ui/Flyout.svelte';
+import ShapePanel from '../shape/ShapePanel.svelte';
 
   const session = useSession();
   const mapEditor = useMapEditor();
@@ -21,6 +24,10 @@
   <CommandButton id="brush.terrain" />
   <ToolGroup label="Roads and walls" hint="Paint a socket on seams." tools={SEAM_TOOLS} />
 {/if}
+<Flyout label="Shape" side="left" bind:open={session.panes.flyouts.shape}>
+  {#snippet button()}<Mountain size={16} />{/snippet}
+  <ShapePanel />
+</Flyout>
 <CommandButton id="brush.zone" />
 <CommandButton id="brush.mask" />
 <ToolGroup label="Markers" hint="The entrance, the exit and waypoints." tools={MARKER_KINDS} />

@@ -31,6 +31,7 @@ import { zoneColor } from '../painters/zones';
 import { areaUnderTip, sideNear, stopAt } from './drags';
 import { fillFrom } from './fill';
 import { amongCorners } from './terrain-brush';
+import { circlePainter } from '../shape/painter';
 
 /** On a larger map, finding the patch at each move would make the pointer lag. */
 const MOST_CELLS_TO_SHOW_FILL = 256 * 256;
@@ -100,6 +101,8 @@ export class ToolCursor {
     const { document } = this.session;
     if (this.mapEditor.brush.draft) return this.drafted(this.mapEditor.brush.draft);
     const tool = this.mapEditor.tool;
+    if (tool === 'grey')
+      return this.point && circlePainter(this.point, this.mapEditor.shaping.diameter);
     if (isSeamTool(tool)) return this.point && this.onSeams(tool, this.point);
     if (tool === 'terrain') {
       const corner = this.point && this.grid.geometry.placeAt(amongCorners(this.point));

@@ -47,6 +47,10 @@ function actionOf(editor: MapEditor): string {
       return editor.brush.zone
         ? `${opening} to add cells to “${editor.brush.zone.id}”. The right button takes them out.`
         : `${opening} to make a zone, which has its own ${terms.tile}s and weights.`;
+    case 'grey':
+      return editor.shaping.field?.shape === 'picture'
+        ? 'Drag to paint the field. The right button paints the opposite grey.'
+        : 'No painted field is chosen. Choose one under Shape.';
     case 'mask':
       return `${opening} to cut cells out, with their presets and markers. The right button brings the cells back.`;
     case 'erase':

@@ -2,6 +2,7 @@ import type { Gesture, Press, Tool } from '../../../canvas/gesture';
 import type { MapEditor, MapTool } from '../map-editor.svelte';
 import { areaBrush } from './brushes';
 import type { CellInspector } from './cursor.svelte';
+import { greyBrush } from './grey-brush';
 import { markerBrush } from './markers';
 import { picker } from './picker';
 import { seamBrush } from './seam-brush';
@@ -16,6 +17,7 @@ const MAP_TOOLS: Record<Exclude<MapTool, 'inspect'>, Tool<MapEditor>> = {
   terrain: terrainBrush,
   road: seamBrush('road'),
   wall: seamBrush('wall'),
+  grey: greyBrush,
   select: selectTool,
   stamp: stampTool,
   entrance: markerBrush('entrance'),

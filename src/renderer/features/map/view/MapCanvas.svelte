@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { VariantArts } from '../../../../core/art/art';
   import { layersOf } from '../../../../core/document/layers';
+  import { patch, revise } from '../../../../core/document/patch';
   import { gridOf } from '../../../../core/grid/grids';
   import { sameSize } from '../../../../core/points';
   import Surface from '../../../canvas/Surface.svelte';
@@ -11,19 +12,19 @@
   import { useSession } from '../../../session/session.svelte';
   import { paintsSockets, useMapEditor } from '../map-editor.svelte';
   import { annotationsPainter } from '../painters/annotations';
+  import { layersPainter, maskPainter, onGridOf } from '../painters/cells';
   import type { DrawnLayer } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
   import { reachPainter } from '../painters/reach';
   import { violationLines, violationNear, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
+  import { levelsPainter } from '../shape/painter';
   import { beginMapGesture } from '../tools';
   import { ToolCursor } from '../tools/cursor.svelte';
   import type { CellInspector } from '../tools/cursor.svelte';
   import CellReadout from './CellReadout.svelte';
   import SeamTip from './SeamTip.svelte';
   import WindowTip from './WindowTip.svelte';
-  import { patch, revise } from '../../../../core/document/patch';
-  import { layersPainter, maskPainter, onGridOf } from '../painters/cells';
 
   const MARGIN = 14;
   /** Elsewhere these keys act on the tile's pixels. */
@@ -122,8 +123,16 @@
   const annotations = $derived(
     annotationsPainter(annotated, session.rules.variants, socketLooks, { zone, hasSeams }),
   );
+  const field = $derived.by(() => {
+    const { shaping, tool } = mapEditor;
+    const index = shaping.pointed ?? (tool === 'grey' ? shaping.index : undefined);
+    const levels = index === undefined ? undefined : shaping.levelsOf(index);
+    // Under the brush it is faint, since the map has to be judged through it.
+    return levels && levelsPainter(map, levels, shaping.pointed === undefined ? 0.25 : 0.6);
+  });
   const marks = $derived(
     stacked(
+      field,
       mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,
       windows,
       annotations,

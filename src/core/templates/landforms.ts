@@ -1,0 +1,161 @@
+/** Fields that make an island, lakes or caves of any terrains, by their names and by which border on which. */
+import { DEFAULT_FEATURE_SIZE } from '../document/fields';
+import type { Field, MapLayer } from '../document/model';
+import { addField, withFields } from '../edits/fields';
+import { InputError } from '../errors';
+import { LIMITS } from '../limits';
+import type { Rules } from '../rules/rules';
+import { Terrains } from '../rules/terrains';
+
+export const LANDFORMS = ['lakes', 'island', 'caves'] as const;
+export type Landform = (typeof LANDFORMS)[number];
+
+export const LANDFORM_NAMES: Readonly<Record<Landform, string>> = {
+  lakes: 'Lakes',
+  island: 'Island',
+  caves: 'Caves',
+};
+
+interface Recipe {
+  /** Likely names of the terrain that lies round the ground, the likeliest first. */
+  readonly names: readonly RegExp[];
+  readonly relief: Pick<Field, 'shape' | 'rim' | 'invert'>;
+  /** Of that terrain and its shores together. */
+  readonly share: number;
+  /** For a map whose shorter side is this long. */
+  readonly size: (side: number) => number;
+  /** Of all the other terrains together. */
+  readonly patches: number;
+}
+
+const WATERS = [/sea|ocean|deep/i, /water|lake|lava/i];
+const GROUND = /^(grass|ground|land|plains?|meadow|floor)$/i;
+const SHORE_SHARE = 0.1;
+const LEAST_SIZE = 4;
+const NEW_PATCHES = { share: 0.12, shape: 'noise', size: 7 } as const;
+
+const RECIPES: Record<Landform, Recipe> = {
+  lakes: {
+    names: WATERS,
+    relief: { shape: 'noise' },
+    share: 0.3,
+    size: (side) => Math.min(DEFAULT_FEATURE_SIZE, side / 2),
+    patches: 0.2,
+  },
+  island: {
+    names: WATERS,
+    relief: { shape: 'island', invert: true },
+    share: 0.58,
+    size: (side) => side / 3,
+    patches: 0.12,
+  },
+  caves: {
+    names: [/wall|rock|stone|cliff/i, /forest|wood/i, ...WATERS],
+    relief: { shape: 'ridges', rim: true, invert: true },
+    share: 0.58,
+    size: (side) => Math.min(10, side / 3),
+    patches: 0.03,
+  },
+};
+
+/** The sockets that have a plain tile and border on another that has one. */
+export function terrainSockets(terrains: Terrains): string[] {
+  const plain = [...terrains.plain.keys()];
+  return plain.filter((socket) => neighboursOf(terrains, socket).length > 0);
+}
+
+function neighboursOf(terrains: Terrains, socket: string): string[] {
+  return [...terrains.stepsFrom([socket])]
+    .filter(([id, steps]) => steps === 1 && terrains.plain.has(id))
+    .map(([id]) => id);
+}
+
+/** Takes the place of the fields that shape sockets. The others stay, after these. */
+export function withLandform(rules: Rules, layer: MapLayer, landform: Landform): MapLayer {
+  const others = layer.fields?.filter((field) => !shapesTerrain(field)) ?? [];
+  return withFields(layer, [...landformFields(rules, layer, landform), ...others]);
+}
+
+/** The landform that the layer has, if the author has not changed it. */
+export function landformOf(rules: Rules, layer: MapLayer): Landform | undefined {
+  const keyOf = (fields: readonly Field[]): string =>
+    JSON.stringify(fields, ['socket', 'share', 'shape', 'size', 'rim', 'invert']);
+  const own = layer.fields?.filter(shapesTerrain) ?? [];
+  if (own.length === 0 || terrainSockets(new Terrains(rules, layer)).length === 0) return undefined;
+  return LANDFORMS.find((it) => keyOf(landformFields(rules, layer, it)) === keyOf(own));
+}
+
+function shapesTerrain({ socket, shape }: Field): boolean {
+  return socket !== undefined && shape !== undefined;
+}
+
+function landformFields(rules: Rules, layer: MapLayer, landform: Landform): Field[] {
+  const { names, relief, share, size: sizeFor, patches } = RECIPES[landform];
+  const terrains = new Terrains(rules, layer);
+  const sockets = terrainSockets(terrains);
+  if (sockets.length === 0)
+    throw new InputError(
+      'This needs two terrains: a plain tile of each, and tiles where they meet. A terrain template makes them.',
+    );
+  const isWalkable = (socket: string): boolean =>
+    rules.source.sockets.some(({ id, walkable }) => id === socket && walkable);
+  const degree = (socket: string): number => neighboursOf(terrains, socket).length;
+  const low =
+    names.map((name) => sockets.find((it) => name.test(it))).find(Boolean) ??
+    lowest(sockets, (it) => [GROUND.test(it), isWalkable(it), degree(it)]);
+  const steps = terrains.stepsFrom([low]);
+  const reached = sockets.filter((it) => it !== low && steps.has(it));
+  const ground = lowest(reached, (it) => [
+    !GROUND.test(it),
+    !isWalkable(it),
+    -degree(it),
+    -steps.get(it)!,
+  ]);
+
+  const shores: string[] = [];
+  for (let at: string | undefined = ground; at !== undefined;) {
+    const step: number = steps.get(at)! - 1;
+    at = neighboursOf(terrains, at).find((it) => it !== low && steps.get(it) === step);
+    if (at !== undefined) shores.unshift(at);
+  }
+  const rest = reached.filter((it) => it !== ground && !shores.includes(it));
+  const size = Math.max(LEAST_SIZE, Math.round(sizeFor(Math.min(layer.width, layer.height))));
+  const rounded = (part: number): number => Math.max(1, Math.round(100 * part)) / 100;
+  const shoreShare = Math.min(SHORE_SHARE, (2.5 * SHORE_SHARE) / shores.length);
+  return [
+    {
+      socket: low,
+      share: rounded(share - 0.5 * shoreShare * shores.length),
+      ...relief,
+      size,
+      seed: 0,
+    },
+    ...shores.map((socket) => ({ socket, share: rounded(shoreShare), ...relief, size, seed: 0 })),
+    ...rest.map((socket, at): Field => ({
+      socket,
+      share: rounded(patches / rest.length),
+      shape: 'noise',
+      size: Math.max(LEAST_SIZE, Math.round(0.6 * size)),
+      seed: at + 1,
+    })),
+  ].slice(0, LIMITS.fields);
+}
+
+/** By the first measure, then by the next. */
+function lowest(
+  sockets: readonly string[],
+  measures: (socket: string) => (number | boolean)[],
+): string {
+  const measured = sockets.map((socket) => ({ socket, by: measures(socket).map(Number) }));
+  return measured.sort((a, b) => a.by.map((it, at) => it - b.by[at]).find(Boolean) ?? 0)[0].socket;
+}
+
+/** Where the author has shaped the terrains, a new one comes in patches, or it would fleck them all. */
+export function withPatchesOfNewTerrains(before: Rules, after: Rules, layer: MapLayer): MapLayer {
+  if (!layer.fields?.some(shapesTerrain)) return layer;
+  const known = new Set(before.source.sockets.map(({ id }) => id));
+  return terrainSockets(new Terrains(after, layer))
+    .filter((socket) => !known.has(socket))
+    .slice(0, LIMITS.fields - layer.fields.length)
+    .reduce((map, socket) => addField(map, { socket, ...NEW_PATCHES }), layer);
+}

@@ -6,7 +6,10 @@ import { encodePng } from '../../src/main/files/png';
 import { layeredFile, terrainTiles } from '../support/layered';
 import { expect, test } from './fixtures';
 
-const shore = { ...layeredFile({ ground: terrainTiles() }), maps: [{ id: 'map', width: 24, height: 18 }] };
+const shore = {
+  ...layeredFile({ ground: terrainTiles() }),
+  maps: [{ id: 'map', width: 24, height: 18 }],
+};
 
 test('an island is one click, and a drag of its share is one undo step', async ({ start }) => {
   const designer = await start(shore);
@@ -32,13 +35,18 @@ test('an island is one click, and a drag of its share is one undo step', async (
 test('a field takes a grey picture, and is painted over', async ({ start, folder }) => {
   const designer = await start(shore);
   const { shell } = designer;
-  const halves = rasterFrom({ width: 24, height: 18 }, (x) => fromHex(x < 12 ? '#ffffff' : '#000000'));
+  const halves = rasterFrom({ width: 24, height: 18 }, (x) =>
+    fromHex(x < 12 ? '#ffffff' : '#000000'),
+  );
   writeFileSync(join(folder, 'heights.png'), encodePng(halves));
   await designer.button('Shape').click();
   await designer.button('Add field').click();
   await designer.page.getByLabel('What the field steers').selectOption('water (socket)');
   await designer.page.getByLabel('Shape of the field').selectOption('In a painting');
-  await shell.chooseFile(() => designer.button('Import a grey picture…').click(), join(folder, 'heights.png'));
+  await shell.chooseFile(
+    () => designer.button('Import a grey picture…').click(),
+    join(folder, 'heights.png'),
+  );
   await expect(designer.button('Undo')).toBeEnabled();
   await shell.menu('Map', 'Shape', 'Paint the field');
   await expect.poll(() => designer.readCell([3, 9])).toMatch(/^c0\b/);

@@ -88,8 +88,12 @@ export class LayerFields {
       levels ??= borderLevels(
         latticeOf(layer),
         // A natural border is good as it is. Any other is sought in the gap that the insets leave.
-zones.map(({ area, where }) => where!.natural ? zoneFlags(rules.variants.list, layer, { ...where!, inset: 0 }) : flagsOf(layer, area)),
-        Math.max(0, ...zones.map(({ where }) => (where!.natural ? 0 : where!.inset ?? 0))),
+        zones.map(({ area, where }) =>
+          where!.natural
+            ? zoneFlags(rules.variants.list, layer, { ...where!, inset: 0 })
+            : flagsOf(layer, area),
+        ),
+        Math.max(0, ...zones.map(({ where }) => (where!.natural ? 0 : (where!.inset ?? 0)))),
         solverSeed(layer),
       );
       return [{ ...terrains.affinityOf(sockets), levels: levels[at], range: [0, 1] }];

@@ -1,10 +1,10 @@
 /** Reads props back from a map's layers, tags, weights and constraints. edits/scatter.ts writes them. */
+import { DEFAULT_FEATURE_SIZE } from '../document/fields';
 import { coveredCells, isBig } from '../document/footprint';
 import { layersOf } from '../document/layers';
 import type { Apart, Count, Field, MapLayer, MapSpec, Tile, Tileset } from '../document/model';
 import { switchesOf, tagsOf } from '../document/tile-filters';
 import { blocksAnyCell } from '../document/variants';
-import { DEFAULT_FEATURE_SIZE } from '../fields/shapes';
 import { cellTypeOf } from '../grid/grids';
 
 /** How some tiles are scattered, in the author's terms. */

@@ -1,10 +1,9 @@
-
-
 export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'examples';
 export type DockTab = 'problems' | 'rules' | 'report';
 export type PaneName = 'lists' | 'dock';
 export type FieldName = 'tile' | 'socket' | 'subset' | 'map' | 'layer' | 'weight' | 'size' | 'seed';
-type FlyoutName = 'mapSettings' | 'shape' | 'socketSettings' | 'tags' | 'tileDetails' | 'symmetry' | 'orientations';
+type FlyoutName =
+  'mapSettings' | 'shape' | 'socketSettings' | 'tags' | 'tileDetails' | 'symmetry' | 'orientations';
 
 /** Which panes, tabs and flyouts are in sight, and which field should get focus. */
 export class PaneState {

@@ -1,20 +1,20 @@
 <!-- A small map from a tileset that is only proposed. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-import { untrack } from 'svelte';
-import { composeLayout } from '../../core/art/compose';
-import { ruleSource } from '../../core/document/images';
-import type { Layout } from '../../core/document/layout';
-import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
-import { reseeded, resized } from '../../core/edits/maps';
-import { hasFailed } from '../../core/generation/stack';
-import { clamp } from '../../core/numbers';
-import type { Raster } from '../../core/pixels/raster';
-import { termsOf } from '../../core/rules/terms';
-import { runJob } from '../host/job-client.svelte';
-import { useSession } from '../session/session.svelte';
-import Picture from './Picture.svelte';
-import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
+  import { untrack } from 'svelte';
+  import { composeLayout } from '../../core/art/compose';
+  import { ruleSource } from '../../core/document/images';
+  import type { Layout } from '../../core/document/layout';
+  import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
+  import { reseeded, resized } from '../../core/edits/maps';
+  import { hasFailed } from '../../core/generation/stack';
+  import { clamp } from '../../core/numbers';
+  import type { Raster } from '../../core/pixels/raster';
+  import { termsOf } from '../../core/rules/terms';
+  import { runJob } from '../host/job-client.svelte';
+  import { useSession } from '../session/session.svelte';
+  import Picture from './Picture.svelte';
+  import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
 
   const WIDTH = 384;
   const HEIGHT = 480;
@@ -53,7 +53,9 @@ import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
     };
     isWorking = true;
     const plain = { ...DEFAULT_MAP, ...cells, seed, subset };
-    const map = given ? sampleOf(given, side) : newMap({ ...plain, fields: fieldsFor?.(source, plain) });
+    const map = given
+      ? sampleOf(given, side)
+      : newMap({ ...plain, fields: fieldsFor?.(source, plain) });
     const preview = await runJob(session.host, 'preview', {
       source: ruleSource(source),
       map,

@@ -6,13 +6,14 @@ import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import { MapBrush } from './brush.svelte';
 import { LayerView } from './layer-view.svelte';
-import { ShapeEditor } from './shape/shape-editor.svelte';
+import { ShapeEditor } from './shape-editor.svelte';
 
 /** The tools that cover cells. */
 export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
 /** A road is dragged from cell to cell, and a wall along the grid's lines. */
 export type SeamTool = 'road' | 'wall';
-export type MapTool = AreaTool | SeamTool | 'terrain' | 'grey' | 'select' | 'stamp' | 'inspect' | MarkerKind;
+export type MapTool =
+  AreaTool | SeamTool | 'terrain' | 'grey' | 'select' | 'stamp' | 'inspect' | MarkerKind;
 export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'ellipse' | 'fill';
 
 export const SEAM_TOOLS: readonly SeamTool[] = ['road', 'wall'];

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { isPicture } from '../../../../core/document/images';
-import { MARKER_KINDS } from '../../../../core/document/model';
-import { useSession } from '../../../session/session.svelte';
-import CommandButton from '../../../ui/CommandButton.svelte';
-import { paintsSockets, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
-import ToolGroup from './ToolGroup.svelte';
-import Mountain from '@lucide/svelte/icons/mountain';
-import Flyout from '../../../ui/Flyout.svelte';
-import ShapePanel from '../shape/ShapePanel.svelte';
+  import { MARKER_KINDS } from '../../../../core/document/model';
+  import { useSession } from '../../../session/session.svelte';
+  import CommandButton from '../../../ui/CommandButton.svelte';
+  import { paintsSockets, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
+  import ToolGroup from './ToolGroup.svelte';
+  import Mountain from '@lucide/svelte/icons/mountain';
+  import Flyout from '../../../ui/Flyout.svelte';
+  import ShapePanel from '../shape/ShapePanel.svelte';
 
   const session = useSession();
   const mapEditor = useMapEditor();

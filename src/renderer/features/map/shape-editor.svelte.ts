@@ -1,13 +1,13 @@
-import { DEFAULT_FEATURE_SIZE } from '../../../../core/document/fields';
-import type { Field, FieldShapeName } from '../../../../core/document/model';
-import { addField, changeField, DEFAULT_SHARE } from '../../../../core/edits/fields';
-import { updateLayer } from '../../../../core/edits/update';
-import { pictureOfLevels, WHITE } from '../../../../core/fields/picture';
-import { LayerFields } from '../../../../core/rules/layer-fields';
-import { Terrains } from '../../../../core/rules/terrains';
-import { terrainSockets } from '../../../../core/templates/landforms';
-import type { Edit } from '../../../session/document.svelte';
-import type { Session } from '../../../session/session.svelte';
+import { DEFAULT_FEATURE_SIZE } from '../../../core/document/fields';
+import type { Field, FieldShapeName } from '../../../core/document/model';
+import { addField, changeField, DEFAULT_SHARE } from '../../../core/edits/fields';
+import { updateLayer } from '../../../core/edits/update';
+import { pictureOfLevels, WHITE } from '../../../core/fields/picture';
+import { LayerFields } from '../../../core/rules/layer-fields';
+import { Terrains } from '../../../core/rules/terrains';
+import { terrainSockets } from '../../../core/templates/landforms';
+import type { Edit } from '../../session/document.svelte';
+import type { Session } from '../../session/session.svelte';
 
 /** On a larger layer, working out the levels at each move would make the pointer lag. */
 const MOST_CELLS_TO_SHOW = 512 * 512;

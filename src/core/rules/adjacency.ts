@@ -64,7 +64,8 @@ function privateSocketOf({ edge: [{ socket }] }: EdgeGroup): string | null {
 function groupByEdge(variants: readonly Variant[], side: Side): EdgeGroup[] {
   const groups = new Map<string, EdgeGroup>();
   for (const [index, { edges }] of variants.entries()) {
-    const key = JSON.stringify(edges[side].map(({ socket }) => socket));
+    let key = '';
+    for (const { socket } of edges[side]) key += `${socket?.length ?? -1} ${socket}`;
     const group = groups.get(key) ?? { edge: edges[side], members: [] };
     group.members.push(index);
     groups.set(key, group);

@@ -29,6 +29,13 @@ interface Measure {
   readonly isCutOff: boolean;
 }
 
+interface CornerGroup {
+  readonly own: readonly string[];
+  readonly variants: Variant[];
+}
+
+type Filling = Record<'amounts' | keyof Costs, number[]>;
+
 const MOST_STEPS = 4;
 
 const knownSockets = new WeakMap<Variants, ReadonlyMap<string, string[]>>();
@@ -39,7 +46,7 @@ export class Terrains {
   /** The sockets that some tile has all round, and those tiles' variants. */
   readonly plain: Map<string, Variant[]> = new Map();
   private readonly socketsByTile: ReadonlyMap<string, string[]>;
-  private socketsByCorner?: ReadonlyMap<Variant, string[][]>;
+  private readonly cornerGroups: CornerGroup[][] = [];
   private readonly neighbours = new Map<string, Set<string>>();
 
   constructor(
@@ -102,33 +109,46 @@ export class Terrains {
         isCutOff: socketsDecide && own.length > 0 && own.every((it) => !steps.has(it)),
       };
     };
-    const costsOver = (segmentsOf: (variant: Variant) => readonly string[]): Affinity => {
-      const [amounts, inside, outside]: number[][] = [[], [], []];
-      const known = new Map<readonly string[], Measure>();
-      for (const variant of list) {
-        const own = segmentsOf(variant);
-        if (!known.has(own)) known.set(own, measured(own));
-        const { share, distance, isCutOff } = known.get(own)!;
-        const amount = isNamed(variant) ? 1 : share;
-        amounts.push(amount);
-        inside.push(amount === 1 ? 0 : 1 - amount + distance);
-        outside.push(isCutOff ? MOST_STEPS : 2 * amount);
-      }
-      return { amounts, inside, outside };
+    const set = (
+      costs: Filling,
+      variant: Variant,
+      { share, distance, isCutOff }: Measure,
+    ): void => {
+      const amount = isNamed(variant) ? 1 : share;
+      costs.amounts[variant.index] = amount;
+      costs.inside[variant.index] = amount === 1 ? 0 : 1 - amount + distance;
+      costs.outside[variant.index] = isCutOff ? MOST_STEPS : 2 * amount;
     };
     // A big tile is placed as one, so its parts must agree.
-    const ofTile = ({ tileId }: Variant): string[] => this.socketsByTile.get(tileId)!;
-    const whole = costsOver(ofTile);
+    const byTile = new Map(Array.from(this.socketsByTile, ([id, own]) => [id, measured(own)]));
+    const whole: Filling = { amounts: [], inside: [], outside: [] };
+    for (const variant of list) set(whole, variant, byTile.get(variant.tileId)!);
     if (patterns || whole.amounts.every(Number.isInteger)) return whole;
-    this.socketsByCorner ??= new Map(
-      this.used
-        .filter(({ part }) => !part)
-        .map((it) => [it, cellType.sides.map((_, corner) => socketsByCorner(it, corner))]),
-    );
-    const corners = cellType.sides.map((_, corner) =>
-      costsOver((it) => this.socketsByCorner!.get(it)?.[corner] ?? ofTile(it)),
-    );
+
+    const corners = cellType.sides.map((_, corner) => {
+      const costs = { amounts: [], inside: [...whole.inside], outside: [...whole.outside] };
+      for (const { own, variants } of this.groupsByCorner(corner)) {
+        const measure = measured(own);
+        for (const variant of variants) set(costs, variant, measure);
+      }
+      return costs;
+    });
     return { ...whole, corners };
+  }
+
+  /** The layer's single tiles, by the sockets at that corner. Most of them share a few. */
+  private groupsByCorner(corner: number): readonly CornerGroup[] {
+    if (!this.cornerGroups[corner]) {
+      const groups = new Map<string, CornerGroup>();
+      for (const variant of this.used.filter(({ part }) => !part)) {
+        const own = socketsByCorner(variant, corner);
+        const key = own.join('\0');
+        if (!groups.has(key)) groups.set(key, { own, variants: [] });
+        groups.get(key)!.variants.push(variant);
+      }
+      this.cornerGroups[corner] = [...groups.values()];
+    }
+    return this.cornerGroups[corner];
   }
 
   private join(sockets: readonly string[]): void {
@@ -166,9 +186,9 @@ function socketsByCorner({ cellType: { sides }, edges }: Variant, corner: number
 }
 
 function ownSockets(segments: readonly Segment[]): string[] {
-  return segments.flatMap(({ socket }) =>
-    socket === null || isPrivateSocket(socket) ? [] : socket,
-  );
+  return segments
+    .map(({ socket }) => socket)
+    .filter((socket): socket is string => socket !== null && !isPrivateSocket(socket));
 }
 
 /** Among the cells that hold a tile. */

@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { ruleSource } from '../src/core/document/images';
+import { isFlat } from '../src/core/document/layers';
 import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file';
 import { readTileset } from '../src/main/files/tileset';
 import { explanation } from './explanation';
@@ -42,7 +43,10 @@ for (const name of command.opts<{ only: string[] }>().only) {
   if (name in LIMIT_MEASURES) console.table(LIMIT_MEASURES[name]());
   for (const path of paths) {
     const set = basename(path, TILESET_EXTENSION);
-    const source = ruleSource(readTileset(path));
+    const tileset = readTileset(path);
+    // These measures mix all the tiles in one layer.
+    if (!tileset.maps.every(isFlat)) continue;
+    const source = ruleSource(tileset);
     const [table, measures] = source.patterns
       ? [learned, PATTERN_MEASURES]
       : [tiled, TILE_MEASURES];

@@ -29,6 +29,12 @@
     }
   }
 
+  /** A card shows the middle of a map. Of a large one, that would be too little at full size. */
+  function sizeOnCard({ width, height }: Raster): number {
+    const side = Math.max(width, height, 288);
+    return side > 640 ? side / 2 : side;
+  }
+
   onMount(() => {
     void generateEach();
     return () => (isOpen = false);
@@ -43,7 +49,7 @@
         <span class="map">
           {#if picture}<Picture
               raster={picture}
-              size={Math.max(picture.width, picture.height, 288)}
+              size={sizeOnCard(picture)}
             />{:else if index >= pictures.length}<span class="hint" aria-hidden="true">
               Generating…
             </span>{/if}
@@ -68,7 +74,7 @@
 <style>
   .cards {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 10px;
   }
 

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import { DEFAULT_NAME, DEFAULT_TILE_SIZE, newTileset } from '../../../core/document/defaults';
 import type { Tile, Tileset } from '../../../core/document/model';
+import { switchesOf } from '../../../core/document/tile-filters';
 import { messageOf } from '../../../core/errors';
 import { cellTypeOf } from '../../../core/grid/grids';
 import { newSample } from '../../../core/learn/starter-picture';
@@ -33,7 +34,9 @@ export class FileManager {
     const file = path === undefined ? undefined : { path, digest };
     this.session.open(new OpenDocument(opened.tileset, { file, unsaved }));
     // A bundled set is new to the user, and its first tile is mostly plain background.
-    const richest = opened.path === undefined && richestTile(opened.tileset.tiles);
+    const isOn = switchesOf(opened.tileset, this.session.selection.map);
+    const richest =
+      opened.path === undefined && richestTile(opened.tileset.tiles.filter(({ id }) => isOn(id)));
     if (richest) this.session.selection.selectTile(richest.id);
     this.session.notices.clear('edit');
     this.session.notices.clear('file');

@@ -41,19 +41,18 @@ export class StackPreviewer {
       layer.below && room > 0
         ? this.cached(rules, layer, given, room)
         : generate(rules, layer, given);
-    const stack = yield* generateStack(rules, map, { ...controls, generateLayer });
+    const stack: Omit<StackPreview, 'reachability'> = yield* generateStack(rules, map, {
+      ...controls,
+      generateLayer,
+    });
 
     const cells = cellsOf(stack.layers);
-    const views = map.layers.map((_, index) => stackedLayer(rules, map, index, cells));
-    const layers = stack.layers.map((made, index) => ({
-      ...made,
-      layout: stackedLayout(rules, views[index], made.layout),
-    }));
-    const top = views.findLastIndex(({ hidden }) => !hidden);
-    const finished = { ...views[top], connect: map.connect };
+    const top = map.layers.findLastIndex(({ hidden }) => !hidden);
+    const view = stackedLayer(rules, map, top, cells, stack.layers[top].layout.zones);
+    const finished = { ...view, connect: map.connect };
     const { list } = rules.variants;
     const reachability = findReachability(list, finished, cells[top], controls.checkpoint);
-    return { ...stack, layers, reachability };
+    return { ...stack, reachability };
   }
 
   private rulesOf(source: RuleSource, { checkpoint }: Controls): Rules {
@@ -75,10 +74,15 @@ export class StackPreviewer {
     const text = JSON.stringify({ ...layer, below: below.length });
     const entry = this.entries.find(
       (it) => it.text === text && it.below.every((cells, index) => sameCells(cells, below[index])),
-    ) ?? { text, below, made: yield* generate(rules, layer, controls) };
+    ) ?? { text, below, made: yield* generateStacked(rules, layer, controls) };
     this.entries = [...this.entries.filter((it) => it !== entry), entry].slice(-room);
     return entry.made;
   }
+}
+
+function* generateStacked(rules: Rules, layer: MapLayer, controls?: Controls): Running<Generation> {
+  const made = yield* generate(rules, layer, controls);
+  return { ...made, layout: stackedLayout(rules, layer, made.layout) };
 }
 
 function sameCells(a: Int32Array, b: Int32Array): boolean {

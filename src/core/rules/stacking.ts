@@ -14,12 +14,14 @@ import { layerVariants } from './zones';
 /**
  * A layer as it is solved and checked: with the earlier layers' cells, and with the zones that
  * follow from them. `cells` are by layer, and those from this layer on are not read.
+ * `knownZones` are those of an earlier call with the same arguments.
  */
 export function stackedLayer(
   rules: Rules,
   map: MapSpec,
   index: number,
   cells: readonly Int32Array[],
+  knownZones?: MapLayer['zones'],
 ): MapLayer {
   const layers = layersOf(map);
   if (layers.length === 1) return layers[0];
@@ -32,11 +34,13 @@ export function stackedLayer(
     cells: cells[at],
   }));
   const layer = { ...layers[index], below };
-  const zones = revise(layer.zones, (zone) =>
-    zone.where
-      ? { ...zone, area: areaOf(layer, zoneFlags(rules.variants.list, layer, zone.where)) }
-      : zone,
-  );
+  const zones =
+    knownZones ??
+    revise(layer.zones, (zone) =>
+      zone.where
+        ? { ...zone, area: areaOf(layer, zoneFlags(rules.variants.list, layer, zone.where)) }
+        : zone,
+    );
   return {
     ...layer,
     zones,

@@ -6,7 +6,6 @@ import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Base, MapLayer, Underlay } from '../document/model';
 import { parseVariantName } from '../document/variants';
-import { LIMITS } from '../limits';
 import type { Size } from '../points';
 import type { Rules } from './rules';
 import { flagsOver } from './stacking';
@@ -21,7 +20,7 @@ export interface StackedLayout extends Layout {
 
 /** `layer` is stacked. The very same layout if the layers below make no difference to it. */
 export function stackedLayout(rules: Rules, layer: MapLayer, layout: Layout): StackedLayout {
-  if (!layer.below?.length || layout.cells.length > LIMITS.localCells) return layout;
+  if (!layer.below?.length) return layout;
   const stands = layerVariants(rules, layer).some(({ on }) => on.length > 0);
   if (!stands && !layer.zones.some(({ where }) => where)) return layout;
   return { ...layout, over: toUnderlay(labelCells(rules, layer)), zones: layer.zones };

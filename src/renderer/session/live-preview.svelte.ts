@@ -1,5 +1,5 @@
+import { untrack } from 'svelte';
 import type { MapLayer, MapSpec, RuleSource } from '../../core/document/model';
-import { Variants } from '../../core/document/variants';
 import type { Variant } from '../../core/document/variants';
 import type { Generation, Preview } from '../../core/generation/generate';
 import { cellsOf } from '../../core/generation/stack';
@@ -49,7 +49,12 @@ export class LivePreview extends JobClient<'preview'> {
   readonly stack?: StackResult = $derived.by(() => {
     if (!this.latest) return undefined;
     const { input, output, milliseconds } = this.latest;
-    return { ...output, ...input, variants: new Variants(input.source).list, milliseconds };
+    return {
+      ...output,
+      ...input,
+      variants: this.rulesOf(input).variants.list,
+      milliseconds,
+    };
   });
 
   private readonly layerId: string = $derived.by(() => this.session.selection.map.layerId);
@@ -106,7 +111,13 @@ export class LivePreview extends JobClient<'preview'> {
   /** Any layer, as `shown` has the current one. */
   layerAt(stack: StackResult, index: number): PreviewResult {
     const { source, variants, milliseconds, layers } = stack;
-    const map = stackedLayer(this.session.rulesOf(stack), stack.map, index, cellsOf(layers));
+    const map = stackedLayer(
+      this.rulesOf(stack),
+      stack.map,
+      index,
+      cellsOf(layers),
+      layers[index].layout.zones,
+    );
     const reachability = map.hidden ? NO_REACHABILITY : stack.reachability;
     return { ...layers[index], reachability, map, source, variants, milliseconds };
   }
@@ -115,5 +126,10 @@ export class LivePreview extends JobClient<'preview'> {
   async current(): Promise<PreviewResult | undefined> {
     await this.settled();
     return this.isCurrent ? this.shown : undefined;
+  }
+
+  /** Untracked, since a result's rules stay the same when the document's change. */
+  private rulesOf(result: Pick<PreviewResult, 'source'>): Rules {
+    return untrack(() => this.session.rulesOf(result));
   }
 }

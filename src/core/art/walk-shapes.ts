@@ -73,8 +73,8 @@ function walkShape(variant: WalkShape, tints: readonly Tint[]): Raster {
 
   return rasterFrom(SHAPE_SIZE, (x, y) => {
     const point = { x: (x + 0.5) / SHAPE_SIZE.width, y: (y + 0.5) / SHAPE_SIZE.height };
-    const offCross = Math.min(Math.abs(x - y), Math.abs(x + y + 1 - SHAPE_SIZE.width));
-    if (variant.blocks && offCross <= 1 && Math.abs(point.x - 0.5) < 0.3) return BLOCKED;
+    const isOnBar = Math.abs(point.x - 0.5) < 0.3 && Math.abs(point.y - 0.5) < 0.1;
+    if (variant.blocks && isOnBar) return BLOCKED;
     const index = isOpenGround ? 0 : passages.findIndex((it) => covers(variant, it, point));
     if (index < 0) return SHADE;
     return tints[index].hatched && (x + y) % 8 < 3 ? HATCH : colors[index];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import Minus from '@lucide/svelte/icons/minus';
   import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from '../../../../core/art/walk-shapes';
   import type { Tileset } from '../../../../core/document/model';
   import { cellTypeOf } from '../../../../core/grid/grids';
@@ -46,7 +46,7 @@
         )}
       </span>
       {#if shown.variants.some(({ blocks }) => blocks)}
-        <span><X size={13} />Blocked</span>
+        <span><Minus size={13} strokeWidth={5} />Blocked</span>
       {/if}
       {#if !has('entrance') || !has('exit')}
         <span>Place an {has('entrance') ? 'exit' : 'entrance and an exit'} to see the route.</span>

@@ -66,6 +66,14 @@ export const LIMITS = {
   inset: 64,
   /** Of a big tile, in cells. */
   footprintSide: 16,
+  /** The tags in a tile's `on`. */
+  grounds: 256,
+  /** For each tile. */
+  properties: 256,
+  /** The characters of the tiles' properties and tags, which an export repeats for each variant. */
+  exportedText: 2 ** 24,
+  /** Of all the layers of an exported map. */
+  exportedCells: 2 ** 24,
   /** The stretches that walkable segments cut a side into, over all tiles. Each is a bit. */
   ports: 31,
   /** In a Tiled map, groups included. */

@@ -1,9 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { soleLayer } from '../../src/core/document/layers';
 import { encodePng } from '../../src/main/files/png';
 import { readTileset } from '../../src/main/files/tileset';
 import { tilewright } from '../support/cli';
+import { soleLayer } from '../support/layered';
 import { png } from '../support/pictures';
 import { scratch } from '../support/scratch';
 import { encodeJpeg, enlarged, spritesAndTerrain } from '../support/sheets';

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { drawnArt } from '../../src/core/art/art';
 import { describeFailure } from '../../src/core/diagnostics/map/failure';
 import { cellsIn } from '../../src/core/document/areas';
-import { allLayers, mapOfLayer, soleLayer } from '../../src/core/document/layers';
+import { allLayers, mapOfLayer } from '../../src/core/document/layers';
 import { variantOrientations } from '../../src/core/document/variants';
 import { masked, unmasked } from '../../src/core/edits/areas';
 import * as base from '../../src/core/edits/base';
@@ -27,6 +27,7 @@ import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
 import { readTileset } from '../../src/main/files/tileset';
 import { ROOT } from '../support/cli';
+import { soleLayer } from '../support/layered';
 import { drawing } from '../support/sheets';
 import { layerIn, tile, tileset } from '../support/tilesets';
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { allLayers, soleLayer } from '../../src/core/document/layers';
+import { allLayers } from '../../src/core/document/layers';
 import * as edit from '../../src/core/edits/maps';
+import { soleLayer } from '../support/layered';
 import { refusalOf } from '../support/refusal';
 import { tile, tileset } from '../support/tilesets';
 

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as areas from '../../src/core/document/areas';
-import { allLayers, mapOfLayer, soleLayer } from '../../src/core/document/layers';
+import { allLayers, mapOfLayer } from '../../src/core/document/layers';
 import * as edit from '../../src/core/edits/areas';
 import { anchorsOutside, reseeded, resized, withMarker } from '../../src/core/edits/maps';
 import { seamAt, withoutSeams, withSeams } from '../../src/core/edits/seams';
 import { orientStamp, stampCorner, stamped, stampOf } from '../../src/core/edits/stamps';
 import * as zones from '../../src/core/edits/zones';
 import { Rules } from '../../src/core/rules/rules';
+import { soleLayer } from '../support/layered';
 import { refusalOf } from '../support/refusal';
 import { grid, layerIn, tile, tileset } from '../support/tilesets';
 

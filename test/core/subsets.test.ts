@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ruleSource, sameRuleSource } from '../../src/core/document/images';
-import { allLayers, soleLayer } from '../../src/core/document/layers';
+import { allLayers } from '../../src/core/document/layers';
 import { addSubset, deleteSubset, renameSubset, switchTiles } from '../../src/core/edits/subsets';
 import { deleteTile, duplicateTile, renameTile, setWeight } from '../../src/core/edits/tiles';
 import { updateTile } from '../../src/core/edits/update';
@@ -10,6 +10,7 @@ import {
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { Rules } from '../../src/core/rules/rules';
 import { generate, loadTileset } from '../../src/library';
+import { soleLayer } from '../support/layered';
 import { generated, mapOf, solved, tilesIn } from '../support/solving';
 import { layerIn, tile, tileset, tilesetJson } from '../support/tilesets';
 

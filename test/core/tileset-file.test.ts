@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { soleLayer } from '../../src/core/document/layers';
 import { EMPTY, fromKept, toKept } from '../../src/core/document/layout';
 import {
   parseTilesetFile,
   printTilesetFile,
   tilesetJsonSchema,
 } from '../../src/core/formats/tileset-file/tileset-file';
+import { soleLayer } from '../support/layered';
 import { tile, tileset } from '../support/tilesets';
 
 const HEADER = { format: 'tilewright', version: 2 };

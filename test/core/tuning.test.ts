@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
-import { allLayers, mapOfLayer, soleLayer } from '../../src/core/document/layers';
+import { allLayers, mapOfLayer } from '../../src/core/document/layers';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { TargetShares } from '../../src/core/stats/target-shares';
-import { reweighed, untuned } from '../../src/core/stats/reweigh';
 import { Batch } from '../../src/core/stats/batch';
+import { reweighed, untuned } from '../../src/core/stats/reweigh';
+import { TargetShares } from '../../src/core/stats/target-shares';
 import { tune } from '../../src/core/stats/tune';
+import { soleLayer } from '../support/layered';
 import { mapOf } from '../support/solving';
 import { tile, tileset } from '../support/tilesets';
 

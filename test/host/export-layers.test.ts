@@ -1,5 +1,10 @@
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
+import { placeMap } from '../../src/core/formats/import/place';
+import { stackLayers } from '../../src/core/formats/import/stacks';
+import { recognize } from '../../src/core/formats/importers';
+import { readMap } from '../../src/main/files/import';
+import { DiskSources } from '../../src/main/files/source-files';
 import { Rules } from '../../src/core/rules/rules';
 import { drawnSet, exportLayout, exportTileset } from '../support/exporting';
 import { oriented, pngRows } from '../support/pictures';
@@ -92,6 +97,16 @@ describe('a map with layers', () => {
       [2, ['tilewright', 'string', 'hut@0+0,0'], ...own],
       [3, ['tilewright', 'string', 'hut@0+1,0'], ['blocks', 'bool', true], ...own],
     ]);
+  });
+
+  it('gives the same parts when a layer comes back from Tiled', async () => {
+    const file = new DiskSources().file(exported('m.tmx').disk.path('m.tmx'));
+    const read = await readMap(file, recognize(file));
+    const { variants, cells } = placeMap(read, stackLayers(read, 'props'), 'kept', set).match
+      .layout;
+    expect(Array.from(cells, (it) => variants[it] ?? 'none@0')).toEqual(
+      Array.from(layouts[2].cells, (it) => rules.variants.names[it]),
+    );
   });
 
   it.skipIf(!hasTiled).each(['m.tmx', 'm.tmj'])('is drawn by Tiled from %s as by us', (name) => {

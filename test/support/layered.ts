@@ -1,5 +1,7 @@
 /** Small version 2 files. Of their sockets, only "land" can be walked. */
 
+import { layersOf } from '../../src/core/document/layers';
+
 export function plainTile(id, socket, fields = {}) {
   return { id, edges: { north: socket, east: socket, south: socket, west: socket }, ...fields };
 }
@@ -27,4 +29,9 @@ export function layeredFile(tilesByLayer, map = {}, settings = {}) {
     subsets: ids.map((id) => ({ id, tiles: tilesByLayer[id].map((tile) => tile.id) })),
     maps: [{ id: 'map', ...map, layers: ids.map((id) => ({ id, subset: id, ...settings[id] })) }],
   };
+}
+
+export function soleLayer(map) {
+  if (map.layers.length !== 1) throw new Error(`The map "${map.id}" has several layers.`);
+  return layersOf(map)[0];
 }

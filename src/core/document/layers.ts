@@ -60,13 +60,6 @@ export function mapOfLayer(view: MapLayer): MapSpec {
   return { ...settingsOf(view), layers: [layerOf(view)] };
 }
 
-/** For what handles only maps of one layer. Nothing else may assume that. */
-export function soleLayer(map: MapSpec): MapLayer {
-  const { length } = map.layers;
-  if (length !== 1) throw new Error(`The map "${map.id}" has ${length} layers, not one.`);
-  return layersOf(map)[0];
-}
-
 /** Of every map. */
 export function allLayers({ maps }: Pick<Tileset, 'maps'>): MapLayer[] {
   return maps.flatMap((map) => layersOf(map));

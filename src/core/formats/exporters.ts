@@ -1,7 +1,11 @@
 /** Every format that can be exported. The dialog and the command line offer them in this order. */
 import { isPicture } from '../document/images';
+import { layersOf } from '../document/layers';
 import type { MapSpec, Tileset } from '../document/model';
 import { InputError } from '../errors';
+import { LIMITS } from '../limits';
+import { sumOf } from '../numbers';
+import { counted } from '../words';
 import { CSV_EXPORTER } from './csv/csv';
 import type { Exporter, ExportPlan, ExportTarget, FilledMap, MapExporter } from './export/exporter';
 import { lostLayers, lostSettings, markersOf, noPlaceFor } from './export/omissions';
@@ -58,6 +62,13 @@ export function planMap(
   target: ExportTarget & { readonly format: MapFormat },
 ): ExportPlan<FilledMap> {
   const exporter = EXPORTERS[target.format];
+  const cells = sumOf(layersOf(map).map(({ width, height }) => width * height));
+  if (cells > LIMITS.exportedCells) {
+    const most = counted(LIMITS.exportedCells, 'cell');
+    throw new InputError(
+      `The layers have ${counted(cells, 'cell')}; the limit of an export is ${most}.`,
+    );
+  }
   const plan = exporter.plan(tileset, target, map);
   const markers = exporter.dropsMarkers ? noPlaceFor([markersOf(map)]) : [];
   const hidden = exporter.keepsHiddenLayers ? [] : lostLayers(map);

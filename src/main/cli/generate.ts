@@ -125,11 +125,11 @@ function runGenerate(file: string, given: Options): void {
     }
   }
 
+  const target = { format, name: basename(out ?? ''), options };
+  const plan = within(mapPlace, () => planMap(tileset, first, target));
   if (out === undefined) {
     for (const [filled] of maps()) print(printMapJson(filled));
   } else {
-    const target = { format, name: basename(out), options };
-    const plan = within(mapPlace, () => planMap(tileset, first, target));
     const batch = count ? seeds.map((seed) => withSeed(out, seed)) : undefined;
     writeExport({ file, tileset, plan, out, force, batch }, maps());
   }

@@ -1,16 +1,17 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import { findMap } from '../../core/document/choose-map';
+import { findLayerIndex, findMap } from '../../core/document/choose-map';
 import { DEFAULT_PATTERNS } from '../../core/document/defaults';
 import { exampleOfKeptMap } from '../../core/document/examples';
 import { isPicture } from '../../core/document/images';
-import { soleLayer } from '../../core/document/layers';
+import { layersOf } from '../../core/document/layers';
 import type { Example, PatternSettings, Tileset } from '../../core/document/model';
 import { checkLimits } from '../../core/edits/update';
 import { InputError, TooRichError, within } from '../../core/errors';
 import { IMPORTERS } from '../../core/formats/importers';
-import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../core/learn/apply-learning';
+import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 import { analyzeExamples } from '../../core/learn/analyze-examples';
+import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../core/learn/apply-learning';
 import { checkPictureSize, tilesetOfPicture } from '../../core/learn/picture';
 import { describeLearning, listChanges } from '../../core/learn/wording';
 import { LIMITS } from '../../core/limits';
@@ -25,7 +26,6 @@ import { refuseFlags, wholeNumber } from './options';
 import { checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
 import { printable, printLine, report, reportWarnings } from './output';
 import { readAsSaved } from './reload';
-import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 
 interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, ImportMapOptions {
   readonly out: string;
@@ -63,7 +63,10 @@ export function addLearnCommand(program: Command): void {
     .option('--wrap-input', "the sample's opposite edges join")
     .option('--ground', "keep the sample's bottom at the bottom")
     .option('--keep-proportions', "guide the solver towards the sample's pattern frequencies")
-    .option('--map <id>', 'tileset: learn from this kept map, and not from the examples')
+    .option(
+      '--map <id>',
+      'tileset: learn from this kept map or its --layer, and not from the examples',
+    )
     .option('--pairs', 'tileset: learn pairs and weights, and not patterns')
     .option('--ban-unseen', 'pairs: ban those that no example shows')
     .option('--keep-weights', "pairs: leave the tiles' weights as they are");
@@ -80,9 +83,14 @@ async function runLearn(source: string, options: LearnOptions): Promise<void> {
   else refuseFlags(options, PAIR_FLAGS, 'patterns; add --pairs');
   const placed = await importIfMap(source, 'example', options);
   if (placed) refuseFlags(options, ['map'], 'a Tiled map');
-  else refuseFlags(options, IMPORT_MAP_FLAGS, 'a tileset');
+  else
+    refuseFlags(
+      options,
+      options.map === undefined ? IMPORT_MAP_FLAGS : ['with', 'wangset'],
+      'a tileset',
+    );
   const tileset = placed?.tileset ?? readAsSaved(source);
-  const examples = within(source, () => examplesOf(tileset, options.map));
+  const examples = within(source, () => examplesOf(tileset, options));
   (options.pairs ? learnPairs : learnPatterns)(source, tileset, examples, options);
 }
 
@@ -156,8 +164,11 @@ function learnPairs(
   for (const line of [...notes, headline]) report(`${out}: ${line}`);
 }
 
-function examplesOf(tileset: Tileset, mapId?: string): readonly Example[] {
-  if (mapId !== undefined) return [exampleOfKeptMap(soleLayer(findMap(tileset, mapId)))];
+function examplesOf(tileset: Tileset, { map: id, layer }: LearnOptions): readonly Example[] {
+  if (id !== undefined) {
+    const map = findMap(tileset, id);
+    return [exampleOfKeptMap(layersOf(map)[findLayerIndex(map, layer)])];
+  }
   if (tileset.examples?.length) return tileset.examples;
   throw new InputError('has no examples; paint one in the editor, or name a kept map with --map');
 }

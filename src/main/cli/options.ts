@@ -25,7 +25,7 @@ export function addMapOptions(command: Command): Command {
   return command
     .option('--map <id>', 'which map of the file (default: the first)')
     .option('--layer <id>', 'the layer for --subset, --order and --recovery')
-    .option('--subset <id>', 'which tiles are on (default layer: the first drawn)')
+    .option('--subset <id>', 'which tiles are on, by default in the first drawn layer')
     .option('--size <WxH>', 'width and height in cells', sizeUpTo(LIMITS.mapSide))
     .option('--seed <n>', 'a whole number', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER))
     .addOption(new Option('--wrap [axes]', 'which edges join').choices(WRAPS).preset('both'))

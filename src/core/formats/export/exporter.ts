@@ -1,9 +1,15 @@
 /** What a format gives to be exported. ../exporters.ts lists those that do. */
 import type { Layout } from '../../document/layout';
-import type { MapSpec, Tileset } from '../../document/model';
+import type { MapSpec, Tile, Tileset } from '../../document/model';
+import { countVariants } from '../../document/variants';
 import type { Variants } from '../../document/variants';
+import { InputError } from '../../errors';
+import { cellTypeOf } from '../../grid/grids';
+import { LIMITS } from '../../limits';
+import { sumOf } from '../../numbers';
 import type { Raster } from '../../pixels/raster';
 import { EMPTY } from '../../solver/problem';
+import { counted } from '../../words';
 
 export const OVERLAYS = ['violations', 'reachability', 'markers'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
@@ -110,4 +116,19 @@ export function variantCells(variants: Variants, layout: Layout): Int32Array {
 
 export function withoutExtension(name: string): string {
   return name.replace(/\.[^.]*$/, '');
+}
+
+/** For a format that repeats what `textOf` gives for each of a tile's variants. */
+export function checkRepeatedText(tileset: Tileset, textOf: (tile: Tile) => unknown): void {
+  const cellType = cellTypeOf(tileset);
+  const length = sumOf(
+    tileset.tiles.map(
+      (it) => JSON.stringify(textOf(it) ?? '').length * countVariants(cellType, [it]),
+    ),
+  );
+  if (length <= LIMITS.exportedText) return;
+  const most = counted(LIMITS.exportedText, 'character');
+  throw new InputError(
+    `Written for each variant, the tiles’ properties and tags would be past the limit of ${most}.`,
+  );
 }

@@ -3,7 +3,7 @@ import { findMapFaults } from '../../checker/faults';
 import type { Diagnostic } from '../../diagnostics/diagnostic';
 import { diagnoseFaults } from '../../diagnostics/map/faults';
 import { findMap } from '../../document/choose-map';
-import { soleLayer } from '../../document/layers';
+import { layersOf } from '../../document/layers';
 import { storedCells } from '../../document/layout';
 import type { Tileset } from '../../document/model';
 import { InputError } from '../../errors';
@@ -17,7 +17,7 @@ export function listFaults({ tileset, id, match }: PlacedMap): Diagnostic[] {
   if (!hasRules(tileset)) {
     throw new InputError('its tiles have no sockets to check; name a marked tileset by --with');
   }
-  const [map, rules] = [soleLayer(findMap(tileset, id)), new Rules(tileset)];
+  const [map, rules] = [layersOf(findMap(tileset, id))[0], new Rules(tileset)];
   rules.patterns?.checkLimit();
   const { list, names } = rules.variants;
   const cells = storedCells(rules.variants, map, map.kept!);

@@ -1,5 +1,5 @@
 /** Finds the variants of one of our tilesets that the tiles of a Tiled map stand for. */
-import { variantArt } from '../../art/art';
+import { artByName } from '../../art/art';
 import type { Tile, Tileset } from '../../document/model';
 import { parseVariantName, Variants } from '../../document/variants';
 import type { Orientation } from '../../grid/cell-type';
@@ -19,9 +19,8 @@ export class VariantFinder {
   constructor(private readonly tileset: Tileset) {
     this.variants = new Variants(tileset);
     this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
-    for (const { name, tileId, orientation } of this.variants.list) {
-      this.byArt.getOrInsert(variantArt(tileset, this.tiles.get(tileId)!, orientation), name);
-    }
+    const { names } = this.variants;
+    artByName(tileset, names).forEach((art, at) => this.byArt.getOrInsert(art!, names[at]));
   }
 
   /** The name of the variant that shows all of the pieces. */
@@ -55,7 +54,9 @@ export class VariantFinder {
   private exported({ tile, orientation }: Piece): string | undefined {
     // Sets that have nothing in common may still share names such as "tile 3".
     if (!tile.variant || !sameSize(tile.image, this.tileset.tileSize)) return undefined;
-    const { tileId, orientation: shown = 0 } = parseVariantName(tile.variant);
+    const { tileId, orientation: shown = 0, offset } = parseVariantName(tile.variant);
+    const part = offset && this.variants.find(tileId, shown, offset);
+    if (offset) return part && this.variants.turned(part, orientation)?.name;
     return this.variants.find(tileId, SQUARE.compose(shown, orientation))?.name;
   }
 }

@@ -14,7 +14,7 @@ import type { Patterns } from '../../rules/overlapping/patterns';
 import { Rules } from '../../rules/rules';
 import type { BitRows } from '../../solver/bit-rows';
 import { counted } from '../../words';
-import { withoutExtension } from '../export/exporter';
+import { checkRepeatedText, withoutExtension } from '../export/exporter';
 import type { TilesetExporter } from '../export/exporter';
 import { EDITOR_PARTS, lostParts } from '../export/omissions';
 import type { Runtime, RuntimeVariant } from './schema';
@@ -48,6 +48,7 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
   const sheet = sheetLayout(rules.variants.names);
   const atlas = composeLayout(tileset, sheet);
   const hasTags = needsTags(tileset);
+  checkRepeatedText(tileset, ({ properties, on, tags }) => [properties, on, hasTags && tags]);
   const propertiesOf = new Map(tileset.tiles.map(({ id, properties }) => [id, properties]));
   const variants = rules.variants.list.map((variant): RuntimeVariant => {
     const { x, y } = pointAt(sheet, variant.index);

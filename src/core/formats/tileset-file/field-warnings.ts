@@ -5,7 +5,7 @@ import { counted } from '../../words';
 import { STAMP_FIELD } from '../export/exporter';
 import { describePath, lineAndColumn } from '../text/json';
 import { asideName, bodyShape, isMarkedForeign, likelyMeant } from './foreign-fields';
-import type { FieldShape } from './foreign-fields';
+import type { ObjectShape } from './foreign-fields';
 import { clashesWithVersion2, fieldsInVersion1, HEADER } from './migrations';
 
 type FieldWarning = Diagnostic<FileKind, FilePlace>;
@@ -17,7 +17,7 @@ interface Field {
 
 /** An object or a list that is being read. A stranger's has no shape. */
 interface Container {
-  readonly shape?: FieldShape;
+  readonly shape?: ObjectShape;
   readonly path: FilePlace['path'];
   /** Only an object has them. */
   readonly fields?: Map<string, Field>;
@@ -108,7 +108,7 @@ function shapeIn(
   { shape, fields }: Container,
   key: string | number,
   isVersion1: boolean,
-): FieldShape | undefined {
+): ObjectShape | undefined {
   if (!shape || !fields) return shape;
   const name = String(key);
   return isVersion1 && !fieldsInVersion1(shape).includes(name) ? undefined : shape.fields.get(name);

@@ -5,10 +5,10 @@ import type { Fault } from './references';
 import { bodySchema, isSideLookalike } from './schema';
 
 /** The fields of one kind of object. A list has the shape of its entries. */
-export interface FieldShape {
+export interface ObjectShape {
   /** The fields that lead to it, such as "maps.zones". */
   readonly place: string;
-  readonly fields: Map<string, FieldShape>;
+  readonly fields: Map<string, ObjectShape>;
   /** Names that a later release will read. */
   readonly reserved: readonly string[];
 }
@@ -35,22 +35,22 @@ const RESERVED_DEFAULTS: JsonObject = { grid: 'square', endless: false, levels: 
 const LONGEST_MISSPELT = 40;
 const MOST_FAULTS = 1000;
 
-let root: FieldShape | undefined;
+let root: ObjectShape | undefined;
 
 /** Of the file without its header. */
-export function bodyShape(): FieldShape {
+export function bodyShape(): ObjectShape {
   return (root ??= shapeOf([z.toJSONSchema(bodySchema, { io: 'input' })], ''));
 }
 
 /** Has the fields of all the `schemas`, and of all their alternatives. */
-function shapeOf(schemas: readonly unknown[], place: string): FieldShape {
+function shapeOf(schemas: readonly unknown[], place: string): ObjectShape {
   const fieldsOf = (schema: unknown): [string, unknown][] => {
     if (!isObject(schema)) return [];
     const inner = [schema.items, schema.anyOf, schema.oneOf, schema.allOf].flat();
     return [...Object.entries(schema.properties ?? {}), ...inner.flatMap(fieldsOf)];
   };
   const all = schemas.flatMap(fieldsOf);
-  const fields = new Map<string, FieldShape>();
+  const fields = new Map<string, ObjectShape>();
   for (const [name] of all) {
     const own = all.filter(([other]) => other === name).map(([, schema]) => schema);
     if (!fields.has(name)) fields.set(name, shapeOf(own, place ? `${place}.${name}` : name));
@@ -76,7 +76,7 @@ export function likelyMeant(
 
 /** Whether a field that the shape lacks is refused, and why. */
 export function faultOfField(
-  { fields, reserved }: FieldShape,
+  { fields, reserved }: ObjectShape,
   name: string,
   has: (name: string) => boolean,
 ): string | undefined {
@@ -89,7 +89,7 @@ export function faultOfField(
   return `is not a field${guess} Another program’s field can be named "x-${name}"`;
 }
 
-function faultIn(object: JsonObject, shape: FieldShape, name: string): string | undefined {
+function faultIn(object: JsonObject, shape: ObjectShape, name: string): string | undefined {
   if (shape.fields.has(name) || object[name] === undefined) return undefined;
   if (shape.reserved.includes(name) && object[name] === RESERVED_DEFAULTS[name]) return undefined;
   return faultOfField(shape, name, (other) => object[other] !== undefined);
@@ -98,7 +98,7 @@ function faultIn(object: JsonObject, shape: FieldShape, name: string): string | 
 /** Misspelt and reserved fields. Nothing need have checked `body`. */
 export function findFieldFaults(body: unknown): Fault[] {
   const faults: Fault[] = [];
-  const visit = (value: unknown, shape: FieldShape, path: readonly PropertyKey[]): void => {
+  const visit = (value: unknown, shape: ObjectShape, path: readonly PropertyKey[]): void => {
     if (!isObject(value) || faults.length >= MOST_FAULTS) return;
     if (Array.isArray(value)) return value.forEach((it, at) => visit(it, shape, [...path, at]));
     for (const name of Object.keys(value)) {
@@ -118,9 +118,9 @@ export function findFieldFaults(body: unknown): Fault[] {
  */
 export function withClashesSetAside(
   body: object,
-  clashes: (object: JsonObject, shape: FieldShape, name: string) => unknown = faultIn,
+  clashes: (object: JsonObject, shape: ObjectShape, name: string) => unknown = faultIn,
 ): JsonObject {
-  const visit = (value: unknown, shape?: FieldShape): unknown => {
+  const visit = (value: unknown, shape?: ObjectShape): unknown => {
     if (!isObject(value) || !shape?.fields.size) return value;
     if (Array.isArray(value)) return value.map((it) => visit(it, shape));
     return Object.fromEntries(

@@ -3,7 +3,7 @@ import { InputError } from '../../errors';
 import { STAMP_FIELD } from '../export/exporter';
 import { isObject } from '../text/json';
 import { faultOfField, withClashesSetAside } from './foreign-fields';
-import type { FieldShape } from './foreign-fields';
+import type { ObjectShape } from './foreign-fields';
 
 /** A file's fields without the header. Nothing has checked them yet. */
 type Body = Record<string, unknown>;
@@ -46,13 +46,13 @@ const FIELDS_IN_1: Readonly<Partial<Record<string, readonly string[]>>> = Object
   }).map(([place, names]) => [place, names.split(' ')]),
 );
 
-export function fieldsInVersion1({ place }: FieldShape): readonly string[] {
+export function fieldsInVersion1({ place }: ObjectShape): readonly string[] {
   return FIELDS_IN_1[place] ?? [];
 }
 
 /** Whether a field of a version 1 file is a stranger's that version 2 would read or refuse. */
 export function clashesWithVersion2(
-  shape: FieldShape,
+  shape: ObjectShape,
   name: string,
   has: (name: string) => boolean,
 ): boolean {

@@ -37,6 +37,7 @@ import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
+import { isObject } from '../text/json';
 
 export type FileLayer = Omit<Layer, 'unknownLayerFields'>;
 
@@ -55,7 +56,9 @@ const tileSide = z.int().min(1).max(LIMITS.tileSide);
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
 
 const place = { x: coordinate, y: coordinate };
-const rectangles = listOf(z.looseObject({ ...place, width: mapSide, height: mapSide }));
+const rectangle = z.looseObject({ ...place, width: mapSide, height: mapSide });
+const rectangles = listOf(rectangle);
+const footprintArea = listOf(rectangle, { max: LIMITS.footprintSide ** 2 });
 const sheetCoordinate = coordinate.max(LIMITS.sheetCells);
 const footprintSide = z.int().min(1).max(LIMITS.footprintSide);
 
@@ -115,6 +118,21 @@ const passagePart = z
   .string()
   .regex(/^(north|east|south|west)(\.\d+)?$/, 'must be a side, or a segment such as "north.0"');
 
+/** They are counted first, since zod would describe a million faults. */
+const properties = z.preprocess(
+  (value, context) => {
+    if (isObject(value) && Object.keys(value).length > LIMITS.properties)
+      context.addIssue(`has more entries than the limit of ${LIMITS.properties}`);
+    return value;
+  },
+  z.record(
+    z.string(),
+    z.union([z.string(), z.number(), z.boolean()], {
+      error: 'must be text, a number, true or false',
+    }),
+  ),
+);
+
 function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
   return z.looseObject({
     id: name.regex(/^[^@]*$/, 'must not contain "@"'),
@@ -123,20 +141,12 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
     tags: listOf(name).optional(),
     empty: z.boolean().optional(),
     size: z.looseObject({ width: footprintSide, height: footprintSide }).optional(),
-    holes: rectangles.optional(),
-    on: listOf(name, { min: 1 }).optional(),
+    holes: footprintArea.optional(),
+    on: listOf(name, { min: 1, max: LIMITS.grounds }).optional(),
     blocks: z
-      .union([z.boolean(), rectangles], { error: 'must be true, false or a list of rectangles' })
+      .union([z.boolean(), footprintArea], { error: 'must be true, false or a list of rectangles' })
       .optional(),
-    properties: z
-      .record(
-        z.string(),
-        z.union([z.string(), z.number(), z.boolean()], {
-          error: 'must be text, a number, true or false',
-        }),
-      )
-      .optional(),
-    sheetCell: z.looseObject({ x: sheetCoordinate, y: sheetCoordinate }).optional(),
+    properties: properties.optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
     symmetry: z.enum(Object.keys(SQUARE.symmetries)).default(TILE_DEFAULTS.symmetry),
     edges: sides(edge).prefault({}),
@@ -182,7 +192,7 @@ const constraint: z.ZodType<LayerConstraint> = z.discriminatedUnion(
     }),
     z.looseObject({ kind: z.literal('joined'), tag: name }),
   ],
-  { error: 'must be an object whose "kind" is "apart" or "joined"' },
+  { error: 'is not supported by this Tilewright; a constraint’s "kind" is "apart" or "joined"' },
 );
 
 const preset: z.ZodType<Preset> = z

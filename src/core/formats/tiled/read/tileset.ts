@@ -55,13 +55,15 @@ export function tilesetOf(
 
 function variantOf(tile?: TileData): string | undefined {
   const value = tile?.properties.find(({ name }) => name === VARIANT_PROPERTY)?.value;
-  return typeof value === 'string' && /^[^@]+(@[0-7])?$/.test(value) ? value : undefined;
+  return typeof value === 'string' && /^[^@]+(@[0-7](\+\d+,\d+)?)?$/.test(value)
+    ? value
+    : undefined;
 }
 
-/** Tiled has a tile for each picture, so a variant with art of its own comes back as a tile. */
+/** Tiled has a tile for each picture, so a part, or a variant with art of its own, comes back as a tile. */
 function idFor(variant: string): string {
-  const { tileId, orientation } = parseVariantName(variant);
-  return orientation ? `${tileId} ${orientation}` : tileId;
+  const { tileId, orientation, offset } = parseVariantName(variant);
+  return [tileId, orientation, offset && `${offset.x},${offset.y}`].filter(Boolean).join(' ');
 }
 
 function orientationsOf({ transformations }: TilesetData): OrientationSet {

@@ -5,6 +5,7 @@ import type { MapSpec, Tile, Tileset } from '../../../document/model';
 import type { Variant } from '../../../document/variants';
 import type { Rect } from '../../../points';
 import type { Atlas } from '../../export/atlas';
+import { checkRepeatedText } from '../../export/exporter';
 import { NO_TILE, toGid } from '../../import/model';
 import { BLOCKS_PROPERTY, VARIANT_PROPERTY } from '../read/schema';
 
@@ -112,9 +113,11 @@ function tileProperties({ name, blocks }: Variant, own: Tile['properties']): Til
 
 export function tiledTileset(
   atlas: Atlas,
-  { name, tiles }: Tileset,
+  tileset: Tileset,
   { image, wangSet }: { image: string; wangSet?: TiledWangSet },
 ): TiledTileset {
+  checkRepeatedText(tileset, ({ properties }) => properties);
+  const { name, tiles } = tileset;
   const propertiesOf = new Map(tiles.map(({ id, properties }) => [id, properties]));
   return {
     type: 'tileset',

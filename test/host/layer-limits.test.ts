@@ -24,7 +24,7 @@ it.each([
   ['size.width: must be at most 16', { size: { width: 1e9, height: 1 } }],
   ['the limit is 8,192 variants', LARGEST, {}, 5],
   ['holes: has more entries than the limit of 256', { holes: listOf(257, () => RECT) }],
-  ['blocks: has more entries than the limit of 256', { blocks: listOf(257, () => RECT) }],
+  ['blocks: must be true, false or a list of up to 256', { blocks: listOf(257, () => RECT) }],
   ['reaches outside the 1×1 tile', { blocks: [RECT, { x: 1e15, y: 1e15, ...WIDEST }] }],
   ['reaches outside the 16×16 tile', { ...LARGEST, holes: [RECT, { x: 1e15, y: 9, ...WIDEST }] }],
   ['on: has more entries than the limit of 256', { on: listOf(257, String) }],

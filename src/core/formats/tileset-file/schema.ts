@@ -144,7 +144,9 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
     holes: footprintArea.optional(),
     on: listOf(name, { min: 1, max: LIMITS.grounds }).optional(),
     blocks: z
-      .union([z.boolean(), footprintArea], { error: 'must be true, false or a list of rectangles' })
+      .union([z.boolean(), footprintArea], {
+        error: `must be true, false or a list of up to ${LIMITS.footprintSide ** 2} rectangles`,
+      })
       .optional(),
     properties: properties.optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),

@@ -117,6 +117,23 @@ function existsStack(rules, map) {
   });
 }
 
+it('lets blocking props close a region that the ground cannot join', () => {
+  const ground = [
+    plainTile('lawn', 'land', { tags: ['land'] }),
+    plainTile('rock', 'land', { blocks: true }),
+  ];
+  const props = [
+    plainTile('air', 'air', { empty: true }),
+    plainTile('tree', 'air', { on: ['land'], blocks: true }),
+  ];
+  const presets = ['lawn', 'rock', 'lawn'].map((id, x) => ({ x, y: 0, tiles: [id] }));
+  const map = { width: 3, height: 1, connect: 'all', markers: [{ kind: 'entrance', x: 0, y: 0 }] };
+  const tileset = tilesetOfJson(layeredFile({ ground, props }, map, { ground: { presets } }));
+  const { outcome, layers } = finish(generateStack(new Rules(tileset), tileset.maps[0]));
+  const { variants, cells } = layers[1].layout;
+  expect([outcome, variants[cells[2]]]).toEqual(['solved', 'tree@0']);
+});
+
 describe('a stack of layers', { timeout: 60_000 }, () => {
   const cases = Array.from({ length: SEEDS }, (_, seed) => {
     const tileset = randomTileset(seed);

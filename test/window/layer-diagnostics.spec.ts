@@ -13,7 +13,6 @@ test('a layer of props without an empty tile is explained, mended, watched and r
   await expect(page.getByRole('alert')).toContainText(
     /no "props" layer exists.*must stand on land/,
   );
-  await page.screenshot({ path: '/tmp/dg1.png' });
   await designer.button('Add an empty tile').first().click();
   await expect(designer.status).toContainText('Solved');
 
@@ -23,14 +22,9 @@ test('a layer of props without an empty tile is explained, mended, watched and r
     timeout: 20_000,
   });
   await expect(page.getByRole('region', { name: 'Report' })).toContainText('tree');
-  await designer.press('Shift+F');
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: '/tmp/dg2.png' });
 
   await designer.press('Shift+W');
-  await expect(page.getByLabel('Watch canvas')).toBeVisible();
-  await page.waitForTimeout(700);
-  await page.screenshot({ path: '/tmp/dg3.png' });
+  await expect(page.getByText(/^Step \d+: solved/)).toBeVisible({ timeout: 20_000 });
 });
 
 test('a layer is ruled by the patterns of an example', async ({ start }) => {
@@ -43,14 +37,10 @@ test('a layer is ruled by the patterns of an example', async ({ start }) => {
   });
   const { page } = designer;
   await designer.button('ground').click();
-  await page
-    .getByRole('button', { name: /settings/i })
-    .first()
-    .click();
+  await designer.button('Map settings').click();
   await page.getByLabel('Ruled by').selectOption({ label: 'Patterns of examples' });
   await page.getByRole('checkbox', { name: 'copy' }).uncheck();
   await expect(designer.status).toContainText('Solved');
-  await page.screenshot({ path: '/tmp/dg4.png' });
   await designer.press('Escape');
   const saved = await designer.save();
   expect(saved.maps[0].layers.map(({ patterns }) => patterns?.examples)).toEqual([

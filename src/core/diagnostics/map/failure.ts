@@ -82,7 +82,7 @@ export function aboutLayer(message: string, map: MapLayer, isOverBelow: boolean 
   if (!isOverBelow) return named;
   if (map.below.length === 0)
     return `${named} Later layers could block what lies apart, but no such map was found.`;
-  const hope = 'With other layers below, one may: try another seed, or change those layers.';
+  const hope = 'Other layers below may do: try another seed.';
   return `Over the layers below as they are, ${uncapitalised(named)} ${hope}`;
 }
 

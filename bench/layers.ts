@@ -8,7 +8,7 @@ import { timeInTurns, warmUp } from './timing';
 import type { Maker } from './timing';
 
 const SIZE = { width: 128, height: 128 };
-const SEEDS = 40;
+const SEEDS = 100;
 const WARM_UP_MILLISECONDS = 200;
 
 const none = plainTile('none', 'air', { empty: true, weight: 20 });
@@ -47,7 +47,8 @@ export function layers(): object {
       layeredFile({ ground, paths: [bare, ...paths], props }, SIZE),
       alone,
     ],
-    'big tiles in the ground': [layeredFile({ ground: [...ground, house, keep] }, SIZE), alone],
+    'a turning 3×2 in the ground': [layeredFile({ ground: [...ground, house] }, SIZE), alone],
+    'that and a 4×4': [layeredFile({ ground: [...ground, house, keep] }, SIZE), alone],
     'big props': [
       layeredFile({ ground, props: [...props, barn] }, SIZE),
       layeredFile({ ground, props }, SIZE),

@@ -36,27 +36,37 @@ export function noiseOver(lattice: Lattice, size: number, key: number): Float32A
     const columns = crossings(width, wrapsX, spacing, random.fraction());
     const rows = crossings(height, wrapsY, spacing, random.fraction());
     const salt = random.bits();
-    rows.forEach((row, y) => {
-      const [north, south] = [scramble(salt + row.before), scramble(salt + row.after)];
-      // The four gradients stay the same until the next lattice line.
-      let [line, nw, ne, sw, se] = [-1, 0, 0, 0, 0];
-      for (let x = 0; x < width; x++) {
-        const { before, after, along, eased } = columns[x];
-        if (before !== line) {
-          line = before;
-          nw = scramble(north + before) & 15;
-          ne = scramble(north + after) & 15;
-          sw = scramble(south + before) & 15;
-          se = scramble(south + after) & 15;
-        }
-        const down = row.along;
-        const top = mix(slope(nw, along, down), slope(ne, along - 1, down), eased);
-        const bottom = mix(slope(sw, along, down - 1), slope(se, along - 1, down - 1), eased);
-        values[y * width + x] += 1.5 * weight * mix(top, bottom, row.eased);
-      }
-    });
+    rows.forEach((row, y) =>
+      addRow(values.subarray(y * width, (y + 1) * width), row, columns, salt, 1.5 * weight),
+    );
   });
   return values;
+}
+
+function addRow(
+  values: Float32Array,
+  row: Crossing,
+  columns: readonly Crossing[],
+  salt: number,
+  weight: number,
+): void {
+  const north = scramble(salt + row.before);
+  const south = scramble(salt + row.after);
+  const { along: down, eased: easedDown } = row;
+  for (let x = 0; x < values.length;) {
+    // The four gradients stay the same until the next lattice line.
+    const { before, after } = columns[x];
+    const nw = scramble(north + before) & 15;
+    const ne = scramble(north + after) & 15;
+    const sw = scramble(south + before) & 15;
+    const se = scramble(south + after) & 15;
+    for (; x < values.length && columns[x].before === before; x++) {
+      const { along, eased } = columns[x];
+      const top = mix(slope(nw, along, down), slope(ne, along - 1, down), eased);
+      const bottom = mix(slope(sw, along, down - 1), slope(se, along - 1, down - 1), eased);
+      values[x] += weight * mix(top, bottom, easedDown);
+    }
+  }
 }
 
 function slope(direction: number, x: number, y: number): number {

@@ -2,7 +2,7 @@
 import { lineAt } from '../fields/noise';
 import type { Lattice } from '../grid/grid';
 import { LIMITS } from '../limits';
-import { clamp, sumOf } from '../numbers';
+import { sumOf } from '../numbers';
 import type { Point } from '../points';
 import type { Pull } from '../rules/layer-fields';
 import type { Costs } from '../rules/terrains';
@@ -44,15 +44,10 @@ export function biasOf(
   let channel = 0;
   for (const pull of pulls) {
     const parts = cornersOf(pull) ?? [pull];
-    const [least, most] = pull.range;
     for (const [corner, { inside, outside }] of parts.entries()) {
       const levels =
         parts.length > 1 ? atCorners(lattice, pull.levels, CORNERS[corner]) : pull.levels;
-      for (let cell = 0; cell < cells; cell++) {
-        const level = clamp(levels[cell], least, most);
-        // Squared, so that faint levels can be told apart: a few halvings already decide much.
-        bias.pulls[cell * channels + channel] = FULL_PULL * level * Math.abs(level);
-      }
+      writePulls(bias.pulls.subarray(channel), channels, levels, pull.range);
       for (const [sign, costs] of [inside, outside].entries()) {
         for (const [option, cost] of table.meansOf(costs).entries())
           bias.costs[2 * (option * channels + channel) + sign] =
@@ -62,6 +57,19 @@ export function biasOf(
     }
   }
   return bias;
+}
+
+function writePulls(
+  pulls: Int16Array,
+  stride: number,
+  levels: Float32Array,
+  [least, most]: Pull['range'],
+): void {
+  for (let cell = 0; cell < levels.length; cell++) {
+    const level = levels[cell] < least ? least : levels[cell] > most ? most : levels[cell];
+    // Squared, so that faint levels can be told apart: a few halvings already decide much.
+    pulls[cell * stride] = FULL_PULL * level * Math.abs(level);
+  }
 }
 
 /** By cell: the mean of the four cells round one of its corners. */

@@ -32,7 +32,7 @@ test('a wide terrain brush mends a kept map, which stays kept', async ({ start }
   await designer.page.getByLabel('Socket to paint').selectOption('water');
   await designer.map.click([8, 6]);
   await designer.settle();
-  await expect(designer.page.getByText('Kept · 0 violations')).toBeVisible();
+  await expect(designer.status).toHaveText(/^Kept.* 0 violations/);
   const [{ seams, kept }] = (await designer.save()).maps;
   expect([seams.length, kept.painted]).toEqual([21, undefined]);
   expect(kept.variants[kept.rows[6].split(' ')[8]]).toBe('c0@0');

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { scattered } from '../../src/core/edits/scatter';
 import { findFaults } from '../../src/core/formats/tileset-file/references';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
@@ -70,6 +71,18 @@ describe('scattering', () => {
     expect(scatter(set, group, settings)).toBe(set);
     const plainer = scatter(set, group);
     expect(scatterOf(plainer, plainer.maps[0], group)).toEqual(plain);
+  });
+
+  it('tells of a sheet’s many unused tiles in one warning', () => {
+    const set = sheet();
+    const spare = Array.from({ length: 20 }, (_, at) => ({
+      ...set.tiles.at(-2),
+      id: `spare ${at}`,
+    }));
+    const found = checkTileset(scatter({ ...set, tiles: [...set.tiles, ...spare] }, ['oak']));
+    expect(found.filter(({ kind }) => kind === 'unfit-edge')).toMatchObject([
+      { severity: 'warning', message: expect.stringContaining('have no sockets') },
+    ]);
   });
 
   it('takes a tile’s presets up to the layer of props', () => {

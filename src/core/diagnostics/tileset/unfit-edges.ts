@@ -22,6 +22,9 @@ interface RootCause {
   readonly reason: 'unmarked' | 'unmatched' | 'banned' | 'corner';
 }
 
+/** With more tiles than this that have no socket, beside others that make maps, they are told as one. */
+const MOST_BARE_TILES = 8;
+
 export function findUnfitEdges(context: CheckContext): Diagnostic[] {
   const { variants, tileset } = context;
   const viability = new Viability(context, allLayers(tileset), [...variants.keys()]);
@@ -42,13 +45,34 @@ export function findUnfitEdges(context: CheckContext): Diagnostic[] {
     const drawnEdge = context.tileOf(variant).edges[drawnSide(variant, side)];
     return JSON.stringify([variant.tileId, reason, reason === 'unmatched' && drawnEdge]);
   });
+  const isBare = ([{ variant, reason }]: readonly RootCause[]): boolean =>
+    reason === 'unmarked' &&
+    context.cellType
+      .allSegments(context.tileOf(variant).edges)
+      .every((socket) => socket === null) &&
+    context.variantsOf(variant.tileId).every(({ index }) => viability.causes.has(index));
+  const bare = groups.filter(isBare).map(([{ variant }]) => variant.tileId);
+  const areLeftOver = bare.length > MOST_BARE_TILES && viability.causes.size < variants.length;
   return [
+    ...(areLeftOver ? [leftOverTiles(bare)] : []),
     ...groups.flatMap((group) => {
+      if (areLeftOver && isBare(group)) return [];
       const dependents = group.flatMap(({ variant }) => dependentsByRoot.get(variant.index) ?? []);
       return diagnose(context, viability, group, dependents);
     }),
     ...context.socketLayers.flatMap((map) => strandedIn(context, viability, map)),
   ];
+}
+
+function leftOverTiles(ids: readonly string[]): Diagnostic {
+  return {
+    kind: 'unfit-edge',
+    severity: 'warning',
+    message: `${quoted(...ids)} have no sockets, so no map uses them.`,
+    advice: 'Mark their edges, or scatter those that are props. The rest may stay as they are.',
+    places: placesOfTiles(ids, 'sockets'),
+    fixes: [],
+  };
 }
 
 function drawnSide({ cellType, orientation }: Variant, side: Side): Side {

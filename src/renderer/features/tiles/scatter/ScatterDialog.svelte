@@ -107,7 +107,7 @@
               digits={3}
               oncommit={(percent) => change({ share: percent / 100 })}
             />
-            <span class="muted">% of it</span>
+            <span class="muted">% of the ground</span>
           {:else}
             <NumberField
               label="Number"
@@ -188,7 +188,7 @@
     display: grid;
     flex: none;
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 4px;
+    gap: 2px;
     max-height: 196px;
     padding: 2px;
     overflow-y: auto;

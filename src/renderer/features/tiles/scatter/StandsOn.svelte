@@ -14,6 +14,10 @@
   const { tile, chosenIds, wholeMap } = $derived(session.selection);
   const on = $derived(layerOfProps(session.tileset, wholeMap, chosenIds) && tile?.on);
   const ground = $derived(on && session.tileset.tiles.find(({ tags }) => tags?.includes(on[0])));
+  /** A tile with no sockets is of no use yet, so the button says its name. */
+  const isBare = $derived(
+    !!tile && !tile.empty && session.cellType.allSegments(tile.edges).every((it) => it === null),
+  );
 </script>
 
 {#if on}
@@ -31,5 +35,5 @@
     {/if}
   </TipButton>
 {:else}
-  <CommandButton id="tile.scatter" />
+  <CommandButton id="tile.scatter" text={isBare ? 'Scatter' : undefined} />
 {/if}

@@ -7,8 +7,8 @@ import LandPlot from '@lucide/svelte/icons/land-plot';
 import Squiggle from '@lucide/svelte/icons/line-squiggle';
 import LogIn from '@lucide/svelte/icons/log-in';
 import MapPin from '@lucide/svelte/icons/map-pin';
-import Mountain from '@lucide/svelte/icons/mountain';
 import PaintBucket from '@lucide/svelte/icons/paint-bucket';
+import PaintRoller from '@lucide/svelte/icons/paint-roller';
 import RotateCw from '@lucide/svelte/icons/rotate-cw';
 import Route from '@lucide/svelte/icons/route';
 import ScanSearch from '@lucide/svelte/icons/scan-search';
@@ -83,7 +83,7 @@ export function brushCommands(
     'brush.terrain': {
       label: 'Paint terrain',
       hint: 'Puts the selected socket on corners. The right button erases, and Alt picks.',
-      icon: Mountain,
+      icon: PaintRoller,
       keys: ['Shift+4'],
       enabled: hasTiles,
       ...mapTool('terrain'),

@@ -12,6 +12,12 @@
   const session = useSession();
   const mapEditor = useMapEditor();
   const hasSeams = $derived(!isPicture(session.source));
+  /** Whether some edge passes from one socket to another, as a shore's does. */
+  const hasTerrain = $derived(
+    session.rulesTileset.tiles.some(({ edges }) =>
+      session.cellType.sides.some((side) => edges[side][0] !== edges[side].at(-1)),
+    ),
+  );
 
   // The tool stays selected when another document is opened.
   $effect(() => {
@@ -21,7 +27,7 @@
 
 <CommandButton id="brush.preset" />
 {#if hasSeams}
-  <CommandButton id="brush.terrain" />
+  {#if hasTerrain || mapEditor.tool === 'terrain'}<CommandButton id="brush.terrain" />{/if}
   <ToolGroup label="Roads and walls" hint="Paint a socket on seams." tools={SEAM_TOOLS} />
 {/if}
 <Flyout label="Shape" side="left" bind:open={session.panes.flyouts.shape}>

@@ -107,7 +107,7 @@
               digits={3}
               oncommit={(percent) => change({ share: percent / 100 })}
             />
-            <span class="muted">% of the ground</span>
+            <span class="muted">% of it</span>
           {:else}
             <NumberField
               label="Number"

@@ -18,7 +18,10 @@ export function scatterCommands(session: Session): Record<'tile.scatter', Comman
         const ids = propGroupOf(session.tileset, selection.wholeMap, selection.chosenIds);
         const scatter = await session.dialogs.ask(ScatterDialog, { ids });
         if (!scatter || !session.edit('Scatter', (set) => scattered(set, id, ids, scatter))) return;
-        selection.layers.select(layerOfProps(session.tileset, selection.wholeMap, ids)!.layerId);
+        // The current layer stays, since the tile list would dim all that is not yet a prop.
+        const { layerId } = layerOfProps(session.tileset, selection.wholeMap, ids)!;
+        if (layerId !== selection.map.layerId)
+          session.notices.show('done', `Scattered in the layer “${layerId}”.`);
       },
     },
   };

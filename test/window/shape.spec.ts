@@ -47,7 +47,7 @@ test('a field takes a grey picture, and is painted over', async ({ start, folder
     () => designer.button('Import a grey picture…').click(),
     join(folder, 'heights.png'),
   );
-  await expect(designer.button('Undo')).toBeEnabled();
+  await expect(designer.page.getByRole('button', { name: /^Undo import/i })).toBeEnabled();
   await shell.menu('Map', 'Shape', 'Paint the field');
   await expect.poll(() => designer.readCell([3, 9])).toMatch(/^c0\b/);
   expect(await designer.readCell([19, 9])).toMatch(/^c15/);

@@ -19,8 +19,7 @@ export function targetName({ socket, tag, tile }: FieldTarget): string {
 export function describeField(field: Field): string {
   const { shape, share, scatter, invert, towards = 'north', size = DEFAULT_FEATURE_SIZE } = field;
   const amount = share === undefined ? 'More' : `${Math.round(100 * share)}%`;
-  const what =
-    shape && scatter ? `Scattered ${targetName(field)}` : `${amount} ${targetName(field)}`;
+  const what = shape && scatter ? `Some ${targetName(field)}` : `${amount} ${targetName(field)}`;
   if (!shape) return `${what}, anywhere`;
   if (shape === 'picture') return `${what}, where it is painted ${invert ? 'dark' : 'light'}`;
   if (shape === 'gradient') return `${what}, ${invert ? 'away from' : 'towards'} the ${towards}`;

@@ -19,7 +19,7 @@ type HeightAt = (x: number, y: number, noise: number) => number;
 const SHAPES: Record<FieldShapeName, (field: Field) => HeightAt> = {
   noise: () => (_x, _y, noise) => noise,
   ridges: () => (_x, _y, noise) => 0.3 - 2 * Math.abs(noise),
-  island: () => (x, y, noise) => 0.9 - 1.7 * (x * x + y * y) + 0.75 * noise,
+  island: () => (x, y, noise) => 0.9 - 1.7 * (x * x + y * y) + 1.1 * noise,
   gradient({ towards = 'north' }) {
     const [east, south] = [
       Number(towards === 'east') - Number(towards === 'west'),

@@ -48,7 +48,8 @@ export function biasOf(
       const levels =
         parts.length > 1 ? atCorners(lattice, pull.levels, CORNERS[corner]) : pull.levels;
       writePulls(bias.pulls.subarray(channel), channels, levels, pull.range);
-      for (const [sign, costs] of [inside, outside].entries()) {
+      const averse = outside.map((it) => it * (pull.aversion ?? 1));
+      for (const [sign, costs] of [inside, averse].entries()) {
         for (const [option, cost] of table.meansOf(costs).entries())
           bias.costs[2 * (option * channels + channel) + sign] =
             (cost * FULL_HALVINGS) / FULL_PULL / parts.length;

@@ -22,6 +22,8 @@ export interface Pull extends Affinity {
   readonly levels: Float32Array;
   /** Levels count only within these. They run on beyond, so that they can be interpolated. */
   readonly range: readonly [number, number];
+  /** Multiplies the costs outside. */
+  readonly aversion?: number;
 }
 
 /** By field: the part of the map that it pulls towards its thing. Nothing leaves a shape as it is. */
@@ -68,7 +70,16 @@ export class LayerFields {
         maskOf(layer),
       );
       const corners = field.shape && affinities[index].corners;
-      pulls.push({ ...affinities[index], corners, levels, range: [-1, onlyThins(field) ? 0 : 1] });
+      // Where a sea and its beach are both unwanted, the way out leads over the beach.
+      const aversion =
+        1 + list.filter(({ shape }, at) => at > index && shape && this.excludes(index, at)).length;
+      pulls.push({
+        ...affinities[index],
+        corners,
+        levels,
+        range: [-1, onlyThins(field) ? 0 : 1],
+        ...(field.shape && { aversion }),
+      });
     }
     return pulls;
   }
@@ -110,14 +121,16 @@ export class LayerFields {
     return this.sharesIn(cells).map((found, at) => (promisedShare(this.list[at]) ?? found) - found);
   }
 
+  /** Whether no cell can be wholly the thing of both fields. */
+  private excludes(one: number, other: number): boolean {
+    const [a, b] = [this.affinities[one].amounts, this.affinities[other].amounts];
+    return this.terrains.used.every(({ index }) => a[index] + b[index] < 1.001);
+  }
+
   /** A field gives way where an earlier one asks for something that it cannot share a cell with. */
   private ceilings(index: number, earlier: readonly Pull[]): Float32Array | undefined {
-    const { amounts } = this.affinities[index];
     const rivals = earlier.filter(
-      (other, at) =>
-        this.list[at].shape &&
-        !this.list[at].scatter &&
-        this.terrains.used.every((it) => amounts[it.index] + other.amounts[it.index] < 1.001),
+      (_, at) => this.list[at].shape && !this.list[at].scatter && this.excludes(at, index),
     );
     if (rivals.length === 0) return undefined;
     const ceilings = new Float32Array(rivals[0].levels.length).fill(Infinity);

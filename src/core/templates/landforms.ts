@@ -20,7 +20,7 @@ interface Recipe {
   /** Likely names of the terrain that lies round the ground, the likeliest first. */
   readonly names: readonly RegExp[];
   readonly relief: Pick<Field, 'shape' | 'rim' | 'invert'>;
-  /** Of that terrain and its shores together. */
+  /** Of that terrain. */
   readonly share: number;
   /** For a map whose shorter side is this long. */
   readonly size: (side: number) => number;
@@ -30,8 +30,8 @@ interface Recipe {
 
 const WATERS = [/sea|ocean|deep/i, /water|lake|lava/i];
 const GROUND = /^(grass|ground|land|plains?|meadow|floor)$/i;
-const SHORE_SHARE = 0.1;
-const LEAST_SIZE = 4;
+const SHORE_COVER = 0.12;
+const LEAST_SIZE = 6;
 const NEW_PATCHES = { share: 0.12, shape: 'noise', size: 7 } as const;
 
 const RECIPES: Record<Landform, Recipe> = {
@@ -46,13 +46,13 @@ const RECIPES: Record<Landform, Recipe> = {
     names: WATERS,
     relief: { shape: 'island', invert: true },
     share: 0.58,
-    size: (side) => side / 3,
+    size: (side) => Math.max(8, side / 3),
     patches: 0.12,
   },
   caves: {
     names: [/wall|rock|stone|cliff/i, /forest|wood/i, ...WATERS],
     relief: { shape: 'ridges', rim: true, invert: true },
-    share: 0.58,
+    share: 0.65,
     size: (side) => Math.min(10, side / 3),
     patches: 0.03,
   },
@@ -112,25 +112,24 @@ function landformFields(rules: Rules, layer: MapLayer, landform: Landform): Fiel
     -steps.get(it)!,
   ]);
 
-  const shores: string[] = [];
-  for (let at: string | undefined = ground; at !== undefined;) {
-    const step: number = steps.get(at)! - 1;
-    at = neighboursOf(terrains, at).find((it) => it !== low && steps.get(it) === step);
-    if (at !== undefined) shores.unshift(at);
-  }
+  const fromGround = terrains.stepsFrom([ground]);
+  const shores = reached
+    .filter((it) => steps.get(it)! < steps.get(ground)!)
+    .sort((a, b) => steps.get(a)! - steps.get(b)! || fromGround.get(b)! - fromGround.get(a)!);
   const rest = reached.filter((it) => it !== ground && !shores.includes(it));
   const size = Math.max(LEAST_SIZE, Math.round(sizeFor(Math.min(layer.width, layer.height))));
   const rounded = (part: number): number => Math.max(1, Math.round(100 * part)) / 100;
-  const shoreShare = Math.min(SHORE_SHARE, (2.5 * SHORE_SHARE) / shores.length);
   return [
-    {
-      socket: low,
-      share: rounded(share - 0.5 * shoreShare * shores.length),
+    { socket: low, share, ...relief, size, seed: 0 },
+    // A shore's share depends on the length of the coast, so it is only told where it may lie.
+    ...shores.map((socket, at) => ({
+      socket,
+      share: Math.min(1, rounded(SHORE_COVER * (at + 1))),
       ...relief,
       size,
       seed: 0,
-    },
-    ...shores.map((socket) => ({ socket, share: rounded(shoreShare), ...relief, size, seed: 0 })),
+      scatter: true,
+    })),
     ...rest.map((socket, at): Field => ({
       socket,
       share: rounded(patches / rest.length),

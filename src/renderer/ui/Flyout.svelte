@@ -7,6 +7,7 @@
     label: string;
     open?: boolean;
     side?: 'top' | 'right' | 'bottom' | 'left';
+    align?: 'start' | 'center';
     class?: string;
     button: Snippet;
     children: Snippet;
@@ -16,6 +17,7 @@
     label,
     open = $bindable(false),
     side = 'bottom',
+    align = 'center',
     button,
     children,
     ...rest
@@ -30,6 +32,7 @@
       role="dialog"
       aria-label={label}
       {side}
+      {align}
       sideOffset={6}
       collisionPadding={8}
     >

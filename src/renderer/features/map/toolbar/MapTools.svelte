@@ -5,7 +5,7 @@
   import CommandButton from '../../../ui/CommandButton.svelte';
   import { paintsSockets, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
   import ToolGroup from './ToolGroup.svelte';
-  import Mountain from '@lucide/svelte/icons/mountain';
+  import TreePalm from '@lucide/svelte/icons/tree-palm';
   import Flyout from '../../../ui/Flyout.svelte';
   import ShapePanel from '../shape/ShapePanel.svelte';
 
@@ -30,8 +30,8 @@
   {#if hasTerrain || mapEditor.tool === 'terrain'}<CommandButton id="brush.terrain" />{/if}
   <ToolGroup label="Roads and walls" hint="Paint a socket on seams." tools={SEAM_TOOLS} />
 {/if}
-<Flyout label="Shape" side="left" bind:open={session.panes.flyouts.shape}>
-  {#snippet button()}<Mountain size={16} />{/snippet}
+<Flyout label="Shape" side="left" align="start" bind:open={session.panes.flyouts.shape}>
+  {#snippet button()}<TreePalm size={16} />{/snippet}
   <ShapePanel />
 </Flyout>
 <CommandButton id="brush.zone" />

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { findMapFaults } from '../../src/core/checker/faults';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
-import { cellsOf, generateStack } from '../../src/core/generation/stack';
+import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';
-import { stackedLayer } from '../../src/core/rules/stacking';
+import { cellsOf, stackedLayer } from '../../src/core/rules/stacking';
 import { finish } from '../../src/core/solver/running';
 import { layeredFile, plainTile } from '../support/layered';
 

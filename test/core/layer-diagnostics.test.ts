@@ -14,9 +14,9 @@ import {
   printTilesetFile,
   tilesetOfJson,
 } from '../../src/core/formats/tileset-file/tileset-file';
-import { cellsOf, generateStack } from '../../src/core/generation/stack';
+import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';
-import { stackedLayer } from '../../src/core/rules/stacking';
+import { cellsOf, stackedLayer } from '../../src/core/rules/stacking';
 import { finish } from '../../src/core/solver/running';
 import { Batch } from '../../src/core/stats/batch';
 import { thumbnailOf } from '../../src/core/stats/thumbnail';

@@ -77,3 +77,16 @@ test('a zone follows a painted plan, and a failure names its layer', async ({ st
   await designer.button('Go there').click();
   await expect(designer.button('ground')).toHaveAttribute('aria-current', 'true');
 });
+
+test('a new plan takes tiles of the ground side by side', async ({ start }) => {
+  const designer = await start(layeredFile({ ground: terrainTiles() }, { width: 24, height: 16 }));
+  await designer.shell.menu('Map', 'Layers', 'Add plan');
+  for (const [x, tile] of ['c0', 'c15'].entries()) {
+    await designer.page.getByPlaceholder('Name or tag').fill(tile);
+    await designer.tileNames.first().click();
+    await designer.map.click([x, 1]);
+  }
+  expect(await designer.readCell([1, 1])).toMatch(/^plan: c15/);
+  expect(await designer.readCell([2, 1])).toMatch(/^plan: empty/);
+  await expect(designer.status).toContainText('Solved');
+});

@@ -20,7 +20,7 @@ import { withoutMarkers, withoutPresets, withPlaced } from './maps';
 import { withoutZones } from './zones';
 
 /** What a preset asks of its cell. */
-export type PresetChoice = Pick<Preset, 'tiles' | 'tag'>;
+export type PresetChoice = Pick<Preset, 'tiles' | 'tag' | 'exempt'>;
 
 /** Each preset is an entry in the file, so millions at a click would stall the editor. */
 const MAX_PRESETS_AT_ONCE = 256 * 256;

@@ -109,7 +109,8 @@ function tilesOf(tileset: Tileset, layer: MapLayer): Tile[] {
   return tileset.tiles.filter(({ id }) => on.has(id));
 }
 
-function emptyTileOf(tileset: Tileset, layer: MapLayer): Tile | undefined {
+/** Only a layer of a stack has one, and only in a subset of its own. */
+export function emptyTileOf(tileset: Tileset, layer: MapLayer): Tile | undefined {
   const isStacked = findMap(tileset, layer.id).layers.length > 1;
   return isStacked ? tilesOf(tileset, layer).find(({ empty }) => empty) : undefined;
 }

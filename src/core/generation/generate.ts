@@ -54,11 +54,6 @@ export const NO_FAULTS = {
   unmet: [],
 } as const;
 
-/** How many seams, windows and cells of a layer break the rules. */
-export function countFaults({ violations, foreign, unfounded }: Generation): number {
-  return violations.length + foreign.length + unfounded.length;
-}
-
 /** Makes one layer. `generateStack` makes a whole map. */
 export function* generate(
   rules: Rules,

@@ -2,7 +2,7 @@
 import type { MapLayer, MapSpec, RuleSource } from '../document/model';
 import { LIMITS } from '../limits';
 import { Rules } from '../rules/rules';
-import { stackedLayer } from '../rules/stacking';
+import { cellsOf, stackedLayer } from '../rules/stacking';
 import { stackedLayout } from '../rules/underlay';
 import type { StackedLayout } from '../rules/underlay';
 import type { Running } from '../solver/running';
@@ -11,7 +11,7 @@ import type { Reachability } from '../walks/reachability';
 import { generate } from './generate';
 import type { Generation } from './generate';
 import type { Controls } from './search';
-import { cellsOf, generateStack } from './stack';
+import { generateStack } from './stack';
 import type { StackGeneration } from './stack';
 
 /** All that the editor shows about a map. */

@@ -9,7 +9,7 @@ import { patch, revise } from '../document/patch';
 import { cellsOfPlaced, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
 import { Rules } from '../rules/rules';
-import { addsWalks, stackedLayer } from '../rules/stacking';
+import { addsWalks, cellsOf, hasFailed, stackedLayer } from '../rules/stacking';
 import { layerVariants } from '../rules/zones';
 import { Random } from '../solver/random';
 import { relay } from '../solver/running';
@@ -69,15 +69,6 @@ export function* generateStack(
     tries += again.at(-1)!.outcome === 'budget' ? TRIES_BY_BUDGET : 1;
   }
   return { outcome: 'budget', layers };
-}
-
-export function hasFailed({ outcome }: Pick<Generation, 'outcome'>): boolean {
-  return outcome === 'impossible' || outcome === 'budget';
-}
-
-/** By layer. */
-export function cellsOf(layers: readonly Generation[]): Int32Array[] {
-  return layers.map(({ layout }) => layout.cells);
 }
 
 function succeeded(layers: readonly Generation[]): StackGeneration {

@@ -1,12 +1,14 @@
 /** What the solved layers of a map mean for the next one. */
 import { areaOf } from '../document/areas';
 import { layersOf } from '../document/layers';
+import type { Layout } from '../document/layout';
 import type { MapLayer, MapSpec, SolvedLayer, ZoneSource } from '../document/model';
 import { revise } from '../document/patch';
 import type { Variant } from '../document/variants';
 import { enlargedSmoothly } from '../fields/borders';
 import { gridOf, latticeOf } from '../grid/grids';
 import { EMPTY } from '../solver/problem';
+import type { Outcome } from '../solver/problem';
 import { Random } from '../solver/random';
 import type { Rules } from './rules';
 import { layerVariants } from './zones';
@@ -46,6 +48,16 @@ export function stackedLayer(
     zones,
     connect: answersForWalks(rules, layers, index) ? layer.connect : 'none',
   };
+}
+
+/** Of a layer, or of a whole stack. */
+export function hasFailed({ outcome }: { readonly outcome: Outcome | 'kept' }): boolean {
+  return outcome === 'impossible' || outcome === 'budget';
+}
+
+/** By layer. */
+export function cellsOf(layers: readonly { readonly layout: Layout }[]): Int32Array[] {
+  return layers.map(({ layout }) => layout.cells);
 }
 
 /** Whether some tile of the layer can be walked on, and so may join what is apart below. */

@@ -2,9 +2,10 @@ import type { Checkpoint } from '../checkpoint';
 import type { Layout } from '../document/layout';
 import type { MapSpec, RuleSource } from '../document/model';
 import { reseededAroundKept } from '../edits/maps';
-import { generateStack, hasFailed } from '../generation/stack';
+import { generateStack } from '../generation/stack';
 import { indexAt, pointAt } from '../points';
 import { Rules } from '../rules/rules';
+import { hasFailed } from '../rules/stacking';
 import { finish } from '../solver/running';
 
 export interface Thumbnail {

@@ -17,11 +17,11 @@ import type { ExportOptions, FilledMap } from '../../core/formats/export/exporte
 import { MAP_FORMATS, planMap } from '../../core/formats/exporters';
 import { printMapJson } from '../../core/formats/map-json/map-json';
 import type { Generation } from '../../core/generation/generate';
-import { cellsOf, generateStack } from '../../core/generation/stack';
+import { generateStack } from '../../core/generation/stack';
 import type { StackGeneration } from '../../core/generation/stack';
 import { LIMITS } from '../../core/limits';
 import { Rules } from '../../core/rules/rules';
-import { stackedLayer } from '../../core/rules/stacking';
+import { cellsOf, stackedLayer } from '../../core/rules/stacking';
 import { finish } from '../../core/solver/running';
 import { counted, placeOf } from '../../core/words';
 import createHelper from '../threads/helper-worker?nodeWorker';

@@ -2,11 +2,10 @@ import { untrack } from 'svelte';
 import type { MapLayer, MapSpec, RuleSource } from '../../core/document/model';
 import type { Variant } from '../../core/document/variants';
 import type { Generation, Preview } from '../../core/generation/generate';
-import { cellsOf } from '../../core/generation/stack';
 import type { StackPreview } from '../../core/generation/stack-preview';
 import { sameSize } from '../../core/points';
 import type { Rules } from '../../core/rules/rules';
-import { stackedLayer } from '../../core/rules/stacking';
+import { cellsOf, stackedLayer } from '../../core/rules/stacking';
 import { NO_REACHABILITY } from '../../core/walks/reachability';
 import type { Host } from '../host/connect';
 import { JobClient } from '../host/job-client.svelte';
@@ -43,6 +42,11 @@ export const OUTCOME_NAMES: Readonly<Record<Generation['outcome'], string>> = {
   impossible: 'Impossible',
   budget: 'Not found',
 };
+
+/** How many seams, windows and cells of a layer break the rules. */
+export function countFaults({ violations, foreign, unfounded }: Generation): number {
+  return violations.length + foreign.length + unfounded.length;
+}
 
 /** The map on screen. */
 export class LivePreview extends JobClient<'preview'> {

@@ -3,18 +3,18 @@
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
   import { composeLayout } from '../../core/art/compose';
+  import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
   import { ruleSource } from '../../core/document/images';
   import type { Layout } from '../../core/document/layout';
   import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
   import { reseeded, resized } from '../../core/edits/maps';
-  import { hasFailed } from '../../core/generation/stack';
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
+  import { hasFailed } from '../../core/rules/stacking';
   import { termsOf } from '../../core/rules/terms';
   import { runJob } from '../host/job-client.svelte';
   import { useSession } from '../session/session.svelte';
   import Picture from './Picture.svelte';
-  import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
 
   const WIDTH = 384;
   const HEIGHT = 480;

@@ -2,11 +2,10 @@ import { constraintAdvice, describeConstraints } from '../../constraints/constra
 import { EMPTY } from '../../document/layout';
 import type { MapLayer, MapSpec } from '../../document/model';
 import type { Generation } from '../../generation/generate';
-import { cellsOf, hasFailed } from '../../generation/stack';
 import type { StackGeneration } from '../../generation/stack';
 import { pointAt } from '../../points';
 import type { Rules } from '../../rules/rules';
-import { stackedLayer } from '../../rules/stacking';
+import { cellsOf, hasFailed, stackedLayer } from '../../rules/stacking';
 import { SOCKET_TERMS } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { tileModelOf } from '../../rules/tile-model';

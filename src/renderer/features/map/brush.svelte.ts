@@ -3,6 +3,7 @@ import type { Area, Zone } from '../../../core/document/model';
 import { tagsOf } from '../../../core/document/tile-filters';
 import type { PresetChoice } from '../../../core/edits/areas';
 import { footprintOfChoice } from '../../../core/edits/big-presets';
+import { emptyTileOf } from '../../../core/edits/layer-upkeep';
 import { orientStamp } from '../../../core/edits/stamps';
 import type { Stamp } from '../../../core/edits/stamps';
 import { InputError } from '../../../core/errors';
@@ -40,12 +41,20 @@ export class MapBrush {
   /** Assigned to, and forgotten as soon as other tiles are selected. */
   private wantedTag?: string = $derived.by(() => void this.chosen);
 
+  /** On such a plan sea may touch grass, whatever sockets those tiles need on the ground. */
+  private readonly isPaintedPlan: boolean = $derived.by(() => {
+    const { map } = this.session.selection;
+    return !!map.hidden && emptyTileOf(this.session.tileset, map) !== undefined;
+  });
+
   /** What the preset brush paints: a tag, the selected tiles, or one variant. */
   readonly choice?: PresetChoice = $derived.by(() => {
     const { tag } = this;
-    if (tag !== undefined) return { tiles: [], tag };
+    const exemption = this.isPaintedPlan && { exempt: true };
+    if (tag !== undefined) return { tiles: [], tag, ...exemption };
     const { chosenIds, brush } = this.session.selection;
-    return brush === undefined ? undefined : { tiles: chosenIds.length > 1 ? chosenIds : [brush] };
+    if (brush === undefined) return undefined;
+    return { tiles: chosenIds.length > 1 ? chosenIds : [brush], ...exemption };
   });
 
   /** Present while the preset brush holds big tiles. */

@@ -6,10 +6,9 @@
   import Snowflake from '@lucide/svelte/icons/snowflake';
   import type { MapLayer } from '../../../../core/document/model';
   import { renameLayer } from '../../../../core/edits/layers';
-  import { countFaults } from '../../../../core/generation/generate';
-  import { hasFailed } from '../../../../core/generation/stack';
+  import { hasFailed } from '../../../../core/rules/stacking';
   import { counted } from '../../../../core/words';
-  import { OUTCOME_NAMES } from '../../../session/live-preview.svelte';
+  import { countFaults, OUTCOME_NAMES } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import NameButton from '../../../ui/NameButton.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';

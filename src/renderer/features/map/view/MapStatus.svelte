@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { countFaults } from '../../../../core/generation/generate';
-  import { hasFailed } from '../../../../core/generation/stack';
   import { sumOf } from '../../../../core/numbers';
+  import { hasFailed } from '../../../../core/rules/stacking';
   import { counted } from '../../../../core/words';
-  import { OUTCOME_NAMES } from '../../../session/live-preview.svelte';
+  import { countFaults, OUTCOME_NAMES } from '../../../session/live-preview.svelte';
   import type { StackResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
 

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { newlyPainted } from '../../src/core/edits/layer-upkeep';
+import { updateLayer } from '../../src/core/edits/update';
 import { parseTilesetFile } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';
@@ -69,4 +71,13 @@ it.each([
     [-width, 1, width, -1].every((step) => land.has(cell + step)),
   );
   expect(inland.length / land.size).toBeGreaterThan(0.5);
+});
+
+it('a house that is painted on the overworld does not spread beyond its villages', () => {
+  const before = parseTilesetFile(bundledText('overworld'));
+  const ref = { id: before.maps[0].id, layerId: 'buildings' };
+  const painted = (tile) =>
+    updateLayer(before, ref, (layer) => ({ ...layer, presets: [{ x: 9, y: 9, tiles: [tile] }] }));
+  expect(newlyPainted(before, painted('townhouse'), ref)).toEqual([]);
+  expect(newlyPainted(before, painted('pond'), ref)).toEqual(['pond']);
 });

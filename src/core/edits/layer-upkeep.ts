@@ -51,7 +51,8 @@ export function newlyPainted(before: Tileset, after: Tileset, ref: LayerRef): st
   const painted = ({ presets }: MapLayer): Set<string> =>
     new Set(presets.flatMap(({ tiles }) => tiles.map((name) => parseVariantName(name).tileId)));
   const [was, is] = [painted(old), painted(layer)];
-  const on = new Set(subsetOf(before, old)?.tiles);
+  // A tile that only a zone has must not spread over the rest of the layer.
+  const on = new Set([old, ...old.zones].flatMap((it) => subsetOf(before, it)?.tiles ?? []));
   return before.tiles.map(({ id }) => id).filter((id) => is.has(id) && !was.has(id) && !on.has(id));
 }
 

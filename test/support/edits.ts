@@ -5,6 +5,7 @@ import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { clipped } from '../../src/core/document/areas';
 import { DEFAULT_PATTERNS, newMap } from '../../src/core/document/defaults';
 import { blankExample, exampleOfLayout } from '../../src/core/document/examples';
+import { artSizeOf } from '../../src/core/document/footprint';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
 import { MARKER_KINDS } from '../../src/core/document/model';
@@ -22,6 +23,8 @@ import { kept, released, rerolled } from '../../src/core/edits/base';
 import { carryOver } from '../../src/core/edits/carry-over';
 import { paintEdgeParts, paintSegments, setSegmentCount } from '../../src/core/edits/edges';
 import * as examples from '../../src/core/edits/examples';
+import { resizeTile, setHole } from '../../src/core/edits/footprints';
+import { joinTiles } from '../../src/core/edits/join';
 import { changeCount, withCount, withoutCount } from '../../src/core/edits/maps';
 import * as maps from '../../src/core/edits/maps';
 import { markingsOf, pasteMarkings } from '../../src/core/edits/markings';
@@ -32,6 +35,7 @@ import { addRule, clearException, deleteRule, toggleException } from '../../src/
 import { withoutSeams, withSeams } from '../../src/core/edits/seams';
 import { withoutUnusedSockets } from '../../src/core/edits/sockets';
 import * as sockets from '../../src/core/edits/sockets';
+import { splitTile } from '../../src/core/edits/split';
 import { orientStamp, stamped, stampOf } from '../../src/core/edits/stamps';
 import * as subsets from '../../src/core/edits/subsets';
 import * as tiles from '../../src/core/edits/tiles';
@@ -159,7 +163,10 @@ export function editsOf(set, pick) {
   const target = { from: pick(variants), side, to: pick(variants), exact: pick([true, false]) };
   const withTile = [
     () => tiles.setTags(set, chosen.id, [name]),
-    () => new ArtEditor(set, chosen, 0, pick([true, false])).redrawn(image(set.tileSize)),
+    () =>
+      new ArtEditor(set, chosen, 0, pick([true, false])).redrawn(
+        image(artSizeOf(set.tileSize, chosen)),
+      ),
     () => giveOwnArt(set, chosen.id, orientation),
     () => dropOwnArt(set, chosen.id, orientation),
     () =>
@@ -194,6 +201,13 @@ export function editsOf(set, pick) {
     () => {
       const sight = { layouts: new Map([[map, layoutOf(map)]]), watched: map };
       return carryOver(set, toggleException(set, target), sight);
+    },
+    () => resizeTile(set, chosen.id, { width: pick([1, 2, 3]), height: pick([1, 2]) }).tileset,
+    () => joinTiles(set, [chosen.id, pick(set.tiles).id], name).tileset,
+    () => {
+      const big = resizeTile(set, chosen.id, { width: 2, height: 2 }).tileset;
+      const holed = setHole(big, chosen.id, { x: pick([0, 1]), y: 0 }, true).tileset;
+      return pick([holed, splitTile(holed, chosen.id).tileset]);
     },
     () => tiles.renameTile(set, chosen.id, name),
     () => tiles.duplicateTile(set, chosen, name),

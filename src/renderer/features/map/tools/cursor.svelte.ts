@@ -69,7 +69,11 @@ export class ToolCursor {
     const { document, selection } = this.session;
     const { cell } = this;
     const isReady = this.mapEditor.tool === 'preset' && !document.isBusy;
-    return isReady && cell && isOnMap(selection.map, cell) ? cell : undefined;
+    if (!isReady || !cell) return undefined;
+    const { choice, footprint } = this.mapEditor.brush;
+    const target =
+      choice && footprint ? bigPresetAround(selection.map, choice, footprint, cell).preset : cell;
+    return isOnMap(selection.map, target) ? target : undefined;
   });
 
   private readonly fill?: string | OffscreenCanvas = $derived.by(() => {

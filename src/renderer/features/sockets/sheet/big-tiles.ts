@@ -1,6 +1,7 @@
 import type { Tile, Tileset } from '../../../../core/document/model';
 import type { NotedEdit } from '../../../../core/edits/footprints';
-import { joinTiles, splitTile } from '../../../../core/edits/join-split';
+import { joinTiles } from '../../../../core/edits/join';
+import { splitTile } from '../../../../core/edits/split';
 import { freeId } from '../../../../core/edits/update';
 import type { Session } from '../../../session/session.svelte';
 

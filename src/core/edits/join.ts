@@ -1,4 +1,4 @@
-/** Makes one big tile of tiles that lie together on the sheet, and tiles of a big one. */
+/** Makes one big tile of tiles that lie together on the sheet. */
 import { drawnArt, drawnCellArt, withCellArts } from '../art/art';
 import { areaAt, boundsOf, shifted } from '../document/areas';
 import {
@@ -6,17 +6,14 @@ import {
   footprintFault,
   footprintOf,
   footprintOver,
-  isBig,
-  isInnerSide,
   isPrivateSocket,
   joinedEdge,
   outermostCells,
 } from '../document/footprint';
 import type { Rule, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { cellsOfPlaced, presetVariants } from '../document/presets';
 import { arrangeSheet, firstRowOfLink, linkedTiles, withSheetCells } from '../document/sheet-cells';
-import { leadingVariants, parseVariantName, variantName, Variants } from '../document/variants';
+import { parseVariantName, variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
 import type { Orientation } from '../grid/cell-type';
@@ -28,14 +25,14 @@ import { blankRaster, orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { isInside, samePoint } from '../points';
 import type { Point } from '../points';
-import { partsBigTile, pairsOf } from '../rules/pairs';
+import { pairsOf, partsBigTile } from '../rules/pairs';
 import { counted, listed, listedNames, placeOf, sizeOf } from '../words';
 import { blocksOver, describeLosses, withWholeTilesOnly } from './footprints';
 import type { NotedEdit } from './footprints';
-import { withPlaced } from './maps';
+import { replaceTiles } from './replace-tiles';
 import { withoutUnusedSockets } from './sockets';
-import { checkTileId, rewriteNames } from './tiles';
-import { checkLimits, freeId, updateLayers } from './update';
+import { checkTileId } from './tiles';
+import { checkLimits } from './update';
 
 /** A cell of the big tile to be, and what gives it its art and sockets. */
 interface Source extends Point {
@@ -222,155 +219,4 @@ function joinedTile(
     image,
     images: own.length > 0 ? Object.fromEntries(own) : undefined,
   };
-}
-
-/**
- * The inner sides get no sockets. Allow rules keep the cells together as they were, unless the tile
- * has no sockets at all, and so is still to be marked.
- */
-export function splitTile(before: Tileset, id: string): NotedEdit {
-  const tileset = withSheetCells(before);
-  const index = tileset.tiles.findIndex((tile) => tile.id === id);
-  const old = tileset.tiles[index];
-  if (!isBig(old)) return { tileset: before, notes: [] };
-  const variants = new Variants(tileset);
-  const parts = variants.placed(id, 0);
-  const taken = [...tileset.tiles];
-  const tiles = parts.map((variant): Tile => {
-    const { size, offset } = variant.part!;
-    const own = Object.keys(old.images ?? {}).map(
-      (key) =>
-        [key, drawnCellArt(old, Number(key), orientPoint(size, offset, Number(key)))!] as const,
-    );
-    const tile: Tile = {
-      ...old,
-      id: freeId(`${id} ${offset.x}-${offset.y}`, taken),
-      size: undefined,
-      holes: undefined,
-      blocks: variant.blocks || undefined,
-      sheetCell: old.sheetCell && shifted([offset], old.sheetCell)[0],
-      symmetry: 'none',
-      edges: SQUARE.bySide((side) =>
-        isInnerSide(variant, side) ? [null] : variant.edges[side].map(({ socket }) => socket),
-      ),
-      passages: undefined,
-      image: old.image && drawnCellArt({ ...old, images: undefined }, 0, offset),
-      images: old.images && Object.fromEntries(own),
-    };
-    taken.push(tile);
-    return tile;
-  });
-  const tileAt = (cell: Point): Tile | undefined =>
-    tiles[parts.findIndex(({ part }) => samePoint(part!.offset, cell))];
-  const cellOf = ({ orientation, part }: Variant): string =>
-    variantName(
-      tileAt(orientPoint(part!.size, part!.offset, SQUARE.inverse(orientation)))!.id,
-      orientation,
-    );
-
-  const isMarked = SQUARE.allSegments(old.edges).some((socket) => socket !== null);
-  const joints = (isMarked ? parts : []).flatMap((variant) =>
-    SQUARE.forwardSides.flatMap((side): Rule[] => {
-      const next = tileAt(shifted([variant.part!.offset], SQUARE.step(side))[0]);
-      return next
-        ? [
-            {
-              kind: 'allow',
-              from: cellOf(variant),
-              side,
-              to: variantName(next.id, 0),
-              exact: false,
-            },
-          ]
-        : [];
-    }),
-  );
-  const pinned = updateLayers(tileset, (map) =>
-    withPlaced(
-      map,
-      map.presets.flatMap((preset) => {
-        const named = presetVariants(variants, preset).map((at) => variants.list[at]);
-        if (named.length !== 1 || named[0].tileId !== id) return [];
-        return cellsOfPlaced(variants, map, preset, named[0]).map(({ place, variant }) => ({
-          ...preset,
-          ...place,
-          tiles: [variant.name],
-        }));
-      }),
-    ),
-  );
-  const split = replaceTiles(pinned, [old], tiles, cellOf);
-  const notes = [
-    joints.length > 0 &&
-      `Added ${counted(joints.length, 'allow rule')} in place of sockets on the inner sides.`,
-    parts.some(({ passages }) => passages.length > 0) &&
-      'Walks cannot cross the inner sides until they have sockets.',
-  ];
-  return {
-    tileset: checkLimits({ ...split, rules: [...split.rules, ...joints] }),
-    notes: notes.filter((note) => note !== false),
-  };
-}
-
-/** `successor` names what each old variant becomes. What names a tile itself goes to the first new one. */
-function replaceTiles(
-  tileset: Tileset,
-  old: readonly Tile[],
-  added: readonly Tile[],
-  successor: (variant: Variant) => string | undefined,
-): Tileset {
-  const variants = new Variants(tileset);
-  const gone = new Set(old.map(({ id }) => id));
-  const isGone = (name: string): boolean => gone.has(parseVariantName(name).tileId);
-  const successors = (name: string, isPreset: boolean = false): string[] => {
-    if (!isGone(name)) return [name];
-    const named = isPreset ? leadingVariants(variants, name) : variants.named(name);
-    return named.flatMap((variant) => successor(variant) ?? []);
-  };
-  const once = <T>(items: readonly T[], keyOf: (item: T) => unknown): readonly T[] =>
-    revise(items, (item, at) =>
-      items.findIndex((other) => keyOf(other) === keyOf(item)) === at ? item : undefined,
-    );
-
-  const restated: Tileset = {
-    ...updateLayers(tileset, (map) =>
-      patch(map, {
-        presets: revise(map.presets, (preset) => {
-          if (!preset.tiles.some(isGone)) return preset;
-          const tiles = preset.tiles.flatMap((name) => successors(name, true));
-          return tiles.length > 0 || preset.tag !== undefined ? { ...preset, tiles } : undefined;
-        }),
-      }),
-    ),
-    tiles: tileset.tiles.flatMap((tile) =>
-      tile === old[0] ? added : gone.has(tile.id) ? [] : tile,
-    ),
-    rules: tileset.rules.flatMap((rule) =>
-      successors(rule.from).flatMap((from) =>
-        successors(rule.to).map((to) => patch(rule, { from, to })),
-      ),
-    ),
-    subsets: tileset.subsets?.map((subset) =>
-      subset.tiles.some(isGone)
-        ? {
-            ...subset,
-            tiles: [
-              ...new Set(
-                subset.tiles.flatMap((id) => (isGone(id) ? added.map((it) => it.id) : id)),
-              ),
-            ],
-          }
-        : subset,
-    ),
-  };
-  const renamed = rewriteNames(restated, (name) =>
-    gone.has(name) ? added[0].id : successors(name).at(0),
-  );
-  return updateLayers(renamed, (map) =>
-    patch(map, {
-      zones: revise(map.zones, (zone) =>
-        patch(zone, { weights: once(zone.weights, ({ tile }) => tile) }),
-      ),
-    }),
-  );
 }

@@ -1,0 +1,105 @@
+/** Makes a tile of each cell of a big one. */
+import { drawnCellArt } from '../art/art';
+import { shifted } from '../document/areas';
+import { isBig, isInnerSide } from '../document/footprint';
+import type { Rule, Tile, Tileset } from '../document/model';
+import { cellsOfPlaced, presetVariants } from '../document/presets';
+import { withSheetCells } from '../document/sheet-cells';
+import { variantName, Variants } from '../document/variants';
+import type { Variant } from '../document/variants';
+import { orientPoint, SQUARE } from '../grid/square/square-cell';
+import { samePoint } from '../points';
+import type { Point } from '../points';
+import { counted } from '../words';
+import type { NotedEdit } from './footprints';
+import { withPlaced } from './maps';
+import { replaceTiles } from './replace-tiles';
+import { checkLimits, freeId, updateLayers } from './update';
+
+/**
+ * The inner sides get no sockets. Allow rules keep the cells together as they were, unless the tile
+ * has no sockets at all, and so is still to be marked.
+ */
+export function splitTile(before: Tileset, id: string): NotedEdit {
+  const tileset = withSheetCells(before);
+  const index = tileset.tiles.findIndex((tile) => tile.id === id);
+  const old = tileset.tiles[index];
+  if (!isBig(old)) return { tileset: before, notes: [] };
+  const variants = new Variants(tileset);
+  const parts = variants.placed(id, 0);
+  const taken = [...tileset.tiles];
+  const tiles = parts.map((variant): Tile => {
+    const { size, offset } = variant.part!;
+    const own = Object.keys(old.images ?? {}).map(
+      (key) =>
+        [key, drawnCellArt(old, Number(key), orientPoint(size, offset, Number(key)))!] as const,
+    );
+    const tile: Tile = {
+      ...old,
+      id: freeId(`${id} ${offset.x}-${offset.y}`, taken),
+      size: undefined,
+      holes: undefined,
+      blocks: variant.blocks || undefined,
+      sheetCell: old.sheetCell && shifted([offset], old.sheetCell)[0],
+      symmetry: 'none',
+      edges: SQUARE.bySide((side) =>
+        isInnerSide(variant, side) ? [null] : variant.edges[side].map(({ socket }) => socket),
+      ),
+      passages: undefined,
+      image: old.image && drawnCellArt({ ...old, images: undefined }, 0, offset),
+      images: old.images && Object.fromEntries(own),
+    };
+    taken.push(tile);
+    return tile;
+  });
+  const tileAt = (cell: Point): Tile | undefined =>
+    tiles[parts.findIndex(({ part }) => samePoint(part!.offset, cell))];
+  const cellOf = ({ orientation, part }: Variant): string =>
+    variantName(
+      tileAt(orientPoint(part!.size, part!.offset, SQUARE.inverse(orientation)))!.id,
+      orientation,
+    );
+
+  const isMarked = SQUARE.allSegments(old.edges).some((socket) => socket !== null);
+  const joints = (isMarked ? parts : []).flatMap((variant) =>
+    SQUARE.forwardSides.flatMap((side): Rule[] => {
+      const next = tileAt(shifted([variant.part!.offset], SQUARE.step(side))[0]);
+      return next
+        ? [
+            {
+              kind: 'allow',
+              from: cellOf(variant),
+              side,
+              to: variantName(next.id, 0),
+              exact: false,
+            },
+          ]
+        : [];
+    }),
+  );
+  const pinned = updateLayers(tileset, (map) =>
+    withPlaced(
+      map,
+      map.presets.flatMap((preset) => {
+        const named = presetVariants(variants, preset).map((at) => variants.list[at]);
+        if (named.length !== 1 || named[0].tileId !== id) return [];
+        return cellsOfPlaced(variants, map, preset, named[0]).map(({ place, variant }) => ({
+          ...preset,
+          ...place,
+          tiles: [variant.name],
+        }));
+      }),
+    ),
+  );
+  const split = replaceTiles(pinned, [old], tiles, cellOf);
+  const notes = [
+    joints.length > 0 &&
+      `Added ${counted(joints.length, 'allow rule')} in place of sockets on the inner sides.`,
+    parts.some(({ passages }) => passages.length > 0) &&
+      'Walks cannot cross the inner sides until they have sockets.',
+  ];
+  return {
+    tileset: checkLimits({ ...split, rules: [...split.rules, ...joints] }),
+    notes: notes.filter((note) => note !== false),
+  };
+}

@@ -1,5 +1,6 @@
 /** The two terrains that a template blends: new ones, or plain tiles of the set. */
 import { drawnArt } from '../art/art';
+import { isBig } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
 import { SQUARE } from '../grid/square/square-cell';
 import type { Texture } from './textures';
@@ -24,12 +25,13 @@ export const STOCK_TERRAINS: readonly NewTerrain[] = [
   { name: 'lava', color: '#e2562b', texture: 'ripples', walkable: false },
 ];
 
-/** The tiles that can be a terrain: they have art, and one socket all round or none. */
+/** The tiles that can be a terrain: they are one cell, have art, and one socket all round or none. */
 export function plainTiles({ tiles, sockets }: Tileset): Tile[] {
   const plugs = new Set<string | null>(
     sockets.filter(({ id, matches }) => matches && !matches.includes(id)).map(({ id }) => id),
   );
   return tiles.filter((tile) => {
+    if (isBig(tile)) return false;
     const [first, ...rest] = SQUARE.allSegments(tile.edges);
     return drawnArt(tile, 0) && !plugs.has(first) && rest.every((socket) => socket === first);
   });

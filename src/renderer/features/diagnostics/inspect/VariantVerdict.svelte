@@ -1,9 +1,17 @@
 <!-- Whether one variant may stand in a cell, and why not. -->
 <script lang="ts">
   import type { CellOptions } from '../../../../core/diagnostics/map/cell-options';
+  import { areaAt } from '../../../../core/document/areas';
   import { wholeName } from '../../../../core/document/variants';
   import type { Variant } from '../../../../core/document/variants';
+  import {
+    bigPresets,
+    liesWhole,
+    withBigPresets,
+    withoutBigPresets,
+  } from '../../../../core/edits/big-presets';
   import { withPresets } from '../../../../core/edits/maps';
+  import { InputError } from '../../../../core/errors';
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
@@ -30,7 +38,18 @@
   });
 
   function placeIt(): void {
-    session.editMap('Paint presets', (map) => withPresets(map, [place], variant.name));
+    const { variants } = session.rules;
+    session.editMap('Paint presets', (map) => {
+      const big = bigPresets(variants, map, [{ x: place.x, y: place.y, tiles: [variant.name] }]).at(
+        0,
+      );
+      if (big && !liesWhole(map, big))
+        throw new InputError(`The border or the mask would cut “${variant.tileId}” there.`);
+      const cleared = withoutBigPresets(variants, map, areaAt([place]));
+      return big
+        ? withBigPresets(variants, cleared, [big])
+        : withPresets(cleared, [place], variant.name);
+    });
   }
 </script>
 

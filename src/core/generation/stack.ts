@@ -89,9 +89,9 @@ function* generateLayers(
   const run = (layer: MapLayer): Running<Generation> => {
     const index = layers.length;
     controls.onLayer?.(index, layer);
-    return relay(generateLayer(rules, layer, controls), ({ progress, cells }) => ({
-      progress: (index + progress) / views.length,
-      cells,
+    return relay(generateLayer(rules, layer, controls), (snapshot) => ({
+      progress: (index + snapshot.progress) / views.length,
+      cells: () => snapshot.cells(),
     }));
   };
   for (const index of views.keys()) {

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { findUnmetConstraints } from '../../src/core/constraints/constraints';
+import { applyFix } from '../../src/core/diagnostics/fixes';
+import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { layersOf } from '../../src/core/document/layers';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
@@ -121,6 +123,14 @@ describe('apart', () => {
       if (part?.isFirst) byQuarter[((cell >> 6) & 1) + 2 * (cell >> 13)]++;
     });
     for (const oaks of byQuarter) expect(Math.abs(oaks / (64 * 64 * 0.02) - 1)).toBeLessThan(0.3);
+  });
+
+  it('warns of a tag that no tile has', () => {
+    const constraints = [{ kind: 'apart', tag: 'tree', min: 3 }];
+    const set = tilesetOfJson(layeredFile({ props: [air] }, {}, { props: { constraints } }));
+    const [found] = checkTileset(set).filter(({ kind }) => kind === 'unknown-tag');
+    expect(found.message).toContain('“tree”');
+    expect(applyFix(set, found.fixes[0]).maps[0].layers[0].constraints).toBeUndefined();
   });
 
   it('is refused on a map that has layers', () => {

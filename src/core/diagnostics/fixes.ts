@@ -1,9 +1,11 @@
 /** The edits that diagnostics offer. A fix is plain data, and `FIXES` has its words and its effect. */
+import { isConstraint } from '../constraints/constraints';
 import { findLayer, layerRef } from '../document/layers';
 import type { LayerRef, MapLayer, PatternSettings, Preset, Rule, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { canonicalOrientation, parseVariantName, Variants } from '../document/variants';
 import { released } from '../edits/base';
+import { changeField, withoutField } from '../edits/fields';
 import { resized, withoutCount, withPlaced, withPresetMoved, withSomeMap } from '../edits/maps';
 import { addEmptyTile, addMissingTile, usualWeight } from '../edits/missing-tile';
 import { changePatterns } from '../edits/patterns';
@@ -25,7 +27,6 @@ import { counted, placeOf, sizeOf } from '../words';
 import { withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
 import { quoted } from './phrases';
-import { changeField, withoutField } from '../edits/fields';
 
 export type Fix = Readonly<
   | { kind: 'make-tile'; surroundings: readonly Surrounding[]; orientations: OrientationSet }
@@ -240,7 +241,7 @@ export function applyFix(tileset: Tileset, fix: Fix): Tileset {
 
 export function removalOf(demand: Demand, layer: LayerRef): Fix {
   if (demand.kind === 'ground') return { ...NO_GROUND, layer: layerRef(layer) };
-  const label = `Remove ${demand.kind === 'connect' ? 'demand' : demand.kind}`;
+  const label = `Remove ${isConstraint(demand) && demand.kind !== 'count' ? 'demand' : demand.kind}`;
   return { kind: 'remove-demand', label, layer: layerRef(layer), demand };
 }
 

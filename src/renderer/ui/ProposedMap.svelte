@@ -10,7 +10,6 @@
   import { reseeded, resized } from '../../core/edits/maps';
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
-  import { hasFailed } from '../../core/rules/stacking';
   import { termsOf } from '../../core/rules/terms';
   import { runJob } from '../host/job-client.svelte';
   import { useSession } from '../session/session.svelte';
@@ -68,7 +67,7 @@
     );
     sample = {
       picture: composeLayout(source, ...layouts),
-      isSolved: !hasFailed(preview),
+      isSolved: preview.outcome === 'solved' || preview.outcome === 'kept',
       caption: describe?.(layouts),
     };
   }
@@ -87,7 +86,7 @@
   });
 </script>
 
-<figure aria-label="Sample map" class:given aria-busy={isWorking}>
+<figure aria-label="Sample map" class={{ given }} aria-busy={isWorking}>
   <div class="map" bind:clientWidth={room.width} bind:clientHeight={room.height}>
     {#if sample && tileset}
       {const { width, height } = $derived(sample.picture)}

@@ -6,6 +6,7 @@ import { describeCount, tagsOf } from '../../document/tile-filters';
 import { cellTypeOf } from '../../grid/grids';
 import { counted } from '../../words';
 import type { Diagnostic } from '../diagnostic';
+import { removalOf } from '../fixes';
 import { quoted } from '../phrases';
 import type { CheckContext } from './context';
 import { groupBy } from './variant-sets';
@@ -33,7 +34,7 @@ export function findUnusedSockets({ tileset }: CheckContext): Diagnostic[] {
 export function findUnknownTags(context: CheckContext): Diagnostic[] {
   const known = new Set([undefined, ...tagsOf(context.tileset.tiles)]);
   return allLayers(context.tileset).flatMap((map) =>
-    [inPresets, inFields, inCounts].flatMap((find) => find(context, map, known)),
+    [inPresets, inFields, inCounts, inConstraints].flatMap((find) => find(context, map, known)),
   );
 }
 
@@ -92,6 +93,28 @@ function inFields(
         message: `No tile has the tag ${quoted(tag!)}, which a field of ${context.nameOfLayer(map)} steers.`,
         places: [context.placeOfLayer(map)],
         fixes: [{ kind: 'delete-field', layer: layerRef(map), index }],
+      },
+    ];
+  });
+}
+
+function inConstraints(
+  context: CheckContext,
+  map: MapLayer,
+  known: ReadonlySet<string | undefined>,
+): Diagnostic[] {
+  return (map.constraints ?? []).flatMap((constraint): Diagnostic[] => {
+    const tags = [constraint.tag, 'from' in constraint ? constraint.from : undefined];
+    const tag = tags.find((it) => !known.has(it));
+    if (tag === undefined) return [];
+    return [
+      {
+        kind: 'unknown-tag',
+        severity: 'warning',
+        message: `No tile has the tag ${quoted(tag)}, which a constraint of ${context.nameOfLayer(map)} names.`,
+        advice: 'So the constraint has no effect.',
+        places: [context.placeOfLayer(map)],
+        fixes: [removalOf(constraint, map)],
       },
     ];
   });

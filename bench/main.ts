@@ -16,11 +16,12 @@ import type { Measure } from './measures';
 import { PATTERN_MEASURES } from './patterns';
 import { scale } from './scale';
 import { grounds } from './sweep';
+import { targets } from './targets';
 
 const TILE_MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation };
 
 /** These make their own sets, and run only when they are named. */
-const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes, grounds, layers };
+const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes, grounds, layers, targets };
 
 const names = Object.keys({ ...TILE_MEASURES, ...PATTERN_MEASURES });
 const command = new Command('npm run bench --')

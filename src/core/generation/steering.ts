@@ -1,12 +1,13 @@
 /** Solves a layer under its fields, and again with corrections until it has the shares that they ask for. */
 import { storedCells, toKept } from '../document/layout';
-import type { MapLayer } from '../document/model';
+import type { Field, MapLayer } from '../document/model';
+import { revise } from '../document/patch';
 import { levelsOf } from '../fields/levels';
 import { mix } from '../fields/noise';
 import { reliefOf } from '../fields/shapes';
 import { latticeOf } from '../grid/grids';
 import { clamp, sumOf } from '../numbers';
-import { isSteered, LayerFields } from '../rules/layer-fields';
+import { isSteered, LayerFields, SHARE_TOLERANCE } from '../rules/layer-fields';
 import type { Covers } from '../rules/layer-fields';
 import type { Rules } from '../rules/rules';
 import { solverSeed } from '../rules/stacking';
@@ -27,6 +28,7 @@ export type BiasedSearch = (
 ) => Running<Solution>;
 
 interface Try {
+  readonly by: ShareSearch;
   readonly layer: MapLayer;
   readonly covers: Covers;
   readonly solution: Solution;
@@ -44,6 +46,7 @@ const FAR = 0.12;
 const TRIES = { eager: 4, least: 8, most: 20, cells: 100_000 };
 /** A local edit with fewer open cells gets one try, or they would have to make up for all the others. */
 const LEAST_OPEN = 0.05;
+const PATCH_SIZE = 24;
 /** The parts that are solved again: their share of the map, by turns, and their size in cells. */
 const HOLES = { shares: [1, 0.25, 0.5], size: 12 };
 
@@ -55,13 +58,15 @@ export function* solveSteered(
 ): Running<Solution> {
   const unbiased = (): Running<Solution> => search(layer, () => undefined, controls);
   if (!isSteered(layer)) return yield* unbiased();
-  const shares = new ShareSearch(rules, layer, search, { ...controls, createObserver: undefined });
-  const best = yield* shares.run();
+  const best = yield* new ShareSearch(rules, layer, search, {
+    ...controls,
+    createObserver: undefined,
+  }).run();
   // Fields are wishes, so they must not cost the author the map.
   if (best.solution.outcome === 'budget') return yield* unbiased();
   // Only the try that counts is worth watching.
   return controls.createObserver
-    ? (yield* shares.solve(best.layer, best.covers, controls)).solution
+    ? (yield* best.by.solve(best.layer, best.covers, controls)).solution
     : best.solution;
 }
 
@@ -92,7 +97,23 @@ class ShareSearch {
     const isLocal =
       stored && stored.filter((it) => it === EMPTY).length < LEAST_OPEN * stored.length;
     if (isLocal || first.solution.outcome !== 'solved') return first;
-    return yield* this.refine(yield* this.correct(first));
+    const even = yield* this.correct(first);
+    const patchy = missOf(even, SHARE_TOLERANCE) > 0 ? yield* this.inPatches() : undefined;
+    const best = patchy && isBetter(patchy, even) ? patchy : even;
+    return yield* best.by.refine(best);
+  }
+
+  /** Large shares of plain tiles leave few cells for shores, and so need patches that an even pull does not form. */
+  private *inPatches(): Running<Try | undefined> {
+    const { rules, layer, search, controls } = this;
+    const size = clamp(Math.min(layer.width, layer.height), 1, PATCH_SIZE);
+    const fields = revise(this.fields.list, (it): Field =>
+      it.shape ? it : { ...it, shape: 'noise', size, scatter: false },
+    );
+    if (fields === this.fields.list) return undefined;
+    const other = new ShareSearch(rules, { ...layer, fields }, search, controls);
+    const first = yield* other.solve(other.layer, other.fields.covers);
+    return first.solution.outcome === 'solved' ? yield* other.correct(first) : undefined;
   }
 
   *solve(layer: MapLayer, covers: Covers, controls: Controls = this.controls): Running<Try> {
@@ -103,7 +124,7 @@ class ShareSearch {
       (table) => biasOf(table, latticeOf(layer), pulls),
       controls,
     );
-    return { layer, covers, solution, shortfalls: fields.shortfalls(solution.cells) };
+    return { by: this, layer, covers, solution, shortfalls: fields.shortfalls(solution.cells) };
   }
 
   /** Moves each field's outline by what its share lacks, and solves the whole layer again. */

@@ -125,8 +125,26 @@ describe('a tileset with big and empty tiles', () => {
 
   it('keeps a big tile whole on the sheet', () => {
     const { disk, omissions } = written('sheet', 's.png');
-    expect(pngRows(disk.bytes('s.png'))).toEqual(['ggx.', 'gg.x', 'ab.c', 'defh']);
+    expect(pngRows(disk.bytes('s.png'))).toEqual(['gg....', 'gg....', 'ab.cx.', 'defh.x']);
     expect(omissions).toEqual([LEFT_OUT, expect.stringContaining('what blocks, properties')]);
+  });
+
+  it('lays the sheet out as the editor does, with separate art below', () => {
+    const placed = drawnSet(
+      [
+        tile('a', 'a', { image: 'aa/aa', sheetCell: { x: 2, y: 0 } }),
+        tile('b', 'a', {
+          image: 'bb/bb',
+          sheetCell: { x: 0, y: 0 },
+          orientations: 'flip-x',
+          images: { 4: 'cc/cc' },
+        }),
+      ],
+      { version: 2 },
+    );
+    const disk = scratch();
+    exportTileset(placed, 'sheet', disk.path('s.png'));
+    expect(pngRows(disk.bytes('s.png'))).toEqual(['bb..aa', 'bb..aa', 'cc....', 'cc....']);
   });
 
   it('keeps each orientation together in a Tiled tileset, and out of its Wang set', () => {

@@ -1,12 +1,14 @@
 import { artByName } from '../../art/art';
 import { cellsIn } from '../../document/areas';
 import type { Tileset } from '../../document/model';
+import type { SheetArrangement } from '../../document/sheet-cells';
 import { isLeading } from '../../document/variants';
 import type { Variant, Variants } from '../../document/variants';
 import { InputError } from '../../errors';
 import type { Orientation } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
+import { sumOf } from '../../numbers';
 import {
   blankRaster,
   blit,
@@ -42,6 +44,8 @@ interface Packing {
   readonly turns: boolean;
   readonly extrude: number;
   readonly columns?: number;
+  /** Where each tile lies, in place of `columns`. Separate art then fills the rows below. */
+  readonly arrangement?: SheetArrangement;
 }
 
 /** A tileset's art in one picture. A big tile's parts lie together, as they do on a map. */
@@ -60,7 +64,7 @@ export class Atlas implements SheetGrid {
   constructor(
     tileset: Tileset,
     private readonly variants: Variants,
-    { turns, extrude, columns }: Packing,
+    { turns, extrude, columns, arrangement }: Packing,
   ) {
     this.arts = artByName(tileset, variants.names) as Raster[];
     const pieces = variants.list
@@ -70,7 +74,10 @@ export class Atlas implements SheetGrid {
     const shown = pieces.filter(([first]) => !copies.has(first));
     // Separate art comes last, so that drawing some leaves each tile in its place.
     if (turns) shown.sort(([a], [b]) => Number(a.orientation > 0) - Number(b.orientation > 0));
-    const { grid, cellOf } = packed(shown, columns);
+    const corners = new Map(arrangement?.places.map((it, at) => [tileset.tiles[at].id, it]));
+    const cornerOf = ([{ tileId, orientation }]: Piece): Point | undefined =>
+      orientation === 0 ? corners.get(tileId) : undefined;
+    const { grid, cellOf } = packed(shown, arrangement ?? { width: columns, height: 0 }, cornerOf);
     this.grid = grid;
     this.cells = new Map(
       [...cellOf].map(([variant, cell]) => [cell, variant] as const).sort(([a], [b]) => a - b),
@@ -124,28 +131,39 @@ export class Atlas implements SheetGrid {
   }
 }
 
-/** First fit, by rows. Without `columns`, the grid is about square. */
+/**
+ * The pieces with a corner lie in the `reserved` rows. The others take the first fit below those,
+ * by rows. Without a width, the grid is about square.
+ */
 function packed(
   pieces: readonly Piece[],
-  columns?: number,
+  reserved: { readonly width?: number; readonly height: number },
+  cornerOf: (piece: Piece) => Point | undefined,
 ): { grid: Size; cellOf: Map<Variant, number> } {
   const sizes = pieces.map(([{ part }]) => part?.size ?? { width: 1, height: 1 });
-  const area = sizes.reduce((sum, { width, height }) => sum + width * height, 0);
-  const wanted = Math.min(area, columns ?? Math.ceil(Math.sqrt(area)));
+  const area = sumOf(sizes.map(({ width, height }) => width * height));
+  const columns = reserved.width ?? Math.ceil(Math.sqrt(area));
+  const wanted = reserved.height > 0 ? columns : Math.min(area, columns);
   const across = Math.max(1, wanted, ...sizes.map(({ width }) => width));
-  const [taken, cellOf] = [new Set<number>(), new Map<Variant, number>()];
   const stepTo = ({ x, y }: Point): number => x + y * across;
-  let [firstFree, rows] = [0, 1];
-  pieces.forEach((piece, at) => {
-    const steps = cellsIn([{ x: 0, y: 0, ...sizes[at] }]).map(stepTo);
+  const taken = new Set<number>();
+  let [firstFree, rows] = [reserved.height * across, Math.max(1, reserved.height)];
+  const claim = (size: Size): number => {
+    const steps = cellsIn([{ x: 0, y: 0, ...size }]).map(stepTo);
     const fits = (corner: number): boolean =>
-      (corner % across) + sizes[at].width <= across && !steps.some((it) => taken.has(corner + it));
+      (corner % across) + size.width <= across && !steps.some((it) => taken.has(corner + it));
     while (taken.has(firstFree)) firstFree++;
     let corner = firstFree;
     while (!fits(corner)) corner++;
     for (const step of steps) taken.add(corner + step);
+    rows = Math.max(rows, Math.floor(corner / across) + size.height);
+    return corner;
+  };
+  const cellOf = new Map<Variant, number>();
+  pieces.forEach((piece, at) => {
+    const given = cornerOf(piece);
+    const corner = given ? stepTo(given) : claim(sizes[at]);
     for (const it of piece) cellOf.set(it, corner + (it.part ? stepTo(it.part.offset) : 0));
-    rows = Math.max(rows, Math.floor(corner / across) + sizes[at].height);
   });
   return { grid: { width: across, height: rows }, cellOf };
 }

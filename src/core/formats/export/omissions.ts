@@ -59,7 +59,6 @@ export function lostSettings({ layers }: MapSpec): string[] {
   const steering = [
     some(presets.length, 'preset'),
     some(layers.flatMap(({ zones }) => zones).length, 'zone'),
-    some(layers.flatMap(({ fields = [] }) => fields).length, 'field'),
     some(borders.length, 'border'),
     some(layers.flatMap(({ counts }) => counts).length, 'count'),
     some(layers.flatMap(({ constraints = [] }) => constraints).length, 'constraint'),

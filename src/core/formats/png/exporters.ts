@@ -1,6 +1,8 @@
 /** The exports that are one PNG image. */
 import { pictureSize } from '../../art/compose';
+import { isBig } from '../../document/footprint';
 import { isPicture } from '../../document/images';
+import { arrangeSheet } from '../../document/sheet-cells';
 import { Variants } from '../../document/variants';
 import { InputError } from '../../errors';
 import { pictureOf } from '../../learn/picture';
@@ -43,7 +45,9 @@ export const SHEET_EXPORTER: TilesetExporter = {
   options: ['extrude'],
   plan(tileset, { options: { extrude } }) {
     const columns = tileset.sheetColumns ?? Math.ceil(Math.sqrt(tileset.tiles.length));
-    const atlas = new Atlas(tileset, new Variants(tileset), { turns: true, extrude, columns });
+    const isList = !tileset.tiles.some((tile) => tile.sheetCell || tile.empty || isBig(tile));
+    const packing = isList ? { columns } : { arrangement: arrangeSheet(tileset) };
+    const atlas = new Atlas(tileset, new Variants(tileset), { turns: true, extrude, ...packing });
     const rules: TilesetPart[] = ['sockets', 'weights', 'orientations', 'rules', 'patterns'];
     return {
       omissions: [

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
+import { findFieldWarnings } from '../../src/core/formats/tileset-file/field-warnings';
 import { currentBody } from '../../src/core/formats/tileset-file/migrations';
 import { tilesetJsonSchema } from '../../src/core/formats/tileset-file/tileset-file';
 import { decodeTileset, encodeTileset, readTileset } from '../../src/main/files/tileset';
@@ -37,6 +38,10 @@ describe.each([
     expect(foreignFieldsOf(file)).toContain('.tiles[0].edges');
     expect(foreignFieldsOf(saved).sort()).toEqual(foreignFieldsOf(file).sort());
   });
+});
+
+it('still reads every field of the frozen file of version 2', () => {
+  expect(findFieldWarnings(readFileSync(VERSION_2, 'utf8'))).toEqual([]);
 });
 
 it('opens the frozen file of version 2 with all that it says, and saves an equal one', () => {

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { layeredFile, plainTile, terrainTiles } from '../support/layered';
 import { expect, test } from './fixtures';
 import { twoMaps } from './sets';
 
@@ -30,4 +31,21 @@ test('the dialog says what is left out, and one key repeats an export', async ({
   await designer.press('Mod+E');
   await expect.poll(() => readFileSync(other, 'utf8')).toContain('name="level" width="7"');
   await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a map goes to Tiled with its drawn layers', async ({ start, folder }) => {
+  const tiles = {
+    plan: [plainTile('sea', 'plan')],
+    ground: terrainTiles(),
+    props: [plainTile('none', 'air', { empty: true })],
+  };
+  const designer = await start(layeredFile(tiles, {}, { plan: { hidden: true, scale: 4 } }));
+  const dialog = await designer.startExport('Map', 'Tiled JSON map (.tmj)');
+  await expect(dialog.getByRole('region', { name: 'Left out' })).toContainText('“plan”');
+  await designer.press('Escape');
+
+  const path = join(folder, 'level.tmj');
+  await designer.export('Map', 'Tiled JSON map (.tmj)', path);
+  const { layers } = JSON.parse(readFileSync(path, 'utf8'));
+  expect(layers.map(({ name }) => name)).toEqual(['ground', 'props']);
 });

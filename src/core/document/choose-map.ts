@@ -57,7 +57,10 @@ export function overridden(map: MapSpec, overrides: Overrides, layerId?: string)
 function withChanges<T extends object>(value: T, changes: Overrides): T {
   const differing = Object.entries(changes)
     .filter(([, given]) => given !== undefined)
-    .map(([name, given]) => [name, name === 'subset' ? (given ?? undefined) : given])
+    .map(([name, given]): [string, unknown] => [
+      name,
+      name === 'subset' ? (given ?? undefined) : given,
+    ])
     .filter(([name, given]) => JSON.stringify(given) !== JSON.stringify(value[name as keyof T]));
   return differing.length === 0 ? value : { ...value, ...Object.fromEntries(differing) };
 }

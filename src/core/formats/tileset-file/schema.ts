@@ -149,6 +149,7 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
       })
       .optional(),
     properties: properties.optional(),
+    sheetCell: z.looseObject({ x: sheetCoordinate, y: sheetCoordinate }).optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
     symmetry: z.enum(Object.keys(SQUARE.symmetries)).default(TILE_DEFAULTS.symmetry),
     edges: sides(edge).prefault({}),

@@ -92,6 +92,15 @@ describe('landforms', () => {
     expect([island, changed].map((it) => landformOf(rules, it))).toEqual(['island', undefined]);
   });
 
+  it('replace a shaped tag that stands for a terrain, and leave a tile’s share', () => {
+    const shore = open([
+      { tag: 'water', shape: 'noise' },
+      { tile: 'c3', share: 0.1 },
+    ]);
+    const { fields } = withLandform(new Rules(shore), layerIn(shore), 'lakes');
+    expect(fields).toMatchObject([{ socket: 'water' }, { tile: 'c3' }]);
+  });
+
   it('say what is missing in a set without terrains', () => {
     const bare = open(undefined, [plainTile('grass', 'land')]);
     expect(() => withLandform(new Rules(bare), layerIn(bare), 'lakes')).toThrow(

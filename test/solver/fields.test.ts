@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { diagnoseShares } from '../../src/core/diagnostics/map/shares';
 import { layersOf } from '../../src/core/document/layers';
+import { FIELD_SHAPES } from '../../src/core/document/model';
 import { noiseOver } from '../../src/core/fields/noise';
 import { parseTilesetFile, tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { generateStack } from '../../src/core/generation/stack';
@@ -227,4 +228,25 @@ describe('a plan', () => {
     expect(natural.straight).toBeLessThan(0.55);
     expect(natural.straight).toBeLessThan(exact.straight);
   });
+});
+
+it.each([
+  { width: 1, height: 1 },
+  { width: 1, height: 9, wrap: 'both' },
+  { mask: [{ x: 0, y: 0, width: 6, height: 6 }] },
+])('makes a map of %j with every shape', (settings) => {
+  const fields = FIELD_SHAPES.map((shape) =>
+    water({ shape, share: 0.5, rim: true, picture: ['f'] }),
+  );
+  const made = generated(SHORE, mapOf(6, 6, { ...settings, fields }));
+  expect(made.outcome).toBe('solved');
+  expect(made.shares!.every(Number.isFinite)).toBe(true);
+});
+
+it('gives the same cells while it is watched', () => {
+  const map = mapOf(20, 20, { fields: [water({ share: 0.15 })] });
+  let attempts = 0;
+  const createObserver = () => (attempts++, { chose() {} });
+  expect(solved(SHORE, map, { createObserver }).cells).toEqual(solved(SHORE, map).cells);
+  expect(attempts).toBe(1);
 });

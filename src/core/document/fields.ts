@@ -23,5 +23,6 @@ export function describeField(field: Field): string {
   if (!shape) return `${what}, anywhere`;
   if (shape === 'picture') return `${what}, where it is painted ${invert ? 'dark' : 'light'}`;
   if (shape === 'gradient') return `${what}, ${invert ? 'away from' : 'towards'} the ${towards}`;
-  return `${what}, ${invert ? 'round' : 'in'} ${SHAPE_NAMES[shape]}${shape === 'island' ? '' : ` of size ${size}`}`;
+  if (shape === 'island') return `${what}, ${invert ? 'round' : 'in'} ${SHAPE_NAMES.island}`;
+  return `${what}, ${invert ? 'between' : 'in'} ${SHAPE_NAMES[shape]} of size ${size}`;
 }

@@ -70,9 +70,10 @@ function neighboursOf(terrains: Terrains, socket: string): string[] {
     .map(([id]) => id);
 }
 
-/** Takes the place of the fields that shape sockets. The others stay, after these. */
+/** Takes the place of the fields that shape terrains. The others stay, after these. */
 export function withLandform(rules: Rules, layer: MapLayer, landform: Landform): MapLayer {
-  const others = layer.fields?.filter((field) => !shapesTerrain(field)) ?? [];
+  const replaced = terrainFields(rules, layer);
+  const others = layer.fields?.filter((field) => !replaced.includes(field)) ?? [];
   return withFields(layer, [...landformFields(rules, layer, landform), ...others]);
 }
 
@@ -80,13 +81,17 @@ export function withLandform(rules: Rules, layer: MapLayer, landform: Landform):
 export function landformOf(rules: Rules, layer: MapLayer): Landform | undefined {
   const keyOf = (fields: readonly Field[]): string =>
     JSON.stringify(fields, ['socket', 'share', 'shape', 'size', 'rim', 'invert']);
-  const own = layer.fields?.filter(shapesTerrain) ?? [];
+  const own = terrainFields(rules, layer);
   if (own.length === 0 || terrainSockets(new Terrains(rules, layer)).length === 0) return undefined;
   return LANDFORMS.find((it) => keyOf(landformFields(rules, layer, it)) === keyOf(own));
 }
 
-function shapesTerrain({ socket, shape }: Field): boolean {
-  return socket !== undefined && shape !== undefined;
+/** Those that give a shape to a socket, or to a tag that stands for one. */
+function terrainFields(rules: Rules, layer: MapLayer): Field[] {
+  const terrains = new Terrains(rules, layer);
+  return (layer.fields ?? []).filter(
+    (it) => it.shape && (it.socket !== undefined || terrains.affinityTo(it).corners),
+  );
 }
 
 function landformFields(rules: Rules, layer: MapLayer, landform: Landform): Field[] {
@@ -151,7 +156,7 @@ function lowest(
 
 /** Where the author has shaped the terrains, a new one comes in patches, or it would fleck them all. */
 export function withPatchesOfNewTerrains(before: Rules, after: Rules, layer: MapLayer): MapLayer {
-  if (!layer.fields?.some(shapesTerrain)) return layer;
+  if (!layer.fields || terrainFields(after, layer).length === 0) return layer;
   const known = new Set(before.source.sockets.map(({ id }) => id));
   return terrainSockets(new Terrains(after, layer))
     .filter((socket) => !known.has(socket))

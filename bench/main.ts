@@ -25,7 +25,7 @@ const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes, grounds,
 
 const names = Object.keys({ ...TILE_MEASURES, ...PATTERN_MEASURES });
 const command = new Command('npm run bench --')
-  .argument('[tilesets...]', 'files to measure (default: the bundled sets)')
+  .argument('[tilesets...]', 'files to measure (default: the bundled sets without layers)')
   .addOption(
     new Option('--only <measures...>')
       .choices([...names, ...Object.keys(LIMIT_MEASURES)])
@@ -35,8 +35,11 @@ const command = new Command('npm run bench --')
 
 // npm runs scripts in the package's folder, and says where it was called from.
 const given = command.args.map((path) => resolve(process.env.INIT_CWD ?? '.', path));
-const paths =
-  given.length > 0 ? given : readdirSync('tilesets').map((name) => join('tilesets', name));
+// The measures fill one layer with all of a set's tiles, which says nothing of a layered set.
+const bundled = readdirSync('tilesets')
+  .map((name) => join('tilesets', name))
+  .filter((path) => readTileset(path).maps.every(({ layers }) => layers.length === 1));
+const paths = given.length > 0 ? given : bundled;
 
 const tiled: Record<string, object> = {};
 const learned: Record<string, object> = {};

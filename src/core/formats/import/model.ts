@@ -32,6 +32,8 @@ export interface WangSet {
 export interface ImportedTileset {
   readonly name: string;
   readonly tiles: readonly ImportedTile[];
+  /** Of its sheet, if `tiles` are all the cells of one. */
+  readonly columns?: number;
   readonly orientations: OrientationSet;
   readonly wangSets: readonly WangSet[];
   readonly warnings: readonly string[];

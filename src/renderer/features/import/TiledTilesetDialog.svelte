@@ -1,15 +1,18 @@
 <script lang="ts">
   import { composeOverview } from '../../../core/art/compose';
+  import { isBig } from '../../../core/document/footprint';
   import { EMPTY } from '../../../core/document/layout';
   import type { Tileset } from '../../../core/document/model';
   import { convertTileset } from '../../../core/formats/import/convert';
   import type { ImportedTileset, WangSet } from '../../../core/formats/import/model';
+  import { convertWithSprites, findSprites } from '../../../core/formats/import/sprites';
   import type { Raster } from '../../../core/pixels/raster';
   import { counted, sizeOf } from '../../../core/words';
   import type { Closable } from '../../session/dialogs.svelte';
   import { attempted } from '../../ui/attempted';
   import Modal from '../../ui/Modal.svelte';
   import ImportPreview from './ImportPreview.svelte';
+  import Picture from '../../ui/Picture.svelte';
   import WangSetChoice from './WangSetChoice.svelte';
 
   interface Props extends Closable<{ tileset: Tileset; isMarked: boolean }> {
@@ -17,13 +20,23 @@
     source: ImportedTileset;
   }
 
+  const MOST_PICTURES = 24;
+
   const { fileName, source, close }: Props = $props();
   let wangSet: WangSet | undefined = $derived(source.wangSets.at(0));
-  const result = $derived(attempted(() => convertTileset(source, wangSet)));
+  let takesSprites: boolean = $state(true);
+  const sprites = $derived(wangSet && findSprites(source, wangSet));
+  const result = $derived(
+    attempted(() =>
+      wangSet && sprites && takesSprites
+        ? convertWithSprites(source, wangSet, sprites)
+        : convertTileset(source, wangSet),
+    ),
+  );
   const tileset = $derived(result.value?.tileset);
 
   function sheetOf(set: Tileset): Raster {
-    const variants = set.tiles.map(({ id }) => id);
+    const variants = set.tiles.filter((tile) => !isBig(tile)).map(({ id }) => id);
     const width = Math.ceil(Math.sqrt(variants.length));
     const height = Math.ceil(variants.length / width);
     const cells = new Int32Array(width * height).map((_, at) =>
@@ -62,9 +75,29 @@
           The art comes in without sockets. You can infer them next.
         {/if}
       </p>
+      {#if sprites?.images.length}
+        <label class="row">
+          <input type="checkbox" bind:checked={takesSprites} />
+          Also take {counted(sprites.images.length, 'sprite')}
+        </label>
+        <div class="row sprites">
+          {#each sprites.images.slice(0, MOST_PICTURES) as { name, image } (name)}
+            <Picture raster={image} size={40} />
+          {/each}
+        </div>
+        <p class="hint">
+          They need no sockets. Select one and press Scatter to stand it on a ground.
+        </p>
+      {/if}
     {/snippet}
   </ImportPreview>
   {#snippet buttons()}<button class="primary" data-first disabled={!tileset}>
       Import
     </button>{/snippet}
 </Modal>
+
+<style>
+  .sprites {
+    flex-wrap: wrap;
+  }
+</style>

@@ -133,7 +133,7 @@ async function addTiles(
   if (await inferSockets(fileManager.session)) return;
   fileManager.session.notices.show(
     'done',
-    'The new tiles have no sockets yet. Mark them, or infer them later.',
+    'The new tiles have no sockets yet. Mark or infer them, or scatter those that are props.',
   );
 }
 

@@ -8,7 +8,7 @@ import { sizeOf } from '../../../words';
 import type { SourceFile } from '../../import/importer';
 import type { PixelBudget } from '../../import/sizes';
 import type { LinkSource } from '../../sheet/link';
-import { sliceSheet } from '../../sheet/slice';
+import { gridSize, sliceSheet } from '../../sheet/slice';
 import type { SheetGrid } from '../../sheet/slice';
 import { fromBase64 } from './layer-data';
 import { colorOf } from './schema';
@@ -26,9 +26,9 @@ export function readArt(
   file: SourceFile,
   budget: PixelBudget,
   isNeeded: (id: number) => boolean,
-): { art: Art[]; warnings: string[] } {
+): { art: Art[]; columns?: number; warnings: string[] } {
   if (tileset.image !== undefined) {
-    return { art: cutSheet(tileset, imageFile(file, tileset.image), budget), warnings: [] };
+    return { ...cutSheet(tileset, imageFile(file, tileset.image), budget), warnings: [] };
   }
   const art: Art[] = [];
   const warnings: string[] = [];
@@ -84,14 +84,19 @@ function imageFile(file: SourceFile, reference: string): ImageFile {
   return { path: 'the embedded image', image: () => file.embedded(fromBase64(base64)) };
 }
 
-function cutSheet(tileset: TilesetData, file: ImageFile, budget: PixelBudget): Art[] {
+function cutSheet(
+  tileset: TilesetData,
+  file: ImageFile,
+  budget: PixelBudget,
+): { art: Art[]; columns: number } {
   const grid = gridOf(tileset);
   return within(file.path, () => {
     const sheet = file.image();
     budget.spend(sheet);
     // The counts that the file declares go stale, so Tiled too goes by the image.
     const cuts = sliceSheet(sheet, grid);
-    return cuts.map(({ name, image }, id) => ({ id, name, image }));
+    const art = cuts.map(({ name, image }, id) => ({ id, name, image }));
+    return { art, columns: gridSize(sheet, grid).width };
   });
 }
 

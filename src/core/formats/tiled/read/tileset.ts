@@ -18,7 +18,7 @@ export function tilesetOf(
   budget: PixelBudget,
   isNeeded: (id: number) => boolean,
 ): ImportedTileset {
-  const { art, warnings } = readArt(data, file, budget, isNeeded);
+  const { art, columns, warnings } = readArt(data, file, budget, isNeeded);
   budget.count(Math.max(art.length, data.tiles.length));
   const described = new Map(data.tiles.map((tile) => [tile.id, tile]));
   const unique = uniqueNamer();
@@ -39,6 +39,7 @@ export function tilesetOf(
   return {
     name: data.name || file.stem,
     tiles,
+    columns,
     orientations: orientationsOf(data),
     wangSets: wangSets.filter((set) => !unlabelled.includes(set)),
     warnings: [

@@ -49,6 +49,16 @@ describe('scattering', () => {
     });
   });
 
+  it('places a number of each tile, and takes those counts back for one of all', () => {
+    const ids = ['oak', 'pine', 'castle'];
+    const set = scatter(sheet(), ids, { count: 2, each: true });
+    const { cellsOf } = made(set);
+    expect(ids.map((id) => cellsOf(id).length)).toEqual([2, 2, 24]);
+    expect(scatterOf(set, set.maps[0], ids)).toMatchObject({ count: 2, each: true });
+    const together = scatter(set, ids, { count: 5 });
+    expect(together.maps[0].layers[1].counts).toEqual([{ tag: 'oak', min: 5, max: 5 }]);
+  });
+
   it('makes props of tiles without sockets, and each keeps its share as others join', () => {
     let set = scatter(sheet(), ['oak', 'pine'], { share: 0.3 });
     set = scatter(set, ['rock'], { share: 0.2 });

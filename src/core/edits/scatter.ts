@@ -73,7 +73,7 @@ export function scattered(
     (old.count === undefined) === (scatter.count === undefined) &&
     fitted.tiles.every((it, at) => it.on === prepared.tiles[at].on);
   const weighed = weighsAlike ? moved : withShare(moved, ref, ids, scatter, others);
-  return checkLimits(withDemands(weighed, ref, ids, scatter));
+  return checkLimits(withDemands(weighed, ref, ids, scatter, old));
 }
 
 function withGroundsTagged(
@@ -182,10 +182,14 @@ function withDemands(
   tileset: Tileset,
   ref: LayerRef,
   ids: readonly string[],
-  { count, spacing, clumps }: Scatter,
+  { count, each, spacing, clumps }: Scatter,
+  old?: Scatter,
 ): Tileset {
+  const [ofEach, ofAll] = each && ids.length > 1 ? [count, undefined] : [undefined, count];
+  const exactly = (target: Pick<Count, 'tile' | 'tag'>, number?: number): Count | undefined =>
+    number === undefined ? undefined : { ...target, min: number, max: number };
   const tags = groupTagsOf(tileset, findLayer(tileset, ref)!, ids);
-  const needsTag = spacing > 1 || (ids.length > 1 && (count ?? clumps) !== undefined);
+  const needsTag = spacing > 1 || (ids.length > 1 && (ofAll ?? clumps) !== undefined);
   const tag = tags.at(0) ?? ownTagOf(tileset, ids);
   const target = ids.length > 1 ? { tag } : { tile: ids[0] };
   const isOurs = targeting(ids, tags);
@@ -196,10 +200,10 @@ function withDemands(
       (it) => isSpacing(it) && isOurs(it),
       spacing > 1 ? { kind: 'apart', tag, min: spacing } : undefined,
     );
-    const counts = replaced(
-      layer.counts,
-      (it) => isExact(it) && isOurs(it),
-      count === undefined ? undefined : { ...target, min: count, max: count },
+    const counts = (ofEach !== undefined || old?.each ? ids : []).reduce(
+      (list, tile) =>
+        replaced(list, (it) => isExact(it) && it.tile === tile, exactly({ tile }, ofEach)),
+      replaced(layer.counts, (it) => isExact(it) && isOurs(it), exactly(target, ofAll)),
     );
     const fields = replaced(
       layer.fields,

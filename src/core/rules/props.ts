@@ -15,6 +15,8 @@ export interface Scatter {
   readonly share: number;
   /** An exact number of tiles, in place of `share`. */
   readonly count?: number;
+  /** Whether `count` is of each tile, and not of all together. */
+  readonly each?: boolean;
   /** The least steps from one to the next. At 1 they may touch. */
   readonly spacing: number;
   /** The size of their clumps, in cells. `share` then holds inside the clumps. */
@@ -111,7 +113,10 @@ export function scatterOf(
   const tiles = tilesOnIn(source, layer);
   const props = tiles.filter(({ id }) => ids.includes(id));
   const isOurs = targeting(ids, groupTagsOf(source, layer, ids));
-  const count = layer.counts.filter(isExact).find(isOurs)?.min;
+  const exact = layer.counts.filter(isExact);
+  const [first, ...rest] = ids.map((id) => exact.find(({ tile }) => tile === id)?.min);
+  const together = exact.find(isOurs)?.min;
+  const count = together ?? (rest.every((it) => it === first) ? first : undefined);
   const clumping = layer.fields?.filter(isClumping).find(isOurs);
   const share = props.reduce(
     (sum, it) => sum + frequencyOf(it, tiles) * coveredCells(it).length,
@@ -121,6 +126,7 @@ export function scatterOf(
     on: props[0].on ?? [],
     share: count === undefined ? Number(Math.min(1, share).toPrecision(2)) : DEFAULT_SHARE,
     count,
+    ...(count !== together && { each: true }),
     spacing: layer.constraints?.filter(isSpacing).find(isOurs)?.min ?? 1,
     clumps: clumping && (clumping.size ?? DEFAULT_FEATURE_SIZE),
     blocks: props.some(blocksAnyCell),
@@ -134,12 +140,12 @@ export function suggestedScatter(tileset: Tileset, map: MapSpec, ids: readonly s
   const usual = [...tiles, ...tileset.tiles]
     .flatMap(({ on = [] }) => on)
     .find((tag) => grounds.includes(tag));
+  const areLandmarks = tiles.every((tile) => coveredCells(tile).length >= LANDMARK_CELLS);
   return {
     on: usual === undefined ? grounds.slice(0, 1) : [usual],
     share: DEFAULT_SHARE,
-    count: tiles.every((tile) => coveredCells(tile).length >= LANDMARK_CELLS)
-      ? tiles.length
-      : undefined,
+    count: areLandmarks ? 1 : undefined,
+    ...(areLandmarks && tiles.length > 1 && { each: true }),
     spacing: 1,
     blocks: tiles.some((tile) => isBig(tile) || blocksAnyCell(tile)),
   };

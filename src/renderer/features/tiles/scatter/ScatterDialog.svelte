@@ -21,6 +21,11 @@
 
   const MOST_PICTURES = 5;
   const DEFAULT_CLUMPS = 8;
+  const AMOUNTS = [
+    ['share', 'About'],
+    ['all', 'Exactly'],
+    ['each', 'Of each'],
+  ] as const;
 
   const { ids, close }: { ids: readonly string[] } & Closable<Scatter> = $props();
   const { tileset, selection, rules } = useSession();
@@ -90,12 +95,13 @@
         <span class="row">
           <Select
             label="Amount"
-            value={scatter.count !== undefined}
-            options={[
-              [false, 'About'],
-              [true, 'Exactly'],
-            ]}
-            onchange={(isExact) => change({ count: isExact ? 1 : undefined })}
+            value={scatter.count === undefined ? 'share' : scatter.each ? 'each' : 'all'}
+            options={AMOUNTS.filter(([amount]) => amount !== 'each' || ids.length > 1)}
+            onchange={(amount) =>
+              change({
+                count: amount === 'share' ? undefined : (scatter.count ?? 1),
+                each: amount === 'each',
+              })}
           />
           {#if scatter.count === undefined}
             <NumberField
@@ -167,7 +173,9 @@
       {#if proposed.refusal}
         <p class="refusal" role="alert">{proposed.refusal}</p>
       {:else if !old}
-        <p class="hint">It moves to a layer of props, whose socket replaces its own.</p>
+        <p class="hint">
+          Props go on a layer above the ground, and lose any sockets that they had.
+        </p>
       {/if}
     {/snippet}
     <ProposedMap

@@ -175,6 +175,10 @@ describe('seams that clash', () => {
         ]),
       );
     expect(lines(drawn(tiles, colored(SIZE)))).toEqual([expect.stringMatching(/^note: The art/)]);
+    const set = drawn(tiles, colored(SIZE));
+    const edges = { north: [null], east: [null], south: [null], west: [null] };
+    const unmarked = [...set.tiles, ...set.tiles].map((it, at) => ({ ...it, id: `u${at}`, edges }));
+    expect(lines({ ...set, tiles: [...set.tiles, ...unmarked] }, 'seam-clash')).toHaveLength(1);
     expect(lines(drawn(tiles, colored({ width: 1, height: 1 })))).toEqual([]);
   });
 

@@ -65,8 +65,15 @@ function comparedTiles(context: CheckContext): (variant: Variant) => boolean {
   const grounds = tileset.maps.flatMap((map) => layersOf(map).find(({ hidden }) => !hidden) ?? []);
   const inGround = context.tilesIn(grounds);
   const elsewhere = context.tilesIn(allLayers(tileset).filter((it) => !grounds.includes(it)));
-  return ({ tileId, part, isEmpty, on }) =>
-    !part && !isEmpty && on.length === 0 && (inGround.has(tileId) || !elsewhere.has(tileId));
+  // A tile that meets nothing has no seams, and must not count among those whose seams are good.
+  const meetsAny = (index: number): boolean =>
+    context.cellType.sides.some((side) => rowOf(context.neighbours[side], index).some(Boolean));
+  return ({ index, tileId, part, isEmpty, on }) =>
+    !part &&
+    !isEmpty &&
+    on.length === 0 &&
+    (inGround.has(tileId) || !elsewhere.has(tileId)) &&
+    meetsAny(index);
 }
 
 function general(message: string): Diagnostic {

@@ -48,7 +48,7 @@
   const SKIPPED = { empty: 'empty', repeat: 'repeated', 'left-out': 'left out' } as const;
 
   const { file, linksOnly = false, close }: Props = $props();
-  const { tileset } = useSession();
+  const { tileset, document } = useSession();
   const isEmptySet = tileset.tiles.length === 0;
   // A file with tilesets is most likely brought in for them.
   let sheet: Sheet = $state.raw(untrack(() => file.sheets.at(1) ?? file.sheets[0]));
@@ -56,7 +56,10 @@
   let hasKey: boolean = $state(false);
   let key: string = $state('#ff00ff');
   let isPicking: boolean = $state(false);
-  let wantsNewSet: boolean = $state(false);
+  // An untouched set from the gallery is only what the window happened to show.
+  let wantsNewSet: boolean = $state(
+    untrack(() => !linksOnly && !isEmptySet && document.path === undefined && !document.isEdited),
+  );
   let wantsLink: boolean = $state(true);
   untrack(() => take(sheet));
 

@@ -49,8 +49,11 @@ export class ShapeEditor {
   add(): void {
     const { rules, selection } = this.session;
     const terrains = new Terrains(rules, selection.map);
-    const socket = terrainSockets(terrains).findLast((id) =>
-      this.fields.every((it) => it.socket !== id),
+    const steered = this.fields.flatMap(({ socket }) => socket ?? []);
+    const reached = terrains.stepsFrom(steered);
+    // A terrain that no tiles lead to from those could never appear beside them.
+    const socket = terrainSockets(terrains).findLast(
+      (id) => !steered.includes(id) && (steered.length === 0 || reached.has(id)),
     );
     const tiles = terrains.used.filter(({ isEmpty }) => !isEmpty).map(({ tileId }) => tileId);
     const tile = tiles.find((id) => id === selection.tile?.id) ?? tiles.at(0) ?? selection.tile!.id;

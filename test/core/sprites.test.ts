@@ -34,5 +34,6 @@ it('takes the sprites beside a Wang set’s terrain, and still lists other art a
     'tile 12: 2',
     'tile 23: 1',
   ]);
+  expect(tileset.maps).toMatchObject([{ width: 20, height: 15 }]);
   expect(warnings).toEqual(['Left out 1 tile that the Wang set "W" does not label: 1.']);
 });

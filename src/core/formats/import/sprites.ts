@@ -1,5 +1,8 @@
 /** The sprites that share a sheet with a Wang set's terrain: houses, trees and the like. */
+import { edgeLine } from '../../art/edge-profile';
+import { SQUARE } from '../../grid/square/square-cell';
 import { CLEAR } from '../../pixels/color';
+import type { Raster } from '../../pixels/raster';
 import { pointAt } from '../../points';
 import { addImages } from '../sheet/add-images';
 import type { TileImage } from '../sheet/add-images';
@@ -9,22 +12,28 @@ import { convertTileset } from './convert';
 import type { ImportResult } from './importer';
 import type { ImportedTileset, WangSet } from './model';
 
+const MAP_WIDTH_IN_SPRITES = 10;
+const MOST_MAP_WIDTH = 64;
+
 export interface Sprites {
   readonly images: readonly TileImage[];
   /** Of the source's tiles that they are made of. */
   readonly ids: ReadonlySet<number>;
 }
 
-/** Of the unlabelled art, the big tiles and the cells that are partly clear. */
+/** Of the unlabelled art, the big tiles and the cells that hold a figure of their own. */
 export function findSprites({ tiles, columns }: ImportedTileset, wangSet: WangSet): Sprites {
   const labelled = new Set(wangSet.labels.map(({ tile }) => tile));
   // The images of a collection differ in size, and lie on no grid.
   if (columns === undefined) return { images: [], ids: new Set() };
   const cuts = tiles.map(({ id, name, image }): SheetCut => {
-    const isSprite =
-      !labelled.has(id) && image.pixels.includes(CLEAR) && image.pixels.some((it) => it !== CLEAR);
     const sheetCell = pointAt({ width: columns, height: tiles.length / columns }, id);
-    return { name, image, sheetCell, fate: isSprite ? 'tile' : 'empty' };
+    return {
+      name,
+      image,
+      sheetCell,
+      fate: !labelled.has(id) && standsFree(image) ? 'tile' : 'empty',
+    };
   });
   const groups = findBigTiles(cuts).filter((group) => !group.some((id) => labelled.has(id)));
   const marked = withParts(cuts, groups);
@@ -35,7 +44,15 @@ export function findSprites({ tiles, columns }: ImportedTileset, wangSet: WangSe
   };
 }
 
-/** The Wang set's tiles, and then the sprites without sockets. */
+/** Art that fills a whole side goes on in another cell, as terrain or a wall does. */
+function standsFree(image: Raster): boolean {
+  return (
+    image.pixels.some((color) => color !== CLEAR) &&
+    SQUARE.sides.every((side) => edgeLine(image, side).includes(CLEAR))
+  );
+}
+
+/** The Wang set's tiles, and then the sprites without sockets. The map grows to have room for big ones. */
 export function convertWithSprites(
   source: ImportedTileset,
   wangSet: WangSet,
@@ -43,5 +60,13 @@ export function convertWithSprites(
 ): ImportResult {
   const tiles = source.tiles.filter(({ id }) => !ids.has(id));
   const { tileset, warnings } = convertTileset({ ...source, tiles }, wangSet);
-  return { tileset: addImages(tileset, images), warnings };
+  const side = Math.max(
+    1,
+    ...images.flatMap(({ size }) => (size ? [size.width, size.height] : [])),
+  );
+  const width = Math.min(MOST_MAP_WIDTH, MAP_WIDTH_IN_SPRITES * side);
+  const maps = tileset.maps.map((map) =>
+    width > map.width ? { ...map, width, height: Math.round(0.75 * width) } : map,
+  );
+  return { tileset: { ...addImages(tileset, images), maps }, warnings };
 }

@@ -6,6 +6,7 @@ import type { Apart, Count, Field, MapLayer, MapSpec, Tile, Tileset } from '../d
 import { switchesOf, tagsOf } from '../document/tile-filters';
 import { blocksAnyCell } from '../document/variants';
 import { cellTypeOf } from '../grid/grids';
+import { sumOf } from '../numbers';
 
 /** How some tiles are scattered, in the author's terms. */
 export interface Scatter {
@@ -34,7 +35,7 @@ export interface Ground {
 type Source = Pick<Tileset<unknown>, 'tiles' | 'subsets'>;
 
 const DEFAULT_SHARE = 0.05;
-/** A tile of this many cells is a landmark, of which a map most likely wants one. */
+/** Tiles of this many cells on average are landmarks, and a map most likely wants one of each. */
 const LANDMARK_CELLS = 9;
 
 export function tilesOnIn(source: Source, layer: MapLayer): Tile<unknown>[] {
@@ -140,7 +141,8 @@ export function suggestedScatter(tileset: Tileset, map: MapSpec, ids: readonly s
   const usual = [...tiles, ...tileset.tiles]
     .flatMap(({ on = [] }) => on)
     .find((tag) => grounds.includes(tag));
-  const areLandmarks = tiles.every((tile) => coveredCells(tile).length >= LANDMARK_CELLS);
+  const areLandmarks =
+    sumOf(tiles.map((tile) => coveredCells(tile).length)) >= LANDMARK_CELLS * tiles.length;
   return {
     on: usual === undefined ? grounds.slice(0, 1) : [usual],
     share: DEFAULT_SHARE,

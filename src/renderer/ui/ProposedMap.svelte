@@ -30,9 +30,11 @@
     map?: MapSpec;
     /** A caption for its drawn layers. */
     describe?: (layouts: readonly Layout[]) => string;
+    /** The caption where no map is found. */
+    failure?: string;
   }
 
-  const { tileset, subset, fieldsFor, map: given, describe }: Props = $props();
+  const { tileset, subset, fieldsFor, map: given, describe, failure }: Props = $props();
   const session = useSession();
   let seed: number = $state(1);
   let sample: { picture: Raster; isSolved: boolean; caption?: string } | undefined = $state.raw();
@@ -100,7 +102,7 @@
   <figcaption class="row" style:visibility={tileset ? undefined : 'hidden'}>
     <span class={['grow', sample?.isSolved === false ? 'refusal' : 'muted']}>
       {sample?.isSolved === false
-        ? `These ${pieces} cannot fill a map.`
+        ? (failure ?? `These ${pieces} cannot fill a map.`)
         : (sample?.caption ?? `A map from these ${pieces}`)}
     </span>
     <button type="button" aria-label="Another map" title="Another map" onclick={() => seed++}>

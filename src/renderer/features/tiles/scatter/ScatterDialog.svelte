@@ -54,7 +54,7 @@
     const found = layouts.flatMap(({ cells }) => [...cells.filter((variant) => isOurs[variant])]);
     return found.length > 0
       ? `${found.length.toLocaleString('en')} placed`
-      : 'None found room on this map';
+      : 'None placed: raise the amount, or enlarge the map';
   }
 </script>
 
@@ -182,6 +182,7 @@
       tileset={proposed.value}
       map={proposed.value && findMap(proposed.value, map.id)}
       {describe}
+      failure="No room. Ask for fewer, or enlarge the map."
     />
   </PreviewLayout>
   {#snippet buttons()}

@@ -35,7 +35,7 @@
       min={0}
       max={LIMITS.weight}
       fractions
-      digits={4}
+      digits={6}
       {...session.panes.field('weight')}
       oncommit={(weight) => session.edit('Set weight', (set) => setWeights(set, ids, weight))}
     />
@@ -54,7 +54,10 @@
   </div>
   <div class="row actions">
     <CommandButton id="markings.paste" text="Paste markings" />
-    <CommandButton id="subset.switch" text="Off in this map" />
+    <CommandButton
+      id="subset.switch"
+      text="Off in this {session.selection.hasLayers ? 'layer' : 'map'}"
+    />
     <CommandButton id="tile.join" text="Join" />
   </div>
 </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Layers from '@lucide/svelte/icons/layers';
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Tile } from '../../../core/document/model';
   import StatusIcon from '../../ui/StatusIcon.svelte';
@@ -12,13 +13,16 @@
   interface Props extends HTMLAttributes<HTMLDivElement> {
     tile: Tile;
     isOn: boolean;
+    /** Another layer of the map that has it on. */
+    otherLayer?: string;
     isChosen: boolean;
     /** Whether it has keyboard focus. */
     isActive: boolean;
     isDropTarget: boolean;
   }
 
-  const { tile, isOn, isChosen, isActive, isDropTarget, ...attributes }: Props = $props();
+  const { tile, isOn, otherLayer, isChosen, isActive, isDropTarget, ...attributes }: Props =
+    $props();
   const problems = $derived.by(useProblems());
   const inspector = $derived.by(useInspector());
   const isRuledOut = $derived(inspector.rulesOut(tile.id));
@@ -26,7 +30,9 @@
   // A title that differs from the name is also what a screen reader describes it by.
   const title = $derived(
     [
-      isOn ? tile.id : `${tile.id} is off in this map`,
+      isOn
+        ? tile.id
+        : `${tile.id} is ${otherLayer ? `in the layer “${otherLayer}”` : 'off in this map'}`,
       ...(isRuledOut ? ['It cannot go in the cell under the pointer.'] : []),
       ...(problem ? [problem.message] : []),
     ].join('\n'),
@@ -34,7 +40,15 @@
 </script>
 
 <div
-  class={['tile', { active: isActive, dim: !isOn || isRuledOut, target: isDropTarget }]}
+  class={[
+    'tile',
+    {
+      active: isActive,
+      dim: !isOn || isRuledOut,
+      elsewhere: otherLayer && !isRuledOut,
+      target: isDropTarget,
+    },
+  ]}
   role="option"
   aria-selected={isChosen}
   {title}
@@ -43,6 +57,8 @@
   <VariantPicture {tile} size={48} />
   {#if isRuledOut}
     <Ban class="cue" size={20} />
+  {:else if otherLayer}
+    <span class="badge layer"><Layers size={13} /></span>
   {:else if !isOn}
     <EyeOff class="cue" size={20} />
   {/if}
@@ -86,6 +102,10 @@
     opacity: 0.3;
   }
 
+  .elsewhere > :global(:first-child) {
+    opacity: 0.65;
+  }
+
   .dim :global(.cue) {
     position: absolute;
     top: 23px;
@@ -100,6 +120,11 @@
     padding: 2px;
     border-radius: 50%;
     background: var(--panel);
+  }
+
+  .layer {
+    right: calc(50% + 14px);
+    left: auto;
   }
 
   .target {

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { ContextMenu } from 'bits-ui';
   import { onDestroy, untrack } from 'svelte';
+  import { layersOf } from '../../../core/document/layers';
   import type { Tile } from '../../../core/document/model';
-  import { subsetOf, switchesIn } from '../../../core/document/tile-filters';
+  import { subsetOf, switchesIn, switchesOf } from '../../../core/document/tile-filters';
   import { moveTile } from '../../../core/edits/tiles';
   import { clamp } from '../../../core/numbers';
+  import { has } from '../../../core/templates/bitmasks';
   import { useCommands } from '../../session/commands';
   import type { CommandId } from '../../session/commands';
   import { keysOf } from '../../session/keyboard';
@@ -47,6 +49,12 @@
   const subset = stableDerived(() => subsetOf(session.tileset, session.selection.map));
   const chosen = $derived(new Set(chosenNames().split('@')));
   const isOn = $derived(switchesIn(subset()));
+  const layers = $derived(
+    layersOf(session.selection.wholeMap).map((layer) => ({
+      id: layer.layerId,
+      has: switchesOf(session.tileset, layer),
+    })),
+  );
 
   const count = stableDerived(() => tiles.length);
   const list = new VirtualList(count, { width: 68, height: 83 });
@@ -136,6 +144,9 @@
               id="tile-{index}"
               {tile}
               isOn={isOn(tile.id)}
+              otherLayer={isOn(tile.id)
+                ? undefined
+                : layers.findLast(({ has }) => has(tile.id))?.id}
               isChosen={chosen.has(tile.id)}
               isActive={index === activePlace()}
               isDropTarget={dropTarget === tile.id && dragged !== tile.id}

@@ -6,7 +6,6 @@
   import { subsetOf, switchesIn, switchesOf } from '../../../core/document/tile-filters';
   import { moveTile } from '../../../core/edits/tiles';
   import { clamp } from '../../../core/numbers';
-  import { has } from '../../../core/templates/bitmasks';
   import { useCommands } from '../../session/commands';
   import type { CommandId } from '../../session/commands';
   import { keysOf } from '../../session/keyboard';
@@ -144,9 +143,7 @@
               id="tile-{index}"
               {tile}
               isOn={isOn(tile.id)}
-              otherLayer={isOn(tile.id)
-                ? undefined
-                : layers.findLast(({ has }) => has(tile.id))?.id}
+              otherLayer={isOn(tile.id) ? undefined : layers.findLast((it) => it.has(tile.id))?.id}
               isChosen={chosen.has(tile.id)}
               isActive={index === activePlace()}
               isDropTarget={dropTarget === tile.id && dragged !== tile.id}

@@ -101,6 +101,20 @@ describe('landforms', () => {
     expect(fields).toMatchObject([{ socket: 'water' }, { tile: 'c3' }]);
   });
 
+  it('take the blue one for the sea among sockets that are named after colours', () => {
+    const { tiles, sockets, ...rest } = open();
+    const named = (value) =>
+      JSON.parse(
+        JSON.stringify(value).replaceAll('"water"', '"olive"').replaceAll('"land"', '"teal"'),
+      );
+    const set = {
+      ...rest,
+      sockets: named(sockets.map((it) => ({ ...it, walkable: false }))),
+      tiles: tiles.map((it) => ({ ...it, edges: named(it.edges) })),
+    };
+    expect(withLandform(new Rules(set), layerIn(set), 'island').fields[0].socket).toBe('teal');
+  });
+
   it('say what is missing in a set without terrains', () => {
     const bare = open(undefined, [plainTile('grass', 'land')]);
     expect(() => withLandform(new Rules(bare), layerIn(bare), 'lakes')).toThrow(

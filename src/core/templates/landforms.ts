@@ -28,7 +28,8 @@ interface Recipe {
   readonly patches: number;
 }
 
-const WATERS = [/sea|ocean|deep/i, /water|lake|lava/i];
+/** Inferred sockets are named after their colours. */
+const WATERS = [/sea|ocean|deep/i, /water|lake|lava/i, /^(blue|navy|sky|teal|aqua|slate)\b/i];
 const GROUND = /^(grass|ground|land|plains?|meadow|floor)$/i;
 const SHORE_COVER = 0.12;
 const LEAST_SIZE = 6;

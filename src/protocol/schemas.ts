@@ -1,7 +1,8 @@
 /** The shapes of what the window sends, for the host to check. */
 import * as z from 'zod';
 import type { MapLayer, MapSpec, RuleSource, Tileset } from '../core/document/model';
-import { LAYER_FIELDS, MAP_FIELDS, tilesetSchema } from '../core/formats/tileset-file/schema';
+import { LAYER_FIELDS, MAP_FIELDS } from '../core/formats/tileset-file/map-schema';
+import { tilesetSchema } from '../core/formats/tileset-file/schema';
 import type { Raster } from '../core/pixels/raster';
 import type { FileVersion } from './files';
 import type { JournalEntry } from './journal';

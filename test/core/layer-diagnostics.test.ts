@@ -8,7 +8,9 @@ import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { ruleSource } from '../../src/core/document/images';
 import { layersOf } from '../../src/core/document/layers';
 import { deleteExample, renameExample } from '../../src/core/edits/examples';
+import { addLayer } from '../../src/core/edits/layers';
 import { ruleLayerBy } from '../../src/core/edits/patterns';
+import { RUNTIME_EXPORTER } from '../../src/core/formats/runtime/runtime';
 import {
   parseTilesetFile,
   printTilesetFile,
@@ -46,6 +48,15 @@ function made(tileset) {
 }
 
 describe('the check', () => {
+  it('enlarges the map for a big tile without losing the kept cells', () => {
+    const wall = { ...hall, size: { width: 7, height: 1 } };
+    const tileset = world([air, wall], { ground: { kept: COAST } });
+    const fix = checkTileset(tileset)
+      .flatMap(({ fixes }) => fixes)
+      .find(({ kind }) => kind === 'enlarge-map');
+    expect(applyFix(tileset, fix).maps[0].layers[0].kept.rows[0]).toBe('0 0 0 1 1 1 .');
+  });
+
   it('finds nothing in a sound stack with a plan, props and a big tile', () => {
     const plan = [plainTile('wet', 'plan', { tags: ['wet'] }), plainTile('dry', 'plan')];
     const props = [
@@ -122,6 +133,13 @@ describe('the check', () => {
 });
 
 describe('an explanation', () => {
+  it('does not blame the layers below for a big tile that is larger than the map', () => {
+    const zones = [{ id: 'shore', where: { layer: 'ground', tag: 'land' } }];
+    const wall = { ...hall, size: { width: 7, height: 1 } };
+    const tileset = world([air, wall], { props: { zones, counts: [{ tile: 'hall', min: 1 }] } });
+    expect(made(tileset).stack.outcome).toBe('impossible');
+  });
+
   const overCoast = (props, tiles = [air, tree, hall]) =>
     world(tiles, { ground: { kept: COAST }, props });
   it.each([
@@ -255,6 +273,24 @@ describe('a layer that patterns rule', () => {
     expect(parseTilesetFile(printTilesetFile(own))).toEqual(own);
     expect(() => learned({}, { patterns: { examples: ['ghost'] } })).toThrow(
       /there is no example "ghost"/,
+    );
+  });
+
+  it('keeps them when a second layer is added, though no example has the empty tile', () => {
+    const flat = learned({
+      patterns: { n: 2 },
+      examples: [examples[0]],
+      maps: [{ id: 'map', ...SIZE }],
+    });
+    expect(isStriped(made(addLayer(flat, { id: 'map', layerId: 'top' })).names)).toBe(true);
+  });
+
+  it('is named by an export whose rules are not its own', () => {
+    const omissionsOf = (tileset) =>
+      RUNTIME_EXPORTER.plan(tileset, { name: 'set.json' }).omissions[0];
+    expect(omissionsOf(own)).toMatch(/sockets, which do not hold in: .map\/ground/);
+    expect(omissionsOf(learned({ patterns: { n: 2 } }))).toMatch(
+      /patterns, which do not hold in: .map\/props/,
     );
   });
 

@@ -31,10 +31,7 @@ export function findViolations(
 
   const clashes: SeamVisitor<'sockets-clash' | 'banned'> = {
     variants: variants.length,
-    judge(near, side, far) {
-      const verdict = model.rules.verdict(variants[near], side, variants[far]);
-      return model.seamFault(verdict);
-    },
+    judge: (near, side, far) => model.seamFault({ from: variants[near], side, to: variants[far] }),
     visit(cause, cell, side, neighbour) {
       if (!exempt.has(cell) || !exempt.has(neighbour))
         violations.push({ cell, side, neighbour, cause });

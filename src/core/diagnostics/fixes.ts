@@ -1,31 +1,29 @@
 /** The edits that diagnostics offer. A fix is plain data, and `FIXES` has its words and its effect. */
 import { isConstraint } from '../constraints/constraints';
 import { findLayer, layerRef } from '../document/layers';
-import type { LayerRef, MapLayer, PatternSettings, Preset, Rule, Tileset } from '../document/model';
-import { patch, revise } from '../document/patch';
-import { canonicalOrientation, parseVariantName, Variants } from '../document/variants';
-import { released } from '../edits/base';
+import type { LayerRef, PatternSettings, Preset, Rule, Tileset } from '../document/model';
+import { patch } from '../document/patch';
+import { released, resizedInPlace } from '../edits/base';
 import { changeField, withoutField } from '../edits/fields';
-import { resized, withoutCount, withPlaced, withPresetMoved, withSomeMap } from '../edits/maps';
-import { addEmptyTile, addMissingTile, usualWeight } from '../edits/missing-tile';
+import { withoutCount, withPlaced, withPresetMoved, withSomeMap } from '../edits/maps';
+import { addEmptyTile, addMissingTile } from '../edits/missing-tile';
 import { changePatterns } from '../edits/patterns';
-import { addRule, clearException, deleteRule } from '../edits/rules';
+import { addRule, deleteRule } from '../edits/rules';
 import type { PairRef } from '../edits/rules';
 import { deleteSocket } from '../edits/sockets';
 import { switchTiles } from '../edits/subsets';
-import { reshapeTiles } from '../edits/tiles';
-import { updateLayer, updateLayers, updateMap, updateTiles } from '../edits/update';
+import { updateLayer, updateMap, updateTiles } from '../edits/update';
 import { deleteZone } from '../edits/zones';
-import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
+import type { OrientationSet, Symmetry } from '../grid/cell-type';
 import { mergeTiles } from '../inference/merge';
 import type { Merger } from '../inference/merge';
 import type { Point, Size } from '../points';
-import { needBeside } from '../rules/gaps';
 import type { Gap } from '../rules/gaps';
-import { isLegal, Rules } from '../rules/rules';
 import { counted, placeOf, sizeOf } from '../words';
 import { withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
+import { allowPair, switchOn, withoutBan, withoutTag, withSymmetry, withTileIn } from './fix-edits';
+import type { Surrounding } from './fix-edits';
 import { quoted } from './phrases';
 
 export type Fix = Readonly<
@@ -57,9 +55,6 @@ export type Fix = Readonly<
 >;
 
 export type FixOf<Kind extends Fix['kind']> = Extract<Fix, { kind: Kind }>;
-
-/** The names of the variants that a tile must fit between. */
-type Surrounding = Readonly<Partial<Record<Side, string>>>;
 
 /** Changes what a learned set takes from its examples. */
 export interface PatternFix {
@@ -186,7 +181,7 @@ export const FIXES = {
   'enlarge-map': {
     label: 'Enlarge map',
     hint: ({ size }) => `Makes it ${sizeOf(size)}.`,
-    apply: (tileset, { id, size }) => updateMap(tileset, id, (map) => resized(map, size)),
+    apply: (tileset, { id, size }) => updateMap(tileset, id, (map) => resizedInPlace(map, size)),
   },
   'delete-zone': {
     label: 'Delete zone',
@@ -245,70 +240,6 @@ export function removalOf(demand: Demand, layer: LayerRef): Fix {
   return { kind: 'remove-demand', label, layer: layerRef(layer), demand };
 }
 
-/** The new tile gets at least its neighbour's orientations, so that it fits each of them. */
-function withTileIn(tileset: Tileset, surrounding: Surrounding, turns: OrientationSet): Tileset {
-  const rules = new Rules(tileset);
-  const around = rules.cellType.sides.flatMap((side) =>
-    rules.variants.named(surrounding[side] ?? '').map((neighbour) => ({ side, neighbour })),
-  );
-  const isFilled = rules.variants.list.some((variant) =>
-    around.every(({ side, neighbour }) => isLegal(rules.verdict(variant, side, neighbour))),
-  );
-  if (isFilled) return tileset;
-  const needs = around.map(
-    ({ side, neighbour }) => [side, needBeside(tileset.sockets, side, neighbour)] as const,
-  );
-  const added = addMissingTile(tileset, Object.fromEntries(needs));
-  const tile = added.tiles.at(-1)!;
-  const turnsEnough = rules.cellType.orientationSets[turns].every(
-    (turn) => canonicalOrientation(rules.cellType, tile, turn) !== undefined,
-  );
-  const turned = turnsEnough ? added : reshapeTiles(added, [tile.id], { orientations: turns });
-
-  const needing = around.map(({ neighbour }) => neighbour.tileId);
-  const subsets = turned.subsets?.map((subset) =>
-    needing.every((id) => subset.tiles.includes(id))
-      ? { ...subset, tiles: [...subset.tiles, tile.id] }
-      : subset,
-  );
-  return patch(turned, { subsets });
-}
-
-/** Lifting one ban may lift those of its turns too. */
-function withoutBan(tileset: Tileset, target: PairRef): Tileset {
-  const rules = new Rules(tileset);
-  const [from, to] = [target.from, target.to].map((name) => rules.variants.named(name)[0]);
-  return rules.verdict(from, target.side, to) === 'banned'
-    ? clearException(tileset, target)
-    : tileset;
-}
-
-/** Names that relied on the old symmetry are made canonical first, so they keep their variant. */
-function withSymmetry(tileset: Tileset, tileId: string, symmetry: Symmetry): Tileset {
-  const variants = new Variants(tileset);
-  const plain = (name: string): string => {
-    const { tileId: id, orientation } = parseVariantName(name);
-    if (id !== tileId || orientation === undefined) return name;
-    return variants.find(id, orientation)?.name ?? name;
-  };
-  const rules = revise(tileset.rules, (rule) =>
-    patch(rule, { from: plain(rule.from), to: plain(rule.to) }),
-  );
-  const renamed = updateLayers(tileset, (map) => {
-    const presets = revise(map.presets, (it) => patch(it, { tiles: revise(it.tiles, plain) }));
-    return patch(map, { presets });
-  });
-  return reshapeTiles(patch(renamed, { rules }), [tileId], { symmetry });
-}
-
-function withoutTag(map: MapLayer, tag: string): MapLayer {
-  const presets = revise(map.presets, (preset) => {
-    if (preset.tag !== tag) return preset;
-    return preset.tiles.length > 0 ? { ...preset, tag: undefined } : undefined;
-  });
-  return patch(map, { presets });
-}
-
 export const NO_GROUND: PatternFix = {
   kind: 'relearn',
   label: 'Switch off the ground',
@@ -325,40 +256,4 @@ export function applyPatternFix<Source extends Pick<Tileset, 'patterns' | 'rules
     patterns: patterns && patch(patterns, settings),
     rules: lifted ? rules.filter((_, index) => !lifted.includes(index)) : rules,
   };
-}
-
-/** A ban overrides an allow rule, so it is removed first. */
-function allowPair(tileset: Tileset, pair: PairRef): Tileset {
-  const unbanned = clearException(tileset, pair);
-  const rules = new Rules(unbanned);
-  const [from, to] = [pair.from, pair.to].map((name) => rules.variants.named(name)[0]);
-  return isLegal(rules.verdict(from, pair.side, to))
-    ? unbanned
-    : addRule(unbanned, { kind: 'allow', ...pair });
-}
-
-/** Undoes all that keeps the tiles out of the map: subsets, and weights of 0. */
-function switchOn(tileset: Tileset, map: MapLayer, ids: readonly string[]): Tileset {
-  const used = new Set([map, ...map.zones].map(({ subset }) => subset));
-  const subsets =
-    tileset.subsets &&
-    revise(tileset.subsets, (subset) => {
-      const added = used.has(subset.id) ? ids.filter((id) => !subset.tiles.includes(id)) : [];
-      return added.length > 0 ? { ...subset, tiles: [...subset.tiles, ...added] } : subset;
-    });
-  const weighted = updateTiles(patch(tileset, { subsets }), ids, (tile) =>
-    patch(tile, { weight: tile.weight || usualWeight(tileset) }),
-  );
-  return updateLayer(weighted, map, (own) => patch(own, { zones: zonesAllowing(own, ids) }));
-}
-
-/** The map's zones, without the weights of 0 that they give these tiles. */
-export function zonesAllowing({ zones }: MapLayer, ids: readonly string[]): MapLayer['zones'] {
-  return revise(zones, (zone) =>
-    patch(zone, {
-      weights: revise(zone.weights, (it) =>
-        it.weight === 0 && ids.includes(it.tile) ? undefined : it,
-      ),
-    }),
-  );
 }

@@ -6,7 +6,7 @@ import type { Orientation, Side } from '../grid/cell-type';
 import { isQuarterTurn, orientPoint, SQUARE } from '../grid/square/square-cell';
 import { LIMITS } from '../limits';
 import { greatestCommonDivisor } from '../numbers';
-import { sameSize } from '../points';
+import { samePoint, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { placeOf } from '../words';
 import {
@@ -63,6 +63,13 @@ export function artSizeOf(tileSize: Size, tile: Footprint, orientation: Orientat
 export function coveredCells(tile: Footprint): Point[] {
   const isHole = areaPredicate(clipped(tile.holes ?? [], footprintOf(tile)));
   return cellsIn([{ x: 0, y: 0, ...footprintOf(tile) }]).filter((cell) => !isHole(cell));
+}
+
+/** `offset` counts from the north-west corner of the footprint as placed. */
+export function coversOffset(tile: Footprint, orientation: Orientation, offset: Point): boolean {
+  return coveredCells(tile).some((cell) =>
+    samePoint(orientPoint(footprintOf(tile), cell, orientation), offset),
+  );
 }
 
 /** The `size` and `holes` of a tile that covers these cells, and the corner of their bounds. */

@@ -99,7 +99,10 @@ export function withNewTilesFitted(before: Tileset, after: Tileset, ref: LayerRe
     added.map(({ id }) => id),
     (tile) => ({
       ...tile,
-      edges: cellType.bySide((side) => tile.edges[side].map(() => empty.edges[side][0])),
+      edges: {
+        ...tile.edges,
+        ...cellType.bySide((side) => tile.edges[side].map(() => empty.edges[side][0])),
+      },
     }),
   );
 }

@@ -2,7 +2,8 @@
 import { areaOf, areaPredicate, flagsOf } from '../document/areas';
 import { findMap } from '../document/choose-map';
 import { DEFAULT_MAP, TILE_DEFAULTS } from '../document/defaults';
-import { DEFAULT_LAYER_ID, layerOf, scaledSize, withLayers } from '../document/layers';
+import { patternsOf } from '../document/layer-patterns';
+import { DEFAULT_LAYER_ID, layerOf, layersOf, scaledSize, withLayers } from '../document/layers';
 import type { Area, Layer, LayerRef, MapSpec, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
@@ -11,7 +12,15 @@ import { LIMITS } from '../limits';
 import { indexAt, pointAt } from '../points';
 import { counted, placeOf } from '../words';
 import { addSocket } from './sockets';
-import { checkLimits, checkNewId, freeId, inserted, updateLayers, updateMap } from './update';
+import {
+  checkLimits,
+  checkNewId,
+  freeId,
+  inserted,
+  updateLayer,
+  updateLayers,
+  updateMap,
+} from './update';
 
 export const DEFAULT_PLAN_SCALE = 8;
 const GROUND = 'ground';
@@ -38,11 +47,24 @@ export function addLayer(
   const { subsets = [], tiles } = prepared;
   const subset = { id: freeId(layerId, subsets), tiles: [tiles.find(({ empty }) => empty)!.id] };
   const blank = { ...layerOf(DEFAULT_MAP), id: layerId, subset: subset.id };
-  return withNewLayer({ ...prepared, subsets: [...subsets, subset] }, mapId, layerId, (layers) => {
-    if (kind === 'plan') return [{ ...blank, hidden: true, scale: DEFAULT_PLAN_SCALE }, ...layers];
-    const { mask } = layers.find(({ hidden }) => !hidden) ?? blank;
-    return inserted(layers, { ...blank, mask }, afterId);
-  });
+  const added = withNewLayer(
+    { ...prepared, subsets: [...subsets, subset] },
+    mapId,
+    layerId,
+    (layers) => {
+      if (kind === 'plan')
+        return [{ ...blank, hidden: true, scale: DEFAULT_PLAN_SCALE }, ...layers];
+      const { mask } = layers.find(({ hidden }) => !hidden) ?? blank;
+      return inserted(layers, { ...blank, mask }, afterId);
+    },
+  );
+  // A flat map has the tileset's patterns whatever its tiles are, and keeps them as the ground.
+  const [first, ...others] = layersOf(findMap(tileset, mapId));
+  if (others.length > 0 || first.layerId !== DEFAULT_LAYER_ID || !patternsOf(tileset, first))
+    return added;
+  return updateLayer(added, { id: mapId, layerId: GROUND }, (ground) =>
+    patternsOf(added, ground) ? ground : { ...ground, patterns: true },
+  );
 }
 
 /** The copy lies just above the original, and shares its subset. */

@@ -7,6 +7,7 @@ import { patch, revise } from '../document/patch';
 import { sharedTags, switchesOf, tagsOf } from '../document/tile-filters';
 import { blocksAnyCell, parseVariantName } from '../document/variants';
 import { InputError } from '../errors';
+import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import {
   freePropLayerOf,
@@ -61,7 +62,10 @@ export function scattered(
       !isNew(tile.id) && String(scatter[field]) === String(old?.[field]);
     const keepsBlocks = stays('blocks') || scatter.blocks === blocksAnyCell(tile);
     return patch(tile, {
-      ...(isNew(tile.id) && { edges: { ...empty.edges }, passages: undefined }),
+      ...(isNew(tile.id) && {
+        edges: { ...tile.edges, ...cellTypeOf(tileset).bySide((side) => empty.edges[side]) },
+        passages: undefined,
+      }),
       ...(!stays('on') && { on: scatter.on.length > 0 ? scatter.on : undefined }),
       ...(!keepsBlocks && { blocks: scatter.blocks || undefined }),
     });

@@ -2,9 +2,10 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import { constraintsOf } from '../constraints/constraints';
 import { isOnMap } from '../document/areas';
+import { patternsOf } from '../document/layer-patterns';
 import { layersOf } from '../document/layers';
 import { toKept } from '../document/layout';
-import type { MapLayer, MapSpec, Preset } from '../document/model';
+import type { MapLayer, MapSpec, Preset, RuleSource } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { cellsOfPlaced, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
@@ -130,9 +131,10 @@ function isHopeless(
   const views = layersOf(map);
   const layer = views[index];
   if (views.slice(0, index).every(({ kept }) => kept)) return true;
-  if (layer.zones.some(({ where }) => where)) return false;
+  const follows = layer.zones.some(({ where }) => where);
   const stands = layerVariants(rules, layer).some(({ on }) => on.length > 0);
-  if (!stands && constraintsOf(layer).every(({ kind }) => kind === 'count')) return true;
+  if (!follows && !stands && constraintsOf(layer).every(({ kind }) => kind === 'count'))
+    return true;
   // At best, a prop finds its ground in every cell, if any earlier layer has such a tile.
   const lower = views.slice(0, index);
   const tags = new Set(
@@ -143,8 +145,23 @@ function isHopeless(
   const tiles = rules.tiles.map((tile) =>
     tile.on?.some((tag) => tags.has(tag)) ? { ...tile, on: undefined } : tile,
   );
-  const anywhere = new Rules({ ...rules.source, tiles }, checkpoint);
-  return isPlainlyImpossible(buildProblem(anywhere, { ...layer, connect: 'none' }, checkpoint));
+  // Tiles below may join what the layer leaves apart.
+  const constraints = layer.constraints?.filter(({ kind }) => kind !== 'joined');
+  const unjoined: MapLayer = { ...layer, constraints, connect: 'none' };
+  const source = { ...rules.source, tiles };
+  const [best, loose] = follows ? withoutZones(rules, source, unjoined) : [source, unjoined];
+  return isPlainlyImpossible(buildProblem(new Rules(best, checkpoint), loose, checkpoint));
+}
+
+/** Every tile that the layer has anywhere may then stand in all its cells. */
+function withoutZones(rules: Rules, source: RuleSource, layer: MapLayer): [RuleSource, MapLayer] {
+  const used = new Set(layerVariants(rules, layer).map(({ tileId }) => tileId));
+  const tiles = source.tiles.map((tile) => ({ ...tile, weight: Number(used.has(tile.id)) }));
+  const patterns = patternsOf(source, layer) ?? false;
+  return [
+    { ...source, tiles },
+    { ...layer, patterns, subset: undefined, zones: [] },
+  ];
 }
 
 /** Nothing if the author has stored the cells of all the layers before `index`. */

@@ -1,8 +1,8 @@
 /** Finds the symmetry of art, and tiles that are turned or mirrored copies of one another. */
 import { isBig } from '../document/footprint';
-import { allLayers } from '../document/layers';
 import type { Tile, Tileset } from '../document/model';
 import { edgesHaveSymmetry } from '../document/segments';
+import { useKeys } from '../document/tile-uses';
 import { canonicalOrientation, variantOrientations } from '../document/variants';
 import type { Orientation, OrientationSet, Symmetry } from '../grid/cell-type';
 import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
@@ -43,19 +43,14 @@ export function findCopyGroups(
     (set) => width === height || !SQUARE.orientationSets[set].some(isQuarterTurn),
   );
   const possible = SQUARE.orientationSets[sets.at(-1)!];
-  const singledOut = new Set(
-    allLayers(tileset)
-      .flatMap(({ counts, zones }) => [...counts, ...zones.flatMap(({ weights }) => weights)])
-      .map(({ tile }) => tile),
-  );
+  const useOf = useKeys(tileset);
   const seen = new RasterMap<{ original: Tile; copies: TileCopy[]; orientation: Orientation }>();
   const groups: { original: Tile; copies: TileCopy[] }[] = [];
 
   for (const tile of tileset.tiles.filter(({ id }) => scope.has(id))) {
-    // A count or a zone's weight could not tell the merged tiles apart.
-    const art = mergesCopies && !singledOut.has(tile.id) ? soleArt(tile) : undefined;
+    const art = mergesCopies && useOf(tile) ? soleArt(tile) : undefined;
     const match = art && seen.get(art);
-    if (match && isInterchangeable(tileset, match.original, tile)) {
+    if (match && useOf(match.original) === useOf(tile)) {
       match.copies.push({ tile, orientation: match.orientation });
       continue;
     }
@@ -93,14 +88,6 @@ function soleArt(tile: Tile): Raster | undefined {
 
 function hasSymmetry(art: Raster, symmetry: Symmetry): boolean {
   return SQUARE.symmetries[symmetry].every((turn) => sameRaster(art, orientRaster(art, turn)));
-}
-
-function isInterchangeable({ subsets = [] }: Tileset, a: Tile, b: Tile): boolean {
-  const tagsOf = ({ tags = [] }: Tile): string => JSON.stringify(tags.toSorted());
-  const areSwitchedAlike = subsets.every(
-    ({ tiles }) => tiles.includes(a.id) === tiles.includes(b.id),
-  );
-  return areSwitchedAlike && tagsOf(a) === tagsOf(b) && a.weight > 0 === b.weight > 0;
 }
 
 function symmetryOf(tile: Tile): Symmetry {

@@ -51,6 +51,13 @@ export function partsBigTile({ from, side, to }: Pair): boolean {
   return isInnerSide(from, side) || isInnerSide(to, from.cellType.opposite(side));
 }
 
+/** Whether one of the two lacks the part of its own tile that belongs there. */
+export function breaksBigTile(pair: Pair): boolean {
+  const { from, side, to } = pair;
+  const [[near], [far]] = [from.edges[side], to.edges[from.cellType.opposite(side)]];
+  return partsBigTile(pair) && near.socket !== far.socket;
+}
+
 export function describePair({ from, side, to }: Pair): string {
   return `${to.name} ${side} of ${from.name}`;
 }

@@ -4,6 +4,7 @@ import type { MapLayer } from '../document/model';
 import { findForeignWindows } from './overlapping/foreign-windows';
 import type { ForeignWindow } from './overlapping/foreign-windows';
 import type { Patterns } from './overlapping/patterns';
+import { breaksBigTile } from './pairs';
 import type { Pair } from './pairs';
 import { isLegal } from './rules';
 import type { Rules, Verdict } from './rules';
@@ -27,7 +28,7 @@ export interface TileModel {
   readonly patterns?: Patterns;
 
   /** What makes a seam illegal by itself, whatever lies round it. */
-  seamFault(verdict: Verdict): 'sockets-clash' | 'banned' | undefined;
+  seamFault(pair: Pair): 'sockets-clash' | 'banned' | undefined;
   /** Whether some map may have the pair. */
   verdictOn(pair: Pair): Verdict;
   /** The windows of a map that are no legal pattern. One with an empty cell is not judged. */
@@ -50,7 +51,10 @@ function adjacentModel(rules: Rules): TileModel {
     terms: SOCKET_TERMS,
     windowSize: 1,
     matchesSockets: true,
-    seamFault: (verdict) => (isLegal(verdict) ? undefined : verdict),
+    seamFault({ from, side, to }) {
+      const verdict = rules.verdict(from, side, to);
+      return isLegal(verdict) ? undefined : verdict;
+    },
     verdictOn: ({ from, side, to }) => rules.verdict(from, side, to),
     foreignWindows: () => [],
   };
@@ -65,7 +69,10 @@ function overlappingModel(rules: Rules): TileModel {
     get patterns() {
       return rules.patterns;
     },
-    seamFault: (verdict) => (verdict === 'banned' ? verdict : undefined),
+    seamFault(pair) {
+      if (breaksBigTile(pair)) return 'sockets-clash';
+      return rules.verdict(pair.from, pair.side, pair.to) === 'banned' ? 'banned' : undefined;
+    },
     // A pair fits if a pattern that is on holds it, and only a ban overrules that.
     verdictOn({ from, side, to }) {
       if (rules.verdict(from, side, to) === 'banned') return 'banned';

@@ -136,7 +136,7 @@ export class CellOptions {
       }
       if (neighbour === undefined) continue;
       const far = this.variantAt(variant, neighbour);
-      const cause = far && this.model.seamFault(this.model.rules.verdict(variant, side, far));
+      const cause = far && this.model.seamFault({ from: variant, side, to: far });
       if (cause) clashes.push({ cell, side, neighbour, cause });
     }
     return clashes;

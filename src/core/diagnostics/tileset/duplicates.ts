@@ -1,12 +1,11 @@
 /** Tiles that one tile could stand for: the same art, sockets and passages, perhaps turned or mirrored. */
 import { isBig } from '../../document/footprint';
 import type { Segment } from '../../document/footprint';
-import { allLayers } from '../../document/layers';
 import type { Tile } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
+import { useKeys } from '../../document/tile-uses';
 import {
-  blocksAnyCell,
   canonicalOrientation,
   parseVariantName,
   variantOrientations,
@@ -27,33 +26,24 @@ import { groupBy } from './variant-sets';
 type Shape = Pick<Tile, 'symmetry' | 'orientations'>;
 
 export function findDuplicates(context: CheckContext): Diagnostic[] {
-  const { tiles, rules, subsets = [] } = context.tileset;
+  const { tiles, rules } = context.tileset;
   const ruled = new Set(
     rules.flatMap(({ from, to }) => [from, to].map((name) => parseVariantName(name).tileId)),
   );
-  const singledOut = new Set(
-    allLayers(context.tileset).flatMap(({ counts, zones }) =>
-      [...counts, ...zones.flatMap(({ weights }) => weights)].map(({ tile }) => tile),
-    ),
-  );
-  const switches = subsets.map((subset) => new Set(subset.tiles));
+  const useOf = useKeys(context.tileset);
   // Rules and separate art are tied to orientations, so such a tile cannot be a turned copy.
   const isRigid = ({ id, images }: Tile<ArtDigest>): boolean =>
     ruled.has(id) || images !== undefined;
 
-  // Tiles that look the same but are used differently are apart on purpose.
   const keyOf = (tile: Tile<ArtDigest>): string => {
     context.checkpoint();
     return JSON.stringify([
-      tile.tags?.toSorted() ?? [],
-      tile.weight > 0,
-      [tile.empty ?? false, tile.on?.toSorted(), blocksAnyCell(tile), tile.properties],
-      switches.map((on) => on.has(tile.id)),
+      useOf(tile),
       isRigid(tile) ? rigidKey(context, tile) : turningKey(context, tile),
     ]);
   };
   const candidates = tiles.filter(
-    (tile) => !isBig(tile) && !singledOut.has(tile.id) && edgesHaveSymmetry(context.cellType, tile),
+    (tile) => !isBig(tile) && useOf(tile) && edgesHaveSymmetry(context.cellType, tile),
   );
   return groupBy(candidates, keyOf)
     .filter((group) => group.length > 1)

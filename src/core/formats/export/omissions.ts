@@ -1,8 +1,10 @@
 /** Words for what a format cannot carry. */
+import { patternsOf } from '../../document/layer-patterns';
+import { isFlat, layersOf } from '../../document/layers';
 import type { MapSpec, Tileset } from '../../document/model';
+import { blocksAnyCell } from '../../document/variants';
 import { counted, listed, listedNames } from '../../words';
 import { survivesXml } from '../text/xml-writer';
-import { blocksAnyCell } from '../../document/variants';
 
 const some = (count: number, noun: string): string | false => count > 0 && counted(count, noun);
 
@@ -46,6 +48,17 @@ export function lostParts(tileset: Tileset, parts: readonly TilesetPart[]): stri
 
 /** What a tile says of the layers round it, and to the game. */
 export const PROP_PARTS: readonly TilesetPart[] = ['footings', 'blocking', 'properties'];
+
+/** An export has one set of rules, the tileset's. */
+export function lostLayerRules(tileset: Tileset): string[] {
+  const names = tileset.maps.flatMap((map) =>
+    layersOf(map)
+      .filter((layer) => patternsOf(tileset, layer) !== tileset.patterns)
+      .map(({ id, layerId }) => (isFlat(map) ? id : `${id}/${layerId}`)),
+  );
+  const exported = tileset.patterns ? 'patterns' : 'sockets';
+  return withNames(`The rules are the tileset’s ${exported}, which do not hold in`, names);
+}
 
 export function lostEmptyTiles({ tiles }: Tileset): string[] {
   const empty = tiles.filter((tile) => tile.empty).map(({ id }) => id);

@@ -11,7 +11,7 @@ import type { Raster } from '../../pixels/raster';
 import { counted, sizeOf } from '../../words';
 import { STAMP_FIELD, withoutExtension } from '../export/exporter';
 import type { ExportPlan, SideFile, TilesetExporter } from '../export/exporter';
-import { lostInXml, lostParts, PROP_PARTS, withNames } from '../export/omissions';
+import { lostInXml, lostLayerRules, lostParts, PROP_PARTS, withNames } from '../export/omissions';
 import { distinctStems } from '../export/safe-names';
 import { element, printXml } from '../text/xml-writer';
 import { entryFor } from './entry';
@@ -92,6 +92,7 @@ function planMxgmn(whole: Tileset, folder: string): ExportPlan {
             `mxgmn holds each pair in all orientations, which changes ${counted(changedPairs, 'pair')}.`,
           ]
         : []),
+      ...lostLayerRules(tileset),
       ...lostParts(tileset, ['sockets', 'walking', 'tags', ...PROP_PARTS, 'examples', 'maps']),
       ...lostInXml([...tiles, ...subsets].map(({ id }) => id)),
     ],

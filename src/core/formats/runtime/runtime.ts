@@ -16,7 +16,7 @@ import type { BitRows } from '../../solver/bit-rows';
 import { counted } from '../../words';
 import { checkRepeatedText, withoutExtension } from '../export/exporter';
 import type { TilesetExporter } from '../export/exporter';
-import { EDITOR_PARTS, lostParts } from '../export/omissions';
+import { EDITOR_PARTS, lostLayerRules, lostParts } from '../export/omissions';
 import type { Runtime, RuntimeVariant } from './schema';
 
 export const RUNTIME_EXPORTER: TilesetExporter = {
@@ -34,7 +34,10 @@ export const RUNTIME_EXPORTER: TilesetExporter = {
     const runtime = (): NonNullable<typeof made> => (made ??= toRuntime(tileset, atlasName));
     const lost = EDITOR_PARTS.filter((part) => part !== 'tags' || !needsTags(tileset));
     return {
-      omissions: lostParts(tileset, ['ground', 'proportions', ...lost]),
+      omissions: [
+        ...lostLayerRules(tileset),
+        ...lostParts(tileset, ['ground', 'proportions', ...lost]),
+      ],
       sides: [{ name: atlasName, contents: () => runtime().atlas }],
       signature: /"format":\s*"tilewright-runtime"/,
       contents: () => runtime().json,

@@ -2,7 +2,8 @@
 import * as z from 'zod';
 import { isObject } from '../text/json';
 import type { Fault } from './references';
-import { bodySchema, isSideLookalike } from './schema';
+import { bodySchema } from './schema';
+import { isSideLookalike } from './value-schemas';
 
 /** The fields of one kind of object. A list has the shape of its entries. */
 export interface ObjectShape {

@@ -2,9 +2,9 @@
 import { DEFAULT_MAP } from '../../document/defaults';
 import { DEFAULT_LAYER_ID, isFlat } from '../../document/layers';
 import type { Layer, MapSettings, MapSpec } from '../../document/model';
+import { CONTENT_FIELDS, LAYER_FIELDS, MAP_FIELDS } from './map-schema';
+import type { FileLayer, FileMap } from './map-schema';
 import type { Fault } from './references';
-import { CONTENT_FIELDS, LAYER_FIELDS, MAP_FIELDS } from './schema';
-import type { FileLayer, FileMap } from './schema';
 
 const DEFAULT_FIELDS = { ...DEFAULT_MAP, layerId: undefined };
 

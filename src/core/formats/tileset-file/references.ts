@@ -1,20 +1,11 @@
 /** Checks what the parts of a well-shaped tileset say about one another. */
 import { maskOf } from '../../document/areas';
-import { footprintFault, footprintOf } from '../../document/footprint';
+import { coversOffset, footprintFault, footprintOf } from '../../document/footprint';
 import { canBePicture, isPicture } from '../../document/images';
+import { ownPatterns } from '../../document/layer-patterns';
 import { isFlat, layersOf } from '../../document/layers';
 import { parseKeptRow } from '../../document/layout';
 import { exceededLimit } from '../../document/limits';
-import { parsePassagePart, passagePartCovers } from '../../document/passages';
-import { borderSockets } from '../../document/presets';
-import { subsetOf } from '../../document/tile-filters';
-import { canonicalOrientation, parseVariantName } from '../../document/variants';
-import type { CellType } from '../../grid/cell-type';
-import { cellTypeOf } from '../../grid/grids';
-import { isQuarterTurn } from '../../grid/square/square-cell';
-import { contains, indexAt } from '../../points';
-import type { Size } from '../../points';
-import { ownPatterns } from '../../document/layer-patterns';
 import type {
   Area,
   KeptMap,
@@ -24,6 +15,15 @@ import type {
   Tile,
   Tileset,
 } from '../../document/model';
+import { parsePassagePart, passagePartCovers } from '../../document/passages';
+import { borderSockets } from '../../document/presets';
+import { subsetOf } from '../../document/tile-filters';
+import { canonicalOrientation, parseVariantName } from '../../document/variants';
+import type { CellType } from '../../grid/cell-type';
+import { cellTypeOf } from '../../grid/grids';
+import { isQuarterTurn } from '../../grid/square/square-cell';
+import { contains, indexAt } from '../../points';
+import type { Size } from '../../points';
 import { counted, eitherOf, placeOf, sizeOf } from '../../words';
 
 export interface Fault {
@@ -200,11 +200,14 @@ class ReferenceCheck {
   /** Unlike a rule, which just lies idle, a preset cannot do without its variant. */
   private *presetName(path: Path, name: string): Faults {
     yield* this.tileName(path, name);
-    const { tileId, orientation } = parseVariantName(name);
+    const { tileId, orientation, offset } = parseVariantName(name);
     const tile = this.tiles.get(tileId);
     if (!tile || orientation === undefined) return;
     if (canonicalOrientation(cellTypeOf(this.tileset), tile, orientation) === undefined) {
       const message = `there is no "${name}": the tile's orientations are "${tile.orientations}"`;
+      yield { path, message };
+    } else if (offset && !coversOffset(tile, orientation, offset)) {
+      const message = `there is no "${name}": as placed, the ${sizeOf(footprintOf(tile, orientation))} tile has no cell ${placeOf(offset)}`;
       yield { path, message };
     }
   }

@@ -12,6 +12,7 @@ import { SQUARE } from '../../grid/square/square-cell';
 import { counted } from '../../words';
 import { describePath, isXml, parseJson, printJson } from '../text/json';
 import { findFieldFaults, withClashesSetAside } from './foreign-fields';
+import { fileMapSchema } from './map-schema';
 import {
   fromFileMap,
   misplacedFields,
@@ -23,7 +24,7 @@ import {
 import { currentBody, HEADER } from './migrations';
 import { findFaults, findFaultsOfMap } from './references';
 import type { Fault } from './references';
-import { bodySchema, fileMapSchema } from './schema';
+import { bodySchema } from './schema';
 
 export const TILESET_EXTENSION = '.tileset.json';
 

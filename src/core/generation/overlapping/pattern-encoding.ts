@@ -11,6 +11,7 @@ import type { Pattern, Patterns } from '../../rules/overlapping/patterns';
 import { UNKNOWN, WindowIndex } from '../../rules/overlapping/window-index';
 import { OUTSIDE } from '../../rules/overlapping/windows';
 import type { Window } from '../../rules/overlapping/windows';
+import { breaksBigTile } from '../../rules/pairs';
 import type { Rules } from '../../rules/rules';
 import { BitRows } from '../../solver/bit-rows';
 import { EMPTY } from '../../solver/problem';
@@ -83,9 +84,9 @@ export class PatternEncoding implements Encoding {
     const window = this.windows.at(stateOf[near]);
     if (window) return window[side === 'east' ? 1 : this.patterns.n] === variantOf[far];
     const { list } = this.rules.variants;
-    return (
-      this.rules.exceptionsOf(list[variantOf[near]], side)?.get(list[variantOf[far]]) !== 'ban'
-    );
+    const [from, to] = [list[variantOf[near]], list[variantOf[far]]];
+    if (breaksBigTile({ from, side, to })) return false;
+    return this.rules.exceptionsOf(from, side)?.get(to) !== 'ban';
   }
 
   confine(start: BitRows, map: MapLayer, table: OptionTable, checkpoint: Checkpoint): void {

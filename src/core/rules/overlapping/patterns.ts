@@ -2,11 +2,15 @@
 import { isPicture } from '../../document/images';
 import { currentCells, EMPTY } from '../../document/layout';
 import type { Example, PatternSettings, Rule, RuleSource } from '../../document/model';
+import { cellsOfPlaced } from '../../document/presets';
 import type { Variant, Variants } from '../../document/variants';
 import { InputError, TooRichError } from '../../errors';
 import type { Side } from '../../grid/cell-type';
+import type { GridShape } from '../../grid/grid';
 import { BOTTOM, SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
+import { contains, indexAt, pointAt } from '../../points';
+import type { Point, Size } from '../../points';
 import { counted } from '../../words';
 import { UNKNOWN, WindowIndex } from './window-index';
 import { seamsInWindow, WindowReader, windowTurner } from './windows';
@@ -94,7 +98,9 @@ export class Patterns {
   readerOf(example: Example): WindowReader {
     const { n, wrapInput } = this.settings;
     const { width, height } = example;
-    const cells = currentCells(this.rules.variants, example, example);
+    const { variants } = this.rules;
+    const shape = { width, height, wrap: wrapInput ? 'both' : 'none' } as const;
+    const cells = withoutBrokenTiles(variants, shape, currentCells(variants, example, example));
     return new WindowReader({ width, height, wrapsX: wrapInput, wrapsY: wrapInput }, cells, n);
   }
 
@@ -144,6 +150,22 @@ export class Patterns {
       ]),
     );
   }
+}
+
+/** Empties what is left of the big tiles that were painted over, so that no pattern breaks one. */
+function withoutBrokenTiles(
+  variants: Variants,
+  shape: GridShape & Size,
+  cells: Int32Array,
+): Int32Array {
+  if (!variants.list.some(({ part }) => part)) return cells;
+  const isWrong = ({ place, variant }: { place: Point; variant: Variant }): boolean =>
+    contains(shape, place) && ![variant.index, EMPTY].includes(cells[indexAt(shape, place)]);
+  return cells.map((index, cell) => {
+    if (index === EMPTY || !variants.list[index].part) return index;
+    const parts = cellsOfPlaced(variants, shape, pointAt(shape, cell), variants.list[index]);
+    return parts.some(isWrong) ? EMPTY : index;
+  });
 }
 
 export function windowOf(variants: Variants, names: readonly string[]): Window {

@@ -13,7 +13,13 @@ import type {
   TileNumbering,
   TilesetExporter,
 } from '../../export/exporter';
-import { lostEmptyTiles, lostInXml, lostParts, withNames } from '../../export/omissions';
+import {
+  lostEmptyTiles,
+  lostInXml,
+  lostLayerRules,
+  lostParts,
+  withNames,
+} from '../../export/omissions';
 import { printJson } from '../../text/json';
 import { quoteXml } from '../../text/xml-writer';
 import { VARIANT_PROPERTY } from '../read/schema';
@@ -75,6 +81,7 @@ function planTiledTileset(
       ...omissions,
       ...lostEmptyTiles(tileset),
       ...lostProperties(tileset),
+      ...(wangSet ? lostLayerRules(tileset) : []),
       ...lostParts(tileset, [
         'rules',
         'patterns',

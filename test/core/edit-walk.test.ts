@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { convertArt } from '../../src/core/document/images';
-import { allLayers } from '../../src/core/document/layers';
+import { allLayers, layerKey } from '../../src/core/document/layers';
 import { InputError } from '../../src/core/errors';
 import {
   parseTilesetFile,
@@ -11,17 +11,27 @@ import { newSample } from '../../src/core/learn/starter-picture';
 import { decodeTileset, encodeTileset } from '../../src/main/files/tileset';
 import { OpenDocument } from '../../src/renderer/session/document.svelte';
 import { editsOf } from '../support/edits';
-import { foreignFieldsOf, jsonIn, VERSION_1, withForeignFields } from '../support/frozen';
+import {
+  foreignFieldsOf,
+  jsonIn,
+  VERSION_1,
+  VERSION_2,
+  withForeignFields,
+} from '../support/frozen';
 
 const WALKS = 40;
 const STEPS = 30;
 
 const opened = (text) => decodeTileset(Buffer.from(text), VERSION_1);
 const LEARNED = opened(JSON.stringify(withForeignFields(jsonIn(VERSION_1))));
+const STACKED = opened(JSON.stringify(withForeignFields(jsonIn(VERSION_2))));
 const STARTS = [
   LEARNED,
   { ...LEARNED, patterns: undefined },
   { ...LEARNED, maps: [LEARNED.maps[0]] },
+  STACKED,
+  { ...STACKED, maps: [STACKED.maps.at(-1)] },
+  { ...STACKED, patterns: undefined, maps: [STACKED.maps.at(-1)] },
 ];
 
 /** Quicker than PNG, which the end of each walk goes through. */
@@ -85,7 +95,7 @@ it(
       while (document.redoLabel) document.redo();
       expect(document.tileset).toBe(end);
     }
-    expect([...idle]).toEqual([]);
+    expect([...idle].join()).toBe('');
   },
 );
 
@@ -106,14 +116,14 @@ it('keeps the unknown fields of whatever an edit leaves in place', () => {
         ]),
         ...allLayers(set).flatMap((map) => [
           [['map', map.id], map],
-          ...['border', 'base', 'kept'].map((field) => [[field, map.id], map[field]]),
+          ...['border', 'base', 'kept'].map((field) => [[field, layerKey(map)], map[field]]),
           ...[
             map.zones,
             map.zones[0]?.weights,
             map.markers.filter(({ kind }) => kind !== 'waypoint'),
           ]
             .flatMap(named)
-            .map(([id, it]) => [['in', map.id, id], it]),
+            .map(([id, it]) => [['in', layerKey(map), id], it]),
         ]),
       ].map(([key, part]) => [String(key), part]),
     );
@@ -128,5 +138,5 @@ it('keeps the unknown fields of whatever an edit leaves in place', () => {
       }
     }
   }
-  expect([...losses]).toEqual([]);
+  expect([...losses].join()).toBe('');
 });

@@ -9,6 +9,7 @@ import { artSizeOf } from '../../src/core/document/footprint';
 import { convertArt } from '../../src/core/document/images';
 import { allLayers } from '../../src/core/document/layers';
 import { MARKER_KINDS } from '../../src/core/document/model';
+import { walkableSegments } from '../../src/core/document/passages';
 import { Variants } from '../../src/core/document/variants';
 import * as areas from '../../src/core/edits/areas';
 import {
@@ -58,6 +59,7 @@ import { reweighed, untuned } from '../../src/core/stats/reweigh';
 import { addTemplate } from '../../src/core/templates/add-template';
 import { TEMPLATES } from '../../src/core/templates/bitmasks';
 import { STOCK_TERRAINS } from '../../src/core/templates/terrain';
+import { layerEditsOf } from './layer-edits';
 
 const NAMES = ['a', 'b', 'door', 'c d', 'é"\\', '__proto__', '1', '', 'x@1'];
 const COLORS = [0, 0xff000061, 0xff000062, 0x80102030];
@@ -150,7 +152,7 @@ export function editsOf(set, pick) {
     inMap((old) => areas.pinned(old, layoutOf(old), area)),
     inMap((old) => pick([areas.unpinned, areas.erased, areas.masked, areas.unmasked])(old, area)),
     inMap(stampOver),
-    inMap((old) => withoutSeams(old, [{ ...point, side }])),
+    inMap((old) => withoutSeams(old, [pick(old.seams) ?? { ...point, side }])),
     inMap((old) => zones.addZone(old, name)),
   ];
   const withSocket = [
@@ -173,13 +175,16 @@ export function editsOf(set, pick) {
       updateTile(set, chosen.id, (old) =>
         paintEdgeParts(old, [{ side, index: 1, count: 3 }], socket?.id ?? null),
       ),
-    () => passages.joinSegments(set, chosen.id, places),
-    () => passages.splitSegments(set, chosen.id, places),
-    () => passages.closeSegments(set, chosen.id, places),
+    ...[passages.joinSegments, passages.splitSegments, passages.closeSegments].map((edit) => () => {
+      const walkable = (tile) => walkableSegments(SQUARE, tile, set.sockets);
+      const tile = [chosen, ...set.tiles].find((it) => walkable(it).length > 1) ?? chosen;
+      const parted = passages.splitSegments(set, tile.id, walkable(tile).slice(0, 1));
+      return edit(parted, tile.id, [...places, ...walkable(tile).slice(0, 2)]);
+    }),
     () => passages.resetPassages(set, [chosen.id]),
     () => pasteMarkings(set, [chosen.id], markingsOf(set, pick(set.tiles))),
     () => toggleException(set, target),
-    () => clearException(set, target),
+    () => clearException(toggleException(set, target), target),
     () => subsets.switchTiles(set, map, [chosen.id], pick(['on', 'off'])),
     () => weighPatterns(set, [Array(4).fill(chosen.id)], pick([0, 5, undefined])),
     () => reweighed(set, [{ tile: chosen.id, factor: 0.5 }]),
@@ -277,5 +282,7 @@ export function editsOf(set, pick) {
     ...(socket && { withSocket }),
     ...(chosen && { withTile }),
     ...(chosen && zone && { withZone }),
+    ...(chosen &&
+      socket && { layers: layerEditsOf(set, pick, { name, map, chosen, socket, area, zone }) }),
   };
 }

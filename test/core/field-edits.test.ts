@@ -19,7 +19,7 @@ import { suggestedTerrains } from '../../src/core/templates/terrain';
 import { layeredFile, plainTile, terrainTiles } from '../support/layered';
 import { generated } from '../support/solving';
 
-const open = (fields?, tiles: object[] = terrainTiles()): any =>
+const open = (fields?, tiles: object[] = terrainTiles()) =>
   tilesetOfJson(layeredFile({ ground: tiles }, { width: 24, height: 18 }, { ground: { fields } }));
 const layerIn = (set) => allLayers(set)[0];
 const grown = (set) =>

@@ -163,7 +163,7 @@ describe('an explanation', () => {
     const { top, failure } = made(tileset);
     const { message, fixes } = explain(tileset, top, failure);
     expect([message, fixes[0].kind]).toEqual([expect.stringMatching(words), kind]);
-    expect(message).toMatch(/^No "props" layer exists/);
+    expect(message).toMatch(/^No solution for the "props" layer exists/);
     expect(made(applyFix(tileset, fixes[0])).failure).toBeUndefined();
   });
 

@@ -42,7 +42,7 @@ const woods = (map = {}, props = {}, tiles = [air, tree]) =>
   );
 
 /** The cells that a walk from the north-west corner reaches, by a flood that knows no passages. */
-function flood(width, isOpen, canCross = (_a, _b) => true) {
+function flood(width, isOpen) {
   const seen = new Set([0]);
   for (const cell of seen) {
     const next = [
@@ -51,7 +51,7 @@ function flood(width, isOpen, canCross = (_a, _b) => true) {
       cell - width,
       cell + width,
     ];
-    for (const other of next) if (isOpen(other) && canCross(cell, other)) seen.add(other);
+    for (const other of next) if (isOpen(other)) seen.add(other);
   }
   return seen;
 }

@@ -11,7 +11,7 @@ test('a layer of props without an empty tile is explained, mended, watched and r
   const designer = await start(layeredFile({ ground, props: [tree] }, SIZE));
   const { page } = designer;
   await expect(page.getByRole('alert')).toContainText(
-    /no "props" layer exists.*must stand on land/,
+    /no solution for the "props" layer exists.*must stand on land/,
   );
   await designer.button('Add an empty tile').first().click();
   await expect(designer.status).toContainText('Solved');

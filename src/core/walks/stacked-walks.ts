@@ -3,7 +3,7 @@ import type { MapLayer } from '../document/model';
 import { NO_PASSAGE } from '../document/passages';
 import type { Variant } from '../document/variants';
 import { greatestCommonDivisor } from '../numbers';
-import { EMPTY } from '../solver/problem';
+import { EMPTY } from '../document/layout';
 
 /** All that walking needs to know of a variant, or of several that lie on one another. */
 export type WalkShape = Pick<Variant, 'cellType' | 'edges' | 'passages' | 'blocks'>;

@@ -40,7 +40,7 @@ export function describeFooting(
       ? `which lies below only ${cells.toLocaleString('en')} of ${counted(map.width * map.height, 'cell')}`
       : 'and the layers below have none';
   const others = ids.length > 1 ? ` What ${listed(ids.slice(1))} must stand on matters too.` : '';
-  return `The tile ${tileId} must stand on ${eitherOf(on)}, ${where}.${others}`;
+  return `${tileId} must stand on ${eitherOf(on)}, ${where}.${others}`;
 }
 
 /** Of the big tiles that the blamed presets and counts ask for, or that are all that a layer has. */

@@ -77,7 +77,9 @@ export function failureOf(
 /** Makes sentences that begin with "No map" or "The kept map" speak of one layer of a stack. */
 export function aboutLayer(message: string, map: MapLayer, isOverBelow: boolean = false): string {
   if (!map.below) return message;
-  const named = message.replace(/\bmap\b/, () => `"${map.layerId}" layer`);
+  const named = message
+    .replace(/^No map\b/, 'No solution for the map')
+    .replace(/\bmap\b/, () => `"${map.layerId}" layer`);
   if (!isOverBelow) return named;
   if (map.below.length === 0)
     return `${named} Later layers could block what lies apart, but no such map was found.`;

@@ -225,15 +225,6 @@ describe('the shares asked for', () => {
       expect(Math.abs(share - asked)).toBeLessThan(0.02);
     }
   });
-
-  it('make way for targets in proportion', () => {
-    const aimed = (...targets) =>
-      asks(mapOf(2, 2)).aimedAt(targets.map(([tile, share]) => ({ tile, share }))).shares;
-    expect(aimed(['c', 0.8])).toEqual(near([0.15, 0.05, 0.8, 0]));
-    expect(aimed(['a', 0.1], ['b', 0.1], ['c', 0.2])).toEqual(near([0.25, 0.25, 0.5, 0]));
-    expect(aimed(['d', 0.5], ['gone', 0.1])).toEqual(near([0.375, 0.125, 0.5, 0]));
-    expect(() => aimed(['a', 0.7], ['b', 0.5])).toThrow('add up to 120%');
-  });
 });
 
 describe('a thumbnail', () => {

@@ -11,7 +11,7 @@
   import { placeOf, sizeOf } from '../../../core/words';
   import Readout from '../../canvas/Readout.svelte';
   import Surface from '../../canvas/Surface.svelte';
-  import { floorPoint } from '../../canvas/painter';
+  import { floorPoint, stacked } from '../../canvas/painter';
   import type { Painter } from '../../canvas/painter';
   import { RING_MARGIN, SocketRing } from '../../canvas/socket-ring';
   import { KEY_DIRECTIONS } from '../../canvas/surface-input.svelte';
@@ -57,6 +57,7 @@
   const rect = $derived(drawing.marquee.rect);
   const pointed = $derived(hover && floorPoint(hover));
   const pixel = $derived(pointed && wraps ? wrapped(size, pointed) : pointed);
+  const footprint = $derived(tile && footprintPainter(tile, session.selection.orientation));
   const showsContext = $derived(drawing.showsContext && (tile ? !isBig(tile) : wraps));
   const room = $derived(
     showsContext
@@ -113,8 +114,7 @@
   content={{ grid: SquareGrid.of(size), cell: ONE_PIXEL, ...room }}
   painters={[
     pixels,
-    tile && footprintPainter(tile, session.selection.orientation),
-    surroundings,
+    stacked(surroundings, footprint),
     ...(tile ? [] : [overlay]),
     rect && marqueePainter(rect),
     cursor,

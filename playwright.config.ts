@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './test/support/chromium';
 
@@ -7,7 +8,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   fullyParallel: true,
-  workers: 2,
+  workers: Math.min(4, availableParallelism()),
   reporter: 'list',
   use: {
     // No page lives long enough to repay the optimizing compiler.

@@ -70,6 +70,12 @@ export const LIMITS = {
   grounds: 256,
   /** For each tile. */
   properties: 256,
+  frames: 256,
+  outlines: 64,
+  /** Of one polygon or polyline. */
+  outlinePoints: 4096,
+  /** In one layer. */
+  objects: 65_536,
   /** The characters of the tiles' properties and tags, which an export repeats for each variant. */
   exportedText: 2 ** 24,
   /** Of all the layers of an exported map. */

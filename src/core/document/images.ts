@@ -6,9 +6,9 @@ import { learnsPatterns } from './layer-patterns';
 /** The same tileset with each image converted. `field` is its path within the tile, and `size` what it should have. */
 export function convertArt<From, To>(
   tileset: Tileset<From>,
-  convert: (art: From, tileIndex: number, field: readonly string[], size: Size) => To,
+  convert: (art: From, tileIndex: number, field: readonly PropertyKey[], size: Size) => To,
 ): Tileset<To> {
-  const tiles = tileset.tiles.map(({ image, images, ...rest }, index): Tile<To> => {
+  const tiles = tileset.tiles.map(({ image, images, frames, ...rest }, index): Tile<To> => {
     const sizeAt = (orientation: number): Size => artSizeOf(tileset.tileSize, rest, orientation);
     const own = Object.entries(images ?? {}).map(
       ([key, art]) => [key, convert(art, index, ['images', key], sizeAt(Number(key)))] as const,
@@ -17,6 +17,12 @@ export function convertArt<From, To>(
       ...rest,
       ...(image !== undefined && { image: convert(image, index, ['image'], sizeAt(0)) }),
       ...(own.length > 0 && { images: Object.fromEntries(own) }),
+      ...(frames && {
+        frames: frames.map((frame, at) => ({
+          ...frame,
+          image: convert(frame.image, index, ['frames', at, 'image'], sizeAt(0)),
+        })),
+      }),
     };
   });
   return { ...tileset, tiles };
@@ -70,8 +76,8 @@ function withoutColor(socket: Socket): Socket {
   return { ...socket, color: '#000000' };
 }
 
-function withoutArt(tile: Tile): Tile {
-  return { ...tile, image: undefined, images: undefined };
+export function withoutArt(tile: Tile<unknown>): Tile<never> {
+  return { ...tile, image: undefined, images: undefined, frames: undefined };
 }
 
 export function isPicture({ kind }: RuleSource): boolean {

@@ -101,6 +101,7 @@ export function layerOf({ layerId, ...view }: MapLayer): Layer {
 
 /** Whether the map is one plain layer, which the file and the exports do not mention. */
 export function isFlat({ layers }: MapSpec): boolean {
-  const [{ id, hidden, scale, unknownLayerFields }] = layers;
-  return layers.length === 1 && id === DEFAULT_LAYER_ID && !hidden && !scale && !unknownLayerFields;
+  const [{ id, hidden, scale, game, unknownLayerFields }] = layers;
+  const isPlain = !hidden && !scale && !game && !unknownLayerFields;
+  return layers.length === 1 && id === DEFAULT_LAYER_ID && isPlain;
 }

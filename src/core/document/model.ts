@@ -8,6 +8,16 @@ import type { BorderName, Wrap } from '../grid/grid';
 import type { Raster } from '../pixels/raster';
 import type { Point, Rect, Size } from '../points';
 import type { Order, RecoveryName } from '../solver/problem';
+import type {
+  Frame,
+  GameFile,
+  GameLayer,
+  GameMap,
+  GameObject,
+  GameTile,
+  PlainValue,
+  Properties,
+} from './game-data';
 
 export const CONNECTS = ['none', 'markers', 'all'] as const;
 export const MARKER_KINDS = ['entrance', 'exit', 'waypoint'] as const;
@@ -48,7 +58,15 @@ export interface Tile<Art = Raster> {
   /** Nobody walks through it, or through these cells of it, in any layer. */
   readonly blocks?: boolean | Area;
   /** For the game. */
-  readonly properties?: Readonly<Record<string, string | number | boolean>>;
+  readonly properties?: Readonly<Record<string, PlainValue>>;
+  /** Polygons in the pixels of its art, for the game's physics. Without them, the cells that it blocks. */
+  readonly collision?: readonly (readonly Point[])[];
+  /** Played in a loop in place of `image`. */
+  readonly frames?: readonly Frame<Art>[];
+  /** The game's tile that each of its cells came from, by rows. It holds while their art is the same. */
+  readonly origin?: readonly (GameTile | null)[];
+  /** What it goes out as in a layer of objects. */
+  readonly object?: GameObject;
   /** Where the editor's sheet shows it. Without one, it follows the tiles that have one. */
   readonly sheetCell?: Point;
   readonly orientations: OrientationSet;
@@ -119,6 +137,10 @@ export interface Zone {
 
 export interface Marker extends Point {
   readonly kind: MarkerKind;
+  readonly properties?: Properties;
+  /** The layer of objects that it came in with, and how it stood there. */
+  readonly layer?: string;
+  readonly object?: GameObject;
 }
 
 /** How many cells may hold a tile, or any tile with a tag. It has one of the two. */
@@ -223,6 +245,7 @@ export interface Layer {
   readonly locked?: boolean;
   /** Gives the layer other cells under the same seed. */
   readonly roll?: number;
+  readonly game?: GameLayer;
   /** Other programs' fields on the file's layer. */
   readonly unknownLayerFields?: Readonly<Record<string, unknown>>;
   /** Without one, every tile is on. */
@@ -248,6 +271,7 @@ export interface Layer {
 export interface MapSpec extends MapSettings {
   /** From the bottom up, and never empty. */
   readonly layers: readonly Layer[];
+  readonly game?: GameMap;
   /** Other programs' fields on the file's map. They are set apart so that none can shadow ours. */
   readonly unknownFields?: Readonly<Record<string, unknown>>;
 }
@@ -340,6 +364,7 @@ export interface Tileset<Art = Raster> {
   readonly patterns?: PatternSettings;
   readonly maps: readonly MapSpec[];
   readonly links?: readonly SheetLink[];
+  readonly sources?: readonly GameFile[];
   /** As a map's. */
   readonly unknownFields?: MapSpec['unknownFields'];
 }

@@ -5,10 +5,10 @@ import { InputError, within } from '../../core/errors';
 import { checkPathLength } from './disk';
 
 export function withWholeLinks<Art>(tileset: Tileset<Art>, file: string): Tileset<Art> {
-  return convertPaths(tileset, (path, index) => {
-    within(`links[${index}]`, () => checkPathLength(path));
+  return convertPaths(tileset, (path, place) => {
+    within(place, () => checkPathLength(path));
     if (hasRoot(path)) {
-      throw new InputError(`links[${index}].path: must be a path relative to the tileset`);
+      throw new InputError(`${place}.path: must be a path relative to the tileset`);
     }
     return resolve(dirname(file), path.replaceAll('\\', '/'));
   });
@@ -35,8 +35,14 @@ export function hasRoot(path: string): boolean {
 
 function convertPaths<Art>(
   tileset: Tileset<Art>,
-  convert: (path: string, index: number) => string,
+  convert: (path: string, place: string) => string,
 ): Tileset<Art> {
-  const links = tileset.links?.map((link, index) => ({ ...link, path: convert(link.path, index) }));
-  return links ? { ...tileset, links } : tileset;
+  const { links, sources } = tileset;
+  const converted = <File extends { path: string }>(files: readonly File[], list: string): File[] =>
+    files.map((file, index) => ({ ...file, path: convert(file.path, `${list}[${index}]`) }));
+  return {
+    ...tileset,
+    ...(links && { links: converted(links, 'links') }),
+    ...(sources && { sources: converted(sources, 'sources') }),
+  };
 }

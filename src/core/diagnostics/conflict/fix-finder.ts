@@ -54,7 +54,7 @@ export class FixFinder {
     private readonly checkpoint: Checkpoint,
   ) {
     this.trials = new Trials(map, checkpoint);
-    const tiles = source.tiles.map((tile) => ({ ...tile, image: undefined, images: undefined }));
+    const tiles = source.tiles.map(withoutArt);
     this.bare = {
       ...newTileset('', { width: 1, height: 1 }),
       ...source,

@@ -1,6 +1,7 @@
 /** The shape of a map and its layers in the file. maps.ts converts them to the model's. */
 import * as z from 'zod';
 import { DEFAULT_MAP } from '../../document/defaults';
+import type { GameMap } from '../../document/game-data';
 import { CONNECTS, FIELD_SHAPES, MARKER_KINDS } from '../../document/model';
 import type {
   Count,
@@ -15,6 +16,7 @@ import { WRAPS } from '../../grid/grid';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
+import { gameLayer, gameMap, gameObject, properties } from './game-schema';
 import {
   cells,
   coordinate,
@@ -32,7 +34,8 @@ import {
 export type FileLayer = Omit<Layer, 'unknownLayerFields'>;
 
 /** A map without `layers` has the fields of its one layer itself. */
-export interface FileMap extends MapSettings, Omit<FileLayer, 'id' | 'hidden' | 'scale'> {
+export interface FileMap extends MapSettings, Omit<FileLayer, 'id' | 'hidden' | 'scale' | 'game'> {
+  readonly game?: GameMap;
   readonly layers?: readonly FileLayer[];
 }
 
@@ -142,7 +145,16 @@ export const MAP_FIELDS = {
   seed: z.int().default(DEFAULT_MAP.seed),
   wrap: z.enum(WRAPS).default(DEFAULT_MAP.wrap),
   connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
-  markers: listOf(z.looseObject({ kind: z.enum(MARKER_KINDS), ...place })).default([]),
+  markers: listOf(
+    z.looseObject({
+      kind: z.enum(MARKER_KINDS),
+      ...place,
+      properties: properties.optional(),
+      layer: name.optional(),
+      object: gameObject.optional(),
+    }),
+  ).default([]),
+  game: gameMap.optional(),
 };
 
 /** What a layer takes over from a map without layers. */
@@ -178,6 +190,7 @@ export const LAYER_FIELDS = {
   id: name,
   hidden: z.boolean().optional(),
   scale: mapSide.optional(),
+  game: gameLayer.optional(),
   ...CONTENT_FIELDS,
 };
 

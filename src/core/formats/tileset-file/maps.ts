@@ -65,7 +65,7 @@ export function misplacedFields(map: FileMap): Fault[] {
       })),
     ...layers.flatMap((layer, index) =>
       Object.keys(layer)
-        .filter((field) => field !== 'id' && Object.hasOwn(MAP_FIELDS, field))
+        .filter((field) => !Object.hasOwn(LAYER_FIELDS, field) && Object.hasOwn(MAP_FIELDS, field))
         .map((field) => ({
           path: ['layers', index, field],
           message: 'belongs to the map, not to a layer',

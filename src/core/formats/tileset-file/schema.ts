@@ -12,10 +12,11 @@ import type { Example, Rule, SheetLink, Socket, Subset, Tile, Tileset } from '..
 import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
-import { isObject } from '../text/json';
+import { gameFile, gameObject, gameTile, outline, plainProperties } from './game-schema';
 import { fileMapSchema } from './map-schema';
 import {
   cells,
+  colorWithAlpha,
   coordinate,
   mapSide,
   name,
@@ -33,10 +34,6 @@ const tileSide = z.int().min(1).max(LIMITS.tileSide);
 const footprintArea = listOf(rectangle, { max: LIMITS.footprintSide ** 2 });
 const sheetCoordinate = coordinate.max(LIMITS.sheetCells);
 const footprintSide = z.int().min(1).max(LIMITS.footprintSide);
-
-const colorWithAlpha = z
-  .string()
-  .regex(/^#([0-9a-fA-F]{2}){3,4}$/, 'must be "#rrggbb" or "#rrggbbaa"');
 
 const socket = z.looseObject({
   id: name,
@@ -71,21 +68,6 @@ const passagePart = z
   .string()
   .regex(/^(north|east|south|west)(\.\d+)?$/, 'must be a side, or a segment such as "north.0"');
 
-/** They are counted first, since zod would describe a million faults. */
-const properties = z.preprocess(
-  (value, context) => {
-    if (isObject(value) && Object.keys(value).length > LIMITS.properties)
-      context.addIssue(`has more entries than the limit of ${LIMITS.properties}`);
-    return value;
-  },
-  z.record(
-    z.string(),
-    z.union([z.string(), z.number(), z.boolean()], {
-      error: 'must be text, a number, true or false',
-    }),
-  ),
-);
-
 function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
   return z.looseObject({
     id: name.regex(/^[^@]*$/, 'must not contain "@"'),
@@ -101,7 +83,10 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
         error: `must be true, false or a list of up to ${LIMITS.footprintSide ** 2} rectangles`,
       })
       .optional(),
-    properties: properties.optional(),
+    properties: plainProperties.optional(),
+    collision: listOf(outline, { max: LIMITS.outlines }).optional(),
+    origin: listOf(gameTile.nullable(), { max: LIMITS.footprintSide ** 2 }).optional(),
+    object: gameObject.optional(),
     sheetCell: z.looseObject({ x: sheetCoordinate, y: sheetCoordinate }).optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
     symmetry: z.enum(Object.keys(SQUARE.symmetries)).default(TILE_DEFAULTS.symmetry),
@@ -113,6 +98,10 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
         error: 'must map orientations "0" to "7" to images',
       })
       .optional(),
+    frames: listOf(z.looseObject({ image: art, duration: z.int().min(1) }), {
+      min: 1,
+      max: LIMITS.frames,
+    }).optional(),
   });
 }
 
@@ -175,6 +164,7 @@ export function tilesetSchema<Art, Map>(
     patterns: patterns.optional(),
     examples: listOf(example, { max: LIMITS.examples }).optional(),
     maps: listOf(map, { max: LIMITS.maps }).default([]),
+    sources: listOf(gameFile, { max: LIMITS.tiledTilesets }).optional(),
     links: listOf(link, { max: LIMITS.links }).optional(),
   });
 }

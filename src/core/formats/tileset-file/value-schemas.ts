@@ -59,3 +59,7 @@ export const patterns = z.looseObject({
     max: LIMITS.rules,
   }).default([]),
 });
+
+export const colorWithAlpha = z
+  .string()
+  .regex(/^#([0-9a-fA-F]{2}){3,4}$/, 'must be "#rrggbb" or "#rrggbbaa"');

@@ -1,0 +1,95 @@
+/** What a game reads and the solver does not. It comes in with a level, and goes out again. */
+import type { Orientation } from '../grid/cell-type';
+import type { Point, Rect } from '../points';
+
+export type PlainValue = string | number | boolean;
+
+/** A value with the type that the game's editor gave it, such as "color", "file" or "float". */
+export interface TypedValue {
+  readonly type: string;
+  readonly value: unknown;
+  /** The name of the game's own enum or class. */
+  readonly customType?: string;
+}
+
+export type Properties = Readonly<Record<string, PlainValue | TypedValue>>;
+
+/** One of the game's own files, which exported maps refer to. */
+export interface GameFile {
+  readonly id: string;
+  /** Relative in the file, and whole once the host has read it. */
+  readonly path: string;
+  /** Which of its tilesets, if it is a map or a project that holds them. */
+  readonly tileset?: string;
+}
+
+/** A tile of the game's own, by its number there. */
+export interface GameTile {
+  /** The id of a `GameFile`. */
+  readonly source: string;
+  readonly id: number;
+  readonly orientation?: Orientation;
+}
+
+export interface Frame<Art> {
+  readonly image: Art;
+  /** In milliseconds. */
+  readonly duration: number;
+}
+
+export const OBJECT_SHAPES = ['ellipse', 'point', 'polygon', 'polyline'] as const;
+
+/** A thing in a level that is not a cell, such as a chest or a trigger. */
+export interface GameObject {
+  /** Other objects' properties may refer to it. */
+  readonly id?: number;
+  readonly name?: string;
+  readonly kind?: string;
+  /** In pixels, before it is rotated about (x, y). From the corner of the map, or of its cell. */
+  readonly box: Rect;
+  /** In degrees, clockwise. */
+  readonly rotation?: number;
+  readonly invisible?: boolean;
+  /** Without one, a rectangle. */
+  readonly shape?: (typeof OBJECT_SHAPES)[number];
+  /** Of a polygon or a polyline, from the box's corner. */
+  readonly points?: readonly Point[];
+  /** The art that fills its box. */
+  readonly tile?: GameTile;
+  readonly properties?: Properties;
+}
+
+/** What a layer and a group of layers both have. */
+export interface LayerLook {
+  /** Without one, its id. */
+  readonly name?: string;
+  /** The id of the group that it lies in. */
+  readonly group?: string;
+  readonly kind?: string;
+  readonly opacity?: number;
+  /** It is exported but not drawn, as a collision layer is. */
+  readonly invisible?: boolean;
+  /** In pixels. */
+  readonly offset?: Point;
+  readonly parallax?: Point;
+  readonly tint?: string;
+  readonly properties?: Properties;
+}
+
+export const LAYER_CONTENTS = ['objects', 'image'] as const;
+
+export interface GameLayer extends LayerLook {
+  /** Without it, tiles. In a layer of objects, each tile goes out as its `object`. */
+  readonly holds?: (typeof LAYER_CONTENTS)[number];
+  /** Placed by hand, and the same on every seed. */
+  readonly objects?: readonly GameObject[];
+  /** The id of a `GameFile`. */
+  readonly image?: string;
+}
+
+export interface GameMap {
+  readonly kind?: string;
+  readonly background?: string;
+  readonly properties?: Properties;
+  readonly groups?: readonly (LayerLook & { readonly id: string })[];
+}

@@ -2,6 +2,7 @@
 import type { Checkpoint } from '../../checkpoint';
 import { isOnMap } from '../../document/areas';
 import { newTileset } from '../../document/defaults';
+import { withoutArt } from '../../document/images';
 import { layerRef, mapOfLayer } from '../../document/layers';
 import type { MapLayer, Preset, RuleSource, Tileset } from '../../document/model';
 import { revise } from '../../document/patch';

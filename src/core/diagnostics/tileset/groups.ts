@@ -2,6 +2,7 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import { DEFAULT_MAP } from '../../document/defaults';
 import { isInnerSide } from '../../document/footprint';
+import { withoutArt } from '../../document/images';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer, Tileset } from '../../document/model';
 import { borderSocketsOn } from '../../document/presets';
@@ -133,8 +134,7 @@ export function switchOffIsolatedTiles({ tileset, tiles }: SocketProposal): {
   ids: string[];
 } {
   if (tileset.maps.length === 0) return { tileset, ids: [] };
-  const noArt = { image: undefined, images: undefined };
-  const artless = { ...tileset, tiles: tileset.tiles.map((tile) => ({ ...tile, ...noArt })) };
+  const artless = { ...tileset, tiles: tileset.tiles.map(withoutArt) };
   const inferred = new Set(tiles.map(({ id }) => id));
   const isolated = new Set<string>();
   let result = tileset;

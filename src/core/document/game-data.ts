@@ -1,6 +1,6 @@
 /** What a game reads and the solver does not. It comes in with a level, and goes out again. */
 import type { Orientation } from '../grid/cell-type';
-import type { Point, Rect } from '../points';
+import type { Point, Rect, Size } from '../points';
 
 export type PlainValue = string | number | boolean;
 
@@ -10,6 +10,8 @@ export interface TypedValue {
   readonly value: unknown;
   /** The name of the game's own enum or class. */
   readonly customType?: string;
+  /** Of a "file": the id of its `GameFile`, so that the path can be written from another folder. */
+  readonly source?: string;
 }
 
 export type Properties = Readonly<Record<string, PlainValue | TypedValue>>;
@@ -17,8 +19,10 @@ export type Properties = Readonly<Record<string, PlainValue | TypedValue>>;
 /** One of the game's own files, which exported maps refer to. */
 export interface GameFile {
   readonly id: string;
-  /** Relative in the file, and whole once the host has read it. */
-  readonly path: string;
+  /** Relative in the file, and whole once the host has read it. A drop in a browser tells none. */
+  readonly path?: string;
+  /** Without a path: how the level named it, from a folder that is not known. */
+  readonly reference?: string;
   /** Which of its tilesets, if it is a map or a project that holds them. */
   readonly tileset?: string;
 }
@@ -29,6 +33,10 @@ export interface GameTile {
   readonly source: string;
   readonly id: number;
   readonly orientation?: Orientation;
+  /** Of the game's tile as it was read. It tells a change there from one that was made here. */
+  readonly digest?: string;
+  /** Of our tile's art as it came in, where that had to be padded, moved or scaled to fit its cells. */
+  readonly fitted?: string;
 }
 
 export interface Frame<Art> {
@@ -56,6 +64,10 @@ export interface GameObject {
   readonly points?: readonly Point[];
   /** The art that fills its box. */
   readonly tile?: GameTile;
+  /** Its words, as `text`, and their style under the names that Tiled has for it. */
+  readonly text?: Readonly<Record<string, PlainValue>>;
+  /** The id of the `GameFile` that it was made from. The fields above hold what that gave it. */
+  readonly template?: string;
   readonly properties?: Properties;
 }
 
@@ -85,11 +97,34 @@ export interface GameLayer extends LayerLook {
   readonly objects?: readonly GameObject[];
   /** The id of a `GameFile`. */
   readonly image?: string;
+  /** The colour that stands for transparency in the image. */
+  readonly key?: string;
+  readonly repeatX?: boolean;
+  readonly repeatY?: boolean;
+  /** In which the game's editor outlines its objects. */
+  readonly color?: string;
+  /** Its objects are drawn as they are listed, and not from the top down. */
+  readonly drawOrder?: 'index';
 }
+
+export interface LayerGroup extends LayerLook {
+  readonly id: string;
+  /** Of one that holds no layer: the id of the last layer before it, if there is one. */
+  readonly after?: string;
+}
+
+export const RENDER_ORDERS = ['right-up', 'left-down', 'left-up'] as const;
 
 export interface GameMap {
   readonly kind?: string;
   readonly background?: string;
   readonly properties?: Properties;
-  readonly groups?: readonly (LayerLook & { readonly id: string })[];
+  readonly groups?: readonly LayerGroup[];
+  /** The level's own, if it is not the tile size. Boxes and offsets are in the level's pixels. */
+  readonly cell?: Size;
+  /** The game draws its cells as diamonds. */
+  readonly isometric?: boolean;
+  /** Without one, right and then down. */
+  readonly renderOrder?: (typeof RENDER_ORDERS)[number];
+  readonly parallaxOrigin?: Point;
 }

@@ -38,8 +38,13 @@ function convertPaths<Art>(
   convert: (path: string, place: string) => string,
 ): Tileset<Art> {
   const { links, sources } = tileset;
-  const converted = <File extends { path: string }>(files: readonly File[], list: string): File[] =>
-    files.map((file, index) => ({ ...file, path: convert(file.path, `${list}[${index}]`) }));
+  const converted = <File extends { path?: string }>(
+    files: readonly File[],
+    list: string,
+  ): File[] =>
+    files.map((file, index) =>
+      file.path === undefined ? file : { ...file, path: convert(file.path, `${list}[${index}]`) },
+    );
   return {
     ...tileset,
     ...(links && { links: converted(links, 'links') }),

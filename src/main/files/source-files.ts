@@ -26,17 +26,19 @@ abstract class Sources {
   private readonly images = new Map<string, Raster>();
   private pixels = 0;
 
-  protected abstract folderOf(path: string): string | undefined;
+  protected abstract wholePathOf(path: string): string | undefined;
   protected abstract has(path: string): boolean;
   protected abstract read(path: string): Buffer;
   protected abstract follow(from: string, reference: string): string;
   protected abstract outside(from: string, paths: readonly string[]): string[];
 
   file(path: string): SourceFile {
+    const wholePath = this.wholePathOf(path);
     return {
       path,
+      wholePath,
       stem: stemOf(path),
-      folder: this.folderOf(path),
+      folder: wholePath && basename(dirname(wholePath)),
       exists: () => this.has(path),
       bytes: () => this.bytes(path),
       text: () => decodeText(this.bytes(path)),
@@ -76,8 +78,8 @@ export class DiskSources extends Sources {
   protected has = existsSync;
   protected read = readBytes;
 
-  protected folderOf(path: string): string {
-    return basename(dirname(resolve(path)));
+  protected wholePathOf(path: string): string {
+    return resolve(path);
   }
 
   protected outside(from: string, paths: readonly string[]): string[] {
@@ -123,7 +125,7 @@ export class DroppedSources extends Sources {
     super();
   }
 
-  protected folderOf(): undefined {
+  protected wholePathOf(): undefined {
     return undefined;
   }
 

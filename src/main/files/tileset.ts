@@ -57,7 +57,7 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
 /** Its linked sheets, the game's files, and the images that it names by a path. */
 export function filesReadBy({ links = [], sources = [], tiles }: Tileset): string[] {
   const images = tiles.flatMap(allArt).flatMap(({ file }) => file ?? []);
-  return [...links, ...sources, ...images].map(({ path }) => path);
+  return [...links, ...sources, ...images].flatMap(({ path }) => path ?? []);
 }
 
 /** Art goes inside the file, unless it was named by a path and has not been drawn on. */

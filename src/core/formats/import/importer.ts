@@ -8,6 +8,8 @@ import type { ImportedMap, ImportedTileset } from './model';
 export interface SourceFile {
   /** What messages call it. */
   readonly path: string;
+  /** From the root of its disk. A browser does not tell it. */
+  readonly wholePath?: string;
   /** Its name without folder or extension. */
   readonly stem: string;
   /** The name of the folder that it is in. A browser does not tell it. */

@@ -1,6 +1,6 @@
 /** The shape in the file of what document/game-data.ts describes. */
 import * as z from 'zod';
-import { LAYER_CONTENTS, OBJECT_SHAPES } from '../../document/game-data';
+import { LAYER_CONTENTS, OBJECT_SHAPES, RENDER_ORDERS } from '../../document/game-data';
 import type { GameFile, GameLayer, GameMap, GameObject, GameTile } from '../../document/game-data';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
@@ -29,7 +29,12 @@ export const properties = propertiesOf(
   z.union(
     [
       ...PLAIN_VALUES,
-      z.looseObject({ type: name, value: z.unknown(), customType: name.optional() }),
+      z.looseObject({
+        type: name,
+        value: z.unknown(),
+        customType: name.optional(),
+        source: name.optional(),
+      }),
     ],
     { error: 'must be text, a number, true, false, or a "type" with a "value"' },
   ),
@@ -40,7 +45,8 @@ export const outline = listOf(pixel, { max: LIMITS.outlinePoints });
 
 export const gameFile: z.ZodType<GameFile> = z.looseObject({
   id: name,
-  path: name,
+  path: name.optional(),
+  reference: name.optional(),
   tileset: z.string().optional(),
 });
 
@@ -48,6 +54,8 @@ export const gameTile: z.ZodType<GameTile> = z.looseObject({
   source: name,
   id: z.int().min(0),
   orientation: z.int().min(0).max(7).optional(),
+  digest: name.optional(),
+  fitted: name.optional(),
 });
 
 export const gameObject: z.ZodType<GameObject> = z.looseObject({
@@ -60,6 +68,8 @@ export const gameObject: z.ZodType<GameObject> = z.looseObject({
   shape: z.enum(OBJECT_SHAPES).optional(),
   points: outline.optional(),
   tile: gameTile.optional(),
+  text: plainProperties.optional(),
+  template: name.optional(),
   properties: properties.optional(),
 });
 
@@ -79,11 +89,22 @@ export const gameLayer: z.ZodType<GameLayer> = layerLook.extend({
   holds: z.enum(LAYER_CONTENTS).optional(),
   objects: listOf(gameObject, { max: LIMITS.objects }).optional(),
   image: name.optional(),
+  key: colorWithAlpha.optional(),
+  repeatX: z.boolean().optional(),
+  repeatY: z.boolean().optional(),
+  color: colorWithAlpha.optional(),
+  drawOrder: z.literal('index').optional(),
 });
 
 export const gameMap: z.ZodType<GameMap> = z.looseObject({
   kind: z.string().optional(),
   background: colorWithAlpha.optional(),
   properties: properties.optional(),
-  groups: listOf(layerLook.extend({ id: name }), { max: LIMITS.layers }).optional(),
+  groups: listOf(layerLook.extend({ id: name, after: name.optional() }), {
+    max: LIMITS.layers,
+  }).optional(),
+  cell: z.looseObject({ width: z.int().min(1), height: z.int().min(1) }).optional(),
+  isometric: z.boolean().optional(),
+  renderOrder: z.enum(RENDER_ORDERS).optional(),
+  parallaxOrigin: pixel.optional(),
 });

@@ -43,7 +43,8 @@ export interface MapOptions extends LayerOptions {
   readonly seed?: number;
   readonly wrap?: 'none' | 'x' | 'y' | 'both';
   readonly markers?: readonly {
-    readonly kind: 'entrance' | 'exit' | 'waypoint';
+    /** "entrance", "exit", "waypoint", or the game's own, which is joined as a waypoint is. */
+    readonly kind: string;
     readonly x: number;
     readonly y: number;
   }[];

@@ -1,5 +1,6 @@
 /** Where each variant's art is stored, and what it looks like. Unchanged art keeps its identity. */
 import { artSizeOf, footprintOf } from '../document/footprint';
+import type { Frame } from '../document/game-data';
 import type { Socket, Tile, Tileset } from '../document/model';
 import { nearestSegment } from '../document/segments';
 import { canonicalOrientation, parseVariantName } from '../document/variants';
@@ -60,6 +61,19 @@ export function withCellArts(
 export function variantArt(setting: Setting, tile: Tile, orientation: Orientation): Raster {
   if (tile.empty) return blankArt(artSizeOf(setting.tileSize, tile, orientation));
   return drawnArt(tile, orientation) ?? oriented(socketPicture(setting, tile), orientation);
+}
+
+/** Turned with the variant, and cut to its cell. One that has separate art stands still. */
+export function variantFrames(
+  { tileSize }: Pick<Tileset, 'tileSize'>,
+  tile: Tile,
+  { orientation, part }: Pick<Variant, 'orientation' | 'part'>,
+): Frame<Raster>[] | undefined {
+  if (!tile.frames?.length || tile.empty || ownArtKey(tile, orientation) !== undefined) return;
+  return tile.frames.map(({ image, duration }) => {
+    const whole = oriented(image, orientation);
+    return { image: part ? partArt(whole, tileSize, part.offset) : whole, duration };
+  });
 }
 
 /** The art for each of `names`, which is all of a big tile unless one part is named; nothing for a name whose tile is gone. */

@@ -20,6 +20,7 @@ import type {
 } from './game-data';
 
 export const CONNECTS = ['none', 'markers', 'all'] as const;
+/** Those that the editor knows. A marker of any other kind is joined as a waypoint is. */
 export const MARKER_KINDS = ['entrance', 'exit', 'waypoint'] as const;
 
 export const FIELD_SHAPES = ['noise', 'ridges', 'island', 'gradient', 'picture'] as const;
@@ -136,7 +137,9 @@ export interface Zone {
 }
 
 export interface Marker extends Point {
-  readonly kind: MarkerKind;
+  /** One of `MARKER_KINDS`, or the game's own. */
+  readonly kind: string;
+  readonly name?: string;
   readonly properties?: Properties;
   /** The layer of objects that it came in with, and how it stood there. */
   readonly layer?: string;

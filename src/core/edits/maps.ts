@@ -2,15 +2,7 @@ import { clipped, isOnMap } from '../document/areas';
 import { withoutStoredCells } from '../document/choose-map';
 import { newMap } from '../document/defaults';
 import { reviseLayers, scaledSize } from '../document/layers';
-import type {
-  Count,
-  MapLayer,
-  MapSpec,
-  Marker,
-  MarkerKind,
-  Preset,
-  Tileset,
-} from '../document/model';
+import type { Count, MapLayer, MapSpec, Marker, Preset, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
 import type { Side } from '../grid/cell-type';
@@ -127,16 +119,17 @@ export function withoutPresets(map: MapLayer, cells: readonly Point[]): MapLayer
   return patch(map, { presets: without(map.presets, cells) });
 }
 
-/** A cell holds one marker, and keeps it. The entrance and the exit move, while waypoints add up. */
 export function withPresetMoved(map: MapLayer, preset: Preset, to: Point): MapLayer {
   return withPlaced(withoutPresets(map, [preset]), [{ ...preset, ...to }]);
 }
 
-export function withMarker(map: MapLayer, kind: MarkerKind, { x, y }: Point): MapLayer {
+/** A cell holds one marker, and keeps it. The entrance and the exit move, while the others add up. */
+export function withMarker(map: MapLayer, kind: string, { x, y }: Point): MapLayer {
   const marker = { kind, x, y };
   if (markerAt(map, marker) || !isOnMap(map, marker)) return map;
-  const others = map.markers.filter((other) => kind === 'waypoint' || other.kind !== kind);
-  const moved = kind === 'waypoint' ? undefined : map.markers.find((it) => it.kind === kind);
+  const moves = (other: Marker): boolean =>
+    other.kind === kind && ['entrance', 'exit'].includes(kind);
+  const [moved, others] = [map.markers.find(moves), map.markers.filter((it) => !moves(it))];
   return { ...map, markers: [...others, { ...moved, ...marker }] };
 }
 

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { DEFAULT_MAP } from '../../document/defaults';
 import type { GameMap } from '../../document/game-data';
-import { CONNECTS, FIELD_SHAPES, MARKER_KINDS } from '../../document/model';
+import { CONNECTS, FIELD_SHAPES } from '../../document/model';
 import type {
   Count,
   Field,
@@ -147,8 +147,9 @@ export const MAP_FIELDS = {
   connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
   markers: listOf(
     z.looseObject({
-      kind: z.enum(MARKER_KINDS),
+      kind: name,
       ...place,
+      name: z.string().optional(),
       properties: properties.optional(),
       layer: name.optional(),
       object: gameObject.optional(),

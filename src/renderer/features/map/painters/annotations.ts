@@ -1,5 +1,5 @@
 /** What the author has asked of the map: zones, borders, presets, seams and markers. */
-import { MARKER_COLORS } from '../../../../core/art/marker-badges';
+import { isKnownKind, markerColor } from '../../../../core/art/marker-badges';
 import type { MapLayer, Marker, MarkerKind, Zone } from '../../../../core/document/model';
 import type { Variants } from '../../../../core/document/variants';
 import { gridOf } from '../../../../core/grid/grids';
@@ -48,16 +48,19 @@ export function markersPainter(markers: readonly Marker[]): Painter {
   };
 }
 
-function drawMarker(pen: Pen, view: View, kind: MarkerKind, cell: Point): void {
+function drawMarker(pen: Pen, view: View, kind: string, cell: Point): void {
   const box = cellBox(view, cell);
   const size = clamp(0.7 * Math.min(box.width, box.height), 16, 28);
   drawScaled(pen, centreOf(box), { size, units: MARKER_UNITS }, () => {
     pen.beginPath();
     pen.arc(8, 8, 7.5, 0, 2 * Math.PI);
-    fillWith(pen, MARKER_COLORS[kind]);
+    fillWith(pen, markerColor(kind));
     pen.strokeStyle = pen.fillStyle = INK.dark;
     pen.lineWidth = 1.2;
     pen.stroke();
-    pen.fill(new Path2D(MARKER_GLYPHS[kind]));
+    if (isKnownKind(kind)) return pen.fill(new Path2D(MARKER_GLYPHS[kind]));
+    pen.font = 'bold 10px sans-serif';
+    pen.textAlign = 'center';
+    pen.fillText([...kind][0].toUpperCase(), 8, 11.6);
   });
 }

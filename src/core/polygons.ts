@@ -1,0 +1,73 @@
+/** Simple polygons, which may be concave. */
+import type { Point, Rect } from './points';
+
+export type Polygon = readonly Point[];
+
+/** Clockwise. */
+export function cornersOf({ x, y, width, height }: Rect): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+/** The pieces that lie inside a rectangle. A concave polygon may have several. */
+export function piecesInside(polygon: Polygon, { x, y, width, height }: Rect): Polygon[] {
+  return piecesBeyond(polygon, 'x', x, 1)
+    .flatMap((piece) => piecesBeyond(piece, 'x', x + width, -1))
+    .flatMap((piece) => piecesBeyond(piece, 'y', y, 1))
+    .flatMap((piece) => piecesBeyond(piece, 'y', y + height, -1));
+}
+
+interface Crossing {
+  readonly point: Point;
+  /** Orders crossings at one point as if the line lay a little further in. */
+  readonly slope: number;
+  /** The stretch of the outline that begins or ends here. */
+  readonly chain: Point[];
+}
+
+/**
+ * Weiler–Atherton against one line. Sutherland–Hodgman would join the pieces by edges of no width,
+ * which physics engines refuse.
+ */
+function piecesBeyond(polygon: Polygon, axis: 'x' | 'y', line: number, sign: number): Polygon[] {
+  const along = axis === 'x' ? 'y' : 'x';
+  const depthOf = (point: Point): number => sign * (point[axis] - line);
+  const start = polygon.findIndex((point) => depthOf(point) <= 0);
+  if (start < 0) return [polygon];
+
+  const crossings: Crossing[] = [];
+  let chain: Point[] = [];
+  for (let step = 0; step < polygon.length; step++) {
+    const [from, to] = [0, 1].map((next) => polygon[(start + step + next) % polygon.length]);
+    if (depthOf(from) > 0 !== depthOf(to) > 0) {
+      const outer = depthOf(to) > 0 ? from : to;
+      if (outer === from) chain = [];
+      const slope = (to[along] - from[along]) / (depthOf(to) - depthOf(from));
+      const point = { ...outer, [axis]: line, [along]: outer[along] - slope * depthOf(outer) };
+      crossings.push({ point, slope, chain });
+      chain.push(point);
+    }
+    if (depthOf(to) > 0) chain.push(to);
+  }
+
+  // Along the line, the polygon lies between the first crossing and the second, and so on.
+  crossings.sort((a, b) => a.point[along] - b.point[along] || a.slope - b.slope);
+  const following = new Map<Point, Point[]>(
+    crossings.map(({ point }, at) => [point, crossings[at ^ 1].chain]),
+  );
+  const left = new Set(crossings.map((crossing) => crossing.chain));
+  const pieces: Polygon[] = [];
+  for (const first of left) {
+    const piece: Point[] = [];
+    for (let next = first; left.delete(next); next = following.get(next.at(-1)!)!)
+      piece.push(...next);
+    pieces.push(
+      piece.filter((it, at) => it.x !== piece.at(at - 1)!.x || it.y !== piece.at(at - 1)!.y),
+    );
+  }
+  return pieces.filter((piece) => piece.length > 2);
+}

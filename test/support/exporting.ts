@@ -6,6 +6,7 @@ import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { planMap, planTileset } from '../../src/core/formats/exporters';
 import { Rules } from '../../src/core/rules/rules';
 import { Export } from '../../src/main/files/export';
+import { DiskGameFiles } from '../../src/main/files/game-files';
 import { picture, pngRows } from './pictures';
 import { grid, tileset } from './tilesets';
 
@@ -16,7 +17,12 @@ export function drawnSet(tiles, fields = {}) {
 }
 
 export function exportTileset(set, format, path, options = {}) {
-  const target = { format, name: basename(path), options: { ...DEFAULT_OPTIONS, ...options } };
+  const target = {
+    format,
+    name: basename(path),
+    options: { ...DEFAULT_OPTIONS, ...options },
+    files: new DiskGameFiles(path),
+  };
   return carryOut(planTileset(set, target), undefined, path);
 }
 
@@ -26,6 +32,7 @@ export function exportLayout(set, filled, path, options = {}) {
     format: name.split('.').at(-1),
     name,
     options: { ...DEFAULT_OPTIONS, ...options },
+    files: new DiskGameFiles(path),
   };
   return carryOut(planMap(set, filled.map, target), filled, path);
 }

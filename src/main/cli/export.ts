@@ -5,6 +5,7 @@ import { within } from '../../core/errors';
 import type { ExportOptions } from '../../core/formats/export/exporter';
 import { EXPORTERS, planTileset, TILESET_FORMATS } from '../../core/formats/exporters';
 import type { TilesetFormat } from '../../core/formats/exporters';
+import { DiskGameFiles } from '../files/game-files';
 import { EXTRUDE, formatOf, optionsFor } from './export-options';
 import { FORCE, writeExport } from './out-file';
 import type { OutOptions } from './out-file';
@@ -34,6 +35,7 @@ function runExport(file: string, { format: family, out, force, ...given }: Optio
   const format = formats.find((it) => EXPORTERS[it].takesAnyExtension) ?? formatOf(out, formats);
   const options = optionsFor(format, given);
   const tileset = readAsSaved(file);
-  const plan = within(file, () => planTileset(tileset, { format, name: basename(out), options }));
-  writeExport({ file, tileset, plan, out, force }, [[undefined]]);
+  const target = { format, name: basename(out), options, files: new DiskGameFiles(out) };
+  const plan = within(file, () => planTileset(tileset, target));
+  writeExport({ inputs: [file, ...target.files.paths], tileset, plan, out, force }, [[undefined]]);
 }

@@ -26,6 +26,7 @@ import { finish } from '../../core/solver/running';
 import { counted, placeOf } from '../../core/words';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
+import { DiskGameFiles } from '../files/game-files';
 import { extensionsOf, EXTRUDE, formatOf, optionsFor, OVERLAY_LIST, SCALE } from './export-options';
 import { addMapOptions, chooseMap, wholeNumber } from './options';
 import type { MapFlags } from './options';
@@ -125,13 +126,14 @@ function runGenerate(file: string, given: Options): void {
     }
   }
 
-  const target = { format, name: basename(out ?? ''), options };
+  const files = new DiskGameFiles(out ?? '');
+  const target = { format, name: basename(out ?? ''), options, files };
   const plan = within(mapPlace, () => planMap(tileset, first, target));
   if (out === undefined) {
     for (const [filled] of maps()) print(printMapJson(filled));
   } else {
     const batch = count ? seeds.map((seed) => withSeed(out, seed)) : undefined;
-    writeExport({ file, tileset, plan, out, force, batch }, maps());
+    writeExport({ inputs: [file, ...files.paths], tileset, plan, out, force, batch }, maps());
   }
   if (count && made < count) report(`${mapPlace}: made ${made} of ${counted(count, 'map')}`);
 }

@@ -28,8 +28,8 @@ export interface OutOptions {
 }
 
 interface ExportJob<Input> extends OutOptions {
-  /** The tileset's file. */
-  readonly file: string;
+  /** The tileset's file, and the game's files that the plan has read. */
+  readonly inputs: readonly string[];
   readonly tileset: Tileset;
   readonly plan: ExportPlan<Input>;
   readonly batch?: readonly string[];
@@ -37,10 +37,10 @@ interface ExportJob<Input> extends OutOptions {
 
 /** `items` is read only once every file has been checked. */
 export function writeExport<Input>(
-  { file, tileset, plan, out, force, batch }: ExportJob<Input>,
+  { inputs, tileset, plan, out, force, batch }: ExportJob<Input>,
   items: Iterable<readonly [Input, string?]>,
 ): void {
-  const files = new Export(plan, out, { ...writerOptions([file], tileset, force), batch });
+  const files = new Export(plan, out, { ...writerOptions(inputs, tileset, force), batch });
   const { written, copies } = files.write(items);
   if (written > 0) reportWarnings(out, [...plan.omissions, ...files.warnings]);
   reportCopies(out, copies);

@@ -5,6 +5,7 @@ import { EXPORTERS, planMap, planTileset } from '../../core/formats/exporters';
 import type { Exported, ExportJob } from '../../protocol/calls';
 import { Export } from '../files/export';
 import type { ExportSettings } from '../files/export';
+import { DiskGameFiles } from '../files/game-files';
 import { digestOfOutput } from '../files/stamps';
 import { contentsOf } from '../files/writer';
 import { notChosen, safeName } from './documents';
@@ -42,19 +43,19 @@ export class Exports {
 
   private write(job: ExportJob, path: string, settings: ExportSettings): Exported {
     const { tileset, options } = job;
-    const name = basename(path);
+    const target = { name: basename(path), options, files: new DiskGameFiles(path) };
     const carryOut = <Input>(input: Input, makePlan: () => ExportPlan<Input>): Exported => {
       const plan = within(path, makePlan);
       const files = new Export(plan, path, {
         ...settings,
-        inputs: this.documents.inputsOf(tileset),
+        inputs: [...this.documents.inputsOf(tileset), ...target.files.paths],
       });
       files.write([[input]]);
       this.written.set(path, digestOfOutput(contentsOf(path) ?? Buffer.alloc(0)));
       return { path, omissions: plan.omissions, warnings: files.warnings };
     };
     return 'layouts' in job
-      ? carryOut(job, () => planMap(tileset, job.map, { ...job, name }))
-      : carryOut(undefined, () => planTileset(tileset, { format: job.format, name, options }));
+      ? carryOut(job, () => planMap(tileset, job.map, { ...target, format: job.format }))
+      : carryOut(undefined, () => planTileset(tileset, { ...target, format: job.format }));
   }
 }

@@ -44,6 +44,8 @@ interface Packing {
   readonly turns: boolean;
   readonly extrude: number;
   readonly columns?: number;
+  /** The variants that need art here, if not all do. A big tile is taken whole for any of its parts. */
+  readonly only?: (variant: Variant) => boolean;
   /** Where each tile lies, in place of `columns`. Separate art then fills the rows below. */
   readonly arrangement?: SheetArrangement;
 }
@@ -52,7 +54,7 @@ interface Packing {
 export class Atlas implements SheetGrid {
   /** The variant that each cell shows, in the order of the cells. Big tiles may leave gaps. */
   readonly cells: ReadonlyMap<number, Variant>;
-  /** By variant. An empty tile has none. */
+  /** By variant. An empty tile has none, nor has one that is left out. */
   readonly placings: readonly (Placing | undefined)[];
   readonly tileSize: Size;
   readonly margin: number;
@@ -64,13 +66,15 @@ export class Atlas implements SheetGrid {
   constructor(
     tileset: Tileset,
     private readonly variants: Variants,
-    { turns, extrude, columns, arrangement }: Packing,
+    { turns, extrude, columns, arrangement, only = () => true }: Packing,
   ) {
     this.arts = artByName(tileset, variants.names) as Raster[];
     const pieces = variants.list
       .filter((variant) => isLeading(variant) && !variant.isEmpty)
-      .map(({ tileId, orientation }) => variants.placed(tileId, orientation));
-    const copies = new Map(turns ? pieces.flatMap((piece) => this.copiesIn(piece)) : []);
+      .map(({ tileId, orientation }) => variants.placed(tileId, orientation))
+      .filter((piece) => piece.some(only));
+    const taken = new Set(pieces.flat());
+    const copies = new Map(turns ? pieces.flatMap((piece) => this.copiesIn(piece, taken)) : []);
     const shown = pieces.filter(([first]) => !copies.has(first));
     // Separate art comes last, so that drawing some leaves each tile in its place.
     if (turns) shown.sort(([a], [b]) => Number(a.orientation > 0) - Number(b.orientation > 0));
@@ -84,7 +88,7 @@ export class Atlas implements SheetGrid {
     );
     this.placings = variants.list.map((variant) => {
       const { source, turn } = copies.get(variant) ?? { source: variant, turn: 0 };
-      return variant.isEmpty ? undefined : { cell: cellOf.get(source)!, turn };
+      return taken.has(variant) ? { cell: cellOf.get(source)!, turn } : undefined;
     });
 
     this.tileSize = tileset.tileSize;
@@ -110,12 +114,13 @@ export class Atlas implements SheetGrid {
   }
 
   /** Nothing, unless a turn makes an earlier piece of the tile into this one, in name and in art. */
-  private copiesIn(piece: Piece): [Variant, Copy][] {
+  private copiesIn(piece: Piece, taken: ReadonlySet<Variant>): [Variant, Copy][] {
     const { variants, arts } = this;
     const [{ tileId, orientation, index }] = piece;
     const classFirst = [orientation, ...SQUARE.orientations.filter((it) => it !== orientation)];
     const goals = classFirst.filter((goal) => variants.find(tileId, goal) === piece[0]);
-    for (const first of variants.named(tileId).filter((it) => it.index < index && isLeading(it))) {
+    const earlier = variants.named(tileId).filter((it) => it.index < index && taken.has(it));
+    for (const first of earlier.filter(isLeading)) {
       for (const goal of goals) {
         const turn = SQUARE.compose(SQUARE.inverse(first.orientation), goal);
         const copies = variants

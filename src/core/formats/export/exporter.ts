@@ -10,6 +10,7 @@ import { sumOf } from '../../numbers';
 import type { Raster } from '../../pixels/raster';
 import { EMPTY } from '../../solver/problem';
 import { counted } from '../../words';
+import type { GameFiles } from './game-files';
 
 export const OVERLAYS = ['violations', 'reachability', 'markers'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
@@ -27,6 +28,8 @@ export interface ExportTarget {
   /** Of the file, without its folder. */
   readonly name: string;
   readonly options: ExportOptions;
+  /** The dialog's preview has none. */
+  readonly files?: GameFiles;
 }
 
 interface ExporterBase {

@@ -1,0 +1,220 @@
+/** A filled map as a game sees it: a tree of groups and layers, of cells, objects or an image. */
+import { footprintOf } from '../../document/footprint';
+import type { GameFile, GameLayer, GameMap, GameObject, LayerLook } from '../../document/game-data';
+import { isFlat } from '../../document/layers';
+import { EMPTY } from '../../document/layout';
+import type { Layer, MapSpec, Marker, Tile, Tileset } from '../../document/model';
+import { isLeading } from '../../document/variants';
+import type { Variant, Variants } from '../../document/variants';
+import { orientPoint, SQUARE } from '../../grid/square/square-cell';
+import { pointAt } from '../../points';
+import type { Point, Size } from '../../points';
+import { variantCells } from './exporter';
+import type { FilledMap } from './exporter';
+
+export interface LevelObject extends GameObject {
+  /** No two objects of a level have the same. */
+  readonly id: number;
+  /** The variant that the solver placed for it. */
+  readonly variant?: Variant;
+  /** Whether it is one cell of a tile that has no `object`, and so shows `variant`. */
+  readonly isPlainTile?: boolean;
+  readonly marker?: Marker;
+}
+
+interface Named extends Omit<GameLayer, 'group' | 'holds' | 'objects' | 'image'> {
+  readonly id: string;
+  readonly name: string;
+}
+
+export type LevelLayer = Named &
+  (
+    | {
+        readonly holds: 'tiles';
+        /** Indices into the tileset's variants, or EMPTY. */
+        readonly cells: Int32Array;
+      }
+    | { readonly holds: 'objects'; readonly objects: readonly LevelObject[] }
+    | { readonly holds: 'image'; readonly image?: GameFile }
+  );
+
+export type LevelGroup = Named & {
+  readonly holds: 'layers';
+  readonly layers: readonly LevelNode[];
+};
+export type LevelNode = LevelLayer | LevelGroup;
+
+export interface Level extends Size, Omit<GameMap, 'groups'> {
+  /** In the level's pixels, which objects and offsets are measured in. */
+  readonly cell: Size;
+  /** From the bottom up. Plans are left out. */
+  readonly layers: readonly LevelNode[];
+}
+
+/** The layer of the markers that came in with none. */
+const MARKERS = 'markers';
+
+export function levelOf(tileset: Tileset, variants: Variants, filled: FilledMap): Level {
+  const { map, layouts } = filled;
+  const { groups = [], cell = tileset.tileSize, ...game } = map.game ?? {};
+  // An isometric level measures both of its axes in cell heights.
+  const step = game.isometric ? { width: cell.height, height: cell.height } : cell;
+  const objects = new ObjectLister(tileset, variants, map, step);
+
+  const layerOf = (layer: Layer, cells: Int32Array): LevelLayer & Pick<LayerLook, 'group'> => {
+    const { holds, objects: _, image, ...look } = layer.game ?? {};
+    const name = look.name ?? (isFlat(map) ? map.id : layer.id);
+    const named = { ...look, id: layer.id, name };
+    if (holds === 'objects') return { ...named, holds, objects: objects.of(layer, cells) };
+    if (holds === 'image')
+      return { ...named, holds, image: tileset.sources?.find(({ id }) => id === image) };
+    return { ...named, holds: 'tiles', cells };
+  };
+  const layers = map.layers.flatMap((layer, at) =>
+    layer.hidden ? [] : layerOf(layer, variantCells(variants, layouts[at])),
+  );
+  const others = objects.markersIn(undefined);
+  if (others.length > 0)
+    layers.push({ id: MARKERS, name: MARKERS, holds: 'objects', objects: others });
+  return { ...game, width: map.width, height: map.height, cell, layers: grouped(layers, groups) };
+}
+
+/** In drawing order, without the groups. */
+export function leafLayers(nodes: readonly LevelNode[]): LevelLayer[] {
+  return nodes.flatMap((node) => (node.holds === 'layers' ? leafLayers(node.layers) : node));
+}
+
+/** A group whose layers are no longer next to each other appears twice, which keeps the order. */
+function grouped(
+  layers: readonly (LevelLayer & Pick<LayerLook, 'group'>)[],
+  groups: NonNullable<GameMap['groups']>,
+): LevelNode[] {
+  const [top, made] = [[] as LevelNode[], new Map<string, LevelNode[]>()];
+  const byId = new Map(groups.map((group) => [group.id, group]));
+  const membersOf = (id: string | undefined, depth = 0): LevelNode[] => {
+    const found = id === undefined ? undefined : byId.get(id);
+    // Groups that lie in each other have no top.
+    if (!found || depth > groups.length) return top;
+    const { group, after: _, ...look } = found;
+    const siblings = membersOf(group, depth + 1);
+    const last = siblings.at(-1);
+    if (last?.holds !== 'layers' || last.id !== look.id) {
+      made.set(look.id, []);
+      siblings.push({ name: look.id, ...look, holds: 'layers', layers: made.get(look.id)! });
+    }
+    return made.get(look.id)!;
+  };
+  const holders = new Set([...layers, ...groups].map(({ group }) => group));
+  const addEmptyGroups = (layerId?: string): void =>
+    groups.forEach(({ id, after }) => after === layerId && !holders.has(id) && membersOf(id));
+  addEmptyGroups();
+  for (const { group, ...layer } of layers) {
+    membersOf(group).push(layer);
+    addEmptyGroups(layer.id);
+  }
+  for (const { id } of groups) if (!made.has(id)) membersOf(id);
+  return top;
+}
+
+class ObjectLister {
+  private readonly tiles: ReadonlyMap<string, Tile>;
+  private readonly taken = new Set<number>();
+  private nextId: number;
+
+  constructor(
+    tileset: Tileset,
+    private readonly variants: Variants,
+    private readonly map: MapSpec,
+    private readonly step: Size,
+  ) {
+    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    const given = [
+      ...map.layers.flatMap(({ game }) => game?.objects ?? []),
+      ...[...map.markers, ...tileset.tiles].flatMap(({ object }) => object ?? []),
+    ];
+    this.nextId = given.reduce((most, { id = 0 }) => Math.max(most, id), 0) + 1;
+  }
+
+  of(layer: Layer, cells: Int32Array): LevelObject[] {
+    const objects = (layer.game?.objects ?? []).map((object) => this.numbered(object));
+    // Tiled lists objects as they were made, so its id tells where a marker stood.
+    for (const marker of this.markersIn(layer)) {
+      const next = objects.findIndex(({ id }) => id > marker.id);
+      objects.splice(next < 0 ? objects.length : next, 0, marker);
+    }
+    cells.forEach((index, at) => {
+      const variant = index === EMPTY ? undefined : this.variants.list[index];
+      const object = variant && this.objectOf(variant);
+      if (object) objects.push(this.placed(object, pointAt(this.map, at), { variant }));
+    });
+    return objects;
+  }
+
+  markersIn(layer: Layer | undefined): LevelObject[] {
+    const holders = this.map.layers.filter((it) => !it.hidden && it.game?.holds === 'objects');
+    const named = (id?: string): Layer | undefined => holders.find((it) => it.id === id);
+    return this.map.markers
+      .filter((marker) => (named(marker.layer) ?? named(MARKERS)) === layer)
+      .map((marker) => {
+        const { kind, object = { name: kind, kind, box: this.cellBox } } = marker;
+        const properties = marker.properties ?? object.properties;
+        return this.placed({ ...object, properties }, marker, { marker });
+      });
+  }
+
+  private get cellBox(): GameObject['box'] {
+    return { x: 0, y: 0, ...this.step };
+  }
+
+  /** From the corner of the variant's cell. */
+  private objectOf(variant: Variant): Omit<LevelObject, 'id'> | undefined {
+    const tile = this.tiles.get(variant.tileId)!;
+    const { object } = tile;
+    if (!object) return tile.empty ? undefined : { box: this.cellBox, isPlainTile: true };
+    if (!isLeading(variant)) return undefined;
+    // Each of them has its own id.
+    const shared = { ...object, id: undefined };
+    return variant.orientation === 0 ? shared : this.turned(shared, tile, variant);
+  }
+
+  private turned(object: GameObject, tile: Tile, { orientation, part }: Variant): GameObject {
+    const { width, height } = this.step;
+    const footprint = footprintOf(tile);
+    const from = this.variants.find(tile.id, 0)?.part?.offset ?? { x: 0, y: 0 };
+    const to = part?.offset ?? { x: 0, y: 0 };
+    const between = { width: footprint.width * width + 1, height: footprint.height * height + 1 };
+    const moved = ({ x, y }: Point): Point => {
+      const inTile = { x: x + from.x * width, y: y + from.y * height };
+      const turned = orientPoint(between, inTile, orientation);
+      return { x: turned.x - to.x * width, y: turned.y - to.y * height };
+    };
+    const { box, points, tile: art, rotation } = object;
+    const [a, b] = [moved(box), moved({ x: box.x + box.width, y: box.y + box.height })];
+    const corner = { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) };
+    return {
+      ...object,
+      box: { ...corner, width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) },
+      rotation: rotation && SQUARE.isMirrored(orientation) ? -rotation : rotation,
+      points: points
+        ?.map(({ x, y }) => moved({ x: box.x + x, y: box.y + y }))
+        .map(({ x, y }) => ({ x: x - corner.x, y: y - corner.y })),
+      tile: art && { ...art, orientation: SQUARE.compose(art.orientation ?? 0, orientation) },
+    };
+  }
+
+  private placed(
+    object: GameObject,
+    { x, y }: Point,
+    cause: Pick<LevelObject, 'variant' | 'marker'>,
+  ): LevelObject {
+    const { box } = object;
+    const corner = { x: box.x + x * this.step.width, y: box.y + y * this.step.height };
+    return { ...this.numbered({ ...object, box: { ...box, ...corner } }), ...cause };
+  }
+
+  private numbered(object: GameObject): LevelObject {
+    const id = object.id && !this.taken.has(object.id) ? object.id : this.nextId++;
+    this.taken.add(id);
+    return { ...object, id };
+  }
+}

@@ -1,0 +1,31 @@
+/** One of the author's Tiled tilesets, in a file of its own or inside a level. */
+import type { GameFile } from '../../../document/game-data';
+import { InputError } from '../../../errors';
+import type { GameTileset } from '../../export/game-files';
+import type { SourceFile } from '../../import/importer';
+import { PixelBudget } from '../../import/sizes';
+import { sheetOf } from '../read/art';
+import { checked, parseTiled } from '../read/parse';
+import { mapSchema, tilesetSchema } from '../read/schema';
+import { tilesetOf } from '../read/tileset';
+
+export function readTiledSource(file: SourceFile, source: GameFile): GameTileset | undefined {
+  const parsed = /\.(t[ms][xj]|json|xml)$/i.test(file.path) && parseTiled(file.text());
+  if (!parsed) return undefined;
+  const fields =
+    parsed.kind === 'tileset'
+      ? parsed.fields
+      : checked(mapSchema, parsed.fields).tilesets.find(({ name }) => name === source.tileset);
+  if (!fields) throw new InputError('no longer holds the tileset');
+  const data = checked(tilesetSchema, fields);
+  const { name, tiles } = tilesetOf(data, file, new PixelBudget(), () => false);
+  const cut = sheetOf(data, file);
+  const { width, height } = cut?.sheet.image ?? { width: 0, height: 0 };
+  return {
+    source,
+    name,
+    tileSize: { width: data.tilewidth, height: data.tileheight },
+    sheet: cut && { ...cut.grid, path: cut.path, size: { width, height } },
+    tiles: new Map(tiles.map((tile) => [tile.id, tile])),
+  };
+}

@@ -127,4 +127,6 @@ export interface GameMap {
   /** Without one, right and then down. */
   readonly renderOrder?: (typeof RENDER_ORDERS)[number];
   readonly parallaxOrigin?: Point;
+  /** Each with the number of its first tile, which a game may count on. Those that no cell uses too. */
+  readonly tilesets?: readonly { readonly source: string; readonly firstGid: number }[];
 }

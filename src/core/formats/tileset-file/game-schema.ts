@@ -107,4 +107,7 @@ export const gameMap: z.ZodType<GameMap> = z.looseObject({
   isometric: z.boolean().optional(),
   renderOrder: z.enum(RENDER_ORDERS).optional(),
   parallaxOrigin: pixel.optional(),
+  tilesets: listOf(z.looseObject({ source: name, firstGid: z.int().min(1).max(0x0fffffff) }), {
+    max: LIMITS.tiledTilesets,
+  }).optional(),
 });

@@ -13,6 +13,12 @@ export function cornersOf({ x, y, width, height }: Rect): Point[] {
   ];
 }
 
+export function boundsOfPoints(points: readonly Point[]): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
 /** The pieces that lie inside a rectangle. A concave polygon may have several. */
 export function piecesInside(polygon: Polygon, { x, y, width, height }: Rect): Polygon[] {
   return piecesBeyond(polygon, 'x', x, 1)

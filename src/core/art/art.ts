@@ -8,7 +8,7 @@ import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { SQUARE } from '../grid/square/square-cell';
 import { fromHex } from '../pixels/color';
-import { blankRaster, blit, orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
+import { blankRaster, blit, cropRaster, orientRaster, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { DerivedRasters } from '../pixels/raster-caches';
 import { contains, sameSize } from '../points';
@@ -132,10 +132,7 @@ function partArt(whole: Raster, tileSize: Size, offset: Point): Raster {
   const key = placeOf(offset) + sizeOf(tileSize);
   if (!parts.has(key)) {
     const corner = { x: offset.x * tileSize.width, y: offset.y * tileSize.height };
-    parts.set(
-      key,
-      rasterFrom(tileSize, (x, y) => pixelAt(whole, corner.x + x, corner.y + y)),
-    );
+    parts.set(key, cropRaster(whole, { ...corner, ...tileSize }));
   }
   return parts.get(key)!;
 }

@@ -7,7 +7,7 @@ import { CLEAR, over } from '../pixels/color';
 import { blankRaster, blit, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { pointAt } from '../points';
-import type { Size } from '../points';
+import type { Point, Size } from '../points';
 import { counted, sizeOf } from '../words';
 import { artByName } from './art';
 
@@ -21,13 +21,9 @@ export function pictureSize({ tileSize }: Pick<Tileset, 'tileSize'>, map: Size):
   return size;
 }
 
-/** The whole map as one picture, from its bottom layer up. Empty cells are clear. */
-export function composeLayout(tileset: Tileset, ...layouts: readonly Layout[]): Raster {
-  const [bottom, ...above] = layouts;
-  const artsOf = ({ variants }: Layout): (Raster | undefined)[] => artByName(tileset, variants);
-  const picture = composeCells(bottom, bottom.cells, artsOf(bottom), tileset.tileSize);
-  for (const layout of above) composeOver(picture, layout, layout.cells, artsOf(layout));
-  return picture;
+/** One layer as a picture. Empty cells are clear. */
+export function composeLayout(tileset: Tileset, layout: Layout): Raster {
+  return composeCells(layout, layout.cells, artByName(tileset, layout.variants), tileset.tileSize);
 }
 
 /** The same, thinned out to at most `side` pixels a side, so that any map has one. */
@@ -60,22 +56,26 @@ export function composeCells(
   return picture;
 }
 
-/** Lays one more layer over a picture from `composeCells` that is still being built. */
+/** Lays one more layer over a picture that is still being built, moved by `offset` pixels. */
 export function composeOver(
   picture: Raster,
   grid: Size,
   cells: Int32Array,
   arts: readonly (Raster | undefined)[],
+  offset: Point = { x: 0, y: 0 },
 ): void {
   const shown = arts.map((art) => (art?.pixels.some((color) => color !== CLEAR) ? art : undefined));
+  const { width, height, pixels } = picture;
   cells.forEach((variant, cell) => {
     const art = variant === EMPTY ? undefined : shown[variant];
     if (!art) return;
     const { x, y } = pointAt(grid, cell);
-    for (let row = 0, from = 0; row < art.height; row++) {
-      let to = x * art.width + (y * art.height + row) * picture.width;
-      for (const end = to + art.width; to < end; to++)
-        picture.pixels[to] = over(art.pixels[from++], picture.pixels[to]);
+    const [left, top] = [offset.x + x * art.width, offset.y + y * art.height];
+    const [first, end] = [Math.max(0, -left), Math.min(art.width, width - left)];
+    for (let row = Math.max(0, -top); row < Math.min(art.height, height - top); row++) {
+      const [from, to] = [row * art.width, left + (top + row) * width];
+      for (let column = first; column < end; column++)
+        pixels[to + column] = over(art.pixels[from + column], pixels[to + column]);
     }
   });
 }

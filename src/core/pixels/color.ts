@@ -2,6 +2,7 @@
 export type Color = number;
 
 export const CLEAR: Color = 0;
+export const WHITE: Color = 0xffffffff;
 
 export function rgba(red: number, green: number, blue: number, alpha: number): Color {
   return alpha === 0 ? CLEAR : (red | (green << 8) | (blue << 16) | (alpha << 24)) >>> 0;
@@ -21,6 +22,13 @@ export function over(top: Color, bottom: Color): Color {
   const mix = (at: number): number =>
     Math.round((above[at] * above[3] + below[at] * showing) / alpha);
   return rgba(mix(0), mix(1), mix(2), Math.round(alpha));
+}
+
+/** Channel by channel, opacity included. */
+export function multiplied(a: Color, b: Color): Color {
+  const product = (shift: number): number =>
+    Math.round((((a >>> shift) & 255) * ((b >>> shift) & 255)) / 255);
+  return rgba(product(0), product(8), product(16), product(24));
 }
 
 /** From 0 to 255, as the eye sees it. */

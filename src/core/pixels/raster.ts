@@ -1,7 +1,7 @@
 import type { Orientation } from '../grid/cell-type';
 import { isQuarterTurn, SQUARE } from '../grid/square/square-cell';
 import { sameSize } from '../points';
-import type { Point, Size } from '../points';
+import type { Point, Rect, Size } from '../points';
 import type { Color } from './color';
 
 /** Colours by rows. Once in a document a raster never changes, so it can key a cache. */
@@ -25,6 +25,18 @@ export function rasterFrom(size: Size, colorAt: (x: number, y: number) => Color)
 
 export function pixelAt({ width, pixels }: Raster, x: number, y: number): Color {
   return pixels[x + y * width];
+}
+
+/** The rectangle must lie within the raster. */
+export function cropRaster(source: Raster, rect: Rect): Raster {
+  return rasterFrom(rect, (x, y) => pixelAt(source, rect.x + x, rect.y + y));
+}
+
+export function mapColors(
+  { width, height, pixels }: Raster,
+  change: (color: Color) => Color,
+): Raster {
+  return { width, height, pixels: pixels.map(change) };
 }
 
 export function sameRaster(a: Raster, b: Raster): boolean {

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
-  import { composeLayout } from '../../core/art/compose';
   import { DEFAULT_MAP, newMap } from '../../core/document/defaults';
   import { ruleSource } from '../../core/document/images';
   import type { Layout } from '../../core/document/layout';
   import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
   import { reseeded, resized } from '../../core/edits/maps';
+  import { composeMap } from '../../core/formats/png/compose-map';
   import { clamp } from '../../core/numbers';
   import type { Raster } from '../../core/pixels/raster';
   import { termsOf } from '../../core/rules/terms';
@@ -68,7 +68,7 @@
       map.layers[at].hidden ? [] : layout,
     );
     sample = {
-      picture: composeLayout(source, ...layouts),
+      picture: composeMap(source, map, layouts),
       isSolved: preview.outcome === 'solved' || preview.outcome === 'kept',
       caption: describe?.(layouts),
     };

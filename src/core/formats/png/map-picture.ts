@@ -1,13 +1,12 @@
 /** A map as pixels, with the editor's overlays. */
-import { artByName } from '../../art/art';
-import { composeCells, composeOver } from '../../art/compose';
 import { markerBadge } from '../../art/marker-badges';
 import { DEAD_END_COLOR, walkShapes } from '../../art/walk-shapes';
 import { findViolations } from '../../checker/violations';
 import type { MapLayer, Tileset } from '../../document/model';
 import type { Side } from '../../grid/cell-type';
-import { fromHex, over } from '../../pixels/color';
+import { fromHex } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
+import { drawRect } from '../../pixels/drawing';
 import { pixelAt, scaleRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { pointAt, rectBetween } from '../../points';
@@ -19,6 +18,7 @@ import { tileModelOf } from '../../rules/tile-model';
 import { findReachability } from '../../walks/reachability';
 import { variantCells } from '../export/exporter';
 import type { ExportOptions, FilledMap } from '../export/exporter';
+import { composeMap } from './compose-map';
 
 const DANGER = fromHex('#ff4757');
 const DANGER_TINT = fromHex('#ff475766');
@@ -36,17 +36,12 @@ export function drawMap(
   { map, layouts }: FilledMap,
   { scale, overlays }: ExportOptions,
 ): Raster {
-  const cellSize = scaled(tileset.tileSize, scale);
-  const cells = layouts.map((layout) => variantCells(rules.variants, layout));
   const drawn = [...map.layers.keys()].filter((index) => !map.layers[index].hidden);
-  const used = new Set(drawn.flatMap((index) => [...new Set(cells[index])]));
-  const arts = artByName(tileset, rules.variants.names).map((art, variant) =>
-    art && used.has(variant) ? scaleRaster(art, cellSize) : undefined,
-  );
-  const picture = composeCells(map, cells[drawn[0]], arts, cellSize);
-  for (const index of drawn.slice(1)) composeOver(picture, map, cells[index], arts);
+  const shown = drawn.map((index) => layouts[index]);
+  const picture = composeMap(tileset, map, shown, scaled(tileset.tileSize, scale));
   if (overlays.length === 0) return picture;
 
+  const cells = layouts.map((layout) => variantCells(rules.variants, layout));
   const painters = drawn.map(
     (at) => new OverlayPainter(picture, rules, stackedLayer(rules, map, at, cells), cells[at]),
   );
@@ -146,19 +141,10 @@ class OverlayPainter {
 
   private lay(cell: Point, image: Raster): void {
     const place = this.middleOf(cell, image.width, image.height);
-    this.paint(place, (x, y) => pixelAt(image, x - place.x, y - place.y));
+    drawRect(this.picture, place, (x, y) => pixelAt(image, x - place.x, y - place.y));
   }
 
   private fill(rect: Rect, color: Color): void {
-    this.paint(rect, () => color);
-  }
-
-  private paint(rect: Rect, colorAt: (x: number, y: number) => Color): void {
-    const { width, height, pixels } = this.picture;
-    for (let y = Math.max(0, rect.y); y < Math.min(height, rect.y + rect.height); y++) {
-      for (let x = Math.max(0, rect.x); x < Math.min(width, rect.x + rect.width); x++) {
-        pixels[x + y * width] = over(colorAt(x, y), pixels[x + y * width]);
-      }
-    }
+    drawRect(this.picture, rect, () => color);
   }
 }

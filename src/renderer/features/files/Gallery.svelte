@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { composeLayout } from '../../../core/art/compose';
   import { isPicture, ruleSource } from '../../../core/document/images';
   import type { Tileset } from '../../../core/document/model';
+  import { composeMap } from '../../../core/formats/png/compose-map';
   import type { Raster } from '../../../core/pixels/raster';
   import { counted } from '../../../core/words';
   import type { GalleryEntry } from '../../../protocol/calls';
@@ -25,7 +25,15 @@
       const subject = { source: ruleSource(tileset), map: tileset.maps[0] };
       const preview = await runJob(session.host, 'preview', subject).catch(() => null);
       const drawn = preview?.layers.filter((_, index) => !subject.map.layers[index].hidden);
-      pictures = [...pictures, drawn && composeLayout(tileset, ...drawn.map((it) => it.layout))];
+      pictures = [
+        ...pictures,
+        drawn &&
+          composeMap(
+            tileset,
+            subject.map,
+            drawn.map((it) => it.layout),
+          ),
+      ];
     }
   }
 

@@ -69,8 +69,10 @@
     <p class="hint">{strip.job.error}</p>
   {:else}
     {#each seeds as seed (seed)}
-      {const thumbnail = $derived(strip.made.get(seed)?.thumbnail)}
+      {const made = $derived(strip.made.get(seed))}
+      {const thumbnail = $derived(made?.thumbnail)}
       {const isCurrent = $derived(strip.isCurrent(seed))}
+      {const map = $derived(isCurrent ? session.selection.wholeMap : made?.subject.map)}
       {const hasFailed = $derived(isCurrent && !thumbnail?.isSolved)}
       {const label = $derived(`Seed ${seed}${hasFailed ? ', no map' : ''}`)}
       <button
@@ -86,7 +88,8 @@
           style:--height="{size.height}px"
         >
           <Picture
-            raster={thumbnail && miniature(tileset, thumbnail.layouts, side * devicePixelRatio)}
+            raster={thumbnail &&
+              miniature(tileset, map!, thumbnail.layouts, side * devicePixelRatio)}
             size={side}
           />
         </span>

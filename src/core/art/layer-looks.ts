@@ -1,0 +1,57 @@
+/** How a layer is drawn, once the groups that it lies in have had their effect. */
+import type { LayerGroup, LayerLook } from '../document/game-data';
+import type { MapSpec, Tileset } from '../document/model';
+import { fromHex, multiplied, WHITE } from '../pixels/color';
+import type { Color } from '../pixels/color';
+import { mapColors } from '../pixels/raster';
+import type { Raster } from '../pixels/raster';
+import type { Point, Size } from '../points';
+
+export interface Appearance {
+  readonly isVisible: boolean;
+  readonly opacity: number;
+  /** In cells. */
+  readonly offset: Point;
+  readonly tint: Color;
+}
+
+type GameSetting = Pick<MapSpec, 'game'>;
+
+/** The pixels of a cell, as objects and offsets count them. */
+export function levelCellOf({ tileSize }: Pick<Tileset, 'tileSize'>, { game }: GameSetting): Size {
+  return game?.cell ?? tileSize;
+}
+
+/** From the innermost outwards. It ends where groups lie in each other. */
+export function groupsRound({ game }: GameSetting, look: LayerLook = {}): LayerGroup[] {
+  const parentOf = ({ group }: LayerLook): LayerGroup | undefined =>
+    game?.groups?.find(({ id }) => id === group);
+  const groups: LayerGroup[] = [];
+  for (let next = parentOf(look); next && !groups.includes(next); next = parentOf(next))
+    groups.push(next);
+  return groups;
+}
+
+export function appearanceOf(
+  tileset: Pick<Tileset, 'tileSize'>,
+  map: GameSetting,
+  look: LayerLook = {},
+): Appearance {
+  const looks = [look, ...groupsRound(map, look)];
+  const cell = levelCellOf(tileset, map);
+  const [x, y] = [
+    looks.reduce((sum, { offset }) => sum + (offset?.x ?? 0) / cell.width, 0),
+    looks.reduce((sum, { offset }) => sum + (offset?.y ?? 0) / cell.height, 0),
+  ];
+  return {
+    isVisible: !looks.some(({ invisible }) => invisible),
+    opacity: looks.reduce((all, { opacity = 1 }) => all * opacity, 1),
+    // An isometric level's offsets are on the screen, and its cells are shown here as squares.
+    offset: map.game?.isometric ? { x: y + x, y: y - x } : { x, y },
+    tint: looks.reduce((all, { tint }) => (tint ? multiplied(all, fromHex(tint)) : all), WHITE),
+  };
+}
+
+export function tinted(art: Raster, tint: Color): Raster {
+  return tint === WHITE ? art : mapColors(art, (color) => multiplied(color, tint));
+}

@@ -1,0 +1,134 @@
+/** What the objects of a map look like, for its picture and for the window. */
+import { levelCellOf } from '../../art/layer-looks';
+import type { GameTile } from '../../document/game-data';
+import type { Layout } from '../../document/layout';
+import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
+import type { Variants } from '../../document/variants';
+import { SQUARE } from '../../grid/square/square-cell';
+import type { Orientation } from '../../grid/cell-type';
+import { clamp } from '../../numbers';
+import { cropRaster, orientRaster } from '../../pixels/raster';
+import type { Raster } from '../../pixels/raster';
+import type { Point, Size } from '../../points';
+import { cornersOf } from '../../polygons';
+import { leafLayers, levelOf } from '../export/level';
+import type { LevelObject } from '../export/level';
+
+/** Its places are in cells. */
+export interface ShownObject {
+  readonly object: LevelObject;
+  /** With art, the corners that it fills, clockwise from its top left. A closed line ends where it began. */
+  readonly points: readonly Point[];
+  readonly art?: Raster;
+  readonly label?: string;
+}
+
+export const OUTLINE_COLOR = '#d8dee9';
+
+const ELLIPSE_POINTS = 32;
+/** Of the diamond that stands for a point, in cells. */
+const POINT_RADIUS = 0.2;
+
+export class ObjectLooks {
+  /** By the game's tile: ours that has its picture. */
+  private readonly holders = new Map<string, Tile>();
+  private readonly arts = new Map<string, Raster>();
+  private readonly tiles: ReadonlyMap<string, Tile>;
+  private readonly cell: Size;
+
+  constructor(
+    private readonly tileset: Tileset,
+    private readonly variants: Variants,
+    private readonly map: MapSpec,
+  ) {
+    this.tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    this.cell = levelCellOf(tileset, map);
+    const drawn = tileset.tiles.filter(({ image }) => image).reverse();
+    for (const tile of drawn)
+      if (tile.origin?.length === 1 && tile.origin[0])
+        this.holders.set(keyOf(tile.origin[0]), tile);
+    for (const tile of drawn)
+      if (tile.object?.tile) this.holders.set(keyOf(tile.object.tile), tile);
+  }
+
+  /** Whether, in a layer of objects, the tile is drawn in its cells as any other is. */
+  isDrawnInCells(tileId: string): boolean {
+    const { object, image } = this.tiles.get(tileId) ?? {};
+    return !object || (!!image && !object.invisible && !this.artOf(object.tile));
+  }
+
+  /** In drawing order: those placed by hand and by the solver, and the layer's markers. */
+  objectsOf(layer: Layer, layout: Layout): ShownObject[] {
+    const map = { ...this.map, layers: [layer] };
+    const [own] = leafLayers(
+      levelOf(this.tileset, this.variants, { map, layouts: [layout] }).layers,
+    );
+    const objects = (own.holds === 'objects' ? own.objects : [])
+      .filter(
+        ({ invisible, variant }) => !invisible && !(variant && this.isDrawnInCells(variant.tileId)),
+      )
+      .filter(({ marker }) => !marker || marker.object);
+    const footOf = ({ box, tile }: LevelObject): number => box.y + (tile ? box.height : 0);
+    if (layer.game?.drawOrder !== 'index') objects.sort((a, b) => footOf(a) - footOf(b));
+    return objects.map((object) => this.shown(object));
+  }
+
+  private shown(object: LevelObject): ShownObject {
+    const { box, rotation = 0, shape } = object;
+    const art = this.artOf(object.tile);
+    // An isometric level measures both of its axes in cell heights.
+    const { height, width } = this.cell;
+    const step = { width: this.map.game?.isometric ? height : width, height };
+    const [cos, sin] = [Math.cos, Math.sin].map((it) => it((rotation * Math.PI) / 180));
+    const outline = art ? cornersOf({ ...box, x: 0, y: 0 }) : outlineOf(object, step);
+    const isClosed = !art && shape !== 'polyline' && outline.length > 0;
+    const points = (isClosed ? [...outline, outline[0]] : outline).map(({ x, y }) => ({
+      x: (box.x + x * cos - y * sin) / step.width,
+      y: (box.y + x * sin + y * cos) / step.height,
+    }));
+    const label = String(object.text?.text ?? '') || object.name || object.kind;
+    return { object, points, art, label: art ? undefined : label };
+  }
+
+  private artOf(tile?: GameTile): Raster | undefined {
+    const holder = tile && this.holders.get(keyOf(tile));
+    if (!holder) return undefined;
+    const baked: Orientation = (holder.object?.tile ? 0 : holder.origin?.[0]?.orientation) ?? 0;
+    const turn = SQUARE.compose(SQUARE.inverse(baked), tile.orientation ?? 0);
+    const key = `${turn} ${holder.id}`;
+    if (!this.arts.has(key)) this.arts.set(key, orientRaster(pictureIn(holder), turn));
+    return this.arts.get(key);
+  }
+}
+
+/** The picture of an object's tile lies at the bottom left of its art, and the rest is padding. */
+function pictureIn({ image, object }: Tile): Raster {
+  if (!object?.tile) return image!;
+  const [width, height] = (['width', 'height'] as const).map((side) =>
+    clamp(Math.round(object.box[side]), 1, image![side]),
+  );
+  return cropRaster(image!, { x: 0, y: image!.height - height, width, height });
+}
+
+function keyOf({ source, id }: GameTile): string {
+  return `${id} ${source}`;
+}
+
+/** In pixels from the corner of its box. */
+function outlineOf(
+  { box: { width, height }, shape, points = [] }: LevelObject,
+  cell: Size,
+): readonly Point[] {
+  if (shape === 'polygon' || shape === 'polyline') return points;
+  if (shape === 'point' || (width === 0 && height === 0))
+    return ring(4, { x: 0, y: 0 }, POINT_RADIUS * cell.width, POINT_RADIUS * cell.height);
+  if (shape !== 'ellipse') return cornersOf({ x: 0, y: 0, width, height });
+  return ring(ELLIPSE_POINTS, { x: width / 2, y: height / 2 }, width / 2, height / 2);
+}
+
+function ring(count: number, centre: Point, across: number, down: number): Point[] {
+  return Array.from({ length: count }, (_, at) => ({
+    x: centre.x + across * Math.cos((2 * Math.PI * at) / count),
+    y: centre.y + down * Math.sin((2 * Math.PI * at) / count),
+  }));
+}

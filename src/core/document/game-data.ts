@@ -105,6 +105,8 @@ export interface GameLayer extends LayerLook {
   readonly color?: string;
   /** Its objects are drawn as they are listed, and not from the top down. */
   readonly drawOrder?: 'index';
+  /** The id of the layer of values from which the game's editor draws this one, by its own rules. */
+  readonly drawnFrom?: string;
 }
 
 export interface LayerGroup extends LayerLook {
@@ -127,6 +129,8 @@ export interface GameMap {
   /** Without one, right and then down. */
   readonly renderOrder?: (typeof RENDER_ORDERS)[number];
   readonly parallaxOrigin?: Point;
+  /** The level that it came from or is like, by its id in a project among the sources. */
+  readonly level?: string;
   /** Each with the number of its first tile, which a game may count on. Those that no cell uses too. */
   readonly tilesets?: readonly { readonly source: string; readonly firstGid: number }[];
 }

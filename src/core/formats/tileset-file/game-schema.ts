@@ -89,6 +89,7 @@ export const gameLayer: z.ZodType<GameLayer> = layerLook.extend({
   holds: z.enum(LAYER_CONTENTS).optional(),
   objects: listOf(gameObject, { max: LIMITS.objects }).optional(),
   image: name.optional(),
+  drawnFrom: name.optional(),
   key: colorWithAlpha.optional(),
   repeatX: z.boolean().optional(),
   repeatY: z.boolean().optional(),
@@ -97,6 +98,7 @@ export const gameLayer: z.ZodType<GameLayer> = layerLook.extend({
 });
 
 export const gameMap: z.ZodType<GameMap> = z.looseObject({
+  level: name.optional(),
   kind: z.string().optional(),
   background: colorWithAlpha.optional(),
   properties: properties.optional(),

@@ -37,3 +37,18 @@ test('a wide terrain brush mends a kept map, which stays kept', async ({ start }
   expect([seams.length, kept.painted]).toEqual([21, undefined]);
   expect(kept.variants[kept.rows[6].split(' ')[8]]).toBe('c0@0');
 });
+
+test('constraints are added, changed and removed as sentences', async ({ start }) => {
+  const designer = await start({ ...coast, tiles: terrainTiles() });
+  const { page } = designer;
+  await designer.selectTile('c5');
+  await designer.button('Map settings').click();
+  await designer.button('Join tiles up').click();
+  await designer.button('Keep tiles apart').click();
+  await designer.button('Delete constraint 1').click();
+  await designer.type('Steps, in constraint 1', 2);
+  await page.getByLabel('From, in constraint 1').selectOption('land');
+  const { maps, tiles } = await designer.save();
+  expect(maps[0].constraints).toEqual([{ kind: 'apart', tag: 'c5', from: 'land', min: 2 }]);
+  expect(tiles[5].tags).toEqual(['c5']);
+});

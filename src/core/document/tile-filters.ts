@@ -15,6 +15,16 @@ export function switchesOf(source: Source, map: Choice): (tileId: string) => boo
   return switchesIn(subsetOf(source, map));
 }
 
+/** Like `switchesOf`, but a tile that only a zone has is on too. */
+export function switchesWithZones(
+  source: Source,
+  map: Pick<MapLayer, 'subset' | 'zones'>,
+): (tileId: string) => boolean {
+  const choices = [map, ...map.zones.filter(({ subset }) => subset !== undefined)];
+  const switches = choices.map((choice) => switchesOf(source, choice));
+  return (tileId) => switches.some((isOn) => isOn(tileId));
+}
+
 export function switchesIn(subset?: Subset): (tileId: string) => boolean {
   const on = subset && new Set(subset.tiles);
   return (tileId) => on?.has(tileId) ?? true;

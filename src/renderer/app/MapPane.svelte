@@ -1,4 +1,5 @@
 <script lang="ts">
+  import TreePalm from '@lucide/svelte/icons/tree-palm';
   import { termsOf } from '../../core/rules/terms';
   import { stacked } from '../canvas/painter';
   import Stage from '../canvas/Stage.svelte';
@@ -7,6 +8,7 @@
   import { useInspector } from '../features/diagnostics/inspect/inspector.svelte';
   import InspectorCard from '../features/diagnostics/inspect/InspectorCard.svelte';
   import { useMapEditor } from '../features/map/map-editor.svelte';
+  import ShapePanel from '../features/map/shape/ShapePanel.svelte';
   import BrushOptions from '../features/map/toolbar/BrushOptions.svelte';
   import MapTools from '../features/map/toolbar/MapTools.svelte';
   import MapBar from '../features/map/view/MapBar.svelte';
@@ -22,6 +24,7 @@
   import { useSession } from '../session/session.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Flyout from '../ui/Flyout.svelte';
 
   const session = useSession();
   const mapEditor = useMapEditor();
@@ -38,6 +41,18 @@
   <MapBar />
   {#if !mapEditor.isWatching}
     <div class="options">
+      <div class="row shape">
+        <Flyout
+          label="Shape"
+          class="text"
+          side="left"
+          align="start"
+          bind:open={session.panes.flyouts.shape}
+        >
+          {#snippet button()}<TreePalm size={16} />Shape{/snippet}
+          <ShapePanel />
+        </Flyout>
+      </div>
       <BrushOptions />
       <div class="row seeds"><CommandButton id="report.strip" /></div>
     </div>
@@ -80,12 +95,21 @@
   .options {
     display: grid;
     flex: none;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+  }
+
+  .shape,
+  .seeds {
+    border-top: 1px solid var(--line);
+    --control: 24px;
+  }
+
+  .shape {
+    padding-inline: 2px;
+    border-right: 1px solid var(--line);
   }
 
   .seeds {
     padding-right: 10px;
-    border-top: 1px solid var(--line);
-    --control: 24px;
   }
 </style>

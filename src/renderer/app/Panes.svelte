@@ -28,7 +28,7 @@
 <main bind:this={main}>
   <PaneGroup direction="horizontal">
     <CollapsiblePane name="lists" defaultSize={18} minSize={12}>
-      <div class="pane">
+      <div class={['pane', { dense: session.selection.hasLayers }]}>
         {#if session.selection.hasLayers}<LayerList />{/if}
         {#if sample}
           <PaneGroup direction="vertical">
@@ -38,9 +38,9 @@
           </PaneGroup>
         {:else}
           <PaneGroup direction="vertical">
-            <Pane defaultSize={70} minSize={20}><TileList /></Pane>
+            <Pane defaultSize={68} minSize={20}><TileList /></Pane>
             <PaneResizer aria-label="Resize the socket list" />
-            <Pane defaultSize={30} minSize={10}><SocketList /></Pane>
+            <Pane defaultSize={32} minSize={10}><SocketList /></Pane>
           </PaneGroup>{/if}
       </div>
     </CollapsiblePane>
@@ -65,6 +65,16 @@
   main {
     flex: 1;
     min-height: 0;
+  }
+
+  /* Three lists share the column. */
+  .dense {
+    --bar: 30px;
+    --control: 22px;
+  }
+
+  .dense :global(.bar) {
+    padding-block: 3px;
   }
 
   main :global([data-pane-resizer]) {

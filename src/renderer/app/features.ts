@@ -29,6 +29,7 @@ import { sampleCommands } from '../features/learn/sample/commands';
 import { brushCommands } from '../features/map/brush-commands';
 import { cellCommands } from '../features/map/cell-commands';
 import { mapCommands } from '../features/map/commands';
+import { constraintCommands } from '../features/map/constraints/commands';
 import { layerCommands } from '../features/map/layers/commands';
 import { MapEditor, provideMapEditor } from '../features/map/map-editor.svelte';
 import { shapeCommands } from '../features/map/shape/commands';
@@ -94,6 +95,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...patternCommands(session, patternSelection),
     ...exampleCommands(session, mapEditor, exampleEditor),
     ...mapCommands(session, mapEditor),
+    ...constraintCommands(session),
     ...layerCommands(session, mapEditor),
     ...shapeCommands(session, mapEditor),
     ...brushCommands(session, mapEditor),
@@ -130,7 +132,7 @@ export function createFeatures(session: Session, startup: Startup) {
 /** Command ids, or prefixes of ids. */
 const FOR_SAMPLES = ['sample.', 'tool.pattern'];
 const FOR_TILES = [
-  ...['tile.', 'socket.', 'subset.', 'markings.', 'example'],
+  ...['tile.', 'socket.', 'subset.', 'markings.', 'example', 'constraint.'],
   ...['layer.add', 'mode.', 'passages.', 'sheet.', 'rules.', 'tool.sockets'],
   ...['file.links', 'draw.linkEdges', 'draw.ownArt', 'brush.anyOrientation'],
   ...[

@@ -124,6 +124,7 @@ const LAYOUT = [
         ['shape.open', 'shape.island', 'shape.lakes', 'shape.caves'],
         ['shape.add', 'shape.raise', 'shape.delete', 'brush.grey', 'shape.import'],
       ),
+      under('Constraints', ['constraint.apart', 'constraint.joined']),
       under('Zones', ['zone.add', 'zone.delete']),
       under('Patterns', ['pattern.off', 'pattern.reset', 'pattern.copies']),
     ],

@@ -13,6 +13,8 @@
   interface Props extends HTMLAttributes<HTMLDivElement> {
     tile: Tile;
     isOn: boolean;
+    /** Whether it is on in some of the layer's zones alone. */
+    isZoned: boolean;
     /** Another layer of the map that has it on. */
     otherLayer?: string;
     isChosen: boolean;
@@ -21,8 +23,16 @@
     isDropTarget: boolean;
   }
 
-  const { tile, isOn, otherLayer, isChosen, isActive, isDropTarget, ...attributes }: Props =
-    $props();
+  const {
+    tile,
+    isOn,
+    isZoned,
+    otherLayer,
+    isChosen,
+    isActive,
+    isDropTarget,
+    ...attributes
+  }: Props = $props();
   const problems = $derived.by(useProblems());
   const inspector = $derived.by(useInspector());
   const isRuledOut = $derived(inspector.rulesOut(tile.id));
@@ -33,6 +43,7 @@
       isOn
         ? tile.id
         : `${tile.id} is ${otherLayer ? `in the layer “${otherLayer}”` : 'off in this map'}`,
+      ...(isZoned ? ['Only zones use it.'] : []),
       ...(isRuledOut ? ['It cannot go in the cell under the pointer.'] : []),
       ...(problem ? [problem.message] : []),
     ].join('\n'),

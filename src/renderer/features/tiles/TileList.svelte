@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { layersOf } from '../../../core/document/layers';
   import type { Tile } from '../../../core/document/model';
-  import { subsetOf, switchesIn, switchesOf } from '../../../core/document/tile-filters';
+  import { subsetOf, switchesIn, switchesWithZones } from '../../../core/document/tile-filters';
   import { moveTile } from '../../../core/edits/tiles';
   import { clamp } from '../../../core/numbers';
   import { useCommands } from '../../session/commands';
@@ -47,13 +47,14 @@
   const chosenNames = stableDerived(() => session.selection.chosenIds.join('@'));
   const subset = stableDerived(() => subsetOf(session.tileset, session.selection.map));
   const chosen = $derived(new Set(chosenNames().split('@')));
-  const isOn = $derived(switchesIn(subset()));
+  const isOnEverywhere = $derived(switchesIn(subset()));
   const layers = $derived(
     layersOf(session.selection.wholeMap).map((layer) => ({
       id: layer.layerId,
-      has: switchesOf(session.tileset, layer),
+      has: switchesWithZones(session.tileset, layer),
     })),
   );
+  const isOn = $derived(layers[session.selection.layerIndex].has);
 
   const count = stableDerived(() => tiles.length);
   const list = new VirtualList(count, { width: 68, height: 83 });
@@ -143,6 +144,7 @@
               id="tile-{index}"
               {tile}
               isOn={isOn(tile.id)}
+              isZoned={isOn(tile.id) && !isOnEverywhere(tile.id)}
               otherLayer={isOn(tile.id) ? undefined : layers.findLast((it) => it.has(tile.id))?.id}
               isChosen={chosen.has(tile.id)}
               isActive={index === activePlace()}

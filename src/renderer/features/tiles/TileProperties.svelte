@@ -4,6 +4,7 @@
   import { switchesOf } from '../../../core/document/tile-filters';
   import { renameTile, setTags, setWeight } from '../../../core/edits/tiles';
   import { LIMITS } from '../../../core/limits';
+  import { tileWeightsByZone } from '../../../core/rules/zones';
   import { useSession } from '../../session/session.svelte';
   import Flyout from '../../ui/Flyout.svelte';
   import NumberField from '../../ui/NumberField.svelte';
@@ -18,8 +19,12 @@
   const { panes } = session;
 
   const share = $derived.by(() => {
-    const isOn = switchesOf(session.tileset, session.selection.map);
-    if (tile.weight === 0 || !isOn(tile.id)) return 'presets only';
+    const { map } = session.selection;
+    const isOn = switchesOf(session.tileset, map);
+    if (tile.weight === 0 || !isOn(tile.id)) {
+      const isZoned = tileWeightsByZone(session.tileset, map).some((it) => it.has(tile.id));
+      return isZoned ? 'zones only' : 'presets only';
+    }
     const total = session.tileset.tiles.reduce(
       (sum, { id, weight }) => sum + (isOn(id) ? weight : 0),
       0,

@@ -22,7 +22,9 @@ export function subsetCommands(session: Session): Record<SubsetCommandId, Comman
   return {
     'subset.switch': {
       get label() {
-        return `Off in this ${session.selection.hasLayers ? 'layer' : 'map'}`;
+        const { map, hasLayers } = session.selection;
+        if (map.zones.some(({ subset }) => subset !== undefined)) return 'Off outside the zones';
+        return `Off in this ${hasLayers ? 'layer' : 'map'}`;
       },
       hint: 'A tile that is off stands only where a preset names it.',
       icon: EyeOff,

@@ -69,7 +69,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    max-height: 32%;
+    max-height: 30%;
     border-bottom: 1px solid var(--line);
   }
 
@@ -80,7 +80,6 @@
   ul {
     padding: 1px 6px 6px;
     overflow: auto;
-    --control: 22px;
   }
 
   .above {

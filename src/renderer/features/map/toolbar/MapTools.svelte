@@ -5,9 +5,6 @@
   import CommandButton from '../../../ui/CommandButton.svelte';
   import { paintsSockets, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
   import ToolGroup from './ToolGroup.svelte';
-  import TreePalm from '@lucide/svelte/icons/tree-palm';
-  import Flyout from '../../../ui/Flyout.svelte';
-  import ShapePanel from '../shape/ShapePanel.svelte';
 
   const session = useSession();
   const mapEditor = useMapEditor();
@@ -30,10 +27,6 @@
   {#if hasTerrain || mapEditor.tool === 'terrain'}<CommandButton id="brush.terrain" />{/if}
   <ToolGroup label="Roads and walls" hint="Paint a socket on seams." tools={SEAM_TOOLS} />
 {/if}
-<Flyout label="Shape" side="left" align="start" bind:open={session.panes.flyouts.shape}>
-  {#snippet button()}<TreePalm size={16} />{/snippet}
-  <ShapePanel />
-</Flyout>
 <CommandButton id="brush.zone" />
 <CommandButton id="brush.mask" />
 <ToolGroup label="Markers" hint="The entrance, the exit and waypoints." tools={MARKER_KINDS} />

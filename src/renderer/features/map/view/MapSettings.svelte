@@ -9,6 +9,7 @@
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
   import { WRAP_NAMES } from '../map-editor.svelte';
+  import ConstraintList from '../constraints/ConstraintList.svelte';
   import LayerKind from '../layers/LayerKind.svelte';
   import LayerModel from '../layers/LayerModel.svelte';
   import MapCounts from './MapCounts.svelte';
@@ -112,6 +113,7 @@
   <hr />
   {#if !hasLayers}{@render setting('connect', 'Must join')}{/if}
   <MapCounts />
+  {#if !isPicture(session.source)}<ConstraintList />{/if}
 
   <hr />
   {@render setting('order', 'Next cell')}

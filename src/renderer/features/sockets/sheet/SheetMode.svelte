@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Tile } from '../../../../core/document/model';
-  import { switchesOf } from '../../../../core/document/tile-filters';
+  import { switchesWithZones } from '../../../../core/document/tile-filters';
   import type { Point } from '../../../../core/points';
   import { CellBitmap } from '../../../canvas/cell-bitmap';
   import Stage from '../../../canvas/Stage.svelte';
@@ -32,7 +32,7 @@
   const bands = $derived(bandsPainter(pictures, sheet, session.socketLooks));
   const states = $derived.by(() => {
     const { chosenIds, map } = session.selection;
-    return statesPainter(sheet, new Set(chosenIds), switchesOf(session.tileset, map));
+    return statesPainter(sheet, new Set(chosenIds), switchesWithZones(session.tileset, map));
   });
   const brush = $derived.by(() => {
     if (!spot || session.document.isBusy) return undefined;

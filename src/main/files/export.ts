@@ -19,12 +19,19 @@ export interface ExportSettings extends WriterOptions {
   readonly alwaysAsks?: boolean;
 }
 
+interface PreparedSide<Input> {
+  readonly side: SideFile<Input>;
+  readonly file: OutputFile;
+  readonly bytes: Buffer;
+  readonly renumbered?: TileNumbering;
+}
+
 /** Carries out a plan, wholly or not at all. Making one checks every file, and writes none. */
 export class Export<Input> {
   /** About files that are left as someone edited them. */
   readonly warnings: string[] = [];
   private readonly writer: Writer;
-  private readonly sides: { file: OutputFile; bytes: Buffer; renumbered?: TileNumbering }[];
+  private readonly sides: PreparedSide<Input>[];
   /** Where a batch lists the digests of its files, if their kind has no place for a stamp. */
   private readonly manifest?: string;
   /** By file name. Absent if the user has named the one file. */
@@ -68,14 +75,18 @@ export class Export<Input> {
     const targets: string[] = [];
     const copies = this.writer.write((add) => {
       const digests = new Map(this.lastDigests);
+      const needed = new Set<PreparedSide<Input>>();
       for (const [input, target = this.path] of items) {
         targets.push(target);
+        for (const it of this.sides) if (it.side.isNeededBy?.(input) ?? true) needed.add(it);
         const bytes = within(target, () => this.bytesFor(input, target));
         if (bytes) add(this.outputAt(target), bytes);
         if (bytes && this.manifest) digests.set(basename(target), digestOfOutput(bytes));
       }
       if (targets.length === 0) return;
-      this.sideFilesFor(targets).forEach((file, at) => add(file, this.sides[at].bytes));
+      this.sideFilesFor(targets).forEach((file, at) => {
+        if (needed.has(this.sides[at])) add(file, this.sides[at].bytes);
+      });
       if (this.manifest) add({ path: this.manifest }, printManifest(digests));
     });
     return { written: targets.length, copies };
@@ -111,7 +122,7 @@ export class Export<Input> {
   }
 
   /** Nothing, if the file that is there still serves. */
-  private prepare(side: SideFile): (typeof this.sides)[number] | undefined {
+  private prepare(side: SideFile<Input>): PreparedSide<Input> | undefined {
     const path = join(dirname(this.path), side.name);
     const contents = within(this.path, () => side.contents());
     const { bytes, stamp } = stamped(contents, basename(this.path), side.numbering?.key);
@@ -125,7 +136,7 @@ export class Export<Input> {
       return undefined;
     }
     const renumbered = old && !keepsNumbers ? side.numbering : undefined;
-    return { file: { path, owner: stamp.owner }, bytes, renumbered };
+    return { side, file: { path, owner: stamp.owner }, bytes, renumbered };
   }
 
   private sideFilesFor(targets: readonly string[]): OutputFile[] {

@@ -1,4 +1,4 @@
-import { artByName } from '../../art/art';
+import { artByName, variantFrames } from '../../art/art';
 import { cellsIn } from '../../document/areas';
 import type { Tileset } from '../../document/model';
 import type { SheetArrangement } from '../../document/sheet-cells';
@@ -18,6 +18,7 @@ import {
   sameRaster,
 } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
+import { RasterMap } from '../../pixels/raster-caches';
 import { clamped, pointAt } from '../../points';
 import type { Point, Size } from '../../points';
 import { counted, sizeOf } from '../../words';
@@ -42,6 +43,8 @@ type Piece = readonly Variant[];
 interface Packing {
   /** Whether a variant that is a turned copy of another does without a cell. */
   readonly turns: boolean;
+  /** Whether frames of animation get cells too. */
+  readonly animates?: boolean;
   readonly extrude: number;
   readonly columns?: number;
   /** The variants that need art here, if not all do. A big tile is taken whole for any of its parts. */
@@ -56,6 +59,10 @@ export class Atlas implements SheetGrid {
   readonly cells: ReadonlyMap<number, Variant>;
   /** By variant. An empty tile has none, nor has one that is left out. */
   readonly placings: readonly (Placing | undefined)[];
+  /** By the cell of an animated variant: the cells that it shows in turn. */
+  readonly frames = new Map<number, { cell: number; duration: number }[]>();
+  /** The art of the cells that only frames show. They fill rows of their own, below the others. */
+  readonly frameCells = new Map<number, Raster>();
   readonly tileSize: Size;
   readonly margin: number;
   readonly spacing: number;
@@ -66,7 +73,7 @@ export class Atlas implements SheetGrid {
   constructor(
     tileset: Tileset,
     private readonly variants: Variants,
-    { turns, extrude, columns, arrangement, only = () => true }: Packing,
+    { turns, animates, extrude, columns, arrangement, only = () => true }: Packing,
   ) {
     this.arts = artByName(tileset, variants.names) as Raster[];
     const pieces = variants.list
@@ -82,7 +89,6 @@ export class Atlas implements SheetGrid {
     const cornerOf = ([{ tileId, orientation }]: Piece): Point | undefined =>
       orientation === 0 ? corners.get(tileId) : undefined;
     const { grid, cellOf } = packed(shown, arrangement ?? { width: columns, height: 0 }, cornerOf);
-    this.grid = grid;
     this.cells = new Map(
       [...cellOf].map(([variant, cell]) => [cell, variant] as const).sort(([a], [b]) => a - b),
     );
@@ -90,6 +96,9 @@ export class Atlas implements SheetGrid {
       const { source, turn } = copies.get(variant) ?? { source: variant, turn: 0 };
       return taken.has(variant) ? { cell: cellOf.get(source)!, turn } : undefined;
     });
+
+    if (animates) this.addFrames(tileset, grid.width * grid.height);
+    this.grid = { ...grid, height: grid.height + Math.ceil(this.frameCells.size / grid.width) };
 
     this.tileSize = tileset.tileSize;
     this.margin = extrude;
@@ -106,11 +115,31 @@ export class Atlas implements SheetGrid {
   picture(): Raster {
     const { margin } = this;
     const picture = blankRaster(this.size);
-    for (const [cell, { index }] of this.cells) {
+    const stills = [...this.cells].map(([cell, { index }]) => [cell, this.arts[index]] as const);
+    for (const [cell, art] of [...stills, ...this.frameCells]) {
       const { x, y } = cellCorner(this, pointAt(this.grid, cell));
-      blit(picture, extruded(this.arts[index], margin), { x: x - margin, y: y - margin });
+      blit(picture, extruded(art, margin), { x: x - margin, y: y - margin });
     }
     return picture;
+  }
+
+  private addFrames(tileset: Tileset, firstCell: number): void {
+    const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+    const known = new RasterMap<number>();
+    for (const [own, variant] of this.cells) {
+      const frames = variantFrames(tileset, tiles.get(variant.tileId)!, variant);
+      const cellOf = (image: Raster): number => {
+        if (sameRaster(image, this.arts[variant.index])) return own;
+        const cell = known.getOrInsert(image, firstCell + this.frameCells.size);
+        this.frameCells.set(cell, image);
+        return cell;
+      };
+      if (frames)
+        this.frames.set(
+          own,
+          frames.map((it) => ({ cell: cellOf(it.image), duration: it.duration })),
+        );
+    }
   }
 
   /** Nothing, unless a turn makes an earlier piece of the tile into this one, in name and in art. */

@@ -66,7 +66,7 @@ export type Exporter = MapExporter | TilesetExporter;
 export interface ExportPlan<Input = void> {
   /** What the format cannot carry, in sentences. */
   readonly omissions: readonly string[];
-  readonly sides: readonly SideFile[];
+  readonly sides: readonly SideFile<Input>[];
   /** Whether `contents` is Stampable, as it is for the kinds of file that people also author. */
   readonly isStamped?: boolean;
   /** For a kind with no stamp, whose extension other files have too: matches an earlier export. */
@@ -83,10 +83,12 @@ export const STAMP_FIELD = 'tilewright-export';
 export type Stampable = (stamp: string) => string;
 
 /** A file that the user did not name, and that the named one needs. */
-export interface SideFile {
+export interface SideFile<Input = unknown> {
   /** From the named file's folder. */
   readonly name: string;
   readonly numbering?: TileNumbering;
+  /** For one that some maps do without. It is written if any of the export's needs it. */
+  isNeededBy?(input: Input): boolean;
   contents(): Raster | Stampable;
 }
 

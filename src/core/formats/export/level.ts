@@ -158,7 +158,8 @@ class ObjectLister {
       .map((marker) => {
         const { kind, object = { name: kind, kind, box: this.cellBox } } = marker;
         const properties = marker.properties ?? object.properties;
-        return this.placed({ ...object, properties }, marker, { marker });
+        const name = marker.name ?? object.name;
+        return this.placed({ ...object, name, properties }, marker, { marker });
       });
   }
 

@@ -101,9 +101,14 @@ export function withNames(sentence: string, names: readonly string[]): string[] 
   return [`${sentence}: ${listedNames(names)}.`];
 }
 
-export function lostInXml(names: readonly string[]): string[] {
-  return withNames(
-    'XML cannot hold control characters, so they are replaced in',
-    names.filter((name) => !survivesXml(name)),
-  );
+/** Looks at every text within the values, and at the names of their fields. */
+export function lostInXml(values: readonly unknown[]): string[] {
+  const textsIn = (value: unknown): string[] => {
+    if (typeof value === 'string') return survivesXml(value) ? [] : [value];
+    if (Array.isArray(value)) return value.flatMap(textsIn);
+    return value && typeof value === 'object' ? textsIn(Object.entries(value)) : [];
+  };
+  return withNames('XML cannot hold control characters, so they are replaced in', [
+    ...new Set(textsIn(values)),
+  ]);
 }

@@ -8,6 +8,8 @@ export interface XmlNode {
   readonly attributes: Readonly<Record<string, string | number | undefined>>;
   /** Each starts a line. Text is not indented. */
   readonly children: readonly (XmlNode | string)[];
+  /** In place of children: text in which every space counts. */
+  readonly text?: string;
 }
 
 /** XML has no way to write these, not even as references. */
@@ -36,7 +38,7 @@ export function quoteXml(value: string): string {
 
 function serialize(root: XmlNode): string {
   const document = new DOMImplementation().createDocument(null, '');
-  const toDom = ({ name, attributes, children }: XmlNode, newline: string): Element => {
+  const toDom = ({ name, attributes, children, text }: XmlNode, newline: string): Element => {
     const node = document.createElement(name);
     const addText = (text: string): void => void node.appendChild(document.createTextNode(text));
     for (const [key, value] of Object.entries(attributes)) {
@@ -46,6 +48,7 @@ function serialize(root: XmlNode): string {
       addText(typeof child === 'string' ? `\n${child}` : `${newline} `);
       if (typeof child !== 'string') node.appendChild(toDom(child, `${newline} `));
     }
+    if (text) addText(text);
     if (children.length > 0) addText(newline);
     return node;
   };

@@ -1,18 +1,15 @@
-/** Side files take the whole name of the file that they serve, so that no two exports share one. */
 import type { MapSpec, Tile, Tileset } from '../../../document/model';
 import { blocksAnyCell, Variants } from '../../../document/variants';
 import { Atlas } from '../../export/atlas';
-import { drawnLayers, STAMP_FIELD, variantCells } from '../../export/exporter';
 import type {
   ExportPlan,
   ExportTarget,
   FilledMap,
   MapExporter,
-  SideFile,
-  Stampable,
-  TileNumbering,
   TilesetExporter,
 } from '../../export/exporter';
+import { referenceTo } from '../../export/game-files';
+import { levelOf } from '../../export/level';
 import {
   lostEmptyTiles,
   lostInXml,
@@ -21,10 +18,14 @@ import {
   withNames,
 } from '../../export/omissions';
 import { printJson } from '../../text/json';
-import { quoteXml } from '../../text/xml-writer';
 import { VARIANT_PROPERTY } from '../read/schema';
-import { property, relative, tiledMap, tiledTileset } from './documents';
-import type { TiledMap, TiledProperty } from './documents';
+import { relative, stampable } from './documents';
+import type { TiledMap } from './documents';
+import { MapWriter } from './map';
+import { MapTilesets } from './map-tilesets';
+import { ownTileset } from './own-tileset';
+import { numberingOf, tilesetEntries } from './tileset-entries';
+import type { Syntax, TilesetEntry } from './tileset-entries';
 import { findWangSet } from './wang';
 import { printTmx, printTsx } from './xml';
 
@@ -59,23 +60,20 @@ export const TSJ_EXPORTER: TilesetExporter = {
   plan: (tileset, target) => planTiledTileset(tileset, target, 'json'),
 };
 
-type Syntax = 'xml' | 'json';
-
 /** Each variant is a tile of its own, since Tiled can only let all of a set's tiles turn, or none. */
 function planTiledTileset(
   tileset: Tileset,
   { name, options: { extrude } }: ExportTarget,
   syntax: Syntax,
 ): ExportPlan {
-  const atlas = new Atlas(tileset, new Variants(tileset), { turns: false, extrude });
+  const atlas = new Atlas(tileset, new Variants(tileset), {
+    turns: false,
+    animates: true,
+    extrude,
+  });
   const { wangSet, omissions } = findWangSet(tileset, atlas.cells);
   const image = `${name}.png`;
-  const document = tiledTileset(atlas, tileset, { image, wangSet });
-  const names = [
-    tileset.name,
-    ...[...tileset.tiles, ...tileset.sockets].map(({ id }) => id),
-    ...textsInProperties(tileset),
-  ];
+  const document = ownTileset(atlas, tileset, { image, wangSet });
   return {
     omissions: [
       ...omissions,
@@ -86,13 +84,14 @@ function planTiledTileset(
         'rules',
         'patterns',
         wangSet ? 'passages' : 'walking',
-        'tags',
         'footings',
         'subsets',
         'examples',
         'maps',
       ]),
-      ...(syntax === 'xml' ? lostInXml(names) : []),
+      ...(syntax === 'xml'
+        ? lostInXml([textsOf(tileset), tileset.sockets.map(({ id }) => id)])
+        : []),
     ],
     sides: [{ name: image, contents: () => atlas.picture() }],
     isStamped: true,
@@ -101,56 +100,49 @@ function planTiledTileset(
   };
 }
 
-/** A .tmj holds its tileset, since Phaser and other readers of JSON load no separate one. */
 function planTiledMap(
   tileset: Tileset,
-  { name, options: { extrude } }: ExportTarget,
+  target: ExportTarget,
   map: MapSpec,
   syntax: Syntax,
 ): ExportPlan<FilledMap> {
-  const variants = new Variants(tileset);
-  const atlas = new Atlas(tileset, variants, { turns: true, extrude });
-  const hasEveryVariant = atlas.cells.size === variants.list.filter((it) => !it.isEmpty).length;
-  const { wangSet } = hasEveryVariant ? findWangSet(tileset, atlas.cells) : {};
-  const image = `${name}.png`;
-  const document = tiledTileset(atlas, tileset, { image, wangSet });
-  // A copy of the map, or another seed's, may use its side files too.
-  const shared = (name: string, contents: SideFile['contents']): SideFile => ({
-    name,
-    contents,
-    numbering: numberingOf(name, atlas),
-  });
-  const picture = shared(image, () => atlas.picture());
-  const mapWith = <Reference>(reference: Reference, filled: FilledMap): TiledMap<Reference> => {
-    const drawn = drawnLayers(filled).map(({ id, layout }) => ({
-      id,
-      cells: variantCells(variants, layout),
-    }));
-    return tiledMap(atlas, reference, filled.map, drawn);
-  };
+  const tilesets = new MapTilesets(tileset, map, target);
+  const entries = tilesetEntries(tileset, tilesets, target, syntax);
+  const sources = new Map(tileset.sources?.map((file) => [file.id, file]));
+  const pathOf = (id: string): string | undefined =>
+    sources.has(id) ? relative(referenceTo(sources.get(id)!, target.files)) : undefined;
 
-  if (syntax === 'json') {
-    return {
-      omissions: lostProperties(tileset),
-      sides: [picture],
-      isStamped: true,
-      contents: (filled) =>
-        stampable(mapWith(document, filled), (map) => `${JSON.stringify(map)}\n`),
-    };
-  }
-  const source = `${name}.tsx`;
+  let last: { filled: FilledMap; document: TiledMap; needed: TilesetEntry[] } | undefined;
+  const written = (filled: FilledMap): NonNullable<typeof last> => {
+    if (last?.filled === filled) return last;
+    const writer = new MapWriter(levelOf(tileset, tilesets.variants, filled), tilesets, pathOf);
+    const { layers, ...rest } = writer.document(filled.map);
+    const used = new Set([...writer.used].map((gid) => tilesets.rangeOf(gid)));
+    const wanted = entries.filter(({ range }) => range.isListed || used.has(range));
+    const needed = wanted.length > 0 ? wanted : entries.slice(0, 1);
+    const listed = needed.map(({ range, document }) => ({ firstgid: range.firstGid, ...document }));
+    return (last = { filled, needed, document: { ...rest, tilesets: listed, layers } });
+  };
+  const { id, game, markers, layers } = map;
+  const texts = [id, game, markers, layers.map((it) => [it.id, it.game]), textsOf(tileset)];
   return {
     omissions: [
+      ...tilesets.origins.warnings,
       ...lostProperties(tileset),
-      ...lostInXml([
-        tileset.name,
-        ...[...tileset.tiles, ...tileset.maps, ...map.layers].map(({ id }) => id),
-        ...textsInProperties(tileset),
-      ]),
+      ...(syntax === 'xml' ? lostInXml(texts) : []),
     ],
-    sides: [picture, shared(source, () => stampable(document, printTsx))],
+    sides: entries.flatMap((entry) =>
+      entry.sides.map((side) => ({
+        ...side,
+        isNeededBy: (filled) => written(filled).needed.includes(entry),
+      })),
+    ),
     isStamped: true,
-    contents: (filled) => stampable(mapWith({ source: relative(source) }, filled), printTmx),
+    contents: (filled) =>
+      stampable(
+        written(filled).document,
+        syntax === 'xml' ? printTmx : (it) => `${JSON.stringify(it)}\n`,
+      ),
   };
 }
 
@@ -164,29 +156,14 @@ function lostProperties({ tiles }: Tileset): string[] {
     ),
     ...withNames(
       'Tiled gets no tile for an empty one, so it lacks the blocking or the properties of',
-      idsOf((own, tile) => tile.empty && (blocksAnyCell(tile) || Object.keys(own).length > 0)),
+      idsOf(
+        (own, tile) =>
+          tile.empty && !tile.object && (blocksAnyCell(tile) || Object.keys(own).length > 0),
+      ),
     ),
   ];
 }
 
-function textsInProperties({ tiles }: Tileset): string[] {
-  return tiles.flatMap(({ properties = {} }) => Object.entries(properties).flat().map(String));
-}
-
-function numberingOf(name: string, atlas: Atlas): TileNumbering {
-  const names: string[] = [];
-  for (const [cell, variant] of atlas.cells) names[cell] = variant.name;
-  const key = JSON.stringify([atlas.tileSize, atlas.margin, names]);
-  const references = [name, `./${name}`].flatMap((path) => [quoteXml(path), JSON.stringify(path)]);
-  return { key, mapNames: /\.tm[xj]$/i, references };
-}
-
-/** Tiled keeps a property when it saves the file, and would drop a comment. */
-function stampable<Document extends { readonly properties?: readonly TiledProperty[] }>(
-  document: Document,
-  print: (it: Document) => string,
-): Stampable {
-  const { properties = [] } = document;
-  return (stamp) =>
-    print({ ...document, properties: [...properties, property(STAMP_FIELD, stamp)] });
+function textsOf({ name, tiles }: Tileset): unknown[] {
+  return [name, tiles.map(({ id, tags, properties, object }) => [id, tags, properties, object])];
 }

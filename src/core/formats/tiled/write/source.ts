@@ -9,13 +9,26 @@ import { checked, parseTiled } from '../read/parse';
 import { mapSchema, tilesetSchema } from '../read/schema';
 import { tilesetOf } from '../read/tileset';
 
-export function readTiledSource(file: SourceFile, source: GameFile): GameTileset | undefined {
+export interface TiledSource extends GameTileset {
+  readonly file: SourceFile;
+  readonly isEmbedded: boolean;
+  /** All of it, as `parseTiled` gives it. */
+  readonly fields: object;
+  /** Which point of a tile object its place is. */
+  readonly alignment: string;
+}
+
+export function isTiledSource(set: GameTileset): set is TiledSource {
+  return 'fields' in set;
+}
+
+export function readTiledSource(file: SourceFile, source: GameFile): TiledSource | undefined {
   const parsed = /\.(t[ms][xj]|json|xml)$/i.test(file.path) && parseTiled(file.text());
   if (!parsed) return undefined;
-  const fields =
-    parsed.kind === 'tileset'
-      ? parsed.fields
-      : checked(mapSchema, parsed.fields).tilesets.find(({ name }) => name === source.tileset);
+  const isEmbedded = parsed.kind === 'map';
+  const fields = isEmbedded
+    ? checked(mapSchema, parsed.fields).tilesets.find(({ name }) => name === source.tileset)
+    : parsed.fields;
   if (!fields) throw new InputError('no longer holds the tileset');
   const data = checked(tilesetSchema, fields);
   const { name, tiles } = tilesetOf(data, file, new PixelBudget(), () => false);
@@ -27,5 +40,9 @@ export function readTiledSource(file: SourceFile, source: GameFile): GameTileset
     tileSize: { width: data.tilewidth, height: data.tileheight },
     sheet: cut && { ...cut.grid, path: cut.path, size: { width, height } },
     tiles: new Map(tiles.map((tile) => [tile.id, tile])),
+    file,
+    isEmbedded,
+    fields,
+    alignment: data.objectalignment,
   };
 }

@@ -1,0 +1,165 @@
+/** The tilesets of an exported map, and the number that each tile has in it. */
+import { drawnArt } from '../../../art/art';
+import { isBig } from '../../../document/footprint';
+import type { GameTile } from '../../../document/game-data';
+import type { MapSpec, Tile, Tileset } from '../../../document/model';
+import { Variants } from '../../../document/variants';
+import type { Orientation } from '../../../grid/cell-type';
+import { SQUARE } from '../../../grid/square/square-cell';
+import { CLEAR } from '../../../pixels/color';
+import { pixelAt, rasterFrom } from '../../../pixels/raster';
+import type { Raster } from '../../../pixels/raster';
+import { contains } from '../../../points';
+import { Atlas } from '../../export/atlas';
+import type { ExportTarget } from '../../export/exporter';
+import type { GameTileset } from '../../export/game-files';
+import { COVERED, Origins } from '../../export/origins';
+import { fromGid, NO_TILE, toGid } from '../../import/model';
+import { isTiledSource } from './source';
+
+const FIRST_GID = 1;
+
+/** The ids that one tileset has in the map. */
+export interface GidRange {
+  /** One of the game's, our tiles, or the pictures of objects that neither has. */
+  readonly set: GameTileset | 'own' | 'objects';
+  readonly firstGid: number;
+  /** Whether the level listed it, so that it is written even if nothing uses it. */
+  readonly isListed: boolean;
+}
+
+export class MapTilesets {
+  readonly variants: Variants;
+  readonly origins: Origins;
+  readonly atlas: Atlas;
+  readonly ranges: readonly GidRange[];
+  /** By variant. */
+  readonly gids: readonly number[];
+  /** The tiles of the range 'objects', by id. */
+  readonly pictures: Raster[] = [];
+  private readonly objectGids = new Map<string, number>();
+
+  /** The numbers are the same for every seed. */
+  constructor(tileset: Tileset, map: MapSpec, { options, files }: ExportTarget) {
+    const variants = (this.variants = new Variants(tileset));
+    const origins = (this.origins = new Origins(tileset, variants, files));
+    const shown = [
+      ...map.layers.flatMap(({ game }) => game?.objects ?? []),
+      ...[...map.markers, ...tileset.tiles].flatMap(({ object }) => object ?? []),
+    ].flatMap(({ tile }) => tile ?? []);
+    const arts = new Map(shown.map((art) => [keyOf(art), art]));
+    const holders = holdersOf(tileset);
+    const found = [...arts].map(([key, art]) => {
+      const tile = holders.get(key);
+      const isRedrawn = tile && variants.placed(tile.id, 0).some((it) => origins.isOwn(it));
+      const placing = isRedrawn ? undefined : origins.find({ ...art, orientation: 0 });
+      return { key, tile, placing };
+    });
+    const { extrude } = options;
+    const only = origins.isOwn.bind(origins);
+    this.atlas = new Atlas(tileset, variants, { turns: true, animates: true, extrude, only });
+
+    const used = [...origins.placings, ...found.map(({ placing }) => placing)];
+    this.ranges = rangesOf(
+      map,
+      origins,
+      used.flatMap((it) => (it && it !== COVERED ? it.set : [])),
+      this.atlas.grid.width * this.atlas.grid.height,
+    );
+    const firstGids = new Map(this.ranges.map(({ set, firstGid }) => [set, firstGid]));
+    const gidIn = (set: GidRange['set'], id: number, orientation: Orientation): number =>
+      toGid(firstGids.get(set)! + id, orientation);
+    this.gids = variants.list.map(({ index }) => {
+      const [theirs, ours] = [origins.placings[index], this.atlas.placings[index]];
+      if (theirs)
+        return theirs === COVERED ? NO_TILE : gidIn(theirs.set, theirs.id, theirs.orientation);
+      return ours ? gidIn('own', ours.cell, ours.turn) : NO_TILE;
+    });
+    for (const { key, tile, placing } of found) {
+      if (placing) this.objectGids.set(key, gidIn(placing.set, placing.id, 0));
+      else if (tile) {
+        const picture = pictureOf(tileset, map, tile);
+        const id = picture && gidIn('objects', this.pictures.push(picture) - 1, 0);
+        this.objectGids.set(key, id ?? this.gids[variants.find(tile.id, 0)!.index]);
+      }
+    }
+  }
+
+  /** Of an object's art. NO_TILE if neither the game nor we have it. */
+  gidOf(art: GameTile): number {
+    const { id, orientation } = fromGid(this.objectGids.get(keyOf(art)) ?? NO_TILE);
+    return id && toGid(id, SQUARE.compose(orientation, art.orientation ?? 0));
+  }
+
+  rangeOf(gid: number): GidRange | undefined {
+    const { id } = fromGid(gid);
+    return this.ranges.findLast(({ firstGid }) => firstGid <= id);
+  }
+
+  /** As Tiled's `objectalignment`, or '' for the default. */
+  alignmentOf(gid: number): string {
+    const set = this.rangeOf(gid)?.set;
+    return typeof set === 'object' && isTiledSource(set) ? set.alignment : '';
+  }
+}
+
+function keyOf({ source, id }: GameTile): string {
+  return `${id} ${source}`;
+}
+
+/** For each of the game's tiles, one of ours that shows just that one, unturned. */
+function holdersOf({ tiles }: Tileset): Map<string, Tile> {
+  const holders = new Map<string, Tile>();
+  // Those that were made for objects come last, and so win.
+  for (const tile of tiles.toSorted((a, b) => Number(!!a.object) - Number(!!b.object))) {
+    const [origin, ...others] = tile.origin?.filter((it) => it !== null) ?? [];
+    const isWhole = origin && others.length === 0 && !origin.orientation;
+    if (isWhole && !tile.empty) holders.set(keyOf(origin), tile);
+  }
+  return holders;
+}
+
+/** The part of a tile's art that an object shows, unless that is just one cell. */
+function pictureOf({ tileSize }: Tileset, map: MapSpec, tile: Tile): Raster | undefined {
+  const art = drawnArt(tile, 0);
+  if (!art || !(isBig(tile) || tile.origin?.[0]?.fitted)) return undefined;
+  if (!tile.object) return art;
+  const scale = tileSize.width / (map.game?.cell ?? tileSize).width;
+  const { box } = tile.object;
+  const [left, top, width, height] = [box.x, box.y, box.width, box.height].map((it) =>
+    Math.round(it * scale),
+  );
+  const fit = (length: number, most: number): number => Math.max(1, Math.min(length, most));
+  return rasterFrom({ width: fit(width, art.width), height: fit(height, art.height) }, (x, y) =>
+    contains(art, { x: left + x, y: top + y }) ? pixelAt(art, left + x, top + y) : CLEAR,
+  );
+}
+
+/** Each of the level's tilesets keeps its first id, unless the one before it has grown into that. */
+function rangesOf(
+  map: MapSpec,
+  origins: Origins,
+  used: readonly GameTileset[],
+  ownCount: number,
+): GidRange[] {
+  const listed = map.game?.tilesets ?? [];
+  const wanted = new Map<GameTileset, number | undefined>();
+  for (const { source, firstGid } of listed.toSorted((a, b) => a.firstGid - b.firstGid)) {
+    const set = origins.source(source);
+    if (set && !wanted.has(set)) wanted.set(set, firstGid);
+  }
+  for (const set of used) if (!wanted.has(set)) wanted.set(set, undefined);
+  let next = FIRST_GID;
+  const range = (set: GidRange['set'], count: number, given?: number): GidRange => {
+    const firstGid = Math.max(next, given ?? next);
+    next = firstGid + count;
+    return { set, firstGid, isListed: given !== undefined };
+  };
+  const countOf = ({ tiles }: GameTileset): number =>
+    [...tiles.keys()].reduce((most, id) => Math.max(most, id), 0) + 1;
+  return [
+    ...[...wanted].map(([set, firstGid]) => range(set, countOf(set), firstGid)),
+    range('own', ownCount),
+    range('objects', 0),
+  ];
+}

@@ -1,0 +1,100 @@
+/** Our own tiles as a Tiled tileset, with their properties, tags, collision and frames. */
+import { variantCollision } from '../../../art/collision';
+import type { Tile, Tileset } from '../../../document/model';
+import type { Variant } from '../../../document/variants';
+import { cornersOf } from '../../../polygons';
+import type { Polygon } from '../../../polygons';
+import type { Atlas } from '../../export/atlas';
+import { checkRepeatedText } from '../../export/exporter';
+import { outlineKey } from '../../import/tile-digest';
+import { BLOCKS_PROPERTY, VARIANT_PROPERTY } from '../read/schema';
+import { printTags, TAGS_PROPERTY } from '../tags';
+import { property, relative, VERSION } from './documents';
+import type {
+  TiledObject,
+  TiledProperty,
+  TiledTile,
+  TiledTileset,
+  TiledWangSet,
+} from './documents';
+
+const FRAME_PROPERTY = 'tilewright-frame';
+
+export function ownTileset(
+  atlas: Atlas,
+  tileset: Tileset,
+  { image, wangSet }: { image: string; wangSet?: TiledWangSet },
+): TiledTileset {
+  checkRepeatedText(tileset, ({ properties, tags, collision }) => [properties, tags, collision]);
+  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const tileOf = ([id, variant]: [number, Variant]): TiledTile => {
+    const tile = tiles.get(variant.tileId)!;
+    const objects = variantCollision(tileset, tile, variant).map(shapeOf);
+    return {
+      id,
+      type: variant.tags.at(0),
+      probability: variant.weight,
+      properties: tileProperties(variant, tile.properties),
+      objectgroup: objects.length > 0 ? { ...COLLISION_LAYER, objects } : undefined,
+      animation: atlas.frames.get(id)?.map(({ cell, duration }) => ({ tileid: cell, duration })),
+    };
+  };
+  return {
+    type: 'tileset',
+    version: VERSION,
+    name: tileset.name,
+    tilewidth: atlas.tileSize.width,
+    tileheight: atlas.tileSize.height,
+    spacing: atlas.spacing,
+    margin: atlas.margin,
+    // Tiled counts the blank cells at the end of the last row too.
+    tilecount: atlas.grid.width * atlas.grid.height,
+    columns: atlas.grid.width,
+    image: relative(image),
+    imagewidth: atlas.size.width,
+    imageheight: atlas.size.height,
+    tiles: [
+      ...[...atlas.cells].map(tileOf),
+      ...[...atlas.frameCells.keys()].map((id) => ({
+        id,
+        probability: 0,
+        properties: [property(FRAME_PROPERTY, true)],
+      })),
+    ],
+    wangsets: wangSet && [wangSet],
+  };
+}
+
+const COLLISION_LAYER = {
+  type: 'objectgroup',
+  name: '',
+  draworder: 'index',
+  x: 0,
+  y: 0,
+  opacity: 1,
+  visible: true,
+} as const;
+
+/** The tile's own properties win over those that stand for its flags. */
+function tileProperties({ name, blocks, tags }: Variant, own: Tile['properties']): TiledProperty[] {
+  const values = Object.entries({
+    ...(blocks && { [BLOCKS_PROPERTY]: true }),
+    ...(tags.length > 0 && { [TAGS_PROPERTY]: printTags(tags) }),
+    ...own,
+  });
+  return [
+    property(VARIANT_PROPERTY, name),
+    ...values.filter(([key]) => key !== VARIANT_PROPERTY).map((entry) => property(...entry)),
+  ];
+}
+
+/** A box goes out as a rectangle, which more engines take. */
+function shapeOf(polygon: Polygon, index: number): TiledObject {
+  const [xs, ys] = [polygon.map(({ x }) => x), polygon.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const box = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  const plain = { id: index + 1, name: '', type: '', rotation: 0, visible: true };
+  if (outlineKey(cornersOf(box)) === outlineKey(polygon)) return { ...plain, ...box };
+  const points = polygon.map((point) => ({ x: point.x - x, y: point.y - y }));
+  return { ...plain, x, y, width: 0, height: 0, polygon: points };
+}

@@ -8,7 +8,7 @@ import { sumOf } from '../numbers';
 import { counted } from '../words';
 import { CSV_EXPORTER } from './csv/csv';
 import type { Exporter, ExportPlan, ExportTarget, FilledMap, MapExporter } from './export/exporter';
-import { lostLayers, lostSettings, markersOf, noPlaceFor } from './export/omissions';
+import { markersOf, noPlaceFor } from './export/omissions';
 import { MAP_JSON_EXPORTER } from './map-json/map-json';
 import { MXGMN_EXPORTER } from './mxgmn/exporter';
 import { PICTURE_EXPORTER, SAMPLE_EXPORTER, SHEET_EXPORTER } from './png/exporters';
@@ -71,8 +71,7 @@ export function planMap(
   }
   const plan = exporter.plan(tileset, target, map);
   const markers = exporter.dropsMarkers ? noPlaceFor([markersOf(map)]) : [];
-  const hidden = exporter.keepsHiddenLayers ? [] : lostLayers(map);
-  return { ...plan, omissions: [...markers, ...hidden, ...lostSettings(map), ...plan.omissions] };
+  return { ...plan, omissions: [...markers, ...plan.omissions] };
 }
 
 export function planTileset(

@@ -25,6 +25,7 @@ export interface LevelObject extends GameObject {
 interface Named extends Omit<GameLayer, 'group' | 'holds' | 'objects' | 'image'> {
   readonly id: string;
   readonly name: string;
+  readonly locked?: boolean;
 }
 
 export type LevelLayer = Named &
@@ -64,7 +65,7 @@ export function levelOf(tileset: Tileset, variants: Variants, filled: FilledMap)
   const layerOf = (layer: Layer, cells: Int32Array): LevelLayer & Pick<LayerLook, 'group'> => {
     const { holds, objects: _, image, ...look } = layer.game ?? {};
     const name = look.name ?? (isFlat(map) ? map.id : layer.id);
-    const named = { ...look, id: layer.id, name };
+    const named = { ...look, id: layer.id, name, locked: layer.locked };
     if (holds === 'objects') return { ...named, holds, objects: objects.of(layer, cells) };
     if (holds === 'image')
       return { ...named, holds, image: tileset.sources?.find(({ id }) => id === image) };

@@ -3,7 +3,7 @@ import { patternsOf } from '../../document/layer-patterns';
 import { isFlat, layersOf } from '../../document/layers';
 import type { MapSpec, Tileset } from '../../document/model';
 import { blocksAnyCell } from '../../document/variants';
-import { counted, listed, listedNames } from '../../words';
+import { counted, listed } from '../../words';
 import { survivesXml } from '../text/xml-writer';
 
 const some = (count: number, noun: string): string | false => count > 0 && counted(count, noun);
@@ -65,27 +65,6 @@ export function lostEmptyTiles({ tiles }: Tileset): string[] {
   return withNames('Empty tiles have no art, so they are left out', empty);
 }
 
-/** What steered a map. Every format takes the cells that came of it, and none takes these. */
-export function lostSettings({ layers }: MapSpec): string[] {
-  const presets = layers.flatMap(({ presets, seams }) => [...presets, ...seams]);
-  const borders = layers.flatMap(({ border }) => Object.values(border).filter(Boolean));
-  const steering = [
-    some(presets.length, 'preset'),
-    some(layers.flatMap(({ zones }) => zones).length, 'zone'),
-    some(borders.length, 'border'),
-    some(layers.flatMap(({ counts }) => counts).length, 'count'),
-    some(layers.flatMap(({ constraints = [] }) => constraints).length, 'constraint'),
-    some(layers.flatMap(({ fields = [] }) => fields).length, 'field'),
-  ].filter((thing) => thing !== false);
-  if (steering.length === 0) return [];
-  return [`Every cell is exported, but not what steered them: ${listed(steering)}.`];
-}
-
-export function lostLayers({ layers }: MapSpec): string[] {
-  const hidden = layers.filter((layer) => layer.hidden).map(({ id }) => id);
-  return withNames('Hidden layers are left out', hidden);
-}
-
 export function markersOf({ markers }: MapSpec): string | false {
   return some(markers.length, 'marker');
 }
@@ -95,10 +74,19 @@ export function noPlaceFor(things: readonly (string | false)[]): string[] {
   return present.length > 0 ? [`The format has no place for ${listed(present)}.`] : [];
 }
 
-/** The sentence and the names, or nothing if there are none. */
+const MOST_NAMES = 5;
+const LONGEST_NAME = 40;
+
+/** The sentence and the first few names, or nothing if there are none. */
 export function withNames(sentence: string, names: readonly string[]): string[] {
   if (names.length === 0) return [];
-  return [`${sentence}: ${listedNames(names)}.`];
+  const shown = names.slice(0, names.length > MOST_NAMES ? MOST_NAMES - 1 : undefined);
+  const more = names.length - shown.length;
+  const quoted = shown.map((name) => {
+    const letters = [...name];
+    return `“${letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : name}”`;
+  });
+  return [`${sentence}: ${listed(more > 0 ? [...quoted, counted(more, 'other')] : quoted)}.`];
 }
 
 /** Looks at every text within the values, and at the names of their fields. */

@@ -17,7 +17,7 @@ export function planExport(
   tileset: Tileset,
   map: MapSpec,
   { format, options }: ExportChoice,
-): Pick<ExportPlan, 'omissions' | 'sides'> {
+): Pick<ExportPlan<never>, 'omissions' | 'sides'> {
   const name = STEM + EXPORTERS[format].extension;
   return isMapFormat(format)
     ? planMap(tileset, map, { format, name, options })

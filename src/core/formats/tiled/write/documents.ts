@@ -3,6 +3,7 @@ import type { PlainValue, Properties, TypedValue } from '../../../document/game-
 import type { Point } from '../../../points';
 import { STAMP_FIELD } from '../../export/exporter';
 import type { Stampable } from '../../export/exporter';
+import { isObject } from '../../text/json';
 
 /** Later versions read it too. */
 export const VERSION = '1.8';
@@ -17,7 +18,10 @@ export interface TiledProperty {
   readonly name: string;
   readonly type: string;
   readonly propertytype?: string;
+  /** Of a class, a table of its members' values, as JSON has it. */
   readonly value: unknown;
+  /** Of a class. Only XML can tell their types. */
+  readonly members?: readonly TiledProperty[];
 }
 
 export interface TiledWangSet extends TiledPart {
@@ -92,6 +96,10 @@ export function propertyList(
     // Another editor's types, such as lists, become text.
     if (!TYPES.includes(type))
       return property(name, isPlain(value) ? value : JSON.stringify(value));
+    if (type === 'class') {
+      const members = propertyList(isObject(value) ? (value as Properties) : {}, pathOf);
+      return classProperty(name, customType, members ?? []);
+    }
     const path = source === undefined ? undefined : pathOf(source);
     return { name, type, propertytype: customType, value: path ?? value };
   };
@@ -99,6 +107,21 @@ export function propertyList(
     isPlain(value) ? property(name, value) : typed(name, value),
   );
   return list.length > 0 ? list : undefined;
+}
+
+export function classProperty(
+  name: string,
+  propertytype: string | undefined,
+  members: readonly TiledProperty[],
+): TiledProperty {
+  const value = Object.fromEntries(members.map((it) => [it.name, it.value]));
+  return { name, type: 'class', propertytype, value, members };
+}
+
+/** On one line, since a map is mostly numbers. */
+export function printTmj(map: TiledMap): string {
+  const isHidden = (key: string, value: unknown): boolean => key === 'members' && Array.isArray(value);
+  return `${JSON.stringify(map, (key, value) => (isHidden(key, value) ? undefined : value))}\n`;
 }
 
 export function isPlain(value: unknown): value is PlainValue {

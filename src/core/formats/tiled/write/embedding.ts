@@ -1,4 +1,5 @@
 /** One of the game's tilesets, whole, as a map in another folder holds it. */
+import type { PlainValue } from '../../../document/game-data';
 import { InputError } from '../../../errors';
 import { toHex } from '../../../pixels/color';
 import { referenceTo } from '../../export/game-files';
@@ -6,8 +7,8 @@ import type { GameFiles, GameTileset } from '../../export/game-files';
 import { gridSize } from '../../sheet/slice';
 import { isObject } from '../../text/json';
 import { isTrue } from '../read/schema';
-import { isPlain, property, relative } from './documents';
-import type { TiledTileset } from './documents';
+import { classProperty, property, relative } from './documents';
+import type { TiledProperty, TiledTileset } from './documents';
 import { isTiledSource } from './source';
 import type { TiledSource } from './source';
 
@@ -58,14 +59,20 @@ function copyOf({ fields, file }: TiledSource, files: GameFiles): TiledTileset {
       throw error;
     }
   };
-  const propertyOf = ({ name, type, propertytype, value = '' }: Fields): Fields => {
-    const kind = type || (isPlain(value) ? property('', value).type : 'class');
+  const propertyOf = ({ name, type, propertytype, value = '' }: Fields): TiledProperty => {
+    const custom = propertytype ? String(propertytype) : undefined;
+    if (type === 'class' || isObject(value)) {
+      const table = isObject(value) ? value : {};
+      const members = Array.isArray(value) ? value : withLists({ properties: table }).properties;
+      return classProperty(String(name), custom, (members as Fields[]).map(propertyOf));
+    }
+    const kind = type ? String(type) : property('', value as PlainValue).type;
     const typed = (): unknown => {
       if (kind === 'bool') return isTrue(value);
       if (kind === 'file') return rebased(String(value));
-      return ['int', 'float', 'object'].includes(String(kind)) ? Number(value) : value;
+      return ['int', 'float', 'object'].includes(kind) ? Number(value) : value;
     };
-    return { name, type: kind, propertytype: propertytype || undefined, value: typed() };
+    return { name: String(name), type: kind, propertytype: custom, value: typed() };
   };
   const copy = (value: unknown, key: string): unknown => {
     if (Array.isArray(value)) {

@@ -19,7 +19,7 @@ import {
 } from '../../export/omissions';
 import { printJson } from '../../text/json';
 import { VARIANT_PROPERTY } from '../read/schema';
-import { relative, stampable } from './documents';
+import { printTmj, relative, stampable } from './documents';
 import type { TiledMap } from './documents';
 import { MapWriter } from './map';
 import { MapTilesets } from './map-tilesets';
@@ -141,7 +141,7 @@ function planTiledMap(
     contents: (filled) =>
       stampable(
         written(filled).document,
-        syntax === 'xml' ? printTmx : (it) => `${JSON.stringify(it)}\n`,
+        syntax === 'xml' ? printTmx : printTmj,
       ),
   };
 }

@@ -6,10 +6,11 @@ import type { MapSpec, Tile, Tileset } from '../../../document/model';
 import { Variants } from '../../../document/variants';
 import type { Orientation } from '../../../grid/cell-type';
 import { SQUARE } from '../../../grid/square/square-cell';
-import { CLEAR } from '../../../pixels/color';
+import { clamp } from '../../../numbers';
 import { pixelAt, rasterFrom } from '../../../pixels/raster';
 import type { Raster } from '../../../pixels/raster';
-import { contains } from '../../../points';
+import { sameSize } from '../../../points';
+import type { Size } from '../../../points';
 import { Atlas } from '../../export/atlas';
 import type { ExportTarget } from '../../export/exporter';
 import type { GameTileset } from '../../export/game-files';
@@ -78,7 +79,7 @@ export class MapTilesets {
     for (const { key, tile, placing } of found) {
       if (placing) this.objectGids.set(key, gidIn(placing.set, placing.id, 0));
       else if (tile) {
-        const picture = pictureOf(tileset, map, tile);
+        const picture = pictureOf(tileset, tile);
         const id = picture && gidIn('objects', this.pictures.push(picture) - 1, 0);
         this.objectGids.set(key, id ?? this.gids[variants.find(tile.id, 0)!.index]);
       }
@@ -107,32 +108,23 @@ function keyOf({ source, id }: GameTile): string {
   return `${id} ${source}`;
 }
 
-/** For each of the game's tiles, one of ours that shows just that one, unturned. */
+/** For each of the game's tiles that objects show, the first of ours that holds its picture. */
 function holdersOf({ tiles }: Tileset): Map<string, Tile> {
-  const holders = new Map<string, Tile>();
-  // Those that were made for objects come last, and so win.
-  for (const tile of tiles.toSorted((a, b) => Number(!!a.object) - Number(!!b.object))) {
-    const [origin, ...others] = tile.origin?.filter((it) => it !== null) ?? [];
-    const isWhole = origin && others.length === 0 && !origin.orientation;
-    if (isWhole && !tile.empty) holders.set(keyOf(origin), tile);
-  }
-  return holders;
+  return new Map(
+    tiles.toReversed().flatMap((tile) => {
+      const art = tile.object?.tile;
+      return art && !art.orientation && tile.image && !tile.empty ? [[keyOf(art), tile]] : [];
+    }),
+  );
 }
 
-/** The part of a tile's art that an object shows, unless that is just one cell. */
-function pictureOf({ tileSize }: Tileset, map: MapSpec, tile: Tile): Raster | undefined {
-  const art = drawnArt(tile, 0);
-  if (!art || !(isBig(tile) || tile.origin?.[0]?.fitted)) return undefined;
-  if (!tile.object) return art;
-  const scale = tileSize.width / (map.game?.cell ?? tileSize).width;
-  const { box } = tile.object;
-  const [left, top, width, height] = [box.x, box.y, box.width, box.height].map((it) =>
-    Math.round(it * scale),
-  );
-  const fit = (length: number, most: number): number => Math.max(1, Math.min(length, most));
-  return rasterFrom({ width: fit(width, art.width), height: fit(height, art.height) }, (x, y) =>
-    contains(art, { x: left + x, y: top + y }) ? pixelAt(art, left + x, top + y) : CLEAR,
-  );
+/** It lies at the bottom left of the tile's art. Nothing if it is just one cell, which the atlas has. */
+function pictureOf({ tileSize }: Tileset, tile: Tile): Raster | undefined {
+  const [art, { box }] = [drawnArt(tile, 0)!, tile.object!];
+  const fit = (side: keyof Size): number => clamp(Math.round(box[side]), 1, art[side]);
+  const size = { width: fit('width'), height: fit('height') };
+  if (sameSize(size, tileSize) && !isBig(tile)) return undefined;
+  return rasterFrom(size, (x, y) => pixelAt(art, x, art.height - size.height + y));
 }
 
 /** Each of the level's tilesets keeps its first id, unless the one before it has grown into that. */

@@ -61,6 +61,7 @@ export class MapWriter {
       y: 0,
       opacity: node.opacity ?? 1,
       visible: !node.invisible,
+      locked: node.locked || undefined,
       offsetx: node.offset?.x,
       offsety: node.offset?.y,
       parallaxx: node.parallax?.x,

@@ -4,6 +4,7 @@ import { InputError } from '../../../errors';
 import type { GameTileset } from '../../export/game-files';
 import type { SourceFile } from '../../import/importer';
 import { PixelBudget } from '../../import/sizes';
+import { uniqueNamer } from '../../import/wording';
 import { sheetOf } from '../read/art';
 import { checked, parseTiled } from '../read/parse';
 import { mapSchema, tilesetSchema } from '../read/schema';
@@ -26,9 +27,7 @@ export function readTiledSource(file: SourceFile, source: GameFile): TiledSource
   const parsed = /\.(t[ms][xj]|json|xml)$/i.test(file.path) && parseTiled(file.text());
   if (!parsed) return undefined;
   const isEmbedded = parsed.kind === 'map';
-  const fields = isEmbedded
-    ? checked(mapSchema, parsed.fields).tilesets.find(({ name }) => name === source.tileset)
-    : parsed.fields;
+  const fields = isEmbedded ? embeddedIn(parsed.fields, source.tileset) : parsed.fields;
   if (!fields) throw new InputError('no longer holds the tileset');
   const data = checked(tilesetSchema, fields);
   const { name, tiles } = tilesetOf(data, file, new PixelBudget(), () => false);
@@ -45,4 +44,12 @@ export function readTiledSource(file: SourceFile, source: GameFile): TiledSource
     fields,
     alignment: data.objectalignment,
   };
+}
+
+/** Where two have one name, import has numbered the later. */
+function embeddedIn(map: unknown, name: string | undefined): object | undefined {
+  const unique = uniqueNamer();
+  return checked(mapSchema, map).tilesets.find(
+    (entry) => entry.source === undefined && unique(String(entry.name ?? '')) === name,
+  );
 }

@@ -1,7 +1,7 @@
 /** Prints Tiled's JSON as its XML. Plain fields become attributes of the same name. */
 import { element, printXml } from '../../text/xml-writer';
 import type { XmlNode } from '../../text/xml-writer';
-import { isPlain, property } from './documents';
+import { isPlain } from './documents';
 import type {
   TiledImage,
   TiledLayer,
@@ -57,14 +57,12 @@ function list(name: string, children: readonly XmlNode[] = []): XmlNode[] {
 }
 
 function properties(all: readonly TiledProperty[] | undefined): XmlNode[] {
-  const nodeOf = ({ name, type, propertytype, value }: TiledProperty): XmlNode => {
-    if (isPlain(value))
-      return element('property', { name, type, propertytype, value: String(value) });
-    const members = Object.entries(value ?? {}).map(([name, value]) =>
-      isPlain(value) ? property(name, value) : { name, type: 'class', value },
+  const nodeOf = ({ name, type, propertytype, value, members }: TiledProperty): XmlNode =>
+    element(
+      'property',
+      { name, type, propertytype, value: members ? undefined : String(value ?? '') },
+      properties(members),
     );
-    return element('property', { name, type, propertytype }, properties(members));
-  };
   return list('properties', all?.map(nodeOf));
 }
 

@@ -59,7 +59,7 @@ describe('a map with layers', () => {
     expect(pngRows(disk.bytes('m.png'))).toEqual(
       ['abgc', 'defh', 'xggg', 'gxgg'].map((row, y) => row + turned[y]),
     );
-    expect(omissions).toEqual(['Hidden layers are left out: “plan”.']);
+    expect(omissions).toEqual([]);
   });
 
   it('has every layer in JSON', () => {
@@ -92,7 +92,7 @@ describe('a map with layers', () => {
     expect(
       tilesets[0].tiles.map(({ id, properties }) => [id, ...properties.map(Object.values)]),
     ).toEqual([
-      [0, ['tilewright', 'string', 'grass@0']],
+      [0, ['tilewright', 'string', 'grass@0'], ['tags', 'string', 'land']],
       [1, ['tilewright', 'string', 'bush@0']],
       [2, ['tilewright', 'string', 'hut@0+0,0'], ...own],
       [3, ['tilewright', 'string', 'hut@0+1,0'], ['blocks', 'bool', true], ...own],
@@ -126,7 +126,7 @@ describe('a tileset with big and empty tiles', () => {
   it('keeps a big tile whole on the sheet', () => {
     const { disk, omissions } = written('sheet', 's.png');
     expect(pngRows(disk.bytes('s.png'))).toEqual(['gg....', 'gg....', 'ab.cx.', 'defh.x']);
-    expect(omissions).toEqual([LEFT_OUT, expect.stringContaining('what blocks, properties')]);
+    expect(omissions).toEqual([LEFT_OUT]);
   });
 
   it('lays the sheet out as the editor does, with separate art below', () => {

@@ -44,7 +44,6 @@ interface ExporterBase {
 export interface MapExporter extends ExporterBase {
   readonly subject: 'map';
   readonly dropsMarkers?: boolean;
-  readonly keepsHiddenLayers?: boolean;
   /** One plan serves any number of seeds of the map. */
   plan(tileset: Tileset, target: ExportTarget, map: MapSpec): ExportPlan<FilledMap>;
 }

@@ -10,11 +10,7 @@ const some = (count: number, noun: string): string | false => count > 0 && count
 
 /** Each gives its name if the tileset has any of it. */
 const PARTS = {
-  names: () => 'tile names',
   sockets: ({ sockets }) => some(sockets.length, 'socket'),
-  weights: ({ tiles }) => tiles.some(({ weight }) => weight !== 1) && 'weights',
-  orientations: ({ tiles }) =>
-    tiles.some(({ orientations }) => orientations !== 'fixed') && 'orientations',
   rules: ({ rules }) => some(rules.length, 'allow or ban rule'),
   walking: ({ sockets }) => sockets.some(({ walkable }) => walkable) && 'what is walkable',
   passages: ({ tiles }) => tiles.some(({ passages }) => passages) && 'passages',
@@ -23,31 +19,31 @@ const PARTS = {
   blocking: ({ tiles }) => tiles.some(blocksAnyCell) && 'what blocks',
   properties: ({ tiles }) =>
     tiles.some(({ properties = {} }) => Object.keys(properties).length > 0) && 'properties',
+  collision: ({ tiles }) => tiles.some(({ collision }) => collision?.length) && 'collision shapes',
+  frames: ({ tiles }) => tiles.some(({ frames }) => frames?.length) && 'animation',
   subsets: ({ subsets = [] }) => some(subsets.length, 'subset'),
-  examples: ({ examples = [], patterns }) => !patterns && some(examples.length, 'example'),
   patterns: ({ patterns }) => !!patterns && 'the learned patterns',
   ground: ({ patterns }) => !!patterns?.ground && 'the ground',
   proportions: ({ patterns }) => !!patterns?.keepProportions && 'the keeping of proportions',
-  maps: ({ maps }) => maps.length > 0 && `the settings of ${counted(maps.length, 'map')}`,
 } satisfies Record<string, (tileset: Tileset) => string | false>;
 
 export type TilesetPart = keyof typeof PARTS;
 
 /** What only the editor has a use for. */
-export const EDITOR_PARTS: readonly TilesetPart[] = [
-  'walking',
-  'tags',
-  'subsets',
-  'examples',
-  'maps',
-];
+export const EDITOR_PARTS: readonly TilesetPart[] = ['walking', 'tags', 'subsets'];
 
 export function lostParts(tileset: Tileset, parts: readonly TilesetPart[]): string[] {
   return noPlaceFor(parts.map((part) => PARTS[part](tileset)));
 }
 
 /** What a tile says of the layers round it, and to the game. */
-export const PROP_PARTS: readonly TilesetPart[] = ['footings', 'blocking', 'properties'];
+export const PROP_PARTS: readonly TilesetPart[] = [
+  'footings',
+  'blocking',
+  'properties',
+  'collision',
+  'frames',
+];
 
 /** An export has one set of rules, the tileset's. */
 export function lostLayerRules(tileset: Tileset): string[] {

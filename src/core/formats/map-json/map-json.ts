@@ -7,7 +7,6 @@ export const MAP_JSON_EXPORTER: MapExporter = {
   label: 'Plain data',
   extension: '.json',
   options: [],
-  keepsHiddenLayers: true,
   plan: () => ({
     omissions: [],
     sides: [],

@@ -93,7 +93,7 @@ function planMxgmn(whole: Tileset, folder: string): ExportPlan {
           ]
         : []),
       ...lostLayerRules(tileset),
-      ...lostParts(tileset, ['sockets', 'walking', 'tags', ...PROP_PARTS, 'examples', 'maps']),
+      ...lostParts(tileset, ['sockets', 'walking', 'tags', ...PROP_PARTS]),
       ...lostInXml([...tiles, ...subsets].map(({ id }) => id)),
     ],
     sides: entries.flatMap(imagesOf),

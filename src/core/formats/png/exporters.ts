@@ -9,15 +9,7 @@ import { pictureOf } from '../../learn/picture';
 import { Rules } from '../../rules/rules';
 import { Atlas } from '../export/atlas';
 import type { MapExporter, TilesetExporter } from '../export/exporter';
-import {
-  EDITOR_PARTS,
-  lostEmptyTiles,
-  lostParts,
-  markersOf,
-  PROP_PARTS,
-  withNames,
-} from '../export/omissions';
-import type { TilesetPart } from '../export/omissions';
+import { lostEmptyTiles, markersOf, withNames } from '../export/omissions';
 import { drawMap, scaled } from './map-picture';
 
 export const PICTURE_EXPORTER: MapExporter = {
@@ -48,12 +40,8 @@ export const SHEET_EXPORTER: TilesetExporter = {
     const isList = !tileset.tiles.some((tile) => tile.sheetCell || tile.empty || isBig(tile));
     const packing = isList ? { columns } : { arrangement: arrangeSheet(tileset) };
     const atlas = new Atlas(tileset, new Variants(tileset), { turns: true, extrude, ...packing });
-    const rules: TilesetPart[] = ['sockets', 'weights', 'orientations', 'rules', 'patterns'];
     return {
-      omissions: [
-        ...lostEmptyTiles(tileset),
-        ...lostParts(tileset, ['names', ...rules, ...PROP_PARTS, ...EDITOR_PARTS]),
-      ],
+      omissions: lostEmptyTiles(tileset),
       sides: [],
       contents: () => atlas.picture(),
     };

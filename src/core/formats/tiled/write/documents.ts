@@ -120,7 +120,8 @@ export function classProperty(
 
 /** On one line, since a map is mostly numbers. */
 export function printTmj(map: TiledMap): string {
-  const isHidden = (key: string, value: unknown): boolean => key === 'members' && Array.isArray(value);
+  const isHidden = (key: string, value: unknown): boolean =>
+    key === 'members' && Array.isArray(value);
   return `${JSON.stringify(map, (key, value) => (isHidden(key, value) ? undefined : value))}\n`;
 }
 

@@ -86,8 +86,6 @@ function planTiledTileset(
         wangSet ? 'passages' : 'walking',
         'footings',
         'subsets',
-        'examples',
-        'maps',
       ]),
       ...(syntax === 'xml'
         ? lostInXml([textsOf(tileset), tileset.sockets.map(({ id }) => id)])
@@ -139,10 +137,7 @@ function planTiledMap(
     ),
     isStamped: true,
     contents: (filled) =>
-      stampable(
-        written(filled).document,
-        syntax === 'xml' ? printTmx : printTmj,
-      ),
+      stampable(written(filled).document, syntax === 'xml' ? printTmx : printTmj),
   };
 }
 

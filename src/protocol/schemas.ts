@@ -3,6 +3,8 @@ import * as z from 'zod';
 import type { MapLayer, MapSpec, RuleSource, Tileset } from '../core/document/model';
 import { LAYER_FIELDS, MAP_FIELDS } from '../core/formats/tileset-file/map-schema';
 import { tilesetSchema } from '../core/formats/tileset-file/schema';
+import { isObject } from '../core/formats/text/json';
+import { Memo } from '../core/memo';
 import type { Raster } from '../core/pixels/raster';
 import type { FileVersion } from './files';
 import type { JournalEntry } from './journal';
@@ -58,7 +60,15 @@ export const layout = z
   .object({ ...size, variants: z.array(z.string()), cells: z.instanceof(Int32Array) })
   .refine(({ width, height, cells }) => cells.length === width * height);
 
-const source: z.ZodType<RuleSource> = tileset;
+const parsedSources = new Memo<object, z.ZodSafeParseResult<RuleSource>>();
+
+/** One that comes again is not read again: see jobs/source-relay.ts. */
+const source: z.ZodType<RuleSource> = z.custom<object>(isObject).transform((given, context) => {
+  const parsed = parsedSources.of(given, [], () => tileset.safeParse(given));
+  for (const { message, path } of parsed.error?.issues ?? [])
+    context.addIssue({ code: 'custom', message, path });
+  return parsed.data ?? z.NEVER;
+});
 
 /** What most jobs are about: a tileset without its art, and a map. */
 export const mapInput = z.object({ source, map: mapLayer });

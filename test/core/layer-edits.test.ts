@@ -29,6 +29,7 @@ import {
   printTilesetFile,
 } from '../../src/core/formats/tileset-file/tileset-file';
 import { StackPreviewer } from '../../src/core/generation/stack-preview';
+import { Random } from '../../src/core/solver/random';
 import { finish } from '../../src/core/solver/running';
 import { layeredFile, plainTile, terrainTiles } from '../support/layered';
 
@@ -225,19 +226,38 @@ it('never rerolls the ground for an edit above it that cannot be solved', () => 
 });
 
 describe('a preview that follows another', () => {
+  const sourceOf = (set) => (set.tiles === planned.tiles ? planned : set);
+
   it.each([
     ['the props', paint('props', rect(2, 2, 1, 1), 'none'), [true, true, false]],
     ['the ground', paint('ground', rect(2, 2, 1, 1), 'c15'), [true, false, false]],
     ['a weight', (set) => setWeight(set, 'tree', 5), [false, false, false]],
   ])('solves again only what an edit of %s reaches', (_, edit, areReused) => {
     const previewer = new StackPreviewer();
-    const sets = [planned, edit(planned)].map((set) => structuredClone(set));
+    const sets = [planned, edit(planned)];
     const [first, second] = sets.map((set) =>
-      finish(previewer.preview({ ...set, maps: [] }, set.maps[0])),
+      finish(previewer.preview(sourceOf(set), structuredClone(set.maps[0]))),
     );
     expect(second).toEqual(preview(sets[1]));
-    const isReused = ({ layout }, at) => layout.cells === first.layers[at].layout.cells;
-    expect(second.layers.map(isReused)).toEqual(areReused);
+    expect(second.layers.map((layer, at) => layer === first.layers[at])).toEqual(areReused);
+  });
+
+  it('gives what a fresh one does, and skips the props while their ground stays land', () => {
+    const meadow = plainTile('meadow', 'land', { tags: ['land'], weight: 0 });
+    const source = parse(layeredFile({ ground: [...terrainTiles(), meadow], props }, SIZE));
+    const [previewer, random] = [new StackPreviewer(), new Random(1)];
+    let set = source;
+    const click = (cell, tile) => {
+      set = edited(set, paint('ground', rect(cell % WIDTH, Math.floor(cell / WIDTH), 1, 1), tile));
+      const shown = finish(previewer.preview(source, structuredClone(set.maps[0])));
+      expect(shown).toEqual(preview(set));
+      return shown.layers[1];
+    };
+    const { ground } = tilesOf(source);
+    const land = cellsWhere((cell) => ground[cell] === 'c15');
+    expect(click(land[0], 'meadow')).toBe(click(land[1], 'meadow'));
+    for (const cell of land.slice(2).filter((_, at) => at % 7 === 0))
+      click(cell, `c${random.below(16)}`);
   });
 });
 

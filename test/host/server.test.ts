@@ -7,7 +7,10 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { newMap } from '../../src/core/document/defaults';
 import { ruleSource } from '../../src/core/document/images';
+import { layersOf } from '../../src/core/document/layers';
+import { SourceSender } from '../../src/protocol/jobs/source-relay';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { connect } from '../../src/protocol/wire';
 import { startHost, tilewright } from '../support/cli';
@@ -152,5 +155,25 @@ describe('the socket', () => {
     const disk = scratch({ 'a.json': tilesetJson(tiles, fields) });
     const { cells } = JSON.parse(tilewright(disk.folder, 'generate', 'a.json').stdout);
     expect([...layers[0].layout.cells]).toEqual(cells);
+  });
+
+  it('takes a source once for the jobs of every lane, and never uses an older one', async () => {
+    const [calls, sender] = [callsOver(await openSocket()), new SourceSender()];
+    const [one, two] = ['first', 'second'].map((id) => ruleSource(tileset([tile(id, 'a')])));
+    const map = newMap({ width: 2, height: 2 });
+    const run = (name, source, rest = { map }) =>
+      calls.runJob(name, sender.shorten({ source, ...rest }));
+    const shown = async (source) => (await run('preview', source)).layers[0].layout.variants;
+
+    expect(await shown(one)).toEqual(['first@0']);
+    expect(sender.shorten({ source: one }).source).not.toBe(one);
+    expect(await shown(one)).toEqual(['first@0']);
+    const atPlace = { map: layersOf(map)[0], place: { x: 0, y: 0 } };
+    expect(await run('unplaceable', one, atPlace)).toEqual([]);
+    await expect(run('preview', two, { map: 'no map' })).rejects.toThrow('Bad call');
+    expect(await shown(two)).toEqual(['second@0']);
+    const faulty = { ...two, tiles: 7 };
+    for (const attempt of ['sent', 'named'])
+      await expect(shown(faulty), attempt).rejects.toThrow('Bad call');
   });
 });

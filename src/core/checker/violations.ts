@@ -7,14 +7,20 @@ import type { MapLayer } from '../document/model';
 import { borderSockets, exemptCells, sidesBoundBy } from '../document/presets';
 import type { Side } from '../grid/cell-type';
 import { gridOf } from '../grid/grids';
+import { Memo } from '../memo';
 import type { Rules } from '../rules/rules';
 import { forEachSeam } from '../rules/seams';
-import type { SeamVisitor } from '../rules/seams';
+import type { Judgements, SeamVisitor } from '../rules/seams';
 import { tileModelOf } from '../rules/tile-model';
+import type { TileModel } from '../rules/tile-model';
+
+type Clash = 'sockets-clash' | 'banned';
+
+const judgements = new Memo<TileModel, Judgements<Clash>>();
 
 /** An illegal seam, on one side of `cell`. */
 export type Violation = { readonly cell: number; readonly side: Side } & (
-  | { readonly cause: 'sockets-clash' | 'banned'; readonly neighbour: number }
+  | { readonly cause: Clash; readonly neighbour: number }
   | { readonly cause: 'border' | 'painted' | 'corner'; readonly socket: string }
 );
 
@@ -29,7 +35,7 @@ export function findViolations(
   const violations: Violation[] = [];
   const exempt = model.patterns ? new Set() : exemptCells(rules.variants, map);
 
-  const clashes: SeamVisitor<'sockets-clash' | 'banned'> = {
+  const clashes: SeamVisitor<Clash> = {
     variants: variants.length,
     judge: (near, side, far) => model.seamFault({ from: variants[near], side, to: variants[far] }),
     visit(cause, cell, side, neighbour) {
@@ -37,7 +43,13 @@ export function findViolations(
         violations.push({ cell, side, neighbour, cause });
     },
   };
-  forEachSeam(map, cells, clashes, checkpoint);
+  forEachSeam(
+    map,
+    cells,
+    clashes,
+    checkpoint,
+    judgements.of(model, [], () => ({})),
+  );
 
   const grid = gridOf(map);
   for (const { border, socket } of borderSockets(map)) {

@@ -1,11 +1,28 @@
 /** An area is a list of rectangles in the document, and a flag for each cell while it is edited. */
+import { Memo } from '../memo';
 import { contains, indexAt, isInside } from '../points';
 import type { Point, Rect, Size } from '../points';
 import type { Area, MapLayer, Zone } from './model';
 
 /** By cell: 1 inside the area, else 0. The rectangles must lie within `size`. */
-export function flagsOf({ width, height }: Size, area: Area): Uint8Array {
-  // A 2D difference array, so that the cost does not depend on how much the rectangles overlap.
+export function flagsOf(size: Size, area: Area): Uint8Array {
+  const flags = new Uint8Array(size.width * size.height);
+  markArea(flags, size, area, 1);
+  return flags;
+}
+
+/** Writes `value` to the area's cells. */
+export function markArea(cells: Uint8Array, size: Size, area: Area, value: number): void {
+  // The rectangles that the editor makes never overlap, but those of a file may, many times over.
+  const rects = countCells(area) > cells.length ? areaOf(size, overlaid(size, area)) : area;
+  for (const { x, y, width, height } of rects) {
+    for (let first = y * size.width + x, row = 0; row < height; row++, first += size.width)
+      for (let cell = first; cell < first + width; cell++) cells[cell] = value;
+  }
+}
+
+/** Flags by a 2D difference array, so that the cost does not depend on the overlap. */
+function overlaid({ width, height }: Size, area: Area): Uint8Array {
   const span = width + 1;
   const corners = new Int32Array(span * (height + 1));
   for (const rect of area) {
@@ -127,16 +144,12 @@ export function areaPredicate(area: Area): (cell: Point) => boolean {
     isInside(bounds, cell) && flags[cell.x - bounds.x + (cell.y - bounds.y) * bounds.width] === 1;
 }
 
-const knownMasks = new WeakMap<Area, Size & { flags: Uint8Array }>();
+const masks = new Memo<Area, Uint8Array>();
 
 /** By cell: 1 if it is no part of the map. Nothing for a whole rectangle. For reading only. */
 export function maskOf({ width, height, mask }: MapLayer): Uint8Array | undefined {
   if (mask.length === 0) return undefined;
-  let known = knownMasks.get(mask);
-  if (known?.width !== width || known.height !== height) {
-    knownMasks.set(mask, (known = { width, height, flags: flagsOf({ width, height }, mask) }));
-  }
-  return known.flags;
+  return masks.of(mask, [width, height], () => flagsOf({ width, height }, mask));
 }
 
 /** Whether the cell is within the map's size and not masked. */

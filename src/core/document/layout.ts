@@ -14,24 +14,44 @@ export interface Layout extends Size {
 }
 
 const EMPTY_MARK = '.';
+const ZERO = '0'.charCodeAt(0);
 
 /** Rows of text keep the file short, and let `git diff` show which rows changed. */
 export function toKept({ width, height, variants, cells }: Layout): KeptMap {
-  const used = [...new Set(cells)].filter((cell) => cell !== EMPTY).sort((a, b) => a - b);
-  const marks = new Map(used.map((variant, index) => [variant, String(index)]));
-  const markOf = (cell: number): string => marks.get(cell) ?? EMPTY_MARK;
+  /** By variant, in which EMPTY counts as one before the first. */
+  const marks: string[] = new Array<string>(variants.length + 1).fill('');
+  for (let cell = 0; cell < cells.length; cell++) marks[cells[cell] + 1] = EMPTY_MARK;
+  const used: string[] = [];
+  variants.forEach((name, variant) => {
+    if (marks[variant + 1]) marks[variant + 1] = String(used.push(name) - 1);
+  });
+  const row = new Array<string>(width);
   return {
-    variants: used.map((variant) => variants[variant]),
-    rows: Array.from({ length: height }, (_, y) =>
-      Array.from(cells.subarray(y * width, (y + 1) * width), markOf).join(' '),
-    ),
+    variants: used,
+    rows: Array.from({ length: height }, (_, y) => {
+      for (let x = 0; x < width; x++) row[x] = marks[cells[y * width + x] + 1];
+      return row.join(' ');
+    }),
   };
 }
 
+/** The rows must have passed `parseKeptRow`. Every edit reads them, so this makes no strings. */
 export function fromKept({ variants, rows }: KeptMap, { width, height }: Size): Layout {
   const cells = new Int32Array(width * height);
-  rows.forEach((row, y) => cells.set(parseKeptRow(row), y * width));
+  rows.forEach((row, y) => {
+    for (let at = 0, cell = y * width; at < row.length; at++) {
+      if (row[at] === EMPTY_MARK) cells[cell++] = EMPTY;
+      else if (isDigit(row, at)) {
+        cells[cell] = 10 * cells[cell] + row.charCodeAt(at) - ZERO;
+        if (!isDigit(row, at + 1)) cell++;
+      }
+    }
+  });
   return { width, height, variants, cells };
+}
+
+function isDigit(text: string, at: number): boolean {
+  return at < text.length && text.charCodeAt(at) >= ZERO && text.charCodeAt(at) <= ZERO + 9;
 }
 
 /** Stored cells as today's variants. A cell is EMPTY if its variant is gone, or it is masked. */
@@ -43,7 +63,10 @@ export function storedCells(variants: Variants, map: MapLayer, stored: KeptMap):
 /** The same without a mask, as for an example. */
 export function currentCells(variants: Variants, stored: KeptMap, size: Size): Int32Array {
   const current = stored.variants.map((name) => variants.named(name).at(0)?.index ?? EMPTY);
-  return fromKept(stored, size).cells.map((old) => (old === EMPTY ? EMPTY : current[old]));
+  const { cells } = fromKept(stored, size);
+  for (let cell = 0; cell < cells.length; cell++)
+    if (cells[cell] !== EMPTY) cells[cell] = current[cells[cell]];
+  return cells;
 }
 
 /** A mark that is neither an index nor empty becomes NaN. A row that fits no map is cut short. */

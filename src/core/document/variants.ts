@@ -68,7 +68,10 @@ export function countVariants(cellType: CellType, tiles: readonly SizedShape[]):
 export class Variants {
   readonly cellType: CellType;
   readonly list: readonly Variant[];
+  /** By variant. */
+  readonly names: readonly string[];
   private readonly byTile = new Map<string, { shape: Shape; variants: Variant[] }>();
+  private byName?: ReadonlyMap<string, readonly Variant[]>;
 
   constructor(source: Pick<RuleSource, 'tiles' | 'sockets'>) {
     const { tiles, sockets } = source;
@@ -113,10 +116,7 @@ export class Variants {
       this.byTile.set(tile.id, { shape: tile, variants });
     }
     this.list = list;
-  }
-
-  get names(): string[] {
-    return this.list.map(({ name }) => name);
+    this.names = list.map(({ name }) => name);
   }
 
   /** Of a big tile: the part at `offset`, or else its first. */
@@ -134,8 +134,13 @@ export class Variants {
 
   /** The variants that a name stands for: all of a tile's, those of one orientation, one, or none. */
   named(name: string): readonly Variant[] {
-    const { tileId, orientation, offset } = parseVariantName(name);
-    if (orientation === undefined) return this.byTile.get(tileId)?.variants ?? [];
+    if (!name.includes('@')) return this.byTile.get(name)?.variants ?? [];
+    this.byName ??= new Map(this.list.map((variant) => [variant.name, [variant]]));
+    return this.byName.get(name) ?? this.parsed(name);
+  }
+
+  private parsed(name: string): readonly Variant[] {
+    const { tileId, orientation = 0, offset } = parseVariantName(name);
     if (!offset) return this.placed(tileId, orientation);
     const variant = this.find(tileId, orientation, offset);
     return variant ? [variant] : [];
@@ -184,6 +189,11 @@ export interface VariantReference {
 export function variantName(tileId: string, orientation?: Orientation, offset?: Point): string {
   if (orientation === undefined) return tileId;
   return `${tileId}@${orientation}${offset ? `+${offset.x},${offset.y}` : ''}`;
+}
+
+export function tileIdOf(variantName: string): string {
+  const at = variantName.indexOf('@');
+  return at < 0 ? variantName : variantName.slice(0, at);
 }
 
 export function parseVariantName(name: string): VariantReference {

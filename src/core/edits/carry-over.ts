@@ -7,7 +7,7 @@ import { EMPTY, fromKept } from '../document/layout';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, MapSpec, Tileset, Zone } from '../document/model';
 import { patch, revise } from '../document/patch';
-import { parseVariantName, variantOrientations } from '../document/variants';
+import { tileIdOf, variantOrientations } from '../document/variants';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { sameSize } from '../points';
@@ -108,7 +108,9 @@ function carried(change: Change, { layouts, watched, onHidden }: ShownCells): Ma
   const layout: StackedLayout | undefined =
     layouts.get(old) ?? (old.base && { ...fromKept(old.base, map), over: old.base.over });
   if (!layout) return map;
-  const zoned = { ...change, old: withAreas(old, layout), map: withAreas(map, layout) };
+  const oldZones = zonesOnScreen(old, layout);
+  const zones = map.zones === old.zones ? oldZones : zonesOnScreen(map, layout);
+  const zoned = { ...change, old: { ...old, zones: oldZones }, map: { ...map, zones } };
   const { gains, hasLoss } = compareWeights(zoned);
   const isWatched = old === watched || (old.id === watched?.id && layouts.has(old));
   const losesGround = change.isNewBelow && layout.over !== undefined;
@@ -123,17 +125,24 @@ function carried(change: Change, { layouts, watched, onHidden }: ShownCells): Ma
   if (reopened && !reopened.includes(1)) onHidden?.();
 
   const variants = layout.variants.map(mergedNames(change));
-  const isGone = variants.map((name) => !ids.has(parseVariantName(name).tileId));
-  const cells = layout.cells.map((it, cell) => (isGone[it] || reopened?.[cell] ? EMPTY : it));
+  const cells = layout.cells.slice();
+  /** By variant, of which a layer shows few. */
+  const isGone: (boolean | undefined)[] = new Array<undefined>(variants.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const variant = cells[cell];
+    if (variant === EMPTY) continue;
+    isGone[variant] ??= !ids.has(tileIdOf(variants[variant]));
+    if (isGone[variant] || reopened?.[cell]) cells[cell] = EMPTY;
+  }
   return { ...map, base: { ...baseOf(map, { ...layout, variants, cells }), editedArea } };
 }
 
 /** Gives the zones that follow a layer the areas that they have on screen. */
-function withAreas(map: MapLayer, { zones = [] }: StackedLayout): MapLayer {
+function zonesOnScreen(map: MapLayer, { zones = [] }: StackedLayout): readonly Zone[] {
   const shown = new Map(zones.map(({ where, area }) => [sourceOf(where), area]));
   const withArea = (zone: Zone): Zone =>
     zone.where ? { ...zone, area: shown.get(sourceOf(zone.where)) ?? [] } : zone;
-  return patch(map, { zones: revise(map.zones, withArea) });
+  return revise(map.zones, withArea);
 }
 
 /** Without the layer's name, which may change while the zone stays as it is. */
@@ -151,10 +160,11 @@ function opensEveryCell({ before, after, old, map }: Change, layout: Layout): bo
   // With other tiles, the fields may only have followed a renaming.
   if (old.fields !== map.fields && before.tiles === after.tiles) return true;
   if (old.patterns !== map.patterns || !samePatterns(before, after)) return true;
+  if (before.tiles === after.tiles) return false;
   const tiles = new Map(before.tiles.map((tile) => [tile.id, tile]));
   const isShown = (id: string): boolean =>
     layout.variants.some(
-      (name, variant) => parseVariantName(name).tileId === id && layout.cells.includes(variant),
+      (name, variant) => tileIdOf(name) === id && layout.cells.includes(variant),
     );
   const weights = tileWeightsByZone(after, map);
   return after.tiles.some((tile) => {
@@ -208,6 +218,13 @@ function compareWeights({ before, after, old, map }: Change): {
   gains: Uint8Array;
   hasLoss: boolean;
 } {
+  const gains = new Uint8Array(map.width * map.height);
+  const isSame =
+    before.tiles === after.tiles &&
+    before.subsets === after.subsets &&
+    old.subset === map.subset &&
+    old.zones === map.zones;
+  if (isSame) return { gains, hasLoss: false };
   const [was, is] = [tileWeightsByZone(before, old), tileWeightsByZone(after, map)];
   const verdicts = was.map((from) =>
     is.map((to) => ({
@@ -217,10 +234,10 @@ function compareWeights({ before, after, old, map }: Change): {
   );
   const [oldZones, newZones] = [zoneIndexByCell(old), zoneIndexByCell(map)];
   let hasLoss = false;
-  const gains = new Uint8Array(map.width * map.height).map((_, cell) => {
+  for (let cell = 0; cell < gains.length; cell++) {
     const verdict = verdicts[oldZones?.[cell] ?? 0][newZones?.[cell] ?? 0];
     hasLoss ||= verdict.loses;
-    return Number(verdict.gains);
-  });
+    gains[cell] = Number(verdict.gains);
+  }
   return { gains, hasLoss };
 }

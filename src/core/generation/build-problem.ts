@@ -4,10 +4,12 @@ import { compileConstraints } from '../constraints/constraints';
 import { storedCells } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { exemptCells } from '../document/presets';
+import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
 import { directionsOf, neighbourTable, withoutSeamsAmong } from '../grid/directions';
 import { gridOf, latticeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
+import { Memo } from '../memo';
 import type { Size } from '../points';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
@@ -34,17 +36,13 @@ export function encodingOf(model: TileModel): Encoding {
   return encodings.get(model)!;
 }
 
-/** By the tiles that are in use. */
-const layerEncodings = new WeakMap<TileModel, Map<string, Encoding>>();
+const layerEncodings = new Memo<readonly Variant[], Encoding>();
 
 /** A layer of a stack uses few of the tileset's variants, and shorter rows make every step faster. */
 function layerEncodingOf(model: TileModel, map: MapLayer): Encoding {
   const used = map.below && !model.patterns ? layerVariants(model.rules, map) : [];
   if (used.length === 0) return encodingOf(model);
-  if (!layerEncodings.has(model)) layerEncodings.set(model, new Map());
-  const [known, key] = [layerEncodings.get(model)!, used.map(({ index }) => index).join()];
-  if (!known.has(key)) known.set(key, variantEncoding(model.rules, used));
-  return known.get(key)!;
+  return layerEncodings.of(used, [], () => variantEncoding(model.rules, used));
 }
 
 export function optionTableOf(rules: Rules, map: MapLayer, isStrict: boolean = false): OptionTable {

@@ -1,9 +1,12 @@
 /** Makes the editor's map again after each edit, without redoing what the edit has left alone. */
+import { constraintsReadBelow } from '../constraints/constraints';
+import { storedCells } from '../document/layout';
 import type { MapLayer, MapSpec, RuleSource } from '../document/model';
 import { LIMITS } from '../limits';
+import { sameSize } from '../points';
 import { Rules } from '../rules/rules';
 import { cellsOf, stackedLayer } from '../rules/stacking';
-import { stackedLayout } from '../rules/underlay';
+import { stackedLayout, underlayOf } from '../rules/underlay';
 import type { StackedLayout } from '../rules/underlay';
 import type { Running } from '../solver/running';
 import { findReachability } from '../walks/reachability';
@@ -14,9 +17,11 @@ import type { Controls } from './search';
 import { generateStack } from './stack';
 import type { StackGeneration } from './stack';
 
+type StackedGeneration = Generation & { readonly layout: StackedLayout };
+
 /** All that the editor shows about a map. */
 export interface StackPreview extends StackGeneration {
-  readonly layers: readonly (Generation & { readonly layout: StackedLayout })[];
+  readonly layers: readonly StackedGeneration[];
   /** Of the finished stack. */
   readonly reachability: Reachability;
 }
@@ -24,17 +29,18 @@ export interface StackPreview extends StackGeneration {
 interface Entry {
   readonly text: string;
   readonly below: readonly Int32Array[];
-  readonly made: Generation;
+  readonly made: StackedGeneration;
 }
 
-/** Each request comes as a copy, so rules and layers are recognised by their JSON. */
+/** Each map comes as a copy, so its layers are recognised by their JSON. */
 export class StackPreviewer {
-  private known?: { readonly text: string; readonly rules: Rules };
-  /** The latest comes last. All are of the known rules. */
+  private rules?: Rules;
+  /** The latest comes last. All are of those rules. */
   private entries: readonly Entry[] = [];
 
   *preview(source: RuleSource, map: MapSpec, controls: Controls = {}): Running<StackPreview> {
-    const rules = this.rulesOf(source, controls);
+    const rules = Rules.of(source, controls.checkpoint);
+    if (rules !== this.rules) [this.rules, this.entries] = [rules, []];
     // A layer may be solved twice in one pass, the second time without `connect`.
     const room = map.width * map.height > LIMITS.localCells ? 0 : 2 * map.layers.length;
     const generateLayer: typeof generate = (_, layer, given) =>
@@ -55,15 +61,6 @@ export class StackPreviewer {
     return { ...stack, reachability };
   }
 
-  private rulesOf(source: RuleSource, { checkpoint }: Controls): Rules {
-    const text = JSON.stringify(source);
-    if (this.known?.text !== text) {
-      this.entries = [];
-      this.known = { text, rules: new Rules(source, checkpoint) };
-    }
-    return this.known.rules;
-  }
-
   private *cached(
     rules: Rules,
     layer: MapLayer,
@@ -72,17 +69,40 @@ export class StackPreviewer {
   ): Running<Generation> {
     const below = layer.below!.map(({ cells }) => cells);
     const text = JSON.stringify({ ...layer, below: below.length });
-    const entry = this.entries.find(
-      (it) => it.text === text && it.below.every((cells, index) => sameCells(cells, below[index])),
-    ) ?? { text, below, made: yield* generateStacked(rules, layer, controls) };
-    this.entries = [...this.entries.filter((it) => it !== entry), entry].slice(-room);
-    return entry.made;
+    const known = this.entries.findLast(
+      (it) => it.text === text && (sameLayers(it.below, below) || stillStands(rules, layer, it)),
+    );
+    const made = known?.made ?? this.shared(rules, layer, yield* generate(rules, layer, controls));
+    const others = this.entries.filter((it) => it !== known);
+    this.entries = [...others, { text, below, made }].slice(-room);
+    return made;
+  }
+
+  /** Cells that are as before are the same array too, since zones and borders are remembered by it. */
+  private shared(rules: Rules, layer: MapLayer, made: Generation): StackedGeneration {
+    const { cells } = made.layout;
+    const layouts = this.entries.map((it) => it.made.layout);
+    const same = layouts.find((it) => sameSize(it, layer) && sameCells(it.cells, cells));
+    return {
+      ...made,
+      layout: stackedLayout(rules, layer, { ...made.layout, cells: same?.cells ?? cells }),
+    };
   }
 }
 
-function* generateStacked(rules: Rules, layer: MapLayer, controls?: Controls): Running<Generation> {
-  const made = yield* generate(rules, layer, controls);
-  return { ...made, layout: stackedLayout(rules, layer, made.layout) };
+/** A base that was legal stays so while the cells below change in no way that the layer cares for. */
+function stillStands(rules: Rules, layer: MapLayer, { made: { outcome, layout } }: Entry): boolean {
+  return (
+    outcome === 'solved' &&
+    !!layer.base &&
+    !constraintsReadBelow(layer) &&
+    sameCells(layout.cells, storedCells(rules.variants, layer, layer.base)) &&
+    JSON.stringify(layout.over) === JSON.stringify(underlayOf(rules, layer))
+  );
+}
+
+function sameLayers(a: readonly Int32Array[], b: readonly Int32Array[]): boolean {
+  return a.every((cells, index) => sameCells(cells, b[index]));
 }
 
 function sameCells(a: Int32Array, b: Int32Array): boolean {

@@ -1,6 +1,6 @@
 /** What a layer's fields, and the plans that its zones follow, ask of each of its cells. */
 import { flagsOf, maskOf } from '../document/areas';
-import type { Field, MapLayer, Zone } from '../document/model';
+import type { Area, Field, MapLayer, Zone } from '../document/model';
 import { InputError } from '../errors';
 import { borderLevels } from '../fields/borders';
 import { levelsOf } from '../fields/levels';
@@ -8,13 +8,14 @@ import { reliefOf } from '../fields/shapes';
 import type { Relief } from '../fields/shapes';
 import { latticeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
+import { Memo } from '../memo';
 import { Random } from '../solver/random';
 import { sizeOf } from '../words';
 import type { Rules } from './rules';
 import { shareIn, Terrains } from './terrains';
 import type { Affinity } from './terrains';
 import { weightsByZone } from './zones';
-import { solverSeed, zoneFlags } from './stacking';
+import { followedArea, solverSeed } from './stacking';
 
 /** A pull towards or away from one thing, which varies over the map. */
 export interface Pull extends Affinity {
@@ -29,6 +30,9 @@ export interface Pull extends Affinity {
 /** By field: the part of the map that it pulls towards its thing. Nothing leaves a shape as it is. */
 export type Covers = readonly (number | undefined)[];
 
+/** By the first zone's area, which lasts as long as the plan's cells do. */
+const knownBorders = new Memo<Area, readonly Pull[]>(2);
+
 export class LayerFields {
   readonly list: readonly Field[];
   /** By field. */
@@ -37,7 +41,6 @@ export class LayerFields {
   readonly covers: Covers;
   private readonly terrains: Terrains;
   private reliefs?: readonly Relief[];
-  private knownBorders?: readonly Pull[];
 
   constructor(
     private readonly rules: Rules,
@@ -50,7 +53,7 @@ export class LayerFields {
       throw new InputError(
         `A ${sizeOf(layer)} layer has room for ${most} fields and zones that follow a plan, and this one has ${count}.`,
       );
-    this.terrains = new Terrains(rules, layer);
+    this.terrains = Terrains.of(rules, layer);
     this.affinities = this.list.map((it) => this.terrains.affinityTo(it));
     this.covers = this.list.map(({ shape, share }) => (shape ? share : 0.5));
   }
@@ -86,29 +89,37 @@ export class LayerFields {
 
   /** Draw the cells between the zones that follow a plan towards the nearest one's terrains. */
   get borders(): readonly Pull[] {
-    if (this.knownBorders) return this.knownBorders;
     const { rules, layer, terrains } = this;
     const zones = plannedZones(layer);
-    const [open, ...byZone] = weightsByZone(rules, layer).map((weights) =>
-      terrains.socketsIn(terrains.used.filter(({ index }) => weights[index] > 0)),
+    if (zones.length === 0) return [];
+    // A natural border is good as it is. Any other is sought in the gap that the insets leave.
+    const areas = zones.map(({ area, where }) =>
+      where!.natural ? followedArea(rules.variants.list, layer, { ...where!, inset: 0 }) : area,
     );
-    let levels: Float32Array[] | undefined;
-    return (this.knownBorders = zones.flatMap((zone, at): Pull[] => {
-      const sockets = byZone[layer.zones.indexOf(zone)];
-      if ([...open].every((it) => sockets.has(it))) return [];
-      levels ??= borderLevels(
-        latticeOf(layer),
-        // A natural border is good as it is. Any other is sought in the gap that the insets leave.
-        zones.map(({ area, where }) =>
-          where!.natural
-            ? zoneFlags(rules.variants.list, layer, { ...where!, inset: 0 })
-            : flagsOf(layer, area),
-        ),
-        Math.max(0, ...zones.map(({ where }) => (where!.natural ? 0 : (where!.inset ?? 0)))),
-        solverSeed(layer),
+    const gap = Math.max(
+      0,
+      ...zones.map(({ where }) => (where!.natural ? 0 : (where!.inset ?? 0))),
+    );
+    const [weights, seed] = [weightsByZone(rules, layer), solverSeed(layer)];
+    const places = zones.map((zone) => layer.zones.indexOf(zone));
+    const { width, height, wrap } = layer;
+    const key = [terrains, weights, gap, seed, width, height, wrap, ...places, ...areas];
+    return knownBorders.of(areas[0], key, () => {
+      const [open, ...byZone] = weights.map((zone) =>
+        terrains.socketsIn(terrains.used.filter(({ index }) => zone[index] > 0)),
       );
-      return [{ ...terrains.affinityOf(sockets), levels: levels[at], range: [0, 1] }];
-    }));
+      let levels: Float32Array[] | undefined;
+      return places.flatMap((place, at): Pull[] => {
+        if ([...open].every((it) => byZone[place].has(it))) return [];
+        levels ??= borderLevels(
+          latticeOf(layer),
+          areas.map((area) => flagsOf(layer, area)),
+          gap,
+          seed,
+        );
+        return [{ ...terrains.affinityOf(byZone[place]), levels: levels[at], range: [0, 1] }];
+      });
+    });
   }
 
   /** By field: how much of its thing the cells have. */

@@ -9,6 +9,7 @@ import { Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { CellType, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
+import { Memo } from '../memo';
 import { Patterns } from './overlapping/patterns';
 import { pairsOf, partsBigTile } from './pairs';
 
@@ -27,6 +28,8 @@ export function isInForce({ patterns }: RuleSource, { unseen }: Rule): boolean {
 type Sockets = readonly Pick<Segment, 'socket'>[];
 type Exceptions = Map<Variant, Rule['kind']>;
 
+const compiled = new Memo<RuleSource, Rules>();
+
 /** A tileset's sockets and exceptions, ready to judge any pair of variants. */
 export class Rules {
   readonly cellType: CellType;
@@ -39,6 +42,11 @@ export class Rules {
   private learned?: Patterns;
   private bySockets?: Rules;
   private readonly byPatterns = new WeakMap<PatternSettings, Rules>();
+
+  /** The same rules for the same source, along with all that has been worked out from them. */
+  static of(source: RuleSource, checkpoint?: Checkpoint): Rules {
+    return compiled.of(source, [], () => new Rules(source, checkpoint));
+  }
 
   constructor(
     readonly source: RuleSource,

@@ -12,6 +12,15 @@ export interface SeamVisitor<Finding> {
   visit(finding: Finding, cell: number, side: Side, neighbour: number): void;
 }
 
+/** What a judge has said, by side. Whoever keeps it for the next map saves asking again. */
+export type Judgements<Finding> = Record<Side, Judged<Finding> | undefined>;
+
+interface Judged<Finding> {
+  /** By pair, in which EMPTY counts as a variant before the first. */
+  readonly standings: Uint8Array;
+  readonly findings: Map<number, Finding>;
+}
+
 const [UNJUDGED, PLAIN, NOTABLE] = [0, 1, 2];
 
 /** Takes each seam between two filled cells once. */
@@ -20,31 +29,31 @@ export function forEachSeam<Finding>(
   cells: Int32Array,
   visitor: SeamVisitor<Finding>,
   checkpoint: Checkpoint,
+  judgements: Judgements<Finding> = {},
 ): void {
   const bySide: Record<Side, Seams<Finding>> = {};
   for (const run of gridOf(map).seamRuns()) {
     checkpoint();
-    (bySide[run.side] ??= new Seams(cells, run.side, visitor, checkpoint)).take(run);
+    const judged = (judgements[run.side] ??= {
+      standings: new Uint8Array((visitor.variants + 1) ** 2),
+      findings: new Map(),
+    });
+    (bySide[run.side] ??= new Seams(cells, run.side, visitor, judged, checkpoint)).take(run);
   }
 }
 
 /** The seams on one side of the cells. */
 class Seams<Finding> {
-  /** By pair, in which EMPTY counts as a variant before the first. */
-  private readonly standings: Uint8Array;
-  private readonly findings = new Map<number, Finding>();
-
   constructor(
     private readonly cells: Int32Array,
     private readonly side: Side,
     private readonly visitor: SeamVisitor<Finding>,
+    private readonly judged: Judged<Finding>,
     private readonly checkpoint: Checkpoint,
-  ) {
-    this.standings = new Uint8Array((visitor.variants + 1) ** 2);
-  }
+  ) {}
 
   take({ from, to, offset }: SeamRun): void {
-    const { cells, standings } = this;
+    const [{ cells }, { standings }] = [this, this.judged];
     const span = this.visitor.variants + 1;
     for (let cell = from; cell < to; cell++) {
       const pair = (cells[cell] + 1) * span + cells[cell + offset] + 1;
@@ -53,7 +62,8 @@ class Seams<Finding> {
   }
 
   private look(cell: number, neighbour: number, pair: number): void {
-    const { cells, side, standings, findings, visitor } = this;
+    const { cells, side, visitor } = this;
+    const { standings, findings } = this.judged;
     if (standings[pair] === UNJUDGED) {
       this.checkpoint();
       const isFilled = cells[cell] !== EMPTY && cells[neighbour] !== EMPTY;

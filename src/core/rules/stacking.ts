@@ -2,11 +2,13 @@
 import { areaOf } from '../document/areas';
 import { layersOf } from '../document/layers';
 import type { Layout } from '../document/layout';
-import type { MapLayer, MapSpec, SolvedLayer, ZoneSource } from '../document/model';
+import type { Area, MapLayer, MapSpec, SolvedLayer, ZoneSource } from '../document/model';
 import { revise } from '../document/patch';
 import type { Variant } from '../document/variants';
 import { enlargedSmoothly } from '../fields/borders';
 import { gridOf, latticeOf } from '../grid/grids';
+import { LIMITS } from '../limits';
+import { Memo } from '../memo';
 import { EMPTY } from '../solver/problem';
 import type { Outcome } from '../solver/problem';
 import { Random } from '../solver/random';
@@ -39,9 +41,7 @@ export function stackedLayer(
   const zones =
     knownZones ??
     revise(layer.zones, (zone) =>
-      zone.where
-        ? { ...zone, area: areaOf(layer, zoneFlags(rules.variants.list, layer, zone.where)) }
-        : zone,
+      zone.where ? { ...zone, area: followedArea(rules.variants.list, layer, zone.where) } : zone,
     );
   return {
     ...layer,
@@ -96,6 +96,8 @@ export function cellsUnder(layer: MapLayer, lower: SolvedLayer): Int32Array {
   return cells;
 }
 
+const taggedVariants = new Memo<readonly Variant[], Uint8Array>(LIMITS.zones);
+
 /** By cell: 1 where one of the earlier layers has a tile with one of the tags. */
 export function flagsOver(
   variants: readonly Variant[],
@@ -103,9 +105,9 @@ export function flagsOver(
   tags: readonly string[],
   lowers: readonly SolvedLayer[] = layer.below ?? [],
 ): Uint8Array {
-  const isTagged = new Uint8Array(variants.length);
-  for (const { index, tags: own } of variants)
-    for (const tag of own) if (tags.includes(tag)) isTagged[index] = 1;
+  const isTagged = taggedVariants.of(variants, tags, () =>
+    Uint8Array.from(variants, (it) => Number(it.tags.some((tag) => tags.includes(tag)))),
+  );
   const flags = new Uint8Array(layer.width * layer.height);
   for (const lower of lowers) {
     const cells = cellsUnder(layer, lower);
@@ -116,14 +118,35 @@ export function flagsOver(
   return flags;
 }
 
-export function zoneFlags(
+const followedAreas = new Memo<Int32Array, Area>(LIMITS.zones);
+
+/** The same area for as long as the layer that it follows has the same cells. */
+export function followedArea(
   variants: readonly Variant[],
   layer: MapLayer,
   where: ZoneSource,
+): Area {
+  const lower = layer.below?.find(({ layerId }) => layerId === where.layer);
+  if (!lower) return [];
+  const key = [variants, where.tag, where.inset ?? 0, where.natural, ...viewKey(layer, lower)];
+  return followedAreas.of(lower.cells, key, () =>
+    areaOf(layer, zoneFlags(variants, layer, lower, where)),
+  );
+}
+
+/** What decides how an earlier layer's cells look from this one. */
+function viewKey({ width, height, scale, seed, wrap }: MapLayer, lower: SolvedLayer): unknown[] {
+  return [width, height, scale, seed, wrap, lower.scale];
+}
+
+function zoneFlags(
+  variants: readonly Variant[],
+  layer: MapLayer,
+  lower: SolvedLayer,
+  where: ZoneSource,
 ): Uint8Array {
-  const lowers = layer.below?.filter(({ layerId }) => layerId === where.layer);
-  const seen = where.natural ? lowers?.map((it) => smoothed(variants, layer, it)) : lowers;
-  let flags = flagsOver(variants, layer, [where.tag], seen);
+  const seen = where.natural ? smoothed(variants, layer, lower) : lower;
+  let flags = flagsOver(variants, layer, [where.tag], [seen]);
   const grid = gridOf(layer);
   for (let step = 0; step < (where.inset ?? 0) && flags.includes(1); step++) {
     const inner = flags.slice();
@@ -137,30 +160,21 @@ export function zoneFlags(
   return flags;
 }
 
-const knownSmoothings = new WeakMap<
-  Int32Array,
-  { key: string; variants: readonly Variant[]; cells: Int32Array }
->();
+const smoothings = new Memo<Int32Array, Int32Array>();
 
 /** A coarser layer at this one's scale. It does not depend on the roll, so all layers see one border. */
 function smoothed(variants: readonly Variant[], layer: MapLayer, lower: SolvedLayer): SolvedLayer {
-  const { width, height, scale = 1, seed, wrap } = layer;
+  const { width, height, scale = 1, seed } = layer;
   const ratio = (lower.scale ?? 1) / scale;
   if (ratio <= 1) return lower;
-  const key = JSON.stringify([width, height, ratio, seed, wrap]);
-  const known = knownSmoothings.get(lower.cells);
-  if (known?.key !== key || known.variants !== variants) {
+  const cells = smoothings.of(lower.cells, [variants, ...viewKey(layer, lower)], () => {
     const tags = variants.map((it) => JSON.stringify(it.tags.toSorted()));
     // Tiles with the same tags make one region.
     const byTags = new Map(tags.map((it, variant) => [it, variant]));
     const kinds = lower.cells.map((it) => byTags.get(tags[it]) ?? EMPTY);
-    knownSmoothings.set(lower.cells, {
-      key,
-      variants,
-      cells: enlargedSmoothly(lower, kinds, latticeOf(layer), ratio, seed),
-    });
-  }
-  return { ...lower, width, height, scale, cells: knownSmoothings.get(lower.cells)!.cells };
+    return enlargedSmoothly(lower, kinds, latticeOf(layer), ratio, seed);
+  });
+  return { ...lower, width, height, scale, cells };
 }
 
 /** The first layer has the map's own seed, so adding layers to a map leaves its ground as it was. */

@@ -3,6 +3,7 @@ import { isPrivateSocket } from '../document/footprint';
 import type { Segment } from '../document/footprint';
 import type { FieldTarget, MapLayer } from '../document/model';
 import type { Variant, Variants } from '../document/variants';
+import { Memo } from '../memo';
 import { sumOf } from '../numbers';
 import { EMPTY } from '../solver/problem';
 import type { Rules } from './rules';
@@ -38,6 +39,7 @@ type Filling = Record<'amounts' | keyof Costs, number[]>;
 
 const MOST_STEPS = 4;
 
+const knownTerrains = new Memo<readonly Variant[], Terrains>();
 const knownSockets = new WeakMap<Variants, ReadonlyMap<string, string[]>>();
 
 export class Terrains {
@@ -48,12 +50,19 @@ export class Terrains {
   private readonly socketsByTile: ReadonlyMap<string, string[]>;
   private readonly cornerGroups: CornerGroup[][] = [];
   private readonly neighbours = new Map<string, Set<string>>();
+  private readonly affinities = new Map<string, Affinity>();
 
-  constructor(
+  /** Layers with the same variants share one. */
+  static of(rules: Rules, layer: MapLayer): Terrains {
+    const used = layerVariants(rules, layer);
+    return knownTerrains.of(used, [], () => new Terrains(rules, used));
+  }
+
+  private constructor(
     private readonly rules: Rules,
-    layer: MapLayer,
+    used: readonly Variant[],
   ) {
-    this.used = layerVariants(rules, layer);
+    this.used = used;
     this.socketsByTile = socketsByTile(rules.variants);
     for (const variant of this.used) {
       const sockets = [...new Set(this.socketsByTile.get(variant.tileId))];
@@ -82,6 +91,12 @@ export class Terrains {
 
   /** A tag also stands for the sockets whose plain tiles all have it, so that shores count in part. */
   affinityTo({ socket, tag, tile }: FieldTarget): Affinity {
+    const key = JSON.stringify([socket, tag, tile]);
+    if (!this.affinities.has(key)) this.affinities.set(key, this.measure({ socket, tag, tile }));
+    return this.affinities.get(key)!;
+  }
+
+  private measure({ socket, tag, tile }: FieldTarget): Affinity {
     if (socket !== undefined) return this.affinityOf(new Set([socket]));
     if (tag === undefined) return this.affinityOf(new Set(), ({ tileId }) => tileId === tile);
     const isTagged = ({ tags }: Variant): boolean => tags.includes(tag);

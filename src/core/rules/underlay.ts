@@ -4,8 +4,10 @@
  */
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
-import type { Base, MapLayer, Underlay } from '../document/model';
-import { parseVariantName } from '../document/variants';
+import type { Base, MapLayer, SolvedLayer, Underlay } from '../document/model';
+import { tileIdOf } from '../document/variants';
+import type { Variant } from '../document/variants';
+import { Memo } from '../memo';
 import type { Size } from '../points';
 import type { Rules } from './rules';
 import { flagsOver } from './stacking';
@@ -20,10 +22,16 @@ export interface StackedLayout extends Layout {
 
 /** `layer` is stacked. The very same layout if the layers below make no difference to it. */
 export function stackedLayout(rules: Rules, layer: MapLayer, layout: Layout): StackedLayout {
-  if (!layer.below?.length) return layout;
+  const over = underlayOf(rules, layer);
+  return over ? { ...layout, over, zones: layer.zones } : layout;
+}
+
+/** Nothing unless the layer follows the layers below, or has tiles that stand on them. */
+export function underlayOf(rules: Rules, layer: MapLayer): Underlay | undefined {
+  if (!layer.below?.length) return undefined;
   const stands = layerVariants(rules, layer).some(({ on }) => on.length > 0);
-  if (!stands && !layer.zones.some(({ where }) => where)) return layout;
-  return { ...layout, over: toUnderlay(labelCells(rules, layer)), zones: layer.zones };
+  if (!stands && !layer.zones.some(({ where }) => where)) return undefined;
+  return toUnderlay(labelCells(rules, layer));
 }
 
 /** The layout's "variants" are labels. */
@@ -46,33 +54,43 @@ export function baseOverBelow(rules: Rules, layer: MapLayer): Base | undefined {
   const was = fromUnderlay(base.over, layer);
   const now = labelCells(rules, layer);
   const standing = new Set(rules.tiles.filter(({ on }) => on?.length).map(({ id }) => id));
-  const stands = base.variants.map((name) => standing.has(parseVariantName(name).tileId));
+  const stands = base.variants.map((name) => standing.has(tileIdOf(name)));
   const stored = fromKept(base, layer);
-  const cells = stored.cells.map((variant, cell) =>
-    stands[variant] || was.variants[was.cells[cell]] === now.variants[now.cells[cell]]
-      ? variant
-      : EMPTY,
-  );
-  return { ...base, ...toKept({ ...stored, cells }) };
+  const { cells } = stored;
+  let isChanged = false;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (was.variants[was.cells[cell]] === now.variants[now.cells[cell]]) continue;
+    if (cells[cell] === EMPTY || stands[cells[cell]]) continue;
+    cells[cell] = EMPTY;
+    isChanged = true;
+  }
+  return isChanged ? { ...base, ...toKept(stored) } : base;
+}
+
+const knownLabels = new Memo<readonly SolvedLayer[], Layout>();
+
+function labelCells(rules: Rules, layer: MapLayer): Layout {
+  const used = layerVariants(rules, layer);
+  return knownLabels.of(layer.below ?? [], [used, layer.zones], () => labelled(rules, layer, used));
 }
 
 /** A label names the followed zone that a cell is in, and each `on` list that it meets. */
-function labelCells(rules: Rules, layer: MapLayer): Layout {
+function labelled(rules: Rules, layer: MapLayer, used: readonly Variant[]): Layout {
   const { width, height, zones } = layer;
   const cells = new Int32Array(width * height);
   cells.set(zoneIndexByCell(layer) ?? []);
   const labels = [undefined, ...zones].map((zone) =>
     zone?.where ? `in ${zone.where.tag} ${zone.where.inset ?? 0};` : '',
   );
-  const needs = new Map(layerVariants(rules, layer).map(({ on }) => [on.join('|'), on]));
+  const needs = new Map([...new Set(used.map(({ on }) => on))].map((on) => [on.join('|'), on]));
   needs.delete('');
   for (const need of [...needs.keys()].sort()) {
     const isMet = flagsOver(rules.variants.list, layer, needs.get(need)!);
-    const extended = new Map<number, number>();
-    for (let cell = isMet.indexOf(1); cell >= 0; cell = isMet.indexOf(1, cell + 1)) {
+    /** By label: the one that also meets this need, or 0 until there is one. */
+    const extended = new Int32Array(labels.length);
+    for (let cell = 0; cell < cells.length; cell++) {
       const old = cells[cell];
-      if (!extended.has(old)) extended.set(old, labels.push(`${labels[old]}on ${need};`) - 1);
-      cells[cell] = extended.get(old)!;
+      if (isMet[cell]) cells[cell] = extended[old] ||= labels.push(`${labels[old]}on ${need};`) - 1;
     }
   }
   return { width, height, variants: labels, cells };

@@ -1,6 +1,7 @@
-import { flagsOf } from '../document/areas';
+import { markArea } from '../document/areas';
 import type { MapLayer, RuleSource } from '../document/model';
 import { switchesOf } from '../document/tile-filters';
+import { FOR_EACH_LAYER, Memo } from '../memo';
 import type { Rules } from './rules';
 import { describePreset, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
@@ -9,10 +10,7 @@ import type { Variant } from '../document/variants';
 export function zoneIndexByCell(map: MapLayer): Uint8Array | undefined {
   if (map.zones.length === 0) return undefined;
   const zones = new Uint8Array(map.width * map.height);
-  map.zones.forEach(({ area }, index) => {
-    const flags = flagsOf(map, area);
-    for (let cell = 0; cell < flags.length; cell++) if (flags[cell]) zones[cell] = index + 1;
-  });
+  map.zones.forEach(({ area }, index) => markArea(zones, map, area, index + 1));
   return zones;
 }
 
@@ -33,26 +31,39 @@ export function tileWeightsByZone(
   });
 }
 
+type ZoneWeights = readonly (readonly number[])[];
+
+const knownWeights = new Memo<Rules, ZoneWeights>(FOR_EACH_LAYER);
+const knownVariants = new Memo<ZoneWeights, readonly Variant[]>(2);
+
 /** By zone, then by variant: its weight there, or 0 if it needs a preset to stand there. */
-export function weightsByZone(rules: Rules, map: MapLayer): number[][] {
+export function weightsByZone(rules: Rules, map: MapLayer): ZoneWeights {
   const { variants } = rules;
-  return tileWeightsByZone(rules, map).map((weights) => {
-    const byVariant = new Array<number>(variants.list.length).fill(0);
-    for (const [id, weight] of weights) {
-      const own = variants.named(id);
-      for (const { index } of own) byVariant[index] = weight / own.length;
-    }
-    return byVariant;
-  });
+  const zones = JSON.stringify(map.zones.map(({ subset, weights }) => [subset, weights]));
+  return knownWeights.of(rules, [map.subset, zones], () =>
+    tileWeightsByZone(rules, map).map((weights) => {
+      const byVariant = new Array<number>(variants.list.length).fill(0);
+      for (const [id, weight] of weights) {
+        const own = variants.named(id);
+        for (const { index } of own) byVariant[index] = weight / own.length;
+      }
+      return byVariant;
+    }),
+  );
 }
 
-/** Those that some zone gives a weight, and those of the tiles that presets name. */
-export function layerVariants(rules: Rules, map: MapLayer): Variant[] {
+/**
+ * Those that some zone gives a weight, and those of the tiles that presets name. It is the same list
+ * until they change, so what follows from it can be remembered by it.
+ */
+export function layerVariants(rules: Rules, map: MapLayer): readonly Variant[] {
   const { variants } = rules;
-  const used = new Set(tileWeightsByZone(rules, map).flatMap((weights) => [...weights.keys()]));
+  const weights = weightsByZone(rules, map);
+  const isFree = (variant: number): boolean => weights.some((zone) => zone[variant] > 0);
   const presets = new Map(map.presets.map((preset) => [describePreset(preset), preset]));
-  for (const preset of presets.values()) {
-    for (const variant of presetVariants(variants, preset)) used.add(variants.list[variant].tileId);
-  }
-  return variants.list.filter(({ tileId }) => used.has(tileId));
+  const named = [...presets.values()].flatMap((preset) => presetVariants(variants, preset));
+  const added = new Set(named.filter((it) => !isFree(it)).map((it) => variants.list[it].tileId));
+  return knownVariants.of(weights, [...added].sort(), () =>
+    variants.list.filter(({ index, tileId }) => isFree(index) || added.has(tileId)),
+  );
 }

@@ -83,13 +83,13 @@ export function landformOf(rules: Rules, layer: MapLayer): Landform | undefined 
   const keyOf = (fields: readonly Field[]): string =>
     JSON.stringify(fields, ['socket', 'share', 'shape', 'size', 'rim', 'invert']);
   const own = terrainFields(rules, layer);
-  if (own.length === 0 || terrainSockets(new Terrains(rules, layer)).length === 0) return undefined;
+  if (own.length === 0 || terrainSockets(Terrains.of(rules, layer)).length === 0) return undefined;
   return LANDFORMS.find((it) => keyOf(landformFields(rules, layer, it)) === keyOf(own));
 }
 
 /** Those that give a shape to a socket, or to a tag that stands for one. */
 function terrainFields(rules: Rules, layer: MapLayer): Field[] {
-  const terrains = new Terrains(rules, layer);
+  const terrains = Terrains.of(rules, layer);
   return (layer.fields ?? []).filter(
     (it) => it.shape && (it.socket !== undefined || terrains.affinityTo(it).corners),
   );
@@ -97,7 +97,7 @@ function terrainFields(rules: Rules, layer: MapLayer): Field[] {
 
 function landformFields(rules: Rules, layer: MapLayer, landform: Landform): Field[] {
   const { names, relief, share, size: sizeFor, patches } = RECIPES[landform];
-  const terrains = new Terrains(rules, layer);
+  const terrains = Terrains.of(rules, layer);
   const sockets = terrainSockets(terrains);
   if (sockets.length === 0)
     throw new InputError(
@@ -159,7 +159,7 @@ function lowest(
 export function withPatchesOfNewTerrains(before: Rules, after: Rules, layer: MapLayer): MapLayer {
   if (!layer.fields || terrainFields(after, layer).length === 0) return layer;
   const known = new Set(before.source.sockets.map(({ id }) => id));
-  return terrainSockets(new Terrains(after, layer))
+  return terrainSockets(Terrains.of(after, layer))
     .filter((socket) => !known.has(socket))
     .slice(0, LIMITS.fields - layer.fields.length)
     .reduce((map, socket) => addField(map, { socket, ...NEW_PATCHES }), layer);

@@ -2,6 +2,7 @@
 import type { MapLayer } from '../document/model';
 import { NO_PASSAGE } from '../document/passages';
 import type { Variant } from '../document/variants';
+import { Memo } from '../memo';
 import { greatestCommonDivisor } from '../numbers';
 import { EMPTY } from '../document/layout';
 
@@ -16,7 +17,8 @@ export interface Walks {
 
 /** Of a layer's cells, together with the drawn layers below it. */
 export function walksOf(variants: readonly Variant[], map: MapLayer, cells: Int32Array): Walks {
-  return laidOver(walksBelow(variants, map), variants, cells);
+  const below = walksBelow(variants, map);
+  return below ? laidOver(below, variants, cells) : { shapes: variants, cells };
 }
 
 /** Nothing if no drawn layer lies below. */
@@ -34,19 +36,49 @@ function laidOver(
   variants: readonly Variant[],
   cells: Int32Array,
 ): Walks {
-  if (!lower) return { shapes: variants, cells };
-  const shapes: WalkShape[] = [];
-  const byPair = new Map<number, number>();
-  const stacked = cells.map((variant, cell) => {
-    const pair = (lower.cells[cell] + 1) * (variants.length + 1) + variant + 1;
-    if (!byPair.has(pair)) {
-      const shape = shapeOver(lower.shapes[lower.cells[cell]], variants[variant]);
-      if (shape && !shapes.includes(shape)) shapes.push(shape);
-      byPair.set(pair, shape ? shapes.indexOf(shape) : EMPTY);
-    }
-    return byPair.get(pair)!;
-  });
-  return { shapes, cells: stacked };
+  const own = shapesByVariant.of(variants, [], () => distinctShapes(variants));
+  const shapes = new ShapeList();
+  const span = own.shapes.length + 1;
+  /** By pair, in which EMPTY counts as a shape before the first: its own shape plus 2, once it is met. */
+  const byPair = new Int32Array(((lower?.shapes.length ?? 0) + 1) * span);
+  const stacked = new Int32Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const under = lower ? lower.cells[cell] : EMPTY;
+    const over = cells[cell] === EMPTY ? EMPTY : own.cells[cells[cell]];
+    const pair = (under + 1) * span + over + 1;
+    byPair[pair] ||= shapes.add(shapeOver(lower?.shapes[under], own.shapes[over])) + 2;
+    stacked[cell] = byPair[pair] - 2;
+  }
+  return { shapes: shapes.list, cells: stacked };
+}
+
+/** As the walks of a row that holds each variant once. */
+const shapesByVariant = new Memo<readonly Variant[], Walks>();
+
+function distinctShapes(variants: readonly Variant[]): Walks {
+  const shapes = new ShapeList();
+  return { cells: Int32Array.from(variants, (it) => shapes.add(it)), shapes: shapes.list };
+}
+
+const shapeKeys = new Memo<WalkShape, string>();
+
+/** Hundreds of variants are walked in a few ways, and all that follows has a table for each way. */
+class ShapeList {
+  readonly list: WalkShape[] = [];
+  private readonly indices = new Map<string, number>();
+
+  /** Gives its place in the list, or EMPTY for no shape. */
+  add(shape: WalkShape | undefined): number {
+    if (!shape) return EMPTY;
+    const { cellType, edges, blocks } = shape;
+    const key = shapeKeys.of(shape, [], () =>
+      [blocks, ...cellType.sides.map((side) => edges[side].map(({ passage }) => passage))].join(
+        ' ',
+      ),
+    );
+    if (!this.indices.has(key)) this.indices.set(key, this.list.push(shape) - 1);
+    return this.indices.get(key)!;
+  }
 }
 
 /** Where both can be walked, one steps freely from one to the other, as from a lawn onto a path. */

@@ -5,7 +5,7 @@ import type { MapLayer } from '../document/model';
 import { NO_PASSAGE } from '../document/passages';
 import type { Side } from '../grid/cell-type';
 import { forEachSeam } from '../rules/seams';
-import type { SeamVisitor } from '../rules/seams';
+import type { Judgements, SeamVisitor } from '../rules/seams';
 import type { WalkShape } from './stacked-walks';
 
 export const UNSEEN = -1;
@@ -52,11 +52,12 @@ export class WalkGraph {
       this.pace(node);
     }
 
+    const judged: Judgements<Crossing[]> = {};
     const forEachCrossable = (visit: SeamVisitor<Crossing[]>['visit']): void => {
       const judge = (near: number, side: Side, far: number): Crossing[] | undefined =>
         crossings(variants[near], side, variants[far]);
       if (this.size > 0)
-        forEachSeam(map, cells, { variants: variants.length, judge, visit }, checkpoint);
+        forEachSeam(map, cells, { variants: variants.length, judge, visit }, checkpoint, judged);
     };
     let crossingCount = 0;
     forEachCrossable((found) => (crossingCount += found.length));

@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors';
 import { JOBS, JOB_NAMES } from '../../protocol/jobs';
 import type { JobName } from '../../protocol/jobs';
 import type { Lane } from '../../protocol/jobs/job';
+import { SourceSender } from '../../protocol/jobs/source-relay';
 
 type WorkerFactory = (options: WorkerOptions) => Worker;
 
@@ -37,6 +38,7 @@ export class JobService {
     progress: new Float32Array(new SharedArrayBuffer(4 * JOB_NAMES.length)),
   };
   private readonly workers = new Map<Lane, Worker>();
+  private readonly senders = new WeakMap<Worker, SourceSender>();
   /** Oldest first. */
   private readonly pending = new Map<JobName, PendingJob>();
 
@@ -78,7 +80,9 @@ export class JobService {
   }
 
   private post(job: JobRequest): void {
-    this.workerFor(JOBS[job.name].lane).postMessage(job);
+    const worker = this.workerFor(JOBS[job.name].lane);
+    if (!this.senders.has(worker)) this.senders.set(worker, new SourceSender());
+    worker.postMessage({ ...job, input: this.senders.get(worker)!.shorten(job.input) });
   }
 
   private workerFor(lane: Lane): Worker {

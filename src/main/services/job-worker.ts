@@ -4,14 +4,17 @@ import { cancellable } from '../../core/checkpoint';
 import { InputError } from '../../core/errors';
 import { JOBS } from '../../protocol/jobs';
 import type { Job } from '../../protocol/jobs/job';
+import { SourceReceiver } from '../../protocol/jobs/source-relay';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
 import type { JobRequest, JobReply, WorkerSetup } from './job-service';
 
 const { newestJobs, progress } = workerData as WorkerSetup;
 const pool = new ThreadPool(() => createHelper({}));
+const sources = new SourceReceiver();
 
-parentPort?.on('message', ({ name, slot, id, input }: JobRequest) => {
+parentPort?.on('message', ({ name, slot, id, input: sent }: JobRequest) => {
+  const input = sources.restore(sent);
   const reply = (message: JobReply): void => parentPort?.postMessage(message);
   const job: Job<unknown, unknown> = JOBS[name];
   try {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { HostCalls, Startup, WindowCalls, WindowState } from '../../protocol/calls';
 import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
+import { SourceReceiver } from '../../protocol/jobs/source-relay';
 import { decodeTile } from '../files/images';
 import { decodeTileImage, encodePng } from '../files/png';
 import { WORKER_FILE } from '../paths';
@@ -102,8 +103,10 @@ export function createSession(shell: Shell, file?: string): HostSession {
     sheets.watch([]);
     jobs.close();
   };
+  const checked = guarded(calls, HOST_ARGUMENTS);
+  const sources = new SourceReceiver();
   return {
-    calls: guarded(calls, HOST_ARGUMENTS),
+    calls: { ...checked, runJob: (name, input) => checked.runJob(name, sources.restore(input)) },
     noteNamed: (path) => void documents.named.add(path),
     noteDrop: (paths) => documents.noteDrop(paths),
     close,

@@ -47,12 +47,12 @@ export const DIAGNOSTIC_JOBS = {
     lane: 'quick',
     input: atPlace,
     run: ({ source, map, place }, { checkpoint }) =>
-      unplaceableAt(new Rules(source, checkpoint), map, place, checkpoint),
+      unplaceableAt(Rules.of(source, checkpoint), map, place, checkpoint),
   }),
   obstacles: defineJob({
     lane: 'search',
     input: atPlace.safeExtend({ variant: z.string() }),
     run: ({ source, map, place, variant }, { checkpoint }) =>
-      obstaclesTo(new Rules(source, checkpoint), map, place, variant, checkpoint),
+      obstaclesTo(Rules.of(source, checkpoint), map, place, variant, checkpoint),
   }),
 };

@@ -38,7 +38,7 @@ export const GENERATION_JOBS = {
     lane: 'search',
     input: finishedMap,
     run({ source, map, layout }, { checkpoint }) {
-      const rules = new Rules(source, checkpoint);
+      const rules = Rules.of(source, checkpoint);
       // By name, so that the layout need not number its variants as the rules do.
       return freedomOf(rules, map, storedCells(rules.variants, map, toKept(layout)), checkpoint);
     },

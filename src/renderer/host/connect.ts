@@ -1,12 +1,16 @@
 import type { BirpcReturn } from 'birpc';
 import { BRIDGE, DROP_BRIDGE } from '../../protocol/calls';
 import type { FolderCalls, HostCalls, WindowCalls } from '../../protocol/calls';
+import { SourceSender } from '../../protocol/jobs/source-relay';
 import { connect } from '../../protocol/wire';
 import type { Channel } from '../../protocol/wire';
 import { HostSocket } from './socket';
 import type { ConnectionLost } from './socket';
 
 export type Host = BirpcReturn<HostCalls & FolderCalls, WindowCalls>;
+
+/** A page has one host. */
+export const sourceSender: SourceSender = new SourceSender();
 
 /** Reaches the host by Electron's bridge where there is one, and otherwise by WebSocket. */
 export async function connectToHost(
@@ -17,6 +21,7 @@ export async function connectToHost(
   if (bridge) return connect(bridge, calls);
 
   const socket = new HostSocket((loss) => {
+    sourceSender.forget();
     void host.$rejectPendingCalls(({ reject }) => reject(loss));
     onLoss(loss);
   });

@@ -1,5 +1,6 @@
 import { messageOf } from '../../core/errors';
 import type { JobOutput, JobName, JobInput } from '../../protocol/jobs';
+import { sourceSender } from './connect';
 import type { Host } from './connect';
 import { retryOnReconnect } from './socket';
 
@@ -82,5 +83,12 @@ export function runJob<Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
 ): Promise<JobOutput<Name> | null> {
-  return retryOnReconnect(() => host.runJob(name, input)) as Promise<JobOutput<Name> | null>;
+  return retryOnReconnect(async () => {
+    try {
+      return (await host.runJob(name, sourceSender.shorten(input))) as JobOutput<Name> | null;
+    } catch (error) {
+      sourceSender.forget();
+      throw error;
+    }
+  });
 }

@@ -32,7 +32,7 @@ export function findClosePair(
   const [isTagged, isSource] = [tag, from].map((it) =>
     variants.map(({ tags }) => tags.includes(it)),
   );
-  const tileAt = tileNumbers(grid, variants, cells);
+  const tileAt = tileNumbers(grid, variants, cells, (it) => isTagged[it] || isSource[it]);
   const [first, second] = [0, 1].map(() => new Int32Array(cells.length).fill(NONE));
   /** Threes: a cell, the tile that has reached it, and the cell that it set out from. */
   let front: number[] = [];
@@ -68,19 +68,22 @@ export function findClosePair(
   return found;
 }
 
-/** By cell: a number that the cells of one big tile share. */
-function tileNumbers(grid: Grid, variants: readonly Variant[], cells: Int32Array): Int32Array {
+/** By cell: a number that the cells of one big tile share. NONE where the variant does not matter. */
+function tileNumbers(
+  grid: Grid,
+  variants: readonly Variant[],
+  cells: Int32Array,
+  matters: (variant: number) => boolean,
+): Int32Array {
   const numbers = new Int32Array(cells.length).fill(NONE);
-  const innerSides = variants.map((it) =>
-    it.cellType.sides.filter((side) => isInnerSide(it, side)),
-  );
   for (let first = 0; first < cells.length; first++) {
-    if (numbers[first] !== NONE) continue;
+    if (numbers[first] !== NONE || cells[first] === EMPTY || !matters(cells[first])) continue;
     numbers[first] = first;
-    if (cells[first] === EMPTY || innerSides[cells[first]].length === 0) continue;
+    if (!variants[cells[first]].part) continue;
     for (const open = [first]; open.length > 0;) {
       const cell = open.pop()!;
-      for (const side of innerSides[cells[cell]]) {
+      for (const side of grid.cellType.sides) {
+        if (!isInnerSide(variants[cells[cell]], side)) continue;
         const next = grid.neighbour(cell, side)?.cell;
         if (next === undefined || numbers[next] !== NONE || cells[next] === EMPTY) continue;
         numbers[next] = first;

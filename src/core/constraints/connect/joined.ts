@@ -5,6 +5,7 @@
 import type { Joined, MapLayer } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
 import type { Variant } from '../../document/variants';
+import { FOR_EACH_LAYER, Memo } from '../../memo';
 import { connectivityConstraint } from '../../solver/propagators/connectivity';
 import { findReachability } from '../../walks/reachability';
 import type { ConstraintKind } from '../constraint-kind';
@@ -36,21 +37,26 @@ export const JOINED: ConstraintKind<Joined> = {
   advice: () => 'more room between the tiles that must be joined',
 };
 
-/** Tiles that cannot be walked share two shapes, since a stack has a table for each shape. */
+const knownNetworks = new Memo<readonly Variant[], readonly Variant[]>(FOR_EACH_LAYER);
+
 function narrowed<Context extends { map: MapLayer; variants: readonly Variant[] }>(
   { tag }: Joined,
   context: Context,
 ): Context {
   const { map, variants } = context;
+  return {
+    ...context,
+    map: { ...map, connect: 'all', markers: [] },
+    variants: knownNetworks.of(variants, [tag], () => walkedOnlyIfTagged(variants, tag)),
+  };
+}
+
+function walkedOnlyIfTagged(variants: readonly Variant[], tag: string): Variant[] {
   const [open, blocking] = [false, true].map((blocks) => ({
     ...variants[0],
     edges: variants[0].cellType.bySide(() => [{ socket: null, passage: NO_PASSAGE }]),
     passages: [],
     blocks,
   }));
-  return {
-    ...context,
-    map: { ...map, connect: 'all', markers: [] },
-    variants: variants.map((it) => (it.blocks ? blocking : it.tags.includes(tag) ? it : open)),
-  };
+  return variants.map((it) => (it.blocks ? blocking : it.tags.includes(tag) ? it : open));
 }

@@ -69,7 +69,7 @@
   function shaped(set: Tileset, map: MapLayer): MapLayer {
     const now = new Rules(set);
     // A path has no plain tile, and so is no terrain.
-    return landform && template !== 'edge' && terrainSockets(new Terrains(now, map)).length > 0
+    return landform && template !== 'edge' && terrainSockets(Terrains.of(now, map)).length > 0
       ? withLandform(now, map, landform)
       : withPatchesOfNewTerrains(rules, now, map);
   }

@@ -23,7 +23,7 @@ export class ShapeEditor {
 
   readonly hasTerrains: boolean = $derived.by(() => {
     const { rules, selection } = this.session;
-    return terrainSockets(new Terrains(rules, selection.map)).length > 0;
+    return terrainSockets(Terrains.of(rules, selection.map)).length > 0;
   });
 
   constructor(private readonly session: Session) {}
@@ -48,7 +48,7 @@ export class ShapeEditor {
   /** Steers the first terrain that has no field yet, or else the selected tile. */
   add(): void {
     const { rules, selection } = this.session;
-    const terrains = new Terrains(rules, selection.map);
+    const terrains = Terrains.of(rules, selection.map);
     const steered = this.fields.flatMap(({ socket }) => socket ?? []);
     const reached = terrains.stepsFrom(steered);
     // A terrain that no tiles lead to from those could never appear beside them.

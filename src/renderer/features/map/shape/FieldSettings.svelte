@@ -26,7 +26,7 @@
 
   /** What the layer has, and the field's own target in any case. */
   const targets = $derived.by(() => {
-    const terrains = new Terrains(session.rules, map);
+    const terrains = Terrains.of(session.rules, map);
     const terms = termsOf(session.source);
     const names: Record<keyof FieldTarget, Iterable<string>> = {
       socket: terms.tile === 'tile' ? terrains.socketsIn(terrains.used) : [],

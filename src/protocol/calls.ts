@@ -1,5 +1,5 @@
 /** Everything that the window and the host say to each other. A cancelled dialog gives null. */
-import type { Tileset } from '../core/document/model';
+import type { MapSpec, Tileset } from '../core/document/model';
 import type { ExportOptions, FilledMap } from '../core/formats/export/exporter';
 import type { MapFormat, TilesetFormat } from '../core/formats/exporters';
 import type { ImportedMap, ImportedTileset } from '../core/formats/import/model';
@@ -167,7 +167,7 @@ export interface HostCalls {
   importSubset(subset: string | null): Promise<Incoming>;
   importMissing(files: readonly DroppedFile[]): Promise<Incoming>;
   /** Gives null, and writes nothing, if the file has changed. */
-  save(tileset: Tileset, file: FileVersion): FileVersion | null;
+  save(tileset: Tileset, file: FileVersion, unedited?: readonly MapSpec[]): FileVersion | null;
   /** The same for someone else's version, which is then among the `replacedFiles`. */
   overwrite(tileset: Tileset, file: FileVersion): FileVersion | null;
   /** With `isCopy`, it proposes a name that no file has. */

@@ -67,7 +67,7 @@ export const HOST_ARGUMENTS: ArgumentSchemas<HostCalls> = {
   importDropped: z.tuple([droppedFiles]),
   importSubset: z.tuple([z.string().nullable()]),
   importMissing: z.tuple([droppedFiles]),
-  save: z.tuple([tileset, fileVersion]),
+  save: z.tuple([tileset, fileVersion, z.array(mapSpec).optional()]),
   overwrite: z.tuple([tileset, fileVersion]),
   saveAs: z.tuple([tileset, z.string().nullable(), z.boolean()]),
   changeSince: z.tuple([fileVersion]),

@@ -15,7 +15,9 @@ export const raster: z.ZodType<Raster> = z
   .object({
     ...size,
     pixels: z.instanceof(Uint32Array),
-    file: z.object({ path: z.string(), digest: z.string() }).optional(),
+    file: z
+      .object({ path: z.string(), digest: z.string(), isOwn: z.boolean().optional() })
+      .optional(),
   })
   .refine(({ width, height, pixels }) => pixels.length === width * height);
 

@@ -3,7 +3,7 @@ import { findViolations } from '../../src/core/checker/violations';
 import { layersOf } from '../../src/core/document/layers';
 import { Rules } from '../../src/core/rules/rules';
 import { findReachability } from '../../src/core/walks/reachability';
-import { readGallery } from '../../src/main/services/documents';
+import { readGallery } from '../../src/main/services/gallery';
 import { check } from '../support/checking';
 import { ROOT, tilewright } from '../support/cli';
 

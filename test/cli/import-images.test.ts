@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { encodePng } from '../../src/main/files/png';
 import { tilewright } from '../support/cli';
@@ -16,6 +17,30 @@ it('slices a sheet by the grid that it is given', () => {
   const { name, tiles } = disk.json('o.json');
   expect(name).toBe('cave');
   expect(tiles.map(artOf)).toEqual(['a.', 'cd', 'ef']);
+});
+
+it('keeps the art as PNG files, and replaces those only while they are its own output', () => {
+  const disk = scratch({ 'cave.png': png('abc') });
+  const again = (flags = '') => run(disk, `cave.png --tile 1x1 --art-files${flags}`);
+  const shown = () =>
+    disk.json('o.json').tiles.map(({ image }) => pngRows(disk.bytes(image)).join());
+  expect([again().status, shown()]).toEqual([0, ['a', 'b', 'c']]);
+  writeFileSync(disk.path('cave.png'), png('de'));
+  expect([again().status, shown(), disk.list('o.json.art').length]).toEqual([0, ['d', 'e'], 2]);
+
+  const [{ image }] = disk.json('o.json').tiles;
+  expect(tilewright(disk.folder, 'generate', 'o.json', '--out', image).stderr).toContain(
+    'is being read',
+  );
+  writeFileSync(disk.path(image), png('z'));
+  expect([again().stderr, shown()]).toEqual([
+    expect.stringContaining('art that was edited'),
+    ['z', 'e'],
+  ]);
+  expect([again(' --force').stderr, shown()]).toEqual([
+    expect.stringContaining('is kept in'),
+    ['d', 'e'],
+  ]);
 });
 
 it('says which grid it guessed', () => {

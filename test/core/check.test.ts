@@ -5,7 +5,7 @@ import { duplicateTile } from '../../src/core/edits/tiles';
 import { rgba } from '../../src/core/pixels/color';
 import { orientRaster, rasterFrom } from '../../src/core/pixels/raster';
 import { Rules } from '../../src/core/rules/rules';
-import { readGallery } from '../../src/main/services/documents';
+import { readGallery } from '../../src/main/services/gallery';
 import { check, drawn } from '../support/checking';
 import { example } from '../support/examples';
 import { legalPairs, tile, tileset } from '../support/tilesets';

@@ -14,7 +14,7 @@ import { Rules } from '../../src/core/rules/rules';
 import { addTemplate } from '../../src/core/templates/add-template';
 import { STOCK_TERRAINS } from '../../src/core/templates/terrain';
 import { readTileset } from '../../src/main/files/tileset';
-import { readGallery } from '../../src/main/services/documents';
+import { readGallery } from '../../src/main/services/gallery';
 import { ROOT } from '../support/cli';
 import { oriented } from '../support/pictures';
 import { inferred, sheetOf, unmarked } from '../support/sheets';

@@ -55,6 +55,7 @@ const FULL = {
       presets: [{ x: 1, y: 0, tiles: ['bend@1', 'bare'] }],
       markers: [{ kind: 'exit', x: 1, y: 0 }],
       kept: { variants: ['bend@1'], rows: ['. 0'] },
+      changes: ['x 0-0, y 0-0', 'x 1-1, y 0-0', 'end'],
     },
   ],
 };

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { newMap } from '../../src/core/document/defaults';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
-import { Documents, readBundled } from '../../src/main/services/documents';
+import { Documents } from '../../src/main/services/documents';
+import { readBundled } from '../../src/main/services/gallery';
 import { Exports } from '../../src/main/services/exports';
 import { Imports } from '../../src/main/services/imports';
 import { Settings } from '../../src/main/services/settings';
@@ -24,8 +25,12 @@ function host(files = {}, kind = 'browser') {
   const disk = scratch({ 'a.json': named('A'), 'b.json': named('B'), ...files });
   const chooseFile = vi.fn(async () => null);
   const askToReplace = vi.fn(async () => 'cancel');
-  const launch = () =>
-    new Documents({ kind, chooseFile, askToReplace }, new Settings(disk.path('config')));
+  const shell = { kind, chooseFile, askToReplace, warn: vi.fn(), tilesetChanged: vi.fn() };
+  const launch = () => {
+    const documents = new Documents(shell, new Settings(disk.path('config')));
+    onTestFinished(() => documents.watch(null));
+    return documents;
+  };
   const choose = (name) => chooseFile.mockResolvedValueOnce(disk.path(name));
   return { ...disk, documents: launch(), launch, choose, chooseFile, askToReplace };
 }

@@ -11,7 +11,7 @@ import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
 import { readMap } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
-import { readBundled } from '../../src/main/services/documents';
+import { readBundled } from '../../src/main/services/gallery';
 import { drawnSet, exportLayout, exportTileset, filled, pairsByArt } from '../support/exporting';
 import { importTileset } from '../support/importing';
 import { oriented, pngRows } from '../support/pictures';

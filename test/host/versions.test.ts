@@ -52,6 +52,29 @@ it('opens the frozen file of version 2 with all that it says, and saves an equal
   expect(decodeTileset(Buffer.from(encodeTileset(set, VERSION_2)), VERSION_2)).toEqual(set);
 });
 
+it('applies each kind of change in the frozen file that has them', () => {
+  const [{ markers, layers }] = readTileset(join(FROZEN_FOLDER, 'changes.tileset.json')).maps;
+  const cell = (x, y) => [{ x, y, width: 1, height: 1 }];
+  expect(markers.map(({ kind }) => kind)).toEqual(['exit', 'entrance']);
+  expect(layers).toMatchObject([
+    {
+      presets: [{ x: 1, y: 0 }],
+      seams: [{ x: 1, y: 1 }],
+      kept: { variants: ['a@0', 'b@0'], rows: ['0 1 .', '0 0 0'], painted: cell(1, 0) },
+    },
+    {
+      mask: cell(2, 1),
+      zones: [{ area: cell(1, 0) }],
+      base: {
+        rows: ['0 0 0', '1 0 0'],
+        roll: 2,
+        editedArea: cell(0, 1),
+        over: { labels: ['', 'on t;'], rows: ['0 0 0', '1 0 0'] },
+      },
+    },
+  ]);
+});
+
 describe('the frozen file of version 1', () => {
   it('opens with all that it says, and saves as an equal one', () => {
     const { format, version, tiles, links, ...rest } = jsonIn(VERSION_1);
@@ -105,6 +128,8 @@ it('has every field and every choice of the schema in some frozen file', () => {
   // A zone can follow only an earlier layer, which a map without layers lacks.
   for (const path of fields.keys())
     if (path.startsWith('.maps[].zones[].where')) fields.delete(path);
+  // A change's marker has the very schema of a map's.
+  for (const path of fields.keys()) if (path.includes('.changes[].marker.')) fields.delete(path);
   expect([...fields, ...choices].filter(([, isUsed]) => !isUsed)).toEqual([]);
 });
 

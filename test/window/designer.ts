@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { Locator, Page } from '@playwright/test';
+import { plainJsonOf } from '../support/plain-json';
 import type { Shell } from './shells';
 
 type Cell = readonly [x: number, y: number];
@@ -185,7 +186,7 @@ export class Designer {
   async save() {
     await this.press('Mod+S');
     await expect(this.saveState).toContainText('Saved as');
-    return JSON.parse(readFileSync(join(this.shell.folder, OPENED_FILE), 'utf8'));
+    return plainJsonOf(readFileSync(join(this.shell.folder, OPENED_FILE), 'utf8'));
   }
 
   async saveAs(path: string) {

@@ -69,6 +69,10 @@ export function currentCells(variants: Variants, stored: KeptMap, size: Size): I
   return cells;
 }
 
+export function printKeptRow(cells: readonly number[]): string {
+  return cells.map((cell) => (cell === EMPTY ? EMPTY_MARK : cell)).join(' ');
+}
+
 /** A mark that is neither an index nor empty becomes NaN. A row that fits no map is cut short. */
 export function parseKeptRow(row: string): number[] {
   return row

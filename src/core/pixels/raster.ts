@@ -8,7 +8,12 @@ import type { Color } from './color';
 export interface Raster extends Size {
   readonly pixels: Uint32Array<ArrayBuffer>;
   /** For art that the tileset names by a path: the whole path, and the pixels' digest when read. */
-  readonly file?: { readonly path: string; readonly digest: string };
+  readonly file?: {
+    readonly path: string;
+    readonly digest: string;
+    /** It is one of the tileset's `artFiles`, which a save writes, moves and removes. */
+    readonly isOwn?: boolean;
+  };
 }
 
 export function blankRaster({ width, height }: Size): Raster {

@@ -15,7 +15,7 @@ import type { ImageOptions } from './import-images';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importMap } from './import-map';
 import type { ImportMapOptions } from './import-map';
 import { refuseFlags } from './options';
-import { checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
+import { ART_FILES, checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
 import type { OutOptions } from './out-file';
 import { report, reportWarnings } from './output';
 
@@ -35,6 +35,7 @@ export function addImportCommand(program: Command): void {
     .description(`make a tileset from ${eitherOf(kinds)}`)
     .argument('<source...>', 'the files or the folder')
     .requiredOption('--out <file>', 'the tileset to write')
+    .option(...ART_FILES)
     .option(...FORCE)
     .option('--subset <name>', 'mxgmn: take only the tiles of this subset')
     .addOption(

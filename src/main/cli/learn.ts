@@ -23,7 +23,7 @@ import { readSheets } from '../files/images';
 import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMap } from './import-map';
 import type { ImportMapOptions } from './import-map';
 import { refuseFlags, wholeNumber } from './options';
-import { checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
+import { ART_FILES, checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
 import { printable, printLine, report, reportWarnings } from './output';
 import { readAsSaved } from './reload';
 
@@ -47,6 +47,7 @@ export function addLearnCommand(program: Command): void {
     .description('learn rules from a sample picture, or from example maps')
     .argument('<source>', 'a picture, a Tiled map, or a tileset with examples or a kept map')
     .requiredOption('--out <file>', 'the tileset to write')
+    .option(...ART_FILES)
     .option(...FORCE)
     .option('--n <n>', `the side of a pattern (default: ${n})`, wholeNumber(...LIMITS.patternSides))
     .addOption(

@@ -6,8 +6,16 @@ import type { ExportPlan } from '../../core/formats/export/exporter';
 import { hasExtension } from '../../protocol/files';
 import { Export } from '../files/export';
 import { ReplacedFiles } from '../files/replaced-files';
-import { readStamp, stamped } from '../files/stamps';
-import { encodeTileset, filesReadBy } from '../files/tileset';
+import { digestOf, readStamp, stamped } from '../files/stamps';
+import { filesReadBy } from '../files/tileset';
+import {
+  digestOfArt,
+  encodeTilesetFiles,
+  readTilesetFiles,
+  removeUnusedArt,
+  writeTilesetFiles,
+} from '../files/tileset-files';
+import type { TilesetFiles } from '../files/tileset-files';
 import { checkFolderOf, contentsOf, Writer } from '../files/writer';
 import type { WriterOptions } from '../files/writer';
 import { Backups } from '../services/backups';
@@ -20,6 +28,11 @@ const TILESET_OWNER = 'a tileset';
 export const FORCE = [
   '--force',
   'replace files that were edited or made by hand, and keep copies of them',
+] as const;
+
+export const ART_FILES = [
+  '--art-files',
+  'keep the art as PNG files in a folder beside the tileset, and not inside it',
 ] as const;
 
 export interface OutOptions {
@@ -47,23 +60,31 @@ export function writeExport<Input>(
 }
 
 /** For the tileset that `import` or `learn` has made. */
-export function writeNewTileset(tileset: Tileset, { out, force }: OutOptions): void {
+export function writeNewTileset(
+  made: Tileset,
+  { out, force, artFiles }: OutOptions & { readonly artFiles?: boolean },
+): void {
   checkFolderOf(out);
-  const bytes = withStamp(encodeTileset(tileset, out));
-  const writer = new Writer(writerOptions([], tileset, force));
-  reportCopies(
-    out,
-    writer.write((add) => add({ path: out, owner: TILESET_OWNER }, bytes)),
-  );
+  const tileset = artFiles ? { ...made, artFiles } : made;
+  const old = contentsOf(out) && readTilesetFiles(out);
+  const files = withStamp(encodeTilesetFiles(tileset, out, { old }));
+  const conflict =
+    old && hasEditedArt(old) ? 'has art that was edited since it was written' : undefined;
+  const options = writerOptions([], tileset, force);
+  const json = { path: out, owner: TILESET_OWNER, conflict };
+  reportCopies(out, writeTilesetFiles(files, old, options, json));
+  if (old) removeUnusedArt(old, [...files.art.keys(), ...filesReadBy(tileset)]);
 }
 
 /** Saves as the editor does. Our own unedited output stays that, so that a script can remake it. */
 export function updateTileset(path: string, tileset: Tileset): void {
-  const text = encodeTileset(tileset, path);
-  const old = contentsOf(path);
-  const isOutput = old && readStamp(old)?.isEdited === false;
+  const old = readTilesetFiles(path);
+  const plain = encodeTilesetFiles(tileset, path, { old, continues: true });
+  const isOutput = readStamp(old.json)?.isEdited === false && !hasEditedArt(old);
+  const [files, inputs] = [isOutput ? withStamp(plain) : plain, filesReadBy(tileset, false)];
+  writeTilesetFiles(files, old, { inputs });
   const backups = new Backups(new Settings().folder, (message) => reportWarnings(path, [message]));
-  backups.save(path, isOutput ? withStamp(text) : text, old);
+  backups.supersede(old, files, inputs);
 }
 
 export function refuseToOverwrite(source: string, out: string): void {
@@ -87,10 +108,15 @@ function writerOptions(
   };
 }
 
-function withStamp(text: string): Buffer {
+/** The stamp covers the files of its art too. */
+function withStamp(files: TilesetFiles): TilesetFiles {
   const insert = (stamp: string): string =>
-    text.replace(/"version": \d+,(\s*)/, `$&"${STAMP_FIELD}": "${stamp}",$1`);
-  return stamped(insert, TILESET_OWNER).bytes;
+    files.json.toString().replace(/"version": \d+,(\s*)/, `$&"${STAMP_FIELD}": "${stamp}",$1`);
+  return { ...files, json: stamped(insert, TILESET_OWNER, digestOfArt(files)).bytes };
+}
+
+function hasEditedArt(files: TilesetFiles): boolean {
+  return files.art.size > 0 && readStamp(files.json)?.numbering !== digestOf(digestOfArt(files));
 }
 
 function reportCopies(out: string, folder?: string): void {

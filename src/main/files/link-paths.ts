@@ -10,7 +10,7 @@ export function withWholeLinks<Art>(tileset: Tileset<Art>, file: string): Tilese
     if (hasRoot(path)) {
       throw new InputError(`${place}.path: must be a path relative to the tileset`);
     }
-    return resolve(dirname(file), path.replaceAll('\\', '/'));
+    return wholePath(file, path);
   });
 }
 
@@ -20,6 +20,11 @@ export function withRelativeLinks<Art>(tileset: Tileset<Art>, file: string): Til
     if (short) return short;
     throw new InputError(`no relative path leads to ${path}; save on its drive, or unlink it`);
   });
+}
+
+/** Of a path that a tileset's file gives. */
+export function wholePath(file: string, path: string): string {
+  return resolve(dirname(file), path.replaceAll('\\', '/'));
 }
 
 /** From a tileset's file. None leads to another drive. */

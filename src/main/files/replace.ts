@@ -188,7 +188,7 @@ function remove(path: string): void {
 }
 
 /** For steps that some disks and users are not allowed, and that a save can do without. */
-function ifPossible(step: () => void): boolean {
+export function ifPossible(step: () => unknown): boolean {
   try {
     step();
     return true;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { dirname, resolve, win32 } from 'node:path';
+import { win32 } from 'node:path';
 import { allArt } from '../../core/art/art';
 import { convertArt } from '../../core/document/images';
 import type { Tileset } from '../../core/document/model';
@@ -8,13 +8,15 @@ import { InputError, within } from '../../core/errors';
 import type { SourceFile } from '../../core/formats/import/importer';
 import { describePath } from '../../core/formats/text/json';
 import { parseTilesetFile, printTilesetFile } from '../../core/formats/tileset-file/tileset-file';
+import type { FileHistory } from '../../core/formats/tileset-file/tileset-file';
 import { digestOf } from '../../core/pixels/raster';
 import type { Raster } from '../../core/pixels/raster';
 import { sameSize } from '../../core/points';
 import type { Size } from '../../core/points';
 import { sizeOf } from '../../core/words';
+import { isInArtFolder } from './art-folder';
 import { checkPathLength, checkSize, decodeText, readBytes } from './disk';
-import { hasRoot, relativePath, withRelativeLinks, withWholeLinks } from './link-paths';
+import { hasRoot, relativePath, wholePath, withRelativeLinks, withWholeLinks } from './link-paths';
 import { checkImageName, decodeTileImage, encodePng } from './png';
 
 export function readTileset(path: string): Tileset {
@@ -24,14 +26,15 @@ export function readTileset(path: string): Tileset {
 
 /** `path` is where its images and linked sheets are looked for. */
 export function decodeTileset(bytes: Uint8Array, path: string): Tileset {
-  const readBeside = (source: string): Raster => {
-    const whole = resolve(dirname(path), source.replaceAll('\\', '/'));
-    const image = decodeTileImage(readBytes(whole));
-    return { ...image, file: { path: whole, digest: digestOf(image) } };
-  };
-  return within(path, () =>
-    withArt(withWholeLinks(parseTilesetFile(decodeText(bytes)), path), readBeside),
-  );
+  return within(path, () => {
+    const stored = withWholeLinks(parseTilesetFile(decodeText(bytes)), path);
+    return withArt(stored, (source) => {
+      const whole = wholePath(path, source);
+      const image = decodeTileImage(readBytes(whole));
+      const isOwn = stored.artFiles && isInArtFolder(path, whole);
+      return { ...image, file: { path: whole, digest: digestOf(image), ...(isOwn && { isOwn }) } };
+    });
+  });
 }
 
 /** For a file that need not be on a disk. */
@@ -55,15 +58,26 @@ function withArt(stored: Tileset<string>, readBeside: (source: string) => Raster
 }
 
 /** Its linked sheets, the game's files, and the images that it names by a path. */
-export function filesReadBy({ links = [], sources = [], tiles }: Tileset): string[] {
-  const images = tiles.flatMap(allArt).flatMap(({ file }) => file ?? []);
+export function filesReadBy(
+  { links = [], sources = [], tiles }: Tileset,
+  includesOwnArt: boolean = true,
+): string[] {
+  const images = tiles
+    .flatMap(allArt)
+    .flatMap(({ file }) => (file && (includesOwnArt || !file.isOwn) ? file : []));
   return [...links, ...sources, ...images].flatMap(({ path }) => path ?? []);
 }
 
-/** Art goes inside the file, unless it was named by a path and has not been drawn on. */
-export function encodeTileset(tileset: Tileset, path: string): string {
+interface EncodeOptions {
+  readonly history?: FileHistory;
+  /** Gives the whole path of the file that is to hold an image. Without it, they go inside the JSON. */
+  readonly fileFor?: (image: Raster, tileIndex: number, field: readonly PropertyKey[]) => string;
+}
+
+/** Art that the author named by a path stays that path until it is drawn on. */
+export function encodeTileset(tileset: Tileset, path: string, options: EncodeOptions = {}): string {
   return within(path, () => {
-    const bytes = printWithArt(withRelativeLinks(tileset, path), path);
+    const bytes = printWithArt(withRelativeLinks(tileset, path), path, options);
     // Never replace a file with one that could not be opened again.
     checkSize(bytes.length);
     const text = decodeText(bytes);
@@ -73,35 +87,38 @@ export function encodeTileset(tileset: Tileset, path: string): string {
 }
 
 /** The printer copies its text at each level, so the art is put in afterwards, in place of marks. */
-function printWithArt(tileset: Tileset, path: string): Buffer {
+function printWithArt(tileset: Tileset, path: string, { history, fileFor }: EncodeOptions): Buffer {
   // As long as a data URL, so that lines break alike.
   const mark = `data:${randomUUID().repeat(3)}`;
   const urls: Buffer[] = [];
-  const marked = convertEach(tileset, (image, size) => {
-    const named = pathOf(fitting(image, size, tileset.tileSize), path);
-    if (named) return named;
-    urls.push(Buffer.from(toDataUrl(image)));
+  const marked = convertEach(tileset, (image, size, index, field) => {
+    const file =
+      namedFileOf(fitting(image, size, tileset.tileSize), path) ?? fileFor?.(image, index, field);
+    // The "./" keeps a name that starts with "data:" a path.
+    if (file) return relativePath(path, file)!.replace(/^data:/i, './$&');
+    urls.push(Buffer.from(toDataUrl(encodePng(image))));
     return `${mark}${urls.length - 1}`;
   });
-  const parts = printTilesetFile(marked).split(new RegExp(`${mark}(\\d+)`));
+  const parts = printTilesetFile(marked, history).split(new RegExp(`${mark}(\\d+)`));
   return Buffer.concat(parts.map((part, at) => (at % 2 ? urls[Number(part)] : Buffer.from(part))));
 }
 
-/** An image whose file is gone is embedded, so that the tileset opens again. */
-function pathOf(image: Raster, tilesetPath: string): string | undefined {
+/** Not one that is gone or out of reach, since the tileset must open again. */
+function namedFileOf(image: Raster, tilesetPath: string): string | undefined {
   const { file } = image;
-  if (file?.digest !== digestOf(image) || !existsSync(file.path)) return undefined;
-  // The "./" keeps a name that starts with "data:" a path.
-  return relativePath(tilesetPath, file.path)?.replace(/^data:/i, './$&');
+  if (file?.digest !== digestOf(image) || file.isOwn || !existsSync(file.path)) return undefined;
+  return relativePath(tilesetPath, file.path) && file.path;
 }
 
 /** Converts all art, and names the tile of any that is refused. */
 function convertEach<From, To>(
   tileset: Tileset<From>,
-  convert: (art: From, size: Size) => To,
+  convert: (art: From, size: Size, tileIndex: number, field: readonly PropertyKey[]) => To,
 ): Tileset<To> {
   return convertArt(tileset, (art, index, field, size) =>
-    within(describePath(tileset, ['tiles', index, ...field]), () => convert(art, size)),
+    within(describePath(tileset, ['tiles', index, ...field]), () =>
+      convert(art, size, index, field),
+    ),
   );
 }
 
@@ -111,8 +128,8 @@ function fitting(image: Raster, size: Size, tileSize: Size): Raster {
   throw new InputError(`is ${sizeOf(image)}, but ${source} ${sizeOf(size)}`);
 }
 
-function toDataUrl(image: Raster): string {
-  return `data:image/png;base64,${encodePng(image).toString('base64')}`;
+export function toDataUrl(png: Buffer): string {
+  return `data:image/png;base64,${png.toString('base64')}`;
 }
 
 function readImage(source: string, readBeside: (source: string) => Raster): Raster {

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { InputError, messageOf, within } from '../../core/errors';
-import { parseTilesetFile } from '../../core/formats/tileset-file/tileset-file';
-import { decodeText, makePrivateFolder, readBytes } from '../files/disk';
+import { makePrivateFolder, readBytes } from '../files/disk';
 import { writeWhole } from '../files/replace';
 import { digestOf } from '../files/stamps';
+import { asOneFile, digestOfFiles, removeUnusedArt } from '../files/tileset-files';
+import type { TilesetFiles } from '../files/tileset-files';
 
 const FILES_KEPT = 50;
 /** Short enough for any file system, even at four bytes a letter. */
@@ -21,15 +22,17 @@ export class Backups {
     this.folder = join(settingsFolder, 'backups');
   }
 
-  /** Writes a tileset's next version over `old`. That it cannot be kept does not fail the save. */
-  save(path: string, contents: string | Buffer, old?: Buffer): void {
-    within(path, () => {
-      if (!existsSync(dirname(path))) throw new InputError('cannot be written: its folder is gone');
-      writeWhole(path, contents);
-    });
+  /**
+   * Follows a save of `next` over `old`. The old art is kept inside the copy, so its files may go.
+   * That it cannot be kept does not fail the save.
+   */
+  supersede(old: TilesetFiles | undefined, next: TilesetFiles, inputs: readonly string[]): void {
+    if (!old || digestOfFiles(old) === digestOfFiles(next)) return;
     try {
       // Contents that do not open must not displace a version that does.
-      if (old && !old.equals(Buffer.from(contents)) && isTileset(old)) this.keep(path, old);
+      const whole = asOneFile(old);
+      if (whole) this.keep(old.path, whole);
+      removeUnusedArt(old, [...next.art.keys(), ...inputs]);
     } catch (error) {
       this.warn(`The previous version was not kept. ${messageOf(error)}`);
     }
@@ -57,14 +60,5 @@ export class Backups {
 
   private placeOf(path: string): string {
     return join(this.folder, `${digestOf(path)}-${basename(path).slice(-NAME_LETTERS)}`);
-  }
-}
-
-function isTileset(contents: Buffer): boolean {
-  try {
-    parseTilesetFile(decodeText(contents));
-    return true;
-  } catch {
-    return false;
   }
 }

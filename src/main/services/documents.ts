@@ -1,37 +1,42 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, extname, join, relative } from 'node:path';
-import type { Tileset } from '../../core/document/model';
-import { InputError, messageOf, within } from '../../core/errors';
-import { safeStem } from '../../core/formats/export/safe-names';
+import { existsSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { MapSpec, Tileset } from '../../core/document/model';
+import { messageOf, within } from '../../core/errors';
 import { parsePalette } from '../../core/formats/palette/palette';
 import { describeFieldWarnings } from '../../core/formats/tileset-file/field-warnings';
 import { TILESET_EXTENSION } from '../../core/formats/tileset-file/tileset-file';
-import { counted } from '../../core/words';
-import type {
-  FileChange,
-  FileRequest,
-  GalleryEntry,
-  Opened,
-  Startup,
-  WindowCalls,
-} from '../../protocol/calls';
-import { fileNameOf, hasExtension, withExtension } from '../../protocol/files';
+import type { FileChange, Opened, WindowCalls } from '../../protocol/calls';
+import { fileNameOf } from '../../protocol/files';
 import type { FileVersion } from '../../protocol/files';
-import { decodeText, nearestFolder, readBytes, readText } from '../files/disk';
+import { decodeText, readText } from '../files/disk';
 import { checkWritable } from '../files/replace';
 import { ReplacedFiles } from '../files/replaced-files';
-import { digestOf } from '../files/stamps';
-import { decodeTileset, encodeTileset, filesReadBy, readTileset } from '../files/tileset';
-import { watchFile } from '../files/watch';
-import { ConflictError, describeConflicts, EXISTS, Writer } from '../files/writer';
-import { GALLERY_FOLDER } from '../paths';
+import { decodeTileset, filesReadBy } from '../files/tileset';
+import {
+  digestOfFiles,
+  encodeTilesetFiles,
+  pathsOf,
+  readTilesetFiles,
+  tilesetFilesAt,
+  writeTilesetFiles,
+} from '../files/tileset-files';
+import type { Encoding, TilesetFiles } from '../files/tileset-files';
+import { watchFiles } from '../files/watch';
+import { ConflictError, EXISTS, Writer } from '../files/writer';
 import { Backups } from './backups';
+import { FileDialogs, notChosen, refuseExisting, safeName } from './file-dialogs';
+import type { DialogShell, FileKind } from './file-dialogs';
+import { FIRST_TILESET, readBundled } from './gallery';
+import { restoreFiles } from './restore';
 import type { Settings } from './settings';
 
-type FileKind = Pick<FileRequest, 'kind' | 'extension'>;
-
-export const FIRST_TILESET = 'dungeon';
 const TILESET: FileKind = { kind: 'Tileset', extension: TILESET_EXTENSION };
+
+/** What a file's saved version reads. */
+interface SavedInputs {
+  readonly ownArt: readonly string[];
+  readonly others: readonly string[];
+}
 
 /** Opens and saves one window's files. It touches only those that the user has chosen. */
 export class Documents {
@@ -40,23 +45,21 @@ export class Documents {
   /** The files that the system has asked the desktop app to open. */
   readonly named = new Set<string>();
   readonly replaced: ReplacedFiles;
-  /** The files that Save may write, each with those that its saved version reads. */
-  private readonly writable = new Map<string, readonly string[]>();
+  readonly dialogs: FileDialogs;
+  /** The files that Save may write. */
+  private readonly writable = new Map<string, SavedInputs>();
   private readonly backups: Backups;
-  private folder = process.cwd();
   private dropped: readonly string[] = [];
   private watched?: string;
   private stopWatching?: () => void;
 
   constructor(
-    private readonly shell: Pick<
-      WindowCalls,
-      'chooseFile' | 'askToReplace' | 'warn' | 'tilesetChanged'
-    > & { readonly kind: Startup['shell'] },
+    private readonly shell: DialogShell & Pick<WindowCalls, 'warn' | 'tilesetChanged'>,
     private readonly settings: Settings,
   ) {
     this.backups = new Backups(settings.folder, (message) => shell.warn(message));
     this.replaced = new ReplacedFiles(settings.folder);
+    this.dialogs = new FileDialogs(shell, this.replaced);
   }
 
   /** The named file, or else the one last used, or else a bundled tileset. */
@@ -78,7 +81,7 @@ export class Documents {
   async open(): Promise<Opened | null> {
     // Any JSON file: a tileset written by hand need not have our double extension.
     const kind = { ...TILESET, extension: '.json' };
-    const path = await this.choose({ action: 'open', title: 'Open tileset', ...kind });
+    const path = await this.dialogs.choose({ action: 'open', title: 'Open tileset', ...kind });
     return path === null ? null : this.read(path);
   }
 
@@ -89,25 +92,22 @@ export class Documents {
 
   async openPalette(): Promise<string[] | null> {
     const kind = { kind: 'Palette', extension: '.gpl', alsoOpens: ['.hex'] };
-    const path = await this.choose({ action: 'open', title: 'Load palette', ...kind });
+    const path = await this.dialogs.choose({ action: 'open', title: 'Load palette', ...kind });
     return path === null ? null : within(path, () => parsePalette(readText(path)));
   }
 
-  /** Gives null, and writes nothing, if the file holds anything but that version. */
-  save(tileset: Tileset, { path, digest }: FileVersion): FileVersion | null {
-    this.checkChosen(path);
-    const text = encodeTileset(tileset, path);
-    // Read after the slow encoding, to keep the time between the check and the write short.
-    const old = contentsOf(path);
-    return old && digestOf(old) !== digest ? null : this.write(path, tileset, text, old);
+  /** Gives null, and writes nothing, if the file or its art holds anything but that version. */
+  save(tileset: Tileset, file: FileVersion, unedited?: readonly MapSpec[]): FileVersion | null {
+    return this.writeOver(file, (old) =>
+      this.write(tileset, file.path, { old, continues: true, unedited }),
+    );
   }
 
   /** The same, for a version that someone else wrote. A copy of that outlasts later saves. */
-  overwrite(tileset: Tileset, { path, digest }: FileVersion): FileVersion | null {
-    this.checkChosen(path);
-    const text = encodeTileset(tileset, path);
-    const old = contentsOf(path);
-    return old && digestOf(old) !== digest ? null : this.replace(path, tileset, text, old);
+  overwrite(tileset: Tileset, file: FileVersion): FileVersion | null {
+    return this.writeOver(file, (old) =>
+      this.write(tileset, file.path, { old, continues: true }, true),
+    );
   }
 
   /** `current` is the file that the tileset is in now, if any. With `isCopy`, another name is proposed. */
@@ -118,63 +118,40 @@ export class Documents {
   ): Promise<FileVersion | null> {
     if (current !== undefined) {
       this.checkChosen(current);
-      this.folder = dirname(current);
+      this.dialogs.folder = dirname(current);
     }
     const name = current === undefined ? safeName(tileset.name, TILESET) : basename(current);
-    const suggestedName = isCopy ? this.freeName(name) : name;
-    return this.writeChosen(
+    const suggestedName = isCopy ? this.dialogs.freeName(name) : name;
+    return this.dialogs.writeChosen(
       { title: 'Save tileset', suggestedName, ...TILESET },
       (path, backup) => {
         new Writer({ inputs: filesReadBy(tileset) }).checkInput(path);
         if (!backup) refuseExisting([path], EXISTS);
-        return this.replace(path, tileset, encodeTileset(tileset, path), contentsOf(path));
+        return this.write(tileset, path, { old: tilesetFilesAt(path) }, true);
       },
     );
   }
 
-  /** One file goes where the user says. Several go back where they were, since they name one another. */
   async restoreReplaced(id: string): Promise<string | null> {
-    const files = this.replaced.read(id);
-    const [{ path: first, bytes }] = files;
-    const write = (copies: typeof files, reason: string, backup?: ReplacedFiles): string => {
-      const together = copies.map(({ path }) => path);
-      const changed = copies.filter(({ path, bytes }) => !contentsOf(path)?.equals(bytes));
-      if (!backup)
-        refuseExisting(
-          changed.map(({ path }) => path),
-          reason,
-        );
-      new Writer({ inputs: this.savedInputs(), backup, together }).write((add) => {
-        for (const { path, bytes } of changed) add({ path, lastDigest: '' }, bytes);
-      });
-      return together[0];
-    };
-    if (files.length > 1) {
-      return this.writeOrAsk(first, (backup) => write(files, 'goes back to how it was', backup));
-    }
-    this.folder = dirname(first);
-    const kind = { kind: 'Replaced file', extension: extensionOf(first) };
-    const suggestedName = this.freeName(basename(first));
-    return this.writeChosen({ title: 'Restore', suggestedName, ...kind }, (path, backup) =>
-      write([{ path, bytes }], EXISTS, backup),
-    );
+    return restoreFiles(this.replaced.read(id), this.dialogs, this.savedInputs().others);
   }
 
   /** The open tileset's file, and those that it reads. */
   inputsOf(tileset: Tileset): string[] {
     return [
       ...(this.watched ? [this.watched] : []),
-      ...this.savedInputs(),
+      ...this.savedInputs().ownArt,
+      ...this.savedInputs().others,
       ...filesReadBy(tileset),
     ];
   }
 
   /** For a file that the user has chosen. Save may then write to it. */
   read(path: string): Opened {
-    const bytes = within(path, () => readBytes(path));
+    const files = readTilesetFiles(path);
     let opened: Opened;
     try {
-      opened = openedOf(bytes, path);
+      opened = openedOf(files);
     } catch (fault) {
       opened = this.previousInPlaceOf(path, fault);
     }
@@ -186,8 +163,8 @@ export class Documents {
   grantAccess(opened: Opened): Opened {
     this.grantLinks(opened.tileset);
     if (opened.path !== undefined) {
-      this.writable.set(opened.path, filesReadBy(opened.tileset));
-      this.folder = dirname(opened.path);
+      this.noteSaved(opened.path, opened.tileset);
+      this.dialogs.folder = dirname(opened.path);
     }
     return opened;
   }
@@ -211,12 +188,12 @@ export class Documents {
     this.checkChosen(file.path);
     let digest = '';
     try {
-      const bytes = contentsOf(file.path);
-      if (!bytes) return { kind: 'gone' };
-      digest = digestOf(bytes);
+      const files = tilesetFilesAt(file.path);
+      if (!files) return { kind: 'gone' };
+      digest = digestOfFiles(files);
       if (digest === file.digest) return null;
-      const { tileset, warnings } = openedOf(bytes, file.path);
-      this.writable.set(file.path, filesReadBy(tileset));
+      const { tileset, warnings } = openedOf(files);
+      this.noteSaved(file.path, tileset);
       return { kind: 'changed', digest, tileset: this.grantLinks(tileset), warnings };
     } catch (error) {
       const reason = messageOf(error).replaceAll(`${file.path}: `, '');
@@ -230,7 +207,9 @@ export class Documents {
     this.watched = path ?? undefined;
     this.stopWatching?.();
     this.stopWatching =
-      path === null ? undefined : watchFile(path, () => this.shell.tilesetChanged());
+      path === null
+        ? undefined
+        : watchFiles([path, ...this.savedInputs().ownArt], () => this.shell.tilesetChanged());
   }
 
   previousVersion(path: string): Tileset {
@@ -239,88 +218,67 @@ export class Documents {
     return this.grantLinks(within('The previous version', () => decodeTileset(bytes, path)));
   }
 
-  async choose(request: Omit<FileRequest, 'folder'>): Promise<string | null> {
-    const path = await this.shell.chooseFile({ ...request, folder: nearestFolder(this.folder) });
-    if (path !== null) this.folder = dirname(path);
-    return path;
+  private savedInputs(): SavedInputs {
+    return this.writable.get(this.watched ?? '') ?? { ownArt: [], others: [] };
   }
 
-  /** Asks for a path, and then does as `writeOrAsk` does. */
-  async writeChosen<Result>(
-    request: Omit<FileRequest, 'folder' | 'action'>,
-    write: (path: string, backup?: ReplacedFiles) => Result,
-  ): Promise<Result | null> {
-    const chosen = await this.choose({ ...request, action: 'save' });
-    if (chosen === null) return null;
-    const path = withExtension(chosen, request.extension);
-    return this.writeOrAsk(path, (backup) => write(path, backup), {
-      rename: () =>
-        this.writeChosen({ ...request, suggestedName: this.freeName(basename(path)) }, write),
-      // The system's dialog asks about replacing, but only of the name as it was typed.
-      confirmed: this.shell.kind === 'desktop' ? chosen : undefined,
-    });
-  }
-
-  /** If `write` throws a ConflictError and the user consents, it runs again with a place for copies. */
-  async writeOrAsk<Result>(
-    path: string,
-    write: (backup?: ReplacedFiles) => Result,
-    { rename, confirmed }: { rename?: () => Promise<Result | null>; confirmed?: string } = {},
-  ): Promise<Result | null> {
-    try {
-      return write();
-    } catch (error) {
-      if (!(error instanceof ConflictError)) throw error;
-      const { conflicts } = error;
-      if (conflicts.every((it) => it.path === confirmed && it.reason.startsWith(EXISTS))) {
-        return write(this.replaced);
-      }
-      const nameOf = (file: string): string => `“${relative(dirname(path), file)}”`;
-      const answer = await this.shell.askToReplace({
-        title: `Replace ${conflicts.length > 1 ? counted(conflicts.length, 'file') : nameOf(conflicts[0].path)}?`,
-        reasons: describeConflicts(conflicts, nameOf),
-        canRename: rename !== undefined,
-      });
-      if (answer === 'replace') return write(this.replaced);
-      return answer === 'rename' && rename ? rename() : null;
-    }
-  }
-
-  private savedInputs(): readonly string[] {
-    return this.writable.get(this.watched ?? '') ?? [];
-  }
-
-  /** The name, or the first of "name 2", "name 3" and so on that the folder lacks. */
-  private freeName(name: string): string {
-    const extension = extensionOf(name);
-    const stem = name.slice(0, name.length - extension.length);
-    let free = name;
-    for (let n = 2; existsSync(join(this.folder, free)); n++) free = `${stem} ${n}${extension}`;
-    return free;
+  /** `written` is its own art, if it has just been saved. Otherwise its images tell. */
+  private noteSaved(path: string, tileset: Tileset, written?: readonly string[]): void {
+    const others = new Set(filesReadBy(tileset, false));
+    const ownArt = written ?? filesReadBy(tileset).filter((it) => !others.has(it));
+    const isAlike = this.writable.get(path)?.ownArt.join() === ownArt.join();
+    this.writable.set(path, { ownArt, others: [...others] });
+    if (path === this.watched && !isAlike) this.watch(path);
   }
 
   /** It has the backup's digest, so the window sees that the file differs, and Save asks first. */
   private previousInPlaceOf(path: string, fault: unknown): Opened {
     try {
       const warning = `${messageOf(fault)}\nThis is its previous version. The file is untouched.`;
-      return { ...openedOf(this.backups.read(path), path), warnings: [warning] };
+      return {
+        ...openedOf({ path, json: this.backups.read(path), art: new Map() }),
+        warnings: [warning],
+      };
     } catch {
       throw fault;
     }
   }
 
-  /** Saves over contents that the window has not had, which the user has agreed to. */
-  private replace(path: string, tileset: Tileset, text: string, old?: Buffer): FileVersion {
-    within(path, () => checkWritable(path));
-    if (old && digestOf(old) !== digestOf(text)) this.replaced.keep([path]);
-    return this.write(path, tileset, text, old);
+  private writeOver(
+    { path, digest }: FileVersion,
+    write: (old?: TilesetFiles) => FileVersion,
+  ): FileVersion | null {
+    this.checkChosen(path);
+    const old = tilesetFilesAt(path);
+    try {
+      return old && digestOfFiles(old) !== digest ? null : write(old);
+    } catch (error) {
+      // It has changed during the encoding, which can take seconds.
+      if (error instanceof ConflictError) return null;
+      throw error;
+    }
   }
 
-  private write(path: string, tileset: Tileset, text: string, old?: Buffer): FileVersion {
-    this.backups.save(path, text, old);
-    this.writable.set(path, filesReadBy(tileset));
+  /** With `isForeign`, what is there is nothing that the window has had, and the user has agreed to replace it. */
+  private write(
+    tileset: Tileset,
+    path: string,
+    encoding: Encoding,
+    isForeign: boolean = false,
+  ): FileVersion {
+    const { old } = encoding;
+    const [files, inputs] = [
+      encodeTilesetFiles(tileset, path, encoding),
+      filesReadBy(tileset, false),
+    ];
+    const digest = digestOfFiles(files);
+    within(path, () => checkWritable(path));
+    if (isForeign && old && digestOfFiles(old) !== digest) this.replaced.keep(pathsOf(old));
+    writeTilesetFiles(files, old, { inputs });
+    this.backups.supersede(old, files, inputs);
+    this.noteSaved(path, tileset, [...files.art.keys()]);
     this.settings.noteRecent(path);
-    return { path, digest: digestOf(text) };
+    return { path, digest };
   }
 
   private grantLinks(tileset: Tileset): Tileset {
@@ -329,45 +287,9 @@ export class Documents {
   }
 }
 
-function openedOf(bytes: Buffer, path: string): Opened {
+function openedOf(files: TilesetFiles): Opened {
+  const { path, json: bytes } = files;
   const tileset = decodeTileset(bytes, path);
   const warnings = describeFieldWarnings(decodeText(bytes)).map((it) => `${basename(path)}: ${it}`);
-  return { tileset, path, digest: digestOf(bytes), warnings };
-}
-
-function refuseExisting(paths: readonly string[], reason: string): void {
-  const conflicts = paths.filter(existsSync).map((path) => ({ path, reason }));
-  if (conflicts.length > 0) throw new ConflictError(conflicts);
-}
-
-function extensionOf(path: string): string {
-  return hasExtension(path, TILESET_EXTENSION) ? TILESET_EXTENSION : extname(path);
-}
-
-function contentsOf(path: string): Buffer | undefined {
-  return existsSync(path) ? within(path, () => readBytes(path)) : undefined;
-}
-
-export function safeName(stem: string, { extension }: FileKind): string {
-  return (safeStem(stem) || 'tileset') + extension;
-}
-
-export function notChosen(path: string): InputError {
-  return new InputError(`${path} was not chosen in a dialog.`);
-}
-
-export function readBundled(id: string): Tileset {
-  return readTileset(join(GALLERY_FOLDER, id + TILESET_EXTENSION));
-}
-
-/** The simplest first: tilesets with sockets, and then those that are learned. */
-export function readGallery(): GalleryEntry[] {
-  return readdirSync(GALLERY_FOLDER)
-    .filter((name) => name.endsWith(TILESET_EXTENSION))
-    .map((name) => basename(name, TILESET_EXTENSION))
-    .map((id) => ({ id, tileset: readBundled(id) }))
-    .sort(
-      ({ tileset: a }, { tileset: b }) =>
-        Number(!!a.patterns) - Number(!!b.patterns) || a.tiles.length - b.tiles.length,
-    );
+  return { tileset, path, digest: digestOfFiles(files), warnings };
 }

@@ -8,8 +8,8 @@ import type { ExportSettings } from '../files/export';
 import { DiskGameFiles } from '../files/game-files';
 import { digestOfOutput } from '../files/stamps';
 import { contentsOf } from '../files/writer';
-import { notChosen, safeName } from './documents';
 import type { Documents } from './documents';
+import { notChosen, safeName } from './file-dialogs';
 
 /** One window's exports. */
 export class Exports {
@@ -23,8 +23,9 @@ export class Exports {
     const stem = 'map' in job ? `${job.tileset.name} ${job.map.id}` : job.tileset.name;
     const kind = { kind: label, extension };
     const suggestedName = safeName(stem + nameSuffix, kind);
-    return this.documents.writeChosen({ title: 'Export', suggestedName, ...kind }, (path, backup) =>
-      this.write(job, path, { backup, alwaysAsks: true }),
+    return this.documents.dialogs.writeChosen(
+      { title: 'Export', suggestedName, ...kind },
+      (path, backup) => this.write(job, path, { backup, alwaysAsks: true }),
     );
   }
 
@@ -32,7 +33,7 @@ export class Exports {
   async again(job: ExportJob, path: string): Promise<Exported | null> {
     if (!this.written.has(path)) throw notChosen(path);
     const lastDigest = this.written.get(path);
-    return this.documents.writeOrAsk(
+    return this.documents.dialogs.writeOrAsk(
       path,
       (backup) => this.write(job, path, { backup, lastDigest }),
       {

@@ -31,7 +31,7 @@ export class Imports {
     const [extension, ...alsoOpens] = [...IMAGE_EXTENSIONS, ...IMPORT_EXTENSIONS] as const;
     const names = eitherOf(['Image', ...IMPORTERS.map(({ name }) => name)]);
     const kind = { kind: `${names} file`, extension, alsoOpens };
-    const path = await this.documents.choose({ action: 'open', title: 'Import', ...kind });
+    const path = await this.documents.dialogs.choose({ action: 'open', title: 'Import', ...kind });
     if (path === null) return null;
     if (!isAnyImageName(path)) return this.attempt({ path });
     const sheets = readSheets(path);

@@ -6,8 +6,9 @@ import { SourceReceiver } from '../../protocol/jobs/source-relay';
 import { decodeTile } from '../files/images';
 import { decodeTileImage, encodePng } from '../files/png';
 import { WORKER_FILE } from '../paths';
-import { Documents, readGallery } from './documents';
+import { Documents } from './documents';
 import { Exports } from './exports';
+import { readGallery } from './gallery';
 import { Imports } from './imports';
 import { JobService } from './job-service';
 import { Journal } from './journal';
@@ -62,7 +63,7 @@ export function createSession(shell: Shell, file?: string): HostSession {
     importDropped: (files) => imports.takeDropped(files),
     importSubset: (subset) => imports.takeSubset(subset),
     importMissing: (files) => imports.takeMissing(files),
-    save: (tileset, version) => documents.save(tileset, version),
+    save: (tileset, version, unedited) => documents.save(tileset, version, unedited),
     overwrite: (tileset, version) => documents.overwrite(tileset, version),
     saveAs: (tileset, current, isCopy) => documents.saveAs(tileset, current ?? undefined, isCopy),
     changeSince: (version) => documents.changeSince(version),

@@ -1,23 +1,23 @@
 import type { Sheet, SheetFile } from '../../core/formats/sheet/sheet';
 import { IMAGE_EXTENSIONS, isImageName } from '../../protocol/files';
 import { decodeSheets, readSheets } from '../files/images';
-import { watchFile } from '../files/watch';
-import { notChosen } from './documents';
+import { watchFiles } from '../files/watch';
 import type { Documents } from './documents';
+import { notChosen } from './file-dialogs';
 
 /** Reads one window's sheets, and watches those that are linked. */
 export class Sheets {
   private stops: (() => void)[] = [];
 
   constructor(
-    private readonly documents: Pick<Documents, 'choose' | 'linkable' | 'takeDroppedPath'>,
+    private readonly documents: Pick<Documents, 'dialogs' | 'linkable' | 'takeDroppedPath'>,
     private readonly onChange: (path: string) => void,
   ) {}
 
   async choose(title: string): Promise<SheetFile | null> {
     const [extension, ...alsoOpens] = IMAGE_EXTENSIONS;
     const kind = { kind: 'PNG, JPEG or Aseprite image', extension, alsoOpens };
-    const path = await this.documents.choose({ action: 'open', title, ...kind });
+    const path = await this.documents.dialogs.choose({ action: 'open', title, ...kind });
     if (path === null) return null;
     return this.linkable(readSheets(path), path);
   }
@@ -36,7 +36,7 @@ export class Sheets {
   watch(paths: readonly string[]): void {
     for (const path of paths) this.check(path);
     for (const stop of this.stops) stop();
-    this.stops = paths.map((path) => watchFile(path, () => this.onChange(path)));
+    this.stops = paths.map((path) => watchFiles([path], () => this.onChange(path)));
   }
 
   /** With its path, if a link can name it. */

@@ -16,7 +16,7 @@ const LAYOUT = [
   under(
     'File',
     ['file.new', 'file.learn', 'file.gallery'],
-    ['file.open', 'recent', 'file.save', 'file.saveAs'],
+    ['file.open', 'recent', 'file.save', 'file.saveAs', 'file.artFiles'],
     ['file.restorePrevious', 'file.recover'],
     ['file.import', 'file.links'],
     ['file.export', 'file.exportAgain'],

@@ -40,6 +40,8 @@ export class LocalEdits {
   private readonly solutions = new WeakMap<MapLayer, ShownLayer>();
   /** The keys of the layers that had a solution when they were last shown. */
   private readonly solved = new Set<string>();
+  /** By a layer's key: what it last showed with no stored cells. */
+  private readonly fromSeed = new Map<string, StackedLayout>();
   /** By the document that a resize made: its map before anything was cut off. */
   private readonly uncropped = new WeakMap<Tileset, MapSpec>();
 
@@ -53,6 +55,7 @@ export class LocalEdits {
       else this.solved.delete(layerKey(map));
       const isNew = outcome === 'solved' || map.kept?.painted;
       if (!isNew || layout.cells.length > LIMITS.localCells) return;
+      if (!map.base && !map.kept) this.fromSeed.set(layerKey(map), layout);
       this.solutions.set(map, { source, layout, below: views.slice(0, index) });
     });
   }
@@ -108,6 +111,14 @@ export class LocalEdits {
       if (layout && map.kept) return kept(map, layout);
       return layout && map.base ? withBase(map, layout) : map;
     });
+  }
+
+  /** The maps with what their seeds alone made as their bases. A save writes how they differ from that. */
+  unedited(): readonly MapSpec[] {
+    return updateLayers(this.session.tileset, (map) => {
+      const [layout, bare] = [this.fromSeed.get(layerKey(map)), withoutStoredCells(map)];
+      return bare !== map && layout && sameSize(layout, map) ? withBase(bare, layout) : bare;
+    }).maps;
   }
 
   private layouts(): Map<MapLayer, StackedLayout> {

@@ -16,6 +16,7 @@ import { WRAPS } from '../../grid/grid';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
+import type { CellRun, MapChange } from './changes';
 import { gameLayer, gameMap, gameObject, properties } from './game-schema';
 import {
   cells,
@@ -24,6 +25,7 @@ import {
   name,
   patterns,
   place,
+  rectangle,
   rectangles,
   side,
   sides,
@@ -37,6 +39,8 @@ export type FileLayer = Omit<Layer, 'unknownLayerFields'>;
 export interface FileMap extends MapSettings, Omit<FileLayer, 'id' | 'hidden' | 'scale' | 'game'> {
   readonly game?: GameMap;
   readonly layers?: readonly FileLayer[];
+  /** The strings are headings, and mean nothing. */
+  readonly changes?: readonly (string | MapChange)[];
 }
 
 const count: z.ZodType<Count> = z
@@ -74,6 +78,17 @@ const preset: z.ZodType<Preset> = z
     path: ['tiles'],
     error: 'must not be empty, unless there is a "tag"',
   });
+
+const seam = z.looseObject({ ...place, side, socket: name, corner: z.boolean().optional() });
+
+const marker = z.looseObject({
+  kind: name,
+  ...place,
+  name: z.string().optional(),
+  properties: properties.optional(),
+  layer: name.optional(),
+  object: gameObject.optional(),
+});
 
 const area = rectangles.default([]);
 
@@ -145,16 +160,7 @@ export const MAP_FIELDS = {
   seed: z.int().default(DEFAULT_MAP.seed),
   wrap: z.enum(WRAPS).default(DEFAULT_MAP.wrap),
   connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
-  markers: listOf(
-    z.looseObject({
-      kind: name,
-      ...place,
-      name: z.string().optional(),
-      properties: properties.optional(),
-      layer: name.optional(),
-      object: gameObject.optional(),
-    }),
-  ).default([]),
+  markers: listOf(marker).default([]),
   game: gameMap.optional(),
 };
 
@@ -168,9 +174,7 @@ export const CONTENT_FIELDS = {
   recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
   border: sides(name.optional()).default({}),
   presets: listOf(preset).default([]),
-  seams: listOf(
-    z.looseObject({ ...place, side, socket: name, corner: z.boolean().optional() }),
-  ).default([]),
+  seams: listOf(seam).default([]),
   zones: listOf(zone, { max: LIMITS.zones }).default([]),
   mask: area,
   counts: listOf(count, { max: LIMITS.counts }).default([]),
@@ -195,8 +199,33 @@ export const LAYER_FIELDS = {
   ...CONTENT_FIELDS,
 };
 
+const runOf = (cell: z.ZodString): z.ZodType<CellRun> =>
+  z.looseObject({ ...place, cells: listOf(cell.nullable(), { min: 1, max: LIMITS.mapSide }) });
+
+const change: z.ZodType<MapChange> = z
+  .looseObject({
+    layer: name,
+    remove: z.boolean(),
+    preset,
+    seam,
+    marker,
+    order: z.number(),
+    mask: rectangle,
+    zone: rectangle.extend({ id: name }),
+    base: runOf(variantName),
+    over: runOf(z.string()),
+    editedArea: rectangle,
+    roll: z.looseObject({ ...place, value: z.int32() }),
+    kept: runOf(variantName),
+    painted: rectangle,
+  })
+  .partial();
+
 export const fileMapSchema: z.ZodType<FileMap> = z.looseObject({
   ...MAP_FIELDS,
   ...CONTENT_FIELDS,
   layers: listOf(z.looseObject(LAYER_FIELDS), { min: 1, max: LIMITS.mapLayers }).optional(),
+  changes: listOf(
+    z.union([z.string(), change], { error: 'must be a heading, or a change as a save writes it' }),
+  ).optional(),
 });

@@ -1,7 +1,7 @@
 /** A map as the file has it, to and from the model, in which every map has a list of layers. */
 import { DEFAULT_MAP } from '../../document/defaults';
 import { DEFAULT_LAYER_ID, isFlat } from '../../document/layers';
-import type { Layer, MapSettings, MapSpec } from '../../document/model';
+import type { Layer, MapSettings, MapSpec, Preset } from '../../document/model';
 import { CONTENT_FIELDS, LAYER_FIELDS, MAP_FIELDS } from './map-schema';
 import type { FileLayer, FileMap } from './map-schema';
 import type { Fault } from './references';
@@ -35,10 +35,11 @@ export function toFileMap(map: MapSpec): object {
 }
 
 /** Without the fields that have their defaults. */
-export function shortMap(map: FileMap): object {
+export function shortMap({ changes, ...map }: FileMap): object {
   const { id, width, height, seed, layers } = map;
+  const shortPreset = (preset: Preset): object => withoutDefaults(preset, { tiles: [] });
   const short = (content: Omit<FileLayer, 'id'>): object => {
-    const presets = content.presets.map((preset) => withoutDefaults(preset, { tiles: [] }));
+    const presets = content.presets.map(shortPreset);
     const zones = content.zones.map((zone) => withoutDefaults(zone, { weights: [], area: [] }));
     return withoutDefaults({ ...content, presets, zones }, DEFAULT_FIELDS);
   };
@@ -49,6 +50,9 @@ export function shortMap(map: FileMap): object {
     seed,
     ...short(map),
     layers: layers?.map((it) => ({ id: it.id, ...short(it) })),
+    changes: changes?.map((it) =>
+      typeof it !== 'string' && it.preset ? { ...it, preset: shortPreset(it.preset) } : it,
+    ),
   };
 }
 

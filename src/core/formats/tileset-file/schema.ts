@@ -157,6 +157,7 @@ export function tilesetSchema<Art, Map>(
       .default({ ...DEFAULT_TILE_SIZE }),
     palette: listOf(colorWithAlpha).optional(),
     sheetColumns: z.int().min(1).max(LIMITS.tiles).optional(),
+    artFiles: z.boolean().optional(),
     sockets: sockets.default([]),
     tiles: listOf(tile(art), { max: LIMITS.tiles }),
     rules: listOf(rule, { max: LIMITS.rules }).default([]),

@@ -6,13 +6,18 @@ import {
   SOCKET_DEFAULTS,
   TILE_DEFAULTS,
 } from '../../document/defaults';
+import { exceededLimit } from '../../document/limits';
 import type { Edge, MapSpec, Tile, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { SQUARE } from '../../grid/square/square-cell';
+import { sameSize } from '../../points';
 import { counted } from '../../words';
-import { describePath, isXml, parseJson, printJson } from '../text/json';
+import { describePath, isXml, parseJson } from '../text/json';
+import { strayChanges, withChangesApplied } from './apply-changes';
+import { withChangesRecorded } from './record-changes';
 import { findFieldFaults, withClashesSetAside } from './foreign-fields';
 import { fileMapSchema } from './map-schema';
+import type { FileMap } from './map-schema';
 import {
   fromFileMap,
   misplacedFields,
@@ -22,6 +27,7 @@ import {
   withoutDefaults,
 } from './maps';
 import { currentBody, HEADER } from './migrations';
+import { printLines } from './print';
 import { findFaults, findFaultsOfMap } from './references';
 import type { Fault } from './references';
 import { bodySchema } from './schema';
@@ -32,30 +38,55 @@ const FAULTS_SHOWN = 8;
 /** Not by the `m` flag, which also starts a line at U+2028, and that may be in a name. */
 const CONFLICT_MARKER = /(?:^|\n)<{7} /;
 
+type FileBody = z.infer<typeof bodySchema>;
+
+/** What a save builds on, so that two branches that began from one file can be merged. */
+export interface FileHistory {
+  /** The text that the save replaces. */
+  readonly text: string;
+  /** Their layers' bases hold what the seed alone made. */
+  readonly unedited?: readonly MapSpec[];
+}
+
 export function parseTilesetFile(text: string): Tileset<string> {
+  return tilesetOfJson(jsonOfText(text));
+}
+
+function jsonOfText(text: string): unknown {
   if (CONFLICT_MARKER.test(text)) throw new InputError('it has the markers of a merge conflict');
   if (isXml(text)) {
     throw new InputError(
       'not a Tilewright tileset but XML; import it, if it is Tiled’s or mxgmn’s',
     );
   }
-  return tilesetOfJson(parseJson(text));
+  return parseJson(text);
 }
 
 export function tilesetOfJson(json: unknown): Tileset<string> {
+  return read(json).tileset;
+}
+
+function read(json: unknown): { file: FileBody; tileset: Tileset<string> } {
   const body = currentBody(json);
   // First, since a misspelt field explains the one that the schema would miss.
   const foreign = findFieldFaults(body);
   if (foreign.length > 0) throw refusal(body, foreign);
   const parsed = bodySchema.safeParse(body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
-  const tileset = fromFileBody(parsed.data);
-  const misplaced = parsed.data.maps.flatMap((map, index) =>
-    misplacedFields(map).map(({ path, message }) => ({ path: ['maps', index, ...path], message })),
+  const file = parsed.data;
+  // Before the work that grows with the size of the maps.
+  const excess = exceededLimit(fromFileBody(file));
+  if (excess) throw new InputError(excess);
+  const tileset = fromFileBody({ ...file, maps: file.maps.map(withChangesApplied) });
+  const misplaced = file.maps.flatMap((map, index) =>
+    [...misplacedFields(map), ...strayChanges(map)].map(({ path, message }) => ({
+      path: ['maps', index, ...path],
+      message,
+    })),
   );
   const faults = [...misplaced, ...findFaults(tileset)];
   if (faults.length > 0) throw refusal(body, faults);
-  return tileset;
+  return { file, tileset };
 }
 
 /** The opposite of `tilesetOfJson`, with every default spelled out. */
@@ -75,7 +106,7 @@ export function parseMap(tileset: Tileset<unknown>, settings: MapSpec): MapSpec 
 }
 
 /** Leaves defaults out, and writes fields in one order whatever edits were made. */
-export function printTilesetFile(tileset: Tileset<string>): string {
+export function printTilesetFile(tileset: Tileset<string>, history?: FileHistory): string {
   const { sockets, tiles, rules, subsets, patterns, examples, maps, links, ...rest } =
     bodySchema.parse(toFileBody(tileset));
   const body = withClashesSetAside({
@@ -86,10 +117,33 @@ export function printTilesetFile(tileset: Tileset<string>): string {
     subsets,
     patterns: patterns && { n: patterns.n, ...withoutDefaults(patterns, { ...DEFAULT_PATTERNS }) },
     examples,
-    maps: maps.map(shortMap),
+    maps: recorded(maps, new Set(tiles.map(({ id }) => id)), history).map(shortMap),
     links: links?.map((link) => withoutDefaults(link, { margin: 0, spacing: 0 })),
   });
-  return printJson({ ...HEADER, ...body });
+  return printLines({ ...HEADER, ...body });
+}
+
+function recorded(maps: FileMap[], tileIds: Set<string>, history?: FileHistory): FileMap[] {
+  const saved = history ? savedMaps(history.text) : [];
+  return maps.map((map) => {
+    const isSame = ({ id }: { id: string }): boolean => id === map.id;
+    const unedited = history?.unedited?.find((it) => isSame(it) && sameSize(it, map));
+    return withChangesRecorded(map, {
+      saved: saved.find(isSame),
+      unedited: unedited && (toFileMap(unedited) as FileMap),
+      tileIds,
+    });
+  });
+}
+
+/** None, of a file that does not open. */
+function savedMaps(text: string): FileMap[] {
+  try {
+    return read(jsonOfText(text)).file.maps;
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
 }
 
 export function tilesetJsonSchema(): object {
@@ -106,7 +160,7 @@ export function tilesetJsonSchema(): object {
   };
 }
 
-function fromFileBody(body: z.infer<typeof bodySchema>): Tileset<string> {
+function fromFileBody(body: FileBody): Tileset<string> {
   const { shape } = bodySchema as unknown as z.ZodObject;
   const [known, unknownFields] = splitFields(body, shape);
   return {

@@ -1,4 +1,4 @@
-import { countImages } from '../../../core/document/images';
+import { countImages, isPicture } from '../../../core/document/images';
 import type { Tileset } from '../../../core/document/model';
 import { patch } from '../../../core/document/patch';
 import { setTileSize } from '../../../core/edits/art';
@@ -10,7 +10,15 @@ import type { FileManager } from './file-manager.svelte';
 import { restorePreviousVersion, showRecoverable } from './recovery';
 
 type FileCommandId = `file.${
-  'new' | 'open' | 'gallery' | 'save' | 'saveAs' | 'restorePrevious' | 'recover' | 'properties'}`;
+  | 'new'
+  | 'open'
+  | 'gallery'
+  | 'save'
+  | 'saveAs'
+  | 'artFiles'
+  | 'restorePrevious'
+  | 'recover'
+  | 'properties'}`;
 
 export function fileCommands(
   session: Session,
@@ -30,6 +38,14 @@ export function fileCommands(
       label: 'Save as…',
       keys: ['Mod+Shift+S'],
       run: () => fileManager.save(true),
+    },
+    'file.artFiles': {
+      label: 'Keep art as PNG files',
+      hint: 'Saves each tile’s art in a folder beside the tileset, and not inside it.',
+      // A sample's tiles are single pixels.
+      enabled: () => !isPicture(session.tileset) || !!session.tileset.artFiles,
+      checked: () => !!session.tileset.artFiles,
+      run: () => toggleArtFiles(session),
     },
     'file.restorePrevious': {
       label: 'Restore previous version',
@@ -58,4 +74,17 @@ export function fileCommands(
         }),
     },
   };
+}
+
+function toggleArtFiles(session: Session): void {
+  const artFiles = session.tileset.artFiles ? undefined : true;
+  const label = artFiles ? 'Keep art as PNG files' : 'Keep art inside the file';
+  session.edit(label, (tileset) => patch(tileset, { artFiles }));
+  session.notices.show(
+    'done',
+    artFiles
+      ? 'From the next save, the art is in a “.art” folder beside the tileset. Keep the two together.'
+      : 'The next save puts the art back inside the tileset, and removes its PNG files.',
+    'file',
+  );
 }

@@ -122,9 +122,11 @@ export class FileManager {
     over?: FileVersion,
     isForeign: boolean = false,
   ): Promise<FileVersion | null> {
-    const { document, host, dialogs } = this.session;
+    const { document, host, dialogs, localEdits } = this.session;
     if (!over) return host.saveAs(tileset, document.path ?? null, document.changedOnDisk);
-    const file = await (isForeign ? host.overwrite : host.save)(tileset, over);
+    const file = await (isForeign
+      ? host.overwrite(tileset, over)
+      : host.save(tileset, over, localEdits.unedited()));
     if (file) return file;
     const change = await this.watch.check();
     // No change is left if it was this window's own save, a moment earlier.

@@ -1,0 +1,29 @@
+/** Lays a tileset file out in lines, so that what two people change apart shares none. */
+import stringify from 'json-stringify-pretty-compact';
+import { isObject } from '../text/json';
+
+const LINE_LENGTH = 100;
+
+/** These have a line for each field or entry, however short they are. */
+const SPREAD = /^(|\.tiles(\.\d+)?|\.maps(\.\d+(\.changes|\.layers(\.\d+)?)?)?)$/;
+/** These have one line, however long they are. */
+const UNBROKEN = /^\.maps\.\d+\.changes\.\d+$/;
+
+export function printLines(body: object): string {
+  return `${print(body, '', '', '')}\n`;
+}
+
+function print(value: unknown, path: string, indent: string, label: string): string {
+  const entries = isObject(value) && SPREAD.test(path) ? Object.entries(value) : [];
+  const given = entries.filter(([, member]) => member !== undefined);
+  if (given.length === 0) {
+    const maxLength = UNBROKEN.test(path) ? Infinity : LINE_LENGTH - indent.length - label.length;
+    return indent + label + stringify(value, { maxLength }).replaceAll('\n', `\n${indent}`);
+  }
+  const isList = Array.isArray(value);
+  const lines = given.map(([key, member]) =>
+    print(member, `${path}.${key}`, `${indent}  `, isList ? '' : `${JSON.stringify(key)}: `),
+  );
+  const [open, close] = isList ? '[]' : '{}';
+  return `${indent}${label}${open}\n${lines.join(',\n')}\n${indent}${close}`;
+}

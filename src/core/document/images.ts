@@ -1,7 +1,7 @@
 import type { Size } from '../points';
 import { artSizeOf, isBig } from './footprint';
 import type { RuleSource, Socket, Tile, Tileset } from './model';
-import { learnsPatterns } from './layer-patterns';
+import { usesExamples } from './layer-patterns';
 
 /** The same tileset with each image converted. `field` is its path within the tile, and `size` what it should have. */
 export function convertArt<From, To>(
@@ -45,7 +45,7 @@ export function ruleSource(tileset: Tileset): RuleSource {
     ...(kind && { kind }),
     ...(subsets && { subsets }),
     ...(patterns && { patterns }),
-    ...(learnsPatterns(tileset) && { tileSize, ...(examples && { examples }) }),
+    ...(usesExamples(tileset) && { tileSize, ...(examples && { examples }) }),
   };
 }
 
@@ -61,9 +61,8 @@ export function sameRuleSource(a: Tileset, b: Tileset): boolean {
   );
 }
 
-/** Examples affect a map only if patterns are learned from them. */
 export function samePatterns(a: Tileset, b: Tileset): boolean {
-  const [was, is] = [a, b].map((it) => learnsPatterns(it) && it.examples);
+  const [was, is] = [a, b].map((it) => usesExamples(it) && it.examples);
   return a.patterns === b.patterns && was === is;
 }
 

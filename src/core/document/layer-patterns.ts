@@ -29,7 +29,11 @@ export function sourceOfLayer<Source extends RuleSource>(
   return { ...source, patterns, examples };
 }
 
-/** Whether the examples decide any map. */
+/** Whether the examples have a say in any map. */
+export function usesExamples(tileset: Pick<Tileset, 'patterns' | 'maps'>): boolean {
+  return learnsPatterns(tileset) || allLayers(tileset).some(({ like }) => like);
+}
+
 export function learnsPatterns(tileset: Pick<Tileset, 'patterns' | 'maps'>): boolean {
   return tileset.patterns !== undefined || allLayers(tileset).some(ownPatterns);
 }

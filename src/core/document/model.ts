@@ -202,6 +202,15 @@ export interface Joined {
 
 export type LayerConstraint = Apart | Joined;
 
+/** Leads a layer to resemble examples, with the tiles' weights as their shares. It rules nothing out. */
+export interface Likeness {
+  readonly examples: readonly string[];
+  /** Earlier layers whose tiles decide what suits a cell. Their nth example lay under this one's nth. */
+  readonly over?: readonly string[];
+  /** Each cell takes what the examples have where the first of `over` looks the same. */
+  readonly follows?: boolean;
+}
+
 /** A frozen result. Each row lists indices into `variants`, with "." for an empty cell. */
 export interface KeptMap {
   readonly variants: readonly string[];
@@ -255,6 +264,7 @@ export interface Layer {
   readonly subset?: string;
   /** `false` for sockets, `true` for the tileset's patterns, or its own. See layer-patterns.ts. */
   readonly patterns?: boolean | LayerPatterns;
+  readonly like?: Likeness;
   readonly border: Readonly<Partial<Record<BorderName, string>>>;
   readonly presets: readonly Preset[];
   readonly seams: readonly SeamPreset[];
@@ -292,7 +302,7 @@ export interface MapLayer extends LayerRef, MapSettings, Omit<Layer, 'id'> {
 }
 
 /** `cells` are indices into the tileset's variants. */
-export interface SolvedLayer extends Size, Pick<MapLayer, 'layerId' | 'hidden' | 'scale'> {
+export interface SolvedLayer extends Size, Pick<MapLayer, 'layerId' | 'hidden' | 'scale' | 'like'> {
   readonly cells: Int32Array;
 }
 

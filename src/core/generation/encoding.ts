@@ -3,9 +3,11 @@ import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
 import type { Direction } from '../grid/directions';
+import type { Size } from '../points';
 import { adjacency } from '../rules/adjacency';
 import type { Rules } from '../rules/rules';
 import type { BitRows } from '../solver/bit-rows';
+import { EMPTY } from '../solver/problem';
 import type { Guide, Problem } from '../solver/problem';
 import type { Constraint } from '../solver/propagator';
 import type { WindowLattice } from './lattice';
@@ -24,6 +26,8 @@ export interface Encoding {
   reweighed(state: number, variantWeight: number): number;
   /** For each state, those that may lie that way from it. */
   adjacency(direction: Direction, checkpoint: Checkpoint): BitRows;
+  /** By cell of an example: the state that it is in, or EMPTY. */
+  statesIn(example: Size & { readonly cells: Int32Array }): Int32Array;
 
   // The rest is for states that cover more than their own cell.
 
@@ -52,6 +56,10 @@ export function variantEncoding(
     isConfined: false,
     reweighed: (_state, variantWeight) => variantWeight,
     adjacency: ({ side, facing }, checkpoint) => adjacency(rules, side, checkpoint, facing, list),
+    statesIn: ({ cells }) => {
+      const states = new Map(list.map(({ index }, state) => [index, state]));
+      return cells.map((variant) => states.get(variant) ?? EMPTY);
+    },
   };
 }
 

@@ -21,6 +21,7 @@ import type { Solution } from '../solver/solve';
 import { findReachability } from '../walks/reachability';
 import type { Reachability } from '../walks/reachability';
 import { buildProblem } from './build-problem';
+import { likenessGuide } from './likeness/guide';
 import { mendKept } from './mend-kept';
 import type { OptionTable } from './option-table';
 import { needsLoneVariants } from './overlapping/partial-windows';
@@ -120,7 +121,10 @@ function* solveOnce(
     const problem = buildProblem(rules, map, checkpoint, isStrict);
     const bias = biasFor(problem.table);
     // The guide would undo what the fields ask for.
-    const guide = bias ? undefined : problem.table.encoding.guide?.(map, problem.table, checkpoint);
+    const guide = bias
+      ? undefined
+      : (likenessGuide(rules, map, problem.table, checkpoint) ??
+        problem.table.encoding.guide?.(map, problem.table, checkpoint));
     return search({ ...problem, guide, bias }, map, controls);
   };
   const faultOf = ({ cells }: Solution): MapFault | undefined =>

@@ -29,14 +29,17 @@ export function stackedLayer(
 ): MapLayer {
   const layers = layersOf(map);
   if (layers.length === 1) return layers[0];
-  const below = layers.slice(0, index).map(({ layerId, hidden, scale, width, height }, at) => ({
-    layerId,
-    hidden,
-    scale,
-    width,
-    height,
-    cells: cells[at],
-  }));
+  const below = layers
+    .slice(0, index)
+    .map(({ layerId, hidden, scale, like, width, height }, at) => ({
+      layerId,
+      like,
+      hidden,
+      scale,
+      width,
+      height,
+      cells: cells[at],
+    }));
   const layer = { ...layers[index], below };
   const zones =
     knownZones ??

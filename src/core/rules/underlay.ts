@@ -10,6 +10,7 @@ import type { Variant } from '../document/variants';
 import { Memo } from '../memo';
 import type { Size } from '../points';
 import type { Rules } from './rules';
+import { predictionsFor } from './samples';
 import { flagsOver } from './stacking';
 import { layerVariants, zoneIndexByCell } from './zones';
 
@@ -30,7 +31,7 @@ export function stackedLayout(rules: Rules, layer: MapLayer, layout: Layout): St
 export function underlayOf(rules: Rules, layer: MapLayer): Underlay | undefined {
   if (!layer.below?.length) return undefined;
   const stands = layerVariants(rules, layer).some(({ on }) => on.length > 0);
-  if (!stands && !layer.zones.some(({ where }) => where)) return undefined;
+  if (!stands && !layer.like?.follows && !layer.zones.some(({ where }) => where)) return undefined;
   return toUnderlay(labelCells(rules, layer));
 }
 
@@ -71,10 +72,10 @@ const knownLabels = new Memo<readonly SolvedLayer[], Layout>();
 
 function labelCells(rules: Rules, layer: MapLayer): Layout {
   const used = layerVariants(rules, layer);
-  return knownLabels.of(layer.below ?? [], [used, layer.zones], () => labelled(rules, layer, used));
+  return knownLabels.of(layer.below ?? [], [used, layer.zones, layer.like], () => labelled(rules, layer, used));
 }
 
-/** A label names the followed zone that a cell is in, and each `on` list that it meets. */
+/** A label names the followed zone that a cell is in, each `on` list that it meets, and its prediction. */
 function labelled(rules: Rules, layer: MapLayer, used: readonly Variant[]): Layout {
   const { width, height, zones } = layer;
   const cells = new Int32Array(width * height);
@@ -93,5 +94,11 @@ function labelled(rules: Rules, layer: MapLayer, used: readonly Variant[]): Layo
       if (isMet[cell]) cells[cell] = extended[old] ||= labels.push(`${labels[old]}on ${need};`) - 1;
     }
   }
+  const predicted = new Map<string, number>();
+  predictionsFor(rules, layer)?.forEach(({ id }, cell) => {
+    const label = `${labels[cells[cell]]}like ${id};`;
+    if (!predicted.has(label)) predicted.set(label, labels.push(label) - 1);
+    cells[cell] = predicted.get(label)!;
+  });
   return { width, height, variants: labels, cells };
 }

@@ -86,6 +86,19 @@ export class BitRows {
     return true;
   }
 
+  /** The row's member if it has just one, or else -1. */
+  only(row: number): number {
+    const { words, wordsPerRow } = this;
+    let found = -1;
+    for (let word = 0; word < wordsPerRow; word++) {
+      const bits = words[row * wordsPerRow + word];
+      if (bits === 0) continue;
+      if (found >= 0 || (bits & (bits - 1)) !== 0) return -1;
+      found = word * 32 + 31 - Math.clz32(bits);
+    }
+    return found;
+  }
+
   /** Lowest first. */
   members(row: number): number[] {
     const { words, wordsPerRow } = this;

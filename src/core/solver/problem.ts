@@ -3,6 +3,8 @@ import type { BitRows } from './bit-rows';
 import type { Kernel } from './kernel';
 import type { Constraint } from './propagator';
 import type { Random } from './random';
+import type { Running } from './running';
+import type { SearchContext } from './search';
 import type { Wave } from './wave';
 
 export const ORDERS = ['entropy', 'entropy-scan', 'fewest', 'scanline', 'random'] as const;
@@ -69,7 +71,7 @@ export type Picker = (cell: number) => number;
 /** Sways which solution is found. It does not change what counts as one. */
 export interface Guide {
   /** What the first repair begins from. By cell: one of its `start` options, or EMPTY. They agree. */
-  outline(start: BitRows): Int32Array | undefined;
+  outline(problem: Problem, context: SearchContext): Running<Int32Array | undefined>;
   /** Takes the place of the draw by weight, for one wave. */
   picker(wave: Wave, random: Random): Picker;
 }

@@ -58,11 +58,14 @@ export class Search {
 
   *run(): Running<PartialSolution & { outcome: Outcome }> {
     const { recovery, budget } = this.options;
-    const { guide, start } = this.problem;
+    const { guide } = this.problem;
     for (let number = 0; ; number++) {
       // Repair can never prove that there is no solution, so it takes turns with backtracking.
       const repairs = recovery === 'repair' && number % 2 === 0;
-      const outline = repairs && number === 0 ? guide?.outline(start) : undefined;
+      const outline =
+        guide && repairs && number === 0
+          ? yield* guide.outline(this.problem, this.options)
+          : undefined;
       const found = yield* repairs ? this.repair(number, outline) : this.searchWhole(number);
       if (found instanceof Int32Array) return { outcome: 'solved', cells: found, emptied: [] };
       if (found === 'impossible' || recovery === 'stop' || budget.isSpent) {

@@ -170,6 +170,13 @@ export const CONTENT_FIELDS = {
   roll: z.int32().optional(),
   subset: name.optional(),
   patterns: layerPatterns,
+  like: z
+    .looseObject({
+      examples: listOf(name, { min: 1, max: LIMITS.examples }),
+      over: listOf(name, { max: LIMITS.mapLayers }).optional(),
+      follows: z.boolean().optional(),
+    })
+    .optional(),
   order: z.enum(ORDERS).default(DEFAULT_MAP.order),
   recovery: z.enum(RECOVERIES).default(DEFAULT_MAP.recovery),
   border: sides(name.optional()).default({}),

@@ -5,6 +5,7 @@ import { WindowReader } from '../../rules/overlapping/windows';
 import type { BitRows } from '../../solver/bit-rows';
 import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
+import type { Running } from '../../solver/running';
 import type { WindowLattice } from '../lattice';
 import type { OptionTable } from '../option-table';
 import { shortfall } from './guide';
@@ -73,7 +74,7 @@ export class ConvChain {
   }
 
   /** By cell: the option that the last picture has there, or EMPTY. */
-  run(checkpoint: Checkpoint): Int32Array {
+  *run(checkpoint: Checkpoint): Running<Int32Array> {
     const { width, height } = this.input.grid;
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
       for (let row = 0; row < height; row++) {
@@ -81,6 +82,7 @@ export class ConvChain {
         for (let moves = 0; moves < width; moves++) this.move();
       }
       this.reweigh();
+      yield { progress: 0, cells: () => this.options() };
     }
     return this.options();
   }

@@ -4,7 +4,6 @@ import type { MapLayer } from '../../document/model';
 import { latticeOf } from '../../grid/grids';
 import { wantedShares } from '../../rules/overlapping/proportions';
 import { solverSeed } from '../../rules/stacking';
-import type { BitRows } from '../../solver/bit-rows';
 import { EMPTY } from '../../solver/problem';
 import type { Guide, Picker } from '../../solver/problem';
 import { Random } from '../../solver/random';
@@ -29,12 +28,12 @@ export function proportionGuide(
   const { width, height } = grid;
   const isChained =
     Math.min(width, height) > encoding.patterns.n && width * height <= MOST_CHAINED_CELLS;
-  const runChain = (start: BitRows): Int32Array =>
-    new ConvChain({ table, encoding, grid, start, shares }, new Random(solverSeed(map))).run(
-      checkpoint,
-    );
   return {
-    outline: (start) => (isChained ? runChain(start) : undefined),
+    *outline({ start }) {
+      if (!isChained) return undefined;
+      const input = { table, encoding, grid, start, shares };
+      return yield* new ConvChain(input, new Random(solverSeed(map))).run(checkpoint);
+    },
     picker: (wave, random) => balancingPicker(wave, table, shares, random),
   };
 }

@@ -6,10 +6,12 @@ import type { Direction } from '../../grid/directions';
 import { latticeOf } from '../../grid/grids';
 import { SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
+import { pointAt } from '../../points';
+import type { Size } from '../../points';
 import { overlapping, overlapReader } from '../../rules/overlapping/overlap';
 import type { Pattern, Patterns } from '../../rules/overlapping/patterns';
 import { UNKNOWN, WindowIndex } from '../../rules/overlapping/window-index';
-import { OUTSIDE } from '../../rules/overlapping/windows';
+import { OUTSIDE, WindowReader } from '../../rules/overlapping/windows';
 import type { Window } from '../../rules/overlapping/windows';
 import { breaksBigTile } from '../../rules/pairs';
 import type { Rules } from '../../rules/rules';
@@ -75,6 +77,18 @@ export class PatternEncoding implements Encoding {
 
   adjacency({ side }: Direction): BitRows {
     return overlapping(this.windows, this.patterns.n, side);
+  }
+
+  statesIn({ cells, ...size }: Size & { readonly cells: Int32Array }): Int32Array {
+    const reader = new WindowReader(
+      { ...size, wrapsX: false, wrapsY: false },
+      cells,
+      this.patterns.n,
+    );
+    return cells.map((_, cell) => {
+      const state = this.find(reader.at(pointAt(size, cell)));
+      return state === UNKNOWN ? EMPTY : state;
+    });
   }
 
   fitsLone(table: OptionTable, near: number, side: Side, far: number): boolean {

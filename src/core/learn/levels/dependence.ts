@@ -1,0 +1,73 @@
+/** How a layer depends on those below it. */
+import type { Checkpoint } from '../../checkpoint';
+import { EMPTY } from '../../document/layout';
+import { blocksAnyCell } from '../../document/variants';
+import { sumOf } from '../../numbers';
+import { DecisionTree, likeliest } from '../../rules/decision-tree';
+import { fillOf } from './study';
+import type { LayerStudy } from './study';
+
+/** A layer's study, and the terrain of each of its motifs. */
+export interface NamedStudy extends LayerStudy {
+  readonly terrains: readonly string[];
+}
+
+/** A layer follows another if knowing that one leaves at most this share of the wrong guesses. */
+export const FOLLOWS = 0.25;
+const FOLDS = 3;
+/** Cells are held out in blocks this wide, or each would be guessed from its neighbour. */
+const FOLD_SIDE = 4;
+const MOST_LOOKED_AT = 3;
+
+/** The share of wrong guesses at `own`'s terrains that `lower` leaves, by cross-validation. */
+export function errorGiven(own: NamedStudy, lower: NamedStudy, checkpoint: Checkpoint): number {
+  const labels = numbered(own.terrains);
+  const counts = labels.map(() => 0);
+  own.counts.forEach((count, motif) => (counts[labels[motif]] += count));
+  const blind = sumOf(counts) - Math.max(...counts);
+  if (blind === 0) return 1;
+  const levels = [numbered(lower.terrains), [...lower.motifs.keys()]];
+  const foldOf = (width: number, cell: number): number =>
+    (Math.floor((cell % width) / FOLD_SIDE) + Math.floor(cell / width / FOLD_SIDE)) % FOLDS;
+  let wrong = 0;
+  for (let fold = 0; fold < FOLDS && wrong < blind * FOLLOWS; fold++) {
+    const lessons = own.grids.map((grid, level) => ({
+      ...grid,
+      cells: grid.cells.map((motif, cell) => (foldOf(grid.width, cell) === fold ? EMPTY : labels[motif])),
+      under: lower.grids[level].cells,
+    }));
+    const tree = new DecisionTree(lessons, levels, checkpoint);
+    lessons.forEach((lesson, level) => {
+      own.grids[level].cells.forEach((motif, cell) => {
+        if (lesson.cells[cell] !== EMPTY) return;
+        if (likeliest(tree.leafAt(lesson, lesson.under, cell)) !== labels[motif]) wrong++;
+      });
+    });
+  }
+  return wrong / blind;
+}
+
+/** Those that decide where a layer's tiles suit: solid ones first, then the fullest. */
+export function lookedAt<Study extends NamedStudy>(own: NamedStudy, lowers: readonly Study[]): Study[] {
+  const matters = (lower: Study): boolean =>
+    lower.counts.filter((count) => count > 0).length > 1 &&
+    (isGround(lower) || (!isSolid(own) && fillOf(lower) >= fillOf(own)));
+  return lowers
+    .filter(matters)
+    .sort((a, b) => Number(isSolid(b)) - Number(isSolid(a)) || fillOf(b) - fillOf(a))
+    .slice(0, MOST_LOOKED_AT);
+}
+
+/** Whether props can be said to stand on it. */
+export function isGround(study: LayerStudy): boolean {
+  return isSolid(study) || fillOf(study) >= 0.5;
+}
+
+function isSolid({ motifs, counts }: LayerStudy): boolean {
+  const solid = sumOf(counts.filter((_, motif) => blocksAnyCell(motifs[motif].tile)));
+  return solid >= 0.05 * sumOf(counts);
+}
+
+function numbered(names: readonly string[]): number[] {
+  return names.map((name) => names.indexOf(name));
+}

@@ -1,0 +1,134 @@
+/** Gives a layer's motifs their edges, from a Wang set where it has one and otherwise from pairs. */
+import type { Edge, Socket, Tileset } from '../../document/model';
+import { subsetOf } from '../../document/tile-filters';
+import type { Variants } from '../../document/variants';
+import type { Side } from '../../grid/cell-type';
+import { SQUARE } from '../../grid/square/square-cell';
+import { sumOf } from '../../numbers';
+import type { Rules } from '../../rules/rules';
+import type { Borders } from './borders';
+import type { Neighbours } from './pairs';
+import { motifMaker, NOTHING, studyOf } from './study';
+import type { LayerStudy } from './study';
+
+type Edges = Record<Side, Edge>;
+
+export interface Marking {
+  /** By motif. */
+  readonly edges: readonly Edges[];
+  /** The new ones. */
+  readonly sockets: readonly Pick<Socket, 'id' | 'matches'>[];
+  readonly border: Readonly<Partial<Record<Side, string>>>;
+}
+
+/** Of a layer's tiles, so many must be marked, and of their seams so many legal, for its marks to rule it. */
+const MOSTLY = { marked: 0.7, legal: 0.95 };
+
+export function isMarked({ motifs, counts }: LayerStudy, seen: Neighbours, rules: Rules): boolean {
+  const marked = sumOf(counts.filter((_, motif) => motifs[motif].edges));
+  if (marked === 0 || marked < MOSTLY.marked * (sumOf(counts) - counts[NOTHING])) return false;
+  const segmentsOf = (motif: number, side: Side): { socket: string | null }[] | undefined =>
+    motifs[motif].edges?.[side].map((socket) => ({ socket }));
+  let [legal, all] = [0, 0];
+  for (const side of SQUARE.forwardSides) {
+    seen[side].forEach((others, from) => {
+      for (const [to, count] of others) {
+        const [near, far] = [segmentsOf(from, side), segmentsOf(to, SQUARE.opposite(side))];
+        if (!near || !far) continue;
+        all += count;
+        if (rules.edgesFit(side, near, far)) legal += count;
+      }
+    });
+  }
+  return legal >= MOSTLY.legal * all;
+}
+
+/** With one tile for each shape of shore that the levels happen to lack, between terrains that meet in them. */
+export function withMissingShores(study: LayerStudy, tileset: Tileset, variants: Variants): LayerStudy {
+  const known = study.motifs.flatMap(({ edges }) => edges ?? []);
+  const shapes = new Set(known.map((edges) => JSON.stringify(edges)));
+  const meetings = known.map((edges) => new Set(SQUARE.allSegments(edges)));
+  const isOn = new Set(subsetOf(tileset, study.layer)?.tiles ?? tileset.tiles.map(({ id }) => id));
+  const added = variants.list
+    .filter(({ tileId, weight, isEmpty }) => isOn.has(tileId) && weight > 0 && !isEmpty)
+    .sort((a, b) => a.orientation - b.orientation || b.weight - a.weight)
+    .map(motifMaker(tileset))
+    .filter(({ edges }) => {
+      if (!edges || shapes.has(JSON.stringify(edges))) return false;
+      shapes.add(JSON.stringify(edges));
+      return meetings.some((met) => SQUARE.allSegments(edges).every((socket) => met.has(socket)));
+    });
+  return studyOf(study.layer, [...study.motifs, ...added], study.grids);
+}
+
+/** An unmarked edge takes what it mostly faces. One that faces no marks, as inside a prop, is left. */
+export function spreadMarks({ motifs }: LayerStudy, seen: Neighbours): Partial<Edges>[] {
+  const edges = motifs.map((motif): Partial<Edges> => ({ ...motif.edges }));
+  for (let isSpreading = true; isSpreading; ) {
+    isSpreading = false;
+    for (const side of SQUARE.sides) {
+      edges.forEach((own, motif) => {
+        const faced = [...seen[side][motif]].filter(([other]) => edges[other][SQUARE.opposite(side)]);
+        if (own[side] || faced.length === 0) return;
+        const [[commonest]] = faced.sort((a, b) => b[1] - a[1]);
+        own[side] = edges[commonest][SQUARE.opposite(side)]!.toReversed();
+        isSpreading = true;
+      });
+    }
+  }
+  return edges;
+}
+
+/** The edges on one side that have the same neighbours. */
+interface EdgeClass {
+  readonly side: Side;
+  readonly members: number[];
+  socket?: string;
+}
+
+/**
+ * Sockets that allow just these pairs, on the edges that have none in `given`. Two classes of edges
+ * that fit only each other share one socket. `nameOf` gives a new id, from a motif that has it.
+ */
+export function markPairs(
+  pairs: Neighbours,
+  given: readonly Partial<Edges>[],
+  borders: Borders,
+  nameOf: (motif: number, side?: Side) => string,
+): Marking {
+  const classes = SQUARE.bySide((side) => {
+    const byKey = new Map<string, EdgeClass>();
+    return pairs[side].map((others, motif) => {
+      if (given[motif]?.[side]) return undefined;
+      const key = `${borders[side]?.has(motif)} ${[...others.keys()].sort((a, b) => a - b).join()}`;
+      if (!byKey.has(key)) byKey.set(key, { side, members: [] });
+      byKey.get(key)!.members.push(motif);
+      return byKey.get(key)!;
+    });
+  });
+  const partnersOf = ({ side, members }: EdgeClass): EdgeClass[] => [
+    ...new Set([...pairs[side][members[0]].keys()].flatMap((other) => classes[SQUARE.opposite(side)][other] ?? [])),
+  ];
+  const all = [...new Set(SQUARE.sides.flatMap((side) => classes[side].flatMap((it) => it ?? [])))];
+  const sockets: Pick<Socket, 'id' | 'matches'>[] = [];
+  const listing: EdgeClass[] = [];
+  for (const own of all) {
+    if (own.socket) continue;
+    const [partner, another] = partnersOf(own);
+    const isShared = partner && !another && partnersOf(partner).length === 1;
+    own.socket = nameOf(own.members[0], isShared ? undefined : own.side);
+    if (isShared) sockets.push({ id: (partner.socket = own.socket) });
+    else listing.push(own);
+  }
+  for (const own of listing) sockets.push({ id: own.socket!, matches: partnersOf(own).map(({ socket }) => socket!) });
+
+  const edges = pairs.north.map((_, motif) => SQUARE.bySide((side) => given[motif]?.[side] ?? [classes[side][motif]!.socket!]));
+  const border = SQUARE.sides.flatMap((side) => {
+    const met = [...new Set([...(borders[side] ?? [])].flatMap((motif) => edges[motif][side].flatMap((it) => it ?? [])))];
+    if (met.length === 0) return [];
+    if (met.length === 1 && !listing.some(({ socket }) => socket === met[0])) return [[side, met[0]] as const];
+    sockets.push({ id: nameOf(-1, side), matches: met });
+    return [[side, sockets.at(-1)!.id] as const];
+  });
+  return { edges, sockets, border: Object.fromEntries(border) };
+}

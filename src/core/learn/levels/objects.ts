@@ -1,0 +1,103 @@
+/** A layer of objects as cells, so that chests and spawn points are learned as props are. */
+import { TILE_DEFAULTS } from '../../document/defaults';
+import type { GameObject, Properties } from '../../document/game-data';
+import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
+import { scaleRaster } from '../../pixels/raster';
+import { clamped, indexAt } from '../../points';
+import type { Point, Size } from '../../points';
+import { emptyMotif, NOTHING, studyOf, UNMARKED } from './study';
+import type { LayerStudy, Motif } from './study';
+
+/** In cells. A larger area, like a path, was drawn round that level's own terrain. */
+const LARGEST_AREA = 3;
+
+export function studyObjects(tileset: Tileset, layer: Layer, blank: string): LayerStudy & { readonly leftOut: number } {
+  const motifs: Motif[] = [emptyMotif(blank)];
+  const numbers = new Map<string, number>();
+  let leftOut = 0;
+  const grids = tileset.maps.map((level) => {
+    const { width, height } = level;
+    const unit = unitOf(tileset, level);
+    const cells = new Int32Array(width * height);
+    for (const found of objectsIn(level, layer.id, unit)) {
+      const place = isPlaceable(found, unit) && freeCellNear(level, cells, footOf(found, unit));
+      if (!place) {
+        leftOut++;
+        continue;
+      }
+      const object = withoutIds(found);
+      const key = JSON.stringify({ ...object, box: [object.box.width, object.box.height] });
+      const own = footOf(found, unit);
+      const box = { ...found.box, x: found.box.x - own.x * unit.width, y: found.box.y - own.y * unit.height };
+      if (!numbers.has(key)) numbers.set(key, motifs.push({ tile: tileOf(tileset, { ...object, box }) }) - 1);
+      cells[indexAt(level, place)] = numbers.get(key)!;
+    }
+    return { width, height, cells };
+  });
+  return { ...studyOf(layer, motifs, grids), leftOut };
+}
+
+/** The pixels of a cell, as objects count them. */
+function unitOf({ tileSize }: Tileset, { game }: MapSpec): Size {
+  const cell = game?.cell ?? tileSize;
+  return game?.isometric ? { width: cell.height, height: cell.height } : cell;
+}
+
+function objectsIn({ layers, markers }: MapSpec, id: string, unit: Size): GameObject[] {
+  const marked = markers
+    .filter(({ layer }) => layer === id)
+    .map(({ x, y, kind, name, properties, object = { box: { x: 0, y: 0, ...unit } } }) => ({
+      ...object,
+      kind: object.kind ?? kind,
+      name: name ?? object.name,
+      properties: properties ?? object.properties,
+      box: { ...object.box, x: object.box.x + x * unit.width, y: object.box.y + y * unit.height },
+    }));
+  // Those that the game looks for come first, and so keep their cells.
+  const placed = layers.find((it) => it.id === id)?.game?.objects ?? [];
+  return [...marked, ...placed.toSorted((a, b) => Number(!isNamed(a)) - Number(!isNamed(b)))];
+}
+
+export function isNamed({ kind, name }: GameObject): boolean {
+  return Boolean(kind || name);
+}
+
+function isPlaceable(object: GameObject, unit: Size): boolean {
+  const { tile, points, box } = object;
+  const isSmall = box.width <= LARGEST_AREA * unit.width && box.height <= LARGEST_AREA * unit.height;
+  return tile !== undefined || (isNamed(object) && !points && isSmall);
+}
+
+/** The cell that it stands in: under its middle, or at the bottom if it is taller than one. */
+function footOf({ box }: GameObject, unit: Size): Point {
+  const y = box.y + box.height - Math.min(box.height, unit.height) / 2;
+  // A point on the line between two rows stands on the lower one.
+  return { x: Math.floor((box.x + box.width / 2) / unit.width), y: Math.ceil(y / unit.height) - 1 };
+}
+
+function freeCellNear(size: Size, cells: Int32Array, { x, y }: Point): Point | undefined {
+  return [0, 1, -1]
+    .flatMap((down) => [0, 1, -1].map((across) => clamped(size, { x: x + across, y: y + down })))
+    .find((place) => cells[indexAt(size, place)] === NOTHING);
+}
+
+/** A new level's objects have new ids, so a reference to one would name a stranger. */
+function withoutIds({ id, ...object }: GameObject): GameObject {
+  const entries = Object.entries(object.properties ?? {}).map(([name, value]) => [
+    name,
+    typeof value === 'object' && value.type === 'object' ? { ...value, value: 0 } : value,
+  ]);
+  return entries.length > 0 ? { ...object, properties: Object.fromEntries(entries) as Properties } : object;
+}
+
+/** The tile that has the art of a tile object. */
+export function artTileOf({ tiles }: Tileset, { tile }: GameObject): Tile | undefined {
+  return tile && tiles.find(({ origin }) => origin?.some((it) => it?.source === tile.source && it.id === tile.id));
+}
+
+function tileOf(tileset: Tileset, object: GameObject): Tile {
+  const art = artTileOf(tileset, object);
+  const id = (object.name || object.kind || `${art?.id ?? 'tile'} object`).replaceAll('@', '_');
+  const image = art?.image && scaleRaster(art.image, tileset.tileSize);
+  return { ...TILE_DEFAULTS, id, edges: UNMARKED, object, ...(image && { image }) };
+}

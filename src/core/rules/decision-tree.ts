@@ -1,0 +1,137 @@
+/** Predicts a cell's tile from the tiles round it in another layer (CART, with Gini impurity). */
+import type { Checkpoint } from '../checkpoint';
+import { cellsIn, shifted } from '../document/areas';
+import { EMPTY } from '../document/layout';
+import { clamp } from '../numbers';
+import type { Point, Size } from '../points';
+
+/** `under` is the layer that is looked at. Cells that are EMPTY teach nothing. */
+export interface Lesson extends Size {
+  readonly cells: Int32Array;
+  readonly under: Int32Array;
+}
+
+export interface TreeNode {
+  /** Counted in the order of growing, so it is the same for the same lessons. */
+  readonly id: number;
+  /** By tile: how many of the lessons' cells that lead here have it. */
+  readonly counts: ReadonlyMap<number, number>;
+  readonly size: number;
+  readonly parent?: TreeNode;
+  split?: Test & { readonly yes: TreeNode; readonly no: TreeNode };
+}
+
+interface Test {
+  readonly step: number;
+  readonly level: number;
+  readonly value: number;
+}
+
+const REACH = 2;
+const STEPS = shifted(cellsIn([{ x: 0, y: 0, width: 2 * REACH + 1, height: 2 * REACH + 1 }]), { x: -REACH, y: -REACH });
+/** Far cells and fine classes tell a few lessons apart by chance, so their tests count for less. */
+const DISCOUNT = { bySquaredStep: 0.08, byLevel: 0.03 };
+const DEEPEST = 48;
+const MOST_ROWS = 20_000;
+
+export class DecisionTree {
+  private readonly root: TreeNode;
+  /** By level, then by tile of the lower layer plus 1: its class, numbered from 0. */
+  private readonly classes: readonly Int32Array[];
+  /** By row, then by step: the tile below plus 1. */
+  private readonly windows: Int32Array;
+  private readonly labels: Int32Array;
+  private nodes = 0;
+
+  /** `levels` each put the lower layer's tiles in classes, the coarsest first. */
+  constructor(
+    lessons: readonly Lesson[],
+    levels: readonly ArrayLike<number>[],
+    private readonly checkpoint: Checkpoint,
+  ) {
+    this.classes = levels.map((level) => {
+      const numbers = new Map(Array.from(level, (key, tile) => [key, tile + 1]));
+      return Int32Array.from([0, ...Array.from(level, (key) => numbers.get(key)!)]);
+    });
+    const all = lessons.flatMap((lesson) =>
+      [...lesson.cells.keys()].filter((cell) => lesson.cells[cell] !== EMPTY).map((cell) => ({ lesson, cell })),
+    );
+    const stride = Math.max(1, all.length / MOST_ROWS);
+    const rows = all
+      .filter((_, at) => at % stride < 1)
+      .sort((a, b) => a.lesson.cells[a.cell] - b.lesson.cells[b.cell]);
+    this.labels = Int32Array.from(rows, ({ lesson, cell }) => lesson.cells[cell]);
+    this.windows = new Int32Array(rows.length * STEPS.length);
+    rows.forEach(({ lesson, cell }, row) =>
+      STEPS.forEach((step, at) => (this.windows[row * STEPS.length + at] = tileAt(lesson, lesson.under, cell, step))),
+    );
+    this.root = this.grow(Int32Array.from(rows.keys()), 0);
+  }
+
+  leafAt(size: Size, under: Int32Array, cell: number): TreeNode {
+    let node = this.root;
+    for (let { split } = node; split; { split } = node) {
+      const tile = tileAt(size, under, cell, STEPS[split.step]);
+      node = this.classes[split.level][tile] === split.value ? split.yes : split.no;
+    }
+    return node;
+  }
+
+  private grow(rows: Int32Array, depth: number, parent?: TreeNode): TreeNode {
+    this.checkpoint();
+    const counts = new Map<number, number>();
+    for (const row of rows) counts.set(this.labels[row], (counts.get(this.labels[row]) ?? 0) + 1);
+    const node: TreeNode = { id: this.nodes++, counts, size: rows.length, parent };
+    const test = counts.size > 1 && depth < DEEPEST ? this.bestTest(rows, counts) : undefined;
+    if (!test) return node;
+    const passes = (row: number): boolean =>
+      this.classes[test.level][this.windows[row * STEPS.length + test.step]] === test.value;
+    const yes = this.grow(rows.filter(passes), depth + 1, node);
+    node.split = { ...test, yes, no: this.grow(rows.filter((row) => !passes(row)), depth + 1, node) };
+    return node;
+  }
+
+  /** The rows come label by label, so each value's sums of squares can be kept up in one pass. */
+  private bestTest(rows: Int32Array, counts: TreeNode['counts']): Test | undefined {
+    const { windows, labels } = this;
+    const { length } = this.classes[0];
+    const [sizes, squares, products, runs, runLabels] = Array.from({ length: 5 }, () => new Float64Array(length));
+    const totals = Array.from(rows, (row) => counts.get(labels[row])!);
+    const allSquares = totals.reduce((sum, count) => sum + count, 0);
+    let [best, most]: [Test | undefined, number] = [undefined, 1e-6];
+    STEPS.forEach(({ x, y }, step) => {
+      this.classes.forEach((classOf, level) => {
+        const values: number[] = [];
+        for (let at = 0; at < rows.length; at++) {
+          const [value, label] = [classOf[windows[rows[at] * STEPS.length + step]], labels[rows[at]]];
+          if (sizes[value]++ === 0) values.push(value);
+          if (runLabels[value] !== label) runs[value] = 0;
+          runLabels[value] = label;
+          squares[value] += 2 * runs[value]++ + 1;
+          products[value] += totals[at];
+        }
+        const discount = 1 + DISCOUNT.bySquaredStep * (x * x + y * y) + DISCOUNT.byLevel * level;
+        for (const value of values) {
+          const others = (allSquares - 2 * products[value] + squares[value]) / (rows.length - sizes[value]);
+          const gain = (squares[value] / sizes[value] + others - allSquares / rows.length) / discount;
+          if (values.length > 1 && gain > most) [best, most] = [{ step, level, value }, gain];
+          sizes[value] = squares[value] = products[value] = runs[value] = 0;
+        }
+      });
+    });
+    return best;
+  }
+}
+
+/** Plus 1, so that EMPTY is 0. Past the edge, the outermost cell goes on. */
+function tileAt({ width, height }: Size, cells: Int32Array, cell: number, step: Point): number {
+  const x = clamp((cell % width) + step.x, 0, width - 1);
+  return 1 + cells[x + clamp(Math.floor(cell / width) + step.y, 0, height - 1) * width];
+}
+
+/** The tile that a node has most often. */
+export function likeliest({ counts }: TreeNode): number {
+  let [best, most] = [EMPTY, 0];
+  for (const [tile, count] of counts) if (count > most) [best, most] = [tile, count];
+  return best;
+}

@@ -1,0 +1,148 @@
+/** A layer's `like`: its examples, each with what lay round its cells, to compare the layer with. */
+import { UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
+import { currentCells, EMPTY } from '../document/layout';
+import type { Example, MapLayer, SolvedLayer } from '../document/model';
+import type { Variant } from '../document/variants';
+import { SQUARE } from '../grid/square/square-cell';
+import { sameSize } from '../points';
+import type { Point, Size } from '../points';
+import { scramble } from '../solver/random';
+import { DecisionTree } from './decision-tree';
+import type { TreeNode } from './decision-tree';
+import type { Rules } from './rules';
+import { cellsUnder } from './stacking';
+
+/** A level, or the map that is to be like it. */
+export interface Setting extends Size {
+  /** Each gives a key for every cell, from the most telling to the least. Equal keys mean like places. */
+  readonly contexts: readonly Int32Array[];
+}
+
+export interface Sample extends Setting {
+  /** Variants, or EMPTY where it is not known. */
+  readonly cells: Int32Array;
+}
+
+/** By variant: a number that it shares with its like. */
+export interface Classes {
+  /** Those with the same first tag. */
+  readonly terrains: Int32Array;
+  /** Those with the same tags and edges, which can stand in for one another. */
+  readonly kinds: Int32Array;
+}
+
+export interface Samples extends Classes {
+  readonly list: readonly Sample[];
+  readonly map: Setting;
+}
+
+const CELL: readonly Point[] = [{ x: 0, y: 0 }];
+const CROSS = [...CELL, ...SQUARE.sides.map((side) => SQUARE.step(side))];
+/** How far in from a border its influence reaches. */
+const BORDER_DEPTH = 3;
+
+/** Nothing if the layer has no `like`, or its examples hold no tile. */
+export function samplesOf(rules: Rules, layer: MapLayer): Samples | undefined {
+  const examples = examplesOf(rules, layer);
+  if (examples.length === 0) return undefined;
+  const classes = classesOf(rules);
+  const settingOf = ({ width, height }: Size, below: readonly Int32Array[]): Setting => ({
+    width,
+    height,
+    contexts: [
+      ...below.flatMap((cells) => [
+        keysOf({ width, height }, cells, classes.terrains, CROSS),
+        keysOf({ width, height }, cells, classes.kinds, CELL),
+      ]),
+      ...SQUARE.sides
+        .filter((side) => layer.border[side] !== undefined)
+        .map((side) => depthsFrom({ width, height }, SQUARE.step(side))),
+    ],
+  });
+  return {
+    ...classes,
+    list: examples.map((it) => ({ ...settingOf(it, it.below), cells: it.cells })),
+    map: settingOf(layer, lowersOf(layer).map((lower) => cellsUnder(layer, lower))),
+  };
+}
+
+const knownTrees = new WeakMap<Rules, Map<string, DecisionTree>>();
+
+/** By cell of a layer that follows another: what its examples have in such a place. */
+export function predictionsFor(rules: Rules, layer: MapLayer, checkpoint: Checkpoint = UNINTERRUPTED): TreeNode[] | undefined {
+  const lower = layer.like?.follows ? lowersOf(layer).at(0) : undefined;
+  if (!lower) return undefined;
+  const trees = knownTrees.get(rules) ?? new Map<string, DecisionTree>();
+  const key = JSON.stringify([layer.like!.examples, lower.like!.examples]);
+  if (!trees.has(key)) {
+    const { terrains, kinds } = classesOf(rules);
+    const lessons = examplesOf(rules, layer).map((it) => ({ ...it, under: it.below[0] }));
+    const tree = new DecisionTree(lessons, [terrains, kinds, [...kinds.keys()]], checkpoint);
+    knownTrees.set(rules, trees.set(key, tree));
+  }
+  const [tree, under] = [trees.get(key)!, cellsUnder(layer, lower)];
+  return Array.from(under, (_, cell) => tree.leafAt(layer, under, cell));
+}
+
+/** `below` has the cells of the example that goes with it in each of `lowersOf`. */
+function examplesOf(rules: Rules, layer: MapLayer): (Size & { cells: Int32Array; below: Int32Array[] })[] {
+  const find = (id?: string): Example | undefined => rules.source.examples?.find((it) => it.id === id);
+  return (layer.like?.examples ?? []).flatMap((id, index) => {
+    const own = find(id);
+    const cells = own && currentCells(rules.variants, own, own);
+    if (!cells?.some((it) => it !== EMPTY)) return [];
+    const below = lowersOf(layer).map(({ like }) => {
+      const lower = find(like!.examples[index]);
+      return lower && sameSize(lower, own!) ? currentCells(rules.variants, lower, lower) : cells.map(() => EMPTY);
+    });
+    return [{ width: own!.width, height: own!.height, cells, below }];
+  });
+}
+
+/** Those that it names and that have examples of their own, to pair with its examples. */
+function lowersOf({ like, below = [] }: MapLayer): SolvedLayer[] {
+  return (like?.over ?? []).flatMap((id) => below.filter((it) => it.layerId === id && it.like));
+}
+
+/** By cell: a hash of the classes round it. Past the map's edge, the outermost cell goes on. */
+function keysOf(
+  { width, height }: Size,
+  cells: Int32Array,
+  classOf: Int32Array,
+  shape: readonly Point[],
+): Int32Array {
+  const keys = new Int32Array(cells.length);
+  for (const step of shape) {
+    for (let y = 0, cell = 0; y < height; y++) {
+      const row = Math.max(0, Math.min(height - 1, y + step.y)) * width;
+      for (let x = 0; x < width; x++, cell++) {
+        const variant = cells[row + Math.max(0, Math.min(width - 1, x + step.x))];
+        keys[cell] = scramble(keys[cell] + (variant === EMPTY ? 0 : classOf[variant] + 1) + 1);
+      }
+    }
+  }
+  return keys;
+}
+
+function depthsFrom({ width, height }: Size, outwards: Point): Int32Array {
+  return new Int32Array(width * height).map((_, cell) => {
+    const [at, length] = outwards.x ? [cell % width, width] : [Math.floor(cell / width), height];
+    return Math.min(BORDER_DEPTH, outwards.x + outwards.y < 0 ? at : length - 1 - at);
+  });
+}
+
+function classesOf({ variants: { list, cellType } }: Rules): Classes {
+  const numbered = (keyOf: (variant: Variant) => unknown): Int32Array => {
+    const keys = list.map((variant) => JSON.stringify(keyOf(variant)));
+    const numbers = new Map(keys.map((key, variant) => [key, variant]));
+    return Int32Array.from(keys, (key) => numbers.get(key)!);
+  };
+  return {
+    terrains: numbered(({ tags, tileId }) => tags[0] ?? [tileId]),
+    kinds: numbered(({ tags, tileId, edges }) => [
+      tags.length > 0 ? tags : tileId,
+      cellType.sides.map((side) => edges[side].map(({ socket }) => socket)),
+    ]),
+  };
+}

@@ -61,7 +61,7 @@ export const LIMITS = {
   fieldCells: 2 ** 25,
   /** Of a field's picture. */
   fieldPictureSide: 256,
-  mapLayers: 32,
+  mapLayers: 256,
   /** Of a zone that follows an earlier layer, in steps. */
   inset: 64,
   /** Of a big tile, in cells. */
@@ -89,8 +89,8 @@ export const LIMITS = {
   tiledTiles: 2 ** 17,
   /** Of all of a Tiled map's layers together. */
   layerCells: 2 ** 25,
-  /** The different things that a Tiled map's cells hold, layer upon layer. */
-  tileStacks: 2 ** 16,
+  /** The tilesets, images, templates and other files of the game's that a tileset names. */
+  gameFiles: 4096,
   /** Made from one Tiled map. */
   importedPresets: 2 ** 18,
   /** By the command line, of one Tiled map. */

@@ -19,6 +19,24 @@ export function boundsOfPoints(points: readonly Point[]): Rect {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
+export function areaInside(polygon: Polygon): number {
+  const twice = polygon.reduce((sum, { x, y }, at) => {
+    const before = polygon.at(at - 1)!;
+    return sum + before.x * y - x * before.y;
+  }, 0);
+  return Math.abs(twice) / 2;
+}
+
+/** Where an arm ends that is turned clockwise about `pivot`. Rounded, so that right angles are exact. */
+export function rotated(arm: Point, degrees: number, pivot: Point = { x: 0, y: 0 }): Point {
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
+  const rounded = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
+  return {
+    x: rounded(pivot.x + arm.x * cos - arm.y * sin),
+    y: rounded(pivot.y + arm.x * sin + arm.y * cos),
+  };
+}
+
 /** The pieces that lie inside a rectangle. A concave polygon may have several. */
 export function piecesInside(polygon: Polygon, { x, y, width, height }: Rect): Polygon[] {
   return piecesBeyond(polygon, 'x', x, 1)

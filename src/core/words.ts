@@ -48,3 +48,19 @@ export function wholePercent(share: number): string {
 export function uncapitalised(text: string): string {
   return text.charAt(0).toLowerCase() + text.slice(1);
 }
+
+/** Gives each name back, with a number behind it if it was given before. */
+export function uniqueNamer(given: Iterable<string> = []): (wanted: string) => string {
+  const taken = new Set(given);
+  const lastNumbers = new Map<string, number>();
+  return (wanted) => {
+    let name = wanted;
+    while (taken.has(name)) {
+      const number = (lastNumbers.get(wanted) ?? 1) + 1;
+      lastNumbers.set(wanted, number);
+      name = `${wanted} (${number})`;
+    }
+    taken.add(name);
+    return name;
+  };
+}

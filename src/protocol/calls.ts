@@ -76,7 +76,7 @@ export type Incoming =
       readonly link?: LinkSource;
     }
   | { readonly kind: 'sheet'; readonly file: SheetFile }
-  | { readonly kind: 'map'; readonly fileName: string; readonly map: ImportedMap }
+  | { readonly kind: 'map'; readonly fileName: string; readonly maps: readonly ImportedMap[] }
   | { readonly kind: 'subsets'; readonly fileName: string; readonly subsets: readonly string[] }
   | { readonly kind: 'missing'; readonly fileName: string; readonly missing: string };
 

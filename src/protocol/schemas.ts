@@ -24,8 +24,8 @@ export const raster: z.ZodType<Raster> = z
 // The model nests a map's fields in its own way, but their values are those that a file may have.
 const strangers = z.record(z.string(), z.unknown()).optional();
 const layer = z.object({ ...LAYER_FIELDS, unknownLayerFields: strangers });
-const { id: layerId, hidden, scale } = LAYER_FIELDS;
-const solvedLayer = z.object({ ...size, layerId, hidden, scale, cells: z.instanceof(Int32Array) });
+const { id: layerId, hidden, scale, like } = LAYER_FIELDS;
+const solvedLayer = z.object({ ...size, layerId, hidden, scale, like, cells: z.instanceof(Int32Array) });
 
 export const mapLayer: z.ZodType<MapLayer> = layer.extend({
   ...MAP_FIELDS,

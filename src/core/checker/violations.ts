@@ -35,10 +35,18 @@ export function findViolations(
   const violations: Violation[] = [];
   const exempt = model.patterns ? new Set() : exemptCells(rules.variants, map);
 
+  // A game's own level is not at fault beside a blank, or where nobody has marked its art.
+  const isUnjudged = (cell: number, side: Side): boolean => {
+    const { isEmpty, edges } = variants[cells[cell]];
+    return isEmpty || edges[side].some(({ socket }) => socket === null);
+  };
+  const isLevel = map.kept && map.game && !model.patterns;
+
   const clashes: SeamVisitor<Clash> = {
     variants: variants.length,
     judge: (near, side, far) => model.seamFault({ from: variants[near], side, to: variants[far] }),
     visit(cause, cell, side, neighbour) {
+      if (isLevel && (isUnjudged(cell, side) || isUnjudged(neighbour, rules.variants.cellType.opposite(side)))) return;
       if (!exempt.has(cell) || !exempt.has(neighbour))
         violations.push({ cell, side, neighbour, cause });
     },

@@ -1,5 +1,6 @@
 /** Makes one big tile of tiles that lie together on the sheet. */
-import { drawnArt, drawnCellArt, withCellArts } from '../art/art';
+import { drawnArt, drawnCellArt, variantFrames, withCellArts } from '../art/art';
+import { variantCollision } from '../art/collision';
 import { areaAt, boundsOf, shifted } from '../document/areas';
 import {
   artSizeOf,
@@ -10,6 +11,8 @@ import {
   joinedEdge,
   outermostCells,
 } from '../document/footprint';
+import type { GameTile } from '../document/game-data';
+import { originOf } from '../document/origins';
 import type { Rule, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { arrangeSheet, firstRowOfLink, linkedTiles, withSheetCells } from '../document/sheet-cells';
@@ -23,7 +26,7 @@ import { sumOf } from '../numbers';
 import { CLEAR } from '../pixels/color';
 import { blankRaster, orientRaster, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { isInside, samePoint } from '../points';
+import { indexAt, isInside, samePoint } from '../points';
 import type { Point } from '../points';
 import { pairsOf, partsBigTile } from '../rules/pairs';
 import { counted, listed, listedNames, placeOf, sizeOf } from '../words';
@@ -216,7 +219,40 @@ function joinedTile(
     symmetry: 'none',
     edges,
     passages: undefined,
+    ...gameDataOf(tileset, sources, footprint),
     image,
     images: own.length > 0 ? Object.fromEntries(own) : undefined,
+  };
+}
+
+/** What the cells' tiles knew of the game, in the new tile's own cells and pixels. */
+function gameDataOf(
+  tileset: Tileset,
+  sources: readonly Source[],
+  footprint: Pick<Tile, 'size' | 'holes'>,
+): Pick<Tile, 'origin' | 'collision' | 'frames' | 'object'> {
+  const [size, { width, height }] = [footprintOf(footprint), tileset.tileSize];
+  const origin = new Array<GameTile | null>(size.width * size.height).fill(null);
+  for (const source of sources) origin[indexAt(size, source)] = originOf(source.tile, source.variant) ?? null;
+  const collision = sources.flatMap(({ x, y, tile, variant }) =>
+    variantCollision(tileset, tile, variant).map((it) => shifted(it, { x: x * width, y: y * height })),
+  );
+  const films = sources.map(({ tile, variant }) => variantFrames(tileset, tile, variant) ?? []);
+  const longest = films.reduce((best, film) => (film.length > best.length ? film : best));
+  const frames = longest.map(({ duration }, at) => ({
+    duration,
+    image: withCellArts(
+      blankRaster(artSizeOf(tileset.tileSize, footprint)),
+      sources.flatMap(({ tile, variant, x, y }, cell) => {
+        const art = films[cell].at(at % films[cell].length)?.image ?? drawnCellArt(tile, variant.orientation, variant.part?.offset);
+        return art ? { x, y, art } : [];
+      }),
+    ),
+  }));
+  return {
+    origin: origin.some(Boolean) ? origin : undefined,
+    collision: sources.some(({ tile }) => tile.collision) ? collision : undefined,
+    frames: frames.length > 0 ? frames : undefined,
+    object: undefined,
   };
 }

@@ -1,9 +1,11 @@
 /** Makes a tile of each cell of a big one. */
-import { drawnCellArt } from '../art/art';
+import { drawnCellArt, variantFrames } from '../art/art';
+import { variantCollision } from '../art/collision';
 import { shifted } from '../document/areas';
 import { isBig, isInnerSide } from '../document/footprint';
 import type { Rule, Tile, Tileset } from '../document/model';
 import { cellsOfPlaced, presetVariants } from '../document/presets';
+import { originOf } from '../document/origins';
 import { withSheetCells } from '../document/sheet-cells';
 import { variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
@@ -34,6 +36,7 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
       (key) =>
         [key, drawnCellArt(old, Number(key), orientPoint(size, offset, Number(key)))!] as const,
     );
+    const origin = originOf(old, variant);
     const tile: Tile = {
       ...old,
       id: freeId(`${id} ${offset.x}-${offset.y}`, taken),
@@ -46,6 +49,10 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
         isInnerSide(variant, side) ? [null] : variant.edges[side].map(({ socket }) => socket),
       ),
       passages: undefined,
+      origin: origin && !origin.fitted ? [origin] : undefined,
+      collision: old.collision && variantCollision(tileset, old, variant),
+      frames: variantFrames(tileset, old, variant),
+      object: undefined,
       image: old.image && drawnCellArt({ ...old, images: undefined }, 0, offset),
       images: old.images && Object.fromEntries(own),
     };

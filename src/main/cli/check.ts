@@ -14,7 +14,7 @@ import { pointAt } from '../../core/points';
 import { placeOf } from '../../core/words';
 import { readText } from '../files/disk';
 import { readTileset } from '../files/tileset';
-import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMap } from './import-map';
+import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
 import type { ImportMapOptions } from './import-map';
 import { refuseFlags } from './options';
 import { printable, printLine } from './output';
@@ -36,11 +36,11 @@ export function addCheckCommand(program: Command): void {
 }
 
 async function runCheck(file: string, options: CheckOptions): Promise<void> {
-  const placed = await importIfMap(file, 'kept', options);
+  const placed = await importIfMaps([file], 'kept', options);
   if (!placed) refuseFlags(options, IMPORT_MAP_FLAGS, 'a tileset');
   const tileset = placed?.tileset ?? warnOfSheets(file, readTileset(file));
-  const found = placed ? within(file, () => listFaults(placed)) : diagnoseFile(file, tileset);
-  const map = findMap(tileset, placed?.id);
+  const found = placed ? within(file, () => listFaults(placed, placed.levels)) : diagnoseFile(file, tileset);
+  const map = findMap(tileset, placed?.ids[0]);
   const problems = found.map(({ severity, kind, places, message, advice }) => ({
     severity,
     kind,

@@ -6,13 +6,13 @@ import { MAP_USES } from '../../core/formats/import/place';
 import type { MapUse } from '../../core/formats/import/place';
 import { IMPORTERS, recognize } from '../../core/formats/importers';
 import { linkSheet } from '../../core/formats/sheet/link';
-import { eitherOf } from '../../core/words';
+import { eitherOf, someListed } from '../../core/words';
 import { isImportable } from '../../protocol/files';
 import { linkableSheet, toTileset } from '../files/import';
 import { DiskSources } from '../files/source-files';
 import { addImageOptions, areImages, IMAGE_FLAGS, importImages, inferred } from './import-images';
 import type { ImageOptions } from './import-images';
-import { addImportMapOptions, IMPORT_MAP_FLAGS, importMap } from './import-map';
+import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
 import type { ImportMapOptions } from './import-map';
 import { refuseFlags } from './options';
 import { ART_FILES, checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
@@ -39,7 +39,7 @@ export function addImportCommand(program: Command): void {
     .option(...FORCE)
     .option('--subset <name>', 'mxgmn: take only the tiles of this subset')
     .addOption(
-      new Option('--as <use>', 'Tiled map: what it becomes (default: kept)').choices(MAP_USES),
+      new Option('--as <use>', 'level: what it becomes (default: kept)').choices(MAP_USES),
     );
   addImageOptions(addImportMapOptions(command)).action(runImport);
 }
@@ -70,9 +70,10 @@ async function readSources(sources: readonly string[], options: ImportOptions): 
   const source = recognize(file);
   if (source?.kind === 'map') {
     allowOnly(['as', ...IMPORT_MAP_FLAGS], source.label);
-    const placed = await importMap({ path, disk, source }, use, options);
-    report(`${path}: comes in as the ${use === 'example' ? use : 'map'} "${placed.id}"`);
-    return placed.tileset;
+    const { tileset, ids } = (await importIfMaps([path], use, options))!;
+    const noun = (use === 'example' ? use : 'map') + (ids.length > 1 ? 's' : '');
+    report(`${path}: comes in as the ${noun} ${someListed(ids.map((id) => `"${id}"`))}`);
+    return tileset;
   }
   if (source?.kind === 'document') allowOnly(['subset'], source.label);
   else if (wangset !== undefined) allowOnly(['wangset', 'link'], 'a Wang set');

@@ -12,6 +12,7 @@ import { IMPORTERS } from '../../core/formats/importers';
 import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 import { analyzeExamples } from '../../core/learn/analyze-examples';
 import { applyLearning, DEFAULT_LEARN_OPTIONS } from '../../core/learn/apply-learning';
+import { learnLevels } from '../../core/learn/levels/learn-levels';
 import { checkPictureSize, tilesetOfPicture } from '../../core/learn/picture';
 import { describeLearning, listChanges } from '../../core/learn/wording';
 import { LIMITS } from '../../core/limits';
@@ -20,7 +21,7 @@ import { Rules } from '../../core/rules/rules';
 import { counted, eitherOf } from '../../core/words';
 import { hasExtension, isAnyImageName } from '../../protocol/files';
 import { readSheets } from '../files/images';
-import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMap } from './import-map';
+import { addImportMapOptions, IMPORT_MAP_FLAGS, importIfMaps } from './import-map';
 import type { ImportMapOptions } from './import-map';
 import { refuseFlags, wholeNumber } from './options';
 import { ART_FILES, checkTilesetName, FORCE, refuseToOverwrite, writeNewTileset } from './out-file';
@@ -39,13 +40,15 @@ interface LearnOptions extends Partial<Omit<PatternSettings, 'weights'>>, Import
 
 const PATTERN_FLAGS = ['n', 'orientations', 'wrapInput', 'ground', 'keepProportions'] as const;
 const PAIR_FLAGS = ['banUnseen', 'keepWeights'] as const;
+/** These change the rules of tiles as they are, so they take a level as a plain example. */
+const EXAMPLE_FLAGS = ['with', 'orientations', ...PAIR_FLAGS] as const;
 
 export function addLearnCommand(program: Command): void {
   const { n, orientations } = DEFAULT_PATTERNS;
   const command = program
     .command('learn')
-    .description('learn rules from a sample picture, or from example maps')
-    .argument('<source>', 'a picture, a Tiled map, or a tileset with examples or a kept map')
+    .description('learn to make more of a level, a sample picture or example maps')
+    .argument('<source...>', 'levels, a picture, or a tileset with examples or a kept map')
     .requiredOption('--out <file>', 'the tileset to write')
     .option(...ART_FILES)
     .option(...FORCE)
@@ -68,31 +71,42 @@ export function addLearnCommand(program: Command): void {
       '--map <id>',
       'tileset: learn from this kept map or its --layer, and not from the examples',
     )
-    .option('--pairs', 'tileset: learn pairs and weights, and not patterns')
+    .option('--pairs', 'learn pairs and weights, and not patterns')
     .option('--ban-unseen', 'pairs: ban those that no example shows')
     .option('--keep-weights', "pairs: leave the tiles' weights as they are");
   addImportMapOptions(command).action(runLearn);
 }
 
-async function runLearn(source: string, options: LearnOptions): Promise<void> {
-  refuseToOverwrite(source, options.out);
+async function runLearn(sources: string[], options: LearnOptions): Promise<void> {
+  const [source] = sources;
+  for (const path of sources) refuseToOverwrite(path, options.out);
   checkTilesetName(options.out, 'learn');
-  if (isAnyImageName(source)) return learnFromPicture(source, options);
-  checkSourceName(source);
+  if (sources.length === 1 && isAnyImageName(source)) return learnFromPicture(source, options);
+  sources.forEach(checkSourceName);
   refuseFlags(options, ['colors'], 'a tileset or a map');
   if (options.pairs) refuseFlags(options, PATTERN_FLAGS, '--pairs');
   else refuseFlags(options, PAIR_FLAGS, 'patterns; add --pairs');
-  const placed = await importIfMap(source, 'example', options);
-  if (placed) refuseFlags(options, ['map'], 'a Tiled map');
+  const isExample = EXAMPLE_FLAGS.some((flag) => options[flag] !== undefined);
+  const placed = await importIfMaps(sources, isExample ? 'example' : 'kept', options, false);
+  if (placed) refuseFlags(options, ['map'], 'a level');
   else
     refuseFlags(
       options,
       options.map === undefined ? IMPORT_MAP_FLAGS : ['with', 'wangset'],
       'a tileset',
     );
+  if (placed && !isExample) return learnFromLevels(sources.join(', '), placed.tileset, options);
   const tileset = placed?.tileset ?? readAsSaved(source);
   const examples = within(source, () => examplesOf(tileset, options));
   (options.pairs ? learnPairs : learnPatterns)(source, tileset, examples, options);
+}
+
+function learnFromLevels(place: string, levels: Tileset, options: LearnOptions): void {
+  const settings = settingsOf(options);
+  const model = options.pairs ? 'pairs' : Object.keys(settings).length > 0 ? settings : undefined;
+  const { tileset, findings } = within(place, () => learnLevels(levels, { model }));
+  writeNewTileset(tileset, options);
+  for (const { layer, text } of findings) report(`${options.out}: ${layer}: ${text}`);
 }
 
 function checkSourceName(source: string): void {

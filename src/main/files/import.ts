@@ -29,9 +29,10 @@ export function readSource<T extends Pick<ImportResult, 'warnings'>>(
   });
 }
 
-export async function readMap(file: SourceFile, source: MapSource): Promise<ImportedMap> {
+export async function readMaps(file: SourceFile, source: MapSource): Promise<ImportedMap[]> {
   const decompress = await loadDecompress();
-  return readSource(file, () => source.read(decompress));
+  const [first, ...others] = within(file.path, () => source.read(decompress));
+  return [readSource(file, () => first), ...others];
 }
 
 /** `choice` names a subset of a document, or a Wang set of a tileset. Null takes no Wang set. */

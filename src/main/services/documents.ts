@@ -174,10 +174,10 @@ export class Documents {
   }
 
   /** Where a file of the last drop is, which only the desktop knows. A drop serves once. */
-  takeDroppedPath(name: string): string | undefined {
-    const path = this.dropped.find((other) => fileNameOf(other) === name);
+  takeDroppedPaths(names: readonly string[]): string[] | undefined {
+    const paths = names.flatMap((name) => this.dropped.find((it) => fileNameOf(it) === name) ?? []);
     this.dropped = [];
-    return path;
+    return paths.length === names.length ? paths : undefined;
   }
 
   checkChosen(path: string): void {

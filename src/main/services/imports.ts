@@ -1,17 +1,19 @@
 import { InputError } from '../../core/errors';
-import type { SourceFile } from '../../core/formats/import/importer';
+import type { MapSource, SourceFile } from '../../core/formats/import/importer';
 import { IMPORT_EXTENSIONS, IMPORTERS, recognize } from '../../core/formats/importers';
 import { eitherOf, someListed } from '../../core/words';
 import type { DroppedFile, Incoming, Opened } from '../../protocol/calls';
 import { fileNameOf, IMAGE_EXTENSIONS, isAnyImageName, isImportable } from '../../protocol/files';
 import { readSheets } from '../files/images';
-import { linkableSheet, readMap, readSource, toTileset } from '../files/import';
+import { linkableSheet, readMaps, readSource, toTileset } from '../files/import';
 import { DiskSources, DroppedSources, NotDropped } from '../files/source-files';
 import { readTilesetFrom } from '../files/tileset';
 import type { Documents } from './documents';
 
 interface Pending {
   readonly path: string;
+  /** More levels, which are taken together with that one. */
+  readonly others?: readonly string[];
   /** With these, `path` is only a name among them. */
   readonly dropped?: readonly DroppedFile[];
   /** Null is the answer "all tiles". */
@@ -40,9 +42,10 @@ export class Imports {
   }
 
   async takeDropped(dropped: readonly DroppedFile[]): Promise<Incoming> {
-    const name = mainFileOf(dropped);
-    const path = this.documents.takeDroppedPath(name);
-    return this.attempt(path === undefined ? { path: name, dropped } : { path });
+    const names = mainFilesOf(dropped);
+    const paths = this.documents.takeDroppedPaths(names);
+    const [path, ...others] = paths ?? names;
+    return this.attempt({ path, others, dropped: paths ? undefined : dropped });
   }
 
   async takeSubset(subset: string | null): Promise<Incoming> {
@@ -70,13 +73,18 @@ export class Imports {
     return incoming;
   }
 
-  private async read({ path, dropped, subset }: Pending): Promise<Incoming> {
-    const file = (dropped ? new DroppedSources(dropped) : new DiskSources()).file(path);
+  private async read({ path, others = [], dropped, subset }: Pending): Promise<Incoming> {
+    const sources = dropped ? new DroppedSources(dropped) : new DiskSources();
+    const file = sources.file(path);
     const fileName = fileNameOf(path);
     const found = recognize(file);
     switch (found?.kind) {
-      case 'map':
-        return { kind: 'map', fileName, map: await readMap(file, found) };
+      case 'map': {
+        const maps = await readMaps(file, found);
+        for (const other of others.map((it) => sources.file(it)))
+          maps.push(...(await readMaps(other, recognize(other) as MapSource)));
+        return { kind: 'map', fileName: someListed([path, ...others].map(fileNameOf)), maps };
+      }
       case 'tileset': {
         const source = readSource(file, () => found.read());
         const link = dropped ? undefined : linkableSheet(found);
@@ -105,16 +113,14 @@ function openCopy(file: SourceFile): Opened {
   return { tileset, warnings: links.length > 0 ? [unlinked] : [] };
 }
 
-/** A map is dropped with its tilesets, and a tileset with its images. */
-function mainFileOf(dropped: readonly DroppedFile[]): string {
+/** Maps are dropped with their tilesets, and a tileset with its images. */
+function mainFilesOf(dropped: readonly DroppedFile[]): string[] {
   const sources = new DroppedSources(dropped);
   const names = dropped.map(({ name }) => name).filter(isImportable);
   const maps = names.filter((name) => recognize(sources.file(name))?.kind === 'map');
-  const candidates = maps.length > 0 ? maps : names;
-  if (candidates.length === 1) return candidates[0];
-  throw new InputError(
-    `Drop one map or tileset at a time, not ${someListed(candidates) || 'none'}.`,
-  );
+  if (maps.length > 0) return maps;
+  if (names.length === 1) return names;
+  throw new InputError(`Drop one tileset at a time, not ${someListed(names) || 'none'}.`);
 }
 
 function missingFileOf(error: unknown): string | undefined {

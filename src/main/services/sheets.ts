@@ -10,7 +10,7 @@ export class Sheets {
   private stops: (() => void)[] = [];
 
   constructor(
-    private readonly documents: Pick<Documents, 'dialogs' | 'linkable' | 'takeDroppedPath'>,
+    private readonly documents: Pick<Documents, 'dialogs' | 'linkable' | 'takeDroppedPaths'>,
     private readonly onChange: (path: string) => void,
   ) {}
 
@@ -23,7 +23,7 @@ export class Sheets {
   }
 
   takeDropped(name: string, bytes: Buffer): SheetFile {
-    const path = this.documents.takeDroppedPath(name);
+    const path = this.documents.takeDroppedPaths([name])?.[0];
     return this.linkable(decodeSheets(name, bytes), path);
   }
 

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { MARKER_KINDS } from '../../core/document/model';
 import type { ImportedMap } from '../../core/formats/import/model';
-import { MAP_USES } from '../../core/formats/import/place';
-import { proposeMap } from '../../core/formats/import/proposal';
+import { LEVEL_USES, proposeMaps } from '../../core/formats/import/proposal';
 import type { MapQuestion } from '../../core/formats/import/proposal';
+import { gameFile, gameLayer, gameMap, outline, plainProperties } from '../../core/formats/tileset-file/game-schema';
+import { MAP_FIELDS } from '../../core/formats/tileset-file/map-schema';
 import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 import { WRAPS } from '../../core/grid/grid';
 import { LIMITS } from '../../core/limits';
@@ -26,9 +26,11 @@ const wangSet = z
   })
   .refine(({ colors, labels }) => labels.every(({ slots }) => Math.max(...slots) < colors.length));
 
-const tiledTileset = z.object({
+const gameTileset = z.object({
   name,
-  firstGid: z.int(),
+  firstGid: z.int().optional(),
+  source: name.optional(),
+  fault: z.string().optional(),
   tiles: z.array(
     z.object({
       id: z.int(),
@@ -37,6 +39,10 @@ const tiledTileset = z.object({
       probability: z.number(),
       tags: texts,
       variant: name.optional(),
+      blocks: z.boolean().optional(),
+      properties: plainProperties.optional(),
+      collision: z.array(outline).optional(),
+      frames: z.array(z.object({ image: raster, duration: z.number() })).optional(),
     }),
   ),
   orientations: z.enum(ORIENTATION_SET_NAMES),
@@ -44,37 +50,45 @@ const tiledTileset = z.object({
   warnings: texts,
 });
 
+const layer = z.object({
+  id: name,
+  game: gameLayer,
+  locked: z.boolean().optional(),
+  gids: z.instanceof(Uint32Array).optional(),
+});
+
 const map: z.ZodType<ImportedMap> = z
   .object({
     name,
     width: side,
     height: side,
-    tilesets: z.array(tiledTileset),
-    layers: z.array(z.object({ name, isVisible: z.boolean(), gids: z.instanceof(Uint32Array) })),
-    markers: z.array(z.object({ kind: z.enum(MARKER_KINDS), x: z.int(), y: z.int() })),
+    cell: z.object({ width: z.int().min(1), height: z.int().min(1) }),
+    tilesets: z.array(gameTileset),
+    layers: z.array(layer),
+    markers: MAP_FIELDS.markers,
+    game: gameMap,
+    sources: z.array(gameFile),
     settings: z.object({ seed: z.int().optional(), wrap: z.enum(WRAPS).optional() }),
     warnings: texts,
   })
-  .refine(({ width, height, layers }) =>
-    layers.every(({ gids }) => gids.length === width * height),
-  );
+  .refine(({ width, height, layers }) => layers.every(({ gids }) => !gids || gids.length === width * height));
 
 const input: z.ZodType<MapQuestion> = z.object({
-  map,
+  maps: z.array(map).min(1),
   open: tileset.optional(),
   choices: z.object({
     layer: name.optional(),
     isNewSet: z.boolean().optional(),
     wangSet: name.nullish(),
-    use: z.enum(MAP_USES).optional(),
+    use: z.enum(LEVEL_USES).optional(),
   }),
 });
 
 export const IMPORT_JOBS = {
-  tiledMap: defineJob({
+  levels: defineJob({
     // Nothing else in this lane is asked for while the dialog is open.
     lane: 'quick',
     input,
-    run: (request, { checkpoint }) => proposeMap(request, checkpoint),
+    run: proposeMaps,
   }),
 };

@@ -10,11 +10,13 @@ import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
 import { blankRaster } from '../../pixels/raster';
 import { sameSize } from '../../points';
-import { listed, sizeOf } from '../../words';
-import { shrinkNotes, shrunkSize, withShrunkImage } from '../sheet/shrink';
+import { counted, listed, sizeOf } from '../../words';
+import { shrinkNotes, shrunkSize } from '../sheet/shrink';
+import { unmarkedTile } from './game-tiles';
+import type { TileFit } from './game-tiles';
 import type { ImportResult } from './importer';
 import type { ImportedTile, ImportedTileset, WangSet } from './model';
-import { commonestSize, padTiles, PixelBudget, sizeForAll } from './sizes';
+import { PixelBudget, sizeForAll } from './sizes';
 import { leftOut, quoted } from './wording';
 
 /** The slots along a side, counted from the one in its middle. */
@@ -37,15 +39,15 @@ export function findWangSet({ wangSets }: ImportedTileset, name?: string): WangS
   throw new InputError(`there is no Wang set ${quoted(name)}; the tileset has ${known}`);
 }
 
-/**
- * With a Wang set, the tiles that it labels. Without one, all that have anything drawn on them.
- * A map's tiles, `inUse`, decide the size. The caller adds them, so they are not listed as lost.
- */
-export function convertTileset(
-  source: ImportedTileset,
-  wangSet?: WangSet,
-  inUse: ReadonlySet<ImportedTile> = new Set(),
-): ImportResult {
+/** What a level says of the tileset that it brings along. */
+export interface TilesInUse {
+  /** The caller adds these, so they are not listed as lost. */
+  readonly tiles: ReadonlySet<ImportedTile>;
+  readonly fit: TileFit;
+}
+
+/** With a Wang set, the tiles that it labels. Without one, all that have anything drawn on them. */
+export function convertTileset(source: ImportedTileset, wangSet?: WangSet, use?: TilesInUse): ImportResult {
   const labels = new Map(wangSet?.labels.map(({ tile, slots }) => [tile, slots]));
   const isWanted = (tile: ImportedTile): boolean => (wangSet ? labels.has(tile.id) : isDrawn(tile));
   const wanted = source.tiles.filter(isWanted);
@@ -55,19 +57,20 @@ export function convertTileset(
       : 'there are no tiles with anything drawn on them';
     throw new InputError([cause, ...source.warnings].join('\n'));
   }
-  const used = wanted.filter((tile) => inUse.has(tile));
-  const fullSize = used.length > 0 ? commonestSize(used) : sizeForAll(wanted);
-  const tileSize = shrunkSize(fullSize);
-  const padded = padTiles(wanted, fullSize, new PixelBudget());
+  const file = !use && source.path ? { id: source.name, path: source.path } : undefined;
+  const fit = use?.fit ?? { cell: sizeForAll(wanted), source: file?.id };
+  const { cell } = fit;
+  const tileSize = shrunkSize(cell);
   const isSquare = tileSize.width === tileSize.height;
   const orientations = (!isSquare && WITHOUT_TURNS[source.orientations]) || source.orientations;
 
-  const tiles = padded.tiles
-    .filter(({ image }) => sameSize(image, fullSize))
-    .map((tile): Tile => {
-      const plain = { ...unmarkedTile(withShrunkImage(tile)), orientations };
-      return wangSet ? marked(plain, wangSet, labels.get(tile.id)!) : plain;
-    });
+  const fitting = wanted.filter(({ image }) => image.width <= cell.width && image.height <= cell.height);
+  const budget = new PixelBudget();
+  const tiles = fitting.map((tile): Tile => {
+    budget.spend(cell);
+    const plain = { ...unmarkedTile(tile, fit), orientations };
+    return wangSet ? marked(plain, wangSet, labels.get(tile.id)!) : plain;
+  });
   const blank = newTileset(source.name, tileSize);
   const sockets = wangSet ? socketsOf(wangSet, tiles) : blank.sockets;
   if (wangSet && sockets[0].id === wangSet.colors[0].id) {
@@ -75,35 +78,28 @@ export function convertTileset(
     const plain = { ...TILE_DEFAULTS, id: freeId('clear', tiles), image: blankRaster(tileSize) };
     tiles.push({ ...plain, edges: edgesOf(wangSet, Array<number>(8).fill(0)) });
   }
-  const tileset = { ...blank, sockets, tiles };
+  const tileset = { ...blank, sockets, tiles, ...(file && { sources: [file] }) };
   const excess = exceededLimit(tileset);
   if (excess) throw new InputError(excess);
 
   const idsOf = (list: readonly ImportedTile[]): string[] => list.map(({ id }) => String(id));
-  const tooLarge = padded.tiles.filter(({ image }) => !sameSize(image, fullSize));
+  const fits = new Set(fitting);
+  const tooLarge = wanted.filter((tile) => !fits.has(tile) && !use?.tiles.has(tile));
+  const smaller = idsOf(fitting.filter(({ image }) => !sameSize(image, cell)));
+  const padded = `Padded ${counted(smaller.length, 'smaller tile')} to ${sizeOf(cell)}: ${listed(smaller)}.`;
+  // A level's tiles stay the game's own, so what is left out here is not missed there.
   const warnings = [
-    ...(wangSet ? lossesOf(source, wangSet, inUse) : []),
-    ...padded.warnings,
-    ...shrinkNotes([fullSize]),
-    ...leftOut('tile', idsOf(tooLarge), ` too large for ${sizeOf(fullSize)}`),
+    ...(wangSet && !use ? lossesOf(source, wangSet) : (wangSet?.warnings ?? [])),
+    ...(smaller.length > 0 ? [padded] : []),
+    ...shrinkNotes([cell]),
+    ...leftOut('tile', idsOf(tooLarge), ` too large for ${sizeOf(cell)}`),
     ...(orientations === source.orientations ? [] : ['Tiles that are not square cannot turn.']),
     ...source.warnings,
   ];
   return { tileset, warnings };
 }
 
-function unmarkedTile({ name, image, probability, tags }: ImportedTile): Tile {
-  return {
-    id: name,
-    ...TILE_DEFAULTS,
-    weight: Math.min(probability, LIMITS.weight),
-    ...(tags.length > 0 && { tags }),
-    edges: SQUARE.bySide(() => [null]),
-    image,
-  };
-}
-
-function isDrawn({ image }: ImportedTile): boolean {
+export function isDrawn({ image }: ImportedTile): boolean {
   return image.pixels.some((color) => color !== CLEAR);
 }
 
@@ -129,15 +125,11 @@ function socketsOf({ colors }: WangSet, tiles: readonly Tile[]): Socket[] {
   return colors.slice(isUsed ? 0 : 1).map(({ id, color, walkable }) => ({ id, color, walkable }));
 }
 
-function lossesOf(
-  { tiles, wangSets }: ImportedTileset,
-  wangSet: WangSet,
-  inUse: ReadonlySet<ImportedTile>,
-): string[] {
+function lossesOf({ tiles, wangSets }: ImportedTileset, wangSet: WangSet): string[] {
   const labelled = new Set(wangSet.labels.map(({ tile }) => tile));
   const present = new Set(tiles.map(({ id }) => id));
   const unlabelled = tiles.filter(
-    (tile) => !labelled.has(tile.id) && !inUse.has(tile) && isDrawn(tile),
+    (tile) => !labelled.has(tile.id) && isDrawn(tile),
   );
   const others = wangSets.filter(({ name }) => name !== wangSet.name);
   return [

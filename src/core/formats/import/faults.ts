@@ -1,39 +1,52 @@
 /** What is wrong with a Tiled map that has come in as a kept map. */
+import { appearanceOf } from '../../art/layer-looks';
 import { findMapFaults } from '../../checker/faults';
 import type { Diagnostic } from '../../diagnostics/diagnostic';
 import { diagnoseFaults } from '../../diagnostics/map/faults';
 import { findMap } from '../../document/choose-map';
 import { layersOf } from '../../document/layers';
 import { storedCells } from '../../document/layout';
-import type { Tileset } from '../../document/model';
+import type { MapLayer, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
 import { cellTypeOf } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { Rules } from '../../rules/rules';
+import { stackedLayer } from '../../rules/stacking';
 import { counted } from '../../words';
-import type { PlacedMap } from './place';
+import { describePiece } from './levels';
+import type { Levels } from './levels';
+import type { PlacedLevels } from './place';
 
-export function listFaults({ tileset, id, match }: PlacedMap): Diagnostic[] {
+/** Of the first of the levels, as they were placed. */
+export function listFaults({ tileset, ids }: PlacedLevels, { list: [level] }: Levels): Diagnostic[] {
   if (!hasRules(tileset)) {
     throw new InputError('its tiles have no sockets to check; name a marked tileset by --with');
   }
-  const [map, rules] = [layersOf(findMap(tileset, id))[0], new Rules(tileset)];
+  const [map, rules] = [findMap(tileset, ids[0]), new Rules(tileset)];
   rules.patterns?.checkLimit();
   const { list, names } = rules.variants;
-  const cells = storedCells(rules.variants, map, map.kept!);
-  const layout = { width: map.width, height: map.height, variants: names, cells };
-  const faults = findMapFaults(rules, map, cells);
-
-  const checked = { source: tileset, variants: list, map, layout };
-  // A cell is empty where the tileset has no tile for what Tiled shows.
-  const found = diagnoseFaults(faults.slice(0, LIMITS.listedFaults), checked).map(
-    (it): Diagnostic => {
+  const stack = layersOf(map).map((layer) => storedCells(rules.variants, layer, layer.kept!));
+  const describe = (cell: number): string =>
+    level.layers
+      .flatMap(({ cells }) => level.pieces[cells[cell]] ?? [])
+      .map(describePiece)
+      .join(' under ');
+  let total = 0;
+  const found = stack.flatMap((cells, index) => {
+    const stacked = stackedLayer(rules, map, index, stack);
+    const layer: MapLayer = index === stack.length - 1 ? stacked : { ...stacked, connect: 'none' };
+    const isShown = appearanceOf(tileset, map, layer.game).isVisible;
+    const faults = findMapFaults(rules, layer, cells).filter(({ kind }) => kind === 'connect' || (isShown && kind !== 'misplaced'));
+    const listed = faults.slice(0, Math.max(0, LIMITS.listedFaults - total));
+    total += faults.length;
+    const layout = { width: map.width, height: map.height, variants: names, cells };
+    // A cell is empty where the tileset has no tile for what the level shows.
+    return diagnoseFaults(listed, { source: tileset, variants: list, map: layer, layout }).map((it): Diagnostic => {
       if (it.kind !== 'empty') return it;
-      const message = `The tileset lacks ${match.describe(it.places[0].cells[0])}.`;
-      return { ...it, kind: 'foreign', message };
-    },
-  );
-  const more = faults.length - found.length;
+      return { ...it, kind: 'foreign', message: `The tileset lacks ${describe(it.places[0].cells[0])}.` };
+    });
+  });
+  const more = total - found.length;
   const message = `The list leaves out ${counted(more, 'more error')}.`;
   return more > 0
     ? [...found, { kind: 'more', severity: 'note', message, places: [], fixes: [] }]
@@ -42,6 +55,6 @@ export function listFaults({ tileset, id, match }: PlacedMap): Diagnostic[] {
 
 function hasRules(tileset: Tileset): boolean {
   const { tiles, rules, patterns } = tileset;
-  const isMarked = tiles.some(({ edges }) => cellTypeOf(tileset).allSegments(edges).some(Boolean));
+  const isMarked = tiles.some(({ edges, empty }) => !empty && cellTypeOf(tileset).allSegments(edges).some(Boolean));
   return isMarked || rules.length > 0 || patterns !== undefined;
 }

@@ -4,12 +4,11 @@ import type { Tile, Tileset } from '../../document/model';
 import { parseVariantName, Variants } from '../../document/variants';
 import type { Orientation } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
-import { sameRaster } from '../../pixels/raster';
+import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { RasterMap } from '../../pixels/raster-caches';
 import { sameSize } from '../../points';
-import { artOf, mergedArt, mergedId } from './stacks';
-import type { Piece } from './stacks';
+import type { Piece } from './levels';
 
 export class VariantFinder {
   private readonly variants: Variants;
@@ -23,25 +22,15 @@ export class VariantFinder {
     artByName(tileset, names).forEach((art, at) => this.byArt.getOrInsert(art!, names[at]));
   }
 
-  /** The name of the variant that shows all of the pieces. */
-  find(pieces: readonly Piece[]): string | undefined {
-    return pieces.length === 1 ? this.findOne(pieces[0]) : this.findMerged(pieces);
-  }
-
-  private findMerged(pieces: readonly Piece[]): string | undefined {
-    const art = mergedArt(pieces);
-    return art && (this.namesake(mergedId(pieces), 0, art) ?? this.byArt.get(art));
-  }
-
   /** Names come before art, since tiles that look alike may differ in their sockets. */
-  private findOne(piece: Piece): string | undefined {
+  find(piece: Piece): string | undefined {
     const { tileset, tile, orientation } = piece;
     // A tile that was imported and then repainted has only its name left.
     const isSameSet = tileset.name === this.tileset.name;
     return (
       this.namesake(tile.name, orientation, tile.image) ??
       this.exported(piece) ??
-      this.byArt.get(artOf(piece)) ??
+      this.byArt.get(orientRaster(tile.image, orientation)) ??
       (isSameSet ? this.variants.find(tile.name, orientation)?.name : undefined)
     );
   }

@@ -58,7 +58,8 @@ export interface MapSource {
   readonly kind: 'map';
   /** Such as "a Tiled map". */
   readonly label: string;
-  read(decompress: Decompress): ImportedMap;
+  /** A project holds several. */
+  read(decompress: Decompress): ImportedMap[];
 }
 
 /** Tiles, whose sockets come from a Wang set or are inferred. */

@@ -1,14 +1,14 @@
-/** Another program's tileset or map once it is read: plain data with its art, in Tiled's terms. */
+/** Another program's tileset or map once it is read: plain data with its art. */
+import type { GameFile, GameLayer, GameMap } from '../../document/game-data';
 import type { MapLayer, Marker, Socket } from '../../document/model';
 import type { Orientation, OrientationSet } from '../../grid/cell-type';
-import type { Raster } from '../../pixels/raster';
 import type { Size } from '../../points';
+import type { GameTileData } from './tile-digest';
 
-export interface ImportedTile {
+export interface ImportedTile extends GameTileData {
   readonly id: number;
   /** The id that the tile gets here. */
   readonly name: string;
-  readonly image: Raster;
   readonly probability: number;
   readonly tags: readonly string[];
   /** In a file that we exported, the variant whose art the tile shows. */
@@ -36,31 +36,42 @@ export interface ImportedTileset {
   readonly columns?: number;
   readonly orientations: OrientationSet;
   readonly wangSets: readonly WangSet[];
+  /** The whole path of its own file, if exported maps can refer to that. */
+  readonly path?: string;
   readonly warnings: readonly string[];
 }
 
-/** One that no cell uses has no tiles. */
+/** One that the map does not use has no tiles. */
 export interface MapTileset extends ImportedTileset {
-  readonly firstGid: number;
-  /** Why it cannot be read, if only hidden layers use it. */
+  /** Without one, only objects show its tiles. */
+  readonly firstGid?: number;
+  /** The id of one of the map's `sources`. */
+  readonly source?: string;
+  /** Why it cannot be read, if no visible cell needs it. */
   readonly fault?: string;
 }
 
 export interface ImportedLayer {
   /** With its groups', as in "Town/Roofs". No two layers of a map have the same. */
-  readonly name: string;
-  readonly isVisible: boolean;
-  /** Global ids with their flip flags, for each cell of the map by rows. */
-  readonly gids: Uint32Array;
+  readonly id: string;
+  readonly game: GameLayer;
+  readonly locked?: boolean;
+  /** Of a layer of tiles: global ids with their flip flags, for each cell of the map by rows. */
+  readonly gids?: Uint32Array;
 }
 
 export interface ImportedMap extends Size {
   readonly name: string;
+  /** In pixels. */
+  readonly cell: Size;
   /** By rising `firstGid`. */
   readonly tilesets: readonly MapTileset[];
-  /** The lowest first, and none that is empty. */
+  /** The lowest first. */
   readonly layers: readonly ImportedLayer[];
   readonly markers: readonly Marker[];
+  readonly game: GameMap;
+  /** Their ids hold within this map. */
+  readonly sources: readonly GameFile[];
   /** Those that an export of ours has left in the map's properties. */
   readonly settings: Partial<Pick<MapLayer, 'seed' | 'wrap'>>;
   readonly warnings: readonly string[];
@@ -76,6 +87,10 @@ const FLAG_SHIFT = 29;
 const ID_MASK = 0x0fffffff;
 
 export const NO_TILE = 0;
+
+export function hasTiles(gids: Uint32Array | undefined): boolean {
+  return gids?.some((gid) => gid !== NO_TILE) ?? false;
+}
 
 export function toGid(id: number, orientation: Orientation): number {
   return ((FLAGS_BY_ORIENTATION[orientation] << FLAG_SHIFT) | id) >>> 0;

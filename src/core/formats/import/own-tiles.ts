@@ -1,143 +1,127 @@
-/** Makes the tileset that a map brings along: its main one, and whatever else its cells show. */
-import { TILE_DEFAULTS } from '../../document/defaults';
+/** Makes the tileset that levels bring along: their main one, and whatever else they show. */
+import { newTileset } from '../../document/defaults';
 import type { Tile, Tileset } from '../../document/model';
-import { appendTiles } from '../../edits/tiles';
-import { checkLimits, updateTile } from '../../edits/update';
-import { InputError } from '../../errors';
+import { Variants } from '../../document/variants';
+import { checkLimits } from '../../edits/update';
 import type { Orientation, OrientationSet } from '../../grid/cell-type';
 import { isQuarterTurn, SQUARE } from '../../grid/square/square-cell';
 import { LIMITS } from '../../limits';
-import { RasterMap } from '../../pixels/raster-caches';
-import { counted, listed } from '../../words';
-import { convertTileset } from './convert';
-import { VariantFinder } from './finder';
+import { sumOf } from '../../numbers';
+import type { Size } from '../../points';
+import { sizeOf, uniqueNamer } from '../../words';
+import { shrinkNotes, shrunkSize } from '../sheet/shrink';
+import { convertTileset, isDrawn } from './convert';
+import { pictureTile, unmarkedTile } from './game-tiles';
+import type { TileFit } from './game-tiles';
 import type { ImportResult } from './importer';
-import type { ImportedTile, ImportedTileset, WangSet } from './model';
-import { fits, mergedArt, mergedId } from './stacks';
-import type { Piece, Stacks } from './stacks';
-import { quoted } from './wording';
+import type { Levels, Piece } from './levels';
+import type { ImportedTile, MapTileset, WangSet } from './model';
+import { tileDigest } from './tile-digest';
+
+export interface OwnTiles extends ImportResult {
+  /** The name of the variant that shows it. */
+  find(piece: Piece): string | undefined;
+}
 
 /** The one that the most cells use. */
-export function mainTileset({ list }: Stacks): ImportedTileset {
-  const counts = new Map<ImportedTileset, number>();
-  for (const { pieces, count } of list) {
-    for (const { tileset } of pieces) counts.set(tileset, (counts.get(tileset) ?? 0) + count);
-  }
-  if (counts.size === 0) throw new InputError('none of its tiles is in any of its tilesets');
-  return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
+export function mainTileset(levels: Levels): MapTileset {
+  return commonest(levels, ({ tileset }) => tileset.name).tileset;
 }
 
 /** Of the main tileset's Wang sets, the one that labels the most cells, if any labels one. */
-export function mainWangSet(stacks: Stacks): WangSet | undefined {
-  const main = mainTileset(stacks);
+export function mainWangSet(levels: Levels): WangSet | undefined {
+  const main = mainTileset(levels);
+  const pieces = piecesOf(levels).filter(({ tileset }) => tileset.name === main.name);
   const cellsOf = ({ labels }: WangSet): number => {
     const ids = new Set(labels.map(({ tile }) => tile));
-    const isLabelled = ({ tileset, tile }: Piece): boolean => tileset === main && ids.has(tile.id);
-    return stacks.list.reduce((sum, it) => sum + (it.pieces.some(isLabelled) ? it.count : 0), 0);
+    return sumOf(pieces.map(({ tile, count }) => (ids.has(tile.id) ? count : 0)));
   };
   const scored = main.wangSets.map((set) => ({ set, cells: cellsOf(set) }));
   return scored.filter(({ cells }) => cells > 0).sort((a, b) => b.cells - a.cells)[0]?.set;
 }
 
-export function ownTiles(
-  stacks: Stacks,
-  wangSet: WangSet | undefined,
-  isExample: boolean,
-): ImportResult {
-  const main = mainTileset(stacks);
-  const used = new Set(stacks.list.flatMap(({ pieces }) => pieces.map(({ tile }) => tile)));
-  // An example teaches nothing about the tiles that it lacks.
-  const takesAll = !isExample && main.tiles.length <= LIMITS.tiles;
-  const tiles = wangSet || takesAll ? main.tiles : tilesInUse(stacks, main);
-  const base = convertTileset({ ...main, tiles }, wangSet, used);
+/** `takesAll` also takes the main tileset's unlabelled tiles that no cell shows. */
+export function ownTiles(levels: Levels, wangSet: WangSet | undefined, takesAll: boolean): OwnTiles {
+  const [main, pieces] = [mainTileset(levels), piecesOf(levels)];
+  const { width, height } = commonest(levels, ({ tile }) => sizeOf(tile.image)).tile.image;
+  const cell = { width, height };
+  const files = new Map(levels.sources.map((file) => [file.id, file]));
+  const fitOf = ({ source }: MapTileset): TileFit => ({ cell, source: files.get(source!)?.path && source });
+  // Levels that each hold a copy of one tileset share its tiles.
+  const keyOf = (set: MapTileset, tile: ImportedTile): string =>
+    JSON.stringify([files.get(set.source!)?.tileset ?? set.source, tile.id, tileDigest(tile)]);
 
-  const turned = withTurnsUsed(base.tileset, stacks, main);
-  // Where sockets steer the solver, it should not scatter what was placed by hand.
-  const added = missingTiles(turned, stacks, main, wangSet && !isExample ? 0 : 1);
-  const widened = turned.tiles.filter((tile, at) => tile !== base.tileset.tiles[at]);
-  const unused = main.tiles.length - tiles.length;
-  const others = new Set(stacks.list.flatMap(({ pieces }) => pieces.map(({ tileset }) => tileset)));
-  others.delete(main);
+  const use = { tiles: new Set(pieces.map(({ tile }) => tile)), fit: fitOf(main) };
+  const takesMain = wangSet || (takesAll && main.tiles.length <= LIMITS.tiles && main.tiles.some(isDrawn));
+  const base: ImportResult = takesMain
+    ? convertTileset(main, wangSet, use)
+    : { tileset: newTileset(main.name, shrunkSize(cell)), warnings: shrinkNotes([cell]) };
+  const unique = uniqueNamer();
+  const byName = new Map(main.tiles.map((tile) => [tile.name, tile]));
+  const tiles = new Map<string, Tile>();
+  for (const tile of base.tileset.tiles) {
+    const theirs = byName.get(tile.id);
+    tiles.set(theirs ? keyOf(main, theirs) : tile.id, { ...tile, id: unique(tile.id) });
+  }
+  const nameIn = (set: MapTileset, name: string): string =>
+    unique((set.name === main.name ? name : `${set.name} ${name}`).replaceAll('@', '_'));
 
-  const idsOf = (list: readonly Tile[]): string => listed(list.map(({ id }) => quoted(id)));
-  const notes = [
-    added.length > 0 &&
-      `Added ${counted(added.length, 'tile')} for merged layers, other tilesets or unlabelled art: ${idsOf(added)}.`,
-    widened.length > 0 &&
-      `Let ${counted(widened.length, 'tile')} turn or flip as in the map: ${idsOf(widened)}.`,
-    unused > 0 && `Left out ${counted(unused, 'tile')} that no cell shows alone.`,
-    ...[...others].map(({ name }) => `Of the tileset ${quoted(name)}, took only the art in use.`),
-  ];
+  const places = new Map<Piece, [id: string, turn: Orientation]>();
+  for (const piece of pieces) {
+    const { tileset: set, tile, orientation } = piece;
+    const baked = width !== height && isQuarterTurn(orientation) ? orientation : 0;
+    const key = keyOf(set, tile) + (baked || '');
+    const known = tiles.get(key) ?? {
+      ...unmarkedTile(tile, { ...fitOf(set), orientation: baked }),
+      id: nameIn(set, baked ? `${tile.name} turned` : tile.name),
+      // Unmarked, it is never placed by the solver. A weight of 0 would make its cells faults.
+      weight: tile.probability || 1,
+    };
+    tiles.set(key, baked ? known : withTurn(known, orientation));
+    places.set(piece, [known.id, baked ? 0 : orientation]);
+    if (tiles.size > LIMITS.tiles) break;
+  }
+  const pictures = objectPictures(levels, base.tileset.tileSize).map((it) => ({ ...it, id: unique(it.id) }));
+  const tileset: Tileset = checkLimits({ ...base.tileset, tiles: [...tiles.values(), ...pictures] });
+  const variants = new Variants(tileset);
+  const others = levels.list.flatMap(({ tilesets }) => tilesets).filter((it) => !takesMain || it !== main);
   return {
-    tileset: appendTiles(turned, added),
-    warnings: [...notes.filter((note) => note !== false), ...base.warnings],
+    tileset,
+    find: (piece) => variants.find(...places.get(piece)!)?.name,
+    warnings: [...base.warnings, ...others.flatMap(({ warnings }) => warnings)],
   };
 }
 
-/** Those that fill a cell alone, since the rest are merged. Where none does, all that are used. */
-function tilesInUse({ list }: Stacks, main: ImportedTileset): ImportedTile[] {
-  const alone = list.filter(({ pieces }) => pieces.length === 1 && pieces[0].tileset === main);
-  const pieces = (alone.length > 0 ? alone : list).flatMap((stack) => stack.pieces);
-  const used = new Set(pieces.map(({ tile }) => tile));
-  return main.tiles.filter((tile) => used.has(tile));
+/** A tile for each of the game's that an object shows. */
+export function objectPictures({ list, sources }: Levels, tileSize: Size): Tile[] {
+  const pictures = new Map<string, Tile>();
+  for (const { layers, markers, tilesets } of list) {
+    const objects = [...layers.flatMap(({ game }) => game.objects ?? []), ...markers.flatMap(({ object }) => object ?? [])];
+    for (const { source, id } of objects.flatMap(({ tile }) => tile ?? [])) {
+      const key = `${id} ${source}`;
+      const tile = !pictures.has(key) && tilesets.find((it) => it.source === source)?.tiles.find((it) => it.id === id);
+      const isReferable = sources.some((it) => it.id === source && it.path);
+      if (tile) pictures.set(key, pictureTile(tile, tileSize, source, isReferable));
+    }
+  }
+  return [...pictures.values()];
+}
+
+function piecesOf({ list }: Levels): Piece[] {
+  return list.flatMap(({ pieces }) => pieces);
+}
+
+/** The first piece of the kind that has the most cells. */
+function commonest(levels: Levels, kindOf: (piece: Piece) => string): Piece {
+  const [pieces, counts] = [piecesOf(levels), new Map<string, number>()];
+  for (const it of pieces) counts.set(kindOf(it), (counts.get(kindOf(it)) ?? 0) + it.count);
+  return pieces.reduce((best, it) => (counts.get(kindOf(it))! > counts.get(kindOf(best))! ? it : best));
 }
 
 /** Tiled lets any tile be flipped by hand, whatever its tileset allows. */
-function withTurnsUsed(tileset: Tileset, { list }: Stacks, main: ImportedTileset): Tileset {
-  const isSquare = tileset.tileSize.width === tileset.tileSize.height;
-  const turns = new Map<string, Orientation[]>();
-  for (const { pieces } of list) {
-    const [{ tileset: source, tile, orientation }] = pieces;
-    if (pieces.length > 1 || source !== main || orientation === 0) continue;
-    if (!isSquare && isQuarterTurn(orientation)) continue;
-    turns.set(tile.name, [...(turns.get(tile.name) ?? []), orientation]);
-  }
-  const widen = (set: Tileset, [id, used]: [string, Orientation[]]): Tileset =>
-    updateTile(set, id, (tile) => {
-      const orientations = smallestSetWith([...SQUARE.orientationSets[tile.orientations], ...used]);
-      return orientations === tile.orientations ? tile : { ...tile, orientations };
-    });
-  return checkLimits([...turns].reduce(widen, tileset));
-}
-
-function smallestSetWith(wanted: readonly Orientation[]): OrientationSet {
+function withTurn(tile: Tile, turn: Orientation): Tile {
+  const wanted = [...SQUARE.orientationSets[tile.orientations], turn];
   const sets = Object.entries<readonly Orientation[]>(SQUARE.orientationSets);
-  return sets.find(([, set]) => wanted.every((it) => set.includes(it)))![0] as OrientationSet;
-}
-
-/** A tile for each picture in the map that the tileset lacks. */
-function missingTiles(
-  tileset: Tileset,
-  { list }: Stacks,
-  main: ImportedTileset,
-  weight: number,
-): Tile[] {
-  const finder = new VariantFinder(tileset);
-  const marked = tileset.tiles.filter(({ edges }) => edges.north[0] !== null);
-  const known = new Map(marked.map((tile) => [tile.id, tile]));
-  const markedAs = (piece: Piece): Tile | undefined =>
-    piece.tileset === main ? known.get(piece.tile.name) : undefined;
-
-  const seen = new RasterMap<Tile>();
-  const added: Tile[] = [];
-  for (const stack of list) {
-    const pieces = stack.pieces.filter((piece) => fits(piece, tileset.tileSize));
-    // A tree on grass still meets its neighbours as grass, whichever other tile it looks like.
-    const ground = pieces.length > 1 ? pieces.findLast(markedAs) : undefined;
-    if (pieces.length === 0 || (!ground && finder.find(pieces))) continue;
-    const image = mergedArt(pieces)!;
-    const edges = ground && SQUARE.orientEdges(markedAs(ground)!.edges, ground.orientation);
-    const id = (pieces[0].tileset === main ? '' : `${pieces[0].tileset.name} `) + mergedId(pieces);
-    const tile = {
-      id,
-      ...TILE_DEFAULTS,
-      weight,
-      edges: edges ?? SQUARE.bySide(() => [null]),
-      image,
-    };
-    if (ground || seen.getOrInsert(image, tile) === tile) added.push(tile);
-    // No tileset can take more, so the rest need not be drawn.
-    if (added.length > LIMITS.tiles) break;
-  }
-  return added;
+  const [smallest] = sets.find(([, set]) => wanted.every((it) => set.includes(it)))!;
+  return { ...tile, orientations: smallest as OrientationSet };
 }

@@ -1,19 +1,27 @@
-/** What the window shows of a map before it comes in. */
-import { composeOverview } from '../../art/compose';
+/** What the window shows of some levels before they come in. */
 import type { Checkpoint } from '../../checkpoint';
-import type { Tileset } from '../../document/model';
-import { InputError } from '../../errors';
+import { findMap } from '../../document/choose-map';
+import { fromKept } from '../../document/layout';
+import type { Layout } from '../../document/layout';
+import type { MapSpec, Tileset } from '../../document/model';
+import { InputError, withinLimits } from '../../errors';
 import { withInitialPatterns } from '../../learn/apply-learning';
+import { learnLevels } from '../../learn/levels/learn-levels';
+import type { LearnedLevels } from '../../learn/levels/learn-levels';
 import type { Raster } from '../../pixels/raster';
-import { matchCells } from './match';
+import { miniature } from '../png/miniature';
+import { resolveLevels } from './levels';
+import type { Levels } from './levels';
 import type { ImportedMap } from './model';
 import { mainTileset, mainWangSet } from './own-tiles';
-import { placeMap, placeWithOwnTiles } from './place';
-import type { MapUse } from './place';
-import { stackLayers } from './stacks';
-import type { Stacks } from './stacks';
+import { MAP_USES, placeLevels, placeWithOwnTiles } from './place';
+import type { PlacedLevels } from './place';
 
 const PICTURE_SIDE = 1024;
+
+/** 'more' learns a new tileset that makes levels like them. */
+export const LEVEL_USES = ['more', ...MAP_USES] as const;
+export type LevelUse = (typeof LEVEL_USES)[number];
 
 /** What the user has not chosen is guessed. */
 export interface MapChoices {
@@ -21,72 +29,73 @@ export interface MapChoices {
   readonly isNewSet?: boolean;
   /** Null takes none. */
   readonly wangSet?: string | null;
-  readonly use?: MapUse;
+  readonly use?: LevelUse;
 }
 
 export interface MapQuestion {
-  readonly map: ImportedMap;
-  /** The tileset that the map may join. */
+  readonly maps: readonly ImportedMap[];
+  /** The tileset that they may join. */
   readonly open?: Tileset;
   readonly choices: MapChoices;
 }
 
-export interface MapPreview {
-  /** It ends in the new map or example. */
-  readonly tileset: Tileset;
-  readonly id: string;
+export interface MapPreview extends PlacedLevels {
+  /** Of the first level. */
   readonly picture: Raster;
-  readonly found: number;
-  readonly filled: number;
-  readonly warnings: readonly string[];
+  readonly findings?: LearnedLevels['findings'];
 }
 
 export interface MapProposal {
   readonly isNewSet: boolean;
   readonly wangSets: readonly string[];
   readonly wangSet?: string;
-  readonly use: MapUse;
+  readonly use: LevelUse;
   /** With a refusal, the guesses still stand, so that the user can change one. */
   readonly preview?: MapPreview;
   readonly refusal?: string;
 }
 
-export function proposeMap(
-  { map, open, choices }: MapQuestion,
-  checkpoint: Checkpoint,
+export function proposeMaps(
+  { maps, open, choices }: MapQuestion,
+  { checkpoint, onProgress }: { checkpoint: Checkpoint; onProgress?: (progress: number) => void },
 ): MapProposal {
-  const stacks = stackLayers(map, choices.layer);
+  const levels = resolveLevels(maps, choices.layer);
+  const joining = (): Levels => resolveLevels(maps, choices.layer, open?.sources);
   checkpoint();
-  const { wangSets } = mainTileset(stacks);
-  const isNewSet = !open || (choices.isNewSet ?? !isMostlyIn(open, map, stacks));
+  const { wangSets } = mainTileset(levels);
+  const isNewSet = !open || choices.use === 'more' || (choices.isNewSet ?? !isMostlyIn(open, joining()));
   const wangSet =
-    choices.wangSet === undefined
-      ? mainWangSet(stacks)
-      : wangSets.find(({ name }) => name === choices.wangSet);
-  const use = choices.use ?? (!isNewSet || wangSet ? 'kept' : 'example');
-  const settled = {
-    isNewSet,
-    wangSets: wangSets.map(({ name }) => name),
-    wangSet: wangSet?.name,
-    use,
-  };
+    choices.wangSet === undefined ? mainWangSet(levels) : wangSets.find(({ name }) => name === choices.wangSet);
+  const use = choices.use ?? (isNewSet ? 'more' : 'kept');
+  const settled = { isNewSet, wangSets: wangSets.map(({ name }) => name), wangSet: wangSet?.name, use };
   checkpoint();
   try {
-    const { tileset, id, match, warnings } = isNewSet
-      ? placeWithOwnTiles(map, stacks, use, wangSet)
-      : placeMap(map, stacks, use, open);
+    if (use === 'more') {
+      const placed = placeWithOwnTiles(levels, 'kept', wangSet, false);
+      const { tileset, findings } = learnLevels(placed.tileset, { checkpoint, onProgress });
+      const ids = tileset.maps.map(({ id }) => id);
+      return { ...settled, preview: { ...placed, picture: pictureOf(placed), tileset, ids, findings } };
+    }
+    const place = (as: typeof use): PlacedLevels =>
+      isNewSet ? placeWithOwnTiles(levels, as, wangSet) : placeLevels(joining(), as, open);
+    const placed = place(use);
     checkpoint();
-    const { layout, found, filled } = match;
-    const picture = composeOverview(tileset, layout, PICTURE_SIDE);
-    const ready = isNewSet && use === 'example' ? withInitialPatterns(tileset) : tileset;
-    return { ...settled, preview: { tileset: ready, id, picture, found, filled, warnings } };
+    const picture = pictureOf(use === 'kept' ? placed : place('kept'));
+    const tileset = isNewSet && use === 'example' ? withInitialPatterns(placed.tileset) : placed.tileset;
+    return { ...settled, preview: { ...placed, tileset, picture } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...settled, refusal: error.message };
   }
 }
 
-function isMostlyIn(tileset: Tileset, map: ImportedMap, stacks: Stacks): boolean {
-  const { found, filled } = matchCells(map, stacks, tileset);
-  return found * 2 >= filled;
+function pictureOf({ tileset, ids }: PlacedLevels): Raster {
+  const map: MapSpec = findMap(tileset, ids[0]);
+  const layouts = map.layers.map(({ kept }): Layout => fromKept(kept!, map));
+  return miniature(tileset, map, layouts, PICTURE_SIDE);
+}
+
+function isMostlyIn(tileset: Tileset, levels: Levels): boolean {
+  const placed = withinLimits(() => placeLevels(levels, 'kept', tileset));
+  return placed !== undefined && placed.found * 2 >= placed.filled;
 }

@@ -1,10 +1,9 @@
 /** Tiled lets the tiles of a set differ in size, and here they all have one. */
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
-import { blankRaster, blit } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import type { Size } from '../../points';
-import { counted, listed, sizeOf } from '../../words';
+import { counted, sizeOf } from '../../words';
 import type { ImportedTile } from './model';
 
 export function commonestSize(tiles: readonly ImportedTile[]): Size {
@@ -23,26 +22,6 @@ export function sizeForAll(tiles: readonly ImportedTile[]): Size {
   const most = (side: keyof Size): number =>
     tiles.reduce((longest, { image }) => Math.max(longest, image[side]), 0);
   return { width: most('width'), height: most('height') };
-}
-
-/** Smaller tiles stand at the bottom left, where Tiled draws them. The others stay as they are. */
-export function padTiles(
-  tiles: readonly ImportedTile[],
-  size: Size,
-  budget: PixelBudget,
-): { tiles: ImportedTile[]; warnings: string[] } {
-  const ids: string[] = [];
-  const padded = tiles.map((tile) => {
-    const { width, height } = tile.image;
-    if (width > size.width || height > size.height || sameSize(tile.image, size)) return tile;
-    budget.spend(size);
-    const image = blankRaster(size);
-    blit(image, tile.image, { x: 0, y: size.height - height });
-    ids.push(String(tile.id));
-    return { ...tile, image };
-  });
-  const note = `Padded ${counted(ids.length, 'smaller tile')} to ${sizeOf(size)}: ${listed(ids)}.`;
-  return { tiles: padded, warnings: ids.length > 0 ? [note] : [] };
 }
 
 /** Counts the tiles and pixels that one import cuts, since a short file can name one image many times. */

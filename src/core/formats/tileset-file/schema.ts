@@ -165,7 +165,7 @@ export function tilesetSchema<Art, Map>(
     patterns: patterns.optional(),
     examples: listOf(example, { max: LIMITS.examples }).optional(),
     maps: listOf(map, { max: LIMITS.maps }).default([]),
-    sources: listOf(gameFile, { max: LIMITS.tiledTilesets }).optional(),
+    sources: listOf(gameFile, { max: LIMITS.gameFiles }).optional(),
     links: listOf(link, { max: LIMITS.links }).optional(),
   });
 }

@@ -16,6 +16,8 @@ export interface Patch {
 /** How many places are compared, and at how many cells of each. */
 const CANDIDATES = 32;
 const PROBES = 24;
+/** Of a sample's side. */
+const LEAST_SHIFT = 0.2;
 
 export class Patches {
   /** By sample, then by cell. */
@@ -84,6 +86,9 @@ export class Patches {
   ): number {
     const { map, list, terrains, kinds } = this.samples;
     const sample = list[patch.sample];
+    // Every part suits its own place best, which would give the sample's layout again.
+    const { x, y } = patch.shift;
+    if (Math.max(Math.abs(x) / sample.width, Math.abs(y) / sample.height) < LEAST_SHIFT) return 0;
     const inContext = (across: number, down: number): number => {
       const place = {
         x: core.x + Math.floor(across * core.width),

@@ -4,12 +4,13 @@ import { EMPTY } from '../../document/layout';
 import { blocksAnyCell } from '../../document/variants';
 import { sumOf } from '../../numbers';
 import { DecisionTree, likeliest } from '../../rules/decision-tree';
-import { fillOf } from './study';
+import { fillOf, NOTHING } from './study';
 import type { LayerStudy } from './study';
 
-/** A layer's study, and the terrain of each of its motifs. */
+/** A layer's study, with two tags for each motif. See terrains.ts. */
 export interface NamedStudy extends LayerStudy {
   readonly terrains: readonly string[];
+  readonly grounds: readonly string[];
 }
 
 /** A layer follows another if knowing that one leaves at most this share of the wrong guesses. */
@@ -18,6 +19,7 @@ const FOLDS = 3;
 /** Cells are held out in blocks this wide, or each would be guessed from its neighbour. */
 const FOLD_SIDE = 4;
 const MOST_LOOKED_AT = 3;
+const NEARLY_EVERYWHERE = 0.97;
 
 /** The share of wrong guesses at `own`'s terrains that `lower` leaves, by cross-validation. */
 export function errorGiven(own: NamedStudy, lower: NamedStudy, checkpoint: Checkpoint): number {
@@ -58,6 +60,22 @@ export function lookedAt<Study extends NamedStudy>(own: NamedStudy, lowers: read
     .slice(0, MOST_LOOKED_AT);
 }
 
+/** By motif: the tags of what its terrain was seen on. None where that is nearly everything. */
+export function footingsOf(own: NamedStudy, ground: NamedStudy): (string[] | undefined)[] {
+  // An object may be demanded, and must find its footing on every seed.
+  const tags = own.layer.game?.holds ? ground.terrains : ground.grounds;
+  const under = new Map(own.terrains.map((terrain) => [terrain, new Set<string>()]));
+  own.grids.forEach(({ cells }, level) =>
+    cells.forEach((motif, cell) => under.get(own.terrains[motif])!.add(tags[ground.grids[level].cells[cell]])),
+  );
+  return own.terrains.map((terrain, motif) => {
+    const seen = under.get(terrain)!;
+    const cells = sumOf(ground.counts.filter((_, lower) => seen.has(tags[lower])));
+    const isBound = motif !== NOTHING && cells > 0 && cells < NEARLY_EVERYWHERE * sumOf(ground.counts);
+    return isBound ? [...seen].sort() : undefined;
+  });
+}
+
 /** Whether props can be said to stand on it. */
 export function isGround(study: LayerStudy): boolean {
   return isSolid(study) || fillOf(study) >= 0.5;
@@ -68,6 +86,6 @@ function isSolid({ motifs, counts }: LayerStudy): boolean {
   return solid >= 0.05 * sumOf(counts);
 }
 
-function numbered(names: readonly string[]): number[] {
+export function numbered(names: readonly string[]): number[] {
   return names.map((name) => names.indexOf(name));
 }

@@ -45,7 +45,7 @@ export function isMarked({ motifs, counts }: LayerStudy, seen: Neighbours, rules
 
 /** With one tile for each shape of shore that the levels happen to lack, between terrains that meet in them. */
 export function withMissingShores(study: LayerStudy, tileset: Tileset, variants: Variants): LayerStudy {
-  const known = study.motifs.flatMap(({ edges }) => edges ?? []);
+  const known = study.motifs.flatMap(({ edges }) => (edges ? [edges] : []));
   const shapes = new Set(known.map((edges) => JSON.stringify(edges)));
   const meetings = known.map((edges) => new Set(SQUARE.allSegments(edges)));
   const isOn = new Set(subsetOf(tileset, study.layer)?.tiles ?? tileset.tiles.map(({ id }) => id));

@@ -91,13 +91,13 @@ function withoutIds({ id, ...object }: GameObject): GameObject {
 }
 
 /** The tile that has the art of a tile object. */
-export function artTileOf({ tiles }: Tileset, { tile }: GameObject): Tile | undefined {
-  return tile && tiles.find(({ origin }) => origin?.some((it) => it?.source === tile.source && it.id === tile.id));
+function artTileOf({ tiles }: Tileset, { tile }: GameObject): Tile | undefined {
+  return tile && tiles.find(({ object }) => object?.tile?.source === tile.source && object.tile.id === tile.id);
 }
 
 function tileOf(tileset: Tileset, object: GameObject): Tile {
   const art = artTileOf(tileset, object);
-  const id = (object.name || object.kind || `${art?.id ?? 'tile'} object`).replaceAll('@', '_');
+  const id = (object.name || object.kind || art?.id.replace(/ picture$/, '') || 'object').replaceAll('@', '_');
   const image = art?.image && scaleRaster(art.image, tileset.tileSize);
   return { ...TILE_DEFAULTS, id, edges: UNMARKED, object, ...(image && { image }) };
 }

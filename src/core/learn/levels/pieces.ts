@@ -16,8 +16,8 @@ export type Piece = readonly (Point & { readonly motif: number })[];
 
 export function findPieces({ motifs }: LayerStudy, seen: Neighbours): Piece[] {
   const artOf = (motif: number): readonly number[] | undefined => {
-    const { tile, offset, edges } = motifs[motif];
-    return offset || edges || tile.object || tile.frames ? undefined : (tile.image?.pixels as readonly number[] | undefined);
+    const { tile, edges } = motifs[motif];
+    return edges || tile.object || tile.frames ? undefined : (tile.image?.pixels as readonly number[] | undefined);
   };
   const isDrawn = (motif: number): boolean => artOf(motif)?.some((color) => color !== CLEAR) ?? false;
   // Any two tiles that are each used once lie only beside each other, so their art must show a join.

@@ -2,21 +2,19 @@
 import { drawnArt } from '../../art/art';
 import { orientPolygon } from '../../art/collision';
 import { TILE_DEFAULTS } from '../../document/defaults';
-import { artSizeOf, footprintOf, isBig } from '../../document/footprint';
 import { layersOf } from '../../document/layers';
 import { EMPTY, storedCells } from '../../document/layout';
 import type { Edge, Layer, MapSpec, Tile, Tileset } from '../../document/model';
-import { Variants } from '../../document/variants';
-import type { Variant } from '../../document/variants';
+import { originOf } from '../../document/origins';
+import type { Variant, Variants } from '../../document/variants';
 import type { Orientation, Side } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
 import { orientRaster } from '../../pixels/raster';
-import type { Point, Size } from '../../points';
+import type { Size } from '../../points';
 
-/** What a cell holds: a tile that does not turn, or one cell of a big one. */
+/** What a cell holds: a tile that does not turn. */
 export interface Motif {
   readonly tile: Tile;
-  readonly offset?: Point;
   /** As its Wang set or its author marked them. */
   readonly edges?: Readonly<Record<Side, Edge>>;
 }
@@ -88,32 +86,25 @@ export function fillOf({ counts, grids }: LayerStudy): number {
   return 1 - counts[NOTHING] / grids.reduce((sum, { cells }) => sum + cells.length, 0);
 }
 
-/** The cells of one big tile share it. */
 export function motifMaker(tileset: Tileset): (variant: Variant) => Motif {
   const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
-  const made = new Map<string, Tile>();
-  return ({ tileId, orientation, part, edges }) => {
-    const key = `${tileId}@${orientation}`;
-    if (!made.has(key)) made.set(key, fixedAs(tileset, tiles.get(tileId)!, orientation));
+  return ({ tileId, orientation, edges }) => {
     const sockets = SQUARE.bySide((side) => edges[side].map(({ socket }) => socket));
-    const isMarked = !part && SQUARE.allSegments(sockets).every((socket) => socket !== null);
-    return { tile: made.get(key)!, offset: part?.offset, edges: isMarked ? sockets : undefined };
+    const isMarked = SQUARE.allSegments(sockets).every((socket) => socket !== null);
+    return { tile: fixedAs(tileset, tiles.get(tileId)!, orientation), edges: isMarked ? sockets : undefined };
   };
 }
 
 /** A level's flipped tile has neighbours of its own, which say nothing of the tile's other ways. */
 function fixedAs({ tileSize }: Tileset, tile: Tile, orientation: Orientation): Tile {
-  const { images, passages, sheetCell, tunedBy, on, ...kept } = tile;
-  const fixed = { ...kept, ...TILE_DEFAULTS, edges: UNMARKED };
+  const fixed = { ...tile, ...TILE_DEFAULTS, edges: UNMARKED };
   if (orientation === 0) return fixed;
-  const size = artSizeOf(tileSize, tile);
   return {
     ...fixed,
     id: `${tile.id} ${SQUARE.isMirrored(orientation) ? 'flipped' : 'turned'}`,
-    size: tile.size && footprintOf(tile, orientation),
     image: drawnArt(tile, orientation),
     frames: tile.frames?.map((it) => ({ ...it, image: orientRaster(it.image, orientation) })),
-    collision: tile.collision?.map((it) => orientPolygon(size, it, orientation)),
-    origin: isBig(tile) ? undefined : tile.origin?.map((it) => it && { ...it, orientation: SQUARE.compose(it.orientation ?? 0, orientation) }),
+    collision: tile.collision?.map((it) => orientPolygon(tileSize, it, orientation)),
+    origin: tile.origin && [originOf(tile, { orientation }) ?? null],
   };
 }

@@ -1,5 +1,4 @@
 /** Names for what motifs show. They become tags, which props stand on and likeness is measured in. */
-import { drawnCellArt } from '../../art/art';
 import { colorOf, meanTone, toneOf } from '../../art/edge-profile';
 import { blocksAnyCell } from '../../document/variants';
 import { SQUARE } from '../../grid/square/square-cell';
@@ -42,8 +41,8 @@ export function groundsOf(study: LayerStudy, terrains: readonly string[], wide: 
   });
 }
 
-function colorNameOf({ tile, offset }: Motif): string {
-  const art = drawnCellArt(tile, 0, offset);
+function colorNameOf({ tile }: Motif): string {
+  const art = tile.image;
   return art ? colorName(toneOf(colorOf(meanTone(Array.from(art.pixels, toneOf))))) : tile.id;
 }
 

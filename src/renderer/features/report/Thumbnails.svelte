@@ -6,7 +6,7 @@
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
   import TipButton from '../../ui/TipButton.svelte';
-  import { miniature } from './miniature';
+  import { miniature } from '../../../core/formats/png/miniature';
   import { useReports } from './reports.svelte';
   import type { SeedThumbnails } from './seed-thumbnails.svelte';
 

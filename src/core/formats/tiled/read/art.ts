@@ -73,7 +73,7 @@ function gridOf({
 /** An embedded image has no name of its own. */
 type ImageFile = Pick<SourceFile, 'path' | 'image'> & { readonly stem?: string };
 
-function isEmbedded(reference: string): boolean {
+export function isEmbedded(reference: string): boolean {
   return /^data:/i.test(reference);
 }
 

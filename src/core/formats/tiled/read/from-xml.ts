@@ -45,6 +45,9 @@ function objectOf(element: XmlElement): object {
     }));
   return {
     ...fieldsOf(element),
+    ellipse: first(element, 'ellipse', () => true),
+    point: first(element, 'point', () => true),
+    text: first(element, 'text', (text) => ({ ...attributesOf(text), text: text.text })),
     polygon: first(element, 'polygon', pointsOf),
     polyline: first(element, 'polyline', pointsOf),
   };
@@ -56,12 +59,16 @@ function first<T>(parent: XmlElement, name: string, read: (it: XmlElement) => T)
 }
 
 function fieldsOf(element: XmlElement): object {
-  const properties = nested(element, 'properties', 'property').map((property) => {
+  return { ...attributesOf(element), properties: propertiesOf(element) };
+}
+
+/** Unlike JSON, XML tells the types of a class's members, so they stay a list. */
+function propertiesOf(element: XmlElement): object[] {
+  return nested(element, 'properties', 'property').map((property) => {
     // A value of several lines is the element's text.
-    const { name, value = property.text } = attributesOf(property);
-    return { name, value };
+    const { value = property.text, ...rest } = attributesOf(property);
+    return { ...rest, value: rest.type === 'class' ? propertiesOf(property) : value };
   });
-  return { ...attributesOf(element), properties };
 }
 
 function imageOf(parent: XmlElement): object | undefined {
@@ -79,8 +86,8 @@ function tileOf(element: XmlElement): object {
     ...fieldsOf(element),
     ...imageOf(element),
     terrain: terrain ? terrain.split(',').map((corner) => corner.trim() || -1) : undefined,
-    animation: nested(element, 'animation', 'frame'),
-    objectgroup: { objects: nested(element, 'objectgroup', 'object') },
+    animation: nested(element, 'animation', 'frame').map(attributesOf),
+    objectgroup: { objects: nested(element, 'objectgroup', 'object').map(objectOf) },
   };
 }
 
@@ -109,6 +116,7 @@ function layersOf(parent: XmlElement): object[] {
     if (!type) return [];
     return {
       ...fieldsOf(element),
+      ...imageOf(element),
       ...first(element, 'data', dataOf),
       type,
       objects: children(element, 'object').map(objectOf),

@@ -1,6 +1,5 @@
 import { InputError } from '../../../errors';
 import type { Importer, ImportSource, SourceFile } from '../../import/importer';
-import { PixelBudget } from '../../import/sizes';
 import { isXml } from '../../text/json';
 import { sheetOf } from './art';
 import { readTiledMap } from './map';
@@ -8,7 +7,7 @@ import { checked, parseTiled } from './parse';
 import type { TiledFile } from './parse';
 import { tilesetSchema } from './schema';
 import type { TilesetData } from './schema';
-import { tilesetOf } from './tileset';
+import { readTiledTileset } from './tileset';
 
 export const TILED_IMPORTER: Importer = {
   name: 'Tiled',
@@ -29,13 +28,13 @@ export const TILED_IMPORTER: Importer = {
 function sourceOf({ kind, fields }: TiledFile, file: SourceFile): ImportSource {
   const label = `a Tiled ${kind}`;
   if (kind === 'map') {
-    return { kind, label, read: (decompress) => readTiledMap(fields, file, decompress) };
+    return { kind, label, read: (decompress) => [readTiledMap(fields, file, decompress)] };
   }
   const data = (): TilesetData => checked(tilesetSchema, fields);
   return {
     kind,
     label,
-    read: () => tilesetOf(data(), file, new PixelBudget(), () => true),
+    read: () => readTiledTileset(data(), file),
     sheet: () => sheetOf(data(), file),
   };
 }

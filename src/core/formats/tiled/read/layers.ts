@@ -1,13 +1,12 @@
-/** Lists a map's layers without their groups, and lays the tile layers on one grid. */
+/** Lists a map's layers and groups, and lays the tile layers on one grid. */
 import { InputError, within } from '../../../errors';
 import { LIMITS } from '../../../limits';
 import { indexAt, isInside } from '../../../points';
 import type { Point, Rect } from '../../../points';
-import { counted, placeOf, sizeOf } from '../../../words';
+import { counted, placeOf, sizeOf, uniqueNamer } from '../../../words';
 import type { Decompress } from '../../import/importer';
-import { NO_TILE } from '../../import/model';
-import type { ImportedLayer } from '../../import/model';
-import { quoted, uniqueNamer } from '../../import/wording';
+import { hasTiles, NO_TILE } from '../../import/model';
+import { quoted } from '../../import/wording';
 import { decodeCells } from './layer-data';
 import { checked } from './parse';
 import { layerSchema } from './schema';
@@ -17,21 +16,31 @@ interface Chunk extends Rect {
   readonly gids: Uint32Array;
 }
 
-/** The lowest first. Each has the name, visibility and offset that its groups give it. */
-export function listLayers(map: MapData): LayerData[] {
-  const layers: LayerData[] = [];
+/** A layer or a group, with what the groups round it add. */
+export interface ListedLayer extends LayerData {
+  /** With its groups', as in "Town/Roofs". */
+  readonly id: string;
+  readonly group?: string;
+  readonly isShown: boolean;
+  readonly wholeOffset: Point;
+}
+
+/** The lowest first, and each group before its members. */
+export function listLayers(map: MapData): ListedLayer[] {
+  const layers: ListedLayer[] = [];
   const unique = uniqueNamer();
-  const add = (fields: unknown, group?: LayerData): void => {
+  const add = (fields: unknown, group?: ListedLayer): void => {
     if (layers.length === LIMITS.layers) {
       throw new InputError(`has more than the limit of ${counted(LIMITS.layers, 'layer')}`);
     }
     const own = within(`layer ${layers.length + 1}`, () => checked(layerSchema, fields));
+    const { x, y } = group?.wholeOffset ?? { x: 0, y: 0 };
     const layer = {
       ...own,
-      name: unique((group ? `${group.name}/` : '') + (own.name || 'Unnamed')),
-      visible: own.visible && (group?.visible ?? true),
-      offsetx: own.offsetx + (group?.offsetx ?? 0),
-      offsety: own.offsety + (group?.offsety ?? 0),
+      id: unique((group ? `${group.id}/` : '') + (own.name || 'Unnamed')),
+      group: group?.id,
+      isShown: own.visible && (group?.isShown ?? true),
+      wholeOffset: { x: x + own.offsetx, y: y + own.offsety },
     };
     layers.push(layer);
     for (const member of own.layers) add(member, layer);
@@ -43,9 +52,9 @@ export function listLayers(map: MapData): LayerData[] {
 /** `bounds` is the map itself or, if that is infinite, the part of it that has tiles. */
 export function readTileLayers(
   map: MapData,
-  all: readonly LayerData[],
+  all: readonly ListedLayer[],
   inflate: Decompress,
-): { bounds: Rect; layers: ImportedLayer[] } {
+): { bounds: Rect; cells: Map<ListedLayer, Uint32Array> } {
   const whole = { x: 0, y: 0, width: map.width, height: map.height };
   if (!map.infinite) checkBounds(whole);
   let declared = 0;
@@ -58,24 +67,17 @@ export function readTileLayers(
       return { ...rect, gids: decodeCells(data, count, layer, inflate) };
     });
   };
-  const drawn = all
-    .filter(({ type }) => type === 'tilelayer')
-    .map((layer) => ({
-      layer,
-      chunks: within(`layer ${quoted(layer.name)}`, () => chunksOf(layer)),
-    }))
-    .filter(({ chunks }) => chunks.some(({ gids }) => gids.some((gid) => gid !== NO_TILE)));
-  if (drawn.length === 0) throw new InputError('has no tile in any tile layer');
+  const inLayer = <T>({ id }: ListedLayer, work: () => T): T => within(`layer ${quoted(id)}`, work);
+  const layers = all.filter(({ type }) => type === 'tilelayer');
+  const chunks = layers.map((layer) => inLayer(layer, () => chunksOf(layer)));
+  if (!chunks.flat().some(({ gids }) => hasTiles(gids)))
+    throw new InputError('has no tile in any tile layer');
 
-  const bounds = map.infinite ? boundsOfTiles(drawn.flatMap(({ chunks }) => chunks)) : whole;
+  const bounds = map.infinite ? boundsOfTiles(chunks.flat()) : whole;
   checkBounds(bounds);
-  checkCells(bounds.width * bounds.height * drawn.length);
-  const layers = drawn.map(({ layer, chunks }) => ({
-    name: layer.name,
-    isVisible: layer.visible,
-    gids: within(`layer ${quoted(layer.name)}`, () => laidOut(chunks, bounds)),
-  }));
-  return { bounds, layers };
+  checkCells(bounds.width * bounds.height * layers.length);
+  const cells = new Map(layers.map((it, at) => [it, inLayer(it, () => laidOut(chunks[at], bounds))]));
+  return { bounds, cells };
 }
 
 function checkBounds(bounds: Rect): void {

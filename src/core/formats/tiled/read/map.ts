@@ -1,37 +1,28 @@
 /** Reads a Tiled map with its tilesets and their images. */
+import { RENDER_ORDERS } from '../../../document/game-data';
+import type { GameLayer, GameMap, GameObject, LayerGroup, LayerLook } from '../../../document/game-data';
 import { InputError, within } from '../../../errors';
 import { WRAPS } from '../../../grid/grid';
-import { LIMITS } from '../../../limits';
-import { sameSize } from '../../../points';
-import type { Rect } from '../../../points';
-import { listed, placeOf, sizeOf } from '../../../words';
+import { clamp } from '../../../numbers';
+import type { Point } from '../../../points';
+import { placeOf } from '../../../words';
 import { STAMP_FIELD } from '../../export/exporter';
 import type { Decompress, SourceFile } from '../../import/importer';
-import { fromGid, NO_TILE } from '../../import/model';
-import type { ImportedLayer, ImportedMap, ImportedTileset, MapTileset } from '../../import/model';
-import { commonestSize, padTiles, PixelBudget } from '../../import/sizes';
-import { defaultLayers } from '../../import/stacks';
-import { leftOut, lostProperties, quoted } from '../../import/wording';
-import { shrinkFactor, shrinkNotes, withShrunkImage } from '../../sheet/shrink';
+import type { ImportedLayer, ImportedMap } from '../../import/model';
+import { leftOut, quoted } from '../../import/wording';
+import { isEmbedded } from './art';
 import { listLayers, readTileLayers } from './layers';
-import { readMarkers } from './objects';
+import type { ListedLayer } from './layers';
+import { readTilesets } from './map-tilesets';
+import { isIsometric, isMarkerLayer, readObjects, toScreen } from './objects';
 import { checked } from './parse';
 import { References } from './references';
-import type { NamedTileset } from './references';
-import { mapSchema } from './schema';
-import type { LayerData, MapData } from './schema';
-import { tilesetOf } from './tileset';
+import { colorOf, colorWithAlphaOf, mapSchema } from './schema';
+import type { MapData } from './schema';
 
 /** An isometric cell has four neighbours too. */
 const SQUARE_GRIDS = ['', 'orthogonal', 'isometric'];
-
-const NO_TILES: ImportedTileset = {
-  name: '',
-  tiles: [],
-  orientations: 'fixed',
-  wangSets: [],
-  warnings: [],
-};
+const LAYER_TYPES = ['tilelayer', 'objectgroup', 'imagelayer'];
 
 export function readTiledMap(fields: unknown, file: SourceFile, inflate: Decompress): ImportedMap {
   const map = checked(mapSchema, fields);
@@ -41,29 +32,46 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Decompr
     );
   }
   const all = listLayers(map);
-  const { bounds, layers } = readTileLayers(map, all, inflate);
+  const { bounds, cells } = readTileLayers(map, all, inflate);
   const references = new References(map, file);
-  const shown = idsIn(defaultLayers(layers));
-  const full = readTilesets(map, references, shown, idsIn(layers));
-  const { tilesets, warnings: shrunk } = shrinkTilesets(full, shown);
-  const { markers, warnings } = readMarkers(map, all, bounds, references);
-  const settings = settingsOf(map);
-  const properties = map.properties.filter(
-    ({ name }) => name !== STAMP_FIELD && !Object.hasOwn(settings, name),
+  const { objects, markers } = readObjects(map, all, bounds, references);
+  const tilesets = readTilesets(references, cells);
+  const across = isIsometric(map) ? map.tileheight : map.tilewidth;
+  const corner = toScreen(map, { x: bounds.x * across, y: bounds.y * map.tileheight });
+  const taken = all.filter(
+    (it) => LAYER_TYPES.includes(it.type) && !(isMarkerLayer(map, it) && objects.get(it)!.length === 0),
   );
+  const layers = taken.map(
+    (layer): ImportedLayer => ({
+      id: layer.id,
+      game: {
+        ...lookOf(layer, references),
+        ...(layer.type === 'objectgroup' && objectLayerOf(layer, objects.get(layer)!)),
+        ...(layer.type === 'imagelayer' && imageLayerOf(layer, corner, references)),
+      },
+      locked: layer.locked || undefined,
+      gids: cells.get(layer),
+    }),
+  );
+  const settings = settingsOf(map);
+  const game = { ...gameMapOf(map, settings, references), groups: groupsOf(all, taken, references) };
+  const cut = `The infinite map is cut to its tiles: (0, 0) here is ${placeOf(bounds)} in Tiled.`;
+  const embedded = all.filter(({ image }) => isEmbedded(image)).map(({ id }) => quoted(id));
   return {
     name: file.stem,
     width: bounds.width,
     height: bounds.height,
+    cell: { width: map.tilewidth, height: map.tileheight },
     tilesets,
     layers,
     markers,
+    game,
+    sources: references.sources,
     settings,
     warnings: [
-      ...shrunk,
-      ...gridNotes(map, full, bounds),
-      ...warnings,
-      ...lossesOf({ ...map, properties }, all),
+      ...references.faults,
+      ...leftOut('picture', embedded, ' that an image layer has inside the map'),
+      ...(bounds.x !== 0 || bounds.y !== 0 ? [cut] : []),
     ],
   };
 }
@@ -75,118 +83,75 @@ function settingsOf({ properties }: MapData): ImportedMap['settings'] {
   return { ...(wrap && { wrap }), ...(Number.isSafeInteger(seed) && { seed }) };
 }
 
-/** Global ids without their flips. */
-function idsIn(layers: readonly ImportedLayer[]): Set<number> {
-  const ids = new Set<number>();
-  for (const { gids } of layers) {
-    gids.forEach((gid, cell) => {
-      // More than this are refused when the layers are stacked.
-      if (gid === NO_TILE || gid === gids[cell - 1] || ids.size > LIMITS.tiledTiles) return;
-      ids.add(fromGid(gid).id);
-    });
-  }
-  return ids;
-}
-
-/** Only art that a visible cell shows must be readable. A tileset that no cell uses is not read. */
-function readTilesets(
-  map: MapData,
-  references: References,
-  shown: ReadonlySet<number>,
-  used: ReadonlySet<number>,
-): MapTileset[] {
-  const [needed, wanted] = [shown, used].map(
-    (ids) => new Set([...ids].map((id) => references.entryOf(id))),
+function gameMapOf(map: MapData, settings: ImportedMap['settings'], references: References): GameMap {
+  // An export writes these again, as text.
+  const own = map.properties.filter(
+    ({ name, type }) => name !== STAMP_FIELD && !(Object.hasOwn(settings, name) && ['', 'string'].includes(type)),
   );
-  const budget = new PixelBudget();
-  const known = new Map<NamedTileset, ImportedTileset>();
-  const tilesets = references.entries.map((entry): MapTileset => {
-    const firstGid = entry.firstgid;
-    if (!wanted.has(entry)) return { ...NO_TILES, firstGid };
-    try {
-      const named = references.tileset(entry);
-      const ids = needed.has(entry) ? shown : used;
-      const isNeeded = (id: number): boolean => ids.has(firstGid + id);
-      const earlier = known.get(named);
-      const read =
-        earlier ?? within(named.place, () => tilesetOf(named.data, named.file, budget, isNeeded));
-      if (earlier) budget.count(earlier.tiles.length);
-      known.set(named, read);
-      return { ...read, firstGid };
-    } catch (error) {
-      if (needed.has(entry) || !(error instanceof InputError)) throw error;
-      return { ...NO_TILES, firstGid, fault: error.message };
-    }
-  });
-  const cell = { width: map.tilewidth, height: map.tileheight };
-  const fillsCell = tilesets.some(({ tiles }) => tiles.some(({ image }) => sameSize(image, cell)));
-  if (!fillsCell) return tilesets;
-  return tilesets.map((tileset) => {
-    const { tiles, warnings } = padTiles(tileset.tiles, cell, budget);
-    return { ...tileset, tiles, warnings: [...warnings, ...tileset.warnings] };
-  });
-}
-
-/** All by one factor, so that they keep their proportions. */
-function shrinkTilesets(
-  tilesets: readonly MapTileset[],
-  shown: ReadonlySet<number>,
-): { tilesets: readonly MapTileset[]; warnings: string[] } {
-  const inCells = tilesets.flatMap(({ tiles, firstGid }) =>
-    tiles.filter(({ id }) => shown.has(firstGid + id)),
-  );
-  const size = inCells.length > 0 ? commonestSize(inCells) : undefined;
-  const factor = size ? shrinkFactor(size) : 1;
+  const tilesets = references.entries
+    .filter((entry) => references.isReferable(entry))
+    .map((entry) => ({ source: references.sourceOfTileset(entry), firstGid: entry.firstgid }));
   return {
-    tilesets: tilesets.map((tileset) => ({
-      ...tileset,
-      tiles: tileset.tiles.map((tile) => withShrunkImage(tile, factor)),
-    })),
-    warnings: shrinkNotes([size]),
+    kind: map.class || undefined,
+    background: colorWithAlphaOf(map.backgroundcolor),
+    properties: references.properties(own),
+    isometric: isIsometric(map) || undefined,
+    renderOrder: RENDER_ORDERS.find((order) => order === map.renderorder),
+    parallaxOrigin: unless(0, { x: map.parallaxoriginx, y: map.parallaxoriginy }),
+    tilesets: tilesets.length > 0 ? tilesets : undefined,
   };
 }
 
-function gridNotes(map: MapData, tilesets: ImportedMap['tilesets'], bounds: Rect): string[] {
-  const notes: string[] = [];
-  const cell = sizeOf({ width: map.tilewidth, height: map.tileheight });
-  const sizes = new Set(tilesets.flatMap(({ tiles }) => tiles.map(({ image }) => sizeOf(image))));
-  if (map.orientation === 'isometric') {
-    notes.push('The map is isometric, but is shown here on a square grid.');
-  } else if (sizes.size > 0 && !sizes.has(cell)) {
-    const tiles = listed([...sizes]);
-    notes.push(
-      `In Tiled the cells are ${cell} pixels and the tiles ${tiles}; here a tile fills its cell.`,
-    );
-  }
-  if (bounds.x !== 0 || bounds.y !== 0) {
-    notes.push(`The infinite map is cut to its tiles: (0, 0) here is ${placeOf(bounds)} in Tiled.`);
-  }
-  return notes;
+function lookOf(layer: ListedLayer, references: References): LayerLook {
+  return {
+    name: layer.name === layer.id ? undefined : layer.name,
+    group: layer.group,
+    kind: layer.class || undefined,
+    opacity: layer.opacity >= 1 ? undefined : clamp(layer.opacity, 0, 1),
+    invisible: !layer.visible || undefined,
+    offset: unless(0, { x: layer.offsetx, y: layer.offsety }),
+    parallax: unless(1, { x: layer.parallaxx, y: layer.parallaxy }),
+    tint: colorWithAlphaOf(layer.tintcolor),
+    properties: within(`layer ${quoted(layer.id)}`, () => references.properties(layer.properties)),
+  };
 }
 
-function lossesOf(map: MapData, layers: readonly LayerData[]): string[] {
-  const namesOf = (has: (layer: LayerData) => unknown): string[] =>
-    layers.filter(has).map(({ name }) => quoted(name));
-  const effects = namesOf(
-    ({ type, opacity, tintcolor, offsetx, offsety, parallaxx, parallaxy }) =>
-      ['tilelayer', 'group'].includes(type) &&
-      (opacity < 1 || tintcolor || offsetx || offsety || parallaxx !== 1 || parallaxy !== 1),
-  );
-  const ofObjects = layers.flatMap(({ objects }) => objects.flatMap((it) => it.properties));
-  return [
-    ...leftOut(
-      'image layer',
-      namesOf(({ type }) => type === 'imagelayer'),
-    ),
-    ...(effects.length > 0
-      ? [`Left out the opacity, tint, offset or parallax of ${listed(effects)}.`]
-      : []),
-    ...(map.backgroundcolor ? ["Left out the map's background colour."] : []),
-    ...lostProperties('the map', map.properties),
-    ...lostProperties(
-      'layers',
-      layers.flatMap(({ properties }) => properties),
-    ),
-    ...lostProperties('objects', ofObjects),
-  ];
+function objectLayerOf({ color, draworder }: ListedLayer, objects: GameObject[]): GameLayer {
+  return {
+    holds: 'objects',
+    objects: objects.length > 0 ? objects : undefined,
+    color: colorWithAlphaOf(color),
+    drawOrder: draworder === 'index' ? draworder : undefined,
+  };
+}
+
+/** `corner` is where the cut of an infinite map begins. */
+function imageLayerOf(layer: ListedLayer, corner: Point, references: References): GameLayer {
+  const { image, offsetx, offsety } = layer;
+  return {
+    holds: 'image',
+    image: image && !isEmbedded(image) ? references.sourceOf(image) : undefined,
+    // Before version 0.15, its place was in x and y.
+    offset: unless(0, { x: offsetx + layer.x - corner.x, y: offsety + layer.y - corner.y }),
+    key: colorOf(layer.transparentcolor),
+    repeatX: layer.repeatx || undefined,
+    repeatY: layer.repeaty || undefined,
+  };
+}
+
+function groupsOf(
+  all: readonly ListedLayer[],
+  taken: readonly ListedLayer[],
+  references: References,
+): LayerGroup[] | undefined {
+  const groups = all.flatMap((layer, at) => {
+    if (layer.type !== 'group') return [];
+    const before = layer.layers.length > 0 ? undefined : all.slice(0, at).findLast((it) => taken.includes(it));
+    return { id: layer.id, ...lookOf(layer, references), after: before?.id };
+  });
+  return groups.length > 0 ? groups : undefined;
+}
+
+function unless(usual: number, point: Point): Point | undefined {
+  return point.x === usual && point.y === usual ? undefined : point;
 }

@@ -1,13 +1,16 @@
-/** The tilesets and templates that a map names. Each is opened once, and only if it is needed. */
-import { checkNotEmpty, InputError, within } from '../../../errors';
+/** The files that a map names. A tileset or a template is opened once, and only if it is needed. */
+import type { GameFile, GameTile, Properties } from '../../../document/game-data';
+import { checkNotEmpty, InputError, within, withinLimits } from '../../../errors';
 import { LIMITS } from '../../../limits';
 import type { Size } from '../../../points';
-import { counted } from '../../../words';
+import { counted, uniqueNamer } from '../../../words';
 import type { SourceFile } from '../../import/importer';
 import { fromGid } from '../../import/model';
 import { checked, parseTemplate, parseTiled } from './parse';
+import { readProperties } from './properties';
 import { templateSchema, tilesetSchema } from './schema';
-import type { MapData, ObjectData, TemplateData, TileData, TilesetData } from './schema';
+import type { MapData, ObjectData, PropertyData, TemplateData, TileData, TilesetData } from './schema';
+import { isExported } from './tileset';
 
 export interface NamedTileset {
   readonly data: TilesetData;
@@ -25,34 +28,61 @@ export interface ObjectTile {
   readonly alignment?: string;
 }
 
-type Entry = MapData['tilesets'][number];
+/** An object with what its template gives it. */
+export interface ResolvedObject {
+  readonly object: ObjectData;
+  readonly properties?: Properties;
+  /** The id of its `GameFile`. */
+  readonly template?: string;
+  /** If it shows a tile. */
+  readonly tile?: ObjectTile;
+  readonly art?: GameTile;
+}
+
+/** A tileset as a map or a template names it. */
+export type TilesetEntry = MapData['tilesets'][number] & { readonly from: SourceFile };
 
 export class References {
-  /** By rising `firstgid`. */
-  readonly entries: readonly Entry[];
+  /** The map's, by rising `firstgid`. */
+  readonly entries: readonly TilesetEntry[];
+  /** Those whose tiles objects show, by the ids of their sources. */
+  readonly ofObjects = new Map<string, TilesetEntry>();
   /** A sentence for each file that an object needs and that cannot be read. */
   readonly faults = new Set<string>();
-  private readonly tilesets = new Map<Entry | string, NamedTileset | InputError>();
+  private readonly files = new Map<string, GameFile>();
+  private readonly followed = new Map<string, SourceFile | undefined>();
+  private readonly tilesets = new Map<TilesetEntry | string, NamedTileset | InputError>();
   private readonly templates = new Map<string, Template | InputError>();
+  private readonly embeddedNames = new Map<TilesetEntry, string>();
+  private readonly listed: readonly TilesetEntry[];
+  private readonly uniqueId = uniqueNamer();
 
   constructor(
-    private readonly map: MapData,
+    map: MapData,
     private readonly file: SourceFile,
   ) {
     if (map.tilesets.length > LIMITS.tiledTilesets) throw tooMany(LIMITS.tiledTilesets, 'tileset');
-    this.entries = map.tilesets.toSorted((a, b) => a.firstgid - b.firstgid);
+    this.listed = map.tilesets.map((entry) => ({ ...entry, from: file }));
+    this.entries = this.listed.toSorted((a, b) => a.firstgid - b.firstgid);
+    const unique = uniqueNamer();
+    for (const entry of this.listed.filter(({ source }) => source === undefined))
+      this.embeddedNames.set(entry, unique(typeof entry.name === 'string' ? entry.name : ''));
   }
 
-  entryOf(gid: number): Entry | undefined {
+  /** Those that have been given an id. */
+  get sources(): GameFile[] {
+    return [...this.files.values()];
+  }
+
+  entryOf(gid: number): TilesetEntry | undefined {
     const { id } = fromGid(gid);
     return this.entries.findLast(({ firstgid }) => firstgid <= id);
   }
 
-  tileset(entry: Entry, from: SourceFile = this.file): NamedTileset {
-    const { source } = entry;
-    const file = source === undefined ? from : from.beside(source);
-    const place =
-      source === undefined ? `tileset ${this.map.tilesets.indexOf(entry) + 1}` : file.path;
+  tileset(entry: TilesetEntry): NamedTileset {
+    const { source, from } = entry;
+    const file = source === undefined ? from : (this.follow(source, from) ?? from.beside(source));
+    const place = source === undefined ? `tileset ${this.listed.indexOf(entry) + 1}` : file.path;
     return once(this.tilesets, source === undefined ? entry : file.path, () =>
       within(place, () => {
         const data = checked(tilesetSchema, source === undefined ? entry : tilesetFields(file));
@@ -61,20 +91,76 @@ export class References {
     );
   }
 
-  /** The object with what its template gives it, and its tile if it shows one. */
-  resolve(own: ObjectData): { object: ObjectData; tile?: ObjectTile } {
+  /** Whether exported maps can refer to the tileset. */
+  isReferable(entry: TilesetEntry): boolean {
+    const named = entry.from.wholePath && withinLimits(() => this.tileset(entry));
+    return !!named && !isExported(named.data);
+  }
+
+  /** The id of its `GameFile`. */
+  sourceOfTileset(entry: TilesetEntry): string {
+    const { source, from } = entry;
+    const tileset = this.embeddedNames.get(entry);
+    const file = source === undefined ? from : this.follow(source, from);
+    const wanted = tileset || file?.stem || 'tileset';
+    return this.isReferable(entry)
+      ? this.register(wanted, { path: file!.wholePath, tileset })
+      : this.register(wanted, { reference: source || undefined, tileset });
+  }
+
+  /** The id of the `GameFile` for a path, as `from` writes it. The file is not read. */
+  sourceOf(reference: string, from: SourceFile = this.file): string {
+    const file = this.follow(reference, from);
+    const path = file?.wholePath;
+    return this.register(file?.stem || 'file', path ? { path } : { reference });
+  }
+
+  properties(list: readonly PropertyData[], from: SourceFile = this.file): Properties | undefined {
+    // A whole path or a URL means the same from any folder.
+    const isRelative = (reference: string): boolean => /^(?![/\\]|\w+:)./.test(reference);
+    return readProperties(list, (reference) =>
+      from.wholePath && isRelative(reference) ? this.sourceOf(reference, from) : undefined,
+    );
+  }
+
+  resolve(own: ObjectData): ResolvedObject {
     const { template: reference } = own;
     const template = reference ? this.orFault(() => this.template(reference)) : undefined;
     const given = Object.entries(own).filter(([, value]) => value !== undefined);
     const object = { ...template?.object, ...(Object.fromEntries(given) as ObjectData) };
     // The two are one field under two names.
     if (own.type) object.class = own.class;
-    const { gid } = object;
-    if (!gid) return { object };
-    const [entry, from] =
-      own.gid === undefined ? [template?.tileset, template?.file] : [this.entryOf(gid)];
-    const tileset = entry && this.orFault(() => this.tileset(entry, from));
-    return { object, tile: tileset ? tileOf(tileset, fromGid(gid).id - entry.firstgid) : {} };
+    const inherited = template && this.properties(template.object.properties, template.file);
+    const ownProperties = this.properties(own.properties);
+    const resolved = {
+      object,
+      properties: inherited ? { ...inherited, ...ownProperties } : ownProperties,
+      template: reference ? this.sourceOf(reference) : undefined,
+    };
+    if (!object.gid) return resolved;
+    const entry = own.gid === undefined ? template?.entry : this.entryOf(own.gid);
+    const { id: gid, orientation } = fromGid(object.gid);
+    if (!entry || gid < entry.firstgid) return { ...resolved, tile: {} };
+    const [id, source] = [gid - entry.firstgid, this.sourceOfTileset(entry)];
+    const tileset = this.orFault(() => this.tileset(entry));
+    this.ofObjects.set(source, entry);
+    const art = { source, id, orientation: orientation || undefined };
+    return { ...resolved, tile: tileset ? tileOf(tileset, id) : {}, art };
+  }
+
+  private follow(reference: string, from: SourceFile): SourceFile | undefined {
+    const key = JSON.stringify([from.path, reference]);
+    if (!this.followed.has(key)) this.followed.set(key, withinLimits(() => from.beside(reference)));
+    return this.followed.get(key);
+  }
+
+  private register(wanted: string, file: Omit<GameFile, 'id'>): string {
+    const key = JSON.stringify([file.path, file.reference, file.tileset]);
+    if (!this.files.has(key)) {
+      if (this.files.size === LIMITS.gameFiles) throw tooMany(LIMITS.gameFiles, 'file');
+      this.files.set(key, { id: this.uniqueId(wanted), ...file });
+    }
+    return this.files.get(key)!.id;
   }
 
   private template(reference: string): Template {
@@ -87,7 +173,8 @@ export class References {
         const isNamedRight = /\.(t[xj]|json|xml)$/i.test(file.path);
         const fields = isNamedRight ? parseQuietly(file.text(), parseTemplate) : undefined;
         if (fields === undefined) throw new InputError('is not a Tiled template');
-        return { ...checked(templateSchema, fields), file };
+        const { object, tileset } = checked(templateSchema, fields);
+        return { object, file, entry: tileset && { ...tileset, from: file } };
       });
     });
   }
@@ -103,7 +190,10 @@ export class References {
   }
 }
 
-type Template = TemplateData & { readonly file: SourceFile };
+interface Template extends Pick<TemplateData, 'object'> {
+  readonly file: SourceFile;
+  readonly entry?: TilesetEntry;
+}
 
 function tooMany(limit: number, noun: string): InputError {
   return new InputError(`has more than the limit of ${counted(limit, noun)}`);

@@ -1,5 +1,6 @@
 /** The parts of Tiled's files that we read, in the shape of its JSON. XML is put in that shape too. */
 import * as z from 'zod';
+import { LIMITS } from '../../../limits';
 import { listOf } from '../../../lists';
 import { isObject } from '../../text/json';
 
@@ -43,16 +44,65 @@ export function isTrue(value: unknown): boolean {
   return /^(1|true)$/i.test(String(value));
 }
 
-/** As "#rrggbb". Tiled puts the alpha first, when there is one. */
-export function colorOf(text: string): string | undefined {
-  const digits = /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(text.trim())?.[1];
-  return digits && `#${digits.toLowerCase()}`;
+/** As "#rrggbb", or "#rrggbbaa" if it is not opaque. Tiled puts the alpha first. */
+export function colorWithAlphaOf(text: string): string | undefined {
+  const [, alpha = 'ff', color] = /^#?([\da-f]{2})?([\da-f]{6})$/.exec(text.trim().toLowerCase()) ?? [];
+  return color && `#${color}${alpha === 'ff' ? '' : alpha}`;
 }
 
-const properties = listOrTable(
-  z.object({ name: text, value: z.unknown().optional() }),
+/** As "#rrggbb". */
+export function colorOf(text: string): string | undefined {
+  return colorWithAlphaOf(text)?.slice(0, 7);
+}
+
+export const propertiesSchema = listOrTable(
+  z.object({ name: text, type: word, propertytype: text, value: z.unknown().optional() }),
   (name, value) => ({ name, value }),
 );
+const properties = propertiesSchema;
+
+const points = listOf(z.object({ x: number, y: number }), { max: LIMITS.outlinePoints }).optional();
+const optionalText = z.string({ error: 'must be text' }).optional();
+
+/** In XML, true is "1". Each is there only if it is not the default. */
+const objectText = z
+  .object({
+    text: z.string(),
+    fontfamily: z.string(),
+    pixelsize: number,
+    wrap: flag,
+    color: z.string(),
+    bold: flag,
+    italic: flag,
+    underline: flag,
+    strikeout: flag,
+    kerning: flag,
+    halign: z.string(),
+    valign: z.string(),
+  })
+  .partial();
+
+/** What an object leaves out may come from its template. */
+const mapObject = z.object({
+  id: whole.optional(),
+  template: optionalText,
+  name: optionalText,
+  type: optionalText,
+  class: optionalText,
+  gid: count.optional(),
+  x: number.default(0),
+  y: number.default(0),
+  width: number.optional(),
+  height: number.optional(),
+  rotation: number.optional(),
+  visible: flag.optional(),
+  ellipse: flag.optional(),
+  point: flag.optional(),
+  polygon: points,
+  polyline: points,
+  text: objectText.optional(),
+  properties,
+});
 
 /** A Wang colour, or a terrain from before version 1.5. */
 const color = z.object({
@@ -94,8 +144,8 @@ const tile = z.object({
   height: side.optional(),
   imagewidth: number.optional(),
   imageheight: number.optional(),
-  animation: ignored,
-  objectgroup: z.object({ objects: ignored }).optional(),
+  animation: optionalList(z.object({ tileid: count, duration: number.default(0) })),
+  objectgroup: z.object({ objects: optionalList(mapObject) }).optional(),
   properties,
 });
 
@@ -131,26 +181,6 @@ const data = z.union([z.string(), z.custom<unknown[]>(Array.isArray)], {
   error: 'must be a list of numbers, or base64',
 });
 
-const points = listOf(z.object({ x: number, y: number })).optional();
-const optionalText = z.string({ error: 'must be text' }).optional();
-
-/** What an object leaves out may come from its template. */
-const mapObject = z.object({
-  template: optionalText,
-  name: optionalText,
-  type: optionalText,
-  class: optionalText,
-  gid: count.optional(),
-  x: number.default(0),
-  y: number.default(0),
-  width: number.optional(),
-  height: number.optional(),
-  rotation: number.optional(),
-  polygon: points,
-  polyline: points,
-  properties,
-});
-
 const tilesetEntry = z.looseObject({ firstgid: side, source: z.string().optional() });
 
 export const templateSchema = z.object({ object: mapObject, tileset: tilesetEntry.optional() });
@@ -159,7 +189,9 @@ export const templateSchema = z.object({ object: mapObject, tileset: tilesetEntr
 export const layerSchema = z.object({
   type: word,
   name: text,
+  class: text,
   visible: flag.default(true),
+  locked: flag.default(false),
   opacity: number.default(1),
   tintcolor: text,
   offsetx: number.default(0),
@@ -174,7 +206,13 @@ export const layerSchema = z.object({
   compression: word,
   data: data.optional(),
   chunks: optionalList(z.object({ x: whole, y: whole, width: side, height: side, data })),
-  objects: optionalList(mapObject),
+  objects: listOf(mapObject, { max: LIMITS.objects }).default([]),
+  color: text,
+  draworder: word,
+  image: text,
+  transparentcolor: text,
+  repeatx: flag.default(false),
+  repeaty: flag.default(false),
   layers: ignored,
   properties,
 });
@@ -186,6 +224,10 @@ export const mapSchema = z.object({
   height: count,
   tilewidth: side,
   tileheight: side,
+  class: text,
+  renderorder: word,
+  parallaxoriginx: number.default(0),
+  parallaxoriginy: number.default(0),
   backgroundcolor: text,
   tilesets: optionalList(tilesetEntry),
   layers: ignored,
@@ -200,11 +242,12 @@ export type MapData = z.infer<typeof mapSchema>;
 export type LayerData = z.infer<typeof layerSchema>;
 export type ObjectData = z.infer<typeof mapObject>;
 export type TemplateData = z.infer<typeof templateSchema>;
-export type Properties = z.infer<typeof properties>;
+export type PropertyData = z.infer<typeof properties>[number];
 
 /** A custom property of an exported tile: the variant that it shows. */
 export const VARIANT_PROPERTY = 'tilewright';
 /** A custom property of a Wang colour. */
 export const WALKABLE_PROPERTY = 'walkable';
 /** On a tile that nobody walks through. */
+export const FRAME_PROPERTY = 'tilewright-frame';
 export const BLOCKS_PROPERTY = 'blocks';

@@ -1,14 +1,18 @@
 /** Reads a Tiled tileset and its images. */
 import { parseVariantName } from '../../../document/variants';
+import { within } from '../../../errors';
 import type { OrientationSet } from '../../../grid/cell-type';
 import { STAMP_FIELD } from '../../export/exporter';
 import type { SourceFile } from '../../import/importer';
 import type { ImportedTile, ImportedTileset } from '../../import/model';
 import { PixelBudget } from '../../import/sizes';
-import { leftOut, lostProperties, quoted, uniqueNamer } from '../../import/wording';
+import { lostProperties, quoted } from '../../import/wording';
+import { uniqueNamer } from '../../../words';
+import { parseTags, TAGS_PROPERTY } from '../tags';
 import { readArt } from './art';
-import { VARIANT_PROPERTY } from './schema';
+import { FRAME_PROPERTY, VARIANT_PROPERTY } from './schema';
 import type { TileData, TilesetData } from './schema';
+import { readTileData } from './tile-data';
 import { readWangSets } from './wang';
 
 /** `file` holds the tileset, whether by itself or inside a map. */
@@ -22,36 +26,60 @@ export function tilesetOf(
   budget.count(Math.max(art.length, data.tiles.length));
   const described = new Map(data.tiles.map((tile) => [tile.id, tile]));
   const unique = uniqueNamer();
+  const images = new Map(art.map(({ id, image }) => [id, image]));
   const tiles = art.map(({ id, name, image }): ImportedTile => {
     const tile = described.get(id);
-    const [variant, tag] = [variantOf(tile), tile?.class || tile?.type];
+    const variant = variantOf(tile);
+    const all = [...(tile?.properties ?? []), ...(data.tileproperties[id] ?? [])];
+    const tags = variant ? all.find((it) => it.name === TAGS_PROPERTY) : undefined;
+    const properties = all.filter((it) => it !== tags && it.name !== VARIANT_PROPERTY);
+    const kind = tile?.class || tile?.type;
     return {
       id,
       name: unique(variant ? idFor(variant) : name.replaceAll('@', '_')),
-      image,
       probability: tile?.probability ?? 1,
-      tags: tag ? [tag] : [],
+      tags: [...new Set([...(kind ? [kind] : []), ...parseTags(String(tags?.value ?? ''))])],
       variant,
+      ...within(`tile ${id}`, () => readTileData(image, tile, properties, (it) => images.get(it))),
     };
   });
+  const stills = tiles.filter(({ properties }) => !properties?.[FRAME_PROPERTY]);
   const wangSets = readWangSets(data);
-  const unlabelled = wangSets.filter(({ labels }) => labels.length === 0);
   return {
     name: data.name || file.stem,
-    tiles,
-    columns,
+    tiles: stills,
+    columns: stills.length === tiles.length ? columns : undefined,
     orientations: orientationsOf(data),
-    wangSets: wangSets.filter((set) => !unlabelled.includes(set)),
-    warnings: [
-      ...warnings,
-      ...leftOut(
-        'Wang set',
-        unlabelled.map(({ name }) => quoted(name)),
-        ' with no tiles',
-      ),
-      ...lossesOf(data),
-    ],
+    wangSets: wangSets.filter(({ labels }) => labels.length > 0),
+    warnings,
   };
+}
+
+/** Whether it is an export of ours. The next one may replace it, so nothing should refer to it. */
+export function isExported({ properties }: Pick<TilesetData, 'properties'>): boolean {
+  return properties.some(({ name }) => name === STAMP_FIELD);
+}
+
+/** One that is imported by itself. */
+export function readTiledTileset(data: TilesetData, file: SourceFile): ImportedTileset {
+  const tileset = tilesetOf(data, file, new PixelBudget(), () => true);
+  const path = isExported(data) ? undefined : file.wholePath;
+  const isometric = 'The tiles are isometric, but are shown here on a square grid.';
+  const warnings = [
+    ...tileset.warnings,
+    ...(data.grid?.orientation === 'isometric' ? [isometric] : []),
+    ...(path ? [] : lossesOf(data)),
+  ];
+  return { ...tileset, path, warnings };
+}
+
+/** What only the tileset's own file holds, and so is lost where exports cannot refer to that. */
+export function lossesOf({ name, properties, tileoffset }: TilesetData): string[] {
+  const own = properties.filter((it) => it.name !== STAMP_FIELD);
+  return [
+    ...lostProperties(`the tileset ${quoted(name)}`, own),
+    ...(tileoffset?.x || tileoffset?.y ? [`Left out the drawing offset of ${quoted(name)}.`] : []),
+  ];
 }
 
 function variantOf(tile?: TileData): string | undefined {
@@ -72,42 +100,4 @@ function orientationsOf({ transformations }: TilesetData): OrientationSet {
   if (rotate) return hflip || vflip ? 'all' : 'rotate';
   if (hflip) return vflip ? 'flips' : 'flip-x';
   return vflip ? 'flip-y' : 'fixed';
-}
-
-function lossesOf(data: TilesetData): string[] {
-  const { tiles, tileoffset, grid, transformations } = data;
-  const idsOf = (has: (tile: TileData) => unknown): string[] =>
-    tiles.filter(has).map(({ id }) => `tile ${id}`);
-  const tileProperties = [
-    ...tiles.flatMap(({ properties }) => properties),
-    ...Object.values(data.tileproperties).flat(),
-  ];
-  const losses = [
-    ...leftOut(
-      'animation',
-      idsOf(({ animation }) => animation.length),
-    ),
-    ...leftOut(
-      'collision outline',
-      idsOf(({ objectgroup }) => objectgroup?.objects.length),
-    ),
-    ...lostProperties(
-      'the tileset',
-      data.properties.filter(({ name }) => name !== STAMP_FIELD),
-    ),
-    ...lostProperties(
-      'tiles',
-      tileProperties.filter(({ name }) => name !== VARIANT_PROPERTY),
-    ),
-  ];
-  if (tileoffset?.x || tileoffset?.y) losses.push("Left out the tiles' drawing offset.");
-  if (grid?.orientation === 'isometric') {
-    losses.push('The tiles are isometric, but are shown here on a square grid.');
-  }
-  if (transformations.preferuntransformed && orientationsOf(data) !== 'fixed') {
-    losses.push(
-      "Left out the preference for untransformed tiles: a tile's variants weigh the same.",
-    );
-  }
-  return losses;
 }

@@ -1,9 +1,9 @@
 /** Brings Wang sets of every age, and the terrains that came before them, to one form. */
 import { defaultSocketColor } from '../../../document/defaults';
 import { InputError, within } from '../../../errors';
-import { counted } from '../../../words';
+import { counted, uniqueNamer } from '../../../words';
 import type { WangColor, WangSet } from '../../import/model';
-import { leftOut, lostProperties, quoted, uniqueNamer } from '../../import/wording';
+import { leftOut, quoted } from '../../import/wording';
 import { colorOf, isTrue, WALKABLE_PROPERTY } from './schema';
 import type { ColorData, TilesetData, WangSetData } from './schema';
 
@@ -54,14 +54,7 @@ function readWangSet(set: WangSetData): WangSet {
     .filter(({ slots }) => slots.some(Boolean));
 
   const flipped = wangtiles.filter(isFlipped).map(({ tileid }) => String(tileid));
-  const properties = [set, ...colors].flatMap((owner) => owner.properties);
-  const warnings = [
-    ...leftOut('label', flipped, ' of flipped tiles'),
-    ...lostProperties(
-      `the Wang set ${quoted(name)}`,
-      properties.filter((property) => property.name !== WALKABLE_PROPERTY),
-    ),
-  ];
+  const warnings = leftOut('label', flipped, ' of flipped tiles');
   return { name, type, colors: socketsOf(colors), labels, warnings };
 }
 

@@ -2,12 +2,12 @@
 import { variantCollision } from '../../../art/collision';
 import type { Tile, Tileset } from '../../../document/model';
 import type { Variant } from '../../../document/variants';
-import { cornersOf } from '../../../polygons';
+import { boundsOfPoints, cornersOf } from '../../../polygons';
 import type { Polygon } from '../../../polygons';
 import type { Atlas } from '../../export/atlas';
 import { checkRepeatedText } from '../../export/exporter';
 import { outlineKey } from '../../import/tile-digest';
-import { BLOCKS_PROPERTY, VARIANT_PROPERTY } from '../read/schema';
+import { BLOCKS_PROPERTY, FRAME_PROPERTY, VARIANT_PROPERTY } from '../read/schema';
 import { printTags, TAGS_PROPERTY } from '../tags';
 import { property, relative, VERSION } from './documents';
 import type {
@@ -17,8 +17,6 @@ import type {
   TiledTileset,
   TiledWangSet,
 } from './documents';
-
-const FRAME_PROPERTY = 'tilewright-frame';
 
 export function ownTileset(
   atlas: Atlas,
@@ -90,9 +88,8 @@ function tileProperties({ name, blocks, tags }: Variant, own: Tile['properties']
 
 /** A box goes out as a rectangle, which more engines take. */
 function shapeOf(polygon: Polygon, index: number): TiledObject {
-  const [xs, ys] = [polygon.map(({ x }) => x), polygon.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  const box = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  const box = boundsOfPoints(polygon);
+  const { x, y } = box;
   const plain = { id: index + 1, name: '', type: '', rotation: 0, visible: true };
   if (outlineKey(cornersOf(box)) === outlineKey(polygon)) return { ...plain, ...box };
   const points = polygon.map((point) => ({ x: point.x - x, y: point.y - y }));

@@ -4,7 +4,7 @@ import { InputError } from '../../../errors';
 import type { GameTileset } from '../../export/game-files';
 import type { SourceFile } from '../../import/importer';
 import { PixelBudget } from '../../import/sizes';
-import { uniqueNamer } from '../../import/wording';
+import { uniqueNamer } from '../../../words';
 import { sheetOf } from '../read/art';
 import { checked, parseTiled } from '../read/parse';
 import { mapSchema, tilesetSchema } from '../read/schema';

@@ -11,7 +11,7 @@ import type { ExportTarget, SideFile, TileNumbering } from '../../export/exporte
 import { referenceTo } from '../../export/game-files';
 import type { GameFiles, GameTileset } from '../../export/game-files';
 import { distinctStems } from '../../export/safe-names';
-import { uniqueNamer } from '../../import/wording';
+import { uniqueNamer } from '../../../words';
 import { quoteXml } from '../../text/xml-writer';
 import { relative, stampable } from './documents';
 import type { TiledTileset } from './documents';

@@ -1,10 +1,10 @@
-import type { Layout } from '../../../core/document/layout';
-import type { MapSpec, Tileset } from '../../../core/document/model';
-import { composeMap } from '../../../core/formats/png/compose-map';
-import type { Raster } from '../../../core/pixels/raster';
-import { resample } from '../../../core/pixels/resample';
-import { sameSize } from '../../../core/points';
-import type { Size } from '../../../core/points';
+import type { Layout } from '../../document/layout';
+import type { MapSpec, Tileset } from '../../document/model';
+import { composeMap } from './compose-map';
+import type { Raster } from '../../pixels/raster';
+import { resample } from '../../pixels/resample';
+import { sameSize } from '../../points';
+import type { Size } from '../../points';
 
 /** An edit of the art changes few of them. */
 const shrunken = new WeakMap<Raster, Raster>();

@@ -1,0 +1,118 @@
+/** "More levels like this": a tileset whose map is new on every seed, and like the given levels. */
+import { UNINTERRUPTED } from '../../checkpoint';
+import type { Checkpoint } from '../../checkpoint';
+import { newMap } from '../../document/defaults';
+import { footprintOver } from '../../document/footprint';
+import type { PatternSettings, Tileset } from '../../document/model';
+import { tileIdOf } from '../../document/variants';
+import { joinTiles } from '../../edits/join';
+import { packSheet, setWeight } from '../../edits/tiles';
+import { freeId, updateTiles } from '../../edits/update';
+import { InputError, withinLimits } from '../../errors';
+import { SQUARE } from '../../grid/square/square-cell';
+import { sumOf } from '../../numbers';
+import { samePoint } from '../../points';
+import { counted, listed } from '../../words';
+import { findLessons } from './lessons';
+import type { LayerLesson } from './lessons';
+import { findPieces } from './pieces';
+import type { Piece } from './pieces';
+import { fillOf } from './study';
+import { modelsFor, tryModel } from './trials';
+import type { Trial } from './trials';
+
+export interface LevelLearning {
+  /** Without one, each layer gets the model that suits it best. */
+  readonly model?: 'pairs' | Partial<PatternSettings>;
+  readonly checkpoint?: Checkpoint;
+  /** From 0 to 1. */
+  readonly onProgress?: (progress: number) => void;
+}
+
+export interface LearnedLevels {
+  readonly tileset: Tileset;
+  /** A sentence about each layer that holds something. */
+  readonly findings: readonly { readonly layer: string; readonly text: string }[];
+}
+
+/** `levels` is as an import makes it: each map is kept, and holds no big tile. */
+export function learnLevels(levels: Tileset, { model, checkpoint = UNINTERRUPTED, onProgress }: LevelLearning = {}): LearnedLevels {
+  const lessons = findLessons(levels, checkpoint);
+  const trials: Trial[] = [];
+  for (const [index, lesson] of lessons.entries()) {
+    const below = trials.at(-1) ?? { tileset: startOf(levels), stack: [] };
+    const models = modelsFor(lesson, model);
+    const tried = models.flatMap((candidate, at) => {
+      onProgress?.((index + at / models.length) / lessons.length);
+      return tryModel(below, levels, lesson, candidate, checkpoint) ?? [];
+    });
+    const loose = { ...lesson, borders: {}, footings: [] };
+    const best =
+      tried.sort((a, b) => a.distance - b.distance).at(0) ??
+      tryModel(below, levels, loose, models[0], checkpoint) ??
+      (typeof model === 'object' ? undefined : tryModel(below, levels, loose, 'free', checkpoint));
+    if (!best) {
+      const cause = typeof model === 'object' ? 'its patterns give no map' : 'it is past a limit of a tileset';
+      throw new InputError(`cannot learn the layer "${lesson.layer.id}": ${cause}`);
+    }
+    trials.push(best);
+  }
+
+  let { tileset } = trials.at(-1)!;
+  const findings = lessons.flatMap((lesson, index) => {
+    const before = tileset;
+    const pieces = trials[index].model === 'free' ? [] : findPieces(lesson, lesson.seen);
+    for (const piece of pieces) {
+      checkpoint();
+      tileset = withinLimits(() => joined(tileset, trials[index], piece)) ?? tileset;
+    }
+    const bigTiles = tileset.tiles.filter((it) => it.size).length - before.tiles.filter((it) => it.size).length;
+    if (fillOf(lesson) === 0 && lesson.leftOut === 0) return [];
+    return { layer: lesson.layer.id, text: describe(lesson, trials[index], bigTiles) };
+  });
+  return { tileset: packSheet(tileset), findings };
+}
+
+/** It has the pictures that objects show, and a map of the first level's size with no layer yet. */
+function startOf({ name, tileSize, tiles, sources, maps: [level] }: Tileset): Tileset {
+  const { width, height, wrap, game } = level;
+  const map = { ...newMap({ id: 'new level', width, height, wrap }), layers: [], game };
+  const pictures = tiles.filter(({ object, weight }) => object?.tile && weight === 0);
+  return { name, tileSize, sockets: [], tiles: pictures, rules: [], maps: [map], ...(sources && { sources }) };
+}
+
+/** The very same tileset if one ring of sockets cannot say what the piece's tiles fit. */
+function joined(tileset: Tileset, { names }: Trial, piece: Piece): Tileset {
+  const cells = piece.map((cell) => ({ ...cell, tile: tileset.tiles.find(({ id }) => id === tileIdOf(names[cell.motif]))! }));
+  const isOneRing = SQUARE.sides.every((side) => {
+    const step = SQUARE.step(side);
+    const outer = cells.filter(({ x, y }) => !cells.some((it) => samePoint(it, { x: x + step.x, y: y + step.y })));
+    return !footprintOver(piece).holes || new Set(outer.map(({ tile }) => tile.edges[side].join())).size === 1;
+  });
+  if (!isOneRing) return tileset;
+  const ids = cells.map(({ tile }) => tile.id);
+  const laidOut = updateTiles(packSheet(tileset), ids, (tile) => {
+    const { x, y } = cells[ids.indexOf(tile.id)];
+    return { ...tile, sheetCell: { x, y } };
+  });
+  const id = freeId(`big ${ids[0]}`, tileset.tiles);
+  return setWeight(joinTiles(laidOut, ids, id).tileset, id, sumOf(cells.map(({ tile }) => tile.weight)));
+}
+
+function describe({ layer, motifs, follows, over, leftOut }: LayerLesson, { model, tileset }: Trial, bigTiles: number): string {
+  const { border } = tileset.maps[0].layers.at(-1)!;
+  const sides = Object.keys(border);
+  const rule =
+    typeof model === 'object'
+      ? `${model.n ?? 3}×${model.n ?? 3} patterns`
+      : { marks: 'its own sockets', seen: 'the pairs that it shows', widened: 'the pairs that it shows and their likes', free: '' }[model];
+  const parts = [
+    layer.game?.holds ? counted(motifs.length - 1, 'kind of object', 'kinds of object') : counted(motifs.length - 1, 'tile'),
+    rule && `ruled by ${rule}`,
+    bigTiles > 0 && `joined into ${counted(bigTiles, 'big tile')} where they belong together`,
+    over.length > 0 && `${follows ? 'following' : 'placed to suit'} ${listed(over.map((it) => it.layer.id))}`,
+    sides.length > 0 && `with the same border ${sides.length === SQUARE.sides.length ? 'all round' : `to the ${listed(sides)}`}`,
+  ];
+  const lost = leftOut > 0 ? ` Left out ${counted(leftOut, 'path or area', 'paths and areas')}, drawn for that level alone.` : '';
+  return `${parts.filter(Boolean).join(', ')}.${lost}`;
+}

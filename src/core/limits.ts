@@ -95,8 +95,6 @@ export const LIMITS = {
   importedPresets: 2 ** 18,
   /** By the command line, of one Tiled map. */
   listedFaults: 10_000,
-  /** The different stacks of tiles that are drawn for an LDtk project's auto-layers. */
-  ldtkStacks: 2048,
   /** Of all the layers of an exported LDtk level, and the tiles that its rules place. */
   ldtkCells: 2 ** 20,
   examples: 256,

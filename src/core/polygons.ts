@@ -13,6 +13,13 @@ export function cornersOf({ x, y, width, height }: Rect): Point[] {
   ];
 }
 
+export function ellipseIn({ x, y, width, height }: Rect, corners: number = 16): Point[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const unit = rotated({ x: 1, y: 0 }, (360 * corner) / corners);
+    return { x: x + ((1 + unit.x) * width) / 2, y: y + ((1 + unit.y) * height) / 2 };
+  });
+}
+
 export function boundsOfPoints(points: readonly Point[]): Rect {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];

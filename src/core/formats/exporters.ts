@@ -9,6 +9,8 @@ import { counted } from '../words';
 import { CSV_EXPORTER } from './csv/csv';
 import type { Exporter, ExportPlan, ExportTarget, FilledMap, MapExporter } from './export/exporter';
 import { markersOf, noPlaceFor } from './export/omissions';
+import { GODOT_EXPORTER } from './godot/exporter';
+import { LDTK_EXPORTER } from './ldtk/write/exporter';
 import { MAP_JSON_EXPORTER } from './map-json/map-json';
 import { MXGMN_EXPORTER } from './mxgmn/exporter';
 import { PICTURE_EXPORTER, SAMPLE_EXPORTER, SHEET_EXPORTER } from './png/exporters';
@@ -18,6 +20,8 @@ import { TMJ_EXPORTER, TMX_EXPORTER, TSJ_EXPORTER, TSX_EXPORTER } from './tiled/
 export const EXPORTERS = {
   tmx: TMX_EXPORTER,
   tmj: TMJ_EXPORTER,
+  ldtk: LDTK_EXPORTER,
+  tscn: GODOT_EXPORTER,
   csv: CSV_EXPORTER,
   png: PICTURE_EXPORTER,
   json: MAP_JSON_EXPORTER,

@@ -3,9 +3,10 @@ import type { GameFile } from '../document/game-data';
 import { InputError } from '../errors';
 import type { GameTileset, GameTilesetReader } from './export/game-files';
 import type { SourceFile } from './import/importer';
+import { readLdtkSource } from './ldtk/read/tilesets';
 import { readTiledSource } from './tiled/write/source';
 
-const READERS: readonly GameTilesetReader[] = [readTiledSource];
+const READERS: readonly GameTilesetReader[] = [readLdtkSource, readTiledSource];
 
 export function readGameTileset(file: SourceFile, source: GameFile): GameTileset {
   for (const read of READERS) {

@@ -1,11 +1,12 @@
 /** Every format that can be imported, but for images, which the host decodes. */
 import { within } from '../errors';
 import type { Importer, ImportSource, SourceFile } from './import/importer';
+import { LDTK_IMPORTER } from './ldtk/read/levels';
 import { MXGMN_IMPORTER } from './mxgmn/importer';
 import { TILED_IMPORTER } from './tiled/read/importer';
 
 /** They are asked in turn, so one of a binary format goes before those that read text. */
-export const IMPORTERS: readonly Importer[] = [TILED_IMPORTER, MXGMN_IMPORTER];
+export const IMPORTERS: readonly Importer[] = [LDTK_IMPORTER, TILED_IMPORTER, MXGMN_IMPORTER];
 
 export const IMPORT_EXTENSIONS: readonly string[] = [
   ...new Set(IMPORTERS.flatMap(({ extensions }) => extensions)),

@@ -96,10 +96,10 @@ export class Origins {
 
   private read(id: string): GameTileset | undefined {
     const source = this.tileset.sources?.find((it) => it.id === id);
-    if (!source || !this.files) return undefined;
+    if (source?.path === undefined || !this.files) return undefined;
     try {
       const set = this.files.tileset(source);
-      if (this.files.pathTo(set.sheet?.path ?? source.path!) !== undefined)
+      if (this.files.pathTo(set.sheet?.path ?? source.path) !== undefined)
         return this.accepts(set) ? set : undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

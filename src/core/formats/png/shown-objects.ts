@@ -10,7 +10,7 @@ import { clamp } from '../../numbers';
 import { cropRaster, orientRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import type { Point, Size } from '../../points';
-import { cornersOf } from '../../polygons';
+import { cornersOf, ellipseIn } from '../../polygons';
 import { leafLayers, levelOf } from '../export/level';
 import type { LevelObject } from '../export/level';
 
@@ -120,15 +120,9 @@ function outlineOf(
   cell: Size,
 ): readonly Point[] {
   if (shape === 'polygon' || shape === 'polyline') return points;
+  const [x, y] = [POINT_RADIUS * cell.width, POINT_RADIUS * cell.height];
   if (shape === 'point' || (width === 0 && height === 0))
-    return ring(4, { x: 0, y: 0 }, POINT_RADIUS * cell.width, POINT_RADIUS * cell.height);
-  if (shape !== 'ellipse') return cornersOf({ x: 0, y: 0, width, height });
-  return ring(ELLIPSE_POINTS, { x: width / 2, y: height / 2 }, width / 2, height / 2);
-}
-
-function ring(count: number, centre: Point, across: number, down: number): Point[] {
-  return Array.from({ length: count }, (_, at) => ({
-    x: centre.x + across * Math.cos((2 * Math.PI * at) / count),
-    y: centre.y + down * Math.sin((2 * Math.PI * at) / count),
-  }));
+    return ellipseIn({ x: -x, y: -y, width: 2 * x, height: 2 * y }, 4);
+  const box = { x: 0, y: 0, width, height };
+  return shape === 'ellipse' ? ellipseIn(box, ELLIPSE_POINTS) : cornersOf(box);
 }

@@ -1,6 +1,7 @@
 import stringify from 'json-stringify-pretty-compact';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { ParseErrorCode } from 'jsonc-parser';
+import type * as z from 'zod';
 import { checkNotEmpty, InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { checkJsonBulk } from './size-limits';
@@ -79,4 +80,13 @@ export function isObject(value: unknown): value is Record<PropertyKey, unknown> 
 /** A file's name does not always tell it from JSON. */
 export function isXml(text: string): boolean {
   return /^\s*</.test(text);
+}
+
+/** Refuses fields that do not fit, with the path to the first fault. */
+export function checked<T>(schema: z.ZodType<T>, fields: unknown): T {
+  const parsed = schema.safeParse(fields, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const [{ path, message, input }] = parsed.error.issues;
+  const cause = input === undefined ? 'is missing' : message;
+  throw new InputError([describePath(fields, path), cause].filter(Boolean).join(': '));
 }

@@ -1,9 +1,9 @@
 import { InputError } from '../../../errors';
 import type { Importer, ImportSource, SourceFile } from '../../import/importer';
-import { isXml } from '../../text/json';
+import { checked, isXml } from '../../text/json';
 import { sheetOf } from './art';
 import { readTiledMap } from './map';
-import { checked, parseTiled } from './parse';
+import { parseTiled } from './parse';
 import type { TiledFile } from './parse';
 import { tilesetSchema } from './schema';
 import type { TilesetData } from './schema';

@@ -7,8 +7,8 @@ import { counted, placeOf, sizeOf, uniqueNamer } from '../../../words';
 import type { Decompress } from '../../import/importer';
 import { hasTiles, NO_TILE } from '../../import/model';
 import { quoted } from '../../import/wording';
+import { checked } from '../../text/json';
 import { decodeCells } from './layer-data';
-import { checked } from './parse';
 import { layerSchema } from './schema';
 import type { LayerData, MapData } from './schema';
 

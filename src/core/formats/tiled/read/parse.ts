@@ -1,8 +1,6 @@
 /** Tells Tiled's tilesets and maps by what they hold, since a name ending in .json or .xml does not. */
-import type * as z from 'zod';
-import { InputError } from '../../../errors';
 import { LIMITS } from '../../../limits';
-import { describePath, isObject, isXml, parseJson } from '../../text/json';
+import { isObject, isXml, parseJson } from '../../text/json';
 import { attributesOf, isNamed, parseRoot } from '../../text/xml-reader';
 import { mapFromXml, templateFromXml, tilesetFromXml } from './from-xml';
 
@@ -37,12 +35,4 @@ export function parseTemplate(text: string): unknown {
   }
   const fields = parseJson(text, LIMITS.tiledValues);
   return isObject(fields) && fields.type === 'template' ? fields : undefined;
-}
-
-export function checked<T>(schema: z.ZodType<T>, fields: unknown): T {
-  const parsed = schema.safeParse(fields, { reportInput: true });
-  if (parsed.success) return parsed.data;
-  const [{ path, message, input }] = parsed.error.issues;
-  const cause = input === undefined ? 'is missing' : message;
-  throw new InputError([describePath(fields, path), cause].filter(Boolean).join(': '));
 }

@@ -3,8 +3,7 @@ import type { PlainValue, Properties, TypedValue } from '../../../document/game-
 import { InputError } from '../../../errors';
 import { LIMITS } from '../../../limits';
 import { counted } from '../../../words';
-import { isObject } from '../../text/json';
-import { checked } from './parse';
+import { checked, isObject } from '../../text/json';
 import { isTrue, propertiesSchema } from './schema';
 import type { PropertyData } from './schema';
 

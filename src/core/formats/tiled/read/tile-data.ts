@@ -3,8 +3,7 @@ import { InputError } from '../../../errors';
 import { LIMITS } from '../../../limits';
 import { sumOf } from '../../../numbers';
 import type { Raster } from '../../../pixels/raster';
-import type { Point } from '../../../points';
-import { areaInside, cornersOf, rotated } from '../../../polygons';
+import { areaInside, cornersOf, ellipseIn, rotated } from '../../../polygons';
 import type { Polygon } from '../../../polygons';
 import { counted } from '../../../words';
 import type { GameTileData } from '../../import/tile-digest';
@@ -14,7 +13,6 @@ import type { ObjectData, PropertyData, TileData } from './schema';
 
 const SOLID = /^(is_?)?(collides?|collision|collidable|solid|blocks|blocked|blocking|obstacle|impassable)$/i;
 const OPEN = /^(is_?)?(walkable|passable)$/i;
-const ELLIPSE_CORNERS = 16;
 
 /** `artOf` gives the image of another tile of the set. */
 export function readTileData(
@@ -53,14 +51,8 @@ function solidityOf(properties: readonly PropertyData[]): boolean | undefined {
 
 function outlineOf(object: ObjectData): Polygon {
   const { x, y, width = 0, height = 0, rotation = 0, ellipse, polygon, polyline } = object;
-  const onEllipse = (_: unknown, corner: number): Point => {
-    const unit = rotated({ x: 1, y: 0 }, (360 * corner) / ELLIPSE_CORNERS);
-    return { x: ((1 + unit.x) * width) / 2, y: ((1 + unit.y) * height) / 2 };
-  };
-  const points =
-    polygon ??
-    polyline ??
-    (ellipse ? Array.from({ length: ELLIPSE_CORNERS }, onEllipse) : cornersOf({ x: 0, y: 0, width, height }));
+  const box = { x: 0, y: 0, width, height };
+  const points = polygon ?? polyline ?? (ellipse ? ellipseIn(box) : cornersOf(box));
   return points.map((point) => rotated(point, rotation, { x, y }));
 }
 

@@ -43,7 +43,7 @@ export class MapTilesets {
   /** The numbers are the same for every seed. */
   constructor(tileset: Tileset, map: MapSpec, { options, files }: ExportTarget) {
     const variants = (this.variants = new Variants(tileset));
-    const origins = (this.origins = new Origins(tileset, variants, files));
+    const origins = (this.origins = new Origins(tileset, variants, files, suitsTiled));
     const shown = [
       ...map.layers.flatMap(({ game }) => game?.objects ?? []),
       ...[...map.markers, ...tileset.tiles].flatMap(({ object }) => object ?? []),
@@ -102,6 +102,10 @@ export class MapTilesets {
     const set = this.rangeOf(gid)?.set;
     return typeof set === 'object' && isTiledSource(set) ? set.alignment : '';
   }
+}
+
+function suitsTiled(set: GameTileset): boolean {
+  return isTiledSource(set) || set.sheet !== undefined;
 }
 
 function keyOf({ source, id }: GameTile): string {

@@ -5,8 +5,9 @@ import type { GameTileset } from '../../export/game-files';
 import type { SourceFile } from '../../import/importer';
 import { PixelBudget } from '../../import/sizes';
 import { uniqueNamer } from '../../../words';
+import { checked } from '../../text/json';
 import { sheetOf } from '../read/art';
-import { checked, parseTiled } from '../read/parse';
+import { parseTiled } from '../read/parse';
 import { mapSchema, tilesetSchema } from '../read/schema';
 import { tilesetOf } from '../read/tileset';
 

@@ -25,7 +25,14 @@ export const raster: z.ZodType<Raster> = z
 const strangers = z.record(z.string(), z.unknown()).optional();
 const layer = z.object({ ...LAYER_FIELDS, unknownLayerFields: strangers });
 const { id: layerId, hidden, scale, like } = LAYER_FIELDS;
-const solvedLayer = z.object({ ...size, layerId, hidden, scale, like, cells: z.instanceof(Int32Array) });
+const solvedLayer = z.object({
+  ...size,
+  layerId,
+  hidden,
+  scale,
+  like,
+  cells: z.instanceof(Int32Array),
+});
 
 export const mapLayer: z.ZodType<MapLayer> = layer.extend({
   ...MAP_FIELDS,

@@ -46,7 +46,11 @@ export function findViolations(
     variants: variants.length,
     judge: (near, side, far) => model.seamFault({ from: variants[near], side, to: variants[far] }),
     visit(cause, cell, side, neighbour) {
-      if (isLevel && (isUnjudged(cell, side) || isUnjudged(neighbour, rules.variants.cellType.opposite(side)))) return;
+      if (
+        isLevel &&
+        (isUnjudged(cell, side) || isUnjudged(neighbour, rules.variants.cellType.opposite(side)))
+      )
+        return;
       if (!exempt.has(cell) || !exempt.has(neighbour))
         violations.push({ cell, side, neighbour, cause });
     },

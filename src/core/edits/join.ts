@@ -233,9 +233,12 @@ function gameDataOf(
 ): Pick<Tile, 'origin' | 'collision' | 'frames' | 'object'> {
   const [size, { width, height }] = [footprintOf(footprint), tileset.tileSize];
   const origin = new Array<GameTile | null>(size.width * size.height).fill(null);
-  for (const source of sources) origin[indexAt(size, source)] = originOf(source.tile, source.variant) ?? null;
+  for (const source of sources)
+    origin[indexAt(size, source)] = originOf(source.tile, source.variant) ?? null;
   const collision = sources.flatMap(({ x, y, tile, variant }) =>
-    variantCollision(tileset, tile, variant).map((it) => shifted(it, { x: x * width, y: y * height })),
+    variantCollision(tileset, tile, variant).map((it) =>
+      shifted(it, { x: x * width, y: y * height }),
+    ),
   );
   const films = sources.map(({ tile, variant }) => variantFrames(tileset, tile, variant) ?? []);
   const longest = films.reduce((best, film) => (film.length > best.length ? film : best));
@@ -244,7 +247,9 @@ function gameDataOf(
     image: withCellArts(
       blankRaster(artSizeOf(tileset.tileSize, footprint)),
       sources.flatMap(({ tile, variant, x, y }, cell) => {
-        const art = films[cell].at(at % films[cell].length)?.image ?? drawnCellArt(tile, variant.orientation, variant.part?.offset);
+        const art =
+          films[cell].at(at % films[cell].length)?.image ??
+          drawnCellArt(tile, variant.orientation, variant.part?.offset);
         return art ? { x, y, art } : [];
       }),
     ),

@@ -28,7 +28,10 @@ interface Test {
 }
 
 const REACH = 2;
-const STEPS = shifted(cellsIn([{ x: 0, y: 0, width: 2 * REACH + 1, height: 2 * REACH + 1 }]), { x: -REACH, y: -REACH });
+const STEPS = shifted(cellsIn([{ x: 0, y: 0, width: 2 * REACH + 1, height: 2 * REACH + 1 }]), {
+  x: -REACH,
+  y: -REACH,
+});
 /** Far cells and fine classes tell a few lessons apart by chance, so their tests count for less. */
 const DISCOUNT = { bySquaredStep: 0.08, byLevel: 0.03 };
 const DEEPEST = 48;
@@ -54,7 +57,9 @@ export class DecisionTree {
       return Int32Array.from([0, ...Array.from(level, (key) => numbers.get(key)!)]);
     });
     const all = lessons.flatMap((lesson) =>
-      [...lesson.cells.keys()].filter((cell) => lesson.cells[cell] !== EMPTY).map((cell) => ({ lesson, cell })),
+      [...lesson.cells.keys()]
+        .filter((cell) => lesson.cells[cell] !== EMPTY)
+        .map((cell) => ({ lesson, cell })),
     );
     const stride = Math.max(1, all.length / MOST_ROWS);
     const rows = all
@@ -63,7 +68,10 @@ export class DecisionTree {
     this.labels = Int32Array.from(rows, ({ lesson, cell }) => lesson.cells[cell]);
     this.windows = new Int32Array(rows.length * STEPS.length);
     rows.forEach(({ lesson, cell }, row) =>
-      STEPS.forEach((step, at) => (this.windows[row * STEPS.length + at] = tileAt(lesson, lesson.under, cell, step))),
+      STEPS.forEach(
+        (step, at) =>
+          (this.windows[row * STEPS.length + at] = tileAt(lesson, lesson.under, cell, step)),
+      ),
     );
     this.root = this.grow(Int32Array.from(rows.keys()), 0);
   }
@@ -87,7 +95,15 @@ export class DecisionTree {
     const passes = (row: number): boolean =>
       this.classes[test.level][this.windows[row * STEPS.length + test.step]] === test.value;
     const yes = this.grow(rows.filter(passes), depth + 1, node);
-    node.split = { ...test, yes, no: this.grow(rows.filter((row) => !passes(row)), depth + 1, node) };
+    node.split = {
+      ...test,
+      yes,
+      no: this.grow(
+        rows.filter((row) => !passes(row)),
+        depth + 1,
+        node,
+      ),
+    };
     return node;
   }
 
@@ -95,7 +111,10 @@ export class DecisionTree {
   private bestTest(rows: Int32Array, counts: TreeNode['counts']): Test | undefined {
     const { windows, labels } = this;
     const { length } = this.classes[0];
-    const [sizes, squares, products, runs, runLabels] = Array.from({ length: 5 }, () => new Float64Array(length));
+    const [sizes, squares, products, runs, runLabels] = Array.from(
+      { length: 5 },
+      () => new Float64Array(length),
+    );
     const totals = Array.from(rows, (row) => counts.get(labels[row])!);
     const allSquares = totals.reduce((sum, count) => sum + count, 0);
     let [best, most]: [Test | undefined, number] = [undefined, 1e-6];
@@ -103,7 +122,10 @@ export class DecisionTree {
       this.classes.forEach((classOf, level) => {
         const values: number[] = [];
         for (let at = 0; at < rows.length; at++) {
-          const [value, label] = [classOf[windows[rows[at] * STEPS.length + step]], labels[rows[at]]];
+          const [value, label] = [
+            classOf[windows[rows[at] * STEPS.length + step]],
+            labels[rows[at]],
+          ];
           if (sizes[value]++ === 0) values.push(value);
           if (runLabels[value] !== label) runs[value] = 0;
           runLabels[value] = label;
@@ -112,8 +134,10 @@ export class DecisionTree {
         }
         const discount = 1 + DISCOUNT.bySquaredStep * (x * x + y * y) + DISCOUNT.byLevel * level;
         for (const value of values) {
-          const others = (allSquares - 2 * products[value] + squares[value]) / (rows.length - sizes[value]);
-          const gain = (squares[value] / sizes[value] + others - allSquares / rows.length) / discount;
+          const others =
+            (allSquares - 2 * products[value] + squares[value]) / (rows.length - sizes[value]);
+          const gain =
+            (squares[value] / sizes[value] + others - allSquares / rows.length) / discount;
           if (values.length > 1 && gain > most) [best, most] = [{ step, level, value }, gain];
           sizes[value] = squares[value] = products[value] = runs[value] = 0;
         }

@@ -63,14 +63,21 @@ export function samplesOf(rules: Rules, layer: MapLayer): Samples | undefined {
   return {
     ...classes,
     list: examples.map((it) => ({ ...settingOf(it, it.below), cells: it.cells })),
-    map: settingOf(layer, lowersOf(layer).map((lower) => cellsUnder(layer, lower))),
+    map: settingOf(
+      layer,
+      lowersOf(layer).map((lower) => cellsUnder(layer, lower)),
+    ),
   };
 }
 
 const knownTrees = new WeakMap<Rules, Map<string, DecisionTree>>();
 
 /** By cell of a layer that follows another: what its examples have in such a place. */
-export function predictionsFor(rules: Rules, layer: MapLayer, checkpoint: Checkpoint = UNINTERRUPTED): TreeNode[] | undefined {
+export function predictionsFor(
+  rules: Rules,
+  layer: MapLayer,
+  checkpoint: Checkpoint = UNINTERRUPTED,
+): TreeNode[] | undefined {
   const lower = layer.like?.follows ? lowersOf(layer).at(0) : undefined;
   if (!lower) return undefined;
   const trees = knownTrees.get(rules) ?? new Map<string, DecisionTree>();
@@ -86,15 +93,21 @@ export function predictionsFor(rules: Rules, layer: MapLayer, checkpoint: Checkp
 }
 
 /** `below` has the cells of the example that goes with it in each of `lowersOf`. */
-function examplesOf(rules: Rules, layer: MapLayer): (Size & { cells: Int32Array; below: Int32Array[] })[] {
-  const find = (id?: string): Example | undefined => rules.source.examples?.find((it) => it.id === id);
+function examplesOf(
+  rules: Rules,
+  layer: MapLayer,
+): (Size & { cells: Int32Array; below: Int32Array[] })[] {
+  const find = (id?: string): Example | undefined =>
+    rules.source.examples?.find((it) => it.id === id);
   return (layer.like?.examples ?? []).flatMap((id, index) => {
     const own = find(id);
     const cells = own && currentCells(rules.variants, own, own);
     if (!cells?.some((it) => it !== EMPTY)) return [];
     const below = lowersOf(layer).map(({ like }) => {
       const lower = find(like!.examples[index]);
-      return lower && sameSize(lower, own!) ? currentCells(rules.variants, lower, lower) : cells.map(() => EMPTY);
+      return lower && sameSize(lower, own!)
+        ? currentCells(rules.variants, lower, lower)
+        : cells.map(() => EMPTY);
     });
     return [{ width: own!.width, height: own!.height, cells, below }];
   });

@@ -72,7 +72,9 @@ const knownLabels = new Memo<readonly SolvedLayer[], Layout>();
 
 function labelCells(rules: Rules, layer: MapLayer): Layout {
   const used = layerVariants(rules, layer);
-  return knownLabels.of(layer.below ?? [], [used, layer.zones, layer.like], () => labelled(rules, layer, used));
+  return knownLabels.of(layer.below ?? [], [used, layer.zones, layer.like], () =>
+    labelled(rules, layer, used),
+  );
 }
 
 /** A label names the followed zone that a cell is in, each `on` list that it meets, and its prediction. */

@@ -39,7 +39,9 @@ async function runCheck(file: string, options: CheckOptions): Promise<void> {
   const placed = await importIfMaps([file], 'kept', options);
   if (!placed) refuseFlags(options, IMPORT_MAP_FLAGS, 'a tileset');
   const tileset = placed?.tileset ?? warnOfSheets(file, readTileset(file));
-  const found = placed ? within(file, () => listFaults(placed, placed.levels)) : diagnoseFile(file, tileset);
+  const found = placed
+    ? within(file, () => listFaults(placed, placed.levels))
+    : diagnoseFile(file, tileset);
   const map = findMap(tileset, placed?.ids[0]);
   const problems = found.map(({ severity, kind, places, message, advice }) => ({
     severity,

@@ -59,7 +59,8 @@ export async function importIfMaps(
   const placed = within(place, () => {
     const levels = resolveLevels(maps, layer, target?.sources);
     if (target) return { ...placeLevels(levels, use, target), levels };
-    const wangSet = wangset === undefined ? mainWangSet(levels) : findWangSet(mainTileset(levels), wangset);
+    const wangSet =
+      wangset === undefined ? mainWangSet(levels) : findWangSet(mainTileset(levels), wangset);
     if (wangSet) report(`${place}: the sockets are from the Wang set "${wangSet.name}"`);
     return { ...placeWithOwnTiles(levels, use, wangSet, takesAll), levels };
   });

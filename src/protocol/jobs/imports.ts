@@ -2,7 +2,13 @@ import * as z from 'zod';
 import type { ImportedMap } from '../../core/formats/import/model';
 import { LEVEL_USES, proposeMaps } from '../../core/formats/import/proposal';
 import type { MapQuestion } from '../../core/formats/import/proposal';
-import { gameFile, gameLayer, gameMap, outline, plainProperties } from '../../core/formats/tileset-file/game-schema';
+import {
+  gameFile,
+  gameLayer,
+  gameMap,
+  outline,
+  plainProperties,
+} from '../../core/formats/tileset-file/game-schema';
 import { MAP_FIELDS } from '../../core/formats/tileset-file/map-schema';
 import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 import { WRAPS } from '../../core/grid/grid';
@@ -71,7 +77,9 @@ const map: z.ZodType<ImportedMap> = z
     settings: z.object({ seed: z.int().optional(), wrap: z.enum(WRAPS).optional() }),
     warnings: texts,
   })
-  .refine(({ width, height, layers }) => layers.every(({ gids }) => !gids || gids.length === width * height));
+  .refine(({ width, height, layers }) =>
+    layers.every(({ gids }) => !gids || gids.length === width * height),
+  );
 
 const input: z.ZodType<MapQuestion> = z.object({
   maps: z.array(map).min(1),

@@ -26,7 +26,11 @@ export const GODOT_EXPORTER: MapExporter = {
   plan: planScene,
 };
 
-function planScene(tileset: Tileset, { name, files }: ExportTarget, map: MapSpec): ExportPlan<FilledMap> {
+function planScene(
+  tileset: Tileset,
+  { name, files }: ExportTarget,
+  map: MapSpec,
+): ExportPlan<FilledMap> {
   const { tileSize } = tileset;
   const { cell: own = tileSize, isometric = false } = map.game ?? {};
   // Art that was shrunk no longer fills the level's cell.
@@ -40,7 +44,12 @@ function planScene(tileset: Tileset, { name, files }: ExportTarget, map: MapSpec
     contents(filled) {
       const level = levelOf(tileset, variants, filled);
       const scene = new Scene({ tileset, variants, tileSet, level, cell, files }, filled.map);
-      return [`[gd_scene format=3]\n${COMMENT}\n`, ...scene.images, ...tileSet.sections(), ...scene.nodes].join('\n');
+      return [
+        `[gd_scene format=3]\n${COMMENT}\n`,
+        ...scene.images,
+        ...tileSet.sections(),
+        ...scene.nodes,
+      ].join('\n');
     },
   };
 }
@@ -66,8 +75,20 @@ class Scene {
     private readonly context: SceneContext,
     { id, seed }: MapSpec,
   ) {
-    const fields: Fields = [['texture_filter', '1'], ...metadata({ seed, ...context.level.properties })];
-    this.nodes.push(section('node', [['name', text(nodeName(id))], ['type', text('Node2D')]], fields));
+    const fields: Fields = [
+      ['texture_filter', '1'],
+      ...metadata({ seed, ...context.level.properties }),
+    ];
+    this.nodes.push(
+      section(
+        'node',
+        [
+          ['name', text(nodeName(id))],
+          ['type', text('Node2D')],
+        ],
+        fields,
+      ),
+    );
     const root = this.parentAt('.');
     for (const layer of context.level.layers) this.addLayer(root, layer);
   }
@@ -77,7 +98,18 @@ class Scene {
     return (wanted, type, fields, group) => {
       const name = unique(nodeName(wanted));
       const groups = group ? `[${text(group)}]` : undefined;
-      this.nodes.push(section('node', [['name', text(name)], ['type', text(type)], ['parent', text(path)], ['groups', groups]], fields));
+      this.nodes.push(
+        section(
+          'node',
+          [
+            ['name', text(name)],
+            ['type', text(type)],
+            ['parent', text(path)],
+            ['groups', groups],
+          ],
+          fields,
+        ),
+      );
       return this.parentAt(path === '.' ? name : `${path}/${name}`);
     };
   }
@@ -89,8 +121,11 @@ class Scene {
       ['modulate', tint || opacity !== undefined ? color(tint ?? '#ffffff', opacity) : undefined],
       ['position', offset && vector(this.scaled(offset))],
     ];
-    const under = parallax ? parent(`${name} parallax`, 'Parallax2D', [['scroll_scale', vector(parallax)]]) : parent;
-    const add = (type: string, fields: Fields = []): Parent => under(name, type, [...look, ...fields, ...metadata(properties)], kind);
+    const under = parallax
+      ? parent(`${name} parallax`, 'Parallax2D', [['scroll_scale', vector(parallax)]])
+      : parent;
+    const add = (type: string, fields: Fields = []): Parent =>
+      under(name, type, [...look, ...fields, ...metadata(properties)], kind);
     if (layer.holds === 'layers') {
       const group = add('Node2D');
       for (const member of layer.layers) this.addLayer(group, member);
@@ -98,12 +133,24 @@ class Scene {
       const group = add('Node2D', [['y_sort_enabled', layer.drawOrder ? undefined : 'true']]);
       for (const object of layer.objects) this.addObject(group, object);
     } else if (layer.holds === 'tiles') {
-      add('TileMapLayer', [['tile_map_data', this.cellData(layer.cells)], ['tile_set', TILE_SET]]);
+      add('TileMapLayer', [
+        ['tile_map_data', this.cellData(layer.cells)],
+        ['tile_set', TILE_SET],
+      ]);
     } else if (layer.image) {
       const id = text(`image_${this.images.length}`);
       const path = text(referenceTo(layer.image, this.context.files));
-      this.images.push(section('ext_resource', [['type', text('Texture2D')], ['path', path], ['id', id]]));
-      add('Sprite2D', [['texture', call('ExtResource', id)], ['centered', 'false']]);
+      this.images.push(
+        section('ext_resource', [
+          ['type', text('Texture2D')],
+          ['path', path],
+          ['id', id],
+        ]),
+      );
+      add('Sprite2D', [
+        ['texture', call('ExtResource', id)],
+        ['centered', 'false'],
+      ]);
     }
   }
 
@@ -115,19 +162,27 @@ class Scene {
       const [place, { x, y }] = [tileSet.places[variant], pointAt(level, cell)];
       if (place) words.push(x, y, place.source, place.x, place.y, 0);
     });
-    return listCall('PackedByteArray', words.flatMap((word) => [word & 255, word >> 8]));
+    return listCall(
+      'PackedByteArray',
+      words.flatMap((word) => [word & 255, word >> 8]),
+    );
   }
 
   private addObject(parent: Parent, object: LevelObject): void {
     const { name, kind, box, rotation, invisible, shape, marker, properties, text: words } = object;
     const add = (type: string, place: Point, fields: Fields = []): Parent =>
-      parent(name || kind || 'Object', type, [
-        ['visible', invisible ? 'false' : undefined],
-        ['position', vector(this.onScreen(place))],
-        ['rotation', rotation ? String((rotation * Math.PI) / 180) : undefined],
-        ...fields,
-        ...metadata({ ...(words && { text: words.text }), ...properties }),
-      ], kind);
+      parent(
+        name || kind || 'Object',
+        type,
+        [
+          ['visible', invisible ? 'false' : undefined],
+          ['position', vector(this.onScreen(place))],
+          ['rotation', rotation ? String((rotation * Math.PI) / 180) : undefined],
+          ...fields,
+          ...metadata({ ...(words && { text: words.text }), ...properties }),
+        ],
+        kind,
+      );
     const region = this.regionOf(object);
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     if (region) {
@@ -153,7 +208,11 @@ class Scene {
       const outline = (object.points ?? (shape === 'ellipse' ? ellipseIn(whole) : cornersOf(whole)))
         .map((point) => this.onScreen(point))
         .map(({ x, y }) => ({ x: x - zero.x, y: y - zero.y }));
-      if (shape === 'polyline') add('Line2D', box, [['points', points(outline)], ['width', '0.0']]);
+      if (shape === 'polyline')
+        add('Line2D', box, [
+          ['points', points(outline)],
+          ['width', '0.0'],
+        ]);
       else add('Area2D', box)('Shape', 'CollisionPolygon2D', [['polygon', points(outline)]]);
     }
   }
@@ -161,14 +220,28 @@ class Scene {
   /** Of its picture in the atlas. That lies at the bottom left of the tile that holds it. */
   private regionOf({ tile: art, variant, isPlainTile }: LevelObject): Rect | undefined {
     const { tileset, variants, tileSet } = this.context;
-    const holder = art && tileset.tiles.find(({ object, image }) => image && object?.tile?.source === art.source && object.tile.id === art.id);
+    const holder =
+      art &&
+      tileset.tiles.find(
+        ({ object, image }) =>
+          image && object?.tile?.source === art.source && object.tile.id === art.id,
+      );
     const shown = holder ? variants.find(holder.id, 0) : isPlainTile && variant;
     const placing = shown && tileSet.atlas.placings[shown.index];
     if (!placing) return undefined;
-    const [{ x, y }, { width, height }] = [pointAt(tileSet.atlas.grid, placing.cell), tileset.tileSize];
+    const [{ x, y }, { width, height }] = [
+      pointAt(tileSet.atlas.grid, placing.cell),
+      tileset.tileSize,
+    ];
     if (!holder) return { x: x * width, y: y * height, width, height };
-    const fit = (side: keyof Size): number => Math.min(holder.image![side], holder.object!.box[side]);
-    return { x: x * width, y: y * height + holder.image!.height - fit('height'), width: fit('width'), height: fit('height') };
+    const fit = (side: keyof Size): number =>
+      Math.min(holder.image![side], holder.object!.box[side]);
+    return {
+      x: x * width,
+      y: y * height + holder.image!.height - fit('height'),
+      width: fit('width'),
+      height: fit('height'),
+    };
   }
 
   private scaled({ x, y }: Point): Point {

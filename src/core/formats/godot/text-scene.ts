@@ -10,7 +10,9 @@ export type Fields = readonly (readonly [name: string, value: string | undefined
 export function section(tag: string, attributes: Fields, fields: Fields = []): string {
   const given = (list: Fields): Fields => list.filter(([, value]) => value !== undefined);
   const head = [tag, ...given(attributes).map(([name, value]) => `${name}=${value}`)].join(' ');
-  return [`[${head}]`, ...given(fields).map(([name, value]) => `${name} = ${value}`), ''].join('\n');
+  return [`[${head}]`, ...given(fields).map(([name, value]) => `${name} = ${value}`), ''].join(
+    '\n',
+  );
 }
 
 export function text(value: string): string {
@@ -28,11 +30,16 @@ export function listCall(type: string, values: ArrayLike<number | string>): stri
 }
 
 export function points(list: readonly Point[]): string {
-  return listCall('PackedVector2Array', list.flatMap(({ x, y }) => [x, y]));
+  return listCall(
+    'PackedVector2Array',
+    list.flatMap(({ x, y }) => [x, y]),
+  );
 }
 
 export function color(hex: string, opacity: number = 1): string {
-  const [red, green, blue, alpha] = [0, 8, 16, 24].map((shift) => ((fromHex(hex) >>> shift) & 255) / 255);
+  const [red, green, blue, alpha] = [0, 8, 16, 24].map(
+    (shift) => ((fromHex(hex) >>> shift) & 255) / 255,
+  );
   return call('Color', red, green, blue, alpha * opacity);
 }
 
@@ -62,7 +69,8 @@ export function metadata(properties: Properties = {}): Fields {
 }
 
 function property(given: unknown): string {
-  if (!isObject(given) || !('type' in given && 'value' in given)) return variant(given as PlainValue);
+  if (!isObject(given) || !('type' in given && 'value' in given))
+    return variant(given as PlainValue);
   const { type, value } = given as unknown as TypedValue;
   return type === 'float' && typeof value === 'number' ? float(value) : variant(value);
 }

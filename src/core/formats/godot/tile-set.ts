@@ -64,11 +64,15 @@ export class GodotTileSet {
       const frames = variantFrames(tileset, this.tiles.get(variant.tileId)!, variant);
       return frames ? { variant, frames } : [];
     });
-    this.places = this.atlas.placings.map((it) => it && { source: 0, ...pointAt(this.atlas.grid, it.cell) });
+    this.places = this.atlas.placings.map(
+      (it) => it && { source: 0, ...pointAt(this.atlas.grid, it.cell) },
+    );
     this.films.forEach(({ variant }, y) => (this.places[variant.index] = { source: 1, x: 0, y }));
     this.sides = [
       { name: `${name}.png`, contents: () => this.atlas.picture() },
-      ...(this.films.length > 0 ? [{ name: `${name}.frames.png`, contents: () => this.filmPicture() }] : []),
+      ...(this.films.length > 0
+        ? [{ name: `${name}.frames.png`, contents: () => this.filmPicture() }]
+        : []),
     ];
   }
 
@@ -81,26 +85,48 @@ export class GodotTileSet {
     const sourceId = (source: number): string => text(`TileSetAtlasSource_${source}`);
     return [
       ...this.sides.map(({ name }, at) =>
-        section('ext_resource', [['type', text('Texture2D')], ['path', text(name)], ['id', text(String(at + 1))]]),
+        section('ext_resource', [
+          ['type', text('Texture2D')],
+          ['path', text(name)],
+          ['id', text(String(at + 1))],
+        ]),
       ),
       ...this.sides.map((_, source) =>
-        section('sub_resource', [['type', text('TileSetAtlasSource')], ['id', sourceId(source)]], [
-          ['texture', GodotTileSet.textureOf(source)],
-          ['texture_region_size', size(this.tileset.tileSize)],
-          ...this.variants.list.filter(({ index }) => this.places[index]?.source === source).flatMap((it) => this.tileFields(it)),
-        ]),
+        section(
+          'sub_resource',
+          [
+            ['type', text('TileSetAtlasSource')],
+            ['id', sourceId(source)],
+          ],
+          [
+            ['texture', GodotTileSet.textureOf(source)],
+            ['texture_region_size', size(this.tileset.tileSize)],
+            ...this.variants.list
+              .filter(({ index }) => this.places[index]?.source === source)
+              .flatMap((it) => this.tileFields(it)),
+          ],
+        ),
       ),
-      section('sub_resource', [['type', text('TileSet')], ['id', text('TileSet')]], [
-        ['tile_shape', this.isIsometric ? ISOMETRIC.shape : undefined],
-        ['tile_layout', this.isIsometric ? ISOMETRIC.diamondDown : undefined],
-        ['tile_size', size(this.cell)],
-        ['physics_layer_0/collision_layer', '1'],
-        ...this.data.flatMap(({ name, type }, at): Fields => [
-          [`custom_data_layer_${at}/name`, text(name)],
-          [`custom_data_layer_${at}/type`, String(type)],
-        ]),
-        ...this.sides.map((_, source) => [`sources/${source}`, call('SubResource', sourceId(source))] as const),
-      ]),
+      section(
+        'sub_resource',
+        [
+          ['type', text('TileSet')],
+          ['id', text('TileSet')],
+        ],
+        [
+          ['tile_shape', this.isIsometric ? ISOMETRIC.shape : undefined],
+          ['tile_layout', this.isIsometric ? ISOMETRIC.diamondDown : undefined],
+          ['tile_size', size(this.cell)],
+          ['physics_layer_0/collision_layer', '1'],
+          ...this.data.flatMap(({ name, type }, at): Fields => [
+            [`custom_data_layer_${at}/name`, text(name)],
+            [`custom_data_layer_${at}/type`, String(type)],
+          ]),
+          ...this.sides.map(
+            (_, source) => [`sources/${source}`, call('SubResource', sourceId(source))] as const,
+          ),
+        ],
+      ),
     ];
   }
 
@@ -110,10 +136,16 @@ export class GodotTileSet {
     const { width, height } = tileset.tileSize;
     // Godot measures from the middle of the cell.
     const middle = { x: cell.width / 2, y: height - cell.height / 2 };
-    const origin = call('Vector2i', Math.round(middle.x - width / 2), Math.round(middle.y - height / 2));
+    const origin = call(
+      'Vector2i',
+      Math.round(middle.x - width / 2),
+      Math.round(middle.y - height / 2),
+    );
     const frames = source > 0 ? this.films[y].frames : [];
     const fields: Fields = [
-      ...frames.map(({ duration }, at) => [`animation_frame_${at}/duration`, float(duration / 1000)] as const),
+      ...frames.map(
+        ({ duration }, at) => [`animation_frame_${at}/duration`, float(duration / 1000)] as const,
+      ),
       ['0', '0'],
       ['0/texture_origin', sameSize(cell, tileset.tileSize) ? undefined : origin],
       ...variantCollision(tileset, tile, variant).map((polygon, at) => {
@@ -129,10 +161,17 @@ export class GodotTileSet {
     const { width, height } = this.tileset.tileSize;
     const longest = Math.max(...this.films.map(({ frames }) => frames.length));
     const size = { width: longest * width, height: this.films.length * height };
-    if (Math.max(size.width, size.height) > LONGEST_TEXTURE || size.width * size.height > LIMITS.pixels)
-      throw new InputError(`The frames would fill a picture of ${sizeOf(size)}, which is too large for Godot.`);
+    if (
+      Math.max(size.width, size.height) > LONGEST_TEXTURE ||
+      size.width * size.height > LIMITS.pixels
+    )
+      throw new InputError(
+        `The frames would fill a picture of ${sizeOf(size)}, which is too large for Godot.`,
+      );
     const picture = blankRaster(size);
-    this.films.forEach(({ frames }, row) => frames.forEach(({ image }, at) => blit(picture, image, { x: at * width, y: row * height })));
+    this.films.forEach(({ frames }, row) =>
+      frames.forEach(({ image }, at) => blit(picture, image, { x: at * width, y: row * height })),
+    );
     return picture;
   }
 }
@@ -156,12 +195,17 @@ function dataLayersOf(tiles: readonly Tile[]): DataLayer[] {
   return [
     ...own,
     { name: unique('tile'), type: TYPES.string, valueOf: ({ id }) => text(id) },
-    { name: unique('tags'), type: TYPES.strings, valueOf: ({ tags }) => tags && listCall('PackedStringArray', tags.map(text)) },
+    {
+      name: unique('tags'),
+      type: TYPES.strings,
+      valueOf: ({ tags }) => tags && listCall('PackedStringArray', tags.map(text)),
+    },
   ];
 }
 
 function typeOf(values: readonly PlainValue[]): number {
   if (values.some((value) => typeof value !== typeof values[0])) return TYPES.any;
-  if (typeof values[0] !== 'number') return typeof values[0] === 'string' ? TYPES.string : TYPES.boolean;
+  if (typeof values[0] !== 'number')
+    return typeof values[0] === 'string' ? TYPES.string : TYPES.boolean;
   return values.every(Number.isSafeInteger) ? TYPES.integer : TYPES.float;
 }

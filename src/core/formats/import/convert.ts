@@ -47,7 +47,11 @@ export interface TilesInUse {
 }
 
 /** With a Wang set, the tiles that it labels. Without one, all that have anything drawn on them. */
-export function convertTileset(source: ImportedTileset, wangSet?: WangSet, use?: TilesInUse): ImportResult {
+export function convertTileset(
+  source: ImportedTileset,
+  wangSet?: WangSet,
+  use?: TilesInUse,
+): ImportResult {
   const labels = new Map(wangSet?.labels.map(({ tile, slots }) => [tile, slots]));
   const isWanted = (tile: ImportedTile): boolean => (wangSet ? labels.has(tile.id) : isDrawn(tile));
   const wanted = source.tiles.filter(isWanted);
@@ -64,7 +68,9 @@ export function convertTileset(source: ImportedTileset, wangSet?: WangSet, use?:
   const isSquare = tileSize.width === tileSize.height;
   const orientations = (!isSquare && WITHOUT_TURNS[source.orientations]) || source.orientations;
 
-  const fitting = wanted.filter(({ image }) => image.width <= cell.width && image.height <= cell.height);
+  const fitting = wanted.filter(
+    ({ image }) => image.width <= cell.width && image.height <= cell.height,
+  );
   const budget = new PixelBudget();
   const tiles = fitting.map((tile): Tile => {
     budget.spend(cell);
@@ -128,9 +134,7 @@ function socketsOf({ colors }: WangSet, tiles: readonly Tile[]): Socket[] {
 function lossesOf({ tiles, wangSets }: ImportedTileset, wangSet: WangSet): string[] {
   const labelled = new Set(wangSet.labels.map(({ tile }) => tile));
   const present = new Set(tiles.map(({ id }) => id));
-  const unlabelled = tiles.filter(
-    (tile) => !labelled.has(tile.id) && isDrawn(tile),
-  );
+  const unlabelled = tiles.filter((tile) => !labelled.has(tile.id) && isDrawn(tile));
   const others = wangSets.filter(({ name }) => name !== wangSet.name);
   return [
     ...leftOut(

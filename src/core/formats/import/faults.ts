@@ -18,7 +18,10 @@ import type { Levels } from './levels';
 import type { PlacedLevels } from './place';
 
 /** Of the first of the levels, as they were placed. */
-export function listFaults({ tileset, ids }: PlacedLevels, { list: [level] }: Levels): Diagnostic[] {
+export function listFaults(
+  { tileset, ids }: PlacedLevels,
+  { list: [level] }: Levels,
+): Diagnostic[] {
   if (!hasRules(tileset)) {
     throw new InputError('its tiles have no sockets to check; name a marked tileset by --with');
   }
@@ -36,15 +39,23 @@ export function listFaults({ tileset, ids }: PlacedLevels, { list: [level] }: Le
     const stacked = stackedLayer(rules, map, index, stack);
     const layer: MapLayer = index === stack.length - 1 ? stacked : { ...stacked, connect: 'none' };
     const isShown = appearanceOf(tileset, map, layer.game).isVisible;
-    const faults = findMapFaults(rules, layer, cells).filter(({ kind }) => kind === 'connect' || (isShown && kind !== 'misplaced'));
+    const faults = findMapFaults(rules, layer, cells).filter(
+      ({ kind }) => kind === 'connect' || (isShown && kind !== 'misplaced'),
+    );
     const listed = faults.slice(0, Math.max(0, LIMITS.listedFaults - total));
     total += faults.length;
     const layout = { width: map.width, height: map.height, variants: names, cells };
     // A cell is empty where the tileset has no tile for what the level shows.
-    return diagnoseFaults(listed, { source: tileset, variants: list, map: layer, layout }).map((it): Diagnostic => {
-      if (it.kind !== 'empty') return it;
-      return { ...it, kind: 'foreign', message: `The tileset lacks ${describe(it.places[0].cells[0])}.` };
-    });
+    return diagnoseFaults(listed, { source: tileset, variants: list, map: layer, layout }).map(
+      (it): Diagnostic => {
+        if (it.kind !== 'empty') return it;
+        return {
+          ...it,
+          kind: 'foreign',
+          message: `The tileset lacks ${describe(it.places[0].cells[0])}.`,
+        };
+      },
+    );
   });
   const more = total - found.length;
   const message = `The list leaves out ${counted(more, 'more error')}.`;
@@ -55,6 +66,8 @@ export function listFaults({ tileset, ids }: PlacedLevels, { list: [level] }: Le
 
 function hasRules(tileset: Tileset): boolean {
   const { tiles, rules, patterns } = tileset;
-  const isMarked = tiles.some(({ edges, empty }) => !empty && cellTypeOf(tileset).allSegments(edges).some(Boolean));
+  const isMarked = tiles.some(
+    ({ edges, empty }) => !empty && cellTypeOf(tileset).allSegments(edges).some(Boolean),
+  );
   return isMarked || rules.length > 0 || patterns !== undefined;
 }

@@ -26,7 +26,10 @@ export interface TileFit {
 export function unmarkedTile(tile: ImportedTile, { cell, source, orientation = 0 }: TileFit): Tile {
   const turned = orientRaster(tile.image, orientation);
   const size = shrunkSize(cell);
-  const scale = Math.min(size.width / Math.max(cell.width, turned.width), size.height / Math.max(cell.height, turned.height));
+  const scale = Math.min(
+    size.width / Math.max(cell.width, turned.width),
+    size.height / Math.max(cell.height, turned.height),
+  );
   const fit = (art: Raster): Raster => fitted(orientRaster(art, orientation), scale, size);
   const image = fit(tile.image);
   const drop = size.height - scale * turned.height;
@@ -35,7 +38,9 @@ export function unmarkedTile(tile: ImportedTile, { cell, source, orientation = 0
     id: tile.id,
     orientation: orientation || undefined,
     digest: tileDigest(tile),
-    fitted: sameSize(image, turned) ? undefined : digestOf(orientRaster(image, SQUARE.inverse(orientation))),
+    fitted: sameSize(image, turned)
+      ? undefined
+      : digestOf(orientRaster(image, SQUARE.inverse(orientation))),
   };
   return withoutUndefined({
     id: tile.name,
@@ -45,7 +50,10 @@ export function unmarkedTile(tile: ImportedTile, { cell, source, orientation = 0
     blocks: tile.blocks,
     properties: tile.properties,
     collision: tile.collision?.map((polygon) =>
-      orientPolygon(tile.image, polygon, orientation).map(({ x, y }) => ({ x: scale * x, y: drop + scale * y })),
+      orientPolygon(tile.image, polygon, orientation).map(({ x, y }) => ({
+        x: scale * x,
+        y: drop + scale * y,
+      })),
     ),
     frames: tile.frames?.map((frame) => ({ ...frame, image: fit(frame.image) })),
     origin: origin ? [origin] : undefined,
@@ -55,7 +63,12 @@ export function unmarkedTile(tile: ImportedTile, { cell, source, orientation = 0
 }
 
 /** Holds the picture that objects show, over as many cells as that takes. The solver never places it. */
-export function pictureTile(tile: ImportedTile, tileSize: Size, source: string, isReferable: boolean): Tile {
+export function pictureTile(
+  tile: ImportedTile,
+  tileSize: Size,
+  source: string,
+  isReferable: boolean,
+): Tile {
   const cellsFor = (side: keyof Size): number =>
     Math.min(LIMITS.footprintSide, Math.ceil(tile.image[side] / tileSize[side]));
   const size = { width: cellsFor('width'), height: cellsFor('height') };
@@ -65,7 +78,11 @@ export function pictureTile(tile: ImportedTile, tileSize: Size, source: string, 
   const art = { source, id: tile.id };
   const isPlain = size.width * size.height === 1;
   const isExact = isPlain && sameSize(image, tile.image);
-  const anchor = { ...art, digest: tileDigest(tile), fitted: isExact ? undefined : digestOf(image) };
+  const anchor = {
+    ...art,
+    digest: tileDigest(tile),
+    fitted: isExact ? undefined : digestOf(image),
+  };
   const origin = Array.from({ length: size.width * size.height }, (_, at) =>
     at === size.width * (size.height - 1) ? anchor : null,
   );
@@ -82,12 +99,18 @@ export function pictureTile(tile: ImportedTile, tileSize: Size, source: string, 
 }
 
 function scaled({ width, height }: Size, scale: number): Size {
-  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+  return {
+    width: Math.max(1, Math.round(width * scale)),
+    height: Math.max(1, Math.round(height * scale)),
+  };
 }
 
 function fitted(art: Raster, scale: number, size: Size): Raster {
   const wanted = scaled(art, scale);
-  const small = resample(art, { width: Math.min(size.width, wanted.width), height: Math.min(size.height, wanted.height) });
+  const small = resample(art, {
+    width: Math.min(size.width, wanted.width),
+    height: Math.min(size.height, wanted.height),
+  });
   if (sameSize(small, size)) return small;
   const image = blankRaster(size);
   blit(image, small, { x: 0, y: size.height - small.height });
@@ -95,5 +118,7 @@ function fitted(art: Raster, scale: number, size: Size): Raster {
 }
 
 function withoutUndefined(tile: Tile): Tile {
-  return Object.fromEntries(Object.entries(tile).filter(([, value]) => value !== undefined)) as Tile;
+  return Object.fromEntries(
+    Object.entries(tile).filter(([, value]) => value !== undefined),
+  ) as Tile;
 }

@@ -72,12 +72,16 @@ function only(map: ImportedMap, id: string): ImportedMap {
 }
 
 function resolved(map: ImportedMap): ResolvedLevel {
-  const tiles = new Map(map.tilesets.map((set) => [set, new Map(set.tiles.map((it) => [it.id, it]))]));
+  const tiles = new Map(
+    map.tilesets.map((set) => [set, new Map(set.tiles.map((it) => [it.id, it]))]),
+  );
   const [pieces, indices] = [[] as Piece[], new Map([[NO_TILE, EMPTY]])];
   const [unknown, faults] = [new Set<string>(), new Set<string>()];
   const lookUp = (gid: number): number => {
     if (indices.size > LIMITS.tiledTiles)
-      throw new InputError(`has more than the limit of ${counted(LIMITS.tiledTiles, 'different tile')}`);
+      throw new InputError(
+        `has more than the limit of ${counted(LIMITS.tiledTiles, 'different tile')}`,
+      );
     const { id, orientation } = fromGid(gid);
     const tileset = map.tilesets.findLast(({ firstGid = Infinity }) => firstGid <= id);
     const tile = tileset && tiles.get(tileset)!.get(id - tileset.firstGid!);

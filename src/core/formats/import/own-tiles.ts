@@ -41,18 +41,26 @@ export function mainWangSet(levels: Levels): WangSet | undefined {
 }
 
 /** `takesAll` also takes the main tileset's unlabelled tiles that no cell shows. */
-export function ownTiles(levels: Levels, wangSet: WangSet | undefined, takesAll: boolean): OwnTiles {
+export function ownTiles(
+  levels: Levels,
+  wangSet: WangSet | undefined,
+  takesAll: boolean,
+): OwnTiles {
   const [main, pieces] = [mainTileset(levels), piecesOf(levels)];
   const { width, height } = commonest(levels, ({ tile }) => sizeOf(tile.image)).tile.image;
   const cell = { width, height };
   const files = new Map(levels.sources.map((file) => [file.id, file]));
-  const fitOf = ({ source }: MapTileset): TileFit => ({ cell, source: files.get(source!)?.path && source });
+  const fitOf = ({ source }: MapTileset): TileFit => ({
+    cell,
+    source: files.get(source!)?.path && source,
+  });
   // Levels that each hold a copy of one tileset share its tiles.
   const keyOf = (set: MapTileset, tile: ImportedTile): string =>
     JSON.stringify([files.get(set.source!)?.tileset ?? set.source, tile.id, tileDigest(tile)]);
 
   const use = { tiles: new Set(pieces.map(({ tile }) => tile)), fit: fitOf(main) };
-  const takesMain = wangSet || (takesAll && main.tiles.length <= LIMITS.tiles && main.tiles.some(isDrawn));
+  const takesMain =
+    wangSet || (takesAll && main.tiles.length <= LIMITS.tiles && main.tiles.some(isDrawn));
   const base: ImportResult = takesMain
     ? convertTileset(main, wangSet, use)
     : { tileset: newTileset(main.name, shrunkSize(cell)), warnings: shrinkNotes([cell]) };
@@ -81,10 +89,18 @@ export function ownTiles(levels: Levels, wangSet: WangSet | undefined, takesAll:
     places.set(piece, [known.id, baked ? 0 : orientation]);
     if (tiles.size > LIMITS.tiles) break;
   }
-  const pictures = objectPictures(levels, base.tileset.tileSize).map((it) => ({ ...it, id: unique(it.id) }));
-  const tileset: Tileset = checkLimits({ ...base.tileset, tiles: [...tiles.values(), ...pictures] });
+  const pictures = objectPictures(levels, base.tileset.tileSize).map((it) => ({
+    ...it,
+    id: unique(it.id),
+  }));
+  const tileset: Tileset = checkLimits({
+    ...base.tileset,
+    tiles: [...tiles.values(), ...pictures],
+  });
   const variants = new Variants(tileset);
-  const others = levels.list.flatMap(({ tilesets }) => tilesets).filter((it) => !takesMain || it !== main);
+  const others = levels.list
+    .flatMap(({ tilesets }) => tilesets)
+    .filter((it) => !takesMain || it !== main);
   return {
     tileset,
     find: (piece) => variants.find(...places.get(piece)!)?.name,
@@ -96,10 +112,15 @@ export function ownTiles(levels: Levels, wangSet: WangSet | undefined, takesAll:
 export function objectPictures({ list, sources }: Levels, tileSize: Size): Tile[] {
   const pictures = new Map<string, Tile>();
   for (const { layers, markers, tilesets } of list) {
-    const objects = [...layers.flatMap(({ game }) => game.objects ?? []), ...markers.flatMap(({ object }) => object ?? [])];
+    const objects = [
+      ...layers.flatMap(({ game }) => game.objects ?? []),
+      ...markers.flatMap(({ object }) => object ?? []),
+    ];
     for (const { source, id } of objects.flatMap(({ tile }) => tile ?? [])) {
       const key = `${id} ${source}`;
-      const tile = !pictures.has(key) && tilesets.find((it) => it.source === source)?.tiles.find((it) => it.id === id);
+      const tile =
+        !pictures.has(key) &&
+        tilesets.find((it) => it.source === source)?.tiles.find((it) => it.id === id);
       const isReferable = sources.some((it) => it.id === source && it.path);
       if (tile) pictures.set(key, pictureTile(tile, tileSize, source, isReferable));
     }
@@ -115,7 +136,9 @@ function piecesOf({ list }: Levels): Piece[] {
 function commonest(levels: Levels, kindOf: (piece: Piece) => string): Piece {
   const [pieces, counts] = [piecesOf(levels), new Map<string, number>()];
   for (const it of pieces) counts.set(kindOf(it), (counts.get(kindOf(it)) ?? 0) + it.count);
-  return pieces.reduce((best, it) => (counts.get(kindOf(it))! > counts.get(kindOf(best))! ? it : best));
+  return pieces.reduce((best, it) =>
+    counts.get(kindOf(it))! > counts.get(kindOf(best))! ? it : best,
+  );
 }
 
 /** Tiled lets any tile be flipped by hand, whatever its tileset allows. */

@@ -44,7 +44,12 @@ interface MatchedLayer extends ResolvedLayer {
 }
 
 /** Into a new tileset of their own tiles. */
-export function placeWithOwnTiles(levels: Levels, use: MapUse, wangSet?: WangSet, takesAll: boolean = use !== 'example'): PlacedLevels {
+export function placeWithOwnTiles(
+  levels: Levels,
+  use: MapUse,
+  wangSet?: WangSet,
+  takesAll: boolean = use !== 'example',
+): PlacedLevels {
   const own = ownTiles(levels, wangSet, takesAll);
   const tileset = use === 'example' ? own.tileset : { ...own.tileset, maps: [] };
   const placed = place(levels, use, tileset, own.find.bind(own));
@@ -56,12 +61,20 @@ export function placeLevels(levels: Levels, use: MapUse, tileset: Tileset): Plac
   const finder = new VariantFinder(tileset);
   const keyOf = ({ object }: Tileset['tiles'][number]): string => JSON.stringify(object?.tile);
   const held = new Set(tileset.tiles.map(keyOf));
-  const pictures = use === 'example' ? [] : objectPictures(levels, tileset.tileSize).filter((it) => !held.has(keyOf(it)));
+  const pictures =
+    use === 'example'
+      ? []
+      : objectPictures(levels, tileset.tileSize).filter((it) => !held.has(keyOf(it)));
   const placed = place(levels, use, appendTiles(tileset, pictures), finder.find.bind(finder));
   return { ...placed, warnings: capped(placed.warnings) };
 }
 
-function place(levels: Levels, use: MapUse, given: Tileset, find: (piece: Piece) => string | undefined): PlacedLevels {
+function place(
+  levels: Levels,
+  use: MapUse,
+  given: Tileset,
+  find: (piece: Piece) => string | undefined,
+): PlacedLevels {
   let tileset = levels.sources.length > 0 ? { ...given, sources: levels.sources } : given;
   const pieces = levels.list.flatMap((level) => level.pieces);
   const names = new Map(pieces.map((piece) => [piece, find(piece)]));
@@ -71,20 +84,35 @@ function place(levels: Levels, use: MapUse, given: Tileset, find: (piece: Piece)
 
   const before = (use === 'example' ? (tileset.examples ?? []) : tileset.maps).length;
   for (const level of levels.list) {
-    const layers = matched(level, level.pieces.map((piece) => names.get(piece)));
-    tileset = use === 'example' ? withExamples(tileset, level, layers) : withMap(tileset, level, layers, use);
+    const layers = matched(
+      level,
+      level.pieces.map((piece) => names.get(piece)),
+    );
+    tileset =
+      use === 'example'
+        ? withExamples(tileset, level, layers)
+        : withMap(tileset, level, layers, use);
   }
-  const ids = (use === 'example' ? tileset.examples! : tileset.maps).slice(before).map(({ id }) => id);
+  const ids = (use === 'example' ? tileset.examples! : tileset.maps)
+    .slice(before)
+    .map(({ id }) => id);
   const [filled, lost] = [pieces, lacking].map((list) => sumOf(list.map(({ count }) => count)));
   const warnings = [
-    ...leftOut('tile', [...new Set(lacking.map(describePiece))], ` that the tileset lacks, in ${counted(lost, 'cell')}`),
+    ...leftOut(
+      'tile',
+      [...new Set(lacking.map(describePiece))],
+      ` that the tileset lacks, in ${counted(lost, 'cell')}`,
+    ),
     ...levels.list.flatMap((level) => level.warnings),
   ];
   return { tileset, ids, filled, found: filled - lost, warnings };
 }
 
 /** Without the layers of which the tileset has no tile at all. */
-function matched({ width, height, layers }: ResolvedLevel, names: readonly (string | undefined)[]): MatchedLayer[] {
+function matched(
+  { width, height, layers }: ResolvedLevel,
+  names: readonly (string | undefined)[],
+): MatchedLayer[] {
   const variants = [...new Set(names)].filter((name) => name !== undefined);
   const indexOf = new Map<string | undefined, number>(variants.map((name, at) => [name, at]));
   const indices = names.map((name) => indexOf.get(name) ?? EMPTY);
@@ -101,13 +129,21 @@ function hasCells({ cells }: { cells: Int32Array }): boolean {
 }
 
 /** Those with tiles that are shown, or else all with tiles. */
-function drawnLayers(tileset: Tileset, level: ResolvedLevel, layers: readonly MatchedLayer[]): MatchedLayer[] {
+function drawnLayers(
+  tileset: Tileset,
+  level: ResolvedLevel,
+  layers: readonly MatchedLayer[],
+): MatchedLayer[] {
   const filled = layers.filter(({ layout }) => hasCells(layout));
   const shown = filled.filter(({ game }) => appearanceOf(tileset, level, game).isVisible);
   return shown.length > 0 ? shown : filled;
 }
 
-function withExamples(tileset: Tileset, level: ResolvedLevel, all: readonly MatchedLayer[]): Tileset {
+function withExamples(
+  tileset: Tileset,
+  level: ResolvedLevel,
+  all: readonly MatchedLayer[],
+): Tileset {
   const layers = drawnLayers(tileset, level, all);
   return layers.reduce((set, { id, layout }) => {
     const wanted = layers.length > 1 ? `${level.name} ${id}` : level.name;
@@ -116,16 +152,27 @@ function withExamples(tileset: Tileset, level: ResolvedLevel, all: readonly Matc
 }
 
 /** The lowest drawn layer is the ground, which has the map's shape. The others' blanks hold an empty tile. */
-function withMap(given: Tileset, level: ResolvedLevel, layers: readonly MatchedLayer[], use: MapUse): Tileset {
+function withMap(
+  given: Tileset,
+  level: ResolvedLevel,
+  layers: readonly MatchedLayer[],
+  use: MapUse,
+): Tileset {
   const { width, height, markers, cell, settings } = level;
   const ground = drawnLayers(given, level, layers).at(0);
   if (!ground) return given;
-  const outside = Uint8Array.from(ground.cells, (_, at) => Number(layers.every(({ cells }) => cells[at] === EMPTY)));
+  const outside = Uint8Array.from(ground.cells, (_, at) =>
+    Number(layers.every(({ cells }) => cells[at] === EMPTY)),
+  );
   for (const marker of markers) outside[indexAt(level, marker)] = 0;
   // A cell stays unfilled, and so is a fault, only if nothing that the level shows there was found.
   const isUnfilled = (at: number): boolean =>
-    outside[at] === 1 || (layers.some(({ cells }) => cells[at] !== EMPTY) && layers.every(({ layout }) => layout.cells[at] === EMPTY));
-  const needsBlank = layers.length > 1 || (use === 'kept' && ground.layout.cells.some((it, at) => it === EMPTY && !isUnfilled(at)));
+    outside[at] === 1 ||
+    (layers.some(({ cells }) => cells[at] !== EMPTY) &&
+      layers.every(({ layout }) => layout.cells[at] === EMPTY));
+  const needsBlank =
+    layers.length > 1 ||
+    (use === 'kept' && ground.layout.cells.some((it, at) => it === EMPTY && !isUnfilled(at)));
   let tileset = needsBlank ? withEmptyTile(given) : given;
   const variants = new Variants(tileset);
   const blank = variants.list.find(({ isEmpty }) => isEmpty);
@@ -135,7 +182,9 @@ function withMap(given: Tileset, level: ResolvedLevel, layers: readonly MatchedL
     const { layout, game, locked } = layer;
     const plain = { ...layerOf(DEFAULT_MAP), id: layer.id, game, locked };
     const [tiles, isGround] = [new Set(toKept(layout).variants.map(tileIdOf)), layer === ground];
-    const namesake = allLayers(given).find((it) => it.layerId === layer.id && it.subset && [...tiles].every(switchesOf(given, it)));
+    const namesake = allLayers(given).find(
+      (it) => it.layerId === layer.id && it.subset && [...tiles].every(switchesOf(given, it)),
+    );
     let subset = namesake?.subset;
     if (blank && !subset) {
       const subsets = tileset.subsets ?? [];
@@ -144,9 +193,15 @@ function withMap(given: Tileset, level: ResolvedLevel, layers: readonly MatchedL
       subset = freeId(layer.id, subsets);
       tileset = { ...tileset, subsets: [...subsets, { id: subset, tiles: [...new Set(members)] }] };
     }
-    const ruled = { ...plain, subset, patterns: namesake?.patterns ?? (isGround || !tileset.patterns ? undefined : false) };
+    const ruled = {
+      ...plain,
+      subset,
+      patterns: namesake?.patterns ?? (isGround || !tileset.patterns ? undefined : false),
+    };
     if (isGround && use === 'presets') return { ...ruled, presets: presetsOf(layout, () => true) };
-    const cells = layout.cells.map((it, at) => (it !== EMPTY || (isGround && isUnfilled(at)) ? it : layout.variants.length));
+    const cells = layout.cells.map((it, at) =>
+      it !== EMPTY || (isGround && isUnfilled(at)) ? it : layout.variants.length,
+    );
     return {
       ...ruled,
       kept: toKept({ ...layout, variants: [...layout.variants, blank?.name ?? ''], cells }),

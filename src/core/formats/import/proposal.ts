@@ -63,25 +63,37 @@ export function proposeMaps(
   const joining = (): Levels => resolveLevels(maps, choices.layer, open?.sources);
   checkpoint();
   const { wangSets } = mainTileset(levels);
-  const isNewSet = !open || choices.use === 'more' || (choices.isNewSet ?? !isMostlyIn(open, joining()));
+  const isNewSet =
+    !open || choices.use === 'more' || (choices.isNewSet ?? !isMostlyIn(open, joining()));
   const wangSet =
-    choices.wangSet === undefined ? mainWangSet(levels) : wangSets.find(({ name }) => name === choices.wangSet);
+    choices.wangSet === undefined
+      ? mainWangSet(levels)
+      : wangSets.find(({ name }) => name === choices.wangSet);
   const use = choices.use ?? (isNewSet ? 'more' : 'kept');
-  const settled = { isNewSet, wangSets: wangSets.map(({ name }) => name), wangSet: wangSet?.name, use };
+  const settled = {
+    isNewSet,
+    wangSets: wangSets.map(({ name }) => name),
+    wangSet: wangSet?.name,
+    use,
+  };
   checkpoint();
   try {
     if (use === 'more') {
       const placed = placeWithOwnTiles(levels, 'kept', wangSet, false);
       const { tileset, findings } = learnLevels(placed.tileset, { checkpoint, onProgress });
       const ids = tileset.maps.map(({ id }) => id);
-      return { ...settled, preview: { ...placed, picture: pictureOf(placed), tileset, ids, findings } };
+      return {
+        ...settled,
+        preview: { ...placed, picture: pictureOf(placed), tileset, ids, findings },
+      };
     }
     const place = (as: typeof use): PlacedLevels =>
       isNewSet ? placeWithOwnTiles(levels, as, wangSet) : placeLevels(joining(), as, open);
     const placed = place(use);
     checkpoint();
     const picture = pictureOf(use === 'kept' ? placed : place('kept'));
-    const tileset = isNewSet && use === 'example' ? withInitialPatterns(placed.tileset) : placed.tileset;
+    const tileset =
+      isNewSet && use === 'example' ? withInitialPatterns(placed.tileset) : placed.tileset;
     return { ...settled, preview: { ...placed, tileset, picture } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

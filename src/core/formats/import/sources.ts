@@ -57,7 +57,10 @@ function renamed(map: ImportedMap, rename: (id: string) => string): ImportedMap 
         objects: game.objects?.map(inObject),
       },
     })),
-    markers: map.markers.map((it) => ({ ...withProperties(it), object: it.object && inObject(it.object) })),
+    markers: map.markers.map((it) => ({
+      ...withProperties(it),
+      object: it.object && inObject(it.object),
+    })),
     game: {
       ...withProperties(map.game),
       groups: map.game.groups?.map(withProperties),

@@ -6,7 +6,15 @@ import type { Point, Size } from '../../points';
 import type { SourceFile } from '../import/importer';
 import { checked, isObject, parseJson } from '../text/json';
 import { levelSchema, projectSchema } from './schema';
-import type { EntityDef, LdtkEntity, LayerDef, LdtkLayer, LdtkLevel, LdtkProject, TilesetDef } from './schema';
+import type {
+  EntityDef,
+  LdtkEntity,
+  LayerDef,
+  LdtkLayer,
+  LdtkLevel,
+  LdtkProject,
+  TilesetDef,
+} from './schema';
 
 /** By a tile's flip bits. */
 export const FLIPS: readonly Orientation[] = [0, 4, 6, 2];

@@ -82,7 +82,8 @@ export class Analogy {
   /** Under the most telling context for which the samples have any of the options. */
   private nearestSeen(cell: number, options: readonly number[]): TreeNode['counts'] | undefined {
     const { variantOf } = this.table;
-    const hasSome = (seen?: TreeNode['counts']): boolean => options.some((option) => seen?.has(variantOf[option]));
+    const hasSome = (seen?: TreeNode['counts']): boolean =>
+      options.some((option) => seen?.has(variantOf[option]));
     for (let node = this.predictions?.[cell]; node; node = node.parent)
       if (hasSome(node.counts)) return node.counts;
     return this.seenIn

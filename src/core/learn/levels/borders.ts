@@ -17,7 +17,9 @@ export function findBorders(study: LayerStudy, terrains: readonly string[]): Bor
   const fill = fillOf(study);
   const entries = SQUARE.sides.flatMap((side) => {
     const along = study.grids.flatMap((grid) =>
-      SquareGrid.of(grid).outline(side).map(({ cell }) => grid.cells[cell]),
+      SquareGrid.of(grid)
+        .outline(side)
+        .map(({ cell }) => grid.cells[cell]),
     );
     const isMostly = (test: (motif: number) => boolean): boolean =>
       along.filter(test).length >= NEARLY_ALL * along.length;

@@ -35,7 +35,9 @@ export function errorGiven(own: NamedStudy, lower: NamedStudy, checkpoint: Check
   for (let fold = 0; fold < FOLDS && wrong < blind * FOLLOWS; fold++) {
     const lessons = own.grids.map((grid, level) => ({
       ...grid,
-      cells: grid.cells.map((motif, cell) => (foldOf(grid.width, cell) === fold ? EMPTY : labels[motif])),
+      cells: grid.cells.map((motif, cell) =>
+        foldOf(grid.width, cell) === fold ? EMPTY : labels[motif],
+      ),
       under: lower.grids[level].cells,
     }));
     const tree = new DecisionTree(lessons, levels, checkpoint);
@@ -50,7 +52,10 @@ export function errorGiven(own: NamedStudy, lower: NamedStudy, checkpoint: Check
 }
 
 /** Those that decide where a layer's tiles suit: solid ones first, then the fullest. */
-export function lookedAt<Study extends NamedStudy>(own: NamedStudy, lowers: readonly Study[]): Study[] {
+export function lookedAt<Study extends NamedStudy>(
+  own: NamedStudy,
+  lowers: readonly Study[],
+): Study[] {
   const matters = (lower: Study): boolean =>
     lower.counts.filter((count) => count > 0).length > 1 &&
     (isGround(lower) || (!isSolid(own) && fillOf(lower) >= fillOf(own)));
@@ -66,12 +71,15 @@ export function footingsOf(own: NamedStudy, ground: NamedStudy): (string[] | und
   const tags = own.layer.game?.holds ? ground.terrains : ground.grounds;
   const under = new Map(own.terrains.map((terrain) => [terrain, new Set<string>()]));
   own.grids.forEach(({ cells }, level) =>
-    cells.forEach((motif, cell) => under.get(own.terrains[motif])!.add(tags[ground.grids[level].cells[cell]])),
+    cells.forEach((motif, cell) =>
+      under.get(own.terrains[motif])!.add(tags[ground.grids[level].cells[cell]]),
+    ),
   );
   return own.terrains.map((terrain, motif) => {
     const seen = under.get(terrain)!;
     const cells = sumOf(ground.counts.filter((_, lower) => seen.has(tags[lower])));
-    const isBound = motif !== NOTHING && cells > 0 && cells < NEARLY_EVERYWHERE * sumOf(ground.counts);
+    const isBound =
+      motif !== NOTHING && cells > 0 && cells < NEARLY_EVERYWHERE * sumOf(ground.counts);
     return isBound ? [...seen].sort() : undefined;
   });
 }

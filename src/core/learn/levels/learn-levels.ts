@@ -36,7 +36,10 @@ export interface LearnedLevels {
 }
 
 /** `levels` is as an import makes it: each map is kept, and holds no big tile. */
-export function learnLevels(levels: Tileset, { model, checkpoint = UNINTERRUPTED, onProgress }: LevelLearning = {}): LearnedLevels {
+export function learnLevels(
+  levels: Tileset,
+  { model, checkpoint = UNINTERRUPTED, onProgress }: LevelLearning = {},
+): LearnedLevels {
   const lessons = findLessons(levels, checkpoint);
   const trials: Trial[] = [];
   for (const [index, lesson] of lessons.entries()) {
@@ -52,7 +55,8 @@ export function learnLevels(levels: Tileset, { model, checkpoint = UNINTERRUPTED
       tryModel(below, levels, loose, models[0], checkpoint) ??
       (typeof model === 'object' ? undefined : tryModel(below, levels, loose, 'free', checkpoint));
     if (!best) {
-      const cause = typeof model === 'object' ? 'its patterns give no map' : 'it is past a limit of a tileset';
+      const cause =
+        typeof model === 'object' ? 'its patterns give no map' : 'it is past a limit of a tileset';
       throw new InputError(`cannot learn the layer "${lesson.layer.id}": ${cause}`);
     }
     trials.push(best);
@@ -66,7 +70,8 @@ export function learnLevels(levels: Tileset, { model, checkpoint = UNINTERRUPTED
       checkpoint();
       tileset = withinLimits(() => joined(tileset, trials[index], piece)) ?? tileset;
     }
-    const bigTiles = tileset.tiles.filter((it) => it.size).length - before.tiles.filter((it) => it.size).length;
+    const bigTiles =
+      tileset.tiles.filter((it) => it.size).length - before.tiles.filter((it) => it.size).length;
     if (fillOf(lesson) === 0 && lesson.leftOut === 0) return [];
     return { layer: lesson.layer.id, text: describe(lesson, trials[index], bigTiles) };
   });
@@ -78,16 +83,32 @@ function startOf({ name, tileSize, tiles, sources, maps: [level] }: Tileset): Ti
   const { width, height, wrap, game } = level;
   const map = { ...newMap({ id: 'new level', width, height, wrap }), layers: [], game };
   const pictures = tiles.filter(({ object, weight }) => object?.tile && weight === 0);
-  return { name, tileSize, sockets: [], tiles: pictures, rules: [], maps: [map], ...(sources && { sources }) };
+  return {
+    name,
+    tileSize,
+    sockets: [],
+    tiles: pictures,
+    rules: [],
+    maps: [map],
+    ...(sources && { sources }),
+  };
 }
 
 /** The very same tileset if one ring of sockets cannot say what the piece's tiles fit. */
 function joined(tileset: Tileset, { names }: Trial, piece: Piece): Tileset {
-  const cells = piece.map((cell) => ({ ...cell, tile: tileset.tiles.find(({ id }) => id === tileIdOf(names[cell.motif]))! }));
+  const cells = piece.map((cell) => ({
+    ...cell,
+    tile: tileset.tiles.find(({ id }) => id === tileIdOf(names[cell.motif]))!,
+  }));
   const isOneRing = SQUARE.sides.every((side) => {
     const step = SQUARE.step(side);
-    const outer = cells.filter(({ x, y }) => !cells.some((it) => samePoint(it, { x: x + step.x, y: y + step.y })));
-    return !footprintOver(piece).holes || new Set(outer.map(({ tile }) => tile.edges[side].join())).size === 1;
+    const outer = cells.filter(
+      ({ x, y }) => !cells.some((it) => samePoint(it, { x: x + step.x, y: y + step.y })),
+    );
+    return (
+      !footprintOver(piece).holes ||
+      new Set(outer.map(({ tile }) => tile.edges[side].join())).size === 1
+    );
   });
   if (!isOneRing) return tileset;
   const ids = cells.map(({ tile }) => tile.id);
@@ -96,23 +117,43 @@ function joined(tileset: Tileset, { names }: Trial, piece: Piece): Tileset {
     return { ...tile, sheetCell: { x, y } };
   });
   const id = freeId(`big ${ids[0]}`, tileset.tiles);
-  return setWeight(joinTiles(laidOut, ids, id).tileset, id, sumOf(cells.map(({ tile }) => tile.weight)));
+  return setWeight(
+    joinTiles(laidOut, ids, id).tileset,
+    id,
+    sumOf(cells.map(({ tile }) => tile.weight)),
+  );
 }
 
-function describe({ layer, motifs, follows, over, leftOut }: LayerLesson, { model, tileset }: Trial, bigTiles: number): string {
+function describe(
+  { layer, motifs, follows, over, leftOut }: LayerLesson,
+  { model, tileset }: Trial,
+  bigTiles: number,
+): string {
   const { border } = tileset.maps[0].layers.at(-1)!;
   const sides = Object.keys(border);
   const rule =
     typeof model === 'object'
       ? `${model.n ?? 3}×${model.n ?? 3} patterns`
-      : { marks: 'its own sockets', seen: 'the pairs that it shows', widened: 'the pairs that it shows and their likes', free: '' }[model];
+      : {
+          marks: 'its own sockets',
+          seen: 'the pairs that it shows',
+          widened: 'the pairs that it shows and their likes',
+          free: '',
+        }[model];
   const parts = [
-    layer.game?.holds ? counted(motifs.length - 1, 'kind of object', 'kinds of object') : counted(motifs.length - 1, 'tile'),
+    layer.game?.holds
+      ? counted(motifs.length - 1, 'kind of object', 'kinds of object')
+      : counted(motifs.length - 1, 'tile'),
     rule && `ruled by ${rule}`,
     bigTiles > 0 && `joined into ${counted(bigTiles, 'big tile')} where they belong together`,
-    over.length > 0 && `${follows ? 'following' : 'placed to suit'} ${listed(over.map((it) => it.layer.id))}`,
-    sides.length > 0 && `with the same border ${sides.length === SQUARE.sides.length ? 'all round' : `to the ${listed(sides)}`}`,
+    over.length > 0 &&
+      `${follows ? 'following' : 'placed to suit'} ${listed(over.map((it) => it.layer.id))}`,
+    sides.length > 0 &&
+      `with the same border ${sides.length === SQUARE.sides.length ? 'all round' : `to the ${listed(sides)}`}`,
   ];
-  const lost = leftOut > 0 ? ` Left out ${counted(leftOut, 'path or area', 'paths and areas')}, drawn for that level alone.` : '';
+  const lost =
+    leftOut > 0
+      ? ` Left out ${counted(leftOut, 'path or area', 'paths and areas')}, drawn for that level alone.`
+      : '';
   return `${parts.filter(Boolean).join(', ')}.${lost}`;
 }

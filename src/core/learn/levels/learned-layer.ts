@@ -29,7 +29,12 @@ export interface LearnedLayer {
 /** Of a tile that the levels lack, against one that they have once. */
 const UNSEEN_WEIGHT = 0.05;
 
-export function withLearnedLayer(tileset: Tileset, levels: Tileset, lesson: LayerLesson, model: LayerModel): LearnedLayer {
+export function withLearnedLayer(
+  tileset: Tileset,
+  levels: Tileset,
+  lesson: LayerLesson,
+  model: LayerModel,
+): LearnedLayer {
   const { layer, motifs, counts, grids } = lesson;
   const tileId = uniqueNamer(tileset.tiles.map(({ id }) => id));
   const ids = motifs.map(({ tile }) => tileId(tile.id));
@@ -43,17 +48,33 @@ export function withLearnedLayer(tileset: Tileset, levels: Tileset, lesson: Laye
 
   const tiles = motifs.flatMap(({ tile }, motif): Tile | never[] => {
     if (motif === NOTHING && counts[NOTHING] === 0) return [];
-    const tags = [...new Set([lesson.terrains[motif], lesson.grounds[motif], ...(tile.tags ?? [])])];
+    const tags = [
+      ...new Set([lesson.terrains[motif], lesson.grounds[motif], ...(tile.tags ?? [])]),
+    ];
     const [weight, on] = [counts[motif] || UNSEEN_WEIGHT, lesson.footings[motif]];
-    return { ...tile, id: ids[motif], weight, tags, edges: marking.edges[motif], ...(on && { on }) };
+    return {
+      ...tile,
+      id: ids[motif],
+      weight,
+      tags,
+      edges: marking.edges[motif],
+      ...(on && { on }),
+    };
   });
-  const isUsed = new Set([...tiles.flatMap(({ edges }) => SQUARE.allSegments(edges)), ...Object.values(marking.border)]);
+  const isUsed = new Set([
+    ...tiles.flatMap(({ edges }) => SQUARE.allSegments(edges)),
+    ...Object.values(marking.border),
+  ]);
   const had = new Set(tileset.sockets.map(({ id }) => id));
   // Where some tiles are solid, the others are there to be walked on.
   const walkable = tileset.maps[0].layers.length === 0 && levels.tiles.some(blocksAnyCell);
   const sockets = [
     ...levels.sockets.filter(({ id }) => !had.has(id)),
-    ...marking.sockets.map((it, at): Socket => ({ ...it, color: defaultSocketColor(had.size + at), walkable })),
+    ...marking.sockets.map((it, at): Socket => ({
+      ...it,
+      color: defaultSocketColor(had.size + at),
+      walkable,
+    })),
   ]
     .filter(({ id }) => isUsed.has(id))
     .map((it) => (it.matches ? { ...it, matches: it.matches.filter((id) => isUsed.has(id)) } : it));
@@ -77,7 +98,9 @@ export function withLearnedLayer(tileset: Tileset, levels: Tileset, lesson: Laye
     border: marking.border,
     counts: demandsOf(lesson, ids),
     ...(examples.length > 0 && { like }),
-    ...(typeof model === 'object' && { patterns: { ...DEFAULT_PATTERNS, ...model, examples: like.examples } }),
+    ...(typeof model === 'object' && {
+      patterns: { ...DEFAULT_PATTERNS, ...model, examples: like.examples },
+    }),
   };
   const [map] = tileset.maps;
   const grown = {
@@ -101,7 +124,10 @@ function demandsOf({ motifs, grids }: LayerLesson, ids: readonly string[]): Coun
   const demands = motifs.flatMap(({ tile }, motif): Count | never[] => {
     if (!tile.object || !isNamed(tile.object)) return [];
     const numbers = grids.map(({ cells }) => cells.filter((it) => it === motif).length);
-    const [min, max] = [Math.min(1, ...numbers) || undefined, Math.max(...numbers) === 1 ? 1 : undefined];
+    const [min, max] = [
+      Math.min(1, ...numbers) || undefined,
+      Math.max(...numbers) === 1 ? 1 : undefined,
+    ];
     return min || max ? { tile: ids[motif], min, max } : [];
   });
   return demands.slice(0, LIMITS.counts);

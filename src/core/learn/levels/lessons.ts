@@ -37,7 +37,8 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
     checkpoint();
     const isAlone = layers.length === 1;
     const blank = isAlone ? 'air' : `no ${layer.id.replaceAll('@', '_')}`;
-    const objects = layer.game?.holds === 'objects' ? studyObjects(levels, layer, blank) : undefined;
+    const objects =
+      layer.game?.holds === 'objects' ? studyObjects(levels, layer, blank) : undefined;
     const plain = objects ?? studyTiles(levels, rules.variants, layer, blank);
     const hasMarks = isMarked(plain, seenPairs(plain), rules);
     const study = hasMarks ? withMissingShores(plain, levels, rules.variants) : plain;
@@ -45,7 +46,8 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
     const widened = widenedPairs(study, seen);
     const names = terrainsOf(study, hasMarks);
     // `on` looks for its tags in every earlier layer, so no two layers may share one.
-    const own = (name: string): string => (isAlone || name === blank ? name : `${layer.id}: ${name}`);
+    const own = (name: string): string =>
+      isAlone || name === blank ? name : `${layer.id}: ${name}`;
     const named = {
       ...study,
       terrains: names.map(own),
@@ -71,7 +73,11 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
   return lessons;
 }
 
-function leaderOf(own: NamedStudy, lowers: readonly LayerLesson[], checkpoint: Checkpoint): LayerLesson | undefined {
+function leaderOf(
+  own: NamedStudy,
+  lowers: readonly LayerLesson[],
+  checkpoint: Checkpoint,
+): LayerLesson | undefined {
   const { drawnFrom, holds } = own.layer.game ?? {};
   const named = lowers.find(({ layer }) => layer.id === drawnFrom);
   if (named || holds) return named;

@@ -44,7 +44,11 @@ export function isMarked({ motifs, counts }: LayerStudy, seen: Neighbours, rules
 }
 
 /** With one tile for each shape of shore that the levels happen to lack, between terrains that meet in them. */
-export function withMissingShores(study: LayerStudy, tileset: Tileset, variants: Variants): LayerStudy {
+export function withMissingShores(
+  study: LayerStudy,
+  tileset: Tileset,
+  variants: Variants,
+): LayerStudy {
   const known = study.motifs.flatMap(({ edges }) => (edges ? [edges] : []));
   const shapes = new Set(known.map((edges) => JSON.stringify(edges)));
   const meetings = known.map((edges) => new Set(SQUARE.allSegments(edges)));
@@ -64,11 +68,13 @@ export function withMissingShores(study: LayerStudy, tileset: Tileset, variants:
 /** An unmarked edge takes what it mostly faces. One that faces no marks, as inside a prop, is left. */
 export function spreadMarks({ motifs }: LayerStudy, seen: Neighbours): Partial<Edges>[] {
   const edges = motifs.map((motif): Partial<Edges> => ({ ...motif.edges }));
-  for (let isSpreading = true; isSpreading; ) {
+  for (let isSpreading = true; isSpreading;) {
     isSpreading = false;
     for (const side of SQUARE.sides) {
       edges.forEach((own, motif) => {
-        const faced = [...seen[side][motif]].filter(([other]) => edges[other][SQUARE.opposite(side)]);
+        const faced = [...seen[side][motif]].filter(
+          ([other]) => edges[other][SQUARE.opposite(side)],
+        );
         if (own[side] || faced.length === 0) return;
         const [[commonest]] = faced.sort((a, b) => b[1] - a[1]);
         own[side] = edges[commonest][SQUARE.opposite(side)]!.toReversed();
@@ -107,7 +113,11 @@ export function markPairs(
     });
   });
   const partnersOf = ({ side, members }: EdgeClass): EdgeClass[] => [
-    ...new Set([...pairs[side][members[0]].keys()].flatMap((other) => classes[SQUARE.opposite(side)][other] ?? [])),
+    ...new Set(
+      [...pairs[side][members[0]].keys()].flatMap(
+        (other) => classes[SQUARE.opposite(side)][other] ?? [],
+      ),
+    ),
   ];
   const all = [...new Set(SQUARE.sides.flatMap((side) => classes[side].flatMap((it) => it ?? [])))];
   const sockets: Pick<Socket, 'id' | 'matches'>[] = [];
@@ -120,13 +130,21 @@ export function markPairs(
     if (isShared) sockets.push({ id: (partner.socket = own.socket) });
     else listing.push(own);
   }
-  for (const own of listing) sockets.push({ id: own.socket!, matches: partnersOf(own).map(({ socket }) => socket!) });
+  for (const own of listing)
+    sockets.push({ id: own.socket!, matches: partnersOf(own).map(({ socket }) => socket!) });
 
-  const edges = pairs.north.map((_, motif) => SQUARE.bySide((side) => given[motif]?.[side] ?? [classes[side][motif]!.socket!]));
+  const edges = pairs.north.map((_, motif) =>
+    SQUARE.bySide((side) => given[motif]?.[side] ?? [classes[side][motif]!.socket!]),
+  );
   const border = SQUARE.sides.flatMap((side) => {
-    const met = [...new Set([...(borders[side] ?? [])].flatMap((motif) => edges[motif][side].flatMap((it) => it ?? [])))];
+    const met = [
+      ...new Set(
+        [...(borders[side] ?? [])].flatMap((motif) => edges[motif][side].flatMap((it) => it ?? [])),
+      ),
+    ];
     if (met.length === 0) return [];
-    if (met.length === 1 && !listing.some(({ socket }) => socket === met[0])) return [[side, met[0]] as const];
+    if (met.length === 1 && !listing.some(({ socket }) => socket === met[0]))
+      return [[side, met[0]] as const];
     sockets.push({ id: nameOf(-1, side), matches: met });
     return [[side, sockets.at(-1)!.id] as const];
   });

@@ -11,7 +11,11 @@ import type { LayerStudy, Motif } from './study';
 /** In cells. A larger area, like a path, was drawn round that level's own terrain. */
 const LARGEST_AREA = 3;
 
-export function studyObjects(tileset: Tileset, layer: Layer, blank: string): LayerStudy & { readonly leftOut: number } {
+export function studyObjects(
+  tileset: Tileset,
+  layer: Layer,
+  blank: string,
+): LayerStudy & { readonly leftOut: number } {
   const motifs: Motif[] = [emptyMotif(blank)];
   const numbers = new Map<string, number>();
   let leftOut = 0;
@@ -28,8 +32,13 @@ export function studyObjects(tileset: Tileset, layer: Layer, blank: string): Lay
       const object = withoutIds(found);
       const key = JSON.stringify({ ...object, box: [object.box.width, object.box.height] });
       const own = footOf(found, unit);
-      const box = { ...found.box, x: found.box.x - own.x * unit.width, y: found.box.y - own.y * unit.height };
-      if (!numbers.has(key)) numbers.set(key, motifs.push({ tile: tileOf(tileset, { ...object, box }) }) - 1);
+      const box = {
+        ...found.box,
+        x: found.box.x - own.x * unit.width,
+        y: found.box.y - own.y * unit.height,
+      };
+      if (!numbers.has(key))
+        numbers.set(key, motifs.push({ tile: tileOf(tileset, { ...object, box }) }) - 1);
       cells[indexAt(level, place)] = numbers.get(key)!;
     }
     return { width, height, cells };
@@ -64,7 +73,8 @@ export function isNamed({ kind, name }: GameObject): boolean {
 
 function isPlaceable(object: GameObject, unit: Size): boolean {
   const { tile, points, box } = object;
-  const isSmall = box.width <= LARGEST_AREA * unit.width && box.height <= LARGEST_AREA * unit.height;
+  const isSmall =
+    box.width <= LARGEST_AREA * unit.width && box.height <= LARGEST_AREA * unit.height;
   return tile !== undefined || (isNamed(object) && !points && isSmall);
 }
 
@@ -87,17 +97,27 @@ function withoutIds({ id, ...object }: GameObject): GameObject {
     name,
     typeof value === 'object' && value.type === 'object' ? { ...value, value: 0 } : value,
   ]);
-  return entries.length > 0 ? { ...object, properties: Object.fromEntries(entries) as Properties } : object;
+  return entries.length > 0
+    ? { ...object, properties: Object.fromEntries(entries) as Properties }
+    : object;
 }
 
 /** The tile that has the art of a tile object. */
 function artTileOf({ tiles }: Tileset, { tile }: GameObject): Tile | undefined {
-  return tile && tiles.find(({ object }) => object?.tile?.source === tile.source && object.tile.id === tile.id);
+  return (
+    tile &&
+    tiles.find(({ object }) => object?.tile?.source === tile.source && object.tile.id === tile.id)
+  );
 }
 
 function tileOf(tileset: Tileset, object: GameObject): Tile {
   const art = artTileOf(tileset, object);
-  const id = (object.name || object.kind || art?.id.replace(/ picture$/, '') || 'object').replaceAll('@', '_');
+  const id = (
+    object.name ||
+    object.kind ||
+    art?.id.replace(/ picture$/, '') ||
+    'object'
+  ).replaceAll('@', '_');
   const image = art?.image && scaleRaster(art.image, tileset.tileSize);
   return { ...TILE_DEFAULTS, id, edges: UNMARKED, object, ...(image && { image }) };
 }

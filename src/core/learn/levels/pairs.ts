@@ -25,7 +25,8 @@ export function seenPairs(study: LayerStudy): Neighbours {
   const seen = noNeighbours(study);
   for (const { cells, ...size } of study.grids) {
     for (const { from, to, offset, side } of SquareGrid.of(size).seamRuns())
-      for (let cell = from; cell < to; cell++) add(seen, cells[cell], side, cells[cell + offset], 1);
+      for (let cell = from; cell < to; cell++)
+        add(seen, cells[cell], side, cells[cell + offset], 1);
   }
   return seen;
 }
@@ -47,7 +48,8 @@ export function widenedPairs(study: LayerStudy, seen: Neighbours): Neighbours {
       const alike = new Set([...own.keys()].flatMap((to) => [...seen[back][to].keys()]));
       const theirs = new Set([...alike].flatMap((other) => [...seen[side][other].keys()]));
       for (const to of theirs) {
-        if (own.has(to) || !(isBound(from, side) || isBound(to, back))) add(wide, from, side, to, own.get(to) ?? 0);
+        if (own.has(to) || !(isBound(from, side) || isBound(to, back)))
+          add(wide, from, side, to, own.get(to) ?? 0);
       }
     });
   }

@@ -17,9 +17,12 @@ export type Piece = readonly (Point & { readonly motif: number })[];
 export function findPieces({ motifs }: LayerStudy, seen: Neighbours): Piece[] {
   const artOf = (motif: number): readonly number[] | undefined => {
     const { tile, edges } = motifs[motif];
-    return edges || tile.object || tile.frames ? undefined : (tile.image?.pixels as readonly number[] | undefined);
+    return edges || tile.object || tile.frames
+      ? undefined
+      : (tile.image?.pixels as readonly number[] | undefined);
   };
-  const isDrawn = (motif: number): boolean => artOf(motif)?.some((color) => color !== CLEAR) ?? false;
+  const isDrawn = (motif: number): boolean =>
+    artOf(motif)?.some((color) => color !== CLEAR) ?? false;
   // Any two tiles that are each used once lie only beside each other, so their art must show a join.
   const runsAcross = (from: number, side: Side, to: number): boolean => {
     const near = edgeLine(motifs[from].tile.image!, side);
@@ -29,7 +32,8 @@ export function findPieces({ motifs }: LayerStudy, seen: Neighbours): Piece[] {
   };
   const partnerOf = (motif: number, side: Side): number | undefined => {
     const other = onlyNeighbour(seen, motif, side);
-    if (other === undefined || onlyNeighbour(seen, other, SQUARE.opposite(side)) !== motif) return undefined;
+    if (other === undefined || onlyNeighbour(seen, other, SQUARE.opposite(side)) !== motif)
+      return undefined;
     if (!isDrawn(motif) || !isDrawn(other)) return undefined;
     return seen[side][motif].get(other)! > 1 || runsAcross(motif, side, other) ? other : undefined;
   };

@@ -53,14 +53,21 @@ export function layersIn(levels: readonly MapSpec[]): Layer[] {
   return all;
 }
 
-export function studyTiles(tileset: Tileset, variants: Variants, layer: Layer, blank: string): LayerStudy {
+export function studyTiles(
+  tileset: Tileset,
+  variants: Variants,
+  layer: Layer,
+  blank: string,
+): LayerStudy {
   const motifs = [emptyMotif(blank)];
   const numbers = new Map<number, number>();
   const motifOf = motifMaker(tileset);
   const grids = tileset.maps.map((level) => {
     const { width, height } = level;
     const view = layersOf(level).find(({ layerId }) => layerId === layer.id);
-    const stored = view?.kept ? storedCells(variants, view, view.kept) : new Int32Array(width * height).fill(EMPTY);
+    const stored = view?.kept
+      ? storedCells(variants, view, view.kept)
+      : new Int32Array(width * height).fill(EMPTY);
     const cells = stored.map((index) => {
       if (index === EMPTY || variants.list[index].isEmpty) return NOTHING;
       if (!numbers.has(index)) numbers.set(index, motifs.push(motifOf(variants.list[index])) - 1);
@@ -71,7 +78,11 @@ export function studyTiles(tileset: Tileset, variants: Variants, layer: Layer, b
   return studyOf(layer, motifs, grids);
 }
 
-export function studyOf(layer: Layer, motifs: readonly Motif[], grids: readonly MotifGrid[]): LayerStudy {
+export function studyOf(
+  layer: Layer,
+  motifs: readonly Motif[],
+  grids: readonly MotifGrid[],
+): LayerStudy {
   const counts = motifs.map(() => 0);
   for (const { cells } of grids) for (const motif of cells) counts[motif]++;
   return { layer, motifs, counts, grids };
@@ -91,7 +102,10 @@ export function motifMaker(tileset: Tileset): (variant: Variant) => Motif {
   return ({ tileId, orientation, edges }) => {
     const sockets = SQUARE.bySide((side) => edges[side].map(({ socket }) => socket));
     const isMarked = SQUARE.allSegments(sockets).every((socket) => socket !== null);
-    return { tile: fixedAs(tileset, tiles.get(tileId)!, orientation), edges: isMarked ? sockets : undefined };
+    return {
+      tile: fixedAs(tileset, tiles.get(tileId)!, orientation),
+      edges: isMarked ? sockets : undefined,
+    };
   };
 }
 

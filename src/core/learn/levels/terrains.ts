@@ -23,7 +23,12 @@ export function terrainsOf({ motifs }: LayerStudy, isMarked: boolean): string[] 
 }
 
 /** By motif: whether it is the plain of its terrain, or where that meets others. */
-export function groundsOf(study: LayerStudy, terrains: readonly string[], wide: Neighbours, isMarked: boolean): string[] {
+export function groundsOf(
+  study: LayerStudy,
+  terrains: readonly string[],
+  wide: Neighbours,
+  isMarked: boolean,
+): string[] {
   const { motifs, counts } = study;
   const usual = new Map<string, number>();
   terrains.forEach((terrain, motif) => {

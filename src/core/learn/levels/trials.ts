@@ -34,12 +34,19 @@ const VARIED = 4;
 /** More tiles than this make patterns that seldom overlap in any new way. */
 const FEW_FOR_PATTERNS = 48;
 
-export function modelsFor({ isMarked, follows, motifs, layer }: LayerLesson, wanted?: LayerModel | 'pairs'): LayerModel[] {
+export function modelsFor(
+  { isMarked, follows, motifs, layer }: LayerLesson,
+  wanted?: LayerModel | 'pairs',
+): LayerModel[] {
   if (layer.game?.holds || layer.game?.drawnFrom || motifs.length === 1) return ['free'];
   if (follows) return isMarked ? ['marks', 'free'] : ['widened', 'free'];
   if (typeof wanted === 'object') return [wanted];
   if (isMarked) return ['marks'];
-  return ['seen', 'widened', ...(wanted || motifs.length > FEW_FOR_PATTERNS ? [] : [{ n: 2 }])] as LayerModel[];
+  return [
+    'seen',
+    'widened',
+    ...(wanted || motifs.length > FEW_FOR_PATTERNS ? [] : [{ n: 2 }]),
+  ] as LayerModel[];
 }
 
 /** Nothing if the model gives no map, or is past a limit. `below` is the best trial of the layer before. */
@@ -53,7 +60,10 @@ export function tryModel(
   return withinLimits(() => {
     const learned = withLearnedLayer(below.tileset, levels, lesson, model);
     const [whole] = learned.tileset.maps;
-    const size = { width: Math.min(LONGEST_SIDE, whole.width), height: Math.min(LONGEST_SIDE, whole.height) };
+    const size = {
+      width: Math.min(LONGEST_SIDE, whole.width),
+      height: Math.min(LONGEST_SIDE, whole.height),
+    };
     const rules = new Rules(learned.tileset);
     const layer = stackedLayer(rules, { ...whole, ...size }, below.stack.length, below.stack);
     const { outcome, layout } = finish(generate(rules, layer, { checkpoint }));

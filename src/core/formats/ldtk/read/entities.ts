@@ -1,5 +1,11 @@
 /** Entities as objects, and fields as properties. */
-import type { GameObject, GameTile, PlainValue, Properties, TypedValue } from '../../../document/game-data';
+import type {
+  GameObject,
+  GameTile,
+  PlainValue,
+  Properties,
+  TypedValue,
+} from '../../../document/game-data';
 import type { Point } from '../../../points';
 import { isObject } from '../../text/json';
 import { byUid, cellOfEntity, entitiesOf } from '../project';

@@ -17,8 +17,28 @@ import { hasTiles, NO_TILE, toGid } from '../../import/model';
 import type { ImportedLayer, ImportedMap, ImportedTile, MapTileset } from '../../import/model';
 import { PixelBudget } from '../../import/sizes';
 import { leftOut, quoted } from '../../import/wording';
-import { byUid, FLIPS, INT_GRID, instanceOf, isProject, layerSize, levelsOf, loadLevel, parseProject, ruleSourceOf, tilesetOfLayer } from '../project';
-import type { LayerDef, LdtkLayer, LdtkLevel, LdtkProject, LdtkRect, LdtkTile, TilesetDef } from '../schema';
+import {
+  byUid,
+  FLIPS,
+  INT_GRID,
+  instanceOf,
+  isProject,
+  layerSize,
+  levelsOf,
+  loadLevel,
+  parseProject,
+  ruleSourceOf,
+  tilesetOfLayer,
+} from '../project';
+import type {
+  LayerDef,
+  LdtkLayer,
+  LdtkLevel,
+  LdtkProject,
+  LdtkRect,
+  LdtkTile,
+  TilesetDef,
+} from '../schema';
 import { EntityReader } from './entities';
 import { cutOut, imageOf, tilesOf, valueTiles } from './tilesets';
 
@@ -32,7 +52,11 @@ export const LDTK_IMPORTER: Importer = {
   maps: { label: LABEL, extensions: ['.ldtk'] },
   open(file, text) {
     if (!/\.ldtk$/i.test(file.path) && !isProject(text())) return undefined;
-    return { kind: 'map', label: LABEL, read: () => new ProjectReader(parseProject(text()), file).maps() };
+    return {
+      kind: 'map',
+      label: LABEL,
+      read: () => new ProjectReader(parseProject(text()), file).maps(),
+    };
   },
 };
 
@@ -63,12 +87,18 @@ class ProjectReader {
 
   maps(): ImportedMap[] {
     const levels = levelsOf(this.project).map((level) => loadLevel(level, this.file));
-    const maps = levels.map((level) => within(`level ${quoted(level.identifier)}`, () => this.mapOf(level)));
+    const maps = levels.map((level) =>
+      within(`level ${quoted(level.identifier)}`, () => this.mapOf(level)),
+    );
     const filled = maps.filter(({ layers }) => layers.some(({ gids }) => hasTiles(gids)));
     if (filled.length === 0) throw new InputError('has no level with a tile or a value in it');
     const blank = maps.filter((it) => !filled.includes(it)).map(({ name }) => quoted(name));
     const shared = { tilesets: [...this.sets.values()], sources: this.sources };
-    return filled.map((map) => ({ ...map, ...shared, warnings: [...map.warnings, ...leftOut('level', blank, ' without tiles')] }));
+    return filled.map((map) => ({
+      ...map,
+      ...shared,
+      warnings: [...map.warnings, ...leftOut('level', blank, ' without tiles')],
+    }));
   }
 
   private mapOf(level: LdtkLevel): Omit<ImportedMap, 'tilesets' | 'sources'> {
@@ -78,8 +108,16 @@ class ProjectReader {
       return layer ? { def, layer } : [];
     });
     const cellsOn = (grid: number): number =>
-      sumOf(all.map(({ def, layer }) => (def.gridSize === grid ? layer.gridTiles.length + layer.intGridCsv.filter(Boolean).length : 0)));
-    const [side] = [project.defaultGridSize, ...all.map(({ def }) => def.gridSize)].sort((a, b) => cellsOn(b) - cellsOn(a));
+      sumOf(
+        all.map(({ def, layer }) =>
+          def.gridSize === grid
+            ? layer.gridTiles.length + layer.intGridCsv.filter(Boolean).length
+            : 0,
+        ),
+      );
+    const [side] = [project.defaultGridSize, ...all.map(({ def }) => def.gridSize)].sort(
+      (a, b) => cellsOn(b) - cellsOn(a),
+    );
     const size = { width: Math.ceil(level.pxWid / side), height: Math.ceil(level.pxHei / side) };
     if (Math.max(size.width, size.height) > LIMITS.mapSide)
       throw new InputError(`is ${sizeOf(size)}; the limit is ${LIMITS.mapSide} cells a side`);
@@ -91,15 +129,21 @@ class ProjectReader {
     for (const { def, layer } of taken) {
       const [id, look] = [def.identifier, lookOf(def, layer)];
       if (def.type === 'Entities') {
-        const objects = reader.objectsOf(layer.entityInstances, def).filter(({ properties, ...object }) => {
-          const kind = MARKER_KINDS.find((it) => it === object.kind!.toLowerCase());
-          const { x, y, width, height } = object.box;
-          const cell = { x: Math.floor((x + width / 2) / side), y: Math.floor((y + height / 2) / side) };
-          if (!kind || !contains(size, cell) || markers.some((it) => samePoint(it, cell))) return true;
-          const box = { x: x - cell.x * side, y: y - cell.y * side, width, height };
-          markers.push({ kind, ...cell, properties, layer: id, object: { ...object, box } });
-          return false;
-        });
+        const objects = reader
+          .objectsOf(layer.entityInstances, def)
+          .filter(({ properties, ...object }) => {
+            const kind = MARKER_KINDS.find((it) => it === object.kind!.toLowerCase());
+            const { x, y, width, height } = object.box;
+            const cell = {
+              x: Math.floor((x + width / 2) / side),
+              y: Math.floor((y + height / 2) / side),
+            };
+            if (!kind || !contains(size, cell) || markers.some((it) => samePoint(it, cell)))
+              return true;
+            const box = { x: x - cell.x * side, y: y - cell.y * side, width, height };
+            markers.push({ kind, ...cell, properties, layer: id, object: { ...object, box } });
+            return false;
+          });
         others.push({ id, game: { ...look, holds: 'objects', objects } });
         continue;
       }
@@ -107,7 +151,11 @@ class ProjectReader {
         // What is drawn from values must come after them, and hides them.
         const isDrawn = taken.some((it) => ruleSourceOf(project, it.def) === def);
         const game = { ...look, kind: INT_GRID, invisible: isDrawn || look.invisible };
-        (isDrawn ? values : others).push({ id, game, gids: this.valuesOf(level, def, layer, size) });
+        (isDrawn ? values : others).push({
+          id,
+          game,
+          gids: this.valuesOf(level, def, layer, size),
+        });
       }
       const tileset = tilesetOfLayer(project, def, layer);
       const source = ruleSourceOf(project, def);
@@ -117,20 +165,33 @@ class ProjectReader {
         others.push({ id: source === def ? `${id} tiles` : id, game, gids });
       } else if (def.type === 'Tiles') {
         // A cell may hold a stack of tiles, so there is a layer for each height.
-        const stack = tileset ? this.stacked(def, tileset, layer.gridTiles, size) : [this.blank(size)];
-        others.push(...stack.map((gids, at) => ({ id: at > 0 ? `${id} ${at + 1}` : id, game: { ...look, name: id }, gids })));
+        const stack = tileset
+          ? this.stacked(def, tileset, layer.gridTiles, size)
+          : [this.blank(size)];
+        others.push(
+          ...stack.map((gids, at) => ({
+            id: at > 0 ? `${id} ${at + 1}` : id,
+            game: { ...look, name: id },
+            gids,
+          })),
+        );
       }
     }
     const lost = all.filter((it) => !taken.includes(it)).map(({ def }) => quoted(def.identifier));
     const layers = [...values, ...others];
-    if (layers.length > LIMITS.mapLayers) throw new InputError(`has more than the limit of ${counted(LIMITS.mapLayers, 'layer')}`);
+    if (layers.length > LIMITS.mapLayers)
+      throw new InputError(`has more than the limit of ${counted(LIMITS.mapLayers, 'layer')}`);
     return {
       name: level.identifier,
       ...size,
       cell: { width: side, height: side },
       layers,
       markers,
-      game: { level: level.iid, background: level.__bgColor?.toLowerCase(), properties: reader.propertiesOf(level.fieldInstances) },
+      game: {
+        level: level.iid,
+        background: level.__bgColor?.toLowerCase(),
+        properties: reader.propertiesOf(level.fieldInstances),
+      },
       settings: {},
       warnings: leftOut('layer', lost, ` whose cells are not ${side} pixels wide`),
     };
@@ -146,27 +207,46 @@ class ProjectReader {
     return gids;
   }
 
-  private stacked(def: LayerDef, tileset: TilesetDef, tiles: readonly LdtkTile[], size: Size): Uint32Array[] {
+  private stacked(
+    def: LayerDef,
+    tileset: TilesetDef,
+    tiles: readonly LdtkTile[],
+    size: Size,
+  ): Uint32Array[] {
     const layers = [this.blank(size)];
     for (const { px, t, f } of tiles) {
       const cell = { x: Math.floor(px[0] / def.gridSize), y: Math.floor(px[1] / def.gridSize) };
       if (!contains(size, cell)) continue;
       const at = indexAt(size, cell);
       if (layers.at(-1)![at] !== NO_TILE) layers.push(this.blank(size));
-      layers.find((gids) => gids[at] === NO_TILE)![at] = toGid(this.sheet(tileset).firstGid + t, FLIPS[f]);
+      layers.find((gids) => gids[at] === NO_TILE)![at] = toGid(
+        this.sheet(tileset).firstGid + t,
+        FLIPS[f],
+      );
     }
     return layers;
   }
 
   /** Rules stack their tiles and shift them off the grid, so each cell becomes the picture that it shows. */
-  private baked(def: LayerDef, tileset: TilesetDef, tiles: readonly LdtkTile[], size: Size): Uint32Array {
+  private baked(
+    def: LayerDef,
+    tileset: TilesetDef,
+    tiles: readonly LdtkTile[],
+    size: Size,
+  ): Uint32Array {
     const [side, gids] = [def.gridSize, this.blank(size)];
     const pictures = new Map<number, Raster>();
     for (const { px, t, f, a } of tiles) {
       const image = this.sheet(tileset).tiles.at(t)?.image;
-      const [art, veil] = [image && orientRaster(image, FLIPS[f]), rgba(255, 255, 255, Math.round(255 * a))];
+      const [art, veil] = [
+        image && orientRaster(image, FLIPS[f]),
+        rgba(255, 255, 255, Math.round(255 * a)),
+      ];
       art?.pixels.forEach((color, at) => {
-        const [x, y] = [Math.round(px[0]) + (at % art.width), Math.round(px[1]) + Math.floor(at / art.width)];
+        const [x, y] = [
+          Math.round(px[0]) + (at % art.width),
+          Math.round(px[1]) + Math.floor(at / art.width),
+        ];
         const cell = { x: Math.floor(x / side), y: Math.floor(y / side) };
         if (color >>> 24 === 0 || !contains(size, cell)) return;
         const index = indexAt(size, cell);
@@ -192,7 +272,10 @@ class ProjectReader {
       return { tiles: [], source };
     });
     this.budget.spend({ width: w, height: h });
-    return { source: set.source!, id: this.idOf(set, cutOut(this.image(def), { x, y, width: w, height: h })) };
+    return {
+      source: set.source!,
+      id: this.idOf(set, cutOut(this.image(def), { x, y, width: w, height: h })),
+    };
   }
 
   private idOf(set: GrowingTileset, image: Raster): number {
@@ -215,10 +298,21 @@ class ProjectReader {
     return this.images.get(def)!;
   }
 
-  private tileset(key: unknown, name: string, read: () => Pick<GrowingTileset, 'tiles' | 'source'>): GrowingTileset {
+  private tileset(
+    key: unknown,
+    name: string,
+    read: () => Pick<GrowingTileset, 'tiles' | 'source'>,
+  ): GrowingTileset {
     if (!this.sets.has(key)) {
       const firstGid = 1 + this.sets.size * GID_RANGE;
-      this.sets.set(key, { name, firstGid, orientations: 'fixed', wangSets: [], warnings: [], ...read() });
+      this.sets.set(key, {
+        name,
+        firstGid,
+        orientations: 'fixed',
+        wangSets: [],
+        warnings: [],
+        ...read(),
+      });
     }
     return this.sets.get(key)!;
   }
@@ -233,7 +327,9 @@ class ProjectReader {
   private blank({ width, height }: Size): Uint32Array {
     this.cells += width * height;
     if (this.cells <= LIMITS.layerCells) return new Uint32Array(width * height);
-    throw new InputError(`is past the limit of ${counted(LIMITS.layerCells, 'cell')} in all layers`);
+    throw new InputError(
+      `is past the limit of ${counted(LIMITS.layerCells, 'cell')} in all layers`,
+    );
   }
 }
 

@@ -142,7 +142,9 @@ class AutoRule {
     const sign = signsOf(flips);
     return this.demands.every(({ x, y, isMet }) => {
       const at = { x: cell.x + sign.x * x, y: cell.y + sign.y * y };
-      const value = contains(layer, at) ? layer.values[indexAt(layer, at)] : this.def.outOfBoundsValue;
+      const value = contains(layer, at)
+        ? layer.values[indexAt(layer, at)]
+        : this.def.outOfBoundsValue;
       return typeof value === 'number' && isMet(value);
     });
   }

@@ -106,7 +106,10 @@ function levelWithPaths(level: LdtkLevel, rebased: Base['rebased']): LdtkLevel {
     layerInstances: level.layerInstances?.map((layer) => ({
       ...layer,
       __tilesetRelPath: inText(layer.__tilesetRelPath),
-      entityInstances: layer.entityInstances.map((it) => ({ ...it, fieldInstances: inFields(it.fieldInstances) })),
+      entityInstances: layer.entityInstances.map((it) => ({
+        ...it,
+        fieldInstances: inFields(it.fieldInstances),
+      })),
     })),
   };
 }

@@ -38,45 +38,96 @@ function planLdtk(tileset: Tileset, target: ExportTarget, map: MapSpec): ExportP
   if (tileset.tileSize.width !== tileset.tileSize.height)
     throw new InputError(`LDtk has only square tiles, and these are ${sizeOf(tileset.tileSize)}.`);
   const [base, variants] = [baseOf(tileset, map, target.files), new Variants(tileset)];
-  const drawn = layersOf(map).filter(({ hidden, layerId, game }) => !hidden && !needsNoArt({ name: layerId, ...game }, base));
+  const drawn = layersOf(map).filter(
+    ({ hidden, layerId, game }) => !hidden && !needsNoArt({ name: layerId, ...game }, base),
+  );
   const switches = drawn.map((layer) => switchesWithZones(tileset, layer));
-  const placed = new Set(drawn.flatMap(({ presets, kept }) => [...presets.flatMap((it) => it.tiles), ...(kept?.variants ?? [])]).map(tileIdOf));
+  const placed = new Set(
+    drawn
+      .flatMap(({ presets, kept }) => [
+        ...presets.flatMap((it) => it.tiles),
+        ...(kept?.variants ?? []),
+      ])
+      .map(tileIdOf),
+  );
   const isAuthors = ({ object }: Tile): boolean => !!object && !!base.template;
-  const needsArt = (tile: Tile): boolean => !isAuthors(tile) && (!base.template || placed.has(tile.id) || switches.some((isOn) => isOn(tile.id)));
+  const needsArt = (tile: Tile): boolean =>
+    !isAuthors(tile) &&
+    (!base.template || placed.has(tile.id) || switches.some((isOn) => isOn(tile.id)));
   // Each seed adds its own layers and entities to the definitions.
   const contextOf = (): LayerContext => {
     const definitions = new Definitions(base.project);
-    return { tileset, variants, base, definitions, sheets: new Sheets(tileset, variants, target, base, definitions, needsArt) };
+    return {
+      tileset,
+      variants,
+      base,
+      definitions,
+      sheets: new Sheets(tileset, variants, target, base, definitions, needsArt),
+    };
   };
   const { sheets } = contextOf();
-  const idsOf = <Item extends { id: string }>(items: readonly Item[], test: (item: Item) => unknown): string[] =>
-    items.filter(test).map(({ id }) => id);
+  const idsOf = <Item extends { id: string }>(
+    items: readonly Item[],
+    test: (item: Item) => unknown,
+  ): string[] => items.filter(test).map(({ id }) => id);
   return {
     omissions: [
       ...base.warnings,
       ...sheets.warnings,
-      ...withNames('LDtk has no animation, so these stand still', idsOf(tileset.tiles, (it) => it.frames)),
-      ...withNames('LDtk has no image layers, so it lacks', idsOf(map.layers, ({ game }) => game?.holds === 'image')),
+      ...withNames(
+        'LDtk has no animation, so these stand still',
+        idsOf(tileset.tiles, (it) => it.frames),
+      ),
+      ...withNames(
+        'LDtk has no image layers, so it lacks',
+        idsOf(map.layers, ({ game }) => game?.holds === 'image'),
+      ),
       ...(map.game?.isometric ? ['LDtk draws the isometric cells as squares.'] : []),
     ],
-    sides: sheets.atlas.cells.size > 0 ? [{ name: sheets.imageName, contents: () => sheets.atlas.picture() }] : [],
+    sides:
+      sheets.atlas.cells.size > 0
+        ? [{ name: sheets.imageName, contents: () => sheets.atlas.picture() }]
+        : [],
     signature: /"app": "Tilewright"/,
     contents: (filled) => printJson(projectWith(filled, contextOf(), target)),
   };
 }
 
-function projectWith(filled: FilledMap, context: LayerContext, { files }: ExportTarget): LdtkProject {
+function projectWith(
+  filled: FilledMap,
+  context: LayerContext,
+  { files }: ExportTarget,
+): LdtkProject {
   const { tileset, variants, base, definitions } = context;
   const { project, template } = base;
-  const [level, side, { map }] = [levelOf(tileset, variants, filled), tileset.tileSize.width, filled];
+  const [level, side, { map }] = [
+    levelOf(tileset, variants, filled),
+    tileset.tileSize.width,
+    filled,
+  ];
   const nextIid = iidsFor(`${map.id} ${map.seed} ${project.nextUid}`);
-  const world = project.worlds.find(({ levels }) => levels.some(({ iid }) => iid === template?.iid));
+  const world = project.worlds.find(({ levels }) =>
+    levels.some(({ iid }) => iid === template?.iid),
+  );
   const worldIid = world?.iid ?? project.dummyWorldIid ?? nextIid();
   const same = base.isTemplate ? template : undefined;
   // A level's last row and column may be cut by its edge.
-  const pixels = (cells: number, was = 0): number => (Math.ceil(was / side) === cells ? was : cells * side);
-  const size = { pxWid: pixels(level.width, template?.pxWid), pxHei: pixels(level.height, template?.pxHei) };
-  const place = same ?? newPlace(map, base, (world ?? project).levels, (world ?? project).worldLayout, definitions.uid(), nextIid());
+  const pixels = (cells: number, was = 0): number =>
+    Math.ceil(was / side) === cells ? was : cells * side;
+  const size = {
+    pxWid: pixels(level.width, template?.pxWid),
+    pxHei: pixels(level.height, template?.pxHei),
+  };
+  const place =
+    same ??
+    newPlace(
+      map,
+      base,
+      (world ?? project).levels,
+      (world ?? project).worldLayout,
+      definitions.uid(),
+      nextIid(),
+    );
 
   const layers = new Layers(level, context);
   const { layers: defs, levelFields } = definitions.defs;
@@ -86,7 +137,12 @@ function projectWith(filled: FilledMap, context: LayerContext, { files }: Export
     return file ? referenceTo(file, files) : base.rebased(reference);
   };
   const entities = new Entities(
-    [...layers.fillings].map(([def, { objects }]) => ({ def, objects, iid: iids.get(def)!, grid: layerSize(size, def, def) })),
+    [...layers.fillings].map(([def, { objects }]) => ({
+      def,
+      objects,
+      iid: iids.get(def)!,
+      grid: layerSize(size, def, def),
+    })),
     {
       ...context,
       pathOf,
@@ -102,7 +158,8 @@ function projectWith(filled: FilledMap, context: LayerContext, { files }: Export
   const fieldInstances = [...defineFields(definitions, levelFields, [values])].map(([def, name]) =>
     fieldInstance(def, values.get(name), fieldContext),
   );
-  const biomes = (uid: number): unknown[] => [fieldInstances.find((it) => it.defUid === uid)?.__value].flat();
+  const biomes = (uid: number): unknown[] =>
+    [fieldInstances.find((it) => it.defUid === uid)?.__value].flat();
   const background = level.background?.slice(0, 7);
   const made: LdtkLevel = {
     __smartColor: project.defaultLevelBgColor,
@@ -122,7 +179,8 @@ function projectWith(filled: FilledMap, context: LayerContext, { files }: Export
     })),
   };
 
-  const withMade = (levels: LdtkLevel[]): LdtkLevel[] => (same ? levels.map((it) => (it.iid === made.iid ? made : it)) : [...levels, made]);
+  const withMade = (levels: LdtkLevel[]): LdtkLevel[] =>
+    same ? levels.map((it) => (it.iid === made.iid ? made : it)) : [...levels, made];
   const { __header__: _, ...rest } = project;
   return {
     __header__: HEADER,
@@ -133,7 +191,9 @@ function projectWith(filled: FilledMap, context: LayerContext, { files }: Export
     toc: entities.contents().map((rows) => withOtherLevels(rows, project.toc, made.iid)),
     defs: definitions.defs,
     levels: world ? project.levels : withMade(project.levels),
-    worlds: project.worlds.map((it) => (it === world ? { ...it, levels: withMade(it.levels) } : it)),
+    worlds: project.worlds.map((it) =>
+      it === world ? { ...it, levels: withMade(it.levels) } : it,
+    ),
   };
 }
 
@@ -150,7 +210,10 @@ function newPlace(
   const east = Math.max(-step, ...others.map(({ worldX, pxWid }) => worldX + pxWid));
   const isLinear = layout?.startsWith('Linear');
   const place = {
-    identifier: identifierFor(template ? `${template.identifier} ${seed}` : id, levelsOf(project).map((it) => it.identifier)),
+    identifier: identifierFor(
+      template ? `${template.identifier} ${seed}` : id,
+      levelsOf(project).map((it) => it.identifier),
+    ),
     iid,
     uid,
     worldX: isLinear ? -1 : (Math.ceil(east / step) + 1) * step,
@@ -163,11 +226,15 @@ function newPlace(
 }
 
 function withOtherLevels(rows: Contents, earlier: readonly Contents[], levelIid: string): Contents {
-  const { instances = [], instancesData = [] } = earlier.find((it) => it.identifier === rows.identifier) ?? {};
+  const { instances = [], instancesData = [] } =
+    earlier.find((it) => it.identifier === rows.identifier) ?? {};
   return {
     ...rows,
     instances: [...instances.filter((it) => it.levelIid !== levelIid), ...rows.instances],
-    instancesData: [...instancesData.filter((it) => it.iids.levelIid !== levelIid), ...rows.instancesData],
+    instancesData: [
+      ...instancesData.filter((it) => it.iids.levelIid !== levelIid),
+      ...rows.instancesData,
+    ],
   };
 }
 

@@ -24,7 +24,7 @@ export type EntityReference = {
   readonly layerIid: string;
   readonly levelIid: string;
   readonly worldIid: string;
-}
+};
 
 export interface FieldContext {
   readonly defs: LdtkProject['defs'];
@@ -128,7 +128,8 @@ function typeFor(property: Property): FieldType {
 
 /** Null if the property does not suit the type. */
 function storedOf(type: string, property: Property, context: FieldContext): Stored {
-  const { value, source } = typeof property === 'object' ? property : { value: property, source: undefined };
+  const { value, source } =
+    typeof property === 'object' ? property : { value: property, source: undefined };
   const members = isObject(value) ? value : {};
   switch (type) {
     case 'F_Int':

@@ -7,7 +7,16 @@ import { contains, indexAt, pointAt } from '../../../points';
 import type { Size } from '../../../points';
 import { leafLayers } from '../../export/level';
 import type { Level, LevelLayer, LevelObject } from '../../export/level';
-import { byUid, INT_GRID, instanceOf, layerSize, ruleSourceOf, tileCorner, tilesetOfLayer, VALUE_PROPERTY } from '../project';
+import {
+  byUid,
+  INT_GRID,
+  instanceOf,
+  layerSize,
+  ruleSourceOf,
+  tileCorner,
+  tilesetOfLayer,
+  VALUE_PROPERTY,
+} from '../project';
 import type { LayerDef, LdtkLayer, LdtkLevel, LdtkTile, TilesetDef } from '../schema';
 import { autoTilesOf } from './auto-rules';
 import type { Base } from './base';
@@ -35,7 +44,10 @@ export interface LayerContext {
 const VALUE_COLOR = '#c0504d';
 
 /** Whether the author's project draws the layer by its own rules, or holds it as values. */
-export function needsNoArt({ name, kind, drawnFrom }: Pick<LevelLayer, 'name' | 'kind' | 'drawnFrom'>, { project }: Base): boolean {
+export function needsNoArt(
+  { name, kind, drawnFrom }: Pick<LevelLayer, 'name' | 'kind' | 'drawnFrom'>,
+  { project }: Base,
+): boolean {
   const def = project.defs.layers.find(({ identifier }) => identifier === name);
   return kind === INT_GRID || (!!drawnFrom && !!def && !!ruleSourceOf(project, def));
 }
@@ -58,15 +70,28 @@ export class Layers {
       else if (needsNoArt(layer, context.base)) this.top = this.authors(layer);
       else this.addTiles(layer, layer.cells);
     }
-    if (!context.base.template) this.addCollision(layers.flatMap((it) => (it.holds === 'tiles' ? [it.cells] : [])));
+    if (!context.base.template)
+      this.addCollision(layers.flatMap((it) => (it.holds === 'tiles' ? [it.cells] : [])));
   }
 
   /** All but its entities. `biomes` gives the values of one of the level's fields. */
-  instanceOf(def: LayerDef, size: Pick<LdtkLevel, 'pxWid' | 'pxHei'>, seed: number, biomes: (uid: number) => unknown[]): LdtkLayer {
+  instanceOf(
+    def: LayerDef,
+    size: Pick<LdtkLevel, 'pxWid' | 'pxHei'>,
+    seed: number,
+    biomes: (uid: number) => unknown[],
+  ): LdtkLayer {
     const { base, definitions } = this.context;
     const project = { ...base.project, defs: definitions.defs };
     const known = instanceOf(base.template, def);
-    const own = { pxOffsetX: 0, pxOffsetY: 0, optionalRules: [], overrideTilesetUid: null, visible: true, ...known };
+    const own = {
+      pxOffsetX: 0,
+      pxOffsetY: 0,
+      optionalRules: [],
+      overrideTilesetUid: null,
+      visible: true,
+      ...known,
+    };
     const [grid, filling] = [layerSize(size, def, own), this.fillings.get(def)];
     const [tileset, source] = [tilesetOfLayer(project, def, own), ruleSourceOf(project, def)];
     const earlier = base.isTemplate ? known : undefined;
@@ -86,7 +111,10 @@ export class Layers {
             values: this.valuesOn(grid, source),
             biomes: def.biomeFieldUid ? biomes(def.biomeFieldUid) : undefined,
             cleared: new Set(killer && this.fillings.get(killer)?.tiles.map(({ d }) => d[0])),
-            earlier: wasOver?.length === grid.width * grid.height ? { values: wasOver, tiles: earlier!.autoLayerTiles } : undefined,
+            earlier:
+              wasOver?.length === grid.width * grid.height
+                ? { values: wasOver, tiles: earlier!.autoLayerTiles }
+                : undefined,
           })
         : [];
     const cells = {
@@ -109,7 +137,12 @@ export class Layers {
       layerDefUid: def.uid,
       visible: source === def ? own.visible : (filling?.visible ?? own.visible),
       ...cells,
-      ...(isForeign && earlier && { intGridCsv: earlier.intGridCsv, autoLayerTiles: earlier.autoLayerTiles, gridTiles: earlier.gridTiles }),
+      ...(isForeign &&
+        earlier && {
+          intGridCsv: earlier.intGridCsv,
+          autoLayerTiles: earlier.autoLayerTiles,
+          gridTiles: earlier.gridTiles,
+        }),
       entityInstances: [],
     };
   }
@@ -131,10 +164,21 @@ export class Layers {
       const tile = tileset.tiles.find(({ id }) => id === variants.list[variant]?.tileId);
       if (!tile || tile.empty) return 0;
       const identifier = identifierFor(tile.id, []);
-      const given = tile.properties?.[VALUE_PROPERTY] ?? intGridValues.find((it) => it.identifier === identifier)?.value;
-      const value = Number.isInteger(given) && Number(given) > 0 ? Number(given) : Math.max(0, ...intGridValues.map((it) => it.value)) + 1;
+      const given =
+        tile.properties?.[VALUE_PROPERTY] ??
+        intGridValues.find((it) => it.identifier === identifier)?.value;
+      const value =
+        Number.isInteger(given) && Number(given) > 0
+          ? Number(given)
+          : Math.max(0, ...intGridValues.map((it) => it.value)) + 1;
       if (!intGridValues.some((it) => it.value === value))
-        intGridValues.push({ value, identifier, color: tile.image ? toHex(tile.image.pixels[0]).slice(0, 7) : VALUE_COLOR, tile: null, groupUid: 0 });
+        intGridValues.push({
+          value,
+          identifier,
+          color: tile.image ? toHex(tile.image.pixels[0]).slice(0, 7) : VALUE_COLOR,
+          tile: null,
+          groupUid: 0,
+        });
       return value;
     };
     const values = new Map([...new Set(cells)].map((variant) => [variant, valueOf(variant)]));
@@ -147,10 +191,20 @@ export class Layers {
     cells.forEach((variant, cell) => {
       const shown = variant === EMPTY ? undefined : this.context.sheets.tiles[variant];
       if (!shown) return;
-      if (!fillings.has(shown.def)) fillings.set(shown.def, this.filling(layer, 'Tiles', shown.def));
+      if (!fillings.has(shown.def))
+        fillings.set(shown.def, this.filling(layer, 'Tiles', shown.def));
       const [{ x, y }, source] = [pointAt(this.level, cell), tileCorner(shown.def, shown.id)];
       const px: LdtkTile['px'] = [x * this.side, y * this.side];
-      fillings.get(shown.def)!.tiles.push({ px, src: [source.x, source.y], f: shown.flips, t: shown.id, d: [cell], a: 1 });
+      fillings
+        .get(shown.def)!
+        .tiles.push({
+          px,
+          src: [source.x, source.y],
+          f: shown.flips,
+          t: shown.id,
+          d: [cell],
+          a: 1,
+        });
     });
     if (fillings.size === 0 && !this.authors(layer)) this.filling(layer, 'Tiles');
   }
@@ -158,10 +212,22 @@ export class Layers {
   /** Games made with LDtk read what is solid from an IntGrid. */
   private addCollision(layers: readonly Int32Array[]): void {
     const { list } = this.context.variants;
-    if (!list.some(({ blocks }) => blocks) || [...this.fillings.values()].some(({ values }) => values)) return;
+    if (
+      !list.some(({ blocks }) => blocks) ||
+      [...this.fillings.values()].some(({ values }) => values)
+    )
+      return;
     const filling = this.filling({ name: 'Collision', opacity: 0.4, invisible: true }, 'IntGrid');
-    this.top!.intGridValues.push({ value: 1, identifier: 'solid', color: VALUE_COLOR, tile: null, groupUid: 0 });
-    filling.values = Array.from(layers[0], (_, cell) => Number(layers.some((cells) => list[cells[cell]]?.blocks)));
+    this.top!.intGridValues.push({
+      value: 1,
+      identifier: 'solid',
+      color: VALUE_COLOR,
+      tile: null,
+      groupUid: 0,
+    });
+    filling.values = Array.from(layers[0], (_, cell) =>
+      Number(layers.some((cells) => list[cells[cell]]?.blocks)),
+    );
   }
 
   private authors({ name }: Pick<LevelLayer, 'name'>): LayerDef | undefined {
@@ -178,7 +244,10 @@ export class Layers {
     const { base, definitions } = this.context;
     const { name, opacity = 1, invisible, offset, parallax } = layer;
     const own = this.authors(layer);
-    const suits = own?.type === type && (!tileset || tilesetOfLayer(base.project, own, instanceOf(base.template, own))?.uid === tileset.uid);
+    const suits =
+      own?.type === type &&
+      (!tileset ||
+        tilesetOfLayer(base.project, own, instanceOf(base.template, own))?.uid === tileset.uid);
     const look = {
       displayOpacity: opacity,
       pxOffsetX: Math.round(((offset?.x ?? 0) * this.side) / this.level.cell.width),
@@ -186,8 +255,15 @@ export class Layers {
       parallaxFactorX: 1 - (parallax?.x ?? 1),
       parallaxFactorY: 1 - (parallax?.y ?? 1),
     };
-    this.top = suits ? own : definitions.addLayer(name, { type, gridSize: this.side, tilesetDefUid: tileset?.uid ?? null, ...look }, this.top);
-    if (!this.fillings.has(this.top)) this.fillings.set(this.top, { visible: !invisible, tiles: [], objects: [] });
+    this.top = suits
+      ? own
+      : definitions.addLayer(
+          name,
+          { type, gridSize: this.side, tilesetDefUid: tileset?.uid ?? null, ...look },
+          this.top,
+        );
+    if (!this.fillings.has(this.top))
+      this.fillings.set(this.top, { visible: !invisible, tiles: [], objects: [] });
     return this.fillings.get(this.top)!;
   }
 }

@@ -76,7 +76,9 @@ export function readTileLayers(
   const bounds = map.infinite ? boundsOfTiles(chunks.flat()) : whole;
   checkBounds(bounds);
   checkCells(bounds.width * bounds.height * layers.length);
-  const cells = new Map(layers.map((it, at) => [it, inLayer(it, () => laidOut(chunks[at], bounds))]));
+  const cells = new Map(
+    layers.map((it, at) => [it, inLayer(it, () => laidOut(chunks[at], bounds))]),
+  );
   return { bounds, cells };
 }
 

@@ -47,10 +47,13 @@ export function readTilesets(
       return { ...NO_TILES, source, fault: error.message };
     }
   };
-  const numbered = references.entries.map(
-    (entry): MapTileset => ({ ...(wanted.has(entry) ? read(entry) : NO_TILES), firstGid: entry.firstgid }),
+  const numbered = references.entries.map((entry): MapTileset => ({
+    ...(wanted.has(entry) ? read(entry) : NO_TILES),
+    firstGid: entry.firstgid,
+  }));
+  const others = [...references.ofObjects].filter(
+    ([id]) => !numbered.some((it) => it.source === id),
   );
-  const others = [...references.ofObjects].filter(([id]) => !numbered.some((it) => it.source === id));
   return [...numbered, ...others.map(([, entry]) => read(entry))];
 }
 

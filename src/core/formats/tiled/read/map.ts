@@ -1,6 +1,12 @@
 /** Reads a Tiled map with its tilesets and their images. */
 import { RENDER_ORDERS } from '../../../document/game-data';
-import type { GameLayer, GameMap, GameObject, LayerGroup, LayerLook } from '../../../document/game-data';
+import type {
+  GameLayer,
+  GameMap,
+  GameObject,
+  LayerGroup,
+  LayerLook,
+} from '../../../document/game-data';
 import { InputError, within } from '../../../errors';
 import { WRAPS } from '../../../grid/grid';
 import { clamp } from '../../../numbers';
@@ -39,22 +45,24 @@ export function readTiledMap(fields: unknown, file: SourceFile, inflate: Decompr
   const across = isIsometric(map) ? map.tileheight : map.tilewidth;
   const corner = toScreen(map, { x: bounds.x * across, y: bounds.y * map.tileheight });
   const taken = all.filter(
-    (it) => LAYER_TYPES.includes(it.type) && !(isMarkerLayer(map, it) && objects.get(it)!.length === 0),
+    (it) =>
+      LAYER_TYPES.includes(it.type) && !(isMarkerLayer(map, it) && objects.get(it)!.length === 0),
   );
-  const layers = taken.map(
-    (layer): ImportedLayer => ({
-      id: layer.id,
-      game: {
-        ...lookOf(layer, references),
-        ...(layer.type === 'objectgroup' && objectLayerOf(layer, objects.get(layer)!)),
-        ...(layer.type === 'imagelayer' && imageLayerOf(layer, corner, references)),
-      },
-      locked: layer.locked || undefined,
-      gids: cells.get(layer),
-    }),
-  );
+  const layers = taken.map((layer): ImportedLayer => ({
+    id: layer.id,
+    game: {
+      ...lookOf(layer, references),
+      ...(layer.type === 'objectgroup' && objectLayerOf(layer, objects.get(layer)!)),
+      ...(layer.type === 'imagelayer' && imageLayerOf(layer, corner, references)),
+    },
+    locked: layer.locked || undefined,
+    gids: cells.get(layer),
+  }));
   const settings = settingsOf(map);
-  const game = { ...gameMapOf(map, settings, references), groups: groupsOf(all, taken, references) };
+  const game = {
+    ...gameMapOf(map, settings, references),
+    groups: groupsOf(all, taken, references),
+  };
   const cut = `The infinite map is cut to its tiles: (0, 0) here is ${placeOf(bounds)} in Tiled.`;
   const embedded = all.filter(({ image }) => isEmbedded(image)).map(({ id }) => quoted(id));
   return {
@@ -83,10 +91,15 @@ function settingsOf({ properties }: MapData): ImportedMap['settings'] {
   return { ...(wrap && { wrap }), ...(Number.isSafeInteger(seed) && { seed }) };
 }
 
-function gameMapOf(map: MapData, settings: ImportedMap['settings'], references: References): GameMap {
+function gameMapOf(
+  map: MapData,
+  settings: ImportedMap['settings'],
+  references: References,
+): GameMap {
   // An export writes these again, as text.
   const own = map.properties.filter(
-    ({ name, type }) => name !== STAMP_FIELD && !(Object.hasOwn(settings, name) && ['', 'string'].includes(type)),
+    ({ name, type }) =>
+      name !== STAMP_FIELD && !(Object.hasOwn(settings, name) && ['', 'string'].includes(type)),
   );
   const tilesets = references.entries
     .filter((entry) => references.isReferable(entry))
@@ -146,7 +159,8 @@ function groupsOf(
 ): LayerGroup[] | undefined {
   const groups = all.flatMap((layer, at) => {
     if (layer.type !== 'group') return [];
-    const before = layer.layers.length > 0 ? undefined : all.slice(0, at).findLast((it) => taken.includes(it));
+    const before =
+      layer.layers.length > 0 ? undefined : all.slice(0, at).findLast((it) => taken.includes(it));
     return { id: layer.id, ...lookOf(layer, references), after: before?.id };
   });
   return groups.length > 0 ? groups : undefined;

@@ -47,7 +47,8 @@ export function readObjects(
       const kind = known ?? (isMarkerLayer(map, layer) && type);
       const under = cellOf(map, offset, resolved);
       const cell = { x: under.x - bounds.x, y: under.y - bounds.y };
-      if (!kind || !contains(bounds, cell) || markers.has(placeOf(cell))) return from(bounds, object);
+      if (!kind || !contains(bounds, cell) || markers.has(placeOf(cell)))
+        return from(bounds, object);
       const { properties, ...rest } = from(under, object);
       const name = object.name === kind ? undefined : object.name;
       const place = isMarkerLayer(map, layer) ? {} : { layer: layer.id, object: rest };
@@ -55,7 +56,9 @@ export function readObjects(
       return [];
     });
   };
-  const objects = new Map(layers.map((it) => [it, within(`layer ${quoted(it.id)}`, () => objectsOf(it))]));
+  const objects = new Map(
+    layers.map((it) => [it, within(`layer ${quoted(it.id)}`, () => objectsOf(it))]),
+  );
   return { objects, markers: [...markers.values()] };
 }
 
@@ -63,7 +66,12 @@ function gameObjectOf(map: MapData, resolved: ResolvedObject): GameObject {
   const { object, tile, art, properties, template } = resolved;
   const { id, name, width = 0, height = 0, rotation = 0, polygon, polyline, text } = object;
   const box = tile ? boxOfTile(map, object, tile) : { x: 0, y: 0, width, height };
-  const shapes = [polygon && 'polygon', polyline && 'polyline', object.ellipse && 'ellipse', object.point && 'point'] as const;
+  const shapes = [
+    polygon && 'polygon',
+    polyline && 'polyline',
+    object.ellipse && 'ellipse',
+    object.point && 'point',
+  ] as const;
   return {
     id,
     name: name || undefined,
@@ -125,7 +133,12 @@ function boxOfTile(map: MapData, object: ObjectData, tile: ObjectTile): Rect {
   const alignment = tile.alignment ?? (isIsometric(map) ? 'bottom' : 'bottomleft');
   const shareTo = (start: string, end: string): number =>
     alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
-  return { x: -width * shareTo('left', 'right'), y: -height * shareTo('top', 'bottom'), width, height };
+  return {
+    x: -width * shareTo('left', 'right'),
+    y: -height * shareTo('top', 'bottom'),
+    width,
+    height,
+  };
 }
 
 export function isIsometric({ orientation }: MapData): boolean {

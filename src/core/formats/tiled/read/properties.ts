@@ -17,17 +17,25 @@ export function readProperties(
   const typed = (property: PropertyData): PlainValue | TypedValue => {
     const customType = property.propertytype || undefined;
     const members = membersOf(property);
-    if (members) return { type: 'class', customType, value: readProperties(members, sourceOf) ?? {} };
+    if (members)
+      return { type: 'class', customType, value: readProperties(members, sourceOf) ?? {} };
     const value = plainValueOf(property);
     const type = property.type || typeOf(value);
     if (type === typeOf(value) && !customType) return value;
-    return { type, customType, value, source: type === 'file' ? sourceOf(String(value)) : undefined };
+    return {
+      type,
+      customType,
+      value,
+      source: type === 'file' ? sourceOf(String(value)) : undefined,
+    };
   };
   return byName(list.map((property) => [property.name, typed(property)]));
 }
 
 /** For a tile, whose values have no types. A class's members are named like "loot.gold". */
-export function readPlainProperties(list: readonly PropertyData[]): Record<string, PlainValue> | undefined {
+export function readPlainProperties(
+  list: readonly PropertyData[],
+): Record<string, PlainValue> | undefined {
   const entriesOf = (properties: readonly PropertyData[], prefix: string): [string, PlainValue][] =>
     properties.flatMap((property) => {
       const [name, members] = [prefix + property.name, membersOf(property)];

@@ -10,7 +10,14 @@ import { checked } from '../../text/json';
 import { parseTemplate, parseTiled } from './parse';
 import { readProperties } from './properties';
 import { templateSchema, tilesetSchema } from './schema';
-import type { MapData, ObjectData, PropertyData, TemplateData, TileData, TilesetData } from './schema';
+import type {
+  MapData,
+  ObjectData,
+  PropertyData,
+  TemplateData,
+  TileData,
+  TilesetData,
+} from './schema';
 import { isExported } from './tileset';
 
 export interface NamedTileset {
@@ -151,7 +158,11 @@ export class References {
 
   private follow(reference: string, from: SourceFile): SourceFile | undefined {
     const key = JSON.stringify([from.path, reference]);
-    if (!this.followed.has(key)) this.followed.set(key, withinLimits(() => from.beside(reference)));
+    if (!this.followed.has(key))
+      this.followed.set(
+        key,
+        withinLimits(() => from.beside(reference)),
+      );
     return this.followed.get(key);
   }
 

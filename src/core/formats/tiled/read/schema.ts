@@ -46,7 +46,8 @@ export function isTrue(value: unknown): boolean {
 
 /** As "#rrggbb", or "#rrggbbaa" if it is not opaque. Tiled puts the alpha first. */
 export function colorWithAlphaOf(text: string): string | undefined {
-  const [, alpha = 'ff', color] = /^#?([\da-f]{2})?([\da-f]{6})$/.exec(text.trim().toLowerCase()) ?? [];
+  const [, alpha = 'ff', color] =
+    /^#?([\da-f]{2})?([\da-f]{6})$/.exec(text.trim().toLowerCase()) ?? [];
   return color && `#${color}${alpha === 'ff' ? '' : alpha}`;
 }
 

@@ -11,7 +11,8 @@ import { readPlainProperties } from './properties';
 import { BLOCKS_PROPERTY, isTrue } from './schema';
 import type { ObjectData, PropertyData, TileData } from './schema';
 
-const SOLID = /^(is_?)?(collides?|collision|collidable|solid|blocks|blocked|blocking|obstacle|impassable)$/i;
+const SOLID =
+  /^(is_?)?(collides?|collision|collidable|solid|blocks|blocked|blocking|obstacle|impassable)$/i;
 const OPEN = /^(is_?)?(walkable|passable)$/i;
 
 /** `artOf` gives the image of another tile of the set. */
@@ -28,7 +29,8 @@ export function readTileData(
   });
   checkCount(collision.length, LIMITS.outlines, 'collision shape');
   checkCount(frames.length, LIMITS.frames, 'frame');
-  const isOurs = ({ name, value }: PropertyData): boolean => name === BLOCKS_PROPERTY && isTrue(value);
+  const isOurs = ({ name, value }: PropertyData): boolean =>
+    name === BLOCKS_PROPERTY && isTrue(value);
   // A fence post or a ledge leaves room to walk.
   const fillsHalf = 2 * sumOf(collision.map(areaInside)) >= image.width * image.height;
   return {

@@ -71,7 +71,7 @@ export const layout = z
 
 const parsedSources = new Memo<object, z.ZodSafeParseResult<RuleSource>>();
 
-/** One that comes again is not read again: see jobs/source-relay.ts. */
+/** One that comes again is not read again: see source-relay.ts. */
 const source: z.ZodType<RuleSource> = z.custom<object>(isObject).transform((given, context) => {
   const parsed = parsedSources.of(given, [], () => tileset.safeParse(given));
   for (const { message, path } of parsed.error?.issues ?? [])

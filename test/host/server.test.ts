@@ -10,7 +10,7 @@ import { WebSocket } from 'ws';
 import { newMap } from '../../src/core/document/defaults';
 import { ruleSource } from '../../src/core/document/images';
 import { layersOf } from '../../src/core/document/layers';
-import { SourceSender } from '../../src/protocol/jobs/source-relay';
+import { SourceSender } from '../../src/protocol/source-relay';
 import { DEFAULT_OPTIONS } from '../../src/core/formats/export/exporter';
 import { connect } from '../../src/protocol/wire';
 import { startHost, tilewright } from '../support/cli';

@@ -1,6 +1,6 @@
 /** Where each variant's art is stored, and what it looks like. Unchanged art keeps its identity. */
 import { artSizeOf, footprintOf } from '../document/footprint';
-import type { Frame } from '../document/game-data';
+import type { AnimationFrame } from '../document/game-data';
 import type { Socket, Tile, Tileset } from '../document/model';
 import { nearestSegment } from '../document/segments';
 import { canonicalOrientation, parseVariantName } from '../document/variants';
@@ -68,7 +68,7 @@ export function variantFrames(
   { tileSize }: Pick<Tileset, 'tileSize'>,
   tile: Tile,
   { orientation, part }: Pick<Variant, 'orientation' | 'part'>,
-): Frame<Raster>[] | undefined {
+): AnimationFrame<Raster>[] | undefined {
   if (!tile.frames?.length || tile.empty || ownArtKey(tile, orientation) !== undefined) return;
   return tile.frames.map(({ image, duration }) => {
     const whole = oriented(image, orientation);

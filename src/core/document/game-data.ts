@@ -39,7 +39,7 @@ export interface GameTile {
   readonly fitted?: string;
 }
 
-export interface Frame<Art> {
+export interface AnimationFrame<Art> {
   readonly image: Art;
   /** In milliseconds. */
   readonly duration: number;

@@ -9,7 +9,7 @@ import type { Raster } from '../pixels/raster';
 import type { Point, Rect, Size } from '../points';
 import type { Order, RecoveryName } from '../solver/problem';
 import type {
-  Frame,
+  AnimationFrame,
   GameFile,
   GameLayer,
   GameMap,
@@ -63,7 +63,7 @@ export interface Tile<Art = Raster> {
   /** Polygons in the pixels of its art, for the game's physics. Without them, the cells that it blocks. */
   readonly collision?: readonly (readonly Point[])[];
   /** Played in a loop in place of `image`. */
-  readonly frames?: readonly Frame<Art>[];
+  readonly frames?: readonly AnimationFrame<Art>[];
   /** The game's tile that each of its cells came from, by rows. It holds while their art is the same. */
   readonly origin?: readonly (GameTile | null)[];
   /** What it goes out as in a layer of objects. */

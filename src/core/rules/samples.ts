@@ -19,7 +19,7 @@ export interface Setting extends Size {
   readonly contexts: readonly Int32Array[];
 }
 
-export interface Sample extends Setting {
+export interface LevelSample extends Setting {
   /** Variants, or EMPTY where it is not known. */
   readonly cells: Int32Array;
 }
@@ -33,7 +33,7 @@ export interface Classes {
 }
 
 export interface Samples extends Classes {
-  readonly list: readonly Sample[];
+  readonly list: readonly LevelSample[];
   readonly map: Setting;
 }
 

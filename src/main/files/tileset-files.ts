@@ -88,7 +88,7 @@ function storedIn(json: Buffer): Tileset<string> | undefined {
   }
 }
 
-export interface Encoding {
+export interface SaveOptions {
   /** What is at the path now. */
   readonly old?: TilesetFiles;
   /** Whether the tileset is the next version of `old`, so that its maps are written as changes. */
@@ -100,7 +100,7 @@ export interface Encoding {
 export function encodeTilesetFiles(
   tileset: Tileset,
   path: string,
-  { old, continues, unedited }: Encoding = {},
+  { old, continues, unedited }: SaveOptions = {},
 ): TilesetFiles {
   const art = new Map<string, Buffer>();
   const inputs = new Set(filesReadBy(tileset, false));

@@ -20,17 +20,17 @@ import {
   tilesetFilesAt,
   writeTilesetFiles,
 } from '../files/tileset-files';
-import type { Encoding, TilesetFiles } from '../files/tileset-files';
+import type { SaveOptions, TilesetFiles } from '../files/tileset-files';
 import { watchFiles } from '../files/watch';
 import { ConflictError, EXISTS, Writer } from '../files/writer';
 import { Backups } from './backups';
 import { FileDialogs, notChosen, refuseExisting, safeName } from './file-dialogs';
-import type { DialogShell, FileKind } from './file-dialogs';
+import type { DialogShell, DialogKind } from './file-dialogs';
 import { FIRST_TILESET, readBundled } from './gallery';
 import { restoreFiles } from './restore';
 import type { Settings } from './settings';
 
-const TILESET: FileKind = { kind: 'Tileset', extension: TILESET_EXTENSION };
+const TILESET: DialogKind = { kind: 'Tileset', extension: TILESET_EXTENSION };
 
 /** What a file's saved version reads. */
 interface SavedInputs {
@@ -263,7 +263,7 @@ export class Documents {
   private write(
     tileset: Tileset,
     path: string,
-    encoding: Encoding,
+    encoding: SaveOptions,
     isForeign: boolean = false,
   ): FileVersion {
     const { old } = encoding;

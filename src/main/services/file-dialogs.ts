@@ -10,7 +10,7 @@ import { nearestFolder } from '../files/disk';
 import type { ReplacedFiles } from '../files/replaced-files';
 import { ConflictError, describeConflicts, EXISTS } from '../files/writer';
 
-export type FileKind = Pick<FileRequest, 'kind' | 'extension'>;
+export type DialogKind = Pick<FileRequest, 'kind' | 'extension'>;
 
 export interface DialogShell extends Pick<WindowCalls, 'chooseFile' | 'askToReplace'> {
   readonly kind: Startup['shell'];
@@ -92,7 +92,7 @@ export function extensionOf(path: string): string {
   return hasExtension(path, TILESET_EXTENSION) ? TILESET_EXTENSION : extname(path);
 }
 
-export function safeName(stem: string, { extension }: FileKind): string {
+export function safeName(stem: string, { extension }: DialogKind): string {
   return (safeStem(stem) || 'tileset') + extension;
 }
 

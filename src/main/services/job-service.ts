@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors';
 import { JOBS, JOB_NAMES } from '../../protocol/jobs';
 import type { JobName } from '../../protocol/jobs';
 import type { Lane } from '../../protocol/jobs/job';
-import { SourceSender } from '../../protocol/jobs/source-relay';
+import { SourceSender } from '../../protocol/source-relay';
 
 type WorkerFactory = (options: WorkerOptions) => Worker;
 

@@ -4,7 +4,7 @@ import { cancellable } from '../../core/checkpoint';
 import { InputError } from '../../core/errors';
 import { JOBS } from '../../protocol/jobs';
 import type { Job } from '../../protocol/jobs/job';
-import { SourceReceiver } from '../../protocol/jobs/source-relay';
+import { SourceReceiver } from '../../protocol/source-relay';
 import createHelper from '../threads/helper-worker?nodeWorker';
 import { ThreadPool } from '../threads/pool';
 import type { JobRequest, JobReply, WorkerSetup } from './job-service';

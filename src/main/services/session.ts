@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { HostCalls, Startup, WindowCalls, WindowState } from '../../protocol/calls';
 import { guarded, HOST_ARGUMENTS } from '../../protocol/guard';
-import { SourceReceiver } from '../../protocol/jobs/source-relay';
+import { SourceReceiver } from '../../protocol/source-relay';
 import { decodeTile } from '../files/images';
 import { decodeTileImage, encodePng } from '../files/png';
 import { WORKER_FILE } from '../paths';

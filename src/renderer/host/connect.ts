@@ -1,7 +1,7 @@
 import type { BirpcReturn } from 'birpc';
 import { BRIDGE, DROP_BRIDGE } from '../../protocol/calls';
 import type { FolderCalls, HostCalls, WindowCalls } from '../../protocol/calls';
-import { SourceSender } from '../../protocol/jobs/source-relay';
+import { SourceSender } from '../../protocol/source-relay';
 import { connect } from '../../protocol/wire';
 import type { Channel } from '../../protocol/wire';
 import { HostSocket } from './socket';

@@ -2,7 +2,7 @@
 import type { GameFile } from '../../document/game-data';
 import type { Size } from '../../points';
 import type { SourceFile } from '../import/importer';
-import type { GameTileData } from '../import/tile-digest';
+import type { GameTileData } from '../../document/tile-digest';
 import type { SheetGrid } from '../sheet/slice';
 
 export interface GameFiles {

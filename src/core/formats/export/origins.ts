@@ -12,7 +12,7 @@ import { digestOf, orientRaster, sameRaster } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
 import { pointAt, samePoint } from '../../points';
 import type { Point } from '../../points';
-import { hasSameArt, tileDigest } from '../import/tile-digest';
+import { hasSameArt, tileDigest } from '../../document/tile-digest';
 import type { GameFiles, GameTileset } from './game-files';
 import { withNames } from './omissions';
 import { hasSameData } from './source-tiles';

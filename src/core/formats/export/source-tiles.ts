@@ -6,8 +6,8 @@ import { blocksAnyCell } from '../../document/variants';
 import { orientPoint } from '../../grid/square/square-cell';
 import { orientRaster, sameRaster } from '../../pixels/raster';
 import type { Point, Size } from '../../points';
-import { outlineKey, tileDigest } from '../import/tile-digest';
-import type { GameTileData } from '../import/tile-digest';
+import { outlineKey, tileDigest } from '../../document/tile-digest';
+import type { GameTileData } from '../../document/tile-digest';
 import type { GameTileset } from './game-files';
 
 /** A cell of a tile's footprint, and the game's tile that it came from as that is now. */

@@ -1,5 +1,5 @@
 /** The syntax of Godot's text scenes. */
-import type { PlainValue, Properties, TypedValue } from '../../document/game-data';
+import type { Properties, TypedValue } from '../../document/game-data';
 import { fromHex } from '../../pixels/color';
 import type { Point } from '../../points';
 import { isObject } from '../text/json';
@@ -52,7 +52,7 @@ export function variant(value: unknown): string {
   if (typeof value === 'string') return text(value);
   if (typeof value === 'number') return Number.isSafeInteger(value) ? String(value) : float(value);
   if (Array.isArray(value)) return `[${value.map(property).join(', ')}]`;
-  if (!isObject(value)) return String(value ?? null);
+  if (!isObject(value)) return JSON.stringify(value ?? null);
   const members = Object.entries(value).map(([name, it]) => `${text(name)}: ${property(it)}`);
   return `{${members.join(', ')}}`;
 }
@@ -69,8 +69,7 @@ export function metadata(properties: Properties = {}): Fields {
 }
 
 function property(given: unknown): string {
-  if (!isObject(given) || !('type' in given && 'value' in given))
-    return variant(given as PlainValue);
+  if (!isObject(given) || !('type' in given && 'value' in given)) return variant(given);
   const { type, value } = given as unknown as TypedValue;
   return type === 'float' && typeof value === 'number' ? float(value) : variant(value);
 }

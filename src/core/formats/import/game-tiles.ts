@@ -12,7 +12,7 @@ import { sameSize } from '../../points';
 import type { Size } from '../../points';
 import { shrunkSize } from '../sheet/shrink';
 import type { ImportedTile } from './model';
-import { tileDigest } from './tile-digest';
+import { tileDigest } from '../../document/tile-digest';
 
 export interface TileFit {
   /** Of a cell, in the game's pixels. Larger art is scaled down, and smaller stands at the bottom left. */

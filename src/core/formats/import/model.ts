@@ -3,7 +3,7 @@ import type { GameFile, GameLayer, GameMap } from '../../document/game-data';
 import type { MapLayer, Marker, Socket } from '../../document/model';
 import type { Orientation, OrientationSet } from '../../grid/cell-type';
 import type { Size } from '../../points';
-import type { GameTileData } from './tile-digest';
+import type { GameTileData } from '../../document/tile-digest';
 
 export interface ImportedTile extends GameTileData {
   readonly id: number;

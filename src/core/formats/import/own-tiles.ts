@@ -16,7 +16,7 @@ import type { TileFit } from './game-tiles';
 import type { ImportResult } from './importer';
 import type { Levels, Piece } from './levels';
 import type { ImportedTile, MapTileset, WangSet } from './model';
-import { tileDigest } from './tile-digest';
+import { tileDigest } from '../../document/tile-digest';
 
 export interface OwnTiles extends ImportResult {
   /** The name of the variant that shows it. */

@@ -31,7 +31,7 @@ function renamed(map: ImportedMap, rename: (id: string) => string): ImportedMap 
   const inProperties = (properties?: Properties): Properties | undefined =>
     properties &&
     Object.fromEntries(
-      Object.entries(properties).map(([name, it]) => {
+      Object.entries(properties).map(([name, it]): [string, Properties[string]] => {
         if (typeof it !== 'object') return [name, it];
         const value = it.type === 'class' ? inProperties(it.value as Properties) : it.value;
         return [name, { ...it, value, source: it.source && rename(it.source) }];

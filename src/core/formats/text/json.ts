@@ -90,3 +90,10 @@ export function checked<T>(schema: z.ZodType<T>, fields: unknown): T {
   const cause = input === undefined ? 'is missing' : message;
   throw new InputError([describePath(fields, path), cause].filter(Boolean).join(': '));
 }
+
+/** A field that other programs write as text, a number or a flag. Anything else counts as blank. */
+export function textOf(value: unknown): string {
+  const isPlain =
+    typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+  return isPlain ? String(value) : '';
+}

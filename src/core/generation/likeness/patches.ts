@@ -2,13 +2,13 @@
 import { clamp } from '../../numbers';
 import { contains, indexAt, pointAt } from '../../points';
 import type { Point, Rect } from '../../points';
-import type { Sample, Samples } from '../../rules/samples';
+import type { LevelSample, Samples } from '../../rules/samples';
 import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
 import type { OptionTable } from '../option-table';
 
 /** A sample laid over the map: the map's cell (0, 0) shows its cell at `shift`. */
-export interface Patch {
+export interface SamplePatch {
   readonly sample: number;
   readonly shift: Point;
 }
@@ -43,14 +43,14 @@ export class Patches {
   }
 
   /** The option that a patch gives a cell of the map, or EMPTY. */
-  optionAt({ sample, shift }: Patch, cell: number): number {
+  optionAt({ sample, shift }: SamplePatch, cell: number): number {
     const from = this.cellIn(this.samples.list[sample], shift, pointAt(this.samples.map, cell));
     const state = this.states[sample][from] ?? EMPTY;
     return state === EMPTY ? EMPTY : this.table.optionAt(cell, state);
   }
 
   /** One that puts the variant, or anything, in the middle of the rectangle. */
-  any(core: Rect, variant?: number): Patch | undefined {
+  any(core: Rect, variant?: number): SamplePatch | undefined {
     const places = variant === undefined ? this.known : this.places.get(variant);
     if (!places) return undefined;
     const { sample, cell } = places[this.random.below(places.length)];
@@ -62,7 +62,7 @@ export class Patches {
   }
 
   /** Of some proposals, the one whose contexts are most like the map's, and whose rim is most like `cells`. */
-  best<Proposal extends { core: Rect; patch?: Patch }>(
+  best<Proposal extends { core: Rect; patch?: SamplePatch }>(
     propose: () => Proposal,
     cells?: Int32Array,
   ): Proposal {
@@ -80,7 +80,7 @@ export class Patches {
 
   private agreement(
     core: Rect,
-    patch: Patch,
+    patch: SamplePatch,
     probes: readonly number[][],
     cells?: Int32Array,
   ): number {
@@ -118,7 +118,7 @@ export class Patches {
     return score;
   }
 
-  private cellIn(sample: Sample, shift: Point, { x, y }: Point): number {
+  private cellIn(sample: LevelSample, shift: Point, { x, y }: Point): number {
     const place = { x: x + shift.x, y: y + shift.y };
     return contains(sample, place) ? indexAt(sample, place) : EMPTY;
   }

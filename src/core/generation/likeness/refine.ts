@@ -14,7 +14,7 @@ import type { Random } from '../../solver/random';
 import type { Running } from '../../solver/running';
 import type { Wave } from '../../solver/wave';
 import type { OptionTable } from '../option-table';
-import type { Patch, Patches } from './patches';
+import type { SamplePatch, Patches } from './patches';
 import { Statistics } from './statistics';
 
 /** A large map needs fewer for each cell, since its many patches already average out. */
@@ -31,7 +31,7 @@ const HORIZON = 48;
 
 interface Move {
   readonly core: Rect;
-  readonly patch?: Patch;
+  readonly patch?: SamplePatch;
   /** In place of a patch: a tile that no sample has. */
   readonly variant?: number;
 }

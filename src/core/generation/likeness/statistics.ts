@@ -1,7 +1,7 @@
 /** How far a map is from its samples, by the counts of small arrangements of tiles. */
 import { sumOf } from '../../numbers';
 import type { Point, Rect } from '../../points';
-import type { Sample, Samples, Setting } from '../../rules/samples';
+import type { LevelSample, Samples, Setting } from '../../rules/samples';
 import { EMPTY } from '../../solver/problem';
 import { scramble } from '../../solver/random';
 
@@ -135,9 +135,9 @@ class Histogram {
   }
 
   /** The samples' counts, scaled to as many places of each context as the map has. */
-  aimAt(samples: readonly Sample[], gains: readonly number[]): void {
+  aimAt(samples: readonly LevelSample[], gains: readonly number[]): void {
     const { targets } = this;
-    const placesIn = (settings: readonly Sample[]): Map<number, number> => {
+    const placesIn = (settings: readonly LevelSample[]): Map<number, number> => {
       const places = new Map<number, number>();
       for (const setting of settings) {
         this.forEachPlace(setting, (cell) => {
@@ -170,7 +170,7 @@ class Histogram {
   }
 
   /** Makes it costly to have what the samples have just once. What they repeat is their texture. */
-  avoid(samples: readonly Sample[]): void {
+  avoid(samples: readonly LevelSample[]): void {
     this.isAvoided = true;
     const { targets } = this;
     for (const sample of samples) {

@@ -16,10 +16,10 @@ import { counted, listed } from '../../words';
 import { findLessons } from './lessons';
 import type { LayerLesson } from './lessons';
 import { findPieces } from './pieces';
-import type { Piece } from './pieces';
+import type { TileGroup } from './pieces';
 import { fillOf } from './study';
 import { modelsFor, tryModel } from './trials';
-import type { Trial } from './trials';
+import type { ModelTrial } from './trials';
 
 export interface LevelLearning {
   /** Without one, each layer gets the model that suits it best. */
@@ -41,7 +41,7 @@ export function learnLevels(
   { model, checkpoint = UNINTERRUPTED, onProgress }: LevelLearning = {},
 ): LearnedLevels {
   const lessons = findLessons(levels, checkpoint);
-  const trials: Trial[] = [];
+  const trials: ModelTrial[] = [];
   for (const [index, lesson] of lessons.entries()) {
     const below = trials.at(-1) ?? { tileset: startOf(levels), stack: [] };
     const models = modelsFor(lesson, model);
@@ -95,7 +95,7 @@ function startOf({ name, tileSize, tiles, sources, maps: [level] }: Tileset): Ti
 }
 
 /** The very same tileset if one ring of sockets cannot say what the piece's tiles fit. */
-function joined(tileset: Tileset, { names }: Trial, piece: Piece): Tileset {
+function joined(tileset: Tileset, { names }: ModelTrial, piece: TileGroup): Tileset {
   const cells = piece.map((cell) => ({
     ...cell,
     tile: tileset.tiles.find(({ id }) => id === tileIdOf(names[cell.motif]))!,
@@ -126,7 +126,7 @@ function joined(tileset: Tileset, { names }: Trial, piece: Piece): Tileset {
 
 function describe(
   { layer, motifs, follows, over, leftOut }: LayerLesson,
-  { model, tileset }: Trial,
+  { model, tileset }: ModelTrial,
   bigTiles: number,
 ): string {
   const { border } = tileset.maps[0].layers.at(-1)!;

@@ -13,7 +13,7 @@ import type { LayerStudy } from './study';
 
 type Edges = Record<Side, Edge>;
 
-export interface Marking {
+export interface LearnedMarks {
   /** By motif. */
   readonly edges: readonly Edges[];
   /** The new ones. */
@@ -101,7 +101,7 @@ export function markPairs(
   given: readonly Partial<Edges>[],
   borders: Borders,
   nameOf: (motif: number, side?: Side) => string,
-): Marking {
+): LearnedMarks {
   const classes = SQUARE.bySide((side) => {
     const byKey = new Map<string, EdgeClass>();
     return pairs[side].map((others, motif) => {

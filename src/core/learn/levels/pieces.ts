@@ -12,9 +12,9 @@ import type { Neighbours } from './pairs';
 import type { LayerStudy } from './study';
 
 /** Its motifs, from the corner of its bounds. */
-export type Piece = readonly (Point & { readonly motif: number })[];
+export type TileGroup = readonly (Point & { readonly motif: number })[];
 
-export function findPieces({ motifs }: LayerStudy, seen: Neighbours): Piece[] {
+export function findPieces({ motifs }: LayerStudy, seen: Neighbours): TileGroup[] {
   const artOf = (motif: number): readonly number[] | undefined => {
     const { tile, edges } = motifs[motif];
     return edges || tile.object || tile.frames
@@ -39,7 +39,7 @@ export function findPieces({ motifs }: LayerStudy, seen: Neighbours): Piece[] {
   };
 
   const taken = new Set<number>();
-  return [...motifs.keys()].flatMap((first): Piece[] => {
+  return [...motifs.keys()].flatMap((first): TileGroup[] => {
     if (taken.has(first)) return [];
     const places = new Map<number, Point>([[first, { x: 0, y: 0 }]]);
     let repeats = false;

@@ -17,7 +17,7 @@ import type { LayerModel, LearnedLayer } from './learned-layer';
 import type { LayerLesson } from './lessons';
 import type { MotifGrid } from './study';
 
-export interface Trial extends LearnedLayer {
+export interface ModelTrial extends LearnedLayer {
   readonly model: LayerModel;
   /** Of each layer so far, the new one last. */
   readonly stack: readonly Int32Array[];
@@ -51,12 +51,12 @@ export function modelsFor(
 
 /** Nothing if the model gives no map, or is past a limit. `below` is the best trial of the layer before. */
 export function tryModel(
-  below: Pick<Trial, 'tileset' | 'stack'>,
+  below: Pick<ModelTrial, 'tileset' | 'stack'>,
   levels: Tileset,
   lesson: LayerLesson,
   model: LayerModel,
   checkpoint: Checkpoint,
-): Trial | undefined {
+): ModelTrial | undefined {
   return withinLimits(() => {
     const learned = withLearnedLayer(below.tileset, levels, lesson, model);
     const [whole] = learned.tileset.maps;

@@ -10,15 +10,17 @@
     controls: Snippet;
     picture?: Raster;
     summary?: string;
+    /** Shown in place of the picture. */
+    results?: Snippet;
     warnings?: readonly string[];
     refusal?: string;
   }
 
-  const { controls, picture, summary, warnings = [], refusal }: Props = $props();
+  const { controls, picture, summary, results, warnings = [], refusal }: Props = $props();
 </script>
 
 <PreviewLayout {settings}>
-  <PictureFigure {picture} caption={summary} />
+  {#if results}{@render results()}{:else}<PictureFigure {picture} caption={summary} />{/if}
   {#if warnings.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section aria-label="Left out or changed" tabindex="0">

@@ -1,10 +1,8 @@
 /** The steps of importing tilesets and maps. Nothing changes until the last dialog is confirmed. */
 import type { Tileset } from '../../../core/document/model';
-import { addExample } from '../../../core/edits/examples';
-import { addMap } from '../../../core/edits/maps';
+import { patch } from '../../../core/document/patch';
 import { convertTileset } from '../../../core/formats/import/convert';
 import type { ImportedMap } from '../../../core/formats/import/model';
-import type { MapUse } from '../../../core/formats/import/place';
 import { linkSheet } from '../../../core/formats/sheet/link';
 import type { Incoming } from '../../../protocol/calls';
 import { noteDrop } from '../../host/connect';
@@ -13,9 +11,9 @@ import type { FileManager } from '../files/file-manager.svelte';
 import { inferSockets, takeSheet } from './art-flows';
 import type { ImportContext } from './art-flows';
 import { filesOf, readAll } from './dropped';
+import LevelDialog from './LevelDialog.svelte';
 import MissingDialog from './MissingDialog.svelte';
 import SubsetDialog from './SubsetDialog.svelte';
-import TiledMapDialog from './TiledMapDialog.svelte';
 import TiledTilesetDialog from './TiledTilesetDialog.svelte';
 
 export async function importFile(context: ImportContext): Promise<void> {
@@ -40,7 +38,7 @@ async function take(context: ImportContext, incoming: Incoming | null): Promise<
     case 'sheet':
       return takeSheet(context, incoming.file);
     case 'map':
-      return takeMap(context, incoming.fileName, incoming.map);
+      return takeLevels(context, incoming.fileName, incoming.maps);
     case 'subsets': {
       const choice = await dialogs.ask(SubsetDialog, incoming);
       return take(context, choice && (await host.importSubset(choice.subset)));
@@ -73,32 +71,48 @@ async function takeTileset(
   session.notices.show('done', 'The tiles have no sockets yet. Mark them, or infer them later.');
 }
 
-async function takeMap(context: ImportContext, fileName: string, map: ImportedMap): Promise<void> {
+async function takeLevels(
+  context: ImportContext,
+  fileName: string,
+  maps: readonly ImportedMap[],
+): Promise<void> {
   const { session } = context;
   const { document } = session;
   // A learned picture has colours where other sets have tiles, and just the one sample.
   const open = session.selection.hasSample ? undefined : session.tileset;
-  const answer = await session.dialogs.ask(TiledMapDialog, { fileName, map, open });
+  const answer = await session.dialogs.ask(LevelDialog, { fileName, maps, open });
   if (!answer) return;
-  const { tileset, id, use, isNewSet } = answer;
+  const {
+    tileset,
+    ids: [id],
+    use,
+    isNewSet,
+  } = answer;
   if (isNewSet) {
     await context.fileManager.replaceWith({ tileset, warnings: [] }, true);
     if (session.document === document) return;
   } else {
-    document.edit('Import map', (set) => withNewest(set, tileset, use));
+    document.edit('Import map', (set) => withNewest(set, tileset));
   }
   if (use === 'example') {
     session.selection.examples.select(id);
     session.panes.tileMode = 'examples';
   } else {
     session.selection.maps.select(id);
-    context.mapEditor.showsViolations = true;
+    if (use !== 'more') context.mapEditor.showsViolations = true;
   }
 }
 
 /** `grown` is a copy throughout, so the open set takes only what is new in it. */
-function withNewest(open: Tileset, grown: Tileset, use: MapUse): Tileset {
-  return use === 'example'
-    ? addExample(open, grown.examples!.at(-1)!)
-    : addMap(open, grown.maps.at(-1)!);
+function withNewest(open: Tileset, grown: Tileset): Tileset {
+  const longer = <List extends readonly unknown[] | undefined>(old: List, all: List): List =>
+    all?.length === old?.length ? old : (all?.map((it, at) => old?.[at] ?? it) as unknown as List);
+  return patch(open, {
+    sockets: longer(open.sockets, grown.sockets),
+    tiles: longer(open.tiles, grown.tiles),
+    subsets: longer(open.subsets, grown.subsets),
+    examples: longer(open.examples, grown.examples),
+    maps: longer(open.maps, grown.maps),
+    sources: grown.sources,
+  });
 }

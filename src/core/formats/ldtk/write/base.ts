@@ -11,7 +11,7 @@ import type { LdtkField, LdtkLevel, LdtkProject } from '../schema';
 const VERSION = '1.5.3';
 const BUILD = 473_702;
 
-export interface Base {
+export interface BaseProject {
   /** Its paths lead from the exported file. */
   readonly project: LdtkProject;
   /** The rest is absent from a blank project. */
@@ -25,8 +25,8 @@ export interface Base {
   readonly warnings: readonly string[];
 }
 
-export function baseOf(tileset: Tileset, map: MapSpec, files: GameFiles | undefined): Base {
-  const blank = (...warnings: string[]): Base => ({
+export function baseOf(tileset: Tileset, map: MapSpec, files: GameFiles | undefined): BaseProject {
+  const blank = (...warnings: string[]): BaseProject => ({
     project: blankProject(tileset.tileSize.width),
     rebased: (path) => path,
     warnings,
@@ -50,7 +50,7 @@ export function baseOf(tileset: Tileset, map: MapSpec, files: GameFiles | undefi
   return blank(`The LDtk project’s definitions and rules are replaced by new ones, as ${cause}.`);
 }
 
-function authorsBase(path: string, iid: string, map: MapSpec, files: GameFiles): Base {
+function authorsBase(path: string, iid: string, map: MapSpec, files: GameFiles): BaseProject {
   const file = files.open(path);
   const project = parseProject(file.text());
   const found = levelsOf(project).find((level) => level.iid === iid);
@@ -77,7 +77,10 @@ function authorsBase(path: string, iid: string, map: MapSpec, files: GameFiles):
   };
 }
 
-function withPaths(defs: LdtkProject['defs'], rebased: Base['rebased']): LdtkProject['defs'] {
+function withPaths(
+  defs: LdtkProject['defs'],
+  rebased: BaseProject['rebased'],
+): LdtkProject['defs'] {
   return {
     ...defs,
     tilesets: defs.tilesets.map((it) => ({ ...it, relPath: it.relPath && rebased(it.relPath) })),
@@ -88,7 +91,7 @@ function withPaths(defs: LdtkProject['defs'], rebased: Base['rebased']): LdtkPro
   };
 }
 
-function levelWithPaths(level: LdtkLevel, rebased: Base['rebased']): LdtkLevel {
+function levelWithPaths(level: LdtkLevel, rebased: BaseProject['rebased']): LdtkLevel {
   const inText = (value: unknown): unknown => (typeof value === 'string' ? rebased(value) : value);
   const inFields = (fields: LdtkField[]): LdtkField[] =>
     fields.map((field) => {

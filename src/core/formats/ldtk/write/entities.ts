@@ -6,11 +6,11 @@ import type { Point, Size } from '../../../points';
 import type { LevelObject } from '../../export/level';
 import { cellOfEntity, entitiesOf } from '../project';
 import type { Contents, EntityDef, FieldDef, LayerDef, LdtkEntity, LdtkRect } from '../schema';
-import type { Base } from './base';
+import type { BaseProject } from './base';
 import type { Definitions } from './definitions';
 import { defineFields, fieldInstance } from './fields';
 import type { EntityReference, FieldContext, FieldInstance, FieldValues, Property } from './fields';
-import type { Sheets } from './sheets';
+import type { ProjectSheets } from './sheets';
 
 export interface EntityLayer {
   readonly def: LayerDef;
@@ -27,9 +27,9 @@ export interface EntityInstance extends LdtkEntity {
 export interface EntityContext extends Pick<FieldContext, 'pathOf'> {
   readonly tileset: Tileset;
   readonly variants: Variants;
-  readonly base: Base;
+  readonly base: BaseProject;
   readonly definitions: Definitions;
-  readonly sheets: Sheets;
+  readonly sheets: ProjectSheets;
   /** Of the project's pixels to the level's, each way. */
   readonly scale: Point;
   readonly levelIid: string;

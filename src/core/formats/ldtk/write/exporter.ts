@@ -14,13 +14,13 @@ import { printJson } from '../../text/json';
 import { instanceOf, layerSize, levelsOf } from '../project';
 import type { Contents, LdtkLevel, LdtkProject } from '../schema';
 import { baseOf } from './base';
-import type { Base } from './base';
+import type { BaseProject } from './base';
 import { Definitions, identifierFor } from './definitions';
 import { Entities } from './entities';
 import { defineFields, fieldInstance } from './fields';
-import { Layers, needsNoArt } from './layers';
+import { LayerWriter, needsNoArt } from './layers';
 import type { LayerContext } from './layers';
-import { Sheets } from './sheets';
+import { ProjectSheets } from './sheets';
 
 /** LDtk writes a header of its own, so a project that it has saved is no longer taken for ours. */
 const HEADER = { fileType: 'LDtk Project JSON', app: 'Tilewright' };
@@ -62,7 +62,7 @@ function planLdtk(tileset: Tileset, target: ExportTarget, map: MapSpec): ExportP
       variants,
       base,
       definitions,
-      sheets: new Sheets(tileset, variants, target, base, definitions, needsArt),
+      sheets: new ProjectSheets(tileset, variants, target, base, definitions, needsArt),
     };
   };
   const { sheets } = contextOf();
@@ -129,7 +129,7 @@ function projectWith(
       nextIid(),
     );
 
-  const layers = new Layers(level, context);
+  const layers = new LayerWriter(level, context);
   const { layers: defs, levelFields } = definitions.defs;
   const iids = new Map(defs.map((def) => [def, instanceOf(same, def)?.iid ?? nextIid()]));
   const pathOf = (reference: string, source?: string): string => {
@@ -200,7 +200,7 @@ function projectWith(
 /** East of the others and clear of them, so that it is nobody's neighbour. */
 function newPlace(
   { id, seed }: MapSpec,
-  { project, template }: Base,
+  { project, template }: BaseProject,
   others: readonly LdtkLevel[],
   layout: string | null | undefined,
   uid: number,

@@ -19,10 +19,10 @@ import {
 } from '../project';
 import type { LayerDef, LdtkLayer, LdtkLevel, LdtkTile, TilesetDef } from '../schema';
 import { autoTilesOf } from './auto-rules';
-import type { Base } from './base';
+import type { BaseProject } from './base';
 import { identifierFor } from './definitions';
 import type { Definitions } from './definitions';
-import type { Sheets } from './sheets';
+import type { ProjectSheets } from './sheets';
 
 /** What the map gives one definition. */
 interface Filling {
@@ -36,9 +36,9 @@ interface Filling {
 export interface LayerContext {
   readonly tileset: Tileset;
   readonly variants: Variants;
-  readonly base: Base;
+  readonly base: BaseProject;
   readonly definitions: Definitions;
-  readonly sheets: Sheets;
+  readonly sheets: ProjectSheets;
 }
 
 const VALUE_COLOR = '#c0504d';
@@ -46,13 +46,13 @@ const VALUE_COLOR = '#c0504d';
 /** Whether the author's project draws the layer by its own rules, or holds it as values. */
 export function needsNoArt(
   { name, kind, drawnFrom }: Pick<LevelLayer, 'name' | 'kind' | 'drawnFrom'>,
-  { project }: Base,
+  { project }: BaseProject,
 ): boolean {
   const def = project.defs.layers.find(({ identifier }) => identifier === name);
   return kind === INT_GRID || (!!drawnFrom && !!def && !!ruleSourceOf(project, def));
 }
 
-export class Layers {
+export class LayerWriter {
   readonly fillings = new Map<LayerDef, Filling>();
   private readonly side: number;
   private top?: LayerDef;
@@ -195,16 +195,14 @@ export class Layers {
         fillings.set(shown.def, this.filling(layer, 'Tiles', shown.def));
       const [{ x, y }, source] = [pointAt(this.level, cell), tileCorner(shown.def, shown.id)];
       const px: LdtkTile['px'] = [x * this.side, y * this.side];
-      fillings
-        .get(shown.def)!
-        .tiles.push({
-          px,
-          src: [source.x, source.y],
-          f: shown.flips,
-          t: shown.id,
-          d: [cell],
-          a: 1,
-        });
+      fillings.get(shown.def)!.tiles.push({
+        px,
+        src: [source.x, source.y],
+        f: shown.flips,
+        t: shown.id,
+        d: [cell],
+        a: 1,
+      });
     });
     if (fillings.size === 0 && !this.authors(layer)) this.filling(layer, 'Tiles');
   }

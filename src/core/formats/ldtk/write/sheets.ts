@@ -14,7 +14,7 @@ import type { GamePlacing } from '../../export/origins';
 import { cellCorner, gridSize } from '../../sheet/slice';
 import { byUid, FLIPS, tileCorner, tileIdAt } from '../project';
 import type { LdtkRect, TilesetDef } from '../schema';
-import type { Base } from './base';
+import type { BaseProject } from './base';
 import { identifierFor } from './definitions';
 import type { Definitions } from './definitions';
 
@@ -24,7 +24,7 @@ export interface SheetTile {
   readonly flips: number;
 }
 
-export class Sheets {
+export class ProjectSheets {
   /** By variant. */
   readonly tiles: readonly (SheetTile | undefined)[];
   /** Of the art that no tileset of the game's shows by flipping alone. */
@@ -40,7 +40,7 @@ export class Sheets {
     private readonly tileset: Tileset,
     private readonly variants: Variants,
     { name, options, files }: ExportTarget,
-    private readonly base: Base,
+    private readonly base: BaseProject,
     private readonly definitions: Definitions,
     needsArt: (tile: Tile) => boolean,
   ) {
@@ -132,7 +132,7 @@ export class Sheets {
     for (const { index, tags } of this.variants.list) {
       const shown = this.tiles[index];
       if (!shown || !defs.includes(shown.def)) continue;
-      for (const tag of tags) tagged.get(tag)?.push(shown) ?? tagged.set(tag, [shown]);
+      for (const tag of tags) tagged.set(tag, [...(tagged.get(tag) ?? []), shown]);
     }
     if (tagged.size === 0) return;
     const ids: string[] = [];

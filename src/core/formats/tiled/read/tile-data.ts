@@ -6,7 +6,7 @@ import type { Raster } from '../../../pixels/raster';
 import { areaInside, cornersOf, ellipseIn, rotated } from '../../../polygons';
 import type { Polygon } from '../../../polygons';
 import { counted } from '../../../words';
-import type { GameTileData } from '../../import/tile-digest';
+import type { GameTileData } from '../../../document/tile-digest';
 import { readPlainProperties } from './properties';
 import { BLOCKS_PROPERTY, isTrue } from './schema';
 import type { ObjectData, PropertyData, TileData } from './schema';

@@ -9,6 +9,7 @@ import { PixelBudget } from '../../import/sizes';
 import { lostProperties, quoted } from '../../import/wording';
 import { uniqueNamer } from '../../../words';
 import { parseTags, TAGS_PROPERTY } from '../tags';
+import { textOf } from '../../text/json';
 import { readArt } from './art';
 import { FRAME_PROPERTY, VARIANT_PROPERTY } from './schema';
 import type { TileData, TilesetData } from './schema';
@@ -38,7 +39,7 @@ export function tilesetOf(
       id,
       name: unique(variant ? idFor(variant) : name.replaceAll('@', '_')),
       probability: tile?.probability ?? 1,
-      tags: [...new Set([...(kind ? [kind] : []), ...parseTags(String(tags?.value ?? ''))])],
+      tags: [...new Set([...(kind ? [kind] : []), ...parseTags(textOf(tags?.value))])],
       variant,
       ...within(`tile ${id}`, () => readTileData(image, tile, properties, (it) => images.get(it))),
     };

@@ -122,7 +122,7 @@ export function classProperty(
 export function printTmj(map: TiledMap): string {
   const isHidden = (key: string, value: unknown): boolean =>
     key === 'members' && Array.isArray(value);
-  return `${JSON.stringify(map, (key, value) => (isHidden(key, value) ? undefined : value))}\n`;
+  return `${JSON.stringify(map, (key, value: unknown) => (isHidden(key, value) ? undefined : value))}\n`;
 }
 
 export function isPlain(value: unknown): value is PlainValue {

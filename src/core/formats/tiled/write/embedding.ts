@@ -5,7 +5,7 @@ import { toHex } from '../../../pixels/color';
 import { referenceTo } from '../../export/game-files';
 import type { GameFiles, GameTileset } from '../../export/game-files';
 import { gridSize } from '../../sheet/slice';
-import { isObject } from '../../text/json';
+import { isObject, textOf } from '../../text/json';
 import { isTrue } from '../read/schema';
 import { classProperty, property, relative } from './documents';
 import type { TiledProperty, TiledTileset } from './documents';
@@ -60,13 +60,13 @@ function copyOf({ fields, file }: TiledSource, files: GameFiles): TiledTileset {
     }
   };
   const propertyOf = ({ name, type, propertytype, value = '' }: Fields): TiledProperty => {
-    const custom = propertytype ? String(propertytype) : undefined;
+    const custom = textOf(propertytype) || undefined;
     if (type === 'class' || isObject(value)) {
       const table = isObject(value) ? value : {};
       const members = Array.isArray(value) ? value : withLists({ properties: table }).properties;
       return classProperty(String(name), custom, (members as Fields[]).map(propertyOf));
     }
-    const kind = type ? String(type) : property('', value as PlainValue).type;
+    const kind = textOf(type) || property('', value as PlainValue).type;
     const typed = (): unknown => {
       if (kind === 'bool') return isTrue(value);
       if (kind === 'file') return rebased(String(value));
@@ -78,11 +78,16 @@ function copyOf({ fields, file }: TiledSource, files: GameFiles): TiledTileset {
     if (Array.isArray(value)) {
       const items = value.filter((item) => item !== null);
       if (items.length === 0) return undefined;
-      return items.map((item) => (key === 'properties' ? propertyOf(item) : copy(item, key)));
+      return items.map((item) =>
+        key === 'properties' ? propertyOf(item as Fields) : copy(item, key),
+      );
     }
     if (isObject(value)) {
       const entries = Object.entries(withLists(value)).map(([name, it]) => [name, copy(it, name)]);
-      return completed(Object.fromEntries(entries.filter(([, it]) => it !== undefined)), key);
+      return completed(
+        Object.fromEntries(entries.filter(([, it]) => it !== undefined)) as Fields,
+        key,
+      );
     }
     if (typeof value !== 'string') return value ?? undefined;
     if (NUMBERS.has(key)) return Number(value);

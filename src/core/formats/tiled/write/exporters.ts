@@ -25,7 +25,7 @@ import { MapWriter } from './map';
 import { MapTilesets } from './map-tilesets';
 import { ownTileset } from './own-tileset';
 import { numberingOf, tilesetEntries } from './tileset-entries';
-import type { Syntax, TilesetEntry } from './tileset-entries';
+import type { Syntax, WrittenTileset } from './tileset-entries';
 import { findWangSet } from './wang';
 import { printTmx, printTsx } from './xml';
 
@@ -110,7 +110,7 @@ function planTiledMap(
   const pathOf = (id: string): string | undefined =>
     sources.has(id) ? relative(referenceTo(sources.get(id)!, target.files)) : undefined;
 
-  let last: { filled: FilledMap; document: TiledMap; needed: TilesetEntry[] } | undefined;
+  let last: { filled: FilledMap; document: TiledMap; needed: WrittenTileset[] } | undefined;
   const written = (filled: FilledMap): NonNullable<typeof last> => {
     if (last?.filled === filled) return last;
     const writer = new MapWriter(levelOf(tileset, tilesets.variants, filled), tilesets, pathOf);

@@ -6,7 +6,7 @@ import { boundsOfPoints, cornersOf } from '../../../polygons';
 import type { Polygon } from '../../../polygons';
 import type { Atlas } from '../../export/atlas';
 import { checkRepeatedText } from '../../export/exporter';
-import { outlineKey } from '../../import/tile-digest';
+import { outlineKey } from '../../../document/tile-digest';
 import { BLOCKS_PROPERTY, FRAME_PROPERTY, VARIANT_PROPERTY } from '../read/schema';
 import { printTags, TAGS_PROPERTY } from '../tags';
 import { property, relative, VERSION } from './documents';

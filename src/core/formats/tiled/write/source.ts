@@ -5,7 +5,7 @@ import type { GameTileset } from '../../export/game-files';
 import type { SourceFile } from '../../import/importer';
 import { PixelBudget } from '../../import/sizes';
 import { uniqueNamer } from '../../../words';
-import { checked } from '../../text/json';
+import { checked, textOf } from '../../text/json';
 import { sheetOf } from '../read/art';
 import { parseTiled } from '../read/parse';
 import { mapSchema, tilesetSchema } from '../read/schema';
@@ -51,6 +51,6 @@ export function readTiledSource(file: SourceFile, source: GameFile): TiledSource
 function embeddedIn(map: unknown, name: string | undefined): object | undefined {
   const unique = uniqueNamer();
   return checked(mapSchema, map).tilesets.find(
-    (entry) => entry.source === undefined && unique(String(entry.name ?? '')) === name,
+    (entry) => entry.source === undefined && unique(textOf(entry.name)) === name,
   );
 }

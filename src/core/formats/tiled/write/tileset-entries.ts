@@ -24,20 +24,20 @@ import { printTsx } from './xml';
 
 export type Syntax = 'xml' | 'json';
 
-export interface TilesetEntry {
+export interface WrittenTileset {
   readonly range: GidRange;
   readonly document: TiledTileset;
   readonly sides: readonly SideFile[];
 }
 
-type Contents = Omit<TilesetEntry, 'range'>;
+type Contents = Omit<WrittenTileset, 'range'>;
 
 export function tilesetEntries(
   tileset: Tileset,
   tilesets: MapTilesets,
   { name, files }: ExportTarget,
   syntax: Syntax,
-): TilesetEntry[] {
+): WrittenTileset[] {
   const { ranges, atlas, pictures } = tilesets;
   const names = ranges.flatMap(({ set }) => (typeof set === 'object' ? set.name : []));
   const stems = distinctStems(names);

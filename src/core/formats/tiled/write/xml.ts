@@ -1,6 +1,7 @@
 /** Prints Tiled's JSON as its XML. Plain fields become attributes of the same name. */
 import { element, printXml } from '../../text/xml-writer';
 import type { XmlNode } from '../../text/xml-writer';
+import { textOf } from '../../text/json';
 import { isPlain } from './documents';
 import type {
   TiledImage,
@@ -42,7 +43,9 @@ function part(
   const attributes = Object.entries(fields)
     .filter(([key, value]) => isPlain(value) && value !== defaults[key])
     .filter(([key]) => /^[a-z]+$/i.test(key) && !IMAGE_FIELDS.includes(key))
-    .map(([key, value]) => [key, typeof value === 'boolean' ? Number(value) : value]);
+    .map(
+      ([key, value]) => [key, typeof value === 'boolean' ? Number(value) : textOf(value)] as const,
+    );
   const own = fields as TiledImage;
   const first = [...properties(own.properties), ...image(own)];
   return element(name, Object.fromEntries(attributes), [...first, ...children]);
@@ -60,7 +63,7 @@ function properties(all: readonly TiledProperty[] | undefined): XmlNode[] {
   const nodeOf = ({ name, type, propertytype, value, members }: TiledProperty): XmlNode =>
     element(
       'property',
-      { name, type, propertytype, value: members ? undefined : String(value ?? '') },
+      { name, type, propertytype, value: members ? undefined : textOf(value) },
       properties(members),
     );
   return list('properties', all?.map(nodeOf));

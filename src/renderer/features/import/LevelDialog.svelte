@@ -2,42 +2,45 @@
   import { onDestroy, untrack } from 'svelte';
   import type { Tileset } from '../../../core/document/model';
   import type { ImportedMap } from '../../../core/formats/import/model';
-  import type { MapUse } from '../../../core/formats/import/place';
-  import type { MapChoices, MapPreview } from '../../../core/formats/import/proposal';
+  import { tileLayerIds } from '../../../core/formats/import/levels';
+  import type { LevelUse, MapChoices, MapPreview } from '../../../core/formats/import/proposal';
   import { counted, sizeOf } from '../../../core/words';
   import { JobClient } from '../../host/job-client.svelte';
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';
   import { asSentence } from '../../ui/attempted';
+  import JobProgress from '../../ui/JobProgress.svelte';
   import Modal from '../../ui/Modal.svelte';
   import Select from '../../ui/Select.svelte';
   import ImportPreview from './ImportPreview.svelte';
+  import LearnedLevels from './LearnedLevels.svelte';
   import WangSetChoice from './WangSetChoice.svelte';
 
   interface Props extends Closable<{
     tileset: Tileset;
-    id: string;
-    use: MapUse;
+    ids: readonly string[];
+    use: LevelUse;
     isNewSet: boolean;
   }> {
     fileName: string;
-    map: ImportedMap;
-    /** The tileset that the map may join. */
+    maps: readonly ImportedMap[];
+    /** The tileset that they may join. */
     open?: Tileset;
   }
 
-  const USES: readonly [use: MapUse, label: string, hint: string][] = [
+  const USES: readonly [use: LevelUse, label: string, hint: string][] = [
+    ['more', 'More levels like this', 'A new tileset makes another one on every seed.'],
     ['kept', 'A map to check', 'It is kept as it is, and the overlays show what is wrong.'],
     ['presets', 'Presets to complete', 'Its tiles stay, and the solver fills the empty cells.'],
     ['example', 'An example to learn from', 'New maps take after it.'],
   ];
 
-  const { fileName, map, open, close }: Props = $props();
+  const { fileName, maps, open, close }: Props = $props();
   let choices: MapChoices = $state.raw({});
   const session = useSession();
-  const job = new JobClient(session.host, 'tiledMap');
+  const job = new JobClient(session.host, 'levels');
   $effect(() => {
-    const input = { map, open, choices };
+    const input = { maps, open, choices };
     untrack(() => job.start(input));
   });
   onDestroy(() => job.cancel());
@@ -48,6 +51,8 @@
   const use = $derived(choices.use ?? proposal?.use);
   const isNewSet = $derived(choices.isNewSet ?? proposal?.isNewSet);
   const wangSet = $derived(choices.wangSet === undefined ? proposal?.wangSet : choices.wangSet);
+  const layers = $derived([...new Set(maps.flatMap(tileLayerIds))]);
+  const learned = $derived(proposal?.use === 'more' ? preview : undefined);
 
   function choose(change: MapChoices): void {
     choices = { ...choices, ...change };
@@ -55,22 +60,24 @@
 
   function summaryOf({ tileset, found, filled }: MapPreview): string {
     const cells = `${found.toLocaleString('en')} of ${counted(filled, 'filled cell')}`;
+    const size = maps.length > 1 ? counted(maps.length, 'level') : `${sizeOf(maps[0])} cells`;
     return isNewSet
-      ? `${sizeOf(map)} cells, and a new tileset of ${counted(tileset.tiles.length, 'tile')}`
-      : `${sizeOf(map)} cells. Found the tile for ${cells}.`;
+      ? `${size}, and a new tileset of ${counted(tileset.tiles.length, 'tile')}`
+      : `${size}. Found the tile for ${cells}.`;
   }
 
   async function submit(): Promise<void> {
     const settled = (await job.settled())?.output;
     if (!settled?.preview) return;
-    const { tileset, id } = settled.preview;
-    close({ tileset, id, use: settled.use, isNewSet: settled.isNewSet });
+    const { tileset, ids } = settled.preview;
+    close({ tileset, ids, use: settled.use, isNewSet: settled.isNewSet });
   }
 </script>
 
 <Modal title="Import {fileName}" width={1160} oncancel={() => close(null)} onsubmit={submit}>
   <ImportPreview
     picture={preview?.picture}
+    results={learned && seeds}
     summary={job.isWorking ? 'Reading the cells…' : preview && summaryOf(preview)}
     warnings={preview?.warnings}
     refusal={refusal && asSentence(refusal)}
@@ -91,7 +98,7 @@
         {/each}
       </div>
       <div class="fields">
-        {#if open && isNewSet !== undefined}
+        {#if open && isNewSet !== undefined && use !== 'more'}
           <span class="muted">Tiles</span>
           <Select
             label="Tiles"
@@ -110,21 +117,26 @@
             onchange={(name) => choose({ wangSet: name })}
           />
         {/if}
-        {#if map.layers.length > 1}
+        {#if layers.length > 1}
           <span class="muted">Layer</span>
           <Select
             label="Layer"
             value={choices.layer ?? null}
-            options={[
-              [null, 'All that are visible'],
-              ...map.layers.map(({ name }) => [name, name] as const),
-            ]}
+            options={[[null, 'All layers'], ...layers.map((name) => [name, name] as const)]}
             onchange={(name) => choose({ layer: name ?? undefined, wangSet: undefined })}
           />
         {/if}
       </div>
-      {#if isNewSet && !wangSet && use !== 'example'}
+      {#if isNewSet && !wangSet && (use === 'kept' || use === 'presets')}
         <p class="hint">Without a Wang set the tiles have no sockets. Mark or infer them next.</p>
+      {/if}
+      {#if job.isWorking && (use ?? 'more') === 'more'}
+        <div class="row">
+          <JobProgress
+            label="Learning"
+            work={{ progress: job.progress, cancel: () => choose({ use: 'kept' }) }}
+          />
+        </div>
       {/if}
     {/snippet}
   </ImportPreview>
@@ -132,6 +144,10 @@
       Import
     </button>{/snippet}
 </Modal>
+
+{#snippet seeds()}
+  <LearnedLevels learned={learned!} />
+{/snippet}
 
 <style>
   .uses .hint {

@@ -1,7 +1,7 @@
-import type { Tile } from '../../document/model';
-import { digestOf, hashOf } from '../../pixels/raster';
-import type { Raster } from '../../pixels/raster';
-import type { Point } from '../../points';
+import type { Tile } from './model';
+import { digestOf, hashOf } from '../pixels/raster';
+import type { Raster } from '../pixels/raster';
+import type { Point } from '../points';
 
 /** What a game knows of one of its tiles. */
 export interface GameTileData extends Pick<Tile, 'properties' | 'collision' | 'frames'> {

@@ -2,7 +2,7 @@
  * Most jobs are about the same rules as the one before. So a source crosses each channel once, and
  * arrives as the same object every time, which lets the far end keep what it has made of it.
  */
-import { isObject } from '../../core/formats/text/json';
+import { isObject } from '../core/formats/text/json';
 
 /** Stands for the last source that was sent. */
 const SAME = 'same';

@@ -6,14 +6,14 @@ import { allLayers } from '../src/core/document/layers';
 import { currentCells } from '../src/core/document/layout';
 import { DEFAULT_OPTIONS } from '../src/core/formats/export/exporter';
 import { planMap } from '../src/core/formats/exporters';
-import { placeMap } from '../src/core/formats/import/place';
-import { stackLayers } from '../src/core/formats/import/stacks';
+import { placeLevels } from '../src/core/formats/import/place';
+import { resolveLevels } from '../src/core/formats/import/levels';
 import { recognize } from '../src/core/formats/importers';
 import { generate } from '../src/core/generation/generate';
 import { Rules } from '../src/core/rules/rules';
 import { finish } from '../src/core/solver/running';
 import { Export } from '../src/main/files/export';
-import { readMap } from '../src/main/files/import';
+import { readMaps } from '../src/main/files/import';
 import { DiskSources } from '../src/main/files/source-files';
 import { readTileset } from '../src/main/files/tileset';
 import { writeTileset } from '../test/support/saving';
@@ -46,8 +46,8 @@ const OPERATIONS: Record<string, (run: number) => unknown> = {
     const file = new DiskSources().file('level0.tmx');
     const found = recognize(file);
     if (found?.kind !== 'map') throw new Error('The export is not a map.');
-    const tiled = await readMap(file, found);
-    placeMap(tiled, stackLayers(tiled), 'kept', tileset);
+    const tiled = await readMaps(file, found);
+    placeLevels(resolveLevels(tiled), 'kept', tileset);
   },
 };
 

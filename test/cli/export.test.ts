@@ -45,7 +45,7 @@ it('takes Tiled’s dialect from the name, and refuses an option that would do n
   });
 });
 
-it('says what steered a map and stays behind', () => {
+it('warns of a marker that a format has no place for, but not of what steered the map', () => {
   const maps = [
     {
       id: 'm',
@@ -59,9 +59,7 @@ it('says what steered a map and stays behind', () => {
   ];
   const { folder } = scratch({ 'a.json': { ...SET, maps } });
   const said = (out) => tilewright(folder, 'generate', 'a.json', '--out', out).stderr;
-  expect(said('m.tmx')).toBe(
-    'm.tmx: warning: Every cell is exported, but not what steered them: 1 preset, 1 border and 1 count.\n',
-  );
+  expect(said('m.tmx')).toBe('');
   expect(said('m.csv')).toContain('no place for 1 marker.');
 });
 

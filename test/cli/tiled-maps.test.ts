@@ -75,7 +75,8 @@ it('draws a tile that is smaller than the cells at their bottom left', () => {
   const { run, path } = folderWith(tmx(1, 1, props + layer([1]) + layer([9])));
   writeFileSync(path('dot.png'), png('z'));
   run('import level.tmx --out set.json');
-  expect(rowsOf(readTileset(path('set.json')).tiles.at(-1).image)).toEqual(['aa', 'za']);
+  const prop = readTileset(path('set.json')).tiles.findLast(({ image }) => image);
+  expect(rowsOf(prop.image)).toEqual(['..', 'z.']);
 });
 
 it.each([

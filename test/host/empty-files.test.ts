@@ -3,7 +3,7 @@ import { recognize } from '../../src/core/formats/importers';
 import { parsePalette } from '../../src/core/formats/palette/palette';
 import { readText } from '../../src/main/files/disk';
 import { readSheets, readTileImages } from '../../src/main/files/images';
-import { readMap } from '../../src/main/files/import';
+import { readMaps } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { readTileset } from '../../src/main/files/tileset';
 import { importTileset } from '../support/importing';
@@ -41,5 +41,5 @@ it.each(['a.png', 'a.aseprite'])('refuses an empty %s, also when a tileset names
 it.each(['a.tsx', 'a.json'])('refuses a map whose %s is empty', async (name) => {
   const disk = scratch({ level: tmx(1, 1, layer([1])).replace('yard.tsx', name), [name]: '' });
   const file = new DiskSources().file(disk.path('level'));
-  await expect(readMap(file, recognize(file))).rejects.toThrow(`${name}: is empty`);
+  await expect(readMaps(file, recognize(file))).rejects.toThrow(`${name}: is empty`);
 });

@@ -1,9 +1,10 @@
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { placeMap } from '../../src/core/formats/import/place';
-import { stackLayers } from '../../src/core/formats/import/stacks';
+import { fromKept } from '../../src/core/document/layout';
+import { placeLevels } from '../../src/core/formats/import/place';
+import { resolveLevels } from '../../src/core/formats/import/levels';
 import { recognize } from '../../src/core/formats/importers';
-import { readMap } from '../../src/main/files/import';
+import { readMaps } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { Rules } from '../../src/core/rules/rules';
 import { drawnSet, exportLayout, exportTileset } from '../support/exporting';
@@ -101,9 +102,9 @@ describe('a map with layers', () => {
 
   it('gives the same parts when a layer comes back from Tiled', async () => {
     const file = new DiskSources().file(exported('m.tmx').disk.path('m.tmx'));
-    const read = await readMap(file, recognize(file));
-    const { variants, cells } = placeMap(read, stackLayers(read, 'props'), 'kept', set).match
-      .layout;
+    const read = await readMaps(file, recognize(file));
+    const back = placeLevels(resolveLevels(read, 'props'), 'kept', set).tileset.maps.at(-1);
+    const { variants, cells } = fromKept(back.layers[0].kept, back);
     expect(Array.from(cells, (it) => variants[it] ?? 'none@0')).toEqual(
       Array.from(layouts[2].cells, (it) => rules.variants.names[it]),
     );

@@ -3,13 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { allLayers } from '../../src/core/document/layers';
 import { storedCells } from '../../src/core/document/layout';
 import { resized } from '../../src/core/edits/maps';
-import { placeMap } from '../../src/core/formats/import/place';
-import { stackLayers } from '../../src/core/formats/import/stacks';
+import { placeLevels } from '../../src/core/formats/import/place';
+import { resolveLevels } from '../../src/core/formats/import/levels';
 import { recognize } from '../../src/core/formats/importers';
 import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';
 import { finish } from '../../src/core/solver/running';
-import { readMap } from '../../src/main/files/import';
+import { readMaps } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { readBundled } from '../../src/main/services/gallery';
 import { drawnSet, exportLayout, exportTileset, filled, pairsByArt } from '../support/exporting';
@@ -189,8 +189,8 @@ it.each(['tmx', 'tmj'])('gets the same variants and markers back from a .%s', as
   exportLayout(set, original, disk.path(`m.${extension}`));
 
   const file = new DiskSources().file(disk.path(`m.${extension}`));
-  const read = await readMap(file, recognize(file));
-  const back = allLayers(placeMap(read, stackLayers(read), 'kept', set).tileset).at(-1);
+  const read = await readMaps(file, recognize(file));
+  const back = allLayers(placeLevels(resolveLevels(read), 'kept', set).tileset).at(-1);
   expect(storedCells(new Rules(set).variants, back, back.kept)).toEqual(original.layouts[0].cells);
   expect(back.markers).toEqual(markers);
 });

@@ -60,7 +60,9 @@ it('opens a tileset of ours, which can be saved in place only if its path is kno
 
 it('does not guess between two tilesets, or between two images of one name', async () => {
   const { imports } = host();
-  await expect(imports.takeDropped(dropped('yard.tsx', 'data.xml'))).rejects.toThrow('one map or');
+  await expect(imports.takeDropped(dropped('yard.tsx', 'data.xml'))).rejects.toThrow(
+    'one tileset at a time',
+  );
   const twin = { name: 'sheet.png', bytes: png('ab', 'cd') };
   const files = [...dropped('yard.tsx', 'sheet.png'), twin];
   await expect(imports.takeDropped(files)).rejects.toThrow('several of the dropped files');

@@ -19,7 +19,7 @@ const WIDEST = { width: 2048, height: 2048 };
 const RECT = { x: 0, y: 0, width: 1, height: 1 };
 
 it.each([
-  ['layers: has more entries than the limit of 32', {}, { layers: layers(33) }],
+  ['layers: has more entries than the limit of 256', {}, { layers: layers(257) }],
   ['the limit is 67,108,864 map cells', {}, { ...WIDEST, layers: layers(17) }],
   ['size.width: must be at most 16', { size: { width: 1e9, height: 1 } }],
   ['the limit is 8,192 variants', LARGEST, {}, 5],

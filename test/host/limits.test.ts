@@ -8,7 +8,7 @@ import { toRuntime } from '../../src/core/formats/runtime/runtime';
 import { parseJson } from '../../src/core/formats/text/json';
 import { parseRoot } from '../../src/core/formats/text/xml-reader';
 import { LIMITS } from '../../src/core/limits';
-import { readMap } from '../../src/main/files/import';
+import { readMaps } from '../../src/main/files/import';
 import { decodeTileImage } from '../../src/main/files/png';
 import { pngChunk } from '../../src/main/files/png-chunks';
 import { DiskSources } from '../../src/main/files/source-files';
@@ -104,7 +104,7 @@ it.each([
     'sheet.png': sheet,
   });
   const file = new DiskSources().file(disk.path('level'));
-  await expect(readMap(file, recognize(file))).rejects.toThrow(message);
+  await expect(readMaps(file, recognize(file))).rejects.toThrow(message);
 });
 
 const header = (side, isInterlaced = 0) =>

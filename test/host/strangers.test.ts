@@ -9,7 +9,7 @@ import { InputError } from '../../src/core/errors';
 import { EXPORTERS, MAP_FORMATS, TILESET_FORMATS } from '../../src/core/formats/exporters';
 import { recognize } from '../../src/core/formats/importers';
 import { readLinkedSheet } from '../../src/main/files/images';
-import { readMap } from '../../src/main/files/import';
+import { readMaps } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { readTileset } from '../../src/main/files/tileset';
 import { drawnSet, exportLayout, exportTileset, filled } from '../support/exporting';
@@ -42,7 +42,7 @@ const WAYS = {
     (path) => tmx(1, 1, layer([1])).replace('yard.tsx', () => path),
     (path) => {
       const file = new DiskSources().file(path);
-      return readMap(file, recognize(file));
+      return readMaps(file, recognize(file));
     },
   ],
   'an mxgmn tile': [

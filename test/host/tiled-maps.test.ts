@@ -1,14 +1,15 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { composeLayout } from '../../src/core/art/compose';
 import { allLayers } from '../../src/core/document/layers';
+import { fromKept } from '../../src/core/document/layout';
 import { InputError } from '../../src/core/errors';
 import { listFaults } from '../../src/core/formats/import/faults';
 import { mainWangSet } from '../../src/core/formats/import/own-tiles';
-import { placeMap, placeWithOwnTiles } from '../../src/core/formats/import/place';
-import { stackLayers } from '../../src/core/formats/import/stacks';
+import { placeLevels, placeWithOwnTiles } from '../../src/core/formats/import/place';
+import { resolveLevels } from '../../src/core/formats/import/levels';
 import { recognize } from '../../src/core/formats/importers';
-import { readMap } from '../../src/main/files/import';
+import { miniature } from '../../src/core/formats/png/miniature';
+import { readMaps } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { importTileset } from '../support/importing';
 import { oriented, picture, rowsOf } from '../support/pictures';
@@ -23,10 +24,10 @@ const GIDS = Array.from({ length: 64 }, (_, at) => [1, 3, 0, H + 2][at % 4]);
 const ZSTD = 'KLUv/QRYnQAAUAEAAAADAAIAAIACAO2ZlAygCC6fnWE=';
 const ZSTD_ZEROS = 'KLUv/QRoTAAACAABAPz/ORACAgAQAAIAEAACABAAAgAQAAIAEAACABAAAxIKAMyuyjk=';
 
-function read(contents, set = tsx(SHORE)) {
+async function read(contents, set = tsx(SHORE)) {
   const { path } = scratch({ level: contents, 'yard.tsx': set, 'sheet.png': SHEET });
   const file = new DiskSources().file(path('level'));
-  return readMap(file, recognize(file));
+  return (await readMaps(file, recognize(file)))[0];
 }
 
 async function place(
@@ -34,15 +35,20 @@ async function place(
   { use = 'kept', into = undefined, set = undefined, only = undefined } = {},
 ) {
   const map = await read(contents, set);
-  const stacks = stackLayers(map, only);
-  return into
-    ? placeMap(map, stacks, use, into)
-    : placeWithOwnTiles(map, stacks, use, mainWangSet(stacks));
+  const levels = resolveLevels([map], only, into?.sources);
+  const placed = into
+    ? placeLevels(levels, use, into)
+    : placeWithOwnTiles(levels, use, mainWangSet(levels));
+  return { ...placed, levels, map: placed.tileset.maps.at(-1) };
 }
 
-const namesOf = ({ match: { layout } }) =>
-  Array.from(layout.cells, (at) => layout.variants[at] ?? '.');
-const drawn = ({ tileset, match }) => rowsOf(composeLayout(tileset, match.layout));
+const layoutsOf = ({ map }) => map.layers.map(({ kept }) => fromKept(kept, map));
+const namesOf = (placed, index = 0) => {
+  const { cells, variants } = layoutsOf(placed)[index];
+  return Array.from(cells, (at) => variants[at] ?? '.');
+};
+const drawn = (placed) => rowsOf(miniature(placed.tileset, placed.map, layoutsOf(placed), 64));
+const faultsOf = (placed) => listFaults(placed, placed.levels);
 const bytes = Buffer.from(Uint32Array.from(GIDS).buffer);
 const packed = (compression, data) =>
   tmx(
@@ -91,29 +97,32 @@ it('cuts an infinite map to its tiles, and moves its markers along', async () =>
     <object type="waypoint" x="50" y="0"/><object name="chest" x="0" y="0"/></objectgroup>`;
   const placed = await place(tmx(9, 9, body, 'infinite="1"'));
   expect(namesOf(placed)).toEqual(['tile 0@0', '.', '.', 'tile 1@0']);
-  expect(allLayers(placed.tileset)[0].markers).toEqual([
+  expect(placed.map.markers).toMatchObject([
     { kind: 'entrance', x: 0, y: 0 },
     { kind: 'exit', x: 1, y: 1 },
   ]);
-  expect(placed.warnings.slice(0, 3)).toEqual([
-    'The infinite map is cut to its tiles: (0, 0) here is (-1, -1) in Tiled.',
-    'Left out 1 object of the layer "O": "chest" at (1, 1).',
-    'Left out 1 marker outside the map or in another\'s cell: "waypoint" at (26, 1).',
+  expect(placed.map.layers[1].game.objects).toMatchObject([
+    { kind: 'waypoint', box: { x: 52, y: 2 } },
+    { name: 'chest', box: { x: 2, y: 2 } },
   ]);
+  expect(placed.warnings[0]).toBe(
+    'The infinite map is cut to its tiles: (0, 0) here is (-1, -1) in Tiled.',
+  );
 });
 
 describe('several layers', () => {
   const LAYERS = `${layer([1, 1, 1])}<group name="G">${layer([4, 0, 2], 'name="Top"')}</group>
     <group name="Off" visible="0">${layer([3, 3, 3], 'name="Plan"')}</group><imagelayer name="Sky"/>`;
 
-  it('merge as Tiled draws them, and the rest is listed', async () => {
+  it('stay apart, in their groups, and are drawn as Tiled draws them', async () => {
     const placed = await place(tmx(3, 1, LAYERS));
     expect(drawn(placed)).toEqual(['ahaabc', 'aaaade']);
-    expect(placed.warnings.slice(0, 3)).toEqual([
-      'Left out 1 hidden layer: "Off/Plan".',
-      'Left out what a higher layer covers in 1 cell.',
-      'Left out 1 image layer: "Sky".',
+    expect(placed.map.layers.map(({ id, game }) => [id, game?.group]).slice(1)).toEqual([
+      ['G/Top', 'G'],
+      ['Off/Plan', 'Off'],
+      ['Sky', undefined],
     ]);
+    expect(namesOf(placed, 2)).toEqual(Array(3).fill('tile 2@0'));
   });
 
   it('can be taken one alone', async () => {
@@ -125,7 +134,7 @@ describe('several layers', () => {
     const other = `<tileset firstgid="9" name="Props" tilewidth="2" tileheight="2"><image source="sheet.png"/></tileset>`;
     const placed = await place(tmx(3, 1, other + layer([1, 3, 2]) + layer([10, 12, 10])));
     expect(drawn(placed)).toEqual(['bcfhbc', 'deijde']);
-    expect(listFaults(placed)).toEqual([]);
+    expect(faultsOf(placed)).toEqual([]);
   });
 });
 
@@ -151,7 +160,7 @@ describe('cells find the open tileset’s variants', () => {
     const into = withArt(set, [['zz', 'zz'], oriented(ART[1], 1)]);
     const placed = await place(tmx(3, 1, layer([1, 2, H + V + 2])), { into });
     expect(namesOf(placed)).toEqual(['.', 'bend@3', 'bend@1']);
-    expect(listFaults(placed)[0].message).toBe('The tileset lacks "tile 0" of "Yard".');
+    expect(faultsOf(placed)[0].message).toBe('The tileset lacks "tile 0" of "Yard".');
   });
 
   it('by the exported name, with the flips laid on its orientation', async () => {
@@ -175,13 +184,13 @@ it('makes presets of the tiles, and leaves the blank cells to the solver', async
 
 it('faults neither a blank cell nor a tile of probability 0 that was placed by hand', async () => {
   const set = tsx(`<tile id="0" probability="0"/>${SHORE}`);
-  expect(listFaults(await place(tmx(3, 1, layer([1, 0, 2])), { set }))).toEqual([]);
+  expect(faultsOf(await place(tmx(3, 1, layer([1, 0, 2])), { set }))).toEqual([]);
 });
 
 it('checks a map that was exported as wrapping across its edge too', async () => {
   const wraps = '<properties><property name="wrap" value="x"/></properties>';
   const placed = await place(tmx(3, 1, wraps + layer([1, 3, 2])));
-  expect(listFaults(placed).map(({ places }) => places)).toEqual([[{ kind: 'cells', cells: [2] }]]);
+  expect(faultsOf(placed).map(({ places }) => places)).toEqual([[{ kind: 'cells', cells: [2] }]]);
   expect(placed.warnings.join()).not.toContain('wrap');
 });
 

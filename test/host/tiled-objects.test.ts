@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { stackLayers } from '../../src/core/formats/import/stacks';
+import { resolveLevels } from '../../src/core/formats/import/levels';
 import { recognize } from '../../src/core/formats/importers';
-import { readMap } from '../../src/main/files/import';
+import { readMaps } from '../../src/main/files/import';
 import { DiskSources } from '../../src/main/files/source-files';
 import { png } from '../support/pictures';
 import { refusalOf } from '../support/refusal';
@@ -11,10 +11,10 @@ import { layer, SHEET, tmx, tsx } from '../support/tiled-files';
 const GROUND = layer(Array(25).fill(1));
 const DOOR = '<tile id="3" type="exit"/>';
 
-function read(level, files = {}) {
+async function read(level, files = {}) {
   const { path } = scratch({ level, 'yard.tsx': tsx(DOOR), 'sheet.png': SHEET, ...files });
   const file = new DiskSources().file(path('level'));
-  return readMap(file, recognize(file));
+  return (await readMaps(file, recognize(file)))[0];
 }
 
 const withObject = (object, attributes?) =>
@@ -38,7 +38,7 @@ describe('a marker lands where Tiled draws it', () => {
     const files = { 'yard.tsx': tsx(DOOR, `objectalignment="${alignment}"`) };
     for (const nudge of [-0.9, 0.9]) {
       const object = `<object gid="4" x="${x + nudge}" y="${y + nudge}"/>`;
-      expect((await read(withObject(object), files)).markers).toEqual(EXIT);
+      expect((await read(withObject(object), files)).markers).toMatchObject(EXIT);
     }
   });
 
@@ -50,7 +50,7 @@ describe('a marker lands where Tiled draws it', () => {
     '<object type="exit" x="0" y="0"><polygon points="6,2 8,2 7,4"/></object>',
     '<object type="exit" x="9" y="9"><polyline points="-3,-7 -1,-5"/></object>',
   ])('as %s', async (object) => {
-    expect((await read(withObject(object))).markers).toEqual(EXIT);
+    expect((await read(withObject(object))).markers).toMatchObject(EXIT);
   });
 
   it.each([
@@ -62,13 +62,13 @@ describe('a marker lands where Tiled draws it', () => {
     const level = withObject(object, 'orientation="isometric"')
       .replace('tilewidth="2"', 'tilewidth="4"')
       .replace('name="Things"', offset);
-    expect((await read(level)).markers).toEqual(EXIT);
+    expect((await read(level)).markers).toMatchObject(EXIT);
   });
 
   it('in a group that moves its tiles too', async () => {
     const things = '<objectgroup><object type="exit" x="7" y="3"/></objectgroup>';
     const level = tmx(5, 5, `<group offsetx="-4" offsety="2">${GROUND}${things}</group>`);
-    expect((await read(level)).markers).toEqual(EXIT);
+    expect((await read(level)).markers).toMatchObject(EXIT);
   });
 });
 
@@ -121,7 +121,7 @@ describe('art that no cell shows', () => {
     embedded('tilewidth="0" tileheight="0"', ''),
   ])('is no obstacle: %s', async (unused) => {
     const map = await read(tmx(5, 5, unused + GROUND));
-    expect(stackLayers(map).list).toHaveLength(1);
+    expect(resolveLevels([map]).list[0].pieces).toHaveLength(1);
     expect(map.warnings).toEqual([]);
   });
 
@@ -130,8 +130,8 @@ describe('art that no cell shows', () => {
     const cause = 'sky.webp: is an image in WebP format';
     await expect(read(level(''))).rejects.toThrow(cause);
     const map = await read(level('visible="0"'));
-    expect(stackLayers(map).list).toHaveLength(1);
-    expect(refusalOf(() => stackLayers(map, 'Sky'))).toContain(cause);
+    expect(resolveLevels([map]).list[0].pieces).toHaveLength(1);
+    expect(refusalOf(() => resolveLevels([map], 'Sky'))).toContain(cause);
   });
 
   it('may be missing from a collection that is in use', async () => {

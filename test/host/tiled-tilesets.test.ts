@@ -138,7 +138,7 @@ it('reads an image that is embedded, as a sheet or as one tile', () => {
   const data = SHEET.toString('base64');
   const wrapped = data.replace(/.{40}/g, '$&\r\n  ');
   const image = `<image format="png"><data encoding="base64">\n ${wrapped}\n</data></image>`;
-  expect(read(tsx('', '', image))).toEqual(read(tsx()));
+  expect(read(tsx('', '', image)).tileset.tiles).toEqual(read(tsx()).tileset.tiles);
   const tiles = [{ id: 4, image: `data:image/png;base64,${data}` }];
   const [tile] = read(json({ image: undefined, tiles }), { name: 'a.tsj' }).tileset.tiles;
   expect([tile.id, rowsOf(tile.image)]).toEqual(['tile 4', ['aabcfg.h', 'aadeij..']]);
@@ -150,22 +150,25 @@ it('cuts an Aseprite file that a tileset names as its image', () => {
   expect(tiles.map(({ image }) => image)).toEqual(['rr/rr', 'gg/gg'].map(drawing));
 });
 
-it('lists every loss of a kind, however many, and not its own stamp', () => {
-  const names = [...'abcdefghijklmnopqrstuvwxyz', 'tilewright-export'];
+it('lists the first dozen losses of a kind, and not its own stamp', () => {
+  const names = ['tilewright-export', ...'abcdefghijklmnopqrstuvwxyz'];
   const [warning] = read(tsx(`<properties>${colors('property', names)}</properties>`)).warnings;
-  expect(warning.match(/(?<=")[\w-]+(?=")/g)).toEqual(names.slice(0, -1));
+  expect(warning.match(/(?<=")[\w-]+(?=")/g)).toEqual(['Yard', ...names.slice(1, 13)]);
+  expect(warning).toContain('14 more');
 });
 
-it('lists what it cannot carry', () => {
-  const body = `<grid orientation="isometric"/><tileoffset x="1"/>
-    <tile id="2"><animation><frame/></animation><objectgroup><object/></objectgroup>
-    <properties><property name="hot" value="1"/></properties></tile>`;
-  expect(read(tsx(body)).warnings).toEqual([
-    'Left out 1 animation: tile 2.',
-    'Left out 1 collision outline: tile 2.',
-    'Left out the properties of tiles: "hot".',
-    "Left out the tiles' drawing offset.",
-    'The tiles are isometric, but are shown here on a square grid.',
+it('takes a tile’s animation, collision and properties', () => {
+  const body = `<tile id="2"><animation><frame tileid="0" duration="80"/><frame tileid="1" duration="90"/></animation>
+    <objectgroup><object x="0" y="1" width="2" height="1"/></objectgroup>
+    <properties><property name="hot" type="int" value="1"/></properties></tile>`;
+  const { tileset, warnings } = read(tsx(body));
+  const [first, second, tile] = tileset.tiles;
+  expect(warnings).toEqual([]);
+  expect(tile.properties).toEqual({ hot: 1 });
+  expect(tile.collision[0].map(({ x, y }) => `${x},${y}`)).toEqual(['0,1', '2,1', '2,2', '0,2']);
+  expect(tile.frames).toEqual([
+    { image: first.image, duration: 80 },
+    { image: second.image, duration: 90 },
   ]);
 });
 
@@ -191,7 +194,9 @@ describe('files as people save them', () => {
     ['sets/yard.json', JSON.stringify(json({ name: NAME, image: PATH, wangsets }), null, 1)],
   ])('load like clean ones: %s', (name, text) => {
     const { tileset } = read(windows(text), { name, files: { 'art/sheet.png': SHEET } });
-    expect(tileset).toEqual({ ...read(tsx(SHORE)).tileset, name: NAME });
+    const clean = read(tsx(SHORE)).tileset;
+    const tiles = clean.tiles.map((it) => ({ ...it, origin: [{ ...it.origin[0], source: NAME }] }));
+    expect(tileset).toEqual({ ...clean, name: NAME, tiles, sources: [expect.anything()] });
   });
 
   const declaring = (encoding) =>

@@ -52,6 +52,16 @@ it('opens the frozen file of version 2 with all that it says, and saves an equal
   expect(decodeTileset(Buffer.from(encodeTileset(set, VERSION_2)), VERSION_2)).toEqual(set);
 });
 
+it('opens the frozen file of a game’s data with all that it says, and saves an equal one', () => {
+  const path = join(FROZEN_FOLDER, 'game-data.tileset.json');
+  const [{ tiles, maps }, set] = [jsonIn(path), readTileset(path)];
+  const { origin, object, collision, properties } = tiles[0];
+  expect(findFieldWarnings(readFileSync(path, 'utf8'))).toEqual([]);
+  expect(set.tiles[0]).toMatchObject({ origin, object, collision, properties });
+  expect(set.maps).toMatchObject(maps);
+  expect(decodeTileset(Buffer.from(encodeTileset(set, path)), path)).toEqual(set);
+});
+
 it('applies each kind of change in the frozen file that has them', () => {
   const [{ markers, layers }] = readTileset(join(FROZEN_FOLDER, 'changes.tileset.json')).maps;
   const cell = (x, y) => [{ x, y, width: 1, height: 1 }];

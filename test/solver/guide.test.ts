@@ -13,6 +13,7 @@ import { WindowReader } from '../../src/core/rules/overlapping/windows';
 import { Rules } from '../../src/core/rules/rules';
 import { EMPTY, RECOVERIES } from '../../src/core/solver/problem';
 import { Random } from '../../src/core/solver/random';
+import { finish } from '../../src/core/solver/running';
 import { CAVES, MEADOW, rowsOf, sampleOf } from '../support/samples';
 import { generated, mapOf, solved } from '../support/solving';
 
@@ -40,7 +41,7 @@ it("keeps much of the chain's picture", () => {
   const map = mapOf(32, 32);
   const problem = buildProblem(kept, map, UNINTERRUPTED);
   const outline = problem.table.variantsIn(
-    problem.table.encoding.guide!(map, problem.table, UNINTERRUPTED)!.outline(problem.start)!,
+    finish(problem.table.encoding.guide!(map, problem.table, UNINTERRUPTED)!.outline(problem))!,
   );
   const { cells } = solved(kept, map);
   const drawn = outline.filter((variant) => variant !== EMPTY).length;

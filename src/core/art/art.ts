@@ -197,6 +197,6 @@ export function withStoredArt(tile: Tile, key: Orientation | undefined, art: Ras
     : { ...tile, images: { ...tile.images, [key]: art } };
 }
 
-export function allArt({ image, images = {} }: Tile): Raster[] {
-  return [...(image ? [image] : []), ...Object.values(images)];
+export function allArt({ image, images = {}, frames = [] }: Tile): Raster[] {
+  return [...(image ? [image] : []), ...Object.values(images), ...frames.map((it) => it.image)];
 }

@@ -204,7 +204,8 @@ export type LayerConstraint = Apart | Joined;
 
 /** Leads a layer to resemble examples, with the tiles' weights as their shares. It rules nothing out. */
 export interface Likeness {
-  readonly examples: readonly string[];
+  /** Null holds the place of one that was deleted. */
+  readonly examples: readonly (string | null)[];
   /** Earlier layers whose tiles decide what suits a cell. Their nth example lay under this one's nth. */
   readonly over?: readonly string[];
   /** Each cell takes what the examples have where the first of `over` looks the same. */

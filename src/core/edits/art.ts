@@ -16,7 +16,7 @@ import type { Mask } from '../pixels/mask';
 import { blankRaster, orientRaster, sameRaster, scaleRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { indexAt, pointAt, sameSize } from '../points';
-import type { Size } from '../points';
+import type { Point, Size } from '../points';
 import { checkLimits, updateTile } from './update';
 
 /** One variant's art as it is shown, and the documents that come of redrawing it. */
@@ -103,6 +103,7 @@ export function replaceColor(tileset: Tileset, from: Color, to: Color): Tileset 
       ...tile,
       image: tile.image && recolored(tile.image, from, to),
       images: tile.images && Object.fromEntries(own),
+      frames: tile.frames?.map((it) => ({ ...it, image: recolored(it.image, from, to) })),
     };
   });
   return patch(tileset, { tiles });
@@ -136,17 +137,28 @@ export function setTileSize(tileset: Tileset, size: Size, refit: ResizeMode = 's
     throw new InputError(`“${turning.id}” takes quarter turns, so the tiles must stay square.`);
   }
   const tileSize = { ...tileset.tileSize, ...size };
+  const tiles = revise(tileset.tiles, (tile) => {
+    const [from, to] = [artSizeOf(tileset.tileSize, tile), artSizeOf(tileSize, tile)];
+    const moved = ({ x, y }: Point): Point =>
+      refit === 'scale'
+        ? { x: (x * to.width) / from.width, y: (y * to.height) / from.height }
+        : { x: x + centered(from, to).x, y: y + centered(from, to).y };
+    return patch(tile, { collision: tile.collision?.map((polygon) => polygon.map(moved)) });
+  });
   return convertArt(
-    checkLimits(patch(tileset, { tileSize, kind: undefined })),
+    checkLimits(patch(tileset, { tileSize, tiles, kind: undefined })),
     (art, _, __, size) => {
       if (refit === 'scale') return scaleRaster(art, size);
-      const at = {
-        x: Math.trunc((size.width - art.width) / 2),
-        y: Math.trunc((size.height - art.height) / 2),
-      };
-      return flattened({ under: blankRaster(size), piece: art, at });
+      return flattened({ under: blankRaster(size), piece: art, at: centered(art, size) });
     },
   );
+}
+
+function centered(inner: Size, outer: Size): Point {
+  return {
+    x: Math.trunc((outer.width - inner.width) / 2),
+    y: Math.trunc((outer.height - inner.height) / 2),
+  };
 }
 
 /** The tiles keep their art. */

@@ -4,7 +4,7 @@ import { canBePicture } from '../document/images';
 import type { Area, Example, PatternSettings, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { updateOwnPatterns } from './patterns';
-import { checkLimits, checkNewId, inserted } from './update';
+import { checkLimits, checkNewId, inserted, updateLayers } from './update';
 import { isBig } from '../document/footprint';
 import { currentCells, EMPTY, fromKept, toKept } from '../document/layout';
 import { cellsOfPlaced } from '../document/presets';
@@ -32,7 +32,12 @@ export function deleteExample(tileset: Tileset, id: string): Tileset {
 
 /** Keeps up the lists of the layers that learn from some examples only. */
 function relisted(tileset: Tileset, id: string, newId: string | undefined): Tileset {
-  return updateOwnPatterns(tileset, (own) =>
+  const relinked = updateLayers(tileset, (layer) => {
+    if (!layer.like?.examples.includes(id)) return layer;
+    const examples = layer.like.examples.map((it) => (it === id ? (newId ?? null) : it));
+    return { ...layer, like: examples.some(Boolean) ? { ...layer.like, examples } : undefined };
+  });
+  return updateOwnPatterns(relinked, (own) =>
     patch(own, {
       examples: own.examples && revise(own.examples, (it) => (it === id ? newId : it)),
     }),

@@ -81,6 +81,13 @@ export function resizeTile(tileset: Tileset, id: string, size: Size): NotedEdit 
     patch(ringed, {
       image: old.image && refit(old.image, 0),
       images: old.images && Object.fromEntries(own),
+      frames: old.frames?.map((frame) => ({ ...frame, image: refit(frame.image, 0) })),
+      origin:
+        old.origin &&
+        Array.from({ length: size.width * size.height }, (_, at) => {
+          const [was, cell] = [footprintOf(old), pointAt(size, at)];
+          return contains(was, cell) ? old.origin![indexAt(was, cell)] : null;
+        }),
       holes: someArea(clipped(old.holes ?? [], size)),
       blocks:
         typeof old.blocks === 'object' ? blocksOver(shape, clipped(old.blocks, size)) : old.blocks,

@@ -82,7 +82,7 @@ export function duplicateLayer(
 export function deleteLayer(map: MapSpec, id: string): MapSpec {
   const layers = reviseOne(map.layers, id, () => undefined);
   if (layers.length === 0) throw new InputError('The last layer cannot be deleted.');
-  const rest = checked(map, layers, `“${id}” cannot be deleted`);
+  const rest = relinked(checked(map, layers, `“${id}” cannot be deleted`), id, undefined);
   // The map is flat again, in the file and in its exports.
   const isGround = layers.length === 1 && layers[0].id === GROUND;
   return isGround ? renameLayer(rest, GROUND, DEFAULT_LAYER_ID) : rest;
@@ -102,12 +102,33 @@ export function renameLayer(map: MapSpec, id: string, newId: string): MapSpec {
   const layers = revise(map.layers, (layer) =>
     patch(layer, {
       id: layer.id === id ? newId : layer.id,
+      // Exports would otherwise keep the name that it came in with.
+      game: layer.id === id && layer.game ? patch(layer.game, { name: undefined }) : layer.game,
       zones: revise(layer.zones, (zone) =>
         zone.where?.layer === id ? { ...zone, where: { ...zone.where, layer: newId } } : zone,
       ),
     }),
   );
-  return withLayers(map, layers);
+  return relinked(withLayers(map, layers), id, newId);
+}
+
+/** Keeps up what names a layer and can do without it. */
+function relinked(map: MapSpec, id: string, newId: string | undefined): MapSpec {
+  const renamed = (name?: string): string | undefined => (name === id ? newId : name);
+  const layers = revise(map.layers, (layer) => {
+    const { like, game } = layer;
+    const follows = like?.over?.[0] === id && !newId ? undefined : like?.follows;
+    return patch(layer, {
+      like: like?.over ? patch(like, { over: revise(like.over, renamed), follows }) : like,
+      game: game && patch(game, { drawnFrom: renamed(game.drawnFrom) }),
+    });
+  });
+  const groups =
+    map.game?.groups && revise(map.game.groups, (it) => patch(it, { after: renamed(it.after) }));
+  return patch(withLayers(map, layers), {
+    markers: revise(map.markers, (marker) => patch(marker, { layer: renamed(marker.layer) })),
+    game: map.game && patch(map.game, { groups }),
+  });
 }
 
 export function setLocked(map: MapSpec, id: string, isLocked: boolean): MapSpec {
@@ -179,6 +200,11 @@ function checked(map: MapSpec, layers: readonly Layer[], refusal: string): MapSp
   if (stray)
     throw new InputError(`${refusal}: the ${stray.kind} at ${placeOf(stray)} would be masked.`);
   layers.forEach((layer, index) => {
+    const above = layers.slice(index + 1).find(({ id }) => layer.like?.over?.includes(id));
+    if (above)
+      throw new InputError(
+        `${refusal}: “${layer.id}” is placed to suit “${above.id}”, which must lie below it.`,
+      );
     for (const { id, where } of layer.zones) {
       if (!where || layers.slice(0, index).some((lower) => lower.id === where.layer)) continue;
       throw new InputError(

@@ -2,8 +2,10 @@
 import { DEFAULT_PATTERNS } from '../document/defaults';
 import type { Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
+import { switchesOf } from '../document/tile-filters';
+import { tileIdOf } from '../document/variants';
 import { withoutPatterns, withPatterns } from '../edits/examples';
-import { checkLimits, updateTiles } from '../edits/update';
+import { checkLimits, updateLayers, updateTiles } from '../edits/update';
 import { pairsOf, rulesForPairs } from '../rules/pairs';
 import { Rules } from '../rules/rules';
 import { withoutUnseenBans } from './analyze-examples';
@@ -61,7 +63,20 @@ export function applyLearning(analysis: ExampleAnalysis, options: LearnOptions):
   tileset = updateTiles(tileset, weights.keys(), (tile) =>
     patch(tile, { weight: weights.get(tile.id)!, tunedBy: undefined }),
   );
+  if (options.learnsWeights) tileset = withLikeness(tileset);
   return { tileset: checkLimits(tileset), allowed, banned, weights, disablesSockets };
+}
+
+/** Pairs and weights alone give a legal jumble, so each layer also takes after the examples that it could hold. */
+function withLikeness(tileset: Tileset): Tileset {
+  return updateLayers(tileset, (layer) => {
+    if (layer.like?.over) return layer;
+    const isOn = switchesOf(tileset, layer);
+    const examples = (tileset.examples ?? [])
+      .filter(({ variants }) => variants.length > 0 && variants.map(tileIdOf).every(isOn))
+      .map(({ id }) => id);
+    return examples.length > 0 ? { ...layer, like: { examples } } : layer;
+  });
 }
 
 /** Earlier learned bans are replaced, and the author's own all stay. */

@@ -97,7 +97,7 @@ function examplesOf(
   rules: Rules,
   layer: MapLayer,
 ): (Size & { cells: Int32Array; below: Int32Array[] })[] {
-  const find = (id?: string): Example | undefined =>
+  const find = (id?: string | null): Example | undefined =>
     rules.source.examples?.find((it) => it.id === id);
   return (layer.like?.examples ?? []).flatMap((id, index) => {
     const own = find(id);

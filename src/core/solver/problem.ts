@@ -1,10 +1,10 @@
 /** What the solver is asked. It knows cells, options and directions only as indices. */
 import type { BitRows } from './bit-rows';
+import type { Budget } from './budget';
 import type { Kernel } from './kernel';
 import type { Constraint } from './propagator';
 import type { Random } from './random';
 import type { Running } from './running';
-import type { SearchContext } from './search';
 import type { Wave } from './wave';
 
 export const ORDERS = ['entropy', 'entropy-scan', 'fewest', 'scanline', 'random'] as const;
@@ -68,10 +68,17 @@ export type Drafter = (wave: Wave, random: Random) => Int32Array | undefined;
 /** Gives one of the options that a cell has left. */
 export type Picker = (cell: number) => number;
 
+/** One try at a solution that keeps what it can of a draft. */
+export type DraftRepair = (
+  problem: Problem,
+  draft: Int32Array,
+  budget: Budget,
+) => Running<Int32Array | undefined>;
+
 /** Sways which solution is found. It does not change what counts as one. */
 export interface Guide {
   /** What the first repair begins from. By cell: one of its `start` options, or EMPTY. They agree. */
-  outline(problem: Problem, context: SearchContext): Running<Int32Array | undefined>;
+  outline(problem: Problem, seed: number, repair: DraftRepair): Running<Int32Array | undefined>;
   /** Takes the place of the draw by weight, for one wave. */
   picker(wave: Wave, random: Random): Picker;
 }

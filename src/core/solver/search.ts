@@ -64,7 +64,13 @@ export class Search {
       const repairs = recovery === 'repair' && number % 2 === 0;
       const outline =
         guide && repairs && number === 0
-          ? yield* guide.outline(this.problem, this.options)
+          ? yield* guide.outline(this.problem, this.options.seed, (problem, draft, budget) =>
+              new Search(problem, {
+                ...this.options,
+                budget,
+                createObserver: undefined,
+              }).repairOnce(draft),
+            )
           : undefined;
       const found = yield* repairs ? this.repair(number, outline) : this.searchWhole(number);
       if (found instanceof Int32Array) return { outcome: 'solved', cells: found, emptied: [] };

@@ -172,7 +172,7 @@ export const CONTENT_FIELDS = {
   patterns: layerPatterns,
   like: z
     .looseObject({
-      examples: listOf(name, { min: 1, max: LIMITS.examples }),
+      examples: listOf(name.nullable(), { min: 1, max: LIMITS.examples }),
       over: listOf(name, { max: LIMITS.mapLayers }).optional(),
       follows: z.boolean().optional(),
     })

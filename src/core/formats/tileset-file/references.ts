@@ -127,6 +127,10 @@ class ReferenceCheck {
     for (const side of cellTypeOf(this.tileset).sides) {
       for (const id of new Set(tile.edges[side])) yield* this.socket([...path, 'edges', side], id);
     }
+    for (const id of new Set(tile.origin?.map((it) => it?.source))) {
+      if (id === undefined || this.tileset.sources?.some((source) => source.id === id)) continue;
+      yield { path: [...path, 'origin'], message: `there is no source "${id}"` };
+    }
     yield* footprintFaults(path, tile);
     yield* passageFaults(cellTypeOf(this.tileset), [...path, 'passages'], tile);
   }
@@ -151,10 +155,8 @@ class ReferenceCheck {
   private *layer(path: Path, map: MapLayer): Faults {
     yield* this.subset(path, map);
     yield* this.patterns([...path, 'patterns'], ownPatterns(map));
-    for (const id of ownPatterns(map)?.examples ?? []) {
-      if (this.tileset.examples?.some((example) => example.id === id)) continue;
-      yield { path: [...path, 'patterns', 'examples'], message: `there is no example "${id}"` };
-    }
+    yield* this.examples([...path, 'patterns', 'examples'], ownPatterns(map)?.examples);
+    yield* this.examples([...path, 'like', 'examples'], map.like?.examples);
     for (const { border, socket } of borderSockets(map))
       yield* this.socket([...path, 'border', border], socket);
     yield* areaFaults([...path, 'mask'], map, map.mask);
@@ -190,6 +192,13 @@ class ReferenceCheck {
       yield* rowFaults([...path, 'base', 'over'], map, rows, 'labels', labels.length);
     }
     if (map.kept) yield* this.kept([...path, 'kept'], map, map.kept);
+  }
+
+  private *examples(path: Path, ids: readonly (string | null)[] = []): Faults {
+    for (const id of ids) {
+      if (id === null || this.tileset.examples?.some((example) => example.id === id)) continue;
+      yield { path, message: `there is no example "${id}"` };
+    }
   }
 
   private *subset(path: Path, choice: Pick<MapLayer, 'subset'>): Faults {
@@ -238,7 +247,11 @@ function* rowFaults(
 }
 
 function* stackFaults(path: Path, layers: readonly MapLayer[], index: number): Faults {
-  const { scale = 1, hidden, zones } = layers[index];
+  const { scale = 1, hidden, zones, like } = layers[index];
+  for (const id of like?.over ?? []) {
+    if (layers.slice(0, index).some(({ layerId }) => layerId === id)) continue;
+    yield { path: [...path, 'like', 'over'], message: `there is no earlier layer "${id}"` };
+  }
   if (scale > 1 && !hidden)
     yield { path: [...path, 'scale'], message: 'is only for a layer with "hidden": true' };
   for (const [at, { where, area }] of zones.entries()) {

@@ -8,7 +8,7 @@ import { weightsByZone } from '../../rules/zones';
 import { Budget } from '../../solver/budget';
 import type { Guide } from '../../solver/problem';
 import { Random } from '../../solver/random';
-import { Search, REPAIR_STEPS_PER_CELL } from '../../solver/search';
+import { REPAIR_STEPS_PER_CELL } from '../../solver/search';
 import { Wave } from '../../solver/wave';
 import type { OptionTable } from '../option-table';
 import { Analogy } from './analogy';
@@ -31,21 +31,15 @@ export function likenessGuide(
   const analogy = new Analogy(samples, table, predictions, checkpoint);
   return {
     picker: (wave, random) => analogy.picker(wave, random),
-    *outline(constrained, context) {
+    *outline(constrained, seed, repair) {
       if (predictions) return undefined;
       const problem = { ...constrained, constraints: [] };
-      const random = new Random(context.seed, -1);
+      const random = new Random(seed, -1);
       const patches = new Patches(samples, table, random);
       let cells: Int32Array | undefined;
       for (let draft = 0; !cells && draft < DRAFTS; draft++) {
         const budget = new Budget(REPAIR_STEPS_PER_CELL * problem.start.rows, checkpoint);
-        const search = new Search(problem, {
-          ...context,
-          budget,
-          recovery: 'repair',
-          createObserver: undefined,
-        });
-        cells = yield* search.repairOnce(quilt(problem, table, samples, patches, random));
+        cells = yield* repair(problem, quilt(problem, table, samples, patches, random), budget);
       }
       if (!cells) return undefined;
       const wave = new Wave(problem, new Budget(Infinity, checkpoint), { assumed: cells });

@@ -80,7 +80,6 @@ test('a linked cel is followed, and what is not carried is listed', () => {
   const [{ image, warnings }] = read(sprite(row(1), first, [cel(0, drawing('b'))]));
   expect(image).toEqual(drawing('b'));
   expect(warnings).toEqual([
-    'Only the first of 2 frames is read.',
     'The blend mode is taken as Normal in “<shade>”.',
     'Not carried over: 1 slice.',
   ]);

@@ -58,7 +58,7 @@ it('opens the frozen file of a game’s data with all that it says, and saves an
   const { origin, object, collision, properties } = tiles[0];
   expect(findFieldWarnings(readFileSync(path, 'utf8'))).toEqual([]);
   expect(set.tiles[0]).toMatchObject({ origin, object, collision, properties });
-  expect(set.maps).toMatchObject(maps);
+  expect([set.maps[0], allLayers(set).at(-2)]).toMatchObject([maps[0], maps[1]]);
   expect(decodeTileset(Buffer.from(encodeTileset(set, path)), path)).toEqual(set);
 });
 
@@ -135,9 +135,9 @@ it('has every field and every choice of the schema in some frozen file', () => {
   for (const path of paths) readTileset(path);
   visit(root, paths.map(jsonIn), '');
   expect([...fields.keys()]).toContain('.maps[].zones[].weights[].tile');
-  // A zone can follow only an earlier layer, which a map without layers lacks.
+  // Only a layer can follow an earlier one, which a map without layers lacks.
   for (const path of fields.keys())
-    if (path.startsWith('.maps[].zones[].where')) fields.delete(path);
+    if (/^\.maps\[]\.(zones\[]\.where|like\.(over|follows))/.test(path)) fields.delete(path);
   // A change's marker has the very schema of a map's.
   for (const path of fields.keys()) if (path.includes('.changes[].marker.')) fields.delete(path);
   expect([...fields, ...choices].filter(([, isUsed]) => !isUsed)).toEqual([]);

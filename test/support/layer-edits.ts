@@ -8,7 +8,7 @@ import {
   setTileShare,
   withoutField,
 } from '../../src/core/edits/fields';
-import { setBlocked, setEmpty, setProperty } from '../../src/core/edits/footprints';
+import { setBlocked, setEmpty } from '../../src/core/edits/footprints';
 import {
   addLayer,
   deleteLayer,
@@ -20,6 +20,7 @@ import {
   setPlanScale,
 } from '../../src/core/edits/layers';
 import { learnLayerFrom, ruleLayerBy } from '../../src/core/edits/patterns';
+import { setProperty } from '../../src/core/edits/properties';
 import { scattered } from '../../src/core/edits/scatter';
 import { terrainErased, terrainPainted } from '../../src/core/edits/terrain';
 import { updateLayer, updateMap } from '../../src/core/edits/update';

@@ -40,10 +40,6 @@ test('a map goes to Tiled with its drawn layers', async ({ start, folder }) => {
     props: [plainTile('none', 'air', { empty: true })],
   };
   const designer = await start(layeredFile(tiles, {}, { plan: { hidden: true, scale: 4 } }));
-  const dialog = await designer.startExport('Map', 'Tiled JSON map (.tmj)');
-  await expect(dialog.getByRole('region', { name: 'Left out' })).toContainText('“plan”');
-  await designer.press('Escape');
-
   const path = join(folder, 'level.tmj');
   await designer.export('Map', 'Tiled JSON map (.tmj)', path);
   const { layers } = JSON.parse(readFileSync(path, 'utf8'));

@@ -4,8 +4,7 @@ import { layer, SHEET, SHORE, tmx, tsx } from '../support/tiled-files';
 import { expect, test } from './fixtures';
 import { halls } from './sets';
 
-const BACKDROPS = `${'<imagelayer name="Clouds"/>'.repeat(30)}<imagelayer name="&lt;Sky>"/>`;
-const LEVEL = Buffer.from(tmx(4, 1, layer([1, 3, 2, 1]) + BACKDROPS));
+const LEVEL = Buffer.from(tmx(4, 1, `${layer([1, 3, 2, 1])}<imagelayer name="&lt;Sky>"/>`));
 
 test('a Tiled tileset asks which Wang set, and its map is then checked and undone', async ({
   start,
@@ -27,10 +26,9 @@ test('a Tiled tileset asks which Wang set, and its map is then checked and undon
 
   await choose('level.tmx');
   await expect(page.getByText('Found the tile for 4 of 4 filled cells')).toBeVisible();
-  await designer.button('Show all').click();
-  await expect(page.getByRole('region', { name: 'Left out or changed' })).toContainText('"<Sky>"');
   await designer.button('Import').click();
   await expect(page.getByText('Kept · 1 violation')).toBeVisible();
+  await expect(page.getByText('<Sky>')).toBeVisible();
   await designer.press('Mod+Z');
   await expect(page.getByText('0 violations')).toBeVisible();
 });

@@ -8,7 +8,14 @@ import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { SQUARE } from '../grid/square/square-cell';
 import { fromHex } from '../pixels/color';
-import { blankRaster, blit, cropRaster, orientRaster, rasterFrom } from '../pixels/raster';
+import {
+  blankRaster,
+  blit,
+  cropRaster,
+  orientRaster,
+  rasterFrom,
+  sameRaster,
+} from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { DerivedRasters } from '../pixels/raster-caches';
 import { contains, sameSize } from '../points';
@@ -67,7 +74,7 @@ export function variantArt(setting: Setting, tile: Tile, orientation: Orientatio
 export function variantFrames(
   { tileSize }: Pick<Tileset, 'tileSize'>,
   tile: Tile,
-  { orientation, part }: Pick<Variant, 'orientation' | 'part'>,
+  { orientation, part }: { orientation: Orientation; part?: { offset: Point } },
 ): AnimationFrame<Raster>[] | undefined {
   if (!tile.frames?.length || tile.empty || ownArtKey(tile, orientation) !== undefined) return;
   return tile.frames.map(({ image, duration }) => {
@@ -192,9 +199,14 @@ export function storedArt(tile: Tile, key?: Orientation): Raster | undefined {
 }
 
 export function withStoredArt(tile: Tile, key: Orientation | undefined, art: Raster): Tile {
-  return key === undefined
-    ? { ...tile, image: art }
-    : { ...tile, images: { ...tile.images, [key]: art } };
+  if (key !== undefined) return { ...tile, images: { ...tile.images, [key]: art } };
+  if (!startsWithStill(tile)) return { ...tile, image: art };
+  return { ...tile, image: art, frames: tile.frames!.with(0, { ...tile.frames![0], image: art }) };
+}
+
+/** Whether its first frame is its still art. The two then change together. */
+export function startsWithStill({ image, frames }: Tile): boolean {
+  return !!image && !!frames && sameRaster(frames[0].image, image);
 }
 
 export function allArt({ image, images = {}, frames = [] }: Tile): Raster[] {

@@ -4,7 +4,9 @@ import type { Tile, Tileset } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { orientPoint, SQUARE } from '../grid/square/square-cell';
-import type { Size } from '../points';
+import { CLEAR } from '../pixels/color';
+import type { Raster } from '../pixels/raster';
+import type { Point, Size } from '../points';
 import { cornersOf, piecesInside } from '../polygons';
 import type { Polygon } from '../polygons';
 
@@ -30,4 +32,34 @@ export function orientPolygon(size: Size, polygon: Polygon, orientation: Orienta
   const corners = { width: size.width + 1, height: size.height + 1 };
   const turned = polygon.map((point) => orientPoint(corners, point, orientation));
   return SQUARE.isMirrored(orientation) ? turned.reverse() : turned;
+}
+
+/** The smallest convex outline round what is drawn. None for clear art. */
+export function outlineRound(art: Raster): Polygon | undefined {
+  const [lefts, rights] = [[] as Point[], [] as Point[]];
+  for (let y = 0; y < art.height; y++) {
+    const row = art.pixels.subarray(y * art.width, (y + 1) * art.width);
+    const [left, right] = [
+      row.findIndex((it) => it !== CLEAR),
+      row.findLastIndex((it) => it !== CLEAR) + 1,
+    ];
+    if (left < 0) continue;
+    lefts.push({ x: left, y }, { x: left, y: y + 1 });
+    rights.push({ x: right, y }, { x: right, y: y + 1 });
+  }
+  return rights.length > 0 ? [...convexChain(rights), ...convexChain(lefts.reverse())] : undefined;
+}
+
+/** Keeps the points at which the line turns clockwise. */
+function convexChain(points: readonly Point[]): Point[] {
+  const chain: Point[] = [];
+  for (const next of points) {
+    while (chain.length > 1) {
+      const [a, b] = chain.slice(-2);
+      if ((b.x - a.x) * (next.y - b.y) > (b.y - a.y) * (next.x - b.x)) break;
+      chain.pop();
+    }
+    chain.push(next);
+  }
+  return chain;
 }

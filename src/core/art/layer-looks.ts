@@ -52,6 +52,19 @@ export function appearanceOf(
   };
 }
 
+const tintedArts = new WeakMap<Raster, Map<Color, Raster>>();
+
+/** The same object each time, so that a canvas need not draw it again. */
 export function tinted(art: Raster, tint: Color): Raster {
-  return tint === WHITE ? art : mapColors(art, (color) => multiplied(color, tint));
+  if (tint === WHITE) return art;
+  const known = tintedArts.get(art) ?? new Map<Color, Raster>();
+  if (!known.has(tint))
+    tintedArts.set(
+      art,
+      known.set(
+        tint,
+        mapColors(art, (color) => multiplied(color, tint)),
+      ),
+    );
+  return known.get(tint)!;
 }

@@ -343,6 +343,8 @@ export interface LayerPatterns extends PatternSettings {
 export interface LinkedCell extends Point {
   /** Of its art as last seen. It tells a change on the sheet from one that was made in the editor. */
   readonly digest: string;
+  /** The same of its animation. */
+  readonly framesDigest?: string;
   /** The variant that it shows. Without one, it was left out or its tile was deleted. */
   readonly variant?: string;
 }

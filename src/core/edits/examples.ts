@@ -1,7 +1,7 @@
 import { cellsIn, clipped } from '../document/areas';
 import { cutOut, whole } from '../document/examples';
 import { canBePicture } from '../document/images';
-import type { Area, Example, PatternSettings, Tileset } from '../document/model';
+import type { Area, Example, PatternSettings, MapLayer, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { updateOwnPatterns } from './patterns';
 import { checkLimits, checkNewId, inserted, updateLayers } from './update';
@@ -28,6 +28,15 @@ export function renameExample(tileset: Tileset, id: string, newId: string): Tile
 
 export function deleteExample(tileset: Tileset, id: string): Tileset {
   return updateExample(relisted(tileset, id, undefined), id, () => undefined);
+}
+
+/** One that is switched off leaves its place free, so that the others stay paired with the layers below. */
+export function withLikeness(layer: MapLayer, id: string, isOn: boolean): MapLayer {
+  const examples = (layer.like?.examples ?? []).map((it) => (it === id ? null : it));
+  const free = examples.indexOf(null);
+  if (isOn) examples[free < 0 ? examples.length : free] = id;
+  const isLed = examples.some(Boolean) || layer.like?.over;
+  return { ...layer, like: isLed ? { ...layer.like, examples } : undefined };
 }
 
 /** Keeps up the lists of the layers that learn from some examples only. */

@@ -29,13 +29,14 @@ import { orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { contains, indexAt, pointAt, sameSize } from '../points';
 import type { Point, Size } from '../points';
+import type { Polygon } from '../polygons';
 import { EMPTY } from '../solver/problem';
 import { counted, listed, placeOf, sizeOf } from '../words';
 import { rewriteLinks } from './art';
 import { withFittingPresets } from './big-presets';
 import { withSegmentsFrom } from './edges';
 import { checkFootprint, rewriteNames } from './tiles';
-import { checkLimits, checkNewId, updateLayers, updateTile } from './update';
+import { checkLimits, updateLayers, updateTile } from './update';
 
 /** An edit that may cost something. Each note is a sentence for the author. */
 export interface NotedEdit {
@@ -132,29 +133,10 @@ export function setEmpty(tileset: Tileset, id: string, isEmpty: boolean): Tilese
   return updateTile(tileset, id, (tile) => patch(tile, { empty: isEmpty || undefined }));
 }
 
-/** Replaces the property `oldName` where it stands, or else adds one. Without an entry, removes it. */
-export function setProperty(
-  tileset: Tileset,
-  id: string,
-  oldName: string | undefined,
-  entry?: readonly [name: string, value: string | number | boolean],
-): Tileset {
-  return updateTile(tileset, id, (tile) => {
-    const before = Object.entries(tile.properties ?? {});
-    const at = before.findIndex(([name]) => name === oldName);
-    const others = before.filter((_, index) => index !== at);
-    if (entry)
-      checkNewId(
-        others.map(([name]) => ({ id: name })),
-        entry[0],
-        'property',
-      );
-    // Reading the file would drop it.
-    if (entry?.[0] === '__proto__') throw new InputError('A property cannot be named “__proto__”.');
-    const after = entry ? others.toSpliced(at < 0 ? others.length : at, 0, [...entry]) : others;
-    if (JSON.stringify(after) === JSON.stringify(before)) return tile;
-    return { ...tile, properties: after.length > 0 ? Object.fromEntries(after) : undefined };
-  });
+export function setCollision(tileset: Tileset, id: string, polygons: readonly Polygon[]): Tileset {
+  return updateTile(tileset, id, (tile) =>
+    patch(tile, { collision: polygons.length > 0 ? polygons : undefined }),
+  );
 }
 
 function someArea(area: Area): Area | undefined {

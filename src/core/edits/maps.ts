@@ -127,14 +127,40 @@ export function withPresetMoved(map: MapLayer, preset: Preset, to: Point): MapLa
 export function withMarker(map: MapLayer, kind: string, { x, y }: Point): MapLayer {
   const marker = { kind, x, y };
   if (markerAt(map, marker) || !isOnMap(map, marker)) return map;
-  const moves = (other: Marker): boolean =>
-    other.kind === kind && ['entrance', 'exit'].includes(kind);
+  const moves = (other: Marker): boolean => other.kind === kind && isSingle(kind);
   const [moved, others] = [map.markers.find(moves), map.markers.filter((it) => !moves(it))];
   return { ...map, markers: [...others, { ...moved, ...marker }] };
 }
 
 export function markerAt({ markers }: MapLayer, cell: Point): Marker | undefined {
   return markers.find((marker) => samePoint(marker, cell));
+}
+
+/** There is one entrance and one exit. */
+export function changeMarker(
+  map: MapLayer,
+  marker: Marker,
+  changes: Partial<Pick<Marker, 'kind' | 'name' | 'properties'>>,
+): MapLayer {
+  const { kind = marker.kind } = changes;
+  if (kind === '') throw new InputError('A marker needs a kind.');
+  const rival = isSingle(kind) && map.markers.find((it) => it !== marker && it.kind === kind);
+  if (rival && kind !== marker.kind)
+    throw new InputError(`The ${kind} is at ${placeOf(rival)} already.`);
+  // The object that it came in as would go out under its old kind and name.
+  const object =
+    marker.object &&
+    patch(marker.object, {
+      kind: kind === marker.kind ? marker.object.kind : kind,
+      name: 'name' in changes ? changes.name : marker.object.name,
+    });
+  return patch(map, {
+    markers: revise(map.markers, (it) => (it === marker ? patch(it, { ...changes, object }) : it)),
+  });
+}
+
+function isSingle(kind: string): boolean {
+  return kind === 'entrance' || kind === 'exit';
 }
 
 export function withoutMarkers(map: MapLayer, cells: readonly Point[]): MapLayer {

@@ -63,12 +63,12 @@ export function applyLearning(analysis: ExampleAnalysis, options: LearnOptions):
   tileset = updateTiles(tileset, weights.keys(), (tile) =>
     patch(tile, { weight: weights.get(tile.id)!, tunedBy: undefined }),
   );
-  if (options.learnsWeights) tileset = withLikeness(tileset);
+  if (options.learnsWeights) tileset = ledByExamples(tileset);
   return { tileset: checkLimits(tileset), allowed, banned, weights, disablesSockets };
 }
 
 /** Pairs and weights alone give a legal jumble, so each layer also takes after the examples that it could hold. */
-function withLikeness(tileset: Tileset): Tileset {
+function ledByExamples(tileset: Tileset): Tileset {
   return updateLayers(tileset, (layer) => {
     if (layer.like?.over) return layer;
     const isOn = switchesOf(tileset, layer);

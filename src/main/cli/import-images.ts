@@ -12,7 +12,7 @@ import { findBigTiles, tileImages, withParts } from '../../core/formats/sheet/bi
 import { findSheet, firstGrid, listTilesets } from '../../core/formats/sheet/sheet';
 import type { Sheet } from '../../core/formats/sheet/sheet';
 import { shrinkFactor, shrinkNotes } from '../../core/formats/sheet/shrink';
-import { sliceSheet } from '../../core/formats/sheet/slice';
+import { sliceAnimated } from '../../core/formats/sheet/slice';
 import type { SheetGrid } from '../../core/formats/sheet/slice';
 import { analyzeArt } from '../../core/inference/analyze-art';
 import { MAX_TOLERANCE } from '../../core/inference/edge-clusters';
@@ -95,7 +95,7 @@ function cutSheet(path: string, options: ImageOptions): Tileset {
   }
   reportWarnings(path, [...sheet.warnings, ...shrinkNotes([grid.tileSize])]);
   return within(path, () => {
-    const cuts = sliceSheet(sheet.image, grid);
+    const cuts = sliceAnimated(sheet, grid);
     // An Aseprite tileset's cells are in no layout of the author's.
     const groups = options.singleCells || sheet.tileset !== undefined ? [] : findBigTiles(cuts);
     const link = options.link ? { path: resolve(path), sheet, grid } : undefined;

@@ -80,7 +80,7 @@ const LAYOUT = [
       under('Brush', ['draw.larger', 'draw.smaller'], ['draw.pixelPerfect', 'draw.filled']),
       under('Flip and turn', ['pixels.flipX', 'pixels.flipY', 'pixels.turn']),
     ],
-    ['draw.mirror', 'draw.linkEdges', 'draw.context', 'draw.ownArt'],
+    ['draw.mirror', 'draw.linkEdges', 'draw.context', 'draw.ownArt', 'frame.add'],
     ['draw.paletteColor', 'draw.loadPalette', 'draw.paletteFromArt'],
   ),
   under(
@@ -172,7 +172,14 @@ const LAYOUT = [
   ),
   under(
     'View',
-    ['view.violations', 'view.reach', 'watch.entropy', 'report.heat', 'view.pixelGrid'],
+    [
+      'view.violations',
+      'view.reach',
+      'watch.entropy',
+      'report.heat',
+      'view.animation',
+      'view.pixelGrid',
+    ],
     ['view.fitMap', 'view.fitTile', 'sheet.fit', 'rules.fit', 'example.fit'],
     ['view.zoomIn', 'view.zoomOut'],
     ['view.problems', 'view.rules', 'view.report'],

@@ -1,4 +1,4 @@
-/** The structure of an Aseprite file and of its first frame. No pixels are unpacked here. */
+/** The structure of an Aseprite file and of its frames. No pixels are unpacked here. */
 import { rgba } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import type { Point, Rect, Size } from '../../points';
@@ -40,7 +40,8 @@ export interface SpriteTileset {
 }
 
 export interface Sprite extends Size {
-  readonly frames: number;
+  /** Each frame's, in milliseconds. */
+  readonly durations: readonly number[];
   /** 1 for indexed colour, 2 for grey and 4 for RGBA. */
   readonly bytesPerPixel: number;
   readonly clearIndex: number;
@@ -49,8 +50,9 @@ export interface Sprite extends Size {
   readonly grid: Rect;
   /** From the bottom up. A group comes just before what is in it. */
   readonly layers: readonly AsepriteLayer[];
-  /** By layer. */
+  /** By layer, of the first frame. */
   readonly cels: ReadonlyMap<number, Cel>;
+  readonly celsAt: (frame: number) => Sprite['cels'];
   readonly tilesets: readonly SpriteTileset[];
   readonly slices: number;
   readonly hasUserData: boolean;
@@ -98,17 +100,19 @@ export function parseSprite(bytes: Uint8Array): Sprite {
   file.skip(84);
   const frames = Array.from({ length: frameCount }, () => file.block().bytes());
   const chunks = (type: number): Cursor[] => chunksOf(frames[0], type);
+  const celsAt = celReader(frames);
 
   return {
     ...size,
-    frames: frameCount,
+    durations: frames.map((frame) => Math.max(1, new Cursor(frame).skip(4).word())),
     bytesPerPixel: bits / 8,
     clearIndex,
     palette: readPalette(chunks),
     hasSquarePixels: ratio[0] === ratio[1] || ratio.includes(0),
     grid,
     layers: chunks(CHUNK.layer).map((chunk) => readLayer(chunk, flags)),
-    cels: readCels(frames),
+    cels: celsAt(0),
+    celsAt,
     tilesets: chunks(CHUNK.tileset).map(readTileset),
     slices: chunks(CHUNK.slice).length,
     // An empty chunk only holds a place.
@@ -149,7 +153,7 @@ function readLayer(chunk: Cursor, fileFlags: number): AsepriteLayer {
   };
 }
 
-function readCels(frames: readonly Uint8Array[]): Map<number, Cel> {
+function celReader(frames: readonly Uint8Array[]): Sprite['celsAt'] {
   const known = new Map<number, Map<number, Cel | number>>();
   const celsOf = (frame: number): Map<number, Cel | number> => {
     if (!known.has(frame)) {
@@ -158,12 +162,14 @@ function readCels(frames: readonly Uint8Array[]): Map<number, Cel> {
     }
     return known.get(frame)!;
   };
-  const cels = [...celsOf(0)].map(([layer, own]) => {
-    const cel = typeof own === 'number' ? celsOf(own).get(layer) : own;
-    if (typeof cel !== 'object') throw damaged('a cel is linked to one that has no image');
-    return [layer, cel] as const;
-  });
-  return new Map(cels);
+  return (frame) => {
+    const cels = [...celsOf(frame)].map(([layer, own]) => {
+      const cel = typeof own === 'number' ? celsOf(own).get(layer) : own;
+      if (typeof cel !== 'object') throw damaged('a cel is linked to one that has no image');
+      return [layer, cel] as const;
+    });
+    return new Map(cels);
+  };
 }
 
 /** For a linked cel, the frame that has its image. */

@@ -1,5 +1,6 @@
 /** An Aseprite file's picture and tilesets as sheets, with a list of what they leave behind. */
-import { InputError } from '../../errors';
+import type { Frames } from '../../art/animation';
+import { InputError, withinLimits } from '../../errors';
 import { LIMITS } from '../../limits';
 import { blit } from '../../pixels/raster';
 import { pointAt, sameSize } from '../../points';
@@ -27,11 +28,14 @@ export function asepriteSheets(name: string, bytes: Uint8Array, inflate: Inflate
     throw new InputError(`has more than the limit of ${most}`);
   }
   const unpacker = new Unpacker(sprite, inflate);
+  const image = flatten(sprite, unpacker);
+  const frames = framesOf(sprite, inflate);
   const picture = {
     name,
-    image: flatten(sprite, unpacker),
+    image,
+    frames,
     grid: gridOf(sprite),
-    warnings: [...lostFromPicture(sprite), ...lostFromAll(sprite)],
+    warnings: [...lostFromPicture(sprite, !!frames), ...lostFromAll(sprite)],
   };
   const taken = new Set<string>();
   const tilesets = sprite.tilesets.filter(hasTiles).map((tileset) => {
@@ -42,6 +46,21 @@ export function asepriteSheets(name: string, bytes: Uint8Array, inflate: Inflate
     return { name, tileset: label, ...laidOut, warnings: lostFromAll(sprite) };
   });
   return [picture, ...tilesets];
+}
+
+/** None of a still picture, or of one whose frames are past a limit. */
+function framesOf(sprite: Sprite, inflate: Inflate): Frames | undefined {
+  const { durations, width, height } = sprite;
+  const { length } = durations;
+  if (length === 1 || length > LIMITS.frames || length * width * height > LIMITS.sheetPixels)
+    return undefined;
+  const unpacker = new Unpacker(sprite, inflate);
+  return withinLimits(() =>
+    durations.map((duration, at) => ({
+      image: flatten({ ...sprite, cels: sprite.celsAt(at) }, unpacker),
+      duration,
+    })),
+  );
 }
 
 /** Every tileset starts with an empty tile. */
@@ -82,14 +101,16 @@ function gridOf(sprite: Sprite): SheetGrid | undefined {
   return isUnset && (sprite.width % width || sprite.height % height) ? undefined : grid;
 }
 
-function lostFromPicture(sprite: Sprite): string[] {
-  const { frames, layers, cels, tilesets } = sprite;
+function lostFromPicture(sprite: Sprite, hasFrames: boolean): string[] {
+  const { durations, layers, cels, tilesets } = sprite;
   const shown = new Set(shownLayers(sprite));
   const hidden = layers.filter((_, at) => cels.has(at) && !shown.has(at));
   const blended = layers.filter((layer, at) => shown.has(at) && !layer.blendsNormally);
   const external = tilesets.filter(({ data }) => !data);
   return [
-    frames > 1 && `Only the first of ${counted(frames, 'frame')} is read.`,
+    durations.length > 1 &&
+      !hasFrames &&
+      `Only the first of ${counted(durations.length, 'frame')} is read, since the rest are too large or damaged.`,
     hidden.length > 0 && `Hidden and reference layers are left out: ${namesOf(hidden)}.`,
     blended.length > 0 && `The blend mode is taken as Normal in ${namesOf(blended)}.`,
     external.length > 0 && `Tilesets kept in other files are left out: ${namesOf(external)}.`,

@@ -101,7 +101,12 @@ function grouped(
     const last = siblings.at(-1);
     if (last?.holds !== 'layers' || last.id !== look.id) {
       made.set(look.id, []);
-      siblings.push({ name: look.id, ...look, holds: 'layers', layers: made.get(look.id)! });
+      siblings.push({
+        ...look,
+        name: look.name ?? look.id,
+        holds: 'layers',
+        layers: made.get(look.id)!,
+      });
     }
     return made.get(look.id)!;
   };

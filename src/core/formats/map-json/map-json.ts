@@ -18,7 +18,13 @@ export const MAP_JSON_EXPORTER: MapExporter = {
 /** `variants` is in the order of the runtime export's (its `cellVariants`, if it has patterns), so a cell indexes either list. */
 export function printMapJson(filled: FilledMap): string {
   const { map, layouts } = filled;
-  const markers = map.markers.map(({ kind, x, y }) => ({ kind, x, y }));
+  const markers = map.markers.map(({ kind, x, y, name, properties }) => ({
+    kind,
+    x,
+    y,
+    name,
+    properties,
+  }));
   const { width, height, variants, cells } = drawnLayers(filled)[0].layout;
   const top = withCells({ width, height, seed: map.seed, markers, variants }, cells);
   if (isFlat(map)) return `${top}\n`;

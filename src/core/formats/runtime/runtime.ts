@@ -1,5 +1,7 @@
 /** The tileset for a game: every variant and legal pair spelled out, with an atlas. */
-import { composeLayout } from '../../art/compose';
+import { artByName, variantFrames } from '../../art/art';
+import { variantCollision } from '../../art/collision';
+import { composeCells } from '../../art/compose';
 import { EMPTY } from '../../document/layout';
 import type { Layout } from '../../document/layout';
 import type { Tileset } from '../../document/model';
@@ -8,6 +10,7 @@ import type { Side } from '../../grid/cell-type';
 import { LIMITS } from '../../limits';
 import type { Raster } from '../../pixels/raster';
 import { pointAt } from '../../points';
+import type { Point } from '../../points';
 import { adjacency } from '../../rules/adjacency';
 import { overlapping } from '../../rules/overlapping/overlap';
 import type { Patterns } from '../../rules/overlapping/patterns';
@@ -32,7 +35,7 @@ export const RUNTIME_EXPORTER: TilesetExporter = {
     const atlasName = `${withoutExtension(name)}.atlas.png`;
     let made: ReturnType<typeof toRuntime> | undefined;
     const runtime = (): NonNullable<typeof made> => (made ??= toRuntime(tileset, atlasName));
-    const lost = EDITOR_PARTS.filter((part) => part !== 'tags' || !needsTags(tileset));
+    const lost = EDITOR_PARTS.filter((part) => part !== 'tags');
     return {
       omissions: [
         ...lostLayerRules(tileset),
@@ -48,26 +51,45 @@ export const RUNTIME_EXPORTER: TilesetExporter = {
 export function toRuntime(tileset: Tileset, atlasName: string): { json: string; atlas: Raster } {
   const rules = new Rules(tileset);
   const { name, tileSize } = tileset;
-  const sheet = sheetLayout(rules.variants.names);
-  const atlas = composeLayout(tileset, sheet);
-  const hasTags = needsTags(tileset);
-  checkRepeatedText(tileset, ({ properties, on, tags }) => [properties, on, hasTags && tags]);
-  const propertiesOf = new Map(tileset.tiles.map(({ id, properties }) => [id, properties]));
-  const variants = rules.variants.list.map((variant): RuntimeVariant => {
-    const { x, y } = pointAt(sheet, variant.index);
+  checkRepeatedText(tileset, ({ properties, on, tags, collision }) => [
+    properties,
+    on,
+    tags,
+    collision,
+  ]);
+  const tiles = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const { list, names } = rules.variants;
+  const films = list.map((variant) => variantFrames(tileset, tiles.get(variant.tileId)!, variant));
+  // Frames follow the variants, whose places therefore do not depend on them.
+  const frameArts = [...new Set(films.flatMap((frames = []) => frames.map(({ image }) => image)))];
+  const arts = [...artByName(tileset, names), ...frameArts];
+  const sheet = sheetLayout(arts.length);
+  const atlas = composeCells(sheet, sheet.cells, arts, tileSize);
+  const cornerOf = (slot: number): Point => {
+    const { x, y } = pointAt(sheet, slot);
+    return { x: x * tileSize.width, y: y * tileSize.height };
+  };
+  const slots = new Map(frameArts.map((art, at) => [art, list.length + at]));
+  const variants = list.map((variant): RuntimeVariant => {
+    const tile = tiles.get(variant.tileId)!;
     return {
       id: variant.name,
       tile: variant.tileId,
       orientation: variant.orientation,
       weight: variant.weight,
-      x: x * tileSize.width,
-      y: y * tileSize.height,
+      ...cornerOf(variant.index),
       part: variant.part && { ...variant.part.offset, ...variant.part.size },
       empty: variant.isEmpty || undefined,
       blocks: variant.blocks || undefined,
       on: variant.on.length > 0 ? [...variant.on] : undefined,
-      tags: hasTags && variant.tags.length > 0 ? [...variant.tags] : undefined,
-      properties: propertiesOf.get(variant.tileId),
+      tags: variant.tags.length > 0 ? [...variant.tags] : undefined,
+      properties: tile.properties,
+      collision:
+        tile.collision && variantCollision(tileset, tile, variant).map((points) => [...points]),
+      frames: films[variant.index]?.map(({ image, duration }) => ({
+        ...cornerOf(slots.get(image)!),
+        duration,
+      })),
     };
   });
 
@@ -82,10 +104,6 @@ export function toRuntime(tileset: Tileset, atlasName: string): { json: string; 
       : { variants, adjacency: listed((side) => adjacency(rules, side)) }),
   };
   return { json: `${JSON.stringify(runtime)}\n`, atlas };
-}
-
-function needsTags({ tiles }: Tileset): boolean {
-  return tiles.some(({ on }) => on);
 }
 
 /** A pattern is drawn as its north-west cell, so a game needs no other code for it than for a tile. */
@@ -123,11 +141,9 @@ function listed(allowedOn: (side: Side) => BitRows): Record<'east' | 'south', nu
 }
 
 /** Each variant once, by rows, in a grid that is about square. */
-function sheetLayout(variants: readonly string[]): Layout {
-  const width = Math.max(1, Math.ceil(Math.sqrt(variants.length)));
-  const height = Math.max(1, Math.ceil(variants.length / width));
-  const cells = new Int32Array(width * height).map((_, cell) =>
-    cell < variants.length ? cell : EMPTY,
-  );
-  return { width, height, variants, cells };
+function sheetLayout(count: number): Omit<Layout, 'variants'> {
+  const width = Math.max(1, Math.ceil(Math.sqrt(count)));
+  const height = Math.max(1, Math.ceil(count / width));
+  const cells = new Int32Array(width * height).map((_, cell) => (cell < count ? cell : EMPTY));
+  return { width, height, cells };
 }

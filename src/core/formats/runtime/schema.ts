@@ -25,8 +25,16 @@ const placed = z.object({
     .array(z.string())
     .optional()
     .describe('An earlier layer must have one of these tags under it'),
-  tags: z.array(z.string()).optional().describe('Only where some tile has "on"'),
+  tags: z.array(z.string()).optional(),
   properties: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+  collision: z
+    .array(z.array(z.object({ x: z.number(), y: z.number() })))
+    .optional()
+    .describe('Polygons in the pixels of its cell'),
+  frames: z
+    .array(z.object({ x: index, y: index, duration: z.int().min(1) }))
+    .optional()
+    .describe('Places in the atlas that play in a loop, each for some milliseconds'),
 });
 
 const neighbours = z.array(z.array(index));

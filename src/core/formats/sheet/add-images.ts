@@ -1,3 +1,4 @@
+import { condensed } from '../../art/animation';
 import { newTileset, TILE_DEFAULTS } from '../../document/defaults';
 import { cellsAlong, footprintOf } from '../../document/footprint';
 import type { Tile, Tileset } from '../../document/model';
@@ -25,7 +26,10 @@ export function addImages(tileset: Tileset, images: readonly TileImage[]): Tiles
       throw new InputError(`"${name}" is ${sizes}.`);
     }
     const edges = SQUARE.bySide((side) => Array<null>(cellsAlong(source, side)).fill(null));
-    return patch<Tile>({ id: name, ...TILE_DEFAULTS, edges, image }, { size, holes, sheetCell });
+    return patch<Tile>(
+      { id: name, ...TILE_DEFAULTS, edges, image },
+      { size, holes, sheetCell, frames: condensed(source.frames) },
+    );
   });
   return appendTiles(tileset, tiles);
 }

@@ -2,6 +2,7 @@
  * Proposes big tiles: connected components of a sheet's cells, where two cells are joined if a
  * figure runs across their border. A figure is what is neither clear nor the ground it stands on.
  */
+import { composedFrames } from '../../art/animation';
 import { withCellArts } from '../../art/art';
 import { edgeLine, profileDistance, profileOf } from '../../art/edge-profile';
 import { groupBy } from '../../diagnostics/tileset/variant-sets';
@@ -18,11 +19,11 @@ import { channels } from '../../pixels/color';
 import type { Color } from '../../pixels/color';
 import { blankRaster, orientRaster, pixelAt } from '../../pixels/raster';
 import type { Raster } from '../../pixels/raster';
-import { RasterMap } from '../../pixels/raster-caches';
 import { UnionFind } from '../../union-find';
 import type { TileImage } from './add-images';
 import { shrink, withShrunkImage } from './shrink';
 import type { SheetCut } from './slice';
+import { withRepeats } from './slice';
 
 /** Cells of a sheet by their numbers, in reading order. */
 export type CellGroup = readonly number[];
@@ -185,23 +186,21 @@ function isSeamless(image: Raster): boolean {
 /** Marks the groups' cells as parts. A cell that only repeats a part is a tile after all. */
 export function withParts(cuts: readonly SheetCut[], groups: readonly CellGroup[]): SheetCut[] {
   const parts = new Set(groups.flat());
-  const seen = new RasterMap<number>();
-  return cuts.map((cut, cell) => {
-    if (parts.has(cell)) return { ...cut, fate: 'part' };
-    if (parts.size === 0 || cut.fate === 'empty') return cut;
-    return { ...cut, fate: seen.getOrInsert(cut.image, cell) === cell ? 'tile' : 'repeat' };
-  });
+  if (parts.size === 0) return [...cuts];
+  return withRepeats(cuts.map((cut, cell) => (parts.has(cell) ? { ...cut, fate: 'part' } : cut)));
 }
 
 /** It is named after its first cell. */
 export function bigTileImage(cuts: readonly SheetCut[], group: CellGroup): TileImage {
-  const parts = group.map((cell) => ({ ...cuts[cell].sheetCell, art: shrink(cuts[cell].image) }));
-  const { corner, ...footprint } = footprintOver(parts);
-  const image = withCellArts(
-    blankRaster(artSizeOf(parts[0].art, footprint)),
-    shifted(parts, { x: -corner.x, y: -corner.y }),
-  );
-  return { name: cuts[group[0]].name, image, sheetCell: corner, ...footprint };
+  const parts = group.map((cell) => cuts[cell]);
+  const { corner, ...footprint } = footprintOver(parts.map(({ sheetCell }) => sheetCell));
+  const compose = (images: readonly Raster[]): Raster => {
+    const arts = parts.map(({ sheetCell }, at) => ({ ...sheetCell, art: shrink(images[at]) }));
+    const blank = blankRaster(artSizeOf(arts[0].art, footprint));
+    return withCellArts(blank, shifted(arts, { x: -corner.x, y: -corner.y }));
+  };
+  const [image, frames] = [compose(parts.map((it) => it.image)), composedFrames(parts, compose)];
+  return { name: parts[0].name, image, frames, sheetCell: corner, ...footprint };
 }
 
 /** What a sheet gives, in reading order and shrunk if need be. `cuts` have their parts marked. */

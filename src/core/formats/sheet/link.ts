@@ -1,4 +1,5 @@
 /** Ties tiles to the cells of a sheet, so that their art can follow it. */
+import { framesDigestOf } from '../../art/animation';
 import { drawnCellArt } from '../../art/art';
 import { shifted } from '../../document/areas';
 import { coveredCells, isBig } from '../../document/footprint';
@@ -12,12 +13,13 @@ import { digestOf } from '../../pixels/raster';
 import { pointAt, sameSize } from '../../points';
 import type { Point } from '../../points';
 import type { Sheet } from './sheet';
-import { gridSize, sliceSheet } from './slice';
+import { sliceAnimated } from './slice';
 import type { NamedImage, SheetGrid } from './slice';
 
 /** A cell with something drawn in it. */
 export interface DrawnCell extends NamedImage, Point {
   readonly digest: string;
+  readonly framesDigest?: string;
 }
 
 export interface LinkSource {
@@ -57,13 +59,13 @@ export function linkSheet(
       ),
     ),
   );
-  const cells = drawnCells(sheet, grid).map(({ x, y, digest }): LinkedCell => {
+  const cells = drawnCells(sheet, grid).map(({ x, y, digest, framesDigest }): LinkedCell => {
     // Tiles that look alike take the cell where they lie, or else the cells in turn.
     const alike = variants.get(digest) ?? [];
     const own = alike.indexOf(placed.get(placeKey({ x, y: y + firstRow })) ?? '');
     const variant = alike.length > 1 ? alike.splice(Math.max(0, own), 1)[0] : alike.at(0);
     const known = before.get(placeKey({ x, y }));
-    return variant === undefined && known ? known : { x, y, digest, variant };
+    return variant === undefined && known ? known : { x, y, digest, framesDigest, variant };
   });
   // The order tells a tile's own cell from later copies of it.
   const ranks = new Map([...before.keys()].map((place, rank) => [place, rank]));
@@ -77,10 +79,18 @@ export function gridOfLink({ tileSize, margin, spacing, key }: SheetLink): Sheet
   return { tileSize, margin, spacing, key: key === undefined ? undefined : fromHex(key) };
 }
 
-export function drawnCells({ image }: Pick<Sheet, 'image'>, grid: SheetGrid): DrawnCell[] {
-  const size = gridSize(image, grid);
-  return sliceSheet(image, grid).flatMap(({ name, image, fate }, at) =>
-    fate === 'empty' ? [] : { name, image, ...pointAt(size, at), digest: digestOf(image) },
+export function drawnCells(sheet: Pick<Sheet, 'image' | 'frames'>, grid: SheetGrid): DrawnCell[] {
+  return sliceAnimated(sheet, grid).flatMap(({ name, image, frames, sheetCell, fate }) =>
+    fate === 'empty'
+      ? []
+      : {
+          name,
+          image,
+          frames,
+          ...sheetCell,
+          digest: digestOf(image),
+          framesDigest: framesDigestOf(frames),
+        },
   );
 }
 

@@ -1,5 +1,13 @@
 /** Brings a linked sheet's changes into the tileset. Only art changes, and no tile is ever deleted. */
-import { drawnArt, drawnCellArt, storeOf, withCellArts, withStoredArt } from '../../art/art';
+import { composedFrames, condensed, framesDigestOf } from '../../art/animation';
+import {
+  drawnArt,
+  drawnCellArt,
+  storeOf,
+  variantFrames,
+  withCellArts,
+  withStoredArt,
+} from '../../art/art';
 import { groupBy } from '../../diagnostics/tileset/variant-sets';
 import { shifted } from '../../document/areas';
 import { footprintOf, isBig } from '../../document/footprint';
@@ -71,12 +79,19 @@ export function reloadSheet(
     const all = views.get(tile.id) ?? [];
     for (const view of all) if (isRedrawnRepeat(view, all)) released.add(view.was);
     const own = all.filter(({ was }) => !released.has(was));
-    if (!overwrites && own.every(({ was, now }) => was.digest === now.digest)) return tile;
-    if (!overwrites && own.some((view) => isDrawnOn(tile, view))) {
+    const hasNewArt = own.some(({ was, now }) => was.digest !== now.digest);
+    const hasNewFrames = own.some(({ was, now }) => was.framesDigest !== now.framesDigest);
+    if (!overwrites && !hasNewArt && !hasNewFrames) return tile;
+    const isEdited = (view: View): boolean =>
+      (hasNewArt && isDrawnOn(tile, view)) || (hasNewFrames && isAnimatedHere(tileset, tile, view));
+    if (!overwrites && own.some(isEdited)) {
       contested.push(tile.id);
       return tile;
     }
-    const next = isBig(tile) ? redrawParts(tile, own) : redraw(tile, own);
+    let next = tile;
+    if (overwrites || hasNewArt) next = isBig(tile) ? redrawParts(tile, own) : redraw(tile, own);
+    if (hasNewFrames || (overwrites && own.some(({ now }) => now.frames)))
+      next = reanimated(next, own);
     // A repeat that stayed as it was while the tile's own cell changed.
     for (const view of own) if (!shows(next, view)) released.add(view.was);
     if (next !== tile) redrawn.push(tile.id);
@@ -91,8 +106,8 @@ export function reloadSheet(
   const staying = link.cells.filter((cell) => followed.has(cell) && !released.has(cell));
   const claimed = new Set(staying.map((cell) => followed.get(cell)));
   const kept = staying.map((cell) => {
-    const { x, y, digest } = followed.get(cell)!;
-    return patch(cell, { x, y, digest });
+    const { x, y, digest, framesDigest } = followed.get(cell)!;
+    return patch(cell, { x, y, digest, framesDigest });
   });
   const fresh = drawn.filter((cell) => !claimed.has(cell));
   const firstRow = firstRowOfLink(tileset, link);
@@ -122,6 +137,28 @@ export function drawnOnTiles({ tiles }: Tileset, { cells }: SheetLink): string[]
     return tile && digestIn(tile, orientation, offset) !== digest ? tileId : [];
   });
   return [...new Set(differing)];
+}
+
+function isAnimatedHere(tileset: Tileset, tile: Tile, { orientation, offset, was }: View): boolean {
+  const part = offset && { offset };
+  return framesDigestOf(variantFrames(tileset, tile, { orientation, part })) !== was.framesDigest;
+}
+
+/** The cells of its first orientation on the sheet give the frames of all. */
+function reanimated(tile: Tile, views: readonly View[]): Tile {
+  const { orientation } = views[0];
+  const own = views.filter((view) => view.orientation === orientation);
+  const frames = composedFrames(
+    own.map(({ now }) => now),
+    (images) => {
+      const cells = own.map(({ offset = { x: 0, y: 0 } }, at) => ({ ...offset, art: images[at] }));
+      return orientRaster(
+        withCellArts(drawnArt(tile, orientation)!, cells),
+        SQUARE.inverse(orientation),
+      );
+    },
+  );
+  return patch(tile, { frames: condensed(frames) });
 }
 
 function checkFit({ tileSize }: Tileset, link: SheetLink, sheet: Sheet): void {
@@ -267,7 +304,13 @@ function addCells(
   for (const [at, { id }] of grown.tiles.slice(tileset.tiles.length).entries()) {
     variants.set(novel[at].digest, variantName(id, 0));
   }
-  const cells = fresh.map(({ x, y, digest }) => ({ x, y, digest, variant: variants.get(digest) }));
+  const cells = fresh.map(({ x, y, digest, framesDigest }) => ({
+    x,
+    y,
+    digest,
+    framesDigest,
+    variant: variants.get(digest),
+  }));
   // A copy of a cell that is left out stays fresh, so that it comes in once it is drawn on.
   const ids = new Set<string | undefined>(grown.tiles.map(({ id }) => id));
   return { tileset: grown, cells: cells.filter((cell) => ids.has(tileOf(cell))) };

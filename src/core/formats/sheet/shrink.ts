@@ -4,6 +4,7 @@ import type { Raster } from '../../pixels/raster';
 import { resample } from '../../pixels/resample';
 import type { Size } from '../../points';
 import { sizeOf } from '../../words';
+import type { NamedImage } from './slice';
 
 /** 1 for a size that fits. A whole number keeps enlarged pixel art sharp. */
 export function shrinkFactor({ width, height }: Size): number {
@@ -18,9 +19,11 @@ export function shrink(image: Raster, factor: number = shrinkFactor(image)): Ras
   return resample(image, shrunkSize(image, factor));
 }
 
-export function withShrunkImage<T extends { readonly image: Raster }>(item: T, factor?: number): T {
+export function withShrunkImage<T extends Omit<NamedImage, 'name'>>(item: T, factor?: number): T {
   const image = shrink(item.image, factor);
-  return image === item.image ? item : { ...item, image };
+  if (image === item.image) return item;
+  const frames = item.frames?.map((it) => ({ ...it, image: shrink(it.image, factor) }));
+  return { ...item, image, frames };
 }
 
 /** A sentence for each different size that does not fit. */

@@ -1,3 +1,5 @@
+import { condensed } from '../../art/animation';
+import type { Frames } from '../../art/animation';
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { CLEAR } from '../../pixels/color';
@@ -12,6 +14,7 @@ import { counted, sizeOf } from '../../words';
 export interface NamedImage {
   readonly name: string;
   readonly image: Raster;
+  readonly frames?: Frames;
 }
 
 /** A cell of the sheet. It is named by its number, as Tiled numbers it. */
@@ -32,12 +35,7 @@ export function sliceSheet(sheet: Raster, grid: SheetGrid): SheetCut[] {
     const most = counted(LIMITS.sheetCells, 'cell');
     throw new InputError(`that grid has ${counted(count, 'cell')}; the limit is ${most}`);
   }
-  const seen = new RasterMap<number>();
-  const fateOf = (image: Raster, cell: number): SheetCut['fate'] => {
-    if (image.pixels.every((color) => color === CLEAR)) return 'empty';
-    return seen.getOrInsert(image, cell) === cell ? 'tile' : 'repeat';
-  };
-  return Array.from({ length: count }, (_, cell) => {
+  const cuts = Array.from({ length: count }, (_, cell): SheetCut => {
     const corner = cellCorner(grid, pointAt(cells, cell));
     const image = rasterFrom(grid.tileSize, (x, y) => {
       const color = pixelAt(sheet, corner.x + x, corner.y + y);
@@ -47,8 +45,34 @@ export function sliceSheet(sheet: Raster, grid: SheetGrid): SheetCut[] {
       name: `tile ${cell}`,
       image,
       sheetCell: pointAt(cells, cell),
-      fate: fateOf(image, cell),
+      fate: image.pixels.every((color) => color === CLEAR) ? 'empty' : 'tile',
     };
+  });
+  return withRepeats(cuts);
+}
+
+/** The same, with their frames for the cells that move. Each of those is a tile. */
+export function sliceAnimated(
+  { image, frames }: Omit<NamedImage, 'name'>,
+  grid: SheetGrid,
+): SheetCut[] {
+  const cuts = sliceSheet(image, grid);
+  if (!frames) return cuts;
+  const sliced = frames.map((frame) => sliceSheet(frame.image, grid));
+  return withRepeats(
+    cuts.map((cut, cell) => {
+      const own = frames.map(({ duration }, at) => ({ image: sliced[at][cell].image, duration }));
+      return condensed(own) ? { ...cut, frames: own, fate: 'tile' } : cut;
+    }),
+  );
+}
+
+/** Tells tiles from repeats anew. */
+export function withRepeats(cuts: readonly SheetCut[]): SheetCut[] {
+  const seen = new RasterMap<number>();
+  return cuts.map((cut, cell) => {
+    if (cut.frames || (cut.fate !== 'tile' && cut.fate !== 'repeat')) return cut;
+    return { ...cut, fate: seen.getOrInsert(cut.image, cell) === cell ? 'tile' : 'repeat' };
   });
 }
 

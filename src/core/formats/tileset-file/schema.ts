@@ -138,9 +138,17 @@ const link: z.ZodType<SheetLink> = z.looseObject({
   margin: gap,
   spacing: gap,
   key: colorWithAlpha.optional(),
-  cells: listOf(z.looseObject({ ...place, digest: z.string(), variant: variantName.optional() }), {
-    max: 2 * LIMITS.sheetCells,
-  }).default([]),
+  cells: listOf(
+    z.looseObject({
+      ...place,
+      digest: z.string(),
+      framesDigest: z.string().optional(),
+      variant: variantName.optional(),
+    }),
+    {
+      max: 2 * LIMITS.sheetCells,
+    },
+  ).default([]),
 });
 
 /** Objects are loose, so that fields from other programs survive a save. */

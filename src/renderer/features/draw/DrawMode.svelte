@@ -4,6 +4,7 @@
   import CommandButton from '../../ui/CommandButton.svelte';
   import DrawCanvas from './DrawCanvas.svelte';
   import { DRAW_TOOLS } from './drawing.svelte';
+  import FrameStrip from './FrameStrip.svelte';
   import Palette from './Palette.svelte';
   import ToolOptions from './ToolOptions.svelte';
 
@@ -21,4 +22,5 @@
   {/snippet}
   <DrawCanvas {tile} {...canvas} />
 </Stage>
+{#if tile}<FrameStrip {tile} />{/if}
 <div class="tool-options"><Palette /></div>

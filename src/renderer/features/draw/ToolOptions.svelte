@@ -64,7 +64,7 @@
   {/if}
   <span class="grow"></span>
   <CommandButton id="draw.mirror" />
-  {#if !hasSample}<CommandButton id="draw.linkEdges" />{/if}
+  {#if !hasSample}<CommandButton id="draw.linkEdges" /><CommandButton id="frame.add" />{/if}
   <CommandButton id="draw.context" />
   <CommandButton id="view.pixelGrid" />
 </div>

@@ -1,5 +1,6 @@
 import Circle from '@lucide/svelte/icons/circle';
 import Eraser from '@lucide/svelte/icons/eraser';
+import Film from '@lucide/svelte/icons/film';
 import Grid from '@lucide/svelte/icons/layout-grid';
 import Link from '@lucide/svelte/icons/link-2';
 import Minus from '@lucide/svelte/icons/minus';
@@ -19,6 +20,7 @@ import Mirror from '@lucide/svelte/icons/square-split-horizontal';
 import { allArt, ownArtKey } from '../../../core/art/art';
 import { isBig } from '../../../core/document/footprint';
 import { dropOwnArt, giveOwnArt } from '../../../core/edits/art';
+import { duplicateFrame } from '../../../core/edits/frames';
 import { InputError } from '../../../core/errors';
 import { clamp } from '../../../core/numbers';
 import { fromHex, toHex } from '../../../core/pixels/color';
@@ -102,6 +104,17 @@ export function drawCommands(session: Session, drawing: Drawing): Record<DrawCom
       'Click the sample to select the pattern there.',
     ),
 
+    'frame.add': {
+      label: 'Add a frame',
+      hint: 'Copies this one, to animate the tile.',
+      icon: Film,
+      enabled: () => !!session.selection.tile && !session.selection.hasSample,
+      run: () => {
+        const [{ id }, { frame = 0 }] = [session.selection.tile!, drawing];
+        if (session.edit('Add frame', (set) => duplicateFrame(set, id, frame)))
+          drawing.wantedFrame = frame + 1;
+      },
+    },
     'view.pixelGrid': { label: 'Pixel grid', icon: Grid, ...toggle(drawing, 'showsPixelGrid') },
     'view.fitTile': {
       get label() {

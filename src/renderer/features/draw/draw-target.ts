@@ -2,13 +2,14 @@ import { drawnArt, storedArt, storeOf } from '../../../core/art/art';
 import { artSizeOf } from '../../../core/document/footprint';
 import type { Example, Tile, Tileset } from '../../../core/document/model';
 import { ArtEditor, replaceColor } from '../../../core/edits/art';
+import { redrawFrame } from '../../../core/edits/frames';
 import type { Orientation } from '../../../core/grid/cell-type';
 import { cellTypeOf } from '../../../core/grid/grids';
 import { SQUARE } from '../../../core/grid/square/square-cell';
 import { pictureOf } from '../../../core/learn/picture';
 import { recolorSample, redrawSample } from '../../../core/learn/picture-edits';
 import type { Color } from '../../../core/pixels/color';
-import { sameRaster } from '../../../core/pixels/raster';
+import { orientRaster, sameRaster } from '../../../core/pixels/raster';
 import type { Raster } from '../../../core/pixels/raster';
 import type { Size } from '../../../core/points';
 
@@ -50,6 +51,32 @@ export function variantTarget(tileset: Tileset, tile: Tile, orientation: Orienta
     without: (before, after) =>
       after.tiles === tileset.tiles ? { ...tileset, tiles: before.tiles } : tileset,
     recolored: (from, to) => replaceColor(tileset, from, to),
+  };
+}
+
+/** One frame of an animated tile, turned as the variant is. */
+export function frameTarget(
+  tileset: Tileset,
+  tile: Tile,
+  orientation: Orientation,
+  index: number,
+): DrawTarget {
+  const still = variantTarget(tileset, tile, orientation);
+  const artOf = ({ frames }: Tile): Raster => orientRaster(frames![index].image, orientation);
+  return {
+    ...still,
+    key: `${still.key}#${index}`,
+    version: tile.frames![index].image,
+    art: artOf(tile),
+    writer(base) {
+      const art = artOf(base.tiles.find(({ id }) => id === tile.id)!);
+      const stored = (next: Raster): Raster => orientRaster(next, SQUARE.inverse(orientation));
+      return {
+        art,
+        redrawn: (next) =>
+          sameRaster(next, art) ? base : redrawFrame(base, tile.id, index, stored(next)),
+      };
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 import { createContext, untrack } from 'svelte';
+import { ownArtKey } from '../../../core/art/art';
 import { pictureOf } from '../../../core/learn/picture';
 import { CLEAR, fromHex } from '../../../core/pixels/color';
 import type { Color } from '../../../core/pixels/color';
@@ -7,7 +8,7 @@ import type { Raster } from '../../../core/pixels/raster';
 import type { Point } from '../../../core/points';
 import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
-import { sampleTarget, variantTarget } from './draw-target';
+import { frameTarget, sampleTarget, variantTarget } from './draw-target';
 import type { DrawTarget } from './draw-target';
 import { Marquee } from './marquee.svelte';
 import type { StrokeResult } from './strokes';
@@ -50,9 +51,18 @@ export class Drawing {
   /** Where the last stroke ended, for a Shift-click to go on from. */
   lastPoint?: Point;
   showsPixelGrid: boolean = $state(true);
+  /** It outlasts the tile, so that several can be drawn on at the same frame. */
+  wantedFrame: number = $state(0);
   readonly viewport = new Viewport();
   private readonly currentMarquee: PerDocument<Marquee>;
   private readonly colors = $derived.by(() => this.session.tileset.tiles);
+
+  /** The one that is drawn on. A variant with art of its own stands still. */
+  readonly frame?: number = $derived.by(() => {
+    const { tile, orientation } = this.session.selection;
+    if (!tile?.frames || ownArtKey(tile, orientation) !== undefined) return undefined;
+    return Math.min(this.wantedFrame, tile.frames.length - 1);
+  });
 
   /** Made again only when the sample or its colours change. */
   private readonly picture = $derived.by(() => {
@@ -64,7 +74,9 @@ export class Drawing {
   readonly target?: DrawTarget = $derived.by(() => {
     const { tileset, selection } = this.session;
     if (selection.sample) return sampleTarget(tileset, selection.sample, this.picture!);
-    return selection.tile && variantTarget(tileset, selection.tile, selection.orientation);
+    const { tile, orientation } = selection;
+    if (this.frame !== undefined) return frameTarget(tileset, tile!, orientation, this.frame);
+    return tile && variantTarget(tileset, tile, orientation);
   });
 
   constructor(readonly session: Session) {

@@ -10,7 +10,7 @@
   import { firstGrid } from '../../../core/formats/sheet/sheet';
   import type { Sheet, SheetFile } from '../../../core/formats/sheet/sheet';
   import { shrinkFactor, shrinkNotes, shrunkSize } from '../../../core/formats/sheet/shrink';
-  import { sliceSheet } from '../../../core/formats/sheet/slice';
+  import { sliceAnimated } from '../../../core/formats/sheet/slice';
   import type { SheetCut, SheetGrid } from '../../../core/formats/sheet/slice';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
@@ -78,7 +78,7 @@
   // Cells have other numbers in another grid, so the choice starts afresh with it.
   let leftOut: ReadonlySet<number> = $derived(layout && new Set<number>());
 
-  const sliced = $derived(attempted(() => sliceSheet(sheet.image, grid)));
+  const sliced = $derived(attempted(() => sliceAnimated(sheet, grid)));
   // An Aseprite tileset's cells are in no layout of the author's.
   const proposed = $derived(
     sliced.value && !linksOnly && sheet.tileset === undefined ? findBigTiles(sliced.value) : [],

@@ -53,6 +53,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       keys: ['W'],
       ...toggle(mapEditor, 'showsReach'),
     },
+    'view.animation': { label: 'Play animated tiles', ...toggle(mapEditor, 'playsAnimation') },
     'view.fitMap': {
       label: 'Fit the map',
       icon: Scan,

@@ -1,4 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
+import { appearanceOf } from '../../../core/art/layer-looks';
+import type { Appearance } from '../../../core/art/layer-looks';
 import { layerKey, layersOf } from '../../../core/document/layers';
 import type { LayerRef, MapLayer } from '../../../core/document/model';
 import type { Session } from '../../session/session.svelte';
@@ -12,11 +14,15 @@ export class LayerView {
   dimsOthers: boolean = $state(false);
   private readonly outOfSight = new SvelteSet<string>();
 
-  /** What the canvas draws, from the bottom up. A plan is drawn only while it is current. */
+  /** What the canvas draws, from the bottom up. A plan, or a layer that the game does not show, is drawn only while it is current. */
   readonly drawn: readonly MapLayer[] = $derived.by(() => {
     const { wholeMap, map } = this.session.selection;
-    const layers = layersOf(wholeMap).filter(({ hidden }) => !hidden);
-    return (map.hidden ? [...layers, map] : layers).filter((layer) => this.isVisible(layer));
+    const layers = layersOf(wholeMap).filter(
+      (layer) => !layer.hidden && this.inGame(layer).isVisible,
+    );
+    return (layers.includes(map) ? layers : [...layers, map]).filter((layer) =>
+      this.isVisible(layer),
+    );
   });
 
   constructor(private readonly session: Session) {}
@@ -31,9 +37,15 @@ export class LayerView {
     else this.outOfSight.add(layerKey(layer));
   }
 
-  opacityOf(layer: MapLayer): number {
+  appearanceOf(layer: MapLayer): Appearance {
+    const own = this.inGame(layer);
     const isCurrent = layer === this.session.selection.map;
-    if (this.dimsOthers) return isCurrent ? 1 : DIMMED_OPACITY;
-    return layer.hidden ? PLAN_OPACITY : 1;
+    if (this.dimsOthers) return { ...own, opacity: isCurrent ? 1 : own.opacity * DIMMED_OPACITY };
+    return layer.hidden || !own.isVisible ? { ...own, opacity: PLAN_OPACITY } : own;
+  }
+
+  private inGame({ game }: MapLayer): Appearance {
+    const { tileset, selection } = this.session;
+    return appearanceOf(tileset, selection.wholeMap, game);
   }
 }

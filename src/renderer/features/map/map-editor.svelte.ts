@@ -62,6 +62,7 @@ export class MapEditor {
   size: number = $state(1);
   showsViolations: boolean = $state(true);
   showsReach: boolean = $state(false);
+  playsAnimation: boolean = $state(!matchMedia('(prefers-reduced-motion)').matches);
   /** Whether a recording of the solver takes the map's place. */
   isWatching: boolean = $state(false);
   /** A cell that the Problems list has pointed at. */

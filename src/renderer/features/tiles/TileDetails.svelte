@@ -5,6 +5,7 @@
   import { footprintOf, isBig } from '../../../core/document/footprint';
   import type { Tile } from '../../../core/document/model';
   import { resizeTile, setBlocked, setEmpty } from '../../../core/edits/footprints';
+  import { setProperty } from '../../../core/edits/properties';
   import { LIMITS } from '../../../core/limits';
   import type { Size } from '../../../core/points';
   import { sizeOf } from '../../../core/words';
@@ -12,8 +13,9 @@
   import CommandButton from '../../ui/CommandButton.svelte';
   import Flyout from '../../ui/Flyout.svelte';
   import NumberField from '../../ui/NumberField.svelte';
+  import PropertyRows from '../../ui/PropertyRows.svelte';
+  import CollisionShape from './CollisionShape.svelte';
   import FootprintCells from './FootprintCells.svelte';
-  import PropertyRows from './PropertyRows.svelte';
   import { editNoting } from '../sockets/sheet/big-tiles';
 
   const { tile }: { tile: Tile } = $props();
@@ -76,7 +78,12 @@
         Blocks <span class="hint">nobody walks through it</span>
       </label>
       {#if isBig(tile)}<FootprintCells {tile} />{/if}
-      <PropertyRows {tile} />
+      <CollisionShape {tile} />
+      <PropertyRows
+        properties={tile.properties}
+        onchange={(oldName, entry) =>
+          session.edit('Change properties', (set) => setProperty(set, tile.id, oldName, entry))}
+      />
     </div>
   </Flyout>
 </div>

@@ -1,6 +1,7 @@
 <!-- Rows of the map's settings: whether sockets or patterns rule the current layer. -->
 <script lang="ts">
   import { patternsOf } from '../../../../core/document/layer-patterns';
+  import { withLikeness } from '../../../../core/edits/examples';
   import { learnLayerFrom, ruleLayerBy } from '../../../../core/edits/patterns';
   import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
@@ -10,6 +11,10 @@
   const ids = $derived((session.tileset.examples ?? []).map(({ id }) => id));
   const patterns = $derived(patternsOf(session.tileset, map));
   const chosen = $derived(patterns?.examples ?? ids);
+
+  function takeAfter(id: string, isOn: boolean): void {
+    session.editMap('Choose examples', (layer) => withLikeness(layer, id, isOn));
+  }
 
   function ruleBy(model: 'sockets' | 'patterns'): void {
     session.edit(`Rule the layer by ${model}`, (set) => ruleLayerBy(set, map, model));
@@ -34,6 +39,24 @@
     ] as const}
     onchange={ruleBy}
   />
+{/if}
+{#if ids.length > 0}
+  <span>Takes after</span>
+  <div class="examples" role="group" aria-label="Examples that it takes after">
+    {#each ids as id (id)}
+      <label class="row">
+        <input
+          type="checkbox"
+          bind:checked={() => !!map.like?.examples.includes(id), (on) => takeAfter(id, on)}
+        />
+        <span class="clip">{id}</span>
+      </label>
+    {/each}
+  </div>
+{/if}
+{#if map.like?.over?.length}
+  <span>{map.like.follows ? 'Follows' : 'Suits'}</span>
+  <span class="muted clip">{map.like.over.join(', ')}</span>
 {/if}
 {#if patterns && (ids.length > 1 || patterns.examples)}
   <span>Learns from</span>

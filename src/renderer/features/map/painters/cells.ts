@@ -1,10 +1,12 @@
 import { artByName } from '../../../../core/art/art';
+import { tinted } from '../../../../core/art/layer-looks';
+import type { Appearance } from '../../../../core/art/layer-looks';
 import { maskOf } from '../../../../core/document/areas';
 import type { Area, MapLayer, Tileset } from '../../../../core/document/model';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Raster } from '../../../../core/pixels/raster';
 import type { CellBitmap } from '../../../canvas/cell-bitmap';
-import { fillChecker, gridBox, INK } from '../../../canvas/painter';
+import { fillChecker, gridBox, INK, toScreen } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { PreviewResult } from '../../../session/live-preview.svelte';
 import { fillArea, traceArea } from './areas';
@@ -15,7 +17,9 @@ export interface DrawnLayer {
   /** What the solver last made of it, and from which presets. */
   readonly shown?: Pick<PreviewResult, 'layout' | 'variants'> & Pick<MapLayer, 'presets'>;
   readonly bitmap: CellBitmap;
-  readonly opacity: number;
+  readonly appearance: Appearance;
+  /** Of a layer of objects: what draws them, and which tiles are still drawn in their cells. */
+  readonly objects?: { readonly paint: Painter; readonly isInCells: (tileId: string) => boolean };
 }
 
 /** From the bottom up, on the grid of the `current` layer. `arts` is by variant. */
@@ -26,18 +30,26 @@ export function layersPainter(
   arts: readonly (Raster | undefined)[],
 ): Painter {
   const painters = layers.map((drawn) => {
-    const { layer, bitmap, opacity, shown } = drawn;
+    const { layer, bitmap, appearance, objects, shown } = drawn;
+    const { opacity, offset, tint } = appearance;
+    const own = arts.map((art, at) =>
+      art && (!objects || !shown || objects.isInCells(shown.variants[at].tileId))
+        ? tinted(art, tint)
+        : undefined,
+    );
     const overrides = pendingArt(tileset, drawn);
     const mask = maskOf(layer);
     const paint = bitmap.painter(tileset.tileSize, (cell) =>
       mask?.[cell]
         ? undefined
         : ((overrides.size > 0 ? overrides.get(cell) : undefined) ??
-          (shown && arts[shown.layout.cells[cell]])),
+          (shown && own[shown.layout.cells[cell]])),
     );
     return onGridOf(layer, current, (pen, view) => {
       pen.globalAlpha = opacity;
-      paint(pen, view);
+      const moved = { ...view, origin: toScreen(view, offset) };
+      paint(pen, moved);
+      objects?.paint(pen, moved);
       pen.globalAlpha = 1;
     });
   });

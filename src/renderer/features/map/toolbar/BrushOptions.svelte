@@ -18,6 +18,7 @@
     useMapEditor,
   } from '../map-editor.svelte';
   import GreyOptions from './GreyOptions.svelte';
+  import MarkerDetails from './MarkerDetails.svelte';
   import PresetOptions from './PresetOptions.svelte';
   import ZoneOptions from './ZoneOptions.svelte';
 
@@ -78,6 +79,8 @@
     {#each MARKER_KINDS as kind (kind)}
       <CommandButton id="brush.{kind}" text={MARKER_NAMES[kind]} />
     {/each}
+    <hr />
+    <MarkerDetails />
   {:else if tool === 'select'}
     <CommandButton id="cells.reroll" text="Reroll" />
     <CommandButton id="cells.pin" text="Pin" />

@@ -2,7 +2,10 @@
   import { untrack } from 'svelte';
   import { VariantArts } from '../../../../core/art/art';
   import { layersOf } from '../../../../core/document/layers';
+  import type { Layout } from '../../../../core/document/layout';
+  import type { MapLayer } from '../../../../core/document/model';
   import { patch, revise } from '../../../../core/document/patch';
+  import { ObjectLooks } from '../../../../core/formats/png/shown-objects';
   import { gridOf } from '../../../../core/grid/grids';
   import { sameSize } from '../../../../core/points';
   import Surface from '../../../canvas/Surface.svelte';
@@ -15,6 +18,8 @@
   import { layersPainter, maskPainter, onGridOf } from '../painters/cells';
   import type { DrawnLayer } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
+  import { objectsPainter } from '../painters/objects';
+  import { framesByVariant, Playback } from '../painters/playback.svelte';
   import { reachPainter } from '../painters/reach';
   import { violationLines, violationNear, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
@@ -83,11 +88,21 @@
         layer,
         shown: made && { ...made, variants: stack!.variants },
         bitmap: (bitmaps[layersOf(session.selection.wholeMap).indexOf(layer)] ??= new CellBitmap()),
-        opacity: mapEditor.layers.opacityOf(layer),
+        appearance: mapEditor.layers.appearanceOf(layer),
+        objects:
+          layer.game?.holds === 'objects' && made ? objectsOf(layer, made.layout) : undefined,
       };
     }),
   );
-  const arts = $derived(variantArts.of(session.tileset, stack?.variants ?? []));
+  const objectLooks = $derived(
+    new ObjectLooks(session.tileset, session.rules.variants, session.selection.wholeMap),
+  );
+  const playing = $derived(
+    framesByVariant(session.tileset, (mapEditor.playsAnimation && stack?.variants) || []),
+  );
+  const playback = new Playback(() => playing);
+  const stills = $derived(variantArts.of(session.tileset, stack?.variants ?? []));
+  const arts = $derived(playback.shown(stills));
   const cells = $derived(layersPainter(session.tileset, map, drawn, arts));
   const cellSize = $derived.by(() => {
     const [{ width, height }, { scale = 1 }] = [session.tileset.tileSize, map];
@@ -149,6 +164,18 @@
   const cursor = $derived(
     stacked(selection, pointer, hoveredWindow && windowFramePainter(hoveredWindow), aim.painter),
   );
+
+  function objectsOf({ layerId, game }: MapLayer, layout: Layout): DrawnLayer['objects'] {
+    const looks = objectLooks;
+    const layer = session.selection.wholeMap.layers.find(({ id }) => id === layerId)!;
+    const objects = sameSize(layout, session.selection.wholeMap)
+      ? looks.objectsOf(layer, layout)
+      : [];
+    return {
+      paint: objectsPainter(objects, game?.color),
+      isInCells: (id) => looks.isDrawnInCells(id),
+    };
+  }
 
   $effect(() => {
     void shown;

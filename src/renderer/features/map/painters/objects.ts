@@ -1,0 +1,58 @@
+/** A layer's objects: their art, or else their outlines and names. */
+import { OUTLINE_COLOR } from '../../../../core/formats/png/shown-objects';
+import type { ShownObject } from '../../../../core/formats/png/shown-objects';
+import type { Raster } from '../../../../core/pixels/raster';
+import { boundsOfPoints } from '../../../../core/polygons';
+import {
+  areVisible,
+  cellSize,
+  drawCrisp,
+  strokeWith,
+  toImageData,
+  toScreen,
+} from '../../../canvas/painter';
+import type { Painter } from '../../../canvas/painter';
+
+/** In smaller cells, names would hide the art. */
+const SMALLEST_WITH_NAMES = 16;
+
+const canvases = new WeakMap<Raster, OffscreenCanvas>();
+
+export function objectsPainter(
+  objects: readonly ShownObject[],
+  color: string = OUTLINE_COLOR,
+): Painter {
+  return (pen, view) => {
+    for (const { art, label, points: inCells } of objects) {
+      const points = inCells.map((point) => toScreen(view, point));
+      if (points.length === 0 || !areVisible(view, points)) continue;
+      if (art) {
+        const [from, right, , down] = points;
+        const [width, height] = [right, down].map(({ x, y }) => Math.hypot(x - from.x, y - from.y));
+        pen.save();
+        pen.translate(from.x, from.y);
+        pen.rotate(Math.atan2(right.y - from.y, right.x - from.x));
+        drawCrisp(pen, canvasOf(art), { x: 0, y: 0, width, height });
+        pen.restore();
+        continue;
+      }
+      pen.beginPath();
+      for (const { x, y } of points) pen.lineTo(x, y);
+      strokeWith(pen, color, 1);
+      if (!label || cellSize(view) < SMALLEST_WITH_NAMES) continue;
+      const { x, y } = boundsOfPoints(points);
+      pen.font = '11px sans-serif';
+      pen.fillStyle = color;
+      pen.fillText(label, x + 3, y + 12);
+    }
+  };
+}
+
+function canvasOf(art: Raster): OffscreenCanvas {
+  if (!canvases.has(art)) {
+    const canvas = new OffscreenCanvas(art.width, art.height);
+    canvas.getContext('2d')!.putImageData(toImageData(art), 0, 0);
+    canvases.set(art, canvas);
+  }
+  return canvases.get(art)!;
+}

@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { readTileset } from '../../src/main/files/tileset';
+import { tilewright } from '../support/cli';
+import { CELL, GID, GROUND, HEIGHT, MEADOW, WIDTH } from '../support/meadow';
+import { pngRows } from '../support/pictures';
+import { scratch } from '../support/scratch';
+
+function game(...lines) {
+  const disk = scratch(MEADOW);
+  const run = (line) => {
+    const { status, stderr } = tilewright(disk.folder, ...line.split(' '));
+    expect(status, stderr).toBe(0);
+    return stderr;
+  };
+  lines.forEach(run);
+  return { ...disk, run, json: (name) => JSON.parse(disk.text(name)) };
+}
+
+const LEARN = 'learn meadow.tmx --out set.json';
+const IMPORT = 'import meadow.tmx --out set.json';
+const count = (cells, gid) => cells.filter((it) => it === gid).length;
+const isRim = (at) =>
+  [0, WIDTH - 1].includes(at % WIDTH) || at < WIDTH || at >= WIDTH * (HEIGHT - 1);
+
+it('makes new levels with the border, shares, whole props and following layer of the one it learned', () => {
+  const { run, json } = game(LEARN);
+  const grounds = [1, 2, 3].map((seed) => {
+    run(`generate set.json --seed ${seed} --out ${seed}.tmj`);
+    const [
+      { data: ground },
+      {
+        layers: [{ data: trees }],
+      },
+      { data: solid },
+      { objects },
+    ] = json(`${seed}.tmj`).layers;
+    expect(ground.filter((_, at) => isRim(at))).toEqual(GROUND.filter((_, at) => isRim(at)));
+    expect(Math.abs(count(ground, GID.water) - count(GROUND, GID.water))).toBeLessThan(15);
+    expect(count(trees, GID.crown)).toBeGreaterThan(2);
+    trees.forEach((gid, at) => {
+      expect(gid === GID.crown).toBe(trees[at + WIDTH] === GID.trunk);
+      if (gid) expect(ground[at]).toBe(GID.grass);
+      expect(solid[at] > 0).toBe(gid === GID.trunk || ground[at] === GID.wall);
+    });
+    expect(objects.length).toBeGreaterThan(0);
+    for (const { x, y, ...chest } of objects) {
+      expect(chest).toMatchObject({
+        type: 'chest',
+        gid: GID.chest,
+        properties: [{ name: 'gold', value: 5 }],
+      });
+      expect(ground[x / CELL + (y / CELL - 1) * WIDTH]).toBe(GID.grass);
+    }
+    return ground.join();
+  });
+  expect(new Set([...grounds, GROUND.join()]).size).toBe(4);
+});
+
+it('learns several levels together', () => {
+  const { path } = game(
+    IMPORT,
+    'generate set.json --out copy.tmx',
+    'learn meadow.tmx copy.tmx --out both.json',
+  );
+  const { maps, sources } = readTileset(path('both.json'));
+  expect(maps[0].layers[0].like.examples).toHaveLength(2);
+  expect(sources).toHaveLength(1);
+});
+
+it('gives a level back on the author’s tileset, with its layers as they were', () => {
+  const { run, json, text } = game(IMPORT, 'generate set.json --out back.tmj');
+  expect(run('generate set.json --out back.tmx')).toBe('');
+  expect(text('back.tmx').match(/<tileset[^>]*>/g)).toEqual([
+    expect.stringContaining('source="meadow.tsx"'),
+  ]);
+  expect(json('back.tmj').layers).toMatchObject([
+    { name: 'ground', data: GROUND },
+    { name: 'nature', layers: [{ name: 'trees', opacity: 0.75 }] },
+    { name: 'solid', visible: false },
+    {
+      name: 'loot',
+      objects: [
+        { x: 136, y: 32 },
+        { x: 56, y: 56 },
+        { x: 24, y: 104 },
+      ],
+    },
+  ]);
+});
+
+it('carries a level through an LDtk project', () => {
+  const { json } = game(
+    IMPORT,
+    'generate set.json --out a.ldtk',
+    'import a.ldtk --out again.json',
+    'generate again.json --out b.ldtk',
+  );
+  const [first, second] = ['a.ldtk', 'b.ldtk'].map((name) => json(name).levels[0].layerInstances);
+  const essence = ({ __identifier, __opacity, visible, gridTiles, entityInstances }) => [
+    __identifier,
+    __opacity,
+    visible,
+    gridTiles.map(({ px, t }) => [px, t]),
+    entityInstances.map(({ px, fieldInstances }) => [px, fieldInstances.map((it) => it.__value)]),
+  ];
+  expect(
+    first.map(({ gridTiles, entityInstances }) => gridTiles.length + entityInstances.length),
+  ).toEqual([3, 76, 16, WIDTH * HEIGHT]);
+  expect(second.map(essence)).toEqual(first.map(essence));
+});
+
+it('writes a Godot scene with each cell, and the tiles’ collision, animation and data', () => {
+  const scene = game(IMPORT, 'generate set.json --out level.tscn').text('level.tscn');
+  expect(scene.match(/(?<=\[node name=")\w+(?=" type="TileMapLayer")/g)).toEqual([
+    'ground',
+    'trees',
+    'solid',
+  ]);
+  const [, data] = scene.match(/tile_map_data = PackedByteArray\((.*)\)/);
+  const bytes = data.startsWith('"') ? Buffer.from(data, 'base64') : data.split(',');
+  // A version, and then twelve bytes a cell.
+  expect(bytes.length).toBe(2 + 12 * WIDTH * HEIGHT);
+  expect(scene).toContain('polygon_0/points = PackedVector2Array(-4, -4, 4, -4, 4, 4, -4, 4)');
+  expect(scene).toMatch(/animation_frame_1\/duration = 0\.2/);
+  expect(scene).toMatch(/custom_data_layer_\d\/name = "collides"/);
+});
+
+it('puts collision and frames into the runtime export', () => {
+  const { json, path } = game(IMPORT, 'export set.json --format runtime --out game.json');
+  const { variants } = json('game.json');
+  const atlas = pngRows(readFileSync(path('game.atlas.png')));
+  const { frames } = variants.find((it) => it.frames);
+  expect(frames.map(({ x, y, duration }) => [atlas[y][x], duration])).toEqual([
+    ['b', 200],
+    ['g', 200],
+  ]);
+  expect(variants.find((it) => it.collision).properties).toEqual({ collides: true });
+});

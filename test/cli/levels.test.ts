@@ -106,7 +106,8 @@ it('carries a level through an LDtk project', () => {
   ];
   expect(
     first.map(({ gridTiles, entityInstances }) => gridTiles.length + entityInstances.length),
-  ).toEqual([3, 76, 16, WIDTH * HEIGHT]);
+  ).toEqual([0, 3, 76, 16, WIDTH * HEIGHT]);
+  expect(count(first[0].intGridCsv, 0)).toBe(WIDTH * HEIGHT - 76);
   expect(second.map(essence)).toEqual(first.map(essence));
 });
 

@@ -30,7 +30,7 @@ it('follows a layer’s new name wherever it is named', () => {
 
 it('lets a layer go that another follows, but not above it', () => {
   const { maps } = reopened({ ...set, maps: [deleteLayer(map, 'ground')] });
-  expect(maps[0].layers[0].like).toEqual({ examples: ['one'], over: [] });
+  expect(maps[0].layers[0].like).toEqual({ examples: ['one'], over: [], follows: true });
   expect(() => moveLayer(map, 'ground', 1)).toThrow('“things” is placed to suit “ground”');
 });
 

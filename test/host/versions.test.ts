@@ -58,7 +58,7 @@ it('opens the frozen file of a game’s data with all that it says, and saves an
   const { origin, object, collision, properties } = tiles[0];
   expect(findFieldWarnings(readFileSync(path, 'utf8'))).toEqual([]);
   expect(set.tiles[0]).toMatchObject({ origin, object, collision, properties });
-  expect([set.maps[0], allLayers(set).at(-2)]).toMatchObject([maps[0], maps[1]]);
+  expect([set.maps[0], set.maps[1].layers[0].like]).toMatchObject([maps[0], maps[1].like]);
   expect(decodeTileset(Buffer.from(encodeTileset(set, path)), path)).toEqual(set);
 });
 

@@ -1,17 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MEADOW } from '../support/meadow';
 import { expect, test } from './fixtures';
 import { halls } from './sets';
 
-const FILES = Object.fromEntries(
-  Object.entries(MEADOW).map(([name, it]) => [name, Buffer.from(it)]),
-);
-
-test('a dropped level gives more like it, on the game’s own tileset', async ({ start, folder }) => {
+test('a level gives more like it, on the game’s own tileset', async ({ start, folder }) => {
   const designer = await start(halls);
-  const { page } = designer;
-  await designer.drop(FILES);
+  const { page, shell } = designer;
+  for (const [name, contents] of Object.entries(MEADOW))
+    writeFileSync(join(folder, name), contents);
+  await shell.chooseFile(() => shell.menu('File', 'Import…'), join(folder, 'meadow.tmx'));
   const dialog = page.getByRole('dialog', { name: 'Import meadow.tmx' });
   await expect(dialog.getByLabel('More levels like this')).toBeChecked();
   await expect(dialog.getByRole('list', { name: 'What was found' })).toContainText(
@@ -31,10 +29,9 @@ test('a frame is drawn and plays in the map, and a tile and a marker get their d
 }) => {
   const designer = await start(halls);
   const { page } = designer;
-  await page.getByRole('tab', { name: 'Draw' }).click();
   await designer.button('Add a frame').click();
   await expect(designer.button('Frame 2')).toHaveAttribute('aria-pressed', 'true');
-  await designer.chooseColor('#ff00ff');
+  await designer.type('Colour', '#ff00ff');
   await designer.button('Fill').click();
   await designer.tile.click([1, 1]);
   await designer.type('Frame duration', 300);

@@ -71,7 +71,7 @@ test('in Phaser, a body stops at a tile that blocks', async ({ page, folder }) =
     tile('rock', 's', { image, weight: 0, blocks: true }),
   ];
   const maps = [{ id: 'm', width: 8, height: 3, presets: [{ x: 5, y: 1, tiles: ['rock'] }] }];
-  const set = tilesetJson(tiles, { tileSize: { width: 8, height: 8 }, maps });
+  const set = tilesetJson(tiles, { version: 2, tileSize: { width: 8, height: 8 }, maps });
   writeFileSync(join(folder, 'set.json'), JSON.stringify(set));
   tilewright(folder, 'generate', 'set.json', '--out', 'level.tmj');
   expect(await runEast(page, folder, 'blocks')).toBe(5 * 8);

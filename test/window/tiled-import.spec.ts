@@ -28,7 +28,7 @@ test('a Tiled tileset asks which Wang set, and its map is then checked and undon
   await expect(page.getByText('Found the tile for 4 of 4 filled cells')).toBeVisible();
   await designer.button('Import').click();
   await expect(page.getByText('Kept · 1 violation')).toBeVisible();
-  await expect(page.getByText('<Sky>')).toBeVisible();
+  await expect(designer.button('<Sky>')).toBeVisible();
   await designer.press('Mod+Z');
   await expect(page.getByText('0 violations')).toBeVisible();
 });

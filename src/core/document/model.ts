@@ -208,7 +208,7 @@ export interface Likeness {
   readonly examples: readonly (string | null)[];
   /** Earlier layers whose tiles decide what suits a cell. Their nth example lay under this one's nth. */
   readonly over?: readonly string[];
-  /** Each cell takes what the examples have where the first of `over` looks the same. */
+  /** Each cell takes what the examples have where the layers of `over` look the same. */
   readonly follows?: boolean;
 }
 

@@ -117,9 +117,8 @@ function relinked(map: MapSpec, id: string, newId: string | undefined): MapSpec 
   const renamed = (name?: string): string | undefined => (name === id ? newId : name);
   const layers = revise(map.layers, (layer) => {
     const { like, game } = layer;
-    const follows = like?.over?.[0] === id && !newId ? undefined : like?.follows;
     return patch(layer, {
-      like: like?.over ? patch(like, { over: revise(like.over, renamed), follows }) : like,
+      like: like?.over ? patch(like, { over: revise(like.over, renamed) }) : like,
       game: game && patch(game, { drawnFrom: renamed(game.drawnFrom) }),
     });
   });

@@ -1,14 +1,14 @@
-/** Predicts a cell's tile from the tiles round it in another layer (CART, with Gini impurity). */
+/** Predicts a cell's tile from the tiles round it in other layers (CART, with Gini impurity). */
 import type { Checkpoint } from '../checkpoint';
 import { cellsIn, shifted } from '../document/areas';
 import { EMPTY } from '../document/layout';
 import { clamp } from '../numbers';
 import type { Point, Size } from '../points';
 
-/** `under` is the layer that is looked at. Cells that are EMPTY teach nothing. */
+/** `under` has the layers that are looked at, with their tiles in one numbering. Cells that are EMPTY teach nothing. */
 export interface Lesson extends Size {
   readonly cells: Int32Array;
-  readonly under: Int32Array;
+  readonly under: readonly Int32Array[];
 }
 
 export interface TreeNode {
@@ -22,9 +22,14 @@ export interface TreeNode {
 }
 
 interface Test {
-  readonly step: number;
+  readonly probe: number;
   readonly level: number;
   readonly value: number;
+}
+
+/** Where to look, from a cell. */
+interface Probe extends Point {
+  readonly layer: number;
 }
 
 const REACH = 2;
@@ -41,7 +46,8 @@ export class DecisionTree {
   private readonly root: TreeNode;
   /** By level, then by tile of the lower layer plus 1: its class, numbered from 0. */
   private readonly classes: readonly Int32Array[];
-  /** By row, then by step: the tile below plus 1. */
+  private readonly probes: readonly Probe[];
+  /** By row, then by probe: the tile below plus 1. */
   private readonly windows: Int32Array;
   private readonly labels: Int32Array;
   private nodes = 0;
@@ -56,6 +62,10 @@ export class DecisionTree {
       const numbers = new Map(Array.from(level, (key, tile) => [key, tile + 1]));
       return Int32Array.from([0, ...Array.from(level, (key) => numbers.get(key)!)]);
     });
+    const probes = (lessons.at(0)?.under ?? []).flatMap((_, layer) =>
+      STEPS.map((step) => ({ ...step, layer })),
+    );
+    this.probes = probes;
     const all = lessons.flatMap((lesson) =>
       [...lesson.cells.keys()]
         .filter((cell) => lesson.cells[cell] !== EMPTY)
@@ -66,20 +76,20 @@ export class DecisionTree {
       .filter((_, at) => at % stride < 1)
       .sort((a, b) => a.lesson.cells[a.cell] - b.lesson.cells[b.cell]);
     this.labels = Int32Array.from(rows, ({ lesson, cell }) => lesson.cells[cell]);
-    this.windows = new Int32Array(rows.length * STEPS.length);
+    this.windows = new Int32Array(rows.length * probes.length);
     rows.forEach(({ lesson, cell }, row) =>
-      STEPS.forEach(
-        (step, at) =>
-          (this.windows[row * STEPS.length + at] = tileAt(lesson, lesson.under, cell, step)),
+      probes.forEach(
+        (probe, at) =>
+          (this.windows[row * probes.length + at] = tileAt(lesson, lesson.under, cell, probe)),
       ),
     );
     this.root = this.grow(Int32Array.from(rows.keys()), 0);
   }
 
-  leafAt(size: Size, under: Int32Array, cell: number): TreeNode {
+  leafAt(size: Size, under: Lesson['under'], cell: number): TreeNode {
     let node = this.root;
     for (let { split } = node; split; { split } = node) {
-      const tile = tileAt(size, under, cell, STEPS[split.step]);
+      const tile = tileAt(size, under, cell, this.probes[split.probe]);
       node = this.classes[split.level][tile] === split.value ? split.yes : split.no;
     }
     return node;
@@ -93,7 +103,7 @@ export class DecisionTree {
     const test = counts.size > 1 && depth < DEEPEST ? this.bestTest(rows, counts) : undefined;
     if (!test) return node;
     const passes = (row: number): boolean =>
-      this.classes[test.level][this.windows[row * STEPS.length + test.step]] === test.value;
+      this.classes[test.level][this.windows[row * this.probes.length + test.probe]] === test.value;
     const yes = this.grow(rows.filter(passes), depth + 1, node);
     node.split = {
       ...test,
@@ -109,7 +119,7 @@ export class DecisionTree {
 
   /** The rows come label by label, so each value's sums of squares can be kept up in one pass. */
   private bestTest(rows: Int32Array, counts: TreeNode['counts']): Test | undefined {
-    const { windows, labels } = this;
+    const { windows, labels, probes } = this;
     const { length } = this.classes[0];
     const [sizes, squares, products, runs, runLabels] = Array.from(
       { length: 5 },
@@ -118,12 +128,12 @@ export class DecisionTree {
     const totals = Array.from(rows, (row) => counts.get(labels[row])!);
     const allSquares = totals.reduce((sum, count) => sum + count, 0);
     let [best, most]: [Test | undefined, number] = [undefined, 1e-6];
-    STEPS.forEach(({ x, y }, step) => {
+    probes.forEach(({ x, y }, probe) => {
       this.classes.forEach((classOf, level) => {
         const values: number[] = [];
         for (let at = 0; at < rows.length; at++) {
           const [value, label] = [
-            classOf[windows[rows[at] * STEPS.length + step]],
+            classOf[windows[rows[at] * probes.length + probe]],
             labels[rows[at]],
           ];
           if (sizes[value]++ === 0) values.push(value);
@@ -138,7 +148,7 @@ export class DecisionTree {
             (allSquares - 2 * products[value] + squares[value]) / (rows.length - sizes[value]);
           const gain =
             (squares[value] / sizes[value] + others - allSquares / rows.length) / discount;
-          if (values.length > 1 && gain > most) [best, most] = [{ step, level, value }, gain];
+          if (values.length > 1 && gain > most) [best, most] = [{ probe, level, value }, gain];
           sizes[value] = squares[value] = products[value] = runs[value] = 0;
         }
       });
@@ -148,9 +158,16 @@ export class DecisionTree {
 }
 
 /** Plus 1, so that EMPTY is 0. Past the edge, the outermost cell goes on. */
-function tileAt({ width, height }: Size, cells: Int32Array, cell: number, step: Point): number {
-  const x = clamp((cell % width) + step.x, 0, width - 1);
-  return 1 + cells[x + clamp(Math.floor(cell / width) + step.y, 0, height - 1) * width];
+function tileAt(
+  { width, height }: Size,
+  under: Lesson['under'],
+  cell: number,
+  probe: Probe,
+): number {
+  const x = clamp((cell % width) + probe.x, 0, width - 1);
+  return (
+    1 + under[probe.layer][x + clamp(Math.floor(cell / width) + probe.y, 0, height - 1) * width]
+  );
 }
 
 /** The tile that a node has most often. */

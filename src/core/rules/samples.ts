@@ -72,24 +72,24 @@ export function samplesOf(rules: Rules, layer: MapLayer): Samples | undefined {
 
 const knownTrees = new WeakMap<Rules, Map<string, DecisionTree>>();
 
-/** By cell of a layer that follows another: what its examples have in such a place. */
+/** By cell of a layer that follows others: what its examples have in such a place. */
 export function predictionsFor(
   rules: Rules,
   layer: MapLayer,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): TreeNode[] | undefined {
-  const lower = layer.like?.follows ? lowersOf(layer).at(0) : undefined;
-  if (!lower) return undefined;
+  const lowers = layer.like?.follows ? lowersOf(layer) : [];
+  if (lowers.length === 0) return undefined;
   const trees = knownTrees.get(rules) ?? new Map<string, DecisionTree>();
-  const key = JSON.stringify([layer.like!.examples, lower.like!.examples]);
+  const key = JSON.stringify([layer, ...lowers].map(({ like }) => like!.examples));
   if (!trees.has(key)) {
     const { terrains, kinds } = classesOf(rules);
-    const lessons = examplesOf(rules, layer).map((it) => ({ ...it, under: it.below[0] }));
+    const lessons = examplesOf(rules, layer).map((it) => ({ ...it, under: it.below }));
     const tree = new DecisionTree(lessons, [terrains, kinds, [...kinds.keys()]], checkpoint);
     knownTrees.set(rules, trees.set(key, tree));
   }
-  const [tree, under] = [trees.get(key)!, cellsUnder(layer, lower)];
-  return Array.from(under, (_, cell) => tree.leafAt(layer, under, cell));
+  const [tree, under] = [trees.get(key)!, lowers.map((lower) => cellsUnder(layer, lower))];
+  return Array.from(under[0], (_, cell) => tree.leafAt(layer, under, cell));
 }
 
 /** `below` has the cells of the example that goes with it in each of `lowersOf`. */

@@ -14,21 +14,58 @@ export interface NamedStudy extends LayerStudy {
 }
 
 /** A layer follows another if knowing that one leaves at most this share of the wrong guesses. */
-export const FOLLOWS = 0.25;
+const FOLLOWS = 0.25;
 const FOLDS = 3;
 /** Cells are held out in blocks this wide, or each would be guessed from its neighbour. */
 const FOLD_SIDE = 4;
 const MOST_LOOKED_AT = 3;
+const MOST_FOLLOWED = 4;
 const NEARLY_EVERYWHERE = 0.97;
 
-/** The share of wrong guesses at `own`'s terrains that `lower` leaves, by cross-validation. */
-export function errorGiven(own: NamedStudy, lower: NamedStudy, checkpoint: Checkpoint): number {
+/** Those that all but dictate a layer. A collision layer may need several, for walls and for trunks. */
+export function leadersOf<Study extends NamedStudy>(
+  own: NamedStudy,
+  lowers: readonly Study[],
+  checkpoint: Checkpoint,
+): Study[] {
+  const errorOf = (some: readonly Study[]): number => errorGiven(own, some, checkpoint);
+  const best = lowers
+    .map((lower) => ({ lower, error: errorOf([lower]) }))
+    .filter(({ error }) => error < FOLLOWS)
+    .sort((a, b) => a.error - b.error)
+    .at(0);
+  const single = best ? [best.lower] : [];
+  const fullest = lowers.toSorted((a, b) => fillOf(b) - fillOf(a));
+  let several = [...new Set([...single, ...fullest])].slice(0, MOST_FOLLOWED);
+  if (several.length < 2 || best?.error === 0) return single;
+  const reached = errorOf(several);
+  if (reached >= (best ? best.error / 2 : FOLLOWS)) return single;
+  for (const lower of several.toReversed()) {
+    const rest = several.filter((it) => it !== lower);
+    if (rest.length > 0 && errorOf(rest) <= reached) several = rest;
+  }
+  return several;
+}
+
+/** The share of wrong guesses at `own`'s terrains that `lowers` leave, by cross-validation. */
+function errorGiven(
+  own: NamedStudy,
+  lowers: readonly NamedStudy[],
+  checkpoint: Checkpoint,
+): number {
   const labels = numbered(own.terrains);
   const counts = labels.map(() => 0);
   own.counts.forEach((count, motif) => (counts[labels[motif]] += count));
   const blind = sumOf(counts) - Math.max(...counts);
   if (blind === 0) return 1;
-  const levels = [numbered(lower.terrains), [...lower.motifs.keys()]];
+  const terrains = lowers.flatMap((lower) => lower.terrains);
+  const levels = [numbered(terrains), [...terrains.keys()]];
+  const unders = own.grids.map((_, level) =>
+    lowers.map(({ grids }, at) => {
+      const first = sumOf(lowers.slice(0, at).map(({ motifs }) => motifs.length));
+      return grids[level].cells.map((motif) => (motif === EMPTY ? EMPTY : first + motif));
+    }),
+  );
   const foldOf = (width: number, cell: number): number =>
     (Math.floor((cell % width) / FOLD_SIDE) + Math.floor(cell / width / FOLD_SIDE)) % FOLDS;
   let wrong = 0;
@@ -38,7 +75,7 @@ export function errorGiven(own: NamedStudy, lower: NamedStudy, checkpoint: Check
       cells: grid.cells.map((motif, cell) =>
         foldOf(grid.width, cell) === fold ? EMPTY : labels[motif],
       ),
-      under: lower.grids[level].cells,
+      under: unders[level],
     }));
     const tree = new DecisionTree(lessons, levels, checkpoint);
     lessons.forEach((lesson, level) => {

@@ -4,7 +4,7 @@ import type { Tileset } from '../../document/model';
 import { Rules } from '../../rules/rules';
 import { findBorders } from './borders';
 import type { Borders } from './borders';
-import { errorGiven, FOLLOWS, footingsOf, isGround, lookedAt } from './dependence';
+import { footingsOf, isGround, leadersOf, lookedAt } from './dependence';
 import type { NamedStudy } from './dependence';
 import { isMarked, withMissingShores } from './marking';
 import { studyObjects } from './objects';
@@ -21,7 +21,7 @@ export interface LayerLesson extends NamedStudy {
   readonly borders: Borders;
   /** The earlier layers that decide where its tiles suit. */
   readonly over: readonly LayerLesson[];
-  /** Whether the first of those all but dictates it. */
+  /** Whether those all but dictate it. */
   readonly follows: boolean;
   /** By motif: the tags of what it may stand on, unless that is nearly everything. */
   readonly footings: readonly (readonly string[] | undefined)[];
@@ -53,11 +53,12 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
       terrains: names.map(own),
       grounds: groundsOf(study, names, widened, hasMarks).map(own),
     };
-    const leader = fillOf(study) > 0 ? leaderOf(named, lessons, checkpoint) : undefined;
-    const over = leader ? [leader] : lookedAt(named, lessons);
-    const ground = leader ? undefined : over.find(isGround);
+    const leaders = fillOf(study) > 0 ? followedBy(named, lessons, checkpoint) : [];
+    const follows = leaders.length > 0;
+    const over = follows ? leaders : lookedAt(named, lessons);
+    const ground = follows ? undefined : over.find(isGround);
     const footings = ground ? footingsOf(named, ground) : [];
-    const isFree = !leader && !objects && !footings.some(Boolean);
+    const isFree = !follows && !objects && !footings.some(Boolean);
     lessons.push({
       ...named,
       seen,
@@ -65,7 +66,7 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
       isMarked: hasMarks,
       borders: isFree ? findBorders(study, names) : {},
       over,
-      follows: leader !== undefined,
+      follows,
       footings,
       leftOut: objects?.leftOut ?? 0,
     });
@@ -73,16 +74,14 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
   return lessons;
 }
 
-function leaderOf(
+function followedBy(
   own: NamedStudy,
   lowers: readonly LayerLesson[],
   checkpoint: Checkpoint,
-): LayerLesson | undefined {
+): LayerLesson[] {
   const { drawnFrom, holds } = own.layer.game ?? {};
-  const named = lowers.find(({ layer }) => layer.id === drawnFrom);
-  if (named || holds) return named;
-  const tried = lowers
-    .filter((lower) => fillOf(lower) > 0 && !lower.layer.game?.holds)
-    .map((lower) => ({ lower, error: errorGiven(own, lower, checkpoint) }));
-  return tried.filter(({ error }) => error < FOLLOWS).sort((a, b) => a.error - b.error)[0]?.lower;
+  const named = lowers.filter(({ layer }) => layer.id === drawnFrom);
+  if (named.length > 0 || holds) return named;
+  const drawn = lowers.filter((lower) => fillOf(lower) > 0 && !lower.layer.game?.holds);
+  return leadersOf(own, drawn, checkpoint);
 }

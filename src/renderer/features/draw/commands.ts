@@ -33,6 +33,7 @@ import type { Drawing, DrawTool } from './drawing.svelte';
 
 type DrawCommandId =
   | `tool.${DrawTool}`
+  | 'frame.add'
   | `view.${'pixelGrid' | 'fitTile'}`
   | `draw.${'larger' | 'smaller' | 'pixelPerfect' | 'filled' | 'paletteColor' | 'mirror' | 'linkEdges' | 'context' | 'ownArt' | 'loadPalette' | 'paletteFromArt'}`;
 

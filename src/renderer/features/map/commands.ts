@@ -19,7 +19,7 @@ import type { MapEditor } from './map-editor.svelte';
 
 type MapCommandId =
   | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings' | 'addCount'}`
-  | `view.${'violations' | 'reach' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
+  | `view.${'violations' | 'reach' | 'animation' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
 const SEED_RANGE = 100_000;

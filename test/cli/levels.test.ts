@@ -57,6 +57,11 @@ it('makes new levels with the border, shares, whole props and following layer of
   expect(new Set([...grounds, GROUND.join()]).size).toBe(4);
 });
 
+it('finds nothing wrong with what it learned', () => {
+  const { folder } = game(LEARN);
+  expect(tilewright(folder, 'check', 'set.json', '--json').stdout).not.toContain('severity');
+});
+
 it('learns several levels together', () => {
   const { path } = game(
     IMPORT,

@@ -31,7 +31,7 @@ test('a frame is drawn and plays in the map, and a tile and a marker get their d
   const { page } = designer;
   await designer.button('Add a frame').click();
   await expect(designer.button('Frame 2')).toHaveAttribute('aria-pressed', 'true');
-  await designer.type('Colour', '#ff00ff');
+  await designer.type('Hex colour', '#ff00ff');
   await designer.button('Fill').click();
   await designer.tile.click([1, 1]);
   await designer.type('Frame duration', 300);
@@ -55,7 +55,7 @@ test('a frame is drawn and plays in the map, and a tile and a marker get their d
     .dragTo(page.locator('circle.middle').last());
   await designer.press('Escape');
 
-  await designer.shell.menu('Map', 'Waypoint');
+  await designer.shell.menu('Map', 'Tools', 'Place waypoint');
   await designer.map.click([2, 2]);
   await designer.button('Marker kinds and properties').click();
   await designer.type('Marker kind', 'shop');

@@ -76,7 +76,7 @@ function withoutColor(socket: Socket): Socket {
 }
 
 export function withoutArt(tile: Tile<unknown>): Tile<never> {
-  return { ...tile, image: undefined, images: undefined, frames: undefined };
+  return { ...tile, image: undefined, images: undefined, frames: undefined, collision: undefined };
 }
 
 export function isPicture({ kind }: RuleSource): boolean {

@@ -28,6 +28,7 @@ export class CheckContext {
   readonly tolerance: number;
   private readonly tiles: ReadonlyMap<string, Tile<ArtDigest>>;
   private adjacencies?: Record<Side, BitRows>;
+  private learned?: ReadonlySet<string>;
 
   constructor(
     readonly tileset: Tileset<ArtDigest>,
@@ -72,6 +73,16 @@ export class CheckContext {
   /** The layers that sockets rule. */
   get socketLayers(): MapLayer[] {
     return allLayers(this.tileset).filter((layer) => !patternsOf(this.tileset, layer));
+  }
+
+  /** The game's own tiles in layers that take after a level, which has shown how they are used. */
+  get learnedTiles(): ReadonlySet<string> {
+    if (!this.learned) {
+      const led = this.tilesIn(allLayers(this.tileset).filter(({ like }) => like));
+      const own = this.tileset.tiles.filter(({ id, origin }) => origin && led.has(id));
+      this.learned = new Set(own.map(({ id }) => id));
+    }
+    return this.learned;
   }
 
   /** The ids of the tiles that some of the layers may hold. */

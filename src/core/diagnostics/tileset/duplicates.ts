@@ -43,7 +43,12 @@ export function findDuplicates(context: CheckContext): Diagnostic[] {
     ]);
   };
   const candidates = tiles.filter(
-    (tile) => !isBig(tile) && useOf(tile) && edgesHaveSymmetry(context.cellType, tile),
+    (tile) =>
+      !isBig(tile) &&
+      !tile.object &&
+      !context.learnedTiles.has(tile.id) &&
+      useOf(tile) &&
+      edgesHaveSymmetry(context.cellType, tile),
   );
   return groupBy(candidates, keyOf)
     .filter((group) => group.length > 1)

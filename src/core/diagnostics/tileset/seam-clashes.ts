@@ -70,6 +70,7 @@ function comparedTiles(context: CheckContext): (variant: Variant) => boolean {
     context.cellType.sides.some((side) => rowOf(context.neighbours[side], index).some(Boolean));
   return ({ index, tileId, part, isEmpty, on }) =>
     !part &&
+    !context.learnedTiles.has(tileId) &&
     !isEmpty &&
     on.length === 0 &&
     (inGround.has(tileId) || !elsewhere.has(tileId)) &&

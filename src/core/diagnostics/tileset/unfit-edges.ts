@@ -32,6 +32,8 @@ export function findUnfitEdges(context: CheckContext): Diagnostic[] {
   const roots: RootCause[] = [];
   for (const variant of variants) {
     context.checkpoint();
+    // It only holds the picture of some objects.
+    if (variant.weight === 0 && context.tileOf(variant).object) continue;
     const cause = viability.causes.get(variant.index);
     if (cause?.kind === 'corner') roots.push({ variant, side: cause.side, reason: 'corner' });
     if (cause?.kind === 'edges')
@@ -127,9 +129,11 @@ function diagnose(
   const name = quoted(isSelfLost ? context.nameOf(variant) : variantName(tileId, orientation));
   const place = placeOfVariant(variant, reason === 'banned' ? 'rules' : 'sockets', sides);
   const outcome = isSelfLost ? 'It can never stand' : 'Laid this way, it can never stand';
+  // The level had it only where its edge cut it off.
+  const isCutOff = context.learnedTiles.has(tileId) && reason === 'unmatched';
   const cause: Diagnostic = {
     kind: reason === 'corner' ? 'never-inside' : 'unfit-edge',
-    severity: failsTile ? 'error' : servesBorder ? 'note' : 'warning',
+    severity: failsTile && !isCutOff ? 'error' : servesBorder || isCutOff ? 'note' : 'warning',
     message: describe(roots[0], name, sides),
     advice:
       reason === 'corner'

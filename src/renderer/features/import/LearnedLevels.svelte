@@ -48,7 +48,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ul aria-label="What was found" tabindex="0">
     {#each learned.findings ?? [] as { layer, text } (layer)}
-      <li>{layer} <span class="muted">{text}</span></li>
+      <li>{layer}: <span class="muted">{text}</span></li>
     {/each}
   </ul>
 </div>

@@ -9,7 +9,6 @@
   import type { Closable } from '../../session/dialogs.svelte';
   import { useSession } from '../../session/session.svelte';
   import { asSentence } from '../../ui/attempted';
-  import JobProgress from '../../ui/JobProgress.svelte';
   import Modal from '../../ui/Modal.svelte';
   import Select from '../../ui/Select.svelte';
   import ImportPreview from './ImportPreview.svelte';
@@ -131,12 +130,9 @@
         <p class="hint">Without a Wang set the tiles have no sockets. Mark or infer them next.</p>
       {/if}
       {#if job.isWorking && (use ?? 'more') === 'more'}
-        <div class="row">
-          <JobProgress
-            label="Learning"
-            work={{ progress: job.progress, cancel: () => choose({ use: 'kept' }) }}
-          />
-        </div>
+        <label class="row hint">
+          Learning <progress class="grow" value={job.progress}></progress>
+        </label>
       {/if}
     {/snippet}
   </ImportPreview>
@@ -150,6 +146,10 @@
 {/snippet}
 
 <style>
+  progress {
+    accent-color: var(--accent);
+  }
+
   .uses .hint {
     margin: 0 0 8px 27px;
   }

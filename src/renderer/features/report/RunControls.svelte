@@ -1,7 +1,7 @@
 <script lang="ts">
   import CommandButton from '../../ui/CommandButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
-  import JobProgress from '../../ui/JobProgress.svelte';
+  import JobProgress from './JobProgress.svelte';
   import { useReports } from './reports.svelte';
   import { REPORT_LIMITS } from '../../../core/stats/stats';
 

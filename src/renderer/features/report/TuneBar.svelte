@@ -7,7 +7,7 @@
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
-  import JobProgress from '../../ui/JobProgress.svelte';
+  import JobProgress from './JobProgress.svelte';
   import { useReports } from './reports.svelte';
 
   const NAMED_TILES = 3;

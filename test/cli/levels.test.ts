@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readTileset } from '../../src/main/files/tileset';
 import { tilewright } from '../support/cli';
 import { CELL, GID, GROUND, HEIGHT, MEADOW, WIDTH } from '../support/meadow';
 import { pngRows } from '../support/pictures';
 import { scratch } from '../support/scratch';
+import { layer } from '../support/tiled-files';
 
 function game(...lines) {
   const disk = scratch(MEADOW);
@@ -55,6 +56,36 @@ it('makes new levels with the border, shares, whole props and following layer of
     return ground.join();
   });
   expect(new Set([...grounds, GROUND.join()]).size).toBe(4);
+});
+
+it('keeps each roof on its house though the level has each only once, and lava along the bottom', () => {
+  const [width, height, feet] = [16, 10, { 35: 1, 56: 2, 109: 3 }];
+  const cells = (gidAt) => Array.from({ length: width * height }, (_, at) => gidAt(at) ?? 0);
+  const layers = [
+    layer(
+      cells((at) => feet[at]),
+      'name="houses"',
+    ),
+    layer(
+      cells((at) => feet[at + width] && feet[at + width] + 3),
+      'name="roofs"',
+    ),
+    layer(
+      cells((at) => (at >= width * (height - 1) ? 7 : 0)),
+      'name="lava"',
+    ),
+  ];
+  const { run, json, path } = game();
+  const level = `<map width="${width}" height="${height}" tilewidth="8" tileheight="8"><tileset firstgid="1" source="meadow.tsx"/>${layers.join('')}</map>`;
+  writeFileSync(path('town.tmx'), level);
+  run('learn town.tmx --out set.json');
+  for (const seed of [1, 2, 3]) {
+    run(`generate set.json --seed ${seed} --out ${seed}.tmj`);
+    const [houses, roofs, lava] = json(`${seed}.tmj`).layers.map(({ data }) => data);
+    expect(houses.some(Boolean)).toBe(true);
+    expect(roofs.slice(0, -width)).toEqual(houses.slice(width).map((gid) => gid && gid + 3));
+    expect(lava.slice(-width)).toEqual(Array(width).fill(7));
+  }
 });
 
 it('finds nothing wrong with what it learned', () => {

@@ -1,6 +1,6 @@
 /** Predicts a cell's tile from the tiles round it in other layers (CART, with Gini impurity). */
 import type { Checkpoint } from '../checkpoint';
-import { cellsIn, shifted } from '../document/areas';
+import { cellsIn } from '../document/areas';
 import { EMPTY } from '../document/layout';
 import { clamp } from '../numbers';
 import type { Point, Size } from '../points';
@@ -32,11 +32,11 @@ interface Probe extends Point {
   readonly layer: number;
 }
 
-const REACH = 2;
-const STEPS = shifted(cellsIn([{ x: 0, y: 0, width: 2 * REACH + 1, height: 2 * REACH + 1 }]), {
-  x: -REACH,
-  y: -REACH,
-});
+/** Two cells all round, and further down, where a tall roof or crown has its foot. */
+const STEPS = cellsIn([
+  { x: -2, y: -2, width: 5, height: 5 },
+  { x: -1, y: 3, width: 3, height: 2 },
+]);
 /** Far cells and fine classes tell a few lessons apart by chance, so their tests count for less. */
 const DISCOUNT = { bySquaredStep: 0.08, byLevel: 0.03 };
 const DEEPEST = 48;

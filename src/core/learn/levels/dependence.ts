@@ -2,7 +2,9 @@
 import type { Checkpoint } from '../../checkpoint';
 import { EMPTY } from '../../document/layout';
 import { blocksAnyCell } from '../../document/variants';
+import { cellsIn, shifted } from '../../document/areas';
 import { sumOf } from '../../numbers';
+import { contains, indexAt, pointAt } from '../../points';
 import { DecisionTree, likeliest } from '../../rules/decision-tree';
 import { fillOf, NOTHING } from './study';
 import type { LayerStudy } from './study';
@@ -20,6 +22,8 @@ const FOLDS = 3;
 const FOLD_SIDE = 4;
 const MOST_LOOKED_AT = 3;
 const MOST_FOLLOWED = 4;
+const ATTACHED = 0.8;
+const FOOT_PLACES = cellsIn([{ x: -1, y: 0, width: 3, height: 5 }]);
 const NEARLY_EVERYWHERE = 0.97;
 
 /** Those that all but dictate a layer. A collision layer may need several, for walls and for trunks. */
@@ -35,6 +39,12 @@ export function leadersOf<Study extends NamedStudy>(
     .sort((a, b) => a.error - b.error)
     .at(0);
   const single = best ? [best.lower] : [];
+  const holder = best
+    ? undefined
+    : lowers.findLast(
+        (lower) => isSparse(own) && isSparse(lower) && attachedShare(own, lower) >= ATTACHED,
+      );
+  if (holder) return [holder];
   const fullest = lowers.toSorted((a, b) => fillOf(b) - fillOf(a));
   let several = [...new Set([...single, ...fullest])].slice(0, MOST_FOLLOWED);
   if (several.length < 2 || best?.error === 0) return single;
@@ -45,6 +55,33 @@ export function leadersOf<Study extends NamedStudy>(
     if (rest.length > 0 && errorOf(rest) <= reached) several = rest;
   }
   return several;
+}
+
+/**
+ * The share of `own`'s tiles that stand above a foot in `lower`, as a roof does above its house. A foot
+ * is a tile that nearly always has one of them on it or just above. Cross-validation cannot see that
+ * where each house is in the level only once.
+ */
+function attachedShare(own: NamedStudy, lower: NamedStudy): number {
+  const topped = lower.counts.map(() => 0);
+  own.grids.forEach(({ cells, width }, level) =>
+    lower.grids[level].cells.forEach((motif, cell) => {
+      if (motif > NOTHING && (cells[cell] > NOTHING || cells[cell - width] > NOTHING))
+        topped[motif]++;
+    }),
+  );
+  const isFoot = topped.map((count, motif) => count > 0 && count >= ATTACHED * lower.counts[motif]);
+  const attached = own.grids.flatMap((grid, level) =>
+    [...grid.cells.keys()].filter(
+      (cell) =>
+        grid.cells[cell] > NOTHING &&
+        shifted(FOOT_PLACES, pointAt(grid, cell)).some(
+          (place) =>
+            contains(grid, place) && isFoot[lower.grids[level].cells[indexAt(grid, place)]],
+        ),
+    ),
+  );
+  return attached.length / (sumOf(own.counts) - own.counts[NOTHING]);
 }
 
 /** The share of wrong guesses at `own`'s terrains that `lowers` leave, by cross-validation. */
@@ -123,7 +160,11 @@ export function footingsOf(own: NamedStudy, ground: NamedStudy): (string[] | und
 
 /** Whether props can be said to stand on it. */
 export function isGround(study: LayerStudy): boolean {
-  return isSolid(study) || fillOf(study) >= 0.5;
+  return isSolid(study) || !isSparse(study);
+}
+
+function isSparse(study: LayerStudy): boolean {
+  return fillOf(study) < 0.5;
 }
 
 function isSolid({ motifs, counts }: LayerStudy): boolean {

@@ -10,7 +10,7 @@ import { isMarked, withMissingShores } from './marking';
 import { studyObjects } from './objects';
 import { seenPairs, widenedPairs } from './pairs';
 import type { Neighbours } from './pairs';
-import { fillOf, layersIn, studyTiles } from './study';
+import { fillOf, NOTHING, layersIn, studyTiles } from './study';
 import { groundsOf, terrainsOf } from './terrains';
 
 export interface LayerLesson extends NamedStudy {
@@ -57,14 +57,18 @@ export function findLessons(levels: Tileset, checkpoint: Checkpoint): LayerLesso
     const follows = leaders.length > 0;
     const over = follows ? leaders : lookedAt(named, lessons);
     const ground = follows ? undefined : over.find(isGround);
-    const footings = ground ? footingsOf(named, ground) : [];
+    const borders = findBorders(study, names);
+    // Lava that lies all along the bottom does so whatever is under it.
+    const isLined =
+      !objects && Object.values(borders).some((motifs) => motifs && !motifs.has(NOTHING));
+    const footings = ground && !isLined ? footingsOf(named, ground) : [];
     const isFree = !follows && !objects && !footings.some(Boolean);
     lessons.push({
       ...named,
       seen,
       widened,
       isMarked: hasMarks,
-      borders: isFree ? findBorders(study, names) : {},
+      borders: isFree ? borders : {},
       over,
       follows,
       footings,

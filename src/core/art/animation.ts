@@ -1,8 +1,11 @@
 /** Animation frames, which loop. */
 import type { AnimationFrame } from '../document/game-data';
+import type { Tileset } from '../document/model';
+import type { Variant } from '../document/variants';
 import { sumOf } from '../numbers';
 import { digestOf, hashOf, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
+import { variantFrames } from './art';
 
 export type Frames = readonly AnimationFrame<Raster>[];
 
@@ -45,4 +48,19 @@ export function composedFrames(
       image: compose(parts.map(({ image, frames }) => frames?.[at].image ?? image)),
       duration,
     }));
+}
+
+/** By variant: the frames of those that move. */
+export function framesByVariant(
+  tileset: Tileset,
+  variants: readonly Variant[],
+): Map<number, Frames> {
+  const moving = new Map(tileset.tiles.filter(({ frames }) => frames).map((it) => [it.id, it]));
+  return new Map(
+    variants.flatMap((variant, index) => {
+      const tile = moving.get(variant.tileId);
+      const frames = tile && variantFrames(tileset, tile, variant);
+      return frames ? [[index, frames] as const] : [];
+    }),
+  );
 }

@@ -19,7 +19,6 @@ import { cellsOfPlaced } from '../document/presets';
 import { arrangeSheet } from '../document/sheet-cells';
 import { parseVariantName, variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
-import { InputError } from '../errors';
 import type { Orientation } from '../grid/cell-type';
 import type { GridShape } from '../grid/grid';
 import { orientPoint, SQUARE } from '../grid/square/square-cell';

@@ -10,7 +10,7 @@ import type { Orientation } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
 import { fromHex, toHex } from '../../pixels/color';
 import { digestOf } from '../../pixels/raster';
-import { pointAt, sameSize } from '../../points';
+import { sameSize } from '../../points';
 import type { Point } from '../../points';
 import type { Sheet } from './sheet';
 import { sliceAnimated } from './slice';

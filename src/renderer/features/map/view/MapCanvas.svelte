@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { framesByVariant } from '../../../../core/art/animation';
   import { VariantArts } from '../../../../core/art/art';
   import { layersOf } from '../../../../core/document/layers';
   import type { Layout } from '../../../../core/document/layout';
@@ -19,7 +20,7 @@
   import type { DrawnLayer } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
   import { objectsPainter } from '../painters/objects';
-  import { framesByVariant, Playback } from '../painters/playback.svelte';
+  import { Playback } from '../painters/playback.svelte';
   import { reachPainter } from '../painters/reach';
   import { violationLines, violationNear, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { ImportedMap } from '../../core/formats/import/model';
-import { LEVEL_USES, proposeMaps } from '../../core/formats/import/proposal';
-import type { MapQuestion } from '../../core/formats/import/proposal';
+import { LEVEL_USES, proposeMaps } from '../../core/formats/level-proposal';
+import type { MapQuestion } from '../../core/formats/level-proposal';
 import {
   gameFile,
   gameLayer,

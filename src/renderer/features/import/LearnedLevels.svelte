@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ruleSource } from '../../../core/document/images';
-  import type { MapPreview } from '../../../core/formats/import/proposal';
+  import type { MapPreview } from '../../../core/formats/level-proposal';
   import { miniature } from '../../../core/formats/png/miniature';
   import type { Raster } from '../../../core/pixels/raster';
   import { JobClient } from '../../host/job-client.svelte';

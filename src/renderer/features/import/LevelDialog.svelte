@@ -3,7 +3,7 @@
   import type { Tileset } from '../../../core/document/model';
   import type { ImportedMap } from '../../../core/formats/import/model';
   import { tileLayerIds } from '../../../core/formats/import/levels';
-  import type { LevelUse, MapChoices, MapPreview } from '../../../core/formats/import/proposal';
+  import type { LevelUse, MapChoices, MapPreview } from '../../../core/formats/level-proposal';
   import { counted, sizeOf } from '../../../core/words';
   import { JobClient } from '../../host/job-client.svelte';
   import type { Closable } from '../../session/dialogs.svelte';

@@ -20,7 +20,7 @@
   import type { DrawnLayer } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
   import { objectsPainter } from '../painters/objects';
-  import { Playback } from '../painters/playback.svelte';
+  import { TileAnimator } from '../painters/tile-animator.svelte';
   import { reachPainter } from '../painters/reach';
   import { violationLines, violationNear, violationsPainter } from '../painters/violations';
   import { windowFramePainter, windowNear, windowsPainter } from '../painters/windows';
@@ -101,9 +101,9 @@
   const playing = $derived(
     framesByVariant(session.tileset, (mapEditor.playsAnimation && stack?.variants) || []),
   );
-  const playback = new Playback(() => playing);
+  const animator = new TileAnimator(() => playing);
   const stills = $derived(variantArts.of(session.tileset, stack?.variants ?? []));
-  const arts = $derived(playback.shown(stills));
+  const arts = $derived(animator.shown(stills));
   const cells = $derived(layersPainter(session.tileset, map, drawn, arts));
   const cellSize = $derived.by(() => {
     const [{ width, height }, { scale = 1 }] = [session.tileset.tileSize, map];

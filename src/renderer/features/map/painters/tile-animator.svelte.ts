@@ -6,7 +6,7 @@ import type { Raster } from '../../../../core/pixels/raster';
 const SHORTEST_WAIT = 16;
 
 /** Plays animated tiles. It wakes only when a frame ends. Make it while a component is set up. */
-export class Playback {
+export class TileAnimator {
   private time: number = $state(0);
 
   constructor(private readonly playing: () => ReadonlyMap<number, Frames>) {

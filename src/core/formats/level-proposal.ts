@@ -1,21 +1,21 @@
 /** What the window shows of some levels before they come in. */
-import type { Checkpoint } from '../../checkpoint';
-import { findMap } from '../../document/choose-map';
-import { fromKept } from '../../document/layout';
-import type { Layout } from '../../document/layout';
-import type { MapSpec, Tileset } from '../../document/model';
-import { InputError, withinLimits } from '../../errors';
-import { withInitialPatterns } from '../../learn/apply-learning';
-import { learnLevels } from '../../learn/levels/learn-levels';
-import type { LearnedLevels } from '../../learn/levels/learn-levels';
-import type { Raster } from '../../pixels/raster';
-import { miniature } from '../png/miniature';
-import { resolveLevels } from './levels';
-import type { Levels } from './levels';
-import type { ImportedMap } from './model';
-import { mainTileset, mainWangSet } from './own-tiles';
-import { MAP_USES, placeLevels, placeWithOwnTiles } from './place';
-import type { PlacedLevels } from './place';
+import type { Checkpoint } from '../checkpoint';
+import { findMap } from '../document/choose-map';
+import { fromKept } from '../document/layout';
+import type { Layout } from '../document/layout';
+import type { MapSpec, Tileset } from '../document/model';
+import { InputError, withinLimits } from '../errors';
+import { withInitialPatterns } from '../learn/apply-learning';
+import { learnLevels } from '../learn/levels/learn-levels';
+import type { LearnedLevels } from '../learn/levels/learn-levels';
+import type { Raster } from '../pixels/raster';
+import { miniature } from './png/miniature';
+import { resolveLevels } from './import/levels';
+import type { Levels } from './import/levels';
+import type { ImportedMap } from './import/model';
+import { mainTileset, mainWangSet } from './import/own-tiles';
+import { MAP_USES, placeLevels, placeWithOwnTiles } from './import/place';
+import type { PlacedLevels } from './import/place';
 
 const PICTURE_SIDE = 1024;
 

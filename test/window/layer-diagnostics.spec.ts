@@ -39,7 +39,10 @@ test('a layer is ruled by the patterns of an example', async ({ start }) => {
   await designer.button('ground').click();
   await designer.button('Map settings').click();
   await page.getByLabel('Ruled by').selectOption({ label: 'Patterns of examples' });
-  await page.getByRole('checkbox', { name: 'copy' }).uncheck();
+  await page
+    .getByRole('group', { name: 'Examples that it learns from' })
+    .getByRole('checkbox', { name: 'copy' })
+    .uncheck();
   await expect(designer.status).toContainText('Solved');
   await designer.press('Escape');
   const saved = await designer.save();

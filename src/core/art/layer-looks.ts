@@ -5,6 +5,7 @@ import { fromHex, multiplied, WHITE } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { mapColors } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
+import { DerivedRasters } from '../pixels/raster-caches';
 import type { Point, Size } from '../points';
 
 export interface Appearance {
@@ -23,7 +24,7 @@ export function levelCellOf({ tileSize }: Pick<Tileset, 'tileSize'>, { game }: G
 }
 
 /** From the innermost outwards. It ends where groups lie in each other. */
-export function groupsRound({ game }: GameSetting, look: LayerLook = {}): LayerGroup[] {
+function groupsRound({ game }: GameSetting, look: LayerLook = {}): LayerGroup[] {
   const parentOf = ({ group }: LayerLook): LayerGroup | undefined =>
     game?.groups?.find(({ id }) => id === group);
   const groups: LayerGroup[] = [];
@@ -52,19 +53,15 @@ export function appearanceOf(
   };
 }
 
-const tintedArts = new WeakMap<Raster, Map<Color, Raster>>();
+const byTint = new Map<Color, DerivedRasters>();
 
-/** The same object each time, so that a canvas need not draw it again. */
+/** The same object while it is in use, so that a canvas need not draw it again. */
 export function tinted(art: Raster, tint: Color): Raster {
   if (tint === WHITE) return art;
-  const known = tintedArts.get(art) ?? new Map<Color, Raster>();
-  if (!known.has(tint))
-    tintedArts.set(
-      art,
-      known.set(
-        tint,
-        mapColors(art, (color) => multiplied(color, tint)),
-      ),
+  if (!byTint.has(tint))
+    byTint.set(
+      tint,
+      new DerivedRasters((source) => mapColors(source, (color) => multiplied(color, tint))),
     );
-  return known.get(tint)!;
+  return byTint.get(tint)!.of(art);
 }

@@ -131,9 +131,10 @@ function diagnose(
   const outcome = isSelfLost ? 'It can never stand' : 'Laid this way, it can never stand';
   // The level had it only where its edge cut it off.
   const isCutOff = context.learnedTiles.has(tileId) && reason === 'unmatched';
+  const severity = failsTile ? 'error' : servesBorder ? 'note' : 'warning';
   const cause: Diagnostic = {
     kind: reason === 'corner' ? 'never-inside' : 'unfit-edge',
-    severity: failsTile && !isCutOff ? 'error' : servesBorder || isCutOff ? 'note' : 'warning',
+    severity: isCutOff ? 'note' : severity,
     message: describe(roots[0], name, sides),
     advice:
       reason === 'corner'

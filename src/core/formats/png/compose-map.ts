@@ -13,12 +13,11 @@ import type { Raster } from '../../pixels/raster';
 import { sameSize } from '../../points';
 import type { Point, Size } from '../../points';
 import { boundsOfPoints } from '../../polygons';
-import { ObjectLooks, OUTLINE_COLOR } from './shown-objects';
+import { ObjectLooks, OUTLINE_COLOR, SMALLEST_WITH_NAMES } from './shown-objects';
 import type { ShownObject } from './shown-objects';
 
-/** In smaller cells, outlines and names would hide the art. */
+/** In smaller cells, outlines would hide the art. */
 const SMALLEST_WITH_OUTLINES = 6;
-const SMALLEST_WITH_NAMES = 16;
 const OUTLINE_OPACITY = rgba(255, 255, 255, 170);
 
 /**

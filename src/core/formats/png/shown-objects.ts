@@ -24,6 +24,8 @@ export interface ShownObject {
 }
 
 export const OUTLINE_COLOR = '#d8dee9';
+/** In cells of fewer pixels, names would hide the art. */
+export const SMALLEST_WITH_NAMES = 16;
 
 const ELLIPSE_POINTS = 32;
 /** Of the diamond that stands for a point, in cells. */

@@ -93,7 +93,9 @@ export function checked<T>(schema: z.ZodType<T>, fields: unknown): T {
 
 /** A field that other programs write as text, a number or a flag. Anything else counts as blank. */
 export function textOf(value: unknown): string {
-  const isPlain =
-    typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
-  return isPlain ? String(value) : '';
+  return isPlain(value) ? String(value) : '';
+}
+
+export function isPlain(value: unknown): value is string | number | boolean {
+  return ['string', 'number', 'boolean'].includes(typeof value);
 }

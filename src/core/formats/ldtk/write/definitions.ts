@@ -5,7 +5,7 @@ import { sheetSize } from '../project';
 import type { EntityDef, FieldDef, LayerDef, LdtkProject, TilesetDef } from '../schema';
 
 /** By their names in LDtk's editor and in its JSON. */
-export const FIELD_TYPES = {
+const FIELD_TYPES = {
   F_Int: 'Int',
   F_Float: 'Float',
   F_Bool: 'Bool',

@@ -3,7 +3,7 @@ import type { PlainValue, Properties, TypedValue } from '../../../document/game-
 import type { Point } from '../../../points';
 import { STAMP_FIELD } from '../../export/exporter';
 import type { Stampable } from '../../export/exporter';
-import { isObject } from '../../text/json';
+import { isObject, isPlain } from '../../text/json';
 
 /** Later versions read it too. */
 export const VERSION = '1.8';
@@ -123,10 +123,6 @@ export function printTmj(map: TiledMap): string {
   const isHidden = (key: string, value: unknown): boolean =>
     key === 'members' && Array.isArray(value);
   return `${JSON.stringify(map, (key, value: unknown) => (isHidden(key, value) ? undefined : value))}\n`;
-}
-
-export function isPlain(value: unknown): value is PlainValue {
-  return ['string', 'number', 'boolean'].includes(typeof value);
 }
 
 /** Tiled puts the alpha first. */

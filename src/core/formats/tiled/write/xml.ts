@@ -1,8 +1,7 @@
 /** Prints Tiled's JSON as its XML. Plain fields become attributes of the same name. */
 import { element, printXml } from '../../text/xml-writer';
 import type { XmlNode } from '../../text/xml-writer';
-import { textOf } from '../../text/json';
-import { isPlain } from './documents';
+import { isPlain, textOf } from '../../text/json';
 import type {
   TiledImage,
   TiledLayer,

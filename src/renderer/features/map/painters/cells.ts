@@ -32,18 +32,19 @@ export function layersPainter(
   const painters = layers.map((drawn) => {
     const { layer, bitmap, appearance, objects, shown } = drawn;
     const { opacity, offset, tint } = appearance;
-    const own = arts.map((art, at) =>
-      art && (!objects || !shown || objects.isInCells(shown.variants[at].tileId))
-        ? tinted(art, tint)
-        : undefined,
-    );
+    const artAt = (cell: number): Raster | undefined => {
+      if (!shown) return undefined;
+      const variant = shown.layout.cells[cell];
+      const art = arts[variant];
+      if (!art || (objects && !objects.isInCells(shown.variants[variant].tileId))) return undefined;
+      return tinted(art, tint);
+    };
     const overrides = pendingArt(tileset, drawn);
     const mask = maskOf(layer);
     const paint = bitmap.painter(tileset.tileSize, (cell) =>
       mask?.[cell]
         ? undefined
-        : ((overrides.size > 0 ? overrides.get(cell) : undefined) ??
-          (shown && own[shown.layout.cells[cell]])),
+        : ((overrides.size > 0 ? overrides.get(cell) : undefined) ?? artAt(cell)),
     );
     return onGridOf(layer, current, (pen, view) => {
       pen.globalAlpha = opacity;

@@ -1,5 +1,5 @@
 /** A layer's objects: their art, or else their outlines and names. */
-import { OUTLINE_COLOR } from '../../../../core/formats/png/shown-objects';
+import { OUTLINE_COLOR, SMALLEST_WITH_NAMES } from '../../../../core/formats/png/shown-objects';
 import type { ShownObject } from '../../../../core/formats/png/shown-objects';
 import type { Raster } from '../../../../core/pixels/raster';
 import { boundsOfPoints } from '../../../../core/polygons';
@@ -8,13 +8,10 @@ import {
   cellSize,
   drawCrisp,
   strokeWith,
-  toImageData,
+  toCanvas,
   toScreen,
 } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
-
-/** In smaller cells, names would hide the art. */
-const SMALLEST_WITH_NAMES = 16;
 
 const canvases = new WeakMap<Raster, OffscreenCanvas>();
 
@@ -49,10 +46,6 @@ export function objectsPainter(
 }
 
 function canvasOf(art: Raster): OffscreenCanvas {
-  if (!canvases.has(art)) {
-    const canvas = new OffscreenCanvas(art.width, art.height);
-    canvas.getContext('2d')!.putImageData(toImageData(art), 0, 0);
-    canvases.set(art, canvas);
-  }
+  if (!canvases.has(art)) canvases.set(art, toCanvas(art));
   return canvases.get(art)!;
 }

@@ -10,6 +10,7 @@ import { readTileset } from '../src/main/files/tileset';
 import { explanation } from './explanation';
 import { extremes } from './extremes';
 import { layers } from './layers';
+import { learning } from './learning';
 import { locality } from './locality';
 import { SOLVER_MEASURES } from './measures';
 import type { Measure } from './measures';
@@ -20,8 +21,15 @@ import { targets } from './targets';
 
 const TILE_MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation };
 
-/** These make their own sets, and run only when they are named. */
-const LIMIT_MEASURES: Record<string, () => object> = { scale, extremes, grounds, layers, targets };
+/** These make their own sets, or take levels, and run only when they are named. */
+const LIMIT_MEASURES: Record<string, (given: string[]) => object> = {
+  scale,
+  extremes,
+  grounds,
+  layers,
+  targets,
+  learning,
+};
 
 const names = Object.keys({ ...TILE_MEASURES, ...PATTERN_MEASURES });
 const command = new Command('npm run bench --')
@@ -44,7 +52,10 @@ const paths = given.length > 0 ? given : bundled;
 const tiled: Record<string, object> = {};
 const learned: Record<string, object> = {};
 for (const name of command.opts<{ only: string[] }>().only) {
-  if (name in LIMIT_MEASURES) console.table(LIMIT_MEASURES[name]());
+  if (name in LIMIT_MEASURES) {
+    console.table(await LIMIT_MEASURES[name](given));
+    continue;
+  }
   for (const path of paths) {
     const set = basename(path, TILESET_EXTENSION);
     const tileset = readTileset(path);

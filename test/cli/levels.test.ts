@@ -174,3 +174,26 @@ it('puts collision and frames into the runtime export', () => {
   ]);
   expect(variants.find((it) => it.collision).properties).toEqual({ collides: true });
 });
+
+it('scatters no pieces of a thing that the layer which it follows does not explain', () => {
+  // The layer of crowns also holds one long cloud, which stands on nothing.
+  const crowns = [...Array(30 * 30).keys()].map((at) => (at % 7 === 0 && at % 90 < 30 ? 4 : 0));
+  const trunks = crowns.map((_, at) => (crowns[at - 30] ? 5 : 0));
+  const cloud = [1, 2, 3, 6, 7].entries();
+  for (const [x, gid] of cloud) crowns[30 * 17 + 10 + x] = gid;
+  const { run, json, folder } = game();
+  const layers = Object.entries({ trunks, crowns }).map(
+    ([name, cells]) => `<layer name="${name}"><data encoding="csv">${cells}</data></layer>`,
+  );
+  writeFileSync(
+    `${folder}/wood.tmx`,
+    `<map orientation="orthogonal" width="30" height="30" tilewidth="8" tileheight="8">
+      <tileset firstgid="1" source="meadow.tsx"/>${layers.join('')}</map>`,
+  );
+  expect(run('learn wood.tmx --out set.json')).toContain('following trunks');
+  run('generate set.json --seed 1 --count 8 --out new.tmj');
+  for (let seed = 1; seed <= 8; seed++) {
+    const { data } = json(`new-${seed}.tmj`).layers[1];
+    expect(data.filter((gid, at) => gid === 3 && data[at - 1] !== 2 && at % 30 > 0)).toEqual([]);
+  }
+});

@@ -2,7 +2,7 @@
 import type { Checkpoint } from '../checkpoint';
 import { cellsIn } from '../document/areas';
 import { EMPTY } from '../document/layout';
-import { clamp } from '../numbers';
+import { clamp, sumOf } from '../numbers';
 import type { Point, Size } from '../points';
 
 /** `under` has the layers that are looked at, with their tiles in one numbering. Cells that are EMPTY teach nothing. */
@@ -47,8 +47,8 @@ export class DecisionTree {
   /** By level, then by tile of the lower layer plus 1: its class, numbered from 0. */
   private readonly classes: readonly Int32Array[];
   private readonly probes: readonly Probe[];
-  /** By row, then by probe: the tile below plus 1. */
-  private readonly windows: Int32Array;
+  /** By probe, then by row: the tile below plus 1. */
+  private readonly windows: readonly Int32Array[];
   private readonly labels: Int32Array;
   private nodes = 0;
 
@@ -76,12 +76,8 @@ export class DecisionTree {
       .filter((_, at) => at % stride < 1)
       .sort((a, b) => a.lesson.cells[a.cell] - b.lesson.cells[b.cell]);
     this.labels = Int32Array.from(rows, ({ lesson, cell }) => lesson.cells[cell]);
-    this.windows = new Int32Array(rows.length * probes.length);
-    rows.forEach(({ lesson, cell }, row) =>
-      probes.forEach(
-        (probe, at) =>
-          (this.windows[row * probes.length + at] = tileAt(lesson, lesson.under, cell, probe)),
-      ),
+    this.windows = probes.map((probe) =>
+      Int32Array.from(rows, ({ lesson, cell }) => tileAt(lesson, lesson.under, cell, probe)),
     );
     this.root = this.grow(Int32Array.from(rows.keys()), 0);
   }
@@ -103,7 +99,7 @@ export class DecisionTree {
     const test = counts.size > 1 && depth < DEEPEST ? this.bestTest(rows, counts) : undefined;
     if (!test) return node;
     const passes = (row: number): boolean =>
-      this.classes[test.level][this.windows[row * this.probes.length + test.probe]] === test.value;
+      this.classes[test.level][this.windows[test.probe][row]] === test.value;
     const yes = this.grow(rows.filter(passes), depth + 1, node);
     node.split = {
       ...test,
@@ -117,30 +113,28 @@ export class DecisionTree {
     return node;
   }
 
-  /** The rows come label by label, so each value's sums of squares can be kept up in one pass. */
+  /** The tallies come label by label, so each value's sums of squares can be kept up in one pass. */
   private bestTest(rows: Int32Array, counts: TreeNode['counts']): Test | undefined {
-    const { windows, labels, probes } = this;
     const { length } = this.classes[0];
     const [sizes, squares, products, runs, runLabels] = Array.from(
       { length: 5 },
       () => new Float64Array(length),
     );
-    const totals = Array.from(rows, (row) => counts.get(labels[row])!);
-    const allSquares = totals.reduce((sum, count) => sum + count, 0);
+    const allSquares = sumOf([...counts.values()].map((count) => count * count));
     let [best, most]: [Test | undefined, number] = [undefined, 1e-6];
-    probes.forEach(({ x, y }, probe) => {
+    this.probes.forEach(({ x, y }, probe) => {
+      const tallies = tally(this.windows[probe], rows, counts, length);
       this.classes.forEach((classOf, level) => {
         const values: number[] = [];
-        for (let at = 0; at < rows.length; at++) {
-          const [value, label] = [
-            classOf[windows[rows[at] * probes.length + probe]],
-            labels[rows[at]],
-          ];
-          if (sizes[value]++ === 0) values.push(value);
+        for (const { label, tile, count, total } of tallies) {
+          const value = classOf[tile];
+          if (sizes[value] === 0) values.push(value);
           if (runLabels[value] !== label) runs[value] = 0;
           runLabels[value] = label;
-          squares[value] += 2 * runs[value]++ + 1;
-          products[value] += totals[at];
+          sizes[value] += count;
+          squares[value] += count * (2 * runs[value] + count);
+          runs[value] += count;
+          products[value] += count * total;
         }
         const discount = 1 + DISCOUNT.bySquaredStep * (x * x + y * y) + DISCOUNT.byLevel * level;
         for (const value of values) {
@@ -155,6 +149,37 @@ export class DecisionTree {
     });
     return best;
   }
+}
+
+/** How many of a label's `total` rows have one tile below. */
+interface Tally {
+  readonly label: number;
+  readonly tile: number;
+  readonly count: number;
+  readonly total: number;
+}
+
+/** `counts` has the labels in the order of the rows. */
+function tally(
+  window: Int32Array,
+  rows: Int32Array,
+  counts: TreeNode['counts'],
+  tiles: number,
+): Tally[] {
+  const [tallies, found] = [[] as Tally[], new Int32Array(tiles)];
+  let at = 0;
+  for (const [label, total] of counts) {
+    const met: number[] = [];
+    for (const end = at + total; at < end; at++) {
+      const tile = window[rows[at]];
+      if (found[tile]++ === 0) met.push(tile);
+    }
+    for (const tile of met) {
+      tallies.push({ label, tile, count: found[tile], total });
+      found[tile] = 0;
+    }
+  }
+  return tallies;
 }
 
 /** Plus 1, so that EMPTY is 0. Past the edge, the outermost cell goes on. */

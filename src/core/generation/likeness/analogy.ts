@@ -57,6 +57,8 @@ export class Analogy {
     const { variantOf, weights } = this.table;
     const odds: number[] = [];
     if (this.predictions) wave.prioritise(surestFirst(this.predictions));
+    // Without these, a lone piece of a pond could be drawn wherever no neighbour is decided yet.
+    const expected = this.predictions?.map(likeliest);
     return (cell) => {
       const left = wave.rows.members(cell);
       const seen = this.nearestSeen(cell, left);
@@ -68,10 +70,12 @@ export class Analogy {
       }
       for (let direction = 0; options.length > 1 && direction < wave.directions; direction++) {
         const other = wave.neighbours[cell * wave.directions + direction];
-        const decided = other === NO_CELL ? EMPTY : wave.rows.only(other);
-        if (decided === EMPTY) continue;
+        if (other === NO_CELL) continue;
+        const decided = wave.rows.only(other);
+        const far = decided === EMPTY ? (expected?.[other] ?? EMPTY) : variantOf[decided];
+        if (far === EMPTY) continue;
         for (const option of options) {
-          if (!this.pairs.has(this.pairKey(variantOf[option], direction, variantOf[decided])))
+          if (!this.pairs.has(this.pairKey(variantOf[option], direction, far)))
             odds[option] *= UNSEEN;
         }
       }

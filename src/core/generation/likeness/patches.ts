@@ -1,8 +1,8 @@
 /** Finds the parts of the samples that suit a place on the map. */
 import { clamp } from '../../numbers';
-import { contains, indexAt, pointAt } from '../../points';
-import type { Point, Rect } from '../../points';
-import type { LevelSample, Samples } from '../../rules/samples';
+import { pointAt } from '../../points';
+import type { Point, Rect, Size } from '../../points';
+import type { Samples } from '../../rules/samples';
 import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
 import type { OptionTable } from '../option-table';
@@ -44,7 +44,8 @@ export class Patches {
 
   /** The option that a patch gives a cell of the map, or EMPTY. */
   optionAt({ sample, shift }: SamplePatch, cell: number): number {
-    const from = this.cellIn(this.samples.list[sample], shift, pointAt(this.samples.map, cell));
+    const { x, y } = pointAt(this.samples.map, cell);
+    const from = cellAt(this.samples.list[sample], x + shift.x, y + shift.y);
     const state = this.states[sample][from] ?? EMPTY;
     return state === EMPTY ? EMPTY : this.table.optionAt(cell, state);
   }
@@ -66,10 +67,10 @@ export class Patches {
     propose: () => Proposal,
     cells?: Int32Array,
   ): Proposal {
-    const probes = Array.from({ length: PROBES }, () => [
-      this.random.fraction(),
-      this.random.fraction(),
-    ]);
+    const probes = Array.from({ length: PROBES }, () => ({
+      x: this.random.fraction(),
+      y: this.random.fraction(),
+    }));
     let [best, most] = [propose(), -1];
     for (let tries = 0, next = best; next.patch && tries < CANDIDATES; tries++, next = propose()) {
       const score = this.agreement(next.core, next.patch, probes, cells);
@@ -81,45 +82,53 @@ export class Patches {
   private agreement(
     core: Rect,
     patch: SamplePatch,
-    probes: readonly number[][],
+    probes: readonly Point[],
     cells?: Int32Array,
   ): number {
     const { map, list, terrains, kinds } = this.samples;
     const sample = list[patch.sample];
     // Every part suits its own place best, which would give the sample's layout again.
-    const { x, y } = patch.shift;
-    if (Math.max(Math.abs(x) / sample.width, Math.abs(y) / sample.height) < LEAST_SHIFT) return 0;
-    const inContext = (across: number, down: number): number => {
-      const place = {
-        x: core.x + Math.floor(across * core.width),
-        y: core.y + Math.floor(down * core.height),
-      };
-      const [from, to] = [this.cellIn(sample, patch.shift, place), indexAt(map, place)];
-      let same = 0;
-      for (let at = 0; at < map.contexts.length; at++)
-        if (sample.contexts[at][from] === map.contexts[at][to]) same++;
-      return same;
-    };
-    let score = (PROBES / 4) * inContext(0.5, 0.5);
-    probes.forEach(([across, down], at) => {
-      score += inContext(across, down);
-      if (!cells) return;
-      const place = {
-        x: core.x + (at % 4 < 2 ? Math.floor(across * core.width) : at % 2 ? -1 : core.width),
-        y: core.y + (at % 4 < 2 ? (at % 2 ? -1 : core.height) : Math.floor(down * core.height)),
-      };
-      const theirs = sample.cells[this.cellIn(sample, patch.shift, place)];
-      const ours = contains(map, place) ? cells[indexAt(map, place)] : undefined;
-      if (ours === undefined || theirs === undefined) score += ours === theirs ? 2 : 1;
-      else
-        score +=
-          Number(terrains[ours] === terrains[theirs]) + Number(kinds[ours] === kinds[theirs]);
-    });
+    const { shift } = patch;
+    if (Math.max(Math.abs(shift.x) / sample.width, Math.abs(shift.y) / sample.height) < LEAST_SHIFT)
+      return 0;
+    let score = (PROBES / 4) * this.sameContexts(core, patch, 0.5, 0.5);
+    for (let at = 0; at < PROBES; at++) {
+      const { x: across, y: down } = probes[at];
+      score += this.sameContexts(core, patch, across, down);
+      if (!cells) continue;
+      const x = core.x + (at % 4 < 2 ? Math.floor(across * core.width) : at % 2 ? -1 : core.width);
+      const y =
+        core.y + (at % 4 < 2 ? (at % 2 ? -1 : core.height) : Math.floor(down * core.height));
+      const from = cellAt(sample, x + shift.x, y + shift.y);
+      const to = cellAt(map, x, y);
+      if (from === EMPTY || to === EMPTY) score += from === to ? 2 : 1;
+      else if (sample.cells[from] !== EMPTY && cells[to] !== EMPTY) {
+        if (terrains[cells[to]] === terrains[sample.cells[from]]) score++;
+        if (kinds[cells[to]] === kinds[sample.cells[from]]) score++;
+      } else if (sample.cells[from] === cells[to]) score += 2;
+    }
     return score;
   }
 
-  private cellIn(sample: LevelSample, shift: Point, { x, y }: Point): number {
-    const place = { x: x + shift.x, y: y + shift.y };
-    return contains(sample, place) ? indexAt(sample, place) : EMPTY;
+  /** At one place in the core, given as shares of its sides. */
+  private sameContexts(
+    core: Rect,
+    { sample, shift }: SamplePatch,
+    across: number,
+    down: number,
+  ): number {
+    const { map, list } = this.samples;
+    const x = core.x + Math.floor(across * core.width);
+    const y = core.y + Math.floor(down * core.height);
+    const from = cellAt(list[sample], x + shift.x, y + shift.y);
+    let same = 0;
+    for (let at = 0; from !== EMPTY && at < map.contexts.length; at++)
+      if (list[sample].contexts[at][from] === map.contexts[at][x + y * map.width]) same++;
+    return same;
   }
+}
+
+/** EMPTY outside. It takes no Point, since this is the inner loop of a search. */
+function cellAt({ width, height }: Size, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < width && y < height ? x + y * width : EMPTY;
 }

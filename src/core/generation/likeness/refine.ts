@@ -146,8 +146,9 @@ export class Refiner {
     const distanceOf = (place: Point): number =>
       Math.max(Math.abs(place.x - x) - core.width / 2, Math.abs(place.y - y) - core.height / 2);
     return cellsIn([rect])
-      .sort((a, b) => distanceOf(a) - distanceOf(b))
-      .map((place) => indexAt(this.size, place));
+      .map((place) => ({ cell: indexAt(this.size, place), distance: distanceOf(place) }))
+      .sort((a, b) => a.distance - b.distance)
+      .map(({ cell }) => cell);
   }
 
   private reopen(cells: readonly number[]): void {

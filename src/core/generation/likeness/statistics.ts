@@ -130,8 +130,11 @@ class Histogram {
   }
 
   get cost(): number {
-    const misses = this.targets.map((root, key) => (Math.sqrt(this.counts[key]) - root) ** 2);
-    return this.feature.weight * sumOf(misses);
+    const { counts, targets } = this;
+    let misses = 0;
+    for (let key = 0; key < counts.length; key++)
+      misses += (Math.sqrt(counts[key]) - targets[key]) ** 2;
+    return this.feature.weight * misses;
   }
 
   /** The samples' counts, scaled to as many places of each context as the map has. */
@@ -150,10 +153,8 @@ class Histogram {
     const [had, has] = [placesIn(samples), placesIn([{ ...this.map, cells: this.cells }])];
     for (const sample of samples) {
       this.forEachPlace(sample, (cell) => {
-        const [key, context] = [
-          this.keyAt(sample, sample.cells, cell),
-          this.contextAt(sample, cell),
-        ];
+        const key = this.keyAt(sample, sample.cells, cell);
+        const context = this.contextAt(sample, cell);
         if (key !== NO_KEY)
           targets[key] += (gains[sample.cells[cell]] * (has.get(context) ?? 0)) / had.get(context)!;
       });
@@ -192,7 +193,8 @@ class Histogram {
     for (let row = Math.max(0, y - reach.y); row < bottom; row++) {
       for (let column = Math.max(0, x - reach.x); column < right; column++) {
         const cell = column + row * map.width;
-        const [old, key] = [keys[cell], this.keyAt(map, cells, cell)];
+        const old = keys[cell];
+        const key = this.keyAt(map, cells, cell);
         if (key === old) continue;
         if (old !== NO_KEY) change -= this.costOfNth(old, this.counts[old]--);
         if (key !== NO_KEY) change += this.costOfNth(key, ++this.counts[key]);

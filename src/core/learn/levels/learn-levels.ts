@@ -35,6 +35,9 @@ export interface LearnedLevels {
   readonly findings: readonly { readonly layer: string; readonly text: string }[];
 }
 
+/** Two seeds of one model differ by as much, so no other model is tried. */
+const NEAR_ENOUGH = 0.02;
+
 /** `levels` is as an import makes it: each map is kept, and holds no big tile. */
 export function learnLevels(
   levels: Tileset,
@@ -45,10 +48,13 @@ export function learnLevels(
   for (const [index, lesson] of lessons.entries()) {
     const below = trials.at(-1) ?? { tileset: startOf(levels), stack: [] };
     const models = modelsFor(lesson, model);
-    const tried = models.flatMap((candidate, at) => {
+    const tried: ModelTrial[] = [];
+    for (const [at, candidate] of models.entries()) {
       onProgress?.((index + at / models.length) / lessons.length);
-      return tryModel(below, levels, lesson, candidate, checkpoint) ?? [];
-    });
+      const trial = tryModel(below, levels, lesson, candidate, checkpoint);
+      if (trial) tried.push(trial);
+      if (trial && trial.distance < NEAR_ENOUGH) break;
+    }
     const loose = { ...lesson, borders: {}, footings: [] };
     const best =
       tried.sort((a, b) => a.distance - b.distance).at(0) ??
@@ -151,9 +157,10 @@ function describe(
     sides.length > 0 &&
       `with the same border ${sides.length === SQUARE.sides.length ? 'all round' : `to the ${listed(sides)}`}`,
   ];
-  const lost =
-    leftOut > 0
-      ? ` Left out ${counted(leftOut, 'path or area', 'paths and areas')}, drawn for that level alone.`
-      : '';
-  return `${parts.filter(Boolean).join(', ')}.${lost}`;
+  const sentences = [
+    motifs.length > 1 && `${parts.filter(Boolean).join(', ')}.`,
+    leftOut > 0 &&
+      `Left out ${counted(leftOut, 'path or area', 'paths and areas')}, drawn for that level alone.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }

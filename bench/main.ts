@@ -7,6 +7,7 @@ import { ruleSource } from '../src/core/document/images';
 import { isFlat } from '../src/core/document/layers';
 import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file';
 import { readTileset } from '../src/main/files/tileset';
+import { constraints, joining, keyed } from './constraints';
 import { explanation } from './explanation';
 import { extremes } from './extremes';
 import { layers } from './layers';
@@ -29,6 +30,9 @@ const LIMIT_MEASURES: Record<string, (given: string[]) => object> = {
   layers,
   targets,
   learning,
+  constraints,
+  keyed,
+  joining,
 };
 
 const names = Object.keys({ ...TILE_MEASURES, ...PATTERN_MEASURES });

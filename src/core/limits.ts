@@ -52,8 +52,10 @@ export const LIMITS = {
   /** For each map. */
   counts: 64,
   constraints: 64,
-  /** The `min` of an `apart` constraint, in steps. */
+  /** The `min` of an `apart` constraint, in steps, and the `max` of a run. */
   spacing: 256,
+  /** Up or across, in cells. */
+  jump: 16,
   zones: 32,
   /** For each layer. */
   fields: 16,

@@ -22,3 +22,8 @@ export class Memo<Owner extends object, Value> {
 
 /** The room for something that each layer of a map has one of. */
 export const FOR_EACH_LAYER = 16;
+
+export function lazy<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}

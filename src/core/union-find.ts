@@ -29,6 +29,17 @@ export class UnionFind {
     return true;
   }
 
+  /** These members, set by set. */
+  groupsOf(members: Iterable<number>): number[][] {
+    const groups = new Map<number, number[]>();
+    for (const member of members) {
+      const group = groups.get(this.find(member));
+      if (group) group.push(member);
+      else groups.set(this.find(member), [member]);
+    }
+    return [...groups.values()];
+  }
+
   sizeOf(member: number): number {
     return 1 - this.links[this.find(member)];
   }

@@ -21,7 +21,15 @@ import { finish } from '../core/solver/running';
 import { sizeOf } from '../core/words';
 import { register, resolve } from './loaded';
 // With the extension, as the published declarations need it.
-import type { GeneratedMap, MapOptions, MapProblem, PausedSearch, LoadedTileset } from './types.js';
+import { surveyOf, thingsOn } from './survey';
+import type {
+  GeneratedMap,
+  MapOptions,
+  MapProblem,
+  MapSurvey,
+  PausedSearch,
+  LoadedTileset,
+} from './types.js';
 
 // Inside the project, the short names belong to other types.
 export type {
@@ -31,7 +39,9 @@ export type {
   LoadedTileset as Tileset,
   MapOptions,
   MapProblem as Problem,
+  MapSurvey as Survey,
   PausedSearch as Step,
+  PlacedThing as Thing,
   VariantInfo as Variant,
 } from './types.js';
 
@@ -80,13 +90,30 @@ export function check(
     const made = index > 0 ? cellsOf(finish(generateStack(rules, map)).layers) : [];
     return problemsOf(rules, map, [...made.slice(0, index), own], index);
   }
-  if (cells.layers.length !== views.length) {
-    throw new InputError(`layers: the map has ${views.length}, not ${cells.layers.length}`);
+  return problemsOf(rules, map, readLayers(rules, map, cells), 0);
+}
+
+/** Where one can go in a map that `generate` gave for these options. */
+export function survey(
+  tileset: LoadedTileset,
+  made: GeneratedMap,
+  options: MapOptions = {},
+): MapSurvey {
+  const { width, height, seed } = made;
+  const { rules, map } = resolve(tileset, { ...options, width, height, seed });
+  return surveyOf(rules, map, readLayers(rules, map, made));
+}
+
+function readLayers(
+  rules: Rules,
+  map: MapSpec,
+  { layers }: { readonly layers: readonly { readonly cells: ArrayLike<number> }[] },
+): Int32Array[] {
+  const views = layersOf(map);
+  if (layers.length !== views.length) {
+    throw new InputError(`layers: the map has ${views.length}, not ${layers.length}`);
   }
-  const all = cells.layers.map((it, at) =>
-    readCells(rules, views[at], it.cells, `layers[${at}].cells`),
-  );
-  return problemsOf(rules, map, all, 0);
+  return layers.map((it, at) => readCells(rules, views[at], it.cells, `layers[${at}].cells`));
 }
 
 function readCells(rules: Rules, size: Size, cells: ArrayLike<number>, place: string): Int32Array {
@@ -156,6 +183,7 @@ function* run(
       height,
       cells: cells[index],
     })),
+    ...thingsOn(rules, map, cells),
     ...(failure && {
       failure: {
         reason: failure.kind,

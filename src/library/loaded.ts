@@ -2,13 +2,16 @@
 import { findMap, overridden } from '../core/document/choose-map';
 import type { Overrides } from '../core/document/choose-map';
 import type { MapSpec, Tileset } from '../core/document/model';
+import { NO_PASSAGE } from '../core/document/passages';
 import { resized } from '../core/edits/maps';
 import { InputError, within } from '../core/errors';
 import { isObject } from '../core/formats/text/json';
 import { parseMap } from '../core/formats/tileset-file/tileset-file';
+import { SQUARE } from '../core/grid/square/square-cell';
 import { Rules } from '../core/rules/rules';
 import { listed } from '../core/words';
-import type { LayerOptions, LoadedTileset, MapOptions } from './types';
+import { plainProperties } from './survey';
+import type { LayerOptions, LoadedTileset, MapOptions, VariantInfo } from './types';
 
 const LAYER_OPTIONS: readonly (keyof LayerOptions)[] = [
   'subset',
@@ -31,6 +34,7 @@ const OPTIONS: readonly (keyof MapOptions)[] = [
   'wrap',
   'markers',
   'connect',
+  'movement',
   ...LAYER_OPTIONS,
   'layers',
 ];
@@ -39,15 +43,24 @@ const loaded = new WeakMap<LoadedTileset, { document: Tileset<string>; rules: Ru
 
 export function register(document: Tileset<string>, warnings: readonly string[]): LoadedTileset {
   const rules = new Rules(document);
+  const tiles = new Map(document.tiles.map((tile) => [tile.id, tile]));
   const tileset = {
     name: document.name,
-    variants: rules.variants.list.map(({ name, tileId, orientation, part, isEmpty }) => ({
-      id: name,
-      tile: tileId,
-      orientation,
-      ...(part && { part: { ...part.offset, ...part.size } }),
-      ...(isEmpty && { empty: true as const }),
-    })),
+    variants: rules.variants.list.map(
+      ({ name, tileId, orientation, part, isEmpty, tags, blocks, edges }) => ({
+        id: name,
+        tile: tileId,
+        orientation,
+        tags,
+        properties: plainProperties(tiles.get(tileId)!.properties),
+        open: SQUARE.sides.filter((side) =>
+          edges[side].some(({ passage }) => passage !== NO_PASSAGE),
+        ) as VariantInfo['open'],
+        blocks,
+        ...(part && { part: { ...part.offset, ...part.size } }),
+        ...(isEmpty && { empty: true as const }),
+      }),
+    ),
     maps: document.maps.map(({ id }) => id),
     subsets: document.subsets?.map(({ id }) => id) ?? [],
     warnings,

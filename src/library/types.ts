@@ -9,12 +9,27 @@ type Area = readonly {
   readonly height: number;
 }[];
 
+interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+type PlaceName = 'rooms' | 'corridors' | 'dead-ends' | 'chokepoints' | 'route';
+
+type Properties = Readonly<Record<string, unknown>>;
+
 export interface VariantInfo {
   /** Such as "bend@1". */
   readonly id: string;
   readonly tile: string;
   /** From 4 up, mirror left-right first. Then turn `orientation % 4` quarter turns clockwise. */
   readonly orientation: number;
+  readonly tags: readonly string[];
+  readonly properties: Properties;
+  /** The sides, as it is turned, that have a walkable socket. */
+  readonly open: readonly Side[];
+  /** Nobody walks through it. From the side, it is solid. */
+  readonly blocks: boolean;
   /** Of a big tile: which cell of the footprint as placed it is, and that footprint's size. */
   readonly part?: Area[number];
   /** It is drawn as nothing. */
@@ -42,12 +57,15 @@ export interface MapOptions extends LayerOptions {
   readonly height?: number;
   readonly seed?: number;
   readonly wrap?: 'none' | 'x' | 'y' | 'both';
-  readonly markers?: readonly {
-    /** "entrance", "exit", "waypoint", or the game's own, which is joined as a waypoint is. */
-    readonly kind: string;
-    readonly x: number;
-    readonly y: number;
-  }[];
+  /** A `kind` is "entrance", "exit", "waypoint", or the game's own, which is joined as a waypoint is. */
+  readonly markers?: readonly ({ readonly kind: string } & (Place | { readonly tag: string }))[];
+  readonly movement?: {
+    readonly kind: 'platformer';
+    readonly jumpUp: number;
+    readonly jumpAcross: number;
+    readonly platform?: string;
+    readonly ladder?: string;
+  };
   readonly connect?: 'none' | 'markers' | 'all';
   /** By a layer's id. */
   readonly layers?: Readonly<Record<string, LayerOptions>>;
@@ -77,7 +95,13 @@ export interface LayerOptions {
     readonly subset?: string;
     readonly weights?: readonly { readonly tile: string; readonly weight: number }[];
     readonly area?: Area;
-    readonly where?: { readonly layer: string; readonly tag: string; readonly inset?: number };
+    readonly where?: {
+      readonly layer: string;
+      readonly tag?: string;
+      readonly place?: PlaceName;
+      readonly marker?: string;
+      readonly inset?: number;
+    };
   }[];
   readonly mask?: Area;
   readonly counts?: readonly {
@@ -85,10 +109,17 @@ export interface LayerOptions {
     readonly tag?: string;
     readonly min?: number;
     readonly max?: number;
+    readonly zone?: string;
+    readonly each?: boolean;
   }[];
   readonly constraints?: readonly (
     | { readonly kind: 'apart'; readonly tag: string; readonly from?: string; readonly min: number }
     | { readonly kind: 'joined'; readonly tag: string }
+    | { readonly kind: 'run'; readonly tag: string; readonly max: number }
+    | { readonly kind: 'mirror'; readonly axis: 'x' | 'y' | 'both' }
+    | { readonly kind: 'no-loops' | 'no-dead-ends' }
+    | { readonly kind: 'route'; readonly min?: number; readonly max?: number }
+    | { readonly kind: 'lock'; readonly key: string; readonly lock: string }
   )[];
   readonly order?: 'entropy' | 'entropy-scan' | 'fewest' | 'scanline' | 'random';
   readonly recovery?: 'repair' | 'backtrack' | 'restart' | 'stop';
@@ -103,6 +134,25 @@ export interface GeneratedLayer {
   readonly cells: Int32Array;
 }
 
+/** A marker or an object, at its cell. */
+export interface PlacedThing extends Place {
+  readonly kind: string;
+  readonly name?: string;
+  readonly properties: Properties;
+}
+
+/** How a map is walked, or from the side jumped through. A cell is an index, `x + y * width`. */
+export interface MapSurvey {
+  /** The cells of each region. From the side there are two at most: what the entrance reaches, and the rest. */
+  readonly regions: readonly (readonly number[])[];
+  /** The cells that a shortest route passes, from entrance to exit. Empty if there is none. */
+  readonly route: readonly number[];
+  /** The cells of each such place. */
+  places(kind: Exclude<PlaceName, 'route'>): number[][];
+  /** By cell: the seams crossed on the shortest way there, or -1. Cells with a `shut` tag are not entered. */
+  distancesFrom(cell: number, shut?: readonly string[]): Int32Array;
+}
+
 export interface GeneratedMap {
   readonly width: number;
   readonly height: number;
@@ -111,6 +161,10 @@ export interface GeneratedMap {
   readonly cells: Int32Array;
   /** From the bottom up. `cells` are those of the first that is not hidden. */
   readonly layers: readonly GeneratedLayer[];
+  /** Those with a tag have their places too. */
+  readonly markers: readonly PlacedThing[];
+  /** The tiles that stand for a game's objects, such as those of a learned level. */
+  readonly objects: readonly PlacedThing[];
   /** Present when no map was found. "impossible" is proved; after "budget", one may still exist. */
   readonly failure?: {
     readonly reason: 'impossible' | 'budget';
@@ -143,6 +197,13 @@ export interface MapProblem {
     | 'count'
     | 'apart'
     | 'joined'
+    | 'run'
+    | 'mirror'
+    | 'no-loops'
+    | 'no-dead-ends'
+    | 'marker-tag'
+    | 'route'
+    | 'lock'
     | 'connect';
   readonly message: string;
   /** In a map of several layers. */

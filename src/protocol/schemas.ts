@@ -1,7 +1,7 @@
 /** The shapes of what the window sends, for the host to check. */
 import * as z from 'zod';
 import type { MapLayer, MapSpec, RuleSource, Tileset } from '../core/document/model';
-import { LAYER_FIELDS, MAP_FIELDS } from '../core/formats/tileset-file/map-schema';
+import { LAYER_FIELDS, MAP_FIELDS, MARKER_FIELDS } from '../core/formats/tileset-file/map-schema';
 import { tilesetSchema } from '../core/formats/tileset-file/schema';
 import { isObject } from '../core/formats/text/json';
 import { Memo } from '../core/memo';
@@ -36,12 +36,14 @@ const solvedLayer = z.object({
 
 export const mapLayer: z.ZodType<MapLayer> = layer.extend({
   ...MAP_FIELDS,
+  ...MARKER_FIELDS,
   layerId,
   below: z.array(solvedLayer).optional(),
 });
 
 export const mapSpec: z.ZodType<MapSpec> = z.object({
   ...MAP_FIELDS,
+  ...MARKER_FIELDS,
   layers: z.array(layer).min(1),
   unknownFields: strangers,
 });

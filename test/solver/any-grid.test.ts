@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { UNINTERRUPTED } from '../../src/core/checkpoint';
-import { portsOf } from '../../src/core/constraints/connect/ports';
+import { portsOf } from '../../src/core/constraints/walks/ports';
 import { NO_PASSAGE } from '../../src/core/document/passages';
 import { directionsOf, neighbourTable } from '../../src/core/grid/directions';
 import { BitRows } from '../../src/core/solver/bit-rows';

@@ -2,7 +2,7 @@
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
-import { channels, fromHex, rgba } from '../pixels/color';
+import { channels, CLEAR, fromHex, rgba } from '../pixels/color';
 import type { Color } from '../pixels/color';
 import { rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
@@ -22,6 +22,9 @@ interface Tint {
   readonly hatched: boolean;
 }
 
+export const PIT_COLOR = '#ff4d5e';
+const PIT: Tint = { color: PIT_COLOR, hatched: false };
+
 /** Dims what cannot be walked, so that the regions stand out from any art. */
 const SHADE = rgba(10, 12, 18, 120);
 const BLOCKED = fromHex('#f4f6fb');
@@ -33,14 +36,21 @@ export function walkShapes(
   variants: readonly Variant[],
   map: MapLayer,
   cells: Int32Array,
-  { regions, regionOf, firstNode }: Reachability,
+  { regions, regionOf, firstNode, markers, pits }: Reachability,
 ): (cell: number) => Raster | undefined {
-  const hasEntrance = map.markers.some(({ kind }) => kind === 'entrance');
+  const hasEntrance = markers.some(({ kind }) => kind === 'entrance');
   const tints = regions.map(({ cutOff }, index) => ({
     // Green is kept for what the entrance reaches.
     color: hasEntrance && !cutOff ? REACHED_COLOR : REGION_COLORS[index % REGION_COLORS.length],
     hatched: cutOff,
   }));
+  if (map.movement) {
+    const [floors, pit, isPit] = [tints.map(floorShape), floorShape(PIT), new Set(pits)];
+    return (cell) => {
+      if (firstNode[cell] === firstNode[cell + 1]) return undefined;
+      return isPit.has(cell) ? pit : floors[regionOf[firstNode[cell]]];
+    };
+  }
   const shapes = new Map<string, Raster>();
   const walks = walksOf(variants, map, cells);
 
@@ -58,6 +68,16 @@ export function walkShapes(
     }
     return shapes.get(key);
   };
+}
+
+/** Of a cell that one can stand in: a strip along its floor, which in a pit is a deep V. */
+function floorShape(tint: Tint): Raster {
+  const { width, height } = SHAPE_SIZE;
+  return rasterFrom(SHAPE_SIZE, (x, y) => {
+    const top = tint === PIT ? height - 4 - Math.abs(2 * x + 1 - width) / 2 : (3 * height) / 4;
+    if (y < top) return CLEAR;
+    return tint.hatched && (x + y) % 6 < 2 ? HATCH : fromHex(tint.color);
+  });
 }
 
 /** `tints` has one entry for each of the variant's walkable passages. */

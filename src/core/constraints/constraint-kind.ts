@@ -1,10 +1,10 @@
-import type { Checkpoint } from '../checkpoint';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Direction } from '../grid/directions';
 import type { Terms } from '../rules/terms';
 import type { BitRows } from '../solver/bit-rows';
-import type { Constraint } from '../solver/propagator';
+import type { Constraint } from '../solver/constraint';
+import type { MapCells } from '../walks/playfield';
 
 /** All that the program knows about one kind of demand on a map as a whole. */
 export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
@@ -24,6 +24,11 @@ export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
   /** What it rules out before the search begins. */
   restrict?(spec: Spec, map: MapLayer, variants: readonly Variant[]): CellRestriction[];
 
+  /** The cells that it speaks of, for pointing at. */
+  cellsOf?(spec: Spec, filled: MapCells): readonly number[];
+  /** The same demand, eased by that many steps of its own. Nothing once it would ask for nothing. */
+  eased?(spec: Spec, steps: number): Spec | undefined;
+
   /** Any one of this kind, in words that follow "broke". */
   readonly noun: string;
   /** As a cause of a conflict. Two with the same name are the same. */
@@ -34,13 +39,6 @@ export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
   describeUnmet(unmet: Unmet, map: MapLayer): string;
   /** What may help a search that gave up, in words that follow "try". */
   advice(terms: Terms): string;
-}
-
-export interface MapCells {
-  readonly map: MapLayer;
-  readonly variants: readonly Variant[];
-  readonly cells: Int32Array;
-  readonly checkpoint?: Checkpoint;
 }
 
 export interface CompileContext {

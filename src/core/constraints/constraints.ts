@@ -2,19 +2,20 @@
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Terms } from '../rules/terms';
-import type { Constraint } from '../solver/propagator';
+import type { Constraint } from '../solver/constraint';
+import type { MapCells } from '../walks/playfield';
 import { listed } from '../words';
 import { APART } from './apart/apart';
-import { CONNECT } from './connect/connect';
-import { JOINED } from './connect/joined';
-import type {
-  CellRestriction,
-  CompileContext,
-  ConstraintKind,
-  DraftRule,
-  MapCells,
-} from './constraint-kind';
+import { CONNECT } from './walks/connect';
+import { JOINED } from './walks/joined';
+import type { CellRestriction, CompileContext, ConstraintKind, DraftRule } from './constraint-kind';
 import { COUNT } from './count';
+import { MIRROR } from './mirror';
+import { RUN } from './run';
+import { LOCK } from './walks/lock';
+import { MARKER_TAG } from './walks/marker-tag';
+import { NO_DEAD_ENDS, NO_LOOPS } from './walks/maze';
+import { ROUTE } from './walks/route';
 
 /** The solver takes them in this order, so a new one goes last or seeds would give other maps. */
 const CONSTRAINT_KINDS = {
@@ -22,6 +23,13 @@ const CONSTRAINT_KINDS = {
   connect: CONNECT,
   apart: APART,
   joined: JOINED,
+  run: RUN,
+  mirror: MIRROR,
+  'no-loops': NO_LOOPS,
+  'no-dead-ends': NO_DEAD_ENDS,
+  'marker-tag': MARKER_TAG,
+  route: ROUTE,
+  lock: LOCK,
 };
 
 type AnyKind = (typeof CONSTRAINT_KINDS)[keyof typeof CONSTRAINT_KINDS];
@@ -81,6 +89,17 @@ export function restrictionsOf(
   variants: readonly Variant[],
 ): CellRestriction[] {
   return KINDS[constraint.kind].restrict?.(constraint, map, variants) ?? [];
+}
+
+export function cellsOfConstraint(constraint: MapConstraint, filled: MapCells): readonly number[] {
+  return KINDS[constraint.kind].cellsOf?.(constraint, filled) ?? [];
+}
+
+export function easedConstraint(
+  constraint: MapConstraint,
+  steps: number,
+): MapConstraint | undefined {
+  return KINDS[constraint.kind].eased?.(constraint, steps);
 }
 
 export function nameConstraint(constraint: MapConstraint): string {

@@ -1,9 +1,14 @@
 /** A map's `counts`: how many cells may hold a tile, or any tile with a tag. */
-import type { Count } from '../document/model';
+import type { Count, MapLayer } from '../document/model';
 import { describeCount, isCounted } from '../document/tile-filters';
+import type { Variant } from '../document/variants';
+import { cellsOfZone, partsOfZone } from '../rules/zone-parts';
 import { EMPTY } from '../solver/problem';
 import { countConstraint } from '../solver/propagators/count';
+import type { MapCells } from '../walks/playfield';
+import { isWithin, widenedBy } from './bounds';
 import type { ConstraintKind } from './constraint-kind';
+import { splitOptions } from './options';
 
 interface CountSpec {
   readonly kind: 'count';
@@ -14,32 +19,27 @@ export const COUNT: ConstraintKind<CountSpec, CountSpec & { readonly found: numb
   of: ({ counts }) => counts.map((count) => ({ kind: 'count', count })),
   keeping: (map, kept) => ({ ...map, counts: kept.map(({ count }) => count) }),
 
-  check(specs, { variants, cells }) {
-    const uses = new Int32Array(variants.length);
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] !== EMPTY) uses[cells[cell]]++;
-    }
-    return specs.flatMap(({ kind, count }) => {
-      const found = variants
-        .filter((variant) => isCounted(count, variant))
-        .reduce((sum, { index }) => sum + uses[index], 0);
-      const isMet = found >= (count.min ?? 0) && found <= (count.max ?? Infinity);
-      return isMet ? [] : { kind, count, found };
-    });
-  },
+  check: (specs, filled) =>
+    specs.flatMap(({ kind, count }) => {
+      const parts = countedCells(count, filled);
+      const part = parts.find(({ length }) => !isWithin(length, count));
+      return part ? { kind, count, found: part.length } : [];
+    }),
 
-  compile({ count }, { variants, table }) {
-    const counts = (variant: number): boolean =>
-      variant !== EMPTY && isCounted(count, variants[variant]);
+  compile({ count }, context) {
+    const { map, variants } = context;
     return countConstraint({
-      counted: table.those(counts),
-      others: table.those((variant) => !counts(variant)),
+      ...splitOptions(context, (variant) => isCounted(count, variant)),
       min: count.min ?? 0,
       max: count.max ?? Infinity,
+      groups: partsOf(count, variants, map),
     });
   },
 
+  readsBelow: ({ count }) => count.zone !== undefined,
+
   draftRule({ count }) {
+    if (count.zone !== undefined) return undefined;
     const { min = 0, max = Infinity } = count;
     let found = 0;
     return {
@@ -49,9 +49,36 @@ export const COUNT: ConstraintKind<CountSpec, CountSpec & { readonly found: numb
     };
   },
 
+  cellsOf: ({ count }, filled) => countedCells(count, filled).flat(),
+  eased(spec, steps) {
+    const count = widenedBy(spec.count, steps);
+    return count && { ...spec, count };
+  },
+
   noun: 'a count',
   name: ({ count }) => describeCount(count),
   describeAim: ({ count }) => `has ${describeCount(count)}`,
   describeUnmet: ({ count, found }) => `must have ${describeCount(count)}, and has ${found}`,
   advice: () => 'looser counts',
 };
+
+/** Nothing for the whole layer. */
+function partsOf(
+  { zone: id, each }: Count,
+  variants: readonly Variant[],
+  map: MapLayer,
+): number[][] | undefined {
+  const zone = map.zones.find((it) => it.id === id);
+  return zone && (each ? partsOfZone(variants, map, zone) : [cellsOfZone(map, zone)]);
+}
+
+/** By part. */
+function countedCells(count: Count, { variants, map, cells }: MapCells): number[][] {
+  const counts = variants.map((variant) => isCounted(count, variant));
+  const parts = partsOf(count, variants, map);
+  if (parts) return parts.map((part) => part.filter((cell) => counts[cells[cell]]));
+  const found: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++)
+    if (cells[cell] !== EMPTY && counts[cells[cell]]) found.push(cell);
+  return [found];
+}

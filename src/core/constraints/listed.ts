@@ -11,7 +11,11 @@ export function listedConstraints<Kind extends LayerConstraint['kind']>(
   return {
     of: ({ constraints = [] }) => constraints.filter((it): it is OfKind<Kind> => it.kind === kind),
     keeping(map, kept) {
-      const left = [...(map.constraints ?? []).filter((it) => it.kind !== kind), ...kept];
+      const waiting = [...kept];
+      // The author's order stays.
+      const left = (map.constraints ?? []).flatMap((it) =>
+        it.kind === kind ? (waiting.shift() ?? []) : it,
+      );
       return patch(map, { constraints: left.length > 0 ? left : undefined });
     },
   };

@@ -19,6 +19,7 @@ import { namePreset } from '../rules/terms';
 import type { Terms } from '../rules/terms';
 import { tileModelOf } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
+import { allMarkers } from '../walks/markers';
 import { placeOf } from '../words';
 
 export type Demand =
@@ -56,7 +57,9 @@ export function withoutMarkerWalk(map: MapLayer): MapLayer {
 function keeping(map: MapLayer, kept: readonly MapConstraint[]): MapLayer {
   const rest = withConstraints(map, kept);
   const joinsMarkers = map.connect !== 'none' && rest.connect !== 'all';
-  return joinsMarkers ? { ...rest, connect: map.markers.length > 0 ? 'markers' : 'none' } : rest;
+  return joinsMarkers
+    ? { ...rest, connect: allMarkers(rest).length > 0 ? 'markers' : 'none' }
+    : rest;
 }
 
 export function ofKind<Kind extends Demand['kind']>(
@@ -82,7 +85,9 @@ export function demandPicker(rules: Rules, map: MapLayer): (kept: readonly Deman
   const permits = permitsOf(rules, map);
   return (kept) => {
     const presets = new Set(ofKind(kept, 'preset').map(({ preset }) => preset));
-    const markers = ofKind(kept, 'marker').map(({ marker }) => marker);
+    // Markers that need not be joined are no demands, but a route or a lock still goes by them.
+    const markers =
+      map.connect === 'none' ? map.markers : ofKind(kept, 'marker').map(({ marker }) => marker);
     return {
       ...keeping({ ...withoutStoredCells(map), markers }, kept.filter(isConstraint)),
       // Any order proves the same, and this one seldom gets stuck.
@@ -133,14 +138,25 @@ export function withoutDemand(map: MapLayer, demand: MapDemand): MapLayer {
       );
       return { ...map, seams };
     }
-    default: {
-      const blamed = nameConstraint(demand);
-      return keeping(
-        map,
-        constraintsOf(map).filter((it) => nameConstraint(it) !== blamed),
-      );
-    }
+    default:
+      return withConstraintReplaced(map, demand);
   }
+}
+
+/** By value, too. Without another in its place, it is removed. */
+export function withConstraintReplaced(
+  map: MapLayer,
+  old: MapConstraint,
+  next?: MapConstraint,
+): MapLayer {
+  const isOld = (it: MapConstraint): boolean => nameConstraint(it) === nameConstraint(old);
+  const all = constraintsOf(map);
+  return all.some(isOld)
+    ? keeping(
+        map,
+        all.flatMap((it) => (isOld(it) ? (next ?? []) : it)),
+      )
+    : map;
 }
 
 export function describeDemand(demand: Demand, terms: Terms): string {

@@ -21,6 +21,7 @@ type TilesetKind =
   | 'idle-rule'
   | 'duplicate'
   | 'unknown-tag'
+  | 'no-ends'
   | 'kept-map'
   | 'oversized-tile'
   | 'no-footing'

@@ -1,7 +1,8 @@
 /** The edits that diagnostics offer. A fix is plain data, and `FIXES` has its words and its effect. */
-import { isConstraint } from '../constraints/constraints';
-import { findLayer, layerRef } from '../document/layers';
-import type { LayerRef, PatternSettings, Preset, Rule, Tileset } from '../document/model';
+import { constraintsOf, isConstraint, nameConstraint } from '../constraints/constraints';
+import type { MapConstraint } from '../constraints/constraints';
+import { allLayers, findLayer, layerRef } from '../document/layers';
+import type { LayerRef, MapLayer, PatternSettings, Preset, Rule, Tileset } from '../document/model';
 import { patch } from '../document/patch';
 import { released, resizedInPlace } from '../edits/base';
 import { changeField, withoutField } from '../edits/fields';
@@ -20,7 +21,7 @@ import type { Merger } from '../inference/merge';
 import type { Point, Size } from '../points';
 import type { Gap } from '../rules/gaps';
 import { counted, placeOf, sizeOf } from '../words';
-import { withoutDemand } from './demands';
+import { withConstraintReplaced, withoutDemand } from './demands';
 import type { Demand, MapDemand } from './demands';
 import { allowPair, switchOn, withoutBan, withoutTag, withSymmetry, withTileIn } from './fix-edits';
 import type { Surrounding } from './fix-edits';
@@ -50,6 +51,13 @@ export type Fix = Readonly<
   | { kind: 'add-empty-tile'; layer: LayerRef }
   | { kind: 'stand-anywhere'; tileIds: readonly string[] }
   | { kind: 'move-preset'; layer: LayerRef; preset: Preset; to: Point }
+  | {
+      kind: 'ease-demand';
+      label: string;
+      layer: LayerRef;
+      demand: MapConstraint;
+      eased: MapConstraint;
+    }
   | { kind: 'remove-demand'; label: string; layer: LayerRef; demand: MapDemand }
   | PatternFix
 >;
@@ -205,11 +213,19 @@ export const FIXES = {
     apply: (tileset, { layer, preset, to }) =>
       updateLayer(tileset, layer, (map) => withPresetMoved(map, preset, to)),
   },
+  'ease-demand': {
+    label: 'Ask for less',
+    hint: 'The nearest demand with which a map was found.',
+    apply: (tileset, { layer, demand, eased }) =>
+      updateLayer(tileset, ownerOf(tileset, layer, demand), (map) =>
+        withConstraintReplaced(map, demand, eased),
+      ),
+  },
   'remove-demand': {
     label: 'Remove',
     hint: 'Takes it out of the map.',
     apply: (tileset, { layer, demand }) =>
-      updateLayer(tileset, layer, (map) => withoutDemand(map, demand)),
+      updateLayer(tileset, ownerOf(tileset, layer, demand), (map) => withoutDemand(map, demand)),
   },
   relearn: {
     label: 'Learn the patterns that fit',
@@ -232,6 +248,15 @@ export function describeFix(fix: Fix): { label: string; undoLabel: string; hint:
 
 export function applyFix(tileset: Tileset, fix: Fix): Tileset {
   return typeOf(fix).apply(tileset, fix);
+}
+
+/** A layer may have a constraint on walks from one below it. */
+function ownerOf(tileset: Tileset, layer: LayerRef, demand: MapDemand): LayerRef {
+  if (!isConstraint(demand)) return layer;
+  const has = (it: MapLayer): boolean =>
+    constraintsOf(it).map(nameConstraint).includes(nameConstraint(demand));
+  const owners = allLayers(tileset).filter((it) => it.id === layer.id && has(it));
+  return owners.find(({ layerId }) => layerId === layer.layerId) ?? owners.at(0) ?? layer;
 }
 
 export function removalOf(demand: Demand, layer: LayerRef): Fix {

@@ -28,7 +28,7 @@ export function findLayerIndex({ id, layers }: MapSpec, layerId?: string): numbe
 
 export interface Overrides
   extends
-    Partial<Pick<MapSettings, 'seed' | 'wrap' | 'markers' | 'connect'>>,
+    Partial<Pick<MapSettings, 'seed' | 'wrap' | 'markers' | 'connect' | 'movement'>>,
     Partial<Omit<Layer, 'id' | 'subset'>> {
   /** `null` switches every tile on. */
   readonly subset?: string | null;
@@ -40,10 +40,11 @@ export interface Overrides
  * cells of its layer and of the later ones.
  */
 export function overridden(map: MapSpec, overrides: Overrides, layerId?: string): MapSpec {
-  const { seed, wrap, markers, connect, ...own } = overrides;
+  const { seed, wrap, markers, connect, movement, ...own } = overrides;
   const chosen = findLayerIndex(map, layerId);
   const general = layerId === undefined ? { order: own.order, recovery: own.recovery } : {};
-  const shared = withChanges(map, { seed, wrap, markers, connect });
+  const given = withChanges(map, { seed, wrap, markers, connect, movement });
+  const shared = markers ? patch(given, { taggedMarkers: undefined }) : given;
   let isChanged = shared !== map;
   const layers = revise(map.layers, (layer, index) => {
     const changed = withChanges(layer, index === chosen ? own : general);

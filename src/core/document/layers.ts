@@ -8,7 +8,12 @@ import { patch, revise } from './patch';
 
 export const DEFAULT_LAYER_ID = 'main';
 
-const NO_MARKERS: MapLayer['markers'] = [];
+const UNWALKED = {
+  markers: [],
+  taggedMarkers: undefined,
+  connect: 'none',
+  movement: undefined,
+} as const;
 const views = new WeakMap<MapSpec, readonly MapLayer[]>();
 
 export function layersOf(map: MapSpec): readonly MapLayer[] {
@@ -27,7 +32,8 @@ export function reviseLayers(map: MapSpec, change: (layer: MapLayer) => MapLayer
   // A plan's view has its own size and no markers, so it speaks only for what it shares.
   const drawn = changed.find((index) => !before[index].hidden && !after[index].hidden);
   const { id, seed, wrap } = after[changed[0]];
-  const settings = drawn === undefined ? { id, seed, wrap } : settingsOf(after[drawn]);
+  const settings =
+    drawn === undefined ? { id, seed, wrap } : { ...UNWALKED, ...settingsOf(after[drawn]) };
   const layers = revise(map.layers, (layer, index) => {
     const cleared = Object.fromEntries(Object.keys(layer).map((key) => [key, undefined]));
     return patch(layer, { ...cleared, ...layerOf(after[index]) });
@@ -84,17 +90,21 @@ export function isKept({ layers }: MapSpec): boolean {
   return layers.every(({ kept }) => kept);
 }
 
-function settingsOf({ id, width, height, seed, wrap, markers, connect }: MapSettings): MapSettings {
-  return { id, width, height, seed, wrap, markers, connect };
+function settingsOf(map: MapSettings): MapSettings {
+  const { id, width, height, seed, wrap, markers, taggedMarkers, connect, movement } = map;
+  return patch<MapSettings>(
+    { id, width, height, seed, wrap, markers, connect },
+    { taggedMarkers, movement },
+  );
 }
 
 function viewOf(map: MapSpec, { id, ...layer }: Layer): MapLayer {
   const view = { ...settingsOf(map), ...scaledSize(map, layer.scale), layerId: id, ...layer };
-  return layer.hidden ? { ...view, markers: NO_MARKERS, connect: 'none' } : view;
+  return layer.hidden ? patch(view, UNWALKED) : view;
 }
 
 export function layerOf({ layerId, ...view }: MapLayer): Layer {
-  const shared = settingsOf(view);
+  const shared = { ...UNWALKED, ...settingsOf(view) };
   const own = Object.entries(view).filter(([key]) => !(key in shared) && key !== 'below');
   return { ...Object.fromEntries(own), id: layerId } as Layer;
 }

@@ -115,10 +115,18 @@ export interface SeamPreset extends Point {
 /** Some cells of a map. The rectangles may overlap. */
 export type Area = readonly Rect[];
 
+export const PLACES = ['rooms', 'corridors', 'dead-ends', 'chokepoints', 'route'] as const;
+export type PlaceKind = (typeof PLACES)[number];
+
 /** The cells under tiles with a tag in an earlier layer, less those within `inset` steps of any other. */
 export interface ZoneSource {
   readonly layer: string;
-  readonly tag: string;
+  /** With `place`, it picks the places that hold such a tile. It has one of the two, or both. */
+  readonly tag?: string;
+  /** Of the walks that the layers up to that one make. */
+  readonly place?: PlaceKind;
+  /** Picks the places that hold a marker of this kind. */
+  readonly marker?: string;
   readonly inset?: number;
   /** A coarse plan's regions are rounded and warped first, so that its cells do not show. */
   readonly natural?: boolean;
@@ -146,12 +154,32 @@ export interface Marker extends Point {
   readonly object?: GameObject;
 }
 
+/** It goes to a cell with that tag, once the map is made. See walks/markers.ts. */
+export interface TaggedMarker extends Pick<Marker, 'kind' | 'name' | 'properties'> {
+  readonly tag: string;
+}
+
+/** The map is seen from the side, and tiles that block are solid. */
+export interface Movement {
+  readonly kind: 'platformer';
+  readonly jumpUp: number;
+  readonly jumpAcross: number;
+  /** The tag of the tiles that one stands on, and jumps through from below. */
+  readonly platform?: string;
+  /** The tag of the tiles that one climbs. */
+  readonly ladder?: string;
+}
+
 /** How many cells may hold a tile, or any tile with a tag. It has one of the two. */
 export interface Count {
   readonly tile?: string;
   readonly tag?: string;
   readonly min?: number;
   readonly max?: number;
+  /** Only the cells of this zone of the layer are counted. */
+  readonly zone?: string;
+  /** The bounds hold for each of the zone's parts, such as each room. */
+  readonly each?: boolean;
 }
 
 /** What a field steers. It has one of the three. */
@@ -200,7 +228,44 @@ export interface Joined {
   readonly tag: string;
 }
 
-export type LayerConstraint = Apart | Joined;
+/** No straight line has more than `max` cells with the tag in a row. */
+export interface RunLength {
+  readonly kind: 'run';
+  readonly tag: string;
+  readonly max: number;
+}
+
+export const MIRROR_AXES = ['x', 'y', 'both'] as const;
+
+export interface Mirror {
+  readonly kind: 'mirror';
+  /** `x` is left to right. */
+  readonly axis: (typeof MIRROR_AXES)[number];
+}
+
+/** How many seams the shortest walk from entrance to exit crosses. */
+export interface RouteLength {
+  readonly kind: 'route';
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** With the cells tagged `lock` shut, the entrance reaches one tagged `key`, and not the exit. */
+export interface Lock {
+  readonly kind: 'lock';
+  readonly key: string;
+  readonly lock: string;
+}
+
+export type LayerConstraint =
+  | Apart
+  | Joined
+  | RunLength
+  | Mirror
+  | { readonly kind: 'no-loops' }
+  | { readonly kind: 'no-dead-ends' }
+  | RouteLength
+  | Lock;
 
 /** Leads a layer to resemble examples, with the tiles' weights as their shares. It rules nothing out. */
 export interface Likeness {
@@ -245,7 +310,11 @@ export interface MapSettings extends Size {
   readonly seed: number;
   readonly wrap: Wrap;
   readonly markers: readonly Marker[];
+  /** The file has them among `markers`. */
+  readonly taggedMarkers?: readonly TaggedMarker[];
   readonly connect: Connect;
+  /** Without one, the map is seen from above. */
+  readonly movement?: Movement;
 }
 
 export interface Layer {

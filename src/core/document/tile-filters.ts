@@ -56,9 +56,15 @@ export function isCounted({ tile, tag }: Count, variant: Variant): boolean {
 }
 
 /** Such as `exactly 1 of "boss"`, or `2 to 5 tagged "chest"`. */
-export function describeCount({ tile, tag, min = 0, max }: Count): string {
+export function describeCount(count: Count): string {
+  const { tile, tag, zone, each } = count;
   const what = tag === undefined ? `of "${tile}"` : `tagged "${tag}"`;
-  if (max === undefined) return `at least ${min} ${what}`;
-  if (min === max) return `exactly ${min} ${what}`;
-  return min === 0 ? `at most ${max} ${what}` : `${min} to ${max} ${what}`;
+  const where = zone === undefined ? '' : ` in ${each ? 'each part of ' : ''}the zone "${zone}"`;
+  return `${describeBounds(count)} ${what}${where}`;
+}
+
+export function describeBounds({ min = 0, max }: Pick<Count, 'min' | 'max'>): string {
+  if (max === undefined) return `at least ${min}`;
+  if (min === max) return `exactly ${min}`;
+  return min === 0 ? `at most ${max}` : `${min} to ${max}`;
 }

@@ -15,6 +15,8 @@ export interface Variant {
   readonly tileId: string;
   readonly tags: readonly string[];
   readonly orientation: Orientation;
+  /** Its tile's. */
+  readonly shape: Shape;
   readonly weight: number;
   readonly edges: SegmentsBySide;
   /** Those that can be walked, lowest first. */
@@ -104,6 +106,7 @@ export class Variants {
         tileId: tile.id,
         tags: tile.tags ?? [],
         orientation,
+        shape: { orientations: tile.orientations, symmetry: tile.symmetry },
         weight: tile.weight / placed.length,
         edges: blocks ? cellType.bySide((side) => edges[side].map(closed)) : edges,
         passages: blocks ? [] : passagesIn(edges),

@@ -17,11 +17,14 @@ export function addZone(map: MapLayer, id: string): MapLayer {
 export function renameZone(map: MapLayer, id: string, newId: string): MapLayer {
   if (newId === id) return map;
   checkNewId(map.zones, newId, 'zone');
-  return updateZone(map, id, (zone) => ({ ...zone, id: newId }));
+  const counts = revise(map.counts, (it) => (it.zone === id ? { ...it, zone: newId } : it));
+  return updateZone({ ...map, counts }, id, (zone) => ({ ...zone, id: newId }));
 }
 
+/** Its counts go with it. */
 export function deleteZone(map: MapLayer, id: string): MapLayer {
-  return updateZone(map, id, () => undefined);
+  const counts = revise(map.counts, (it) => (it.zone === id ? undefined : it));
+  return updateZone(patch(map, { counts }), id, () => undefined);
 }
 
 /** The zone takes the cells from any other that had them. Masked cells join no zone. */
@@ -53,9 +56,10 @@ export function followLayer(
   id: string,
   where: ZoneSource,
 ): Tileset {
-  const tagged = updateTile(tileset, where.tag, (tile) =>
-    tile.tags?.length ? tile : { ...tile, tags: [where.tag] },
-  );
+  const { tag } = where;
+  const tagged = tag
+    ? updateTile(tileset, tag, (tile) => (tile.tags?.length ? tile : { ...tile, tags: [tag] }))
+    : tileset;
   return updateLayer(tagged, layer, (map) =>
     updateZone(map, id, (zone) => ({ ...zone, where, area: [] })),
   );

@@ -9,7 +9,7 @@ import { InputError } from '../errors';
 import { directionsOf, neighbourTable, withoutSeamsAmong } from '../grid/directions';
 import { gridOf, latticeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
-import { Memo } from '../memo';
+import { lazy, Memo } from '../memo';
 import type { Size } from '../points';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
@@ -96,11 +96,6 @@ export function buildProblem(
   if (!map.base) return problem;
   const cells = optionsOfMap(problem, storedCells(rules.variants, map, map.base), checkpoint);
   return { ...problem, earlier: { cells, roll: map.base.roll ?? 0 } };
-}
-
-function lazy<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
 }
 
 export function checkMapSize(map: Size, variants: number, noun: string = 'variant'): void {

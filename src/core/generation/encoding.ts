@@ -9,7 +9,7 @@ import type { Rules } from '../rules/rules';
 import type { BitRows } from '../solver/bit-rows';
 import { EMPTY } from '../solver/problem';
 import type { Guide, Problem } from '../solver/problem';
-import type { Constraint } from '../solver/propagator';
+import type { Constraint } from '../solver/constraint';
 import type { WindowLattice } from './lattice';
 import type { OptionTable } from './option-table';
 

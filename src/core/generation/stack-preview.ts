@@ -4,8 +4,9 @@ import { storedCells } from '../document/layout';
 import type { MapLayer, MapSpec, RuleSource } from '../document/model';
 import { LIMITS } from '../limits';
 import { sameSize } from '../points';
+import { finishedCells } from '../rules/finished';
 import { Rules } from '../rules/rules';
-import { cellsOf, stackedLayer } from '../rules/stacking';
+import { cellsOf } from '../rules/stacking';
 import { stackedLayout, underlayOf } from '../rules/underlay';
 import type { StackedLayout } from '../rules/underlay';
 import type { Running } from '../solver/running';
@@ -52,12 +53,8 @@ export class StackPreviewer {
       generateLayer,
     });
 
-    const cells = cellsOf(stack.layers);
-    const top = map.layers.findLastIndex(({ hidden }) => !hidden);
-    const view = stackedLayer(rules, map, top, cells, stack.layers[top].layout.zones);
-    const finished = { ...view, connect: map.connect };
-    const { list } = rules.variants;
-    const reachability = findReachability(list, finished, cells[top], controls.checkpoint);
+    const { variants, map: top, cells } = finishedCells(rules, map, cellsOf(stack.layers));
+    const reachability = findReachability(variants, top, cells, controls.checkpoint);
     return { ...stack, reachability };
   }
 

@@ -1,9 +1,11 @@
 /** What the solved layers of a map mean for the next one. */
 import { areaOf } from '../document/areas';
+import { isOfWalks, tagsNamedBy } from '../document/constraints';
 import { layersOf } from '../document/layers';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, MapSpec, SolvedLayer, ZoneSource } from '../document/model';
-import { revise } from '../document/patch';
+import { patch, revise } from '../document/patch';
+import { presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
 import { enlargedSmoothly } from '../fields/borders';
 import { gridOf, latticeOf } from '../grid/grids';
@@ -12,7 +14,9 @@ import { Memo } from '../memo';
 import { EMPTY } from '../solver/problem';
 import type { Outcome } from '../solver/problem';
 import { Random } from '../solver/random';
+import { TERRAIN, terrainOf } from '../walks/jump-graph';
 import type { Rules } from './rules';
+import { placesIn } from './zone-parts';
 import { layerVariants } from './zones';
 
 /**
@@ -40,7 +44,7 @@ export function stackedLayer(
       height,
       cells: cells[at],
     }));
-  const layer = { ...layers[index], below };
+  const layer = patch<MapLayer>({ ...layers[index], below }, walkDemandsOf(rules, layers, index));
   const zones =
     knownZones ??
     revise(layer.zones, (zone) =>
@@ -51,6 +55,40 @@ export function stackedLayer(
     zones,
     connect: answersForWalks(rules, layers, index) ? layer.connect : 'none',
   };
+}
+
+/**
+ * A constraint on walks holds for its own layer and the drawn ones above. It waits, as a marker
+ * does, for a tag that only a later layer has.
+ */
+function walkDemandsOf(
+  rules: Rules,
+  layers: readonly MapLayer[],
+  index: number,
+): Pick<MapLayer, 'constraints' | 'taggedMarkers'> {
+  const { hidden, constraints, taggedMarkers } = layers[index];
+  const below = layers.slice(0, index).flatMap((it) => (it.hidden ? [] : (it.constraints ?? [])));
+  const inherited = below.filter(isOfWalks);
+  if (hidden || (inherited.length === 0 && !taggedMarkers && !constraints?.some(isOfWalks)))
+    return { constraints, taggedMarkers };
+  const isAwaited = (tag: string): boolean =>
+    layers.findIndex((it) => hasTag(rules, it, tag)) > index;
+  const awaitsMarker = taggedMarkers?.some(({ tag }) => isAwaited(tag));
+  return {
+    taggedMarkers: taggedMarkers?.filter(({ tag }) => !isAwaited(tag)),
+    constraints: [...inherited, ...(constraints ?? [])].filter(
+      (it) => !isOfWalks(it) || !(awaitsMarker || tagsNamedBy(it).some(isAwaited)),
+    ),
+  };
+}
+
+/** Whether the layer is drawn and may hold such a tile. */
+function hasTag(rules: Rules, layer: MapLayer, tag?: string): boolean {
+  if (layer.hidden || tag === undefined) return false;
+  const preset = layer.presets.flatMap((it) => presetVariants(rules.variants, it));
+  return [...layerVariants(rules, layer), ...preset.map((it) => rules.variants.list[it])].some(
+    ({ tags }) => tags.includes(tag),
+  );
 }
 
 /** Of a layer, or of a whole stack. */
@@ -65,7 +103,10 @@ export function cellsOf(layers: readonly { readonly layout: Layout }[]): Int32Ar
 
 /** Whether some tile of the layer can be walked on, and so may join what is apart below. */
 export function addsWalks(rules: Rules, layer: MapLayer): boolean {
-  return !layer.hidden && layerVariants(rules, layer).some(({ passages }) => passages.length > 0);
+  const { hidden, movement } = layer;
+  const isWalked = (variant: Variant): boolean =>
+    movement ? terrainOf(movement, variant) !== TERRAIN.present : variant.passages.length > 0;
+  return !hidden && layerVariants(rules, layer).some(isWalked);
 }
 
 /** A layer that can change no walk need not meet `connect` again. */
@@ -76,6 +117,7 @@ function answersForWalks(rules: Rules, layers: readonly MapLayer[], index: numbe
   if (first < 0) return layer === layers.find(({ hidden }) => !hidden);
   return (
     addsWalks(rules, layer) ||
+    (index > first && !!layer.taggedMarkers?.some(({ tag }) => hasTag(rules, layer, tag))) ||
     (index > first && layerVariants(rules, layer).some(({ blocks }) => blocks))
   );
 }
@@ -131,7 +173,15 @@ export function followedArea(
 ): Area {
   const lower = layer.below?.find(({ layerId }) => layerId === where.layer);
   if (!lower) return [];
-  const key = [variants, where.tag, where.inset ?? 0, where.natural, ...viewKey(layer, lower)];
+  const { tag, inset = 0, natural } = where;
+  const key = [
+    variants,
+    tag,
+    inset,
+    natural,
+    placesIn(variants, layer, where),
+    ...viewKey(layer, lower),
+  ];
   return followedAreas.of(lower.cells, key, () =>
     areaOf(layer, zoneFlags(variants, layer, lower, where)),
   );
@@ -149,7 +199,9 @@ function zoneFlags(
   where: ZoneSource,
 ): Uint8Array {
   const seen = where.natural ? smoothed(variants, layer, lower) : lower;
-  let flags = flagsOver(variants, layer, [where.tag], [seen]);
+  const places = placesIn(variants, layer, where);
+  let flags = flagsOver(variants, layer, places ? [] : [where.tag!], [seen]);
+  for (const cell of places?.flat() ?? []) flags[cell] = 1;
   const grid = gridOf(layer);
   for (let step = 0; step < (where.inset ?? 0) && flags.includes(1); step++) {
     const inner = flags.slice();

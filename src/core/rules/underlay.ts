@@ -83,7 +83,9 @@ function labelled(rules: Rules, layer: MapLayer, used: readonly Variant[]): Layo
   const cells = new Int32Array(width * height);
   cells.set(zoneIndexByCell(layer) ?? []);
   const labels = [undefined, ...zones].map((zone) =>
-    zone?.where ? `in ${zone.where.tag} ${zone.where.inset ?? 0};` : '',
+    zone?.where
+      ? `in ${[zone.where.place, zone.where.marker, zone.where.tag, zone.where.inset ?? 0].filter((it) => it !== undefined).join(' ')};`
+      : '',
   );
   const needs = new Map([...new Set(used.map(({ on }) => on))].map((on) => [on.join('|'), on]));
   needs.delete('');

@@ -1,6 +1,6 @@
 import type { Outcome } from './problem';
 import { Propagators } from './propagator';
-import type { PropagatorContext } from './propagator';
+import type { PropagatorContext } from './constraint';
 import type { Recovered, Recovery } from './recovery/recovery';
 import type { Choice, Run, Wave } from './wave';
 import { NO_CELL } from '../grid/grid';

@@ -2,7 +2,7 @@
 import type { BitRows } from './bit-rows';
 import type { Budget } from './budget';
 import type { Kernel } from './kernel';
-import type { Constraint } from './propagator';
+import type { Constraint } from './constraint';
 import type { Random } from './random';
 import type { Running } from './running';
 import type { Wave } from './wave';

@@ -1,29 +1,6 @@
 import { NO_CELL } from '../grid/grid';
-import type { Random } from './random';
+import type { Constraint, Objective, Propagator, PropagatorContext } from './constraint';
 import type { Placement, Wave } from './wave';
-
-/** Something that must hold of a whole solution. It makes a Constraint for each wave. */
-export type Constraint = (wave: Wave, context: PropagatorContext) => Propagator;
-
-export interface PropagatorContext {
-  readonly random: Random;
-  /** Whether to refuse solutions that are legal but dull. Failing then proves nothing. */
-  readonly isHeuristic: boolean;
-}
-
-/** Both checks may narrow cells, and return a cell near the fault, or NO_CELL if all is well. */
-export interface Propagator {
-  /** Is told of every cell that may have changed, before anything else is asked of it. */
-  notice(cell: number): void;
-  /** Looks at the whole wave. It is exact once every cell is decided. */
-  audit(): number;
-  /** Looks only at what has changed. It may overlook a fault, but never invents one. */
-  review(): number;
-  /** Cells to reopen, so that the constraint could be met. None if it still can be. */
-  obstacles(): number[];
-  /** A choice to make before any other. */
-  suggest?(): Placement | undefined;
-}
 
 /** A wave's constraints, taken together. */
 export class Propagators {
@@ -32,8 +9,12 @@ export class Propagators {
   constructor(
     private readonly wave: Wave,
     context: PropagatorContext,
+    constraints: readonly Constraint[] = wave.problem.constraints,
   ) {
-    this.list = wave.problem.constraints.map((constraint) => constraint(wave, context));
+    this.list = constraints.map(
+      ({ propagator, objective }) =>
+        propagator?.(wave, context) ?? judgingAtTheEnd(wave, objective!),
+    );
     // Each has just read the whole wave, so what changed before is no news to it.
     if (this.list.length > 0) wave.takeTouched();
   }
@@ -65,10 +46,34 @@ export class Propagators {
     return undefined;
   }
 
+  withTwins(cells: readonly number[]): number[] {
+    return this.list.reduce(
+      (all, it) => (it.twinsOf ? all.concat(all.flatMap((cell) => it.twinsOf!(cell))) : all),
+      [...cells],
+    );
+  }
+
   private passOnChanges(): void {
     for (const cell of this.wave.takeTouched()) {
       for (const propagator of this.list) propagator.notice(cell);
       this.wave.budget.spend(1);
     }
   }
+}
+
+/** Lets backtracking try every solution, which on a small map proves that none meets the constraint. */
+function judgingAtTheEnd(wave: Wave, objectiveOf: (wave: Wave) => Objective): Propagator {
+  let objective: Objective | undefined;
+  const changed = new Set<number>();
+  return {
+    notice: (cell) => void changed.add(cell),
+    audit() {
+      if (wave.undecided > 0) return NO_CELL;
+      if (objective) for (const cell of changed) objective.notice(cell);
+      changed.clear();
+      return (objective ??= objectiveOf(wave)).assess() ? 0 : NO_CELL;
+    },
+    review: () => NO_CELL,
+    obstacles: () => [],
+  };
 }

@@ -31,6 +31,11 @@ export class Random {
     return options.find((option) => (rest -= weights[option]) < 0) ?? options[0];
   }
 
+  /** The list must not be empty. */
+  oneOf<T>(items: ArrayLike<T>): T {
+    return items[this.below(items.length)];
+  }
+
   below(limit: number): number {
     return (this.fraction() * limit) | 0;
   }

@@ -2,6 +2,8 @@ import { NO_CELL } from '../grid/grid';
 import { Attempt } from './attempt';
 import type { AttemptOptions, Effort, ObserverFactory } from './attempt';
 import type { Budget } from './budget';
+import type { Constraint } from './constraint';
+import { LocalSearch } from './local-search';
 import type { Order, Outcome, Problem, RecoveryName } from './problem';
 import { Random } from './random';
 import { Backtrack } from './recovery/backtrack';
@@ -39,6 +41,8 @@ const STEPS_PER_ATTEMPT = 512;
 const FIRST_PATIENCE = 256;
 /** What the first repair may take. Later ones get more. */
 export const REPAIR_STEPS_PER_CELL = 400;
+/** A local search may take these steps, and as many as that many repairs. */
+const LOCAL_SEARCH = { leastSteps: 200_000, repairs: 6 };
 
 /** Makes attempts on a problem whose start is settled, until one succeeds or none is left. */
 export class Search {
@@ -92,7 +96,8 @@ export class Search {
 
   /**
    * First fills the map as if nothing were demanded, so that constraints change no more than they must.
-   * Every other time it heeds them from the start, which suits those that leave little room.
+   * Repair then meets those that propagate, and a local search what is left. Every other time it heeds
+   * them from the start, which suits those that leave little room.
    */
   private *repair(number: number, assumed?: Int32Array): Running<Int32Array | Failure> {
     const { problem, options } = this;
@@ -102,24 +107,54 @@ export class Search {
       recovery: (wave, propagators) => new Repair(wave, propagators),
     });
     const steps = REPAIR_STEPS_PER_CELL * problem.start.rows * (1 + number / 4);
-    const hasConstraints = problem.constraints.length > 0;
-    if (hasConstraints && number % 4 === 2)
+    const propagated = keeping(problem, ({ propagator }) => !!propagator);
+    const isMeasured = propagated.constraints.length < problem.constraints.length;
+    const hasConstraints = propagated.constraints.length > 0;
+    if (hasConstraints && !isMeasured && number % 4 === 2)
       return yield* this.attempt(problem, attemptOptions(0), steps);
 
     const draft = assumed || problem.guide ? undefined : problem.draft;
     const { random } = attemptOptions(0);
-    const drafted = draft?.(new Wave(problem, options.budget, { random }), random);
-    if (drafted) return yield* this.attempt(problem, attemptOptions(1), steps, drafted);
-
-    const free = { ...problem, constraints: [] };
-    const quick = number === 0 ? options.blockwise?.(free, options) : undefined;
-    const plain = this.attempt(free, attemptOptions(0), steps, assumed);
     const filled =
-      quick && options.isBlockwiseBiased?.(free)
-        ? yield* orElse(plain, quick)
-        : ((quick && (yield* quick)) ?? (yield* plain));
-    if (typeof filled === 'string' || !hasConstraints) return filled;
-    return yield* this.attempt(problem, attemptOptions(1), steps, filled);
+      draft?.(new Wave(problem, options.budget, { random }), random) ??
+      (yield* this.fill(number, attemptOptions(0), steps, assumed));
+    if (typeof filled === 'string' || (problem.constraints.length === 0 && !draft)) return filled;
+    const mended = yield* this.attempt(propagated, attemptOptions(1), steps, filled);
+    const isMended = typeof mended !== 'string';
+    if (isMended ? !isMeasured : !problem.constraints.some(({ objective }) => objective))
+      return mended;
+
+    const unmeasured = keeping(problem, ({ objective }) => !objective);
+    const first = isMended
+      ? mended
+      : yield* this.attempt(unmeasured, attemptOptions(2), steps, filled);
+    if (typeof first === 'string') return first;
+    const budget = options.budget.part(LOCAL_SEARCH.leastSteps + LOCAL_SEARCH.repairs * steps);
+    const isMet = yield* new LocalSearch(problem, first, budget, attemptOptions(3).random).run(
+      options.stride,
+    );
+    options.budget.spend(budget.spent);
+    // The search only reviews the constraints that it keeps, so they are audited here.
+    return isMet ? yield* this.attempt(problem, attemptOptions(4), steps, first) : 'budget';
+  }
+
+  /** With as few constraints as may be. */
+  private *fill(
+    number: number,
+    attemptOptions: AttemptOptions,
+    steps: number,
+    assumed?: Int32Array,
+  ): Running<Int32Array | Failure> {
+    const { options } = this;
+    const free = keeping(this.problem, ({ isHeededFirst }) => !!isHeededFirst);
+    const quick =
+      number === 0 && free.constraints.length === 0
+        ? options.blockwise?.(free, options)
+        : undefined;
+    const plain = this.attempt(free, attemptOptions, steps, assumed);
+    return quick && options.isBlockwiseBiased?.(free)
+      ? yield* orElse(plain, quick)
+      : ((quick && (yield* quick)) ?? (yield* plain));
   }
 
   private *searchWhole(number: number): Running<Int32Array | Failure> {
@@ -175,6 +210,10 @@ export class Search {
 }
 
 type Failure = Exclude<Outcome, 'solved'>;
+
+function keeping(problem: Problem, isKept: (constraint: Constraint) => boolean): Problem {
+  return { ...problem, constraints: problem.constraints.filter(isKept) };
+}
 
 function* orElse(
   first: Running<Int32Array | Failure>,

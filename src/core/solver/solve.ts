@@ -22,12 +22,13 @@ export interface Solution extends Effort, PartialSolution {
 
 const STEPS_AT_LEAST = 8_000_000;
 const STEPS_PER_CELL = 2000;
+/** So that a tiny map that cannot be made is soon given up. */
+const MOST_STEPS_PER_CELL = 40_000;
 
 export function* solve(problem: Problem, options: SolveOptions): Running<Solution> {
-  const budget = new Budget(
-    STEPS_AT_LEAST + STEPS_PER_CELL * problem.start.rows,
-    options.checkpoint,
-  );
+  const { rows } = problem.start;
+  const least = Math.min(STEPS_AT_LEAST, MOST_STEPS_PER_CELL * rows);
+  const budget = new Budget(least + STEPS_PER_CELL * rows, options.checkpoint);
   const effort = { observations: 0, contradictions: 0 };
   const settled = propagateStart(problem, budget);
   const found =

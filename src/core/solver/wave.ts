@@ -106,7 +106,12 @@ export class Wave {
   /** The undecided cell that the order puts first, and one of its options. */
   propose(): Placement {
     const cell = this.calls.nextCell();
-    return { cell, option: this.pick?.(cell) ?? this.draw(cell) };
+    return { cell, option: this.pickFor(cell) };
+  }
+
+  /** One of the cell's options, as the guide would have it. */
+  pickFor(cell: number): number {
+    return this.pick?.(cell) ?? this.draw(cell);
   }
 
   /** One of the cell's options, by weight. */

@@ -12,6 +12,7 @@ import { generateStack } from '../generation/stack';
 import { gridOf } from '../grid/grids';
 import { entropyOf, sumOf } from '../numbers';
 import { pointAt } from '../points';
+import { finishedCells } from '../rules/finished';
 import { patternDistance } from '../rules/overlapping/proportions';
 import { Rules } from '../rules/rules';
 import { cellsOf, hasFailed, stackedLayer } from '../rules/stacking';
@@ -19,6 +20,7 @@ import { tileModelOf } from '../rules/tile-model';
 import type { ObserverFactory } from '../solver/attempt';
 import type { Running } from '../solver/running';
 import { UnionFind } from '../union-find';
+import { allMarkers } from '../walks/markers';
 import { findReachability } from '../walks/reachability';
 import { counted } from '../words';
 import { addHits } from './heat';
@@ -52,8 +54,8 @@ export class Batch {
     this.tileOf = tileNumbers(source.tiles, this.rules);
     this.ground = findLayerIndex(map);
     this.tally = emptyTally(source.tiles.length, map);
-    if (this.rules.variants.list.some(({ passages }) => passages.length > 0))
-      this.joins = map.connect !== 'all' && map.markers.length > 1 ? 'markers' : 'all';
+    if (map.movement || this.rules.variants.list.some(({ passages }) => passages.length > 0))
+      this.joins = map.connect !== 'all' && allMarkers(map).length > 1 ? 'markers' : 'all';
   }
 
   *take(seed: number): Running<Sample> {
@@ -137,9 +139,13 @@ export class Batch {
   private walk(map: MapSpec, cells: readonly Int32Array[]): Partial<Sample> {
     const { rules, joins, checkpoint } = this;
     if (!joins) return {};
-    const top = map.layers.findLastIndex(({ hidden }) => !hidden);
-    const layer = { ...stackedLayer(rules, map, top, cells), connect: joins };
-    const reach = findReachability(rules.variants.list, layer, cells[top], checkpoint);
+    const top = finishedCells(rules, map, cells);
+    const reach = findReachability(
+      top.variants,
+      { ...top.map, connect: joins },
+      top.cells,
+      checkpoint,
+    );
     return {
       isConnected: reach.connected,
       routeLength: reach.route.length > 0 ? reach.route.length - 1 : undefined,

@@ -1,10 +1,16 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import type { MapLayer, Marker, MarkerKind } from '../document/model';
+import type { MapLayer, Marker } from '../document/model';
 import type { Variant } from '../document/variants';
+import { lazy } from '../memo';
 import { indexAt } from '../points';
-import { walksOf } from './stacked-walks';
-import { UNSEEN, WalkGraph } from './walk-graph';
+import { cellsOfKind, markerCells, placedMarkers } from './markers';
+import type { MarkerCell } from './markers';
+import { cellsAlong, Flood, UNREACHED } from './move-graph';
+import { nodesOf, routeOf } from './places';
+import { playfieldOf } from './playfield';
+import type { Playfield } from './playfield';
+import { WalkGraph } from './walk-graph';
 
 export interface Region {
   /** One of its cells. */
@@ -20,10 +26,14 @@ export interface Reachability {
   /** The region of a cell's nth walkable passage is `regionOf[firstNode[cell] + n]`. */
   readonly regionOf: Int32Array;
   readonly firstNode: Int32Array;
-  /** The cells of a shortest route from an entrance to an exit. Empty when there is none. */
+  /** The cells that a shortest route from an entrance to an exit passes. Empty when there is none. */
   readonly route: readonly number[];
   /** Cells with one way out, apart from those that hold a marker. */
   readonly deadEnds: Int32Array;
+  /** From the side: the cells that one can come to, and from which the exit is then out of reach. */
+  readonly pits: readonly number[];
+  /** Those with a tag too, each in its place. */
+  readonly markers: readonly Marker[];
   /** Markers that an entrance does not reach. Empty when there is no entrance. */
   readonly strandedMarkers: readonly Marker[];
   /** Whether the map does what its `connect` setting asks. */
@@ -37,8 +47,16 @@ export const NO_REACHABILITY: Reachability = {
   firstNode: new Int32Array(),
   route: [],
   deadEnds: new Int32Array(),
+  pits: [],
+  markers: [],
   strandedMarkers: [],
   connected: true,
+};
+
+type Regions = Omit<Reachability, 'route' | 'markers' | 'strandedMarkers' | 'connected'> & {
+  readonly reaches: (cell: number) => boolean;
+  readonly joinsMarkers: boolean;
+  readonly joinsAll: boolean;
 };
 
 export function findReachability(
@@ -47,96 +65,113 @@ export function findReachability(
   cells: Int32Array,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Reachability {
-  const walks = walksOf(variants, map, cells);
-  const graph = new WalkGraph(walks.shapes, map, walks.cells, checkpoint);
-  const nodesAt = (marker: Marker): number[] => graph.nodesIn(indexAt(map, marker));
-  const markersOf = (kind: MarkerKind): Marker[] => map.markers.filter((m) => m.kind === kind);
-
-  const { regionOf, found } = labelRegions(graph);
-  const regionsAt = (marker: Marker): number[] => nodesAt(marker).map((node) => regionOf[node]);
-  const entrances = markersOf('entrance');
-  const reached = new Set(entrances.flatMap(regionsAt));
-  const isCutOff = (region: number): boolean => entrances.length > 0 && !reached.has(region);
-  found.forEach((region, index) => (region.cutOff = isCutOff(index)));
-
-  const [first, ...others] = map.markers.map(regionsAt);
-  const markersJoined =
-    map.markers.length === 0 ||
-    first.some((region) => others.every((regions) => regions.includes(region)));
-  const markerCells = new Set(map.markers.map((marker) => indexAt(map, marker)));
-
+  const field = playfieldOf({ map, variants, cells, checkpoint });
+  const { graph } = field;
+  const placed = markerCells(field);
+  const { reaches, joinsMarkers, joinsAll, ...regions } =
+    graph instanceof WalkGraph ? seenFromAbove(graph, placed) : seenFromTheSide(field, placed);
+  const markers = placedMarkers(field, placed);
+  const hasEntrance = cellsOfKind(placed, 'entrance').length > 0;
   return {
-    regions: found,
+    ...regions,
+    route: cellsAlong(graph, routeOf(field)),
+    markers,
+    strandedMarkers: hasEntrance ? markers.filter((it) => !reaches(indexAt(map, it))) : [],
+    connected: map.connect === 'none' || (joinsMarkers && (map.connect === 'markers' || joinsAll)),
+  };
+}
+
+function seenFromAbove(graph: WalkGraph, markers: readonly MarkerCell[]): Regions {
+  const { regionOf, found } = labelRegions(graph);
+  const regionsAt = (cell: number): number[] => graph.nodesIn(cell).map((node) => regionOf[node]);
+  const entrances = cellsOfKind(markers, 'entrance');
+  const reached = new Set(entrances.flatMap(regionsAt));
+  const [first, ...others] = cellsOfKind(markers).map(regionsAt);
+  return {
+    regions: found.map((it, at) => ({ ...it, cutOff: entrances.length > 0 && !reached.has(at) })),
     regionOf,
     firstNode: graph.firstNode,
-    route: shortestRoute(
-      graph,
-      entrances.flatMap(nodesAt),
-      new Set(markersOf('exit').flatMap(nodesAt)),
-    ),
-    deadEnds: findDeadEnds(graph, markerCells),
-    strandedMarkers: entrances.length
-      ? map.markers.filter((marker) => regionsAt(marker).every(isCutOff))
-      : [],
-    connected:
-      map.connect === 'none' || (markersJoined && (map.connect === 'markers' || found.length <= 1)),
+    deadEnds: findDeadEnds(graph, new Set(cellsOfKind(markers))),
+    pits: [],
+    reaches: (cell) => regionsAt(cell).some((region) => reached.has(region)),
+    joinsMarkers: !first || first.some((region) => others.every((it) => it.includes(region))),
+    joinsAll: found.length <= 1,
   };
+}
+
+/** There are two regions at most: what the entrance reaches, and all else that one could stand on. */
+function seenFromTheSide(field: Playfield, markers: readonly MarkerCell[]): Regions {
+  const { map, graph } = field;
+  const { starts, flood, pits } = floodFromTheSide(field, markers);
+  const standing = nodesOf(field);
+  const isLost = (cell: number): boolean => flood.distances[cell] === UNREACHED;
+  const parts = [[...flood.nodes], standing.filter(isLost)].filter((it) => it.length > 0);
+  const firstNode = new Int32Array(map.width * map.height + 1);
+  for (let cell = 0; cell < graph.size; cell++)
+    firstNode[cell + 1] = firstNode[cell] + graph.nodesIn(cell).length;
+  const reaches = (cell: number): boolean =>
+    starts.includes(cell) ? flood.nodes.length > 0 : flood.reaches([cell]);
+  return {
+    regions: parts.map((it) => ({ cell: it[0], size: it.length, cutOff: isLost(it[0]) })),
+    regionOf: Int32Array.from(standing, (cell) => (isLost(cell) ? parts.length - 1 : 0)),
+    firstNode,
+    deadEnds: new Int32Array(),
+    pits: pits(),
+    reaches,
+    joinsMarkers: cellsOfKind(markers).every(reaches),
+    joinsAll: flood.nodes.length === standing.length && pits().length === 0,
+  };
+}
+
+/** It starts at the entrance, or else at a marker or anywhere. Without an exit, a pit leads not back there. */
+export function floodFromTheSide(
+  field: Playfield,
+  markers: readonly MarkerCell[],
+): { starts: number[]; flood: Flood; pits: () => number[] } {
+  const { graph } = field;
+  const entrances = cellsOfKind(markers, 'entrance');
+  const starts =
+    entrances.length > 0 ? entrances : [...cellsOfKind(markers), ...nodesOf(field)].slice(0, 1);
+  const flood = Flood.from(graph, starts);
+  const exits = cellsOfKind(markers, 'exit');
+  const goals = exits.length > 0 ? exits : [...flood.nodes.subarray(0, 1)];
+  // With the exit out of reach, every place would be a pit.
+  return { starts, flood, pits: lazy(() => (flood.reaches(goals) ? flood.trapped(goals) : [])) };
 }
 
 function labelRegions(graph: WalkGraph): {
   regionOf: Int32Array;
-  found: { cell: number; size: number; cutOff: boolean }[];
+  found: { cell: number; size: number }[];
 } {
-  const walk = graph.newWalk();
-  const regionOf = new Int32Array(graph.size);
-  const found = [];
+  const regionOf = new Int32Array(graph.size).fill(UNREACHED);
+  const open = new Int32Array(graph.size);
+  const found: { cell: number; size: number }[] = [];
+  const lastCells: number[] = [];
   for (let node = 0; node < graph.size; node++) {
-    graph.pace(node);
-    if (walk.cameFrom[node] !== UNSEEN) continue;
-    const first = walk.count;
-    graph.flood([node], walk);
-    for (let at = first; at < walk.count; at++) {
-      regionOf[walk.order[at]] = found.length;
-      graph.pace(at);
+    if (regionOf[node] === UNREACHED) {
+      regionOf[(open[0] = node)] = found.length;
+      for (let waiting = 1; waiting > 0;) {
+        for (let at = graph.link(open[--waiting]) - 1; at >= 0; at--) {
+          const next = graph.linked[at];
+          if (regionOf[next] === UNREACHED) regionOf[(open[waiting++] = next)] = found.length;
+        }
+      }
+      found.push({ cell: graph.cellOf(node), size: 0 });
     }
-    found.push({ cell: graph.cellOf[node], size: 0, cutOff: false });
-  }
-  // A region may cross itself on a bridge. The passages of a cell are numbered in a row.
-  const lastCells = new Int32Array(found.length).fill(-1);
-  for (let node = 0; node < graph.size; node++) {
-    graph.pace(node);
-    const region = regionOf[node];
-    if (lastCells[region] !== graph.cellOf[node]) found[region].size++;
-    lastCells[region] = graph.cellOf[node];
+    // A region may cross itself on a bridge. The passages of a cell are numbered in a row.
+    if (lastCells[regionOf[node]] !== graph.cellOf(node)) found[regionOf[node]].size++;
+    lastCells[regionOf[node]] = graph.cellOf(node);
   }
   return { regionOf, found };
-}
-
-function shortestRoute(graph: WalkGraph, starts: number[], goals: ReadonlySet<number>): number[] {
-  if (goals.size === 0) return [];
-  const walk = graph.newWalk();
-  graph.flood(starts, walk);
-  let node = walk.order.subarray(0, walk.count).find((visited, at) => {
-    graph.pace(at);
-    return goals.has(visited);
-  });
-  if (node === undefined) return [];
-  const route = [graph.cellOf[node]];
-  while (walk.cameFrom[node] !== node) {
-    node = walk.cameFrom[node];
-    route.push(graph.cellOf[node]);
-  }
-  return route.reverse();
 }
 
 function findDeadEnds(graph: WalkGraph, markerCells: ReadonlySet<number>): Int32Array {
   const cells = new Int32Array(graph.size);
   let count = 0;
   for (let node = 0; node < graph.size; node++) {
-    const cell = graph.cellOf[node];
+    const cell = graph.cellOf(node);
     const isListed = count > 0 && cells[count - 1] === cell;
-    if (!isListed && graph.hasOneLink(node) && !markerCells.has(cell)) cells[count++] = cell;
-    graph.pace(node);
+    if (!isListed && graph.link(node) === 1 && !markerCells.has(cell)) cells[count++] = cell;
   }
   return cells.slice(0, count);
 }

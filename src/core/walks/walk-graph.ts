@@ -1,4 +1,3 @@
-import { filled } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
@@ -6,26 +5,18 @@ import { NO_PASSAGE } from '../document/passages';
 import type { Side } from '../grid/cell-type';
 import { forEachSeam } from '../rules/seams';
 import type { Judgements, SeamVisitor } from '../rules/seams';
+import type { MoveGraph } from './move-graph';
 import type { WalkShape } from './stacked-walks';
-
-export const UNSEEN = -1;
-
-export interface Walk {
-  /** The nodes that it has come to, of which there are `count`. */
-  readonly order: Int32Array;
-  count: number;
-  /** By node. A start comes from itself. */
-  readonly cameFrom: Int32Array;
-}
 
 const NO_LINK = -1;
 const NODES_BETWEEN_CHECKPOINTS = 4096;
 
 /** Where one can walk in a map. A node is one passage of one cell, so a bridge has two. */
-export class WalkGraph {
+export class WalkGraph implements MoveGraph {
   /** By cell, and one more: a cell's nodes run up to the next cell's first. */
   readonly firstNode: Int32Array;
-  readonly cellOf: Int32Array;
+  readonly linked: Int32Array;
+  private readonly cellByNode: Int32Array;
   /** Each node's links form a chain through `links`, which holds pairs of [node, next link]. */
   private readonly firstLink: Int32Array;
   private readonly links: Int32Array;
@@ -38,16 +29,19 @@ export class WalkGraph {
     private readonly checkpoint: Checkpoint,
   ) {
     const counts = variants.map((variant) => variant.passages.length);
+    this.linked = new Int32Array(
+      counts.reduce((a, b) => Math.max(a, b), 0) * (variants.at(0)?.cellType.sides.length ?? 0),
+    );
     const firstNode = (this.firstNode = new Int32Array(cells.length + 1));
     for (let cell = 0; cell < cells.length; cell++) {
       firstNode[cell + 1] = firstNode[cell] + (cells[cell] === EMPTY ? 0 : counts[cells[cell]]);
       this.pace(cell);
     }
-    this.cellOf = new Int32Array(firstNode[cells.length]);
+    this.cellByNode = new Int32Array(firstNode[cells.length]);
     this.firstLink = new Int32Array(this.size);
     for (let node = 0, cell = 0; node < this.size; node++) {
       while (firstNode[cell + 1] <= node) cell++;
-      this.cellOf[node] = cell;
+      this.cellByNode[node] = cell;
       this.firstLink[node] = NO_LINK;
       this.pace(node);
     }
@@ -64,14 +58,14 @@ export class WalkGraph {
     this.links = new Int32Array(4 * crossingCount);
     forEachCrossable((found, cell, _side, neighbour) => {
       for (const { from, to } of found) {
-        this.link(firstNode[cell] + from, firstNode[neighbour] + to);
-        this.link(firstNode[neighbour] + to, firstNode[cell] + from);
+        this.addLink(firstNode[cell] + from, firstNode[neighbour] + to);
+        this.addLink(firstNode[neighbour] + to, firstNode[cell] + from);
       }
     });
   }
 
   get size(): number {
-    return this.cellOf.length;
+    return this.cellByNode.length;
   }
 
   nodesIn(cell: number): number[] {
@@ -79,42 +73,23 @@ export class WalkGraph {
     return Array.from({ length: this.firstNode[cell + 1] - first }, (_, offset) => first + offset);
   }
 
-  hasOneLink(node: number): boolean {
-    const link = this.firstLink[node];
-    return link !== NO_LINK && this.links[link + 1] === NO_LINK;
+  cellOf(node: number): number {
+    return this.cellByNode[node];
   }
 
-  /** Goes breadth first from the starts, over the nodes that `walk` has not come to yet. */
-  flood(starts: readonly number[], walk: Walk): void {
-    const { order, cameFrom } = walk;
-    let next = walk.count;
-    for (const start of starts) {
-      if (cameFrom[start] === UNSEEN) cameFrom[(order[walk.count++] = start)] = start;
-    }
-    for (; next < walk.count; next++) {
-      const node = order[next];
-      for (let link = this.firstLink[node]; link !== NO_LINK; link = this.links[link + 1]) {
-        const other = this.links[link];
-        if (cameFrom[other] === UNSEEN) cameFrom[(order[walk.count++] = other)] = node;
-      }
-      this.pace(next);
-    }
+  link(node: number): number {
+    let count = 0;
+    for (let link = this.firstLink[node]; link !== NO_LINK; link = this.links[link + 1])
+      this.linked[count++] = this.links[link];
+    this.pace(node);
+    return count;
   }
 
-  newWalk(): Walk {
-    return {
-      order: new Int32Array(this.size),
-      count: 0,
-      cameFrom: filled(new Int32Array(this.size), UNSEEN, this.checkpoint),
-    };
-  }
-
-  /** Long loops call this with their counter. */
-  pace(index: number): void {
+  private pace(index: number): void {
     if (index % NODES_BETWEEN_CHECKPOINTS === 0) this.checkpoint();
   }
 
-  private link(from: number, to: number): void {
+  private addLink(from: number, to: number): void {
     this.links[this.linksEnd] = to;
     this.links[this.linksEnd + 1] = this.firstLink[from];
     this.firstLink[from] = this.linksEnd;

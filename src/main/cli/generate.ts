@@ -20,6 +20,7 @@ import type { Generation } from '../../core/generation/generate';
 import { generateStack } from '../../core/generation/stack';
 import type { StackGeneration } from '../../core/generation/stack';
 import { LIMITS } from '../../core/limits';
+import { withMarkersPlaced } from '../../core/rules/finished';
 import { Rules } from '../../core/rules/rules';
 import { cellsOf, stackedLayer } from '../../core/rules/stacking';
 import { finish } from '../../core/solver/running';
@@ -122,7 +123,10 @@ function runGenerate(file: string, given: Options): void {
       });
       made++;
       const layouts = stack.layers.map(({ layout }) => layout);
-      yield [{ map, layouts }, out && count ? withSeed(out, seed) : out];
+      yield [
+        { map: withMarkersPlaced(rules, map, cellsOf(stack.layers)), layouts },
+        out && count ? withSeed(out, seed) : out,
+      ];
     }
   }
 

@@ -9,7 +9,7 @@ import {
   outline,
   plainProperties,
 } from '../../core/formats/tileset-file/game-schema';
-import { MAP_FIELDS } from '../../core/formats/tileset-file/map-schema';
+import { MARKER_FIELDS } from '../../core/formats/tileset-file/map-schema';
 import { ORIENTATION_SET_NAMES } from '../../core/grid/cell-type';
 import { WRAPS } from '../../core/grid/grid';
 import { LIMITS } from '../../core/limits';
@@ -71,7 +71,7 @@ const map: z.ZodType<ImportedMap> = z
     cell: z.object({ width: z.int().min(1), height: z.int().min(1) }),
     tilesets: z.array(gameTileset),
     layers: z.array(layer),
-    markers: MAP_FIELDS.markers,
+    markers: MARKER_FIELDS.markers,
     game: gameMap,
     sources: z.array(gameFile),
     settings: z.object({ seed: z.int().optional(), wrap: z.enum(WRAPS).optional() }),

@@ -1,4 +1,5 @@
 /** The `apart` constraint: tiles with one tag keep some steps from those with another, or the same. */
+import { tagsNamedBy } from '../../document/constraints';
 import type { Apart } from '../../document/model';
 import { cellsLedFrom } from '../../document/presets';
 import type { Variant } from '../../document/variants';
@@ -8,8 +9,9 @@ import { flagsOver } from '../../rules/stacking';
 import type { BitRows } from '../../solver/bit-rows';
 import { Nearby } from '../../solver/nearby';
 import { EMPTY } from '../../solver/problem';
-import type { Constraint } from '../../solver/propagator';
+import type { Constraint } from '../../solver/constraint';
 import { spacingConstraint } from '../../solver/propagators/spacing';
+import { cellsTagged } from '../../walks/playfield';
 import { counted, placeOf } from '../../words';
 import type { CompileContext, ConstraintKind } from '../constraint-kind';
 import { listedConstraints } from '../listed';
@@ -64,6 +66,9 @@ export const APART: ConstraintKind<Apart, Apart & ClosePair> = {
     const cells = [...nearby.cells.subarray(0, nearby.find(sources, min - 1))];
     return [{ cells, allows: (variant) => !variant?.tags.includes(tag) }];
   },
+
+  cellsOf: (spec, filled) => tagsNamedBy(spec).flatMap((tag) => cellsTagged(filled, tag)),
+  eased: (spec, steps) => (spec.min - steps > 1 ? { ...spec, min: spec.min - steps } : undefined),
 
   noun: 'the spacing',
   name: describeApart,

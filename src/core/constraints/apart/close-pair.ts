@@ -8,7 +8,7 @@ import type { Grid } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
 import { cellsUnder } from '../../rules/stacking';
 import { EMPTY } from '../../solver/problem';
-import type { MapCells } from '../constraint-kind';
+import type { MapCells } from '../../walks/playfield';
 
 export interface ClosePair {
   /** A cell of a tile with `tag`, and one of another tile with `from`. */

@@ -1,6 +1,7 @@
 /** Says why a map was not made, and what would fix it. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
+import { constraintsOf, isConstraint } from '../../constraints/constraints';
 import { sourceOfLayer } from '../../document/layer-patterns';
 import type { MapLayer, RuleSource } from '../../document/model';
 import { samePoint } from '../../points';
@@ -19,6 +20,7 @@ import { clashingPair, FixFinder } from './fix-finder';
 import { describeFooting, describeWholeness, unfoundedPreset } from './footing-wording';
 import { guessGaps, guessPassageGaps } from './gap-guesses';
 import type { GapGuess } from './gap-guesses';
+import { describeBlamed, describeNearest, NearestFinder } from './nearest';
 import { searchBriefly } from './trials';
 import {
   describeConflict,
@@ -104,8 +106,11 @@ function explainImpossible(
             : guessGaps(source, rules, map, conflict, checkpoint),
         );
   const patternFixes = finder?.patternFixes() ?? [];
+  const eased = finder
+    ? new NearestFinder(rules, map, checkpoint).easings(demands.filter(isConstraint))
+    : [];
 
-  const tried = [tile, ...forPair, switched, filler, freed, ...patternFixes].filter(
+  const tried = [tile, ...forPair, switched, filler, freed, ...eased, ...patternFixes].filter(
     (fix) => fix !== undefined,
   );
   const fixes = patterns ? tried.sort((a, b) => +b.isEnough - +a.isEnough) : tried;
@@ -126,6 +131,7 @@ function explainImpossible(
       finder?.dependsOn({ wrap: 'none' }) &&
       `Wrapping${patterns ? ' the map' : ''} is part of the cause.`,
     patternFixes.length > 0 && !isAdvised && describePatternFixes(patternFixes),
+    describeNearest(eased),
     fixes.length > 0 && !fixes[0].isEnough && 'The map may need more than this one fix.',
     !isMinimal && 'Fewer of these may conflict too: that search gave up.',
   ];
@@ -155,9 +161,24 @@ function suggestFix(
     yield* contradictions.commonest(COMMON_GAPS).map(({ gap }) => ({ gap }));
   }
   const fix = finder.missingTile(guesses());
-  if (!fix) return {};
+  if (!fix) return blameConstraints(rules, map, message, checkpoint);
   const found = `The search succeeds if you add a tile ${describeGap(rules, map, fix.gap)}.`;
   return { message: `${message} ${found}`, fixes: [fix] };
+}
+
+function blameConstraints(
+  rules: Rules,
+  map: MapLayer,
+  message: string,
+  checkpoint: Checkpoint,
+): Partial<Failure> {
+  const finder = new NearestFinder(rules, map, checkpoint);
+  const blamed = finder.blamed();
+  if (blamed.length === 0) return {};
+  const fixes = finder.easings(blamed);
+  const isSome = blamed.length < constraintsOf(map).length;
+  const sentences = [message, isSome && describeBlamed(blamed), describeNearest(fixes)];
+  return { message: sentences.filter(Boolean).join(' '), places: blamed, fixes };
 }
 
 function isFixable({ width, height }: MapLayer): boolean {

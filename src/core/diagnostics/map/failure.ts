@@ -24,6 +24,7 @@ export type ConflictFix = FixOf<
   | 'add-empty-tile'
   | 'stand-anywhere'
   | 'move-preset'
+  | 'ease-demand'
 >;
 
 /**

@@ -143,15 +143,17 @@ function findFootless({ context, views, held, layer, index }: LayerInStack): Dia
 
 function findIdleZones({ context, views, held, layer }: LayerInStack): Diagnostic[] {
   return layer.zones.flatMap(({ id, where }): Diagnostic[] => {
-    if (!where) return [];
+    const tag = where?.tag;
+    if (!where || tag === undefined) return [];
     const source = views.findIndex(({ layerId }) => layerId === where.layer);
-    if (source < 0 || held[source].some((it) => hasTag(it, [where.tag]))) return [];
+    const searched = held.slice(where.place ? 0 : source, source + 1).flat();
+    if (source < 0 || searched.some((it) => hasTag(it, [tag]))) return [];
     const tags = [...new Set(held[source].flatMap((it) => it.tags))];
     return [
       {
         kind: 'unknown-tag',
         severity: 'warning',
-        message: `No tile of layer ${quoted(where.layer)} has the tag ${quoted(where.tag)}, which the zone ${quoted(id)} in ${context.nameOfLayer(layer)} follows.`,
+        message: `No tile of layer ${quoted(where.layer)} has the tag ${quoted(tag)}, which the zone ${quoted(id)} in ${context.nameOfLayer(layer)} follows.`,
         advice: `So the zone is empty. That layer has ${tags.length > 0 ? `only ${quoted(...tags)}` : 'no tags'}.`,
         places: [context.placeOfLayer(layer)],
         fixes: [{ kind: 'delete-zone', layer: layerRef(layer), id }],

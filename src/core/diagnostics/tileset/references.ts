@@ -1,9 +1,12 @@
 /** Sockets that nothing uses, and tags that are used but that no tile has. */
+import { nameConstraint } from '../../constraints/constraints';
+import { tagsNamedBy } from '../../document/constraints';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import { borderSockets } from '../../document/presets';
 import { describeCount, tagsOf } from '../../document/tile-filters';
 import { cellTypeOf } from '../../grid/grids';
+import { hasEnds } from '../../walks/markers';
 import { counted } from '../../words';
 import type { Diagnostic } from '../diagnostic';
 import { removalOf } from '../fixes';
@@ -104,15 +107,29 @@ function inConstraints(
   known: ReadonlySet<string | undefined>,
 ): Diagnostic[] {
   return (map.constraints ?? []).flatMap((constraint): Diagnostic[] => {
-    const tags = [constraint.tag, 'from' in constraint ? constraint.from : undefined];
-    const tag = tags.find((it) => !known.has(it));
+    if (['route', 'lock'].includes(constraint.kind) && !hasEnds(map)) {
+      return [
+        {
+          kind: 'no-ends',
+          severity: 'error',
+          message: `An entrance or an exit is missing, and ${context.nameOfLayer(map)} asks for ${nameConstraint(constraint)}.`,
+          advice: 'Place both markers. Until then the constraint has no effect.',
+          places: [context.placeOfLayer(map)],
+          fixes: [removalOf(constraint, map)],
+        },
+      ];
+    }
+    const tag = tagsNamedBy(constraint).find((it) => !known.has(it));
     if (tag === undefined) return [];
     return [
       {
         kind: 'unknown-tag',
         severity: 'warning',
         message: `No tile has the tag ${quoted(tag)}, which a constraint of ${context.nameOfLayer(map)} names.`,
-        advice: 'So the constraint has no effect.',
+        advice:
+          constraint.kind === 'lock'
+            ? 'So no map can be made.'
+            : 'So the constraint has no effect.',
         places: [context.placeOfLayer(map)],
         fixes: [removalOf(constraint, map)],
       },

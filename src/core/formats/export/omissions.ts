@@ -61,8 +61,8 @@ export function lostEmptyTiles({ tiles }: Tileset): string[] {
   return withNames('Empty tiles have no art, so they are left out', empty);
 }
 
-export function markersOf({ markers }: MapSpec): string | false {
-  return some(markers.length, 'marker');
+export function markersOf({ markers, taggedMarkers = [] }: MapSpec): string | false {
+  return some(markers.length + taggedMarkers.length, 'marker');
 }
 
 export function noPlaceFor(things: readonly (string | false)[]): string[] {

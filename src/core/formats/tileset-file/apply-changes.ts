@@ -9,6 +9,7 @@ import { contains } from '../../points';
 import type { Point, Rect, Size } from '../../points';
 import { counted, placeOf, sizeOf } from '../../words';
 import type { FileMap } from './map-schema';
+import { reviseFixedMarkers } from './maps';
 import type { Fault } from './references';
 import { byRows, changesOfLayer, contentsByLayer, KEYS, reviseContents } from './changes';
 import type { CellRun, LayerContent, MapChange } from './changes';
@@ -42,7 +43,7 @@ export function withChangesApplied(file: FileMap): FileMap {
   delete map.changes;
   if (changes.length === 0) return map;
   return reviseContents(
-    { ...map, markers: markersAfter(map.markers, changes) },
+    reviseFixedMarkers(map, (markers) => markersAfter(markers, changes)),
     (layer, id, size) => contentAfter(layer, changesOfLayer(changes, id), size),
   );
 }

@@ -22,12 +22,11 @@ const RESERVED: Readonly<Partial<Record<string, string>>> = {
   tiles: 'model',
   'tiles.size': 'levels',
   'tiles.edges': 'north-east south-east south-west north-west',
-  maps: 'endless levels mesh movement',
+  maps: 'endless levels mesh',
   'maps.border': 'rim',
   'maps.presets': 'z quad',
   'maps.seams': 'z quad',
-  'maps.markers': 'tag z quad',
-  'maps.counts': 'zone',
+  'maps.markers': 'z quad',
 };
 
 /** With these values, a reserved field asks for nothing new. */

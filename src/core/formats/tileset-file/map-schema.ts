@@ -2,19 +2,23 @@
 import * as z from 'zod';
 import { DEFAULT_MAP } from '../../document/defaults';
 import type { GameMap } from '../../document/game-data';
-import { CONNECTS, FIELD_SHAPES } from '../../document/model';
+import { CONNECTS, FIELD_SHAPES, MIRROR_AXES, PLACES } from '../../document/model';
 import type {
   Count,
   Field,
   Layer,
   LayerConstraint,
   MapSettings,
+  Marker,
+  Movement,
   Preset,
+  TaggedMarker,
   Zone,
 } from '../../document/model';
 import { WRAPS } from '../../grid/grid';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
+import type { Point } from '../../points';
 import { ORDERS, RECOVERIES } from '../../solver/problem';
 import type { CellRun, MapChange } from './changes';
 import { gameLayer, gameMap, gameObject, properties } from './game-schema';
@@ -36,12 +40,19 @@ import {
 export type FileLayer = Omit<Layer, 'unknownLayerFields'>;
 
 /** A map without `layers` has the fields of its one layer itself. */
-export interface FileMap extends MapSettings, Omit<FileLayer, 'id' | 'hidden' | 'scale' | 'game'> {
+export interface FileMap
+  extends
+    Omit<MapSettings, 'markers' | 'taggedMarkers'>,
+    Omit<FileLayer, 'id' | 'hidden' | 'scale' | 'game'> {
+  readonly markers: readonly (Omit<Marker, 'x' | 'y'> & Partial<Point & TaggedMarker>)[];
   readonly game?: GameMap;
   readonly layers?: readonly FileLayer[];
   /** The strings are headings, and mean nothing. */
   readonly changes?: readonly (string | MapChange)[];
 }
+
+const isOrdered = ({ min = 0, max = min }: { min?: number; max?: number }): boolean => min <= max;
+const OUT_OF_ORDER = '"min" must not be more than "max"';
 
 const count: z.ZodType<Count> = z
   .looseObject({
@@ -49,9 +60,12 @@ const count: z.ZodType<Count> = z
     tag: name.optional(),
     min: z.int().min(0).optional(),
     max: z.int().min(0).optional(),
+    zone: name.optional(),
+    each: z.boolean().optional(),
   })
+  .refine(({ zone, each }) => !!zone || !each, '"each" needs a "zone"')
   .refine(({ tile, tag }) => !tile !== !tag, 'must have either "tile" or "tag"')
-  .refine(({ min = 0, max = min }) => min <= max, '"min" must not be more than "max"');
+  .refine(isOrdered, OUT_OF_ORDER);
 
 const constraint: z.ZodType<LayerConstraint> = z.discriminatedUnion(
   'kind',
@@ -63,9 +77,34 @@ const constraint: z.ZodType<LayerConstraint> = z.discriminatedUnion(
       min: z.int().min(1).max(LIMITS.spacing),
     }),
     z.looseObject({ kind: z.literal('joined'), tag: name }),
+    z.looseObject({ kind: z.literal('run'), tag: name, max: z.int().min(1).max(LIMITS.spacing) }),
+    z.looseObject({ kind: z.literal('mirror'), axis: z.enum(MIRROR_AXES) }),
+    z.looseObject({ kind: z.literal('no-loops') }),
+    z.looseObject({ kind: z.literal('no-dead-ends') }),
+    z
+      .looseObject({
+        kind: z.literal('route'),
+        min: z.int().min(0).optional(),
+        max: z.int().min(0).optional(),
+      })
+      .refine(isOrdered, OUT_OF_ORDER),
+    z
+      .looseObject({ kind: z.literal('lock'), key: name, lock: name })
+      .refine(({ key, lock }) => key !== lock, '"key" and "lock" must be different tags'),
   ],
-  { error: 'is not supported by this Tilewright; a constraint’s "kind" is "apart" or "joined"' },
+  {
+    error:
+      'must be "apart", "joined", "run", "mirror", "no-loops", "no-dead-ends", "route" or "lock"',
+  },
 );
+
+const movement: z.ZodType<Movement> = z.looseObject({
+  kind: z.literal('platformer'),
+  jumpUp: z.int().min(0).max(LIMITS.jump),
+  jumpAcross: z.int().min(1).max(LIMITS.jump),
+  platform: name.optional(),
+  ladder: name.optional(),
+});
 
 const preset: z.ZodType<Preset> = z
   .looseObject({
@@ -90,6 +129,14 @@ const marker = z.looseObject({
   object: gameObject.optional(),
 });
 
+const listedMarker = marker
+  .partial({ x: true, y: true })
+  .extend({ tag: name.optional() })
+  .refine(
+    ({ x, y, tag }) => [x, y].every((it) => (it === undefined) === (tag !== undefined)),
+    'must have either "x" and "y", or a "tag"',
+  );
+
 const area = rectangles.default([]);
 
 const zone: z.ZodType<Zone> = z.looseObject({
@@ -100,10 +147,14 @@ const zone: z.ZodType<Zone> = z.looseObject({
   where: z
     .looseObject({
       layer: name,
-      tag: name,
+      tag: name.optional(),
+      place: z.enum(PLACES).optional(),
+      marker: name.optional(),
       inset: coordinate.max(LIMITS.inset).optional(),
       natural: z.boolean().optional(),
     })
+    .refine(({ tag, place }) => !!(tag ?? place), 'must have a "tag" or a "place"')
+    .refine(({ marker, place }) => !marker || !!place, '"marker" needs a "place"')
     .optional(),
 });
 
@@ -160,8 +211,15 @@ export const MAP_FIELDS = {
   seed: z.int().default(DEFAULT_MAP.seed),
   wrap: z.enum(WRAPS).default(DEFAULT_MAP.wrap),
   connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
-  markers: listOf(marker).default([]),
+  markers: listOf(listedMarker).default([]),
+  movement: movement.optional(),
   game: gameMap.optional(),
+};
+
+/** The model holds the two kinds of marker apart. */
+export const MARKER_FIELDS = {
+  markers: listOf(marker).default([]),
+  taggedMarkers: listOf(marker.omit({ x: true, y: true }).extend({ tag: name })).optional(),
 };
 
 /** What a layer takes over from a map without layers. */

@@ -1,7 +1,14 @@
 /** A map as the file has it, to and from the model, in which every map has a list of layers. */
 import { DEFAULT_MAP } from '../../document/defaults';
 import { DEFAULT_LAYER_ID, isFlat } from '../../document/layers';
-import type { Layer, MapSettings, MapSpec, Preset } from '../../document/model';
+import type {
+  Layer,
+  MapSettings,
+  MapSpec,
+  Marker,
+  Preset,
+  TaggedMarker,
+} from '../../document/model';
 import { CONTENT_FIELDS, LAYER_FIELDS, MAP_FIELDS } from './map-schema';
 import type { FileLayer, FileMap } from './map-schema';
 import type { Fault } from './references';
@@ -13,9 +20,28 @@ export function fromFileMap({ layers, ...map }: FileMap): MapSpec {
   const [content, unknownFields] = splitFields(rest ?? {}, CONTENT_FIELDS);
   return {
     ...(settings as MapSettings),
+    ...splitMarkers(map.markers),
     layers: layers?.map(fromFileLayer) ?? [{ ...content, id: DEFAULT_LAYER_ID } as Layer],
     ...(unknownFields && { unknownFields }),
   };
+}
+
+export function splitMarkers(
+  all: FileMap['markers'],
+): Pick<MapSettings, 'markers' | 'taggedMarkers'> {
+  const taggedMarkers = all.filter((it): it is TaggedMarker => it.tag !== undefined);
+  return {
+    markers: all.filter((it): it is Marker => it.tag === undefined),
+    ...(taggedMarkers.length > 0 && { taggedMarkers }),
+  };
+}
+
+export function reviseFixedMarkers(
+  map: FileMap,
+  change: (markers: readonly Marker[]) => readonly Marker[],
+): FileMap {
+  const { markers, taggedMarkers = [] } = splitMarkers(map.markers);
+  return { ...map, markers: [...change(markers), ...taggedMarkers] };
 }
 
 function fromFileLayer(layer: FileLayer): Layer {
@@ -24,7 +50,8 @@ function fromFileLayer(layer: FileLayer): Layer {
 }
 
 export function toFileMap(map: MapSpec): object {
-  const { unknownFields, layers, ...settings } = map;
+  const { unknownFields, layers, taggedMarkers = [], ...rest } = map;
+  const settings = { ...rest, markers: [...map.markers, ...taggedMarkers] };
   const fields = layers.map(({ unknownLayerFields, ...layer }) => ({
     ...unknownLayerFields,
     ...layer,

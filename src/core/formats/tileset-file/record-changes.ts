@@ -9,6 +9,7 @@ import type { MapChange } from './changes';
 import { isWorthRecording, LayerRecorder } from './layer-recorder';
 import type { ChangeLine } from './layer-recorder';
 import type { FileMap } from './map-schema';
+import { reviseFixedMarkers, splitMarkers } from './maps';
 import { Regions } from './regions';
 
 /** It follows the last region's lines, so that each of those ends in a comma. */
@@ -65,10 +66,12 @@ function record(
 ): FileMap {
   const earlier = changesOf(saved);
   const [contents, starts] = [contentsByLayer(saved), unedited && contentsByLayer(unedited)];
-  const markers = recordMarkers(map.markers, saved.markers, earlier, ({ x, y }, change) =>
-    lines.push({ x, y, change, region: regions.indexOf({ x, y }) }),
+  const recorded = reviseFixedMarkers(map, (markers) =>
+    recordMarkers(markers, splitMarkers(saved.markers).markers, earlier, ({ x, y }, change) =>
+      lines.push({ x, y, change, region: regions.indexOf({ x, y }) }),
+    ),
   );
-  return reviseContents({ ...map, markers }, (layer, id, size) => {
+  return reviseContents(recorded, (layer, id, size) => {
     const old = contents.get(id);
     if (!old || old.scale !== layer.scale) return layer;
     const recorder = new LayerRecorder(size, regions, tileIds, changesOfLayer(earlier, id));

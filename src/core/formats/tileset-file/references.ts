@@ -171,6 +171,10 @@ class ReferenceCheck {
       for (const { tile } of zone.weights) yield* this.tileId([...place, 'weights'], tile);
       yield* areaFaults([...place, 'area'], map, zone.area);
     }
+    for (const [index, { zone }] of map.counts.entries()) {
+      if (zone !== undefined && !map.zones.some(({ id }) => id === zone))
+        yield { path: [...path, 'counts', index, 'zone'], message: `there is no zone "${zone}"` };
+    }
     const taken = new Set<string>();
     for (const [index, preset] of map.presets.entries()) {
       const place = [...path, 'presets', index];

@@ -3,7 +3,6 @@
  * again, and keeps the change if the map's statistics come nearer to the samples'.
  */
 import { boundsOf, cellsIn, clipped, widened } from '../../document/areas';
-import { NO_CELL } from '../../grid/grid';
 import { clamp } from '../../numbers';
 import { indexAt, pointAt } from '../../points';
 import type { Point, Rect, Size } from '../../points';
@@ -11,6 +10,7 @@ import type { Samples } from '../../rules/samples';
 import { EMPTY } from '../../solver/problem';
 import type { Picker } from '../../solver/problem';
 import type { Random } from '../../solver/random';
+import { Revision } from '../../solver/revision';
 import type { Running } from '../../solver/running';
 import type { Wave } from '../../solver/wave';
 import type { OptionTable } from '../option-table';
@@ -24,8 +24,6 @@ const ROUNDS = 24;
 /** The longest side of a patch, at first and at last. */
 const SIDES = [14, 6];
 const WIDEST_MARGIN = 4;
-/** A move is given up after this many choices that lead nowhere. */
-const PATIENCE = 24;
 /** See `Wave.setHorizon`. */
 const HORIZON = 48;
 
@@ -130,14 +128,17 @@ export class Refiner {
 
     const block = clipped(widened([core], 1 + random.below(WIDEST_MARGIN)), size)[0];
     const cells = this.outwards(block, core);
-    this.reopen(cells);
-    const opened = wave.trailMark;
+    const revision = new Revision(wave, cells, () => wave.propagate());
     const margin = cells.slice(inner.length).reverse();
-    const isKept = this.fill(inner, margin, wanted) && this.keepIfNearer(cells);
-    if (isKept) return;
-    wave.undo(opened);
-    for (const cell of cells) wave.choose(cell, options[cell]);
-    wave.propagate();
+    // As much of the patch as fits, then as much of the old margin, then whatever joins them.
+    const isKept =
+      inner.every((cell) => revision.offer(cell, wanted(cell))) &&
+      margin.every((cell) => revision.offer(cell, options[cell])) &&
+      [...inner, ...margin].every(
+        (cell) => revision.offer(cell, wanted(cell)) && revision.decide(cell, this.input.pick),
+      ) &&
+      this.keepIfNearer(cells);
+    if (!isKept) revision.revert(options);
   }
 
   /** The cells of a rectangle, by their distance from the core and then from its middle. */
@@ -149,46 +150,6 @@ export class Refiner {
       .map((place) => ({ cell: indexAt(this.size, place), distance: distanceOf(place) }))
       .sort((a, b) => a.distance - b.distance)
       .map(({ cell }) => cell);
-  }
-
-  private reopen(cells: readonly number[]): void {
-    const { wave } = this;
-    wave.reopen(Int32Array.from(cells));
-    for (const cell of cells) {
-      for (let slot = cell * wave.directions; slot < (cell + 1) * wave.directions; slot++)
-        if (wave.neighbours[slot] !== NO_CELL) wave.revisit(wave.neighbours[slot]);
-    }
-    // This cannot fail: every cell still has the option that agreed before.
-    wave.propagate();
-  }
-
-  /** As much of the patch as fits, then as much of the old margin, then whatever joins them. */
-  private fill(
-    inner: readonly number[],
-    margin: readonly number[],
-    wanted: (cell: number) => number,
-  ): boolean {
-    const { wave, options } = this;
-    let deadEnds = 0;
-    /** False if the wave is past mending. */
-    const offer = (cell: number, option: number): boolean => {
-      if (option === EMPTY || !wave.rows.has(cell, option) || wave.rows.only(cell) !== EMPTY)
-        return true;
-      const before = wave.trailMark;
-      wave.choose(cell, option);
-      if (wave.propagate() === NO_CELL) return true;
-      wave.undo(before);
-      wave.ban(cell, option);
-      return wave.propagate() === NO_CELL && ++deadEnds < PATIENCE;
-    };
-    const join = (cell: number): boolean =>
-      offer(cell, wanted(cell)) &&
-      (wave.rows.only(cell) !== EMPTY || (offer(cell, this.input.pick(cell)) && join(cell)));
-    return (
-      inner.every((cell) => offer(cell, wanted(cell))) &&
-      margin.every((cell) => offer(cell, options[cell])) &&
-      [...inner, ...margin].every(join)
-    );
   }
 
   private keepIfNearer(cells: readonly number[]): boolean {

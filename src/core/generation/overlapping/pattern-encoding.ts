@@ -18,7 +18,7 @@ import type { Rules } from '../../rules/rules';
 import { BitRows } from '../../solver/bit-rows';
 import { EMPTY } from '../../solver/problem';
 import type { Guide } from '../../solver/problem';
-import type { Constraint } from '../../solver/propagator';
+import type { Constraint } from '../../solver/constraint';
 import { agreementConstraint } from '../../solver/propagators/agreement';
 import type { CompiledProblem, Encoding } from '../encoding';
 import { windowLattice } from '../lattice';

@@ -1,6 +1,6 @@
 import { BitRows } from '../bit-rows';
 import type { Wave } from '../wave';
-import type { Constraint, Propagator } from '../propagator';
+import type { Constraint, Propagator } from '../constraint';
 import { NO_CELL } from '../../grid/grid';
 
 /** A value that depends on a cell's option. */
@@ -18,7 +18,7 @@ export function agreementConstraint(links: readonly Link[]): Constraint {
   for (const link of links) {
     for (const { cell } of link) byCell.set(cell, [...(byCell.get(cell) ?? []), link]);
   }
-  return (wave) => new AgreementPropagator(wave, new Set(links), byCell);
+  return { propagator: (wave) => new AgreementPropagator(wave, new Set(links), byCell) };
 }
 
 class AgreementPropagator implements Propagator {
@@ -51,6 +51,10 @@ class AgreementPropagator implements Propagator {
     return [...this.pending].flatMap(([a, b]) =>
       this.agreeing(a, b).length === 0 ? [a.cell, b.cell] : [],
     );
+  }
+
+  twinsOf(cell: number): number[] {
+    return (this.byCell.get(cell) ?? []).map(([a, b]) => (a.cell === cell ? b.cell : a.cell));
   }
 
   /** False if no option would be left. */

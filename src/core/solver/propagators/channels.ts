@@ -24,23 +24,23 @@ export function planChannels(
   budget: Budget,
   leastHardness: number = 0,
 ): number[] {
-  const hardness = new Float32Array(graph.nodes / graph.depth);
+  const hardness = new Float32Array(graph.size / graph.depth);
   for (let cell = 0; cell < hardness.length; cell++) {
     const fraction = random.fraction();
     hardness[cell] = leastHardness + fraction * fraction * fraction;
     budget.spend(1);
   }
-  const cost = filled(new Float64Array(graph.nodes), Infinity, budget.checkpoint);
-  const cameFrom = filled(new Int32Array(graph.nodes), NO_NODE, budget.checkpoint);
-  const owner = filled(new Int32Array(graph.nodes), NO_NODE, budget.checkpoint);
-  const heap = new CellHeap(graph.nodes);
-  for (let node = 0; node < graph.nodes; node++) {
+  const cost = filled(new Float64Array(graph.size), Infinity, budget.checkpoint);
+  const cameFrom = filled(new Int32Array(graph.size), NO_NODE, budget.checkpoint);
+  const owner = filled(new Int32Array(graph.size), NO_NODE, budget.checkpoint);
+  const heap = new CellHeap(graph.size);
+  for (let node = 0; node < graph.size; node++) {
     if (wanted.has(regionOf[node])) heap.set(node, (cost[node] = 0));
     budget.spend(1);
   }
 
   // The regions that the channels have joined so far.
-  const networks = new UnionFind(graph.nodes);
+  const networks = new UnionFind(graph.size);
   let networkCount = wanted.size;
   const dug = new Set<number>();
   const isWay = (from: number, to: number): boolean =>

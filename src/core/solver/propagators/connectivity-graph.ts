@@ -20,7 +20,7 @@ export class PassageIndex {
 
   /** `depth` is at least the most passages that any option has. */
   constructor(
-    passages: PassagePorts,
+    readonly passages: PassagePorts,
     directions: number,
     readonly depth: number = passages.reduce((most, { length }) => Math.max(most, length), 1),
   ) {
@@ -42,6 +42,14 @@ export class PassageIndex {
   }
 }
 
+/** How the options of a problem are walked. */
+export interface Passages {
+  /** They all have the same depth. */
+  readonly passagesAt: (cell: number) => PassageIndex;
+  /** Where one can step from each cell, if that is not just to its neighbours in the problem. */
+  readonly neighbours?: () => Int32Array;
+}
+
 /**
  * Where one might yet be able to walk. Node `cell * depth + n` is a cell's nth passage, with the
  * ports that it has in any option left. So the graph only loses edges as cells narrow, and is exact
@@ -49,25 +57,28 @@ export class PassageIndex {
  */
 export class ConnectivityGraph {
   readonly depth: number;
-  readonly nodes: number;
+  readonly size: number;
   /** By node, then by direction. */
   readonly ports: Int32Array;
   /** `link` writes here. */
   readonly linked: Int32Array;
+  readonly neighbours: Int32Array;
+  private readonly passagesAt: Passages['passagesAt'];
   private readonly certain: Uint8Array;
   private readonly opposites: readonly number[];
 
   constructor(
     private readonly wave: Wave,
-    private readonly passagesAt: (cell: number) => PassageIndex,
-    rows: BitRows,
-    private readonly neighbours: Int32Array = wave.neighbours,
+    { passagesAt, neighbours }: Passages,
+    rows: BitRows = wave.rows,
   ) {
+    this.passagesAt = passagesAt;
+    this.neighbours = neighbours?.() ?? wave.neighbours;
     this.depth = passagesAt(0).depth;
     this.opposites = wave.problem.kernel.options.opposites;
-    this.nodes = wave.size * this.depth;
-    this.ports = new Int32Array(this.nodes * wave.directions);
-    this.certain = new Uint8Array(this.nodes);
+    this.size = wave.size * this.depth;
+    this.ports = new Int32Array(this.size * wave.directions);
+    this.certain = new Uint8Array(this.size);
     this.linked = new Int32Array(wave.directions * this.depth);
     for (let cell = 0; cell < wave.size; cell++) {
       this.update(cell, rows);
@@ -93,6 +104,14 @@ export class ConnectivityGraph {
     return (node / this.depth) | 0;
   }
 
+  /** Those that are possible. */
+  nodesIn(cell: number): number[] {
+    const nodes: number[] = [];
+    for (let node = cell * this.depth; node < (cell + 1) * this.depth; node++)
+      if (this.isPossible(node)) nodes.push(node);
+    return nodes;
+  }
+
   isPossible(node: number): boolean {
     const { directions } = this.wave;
     for (let at = node * directions; at < (node + 1) * directions; at++) {
@@ -107,7 +126,12 @@ export class ConnectivityGraph {
   }
 
   /** Lists in `linked` the nodes that are joined to this one, and gives their count. */
-  link(node: number, ports: Int32Array = this.ports): number {
+  link(node: number): number {
+    return this.linkBy(node, this.ports);
+  }
+
+  /** The same, by other ports than it has now. */
+  linkBy(node: number, ports: Int32Array): number {
     const { depth, linked } = this;
     const { neighbours, opposites } = this;
     const { directions, budget } = this.wave;
@@ -128,9 +152,9 @@ export class ConnectivityGraph {
 
   /** For each possible node, the lowest node that it is joined to. NO_NODE for the others. */
   regions(): Int32Array {
-    const regionOf = filled(new Int32Array(this.nodes), NO_NODE, this.wave.budget.checkpoint);
-    const open = new Int32Array(this.nodes);
-    for (let first = 0; first < this.nodes; first++) {
+    const regionOf = filled(new Int32Array(this.size), NO_NODE, this.wave.budget.checkpoint);
+    const open = new Int32Array(this.size);
+    for (let first = 0; first < this.size; first++) {
       this.wave.budget.spend(1);
       if (regionOf[first] !== NO_NODE || !this.isPossible(first)) continue;
       regionOf[(open[0] = first)] = first;

@@ -2,22 +2,18 @@ import { copied } from '../../checkpoint';
 import type { Wave } from '../wave';
 import { planChannels } from './channels';
 import { ConnectivityGraph, NO_NODE } from './connectivity-graph';
-import type { PassageIndex } from './connectivity-graph';
-import type { Constraint, Propagator, PropagatorContext } from '../propagator';
+import type { Passages } from './connectivity-graph';
+import type { Constraint, Propagator, PropagatorContext } from '../constraint';
 import { Splits } from './splits';
 import { NO_CELL } from '../../grid/grid';
 
-export interface Connectivity {
-  /** They all have the same depth. */
-  readonly passagesAt: (cell: number) => PassageIndex;
+export interface Connectivity extends Passages {
   /** Cells that one region must touch. Every option that they start with has a passage. */
   readonly landmarks: readonly number[];
   /** Whether that region must also be the only one. */
   readonly isSingleRegion: boolean;
   /** Whether new ways should be about the shortest, and not wander. */
   readonly isDirect?: boolean;
-  /** Where one can step from each cell, if that is not just to its neighbours in the problem. */
-  readonly neighbours?: () => Int32Array;
 }
 
 /** A heuristic attempt lets no more nodes than this be walled off and left empty. */
@@ -26,7 +22,7 @@ const LARGEST_POCKET = 12;
 const DIRECT_HARDNESS = 1;
 
 export function connectivityConstraint(connectivity: Connectivity): Constraint {
-  return (wave, context) => new ConnectivityPropagator(wave, connectivity, context);
+  return { propagator: (wave, context) => new ConnectivityPropagator(wave, connectivity, context) };
 }
 
 /** Keeps a way open between everything that must be joined. */
@@ -48,12 +44,7 @@ class ConnectivityPropagator implements Propagator {
     private readonly connectivity: Connectivity,
     private readonly context: PropagatorContext,
   ) {
-    this.graph = new ConnectivityGraph(
-      wave,
-      connectivity.passagesAt,
-      wave.rows,
-      connectivity.neighbours?.(),
-    );
+    this.graph = new ConnectivityGraph(wave, connectivity);
     this.splits = new Splits(this.graph);
     this.landmarks = new Set(connectivity.landmarks);
     this.portsSeen = copied(this.graph.ports, wave.budget.checkpoint);
@@ -96,12 +87,7 @@ class ConnectivityPropagator implements Propagator {
     const needed = this.neededRegions(regionOf);
     if (needed.size < 2) return [];
     const { wave, connectivity, context } = this;
-    this.graphAtStart ??= new ConnectivityGraph(
-      wave,
-      connectivity.passagesAt,
-      wave.problem.start,
-      connectivity.neighbours?.(),
-    );
+    this.graphAtStart ??= new ConnectivityGraph(wave, connectivity, wave.problem.start);
     const hardness = connectivity.isDirect ? DIRECT_HARDNESS : 0;
     return planChannels(this.graphAtStart, regionOf, needed, context.random, wave.budget, hardness);
   }
@@ -111,7 +97,7 @@ class ConnectivityPropagator implements Propagator {
     const { connectivity } = this;
     if (connectivity.isSingleRegion) return this.certainRegions(regionOf);
     const touching = connectivity.landmarks.map((cell) =>
-      this.nodesOf(cell).map((node) => regionOf[node]),
+      this.graph.nodesIn(cell).map((node) => regionOf[node]),
     );
     // A bridge is touched by two regions, of which the one that touches more landmarks serves.
     const touches = new Map<number, number>();
@@ -139,7 +125,7 @@ class ConnectivityPropagator implements Propagator {
     const inside = new Set(region.filter((node) => this.landmarks.has(this.graph.cellOf(node))));
     const touched = new Set(Array.from(inside, (node) => this.graph.cellOf(node)));
     const isTrapped = (cell: number): boolean =>
-      this.nodesOf(cell).every((node) => inside.has(node));
+      this.graph.nodesIn(cell).every((node) => inside.has(node));
     return touched.size < this.landmarks.size && [...touched].some(isTrapped) ? 'fault' : 'fine';
   }
 
@@ -160,9 +146,9 @@ class ConnectivityPropagator implements Propagator {
   }
 
   private findOutside(region: ReadonlySet<number>, test: (node: number) => boolean): boolean {
-    for (let left = this.graph.nodes; left > 0; left--) {
+    for (let left = this.graph.size; left > 0; left--) {
       if (!region.has(this.witness) && test(this.witness)) return true;
-      this.witness = (this.witness + 1) % this.graph.nodes;
+      this.witness = (this.witness + 1) % this.graph.size;
       this.wave.budget.spend(1);
     }
     return false;
@@ -174,7 +160,7 @@ class ConnectivityPropagator implements Propagator {
     for (const cell of this.changed) {
       for (let node = cell * graph.depth; node < (cell + 1) * graph.depth; node++) {
         if (!this.hasChanged(node)) continue;
-        const before = graph.linked.slice(0, graph.link(node, this.portsSeen));
+        const before = graph.linked.slice(0, graph.linkBy(node, this.portsSeen));
         const now = graph.linked.subarray(0, graph.link(node));
         for (const other of before) {
           if (now.includes(other)) continue;
@@ -200,12 +186,6 @@ class ConnectivityPropagator implements Propagator {
       this.graph.cellOf(node),
       this.connectivity.passagesAt(this.graph.cellOf(node)).lacking[node % this.graph.depth],
     );
-  }
-
-  private nodesOf(cell: number): number[] {
-    const { graph } = this;
-    const nodes = Array.from({ length: graph.depth }, (_, passage) => cell * graph.depth + passage);
-    return nodes.filter((node) => graph.isPossible(node));
   }
 
   private rememberChanged(): void {

@@ -1,8 +1,9 @@
+import { NO_CELL } from '../../grid/grid';
+import { sumOf } from '../../numbers';
 import type { BitRows } from '../bit-rows';
+import type { Constraint, Objective, Propagator, Shortfall } from '../constraint';
 import type { Random } from '../random';
 import type { Placement, Wave } from '../wave';
-import type { Constraint, Propagator } from '../propagator';
-import { NO_CELL } from '../../grid/grid';
 
 export interface CountBounds {
   /** The options that are counted, and all the others. */
@@ -10,47 +11,112 @@ export interface CountBounds {
   readonly others: BitRows;
   readonly min: number;
   readonly max: number;
+  /** The bounds hold for each of these, and no cell is in two. Without them, for the whole wave. */
+  readonly groups?: readonly (readonly number[])[];
 }
 
 /** Whether a cell counts. */
 const [NEVER, MAYBE, SURELY] = [0, 1, 2];
 
 export function countConstraint(bounds: CountBounds): Constraint {
-  return (wave, { random }) => new CountPropagator(wave, bounds, random);
+  return {
+    propagator: (wave, { random }) => new CountPropagator(wave, bounds, random),
+    objective: (wave) => new CountObjective(wave, bounds),
+  };
 }
 
-class CountPropagator implements Propagator {
-  private readonly statuses: Uint8Array;
-  private readonly tally = [0, 0, 0];
-  /** All cells in a random order, so that what is added or removed is spread over the map. */
-  private readonly shuffled: Int32Array;
-  private cursor = 0;
-  private lastChanged = 0;
+interface Group {
+  readonly cells: Int32Array;
+  /** By status: how many of its cells have it. */
+  readonly tally: number[];
+  cursor: number;
+}
+
+/** Keeps each group's tally up to date. */
+class Counter {
+  protected readonly groups: readonly Group[];
+  protected readonly statuses: Uint8Array;
+  /** The groups that have changed since they last passed. */
+  protected readonly pending: Set<Group>;
+  protected lastChanged = 0;
+  private readonly groupOf: Int32Array;
 
   constructor(
-    private readonly wave: Wave,
-    private readonly bounds: CountBounds,
-    private readonly random: Random,
+    protected readonly wave: Wave,
+    protected readonly bounds: CountBounds,
   ) {
     this.statuses = new Uint8Array(wave.size);
-    this.tally[NEVER] = wave.size;
-    this.shuffled = new Int32Array(wave.size);
-    for (let cell = 0; cell < wave.size; cell++) {
-      const place = random.below(cell + 1);
-      this.shuffled[cell] = this.shuffled[place];
-      this.shuffled[place] = cell;
-      this.notice(cell);
-      wave.budget.spend(1);
-    }
+    this.groupOf = new Int32Array(wave.size).fill(-1);
+    const lists = bounds.groups?.map((it) => Int32Array.from(it));
+    this.groups = (lists ?? [this.groupOf.map((_, cell) => cell)]).map((cells) => ({
+      cells,
+      tally: [cells.length, 0, 0],
+      cursor: 0,
+    }));
+    this.pending = new Set(this.groups);
+    this.groups.forEach(({ cells }, group) => {
+      for (const cell of cells) {
+        this.groupOf[cell] = group;
+        this.notice(cell);
+        wave.budget.spend(1);
+      }
+    });
   }
 
   notice(cell: number): void {
-    const [before, after] = [this.statuses[cell], this.statusIn(this.wave.rows, cell)];
-    if (after === before) return;
-    this.tally[before]--;
-    this.tally[after]++;
-    this.statuses[cell] = after;
+    if (this.groupOf[cell] < 0) return;
+    const group = this.groups[this.groupOf[cell]];
+    const status = this.statusIn(this.wave.rows, cell);
+    if (status === this.statuses[cell]) return;
+    group.tally[this.statuses[cell]]--;
+    group.tally[(this.statuses[cell] = status)]++;
+    this.pending.add(group);
     this.lastChanged = cell;
+  }
+
+  protected statusIn(rows: BitRows, cell: number): number {
+    if (!rows.hasSomeOf(cell, this.bounds.counted)) return NEVER;
+    return rows.hasSomeOf(cell, this.bounds.others) ? MAYBE : SURELY;
+  }
+
+  /** How many cells must change. Below 0, how many could. */
+  protected missOf({ tally }: Group): number {
+    return Math.max(
+      tally[SURELY] - this.bounds.max,
+      this.bounds.min - tally[SURELY] - tally[MAYBE],
+    );
+  }
+
+  protected hasTooMany({ tally }: Group): boolean {
+    return tally[SURELY] > this.bounds.max;
+  }
+
+  protected isInTheWay(group: Group, cell: number): boolean {
+    return (
+      this.statuses[cell] === (this.hasTooMany(group) ? SURELY : NEVER) &&
+      this.statusIn(this.wave.problem.start, cell) === MAYBE
+    );
+  }
+}
+
+class CountPropagator extends Counter implements Propagator {
+  /** Those that may have too few for certain. */
+  private readonly lacking = new Set<Group>();
+
+  constructor(
+    wave: Wave,
+    bounds: CountBounds,
+    private readonly random: Random,
+  ) {
+    super(wave, bounds);
+    // So that what is added or removed is spread over the map.
+    for (const { cells } of this.groups) {
+      cells.forEach((cell, at) => {
+        const place = random.below(at + 1);
+        cells[at] = cells[place];
+        cells[place] = cell;
+      });
+    }
   }
 
   /** The tally is always whole, so there is nothing more to look at. */
@@ -59,51 +125,74 @@ class CountPropagator implements Propagator {
   }
 
   review(): number {
-    const { wave, tally, statuses } = this;
-    const { counted, others, min, max } = this.bounds;
-    const most = tally[SURELY] + tally[MAYBE];
-    if (tally[SURELY] > max || most < min) return this.lastChanged;
-    if (tally[MAYBE] === 0 || (tally[SURELY] < max && most > min)) return NO_CELL;
-
-    const allowed = tally[SURELY] === max ? others : counted;
-    for (let cell = statuses.indexOf(MAYBE); cell >= 0; cell = statuses.indexOf(MAYBE, cell + 1)) {
-      wave.narrow(cell, allowed);
-      wave.budget.spend(1);
+    const { wave, statuses } = this;
+    const { counted, others, min, max, groups } = this.bounds;
+    for (const group of this.pending) {
+      const { tally, cells } = group;
+      const miss = this.missOf(group);
+      if (miss > 0) return groups ? (cells.at(0) ?? 0) : this.lastChanged;
+      this.pending.delete(group);
+      if (tally[SURELY] < min) this.lacking.add(group);
+      if (tally[MAYBE] === 0 || miss < 0) continue;
+      for (const cell of cells.filter((it) => statuses[it] === MAYBE).sort()) {
+        wave.narrow(cell, tally[SURELY] === max ? others : counted);
+        wave.budget.spend(1);
+      }
     }
     return NO_CELL;
   }
 
   obstacles(): number[] {
-    const { start } = this.wave.problem;
-    const surplus = this.tally[SURELY] - this.bounds.max;
-    const lack = this.bounds.min - this.tally[SURELY] - this.tally[MAYBE];
-    const found: number[] = [];
-    for (let left = start.rows; left > 0 && found.length < Math.max(surplus, lack); left--) {
-      const cell = this.nextCell();
-      const isInTheWay = this.statuses[cell] === (surplus > 0 ? SURELY : NEVER);
-      if (isInTheWay && this.statusIn(start, cell) === MAYBE) found.push(cell);
-    }
-    return found;
+    return [...this.pending].flatMap((group) => {
+      const found: number[] = [];
+      for (let left = group.cells.length; left > 0 && found.length < this.missOf(group); left--) {
+        const cell = this.nextCell(group);
+        if (this.isInTheWay(group, cell)) found.push(cell);
+      }
+      return found;
+    });
   }
 
   /** Left to the end, the minimum would be crammed into the last cells. */
   suggest(): Placement | undefined {
     const { wave, bounds } = this;
-    if (this.tally[SURELY] >= bounds.min || this.tally[MAYBE] === 0) return undefined;
-    let cell = this.nextCell();
-    while (this.statuses[cell] !== MAYBE) cell = this.nextCell();
-    const options = wave.rows.members(cell).filter((option) => bounds.counted.has(0, option));
-    return { cell, option: this.random.weighted(options, wave.problem.kernel.options.weights) };
+    for (const group of [...this.pending]) this.lacking.add(group);
+    for (const group of this.lacking) {
+      if (group.tally[SURELY] >= bounds.min || group.tally[MAYBE] === 0) {
+        this.lacking.delete(group);
+        continue;
+      }
+      let cell = this.nextCell(group);
+      while (this.statuses[cell] !== MAYBE) cell = this.nextCell(group);
+      const options = wave.rows.members(cell).filter((option) => bounds.counted.has(0, option));
+      return { cell, option: this.random.weighted(options, wave.problem.kernel.options.weights) };
+    }
+    return undefined;
   }
 
-  private nextCell(): number {
+  private nextCell(group: Group): number {
     this.wave.budget.spend(1);
-    this.cursor = (this.cursor + 1) % this.shuffled.length;
-    return this.shuffled[this.cursor];
+    group.cursor = (group.cursor + 1) % group.cells.length;
+    return group.cells[group.cursor];
   }
+}
 
-  private statusIn(rows: BitRows, cell: number): number {
-    if (!rows.hasSomeOf(cell, this.bounds.counted)) return NEVER;
-    return rows.hasSomeOf(cell, this.bounds.others) ? MAYBE : SURELY;
+class CountObjective extends Counter implements Objective {
+  assess(): Shortfall | undefined {
+    for (const group of this.pending) if (this.missOf(group) <= 0) this.pending.delete(group);
+    if (this.pending.size === 0) return undefined;
+    const unmet = [...this.pending];
+    return {
+      distance: sumOf(unmet.map((group) => this.missOf(group))),
+      propose: (random) => {
+        const group = random.oneOf(unmet);
+        const inTheWay = group.cells.filter((cell) => this.isInTheWay(group, cell));
+        this.wave.budget.spend(1 + (group.cells.length >> 3));
+        const cell = inTheWay.length > 0 ? random.oneOf(inTheWay) : random.below(this.wave.size);
+        const allowed = this.hasTooMany(group) ? this.bounds.others : this.bounds.counted;
+        // The least change often just moves a tile, as it does a room's corner.
+        return random.below(2) ? [{ cell, allowed }] : [{ cell, allowed }, { cell }];
+      },
+    };
   }
 }

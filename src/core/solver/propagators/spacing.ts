@@ -1,7 +1,7 @@
 import { NO_CELL } from '../../grid/grid';
 import type { BitRows } from '../bit-rows';
 import { Nearby } from '../nearby';
-import type { Constraint, Propagator } from '../propagator';
+import type { Constraint, Propagator } from '../constraint';
 import type { Wave } from '../wave';
 
 /** Keeps some options out of the cells round each piece of a kind. It looks one way only. */
@@ -23,7 +23,7 @@ export interface Spacing {
 const [NO_PIECE, SINGLE] = [-1, -2];
 
 export function spacingConstraint(spacing: Spacing): Constraint {
-  return (wave) => new SpacingPropagator(wave, spacing);
+  return { propagator: (wave) => new SpacingPropagator(wave, spacing) };
 }
 
 /** Counts for each cell the pieces that surely lie too near it. */

@@ -18,7 +18,7 @@ export class Splits {
   private firstFlood = 1;
 
   constructor(private readonly graph: ConnectivityGraph) {
-    this.floodOf = new Int32Array(graph.nodes);
+    this.floodOf = new Int32Array(graph.size);
   }
 
   /** The nodes of each region that was explored to its end. The first of each is a seed. */

@@ -78,7 +78,7 @@ export class Repair implements Recovery {
   /** Gives the number of cells within `radius` of the centres. They are the first surroundings. */
   private reopen(centres: readonly number[], radius: number): number {
     const { wave, rings } = this;
-    rings.begin(centres);
+    rings.begin(this.propagators.withTwins(centres));
     const inside = rings.widen(radius);
     const withRim = rings.widen(1);
     wave.reopen(rings.cells.subarray(0, inside));

@@ -107,7 +107,8 @@ async function wholeMap(session: Session): Promise<FilledMap> {
   const { stack } = session.preview;
   const failure = mapFailure(session);
   if (!stack || failure) throw new InputError(failure ?? NO_MAP);
-  return { map: stack.map, layouts: stack.layers.map(({ layout }) => layout) };
+  const map = { ...stack.map, markers: stack.reachability.markers, taggedMarkers: undefined };
+  return { map, layouts: stack.layers.map(({ layout }) => layout) };
 }
 
 function mapFailure(session: Session): string | undefined {

@@ -6,11 +6,11 @@ import type { Joined, MapLayer } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
 import type { Variant } from '../../document/variants';
 import { FOR_EACH_LAYER, Memo } from '../../memo';
-import { connectivityConstraint } from '../../solver/propagators/connectivity';
+import { cellsTagged } from '../../walks/playfield';
 import { findReachability } from '../../walks/reachability';
 import type { ConstraintKind } from '../constraint-kind';
 import { listedConstraints } from '../listed';
-import { passagesByCell } from './connect';
+import { fixedConnection } from './connect';
 
 export const JOINED: ConstraintKind<Joined> = {
   ...listedConstraints('joined'),
@@ -20,15 +20,10 @@ export const JOINED: ConstraintKind<Joined> = {
       const { variants, map, cells, checkpoint } = narrowed(spec, filled);
       return !findReachability(variants, map, cells, checkpoint).connected;
     }),
-  compile: (spec, context) =>
-    connectivityConstraint({
-      passagesAt: passagesByCell(narrowed(spec, context)),
-      landmarks: [],
-      isSingleRegion: true,
-      isDirect: true,
-      neighbours: context.allNeighbours,
-    }),
+  compile: (spec, context) => fixedConnection(narrowed(spec, context), true),
   readsBelow: () => true,
+
+  cellsOf: ({ tag }, filled) => cellsTagged(filled, tag),
 
   noun: 'the network',
   name: ({ tag }) => `joining the tiles tagged "${tag}"`,
@@ -46,7 +41,7 @@ function narrowed<Context extends { map: MapLayer; variants: readonly Variant[] 
   const { map, variants } = context;
   return {
     ...context,
-    map: { ...map, connect: 'all', markers: [] },
+    map: { ...map, connect: 'all', markers: [], taggedMarkers: undefined, movement: undefined },
     variants: knownNetworks.of(variants, [tag], () => walkedOnlyIfTagged(variants, tag)),
   };
 }

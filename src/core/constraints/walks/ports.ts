@@ -5,14 +5,53 @@
 import { InputError } from '../../errors';
 import type { Direction } from '../../grid/directions';
 import { LIMITS } from '../../limits';
-import type { PassagePorts } from '../../solver/propagators/connectivity-graph';
+import { Memo } from '../../memo';
+import { EMPTY } from '../../solver/problem';
+import { PassageIndex } from '../../solver/propagators/connectivity-graph';
+import type { PassagePorts, Passages } from '../../solver/propagators/connectivity-graph';
 import type { Segment } from '../../document/footprint';
 import type { WalkShape } from '../../walks/stacked-walks';
+import { shapeOver, walksBelow } from '../../walks/stacked-walks';
+import type { CompileContext } from '../constraint-kind';
 
-export function portsOf(
-  variants: readonly WalkShape[],
-  directions: readonly Direction[],
-): PassagePorts {
+const knownPassages = new Memo<CompileContext, Passages>();
+
+/** What an option lets one walk depends on what lies below it. */
+export function passagesOf(context: CompileContext): Passages {
+  return knownPassages.of(context, [], () => ({
+    passagesAt: passagesByCell(context),
+    neighbours: context.allNeighbours,
+  }));
+}
+
+function passagesByCell({
+  map,
+  variants,
+  table,
+  directions,
+}: CompileContext): Passages['passagesAt'] {
+  const below = walksBelow(variants, map);
+  const options = table.variantOf.map((variant) =>
+    variant === EMPTY ? undefined : variants[variant],
+  );
+  const byLower = [undefined, ...(below?.shapes ?? [])].map((lower) =>
+    options.map((option) => shapeOver(lower, option)),
+  );
+  const shapes = [...new Set(byLower.flat())].filter((shape) => shape !== undefined);
+  const ports = new Map(portsOf(shapes, directions).map((it, at) => [shapes[at], it]));
+  const depth = shapes.reduce((most, { passages }) => Math.max(most, passages.length), 1);
+  const indices = byLower.map(
+    (byOption) =>
+      new PassageIndex(
+        byOption.map((shape) => (shape ? ports.get(shape)! : [])),
+        directions.length,
+        depth,
+      ),
+  );
+  return below ? (cell) => indices[below.cells[cell] + 1] : () => indices[0];
+}
+
+function portsOf(variants: readonly WalkShape[], directions: readonly Direction[]): PassagePorts {
   // Edges run clockwise, so one of each two that meet is read backwards.
   const edgeOf = ({ edges }: WalkShape, direction: number): readonly Segment[] => {
     const { side, opposite } = directions[direction];

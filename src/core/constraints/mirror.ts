@@ -1,0 +1,132 @@
+/** The `mirror` constraint: the layer is its own mirror image. */
+import { maskOf } from '../document/areas';
+import { isInnerSide } from '../document/footprint';
+import type { MapLayer, Mirror } from '../document/model';
+import { canonicalOrientation, variantName } from '../document/variants';
+import type { Variant } from '../document/variants';
+import type { Orientation } from '../grid/cell-type';
+import { gridOf } from '../grid/grids';
+import { orientPoint } from '../grid/square/square-cell';
+import { Memo } from '../memo';
+import { EMPTY } from '../solver/problem';
+import { agreementConstraint } from '../solver/propagators/agreement';
+import type { Link } from '../solver/propagators/agreement';
+import { placeOf } from '../words';
+import type { ConstraintKind } from './constraint-kind';
+import { listedConstraints } from './listed';
+
+const WAYS = { x: 'left to right', y: 'top to bottom', both: 'both ways' };
+
+export const MIRROR: ConstraintKind<Mirror, Mirror & { readonly cell: number }> = {
+  ...listedConstraints('mirror'),
+
+  check: (specs, { map, variants, cells }) =>
+    specs.flatMap((spec) => {
+      const cell = flipsOf(spec, map)
+        .flatMap((flip) => {
+          const { own, mirrored } = looksOf(variants, flip);
+          return facingPairs(map, flip).filter(([a, b]) => own[cells[a]] !== mirrored[cells[b]]);
+        })
+        .at(0)?.[0];
+      return cell === undefined ? [] : { ...spec, cell };
+    }),
+
+  compile: (spec, { map, variants, table }) => ({
+    isHeededFirst: true,
+    ...agreementConstraint(
+      flipsOf(spec, map).flatMap((flip) => {
+        const { own, mirrored } = looksOf(variants, flip);
+        const [near, far] = [own, mirrored].map((looks) =>
+          table.variantOf.map((it) => looks[it] ?? EMPTY),
+        );
+        return facingPairs(map, flip).map(([a, b]): Link => [
+          { cell: a, values: near },
+          { cell: b, values: far },
+        ]);
+      }),
+    ),
+  }),
+
+  restrict: (spec, map, variants) =>
+    flipsOf(spec, map).map((flip) => {
+      const { own, mirrored } = looksOf(variants, flip);
+      return {
+        cells: facingPairs(map, flip).flatMap(([a, b]) => (a === b ? a : [])),
+        allows: (variant) => !variant || own[variant.index] === mirrored[variant.index],
+      };
+    }),
+
+  cellsOf: (spec, { map }) => {
+    const grid = gridOf(map);
+    const isAtAxis = ([a, b]: readonly [number, number]): boolean =>
+      a === b || grid.cellType.sides.some((side) => grid.neighbour(a, side)?.cell === b);
+    return flipsOf(spec, map).flatMap((flip) => facingPairs(map, flip).filter(isAtAxis).flat());
+  },
+
+  noun: 'the mirror',
+  name: ({ axis }) => `mirroring ${WAYS[axis]}`,
+  describeAim: ({ axis }) => `is mirrored ${WAYS[axis]}`,
+  describeUnmet: ({ axis, cell }, map) =>
+    `must be mirrored ${WAYS[axis]}, and is not at ${placeOf(gridOf(map).placeOf(cell))}`,
+  advice: () => 'tiles that have mirror images',
+};
+
+function flipsOf({ axis }: Mirror, map: MapLayer): Orientation[] {
+  const { symmetries } = gridOf(map).cellType;
+  return (axis === 'both' ? (['x', 'y'] as const) : [axis]).map(
+    (it) => symmetries[`mirror-${it}`][1],
+  );
+}
+
+/** Each pair of cells once. A masked cell asks nothing of its image. */
+function facingPairs(map: MapLayer, flip: Orientation): [number, number][] {
+  const [grid, mask] = [gridOf(map), maskOf(map)];
+  return Array.from({ length: grid.cellCount }, (_, cell): [number, number] => [
+    cell,
+    grid.indexOf(orientPoint(map, grid.placeOf(cell), flip)),
+  ]).filter(([a, b]) => a <= b && !mask?.[a] && !mask?.[b]);
+}
+
+/** By variant. One variant mirrors another if its `own` is the other's `mirrored`. */
+interface Looks {
+  readonly own: readonly number[];
+  readonly mirrored: readonly number[];
+}
+
+const knownLooks = new Memo<readonly Variant[], Looks>(2);
+
+function looksOf(variants: readonly Variant[], flip: Orientation): Looks {
+  return knownLooks.of(variants, [flip], () => {
+    const numbers = new Map<string, number>();
+    const numberOf = (look: string): number =>
+      numbers.get(look) ?? numbers.set(look, numbers.size).size - 1;
+    const looks = variants.map((variant) => describeLooks(variant, flip).map(numberOf));
+    return { own: looks.map(([own]) => own), mirrored: looks.map(([, mirrored]) => mirrored) };
+  });
+}
+
+/**
+ * A tile that can be flipped is mirrored by its flipped self. One that cannot goes by its sockets: it is
+ * its own image if they are symmetric, and else any tile with its tags and the mirrored sockets is.
+ */
+function describeLooks(variant: Variant, flip: Orientation): [string, string] {
+  const { cellType, tileId, orientation, shape, part, tags, blocks } = variant;
+  const offset = part && orientPoint(part.size, part.offset, flip);
+  const flipped = canonicalOrientation(cellType, shape, cellType.compose(orientation, flip));
+  if (flipped !== undefined) return [variant.name, variantName(tileId, flipped, offset)];
+  const sockets = cellType.bySide((side) =>
+    isInnerSide(variant, side) ? [] : variant.edges[side].map(({ socket }) => socket),
+  );
+  const [own, mirrored] = [
+    [sockets, part?.offset] as const,
+    [cellType.orientEdges(sockets, flip), offset] as const,
+  ].map(([edges, at]) =>
+    JSON.stringify([
+      cellType.sides.map((it) => edges[it]),
+      tags,
+      blocks,
+      part && [tileId, at?.x, at?.y],
+    ]),
+  );
+  return own === mirrored ? [variant.name, variant.name] : [own, mirrored];
+}

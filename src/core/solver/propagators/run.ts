@@ -1,0 +1,81 @@
+import { NO_CELL } from '../../grid/grid';
+import type { BitRows } from '../bit-rows';
+import type { Constraint, Propagator } from '../constraint';
+import type { Wave } from '../wave';
+
+export interface RunLimit {
+  /** The options that make up a run, and all the others. */
+  readonly counted: BitRows;
+  readonly others: BitRows;
+  readonly max: number;
+  readonly neighbours: () => Int32Array;
+}
+
+export function runConstraint(limit: RunLimit): Constraint {
+  return { propagator: (wave) => new RunPropagator(wave, limit) };
+}
+
+/** Keeps a cell out of a run that it would make too long. */
+class RunPropagator implements Propagator {
+  private readonly pending: Set<number>;
+  private readonly neighbours: Int32Array;
+
+  constructor(
+    private readonly wave: Wave,
+    private readonly limit: RunLimit,
+  ) {
+    this.neighbours = limit.neighbours();
+    this.pending = new Set(Array.from({ length: wave.size }, (_, cell) => cell));
+  }
+
+  notice(cell: number): void {
+    this.pending.add(cell);
+  }
+
+  /** Every cell begins as pending, so there is nothing more to look at. */
+  audit(): number {
+    return this.review();
+  }
+
+  review(): number {
+    const { wave, limit } = this;
+    for (const cell of this.pending) {
+      if (wave.rows.hasSomeOf(cell, limit.counted) && this.wouldOverrun(cell)) {
+        if (this.isCertain(cell)) return cell;
+        wave.narrow(cell, limit.others);
+      }
+      this.pending.delete(cell);
+    }
+    return NO_CELL;
+  }
+
+  obstacles(): number[] {
+    return [...this.pending].filter((cell) => this.isCertain(cell) && this.wouldOverrun(cell));
+  }
+
+  /** If the cell is certain, it also marks the open cells at its runs' ends for a look. */
+  private wouldOverrun(cell: number): boolean {
+    const { opposites } = this.wave.problem.kernel.options;
+    this.wave.budget.spend(1);
+    return opposites.some(
+      (back, way) =>
+        way < back && 1 + this.lengthFrom(cell, way) + this.lengthFrom(cell, back) > this.limit.max,
+    );
+  }
+
+  private lengthFrom(cell: number, direction: number): number {
+    let [length, next] = [0, cell];
+    for (; length < this.limit.max; length++) {
+      next = this.neighbours[next * this.wave.directions + direction];
+      if (next === NO_CELL) break;
+      if (this.isCertain(next)) continue;
+      if (this.isCertain(cell)) this.pending.add(next);
+      break;
+    }
+    return length;
+  }
+
+  private isCertain(cell: number): boolean {
+    return !this.wave.rows.hasSomeOf(cell, this.limit.others);
+  }
+}

@@ -1,2 +1,2 @@
 // Any static server for the checkout will do. The page has no packages for Vite to look for.
-export default { optimizeDeps: { noDiscovery: true }, server: { open: '/examples/level.html' } };
+export default { optimizeDeps: { noDiscovery: true }, server: { open: '/examples/play.html' } };

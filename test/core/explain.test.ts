@@ -89,7 +89,7 @@ describe('an impossible map', () => {
       strip(HALLS, { presets: [preset(5, 0, 'rock')], markers: ends, connect: 'markers' }),
     ],
     [
-      'that has at least 7 of "meadow". The map has only 6 cells.',
+      'that has at least 7 of "meadow". The map has only 6 cells. A map can be made with at least 6 of "meadow".',
       strip([MEADOW], { counts: [{ tile: 'meadow', min: 7 }] }),
     ],
   ];

@@ -84,10 +84,7 @@ describe('version 2', () => {
     ['grid: is not supported', { grid: 'cube' }, {}],
     ['model: is not supported', {}, { model: 'a.vox' }],
     ['size.levels: is not supported', {}, { size: { width: 1, height: 1, levels: 2 } }],
-    ['kind: is not supported', { maps: [{ constraints: [{ kind: 'no-loops' }] }] }, {}],
     ['endless: is not supported', { maps: [{ endless: true }] }, {}],
-    ['markers[0].tag: is not supported', { maps: [{ markers: [{ kind: 'exit', tag: 'a' }] }] }, {}],
-    ['zone: is not supported', { maps: [{ layers: [{ id: 'a', counts: [{ zone: 'z' }] }] }] }, {}],
   ])('refuses with "%s"', (words, fields, ofTile) => {
     expect(refusalOf(() => tilesetOfJson(current(fields, ofTile)))).toContain(words);
   });

@@ -51,5 +51,7 @@ it('fails where a wall parts the tiles', () => {
 });
 
 it('refuses an unknown kind, and names the known ones', () => {
-  expect(() => made([], [{ kind: 'joint', tag: 'way' }])).toThrow(/"apart" or "joined"/);
+  expect(() => made([], [{ kind: 'joint', tag: 'way' }])).toThrow(
+    /"apart", "joined", .* or "lock"/,
+  );
 });

@@ -62,6 +62,15 @@ it('opens the frozen file of a game’s data with all that it says, and saves an
   expect(decodeTileset(Buffer.from(encodeTileset(set, path)), path)).toEqual(set);
 });
 
+it('opens the frozen file of playable maps with all that it says, and saves an equal one', () => {
+  const path = join(FROZEN_FOLDER, 'playable.tileset.json');
+  const set = readTileset(path);
+  const saved = encodeTileset(set, path);
+  expect(findFieldWarnings(readFileSync(path, 'utf8'))).toEqual([]);
+  expect(JSON.parse(saved).maps).toMatchObject(jsonIn(path).maps);
+  expect(decodeTileset(Buffer.from(saved), path)).toEqual(set);
+});
+
 it('applies each kind of change in the frozen file that has them', () => {
   const [{ markers, layers }] = readTileset(join(FROZEN_FOLDER, 'changes.tileset.json')).maps;
   const cell = (x, y) => [{ x, y, width: 1, height: 1 }];

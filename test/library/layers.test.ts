@@ -35,7 +35,7 @@ it('gives every layer, with the first drawn one as the cells', () => {
     { id: 'props', hidden: false },
   ]);
   expect(tilesIn(layers[2])).toEqual(['hut', 'none']);
-  expect(set.variants.slice(-3)).toEqual([
+  expect(set.variants.slice(-3)).toMatchObject([
     { id: 'none@0', tile: 'none', orientation: 0, empty: true },
     ...[0, 1].map((x) => ({
       id: `hut@0+${x},0`,

@@ -13,12 +13,13 @@ const text = bundledText('dungeon');
 const dungeon = loadTileset(text);
 const indexOf = (id) => dungeon.variants.findIndex((variant) => variant.id === id);
 
-it('exports four functions and no more', () => {
+it('exports five functions and no more', () => {
   expect(Object.keys(library).sort()).toEqual([
     'check',
     'generate',
     'generateInSteps',
     'loadTileset',
+    'survey',
   ]);
 });
 

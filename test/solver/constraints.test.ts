@@ -102,7 +102,7 @@ it.each(['repair', 'backtrack'])(
     const map = mapOf(8, 8, { markers: ends, connect: 'markers', recovery });
     const { outcome, steps } = solved(rulesOf(bridges), map);
     expect(outcome).toBe('budget');
-    expect(steps / (8e6 + 2000 * 8 * 8)).toBeCloseTo(1, 2);
+    expect(steps / (42_000 * 8 * 8)).toBeCloseTo(1, 2);
   },
 );
 

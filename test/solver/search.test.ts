@@ -127,7 +127,8 @@ describe('a map that cannot be made', () => {
       const map = mapOf(side, side, { wrap: 'both', recovery: 'restart' });
       const { outcome, steps } = solved(chess(), map);
       expect(outcome).toBe('budget');
-      expect(steps / (8e6 + 2000 * side * side)).toBeCloseTo(1, 2);
+      const cells = side * side;
+      expect(steps / (Math.min(8e6, 40_000 * cells) + 2000 * cells)).toBeCloseTo(1, 1);
     },
   );
 

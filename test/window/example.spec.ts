@@ -1,9 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { generate, loadTileset, survey } from '../../out/library/index.js';
 import { sameRaster } from '../../src/core/pixels/raster';
 import { decodeSheet } from '../../src/main/files/png';
 import { ROOT, tilewright } from '../support/cli';
 import { expect, test } from './fixtures';
+
+/** From disk, so nothing is fetched. The exports are in `folder`. */
+function serve(page, folder) {
+  return page.route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url());
+    const isExport = /^\/out\/[^/]+$/.test(pathname);
+    return route.fulfill({
+      path: isExport ? join(folder, basename(pathname)) : join(ROOT, pathname),
+    });
+  });
+}
 
 test('the example page draws the level that the command line does', async ({ page, folder }, {
   project,
@@ -12,14 +24,7 @@ test('the example page draws the level that the command line does', async ({ pag
   const dungeon = join(ROOT, 'tilesets/dungeon.tileset.json');
   tilewright(folder, 'export', dungeon, '--format', 'runtime', '--out', 'dungeon.json');
   tilewright(folder, 'generate', dungeon, '--seed', 5, '--out', 'level.png');
-  // Answered from disk, so nothing is fetched.
-  await page.route('**/*', (route) => {
-    const { pathname } = new URL(route.request().url());
-    const isExport = pathname.startsWith('/out/dungeon.');
-    return route.fulfill({
-      path: isExport ? join(folder, basename(pathname)) : join(ROOT, pathname),
-    });
-  });
+  await serve(page, folder);
   await page.goto('http://game.test/examples/level.html');
   await page.getByLabel('Seed').fill('5');
   await expect(page.getByRole('status')).toHaveText('24×20 cells from seed 5');
@@ -27,4 +32,59 @@ test('the example page draws the level that the command line does', async ({ pag
   const drawn = decodeSheet(Buffer.from(url.split(',')[1], 'base64'));
   const expected = decodeSheet(readFileSync(join(folder, 'level.png')));
   expect(sameRaster(drawn, expected)).toBe(true);
+});
+
+test('five seeds of the vault and of the cliffs are played to the end with the keys', async ({
+  page,
+  folder,
+}, { project }) => {
+  test.skip(project.name === 'electron', 'It needs no shell');
+  const paths = ['vault', 'cliffs'].map((name) => [
+    name,
+    join(ROOT, `tilesets/${name}.tileset.json`),
+  ]);
+  for (const [name, path] of paths)
+    tilewright(folder, 'export', path, '--format', 'runtime', '--out', `${name}.json`);
+  await serve(page, folder);
+  // One hangs in the air only briefly, and a busy machine may be slower than that between two keys.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto('http://game.test/examples/play.html');
+  const status = page.getByRole('status');
+  await expect(status).toContainText('Find the');
+
+  for (const [name, path] of paths) {
+    const set = loadTileset(readFileSync(path, 'utf8'));
+    await page.getByLabel('Game').selectOption(name);
+    for (let seed = 2; seed <= 6; seed++) {
+      await page.getByLabel('Seed').fill(String(seed));
+      await page.keyboard.press('Enter');
+      await expect(status).toContainText('Find the');
+      const map = generate(set, { seed });
+      const walk = async (cells) => {
+        const keys = { 1: 'Right', [-1]: 'Left', [map.width]: 'Down', [-map.width]: 'Up' };
+        for (let at = 1; at < cells.length; at++)
+          await page.keyboard.press(`Arrow${keys[cells[at] - cells[at - 1]]}`);
+      };
+      const { route, distancesFrom } = survey(set, map);
+      if (name === 'vault') {
+        const [key, gate] = ['key', 'gate'].map((tag) =>
+          map.layers[1].cells.findIndex((it) => set.variants[it].tags.includes(tag)),
+        );
+        const toKey = distancesFrom(key, ['gate']);
+        const steps = { north: -map.width, east: 1, south: map.width, west: -1 };
+        const way = [route[route.indexOf(gate) - 1]];
+        for (let [cell] = way; cell !== key; way.push(cell)) {
+          const from = cell;
+          cell = set.variants[map.cells[from]].open
+            .map((it) => from + steps[it])
+            .find((it) => toKey[it] === toKey[from] - 1);
+        }
+        await walk(route.slice(0, route.indexOf(gate) + 1));
+        await expect(status).toHaveText('The gate is locked.');
+        await walk([...way, ...way.toReversed().slice(1), ...route.slice(route.indexOf(gate))]);
+      } else await walk(route);
+      await expect(status).toContainText('You win');
+    }
+  }
 });

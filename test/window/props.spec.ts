@@ -1,4 +1,5 @@
 import { terrainTiles } from '../support/layered';
+import { addConstraint } from './constraints';
 import { expect, test } from './fixtures';
 
 const coast = {
@@ -42,9 +43,8 @@ test('constraints are added, changed and removed as sentences', async ({ start }
   const designer = await start({ ...coast, tiles: terrainTiles() });
   const { page } = designer;
   await designer.selectTile('c5');
-  await designer.button('Map settings').click();
-  await designer.button('Join tiles up').click();
-  await designer.button('Keep tiles apart').click();
+  await addConstraint(page, 'Join tiles up');
+  await addConstraint(page, 'Keep tiles apart');
   await designer.button('Delete constraint 1').click();
   await designer.type('Steps, in constraint 1', 2);
   await page.getByLabel('From, in constraint 1').selectOption('land');

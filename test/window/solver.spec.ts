@@ -1,3 +1,4 @@
+import { addConstraint } from './constraints';
 import { expect, test } from './fixtures';
 import { halls } from './sets';
 
@@ -8,8 +9,7 @@ test('a count on a tag is met, saved, and named when it cannot be', async ({ sta
   await designer.button('Tags').click();
   await designer.type('Tile tags', 'solid, dull');
   await designer.press('Escape');
-  await designer.button('Map settings').click();
-  await designer.button('Limit how many of a tile').click();
+  await addConstraint(page, 'Limit how many of a tile');
   await page.getByLabel('Subject of count 1').selectOption('Any tagged solid');
   await designer.type('At least, in count 1', 81);
   await expect(page.getByRole('alert')).toHaveText(

@@ -1,3 +1,4 @@
+import type { Bounds } from '../document/bounds';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Direction } from '../grid/directions';
@@ -26,8 +27,8 @@ export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
 
   /** The cells that it speaks of, for pointing at. */
   cellsOf?(spec: Spec, filled: MapCells): readonly number[];
-  /** The same demand, eased by that many steps of its own. Nothing once it would ask for nothing. */
-  eased?(spec: Spec, steps: number): Spec | undefined;
+  /** The same demand, with one of its bounds eased by that many steps. Nothing once it would ask for nothing. */
+  eased?(spec: Spec, steps: number, end: keyof Bounds): Spec | undefined;
 
   /** Any one of this kind, in words that follow "broke". */
   readonly noun: string;

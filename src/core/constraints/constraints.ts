@@ -1,4 +1,5 @@
 /** The kinds of constraint. Nothing outside this folder needs to know which there are. */
+import type { Bounds } from '../document/bounds';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Terms } from '../rules/terms';
@@ -98,8 +99,9 @@ export function cellsOfConstraint(constraint: MapConstraint, filled: MapCells): 
 export function easedConstraint(
   constraint: MapConstraint,
   steps: number,
+  end: keyof Bounds,
 ): MapConstraint | undefined {
-  return KINDS[constraint.kind].eased?.(constraint, steps);
+  return KINDS[constraint.kind].eased?.(constraint, steps, end);
 }
 
 export function nameConstraint(constraint: MapConstraint): string {

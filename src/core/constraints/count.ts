@@ -6,7 +6,7 @@ import { cellsOfZone, partsOfZone } from '../rules/zone-parts';
 import { EMPTY } from '../solver/problem';
 import { countConstraint } from '../solver/propagators/count';
 import type { MapCells } from '../walks/playfield';
-import { isWithin, widenedBy } from './bounds';
+import { isWithin, widenedBy } from '../document/bounds';
 import type { ConstraintKind } from './constraint-kind';
 import { splitOptions } from './options';
 
@@ -50,8 +50,8 @@ export const COUNT: ConstraintKind<CountSpec, CountSpec & { readonly found: numb
   },
 
   cellsOf: ({ count }, filled) => countedCells(count, filled).flat(),
-  eased(spec, steps) {
-    const count = widenedBy(spec.count, steps);
+  eased(spec, steps, end) {
+    const count = widenedBy(spec.count, steps, end);
     return count && { ...spec, count };
   },
 

@@ -33,6 +33,7 @@ export const MIRROR: ConstraintKind<Mirror, Mirror & { readonly cell: number }> 
 
   compile: (spec, { map, variants, table }) => ({
     isHeededFirst: true,
+    isMetByBareMaps: true,
     ...agreementConstraint(
       flipsOf(spec, map).flatMap((flip) => {
         const { own, mirrored } = looksOf(variants, flip);

@@ -1,4 +1,5 @@
 /** The `run` constraint: no straight line has too many cells with a tag in a row. */
+import { widenedBy } from '../document/bounds';
 import type { RunLength } from '../document/model';
 import { gridOf } from '../grid/grids';
 import { runConstraint } from '../solver/propagators/run';
@@ -25,7 +26,7 @@ export const RUN: ConstraintKind<RunLength, RunLength & { readonly cell: number 
     }),
 
   cellsOf: ownCells,
-  eased: (spec, steps) => ({ ...spec, max: spec.max + steps }),
+  eased: widenedBy,
 
   noun: 'a run',
   name: describeRun,

@@ -2,10 +2,15 @@
 import type { LayerConstraint, Lock, MapLayer } from './model';
 
 /** These speak of walks, so like `connect` they hold for the layers above their own too. */
-const OF_WALKS: readonly LayerConstraint['kind'][] = ['no-loops', 'no-dead-ends', 'route', 'lock'];
+const OF_WALKS: readonly string[] = ['no-loops', 'no-dead-ends', 'route', 'lock'];
 
-export function isOfWalks({ kind }: LayerConstraint): boolean {
+export function isOfWalks({ kind }: { readonly kind: string }): boolean {
   return OF_WALKS.includes(kind);
+}
+
+/** Whether it asks nothing of a map that lacks an entrance or an exit. */
+export function needsEnds({ kind }: { readonly kind: string }): boolean {
+  return kind === 'route' || kind === 'lock';
 }
 
 export function tagsNamedBy(constraint: LayerConstraint): string[] {

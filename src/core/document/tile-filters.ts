@@ -1,4 +1,5 @@
 /** Which tiles a subset, a search, a tag or a count selects. */
+import { describeBounds } from './bounds';
 import type { Count, MapLayer, RuleSource, Subset, Tile } from './model';
 import { isLeading } from './variants';
 import type { Variant } from './variants';
@@ -61,10 +62,4 @@ export function describeCount(count: Count): string {
   const what = tag === undefined ? `of "${tile}"` : `tagged "${tag}"`;
   const where = zone === undefined ? '' : ` in ${each ? 'each part of ' : ''}the zone "${zone}"`;
   return `${describeBounds(count)} ${what}${where}`;
-}
-
-export function describeBounds({ min = 0, max }: Pick<Count, 'min' | 'max'>): string {
-  if (max === undefined) return `at least ${min}`;
-  if (min === max) return `exactly ${min}`;
-  return min === 0 ? `at most ${max}` : `${min} to ${max}`;
 }

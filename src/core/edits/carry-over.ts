@@ -206,7 +206,9 @@ function changesConstraints({ before, after, old, map }: Change): boolean {
   return (
     before.rules !== after.rules ||
     CONSTRAINT_FIELDS.some((field) => old[field] !== map[field]) ||
-    (map.connect !== 'none' && old.markers !== map.markers)
+    old.movement !== map.movement ||
+    old.taggedMarkers !== map.taggedMarkers ||
+    ((map.connect !== 'none' || !!map.constraints) && old.markers !== map.markers)
   );
 }
 

@@ -1,4 +1,5 @@
 import { clipped, isOnMap } from '../document/areas';
+import { ordered } from '../document/bounds';
 import { withoutStoredCells } from '../document/choose-map';
 import { newMap } from '../document/defaults';
 import { reviseLayers, scaledSize } from '../document/layers';
@@ -127,9 +128,13 @@ export function withPresetMoved(map: MapLayer, preset: Preset, to: Point): MapLa
 export function withMarker(map: MapLayer, kind: string, { x, y }: Point): MapLayer {
   const marker = { kind, x, y };
   if (markerAt(map, marker) || !isOnMap(map, marker)) return map;
-  const moves = (other: Marker): boolean => other.kind === kind && isSingle(kind);
+  const moves = (other: { kind: string }): boolean => other.kind === kind && isSingle(kind);
   const [moved, others] = [map.markers.find(moves), map.markers.filter((it) => !moves(it))];
-  return { ...map, markers: [...others, { ...moved, ...marker }] };
+  const taggedMarkers =
+    map.taggedMarkers && revise(map.taggedMarkers, (it) => (moves(it) ? undefined : it));
+  return patch({ ...map, markers: [...others, { ...moved, ...marker }] } as MapLayer, {
+    taggedMarkers,
+  });
 }
 
 export function markerAt({ markers }: MapLayer, cell: Point): Marker | undefined {
@@ -159,7 +164,7 @@ export function changeMarker(
   });
 }
 
-function isSingle(kind: string): boolean {
+export function isSingle(kind: string): boolean {
   return kind === 'entrance' || kind === 'exit';
 }
 
@@ -187,8 +192,5 @@ export function withoutCount(map: MapLayer, index: number): MapLayer {
 export function changeCount(map: MapLayer, index: number, changes: Count): MapLayer {
   const count = patch(map.counts[index], changes);
   if (count === map.counts[index]) return map;
-  const { min = 0, max = Infinity } = count;
-  const ordered =
-    min <= max ? count : { ...count, ...('min' in changes ? { max: min } : { min: max }) };
-  return { ...map, counts: map.counts.with(index, ordered) };
+  return { ...map, counts: map.counts.with(index, ordered(count, changes)) };
 }

@@ -9,12 +9,16 @@ export interface Constraint {
   readonly objective?: (wave: Wave) => Objective;
   /** Whether even the first fill heeds it, since repair would keep only what is common. */
   readonly isHeededFirst?: boolean;
+  /** Whether a map of one plain tile would meet it, so that the solver must guard against such maps. */
+  readonly isMetByBareMaps?: boolean;
 }
 
 export interface PropagatorContext {
   readonly random: Random;
   /** Whether to refuse solutions that are legal but dull. Failing then proves nothing. */
   readonly isHeuristic: boolean;
+  /** A repair proves nothing either, so it may be told of a fault that is only likely. */
+  readonly isRepairing?: boolean;
 }
 
 /** Both checks may narrow cells, and return a cell near the fault, or NO_CELL if all is well. */

@@ -104,6 +104,7 @@ export class Search {
     const attemptOptions = (phase: number): AttemptOptions => ({
       random: new Random(options.seed, number, phase),
       isHeuristic: false,
+      isRepairing: phase === 1,
       recovery: (wave, propagators) => new Repair(wave, propagators),
     });
     const steps = REPAIR_STEPS_PER_CELL * problem.start.rows * (1 + number / 4);

@@ -2,7 +2,7 @@
  * Where the markers with a tag go. It follows from the map's cells and seed alone, so no place need
  * be stored, and the solver, the checker and every export agree.
  */
-import type { MapLayer, MapSettings, Marker, TaggedMarker } from '../document/model';
+import type { MapSettings, Marker, TaggedMarker } from '../document/model';
 import { NO_CELL } from '../grid/grid';
 import { gridOf } from '../grid/grids';
 import { scramble } from '../solver/random';
@@ -22,7 +22,7 @@ export function allMarkers({
   return [...markers, ...taggedMarkers];
 }
 
-export function hasEnds(map: MapLayer): boolean {
+export function hasEnds(map: MapSettings): boolean {
   const kinds = allMarkers(map).map(({ kind }) => kind);
   return kinds.includes('entrance') && kinds.includes('exit');
 }

@@ -1,14 +1,18 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
   import { Tabs } from 'bits-ui';
   import { untrack } from 'svelte';
   import MissingTiles from '../features/diagnostics/explain/MissingTiles.svelte';
   import ProblemList from '../features/diagnostics/problems/ProblemList.svelte';
   import { useProblems } from '../features/diagnostics/problems/problems.svelte';
+  import { CONSTRAINT_COMMANDS } from '../features/map/constraints/commands';
+  import ConstraintList from '../features/map/constraints/ConstraintList.svelte';
   import ReportPanel from '../features/report/ReportPanel.svelte';
   import { useReports } from '../features/report/reports.svelte';
   import RunControls from '../features/report/RunControls.svelte';
   import RuleList from '../features/rules/RuleList.svelte';
   import { useSession } from '../session/session.svelte';
+  import MenuButton from '../ui/MenuButton.svelte';
 
   const session = useSession();
   const reports = $derived.by(useReports());
@@ -34,9 +38,15 @@
       <Tabs.Trigger class="text" value="rules">
         Rules <span>{session.tileset.rules.length}</span>
       </Tabs.Trigger>
+      <Tabs.Trigger class="text" value="constraints">Constraints</Tabs.Trigger>
       <Tabs.Trigger class="text" value="report">Report</Tabs.Trigger>
     </Tabs.List>
     {#if panes.dockTab === 'report'}<RunControls />{/if}
+    {#if panes.dockTab === 'constraints'}<MenuButton
+        label="Add a constraint"
+        icon={Plus}
+        ids={CONSTRAINT_COMMANDS}
+      />{/if}
   </div>
   <Tabs.Content value="problems"><ProblemList /></Tabs.Content>
   <Tabs.Content value="rules">
@@ -44,6 +54,9 @@
         pointed={problems.pointedRule}
         diagnosticOf={(rule) => problems.ofRule(rule)}
       />{/if}
+  </Tabs.Content>
+  <Tabs.Content value="constraints">
+    {#if panes.dockTab === 'constraints'}<ConstraintList />{/if}
   </Tabs.Content>
   <Tabs.Content value="report">
     {#if panes.dockTab === 'report'}<ReportPanel>

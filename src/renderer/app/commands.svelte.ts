@@ -70,6 +70,7 @@ export function windowCommands(
     },
     'view.problems': tab('problems', 'Problems'),
     'view.rules': tab('rules', 'Rules'),
+    'view.constraints': tab('constraints', 'Constraints'),
     'view.report': tab('report', 'Report'),
     'view.lists': {
       get label() {

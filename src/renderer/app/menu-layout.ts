@@ -1,3 +1,4 @@
+import { CONSTRAINT_COMMANDS } from '../features/map/constraints/commands';
 import { SEGMENT_COUNTS } from '../features/sockets/commands';
 import type { CommandId } from '../session/commands';
 
@@ -124,13 +125,13 @@ const LAYOUT = [
         ['shape.open', 'shape.island', 'shape.lakes', 'shape.caves'],
         ['shape.add', 'shape.raise', 'shape.delete', 'brush.grey', 'shape.import'],
       ),
-      under('Constraints', ['constraint.apart', 'constraint.joined']),
+      under('Constraints', CONSTRAINT_COMMANDS),
       under('Zones', ['zone.add', 'zone.delete']),
       under('Patterns', ['pattern.off', 'pattern.reset', 'pattern.copies']),
     ],
     ['map.clearPresets', 'mask.clear', 'example.fromMap'],
     ['map.add', 'map.duplicate', 'map.rename', 'map.delete'],
-    ['map.resize', 'map.seed', 'map.settings', 'map.addCount'],
+    ['map.resize', 'map.seed', 'map.settings'],
   ),
   under(
     'Check',
@@ -146,6 +147,7 @@ const LAYOUT = [
         'explain.addEmpty',
         'explain.standAnywhere',
         'explain.movePreset',
+        'explain.ease',
       ]),
       'explain.rank',
     ],
@@ -182,7 +184,7 @@ const LAYOUT = [
     ],
     ['view.fitMap', 'view.fitTile', 'sheet.fit', 'rules.fit', 'example.fit'],
     ['view.zoomIn', 'view.zoomOut'],
-    ['view.problems', 'view.rules', 'view.report'],
+    ['view.problems', 'view.rules', 'view.constraints', 'view.report'],
     ['view.lists', 'view.dock', 'view.lightTheme'],
   ),
   under('Help', ['edit.palette', 'help.shortcuts'], ['help.checklist']),

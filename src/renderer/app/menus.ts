@@ -26,7 +26,7 @@ const ALIASES: Partial<Record<CommandId, string>> = {
   'map.reroll': 'random seed',
   'map.keep': 'freeze lock',
   'map.settings': 'wrap border subset connect join order recovery backtrack solver',
-  'map.addCount': 'count least most',
+  'constraint.count': 'count least most',
   'report.run': 'statistics stats',
   'view.lightTheme': 'dark',
   'help.checklist': 'tutorial',

@@ -1,5 +1,5 @@
 export type TileMode = 'draw' | 'sockets' | 'passages' | 'sheet' | 'rules' | 'examples';
-export type DockTab = 'problems' | 'rules' | 'report';
+export type DockTab = 'problems' | 'rules' | 'constraints' | 'report';
 export type PaneName = 'lists' | 'dock';
 export type FieldName = 'tile' | 'socket' | 'subset' | 'map' | 'layer' | 'weight' | 'size' | 'seed';
 type FlyoutName =

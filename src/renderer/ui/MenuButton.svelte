@@ -1,4 +1,4 @@
-<!-- A "…" button with a menu of commands. -->
+<!-- A button with a menu of commands. Its icon is "…" by default. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { DropdownMenu } from 'bits-ui';
@@ -6,14 +6,20 @@
   import type { CommandId } from '../session/commands';
   import MenuItems from './MenuItems.svelte';
 
-  const { label, hint, ids }: { label: string; hint?: string; ids: readonly CommandId[] } =
-    $props();
+  interface Props {
+    label: string;
+    hint?: string;
+    icon?: typeof Ellipsis;
+    ids: readonly CommandId[];
+  }
+
+  const { label, hint, icon: Icon = Ellipsis, ids }: Props = $props();
   const commands = useCommands();
 </script>
 
 <DropdownMenu.Root>
   <DropdownMenu.Trigger aria-label={label} title={hint ?? label}>
-    <Ellipsis size={16} />
+    <Icon size={16} />
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
     <DropdownMenu.Content class="floating menu" align="start" sideOffset={4} preventScroll={false}>

@@ -1,4 +1,5 @@
 /** The `apart` constraint: tiles with one tag keep some steps from those with another, or the same. */
+import { widenedBy } from '../../document/bounds';
 import { tagsNamedBy } from '../../document/constraints';
 import type { Apart } from '../../document/model';
 import { cellsLedFrom } from '../../document/presets';
@@ -68,7 +69,7 @@ export const APART: ConstraintKind<Apart, Apart & ClosePair> = {
   },
 
   cellsOf: (spec, filled) => tagsNamedBy(spec).flatMap((tag) => cellsTagged(filled, tag)),
-  eased: (spec, steps) => (spec.min - steps > 1 ? { ...spec, min: spec.min - steps } : undefined),
+  eased: widenedBy,
 
   noun: 'the spacing',
   name: describeApart,

@@ -3,6 +3,7 @@ import type { TaggedMarker } from '../../document/model';
 import { patch } from '../../document/patch';
 import { NO_CELL } from '../../grid/grid';
 import { markerCells } from '../../walks/markers';
+import type { MarkerCell } from '../../walks/markers';
 import { playfieldOf } from '../../walks/playfield';
 import type { Playfield } from '../../walks/playfield';
 import type { ConstraintKind } from '../constraint-kind';
@@ -53,5 +54,8 @@ export const MARKER_TAG: ConstraintKind<MarkerTag> = {
 };
 
 function cellOf({ marker }: MarkerTag, field: Playfield): number {
-  return markerCells(field).find((it) => it.marker === marker)?.cell ?? NO_CELL;
+  const cells = markerCells(field);
+  // The window asks with a copy.
+  const isLike = (it: MarkerCell): boolean => JSON.stringify(it.marker) === JSON.stringify(marker);
+  return (cells.find((it) => it.marker === marker) ?? cells.find(isLike))?.cell ?? NO_CELL;
 }

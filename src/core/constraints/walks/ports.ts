@@ -51,7 +51,10 @@ function passagesByCell({
   return below ? (cell) => indices[below.cells[cell] + 1] : () => indices[0];
 }
 
-function portsOf(variants: readonly WalkShape[], directions: readonly Direction[]): PassagePorts {
+export function portsOf(
+  variants: readonly WalkShape[],
+  directions: readonly Direction[],
+): PassagePorts {
   // Edges run clockwise, so one of each two that meet is read backwards.
   const edgeOf = ({ edges }: WalkShape, direction: number): readonly Segment[] => {
     const { side, opposite } = directions[direction];

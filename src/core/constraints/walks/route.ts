@@ -1,6 +1,5 @@
 /** The `route` constraint: how long the shortest walk from entrance to exit is. Without both, it asks nothing. */
 import type { RouteLength } from '../../document/model';
-import { describeBounds } from '../../document/tile-filters';
 import { gridOf } from '../../grid/grids';
 import { NEVER_MET } from '../../solver/constraint';
 import type { Move, Shortfall } from '../../solver/constraint';
@@ -12,7 +11,7 @@ import { cellsAlong, Flood, UNREACHED } from '../../walks/move-graph';
 import { routeOf } from '../../walks/places';
 import { playfieldOf } from '../../walks/playfield';
 import type { MapCells } from '../../walks/playfield';
-import { isWithin, widenedBy } from '../bounds';
+import { describeBounds, isWithin, widenedBy } from '../../document/bounds';
 import type { CompileContext, ConstraintKind } from '../constraint-kind';
 import { listedConstraints } from '../listed';
 import { reaching } from './joining';

@@ -7,6 +7,7 @@ import {
   withConstraints,
 } from '../../constraints/constraints';
 import type { MapConstraint } from '../../constraints/constraints';
+import type { Bounds } from '../../document/bounds';
 import { layerRef } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import type { Rules } from '../../rules/rules';
@@ -17,7 +18,8 @@ import type { TriedFix } from './fix-finder';
 import { searchBriefly } from './trials';
 
 /** Each takes some searches that fail, and those are slow. */
-const MOST_EASED = 3;
+const MOST_EASED = 4;
+const ENDS = ['min', 'max'] as const;
 /** The bisection ends when it is this near, as a share of the easing. */
 const PRECISION = 1 / 32;
 const MOST_STEPS = 2 ** 24;
@@ -40,10 +42,12 @@ export class NearestFinder {
   /** For each of them that has a number, if easing it alone gives a map. */
   easings(constraints: readonly MapConstraint[]): TriedFix<'ease-demand'>[] {
     return constraints
-      .filter((it) => easedConstraint(it, 1))
+      .flatMap((demand) =>
+        ENDS.filter((end) => easedConstraint(demand, 0, end)).map((end) => ({ demand, end })),
+      )
       .slice(0, MOST_EASED)
-      .flatMap((demand) => {
-        const eased = this.nearest(demand);
+      .flatMap(({ demand, end }) => {
+        const eased = this.nearest(demand, end);
         if (!eased) return [];
         const label = `Ask for ${nameConstraint(eased)}`;
         return {
@@ -57,23 +61,18 @@ export class NearestFinder {
       });
   }
 
-  private nearest(demand: MapConstraint): MapConstraint | undefined {
+  private nearest(demand: MapConstraint, end: keyof Bounds): MapConstraint | undefined {
     const holds = (steps: number): boolean =>
-      this.solves(withConstraintReplaced(this.map, demand, easedConstraint(demand, steps)));
-    if (!this.solves(withConstraintReplaced(this.map, demand))) return undefined;
+      this.solves(withConstraintReplaced(this.map, demand, easedConstraint(demand, steps, end)));
     const cells = this.map.width * this.map.height;
-    // A greatest number can be eased for ever, but past the map's size that changes nothing.
-    let [failing, holding] = [0, cells];
-    while (!holds(holding)) {
-      if (holding > MOST_STEPS) return undefined;
-      [failing, holding] = [holding, 2 * holding];
-    }
+    if (!holds(MOST_STEPS)) return undefined;
+    let [failing, holding] = holds(cells) ? [0, cells] : [cells, MOST_STEPS];
     while (holding - failing > Math.max(1, PRECISION * Math.min(holding, cells))) {
       const middle = (failing + holding) >> 1;
       if (holds(middle)) holding = middle;
       else failing = middle;
     }
-    return easedConstraint(demand, holding);
+    return easedConstraint(demand, holding, end);
   }
 
   private solves(map: MapLayer): boolean {

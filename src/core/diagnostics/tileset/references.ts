@@ -1,6 +1,6 @@
 /** Sockets that nothing uses, and tags that are used but that no tile has. */
 import { nameConstraint } from '../../constraints/constraints';
-import { tagsNamedBy } from '../../document/constraints';
+import { needsEnds, tagsNamedBy } from '../../document/constraints';
 import { allLayers, layerRef } from '../../document/layers';
 import type { MapLayer } from '../../document/model';
 import { borderSockets } from '../../document/presets';
@@ -107,7 +107,7 @@ function inConstraints(
   known: ReadonlySet<string | undefined>,
 ): Diagnostic[] {
   return (map.constraints ?? []).flatMap((constraint): Diagnostic[] => {
-    if (['route', 'lock'].includes(constraint.kind) && !hasEnds(map)) {
+    if (needsEnds(constraint) && !hasEnds(map)) {
       return [
         {
           kind: 'no-ends',

@@ -18,6 +18,12 @@ export interface Connectivity extends Passages {
 
 /** A heuristic attempt lets no more nodes than this be walled off and left empty. */
 const LARGEST_POCKET = 12;
+/**
+ * The repair of a map this large refuses a cut unless a flood of that many nodes shows it harmless.
+ * That keeps a few needless loops, and the cost of a cut no longer grows with the map.
+ */
+const LARGE_MAP = 160 * 160;
+const LONGEST_FLOOD = 64;
 /** Ground varies by up to 1, so with this a detour seldom pays. */
 const DIRECT_HARDNESS = 1;
 
@@ -70,7 +76,11 @@ class ConnectivityPropagator implements Propagator {
 
   review(): number {
     const pockets: number[][] = [];
-    for (const region of this.splits.find(this.endsOfLostEdges())) {
+    const ends = this.endsOfLostEdges();
+    const isHasty = this.context.isRepairing && this.wave.size >= LARGE_MAP;
+    const regions = this.splits.find(ends, isHasty ? LONGEST_FLOOD : Infinity);
+    if (!regions) return this.graph.cellOf([...ends][0]);
+    for (const region of regions) {
       const verdict = this.connectivity.isSingleRegion
         ? this.judgeForSingleRegion(region)
         : this.judge(region);

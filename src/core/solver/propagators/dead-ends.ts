@@ -13,7 +13,7 @@ export interface DeadEnds extends Passages {
 }
 
 export function noDeadEndsConstraint(deadEnds: DeadEnds): Constraint {
-  return { propagator: (wave) => new DeadEndPropagator(wave, deadEnds) };
+  return { propagator: (wave) => new DeadEndPropagator(wave, deadEnds), isMetByBareMaps: true };
 }
 
 /** Takes away the options with a passage that could not have two ways out. */

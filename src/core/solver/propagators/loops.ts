@@ -8,7 +8,10 @@ import { ConnectivityGraph } from './connectivity-graph';
 import type { Passages } from './connectivity-graph';
 
 export function noLoopsConstraint(passages: Passages): Constraint {
-  return { propagator: (wave, { random }) => new LoopPropagator(wave, passages, random) };
+  return {
+    propagator: (wave, { random }) => new LoopPropagator(wave, passages, random),
+    isMetByBareMaps: true,
+  };
 }
 
 /** Refuses a cycle among the decided cells. */

@@ -12,7 +12,11 @@ export interface RunLimit {
 }
 
 export function runConstraint(limit: RunLimit): Constraint {
-  return { propagator: (wave) => new RunPropagator(wave, limit) };
+  return {
+    propagator: (wave) => new RunPropagator(wave, limit),
+    isHeededFirst: true,
+    isMetByBareMaps: true,
+  };
 }
 
 /** Keeps a cell out of a run that it would make too long. */

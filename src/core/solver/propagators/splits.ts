@@ -21,8 +21,11 @@ export class Splits {
     this.floodOf = new Int32Array(graph.size);
   }
 
-  /** The nodes of each region that was explored to its end. The first of each is a seed. */
-  find(seeds: Iterable<number>): number[][] {
+  /**
+   * The nodes of each region that was explored to its end. The first of each is a seed. Nothing if
+   * that takes more than `rounds` nodes of a flood.
+   */
+  find(seeds: Iterable<number>, rounds: number): number[][] | undefined {
     const { floodOf, firstFlood, graph } = this;
     const floods = Array.from(seeds, (seed, index): Flood => {
       floodOf[seed] = firstFlood + index;
@@ -35,6 +38,7 @@ export class Splits {
     const runningIn = floods.map(() => 1);
     let groupsRunning = floods.length;
     for (let running = floods; groupsRunning > 1; running = running.filter(runs)) {
+      if (rounds-- === 0) return undefined;
       for (const flood of running) {
         const node = flood.nodes[flood.next++];
         let group = groups.find(flood.index);

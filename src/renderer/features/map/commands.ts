@@ -8,7 +8,7 @@ import { withoutStoredCells } from '../../../core/document/choose-map';
 import { newMap } from '../../../core/document/defaults';
 import { isKept, layersOf, reviseLayers } from '../../../core/document/layers';
 import type { MapSpec } from '../../../core/document/model';
-import { addMap, deleteMap, withCount } from '../../../core/edits/maps';
+import { addMap, deleteMap } from '../../../core/edits/maps';
 import { freeId } from '../../../core/edits/update';
 import { termsOf } from '../../../core/rules/terms';
 import { toggle } from '../../session/commands';
@@ -18,7 +18,7 @@ import { toggleKept } from './layers/commands';
 import type { MapEditor } from './map-editor.svelte';
 
 type MapCommandId =
-  | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings' | 'addCount'}`
+  | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings'}`
   | `view.${'violations' | 'reach' | 'animation' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
@@ -119,17 +119,6 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       run: () => toggleKept(session, 'map', layersOf(session.selection.wholeMap)),
     },
     'map.settings': { label: 'Map settings…', run: () => (panes.flyouts.mapSettings = true) },
-    'map.addCount': {
-      get label() {
-        return `Limit how many of a ${termsOf(session.source).tile}`;
-      },
-      enabled: () => session.selection.tile !== undefined,
-      run() {
-        const tile = session.selection.tile!.id;
-        session.editMap('Add count', (map) => withCount(map, { tile, min: 1 }));
-        panes.flyouts.mapSettings = true;
-      },
-    },
     'map.clearPresets': {
       label: 'Clear all presets',
       enabled: () => session.selection.map.presets.length > 0 && !session.selection.map.locked,

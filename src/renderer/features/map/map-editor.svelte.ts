@@ -67,6 +67,8 @@ export class MapEditor {
   isWatching: boolean = $state(false);
   /** A cell that the Problems list has pointed at. */
   pointedCell?: number = $state();
+  /** In the list of constraints. */
+  pointedSentence?: number = $state();
   readonly viewport = new Viewport();
   private readonly currentBrush: PerDocument<MapBrush>;
   private readonly currentShaping: PerDocument<ShapeEditor>;

@@ -15,6 +15,7 @@ export const FIX_COMMANDS = {
   'add-empty-tile': 'explain.addEmpty',
   'stand-anywhere': 'explain.standAnywhere',
   'move-preset': 'explain.movePreset',
+  'ease-demand': 'explain.ease',
 } as const;
 
 type ExplainCommandId = (typeof FIX_COMMANDS)[ConflictFix['kind']] | 'explain.rank';
@@ -49,6 +50,7 @@ export function explainCommands(
     'explain.addEmpty': fixing('add-empty-tile'),
     'explain.standAnywhere': fixing('stand-anywhere'),
     'explain.movePreset': fixing('move-preset'),
+    'explain.ease': fixing('ease-demand'),
     'explain.rank': {
       label: 'Find missing tiles',
       enabled: () =>

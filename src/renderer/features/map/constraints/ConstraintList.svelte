@@ -1,117 +1,131 @@
-<!-- The current layer's constraints, each a sentence whose words can be changed. -->
+<!-- What is asked of the current map. Pointing at a sentence shows its cells on the map. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import type { Apart, LayerConstraint } from '../../../../core/document/model';
-  import { patch } from '../../../../core/document/patch';
-  import { tagsOf } from '../../../../core/document/tile-filters';
-  import { replaceConstraint, withoutConstraint } from '../../../../core/edits/constraints';
-  import { LIMITS } from '../../../../core/limits';
-  import { useCommands } from '../../../session/commands';
+  import { onDestroy } from 'svelte';
+  import { isConstraint, nameConstraint } from '../../../../core/constraints/constraints';
+  import { needsEnds } from '../../../../core/document/constraints';
+  import { hasEnds } from '../../../../core/walks/markers';
   import { useSession } from '../../../session/session.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
-  import type { ConstraintCommandId } from './commands';
+  import StatusIcon from '../../../ui/StatusIcon.svelte';
+  import { useExplainer } from '../../diagnostics/explain/explainer.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
+  import { sentencesOf } from './sentences';
+  import type { Sentence } from './sentences';
 
-  const ADDERS: ConstraintCommandId[] = ['constraint.apart', 'constraint.joined'];
-  /** No tag is empty. */
-  const EACH_OTHER = '';
+  type State = ['done' | 'note' | 'warning' | 'error', string];
 
   const session = useSession();
-  const commands = useCommands();
-  const { constraints = [] } = $derived(session.selection.map);
-  const tags = $derived(tagsOf(session.tileset.tiles));
+  const mapEditor = useMapEditor();
+  const explainer = $derived.by(useExplainer());
+  const sentences = $derived(sentencesOf(session));
+  const { wholeMap, hasLayers } = $derived(session.selection);
 
-  /** A tag stays on offer after its last tile has lost it. */
-  function optionsWith(tag: string): [string, string][] {
-    return (tags.includes(tag) ? tags : [tag, ...tags]).map((it) => [it, it]);
+  function stateOf({ constraint, layerIndex }: Sentence): State {
+    const { stack, isCurrent } = session.preview;
+    const isIn = (list: readonly { kind: string }[] = []): boolean =>
+      list.some((it) => isConstraint(it) && nameConstraint(it) === nameConstraint(constraint));
+    if (needsEnds(constraint) && !hasEnds(wholeMap))
+      return ['warning', 'Needs an entrance and an exit'];
+    if (!stack || !isCurrent) return ['note', 'Not tried yet'];
+    if (stack.outcome === 'solved') return ['done', 'Holds'];
+    if (stack.outcome === 'kept')
+      return isIn(stack.layers.slice(layerIndex).flatMap(({ unmet }) => unmet))
+        ? ['error', 'The kept map breaks this']
+        : ['done', 'Holds'];
+    return isIn(explainer.explanation?.places)
+      ? ['error', 'Cannot be met']
+      : ['note', 'Waits for a map'];
   }
 
-  function change(index: number, constraint: LayerConstraint): void {
-    session.editMap('Change constraint', (map) => replaceConstraint(map, index, constraint));
+  function point(index?: number): void {
+    mapEditor.pointedSentence = index;
   }
+
+  onDestroy(point);
 </script>
 
-{#snippet spacing(apart: Apart, index: number)}
-  {const { tag } = $derived(apart)}
-  {const from = $derived(apart.from ?? tag)}
-  <span>are at least</span>
-  <NumberField
-    label="Steps, in constraint {index + 1}"
-    value={apart.min}
-    min={1}
-    max={LIMITS.spacing}
-    digits={3}
-    oncommit={(min) => change(index, patch(apart, { min }))}
-  />
-  <span>steps from</span>
-  <Select
-    label="From, in constraint {index + 1}"
-    value={from === tag ? EACH_OTHER : from}
-    options={[[EACH_OTHER, 'each other'], ...optionsWith(from).filter(([it]) => it !== tag)]}
-    onchange={(other) => change(index, patch(apart, { from: other || undefined }))}
-  />
-{/snippet}
-
 <ul aria-label="Constraints">
-  {#each constraints as constraint, index (index)}
-    <li>
+  {#each sentences as sentence, index (sentence.name)}
+    {const { name, words, layerIndex } = $derived(sentence)}
+    {const state = $derived(stateOf(sentence))}
+    <li
+      onpointerenter={() => point(index)}
+      onpointerleave={() => point()}
+      onfocusin={() => point(index)}
+      onfocusout={() => point()}
+    >
+      <span class="state" role="img" aria-label="{state[1]}: {name}" title={state[1]}>
+        <StatusIcon kind={state[0]} />
+      </span>
       <div class="row sentence">
-        <span>Tiles tagged</span>
-        <Select
-          label="Tag of constraint {index + 1}"
-          value={constraint.tag}
-          options={optionsWith(constraint.tag)}
-          onchange={(tag) => change(index, patch(constraint, { tag }))}
-        />
-        {#if constraint.kind === 'apart'}
-          {@render spacing(constraint, index)}
-        {:else}
-          <span>form one network that can be walked</span>
-        {/if}
+        {#each words as word, at (at)}
+          {#if typeof word === 'string'}
+            {#each word.split(' ') as piece, place (place)}<span>{piece}</span>{/each}
+          {:else if 'options' in word}
+            <Select
+              label="{word.label} {name}"
+              value={word.value}
+              options={word.options}
+              onchange={word.choose}
+            />
+          {:else}
+            <NumberField
+              label="{word.label} {name}"
+              value={word.value}
+              min={word.min}
+              max={word.max}
+              digits={3}
+              oncommit={word.set}
+              onclear={word.clear}
+            />
+          {/if}
+        {/each}
       </div>
-      <button
-        aria-label="Delete constraint {index + 1}"
-        onclick={() => session.editMap('Delete constraint', (map) => withoutConstraint(map, index))}
-      >
-        <X size={14} />
-      </button>
+      <span class="state hint">
+        {hasLayers && layerIndex !== undefined ? wholeMap.layers[layerIndex].id : ''}
+      </span>
+      <button aria-label="Delete {name}" onclick={sentence.remove}><X size={14} /></button>
     </li>
   {/each}
 </ul>
-<div class="row adders">
-  {#each ADDERS as id (id)}
-    <button class="framed grow" disabled={!commands.isEnabled(id)} onclick={() => commands.run(id)}>
-      <Plus size={14} />{commands.table[id].label}
-    </button>
-  {/each}
-</div>
+{#if sentences.length === 0}
+  <p class="hint">
+    Say what makes a good level, such as a long route or a key before its gate, and every seed will
+    have it. Add one with +.
+  </p>
+{/if}
 
 <style>
-  ul,
-  .adders {
-    grid-column: span 2;
-  }
-
   ul:not(:has(li)) {
     display: none;
   }
 
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    gap: 6px;
     align-items: start;
-    padding: 5px 0;
-    border-top: 1px solid var(--line);
+    padding: 3px 0;
+    border-bottom: 1px solid var(--line);
     --control: 22px;
+  }
+
+  .state {
+    display: grid;
+    place-items: center;
+    height: var(--control);
   }
 
   .sentence {
     flex-wrap: wrap;
-    gap: 3px 5px;
+    gap: 3px 4px;
+    min-height: var(--control);
   }
 
   .sentence :global(select) {
-    max-width: 112px;
+    max-width: 200px;
+    field-sizing: content;
   }
 </style>

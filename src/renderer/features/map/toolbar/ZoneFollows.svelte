@@ -6,6 +6,10 @@
   import { followLayer, stopFollowing } from '../../../../core/edits/zones';
   import { LIMITS } from '../../../../core/limits';
   import { layerVariants } from '../../../../core/rules/zones';
+  import { PLACES } from '../../../../core/document/model';
+  import type { PlaceKind } from '../../../../core/document/model';
+  import { allMarkers } from '../../../../core/walks/markers';
+  import { tagOptions } from '../constraints/sentences';
   import { useSession } from '../../../session/session.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
@@ -15,6 +19,14 @@
 
   /** The inset leaves room for the tiles that lead from one zone to the next. */
   const FOR_PLANS = { inset: 2, natural: true };
+
+  const PLACE_NAMES: Record<PlaceKind, string> = {
+    rooms: 'Rooms',
+    corridors: 'Corridors',
+    'dead-ends': 'Dead ends',
+    chokepoints: 'Chokepoints on the route',
+    route: 'The route',
+  };
 
   const { zone }: { zone: Zone } = $props();
   const session = useSession();
@@ -65,13 +77,53 @@
     onchange={chooseLayer}
   />
   {#if where}
-    <span class="muted part">Tag</span>
-    <Select
-      label="Tag that the zone follows"
-      value={where.tag}
-      options={[...new Set([...tagsIn(where.layer), where.tag])].map((tag) => [tag, tag])}
-      onchange={(tag) => follow({ ...where, tag })}
-    />
+    {#if !lowers.find((it) => it.layerId === where.layer)?.hidden}
+      <span class="muted part">Takes</span>
+      <Select
+        label="Places that the zone follows"
+        value={where.place ?? null}
+        options={[
+          [null, 'Tiles with a tag'],
+          ...PLACES.map((it) => [it, PLACE_NAMES[it]] as const),
+        ]}
+        onchange={(place) =>
+          follow(
+            place
+              ? { layer: where.layer, place }
+              : { layer: where.layer, tag: tagsIn(where.layer)[0] },
+          )}
+      />
+    {/if}
+    {#if where.place}
+      <span class="muted part">Holding</span>
+      <Select
+        label="What the places hold"
+        value={where.marker ? `*${where.marker}` : where.tag ? `@${where.tag}` : ''}
+        options={[
+          ['', 'Anything'],
+          ...[...new Set(allMarkers(map).map(({ kind }) => kind))].map(
+            (it) => [`*${it}`, `The ${it}`] as const,
+          ),
+          ...tagOptions(session, where.tag).map(
+            ([it]) => [`@${it}`, `A tile tagged ${it}`] as const,
+          ),
+        ]}
+        onchange={(it) =>
+          follow({
+            ...where,
+            marker: it[0] === '*' ? it.slice(1) : undefined,
+            tag: it[0] === '@' ? it.slice(1) : undefined,
+          })}
+      />
+    {:else}
+      <span class="muted part">Tag</span>
+      <Select
+        label="Tag that the zone follows"
+        value={where.tag!}
+        options={[...new Set([...tagsIn(where.layer), where.tag!])].map((tag) => [tag, tag])}
+        onchange={(tag) => follow({ ...where, tag })}
+      />
+    {/if}
     <span class="muted part">Inset</span>
     <div class="row">
       <NumberField

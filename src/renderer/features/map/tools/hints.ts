@@ -42,7 +42,9 @@ function actionOf(editor: MapEditor): string {
     case 'zone':
       if (editor.brush.zone?.where) {
         const { id, where } = editor.brush.zone;
-        return `“${id}” lies wherever “${where.layer}” has a tile tagged “${where.tag}”.`;
+        return where.place
+          ? `“${id}” follows the ${where.place.replace('-', ' ')} of “${where.layer}”.`
+          : `“${id}” lies wherever “${where.layer}” has a tile tagged “${where.tag}”.`;
       }
       return editor.brush.zone
         ? `${opening} to add cells to “${editor.brush.zone.id}”. The right button takes them out.`

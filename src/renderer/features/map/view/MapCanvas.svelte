@@ -15,6 +15,7 @@
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
   import { paintsSockets, useMapEditor } from '../map-editor.svelte';
+  import { sentencePainter } from '../constraints/painter';
   import { annotationsPainter } from '../painters/annotations';
   import { layersPainter, maskPainter, onGridOf } from '../painters/cells';
   import type { DrawnLayer } from '../painters/cells';
@@ -134,7 +135,11 @@
     const zones = revise(map.zones, (it) =>
       it.where ? patch(it, { area: solved?.find(({ id }) => id === it.id)?.area ?? it.area }) : it,
     );
-    return patch(map, { zones });
+    // Markers with a tag show where they came to be.
+    const placed =
+      map.taggedMarkers &&
+      session.preview.stack?.reachability.markers.slice(session.preview.stack.map.markers.length);
+    return patch(map, { zones, markers: placed ? [...map.markers, ...placed] : map.markers });
   });
   const annotations = $derived(
     annotationsPainter(annotated, session.rules.variants, socketLooks, { zone, hasSeams }),
@@ -158,6 +163,8 @@
   );
   const selection = $derived(selectionPainter(grid, mapEditor.brush.selected));
   const pointer = $derived.by(() => {
+    if (mapEditor.pointedSentence !== undefined)
+      return sentencePainter(session, mapEditor.pointedSentence);
     if (pointedWindow) return windowFramePainter(pointedWindow);
     return mapEditor.pointedCell === undefined ? undefined : ringPainter(mapEditor.pointedCell);
   });

@@ -9,10 +9,9 @@
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
   import { WRAP_NAMES } from '../map-editor.svelte';
-  import ConstraintList from '../constraints/ConstraintList.svelte';
+  import MovementFields from '../constraints/MovementFields.svelte';
   import LayerKind from '../layers/LayerKind.svelte';
   import LayerModel from '../layers/LayerModel.svelte';
-  import MapCounts from './MapCounts.svelte';
 
   type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
 
@@ -70,6 +69,11 @@
   />
 {/snippet}
 
+{#snippet walks()}
+  <MovementFields />
+  {@render setting('connect', 'Must join')}
+{/snippet}
+
 {#snippet wrap()}
   {@render setting('wrap', 'Wrap')}
   {#if map.wrap !== 'none' && hasBorder}
@@ -81,7 +85,7 @@
   {#if hasLayers}
     <h2 class="clip">All layers</h2>
     {@render wrap()}
-    {@render setting('connect', 'Must join')}
+    {@render walks()}
     <hr />
     <h2 class="clip">Layer “{map.layerId}”</h2>
     <LayerKind />
@@ -110,10 +114,8 @@
     />
   {/each}
 
-  <hr />
-  {#if !hasLayers}{@render setting('connect', 'Must join')}{/if}
-  <MapCounts />
-  {#if !isPicture(session.source)}<ConstraintList />{/if}
+  {#if !hasLayers}<hr />
+    {@render walks()}{/if}
 
   <hr />
   {@render setting('order', 'Next cell')}

@@ -1,6 +1,11 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
-  import { DEAD_END_COLOR, REACHED_COLOR, REGION_COLORS } from '../../../../core/art/walk-shapes';
+  import {
+    DEAD_END_COLOR,
+    PIT_COLOR,
+    REACHED_COLOR,
+    REGION_COLORS,
+  } from '../../../../core/art/walk-shapes';
   import type { Tileset } from '../../../../core/document/model';
   import { cellTypeOf } from '../../../../core/grid/grids';
   import { termsOf } from '../../../../core/rules/terms';
@@ -9,11 +14,13 @@
 
   const session = useSession();
   const shown = $derived(session.preview.top);
-  const has = (kind: string): boolean => shown?.map.markers.some((it) => it.kind === kind) ?? false;
+  const has = (kind: string): boolean =>
+    shown?.reachability.markers.some((it) => it.kind === kind) ?? false;
 
   function whyNoRegions(tileset: Tileset): string {
     const { sockets, tiles } = tileset;
     const { tile } = termsOf(tileset);
+    if (shown?.map.movement) return `There is nowhere to stand. Let the solid ${tile}s block.`;
     const walkable = sockets.filter((socket) => socket.walkable);
     if (walkable.length === 0) {
       return `No ${tile === 'colour' ? tile : 'socket'} is walkable. Turn on the footprints beside one.`;
@@ -27,7 +34,7 @@
 
 <p class="row hint overlay-legend" role="status" aria-label="Reachability legend">
   {#if shown}
-    {const { regions, route, deadEnds } = $derived(shown.reachability)}
+    {const { regions, route, deadEnds, pits } = $derived(shown.reachability)}
     {#if regions.length === 0}
       {const why = $derived(whyNoRegions(session.tileset))}
       <span class="clip why" title={why}>{why}</span>
@@ -36,16 +43,23 @@
         <span><i style:background-color={REACHED_COLOR}></i>Reached</span>
         <span>
           <i class="hatched" style:background-color={REGION_COLORS[0]}></i>
-          {regions.filter(({ cutOff }) => cutOff).length} cut off
+          {const lost = $derived(regions.filter(({ cutOff }) => cutOff))}
+          {shown.map.movement ? `${lost.at(0)?.size ?? 0} out of reach` : `${lost.length} cut off`}
         </span>
       {/if}
-      <span>
-        <i class="ring" style:border-color={DEAD_END_COLOR}></i>{counted(
-          deadEnds.length,
-          'dead end',
-        )}
-      </span>
-      {#if shown.variants.some(({ blocks }) => blocks)}
+      {#if shown.map.movement}
+        <span>
+          <i style:background-color={PIT_COLOR}></i>{counted(pits.length, 'cell')} in pits
+        </span>
+      {:else}
+        <span>
+          <i class="ring" style:border-color={DEAD_END_COLOR}></i>{counted(
+            deadEnds.length,
+            'dead end',
+          )}
+        </span>
+      {/if}
+      {#if !shown.map.movement && shown.variants.some(({ blocks }) => blocks)}
         <span><Minus size={13} strokeWidth={5} />Blocked</span>
       {/if}
       {#if !has('entrance') || !has('exit')}

@@ -1,0 +1,5 @@
+export async function addConstraint(page, label) {
+  await page.getByRole('tab', { name: 'Constraints' }).click();
+  await page.getByRole('button', { name: 'Add a constraint' }).click();
+  await page.getByRole('menuitem', { name: label }).click();
+}

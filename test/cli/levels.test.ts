@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readTileset } from '../../src/main/files/tileset';
 import { tilewright } from '../support/cli';
@@ -196,4 +196,58 @@ it('scatters no pieces of a thing that the layer which it follows does not expla
     const { data } = json(`new-${seed}.tmj`).layers[1];
     expect(data.filter((gid, at) => gid === 3 && data[at - 1] !== 2 && at % 30 > 0)).toEqual([]);
   }
+});
+
+function withLever(edit = (text) => text) {
+  const disk = game();
+  const objects = `<object id="900" name="lever" x="16" y="16" width="8" height="8"><properties>
+      <property name="opens" type="object" value="901"/><property name="sound" type="file" value="click.wav"/></properties></object>
+    <object id="901" name="door" x="40" y="40" width="8" height="8"/></objectgroup></map>`;
+  writeFileSync(
+    `${disk.folder}/meadow.tmx`,
+    edit(MEADOW['meadow.tmx'].replace('</objectgroup></map>', objects)),
+  );
+  return disk;
+}
+
+it('points a learned object’s link at the new level’s object of that name, and keeps a lock', () => {
+  const { run, json } = withLever((text) =>
+    text.replace('name="ground"', 'name="ground" locked="1"'),
+  );
+  run(LEARN);
+  run('generate set.json --seed 2 --out new.tmj');
+  const { layers } = json('new.tmj');
+  const [lever, door] = ['lever', 'door'].map((name) =>
+    layers[3].objects.find((it) => it.name === name),
+  );
+  expect(lever.properties).toContainEqual({ name: 'opens', type: 'object', value: door.id });
+  expect(layers[0].locked).toBe(true);
+});
+
+it('gives LDtk’s layers their groups’ offset and opacity, and Godot a path that leads to the file', () => {
+  const { run, json, text, folder } = withLever((it) =>
+    it.replace('name="nature"', 'name="nature" offsetx="5" opacity="0.5"'),
+  );
+  mkdirSync(`${folder}/out`);
+  [IMPORT, 'generate set.json --out new.ldtk', 'generate set.json --out out/new.tscn'].forEach(run);
+  const trees = json('new.ldtk').defs.layers.find(({ identifier }) => /trees/i.test(identifier));
+  expect(trees).toMatchObject({ pxOffsetX: 5, displayOpacity: 0.375 });
+  expect(text('out/new.tscn')).toContain('metadata/sound = "../click.wav"');
+});
+
+it('refuses to learn levels with cells of different sizes together', () => {
+  const { folder } = game();
+  writeFileSync(
+    `${folder}/large.tmx`,
+    MEADOW['meadow.tmx'].replace('tilewidth="8" tileheight="8"', 'tilewidth="16" tileheight="16"'),
+  );
+  const { status, stderr } = tilewright(
+    folder,
+    'learn',
+    'meadow.tmx',
+    'large.tmx',
+    '--out',
+    'set.json',
+  );
+  expect([status, stderr]).toEqual([2, expect.stringContaining('cells are 8×8 and 16×16 pixels')]);
 });

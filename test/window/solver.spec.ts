@@ -13,7 +13,7 @@ test('a count on a tag is met, saved, and named when it cannot be', async ({ sta
   await page.getByLabel('Subject of count 1').selectOption('Any tagged solid');
   await designer.type('At least, in count 1', 81);
   await expect(page.getByRole('alert')).toHaveText(
-    'No map exists that has at least 81 tagged "solid". The map has only 80 cells.',
+    'No map exists that has at least 81 tagged "solid". The map has only 80 cells. A map can be made with at least 80 tagged "solid".',
   );
   await expect(
     page.getByText(/The map must have at least 81 tagged "solid", and has/),

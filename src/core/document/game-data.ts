@@ -12,6 +12,8 @@ export interface TypedValue {
   readonly customType?: string;
   /** Of a "file": the id of its `GameFile`, so that the path can be written from another folder. */
   readonly source?: string;
+  /** Of an "object" whose id is not known yet: the name or kind of which the nearest is meant. */
+  readonly target?: string;
 }
 
 export type Properties = Readonly<Record<string, PlainValue | TypedValue>>;
@@ -133,4 +135,19 @@ export interface GameMap {
   readonly level?: string;
   /** Each with the number of its first tile, which a game may count on. Those that no cell uses too. */
   readonly tilesets?: readonly { readonly source: string; readonly firstGid: number }[];
+}
+
+/** Changes each value of one type, those in lists and classes too. */
+export function withValuesOf<Holder extends { readonly properties?: Properties }>(
+  holder: Holder,
+  type: string,
+  change: (value: TypedValue) => TypedValue,
+): Holder {
+  const changed = (it: unknown): unknown => {
+    if (typeof it !== 'object' || it === null) return it;
+    if (Array.isArray(it)) return it.map(changed);
+    if ('type' in it && 'value' in it && it.type === type) return change(it as TypedValue);
+    return Object.fromEntries(Object.entries(it).map(([name, inner]) => [name, changed(inner)]));
+  };
+  return holder.properties ? { ...holder, properties: changed(holder.properties) } : holder;
 }

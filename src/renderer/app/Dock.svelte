@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { Tabs } from 'bits-ui';
   import { untrack } from 'svelte';
+  import { useExplainer } from '../features/diagnostics/explain/explainer.svelte';
   import MissingTiles from '../features/diagnostics/explain/MissingTiles.svelte';
   import ProblemList from '../features/diagnostics/problems/ProblemList.svelte';
   import { useProblems } from '../features/diagnostics/problems/problems.svelte';
@@ -17,6 +18,7 @@
   const session = useSession();
   const reports = $derived.by(useReports());
   const problems = $derived.by(useProblems());
+  const explainer = $derived.by(useExplainer());
   const { panes } = session;
 
   // A report goes on behind other tabs, but not once its document is closed.
@@ -56,7 +58,9 @@
       />{/if}
   </Tabs.Content>
   <Tabs.Content value="constraints">
-    {#if panes.dockTab === 'constraints'}<ConstraintList />{/if}
+    {#if panes.dockTab === 'constraints'}<ConstraintList
+        blamed={explainer.explanation?.places}
+      />{/if}
   </Tabs.Content>
   <Tabs.Content value="report">
     {#if panes.dockTab === 'report'}<ReportPanel>

@@ -1,6 +1,7 @@
 /** A filled map as a game sees it: a tree of groups and layers, of cells, objects or an image. */
 import { footprintOf } from '../../document/footprint';
 import type { GameFile, GameLayer, GameMap, GameObject, LayerLook } from '../../document/game-data';
+import { withValuesOf } from '../../document/game-data';
 import { isFlat } from '../../document/layers';
 import { EMPTY } from '../../document/layout';
 import type { Layer, MapSpec, Marker, Tile, Tileset } from '../../document/model';
@@ -77,7 +78,49 @@ export function levelOf(tileset: Tileset, variants: Variants, filled: FilledMap)
   const others = objects.markersIn(undefined);
   if (others.length > 0)
     layers.push({ id: MARKERS, name: MARKERS, holds: 'objects', objects: others });
-  return { ...game, width: map.width, height: map.height, cell, layers: grouped(layers, groups) };
+  const linked = linker(layers.flatMap((it) => (it.holds === 'objects' ? it.objects : [])));
+  const linkedLayers = layers.map((it) =>
+    linked(it.holds === 'objects' ? { ...it, objects: it.objects.map(linked) } : it),
+  );
+  return {
+    ...linked(game),
+    width: map.width,
+    height: map.height,
+    cell,
+    layers: grouped(linkedLayers, groups),
+  };
+}
+
+/** Points each link that has a `target` at the nearest such object that its holder does not link to yet. */
+function linker(
+  objects: readonly LevelObject[],
+): <Holder extends Partial<Pick<GameObject, 'properties' | 'box'>>>(holder: Holder) => Holder {
+  return (holder) => {
+    const from = holder.box ?? { x: 0, y: 0 };
+    const distanceOf = ({ box }: LevelObject): number => Math.hypot(box.x - from.x, box.y - from.y);
+    const taken = new Set<unknown>([holder]);
+    return withValuesOf(holder, 'object', ({ target, ...link }) => {
+      if (target === undefined) return link;
+      const named = objects.filter((it) => (it.name || it.kind) === target && !taken.has(it));
+      const nearest = named.sort((a, b) => distanceOf(a) - distanceOf(b)).at(0);
+      taken.add(nearest);
+      return { ...link, value: nearest?.id ?? 0 };
+    });
+  };
+}
+
+/** For formats without groups: each layer takes on the offset, opacity and visibility of those it lies in. */
+export function flattened(nodes: readonly LevelNode[]): LevelLayer[] {
+  return nodes.flatMap((node) => {
+    if (node.holds !== 'layers') return node;
+    const { offset = { x: 0, y: 0 }, opacity = 1, invisible } = node;
+    return flattened(node.layers).map((layer) => ({
+      ...layer,
+      offset: { x: offset.x + (layer.offset?.x ?? 0), y: offset.y + (layer.offset?.y ?? 0) },
+      opacity: opacity * (layer.opacity ?? 1),
+      invisible: invisible || layer.invisible,
+    }));
+  });
 }
 
 /** In drawing order, without the groups. */

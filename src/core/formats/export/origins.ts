@@ -70,7 +70,10 @@ export class Origins {
       ...new Set([...sources].map(({ id, path = id }) => path.split(/[/\\]/).at(-1)!)),
     ];
     return [
-      ...withNames('Their tiles go out as copies, as these cannot be read', names(this.unreadable)),
+      ...withNames(
+        'Their tiles go out as copies, as these or their images cannot be read',
+        names(this.unreadable),
+      ),
       ...withNames('Some tiles go out as copies, as these have changed', names(this.changed)),
     ];
   }

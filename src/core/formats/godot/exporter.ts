@@ -1,4 +1,6 @@
 /** Writes a map as a Godot 4 scene: a TileMapLayer for each layer of tiles, and nodes for objects. */
+import { withValuesOf } from '../../document/game-data';
+import type { Properties } from '../../document/game-data';
 import type { MapSpec, Tileset } from '../../document/model';
 import { Variants } from '../../document/variants';
 import { SQUARE } from '../../grid/square/square-cell';
@@ -77,7 +79,7 @@ class Scene {
   ) {
     const fields: Fields = [
       ['texture_filter', '1'],
-      ...metadata({ seed, ...context.level.properties }),
+      ...this.metadata({ seed, ...context.level.properties }),
     ];
     this.nodes.push(
       section(
@@ -114,6 +116,16 @@ class Scene {
     };
   }
 
+  /** A file's path is written from the scene's folder. */
+  private metadata(properties?: Properties): Fields {
+    const { tileset, files } = this.context;
+    const rebased = withValuesOf({ properties }, 'file', (it) => {
+      const file = tileset.sources?.find(({ id }) => id === it.source);
+      return file ? { ...it, value: referenceTo(file, files) } : it;
+    });
+    return metadata(rebased.properties);
+  }
+
   private addLayer(parent: Parent, layer: LevelNode): void {
     const { name, invisible, tint, opacity, offset, parallax, kind, properties } = layer;
     const look: Fields = [
@@ -125,7 +137,7 @@ class Scene {
       ? parent(`${name} parallax`, 'Parallax2D', [['scroll_scale', vector(parallax)]])
       : parent;
     const add = (type: string, fields: Fields = []): Parent =>
-      under(name, type, [...look, ...fields, ...metadata(properties)], kind);
+      under(name, type, [...look, ...fields, ...this.metadata(properties)], kind);
     if (layer.holds === 'layers') {
       const group = add('Node2D');
       for (const member of layer.layers) this.addLayer(group, member);
@@ -179,7 +191,7 @@ class Scene {
           ['position', vector(this.onScreen(place))],
           ['rotation', rotation ? String((rotation * Math.PI) / 180) : undefined],
           ...fields,
-          ...metadata({ ...(words && { text: words.text }), ...properties }),
+          ...this.metadata({ ...(words && { text: words.text }), ...properties }),
         ],
         kind,
       );

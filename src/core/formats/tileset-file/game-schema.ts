@@ -34,6 +34,7 @@ export const properties = propertiesOf(
         value: z.unknown(),
         customType: name.optional(),
         source: name.optional(),
+        target: name.optional(),
       }),
     ],
     { error: 'must be text, a number, true, false, or a "type" with a "value"' },

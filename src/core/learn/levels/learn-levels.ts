@@ -12,9 +12,10 @@ import { InputError, withinLimits } from '../../errors';
 import { SQUARE } from '../../grid/square/square-cell';
 import { sumOf } from '../../numbers';
 import { samePoint } from '../../points';
-import { counted, listed } from '../../words';
+import { counted, listed, sizeOf } from '../../words';
 import { findLessons } from './lessons';
 import type { LayerLesson } from './lessons';
+import { linksByName } from './objects';
 import { findPieces } from './pieces';
 import type { TileGroup } from './pieces';
 import { fillOf } from './study';
@@ -43,6 +44,11 @@ export function learnLevels(
   levels: Tileset,
   { model, checkpoint = UNINTERRUPTED, onProgress }: LevelLearning = {},
 ): LearnedLevels {
+  const cells = new Set(levels.maps.map(({ game }) => sizeOf(game?.cell ?? levels.tileSize)));
+  if (cells.size > 1)
+    throw new InputError(
+      `the levels' cells are ${listed([...cells])} pixels; learn those of each size apart`,
+    );
   const lessons = findLessons(levels, checkpoint);
   const trials: ModelTrial[] = [];
   for (const [index, lesson] of lessons.entries()) {
@@ -87,7 +93,11 @@ export function learnLevels(
 /** It has the pictures that objects show, and a map of the first level's size with no layer yet. */
 function startOf({ name, tileSize, tiles, sources, maps: [level] }: Tileset): Tileset {
   const { width, height, wrap, game } = level;
-  const map = { ...newMap({ id: 'new level', width, height, wrap }), layers: [], game };
+  const map = {
+    ...newMap({ id: 'new level', width, height, wrap }),
+    layers: [],
+    game: game && linksByName(level)(game),
+  };
   const pictures = tiles.filter(({ object, weight }) => object?.tile && weight === 0);
   return {
     name,

@@ -11,7 +11,7 @@ import { LIMITS } from '../../limits';
 import { uniqueNamer } from '../../words';
 import type { LayerLesson } from './lessons';
 import { markPairs, spreadMarks } from './marking';
-import { isNamed } from './objects';
+import { isNamed, linksByName } from './objects';
 import { allPairs } from './pairs';
 import type { Neighbours } from './pairs';
 import { NOTHING } from './study';
@@ -93,7 +93,8 @@ export function withLearnedLayer(
   const learned: Layer = {
     ...layerOf(DEFAULT_MAP),
     id: layer.id,
-    game: { ...layer.game, objects: undefined },
+    locked: layer.locked,
+    game: linksByName(levels.maps[0])({ ...layer.game, objects: undefined }),
     subset: layer.id,
     border: marking.border,
     counts: demandsOf(lesson, ids),

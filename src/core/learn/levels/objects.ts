@@ -1,7 +1,9 @@
 /** A layer of objects as cells, so that chests and spawn points are learned as props are. */
 import { TILE_DEFAULTS } from '../../document/defaults';
 import type { GameObject, Properties } from '../../document/game-data';
+import { withValuesOf } from '../../document/game-data';
 import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
+import { patch } from '../../document/patch';
 import { scaleRaster } from '../../pixels/raster';
 import { clamped, indexAt } from '../../points';
 import type { Point, Size } from '../../points';
@@ -23,13 +25,14 @@ export function studyObjects(
     const { width, height } = level;
     const unit = unitOf(tileset, level);
     const cells = new Int32Array(width * height);
-    for (const found of objectsIn(level, layer.id, unit)) {
+    const relinked = linksByName(level);
+    for (const { id: _, ...found } of objectsIn(level, layer.id, unit)) {
       const place = isPlaceable(found, unit) && freeCellNear(level, cells, footOf(found, unit));
       if (!place) {
         leftOut++;
         continue;
       }
-      const object = withoutIds(found);
+      const object = relinked(found);
       const key = JSON.stringify({ ...object, box: [object.box.width, object.box.height] });
       const own = footOf(found, unit);
       const box = {
@@ -91,15 +94,21 @@ function freeCellNear(size: Size, cells: Int32Array, { x, y }: Point): Point | u
     .find((place) => cells[indexAt(size, place)] === NOTHING);
 }
 
-/** A new level's objects have new ids, so a reference to one would name a stranger. */
-function withoutIds({ id, ...object }: GameObject): GameObject {
-  const entries = Object.entries(object.properties ?? {}).map(([name, value]) => [
-    name,
-    typeof value === 'object' && value.type === 'object' ? { ...value, value: 0 } : value,
-  ]);
-  return entries.length > 0
-    ? { ...object, properties: Object.fromEntries(entries) as Properties }
-    : object;
+/** A new level's objects have new ids, so a link keeps only the name or kind of what it led to. */
+export function linksByName(
+  level: MapSpec,
+): <Holder extends { properties?: Properties }>(holder: Holder) => Holder {
+  const objects = [
+    ...level.layers.flatMap(({ game }) => game?.objects ?? []),
+    ...level.markers.map(({ kind, name, object }) => ({ kind, ...object, ...(name && { name }) })),
+  ];
+  const names = new Map(
+    objects.map(({ id, name, kind }) => [id as unknown, name || kind || undefined]),
+  );
+  return (holder) =>
+    withValuesOf(holder, 'object', (link) =>
+      patch(link, { value: 0, target: names.get(link.value) }),
+    );
 }
 
 /** The tile that has the art of a tile object. */

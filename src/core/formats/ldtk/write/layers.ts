@@ -5,7 +5,7 @@ import type { Variants } from '../../../document/variants';
 import { toHex } from '../../../pixels/color';
 import { contains, indexAt, pointAt } from '../../../points';
 import type { Size } from '../../../points';
-import { leafLayers } from '../../export/level';
+import { flattened } from '../../export/level';
 import type { Level, LevelLayer, LevelObject } from '../../export/level';
 import {
   byUid,
@@ -62,7 +62,7 @@ export class LayerWriter {
     private readonly context: LayerContext,
   ) {
     this.side = context.tileset.tileSize.width;
-    const layers = leafLayers(level.layers);
+    const layers = flattened(level.layers);
     for (const layer of layers) {
       if (layer.holds === 'objects') this.filling(layer, 'Entities').objects.push(...layer.objects);
       else if (layer.holds !== 'tiles') continue;

@@ -9,16 +9,16 @@
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
   import StatusIcon from '../../../ui/StatusIcon.svelte';
-  import { useExplainer } from '../../diagnostics/explain/explainer.svelte';
   import { useMapEditor } from '../map-editor.svelte';
   import { sentencesOf } from './sentences';
   import type { Sentence } from './sentences';
 
   type State = ['done' | 'note' | 'warning' | 'error', string];
 
+  /** The demands that keep the map from being made, once they are known. */
+  const { blamed }: { blamed?: readonly { kind: string }[] } = $props();
   const session = useSession();
   const mapEditor = useMapEditor();
-  const explainer = $derived.by(useExplainer());
   const sentences = $derived(sentencesOf(session));
   const { wholeMap, hasLayers } = $derived(session.selection);
 
@@ -34,9 +34,7 @@
       return isIn(stack.layers.slice(layerIndex).flatMap(({ unmet }) => unmet))
         ? ['error', 'The kept map breaks this']
         : ['done', 'Holds'];
-    return isIn(explainer.explanation?.places)
-      ? ['error', 'Cannot be met']
-      : ['note', 'Waits for a map'];
+    return isIn(blamed) ? ['error', 'Cannot be met'] : ['note', 'Waits for a map'];
   }
 
   function point(index?: number): void {

@@ -22,3 +22,10 @@ export function distanceBetween(a: readonly number[], b: readonly number[]): num
 export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
+
+/** MurmurHash3's finishing step: every input bit affects every output bit. */
+export function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}

@@ -99,6 +99,7 @@ export function survey(
   made: GeneratedMap,
   options: MapOptions = {},
 ): MapSurvey {
+  if (!Array.isArray(made?.layers)) throw new InputError('the map must come from generate');
   const { width, height, seed } = made;
   const { rules, map } = resolve(tileset, { ...options, width, height, seed });
   return surveyOf(rules, map, readLayers(rules, map, made));

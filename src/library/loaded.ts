@@ -9,9 +9,10 @@ import { isObject } from '../core/formats/text/json';
 import { parseMap } from '../core/formats/tileset-file/tileset-file';
 import { SQUARE } from '../core/grid/square/square-cell';
 import { Rules } from '../core/rules/rules';
+import { requireEnds } from '../core/walks/markers';
 import { listed } from '../core/words';
 import { plainProperties } from './survey';
-import type { LayerOptions, LoadedTileset, MapOptions, VariantInfo } from './types';
+import type { LayerOptions, LoadedTileset, MapOptions } from './types';
 
 const LAYER_OPTIONS: readonly (keyof LayerOptions)[] = [
   'subset',
@@ -55,7 +56,7 @@ export function register(document: Tileset<string>, warnings: readonly string[])
         properties: plainProperties(tiles.get(tileId)!.properties),
         open: SQUARE.sides.filter((side) =>
           edges[side].some(({ passage }) => passage !== NO_PASSAGE),
-        ) as VariantInfo['open'],
+        ),
         blocks,
         ...(part && { part: { ...part.offset, ...part.size } }),
         ...(isEmpty && { empty: true as const }),
@@ -87,7 +88,7 @@ export function resolve(
     within(`layers.${layerId}`, () => checkNames(given, LAYER_OPTIONS));
     map = overridden(map, given as Overrides, layerId);
   }
-  return { rules: found.rules, map: parseMap(found.document, map) };
+  return { rules: found.rules, map: requireEnds(parseMap(found.document, map)) };
 }
 
 function checkNames(options: unknown, names: readonly string[]): void {

@@ -1,6 +1,7 @@
 /** What a game asks about a finished map. */
 import type { Properties } from '../core/document/game-data';
 import type { MapSpec } from '../core/document/model';
+import { PLACES } from '../core/document/model';
 import { isLeading } from '../core/document/variants';
 import { InputError } from '../core/errors';
 import { pointAt } from '../core/points';
@@ -10,6 +11,7 @@ import { Flood } from '../core/walks/move-graph';
 import { findPlaces } from '../core/walks/places';
 import { playfieldOf, shutAt } from '../core/walks/playfield';
 import { findReachability } from '../core/walks/reachability';
+import { listed } from '../core/words';
 import type { GeneratedMap, MapSurvey, PlacedThing } from './types';
 
 /** Without the types that Tiled gives some values. */
@@ -71,7 +73,10 @@ export function surveyOf(rules: Rules, map: MapSpec, layers: readonly Int32Array
   return {
     regions: cellsByRegion,
     route,
-    places: (kind) => findPlaces(field, kind),
+    places(kind) {
+      if (PLACES.includes(kind)) return findPlaces(field, kind);
+      throw new InputError(`there is no kind of place "${kind}"; there are ${listed(PLACES)}`);
+    },
     distancesFrom(start, shut = []) {
       if (!Number.isInteger(start) || start < 0 || start >= length)
         throw new InputError(`cell: must be a whole number from 0 to ${length - 1}`);

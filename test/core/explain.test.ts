@@ -91,6 +91,7 @@ describe('an impossible map', () => {
     [
       'that has at least 7 of "meadow". The map has only 6 cells. A map can be made with at least 6 of "meadow".',
       strip([MEADOW], { counts: [{ tile: 'meadow', min: 7 }] }),
+      'ease-demand',
     ],
   ];
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { explain } from '../../src/core/diagnostics/conflict/explain';
 import { applyFix } from '../../src/core/diagnostics/fixes';
 import { failureOfStack } from '../../src/core/diagnostics/map/failure';
+import { checkTileset } from '../../src/core/diagnostics/tileset/check';
 import { layersOf } from '../../src/core/document/layers';
 import { generateStack } from '../../src/core/generation/stack';
 import { Rules } from '../../src/core/rules/rules';
@@ -180,6 +181,12 @@ describe('with layers', () => {
     }
   });
 
+  it('lets the ground meet a route that the props cannot', () => {
+    const above = { counts: exactly(0, 'crate'), constraints: [{ kind: 'route', min: 60 }] };
+    const set = setOf({}, above, { markers: corners(20, 14) });
+    expect(survey(set, generate(set)).route.length).toBeGreaterThan(60);
+  });
+
   it('puts one chest in each dead end, and none elsewhere', () => {
     const zones = [
       {
@@ -279,4 +286,21 @@ describe('demands that cannot all hold', () => {
     );
     expect(fixes.map(({ kind }) => kind)).toEqual(['ease-demand', 'ease-demand']);
   });
+});
+
+it('refuses a route without an exit, and a question about no known place', () => {
+  const set = loadTileset(PLAYABLE_CASES['short route']);
+  expect(() => generate(set, { markers: [] })).toThrow('needs an entrance and an exit');
+  expect(() => survey(set, generate(set)).places('room')).toThrow(
+    'there is no kind of place "room"',
+  );
+});
+
+it('warns of a ladder’s or a marker’s tag that no tile has', () => {
+  const movement = { kind: 'platformer', jumpUp: 1, jumpAcross: 1, ladder: 'ladr' };
+  const set = playableSet(SIDE_TILES, { movement, markers: [{ kind: 'exit', tag: 'flag' }] });
+  const messages = checkTileset(set)
+    .filter(({ kind }) => kind === 'unknown-tag')
+    .map(({ message }) => message);
+  expect(messages).toEqual([expect.stringContaining('flag'), expect.stringContaining('ladr')]);
 });

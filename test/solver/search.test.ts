@@ -128,7 +128,7 @@ describe('a map that cannot be made', () => {
       const { outcome, steps } = solved(chess(), map);
       expect(outcome).toBe('budget');
       const cells = side * side;
-      expect(steps / (Math.min(8e6, 40_000 * cells) + 2000 * cells)).toBeCloseTo(1, 1);
+      expect(steps / ((side < 10 ? 1.5e6 : 8e6) + 2000 * cells)).toBeCloseTo(1, 1);
     },
   );
 

@@ -15,9 +15,11 @@ test('a count on a tag is met, saved, and named when it cannot be', async ({ sta
   await expect(page.getByRole('alert')).toHaveText(
     'No map exists that has at least 81 tagged "solid". The map has only 80 cells. A map can be made with at least 80 tagged "solid".',
   );
+  await page.getByRole('tab', { name: 'Problems' }).click();
   await expect(
     page.getByText(/The map must have at least 81 tagged "solid", and has/),
   ).toBeVisible();
+  await page.getByRole('tab', { name: 'Constraints' }).click();
 
   await designer.type('At most, in count 1', 80);
   await expect(designer.status).toHaveText(/^Solved in [^·]+ · 0 violations/);

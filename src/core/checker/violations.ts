@@ -9,8 +9,8 @@ import type { Side } from '../grid/cell-type';
 import { gridOf } from '../grid/grids';
 import { Memo } from '../memo';
 import type { Rules } from '../rules/rules';
-import { forEachSeam } from '../rules/seams';
-import type { Judgements, SeamVisitor } from '../rules/seams';
+import { forEachSeam } from '../document/seam-visitor';
+import type { Judgements, SeamVisitor } from '../document/seam-visitor';
 import { tileModelOf } from '../rules/tile-model';
 import type { TileModel } from '../rules/tile-model';
 

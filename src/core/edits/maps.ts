@@ -132,9 +132,12 @@ export function withMarker(map: MapLayer, kind: string, { x, y }: Point): MapLay
   const [moved, others] = [map.markers.find(moves), map.markers.filter((it) => !moves(it))];
   const taggedMarkers =
     map.taggedMarkers && revise(map.taggedMarkers, (it) => (moves(it) ? undefined : it));
-  return patch({ ...map, markers: [...others, { ...moved, ...marker }] } as MapLayer, {
-    taggedMarkers,
-  });
+  return patch(
+    { ...map, markers: [...others, { ...moved, ...marker }] },
+    {
+      taggedMarkers,
+    },
+  );
 }
 
 export function markerAt({ markers }: MapLayer, cell: Point): Marker | undefined {

@@ -1,7 +1,7 @@
 /** Fractal gradient noise (Perlin). It uses only arithmetic that gives the same bits in every engine. */
 import type { Lattice } from '../grid/grid';
-import { clamp } from '../numbers';
-import { Random, scramble } from '../solver/random';
+import { clamp, scramble } from '../numbers';
+import { Random } from '../solver/random';
 
 /** Each octave's features as a part of the first's, and its weight. */
 const OCTAVES = [

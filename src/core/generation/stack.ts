@@ -2,6 +2,7 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import { constraintsOf } from '../constraints/constraints';
 import { isOnMap } from '../document/areas';
+import { isOfWalks } from '../document/constraints';
 import { patternsOf } from '../document/layer-patterns';
 import { layersOf } from '../document/layers';
 import { toKept } from '../document/layout';
@@ -60,6 +61,10 @@ export function* generateStack(
     if (walled.length > failed + 1 && isLowestFree) return { outcome: 'budget', layers };
   }
   if (isHopeless(rules, map, failed, controls)) return { outcome, layers };
+
+  const lowered = withWalksLowered(rules, map, failed);
+  const helped = lowered === map ? layers : yield* generateLayers(rules, lowered, controls, true);
+  if (!helped.some(hasFailed)) return succeeded(helped);
 
   const footed = withFootings(rules, map, layers);
   for (let tries = footed === map ? 1 : 0; tries <= RETRIES;) {
@@ -121,6 +126,21 @@ function mayBeWalledOff(rules: Rules, map: MapSpec, index: number): boolean {
   return layer.connect === 'all' && addsWalks(rules, layer) && later.some(canBlock);
 }
 
+/** Hands a layer's constraints on walks to the ground, which can mend what props cannot. The very same map if it has none. */
+function withWalksLowered(rules: Rules, map: MapSpec, index: number): MapSpec {
+  const ground = layersOf(map).findIndex((it) => addsWalks(rules, it));
+  const { constraints = [], hidden } = map.layers[index];
+  const lowered = hidden ? [] : constraints.filter(isOfWalks);
+  if (lowered.length === 0 || ground < 0 || ground >= index || map.layers[ground].kept) return map;
+  const layers = map.layers
+    .with(ground, {
+      ...map.layers[ground],
+      constraints: [...(map.layers[ground].constraints ?? []), ...lowered],
+    })
+    .with(index, { ...map.layers[index], constraints: constraints.filter((it) => !isOfWalks(it)) });
+  return { ...map, layers };
+}
+
 /** Whether the layer would fail over any earlier layers that the map could have. */
 function isHopeless(
   rules: Rules,
@@ -146,8 +166,10 @@ function isHopeless(
     tile.on?.some((tag) => tags.has(tag)) ? { ...tile, on: undefined } : tile,
   );
   // Tiles below may join what the layer leaves apart.
-  const constraints = layer.constraints?.filter(({ kind }) => kind !== 'joined');
-  const unjoined: MapLayer = { ...layer, constraints, connect: 'none' };
+  const constraints = layer.constraints?.filter(
+    ({ kind }) => kind !== 'joined' && !isOfWalks({ kind }),
+  );
+  const unjoined: MapLayer = { ...layer, constraints, taggedMarkers: undefined, connect: 'none' };
   const source = { ...rules.source, tiles };
   const [best, loose] = follows ? withoutZones(rules, source, unjoined) : [source, unjoined];
   return isPlainlyImpossible(buildProblem(new Rules(best, checkpoint), loose, checkpoint));

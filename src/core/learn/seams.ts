@@ -1,4 +1,4 @@
-import { forEachSeam } from '../rules/seams';
+import { forEachSeam } from '../document/seam-visitor';
 import { UNINTERRUPTED } from '../checkpoint';
 import { currentCells } from '../document/layout';
 import type { Example } from '../document/model';

@@ -1,6 +1,6 @@
 /** What the solved layers of a map mean for the next one. */
 import { areaOf } from '../document/areas';
-import { isOfWalks, tagsNamedBy } from '../document/constraints';
+import { isOfWalks, needsEnds, tagsNamedBy } from '../document/constraints';
 import { layersOf } from '../document/layers';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, MapSpec, SolvedLayer, ZoneSource } from '../document/model';
@@ -77,7 +77,8 @@ function walkDemandsOf(
   return {
     taggedMarkers: taggedMarkers?.filter(({ tag }) => !isAwaited(tag)),
     constraints: [...inherited, ...(constraints ?? [])].filter(
-      (it) => !isOfWalks(it) || !(awaitsMarker || tagsNamedBy(it).some(isAwaited)),
+      (it) =>
+        !isOfWalks(it) || !((awaitsMarker && needsEnds(it)) || tagsNamedBy(it).some(isAwaited)),
     ),
   };
 }

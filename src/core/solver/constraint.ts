@@ -48,7 +48,7 @@ export interface Shortfall {
   /** Above 0. One cell's worth of change should be about 1. */
   readonly distance: number;
   /** A change that may help. It may be asked for again after the wave has been put back as it was. */
-  propose(random: Random): Move;
+  readonly propose: (random: Random) => Move;
 }
 
 /** Some cells, each with the options that it should take. Without any, it is drawn anew with those round it. */

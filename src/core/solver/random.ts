@@ -1,3 +1,5 @@
+import { scramble } from '../numbers';
+
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
 /** Integer arithmetic only, so that every machine gives the same numbers. */
@@ -39,11 +41,4 @@ export class Random {
   below(limit: number): number {
     return (this.fraction() * limit) | 0;
   }
-}
-
-/** MurmurHash3's finishing step: every input bit affects every output bit. */
-export function scramble(value: number): number {
-  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return bits ^ (bits >>> 16);
 }

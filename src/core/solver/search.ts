@@ -41,8 +41,8 @@ const STEPS_PER_ATTEMPT = 512;
 const FIRST_PATIENCE = 256;
 /** What the first repair may take. Later ones get more. */
 export const REPAIR_STEPS_PER_CELL = 400;
-/** A local search may take these steps, and as many as that many repairs. */
-const LOCAL_SEARCH = { leastSteps: 200_000, repairs: 6 };
+/** A local search may take as many steps as this many repairs. */
+const REPAIRS_BY_LOCAL_SEARCH = 7;
 
 /** Makes attempts on a problem whose start is settled, until one succeeds or none is left. */
 export class Search {
@@ -130,7 +130,7 @@ export class Search {
       ? mended
       : yield* this.attempt(unmeasured, attemptOptions(2), steps, filled);
     if (typeof first === 'string') return first;
-    const budget = options.budget.part(LOCAL_SEARCH.leastSteps + LOCAL_SEARCH.repairs * steps);
+    const budget = options.budget.part(REPAIRS_BY_LOCAL_SEARCH * steps);
     const isMet = yield* new LocalSearch(problem, first, budget, attemptOptions(3).random).run(
       options.stride,
     );

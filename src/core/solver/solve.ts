@@ -1,6 +1,6 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { sumOf } from '../numbers';
+import { clamp, sumOf } from '../numbers';
 import type { Effort } from './attempt';
 import { Budget } from './budget';
 import { solveIncrementally } from './incremental';
@@ -22,18 +22,17 @@ export interface Solution extends Effort, PartialSolution {
   readonly steps: number;
 }
 
-const STEPS_AT_LEAST = 8_000_000;
 const STEPS_PER_CELL = 2000;
-/** So that a tiny map that cannot be made is soon given up. */
-const MOST_STEPS_PER_CELL = 40_000;
+/** Beside those. They are fewer on a tiny map, so that one that cannot be made is soon given up. */
+const BASE_STEPS = { perCell: 40_000, least: 1_500_000, most: 8_000_000 };
 /** The shares of a larger map hardly vary from seed to seed. */
 const SAMPLED_CELLS = 8192;
 const MOST_SAMPLES = 12;
 
 export function* solve(problem: Problem, options: SolveOptions): Running<Solution> {
   const { rows } = problem.start;
-  const least = Math.min(STEPS_AT_LEAST, MOST_STEPS_PER_CELL * rows);
-  const budget = new Budget(least + STEPS_PER_CELL * rows, options.checkpoint);
+  const base = clamp(BASE_STEPS.perCell * rows, BASE_STEPS.least, BASE_STEPS.most);
+  const budget = new Budget(base + STEPS_PER_CELL * rows, options.checkpoint);
   const effort = { observations: 0, contradictions: 0 };
   const settled = propagateStart(problem, budget);
   const found =

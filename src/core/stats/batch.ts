@@ -15,7 +15,7 @@ import { pointAt } from '../points';
 import { finishedCells } from '../rules/finished';
 import { patternDistance } from '../rules/overlapping/proportions';
 import { Rules } from '../rules/rules';
-import { cellsOf, hasFailed, stackedLayer } from '../rules/stacking';
+import { cellsOf, hasFailed } from '../rules/stacking';
 import { tileModelOf } from '../rules/tile-model';
 import type { ObserverFactory } from '../solver/attempt';
 import type { Running } from '../solver/running';

@@ -2,10 +2,12 @@
  * Where the markers with a tag go. It follows from the map's cells and seed alone, so no place need
  * be stored, and the solver, the checker and every export agree.
  */
-import type { MapSettings, Marker, TaggedMarker } from '../document/model';
+import { needsEnds } from '../document/constraints';
+import type { MapSettings, MapSpec, Marker, TaggedMarker } from '../document/model';
+import { InputError } from '../errors';
 import { NO_CELL } from '../grid/grid';
 import { gridOf } from '../grid/grids';
-import { scramble } from '../solver/random';
+import { scramble } from '../numbers';
 import { Flood, UNREACHED } from './move-graph';
 import type { Playfield } from './playfield';
 
@@ -25,6 +27,15 @@ export function allMarkers({
 export function hasEnds(map: MapSettings): boolean {
   const kinds = allMarkers(map).map(({ kind }) => kind);
   return kinds.includes('entrance') && kinds.includes('exit');
+}
+
+/** The editor goes on without them, since the author has yet to place them. Nothing else should. */
+export function requireEnds(map: MapSpec): MapSpec {
+  const lacking = map.layers.flatMap(({ constraints = [] }) => constraints).find(needsEnds);
+  if (!lacking || hasEnds(map)) return map;
+  throw new InputError(
+    `the map "${map.id}" has a ${lacking.kind} constraint, which needs an entrance and an exit`,
+  );
 }
 
 /**

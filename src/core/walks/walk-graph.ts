@@ -3,8 +3,8 @@ import { EMPTY } from '../document/layout';
 import type { MapLayer } from '../document/model';
 import { NO_PASSAGE } from '../document/passages';
 import type { Side } from '../grid/cell-type';
-import { forEachSeam } from '../rules/seams';
-import type { Judgements, SeamVisitor } from '../rules/seams';
+import { forEachSeam } from '../document/seam-visitor';
+import type { Judgements, SeamVisitor } from '../document/seam-visitor';
 import type { MoveGraph } from './move-graph';
 import type { WalkShape } from './stacked-walks';
 

@@ -8,7 +8,7 @@ import { NO_CELL } from '../grid/grid';
 import { latticeOf } from '../grid/grids';
 import { pointAt } from '../points';
 import { WindowReader } from '../rules/overlapping/windows';
-import { forEachSeam } from '../rules/seams';
+import { forEachSeam } from '../document/seam-visitor';
 import { SOCKET_TERMS } from '../rules/terms';
 import type { Terms } from '../rules/terms';
 import { counted, listed, placeOf, wholePercent } from '../words';

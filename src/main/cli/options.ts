@@ -9,6 +9,7 @@ import { WRAPS } from '../../core/grid/grid';
 import { LIMITS } from '../../core/limits';
 import type { Size } from '../../core/points';
 import { ORDERS, RECOVERIES } from '../../core/solver/problem';
+import { requireEnds } from '../../core/walks/markers';
 import { counted, listed, sizeOf } from '../../core/words';
 
 type Override = 'seed' | 'wrap' | 'order' | 'recovery' | 'connect' | 'subset';
@@ -53,13 +54,13 @@ export function chooseMap(
   }
   const overrides = { seed, wrap, order, recovery, connect, subset };
   const map = overridden(findMap(tileset, options.map), overrides, options.layer);
-  if (!options.size) return map;
+  if (!options.size) return requireEnds(map);
   const lost = anchorsOutside(map, options.size);
   if (lost > 0) {
     const what = counted(lost, 'preset or marker', 'presets or markers');
     warn(`left out ${what} outside ${sizeOf(options.size)}`);
   }
-  return resized(map, options.size);
+  return requireEnds(resized(map, options.size));
 }
 
 export function refuseFlags<Options extends object>(

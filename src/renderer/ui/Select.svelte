@@ -9,7 +9,7 @@
   const { label, value, options, onchange }: Props = $props();
 </script>
 
-<select aria-label={label} bind:value={() => value, onchange}>
+<select aria-label={label} bind:value={() => value, (chosen) => onchange(chosen)}>
   {#each options as [option, text] (option)}
     <option value={option}>{text}</option>
   {/each}

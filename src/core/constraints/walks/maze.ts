@@ -1,6 +1,7 @@
 /** The constraints `no-loops` and `no-dead-ends`. Both go by the passages, whatever the movement. */
 import type { MapLayer } from '../../document/model';
 import { gridOf } from '../../grid/grids';
+import type { Constraint } from '../../solver/constraint';
 import { noDeadEndsConstraint } from '../../solver/propagators/dead-ends';
 import { noLoopsConstraint } from '../../solver/propagators/loops';
 import { UnionFind } from '../../union-find';
@@ -9,7 +10,7 @@ import { linksOf, nodesOf } from '../../walks/places';
 import { playfieldOf } from '../../walks/playfield';
 import type { Playfield } from '../../walks/playfield';
 import { placeOf } from '../../words';
-import type { ConstraintKind } from '../constraint-kind';
+import type { CompileContext, ConstraintKind } from '../constraint-kind';
 import { listedConstraints } from '../listed';
 import { splitOptions } from '../options';
 import { passagesOf } from './ports';
@@ -24,7 +25,10 @@ type Kind<Name> = ConstraintKind<Spec<Name>, Spec<Name> & { readonly cell: numbe
 export const NO_LOOPS: Kind<'no-loops'> = {
   ...listedConstraints('no-loops'),
   check: (specs, filled) => atFirst(specs, loopsIn(playfieldOf(fromAbove(filled)))),
-  compile: (_spec, context) => noLoopsConstraint(passagesOf(context)),
+  compile: (_spec, context) => ({
+    ...noLoopsConstraint(passagesOf(context)),
+    objective: removing(loopsIn, context),
+  }),
   readsBelow: () => true,
   cellsOf: (_spec, filled) => loopsIn(playfieldOf(fromAbove(filled))),
 
@@ -51,14 +55,9 @@ export const NO_DEAD_ENDS: Kind<'no-dead-ends'> = {
       exemptOptions: splitOptions(context, (it) => it.tags.some((tag) => tags.includes(tag)))
         .counted,
     });
-    if (tags.length === 0) return propagated;
+    const objective = removing(deadEndsIn, context);
+    if (tags.length === 0) return { ...propagated, objective };
     // Of the cells with a marker's tag, only the one that gets the marker may be a dead end.
-    const objective = objectiveOf(fromAbove(context), (field) => {
-      const cells = deadEndsIn(field);
-      return cells.length > 0
-        ? { distance: cells.length, propose: (random) => [{ cell: random.oneOf(cells) }] }
-        : undefined;
-    });
     return [propagated, { objective }];
   },
   readsBelow: () => true,
@@ -70,6 +69,17 @@ export const NO_DEAD_ENDS: Kind<'no-dead-ends'> = {
   describeUnmet: ({ cell }, map) => `has a dead end at ${placeOf(gridOf(map).placeOf(cell))}`,
   advice: () => 'more weight on bends and forks',
 };
+
+function removing(
+  find: (field: Playfield) => number[],
+  context: CompileContext,
+): Constraint['objective'] {
+  return objectiveOf(fromAbove(context), (field) => {
+    const cells = find(field);
+    if (cells.length === 0) return undefined;
+    return { distance: cells.length, propose: (random) => [{ cell: random.oneOf(cells) }] };
+  });
+}
 
 function fromAbove<Context extends { readonly map: MapLayer }>(context: Context): Context {
   return { ...context, map: { ...context.map, movement: undefined } };

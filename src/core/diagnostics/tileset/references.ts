@@ -6,7 +6,7 @@ import type { MapLayer } from '../../document/model';
 import { borderSockets } from '../../document/presets';
 import { describeCount, tagsOf } from '../../document/tile-filters';
 import { cellTypeOf } from '../../grid/grids';
-import { hasEnds } from '../../walks/markers';
+import { allMarkers, hasEnds } from '../../walks/markers';
 import { counted } from '../../words';
 import type { Diagnostic } from '../diagnostic';
 import { removalOf } from '../fixes';
@@ -37,7 +37,9 @@ export function findUnusedSockets({ tileset }: CheckContext): Diagnostic[] {
 export function findUnknownTags(context: CheckContext): Diagnostic[] {
   const known = new Set([undefined, ...tagsOf(context.tileset.tiles)]);
   return allLayers(context.tileset).flatMap((map) =>
-    [inPresets, inFields, inCounts, inConstraints].flatMap((find) => find(context, map, known)),
+    [inPresets, inFields, inCounts, inConstraints, inWalks].flatMap((find) =>
+      find(context, map, known),
+    ),
   );
 }
 
@@ -135,4 +137,38 @@ function inConstraints(
       },
     ];
   });
+}
+
+/** What all the layers of a map share is told of its first drawn one. */
+function inWalks(
+  context: CheckContext,
+  map: MapLayer,
+  known: ReadonlySet<string | undefined>,
+): Diagnostic[] {
+  const isGround = allLayers(context.tileset).find((it) => it.id === map.id && !it.hidden) === map;
+  const { movement, taggedMarkers = [] } = map;
+  const named = [
+    ...taggedMarkers.map(({ tag, kind }) => [tag, `the ${kind}`]),
+    [movement?.platform, 'the ledges'],
+    [movement?.ladder, 'the ladders'],
+  ].filter(([tag]) => isGround && !known.has(tag));
+  const kinds = [undefined, ...allMarkers(map).map(({ kind }) => kind)];
+  const owner = context.nameOfLayer(map);
+  return [
+    ...named.map(
+      ([tag, user]) => `No tile has the tag ${quoted(tag!)}, which ${owner} gives for ${user}.`,
+    ),
+    ...map.zones
+      .filter(({ where }) => !kinds.includes(where?.marker))
+      .map(
+        ({ id, where }) =>
+          `No marker is of the kind ${quoted(where!.marker!)}, which the zone ${quoted(id)} in ${owner} follows.`,
+      ),
+  ].map((message) => ({
+    kind: 'unknown-tag',
+    severity: 'warning',
+    message,
+    places: [context.placeOfLayer(map)],
+    fixes: [],
+  }));
 }

@@ -1,9 +1,8 @@
 /** How far a map is from its samples, by the counts of small arrangements of tiles. */
-import { sumOf } from '../../numbers';
+import { scramble, sumOf } from '../../numbers';
 import type { Point, Rect } from '../../points';
 import type { LevelSample, Samples, Setting } from '../../rules/samples';
 import { EMPTY } from '../../solver/problem';
-import { scramble } from '../../solver/random';
 
 /** What is counted at each cell: the symbols at some steps from it, east and south. */
 interface Feature {

@@ -28,43 +28,44 @@ const FIRST_SPACING = 3;
 const FIRST_RUN = 4;
 
 export function constraintCommands(session: Session): Record<ConstraintCommandId, Command> {
-  const { selection } = session;
   const adder = (
     label: string,
     edit: (set: Tileset) => Tileset,
     enabled: () => boolean = () => true,
   ): Command => ({
     label,
-    enabled: () => selection.tile !== undefined && enabled(),
+    enabled: () => session.selection.tile !== undefined && enabled(),
     run() {
       session.edit('Add constraint', edit);
       session.panes.showDock('constraints');
     },
   });
   const toLayer = (set: Tileset, change: (layer: MapLayer) => MapLayer): Tileset =>
-    updateLayer(set, selection.map, change);
+    updateLayer(set, session.selection.map, change);
   const adding =
     (create: () => LayerConstraint) =>
     (set: Tileset): Tileset =>
       toLayer(set, (layer) => withConstraint(layer, create()));
   /** One of the selected tiles. If they share none, they get the shown one's name. */
-  const chosenTag = (): string => sharedTags(selection.chosenTiles).at(0) ?? selection.tile!.id;
+  const chosenTag = (): string =>
+    sharedTags(session.selection.chosenTiles).at(0) ?? session.selection.tile!.id;
   const tagging =
     (edit: (set: Tileset) => Tileset) =>
     (set: Tileset): Tileset =>
       edit(
-        updateTiles(set, selection.chosenIds, (it) =>
+        updateTiles(set, session.selection.chosenIds, (it) =>
           it.tags?.includes(chosenTag()) ? it : { ...it, tags: [...(it.tags ?? []), chosenTag()] },
         ),
       );
-  const isWalked = (): boolean => !selection.map.hidden;
+  const isWalked = (): boolean => !session.selection.map.hidden;
   const lacks = (kind: LayerConstraint['kind']) => (): boolean =>
-    (kind === 'mirror' || isWalked()) && !selection.map.constraints?.some((it) => it.kind === kind);
+    (kind === 'mirror' || isWalked()) &&
+    !session.selection.map.constraints?.some((it) => it.kind === kind);
 
   return {
     'constraint.count': {
       ...adder('', (set) =>
-        toLayer(set, (layer) => withCount(layer, { tile: selection.tile!.id, min: 1 })),
+        toLayer(set, (layer) => withCount(layer, { tile: session.selection.tile!.id, min: 1 })),
       ),
       get label() {
         return `Limit how many of a ${termsOf(session.source).tile}`;
@@ -90,20 +91,20 @@ export function constraintCommands(session: Session): Record<ConstraintCommandId
     'constraint.marker': adder(
       'Put a marker on a tile',
       tagging((set) =>
-        updateMap(set, selection.map.id, (map) =>
-          withTaggedMarker(map, { kind: nextKind(selection.map), tag: chosenTag() }),
+        updateMap(set, session.selection.map.id, (map) =>
+          withTaggedMarker(map, { kind: nextKind(session.selection.map), tag: chosenTag() }),
         ),
       ),
       isWalked,
     ),
     'constraint.route': adder(
       'Set the route’s length',
-      adding(() => ({ kind: 'route', min: selection.map.width })),
+      adding(() => ({ kind: 'route', min: session.selection.map.width })),
       lacks('route'),
     ),
     'constraint.lock': adder(
       'Lock the way, with a key',
-      adding(() => ({ kind: 'lock', ...guessLock(session.tileset, selection.map) })),
+      adding(() => ({ kind: 'lock', ...guessLock(session.tileset, session.selection.map) })),
       () => isWalked() && tagsOf(session.tileset.tiles).length > 1,
     ),
     'constraint.no-loops': adder(

@@ -1,5 +1,5 @@
 import type { Checkpoint } from '../checkpoint';
-import { EMPTY } from '../document/layout';
+import { EMPTY } from './layout';
 import type { Side } from '../grid/cell-type';
 import type { GridShape, SeamRun } from '../grid/grid';
 import { gridOf } from '../grid/grids';

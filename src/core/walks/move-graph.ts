@@ -1,6 +1,6 @@
 /** Where one can go in a map, seen from above or from the side, and the shortest ways there. */
 import { NO_CELL } from '../grid/grid';
-import { CellHeap } from '../grid/cell-heap';
+import { CellHeap } from '../cell-heap';
 
 export const UNREACHED = -1;
 

@@ -2,7 +2,7 @@ import { filled } from '../../checkpoint';
 import { NO_CELL } from '../../grid/grid';
 import { UnionFind } from '../../union-find';
 import type { Budget } from '../budget';
-import { CellHeap } from '../../grid/cell-heap';
+import { CellHeap } from '../../cell-heap';
 import type { Random } from '../random';
 import { NO_NODE } from './connectivity-graph';
 import type { ConnectivityGraph } from './connectivity-graph';

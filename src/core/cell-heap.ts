@@ -1,4 +1,4 @@
-import { NO_CELL } from './grid';
+import { NO_CELL } from './grid/grid';
 
 /** Slots are stored one too high, so that a new heap needs no filling. */
 const ABSENT = 0;

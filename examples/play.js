@@ -9,6 +9,7 @@ const FALL_MILLISECONDS = 60;
 const [choice, seed, status, canvas] = ['select', 'input', 'output', 'canvas'].map((tag) =>
   document.querySelector(tag),
 );
+const context = canvas.getContext('2d');
 const sets = { vault: await load('vault'), cliffs: await load('cliffs') };
 let timer;
 
@@ -53,8 +54,10 @@ function start() {
   const game = games[choice.value](levelOf(set.tileset, map), hero);
   function turn(act, wait) {
     clearTimeout(timer);
+    const left = { ...hero };
     act();
-    draw(set, map, hero);
+    for (const cell of [left, hero]) drawCell(set, map, cell);
+    drawHero(set, hero);
     if (hero.x === exit.x && hero.y === exit.y) {
       status.value = 'You win! Try another seed.';
       canvas.onkeydown = null;
@@ -65,22 +68,35 @@ function start() {
     event.preventDefault();
     turn(() => game.press(event.key), HANG_MILLISECONDS);
   };
-  draw(set, map, hero);
+  const { width, height } = set.runtime.tileSize;
+  [canvas.width, canvas.height] = [map.width * width, map.height * height];
+  for (let y = 0; y < map.height; y++)
+    for (let x = 0; x < map.width; x++) drawCell(set, map, { x, y });
+  drawHero(set, hero);
   canvas.focus();
 }
 
-function draw({ runtime, atlas }, map, hero) {
+function drawCell({ runtime, atlas }, map, cell) {
   const { width, height } = runtime.tileSize;
-  [canvas.width, canvas.height] = [map.width * width, map.height * height];
-  const context = canvas.getContext('2d');
   for (const { cells } of map.layers) {
-    cells.forEach((index, cell) => {
-      if (index === -1 || runtime.variants[index].empty) return;
-      const { x, y } = runtime.variants[index];
-      const [column, row] = [cell % map.width, Math.floor(cell / map.width)];
-      context.drawImage(atlas, x, y, width, height, column * width, row * height, width, height);
-    });
+    const art = runtime.variants[cells[cell.x + cell.y * map.width]];
+    if (!art || art.empty) continue;
+    context.drawImage(
+      atlas,
+      art.x,
+      art.y,
+      width,
+      height,
+      cell.x * width,
+      cell.y * height,
+      width,
+      height,
+    );
   }
+}
+
+function drawHero({ runtime }, hero) {
+  const { width, height } = runtime.tileSize;
   const body = [
     ['#1b1626', 3, 3, 10, 13],
     ['#ffd9b0', 4, 4, 8, 5],

@@ -3,8 +3,12 @@ import { basename, join } from 'node:path';
 import { generate, loadTileset, survey } from '../../out/library/index.js';
 import { sameRaster } from '../../src/core/pixels/raster';
 import { decodeSheet } from '../../src/main/files/png';
+import { chromiumOptions } from '../support/chromium';
 import { ROOT, tilewright } from '../support/cli';
 import { expect, test } from './fixtures';
+
+// These pages run the solver, which needs the optimizing compiler.
+test.use({ launchOptions: chromiumOptions() });
 
 /** From disk, so nothing is fetched. The exports are in `folder`. */
 function serve(page, folder) {

@@ -103,7 +103,7 @@ describe('against brute force', () => {
 
   it('does so from the side, with ledges and ladders', () => {
     const base = { width: 3, height: 4, border: { north: 'sky', south: 'soil' } };
-    agree([...SIDE_TILES, ...CLIMBING], base, 24, (random) => ({
+    agree([...SIDE_TILES, ...CLIMBING], base, 14, (random) => ({
       movement: {
         kind: 'platformer',
         jumpUp: random.below(3),

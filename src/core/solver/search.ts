@@ -130,13 +130,18 @@ export class Search {
       ? mended
       : yield* this.attempt(unmeasured, attemptOptions(2), steps, filled);
     if (typeof first === 'string') return first;
-    const budget = options.budget.part(REPAIRS_BY_LOCAL_SEARCH * steps);
-    const isMet = yield* new LocalSearch(problem, first, budget, attemptOptions(3).random).run(
-      options.stride,
-    );
-    options.budget.spend(budget.spent);
+    const isMet = yield* this.searchLocally(first, attemptOptions(3).random, steps);
     // The search only reviews the constraints that it keeps, so they are audited here.
     return isMet ? yield* this.attempt(problem, attemptOptions(4), steps, first) : 'budget';
+  }
+
+  /** Changes the cells in place, and gives whether they now meet every objective. */
+  private *searchLocally(cells: Int32Array, random: Random, steps: number): Running<boolean> {
+    const { budget, stride } = this.options;
+    const own = budget.part(REPAIRS_BY_LOCAL_SEARCH * steps);
+    const isMet = yield* new LocalSearch(this.problem, cells, own, random).run(stride);
+    budget.spend(own.spent);
+    return isMet;
   }
 
   /** With as few constraints as may be. */

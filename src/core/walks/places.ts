@@ -2,6 +2,7 @@
 import type { PlaceKind } from '../document/model';
 import { UnionFind } from '../union-find';
 import { cellsOfKind, markerCells } from './markers';
+import type { MarkerCell } from './markers';
 import { cellsAlong, chokepointsOn, Flood } from './move-graph';
 import type { MoveGraph } from './move-graph';
 import type { Playfield } from './playfield';
@@ -20,7 +21,7 @@ export function findPlaces(field: Playfield, kind: PlaceKind): number[][] {
 
 /** Each gives lists of nodes. */
 const FINDERS: Record<PlaceKind, (field: Playfield) => number[][]> = {
-  rooms: (field) => roomsOf(field),
+  rooms: roomsOf,
 
   corridors(field) {
     const isInRoom = new Set(roomsOf(field).flat());
@@ -46,8 +47,10 @@ const FINDERS: Record<PlaceKind, (field: Playfield) => number[][]> = {
 };
 
 /** The nodes of a shortest walk from an entrance to an exit. */
-export function routeOf(field: Playfield): number[] {
-  const markers = markerCells(field);
+export function routeOf(
+  field: Playfield,
+  markers: readonly MarkerCell[] = markerCells(field),
+): number[] {
   const exits = cellsOfKind(markers, 'exit');
   if (exits.length === 0) return [];
   return Flood.from(field.graph, cellsOfKind(markers, 'entrance')).pathTo(exits);

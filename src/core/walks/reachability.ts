@@ -74,7 +74,7 @@ export function findReachability(
   const hasEntrance = cellsOfKind(placed, 'entrance').length > 0;
   return {
     ...regions,
-    route: cellsAlong(graph, routeOf(field)),
+    route: cellsAlong(graph, routeOf(field, placed)),
     markers,
     strandedMarkers: hasEntrance ? markers.filter((it) => !reaches(indexAt(map, it))) : [],
     connected: map.connect === 'none' || (joinsMarkers && (map.connect === 'markers' || joinsAll)),

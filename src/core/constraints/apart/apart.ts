@@ -3,19 +3,17 @@ import { widenedBy } from '../../document/bounds';
 import { tagsNamedBy } from '../../document/constraints';
 import type { Apart } from '../../document/model';
 import { cellsLedFrom } from '../../document/presets';
-import type { Variant } from '../../document/variants';
 import { directionsOf, neighbourTable } from '../../grid/directions';
 import { gridOf } from '../../grid/grids';
 import { flagsOver } from '../../rules/stacking';
-import type { BitRows } from '../../solver/bit-rows';
 import { Nearby } from '../../solver/nearby';
-import { EMPTY } from '../../solver/problem';
 import type { Constraint } from '../../solver/constraint';
 import { spacingConstraint } from '../../solver/propagators/spacing';
 import { cellsTagged } from '../../walks/playfield';
 import { counted, placeOf } from '../../words';
 import type { CompileContext, ConstraintKind } from '../constraint-kind';
 import { listedConstraints } from '../listed';
+import { splitOptions } from '../options';
 import { findClosePair } from './close-pair';
 import type { ClosePair } from './close-pair';
 
@@ -91,18 +89,22 @@ function repelling(
   source: string,
   repelled: string,
   min: number,
-  { map, variants, table, allNeighbours }: CompileContext,
+  context: CompileContext,
 ): Constraint {
-  const those = (test: (variant: Variant) => boolean, isOthers: boolean = false): BitRows =>
-    table.those((variant) => (variant !== EMPTY && test(variants[variant])) !== isOthers);
-  const isRepelled = ({ tags }: Variant): boolean => tags.includes(repelled);
+  const { map, variants, table, allNeighbours } = context;
+  const single = splitOptions(context, ({ tags, part }) => tags.includes(source) && !part);
+  const leading = splitOptions(
+    context,
+    ({ tags, part }) => tags.includes(source) && !!part?.isFirst,
+  );
+  const target = splitOptions(context, ({ tags }) => tags.includes(repelled));
   const cellsOf = cellsLedFrom(variants, map);
   return spacingConstraint({
-    notSingle: those(({ tags, part }) => tags.includes(source) && !part, true),
-    leading: those(({ tags, part }) => tags.includes(source) && !!part?.isFirst),
+    notSingle: single.others,
+    leading: leading.counted,
     cellsOf: (cell, option) => cellsOf(cell, variants[table.variantOf[option]]) ?? [],
-    repelled: those(isRepelled),
-    allowed: those(isRepelled, true),
+    repelled: target.counted,
+    allowed: target.others,
     steps: min - 1,
     neighbours: allNeighbours,
   });

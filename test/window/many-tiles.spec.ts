@@ -78,8 +78,12 @@ test('a long list holds only the tiles near sight, and still reaches them all', 
   const entry = (name: string) => designer.tileNames.filter({ hasText: name });
   await designer.selectTile('t1');
   expect(await designer.tileNames.count()).toBeLessThan(100);
-  await designer.page.mouse.wheel(0, 1e6);
-  await expect(entry('t499')).toBeInViewport();
+  // Nothing tells whether a wheel event has reached the list, so it is turned until one has.
+  await expect(async () => {
+    await designer.page.getByRole('region', { name: 'Tiles', exact: true }).hover();
+    await designer.page.mouse.wheel(0, 1e6);
+    await expect(entry('t499')).toBeInViewport({ timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
   await entry('t498').click({ modifiers: ['Shift'] });
   await expect(designer.page.getByText('498 tiles selected')).toBeVisible();
   await designer.press('Home');

@@ -44,6 +44,8 @@ export const LIMITS = {
   /** Colours in a palette that is loaded or taken from the art. */
   palette: 1024,
   maps: 1024,
+  /** How far from the origin a place in an endless map may lie, either way. */
+  endlessReach: 2_000_000_000,
   mapSide: 2048,
   /** Of all maps together. */
   mapCells: 2 ** 26,

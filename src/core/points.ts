@@ -13,6 +13,8 @@ export interface Size {
 
 export interface Rect extends Point, Size {}
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 /** The pixels or cells from one corner to the other, both included. */
 export function rectBetween(a: Point, b: Point): Rect {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
@@ -62,4 +64,46 @@ export function line(from: Point, to: Point): Point[] {
     x: from.x + Math.round(((to.x - from.x) * step) / steps),
     y: from.y + Math.round(((to.y - from.y) * step) / steps),
   }));
+}
+
+/** The cells that hold some of a rectangle, in a grid whose cells are `scale` times as wide. */
+export function coarsened(rect: Rect, scale: number): Rect {
+  const [x, y] = [Math.floor(rect.x / scale), Math.floor(rect.y / scale)];
+  return {
+    x,
+    y,
+    width: Math.ceil((rect.x + rect.width) / scale) - x,
+    height: Math.ceil((rect.y + rect.height) / scale) - y,
+  };
+}
+
+export function grown({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** Nothing if they do not overlap. */
+export function intersection(a: Rect, b: Rect): Rect | undefined {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}
+
+/** Copies what two rectangles of one grid have in common. A cell is `stride` numbers. */
+export function blit(
+  from: Rect,
+  source: Int16Array | Int32Array,
+  to: Rect,
+  target: Int16Array | Int32Array,
+  stride: number = 1,
+): void {
+  const common = intersection(from, to);
+  if (!common) return;
+  for (let y = common.y; y < common.y + common.height; y++) {
+    const first = stride * (common.x - from.x + (y - from.y) * from.width);
+    target.set(
+      source.subarray(first, first + stride * common.width),
+      stride * (common.x - to.x + (y - to.y) * to.width),
+    );
+  }
 }

@@ -8,11 +8,12 @@ import { EMPTY } from '../document/layout';
 import type { MapLayer, Preset } from '../document/model';
 import { presetParts, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
+import { widestTile } from '../document/variants';
 import { gridOf } from '../grid/grids';
-import { indexAt } from '../points';
+import { grown, indexAt, isInside, ORIGIN, pointAt } from '../points';
 import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
 import type { Rules } from '../rules/rules';
-import { cellsUnder } from '../rules/stacking';
+import { cellsUnder, reachOfZones } from '../rules/stacking';
 import { tileModelOf } from '../rules/tile-model';
 import { weightsByZone, zoneIndexByCell } from '../rules/zones';
 import { findViolations } from './violations';
@@ -73,7 +74,12 @@ function findMisplaced(rules: Rules, map: MapLayer, cells: Int32Array): number[]
     const isOff = weights[grounds?.[cell] ?? 0][cells[cell]] === 0 && !presets.has(cell);
     if ((isOff && !parts.get(cell)?.includes(cells[cell])) || mask?.[cell]) misplaced.push(cell);
   }
-  return misplaced;
+  if (!map.piece) return misplaced;
+  // Near its edge, a zone or a big preset may come from beyond the piece.
+  const reaches = (map.below ?? []).map((lower) => reachOfZones(map, lower));
+  const unsure = Math.max(widestTile(rules.variants.list) - 1, ...reaches);
+  const sure = grown({ ...ORIGIN, width: map.width, height: map.height }, -unsure);
+  return misplaced.filter((cell) => isInside(sure, pointAt(map, cell)));
 }
 
 /** The tiles that lack what they stand on, and the big tiles that a border or the mask cuts. */
@@ -83,7 +89,7 @@ export function findUnfounded(
   cells: Int32Array,
 ): MapFault[] {
   const faults: MapFault[] = [];
-  if (list.some(({ part }) => part)) {
+  if (!map.piece && list.some(({ part }) => part)) {
     const cut = gridOf(map)
       .openSides(maskOf(map))
       .filter(({ cell, side }) => cells[cell] !== EMPTY && isInnerSide(list[cells[cell]], side));

@@ -25,6 +25,12 @@ export interface ConstraintKind<Spec, Unmet extends Spec = Spec> {
   /** What it rules out before the search begins. */
   restrict?(spec: Spec, map: MapLayer, variants: readonly Variant[]): CellRestriction[];
 
+  /**
+   * Only a kind that an endless map can keep has this: how many steps apart two cells can bear on each
+   * other through it, and the tags of the tiles that are not safe to repeat for ever.
+   */
+  locality?(spec: Spec, map: MapLayer): Locality | undefined;
+
   /** The cells that it speaks of, for pointing at. */
   cellsOf?(spec: Spec, filled: MapCells): readonly number[];
   /** The same demand, with one of its bounds eased by that many steps. Nothing once it would ask for nothing. */
@@ -62,6 +68,11 @@ export interface DraftRule {
   add(cells: readonly number[], variant: Variant): void;
   /** Whether the draft still has too few such tiles. */
   lacks?(variant: Variant): boolean;
+}
+
+export interface Locality {
+  readonly reach: number;
+  readonly tags: readonly string[];
 }
 
 export interface CellRestriction {

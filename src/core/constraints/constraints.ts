@@ -9,7 +9,7 @@ import { listed } from '../words';
 import { APART } from './apart/apart';
 import { CONNECT } from './walks/connect';
 import { JOINED } from './walks/joined';
-import type { CellRestriction, CompileContext, ConstraintKind, DraftRule } from './constraint-kind';
+import type { CellRestriction, CompileContext, ConstraintKind, DraftRule, Locality } from './constraint-kind';
 import { COUNT } from './count';
 import { MIRROR } from './mirror';
 import { RUN } from './run';
@@ -78,6 +78,11 @@ export function draftRules(context: CompileContext): DraftRule[] {
 /** Whether other earlier layers might let the layer meet its constraints. */
 export function constraintsReadBelow(map: MapLayer): boolean {
   return constraintsOf(map).some((it) => KINDS[it.kind].readsBelow?.(it));
+}
+
+/** Nothing if an endless map cannot keep it. */
+export function localityOf(constraint: MapConstraint, map: MapLayer): Locality | undefined {
+  return KINDS[constraint.kind].locality?.(constraint, map);
 }
 
 export function cellRestrictions(map: MapLayer, variants: readonly Variant[]): CellRestriction[] {

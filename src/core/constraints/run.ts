@@ -28,6 +28,8 @@ export const RUN: ConstraintKind<RunLength, RunLength & { readonly cell: number 
   cellsOf: ownCells,
   eased: widenedBy,
 
+  locality: ({ tag, max }) => ({ reach: max, tags: [tag] }),
+
   noun: 'a run',
   name: describeRun,
   describeAim: (spec) => `has ${describeRun(spec)}`,

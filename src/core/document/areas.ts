@@ -2,6 +2,7 @@
 import { Memo } from '../memo';
 import { contains, indexAt, isInside } from '../points';
 import type { Point, Rect, Size } from '../points';
+import { grown } from '../points';
 import type { Area, MapLayer, Zone } from './model';
 
 /** By cell: 1 inside the area, else 0. The rectangles must lie within `size`. */
@@ -117,12 +118,7 @@ export function shifted<T extends Point>(items: readonly T[], by: Point): T[] {
 
 /** It may then reach outside the map. */
 export function widened(area: Area, margin: number): Rect[] {
-  return area.map(({ x, y, width, height }) => ({
-    x: x - margin,
-    y: y - margin,
-    width: width + 2 * margin,
-    height: height + 2 * margin,
-  }));
+  return area.map((rect) => grown(rect, margin));
 }
 
 /** The smallest rectangle that holds the area. */

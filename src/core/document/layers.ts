@@ -2,7 +2,8 @@
  * The way from a map to the views of its layers, and back. A view stays the same object until its
  * layer or its map's settings change, so previews and caches can be keyed by it.
  */
-import type { Size } from '../points';
+import { coarsened } from '../points';
+import type { Point, Size } from '../points';
 import type { Layer, LayerRef, MapLayer, MapSettings, MapSpec, Tileset } from './model';
 import { patch, revise } from './patch';
 
@@ -58,8 +59,10 @@ export function withLayers(map: MapSpec, layers: readonly Layer[]): MapSpec {
 }
 
 /** Rounded up, so that a plan covers the whole map. */
-export function scaledSize({ width, height }: Size, scale: number = 1): Size {
-  return { width: Math.ceil(width / scale), height: Math.ceil(height / scale) };
+export function scaledSize(map: Size & { readonly piece?: Point }, scale: number = 1): Size {
+  const { x = 0, y = 0 } = map.piece ?? {};
+  const { width, height } = coarsened({ x, y, width: map.width, height: map.height }, scale);
+  return { width, height };
 }
 
 export function mapOfLayer(view: MapLayer): MapSpec {
@@ -91,10 +94,11 @@ export function isKept({ layers }: MapSpec): boolean {
 }
 
 function settingsOf(map: MapSettings): MapSettings {
-  const { id, width, height, seed, wrap, markers, taggedMarkers, connect, movement } = map;
+  const { id, width, height, seed, wrap, markers, connect } = map;
+  const { taggedMarkers, movement, endless, piece } = map;
   return patch<MapSettings>(
     { id, width, height, seed, wrap, markers, connect },
-    { taggedMarkers, movement },
+    { taggedMarkers, movement, endless, piece },
   );
 }
 
@@ -104,7 +108,7 @@ function viewOf(map: MapSpec, { id, ...layer }: Layer): MapLayer {
 }
 
 export function layerOf({ layerId, ...view }: MapLayer): Layer {
-  const shared = { ...UNWALKED, ...settingsOf(view) };
+  const shared = { ...UNWALKED, endless: undefined, piece: undefined, ...settingsOf(view) };
   const own = Object.entries(view).filter(([key]) => !(key in shared) && key !== 'below');
   return { ...Object.fromEntries(own), id: layerId } as Layer;
 }

@@ -315,6 +315,16 @@ export interface MapSettings extends Size {
   readonly connect: Connect;
   /** Without one, the map is seen from above. */
   readonly movement?: Movement;
+  /** It has no edge. Its size is then only that of an export, and places may lie anywhere. */
+  readonly endless?: boolean;
+  /** Never in a document. See pieces.ts. */
+  readonly piece?: Piece;
+}
+
+/** Where a rectangle's north-west cell lies in the endless map that it is cut from. */
+export interface Piece extends Point {
+  /** What the piece has only a part of. */
+  readonly whole: Pick<MapSpec, 'markers' | 'layers'>;
 }
 
 export interface Layer {
@@ -369,6 +379,8 @@ export interface LayerRef {
 export interface MapLayer extends LayerRef, MapSettings, Omit<Layer, 'id'> {
   /** The earlier layers, once they are solved. A document's views have none: see rules/stacking.ts. */
   readonly below?: readonly SolvedLayer[];
+  /** Of a piece that is being solved again: the width of its fixed rim, and its variants before. */
+  readonly block?: { readonly rim: number; readonly before: Int32Array };
 }
 
 /** `cells` are indices into the tileset's variants. */

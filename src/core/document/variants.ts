@@ -208,3 +208,11 @@ export function parseVariantName(name: string): VariantReference {
     .map(Number);
   return { tileId: name.slice(0, at), orientation, ...(y !== undefined && { offset: { x, y } }) };
 }
+
+/** In cells, either way. */
+export function widestTile(variants: readonly Variant[]): number {
+  return variants.reduce(
+    (most, { part }) => Math.max(most, part?.size.width ?? 1, part?.size.height ?? 1),
+    1,
+  );
+}

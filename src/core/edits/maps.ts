@@ -43,6 +43,7 @@ export function anchorsOutside({ layers, markers }: MapSpec, size: Size): number
 }
 
 export function resized(map: MapSpec, size: Size): MapSpec {
+  if (map.endless) return patch(map, { width: size.width, height: size.height });
   return sameSize(map, size) ? map : reviseLayers(map, (layer) => resizedLayer(layer, size));
 }
 

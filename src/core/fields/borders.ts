@@ -1,6 +1,7 @@
 /** Natural borders for the regions of a coarse plan. */
 import type { Lattice } from '../grid/grid';
-import type { Size } from '../points';
+import { ORIGIN } from '../points';
+import type { Rect } from '../points';
 import { Random } from '../solver/random';
 import { lineAt, noiseOver } from './noise';
 
@@ -76,7 +77,7 @@ function boxBlur(
  * warping), and takes the kind that weighs most among the four cells round it.
  */
 export function enlargedSmoothly(
-  plan: Size,
+  plan: Rect,
   kinds: Int32Array,
   lattice: Lattice,
   ratio: number,
@@ -91,19 +92,20 @@ export function enlargedSmoothly(
     wrapsX ? plan.width / width : 1 / ratio,
     wrapsY ? plan.height / height : 1 / ratio,
   ];
+  const { origin = ORIGIN } = lattice;
   const enlarged = new Int32Array(width * height);
   const [near, weights] = [new Int32Array(4), new Float64Array(4)];
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
-      const across = (x + 0.5) * stepX - 0.5 + WARP.reach * east[cell];
-      const down = (y + 0.5) * stepY - 0.5 + WARP.reach * south[cell];
+      const across = (origin.x + x + 0.5) * stepX - 0.5 + WARP.reach * east[cell];
+      const down = (origin.y + y + 0.5) * stepY - 0.5 + WARP.reach * south[cell];
       const [left, top] = [Math.floor(across), Math.floor(down)];
       weights.fill(0);
       let best = 0;
       for (let corner = 0; corner < 4; corner++) {
         const [column, row] = [left + (corner & 1), top + (corner >> 1)];
         near[corner] =
-          kinds[lineAt(column, plan.width, wrapsX) + lineAt(row, plan.height, wrapsY) * plan.width];
+          kinds[lineAt(column - plan.x, plan.width, wrapsX) + lineAt(row - plan.y, plan.height, wrapsY) * plan.width];
         const first = near.indexOf(near[corner]);
         weights[first] += (1 - Math.abs(across - column)) * (1 - Math.abs(down - row));
         if (weights[first] > weights[best]) best = first;

@@ -5,19 +5,21 @@ import type { Relief } from './shapes';
 const BINS = 1024;
 const BISECTIONS = 30;
 
+/** How a field's heights are read. */
+export interface Gauge extends Pick<Relief, 'fade'> {
+  /** The height at which it neither pulls nor pushes. */
+  readonly outline: number;
+}
+
 /**
- * By cell: -1 or less for none of the thing, and 1 or more for nothing else. With `cover`, the outline
- * lies at that quantile of the heights, and otherwise at height 0. No level is above its cell's
- * ceiling, a negative one leaves the cell to another field, and masked cells do not count.
+ * By cell: -1 or less for none of the thing, and 1 or more for nothing else. No level is above its
+ * cell's ceiling, and a negative one leaves the cell to another field.
  */
 export function levelsOf(
-  relief: Relief,
-  cover?: number,
+  heights: Float32Array,
+  { outline, fade }: Gauge,
   ceilings?: Float32Array,
-  mask?: Uint8Array,
 ): Float32Array {
-  const outline = cover === undefined ? 0 : outlineFor(relief, cover, ceilings, mask);
-  const { heights, fade } = relief;
   const levels = new Float32Array(heights.length);
   for (let cell = 0; cell < levels.length; cell++) {
     const ceiling = ceilings?.[cell] ?? Infinity;
@@ -25,6 +27,17 @@ export function levelsOf(
     levels[cell] = ceiling < 0 ? 0 : Math.min((heights[cell] - outline) / fade, ceiling);
   }
   return levels;
+}
+
+/** With `cover`, the outline lies at that quantile of the heights. Masked cells do not count. */
+export function gaugeOf(
+  relief: Relief,
+  cover?: number,
+  ceilings?: Float32Array,
+  mask?: Uint8Array,
+): Gauge {
+  const outline = cover === undefined ? 0 : outlineFor(relief, cover, ceilings, mask);
+  return { outline, fade: relief.fade };
 }
 
 /** A cell near the outline counts in part, so that flat ground too has a height for every cover. */

@@ -1,6 +1,7 @@
 /** Fractal gradient noise (Perlin). It uses only arithmetic that gives the same bits in every engine. */
 import type { Lattice } from '../grid/grid';
 import { clamp, scramble } from '../numbers';
+import { ORIGIN } from '../points';
 import { Random } from '../solver/random';
 
 /** Each octave's features as a part of the first's, and its weight. */
@@ -28,13 +29,13 @@ interface Crossing {
  * key and the cell's place, except that a map which wraps has a whole number of features.
  */
 export function noiseOver(lattice: Lattice, size: number, key: number): Float32Array {
-  const { width, height, wrapsX, wrapsY } = lattice;
+  const { width, height, wrapsX, wrapsY, origin = ORIGIN } = lattice;
   const values = new Float32Array(width * height);
   OCTAVES.forEach(([part, weight], octave) => {
     const random = new Random(key, octave);
     const spacing = Math.max(1, SPACING * size * part);
-    const columns = crossings(width, wrapsX, spacing, random.fraction());
-    const rows = crossings(height, wrapsY, spacing, random.fraction());
+    const columns = crossings(origin.x, width, wrapsX, spacing, random.fraction());
+    const rows = crossings(origin.y, height, wrapsY, spacing, random.fraction());
     const salt = random.bits();
     rows.forEach((row, y) =>
       addRow(values.subarray(y * width, (y + 1) * width), row, columns, salt, 1.5 * weight),
@@ -73,10 +74,10 @@ function slope(direction: number, x: number, y: number): number {
   return COSINES[direction] * x + COSINES[(direction + 12) & 15] * y;
 }
 
-function crossings(length: number, wraps: boolean, spacing: number, shift: number): Crossing[] {
+function crossings(first: number, length: number, wraps: boolean, spacing: number, shift: number): Crossing[] {
   const period = wraps ? Math.max(2, Math.round(length / spacing)) : Infinity;
   return Array.from({ length }, (_, at) => {
-    const place = shift + (wraps ? (at * period) / length : at / spacing);
+    const place = shift + (wraps ? (at * period) / length : (first + at) / spacing);
     const line = Math.floor(place);
     const along = place - line;
     return { before: line % period, after: (line + 1) % period, along, eased: smoothstep(along) };

@@ -3,6 +3,7 @@ import type { MapFault } from '../checker/faults';
 import { findViolations } from '../checker/violations';
 import type { Violation } from '../checker/violations';
 import { UNINTERRUPTED } from '../checkpoint';
+import type { Checkpoint } from '../checkpoint';
 import { findUnmetConstraints } from '../constraints/constraints';
 import type { UnmetConstraint } from '../constraints/constraints';
 import { EMPTY, storedCells } from '../document/layout';
@@ -15,7 +16,7 @@ import type { ForeignWindow } from '../rules/overlapping/foreign-windows';
 import { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
 import { baseOverBelow } from '../rules/underlay';
-import type { Bias, Outcome } from '../solver/problem';
+import type { Bias, Guide, Outcome } from '../solver/problem';
 import type { Running } from '../solver/running';
 import type { Solution } from '../solver/solve';
 import { findReachability } from '../walks/reachability';
@@ -45,6 +46,8 @@ export interface Generation {
   readonly unmet: readonly UnmetConstraint[];
   /** By field: the share that it got. Only of a solved layer that has fields. */
   readonly shares?: readonly number[];
+  /** Of an endless layer that is impossible: the side of a square that its tiles cannot fill. */
+  readonly unfillable?: number;
 }
 
 export const NO_FAULTS = {
@@ -62,23 +65,31 @@ export function* generate(
   controls: Controls = {},
 ): Running<Generation> {
   const { checkpoint = UNINTERRUPTED } = controls;
-  const layoutOf = (cells: Int32Array): Layout => {
-    return { width: map.width, height: map.height, variants: rules.variants.names, cells };
-  };
   const solution = map.kept
     ? yield* restore(rules, map, map.kept, controls)
     : yield* solveMap(rules, map, controls);
   const { outcome } = solution;
-  if (outcome === 'solved') {
-    const shares = map.fields && new LayerFields(rules, map).sharesIn(solution.cells);
-    return { outcome, layout: layoutOf(solution.cells), ...NO_FAULTS, ...(shares && { shares }) };
-  }
-
   const { cells, emptied } =
-    outcome === 'kept' ? solution : yield* partialMap(rules, map, solution, controls);
+    outcome === 'solved' || outcome === 'kept'
+      ? solution
+      : yield* partialMap(rules, map, solution, controls);
+  return describeCells(rules, map, { outcome, cells, emptied }, checkpoint);
+}
+
+export function describeCells(
+  rules: Rules,
+  map: MapLayer,
+  { outcome, cells, emptied }: Pick<Generation, 'outcome' | 'emptied'> & { cells: Int32Array },
+  checkpoint: Checkpoint,
+): Generation {
+  const layout = { width: map.width, height: map.height, variants: rules.variants.names, cells };
+  if (outcome === 'solved') {
+    const shares = map.fields && new LayerFields(rules, map).sharesIn(cells);
+    return { outcome, layout, ...NO_FAULTS, ...(shares && { shares }) };
+  }
   return {
     outcome,
-    layout: layoutOf(cells),
+    layout,
     emptied,
     violations: findViolations(rules, map, cells, checkpoint),
     foreign: tileModelOf(rules, map).foreignWindows(map, cells, checkpoint),
@@ -110,7 +121,7 @@ function legalBase(rules: Rules, map: MapLayer, { checkpoint }: Controls): Int32
   return findMapFaults(rules, map, cells, checkpoint).length === 0 ? cells : undefined;
 }
 
-function* solveOnce(
+export function* solveOnce(
   rules: Rules,
   map: MapLayer,
   biasFor: (table: OptionTable) => Bias | undefined,
@@ -121,26 +132,39 @@ function* solveOnce(
     const problem = buildProblem(rules, map, checkpoint, isStrict);
     const bias = biasFor(problem.table);
     // The guide would undo what the fields ask for.
-    const guide = bias
-      ? undefined
-      : (likenessGuide(rules, map, problem.table, checkpoint) ??
-        problem.table.encoding.guide?.(map, problem.table, checkpoint));
+    const guide = bias ? undefined : guideOf(rules, map, problem.table, checkpoint);
     return search({ ...problem, guide, bias }, map, controls);
   };
-  const faultOf = ({ cells }: Solution): MapFault | undefined =>
-    findMapFaults(rules, map, cells, checkpoint).at(0);
 
   // Thin regions look most like the sample where its patterns go on under the mask.
   if (needsLoneVariants(tileModelOf(rules, map), map) && !map.base) {
     const strict = yield* searchFor(true);
-    if (strict.outcome === 'solved' && !faultOf(strict)) return strict;
+    if (strict.outcome === 'solved' && findMapFaults(rules, map, strict.cells, checkpoint).length === 0) return strict;
   }
   const solution = yield* searchFor(false);
-  if (solution.outcome !== 'solved') return solution;
-
-  const fault = faultOf(solution);
-  if (fault) throw new Error(`The solver's map fails its check: ${JSON.stringify(fault)}.`);
+  if (solution.outcome === 'solved') assertLegal(rules, map, solution.cells, checkpoint);
   return solution;
+}
+
+export function assertLegal(
+  rules: Rules,
+  map: MapLayer,
+  cells: Int32Array,
+  checkpoint: Checkpoint,
+): void {
+  const [fault] = findMapFaults(rules, map, cells, checkpoint);
+  if (fault) throw new Error(`The solver's map fails its check: ${JSON.stringify(fault)}.`);
+}
+
+export function guideOf(
+  rules: Rules,
+  map: MapLayer,
+  table: OptionTable,
+  checkpoint: Checkpoint,
+): Guide | undefined {
+  return (
+    likenessGuide(rules, map, table, checkpoint) ?? table.encoding.guide?.(map, table, checkpoint)
+  );
 }
 
 /** The kept cells under today's rules, with the presets laid over them. */

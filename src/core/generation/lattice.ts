@@ -19,7 +19,8 @@ export interface WindowLattice extends Lattice {
 
 /** `n` is the side of a pattern. A tile is as a pattern of one cell. */
 export function windowLattice(lattice: Lattice, n: number): WindowLattice {
-  const { width, height } = wholeWindows(lattice, n);
+  // In an endless map, the patterns go on beyond any rectangle.
+  const { width, height } = lattice.origin ? lattice : wholeWindows(lattice, n);
   return { ...lattice, core: { width: Math.max(1, width), height: Math.max(1, height) } };
 }
 

@@ -8,6 +8,7 @@ import { layersOf } from '../document/layers';
 import { toKept } from '../document/layout';
 import type { MapLayer, MapSpec, Preset, RuleSource } from '../document/model';
 import { patch, revise } from '../document/patch';
+import { extentOf } from '../document/pieces';
 import { cellsOfPlaced, presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
 import { Rules } from '../rules/rules';
@@ -19,6 +20,7 @@ import type { Running } from '../solver/running';
 import { isPlainlyImpossible } from '../solver/solve';
 import { placeOf } from '../words';
 import { buildProblem } from './build-problem';
+import { generatePiece } from './endless/world';
 import { generate } from './generate';
 import type { Generation } from './generate';
 import type { Controls } from './search';
@@ -37,6 +39,8 @@ export interface StackControls extends Controls {
   readonly generateLayer?: typeof generate;
   /** Leaves out the layers above one that fails. */
   readonly stopsAtFailure?: boolean;
+  /** How many solved cells each layer of an endless map keeps for the next call. */
+  readonly cachedCells?: number;
 }
 
 /** How often the earlier layers are made anew for one that proves impossible over them. */
@@ -50,6 +54,10 @@ export function* generateStack(
   map: MapSpec,
   controls: StackControls = {},
 ): Running<StackGeneration> {
+  if (map.endless) {
+    const layers = yield* generatePiece(rules, extentOf(map), controls);
+    return { outcome: layers.find(hasFailed)?.outcome ?? 'solved', layers };
+  }
   const layers = yield* generateLayers(rules, map, controls);
   const failed = layers.findIndex(hasFailed);
   if (failed < 0) return succeeded(layers);

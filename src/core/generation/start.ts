@@ -84,7 +84,7 @@ export function startingRows(
   }
 
   const used = layerVariants(rules, map);
-  if (used.some(({ part }) => part)) {
+  if (!map.piece && used.some(({ part }) => part)) {
     const whole = grid.cellType.bySide((side) => those((it) => !isInnerSide(it, side)));
     for (const { cell, side } of grid.openSides(mask)) start.keep(cell, whole[side]);
   }

@@ -2,7 +2,7 @@
 import { storedCells, toKept } from '../document/layout';
 import type { Field, MapLayer } from '../document/model';
 import { revise } from '../document/patch';
-import { levelsOf } from '../fields/levels';
+import { gaugeOf, levelsOf } from '../fields/levels';
 import { mix } from '../fields/noise';
 import { reliefOf } from '../fields/shapes';
 import { latticeOf } from '../grid/grids';
@@ -70,8 +70,20 @@ export function* solveSteered(
     : best.solution;
 }
 
+/** The covers with which the layer comes nearest to the shares that its fields ask for. */
+export function* correctedCovers(
+  rules: Rules,
+  layer: MapLayer,
+  controls: Controls,
+  search: BiasedSearch,
+): Running<Covers> {
+  const shares = new ShareSearch(rules, layer, search, controls);
+  const first = yield* shares.solve(layer, shares.fields.covers);
+  return (first.solution.outcome === 'solved' ? yield* shares.correct(first) : first).covers;
+}
+
 class ShareSearch {
-  private readonly fields: LayerFields;
+  readonly fields: LayerFields;
   /** The cells that an earlier solution fixes. */
   private readonly stored?: Int32Array;
   private readonly tries: number;
@@ -128,7 +140,7 @@ class ShareSearch {
   }
 
   /** Moves each field's outline by what its share lacks, and solves the whole layer again. */
-  private *correct(first: Try): Running<Try> {
+  *correct(first: Try): Running<Try> {
     const corrections = first.covers.map((cover) => new Correction(cover));
     let [best, latest] = [first, first];
     for (let tries = 1; tries < this.tries; tries++) {
@@ -167,7 +179,7 @@ class ShareSearch {
         latticeOf(layer),
         random.bits(),
       );
-      const holes = levelsOf(relief, HOLES.shares[roll % HOLES.shares.length]);
+      const holes = levelsOf(relief.heights, gaugeOf(relief, HOLES.shares[roll % HOLES.shares.length]));
       const cells = best.solution.cells.map((it, cell) =>
         holes[cell] > 0 && (stored?.[cell] ?? EMPTY) === EMPTY ? EMPTY : it,
       );

@@ -13,12 +13,17 @@ export type Wrap = (typeof WRAPS)[number];
 /** What a map says about its grid. */
 export interface GridShape extends Size {
   readonly wrap?: Wrap;
+  /** Of a rectangle of an endless map: where it lies, in cells that are `scale` to one of its own. */
+  readonly piece?: Point;
+  readonly scale?: number;
 }
 
 /** Rows and columns of squares, numbered by rows. Patterns, blocks and stamps need one. */
 export interface Lattice extends Size {
   readonly wrapsX: boolean;
   readonly wrapsY: boolean;
+  /** If it is part of an endless one: where its first cell lies. */
+  readonly origin?: Point;
 }
 
 /** One of a grid's `borders`: a part of the map's outline that can be given a socket. */

@@ -1,5 +1,6 @@
 /** The kinds of grid. A tileset gives the cell type, and a map the grid. */
-import { sameSize } from '../points';
+import { ORIGIN, sameSize } from '../points';
+import type { Point, Rect } from '../points';
 import type { CellType } from './cell-type';
 import type { Grid, GridShape, Lattice } from './grid';
 import { SQUARE } from './square/square-cell';
@@ -35,5 +36,16 @@ export function gridOf(map: GridShape): Grid {
 }
 
 export function latticeOf(map: GridShape): Lattice {
-  return gridOf(map).requireLattice();
+  const lattice = gridOf(map).requireLattice();
+  const { width, height, wrapsX, wrapsY } = lattice;
+  return map.piece ? { width, height, wrapsX, wrapsY, origin: originOf(map) } : lattice;
+}
+
+/** Where a map or a layer begins in the endless one, in its own cells. */
+export function originOf({ piece = ORIGIN, scale = 1 }: Pick<GridShape, 'piece' | 'scale'>): Point {
+  return { x: Math.floor(piece.x / scale), y: Math.floor(piece.y / scale) };
+}
+
+export function rectOf(map: GridShape): Rect {
+  return { ...originOf(map), width: map.width, height: map.height };
 }

@@ -1,11 +1,14 @@
 /** What a layer's fields, and the plans that its zones follow, ask of each of its cells. */
 import { flagsOf, maskOf } from '../document/areas';
+import { DEFAULT_FEATURE_SIZE } from '../document/fields';
 import type { Area, Field, MapLayer, Zone } from '../document/model';
 import { InputError } from '../errors';
 import { borderLevels } from '../fields/borders';
-import { levelsOf } from '../fields/levels';
+import { gaugeOf, levelsOf } from '../fields/levels';
+import type { Gauge } from '../fields/levels';
 import { reliefOf } from '../fields/shapes';
 import type { Relief } from '../fields/shapes';
+import type { Lattice } from '../grid/grid';
 import { latticeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
@@ -29,6 +32,10 @@ export interface Pull extends Affinity {
 
 /** By field: the part of the map that it pulls towards its thing. Nothing leaves a shape as it is. */
 export type Covers = readonly (number | undefined)[];
+
+/** An endless map's noise is measured on this, with its features shrunk so that it holds hundreds. */
+const SAMPLE: Lattice = { width: 160, height: 160, wrapsX: false, wrapsY: false };
+const SAMPLED_FEATURE_SIZE = 5;
 
 /** By the first zone's area, which lasts as long as the plan's cells do. */
 const knownBorders = new Memo<Area, readonly Pull[]>(2);
@@ -60,18 +67,45 @@ export class LayerFields {
 
   /** By field. */
   pulls(covers: Covers = this.covers): Pull[] {
-    const { list, layer, affinities } = this;
-    this.reliefs ??= list.map((field, index) =>
-      reliefOf(field, latticeOf(layer), new Random(solverSeed(layer), field.seed ?? index).bits()),
-    );
+    const reliefs = (this.reliefs ??= this.reliefsOver(latticeOf(this.layer)));
+    const mask = maskOf(this.layer);
+    return this.pullsOver(reliefs, (at, ceilings) => gaugeOf(reliefs[at], covers[at], ceilings, mask));
+  }
+
+  /** By field: what gives those covers over the whole of an endless map. */
+  endlessGauges(covers: Covers): Gauge[] {
+    const sizes = this.list.map(({ size = DEFAULT_FEATURE_SIZE }) => size);
+    const close = this.reliefsOver(SAMPLE);
+    const wide = this.reliefsOver(SAMPLE, Math.max(1, Math.max(...sizes) / SAMPLED_FEATURE_SIZE));
+    const gauges: Gauge[] = [];
+    this.pullsOver(wide, (at, ceilings) => {
+      gauges[at] = gaugeOf({ ...wide[at], fade: close[at].fade }, covers[at], ceilings);
+      return gauges[at];
+    });
+    return gauges;
+  }
+
+  /** By field, for a piece of an endless map. */
+  pullsBy(gauges: readonly Gauge[]): Pull[] {
+    return this.pullsOver(this.reliefsOver(latticeOf(this.layer)), (at) => gauges[at]);
+  }
+
+  private reliefsOver(lattice: Lattice, shrinking: number = 1): Relief[] {
+    return this.list.map(({ size = DEFAULT_FEATURE_SIZE, ...field }, index) => {
+      const key = new Random(solverSeed(this.layer), field.seed ?? index).bits();
+      return reliefOf({ ...field, size: size / shrinking }, lattice, key);
+    });
+  }
+
+  private pullsOver(
+    reliefs: readonly Relief[],
+    gaugeFor: (index: number, ceilings?: Float32Array) => Gauge,
+  ): Pull[] {
+    const { list, affinities } = this;
     const pulls: Pull[] = [];
     for (const [index, field] of list.entries()) {
-      const levels = levelsOf(
-        this.reliefs[index],
-        covers[index],
-        this.ceilings(index, pulls),
-        maskOf(layer),
-      );
+      const ceilings = this.ceilings(index, pulls);
+      const levels = levelsOf(reliefs[index].heights, gaugeFor(index, ceilings), ceilings);
       const corners = field.shape && affinities[index].corners;
       // Where a sea and its beach are both unwanted, the way out leads over the beach.
       const aversion =

@@ -8,9 +8,10 @@ import { patch, revise } from '../document/patch';
 import { presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
 import { enlargedSmoothly } from '../fields/borders';
-import { gridOf, latticeOf } from '../grid/grids';
+import { gridOf, latticeOf, originOf, rectOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
+import { clamp } from '../numbers';
 import { EMPTY } from '../solver/problem';
 import type { Outcome } from '../solver/problem';
 import { Random } from '../solver/random';
@@ -127,17 +128,19 @@ function answersForWalks(rules: Rules, layers: readonly MapLayer[], index: numbe
 export function cellsUnder(layer: MapLayer, lower: SolvedLayer): Int32Array {
   const [{ width, height, scale = 1 }, lowerScale] = [layer, lower.scale ?? 1];
   if (scale === lowerScale) return lower.cells;
-  const under = (at: number, length: number): number =>
-    Math.min(length - 1, Math.floor(((at + 0.5) * scale) / lowerScale));
+  const [own, other] = [originOf(layer), originOf({ piece: layer.piece, scale: lowerScale })];
+  const under = (at: number, axis: 'x' | 'y', length: number): number =>
+    clamp(Math.floor(((own[axis] + at + 0.5) * scale) / lowerScale) - other[axis], 0, length - 1);
+  const columns = Int32Array.from({ length: width }, (_, x) => under(x, 'x', lower.width));
   const cells = new Int32Array(width * height);
   for (let y = 0; y < height; y++) {
-    const row = under(y, lower.height);
-    if (y > 0 && row === under(y - 1, lower.height)) {
+    const row = under(y, 'y', lower.height);
+    if (y > 0 && row === under(y - 1, 'y', lower.height)) {
       cells.copyWithin(y * width, (y - 1) * width, y * width);
       continue;
     }
     for (let x = 0; x < width; x++)
-      cells[y * width + x] = lower.cells[row * lower.width + under(x, lower.width)];
+      cells[y * width + x] = lower.cells[row * lower.width + columns[x]];
   }
   return cells;
 }
@@ -162,6 +165,18 @@ export function flagsOver(
     }
   }
   return flags;
+}
+
+/** How many of its own cells away an earlier layer's cell can tell on a layer's zones and their borders. */
+export function reachOfZones(layer: MapLayer, lower: Pick<SolvedLayer, 'layerId' | 'scale'>): number {
+  const ratio = Math.ceil((lower.scale ?? 1) / (layer.scale ?? 1));
+  const reaches = layer.zones.map(({ where }) => {
+    if (where?.layer !== lower.layerId) return 0;
+    const { inset = 0, natural } = where;
+    if (ratio === 1) return inset;
+    return natural ? 2 * ratio + inset + 2 : 3 * inset + 2;
+  });
+  return Math.max(0, ...reaches);
 }
 
 const followedAreas = new Memo<Int32Array, Area>(LIMITS.zones);
@@ -189,8 +204,9 @@ export function followedArea(
 }
 
 /** What decides how an earlier layer's cells look from this one. */
-function viewKey({ width, height, scale, seed, wrap }: MapLayer, lower: SolvedLayer): unknown[] {
-  return [width, height, scale, seed, wrap, lower.scale];
+function viewKey(layer: MapLayer, lower: SolvedLayer): unknown[] {
+  const { width, height, scale, seed, wrap, piece } = layer;
+  return [width, height, scale, seed, wrap, piece?.x, piece?.y, lower.scale];
 }
 
 function zoneFlags(
@@ -228,7 +244,7 @@ function smoothed(variants: readonly Variant[], layer: MapLayer, lower: SolvedLa
     // Tiles with the same tags make one region.
     const byTags = new Map(tags.map((it, variant) => [it, variant]));
     const kinds = lower.cells.map((it) => byTags.get(tags[it]) ?? EMPTY);
-    return enlargedSmoothly(lower, kinds, latticeOf(layer), ratio, seed);
+    return enlargedSmoothly(rectOf({ ...lower, piece: layer.piece }), kinds, latticeOf(layer), ratio, seed);
   });
   return { ...lower, width, height, scale, cells };
 }

@@ -60,7 +60,9 @@ export function layerVariants(rules: Rules, map: MapLayer): readonly Variant[] {
   const { variants } = rules;
   const weights = weightsByZone(rules, map);
   const isFree = (variant: number): boolean => weights.some((zone) => zone[variant] > 0);
-  const presets = new Map(map.presets.map((preset) => [describePreset(preset), preset]));
+  // All pieces of one map must agree on the list.
+  const whole = map.piece?.whole.layers.find(({ id }) => id === map.layerId) ?? map;
+  const presets = new Map(whole.presets.map((preset) => [describePreset(preset), preset]));
   const named = [...presets.values()].flatMap((preset) => presetVariants(variants, preset));
   const added = new Set(named.filter((it) => !isFree(it)).map((it) => variants.list[it].tileId));
   return knownVariants.of(weights, [...added].sort(), () =>

@@ -2,6 +2,7 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import type { MapLayer, Marker } from '../document/model';
 import type { Variant } from '../document/variants';
+import { gridOf } from '../grid/grids';
 import { lazy } from '../memo';
 import { indexAt } from '../points';
 import { cellsOfKind, markerCells, placedMarkers } from './markers';
@@ -69,7 +70,7 @@ export function findReachability(
   const { graph } = field;
   const placed = markerCells(field);
   const { reaches, joinsMarkers, joinsAll, ...regions } =
-    graph instanceof WalkGraph ? seenFromAbove(graph, placed) : seenFromTheSide(field, placed);
+    graph instanceof WalkGraph ? seenFromAbove(graph, placed, map) : seenFromTheSide(field, placed);
   const markers = placedMarkers(field, placed);
   const hasEntrance = cellsOfKind(placed, 'entrance').length > 0;
   return {
@@ -81,11 +82,15 @@ export function findReachability(
   };
 }
 
-function seenFromAbove(graph: WalkGraph, markers: readonly MarkerCell[]): Regions {
+function seenFromAbove(graph: WalkGraph, markers: readonly MarkerCell[], map: MapLayer): Regions {
   const { regionOf, found } = labelRegions(graph);
   const regionsAt = (cell: number): number[] => graph.nodesIn(cell).map((node) => regionOf[node]);
   const entrances = cellsOfKind(markers, 'entrance');
+  // In a piece of an endless map, the regions that come to the edge may meet beyond it.
+  const edge = map.piece ? gridOf(map).openSides() : [];
+  const leaving = new Set(edge.flatMap(({ cell }) => regionsAt(cell)));
   const reached = new Set(entrances.flatMap(regionsAt));
+  if ([...reached].some((it) => leaving.has(it))) for (const it of leaving) reached.add(it);
   const [first, ...others] = cellsOfKind(markers).map(regionsAt);
   return {
     regions: found.map((it, at) => ({ ...it, cutOff: entrances.length > 0 && !reached.has(at) })),
@@ -94,8 +99,9 @@ function seenFromAbove(graph: WalkGraph, markers: readonly MarkerCell[]): Region
     deadEnds: findDeadEnds(graph, new Set(cellsOfKind(markers))),
     pits: [],
     reaches: (cell) => regionsAt(cell).some((region) => reached.has(region)),
-    joinsMarkers: !first || first.some((region) => others.every((it) => it.includes(region))),
-    joinsAll: found.length <= 1,
+    joinsMarkers:
+      !first || !!map.piece || first.some((region) => others.every((it) => it.includes(region))),
+    joinsAll: map.piece ? leaving.size === found.length : found.length <= 1,
   };
 }
 

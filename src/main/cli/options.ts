@@ -5,9 +5,10 @@ import { CONNECTS } from '../../core/document/model';
 import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { anchorsOutside, resized } from '../../core/edits/maps';
 import { InputError } from '../../core/errors';
+import { pieceAskedFor } from '../../core/generation/endless/demands';
 import { WRAPS } from '../../core/grid/grid';
 import { LIMITS } from '../../core/limits';
-import type { Size } from '../../core/points';
+import type { Point, Size } from '../../core/points';
 import { ORDERS, RECOVERIES } from '../../core/solver/problem';
 import { requireEnds } from '../../core/walks/markers';
 import { counted, listed, sizeOf } from '../../core/words';
@@ -18,6 +19,7 @@ export interface MapFlags extends Partial<Pick<MapLayer, Override>> {
   readonly map?: string;
   readonly layer?: string;
   readonly size?: Size;
+  readonly at?: Point;
   readonly threads?: number;
 }
 
@@ -28,6 +30,7 @@ export function addMapOptions(command: Command): Command {
     .option('--layer <id>', 'the layer for --subset, --order and --recovery')
     .option('--subset <id>', 'which tiles are on, by default in the first drawn layer')
     .option('--size <WxH>', 'width and height in cells', sizeUpTo(LIMITS.mapSide))
+    .option('--at <X,Y>', 'the north-west cell, in an endless map (default: 0,0)', parsePlace)
     .option('--seed <n>', 'a whole number', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER))
     .addOption(new Option('--wrap [axes]', 'which edges join').choices(WRAPS).preset('both'))
     .addOption(new Option('--order <name>', 'which cell is chosen next').choices(ORDERS))
@@ -54,6 +57,8 @@ export function chooseMap(
   }
   const overrides = { seed, wrap, order, recovery, connect, subset };
   const map = overridden(findMap(tileset, options.map), overrides, options.layer);
+  if (map.endless || options.at)
+    return pieceAskedFor(tileset, options.size ? resized(map, options.size) : map, options.at);
   if (!options.size) return requireEnds(map);
   const lost = anchorsOutside(map, options.size);
   if (lost > 0) {
@@ -61,6 +66,12 @@ export function chooseMap(
     warn(`left out ${what} outside ${sizeOf(options.size)}`);
   }
   return requireEnds(resized(map, options.size));
+}
+
+function parsePlace(text: string): Point {
+  const [, x, y] = /^(-?\d+),(-?\d+)$/.exec(text.replaceAll(' ', '')) ?? [];
+  if (x === undefined) throw new InvalidArgumentError('It must be two whole numbers, such as --at=-40,7.');
+  return { x: Number(x), y: Number(y) };
 }
 
 export function refuseFlags<Options extends object>(

@@ -66,6 +66,8 @@ export const APART: ConstraintKind<Apart, Apart & ClosePair> = {
     return [{ cells, allows: (variant) => !variant?.tags.includes(tag) }];
   },
 
+  locality: ({ tag, min }) => ({ reach: min - 1, tags: [tag] }),
+
   cellsOf: (spec, filled) => tagsNamedBy(spec).flatMap((tag) => cellsTagged(filled, tag)),
   eased: widenedBy,
 

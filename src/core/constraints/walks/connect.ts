@@ -9,6 +9,7 @@ import type { CompileContext, ConstraintKind } from '../constraint-kind';
 import { joiningAll, joiningFromTheSide, joiningMarkers } from './joining';
 import { keepJoined } from './keep-joined';
 import { passagesOf } from './ports';
+import { stayingJoined } from './staying-joined';
 import { objectiveOf } from './wave-field';
 
 export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
@@ -19,7 +20,8 @@ export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
     findReachability(variants, map, cells, checkpoint).connected ? [] : [...specs],
 
   compile(_spec, context) {
-    const { movement, taggedMarkers = [] } = context.map;
+    const { movement, piece, block, taggedMarkers = [] } = context.map;
+    if (piece) return block && stayingJoined(context, block);
     if (movement) return { objective: objectiveOf(context, joiningFromTheSide) };
     const placed =
       taggedMarkers.length > 0 ? [{ objective: objectiveOf(context, joiningMarkers) }] : [];
@@ -36,6 +38,8 @@ export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
   },
 
   readsBelow: () => true,
+  locality: (_spec, { connect, movement }) =>
+    connect === 'all' && !movement ? { reach: 1, tags: [] } : undefined,
 
   restrict(_spec, map, variants) {
     const below = walksBelow(variants, map);

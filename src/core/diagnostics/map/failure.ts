@@ -3,13 +3,14 @@ import { EMPTY } from '../../document/layout';
 import type { MapLayer, MapSpec } from '../../document/model';
 import type { Generation } from '../../generation/generate';
 import type { StackGeneration } from '../../generation/stack';
+import { originOf } from '../../grid/grids';
 import { pointAt } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { cellsOf, hasFailed, stackedLayer } from '../../rules/stacking';
 import { SOCKET_TERMS } from '../../rules/terms';
 import type { Terms } from '../../rules/terms';
 import { tileModelOf } from '../../rules/tile-model';
-import { counted, placeOf, uncapitalised } from '../../words';
+import { counted, placeOf, sizeOf, uncapitalised } from '../../words';
 import type { Demand } from '../demands';
 import type { Diagnostic } from '../diagnostic';
 import type { FixOf } from '../fixes';
@@ -99,8 +100,17 @@ export function describeFailure(
   if (layout.variants.length === 0) return 'No map exists: the tileset has no tiles.';
   const terms = rules ? tileModelOf(rules, map).terms : SOCKET_TERMS;
 
+  if (generation.unfillable) {
+    const square = sizeOf({ width: generation.unfillable, height: generation.unfillable });
+    return `No map exists without an edge: its ${terms.piece}s cannot fill even ${square} cells.`;
+  }
   const others = emptied.length > 1 ? ` and ${counted(emptied.length - 1, 'other cell')}` : '';
   const where = emptied.length > 0 ? placeOf(pointAt(layout, emptied[0])) + others : undefined;
+  if (map.piece && where) {
+    const [{ x, y }, origin] = [pointAt(layout, emptied[0]), originOf(map)];
+    const gap = placeOf({ x: origin.x + x, y: origin.y + y }) + others;
+    return `No map was found: nothing could be fitted at ${gap}. A ${terms.tile} that fits beside itself on all sides, in every zone, lets an endless map always be filled, away from its presets.`;
+  }
   if (outcome === 'kept') return where && `The kept map has no ${terms.tile} at ${where}.`;
   const lack = outcome === 'impossible' && rules && describeMissingPatterns(rules, map);
   if (lack) return `No map exists: ${lack}`;

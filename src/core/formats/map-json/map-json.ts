@@ -1,4 +1,6 @@
 import { isFlat } from '../../document/layers';
+import { originOf } from '../../grid/grids';
+import type { Point } from '../../points';
 import { drawnLayers } from '../export/exporter';
 import type { FilledMap, MapExporter } from '../export/exporter';
 
@@ -26,11 +28,12 @@ export function printMapJson(filled: FilledMap): string {
     properties,
   }));
   const { width, height, variants, cells } = drawnLayers(filled)[0].layout;
-  const top = withCells({ width, height, seed: map.seed, markers, variants }, cells);
+  const at = (scale?: number): Point | undefined => map.piece && originOf({ ...map, scale });
+  const top = withCells({ ...at(), width, height, seed: map.seed, markers, variants }, cells);
   if (isFlat(map)) return `${top}\n`;
   const layers = map.layers.map(({ id, hidden, scale }, index) => {
     const { width, height, cells } = layouts[index];
-    return withCells({ id, hidden: hidden || undefined, scale, width, height }, cells);
+    return withCells({ id, hidden: hidden || undefined, scale, ...at(scale), width, height }, cells);
   });
   return `${top.slice(0, -1)},"layers":[${layers.join()}]}\n`;
 }

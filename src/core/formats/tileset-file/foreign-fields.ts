@@ -22,7 +22,7 @@ const RESERVED: Readonly<Partial<Record<string, string>>> = {
   tiles: 'model',
   'tiles.size': 'levels',
   'tiles.edges': 'north-east south-east south-west north-west',
-  maps: 'endless levels mesh',
+  maps: 'levels mesh',
   'maps.border': 'rim',
   'maps.presets': 'z quad',
   'maps.seams': 'z quad',
@@ -30,7 +30,7 @@ const RESERVED: Readonly<Partial<Record<string, string>>> = {
 };
 
 /** With these values, a reserved field asks for nothing new. */
-const RESERVED_DEFAULTS: JsonObject = { grid: 'square', endless: false, levels: 1, z: 0 };
+const RESERVED_DEFAULTS: JsonObject = { grid: 'square', levels: 1, z: 0 };
 
 const LONGEST_MISSPELT = 40;
 const MOST_FAULTS = 1000;

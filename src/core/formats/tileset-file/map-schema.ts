@@ -25,6 +25,7 @@ import { gameLayer, gameMap, gameObject, properties } from './game-schema';
 import {
   cells,
   coordinate,
+  mapPlace,
   mapSide,
   name,
   patterns,
@@ -42,7 +43,7 @@ export type FileLayer = Omit<Layer, 'unknownLayerFields'>;
 /** A map without `layers` has the fields of its one layer itself. */
 export interface FileMap
   extends
-    Omit<MapSettings, 'markers' | 'taggedMarkers'>,
+    Omit<MapSettings, 'markers' | 'taggedMarkers' | 'piece'>,
     Omit<FileLayer, 'id' | 'hidden' | 'scale' | 'game'> {
   readonly markers: readonly (Omit<Marker, 'x' | 'y'> & Partial<Point & TaggedMarker>)[];
   readonly game?: GameMap;
@@ -108,7 +109,7 @@ const movement: z.ZodType<Movement> = z.looseObject({
 
 const preset: z.ZodType<Preset> = z
   .looseObject({
-    ...place,
+    ...mapPlace,
     tiles: listOf(variantName).default([]),
     tag: name.optional(),
     exempt: z.boolean().optional(),
@@ -118,11 +119,11 @@ const preset: z.ZodType<Preset> = z
     error: 'must not be empty, unless there is a "tag"',
   });
 
-const seam = z.looseObject({ ...place, side, socket: name, corner: z.boolean().optional() });
+const seam = z.looseObject({ ...mapPlace, side, socket: name, corner: z.boolean().optional() });
 
 const marker = z.looseObject({
   kind: name,
-  ...place,
+  ...mapPlace,
   name: z.string().optional(),
   properties: properties.optional(),
   layer: name.optional(),
@@ -137,13 +138,11 @@ const listedMarker = marker
     'must have either "x" and "y", or a "tag"',
   );
 
-const area = rectangles.default([]);
-
 const zone: z.ZodType<Zone> = z.looseObject({
   id: name,
   subset: name.optional(),
   weights: listOf(z.looseObject({ tile: name, weight })).default([]),
-  area,
+  area: listOf(rectangle.extend(mapPlace)).default([]),
   where: z
     .looseObject({
       layer: name,
@@ -213,6 +212,7 @@ export const MAP_FIELDS = {
   connect: z.enum(CONNECTS).default(DEFAULT_MAP.connect),
   markers: listOf(listedMarker).default([]),
   movement: movement.optional(),
+  endless: z.boolean().optional(),
   game: gameMap.optional(),
 };
 
@@ -241,7 +241,7 @@ export const CONTENT_FIELDS = {
   presets: listOf(preset).default([]),
   seams: listOf(seam).default([]),
   zones: listOf(zone, { max: LIMITS.zones }).default([]),
-  mask: area,
+  mask: rectangles.default([]),
   counts: listOf(count, { max: LIMITS.counts }).default([]),
   fields: listOf(field, { max: LIMITS.fields }).optional(),
   constraints: listOf(constraint, { max: LIMITS.constraints }).optional(),

@@ -24,11 +24,13 @@ export interface MapHistory {
 }
 
 export function withChangesRecorded(map: FileMap, history: MapHistory): FileMap {
+  // Regions divide up a map's size, which says nothing of where an endless one is edited.
+  if (map.endless) return map;
   const regions = new Regions(map);
   const lines: ChangeLine[] = [];
   const { saved } = history;
   const recorded =
-    saved && sameSize(saved, map) ? record(map, saved, history, regions, lines) : map;
+    saved && !saved.endless && sameSize(saved, map) ? record(map, saved, history, regions, lines) : map;
   const groups = regions.headings().map((heading): (string | MapChange)[] => [heading]);
   for (const { region, change } of byCause(lines, regions, saved).sort(byRows))
     groups[region].push(change);

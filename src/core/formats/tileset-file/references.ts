@@ -292,7 +292,7 @@ function* placeFaults(
   for (const list of lists) {
     for (const [index, point] of map[list].entries()) {
       const place = [...path, list, index];
-      if (!contains(map, point)) {
+      if (!map.endless && !contains(map, point)) {
         yield { path: place, message: `${placeOf(point)} is outside the ${sizeOf(map)} map` };
       } else if (list !== 'seams' && mask?.[indexAt(map, point)]) {
         yield { path: place, message: `${placeOf(point)} is masked out of the map` };
@@ -301,9 +301,10 @@ function* placeFaults(
   }
 }
 
-function* areaFaults(path: Path, map: Size, area: Area, noun: string = 'map'): Faults {
-  for (const [index, rect] of area.entries()) {
-    if (rect.x + rect.width <= map.width && rect.y + rect.height <= map.height) continue;
+function* areaFaults(path: Path, map: Size & { readonly endless?: boolean }, area: Area, noun: string = 'map'): Faults {
+  for (const [index, rect] of map.endless ? [] : area.entries()) {
+    const last = { x: rect.x + rect.width - 1, y: rect.y + rect.height - 1 };
+    if (contains(map, rect) && contains(map, last)) continue;
     const message = `${sizeOf(rect)} at ${placeOf(rect)} reaches outside the ${sizeOf(map)} ${noun}`;
     yield { path: [...path, index], message };
   }

@@ -17,6 +17,9 @@ export const mapSide = z.int().min(1).max(LIMITS.mapSide);
 
 export const place = { x: coordinate, y: coordinate };
 export const rectangle = z.looseObject({ ...place, width: mapSide, height: mapSide });
+/** It may be negative, for an endless map. references.ts keeps those of any other map within it. */
+const mapCoordinate = z.int().min(-LIMITS.endlessReach).max(LIMITS.endlessReach);
+export const mapPlace = { x: mapCoordinate, y: mapCoordinate };
 export const rectangles = listOf(rectangle);
 
 export const weight = z.number().min(0).max(LIMITS.weight);

@@ -1,0 +1,97 @@
+/** What one block of an endless layer is asked, before its rim is fixed. */
+import type { Checkpoint } from '../../checkpoint';
+import { clipped, shifted } from '../../document/areas';
+import { layersOf } from '../../document/layers';
+import { EMPTY } from '../../document/layout';
+import type { MapLayer, MapSpec } from '../../document/model';
+import { pieceOf } from '../../document/pieces';
+import type { Gauge } from '../../fields/levels';
+import { latticeOf, rectOf } from '../../grid/grids';
+import { blit, coarsened, grown } from '../../points';
+import type { Rect } from '../../points';
+import { isSteered, LayerFields } from '../../rules/layer-fields';
+import type { Rules } from '../../rules/rules';
+import { reachOfZones, stackedLayer } from '../../rules/stacking';
+import type { Bias } from '../../solver/problem';
+import type { Running } from '../../solver/running';
+import { buildProblem } from '../build-problem';
+import type { CompiledProblem } from '../encoding';
+import { biasOf } from '../field-bias';
+import { guideOf } from '../generate';
+import type { OptionTable } from '../option-table';
+
+/** Gives the variants of an earlier layer in a rectangle of its own cells. */
+export type LayerReader = (index: number, rect: Rect) => Running<Int32Array>;
+
+/** A rectangle of one layer, and a wider one from which its zones and fields are right to the edge. */
+export interface Setting {
+  readonly layer: MapLayer;
+  readonly wide: MapLayer;
+}
+
+export function* settingOf(
+  rules: Rules,
+  map: MapSpec,
+  index: number,
+  rect: Rect,
+  read: LayerReader,
+): Running<Setting> {
+  const views = layersOf(map);
+  const { scale = 1, fields } = views[index];
+  const pieceAt = (margin: number): MapSpec => pieceOf(map, enlarged(grown(rect, margin), scale));
+  const reaches = views.slice(0, index).map((lower) => reachOfZones(views[index], lower));
+  // A field is read at the corners of cells.
+  const margin = Math.max(fields ? 1 : 0, ...reaches);
+  const [piece, wide] = [pieceAt(0), pieceAt(margin)];
+
+  const [below, wideBelow]: Int32Array[][] = [[], []];
+  for (const [at, reach] of reaches.entries()) {
+    const needed = coarsened(enlarged(grown(rect, reach), scale), views[at].scale ?? 1);
+    const cells = yield* read(at, needed);
+    const cutTo = (other: MapSpec): Int32Array => {
+      const to = rectOf(layersOf(other)[at]);
+      const cut = new Int32Array(to.width * to.height).fill(EMPTY);
+      blit(needed, cells, to, cut);
+      return cut;
+    };
+    below.push(cutTo(piece));
+    wideBelow.push(cutTo(wide));
+  }
+  const widened = stackedLayer(rules, wide, index, wideBelow);
+  const zones = widened.zones.map((zone) => ({
+    ...zone,
+    area: clipped(shifted(zone.area, { x: -margin, y: -margin }), rect),
+  }));
+  return { layer: stackedLayer(rules, piece, index, below, zones), wide: widened };
+}
+
+export function problemOf(
+  rules: Rules,
+  setting: Setting,
+  gauges: readonly Gauge[],
+  checkpoint: Checkpoint,
+): CompiledProblem {
+  const { layer } = setting;
+  const problem = buildProblem(rules, layer, checkpoint);
+  const bias = biasIn(rules, setting, problem.table, gauges);
+  return { ...problem, bias, guide: bias ? undefined : guideOf(rules, layer, problem.table, checkpoint) };
+}
+
+function biasIn(
+  rules: Rules,
+  { layer, wide }: Setting,
+  table: OptionTable,
+  gauges: readonly Gauge[],
+): Bias | undefined {
+  if (!isSteered(wide)) return undefined;
+  const fields = new LayerFields(rules, wide);
+  const bias = biasOf(table, latticeOf(wide), [...fields.pullsBy(gauges), ...fields.borders]);
+  if (!bias) return undefined;
+  const pulls = new Int16Array(layer.width * layer.height * bias.channels);
+  blit(rectOf(wide), bias.pulls, rectOf(layer), pulls, bias.channels);
+  return { ...bias, pulls };
+}
+
+function enlarged({ x, y, width, height }: Rect, scale: number): Rect {
+  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+}

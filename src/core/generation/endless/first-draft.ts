@@ -1,0 +1,132 @@
+/** What an endless layer holds before any block is solved, and falls back on where one fails. */
+import type { Checkpoint } from '../../checkpoint';
+import { compileConstraints, constraintsOf, localityOf } from '../../constraints/constraints';
+import { markArea, shifted, widened } from '../../document/areas';
+import { EMPTY } from '../../document/layout';
+import type { Area, MapLayer } from '../../document/model';
+import { NO_PASSAGE } from '../../document/passages';
+import type { Variant } from '../../document/variants';
+import type { Side } from '../../grid/cell-type';
+import { directionsOf, neighbourTable } from '../../grid/directions';
+import { gridOf } from '../../grid/grids';
+import { intersection } from '../../points';
+import type { Rect, Size } from '../../points';
+import type { Rules } from '../../rules/rules';
+import { BitRows } from '../../solver/bit-rows';
+import type { Problem } from '../../solver/problem';
+import { findBackground, PERIODS, repeatOver, unfillableSide } from '../blocks/background';
+import type { Background } from '../blocks/background';
+import { buildProblem } from '../build-problem';
+import type { CompiledProblem } from '../encoding';
+
+/** What the author has placed gets this much room, in which the background is left out. */
+const CLEARING = 8;
+
+export class FirstDraft {
+  /** The side of a square that no tiles of the layer can fill. Then there is no map. */
+  readonly unfillable?: number;
+  /** In states. */
+  private readonly background?: Background;
+  private readonly clearings: Area;
+
+  /** `sample` is a piece of `layer`, and `isGround` says that no earlier layer is walked on. */
+  constructor(
+    rules: Rules,
+    layer: MapLayer,
+    sample: MapLayer,
+    isGround: boolean,
+    checkpoint: Checkpoint,
+  ) {
+    const problem = buildProblem(rules, sample, checkpoint);
+    const { kernel, table } = problem;
+    const mustJoin = sample.connect !== 'none' && isGround;
+    const found = findBackground(
+      kernel,
+      repeatable(rules, sample, problem, isGround),
+      PERIODS.map((side) => ({ width: side, height: side })),
+      checkpoint,
+      mustJoin ? (...torus) => joinedEveryWay(rules, sample, problem, ...torus, checkpoint) : undefined,
+    );
+    this.background = found && { ...found, cells: found.cells.map((it) => table.stateOf[it]) };
+    if (!found) {
+      const anywhere = BitRows.single(table.size, table.innerSets().flat());
+      this.unfillable = unfillableSide(kernel, anywhere, checkpoint);
+    }
+    kernel.release();
+
+    const places = [...layer.presets, ...layer.seams, ...(sample.connect === 'none' ? [] : layer.markers)];
+    const areas = layer.zones.flatMap(({ subset, weights, area }) =>
+      subset !== undefined || weights.some(({ weight }) => weight === 0) ? area : [],
+    );
+    const cells = places.map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
+    this.clearings = widened([...cells, ...areas], CLEARING);
+  }
+
+  /** Whether no block can leave a hole in the rectangle. */
+  fills(rect: Rect): boolean {
+    return !!this.background && !this.clearings.some((it) => intersection(it, rect));
+  }
+
+  /** States, or EMPTY. */
+  over(rect: Rect): Int32Array {
+    if (!this.background) return new Int32Array(rect.width * rect.height).fill(EMPTY);
+    const cells = repeatOver(this.background, rect);
+    const near = this.clearings.flatMap((it) => intersection(it, rect) ?? []);
+    if (near.length === 0) return cells;
+    const isCleared = new Uint8Array(cells.length);
+    markArea(isCleared, rect, shifted(near, { x: -rect.x, y: -rect.y }), 1);
+    return cells.map((state, cell) => (isCleared[cell] ? EMPTY : state));
+  }
+}
+
+/** The options that break nothing wherever they stand, and however often. */
+function repeatable(
+  rules: Rules,
+  layer: MapLayer,
+  { table }: CompiledProblem,
+  isGround: boolean,
+): BitRows {
+  const tags = constraintsOf(layer).flatMap((it) => localityOf(it, layer)?.tags ?? []);
+  const changesWalks = ({ blocks, passages }: Variant): boolean => blocks || passages.length > 0;
+  const isSafe = (variant: Variant): boolean =>
+    variant.on.length === 0 &&
+    !variant.tags.some((tag) => tags.includes(tag)) &&
+    (isGround || layer.connect === 'none' || !changesWalks(variant));
+  const [outside, ...zones] = table.innerSets();
+  const followed = zones
+    .filter((_, at) => layer.zones[at].where)
+    .map((set) => new Set(set.map((option) => table.stateOf[option])));
+  return BitRows.single(
+    table.size,
+    outside.filter(
+      (option) =>
+        isSafe(rules.variants.list[table.variantOf[option]]) &&
+        followed.every((states) => states.has(table.stateOf[option])),
+    ),
+  );
+}
+
+/** Its copies are all joined if it is joined within itself, and a walk leaves it east and south. */
+function joinedEveryWay(
+  rules: Rules,
+  sample: MapLayer,
+  { table }: CompiledProblem,
+  torus: Problem,
+  size: Size,
+  checkpoint: Checkpoint,
+): Problem {
+  const leaving = (side: Side): BitRows =>
+    table.those((it) => rules.variants.list[it].edges[side].some(({ passage }) => passage !== NO_PASSAGE));
+  torus.start.keep(size.width - 1, leaving('east'));
+  torus.start.keep(torus.start.rows - 1, leaving('south'));
+  const map = { ...sample, ...size, piece: undefined, below: undefined, markers: [], constraints: [] };
+  const neighbours = neighbourTable(gridOf(map), checkpoint);
+  const constraints = compileConstraints({
+    map,
+    variants: rules.variants.list,
+    table,
+    directions: directionsOf(gridOf(map)),
+    allNeighbours: () => neighbours,
+  });
+  return { ...torus, constraints };
+}

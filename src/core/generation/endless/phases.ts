@@ -1,0 +1,54 @@
+/**
+ * Where the blocks of an endless layer lie. Each axis is cut at every period by a gap. First the
+ * faces between the gaps are solved, then strips over the gaps each way, and last their crossings.
+ * Two blocks of one phase have a gap between them, so neither bears on the other.
+ */
+import type { Rect } from '../../points';
+
+export const PHASES = 4;
+
+export interface Placed {
+  readonly phase: number;
+  readonly column: number;
+  readonly row: number;
+}
+
+const env = (name: string, value: number): number => Number(process.env[name] ?? value);
+const LEAST_PERIOD = env('PERIOD', 48);
+/** How far a strip reaches into the faces beside it. */
+const OVERLAP = env('OVERLAP', 10);
+
+export class Phases {
+  readonly period: number;
+
+  constructor(readonly gap: number) {
+    this.period = Math.max(LEAST_PERIOD, 3 * gap + 2 * OVERLAP);
+  }
+
+  /** With `isWide`, a strip takes all the room that it has. */
+  rectOf({ phase, column, row }: Placed, isWide: boolean): Rect {
+    const [x, width] = this.span(phase & 1, isWide);
+    const [y, height] = this.span(phase >> 1, isWide);
+    return { x: x + column * this.period, y: y + row * this.period, width, height };
+  }
+
+  /** The blocks of a phase that reach into a rectangle. */
+  *over(rect: Rect, phase: number, isWide: boolean): Generator<Placed> {
+    const first = this.rectOf({ phase, column: 0, row: 0 }, isWide);
+    const range = (axis: 'x' | 'y', side: 'width' | 'height'): number[] => [
+      Math.floor((rect[axis] - first[axis] - first[side]) / this.period) + 1,
+      Math.floor((rect[axis] + rect[side] - 1 - first[axis]) / this.period),
+    ];
+    const [[left, right], [top, bottom]] = [range('x', 'width'), range('y', 'height')];
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++) yield { phase, column, row };
+  }
+
+  /** Where it begins, and its length. */
+  private span(isStrip: number, isWide: boolean): [number, number] {
+    const { gap, period } = this;
+    if (!isStrip) return [gap, period - gap];
+    const overlap = isWide ? (period - 2 * gap) >> 1 : OVERLAP;
+    return [-overlap, gap + 2 * overlap];
+  }
+}

@@ -1,0 +1,82 @@
+/** An endless map: its layers, and what has been solved of them so far. */
+import { findHoles } from '../../checker/faults';
+import { UNINTERRUPTED } from '../../checkpoint';
+import { layersOf } from '../../document/layers';
+import { EMPTY } from '../../document/layout';
+import type { MapSpec } from '../../document/model';
+import { patch } from '../../document/patch';
+import { wholeOf } from '../../document/pieces';
+import { rectOf } from '../../grid/grids';
+import { Memo } from '../../memo';
+import { blit, intersection } from '../../points';
+import type { Rect } from '../../points';
+import type { Rules } from '../../rules/rules';
+import { cellsOf, stackedLayer } from '../../rules/stacking';
+import { relay } from '../../solver/running';
+import type { Running } from '../../solver/running';
+import { assertLegal, describeCells } from '../generate';
+import type { Generation } from '../generate';
+import type { StackControls } from '../stack';
+import type { LayerReader } from './block-problem';
+import { requireEndless } from './demands';
+import { EndlessLayer } from './endless-layer';
+
+/** For each layer. That is 1 MB, and several screens of a game. */
+export const CACHED_CELLS = 2 ** 19;
+/** A large piece is made in squares of this side, so that it can be seen to fill in. */
+const STEP_SIDE = 96;
+/** How many endless maps of one tileset are remembered. */
+const WORLDS = 4;
+
+const worlds = new Memo<Rules, EndlessLayer[]>(WORLDS);
+
+/** By layer. */
+export function* generatePiece(
+  rules: Rules,
+  map: MapSpec,
+  controls: StackControls,
+): Running<Generation[]> {
+  const whole = wholeOf(map);
+  requireEndless(rules.source, whole);
+  const { checkpoint = UNINTERRUPTED, cachedCells = CACHED_CELLS } = controls;
+  const world = worlds.of(rules, [JSON.stringify({ ...whole, width: 0, height: 0 })], () => []);
+  const read: LayerReader = function* (index, rect) {
+    world[index] ??= yield* EndlessLayer.open(rules, whole, index, read, controls);
+    return yield* world[index].read(rect, read, controls);
+  };
+
+  const views = layersOf(map);
+  const layers: Generation[] = [];
+  try {
+    for (const [index, view] of views.entries()) {
+      const layer = stackedLayer(rules, map, index, cellsOf(layers));
+      controls.onLayer?.(index, layer);
+      const rect = rectOf(view);
+      const cells = new Int32Array(rect.width * rect.height).fill(EMPTY);
+      const parts = partsOf(rect);
+      for (const [done, part] of parts.entries()) {
+        const progress = (index + done / parts.length) / views.length;
+        const made = yield* relay(read(index, part), () => ({ progress, cells: () => cells.slice() }));
+        blit(part, made, rect, cells);
+      }
+      const { unfillable } = world[index].draft;
+      const emptied = findHoles(layer, cells);
+      const outcome = unfillable ? 'impossible' : emptied.length > 0 ? 'budget' : 'solved';
+      if (outcome === 'solved') assertLegal(rules, layer, cells, checkpoint);
+      const described = describeCells(rules, layer, { outcome, cells, emptied }, checkpoint);
+      layers.push(patch(described, { unfillable }));
+    }
+    return layers;
+  } finally {
+    // Not before, or a small cache would solve the same blocks over and over for one piece.
+    world.forEach((layer) => layer.trim(cachedCells));
+  }
+}
+
+function partsOf(rect: Rect): Rect[] {
+  const parts: Rect[] = [];
+  for (let y = rect.y; y < rect.y + rect.height; y += STEP_SIDE)
+    for (let x = rect.x; x < rect.x + rect.width; x += STEP_SIDE)
+      parts.push(intersection(rect, { x, y, width: STEP_SIDE, height: STEP_SIDE })!);
+  return parts;
+}

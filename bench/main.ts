@@ -8,6 +8,7 @@ import { isFlat } from '../src/core/document/layers';
 import { TILESET_EXTENSION } from '../src/core/formats/tileset-file/tileset-file';
 import { readTileset } from '../src/main/files/tileset';
 import { constraints, joining, keyed } from './constraints';
+import { endless, walking } from './endless';
 import { explanation } from './explanation';
 import { extremes } from './extremes';
 import { layers } from './layers';
@@ -20,7 +21,7 @@ import { scale } from './scale';
 import { grounds } from './sweep';
 import { targets } from './targets';
 
-const TILE_MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation };
+const TILE_MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation, endless, walking };
 
 /** These make their own sets, or take levels, and run only when they are named. */
 const LIMIT_MEASURES: Record<string, (given: string[]) => object> = {

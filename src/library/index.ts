@@ -12,7 +12,8 @@ import { describeFieldWarnings } from '../core/formats/tileset-file/field-warnin
 import { parseTilesetFile } from '../core/formats/tileset-file/tileset-file';
 import { checkMapSize } from '../core/generation/build-problem';
 import { generateStack } from '../core/generation/stack';
-import type { StackGeneration } from '../core/generation/stack';
+import type { StackControls, StackGeneration } from '../core/generation/stack';
+import { originOf } from '../core/grid/grids';
 import { pointAt } from '../core/points';
 import type { Size } from '../core/points';
 import type { Rules } from '../core/rules/rules';
@@ -70,7 +71,7 @@ export function generateInSteps(
   for (const layer of layersOf(map)) {
     if (!layer.kept) checkMapSize(layer, rules.variants.list.length);
   }
-  return run(rules, map, Math.floor(choices));
+  return run(rules, map, { stride: Math.floor(choices), cachedCells: options.cache });
 }
 
 /**
@@ -100,8 +101,8 @@ export function survey(
   options: MapOptions = {},
 ): MapSurvey {
   if (!Array.isArray(made?.layers)) throw new InputError('the map must come from generate');
-  const { width, height, seed } = made;
-  const { rules, map } = resolve(tileset, { ...options, width, height, seed });
+  const { at, width, height, seed } = made;
+  const { rules, map } = resolve(tileset, { ...options, at, width, height, seed });
   return surveyOf(rules, map, readLayers(rules, map, made));
 }
 
@@ -162,9 +163,9 @@ function asProblems(
 function* run(
   rules: Rules,
   map: MapSpec,
-  stride: number,
+  controls: StackControls,
 ): Generator<PausedSearch, GeneratedMap, void> {
-  const stack = yield* steps(rules, map, stride);
+  const stack = yield* steps(rules, map, controls);
   const cells = cellsOf(stack.layers);
   const failure = failureOfStack(rules, map, stack);
   const problems = stack.layers.flatMap((made, index) => {
@@ -173,13 +174,15 @@ function* run(
     return asProblems(faultsOfKept(made), rules, layer, cells[index]);
   });
   return {
+    ...(map.piece && { at: originOf(map) }),
     width: map.width,
     height: map.height,
     seed: map.seed,
     cells: cells[findLayerIndex(map)],
-    layers: layersOf(map).map(({ layerId: id, hidden = false, width, height }, index) => ({
+    layers: layersOf(map).map(({ layerId: id, hidden = false, scale, width, height }, index) => ({
       id,
       hidden,
+      ...(map.piece && { at: originOf({ ...map, scale }) }),
       width,
       height,
       cells: cells[index],
@@ -199,11 +202,11 @@ function* run(
 function* steps(
   rules: Rules,
   map: MapSpec,
-  stride: number,
+  controls: StackControls,
 ): Generator<PausedSearch, StackGeneration, void> {
   let below: readonly SolvedLayer[] = [];
   const running = generateStack(rules, map, {
-    stride,
+    ...controls,
     onLayer: (_, layer) => (below = layer.below ?? []),
   });
   for (let next = running.next(); ; next = running.next()) {

@@ -3,10 +3,11 @@ import { findMap, overridden } from '../core/document/choose-map';
 import type { Overrides } from '../core/document/choose-map';
 import type { MapSpec, Tileset } from '../core/document/model';
 import { NO_PASSAGE } from '../core/document/passages';
-import { resized } from '../core/edits/maps';
+import { resized, withEndless } from '../core/edits/maps';
 import { InputError, within } from '../core/errors';
 import { isObject } from '../core/formats/text/json';
 import { parseMap } from '../core/formats/tileset-file/tileset-file';
+import { pieceAskedFor } from '../core/generation/endless/demands';
 import { SQUARE } from '../core/grid/square/square-cell';
 import { Rules } from '../core/rules/rules';
 import { requireEnds } from '../core/walks/markers';
@@ -31,6 +32,9 @@ const OPTIONS: readonly (keyof MapOptions)[] = [
   'map',
   'width',
   'height',
+  'endless',
+  'at',
+  'cache',
   'seed',
   'wrap',
   'markers',
@@ -79,8 +83,11 @@ export function resolve(
   if (!found) throw new InputError('the tileset must come from loadTileset');
   checkNames(options, OPTIONS);
 
-  const { map: id, width, height, layers = {}, ...settings } = options;
-  const own = findMap(found.document, id);
+  const { map: id, width, height, endless, at, cache, layers = {}, ...settings } = options;
+  if (cache !== undefined && !(typeof cache === 'number' && cache >= 0))
+    throw new InputError('cache: must be a number of cells, from 0 up');
+  const saved = findMap(found.document, id);
+  const own = endless === undefined ? saved : withEndless(saved, endless);
   const size = { width: width ?? own.width, height: height ?? own.height };
   // Defaults are missing, and anything may be wrong, until `parseMap` has read them.
   let map = overridden(resized(own, size), settings as Overrides);
@@ -88,7 +95,11 @@ export function resolve(
     within(`layers.${layerId}`, () => checkNames(given, LAYER_OPTIONS));
     map = overridden(map, given as Overrides, layerId);
   }
-  return { rules: found.rules, map: requireEnds(parseMap(found.document, map)) };
+  const { document, rules } = found;
+  const parsed = parseMap(document, map);
+  if (!parsed.endless && at === undefined) return { rules, map: requireEnds(parsed) };
+  if (at !== undefined && !isObject(at)) throw new InputError('at: must be a place, { x, y }');
+  return { rules, map: pieceAskedFor(document, parsed, at) };
 }
 
 function checkNames(options: unknown, names: readonly string[]): void {

@@ -55,6 +55,12 @@ export interface MapOptions extends LayerOptions {
   readonly map?: string;
   readonly width?: number;
   readonly height?: number;
+  /** Makes it endless, or not, whatever the file says. */
+  readonly endless?: boolean;
+  /** In an endless map: the north-west cell of the rectangle. By default 0, 0. */
+  readonly at?: Place;
+  /** In an endless map: how many solved cells of each layer are kept for later calls. It never changes a map. */
+  readonly cache?: number;
   readonly seed?: number;
   readonly wrap?: 'none' | 'x' | 'y' | 'both';
   /** A `kind` is "entrance", "exit", "waypoint", or the game's own, which is joined as a waypoint is. */
@@ -129,6 +135,8 @@ export interface GeneratedLayer {
   readonly id: string;
   /** A plan, which is not drawn. It may be smaller than the map. */
   readonly hidden: boolean;
+  /** In an endless map: where its first cell lies, in its own cells. */
+  readonly at?: Place;
   readonly width: number;
   readonly height: number;
   readonly cells: Int32Array;
@@ -154,6 +162,8 @@ export interface MapSurvey {
 }
 
 export interface GeneratedMap {
+  /** In an endless map: where its first cell lies. Every other place counts from there. */
+  readonly at?: Place;
   readonly width: number;
   readonly height: number;
   readonly seed: number;

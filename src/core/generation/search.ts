@@ -5,9 +5,11 @@ import { solverSeed } from '../rules/stacking';
 import type { ObserverFactory } from '../solver/attempt';
 import { relay } from '../solver/running';
 import type { Running } from '../solver/running';
+import type { Strategy } from '../solver/search';
 import { solve } from '../solver/solve';
 import type { Solution } from '../solver/solve';
 import { isSweepBiased } from './blocks/bias';
+import { modifyInBlocks } from './blocks/modify';
 import { planBlocks } from './blocks/plan';
 import { solveInBlocks } from './blocks/solve-blocks';
 import type { WorkerPool } from './blocks/solve-blocks';
@@ -24,6 +26,8 @@ export interface Controls {
 }
 
 const STRIDE = 4096;
+/** A sweep round a torus may end at a seam that nothing closes, so it is given up soon. */
+const TORUS_STEPS_PER_CELL = 50;
 
 /**
  * Solves a problem that was built for this map, with the map's order and recovery, and uses it up.
@@ -38,6 +42,18 @@ export function* search(
   const { checkpoint = UNINTERRUPTED, stride = STRIDE, pool, createObserver, isWhole } = controls;
   const { order, recovery } = map;
   const { table, lattice } = problem;
+  const modify: Strategy['lastResort'] = (settled, context) =>
+    modifyInBlocks(settled, context, lattice!, table.innerSets()[0]);
+  const sweep: Strategy['blockwise'] = function* (settled, context) {
+    const { wrapsX, wrapsY } = lattice!;
+    const isTorus = wrapsX && wrapsY;
+    const budget = context.budget.part(isTorus ? TORUS_STEPS_PER_CELL * settled.start.rows : Infinity);
+    const helpers = createObserver ? undefined : pool;
+    const cells = yield* solveInBlocks(settled, { ...context, budget }, lattice!, helpers);
+    context.budget.spend(budget.spent);
+    return cells ?? (isTorus ? yield* modify(settled, context) : undefined);
+  };
+  const hasBlocks = !isWhole && !!lattice;
   const solving = solve(problem, {
     seed: solverSeed(map),
     order,
@@ -45,11 +61,8 @@ export function* search(
     stride,
     checkpoint,
     createObserver,
-    blockwise:
-      isWhole || problem.guide || !lattice || planBlocks(lattice).length === 1
-        ? undefined
-        : (settled, context) =>
-            solveInBlocks(settled, context, lattice, createObserver ? undefined : pool),
+    blockwise: hasBlocks && !problem.guide && planBlocks(lattice).length > 1 ? sweep : undefined,
+    lastResort: hasBlocks ? modify : undefined,
     isBlockwiseBiased: ({ kernel, isUniform = false }) =>
       table.innerSets().some((set) => isSweepBiased(kernel.options, set, isUniform, checkpoint)),
   });

@@ -34,6 +34,8 @@ export interface Strategy {
   ) => Running<Int32Array | undefined>;
   /** Whether `blockwise` would change what a solution is made of. Then it is only the second choice. */
   readonly isBlockwiseBiased?: (problem: Problem) => boolean;
+  /** As `blockwise`, but slower and surer. It has its own budget, and is for when repair has stalled. */
+  readonly lastResort?: Strategy['blockwise'];
 }
 
 /** What setting up a wave costs. The kernel counts in batches, so a short attempt may spend no more. */
@@ -44,11 +46,15 @@ export const REPAIR_STEPS_PER_CELL = 400;
 /** A local search may take as many steps as this many repairs. */
 const REPAIRS_BY_LOCAL_SEARCH = 7;
 
+/** Repair has stalled once it has spent this part of the budget without filling the map. */
+const STALLED = 0.2;
+
 /** Makes attempts on a problem whose start is settled, until one succeeds or none is left. */
 export class Search {
   private bestPartial?: PartialSolution & { undecided: number };
   private isHeuristic: boolean;
   private patience = FIRST_PATIENCE;
+  private hasResorted = false;
   /** It runs on from one attempt to the next, or a series of short ones would never pause. */
   private choicesToPause: number;
 
@@ -153,14 +159,26 @@ export class Search {
   ): Running<Int32Array | Failure> {
     const { options } = this;
     const free = keeping(this.problem, ({ isHeededFirst }) => !!isHeededFirst);
-    const quick =
-      number === 0 && free.constraints.length === 0
-        ? options.blockwise?.(free, options)
-        : undefined;
+    const isFree = free.constraints.length === 0;
+    const quick = number === 0 && isFree && options.blockwise ? this.inBlocks(free, steps) : undefined;
     const plain = this.attempt(free, attemptOptions, steps, assumed);
-    return quick && options.isBlockwiseBiased?.(free)
-      ? yield* orElse(plain, quick)
-      : ((quick && (yield* quick)) ?? (yield* plain));
+    const filled =
+      quick && options.isBlockwiseBiased?.(free)
+        ? yield* orElse(plain, quick)
+        : ((quick && (yield* quick)) ?? (yield* plain));
+    const { budget, lastResort } = options;
+    const isStalled = filled === 'budget' && budget.spent >= STALLED * budget.limit;
+    if (!isStalled || !isFree || !lastResort || this.hasResorted) return filled;
+    this.hasResorted = true;
+    return (yield* lastResort(free, options)) ?? filled;
+  }
+
+  private *inBlocks(problem: Problem, steps: number): Running<Int32Array | undefined> {
+    const { options } = this;
+    const budget = options.budget.part(steps);
+    const filled = yield* options.blockwise!(problem, { ...options, budget });
+    options.budget.spend(budget.spent);
+    return filled;
   }
 
   private *searchWhole(number: number): Running<Int32Array | Failure> {

@@ -1,12 +1,14 @@
 /** A small map that wraps both ways, and so makes a legal map of any size when it is repeated. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
+import { distanceBetween } from '../../numbers';
+import { grown, isInside, pointAt } from '../../points';
 import type { Rect, Size } from '../../points';
 import { BitRows } from '../../solver/bit-rows';
 import { Budget } from '../../solver/budget';
 import type { Kernel } from '../../solver/kernel';
 import { mayLieBeside } from '../../solver/options';
-import type { Outcome, Problem } from '../../solver/problem';
+import type { Outcome, Problem, RecoveryName } from '../../solver/problem';
 import { propagateStart } from '../../solver/propagate-start';
 import { finish } from '../../solver/running';
 import { Search } from '../../solver/search';
@@ -19,9 +21,16 @@ export interface Background extends Size {
 
 /** The sides that are tried. */
 export const PERIODS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16, 20, 24];
+const TRIAL: Rect = { x: 0, y: 0, width: 24, height: 24 };
+/** A total variation. Two trials of one set differ by about half as much. */
+const CLOSE_ENOUGH = 0.35;
+const MOST_CANDIDATES = 8;
 const STEPS = { perCell: 400, least: 20_000 };
 
-/** The first of these sizes that the `allowed` options fill. `demand` may add to each problem. */
+/**
+ * One that the `allowed` options make, of one cell or of one of these sizes. Some enclose nothing but
+ * themselves, as the inside of a wall does, so each is tried round a block. `demand` adds to a problem.
+ */
 export function findBackground(
   kernel: Kernel,
   allowed: BitRows,
@@ -29,20 +38,43 @@ export function findBackground(
   checkpoint: Checkpoint,
   demand?: (problem: Problem, size: Size) => Problem,
 ): Background | undefined {
-  const { options } = kernel;
-  // One plain tile leaves the least trace, and the heaviest the least of all.
-  const [plain] = allowed
-    .members(0)
-    .filter((it) => options.opposites.every((_, way) => mayLieBeside(options, it, way, it)))
-    .sort((a, b) => options.weights[b] - options.weights[a]);
-  if (plain !== undefined && !demand) return { width: 1, height: 1, cells: Int32Array.of(plain) };
+  const sharesWithin = (background?: Background): number[] | undefined => {
+    const problem = uniformProblem(kernel, allowed, TRIAL, false);
+    const around = background && repeatOver(background, TRIAL);
+    const isInner = (cell: number): boolean => isInside(grown(TRIAL, -1), pointAt(TRIAL, cell));
+    around?.forEach((option, cell) => isInner(cell) || problem.start.setOnly(cell, option));
+    const cells = solveBriefly(problem, 'repair', checkpoint);
+    if (typeof cells === 'string') return undefined;
+    const shares = new Array<number>(allowed.columns).fill(0);
+    for (const option of cells) shares[option] += 1 / cells.length;
+    return shares;
+  };
+  const free = sharesWithin();
 
-  for (const size of sizes) {
-    const problem = uniformProblem(kernel, allowed, size, true);
-    const cells = solveBriefly(demand?.(problem, size) ?? problem, checkpoint);
-    if (typeof cells !== 'string') return { ...size, cells };
+  function* candidates(): Generator<Background> {
+    const { options } = kernel;
+    const plain = (demand ? [] : allowed.members(0))
+      .filter((it) => options.opposites.every((_, way) => mayLieBeside(options, it, way, it)))
+      .sort((a, b) => (free ?? options.weights)[b] - (free ?? options.weights)[a]);
+    for (const option of plain.slice(0, MOST_CANDIDATES / 2))
+      yield { width: 1, height: 1, cells: Int32Array.of(option) };
+    for (const size of sizes) {
+      const torus = uniformProblem(kernel, allowed, size, true);
+      const cells = demand
+        ? solveBriefly(demand(torus, size), 'repair', checkpoint)
+        : solveBriefly(torus, 'backtrack', checkpoint);
+      if (typeof cells !== 'string') yield { ...size, cells };
+    }
   }
-  return undefined;
+
+  let [best, least, tried]: [Background | undefined, number, number] = [undefined, Infinity, 0];
+  for (const candidate of candidates()) {
+    const shares = free && sharesWithin(candidate);
+    const distance = shares ? distanceBetween(shares, free) : 1;
+    if (distance < least) [best, least] = [candidate, distance];
+    if (least <= CLOSE_ENOUGH || ++tried === MOST_CANDIDATES) break;
+  }
+  return best;
 }
 
 /** The side of a square that the `allowed` options are proved unable to fill, if there is a small one. */
@@ -53,7 +85,7 @@ export function unfillableSide(
 ): number | undefined {
   return [...PERIODS, 48, 96].find((side) => {
     const problem = uniformProblem(kernel, allowed, { width: side, height: side }, false);
-    return solveBriefly(problem, checkpoint) === 'impossible';
+    return solveBriefly(problem, 'backtrack', checkpoint) === 'impossible';
   });
 }
 
@@ -77,7 +109,7 @@ function uniformProblem(kernel: Kernel, allowed: BitRows, size: Size, wraps: boo
   return { kernel, start, neighbours: () => neighbours, constraints: [] };
 }
 
-function solveBriefly(problem: Problem, checkpoint: Checkpoint): Int32Array | Outcome {
+function solveBriefly(problem: Problem, recovery: RecoveryName, checkpoint: Checkpoint): Int32Array | Outcome {
   const budget = new Budget(STEPS.least + STEPS.perCell * problem.start.rows, checkpoint);
   const settled = propagateStart(problem, budget);
   if (!('start' in settled)) return 'impossible';
@@ -85,7 +117,7 @@ function solveBriefly(problem: Problem, checkpoint: Checkpoint): Int32Array | Ou
     new Search(settled, {
       seed: 0,
       order: 'entropy',
-      recovery: settled.constraints.length > 0 ? 'repair' : 'backtrack',
+      recovery,
       stride: Infinity,
       budget,
       effort: { observations: 0, contradictions: 0 },

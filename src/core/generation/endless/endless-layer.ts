@@ -18,6 +18,7 @@ import type { Rules } from '../../rules/rules';
 import { addsWalks, solverSeed } from '../../rules/stacking';
 import { layerVariants } from '../../rules/zones';
 import { Budget } from '../../solver/budget';
+import type { Problem } from '../../solver/problem';
 import { propagateStart } from '../../solver/propagate-start';
 import { Random } from '../../solver/random';
 import type { Running } from '../../solver/running';
@@ -25,6 +26,7 @@ import { Search } from '../../solver/search';
 import { optionTableOf } from '../build-problem';
 import type { CompiledProblem } from '../encoding';
 import { solveOnce } from '../generate';
+import type { OptionTable } from '../option-table';
 import type { Controls } from '../search';
 import { correctedCovers } from '../steering';
 import { problemOf, settingOf } from './block-problem';
@@ -32,6 +34,7 @@ import type { LayerReader } from './block-problem';
 import { FirstDraft } from './first-draft';
 import { PHASES, Phases } from './phases';
 import type { Placed } from './phases';
+import { PlainBlocks } from './plain-blocks';
 
 interface Solved {
   readonly rect: Rect;
@@ -39,7 +42,7 @@ interface Solved {
   readonly states: Int16Array;
 }
 
-const STEPS_PER_CELL = Number(process.env.STEPS ?? 600);
+const STEPS_PER_CELL = { plain: 150, full: 600 };
 /** Fields are tried out here, far from what an author is likely to paint. */
 const SAMPLE: Rect = { x: 1 << 20, y: 1 << 20, width: 72, height: 72 };
 
@@ -49,6 +52,7 @@ export class EndlessLayer {
   private cachedCells = 0;
   private readonly phases: Phases;
   private readonly layer: MapLayer;
+  private readonly plain?: PlainBlocks;
 
   private constructor(
     private readonly rules: Rules,
@@ -62,6 +66,7 @@ export class EndlessLayer {
   ) {
     const layer = (this.layer = layersOf(map)[index]);
     const reach = Math.max(1, ...constraintsOf(layer).map((it) => localityOf(it, layer)!.reach));
+    this.plain = PlainBlocks.of(rules, layer, sample);
     // A big tile that the rim cuts must be out of reach, since it no longer counts as one.
     this.phases = new Phases(reach > 1 ? reach + widestTile(layerVariants(rules, layer)) : 1);
   }
@@ -126,7 +131,7 @@ export class EndlessLayer {
     const { phases, cache, draft } = this;
     const states = draft.over(rect);
     for (let phase = 0; phase < count; phase++) {
-      for (const placed of phases.over(rect, phase, true)) {
+      for (const placed of phases.over(rect, phase)) {
         // Where there is nothing to fall back on, the last blocks get a second try with more room.
         const wide = phases.rectOf(placed, true);
         const mayWiden = phase === PHASES - 1 && !draft.fills(wide);
@@ -155,48 +160,60 @@ export class EndlessLayer {
     controls: Controls,
   ): Running<Solved> {
     const { checkpoint = UNINTERRUPTED, stride = Infinity } = controls;
-    const { gap } = this.phases;
-    const withRim = grown(rect, gap);
+    const withRim = grown(rect, this.phases.gap);
     const before = yield* this.statesAfter(phase, withRim, below, controls);
-    const { layer, wide } = yield* settingOf(this.rules, this.map, this.index, withRim, below);
-    const block = { rim: gap, before: this.variantsOf(before) };
-    const problem = problemOf(this.rules, { layer: { ...layer, block }, wide }, this.gauges, checkpoint);
-    this.fixRim(problem, withRim, before);
-
-    const budget = new Budget(STEPS_PER_CELL * before.length, checkpoint);
-    const settled = propagateStart({ ...problem, isUniform: false }, budget);
-    const found =
-      'start' in settled &&
-      (yield* new Search(settled, {
-        seed: new Random(solverSeed(layer), phase, column, row).bits(),
-        order: (process.env.ORDER as 'entropy') ?? layer.order,
+    const search = (problem: Problem, steps: number): Search =>
+      new Search(problem, {
+        seed: new Random(solverSeed(this.sample), phase, column, row).bits(),
+        order: this.layer.order,
         recovery: 'repair',
         stride,
-        budget,
+        budget: new Budget(steps * before.length, checkpoint),
         effort: { observations: 0, contradictions: 0 },
-      }).run());
+      });
+    const solved = (table: OptionTable, options?: Int32Array): Solved => {
+      const states = new Int16Array(options ? rect.width * rect.height : 0);
+      if (options) blit(withRim, options, rect, states);
+      for (let cell = 0; cell < states.length; cell++) states[cell] = table.stateOf[states[cell]];
+      return { rect, states };
+    };
+
+    const plain = this.plain?.problemAt(withRim, checkpoint);
+    if (plain) {
+      const rim = this.fixRim(plain, withRim, before);
+      const options = yield* search(plain, STEPS_PER_CELL.plain).repairOnce(rim);
+      this.plain!.release(plain);
+      if (options) return solved(plain.table, options);
+    }
+
+    const { layer, wide } = yield* settingOf(this.rules, this.map, this.index, withRim, below);
+    const block = { rim: this.phases.gap, before: this.variantsOf(before) };
+    const problem = problemOf(this.rules, { layer: { ...layer, block }, wide }, this.gauges, checkpoint);
+    this.fixRim(problem, withRim, before);
+    const settled = propagateStart({ ...problem, isUniform: false }, new Budget(Infinity, checkpoint));
+    const found = 'start' in settled ? yield* search(settled, STEPS_PER_CELL.full).run() : undefined;
     problem.kernel.release();
-    if (process.env.TALLY) console.error('T', layer.layerId, phase, found && found.outcome, budget.spent);
-    if (!found || found.outcome !== 'solved') return { rect, states: new Int16Array() };
-    const states = new Int16Array(rect.width * rect.height);
-    blit(withRim, found.cells.map((option) => problem.table.stateOf[option]), rect, states);
-    return { rect, states };
+    return solved(problem.table, found?.outcome === 'solved' ? found.cells : undefined);
   }
 
-  private fixRim({ start, table }: CompiledProblem, { width, height }: Rect, before: Int32Array): void {
+  /** Gives the rim's options, with EMPTY inside it. */
+  private fixRim({ start, table }: CompiledProblem, { width, height }: Rect, before: Int32Array): Int32Array {
     const { gap } = this.phases;
-    const { list } = this.rules.variants;
-    const hasPresets = this.layer.presets.length > 0;
-    for (let y = 0, cell = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, cell++) {
-        const state = before[cell];
-        if (state === EMPTY) continue;
-        const isRim = x < gap || y < gap || x >= width - gap || y >= height - gap;
-        if (isRim) start.setOnly(cell, table.optionAt(cell, state));
-        // The preset of a big tile may lie beyond the rim.
-        else if (hasPresets && list[this.variantOf[state]].part && table.weights[state] === 0)
-          start.add(cell, state);
+    const rim = new Int32Array(before.length).fill(EMPTY);
+    for (let y = 0; y < height; y++) {
+      const isWhole = y < gap || y >= height - gap;
+      for (let x = 0; x < width; x = isWhole || x !== gap - 1 ? x + 1 : width - gap) {
+        const cell = x + y * width;
+        if (before[cell] !== EMPTY) start.setOnly(cell, (rim[cell] = table.optionAt(cell, before[cell])));
       }
     }
+    if (this.layer.presets.length === 0) return rim;
+    // A big tile that only a preset allows may reach in from beyond the rim.
+    const { list } = this.rules.variants;
+    before.forEach((state, cell) => {
+      const isPart = state !== EMPTY && list[this.variantOf[state]].part;
+      if (isPart && rim[cell] === EMPTY && !table.free[0].has(0, state)) start.add(cell, state);
+    });
+    return rim;
   }
 }

@@ -3,6 +3,7 @@
  * faces between the gaps are solved, then strips over the gaps each way, and last their crossings.
  * Two blocks of one phase have a gap between them, so neither bears on the other.
  */
+import { scramble } from '../../numbers';
 import type { Rect } from '../../points';
 
 export const PHASES = 4;
@@ -13,28 +14,31 @@ export interface Placed {
   readonly row: number;
 }
 
-const env = (name: string, value: number): number => Number(process.env[name] ?? value);
-const LEAST_PERIOD = env('PERIOD', 48);
+/** Larger blocks come nearer to a bounded map's look, and are harder to close. */
+const LEAST_PERIOD = 40;
 /** How far a strip reaches into the faces beside it. */
-const OVERLAP = env('OVERLAP', 10);
+const OVERLAP = 6;
+/** Cells beside a fixed rim differ a little, so strips are shifted by up to this, or lines would show. */
+const JITTER = 3;
 
 export class Phases {
   readonly period: number;
 
   constructor(readonly gap: number) {
-    this.period = Math.max(LEAST_PERIOD, 3 * gap + 2 * OVERLAP);
+    this.period = Math.max(LEAST_PERIOD, 2 * (gap + OVERLAP + JITTER));
   }
 
   /** With `isWide`, a strip takes all the room that it has. */
   rectOf({ phase, column, row }: Placed, isWide: boolean): Rect {
-    const [x, width] = this.span(phase & 1, isWide);
-    const [y, height] = this.span(phase >> 1, isWide);
+    const hash = scramble(scramble(scramble(phase) + column) + row);
+    const [x, width] = this.span(phase & 1, isWide, hash & 0xffff);
+    const [y, height] = this.span(phase >> 1, isWide, hash >>> 16);
     return { x: x + column * this.period, y: y + row * this.period, width, height };
   }
 
-  /** The blocks of a phase that reach into a rectangle. */
-  *over(rect: Rect, phase: number, isWide: boolean): Generator<Placed> {
-    const first = this.rectOf({ phase, column: 0, row: 0 }, isWide);
+  /** The blocks of a phase that would reach into a rectangle if they were wide. */
+  *over(rect: Rect, phase: number): Generator<Placed> {
+    const first = this.rectOf({ phase, column: 0, row: 0 }, true);
     const range = (axis: 'x' | 'y', side: 'width' | 'height'): number[] => [
       Math.floor((rect[axis] - first[axis] - first[side]) / this.period) + 1,
       Math.floor((rect[axis] + rect[side] - 1 - first[axis]) / this.period),
@@ -45,10 +49,11 @@ export class Phases {
   }
 
   /** Where it begins, and its length. */
-  private span(isStrip: number, isWide: boolean): [number, number] {
+  private span(isStrip: number, isWide: boolean, hash: number): [number, number] {
     const { gap, period } = this;
     if (!isStrip) return [gap, period - gap];
     const overlap = isWide ? (period - 2 * gap) >> 1 : OVERLAP;
-    return [-overlap, gap + 2 * overlap];
+    const shift = isWide ? 0 : (hash % (2 * JITTER + 1)) - JITTER;
+    return [shift - overlap, gap + 2 * overlap];
   }
 }

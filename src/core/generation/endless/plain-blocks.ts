@@ -1,0 +1,71 @@
+/** Most layers ask the same of every place, so one problem serves for all their blocks of one size. */
+import { UNINTERRUPTED } from '../../checkpoint';
+import type { Checkpoint } from '../../checkpoint';
+import { constraintsOf } from '../../constraints/constraints';
+import { widened } from '../../document/areas';
+import type { Area, MapLayer } from '../../document/model';
+import { widestTile } from '../../document/variants';
+import { intersection } from '../../points';
+import type { Rect } from '../../points';
+import type { Rules } from '../../rules/rules';
+import { layerVariants } from '../../rules/zones';
+import { Budget } from '../../solver/budget';
+import { Kernel } from '../../solver/kernel';
+import { propagateStart } from '../../solver/propagate-start';
+import { sizeOf } from '../../words';
+import { buildProblem } from '../build-problem';
+import type { CompiledProblem } from '../encoding';
+import { guideOf } from '../generate';
+
+export class PlainBlocks {
+  private readonly bySize = new Map<string, CompiledProblem | undefined>();
+  /** It keeps what it has worked out about the options. Two searches at once need one each. */
+  private spare?: Kernel;
+
+  private constructor(
+    private readonly rules: Rules,
+    private readonly sample: MapLayer,
+    private readonly painted: Area,
+  ) {}
+
+  /** `sample` is a piece of `layer`. Nothing if what a block is asked depends on its place. */
+  static of(rules: Rules, layer: MapLayer, sample: MapLayer): PlainBlocks | undefined {
+    const used = layerVariants(rules, layer);
+    const isPlain =
+      !layer.fields?.length &&
+      !layer.like &&
+      layer.zones.every(({ where }) => !where) &&
+      constraintsOf(sample).length === 0 &&
+      used.every(({ on }) => on.length === 0);
+    if (!isPlain) return undefined;
+    const cells = [...layer.presets, ...layer.seams].map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
+    const painted = [...widened(cells, widestTile(used)), ...layer.zones.flatMap(({ area }) => area)];
+    const zones = sample.zones.map((zone) => ({ ...zone, area: [] }));
+    return new PlainBlocks(rules, { ...sample, zones, presets: [], seams: [], below: sample.below && [] }, painted);
+  }
+
+  /** The caller may change its start. Nothing where the author has painted. */
+  problemAt(rect: Rect, checkpoint: Checkpoint): CompiledProblem | undefined {
+    if (this.painted.some((it) => intersection(it, rect))) return undefined;
+    const key = sizeOf(rect);
+    if (!this.bySize.has(key)) this.bySize.set(key, this.build(rect, checkpoint));
+    const problem = this.bySize.get(key);
+    if (!problem) return undefined;
+    const kernel = this.spare ?? new Kernel(problem.kernel.options);
+    this.spare = undefined;
+    return { ...problem, kernel, start: problem.start.clone(UNINTERRUPTED), isUniform: false };
+  }
+
+  release({ kernel }: CompiledProblem): void {
+    this.spare = kernel;
+  }
+
+  private build({ width, height }: Rect, checkpoint: Checkpoint): CompiledProblem | undefined {
+    const layer = { ...this.sample, width, height };
+    const problem = buildProblem(this.rules, layer, checkpoint);
+    const settled = propagateStart(problem, new Budget(Infinity, checkpoint));
+    problem.kernel.release();
+    const isLed = problem.draft ?? guideOf(this.rules, layer, problem.table, checkpoint);
+    return 'start' in settled && !isLed ? { ...problem, start: settled.start } : undefined;
+  }
+}

@@ -76,7 +76,7 @@ function findMisplaced(rules: Rules, map: MapLayer, cells: Int32Array): number[]
   }
   if (!map.piece) return misplaced;
   // Near its edge, a zone or a big preset may come from beyond the piece.
-  const reaches = (map.below ?? []).map((lower) => reachOfZones(map, lower));
+  const reaches = (map.below ?? []).map((lower) => reachOfZones(map, lower).inAll);
   const unsure = Math.max(widestTile(rules.variants.list) - 1, ...reaches);
   const sure = grown({ ...ORIGIN, width: map.width, height: map.height }, -unsure);
   return misplaced.filter((cell) => isInside(sure, pointAt(map, cell)));

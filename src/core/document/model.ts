@@ -385,6 +385,8 @@ export interface MapLayer extends LayerRef, MapSettings, Omit<Layer, 'id'> {
 
 /** `cells` are indices into the tileset's variants. */
 export interface SolvedLayer extends Size, Pick<MapLayer, 'layerId' | 'hidden' | 'scale' | 'like'> {
+  /** In an endless map, if it does not cover the same piece as the layer above. */
+  readonly origin?: Point;
   readonly cells: Int32Array;
 }
 

@@ -84,7 +84,8 @@ export function describeCells(
 ): Generation {
   const layout = { width: map.width, height: map.height, variants: rules.variants.names, cells };
   if (outcome === 'solved') {
-    const shares = map.fields && new LayerFields(rules, map).sharesIn(cells);
+    // A piece of an endless map is too small a part to judge them by.
+    const shares = map.fields && !map.piece && new LayerFields(rules, map).sharesIn(cells);
     return { outcome, layout, ...NO_FAULTS, ...(shares && { shares }) };
   }
   return {

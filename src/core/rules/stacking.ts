@@ -12,6 +12,7 @@ import { gridOf, latticeOf, originOf, rectOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
 import { clamp } from '../numbers';
+import type { Rect } from '../points';
 import { EMPTY } from '../solver/problem';
 import type { Outcome } from '../solver/problem';
 import { Random } from '../solver/random';
@@ -46,16 +47,20 @@ export function stackedLayer(
       cells: cells[at],
     }));
   const layer = patch<MapLayer>({ ...layers[index], below }, walkDemandsOf(rules, layers, index));
-  const zones =
-    knownZones ??
-    revise(layer.zones, (zone) =>
-      zone.where ? { ...zone, area: followedArea(rules.variants.list, layer, zone.where) } : zone,
-    );
+  const zones = knownZones ?? withZonesFollowed(rules, layer).zones;
   return {
     ...layer,
     zones,
     connect: answersForWalks(rules, layers, index) ? layer.connect : 'none',
   };
+}
+
+/** With the areas of the zones that follow the layers `below`. */
+export function withZonesFollowed(rules: Rules, layer: MapLayer): MapLayer {
+  const zones = revise(layer.zones, (zone) =>
+    zone.where ? { ...zone, area: followedArea(rules.variants.list, layer, zone.where) } : zone,
+  );
+  return { ...layer, zones };
 }
 
 /**
@@ -127,8 +132,8 @@ function answersForWalks(rules: Rules, layers: readonly MapLayer[], index: numbe
 /** By cell of `layer`: the variant that `lower` has under its middle. */
 export function cellsUnder(layer: MapLayer, lower: SolvedLayer): Int32Array {
   const [{ width, height, scale = 1 }, lowerScale] = [layer, lower.scale ?? 1];
-  if (scale === lowerScale) return lower.cells;
-  const [own, other] = [originOf(layer), originOf({ piece: layer.piece, scale: lowerScale })];
+  if (scale === lowerScale && !lower.origin) return lower.cells;
+  const [own, other] = [originOf(layer), rectUnder(layer, lower)];
   const under = (at: number, axis: 'x' | 'y', length: number): number =>
     clamp(Math.floor(((own[axis] + at + 0.5) * scale) / lowerScale) - other[axis], 0, length - 1);
   const columns = Int32Array.from({ length: width }, (_, x) => under(x, 'x', lower.width));
@@ -143,6 +148,10 @@ export function cellsUnder(layer: MapLayer, lower: SolvedLayer): Int32Array {
       cells[y * width + x] = lower.cells[row * lower.width + columns[x]];
   }
   return cells;
+}
+
+function rectUnder({ piece }: MapLayer, lower: SolvedLayer): Rect {
+  return { ...rectOf({ ...lower, piece }), ...lower.origin };
 }
 
 const taggedVariants = new Memo<readonly Variant[], Uint8Array>(LIMITS.zones);
@@ -167,16 +176,23 @@ export function flagsOver(
   return flags;
 }
 
-/** How many of its own cells away an earlier layer's cell can tell on a layer's zones and their borders. */
-export function reachOfZones(layer: MapLayer, lower: Pick<SolvedLayer, 'layerId' | 'scale'>): number {
+/**
+ * How far, in a layer's own cells, an earlier layer's cell can tell on its zones and their borders:
+ * `inAll`, of which `spread` comes after the earlier layer is brought to this one's scale.
+ */
+export function reachOfZones(
+  layer: MapLayer,
+  lower: Pick<SolvedLayer, 'layerId' | 'scale'>,
+): { spread: number; inAll: number } {
   const ratio = Math.ceil((lower.scale ?? 1) / (layer.scale ?? 1));
-  const reaches = layer.zones.map(({ where }) => {
-    if (where?.layer !== lower.layerId) return 0;
-    const { inset = 0, natural } = where;
+  const sources = layer.zones.flatMap(({ where }) => (where?.layer === lower.layerId ? where : []));
+  const spreads = sources.map(({ inset = 0, natural }) => {
     if (ratio === 1) return inset;
-    return natural ? 2 * ratio + inset + 2 : 3 * inset + 2;
+    return natural ? Math.max(inset, 3) : 3 * inset + 3;
   });
-  return Math.max(0, ...reaches);
+  const spread = Math.max(0, ...spreads);
+  const isWarped = ratio > 1 && sources.some(({ natural }) => natural);
+  return { spread, inAll: spread + (isWarped ? 2 * ratio : 0) };
 }
 
 const followedAreas = new Memo<Int32Array, Area>(LIMITS.zones);
@@ -244,9 +260,9 @@ function smoothed(variants: readonly Variant[], layer: MapLayer, lower: SolvedLa
     // Tiles with the same tags make one region.
     const byTags = new Map(tags.map((it, variant) => [it, variant]));
     const kinds = lower.cells.map((it) => byTags.get(tags[it]) ?? EMPTY);
-    return enlargedSmoothly(rectOf({ ...lower, piece: layer.piece }), kinds, latticeOf(layer), ratio, seed);
+    return enlargedSmoothly(rectUnder(layer, lower), kinds, latticeOf(layer), ratio, seed);
   });
-  return { ...lower, width, height, scale, cells };
+  return { ...lower, origin: undefined, width, height, scale, cells };
 }
 
 /** The first layer has the map's own seed, so adding layers to a map leaves its ground as it was. */

@@ -96,15 +96,21 @@ export class Terrains {
     return this.affinities.get(key)!;
   }
 
-  private measure({ socket, tag, tile }: FieldTarget): Affinity {
-    if (socket !== undefined) return this.affinityOf(new Set([socket]));
-    if (tag === undefined) return this.affinityOf(new Set(), ({ tileId }) => tileId === tile);
-    const isTagged = ({ tags }: Variant): boolean => tags.includes(tag);
-    const sockets = [...this.plain].filter(([, plain]) => plain.every(isTagged)).map(([id]) => id);
-    return this.affinityOf(new Set(sockets), isTagged);
+  affinityOf(sockets: ReadonlySet<string>): Affinity {
+    const key = JSON.stringify({ sockets: [...sockets] });
+    if (!this.affinities.has(key)) this.affinities.set(key, this.measureSockets(sockets));
+    return this.affinities.get(key)!;
   }
 
-  affinityOf(
+  private measure({ socket, tag, tile }: FieldTarget): Affinity {
+    if (socket !== undefined) return this.measureSockets(new Set([socket]));
+    if (tag === undefined) return this.measureSockets(new Set(), ({ tileId }) => tileId === tile);
+    const isTagged = ({ tags }: Variant): boolean => tags.includes(tag);
+    const sockets = [...this.plain].filter(([, plain]) => plain.every(isTagged)).map(([id]) => id);
+    return this.measureSockets(new Set(sockets), isTagged);
+  }
+
+  private measureSockets(
     sockets: ReadonlySet<string>,
     isNamed: (variant: Variant) => boolean = () => false,
   ): Affinity {

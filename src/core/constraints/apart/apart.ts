@@ -66,7 +66,7 @@ export const APART: ConstraintKind<Apart, Apart & ClosePair> = {
     return [{ cells, allows: (variant) => !variant?.tags.includes(tag) }];
   },
 
-  locality: ({ tag, min }) => ({ reach: min - 1, tags: [tag] }),
+  locality: (spec) => ({ reach: spec.min - 1, tags: tagsNamedBy(spec) }),
 
   cellsOf: (spec, filled) => tagsNamedBy(spec).flatMap((tag) => cellsTagged(filled, tag)),
   eased: widenedBy,

@@ -2,8 +2,7 @@
 import type { Checkpoint } from '../../checkpoint';
 import { clipped, shifted } from '../../document/areas';
 import { layersOf } from '../../document/layers';
-import { EMPTY } from '../../document/layout';
-import type { MapLayer, MapSpec } from '../../document/model';
+import type { MapLayer, MapSpec, SolvedLayer } from '../../document/model';
 import { pieceOf } from '../../document/pieces';
 import type { Gauge } from '../../fields/levels';
 import { latticeOf, rectOf } from '../../grid/grids';
@@ -11,7 +10,7 @@ import { blit, coarsened, grown } from '../../points';
 import type { Rect } from '../../points';
 import { isSteered, LayerFields } from '../../rules/layer-fields';
 import type { Rules } from '../../rules/rules';
-import { reachOfZones, stackedLayer } from '../../rules/stacking';
+import { reachOfZones, stackedLayer, withZonesFollowed } from '../../rules/stacking';
 import type { Bias } from '../../solver/problem';
 import type { Running } from '../../solver/running';
 import { buildProblem } from '../build-problem';
@@ -41,28 +40,25 @@ export function* settingOf(
   const pieceAt = (margin: number): MapSpec => pieceOf(map, enlarged(grown(rect, margin), scale));
   const reaches = views.slice(0, index).map((lower) => reachOfZones(views[index], lower));
   // A field is read at the corners of cells.
-  const margin = Math.max(fields ? 1 : 0, ...reaches);
-  const [piece, wide] = [pieceAt(0), pieceAt(margin)];
+  const margin = Math.max(fields ? 1 : 0, ...reaches.map(({ spread }) => spread));
+  const piece = pieceAt(0);
 
-  const [below, wideBelow]: Int32Array[][] = [[], []];
-  for (const [at, reach] of reaches.entries()) {
-    const needed = coarsened(enlarged(grown(rect, reach), scale), views[at].scale ?? 1);
+  const below: Int32Array[] = [];
+  const wideBelow: SolvedLayer[] = [];
+  for (const [at, lower] of layersOf(piece).slice(0, index).entries()) {
+    const needed = coarsened(enlarged(grown(rect, reaches[at].inAll), scale), lower.scale ?? 1);
     const cells = yield* read(at, needed);
-    const cutTo = (other: MapSpec): Int32Array => {
-      const to = rectOf(layersOf(other)[at]);
-      const cut = new Int32Array(to.width * to.height).fill(EMPTY);
-      blit(needed, cells, to, cut);
-      return cut;
-    };
-    below.push(cutTo(piece));
-    wideBelow.push(cutTo(wide));
+    blit(needed, cells, rectOf(lower), (below[at] = new Int32Array(lower.width * lower.height)));
+    const { x, y, ...size } = needed;
+    wideBelow.push({ layerId: lower.layerId, scale: lower.scale, ...size, origin: { x, y }, cells });
   }
-  const widened = stackedLayer(rules, wide, index, wideBelow);
-  const zones = widened.zones.map((zone) => ({
+  const view = layersOf(margin > 0 ? pieceAt(margin) : piece)[index];
+  const wide = views.length > 1 ? withZonesFollowed(rules, { ...view, below: wideBelow }) : view;
+  const zones = wide.zones.map((zone) => ({
     ...zone,
     area: clipped(shifted(zone.area, { x: -margin, y: -margin }), rect),
   }));
-  return { layer: stackedLayer(rules, piece, index, below, zones), wide: widened };
+  return { layer: stackedLayer(rules, piece, index, below, zones), wide };
 }
 
 export function problemOf(

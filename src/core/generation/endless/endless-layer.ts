@@ -65,10 +65,14 @@ export class EndlessLayer {
     private readonly variantOf: readonly number[],
   ) {
     const layer = (this.layer = layersOf(map)[index]);
-    const reach = Math.max(1, ...constraintsOf(layer).map((it) => localityOf(it, layer)!.reach));
+    const used = layerVariants(rules, layer);
+    const gaps = constraintsOf(layer).map((constraint) => {
+      const { reach, tags } = localityOf(constraint, layer)!;
+      // A big tile that the rim cuts must be out of reach, since it no longer counts as one.
+      return reach - 1 + widestTile(used.filter((it) => it.tags.some((tag) => tags.includes(tag))));
+    });
+    this.phases = new Phases(Math.max(1, ...gaps), index);
     this.plain = PlainBlocks.of(rules, layer, sample);
-    // A big tile that the rim cuts must be out of reach, since it no longer counts as one.
-    this.phases = new Phases(reach > 1 ? reach + widestTile(layerVariants(rules, layer)) : 1);
   }
 
   static *open(
@@ -133,17 +137,15 @@ export class EndlessLayer {
     for (let phase = 0; phase < count; phase++) {
       for (const placed of phases.over(rect, phase)) {
         // Where there is nothing to fall back on, the last blocks get a second try with more room.
-        const wide = phases.rectOf(placed, true);
-        const mayWiden = phase === PHASES - 1 && !draft.fills(wide);
-        const narrow = phases.rectOf(placed, false);
-        if (!mayWiden && !intersection(narrow, rect)) continue;
+        const widest = placed.widest && !draft.fills(placed.widest) ? placed.widest : undefined;
+        if (!widest && !intersection(placed.rect, rect)) continue;
 
-        const key = `${phase} ${placed.column} ${placed.row}`;
+        const key = `${phase} ${placed.rect.x} ${placed.rect.y}`;
         let block = cache.get(key);
         if (!block) {
-          block = yield* this.solve(placed, narrow, below, controls);
-          if (mayWiden && block.states.length === 0)
-            block = yield* this.solve(placed, wide, below, controls);
+          block = yield* this.solve(placed, below, controls);
+          if (widest && block.states.length === 0)
+            block = yield* this.solve({ phase, rect: widest }, below, controls);
         }
         if (!cache.delete(key)) this.cachedCells += block.rect.width * block.rect.height;
         cache.set(key, block);
@@ -154,8 +156,7 @@ export class EndlessLayer {
   }
 
   private *solve(
-    { phase, column, row }: Placed,
-    rect: Rect,
+    { phase, rect }: Placed,
     below: LayerReader,
     controls: Controls,
   ): Running<Solved> {
@@ -164,7 +165,7 @@ export class EndlessLayer {
     const before = yield* this.statesAfter(phase, withRim, below, controls);
     const search = (problem: Problem, steps: number): Search =>
       new Search(problem, {
-        seed: new Random(solverSeed(this.sample), phase, column, row).bits(),
+        seed: new Random(solverSeed(this.sample), phase, rect.x, rect.y).bits(),
         order: this.layer.order,
         recovery: 'repair',
         stride,

@@ -1,17 +1,19 @@
 /**
- * Where the blocks of an endless layer lie. Each axis is cut at every period by a gap. First the
- * faces between the gaps are solved, then strips over the gaps each way, and last their crossings.
- * Two blocks of one phase have a gap between them, so neither bears on the other.
+ * Where the blocks of an endless layer lie. Gaps cut the plane into square faces, which are solved
+ * first. Then come strips over the gaps, and last the crossings. Two blocks of one phase always have a
+ * gap's width between them, so neither bears on the other. A crossing needs only the four faces round it.
  */
 import { scramble } from '../../numbers';
+import { intersection } from '../../points';
 import type { Rect } from '../../points';
 
-export const PHASES = 4;
+export const PHASES = 3;
 
 export interface Placed {
   readonly phase: number;
-  readonly column: number;
-  readonly row: number;
+  readonly rect: Rect;
+  /** Of a crossing: all the room that it could take. */
+  readonly widest?: Rect;
 }
 
 /** Larger blocks come nearer to a bounded map's look, and are harder to close. */
@@ -20,40 +22,59 @@ const LEAST_PERIOD = 40;
 const OVERLAP = 6;
 /** Cells beside a fixed rim differ a little, so strips are shifted by up to this, or lines would show. */
 const JITTER = 3;
+/** How far a crossing reaches into the strips east and west of it. */
+const END_OVERLAP = 4;
 
 export class Phases {
   readonly period: number;
+  private readonly offset: number;
+  /** How far from a gap the strips from west to east begin, to be clear of the others. */
+  private readonly clearance: number;
 
-  constructor(readonly gap: number) {
-    this.period = Math.max(LEAST_PERIOD, 2 * (gap + OVERLAP + JITTER));
+  /** Each layer's faces lie over the crossings of the one below, which then need the fewest blocks. */
+  constructor(
+    readonly gap: number,
+    layerIndex: number = 0,
+  ) {
+    this.clearance = OVERLAP + JITTER + gap;
+    this.period = Math.max(LEAST_PERIOD, 2 * (gap + this.clearance + END_OVERLAP));
+    this.offset = (layerIndex % 2) * (this.period / 2);
   }
 
-  /** With `isWide`, a strip takes all the room that it has. */
-  rectOf({ phase, column, row }: Placed, isWide: boolean): Rect {
-    const hash = scramble(scramble(scramble(phase) + column) + row);
-    const [x, width] = this.span(phase & 1, isWide, hash & 0xffff);
-    const [y, height] = this.span(phase >> 1, isWide, hash >>> 16);
-    return { x: x + column * this.period, y: y + row * this.period, width, height };
-  }
-
-  /** The blocks of a phase that would reach into a rectangle if they were wide. */
+  /** The blocks of a phase that could reach into a rectangle. */
   *over(rect: Rect, phase: number): Generator<Placed> {
-    const first = this.rectOf({ phase, column: 0, row: 0 }, true);
-    const range = (axis: 'x' | 'y', side: 'width' | 'height'): number[] => [
-      Math.floor((rect[axis] - first[axis] - first[side]) / this.period) + 1,
-      Math.floor((rect[axis] + rect[side] - 1 - first[axis]) / this.period),
-    ];
-    const [[left, right], [top, bottom]] = [range('x', 'width'), range('y', 'height')];
-    for (let row = top; row <= bottom; row++)
-      for (let column = left; column <= right; column++) yield { phase, column, row };
+    const { period, offset } = this;
+    const lineAt = (place: number): number => Math.floor((place - offset) / period);
+    const [right, bottom] = [lineAt(rect.x + rect.width), lineAt(rect.y + rect.height)];
+    for (let row = lineAt(rect.y); row <= bottom + 1; row++) {
+      for (let column = lineAt(rect.x); column <= right + 1; column++) {
+        const blocks = this.blocksAt(phase, column * period + offset, row * period + offset);
+        yield* blocks.filter((it) => intersection(it.widest ?? it.rect, rect));
+      }
+    }
   }
 
-  /** Where it begins, and its length. */
-  private span(isStrip: number, isWide: boolean, hash: number): [number, number] {
-    const { gap, period } = this;
-    if (!isStrip) return [gap, period - gap];
-    const overlap = isWide ? (period - 2 * gap) >> 1 : OVERLAP;
-    const shift = isWide ? 0 : (hash % (2 * JITTER + 1)) - JITTER;
-    return [shift - overlap, gap + 2 * overlap];
+  /** Those at a crossing of gaps, or just east and south of it. */
+  private blocksAt(phase: number, x: number, y: number): Placed[] {
+    const { gap, period, clearance } = this;
+    const [side, across] = [period - gap, gap + 2 * OVERLAP];
+    const shift = (salt: number): number =>
+      ((scramble(scramble(scramble(salt) + x) + y) >>> 0) % (2 * JITTER + 1)) - JITTER - OVERLAP;
+    if (phase === 0) return [{ phase, rect: { x: x + gap, y: y + gap, width: side, height: side } }];
+    if (phase === 1) {
+      const length = side - 2 * clearance;
+      return [
+        { phase, rect: { x: x + shift(1), y: y + gap, width: across, height: side } },
+        { phase, rect: { x: x + gap + clearance, y: y + shift(2), width: length, height: across } },
+      ];
+    }
+    const [reach, room] = [clearance + END_OVERLAP, period / 2 - gap];
+    return [
+      {
+        phase,
+        rect: { x: x - reach, y: y + shift(3), width: gap + 2 * reach, height: across },
+        widest: { x: x - room, y: y - room, width: gap + 2 * room, height: gap + 2 * room },
+      },
+    ];
   }
 }

@@ -47,6 +47,10 @@ export function sameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
 }
 
+export function sameRect(a: Rect, b: Rect): boolean {
+  return samePoint(a, b) && sameSize(a, b);
+}
+
 /** Cells and pixels are numbered by rows. */
 export function indexAt({ width }: Size, { x, y }: Point): number {
   return x + y * width;

@@ -4,6 +4,7 @@ import type { MapLayer, MapSpec, RuleSource, Tileset } from '../core/document/mo
 import { LAYER_FIELDS, MAP_FIELDS, MARKER_FIELDS } from '../core/formats/tileset-file/map-schema';
 import { tilesetSchema } from '../core/formats/tileset-file/schema';
 import { isObject } from '../core/formats/text/json';
+import { mapPlace, mapSide } from '../core/formats/tileset-file/value-schemas';
 import { Memo } from '../core/memo';
 import type { Raster } from '../core/pixels/raster';
 import type { FileVersion } from './files';
@@ -34,16 +35,25 @@ const solvedLayer = z.object({
   cells: z.instanceof(Int32Array),
 });
 
+const piece = z.object({
+    ...mapPlace,
+    width: mapSide,
+    height: mapSide,
+    whole: z.object({ markers: MARKER_FIELDS.markers, layers: z.array(layer).min(1) }),
+});
+
 export const mapLayer: z.ZodType<MapLayer> = layer.extend({
   ...MAP_FIELDS,
   ...MARKER_FIELDS,
   layerId,
+  piece: piece.optional(),
   below: z.array(solvedLayer).optional(),
 });
 
 export const mapSpec: z.ZodType<MapSpec> = z.object({
   ...MAP_FIELDS,
   ...MARKER_FIELDS,
+  piece: piece.optional(),
   layers: z.array(layer).min(1),
   unknownFields: strangers,
 });

@@ -80,8 +80,10 @@ export function findLayer({ maps }: Pick<Tileset, 'maps'>, ref: LayerRef): MapLa
 }
 
 /** Holds none of the view's data, so it is cheap to keep or send. */
-export function layerRef({ id, layerId }: LayerRef): LayerRef {
-  return { id, layerId };
+export function layerRef({ id, layerId, piece }: LayerRef): LayerRef {
+  if (!piece) return { id, layerId };
+  const { x, y, width, height } = piece;
+  return { id, layerId, piece: { x, y, width, height } };
 }
 
 /** For sets and maps. */

@@ -321,8 +321,8 @@ export interface MapSettings extends Size {
   readonly piece?: Piece;
 }
 
-/** Where a rectangle's north-west cell lies in the endless map that it is cut from. */
-export interface Piece extends Point {
+/** Where a map lies in the endless one that it is cut from. */
+export interface Piece extends Rect {
   /** What the piece has only a part of. */
   readonly whole: Pick<MapSpec, 'markers' | 'layers'>;
 }
@@ -373,10 +373,12 @@ export interface MapSpec extends MapSettings {
 export interface LayerRef {
   readonly id: string;
   readonly layerId: string;
+  /** Of an endless map: the rectangle from which places count. */
+  readonly piece?: Rect;
 }
 
 /** One layer together with its map's settings: what is solved, checked and edited. See layers.ts. */
-export interface MapLayer extends LayerRef, MapSettings, Omit<Layer, 'id'> {
+export interface MapLayer extends Omit<LayerRef, 'piece'>, MapSettings, Omit<Layer, 'id'> {
   /** The earlier layers, once they are solved. A document's views have none: see rules/stacking.ts. */
   readonly below?: readonly SolvedLayer[];
   /** Of a piece that is being solved again: the width of its fixed rim, and its variants before. */

@@ -2,8 +2,9 @@
  * A piece is a rectangle of an endless map, as a map with an edge: its places count from its own
  * north-west cell. So whatever draws, checks or exports a map works on it unchanged.
  */
+import { InputError } from '../errors';
 import { originOf } from '../grid/grids';
-import { contains, ORIGIN } from '../points';
+import { coarsened, contains, intersection, isInside, ORIGIN } from '../points';
 import type { Point, Rect, Size } from '../points';
 import { clipped, shifted } from './areas';
 import { scaledSize } from './layers';
@@ -11,7 +12,7 @@ import type { Layer, MapSpec } from './model';
 
 export function pieceOf(map: MapSpec, { x, y, width, height }: Rect): MapSpec {
   const whole = { markers: map.markers, layers: map.layers };
-  const placed = { ...movedTo(map, { x, y }), width, height, piece: { x, y, whole } };
+  const placed = { ...movedTo(map, { x, y }), width, height, piece: { x, y, width, height, whole } };
   return {
     ...placed,
     markers: placed.markers.filter((it) => contains(placed, it)),
@@ -29,8 +30,57 @@ export function extentOf(map: MapSpec, at: Point = ORIGIN): MapSpec {
   return endless && !piece ? pieceOf(map, { ...at, width, height }) : map;
 }
 
+/** Edits an endless map by way of a piece. The change must leave it the same layers. */
+export function revisePiece(map: MapSpec, rect: Rect, change: (piece: MapSpec) => MapSpec): MapSpec {
+  const piece = pieceOf(map, rect);
+  const edited = change(piece);
+  if (edited === piece) return map;
+  if (edited.layers.some(({ base, kept }, at) => base !== piece.layers[at].base || (kept && !piece.layers[at].kept)))
+    throw new InputError('An endless map follows from its seed, and stores no cells. Paint presets to change it.');
+
+  const placed = movedTo(edited, rect, -1);
+  const beyond = <T extends Point>(items: readonly T[], own: Rect): T[] =>
+    items.filter((it) => !isInside(own, it));
+  const layers = map.layers.map((old, index): Layer => {
+    const [before, after, now] = [piece, edited, placed].map((it) => it.layers[index]);
+    if (after === before) return old;
+    const own = coarsened(rect, old.scale ?? 1);
+    const zones = now.zones.map((zone, at) => {
+      const isRenamed = now.zones.length === old.zones.length;
+      const named = old.zones.findIndex(({ id }) => id === zone.id);
+      const was = named < 0 && isRenamed ? at : named;
+      if (was < 0) return zone;
+      const { area } = old.zones[was];
+      if (after.zones[at].area === before.zones[was].area) return { ...zone, area };
+      return { ...zone, area: [...area.flatMap((it) => around(it, own)), ...zone.area] };
+    });
+    return {
+      ...now,
+      presets: after.presets === before.presets ? old.presets : [...beyond(old.presets, own), ...now.presets],
+      seams: after.seams === before.seams ? old.seams : [...beyond(old.seams, own), ...now.seams],
+      zones,
+    };
+  });
+  const markers =
+    edited.markers === piece.markers ? map.markers : [...beyond(map.markers, rect), ...placed.markers];
+  return { ...wholeOf(edited), width: map.width, height: map.height, markers, layers };
+}
+
+/** What is left of a rectangle when a hole is cut in it. */
+function around(rect: Rect, hole: Rect): Rect[] {
+  const cut = intersection(rect, hole);
+  if (!cut) return [rect];
+  const [right, bottom] = [cut.x + cut.width, cut.y + cut.height];
+  return [
+    { ...rect, height: cut.y - rect.y },
+    { ...cut, x: rect.x, width: cut.x - rect.x },
+    { ...cut, x: right, width: rect.x + rect.width - right },
+    { ...rect, y: bottom, height: rect.y + rect.height - bottom },
+  ].filter(({ width, height }) => width > 0 && height > 0);
+}
+
 /** The same map with its places counted from `origin`, or with `sign` -1 no longer so. */
-export function movedTo(map: MapSpec, origin: Point, sign: 1 | -1 = 1): MapSpec {
+function movedTo(map: MapSpec, origin: Point, sign: 1 | -1 = 1): MapSpec {
   const offsetFor = (scale?: number): Point => {
     const { x, y } = originOf({ piece: origin, scale });
     return { x: -sign * x, y: -sign * y };

@@ -47,10 +47,10 @@ export function resized(map: MapSpec, size: Size): MapSpec {
   return sameSize(map, size) ? map : reviseLayers(map, (layer) => resizedLayer(layer, size));
 }
 
-/** Either way, the stored cells go. A map that gets an edge loses what lies beyond it. */
+/** A map that gets an edge loses what lies beyond it. */
 export function withEndless(map: MapSpec, endless: boolean): MapSpec {
   if (endless === (map.endless ?? false)) return map;
-  const cut = reviseLayers(map, (it) => (endless ? withoutStoredCells(it) : resizedLayer(it, map)));
+  const cut = reviseLayers(map, (it) => (endless ? patch(it, { base: undefined }) : resizedLayer(it, map)));
   return patch(cut, { endless: endless || undefined });
 }
 

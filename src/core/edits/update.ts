@@ -6,6 +6,7 @@ import { reviseLayers } from '../document/layers';
 import { exceededLimit } from '../document/limits';
 import type { LayerRef, MapLayer, MapSpec, Tile, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
+import { revisePiece } from '../document/pieces';
 import { InputError } from '../errors';
 
 interface Named {
@@ -36,11 +37,13 @@ export function updateMap(
 
 export function updateLayer(
   tileset: Tileset,
-  { id, layerId }: LayerRef,
+  { id, layerId, piece }: LayerRef,
   change: (map: MapLayer) => MapLayer,
 ): Tileset {
+  const changed = (map: MapSpec): MapSpec =>
+    reviseLayers(map, (layer) => (layer.layerId === layerId ? change(layer) : layer));
   return updateMap(tileset, id, (map) =>
-    reviseLayers(map, (layer) => (layer.layerId === layerId ? change(layer) : layer)),
+    piece && map.endless ? revisePiece(map, piece, changed) : changed(map),
   );
 }
 

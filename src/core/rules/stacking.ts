@@ -117,7 +117,7 @@ export function addsWalks(rules: Rules, layer: MapLayer): boolean {
 }
 
 /** A layer that can change no walk need not meet `connect` again. */
-function answersForWalks(rules: Rules, layers: readonly MapLayer[], index: number): boolean {
+export function answersForWalks(rules: Rules, layers: readonly MapLayer[], index: number): boolean {
   const layer = layers[index];
   if (layer.connect === 'none') return false;
   const first = layers.findIndex((it) => addsWalks(rules, it));

@@ -87,6 +87,7 @@ const LAYOUT = [
   under(
     'Map',
     ['map.reroll', 'report.strip', 'map.afresh', 'map.keep', 'map.local'],
+    ['map.endless', 'map.dropEdges'],
     [
       under(
         'Tools',

@@ -41,7 +41,10 @@
   let width: number = $state(1);
   let height: number = $state(1);
   const signature = $derived(JSON.stringify(content));
-  const shape = $derived(JSON.stringify({ ...content, grid: content.grid.geometry.extent }));
+  /** A new one is fitted. Another part of an endless grid is not new. */
+  const shape = $derived(
+    content.part ? 'endless' : JSON.stringify({ ...content, grid: content.grid.geometry.extent }),
+  );
   const document = $derived(session.document);
   const { origin, cell } = $derived(viewport.view);
 

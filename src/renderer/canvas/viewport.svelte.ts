@@ -1,6 +1,7 @@
 import type { Grid } from '../../core/grid/grid';
 import { SquareGrid } from '../../core/grid/square/square-grid';
 import type { Point, Size } from '../../core/points';
+import { ORIGIN } from '../../core/points';
 
 /** Screen pixels per pixel of art, as the wheel steps through them. */
 const ZOOMS = Array.from({ length: 18 }, (_, octave) => 2 ** (octave - 11)).flatMap((zoom) => [
@@ -21,6 +22,8 @@ export interface Content {
   readonly margin: number;
   /** More room on each side, as a share of the grid's own size. */
   readonly surround?: number;
+  /** If the grid is a part of an endless one: where it lies, and the size at the origin to fit. */
+  readonly part?: { readonly origin: Point; readonly home: Size };
 }
 
 /** Where the grid lies on its surface. All lengths are in CSS pixels. */
@@ -34,7 +37,10 @@ export interface View {
 }
 
 interface Camera {
+  /** Where `anchor` is on the surface. */
   readonly origin: Point;
+  /** In pixels of art. It stays near the view, so that rounding the cells does not move a far place. */
+  readonly anchor: Point;
   readonly zoom: number;
 }
 
@@ -46,7 +52,15 @@ export class Viewport {
   density: number = $state(1);
   content: Content = $state.raw({ grid: SquareGrid.of(NOTHING), cell: NOTHING, margin: 0 });
   private moved?: Camera = $state.raw();
-  private readonly camera: Camera = $derived(this.moved ?? this.fitted());
+  /** Anchored at the grid's corner. */
+  private readonly camera: Camera = $derived.by(() => {
+    const { origin, anchor, zoom } = this.moved ?? this.fitted();
+    const [{ cell: art, part }, cell, corner] = [this.content, this.cellAt(zoom), this.corner];
+    if (!part) return { origin, anchor: corner, zoom };
+    const x = origin.x + ((corner.x - anchor.x) / art.width) * cell.width;
+    const y = origin.y + ((corner.y - anchor.y) / art.height) * cell.height;
+    return { origin: { x, y }, anchor: corner, zoom };
+  });
 
   readonly view: View = $derived.by(() => {
     const { density, frame } = this;
@@ -95,6 +109,16 @@ export class Viewport {
     this.place({ x, y }, this.middle, this.camera.zoom);
   }
 
+  /** Brings a point of the grid to the surface's north-west corner. */
+  scrollTo(gridPoint: Point): void {
+    this.place(gridPoint, ORIGIN, this.camera.zoom);
+  }
+
+  private get corner(): Point {
+    const { cell, part } = this.content;
+    return part ? { x: part.origin.x * cell.width, y: part.origin.y * cell.height } : ORIGIN;
+  }
+
   get middle(): Point {
     return { x: this.frame.width / 2, y: this.frame.height / 2 };
   }
@@ -113,7 +137,7 @@ export class Viewport {
       x: clamp(x, width * cell.width, this.frame.width),
       y: clamp(y, height * cell.height, this.frame.height),
     };
-    this.moved = { origin, zoom };
+    this.moved = { origin: this.content.part ? { x, y } : origin, anchor: this.corner, zoom };
   }
 
   /** A cell of more than a few screen pixels is a whole number of them, so that no seams show. */
@@ -125,8 +149,8 @@ export class Viewport {
 
   private fitted(): Camera {
     const { frame, density } = this;
-    const { grid, cell, margin, surround = 0 } = this.content;
-    const { extent } = grid.geometry;
+    const { grid, cell, margin, surround = 0, part } = this.content;
+    const extent = part?.home ?? grid.geometry.extent;
     const room = (side: keyof Size): number =>
       (Math.max(1, frame[side] - 2 * margin) * density) /
       (extent[side] * cell[side] * (1 + 2 * surround));
@@ -137,6 +161,6 @@ export class Viewport {
       x: (frame.width - extent.width * width) / 2,
       y: (frame.height - extent.height * height) / 2,
     };
-    return { origin, zoom };
+    return { origin, anchor: ORIGIN, zoom };
   }
 }

@@ -1,9 +1,13 @@
 import { untrack } from 'svelte';
+import { layersOf } from '../../core/document/layers';
+import { EMPTY } from '../../core/document/layout';
+import { NO_FAULTS } from '../../core/generation/generate';
+import { rectOf } from '../../core/grid/grids';
 import type { MapLayer, MapSpec, RuleSource } from '../../core/document/model';
 import type { Variant } from '../../core/document/variants';
 import type { Generation, Preview } from '../../core/generation/generate';
 import type { StackPreview } from '../../core/generation/stack-preview';
-import { sameSize } from '../../core/points';
+import { blit, sameRect, sameSize } from '../../core/points';
 import type { Rules } from '../../core/rules/rules';
 import { cellsOf, stackedLayer } from '../../core/rules/stacking';
 import { NO_REACHABILITY } from '../../core/walks/reachability';
@@ -63,10 +67,16 @@ export class LivePreview extends JobClient<'preview'> {
 
   private readonly layerId: string = $derived.by(() => this.session.selection.map.layerId);
 
+  /** Whether the view of an endless map has moved on since the latest result. */
+  private readonly isElsewhere: boolean = $derived.by(() => {
+    const [made, wanted] = [this.stack?.map.piece, this.session.selection.wholeMap.piece];
+    return made && wanted ? !sameRect(made, wanted) : made !== wanted;
+  });
+
   /** The current layer. Its `reachability` is that of the finished stack, or nothing for a plan. */
   readonly shown?: PreviewResult = $derived.by(() => {
     const index = this.stack?.map.layers.findIndex(({ id }) => id === this.layerId) ?? -1;
-    return index < 0 ? undefined : this.layerAt(this.stack!, index);
+    return index < 0 || this.isElsewhere ? undefined : this.layerAt(this.stack!, index);
   });
 
   /** The current layer, for jobs about one layer. In a stack it needs those below, so it follows the preview. */
@@ -93,7 +103,7 @@ export class LivePreview extends JobClient<'preview'> {
 
   /** The top drawn layer, whose view holds the walks of the whole stack. */
   get top(): PreviewResult | undefined {
-    const { stack } = this;
+    const stack = this.isElsewhere ? undefined : this.stack;
     return (
       stack &&
       this.layerAt(
@@ -108,6 +118,14 @@ export class LivePreview extends JobClient<'preview'> {
     const { stack } = this;
     const index = stack?.map.layers.findIndex(({ id }) => id === layer.layerId) ?? -1;
     const made = stack?.layers[index];
+    if (made && this.isElsewhere && layer.piece && stack.map.id === layer.id) {
+      // What is still in sight stays, until the rest has been made.
+      const { width, height } = layer;
+      const cells = new Int32Array(width * height).fill(EMPTY);
+      blit(rectOf(layersOf(stack.map)[index]), made.layout.cells, rectOf(layer), cells);
+      const layout = { width, height, variants: made.layout.variants, cells };
+      return { outcome: made.outcome, layout, ...NO_FAULTS, presets: layer.presets };
+    }
     if (!made || !sameSize(made.layout, layer)) return undefined;
     return { ...made, presets: stack.map.layers[index].presets };
   }

@@ -11,6 +11,7 @@ import {
 } from '../../core/edits/base';
 import { carryOver } from '../../core/edits/carry-over';
 import { withStrokesOnKept } from '../../core/edits/kept-strokes';
+import { resized } from '../../core/edits/maps';
 import { updateLayers, updateMap } from '../../core/edits/update';
 import { LIMITS } from '../../core/limits';
 import { sameSize } from '../../core/points';
@@ -48,6 +49,7 @@ export class LocalEdits {
   constructor(private readonly session: Session) {}
 
   note({ map: whole, layers, source }: StackResult): void {
+    if (whole.endless) return;
     const views = layersOf(whole);
     views.forEach((map, index) => {
       const { outcome, layout } = layers[index];
@@ -86,8 +88,9 @@ export class LocalEdits {
   /** Keeps what is there. What a smaller size cuts off comes back, until another edit is made. */
   resize(size: Size): void {
     const { session } = this;
-    const { wholeMap: map } = session.selection;
+    const { savedMap: map } = session.selection;
     if (sameSize(map, size)) return;
+    if (map.endless) return void session.editWholeMap('Resize map', (it) => resized(it, size));
     const earlier = this.uncropped.get(session.tileset);
     const layouts = this.layouts();
     const withCells = (layer: MapLayer): MapLayer =>

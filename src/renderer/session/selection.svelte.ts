@@ -10,6 +10,9 @@ import type {
   Tile,
   Tileset,
 } from '../../core/document/model';
+import { pieceOf } from '../../core/document/pieces';
+import { ORIGIN } from '../../core/points';
+import type { Point, Rect } from '../../core/points';
 import { searchTiles } from '../../core/document/tile-filters';
 import { canonicalOrientation, variantName } from '../../core/document/variants';
 import type { Orientation } from '../../core/grid/cell-type';
@@ -62,6 +65,13 @@ export class Selection {
   readonly maps: Choice<MapSpec>;
   readonly layers: Choice<Layer>;
   readonly examples: Choice<Example>;
+  /** The part of an endless map that is made, shown and edited. The map canvas keeps it round the view. */
+  frame: Rect = $state.raw({ x: 0, y: 0, width: 1, height: 1 });
+  /** The north-west cell of it that is in sight. */
+  corner: Point = $state.raw(ORIGIN);
+  private readonly framed: MapSpec = $derived.by(() =>
+    this.savedMap.endless ? pieceOf(this.savedMap, this.frame) : this.savedMap,
+  );
   /** Whether a preset leaves the orientation to the solver. */
   anyOrientation: boolean = $state(false);
   /** What is typed above the tile list. */
@@ -91,7 +101,7 @@ export class Selection {
     this.sockets = new Choice(() => document.tileset.sockets);
     this.maps = new Choice(() => document.tileset.maps);
     this.layers = new Choice(
-      () => this.wholeMap.layers,
+      () => this.savedMap.layers,
       ({ hidden }) => !hidden,
     );
     this.examples = new Choice(() => document.tileset.examples ?? []);
@@ -127,8 +137,14 @@ export class Selection {
     return this.sockets.item;
   }
 
-  get wholeMap(): MapSpec {
+  /** The current map, as the document has it. */
+  get savedMap(): MapSpec {
     return this.maps.item!;
+  }
+
+  /** The same with all its layers, but of an endless map only the `frame`. */
+  get wholeMap(): MapSpec {
+    return this.framed;
   }
 
   /** The current layer of the current map. */
@@ -138,7 +154,7 @@ export class Selection {
 
   /** From the bottom. */
   get layerIndex(): number {
-    return this.wholeMap.layers.indexOf(this.layers.item!);
+    return this.savedMap.layers.indexOf(this.layers.item!);
   }
 
   /** The window speaks of layers only where a map has several. */
@@ -226,7 +242,7 @@ export class Selection {
     else if (tiles !== before.tiles) this.tiles.selectChanged(before.tiles);
     else if (now.examples !== before.examples) this.examples.selectChanged(before.examples ?? []);
     else if (maps !== before.maps) this.maps.selectChanged(before.maps);
-    const earlier = before.maps.find(({ id }) => id === this.wholeMap.id);
+    const earlier = before.maps.find(({ id }) => id === this.savedMap.id);
     if (earlier) this.layers.selectChanged(earlier.layers);
   }
 

@@ -11,7 +11,7 @@ import { Memo } from '../../memo';
 import { blit, intersection } from '../../points';
 import type { Rect } from '../../points';
 import type { Rules } from '../../rules/rules';
-import { cellsOf, stackedLayer } from '../../rules/stacking';
+import { answersForWalks, cellsOf, stackedLayer } from '../../rules/stacking';
 import { relay } from '../../solver/running';
 import type { Running } from '../../solver/running';
 import { assertLegal, describeCells } from '../generate';
@@ -25,10 +25,10 @@ import { EndlessLayer } from './endless-layer';
 export const CACHED_CELLS = 2 ** 19;
 /** A large piece is made in squares of this side, so that it can be seen to fill in. */
 const STEP_SIDE = 96;
-/** How many endless maps of one tileset are remembered. */
-const WORLDS = 4;
+/** How many layers of one tileset's endless maps are remembered. */
+const OPEN_LAYERS = 16;
 
-const worlds = new Memo<Rules, EndlessLayer[]>(WORLDS);
+const opened = new Memo<Rules, { layer?: EndlessLayer }>(OPEN_LAYERS);
 
 /** By layer. */
 export function* generatePiece(
@@ -39,10 +39,15 @@ export function* generatePiece(
   const whole = wholeOf(map);
   requireEndless(rules.source, whole);
   const { checkpoint = UNINTERRUPTED, cachedCells = CACHED_CELLS } = controls;
-  const world = worlds.of(rules, [JSON.stringify({ ...whole, width: 0, height: 0 })], () => []);
+  // A layer depends on none after it, so an edit of the props leaves the ground's blocks known.
+  const world = whole.layers.map((_, index) => {
+    const upTo = { ...whole, width: 1, height: 1, layers: whole.layers.slice(0, index + 1) };
+    const joins = upTo.layers.map((_, at) => answersForWalks(rules, layersOf(whole), at));
+    return opened.of(rules, [JSON.stringify([upTo, joins, whole.layers.length > 1])], () => ({}));
+  });
   const read: LayerReader = function* (index, rect) {
-    world[index] ??= yield* EndlessLayer.open(rules, whole, index, read, controls);
-    return yield* world[index].read(rect, read, controls);
+    world[index].layer ??= yield* EndlessLayer.open(rules, whole, index, read, controls);
+    return yield* world[index].layer.read(rect, read, controls);
   };
 
   const views = layersOf(map);
@@ -59,7 +64,7 @@ export function* generatePiece(
         const made = yield* relay(read(index, part), () => ({ progress, cells: () => cells.slice() }));
         blit(part, made, rect, cells);
       }
-      const { unfillable } = world[index].draft;
+      const { unfillable } = world[index].layer!.draft;
       const emptied = findHoles(layer, cells);
       const outcome = unfillable ? 'impossible' : emptied.length > 0 ? 'budget' : 'solved';
       if (outcome === 'solved') assertLegal(rules, layer, cells, checkpoint);
@@ -69,7 +74,7 @@ export function* generatePiece(
     return layers;
   } finally {
     // Not before, or a small cache would solve the same blocks over and over for one piece.
-    world.forEach((layer) => layer.trim(cachedCells));
+    for (const { layer } of world) layer?.trim(cachedCells);
   }
 }
 

@@ -1,5 +1,6 @@
 /** The steps of exporting. The host does the writing. */
 import { tick } from 'svelte';
+import { extentOf } from '../../../core/document/pieces';
 import { failureOfStack } from '../../../core/diagnostics/map/failure';
 import { InputError } from '../../../core/errors';
 import { DEFAULT_OPTIONS } from '../../../core/formats/export/exporter';
@@ -33,7 +34,7 @@ export class ExportState {
 
   async exportWithDialog(): Promise<void> {
     const { tileset, selection, preview } = this.session;
-    const map = selection.wholeMap;
+    const map = extentOf(selection.savedMap);
     const format = defaultFormatFor(tileset);
     const choice: ExportChoice | null = await this.session.dialogs.ask(ExportDialog, {
       tileset,
@@ -102,7 +103,21 @@ async function jobFor(session: Session, { format, options }: ExportChoice): Prom
   return { tileset: session.tileset, format, options, ...filled };
 }
 
+/** Of an endless map, the rectangle of its size that begins at the north-west cell in sight. */
 async function wholeMap(session: Session): Promise<FilledMap> {
+  const { selection } = session;
+  const { frame, corner, savedMap: map } = selection;
+  if (!map.endless) return await previewedMap(session);
+  selection.frame = { ...corner, width: map.width, height: map.height };
+  try {
+    await tick();
+    return await previewedMap(session);
+  } finally {
+    selection.frame = frame;
+  }
+}
+
+async function previewedMap(session: Session): Promise<FilledMap> {
   await session.preview.settled();
   const { stack } = session.preview;
   const failure = mapFailure(session);

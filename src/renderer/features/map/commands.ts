@@ -7,9 +7,12 @@ import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import { withoutStoredCells } from '../../../core/document/choose-map';
 import { newMap } from '../../../core/document/defaults';
 import { isKept, layersOf, reviseLayers } from '../../../core/document/layers';
-import type { MapSpec } from '../../../core/document/model';
-import { addMap, deleteMap } from '../../../core/edits/maps';
+import type { MapLayer, MapSpec } from '../../../core/document/model';
+import { describeCropped } from '../../../core/edits/base';
+import { updateLayer } from '../../../core/edits/update';
+import { addMap, deleteMap, withEndless } from '../../../core/edits/maps';
 import { freeId } from '../../../core/edits/update';
+import { describeEdgeDemands, withoutEdgeDemands } from '../../../core/generation/endless/demands';
 import { termsOf } from '../../../core/rules/terms';
 import { toggle } from '../../session/commands';
 import type { Command } from '../../session/commands';
@@ -18,7 +21,7 @@ import { toggleKept } from './layers/commands';
 import type { MapEditor } from './map-editor.svelte';
 
 type MapCommandId =
-  | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'clearPresets' | 'settings'}`
+  | `map.${'add' | 'duplicate' | 'rename' | 'delete' | 'resize' | 'seed' | 'reroll' | 'afresh' | 'local' | 'keep' | 'endless' | 'dropEdges' | 'clearPresets' | 'settings'}`
   | `view.${'violations' | 'reach' | 'animation' | 'fitMap' | 'zoomIn' | 'zoomOut'}`;
 
 /** Rerolled seeds stay short enough to read out and type. */
@@ -33,6 +36,8 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     session.selection.maps.select(map.id);
   }
 
+  const savedLayer = (): MapLayer => layersOf(session.selection.savedMap)[session.selection.layerIndex];
+  const isEndless = (): boolean => !!session.selection.savedMap.endless;
   const isMapKept = (): boolean => isKept(session.selection.wholeMap);
 
   return {
@@ -71,7 +76,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     'map.add': { label: 'New map', run: () => add('Add map', newMap()) },
     'map.duplicate': {
       label: 'Duplicate map',
-      run: () => add('Duplicate map', session.selection.wholeMap),
+      run: () => add('Duplicate map', session.selection.savedMap),
     },
     'map.rename': { label: 'Rename map', run: () => (panes.wantedField = 'map') },
     'map.delete': {
@@ -114,15 +119,37 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       hint: 'It stops regenerating, and is saved with the file.',
       icon: Snowflake,
       keys: ['K'],
-      enabled: () => session.tileset.tiles.length > 0 || isMapKept(),
+      enabled: () => isMapKept() || (session.tileset.tiles.length > 0 && !isEndless()),
       checked: isMapKept,
       run: () => toggleKept(session, 'map', layersOf(session.selection.wholeMap)),
+    },
+    'map.endless': {
+      label: 'Endless',
+      hint: 'The map has no edge, and fills in wherever you pan.',
+      checked: isEndless,
+      run() {
+        const map = session.selection.savedMap;
+        const lost = map.endless && describeCropped(map, map);
+        session.editWholeMap(map.endless ? 'Give the map an edge' : 'Make the map endless', (it) =>
+          withEndless(it, !it.endless),
+        );
+        mapEditor.viewport.fit();
+        if (lost) session.notices.show('warning', `The edge cuts off ${lost}. Undo brings it back.`, 'edit');
+      },
+    },
+    'map.dropEdges': {
+      label: 'Take out what needs an edge',
+      hint: 'Shapes that are stretched over a map become noise.',
+      enabled: () => !!describeEdgeDemands(session.source, session.selection.savedMap),
+      run: () =>
+        session.editWholeMap('Take out what needs an edge', (map) => withoutEdgeDemands(session.source, map)),
     },
     'map.settings': { label: 'Map settings…', run: () => (panes.flyouts.mapSettings = true) },
     'map.clearPresets': {
       label: 'Clear all presets',
-      enabled: () => session.selection.map.presets.length > 0 && !session.selection.map.locked,
-      run: () => session.editMap('Clear presets', (map) => ({ ...map, presets: [] })),
+      enabled: () => savedLayer().presets.length > 0 && !savedLayer().locked,
+      run: () =>
+        session.edit('Clear presets', (set) => updateLayer(set, savedLayer(), (map) => ({ ...map, presets: [] }))),
     },
   };
 }

@@ -5,6 +5,7 @@ import type { Wrap } from '../../../core/grid/grid';
 import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import { MapBrush } from './brush.svelte';
+import { EndlessView } from './endless-view.svelte';
 import { LayerView } from './layer-view.svelte';
 import { ShapeEditor } from './shape-editor.svelte';
 
@@ -70,11 +71,13 @@ export class MapEditor {
   /** In the list of constraints. */
   pointedSentence?: number = $state();
   readonly viewport = new Viewport();
+  readonly endless: EndlessView;
   private readonly currentBrush: PerDocument<MapBrush>;
   private readonly currentShaping: PerDocument<ShapeEditor>;
   private readonly currentLayers: PerDocument<LayerView>;
 
   constructor(readonly session: Session) {
+    this.endless = new EndlessView(session, this.viewport);
     this.currentBrush = session.perDocument(() => new MapBrush(session));
     this.currentShaping = session.perDocument(() => new ShapeEditor(session));
     this.currentLayers = session.perDocument(() => new LayerView(session));

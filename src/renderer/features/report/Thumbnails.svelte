@@ -24,7 +24,7 @@
   /** It lags behind a stroke, which must not wait for a whole strip to be drawn. */
   let tileset = $state.raw(session.tileset);
 
-  const { id: mapId, width, height } = $derived(session.selection.wholeMap);
+  const { id: mapId, width, height } = $derived(session.selection.savedMap);
   const size = $derived.by(() => {
     const whole = {
       width: width * tileset.tileSize.width,
@@ -72,7 +72,7 @@
       {const made = $derived(strip.made.get(seed))}
       {const thumbnail = $derived(made?.thumbnail)}
       {const isCurrent = $derived(strip.isCurrent(seed))}
-      {const map = $derived(isCurrent ? session.selection.wholeMap : made?.subject.map)}
+      {const map = $derived(isCurrent ? session.selection.savedMap : made?.subject.map)}
       {const hasFailed = $derived(isCurrent && !thumbnail?.isSolved)}
       {const label = $derived(`Seed ${seed}${hasFailed ? ', no map' : ''}`)}
       <button

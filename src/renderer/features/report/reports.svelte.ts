@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import { withoutStoredCells } from '../../../core/document/choose-map';
 import { sourceOfLayer } from '../../../core/document/layer-patterns';
 import type { MapSpec } from '../../../core/document/model';
+import { extentOf } from '../../../core/document/pieces';
 import { reseededAroundKept } from '../../../core/edits/maps';
 import { updateMap } from '../../../core/edits/update';
 import { sameSize } from '../../../core/points';
@@ -38,8 +39,8 @@ export class Reports {
 
   /** For the report and the thumbnails, which make every layer. */
   readonly wholeSubject: MapSetup<MapSpec> = $derived.by(() => {
-    const { wholeMap } = this.session.selection;
-    return { source: this.session.source, map: reseededAroundKept(wholeMap, wholeMap.seed) };
+    const { savedMap } = this.session.selection;
+    return { source: this.session.source, map: extentOf(reseededAroundKept(savedMap, savedMap.seed)) };
   });
 
   private readonly mapKeys = new MapKeys();
@@ -48,7 +49,7 @@ export class Reports {
   /** Of the map on screen. It must be read after each edit, so that it can follow them. */
   readonly mapKey: symbol = $derived.by(() => {
     const { tileset, selection } = this.session;
-    return this.mapKeys.follow(tileset.maps)[tileset.maps.indexOf(selection.wholeMap)];
+    return this.mapKeys.follow(tileset.maps)[tileset.maps.indexOf(selection.savedMap)];
   });
 
   /** A report shows only beside its own map. */

@@ -20,7 +20,7 @@ export class SeedThumbnails {
 
   /** Why there are no thumbnails. */
   readonly excuse?: string = $derived.by(() => {
-    const { width, height } = this.session.selection.wholeMap;
+    const { width, height } = this.session.selection.savedMap;
     if (this.reports.isKept) return 'This map is kept. Release it to pick another seed.';
     if (width * height <= REPORT_LIMITS.thumbnailCells) return undefined;
     return `Other seeds are shown for maps of up to ${REPORT_LIMITS.thumbnailCells.toLocaleString('en')} cells.`;

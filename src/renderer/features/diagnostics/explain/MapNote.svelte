@@ -47,6 +47,9 @@
       {:else if input && job.error}
         <span class="muted" title={job.error}>The cause could not be found.</span>
       {/if}
+      {#if commands.isEnabled('map.dropEdges')}
+        <CommandButton id="map.dropEdges" text="Take them out" />
+      {/if}
       {#if explanation && explanation.places.length > 0}<Causes {explanation} />{/if}
       {#if explanation?.fixes.some((it) => it !== fix && it.kind === 'exempt-presets')}
         <CommandButton id="explain.exempt" text="Keep them" />

@@ -133,7 +133,7 @@ export function layerCommands(
     },
     'layer.keep': {
       label: 'Keep layer',
-      enabled,
+      enabled: () => enabled() && !session.selection.map.endless,
       checked: () => session.selection.map.kept !== undefined,
       run: () => toggleKept(session, 'layer', [session.selection.map]),
     },

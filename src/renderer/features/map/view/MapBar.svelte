@@ -13,13 +13,15 @@
   import NumberField from '../../../ui/NumberField.svelte';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
+  import { useMapEditor } from '../map-editor.svelte';
   import MapSettings from './MapSettings.svelte';
 
   const MENU: CommandId[] = ['map.add', 'map.duplicate', 'map.rename', 'map.delete', 'layer.add'];
 
   const session = useSession();
   const { panes } = session;
-  const map = $derived(session.selection.wholeMap);
+  const { endless } = useMapEditor();
+  const map = $derived(session.selection.savedMap);
   const hasFixedSeed = $derived(isKept(map));
   const sideField = { min: 1, max: LIMITS.mapSide, digits: 3 };
 
@@ -82,8 +84,22 @@
   </div>
   <div class="row group commands">
     <CommandButton id="map.reroll" />
-    <CommandButton id="map.keep" text="Keep" />
-    <CommandButton id="watch.toggle" />
+    {#if map.endless}
+      <span class="muted" title="The north-west cell in sight. An export begins there.">At</span>
+      {#each ['x', 'y'] as const as axis (axis)}
+        <NumberField
+          label={axis === 'x' ? 'Column in sight' : 'Row in sight'}
+          value={session.selection.corner[axis]}
+          min={-LIMITS.endlessReach}
+          max={LIMITS.endlessReach}
+          digits={4}
+          oncommit={(value) => endless.goTo({ ...session.selection.corner, [axis]: value })}
+        />
+      {/each}
+    {:else}
+      <CommandButton id="map.keep" text="Keep" />
+      <CommandButton id="watch.toggle" />
+    {/if}
   </div>
   <Flyout label="Map settings" bind:open={panes.flyouts.mapSettings}>
     {#snippet button()}<Sliders size={16} />{/snippet}

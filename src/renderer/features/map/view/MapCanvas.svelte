@@ -195,6 +195,7 @@
     untrack(() => current.hover(target));
   });
   $effect(() => () => inspector.hover(undefined));
+  mapEditor.endless.follow(() => mapEditor.brush.select());
 </script>
 
 <svelte:window
@@ -206,7 +207,7 @@
 <Surface
   label="Map canvas"
   viewport={mapEditor.viewport}
-  content={{ grid, cell: cellSize, margin: MARGIN }}
+  content={{ grid, cell: cellSize, margin: MARGIN, part: mapEditor.endless.part }}
   painters={[cells, reach, heat, marks, cursor]}
   tool={(press) => beginMapGesture(mapEditor, inspector, press)}
   shortcuts={SHORTCUTS}

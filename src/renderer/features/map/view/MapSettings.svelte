@@ -5,6 +5,7 @@
   import { withBorder } from '../../../../core/edits/maps';
   import type { BorderName } from '../../../../core/grid/grid';
   import { gridOf } from '../../../../core/grid/grids';
+  import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
@@ -38,6 +39,7 @@
   const MIXED = null;
 
   const session = useSession();
+  const commands = useCommands();
   const { map, wholeMap, hasLayers } = $derived(session.selection);
   const socketOptions = $derived([
     [OPEN, 'Open'] as const,
@@ -75,7 +77,14 @@
 {/snippet}
 
 {#snippet wrap()}
-  {@render setting('wrap', 'Wrap')}
+  <span>Extent</span>
+  <Select
+    label="Extent"
+    value={map.endless ? 'endless' : 'bounded'}
+    options={[['bounded', 'Has an edge'], ['endless', 'Endless']]}
+    onchange={() => commands.run('map.endless')}
+  />
+  {#if !map.endless || map.wrap !== 'none'}{@render setting('wrap', 'Wrap')}{/if}
   {#if map.wrap !== 'none' && hasBorder}
     <p class="hint">Borders apply on wrapped sides too.</p>
   {/if}

@@ -61,14 +61,21 @@ export function stayingJoined(
     });
     return [...groups.values()];
   };
+  let known: number[][] | undefined;
+  const groupsOf = (wave: Wave): number[][] => (known ??= groupsIn(wave));
   return [
     leadingOut,
     {
-      objective(wave) {
-        const groups = groupsIn(wave);
-        return objectiveOf(context, (field) => shortfallOf(field, groups, isRim))!(wave);
+      // Most of the rim is in one group. A propagator joins that far sooner than a local search.
+      propagator(wave, given) {
+        const [largest = []] = groupsOf(wave).toSorted((a, b) => b.length - a.length);
+        const { depth } = passages.passagesAt(0);
+        const landmarks = [...new Set(largest.map((node) => Math.floor(node / depth)))];
+        const joining = connectivityConstraint({ ...passages, landmarks, isSingleRegion: false });
+        return joining.propagator!(wave, given);
       },
     },
+    { objective: (wave) => objectiveOf(context, (it) => shortfallOf(it, groupsOf(wave), isRim))!(wave) },
   ];
 }
 

@@ -22,6 +22,9 @@ import type { CompiledProblem } from '../encoding';
 /** What the author has placed gets this much room, in which the background is left out. */
 const CLEARING = 8;
 
+/** A small repeat is joined only by being dense, and each walk that it sends into a block is one more to join. */
+const JOINED_PERIODS = [20, 24, 12, 10, 8, 6, 4, 2, 1];
+
 export class FirstDraft {
   /** The side of a square that no tiles of the layer can fill. Then there is no map. */
   readonly unfillable?: number;
@@ -43,7 +46,7 @@ export class FirstDraft {
     const found = findBackground(
       kernel,
       repeatable(rules, sample, problem, isGround),
-      PERIODS.map((side) => ({ width: side, height: side })),
+      (mustJoin ? JOINED_PERIODS : PERIODS).map((side) => ({ width: side, height: side })),
       checkpoint,
       mustJoin ? (...torus) => joinedEveryWay(rules, sample, problem, ...torus, checkpoint) : undefined,
     );

@@ -21,7 +21,13 @@ import { scale } from './scale';
 import { grounds } from './sweep';
 import { targets } from './targets';
 
-const TILE_MEASURES: Record<string, Measure> = { ...SOLVER_MEASURES, locality, explanation, endless, walking };
+const TILE_MEASURES: Record<string, Measure> = {
+  ...SOLVER_MEASURES,
+  locality,
+  explanation,
+  endless,
+  walking,
+};
 
 /** These make their own sets, or take levels, and run only when they are named. */
 const LIMIT_MEASURES: Record<string, (given: string[]) => object> = {

@@ -36,10 +36,10 @@ const solvedLayer = z.object({
 });
 
 const piece = z.object({
-    ...mapPlace,
-    width: mapSide,
-    height: mapSide,
-    whole: z.object({ markers: MARKER_FIELDS.markers, layers: z.array(layer).min(1) }),
+  ...mapPlace,
+  width: mapSide,
+  height: mapSide,
+  whole: z.object({ markers: MARKER_FIELDS.markers, layers: z.array(layer).min(1) }),
 });
 
 export const mapLayer: z.ZodType<MapLayer> = layer.extend({

@@ -84,14 +84,14 @@ describe('version 2', () => {
     ['grid: is not supported', { grid: 'cube' }, {}],
     ['model: is not supported', {}, { model: 'a.vox' }],
     ['size.levels: is not supported', {}, { size: { width: 1, height: 1, levels: 2 } }],
-    ['endless: is not supported', { maps: [{ endless: true }] }, {}],
+    ['mesh: is not supported', { maps: [{ mesh: { rings: 2 } }] }, {}],
   ])('refuses with "%s"', (words, fields, ofTile) => {
     expect(refusalOf(() => tilesetOfJson(current(fields, ofTile)))).toContain(words);
   });
 
   it('takes any name among properties, strangers’ fields, and reserved ones that ask nothing', () => {
     const ofTile = { properties: { Weight: 1, model: 'a' }, mine: { Size: 1 }, 'x-wieght': 1 };
-    const file = current({ grid: 'square', maps: [{ endless: false }] }, ofTile);
+    const file = current({ grid: 'square', maps: [{ levels: 1 }] }, ofTile);
     expect(saved(file)).toMatchObject({ grid: 'square', tiles: [ofTile] });
     expect(describeFieldWarnings(JSON.stringify(file))).toEqual([]);
   });

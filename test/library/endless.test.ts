@@ -5,12 +5,15 @@ import { check, generate, generateInSteps, loadTileset, survey } from '../../src
 import { layeredFile, plainTile, terrainTiles } from '../support/layered';
 import { BRIDGE, MAZE_TILES, playableFile } from '../support/playable';
 
-const gallery = (name, map) => ({
-  ...JSON.parse(readFileSync(`tilesets/${name}.tileset.json`, 'utf8')),
+const village = {
+  ...JSON.parse(readFileSync('tilesets/village.tileset.json', 'utf8')),
   version: 2,
+  maps: [{ endless: true }],
+};
+const flat = (tiles, map = {}) => ({
+  ...layeredFile({ tiles }),
   maps: [{ endless: true, ...map }],
 });
-const flat = (tiles, map = {}) => ({ ...layeredFile({ tiles }), maps: [{ endless: true, ...map }] });
 const none = plainTile('none', 'air', { empty: true, weight: 12 });
 
 function stack() {
@@ -29,7 +32,11 @@ function stack() {
       plan: { hidden: true, scale: 5, fields: [{ tag: 'sea', shape: 'noise', size: 4 }] },
       ground: {
         zones: [
-          { id: 'dry', subset: 'dry', where: { layer: 'plan', tag: 'plain', inset: 2, natural: true } },
+          {
+            id: 'dry',
+            subset: 'dry',
+            where: { layer: 'plan', tag: 'plain', inset: 2, natural: true },
+          },
         ],
       },
       props: {
@@ -48,11 +55,17 @@ const WORLDS = {
   'plain tiles': flat(terrainTiles()),
   'presets and a zone': flat(terrainTiles(), {
     presets: [-41, -2, 0, 7].map((x) => ({ x, y: 0, tiles: ['c5'] })),
-    zones: [{ id: 'lake', weights: [{ tile: 'c15', weight: 0 }], area: [{ x: -20, y: 5, width: 30, height: 9 }] }],
+    zones: [
+      {
+        id: 'lake',
+        weights: [{ tile: 'c15', weight: 0 }],
+        area: [{ x: -20, y: 5, width: 30, height: 9 }],
+      },
+    ],
   }),
   'a field': flat(terrainTiles(), { fields: [{ socket: 'land', shape: 'noise', share: 0.3 }] }),
   'layers, props and big tiles': stack(),
-  'learned patterns': gallery('village'),
+  'learned patterns': { ...village, patterns: { ...village.patterns, keepProportions: false } },
   'a joined maze': maze({ connect: 'all' }),
 };
 
@@ -70,7 +83,11 @@ describe.each(Object.entries(WORLDS))('a world of %s', (_, file) => {
       start: corner + Math.min(...ends),
       length: Math.abs(ends[0] - ends[1]) + 1,
     }));
-    const visit = fc.record({ across: span, down: span, cache: fc.constantFrom(0, 900, 5000, 1e6) });
+    const visit = fc.record({
+      across: span,
+      down: span,
+      cache: fc.constantFrom(0, 900, 5000, 1e6),
+    });
     fc.assert(
       fc.property(fc.array(visit, { minLength: 2, maxLength: 3 }), (visits) => {
         const tileset = loadTileset(file);
@@ -95,14 +112,20 @@ describe.each(Object.entries(WORLDS))('a world of %s', (_, file) => {
 it('makes two rectangles step by step at once, as it does one after the other', () => {
   const file = WORLDS['plain tiles'];
   const tileset = loadTileset(file);
-  const asked = [0, 20].map((x) => ({ at: { x: 1e9 + x, y: -1e9 }, width: 30, height: 9, cache: 0 }));
+  const asked = [0, 20].map((x) => ({
+    at: { x: 1e9 + x, y: -1e9 },
+    width: 30,
+    height: 9,
+    cache: 0,
+  }));
   const runs = asked.map((it) => generateInSteps(tileset, it, 200));
   const made = [];
   let pauses = 0;
-  for (; !made[0] || !made[1]; pauses++) runs.forEach((run, at) => {
-    const next = !made[at] && run.next();
-    if (next?.done) made[at] = next.value;
-  });
+  for (; !made[0] || !made[1]; pauses++)
+    runs.forEach((run, at) => {
+      const next = !made[at] && run.next();
+      if (next?.done) made[at] = next.value;
+    });
   expect(pauses).toBeGreaterThan(10);
   expect(made).toEqual(asked.map((it) => generate(loadTileset(file), it)));
 });
@@ -111,7 +134,11 @@ it('solves again only what the cache has let go', () => {
   const pausesOf = (tileset, cache) => [...generateInSteps(tileset, { cache }, 500)].length;
   const [keeping, forgetting] = [0, 1].map(() => loadTileset(WORLDS['plain tiles']));
   const first = pausesOf(keeping, 1e6);
-  expect([pausesOf(keeping, 1e6), pausesOf(forgetting, 0), pausesOf(forgetting, 0)]).toEqual([0, first, first]);
+  expect([pausesOf(keeping, 1e6), pausesOf(forgetting, 0), pausesOf(forgetting, 0)]).toEqual([
+    0,
+    first,
+    first,
+  ]);
   expect(first).toBeGreaterThan(0);
 });
 
@@ -132,10 +159,16 @@ describe('"connect": "all"', () => {
   it('keeps props from walling anything off', () => {
     const rocks = (connect) => ({
       ...layeredFile(
-        { ground: [plainTile('grass', 'open')], props: [none, plainTile('rock', 'air', { blocks: true, weight: 6 })] },
+        {
+          ground: [plainTile('grass', 'open')],
+          props: [none, plainTile('rock', 'air', { blocks: true, weight: 6 })],
+        },
         { endless: true, connect },
       ),
-      sockets: [{ id: 'open', color: '#00ff00', walkable: true }, { id: 'air', color: '#0000ff' }],
+      sockets: [
+        { id: 'open', color: '#00ff00', walkable: true },
+        { id: 'air', color: '#0000ff' },
+      ],
     });
     expect(regionsInMiddle(rocks('none'))).toBeGreaterThan(5);
     expect(regionsInMiddle(rocks('all'))).toBe(1);
@@ -161,12 +194,18 @@ it('is not trapped by a heavy tile that can enclose no other', () => {
 it('repeats several tiles where none fits beside itself', () => {
   const sided = (id, [north, east, south, west]) => ({ id, edges: { north, east, south, west } });
   const tiles = [sided('a', 'pqrs'), sided('b', 'rspq'), sided('c', 'rspq')];
-  const { failure, cells } = generate(loadTileset(flat(tiles)), { at: { x: -51, y: -3 }, width: 60 });
+  const { failure, cells } = generate(loadTileset(flat(tiles)), {
+    at: { x: -51, y: -3 },
+    width: 60,
+  });
   expect([failure, new Set(cells).size]).toEqual([undefined, 3]);
 });
 
 it('says so when the tiles cannot fill the plane', () => {
-  const strip = (at) => ({ id: `t${at}`, edges: { north: 'n', south: 'n', west: `s${at}`, east: `s${at + 1}` } });
+  const strip = (at) => ({
+    id: `t${at}`,
+    edges: { north: 'n', south: 'n', west: `s${at}`, east: `s${at + 1}` },
+  });
   const { failure } = generate(loadTileset(flat([0, 1, 2].map(strip))), { width: 2, height: 2 });
   expect(failure).toEqual({
     reason: 'impossible',
@@ -175,11 +214,14 @@ it('says so when the tiles cannot fill the plane', () => {
 });
 
 it('names the place in the world where presets clash', () => {
-  const presets = [{ x: -500, y: 9, tiles: ['c0'] }, { x: -499, y: 9, tiles: ['c15'] }];
+  const presets = [
+    { x: -500, y: 9, tiles: ['c0'] },
+    { x: -499, y: 9, tiles: ['c15'] },
+  ];
   const tileset = loadTileset(flat(terrainTiles(), { presets }));
   expect(generate(tileset).failure).toBeUndefined();
   const { failure } = generate(tileset, { at: { x: -505, y: 5 } });
-  expect(failure.message).toMatch(/nothing could be fitted at \(?-50\d, \d/);
+  expect(failure.message).toContain('round the preset at (-500, 9)');
 });
 
 it.each([

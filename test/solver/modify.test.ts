@@ -13,7 +13,10 @@ import { layeredFile, terrainTiles } from '../support/layered';
 /** Like a chessboard's squares, they repeat only every other cell. */
 const CHEQUERS = [
   { id: 'dark', edges: { north: 'p', east: 'q', south: 'r', west: 's' } },
-  ...['light', 'pale'].map((id) => ({ id, edges: { north: 'r', east: 's', south: 'p', west: 'q' } })),
+  ...['light', 'pale'].map((id) => ({
+    id,
+    edges: { north: 'r', east: 's', south: 'p', west: 'q' },
+  })),
 ];
 
 function modified(tiles, map) {
@@ -27,18 +30,27 @@ function modified(tiles, map) {
     budget: new Budget(0, UNINTERRUPTED),
     effort: { observations: 0, contradictions: 0 },
   } as const;
-  const cells = finish(modifyInBlocks(problem, context, problem.lattice, problem.table.innerSets()[0]));
+  const cells = finish(
+    modifyInBlocks(problem, context, problem.lattice, problem.table.innerSets()[0]),
+  );
   return cells && { cells, faults: findMapFaults(rules, layer, cells) };
 }
 
 it.each([
   { width: 67, height: 45, wrap: 'both' },
   { width: 5, height: 50, wrap: 'x' },
-  { width: 50, height: 41, border: { north: 'water', south: 'land' }, presets: [{ x: 9, y: 9, tiles: ['c5'] }] },
+  {
+    width: 50,
+    height: 41,
+    border: { north: 'water', south: 'land' },
+    presets: [{ x: 9, y: 9, tiles: ['c5'] }],
+  },
 ])('leaves a legal map with nothing of its dull beginning: %j', (map) => {
   const { cells, faults } = modified(terrainTiles(), map);
   expect(faults).toEqual([]);
-  const columns = Array.from({ length: map.width }, (_, x) => cells.filter((_, at) => at % map.width === x));
+  const columns = Array.from({ length: map.width }, (_, x) =>
+    cells.filter((_, at) => at % map.width === x),
+  );
   expect(Math.min(...columns.map((it) => new Set(it).size))).toBeGreaterThan(2);
 });
 

@@ -38,7 +38,10 @@ test('the example page draws the level that the command line does', async ({ pag
   expect(sameRaster(drawn, expected)).toBe(true);
 });
 
-test('the endless example is walked into chunks that were not there at first', async ({ page, folder }, { project }) => {
+test('the endless example is walked into chunks that were not there at first', async ({
+  page,
+  folder,
+}, { project }) => {
   test.skip(project.name === 'electron', 'It needs no shell');
   const dungeon = join(ROOT, 'tilesets/dungeon.tileset.json');
   tilewright(folder, 'export', dungeon, '--format', 'runtime', '--out', 'dungeon.json');
@@ -49,18 +52,40 @@ test('the endless example is walked into chunks that were not there at first', a
   const [x, y] = (await status.textContent())!.match(/-?\d+/g)!.map(Number);
 
   const tileset = loadTileset(readFileSync(dungeon, 'utf8'));
-  const world = { endless: true, seed: 1, connect: 'all', border: {}, presets: [], markers: [] } as const;
+  const world = {
+    endless: true,
+    seed: 1,
+    connect: 'all',
+    border: {},
+    presets: [],
+    markers: [],
+  } as const;
   const side = 120;
-  const map = generate(tileset, { ...world, at: { x: -side / 2, y: -side / 2 }, width: side, height: side });
+  const map = generate(tileset, {
+    ...world,
+    at: { x: -side / 2, y: -side / 2 },
+    width: side,
+    height: side,
+  });
   const distances = survey(tileset, map, world).distancesFrom(x + side / 2 + (y + side / 2) * side);
   const goals = [...distances.keys()].filter((it) => it % side === 20 && distances[it] > 0);
   let cell = goals.sort((a, b) => distances[a] - distances[b])[0];
-  const moves = [['east', 1, 'ArrowLeft'], ['west', -1, 'ArrowRight'], ['south', side, 'ArrowUp'], ['north', -side, 'ArrowDown']] as const;
+  const moves = [
+    ['east', 1, 'ArrowLeft'],
+    ['west', -1, 'ArrowRight'],
+    ['south', side, 'ArrowUp'],
+    ['north', -side, 'ArrowDown'],
+  ] as const;
   const way = [];
   while (distances[cell] > 0) {
     const { open } = tileset.variants[map.cells[cell]];
-    const [, step, key] = moves.find(([to, by]) => open.includes(to) && distances[cell + by] === distances[cell] - 1)!;
-    way.unshift({ key, place: `At ${(cell % side) - side / 2}, ${Math.floor(cell / side) - side / 2},` });
+    const [, step, key] = moves.find(
+      ([to, by]) => open.includes(to) && distances[cell + by] === distances[cell] - 1,
+    )!;
+    way.unshift({
+      key,
+      place: `At ${(cell % side) - side / 2}, ${Math.floor(cell / side) - side / 2},`,
+    });
     cell += step;
   }
   for (const [done, { key }] of way.entries()) {

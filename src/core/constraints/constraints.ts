@@ -9,7 +9,13 @@ import { listed } from '../words';
 import { APART } from './apart/apart';
 import { CONNECT } from './walks/connect';
 import { JOINED } from './walks/joined';
-import type { CellRestriction, CompileContext, ConstraintKind, DraftRule, Locality } from './constraint-kind';
+import type {
+  CellRestriction,
+  CompileContext,
+  ConstraintKind,
+  DraftRule,
+  Locality,
+} from './constraint-kind';
 import { COUNT } from './count';
 import { MIRROR } from './mirror';
 import { RUN } from './run';

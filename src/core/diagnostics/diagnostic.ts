@@ -23,6 +23,7 @@ type TilesetKind =
   | 'unknown-tag'
   | 'no-ends'
   | 'kept-map'
+  | 'needs-edge'
   | 'oversized-tile'
   | 'no-footing'
   | 'unfillable-layer'

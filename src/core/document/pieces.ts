@@ -12,7 +12,12 @@ import type { Layer, MapSpec } from './model';
 
 export function pieceOf(map: MapSpec, { x, y, width, height }: Rect): MapSpec {
   const whole = { markers: map.markers, layers: map.layers };
-  const placed = { ...movedTo(map, { x, y }), width, height, piece: { x, y, width, height, whole } };
+  const placed = {
+    ...movedTo(map, { x, y }),
+    width,
+    height,
+    piece: { x, y, width, height, whole },
+  };
   return {
     ...placed,
     markers: placed.markers.filter((it) => contains(placed, it)),
@@ -31,12 +36,22 @@ export function extentOf(map: MapSpec, at: Point = ORIGIN): MapSpec {
 }
 
 /** Edits an endless map by way of a piece. The change must leave it the same layers. */
-export function revisePiece(map: MapSpec, rect: Rect, change: (piece: MapSpec) => MapSpec): MapSpec {
+export function revisePiece(
+  map: MapSpec,
+  rect: Rect,
+  change: (piece: MapSpec) => MapSpec,
+): MapSpec {
   const piece = pieceOf(map, rect);
   const edited = change(piece);
   if (edited === piece) return map;
-  if (edited.layers.some(({ base, kept }, at) => base !== piece.layers[at].base || (kept && !piece.layers[at].kept)))
-    throw new InputError('An endless map follows from its seed, and stores no cells. Paint presets to change it.');
+  if (
+    edited.layers.some(
+      ({ base, kept }, at) => base !== piece.layers[at].base || (kept && !piece.layers[at].kept),
+    )
+  )
+    throw new InputError(
+      'An endless map follows from its seed, and stores no cells. Paint presets to change it.',
+    );
 
   const placed = movedTo(edited, rect, -1);
   const beyond = <T extends Point>(items: readonly T[], own: Rect): T[] =>
@@ -56,13 +71,18 @@ export function revisePiece(map: MapSpec, rect: Rect, change: (piece: MapSpec) =
     });
     return {
       ...now,
-      presets: after.presets === before.presets ? old.presets : [...beyond(old.presets, own), ...now.presets],
+      presets:
+        after.presets === before.presets
+          ? old.presets
+          : [...beyond(old.presets, own), ...now.presets],
       seams: after.seams === before.seams ? old.seams : [...beyond(old.seams, own), ...now.seams],
       zones,
     };
   });
   const markers =
-    edited.markers === piece.markers ? map.markers : [...beyond(map.markers, rect), ...placed.markers];
+    edited.markers === piece.markers
+      ? map.markers
+      : [...beyond(map.markers, rect), ...placed.markers];
   return { ...wholeOf(edited), width: map.width, height: map.height, markers, layers };
 }
 

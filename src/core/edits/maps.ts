@@ -50,7 +50,9 @@ export function resized(map: MapSpec, size: Size): MapSpec {
 /** A map that gets an edge loses what lies beyond it. */
 export function withEndless(map: MapSpec, endless: boolean): MapSpec {
   if (endless === (map.endless ?? false)) return map;
-  const cut = reviseLayers(map, (it) => (endless ? patch(it, { base: undefined }) : resizedLayer(it, map)));
+  const cut = reviseLayers(map, (it) =>
+    endless ? patch(it, { base: undefined }) : resizedLayer(it, map),
+  );
   return patch(cut, { endless: endless || undefined });
 }
 

@@ -105,7 +105,10 @@ export function enlargedSmoothly(
       for (let corner = 0; corner < 4; corner++) {
         const [column, row] = [left + (corner & 1), top + (corner >> 1)];
         near[corner] =
-          kinds[lineAt(column - plan.x, plan.width, wrapsX) + lineAt(row - plan.y, plan.height, wrapsY) * plan.width];
+          kinds[
+            lineAt(column - plan.x, plan.width, wrapsX) +
+              lineAt(row - plan.y, plan.height, wrapsY) * plan.width
+          ];
         const first = near.indexOf(near[corner]);
         weights[first] += (1 - Math.abs(across - column)) * (1 - Math.abs(down - row));
         if (weights[first] > weights[best]) best = first;

@@ -74,7 +74,13 @@ function slope(direction: number, x: number, y: number): number {
   return COSINES[direction] * x + COSINES[(direction + 12) & 15] * y;
 }
 
-function crossings(first: number, length: number, wraps: boolean, spacing: number, shift: number): Crossing[] {
+function crossings(
+  first: number,
+  length: number,
+  wraps: boolean,
+  spacing: number,
+  shift: number,
+): Crossing[] {
   const period = wraps ? Math.max(2, Math.round(length / spacing)) : Infinity;
   return Array.from({ length }, (_, at) => {
     const place = shift + (wraps ? (at * period) / length : (first + at) / spacing);

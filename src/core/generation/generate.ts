@@ -140,7 +140,11 @@ export function* solveOnce(
   // Thin regions look most like the sample where its patterns go on under the mask.
   if (needsLoneVariants(tileModelOf(rules, map), map) && !map.base) {
     const strict = yield* searchFor(true);
-    if (strict.outcome === 'solved' && findMapFaults(rules, map, strict.cells, checkpoint).length === 0) return strict;
+    if (
+      strict.outcome === 'solved' &&
+      findMapFaults(rules, map, strict.cells, checkpoint).length === 0
+    )
+      return strict;
   }
   const solution = yield* searchFor(false);
   if (solution.outcome === 'solved') assertLegal(rules, map, solution.cells, checkpoint);

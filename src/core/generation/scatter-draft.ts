@@ -127,7 +127,8 @@ class DartThrower {
       if (!this.placeOneOf(cell, options, this.rules)) this.placeOneOf(cell, options, []);
     }
     // The rim of an endless map's block may hold part of a big tile.
-    for (const cell of bound) if (cells[cell] === EMPTY) cells[cell] = this.problem.start.only(cell);
+    for (const cell of bound)
+      if (cells[cell] === EMPTY) cells[cell] = this.problem.start.only(cell);
     return bound.every((cell) => cells[cell] !== EMPTY);
   }
 

@@ -179,7 +179,10 @@ class ShareSearch {
         latticeOf(layer),
         random.bits(),
       );
-      const holes = levelsOf(relief.heights, gaugeOf(relief, HOLES.shares[roll % HOLES.shares.length]));
+      const holes = levelsOf(
+        relief.heights,
+        gaugeOf(relief, HOLES.shares[roll % HOLES.shares.length]),
+      );
       const cells = best.solution.cells.map((it, cell) =>
         holes[cell] > 0 && (stored?.[cell] ?? EMPTY) === EMPTY ? EMPTY : it,
       );

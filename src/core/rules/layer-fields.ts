@@ -69,7 +69,9 @@ export class LayerFields {
   pulls(covers: Covers = this.covers): Pull[] {
     const reliefs = (this.reliefs ??= this.reliefsOver(latticeOf(this.layer)));
     const mask = maskOf(this.layer);
-    return this.pullsOver(reliefs, (at, ceilings) => gaugeOf(reliefs[at], covers[at], ceilings, mask));
+    return this.pullsOver(reliefs, (at, ceilings) =>
+      gaugeOf(reliefs[at], covers[at], ceilings, mask),
+    );
   }
 
   /** By field: what gives those covers over the whole of an endless map. */

@@ -160,7 +160,8 @@ export class Search {
     const { options } = this;
     const free = keeping(this.problem, ({ isHeededFirst }) => !!isHeededFirst);
     const isFree = free.constraints.length === 0;
-    const quick = number === 0 && isFree && options.blockwise ? this.inBlocks(free, steps) : undefined;
+    const quick =
+      number === 0 && isFree && options.blockwise ? this.inBlocks(free, steps) : undefined;
     const plain = this.attempt(free, attemptOptions, steps, assumed);
     const filled =
       quick && options.isBlockwiseBiased?.(free)

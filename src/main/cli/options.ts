@@ -70,7 +70,8 @@ export function chooseMap(
 
 function parsePlace(text: string): Point {
   const [, x, y] = /^(-?\d+),(-?\d+)$/.exec(text.replaceAll(' ', '')) ?? [];
-  if (x === undefined) throw new InvalidArgumentError('It must be two whole numbers, such as --at=-40,7.');
+  if (x === undefined)
+    throw new InvalidArgumentError('It must be two whole numbers, such as --at=-40,7.');
   return { x: Number(x), y: Number(y) };
 }
 

@@ -5,6 +5,7 @@ import { DIGEST_LENGTHS } from '../../core/diagnostics/tileset/art-digest';
 import type { ArtDigest } from '../../core/diagnostics/tileset/art-digest';
 import { checkTileset } from '../../core/diagnostics/tileset/check';
 import { unplaceableAt } from '../../core/generation/placeable';
+import { LIMITS } from '../../core/limits';
 import { contains } from '../../core/points';
 import { Rules } from '../../core/rules/rules';
 import { mapInput, tilesetWith } from '../schemas';
@@ -20,6 +21,7 @@ const failure = z.object({
   message: z.string(),
   layerId: z.string().optional(),
   isImpossibleOverBelow: z.boolean().optional(),
+  unfillable: z.int().min(1).max(LIMITS.mapSide).optional(),
 });
 
 const atPlace = mapInput

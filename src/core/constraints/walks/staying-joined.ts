@@ -75,7 +75,10 @@ export function stayingJoined(
         return joining.propagator!(wave, given);
       },
     },
-    { objective: (wave) => objectiveOf(context, (it) => shortfallOf(it, groupsOf(wave), isRim))!(wave) },
+    {
+      objective: (wave) =>
+        objectiveOf(context, (it) => shortfallOf(it, groupsOf(wave), isRim))!(wave),
+    },
   ];
 }
 

@@ -4,6 +4,7 @@ import type { Checkpoint } from '../../checkpoint';
 import { constraintsOf, isConstraint } from '../../constraints/constraints';
 import { sourceOfLayer } from '../../document/layer-patterns';
 import type { MapLayer, RuleSource } from '../../document/model';
+import { patch } from '../../document/patch';
 import { samePoint } from '../../points';
 import type { Point } from '../../points';
 import { Rules } from '../../rules/rules';
@@ -38,7 +39,7 @@ const COMMON_GAPS = 3;
 export function explain(
   ofTileset: RuleSource,
   layer: MapLayer,
-  failure: Pick<Failure, 'kind' | 'message' | 'isImpossibleOverBelow'>,
+  failure: Pick<Failure, 'kind' | 'message' | 'isImpossibleOverBelow' | 'unfillable'>,
   checkpoint: Checkpoint = UNINTERRUPTED,
 ): Failure {
   const { kind, message, isImpossibleOverBelow } = failure;
@@ -50,6 +51,20 @@ export function explain(
     isMinimal: true,
   };
   if (ofTileset.tiles.length === 0 || layer.kept) return unexplained;
+  if (layer.piece) {
+    const side = failure.unfillable;
+    // Zones would need the cells below, which such a square does not have.
+    if (!side || layer.zones.length > 0 || layer.below?.length) return unexplained;
+    const bare = { presets: [], seams: [], markers: [], constraints: [], connect: 'none' } as const;
+    const square = patch(layer, {
+      ...bare,
+      width: side,
+      height: side,
+      piece: undefined,
+      endless: undefined,
+    });
+    return explain(ofTileset, square, failure, checkpoint);
+  }
   const [source, map] = isolated(ofTileset, layer);
   const rules = new Rules(source, checkpoint);
   if (kind === 'budget' && !isImpossibleOverBelow)

@@ -1,4 +1,7 @@
 import { constraintAdvice, describeConstraints } from '../../constraints/constraints';
+import { shifted } from '../../document/areas';
+import { CLEARING } from '../../generation/endless/first-draft';
+import type { Point } from '../../points';
 import { EMPTY } from '../../document/layout';
 import type { MapLayer, MapSpec } from '../../document/model';
 import type { Generation } from '../../generation/generate';
@@ -40,6 +43,8 @@ export interface Failure extends Diagnostic<'impossible' | 'budget', Demand> {
   readonly layerId?: string;
   /** With 'budget': the layer is proved impossible over the earlier ones as they are, but others may do. */
   readonly isImpossibleOverBelow?: boolean;
+  /** Of an endless layer: the side of a square that its tiles cannot fill. */
+  readonly unfillable?: number;
 }
 
 /** About the first layer that is not whole. Nothing when all are. */
@@ -63,7 +68,7 @@ export function failureOf(
 ): Failure | undefined {
   const message = describeFailure(generation, map, rules);
   if (message === undefined) return undefined;
-  const { outcome } = generation;
+  const { outcome, unfillable } = generation;
   const isImpossibleOverBelow = outcome === 'impossible' && ofStack === 'budget';
   return {
     kind: outcome === 'budget' || isImpossibleOverBelow ? 'budget' : 'impossible',
@@ -73,6 +78,7 @@ export function failureOf(
     fixes: [],
     isMinimal: true,
     ...(map.below && { layerId: map.layerId, isImpossibleOverBelow }),
+    ...(unfillable && { unfillable }),
   };
 }
 
@@ -106,11 +112,7 @@ export function describeFailure(
   }
   const others = emptied.length > 1 ? ` and ${counted(emptied.length - 1, 'other cell')}` : '';
   const where = emptied.length > 0 ? placeOf(pointAt(layout, emptied[0])) + others : undefined;
-  if (map.piece && where) {
-    const [{ x, y }, origin] = [pointAt(layout, emptied[0]), originOf(map)];
-    const gap = placeOf({ x: origin.x + x, y: origin.y + y }) + others;
-    return `No map was found: nothing could be fitted at ${gap}. A ${terms.tile} that fits beside itself on all sides, in every zone, lets an endless map always be filled, away from its presets.`;
-  }
+  if (map.piece && where) return describeHole(map, pointAt(layout, emptied[0]), terms);
   if (outcome === 'kept') return where && `The kept map has no ${terms.tile} at ${where}.`;
   const lack = outcome === 'impossible' && rules && describeMissingPatterns(rules, map);
   if (lack) return `No map exists: ${lack}`;
@@ -134,6 +136,17 @@ export function describeFailure(
   const fault = holdsPreset ? 'the preset does not fit' : `no ${terms.piece}${among} fits`;
   const advice = relearnings.length > 0 ? ` Try ${relearnings.join(', or ')}.` : '';
   return `No map exists: ${fault}${where ? ` at ${where}` : ''}.${advice}`;
+}
+
+/** Places are given in the world, since a piece's own mean nothing to the author. */
+function describeHole(map: MapLayer, cell: Point, { tile }: Terms): string {
+  const [hole] = shifted([cell], originOf(map));
+  const { presets, seams } = map.piece!.whole.layers.find(({ id }) => id === map.layerId)!;
+  const stepsTo = ({ x, y }: Point): number => Math.max(Math.abs(x - hole.x), Math.abs(y - hole.y));
+  const [nearest] = [...presets, ...seams].sort((a, b) => stepsTo(a) - stepsTo(b));
+  return nearest && stepsTo(nearest) <= CLEARING
+    ? `No map was found round the preset at ${placeOf(nearest)}. It may clash with others near it.`
+    : `No map was found: the search got stuck at ${placeOf(hole)}. Add a ${tile} that fits beside itself on all sides, and switch it on in every zone.`;
 }
 
 function whatToTry(map: MapLayer, terms: Terms, relearnings: readonly string[]): string {

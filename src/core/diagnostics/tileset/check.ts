@@ -7,6 +7,7 @@ import type { Diagnostic } from '../diagnostic';
 import type { ArtDigest } from './art-digest';
 import { CheckContext } from './context';
 import { findDuplicates } from './duplicates';
+import { findEdgeDemands } from './endless-maps';
 import { findSeparateGroups } from './groups';
 import { findKeptFaults } from './kept-maps';
 import { findLayerFaults } from './layers';
@@ -28,6 +29,7 @@ const CHECKS: readonly Check[] = [
   findLayerFaults,
   findUnknownTags,
   findKeptFaults,
+  findEdgeDemands,
   ofSockets(findSeamClashes),
   ofSockets(findDuplicates),
   ofSockets(findRedundantRules),

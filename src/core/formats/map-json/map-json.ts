@@ -33,7 +33,10 @@ export function printMapJson(filled: FilledMap): string {
   if (isFlat(map)) return `${top}\n`;
   const layers = map.layers.map(({ id, hidden, scale }, index) => {
     const { width, height, cells } = layouts[index];
-    return withCells({ id, hidden: hidden || undefined, scale, ...at(scale), width, height }, cells);
+    return withCells(
+      { id, hidden: hidden || undefined, scale, ...at(scale), width, height },
+      cells,
+    );
   });
   return `${top.slice(0, -1)},"layers":[${layers.join()}]}\n`;
 }

@@ -30,7 +30,9 @@ export function withChangesRecorded(map: FileMap, history: MapHistory): FileMap 
   const lines: ChangeLine[] = [];
   const { saved } = history;
   const recorded =
-    saved && !saved.endless && sameSize(saved, map) ? record(map, saved, history, regions, lines) : map;
+    saved && !saved.endless && sameSize(saved, map)
+      ? record(map, saved, history, regions, lines)
+      : map;
   const groups = regions.headings().map((heading): (string | MapChange)[] => [heading]);
   for (const { region, change } of byCause(lines, regions, saved).sort(byRows))
     groups[region].push(change);

@@ -301,7 +301,12 @@ function* placeFaults(
   }
 }
 
-function* areaFaults(path: Path, map: Size & { readonly endless?: boolean }, area: Area, noun: string = 'map'): Faults {
+function* areaFaults(
+  path: Path,
+  map: Size & { readonly endless?: boolean },
+  area: Area,
+  noun: string = 'map',
+): Faults {
   for (const [index, rect] of map.endless ? [] : area.entries()) {
     const last = { x: rect.x + rect.width - 1, y: rect.y + rect.height - 1 };
     if (contains(map, rect) && contains(map, last)) continue;

@@ -109,7 +109,11 @@ function uniformProblem(kernel: Kernel, allowed: BitRows, size: Size, wraps: boo
   return { kernel, start, neighbours: () => neighbours, constraints: [] };
 }
 
-function solveBriefly(problem: Problem, recovery: RecoveryName, checkpoint: Checkpoint): Int32Array | Outcome {
+function solveBriefly(
+  problem: Problem,
+  recovery: RecoveryName,
+  checkpoint: Checkpoint,
+): Int32Array | Outcome {
   const budget = new Budget(STEPS.least + STEPS.perCell * problem.start.rows, checkpoint);
   const settled = propagateStart(problem, budget);
   if (!('start' in settled)) return 'impossible';

@@ -41,9 +41,24 @@ export function* modifyInBlocks(
   const shapes = new Map<string, Int32Array>();
   for (const [pass, { side, offset }] of PASSES.entries()) {
     const seed = new Random(searchContext.seed, -2, pass).bits();
-    const context: BlockContext = { grid, seed, order, kernel, start, bias, cells, checkpoint, shapes, createObserver };
+    const context: BlockContext = {
+      grid,
+      seed,
+      order,
+      kernel,
+      start,
+      bias,
+      cells,
+      checkpoint,
+      shapes,
+      createObserver,
+    };
     const blocks = spans(grid.height, grid.wrapsY, side, offset).flatMap((rows) =>
-      spans(grid.width, grid.wrapsX, side, offset).map((columns): Block => ({ columns, rows, after: [] })),
+      spans(grid.width, grid.wrapsX, side, offset).map((columns): Block => ({
+        columns,
+        rows,
+        after: [],
+      })),
     );
     for (const [done, block] of blocks.entries()) {
       const places = placesIn(block, grid);
@@ -79,7 +94,12 @@ function* dullMap(
     width: dividing(period, grid.width, grid.wrapsX),
     height: dividing(period, grid.height, grid.wrapsY),
   }));
-  const background = findBackground(kernel, BitRows.single(start.columns, usual), sizes, checkpoint);
+  const background = findBackground(
+    kernel,
+    BitRows.single(start.columns, usual),
+    sizes,
+    checkpoint,
+  );
   if (!background) return undefined;
   const cells = repeatOver(background, { ...ORIGIN, width: grid.width, height: grid.height }).map(
     (option, cell) => (start.has(cell, option) ? option : EMPTY),
@@ -104,6 +124,7 @@ function spans(length: number, wraps: boolean, side: number, offset: number): Sp
 function placesIn({ columns, rows }: Block, { width, height }: Size): number[] {
   const places: number[] = [];
   for (let y = rows.start; y < rows.end; y++)
-    for (let x = columns.start; x < columns.end; x++) places.push((x % width) + (y % height) * width);
+    for (let x = columns.start; x < columns.end; x++)
+      places.push((x % width) + (y % height) * width);
   return places;
 }

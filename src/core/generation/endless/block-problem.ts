@@ -50,7 +50,13 @@ export function* settingOf(
     const cells = yield* read(at, needed);
     blit(needed, cells, rectOf(lower), (below[at] = new Int32Array(lower.width * lower.height)));
     const { x, y, ...size } = needed;
-    wideBelow.push({ layerId: lower.layerId, scale: lower.scale, ...size, origin: { x, y }, cells });
+    wideBelow.push({
+      layerId: lower.layerId,
+      scale: lower.scale,
+      ...size,
+      origin: { x, y },
+      cells,
+    });
   }
   const view = layersOf(margin > 0 ? pieceAt(margin) : piece)[index];
   const wide = views.length > 1 ? withZonesFollowed(rules, { ...view, below: wideBelow }) : view;
@@ -70,7 +76,11 @@ export function problemOf(
   const { layer } = setting;
   const problem = buildProblem(rules, layer, checkpoint);
   const bias = biasIn(rules, setting, problem.table, gauges);
-  return { ...problem, bias, guide: bias ? undefined : guideOf(rules, layer, problem.table, checkpoint) };
+  return {
+    ...problem,
+    bias,
+    guide: bias ? undefined : guideOf(rules, layer, problem.table, checkpoint),
+  };
 }
 
 function biasIn(

@@ -1,5 +1,10 @@
 /** What an endless map cannot be asked for. */
-import { constraintsOf, localityOf, nameConstraint, withConstraints } from '../../constraints/constraints';
+import {
+  constraintsOf,
+  localityOf,
+  nameConstraint,
+  withConstraints,
+} from '../../constraints/constraints';
 import { layersOf, reviseLayers } from '../../document/layers';
 import type { Field, MapLayer, MapSpec, RuleSource } from '../../document/model';
 import { patternsOf } from '../../document/layer-patterns';
@@ -25,7 +30,10 @@ const EDGE_DEMANDS: readonly EdgeDemand[] = [
     without: (layer) => patch(layer, { wrap: 'none' }),
   },
   {
-    names: ({ border, mask }) => [Object.keys(border).length > 0 && 'a "border"', mask.length > 0 && 'a "mask"'],
+    names: ({ border, mask }) => [
+      Object.keys(border).length > 0 && 'a "border"',
+      mask.length > 0 && 'a "mask"',
+    ],
     without: (layer) => ({ ...layer, border: {}, mask: [] }),
   },
   {
@@ -35,7 +43,9 @@ const EDGE_DEMANDS: readonly EdgeDemand[] = [
   {
     names: ({ fields = [] }) =>
       fields.map(({ shape, rim }) =>
-        STRETCHED_SHAPES.includes(shape) ? `a field of shape "${shape}"` : rim && 'a field\'s "rim"',
+        STRETCHED_SHAPES.includes(shape)
+          ? `a field of shape "${shape}"`
+          : rim && 'a field\'s "rim"',
       ),
     without: (layer) =>
       patch(layer, {
@@ -50,7 +60,8 @@ const EDGE_DEMANDS: readonly EdgeDemand[] = [
       }),
   },
   {
-    names: ({ zones }) => zones.map(({ id, where }) => where?.place && `the zone "${id}" of ${where.place}`),
+    names: ({ zones }) =>
+      zones.map(({ id, where }) => where?.place && `the zone "${id}" of ${where.place}`),
     without: (layer) => ({ ...layer, zones: layer.zones.filter(({ where }) => !where?.place) }),
   },
   {
@@ -68,7 +79,10 @@ const EDGE_DEMANDS: readonly EdgeDemand[] = [
         return layer.movement ? '"connect" in a side view' : '"connect": "markers" ("all" works)';
       }),
     without: (layer) =>
-      withConstraints(layer, constraintsOf(layer).filter((it) => localityOf(it, layer))),
+      withConstraints(
+        layer,
+        constraintsOf(layer).filter((it) => localityOf(it, layer)),
+      ),
   },
 ];
 
@@ -76,7 +90,9 @@ const EDGE_DEMANDS: readonly EdgeDemand[] = [
 export function describeEdgeDemands(source: RuleSource, map: MapSpec): string | undefined {
   if (!map.endless) return undefined;
   const named = layersOf(map).flatMap((layer) =>
-    EDGE_DEMANDS.flatMap(({ names }) => names(layer, source)).filter((it) => typeof it === 'string'),
+    EDGE_DEMANDS.flatMap(({ names }) => names(layer, source)).filter(
+      (it) => typeof it === 'string',
+    ),
   );
   if (named.length === 0) return undefined;
   const verb = new Set(named).size > 1 ? 'these need' : 'this needs';
@@ -91,7 +107,9 @@ export function requireEndless(source: RuleSource, map: MapSpec): void {
 /** The piece of the map's own size at that place. Throws if there can be none. */
 export function pieceAskedFor(source: RuleSource, map: MapSpec, at: Point = ORIGIN): MapSpec {
   if (!map.endless)
-    throw new InputError(`The map "${map.id}" is not endless, so it cannot be made at ${placeOf(at)}.`);
+    throw new InputError(
+      `The map "${map.id}" is not endless, so it cannot be made at ${placeOf(at)}.`,
+    );
   const reach = LIMITS.endlessReach;
   if (![at.x, at.y].every((it) => Number.isInteger(it) && Math.abs(it) <= reach))
     throw new InputError(
@@ -103,5 +121,7 @@ export function pieceAskedFor(source: RuleSource, map: MapSpec, at: Point = ORIG
 
 /** Shapes that are stretched over a map become noise, and the rest is taken out. */
 export function withoutEdgeDemands(source: RuleSource, map: MapSpec): MapSpec {
-  return reviseLayers(map, (layer) => EDGE_DEMANDS.reduce((it, { without }) => without(it, source), layer));
+  return reviseLayers(map, (layer) =>
+    EDGE_DEMANDS.reduce((it, { without }) => without(it, source), layer),
+  );
 }

@@ -94,8 +94,11 @@ export class EndlessLayer {
     const fields = sample.fields && new LayerFields(rules, sample);
     const covers =
       isTried && !draft.unfillable
-        ? yield* correctedCovers(rules, { ...sample, connect: 'none' }, { checkpoint, stride }, (...once) =>
-            solveOnce(rules, ...once),
+        ? yield* correctedCovers(
+            rules,
+            { ...sample, connect: 'none' },
+            { checkpoint, stride },
+            (...once) => solveOnce(rules, ...once),
           )
         : fields?.covers;
     const gauges = fields?.endlessGauges(covers!) ?? [];
@@ -155,11 +158,7 @@ export class EndlessLayer {
     return states;
   }
 
-  private *solve(
-    { phase, rect }: Placed,
-    below: LayerReader,
-    controls: Controls,
-  ): Running<Solved> {
+  private *solve({ phase, rect }: Placed, below: LayerReader, controls: Controls): Running<Solved> {
     const { checkpoint = UNINTERRUPTED, stride = Infinity } = controls;
     const withRim = grown(rect, this.phases.gap);
     const before = yield* this.statesAfter(phase, withRim, below, controls);
@@ -189,23 +188,37 @@ export class EndlessLayer {
 
     const { layer, wide } = yield* settingOf(this.rules, this.map, this.index, withRim, below);
     const block = { rim: this.phases.gap, before: this.variantsOf(before) };
-    const problem = problemOf(this.rules, { layer: { ...layer, block }, wide }, this.gauges, checkpoint);
+    const problem = problemOf(
+      this.rules,
+      { layer: { ...layer, block }, wide },
+      this.gauges,
+      checkpoint,
+    );
     this.fixRim(problem, withRim, before);
-    const settled = propagateStart({ ...problem, isUniform: false }, new Budget(Infinity, checkpoint));
-    const found = 'start' in settled ? yield* search(settled, STEPS_PER_CELL.full).run() : undefined;
+    const settled = propagateStart(
+      { ...problem, isUniform: false },
+      new Budget(Infinity, checkpoint),
+    );
+    const found =
+      'start' in settled ? yield* search(settled, STEPS_PER_CELL.full).run() : undefined;
     problem.kernel.release();
     return solved(problem.table, found?.outcome === 'solved' ? found.cells : undefined);
   }
 
   /** Gives the rim's options, with EMPTY inside it. */
-  private fixRim({ start, table }: CompiledProblem, { width, height }: Rect, before: Int32Array): Int32Array {
+  private fixRim(
+    { start, table }: CompiledProblem,
+    { width, height }: Rect,
+    before: Int32Array,
+  ): Int32Array {
     const { gap } = this.phases;
     const rim = new Int32Array(before.length).fill(EMPTY);
     for (let y = 0; y < height; y++) {
       const isWhole = y < gap || y >= height - gap;
       for (let x = 0; x < width; x = isWhole || x !== gap - 1 ? x + 1 : width - gap) {
         const cell = x + y * width;
-        if (before[cell] !== EMPTY) start.setOnly(cell, (rim[cell] = table.optionAt(cell, before[cell])));
+        if (before[cell] !== EMPTY)
+          start.setOnly(cell, (rim[cell] = table.optionAt(cell, before[cell])));
       }
     }
     if (this.layer.presets.length === 0) return rim;

@@ -20,7 +20,7 @@ import { buildProblem } from '../build-problem';
 import type { CompiledProblem } from '../encoding';
 
 /** What the author has placed gets this much room, in which the background is left out. */
-const CLEARING = 8;
+export const CLEARING = 8;
 
 /** A small repeat is joined only by being dense, and each walk that it sends into a block is one more to join. */
 const JOINED_PERIODS = [20, 24, 12, 10, 8, 6, 4, 2, 1];
@@ -48,7 +48,9 @@ export class FirstDraft {
       repeatable(rules, sample, problem, isGround),
       (mustJoin ? JOINED_PERIODS : PERIODS).map((side) => ({ width: side, height: side })),
       checkpoint,
-      mustJoin ? (...torus) => joinedEveryWay(rules, sample, problem, ...torus, checkpoint) : undefined,
+      mustJoin
+        ? (...torus) => joinedEveryWay(rules, sample, problem, ...torus, checkpoint)
+        : undefined,
     );
     this.background = found && { ...found, cells: found.cells.map((it) => table.stateOf[it]) };
     if (!found) {
@@ -57,7 +59,11 @@ export class FirstDraft {
     }
     kernel.release();
 
-    const places = [...layer.presets, ...layer.seams, ...(sample.connect === 'none' ? [] : layer.markers)];
+    const places = [
+      ...layer.presets,
+      ...layer.seams,
+      ...(sample.connect === 'none' ? [] : layer.markers),
+    ];
     const areas = layer.zones.flatMap(({ subset, weights, area }) =>
       subset !== undefined || weights.some(({ weight }) => weight === 0) ? area : [],
     );
@@ -119,10 +125,19 @@ function joinedEveryWay(
   checkpoint: Checkpoint,
 ): Problem {
   const leaving = (side: Side): BitRows =>
-    table.those((it) => rules.variants.list[it].edges[side].some(({ passage }) => passage !== NO_PASSAGE));
+    table.those((it) =>
+      rules.variants.list[it].edges[side].some(({ passage }) => passage !== NO_PASSAGE),
+    );
   torus.start.keep(size.width - 1, leaving('east'));
   torus.start.keep(torus.start.rows - 1, leaving('south'));
-  const map = { ...sample, ...size, piece: undefined, below: undefined, markers: [], constraints: [] };
+  const map = {
+    ...sample,
+    ...size,
+    piece: undefined,
+    below: undefined,
+    markers: [],
+    constraints: [],
+  };
   const neighbours = neighbourTable(gridOf(map), checkpoint);
   const constraints = compileConstraints({
     map,

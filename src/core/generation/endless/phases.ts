@@ -60,7 +60,8 @@ export class Phases {
     const [side, across] = [period - gap, gap + 2 * OVERLAP];
     const shift = (salt: number): number =>
       ((scramble(scramble(scramble(salt) + x) + y) >>> 0) % (2 * JITTER + 1)) - JITTER - OVERLAP;
-    if (phase === 0) return [{ phase, rect: { x: x + gap, y: y + gap, width: side, height: side } }];
+    if (phase === 0)
+      return [{ phase, rect: { x: x + gap, y: y + gap, width: side, height: side } }];
     if (phase === 1) {
       const length = side - 2 * clearance;
       return [

@@ -38,10 +38,22 @@ export class PlainBlocks {
       constraintsOf(sample).length === 0 &&
       used.every(({ on }) => on.length === 0);
     if (!isPlain) return undefined;
-    const cells = [...layer.presets, ...layer.seams].map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
-    const painted = [...widened(cells, widestTile(used)), ...layer.zones.flatMap(({ area }) => area)];
+    const cells = [...layer.presets, ...layer.seams].map(({ x, y }) => ({
+      x,
+      y,
+      width: 1,
+      height: 1,
+    }));
+    const painted = [
+      ...widened(cells, widestTile(used)),
+      ...layer.zones.flatMap(({ area }) => area),
+    ];
     const zones = sample.zones.map((zone) => ({ ...zone, area: [] }));
-    return new PlainBlocks(rules, { ...sample, zones, presets: [], seams: [], below: sample.below && [] }, painted);
+    return new PlainBlocks(
+      rules,
+      { ...sample, zones, presets: [], seams: [], below: sample.below && [] },
+      painted,
+    );
   }
 
   /** The caller may change its start. Nothing where the author has painted. */

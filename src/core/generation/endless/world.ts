@@ -61,7 +61,10 @@ export function* generatePiece(
       const parts = partsOf(rect);
       for (const [done, part] of parts.entries()) {
         const progress = (index + done / parts.length) / views.length;
-        const made = yield* relay(read(index, part), () => ({ progress, cells: () => cells.slice() }));
+        const made = yield* relay(read(index, part), () => ({
+          progress,
+          cells: () => cells.slice(),
+        }));
         blit(part, made, rect, cells);
       }
       const { unfillable } = world[index].layer!.draft;

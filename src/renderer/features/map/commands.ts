@@ -36,7 +36,8 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     session.selection.maps.select(map.id);
   }
 
-  const savedLayer = (): MapLayer => layersOf(session.selection.savedMap)[session.selection.layerIndex];
+  const savedLayer = (): MapLayer =>
+    layersOf(session.selection.savedMap)[session.selection.layerIndex];
   const isEndless = (): boolean => !!session.selection.savedMap.endless;
   const isMapKept = (): boolean => isKept(session.selection.wholeMap);
 
@@ -134,7 +135,12 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
           withEndless(it, !it.endless),
         );
         mapEditor.viewport.fit();
-        if (lost) session.notices.show('warning', `The edge cuts off ${lost}. Undo brings it back.`, 'edit');
+        if (lost)
+          session.notices.show(
+            'warning',
+            `The edge cuts off ${lost}. Undo brings it back.`,
+            'edit',
+          );
       },
     },
     'map.dropEdges': {
@@ -142,14 +148,18 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       hint: 'Shapes that are stretched over a map become noise.',
       enabled: () => !!describeEdgeDemands(session.source, session.selection.savedMap),
       run: () =>
-        session.editWholeMap('Take out what needs an edge', (map) => withoutEdgeDemands(session.source, map)),
+        session.editWholeMap('Take out what needs an edge', (map) =>
+          withoutEdgeDemands(session.source, map),
+        ),
     },
     'map.settings': { label: 'Map settings…', run: () => (panes.flyouts.mapSettings = true) },
     'map.clearPresets': {
       label: 'Clear all presets',
       enabled: () => savedLayer().presets.length > 0 && !savedLayer().locked,
       run: () =>
-        session.edit('Clear presets', (set) => updateLayer(set, savedLayer(), (map) => ({ ...map, presets: [] }))),
+        session.edit('Clear presets', (set) =>
+          updateLayer(set, savedLayer(), (map) => ({ ...map, presets: [] })),
+        ),
     },
   };
 }

@@ -36,7 +36,10 @@ export class EndlessView {
     const { map, savedMap } = this.session.selection;
     if (!map.piece) return undefined;
     const side = (length: number): number => Math.min(length, LARGEST_HOME) / (map.scale ?? 1);
-    return { origin: originOf(map), home: { width: side(savedMap.width), height: side(savedMap.height) } };
+    return {
+      origin: originOf(map),
+      home: { width: side(savedMap.width), height: side(savedMap.height) },
+    };
   }
 
   goTo({ x, y }: Point): void {
@@ -65,7 +68,8 @@ export class EndlessView {
   private frameFor(margin: number): Rect {
     const { scale = 1 } = this.session.selection.map;
     const { x, y, width, height } = coarsened(grown(this.inSight, margin), scale);
-    const within = (at: number): number => clamp(at * scale, -LIMITS.endlessReach, LIMITS.endlessReach);
+    const within = (at: number): number =>
+      clamp(at * scale, -LIMITS.endlessReach, LIMITS.endlessReach);
     const side = (length: number): number => clamp(length * scale, 1, LIMITS.mapSide);
     return { x: within(x), y: within(y), width: side(width), height: side(height) };
   }

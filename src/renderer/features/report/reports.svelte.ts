@@ -40,7 +40,10 @@ export class Reports {
   /** For the report and the thumbnails, which make every layer. */
   readonly wholeSubject: MapSetup<MapSpec> = $derived.by(() => {
     const { savedMap } = this.session.selection;
-    return { source: this.session.source, map: extentOf(reseededAroundKept(savedMap, savedMap.seed)) };
+    return {
+      source: this.session.source,
+      map: extentOf(reseededAroundKept(savedMap, savedMap.seed)),
+    };
   });
 
   private readonly mapKeys = new MapKeys();

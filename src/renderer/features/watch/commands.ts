@@ -21,7 +21,8 @@ export function watchCommands(
   mapEditor: MapEditor,
   playback: PerDocument<Playback>,
 ): Record<WatchCommandId, Command> {
-  const canWatch = (): boolean => mapEditor.isWatching || (session.tileset.tiles.length > 0 && !session.selection.map.endless);
+  const canWatch = (): boolean =>
+    mapEditor.isWatching || (session.tileset.tiles.length > 0 && !session.selection.map.endless);
   const isScatter = (): boolean => mapEditor.isWatching && playback().mode === 'scatter';
   const isRunning = (): boolean => mapEditor.isWatching && playback().isPlaying;
 

@@ -81,7 +81,10 @@
   <Select
     label="Extent"
     value={map.endless ? 'endless' : 'bounded'}
-    options={[['bounded', 'Has an edge'], ['endless', 'Endless']]}
+    options={[
+      ['bounded', 'Has an edge'],
+      ['endless', 'Endless'],
+    ]}
     onchange={() => commands.run('map.endless')}
   />
   {#if !map.endless || map.wrap !== 'none'}{@render setting('wrap', 'Wrap')}{/if}

@@ -7,7 +7,7 @@ import { resized, withEndless } from '../core/edits/maps';
 import { InputError, within } from '../core/errors';
 import { isObject } from '../core/formats/text/json';
 import { parseMap } from '../core/formats/tileset-file/tileset-file';
-import { pieceAskedFor } from '../core/generation/endless/demands';
+import { pieceAskedFor } from '../core/constraints/edge-demands';
 import { SQUARE } from '../core/grid/square/square-cell';
 import { Rules } from '../core/rules/rules';
 import { requireEnds } from '../core/walks/markers';

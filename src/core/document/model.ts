@@ -318,11 +318,11 @@ export interface MapSettings extends Size {
   /** It has no edge. Its size is then only that of an export, and places may lie anywhere. */
   readonly endless?: boolean;
   /** Never in a document. See pieces.ts. */
-  readonly piece?: Piece;
+  readonly piece?: MapPiece;
 }
 
 /** Where a map lies in the endless one that it is cut from. */
-export interface Piece extends Rect {
+export interface MapPiece extends Rect {
   /** What the piece has only a part of. */
   readonly whole: Pick<MapSpec, 'markers' | 'layers'>;
 }

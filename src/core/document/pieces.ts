@@ -10,6 +10,9 @@ import { clipped, shifted } from './areas';
 import { scaledSize } from './layers';
 import type { Layer, MapSpec } from './model';
 
+/** How many cells round what the author has placed are solved with nothing to fall back on. */
+export const CLEARING = 8;
+
 export function pieceOf(map: MapSpec, { x, y, width, height }: Rect): MapSpec {
   const whole = { markers: map.markers, layers: map.layers };
   const placed = {

@@ -21,6 +21,7 @@ import { isPlainlyImpossible } from '../solver/solve';
 import { placeOf } from '../words';
 import { buildProblem } from './build-problem';
 import { generatePiece } from './endless/world';
+import type { PieceControls } from './endless/world';
 import { generate } from './generate';
 import type { Generation } from './generate';
 import type { Controls } from './search';
@@ -32,15 +33,11 @@ export interface StackGeneration {
   readonly layers: readonly Generation[];
 }
 
-export interface StackControls extends Controls {
-  /** Is called as the search of each layer begins. */
-  readonly onLayer?: (index: number, layer: MapLayer) => void;
+export interface StackControls extends PieceControls {
   /** Stands in for `generate`, so that a caller can answer from a cache. */
   readonly generateLayer?: typeof generate;
   /** Leaves out the layers above one that fails. */
   readonly stopsAtFailure?: boolean;
-  /** How many solved cells each layer of an endless map keeps for the next call. */
-  readonly cachedCells?: number;
 }
 
 /** How often the earlier layers are made anew for one that proves impossible over them. */

@@ -5,7 +5,7 @@ import { CONNECTS } from '../../core/document/model';
 import type { MapLayer, MapSpec, Tileset } from '../../core/document/model';
 import { anchorsOutside, resized } from '../../core/edits/maps';
 import { InputError } from '../../core/errors';
-import { pieceAskedFor } from '../../core/generation/endless/demands';
+import { pieceAskedFor } from '../../core/constraints/edge-demands';
 import { WRAPS } from '../../core/grid/grid';
 import { LIMITS } from '../../core/limits';
 import type { Point, Size } from '../../core/points';

@@ -1,7 +1,6 @@
 import { untrack } from 'svelte';
 import { layersOf } from '../../core/document/layers';
 import { EMPTY } from '../../core/document/layout';
-import { NO_FAULTS } from '../../core/generation/generate';
 import { rectOf } from '../../core/grid/grids';
 import type { MapLayer, MapSpec, RuleSource } from '../../core/document/model';
 import type { Variant } from '../../core/document/variants';
@@ -124,7 +123,8 @@ export class LivePreview extends JobClient<'preview'> {
       const cells = new Int32Array(width * height).fill(EMPTY);
       blit(rectOf(layersOf(stack.map)[index]), made.layout.cells, rectOf(layer), cells);
       const layout = { width, height, variants: made.layout.variants, cells };
-      return { outcome: made.outcome, layout, ...NO_FAULTS, presets: layer.presets };
+      const faults = { emptied: [], violations: [], foreign: [], unfounded: [] };
+      return { ...made, ...faults, layout, presets: layer.presets };
     }
     if (!made || !sameSize(made.layout, layer)) return undefined;
     return { ...made, presets: stack.map.layers[index].presets };

@@ -1,6 +1,6 @@
 import { constraintAdvice, describeConstraints } from '../../constraints/constraints';
 import { shifted } from '../../document/areas';
-import { CLEARING } from '../../generation/endless/first-draft';
+import { CLEARING } from '../../document/pieces';
 import type { Point } from '../../points';
 import { EMPTY } from '../../document/layout';
 import type { MapLayer, MapSpec } from '../../document/model';

@@ -1,6 +1,6 @@
 /** Endless maps that are asked for what only a map with an edge can give. */
 import { layersOf } from '../../document/layers';
-import { describeEdgeDemands } from '../../generation/endless/demands';
+import { describeEdgeDemands } from '../../constraints/edge-demands';
 import type { Diagnostic } from '../diagnostic';
 import type { CheckContext } from './context';
 

@@ -2,6 +2,7 @@
 import type { Checkpoint } from '../../checkpoint';
 import { clipped, shifted } from '../../document/areas';
 import { layersOf } from '../../document/layers';
+import { EMPTY } from '../../document/layout';
 import type { MapLayer, MapSpec, SolvedLayer } from '../../document/model';
 import { pieceOf } from '../../document/pieces';
 import type { Gauge } from '../../fields/levels';
@@ -23,18 +24,19 @@ import type { OptionTable } from '../option-table';
 export type LayerReader = (index: number, rect: Rect) => Running<Int32Array>;
 
 /** A rectangle of one layer, and a wider one from which its zones and fields are right to the edge. */
-export interface Setting {
+export interface BlockSetting {
   readonly layer: MapLayer;
   readonly wide: MapLayer;
 }
 
+/** Without `read`, the earlier layers are empty. */
 export function* settingOf(
   rules: Rules,
   map: MapSpec,
   index: number,
   rect: Rect,
-  read: LayerReader,
-): Running<Setting> {
+  read?: LayerReader,
+): Running<BlockSetting> {
   const views = layersOf(map);
   const { scale = 1, fields } = views[index];
   const pieceAt = (margin: number): MapSpec => pieceOf(map, enlarged(grown(rect, margin), scale));
@@ -47,7 +49,9 @@ export function* settingOf(
   const wideBelow: SolvedLayer[] = [];
   for (const [at, lower] of layersOf(piece).slice(0, index).entries()) {
     const needed = coarsened(enlarged(grown(rect, reaches[at].inAll), scale), lower.scale ?? 1);
-    const cells = yield* read(at, needed);
+    const cells = read
+      ? yield* read(at, needed)
+      : new Int32Array(needed.width * needed.height).fill(EMPTY);
     blit(needed, cells, rectOf(lower), (below[at] = new Int32Array(lower.width * lower.height)));
     const { x, y, ...size } = needed;
     wideBelow.push({
@@ -69,7 +73,7 @@ export function* settingOf(
 
 export function problemOf(
   rules: Rules,
-  setting: Setting,
+  setting: BlockSetting,
   gauges: readonly Gauge[],
   checkpoint: Checkpoint,
 ): CompiledProblem {
@@ -85,7 +89,7 @@ export function problemOf(
 
 function biasIn(
   rules: Rules,
-  { layer, wide }: Setting,
+  { layer, wide }: BlockSetting,
   table: OptionTable,
   gauges: readonly Gauge[],
 ): Bias | undefined {

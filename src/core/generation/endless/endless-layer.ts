@@ -4,7 +4,6 @@
  * on a few blocks near it, and not on what was asked for before.
  */
 import { UNINTERRUPTED } from '../../checkpoint';
-import type { Checkpoint } from '../../checkpoint';
 import { constraintsOf, localityOf } from '../../constraints/constraints';
 import { layersOf } from '../../document/layers';
 import { EMPTY } from '../../document/layout';
@@ -84,10 +83,13 @@ export class EndlessLayer {
   ): Running<EndlessLayer> {
     const views = layersOf(map);
     const isTried = !!views[index].fields?.some((it) => promisedShare(it) !== undefined);
-    const nothing: LayerReader = function* (_, { width, height }) {
-      return new Int32Array(width * height).fill(EMPTY);
-    };
-    const { layer: sample } = yield* settingOf(rules, map, index, SAMPLE, isTried ? read : nothing);
+    const { layer: sample } = yield* settingOf(
+      rules,
+      map,
+      index,
+      SAMPLE,
+      isTried ? read : undefined,
+    );
     const isGround = !views.slice(0, index).some((it) => addsWalks(rules, it));
     const draft = new FirstDraft(rules, views[index], sample, isGround, checkpoint);
 

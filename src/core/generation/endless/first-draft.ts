@@ -5,6 +5,7 @@ import { markArea, shifted, widened } from '../../document/areas';
 import { EMPTY } from '../../document/layout';
 import type { Area, MapLayer } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
+import { CLEARING } from '../../document/pieces';
 import type { Variant } from '../../document/variants';
 import type { Side } from '../../grid/cell-type';
 import { directionsOf, neighbourTable } from '../../grid/directions';
@@ -18,9 +19,6 @@ import { findBackground, PERIODS, repeatOver, unfillableSide } from '../blocks/b
 import type { Background } from '../blocks/background';
 import { buildProblem } from '../build-problem';
 import type { CompiledProblem } from '../encoding';
-
-/** What the author has placed gets this much room, in which the background is left out. */
-export const CLEARING = 8;
 
 /** A small repeat is joined only by being dense, and each walk that it sends into a block is one more to join. */
 const JOINED_PERIODS = [20, 24, 12, 10, 8, 6, 4, 2, 1];

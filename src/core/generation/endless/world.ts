@@ -3,7 +3,7 @@ import { findHoles } from '../../checker/faults';
 import { UNINTERRUPTED } from '../../checkpoint';
 import { layersOf } from '../../document/layers';
 import { EMPTY } from '../../document/layout';
-import type { MapSpec } from '../../document/model';
+import type { MapLayer, MapSpec } from '../../document/model';
 import { patch } from '../../document/patch';
 import { wholeOf } from '../../document/pieces';
 import { rectOf } from '../../grid/grids';
@@ -16,13 +16,20 @@ import { relay } from '../../solver/running';
 import type { Running } from '../../solver/running';
 import { assertLegal, describeCells } from '../generate';
 import type { Generation } from '../generate';
-import type { StackControls } from '../stack';
+import type { Controls } from '../search';
 import type { LayerReader } from './block-problem';
-import { requireEndless } from './demands';
+import { requireEndless } from '../../constraints/edge-demands';
 import { EndlessLayer } from './endless-layer';
 
+export interface PieceControls extends Controls {
+  /** Is called as the search of each layer begins. */
+  readonly onLayer?: (index: number, layer: MapLayer) => void;
+  /** How many solved cells each layer of an endless map keeps for the next call. */
+  readonly cachedCells?: number;
+}
+
 /** For each layer. That is 1 MB, and several screens of a game. */
-export const CACHED_CELLS = 2 ** 19;
+const CACHED_CELLS = 2 ** 19;
 /** A large piece is made in squares of this side, so that it can be seen to fill in. */
 const STEP_SIDE = 96;
 /** How many layers of one tileset's endless maps are remembered. */
@@ -34,7 +41,7 @@ const opened = new Memo<Rules, { layer?: EndlessLayer }>(OPEN_LAYERS);
 export function* generatePiece(
   rules: Rules,
   map: MapSpec,
-  controls: StackControls,
+  controls: PieceControls,
 ): Running<Generation[]> {
   const whole = wholeOf(map);
   requireEndless(rules.source, whole);

@@ -12,7 +12,7 @@ import { describeCropped } from '../../../core/edits/base';
 import { updateLayer } from '../../../core/edits/update';
 import { addMap, deleteMap, withEndless } from '../../../core/edits/maps';
 import { freeId } from '../../../core/edits/update';
-import { describeEdgeDemands, withoutEdgeDemands } from '../../../core/generation/endless/demands';
+import { describeEdgeDemands, withoutEdgeDemands } from '../../../core/constraints/edge-demands';
 import { termsOf } from '../../../core/rules/terms';
 import { toggle } from '../../session/commands';
 import type { Command } from '../../session/commands';

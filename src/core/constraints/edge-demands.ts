@@ -1,25 +1,20 @@
 /** What an endless map cannot be asked for. */
-import {
-  constraintsOf,
-  localityOf,
-  nameConstraint,
-  withConstraints,
-} from '../../constraints/constraints';
-import { layersOf, reviseLayers } from '../../document/layers';
-import type { Field, MapLayer, MapSpec, RuleSource } from '../../document/model';
-import { patternsOf } from '../../document/layer-patterns';
-import { patch } from '../../document/patch';
-import { InputError } from '../../errors';
-import { extentOf } from '../../document/pieces';
-import { LIMITS } from '../../limits';
-import { ORIGIN } from '../../points';
-import type { Point } from '../../points';
-import { listed, placeOf } from '../../words';
+import { constraintsOf, localityOf, nameConstraint, withConstraints } from './constraints';
+import { layersOf, reviseLayers } from '../document/layers';
+import type { Field, MapLayer, MapSpec, RuleSource } from '../document/model';
+import { patternsOf } from '../document/layer-patterns';
+import { patch } from '../document/patch';
+import { InputError } from '../errors';
+import { extentOf } from '../document/pieces';
+import { LIMITS } from '../limits';
+import { ORIGIN } from '../points';
+import type { Point } from '../points';
+import { listed, placeOf } from '../words';
 
 interface EdgeDemand {
   /** Those that the layer has. */
-  names(layer: MapLayer, source: RuleSource): (string | false | undefined)[];
-  without(layer: MapLayer, source: RuleSource): MapLayer;
+  readonly names: (layer: MapLayer, source: RuleSource) => (string | false | undefined)[];
+  readonly without: (layer: MapLayer, source: RuleSource) => MapLayer;
 }
 
 const STRETCHED_SHAPES: readonly Field['shape'][] = ['island', 'gradient', 'picture'];

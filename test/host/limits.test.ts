@@ -64,9 +64,9 @@ it.each([
 });
 
 it('stops at the first fault of a long list, and quotes only the ends of a long name', () => {
-  const markers = many(200_000, (x) => ({ kind: 'exit', x: x < 20 ? x : 0.5, y: 0 }));
+  const markers = many(200_000, (x) => ({ kind: 'exit', x: x < 20 ? x : -3e9, y: 0 }));
   expect(refusalOf(() => tileset([], { maps: [{ markers }] }))).toBe(
-    'maps[0].markers[20].x: must be a whole number',
+    'maps[0].markers[20].x: must be at least -2000000000',
   );
   const message = refusalOf(() => tileset([], { maps: [{ subset: 'x'.repeat(1e6) }] }));
   expect(message).toMatch(/^maps\[0\].subset: there is no subset "x{1,2000}…x{1,2000}"$/);

@@ -93,7 +93,6 @@ test('the endless example is walked into chunks that were not there at first', a
     if (done % 8 === 0) await expect(status).toContainText('25 chunks');
   }
   await expect(status).toContainText(way.at(-1).place);
-  if (process.env.SHOT) await page.screenshot({ path: '/tmp/e/w.png' });
 });
 
 test('five seeds of the vault and of the cliffs are played to the end with the keys', async ({

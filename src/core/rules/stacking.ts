@@ -248,6 +248,7 @@ function zoneFlags(
   return flags;
 }
 
+const kindsByVariant = new Memo<readonly Variant[], readonly number[]>();
 const smoothings = new Memo<Int32Array, Int32Array>();
 
 /** A coarser layer at this one's scale. It does not depend on the roll, so all layers see one border. */
@@ -256,10 +257,13 @@ function smoothed(variants: readonly Variant[], layer: MapLayer, lower: SolvedLa
   const ratio = (lower.scale ?? 1) / scale;
   if (ratio <= 1) return lower;
   const cells = smoothings.of(lower.cells, [variants, ...viewKey(layer, lower)], () => {
-    const tags = variants.map((it) => JSON.stringify(it.tags.toSorted()));
-    // Tiles with the same tags make one region.
-    const byTags = new Map(tags.map((it, variant) => [it, variant]));
-    const kinds = lower.cells.map((it) => byTags.get(tags[it]) ?? EMPTY);
+    const kindOf = kindsByVariant.of(variants, [], () => {
+      const tags = variants.map((it) => JSON.stringify(it.tags.toSorted()));
+      // Tiles with the same tags make one region.
+      const byTags = new Map(tags.map((it, variant) => [it, variant]));
+      return tags.map((it) => byTags.get(it)!);
+    });
+    const kinds = lower.cells.map((it) => kindOf[it] ?? EMPTY);
     return enlargedSmoothly(rectUnder(layer, lower), kinds, latticeOf(layer), ratio, seed);
   });
   return { ...lower, origin: undefined, width, height, scale, cells };

@@ -69,8 +69,10 @@ export class Selection {
   frame: Rect = $state.raw({ x: 0, y: 0, width: 1, height: 1 });
   /** The north-west cell of it that is in sight. */
   corner: Point = $state.raw(ORIGIN);
+  /** Stands in for the frame while that rectangle is exported. */
+  exported?: Rect = $state.raw();
   private readonly framed: MapSpec = $derived.by(() =>
-    this.savedMap.endless ? pieceOf(this.savedMap, this.frame) : this.savedMap,
+    this.savedMap.endless ? pieceOf(this.savedMap, this.exported ?? this.frame) : this.savedMap,
   );
   /** Whether a preset leaves the orientation to the solver. */
   anyOrientation: boolean = $state(false);

@@ -106,14 +106,14 @@ async function jobFor(session: Session, { format, options }: ExportChoice): Prom
 /** Of an endless map, the rectangle of its size that begins at the north-west cell in sight. */
 async function wholeMap(session: Session): Promise<FilledMap> {
   const { selection } = session;
-  const { frame, corner, savedMap: map } = selection;
+  const { corner, savedMap: map } = selection;
   if (!map.endless) return await previewedMap(session);
-  selection.frame = { ...corner, width: map.width, height: map.height };
+  selection.exported = { ...corner, width: map.width, height: map.height };
   try {
     await tick();
     return await previewedMap(session);
   } finally {
-    selection.frame = frame;
+    selection.exported = undefined;
   }
 }
 

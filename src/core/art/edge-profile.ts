@@ -74,7 +74,8 @@ export function toneDistance(a: Tone, b: Tone): number {
   return Math.sqrt(squaredDistance(red, green, blue, a[3] - b[3]));
 }
 
-function squaredDistance(red: number, green: number, blue: number, alpha: number): number {
+/** The square of `toneDistance`, from the difference in each channel. */
+export function squaredDistance(red: number, green: number, blue: number, alpha: number): number {
   const light = (red + green + blue) / 3;
   const hue = red * red + green * green + blue * blue - 3 * light * light;
   return 0.5 * light * light + 1.5 * hue + 0.5 * alpha * alpha;

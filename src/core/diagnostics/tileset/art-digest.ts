@@ -1,7 +1,7 @@
 /**
  * What the checks need of a picture, in some 200 bytes, so that art need not be sent to the host.
  */
-import { profileOf, toneDistance } from '../../art/edge-profile';
+import { profileOf, squaredDistance, toneDistance } from '../../art/edge-profile';
 import type { Tone } from '../../art/edge-profile';
 import type { Orientation, Side } from '../../grid/cell-type';
 import { SQUARE } from '../../grid/square/square-cell';
@@ -25,6 +25,7 @@ export type EdgeDigest = readonly Stretch[];
 const GRAIN = 4;
 const STRETCH_BYTES = 5;
 const STRETCHES = profileOf([CLEAR]).length;
+const EDGE_BYTES = STRETCHES * STRETCH_BYTES;
 /** A step in tone that is no larger than this is hard to see in a map. */
 const FAINT = 12;
 /** How much larger a step may be in painted art, in multiples of its mean grain. */
@@ -34,7 +35,7 @@ const GRAIN_SLACK = 1.5;
 
 export const DIGEST_LENGTHS = {
   hashes: SQUARE.orientations.length,
-  rim: SQUARE.sides.length * STRETCHES * STRETCH_BYTES,
+  rim: SQUARE.sides.length * EDGE_BYTES,
 };
 
 export function digestArt(art: Raster): ArtDigest {
@@ -64,12 +65,35 @@ function edgeKey(edge: EdgeDigest): string {
   return String.fromCharCode(...edge.flatMap((stretch) => stretch.slice(0, GRAIN)));
 }
 
-/** Whether two edges that run the same way differ by more than their textures account for. */
-export function edgesDiffer(a: EdgeDigest, b: EdgeDigest, tolerance: number): boolean {
-  return a.some(
-    (stretch, at) =>
-      toneDistance(stretch, b[at]) > tolerance + GRAIN_SLACK * (stretch[GRAIN] + b[at][GRAIN]),
-  );
+/** Edges packed side by side, since painted art has millions of pairs to compare. */
+export class EdgeTable {
+  private readonly bytes: Uint8Array;
+
+  constructor(edges: readonly EdgeDigest[]) {
+    this.bytes = new Uint8Array(edges.length * EDGE_BYTES);
+    edges.forEach((edge, row) =>
+      edge.forEach((stretch, at) => this.bytes.set(stretch, row * EDGE_BYTES + at * STRETCH_BYTES)),
+    );
+  }
+
+  /** Whether two edges that run the same way differ by more than their textures account for. */
+  differs(row: number, other: EdgeTable, otherRow: number, tolerance: number): boolean {
+    const a = this.bytes;
+    const b = other.bytes;
+    const end = (row + 1) * EDGE_BYTES;
+    let to = otherRow * EDGE_BYTES;
+    for (let from = row * EDGE_BYTES; from < end; from += STRETCH_BYTES, to += STRETCH_BYTES) {
+      const squared = squaredDistance(
+        a[from] - b[to],
+        a[from + 1] - b[to + 1],
+        a[from + 2] - b[to + 2],
+        a[from + 3] - b[to + 3],
+      );
+      const slack = GRAIN_SLACK * (a[from + GRAIN] + b[to + GRAIN]);
+      if (Math.sqrt(squared) > tolerance + slack) return true;
+    }
+    return false;
+  }
 }
 
 /**

@@ -11,11 +11,12 @@ import { placeOfVariant } from '../diagnostic';
 import type { Diagnostic } from '../diagnostic';
 import type { Fix } from '../fixes';
 import { edgesOn, quoted } from '../phrases';
-import { edgeDigests, edgesDiffer } from './art-digest';
+import { edgeDigests, EdgeTable } from './art-digest';
 import type { EdgeDigest } from './art-digest';
 import { shownArt } from './context';
 import type { CheckContext } from './context';
 import { countInBoth, findInBoth, groupBy, rowOf } from './variant-sets';
+import type { VariantSet } from './variant-sets';
 
 /** In a smaller tile the edges are the whole picture, and are meant to differ from the next. */
 const MIN_TILE_SIDE = 3;
@@ -51,12 +52,12 @@ export function findSeamClashes(context: CheckContext): Diagnostic[] {
   }
 
   const seams = new Seams(context, edgeGroups);
-  const diagnostics = tiles.flatMap(({ id }) => seams.diagnose(id) ?? []);
+  const faulty = tiles.map(({ id }) => seams.blamedPairs(id)).filter((it) => it.length > 0);
   const drawnTiles = new Set(drawn.map(({ variant }) => variant.tileId)).size;
-  if (diagnostics.length <= Math.max(FEW_TILES, drawnTiles / 2)) return diagnostics;
-  return [
-    general(`The art of ${counted(diagnostics.length, 'tile')} does not continue across seams.`),
-  ];
+  if (faulty.length <= Math.max(FEW_TILES, drawnTiles / 2)) {
+    return faulty.map((blamed) => seams.diagnose(blamed));
+  }
+  return [general(`The art of ${counted(faulty.length, 'tile')} does not continue across seams.`)];
 }
 
 /** Only a ground must continue across seams. A big tile's digest is not by cell, so it is left out. */
@@ -82,6 +83,8 @@ function general(message: string): Diagnostic {
 }
 
 class Seams {
+  /** The variants with art. */
+  private readonly drawn: VariantSet;
   /** By side, then by variant: the legal neighbours whose pixels clash with it. */
   private readonly clashing: Record<Side, BitRows>;
   /** By side, then by variant: the share of its neighbours with art that clash. */
@@ -93,29 +96,36 @@ class Seams {
   ) {
     const { cellType, variants, neighbours } = context;
     const withArt = edgeGroups[cellType.sides[0]].flatMap(({ members }) => members);
-    const drawn = rowOf(BitRows.single(variants.length, withArt));
-    this.clashing = cellType.bySide((side) =>
-      this.compare(side, edgeGroups[side], edgeGroups[cellType.opposite(side)]),
-    );
+    this.drawn = rowOf(BitRows.single(variants.length, withArt));
+    this.clashing = cellType.bySide(() => new BitRows(variants.length, variants.length));
+    for (const side of cellType.sides) {
+      const opposite = cellType.opposite(side);
+      if (cellType.directionOf(side) > cellType.directionOf(opposite)) continue;
+      this.compare(side, edgeGroups[side], edgeGroups[opposite]);
+    }
     this.shares = cellType.bySide((side) =>
       variants.map(
         ({ index }) =>
-          countInBoth(rowOf(this.clashing[side], index), drawn) /
-          (countInBoth(rowOf(neighbours[side], index), drawn) || 1),
+          countInBoth(rowOf(this.clashing[side], index), this.drawn) /
+          (countInBoth(rowOf(neighbours[side], index), this.drawn) || 1),
       ),
     );
   }
 
-  diagnose(tileId: string): Diagnostic | undefined {
+  /** One for each edge of the tile that is at fault. */
+  blamedPairs(tileId: string): Pair[] {
     const { context } = this;
     context.checkpoint();
-    const blamed = context
+    return context
       .variantsOf(tileId)
       .flatMap((from) =>
         context.cellType.sides.flatMap((side) => this.blamedPair(from, side) ?? []),
       );
-    if (blamed.length === 0) return undefined;
+  }
 
+  diagnose(blamed: readonly Pair[]): Diagnostic {
+    const { context } = this;
+    context.checkpoint();
     // A rule that lets unlike sockets meet may well be meant to show.
     const bySockets = blamed.filter(
       ({ from, side, to }) => context.rules.verdict(from, side, to) === 'sockets-fit',
@@ -175,31 +185,47 @@ class Seams {
     return bans.length > MAX_BANS ? [] : [{ kind: 'ban', rules: bans }];
   }
 
-  /** Each two looks are compared once, and only if the rules let them meet. */
-  private compare(side: Side, near: readonly EdgeGroup[], far: readonly EdgeGroup[]): BitRows {
-    const { variants, neighbours, tolerance, checkpoint } = this.context;
-    const clashing = new BitRows(variants.length, variants.length);
-    for (const { digest, members } of near) {
+  /** Each two looks are compared once, for the side and its opposite, and only if they may meet. */
+  private compare(side: Side, near: readonly EdgeGroup[], far: readonly EdgeGroup[]): void {
+    const { cellType, variants, neighbours, tolerance, checkpoint } = this.context;
+    const nearEdges = new EdgeTable(near.map(({ digest }) => cellType.facingEdge(side, digest)));
+    const farEdges = new EdgeTable(far.map(({ digest }) => digest));
+    const farGroupOf = new Int32Array(variants.length);
+    far.forEach(({ members }, group) => members.forEach((it) => (farGroupOf[it] = group)));
+    const unlikeNear = new BitRows(near.length, variants.length);
+    const unlikeFar = new BitRows(far.length, variants.length);
+    const lastCompared = new Int32Array(far.length).fill(-1);
+    near.forEach(({ members }, row) => {
       checkpoint();
-      const facing = this.context.cellType.facingEdge(side, digest);
-      const met = new BitRows(1, variants.length);
+      const met = new Int32Array(this.drawn.length);
       for (const member of members) {
-        rowOf(neighbours[side], member).forEach((bits, word) => (met.words[word] |= bits));
+        rowOf(neighbours[side], member).forEach((bits, word) => (met[word] |= bits));
       }
-      const unlike = BitRows.single(
-        variants.length,
-        far
-          .filter(
-            (it) =>
-              it.members.some((to) => met.has(0, to)) && edgesDiffer(facing, it.digest, tolerance),
-          )
-          .flatMap((it) => it.members),
-      );
+      findInBoth(met, this.drawn, (to) => {
+        const group = farGroupOf[to];
+        if (lastCompared[group] !== row && nearEdges.differs(row, farEdges, group, tolerance)) {
+          for (const member of far[group].members) unlikeNear.add(row, member);
+          for (const member of members) unlikeFar.add(group, member);
+        }
+        lastCompared[group] = row;
+        return false;
+      });
+    });
+    this.noteClashes(side, near, unlikeNear);
+    this.noteClashes(cellType.opposite(side), far, unlikeFar);
+  }
+
+  /** `unlike` has a row for each group: the variants whose facing edges differ from its own. */
+  private noteClashes(side: Side, groups: readonly EdgeGroup[], unlike: BitRows): void {
+    groups.forEach(({ members }, group) => {
+      this.context.checkpoint();
+      const differing = rowOf(unlike, group);
       for (const member of members) {
-        clashing.copyRow(member, neighbours[side], member);
-        clashing.keep(member, unlike);
+        const clashing = rowOf(this.clashing[side], member);
+        rowOf(this.context.neighbours[side], member).forEach(
+          (bits, word) => (clashing[word] = bits & differing[word]),
+        );
       }
-    }
-    return clashing;
+    });
   }
 }

@@ -3,12 +3,12 @@ import type { Tile } from '../../document/model';
 import { passagesHaveSymmetry } from '../../document/passages';
 import { edgesHaveSymmetry } from '../../document/segments';
 import { variantOrientations } from '../../document/variants';
-import type { Symmetry } from '../../grid/cell-type';
+import type { Orientation, Symmetry } from '../../grid/cell-type';
 import { counted } from '../../words';
 import { placesOfTiles } from '../diagnostic';
 import type { Diagnostic, Severity, TilePlace } from '../diagnostic';
 import { quoted } from '../phrases';
-import { edgeDigests, edgesDiffer } from './art-digest';
+import { edgeDigests, EdgeTable } from './art-digest';
 import type { ArtDigest } from './art-digest';
 import type { CheckContext } from './context';
 
@@ -83,10 +83,14 @@ function findAsymmetry(context: CheckContext, tile: Tile<ArtDigest>): Asymmetry 
   );
   if (broken.length === 0) return undefined;
 
-  const drawn = edgeDigests(image, 0);
+  const edgesAt = (turn: Orientation): EdgeTable => {
+    const edges = edgeDigests(image, turn);
+    return new EdgeTable(cellType.sides.map((side) => edges[side]));
+  };
+  const drawn = edgesAt(0);
   const showsAtEdges = broken.some((turn) => {
-    const turned = edgeDigests(image, turn);
-    return cellType.sides.some((side) => edgesDiffer(drawn[side], turned[side], context.tolerance));
+    const turned = edgesAt(turn);
+    return cellType.sides.some((_, row) => drawn.differs(row, turned, row, context.tolerance));
   });
   if (showsAtEdges) return { severity: 'warning', subject: 'edge pixels do', part: 'art' };
   // Asymmetric art is harmless if the false symmetry hides no variant.

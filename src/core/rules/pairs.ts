@@ -14,15 +14,19 @@ export interface Pair {
 export function pairsOf(variants: Variants, rule: Omit<Rule, 'kind'>): Pair[] {
   const { cellType } = variants;
   const pairs: Pair[] = [];
-  for (const near of variants.named(rule.from)) {
-    for (const far of variants.named(rule.to)) {
-      for (const turn of rule.exact ? ([0] as const) : cellType.orientations) {
-        const from = variants.turned(near, turn);
-        const to = variants.turned(far, turn);
+  const turns = rule.exact ? ([0] as const) : cellType.orientations;
+  const sides = rule.side ? [rule.side] : cellType.sides;
+  const turnedSides = turns.map((turn) => sides.map((side) => cellType.orientSide(side, turn)));
+  const [nears, fars] = [rule.from, rule.to].map((name) =>
+    variants.named(name).map((variant) => turns.map((turn) => variants.turned(variant, turn))),
+  );
+  for (const near of nears) {
+    for (const far of fars) {
+      for (let at = 0; at < turns.length; at++) {
+        const from = near[at];
+        const to = far[at];
         if (!from || !to) continue;
-        for (const side of rule.side ? [rule.side] : cellType.sides) {
-          pairs.push({ from, side: cellType.orientSide(side, turn), to });
-        }
+        for (const side of turnedSides[at]) pairs.push({ from, side, to });
       }
     }
   }

@@ -10,11 +10,12 @@
   import CommandButton from '../ui/CommandButton.svelte';
   import MenuItems from '../ui/MenuItems.svelte';
   import TipButton from '../ui/TipButton.svelte';
-  import { buildMenus } from './menus';
+  import { buildMenus, menuLabels } from './menus';
 
   const session = useSession();
   const fileManager = useFileManager();
   const commands = useCommands();
+  /** Any edit changes these, so the page's own bar reads them only while a menu is open. */
   const menus = $derived(buildMenus(commands, fileManager.recent));
   const { unsaved, path } = $derived(session.document);
   const name = $derived(session.tileset.name);
@@ -23,8 +24,9 @@
   // As text, so that the native menu is not rebuilt for every pixel of a stroke.
   const stateText = $derived(JSON.stringify(windowState));
   $effect(() => {
+    if (session.shell !== 'desktop') return;
     void stateText;
-    if (session.shell === 'desktop') void untrack(() => session.host.showState(windowState));
+    void untrack(() => session.host.showState(windowState));
   });
 </script>
 
@@ -37,9 +39,9 @@
     <h1 class="row"><img src={icon} alt="Tilewright" width="18" height="18" /></h1>
     {#if session.shell === 'browser'}
       <Menubar.Root class="row menubar">
-        {#each menus as menu (menu.label)}
+        {#each menuLabels(commands) as label (label)}
           <Menubar.Menu>
-            <Menubar.Trigger class="text">{menu.label}</Menubar.Trigger>
+            <Menubar.Trigger class="text">{label}</Menubar.Trigger>
             <Menubar.Portal>
               <Menubar.Content
                 class="floating menu"
@@ -47,7 +49,7 @@
                 sideOffset={4}
                 preventScroll={false}
               >
-                <MenuItems items={menu.items} />
+                <MenuItems items={menus.find((menu) => menu.label === label)?.items ?? []} />
               </Menubar.Content>
             </Menubar.Portal>
           </Menubar.Menu>

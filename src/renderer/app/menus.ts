@@ -59,6 +59,15 @@ export function buildMenus(commands: Commands, recentFiles: readonly string[] = 
   return MENUS.flatMap(entriesFor) as Submenu[];
 }
 
+/** The labels of the menus that `buildMenus` gives. It asks no command for its state. */
+export function menuLabels(commands: Commands): string[] {
+  const isShown = (slot: Slot): boolean =>
+    typeof slot === 'object'
+      ? slot.groups.some((slots) => slots.some(isShown))
+      : slot === 'recent' || commands.isOffered(slot);
+  return MENUS.flatMap((slot) => (typeof slot === 'object' && isShown(slot) ? slot.label : []));
+}
+
 export function commandsIn(
   entries: readonly MenuEntry[],
   path: readonly string[] = [],

@@ -144,7 +144,8 @@ export class Session {
   /** Asks for a new map whenever the rules or the map's settings change. Call it from a component. */
   followEdits(): void {
     const map = $derived(this.selection.wholeMap);
-    $effect(() => {
+    // Before the window is updated, so that the solver works in the meantime.
+    $effect.pre(() => {
       const { preview, source } = this;
       const input = { source, map };
       untrack(() => preview.start(input));

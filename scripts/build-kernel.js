@@ -1,5 +1,5 @@
 /** Compiles src/kernel to WebAssembly, as a module of bytes that any bundler or runtime can load. */
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 
@@ -22,10 +22,10 @@ const { error } = await asc.main(['src/kernel/index.ts', ...FLAGS.split(' ')], {
   stderr: process.stderr,
   transforms: [optimizer],
   writeFile(_name, bytes) {
-    writeFileSync(
-      'src/core/solver/kernel.generated.ts',
-      `export const KERNEL_BYTES = new Uint8Array([${bytes.join()}]);\n`,
-    );
+    const path = 'src/core/solver/kernel.generated.ts';
+    const text = `export const KERNEL_BYTES = new Uint8Array([${bytes.join()}]);\n`;
+    // Lint may be reading it.
+    if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeFileSync(path, text);
   },
 });
 if (error) process.exitCode = 1;

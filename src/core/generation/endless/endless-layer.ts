@@ -141,17 +141,14 @@ export class EndlessLayer {
     const states = draft.over(rect);
     for (let phase = 0; phase < count; phase++) {
       for (const placed of phases.over(rect, phase)) {
-        // Where there is nothing to fall back on, the last blocks get a second try with more room.
-        const widest = placed.widest && !draft.fills(placed.widest) ? placed.widest : undefined;
-        if (!widest && !intersection(placed.rect, rect)) continue;
-
+        const isSure = draft.fills(grown(placed.rect, phases.period));
+        if (isSure && !intersection(placed.rect, rect)) continue;
         const key = `${phase} ${placed.rect.x} ${placed.rect.y}`;
-        let block = cache.get(key);
-        if (!block) {
-          block = yield* this.solve(placed, below, controls);
-          if (widest && block.states.length === 0)
-            block = yield* this.solve({ phase, rect: widest }, below, controls);
-        }
+        const block =
+          cache.get(key) ??
+          (yield* isSure
+            ? this.solve(phase, placed.rect, below, controls)
+            : this.solveAmongHoles(placed, below, controls));
         if (!cache.delete(key)) this.cachedCells += block.rect.width * block.rect.height;
         cache.set(key, block);
         if (block.states.length > 0) blit(block.rect, block.states, rect, states);
@@ -160,10 +157,38 @@ export class EndlessLayer {
     return states;
   }
 
-  private *solve({ phase, rect }: Placed, below: LayerReader, controls: Controls): Running<Solved> {
+  /** Where there is nothing to fall back on, a block that fails gets a second try with more freedom. */
+  private *solveAmongHoles(
+    { phase, rect, widest, ends }: Placed,
+    below: LayerReader,
+    controls: Controls,
+  ): Running<Solved> {
+    if (widest) {
+      const around = yield* this.statesAfter(phase, widest, below, controls);
+      blit(rect, new Int16Array(rect.width * rect.height), widest, around);
+      if (around.includes(EMPTY)) return yield* this.solve(phase, widest, below, controls);
+    }
+    const solved = yield* this.solve(phase, rect, below, controls);
+    if (solved.states.length > 0 || !(widest ?? ends)) return solved;
+    return yield* this.solve(phase, widest ?? rect, below, controls, ends);
+  }
+
+  /** The cells in `loose` are not heeded, and are left empty. */
+  private *solve(
+    phase: number,
+    rect: Rect,
+    below: LayerReader,
+    controls: Controls,
+    loose: readonly Rect[] = [],
+  ): Running<Solved> {
     const { checkpoint = UNINTERRUPTED, stride = Infinity } = controls;
     const withRim = grown(rect, this.phases.gap);
     const before = yield* this.statesAfter(phase, withRim, below, controls);
+    const empty = (whole: Rect, states: Int16Array | Int32Array): void => {
+      for (const it of loose)
+        blit(it, new Int16Array(it.width * it.height).fill(EMPTY), whole, states);
+    };
+    empty(withRim, before);
     const search = (problem: Problem, steps: number): Search =>
       new Search(problem, {
         seed: new Random(solverSeed(this.sample), phase, rect.x, rect.y).bits(),
@@ -177,6 +202,7 @@ export class EndlessLayer {
       const states = new Int16Array(options ? rect.width * rect.height : 0);
       if (options) blit(withRim, options, rect, states);
       for (let cell = 0; cell < states.length; cell++) states[cell] = table.stateOf[states[cell]];
+      if (options) empty(rect, states);
       return { rect, states };
     };
 

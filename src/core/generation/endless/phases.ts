@@ -4,7 +4,7 @@
  * gap's width between them, so neither bears on the other. A crossing needs only the four faces round it.
  */
 import { scramble } from '../../numbers';
-import { intersection } from '../../points';
+import { grown, intersection } from '../../points';
 import type { Rect } from '../../points';
 
 export const PHASES = 3;
@@ -14,6 +14,8 @@ export interface Placed {
   readonly rect: Rect;
   /** Of a crossing: all the room that it could take. */
   readonly widest?: Rect;
+  /** Of a strip: its two ends, with the rim beside them. The crossings can cover those. */
+  readonly ends?: readonly Rect[];
 }
 
 /** Larger blocks come nearer to a bounded map's look, and are harder to close. */
@@ -64,9 +66,11 @@ export class Phases {
       return [{ phase, rect: { x: x + gap, y: y + gap, width: side, height: side } }];
     if (phase === 1) {
       const length = side - 2 * clearance;
+      const upright = { x: x + shift(1), y: y + gap, width: across, height: side };
+      const level = { x: x + gap + clearance, y: y + shift(2), width: length, height: across };
       return [
-        { phase, rect: { x: x + shift(1), y: y + gap, width: across, height: side } },
-        { phase, rect: { x: x + gap + clearance, y: y + shift(2), width: length, height: across } },
+        { phase, rect: upright, ends: this.endsOf(upright, 'y', 'height') },
+        { phase, rect: level, ends: this.endsOf(level, 'x', 'width') },
       ];
     }
     const [reach, room] = [clearance + END_OVERLAP, period / 2 - gap];
@@ -77,5 +81,10 @@ export class Phases {
         widest: { x: x - room, y: y - room, width: gap + 2 * room, height: gap + 2 * room },
       },
     ];
+  }
+
+  private endsOf(strip: Rect, axis: 'x' | 'y', side: 'width' | 'height'): Rect[] {
+    const withRim = { ...grown(strip, this.gap), [side]: 2 * this.gap };
+    return [withRim, { ...withRim, [axis]: strip[axis] + strip[side] - this.gap }];
   }
 }

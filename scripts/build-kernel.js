@@ -6,7 +6,9 @@ import binaryen from 'assemblyscript/binaryen';
 // Warning 201 is about 64-bit memory, which the kernel does not use.
 const FLAGS = '--enable simd --runtime stub --noAssert --disableWarning 201 -o kernel.wasm';
 /** Engines do not inline WebAssembly's calls, and the compiler's own limit is for tiny functions. */
-const INLINED_SIZE = 200;
+const INLINED_SIZE = 500;
+/** Called seldom, from hot loops whose registers they would take if they were inlined. */
+const RARE = ['*/grow', '*/learn', '*/allocate', '*/rewind', '*/entryOfLongRow', '*/drawBiased', '*/enterTournament', '*/propagateInWords'];
 
 const optimizer = {
   afterCompile(module) {
@@ -14,6 +16,10 @@ const optimizer = {
     binaryen.setShrinkLevel(0);
     binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
     binaryen.setOneCallerInlineMaxSize(INLINED_SIZE);
+    for (const name of RARE) {
+      binaryen.setPassArgument('no-inline', name);
+      module.runPasses(['no-inline']);
+    }
     module.optimize();
   },
 };

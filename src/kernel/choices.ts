@@ -4,9 +4,8 @@ import { channels, drawBiased } from './bias';
 import { entryOf, weightIn } from './row-cache';
 import { draw } from './options';
 import { forgetHistory } from './trail';
-import { choose, propagate, rowOf } from './wave';
-
-const NONE = -1;
+import { propagate } from './propagation';
+import { choose, NONE, rowOf } from './wave';
 
 let lastCell = NONE;
 let lastOption = NONE;

@@ -7,6 +7,9 @@ export { costs, pulls, reserveBias } from './bias';
 export { choicesMade, chosenCell, chosenOption, drawFor, observe } from './choices';
 export { reserveFacts } from './row-cache';
 export { edges, reserveOptions, supports, weights } from './options';
+export { culprit, propagate } from './propagation';
+export { clearTouched, touched, touchedCount } from './touched';
+export { isPropagated, revisit } from './queue';
 export { seedRandom } from './random';
 export { changedCell, forgetHistory, trailMark } from './trail';
 export {
@@ -14,18 +17,11 @@ export {
   assumed,
   begin,
   choose,
-  clearTouched,
-  culprit,
-  isPropagated,
   neighbours,
   passive,
-  propagate,
   reserveWave,
-  revisit,
   rows,
   setHorizon,
-  touched,
-  touchedCount,
   undo,
   willChange,
   writeDecisions,

@@ -5,22 +5,21 @@
 import { allocate, allocateZeros, arenaEnd } from './arena';
 import { countOptions, isSparse, rowBytes, supportBytes, unite, weights } from './options';
 import { GOLDEN_RATIO } from './random';
-import { copyRow, firstOption, sameRows } from './rows';
+import { copyRow, sameRows } from './rows';
 import { reserveLinks } from './sparse';
 import { reserveSums, sumsOf } from './sums';
 
-/** An entry begins with a u16 rank for each measure, lowest first, and its only option as an i16. */
+/** An entry begins with a u16 rank for each measure, lowest first, and a u16 count of its options. */
 const ALIKE: usize = 0;
 const BY_ENTROPY: usize = 2;
 const BY_COUNT: usize = 4;
-const DECISION: usize = 6;
+const COUNT: usize = 6;
 /** Then come its weight as an f64, its row and its support. */
 const WEIGHT: usize = 8;
 const ROW: usize = 16;
 
 /** Every rank is below this, but for that of a row that leaves no choice. */
-export const RANKS: u32 = 4096;
-export const DECIDED: u32 = 0xffff;
+export const DECIDED: u32 = 4095;
 /** Entropies that round alike at this many steps a nat are ties. */
 const ENTROPY_STEPS: f64 = 400;
 const TABLE_BITS: u64 = 11;
@@ -54,30 +53,40 @@ export function reserveFacts(options: i32): void {
 
 /** The row's entry, which holds until the next call. With sparse options it has no support. */
 export function entryOf(row: usize): usize {
+  return rowBytes === 8 ? entryOfWord(row) : entryOfLongRow(row);
+}
+
+export function entryOfWord(row: usize): usize {
+  const word = load<u64>(row);
+  const entry = entryAt(word * GOLDEN_RATIO);
+  if (load<u64>(entry, ROW) !== word) learn(row, entry);
+  return entry;
+}
+
+function entryOfLongRow(row: usize): usize {
   if (isSparse) {
     measure(row, sumsOf(row), table);
     return table;
   }
-  let hash = load<u64>(row) * GOLDEN_RATIO;
-  for (let at: usize = 8; at < rowBytes; at += 8) {
+  let hash: u64 = 0;
+  for (let at: usize = 0; at < rowBytes; at += 8) {
     hash = (rotl<u64>(hash, 29) ^ load<u64>(row + at)) * GOLDEN_RATIO;
   }
-  const entry = table + <usize>(hash >> (64 - TABLE_BITS)) * entryBytes;
+  const entry = entryAt(hash);
   if (!sameRows(entry + ROW, row)) learn(row, entry);
   return entry;
+}
+
+function entryAt(hash: u64): usize {
+  return table + <usize>(hash >> (64 - TABLE_BITS)) * entryBytes;
 }
 
 export function rankIn(entry: usize, measure: usize): u32 {
   return load<u16>(entry + 2 * measure);
 }
 
-/** -1 unless there is just one option. */
-export function decisionIn(entry: usize): i32 {
-  return load<i16>(entry, DECISION);
-}
-
 export function countIn(entry: usize): u32 {
-  return decisionIn(entry) < 0 ? load<u16>(entry, BY_COUNT) : 1;
+  return load<u16>(entry, COUNT);
 }
 
 export function weightIn(entry: usize): f64 {
@@ -107,8 +116,8 @@ function measure(row: usize, sums: v128, entry: usize): void {
   const entropy = max(0, log(weight) - surprise / weight);
   store<u16>(entry, count > 1 ? 0 : DECIDED, ALIKE);
   store<u16>(entry, count > 1 ? <u32>(entropy * ENTROPY_STEPS + 0.5) : DECIDED, BY_ENTROPY);
-  store<u16>(entry, count > 1 ? min(<u32>count, RANKS - 1) : DECIDED, BY_COUNT);
-  store<i16>(entry, count === 1 ? firstOption(row) : -1, DECISION);
+  store<u16>(entry, count > 1 ? min(<u32>count, DECIDED - 1) : DECIDED, BY_COUNT);
+  store<u16>(entry, count, COUNT);
   store<f64>(entry, weight, WEIGHT);
 }
 

@@ -19,9 +19,15 @@ export function keepOnly(row: usize, option: i32): void {
   store<u64>(row + 8 * (option >> 6), (<u64>1) << option);
 }
 
-/** The row must have one. */
-export function firstOption(row: usize): i32 {
-  let at: usize = 0;
-  while (load<u64>(row + at) === 0) at += 8;
-  return 8 * <i32>at + <i32>ctz(load<u64>(row + at));
+/** -1 unless there is just one. */
+export function onlyOption(row: usize): i32 {
+  let word = load<u64>(row);
+  let count = popcnt(word);
+  let option = <i32>ctz(word);
+  for (let at: usize = 8; at < rowBytes; at += 8) {
+    word = load<u64>(row + at);
+    count += popcnt(word);
+    if (word !== 0) option = 8 * <i32>at + <i32>ctz(word);
+  }
+  return count === 1 ? option : -1;
 }

@@ -94,8 +94,13 @@ export class Wave {
 
   /** The option in each cell, or EMPTY where it is not decided. */
   decisions(): Int32Array {
+    return copied(this.viewDecisions(), this.budget.checkpoint);
+  }
+
+  /** The same without a copy. It holds until the wave changes. */
+  viewDecisions(): Int32Array {
     this.calls.writeDecisions();
-    return copied(this.problem.kernel.view(this.calls.assumed, this.size), this.budget.checkpoint);
+    return this.problem.kernel.view(this.calls.assumed, this.size);
   }
 
   /** How many cells could still be picked. */

@@ -1,79 +1,89 @@
 /** Cells in a queue for each rank. A tie goes to one of those that have waited longest, at random. */
-import { allocate, allocateZeros } from '../arena';
-import { RANKS } from '../row-cache';
+import { allocate } from '../arena';
+import { DECIDED } from '../row-cache';
 import { copyInPieces } from '../host';
 import { randomBits } from '../random';
 
-/** A bucket is a ring: its address, its size, and the ever-growing numbers of its first and next place. */
+/**
+ * A bucket is a ring: its address, its size less 1, and its first and next place. All are in bytes,
+ * and places grow for ever.
+ */
 const RING: usize = 0;
-const SIZE: usize = 4;
+const MASK: usize = 4;
 const FIRST: usize = 8;
 const END: usize = 12;
-const FIRST_SIZE: u32 = 16;
+const FIRST_BYTES: u32 = 64;
+const USED_BYTES: usize = DECIDED / 8 + 8;
 
-let buckets: usize = 0;
-/** By cell: the number of its place. */
-let places: usize = 0;
-/** A bit for each bucket that may hold cells, and a bit for each word of those that may be set. */
-let used: usize = 0;
+/** These lie at fixed addresses, which saves a register and an addition at every use. */
+const BUCKETS: usize = memory.data(16 * (DECIDED + 1), 64);
+/** A bit for each bucket that may hold cells. */
+const USED: usize = memory.data(<i32>USED_BYTES, 8);
+/** A bit for each word of those that may be set. */
 let usedWords: u64 = 0;
+/** By cell: its place. */
+let places: usize = 0;
 
 export function reserveBuckets(cells: i32): void {
-  buckets = allocateZeros(16 * RANKS);
-  places = allocate(4 * cells);
-  used = allocateZeros(RANKS / 8);
+  memory.fill(BUCKETS, 0, 16 * (DECIDED + 1));
+  memory.fill(USED, 0, USED_BYTES);
   usedWords = 0;
+  places = allocate(4 * cells);
+  // A cell that is decided is added to a ring of one place that never fills. It saves a branch.
+  store<u32>(BUCKETS + 16 * DECIDED, allocate(4), RING);
+  store<u32>(BUCKETS + 16 * DECIDED, 3, MASK);
 }
 
 export function addToBucket(cell: i32, rank: u32): void {
-  const bucket = buckets + 16 * rank;
-  const end = load<u32>(bucket, END);
-  if (end - load<u32>(bucket, FIRST) === load<u32>(bucket, SIZE)) grow(bucket);
+  const bucket: usize = 16 * rank;
+  const end = load<u32>(bucket, BUCKETS + END);
+  if (end - load<u32>(bucket, BUCKETS + FIRST) >= load<u32>(bucket, BUCKETS + MASK)) grow(bucket);
   store<i32>(addressOf(bucket, end), cell);
   store<u32>(places + 4 * cell, end);
-  store<u32>(bucket, end + 1, END);
-  const word = used + 8 * (rank >> 6);
-  store<u64>(word, load<u64>(word) | ((<u64>1) << rank));
+  store<u32>(bucket, end + 4 * u32(rank !== DECIDED), BUCKETS + END);
+  const word: usize = 8 * (rank >> 6);
+  store<u64>(word, load<u64>(word, USED) | ((<u64>1) << rank), USED);
   usedWords |= (<u64>1) << (rank >> 6);
 }
 
 /** The bucket's first cell moves into the gap. */
 export function removeFromBucket(cell: i32, rank: u32): void {
-  const bucket = buckets + 16 * rank;
-  const first = load<u32>(bucket, FIRST);
+  const bucket: usize = 16 * rank;
+  const first = load<u32>(bucket, BUCKETS + FIRST);
   const moved = load<i32>(addressOf(bucket, first));
   const gap = load<u32>(places + 4 * cell);
   store<i32>(addressOf(bucket, gap), moved);
   store<u32>(places + 4 * moved, gap);
-  store<u32>(bucket, first + 1, FIRST);
+  store<u32>(bucket, first + 4, BUCKETS + FIRST);
+  //EAGER
 }
 
 /** One of the first `spread` cells of the lowest rank. There must be one. */
 export function pickFromBuckets(spread: u32): i32 {
   while (true) {
-    const word = used + 8 * <usize>ctz(usedWords);
-    const bits = load<u64>(word);
-    const bucket = buckets + 16 * (8 * (word - used) + <usize>ctz(bits));
-    const first = load<u32>(bucket, FIRST);
-    const count = min(load<u32>(bucket, END) - first, spread);
+    const word = 8 * <usize>ctz(usedWords);
+    const bits = load<u64>(word, USED);
+    const bucket = 16 * (8 * word + <usize>ctz(bits));
+    const first = load<u32>(bucket, BUCKETS + FIRST);
+    const count = min((load<u32>(bucket, BUCKETS + END) - first) / 4, spread);
     if (count > 0)
-      return load<i32>(addressOf(bucket, first + <u32>((<u64>randomBits() * count) >> 32)));
-    store<u64>(word, bits & (bits - 1));
+      return load<i32>(addressOf(bucket, first + 4 * <u32>((<u64>randomBits() * count) >> 32)));
+    store<u64>(word, bits & (bits - 1), USED);
     usedWords &= usedWords - u64((bits & (bits - 1)) === 0);
   }
 }
 
 function addressOf(bucket: usize, place: u32): usize {
-  return load<u32>(bucket, RING) + 4 * (place & (load<u32>(bucket, SIZE) - 1));
+  return load<u32>(bucket, BUCKETS + RING) + (place & load<u32>(bucket, BUCKETS + MASK));
 }
 
 /** Two copies of the full ring, side by side, keep every cell at its place. */
 function grow(bucket: usize): void {
-  const bytes = 4 * load<u32>(bucket, SIZE);
-  const size = max(FIRST_SIZE, bytes / 2);
-  const ring = allocate(4 * size);
-  copyInPieces(ring, load<u32>(bucket, RING), bytes);
+  const bytes = (load<u32>(bucket, BUCKETS + MASK) + 1) & ~1;
+  const size = max(FIRST_BYTES, 2 * bytes);
+  const ring = allocate(size);
+  copyInPieces(ring, load<u32>(bucket, BUCKETS + RING), bytes);
   copyInPieces(ring + bytes, ring, bytes);
-  store<u32>(bucket, ring, RING);
-  store<u32>(bucket, size, SIZE);
+  store<u32>(bucket, ring, BUCKETS + RING);
+  store<u32>(bucket, size - 1, BUCKETS + MASK);
 }

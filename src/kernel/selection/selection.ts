@@ -1,9 +1,10 @@
 /** Which cell to decide next: an urgent one, or else one of the lowest rank. */
 import { allocate } from '../arena';
 import { DECIDED, rankIn } from '../row-cache';
-import { fillInPieces } from '../host';
 import { addToBucket, pickFromBuckets, removeFromBucket, reserveBuckets } from './buckets';
 import { enterTournament, reserveTournament, winner } from './tournament';
+
+const EXCLUDED: u32 = DECIDED + 1;
 
 let measure: usize = 0;
 /** Among how many cells a tie is drawn. At 0 it goes to the lowest cell. */
@@ -23,22 +24,32 @@ export function reserveSelection(cells: i32, measureBy: usize, tieSpread: u32): 
   spread = tieSpread;
   size = 0;
   ranks = allocate(2 * cells);
-  fillInPieces(ranks, 255, 2 * cells);
+  for (let at: usize = 0; at < <usize>(2 * cells); at += 16) v128.store(ranks + at, i16x8.splat(<i16>DECIDED));
   urgentTop = urgent = allocate(4 * cells);
   urgentEnd = urgent + 4 * cells;
   if (spread === 0) reserveTournament(cells);
   else reserveBuckets(cells);
 }
 
-export function enter(cell: i32, entry: usize): void {
+export function rankFor(entry: usize): u32 {
+  return rankIn(entry, measure);
+}
+
+/** The cell is never to be picked. It must not have been entered. */
+export function exclude(cell: i32): void {
+  setRank(cell, EXCLUDED);
+}
+
+export function enter(cell: i32, rank: u32): void {
   const old = rankOf(cell);
-  const rank = rankIn(entry, measure);
   if (rank === old) return;
-  store<u16>(ranks + 2 * cell, rank);
-  size += i32(old === DECIDED) - i32(rank === DECIDED);
-  if (spread === 0) return enterTournament(cell, rank);
-  if (old !== DECIDED) removeFromBucket(cell, old);
-  if (rank !== DECIDED) addToBucket(cell, rank);
+  if (old === EXCLUDED) return;
+  setRank(cell, rank);
+  size -= i32(rank === DECIDED);
+  if (old === DECIDED) size++;
+  else if (spread !== 0) removeFromBucket(cell, old);
+  if (spread === 0) enterTournament(cell, rank);
+  else addToBucket(cell, rank);
 }
 
 export function undecided(): i32 {
@@ -55,11 +66,15 @@ export function prioritise(cell: i32): void {
 export function nextCell(): i32 {
   for (; urgentTop > urgent; urgentTop -= 4) {
     const cell = load<i32>(urgentTop - 4);
-    if (rankOf(cell) !== DECIDED) return cell;
+    if (rankOf(cell) < DECIDED) return cell;
   }
   return spread === 0 ? winner() : pickFromBuckets(spread);
 }
 
 function rankOf(cell: i32): u32 {
   return load<u16>(ranks + 2 * cell);
+}
+
+function setRank(cell: i32, rank: u32): void {
+  store<u16>(ranks + 2 * cell, rank);
 }

@@ -47,7 +47,7 @@ export function isSweepBiased(
     const groups = groupsOf(options, set, direction, checkpoint);
     if (!groups) return true;
     const follow = (first: Float64Array): number[] =>
-      sharesAtEnd(first, groups, weights, checkpoint);
+      sharesAtEnd(first, groups, usual, checkpoint);
     const end = (ends[direction] = follow(usual));
     if (!isUniform && distanceBetween(end, follow(skewed)) > MOST_MEMORY) return true;
     const opposite = opposites[direction];
@@ -88,21 +88,24 @@ function groupsOf(
 function sharesAtEnd(
   first: Float64Array,
   groups: readonly Group[],
-  weights: readonly number[],
+  weights: Float64Array,
   checkpoint: Checkpoint,
 ): number[] {
   const shares = first.slice();
   const flows = new Float64Array(groups.length);
   for (let step = 0; step < STEPS; step++) {
     checkpoint();
-    groups.forEach(({ members, weight }, at) => {
+    for (let group = 0; group < groups.length; group++) {
+      const { members, weight } = groups[group];
       let moving = 0;
-      for (const option of members) moving += shares[option] /= 2;
-      flows[at] = moving / weight;
-    });
-    groups.forEach(({ successors }, at) => {
-      for (const option of successors) shares[option] += flows[at] * weights[option];
-    });
+      for (let at = 0; at < members.length; at++) moving += shares[members[at]] /= 2;
+      flows[group] = moving / weight;
+    }
+    for (let group = 0; group < groups.length; group++) {
+      const { successors } = groups[group];
+      for (let at = 0; at < successors.length; at++)
+        shares[successors[at]] += flows[group] * weights[successors[at]];
+    }
   }
   const total = shares.reduce((sum, share) => sum + share, 0);
   return Array.from(shares, (share) => share / total);

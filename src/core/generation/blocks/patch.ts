@@ -4,7 +4,7 @@ import { Attempt } from '../../solver/attempt';
 import type { AttemptOptions, ObserverFactory } from '../../solver/attempt';
 import { BitRows } from '../../solver/bit-rows';
 import { Budget } from '../../solver/budget';
-import type { Kernel } from '../../solver/kernel';
+import type { Kernel, KernelCalls } from '../../solver/kernel';
 import { EMPTY } from '../../solver/problem';
 import type { Bias, Order } from '../../solver/problem';
 import { Random } from '../../solver/random';
@@ -67,8 +67,7 @@ export class Patch {
     const size = columns.length * rows.length;
     this.isWholeMap = size === context.cells.length;
 
-    const start = new BitRows(size, context.start.columns);
-    const assumed = new Int32Array(size);
+    const { start, assumed, passive } = buffersFor(kernel, size, context.start.columns);
     const { wordsPerRow } = start;
     this.forEachRun((cell, place, length) => {
       checkpoint();
@@ -79,7 +78,7 @@ export class Patch {
     });
     this.fixRim(start, assumed);
 
-    const passive = new Uint8Array(size).fill(1);
+    passive.fill(1);
     for (let y = rows.block.start; y < rows.block.end; y++) {
       passive.fill(
         0,
@@ -108,7 +107,7 @@ export class Patch {
   }
 
   writeTo(map: Int32Array = this.context.cells): void {
-    const decisions = this.attempt.wave.decisions();
+    const decisions = this.attempt.wave.viewDecisions();
     this.forEachRun((cell, place, length) =>
       map.set(decisions.subarray(cell, cell + length), place),
     );
@@ -155,6 +154,27 @@ export class Patch {
       if (beforeEdge < columns.length) visit(cell + beforeEdge, row, columns.length - beforeEdge);
     }
   }
+}
+
+const buffers = new WeakMap<KernelCalls, ArrayBuffer>();
+
+/**
+ * Fresh memory is slow, and a kernel holds one wave at a time, so each patch writes over the last
+ * one's arrays.
+ */
+function buffersFor(
+  { calls }: Kernel,
+  size: number,
+  options: number,
+): { start: BitRows; assumed: Int32Array; passive: Uint8Array } {
+  let buffer = buffers.get(calls) ?? new ArrayBuffer(0);
+  const start = new BitRows(size, options, (length) => {
+    const bytes = 5 * size + 4 * length;
+    if (buffer.byteLength < bytes) buffers.set(calls, (buffer = new ArrayBuffer(bytes)));
+    return new Int32Array(buffer, 4 * size, length);
+  });
+  const passive = new Uint8Array(buffer, 4 * size + start.words.byteLength, size);
+  return { start, assumed: new Int32Array(buffer, 0, size), passive };
 }
 
 function widen({ start, end }: Span, margin: number, whole: number, wraps: boolean): Axis {

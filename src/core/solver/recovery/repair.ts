@@ -1,3 +1,4 @@
+import { lazy } from '../../memo';
 import type { Propagators } from '../propagator';
 import type { Choice, Wave } from '../wave';
 import { refute } from './recovery';
@@ -12,8 +13,9 @@ const OPTIONS_BY_HORIZON = 64;
 /** Reopens the cells round a dead end, more of them each time that the same spot fails. */
 export class Repair implements Recovery {
   /** By cell, how many repairs have covered it. */
-  private readonly failures: Uint16Array;
-  private readonly rings: Rings;
+  private failures?: Uint16Array;
+  /** Like `failures`, it is made when first needed, since many waves meet no dead end. */
+  private readonly rings = lazy(() => new Rings(this.wave));
   private constraintRepairs = 0;
   private worstFailures = 0;
 
@@ -21,8 +23,6 @@ export class Repair implements Recovery {
     private readonly wave: Wave,
     private readonly propagators: Propagators,
   ) {
-    this.failures = new Uint16Array(wave.size);
-    this.rings = new Rings(wave);
     this.lookAhead();
   }
 
@@ -52,8 +52,10 @@ export class Repair implements Recovery {
 
   /** Reopens cells round one fault after another, until the wave settles. */
   private repairAround(firstFault: number, check: 'audit' | 'review'): Recovered {
-    const { wave, failures, rings } = this;
+    const { wave } = this;
     for (let fault = firstFault; fault !== NO_CELL; fault = this.propagators.settle(check)) {
+      const failures = (this.failures ??= new Uint16Array(wave.size));
+      const rings = this.rings();
       const times = failures[fault];
       this.lookAhead(times);
       const reopened = this.reopen([fault], radiusAfter(times));
@@ -77,7 +79,8 @@ export class Repair implements Recovery {
 
   /** Gives the number of cells within `radius` of the centres. They are the first surroundings. */
   private reopen(centres: readonly number[], radius: number): number {
-    const { wave, rings } = this;
+    const { wave } = this;
+    const rings = this.rings();
     rings.begin(this.propagators.withTwins(centres));
     const inside = rings.widen(radius);
     const withRim = rings.widen(1);

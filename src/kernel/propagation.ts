@@ -1,10 +1,10 @@
 /** Keeps neighbours in agreement (AC-3). */
-import { countSteps, step } from './host';
+import { step } from './host';
 import { directions, isSparse, rowBytes } from './options';
-import { dequeue, head, isPropagated, isQueued, makeRoomInQueue, moveQueue, queueLimit, revisit, tail } from './queue';
+import { dequeue, isPropagated, revisit, revisitIf } from './queue';
 import { countIn, entryOf, entryOfWord, supportIn } from './row-cache';
 import { uniteByLinks } from './sparse';
-import { makeRoom, moveTrailTop, trailTop } from './trail';
+import { recordWord } from './trail';
 import { horizon, neighbours, NONE, notice, rowOf, rows, willChange } from './wave';
 
 let lastSource = NONE;
@@ -63,59 +63,45 @@ function narrow(source: i32, support: usize): i32 {
   return NONE;
 }
 
-/**
- * The same, for up to 64 options. Whether a neighbour changes is too even a bet for a branch, so its
- * entries are always written to the trail and the queue, which then move on by one or by nothing.
- */
 function propagateInOneWord(): i32 {
   while (!isPropagated()) {
-    makeRoom(directions * 128);
-    makeRoomInQueue();
-    const words = rows;
-    const flags = isQueued;
-    const count: usize = 4 * directions;
-    let top = trailTop;
-    let next = head;
-    let end = tail;
-    const stop = next + 4 * 128;
+    const source = dequeue();
+    const entry = entryOfWord(rows + 8 * source);
+    const most: u32 = countIn(entry) === 1 ? 64 : horizon;
+    let direction = 0;
     do {
-      const source = load<i32>(next);
-      next += 4;
-      store<u8>(flags + source, 0);
-      const entry = entryOfWord(words + 8 * source);
-      let support = entry;
-      let slot = neighbours + source * count;
-      const last = slot + count;
-      do {
-        const cell = load<i32>(slot);
-        if (cell !== NONE) {
-          const before = load<u64>(words + 8 * cell);
-          const kept = before & load<u64>(support, 24);
-          if (kept === 0) {
-            moveTrailTop(top);
-            countSteps((next - head) / 4 - 1);
-            moveQueue(next, end);
-            revisit((lastSource = source));
-            return cell;
-          }
-          const changes = u32(kept !== before);
-          const waits = <u32>load<u8>(flags + cell);
-          store<u64>(words + 8 * cell, kept);
-          store<i32>(top, cell);
-          store<u64>(top, before, 8);
-          top += 16 * changes;
-          store<u8>(flags + cell, waits | changes);
-          store<i32>(end, cell);
-          end += 4 * (changes & ~waits);
+      const slots = neighbours + 4 * (source * directions + direction);
+      const support = entry + 24 + 8 * direction;
+      let losing = losersAmongFour(slots, support) & ((1 << min(directions - direction, 4)) - 1);
+      for (; losing !== 0; losing &= losing - 1) {
+        const cell = load<i32>(slots + 4 * ctz(losing));
+        const row = rows + 8 * cell;
+        const before = load<u64>(row);
+        const kept = before & load<u64>(support + 8 * ctz(losing));
+        if (kept === before) continue;
+        if (kept === 0) {
+          revisit((lastSource = source));
+          return cell;
         }
-        support += 8;
-      } while ((slot += 4) < last);
-      notice(source, entry);
-    } while (next < end && next < stop && end <= queueLimit);
-    moveTrailTop(top);
-    countSteps((next - head) / 4);
-    moveQueue(next, end);
+        store<u64>(row, kept);
+        recordWord(cell, before);
+        revisitIf(cell, <u32>popcnt(kept) <= most);
+      }
+    } while ((direction += 4) < directions);
+    notice(source, entry);
+    step();
   }
   return NONE;
 }
 
+function losersAmongFour(slots: usize, support: usize): u32 {
+  const low = v128.andnot(rowsOfTwo(slots), v128.load(support));
+  const high = v128.andnot(rowsOfTwo(slots + 8), v128.load(support, 16));
+  const lost = v128.or(i32x4.shuffle(low, high, 0, 2, 4, 6), i32x4.shuffle(low, high, 1, 3, 5, 7));
+  return i32x4.bitmask(i32x4.eq(lost, i32x4.splat(0))) ^ 15;
+}
+
+function rowsOfTwo(slots: usize): v128 {
+  const first = v128.load64_zero(rows + 8 * load<i32>(slots));
+  return v128.load64_lane(rows + 8 * load<i32>(slots, 4), first, 1);
+}

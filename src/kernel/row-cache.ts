@@ -7,6 +7,7 @@ import { countOptions, isSparse, rowBytes, supportBytes, unite, weights } from '
 import { GOLDEN_RATIO } from './random';
 import { copyRow, sameRows } from './rows';
 import { reserveLinks } from './sparse';
+import { reserveUnions, uniteByNibbles } from './unions';
 import { reserveSums, sumsOf } from './sums';
 
 /** An entry begins with a u16 rank for each measure, lowest first, and a u16 count of its options. */
@@ -37,9 +38,10 @@ export function reserveFacts(options: i32): void {
     const weight = load<f64>(weights + at);
     v128.store(terms + 2 * at, f64x2(weight, weight * log(weight)));
   }
+  reserveSums(options, terms);
+  if (rowBytes === 8) reserveUnions(options);
   if (isSparse) {
     reserveLinks(options);
-    reserveSums(options, terms);
     table = allocate(ROW);
     cacheEnd = arenaEnd;
     return;
@@ -98,24 +100,19 @@ export function supportIn(entry: usize): usize {
 }
 
 function learn(row: usize, entry: usize): void {
-  let sums = f64x2.splat(0);
-  for (let at: usize = 0; at < rowBytes; at += 8) {
-    for (let bits = load<u64>(row + at); bits !== 0; bits &= bits - 1) {
-      sums = f64x2.add(sums, v128.load(terms + 16 * (8 * at + <usize>ctz(bits))));
-    }
-  }
-  measure(row, sums, entry);
+  measure(row, sumsOf(row), entry);
   copyRow(entry + ROW, row);
-  unite(row, supportIn(entry));
+  if (rowBytes === 8) uniteByNibbles(load<u64>(row), supportIn(entry));
+  else unite(row, supportIn(entry));
 }
 
 function measure(row: usize, sums: v128, entry: usize): void {
   const weight = f64x2.extract_lane(sums, 0);
   const surprise = f64x2.extract_lane(sums, 1);
   const count = countOptions(row);
-  const entropy = max(0, log(weight) - surprise / weight);
+  const entropy = log(weight) - surprise / weight;
   store<u16>(entry, count > 1 ? 0 : DECIDED, ALIKE);
-  store<u16>(entry, count > 1 ? <u32>(entropy * ENTROPY_STEPS + 0.5) : DECIDED, BY_ENTROPY);
+  store<u16>(entry, count > 1 ? <u32>max(0, <i32>(entropy * ENTROPY_STEPS + 0.5)) : DECIDED, BY_ENTROPY);
   store<u16>(entry, count > 1 ? min(<u32>count, DECIDED - 1) : DECIDED, BY_COUNT);
   store<u16>(entry, count, COUNT);
   store<f64>(entry, weight, WEIGHT);

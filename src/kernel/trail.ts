@@ -20,6 +20,14 @@ export function makeRoom(entries: i32): void {
   if (trailTop + needed > end) grow(2 * (trailMark() + needed));
 }
 
+export function recordWord(cell: i32, word: u64): void {
+  if (trailTop + 16 > end) grow(2 * (trailMark() + 16));
+  const top = trailTop;
+  store<i32>(top, cell);
+  store<u64>(top, word, 8);
+  trailTop = top + 16;
+}
+
 export function moveTrailTop(address: usize): void {
   trailTop = address;
 }

@@ -3,7 +3,7 @@ import { enter, exclude, rankFor, reserveSelection } from './selection/selection
 import { allocate, allocateZeros, releaseFrom } from './arena';
 import { clearBias } from './bias';
 import { cacheEnd, entryOf } from './row-cache';
-import { checkpoint, countSteps, resetSteps, step } from './host';
+import { checkpoint, resetSteps, step } from './host';
 import { directions, rowBytes } from './options';
 import { dequeue, isPropagated, reserveQueue, revisit } from './queue';
 import { copyRow, keepOnly, onlyOption, sameRows } from './rows';
@@ -26,7 +26,9 @@ export let horizon: u32 = 0;
 export function reserveWave(cellCount: i32, listsTouched: bool): void {
   cells = cellCount;
   releaseFrom(cacheEnd);
-  rows = allocate(cells * rowBytes);
+  // Before the rows lies an empty one for NONE, which has nothing to lose.
+  rows = allocate(8 + cells * rowBytes) + 8;
+  store<u64>(rows - 8, 0);
   neighbours = allocate(cells * directions * 4);
   assumed = allocate(cells * 4);
   passive = allocateZeros(cells);

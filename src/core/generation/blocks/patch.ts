@@ -12,6 +12,7 @@ import { Repair } from '../../solver/recovery/repair';
 import { Wave } from '../../solver/wave';
 import { latticeNeighbours } from '../lattice';
 import type { WindowLattice } from '../lattice';
+import { MARGIN } from './plan';
 import type { Block, Span } from './plan';
 
 /** A map that is being solved in blocks, as one thread sees it. */
@@ -100,7 +101,7 @@ export class Patch {
     const attemptOptions: AttemptOptions = {
       random,
       isHeuristic: false,
-      recovery: (_, propagators) => new Repair(wave, propagators),
+      recovery: (_, propagators) => new Repair(wave, propagators, margin <= MARGIN),
     };
     const observer = context.createObserver?.(wave, (cell) => this.placeOf(cell));
     this.attempt = new Attempt(wave, attemptOptions, observer);

@@ -22,6 +22,7 @@ export class Repair implements Recovery {
   constructor(
     private readonly wave: Wave,
     private readonly propagators: Propagators,
+    private readonly isHasty: boolean = false,
   ) {
     this.lookAhead();
   }
@@ -71,10 +72,14 @@ export class Repair implements Recovery {
 
   /** Looking less far ahead is much faster, but is given up where dead ends prove hard to repair. */
   private lookAhead(failures: number = 0): void {
-    const options = this.wave.problem.start.columns;
-    const first = Math.max(LEAST_HORIZON, options / OPTIONS_BY_HORIZON);
+    const { start, kernel } = this.wave.problem;
+    const options = start.columns;
     this.worstFailures = Math.max(this.worstFailures, failures);
-    this.wave.setHorizon(Math.min(options, first * 2 ** this.worstFailures));
+    const G = globalThis as any;
+    const horizon = kernel.options.areSparse
+      ? Math.max(LEAST_HORIZON, options / OPTIONS_BY_HORIZON) * 2 ** this.worstFailures
+      : this.isHasty ? (G.H ?? 10) + (G.G ?? 1) * this.worstFailures : options;
+    this.wave.setHorizon(Math.min(options, horizon));
   }
 
   /** Gives the number of cells within `radius` of the centres. They are the first surroundings. */

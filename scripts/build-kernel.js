@@ -8,7 +8,7 @@ const FLAGS = '--enable simd --runtime stub --noAssert --disableWarning 201 -o k
 /** Engines do not inline WebAssembly's calls, and the compiler's own limit is for tiny functions. */
 const INLINED_SIZE = 500;
 /** Called seldom, from hot loops whose registers they would take if they were inlined. */
-const RARE = ['*/grow', '*/learn', '*/allocate', '*/rewind', '*/entryOfLongRow', '*/drawBiased', '*/enterTournament', '*/propagateInWords'];
+const RARE = ['*/grow', '*/learn', '*/allocate', '*/entryOfLongRow', '*/drawBiased', '*/enterTournament', '*/visitLongRow'];
 
 const optimizer = {
   afterCompile(module) {

@@ -11,7 +11,14 @@ export function resetSteps(): void {
 }
 
 export function step(): void {
-  if ((++steps & (STEPS_IN_A_BATCH - 1)) === 0) spend(STEPS_IN_A_BATCH);
+  countSteps(1);
+}
+
+/** The host hears of whole batches only. */
+export function countSteps(count: i32): void {
+  const due = steps + count;
+  steps = due & (STEPS_IN_A_BATCH - 1);
+  if (due >= STEPS_IN_A_BATCH) spend(due - steps);
 }
 
 /** For long work that is not counted in steps. */

@@ -7,7 +7,7 @@ import { countOptions, isSparse, rowBytes, supportBytes, unite, weights } from '
 import { GOLDEN_RATIO } from './random';
 import { copyRow, sameRows } from './rows';
 import { reserveLinks } from './sparse';
-import { reserveUnions, uniteByNibbles } from './unions';
+import { reserveUnions, uniteByBytes } from './unions';
 import { reserveSums, sumsOf } from './sums';
 
 /** An entry begins with a u16 rank for each measure, lowest first, and a u16 count of its options. */
@@ -65,7 +65,7 @@ export function entryOfWord(row: usize): usize {
   return entry;
 }
 
-function entryOfLongRow(row: usize): usize {
+export function entryOfLongRow(row: usize): usize {
   if (isSparse) {
     measure(row, sumsOf(row), table);
     return table;
@@ -99,10 +99,15 @@ export function supportIn(entry: usize): usize {
   return entry + ROW + rowBytes;
 }
 
+/** For a row of one word. */
+export function supportOfWordIn(entry: usize): usize {
+  return entry + ROW + 8;
+}
+
 function learn(row: usize, entry: usize): void {
   measure(row, sumsOf(row), entry);
   copyRow(entry + ROW, row);
-  if (rowBytes === 8) uniteByNibbles(load<u64>(row), supportIn(entry));
+  if (rowBytes === 8) uniteByBytes(load<u64>(row), supportIn(entry));
   else unite(row, supportIn(entry));
 }
 

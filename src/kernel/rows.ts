@@ -1,5 +1,5 @@
 /** A row is a set of options, as bits in 64-bit words. Most tilesets need one word. */
-import { rowBytes } from './options';
+import { countOptions, rowBytes } from './options';
 
 export function copyRow(to: usize, from: usize): void {
   store<u64>(to, load<u64>(from));
@@ -21,13 +21,13 @@ export function keepOnly(row: usize, option: i32): void {
 
 /** -1 unless there is just one. */
 export function onlyOption(row: usize): i32 {
-  let word = load<u64>(row);
-  let count = popcnt(word);
-  let option = <i32>ctz(word);
-  for (let at: usize = 8; at < rowBytes; at += 8) {
-    word = load<u64>(row + at);
-    count += popcnt(word);
-    if (word !== 0) option = 8 * <i32>at + <i32>ctz(word);
-  }
-  return count === 1 ? option : -1;
+  if (countOptions(row) !== 1) return -1;
+  let at: usize = 0;
+  while (load<u64>(row + at) === 0) at += 8;
+  return 8 * <i32>at + <i32>ctz(load<u64>(row + at));
+}
+
+/** The same for a row of one word. */
+export function onlyBit(word: u64): i32 {
+  return popcnt(word) === 1 ? <i32>ctz(word) : -1;
 }

@@ -1,4 +1,4 @@
-/** Adds up the weights in a long row a byte at a time, from a table of every byte's sums. */
+/** Adds up the weights in a row a byte at a time, from a table of every byte's sums. */
 import { allocate } from './arena';
 import { rowBytes } from './options';
 

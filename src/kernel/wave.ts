@@ -1,16 +1,18 @@
 /** Every cell's row. One wave at a time. */
-import { enter, exclude, rankFor, reserveSelection } from './selection/selection';
+import { enter, enterRun, EXCLUDED, rankFor, reserveSelection } from './selection/selection';
 import { allocate, allocateZeros, releaseFrom } from './arena';
 import { clearBias } from './bias';
 import { cacheEnd, entryOf } from './row-cache';
-import { checkpoint, resetSteps, step } from './host';
+import { checkpoint, countSteps, resetSteps, step } from './host';
 import { directions, rowBytes } from './options';
 import { dequeue, isPropagated, reserveQueue, revisit } from './queue';
-import { copyRow, keepOnly, onlyOption, sameRows } from './rows';
+import { copyRow, keepOnly, onlyBit, onlyOption } from './rows';
 import { reserveTouched, touch } from './touched';
 import { makeRoom, trailMark, moveTrailTop, reserveTrail, trailTop } from './trail';
 
 export const NONE = -1;
+/** How many cells are gone through between calls to the host. */
+const LONGEST_RUN = 4096;
 
 let cells = 0;
 export let rows: usize = 0;
@@ -20,7 +22,11 @@ export let neighbours: usize = 0;
 export let assumed: usize = 0;
 /** A byte for each cell: 1 if it is never to be picked. */
 export let passive: usize = 0;
-/** With sparse options, a cell that has more than this many left does not narrow its neighbours. */
+/**
+ * A cell with more options than this seldom removes much, so it does not narrow its neighbours. In
+ * rows of one word it keeps its old rank too, unless a decided neighbour has narrowed it. Long rows
+ * heed this only if they are sparse.
+ */
 export let horizon: u32 = 0;
 
 export function reserveWave(cellCount: i32, listsTouched: bool): void {
@@ -29,7 +35,9 @@ export function reserveWave(cellCount: i32, listsTouched: bool): void {
   // Before the rows lies an empty one for NONE, which has nothing to lose.
   rows = allocate(8 + cells * rowBytes) + 8;
   store<u64>(rows - 8, 0);
-  neighbours = allocate(cells * directions * 4);
+  // Neighbours are read four at a time, which may run past the last.
+  neighbours = allocate(cells * directions * 4 + 16);
+  v128.store(neighbours + cells * directions * 4, i32x4.splat(NONE));
   assumed = allocate(cells * 4);
   passive = allocateZeros(cells);
   reserveQueue(cells);
@@ -62,11 +70,23 @@ export function assume(): void {
 /** Enters the undecided cells for selection. */
 export function begin(measure: usize, tieSpread: u32): void {
   reserveSelection(cells, measure, tieSpread);
-  for (let cell = 0; cell < cells; cell++) {
-    if (load<u8>(passive + cell)) exclude(cell);
-    else if (onlyOption(rowOf(cell)) === NONE) enter(cell, rankFor(entryOf(rowOf(cell))));
-    step();
+  for (let first = 0; first < cells;) {
+    const end = endOfRun(first);
+    enterRun(first, end, load<u8>(passive + first) ? EXCLUDED : rankFor(entryOf(rowOf(first))));
+    countSteps(end - first);
+    first = end;
   }
+}
+
+/** Most cells begin like the one before them, so they are taken in runs. */
+function endOfRun(first: i32): i32 {
+  if (rowBytes > 8) return first + 1;
+  const word = load<u64>(rows + 8 * first);
+  const isPassive = load<u8>(passive + first);
+  const limit = min(cells, first + LONGEST_RUN);
+  let cell = first + 1;
+  while (cell < limit && load<u64>(rows + 8 * cell) === word && load<u8>(passive + cell) === isPassive) cell++;
+  return cell;
 }
 
 /** Call this just before writing to a cell's row. */
@@ -96,10 +116,14 @@ export function undo(toMark: usize): void {
 
 /** Writes to `assumed` each cell's only option, or NONE. */
 export function writeDecisions(): void {
-  for (let cell = 0; cell < cells; cell++) {
-    store<i32>(assumed + 4 * cell, load<u8>(passive + cell) ? NONE : onlyOption(rowOf(cell)));
+  for (let first = 0; first < cells; first += LONGEST_RUN) {
     // Not steps, since looking at a search must not change its course.
-    if ((cell & 0x3fff) === 0x3fff) checkpoint();
+    if (first > 0) checkpoint();
+    const end = min(cells, first + LONGEST_RUN);
+    for (let cell = first; cell < end; cell++) {
+      const option = rowBytes === 8 ? onlyBit(load<u64>(rows + 8 * cell)) : onlyOption(rowOf(cell));
+      store<i32>(assumed + 4 * cell, load<u8>(passive + cell) ? NONE : option);
+    }
   }
 }
 

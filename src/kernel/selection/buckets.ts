@@ -13,7 +13,7 @@ const MASK: usize = 4;
 const FIRST: usize = 8;
 const END: usize = 12;
 const FIRST_BYTES: u32 = 64;
-const USED_BYTES: usize = DECIDED / 8 + 8;
+const USED_BYTES: usize = (DECIDED + 1) / 8;
 
 /** These lie at fixed addresses, which saves a register and an addition at every use. */
 const BUCKETS: usize = memory.data(16 * (DECIDED + 1), 64);
@@ -37,25 +37,27 @@ export function reserveBuckets(cells: i32): void {
 export function addToBucket(cell: i32, rank: u32): void {
   const bucket: usize = 16 * rank;
   const end = load<u32>(bucket, BUCKETS + END);
-  if (end - load<u32>(bucket, BUCKETS + FIRST) >= load<u32>(bucket, BUCKETS + MASK)) grow(bucket);
-  store<i32>(addressOf(bucket, end), cell);
-  store<u32>(places + 4 * cell, end);
+  if (lacksRoom(bucket, end)) grow(bucket);
+  put(cell, bucket, end);
   store<u32>(bucket, end + 4 * u32(rank !== DECIDED), BUCKETS + END);
-  const word: usize = 8 * (rank >> 6);
-  store<u64>(word, load<u64>(word, USED) | ((<u64>1) << rank), USED);
-  usedWords |= (<u64>1) << (rank >> 6);
+  markUsed(rank);
+}
+
+export function addRunToBucket(firstCell: i32, endCell: i32, rank: u32): void {
+  const bucket: usize = 16 * rank;
+  let end = load<u32>(bucket, BUCKETS + END);
+  while (lacksRoom(bucket, end + 4 * (endCell - firstCell - 1))) grow(bucket);
+  for (let cell = firstCell; cell < endCell; cell++, end += 4) put(cell, bucket, end);
+  store<u32>(bucket, end, BUCKETS + END);
+  markUsed(rank);
 }
 
 /** The bucket's first cell moves into the gap. */
 export function removeFromBucket(cell: i32, rank: u32): void {
   const bucket: usize = 16 * rank;
   const first = load<u32>(bucket, BUCKETS + FIRST);
-  const moved = load<i32>(addressOf(bucket, first));
-  const gap = load<u32>(places + 4 * cell);
-  store<i32>(addressOf(bucket, gap), moved);
-  store<u32>(places + 4 * moved, gap);
+  put(load<i32>(addressOf(bucket, first)), bucket, load<u32>(places + 4 * cell));
   store<u32>(bucket, first + 4, BUCKETS + FIRST);
-  //EAGER
 }
 
 /** One of the first `spread` cells of the lowest rank. There must be one. */
@@ -73,12 +75,29 @@ export function pickFromBuckets(spread: u32): i32 {
   }
 }
 
+function lacksRoom(bucket: usize, place: u32): bool {
+  return place - load<u32>(bucket, BUCKETS + FIRST) >= load<u32>(bucket, BUCKETS + MASK);
+}
+
+function put(cell: i32, bucket: usize, place: u32): void {
+  store<i32>(addressOf(bucket, place), cell);
+  store<u32>(places + 4 * cell, place);
+}
+
+/** The mark of DECIDED is the last of all, so it is never reached while any cell waits. */
+function markUsed(rank: u32): void {
+  const word: usize = 8 * (rank >> 6);
+  store<u64>(word, load<u64>(word, USED) | ((<u64>1) << rank), USED);
+  usedWords |= (<u64>1) << (rank >> 6);
+}
+
 function addressOf(bucket: usize, place: u32): usize {
   return load<u32>(bucket, BUCKETS + RING) + (place & load<u32>(bucket, BUCKETS + MASK));
 }
 
-/** Two copies of the full ring, side by side, keep every cell at its place. */
+/** Two copies of the ring, side by side, keep every cell at its place. */
 function grow(bucket: usize): void {
+  // A bucket that has no ring yet has a mask of 0.
   const bytes = (load<u32>(bucket, BUCKETS + MASK) + 1) & ~1;
   const size = max(FIRST_BYTES, 2 * bytes);
   const ring = allocate(size);

@@ -1,10 +1,11 @@
 /** Which cell to decide next: an urgent one, or else one of the lowest rank. */
 import { allocate } from '../arena';
 import { DECIDED, rankIn } from '../row-cache';
-import { addToBucket, pickFromBuckets, removeFromBucket, reserveBuckets } from './buckets';
+import { addRunToBucket, addToBucket, pickFromBuckets, removeFromBucket, reserveBuckets } from './buckets';
 import { enterTournament, reserveTournament, winner } from './tournament';
 
-const EXCLUDED: u32 = DECIDED + 1;
+/** The rank of a cell that is never to be picked. */
+export const EXCLUDED: u32 = DECIDED + 1;
 
 let measure: usize = 0;
 /** Among how many cells a tie is drawn. At 0 it goes to the lowest cell. */
@@ -18,13 +19,12 @@ let urgent: usize = 0;
 let urgentEnd: usize = 0;
 let urgentTop: usize = 0;
 
-/** It begins with no cell entered. */
+/** Every cell must then be given to `enterRun`. */
 export function reserveSelection(cells: i32, measureBy: usize, tieSpread: u32): void {
   measure = measureBy;
   spread = tieSpread;
   size = 0;
   ranks = allocate(2 * cells);
-  for (let at: usize = 0; at < <usize>(2 * cells); at += 16) v128.store(ranks + at, i16x8.splat(<i16>DECIDED));
   urgentTop = urgent = allocate(4 * cells);
   urgentEnd = urgent + 4 * cells;
   if (spread === 0) reserveTournament(cells);
@@ -35,9 +35,13 @@ export function rankFor(entry: usize): u32 {
   return rankIn(entry, measure);
 }
 
-/** The cell is never to be picked. It must not have been entered. */
-export function exclude(cell: i32): void {
-  setRank(cell, EXCLUDED);
+/** Enters some cells in a row for the first time. */
+export function enterRun(first: i32, end: i32, rank: u32): void {
+  for (let cell = first; cell < end; cell++) setRank(cell, rank);
+  if (rank >= DECIDED) return;
+  size += end - first;
+  if (spread !== 0) addRunToBucket(first, end, rank);
+  else for (let cell = first; cell < end; cell++) enterTournament(cell, rank);
 }
 
 export function enter(cell: i32, rank: u32): void {

@@ -35,6 +35,10 @@ export interface BlockContext {
 /** A patch that needs more than this is better tried again with a wider margin. */
 const STEPS_PER_CELL = 150;
 
+/** What is kept from one patch to the next may outlive the map, so it is kept small. */
+const MOST_KEPT_CELLS = 100 * 100;
+const MOST_SHAPES = 32;
+
 /** A patch's columns or rows. */
 interface Axis {
   /** Where it begins in the map. If the map wraps, it may run past the end. */
@@ -211,6 +215,8 @@ function neighboursOf(
     wrapsY: rows.wraps,
   };
   const key = JSON.stringify(shape);
-  if (!shapes.has(key)) shapes.set(key, latticeNeighbours(shape, checkpoint));
-  return shapes.get(key)!;
+  const table = shapes.get(key) ?? latticeNeighbours(shape, checkpoint);
+  if (shapes.size >= MOST_SHAPES && !shapes.has(key)) shapes.clear();
+  if (shape.width * shape.height <= MOST_KEPT_CELLS) shapes.set(key, table);
+  return table;
 }

@@ -37,6 +37,9 @@ const PATIENCE = 200;
 /** The front is only so wide: with more threads than this allows, some would stand idle. */
 const BLOCKS_BY_THREADS_SQUARED = 4;
 
+/** This thread's. The next map is usually of the same size. */
+const shapes: BlockContext['shapes'] = new Map();
+
 export function* solveInBlocks(
   { kernel, start: whole, isUniform, bias }: Problem,
   { seed, order, stride, budget, effort, createObserver }: SearchContext,
@@ -74,7 +77,7 @@ export function* solveInBlocks(
   }
 
   const { checkpoint } = budget;
-  const context = { ...common, kernel, start, checkpoint, createObserver, shapes: new Map() };
+  const context = { ...common, kernel, start, checkpoint, createObserver, shapes };
   const worker = new BlockWorker(context, blocks, scheduler, stride);
   try {
     const isDone = yield* worker.lead(budget.limit - budget.spent);
@@ -99,7 +102,7 @@ export function helpWithBlocks(job: BlockJob): void {
     (checkpoint) => {
       const start = new BitRows(job.start.rows, job.options.weights.length, () => job.start.words);
       new BlockWorker(
-        { ...job, kernel, start, checkpoint, shapes: new Map() },
+        { ...job, kernel, start, checkpoint, shapes },
         blocks,
         scheduler,
         Infinity,

@@ -14,8 +14,7 @@ export function sameRows(a: usize, b: usize): bool {
 }
 
 export function keepOnly(row: usize, option: i32): void {
-  store<u64>(row, 0);
-  for (let at: usize = 8; at < rowBytes; at += 8) store<u64>(row + at, 0);
+  if (rowBytes > 8) for (let at: usize = 0; at < rowBytes; at += 8) store<u64>(row + at, 0);
   store<u64>(row + 8 * (option >> 6), (<u64>1) << option);
 }
 

@@ -6,9 +6,9 @@ import { cacheEnd, entryOf } from './row-cache';
 import { checkpoint, countSteps, resetSteps, step } from './host';
 import { directions, rowBytes } from './options';
 import { dequeue, isPropagated, reserveQueue, revisit } from './queue';
-import { copyRow, keepOnly, onlyBit, onlyOption } from './rows';
+import { keepOnly, onlyBit, onlyOption } from './rows';
 import { reserveTouched, touch } from './touched';
-import { makeRoom, trailMark, moveTrailTop, reserveTrail, trailTop } from './trail';
+import { record, reserveTrail, restore, trailMark } from './trail';
 
 export const NONE = -1;
 /** How many cells are gone through between calls to the host. */
@@ -59,12 +59,20 @@ export function assume(): void {
     if (option === NONE) continue;
     keepOnly(rowOf(cell), option);
     store<u8>(passive + cell, 0);
-    for (let direction = 0; direction < directions; direction++) {
-      const other = load<i32>(neighbours + 4 * (cell * directions + direction));
-      if (other !== NONE && load<i32>(assumed + 4 * other) === NONE) revisit(cell);
-    }
+    if (facesOpenCell(cell)) revisit(cell);
     step();
   }
+}
+
+function facesOpenCell(cell: i32): bool {
+  const first = neighbours + 4 * cell * directions;
+  const end = first + 4 * directions;
+  for (let slot = first; slot < end; slot += 4) {
+    const other = load<i32>(slot);
+    if (other === NONE) continue;
+    if (load<i32>(assumed + 4 * other) === NONE) return true;
+  }
+  return false;
 }
 
 /** Enters the undecided cells for selection. */
@@ -81,20 +89,22 @@ export function begin(measure: usize, tieSpread: u32): void {
 /** Most cells begin like the one before them, so they are taken in runs. */
 function endOfRun(first: i32): i32 {
   if (rowBytes > 8) return first + 1;
-  const word = load<u64>(rows + 8 * first);
-  const isPassive = load<u8>(passive + first);
+  const words = rows;
+  const flags = passive;
+  const word = load<u64>(words + 8 * first);
+  const flag = load<u8>(flags + first);
   const limit = min(cells, first + LONGEST_RUN);
   let cell = first + 1;
-  while (cell < limit && load<u64>(rows + 8 * cell) === word && load<u8>(passive + cell) === isPassive) cell++;
+  for (; cell < limit; cell++) {
+    if (load<u64>(words + 8 * cell) !== word) break;
+    if (load<u8>(flags + cell) !== flag) break;
+  }
   return cell;
 }
 
 /** Call this just before writing to a cell's row. */
 export function willChange(cell: i32): void {
-  makeRoom(1);
-  store<i32>(trailTop, cell);
-  copyRow(trailTop + 8, rowOf(cell));
-  moveTrailTop(trailTop + 8 + rowBytes);
+  record(cell, rowOf(cell));
   revisit(cell);
 }
 
@@ -106,9 +116,7 @@ export function choose(cell: i32, option: i32): void {
 export function undo(toMark: usize): void {
   while (!isPropagated()) dequeue();
   while (trailMark() > toMark) {
-    moveTrailTop(trailTop - 8 - rowBytes);
-    const cell = load<i32>(trailTop);
-    copyRow(rowOf(cell), trailTop + 8);
+    const cell = restore(rows);
     notice(cell, entryOf(rowOf(cell)));
     step();
   }

@@ -45,9 +45,14 @@ export class BitRows {
   }
 
   fill(set: BitRows, checkpoint: Checkpoint): void {
+    this.words.set(set.words);
+    this.repeat(1, checkpoint);
+  }
+
+  /** Fills the table with copies of its first rows. */
+  repeat(rows: number, checkpoint: Checkpoint): void {
     const { words, wordsPerRow } = this;
-    words.set(set.words);
-    for (let done = wordsPerRow; done > 0 && done < words.length; done *= 2) {
+    for (let done = rows * wordsPerRow; done > 0 && done < words.length; done *= 2) {
       copied(
         words.subarray(0, Math.min(done, words.length - done)),
         checkpoint,

@@ -19,12 +19,12 @@ let urgent: usize = 0;
 let urgentEnd: usize = 0;
 let urgentTop: usize = 0;
 
-/** Every cell must then be given to `enterRun`. */
+/** Every cell must then be given to `enterRun`, in order. */
 export function reserveSelection(cells: i32, measureBy: usize, tieSpread: u32): void {
   measure = measureBy;
   spread = tieSpread;
   size = 0;
-  ranks = allocate(2 * cells);
+  ranks = allocate(2 * cells + 16);
   urgentTop = urgent = allocate(4 * cells);
   urgentEnd = urgent + 4 * cells;
   if (spread === 0) reserveTournament(cells);
@@ -37,7 +37,8 @@ export function rankFor(entry: usize): u32 {
 
 /** Enters some cells in a row for the first time. */
 export function enterRun(first: i32, end: i32, rank: u32): void {
-  for (let cell = first; cell < end; cell++) setRank(cell, rank);
+  // Eight at a time. What runs past the end belongs to a later run.
+  for (let cell = first; cell < end; cell += 8) v128.store(ranks + 2 * cell, i16x8.splat(<i16>rank));
   if (rank >= DECIDED) return;
   size += end - first;
   if (spread !== 0) addRunToBucket(first, end, rank);
@@ -48,12 +49,12 @@ export function enter(cell: i32, rank: u32): void {
   const old = rankOf(cell);
   if (rank === old) return;
   if (old === EXCLUDED) return;
-  setRank(cell, rank);
+  store<u16>(ranks + 2 * cell, rank);
   size -= i32(rank === DECIDED);
   if (old === DECIDED) size++;
-  else if (spread !== 0) removeFromBucket(cell, old);
-  if (spread === 0) enterTournament(cell, rank);
-  else addToBucket(cell, rank);
+  if (spread === 0) return enterTournament(cell, rank);
+  if (old !== DECIDED) removeFromBucket(cell, old);
+  addToBucket(cell, rank);
 }
 
 export function undecided(): i32 {
@@ -77,8 +78,4 @@ export function nextCell(): i32 {
 
 function rankOf(cell: i32): u32 {
   return load<u16>(ranks + 2 * cell);
-}
-
-function setRank(cell: i32, rank: u32): void {
-  store<u16>(ranks + 2 * cell, rank);
 }

@@ -73,14 +73,11 @@ export class Patch {
     this.isWholeMap = size === context.cells.length;
 
     const { start, assumed, passive } = buffersFor(kernel, size, context.start.columns);
-    const { wordsPerRow } = start;
     this.forEachRun((cell, place, length) => {
       checkpoint();
       assumed.set(context.cells.subarray(place, place + length), cell);
-      const first = (place % context.start.rows) * wordsPerRow;
-      const words = context.start.words.subarray(first, first + length * wordsPerRow);
-      start.words.set(words, cell * wordsPerRow);
     });
+    this.copyStart(start);
     this.fixRim(start, assumed);
 
     passive.fill(1);
@@ -118,6 +115,18 @@ export class Patch {
     );
   }
 
+  private copyStart(start: BitRows): void {
+    const { start: whole, cells, checkpoint } = this.context;
+    const { wordsPerRow } = start;
+    const lines = whole.rows < cells.length ? 1 : this.rows.length;
+    this.forEachRun((cell, place, length) => {
+      checkpoint();
+      const first = (place % whole.rows) * wordsPerRow;
+      start.words.set(whole.words.subarray(first, first + length * wordsPerRow), cell * wordsPerRow);
+    }, lines);
+    start.repeat(lines * this.columns.length, checkpoint);
+  }
+
   private partOf(bias: Bias, size: number): Bias {
     const { channels } = bias;
     const pulls = new Int16Array(size * channels);
@@ -149,12 +158,13 @@ export class Patch {
   }
 
   /** Visits the stretches of cells that lie in a line both in the patch and in the map. */
-  private forEachRun(visit: (cell: number, place: number, length: number) => void): void {
+  private forEachRun(visit: (cell: number, place: number, length: number) => void, lines: number = this.rows.length): void {
     const { columns, rows } = this;
     const { width, height } = this.context.grid;
     const beforeEdge = Math.min(columns.length, width - columns.first);
-    for (let y = 0; y < rows.length; y++) {
-      const [cell, row] = [y * columns.length, ((rows.first + y) % height) * width];
+    for (let y = 0; y < lines; y++) {
+      const cell = y * columns.length;
+      const row = ((rows.first + y) % height) * width;
       visit(cell, row + columns.first, beforeEdge);
       if (beforeEdge < columns.length) visit(cell + beforeEdge, row, columns.length - beforeEdge);
     }

@@ -25,22 +25,28 @@ export interface Block {
  */
 export function planBlocks({ width, height, wrapsX, wrapsY }: WindowLattice): Block[] {
   const [columns, rows] = [divide(width), divide(height)];
-  const places = rows
-    .flatMap((_, row) => columns.map((_, column) => ({ column, row })))
-    .sort((a, b) => a.column + a.row - (b.column + b.row) || (a.row % 2) - (b.row % 2));
-  const numbers = new Map(
-    places.map(({ column, row }, number) => [column + row * columns.length, number]),
-  );
-
-  return places.map(({ column, row }, number) => ({
-    columns: columns[column],
-    rows: rows[row],
-    after: beside(row, rows.length, wrapsY)
-      .flatMap((y) =>
-        beside(column, columns.length, wrapsX).map((x) => numbers.get(x + y * columns.length)!),
-      )
-      .filter((other) => other < number),
-  }));
+  const blocks: Block[] = [];
+  /** By place, for the blocks so far. */
+  const numbers: (number | undefined)[] = new Array(columns.length * rows.length);
+  const add = (column: number, row: number): void => {
+    const after: number[] = [];
+    for (const y of beside(row, rows.length, wrapsY)) {
+      for (const x of beside(column, columns.length, wrapsX)) {
+        const other = numbers[x + y * columns.length];
+        if (other !== undefined) after.push(other);
+      }
+    }
+    numbers[column + row * columns.length] = blocks.length;
+    blocks.push({ columns: columns[column], rows: rows[row], after });
+  };
+  for (let diagonal = 0; diagonal < columns.length + rows.length - 1; diagonal++) {
+    for (const parity of [0, 1]) {
+      for (let row = parity; row < rows.length && row <= diagonal; row += 2) {
+        if (diagonal - row < columns.length) add(diagonal - row, row);
+      }
+    }
+  }
+  return blocks;
 }
 
 function divide(length: number): Span[] {

@@ -1,14 +1,11 @@
 import { lazy } from '../../memo';
 import type { Propagators } from '../propagator';
 import type { Choice, Wave } from '../wave';
+import { Horizon } from './horizon';
 import { refute } from './recovery';
 import type { Recovered, Recovery } from './recovery';
 import { Rings } from './rings';
 import { NO_CELL } from '../../grid/grid';
-
-/** The first horizon is this many options, or one in `OPTIONS_BY_HORIZON` if that is more. */
-const LEAST_HORIZON = 20;
-const OPTIONS_BY_HORIZON = 64;
 
 /** Reopens the cells round a dead end, more of them each time that the same spot fails. */
 export class Repair implements Recovery {
@@ -17,14 +14,15 @@ export class Repair implements Recovery {
   /** Like `failures`, it is made when first needed, since many waves meet no dead end. */
   private readonly rings = lazy(() => new Rings(this.wave));
   private constraintRepairs = 0;
-  private worstFailures = 0;
+  private readonly horizon: Horizon;
 
+  /** If `isHasty`, it looks less far ahead: see `Horizon`. That needs a wave without constraints. */
   constructor(
     private readonly wave: Wave,
     private readonly propagators: Propagators,
-    private readonly isHasty: boolean = false,
+    isHasty: boolean = false,
   ) {
-    this.lookAhead();
+    this.horizon = new Horizon(wave, isHasty);
   }
 
   propagateAssumed(): Recovered {
@@ -32,7 +30,11 @@ export class Repair implements Recovery {
   }
 
   recover(choice: Choice): Recovered {
-    if (refute(this.wave, this.propagators, choice) === NO_CELL) return 'recovered';
+    if (refute(this.wave, this.propagators, choice) === NO_CELL) {
+      // Where repairs have been at work, dead ends are the tileset's and not the horizon's.
+      if (!this.failures?.[choice.cell]) this.horizon.noteBan();
+      return 'recovered';
+    }
     this.wave.undo(choice.trailMark);
     return this.repairAround(choice.cell, 'review');
   }
@@ -58,7 +60,7 @@ export class Repair implements Recovery {
       const failures = (this.failures ??= new Uint16Array(wave.size));
       const rings = this.rings();
       const times = failures[fault];
-      this.lookAhead(times);
+      this.horizon.noteRepair(times);
       const reopened = this.reopen([fault], radiusAfter(times));
       if ((reopened === wave.size && times > 1) || wave.budget.isSpent) return 'gave-up';
       for (let place = 0; place < reopened; place++) failures[rings.cells[place]]++;
@@ -68,18 +70,6 @@ export class Repair implements Recovery {
       wave.prioritise(rings.sweep(reopened, (times + fault) % 2 === 0));
     }
     return 'recovered';
-  }
-
-  /** Looking less far ahead is much faster, but is given up where dead ends prove hard to repair. */
-  private lookAhead(failures: number = 0): void {
-    const { start, kernel } = this.wave.problem;
-    const options = start.columns;
-    this.worstFailures = Math.max(this.worstFailures, failures);
-    const G = globalThis as any;
-    const horizon = kernel.options.areSparse
-      ? Math.max(LEAST_HORIZON, options / OPTIONS_BY_HORIZON) * 2 ** this.worstFailures
-      : this.isHasty ? (G.H ?? 10) + (G.G ?? 1) * this.worstFailures : options;
-    this.wave.setHorizon(Math.min(options, horizon));
   }
 
   /** Gives the number of cells within `radius` of the centres. They are the first surroundings. */

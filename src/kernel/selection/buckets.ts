@@ -16,7 +16,7 @@ const FIRST_BYTES: u32 = 64;
 const USED_BYTES: usize = (DECIDED + 1) / 8;
 
 /** These lie at fixed addresses, which saves a register and an addition at every use. */
-const BUCKETS: usize = memory.data(16 * (DECIDED + 1), 64);
+const BUCKETS: usize = memory.data(16 * DECIDED, 64);
 /** A bit for each bucket that may hold cells. */
 const USED: usize = memory.data(<i32>USED_BYTES, 8);
 /** A bit for each word of those that may be set. */
@@ -25,13 +25,10 @@ let usedWords: u64 = 0;
 let places: usize = 0;
 
 export function reserveBuckets(cells: i32): void {
-  memory.fill(BUCKETS, 0, 16 * (DECIDED + 1));
+  memory.fill(BUCKETS, 0, 16 * DECIDED);
   memory.fill(USED, 0, USED_BYTES);
   usedWords = 0;
   places = allocate(4 * cells);
-  // A cell that is decided is added to a ring of one place that never fills. It saves a branch.
-  store<u32>(BUCKETS + 16 * DECIDED, allocate(4), RING);
-  store<u32>(BUCKETS + 16 * DECIDED, 3, MASK);
 }
 
 export function addToBucket(cell: i32, rank: u32): void {
@@ -39,7 +36,7 @@ export function addToBucket(cell: i32, rank: u32): void {
   const end = load<u32>(bucket, BUCKETS + END);
   if (lacksRoom(bucket, end)) grow(bucket);
   put(cell, bucket, end);
-  store<u32>(bucket, end + 4 * u32(rank !== DECIDED), BUCKETS + END);
+  store<u32>(bucket, end + 4, BUCKETS + END);
   markUsed(rank);
 }
 
@@ -84,7 +81,6 @@ function put(cell: i32, bucket: usize, place: u32): void {
   store<u32>(places + 4 * cell, place);
 }
 
-/** The mark of DECIDED is the last of all, so it is never reached while any cell waits. */
 function markUsed(rank: u32): void {
   const word: usize = 8 * (rank >> 6);
   store<u64>(word, load<u64>(word, USED) | ((<u64>1) << rank), USED);

@@ -54,7 +54,7 @@ export function enter(cell: i32, rank: u32): void {
   if (old === DECIDED) size++;
   if (spread === 0) return enterTournament(cell, rank);
   if (old !== DECIDED) removeFromBucket(cell, old);
-  addToBucket(cell, rank);
+  if (rank !== DECIDED) addToBucket(cell, rank);
 }
 
 export function undecided(): i32 {

@@ -217,16 +217,11 @@ function neighboursOf(
 ): Int32Array {
   const coreOf = ({ first, length }: Axis, side: keyof Size): number =>
     grid.core[side] < grid[side] ? Math.min(length, grid.core[side] - first) : length;
-  const shape = {
-    core: { width: coreOf(columns, 'width'), height: coreOf(rows, 'height') },
-    width: columns.length,
-    height: rows.length,
-    wrapsX: columns.wraps,
-    wrapsY: rows.wraps,
-  };
-  const key = JSON.stringify(shape);
-  const table = shapes.get(key) ?? latticeNeighbours(shape, checkpoint);
+  const core = { width: coreOf(columns, 'width'), height: coreOf(rows, 'height') };
+  const [width, height, wrapsX, wrapsY] = [columns.length, rows.length, columns.wraps, rows.wraps];
+  const key = `${width} ${height} ${core.width} ${core.height} ${wrapsX} ${wrapsY}`;
+  const table = shapes.get(key) ?? latticeNeighbours({ core, width, height, wrapsX, wrapsY }, checkpoint);
   if (shapes.size >= MOST_SHAPES && !shapes.has(key)) shapes.clear();
-  if (shape.width * shape.height <= MOST_KEPT_CELLS) shapes.set(key, table);
+  if (width * height <= MOST_KEPT_CELLS) shapes.set(key, table);
   return table;
 }

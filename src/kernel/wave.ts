@@ -128,11 +128,16 @@ export function writeDecisions(): void {
     // Not steps, since looking at a search must not change its course.
     if (first > 0) checkpoint();
     const end = min(cells, first + LONGEST_RUN);
-    for (let cell = first; cell < end; cell++) {
-      const option = rowBytes === 8 ? onlyBit(load<u64>(rows + 8 * cell)) : onlyOption(rowOf(cell));
-      store<i32>(assumed + 4 * cell, load<u8>(passive + cell) ? NONE : option);
+    if (rowBytes === 8) {
+      for (let cell = first; cell < end; cell++) writeDecision(cell, onlyBit(load<u64>(rows + 8 * cell)));
+    } else {
+      for (let cell = first; cell < end; cell++) writeDecision(cell, onlyOption(rowOf(cell)));
     }
   }
+}
+
+function writeDecision(cell: i32, option: i32): void {
+  store<i32>(assumed + 4 * cell, load<u8>(passive + cell) ? NONE : option);
 }
 
 /** Passes a change on to cell selection and the list of touched cells. */

@@ -13,7 +13,15 @@ const FIRST_PAGES = 64;
 /** Engines do not inline WebAssembly's calls, and the compiler's own limit is for tiny functions. */
 const INLINED_SIZE = 500;
 /** Called seldom, from hot loops whose registers they would take if they were inlined. */
-const RARE = ['*/grow', '*/learn', '*/allocate', '*/entryOfLongRow', '*/drawBiased', '*/enterTournament', '*/visitLongRow'];
+const RARE = [
+  '*/grow',
+  '*/learn',
+  '*/allocate',
+  '*/entryOfLongRow',
+  '*/drawBiased',
+  '*/enterTournament',
+  '*/visitLongRow',
+];
 
 const optimizer = {
   afterCompile(module) {
@@ -29,14 +37,17 @@ const optimizer = {
   },
 };
 
-const { error } = await asc.main(['src/kernel/index.ts', ...FLAGS.split(' '), '--initialMemory', `${FIRST_PAGES}`], {
-  stderr: process.stderr,
-  transforms: [optimizer],
-  writeFile(_name, bytes) {
-    writeFileSync(
-      'src/core/solver/kernel.generated.ts',
-      `export const KERNEL_BYTES = new Uint8Array([${bytes.join()}]);\n`,
-    );
+const { error } = await asc.main(
+  ['src/kernel/index.ts', ...FLAGS.split(' '), '--initialMemory', `${FIRST_PAGES}`],
+  {
+    stderr: process.stderr,
+    transforms: [optimizer],
+    writeFile(_name, bytes) {
+      writeFileSync(
+        'src/core/solver/kernel.generated.ts',
+        `export const KERNEL_BYTES = new Uint8Array([${bytes.join()}]);\n`,
+      );
+    },
   },
-});
+);
 if (error) process.exitCode = 1;

@@ -129,7 +129,8 @@ export function writeDecisions(): void {
     if (first > 0) checkpoint();
     const end = min(cells, first + LONGEST_RUN);
     if (rowBytes === 8) {
-      for (let cell = first; cell < end; cell++) writeDecision(cell, onlyBit(load<u64>(rows + 8 * cell)));
+      for (let cell = first; cell < end; cell++)
+        writeDecision(cell, onlyBit(load<u64>(rows + 8 * cell)));
     } else {
       for (let cell = first; cell < end; cell++) writeDecision(cell, onlyOption(rowOf(cell)));
     }

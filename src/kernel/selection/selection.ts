@@ -1,7 +1,13 @@
 /** Which cell to decide next: an urgent one, or else one of the lowest rank. */
 import { allocate } from '../arena';
 import { DECIDED, rankIn } from '../row-cache';
-import { addRunToBucket, addToBucket, pickFromBuckets, removeFromBucket, reserveBuckets } from './buckets';
+import {
+  addRunToBucket,
+  addToBucket,
+  pickFromBuckets,
+  removeFromBucket,
+  reserveBuckets,
+} from './buckets';
 import { enterTournament, reserveTournament, winner } from './tournament';
 
 /** The rank of a cell that is never to be picked. */
@@ -38,7 +44,8 @@ export function rankFor(entry: usize): u32 {
 /** Enters some cells in a row for the first time. */
 export function enterRun(first: i32, end: i32, rank: u32): void {
   // Eight at a time. What runs past the end belongs to a later run.
-  for (let cell = first; cell < end; cell += 8) v128.store(ranks + 2 * cell, i16x8.splat(<i16>rank));
+  for (let cell = first; cell < end; cell += 8)
+    v128.store(ranks + 2 * cell, i16x8.splat(<i16>rank));
   if (rank >= DECIDED) return;
   size += end - first;
   if (spread !== 0) addRunToBucket(first, end, rank);

@@ -46,8 +46,7 @@ export function isSweepBiased(
   for (let direction = 0; direction < directions; direction++) {
     const groups = groupsOf(options, set, direction, checkpoint);
     if (!groups) return true;
-    const follow = (first: Float64Array): number[] =>
-      sharesAtEnd(first, groups, usual, checkpoint);
+    const follow = (first: Float64Array): number[] => sharesAtEnd(first, groups, usual, checkpoint);
     const end = (ends[direction] = follow(usual));
     if (!isUniform && distanceBetween(end, follow(skewed)) > MOST_MEMORY) return true;
     const opposite = opposites[direction];

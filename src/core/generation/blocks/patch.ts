@@ -122,7 +122,10 @@ export class Patch {
     this.forEachRun((cell, place, length) => {
       checkpoint();
       const first = (place % whole.rows) * wordsPerRow;
-      start.words.set(whole.words.subarray(first, first + length * wordsPerRow), cell * wordsPerRow);
+      start.words.set(
+        whole.words.subarray(first, first + length * wordsPerRow),
+        cell * wordsPerRow,
+      );
     }, lines);
     start.repeat(lines * this.columns.length, checkpoint);
   }
@@ -158,7 +161,10 @@ export class Patch {
   }
 
   /** Visits the stretches of cells that lie in a line both in the patch and in the map. */
-  private forEachRun(visit: (cell: number, place: number, length: number) => void, lines: number = this.rows.length): void {
+  private forEachRun(
+    visit: (cell: number, place: number, length: number) => void,
+    lines: number = this.rows.length,
+  ): void {
     const { columns, rows } = this;
     const { width, height } = this.context.grid;
     const beforeEdge = Math.min(columns.length, width - columns.first);
@@ -220,7 +226,8 @@ function neighboursOf(
   const core = { width: coreOf(columns, 'width'), height: coreOf(rows, 'height') };
   const [width, height, wrapsX, wrapsY] = [columns.length, rows.length, columns.wraps, rows.wraps];
   const key = `${width} ${height} ${core.width} ${core.height} ${wrapsX} ${wrapsY}`;
-  const table = shapes.get(key) ?? latticeNeighbours({ core, width, height, wrapsX, wrapsY }, checkpoint);
+  const table =
+    shapes.get(key) ?? latticeNeighbours({ core, width, height, wrapsX, wrapsY }, checkpoint);
   if (shapes.size >= MOST_SHAPES && !shapes.has(key)) shapes.clear();
   if (width * height <= MOST_KEPT_CELLS) shapes.set(key, table);
   return table;

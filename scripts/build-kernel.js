@@ -6,10 +6,10 @@ import binaryen from 'assemblyscript/binaryen';
 // Warning 201 is about 64-bit memory, which the kernel does not use.
 const FLAGS = '--enable simd --runtime stub --noAssert --disableWarning 201 -o kernel.wasm';
 /**
- * 4 MB, which is enough for most waves. Once any memory has grown, V8 checks every later use of any
+ * 1 MB, which is enough for a block. Once any memory has grown, V8 checks every later use of any
  * typed array for a detached buffer.
  */
-const FIRST_PAGES = 64;
+const FIRST_PAGES = 16;
 /** Engines do not inline WebAssembly's calls, and the compiler's own limit is for tiny functions. */
 const INLINED_SIZE = 500;
 /** Called seldom, from hot loops whose registers they would take if they were inlined. */

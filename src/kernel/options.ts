@@ -42,7 +42,7 @@ export function countOptions(row: usize): i32 {
   return <i32>count;
 }
 
-/** Writes the union of the supports of a row's options, by whichever way is shorter. */
+/** Writes the union of the supports of a long row's options, by whichever way is shorter. */
 export function unite(row: usize, united: usize): void {
   if (edgeCount > 0 && edgeCount < countOptions(row) * directions) uniteByEdges(row, united);
   else uniteByOptions(row, united);

@@ -115,13 +115,9 @@ function measure(row: usize, sums: v128, entry: usize): void {
   const weight = f64x2.extract_lane(sums, 0);
   const surprise = f64x2.extract_lane(sums, 1);
   const count = countOptions(row);
-  const entropy = log(weight) - surprise / weight;
+  const entropy = max(0, <i32>((log(weight) - surprise / weight) * ENTROPY_STEPS + 0.5));
   store<u16>(entry, count > 1 ? 0 : DECIDED, ALIKE);
-  store<u16>(
-    entry,
-    count > 1 ? <u32>max(0, <i32>(entropy * ENTROPY_STEPS + 0.5)) : DECIDED,
-    BY_ENTROPY,
-  );
+  store<u16>(entry, count > 1 ? <u32>entropy : DECIDED, BY_ENTROPY);
   store<u16>(entry, count > 1 ? min(<u32>count, DECIDED - 1) : DECIDED, BY_COUNT);
   store<u16>(entry, count, COUNT);
   store<f64>(entry, weight, WEIGHT);

@@ -167,3 +167,36 @@ describe('among cells that fit anything', () => {
     expect(shares(picks, 5)).toEqual(range(5).map(() => expect.closeTo(0.2, 1.4)));
   });
 });
+
+describe('with a horizon', () => {
+  /** A line of cells. Options 0 to 2 may lie only beside each other, and so may 3 to 5. */
+  const narrowedAfterChoice = (horizon) => {
+    const kin = range(6).map((option) => (option < 3 ? [0, 1, 2] : [3, 4, 5]));
+    const line = { width: 4, height: 1, wrapsX: false, wrapsY: false };
+    const wave = waveOf(
+      {
+        weights: range(6).map(() => 1),
+        allowed: range(4).map(() => kin),
+        neighbours: latticeNeighbours({ ...line, core: line }, UNINTERRUPTED),
+        sets: range(4).map(() => range(6)),
+      },
+      {},
+    );
+    wave.propagate();
+    wave.setHorizon(horizon);
+    wave.choose(0, 0);
+    wave.propagate();
+    const counts = domainsOf(wave).map((set) => set.length);
+    wave.undo(0);
+    expect(domainsOf(wave)).toEqual(range(4).map(() => range(6)));
+    return counts;
+  };
+
+  it('goes on from cells that are within it', () => {
+    expect(narrowedAfterChoice(3)).toEqual([1, 3, 3, 3]);
+  });
+
+  it("goes on from a decided cell's neighbours, and no further", () => {
+    expect(narrowedAfterChoice(2)).toEqual([1, 3, 3, 6]);
+  });
+});

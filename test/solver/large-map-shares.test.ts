@@ -35,6 +35,11 @@ it('has the usual shares in a learned town on a ground', () => {
   expect(biasOf(sample, {})).toBeLessThan(0.15);
 });
 
+// Its walls reach far: with a fixed horizon of 14 options, this is 0.07.
+it('has the usual shares in the dungeon, though blocks look less far ahead', () => {
+  expect(sweepBias(bundled('dungeon').source, {}, 20)).toBeLessThan(0.045);
+});
+
 it.each([
   ['pipes', {}],
   ['islands', {}],

@@ -116,9 +116,9 @@ export class Patch {
   }
 
   private copyStart(start: BitRows): void {
-    const { start: whole, cells, checkpoint } = this.context;
+    const { start: whole, grid, checkpoint } = this.context;
     const { wordsPerRow } = start;
-    const lines = whole.rows < cells.length ? 1 : this.rows.length;
+    const lines = whole.rows === grid.width ? 1 : this.rows.length;
     this.forEachRun((cell, place, length) => {
       checkpoint();
       const first = (place % whole.rows) * wordsPerRow;

@@ -10,8 +10,6 @@ export class Rings {
   private readonly diagonals: Int32Array;
   private ringStart = 0;
   private count = 0;
-  /** How many rings there are. */
-  private depth = 0;
 
   constructor(private readonly wave: Wave) {
     this.cells = new Int32Array(wave.size);
@@ -21,7 +19,7 @@ export class Rings {
 
   begin(centres: readonly number[]): void {
     while (this.count > 0) this.isFound[this.cells[--this.count]] = 0;
-    this.ringStart = this.depth = 0;
+    this.ringStart = 0;
     for (const cell of centres) this.add(cell, 0);
   }
 
@@ -39,7 +37,6 @@ export class Rings {
         budget.spend(1);
       }
       this.ringStart = ringEnd;
-      this.depth++;
     }
     return this.count;
   }
@@ -47,22 +44,16 @@ export class Rings {
   /** The nearest `count` cells, one diagonal after another, each walked in the same direction. */
   sweep(count: number, isBackwards: boolean): Int32Array {
     const { cells, diagonals } = this;
-    // A counting sort by diagonal. None lies further out than there are rings.
-    const reach = this.depth;
-    const starts = new Array<number>(2 * reach + 2).fill(0);
-    for (let place = 0; place < count; place++) starts[diagonals[place] + reach + 1]++;
-    for (let at = 1; at < starts.length; at++) starts[at] += starts[at - 1];
-    const ends = starts.slice();
+    const { size } = this.wave;
+    const turned = (cell: number): number => (isBackwards ? size - 1 - cell : cell);
+    const keys = new Float64Array(count);
+    for (let at = 0; at < count; at++)
+      keys[at] = (diagonals[at] + count) * size + turned(cells[at]);
+    keys.sort();
     const swept = new Int32Array(count);
-    const sign = isBackwards ? -1 : 1;
-    // Diagonals are short, so each is kept in order by insertion.
-    for (let place = 0; place < count; place++) {
-      const diagonal = diagonals[place] + reach;
-      let at = ends[diagonal]++;
-      for (; at > starts[diagonal] && sign * (swept[at - 1] - cells[place]) > 0; at--)
-        swept[at] = swept[at - 1];
-      swept[at] = cells[place];
-    }
+    // The remainder, for which `%` is slow on numbers that may not fit in 32 bits.
+    for (let at = 0; at < count; at++)
+      swept[at] = turned(keys[at] - Math.floor(keys[at] / size) * size);
     return swept;
   }
 

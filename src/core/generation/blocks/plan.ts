@@ -27,7 +27,7 @@ export function planBlocks({ width, height, wrapsX, wrapsY }: WindowLattice): Bl
   const [columns, rows] = [divide(width), divide(height)];
   const blocks: Block[] = [];
   /** By place, for the blocks so far. */
-  const numbers: (number | undefined)[] = new Array(columns.length * rows.length);
+  const numbers = new Array<number | undefined>(columns.length * rows.length);
   const add = (column: number, row: number): void => {
     const after: number[] = [];
     for (const y of beside(row, rows.length, wrapsY)) {

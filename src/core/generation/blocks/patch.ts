@@ -4,7 +4,7 @@ import { Attempt } from '../../solver/attempt';
 import type { AttemptOptions, ObserverFactory } from '../../solver/attempt';
 import { BitRows } from '../../solver/bit-rows';
 import { Budget } from '../../solver/budget';
-import type { Kernel } from '../../solver/kernel';
+import type { Kernel, KernelCalls } from '../../solver/kernel';
 import { EMPTY } from '../../solver/problem';
 import type { Bias, Order } from '../../solver/problem';
 import { Random } from '../../solver/random';
@@ -12,6 +12,7 @@ import { Repair } from '../../solver/recovery/repair';
 import { Wave } from '../../solver/wave';
 import { latticeNeighbours } from '../lattice';
 import type { WindowLattice } from '../lattice';
+import { MARGIN } from './plan';
 import type { Block, Span } from './plan';
 
 /** A map that is being solved in blocks, as one thread sees it. */
@@ -33,6 +34,10 @@ export interface BlockContext {
 
 /** A patch that needs more than this is better tried again with a wider margin. */
 const STEPS_PER_CELL = 150;
+
+/** What is kept from one patch to the next may outlive the map, so it is kept small. */
+const MOST_KEPT_CELLS = 100 * 100;
+const MOST_SHAPES = 32;
 
 /** A patch's columns or rows. */
 interface Axis {
@@ -67,19 +72,15 @@ export class Patch {
     const size = columns.length * rows.length;
     this.isWholeMap = size === context.cells.length;
 
-    const start = new BitRows(size, context.start.columns);
-    const assumed = new Int32Array(size);
-    const { wordsPerRow } = start;
+    const { start, assumed, passive } = buffersFor(kernel, size, context.start.columns);
     this.forEachRun((cell, place, length) => {
       checkpoint();
       assumed.set(context.cells.subarray(place, place + length), cell);
-      const first = (place % context.start.rows) * wordsPerRow;
-      const words = context.start.words.subarray(first, first + length * wordsPerRow);
-      start.words.set(words, cell * wordsPerRow);
     });
+    this.copyStart(start);
     this.fixRim(start, assumed);
 
-    const passive = new Uint8Array(size).fill(1);
+    passive.fill(1);
     for (let y = rows.block.start; y < rows.block.end; y++) {
       passive.fill(
         0,
@@ -101,17 +102,32 @@ export class Patch {
     const attemptOptions: AttemptOptions = {
       random,
       isHeuristic: false,
-      recovery: (_, propagators) => new Repair(wave, propagators),
+      recovery: (_, propagators) => new Repair(wave, propagators, margin <= MARGIN),
     };
     const observer = context.createObserver?.(wave, (cell) => this.placeOf(cell));
     this.attempt = new Attempt(wave, attemptOptions, observer);
   }
 
   writeTo(map: Int32Array = this.context.cells): void {
-    const decisions = this.attempt.wave.decisions();
+    const decisions = this.attempt.wave.viewDecisions();
     this.forEachRun((cell, place, length) =>
       map.set(decisions.subarray(cell, cell + length), place),
     );
+  }
+
+  private copyStart(start: BitRows): void {
+    const { start: whole, grid, checkpoint } = this.context;
+    const { wordsPerRow } = start;
+    const lines = whole.rows === grid.width ? 1 : this.rows.length;
+    this.forEachRun((cell, place, length) => {
+      checkpoint();
+      const first = (place % whole.rows) * wordsPerRow;
+      start.words.set(
+        whole.words.subarray(first, first + length * wordsPerRow),
+        cell * wordsPerRow,
+      );
+    }, lines);
+    start.repeat(lines * this.columns.length, checkpoint);
   }
 
   private partOf(bias: Bias, size: number): Bias {
@@ -145,16 +161,41 @@ export class Patch {
   }
 
   /** Visits the stretches of cells that lie in a line both in the patch and in the map. */
-  private forEachRun(visit: (cell: number, place: number, length: number) => void): void {
+  private forEachRun(
+    visit: (cell: number, place: number, length: number) => void,
+    lines: number = this.rows.length,
+  ): void {
     const { columns, rows } = this;
     const { width, height } = this.context.grid;
     const beforeEdge = Math.min(columns.length, width - columns.first);
-    for (let y = 0; y < rows.length; y++) {
-      const [cell, row] = [y * columns.length, ((rows.first + y) % height) * width];
+    for (let y = 0; y < lines; y++) {
+      const cell = y * columns.length;
+      const row = ((rows.first + y) % height) * width;
       visit(cell, row + columns.first, beforeEdge);
       if (beforeEdge < columns.length) visit(cell + beforeEdge, row, columns.length - beforeEdge);
     }
   }
+}
+
+const buffers = new WeakMap<KernelCalls, ArrayBuffer>();
+
+/**
+ * Fresh memory is slow, and a kernel holds one wave at a time, so each patch writes over the last
+ * one's arrays.
+ */
+function buffersFor(
+  { calls }: Kernel,
+  size: number,
+  options: number,
+): { start: BitRows; assumed: Int32Array; passive: Uint8Array } {
+  let buffer = buffers.get(calls) ?? new ArrayBuffer(0);
+  const start = new BitRows(size, options, (length) => {
+    const bytes = 5 * size + 4 * length;
+    if (buffer.byteLength < bytes) buffers.set(calls, (buffer = new ArrayBuffer(bytes)));
+    return new Int32Array(buffer, 4 * size, length);
+  });
+  const passive = new Uint8Array(buffer, 4 * size + start.words.byteLength, size);
+  return { start, assumed: new Int32Array(buffer, 0, size), passive };
 }
 
 function widen({ start, end }: Span, margin: number, whole: number, wraps: boolean): Axis {
@@ -182,14 +223,12 @@ function neighboursOf(
 ): Int32Array {
   const coreOf = ({ first, length }: Axis, side: keyof Size): number =>
     grid.core[side] < grid[side] ? Math.min(length, grid.core[side] - first) : length;
-  const shape = {
-    core: { width: coreOf(columns, 'width'), height: coreOf(rows, 'height') },
-    width: columns.length,
-    height: rows.length,
-    wrapsX: columns.wraps,
-    wrapsY: rows.wraps,
-  };
-  const key = JSON.stringify(shape);
-  if (!shapes.has(key)) shapes.set(key, latticeNeighbours(shape, checkpoint));
-  return shapes.get(key)!;
+  const core = { width: coreOf(columns, 'width'), height: coreOf(rows, 'height') };
+  const [width, height, wrapsX, wrapsY] = [columns.length, rows.length, columns.wraps, rows.wraps];
+  const key = `${width} ${height} ${core.width} ${core.height} ${wrapsX} ${wrapsY}`;
+  const table =
+    shapes.get(key) ?? latticeNeighbours({ core, width, height, wrapsX, wrapsY }, checkpoint);
+  if (shapes.size >= MOST_SHAPES && !shapes.has(key)) shapes.clear();
+  if (width * height <= MOST_KEPT_CELLS) shapes.set(key, table);
+  return table;
 }

@@ -25,28 +25,36 @@ export class Rings {
 
   /** Adds that many rings, and returns how many cells there are in all. */
   widen(rings: number): number {
-    const { neighbours, directions } = this.wave;
+    const { cells, diagonals } = this;
+    const { neighbours, directions, budget } = this.wave;
     for (let ring = 0; ring < rings && this.ringStart < this.count; ring++) {
       const ringEnd = this.count;
-      for (; this.ringStart < ringEnd; this.ringStart++) {
-        const [cell, diagonal] = [this.cells[this.ringStart], this.diagonals[this.ringStart]];
+      for (let place = this.ringStart; place < ringEnd; place++) {
+        const cell = cells[place];
         for (let slot = cell * directions; slot < (cell + 1) * directions; slot++) {
-          this.add(neighbours[slot], diagonal + (neighbours[slot] > cell ? 1 : -1));
+          this.add(neighbours[slot], diagonals[place] + (neighbours[slot] > cell ? 1 : -1));
         }
-        this.wave.budget.spend(1);
+        budget.spend(1);
       }
+      this.ringStart = ringEnd;
     }
     return this.count;
   }
 
   /** The nearest `count` cells, one diagonal after another, each walked in the same direction. */
   sweep(count: number, isBackwards: boolean): Int32Array {
+    const { cells, diagonals } = this;
     const { size } = this.wave;
     const turned = (cell: number): number => (isBackwards ? size - 1 - cell : cell);
-    const keys = new Float64Array(count).map(
-      (_, place) => (this.diagonals[place] + count) * size + turned(this.cells[place]),
-    );
-    return new Int32Array(keys.sort().map((key) => turned(key % size)));
+    const keys = new Float64Array(count);
+    for (let at = 0; at < count; at++)
+      keys[at] = (diagonals[at] + count) * size + turned(cells[at]);
+    keys.sort();
+    const swept = new Int32Array(count);
+    // The remainder, for which `%` is slow on numbers that may not fit in 32 bits.
+    for (let at = 0; at < count; at++)
+      swept[at] = turned(keys[at] - Math.floor(keys[at] / size) * size);
+    return swept;
   }
 
   private add(cell: number, diagonal: number): void {

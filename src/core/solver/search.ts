@@ -27,6 +27,8 @@ export interface SearchContext {
 
 export interface Strategy {
   readonly recovery: RecoveryName;
+  /** See `Horizon`. It suits a first try that a more careful one can follow. */
+  readonly isHasty?: boolean;
   /** A faster way for `repair` to fill all cells, constraints aside. It may fail, and give nothing. */
   readonly blockwise?: (
     problem: Problem,
@@ -111,7 +113,7 @@ export class Search {
       random: new Random(options.seed, number, phase),
       isHeuristic: false,
       isRepairing: phase === 1,
-      recovery: (wave, propagators) => new Repair(wave, propagators),
+      recovery: (wave, propagators) => new Repair(wave, propagators, options.isHasty),
     });
     const steps = REPAIR_STEPS_PER_CELL * problem.start.rows * (1 + number / 4);
     const propagated = keeping(problem, ({ propagator }) => !!propagator);

@@ -41,7 +41,14 @@ interface Solved {
   readonly states: Int16Array;
 }
 
-const STEPS_PER_CELL = { plain: 150, full: 600 };
+interface Care {
+  /** For each cell. */
+  readonly steps: number;
+  readonly isHasty: boolean;
+}
+
+const HASTY: Care = { steps: 150, isHasty: true };
+const THOROUGH: Care = { steps: 600, isHasty: false };
 /** Fields are tried out here, far from what an author is likely to paint. */
 const SAMPLE: Rect = { x: 1 << 20, y: 1 << 20, width: 72, height: 72 };
 
@@ -189,11 +196,12 @@ export class EndlessLayer {
         blit(it, new Int16Array(it.width * it.height).fill(EMPTY), whole, states);
     };
     empty(withRim, before);
-    const search = (problem: Problem, steps: number): Search =>
+    const search = (problem: Problem, { steps, isHasty }: Care): Search =>
       new Search(problem, {
         seed: new Random(solverSeed(this.sample), phase, rect.x, rect.y).bits(),
         order: this.layer.order,
         recovery: 'repair',
+        isHasty,
         stride,
         budget: new Budget(steps * before.length, checkpoint),
         effort: { observations: 0, contradictions: 0 },
@@ -209,7 +217,7 @@ export class EndlessLayer {
     const plain = this.plain?.problemAt(withRim, checkpoint);
     if (plain) {
       const rim = this.fixRim(plain, withRim, before);
-      const options = yield* search(plain, STEPS_PER_CELL.plain).repairOnce(rim);
+      const options = yield* search(plain, HASTY).repairOnce(rim);
       this.plain!.release(plain);
       if (options) return solved(plain.table, options);
     }
@@ -228,7 +236,7 @@ export class EndlessLayer {
       new Budget(Infinity, checkpoint),
     );
     const found =
-      'start' in settled ? yield* search(settled, STEPS_PER_CELL.full).run() : undefined;
+      'start' in settled ? yield* search(settled, THOROUGH).run() : undefined;
     problem.kernel.release();
     return solved(problem.table, found?.outcome === 'solved' ? found.cells : undefined);
   }

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { cellsIn } from '../../src/core/document/areas';
 import { layersOf } from '../../src/core/document/layers';
 import { pieceOf } from '../../src/core/document/pieces';
+import { withMarker } from '../../src/core/edits/maps';
 import { updateLayer } from '../../src/core/edits/update';
 import { tilesetOfJson } from '../../src/core/formats/tileset-file/tileset-file';
 import { layeredFile, terrainTiles } from '../support/layered';
@@ -34,6 +35,20 @@ it('puts an edit of a piece back in its place, and keeps all that lies beyond', 
 it('keeps the whole of a zone that is renamed', () => {
   const map = edited(({ zones: [lake] }) => ({ zones: [{ ...lake, id: 'pond' }] }));
   expect(map.layers[0].zones).toMatchObject([{ ...zones[0], id: 'pond' }]);
+});
+
+it('moves the entrance from beyond the piece, and keeps the other markers there', () => {
+  const markers = [
+    { kind: 'entrance', x: 500, y: 5 },
+    { kind: 'waypoint', x: 600, y: 5 },
+  ];
+  const marked = { ...tileset, maps: [{ ...tileset.maps[0], markers }] };
+  const { maps } = updateLayer(marked, view, (it) => withMarker(it, 'entrance', { x: 0, y: 0 }));
+  expect(maps[0].markers).toEqual([markers[1], { kind: 'entrance', x: -10, y: 20 }]);
+});
+
+it('refuses an edit that would need an edge', () => {
+  expect(() => edited(() => ({ mask: [{ x: 0, y: 0, width: 1, height: 1 }] }))).toThrow('a "mask"');
 });
 
 it('refuses to store cells', () => {

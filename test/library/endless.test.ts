@@ -213,6 +213,46 @@ it('says so when the tiles cannot fill the plane', () => {
   });
 });
 
+it.each([
+  [18, 0],
+  [18, 4],
+  [-1, 33],
+])('fits a lone preset in at %i, %i, near where the blocks meet', (x, y) => {
+  const file = JSON.parse(readFileSync('tilesets/dungeon.tileset.json', 'utf8'));
+  const tileset = loadTileset({
+    ...file,
+    maps: [{ endless: true, presets: [{ x, y, tiles: ['chest'] }] }],
+  });
+  for (let seed = 1; seed <= 8; seed++) {
+    const { failure, cells } = generate(tileset, {
+      seed,
+      at: { x: x - 12, y: y - 12 },
+      width: 24,
+      height: 24,
+    });
+    expect([failure, tileset.variants[cells[12 * 25]].tile]).toEqual([undefined, 'chest']);
+  }
+});
+
+it('fits in a big preset that lies across all the blocks round a crossing', () => {
+  const tiles = [
+    plainTile('grass', 'open'),
+    plainTile('keep', 'open', { weight: 0, size: { width: 8, height: 8 } }),
+  ];
+  const tileset = loadTileset(flat(tiles, { presets: [{ x: -2, y: -2, tiles: ['keep'] }] }));
+  const { failure, cells } = generate(tileset, { at: { x: -25, y: -25 }, width: 70, height: 70 });
+  expect([failure, cells.filter((it) => it > 0).length]).toEqual([undefined, 64]);
+});
+
+it('fills a layer whose zones have no tile in common', () => {
+  const file = JSON.parse(readFileSync('tilesets/overworld.tileset.json', 'utf8'));
+  const world = file.maps.find(({ endless }) => endless);
+  const tileset = loadTileset({ ...file, maps: [{ ...world, layers: world.layers.slice(0, 3) }] });
+  expect(
+    generate(tileset, { at: { x: -500, y: -500 }, width: 170, height: 100 }).failure,
+  ).toBeUndefined();
+});
+
 it('names the place in the world where presets clash', () => {
   const presets = [
     { x: -500, y: 9, tiles: ['c0'] },

@@ -40,9 +40,13 @@ test('an endless map is panned, painted far from the origin and exported', async
   for (let times = 0; times < 5; times++) await pan(400);
   expect(await read()).toEqual(painted);
 
+  await designer.press('3');
+  await page.mouse.click(x, y);
   const [column, row] = painted.place;
   const presets = [{ x: column, y: row }];
-  expect((await designer.save()).maps).toMatchObject([{ endless: true, width: 12, presets }]);
+  expect((await designer.save()).maps).toMatchObject([
+    { endless: true, width: 12, presets, markers: presets },
+  ]);
   await designer.type('Column in sight', column - 2);
   await designer.type('Row in sight', row - 1);
   const path = join(designer.shell.folder, 'piece.json');

@@ -81,21 +81,30 @@ const EDGE_DEMANDS: readonly EdgeDemand[] = [
   },
 ];
 
-/** Nothing if the map can be made. */
-export function describeEdgeDemands(source: RuleSource, map: MapSpec): string | undefined {
-  if (!map.endless) return undefined;
-  const named = layersOf(map).flatMap((layer) =>
+function namesOf(source: RuleSource, map: MapSpec): string[] {
+  const names = (map.endless ? layersOf(map) : []).flatMap((layer) =>
     EDGE_DEMANDS.flatMap(({ names }) => names(layer, source)).filter(
       (it) => typeof it === 'string',
     ),
   );
-  if (named.length === 0) return undefined;
-  const verb = new Set(named).size > 1 ? 'these need' : 'this needs';
-  return `The map "${map.id}" is endless, but ${verb} a map with an edge: ${listed([...new Set(named)])}.`;
+  return [...new Set(names)];
 }
 
-export function requireEndless(source: RuleSource, map: MapSpec): void {
-  const message = describeEdgeDemands(source, map);
+/** Nothing if the map can be made. With `before`, only those that it did not have then. */
+export function describeEdgeDemands(
+  source: RuleSource,
+  map: MapSpec,
+  before?: MapSpec,
+): string | undefined {
+  const known = before ? namesOf(source, before) : [];
+  const named = namesOf(source, map).filter((it) => !known.includes(it));
+  if (named.length === 0) return undefined;
+  const verb = named.length > 1 ? 'these need' : 'this needs';
+  return `The map "${map.id}" is endless, but ${verb} a map with an edge: ${listed(named)}.`;
+}
+
+export function requireEndless(source: RuleSource, map: MapSpec, before?: MapSpec): void {
+  const message = describeEdgeDemands(source, map, before);
   if (message) throw new InputError(message);
 }
 

@@ -150,6 +150,7 @@ export function maskOf({ width, height, mask }: MapLayer): Uint8Array | undefine
 
 /** Whether the cell is within the map's size and not masked. */
 export function isOnMap(map: MapLayer, cell: Point): boolean {
+  if (map.endless && !map.piece) return true;
   return contains(map, cell) && !maskOf(map)?.[indexAt(map, cell)];
 }
 

@@ -38,3 +38,7 @@ export function orderOf(lock: Lock, { constraints = [] }: MapLayer): LockOrder {
       before && before.key !== lock.key && before.lock !== lock.lock ? before.lock : undefined,
   };
 }
+
+export function isSingle(kind: string): boolean {
+  return kind === 'entrance' || kind === 'exit';
+}

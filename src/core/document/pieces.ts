@@ -3,14 +3,16 @@
  * north-west cell. So whatever draws, checks or exports a map works on it unchanged.
  */
 import { InputError } from '../errors';
+import type { GridShape } from '../grid/grid';
 import { originOf } from '../grid/grids';
 import { coarsened, contains, intersection, isInside, ORIGIN } from '../points';
 import type { Point, Rect, Size } from '../points';
 import { clipped, shifted } from './areas';
+import { isSingle } from './constraints';
 import { scaledSize } from './layers';
-import type { Layer, MapSpec } from './model';
+import type { Layer, MapSpec, Marker } from './model';
 
-/** How many cells round what the author has placed are solved with nothing to fall back on. */
+/** How many cells round what the author has placed are given over to fitting it in. */
 export const CLEARING = 8;
 
 export function pieceOf(map: MapSpec, { x, y, width, height }: Rect): MapSpec {
@@ -30,6 +32,12 @@ export function pieceOf(map: MapSpec, { x, y, width, height }: Rect): MapSpec {
 
 export function wholeOf({ piece, ...map }: MapSpec): MapSpec {
   return { ...map, ...piece?.whole };
+}
+
+/** A cell of a map or a layer, as its author knows it: in a piece, by its place in the world. */
+export function inWorld(map: GridShape, { x, y }: Point): Point {
+  const origin = originOf(map);
+  return { x: origin.x + x, y: origin.y + y };
 }
 
 /** What there is to make of a map: for an endless one, the piece of its own size at that place. */
@@ -82,10 +90,10 @@ export function revisePiece(
       zones,
     };
   });
-  const markers =
-    edited.markers === piece.markers
-      ? map.markers
-      : [...beyond(map.markers, rect), ...placed.markers];
+  const isMoved = ({ kind }: Marker): boolean =>
+    isSingle(kind) && edited.markers.some((it) => it.kind === kind && !piece.markers.includes(it));
+  const others = beyond(map.markers, rect).filter((it) => !isMoved(it));
+  const markers = edited.markers === piece.markers ? map.markers : [...others, ...placed.markers];
   return { ...wholeOf(edited), width: map.width, height: map.height, markers, layers };
 }
 

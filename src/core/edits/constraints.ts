@@ -2,7 +2,7 @@ import type { LayerConstraint, MapLayer, MapSpec, TaggedMarker } from '../docume
 import { revise } from '../document/patch';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
-import { isSingle } from './maps';
+import { isSingle } from '../document/constraints';
 
 export function withConstraint(map: MapLayer, constraint: LayerConstraint): MapLayer {
   const { constraints = [] } = map;

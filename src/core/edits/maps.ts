@@ -1,6 +1,7 @@
 import { clipped, isOnMap } from '../document/areas';
 import { ordered } from '../document/bounds';
 import { withoutStoredCells } from '../document/choose-map';
+import { isSingle } from '../document/constraints';
 import { newMap } from '../document/defaults';
 import { reviseLayers, scaledSize } from '../document/layers';
 import type { Count, MapLayer, MapSpec, Marker, Preset, Tileset } from '../document/model';
@@ -175,10 +176,6 @@ export function changeMarker(
   return patch(map, {
     markers: revise(map.markers, (it) => (it === marker ? patch(it, { ...changes, object }) : it)),
   });
-}
-
-export function isSingle(kind: string): boolean {
-  return kind === 'entrance' || kind === 'exit';
 }
 
 export function withoutMarkers(map: MapLayer, cells: readonly Point[]): MapLayer {

@@ -2,6 +2,7 @@
  * Edits are pure functions from one document to the next. One that changes nothing returns the
  * very same document, which is how the editor knows that there is nothing to undo or save.
  */
+import { requireEndless } from '../constraints/edge-demands';
 import { reviseLayers } from '../document/layers';
 import { exceededLimit } from '../document/limits';
 import type { LayerRef, MapLayer, MapSpec, Tile, Tileset } from '../document/model';
@@ -42,9 +43,11 @@ export function updateLayer(
 ): Tileset {
   const changed = (map: MapSpec): MapSpec =>
     reviseLayers(map, (layer) => (layer.layerId === layerId ? change(layer) : layer));
-  return updateMap(tileset, id, (map) =>
-    piece && map.endless ? revisePiece(map, piece, changed) : changed(map),
-  );
+  return updateMap(tileset, id, (map) => {
+    const after = piece && map.endless ? revisePiece(map, piece, changed) : changed(map);
+    requireEndless(tileset, after, map);
+    return after;
+  });
 }
 
 /** Changes every layer of every map. */

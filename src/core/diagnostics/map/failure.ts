@@ -1,12 +1,10 @@
 import { constraintAdvice, describeConstraints } from '../../constraints/constraints';
-import { shifted } from '../../document/areas';
-import { CLEARING } from '../../document/pieces';
+import { CLEARING, inWorld } from '../../document/pieces';
 import type { Point } from '../../points';
 import { EMPTY } from '../../document/layout';
 import type { MapLayer, MapSpec } from '../../document/model';
 import type { Generation } from '../../generation/generate';
 import type { StackGeneration } from '../../generation/stack';
-import { originOf } from '../../grid/grids';
 import { pointAt } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { cellsOf, hasFailed, stackedLayer } from '../../rules/stacking';
@@ -140,12 +138,14 @@ export function describeFailure(
 
 /** Places are given in the world, since a piece's own mean nothing to the author. */
 function describeHole(map: MapLayer, cell: Point, { tile }: Terms): string {
-  const [hole] = shifted([cell], originOf(map));
+  const hole = inWorld(map, cell);
   const { presets, seams } = map.piece!.whole.layers.find(({ id }) => id === map.layerId)!;
   const stepsTo = ({ x, y }: Point): number => Math.max(Math.abs(x - hole.x), Math.abs(y - hole.y));
-  const [nearest] = [...presets, ...seams].sort((a, b) => stepsTo(a) - stepsTo(b));
-  return nearest && stepsTo(nearest) <= CLEARING
-    ? `No map was found round the preset at ${placeOf(nearest)}. It may clash with others near it.`
+  const markers = map.connect === 'none' ? [] : map.piece!.whole.markers;
+  const [nearest] = [...presets, ...seams, ...markers].sort((a, b) => stepsTo(a) - stepsTo(b));
+  const noun = nearest && ('socket' in nearest ? 'seam' : 'kind' in nearest ? 'marker' : 'preset');
+  return nearest && stepsTo(nearest) <= 2 * CLEARING
+    ? `No map was found round the ${noun} at ${placeOf(nearest)}. It may clash with others near it.`
     : `No map was found: the search got stuck at ${placeOf(hole)}. Add a ${tile} that fits beside itself on all sides, and switch it on in every zone.`;
 }
 

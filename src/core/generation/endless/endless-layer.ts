@@ -47,6 +47,9 @@ interface Care {
   readonly isHasty: boolean;
 }
 
+/** The phase before the first: see `FirstDraft`. */
+const SITES = -1;
+
 const HASTY: Care = { steps: 150, isHasty: true };
 const THOROUGH: Care = { steps: 600, isHasty: false };
 /** Fields are tried out here, far from what an author is likely to paint. */
@@ -71,13 +74,7 @@ export class EndlessLayer {
     private readonly variantOf: readonly number[],
   ) {
     const layer = (this.layer = layersOf(map)[index]);
-    const used = layerVariants(rules, layer);
-    const gaps = constraintsOf(layer).map((constraint) => {
-      const { reach, tags } = localityOf(constraint, layer)!;
-      // A big tile that the rim cuts must be out of reach, since it no longer counts as one.
-      return reach - 1 + widestTile(used.filter((it) => it.tags.some((tag) => tags.includes(tag))));
-    });
-    this.phases = new Phases(Math.max(1, ...gaps), index);
+    this.phases = new Phases(gapOf(rules, layer), index);
     this.plain = PlainBlocks.of(rules, layer, sample);
   }
 
@@ -98,7 +95,14 @@ export class EndlessLayer {
       isTried ? read : undefined,
     );
     const isGround = !views.slice(0, index).some((it) => addsWalks(rules, it));
-    const draft = new FirstDraft(rules, views[index], sample, isGround, checkpoint);
+    const draft = new FirstDraft(
+      rules,
+      views[index],
+      sample,
+      isGround,
+      gapOf(rules, views[index]),
+      checkpoint,
+    );
 
     const fields = sample.fields && new LayerFields(rules, sample);
     const covers =
@@ -117,7 +121,7 @@ export class EndlessLayer {
 
   /** Variants, with EMPTY where nothing was found. */
   *read(rect: Rect, below: LayerReader, controls: Controls): Running<Int32Array> {
-    const phases = this.draft.unfillable ? 0 : PHASES;
+    const phases = this.draft.unfillable ? SITES : PHASES;
     return this.variantsOf(yield* this.statesAfter(phases, rect, below, controls));
   }
 
@@ -146,8 +150,12 @@ export class EndlessLayer {
   ): Running<Int32Array> {
     const { phases, cache, draft } = this;
     const states = draft.over(rect);
-    for (let phase = 0; phase < count; phase++) {
-      for (const placed of phases.over(rect, phase)) {
+    for (let phase = SITES; phase < count; phase++) {
+      const blocks: Iterable<Placed> =
+        phase === SITES
+          ? draft.sitesIn(rect).map((it) => ({ phase, rect: it }))
+          : phases.over(rect, phase);
+      for (const placed of blocks) {
         const isSure = draft.fills(grown(placed.rect, phases.period));
         if (isSure && !intersection(placed.rect, rect)) continue;
         const key = `${phase} ${placed.rect.x} ${placed.rect.y}`;
@@ -176,7 +184,12 @@ export class EndlessLayer {
       if (around.includes(EMPTY)) return yield* this.solve(phase, widest, below, controls);
     }
     const solved = yield* this.solve(phase, rect, below, controls);
-    if (solved.states.length > 0 || !(widest ?? ends)) return solved;
+    if (solved.states.length > 0) return solved;
+    // The background breaks what the author asked for there, so it must not stay.
+    if (phase === SITES)
+      return { rect, states: new Int16Array(rect.width * rect.height).fill(EMPTY) };
+    const hasHoles = (yield* this.statesAfter(phase, rect, below, controls)).includes(EMPTY);
+    if (!hasHoles || !(widest ?? ends)) return solved;
     return yield* this.solve(phase, widest ?? rect, below, controls, ends);
   }
 
@@ -235,8 +248,7 @@ export class EndlessLayer {
       { ...problem, isUniform: false },
       new Budget(Infinity, checkpoint),
     );
-    const found =
-      'start' in settled ? yield* search(settled, THOROUGH).run() : undefined;
+    const found = 'start' in settled ? yield* search(settled, THOROUGH).run() : undefined;
     problem.kernel.release();
     return solved(problem.table, found?.outcome === 'solved' ? found.cells : undefined);
   }
@@ -266,4 +278,15 @@ export class EndlessLayer {
     });
     return rim;
   }
+}
+
+/** How far apart two blocks must be for neither to bear on the other. */
+function gapOf(rules: Rules, layer: MapLayer): number {
+  const used = layerVariants(rules, layer);
+  const gaps = constraintsOf(layer).map((constraint) => {
+    const { reach, tags } = localityOf(constraint, layer)!;
+    // A big tile that the rim cuts must be out of reach, since it no longer counts as one.
+    return reach - 1 + widestTile(used.filter((it) => it.tags.some((tag) => tags.includes(tag))));
+  });
+  return Math.max(1, ...gaps);
 }

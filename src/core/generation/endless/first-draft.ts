@@ -1,16 +1,18 @@
 /** What an endless layer holds before any block is solved, and falls back on where one fails. */
 import type { Checkpoint } from '../../checkpoint';
 import { compileConstraints, constraintsOf, localityOf } from '../../constraints/constraints';
-import { markArea, shifted, widened } from '../../document/areas';
+import { boundsOf, markArea, shifted, widened } from '../../document/areas';
 import { EMPTY } from '../../document/layout';
 import type { Area, MapLayer } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
 import { CLEARING } from '../../document/pieces';
 import type { Variant } from '../../document/variants';
+import { widestTile } from '../../document/variants';
+import { layerVariants } from '../../rules/zones';
 import type { Side } from '../../grid/cell-type';
 import { directionsOf, neighbourTable } from '../../grid/directions';
 import { gridOf } from '../../grid/grids';
-import { intersection } from '../../points';
+import { grown, intersection } from '../../points';
 import type { Rect, Size } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { BitRows } from '../../solver/bit-rows';
@@ -23,11 +25,17 @@ import type { CompiledProblem } from '../encoding';
 /** A small repeat is joined only by being dense, and each walk that it sends into a block is one more to join. */
 const JOINED_PERIODS = [20, 24, 12, 10, 8, 6, 4, 2, 1];
 
+/** In cells. */
+const LARGEST_SITE = 192 * 192;
+
 export class FirstDraft {
   /** The side of a square that no tiles of the layer can fill. Then there is no map. */
   readonly unfillable?: number;
   /** In states. */
   private readonly background?: Background;
+  /** Round what the author has placed. Each is solved inside the background before any other block. */
+  private readonly sites: Area;
+  /** The same where that would be too large. The background is left out there. */
   private readonly clearings: Area;
 
   /** `sample` is a piece of `layer`, and `isGround` says that no earlier layer is walked on. */
@@ -36,6 +44,7 @@ export class FirstDraft {
     layer: MapLayer,
     sample: MapLayer,
     isGround: boolean,
+    gap: number,
     checkpoint: Checkpoint,
   ) {
     const problem = buildProblem(rules, sample, checkpoint);
@@ -66,12 +75,21 @@ export class FirstDraft {
       subset !== undefined || weights.some(({ weight }) => weight === 0) ? area : [],
     );
     const cells = places.map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
-    this.clearings = widened([...cells, ...areas], CLEARING);
+    const margin = CLEARING + widestTile(layerVariants(rules, layer));
+    const groups = grouped(found ? widened([...cells, ...areas], margin) : [], gap);
+    const isSmall = ({ bounds }: Group): boolean => bounds.width * bounds.height <= LARGEST_SITE;
+    this.sites = groups.filter(isSmall).map(({ bounds }) => bounds);
+    this.clearings = groups.flatMap((it) => (isSmall(it) ? [] : it.members));
+  }
+
+  sitesIn(rect: Rect): Rect[] {
+    return this.sites.filter((it) => intersection(it, rect));
   }
 
   /** Whether no block can leave a hole in the rectangle. */
   fills(rect: Rect): boolean {
-    return !!this.background && !this.clearings.some((it) => intersection(it, rect));
+    const isNear = (it: Rect): boolean => !!intersection(it, rect);
+    return !!this.background && !this.clearings.some(isNear) && !this.sites.some(isNear);
   }
 
   /** States, or EMPTY. */
@@ -84,6 +102,29 @@ export class FirstDraft {
     markArea(isCleared, rect, shifted(near, { x: -rect.x, y: -rect.y }), 1);
     return cells.map((state, cell) => (isCleared[cell] ? EMPTY : state));
   }
+}
+
+interface Group {
+  readonly bounds: Rect;
+  readonly members: Rect[];
+}
+
+/** So that the bounds of any two groups have a gap between them. */
+function grouped(rects: Area, gap: number): Group[] {
+  let groups: Group[] = [];
+  for (const rect of rects) {
+    let group: Group = { bounds: rect, members: [rect] };
+    for (;;) {
+      const room = grown(group.bounds, gap);
+      const other = groups.find(({ bounds }) => intersection(bounds, room));
+      if (!other) break;
+      groups = groups.filter((it) => it !== other);
+      for (const member of group.members) other.members.push(member);
+      group = { bounds: boundsOf([other.bounds, group.bounds]), members: other.members };
+    }
+    groups.push(group);
+  }
+  return groups;
 }
 
 /** The options that break nothing wherever they stand, and however often. */

@@ -19,9 +19,9 @@ export interface Placed {
 }
 
 /** Larger blocks come nearer to a bounded map's look, and are harder to close. */
-const LEAST_PERIOD = 40;
+const LEAST_PERIOD = 34;
 /** How far a strip reaches into the faces beside it. */
-const OVERLAP = 6;
+const OVERLAP = 5;
 /** Cells beside a fixed rim differ a little, so strips are shifted by up to this, or lines would show. */
 const JITTER = 3;
 /** How far a crossing reaches into the strips east and west of it. */

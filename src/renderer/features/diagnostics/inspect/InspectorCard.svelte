@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { sameSize } from '../../../../core/points';
+  import { inWorld } from '../../../../core/document/pieces';
   import { placeOf } from '../../../../core/words';
   import { toScreen } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
@@ -35,7 +36,7 @@
 {#if spot && shown}
   <section class={['floating', { left: isOnLeft }]} aria-label="Inspector">
     <header class="row">
-      <strong class="grow">{placeOf(spot)}</strong>
+      <strong class="grow">{placeOf(inWorld(session.selection.map, spot))}</strong>
       <Select
         label="What to inspect"
         value={spot.side ?? ''}

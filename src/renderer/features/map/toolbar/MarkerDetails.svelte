@@ -4,6 +4,7 @@
   import type { Marker } from '../../../../core/document/model';
   import { changeMarker } from '../../../../core/edits/maps';
   import { withProperty } from '../../../../core/edits/properties';
+  import { inWorld } from '../../../../core/document/pieces';
   import { placeOf } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
   import Flyout from '../../../ui/Flyout.svelte';
@@ -32,7 +33,10 @@
         <Select
           label="Marker"
           value={index}
-          options={markers.map((it, at) => [at, `${it.name ?? it.kind} at ${placeOf(it)}`])}
+          options={markers.map((it, at) => [
+            at,
+            `${it.name ?? it.kind} at ${placeOf(inWorld(session.selection.wholeMap, it))}`,
+          ])}
           onchange={(at) => (index = at)}
         />
         <span class="muted">Kind</span>

@@ -1,4 +1,5 @@
 import type { MarkerKind } from '../../../../core/document/model';
+import { inWorld } from '../../../../core/document/pieces';
 import { markerAt, withMarker, withoutMarkers } from '../../../../core/edits/maps';
 import { gridOf } from '../../../../core/grid/grids';
 import { samePoint } from '../../../../core/points';
@@ -31,7 +32,7 @@ export function markerBrush(kind: MarkerKind): Tool<MapEditor> {
       if (!other) return drag.finish();
       drag.cancel();
       if (other.kind === kind) return;
-      const text = `The ${other.kind} is at ${placeOf(other)}, and a cell holds only one marker.`;
+      const text = `The ${other.kind} is at ${placeOf(inWorld(session.selection.wholeMap, other))}, and a cell holds only one marker.`;
       editor.session.notices.show('warning', text, 'edit');
     };
     return { ...drag, finish };

@@ -8,8 +8,7 @@
   import { indexAt, samePoint } from '../../../../core/points';
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
-  import { shifted } from '../../../../core/document/areas';
-  import { originOf } from '../../../../core/grid/grids';
+  import { inWorld } from '../../../../core/document/pieces';
   import { placeOf, sizeOf } from '../../../../core/words';
   import Readout from '../../../canvas/Readout.svelte';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
@@ -44,7 +43,7 @@
     const own = isOnMap(map, cell) ? (variant ? terms.name(variant) : vacancy) : 'masked';
     const fault = shown.unfounded.find((it) => 'cell' in it && it.cell === index);
     return [
-      placeOf(shifted([cell], originOf(shown.map))[0]),
+      placeOf(inWorld(shown.map, cell)),
       session.selection.hasLayers ? `${map.layerId}: ${own}` : own,
       fault && (fault.kind === 'cut' ? 'cut by the edge' : 'nothing to stand on'),
       preset && `${preset.exempt ? 'exempt ' : ''}preset: ${describeWish(preset, terms)}`,

@@ -92,7 +92,7 @@
           value={session.selection.corner[axis]}
           min={-LIMITS.endlessReach}
           max={LIMITS.endlessReach}
-          digits={4}
+          digits={Math.max(3, String(session.selection.corner[axis]).length)}
           oncommit={(value) => endless.goTo({ ...session.selection.corner, [axis]: value })}
         />
       {/each}

@@ -32,7 +32,7 @@ export function markerBrush(kind: MarkerKind): Tool<MapEditor> {
       if (!other) return drag.finish();
       drag.cancel();
       if (other.kind === kind) return;
-      const text = `The ${other.kind} is at ${placeOf(inWorld(session.selection.wholeMap, other))}, and a cell holds only one marker.`;
+      const text = `The ${other.kind} is at ${placeOf(inWorld(editor.session.selection.wholeMap, other))}, and a cell holds only one marker.`;
       editor.session.notices.show('warning', text, 'edit');
     };
     return { ...drag, finish };

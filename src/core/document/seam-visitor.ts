@@ -21,7 +21,9 @@ interface Judged<Finding> {
   readonly findings: Map<number, Finding>;
 }
 
-const [UNJUDGED, PLAIN, NOTABLE] = [0, 1, 2];
+const UNJUDGED = 0;
+const PLAIN = 1;
+const NOTABLE = 2;
 
 /** Takes each seam between two filled cells once. */
 export function forEachSeam<Finding>(
@@ -53,11 +55,13 @@ class Seams<Finding> {
   ) {}
 
   take({ from, to, offset }: SeamRun): void {
-    const [{ cells }, { standings }] = [this, this.judged];
+    const { cells } = this;
+    const { standings } = this.judged;
     const span = this.visitor.variants + 1;
-    for (let cell = from; cell < to; cell++) {
-      const pair = (cells[cell] + 1) * span + cells[cell + offset] + 1;
-      if (standings[pair] !== PLAIN) this.look(cell, cell + offset, pair);
+    for (let cell = from; ; cell++) {
+      cell = skipPlain(cells, standings, span, cell, to, offset);
+      if (cell >= to) return;
+      this.look(cell, cell + offset, pairOf(cells[cell], cells[cell + offset], span));
     }
   }
 
@@ -73,4 +77,22 @@ class Seams<Finding> {
     }
     if (standings[pair] === NOTABLE) visitor.visit(findings.get(pair)!, cell, side, neighbour);
   }
+}
+
+/** The first cell whose seam needs a look, or `to`. The loop is quicker with no call in it. */
+function skipPlain(
+  cells: Int32Array,
+  standings: Uint8Array,
+  span: number,
+  from: number,
+  to: number,
+  offset: number,
+): number {
+  let cell = from;
+  while (cell < to && standings[pairOf(cells[cell], cells[cell + offset], span)] === PLAIN) cell++;
+  return cell;
+}
+
+function pairOf(near: number, far: number, span: number): number {
+  return (Math.imul(near + 1, span) + far + 1) | 0;
 }

@@ -249,7 +249,7 @@ it('fills a layer whose zones have no tile in common', () => {
   const world = file.maps.find(({ endless }) => endless);
   const tileset = loadTileset({ ...file, maps: [{ ...world, layers: world.layers.slice(0, 3) }] });
   expect(
-    generate(tileset, { at: { x: -500, y: -500 }, width: 170, height: 100 }).failure,
+    generate(tileset, { at: { x: -260, y: -440 }, width: 170, height: 100 }).failure,
   ).toBeUndefined();
 });
 

@@ -178,7 +178,7 @@ export class EndlessLayer {
     below: LayerReader,
     controls: Controls,
   ): Running<Solved> {
-    if (widest) {
+    if (widest && !ends) {
       const around = yield* this.statesAfter(phase, widest, below, controls);
       blit(rect, new Int16Array(rect.width * rect.height), widest, around);
       if (around.includes(EMPTY)) return yield* this.solve(phase, widest, below, controls);
@@ -189,8 +189,8 @@ export class EndlessLayer {
     if (phase === SITES)
       return { rect, states: new Int16Array(rect.width * rect.height).fill(EMPTY) };
     const hasHoles = (yield* this.statesAfter(phase, rect, below, controls)).includes(EMPTY);
-    if (!hasHoles || !(widest ?? ends)) return solved;
-    return yield* this.solve(phase, widest ?? rect, below, controls, ends);
+    if (!hasHoles || !widest) return solved;
+    return yield* this.solve(phase, widest, below, controls, ends);
   }
 
   /** The cells in `loose` are not heeded, and are left empty. */

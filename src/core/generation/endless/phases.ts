@@ -12,7 +12,7 @@ export const PHASES = 3;
 export interface Placed {
   readonly phase: number;
   readonly rect: Rect;
-  /** Of a crossing: all the room that it could take. */
+  /** Of a strip or a crossing: all the room that it could take. */
   readonly widest?: Rect;
   /** Of a strip: its two ends, with the rim beside them. The crossings can cover those. */
   readonly ends?: readonly Rect[];
@@ -68,9 +68,12 @@ export class Phases {
       const length = side - 2 * clearance;
       const upright = { x: x + shift(1), y: y + gap, width: across, height: side };
       const level = { x: x + gap + clearance, y: y + shift(2), width: length, height: across };
+      const most = OVERLAP + JITTER;
+      const wide = { ...upright, x: x - most, width: gap + 2 * most };
+      const tall = { ...level, y: y - most, height: gap + 2 * most };
       return [
-        { phase, rect: upright, ends: this.endsOf(upright, 'y', 'height') },
-        { phase, rect: level, ends: this.endsOf(level, 'x', 'width') },
+        { phase, rect: upright, widest: wide, ends: this.endsOf(wide, 'y', 'height') },
+        { phase, rect: level, widest: tall, ends: this.endsOf(tall, 'x', 'width') },
       ];
     }
     const [reach, room] = [clearance + END_OVERLAP, period / 2 - gap];

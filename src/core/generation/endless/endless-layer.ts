@@ -51,6 +51,8 @@ interface Care {
 const SITES = -1;
 
 const HASTY: Care = { steps: 150, isHasty: true };
+/** A block that fails shows as a blank square, and a fresh start is likelier to close it than a long one. */
+const HASTY_TRIES = 4;
 const THOROUGH: Care = { steps: 600, isHasty: false };
 /** Fields are tried out here, far from what an author is likely to paint. */
 const SAMPLE: Rect = { x: 1 << 20, y: 1 << 20, width: 72, height: 72 };
@@ -209,9 +211,9 @@ export class EndlessLayer {
         blit(it, new Int16Array(it.width * it.height).fill(EMPTY), whole, states);
     };
     empty(withRim, before);
-    const search = (problem: Problem, { steps, isHasty }: Care): Search =>
+    const search = (problem: Problem, { steps, isHasty }: Care, tries: number = 0): Search =>
       new Search(problem, {
-        seed: new Random(solverSeed(this.sample), phase, rect.x, rect.y).bits(),
+        seed: new Random(solverSeed(this.sample), phase, rect.x, rect.y).bits() + tries,
         order: this.layer.order,
         recovery: 'repair',
         isHasty,
@@ -230,7 +232,9 @@ export class EndlessLayer {
     const plain = this.plain?.problemAt(withRim, checkpoint);
     if (plain) {
       const rim = this.fixRim(plain, withRim, before);
-      const options = yield* search(plain, HASTY).repairOnce(rim);
+      let options: Int32Array | undefined;
+      for (let tries = 0; !options && tries < HASTY_TRIES; tries++)
+        options = yield* search(plain, HASTY, tries).repairOnce(rim);
       this.plain!.release(plain);
       if (options) return solved(plain.table, options);
     }

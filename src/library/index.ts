@@ -6,6 +6,7 @@ import { diagnoseFaults, faultsOfKept } from '../core/diagnostics/map/faults';
 import { findLayerIndex } from '../core/document/choose-map';
 import { layersOf } from '../core/document/layers';
 import { EMPTY } from '../core/document/layout';
+import { layoutOn } from '../core/document/layout';
 import type { MapLayer, MapSpec, SolvedLayer } from '../core/document/model';
 import { InputError } from '../core/errors';
 import { describeFieldWarnings } from '../core/formats/tileset-file/field-warnings';
@@ -150,7 +151,7 @@ function asProblems(
   map: MapLayer,
   cells: Int32Array,
 ): MapProblem[] {
-  const layout = { width: map.width, height: map.height, variants: rules.variants.names, cells };
+  const layout = layoutOn(map, rules.variants.names, cells);
   const checked = { source: rules.source, variants: rules.variants.list, map, layout };
   return diagnoseFaults(faults, checked).map(({ kind, message, places }) => ({
     kind,

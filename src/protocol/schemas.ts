@@ -1,16 +1,20 @@
 /** The shapes of what the window sends, for the host to check. */
 import * as z from 'zod';
 import type { MapLayer, MapSpec, RuleSource, Tileset } from '../core/document/model';
+import { fromFileTile } from '../core/formats/tileset-file/grid-fields';
+import { GRID_NAMES } from '../core/grid/grid';
+import { cellTypeOf } from '../core/grid/grids';
 import { LAYER_FIELDS, MAP_FIELDS, MARKER_FIELDS } from '../core/formats/tileset-file/map-schema';
-import { tilesetSchema } from '../core/formats/tileset-file/schema';
+import { SYMMETRIES, tilesetSchema } from '../core/formats/tileset-file/schema';
 import { isObject } from '../core/formats/text/json';
-import { mapPlace, mapSide } from '../core/formats/tileset-file/value-schemas';
+import { mapPlace, mapSide, stagger } from '../core/formats/tileset-file/value-schemas';
 import { Memo } from '../core/memo';
 import type { Raster } from '../core/pixels/raster';
 import type { FileVersion } from './files';
 import type { JournalEntry } from './journal';
 
 const size = { width: z.int().min(1), height: z.int().min(1) };
+const tiling = { grid: z.enum(GRID_NAMES).optional(), stagger };
 
 export const raster: z.ZodType<Raster> = z
   .object({
@@ -44,6 +48,7 @@ const piece = z.object({
 
 export const mapLayer: z.ZodType<MapLayer> = layer.extend({
   ...MAP_FIELDS,
+  ...tiling,
   ...MARKER_FIELDS,
   layerId,
   piece: piece.optional(),
@@ -52,6 +57,7 @@ export const mapLayer: z.ZodType<MapLayer> = layer.extend({
 
 export const mapSpec: z.ZodType<MapSpec> = z.object({
   ...MAP_FIELDS,
+  ...tiling,
   ...MARKER_FIELDS,
   piece: piece.optional(),
   layers: z.array(layer).min(1),
@@ -59,7 +65,10 @@ export const mapSpec: z.ZodType<MapSpec> = z.object({
 });
 
 export function tilesetWith<Art>(art: z.ZodType<Art>): z.ZodType<Tileset<Art>> {
-  return tilesetSchema(art, mapSpec);
+  return tilesetSchema(art, mapSpec, z.enum(SYMMETRIES)).transform((body) => ({
+    ...body,
+    tiles: body.tiles.map((tile) => fromFileTile(cellTypeOf(body), tile)),
+  }));
 }
 
 export const tileset = tilesetWith(raster);
@@ -78,7 +87,7 @@ export const journalEntry: z.ZodType<JournalEntry> = z.object({
 });
 
 export const layout = z
-  .object({ ...size, variants: z.array(z.string()), cells: z.instanceof(Int32Array) })
+  .object({ ...size, ...tiling, variants: z.array(z.string()), cells: z.instanceof(Int32Array) })
   .refine(({ width, height, cells }) => cells.length === width * height);
 
 const parsedSources = new Memo<object, z.ZodSafeParseResult<RuleSource>>();

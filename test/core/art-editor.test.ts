@@ -32,7 +32,8 @@ function dot(set, index, orientation, point, letter = 'x', linksEdges = true) {
   );
 }
 
-const look = (set, index, orientation = 0) => rowsOf(drawnArt(set.tiles[index], orientation));
+const look = (set, index, orientation = 0) =>
+  rowsOf(drawnArt({ tileSize: { width: 16, height: 16 } }, set.tiles[index], orientation));
 
 it.each([0, 1, 2, 3, 4, 5, 6, 7])(
   'draws on variant %i where the pointer is, in the shared art',

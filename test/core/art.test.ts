@@ -28,7 +28,10 @@ describe('drawn art', () => {
 
   it('is not shared between orientations that the tile does not take', () => {
     const [fixed] = withArt({}, { images: { 2: OWN } }).tiles;
-    expect(rowsOf(drawnArt(fixed, 1))).toEqual(['ca', 'db']);
+    expect(rowsOf(drawnArt({ tileSize: { width: 16, height: 16 } }, fixed, 1))).toEqual([
+      'ca',
+      'db',
+    ]);
   });
 
   it('keeps its identity while it is unchanged', () => {

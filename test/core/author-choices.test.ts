@@ -227,7 +227,9 @@ describe('a new symmetry', () => {
         const before = withArt(Object.fromEntries(turns.map((turn) => [turn, other])));
         const raised = given(before, symmetry);
         for (const turn of variantOrientations(SQUARE, raised.tiles[0])) {
-          expect(drawnArt(raised.tiles[0], turn)).toEqual(drawnArt(before.tiles[0], turn));
+          expect(drawnArt({ tileSize: { width: 16, height: 16 } }, raised.tiles[0], turn)).toEqual(
+            drawnArt({ tileSize: { width: 16, height: 16 } }, before.tiles[0], turn),
+          );
         }
         expect(given(raised, 'none').tiles).toEqual(before.tiles);
       }),

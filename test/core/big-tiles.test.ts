@@ -57,7 +57,7 @@ function imported(shapes = VILLAGE, { single = false } = {}) {
 }
 
 function inferred(set, options = {}) {
-  const analysis = analyzeArt(set.tiles);
+  const analysis = analyzeArt(set);
   return proposeSockets(set, analysis, { ...suggestedOptions(set, analysis), ...options }).tileset;
 }
 
@@ -262,7 +262,9 @@ it('draws on a turned big tile', () => {
   const editor = new ArtEditor(set, set.tiles[1], 1, true);
   expect(editor.art).toMatchObject({ width: 16, height: 32 });
   const art = rasterFrom(editor.art, (x, y) => (x === 0 && y === 31 ? fromHex('#ff0000') : 0));
-  expect(drawnArt(editor.redrawn(art).tiles[1], 1)).toEqual(art);
+  expect(
+    drawnArt({ tileSize: { width: 16, height: 16 } }, editor.redrawn(art).tiles[1], 1),
+  ).toEqual(art);
 });
 
 it('writes blocked cells and properties in their shortest form', () => {

@@ -107,6 +107,7 @@ describe('a fix', () => {
       const pictureOf = (name) => {
         const [{ tileId, orientation, edges }] = rules.variants.named(name);
         const art = drawnArt(
+          { tileSize: { width: 16, height: 16 } },
           set.tiles.find(({ id }) => id === tileId),
           orientation,
         );

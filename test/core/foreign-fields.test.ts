@@ -81,7 +81,6 @@ describe('version 2', () => {
     ['tiles[0] ("t").size.heigth: is not', {}, { size: { width: 1, heigth: 1 } }],
     ['blocks[0].Width: is not', {}, { blocks: [{ x: 0, y: 0, Width: 1, height: 1 }] }],
     ['layers[0] ("a").hiden: is not', { maps: [{ layers: [{ id: 'a', hiden: true }] }] }, {}],
-    ['grid: is not supported', { grid: 'cube' }, {}],
     ['model: is not supported', {}, { model: 'a.vox' }],
     ['size.levels: is not supported', {}, { size: { width: 1, height: 1, levels: 2 } }],
     ['mesh: is not supported', { maps: [{ mesh: { rings: 2 } }] }, {}],

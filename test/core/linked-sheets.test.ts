@@ -171,7 +171,7 @@ test('after any saves, each cell is shown by its variant, and another reload cha
         const { variant } = set.links[0].cells.find((cell) => cell.x === x && cell.y === y);
         const { tileId, orientation } = parseVariantName(variant);
         const tile = set.tiles.find(({ id }) => id === tileId);
-        expect(drawnArt(tile, orientation)).toEqual(image);
+        expect(drawnArt({ tileSize: { width: 16, height: 16 } }, tile, orientation)).toEqual(image);
       }
       expect(reload(set, next).tileset).toBe(set);
     }

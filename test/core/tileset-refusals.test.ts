@@ -63,7 +63,7 @@ it.each([
 it.each([
   [{ weight: -1 }, 'weight: must be at least 0'],
   [{ weight: '2' }, 'weight: Invalid input: expected number'],
-  [{ symmetry: 'L' }, 'symmetry: Invalid option: expected one of "none"'],
+  [{ symmetry: 'L' }, 'symmetry: must be the name of a symmetry'],
   [{ edges: { top: 'a' } }, 'edges: "top" is not a side'],
   [{ edges: { east: 3 } }, 'edges.east: must be a socket id, or a list'],
   [{ edges: { east: [] } }, 'edges.east: must not be empty'],
@@ -71,7 +71,7 @@ it.each([
   [{ passages: [['up']] }, 'passages[0][0]: must be a side, or a segment'],
   [{ passages: [['north.1']] }, 'passages: there is no "north.1": that side has 1 segment'],
   [{ passages: [['north'], ['north.0']] }, 'passages: "north.0" is in two passages'],
-  [{ images: { 8: 'x.png' } }, 'images.8: must map orientations "0" to "7" to images'],
+  [{ images: { 8: 'x.png' } }, 'images: square tiles have orientations 0 to 7'],
 ])('refuses a tile with %j', (fields, expected) => {
   expect(ofFile({ tiles: [tile('t', 'a', fields)] })).toContain(`tiles[0] ("t").${expected}`);
 });

@@ -89,7 +89,7 @@ it('gives any id a safe name that does not depend on the order of the tiles', ()
     'x'.repeat(300),
     'x'.repeat(301),
   ];
-  const tiles = ids.map((id, at) => tile(id, 's', { image: art(at) }));
+  const tiles = ids.map((id, at) => tile(id, 's', { ...DEFAULTS, image: art(at) }));
   const [one, other] = [opened(tiles), opened(tiles.toReversed())];
   expect(one.json(FILE).tiles).toEqual(other.json(FILE).tiles.toReversed());
   expect(shadesOf(one.set).map(({ image }) => image)).toEqual([...ids.keys()]);

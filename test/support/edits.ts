@@ -200,7 +200,7 @@ export function editsOf(set, pick) {
       });
     },
     () => {
-      const analysis = analyzeArt(set.tiles.filter(hasArt));
+      const analysis = analyzeArt({ ...set, tiles: set.tiles.filter(hasArt) });
       return proposeSockets(set, analysis, suggestedOptions(set, analysis)).tileset;
     },
     () => {

@@ -21,7 +21,7 @@ export function unmarked(drawings) {
 }
 
 export function inferred(tileset, options = {}) {
-  const analysis = analyzeArt(tileset.tiles);
+  const analysis = analyzeArt(tileset);
   return proposeSockets(tileset, analysis, { ...suggestedOptions(tileset, analysis), ...options })
     .tileset;
 }

@@ -115,6 +115,7 @@ test('commands spare the tiles that the search hides', async ({ start }) => {
 
   await tileNames.first().click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Delete 2 tiles' }).click();
+  await expect(designer.button('Undo delete 2 tiles')).toBeVisible();
   await page.getByLabel('Search tiles').clear();
   await expect(tileNames).toHaveText(['rock', 'hall']);
 

@@ -6,48 +6,54 @@ import { nearestSegment } from '../document/segments';
 import { canonicalOrientation, parseVariantName } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
-import { SQUARE } from '../grid/square/square-cell';
-import { fromHex } from '../pixels/color';
-import {
-  blankRaster,
-  blit,
-  cropRaster,
-  orientRaster,
-  rasterFrom,
-  sameRaster,
-} from '../pixels/raster';
+import { cellTypeOf } from '../grid/grids';
+import { projectionOf } from '../document/projection';
+import type { ArtSetting, Projection } from '../document/projection';
+import { CLEAR, fromHex } from '../pixels/color';
+import { blankRaster, blit, cropRaster, rasterFrom, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { DerivedRasters } from '../pixels/raster-caches';
 import { contains, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { placeOf, sizeOf } from '../words';
 
-type Setting = Pick<Tileset, 'sockets' | 'tileSize'>;
+type Setting = ArtSetting & Pick<Tileset, 'sockets'>;
 
 const UNMARKED = '#3a3f4a';
 
 /** The key in `images` of a variant's separate art. Any orientation of its class may be the key. */
-export function ownArtKey(tile: Tile<unknown>, orientation: Orientation): Orientation | undefined {
+export function ownArtKey(
+  setting: Pick<Tileset, 'grid'>,
+  tile: Tile<unknown>,
+  orientation: Orientation,
+): Orientation | undefined {
   if (!tile.images) return undefined;
-  const alike = SQUARE.symmetries[tile.symmetry].map((same) => SQUARE.compose(same, orientation));
-  const sameVariant = SQUARE.orientations.filter((key) => alike.includes(key));
+  const cellType = cellTypeOf(setting);
+  const alike = cellType.symmetries[tile.symmetry].map((same) =>
+    cellType.compose(same, orientation),
+  );
+  const sameVariant = cellType.orientations.filter((key) => alike.includes(key));
   return [orientation, ...sameVariant].find((key) => tile.images?.[key]);
 }
 
 /** The art that the author has given a variant, if any. */
-export function drawnArt(tile: Tile, orientation: Orientation): Raster | undefined {
-  const key = ownArtKey(tile, orientation);
-  if (key !== undefined) return tile.images?.[key];
-  return tile.image && oriented(tile.image, orientation);
+export function drawnArt(
+  setting: ArtSetting,
+  tile: Tile,
+  orientation: Orientation,
+): Raster | undefined {
+  const { key, turn } = storeOf(setting, tile, orientation);
+  const art = storedArt(tile, key);
+  return art && projectionOf(setting).orient(art, turn);
 }
 
 /** The same for one cell of a big tile, if an offset is given. */
 export function drawnCellArt(
+  setting: ArtSetting,
   tile: Tile,
   orientation: Orientation,
   offset?: Point,
 ): Raster | undefined {
-  const art = drawnArt(tile, orientation);
+  const art = drawnArt(setting, tile, orientation);
   if (!art || !offset) return art;
   const size = footprintOf(tile, orientation);
   const cell = { width: art.width / size.width, height: art.height / size.height };
@@ -67,19 +73,23 @@ export function withCellArts(
 /** Of a big tile, all of it. */
 export function variantArt(setting: Setting, tile: Tile, orientation: Orientation): Raster {
   if (tile.empty) return blankArt(artSizeOf(setting.tileSize, tile, orientation));
-  return drawnArt(tile, orientation) ?? oriented(socketPicture(setting, tile), orientation);
+  return (
+    drawnArt(setting, tile, orientation) ??
+    projectionOf(setting).orient(socketPicture(setting, tile), orientation)
+  );
 }
 
 /** Turned with the variant, and cut to its cell. One that has separate art stands still. */
 export function variantFrames(
-  { tileSize }: Pick<Tileset, 'tileSize'>,
+  setting: ArtSetting,
   tile: Tile,
   { orientation, part }: { orientation: Orientation; part?: { offset: Point } },
 ): AnimationFrame<Raster>[] | undefined {
-  if (!tile.frames?.length || tile.empty || ownArtKey(tile, orientation) !== undefined) return;
+  const { key, turn } = storeOf(setting, tile, orientation);
+  if (!tile.frames?.length || tile.empty || key !== undefined) return;
   return tile.frames.map(({ image, duration }) => {
-    const whole = oriented(image, orientation);
-    return { image: part ? partArt(whole, tileSize, part.offset) : whole, duration };
+    const whole = projectionOf(setting).orient(image, turn);
+    return { image: part ? partArt(whole, setting.tileSize, part.offset) : whole, duration };
   });
 }
 
@@ -107,7 +117,7 @@ export class VariantArts {
     const isAlike =
       last?.variants === variants &&
       last.tileset.sockets === tileset.sockets &&
-      last.tileset.tileSize === tileset.tileSize;
+      projectionOf(last.tileset) === projectionOf(tileset);
     const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
     const tiles = variants.map(({ tileId }) => byId.get(tileId));
     const arts = tiles.map((tile, index) =>
@@ -126,7 +136,7 @@ function shownArt(setting: Setting, tile: Tile, orientation: Orientation, offset
   const art = variantArt(
     setting,
     tile,
-    canonicalOrientation(SQUARE, tile, orientation) ?? orientation,
+    canonicalOrientation(cellTypeOf(setting), tile, orientation) ?? orientation,
   );
   return offset ? partArt(art, setting.tileSize, offset) : art;
 }
@@ -152,33 +162,33 @@ function blankArt(size: Size): Raster {
   return blanks.get(key)!;
 }
 
-const TURNED = SQUARE.orientations.map(
-  (turn) => new DerivedRasters((art) => orientRaster(art, turn)),
-);
-
-function oriented(raster: Raster, orientation: Orientation): Raster {
-  return orientation === 0 ? raster : TURNED[orientation].of(raster);
-}
-
 const socketPictures = new WeakMap<
   Tile['edges'],
-  { sockets: readonly Socket[]; picture: Raster }
+  { sockets: readonly Socket[]; projection: Projection; picture: Raster }
 >();
 
 /** Stands in for missing art: each pixel takes the colour of the nearest segment's socket. */
-function socketPicture({ sockets, tileSize }: Setting, tile: Tile): Raster {
+function socketPicture(setting: Setting, tile: Tile): Raster {
+  const [{ sockets, tileSize }, projection] = [setting, projectionOf(setting)];
   const known = socketPictures.get(tile.edges);
   const size = artSizeOf(tileSize, tile);
-  if (known?.sockets === sockets && sameSize(known.picture, size)) return known.picture;
+  if (
+    known?.sockets === sockets &&
+    known.projection === projection &&
+    sameSize(known.picture, size)
+  )
+    return known.picture;
   const colors = new Map<string | null, number>(
     sockets.map(({ id, color }) => [id, fromHex(color)]),
   );
+  const cells = footprintOf(tile);
   const picture = rasterFrom(size, (x, y) => {
-    const point = { x: (x + 0.5) / size.width, y: (y + 0.5) / size.height };
-    const { side, index } = nearestSegment(SQUARE, tile, point);
+    const pixel = { x: (x + 0.5) / cells.width, y: (y + 0.5) / cells.height };
+    if (!projection.covers({ x: Math.floor(pixel.x), y: Math.floor(pixel.y) })) return CLEAR;
+    const { side, index } = nearestSegment(projection.cellType, tile, projection.toUnit(pixel));
     return colors.get(tile.edges[side][index]) ?? fromHex(UNMARKED);
   });
-  socketPictures.set(tile.edges, { sockets, picture });
+  socketPictures.set(tile.edges, { sockets, projection, picture });
   return picture;
 }
 
@@ -189,9 +199,16 @@ export interface ArtStore {
   readonly turn: Orientation;
 }
 
-export function storeOf(tile: Tile<unknown>, orientation: Orientation): ArtStore {
-  const key = ownArtKey(tile, orientation);
-  return { key, turn: key === undefined ? orientation : 0 };
+export function storeOf(
+  setting: Pick<Tileset, 'grid'>,
+  tile: Tile<unknown>,
+  orientation: Orientation,
+): ArtStore {
+  const key = ownArtKey(setting, tile, orientation);
+  return {
+    key,
+    turn: key === undefined ? cellTypeOf(setting).turnForArt(tile.symmetry, orientation) : 0,
+  };
 }
 
 export function storedArt(tile: Tile, key?: Orientation): Raster | undefined {

@@ -37,7 +37,7 @@ export class EdgeLinks {
     const seamOf = findSeams(rules);
     for (const variant of rules.variants.list) {
       const tile = tiles.get(variant.tileId)!;
-      const { key, turn } = storeOf(tile, variant.orientation);
+      const { key, turn } = storeOf(tileset, tile, variant.orientation);
       if (variant.part || (!storedArt(tile, key) && tile.id !== drawnId)) continue;
       const image = this.imageOf(tile.id, key);
       const face = { image, turn, seams: SQUARE.bySide((side) => seamOf(variant, side)) };

@@ -28,7 +28,7 @@ export function starterArt(
 ): Raster | undefined {
   const tiles = new Map<string, Tile>(tileset.tiles.map((tile) => [tile.id, tile]));
   const artOf = (it?: Variant): Raster | undefined =>
-    it && drawnCellArt(tiles.get(it.tileId)!, it.orientation, it.part?.offset);
+    it && drawnCellArt(tileset, tiles.get(it.tileId)!, it.orientation, it.part?.offset);
   const drawn = rules.variants.list
     .filter(({ tileId }) => tiles.get(tileId)!.image ?? tiles.get(tileId)!.images)
     .sort((a, b) => tiles.get(b.tileId)!.weight - tiles.get(a.tileId)!.weight);

@@ -5,8 +5,8 @@ import type { Layer, MapSettings, MapSpec, Tileset } from './model';
 import { patch, revise } from './patch';
 
 /** Without an id: the first map, or an empty one if there is none. */
-export function findMap({ maps }: Tileset<unknown>, id?: string): MapSpec {
-  if (id === undefined) return maps.at(0) ?? newMap();
+export function findMap({ grid, maps }: Tileset<unknown>, id?: string): MapSpec {
+  if (id === undefined) return maps.at(0) ?? newMap({ grid });
   const map = maps.find((candidate) => candidate.id === id);
   if (map) return map;
   const known = listed(maps.map((candidate) => `"${candidate.id}"`));

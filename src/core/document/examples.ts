@@ -1,4 +1,6 @@
 import { InputError } from '../errors';
+import type { GridShape } from '../grid/grid';
+import { tilingOf } from '../grid/grids';
 import { contains, indexAt, pointAt } from '../points';
 import type { Rect, Size } from '../points';
 import { boundsOf, areaPredicate, subtracted } from './areas';
@@ -6,9 +8,16 @@ import { EMPTY, fromKept, toKept } from './layout';
 import type { Layout } from './layout';
 import type { Area, Example, MapLayer } from './model';
 
-export function blankExample(id: string, { width, height }: Size): Example {
+export function blankExample(id: string, shape: GridShape): Example {
+  const { width, height } = shape;
   const cells = new Int32Array(width * height).fill(EMPTY);
-  return { id, width, height, ...toKept({ width, height, variants: [], cells }) };
+  return {
+    id,
+    width,
+    height,
+    ...tilingOf(shape),
+    ...toKept({ width, height, variants: [], cells }),
+  };
 }
 
 /** A map from anywhere as an example: all of it, or just some of its cells. */
@@ -16,7 +25,7 @@ export function exampleOfLayout(id: string, layout: Layout, area?: Area): Exampl
   const piece = area ? cutOut(layout, area) : layout;
   const kept = toKept(piece);
   if (kept.variants.length === 0) throw new InputError('Those cells hold no tile to learn from.');
-  return { id, width: piece.width, height: piece.height, ...kept };
+  return { id, width: piece.width, height: piece.height, ...tilingOf(piece), ...kept };
 }
 
 export function exampleOfKeptMap(map: MapLayer): Example {
@@ -38,5 +47,5 @@ export function cutOut(layout: Layout, area: Area): Layout {
     const cell = { x: x + bounds.x, y: y + bounds.y };
     return holds(cell) && contains(layout, cell) ? layout.cells[indexAt(layout, cell)] : EMPTY;
   });
-  return { width, height, variants: layout.variants, cells };
+  return { width, height, ...tilingOf(layout, bounds), variants: layout.variants, cells };
 }

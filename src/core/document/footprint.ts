@@ -119,6 +119,7 @@ export function joinedEdge<T>(stretches: readonly (readonly T[])[]): T[] {
 
 /** What keeps a footprint from being one piece with the tile's symmetry, if anything does. */
 export function footprintFault(tile: Footprint & Pick<Tile, 'symmetry'>): string | undefined {
+  if (!tile.size && !tile.holes) return undefined;
   const [size, cells] = [footprintOf(tile), coveredCells(tile)];
   if (cells.length === 0) return 'its holes leave no cell';
   const isCovered = areaPredicate(areaAt(cells));

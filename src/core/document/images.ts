@@ -37,12 +37,13 @@ export function countImages(tiles: readonly Tile<unknown>[]): number {
 
 /** Only what decides which maps are legal: no art and no colours. */
 export function ruleSource(tileset: Tileset): RuleSource {
-  const { kind, sockets, tiles, rules, subsets, examples, patterns, tileSize } = tileset;
+  const { kind, grid, sockets, tiles, rules, subsets, examples, patterns, tileSize } = tileset;
   return {
     sockets: sockets.map(withoutColor),
     tiles: tiles.map(withoutArt),
     rules,
     ...(kind && { kind }),
+    ...(grid && { grid }),
     ...(subsets && { subsets }),
     ...(patterns && { patterns }),
     ...(usesExamples(tileset) && { tileSize, ...(examples && { examples }) }),
@@ -53,6 +54,7 @@ export function ruleSource(tileset: Tileset): RuleSource {
 export function sameRuleSource(a: Tileset, b: Tileset): boolean {
   return (
     a.kind === b.kind &&
+    a.grid === b.grid &&
     a.rules === b.rules &&
     a.subsets === b.subsets &&
     samePatterns(a, b) &&

@@ -1,3 +1,5 @@
+import type { GridShape, Tiling } from '../grid/grid';
+import { tilingOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import type { Size } from '../points';
 import { EMPTY } from '../solver/problem';
@@ -8,9 +10,13 @@ import type { Variants } from './variants';
 export { EMPTY };
 
 /** What stands in each cell of a map, by rows: an index into `variants`, or EMPTY. */
-export interface Layout extends Size {
+export interface Layout extends Size, Tiling {
   readonly variants: readonly string[];
   readonly cells: Int32Array;
+}
+
+export function layoutOn(shape: GridShape, variants: readonly string[], cells: Int32Array): Layout {
+  return { width: shape.width, height: shape.height, ...tilingOf(shape), variants, cells };
 }
 
 const EMPTY_MARK = '.';
@@ -36,7 +42,8 @@ export function toKept({ width, height, variants, cells }: Layout): KeptMap {
 }
 
 /** The rows must have passed `parseKeptRow`. Every edit reads them, so this makes no strings. */
-export function fromKept({ variants, rows }: KeptMap, { width, height }: Size): Layout {
+export function fromKept({ variants, rows }: KeptMap, shape: GridShape): Layout {
+  const { width, height } = shape;
   const cells = new Int32Array(width * height);
   rows.forEach((row, y) => {
     for (let at = 0, cell = y * width; at < row.length; at++) {
@@ -47,7 +54,7 @@ export function fromKept({ variants, rows }: KeptMap, { width, height }: Size): 
       }
     }
   });
-  return { width, height, variants, cells };
+  return layoutOn(shape, variants, cells);
 }
 
 function isDigit(text: string, at: number): boolean {
@@ -61,7 +68,7 @@ export function storedCells(variants: Variants, map: MapLayer, stored: KeptMap):
 }
 
 /** The same without a mask, as for an example. */
-export function currentCells(variants: Variants, stored: KeptMap, size: Size): Int32Array {
+export function currentCells(variants: Variants, stored: KeptMap, size: GridShape): Int32Array {
   const current = stored.variants.map((name) => variants.named(name).at(0)?.index ?? EMPTY);
   const { cells } = fromKept(stored, size);
   for (let cell = 0; cell < cells.length; cell++)

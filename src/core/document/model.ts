@@ -3,8 +3,8 @@
  * `Art` is a Raster in the editor and a string in the file. Code that reads only the rules takes
  * `Tileset<unknown>`.
  */
-import type { OrientationSet, Side, Symmetry } from '../grid/cell-type';
-import type { BorderName, Wrap } from '../grid/grid';
+import type { CellBox, OrientationSet, Side, Symmetry } from '../grid/cell-type';
+import type { BorderName, GridName, Tiling, Wrap } from '../grid/grid';
 import type { Raster } from '../pixels/raster';
 import type { Point, Rect, Size } from '../points';
 import type { Order, RecoveryName } from '../solver/problem';
@@ -305,7 +305,7 @@ export interface Base extends KeptMap {
 }
 
 /** What all the layers of a map share. */
-export interface MapSettings extends Size {
+export interface MapSettings extends Size, Tiling {
   readonly id: string;
   readonly seed: number;
   readonly wrap: Wrap;
@@ -393,7 +393,7 @@ export interface SolvedLayer extends Size, Pick<MapLayer, 'layerId' | 'hidden' |
 }
 
 /** A map that was made by hand, to learn from. A sample picture is one, with a tile for each colour. */
-export interface Example extends KeptMap, Size {
+export interface Example extends KeptMap, Size, Tiling {
   readonly id: string;
 }
 
@@ -452,7 +452,12 @@ export interface Tileset<Art = Raster> {
   readonly kind?: 'picture';
   readonly name: string;
   readonly description?: string;
+  /** Without one, squares. Its maps and examples each have a copy. */
+  readonly grid?: GridName;
+  /** Of a tile's art. */
   readonly tileSize: Size;
+  /** Where the cell lies in the art, which may overhang it. Without one, it fills the art. */
+  readonly cell?: CellBox;
   readonly palette?: readonly string[];
   /** How many tiles the editor's sheet has in a row. */
   readonly sheetColumns?: number;
@@ -475,7 +480,7 @@ export interface Tileset<Art = Raster> {
 /** The part of a tileset that decides which maps are legal. */
 export type RuleSource = Pick<
   Tileset<unknown>,
-  'kind' | 'sockets' | 'tiles' | 'rules' | 'subsets' | 'examples' | 'patterns'
+  'kind' | 'grid' | 'sockets' | 'tiles' | 'rules' | 'subsets' | 'examples' | 'patterns'
 > &
   /** A learned set has it, since only square tiles can take quarter turns. */
   Partial<Pick<Tileset, 'tileSize'>>;

@@ -75,7 +75,7 @@ export class Variants {
   private readonly byTile = new Map<string, { shape: Shape; variants: Variant[] }>();
   private byName?: ReadonlyMap<string, readonly Variant[]>;
 
-  constructor(source: Pick<RuleSource, 'tiles' | 'sockets'>) {
+  constructor(source: Pick<RuleSource, 'grid' | 'tiles' | 'sockets'>) {
     const { tiles, sockets } = source;
     const cellType = (this.cellType = cellTypeOf(source));
     const walkable = new Set<string | null>(

@@ -37,7 +37,7 @@ export class ArtEditor {
   /** With linked edges, the `touched` border pixels are repeated even if they did not change here. */
   redrawn(art: Raster, touched?: Mask): Tileset {
     const { tileset, tile } = this;
-    const { key, turn } = storeOf(tile, this.orientation);
+    const { key, turn } = storeOf(tileset, tile, this.orientation);
     const stored = orientRaster(art, SQUARE.inverse(turn));
     const drawn = sameRaster(art, this.art)
       ? tileset
@@ -69,14 +69,17 @@ export class ArtEditor {
   }
 }
 
-function artOrBlank({ tileSize }: Tileset, tile: Tile, orientation: Orientation): Raster {
-  return drawnArt(tile, orientation) ?? blankRaster(artSizeOf(tileSize, tile, orientation));
+function artOrBlank(tileset: Tileset, tile: Tile, orientation: Orientation): Raster {
+  return (
+    drawnArt(tileset, tile, orientation) ??
+    blankRaster(artSizeOf(tileset.tileSize, tile, orientation))
+  );
 }
 
 /** The variant keeps the look that it has, but no longer follows the others. */
 export function giveOwnArt(tileset: Tileset, id: string, orientation: Orientation): Tileset {
   const separate = (tile: Tile): Tile => {
-    if (ownArtKey(tile, orientation) !== undefined) return tile;
+    if (ownArtKey(tileset, tile, orientation) !== undefined) return tile;
     return withStoredArt(tile, orientation, artOrBlank(tileset, tile, orientation));
   };
   return checkLimits(updateTile(tileset, id, separate));
@@ -84,7 +87,7 @@ export function giveOwnArt(tileset: Tileset, id: string, orientation: Orientatio
 
 export function dropOwnArt(tileset: Tileset, id: string, orientation: Orientation): Tileset {
   const rejoin = (tile: Tile): Tile => {
-    const key = ownArtKey(tile, orientation);
+    const key = ownArtKey(tileset, tile, orientation);
     if (key === undefined) return tile;
     const rest = Object.entries(tile.images ?? {}).filter(([other]) => other !== String(key));
     // Another orientation of the same variant may have art too.

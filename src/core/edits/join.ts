@@ -114,7 +114,9 @@ function sourcesOf(tileset: Tileset, variants: Variants, old: readonly Tile[]): 
   const own = old.flatMap((tile) =>
     variants.placed(tile.id, 0).flatMap((variant) => {
       const offset = variant.part?.offset;
-      const isBlank = drawnCellArt(tile, 0, offset)?.pixels.every((color) => color === CLEAR);
+      const isBlank = drawnCellArt(tileset, tile, 0, offset)?.pixels.every(
+        (color) => color === CLEAR,
+      );
       const [{ x, y }] = shifted([offset ?? { x: 0, y: 0 }], places[tileset.tiles.indexOf(tile)]);
       return isBlank ? [] : { x, y, variant, tile };
     }),
@@ -176,11 +178,11 @@ function joinedTile(
       sources.flatMap((source) => {
         const { orientation, part } = source.variant;
         const offset = part && orientPoint(part.size, part.offset, turn);
-        const art = drawnCellArt(source.tile, SQUARE.compose(orientation, turn), offset);
+        const art = drawnCellArt(tileset, source.tile, SQUARE.compose(orientation, turn), offset);
         return art ? { ...orientPoint(footprintOf(footprint), source, turn), art } : [];
       }),
     );
-  const image = sources.some(({ tile }) => drawnArt(tile, 0)) ? artAt(0) : undefined;
+  const image = sources.some(({ tile }) => drawnArt(tileset, tile, 0)) ? artAt(0) : undefined;
   const own = (
     image && old.some(({ images }) => images) ? SQUARE.orientationSets[orientations] : []
   )
@@ -249,7 +251,7 @@ function gameDataOf(
       sources.flatMap(({ tile, variant, x, y }, cell) => {
         const art =
           films[cell].at(at % films[cell].length)?.image ??
-          drawnCellArt(tile, variant.orientation, variant.part?.offset);
+          drawnCellArt(tileset, tile, variant.orientation, variant.part?.offset);
         return art ? { x, y, art } : [];
       }),
     ),

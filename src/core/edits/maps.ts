@@ -16,7 +16,7 @@ import { checkNewId, inserted, updateMap } from './update';
 
 /** The editor always has a map to show. */
 export function withSomeMap(tileset: Tileset): Tileset {
-  return tileset.maps.length > 0 ? tileset : { ...tileset, maps: [newMap()] };
+  return tileset.maps.length > 0 ? tileset : { ...tileset, maps: [newMap({ grid: tileset.grid })] };
 }
 
 export function addMap(tileset: Tileset, map: MapSpec, afterId?: string): Tileset {

@@ -34,7 +34,10 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
     const { size, offset } = variant.part!;
     const own = Object.keys(old.images ?? {}).map(
       (key) =>
-        [key, drawnCellArt(old, Number(key), orientPoint(size, offset, Number(key)))!] as const,
+        [
+          key,
+          drawnCellArt(tileset, old, Number(key), orientPoint(size, offset, Number(key)))!,
+        ] as const,
     );
     const origin = originOf(old, variant);
     const tile: Tile = {
@@ -53,7 +56,7 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
       collision: old.collision && variantCollision(tileset, old, variant),
       frames: variantFrames(tileset, old, variant),
       object: undefined,
-      image: old.image && drawnCellArt({ ...old, images: undefined }, 0, offset),
+      image: old.image && drawnCellArt(tileset, { ...old, images: undefined }, 0, offset),
       images: old.images && Object.fromEntries(own),
     };
     taken.push(tile);

@@ -11,7 +11,7 @@ import {
   variantOrientations,
 } from '../document/variants';
 import { InputError } from '../errors';
-import type { CellType, Orientation } from '../grid/cell-type';
+import type { Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { isQuarterTurn } from '../grid/square/square-cell';
 import { clamp } from '../numbers';
@@ -135,7 +135,7 @@ export function reshapeTiles(
   const { width, height } = tileset.tileSize;
   const shapes = new Map<string, Tile>();
   const reshaped = updateTiles(tileset, ids, (tile) => {
-    const shape = withSameArt(cellTypeOf(tileset), tile, patch(tile, changes));
+    const shape = withSameArt(tileset, tile, patch(tile, changes));
     if (
       width !== height &&
       cellTypeOf(tileset).orientationSets[shape.orientations].some(isQuarterTurn)
@@ -162,26 +162,28 @@ export function reshapeTiles(
  * art, so that it looks the same. The other's art is kept unused, and lowering the symmetry again
  * drops the copy.
  */
-function withSameArt(cellType: CellType, old: Tile, tile: Tile): Tile {
+function withSameArt(tileset: Tileset, old: Tile, tile: Tile): Tile {
+  const cellType = cellTypeOf(tileset);
   if (!old.images || old.symmetry === tile.symmetry) return tile;
   const without = (from: Tile, key: number): Tile => ({
     ...from,
     images: Object.fromEntries(Object.entries(from.images!).filter(([it]) => it !== String(key))),
   });
   const looksAlike = (a: Tile, b: Tile, orientation: Orientation): boolean => {
-    const [one, other] = [drawnArt(a, orientation), drawnArt(b, orientation)];
+    const [one, other] = [drawnArt(tileset, a, orientation), drawnArt(tileset, b, orientation)];
     return !!one && !!other && sameRaster(one, other);
   };
   let result = tile;
   for (const orientation of variantOrientations(cellType, { ...tile, orientations: 'all' })) {
-    const art = drawnArt(old, orientation);
+    const art = drawnArt(tileset, old, orientation);
     if (
       !art ||
       canonicalOrientation(cellType, { ...old, orientations: 'all' }, orientation) !== orientation
     )
       continue;
     const hidOtherArt =
-      old.images[orientation] && ownArtKey(without(old, orientation), orientation) !== undefined;
+      old.images[orientation] &&
+      ownArtKey(tileset, without(old, orientation), orientation) !== undefined;
     const bare = without(result, orientation);
     if (hidOtherArt && looksAlike(old, bare, orientation)) result = bare;
     else if (!looksAlike(old, result, orientation))

@@ -8,6 +8,7 @@ import { findUnmetConstraints } from '../constraints/constraints';
 import type { UnmetConstraint } from '../constraints/constraints';
 import { EMPTY, storedCells } from '../document/layout';
 import type { Layout } from '../document/layout';
+import { layoutOn } from '../document/layout';
 import type { KeptMap, MapLayer, RuleSource } from '../document/model';
 import { patch } from '../document/patch';
 import { presetVariants } from '../document/presets';
@@ -82,7 +83,7 @@ export function describeCells(
   { outcome, cells, emptied }: Pick<Generation, 'outcome' | 'emptied'> & { cells: Int32Array },
   checkpoint: Checkpoint,
 ): Generation {
-  const layout = { width: map.width, height: map.height, variants: rules.variants.names, cells };
+  const layout = layoutOn(map, rules.variants.names, cells);
   if (outcome === 'solved') {
     // A piece of an endless map is too small a part to judge them by.
     const shares = map.fields && !map.piece && new LayerFields(rules, map).sharesIn(cells);

@@ -1,5 +1,5 @@
 /** The shape of a tile: its sides, the ways to lay it down, and how the edges of two tiles meet. */
-import type { Point } from '../points';
+import type { Point, Rect, Size } from '../points';
 
 /** One of a cell type's `sides`. Only the cell type knows what the name means. */
 export type Side = string;
@@ -18,13 +18,26 @@ export const ORIENTATION_SET_NAMES = [
 ] as const;
 export type OrientationSet = (typeof ORIENTATION_SET_NAMES)[number];
 
-/** A key of a cell type's `symmetries`. Every cell type has "none" and "full". */
+/**
+ * A key of a cell type's `symmetries`. Every cell type has "none" and "full". A group without a
+ * name goes by the orientations that generate it, as in "[2,6]".
+ */
 export type Symmetry = string;
+
+export function isNamedSymmetry(symmetry: Symmetry): boolean {
+  return !symmetry.startsWith('[');
+}
 
 /** A point of a tile, seen from one side: how far along it clockwise, from 0 to 1, and how far in. */
 export interface SideOffset {
   readonly along: number;
   readonly depth: number;
+}
+
+/** The box round a cell, in the pixels of a tile's art. */
+export interface CellBox extends Rect {
+  /** The length of a hexagon's two upright or level sides. By default about half of the box. */
+  readonly side?: number;
 }
 
 export abstract class CellType {
@@ -36,6 +49,9 @@ export abstract class CellType {
   abstract readonly orientationSets: Readonly<Record<OrientationSet, readonly Orientation[]>>;
   /** The orientations that leave a tile the same, with the smaller groups first. */
   abstract readonly symmetries: Readonly<Record<Symmetry, readonly Orientation[]>>;
+
+  /** Whether the cell is all of the box round it. */
+  abstract readonly fillsBox: boolean;
 
   abstract opposite(side: Side): Side;
   /** The side that many steps further clockwise. */
@@ -51,7 +67,10 @@ export abstract class CellType {
   /** Where `side` ends up. */
   abstract orientSide(side: Side, orientation: Orientation): Side;
 
-  /** Points are in or near the unit square, which a tile's art fills. */
+  /**
+   * Points are in or near the unit square, which is the box round the cell as it is drawn. The
+   * opposite side is at depth 1.
+   */
   abstract seenFrom(side: Side, point: Point): SideOffset;
   /** The reverse of `seenFrom`. */
   abstract pointFrom(side: Side, along: number, depth: number): Point;
@@ -81,6 +100,47 @@ export abstract class CellType {
   nearestSide(point: Point): Side {
     const depthOf = (side: Side): number => this.seenFrom(side, point).depth;
     return this.sides.reduce((best, side) => (depthOf(side) < depthOf(best) ? side : best));
+  }
+
+  /** The box as it is used, and the pixels in one unit of the plane. */
+  measure(box: CellBox): { box: CellBox; unit: Size } {
+    return { box, unit: { width: box.width, height: box.height } };
+  }
+
+  /** From the middle of a cell to that of its neighbour on a regular grid, in units of the plane. */
+  towards(side: Side): Point {
+    const { x, y } = this.pointFrom(side, 0.5, -0.5);
+    return { x: x - 0.5, y: y - 0.5 };
+  }
+
+  /** Clockwise in the unit square. Each is where the side with the same index begins. */
+  corners(): Point[] {
+    return this.sides.map((side) => this.pointFrom(side, 0, 0));
+  }
+
+  /** Where a point in or near the unit square ends up. */
+  orientPoint(point: Point, orientation: Orientation): Point {
+    const [side] = this.sides;
+    const { along, depth } = this.seenFrom(side, point);
+    const moved = this.isMirrored(orientation) ? 1 - along : along;
+    return this.pointFrom(this.orientSide(side, orientation), moved, depth);
+  }
+
+  /** All that some orientations lead to, in order. */
+  generatedBy(generators: readonly Orientation[]): Orientation[] {
+    const group = new Set([0]);
+    for (const known of group) for (const step of generators) group.add(this.compose(known, step));
+    return [...group].sort((a, b) => a - b);
+  }
+
+  symmetryOf(generators: readonly Orientation[]): Symmetry {
+    const group = this.generatedBy(generators).join();
+    return Object.keys(this.symmetries).find((name) => this.symmetries[name].join() === group)!;
+  }
+
+  /** What is done to the art of a tile with that symmetry, to show it in an orientation. */
+  turnForArt(_symmetry: Symmetry, orientation: Orientation): Orientation {
+    return orientation;
   }
 
   /** The orientations that leave a tile the same, when it is seen in the given one. */

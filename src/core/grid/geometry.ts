@@ -1,4 +1,4 @@
-/** Where a grid's cells lie in the plane, in units of one tile's width and height. */
+/** Where a grid's cells lie in the plane, in units of the width and height of the box round one. */
 import type { Point, Rect, Size } from '../points';
 import type { CellType } from './cell-type';
 import type { CellSide } from './grid';
@@ -28,6 +28,8 @@ export abstract class Geometry {
   abstract nearestCell(point: Point): Point;
   /** Like `cellAt`, but as if the grid went on past the map, where a drag may stray. */
   abstract placeAt(point: Point): Point;
+  /** The cells whose boxes reach into a part of the plane, from the back to the front. */
+  abstract cellsIn(part: Rect): Point[];
   /** The places that a drag from one point to another passes, without gaps. */
   abstract placesAlong(from: Point, to: Point): Point[];
   abstract nearestCorner(point: Point): Point;

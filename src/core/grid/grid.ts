@@ -3,6 +3,8 @@ import { InputError } from '../errors';
 import { samePoint } from '../points';
 import type { Point, Size } from '../points';
 import type { CellType, Side } from './cell-type';
+import { GRID_FEATURES } from './features';
+import type { GridFeature } from './features';
 import type { Geometry } from './geometry';
 
 export const NO_CELL = -1;
@@ -10,15 +12,30 @@ export const NO_CELL = -1;
 export const WRAPS = ['none', 'x', 'y', 'both'] as const;
 export type Wrap = (typeof WRAPS)[number];
 
+export const GRID_NAMES = ['square', 'isometric', 'hex-pointy', 'hex-flat'] as const;
+export type GridName = (typeof GRID_NAMES)[number];
+
+/** Which rows lie half a cell further east, or which columns half a cell further south. */
+export const STAGGERS = ['odd-rows', 'even-rows', 'odd-columns', 'even-columns'] as const;
+export type Stagger = (typeof STAGGERS)[number];
+
+/** How cells are laid, whatever their number. `tilingOf` copies it. */
+export interface Tiling {
+  /** The tileset's, which the file does not repeat. Without one, squares. */
+  readonly grid?: GridName;
+  /** Without one, the grid's usual way. */
+  readonly stagger?: Stagger;
+}
+
 /** What a map says about its grid. */
-export interface GridShape extends Size {
+export interface GridShape extends Size, Tiling {
   readonly wrap?: Wrap;
   /** Of a rectangle of an endless map: where it lies, in cells that are `scale` to one of its own. */
   readonly piece?: Point;
   readonly scale?: number;
 }
 
-/** Rows and columns of squares, numbered by rows. Patterns, blocks and stamps need one. */
+/** Rows and columns of cells, numbered by rows. */
 export interface Lattice extends Size {
   readonly wrapsX: boolean;
   readonly wrapsY: boolean;
@@ -26,8 +43,16 @@ export interface Lattice extends Size {
   readonly origin?: Point;
 }
 
+export function rowsOf({ width, height, wrap }: GridShape): Lattice {
+  const [wrapsX, wrapsY] = [wrap === 'x' || wrap === 'both', wrap === 'y' || wrap === 'both'];
+  return { width, height, wrapsX, wrapsY };
+}
+
 /** One of a grid's `borders`: a part of the map's outline that can be given a socket. */
 export type BorderName = string;
+
+/** The borders of a map that has rows and columns. */
+export const COMPASS_BORDERS = ['north', 'east', 'south', 'west'] as const;
 
 /** One side of a cell, by the cell's index. */
 export interface HalfEdge {
@@ -59,8 +84,12 @@ export abstract class Grid {
   abstract readonly borders: readonly BorderName[];
   /** Whether every neighbour faces a cell with the opposite side. On a mesh it may be any. */
   abstract readonly facesOpposite: boolean;
-  /** Only on a grid that is one. */
+  /** Only where each cell has the four neighbours that it has among squares. */
   abstract readonly lattice: Lattice | undefined;
+
+  /** For messages: "on …". */
+  abstract readonly noun: string;
+  abstract readonly lacks: readonly GridFeature[];
 
   abstract contains(place: Point): boolean;
   abstract indexOf(place: Point): number;
@@ -77,10 +106,21 @@ export abstract class Grid {
   /** The border that a side belongs to if it is on the outline or faces a masked cell. */
   abstract borderFacedBy(cell: number, side: Side): BorderName;
 
+  has(feature: GridFeature): boolean {
+    return !this.lacks.includes(feature);
+  }
+
+  /** Why a feature cannot be used here. Nothing if it can. */
+  refusalOf(feature: GridFeature): string | undefined {
+    return this.has(feature)
+      ? undefined
+      : `${GRID_FEATURES[feature]} is not possible on ${this.noun}`;
+  }
+
   /** For the features that only a lattice can have. */
   requireLattice(): Lattice {
     if (this.lattice) return this.lattice;
-    throw new InputError('This needs a map whose cells lie in rows and columns.');
+    throw new InputError('This needs a map of four-sided cells in straight rows and columns.');
   }
 
   /** The same seam as seen from the cell across it. */

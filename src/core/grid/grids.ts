@@ -1,37 +1,105 @@
 /** The kinds of grid. A tileset gives the cell type, and a map the grid. */
-import { ORIGIN, sameSize } from '../points';
+import { ORIGIN } from '../points';
 import type { Point, Rect } from '../points';
 import type { CellType } from './cell-type';
-import type { Grid, GridShape, Lattice } from './grid';
+import { rowsOf, STAGGERS } from './grid';
+import type { Grid, GridName, GridShape, Lattice, Stagger, Tiling } from './grid';
+import { FLAT_HEXAGON, HEXAGON_PITCH, POINTY_HEXAGON } from './hex/hex-cell';
+import { DIAMOND, DIAMOND_PITCH } from './isometric/diamond-cell';
+import { DiamondGrid } from './isometric/diamond-grid';
 import { SQUARE } from './square/square-cell';
 import { SquareGrid } from './square/square-grid';
+import { staggerFrom, staggersRows } from './staggered/staggered-geometry';
+import { StaggeredGrid } from './staggered/staggered-grid';
 
-interface GridKind {
+export interface GridKind {
+  /** For messages: "a … tileset". */
+  readonly adjective: string;
   readonly cellType: CellType;
-  createGrid(shape: GridShape): Grid;
+  /** The ways in which its maps can be laid, the usual one first. Undefined is without a stagger. */
+  readonly staggers: readonly (Stagger | undefined)[];
+  createGrid(rows: Lattice, stagger?: Stagger): Grid;
 }
 
-const GRID_KINDS = {
-  square: { cellType: SQUARE, createGrid: (shape) => SquareGrid.of(shape) },
-} satisfies Record<string, GridKind>;
-
-/** Version 1 of the file names no grid, so all of its tilesets and maps are square. */
-function kindOf(_owner: object): GridKind {
-  return GRID_KINDS.square;
+function hexagons(adjective: string, cellType: CellType, staggers: readonly Stagger[]): GridKind {
+  const createGrid = (rows: Lattice, stagger: Stagger = staggers[0]): Grid =>
+    new StaggeredGrid(cellType, rows, stagger, HEXAGON_PITCH);
+  return { adjective, cellType, staggers, createGrid };
 }
 
-export function cellTypeOf(tileset: { readonly tiles: readonly unknown[] }): CellType {
-  return kindOf(tileset).cellType;
+export const GRID_KINDS: Readonly<Record<GridName, GridKind>> = {
+  square: {
+    adjective: 'square',
+    cellType: SQUARE,
+    staggers: [undefined],
+    createGrid: (rows) => new SquareGrid(rows),
+  },
+  isometric: {
+    adjective: 'isometric',
+    cellType: DIAMOND,
+    staggers: [undefined, ...STAGGERS],
+    createGrid: (rows, stagger) =>
+      stagger ? new StaggeredGrid(DIAMOND, rows, stagger, DIAMOND_PITCH) : new DiamondGrid(rows),
+  },
+  'hex-pointy': hexagons('pointy hexagonal', POINTY_HEXAGON, ['odd-rows', 'even-rows']),
+  'hex-flat': hexagons('flat hexagonal', FLAT_HEXAGON, ['odd-columns', 'even-columns']),
+};
+
+/** Of a tileset, or of one of its maps. */
+export function kindOf({ grid = 'square' }: Pick<Tiling, 'grid'>): GridKind {
+  return GRID_KINDS[grid];
 }
 
-let latest: { shape: GridShape; grid: Grid } | undefined;
+export function cellTypeOf(owner: Pick<Tiling, 'grid'>): CellType {
+  return kindOf(owner).cellType;
+}
+
+/** The stagger in force, as seen from the first cell. */
+export function staggerOf(map: Tiling & Pick<GridShape, 'piece' | 'scale'>): Stagger | undefined {
+  const stagger = map.stagger ?? kindOf(map).staggers[0];
+  return stagger && staggerFrom(stagger, originOf(map));
+}
+
+/** For whatever holds the same cells as a map, or those of a part of it that begins at `origin`. */
+export function tilingOf(
+  map: Tiling & Pick<GridShape, 'piece' | 'scale'>,
+  origin: Point = ORIGIN,
+): Tiling {
+  const stagger = staggerOf(map);
+  const own = stagger && staggerFrom(stagger, origin);
+  return {
+    ...(map.grid && { grid: map.grid }),
+    ...(own !== kindOf(map).staggers[0] && { stagger: own }),
+  };
+}
+
+/** Why a map cannot be laid as it asks, and the field to blame. */
+export function tilingFault(map: GridShape): { field: string; message: string } | undefined {
+  const { adjective, staggers } = kindOf(map);
+  if (map.stagger && !staggers.includes(map.stagger)) {
+    const names = staggers.flatMap((it) => (it ? `"${it}"` : [])).join(' or ');
+    const message = `a ${adjective} map ${names ? `takes ${names}` : 'has no stagger'}`;
+    return { field: 'stagger', message };
+  }
+  const stagger = staggerOf(map);
+  if (!stagger) return undefined;
+  const { wrapsX, wrapsY } = rowsOf(map);
+  const [wraps, count, lanes] = staggersRows(stagger)
+    ? [wrapsY, map.height, 'rows']
+    : [wrapsX, map.width, 'columns'];
+  if (!wraps || count % 2 === 0) return undefined;
+  const message = `staggered ${lanes} join up only if their number is even, and this map has ${count}`;
+  return { field: 'wrap', message };
+}
+
+let latest: { key: readonly unknown[]; grid: Grid } | undefined;
 
 /** Cheap, since the latest grid is kept and serves again. */
 export function gridOf(map: GridShape): Grid {
-  if (!latest || !sameSize(latest.shape, map) || latest.shape.wrap !== map.wrap) {
-    const { width, height, wrap } = map;
-    latest = { shape: { width, height, wrap }, grid: kindOf(map).createGrid(map) };
-  }
+  const stagger = staggerOf(map);
+  const key = [map.width, map.height, map.wrap, map.grid, stagger];
+  if (!latest?.key.every((part, at) => part === key[at]))
+    latest = { key, grid: kindOf(map).createGrid(rowsOf(map), stagger) };
   return latest.grid;
 }
 

@@ -1,5 +1,5 @@
 /** Clusters the art's edges once at every tolerance, so that trying another tolerance is cheap. */
-import type { Tile } from '../document/model';
+import type { Tileset } from '../document/model';
 import { SQUARE } from '../grid/square/square-cell';
 import { clusterCorners } from './corner-clusters';
 import { clusterEdges } from './edge-clusters';
@@ -23,8 +23,8 @@ const CLEAN_RUN = 2;
 const LOOSEST_SUGGESTED = 20;
 const UNMATCHED_SLACK = 0.02;
 
-export function analyzeArt(tiles: readonly Tile[]): ArtAnalysis {
-  const levels = { edges: clusterEdges(tiles), corners: clusterCorners(tiles) };
+export function analyzeArt(tileset: Tileset): ArtAnalysis {
+  const levels = { edges: clusterEdges(tileset), corners: clusterCorners(tileset) };
   const plateau = longestPlateau(levels.edges);
   const isClean = plateau.growth >= CLEAN_RUN;
   const edges = isClean ? plateau.start : lowestMatchingTolerance(levels.edges);

@@ -4,7 +4,7 @@
  */
 import { meanTone, toneOf } from '../art/edge-profile';
 import type { Tone } from '../art/edge-profile';
-import type { Tile } from '../document/model';
+import type { Tileset } from '../document/model';
 import type { Side } from '../grid/cell-type';
 import { SQUARE } from '../grid/square/square-cell';
 import { pixelAt } from '../pixels/raster';
@@ -16,11 +16,11 @@ import { rimCells } from './rim-cells';
 /** How far from a corner pixels count, as a share of the tile's side. */
 const REACH = 0.25;
 
-export function clusterCorners(tiles: readonly Tile[]): ClusterLevels {
+export function clusterCorners(tileset: Tileset): ClusterLevels {
   // A corner is clustered as an edge with a single tone, filed under the side that starts at it.
   const corners = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
   const ends = new Map<ClusterMember, ClusterMember>();
-  for (const { tileId, art, stretches } of rimCells(tiles)) {
+  for (const { tileId, art, stretches } of rimCells(tileset)) {
     const cornerAt = SQUARE.bySide((side) => {
       const stretch = stretches.find((it) => it.side === side)?.stretch ?? 0;
       return { tileId, side, stretch, isReversed: false };

@@ -7,7 +7,7 @@ import {
   ProfileTable,
 } from '../art/edge-profile';
 import type { Profile } from '../art/edge-profile';
-import type { Tile } from '../document/model';
+import type { Tileset } from '../document/model';
 import { InputError } from '../errors';
 import type { Side } from '../grid/cell-type';
 import { LIMITS } from '../limits';
@@ -35,8 +35,8 @@ export interface EdgeCluster {
 /** The clusters at each tolerance from 0, where pixels must be equal. Each level merges the last. */
 export type ClusterLevels = readonly (readonly EdgeCluster[])[];
 
-export function clusterEdges(tiles: readonly Tile[]): ClusterLevels {
-  return mergeByLevels(exactClusters(tiles));
+export function clusterEdges(tileset: Tileset): ClusterLevels {
+  return mergeByLevels(exactClusters(tileset));
 }
 
 export function mergeByLevels(clusters: readonly EdgeCluster[]): ClusterLevels {
@@ -52,9 +52,9 @@ export function mergeByLevels(clusters: readonly EdgeCluster[]): ClusterLevels {
   return levels;
 }
 
-function exactClusters(tiles: readonly Tile[]): EdgeCluster[] {
+function exactClusters(tileset: Tileset): EdgeCluster[] {
   const clusters = new Map<string, EdgeCluster & { members: ClusterMember[] }>();
-  for (const { tileId, art, stretches } of rimCells(tiles)) {
+  for (const { tileId, art, stretches } of rimCells(tileset)) {
     for (const { side, stretch } of stretches) {
       const line = edgeLine(art, side);
       const [forwards, backwards] = [line.join(), line.toReversed().join()];

@@ -1,4 +1,3 @@
-import { drawnArt } from '../art/art';
 import type { Tile, Tileset } from '../document/model';
 import { SQUARE } from '../grid/square/square-cell';
 import { adjacency } from '../rules/adjacency';
@@ -28,7 +27,7 @@ export function isUnmarked({ edges }: Tile): boolean {
 }
 
 export function hasArt(tile: Tile): boolean {
-  return drawnArt(tile, 0) !== undefined;
+  return (tile.image ?? tile.images?.[0]) !== undefined;
 }
 
 export function suggestedOptions({ tiles }: Tileset, analysis: ArtAnalysis): InferenceOptions {

@@ -2,7 +2,7 @@
 import { drawnArt, drawnCellArt } from '../art/art';
 import { edgeLine } from '../art/edge-profile';
 import { isBig, outermostCells } from '../document/footprint';
-import type { Tile } from '../document/model';
+import type { Tile, Tileset } from '../document/model';
 import type { Side } from '../grid/cell-type';
 import { SQUARE } from '../grid/square/square-cell';
 import { CLEAR } from '../pixels/color';
@@ -16,9 +16,9 @@ export interface RimCell {
   readonly stretches: readonly { readonly side: Side; readonly stretch: number }[];
 }
 
-export function rimCells(tiles: readonly Tile[]): RimCell[] {
-  return tiles.flatMap((tile): RimCell[] => {
-    const [tileId, art] = [tile.id, drawnArt(tile, 0)];
+export function rimCells(tileset: Tileset): RimCell[] {
+  return tileset.tiles.flatMap((tile): RimCell[] => {
+    const [tileId, art] = [tile.id, drawnArt(tileset, tile, 0)];
     if (!art) return [];
     const isClear = tile.empty || (isBig(tile) && standsFree(art));
     const seen = (cell: Raster): Raster => (isClear ? blankRaster(cell) : cell);
@@ -30,7 +30,11 @@ export function rimCells(tiles: readonly Tile[]): RimCell[] {
     return SQUARE.sides.flatMap((side) =>
       outermostCells(tile, side).flatMap((cell, stretch) =>
         cell
-          ? { tileId, art: seen(drawnCellArt(tile, 0, cell)!), stretches: [{ side, stretch }] }
+          ? {
+              tileId,
+              art: seen(drawnCellArt(tileset, tile, 0, cell)!),
+              stretches: [{ side, stretch }],
+            }
           : [],
       ),
     );

@@ -14,9 +14,8 @@ export function forEachExampleSeam<Verdict>(
   visit: (verdict: Verdict, cell: number, side: Pair['side']) => void,
 ): void {
   const { list } = variants;
-  const { width, height } = example;
   forEachSeam(
-    { width, height, wrap: 'none' },
+    { ...example, wrap: 'none' },
     currentCells(variants, example, example),
     {
       variants: list.length,

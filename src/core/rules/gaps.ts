@@ -86,7 +86,7 @@ export function soleSocket(edge: Edge): string | undefined {
 }
 
 /** The sockets that some tile has all round. Such a one is a ground, as against a road or a wall. */
-export function groundSockets(source: Pick<RuleSource, 'tiles'>): Set<string | undefined> {
+export function groundSockets(source: Pick<RuleSource, 'grid' | 'tiles'>): Set<string | undefined> {
   const sole = source.tiles.map(({ edges }) => soleSocket(cellTypeOf(source).allSegments(edges)));
   return new Set(sole.filter((socket) => socket !== undefined));
 }
@@ -136,7 +136,7 @@ export function completeGap(
 const WIDEST_FIRST = ['all', 'rotate', 'flips', 'flip-x', 'flip-y'] as const;
 
 /** The turns that most tiles with a direction can take. A side view, for one, only flips. */
-export function customaryTurns(source: Pick<RuleSource, 'tiles'>): OrientationSet {
+export function customaryTurns(source: Pick<RuleSource, 'grid' | 'tiles'>): OrientationSet {
   const [{ tiles }, cellType] = [source, cellTypeOf(source)];
   const directed = tiles.filter(({ edges, symmetry }) =>
     cellType.allSegments(edges).includes(null)

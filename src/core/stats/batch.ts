@@ -3,6 +3,7 @@ import type { Checkpoint } from '../checkpoint';
 import { findLayerIndex } from '../document/choose-map';
 import { layersOf } from '../document/layers';
 import { EMPTY } from '../document/layout';
+import { layoutOn } from '../document/layout';
 import type { MapLayer, MapSettings, MapSpec, RuleSource } from '../document/model';
 import { reseededAroundKept } from '../edits/maps';
 import { InputError } from '../errors';
@@ -99,7 +100,7 @@ export class Batch {
   ): Running<Generation> {
     const { rules, checkpoint, tally } = this;
     if (layer.kept) return yield* generate(rules, layer, { checkpoint });
-    const { width, height, scale = 1 } = layer;
+    const { scale = 1 } = layer;
     const createObserver: ObserverFactory = (_wave, placeOf) => ({
       contradicted(cell) {
         const { x, y } = pointAt(layer, placeOf(cell));
@@ -109,7 +110,7 @@ export class Batch {
     const solution = yield* solveMap(rules, layer, { checkpoint, createObserver });
     effort.observations += solution.observations;
     effort.contradictions += solution.contradictions;
-    const layout = { width, height, variants: rules.variants.names, cells: solution.cells };
+    const layout = layoutOn(layer, rules.variants.names, solution.cells);
     return { outcome: solution.outcome, layout, ...NO_FAULTS };
   }
 

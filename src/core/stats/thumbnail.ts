@@ -3,6 +3,7 @@ import type { Layout } from '../document/layout';
 import type { MapSpec, RuleSource } from '../document/model';
 import { reseededAroundKept } from '../edits/maps';
 import { generateStack } from '../generation/stack';
+import { tilingOf } from '../grid/grids';
 import { indexAt, pointAt } from '../points';
 import { Rules } from '../rules/rules';
 import { hasFailed } from '../rules/stacking';
@@ -31,5 +32,5 @@ function thinned(layout: Layout): Layout {
     const { x, y } = pointAt(size, cell);
     return layout.cells[indexAt(layout, { x: x * step, y: y * step })];
   });
-  return { ...size, variants: layout.variants, cells };
+  return { ...size, ...tilingOf(layout), variants: layout.variants, cells };
 }

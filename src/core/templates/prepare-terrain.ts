@@ -29,7 +29,7 @@ export function prepareTerrain(
 ): [Tileset, PreparedTerrain] {
   if (!('tileId' in terrain)) return prepareNew(tileset, terrain);
   const tile = tileset.tiles.find(({ id }) => id === terrain.tileId)!;
-  const art = drawnArt(tile, 0)!;
+  const art = drawnArt(tileset, tile, 0)!;
   const [current] = SQUARE.allSegments(tile.edges);
   const isLiquid = STOCK_TERRAINS.some((it) => it.name === current && it.texture === 'ripples');
   const ready = { art, isLiquid, weight: tile.weight || undefined };

@@ -26,14 +26,17 @@ export const STOCK_TERRAINS: readonly NewTerrain[] = [
 ];
 
 /** The tiles that can be a terrain: they are one cell, have art, and one socket all round or none. */
-export function plainTiles({ tiles, sockets }: Tileset): Tile[] {
+export function plainTiles(tileset: Tileset): Tile[] {
+  const { tiles, sockets } = tileset;
   const plugs = new Set<string | null>(
     sockets.filter(({ id, matches }) => matches && !matches.includes(id)).map(({ id }) => id),
   );
   return tiles.filter((tile) => {
     if (isBig(tile)) return false;
     const [first, ...rest] = SQUARE.allSegments(tile.edges);
-    return drawnArt(tile, 0) && !plugs.has(first) && rest.every((socket) => socket === first);
+    return (
+      drawnArt(tileset, tile, 0) && !plugs.has(first) && rest.every((socket) => socket === first)
+    );
   });
 }
 

@@ -154,7 +154,7 @@ function flagsOf({ tileSize, margin, spacing, key }: SheetGrid): string {
 
 export function inferred(tileset: Tileset, { infer, turn = false, out }: ImageOptions): Tileset {
   if (infer === undefined) return tileset;
-  const analysis = analyzeArt(tileset.tiles);
+  const analysis = analyzeArt(tileset);
   const suggested = suggestedOptions(tileset, analysis);
   const tolerance = infer === true ? suggested.tolerance : infer;
   // Corners are never compared pixel by pixel, which is what 0 asks for.

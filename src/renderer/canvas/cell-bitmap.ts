@@ -1,28 +1,15 @@
-import { blankRaster, blit } from '../../core/pixels/raster';
-import type { Raster } from '../../core/pixels/raster';
+import { Projection, projectionOf } from '../../core/document/projection';
+import type { ArtSetting } from '../../core/document/projection';
+import type { CellType } from '../../core/grid/cell-type';
 import { DerivedRasters } from '../../core/pixels/raster-caches';
-import { resample } from '../../core/pixels/resample';
-import { sameSize } from '../../core/points';
-import type { Point, Size } from '../../core/points';
-import { drawCrisp, toImageData, toScreen } from './painter';
-import type { Painter, Pen } from './painter';
-import type { View } from './viewport.svelte';
+import type { Size } from '../../core/points';
+import { OverlappingChunks } from './overlapping-chunks';
+import type { Painter } from './painter';
+import { SquareChunks } from './square-chunks';
+import type { RasterOf } from './square-chunks';
 
-type RasterOf = (cell: number) => Raster | undefined;
-
-interface Chunk {
-  /** Its first cell, and the one past its last. */
-  readonly from: Point;
-  readonly to: Point;
-  readonly picture: Raster;
-  readonly canvas: OffscreenCanvas;
-  /** What each of its cells shows. */
-  readonly rasters: (Raster | undefined)[];
-  /** The source that `rasters` was last made to agree with. */
-  source?: RasterOf;
-}
-
-const CHUNK_PIXELS = 256;
+/** A picture is cut to its cell at this size, which is fine enough for slanted sides. */
+const CLIPPED_SIZE: Size = { width: 32, height: 32 };
 
 /**
  * Draws a grid of small pictures from cached chunks, since a Konva node for each cell is far too
@@ -30,92 +17,39 @@ const CHUNK_PIXELS = 256;
  * depends on the window and not on the map. Only the cells that change are redone.
  */
 export class CellBitmap {
-  private chunks = new Map<string, Chunk>();
-  private resampled = this.newResampler();
-  private cellPixels: Size = { width: 0, height: 0 };
+  private readonly squares = new SquareChunks();
+  private readonly overlapping = new OverlappingChunks();
 
-  /** `rasterOf` must give the same object for a picture that has not changed. */
-  painter(artSize: Size, rasterOf: RasterOf): Painter {
+  /** For tiles' art, which may overhang its cell. */
+  artPainter(setting: ArtSetting, rasterOf: RasterOf): Painter {
+    const projection = projectionOf(setting);
+    if (projection.fillsCell) return this.painter(setting.tileSize, rasterOf);
+    return (pen, view) => this.overlapping.paint(pen, view, projection, rasterOf);
+  }
+
+  /** For pictures of the box round a cell, of which only the cell shows. */
+  painter(size: Size, rasterOf: RasterOf): Painter {
+    let clippedOf: RasterOf | undefined;
     return (pen, view) => {
-      this.setCellPixels(artSize, view);
-      this.paint(pen, view, rasterOf);
+      const { cellType } = view.grid;
+      if (cellType.fillsBox) return this.squares.paint(pen, view, size, rasterOf);
+      const { projection, clipped } = clippingOf(cellType);
+      clippedOf ??= (cell) => {
+        const raster = rasterOf(cell);
+        return raster && clipped.of(raster);
+      };
+      this.overlapping.paint(pen, view, projection, clippedOf);
     };
   }
+}
 
-  private setCellPixels(art: Size, { cell, density }: View): void {
-    const shown = (side: keyof Size): number => Math.max(1, Math.round(cell[side] * density));
-    const zoom = shown('width') / art.width;
-    // The canvas itself enlarges well enough by a whole or a large factor.
-    const isNative = Number.isInteger(zoom) || zoom > 4;
-    const size = isNative ? art : { width: shown('width'), height: shown('height') };
-    if (sameSize(size, this.cellPixels)) return;
-    this.cellPixels = size;
-    this.chunks.clear();
-    this.resampled = this.newResampler();
+const clippings = new Map<CellType, { projection: Projection; clipped: DerivedRasters }>();
+
+function clippingOf(cellType: CellType): { projection: Projection; clipped: DerivedRasters } {
+  if (!clippings.has(cellType)) {
+    const projection = new Projection(cellType, CLIPPED_SIZE);
+    const clipped = new DerivedRasters((picture) => projection.clipped(picture));
+    clippings.set(cellType, { projection, clipped });
   }
-
-  private paint(pen: Pen, view: View, rasterOf: RasterOf): void {
-    const { origin, cell, frame, density } = view;
-    const grid = view.grid.requireLattice();
-    const span = Math.ceil(CHUNK_PIXELS / Math.max(this.cellPixels.width, this.cellPixels.height));
-    const first = (start: number, step: number): number =>
-      Math.max(0, Math.floor(-start / step / span)) * span;
-    const right = Math.min(grid.width, (frame.width - origin.x) / cell.width);
-    const bottom = Math.min(grid.height, (frame.height - origin.y) / cell.height);
-    const snapped = (point: Point): Point => {
-      const { x, y } = toScreen(view, point);
-      return { x: Math.round(x * density) / density, y: Math.round(y * density) / density };
-    };
-
-    const visible = new Map<string, Chunk>();
-    for (let y = first(origin.y, cell.height); y < bottom; y += span) {
-      for (let x = first(origin.x, cell.width); x < right; x += span) {
-        const end = { x: Math.min(grid.width, x + span), y: Math.min(grid.height, y + span) };
-        const key = [x, y, end.x, end.y].join();
-        const chunk = this.chunks.get(key) ?? this.newChunk({ x, y }, end);
-        if (chunk.source !== rasterOf) this.refresh(chunk, grid, rasterOf);
-        visible.set(key, chunk);
-        const [from, to] = [snapped({ x, y }), snapped(end)];
-        drawCrisp(pen, chunk.canvas, { ...from, width: to.x - from.x, height: to.y - from.y });
-      }
-    }
-    this.chunks = visible;
-  }
-
-  private newChunk(from: Point, to: Point): Chunk {
-    const { width, height } = this.cellPixels;
-    const picture = blankRaster({
-      width: (to.x - from.x) * width,
-      height: (to.y - from.y) * height,
-    });
-    return {
-      from,
-      to,
-      picture,
-      canvas: new OffscreenCanvas(picture.width, picture.height),
-      rasters: [],
-    };
-  }
-
-  private refresh(chunk: Chunk, grid: Size, source: RasterOf): void {
-    const { from, to, picture, rasters } = chunk;
-    const { width, height } = this.cellPixels;
-    const sized = new Map<Raster | undefined, Raster>();
-    for (let y = from.y, place = 0; y < to.y; y++) {
-      for (let x = from.x; x < to.x; x++, place++) {
-        const raster = source(x + y * grid.width);
-        if (raster === rasters[place]) continue;
-        rasters[place] = raster;
-        if (!sized.has(raster))
-          sized.set(raster, raster ? this.resampled.of(raster) : blankRaster(this.cellPixels));
-        blit(picture, sized.get(raster)!, { x: (x - from.x) * width, y: (y - from.y) * height });
-      }
-    }
-    if (sized.size > 0) chunk.canvas.getContext('2d')!.putImageData(toImageData(picture), 0, 0);
-    chunk.source = source;
-  }
-
-  private newResampler(): DerivedRasters {
-    return new DerivedRasters((raster) => resample(raster, this.cellPixels));
-  }
+  return clippings.get(cellType)!;
 }

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { layersOf } from '../../core/document/layers';
 import { EMPTY } from '../../core/document/layout';
+import { layoutOn } from '../../core/document/layout';
 import { rectOf } from '../../core/grid/grids';
 import type { MapLayer, MapSpec, RuleSource } from '../../core/document/model';
 import type { Variant } from '../../core/document/variants';
@@ -122,7 +123,7 @@ export class LivePreview extends JobClient<'preview'> {
       const { width, height } = layer;
       const cells = new Int32Array(width * height).fill(EMPTY);
       blit(rectOf(layersOf(stack.map)[index]), made.layout.cells, rectOf(layer), cells);
-      const layout = { width, height, variants: made.layout.variants, cells };
+      const layout = layoutOn(layer, made.layout.variants, cells);
       const faults = { emptied: [], violations: [], foreign: [], unfounded: [] };
       return { ...made, ...faults, layout, presets: layer.presets };
     }

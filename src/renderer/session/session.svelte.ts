@@ -1,6 +1,8 @@
 import { createContext, untrack } from 'svelte';
 import { ruleSource, sameRuleSource } from '../../core/document/images';
 import type { MapLayer, MapSpec, RuleSource, Tileset } from '../../core/document/model';
+import { projectionOf } from '../../core/document/projection';
+import type { Projection } from '../../core/document/projection';
 import {
   newlyPainted,
   withNewTilesFitted,
@@ -67,6 +69,7 @@ export class Session {
   /** As they hold in the current layer, which may have other patterns than the tileset, or none. */
   readonly layerRules: Rules = $derived.by(() => this.rules.ofLayer(this.selection.map));
   readonly cellType: CellType = $derived(cellTypeOf(this.tileset));
+  readonly projection: Projection = $derived(projectionOf(this.tileset));
 
   constructor(
     readonly host: Host,

@@ -53,7 +53,7 @@
       height: Math.min(60, Math.floor(HEIGHT / (height * zoom))),
     };
     isWorking = true;
-    const plain = { ...DEFAULT_MAP, ...cells, seed, subset };
+    const plain = { ...DEFAULT_MAP, grid: source.grid, ...cells, seed, subset };
     const map = given
       ? sampleOf(given, side)
       : newMap({ ...plain, fields: fieldsFor?.(source, plain) });

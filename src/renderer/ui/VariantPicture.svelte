@@ -15,9 +15,9 @@
   const { tile, orientation = 0, size }: Props = $props();
   const session = useSession();
   const sockets = $derived(session.tileset.sockets);
-  const tileSize = $derived(session.tileset.tileSize);
+  const { grid, tileSize, cell } = $derived(session.tileset);
   // Not from the whole tileset, so that a stroke on one tile leaves the other pictures alone.
-  const art = $derived(variantArt({ sockets, tileSize }, tile, orientation));
+  const art = $derived(variantArt({ sockets, grid, tileSize, cell }, tile, orientation));
   const edges = $derived(session.cellType.orientEdges(tile.edges, orientation));
   const colorOf = (id: string | null): string | undefined =>
     sockets.find((socket) => socket.id === id)?.color;

@@ -4,24 +4,26 @@ import { describe, expect, it } from 'vitest';
 import { ORIENTATION_SET_NAMES } from '../../../src/core/grid/cell-type';
 import { directionsOf, neighbourTable } from '../../../src/core/grid/directions';
 import { NO_CELL, WRAPS } from '../../../src/core/grid/grid';
-import { gridOf } from '../../../src/core/grid/grids';
-import { SQUARE } from '../../../src/core/grid/square/square-cell';
-import { HEXAGON, HexGrid } from '../../support/hexagons';
+import { GRID_KINDS, gridOf, tilingFault } from '../../../src/core/grid/grids';
 
-const CELL_TYPES = { square: SQUARE, hexagon: HEXAGON };
+const CELL_TYPES = Object.fromEntries(
+  Object.entries(GRID_KINDS).map(([name, { cellType }]) => [name, cellType]),
+);
 
-const GRIDS = [
+const SIZES = [
   [1, 1],
   [1, 3],
   [2, 2],
-  [5, 4],
-].flatMap(([width, height]) => [
-  ...WRAPS.map((wrap) => ({
-    name: `${width}×${height} squares, wrap ${wrap}`,
-    grid: gridOf({ width, height, wrap }),
-  })),
-  { name: `${width}×${height} hexagons`, grid: new HexGrid({ width, height }) },
-]);
+  [6, 4],
+  [5, 3],
+];
+
+const GRIDS = Object.entries(GRID_KINDS)
+  .flatMap(([grid, { staggers }]) => staggers.map((stagger) => ({ grid, stagger })))
+  .flatMap((tiling) => SIZES.map(([width, height]) => ({ ...tiling, width, height })))
+  .flatMap((shape) => WRAPS.map((wrap) => ({ ...shape, wrap })))
+  .filter((shape) => !tilingFault(shape))
+  .map((shape) => ({ name: Object.values(shape).join(' '), grid: gridOf(shape) }));
 
 const range = (length) => [...Array(length).keys()];
 const pairsOf = (list) => list.flatMap((a) => list.map((b) => [a, b]));
@@ -173,6 +175,38 @@ describe.each(GRIDS)('$name', ({ grid }) => {
         expect(keys(grid.borderSides(border, mask))).toEqual(keys(expected));
       }),
     );
+  });
+
+  it('lists the cells in a part of the plane, from the back to the front', () => {
+    const part = { x: 0.6, y: 0.3, width: 1.7, height: 1.1 };
+    const { geometry } = grid;
+    const reaches = (place) => {
+      const [xs, ys] = ['x', 'y'].map((axis) => geometry.polygon(place).map((it) => it[axis]));
+      const overlaps = (all, from, length) =>
+        Math.max(...all) > from && Math.min(...all) < from + length;
+      return overlaps(xs, part.x, part.width) && overlaps(ys, part.y, part.height);
+    };
+    const found = geometry.cellsIn(part);
+    const cells = range(grid.cellCount).filter((cell) => reaches(grid.placeOf(cell)));
+    expect(found.map((place) => grid.indexOf(place)).sort((a, b) => a - b)).toEqual(cells);
+    const depths = found.map((place) => geometry.centre(place).y);
+    expect(depths).toEqual(depths.toSorted((a, b) => a - b));
+  });
+
+  it('leads a drag from each cell to a neighbour', () => {
+    const { geometry } = grid;
+    const ends = [0, grid.cellCount - 1].map((cell) => grid.placeOf(cell));
+    const [from, to] = ends.map((place) => geometry.centre(place));
+    const passed = geometry.placesAlong(from, to);
+    expect([passed[0], passed.at(-1)]).toEqual(ends);
+    passed.slice(1).forEach((place, at) => {
+      const corners = geometry.polygon(passed[at]);
+      expect(
+        geometry
+          .polygon(place)
+          .some((it) => corners.some((other) => Math.hypot(it.x - other.x, it.y - other.y) < 1e-6)),
+      ).toBe(true);
+    });
   });
 
   it('picks the cell and the side that a point was made from', () => {

@@ -1,18 +1,12 @@
-/** The rules, the checker and generation, unchanged, on a grid that the product does not have. */
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+/** The rules, the checker and generation on hexagons. */
+import { expect, it } from 'vitest';
 import { findViolations } from '../../../src/core/checker/violations';
 import { DEFAULT_MAP } from '../../../src/core/document/defaults';
 import { generate } from '../../../src/core/generation/generate';
-import * as grids from '../../../src/core/grid/grids';
+import { gridOf } from '../../../src/core/grid/grids';
+import { POINTY_HEXAGON as HEXAGON } from '../../../src/core/grid/hex/hex-cell';
 import { Rules } from '../../../src/core/rules/rules';
 import { findReachability } from '../../../src/core/walks/reachability';
-import { HEXAGON, HexGrid } from '../../support/hexagons';
-
-beforeEach(() => {
-  vi.spyOn(grids, 'cellTypeOf').mockReturnValue(HEXAGON);
-  vi.spyOn(grids, 'gridOf').mockImplementation((map) => new HexGrid(map));
-});
-afterEach(() => vi.restoreAllMocks());
 
 /** A tile with a road on the sides of these numbers. */
 function road(id, sides) {
@@ -31,6 +25,7 @@ function roadRules(rules = []) {
   const meadow = { ...road('meadow', []), symmetry: 'full' };
   const straight = { ...road('straight', [1, 4]), symmetry: 'half-turn' };
   return new Rules({
+    grid: 'hex-pointy',
     sockets,
     rules,
     tiles: [meadow, straight, road('bend', [1, 3]), road('end', [1])],
@@ -39,6 +34,7 @@ function roadRules(rules = []) {
 
 const MAP = {
   ...DEFAULT_MAP,
+  grid: 'hex-pointy',
   width: 7,
   height: 6,
   border: { north: 'grass', east: 'grass', south: 'grass', west: 'grass' },
@@ -67,7 +63,7 @@ it('turns tiles, and the rules about them, by sixths', () => {
 it.each([1, 2, 3])(
   'makes a map whose roads all meet and join its markers, with seed %i',
   (seed) => {
-    const [rules, grid] = [roadRules(), new HexGrid(MAP)];
+    const [rules, grid] = [roadRules(), gridOf(MAP)];
     const markers = [
       { kind: 'entrance', x: 0, y: 0 },
       { kind: 'exit', x: 6, y: 5 },
@@ -82,7 +78,9 @@ it.each([1, 2, 3])(
     const cells = solved(rules, map);
     const socketAt = (at) =>
       rules.variants.list[cells[at?.cell]]?.edges[at.side][0].socket ?? 'grass';
-    for (const near of grid.halfEdges())
+    for (const near of [...cells.keys()].flatMap((cell) =>
+      HEXAGON.sides.map((side) => ({ cell, side })),
+    ))
       expect(socketAt(near)).toBe(socketAt(grid.neighbour(near.cell, near.side)));
     expect(findViolations(rules, map, cells)).toEqual([]);
     expect(findReachability(rules.variants.list, map, cells).connected).toBe(true);

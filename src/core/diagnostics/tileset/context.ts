@@ -110,10 +110,11 @@ export class CheckContext {
 
 /** The art that a tile shows in an orientation, and what is done to it. */
 export function shownArt(
+  tileset: Pick<Tileset, 'grid'>,
   tile: Tile<ArtDigest>,
   orientation: Orientation,
 ): { digest: ArtDigest; turn: Orientation } | undefined {
-  const { key, turn } = storeOf(tile, orientation);
+  const { key, turn } = storeOf(tileset, tile, orientation);
   const digest = key === undefined ? tile.image : tile.images?.[key];
   return digest && { digest, turn };
 }

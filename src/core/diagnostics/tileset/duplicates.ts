@@ -165,7 +165,7 @@ function signatureOf(
   tile: Tile<ArtDigest>,
   orientation: Orientation,
 ): string {
-  const shown = shownArt(tile, orientation);
+  const shown = shownArt(context.tileset, tile, orientation);
   const edges = context.cellType.orientEdges(context.variantsOf(tile.id)[0].edges, orientation);
   const passages = [NO_PASSAGE];
   const describe = ({ socket, passage }: Segment): string => {

@@ -37,7 +37,7 @@ export function findSeamClashes(context: CheckContext): Diagnostic[] {
   const isCompared = comparedTiles(context);
   const drawn = context.variants.filter(isCompared).flatMap((variant) => {
     context.checkpoint();
-    const shown = shownArt(context.tileOf(variant), variant.orientation);
+    const shown = shownArt(context.tileset, context.tileOf(variant), variant.orientation);
     return shown ? [{ variant, edges: edgeDigests(shown.digest, shown.turn) }] : [];
   });
   const edgeGroups = context.cellType.bySide((side) =>

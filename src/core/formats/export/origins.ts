@@ -51,7 +51,7 @@ export class Origins {
         for (const { orientation } of variants.named(tile.id).filter(isLeading)) {
           const parts = variants.placed(tile.id, orientation);
           for (const cell of cells) {
-            for (const [{ index }, placing] of placedParts(tile, cell, parts, arts))
+            for (const [{ index }, placing] of placedParts(tileset, tile, cell, parts, arts))
               placings[index] = placing;
           }
         }
@@ -123,6 +123,7 @@ export class Origins {
 
 /** The parts of a tile as placed that the game's tile in one of its cells still shows. */
 function placedParts(
+  tileset: Tileset,
   tile: Tile,
   cell: SourceCell,
   parts: readonly Variant[],
@@ -149,6 +150,6 @@ function placedParts(
   if (part && isShown) return [[part, placing]];
   // A tile that is larger than a cell is flipped where it stands.
   const anchor = !isQuarterTurn(turn) && origin.fitted && partAt(cell);
-  if (!anchor || !isFitted(drawnArt(tile, turn))) return [];
+  if (!anchor || !isFitted(drawnArt(tileset, tile, turn))) return [];
   return parts.map((it) => [it, it === anchor ? placing : COVERED]);
 }

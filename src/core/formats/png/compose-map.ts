@@ -4,6 +4,7 @@ import { composeOver, pictureSize } from '../../art/compose';
 import { appearanceOf, tinted } from '../../art/layer-looks';
 import type { Layout } from '../../document/layout';
 import type { MapSpec, Tileset } from '../../document/model';
+import { Projection } from '../../document/projection';
 import { parseVariantName, Variants } from '../../document/variants';
 import { drawLines, drawStretched, drawText } from '../../pixels/drawing';
 import { fromHex, multiplied, rgba } from '../../pixels/color';
@@ -31,7 +32,8 @@ export function composeMap(
   cell: Size = tileset.tileSize,
   fit: (art: Raster, size: Size) => Raster = scaleRaster,
 ): Raster {
-  const picture = blankRaster(pictureSize({ tileSize: cell }, layouts[0]));
+  const setting = Projection.scaled(tileset, cell);
+  const picture = blankRaster(pictureSize(setting, layouts[0]));
   const layers = map.layers.filter(({ hidden }) => !hidden);
   let objectLooks: ObjectLooks | undefined;
   layouts.forEach((layout, index) => {
@@ -55,7 +57,7 @@ export function composeMap(
       y: ((y + offset.y) * picture.height) / map.height,
     });
     const corner = toPixels({ x: 0, y: 0 });
-    composeOver(picture, layout, layout.cells, arts, {
+    composeOver(picture, setting, layout, arts, {
       x: Math.round(corner.x),
       y: Math.round(corner.y),
     });

@@ -2,6 +2,7 @@
 import { pictureSize } from '../../art/compose';
 import { isBig } from '../../document/footprint';
 import { isPicture } from '../../document/images';
+import { Projection } from '../../document/projection';
 import { arrangeSheet } from '../../document/sheet-cells';
 import { Variants } from '../../document/variants';
 import { InputError } from '../../errors';
@@ -19,7 +20,7 @@ export const PICTURE_EXPORTER: MapExporter = {
   options: ['scale', 'overlays'],
   plan(tileset, { options }, map) {
     // Refuses a picture past the limit before any map is solved.
-    pictureSize({ tileSize: scaled(tileset.tileSize, options.scale) }, map);
+    pictureSize(Projection.scaled(tileset, scaled(tileset.tileSize, options.scale)), map);
     const rules = new Rules(tileset);
     const lost = !options.overlays.includes('markers') && markersOf(map);
     return {

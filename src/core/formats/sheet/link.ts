@@ -7,7 +7,7 @@ import type { LinkedCell, SheetLink, Tile, Tileset } from '../../document/model'
 import { variantName, variantOrientations } from '../../document/variants';
 import { checkLimits } from '../../edits/update';
 import type { Orientation } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
+import { cellTypeOf } from '../../grid/grids';
 import { fromHex, toHex } from '../../pixels/color';
 import { digestOf } from '../../pixels/raster';
 import { sameSize } from '../../points';
@@ -51,7 +51,7 @@ export function linkSheet(
   const { links = [] } = tileset;
   const earlier = links.find((link) => sameSource(link, source));
   const before = new Map(earlier?.cells.map((cell) => [placeKey(cell), cell]));
-  const variants = variantsByArt(tiles);
+  const variants = variantsByArt(tileset);
   const placed = new Map(
     tiles.flatMap((tile) =>
       cellVariants(tile, 0).flatMap(({ name, offset = { x: 0, y: 0 } }) =>
@@ -104,16 +104,16 @@ function sameSource(a: SheetLink, b: Omit<SheetLink, 'cells'>): boolean {
 }
 
 /** By digest. A turned variant is listed only where no tile has that art as it is drawn. */
-export function variantsByArt(tiles: readonly Tile[]): Map<string, string[]> {
-  const variants = tiles
+export function variantsByArt(tileset: Tileset): Map<string, string[]> {
+  const variants = tileset.tiles
     .flatMap((tile) =>
-      variantOrientations(SQUARE, tile).map((orientation) => ({ tile, orientation })),
+      variantOrientations(cellTypeOf(tileset), tile).map((orientation) => ({ tile, orientation })),
     )
     .sort((a, b) => a.orientation - b.orientation);
   const found = new Map<string, string[]>();
   for (const { tile, orientation } of variants) {
     for (const { name, offset } of cellVariants(tile, orientation)) {
-      const art = drawnCellArt(tile, orientation, offset);
+      const art = drawnCellArt(tileset, tile, orientation, offset);
       const digest = art && digestOf(art);
       if (!digest || (orientation > 0 && found.has(digest))) continue;
       if (!found.has(digest)) found.set(digest, []);

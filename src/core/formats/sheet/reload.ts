@@ -68,7 +68,7 @@ export function reloadSheet(
   const followed = followCells(link.cells, drawn, ({ variant = '' }) => {
     const { tileId, orientation = 0, offset } = parseVariantName(variant);
     const tile = byId.get(tileId);
-    return tile && drawnCellArt(tile, orientation, offset);
+    return tile && drawnCellArt(tileset, tile, orientation, offset);
   });
   followErasedParts(link, followed);
   const views = viewsByTile(link, followed);
@@ -83,17 +83,19 @@ export function reloadSheet(
     const hasNewFrames = own.some(({ was, now }) => was.framesDigest !== now.framesDigest);
     if (!overwrites && !hasNewArt && !hasNewFrames) return tile;
     const isEdited = (view: View): boolean =>
-      (hasNewArt && isDrawnOn(tile, view)) || (hasNewFrames && isAnimatedHere(tileset, tile, view));
+      (hasNewArt && isDrawnOn(tileset, tile, view)) ||
+      (hasNewFrames && isAnimatedHere(tileset, tile, view));
     if (!overwrites && own.some(isEdited)) {
       contested.push(tile.id);
       return tile;
     }
     let next = tile;
-    if (overwrites || hasNewArt) next = isBig(tile) ? redrawParts(tile, own) : redraw(tile, own);
+    if (overwrites || hasNewArt)
+      next = isBig(tile) ? redrawParts(tileset, tile, own) : redraw(tileset, tile, own);
     if (hasNewFrames || (overwrites && own.some(({ now }) => now.frames)))
-      next = reanimated(next, own);
+      next = reanimated(tileset, next, own);
     // A repeat that stayed as it was while the tile's own cell changed.
-    for (const view of own) if (!shows(next, view)) released.add(view.was);
+    for (const view of own) if (!shows(tileset, next, view)) released.add(view.was);
     if (next !== tile) redrawn.push(tile.id);
     if (countOwnArt(next) > countOwnArt(tile)) parted.push(tile.id);
     return next;
@@ -129,12 +131,13 @@ export function reloadSheet(
 }
 
 /** The ids of the linked tiles whose art is not what the sheet had when it was last seen. */
-export function drawnOnTiles({ tiles }: Tileset, { cells }: SheetLink): string[] {
+export function drawnOnTiles(tileset: Tileset, { cells }: SheetLink): string[] {
+  const { tiles } = tileset;
   const byId = new Map(tiles.map((tile) => [tile.id, tile]));
   const differing = cells.flatMap(({ variant = '', digest }) => {
     const { tileId, orientation = 0, offset } = parseVariantName(variant);
     const tile = byId.get(tileId);
-    return tile && digestIn(tile, orientation, offset) !== digest ? tileId : [];
+    return tile && digestIn(tileset, tile, orientation, offset) !== digest ? tileId : [];
   });
   return [...new Set(differing)];
 }
@@ -145,7 +148,7 @@ function isAnimatedHere(tileset: Tileset, tile: Tile, { orientation, offset, was
 }
 
 /** The cells of its first orientation on the sheet give the frames of all. */
-function reanimated(tile: Tile, views: readonly View[]): Tile {
+function reanimated(tileset: Tileset, tile: Tile, views: readonly View[]): Tile {
   const { orientation } = views[0];
   const own = views.filter((view) => view.orientation === orientation);
   const frames = composedFrames(
@@ -153,7 +156,7 @@ function reanimated(tile: Tile, views: readonly View[]): Tile {
     (images) => {
       const cells = own.map(({ offset = { x: 0, y: 0 } }, at) => ({ ...offset, art: images[at] }));
       return orientRaster(
-        withCellArts(drawnArt(tile, orientation)!, cells),
+        withCellArts(drawnArt(tileset, tile, orientation)!, cells),
         SQUARE.inverse(orientation),
       );
     },
@@ -197,49 +200,54 @@ function isRedrawnRepeat({ was, now }: View, all: readonly View[]): boolean {
   return now.digest !== all.find((view) => view.was.variant === was.variant)!.now.digest;
 }
 
-function digestIn(tile: Tile, orientation: Orientation, offset?: Point): string | undefined {
-  const art = drawnCellArt(tile, orientation, offset);
+function digestIn(
+  tileset: Tileset,
+  tile: Tile,
+  orientation: Orientation,
+  offset?: Point,
+): string | undefined {
+  const art = drawnCellArt(tileset, tile, orientation, offset);
   return art && digestOf(art);
 }
 
-function isDrawnOn(tile: Tile, { orientation, offset, was, now }: View): boolean {
-  const digest = digestIn(tile, orientation, offset);
+function isDrawnOn(tileset: Tileset, tile: Tile, { orientation, offset, was, now }: View): boolean {
+  const digest = digestIn(tileset, tile, orientation, offset);
   return digest !== was.digest && digest !== now.digest;
 }
 
-function shows(tile: Tile, { orientation, offset, now }: View): boolean {
-  const art = drawnCellArt(tile, orientation, offset);
+function shows(tileset: Tileset, tile: Tile, { orientation, offset, now }: View): boolean {
+  const art = drawnCellArt(tileset, tile, orientation, offset);
   return art !== undefined && sameRaster(art, now.image);
 }
 
 /** The first cell gives the tile's art. Another variant's has art of its own while it differs. */
-function redraw(tile: Tile, views: readonly View[]): Tile {
+function redraw(tileset: Tileset, tile: Tile, views: readonly View[]): Tile {
   const settled = new Set<Orientation>();
   let next = tile;
   for (const view of views) {
     const { orientation, now } = view;
     if (settled.has(orientation)) continue;
-    if (settled.size > 0) next = withVariantArt(next, view);
-    else if (!shows(next, view)) next = withArt(next, orientation, now.image);
+    if (settled.size > 0) next = withVariantArt(tileset, next, view);
+    else if (!shows(tileset, next, view)) next = withArt(tileset, next, orientation, now.image);
     for (const same of SQUARE.symmetries[tile.symmetry])
       settled.add(SQUARE.compose(same, orientation));
   }
   return next;
 }
 
-function redrawParts(tile: Tile, views: readonly View[]): Tile {
-  const art = drawnArt(tile, 0);
+function redrawParts(tileset: Tileset, tile: Tile, views: readonly View[]): Tile {
+  const art = drawnArt(tileset, tile, 0);
   // Of the cells that show one part, the first is its own.
   const own = groupBy(views, ({ was }) => was.variant).map(([first]) => first);
   const changed = own.flatMap((view) =>
     view.offset &&
     view.orientation === 0 &&
     contains(footprintOf(tile), view.offset) &&
-    !shows(tile, view)
+    !shows(tileset, tile, view)
       ? { ...view.offset, art: view.now.image }
       : [],
   );
-  return art && changed.length > 0 ? withArt(tile, 0, withCellArts(art, changed)) : tile;
+  return art && changed.length > 0 ? withArt(tileset, tile, 0, withCellArts(art, changed)) : tile;
 }
 
 /** While the rest of a big tile is on the sheet, a part that is gone has been erased. */
@@ -266,18 +274,18 @@ function followedOnSheet(tile: Tile, views: readonly View[], firstRow?: number):
   return isFollowed && isOnSheet ? { ...tile, sheetCell: { x: to.x, y: to.y } } : tile;
 }
 
-function withArt(tile: Tile, orientation: Orientation, art: Raster): Tile {
-  const { key, turn } = storeOf(tile, orientation);
+function withArt(tileset: Tileset, tile: Tile, orientation: Orientation, art: Raster): Tile {
+  const { key, turn } = storeOf(tileset, tile, orientation);
   return withStoredArt(tile, key, orientRaster(art, SQUARE.inverse(turn)));
 }
 
-function withVariantArt(tile: Tile, view: View): Tile {
+function withVariantArt(tileset: Tileset, tile: Tile, view: View): Tile {
   const { orientation, now } = view;
   const others = Object.entries(tile.images ?? {}).filter(([key]) => key !== String(orientation));
   const images = others.length > 0 ? Object.fromEntries(others) : undefined;
   const shared = others.length < countOwnArt(tile) ? { ...tile, images } : tile;
-  if (shows(shared, view)) return shared;
-  return shows(tile, view) ? tile : withStoredArt(tile, orientation, now.image);
+  if (shows(tileset, shared, view)) return shared;
+  return shows(tileset, tile, view) ? tile : withStoredArt(tile, orientation, now.image);
 }
 
 function countOwnArt({ images = {} }: Tile): number {

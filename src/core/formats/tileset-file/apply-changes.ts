@@ -4,15 +4,15 @@ import { DEFAULT_LAYER_ID } from '../../document/layers';
 import { EMPTY, parseKeptRow, printKeptRow } from '../../document/layout';
 import type { Area, Base, KeptMap, Marker, SeamPreset } from '../../document/model';
 import { patch } from '../../document/patch';
-import { SQUARE } from '../../grid/square/square-cell';
 import { contains } from '../../points';
 import type { Point, Rect, Size } from '../../points';
 import { counted, placeOf, sizeOf } from '../../words';
 import type { FileMap } from './map-schema';
 import { reviseFixedMarkers } from './maps';
-import type { Fault } from './references';
+import type { Fault } from './fault';
 import { byRows, changesOfLayer, contentsByLayer, KEYS, reviseContents } from './changes';
 import type { CellRun, LayerContent, MapChange } from './changes';
+import { SIDE_NAMES } from './value-schemas';
 
 export function changesOf({ changes = [] }: FileMap): MapChange[] {
   return changes.filter((change) => typeof change !== 'string');
@@ -97,7 +97,8 @@ function contentAfter(
 }
 
 function bySides(a: SeamPreset, b: SeamPreset): number {
-  const sides = SQUARE.directionOf(a.side) - SQUARE.directionOf(b.side);
+  const sideNames: readonly string[] = SIDE_NAMES;
+  const sides = sideNames.indexOf(a.side) - sideNames.indexOf(b.side);
   return byRows(a, b) || sides || Number(!!a.corner) - Number(!!b.corner);
 }
 

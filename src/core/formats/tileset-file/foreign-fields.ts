@@ -1,7 +1,7 @@
 /** Fields that the schema lacks: which of them a file may not have, and how those are set aside. */
 import * as z from 'zod';
 import { isObject } from '../text/json';
-import type { Fault } from './references';
+import type { Fault } from './fault';
 import { bodySchema } from './schema';
 import { isSideLookalike } from './value-schemas';
 
@@ -18,19 +18,16 @@ type JsonObject = Record<string, unknown>;
 
 /** By place. A layer has those of a map. */
 const RESERVED: Readonly<Partial<Record<string, string>>> = {
-  '': 'grid',
   tiles: 'model',
   'tiles.size': 'levels',
-  'tiles.edges': 'north-east south-east south-west north-west',
   maps: 'levels mesh',
-  'maps.border': 'rim',
   'maps.presets': 'z quad',
   'maps.seams': 'z quad',
   'maps.markers': 'z quad',
 };
 
 /** With these values, a reserved field asks for nothing new. */
-const RESERVED_DEFAULTS: JsonObject = { grid: 'square', levels: 1, z: 0 };
+const RESERVED_DEFAULTS: JsonObject = { levels: 1, z: 0 };
 
 const LONGEST_MISSPELT = 40;
 const MOST_FAULTS = 1000;
@@ -81,7 +78,7 @@ export function faultOfField(
   has: (name: string) => boolean,
 ): string | undefined {
   if (reserved.includes(name)) return 'is not supported by this Tilewright';
-  // The schema has its own words for these.
+  // grid-fields.ts has its own words for these.
   if (fields.has('north') && isSideLookalike(name)) return undefined;
   const meant = likelyMeant(name, [...fields.keys(), ...reserved], has);
   if (meant === undefined) return undefined;

@@ -9,19 +9,22 @@ import type {
   Preset,
   TaggedMarker,
 } from '../../document/model';
+import { withRimSpelledOut } from './grid-fields';
 import { CONTENT_FIELDS, LAYER_FIELDS, MAP_FIELDS } from './map-schema';
 import type { FileLayer, FileMap } from './map-schema';
-import type { Fault } from './references';
+import type { Fault } from './fault';
 
 const DEFAULT_FIELDS = { ...DEFAULT_MAP, layerId: undefined };
 
-export function fromFileMap({ layers, ...map }: FileMap): MapSpec {
+/** `grid` is the tileset's. */
+export function fromFileMap({ layers, ...map }: FileMap, grid: MapSpec['grid']): MapSpec {
   const [settings, rest] = splitFields(map, MAP_FIELDS);
   const [content, unknownFields] = splitFields(rest ?? {}, CONTENT_FIELDS);
   return {
     ...(settings as MapSettings),
+    ...(grid && { grid }),
     ...splitMarkers(map.markers),
-    layers: layers?.map(fromFileLayer) ?? [{ ...content, id: DEFAULT_LAYER_ID } as Layer],
+    layers: (layers ?? [{ ...content, id: DEFAULT_LAYER_ID } as FileLayer]).map(fromFileLayer),
     ...(unknownFields && { unknownFields }),
   };
 }
@@ -46,11 +49,12 @@ export function reviseFixedMarkers(
 
 function fromFileLayer(layer: FileLayer): Layer {
   const [known, unknownLayerFields] = splitFields(layer, LAYER_FIELDS);
-  return { ...known, ...(unknownLayerFields && { unknownLayerFields }) } as Layer;
+  const border = withRimSpelledOut(layer.border);
+  return { ...known, border, ...(unknownLayerFields && { unknownLayerFields }) } as Layer;
 }
 
 export function toFileMap(map: MapSpec): object {
-  const { unknownFields, layers, taggedMarkers = [], ...rest } = map;
+  const { grid: _grid, unknownFields, layers, taggedMarkers = [], ...rest } = map;
   const settings = { ...rest, markers: [...map.markers, ...taggedMarkers] };
   const fields = layers.map(({ unknownLayerFields, ...layer }) => ({
     ...unknownLayerFields,

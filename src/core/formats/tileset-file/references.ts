@@ -17,19 +17,16 @@ import type {
 } from '../../document/model';
 import { parsePassagePart, passagePartCovers } from '../../document/passages';
 import { borderSockets } from '../../document/presets';
+import { projectionOf } from '../../document/projection';
 import { subsetOf } from '../../document/tile-filters';
 import { canonicalOrientation, parseVariantName } from '../../document/variants';
 import type { CellType } from '../../grid/cell-type';
 import { cellTypeOf } from '../../grid/grids';
-import { isQuarterTurn } from '../../grid/square/square-cell';
 import { contains, indexAt } from '../../points';
 import type { Size } from '../../points';
 import { counted, eitherOf, placeOf, sizeOf } from '../../words';
-
-export interface Fault {
-  readonly path: readonly PropertyKey[];
-  readonly message: string;
-}
+import type { Fault } from './fault';
+import { gridFaultsOfMap } from './grid-fields';
 
 const MOST_FAULTS = 1000;
 
@@ -109,16 +106,17 @@ class ReferenceCheck {
     if (!this.tiles.has(id)) yield { path, message: `there is no tile "${id}"` };
   }
 
-  private tileName(path: Path, name: string): Faults {
-    return this.tileId(path, parseVariantName(name).tileId);
+  private *tileName(path: Path, name: string): Faults {
+    const { tileId, orientation = 0 } = parseVariantName(name);
+    const last = cellTypeOf(this.tileset).orientations.length - 1;
+    if (orientation > last)
+      yield { path, message: `must be a tile id, alone or followed by @0 to @${last}` };
+    yield* this.tileId(path, tileId);
   }
 
   private *tile(path: Path, tile: Tile<unknown>): Faults {
     const { tileSize } = this.tileset;
-    if (
-      tileSize.width !== tileSize.height &&
-      cellTypeOf(this.tileset).orientationSets[tile.orientations].some(isQuarterTurn)
-    ) {
+    if (!projectionOf(this.tileset).canTake(tile.orientations)) {
       yield {
         path: [...path, 'orientations'],
         message: `"${tile.orientations}" needs square tiles, and these are ${sizeOf(tileSize)}`,
@@ -137,6 +135,7 @@ class ReferenceCheck {
 
   *map(path: Path, map: MapSpec): Faults {
     const layers = layersOf(map);
+    yield* gridFaultsOfMap(path, map);
     yield* repeatedIds([...path, 'layers'], map.layers);
     if (layers.every(({ hidden }) => hidden))
       yield {

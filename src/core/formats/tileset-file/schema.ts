@@ -9,7 +9,9 @@ import {
   TILE_DEFAULTS,
 } from '../../document/defaults';
 import type { Example, Rule, SheetLink, Socket, Subset, Tile, Tileset } from '../../document/model';
-import { SQUARE } from '../../grid/square/square-cell';
+import { isNamedSymmetry } from '../../grid/cell-type';
+import { GRID_NAMES } from '../../grid/grid';
+import { GRID_KINDS } from '../../grid/grids';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 import { gameFile, gameObject, gameTile, outline, plainProperties } from './game-schema';
@@ -25,7 +27,9 @@ import {
   place,
   rectangle,
   side,
-  sides,
+  SIDE_NAMES,
+  stagger,
+  byName,
   variantName,
   weight,
 } from './value-schemas';
@@ -58,17 +62,45 @@ const edge = z
   .union([segment, z.array(segment).min(1).max(LIMITS.segments)], {
     error: `must be a socket id, or a list of 1 to ${LIMITS.segments} socket ids or nulls`,
   })
-  .default(null)
-  .transform((value) => [value].flat());
+  .transform((value) => [value].flat())
+  .optional();
 
 /** Each side, and each of its segments. */
-const MOST_PARTS = SQUARE.sides.length * (LIMITS.segments + 1);
+const MOST_PARTS = SIDE_NAMES.length * (LIMITS.segments + 1);
+
+const CELL_TYPES = Object.values(GRID_KINDS).map(({ cellType }) => cellType);
+const ORIENTATIONS = [...new Set(CELL_TYPES.flatMap(({ orientations }) => orientations))];
+export const SYMMETRIES = [
+  ...new Set(CELL_TYPES.flatMap(({ symmetries }) => Object.keys(symmetries))),
+];
+
+const fileSymmetry = z.union(
+  [
+    z.enum(SYMMETRIES.filter(isNamedSymmetry)),
+    listOf(z.literal(ORIENTATIONS), { max: ORIENTATIONS.length }),
+  ],
+  { error: 'must be the name of a symmetry, such as "mirror-x", or a list of orientations' },
+);
+
+const cellOffset = z.int().min(-LIMITS.tileSide).max(LIMITS.tileSide).default(0);
+const cellSide = tileSide.min(2);
 
 const passagePart = z
   .string()
-  .regex(/^(north|east|south|west)(\.\d+)?$/, 'must be a side, or a segment such as "north.0"');
+  .regex(
+    new RegExp(`^(${SIDE_NAMES.join('|')})(\\.\\d+)?$`),
+    'must be a side, or a segment such as "north.0"',
+  );
 
-function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
+/** As the file has it: without its unmarked sides, and perhaps with a list for its symmetry. */
+export interface FileTile<Art> extends Omit<Tile<Art>, 'edges' | 'symmetry'> {
+  readonly edges: Partial<Tile['edges']>;
+  readonly symmetry: Tile['symmetry'] | readonly number[];
+}
+
+type SymmetrySchema = z.ZodType<FileTile<unknown>['symmetry']>;
+
+function tile<Art>(art: z.ZodType<Art>, symmetry: SymmetrySchema): z.ZodType<FileTile<Art>> {
   return z.looseObject({
     id: name.regex(/^[^@]*$/, 'must not contain "@"'),
     weight: weight.default(TILE_DEFAULTS.weight),
@@ -89,13 +121,13 @@ function tile<Art>(art: z.ZodType<Art>): z.ZodType<Tile<Art>> {
     object: gameObject.optional(),
     sheetCell: z.looseObject({ x: sheetCoordinate, y: sheetCoordinate }).optional(),
     orientations: orientations.default(TILE_DEFAULTS.orientations),
-    symmetry: z.enum(Object.keys(SQUARE.symmetries)).default(TILE_DEFAULTS.symmetry),
-    edges: sides(edge).prefault({}),
+    symmetry: symmetry.default(TILE_DEFAULTS.symmetry),
+    edges: byName(SIDE_NAMES, edge).prefault({}),
     passages: listOf(listOf(passagePart, { max: MOST_PARTS }), { max: MOST_PARTS }).optional(),
     image: art.optional(),
     images: z
-      .record(z.string().regex(/^[0-7]$/), art, {
-        error: 'must map orientations "0" to "7" to images',
+      .record(z.string().regex(/^(\d|1[01])$/), art, {
+        error: 'must map orientations, such as "1", to images',
       })
       .optional(),
     frames: listOf(z.looseObject({ image: art, duration: z.int().min(1) }), {
@@ -120,6 +152,7 @@ const example: z.ZodType<Example> = z.looseObject({
   id: name,
   width: mapSide,
   height: mapSide,
+  stagger,
   ...cells,
 });
 
@@ -155,19 +188,30 @@ const link: z.ZodType<SheetLink> = z.looseObject({
 export function tilesetSchema<Art, Map>(
   art: z.ZodType<Art>,
   map: z.ZodType<Map>,
-): z.ZodType<Omit<Tileset<Art>, 'maps'> & { maps: Map[] }> {
+  symmetry: SymmetrySchema = fileSymmetry,
+): z.ZodType<Omit<Tileset<Art>, 'tiles' | 'maps'> & { tiles: FileTile<Art>[]; maps: Map[] }> {
   return z.looseObject({
     kind: z.literal('picture').optional(),
     name: z.string().default(DEFAULT_NAME),
     description: z.string().optional(),
+    grid: z.enum(GRID_NAMES).optional(),
     tileSize: z
       .looseObject({ width: tileSide, height: tileSide })
       .default({ ...DEFAULT_TILE_SIZE }),
+    cell: z
+      .looseObject({
+        x: cellOffset,
+        y: cellOffset,
+        width: cellSide,
+        height: cellSide,
+        side: z.int().min(1).max(LIMITS.tileSide).optional(),
+      })
+      .optional(),
     palette: listOf(colorWithAlpha).optional(),
     sheetColumns: z.int().min(1).max(LIMITS.tiles).optional(),
     artFiles: z.boolean().optional(),
     sockets: sockets.default([]),
-    tiles: listOf(tile(art), { max: LIMITS.tiles }),
+    tiles: listOf(tile(art, symmetry), { max: LIMITS.tiles }),
     rules: listOf(rule, { max: LIMITS.rules }).default([]),
     subsets: listOf(subset).optional(),
     patterns: patterns.optional(),

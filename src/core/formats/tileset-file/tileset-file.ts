@@ -7,13 +7,15 @@ import {
   TILE_DEFAULTS,
 } from '../../document/defaults';
 import { exceededLimit } from '../../document/limits';
-import type { Edge, MapSpec, Tile, Tileset } from '../../document/model';
+import type { Edge, MapSpec, Tileset } from '../../document/model';
 import { InputError } from '../../errors';
-import { SQUARE } from '../../grid/square/square-cell';
+import { cellTypeOf } from '../../grid/grids';
+import type { CellType } from '../../grid/cell-type';
 import { sameSize } from '../../points';
 import { counted } from '../../words';
 import { describePath, isXml, parseJson } from '../text/json';
 import { strayChanges, withChangesApplied } from './apply-changes';
+import { fileSymmetry, fromFileTile, gridFaults } from './grid-fields';
 import { withChangesRecorded } from './record-changes';
 import { findFieldFaults, withClashesSetAside } from './foreign-fields';
 import { fileMapSchema } from './map-schema';
@@ -29,8 +31,9 @@ import {
 import { currentBody, HEADER } from './migrations';
 import { printLines } from './print';
 import { findFaults, findFaultsOfMap } from './references';
-import type { Fault } from './references';
+import type { Fault } from './fault';
 import { bodySchema } from './schema';
+import type { FileTile } from './schema';
 
 export const TILESET_EXTENSION = '.tileset.json';
 
@@ -74,6 +77,8 @@ function read(json: unknown): { file: FileBody; tileset: Tileset<string> } {
   const parsed = bodySchema.safeParse(body, { error: plainWords });
   if (!parsed.success) throw refusal(body, parsed.error.issues);
   const file = parsed.data;
+  const misnamed = [...gridFaults(file)];
+  if (misnamed.length > 0) throw refusal(body, misnamed);
   // Before the work that grows with the size of the maps.
   const excess = exceededLimit(fromFileBody(file));
   if (excess) throw new InputError(excess);
@@ -99,7 +104,7 @@ export function parseMap(tileset: Tileset<unknown>, settings: MapSpec): MapSpec 
   const fields = toFileMap(settings);
   const parsed = fileMapSchema.safeParse(fields, { error: plainWords });
   if (!parsed.success) throw refusal(fields, parsed.error.issues);
-  const map = fromFileMap(parsed.data);
+  const map = fromFileMap(parsed.data, tileset.grid);
   const faults = findFaultsOfMap(tileset, map);
   if (faults.length > 0) throw refusal(fields, faults);
   return map;
@@ -112,7 +117,7 @@ export function printTilesetFile(tileset: Tileset<string>, history?: FileHistory
   const body = withClashesSetAside({
     ...rest,
     sockets: sockets.map((socket) => withoutDefaults(socket, SOCKET_DEFAULTS)),
-    tiles: tiles.map(shortTile),
+    tiles: tiles.map((tile) => shortTile(cellTypeOf(tileset), tile)),
     rules: rules.length > 0 ? rules.map((rule) => withoutDefaults(rule, RULE_DEFAULTS)) : undefined,
     subsets,
     patterns: patterns && { n: patterns.n, ...withoutDefaults(patterns, { ...DEFAULT_PATTERNS }) },
@@ -163,15 +168,25 @@ export function tilesetJsonSchema(): object {
 function fromFileBody(body: FileBody): Tileset<string> {
   const { shape } = bodySchema as unknown as z.ZodObject;
   const [known, unknownFields] = splitFields(body, shape);
+  const { grid, examples } = body;
   return {
     ...(known as typeof body),
-    maps: body.maps.map(fromFileMap),
+    tiles: body.tiles.map((tile) => fromFileTile(cellTypeOf(body), tile)),
+    ...(examples && { examples: grid ? examples.map((it) => ({ ...it, grid })) : examples }),
+    maps: body.maps.map((map) => fromFileMap(map, grid)),
     ...(unknownFields && { unknownFields }),
   };
 }
 
 function toFileBody({ unknownFields, ...tileset }: Tileset<string>): object {
-  return { ...unknownFields, ...tileset, maps: tileset.maps.map(toFileMap) };
+  const { tiles, examples, maps } = tileset;
+  return {
+    ...unknownFields,
+    ...tileset,
+    tiles: tiles.map((tile) => ({ ...tile, symmetry: fileSymmetry(tile.symmetry) })),
+    ...(examples && { examples: examples.map(({ grid: _grid, ...example }) => example) }),
+    maps: maps.map(toFileMap),
+  };
 }
 
 const plainWords: z.core.$ZodErrorMap = (issue) => {
@@ -198,8 +213,8 @@ function refusal(root: unknown, faults: readonly Fault[]): InputError {
   return new InputError(lines.join('\n'));
 }
 
-function shortTile(tile: Tile<string>): object {
+function shortTile(cellType: CellType, tile: FileTile<string>): object {
   const shortEdge = (edge: Edge): unknown => (edge.length > 1 ? edge : (edge[0] ?? undefined));
-  const edges = { ...tile.edges, ...SQUARE.bySide((side) => shortEdge(tile.edges[side])) };
+  const edges = { ...tile.edges, ...cellType.bySide((side) => shortEdge(tile.edges[side] ?? [])) };
   return withoutDefaults({ ...tile, edges }, { ...TILE_DEFAULTS, edges: {} });
 }

@@ -3,16 +3,32 @@ import * as z from 'zod';
 import { DEFAULT_PATTERNS } from '../../document/defaults';
 import { ORIENTATION_SET_NAMES } from '../../grid/cell-type';
 import type { Side } from '../../grid/cell-type';
-import { SQUARE } from '../../grid/square/square-cell';
+import { COMPASS_BORDERS, STAGGERS } from '../../grid/grid';
 import { LIMITS } from '../../limits';
 import { listOf } from '../../lists';
 
 export const name = z.string().min(1, 'must not be empty');
 export const variantName = z
   .string()
-  .regex(/^[^@]+(@[0-7](\+\d+,\d+)?)?$/, 'must be a tile id, alone or followed by @0 to @7');
+  .regex(
+    /^[^@]+(@(\d|1[01])(\+\d+,\d+)?)?$/,
+    'must be a tile id, alone or followed by @ and an orientation',
+  );
 export const coordinate = z.int().min(0);
-export const side = z.enum(SQUARE.sides);
+/** Those of every grid, clockwise. grid-fields.ts holds a file to the ones of its own. */
+export const SIDE_NAMES = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+] as const;
+export const side = z.enum(SIDE_NAMES);
+export const border = z.enum(COMPASS_BORDERS);
+export const stagger = z.enum(STAGGERS).optional();
 export const mapSide = z.int().min(1).max(LIMITS.mapSide);
 
 export const place = { x: coordinate, y: coordinate };
@@ -26,19 +42,19 @@ export const weight = z.number().min(0).max(LIMITS.weight);
 
 export const orientations = z.enum(ORIENTATION_SET_NAMES);
 
-const SIDE_LOOKALIKE = /^([nesw]|top|bottom|left|right|up|down|(nor|eas|sou|wes)[a-z]{0,2})$/i;
+const SIDE_LOOKALIKE =
+  /^([nesw]|[ns][ew]|top|bottom|left|right|up|down|(nor|eas|sou|wes)[a-z]{0,2}|(nor|sou)th[ _]?(ea|we)st)$/i;
 
 export function isSideLookalike(name: string): boolean {
-  return SIDE_LOOKALIKE.test(name) && SQUARE.directionOf(name) < 0;
+  return SIDE_LOOKALIKE.test(name) && !side.safeParse(name).success;
 }
 
-/** Unknown fields are kept here too, but not one that is plainly meant as a side. */
-export function sides<Value extends z.ZodType>(value: Value): z.ZodObject<Record<Side, Value>> {
-  return z.looseObject(SQUARE.bySide(() => value)).superRefine((fields, context) => {
-    for (const key of Object.keys(fields).filter(isSideLookalike)) {
-      context.addIssue(`"${key}" is not a side; the sides are ${SQUARE.sides.join(', ')}`);
-    }
-  });
+/** Unknown fields are kept here too. grid-fields.ts refuses one that is plainly meant as a side. */
+export function byName<Value extends z.ZodType>(
+  names: readonly string[],
+  value: Value,
+): z.ZodObject<Record<Side, Value>> {
+  return z.looseObject(Object.fromEntries(names.map((name) => [name, value])));
 }
 
 export const cells = {

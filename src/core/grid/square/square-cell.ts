@@ -1,13 +1,10 @@
 /** The square: four sides, and eight ways to lay it down. */
 import type { Point, Size } from '../../points';
-import { CellType } from '../cell-type';
-import type { Orientation, Side, SideOffset } from '../cell-type';
+import type { CellType, Orientation, Side, SideOffset } from '../cell-type';
+import { PolygonCell } from '../polygon-cell';
 
 const SIDES = ['north', 'east', 'south', 'west'] as const;
 export type SquareSide = (typeof SIDES)[number];
-
-/** From 4 up, mirror left-right first; then turn `k mod 4` quarter turns clockwise. */
-const ORIENTATIONS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 const SYMMETRIES = {
   none: [0],
@@ -19,7 +16,7 @@ const SYMMETRIES = {
   'quarter-turn': [0, 1, 2, 3],
   'mirror-xy': [0, 2, 4, 6],
   diagonals: [0, 2, 5, 7],
-  full: ORIENTATIONS,
+  full: [0, 1, 2, 3, 4, 5, 6, 7],
 };
 export type SquareSymmetry = keyof typeof SYMMETRIES;
 
@@ -30,54 +27,19 @@ const STEPS: Readonly<Record<Side, Point>> = {
   west: { x: -1, y: 0 },
 };
 
-class SquareCell extends CellType {
-  readonly sides = SIDES;
+export class SquareCell extends PolygonCell {
+  declare readonly sides: typeof SIDES;
+  readonly fillsBox: boolean = true;
   readonly forwardSides = ['east', 'south'] as const;
-  readonly orientations: readonly Orientation[] = ORIENTATIONS;
   readonly symmetries: CellType['symmetries'] = SYMMETRIES;
-  readonly orientationSets: CellType['orientationSets'] = {
-    fixed: [0],
-    'flip-x': [0, 4],
-    'flip-y': [0, 6],
-    flips: [0, 2, 4, 6],
-    rotate: [0, 1, 2, 3],
-    all: ORIENTATIONS,
-  };
 
-  opposite(side: Side): SquareSide {
-    return this.nextSide(side, 2);
-  }
-
-  nextSide(side: Side, steps: number = 1): SquareSide {
-    return SIDES[(this.directionOf(side) + steps) & 3];
+  constructor() {
+    super(SIDES, 0);
   }
 
   cornerName(side: Side): string {
     const sides = [side, this.nextSide(side)];
     return (this.isHorizontal(side) ? sides : sides.reverse()).join('-');
-  }
-
-  override directionOf(side: Side): number {
-    return SIDES.indexOf(side as SquareSide);
-  }
-
-  isMirrored(orientation: Orientation): boolean {
-    return orientation >= 4;
-  }
-
-  compose(first: Orientation, second: Orientation): Orientation {
-    // A mirror reverses the turns made before it.
-    const turns = (this.isMirrored(second) ? second - first : second + first) & 3;
-    return turns + (this.isMirrored(first) === this.isMirrored(second) ? 0 : 4);
-  }
-
-  inverse(orientation: Orientation): Orientation {
-    return this.isMirrored(orientation) ? orientation : -orientation & 3;
-  }
-
-  orientSide(side: Side, orientation: Orientation): SquareSide {
-    const index = this.directionOf(side);
-    return SIDES[((this.isMirrored(orientation) ? -index : index) + orientation) & 3];
   }
 
   seenFrom(side: Side, { x, y }: Point): SideOffset {

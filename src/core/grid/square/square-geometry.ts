@@ -33,6 +33,16 @@ export class SquareGeometry extends Geometry {
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
+  cellsIn({ x, y, width, height }: Rect): Point[] {
+    const right = Math.min(x + width, this.extent.width);
+    const bottom = Math.min(y + height, this.extent.height);
+    const found: Point[] = [];
+    for (let row = Math.max(0, Math.floor(y)); row < bottom; row++)
+      for (let column = Math.max(0, Math.floor(x)); column < right; column++)
+        found.push({ x: column, y: row });
+    return found;
+  }
+
   placesAlong(from: Point, to: Point): Point[] {
     return line(this.placeAt(from), this.placeAt(to));
   }

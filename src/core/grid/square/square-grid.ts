@@ -1,32 +1,38 @@
 /** Rows and columns of squares, whose opposite edges may join. */
 import { contains, indexAt, pointAt, wrapped } from '../../points';
 import type { Point } from '../../points';
-import type { Side } from '../cell-type';
+import type { CellType, Side } from '../cell-type';
+import type { GridFeature } from '../features';
 import type { Geometry } from '../geometry';
-import { Grid } from '../grid';
+import { Grid, rowsOf } from '../grid';
 import type { BorderName, GridShape, HalfEdge, Lattice, SeamRun } from '../grid';
 import { SQUARE } from './square-cell';
 import { SquareGeometry } from './square-geometry';
 
 export class SquareGrid extends Grid {
-  readonly cellType = SQUARE;
   /** Each is named after the side that faces it. */
   readonly borders = SQUARE.sides;
+  readonly noun: string = 'squares';
+  readonly lacks: readonly GridFeature[] = [];
   readonly facesOpposite = true;
   readonly cellCount: number;
-  readonly geometry: Geometry;
   private runs?: readonly SeamRun[];
   private readonly outlines: Record<BorderName, readonly HalfEdge[]> = {};
 
-  constructor(readonly lattice: Lattice) {
+  constructor(
+    readonly lattice: Lattice,
+    readonly cellType: CellType = SQUARE,
+    readonly geometry: Geometry = new SquareGeometry({
+      width: lattice.width,
+      height: lattice.height,
+    }),
+  ) {
     super();
     this.cellCount = lattice.width * lattice.height;
-    this.geometry = new SquareGeometry({ width: lattice.width, height: lattice.height });
   }
 
-  static of({ width, height, wrap }: GridShape): SquareGrid {
-    const [wrapsX, wrapsY] = [wrap === 'x' || wrap === 'both', wrap === 'y' || wrap === 'both'];
-    return new SquareGrid({ width, height, wrapsX, wrapsY });
+  static of(shape: GridShape): SquareGrid {
+    return new SquareGrid(rowsOf(shape));
   }
 
   contains(place: Point): boolean {

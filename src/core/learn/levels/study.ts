@@ -110,13 +110,14 @@ export function motifMaker(tileset: Tileset): (variant: Variant) => Motif {
 }
 
 /** A level's flipped tile has neighbours of its own, which say nothing of the tile's other ways. */
-function fixedAs({ tileSize }: Tileset, tile: Tile, orientation: Orientation): Tile {
+function fixedAs(tileset: Tileset, tile: Tile, orientation: Orientation): Tile {
+  const { tileSize } = tileset;
   const fixed = { ...tile, ...TILE_DEFAULTS, edges: UNMARKED };
   if (orientation === 0) return fixed;
   return {
     ...fixed,
     id: `${tile.id} ${SQUARE.isMirrored(orientation) ? 'flipped' : 'turned'}`,
-    image: drawnArt(tile, orientation),
+    image: drawnArt(tileset, tile, orientation),
     frames: tile.frames?.map((it) => ({ ...it, image: orientRaster(it.image, orientation) })),
     collision: tile.collision?.map((it) => orientPolygon(tileSize, it, orientation)),
     origin: tile.origin && [originOf(tile, { orientation }) ?? null],

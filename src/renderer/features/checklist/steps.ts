@@ -55,7 +55,8 @@ const draw: ChecklistStep = {
   needs: terrain,
   isDone: ({ tileset }) =>
     twinsIn(tileset).some(
-      ({ twin, original }) => !sameRaster(drawnArt(twin, 0)!, drawnArt(original, 0)!),
+      ({ twin, original }) =>
+        !sameRaster(drawnArt(tileset, twin, 0)!, drawnArt(tileset, original, 0)!),
     ),
   go({ tileset, selection }, commands) {
     const twin = twinsIn(tileset).at(-1)?.twin;

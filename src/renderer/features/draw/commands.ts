@@ -62,7 +62,7 @@ export function drawCommands(session: Session, drawing: Drawing): Record<DrawCom
   });
   const hasOwnArt = (): boolean => {
     const { tile, orientation } = session.selection;
-    return tile !== undefined && ownArtKey(tile, orientation) !== undefined;
+    return tile !== undefined && ownArtKey(session.tileset, tile, orientation) !== undefined;
   };
   const colors = (): readonly string[] => session.tileset.palette ?? DEFAULT_PALETTE;
   const placeInPalette = (): number => colors().findIndex((hex) => fromHex(hex) === drawing.color);

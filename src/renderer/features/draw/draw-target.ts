@@ -39,9 +39,9 @@ export function variantTarget(tileset: Tileset, tile: Tile, orientation: Orienta
   const size = artSizeOf(tileset.tileSize, tile, orientation);
   return {
     key: [tile.id, orientation, size.width, size.height].join('@'),
-    version: storedArt(tile, storeOf(tile, orientation).key),
+    version: storedArt(tile, storeOf(tileset, tile, orientation).key),
     size,
-    art: drawnArt(tile, orientation),
+    art: drawnArt(tileset, tile, orientation),
     wraps: false,
     mirrors: cellTypeOf(tileset).symmetriesAsSeen(tile.symmetry, orientation),
     writer(base, linksEdges) {

@@ -60,7 +60,8 @@ export class Drawing {
   /** The one that is drawn on. A variant with art of its own stands still. */
   readonly frame?: number = $derived.by(() => {
     const { tile, orientation } = this.session.selection;
-    if (!tile?.frames || ownArtKey(tile, orientation) !== undefined) return undefined;
+    if (!tile?.frames || ownArtKey(this.session.tileset, tile, orientation) !== undefined)
+      return undefined;
     return Math.min(this.wantedFrame, tile.frames.length - 1);
   });
 

@@ -36,7 +36,8 @@ export class FileManager {
     // A bundled set is new to the user, and its first tile is mostly plain background.
     const isOn = switchesOf(opened.tileset, this.session.selection.map);
     const richest =
-      opened.path === undefined && richestTile(opened.tileset.tiles.filter(({ id }) => isOn(id)));
+      opened.path === undefined &&
+      richestTile({ ...opened.tileset, tiles: opened.tileset.tiles.filter(({ id }) => isOn(id)) });
     if (richest) this.session.selection.selectTile(richest.id);
     this.session.notices.clear('edit');
     this.session.notices.clear('file');
@@ -141,9 +142,9 @@ export class FileManager {
 export const [useFileManager, provideFileManager] = createContext<FileManager>();
 
 /** The tile that best shows how a set works: the one with most sockets, and then most segments. */
-function richestTile(tiles: readonly Tile[]): Tile | undefined {
-  const ranked = tiles.map((tile) => {
-    const segments = cellTypeOf({ tiles }).allSegments(tile.edges);
+function richestTile(tileset: Tileset): Tile | undefined {
+  const ranked = tileset.tiles.map((tile) => {
+    const segments = cellTypeOf(tileset).allSegments(tile.edges);
     return { tile, sockets: new Set(segments).size, segments: segments.length };
   });
   return ranked.sort((a, b) => b.sockets - a.sockets || b.segments - a.segments).at(0)?.tile;

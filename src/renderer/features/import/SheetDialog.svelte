@@ -101,7 +101,7 @@
   const linkablePath = $derived(isShrunk ? undefined : file.path);
   const fitsOpenSet = $derived(isEmptySet || sameSize(shrunkSize(grid.tileSize), tileset.tileSize));
   const isNewSet = $derived(wantsNewSet || !fitsOpenSet);
-  const known = $derived(variantsByArt(linksOnly ? tileset.tiles : []));
+  const known = $derived(variantsByArt(linksOnly ? tileset : { ...tileset, tiles: [] }));
   const matches = $derived(
     linksOnly && fitsOpenSet && sliced.value
       ? drawnCells(sheet, grid).filter(({ digest }) => known.has(digest)).length

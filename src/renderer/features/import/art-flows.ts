@@ -139,7 +139,7 @@ async function addTiles(
 
 export async function inferSockets(session: Session): Promise<boolean> {
   const { tileset } = session;
-  const analysis = analyzeArt(tileset.tiles);
+  const analysis = analyzeArt(tileset);
   const marked = await session.dialogs.ask(InferDialog, { tileset, analysis });
   return marked !== null && session.edit('Infer sockets', () => marked);
 }

@@ -74,7 +74,10 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       label: 'Zoom out of the map',
       run: () => mapEditor.viewport.zoomAt(mapEditor.viewport.middle, 'out'),
     },
-    'map.add': { label: 'New map', run: () => add('Add map', newMap()) },
+    'map.add': {
+      label: 'New map',
+      run: () => add('Add map', newMap({ grid: session.tileset.grid })),
+    },
     'map.duplicate': {
       label: 'Duplicate map',
       run: () => add('Duplicate map', session.selection.savedMap),

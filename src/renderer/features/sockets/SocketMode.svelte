@@ -20,7 +20,7 @@
   const marking = useMarking();
   let hover: Point | undefined = $state.raw();
 
-  const art = $derived(drawnArt(tile, 0));
+  const art = $derived(drawnArt(session.tileset, tile, 0));
   const pixels = $derived(artPainter(art, false));
   const ring = $derived(new SocketRing(session.cellType, tile));
   const sockets = $derived(ring.painter(session.socketLooks, true));

@@ -57,7 +57,7 @@
   </p>
   <div class="row strip" role="group" aria-label="Variants" bind:clientWidth={width}>
     {#each orientations as orientation (orientation)}
-      {const hasOwnArt = $derived(ownArtKey(tile, orientation) !== undefined)}
+      {const hasOwnArt = $derived(ownArtKey(session.tileset, tile, orientation) !== undefined)}
       {const isRuledOut = $derived(inspector.rulesOut(tile.id, orientation))}
       <TipButton
         class={{ 'ruled-out': isRuledOut }}

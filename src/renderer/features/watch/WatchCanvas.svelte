@@ -51,7 +51,7 @@
   const cells = $derived.by(() => {
     if (!frame || !blends) return undefined;
     const [setAt, pictures] = [frame.cells, blends];
-    return cellsBitmap.painter(tileSize, (cell) => pictures.of(setAt[cell]));
+    return cellsBitmap.artPainter(session.tileset, (cell) => pictures.of(setAt[cell]));
   });
   /** The drawn layers that the search is made over. */
   const lower = $derived.by(() => {
@@ -63,14 +63,14 @@
       return onGridOf(
         views[at],
         map,
-        bitmap.painter(tileSize, (cell) => arts[cells[cell]]),
+        bitmap.artPainter(session.tileset, (cell) => arts[cells[cell]]),
       );
     });
     return stacked(...painters);
   });
   const cellSize = $derived({
-    width: tileSize.width * (map.scale ?? 1),
-    height: tileSize.height * (map.scale ?? 1),
+    width: session.projection.unit.width * (map.scale ?? 1),
+    height: session.projection.unit.height * (map.scale ?? 1),
   });
   const heat = $derived.by(() => {
     if (!showsEntropy || !frame || !sets) return undefined;

@@ -123,8 +123,9 @@ function holdersOf({ tiles }: Tileset): Map<string, Tile> {
 }
 
 /** It lies at the bottom left of the tile's art. Nothing if it is just one cell, which the atlas has. */
-function pictureOf({ tileSize }: Tileset, tile: Tile): Raster | undefined {
-  const [art, { box }] = [drawnArt(tile, 0)!, tile.object!];
+function pictureOf(tileset: Tileset, tile: Tile): Raster | undefined {
+  const { tileSize } = tileset;
+  const [art, { box }] = [drawnArt(tileset, tile, 0)!, tile.object!];
   const fit = (side: keyof Size): number => clamp(Math.round(box[side]), 1, art[side]);
   const size = { width: fit('width'), height: fit('height') };
   if (sameSize(size, tileSize) && !isBig(tile)) return undefined;

@@ -43,7 +43,7 @@
 
   const cells: Painter = $derived.by(() => {
     const [{ cells }, pictures] = [board, arts];
-    const paint = bitmap.painter(session.tileset.tileSize, (at) => pictures[cells[at]]);
+    const paint = bitmap.artPainter(session.tileset, (at) => pictures[cells[at]]);
     return (pen, view) => {
       fillChecker(pen, gridBox(view));
       paint(pen, view);
@@ -82,7 +82,7 @@
 <Surface
   label="Example canvas"
   viewport={exampleEditor.view}
-  content={{ grid, cell: session.tileset.tileSize, margin: MARGIN }}
+  content={{ grid, cell: session.projection.unit, margin: MARGIN }}
   painters={[cells, places, seams, cursor]}
   tool={(press) => beginExampleGesture(exampleEditor, board, press)}
   onhover={(point) => (hover = point)}

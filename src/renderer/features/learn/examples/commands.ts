@@ -96,7 +96,8 @@ export function exampleCommands(
       label: 'New example',
       icon: Plus,
       enabled: hasTiles,
-      run: () => add('Add example', blankExample('example', NEW_SIZE)),
+      run: () =>
+        add('Add example', blankExample('example', { ...NEW_SIZE, grid: session.tileset.grid })),
     },
     'example.fromMap': {
       get label() {

@@ -41,7 +41,7 @@ export function layersPainter(
     };
     const overrides = pendingArt(tileset, drawn);
     const mask = maskOf(layer);
-    const paint = bitmap.painter(tileset.tileSize, (cell) =>
+    const paint = bitmap.artPainter(tileset, (cell) =>
       mask?.[cell]
         ? undefined
         : ((overrides.size > 0 ? overrides.get(cell) : undefined) ?? artAt(cell)),

@@ -97,7 +97,7 @@ export function stampPreview(tileset: Tileset, stamp: Stamp): (corner: Point) =>
     stamp.presets.map(({ tiles }) => tiles[0]),
   );
   const arts = new Map(stamp.presets.map((preset, at) => [indexAt(stamp, preset), pictures[at]]));
-  const paint = new CellBitmap().painter(tileset.tileSize, (cell) => arts.get(cell));
+  const paint = new CellBitmap().artPainter(tileset, (cell) => arts.get(cell));
   const { width, height } = stamp;
   return (corner) => (pen, view) => {
     pen.globalAlpha = PREVIEW_ALPHA;

@@ -107,7 +107,7 @@
   const arts = $derived(animator.shown(stills));
   const cells = $derived(layersPainter(session.tileset, map, drawn, arts));
   const cellSize = $derived.by(() => {
-    const [{ width, height }, { scale = 1 }] = [session.tileset.tileSize, map];
+    const [{ width, height }, { scale = 1 }] = [session.projection.unit, map];
     return { width: width * scale, height: height * scale };
   });
   const reach = $derived.by(() => {

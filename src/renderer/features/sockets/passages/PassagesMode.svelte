@@ -27,7 +27,7 @@
   const tileId = $derived(tile.id);
   const edges = $derived(tile.edges);
   const passages = $derived(groupPassages(session.cellType, tile, session.tileset.sockets));
-  const pixels = $derived(artPainter(drawnArt(tile, 0), false));
+  const pixels = $derived(artPainter(drawnArt(session.tileset, tile, 0), false));
   const ring = $derived(new SocketRing(session.cellType, tile));
   const sockets = $derived(ring.painter(session.socketLooks, true));
   const lines = $derived(passagesPainter(ring, passages));

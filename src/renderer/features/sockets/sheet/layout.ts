@@ -38,7 +38,7 @@ export class SheetLayout {
   readonly slot: Size;
   private readonly arrangement: SheetArrangement;
 
-  constructor(tileset: Tileset) {
+  constructor(readonly tileset: Tileset) {
     const { tiles, tileSize } = tileset;
     const { width, height } = (this.arrangement = arrangeSheet(tileset));
     this.tiles = tiles;

@@ -38,12 +38,12 @@ function inSlot(art: Raster, { slot, rim }: SheetLayout): Raster {
 export function sheetArtPainter(bitmap: CellBitmap, sheet: SheetLayout): Painter {
   const paintArt = bitmap.painter(sheet.slot, (cell) => {
     const tile = sheet.smallTileAt(cell);
-    const art = tile && !tile.empty ? drawnArt(tile, 0) : undefined;
+    const art = tile && !tile.empty ? drawnArt(sheet.tileset, tile, 0) : undefined;
     return art && inSlot(art, sheet);
   });
   return (pen, view) => {
     for (const { tile, box } of sheet.visible(view)) {
-      const art = isBig(tile) && !tile.empty && drawnArt(tile, 0);
+      const art = isBig(tile) && !tile.empty && drawnArt(sheet.tileset, tile, 0);
       if (art) drawBigArt(pen, art, grown(box, -sheet.rimIn(view)));
     }
     paintArt(pen, sheet.byTiles(view));

@@ -1,0 +1,104 @@
+/** The schema takes the names of every grid. This holds a file to those of its own. */
+import { isFlat } from '../../document/layers';
+import type { Layer, MapSpec, Tile, Tileset } from '../../document/model';
+import { parsePassagePart } from '../../document/passages';
+import { isNamedSymmetry } from '../../grid/cell-type';
+import type { CellType, Symmetry } from '../../grid/cell-type';
+import { COMPASS_BORDERS } from '../../grid/grid';
+import { kindOf, tilingFault } from '../../grid/grids';
+import type { Fault } from './fault';
+import type { FileTile } from './schema';
+import { isSideLookalike, side } from './value-schemas';
+
+type Faults = Generator<Fault, void>;
+type Path = Fault['path'];
+type GridOwner = Pick<Tileset, 'grid'>;
+
+export function fromFileTile<Art>(cellType: CellType, tile: FileTile<Art>): Tile<Art> {
+  const { edges, symmetry } = tile;
+  return {
+    ...tile,
+    symmetry: typeof symmetry === 'string' ? symmetry : cellType.symmetryOf(symmetry),
+    edges: { ...cellType.bySide(() => [null]), ...(edges as Tile['edges']) },
+  };
+}
+
+/** A symmetry without a name is written as the list that it goes by. */
+export function fileSymmetry(symmetry: Symmetry): FileTile<unknown>['symmetry'] {
+  return isNamedSymmetry(symmetry) ? symmetry : (JSON.parse(symmetry) as number[]);
+}
+
+/** `rim` stands for each border that is not named. */
+export function withRimSpelledOut({ rim, ...named }: Layer['border']): Layer['border'] {
+  if (rim === undefined) return named;
+  return { ...named, ...Object.fromEntries(COMPASS_BORDERS.map((it) => [it, named[it] ?? rim])) };
+}
+
+/** The other checks count on there being none of these. */
+export function* gridFaults(
+  file: Pick<Tileset, 'grid' | 'cell' | 'rules' | 'examples'> & { tiles: FileTile<unknown>[] },
+): Faults {
+  const { grid, cell, tiles, rules, examples = [] } = file;
+  if (cell && (grid ?? 'square') === 'square')
+    yield { path: ['cell'], message: 'is not for squares, where larger art is a big tile' };
+  if (cell?.side && cell.side >= (grid === 'hex-flat' ? cell.width : cell.height))
+    yield { path: ['cell', 'side'], message: 'must be shorter than the cell' };
+  for (const [index, tile] of tiles.entries()) yield* tileFaults(file, ['tiles', index], tile);
+  for (const [index, rule] of rules.entries())
+    if (rule.side) yield* sideFaults(file, ['rules', index, 'side'], rule.side);
+  for (const [index, example] of examples.entries()) {
+    const fault = tilingFault({ ...example, grid });
+    if (fault) yield { path: ['examples', index, fault.field], message: fault.message };
+  }
+}
+
+export function* gridFaultsOfMap(path: Path, map: MapSpec): Faults {
+  const fault = tilingFault(map);
+  if (fault) yield { path: [...path, fault.field], message: fault.message };
+  for (const [index, { border, seams }] of map.layers.entries()) {
+    const place = isFlat(map) ? path : [...path, 'layers', index];
+    for (const name of Object.keys(border).filter(isMeantAsSide)) {
+      if (COMPASS_BORDERS.some((it) => it === name)) continue;
+      const message = `"${name}" is not a border; the borders are ${COMPASS_BORDERS.join(', ')} and rim`;
+      yield { path: [...place, 'border'], message };
+    }
+    for (const [at, seam] of seams.entries())
+      yield* sideFaults(map, [...place, 'seams', at, 'side'], seam.side);
+  }
+}
+
+function* tileFaults(owner: GridOwner, path: Path, tile: FileTile<unknown>): Faults {
+  const { adjective, cellType } = kindOf(owner);
+  for (const name of Object.keys(tile.edges).filter(isMeantAsSide))
+    yield* sideFaults(owner, [...path, 'edges'], name);
+  for (const part of tile.passages?.flat() ?? [])
+    yield* sideFaults(owner, [...path, 'passages'], parsePassagePart(part).side);
+  const { symmetry, images = {} } = tile;
+  if (typeof symmetry === 'string' && !(symmetry in cellType.symmetries)) {
+    const message = `"${symmetry}" is no symmetry of ${adjective} tiles; list the orientations instead`;
+    yield { path: [...path, 'symmetry'], message };
+  }
+  const last = cellType.orientations.length - 1;
+  const used = {
+    symmetry: typeof symmetry === 'string' ? [] : symmetry,
+    images: Object.keys(images),
+  };
+  for (const [field, orientations] of Object.entries(used)) {
+    if (orientations.every((it) => Number(it) <= last)) continue;
+    yield { path: [...path, field], message: `${adjective} tiles have orientations 0 to ${last}` };
+  }
+}
+
+function* sideFaults(owner: GridOwner, path: Path, name: string): Faults {
+  const { adjective, cellType } = kindOf(owner);
+  if (cellType.sides.includes(name)) return;
+  const where = isSideLookalike(name) ? '' : ` of ${adjective} tiles`;
+  yield {
+    path,
+    message: `"${name}" is not a side${where}; the sides are ${cellType.sides.join(', ')}`,
+  };
+}
+
+function isMeantAsSide(name: string): boolean {
+  return isSideLookalike(name) || side.options.some((it) => it === name);
+}

@@ -3,9 +3,10 @@ import { isPicture } from '../document/images';
 import { layersOf } from '../document/layers';
 import type { MapSpec, Tileset } from '../document/model';
 import { InputError } from '../errors';
+import type { Tiling } from '../grid/grid';
 import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
-import { counted } from '../words';
+import { counted, eitherOf } from '../words';
 import { CSV_EXPORTER } from './csv/csv';
 import type { Exporter, ExportPlan, ExportTarget, FilledMap, MapExporter } from './export/exporter';
 import { markersOf, noPlaceFor } from './export/omissions';
@@ -47,9 +48,27 @@ const FORMATS = Object.keys(EXPORTERS) as ExportFormat[];
 export const MAP_FORMATS: readonly MapFormat[] = FORMATS.filter(isMapFormat);
 export const TILESET_FORMATS: readonly TilesetFormat[] = FORMATS.filter((it) => !isMapFormat(it));
 
+/** Whether a format can hold the grid of a map, or of a tileset. */
+export function holdsGrid(format: ExportFormat, tiling: Tiling): boolean {
+  return EXPORTERS[format].grids?.holds(tiling) ?? true;
+}
+
+function checkGrid(format: ExportFormat, tiling: Tiling, others: readonly ExportFormat[]): void {
+  if (holdsGrid(format, tiling)) return;
+  const { label, extension, grids } = EXPORTERS[format];
+  const able = others.filter((it) => holdsGrid(it, tiling)).map((it) => EXPORTERS[it].extension);
+  throw new InputError(
+    `This format, ${label} (${extension}), holds only ${grids!.noun}. Export ${eitherOf([...new Set(able)])} instead.`,
+  );
+}
+
+export function mapFormatsFor(map: Tiling): MapFormat[] {
+  return MAP_FORMATS.filter((format) => holdsGrid(format, map));
+}
+
 /** What the dialog starts on. A map of pixels is a picture. */
-export function defaultFormatFor(tileset: Tileset): MapFormat {
-  return isPicture(tileset) ? 'png' : 'tmx';
+export function defaultFormatFor(tileset: Tileset, map: Tiling): MapFormat {
+  return isPicture(tileset) || !holdsGrid('tmx', map) ? 'png' : 'tmx';
 }
 
 /** Those made for its kind come first. */
@@ -57,7 +76,7 @@ export function tilesetFormatsFor(tileset: Tileset): TilesetFormat[] {
   return [
     ...TILESET_FORMATS.filter((format) => EXPORTERS[format].suits?.(tileset)),
     ...TILESET_FORMATS.filter((format) => !EXPORTERS[format].suits),
-  ];
+  ].filter((format) => holdsGrid(format, tileset));
 }
 
 export function planMap(
@@ -66,6 +85,7 @@ export function planMap(
   target: ExportTarget & { readonly format: MapFormat },
 ): ExportPlan<FilledMap> {
   const exporter = EXPORTERS[target.format];
+  checkGrid(target.format, map, MAP_FORMATS);
   const cells = sumOf(layersOf(map).map(({ width, height }) => width * height));
   if (cells > LIMITS.exportedCells) {
     const most = counted(LIMITS.exportedCells, 'cell');
@@ -83,6 +103,7 @@ export function planTileset(
   target: ExportTarget & { readonly format: TilesetFormat },
 ): ExportPlan {
   const exporter = EXPORTERS[target.format];
+  checkGrid(target.format, tileset, tilesetFormatsFor(tileset));
   if (tileset.tiles.length === 0 && !exporter.takesEmptyTileset) {
     throw new InputError('The tileset has no tiles to export.');
   }

@@ -11,6 +11,7 @@ import type { Raster } from '../../pixels/raster';
 import { EMPTY } from '../../solver/problem';
 import { counted } from '../../words';
 import type { GameFiles } from './game-files';
+import type { GridSupport } from './grid-support';
 
 export const OVERLAYS = ['violations', 'reachability', 'markers'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
@@ -39,6 +40,8 @@ interface ExporterBase {
   readonly nameSuffix?: string;
   /** Those that it heeds. The dialog shows no other, and the command line refuses any other. */
   readonly options: readonly (keyof ExportOptions)[];
+  /** Without it, all. On any other grid the dialog leaves the format out, and planning refuses. */
+  readonly grids?: GridSupport;
 }
 
 export interface MapExporter extends ExporterBase {

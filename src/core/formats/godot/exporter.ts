@@ -11,6 +11,7 @@ import { uniqueNamer } from '../../words';
 import type { ExportPlan, ExportTarget, FilledMap, MapExporter } from '../export/exporter';
 import { referenceTo } from '../export/game-files';
 import type { GameFiles } from '../export/game-files';
+import { REGULAR_GRIDS } from '../export/grid-support';
 import { levelOf } from '../export/level';
 import type { Level, LevelNode, LevelObject } from '../export/level';
 import { call, color, listCall, metadata, points, section, text } from './text-scene';
@@ -25,6 +26,7 @@ export const GODOT_EXPORTER: MapExporter = {
   label: 'Godot 4 scene',
   extension: '.tscn',
   options: [],
+  grids: REGULAR_GRIDS,
   plan: planScene,
 };
 

@@ -12,6 +12,7 @@ import { counted, sizeOf } from '../../words';
 import { STAMP_FIELD, withoutExtension } from '../export/exporter';
 import type { ExportPlan, SideFile, TilesetExporter } from '../export/exporter';
 import { lostInXml, lostLayerRules, lostParts, PROP_PARTS, withNames } from '../export/omissions';
+import { SQUARE_GRIDS } from '../export/grid-support';
 import { distinctStems } from '../export/safe-names';
 import { element, printXml } from '../text/xml-writer';
 import { entryFor } from './entry';
@@ -24,6 +25,7 @@ export const MXGMN_EXPORTER: TilesetExporter = {
   label: 'mxgmn tileset',
   extension: '.xml',
   options: [],
+  grids: SQUARE_GRIDS,
   plan: (tileset, { name }) => planMxgmn(tileset, withoutExtension(name)),
 };
 

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { MapSpec, Tileset } from '../../../core/document/model';
+  import { Projection, projectionOf } from '../../../core/document/projection';
   import { OVERLAYS } from '../../../core/formats/export/exporter';
   import type { Overlay } from '../../../core/formats/export/exporter';
   import {
     EXPORTERS,
     isMapFormat,
-    MAP_FORMATS,
+    mapFormatsFor,
     tilesetFormatsFor,
   } from '../../../core/formats/exporters';
   import type { ExportFormat } from '../../../core/formats/exporters';
   import { scaled } from '../../../core/formats/png/map-picture';
+  import { gridOf } from '../../../core/grid/grids';
   import { LIMITS } from '../../../core/limits';
   import { clamp } from '../../../core/numbers';
   import { counted, listed, sizeOf } from '../../../core/words';
@@ -43,9 +45,10 @@
   let extrude: number | null = $state(untrack(() => initial.options.extrude));
   let overlays: Overlay[] = $state(untrack(() => [...initial.options.overlays]));
 
+  const mapFormats = $derived(mapFormatsFor(map));
   const tilesetFormats = $derived(tilesetFormatsFor(tileset));
   const isMap = $derived(isMapFormat(format));
-  const formats: readonly ExportFormat[] = $derived(isMap ? MAP_FORMATS : tilesetFormats);
+  const formats: readonly ExportFormat[] = $derived(isMap ? mapFormats : tilesetFormats);
   const offered = $derived(EXPORTERS[format].options);
   const choice: ExportChoice = $derived({
     format,
@@ -64,8 +67,8 @@
     return listed([STEM + EXPORTERS[format].extension, ...others]);
   });
   const pictureSize = $derived.by(() => {
-    const cell = scaled(tileset.tileSize, choice.options.scale);
-    return { width: cell.width * map.width, height: cell.height * map.height };
+    const setting = Projection.scaled(tileset, scaled(tileset.tileSize, choice.options.scale));
+    return projectionOf(setting).boundsOn(gridOf(map).geometry);
   });
 
   /** While a field is being typed in. The form itself refuses a bad number. */
@@ -74,7 +77,7 @@
   }
 
   function chooseSubject(wantsMap: boolean): void {
-    if (wantsMap !== isMap) format = (wantsMap ? MAP_FORMATS : tilesetFormats)[0];
+    if (wantsMap !== isMap) format = (wantsMap ? mapFormats : tilesetFormats)[0];
   }
 </script>
 

@@ -5,7 +5,7 @@ import { failureOfStack } from '../../../core/diagnostics/map/failure';
 import { InputError } from '../../../core/errors';
 import { DEFAULT_OPTIONS } from '../../../core/formats/export/exporter';
 import type { FilledMap } from '../../../core/formats/export/exporter';
-import { defaultFormatFor, isMapFormat } from '../../../core/formats/exporters';
+import { defaultFormatFor, holdsGrid, isMapFormat } from '../../../core/formats/exporters';
 import type { Exported, ExportJob } from '../../../protocol/calls';
 import { fileNameOf } from '../../../protocol/files';
 import type { Command } from '../../session/commands';
@@ -35,13 +35,15 @@ export class ExportState {
   async exportWithDialog(): Promise<void> {
     const { tileset, selection, preview } = this.session;
     const map = extentOf(selection.savedMap);
-    const format = defaultFormatFor(tileset);
+    const format = defaultFormatFor(tileset, map);
+    const last = this.last?.choice;
+    const isLastOffered = last && (!isMapFormat(last.format) || holdsGrid(last.format, map));
     const choice: ExportChoice | null = await this.session.dialogs.ask(ExportDialog, {
       tileset,
       map,
       // The dialog does not wait for a large map, which may yet succeed.
       mapFailure: preview.isWorking ? undefined : mapFailure(this.session),
-      initial: this.last?.choice ?? { format, options: DEFAULT_OPTIONS },
+      initial: isLastOffered ? last : { format, options: DEFAULT_OPTIONS },
     });
     if (!choice) return;
     const reported = planExport(tileset, map, choice).omissions;

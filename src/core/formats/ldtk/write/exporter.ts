@@ -31,6 +31,7 @@ export const LDTK_EXPORTER: MapExporter = {
   label: 'LDtk project',
   extension: '.ldtk',
   options: ['extrude'],
+  grids: SQUARE_GRIDS,
   plan: planLdtk,
 };
 

@@ -9,6 +9,7 @@ import type {
   TilesetExporter,
 } from '../../export/exporter';
 import { referenceTo } from '../../export/game-files';
+import { REGULAR_GRIDS } from '../../export/grid-support';
 import { levelOf } from '../../export/level';
 import {
   lostEmptyTiles,
@@ -34,6 +35,7 @@ export const TMX_EXPORTER: MapExporter = {
   label: 'Tiled map',
   extension: '.tmx',
   options: ['extrude'],
+  grids: REGULAR_GRIDS,
   plan: (tileset, target, map) => planTiledMap(tileset, target, map, 'xml'),
 };
 

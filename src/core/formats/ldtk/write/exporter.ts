@@ -8,6 +8,7 @@ import { digestOf } from '../../../pixels/raster';
 import { sizeOf } from '../../../words';
 import type { ExportPlan, ExportTarget, FilledMap, MapExporter } from '../../export/exporter';
 import { referenceTo } from '../../export/game-files';
+import { SQUARE_GRIDS } from '../../export/grid-support';
 import { levelOf } from '../../export/level';
 import { withNames } from '../../export/omissions';
 import { printJson } from '../../text/json';

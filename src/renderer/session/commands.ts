@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import type { Component } from 'svelte';
+import type { GridFeature } from '../../core/grid/features';
 import type { MenuCommand } from '../../protocol/calls';
 import { hasDraft, isTextField, keysOf } from './keyboard';
 import type { Topic } from './notices.svelte';
@@ -20,6 +21,10 @@ export interface Command {
   readonly yieldsToText?: boolean;
   /** While this holds, its keys are left to whatever has the keyboard. */
   readonly yieldsKeys?: () => boolean;
+  /** It is not offered where the current map's grid lacks this. */
+  readonly needs?: GridFeature;
+  /** For a command that only some documents have any use for. */
+  readonly offered?: () => boolean;
   readonly enabled?: () => boolean;
   readonly checked?: () => boolean;
   readonly run: () => unknown;
@@ -51,10 +56,19 @@ export class Commands {
   constructor(
     private readonly session: Session,
     readonly table: CommandTable,
-    /** A command that is not offered is left out of the menus, and its keys are free. */
-    readonly isOffered: (id: CommandId) => boolean,
+    private readonly appliesToDocument: (id: CommandId) => boolean,
     private readonly openRecent: (path: string) => unknown,
   ) {}
+
+  /** A command that is not offered has no menu entry or button, and its keys are free. */
+  isOffered(id: CommandId): boolean {
+    const { needs, offered }: Command = this.table[id];
+    return (
+      this.appliesToDocument(id) &&
+      (!needs || this.session.grid.has(needs)) &&
+      (offered?.() ?? true)
+    );
+  }
 
   isEnabled(id: CommandId): boolean {
     return this.isOffered(id) && (this.table[id].enabled?.() ?? true);

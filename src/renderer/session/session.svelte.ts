@@ -12,7 +12,8 @@ import {
 import { withNewTilesOn } from '../../core/edits/subsets';
 import { updateLayer, updateMap } from '../../core/edits/update';
 import type { CellType } from '../../core/grid/cell-type';
-import { cellTypeOf } from '../../core/grid/grids';
+import type { Grid } from '../../core/grid/grid';
+import { cellTypeOf, gridOf } from '../../core/grid/grids';
 import { Rules } from '../../core/rules/rules';
 import { listed } from '../../core/words';
 import type { Startup } from '../../protocol/calls';
@@ -69,6 +70,8 @@ export class Session {
   /** As they hold in the current layer, which may have other patterns than the tileset, or none. */
   readonly layerRules: Rules = $derived.by(() => this.rules.ofLayer(this.selection.map));
   readonly cellType: CellType = $derived(cellTypeOf(this.tileset));
+  /** Of the current layer. */
+  readonly grid: Grid = $derived.by(() => gridOf(this.selection.map));
   readonly projection: Projection = $derived(projectionOf(this.tileset));
 
   constructor(

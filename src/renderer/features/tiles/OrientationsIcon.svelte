@@ -1,12 +1,13 @@
 <!-- The letter F in each orientation of a set. -->
 <script lang="ts">
   import type { CellType, OrientationSet } from '../../../core/grid/cell-type';
-  import { orientationTransform } from './shape-names';
+  import { CellFigure } from './cell-figure';
 
   const STEP = 12;
 
   const { cellType, set, height }: { cellType: CellType; set: OrientationSet; height: number } =
     $props();
+  const figure = $derived(new CellFigure(cellType));
   const orientations = $derived(cellType.orientationSets[set]);
   const rows = $derived(orientations.length > 2 ? 2 : 1);
   const columns = $derived(orientations.length / rows);
@@ -25,7 +26,7 @@
     <path
       d="M-3-4h6v2h-4v1.5h3v2h-3V4h-2z"
       fill="currentColor"
-      transform="{place} {orientationTransform(cellType, orientation)}"
+      transform="{place} {figure.transform(orientation)}"
     />
   {/each}
 </svg>

@@ -12,7 +12,7 @@
   import OrientationsIcon from './OrientationsIcon.svelte';
   import PictureChoice from './PictureChoice.svelte';
   import SymmetryIcon from './SymmetryIcon.svelte';
-  import { ORIENTATION_SET_NAMES, SYMMETRY_NAMES } from './shape-names';
+  import { orientationSetName, symmetryName } from './shape-names';
 
   const { tiles, children }: { tiles: readonly Tile[]; children?: Snippet } = $props();
   const session = useSession();
@@ -29,16 +29,15 @@
 
   function needsSquare(orientations: readonly Orientation[]): boolean {
     const { width, height } = session.tileset.tileSize;
-    return width !== height && orientations.some(isQuarterTurn);
+    return cellType.fillsBox && width !== height && orientations.some(isQuarterTurn);
   }
 
   const symmetries = $derived(
     Object.keys(cellType.symmetries).map((symmetry) => {
-      const { name, letter } = SYMMETRY_NAMES[symmetry];
       const isUnfit = tiles.some((tile) => footprintFault({ ...tile, symmetry }));
       return {
         value: symmetry,
-        name: letter ? `${name} (${letter})` : name,
+        name: symmetryName(cellType, symmetry),
         note: isUnfit
           ? 'its cells differ'
           : tiles.every(({ edges }) => edgesHaveSymmetry(cellType, { edges, symmetry }))
@@ -58,7 +57,7 @@
       );
       return {
         value: orientations,
-        name: ORIENTATION_SET_NAMES[orientations],
+        name: orientationSetName(cellType, orientations),
         note: disabled ? 'needs square tiles' : counted(variants, 'variant'),
         disabled,
       };
@@ -72,7 +71,7 @@
     question="What leaves {subject} the same? Equal orientations count as one variant."
     value={shared('symmetry')}
     options={symmetries}
-    columns={5}
+    columns={symmetries.length % 5 === 0 ? 5 : 4}
     bind:open={session.panes.flyouts.symmetry}
     onchoose={(symmetry) => reshape('Set symmetry', { symmetry })}
   >

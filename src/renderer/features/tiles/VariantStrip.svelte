@@ -13,7 +13,7 @@
   import TipButton from '../../ui/TipButton.svelte';
   import VariantPicture from '../../ui/VariantPicture.svelte';
   import { useInspector } from '../diagnostics/inspect/inspector.svelte';
-  import { ORIENTATION_NAMES } from './shape-names';
+  import { orientationName } from './shape-names';
 
   const PICTURE = { least: 12, most: 32 };
   /** The width of a button's ring, padding and gap. */
@@ -63,7 +63,9 @@
         class={{ 'ruled-out': isRuledOut }}
         aria-describedby={isRuledOut ? ruledOutId : undefined}
         label={variantName(tile.id, orientation)}
-        hint="{ORIENTATION_NAMES[orientation]}{hasOwnArt ? ', with art of its own' : ''}."
+        hint="{orientationName(session.cellType, orientation)}{hasOwnArt
+          ? ', with art of its own'
+          : ''}."
         aria-pressed={!session.selection.anyOrientation &&
           session.selection.orientation === orientation}
         onclick={() => session.selection.selectOrientation(orientation)}

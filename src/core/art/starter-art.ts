@@ -1,11 +1,13 @@
 /** First art for a tile that fills a gap, pieced together from the tiles that the set has. */
 import type { Tile, Tileset } from '../document/model';
+import { projectionOf } from '../document/projection';
+import type { Projection } from '../document/projection';
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
-import { ontoSide, SQUARE } from '../grid/square/square-cell';
-import { orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
+import { CLEAR } from '../pixels/color';
+import { pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { samePoint } from '../points';
+import type { Point } from '../points';
 import { edgeOf, groundSockets, soleSocket } from '../rules/gaps';
 import { isLegal } from '../rules/rules';
 import type { Rules } from '../rules/rules';
@@ -26,6 +28,8 @@ export function starterArt(
   variant: Variant,
   neighbours: Partial<Record<Side, Variant>>,
 ): Raster | undefined {
+  const projection = projectionOf(tileset);
+  const { cellType } = projection;
   const tiles = new Map<string, Tile>(tileset.tiles.map((tile) => [tile.id, tile]));
   const artOf = (it?: Variant): Raster | undefined =>
     it && drawnCellArt(tileset, tiles.get(it.tileId)!, it.orientation, it.part?.offset);
@@ -33,43 +37,59 @@ export function starterArt(
     .filter(({ tileId }) => tiles.get(tileId)!.image ?? tiles.get(tileId)!.images)
     .sort((a, b) => tiles.get(b.tileId)!.weight - tiles.get(a.tileId)!.weight);
 
-  const rims = SQUARE.bySide((side) => {
+  const rims = cellType.bySide((side) => {
     const fitting = drawn.filter((other) => isLegal(rules.verdict(variant, side, other)));
-    const art = artOf(neighbours[side]) ?? artOf(plainest(fitting, SQUARE.opposite(side)));
-    return art && orientRaster(art, SQUARE.isHorizontal(side) ? 6 : 4);
+    const art = artOf(neighbours[side]) ?? artOf(plainest(fitting, cellType.opposite(side)));
+    return art && foldedOver(projection, side, art);
   });
-  const insides = SQUARE.bySide((side) => {
+  const insides = cellType.bySide((side) => {
     const edge = edgeOf(variant, side);
     const alike = drawn.filter((other) => edgeOf(other, side).join() === edge.join());
     return (edge.includes(null) ? undefined : artOf(plainest(alike, side))) ?? rims[side];
   });
-  const sides = SQUARE.sides.filter((side) => insides[side]);
+  const sides = cellType.sides.filter((side) => insides[side]);
   if (sides.length === 0) return undefined;
 
   const grounds = groundSockets(tileset);
-  const factors = SQUARE.bySide((side) =>
+  const factors = cellType.bySide((side) =>
     grounds.has(soleSocket(edgeOf(variant, side))) ? GROUND_DISTANCE_FACTOR : 1,
   );
-  const { width, height } = tileset.tileSize;
+  const pointOf = (x: number, y: number): Point => projection.toUnit({ x: x + 0.5, y: y + 0.5 });
+  const depthOf = (side: Side, x: number, y: number): number =>
+    cellType.seenFrom(side, pointOf(x, y)).depth;
   return rasterFrom(tileset.tileSize, (x, y) => {
-    const rim = SQUARE.sides.find(
-      (side) => rims[side] && samePoint(ontoSide(tileset.tileSize, side, { x, y }), { x, y }),
-    );
+    const isOutermost = (side: Side): boolean =>
+      [-1, 1].some((step) => depthOf(side, x + step, y) < 0 || depthOf(side, x, y + step) < 0);
+    const rim = projection.covers({ x, y }) && sides.find((it) => rims[it] && isOutermost(it));
     if (rim) return pixelAt(rims[rim]!, x, y);
-    const point = { x: (x + 0.5) / width, y: (y + 0.5) / height };
-    const distance = (side: Side): number => SQUARE.seenFrom(side, point).depth * factors[side];
+    const distance = (side: Side): number => depthOf(side, x, y) * factors[side];
     const nearest = sides.reduce((best, side) => (distance(side) < distance(best) ? side : best));
     return pixelAt(insides[nearest]!, x, y);
   });
 }
 
+/** A neighbour's art, folded over the side that it lies beyond. */
+function foldedOver(projection: Projection, side: Side, art: Raster): Raster {
+  const { cellType } = projection;
+  const fold = cellType.orientations.find(
+    (turn) =>
+      cellType.isMirrored(turn) && cellType.orientSide(cellType.opposite(side), turn) === side,
+  )!;
+  const folded = projection.orient(art, fold);
+  // What stands outside the cell would hang upside down.
+  return rasterFrom(folded, (x, y) =>
+    projection.covers({ x, y }) ? pixelAt(folded, x, y) : CLEAR,
+  );
+}
+
 /** The first whose edge on that side runs straight through it, and crosses the least on the way. */
 function plainest(variants: readonly Variant[], side: Side): Variant | undefined {
   const clutter = (variant: Variant): number => {
+    const { cellType } = variant;
     const runsThrough =
-      edgeOf(variant, side).join() === edgeOf(variant, SQUARE.opposite(side)).toReversed().join();
-    const sockets = new Set(SQUARE.sides.flatMap((any) => edgeOf(variant, any)));
-    const segments = SQUARE.sides.reduce((sum, any) => sum + variant.edges[any].length, 0);
+      edgeOf(variant, side).join() === edgeOf(variant, cellType.opposite(side)).toReversed().join();
+    const sockets = new Set(cellType.sides.flatMap((any) => edgeOf(variant, any)));
+    const segments = cellType.sides.reduce((sum, any) => sum + variant.edges[any].length, 0);
     return (runsThrough ? 0 : 1000) + 10 * sockets.size + segments;
   };
   return variants.reduce<Variant | undefined>(

@@ -1,18 +1,21 @@
-import { edgeLine } from '../art/edge-profile';
 import { TILE_DEFAULTS } from '../document/defaults';
 import type { Edge, Tile, Tileset } from '../document/model';
+import { projectionOf } from '../document/projection';
+import type { Projection } from '../document/projection';
 import { variantOrientations } from '../document/variants';
 import { withoutUnusedSockets } from '../edits/sockets';
 import { appendTiles } from '../edits/tiles';
 import { InputError } from '../errors';
-import { SQUARE } from '../grid/square/square-cell';
 import type { Raster } from '../pixels/raster';
-import { has, nameOf, orientMask, sidesOf, TEMPLATE_SHAPES } from './bitmasks';
+import { pointAt } from '../points';
+import { nameOf, orientMask, segmentsOf } from './bitmasks';
 import type { Bitmask, Template } from './bitmasks';
 import { blend } from './blend';
+import { templateShapesOf } from './ground';
 import { prepareTerrain } from './prepare-terrain';
 import type { PreparedTerrain } from './prepare-terrain';
 import type { Terrain } from './terrain';
+import { isWellInside } from './textures';
 
 export interface TemplateOptions {
   readonly template: Template;
@@ -39,19 +42,21 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
   );
   const [prepared, top] = prepareTerrain(withGround, options.top, ground.socket);
   const plainWeight = ground.weight ?? top.weight ?? PLAIN_WEIGHT;
-  const shape = TEMPLATE_SHAPES[template];
-  const isSquare = tileset.tileSize.width === tileset.tileSize.height;
-  const orientations = isShort ? (isSquare ? 'all' : 'flips') : 'fixed';
-  const turns = SQUARE.orientationSets[orientations];
+  const projection = projectionOf(tileset);
+  const { cellType } = projection;
+  const { [template]: shape, noise } = templateShapesOf(cellType);
+  const roughness = options.isRough ? ROUGHNESS[template] : 0;
+  const orientations = isShort ? (projection.canTake('all') ? 'all' : 'flips') : 'fixed';
+  const turns = cellType.orientationSets[orientations];
   // Art whose edges do not match when it is turned is blended separately for each variant.
-  const needsOwnArt = ![ground, top].every(({ art }) => meetsWhenTurned(art));
+  const needsOwnArt = ![ground, top].every(({ art }) => meetsWhenTurned(projection, art));
 
   const paint = (mask: Bitmask): Raster =>
-    blend({
+    blend(projection, {
       ground: { ...ground, art: ground.paint?.(mask) ?? ground.art },
       top: { ...top, art: top.paint?.(mask) ?? top.art },
-      depth: (x, y) => shape.depth(mask, x, y),
-      roughness: options.isRough ? ROUGHNESS[template] : 0,
+      depth: (point) => shape.depth(mask, point),
+      noise: (point) => roughness * noise(point),
       isLit: !isShort,
     });
   const edgeOf = (segments: boolean[]): Edge =>
@@ -59,35 +64,35 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
       isTop ? top.socket : ground.socket,
     );
 
-  const plainMasks = { corner: [0, 0b10101010], edge: [0], blob: [0b11111111] }[template];
+  const full = Math.max(...shape.masks);
+  const plainMasks = { corner: [0, full], edge: [0], blob: [full] }[template];
   const tiles = shape.masks
     .filter((mask) => !plainMasks.includes(mask))
-    .filter((mask) => turns.every((turn) => orientMask(mask, turn) >= mask))
+    .filter((mask) => turns.every((turn) => orientMask(cellType, mask, turn) >= mask))
     .map((mask): Tile => {
-      const same = turns.filter((turn) => orientMask(mask, turn) === mask).join();
-      const symmetry = Object.keys(SQUARE.symmetries).find(
-        (name) => SQUARE.symmetries[name].join() === same,
-      )!;
-      const variants = variantOrientations(SQUARE, { orientations, symmetry });
+      const same = turns.filter((turn) => orientMask(cellType, mask, turn) === mask);
+      const symmetry = cellType.symmetryOf(same);
+      const variants = variantOrientations(cellType, { orientations, symmetry });
       const own = needsOwnArt ? variants.slice(1) : [];
-      const sides = sidesOf(shape, mask);
-      const weight = shareOf(template, mask) * plainWeight * variants.length;
+      const weight = shape.share(mask) * plainWeight * variants.length;
       return {
-        id: `${top.socket} ${nameOf(shape, mask)}`,
+        id: `${top.socket} ${nameOf(cellType, shape, mask)}`,
         weight: Number(weight.toPrecision(3)),
         orientations,
         symmetry,
-        edges: SQUARE.bySide((side) => edgeOf(sides[side])),
+        edges: cellType.bySide((side) => edgeOf(segmentsOf(cellType, template, mask, side))),
         image: paint(mask),
         ...(own.length > 0 && {
-          images: Object.fromEntries(own.map((turn) => [turn, paint(orientMask(mask, turn))])),
+          images: Object.fromEntries(
+            own.map((turn) => [turn, paint(orientMask(cellType, mask, turn))]),
+          ),
         }),
       };
     });
 
   const plain = (terrain: PreparedTerrain): Tile[] => {
     if (!terrain.paint) return [];
-    const edges = SQUARE.bySide(() => [terrain.socket]);
+    const edges = cellType.bySide(() => [terrain.socket]);
     const { socket: id, art: image } = terrain;
     return [{ id, ...TILE_DEFAULTS, weight: plainWeight, edges, image }];
   };
@@ -96,17 +101,11 @@ export function addTemplate(tileset: Tileset, options: TemplateOptions): Tileset
   return appendTiles(prepared, [...plains, ...tiles]);
 }
 
-/** A variant's weight against a plain tile's. Broad regions come from keeping busy tiles rare. */
-function shareOf(template: Template, mask: Bitmask): number {
-  const count = (bits: number[]): number => bits.filter((bit) => has(mask, bit)).length;
-  const [sides, corners] = [count([0, 2, 4, 6]), count([1, 3, 5, 7])];
-  const isStraight = orientMask(mask, 2) === mask;
-  if (template === 'corner') return corners === 2 && isStraight ? 0.02 : 0.25;
-  if (template === 'edge') return [0, 0.005, isStraight ? 0.5 : 0.15, 0.05, 0.03][sides];
-  const isBroad = corners > 0 && corners === sides - 1;
-  return isBroad ? 0.25 : 0.02;
-}
-
-function meetsWhenTurned(art: Raster): boolean {
-  return new Set(SQUARE.sides.flatMap((side) => edgeLine(art, side))).size === 1;
+/** Whether the pixels round the rim of the cell are all alike. */
+function meetsWhenTurned(projection: Projection, art: Raster): boolean {
+  const rim = art.pixels.filter((_, index) => {
+    const pixel = pointAt(art, index);
+    return projection.covers(pixel) && !isWellInside(projection, pixel);
+  });
+  return new Set(rim).size === 1;
 }

@@ -1,105 +1,76 @@
-/** The autotile bitmasks of each template, and where the top terrain lies on each tile. */
-import type { Orientation, Side } from '../grid/cell-type';
-import { SQUARE } from '../grid/square/square-cell';
+/** Autotile bitmasks, and what a template must know about each. */
+import type { CellType, Orientation, Side } from '../grid/cell-type';
+import type { Point } from '../points';
 
 export const TEMPLATES = ['corner', 'edge', 'blob'] as const;
 export type Template = (typeof TEMPLATES)[number];
 
-/** Eight bits, clockwise from the north: north, north-east, east… A set bit is top terrain. */
+/** A bit for each side and then the corner at its end, clockwise. A set bit is top terrain. */
 export type Bitmask = number;
+
+/** Half the width of a path, in sides. Edge and blob tiles share it, so that they can be mixed. */
+export const ARM = 0.25;
 
 export interface TemplateShape {
   readonly masks: readonly Bitmask[];
-  /** Which segments of the side at `bit` are top terrain, clockwise. */
-  readonly segments: (mask: Bitmask, bit: number) => boolean[];
-  /** How far a point of the unit square lies inside the top terrain; below 0 it is outside. */
-  readonly depth: (mask: Bitmask, x: number, y: number) => number;
+  /** How far a point of the ground lies inside the top terrain, in sides; below 0 it is outside. */
+  readonly depth: (mask: Bitmask, point: Point) => number;
+  /** A variant's weight against a plain tile's. Broad regions come from keeping busy tiles rare. */
+  readonly share: (mask: Bitmask) => number;
 }
 
-const ALL_MASKS = Array.from({ length: 256 }, (_, mask) => mask);
-const COMPASS = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'];
-const SIDE_BITS = 0b01010101;
-/** Half the width of a path. Edge and blob tiles share it, so that they can be mixed. */
-const ARM = 0.25;
+/** The templates for cells with some number of sides. */
+export interface TemplateShapes extends Readonly<Record<Template, TemplateShape>> {
+  /** From about -1 to 1. It repeats with the tile, and is the same in all orientations. */
+  readonly noise: (point: Point) => number;
+}
 
 export function has(mask: Bitmask, bit: number): boolean {
-  return ((mask >> (bit & 7)) & 1) === 1;
+  return ((mask >> bit) & 1) === 1;
 }
 
-const armSegments: TemplateShape['segments'] = (mask, bit) =>
-  [bit - 1, bit, bit + 1].map((at) => has(mask, at));
+/** Every mask that has none but these bits, in order. */
+export function masksOf(bits: readonly number[]): Bitmask[] {
+  return bits.reduce((masks, bit) => [...masks, ...masks.map((it) => it | (1 << bit))], [0]);
+}
 
-export const TEMPLATE_SHAPES: Record<Template, TemplateShape> = {
-  corner: {
-    masks: ALL_MASKS.filter((mask) => (mask & SIDE_BITS) === 0),
-    segments: (mask, bit) => [has(mask, bit - 1), has(mask, bit + 1)],
-    depth: cornerDepth,
-  },
-  edge: {
-    masks: ALL_MASKS.filter((mask) => (mask & ~SIDE_BITS) === 0),
-    segments: armSegments,
-    depth: (mask, x, y) => (mask === 0 ? -1 : armDepth(mask, x, y)),
-  },
-  blob: {
-    masks: ALL_MASKS.filter((mask) =>
-      [1, 3, 5, 7].every((bit) => !has(mask, bit) || (has(mask, bit - 1) && has(mask, bit + 1))),
-    ),
-    segments: armSegments,
-    depth: armDepth,
-  },
-};
-
-export function sidesOf({ segments }: TemplateShape, mask: Bitmask): Record<Side, boolean[]> {
-  return SQUARE.bySide((side) => segments(mask, 2 * SQUARE.directionOf(side)));
+/** Which segments of a side are top terrain, clockwise. */
+export function segmentsOf(
+  cellType: CellType,
+  template: Template,
+  mask: Bitmask,
+  side: Side,
+): boolean[] {
+  const bit = sideBit(cellType, side);
+  const before = sideBit(cellType, cellType.nextSide(side, -1)) + 1;
+  const bits = template === 'corner' ? [before, bit + 1] : [before, bit, bit + 1];
+  return bits.map((it) => has(mask, it));
 }
 
 /** Where the top terrain lies, as in "ne-se", or where it does not, as in "but nw", if that is shorter. */
-export function nameOf({ masks }: TemplateShape, mask: Bitmask): string {
+export function nameOf(cellType: CellType, { masks }: TemplateShape, mask: Bitmask): string {
+  const compass = cellType.sides
+    .flatMap((side) => [side, cellType.cornerName(side)])
+    .map((name) => name.replace(/(\w)\w*-?/g, '$1'));
   const compassName = (bits: Bitmask): string =>
-    COMPASS.filter((_, bit) => has(bits, bit)).join('-');
+    compass.filter((_, bit) => has(bits, bit)).join('-');
   const [covered, bare] = [compassName(mask), compassName(Math.max(...masks) & ~mask)];
   if (covered === '') return 'spot';
   return bare !== '' && `but ${bare}`.length < covered.length ? `but ${bare}` : covered;
 }
 
-export function orientMask(mask: Bitmask, orientation: Orientation): Bitmask {
+export function orientMask(cellType: CellType, mask: Bitmask, orientation: Orientation): Bitmask {
   let moved = 0;
-  for (let bit = 0; bit < 8; bit++) {
-    const to = ((SQUARE.isMirrored(orientation) ? -bit : bit) + 2 * orientation) & 7;
-    if (has(mask, bit)) moved |= 1 << to;
+  for (const side of cellType.sides) {
+    const [bit, to] = [sideBit(cellType, side), cellType.orientSide(side, orientation)];
+    // A mirror takes the corner at the end of a side to its start.
+    const beforeCorner = cellType.isMirrored(orientation) ? cellType.nextSide(to, -1) : to;
+    if (has(mask, bit)) moved |= 1 << sideBit(cellType, to);
+    if (has(mask, bit + 1)) moved |= 2 << sideBit(cellType, beforeCorner);
   }
   return moved;
 }
 
-const CORNERS = [
-  { bit: 1, x: 1, y: 0 },
-  { bit: 3, x: 1, y: 1 },
-  { bit: 5, x: 0, y: 1 },
-  { bit: 7, x: 0, y: 0 },
-];
-
-/** Quarter circles and straight shores, which all cross a side squarely at its middle. */
-function cornerDepth(mask: Bitmask, x: number, y: number): number {
-  const covered = CORNERS.filter(({ bit }) => has(mask, bit));
-  const bare = CORNERS.filter(({ bit }) => !has(mask, bit));
-  const inCircles = (corners: typeof CORNERS): number =>
-    Math.max(-1, ...corners.map((corner) => 0.5 - Math.hypot(x - corner.x, y - corner.y)));
-  if (covered.length > 2) return -inCircles(bare);
-  const [first, second] = covered;
-  if (first && first.x === second?.x) return 0.5 - Math.abs(x - first.x);
-  if (first && first.y === second?.y) return 0.5 - Math.abs(y - first.y);
-  return inCircles(covered);
-}
-
-/** A disc in the middle with an arm to each set side. A quarter needs only its own three bits. */
-function armDepth(mask: Bitmask, x: number, y: number): number {
-  const [across, down] = [Math.abs(x - 0.5), Math.abs(y - 0.5)];
-  const [isEast, isSouth] = [x > 0.5, y > 0.5];
-  const hasRow = has(mask, isEast ? 2 : 6);
-  const hasColumn = has(mask, isSouth ? 4 : 0);
-  if (hasRow && hasColumn) {
-    const corner = isEast ? (isSouth ? 3 : 1) : isSouth ? 5 : 7;
-    return has(mask, corner) ? 1 : Math.hypot(0.5 - across, 0.5 - down) - (0.5 - ARM);
-  }
-  return ARM - Math.hypot(hasRow ? 0 : across, hasColumn ? 0 : down);
+function sideBit(cellType: CellType, side: Side): number {
+  return 2 * cellType.directionOf(side);
 }

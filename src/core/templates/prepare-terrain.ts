@@ -2,12 +2,14 @@ import { drawnArt } from '../art/art';
 import { colorOf, meanTone, toneOf } from '../art/edge-profile';
 import { SOCKET_DEFAULTS } from '../document/defaults';
 import type { Socket, Tileset } from '../document/model';
+import { projectionOf } from '../document/projection';
 import { setSegmentCount } from '../edits/edges';
 import { freeId, updateTile } from '../edits/update';
 import { InputError } from '../errors';
-import { SQUARE } from '../grid/square/square-cell';
+import { cellTypeOf } from '../grid/grids';
 import { fromHex, toHex } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
+import { pointAt } from '../points';
 import type { TerrainArt } from './blend';
 import { STOCK_TERRAINS } from './terrain';
 import type { NewTerrain, Terrain } from './terrain';
@@ -28,21 +30,23 @@ export function prepareTerrain(
   taken?: string,
 ): [Tileset, PreparedTerrain] {
   if (!('tileId' in terrain)) return prepareNew(tileset, terrain);
+  const cellType = cellTypeOf(tileset);
   const tile = tileset.tiles.find(({ id }) => id === terrain.tileId)!;
   const art = drawnArt(tileset, tile, 0)!;
-  const [current] = SQUARE.allSegments(tile.edges);
+  const [current] = cellType.allSegments(tile.edges);
   const isLiquid = STOCK_TERRAINS.some((it) => it.name === current && it.texture === 'ripples');
   const ready = { art, isLiquid, weight: tile.weight || undefined };
   if (current !== null && current !== taken) return [tileset, { ...ready, socket: current }];
 
-  const color = toHex(colorOf(meanTone([...art.pixels].map(toneOf))));
+  const inCell = art.pixels.filter((_, at) => projectionOf(tileset).covers(pointAt(art, at)));
+  const color = toHex(colorOf(meanTone([...inCell].map(toneOf))));
   const [added, socket] = withSocket(tileset, { id: tile.id, color, ...SOCKET_DEFAULTS });
   const marked = updateTile(
-    setSegmentCount(added, tile.id, SQUARE.sides, 1),
+    setSegmentCount(added, tile.id, cellType.sides, 1),
     tile.id,
     (undivided) => ({
       ...undivided,
-      edges: SQUARE.bySide(() => [socket]),
+      edges: cellType.bySide(() => [socket]),
     }),
   );
   return [marked, { ...ready, socket }];
@@ -54,7 +58,7 @@ function prepareNew(tileset: Tileset, terrain: NewTerrain): [Tileset, PreparedTe
   if (id === '') throw new InputError('A terrain needs a name.');
   const [added, socket] = withSocket(tileset, { id, color, walkable });
   const paint = (variation: number): Raster =>
-    paintTexture(tileset.tileSize, fromHex(color), texture, variation);
+    paintTexture(projectionOf(tileset), fromHex(color), texture, variation);
   const isLiquid = texture === 'ripples';
   return [added, { socket, art: paint(0), paint, isLiquid }];
 }

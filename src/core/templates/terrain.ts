@@ -2,7 +2,7 @@
 import { drawnArt } from '../art/art';
 import { isBig } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
-import { SQUARE } from '../grid/square/square-cell';
+import { cellTypeOf } from '../grid/grids';
 import type { Texture } from './textures';
 
 export interface NewTerrain {
@@ -33,7 +33,7 @@ export function plainTiles(tileset: Tileset): Tile[] {
   );
   return tiles.filter((tile) => {
     if (isBig(tile)) return false;
-    const [first, ...rest] = SQUARE.allSegments(tile.edges);
+    const [first, ...rest] = cellTypeOf(tileset).allSegments(tile.edges);
     return (
       drawnArt(tileset, tile, 0) && !plugs.has(first) && rest.every((socket) => socket === first)
     );
@@ -47,7 +47,7 @@ export function suggestedTerrains(tileset: Tileset): { ground: Terrain; top: Ter
     tileset.sockets.every(({ id }) => id !== name),
   );
   const choices = [...unused, ...STOCK_TERRAINS];
-  const sockets = tiles.map(({ edges }) => SQUARE.allSegments(edges)[0]);
+  const sockets = tiles.map(({ edges }) => cellTypeOf(tileset).allSegments(edges)[0]);
   // The first tile with a socket is mostly the bare one, and later ones have things on them.
   const bare = tiles.find((_, at) => sockets[at] === sockets.at(-1));
   if (!bare) return { ground: choices[0], top: choices[1] };

@@ -10,6 +10,7 @@
   import { addTemplate } from '../../../core/templates/add-template';
   import { TEMPLATES } from '../../../core/templates/bitmasks';
   import type { Template } from '../../../core/templates/bitmasks';
+  import { templateShapesOf } from '../../../core/templates/ground';
   import {
     LANDFORM_NAMES,
     landformOf,
@@ -31,14 +32,15 @@
   import TerrainChoice from './TerrainChoice.svelte';
 
   const WORDS: Record<Template, { name: string; hint: string }> = {
-    corner: { name: '16 corners', hint: 'Broad regions, such as islands and lakes.' },
-    edge: { name: '16 edges', hint: 'Lines, such as roads, rivers and walls.' },
-    blob: { name: '47 blob', hint: 'Regions and lines together, such as caves.' },
+    corner: { name: 'corners', hint: 'Broad regions, such as islands and lakes.' },
+    edge: { name: 'edges', hint: 'Lines, such as roads, rivers and walls.' },
+    blob: { name: 'blob', hint: 'Regions and lines together, such as caves.' },
   };
 
   const { tileset, layer, close }: { tileset: Tileset; layer: MapLayer } & Closable<Tileset> =
     $props();
   const rules = $derived(new Rules(tileset));
+  const shapes = $derived(templateShapesOf(rules.cellType));
   /** Terrains that are there already keep their look, unless it is a landform that can take in one more. */
   let landform: Landform | undefined = $state(
     untrack(() => (tileset.tiles.length === 0 ? 'lakes' : landformOf(rules, layer))),
@@ -91,7 +93,7 @@
             aria-pressed={template === choice}
             onclick={() => (template = choice)}
           >
-            {WORDS[choice].name}
+            {`${shapes[choice].masks.length} ${WORDS[choice].name}`}
           </button>
         {/each}
       </div>

@@ -4,7 +4,8 @@
   import { variantArt } from '../../../core/art/art';
   import { DEFAULT_TILE_SIZE } from '../../../core/document/defaults';
   import type { Tileset } from '../../../core/document/model';
-  import { SQUARE } from '../../../core/grid/square/square-cell';
+  import { projectionOf } from '../../../core/document/projection';
+  import { cellTypeOf } from '../../../core/grid/grids';
   import { fromHex } from '../../../core/pixels/color';
   import type { Raster } from '../../../core/pixels/raster';
   import { plainTiles, STOCK_TERRAINS } from '../../../core/templates/terrain';
@@ -18,12 +19,14 @@
     terrain: Terrain;
   }
 
+  const SWATCH = projectionOf({ tileSize: DEFAULT_TILE_SIZE });
+
   let { label, tileset, terrain = $bindable() }: Props = $props();
   const tiles = $derived(plainTiles(tileset));
   // A second "grass" would not fit the first, so the set's own takes its place.
   const stock = $derived(
     STOCK_TERRAINS.filter(
-      ({ name }) => !tiles.some(({ edges }) => edges[SQUARE.sides[0]][0] === name),
+      ({ name }) => !tiles.some(({ edges }) => cellTypeOf(tileset).allSegments(edges)[0] === name),
     ),
   );
   const fresh = $derived('tileId' in terrain ? undefined : terrain);
@@ -64,7 +67,7 @@
     </div>{/if}
   <div class="swatches">
     {#each stock as choice (choice.name)}
-      {const art = $derived(paintTexture(DEFAULT_TILE_SIZE, fromHex(choice.color), choice.texture))}
+      {const art = $derived(paintTexture(SWATCH, fromHex(choice.color), choice.texture))}
       {@render swatch(`New ${choice.name}`, art, fresh?.color === choice.color, choice)}
     {/each}
   </div>

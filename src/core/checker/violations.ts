@@ -44,13 +44,10 @@ export function findViolations(
 
   const clashes: SeamVisitor<Clash> = {
     variants: variants.length,
-    judge: (near, side, far) => model.seamFault({ from: variants[near], side, to: variants[far] }),
-    visit(cause, cell, side, neighbour) {
-      if (
-        isLevel &&
-        (isUnjudged(cell, side) || isUnjudged(neighbour, rules.variants.cellType.opposite(side)))
-      )
-        return;
+    judge: (near, side, far, facing) =>
+      model.seamFault({ from: variants[near], side, to: variants[far], facing }),
+    visit(cause, cell, side, neighbour, facing) {
+      if (isLevel && (isUnjudged(cell, side) || isUnjudged(neighbour, facing))) return;
       if (!exempt.has(cell) || !exempt.has(neighbour))
         violations.push({ cell, side, neighbour, cause });
     },

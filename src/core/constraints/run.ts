@@ -1,12 +1,16 @@
 /** The `run` constraint: no straight line has too many cells with a tag in a row. */
 import { widenedBy } from '../document/bounds';
 import type { RunLength } from '../document/model';
-import { gridOf } from '../grid/grids';
+import { NO_CELL } from '../grid/grid';
+import type { HalfEdge } from '../grid/grid';
+import { cellTypeOf, gridOf } from '../grid/grids';
+import { lazy } from '../memo';
 import { runConstraint } from '../solver/propagators/run';
+import type { Lines } from '../solver/propagators/run';
 import { cellsTagged } from '../walks/playfield';
 import type { MapCells } from '../walks/playfield';
 import { counted, placeOf } from '../words';
-import type { ConstraintKind } from './constraint-kind';
+import type { CompileContext, ConstraintKind } from './constraint-kind';
 import { listedConstraints } from './listed';
 import { splitOptions } from './options';
 
@@ -22,7 +26,7 @@ export const RUN: ConstraintKind<RunLength, RunLength & { readonly cell: number 
     runConstraint({
       ...splitOptions(context, ({ tags }) => tags.includes(tag)),
       max,
-      neighbours: context.allNeighbours,
+      lines: lazy(() => linesOf(context)),
     }),
 
   cellsOf: ownCells,
@@ -46,18 +50,38 @@ function ownCells({ tag }: RunLength, filled: MapCells): number[] {
   return cellsTagged({ ...filled, map: { ...filled.map, below: [] } }, tag);
 }
 
+/** A line leaves each cell opposite to where it came in, so on a mesh it follows a strip of quads. */
+function linesOf({ map, directions, allNeighbours }: CompileContext): Lines {
+  const cellType = cellTypeOf(map);
+  const sides = cellType.sides.length;
+  const opposites = cellType.sides.map((side) => cellType.directionOf(cellType.opposite(side)));
+  const neighbours = allNeighbours();
+  const cells = neighbours.length / directions.length;
+  const ahead = new Int32Array(cells * sides).fill(NO_CELL);
+  directions.forEach(({ side, facing }, direction) => {
+    const [out, onward] = [cellType.directionOf(side), opposites[cellType.directionOf(facing)]];
+    for (let cell = 0; cell < cells; cell++) {
+      const next = neighbours[cell * directions.length + direction];
+      if (next !== NO_CELL) ahead[cell * sides + out] = next * sides + onward;
+    }
+  });
+  const axes = opposites.flatMap((back, way) => (way < back ? [[way, back] as const] : []));
+  return { sides, axes, ahead };
+}
+
 /** A cell at which too long a run begins. */
 function findOverrun(spec: RunLength, filled: MapCells): number | undefined {
   const grid = gridOf(filled.map);
+  const { cellType } = grid;
   const tagged = new Set(ownCells(spec, filled));
-  return [...tagged].find((first) =>
-    grid.cellType.forwardSides.some((side) => {
-      let cell: number | undefined = first;
-      for (let more = 0; more < spec.max; more++) {
-        cell = grid.neighbour(cell, side)?.cell;
-        if (cell === undefined || !tagged.has(cell)) return false;
-      }
-      return true;
-    }),
-  );
+  const overruns = ({ cell, side }: HalfEdge): boolean => {
+    for (let more = 0; more < spec.max; more++) {
+      const far = grid.neighbour(cell, side);
+      if (!far || !tagged.has(far.cell)) return false;
+      [cell, side] = [far.cell, cellType.opposite(far.side)];
+    }
+    return true;
+  };
+  const sides = grid.facesOpposite ? cellType.forwardSides : cellType.sides;
+  return [...tagged].find((cell) => sides.some((side) => overruns({ cell, side })));
 }

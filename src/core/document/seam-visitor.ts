@@ -8,12 +8,12 @@ import { gridOf } from '../grid/grids';
 export interface SeamVisitor<Finding> {
   readonly variants: number;
   /** Is asked once for each pair of variants that the map has. Nothing means no visit. */
-  judge(near: number, side: Side, far: number): Finding | undefined;
-  visit(finding: Finding, cell: number, side: Side, neighbour: number): void;
+  judge(near: number, side: Side, far: number, facing: Side): Finding | undefined;
+  visit(finding: Finding, cell: number, side: Side, neighbour: number, facing: Side): void;
 }
 
-/** What a judge has said, by side. Whoever keeps it for the next map saves asking again. */
-export type Judgements<Finding> = Record<Side, Judged<Finding> | undefined>;
+/** What a judge has said, by the two sides. Whoever keeps it for the next map saves asking again. */
+export type Judgements<Finding> = Record<string, Judged<Finding> | undefined>;
 
 interface Judged<Finding> {
   /** By pair, in which EMPTY counts as a variant before the first. */
@@ -33,22 +33,27 @@ export function forEachSeam<Finding>(
   checkpoint: Checkpoint,
   judgements: Judgements<Finding> = {},
 ): void {
-  const bySide: Record<Side, Seams<Finding>> = {};
-  for (const run of gridOf(map).seamRuns()) {
-    checkpoint();
-    const judged = (judgements[run.side] ??= {
+  const seamsFor = (side: Side, facing: Side): Seams<Finding> => {
+    const judged = (judgements[`${side} ${facing}`] ??= {
       standings: new Uint8Array((visitor.variants + 1) ** 2),
       findings: new Map(),
     });
-    (bySide[run.side] ??= new Seams(cells, run.side, visitor, judged, checkpoint)).take(run);
+    return new Seams(cells, side, facing, visitor, judged, checkpoint);
+  };
+  const bySides: Record<Side, Record<Side, Seams<Finding>>> = {};
+  for (const run of gridOf(map).seamRuns()) {
+    checkpoint();
+    const { side, facing } = run;
+    ((bySides[side] ??= {})[facing] ??= seamsFor(side, facing)).take(run);
   }
 }
 
-/** The seams on one side of the cells. */
+/** The seams at which the same two sides meet. */
 class Seams<Finding> {
   constructor(
     private readonly cells: Int32Array,
     private readonly side: Side,
+    private readonly facing: Side,
     private readonly visitor: SeamVisitor<Finding>,
     private readonly judged: Judged<Finding>,
     private readonly checkpoint: Checkpoint,
@@ -66,16 +71,19 @@ class Seams<Finding> {
   }
 
   private look(cell: number, neighbour: number, pair: number): void {
-    const { cells, side, visitor } = this;
+    const { cells, side, facing, visitor } = this;
     const { standings, findings } = this.judged;
     if (standings[pair] === UNJUDGED) {
       this.checkpoint();
       const isFilled = cells[cell] !== EMPTY && cells[neighbour] !== EMPTY;
-      const finding = isFilled ? visitor.judge(cells[cell], side, cells[neighbour]) : undefined;
+      const finding = isFilled
+        ? visitor.judge(cells[cell], side, cells[neighbour], facing)
+        : undefined;
       standings[pair] = finding === undefined ? PLAIN : NOTABLE;
       if (finding !== undefined) findings.set(pair, finding);
     }
-    if (standings[pair] === NOTABLE) visitor.visit(findings.get(pair)!, cell, side, neighbour);
+    if (standings[pair] === NOTABLE)
+      visitor.visit(findings.get(pair)!, cell, side, neighbour, facing);
   }
 }
 

@@ -11,6 +11,7 @@ import { isInnerSide } from '../document/footprint';
 import { cellsLedFrom } from '../document/presets';
 import { isLeading } from '../document/variants';
 import type { Variant } from '../document/variants';
+import type { Side } from '../grid/cell-type';
 import { NO_CELL } from '../grid/grid';
 import type { Rules } from '../rules/rules';
 import { tileModelOf } from '../rules/tile-model';
@@ -153,14 +154,21 @@ class DartThrower {
   }
 
   private throw({ cell, option }: Placement): void {
-    const { neighbours, random } = this;
-    const { length } = this.context.directions;
+    const { sides } = this.background.cellType;
     for (let tries = 0; tries < TRIES && !this.place(cell, option, this.rules); tries++) {
-      for (let step = 0; step < STEPS_BETWEEN_TRIES; step++) {
-        const next = neighbours[cell * length + random.below(length)];
-        if (next !== NO_CELL) cell = next;
-      }
+      for (let step = 0; step < STEPS_BETWEEN_TRIES; step++)
+        cell = this.beside(cell, sides[this.random.below(sides.length)]);
     }
+  }
+
+  /** The cell itself if it has no neighbour there. */
+  private beside(cell: number, side: Side): number {
+    const { directions } = this.context;
+    for (let direction = 0; direction < directions.length; direction++) {
+      const next = this.neighbours[cell * directions.length + direction];
+      if (next !== NO_CELL && directions[direction].side === side) return next;
+    }
+    return cell;
   }
 
   private placeOneOf(cell: number, options: number[], rules: readonly DraftRule[]): boolean {

@@ -2,9 +2,11 @@ import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
 import { isPrivateSocket } from '../document/footprint';
 import type { Segment } from '../document/footprint';
+import type { Rule } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Side } from '../grid/cell-type';
 import { BitRows } from '../solver/bit-rows';
+import { withSideMoved } from './pairs';
 import type { Rules } from './rules';
 
 /**
@@ -39,17 +41,42 @@ export function adjacency(
     for (const member of near.members) allowed.copyRow(member, fitting, 0);
   }
 
-  const places = new Map(variants.map((variant, place) => [variant, place]));
-  for (const [from, row] of places) {
-    checkpoint();
-    for (const [to, kind] of rules.exceptionsOf(from, side) ?? []) {
-      const column = places.get(to);
-      if (column === undefined) continue;
-      if (kind === 'allow') allowed.add(row, column);
-      else allowed.remove(row, column);
-    }
-  }
+  if (rules.source.rules.length > 0)
+    addExceptions(allowed, rules, side, facing, variants, checkpoint);
   return allowed;
+}
+
+function addExceptions(
+  allowed: BitRows,
+  rules: Rules,
+  side: Side,
+  facing: Side,
+  variants: readonly Variant[],
+  checkpoint: Checkpoint,
+): void {
+  const places = new Map(variants.map((variant, place) => [variant, place]));
+  const forEachException = (
+    own: Side,
+    other: Side,
+    visit: (near: number, far: number, kind: Rule['kind']) => void,
+  ): void => {
+    const usual = rules.cellType.opposite(own);
+    for (const [near, place] of places) {
+      checkpoint();
+      for (const [straight, kind] of rules.exceptionsOf(near, own) ?? []) {
+        const far = places.get(withSideMoved(rules.variants, straight, usual, other));
+        if (far !== undefined) visit(place, far, kind);
+      }
+    }
+  };
+  const set = (row: number, column: number, kind: Rule['kind']): void =>
+    kind === 'allow' ? allowed.add(row, column) : allowed.remove(row, column);
+
+  forEachException(side, facing, set);
+  if (facing === rules.cellType.opposite(side)) return;
+  // The two cells then differ on which way is north, so an exact rule may show from only one.
+  forEachException(facing, side, (column, row, kind) => set(row, column, kind));
+  forEachException(side, facing, (row, column, kind) => kind === 'ban' && set(row, column, kind));
 }
 
 interface EdgeGroup {

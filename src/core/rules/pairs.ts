@@ -8,6 +8,22 @@ export interface Pair {
   readonly from: Variant;
   readonly side: Side;
   readonly to: Variant;
+  /** The side that `to` turns to `from`, where that need not be the opposite one. */
+  readonly facing?: Side;
+}
+
+/** The same seam with `to` turned so that it faces with the opposite side, as rules speak of it. */
+export function straightened(variants: Variants, { from, side, to, facing }: Pair): Pair {
+  const usual = variants.cellType.opposite(side);
+  return { from, side, to: withSideMoved(variants, to, facing ?? usual, usual) };
+}
+
+/** The variant turned so that one of its sides comes to lie on another. Itself if it cannot turn. */
+export function withSideMoved(variants: Variants, variant: Variant, from: Side, to: Side): Variant {
+  if (from === to) return variant;
+  const { cellType } = variants;
+  const turn = cellType.orientationSets.rotate.find((it) => cellType.orientSide(from, it) === to)!;
+  return variants.turned(variant, turn) ?? variant;
 }
 
 /** Every pair that a rule covers, some of them more than once. */

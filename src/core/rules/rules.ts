@@ -11,7 +11,7 @@ import type { CellType, Side } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { Memo } from '../memo';
 import { Patterns } from './overlapping/patterns';
-import { pairsOf, partsBigTile } from './pairs';
+import { pairsOf, partsBigTile, withSideMoved } from './pairs';
 
 /** Why a variant may, or may not, lie beside another. */
 export type Verdict = 'sockets-fit' | 'allowed' | 'sockets-clash' | 'banned';
@@ -87,11 +87,31 @@ export class Rules {
     return this.byPatterns.get(patterns)!;
   }
 
-  /** Judges `to` lying on the given side of `from`. */
-  verdict(from: Variant, side: Side, to: Variant): Verdict {
-    const exception = this.exceptionsOf(from, side)?.get(to);
+  /** Judges `to` lying on the given side of `from`, and turning `facing` to it. */
+  verdict(
+    from: Variant,
+    side: Side,
+    to: Variant,
+    facing: Side = this.cellType.opposite(side),
+  ): Verdict {
+    const exception = this.exceptionAt(from, side, to, facing);
     if (exception) return exception === 'ban' ? 'banned' : 'allowed';
-    return this.fitsBySockets(from, side, to) ? 'sockets-fit' : 'sockets-clash';
+    return this.fitsBySockets(from, side, to, facing) ? 'sockets-fit' : 'sockets-clash';
+  }
+
+  /** Rules speak of opposite sides, so any other seam is straightened, from each of its two cells. */
+  private exceptionAt(
+    from: Variant,
+    side: Side,
+    to: Variant,
+    facing: Side,
+  ): Rule['kind'] | undefined {
+    const { cellType, variants } = this;
+    const usual = cellType.opposite(side);
+    const near = this.exceptionsOf(from, side)?.get(withSideMoved(variants, to, facing, usual));
+    if (facing === usual || near === 'ban') return near;
+    const turned = withSideMoved(variants, from, side, cellType.opposite(facing));
+    return this.exceptionsOf(to, facing)?.get(turned) ?? near;
   }
 
   exceptionsOf(from: Variant, side: Side): ReadonlyMap<Variant, Rule['kind']> | undefined {
@@ -109,8 +129,13 @@ export class Rules {
   }
 
   /** The verdict if there were no exceptions. */
-  fitsBySockets(from: Variant, side: Side, to: Variant): boolean {
-    return this.edgesFit(side, from.edges[side], to.edges[this.cellType.opposite(side)]);
+  fitsBySockets(
+    from: Variant,
+    side: Side,
+    to: Variant,
+    facing: Side = this.cellType.opposite(side),
+  ): boolean {
+    return this.edgesFit(side, from.edges[side], to.edges[facing]);
   }
 
   fitsBorder(variant: Variant, side: Side, socket: string): boolean {

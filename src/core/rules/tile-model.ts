@@ -51,11 +51,11 @@ function adjacentModel(rules: Rules): TileModel {
     terms: SOCKET_TERMS,
     windowSize: 1,
     matchesSockets: true,
-    seamFault({ from, side, to }) {
-      const verdict = rules.verdict(from, side, to);
+    seamFault({ from, side, to, facing }) {
+      const verdict = rules.verdict(from, side, to, facing);
       return isLegal(verdict) ? undefined : verdict;
     },
-    verdictOn: ({ from, side, to }) => rules.verdict(from, side, to),
+    verdictOn: ({ from, side, to, facing }) => rules.verdict(from, side, to, facing),
     foreignWindows: () => [],
   };
 }

@@ -48,8 +48,8 @@ export class WalkGraph implements MoveGraph {
 
     const judged: Judgements<Crossing[]> = {};
     const forEachCrossable = (visit: SeamVisitor<Crossing[]>['visit']): void => {
-      const judge = (near: number, side: Side, far: number): Crossing[] | undefined =>
-        crossings(variants[near], side, variants[far]);
+      const judge = (near: number, side: Side, far: number, facing: Side): Crossing[] | undefined =>
+        crossings(variants[near], side, variants[far], facing);
       if (this.size > 0)
         forEachSeam(map, cells, { variants: variants.length, judge, visit }, checkpoint, judged);
     };
@@ -103,10 +103,14 @@ interface Crossing {
   readonly to: number;
 }
 
-function crossings(near: WalkShape, side: Side, far: WalkShape): Crossing[] | undefined {
+function crossings(
+  near: WalkShape,
+  side: Side,
+  far: WalkShape,
+  facing: Side,
+): Crossing[] | undefined {
   const found: Crossing[] = [];
-  const farEdge = far.edges[near.cellType.opposite(side)];
-  for (const [a, b] of near.cellType.touching(side, near.edges[side], farEdge)) {
+  for (const [a, b] of near.cellType.touching(side, near.edges[side], far.edges[facing])) {
     if (a.passage === NO_PASSAGE || b.passage === NO_PASSAGE) continue;
     const from = near.passages.indexOf(a.passage);
     const to = far.passages.indexOf(b.passage);

@@ -1,8 +1,10 @@
 /** Moves that make a way or break one, for each kind of movement. */
 import type { Movement } from '../../document/model';
+import { lengthOf } from '../../grid/geometry';
 import { NO_CELL } from '../../grid/grid';
 import { gridOf } from '../../grid/grids';
 import { Memo } from '../../memo';
+import type { Point } from '../../points';
 import { BitRows } from '../../solver/bit-rows';
 import type { Move } from '../../solver/constraint';
 import type { PassageIndex } from '../../solver/propagators/connectivity-graph';
@@ -38,15 +40,13 @@ export function passageBuilder(context: CompileContext): WayBuilder {
       BitRows.single(index.passages.length, [...index.passages.keys()].filter(suits));
     return { cell, allowed: known.of(index, [way, isOpen], options) };
   };
+  const centreOf = (cell: number): Point => grid.geometry.centre(grid.placeOf(cell));
   const waysFrom = (cell: number): number[] =>
     [...directions.keys()].filter((it) => beside(cell, it) !== NO_CELL);
   return {
     extend(from, target, random) {
-      const goal = grid.placeOf(target);
-      const distanceOf = (cell: number): number => {
-        const { x, y } = grid.placeOf(cell);
-        return Math.hypot(x - goal.x, y - goal.y);
-      };
+      const to = centreOf(target);
+      const distanceOf = (cell: number): number => lengthOf({ from: centreOf(cell), to });
       const move: Move[number][] = [];
       for (let [cell, left] = [from, 1 + random.below(LONGEST_DIG)]; left > 0; left--) {
         const ways = waysFrom(cell);

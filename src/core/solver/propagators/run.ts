@@ -8,7 +8,16 @@ export interface RunLimit {
   readonly counted: BitRows;
   readonly others: BitRows;
   readonly max: number;
-  readonly neighbours: () => Int32Array;
+  readonly lines: () => Lines;
+}
+
+/** The straight lines through the cells. A heading is `cell * sides + side`. */
+export interface Lines {
+  readonly sides: number;
+  /** The pairs of opposite sides. */
+  readonly axes: readonly (readonly [number, number])[];
+  /** By heading: the one that goes on from the next cell, or NO_CELL. */
+  readonly ahead: Int32Array;
 }
 
 export function runConstraint(limit: RunLimit): Constraint {
@@ -22,13 +31,13 @@ export function runConstraint(limit: RunLimit): Constraint {
 /** Keeps a cell out of a run that it would make too long. */
 class RunPropagator implements Propagator {
   private readonly pending: Set<number>;
-  private readonly neighbours: Int32Array;
+  private readonly lines: Lines;
 
   constructor(
     private readonly wave: Wave,
     private readonly limit: RunLimit,
   ) {
-    this.neighbours = limit.neighbours();
+    this.lines = limit.lines();
     this.pending = new Set(Array.from({ length: wave.size }, (_, cell) => cell));
   }
 
@@ -59,19 +68,20 @@ class RunPropagator implements Propagator {
 
   /** If the cell is certain, it also marks the open cells at its runs' ends for a look. */
   private wouldOverrun(cell: number): boolean {
-    const { opposites } = this.wave.problem.kernel.options;
     this.wave.budget.spend(1);
-    return opposites.some(
-      (back, way) =>
-        way < back && 1 + this.lengthFrom(cell, way) + this.lengthFrom(cell, back) > this.limit.max,
+    return this.lines.axes.some(
+      ([way, back]) =>
+        1 + this.lengthFrom(cell, way) + this.lengthFrom(cell, back) > this.limit.max,
     );
   }
 
-  private lengthFrom(cell: number, direction: number): number {
-    let [length, next] = [0, cell];
+  private lengthFrom(cell: number, side: number): number {
+    const { sides, ahead } = this.lines;
+    let [length, heading] = [0, cell * sides + side];
     for (; length < this.limit.max; length++) {
-      next = this.neighbours[next * this.wave.directions + direction];
-      if (next === NO_CELL) break;
+      heading = ahead[heading];
+      if (heading === NO_CELL) break;
+      const next = (heading / sides) | 0;
       if (this.isCertain(next)) continue;
       if (this.isCertain(cell)) this.pending.add(next);
       break;

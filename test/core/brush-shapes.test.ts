@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cellsIn } from '../../src/core/document/areas';
 import { gridOf } from '../../src/core/grid/grids';
+import { SQUARE } from '../../src/core/grid/square/square-cell';
 import { seamsAlong, stopsBetween } from '../../src/renderer/features/map/tools/drags';
 import { fillFrom } from '../../src/renderer/features/map/tools/fill';
 import { grid, rulesOf, tile } from '../support/tilesets';
@@ -19,7 +20,7 @@ describe('the seams of a drag', () => {
   });
 
   it('are those that a wall follows', () => {
-    const loop = stopsBetween('rectangle', at(0, 0), at(1, 1));
+    const loop = stopsBetween(SQUARE, 'rectangle', at(0, 0), at(1, 1));
     expect(along('wall', loop)).toEqual(['0,0 north', '0,0 east', '0,0 south', '0,0 west']);
   });
 });

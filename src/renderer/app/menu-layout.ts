@@ -181,6 +181,7 @@ const LAYOUT = [
       'watch.entropy',
       'report.heat',
       'view.animation',
+      'view.mapGrid',
       'view.pixelGrid',
     ],
     ['view.fitMap', 'view.fitTile', 'sheet.fit', 'rules.fit', 'example.fit'],

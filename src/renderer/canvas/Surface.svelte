@@ -9,6 +9,8 @@
   import { keysOf } from '../session/keyboard';
   import { useSession } from '../session/session.svelte';
   import type { Gesture, Press } from './gesture';
+  import { CELL_STOPS } from './key-stops';
+  import type { KeyStops } from './key-stops';
   import { Layers } from './layers';
   import type { Painter } from './painter';
   import { SurfaceInput } from './surface-input.svelte';
@@ -22,34 +24,44 @@
     painters: readonly (Painter | undefined)[];
     tool: (press: Press) => Gesture | undefined;
     /** Told where the pointer or the keyboard's cursor is, in cells. */
-    onhover: (point?: Point) => void;
+    onhover: (point: Point | undefined, isKeyed: boolean) => void;
+    /** Where the keyboard's cursor rests. Without them, on cells. */
+    stops?: KeyStops;
     /** Told of an Esc that has no gesture to cancel, and nothing else to close. */
     onescape?: () => void;
     /** By keys: the commands that they run in place of their usual ones, while it has the keyboard. */
     shortcuts?: Partial<Record<string, CommandId>>;
   }
 
-  const { label, viewport, content, painters, tool, onhover, onescape, shortcuts }: Props =
+  const { label, viewport, content, painters, tool, onhover, stops, onescape, shortcuts }: Props =
     $props();
   const session = useSession();
   const commands = useCommands();
   const input = new SurfaceInput(
     untrack(() => viewport),
     (press) => tool(press),
+    () => stops ?? CELL_STOPS,
   );
 
   let width: number = $state(1);
   let height: number = $state(1);
-  const signature = $derived(JSON.stringify(content));
-  /** A new one is fitted. Another part of an endless grid is not new. */
-  const shape = $derived(
-    content.part ? 'endless' : JSON.stringify({ ...content, grid: content.grid.geometry.extent }),
-  );
+  const setting = $derived(JSON.stringify({ ...content, grid: undefined }));
+  /** A lattice is often made anew with the same cells, which is no reason to draw again. */
+  const cells = $derived.by(() => {
+    const { lattice, geometry, cellType } = content.grid;
+    return lattice ? JSON.stringify([lattice, geometry.extent, cellType.fillsBox]) : content.grid;
+  });
+  /** A new one is fitted. Another part of an endless grid is not new, nor a mesh with a point moved. */
+  const shape = $derived.by(() => {
+    const { cellCount, facesOpposite, geometry } = content.grid;
+    if (content.part) return 'endless';
+    return JSON.stringify([setting, facesOpposite ? geometry.extent : cellCount]);
+  });
   const document = $derived(session.document);
   const { origin, cell } = $derived(viewport.view);
 
   $effect.pre(() => {
-    void signature;
+    void [setting, cells];
     viewport.content = untrack(() => content);
   });
 
@@ -63,7 +75,7 @@
     viewport.density = devicePixelRatio.current ?? 1;
   });
 
-  $effect(() => onhover(input.aim));
+  $effect(() => onhover(input.aim, input.cursor.point !== undefined));
 
   function handleKey(event: KeyboardEvent): void {
     const id = shortcuts?.[keysOf(event)];

@@ -12,6 +12,8 @@ export interface Press {
   readonly picks: boolean;
   /** Shift is held. */
   readonly constrains?: boolean;
+  /** It comes from the keyboard's cursor, which is on a cell and not on whatever art covers that. */
+  readonly isKeyed?: boolean;
 }
 
 /** What happens between a press and its release. It ends in exactly one of the last two. */
@@ -19,6 +21,8 @@ export interface Gesture {
   /** It needs a second point, so from the keyboard it lasts until the next press. */
   readonly spans?: boolean;
   move(point: Point, constrains?: boolean): void;
+  /** Takes the arrow keys in place of the cursor, and gives the point that they have led to. */
+  nudge?(direction: Point): Point;
   finish(): void;
   cancel(): void;
 }

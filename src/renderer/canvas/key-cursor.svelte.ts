@@ -1,38 +1,37 @@
-import type { Geometry } from '../../core/grid/geometry';
 import type { Point } from '../../core/points';
+import type { KeyStops } from './key-stops';
 import type { Viewport } from './viewport.svelte';
 
-/** The cell that stands in for the pointer while a surface is worked by keyboard. */
+/** Stands in for the pointer while a surface is worked by keyboard. */
 export class KeyCursor {
-  private cell?: Point = $state.raw();
+  private spot?: Point = $state.raw();
 
-  constructor(private readonly viewport: Viewport) {}
+  constructor(
+    private readonly viewport: Viewport,
+    private readonly stops: () => KeyStops,
+  ) {}
 
-  /** The middle of its cell. Absent while it is hidden. */
+  /** Absent while it is hidden. */
   get point(): Point | undefined {
-    return this.cell && this.geometry.centre(this.inGrid(this.cell));
+    return this.spot && this.stops().nearest(this.viewport.content.grid, this.spot);
   }
 
   /** Appears under the pointer if that is on the surface, and otherwise in the middle. */
   show(pointer: Point = this.viewport.middle): void {
-    this.cell ??= this.geometry.nearestCell(this.viewport.toGrid(pointer));
+    this.spot ??= this.viewport.toGrid(pointer);
   }
 
   hide(): void {
-    this.cell = undefined;
+    this.spot = undefined;
   }
 
-  moveBy(step: Point): void {
-    if (!this.cell) return;
-    this.cell = this.inGrid({ x: this.cell.x + step.x, y: this.cell.y + step.y });
-    this.viewport.reveal(this.cell);
+  moveBy(direction: Point): void {
+    const { point } = this;
+    if (point) this.moveTo(this.stops().next(this.viewport.content.grid, point, direction));
   }
 
-  private inGrid(cell: Point): Point {
-    return this.geometry.nearestCell(this.geometry.centre(cell));
-  }
-
-  private get geometry(): Geometry {
-    return this.viewport.content.grid.geometry;
+  moveTo(point: Point): void {
+    this.spot = point;
+    this.viewport.revealPoint(point);
   }
 }

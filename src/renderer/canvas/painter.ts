@@ -124,13 +124,18 @@ export function tracePolygon(pen: AnyPen, points: readonly Point[]): void {
 
 /** Begins a path round a cell, `margin` CSS pixels outside it. */
 export function traceCell(pen: Pen, view: View, place: Point, margin: number = 0): void {
+  pen.beginPath();
+  tracePolygon(pen, cellOnScreen(view, place, margin));
+  pen.closePath();
+}
+
+/** The corners of a cell, with its box grown by `margin` CSS pixels. */
+export function cellOnScreen(view: View, place: Point, margin: number = 0): Point[] {
   const box = grown(cellBox(view, place), margin);
   const centre = view.grid.geometry.centre(place);
-  const moved = ({ x, y }: Point): Point =>
-    pointIn(box, { x: x - centre.x + 0.5, y: y - centre.y + 0.5 });
-  pen.beginPath();
-  tracePolygon(pen, view.grid.geometry.polygon(place).map(moved));
-  pen.closePath();
+  return view.grid.geometry
+    .polygon(place)
+    .map(({ x, y }) => pointIn(box, { x: x - centre.x + 0.5, y: y - centre.y + 0.5 }));
 }
 
 export function frameCell(pen: Pen, view: View, place: Point, color: string, margin = 0): void {
@@ -181,7 +186,14 @@ const CHECKER_SQUARE = 8;
 let checker: OffscreenCanvas | undefined;
 
 /** The sign for "nothing here": clear pixels, and undecided cells. */
-export function fillChecker(pen: Pen, { x, y, width, height }: Box): void {
+export function fillChecker(pen: Pen, box: Box): void {
+  pen.beginPath();
+  pen.rect(box.x, box.y, box.width, box.height);
+  fillCheckered(pen, box);
+}
+
+/** The same within the current path, with a square's corner at the point. */
+export function fillCheckered(pen: Pen, { x, y }: Point): void {
   if (!checker) {
     checker = new OffscreenCanvas(2 * CHECKER_SQUARE, 2 * CHECKER_SQUARE);
     const context = checker.getContext('2d')!;
@@ -191,8 +203,7 @@ export function fillChecker(pen: Pen, { x, y, width, height }: Box): void {
   }
   pen.save();
   pen.translate(x, y);
-  pen.fillStyle = pen.createPattern(checker, 'repeat')!;
-  pen.fillRect(0, 0, width, height);
+  fillWith(pen, pen.createPattern(checker, 'repeat')!);
   pen.restore();
 }
 

@@ -2,6 +2,7 @@ import type { Point } from '../../core/points';
 import { isTextField } from '../session/keyboard';
 import type { Gesture, Press } from './gesture';
 import { KeyCursor } from './key-cursor.svelte';
+import type { KeyStops } from './key-stops';
 import type { Viewport } from './viewport.svelte';
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
@@ -13,6 +14,13 @@ export const KEY_DIRECTIONS: Partial<Record<string, Point>> = {
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
+};
+/** As on the number pad. They reach the slanted sides of cells that are not upright squares. */
+const KEY_DIAGONALS: Partial<Record<string, Point>> = {
+  Home: { x: -1, y: -1 },
+  PageUp: { x: 1, y: -1 },
+  End: { x: -1, y: 1 },
+  PageDown: { x: 1, y: 1 },
 };
 const POPUPS = '.flyout, [role="menu"]';
 
@@ -32,8 +40,9 @@ export class SurfaceInput {
   constructor(
     private readonly viewport: Viewport,
     private readonly begin: (press: Press) => Gesture | undefined,
+    stops: () => KeyStops,
   ) {
-    this.cursor = new KeyCursor(viewport);
+    this.cursor = new KeyCursor(viewport, stops);
   }
 
   /** Where the tool would act, in cells. */
@@ -99,13 +108,10 @@ export class SurfaceInput {
   ownKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return;
     const { viewport } = this;
-    const direction = KEY_DIRECTIONS[event.key];
+    const direction = KEY_DIRECTIONS[event.key] ?? this.diagonalOf(event);
     if (direction && event.shiftKey) viewport.panBy(-direction.x * KEY_PAN, -direction.y * KEY_PAN);
-    else if (direction) {
-      this.cursor.show(this.pointer);
-      this.cursor.moveBy(direction);
-      if (this.isKeyed) this.gesture?.move(this.cursor.point!);
-    } else if (['Enter', 'Delete', 'Backspace'].includes(event.key)) this.useTool(event);
+    else if (direction) this.step(direction);
+    else if (['Enter', 'Delete', 'Backspace'].includes(event.key)) this.useTool(event);
     else if (event.key === '+' || event.key === '=') viewport.zoomAt(viewport.middle, 'in');
     else if (event.key === '-') viewport.zoomAt(viewport.middle, 'out');
     // Alt alone would move the keyboard to the menu bar, in the middle of picking.
@@ -139,6 +145,20 @@ export class SurfaceInput {
     if (this.pointer && !this.wasFocusedByKey && !isTextField(event.target)) event.preventDefault();
   }
 
+  /** Until the cursor shows, these keys keep their other uses. */
+  private diagonalOf({ key }: KeyboardEvent): Point | undefined {
+    const { cellType, lattice } = this.viewport.content.grid;
+    return this.cursor.point && !(lattice && cellType.fillsBox) ? KEY_DIAGONALS[key] : undefined;
+  }
+
+  private step(direction: Point): void {
+    const gesture = this.isKeyed ? this.gesture : undefined;
+    if (gesture?.nudge) return this.cursor.moveTo(gesture.nudge(direction));
+    this.cursor.show(this.pointer);
+    this.cursor.moveBy(direction);
+    gesture?.move(this.cursor.point!);
+  }
+
   private useTool({ key, altKey, shiftKey, repeat }: KeyboardEvent): void {
     if (repeat) return;
     const point = this.cursor.point;
@@ -155,6 +175,7 @@ export class SurfaceInput {
       erases: key === 'Delete' || key === 'Backspace',
       picks: altKey,
       constrains: shiftKey,
+      isKeyed: true,
     });
     if (this.gesture?.spans) this.isKeyed = true;
     else this.release('finish');

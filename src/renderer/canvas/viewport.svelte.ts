@@ -1,6 +1,6 @@
 import type { Grid } from '../../core/grid/grid';
 import { SquareGrid } from '../../core/grid/square/square-grid';
-import type { Point, Size } from '../../core/points';
+import type { Point, Rect, Size } from '../../core/points';
 import { ORIGIN } from '../../core/points';
 
 /** Screen pixels per pixel of art, as the wheel steps through them. */
@@ -18,11 +18,13 @@ const KEPT_VISIBLE = 40;
 export interface Content {
   readonly grid: Grid;
   readonly cell: Size;
+  /** Where the art in a cell lies, if not just in the cell's box. In cells, from that box's corner. */
+  readonly art?: Rect;
   /** Room to leave round the grid when fitting it. */
   readonly margin: number;
   /** More room on each side, as a share of the grid's own size. */
   readonly surround?: number;
-  /** If the grid is a part of an endless one: where it lies, and the size at the origin to fit. */
+  /** If the grid is a part of an endless one: where its plane begins, and the extent to fit. */
   readonly part?: { readonly origin: Point; readonly home: Size };
 }
 
@@ -45,6 +47,7 @@ interface Camera {
 }
 
 const NOTHING: Size = { width: 1, height: 1 };
+const ONE_CELL: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
 /** Pan and zoom. Until the user moves it, it keeps the whole content in sight. */
 export class Viewport {
@@ -102,16 +105,19 @@ export class Viewport {
 
   /** Brings a cell to the middle, unless it is in sight already. */
   reveal(place: Point): void {
-    const { x, y } = this.content.grid.geometry.centre(place);
+    this.revealPoint(this.content.grid.geometry.centre(place));
+  }
+
+  revealPoint({ x, y }: Point): void {
     const from = this.toGrid({ x: 0, y: 0 });
     const to = this.toGrid({ x: this.frame.width, y: this.frame.height });
     if (Math.min(x - from.x, y - from.y, to.x - x, to.y - y) >= 0.5) return;
     this.place({ x, y }, this.middle, this.camera.zoom);
   }
 
-  /** Brings a point of the grid to the surface's north-west corner. */
-  scrollTo(gridPoint: Point): void {
-    this.place(gridPoint, ORIGIN, this.camera.zoom);
+  /** Brings a point of the grid to a point of the surface. */
+  scrollTo(gridPoint: Point, at: Point): void {
+    this.place(gridPoint, at, this.camera.zoom);
   }
 
   private get corner(): Point {
@@ -140,17 +146,22 @@ export class Viewport {
     this.moved = { origin: this.content.part ? { x, y } : origin, anchor: this.corner, zoom };
   }
 
-  /** A cell of more than a few screen pixels is a whole number of them, so that no seams show. */
+  /**
+   * A square of more than a few screen pixels is a whole number of them, so that no seams show.
+   * Cells that interlock are drawn as one picture, which rounding would stretch.
+   */
   private cellAt(zoom: number): Size {
+    const { fillsBox } = this.content.grid.cellType;
     const length = (art: number): number =>
-      (art * zoom < 4 ? art * zoom : Math.floor(art * zoom + 1e-6)) / this.density;
+      (fillsBox && art * zoom >= 4 ? Math.floor(art * zoom + 1e-6) : art * zoom) / this.density;
     return { width: length(this.content.cell.width), height: length(this.content.cell.height) };
   }
 
   private fitted(): Camera {
     const { frame, density } = this;
-    const { grid, cell, margin, surround = 0, part } = this.content;
-    const extent = part?.home ?? grid.geometry.extent;
+    const { grid, cell, art = ONE_CELL, margin, surround = 0, part } = this.content;
+    const cells = part?.home ?? grid.geometry.extent;
+    const extent = { width: cells.width - 1 + art.width, height: cells.height - 1 + art.height };
     const room = (side: keyof Size): number =>
       (Math.max(1, frame[side] - 2 * margin) * density) /
       (extent[side] * cell[side] * (1 + 2 * surround));
@@ -158,8 +169,8 @@ export class Viewport {
     const zoom = most >= WHOLE_ZOOM ? Math.floor(most) : most;
     const { width, height } = this.cellAt(zoom);
     const origin = {
-      x: (frame.width - extent.width * width) / 2,
-      y: (frame.height - extent.height * height) / 2,
+      x: (frame.width - extent.width * width) / 2 - art.x * width,
+      y: (frame.height - extent.height * height) / 2 - art.y * height,
     };
     return { origin, anchor: ORIGIN, zoom };
   }

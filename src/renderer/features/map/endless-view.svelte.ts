@@ -1,10 +1,12 @@
 /** Keeps the part of an endless map that is made round what the map canvas shows. */
 import { untrack } from 'svelte';
-import { originOf } from '../../../core/grid/grids';
+import type { Geometry } from '../../../core/grid/geometry';
+import { gridOf, originOf } from '../../../core/grid/grids';
 import { LIMITS } from '../../../core/limits';
 import { clamp } from '../../../core/numbers';
 import { coarsened, grown, intersection, ORIGIN, sameRect } from '../../../core/points';
 import type { Point, Rect } from '../../../core/points';
+import { boundsOfPoints, cornersOf } from '../../../core/polygons';
 import type { Content, Viewport } from '../../canvas/viewport.svelte';
 import type { Session } from '../../session/session.svelte';
 
@@ -14,16 +16,21 @@ const MARGIN = 16;
 const LARGEST_HOME = 96;
 
 export class EndlessView {
+  /** The endless map's cells at the origin, in whose plane every piece is placed. */
+  private readonly world: Geometry = $derived.by(() => this.homeOf(1));
+
   /** In the map's cells. */
   private readonly inSight: Rect = $derived.by(() => {
-    const { viewport } = this;
-    const { scale = 1 } = this.session.selection.map;
-    const corner = viewport.content.part?.origin ?? ORIGIN;
-    const [from, to] = [ORIGIN, { x: viewport.frame.width, y: viewport.frame.height }].map((it) => {
-      const { x, y } = viewport.toGrid(it);
-      return { x: Math.round((corner.x + x) * scale), y: Math.round((corner.y + y) * scale) };
-    });
-    return { ...from, width: to.x - from.x, height: to.y - from.y };
+    const { width, height } = this.viewport.frame;
+    const corners = cornersOf({ ...ORIGIN, width, height });
+    return boundsOfPoints(corners.map((it) => this.cellFrom(it)));
+  });
+
+  /** Where on the surface a view begins: at its top, and as far across as the first cell of a map. */
+  private readonly start: Point = $derived.by(() => {
+    const { world } = this;
+    const share = (world.centre(ORIGIN).x - 0.5) / Math.max(1, world.extent.width - 1);
+    return { x: share * this.viewport.frame.width, y: 0 };
   });
 
   constructor(
@@ -33,19 +40,18 @@ export class EndlessView {
 
   /** Nothing for a map with an edge. */
   get part(): Content['part'] {
-    const { map, savedMap } = this.session.selection;
+    const { map } = this.session.selection;
     if (!map.piece) return undefined;
-    const side = (length: number): number => Math.min(length, LARGEST_HOME) / (map.scale ?? 1);
-    return {
-      origin: originOf(map),
-      home: { width: side(savedMap.width), height: side(savedMap.height) },
-    };
+    const home = this.homeOf(map.scale ?? 1);
+    const [there, here] = [home.centre(originOf(map)), this.session.grid.geometry.centre(ORIGIN)];
+    return { origin: { x: there.x - here.x, y: there.y - here.y }, home: home.extent };
   }
 
-  goTo({ x, y }: Point): void {
-    const { map } = this.session.selection;
-    const [corner, { scale = 1 }] = [originOf(map), map];
-    this.viewport.scrollTo({ x: x / scale - corner.x, y: y / scale - corner.y });
+  goTo(place: Point): void {
+    const { scale = 1 } = this.session.selection.map;
+    const [{ x, y }, corner] = [this.world.centre(place), this.part!.origin];
+    const point = { x: (x - 0.5) / scale - corner.x, y: (y - 0.5) / scale - corner.y };
+    this.viewport.scrollTo(point, this.start);
   }
 
   /** Call it from a component. `onmove` is told when places in the frame come to mean other cells. */
@@ -54,7 +60,7 @@ export class EndlessView {
       const { selection, document } = this.session;
       // A stroke counts its cells from the frame in which it began.
       if (!this.viewport.content.part || document.isBusy) return;
-      selection.corner = { x: this.inSight.x, y: this.inSight.y };
+      selection.corner = this.cellFrom(this.start);
       const [wanted, frame] = [this.frameFor(MARGIN), untrack(() => selection.frame)];
       const needed = this.frameFor(MARGIN / 2);
       const isCovered = sameRect(intersection(frame, needed) ?? frame, needed);
@@ -62,6 +68,22 @@ export class EndlessView {
       selection.frame = wanted;
       untrack(onmove);
     });
+  }
+
+  private homeOf(scale: number): Geometry {
+    const { width, height, grid, stagger } = this.session.selection.savedMap;
+    const side = (length: number): number => Math.min(length, LARGEST_HOME) / scale;
+    return gridOf({ width: side(width), height: side(height), grid, stagger }).geometry;
+  }
+
+  /** The cell whose box begins nearest to a point of the surface. */
+  private cellFrom(point: Point): Point {
+    const { scale = 1 } = this.session.selection.map;
+    const [{ x, y }, corner] = [
+      this.viewport.toGrid(point),
+      this.viewport.content.part?.origin ?? ORIGIN,
+    ];
+    return this.world.placeAt({ x: (corner.x + x) * scale + 0.5, y: (corner.y + y) * scale + 0.5 });
   }
 
   /** It holds whole cells of the layer on show, whose grid the canvas has. */

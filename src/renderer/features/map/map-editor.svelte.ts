@@ -2,11 +2,13 @@ import { createContext } from 'svelte';
 import { MARKER_KINDS } from '../../../core/document/model';
 import type { MarkerKind } from '../../../core/document/model';
 import type { Wrap } from '../../../core/grid/grid';
+import type { Point } from '../../../core/points';
 import { Viewport } from '../../canvas/viewport.svelte';
 import type { PerDocument, Session } from '../../session/session.svelte';
 import { MapBrush } from './brush.svelte';
 import { EndlessView } from './endless-view.svelte';
 import { LayerView } from './layer-view.svelte';
+import { cellSeenAt } from './seen-cell';
 import { ShapeEditor } from './shape-editor.svelte';
 
 /** The tools that cover cells. */
@@ -63,6 +65,7 @@ export class MapEditor {
   size: number = $state(1);
   showsViolations: boolean = $state(true);
   showsReach: boolean = $state(false);
+  showsGrid: boolean = $state(false);
   playsAnimation: boolean = $state(!matchMedia('(prefers-reduced-motion)').matches);
   /** Whether a recording of the solver takes the map's place. */
   isWatching: boolean = $state(false);
@@ -124,6 +127,15 @@ export class MapEditor {
 
   get sizeInUse(): number {
     return this.hasSize ? this.size : 1;
+  }
+
+  /** The cell of the current layer whose art shows at a point, which tall art may not stand on. */
+  cellSeenAt(point: Point): Point | undefined {
+    const { tileset, selection, preview, grid } = this.session;
+    const layout = preview.generationOf(selection.map)?.layout;
+    if (!layout || this.session.projection.fillsCell) return grid.geometry.cellAt(point);
+    const { offset } = this.layers.appearanceOf(selection.map);
+    return cellSeenAt(tileset, layout, { x: point.x - offset.x, y: point.y - offset.y });
   }
 
   /** No tool works while the solver is watched, so that ends. */

@@ -1,7 +1,7 @@
 <!-- Floats on the map, on the far side from what it is about. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { sameSize } from '../../../../core/points';
+  import { ORIGIN, sameSize } from '../../../../core/points';
   import { inWorld } from '../../../../core/document/pieces';
   import { placeOf } from '../../../../core/words';
   import { toScreen } from '../../../canvas/painter';
@@ -24,7 +24,7 @@
   });
   const isOnLeft = $derived.by(() => {
     const { view } = mapEditor.viewport;
-    return spot && toScreen(view, spot).x > view.frame.width / 2;
+    return spot && toScreen(view, session.grid.geometry.toPlane(spot, ORIGIN)).x > view.frame.width / 2;
   });
 
   $effect(() => inspector.updateRuledOut());

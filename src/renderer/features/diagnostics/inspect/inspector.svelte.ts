@@ -108,13 +108,17 @@ export class Inspector {
     this.obstaclesJob = new JobClient(session.host, 'obstacles');
   }
 
-  begin({ point, erases }: Press): Gesture {
-    const { geometry } = gridOf(this.session.selection.map);
+  begin({ point, erases, isKeyed }: Press): Gesture {
+    const { grid } = this.session;
+    const { geometry } = grid;
     // A pixel is too small for its seams to be aimed at. The card has them.
     const reach = isPicture(this.session.source) ? 0 : SEAM_REACH;
     return samplingGesture(point, (at) => {
       const near = geometry.nearestSide(at);
-      const spot = geometry.distanceTo(near, at) < reach ? near : geometry.cellAt(at);
+      const seen = isKeyed ? geometry.cellAt(at) : this.mapEditor.cellSeenAt(at);
+      // Tall art hides the seams behind it, but not its own.
+      const isHidden = seen && !grid.sidesAt(near).some((side) => samePoint(side, seen));
+      const spot = !isHidden && geometry.distanceTo(near, at) < reach ? near : seen;
       this.inspect(erases ? undefined : spot);
     });
   }

@@ -7,7 +7,7 @@ import type { Point } from '../../../../core/points';
 import { editingGesture, samplingGesture } from '../../../canvas/gesture';
 import type { Gesture, Press } from '../../../canvas/gesture';
 import type { Edit } from '../../../session/document.svelte';
-import { areaBetween } from '../../map/tools/drags';
+import { areaBetween } from '../../map/tools/cell-shapes';
 import type { PatternSelection } from '../patterns/pattern-selection.svelte';
 import type { ExampleCells } from './example-cells';
 import type { ExampleEditor } from './example-editor.svelte';
@@ -64,7 +64,8 @@ function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gestur
   const transaction = session.document.begin(label);
   const path = [start];
   const areaTo = (point: Point, constrains?: boolean): Area => {
-    if (shape !== 'freehand') return areaBetween(shape, start, geometry.placeAt(point), constrains);
+    if (shape !== 'freehand') 
+      return areaBetween(board.grid, { shape, from: press.point, to: point, constrains });
     path.push(...geometry.placesAlong(geometry.centre(path[path.length - 1]), point).slice(1));
     return areaAt(path);
   };

@@ -8,7 +8,7 @@ import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';
 import { NEW_ZONE } from '../brush.svelte';
 import type { AreaTool, MapEditor } from '../map-editor.svelte';
-import { areaBetween, areaUnderTip } from './drags';
+import { areaBetween, areaUnderTip } from './cell-shapes';
 import { fillFrom } from './fill';
 import { draftOnMap, strokeOnMap } from './gestures';
 
@@ -30,8 +30,8 @@ export function areaBrush(tool: AreaTool): Tool<MapEditor> {
       edit(takesPresets ? withoutBigPresets(editor.session.rules.variants, now, area) : now, area);
     const { map } = editor.session.selection;
     const { shape, sizeInUse: size } = editor;
-    const { geometry } = gridOf(map);
-    const start = geometry.placeAt(press.point);
+    const grid = gridOf(map);
+    const start = grid.geometry.placeAt(press.point);
     const cover = (area: Area): void => editor.session.editMap(label, (now) => apply(now, area));
 
     if (shape === 'fill') {
@@ -40,14 +40,14 @@ export function areaBrush(tool: AreaTool): Tool<MapEditor> {
     }
     if (shape === 'freehand') {
       return strokeOnMap(editor.session, label, press.point, (now, from, to) =>
-        apply(now, clipped(areaUnderTip(geometry.placesAlong(from, to), size), map)),
+        apply(now, clipped(areaUnderTip(grid, grid.geometry.placesAlong(from, to), size), map)),
       );
     }
     return draftOnMap(
       editor,
       press,
-      (point, constrains) => ({
-        area: clipped(areaBetween(shape, start, geometry.placeAt(point), constrains, size), map),
+      (to, constrains) => ({
+        area: clipped(areaBetween(grid, { shape, from: press.point, to, constrains, size }), map),
       }),
       ({ area }) => cover(area),
     );

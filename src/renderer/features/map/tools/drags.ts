@@ -1,51 +1,11 @@
-/** Which cells or seams a drag stands for. */
-import { areaAt, areaOf, boundsOf, flagsOf, shifted } from '../../../../core/document/areas';
-import type { Area } from '../../../../core/document/model';
+/** Which seams a drag stands for. */
+import type { CellType } from '../../../../core/grid/cell-type';
 import type { Geometry } from '../../../../core/grid/geometry';
 import type { CellSide } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
-import {
-  brushTip,
-  ellipse,
-  evenLine,
-  evenLineEnd,
-  squareCorner,
-} from '../../../../core/pixels/shapes';
-import { rectBetween } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
 import type { SeamTool } from '../map-editor.svelte';
-
-export type SpanShape = 'line' | 'rectangle' | 'ellipse';
-
-/** `size` is the thickness of a line. */
-export function areaBetween(
-  shape: SpanShape,
-  from: Point,
-  to: Point,
-  constrains = false,
-  size = 1,
-): Area {
-  if (shape === 'line')
-    return areaUnderTip(evenLine(from, constrains ? evenLineEnd(from, to) : to), size);
-  const rect = rectBetween(from, constrains ? squareCorner(from, to) : to);
-  return shape === 'rectangle' ? [rect] : merged(areaAt(ellipse(rect, true)));
-}
-
-/** What a round brush covers along a path. */
-export function areaUnderTip(path: readonly Point[], size: number): Area {
-  if (size === 1) return areaAt(path);
-  const tip = merged(areaAt(brushTip(size)));
-  return merged(path.flatMap((place) => shifted(tip, place)));
-}
-
-/** The same cells in few rectangles that do not overlap. */
-function merged(area: Area): Area {
-  const bounds = boundsOf(area);
-  return shifted(
-    areaOf(bounds, flagsOf(bounds, shifted(area, { x: -bounds.x, y: -bounds.y }))),
-    bounds,
-  );
-}
+import { alongAnAxis, loopBetween } from './axes';
 
 /** A road runs between cells, and may leave the map by one. A wall runs between their corners. */
 export function stopAt(tool: SeamTool, geometry: Geometry, point: Point): Point {
@@ -55,20 +15,16 @@ export function stopAt(tool: SeamTool, geometry: Geometry, point: Point): Point 
   return geometry.centre(geometry.placeAt(near));
 }
 
-/** The stops of a line or a loop. A constrained line is horizontal or vertical. */
+/** The stops of a line or a loop. A constrained line runs straight through the grid. */
 export function stopsBetween(
-  shape: Exclude<SpanShape, 'ellipse'>,
+  cellType: CellType,
+  shape: 'line' | 'rectangle',
   from: Point,
   to: Point,
   constrains = false,
 ): Point[] {
-  if (shape === 'rectangle') {
-    const far = constrains ? squareCorner(from, to) : to;
-    return [from, { x: far.x, y: from.y }, far, { x: from.x, y: far.y }, from];
-  }
-  if (!constrains) return [from, to];
-  const isHorizontal = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
-  return [from, isHorizontal ? { x: to.x, y: from.y } : { x: from.x, y: to.y }];
+  if (shape === 'rectangle') return loopBetween(cellType, from, to, constrains);
+  return [from, constrains ? alongAnAxis(cellType, from, to) : to];
 }
 
 /** The seams that a road crosses, or that a wall runs along, from each stop to the next. */

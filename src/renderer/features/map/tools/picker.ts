@@ -22,7 +22,7 @@ export const picker: Tool<MapEditor> = (editor, press) =>
     if (isSeamTool(tool)) pickSocket(session, sideNear(geometry, point));
     else if (tool === 'terrain') pickTerrain(session, point);
     else if (tool === 'zone') pickZone(editor, geometry.placeAt(point));
-    else pickTiles(editor, geometry.placeAt(point));
+    else pickTiles(editor, press.isKeyed ? geometry.cellAt(point) : editor.cellSeenAt(point));
   });
 
 function pickSocket(session: Session, seam?: CellSide): void {
@@ -48,7 +48,8 @@ function pickZone(editor: MapEditor, cell: Point): void {
   if (zone) editor.brush.chooseZone(zone.id);
 }
 
-function pickTiles(editor: MapEditor, cell: Point): void {
+function pickTiles(editor: MapEditor, cell?: Point): void {
+  if (!cell) return;
   const { selection } = editor.session;
   const variant = variantAt(editor.session, cell);
   if (variant) {

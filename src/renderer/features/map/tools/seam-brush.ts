@@ -13,7 +13,7 @@ export function seamBrush(tool: SeamTool): Tool<MapEditor> {
   return (editor, press) => {
     const { map, socket } = editor.session.selection;
     if (!socket) return undefined;
-    const { geometry } = gridOf(map);
+    const { geometry, cellType } = gridOf(map);
     const shape = editor.shape;
     const label = press.erases ? 'Erase seams' : `Draw ${tool}`;
     const apply = (now: MapLayer, seams: readonly CellSide[]): MapLayer =>
@@ -27,8 +27,8 @@ export function seamBrush(tool: SeamTool): Tool<MapEditor> {
         editor,
         press,
         (point, constrains) => {
-          const stops = stopsBetween(shape, stop(press.point), stop(point), constrains);
-          const seams = seamsAlong(tool, geometry, stops);
+          const stops = stopsBetween(cellType, shape, stop(press.point), stop(point), constrains);
+          const seams = seamsAlong(tool, geometry, stops.map(stop));
           return { seams: seams.length > 0 ? seams : clicked };
         },
         ({ seams }) => editor.session.editMap(label, (now) => apply(now, seams)),

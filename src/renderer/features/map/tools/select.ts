@@ -3,22 +3,21 @@ import { unpinned } from '../../../../core/edits/areas';
 import { withoutBigPresets } from '../../../../core/edits/big-presets';
 import { stampCorner, stamped } from '../../../../core/edits/stamps';
 import { gridOf } from '../../../../core/grid/grids';
-import { rectBetween } from '../../../../core/points';
 import type { Tool } from '../../../canvas/gesture';
 import { floorPoint } from '../../../canvas/painter';
 import type { MapEditor } from '../map-editor.svelte';
+import { areaBetween } from './cell-shapes';
 import { draftOnMap } from './gestures';
 
 /** Shift adds to the selection, and the right button takes from it. */
 export const selectTool: Tool<MapEditor> = (editor, press) => {
   const { map } = editor.session.selection;
-  const { geometry } = gridOf(map);
-  const start = geometry.placeAt(press.point);
+  const grid = gridOf(map);
   const before = press.constrains || press.erases ? editor.brush.selected : [];
   return draftOnMap(
     editor,
     press,
-    (point) => ({ area: clipped([rectBetween(start, geometry.placeAt(point))], map) }),
+    (to) => ({ area: clipped(areaBetween(grid, { shape: 'rectangle', from: press.point, to }), map) }),
     ({ area }) => editor.brush.select((press.erases ? subtracted : joined)(map, before, area)),
   );
 };

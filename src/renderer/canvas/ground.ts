@@ -1,0 +1,61 @@
+/** The ground that a grid covers, in its real shape. */
+import type { Grid } from '../../core/grid/grid';
+import { ORIGIN } from '../../core/points';
+import type { Point } from '../../core/points';
+import { cellSize, fillCheckered, strokeWith, toScreen, tracePolygon } from './painter';
+import type { Painter, Pen } from './painter';
+import type { View } from './viewport.svelte';
+
+/** In smaller cells the lines would hide the map. */
+const SMALLEST_LINED_CELL = 10;
+const covers = new WeakMap<Grid, Point[][]>();
+
+/** Begins a path round all the cells. */
+export function traceGround(pen: Pen, view: View): void {
+  pen.beginPath();
+  for (const polygon of coverOf(view.grid)) {
+    tracePolygon(
+      pen,
+      polygon.map((point) => toScreen(view, point)),
+    );
+    pen.closePath();
+  }
+}
+
+/** Polygons that together cover all the cells. */
+export function coverOf(grid: Grid): Point[][] {
+  if (!covers.has(grid)) {
+    const last = grid.placeOf(grid.cellCount - 1);
+    covers.set(grid, grid.geometry.cover({ ...ORIGIN, width: last.x + 1, height: last.y + 1 }));
+  }
+  return covers.get(grid)!;
+}
+
+/** What shows where there is no art. */
+export const backdropPainter: Painter = (pen, view) => {
+  traceGround(pen, view);
+  fillCheckered(pen, view.origin);
+};
+
+/** The seams that are in sight. */
+export function gridLinesPainter(color: string): Painter {
+  return (pen, view) => {
+    if (cellSize(view) < SMALLEST_LINED_CELL) return;
+    const { origin, cell, frame, grid } = view;
+    const inSight = grid.geometry.cellsIn({
+      x: -origin.x / cell.width,
+      y: -origin.y / cell.height,
+      width: frame.width / cell.width,
+      height: frame.height / cell.height,
+    });
+    pen.beginPath();
+    for (const place of inSight) {
+      tracePolygon(
+        pen,
+        grid.geometry.polygon(place).map((point) => toScreen(view, point)),
+      );
+      pen.closePath();
+    }
+    strokeWith(pen, color, 1);
+  };
+}

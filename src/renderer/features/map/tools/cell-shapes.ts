@@ -1,0 +1,108 @@
+/** Which cells a brush or a drag covers. */
+import { areaAt, areaOf, boundsOf, flagsOf, shifted } from '../../../../core/document/areas';
+import type { Area } from '../../../../core/document/model';
+import type { Side } from '../../../../core/grid/cell-type';
+import type { Grid } from '../../../../core/grid/grid';
+import {
+  brushTip,
+  ellipse,
+  evenLine,
+  evenLineEnd,
+  squareCorner,
+} from '../../../../core/pixels/shapes';
+import { grown, rectBetween } from '../../../../core/points';
+import type { Point } from '../../../../core/points';
+import { boundsOfPoints } from '../../../../core/polygons';
+import { sidesMeetingAt } from '../../../canvas/corners';
+import { alongAnAxis, evenCorner } from './axes';
+
+export type SpanShape = 'line' | 'rectangle' | 'ellipse';
+
+export interface Span {
+  readonly shape: SpanShape;
+  /** In the plane. */
+  readonly from: Point;
+  readonly to: Point;
+  /** Shift is held. */
+  readonly constrains?: boolean;
+  /** The thickness of a line. */
+  readonly size?: number;
+}
+
+/** In cells: how far outside a box a cell's middle may lie. Less than from one row to the next. */
+const BOX_SLACK = 0.3;
+const ELLIPSE_SLACK = 0.35;
+/** The side at whose beginning an even tip is centred. On squares that is the south-east corner. */
+const TIP_CORNER = 2;
+
+/** On a lattice a shape lies on the ground, as its rows do. Elsewhere it is as the screen shows it. */
+export function areaBetween(grid: Grid, span: Span): Area {
+  const { geometry, cellType, lattice } = grid;
+  const { shape, constrains, size = 1 } = span;
+  if (lattice)
+    return onLattice({ ...span, from: geometry.placeAt(span.from), to: geometry.placeAt(span.to) });
+  const [from, far] = [span.from, span.to].map((point) => {
+    const cell = geometry.cellAt(point);
+    return cell ? geometry.centre(cell) : point;
+  });
+  const to = constrains ? (shape === 'line' ? alongAnAxis : evenCorner)(cellType, from, far) : far;
+  if (shape === 'line') return areaUnderTip(grid, geometry.placesAlong(from, to), size);
+
+  const between = boundsOfPoints([from, to]);
+  const box = grown(between, shape === 'rectangle' ? BOX_SLACK : ELLIPSE_SLACK);
+  const inside = geometry.cellsIn(box).filter((place) => {
+    const { x, y } = geometry.centre(place);
+    const offset = [(2 * (x - box.x)) / box.width - 1, (2 * (y - box.y)) / box.height - 1];
+    return (shape === 'rectangle' ? Math.max(...offset.map(Math.abs)) : Math.hypot(...offset)) <= 1;
+  });
+  // A thin shape may pass between the middles of cells.
+  const isThin = Math.min(between.width, between.height) < 1;
+  return merged(areaAt(isThin ? [...inside, ...geometry.placesAlong(from, to)] : inside));
+}
+
+/** The span's ends are places here. They may be those of corners, which make a lattice too. */
+export function onLattice({ shape, from, to, constrains, size = 1 }: Span): Area {
+  if (shape === 'line')
+    return tipOnLattice(evenLine(from, constrains ? evenLineEnd(from, to) : to), size);
+  const rect = rectBetween(from, constrains ? squareCorner(from, to) : to);
+  return shape === 'rectangle' ? [rect] : merged(areaAt(ellipse(rect, true)));
+}
+
+/**
+ * What a round brush covers along a path. It is `size` cells across: an odd one spreads step by step
+ * from a cell, and an even one from the cells at a corner. It does not cross a wrapped edge.
+ */
+export function areaUnderTip(grid: Grid, path: readonly Point[], size: number): Area {
+  if (grid.lattice || size === 1) return tipOnLattice(path, size);
+  const { sides } = grid.cellType;
+  const beyond = (cell: number, side: Side): number =>
+    grid.isOnOutline(cell, side) ? cell : grid.neighbour(cell, side)!.cell;
+  const seedsOf = (place: Point): Point[] =>
+    size % 2 === 1 ? [place] : sidesMeetingAt(grid, { ...place, side: sides[TIP_CORNER] });
+  let rim = path
+    .filter((place) => grid.contains(place))
+    .flatMap(seedsOf)
+    .map((place) => grid.indexOf(place));
+  const covered = new Set(rim);
+  for (let step = 0; step < (size - 1) >> 1; step++) {
+    const next = new Set(rim.flatMap((cell) => sides.map((side) => beyond(cell, side))));
+    rim = [...next].filter((cell) => !covered.has(cell));
+    for (const cell of rim) covered.add(cell);
+  }
+  return merged(areaAt(Array.from(covered, (cell) => grid.placeOf(cell))));
+}
+
+export function tipOnLattice(path: readonly Point[], size: number): Area {
+  if (size === 1) return areaAt(path);
+  const tip = merged(areaAt(brushTip(size)));
+  return merged(path.flatMap((place) => shifted(tip, place)));
+}
+
+/** The same cells in few rectangles that do not overlap. */
+function merged(area: Area): Area {
+  const bounds = boundsOf(area);
+  return shifted(
+    areaOf(bounds, flagsOf(bounds, shifted(area, { x: -bounds.x, y: -bounds.y }))),
+    bounds,
+  );
+}

@@ -44,14 +44,6 @@ export function rotated(arm: Point, degrees: number, pivot: Point = { x: 0, y: 0
   };
 }
 
-/** The pieces that lie inside a rectangle. A concave polygon may have several. */
-export function piecesInside(polygon: Polygon, { x, y, width, height }: Rect): Polygon[] {
-  return piecesBeyond(polygon, 'x', x, 1)
-    .flatMap((piece) => piecesBeyond(piece, 'x', x + width, -1))
-    .flatMap((piece) => piecesBeyond(piece, 'y', y, 1))
-    .flatMap((piece) => piecesBeyond(piece, 'y', y + height, -1));
-}
-
 interface Crossing {
   readonly point: Point;
   /** Orders crossings at one point as if the line lay a little further in. */
@@ -61,10 +53,16 @@ interface Crossing {
 }
 
 /**
+ * The pieces on one side of a line, of which a concave polygon may have several. It is
  * Weiler–Atherton against one line. Sutherland–Hodgman would join the pieces by edges of no width,
  * which physics engines refuse.
  */
-function piecesBeyond(polygon: Polygon, axis: 'x' | 'y', line: number, sign: number): Polygon[] {
+export function piecesBeyond(
+  polygon: Polygon,
+  axis: 'x' | 'y',
+  line: number,
+  sign: number,
+): Polygon[] {
   const along = axis === 'x' ? 'y' : 'x';
   const depthOf = (point: Point): number => sign * (point[axis] - line);
   const start = polygon.findIndex((point) => depthOf(point) <= 0);

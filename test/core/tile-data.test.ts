@@ -5,7 +5,7 @@ import type { Tile } from '../../src/core/document/model';
 import { Variants } from '../../src/core/document/variants';
 import { sumOf } from '../../src/core/numbers';
 import { rasterFrom } from '../../src/core/pixels/raster';
-import { piecesInside } from '../../src/core/polygons';
+import { piecesBeyond } from '../../src/core/polygons';
 import type { Polygon } from '../../src/core/polygons';
 
 const tileSize = { width: 4, height: 4 };
@@ -60,9 +60,9 @@ it('loses no area when a star is cut at any place', () => {
   const star = polygon('4,0 5,3 8,4 5,5 4,8 3,5 0,4 3,3');
   for (let cut = 0; cut < 81; cut++) {
     const [x, y] = [cut % 9, Math.floor(cut / 9)];
-    const pieces = polygon('0,0 -9,0 0,-9 -9,-9').flatMap((to) =>
-      piecesInside(star, { x: x + to.x, y: y + to.y, width: 9, height: 9 }),
-    );
+    const pieces = [1, -1]
+      .flatMap((sign) => piecesBeyond(star, 'x', x, sign))
+      .flatMap((half) => [1, -1].flatMap((sign) => piecesBeyond(half, 'y', y, sign)));
     expect(sumOf(pieces.map(areaOf))).toBeCloseTo(areaOf(star));
     expect(pieces.every((piece) => areaOf(piece) > 0)).toBe(true);
   }

@@ -1,5 +1,6 @@
 /** Where each variant's art is stored, and what it looks like. Unchanged art keeps its identity. */
-import { artSizeOf, footprintOf } from '../document/footprint';
+import { artSizeOf, footprintArtOf } from '../document/footprint-art';
+import type { FootprintArt } from '../document/footprint-art';
 import type { AnimationFrame } from '../document/game-data';
 import type { Socket, Tile, Tileset } from '../document/model';
 import { nearestSegment } from '../document/segments';
@@ -8,13 +9,13 @@ import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
 import { projectionOf } from '../document/projection';
-import type { ArtSetting, Projection } from '../document/projection';
+import type { ArtSetting } from '../document/projection';
 import { CLEAR, fromHex } from '../pixels/color';
-import { blankRaster, blit, cropRaster, rasterFrom, sameRaster } from '../pixels/raster';
+import { blankRaster, blit, rasterFrom, sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { contains, sameSize } from '../points';
+import { contains } from '../points';
 import type { Point, Size } from '../points';
-import { placeOf, sizeOf } from '../words';
+import { sizeOf } from '../words';
 
 type Setting = ArtSetting & Pick<Tileset, 'sockets'>;
 
@@ -43,7 +44,7 @@ export function drawnArt(
 ): Raster | undefined {
   const { key, turn } = storeOf(setting, tile, orientation);
   const art = storedArt(tile, key);
-  return art && projectionOf(setting).orient(art, turn);
+  return art && footprintArtOf(setting, tile).orient(art, turn);
 }
 
 /** The same for one cell of a big tile, if an offset is given. */
@@ -55,12 +56,11 @@ export function drawnCellArt(
 ): Raster | undefined {
   const art = drawnArt(setting, tile, orientation);
   if (!art || !offset) return art;
-  const size = footprintOf(tile, orientation);
-  const cell = { width: art.width / size.width, height: art.height / size.height };
-  return contains(size, offset) ? partArt(art, cell, offset) : undefined;
+  const whole = footprintArtOf(setting, tile, orientation);
+  return contains(whole.footprint.size, offset) ? whole.piece(art, offset) : undefined;
 }
 
-/** A copy of a big tile's art, with other art in some of its cells. */
+/** A copy of a big square tile's art, with other art in some of its cells. */
 export function withCellArts(
   art: Raster,
   cells: readonly (Point & { readonly art: Raster })[],
@@ -72,10 +72,10 @@ export function withCellArts(
 
 /** Of a big tile, all of it. */
 export function variantArt(setting: Setting, tile: Tile, orientation: Orientation): Raster {
-  if (tile.empty) return blankArt(artSizeOf(setting.tileSize, tile, orientation));
+  if (tile.empty) return blankArt(artSizeOf(setting, tile, orientation));
   return (
     drawnArt(setting, tile, orientation) ??
-    projectionOf(setting).orient(socketPicture(setting, tile), orientation)
+    footprintArtOf(setting, tile).orient(socketPicture(setting, tile), orientation)
   );
 }
 
@@ -88,8 +88,9 @@ export function variantFrames(
   const { key, turn } = storeOf(setting, tile, orientation);
   if (!tile.frames?.length || tile.empty || key !== undefined) return;
   return tile.frames.map(({ image, duration }) => {
-    const whole = projectionOf(setting).orient(image, turn);
-    return { image: part ? partArt(whole, setting.tileSize, part.offset) : whole, duration };
+    const whole = footprintArtOf(setting, tile).orient(image, turn);
+    const cut = part && footprintArtOf(setting, tile, orientation).piece(whole, part.offset);
+    return { image: cut ?? whole, duration };
   });
 }
 
@@ -133,25 +134,9 @@ export class VariantArts {
 
 /** The tile may have changed since it had a variant with this orientation. */
 function shownArt(setting: Setting, tile: Tile, orientation: Orientation, offset?: Point): Raster {
-  const art = variantArt(
-    setting,
-    tile,
-    canonicalOrientation(cellTypeOf(setting), tile, orientation) ?? orientation,
-  );
-  return offset ? partArt(art, setting.tileSize, offset) : art;
-}
-
-const partArts = new WeakMap<Raster, Map<string, Raster>>();
-
-function partArt(whole: Raster, tileSize: Size, offset: Point): Raster {
-  const parts = partArts.get(whole) ?? new Map<string, Raster>();
-  partArts.set(whole, parts);
-  const key = placeOf(offset) + sizeOf(tileSize);
-  if (!parts.has(key)) {
-    const corner = { x: offset.x * tileSize.width, y: offset.y * tileSize.height };
-    parts.set(key, cropRaster(whole, { ...corner, ...tileSize }));
-  }
-  return parts.get(key)!;
+  const shown = canonicalOrientation(cellTypeOf(setting), tile, orientation) ?? orientation;
+  const art = variantArt(setting, tile, shown);
+  return offset ? footprintArtOf(setting, tile, shown).piece(art, offset) : art;
 }
 
 const blanks = new Map<string, Raster>();
@@ -164,31 +149,31 @@ function blankArt(size: Size): Raster {
 
 const socketPictures = new WeakMap<
   Tile['edges'],
-  { sockets: readonly Socket[]; projection: Projection; picture: Raster }
+  { sockets: readonly Socket[]; whole: FootprintArt; picture: Raster }
 >();
 
 /** Stands in for missing art: each pixel takes the colour of the nearest segment's socket. */
 function socketPicture(setting: Setting, tile: Tile): Raster {
-  const [{ sockets, tileSize }, projection] = [setting, projectionOf(setting)];
+  const [{ sockets }, projection] = [setting, projectionOf(setting)];
   const known = socketPictures.get(tile.edges);
-  const size = artSizeOf(tileSize, tile);
-  if (
-    known?.sockets === sockets &&
-    known.projection === projection &&
-    sameSize(known.picture, size)
-  )
-    return known.picture;
+  const whole = footprintArtOf(setting, tile);
+  if (known?.sockets === sockets && known.whole === whole) return known.picture;
   const colors = new Map<string | null, number>(
     sockets.map(({ id, color }) => [id, fromHex(color)]),
   );
-  const cells = footprintOf(tile);
+  const { footprint, size } = whole;
   const picture = rasterFrom(size, (x, y) => {
-    const pixel = { x: (x + 0.5) / cells.width, y: (y + 0.5) / cells.height };
-    if (!projection.covers({ x: Math.floor(pixel.x), y: Math.floor(pixel.y) })) return CLEAR;
-    const { side, index } = nearestSegment(projection.cellType, tile, projection.toUnit(pixel));
+    if (!projection.fillsCell && !whole.covers({ x, y })) return CLEAR;
+    const point = whole.toPlane({ x: x + 0.5, y: y + 0.5 });
+    const { side, index } = projection.fillsCell
+      ? nearestSegment(projection.cellType, tile, {
+          x: (x + 0.5) / size.width,
+          y: (y + 0.5) / size.height,
+        })
+      : footprint.nearestSegment(tile.edges, point);
     return colors.get(tile.edges[side][index]) ?? fromHex(UNMARKED);
   });
-  socketPictures.set(tile.edges, { sockets, projection, picture });
+  socketPictures.set(tile.edges, { sockets, whole, picture });
   return picture;
 }
 

@@ -1,29 +1,63 @@
 /** What a game's physics makes of a tile. */
-import { artSizeOf } from '../document/footprint';
-import type { Tile, Tileset } from '../document/model';
+import { footprintArtOf } from '../document/footprint-art';
+import type { Tile } from '../document/model';
+import { projectionOf } from '../document/projection';
+import type { ArtSetting } from '../document/projection';
 import type { Variant } from '../document/variants';
-import type { Orientation } from '../grid/cell-type';
+import type { CellType, Orientation } from '../grid/cell-type';
 import { orientPoint, SQUARE } from '../grid/square/square-cell';
 import { CLEAR } from '../pixels/color';
 import type { Raster } from '../pixels/raster';
+import { ORIGIN } from '../points';
 import type { Point, Size } from '../points';
-import { cornersOf, piecesInside } from '../polygons';
+import { piecesBeyond } from '../polygons';
 import type { Polygon } from '../polygons';
 
-/** In the pixels of the variant's own cell. Without shapes, a cell that blocks is one box. */
+/** A corner this near a side lies on it, and leaves no sliver beyond. */
+const ON_SIDE = 1e-9;
+
+/** In the pixels of the variant's own cell. Without shapes, a cell that blocks is its outline. */
 export function variantCollision(
-  { tileSize }: Pick<Tileset, 'tileSize'>,
+  setting: ArtSetting,
   tile: Tile<unknown>,
   { orientation, part, blocks }: Pick<Variant, 'orientation' | 'part' | 'blocks'>,
 ): Polygon[] {
-  if (!tile.collision) return blocks ? [cornersOf({ x: 0, y: 0, ...tileSize })] : [];
-  const size = artSizeOf(tileSize, tile);
-  const turned = tile.collision.map((polygon) => orientPolygon(size, polygon, orientation));
-  if (!part) return turned;
-  const corner = { x: part.offset.x * tileSize.width, y: part.offset.y * tileSize.height };
-  return turned
-    .map((polygon) => polygon.map(({ x, y }) => ({ x: x - corner.x, y: y - corner.y })))
-    .flatMap((polygon) => piecesInside(polygon, { x: 0, y: 0, ...tileSize }));
+  const projection = projectionOf(setting);
+  const { cellType } = projection;
+  const inPixels = (point: Point): Point => rounded(projection.toPixels(point));
+  if (!tile.collision) return blocks ? [cellType.corners().map(inPixels)] : [];
+  const turn = cellType.turnForArt(tile.symmetry, orientation);
+  const cell = part?.footprint.turnedCell(part.offset, cellType.inverse(turn));
+  const drawn = footprintArtOf(setting, tile);
+  const corner = drawn.cornerOf(cell ?? ORIGIN);
+  const turned = tile.collision.map((polygon) => {
+    const points = polygon.map(({ x, y }) =>
+      cellType.orientPoint(projection.toUnit({ x: x - corner.x, y: y - corner.y }), turn),
+    );
+    return cellType.isMirrored(turn) ? points.reverse() : points;
+  });
+  const pieces = part ? turned.flatMap((it) => piecesInCell(cellType, it)) : turned;
+  return pieces.map((polygon) => polygon.map(inPixels));
+}
+
+/** Drops the error of the way through the unit square. */
+function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x * 1e6) / 1e6 + 0, y: Math.round(y * 1e6) / 1e6 + 0 };
+}
+
+/** Of a polygon in the cell's unit square. */
+function piecesInCell(cellType: CellType, polygon: Polygon): Polygon[] {
+  return cellType.sides.reduce(
+    (pieces, side) =>
+      pieces
+        .map((piece) => piece.map((point) => cellType.seenFrom(side, point)))
+        .map((seen) =>
+          seen.map(({ along, depth }) => ({ x: along, y: Math.abs(depth) < ON_SIDE ? 0 : depth })),
+        )
+        .flatMap((piece) => piecesBeyond(piece, 'y', 0, 1))
+        .map((piece) => piece.map(({ x, y }) => cellType.pointFrom(side, x, y))),
+    [polygon],
+  );
 }
 
 /** Within art of that size. It keeps its winding. */

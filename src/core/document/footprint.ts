@@ -1,12 +1,17 @@
 /**
  * A big tile is cut into parts, one for each cell, which private sockets hold together. So the
- * solver and the checker see only ordinary variants. Footprints need a lattice of squares.
+ * solver and the checker see only ordinary variants.
  */
-import type { Orientation, Side } from '../grid/cell-type';
+import type { CellType, Orientation, Side, SideOffset, Symmetry } from '../grid/cell-type';
+import { rowsOf } from '../grid/grid';
+import type { CellSide, Grid, Tiling } from '../grid/grid';
+import { kindOf } from '../grid/grids';
+import type { GridKind } from '../grid/grids';
 import { isQuarterTurn, orientPoint, SQUARE } from '../grid/square/square-cell';
 import { LIMITS } from '../limits';
-import { greatestCommonDivisor } from '../numbers';
-import { samePoint, sameSize } from '../points';
+import { Memo } from '../memo';
+import { clamp, greatestCommonDivisor } from '../numbers';
+import { contains, indexAt, ORIGIN, samePoint, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { placeOf } from '../words';
 import {
@@ -20,9 +25,11 @@ import {
   shifted,
 } from './areas';
 import type { Tile } from './model';
+import { mover, packed } from './moves';
 import { NO_PASSAGE } from './passages';
+import type { SegmentPlace } from './segments';
 
-type Footprint = Pick<Tile<unknown>, 'size' | 'holes'>;
+type Shape = Pick<Tile<unknown>, 'size' | 'holes'>;
 
 export interface Segment {
   readonly socket: string | null;
@@ -37,6 +44,7 @@ export interface Part {
   readonly offset: Point;
   /** Of the footprint as placed. */
   readonly size: Size;
+  readonly footprint: Footprint;
   /** The first in reading order stands for the whole tile in counts and presets. */
   readonly isFirst: boolean;
 }
@@ -45,35 +53,233 @@ const ONE_CELL: Size = { width: 1, height: 1 };
 /** No socket that an author can type begins with it. */
 const PRIVATE = '\0';
 
-export function isBig({ size }: Footprint): boolean {
+/** The cells of a tile in one orientation: a small map of its grid, in the grid's usual stagger. */
+export class Footprint {
+  readonly cellType: CellType;
+  /** Of that small map, holes included. */
+  readonly grid: Grid;
+  /** The covered ones, in reading order. */
+  readonly cells: readonly Point[];
+  /** By place: its index in `cells`, or -1 for a hole. */
+  private readonly indices: Int32Array;
+  private readonly turns: Footprint[] = [];
+  private readonly lanes: Record<Side, readonly number[] | undefined> = {};
+  private knownRim?: readonly RimSide[];
+  private knownJoints?: readonly (readonly Joint[])[];
+
+  /** `places` has the place here of each of the cells as drawn. */
+  constructor(
+    private readonly kind: GridKind,
+    readonly size: Size,
+    private readonly places: readonly Point[],
+    readonly orientation: Orientation = 0,
+    private readonly source?: Footprint,
+  ) {
+    this.cellType = kind.cellType;
+    this.grid = kind.createGrid(rowsOf(size));
+    this.cells = places.toSorted((a, b) => a.y - b.y || a.x - b.x);
+    this.indices = new Int32Array(size.width * size.height).fill(-1);
+    this.cells.forEach((cell, index) => (this.indices[indexAt(size, cell)] = index));
+  }
+
+  get drawn(): Footprint {
+    return this.source ?? this;
+  }
+
+  /** The most rows or columns that it spans on any map of its grid. */
+  get span(): number {
+    const { width, height } = this.size;
+    return this.cellType.fillsBox ? Math.max(width, height) : width + height - 1;
+  }
+
+  /** In `cells`, or -1. */
+  indexOf(place: Point): number {
+    return contains(this.size, place) ? this.indices[indexAt(this.size, place)] : -1;
+  }
+
+  covers(place: Point): boolean {
+    return this.indexOf(place) >= 0;
+  }
+
+  /** The tile's own cell on that side of another, if it has one. */
+  beside(cell: Point, side: Side): Point | undefined {
+    const far = this.grid.across({ ...cell, side });
+    return far && this.covers(far) ? { x: far.x, y: far.y } : undefined;
+  }
+
+  /** The same tile, turned further. */
+  turned(turn: Orientation): Footprint {
+    const [{ drawn }, orientation] = [this, this.cellType.compose(this.orientation, turn)];
+    if (orientation === 0) return drawn;
+    return (drawn.turns[orientation] ??= drawn.turnedAnew(orientation));
+  }
+
+  /** Where one of its cells lies in `turned(turn)`. */
+  turnedCell(cell: Point, turn: Orientation): Point {
+    return this.turned(turn).places[this.places.findIndex((it) => samePoint(it, cell))];
+  }
+
+  /** Where one of its cells lies in the tile as drawn. */
+  drawnCell(cell: Point): Point {
+    return this.turnedCell(cell, this.cellType.inverse(this.orientation));
+  }
+
+  /**
+   * A side's segments are spread over its stretches. There is one for each straight line of cells
+   * that runs out through that side: on squares, for each column or row.
+   */
+  stretchCount(side: Side): number {
+    return this.lanesOut(side).length;
+  }
+
+  /** The stretch whose sockets a cell has on that side, counted clockwise. */
+  stretchAt(cell: Point, side: Side): number {
+    return this.lanesOut(side).indexOf(this.laneOf(cell, side));
+  }
+
+  /** One cell's share of one of the tile's edges. The rim of a hole has the side that it faces. */
+  edgeAt<T>(cell: Point, side: Side, edge: readonly T[]): T[] {
+    return stretchOf(edge, this.stretchAt(cell, side), this.stretchCount(side));
+  }
+
+  /** How many segments a side has with `perCell` for each cell, or as many as the limit allows. */
+  segmentsFor(side: Side, perCell: number): number {
+    const count = this.stretchCount(side);
+    return count * Math.min(perCell, Math.floor(LIMITS.segments / count));
+  }
+
+  /** The covered cell nearest to each stretch of a side, clockwise. None where there are only holes. */
+  outermostCells(side: Side): (Point | undefined)[] {
+    const depthOf = (cell: Point): number => this.seenFrom(side, cell).depth;
+    const cells = this.cells.toSorted((a, b) => depthOf(a) - depthOf(b));
+    return this.lanesOut(side).map((lane) => cells.find((it) => this.laneOf(it, side) === lane));
+  }
+
+  /** The segment on the tile's outline that is nearest to a point of the small map's plane. */
+  nearestSegment(edges: Tile['edges'], point: Point): SegmentPlace {
+    const { geometry } = this.grid;
+    let [best, least] = [{ side: this.cellType.sides[0], index: 0 }, Infinity];
+    for (const near of this.rim) {
+      const seen = this.cellType.seenFrom(near.side, geometry.toTile(near, point));
+      const along = clamp(seen.along, 1e-6, 1 - 1e-6);
+      const distance = Math.hypot(seen.along - along, seen.depth);
+      if (distance >= least) continue;
+      const share = (near.stretch + along) / this.stretchCount(near.side);
+      best = { side: near.side, index: Math.floor(share * edges[near.side].length) };
+      least = distance;
+    }
+    return best;
+  }
+
+  /** The sides of its cells that face no other of them. */
+  get rim(): readonly RimSide[] {
+    return (this.knownRim ??= this.cells.flatMap((cell) =>
+      this.cellType.sides
+        .filter((side) => !this.beside(cell, side))
+        .map((side) => ({ ...cell, side, stretch: this.stretchAt(cell, side) })),
+    ));
+  }
+
+  /** For each of `cells`, the others that it touches. */
+  get joints(): readonly (readonly Joint[])[] {
+    return (this.knownJoints ??= this.cells.map((cell) =>
+      this.cellType.sides.flatMap((side) => {
+        const next = this.beside(cell, side);
+        return next ? { side, to: this.indexOf(next) } : [];
+      }),
+    ));
+  }
+
+  /** What keeps it from being one piece with that symmetry, if anything does. */
+  faultWith(symmetry: Symmetry): string | undefined {
+    if (this.cells.length === 0) return 'its holes leave no cell';
+    const joined = new Set([0]);
+    for (const index of joined) for (const { to } of this.joints[index]) joined.add(to);
+    if (joined.size < this.cells.length) return 'its holes cut it in two';
+    const isSymmetric = this.cellType.symmetries[symmetry]
+      .map((same) => this.turned(same))
+      .every(
+        ({ size, cells }) => sameSize(size, this.size) && cells.every((it) => this.covers(it)),
+      );
+    return isSymmetric ? undefined : `its footprint does not have the symmetry "${symmetry}"`;
+  }
+
+  /** What turns as a whole. A rectangle of hexagons is no rectangle once turned, so there holes do not count. */
+  private get frame(): readonly Point[] {
+    return this.grid.lattice ? cellsIn([{ ...ORIGIN, ...this.size }]) : this.cells;
+  }
+
+  private turnedAnew(orientation: Orientation): Footprint {
+    const { grid, frame } = this;
+    const turned = [...this.places, ...frame].map(mover(grid, ORIGIN, ORIGIN, orientation));
+    const places = packed(grid, turned);
+    const { width, height } = boundsOf(areaAt(places));
+    const own = places.slice(0, this.places.length);
+    return new Footprint(this.kind, { width, height }, own, orientation, this);
+  }
+
+  private lanesOut(side: Side): readonly number[] {
+    return (this.lanes[side] ??= [
+      ...new Set(this.frame.map((cell) => this.laneOf(cell, side))),
+    ].sort((a, b) => a - b));
+  }
+
+  /** The same for the cells of one line. It counts half sides, so that it is a whole number. */
+  private laneOf(cell: Point, side: Side): number {
+    return Math.round(2 * this.seenFrom(side, cell).along);
+  }
+
+  private seenFrom(side: Side, cell: Point): SideOffset {
+    const { geometry } = this.grid;
+    return this.cellType.seenFrom(side, geometry.toTile(ORIGIN, geometry.centre(cell)));
+  }
+}
+
+export interface RimSide extends CellSide {
+  /** Of the tile's side of the same name. */
+  readonly stretch: number;
+}
+
+interface Joint {
+  readonly side: Side;
+  /** An index into the footprint's cells. */
+  readonly to: number;
+}
+
+const footprints = new Memo<Size, Footprint>(4);
+
+/** The same object for the same tile, until its size or holes change. */
+export function footprintOn(
+  setting: Pick<Tiling, 'grid'>,
+  tile: Shape,
+  orientation: Orientation = 0,
+): Footprint {
+  const [kind, { width, height }] = [kindOf(setting), footprintOf(tile)];
+  return footprints
+    .of(
+      footprintOf(tile),
+      [kind, tile.holes],
+      () => new Footprint(kind, { width, height }, coveredCells(tile)),
+    )
+    .turned(orientation);
+}
+
+export function isBig({ size }: Shape): boolean {
   return size !== undefined && size.width * size.height > 1;
 }
 
-export function footprintOf({ size = ONE_CELL }: Footprint, orientation: Orientation = 0): Size {
+export function footprintOf({ size = ONE_CELL }: Shape, orientation: Orientation = 0): Size {
   return isQuarterTurn(orientation) ? { width: size.height, height: size.width } : size;
 }
 
-/** In pixels. */
-export function artSizeOf(tileSize: Size, tile: Footprint, orientation: Orientation = 0): Size {
-  const { width, height } = footprintOf(tile, orientation);
-  return { width: width * tileSize.width, height: height * tileSize.height };
-}
-
 /** As drawn, in reading order. */
-export function coveredCells(tile: Footprint): Point[] {
+export function coveredCells(tile: Shape): Point[] {
   const isHole = areaPredicate(clipped(tile.holes ?? [], footprintOf(tile)));
   return cellsIn([{ x: 0, y: 0, ...footprintOf(tile) }]).filter((cell) => !isHole(cell));
 }
 
-/** `offset` counts from the north-west corner of the footprint as placed. */
-export function coversOffset(tile: Footprint, orientation: Orientation, offset: Point): boolean {
-  return coveredCells(tile).some((cell) =>
-    samePoint(orientPoint(footprintOf(tile), cell, orientation), offset),
-  );
-}
-
 /** The `size` and `holes` of a tile that covers these cells, and the corner of their bounds. */
-export function footprintOver(cells: readonly Point[]): Footprint & { corner: Point } {
+export function footprintOver(cells: readonly Point[]): Shape & { corner: Point } {
   const { x, y, ...size } = boundsOf(areaAt(cells));
   const covered = flagsOf(size, areaAt(shifted(cells, { x: -x, y: -y })));
   const holes = areaOf(
@@ -81,28 +287,6 @@ export function footprintOver(cells: readonly Point[]): Footprint & { corner: Po
     covered.map((flag) => 1 - flag),
   );
   return { corner: { x, y }, size, ...(holes.length > 0 && { holes }) };
-}
-
-/** How many cells lie along a side, as drawn. */
-export function cellsAlong(tile: Footprint, side: Side): number {
-  return footprintOf(tile)[SQUARE.isHorizontal(side) ? 'width' : 'height'];
-}
-
-/** How many segments a side has with `perCell` for each cell, or as many as the limit allows. */
-export function segmentsFor(tile: Footprint, side: Side, perCell: number): number {
-  const cells = cellsAlong(tile, side);
-  return cells * Math.min(perCell, Math.floor(LIMITS.segments / cells));
-}
-
-/** The covered cell nearest to each stretch of a side, clockwise. None where there are only holes. */
-export function outermostCells(tile: Footprint, side: Side): (Point | undefined)[] {
-  const [across, along] = SQUARE.isHorizontal(side) ? (['y', 'x'] as const) : (['x', 'y'] as const);
-  const outwards = SQUARE.step(side)[across];
-  const cells = coveredCells(tile).sort((a, b) => outwards * (b[across] - a[across]));
-  const stretches = Array.from({ length: cellsAlong(tile, side) }, (_, at) =>
-    cells.find((cell) => cell[along] === at),
-  );
-  return [...SQUARE.inReadingOrder(side, stretches)];
 }
 
 /** The edges of a side's cells, clockwise, as one edge of equal segments. */
@@ -117,28 +301,6 @@ export function joinedEdge<T>(stretches: readonly (readonly T[])[]): T[] {
   );
 }
 
-/** What keeps a footprint from being one piece with the tile's symmetry, if anything does. */
-export function footprintFault(tile: Footprint & Pick<Tile, 'symmetry'>): string | undefined {
-  if (!tile.size && !tile.holes) return undefined;
-  const [size, cells] = [footprintOf(tile), coveredCells(tile)];
-  if (cells.length === 0) return 'its holes leave no cell';
-  const isCovered = areaPredicate(areaAt(cells));
-  const joined = new Map([[placeOf(cells[0]), cells[0]]]);
-  for (const { x, y } of joined.values()) {
-    for (const step of SQUARE.sides.map((side) => SQUARE.step(side))) {
-      const next = { x: x + step.x, y: y + step.y };
-      if (isCovered(next)) joined.set(placeOf(next), next);
-    }
-  }
-  if (joined.size < cells.length) return 'its holes cut it in two';
-  const isSymmetric = SQUARE.symmetries[tile.symmetry].every(
-    (same) =>
-      sameSize(footprintOf(tile, same), size) &&
-      cells.every((cell) => isCovered(orientPoint(size, cell, same))),
-  );
-  return isSymmetric ? undefined : `its footprint does not have the symmetry "${tile.symmetry}"`;
-}
-
 export function isPrivateSocket(socket: string | null): boolean {
   return socket?.startsWith(PRIVATE) ?? false;
 }
@@ -150,46 +312,39 @@ export function isInnerSide({ edges }: { readonly edges: SegmentsBySide }, side:
 
 /** `ring` is the tile's edges as drawn. The parts come in reading order. */
 export function partsOf(
+  footprint: Footprint,
   tile: Tile<unknown>,
   ring: SegmentsBySide,
-  orientation: Orientation,
 ): { part: Part; edges: SegmentsBySide; blocks: boolean }[] {
-  const [drawn, size] = [footprintOf(tile), footprintOf(tile, orientation)];
-  const cells = coveredCells(tile);
-  const isCovered = areaPredicate(areaAt(cells));
+  const { cellType, drawn, orientation, size } = footprint;
   const isBlocked =
     typeof tile.blocks === 'object' ? areaPredicate(tile.blocks) : () => !!tile.blocks;
   const passages = passagesIn(ring);
 
   const edgeOf = (cell: Point, side: Side): readonly Segment[] => {
-    const step = SQUARE.step(side);
-    const next = { x: cell.x + step.x, y: cell.y + step.y };
-    if (!isCovered(next)) {
-      // The rim of a hole has the sockets of the side that it faces.
-      const centre = { x: (cell.x + 0.5) / drawn.width, y: (cell.y + 0.5) / drawn.height };
-      const count = SQUARE.isHorizontal(side) ? drawn.width : drawn.height;
-      return stretchOf(ring[side], Math.floor(SQUARE.seenFrom(side, centre).along * count), count);
-    }
+    const next = drawn.beside(cell, side);
+    if (!next) return drawn.edgeAt(cell, side, ring[side]);
+    const isForward = cellType.forwardSides.includes(side);
+    const seam = (isForward ? [cell, next] : [next, cell]).map(placeOf).join('');
     // Every passage runs through every part, side by side with the others.
-    const socket = `${PRIVATE}${tile.id}@${orientation} ${cell.x + next.x} ${cell.y + next.y}`;
     const edge = (passages.length > 0 ? passages : [NO_PASSAGE]).map((passage) => ({
-      socket,
+      socket: `${PRIVATE}${tile.id}@${orientation} ${seam}`,
       passage,
     }));
-    return step.x + step.y > 0 ? edge : edge.toReversed();
+    return isForward ? edge : edge.toReversed();
   };
 
-  return cells
-    .map((cell) => ({ cell, offset: orientPoint(drawn, cell, orientation) }))
-    .sort((a, b) => a.offset.y - b.offset.y || a.offset.x - b.offset.x)
-    .map(({ cell, offset }, index) => ({
-      part: { offset, size, isFirst: index === 0 },
-      edges: SQUARE.orientEdges(
-        SQUARE.bySide((side) => edgeOf(cell, side)),
+  return footprint.cells.map((offset, index) => {
+    const cell = footprint.drawnCell(offset);
+    return {
+      part: { offset, size, footprint, isFirst: index === 0 },
+      edges: cellType.orientEdges(
+        cellType.bySide((side) => edgeOf(cell, side)),
         orientation,
       ),
       blocks: isBlocked(cell),
-    }));
+    };
+  });
 }
 
 /** Those that can be walked, lowest first. */
@@ -209,4 +364,63 @@ export function stretchOf<T>(edge: readonly T[], index: number, count: number): 
     (_, at) => edge[Math.floor(((index * length + at) * edge.length) / (count * length))],
   );
   return stretch.every((segment) => segment === stretch[0]) ? [stretch[0]] : stretch;
+}
+
+// For squares alone. Each has its like in `Footprint` or footprint-art.ts.
+
+/** In pixels. */
+export function artSizeOf(tileSize: Size, tile: Shape, orientation: Orientation = 0): Size {
+  const { width, height } = footprintOf(tile, orientation);
+  return { width: width * tileSize.width, height: height * tileSize.height };
+}
+
+/** `offset` counts from the north-west corner of the footprint as placed. */
+export function coversOffset(tile: Shape, orientation: Orientation, offset: Point): boolean {
+  return coveredCells(tile).some((cell) =>
+    samePoint(orientPoint(footprintOf(tile), cell, orientation), offset),
+  );
+}
+
+/** How many cells lie along a side, as drawn. */
+export function cellsAlong(tile: Shape, side: Side): number {
+  return footprintOf(tile)[SQUARE.isHorizontal(side) ? 'width' : 'height'];
+}
+
+/** How many segments a side has with `perCell` for each cell, or as many as the limit allows. */
+export function segmentsFor(tile: Shape, side: Side, perCell: number): number {
+  const cells = cellsAlong(tile, side);
+  return cells * Math.min(perCell, Math.floor(LIMITS.segments / cells));
+}
+
+/** The covered cell nearest to each stretch of a side, clockwise. None where there are only holes. */
+export function outermostCells(tile: Shape, side: Side): (Point | undefined)[] {
+  const [across, along] = SQUARE.isHorizontal(side) ? (['y', 'x'] as const) : (['x', 'y'] as const);
+  const outwards = SQUARE.step(side)[across];
+  const cells = coveredCells(tile).sort((a, b) => outwards * (b[across] - a[across]));
+  const stretches = Array.from({ length: cellsAlong(tile, side) }, (_, at) =>
+    cells.find((cell) => cell[along] === at),
+  );
+  return [...SQUARE.inReadingOrder(side, stretches)];
+}
+
+/** What keeps a footprint from being one piece with the tile's symmetry, if anything does. */
+export function footprintFault(tile: Shape & Pick<Tile, 'symmetry'>): string | undefined {
+  if (!tile.size && !tile.holes) return undefined;
+  const [size, cells] = [footprintOf(tile), coveredCells(tile)];
+  if (cells.length === 0) return 'its holes leave no cell';
+  const isCovered = areaPredicate(areaAt(cells));
+  const joined = new Map([[placeOf(cells[0]), cells[0]]]);
+  for (const { x, y } of joined.values()) {
+    for (const step of SQUARE.sides.map((side) => SQUARE.step(side))) {
+      const next = { x: x + step.x, y: y + step.y };
+      if (isCovered(next)) joined.set(placeOf(next), next);
+    }
+  }
+  if (joined.size < cells.length) return 'its holes cut it in two';
+  const isSymmetric = SQUARE.symmetries[tile.symmetry].every(
+    (same) =>
+      sameSize(footprintOf(tile, same), size) &&
+      cells.every((cell) => isCovered(orientPoint(size, cell, same))),
+  );
+  return isSymmetric ? undefined : `its footprint does not have the symmetry "${tile.symmetry}"`;
 }

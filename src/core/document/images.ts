@@ -1,5 +1,6 @@
 import type { Size } from '../points';
-import { artSizeOf, isBig } from './footprint';
+import { isBig } from './footprint';
+import { artSizeOf } from './footprint-art';
 import type { RuleSource, Socket, Tile, Tileset } from './model';
 import { usesExamples } from './layer-patterns';
 
@@ -9,7 +10,7 @@ export function convertArt<From, To>(
   convert: (art: From, tileIndex: number, field: readonly PropertyKey[], size: Size) => To,
 ): Tileset<To> {
   const tiles = tileset.tiles.map(({ image, images, frames, ...rest }, index): Tile<To> => {
-    const sizeAt = (orientation: number): Size => artSizeOf(tileset.tileSize, rest, orientation);
+    const sizeAt = (orientation: number): Size => artSizeOf(tileset, rest, orientation);
     const own = Object.entries(images ?? {}).map(
       ([key, art]) => [key, convert(art, index, ['images', key], sizeAt(Number(key)))] as const,
     );

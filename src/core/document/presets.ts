@@ -1,11 +1,14 @@
-import { gridOf, latticeOf } from '../grid/grids';
+import { NO_CELL, rowsOf } from '../grid/grid';
+import { gridOf } from '../grid/grids';
 import { indexAt, wrapped } from '../points';
 import type { Point } from '../points';
 import { isOnMap } from './areas';
+import type { Part } from './footprint';
+import { mover } from './moves';
 import { leadingVariants } from './variants';
 import type { Variant, Variants } from './variants';
 import type { CellType, Side } from '../grid/cell-type';
-import type { BorderName, CellSide, GridShape, Lattice } from '../grid/grid';
+import type { BorderName, CellSide, Grid, GridShape } from '../grid/grid';
 import type { MapLayer, Preset, SeamPreset } from './model';
 
 /** The indices of the variants that a preset leaves its cell. */
@@ -47,16 +50,49 @@ export function cellsOfPlaced(
 ): { place: Point; variant: Variant }[] {
   const { part } = variant;
   if (!part) return [{ place: { x: place.x, y: place.y }, variant }];
-  const lattice = latticeOf(map);
-  return variants.placed(variant.tileId, variant.orientation).map((other) => {
-    const { x, y } = other.part!.offset;
-    const plain = { x: place.x + x - part.offset.x, y: place.y + y - part.offset.y };
-    const around = wrapped(lattice, plain);
-    return {
-      place: { x: (lattice.wrapsX ? around : plain).x, y: (lattice.wrapsY ? around : plain).y },
-      variant: other,
-    };
-  });
+  const [grid, { cells }] = [gridOf(map), part.footprint];
+  const places = grid.facesOpposite
+    ? cells.map(laidOn(map, part, place))
+    : cellsWalkedFrom(grid, grid.indexOf(place), part).map((cell) =>
+        cell === NO_CELL ? NOWHERE : grid.placeOf(cell),
+      );
+  return variants
+    .placed(variant.tileId, variant.orientation)
+    .map((other, index) => ({ place: places[index], variant: other }));
+}
+
+/** Where a tile's cell is said to lie if a mesh has no quad for it. */
+const NOWHERE: Point = { x: -1, y: -1 };
+
+/** From a footprint's places to the map's, if the part lies at `place`. */
+function laidOn(map: GridShape, { footprint, offset }: Part, place: Point): (cell: Point) => Point {
+  const [rows, move] = [rowsOf(map), mover(gridOf(map), offset, place, 0, footprint.grid)];
+  return (cell) => {
+    const plain = move(cell);
+    const around = wrapped(rows, plain);
+    return { x: (rows.wrapsX ? around : plain).x, y: (rows.wrapsY ? around : plain).y };
+  };
+}
+
+/**
+ * The map's cell for each of a footprint's, found from side to side. It is NO_CELL past the map's
+ * edge, and where the tile would come round into itself or fail to close, as a mesh can make it.
+ */
+function cellsWalkedFrom(grid: Grid, start: number, { footprint, offset }: Part): number[] {
+  const cells = footprint.cells.map(() => NO_CELL);
+  const reached = new Set([footprint.indexOf(offset)]);
+  cells[footprint.indexOf(offset)] = start;
+  for (const from of reached) {
+    for (const { side, to } of footprint.joints[from]) {
+      if (cells[from] === NO_CELL) break;
+      const far = grid.neighbour(cells[from], side);
+      const cell = far?.side === grid.cellType.opposite(side) ? far.cell : NO_CELL;
+      const fits = reached.has(to) ? cells[to] === cell : !cells.includes(cell);
+      cells[to] = fits ? cell : NO_CELL;
+      reached.add(to);
+    }
+  }
+  return cells;
 }
 
 /** By cell: the parts that may stand there, even if their tile is off, since a preset places it. */
@@ -84,10 +120,14 @@ export function cellsLedFrom(
   variants: readonly Variant[],
   map: GridShape,
 ): (cell: number, leading: Variant) => number[] | undefined {
-  let lattice: Lattice | undefined;
+  const grid = gridOf(map);
   return (cell, { index, part }) => {
     if (!part) return [cell];
-    const { width, height, wrapsX, wrapsY } = (lattice ??= latticeOf(map));
+    if (!grid.lattice) {
+      const cells = cellsWalkedFrom(grid, cell, part);
+      return cells.includes(NO_CELL) ? undefined : cells;
+    }
+    const { width, height, wrapsX, wrapsY } = grid.lattice;
     if (part.size.width > width || part.size.height > height) return undefined;
     const [left, top] = [(cell % width) - part.offset.x, Math.floor(cell / width) - part.offset.y];
     const cells: number[] = [];
@@ -112,8 +152,7 @@ export function sidesBoundBy(map: GridShape, seam: SeamPlace): CellSide[] {
 
 /** Such as "north-west": the corner at which a side begins. */
 export function nameCorner(cellType: CellType, side: Side): string {
-  const sides = [side, cellType.nextSide(side, -1)];
-  return (cellType.directionOf(side) % 2 === 0 ? sides : sides.toReversed()).join('-');
+  return cellType.cornerName(cellType.nextSide(side, -1));
 }
 
 /** The cells whose seams with each other are not judged. A big tile's never are, or it could come apart. */

@@ -160,32 +160,48 @@ export class Projection {
     });
   }
 
-  /** The cell's pixels come from the cell's, so that turned tiles still meet without gaps. */
   private turn(art: Raster, orientation: Orientation): Raster {
     const back = this.cellType.inverse(orientation);
-    const sourceOf = (x: number, y: number): Point =>
-      this.toPixels(this.cellType.orientPoint(this.toUnit({ x, y }), back));
-    const isFlip = Math.abs(sourceOf(1, 0).y - sourceOf(0, 0).y) < ON_SIDE;
-    const sample = isFlip ? plainSampler(art) : crispSampler(art);
-    return rasterFrom(art, (x, y) => {
-      const source = sourceOf(x + 0.5, y + 0.5);
-      const color = sample(source);
-      const pixel = { x: Math.floor(source.x), y: Math.floor(source.y) };
-      if (!this.covers({ x, y })) return isFlip || !this.covers(pixel) ? color : CLEAR;
-      const inside = color === CLEAR && this.nearestCovered(source);
-      return inside ? pixelAt(art, inside.x, inside.y) : color;
-    });
+    const ground = { size: art, covers: (pixel: Point) => this.covers(pixel) };
+    return turnedGround(art, ground, ground, (pixel) =>
+      this.toPixels(this.cellType.orientPoint(this.toUnit(pixel), back)),
+    );
   }
+}
 
-  private nearestCovered(point: Point): Point | undefined {
-    const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
-    const distance = (it: Point): number => Math.hypot(it.x + 0.5 - point.x, it.y + 0.5 - point.y);
-    return [-1, 0, 1]
-      .flatMap((dy) => [-1, 0, 1].map((dx) => ({ x: x + dx, y: y + dy })))
-      .filter((pixel) => this.covers(pixel))
-      .sort((a, b) => distance(a) - distance(b))
-      .at(0);
-  }
+/** A picture of one or more cells, and which of its pixels lie in them. */
+export interface Ground {
+  readonly size: Size;
+  covers(pixel: Point): boolean;
+}
+
+/** The cells' pixels come from the cells', so that turned tiles still meet without gaps. */
+export function turnedGround(
+  art: Raster,
+  from: Ground,
+  to: Ground,
+  sourceOf: (pixel: Point) => Point,
+): Raster {
+  const isFlip = Math.abs(sourceOf({ x: 1, y: 0 }).y - sourceOf({ x: 0, y: 0 }).y) < ON_SIDE;
+  const sample = isFlip ? plainSampler(art) : crispSampler(art);
+  return rasterFrom(to.size, (x, y) => {
+    const source = sourceOf({ x: x + 0.5, y: y + 0.5 });
+    const color = sample(source);
+    const pixel = { x: Math.floor(source.x), y: Math.floor(source.y) };
+    if (!to.covers({ x, y })) return isFlip || !from.covers(pixel) ? color : CLEAR;
+    const inside = color === CLEAR && nearestCovered(from, source);
+    return inside ? pixelAt(art, inside.x, inside.y) : color;
+  });
+}
+
+function nearestCovered(ground: Ground, point: Point): Point | undefined {
+  const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
+  const distance = (it: Point): number => Math.hypot(it.x + 0.5 - point.x, it.y + 0.5 - point.y);
+  return [-1, 0, 1]
+    .flatMap((dy) => [-1, 0, 1].map((dx) => ({ x: x + dx, y: y + dy })))
+    .filter((pixel) => ground.covers(pixel))
+    .sort((a, b) => distance(a) - distance(b))
+    .at(0);
 }
 
 const projections = new Map<string, Projection>();

@@ -1,9 +1,8 @@
 import type { CellType, Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
-import { orientPoint } from '../grid/square/square-cell';
 import { samePoint } from '../points';
 import type { Point } from '../points';
-import { coveredCells, isBig, partsOf, passagesIn } from './footprint';
+import { coveredCells, footprintOn, isBig, partsOf, passagesIn } from './footprint';
 import type { Part, Segment, SegmentsBySide } from './footprint';
 import type { RuleSource, Tile } from './model';
 import { NO_PASSAGE, passageOf } from './passages';
@@ -95,7 +94,7 @@ export class Variants {
       grounds.set(key, on);
       const placed = variantOrientations(cellType, tile).flatMap((orientation) => {
         const parts = isBig(tile)
-          ? partsOf(tile, edges, orientation)
+          ? partsOf(footprintOn(source, tile, orientation), tile, edges)
           : [{ edges: cellType.orientEdges(edges, orientation), blocks: blocksAnyCell(tile) }];
         return parts.map((part) => ({ orientation, part: undefined, ...part }));
       });
@@ -131,7 +130,7 @@ export class Variants {
 
   /** What a variant becomes when the map that holds it is turned or mirrored. */
   turned({ tileId, orientation, part }: Variant, turn: Orientation): Variant | undefined {
-    const offset = part && orientPoint(part.size, part.offset, turn);
+    const offset = part?.footprint.turnedCell(part.offset, turn);
     return this.find(tileId, this.cellType.compose(orientation, turn), offset);
   }
 
@@ -211,8 +210,5 @@ export function parseVariantName(name: string): VariantReference {
 
 /** In cells, either way. */
 export function widestTile(variants: readonly Variant[]): number {
-  return variants.reduce(
-    (most, { part }) => Math.max(most, part?.size.width ?? 1, part?.size.height ?? 1),
-    1,
-  );
+  return variants.reduce((most, { part }) => Math.max(most, part?.footprint.span ?? 1), 1);
 }

@@ -1,12 +1,14 @@
 /** A field's picture: rows of hexadecimal digits, which are stretched over the map. */
 import { revise } from '../document/patch';
 import type { Line } from '../grid/geometry';
+import type { GridShape } from '../grid/grid';
 import { clamp } from '../numbers';
 import { brightness, channels } from '../pixels/color';
 import { pixelAt } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import type { Point, Size } from '../points';
 import { mix } from './noise';
+import { fieldPlaneOf } from './plane';
 
 /** The digit that asks for neither more nor less. */
 export const MID_GREY = 8;
@@ -47,21 +49,25 @@ export function pictureOfImage(image: Raster): string[] {
   });
 }
 
-/** So that painting can begin from another shape. */
-export function pictureOfLevels(size: Size, levels: Float32Array): string[] {
-  return reduced(size, (x, y) => MID_GREY * (1 + clamp(levels[y * size.width + x], -1, 1)));
+/** So that painting can begin from another shape. `levels` are by cell. */
+export function pictureOfLevels(map: GridShape, levels: Float32Array): string[] {
+  const plane = fieldPlaneOf(map);
+  const [{ raster }, squares] = [plane, plane.toRaster(levels)];
+  return reduced(raster, (x, y) => MID_GREY * (1 + clamp(squares[y * raster.width + x], -1, 1)));
 }
 
-/** A round brush along a line. Places and the radius are in the map's cells. */
+/** A round brush along a line in the map's geometry. The radius is in cells. */
 export function paintedPicture(
   rows: Rows,
-  map: Size,
-  { from, to }: Line,
+  map: GridShape,
+  line: Line,
   radius: number,
   grey: number,
 ): Rows {
+  const plane = fieldPlaneOf(map);
+  const [from, to] = [plane.locate(line.from), plane.locate(line.to)];
   const size = { width: rows[0].length, height: rows.length };
-  const [across, down] = [map.width / size.width, map.height / size.height];
+  const [across, down] = [plane.raster.width / size.width, plane.raster.height / size.height];
   // However coarse the picture, the brush must reach the pixel under it.
   const reach = Math.max(radius, Math.hypot(across, down) / 2);
   const run: Point = { x: to.x - from.x, y: to.y - from.y };

@@ -1,10 +1,10 @@
 /** A field's shape as a height for each cell. Heights run from about -1 to 1. */
 import { DEFAULT_FEATURE_SIZE } from '../document/fields';
 import type { Field, FieldShapeName } from '../document/model';
-import type { Lattice } from '../grid/grid';
 import { clamp } from '../numbers';
 import { mix, noiseOver } from './noise';
 import { MID_GREY } from './picture';
+import type { FieldPlane } from './plane';
 
 export interface Relief {
   /** By cell. */
@@ -35,33 +35,35 @@ const SHARP_CELLS = 0.25;
 /** The rim is this part of the way from the edge to the middle, and sinks so deep. */
 const RIM = { width: 0.35, depth: 1.5, roughness: 0.9 };
 
-export function reliefOf(field: Field, lattice: Lattice, key: number): Relief {
+export function reliefOf(field: Field, plane: FieldPlane, key: number): Relief {
   const { shape, size = DEFAULT_FEATURE_SIZE } = field;
-  const { width, height } = lattice;
-  if (!shape) return { heights: new Float32Array(width * height), fade: 1 };
+  const { raster } = plane;
+  const { width, height } = raster;
+  if (!shape) return { heights: plane.toCells(new Float32Array(width * height)), fade: 1 };
 
-  const heights = noiseOver(lattice, size, key);
+  const heights = noiseOver(raster, size, key);
   const heightAt = SHAPES[shape](field);
   const hasRim = field.rim ?? shape === 'island';
-  const rimNoise = hasRim ? noiseOver(lattice, size / 2, key + 1) : undefined;
+  const rimNoise = hasRim ? noiseOver(raster, size / 2, key + 1) : undefined;
+  const depths = hasRim ? plane.depths?.() : undefined;
   const meanRim = Math.min(size, (RIM.width * Math.min(width, height)) / 2);
-  for (let y = 0, cell = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, cell++) {
-      let value = heightAt((2 * x + 1) / width - 1, (2 * y + 1) / height - 1, heights[cell]);
+  for (let y = 0, square = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, square++) {
+      let value = heightAt((2 * x + 1) / width - 1, (2 * y + 1) / height - 1, heights[square]);
       if (rimNoise) {
         // An even rim would cut the shape off along straight lines.
-        const rimWidth = meanRim * Math.max(0.3, 1 + RIM.roughness * rimNoise[cell]);
-        const across = Math.max(0, 1 - Math.min(x, width - 1 - x) / rimWidth);
-        const down = Math.max(0, 1 - Math.min(y, height - 1 - y) / rimWidth);
+        const rimWidth = meanRim * Math.max(0.3, 1 + RIM.roughness * rimNoise[square]);
+        const across = Math.max(0, 1 - (depths?.[square] ?? Math.min(x, width - 1 - x)) / rimWidth);
+        const down = depths ? 0 : Math.max(0, 1 - Math.min(y, height - 1 - y) / rimWidth);
         value -= RIM.depth * (across * across + down * down);
       }
-      heights[cell] = field.invert ? -value : value;
+      heights[square] = field.invert ? -value : value;
     }
   }
   // A picture's greys are meant as they are painted.
   const sharp =
     shape === 'picture' && field.share === undefined ? 1 : SHARP_CELLS * meanSlope(heights, width);
-  return { heights, fade: mix(clamp(sharp, 0.01, 1), 2, softnessOf(field)) };
+  return { heights: plane.toCells(heights), fade: mix(clamp(sharp, 0.01, 1), 2, softnessOf(field)) };
 }
 
 export function softnessOf({ softness, scatter }: Field): number {

@@ -7,7 +7,7 @@ import { exemptCells } from '../document/presets';
 import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
 import { directionsOf, neighbourTable, withoutSeamsAmong } from '../grid/directions';
-import { gridOf, latticeOf } from '../grid/grids';
+import { gridOf, latticeOf, tilingOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { lazy, Memo } from '../memo';
 import type { Size } from '../points';
@@ -70,7 +70,8 @@ export function buildProblem(
   const directions = directionsOf(grid);
   // With lone variants the margin needs no seams cut.
   const n = table.lone.length > 0 ? 1 : windowSize;
-  const lattice = n > 1 || grid.lattice ? windowLattice(latticeOf(map), n) : undefined;
+  const rows = n > 1 ? latticeOf(map) : grid.rows;
+  const lattice = rows && windowLattice({ ...rows, ...tilingOf(map) }, n);
   const allNeighbours = lazy(() => neighbourTable(grid, checkpoint));
   const context = { map, variants: rules.variants.list, table, directions, allNeighbours };
   const exempt = patterns ? new Set<number>() : exemptCells(rules.variants, map);

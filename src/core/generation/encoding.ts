@@ -66,7 +66,7 @@ export function variantEncoding(
 export interface CompiledProblem extends Problem {
   /** What the problem's options stand for. */
   readonly table: OptionTable;
-  /** Only if the map's grid is one, with none of its seams left out. */
+  /** Only if the map's grid has rows, with none of its seams left out. */
   readonly lattice?: WindowLattice;
 }
 

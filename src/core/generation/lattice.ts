@@ -2,13 +2,15 @@ import type { Checkpoint } from '../checkpoint';
 import type { Side } from '../grid/cell-type';
 import { neighbourTable } from '../grid/directions';
 import { NO_CELL } from '../grid/grid';
-import type { Lattice } from '../grid/grid';
+import type { Lattice, Tiling } from '../grid/grid';
+import { kindOf, staggerOf } from '../grid/grids';
 import { SQUARE } from '../grid/square/square-cell';
-import { SquareGrid } from '../grid/square/square-grid';
+import { staggersRows } from '../grid/staggered/staggered-geometry';
 import type { Size } from '../points';
 import { wholeWindows } from '../rules/overlapping/windows';
 
-export interface WindowLattice extends Lattice {
+/** A grid of rows and columns as plain data, which can go to another thread. */
+export interface WindowLattice extends Lattice, Tiling {
   /**
    * The north-west part, whose cells have whole windows. In the margin beyond it, patterns reach past
    * the map's edge. What lies out there must not matter, so a cell of the margin keeps only its
@@ -18,16 +20,23 @@ export interface WindowLattice extends Lattice {
 }
 
 /** `n` is the side of a pattern. A tile is as a pattern of one cell. */
-export function windowLattice(lattice: Lattice, n: number): WindowLattice {
+export function windowLattice(lattice: Lattice & Tiling, n: number): WindowLattice {
   // In an endless map, the patterns go on beyond any rectangle.
   const { width, height } = lattice.origin ? lattice : wholeWindows(lattice, n);
   return { ...lattice, core: { width: Math.max(1, width), height: Math.max(1, height) } };
 }
 
+/** The least rectangle whose copies make up the grid. A map that wraps is a whole number of them. */
+export function unitOf(tiling: Tiling): Size {
+  const stagger = staggerOf(tiling);
+  if (!stagger) return { width: 1, height: 1 };
+  return staggersRows(stagger) ? { width: 1, height: 2 } : { width: 2, height: 1 };
+}
+
 /** The grid's neighbour table, without the seams that the margin leaves out. */
 export function latticeNeighbours(lattice: WindowLattice, checkpoint: Checkpoint): Int32Array {
   const { width, height, core } = lattice;
-  const grid = new SquareGrid(lattice);
+  const grid = kindOf(lattice).createGrid(lattice, staggerOf(lattice));
   const neighbours = neighbourTable(grid, checkpoint);
   const slot = (cell: number, side: Side): number =>
     cell * SQUARE.sides.length + SQUARE.directionOf(side);

@@ -47,12 +47,9 @@ export function* search(
   const sweep: Strategy['blockwise'] = function* (settled, context) {
     const { wrapsX, wrapsY } = lattice!;
     const isTorus = wrapsX && wrapsY;
-    const budget = context.budget.part(
-      isTorus ? TORUS_STEPS_PER_CELL * settled.start.rows : Infinity,
-    );
     const helpers = createObserver ? undefined : pool;
-    const cells = yield* solveInBlocks(settled, { ...context, budget }, lattice!, helpers);
-    context.budget.spend(budget.spent);
+    const steps = isTorus ? TORUS_STEPS_PER_CELL * settled.start.rows : Infinity;
+    const cells = yield* solveInBlocks(settled, context, lattice!, steps, helpers);
     return cells ?? (isTorus ? yield* modify(settled, context) : undefined);
   };
   const hasBlocks = !isWhole && !!lattice;

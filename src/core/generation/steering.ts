@@ -4,8 +4,9 @@ import type { Field, MapLayer } from '../document/model';
 import { revise } from '../document/patch';
 import { gaugeOf, levelsOf } from '../fields/levels';
 import { mix } from '../fields/noise';
+import { fieldPlaneOf } from '../fields/plane';
 import { reliefOf } from '../fields/shapes';
-import { latticeOf } from '../grid/grids';
+import { gridOf } from '../grid/grids';
 import { clamp, sumOf } from '../numbers';
 import { isSteered, LayerFields, SHARE_TOLERANCE } from '../rules/layer-fields';
 import type { Covers } from '../rules/layer-fields';
@@ -133,7 +134,7 @@ class ShareSearch {
     const pulls = [...fields.pulls(covers), ...fields.borders];
     const solution = yield* this.search(
       layer,
-      (table) => biasOf(table, latticeOf(layer), pulls),
+      (table) => biasOf(table, gridOf(layer), pulls),
       controls,
     );
     return { by: this, layer, covers, solution, shortfalls: fields.shortfalls(solution.cells) };
@@ -176,7 +177,7 @@ class ShareSearch {
       const random = new Random(solverSeed(layer), -3, roll);
       const relief = reliefOf(
         { shape: 'noise', size: HOLES.size },
-        latticeOf(layer),
+        fieldPlaneOf(layer),
         random.bits(),
       );
       const holes = levelsOf(

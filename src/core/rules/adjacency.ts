@@ -21,10 +21,11 @@ export function adjacency(
   variants: readonly Variant[] = rules.variants.list,
 ): BitRows {
   const allowed = new BitRows(variants.length, variants.length);
-  // Each part of a big tile has edges of its own, which fit only their like.
+  // Each part of a big tile has edges of its own, which fit only their like, on the opposite side.
   const farGroups = new Map<string | null, EdgeGroup[]>();
   for (const group of groupByEdge(variants, facing)) {
     const key = privateSocketOf(group);
+    if (key !== null && facing !== rules.cellType.opposite(side)) continue;
     if (!farGroups.has(key)) farGroups.set(key, []);
     farGroups.get(key)!.push(group);
   }

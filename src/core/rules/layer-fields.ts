@@ -6,10 +6,10 @@ import { InputError } from '../errors';
 import { borderLevels } from '../fields/borders';
 import { gaugeOf, levelsOf } from '../fields/levels';
 import type { Gauge } from '../fields/levels';
+import { fieldPlaneOf } from '../fields/plane';
+import type { FieldPlane } from '../fields/plane';
 import { reliefOf } from '../fields/shapes';
 import type { Relief } from '../fields/shapes';
-import type { Lattice } from '../grid/grid';
-import { latticeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
 import { Random } from '../solver/random';
@@ -34,7 +34,7 @@ export interface Pull extends Affinity {
 export type Covers = readonly (number | undefined)[];
 
 /** An endless map's noise is measured on this, with its features shrunk so that it holds hundreds. */
-const SAMPLE: Lattice = { width: 160, height: 160, wrapsX: false, wrapsY: false };
+const SAMPLE = { width: 160, height: 160 };
 const SAMPLED_FEATURE_SIZE = 5;
 
 /** By the first zone's area, which lasts as long as the plan's cells do. */
@@ -67,7 +67,7 @@ export class LayerFields {
 
   /** By field. */
   pulls(covers: Covers = this.covers): Pull[] {
-    const reliefs = (this.reliefs ??= this.reliefsOver(latticeOf(this.layer)));
+    const reliefs = (this.reliefs ??= this.reliefsOver(fieldPlaneOf(this.layer)));
     const mask = maskOf(this.layer);
     return this.pullsOver(reliefs, (at, ceilings) =>
       gaugeOf(reliefs[at], covers[at], ceilings, mask),
@@ -77,8 +77,9 @@ export class LayerFields {
   /** By field: what gives those covers over the whole of an endless map. */
   endlessGauges(covers: Covers): Gauge[] {
     const sizes = this.list.map(({ size = DEFAULT_FEATURE_SIZE }) => size);
-    const close = this.reliefsOver(SAMPLE);
-    const wide = this.reliefsOver(SAMPLE, Math.max(1, Math.max(...sizes) / SAMPLED_FEATURE_SIZE));
+    const sample = fieldPlaneOf(SAMPLE);
+    const close = this.reliefsOver(sample);
+    const wide = this.reliefsOver(sample, Math.max(1, Math.max(...sizes) / SAMPLED_FEATURE_SIZE));
     const gauges: Gauge[] = [];
     this.pullsOver(wide, (at, ceilings) => {
       gauges[at] = gaugeOf({ ...wide[at], fade: close[at].fade }, covers[at], ceilings);
@@ -89,13 +90,13 @@ export class LayerFields {
 
   /** By field, for a piece of an endless map. */
   pullsBy(gauges: readonly Gauge[]): Pull[] {
-    return this.pullsOver(this.reliefsOver(latticeOf(this.layer)), (at) => gauges[at]);
+    return this.pullsOver(this.reliefsOver(fieldPlaneOf(this.layer)), (at) => gauges[at]);
   }
 
-  private reliefsOver(lattice: Lattice, shrinking: number = 1): Relief[] {
+  private reliefsOver(plane: FieldPlane, shrinking: number = 1): Relief[] {
     return this.list.map(({ size = DEFAULT_FEATURE_SIZE, ...field }, index) => {
       const key = new Random(solverSeed(this.layer), field.seed ?? index).bits();
-      return reliefOf({ ...field, size: size / shrinking }, lattice, key);
+      return reliefOf({ ...field, size: size / shrinking }, plane, key);
     });
   }
 
@@ -138,8 +139,8 @@ export class LayerFields {
     );
     const [weights, seed] = [weightsByZone(rules, layer), solverSeed(layer)];
     const places = zones.map((zone) => layer.zones.indexOf(zone));
-    const { width, height, wrap } = layer;
-    const key = [terrains, weights, gap, seed, width, height, wrap, ...places, ...areas];
+    const { width, height, wrap, stagger } = layer;
+    const key = [terrains, weights, gap, seed, width, height, wrap, stagger, ...places, ...areas];
     return knownBorders.of(areas[0], key, () => {
       const [open, ...byZone] = weights.map((zone) =>
         terrains.socketsIn(terrains.used.filter(({ index }) => zone[index] > 0)),
@@ -148,7 +149,7 @@ export class LayerFields {
       return places.flatMap((place, at): Pull[] => {
         if ([...open].every((it) => byZone[place].has(it))) return [];
         levels ??= borderLevels(
-          latticeOf(layer),
+          fieldPlaneOf(layer),
           areas.map((area) => flagsOf(layer, area)),
           gap,
           seed,

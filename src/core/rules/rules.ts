@@ -1,6 +1,6 @@
 import { UNINTERRUPTED } from '../checkpoint';
 import type { Checkpoint } from '../checkpoint';
-import { isPrivateSocket } from '../document/footprint';
+import { isInnerSide, isPrivateSocket } from '../document/footprint';
 import type { Segment } from '../document/footprint';
 import { patternsOf, sourceOfLayer } from '../document/layer-patterns';
 import type { RuledLayer } from '../document/layer-patterns';
@@ -135,6 +135,8 @@ export class Rules {
     to: Variant,
     facing: Side = this.cellType.opposite(side),
   ): boolean {
+    // A big tile's parts keep its own north, so they meet only with opposite sides.
+    if (facing !== this.cellType.opposite(side) && isInnerSide(from, side)) return false;
     return this.edgesFit(side, from.edges[side], to.edges[facing]);
   }
 

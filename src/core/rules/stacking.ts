@@ -7,12 +7,11 @@ import type { Area, MapLayer, MapSpec, SolvedLayer, ZoneSource } from '../docume
 import { patch, revise } from '../document/patch';
 import { presetVariants } from '../document/presets';
 import type { Variant } from '../document/variants';
-import { enlargedSmoothly } from '../fields/borders';
-import { gridOf, latticeOf, originOf, rectOf } from '../grid/grids';
+import { enlarged, enlargedSmoothly } from '../fields/plans';
+import type { Plan } from '../fields/plans';
+import { gridOf, rectOf, staggerOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { Memo } from '../memo';
-import { clamp } from '../numbers';
-import type { Rect } from '../points';
 import { EMPTY } from '../solver/problem';
 import type { Outcome } from '../solver/problem';
 import { Random } from '../solver/random';
@@ -131,27 +130,13 @@ export function answersForWalks(rules: Rules, layers: readonly MapLayer[], index
 
 /** By cell of `layer`: the variant that `lower` has under its middle. */
 export function cellsUnder(layer: MapLayer, lower: SolvedLayer): Int32Array {
-  const [{ width, height, scale = 1 }, lowerScale] = [layer, lower.scale ?? 1];
-  if (scale === lowerScale && !lower.origin) return lower.cells;
-  const [own, other] = [originOf(layer), rectUnder(layer, lower)];
-  const under = (at: number, axis: 'x' | 'y', length: number): number =>
-    clamp(Math.floor(((own[axis] + at + 0.5) * scale) / lowerScale) - other[axis], 0, length - 1);
-  const columns = Int32Array.from({ length: width }, (_, x) => under(x, 'x', lower.width));
-  const cells = new Int32Array(width * height);
-  for (let y = 0; y < height; y++) {
-    const row = under(y, 'y', lower.height);
-    if (y > 0 && row === under(y - 1, 'y', lower.height)) {
-      cells.copyWithin(y * width, (y - 1) * width, y * width);
-      continue;
-    }
-    for (let x = 0; x < width; x++)
-      cells[y * width + x] = lower.cells[row * lower.width + columns[x]];
-  }
-  return cells;
+  const isAlike = (layer.scale ?? 1) === (lower.scale ?? 1) && !lower.origin;
+  return isAlike ? lower.cells : enlarged(asPlan(layer, lower), layer);
 }
 
-function rectUnder({ piece }: MapLayer, lower: SolvedLayer): Rect {
-  return { ...rectOf({ ...lower, piece }), ...lower.origin };
+function asPlan({ piece }: MapLayer, lower: SolvedLayer): Plan {
+  const { origin, scale = 1, cells } = lower;
+  return { ...rectOf({ ...lower, piece }), ...origin, scale, cells };
 }
 
 const taggedVariants = new Memo<readonly Variant[], Uint8Array>(LIMITS.zones);
@@ -192,7 +177,17 @@ export function reachOfZones(
   });
   const spread = Math.max(0, ...spreads);
   const isWarped = ratio > 1 && sources.some(({ natural }) => natural);
-  return { spread, inAll: spread + (isWarped ? 2 * ratio : 0) };
+  const overhang = overhangOf(layer, lower);
+  // A border is smoothed in the plane, where staggered rows are less than a cell apart.
+  const rowsByCell = overhang > 0 ? 2 : 1;
+  const inAll = rowsByCell * (spread + (isWarped ? 2 * ratio : 0)) + overhang;
+  return { spread: rowsByCell * spread, inAll };
+}
+
+/** How far, in a layer's own cells, a staggered plan's cells reach past their own rows and columns. */
+export function overhangOf(layer: MapLayer, lower: Pick<SolvedLayer, 'scale'>): number {
+  const ratio = (lower.scale ?? 1) / (layer.scale ?? 1);
+  return staggerOf(layer) && ratio !== 1 ? Math.ceil(ratio) + 1 : 0;
 }
 
 const followedAreas = new Memo<Int32Array, Area>(LIMITS.zones);
@@ -221,8 +216,8 @@ export function followedArea(
 
 /** What decides how an earlier layer's cells look from this one. */
 function viewKey(layer: MapLayer, lower: SolvedLayer): unknown[] {
-  const { width, height, scale, seed, wrap, piece } = layer;
-  return [width, height, scale, seed, wrap, piece?.x, piece?.y, lower.scale];
+  const { width, height, scale, seed, wrap, piece, stagger } = layer;
+  return [width, height, scale, seed, wrap, stagger, piece?.x, piece?.y, lower.scale];
 }
 
 function zoneFlags(
@@ -254,8 +249,7 @@ const smoothings = new Memo<Int32Array, Int32Array>();
 /** A coarser layer at this one's scale. It does not depend on the roll, so all layers see one border. */
 function smoothed(variants: readonly Variant[], layer: MapLayer, lower: SolvedLayer): SolvedLayer {
   const { width, height, scale = 1, seed } = layer;
-  const ratio = (lower.scale ?? 1) / scale;
-  if (ratio <= 1) return lower;
+  if ((lower.scale ?? 1) <= scale) return lower;
   const cells = smoothings.of(lower.cells, [variants, ...viewKey(layer, lower)], () => {
     const kindOf = kindsByVariant.of(variants, [], () => {
       const tags = variants.map((it) => JSON.stringify(it.tags.toSorted()));
@@ -264,7 +258,7 @@ function smoothed(variants: readonly Variant[], layer: MapLayer, lower: SolvedLa
       return tags.map((it) => byTags.get(it)!);
     });
     const kinds = lower.cells.map((it) => kindOf[it] ?? EMPTY);
-    return enlargedSmoothly(rectUnder(layer, lower), kinds, latticeOf(layer), ratio, seed);
+    return enlargedSmoothly({ ...asPlan(layer, lower), cells: kinds }, layer, seed);
   });
   return { ...lower, origin: undefined, width, height, scale, cells };
 }

@@ -20,7 +20,7 @@ export function placesIn(
 ): number[][] | undefined {
   const { place, tag, marker } = where;
   if (!place) return undefined;
-  const { below = [], markers, taggedMarkers, movement, constraints, wrap, seed } = layer;
+  const { below = [], markers, taggedMarkers, movement, constraints, wrap, stagger, seed } = layer;
   const at = below.findIndex(({ layerId }) => layerId === where.layer);
   if (at < 0 || below[at].hidden || layer.scale) return [];
   const settings = JSON.stringify([
@@ -32,6 +32,7 @@ export function placesIn(
     movement,
     constraints,
     wrap,
+    stagger,
     seed,
   ]);
   const lowers = below.slice(0, at);

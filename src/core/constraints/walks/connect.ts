@@ -9,7 +9,7 @@ import type { CompileContext, ConstraintKind } from '../constraint-kind';
 import { joiningAll, joiningFromTheSide, joiningMarkers } from './joining';
 import { keepJoined } from './keep-joined';
 import { passagesOf } from './ports';
-import { stayingJoined } from './staying-joined';
+import { ringWidthOf, stayingJoined } from './staying-joined';
 import { objectiveOf } from './wave-field';
 
 export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
@@ -38,8 +38,8 @@ export const CONNECT: ConstraintKind<{ readonly kind: 'connect' }> = {
   },
 
   readsBelow: () => true,
-  locality: (_spec, { connect, movement }) =>
-    connect === 'all' && !movement ? { reach: 1, tags: [] } : undefined,
+  locality: (_spec, map) =>
+    map.connect === 'all' && !map.movement ? { reach: ringWidthOf(map), tags: [] } : undefined,
 
   restrict(_spec, map, variants) {
     const below = walksBelow(variants, map);

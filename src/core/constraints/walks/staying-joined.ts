@@ -5,6 +5,7 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import { EMPTY } from '../../document/layout';
 import type { MapLayer } from '../../document/model';
+import { gridOf } from '../../grid/grids';
 import { grown, isInside, ORIGIN, pointAt } from '../../points';
 import type { Constraint, Shortfall } from '../../solver/constraint';
 import { connectivityConstraint } from '../../solver/propagators/connectivity';
@@ -22,6 +23,13 @@ import { objectiveOf } from './wave-field';
 import type { WaveField } from './wave-field';
 
 const ALL_PORTS = -1;
+
+/** How wide a rim must be to lead all the way round. Staggered diamonds in a row touch only at corners. */
+export function ringWidthOf({ grid, stagger }: MapLayer): number {
+  const square = gridOf({ grid, stagger, width: 2, height: 2 });
+  const beside = square.cellType.sides.map((side) => square.neighbour(0, side)?.cell);
+  return beside.includes(1) && beside.includes(2) ? 1 : 2;
+}
 
 export function stayingJoined(
   context: CompileContext,

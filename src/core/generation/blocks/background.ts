@@ -1,6 +1,7 @@
 /** A small map that wraps both ways, and so makes a legal map of any size when it is repeated. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
+import type { Tiling } from '../../grid/grid';
 import { distanceBetween } from '../../numbers';
 import { grown, isInside, pointAt } from '../../points';
 import type { Rect, Size } from '../../points';
@@ -12,11 +13,19 @@ import type { Outcome, Problem, RecoveryName } from '../../solver/problem';
 import { propagateStart } from '../../solver/propagate-start';
 import { finish } from '../../solver/running';
 import { Search } from '../../solver/search';
-import { latticeNeighbours, windowLattice } from '../lattice';
+import { latticeNeighbours, unitOf, windowLattice } from '../lattice';
 
 export interface Background extends Size {
   /** Options. */
   readonly cells: Int32Array;
+}
+
+/** What a background is made of, and how its cells are laid. */
+export interface Stock {
+  readonly kernel: Kernel;
+  /** Options. */
+  readonly allowed: BitRows;
+  readonly tiling: Tiling;
 }
 
 /** The sides that are tried. */
@@ -27,19 +36,25 @@ const CLOSE_ENOUGH = 0.35;
 const MOST_CANDIDATES = 8;
 const STEPS = { perCell: 400, least: 20_000 };
 
+/** The least size with sides of at least `period` whose copies join up. */
+export function sizeOfPeriod(period: number, tiling: Tiling): Size {
+  const { width, height } = unitOf(tiling);
+  return { width: width * Math.ceil(period / width), height: height * Math.ceil(period / height) };
+}
+
 /**
- * One that the `allowed` options make, of one cell or of one of these sizes. Some enclose nothing but
+ * One of a single cell or of one of these sizes. Some enclose nothing but
  * themselves, as the inside of a wall does, so each is tried round a block. `demand` adds to a problem.
  */
 export function findBackground(
-  kernel: Kernel,
-  allowed: BitRows,
+  stock: Stock,
   sizes: readonly Size[],
   checkpoint: Checkpoint,
   demand?: (problem: Problem, size: Size) => Problem,
 ): Background | undefined {
+  const { kernel, allowed } = stock;
   const sharesWithin = (background?: Background): number[] | undefined => {
-    const problem = uniformProblem(kernel, allowed, TRIAL, false);
+    const problem = uniformProblem(stock, TRIAL, false);
     const around = background && repeatOver(background, TRIAL);
     const isInner = (cell: number): boolean => isInside(grown(TRIAL, -1), pointAt(TRIAL, cell));
     around?.forEach((option, cell) => isInner(cell) || problem.start.setOnly(cell, option));
@@ -59,7 +74,7 @@ export function findBackground(
     for (const option of plain.slice(0, MOST_CANDIDATES / 2))
       yield { width: 1, height: 1, cells: Int32Array.of(option) };
     for (const size of sizes) {
-      const torus = uniformProblem(kernel, allowed, size, true);
+      const torus = uniformProblem(stock, size, true);
       const cells = demand
         ? solveBriefly(demand(torus, size), 'repair', checkpoint)
         : solveBriefly(torus, 'backtrack', checkpoint);
@@ -77,14 +92,13 @@ export function findBackground(
   return best;
 }
 
-/** The side of a square that the `allowed` options are proved unable to fill, if there is a small one. */
+/** The side of a square that the stock is proved unable to fill, if there is a small one. */
 export function unfillableSide(
-  kernel: Kernel,
-  allowed: BitRows,
+  stock: Stock,
   checkpoint: Checkpoint,
 ): number | undefined {
   return [...PERIODS, 48, 96].find((side) => {
-    const problem = uniformProblem(kernel, allowed, { width: side, height: side }, false);
+    const problem = uniformProblem(stock, { width: side, height: side }, false);
     return solveBriefly(problem, 'backtrack', checkpoint) === 'impossible';
   });
 }
@@ -101,10 +115,10 @@ export function repeatOver({ width, height, cells }: Background, rect: Rect): In
   return repeated;
 }
 
-function uniformProblem(kernel: Kernel, allowed: BitRows, size: Size, wraps: boolean): Problem {
+function uniformProblem({ kernel, allowed, tiling }: Stock, size: Size, wraps: boolean): Problem {
   const start = new BitRows(size.width * size.height, allowed.columns);
   start.fill(allowed, UNINTERRUPTED);
-  const lattice = windowLattice({ ...size, wrapsX: wraps, wrapsY: wraps }, 1);
+  const lattice = windowLattice({ ...size, ...tiling, wrapsX: wraps, wrapsY: wraps }, 1);
   const neighbours = latticeNeighbours(lattice, UNINTERRUPTED);
   return { kernel, start, neighbours: () => neighbours, constraints: [] };
 }

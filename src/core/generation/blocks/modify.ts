@@ -2,6 +2,7 @@
  * Modifying in blocks (Merrell): begins from a dull legal map, and solves one block of it after another
  * again. A block that fails keeps what it had, so the map stays legal, and the search always ends.
  */
+import { tilingOf } from '../../grid/grids';
 import { ORIGIN } from '../../points';
 import type { Size } from '../../points';
 import { BitRows } from '../../solver/bit-rows';
@@ -12,8 +13,9 @@ import { Random } from '../../solver/random';
 import type { Running } from '../../solver/running';
 import { REPAIR_STEPS_PER_CELL, Search } from '../../solver/search';
 import type { SearchContext } from '../../solver/search';
+import { unitOf } from '../lattice';
 import type { WindowLattice } from '../lattice';
-import { findBackground, PERIODS, repeatOver } from './background';
+import { findBackground, PERIODS, repeatOver, sizeOfPeriod } from './background';
 import { Patch } from './patch';
 import type { BlockContext } from './patch';
 import type { Block, Span } from './plan';
@@ -88,18 +90,15 @@ function* dullMap(
 ): Running<Int32Array | undefined> {
   const { kernel, start } = problem;
   const { checkpoint } = context.budget;
-  const dividing = (period: number, length: number, wraps: boolean): number =>
-    wraps && length % period !== 0 ? dividing(period - 1, length, wraps) : period;
-  const sizes = PERIODS.map((period): Size => ({
-    width: dividing(period, grid.width, grid.wrapsX),
-    height: dividing(period, grid.height, grid.wrapsY),
+  const [tiling, unit] = [tilingOf(grid), unitOf(grid)];
+  const dividing = (length: number, side: keyof Size, wraps: boolean): number =>
+    wraps && grid[side] % length !== 0 ? dividing(length - unit[side], side, wraps) : length;
+  const sizes = PERIODS.map((period) => sizeOfPeriod(period, tiling)).map(({ width, height }) => ({
+    width: dividing(width, 'width', grid.wrapsX),
+    height: dividing(height, 'height', grid.wrapsY),
   }));
-  const background = findBackground(
-    kernel,
-    BitRows.single(start.columns, usual),
-    sizes,
-    checkpoint,
-  );
+  const allowed = BitRows.single(start.columns, usual);
+  const background = findBackground({ kernel, allowed, tiling }, sizes, checkpoint);
   if (!background) return undefined;
   const cells = repeatOver(background, { ...ORIGIN, width: grid.width, height: grid.height }).map(
     (option, cell) => (start.has(cell, option) ? option : EMPTY),

@@ -1,4 +1,5 @@
 import type { Checkpoint } from '../../checkpoint';
+import { tilingOf } from '../../grid/grids';
 import type { Size } from '../../points';
 import { Attempt } from '../../solver/attempt';
 import type { AttemptOptions, ObserverFactory } from '../../solver/attempt';
@@ -37,7 +38,7 @@ const STEPS_PER_CELL = 150;
 
 /** What is kept from one patch to the next may outlive the map, so it is kept small. */
 const MOST_KEPT_CELLS = 100 * 100;
-const MOST_SHAPES = 32;
+const MOST_SHAPES = 64;
 
 /** A patch's columns or rows. */
 interface Axis {
@@ -225,9 +226,11 @@ function neighboursOf(
     grid.core[side] < grid[side] ? Math.min(length, grid.core[side] - first) : length;
   const core = { width: coreOf(columns, 'width'), height: coreOf(rows, 'height') };
   const [width, height, wrapsX, wrapsY] = [columns.length, rows.length, columns.wraps, rows.wraps];
-  const key = `${width} ${height} ${core.width} ${core.height} ${wrapsX} ${wrapsY}`;
-  const table =
-    shapes.get(key) ?? latticeNeighbours({ core, width, height, wrapsX, wrapsY }, checkpoint);
+  // Which of its rows or columns are staggered depends on where it begins.
+  const tiling = tilingOf(grid, { x: columns.first, y: rows.first });
+  const shape: WindowLattice = { core, width, height, wrapsX, wrapsY, ...tiling };
+  const key = JSON.stringify(shape);
+  const table = shapes.get(key) ?? latticeNeighbours(shape, checkpoint);
   if (shapes.size >= MOST_SHAPES && !shapes.has(key)) shapes.clear();
   if (width * height <= MOST_KEPT_CELLS) shapes.set(key, table);
   return table;

@@ -40,10 +40,12 @@ const BLOCKS_BY_THREADS_SQUARED = 4;
 /** This thread's. The next map is usually of the same size. */
 const shapes: BlockContext['shapes'] = new Map();
 
+/** Failed blocks are tried again until `mostSteps`, or the budget, are spent. */
 export function* solveInBlocks(
   { kernel, start: whole, isUniform, bias }: Problem,
   { seed, order, stride, budget, effort, createObserver }: SearchContext,
   grid: WindowLattice,
+  mostSteps: number,
   pool?: WorkerPool,
 ): Running<Int32Array | undefined> {
   const blocks = planBlocks(grid);
@@ -80,7 +82,7 @@ export function* solveInBlocks(
   const context = { ...common, kernel, start, checkpoint, createObserver, shapes };
   const worker = new BlockWorker(context, blocks, scheduler, stride);
   try {
-    const isDone = yield* worker.lead(budget.limit - budget.spent);
+    const isDone = yield* worker.lead(Math.min(mostSteps, budget.limit - budget.spent));
     const { steps, observations, contradictions } = scheduler.total;
     budget.spend(steps);
     effort.observations += observations;

@@ -4,9 +4,10 @@ import { clipped, shifted } from '../../document/areas';
 import { layersOf } from '../../document/layers';
 import { EMPTY } from '../../document/layout';
 import type { MapLayer, MapSpec, SolvedLayer } from '../../document/model';
+import { patch } from '../../document/patch';
 import { pieceOf } from '../../document/pieces';
 import type { Gauge } from '../../fields/levels';
-import { latticeOf, rectOf } from '../../grid/grids';
+import { gridOf, rectOf } from '../../grid/grids';
 import { blit, coarsened, grown } from '../../points';
 import type { Rect } from '../../points';
 import { isSteered, LayerFields } from '../../rules/layer-fields';
@@ -68,7 +69,12 @@ export function* settingOf(
     ...zone,
     area: clipped(shifted(zone.area, { x: -margin, y: -margin }), rect),
   }));
-  return { layer: stackedLayer(rules, piece, index, below, zones), wide };
+  const layer = stackedLayer(rules, piece, index, below, zones);
+  // A plan's cells from beyond the piece may overhang it.
+  const lowers = layer.below?.map((lower, at) =>
+    (lower.scale ?? 1) === scale ? lower : { ...lower, ...wideBelow[at] },
+  );
+  return { layer: patch(layer, { below: lowers }), wide };
 }
 
 export function problemOf(
@@ -95,7 +101,7 @@ function biasIn(
 ): Bias | undefined {
   if (!isSteered(wide)) return undefined;
   const fields = new LayerFields(rules, wide);
-  const bias = biasOf(table, latticeOf(wide), [...fields.pullsBy(gauges), ...fields.borders]);
+  const bias = biasOf(table, gridOf(wide), [...fields.pullsBy(gauges), ...fields.borders]);
   if (!bias) return undefined;
   const pulls = new Int16Array(layer.width * layer.height * bias.channels);
   blit(rectOf(wide), bias.pulls, rectOf(layer), pulls, bias.channels);

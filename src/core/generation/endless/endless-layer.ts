@@ -54,7 +54,7 @@ const HASTY: Care = { steps: 150, isHasty: true };
 /** A block that fails shows as a blank square, and a fresh start is likelier to close it than a long one. */
 const HASTY_TRIES = 4;
 const THOROUGH: Care = { steps: 600, isHasty: false };
-/** Fields are tried out here, far from what an author is likely to paint. */
+/** Fields are tried out here, far from what an author is likely to paint, at an even row and column. */
 const SAMPLE: Rect = { x: 1 << 20, y: 1 << 20, width: 72, height: 72 };
 
 export class EndlessLayer {

@@ -1,7 +1,7 @@
 /** What an endless layer holds before any block is solved, and falls back on where one fails. */
 import type { Checkpoint } from '../../checkpoint';
 import { compileConstraints, constraintsOf, localityOf } from '../../constraints/constraints';
-import { boundsOf, markArea, shifted, widened } from '../../document/areas';
+import { areaAt, boundsOf, markArea, shifted, widened } from '../../document/areas';
 import { EMPTY } from '../../document/layout';
 import type { Area, MapLayer } from '../../document/model';
 import { NO_PASSAGE } from '../../document/passages';
@@ -11,13 +11,13 @@ import { widestTile } from '../../document/variants';
 import { layerVariants } from '../../rules/zones';
 import type { Side } from '../../grid/cell-type';
 import { directionsOf, neighbourTable } from '../../grid/directions';
-import { gridOf } from '../../grid/grids';
+import { gridOf, tilingOf } from '../../grid/grids';
 import { grown, intersection } from '../../points';
 import type { Rect, Size } from '../../points';
 import type { Rules } from '../../rules/rules';
 import { BitRows } from '../../solver/bit-rows';
 import type { Problem } from '../../solver/problem';
-import { findBackground, PERIODS, repeatOver, unfillableSide } from '../blocks/background';
+import { findBackground, PERIODS, repeatOver, sizeOfPeriod, unfillableSide } from '../blocks/background';
 import type { Background } from '../blocks/background';
 import { buildProblem } from '../build-problem';
 import type { CompiledProblem } from '../encoding';
@@ -50,10 +50,11 @@ export class FirstDraft {
     const problem = buildProblem(rules, sample, checkpoint);
     const { kernel, table } = problem;
     const mustJoin = sample.connect !== 'none' && isGround;
+    // The background's first cell is the world's.
+    const tiling = tilingOf(layer);
     const found = findBackground(
-      kernel,
-      repeatable(rules, sample, problem, isGround),
-      (mustJoin ? JOINED_PERIODS : PERIODS).map((side) => ({ width: side, height: side })),
+      { kernel, tiling, allowed: repeatable(rules, sample, problem, isGround) },
+      (mustJoin ? JOINED_PERIODS : PERIODS).map((period) => sizeOfPeriod(period, tiling)),
       checkpoint,
       mustJoin
         ? (...torus) => joinedEveryWay(rules, sample, problem, ...torus, checkpoint)
@@ -61,8 +62,8 @@ export class FirstDraft {
     );
     this.background = found && { ...found, cells: found.cells.map((it) => table.stateOf[it]) };
     if (!found) {
-      const anywhere = BitRows.single(table.size, table.innerSets().flat());
-      this.unfillable = unfillableSide(kernel, anywhere, checkpoint);
+      const allowed = BitRows.single(table.size, table.innerSets().flat());
+      this.unfillable = unfillableSide({ kernel, tiling, allowed }, checkpoint);
     }
     kernel.release();
 
@@ -74,9 +75,8 @@ export class FirstDraft {
     const areas = layer.zones.flatMap(({ subset, weights, area }) =>
       subset !== undefined || weights.some(({ weight }) => weight === 0) ? area : [],
     );
-    const cells = places.map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
     const margin = CLEARING + widestTile(layerVariants(rules, layer));
-    const groups = grouped(found ? widened([...cells, ...areas], margin) : [], gap);
+    const groups = grouped(found ? widened([...areaAt(places), ...areas], margin) : [], gap);
     const isSmall = ({ bounds }: Group): boolean => bounds.width * bounds.height <= LARGEST_SITE;
     this.sites = groups.filter(isSmall).map(({ bounds }) => bounds);
     this.clearings = groups.flatMap((it) => (isSmall(it) ? [] : it.members));
@@ -167,8 +167,6 @@ function joinedEveryWay(
     table.those((it) =>
       rules.variants.list[it].edges[side].some(({ passage }) => passage !== NO_PASSAGE),
     );
-  torus.start.keep(size.width - 1, leaving('east'));
-  torus.start.keep(torus.start.rows - 1, leaving('south'));
   const map = {
     ...sample,
     ...size,
@@ -177,12 +175,15 @@ function joinedEveryWay(
     markers: [],
     constraints: [],
   };
-  const neighbours = neighbourTable(gridOf(map), checkpoint);
+  const grid = gridOf(map);
+  for (const { cell, side } of [grid.outline('east')[0], grid.outline('south').at(-1)!])
+    torus.start.keep(cell, leaving(side));
+  const neighbours = neighbourTable(grid, checkpoint);
   const constraints = compileConstraints({
     map,
     variants: rules.variants.list,
     table,
-    directions: directionsOf(gridOf(map)),
+    directions: directionsOf(grid),
     allNeighbours: () => neighbours,
   });
   return { ...torus, constraints };

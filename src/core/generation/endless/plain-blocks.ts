@@ -1,10 +1,11 @@
-/** Most layers ask the same of every place, so one problem serves for all their blocks of one size. */
+/** Most layers ask the same of every place, so one problem serves for all their blocks of one shape. */
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import { constraintsOf } from '../../constraints/constraints';
-import { widened } from '../../document/areas';
+import { areaAt, widened } from '../../document/areas';
 import type { Area, MapLayer } from '../../document/model';
 import { widestTile } from '../../document/variants';
+import { tilingOf } from '../../grid/grids';
 import { intersection } from '../../points';
 import type { Rect } from '../../points';
 import type { Rules } from '../../rules/rules';
@@ -18,7 +19,7 @@ import type { CompiledProblem } from '../encoding';
 import { guideOf } from '../generate';
 
 export class PlainBlocks {
-  private readonly bySize = new Map<string, CompiledProblem | undefined>();
+  private readonly byShape = new Map<string, CompiledProblem | undefined>();
   /** It keeps what it has worked out about the options. Two searches at once need one each. */
   private spare?: Kernel;
 
@@ -28,7 +29,10 @@ export class PlainBlocks {
     private readonly painted: Area,
   ) {}
 
-  /** `sample` is a piece of `layer`. Nothing if what a block is asked depends on its place. */
+  /**
+   * `sample` is a piece of `layer` that is staggered as the world is. Nothing if what a block is asked
+   * depends on its place.
+   */
   static of(rules: Rules, layer: MapLayer, sample: MapLayer): PlainBlocks | undefined {
     const used = layerVariants(rules, layer);
     const isPlain =
@@ -38,14 +42,8 @@ export class PlainBlocks {
       constraintsOf(sample).length === 0 &&
       used.every(({ on }) => on.length === 0);
     if (!isPlain) return undefined;
-    const cells = [...layer.presets, ...layer.seams].map(({ x, y }) => ({
-      x,
-      y,
-      width: 1,
-      height: 1,
-    }));
     const painted = [
-      ...widened(cells, widestTile(used)),
+      ...widened(areaAt([...layer.presets, ...layer.seams]), widestTile(used)),
       ...layer.zones.flatMap(({ area }) => area),
     ];
     const zones = sample.zones.map((zone) => ({ ...zone, area: [] }));
@@ -59,9 +57,12 @@ export class PlainBlocks {
   /** The caller may change its start. Nothing where the author has painted. */
   problemAt(rect: Rect, checkpoint: Checkpoint): CompiledProblem | undefined {
     if (this.painted.some((it) => intersection(it, rect))) return undefined;
-    const key = sizeOf(rect);
-    if (!this.bySize.has(key)) this.bySize.set(key, this.build(rect, checkpoint));
-    const problem = this.bySize.get(key);
+    const { width, height } = rect;
+    const { stagger } = tilingOf(this.sample, rect);
+    const key = `${sizeOf(rect)} ${stagger}`;
+    if (!this.byShape.has(key))
+      this.byShape.set(key, this.build({ ...this.sample, width, height, stagger }, checkpoint));
+    const problem = this.byShape.get(key);
     if (!problem) return undefined;
     const kernel = this.spare ?? new Kernel(problem.kernel.options);
     this.spare = undefined;
@@ -72,8 +73,7 @@ export class PlainBlocks {
     this.spare = kernel;
   }
 
-  private build({ width, height }: Rect, checkpoint: Checkpoint): CompiledProblem | undefined {
-    const layer = { ...this.sample, width, height };
+  private build(layer: MapLayer, checkpoint: Checkpoint): CompiledProblem | undefined {
     const problem = buildProblem(this.rules, layer, checkpoint);
     const settled = propagateStart(problem, new Budget(Infinity, checkpoint));
     problem.kernel.release();

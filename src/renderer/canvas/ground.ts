@@ -2,25 +2,12 @@
 import type { Grid } from '../../core/grid/grid';
 import { ORIGIN } from '../../core/points';
 import type { Point } from '../../core/points';
-import { cellSize, fillCheckered, strokeWith, toScreen, tracePolygon } from './painter';
-import type { Painter, Pen } from './painter';
-import type { View } from './viewport.svelte';
+import { cellSize, fillCheckered, strokeWith, tracePolygons } from './painter';
+import type { Painter } from './painter';
 
 /** In smaller cells the lines would hide the map. */
 const SMALLEST_LINED_CELL = 10;
 const covers = new WeakMap<Grid, Point[][]>();
-
-/** Begins a path round all the cells. */
-export function traceGround(pen: Pen, view: View): void {
-  pen.beginPath();
-  for (const polygon of coverOf(view.grid)) {
-    tracePolygon(
-      pen,
-      polygon.map((point) => toScreen(view, point)),
-    );
-    pen.closePath();
-  }
-}
 
 /** Polygons that together cover all the cells. */
 export function coverOf(grid: Grid): Point[][] {
@@ -33,7 +20,7 @@ export function coverOf(grid: Grid): Point[][] {
 
 /** What shows where there is no art. */
 export const backdropPainter: Painter = (pen, view) => {
-  traceGround(pen, view);
+  tracePolygons(pen, view, coverOf(view.grid));
   fillCheckered(pen, view.origin);
 };
 
@@ -48,14 +35,11 @@ export function gridLinesPainter(color: string): Painter {
       width: frame.width / cell.width,
       height: frame.height / cell.height,
     });
-    pen.beginPath();
-    for (const place of inSight) {
-      tracePolygon(
-        pen,
-        grid.geometry.polygon(place).map((point) => toScreen(view, point)),
-      );
-      pen.closePath();
-    }
+    tracePolygons(
+      pen,
+      view,
+      inSight.map((place) => grid.geometry.polygon(place)),
+    );
     strokeWith(pen, color, 1);
   };
 }

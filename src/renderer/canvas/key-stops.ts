@@ -40,9 +40,9 @@ export const CORNER_STOPS: KeyStops = {
   next(grid, stop, direction) {
     const { geometry, cellType } = grid;
     const ends = sidesMeetingAt(grid, cornerNear(grid, stop)).flatMap((side) => [
-        geometry.pointOn(side, 1),
-        geometry.pointOn({ ...side, side: cellType.nextSide(side.side, -1) }, 0),
-      ]);
+      geometry.pointOn(side, 1),
+      geometry.pointOn({ ...side, side: cellType.nextSide(side.side, -1) }, 0),
+    ]);
     return bestAligned(ends, (end) => alignment(stop, end, direction)) ?? stop;
   },
 };

@@ -122,6 +122,16 @@ export function tracePolygon(pen: AnyPen, points: readonly Point[]): void {
   points.forEach(({ x, y }, at) => (at === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
 }
 
+/** Begins a path round those of some polygons of the plane that are in sight. */
+export function tracePolygons(pen: Pen, view: View, polygons: Iterable<readonly Point[]>): void {
+  pen.beginPath();
+  for (const polygon of polygons) {
+    const points = polygon.map((point) => toScreen(view, point));
+    // Not by closePath, whose cost grows with the length of the whole path.
+    if (areVisible(view, points)) tracePolygon(pen, [...points, points[0]]);
+  }
+}
+
 /** Begins a path round a cell, `margin` CSS pixels outside it. */
 export function traceCell(pen: Pen, view: View, place: Point, margin: number = 0): void {
   pen.beginPath();
@@ -136,6 +146,13 @@ export function cellOnScreen(view: View, place: Point, margin: number = 0): Poin
   return view.grid.geometry
     .polygon(place)
     .map(({ x, y }) => pointIn(box, { x: x - centre.x + 0.5, y: y - centre.y + 0.5 }));
+}
+
+/** The corner of a cell that lies furthest to the upper right. */
+export function badgeCorner(view: View, place: Point, margin: number = 0): Point {
+  return cellOnScreen(view, place, margin).reduce((best, it) =>
+    it.x - it.y > best.x - best.y ? it : best,
+  );
 }
 
 export function frameCell(pen: Pen, view: View, place: Point, color: string, margin = 0): void {

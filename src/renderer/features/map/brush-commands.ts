@@ -62,7 +62,8 @@ export function brushCommands(
     return {
       enabled: () => (holdsStamp() ? mapEditor.brush.stamp !== undefined : choices().length > 1),
       run() {
-        if (holdsStamp()) return mapEditor.brush.turnStamp(step === 1 ? 1 : 3);
+        if (holdsStamp())
+          return mapEditor.brush.turnStamp(step === 1 ? 1 : session.cellType.inverse(1));
         const next = (choices().indexOf(session.selection.orientation) + step) % choices().length;
         session.selection.selectOrientation(choices().at(next)!);
       },

@@ -9,18 +9,19 @@ import type { Stamp } from '../../../core/edits/stamps';
 import { InputError } from '../../../core/errors';
 import type { Orientation } from '../../../core/grid/cell-type';
 import type { CellSide } from '../../../core/grid/grid';
-import { SQUARE } from '../../../core/grid/square/square-cell';
 import type { Point } from '../../../core/points';
 import { counted, listed } from '../../../core/words';
 import type { Session } from '../../session/session.svelte';
+import type { CornerPatch } from './tools/corner-shapes';
 
 /** What a gesture will act on when it ends. */
 export interface Draft {
   readonly erases: boolean;
   readonly area?: Area;
   readonly seams?: readonly CellSide[];
-  /** Of the stamp. */
-  readonly corner?: Point;
+  readonly corners?: CornerPatch;
+  /** The cell under the middle of the stamp. */
+  readonly stampCell?: Point;
 }
 
 export const NEW_ZONE = 'zone';
@@ -118,7 +119,7 @@ export class MapBrush {
   /** Refuses, rather than leave holes in the stamp. */
   turnStamp(by: Orientation): void {
     if (!this.copied) return;
-    const turn = SQUARE.compose(this.stampTurn, by);
+    const turn = this.session.cellType.compose(this.stampTurn, by);
     const { unturnable } = orientStamp(this.session.rules.variants, this.copied, turn);
     if (unturnable.length > 0) {
       const names = unturnable.slice(0, MOST_TILES_NAMED).map((id) => `“${id}”`);

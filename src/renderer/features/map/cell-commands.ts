@@ -17,6 +17,8 @@ import { stampOf } from '../../../core/edits/stamps';
 import { freeId } from '../../../core/edits/update';
 import { addZone, deleteZone } from '../../../core/edits/zones';
 import { InputError } from '../../../core/errors';
+import type { CellType, Orientation } from '../../../core/grid/cell-type';
+import { nearestTo } from '../../../core/grid/polygon-geometry';
 import { tileModelOf } from '../../../core/rules/tile-model';
 import type { Command } from '../../session/commands';
 import type { Session } from '../../session/session.svelte';
@@ -136,13 +138,13 @@ export function cellCommands(
       icon: FlipX,
       keys: ['Shift+X'],
       enabled: hasStamp,
-      run: () => mapEditor.brush.turnStamp(4),
+      run: () => mapEditor.brush.turnStamp(mirrorOf(session.cellType, 'x')),
     },
     'stamp.flipY': {
       label: 'Flip the stamp top to bottom',
       icon: FlipY,
       enabled: hasStamp,
-      run: () => mapEditor.brush.turnStamp(6),
+      run: () => mapEditor.brush.turnStamp(mirrorOf(session.cellType, 'y')),
     },
     'zone.add': {
       label: 'New zone',
@@ -165,4 +167,11 @@ export function cellCommands(
       run: () => session.editMap('Clear the mask', (map) => unmasked(map, map.mask)),
     },
   };
+}
+
+/** The orientation that reverses one axis of the picture, which on a diamond is no axis of the ground. */
+function mirrorOf(cellType: CellType, axis: 'x' | 'y'): Orientation {
+  const probe = { x: 0.6, y: 0.7 };
+  const wanted = { ...probe, [axis]: 1 - probe[axis] };
+  return nearestTo(wanted, cellType.orientations, (it) => cellType.orientPoint(probe, it));
 }

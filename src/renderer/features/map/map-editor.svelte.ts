@@ -125,6 +125,13 @@ export class MapEditor {
     return (isAreaTool(tool) || tool === 'terrain') && ['freehand', 'line'].includes(shapeInUse);
   }
 
+  /** On a lattice each cell stands for one of its corners. Elsewhere the keyboard has to go to them. */
+  get aimsAtCorners(): boolean {
+    const { tool } = this;
+    const isFine = tool === 'terrain' && this.hasSize && this.size === 1;
+    return !this.session.grid.lattice && (tool === 'wall' || isFine);
+  }
+
   get sizeInUse(): number {
     return this.hasSize ? this.size : 1;
   }

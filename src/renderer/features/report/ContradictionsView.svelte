@@ -1,16 +1,28 @@
 <script lang="ts">
-  import type { Size } from '../../../core/points';
+  import type { GridShape } from '../../../core/grid/grid';
+  import { gridOf } from '../../../core/grid/grids';
+  import type { Point } from '../../../core/points';
   import { hotspots } from '../../../core/stats/heat';
   import { percent } from '../../../core/stats/stats';
   import type { Stats } from '../../../core/stats/stats';
   import { counted, listed, placeOf } from '../../../core/words';
+  import { coverOf } from '../../canvas/ground';
+  import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
-  import { heatColor, heatSize } from './heat-painter';
+  import { heatColor, heatMark } from './heat-painter';
 
-  const { stats, map }: { stats: Stats; map: Size } = $props();
+  const { stats, map }: { stats: Stats; map: GridShape } = $props();
 
   const NAMED_SPOTS = 3;
 
+  const session = useSession();
+  const grid = $derived(gridOf(map));
+  const { extent } = $derived(grid.geometry);
+  const { unit } = $derived(session.projection);
+  const pathOf = (polygons: readonly Point[][]): string =>
+    polygons
+      .map((it) => `M${it.map(({ x, y }) => `${x * unit.width} ${y * unit.height}`).join('L')}z`)
+      .join('');
   const { span } = $derived(stats.heat);
   const spots = $derived(hotspots(stats.heat));
   const total = $derived(spots.reduce((sum, { count }) => sum + count, 0));
@@ -24,23 +36,16 @@
 <figure>
   {#if total > 0}
     <svg
-      viewBox="0 0 {map.width} {map.height}"
+      viewBox="0 0 {extent.width * unit.width} {extent.height * unit.height}"
       role="img"
       aria-label="Heat map of {counted(total, 'contradiction')}: {hottest}"
     >
-      <rect width={map.width} height={map.height} fill="#10131a" />
+      <path d={pathOf(coverOf(grid))} fill="#10131a" />
       {#each spots as spot (spot)}
         {const warmth = $derived(spot.count / spots[0].count)}
-        {const side = $derived(span * heatSize(warmth))}
-        <rect
-          x={spot.x + (span - side) / 2}
-          y={spot.y + (span - side) / 2}
-          width={side}
-          height={side}
-          fill={heatColor(warmth)}
-        >
+        <path d={pathOf([heatMark(grid.geometry, spot, span, warmth)])} fill={heatColor(warmth)}>
           <title>{counted(spot.count, 'contradiction')} at {placeOf(spot)}</title>
-        </rect>
+        </path>
       {/each}
     </svg>
     <figcaption class="hint">

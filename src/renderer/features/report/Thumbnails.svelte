@@ -2,6 +2,8 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
+  import { projectionOf } from '../../../core/document/projection';
+  import { gridOf } from '../../../core/grid/grids';
   import { useSession } from '../../session/session.svelte';
   import Picture from '../../ui/Picture.svelte';
   import StatusIcon from '../../ui/StatusIcon.svelte';
@@ -24,12 +26,9 @@
   /** It lags behind a stroke, which must not wait for a whole strip to be drawn. */
   let tileset = $state.raw(session.tileset);
 
-  const { id: mapId, width, height } = $derived(session.selection.savedMap);
+  const { id: mapId } = $derived(session.selection.savedMap);
   const size = $derived.by(() => {
-    const whole = {
-      width: width * tileset.tileSize.width,
-      height: height * tileset.tileSize.height,
-    };
+    const whole = projectionOf(tileset).boundsOn(gridOf(session.selection.savedMap).geometry);
     const scale = Math.min(ROOM.width / whole.width, ROOM.height / whole.height);
     return { width: whole.width * scale, height: whole.height * scale };
   });

@@ -1,6 +1,9 @@
+import type { Geometry } from '../../../core/grid/geometry';
+import type { Point } from '../../../core/points';
 import { hotspots } from '../../../core/stats/heat';
-import type { HeatMap } from '../../../core/stats/heat';
-import { gridBox, INK, toScreen } from '../../canvas/painter';
+import type { HeatMap, Hotspot } from '../../../core/stats/heat';
+import { coverOf } from '../../canvas/ground';
+import { fillWith, INK, tracePolygons } from '../../canvas/painter';
 import type { Painter } from '../../canvas/painter';
 
 /** From red for the rarest to pale yellow for the hottest. `warmth` runs from 0 to 1. */
@@ -8,28 +11,28 @@ export function heatColor(warmth: number): string {
   return `hsl(${Math.round(-15 + 65 * warmth)} ${Math.round(70 + 30 * warmth)}% ${Math.round(38 + 30 * warmth)}%)`;
 }
 
-/** A mark's side, as a share of its square. Size says the same as colour. */
-export function heatSize(warmth: number): number {
-  return 0.25 + 0.75 * Math.sqrt(warmth);
+/** In the plane, and in the shape of a cell. Its size says the same as its colour. */
+export function heatMark(geometry: Geometry, spot: Hotspot, span: number, warmth: number): Point[] {
+  const size = span * (0.25 + 0.75 * Math.sqrt(warmth));
+  const first = geometry.centre(spot);
+  const last = geometry.centre({ x: spot.x + span - 1, y: spot.y + span - 1 });
+  return geometry.polygon(spot).map(({ x, y }) => ({
+    x: (first.x + last.x) / 2 + size * (x - first.x),
+    y: (first.y + last.y) / 2 + size * (y - first.y),
+  }));
 }
 
 export function heatPainter(heat: HeatMap): Painter {
   const spots = hotspots(heat);
   return (pen, view) => {
-    const box = gridBox(view);
-    pen.beginPath();
-    pen.rect(box.x, box.y, box.width, box.height);
-    pen.fillStyle = `${INK.dark}77`;
-    pen.fill();
+    tracePolygons(pen, view, coverOf(view.grid));
+    fillWith(pen, `${INK.dark}77`);
     // The last squares of a large map may reach past its edge.
     pen.clip();
-    for (const { x, y, count } of spots) {
-      const warmth = count / spots[0].count;
-      const side = heat.span * heatSize(warmth);
-      const inset = (heat.span - side) / 2;
-      const corner = toScreen(view, { x: x + inset, y: y + inset });
-      pen.fillStyle = heatColor(warmth);
-      pen.fillRect(corner.x, corner.y, side * view.cell.width, side * view.cell.height);
+    for (const spot of spots) {
+      const warmth = spot.count / spots[0].count;
+      tracePolygons(pen, view, [heatMark(view.grid.geometry, spot, heat.span, warmth)]);
+      fillWith(pen, heatColor(warmth));
     }
   };
 }

@@ -13,8 +13,9 @@
   import Surface from '../../canvas/Surface.svelte';
   import { CellBitmap } from '../../canvas/cell-bitmap';
   import type { Press } from '../../canvas/gesture';
-  import { fillChecker, gridBox, stacked } from '../../canvas/painter';
-  import type { Painter } from '../../canvas/painter';
+  import { backdropPainter } from '../../canvas/ground';
+  import { mapContent } from '../../canvas/map-content';
+  import { stacked } from '../../canvas/painter';
   import { useSession } from '../../session/session.svelte';
   import { useMapEditor } from '../map/map-editor.svelte';
   import { annotationsPainter } from '../map/painters/annotations';
@@ -68,10 +69,6 @@
     });
     return stacked(...painters);
   });
-  const cellSize = $derived({
-    width: session.projection.unit.width * (map.scale ?? 1),
-    height: session.projection.unit.height * (map.scale ?? 1),
-  });
   const heat = $derived.by(() => {
     if (!showsEntropy || !frame || !sets) return undefined;
     const [setAt, known] = [frame.cells, sets];
@@ -106,7 +103,6 @@
   );
   const windows = $derived(windowsPainter(map, foreign));
 
-  const checker: Painter = (pen, view) => fillChecker(pen, gridBox(view));
   const annotations = $derived(
     annotationsPainter(map, session.rules.variants, session.socketLooks),
   );
@@ -145,8 +141,8 @@
 <Surface
   label="Watch canvas"
   viewport={mapEditor.viewport}
-  content={{ grid, cell: cellSize, margin: MARGIN }}
-  painters={[stacked(checker, lower), cells, reach ?? heat, annotations, marks]}
+  content={mapContent(grid, session.projection, MARGIN, map.scale)}
+  painters={[stacked(backdropPainter, lower), cells, reach ?? heat, annotations, marks]}
   tool={goToDecision}
   onhover={(point) => (hover = point)}
 />

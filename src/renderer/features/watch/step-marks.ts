@@ -1,7 +1,11 @@
+import { pointAlong } from '../../../core/grid/geometry';
 import { NO_CELL } from '../../../core/grid/grid';
+import type { Point } from '../../../core/points';
 import type { Frame } from '../../../core/watch/replay';
 import {
   cellBox,
+  cellOnScreen,
+  cellSize,
   centreOf,
   INK,
   isVisible,
@@ -18,6 +22,8 @@ interface Mark {
   readonly strokes: readonly (readonly (readonly [x: number, y: number])[])[];
   /** A mark for one cell is never drawn smaller than this, so that it can be found. */
   readonly leastRadius?: number;
+  /** The share of each side that it takes from either corner, if it follows the cell's outline. */
+  readonly ofOutline?: number;
 }
 
 const CORNERS = [
@@ -40,7 +46,7 @@ export const MARKS = {
     color: '#ffa53d',
     strokes: [[CORNERS[1], CORNERS[3]].map(([x, y]) => [0.6 * x, 0.6 * y])],
   },
-  chosen: { label: 'Chosen', color: '#ffe14d', strokes: [FRAME], leastRadius: 5 },
+  chosen: { label: 'Chosen', color: '#ffe14d', strokes: [FRAME], leastRadius: 5, ofOutline: 0.5 },
   next: {
     label: 'Next',
     color: INK.light,
@@ -50,6 +56,7 @@ export const MARKS = {
       [x, 0.4 * y],
     ]),
     leastRadius: 7,
+    ofOutline: 0.3,
   },
   fault: {
     label: 'Contradiction',
@@ -78,21 +85,32 @@ export function stepPainter({ narrowed, reopened, cell, next, fault }: Frame): P
 }
 
 function draw(pen: Pen, view: View, mark: Mark, cells: readonly number[]): void {
-  const { color, strokes, leastRadius = 0 } = mark;
-  const boxes = cells
-    .map((cell) => cellBox(view, view.grid.placeOf(cell)))
-    .filter((box) => isVisible(view, box));
-  if (boxes.length > MOST_MARKS) return;
-  const across = Math.max(leastRadius, view.cell.width / 2);
-  const down = Math.max(leastRadius, view.cell.height / 2);
+  const places = cells
+    .map((cell) => view.grid.placeOf(cell))
+    .filter((place) => isVisible(view, cellBox(view, place)));
+  if (places.length > MOST_MARKS) return;
   pen.beginPath();
-  for (const centre of boxes.map(centreOf)) {
-    for (const stroke of strokes) {
-      tracePolygon(
-        pen,
-        stroke.map(([x, y]) => ({ x: centre.x + x * across, y: centre.y + y * down })),
-      );
-    }
+  for (const place of places)
+    for (const stroke of strokesOf(view, mark, place)) tracePolygon(pen, stroke);
+  strokeOutlined(pen, mark.color, mark.leastRadius ? 2 : 1.5);
+}
+
+function strokesOf(view: View, mark: Mark, place: Point): Point[][] {
+  const { strokes, leastRadius = 0, ofOutline } = mark;
+  if (ofOutline) {
+    const corners = cellOnScreen(view, place, Math.max(0, leastRadius - cellSize(view) / 2));
+    return corners.map((from, at) => {
+      const [before, after] = [corners.at(at - 1)!, corners[(at + 1) % corners.length]];
+      const towards = (to: Point): Point => pointAlong({ from, to }, ofOutline);
+      return [towards(before), from, towards(after)];
+    });
   }
-  strokeOutlined(pen, color, leastRadius > 0 ? 2 : 1.5);
+  const centre = centreOf(cellBox(view, place));
+  // The corners of the box round any other cell lie in its neighbours.
+  const share = view.grid.cellType.fillsBox ? 0.5 : 0.3;
+  const across = Math.max(leastRadius, share * view.cell.width);
+  const down = Math.max(leastRadius, share * view.cell.height);
+  return strokes.map((stroke) =>
+    stroke.map(([x, y]) => ({ x: centre.x + x * across, y: centre.y + y * down })),
+  );
 }

@@ -17,6 +17,7 @@ import { JobClient } from '../../../host/job-client.svelte';
 import type { PerDocument, Session } from '../../../session/session.svelte';
 import type { MapEditor } from '../../map/map-editor.svelte';
 import { onGridOf } from '../../map/painters/cells';
+import { TilePreview } from '../../map/painters/tile-preview';
 import { sameSetup } from '../../report/map-identity';
 import type { Reports } from '../../report/reports.svelte';
 import { explanationPainter } from './painter';
@@ -25,6 +26,7 @@ import { explanationPainter } from './painter';
 export class Explainer {
   readonly job: JobClient<'explain'>;
   readonly ranker: JobClient<'missingTiles'>;
+  private readonly preview = new TilePreview(1);
 
   /** Of the lowest layer that failed in the map on screen, which may lag behind the document. */
   readonly failure?: Failure = $derived.by(() => {
@@ -56,7 +58,13 @@ export class Explainer {
   readonly painter?: Painter = $derived.by(() => {
     const { explanation, input, picture } = this;
     if (!explanation || !input) return undefined;
-    const paint = explanationPainter(explanation.places, this.fixOf('fill-gap')?.at, picture);
+    const place = this.fixOf('fill-gap')?.at;
+    const setting = untrack(() => this.session.tileset);
+    const gap = place && {
+      place,
+      paint: this.preview.of(setting, gridOf(input.map), [{ ...place, art: picture }]),
+    };
+    const paint = explanationPainter(explanation.places, gap);
     return onGridOf(input.map, this.session.selection.map, paint);
   });
 

@@ -1,30 +1,25 @@
 /** Marks the demands of an impossible map, and shows the missing tile where it would stand. */
 import { cellOf } from '../../../../core/diagnostics/demands';
 import type { Demand } from '../../../../core/diagnostics/demands';
-import { pointAlong } from '../../../../core/grid/geometry';
+import { offsetLine, pointAlong } from '../../../../core/grid/geometry';
 import type { Line } from '../../../../core/grid/geometry';
-import { SQUARE } from '../../../../core/grid/square/square-cell';
-import type { Raster } from '../../../../core/pixels/raster';
+import type { BorderName, Grid } from '../../../../core/grid/grid';
+import { BOTTOM } from '../../../../core/grid/square/square-cell';
 import type { Point } from '../../../../core/points';
 import {
+  badgeCorner,
   cellBox,
   cellSize,
-  drawCrisp,
   fillWith,
-  gridBox,
-  grown,
   INK,
   isVisible,
   lineOnScreen,
-  pointIn,
-  sideIn,
   strokeOutlined,
-  toCanvas,
   traceCell,
   traceCircle,
   tracePolygon,
 } from '../../../canvas/painter';
-import type { Box, Painter, Pen } from '../../../canvas/painter';
+import type { Painter, Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
 
 const CAUSE_COLOR = '#ffb020';
@@ -40,39 +35,45 @@ const MOST_BADGES = 20;
 /** Each demand has the number that it has in the list of causes. */
 export function explanationPainter(
   demands: readonly Demand[],
-  gap?: Point,
-  picture?: Raster,
+  gap?: { readonly place: Point; readonly paint: Painter },
 ): Painter {
   return (pen, view) => {
     const badges: [Point, string, string][] = [];
-    if (gap && picture) {
-      const box = cellBox(view, gap);
-      drawCrisp(pen, toCanvas(picture), box);
+    if (gap) {
+      gap.paint(pen, view);
       pen.setLineDash([4, 3]);
-      badges.push([frame(pen, view, gap, FIX_COLOR), '+', FIX_COLOR]);
+      badges.push([frame(pen, view, gap.place, FIX_COLOR), '+', FIX_COLOR]);
       pen.setLineDash([]);
     }
     demands.forEach((demand, index) => {
       const cell = cellOf(demand);
-      const box = cell ? cellBox(view, cell) : grown(gridBox(view), BORDER_OFFSET);
-      if (!isVisible(view, box)) return;
-      const line = lineOf(view, box, demand);
-      const at = line ? underline(pen, line) : cell && frame(pen, view, cell, CAUSE_COLOR);
+      if (cell && !isVisible(view, cellBox(view, cell))) return;
+      const lines = linesOf(view, demand);
+      const at =
+        lines.length > 0 ? underline(pen, lines) : cell && frame(pen, view, cell, CAUSE_COLOR);
       if (at && index < MOST_BADGES) badges.push([at, String(index + 1), CAUSE_COLOR]);
     });
     for (const badge of badges) drawBadge(pen, ...badge);
   };
 }
 
-/** Borders are the sides of the map's box, whatever the shape of its cells. */
-function lineOf(view: View, box: Box, demand: Demand): Line | undefined {
+/** On screen. */
+function linesOf(view: View, demand: Demand): Line[] {
   if (demand.kind === 'seam') {
     const line = view.grid.geometry.sideLine(demand.seam);
     const short = { from: pointAlong(line, -0.2), to: pointAlong(line, 0.2) };
-    return lineOnScreen(view, demand.seam.corner ? short : line);
+    return [lineOnScreen(view, demand.seam.corner ? short : line)];
   }
-  if (demand.kind === 'border') return sideIn(box, SQUARE, demand.side);
-  return demand.kind === 'ground' ? sideIn(box, SQUARE, 'south') : undefined;
+  if (demand.kind !== 'border' && demand.kind !== 'ground') return [];
+  return borderLines(view.grid, demand.kind === 'border' ? demand.side : BOTTOM).map((line) =>
+    offsetLine(lineOnScreen(view, line), BORDER_OFFSET),
+  );
+}
+
+function borderLines(grid: Grid, border: BorderName): Line[] {
+  return grid
+    .outline(border)
+    .map(({ cell, side }) => grid.geometry.sideLine({ ...grid.placeOf(cell), side }));
 }
 
 /** Gives the place for its badge. */
@@ -80,15 +81,18 @@ function frame(pen: Pen, view: View, cell: Point, color: string): Point {
   const margin = Math.max(1, (SMALLEST_MARK - cellSize(view)) / 2);
   traceCell(pen, view, cell, margin);
   strokeOutlined(pen, color, 2);
-  return pointIn(grown(cellBox(view, cell), margin + 2), { x: 1, y: 0 });
+  return badgeCorner(view, cell, margin + 2);
 }
 
 /** Gives the place for its badge. */
-function underline(pen: Pen, line: Line): Point {
+function underline(pen: Pen, lines: readonly Line[]): Point {
+  pen.save();
+  pen.lineCap = lines.length > 1 ? 'round' : 'butt';
   pen.beginPath();
-  tracePolygon(pen, [line.from, line.to]);
+  for (const { from, to } of lines) tracePolygon(pen, [from, to]);
   strokeOutlined(pen, CAUSE_COLOR, 4);
-  return pointAlong(line, 0.5);
+  pen.restore();
+  return pointAlong(lines[lines.length >> 1], 0.5);
 }
 
 function drawBadge(pen: Pen, { x, y }: Point, text: string, color: string): void {

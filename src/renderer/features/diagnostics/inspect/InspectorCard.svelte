@@ -24,7 +24,9 @@
   });
   const isOnLeft = $derived.by(() => {
     const { view } = mapEditor.viewport;
-    return spot && toScreen(view, session.grid.geometry.toPlane(spot, ORIGIN)).x > view.frame.width / 2;
+    return (
+      spot && toScreen(view, session.grid.geometry.toPlane(spot, ORIGIN)).x > view.frame.width / 2
+    );
   });
 
   $effect(() => inspector.updateRuledOut());

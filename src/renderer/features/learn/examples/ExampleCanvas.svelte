@@ -1,16 +1,19 @@
 <script lang="ts">
   import { VariantArts } from '../../../../core/art/art';
   import { areaAt, clipped } from '../../../../core/document/areas';
-  import type { Example } from '../../../../core/document/model';
+  import type { Area, Example } from '../../../../core/document/model';
   import type { Point } from '../../../../core/points';
   import { describePair } from '../../../../core/rules/pairs';
   import Readout from '../../../canvas/Readout.svelte';
   import Surface from '../../../canvas/Surface.svelte';
   import { CellBitmap } from '../../../canvas/cell-bitmap';
-  import { fillChecker, gridBox, INK, toCanvas } from '../../../canvas/painter';
+  import { backdropPainter } from '../../../canvas/ground';
+  import { mapContent } from '../../../canvas/map-content';
+  import { INK } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
   import { brushPreviewPainter, seamHintPainter } from '../../map/painters/cursor';
+  import { TilePreview } from '../../map/painters/tile-preview';
   import { placesPainter } from '../patterns/painter';
   import { usePatternSelection } from '../patterns/pattern-selection.svelte';
   import { ExampleCells } from './example-cells';
@@ -28,6 +31,7 @@
   const patternSelection = $derived.by(usePatternSelection());
   const exampleEditor = $derived.by(useExampleEditor());
   const bitmap = new CellBitmap();
+  const preview = new TilePreview();
   const variantArts = new VariantArts();
   let hover: Point | undefined = $state.raw();
 
@@ -45,7 +49,7 @@
     const [{ cells }, pictures] = [board, arts];
     const paint = bitmap.artPainter(session.tileset, (at) => pictures[cells[at]]);
     return (pen, view) => {
-      fillChecker(pen, gridBox(view));
+      backdropPainter(pen, view);
       paint(pen, view);
     };
   });
@@ -57,32 +61,32 @@
   );
   const brush = $derived.by(() => {
     const variant = selection.tile && variants.find(selection.tile.id, selection.orientation);
-    const art = variant && arts[variant.index];
-    return art && toCanvas(art);
+    return variant && arts[variant.index];
   });
   const cursor = $derived.by(() => {
     const { draft, tool } = exampleEditor;
-    if (draft) return brushPreviewPainter(grid, draft.area, draft.erases ? ERASING : brush);
+    if (draft) return previewOf(draft.area, draft.erases);
     if (tool === 'ban')
       return pointed && seamHintPainter([grid.geometry.sideLine(pointed.seam)], INK.light);
     if (!cell || session.document.isBusy) return undefined;
-    return brushPreviewPainter(
-      grid,
-      clipped(areaAt([cell]), example),
-      tool === 'erase' ? ERASING : brush,
-    );
+    return previewOf(clipped(areaAt([cell]), example), tool === 'erase');
   });
   const facts = $derived.by(() => {
     if (!pointed) return [cell && board.variantAt(cell)?.name];
     const status = seamStatus(exampleEditor, pointed.pair);
     return [describePair(pointed.pair), status && STATUS_TEXT[status]];
   });
+
+  function previewOf(area: Area, erases: boolean): Painter {
+    const fill = erases ? ERASING : brush && preview.over(session.tileset, grid, area, brush);
+    return brushPreviewPainter(grid, area, fill);
+  }
 </script>
 
 <Surface
   label="Example canvas"
   viewport={exampleEditor.view}
-  content={{ grid, cell: session.projection.unit, margin: MARGIN }}
+  content={mapContent(grid, session.projection, MARGIN)}
   painters={[cells, places, seams, cursor]}
   tool={(press) => beginExampleGesture(exampleEditor, board, press)}
   onhover={(point) => (hover = point)}

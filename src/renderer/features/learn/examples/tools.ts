@@ -64,7 +64,7 @@ function paint(editor: ExampleEditor, board: ExampleCells, press: Press): Gestur
   const transaction = session.document.begin(label);
   const path = [start];
   const areaTo = (point: Point, constrains?: boolean): Area => {
-    if (shape !== 'freehand') 
+    if (shape !== 'freehand')
       return areaBetween(board.grid, { shape, from: press.point, to: point, constrains });
     path.push(...geometry.placesAlong(geometry.centre(path[path.length - 1]), point).slice(1));
     return areaAt(path);

@@ -4,24 +4,19 @@ import type { Area } from '../../../../core/document/model';
 import { offsetLine } from '../../../../core/grid/geometry';
 import type { Line, SideRun } from '../../../../core/grid/geometry';
 import type { CellSide, Grid } from '../../../../core/grid/grid';
-import type { Rect } from '../../../../core/points';
+import { Memo } from '../../../../core/memo';
+import type { Point } from '../../../../core/points';
 import {
   areVisible,
   fillWith,
   INK,
   lineOnScreen,
   strokeWith,
-  toScreen,
   tracePolygon,
+  tracePolygons,
 } from '../../../canvas/painter';
-import type { Box, Pen } from '../../../canvas/painter';
+import type { Pen } from '../../../canvas/painter';
 import type { View } from '../../../canvas/viewport.svelte';
-
-/** For a rectangle of a lattice. */
-export function boxOf(view: View, rect: Rect): Box {
-  const { width, height } = view.cell;
-  return { ...toScreen(view, rect), width: rect.width * width, height: rect.height * height };
-}
 
 export function outlineOf({ geometry }: Grid, area: Area): SideRun[] {
   if (area.length === 1) return geometry.outline(area[0]);
@@ -35,14 +30,13 @@ export function seamLines(grid: Grid, seam: CellSide): Line[] {
   return sides.map((side) => grid.geometry.sideLine(side));
 }
 
+/** Among cells that interlock, a cover takes too long to work out at every frame of a pan. */
+const covers = new Memo<Area, Point[][]>();
+
 export function traceArea(pen: Pen, view: View, area: Area): void {
-  pen.beginPath();
-  for (const rect of area) {
-    for (const polygon of view.grid.geometry.cover(rect)) {
-      const points = polygon.map((point) => toScreen(view, point));
-      if (areVisible(view, points)) tracePolygon(pen, points);
-    }
-  }
+  const { geometry } = view.grid;
+  const polygons = covers.of(area, [geometry], () => area.flatMap((rect) => geometry.cover(rect)));
+  tracePolygons(pen, view, polygons);
 }
 
 export function fillArea(pen: Pen, view: View, area: Area, style: Pen['fillStyle']): void {

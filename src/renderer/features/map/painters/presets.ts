@@ -4,7 +4,6 @@ import type { Variants } from '../../../../core/document/variants';
 import { bigPresets } from '../../../../core/edits/big-presets';
 import type { Side } from '../../../../core/grid/cell-type';
 import { lengthOf, pointAlong } from '../../../../core/grid/geometry';
-import { NO_CELL } from '../../../../core/grid/grid';
 import { gridOf } from '../../../../core/grid/grids';
 import { contains } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
@@ -45,12 +44,13 @@ export function presetsPainter(map: MapLayer, variants: Variants): Painter {
 
 /** A stroke through one corner of each exempt preset. */
 function exemptionsPainter(map: MapLayer): Painter {
-  const { geometry } = gridOf(map);
+  const { geometry, cellType } = gridOf(map);
+  const [, before, after] = cellType.sides;
   const lines = map.presets
     .filter(({ exempt }) => exempt)
-    .map((it) => ({
-      from: geometry.toPlane(it, { x: 0.6, y: 0.9 }),
-      to: geometry.toPlane(it, { x: 0.9, y: 0.6 }),
+    .map(({ x, y }) => ({
+      from: geometry.pointOn({ x, y, side: after }, 0.4, 0.1),
+      to: geometry.pointOn({ x, y, side: before }, 0.6, 0.1),
     }));
   return (pen, view) => {
     if (lines.length === 0 || cellSize(view) < SMALLEST_BOLD_CELL) return;
@@ -66,13 +66,14 @@ function patchesPainter(
   kind: 'pin' | 'choice',
 ): Painter | undefined {
   if (cells.length === 0) return undefined;
-  const grid = gridOf({ ...map, wrap: 'none' });
+  const grid = gridOf(map);
   const flags = flagsOf(map, areaAt(cells));
   const area = areaOf(map, flags);
   const outline = outlineOf(grid, area);
   const { sides } = grid.cellType;
   const endsAt = (place: Point, side: Side): boolean =>
-    !flags[grid.neighbour(grid.indexOf(place), side)?.cell ?? NO_CELL];
+    grid.isOnOutline(grid.indexOf(place), side) ||
+    !flags[grid.neighbour(grid.indexOf(place), side)!.cell];
   const folded = area
     .filter((place) => endsAt(place, sides[0]) && endsAt(place, sides[sides.length - 1]))
     .map((place) => grid.geometry.polygon(place));

@@ -1,9 +1,10 @@
 import { areaOf, clipped, flagsOf } from '../../../../core/document/areas';
-import { SquareGrid } from '../../../../core/grid/square/square-grid';
-import { contains, pointAt } from '../../../../core/points';
+import type { GridShape } from '../../../../core/grid/grid';
+import { gridOf } from '../../../../core/grid/grids';
+import { contains, ORIGIN, pointAt } from '../../../../core/points';
 import type { Point, Rect, Size } from '../../../../core/points';
 import type { Painter } from '../../../canvas/painter';
-import { boxOf, fillArea, outlineOf, traceLines } from './areas';
+import { fillArea, outlineOf, traceArea, traceLines } from './areas';
 import type { ForeignWindow } from '../../../../core/rules/overlapping/foreign-windows';
 import { areVisible, cellSize, INK, strokeOutlined, toScreen } from '../../../canvas/painter';
 import { subsampled } from './violations';
@@ -13,11 +14,14 @@ const SMALLEST_DOTTED_CELL = 10;
 const SMALLEST_BOLD_CELL = 4;
 
 /** Windows overlap, so they share one tint and one outline, and each has a dot at its middle. */
-export function windowsPainter(grid: Size, windows: readonly ForeignWindow[]): Painter | undefined {
+export function windowsPainter(
+  grid: GridShape,
+  windows: readonly ForeignWindow[],
+): Painter | undefined {
   if (windows.length === 0) return undefined;
   const parts = windows.flatMap((window) => partsOf(grid, window));
   const area = areaOf(grid, flagsOf(grid, parts));
-  const outline = outlineOf(SquareGrid.of(grid), area);
+  const outline = outlineOf(gridOf(grid), area);
   const middles = windows.map((window) => middleOf(grid, window));
 
   return (pen, view) => {
@@ -47,11 +51,8 @@ export function windowsPainter(grid: Size, windows: readonly ForeignWindow[]): P
 /** Singles one window out. */
 export function windowFramePainter(window: ForeignWindow): Painter {
   return (pen, view) => {
-    pen.beginPath();
-    for (const part of partsOf(view.grid.requireLattice(), window)) {
-      const { x, y, width, height } = boxOf(view, part);
-      pen.rect(x, y, width, height);
-    }
+    traceArea(pen, view, partsOf(view.grid.requireLattice(), window));
+    pen.lineCap = 'square';
     strokeOutlined(pen, INK.light, 2);
   };
 }
@@ -65,17 +66,24 @@ export function partsOf(grid: Size, { cell, n }: ForeignWindow): Rect[] {
   return clipped(copies, grid);
 }
 
-export function middleOf(grid: Size, { cell, n }: ForeignWindow): Point {
+/** In the plane. */
+export function middleOf(grid: GridShape, { cell, n }: ForeignWindow): Point {
   const { x, y } = pointAt(grid, cell);
-  return { x: (x + n / 2) % grid.width, y: (y + n / 2) % grid.height };
+  const middle = { x: (x + n / 2) % grid.width, y: (y + n / 2) % grid.height };
+  return gridOf(grid).geometry.centre({ x: middle.x - 0.5, y: middle.y - 0.5 });
 }
 
 /** Of the windows that cover a point, the one whose middle is nearest to it. */
 export function windowNear(
-  grid: Size,
+  grid: GridShape,
   windows: readonly ForeignWindow[],
-  point: Point,
+  shown: Point,
 ): ForeignWindow | undefined {
+  if (windows.length === 0) return undefined;
+  const { geometry, cellType } = gridOf(grid);
+  // From the first cell's north side, a point lies so many columns along and so many rows in.
+  const { along, depth } = cellType.seenFrom(cellType.sides[0], geometry.toTile(ORIGIN, shown));
+  const point = { x: along, y: depth };
   if (!contains(grid, point)) return undefined;
   const { width, height } = grid;
   let nearest: ForeignWindow | undefined;

@@ -1,17 +1,18 @@
 import { artByName } from '../../../../core/art/art';
-import { areaAt, boundsOf, clipped, isOnMap, shifted } from '../../../../core/document/areas';
+import { areaAt, clipped, isOnMap } from '../../../../core/document/areas';
 import type { Area } from '../../../../core/document/model';
+import { cellsOfPlaced, presetVariants } from '../../../../core/document/presets';
 import { parseVariantName } from '../../../../core/document/variants';
 import { bigPresetAround, liesWhole } from '../../../../core/edits/big-presets';
+import type { BigPreset } from '../../../../core/edits/big-presets';
 import { isPaintable } from '../../../../core/edits/seams';
-import { stampCorner } from '../../../../core/edits/stamps';
-import { cornerBounds } from '../../../../core/edits/terrain';
+import { stampAt } from '../../../../core/edits/stamps';
 import type { Orientation } from '../../../../core/grid/cell-type';
 import type { Grid } from '../../../../core/grid/grid';
-import { gridOf } from '../../../../core/grid/grids';
+import type { Raster } from '../../../../core/pixels/raster';
 import type { Point } from '../../../../core/points';
 import type { Gesture, Press } from '../../../canvas/gesture';
-import { INK, stacked, toCanvas } from '../../../canvas/painter';
+import { INK, stacked } from '../../../canvas/painter';
 import type { Painter } from '../../../canvas/painter';
 import type { Session } from '../../../session/session.svelte';
 import type { Draft } from '../brush.svelte';
@@ -19,18 +20,19 @@ import { isAreaTool, isMarkerTool, isSeamTool } from '../map-editor.svelte';
 import type { MapEditor, SeamTool } from '../map-editor.svelte';
 import { markersPainter } from '../painters/annotations';
 import {
-  bigTilePainter,
   brushPreviewPainter,
   dotPainter,
   forbiddenPainter,
   seamHintPainter,
-  stampPreview,
 } from '../painters/cursor';
 import { socketPainter } from '../painters/sockets';
+import { TilePreview } from '../painters/tile-preview';
 import { zoneColor } from '../painters/zones';
-import { areaUnderTip, sideNear, stopAt } from './drags';
+import { areaUnderTip } from './cell-shapes';
+import { cornerShapesOn } from './corner-shapes';
+import type { CornerPatch } from './corner-shapes';
+import { sideNear, stopAt } from './drags';
 import { fillFrom } from './fill';
-import { amongCorners } from './terrain-brush';
 import { circlePainter } from '../shape/painter';
 
 /** On a larger map, finding the patch at each move would make the pointer lag. */
@@ -50,12 +52,20 @@ export interface CellInspector {
 export class ToolCursor {
   /** In cells, with fractions. */
   point?: Point = $state.raw();
+  /** Whether that is the keyboard's cursor. */
+  isKeyed: boolean = $state(false);
   isShiftHeld: boolean = $state(false);
+  isAltHeld: boolean = $state(false);
+  private readonly preview = new TilePreview();
 
-  private readonly grid: Grid = $derived.by(() => gridOf(this.session.selection.map));
+  private readonly grid: Grid = $derived.by(() => this.session.grid);
 
+  /** Picking and inspecting go by the art that is seen, and painting by the ground. */
   private readonly index?: number = $derived.by(() => {
-    const cell = this.point && this.grid.geometry.cellAt(this.point);
+    const { point, mapEditor } = this;
+    if (!point) return undefined;
+    const looks = !this.isKeyed && (this.isAltHeld || mapEditor.tool === 'inspect');
+    const cell = looks ? mapEditor.cellSeenAt(point) : this.grid.geometry.cellAt(point);
     return cell && this.grid.indexOf(cell);
   });
 
@@ -76,21 +86,15 @@ export class ToolCursor {
     return isOnMap(selection.map, target) ? target : undefined;
   });
 
-  private readonly fill?: string | OffscreenCanvas = $derived.by(() => {
+  private readonly fill?: string | Raster = $derived.by(() => {
     const { selection, tileset } = this.session;
     const tool = this.mapEditor.tool;
     if (tool === 'erase') return ERASING;
     if (tool === 'mask') return `${INK.dark}b0`;
     if (tool === 'zone')
       return `${zoneColor(this.mapEditor.brush.zone ? selection.map.zones.indexOf(this.mapEditor.brush.zone) : 0)}70`;
-    const art =
-      tool === 'preset' && artByName(tileset, this.mapEditor.brush.names.slice(0, 1)).at(0);
-    return art ? toCanvas(art) : undefined;
-  });
-
-  private readonly stampAt?: (corner: Point) => Painter = $derived.by(() => {
-    const { stamp } = this.mapEditor.brush;
-    return stamp && stampPreview(this.session.tileset, stamp);
+    const names = tool === 'preset' ? this.mapEditor.brush.names.slice(0, 1) : [];
+    return artByName(tileset, names).at(0);
   });
 
   private readonly patch?: Area = $derived.by(() => {
@@ -109,38 +113,35 @@ export class ToolCursor {
       return this.point && circlePainter(this.point, this.mapEditor.shaping.diameter);
     if (isSeamTool(tool)) return this.point && this.onSeams(tool, this.point);
     if (tool === 'terrain') {
-      const corner = this.point && this.grid.geometry.placeAt(amongCorners(this.point));
-      return corner && this.onCorners(areaUnderTip([corner], this.mapEditor.sizeInUse));
+      const [{ point }, shapes] = [this, cornerShapesOn(this.session.selection.map)];
+      return (
+        point && this.onCorners(shapes.along({ from: point, to: point }, this.mapEditor.sizeInUse))
+      );
     }
     const { cell } = this;
     if (!cell) return undefined;
-    const tip = clipped(areaUnderTip([cell], this.mapEditor.sizeInUse), this.session.selection.map);
+    const tip = clipped(
+      areaUnderTip(this.grid, [cell], this.mapEditor.sizeInUse),
+      this.session.selection.map,
+    );
     const frame = brushPreviewPainter(this.grid, tip);
-    if (document.isBusy) return frame;
-    if (tool === 'stamp' && this.mapEditor.brush.stamp)
-      return this.stampAt?.(stampCorner(this.mapEditor.brush.stamp, cell));
+    if (document.isBusy || this.isPicking) return frame;
+    if (tool === 'stamp' && this.mapEditor.brush.stamp) return this.stamped(cell);
     if (tool !== 'mask' && !isOnMap(this.session.selection.map, cell)) return frame;
     if (isMarkerTool(tool)) return stacked(markersPainter([{ ...cell, kind: tool }]), frame);
     const { choice, footprint } = this.mapEditor.brush;
     if (tool === 'preset' && choice && footprint) {
       const { map } = this.session.selection;
       const big = bigPresetAround(map, choice, footprint, cell);
-      const { x, y } = boundsOf(areaAt(footprint));
       return stacked(
-        typeof this.fill === 'object'
-          ? bigTilePainter(this.fill, this.session.tileset.tileSize, {
-              x: big.preset.x + x,
-              y: big.preset.y + y,
-            })
-          : undefined,
-        brushPreviewPainter(this.grid, clipped(areaAt(big.cells), map)),
+        brushPreviewPainter(this.grid, clipped(areaAt(big.cells), map), this.partsOf(big)),
         liesWhole(map, big) ? undefined : forbiddenPainter(cell),
       );
     }
     return stacked(
       // Only tinted, since a patch may be the whole map.
       this.patch && brushPreviewPainter(this.grid, this.patch, `${INK.light}30`),
-      brushPreviewPainter(this.grid, tip, this.fill),
+      this.filled(tip, this.fill),
       this.isRuledOut ? forbiddenPainter(cell) : undefined,
     );
   });
@@ -151,6 +152,11 @@ export class ToolCursor {
     private readonly inspector: () => CellInspector,
   ) {}
 
+  /** A preview would stand where tall art is picked, and hide it. */
+  private get isPicking(): boolean {
+    return this.isAltHeld && !this.session.projection.fillsCell;
+  }
+
   private get isRuledOut(): boolean {
     if (!this.target || this.mapEditor.brush.names.length === 0) return false;
     return this.mapEditor.brush.names
@@ -158,41 +164,62 @@ export class ToolCursor {
       .every(({ tileId, orientation }) => this.inspector().rulesOut(tileId, orientation));
   }
 
-  private drafted({ erases, area, seams, corner }: Draft): Painter | undefined {
+  private drafted({ erases, area, seams, corners, stampCell }: Draft): Painter | undefined {
     const { selection, socketLooks } = this.session;
     const isBig = this.mapEditor.tool === 'preset' && this.mapEditor.brush.footprint;
     const fill = isBig ? `${INK.light}30` : this.fill;
-    if (area && this.mapEditor.tool === 'terrain') return this.onCorners(area, erases);
-    if (area) return brushPreviewPainter(this.grid, area, erases ? ERASING : fill);
+    if (corners) return this.onCorners(corners, erases);
+    if (area) return this.filled(area, erases ? ERASING : fill);
     if (seams) {
       const look = socketLooks.get(selection.socket?.id ?? null);
       const lines = seams.map((seam) => this.grid.geometry.sideLine(seam));
       return erases || !look ? seamHintPainter(lines, INK.danger) : socketPainter(lines, look);
     }
-    if (!corner || !this.mapEditor.brush.stamp) return undefined;
-    return erases
-      ? brushPreviewPainter(
-          this.grid,
-          shifted(areaAt(this.mapEditor.brush.stamp.presets), corner),
-          ERASING,
-        )
-      : this.stampAt?.(corner);
+    return stampCell && this.stamped(stampCell, erases);
   }
 
-  private onCorners(area: Area, erases: boolean = false): Painter | undefined {
-    const { map, socket } = this.session.selection;
-    if (!socket) return undefined;
-    const bounds = cornerBounds(map);
-    const paint = brushPreviewPainter(
-      gridOf(bounds),
-      clipped(area, bounds),
-      erases ? ERASING : `${socket.color}70`,
+  private filled(area: Area, fill?: string | Raster): Painter {
+    const { grid, preview, session } = this;
+    const paint = typeof fill === 'object' ? preview.over(session.tileset, grid, area, fill) : fill;
+    return brushPreviewPainter(grid, area, paint);
+  }
+
+  private stamped(cell: Point, erases: boolean = false): Painter | undefined {
+    const { stamp } = this.mapEditor.brush;
+    if (!stamp) return undefined;
+    const { map } = this.session.selection;
+    const presets = stampAt(stamp, map, cell);
+    const fill = erases
+      ? ERASING
+      : this.named(
+          presets,
+          presets.map(({ tiles }) => tiles[0]),
+        );
+    return brushPreviewPainter(this.grid, clipped(areaAt(presets), map), fill);
+  }
+
+  /** Of the first tile that the preset allows. */
+  private partsOf({ preset }: BigPreset): Painter {
+    const [{ variants }, { map }] = [this.session.rules, this.session.selection];
+    const [first] = presetVariants(variants, preset);
+    const parts = cellsOfPlaced(variants, map, preset, variants.list[first]);
+    return this.named(
+      parts.map(({ place }) => place),
+      parts.map(({ variant }) => variant.name),
     );
-    return (pen, view) => {
-      pen.translate(-view.cell.width / 2, -view.cell.height / 2);
-      paint(pen, view);
-      pen.translate(view.cell.width / 2, view.cell.height / 2);
-    };
+  }
+
+  /** The art of a variant in each of some cells. */
+  private named(cells: readonly Point[], names: readonly string[]): Painter {
+    const { tileset } = this.session;
+    const arts = artByName(tileset, names);
+    const placed = cells.map(({ x, y }, at) => ({ x, y, art: arts[at] }));
+    return this.preview.of(tileset, this.grid, placed);
+  }
+
+  private onCorners(patch: CornerPatch, erases: boolean = false): Painter | undefined {
+    const { socket } = this.session.selection;
+    return socket && patch.painter(erases ? ERASING : `${socket.color}70`);
   }
 
   private onSeams(tool: SeamTool, point: Point): Painter | undefined {

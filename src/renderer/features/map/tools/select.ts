@@ -1,10 +1,9 @@
-import { areaAt, clipped, joined, shifted, subtracted } from '../../../../core/document/areas';
+import { areaAt, clipped, joined, subtracted } from '../../../../core/document/areas';
 import { unpinned } from '../../../../core/edits/areas';
 import { withoutBigPresets } from '../../../../core/edits/big-presets';
-import { stampCorner, stamped } from '../../../../core/edits/stamps';
+import { stampAt, stamped } from '../../../../core/edits/stamps';
 import { gridOf } from '../../../../core/grid/grids';
 import type { Tool } from '../../../canvas/gesture';
-import { floorPoint } from '../../../canvas/painter';
 import type { MapEditor } from '../map-editor.svelte';
 import { areaBetween } from './cell-shapes';
 import { draftOnMap } from './gestures';
@@ -17,7 +16,9 @@ export const selectTool: Tool<MapEditor> = (editor, press) => {
   return draftOnMap(
     editor,
     press,
-    (to) => ({ area: clipped(areaBetween(grid, { shape: 'rectangle', from: press.point, to }), map) }),
+    (to) => ({
+      area: clipped(areaBetween(grid, { shape: 'rectangle', from: press.point, to }), map),
+    }),
     ({ area }) => editor.brush.select((press.erases ? subtracted : joined)(map, before, area)),
   );
 };
@@ -27,17 +28,17 @@ export const stampTool: Tool<MapEditor> = (editor, press) => {
   const { stamp } = editor.brush;
   if (!stamp) return undefined;
   const { variants } = editor.session.rules;
-  const footprint = areaAt(stamp.presets);
+  const { geometry } = editor.session.grid;
   const drag = draftOnMap(
     editor,
     press,
-    (point) => ({ corner: stampCorner(stamp, floorPoint(point)) }),
-    ({ corner }) => {
+    (point) => ({ stampCell: geometry.placeAt(point) }),
+    ({ stampCell: cell }) => {
       if (!press.erases)
-        editor.session.editMap('Place stamp', (map) => stamped(variants, map, stamp, corner));
+        editor.session.editMap('Place stamp', (map) => stamped(variants, map, stamp, cell));
       else
         editor.session.editMap('Erase presets', (map) => {
-          const area = shifted(footprint, corner);
+          const area = areaAt(stampAt(stamp, map, cell));
           return unpinned(withoutBigPresets(variants, map, area), area);
         });
     },

@@ -1,11 +1,9 @@
-import { clipped } from '../../../../core/document/areas';
-import type { Area, MapLayer } from '../../../../core/document/model';
-import { cornerBounds, terrainErased, terrainPainted } from '../../../../core/edits/terrain';
-import { gridOf } from '../../../../core/grid/grids';
-import type { Point } from '../../../../core/points';
+import type { MapLayer } from '../../../../core/document/model';
+import { terrainErased, terrainPainted } from '../../../../core/edits/terrain';
 import type { Tool } from '../../../canvas/gesture';
 import type { MapEditor } from '../map-editor.svelte';
-import { areaBetween, areaUnderTip } from './drags';
+import { cornerShapesOn } from './corner-shapes';
+import type { CornerPatch } from './corner-shapes';
 import { draftOnMap, strokeOnMap } from './gestures';
 
 /** Paints the selected socket on corners, as Tiled's terrain brush does. */
@@ -14,31 +12,24 @@ export const terrainBrush: Tool<MapEditor> = (editor, press) => {
   const { map, socket } = session.selection;
   if (!socket) return undefined;
   const { rules } = session;
-  const { geometry } = gridOf(map);
+  const shapes = cornerShapesOn(map);
   const label = press.erases ? 'Erase terrain' : 'Paint terrain';
-  const apply = (now: MapLayer, area: Area): MapLayer =>
-    press.erases ? terrainErased(now, area) : terrainPainted(rules, now, area, socket.id);
-  const cornerAt = (point: Point): Point => geometry.placeAt(amongCorners(point));
+  const apply = (now: MapLayer, patch: CornerPatch): MapLayer =>
+    press.erases
+      ? terrainErased(now, patch.corners())
+      : terrainPainted(rules, now, patch.corners(), socket.id);
 
   if (shape === 'freehand' || shape === 'fill') {
     return strokeOnMap(session, label, press.point, (now, from, to) =>
-      apply(now, areaUnderTip(geometry.placesAlong(amongCorners(from), amongCorners(to)), size)),
+      apply(now, shapes.along({ from, to }, size)),
     );
   }
   return draftOnMap(
     editor,
     press,
-    (point, constrains) => ({
-      area: clipped(
-        areaBetween(shape, cornerAt(press.point), cornerAt(point), constrains, size),
-        cornerBounds(map),
-      ),
+    (to, constrains) => ({
+      corners: shapes.between({ shape, from: press.point, to, constrains, size }),
     }),
-    ({ area }) => session.editMap(label, (now) => apply(now, area)),
+    ({ corners }) => session.editMap(label, (now) => apply(now, corners)),
   );
 };
-
-/** Corners form a grid of their own, half a cell to the north-west of the map's. */
-export function amongCorners({ x, y }: Point): Point {
-  return { x: x + 0.5, y: y + 0.5 };
-}

@@ -11,6 +11,9 @@
   import { sameSize } from '../../../../core/points';
   import Surface from '../../../canvas/Surface.svelte';
   import { CellBitmap } from '../../../canvas/cell-bitmap';
+  import { gridLinesPainter } from '../../../canvas/ground';
+  import { CORNER_STOPS } from '../../../canvas/key-stops';
+  import { mapContent } from '../../../canvas/map-content';
   import { stacked } from '../../../canvas/painter';
   import type { Painter } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
@@ -34,6 +37,7 @@
   import WindowTip from './WindowTip.svelte';
 
   const MARGIN = 14;
+  const GRID_LINES = gridLinesPainter('#10131a80');
   /** Elsewhere these keys act on the tile's pixels. */
   const SHORTCUTS = {
     'Mod+A': 'cells.all',
@@ -56,12 +60,12 @@
   const session = useSession();
   const mapEditor = useMapEditor();
   const bitmaps: CellBitmap[] = [];
-  const reachBitmap = new CellBitmap();
+  const [reachBitmap, fieldBitmap] = [new CellBitmap(), new CellBitmap()];
   const variantArts = new VariantArts();
   const aim = new ToolCursor(session, mapEditor, () => inspector);
 
   const map = $derived(session.selection.map);
-  const grid = $derived(gridOf(map));
+  const grid = $derived(session.grid);
   const socketLooks = $derived(session.socketLooks);
   const shown = $derived.by(() => {
     const latest = session.preview.shown;
@@ -106,10 +110,6 @@
   const stills = $derived(variantArts.of(session.tileset, stack?.variants ?? []));
   const arts = $derived(animator.shown(stills));
   const cells = $derived(layersPainter(session.tileset, map, drawn, arts));
-  const cellSize = $derived.by(() => {
-    const [{ width, height }, { scale = 1 }] = [session.projection.unit, map];
-    return { width: width * scale, height: height * scale };
-  });
   const reach = $derived.by(() => {
     const top = mapEditor.showsReach ? session.preview.top : undefined;
     const fits = top && sameSize(top.map, session.selection.wholeMap);
@@ -149,11 +149,12 @@
     const index = shaping.pointed ?? (tool === 'grey' ? shaping.index : undefined);
     const levels = index === undefined ? undefined : shaping.levelsOf(index);
     // Under the brush it is faint, since the map has to be judged through it.
-    return levels && levelsPainter(map, levels, shaping.pointed === undefined ? 0.25 : 0.6);
+    return levels && levelsPainter(fieldBitmap, levels, shaping.pointed === undefined ? 0.25 : 0.6);
   });
   const marks = $derived(
     stacked(
       field,
+      mapEditor.showsGrid ? GRID_LINES : undefined,
       mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,
       windows,
       annotations,
@@ -185,6 +186,10 @@
     };
   }
 
+  function noteModifiers({ shiftKey, altKey }: Pick<KeyboardEvent, 'shiftKey' | 'altKey'>): void {
+    [aim.isShiftHeld, aim.isAltHeld] = [shiftKey, altKey];
+  }
+
   $effect(() => {
     void shown;
     mapEditor.pointedCell = undefined;
@@ -199,19 +204,23 @@
 </script>
 
 <svelte:window
-  onkeydown={({ shiftKey }) => (aim.isShiftHeld = shiftKey)}
-  onkeyup={({ shiftKey }) => (aim.isShiftHeld = shiftKey)}
-  onblur={() => (aim.isShiftHeld = false)}
+  onkeydown={noteModifiers}
+  onkeyup={noteModifiers}
+  onblur={() => noteModifiers({ shiftKey: false, altKey: false })}
 />
 
 <Surface
   label="Map canvas"
   viewport={mapEditor.viewport}
-  content={{ grid, cell: cellSize, margin: MARGIN, part: mapEditor.endless.part }}
+  content={{
+    ...mapContent(grid, session.projection, MARGIN, map.scale),
+    part: mapEditor.endless.part,
+  }}
   painters={[cells, reach, heat, marks, cursor]}
   tool={(press) => beginMapGesture(mapEditor, inspector, press)}
   shortcuts={SHORTCUTS}
-  onhover={(point) => (aim.point = point)}
+  stops={mapEditor.aimsAtCorners ? CORNER_STOPS : undefined}
+  onhover={(point, isKeyed) => ([aim.point, aim.isKeyed] = [point, isKeyed])}
   onescape={() => mapEditor.brush.select()}
 />
 {#if shown && aim.cell}<CellReadout {shown} cell={aim.cell} isAtTop={hasFailure} />{/if}

@@ -3,7 +3,9 @@
   import { cellsOfWindow } from '../../../../core/rules/overlapping/foreign-windows';
   import type { ForeignWindow } from '../../../../core/rules/overlapping/foreign-windows';
   import { describeForeignWindow } from '../../../../core/diagnostics/map/faults';
+  import { gridOf } from '../../../../core/grid/grids';
   import { pointAt } from '../../../../core/points';
+  import { boundsOfPoints } from '../../../../core/polygons';
   import { termsOf } from '../../../../core/rules/terms';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import MapTip from './MapTip.svelte';
@@ -11,11 +13,14 @@
 
   const { foreign, shown }: { foreign: ForeignWindow; shown: PreviewResult } = $props();
   const { layout } = $derived(shown);
-  const { x, y } = $derived(pointAt(layout, foreign.cell));
+  const { x, y, width, height } = $derived.by(() => {
+    const window = { ...pointAt(layout, foreign.cell), width: foreign.n, height: foreign.n };
+    return boundsOfPoints(gridOf(layout).geometry.cover(window).flat());
+  });
   const cells = $derived(Int16Array.from(cellsOfWindow(layout, foreign), (it) => layout.cells[it]));
 </script>
 
-<MapTip x={x + foreign.n / 2} top={y - 1} bottom={y + foreign.n + 1}>
+<MapTip x={x + width / 2} top={y - 1} bottom={y + height + 1}>
   <WindowVerdict {shown} {foreign} {cells} size={60} />
   <p>{describeForeignWindow(foreign, layout, termsOf(shown.source, shown.map))}</p>
 </MapTip>

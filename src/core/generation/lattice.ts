@@ -5,7 +5,6 @@ import { NO_CELL } from '../grid/grid';
 import type { Lattice, Tiling } from '../grid/grid';
 import { kindOf, staggerOf } from '../grid/grids';
 import { SQUARE } from '../grid/square/square-cell';
-import { staggersRows } from '../grid/staggered/staggered-geometry';
 import type { Size } from '../points';
 import { wholeWindows } from '../rules/overlapping/windows';
 
@@ -24,13 +23,6 @@ export function windowLattice(lattice: Lattice & Tiling, n: number): WindowLatti
   // In an endless map, the patterns go on beyond any rectangle.
   const { width, height } = lattice.origin ? lattice : wholeWindows(lattice, n);
   return { ...lattice, core: { width: Math.max(1, width), height: Math.max(1, height) } };
-}
-
-/** The least rectangle whose copies make up the grid. A map that wraps is a whole number of them. */
-export function unitOf(tiling: Tiling): Size {
-  const stagger = staggerOf(tiling);
-  if (!stagger) return { width: 1, height: 1 };
-  return staggersRows(stagger) ? { width: 1, height: 2 } : { width: 2, height: 1 };
 }
 
 /** The grid's neighbour table, without the seams that the margin leaves out. */

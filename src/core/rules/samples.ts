@@ -4,17 +4,24 @@ import type { Checkpoint } from '../checkpoint';
 import { currentCells, EMPTY } from '../document/layout';
 import type { Example, MapLayer, SolvedLayer } from '../document/model';
 import type { Variant } from '../document/variants';
+import type { GridShape, Tiling } from '../grid/grid';
+import { COMPASS_BORDERS } from '../grid/grid';
+import { gridOf, staggerOf } from '../grid/grids';
 import { SQUARE } from '../grid/square/square-cell';
-import { scramble } from '../numbers';
-import { sameSize } from '../points';
+import { isShifted, skewed, unitOf } from '../grid/staggered/skew';
+import type { SkewedSize } from '../grid/staggered/skew';
+import { clamp, scramble } from '../numbers';
+import { indexAt, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { DecisionTree } from './decision-tree';
 import type { TreeNode } from './decision-tree';
 import type { Rules } from './rules';
 import { cellsUnder } from './stacking';
 
+type Shape = SkewedSize & Pick<Tiling, 'grid'>;
+
 /** A level, or the map that is to be like it. */
-export interface Setting extends Size {
+export interface Setting extends Shape {
   /** Each gives a key for every cell, from the most telling to the least. Equal keys mean like places. */
   readonly contexts: readonly Int32Array[];
 }
@@ -38,7 +45,6 @@ export interface Samples extends Classes {
 }
 
 const CELL: readonly Point[] = [{ x: 0, y: 0 }];
-const CROSS = [...CELL, ...SQUARE.sides.map((side) => SQUARE.step(side))];
 /** How far in from a border its influence reaches. */
 const BORDER_DEPTH = 3;
 
@@ -47,27 +53,48 @@ export function samplesOf(rules: Rules, layer: MapLayer): Samples | undefined {
   const examples = examplesOf(rules, layer);
   if (examples.length === 0) return undefined;
   const classes = classesOf(rules);
-  const settingOf = ({ width, height }: Size, below: readonly Int32Array[]): Setting => ({
-    width,
-    height,
+  const shape = shapeOf(layer);
+  const cross = [...CELL, ...stepsToNeighbours(shape)];
+  const settingOf = (own: Shape, below: readonly Int32Array[]): Setting => ({
+    ...shapeOf(own),
     contexts: [
       ...below.flatMap((cells) => [
-        keysOf({ width, height }, cells, classes.terrains, CROSS),
-        keysOf({ width, height }, cells, classes.kinds, CELL),
+        keysOf(own, cells, classes.terrains, cross),
+        keysOf(own, cells, classes.kinds, CELL),
       ]),
-      ...SQUARE.sides
-        .filter((side) => layer.border[side] !== undefined)
-        .map((side) => depthsFrom({ width, height }, SQUARE.step(side))),
+      ...COMPASS_BORDERS.filter((border) => layer.border[border] !== undefined).map((border) =>
+        depthsFrom(own, SQUARE.step(border)),
+      ),
     ],
   });
   return {
     ...classes,
     list: examples.map((it) => ({ ...settingOf(it, it.below), cells: it.cells })),
     map: settingOf(
-      layer,
+      shape,
       lowersOf(layer).map((lower) => cellsUnder(layer, lower)),
     ),
   };
+}
+
+function shapeOf(map: GridShape): Shape {
+  return { width: map.width, height: map.height, grid: map.grid, stagger: staggerOf(map) };
+}
+
+/** From a cell that is not shifted. */
+function stepsToNeighbours(shape: Shape): Point[] {
+  const small = { ...shape, width: 4, height: 4 };
+  const grid = gridOf(small);
+  const from = [1, 2].map((at) => ({ x: at, y: at })).find((it) => !isShifted(small, indexAt(small, it)))!;
+  return grid.cellType.sides.map((side) => {
+    const { x, y } = grid.across({ ...from, side })!;
+    return { x: x - from.x, y: y - from.y };
+  });
+}
+
+/** Whether a piece of one can be laid on the other: both have staggered rows, or columns, or neither. */
+function areLaidAlike(a: GridShape, b: GridShape): boolean {
+  return !a.mesh && !b.mesh && sameSize(unitOf(staggerOf(a)), unitOf(staggerOf(b)));
 }
 
 const knownTrees = new WeakMap<Rules, Map<string, DecisionTree>>();
@@ -81,7 +108,7 @@ export function predictionsFor(
   const lowers = layer.like?.follows ? lowersOf(layer) : [];
   if (lowers.length === 0) return undefined;
   const trees = knownTrees.get(rules) ?? new Map<string, DecisionTree>();
-  const key = JSON.stringify([layer, ...lowers].map(({ like }) => like!.examples));
+  const key = JSON.stringify([staggerOf(layer), [layer, ...lowers].map(({ like }) => like!.examples)]);
   if (!trees.has(key)) {
     const { terrains, kinds } = classesOf(rules);
     const lessons = examplesOf(rules, layer).map((it) => ({ ...it, under: it.below }));
@@ -89,19 +116,20 @@ export function predictionsFor(
     knownTrees.set(rules, trees.set(key, tree));
   }
   const [tree, under] = [trees.get(key)!, lowers.map((lower) => cellsUnder(layer, lower))];
-  return Array.from(under[0], (_, cell) => tree.leafAt(layer, under, cell));
+  const shape = shapeOf(layer);
+  return Array.from(under[0], (_, cell) => tree.leafAt(shape, under, cell));
 }
 
 /** `below` has the cells of the example that goes with it in each of `lowersOf`. */
 function examplesOf(
   rules: Rules,
   layer: MapLayer,
-): (Size & { cells: Int32Array; below: Int32Array[] })[] {
+): (Shape & { cells: Int32Array; below: Int32Array[] })[] {
   const find = (id?: string | null): Example | undefined =>
     rules.source.examples?.find((it) => it.id === id);
   return (layer.like?.examples ?? []).flatMap((id, index) => {
     const own = find(id);
-    const cells = own && currentCells(rules.variants, own, own);
+    const cells = own && areLaidAlike(own, layer) ? currentCells(rules.variants, own, own) : undefined;
     if (!cells?.some((it) => it !== EMPTY)) return [];
     const below = lowersOf(layer).map(({ like }) => {
       const lower = find(like!.examples[index]);
@@ -109,7 +137,7 @@ function examplesOf(
         ? currentCells(rules.variants, lower, lower)
         : cells.map(() => EMPTY);
     });
-    return [{ width: own!.width, height: own!.height, cells, below }];
+    return [{ ...shapeOf(own!), cells, below }];
   });
 }
 
@@ -120,17 +148,20 @@ function lowersOf({ like, below = [] }: MapLayer): SolvedLayer[] {
 
 /** By cell: a hash of the classes round it. Past the map's edge, the outermost cell goes on. */
 function keysOf(
-  { width, height }: Size,
+  shape: Shape,
   cells: Int32Array,
   classOf: Int32Array,
-  shape: readonly Point[],
+  steps: readonly Point[],
 ): Int32Array {
   const keys = new Int32Array(cells.length);
-  for (const step of shape) {
+  const { width, height, stagger } = shape;
+  for (const plain of steps) {
+    const shifted = skewed(plain, stagger);
     for (let y = 0, cell = 0; y < height; y++) {
-      const row = Math.max(0, Math.min(height - 1, y + step.y)) * width;
       for (let x = 0; x < width; x++, cell++) {
-        const variant = cells[row + Math.max(0, Math.min(width - 1, x + step.x))];
+        const step = isShifted(shape, cell) ? shifted : plain;
+        const row = clamp(y + step.y, 0, height - 1);
+        const variant = cells[row * width + clamp(x + step.x, 0, width - 1)];
         keys[cell] = scramble(keys[cell] + (variant === EMPTY ? 0 : classOf[variant] + 1) + 1);
       }
     }

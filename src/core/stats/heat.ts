@@ -1,3 +1,5 @@
+import type { GridShape } from '../grid/grid';
+import { gridOf } from '../grid/grids';
 import { indexAt, pointAt } from '../points';
 import type { Point, Size } from '../points';
 
@@ -17,8 +19,9 @@ export interface Hotspot extends Point {
 /** Finer squares would each be hit too rarely to show a pattern. */
 const MOST_SQUARES_A_SIDE = 64;
 
-export function emptyHeatMap(map: Size, mostSquaresASide: number = MOST_SQUARES_A_SIDE): HeatMap {
-  const span = Math.ceil(Math.max(map.width, map.height) / mostSquaresASide);
+export function emptyHeatMap(map: GridShape, mostSquaresASide: number = MOST_SQUARES_A_SIDE): HeatMap {
+  // Without rows, cells that follow each other need not lie together.
+  const span = gridOf(map).rows ? Math.ceil(Math.max(map.width, map.height) / mostSquaresASide) : 1;
   const [width, height] = [Math.ceil(map.width / span), Math.ceil(map.height / span)];
   return { width, height, span, counts: new Array<number>(width * height).fill(0) };
 }

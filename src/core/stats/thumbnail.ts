@@ -3,7 +3,7 @@ import type { Layout } from '../document/layout';
 import type { MapSpec, RuleSource } from '../document/model';
 import { reseededAroundKept } from '../edits/maps';
 import { generateStack } from '../generation/stack';
-import { tilingOf } from '../grid/grids';
+import { gridOf, tilingOf } from '../grid/grids';
 import { indexAt, pointAt } from '../points';
 import { Rules } from '../rules/rules';
 import { hasFailed } from '../rules/stacking';
@@ -26,6 +26,7 @@ export function thumbnailOf(source: RuleSource, map: MapSpec, checkpoint: Checkp
 }
 
 function thinned(layout: Layout): Layout {
+  if (!gridOf(layout).rows) return layout;
   const step = Math.ceil(Math.max(layout.width, layout.height) / MOST_CELLS_A_SIDE);
   const size = { width: Math.ceil(layout.width / step), height: Math.ceil(layout.height / step) };
   const cells = new Int32Array(size.width * size.height).map((_, cell) => {

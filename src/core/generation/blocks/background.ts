@@ -2,6 +2,8 @@
 import { UNINTERRUPTED } from '../../checkpoint';
 import type { Checkpoint } from '../../checkpoint';
 import type { Tiling } from '../../grid/grid';
+import { staggerOf } from '../../grid/grids';
+import { unitOf } from '../../grid/staggered/skew';
 import { distanceBetween } from '../../numbers';
 import { grown, isInside, pointAt } from '../../points';
 import type { Rect, Size } from '../../points';
@@ -13,7 +15,7 @@ import type { Outcome, Problem, RecoveryName } from '../../solver/problem';
 import { propagateStart } from '../../solver/propagate-start';
 import { finish } from '../../solver/running';
 import { Search } from '../../solver/search';
-import { latticeNeighbours, unitOf, windowLattice } from '../lattice';
+import { latticeNeighbours, windowLattice } from '../lattice';
 
 export interface Background extends Size {
   /** Options. */
@@ -38,7 +40,7 @@ const STEPS = { perCell: 400, least: 20_000 };
 
 /** The least size with sides of at least `period` whose copies join up. */
 export function sizeOfPeriod(period: number, tiling: Tiling): Size {
-  const { width, height } = unitOf(tiling);
+  const { width, height } = unitOf(staggerOf(tiling));
   return { width: width * Math.ceil(period / width), height: height * Math.ceil(period / height) };
 }
 

@@ -2,7 +2,8 @@
  * Modifying in blocks (Merrell): begins from a dull legal map, and solves one block of it after another
  * again. A block that fails keeps what it had, so the map stays legal, and the search always ends.
  */
-import { tilingOf } from '../../grid/grids';
+import { staggerOf, tilingOf } from '../../grid/grids';
+import { unitOf } from '../../grid/staggered/skew';
 import { ORIGIN } from '../../points';
 import type { Size } from '../../points';
 import { BitRows } from '../../solver/bit-rows';
@@ -13,7 +14,6 @@ import { Random } from '../../solver/random';
 import type { Running } from '../../solver/running';
 import { REPAIR_STEPS_PER_CELL, Search } from '../../solver/search';
 import type { SearchContext } from '../../solver/search';
-import { unitOf } from '../lattice';
 import type { WindowLattice } from '../lattice';
 import { findBackground, PERIODS, repeatOver, sizeOfPeriod } from './background';
 import { Patch } from './patch';
@@ -90,7 +90,7 @@ function* dullMap(
 ): Running<Int32Array | undefined> {
   const { kernel, start } = problem;
   const { checkpoint } = context.budget;
-  const [tiling, unit] = [tilingOf(grid), unitOf(grid)];
+  const [tiling, unit] = [tilingOf(grid), unitOf(staggerOf(grid))];
   const dividing = (length: number, side: keyof Size, wraps: boolean): number =>
     wraps && grid[side] % length !== 0 ? dividing(length - unit[side], side, wraps) : length;
   const sizes = PERIODS.map((period) => sizeOfPeriod(period, tiling)).map(({ width, height }) => ({

@@ -8,7 +8,7 @@ import type { Picker } from '../../solver/problem';
 import type { Random } from '../../solver/random';
 import type { Wave } from '../../solver/wave';
 import { neighbourTable } from '../../grid/directions';
-import { SquareGrid } from '../../grid/square/square-grid';
+import { gridOf } from '../../grid/grids';
 import type { OptionTable } from '../option-table';
 import type { Checkpoint } from '../../checkpoint';
 
@@ -36,7 +36,7 @@ export class Analogy {
       counts.set(variant, (counts.get(variant) ?? 0) + 1);
     for (const sample of samples.list) {
       const { cells, contexts } = sample;
-      const neighbours = neighbourTable(SquareGrid.of(sample), checkpoint);
+      const neighbours = neighbourTable(gridOf(sample), checkpoint);
       const directions = neighbours.length / cells.length;
       cells.forEach((variant, cell) => {
         if (variant === EMPTY) return;

@@ -1,8 +1,9 @@
 /** Finds the parts of the samples that suit a place on the map. */
+import { staggerFrom, staggersRows } from '../../grid/staggered/staggered-geometry';
 import { clamp } from '../../numbers';
 import { pointAt } from '../../points';
 import type { Point, Rect, Size } from '../../points';
-import type { Samples } from '../../rules/samples';
+import type { Samples, Setting } from '../../rules/samples';
 import { EMPTY } from '../../solver/problem';
 import type { Random } from '../../solver/random';
 import type { OptionTable } from '../option-table';
@@ -59,7 +60,8 @@ export class Patches {
     const place = pointAt(source, cell);
     const along = (axis: 'x' | 'y', length: 'width' | 'height'): number =>
       clamp(place[axis] - (core[length] >> 1), 0, source[length] - core[length]) - core[axis];
-    return { sample, shift: { x: along('x', 'width'), y: along('y', 'height') } };
+    const shift = { x: along('x', 'width'), y: along('y', 'height') };
+    return { sample, shift: aligned(shift, source, this.samples.map) };
   }
 
   /** Of some proposals, the one whose contexts are most like the map's, and whose rim is most like `cells`. */
@@ -126,6 +128,13 @@ export class Patches {
       if (list[sample].contexts[at][from] === map.contexts[at][x + y * map.width]) same++;
     return same;
   }
+}
+
+/** Moves a shift by a row or a column, if it would lay the sample's staggered ones on the map's others. */
+function aligned(shift: Point, { stagger }: Setting, map: Setting): Point {
+  if (!stagger || staggerFrom(stagger, shift) === map.stagger) return shift;
+  const axis = staggersRows(stagger) ? 'y' : 'x';
+  return { ...shift, [axis]: shift[axis] - 1 };
 }
 
 /** EMPTY outside. It takes no Point, since this is the inner loop of a search. */

@@ -1,4 +1,5 @@
 /** How far a map is from its samples, by the counts of small arrangements of tiles. */
+import { isShifted, skewed } from '../../grid/staggered/skew';
 import { scramble, sumOf } from '../../numbers';
 import type { Point, Rect } from '../../points';
 import type { LevelSample, Samples, Setting } from '../../rules/samples';
@@ -112,6 +113,8 @@ class Histogram {
   private readonly counts: Int32Array;
   /** Square roots. For an avoided feature: 1 for the keys that cost. */
   private readonly targets: Float32Array;
+  /** The feature's steps from a shifted row or column. */
+  private readonly shiftedSteps: readonly Point[];
   private readonly reach: Point;
   private isAvoided = false;
 
@@ -125,7 +128,9 @@ class Histogram {
     this.keys = new Int32Array(cells.length).fill(NO_KEY);
     this.counts = new Int32Array(slots);
     this.targets = new Float32Array(slots);
-    this.reach = feature.steps.at(-1)!;
+    const steps = (this.shiftedSteps = feature.steps.map((it) => skewed(it, map.stagger)));
+    const furthest = (axis: keyof Point): number => Math.max(...steps.map((it) => it[axis]));
+    this.reach = { x: furthest('x'), y: furthest('y') };
   }
 
   get cost(): number {
@@ -238,7 +243,8 @@ class Histogram {
   }
 
   private keyAt(setting: Setting, cells: Int32Array, cell: number): number {
-    const { steps, symbols } = this.feature;
+    const { symbols } = this.feature;
+    const steps = isShifted(setting, cell) ? this.shiftedSteps : this.feature.steps;
     let hash = this.contextAt(setting, cell);
     for (let at = 0; at < steps.length; at++) {
       const variant = cells[cell + steps[at].x + steps[at].y * setting.width];

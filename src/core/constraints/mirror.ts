@@ -5,14 +5,19 @@ import type { MapLayer, Mirror } from '../document/model';
 import { canonicalOrientation, variantName } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
+import { lengthOf } from '../grid/geometry';
+import { NO_CELL } from '../grid/grid';
+import type { Grid } from '../grid/grid';
 import { gridOf } from '../grid/grids';
 import { orientPoint } from '../grid/square/square-cell';
 import { Memo } from '../memo';
+import { ORIGIN } from '../points';
+import type { Point, Size } from '../points';
 import { EMPTY } from '../solver/problem';
 import { agreementConstraint } from '../solver/propagators/agreement';
 import type { Link } from '../solver/propagators/agreement';
-import { placeOf } from '../words';
 import type { ConstraintKind } from './constraint-kind';
+import { nameCell } from './constraint-kind';
 import { listedConstraints } from './listed';
 
 const WAYS = { x: 'left to right', y: 'top to bottom', both: 'both ways' };
@@ -24,7 +29,7 @@ export const MIRROR: ConstraintKind<Mirror, Mirror & { readonly cell: number }> 
     specs.flatMap((spec) => {
       const cell = flipsOf(spec, map)
         .flatMap((flip) => {
-          const { own, mirrored } = looksOf(variants, flip);
+          const { own, mirrored } = looksOf(variants, flip.turn);
           return facingPairs(map, flip).filter(([a, b]) => own[cells[a]] !== mirrored[cells[b]]);
         })
         .at(0)?.[0];
@@ -36,7 +41,7 @@ export const MIRROR: ConstraintKind<Mirror, Mirror & { readonly cell: number }> 
     isMetByBareMaps: true,
     ...agreementConstraint(
       flipsOf(spec, map).flatMap((flip) => {
-        const { own, mirrored } = looksOf(variants, flip);
+        const { own, mirrored } = looksOf(variants, flip.turn);
         const [near, far] = [own, mirrored].map((looks) =>
           table.variantOf.map((it) => looks[it] ?? EMPTY),
         );
@@ -50,7 +55,7 @@ export const MIRROR: ConstraintKind<Mirror, Mirror & { readonly cell: number }> 
 
   restrict: (spec, map, variants) =>
     flipsOf(spec, map).map((flip) => {
-      const { own, mirrored } = looksOf(variants, flip);
+      const { own, mirrored } = looksOf(variants, flip.turn);
       return {
         cells: facingPairs(map, flip).flatMap(([a, b]) => (a === b ? a : [])),
         allows: (variant) => !variant || own[variant.index] === mirrored[variant.index],
@@ -68,24 +73,60 @@ export const MIRROR: ConstraintKind<Mirror, Mirror & { readonly cell: number }> 
   name: ({ axis }) => `mirroring ${WAYS[axis]}`,
   describeAim: ({ axis }) => `is mirrored ${WAYS[axis]}`,
   describeUnmet: ({ axis, cell }, map) =>
-    `must be mirrored ${WAYS[axis]}, and is not at ${placeOf(gridOf(map).placeOf(cell))}`,
+    `must be mirrored ${WAYS[axis]}, and is not at ${nameCell(map, cell)}`,
   advice: () => 'tiles that have mirror images',
 };
 
-function flipsOf({ axis }: Mirror, map: MapLayer): Orientation[] {
-  const { symmetries } = gridOf(map).cellType;
-  return (axis === 'both' ? (['x', 'y'] as const) : [axis]).map(
-    (it) => symmetries[`mirror-${it}`][1],
-  );
+/** A mirror through the middle of a map. */
+interface Flip {
+  /** What it does to a tile. */
+  readonly turn: Orientation;
+  readonly imageOf: (place: Point) => Point;
+}
+
+function flipsOf({ axis }: Mirror, map: MapLayer): Flip[] {
+  const grid = gridOf(map);
+  return (axis === 'both' ? (['x', 'y'] as const) : [axis]).map((across) => {
+    if (!grid.lattice) return staggeredFlip(grid, map, across);
+    const turn = grid.cellType.symmetries[`mirror-${across}`][1];
+    return { turn, imageOf: (place) => orientPoint(map, place, turn) };
+  });
+}
+
+/**
+ * A staggered map has a ragged edge, so the mirror swaps its first cell with the last that is in line
+ * with it. Some cells along one edge are then left without an image.
+ */
+function staggeredFlip({ cellType, geometry }: Grid, map: Size, axis: keyof Point): Flip {
+  const [other, length] = axis === 'x' ? (['y', map.width] as const) : (['x', map.height] as const);
+  const first = geometry.centre(ORIGIN);
+  const last = [length - 1, length - 2]
+    .map((at) => geometry.centre({ ...ORIGIN, [axis]: at }))
+    .find((it) => it[other] === first[other])!;
+  const reflected = (point: Point, twiceMiddle: number): Point => ({
+    ...point,
+    [axis]: twiceMiddle - point[axis],
+  });
+  const turn = cellType.orientations.find((it) =>
+    cellType
+      .corners()
+      .every((from) => lengthOf({ from: cellType.orientPoint(from, it), to: reflected(from, 1) }) < 1e-6),
+  )!;
+  const imageOf = (place: Point): Point =>
+    geometry.placeAt(reflected(geometry.centre(place), first[axis] + last[axis]));
+  return { turn, imageOf };
 }
 
 /** Each pair of cells once. A masked cell asks nothing of its image. */
-function facingPairs(map: MapLayer, flip: Orientation): [number, number][] {
+function facingPairs(map: MapLayer, { imageOf }: Flip): [number, number][] {
   const [grid, mask] = [gridOf(map), maskOf(map)];
-  return Array.from({ length: grid.cellCount }, (_, cell): [number, number] => [
-    cell,
-    grid.indexOf(orientPoint(map, grid.placeOf(cell), flip)),
-  ]).filter(([a, b]) => a <= b && !mask?.[a] && !mask?.[b]);
+  const pairs: [number, number][] = [];
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    const image = imageOf(grid.placeOf(cell));
+    const far = grid.contains(image) ? grid.indexOf(image) : NO_CELL;
+    if (cell <= far && !mask?.[cell] && !mask?.[far]) pairs.push([cell, far]);
+  }
+  return pairs;
 }
 
 /** By variant. One variant mirrors another if its `own` is the other's `mirrored`. */
@@ -112,7 +153,7 @@ function looksOf(variants: readonly Variant[], flip: Orientation): Looks {
  */
 function describeLooks(variant: Variant, flip: Orientation): [string, string] {
   const { cellType, tileId, orientation, shape, part, tags, blocks } = variant;
-  const offset = part && orientPoint(part.size, part.offset, flip);
+  const offset = part && part.footprint.turnedCell(part.offset, flip);
   const flipped = canonicalOrientation(cellType, shape, cellType.compose(orientation, flip));
   if (flipped !== undefined) return [variant.name, variantName(tileId, flipped, offset)];
   const sockets = cellType.bySide((side) =>

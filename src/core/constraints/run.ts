@@ -9,8 +9,9 @@ import { runConstraint } from '../solver/propagators/run';
 import type { Lines } from '../solver/propagators/run';
 import { cellsTagged } from '../walks/playfield';
 import type { MapCells } from '../walks/playfield';
-import { counted, placeOf } from '../words';
+import { counted } from '../words';
 import type { CompileContext, ConstraintKind } from './constraint-kind';
+import { nameCell } from './constraint-kind';
 import { listedConstraints } from './listed';
 import { splitOptions } from './options';
 
@@ -38,7 +39,7 @@ export const RUN: ConstraintKind<RunLength, RunLength & { readonly cell: number 
   name: describeRun,
   describeAim: (spec) => `has ${describeRun(spec)}`,
   describeUnmet: (unmet, map) =>
-    `must have ${describeRun(unmet)}, and has more from ${placeOf(gridOf(map).placeOf(unmet.cell))}`,
+    `must have ${describeRun(unmet)}, and has more from ${nameCell(map, unmet.cell)}`,
   advice: () => 'longer runs',
 };
 

@@ -59,12 +59,12 @@ class Seams<Finding> {
     private readonly checkpoint: Checkpoint,
   ) {}
 
-  take({ from, to, offset }: SeamRun): void {
+  take({ from, to, step = 1, offset }: SeamRun): void {
     const { cells } = this;
     const { standings } = this.judged;
     const span = this.visitor.variants + 1;
-    for (let cell = from; ; cell++) {
-      cell = skipPlain(cells, standings, span, cell, to, offset);
+    for (let cell = from; ; cell += step) {
+      cell = skipPlain(cells, standings, span, cell, to, step, offset);
       if (cell >= to) return;
       this.look(cell, cell + offset, pairOf(cells[cell], cells[cell + offset], span));
     }
@@ -87,17 +87,18 @@ class Seams<Finding> {
   }
 }
 
-/** The first cell whose seam needs a look, or `to`. The loop is quicker with no call in it. */
+/** The first cell whose seam needs a look, or one past the run. The loop is quicker with no call in it. */
 function skipPlain(
   cells: Int32Array,
   standings: Uint8Array,
   span: number,
   from: number,
   to: number,
+  step: number,
   offset: number,
 ): number {
   let cell = from;
-  while (cell < to && standings[pairOf(cells[cell], cells[cell + offset], span)] === PLAIN) cell++;
+  while (cell < to && standings[pairOf(cells[cell], cells[cell + offset], span)] === PLAIN) cell += step;
   return cell;
 }
 

@@ -39,10 +39,10 @@ function cornerNumbers(grid: Grid): Int32Array {
     const { cellType, cellCount } = grid;
     const { length } = cellType.sides;
     const corners = new UnionFind(cellCount * length);
-    for (const { from, to, offset, side, facing } of grid.seamRuns()) {
+    for (const { from, to, step = 1, offset, side, facing } of grid.seamRuns()) {
       const [near, far] = [cellType.directionOf(side), cellType.directionOf(facing)];
       // Both sides run clockwise, so each begins where the other ends.
-      for (let cell = from; cell < to; cell++) {
+      for (let cell = from; cell < to; cell += step) {
         corners.union(cell * length + near, (cell + offset) * length + ((far + 1) % length));
         corners.union(cell * length + ((near + 1) % length), (cell + offset) * length + far);
       }

@@ -42,11 +42,11 @@ export function neighbourTable(grid: Grid, checkpoint: Checkpoint = UNINTERRUPTE
   const directions = directionsOf(grid);
   const { length } = directions;
   const table = filled(new Int32Array(grid.cellCount * length), NO_CELL, checkpoint);
-  for (const { from, to, offset, side, facing } of grid.seamRuns()) {
+  for (const { from, to, step = 1, offset, side, facing } of grid.seamRuns()) {
     checkpoint();
     const out = indexIn(directions, side, facing);
     const back = directions[out].opposite;
-    for (let cell = from; cell < to; cell++) {
+    for (let cell = from; cell < to; cell += step) {
       table[cell * length + out] = cell + offset;
       table[(cell + offset) * length + back] = cell;
     }

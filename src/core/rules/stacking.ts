@@ -231,10 +231,10 @@ function zoneFlags(
   let flags = flagsOver(variants, layer, places ? [] : [where.tag!], [seen]);
   for (const cell of places?.flat() ?? []) flags[cell] = 1;
   const grid = gridOf(layer);
-  for (let step = 0; step < (where.inset ?? 0) && flags.includes(1); step++) {
+  for (let ring = 0; ring < (where.inset ?? 0) && flags.includes(1); ring++) {
     const inner = flags.slice();
-    for (const { from, to, offset } of grid.seamRuns()) {
-      for (let cell = from; cell < to; cell++) {
+    for (const { from, to, step = 1, offset } of grid.seamRuns()) {
+      for (let cell = from; cell < to; cell += step) {
         if (flags[cell] !== flags[cell + offset]) inner[cell] = inner[cell + offset] = 0;
       }
     }

@@ -68,8 +68,8 @@ export function partsOfZone(variants: readonly Variant[], layer: MapLayer, zone:
   if (places)
     return places.map((cells) => cells.filter((it) => flags[it])).filter((it) => it.length > 0);
   const parts = new UnionFind(flags.length);
-  for (const { from, to, offset } of gridOf(layer).seamRuns()) {
-    for (let cell = from; cell < to; cell++)
+  for (const { from, to, step = 1, offset } of gridOf(layer).seamRuns()) {
+    for (let cell = from; cell < to; cell += step)
       if (flags[cell] && flags[cell + offset]) parts.union(cell, cell + offset);
   }
   return parts.groupsOf(cellsOfZone(layer, zone));

@@ -170,9 +170,9 @@ export function largestPatch(map: MapLayer, tiles: Int32Array, checkpoint: Check
     if (patches.union(near, far)) largest = Math.max(largest, patches.sizeOf(near));
   }
 
-  for (const { from, to, offset } of gridOf(map).seamRuns()) {
+  for (const { from, to, step = 1, offset } of gridOf(map).seamRuns()) {
     checkpoint();
-    for (let cell = from; cell < to; cell++) join(cell, cell + offset);
+    for (let cell = from; cell < to; cell += step) join(cell, cell + offset);
   }
   return largest;
 }

@@ -1,17 +1,17 @@
 /** A replay in words. */
 import { UNINTERRUPTED } from '../checkpoint';
+import { nameCell } from '../constraints/constraint-kind';
 import { nameConstraintKinds } from '../constraints/constraints';
 import type { MapLayer } from '../document/model';
 import type { Variant } from '../document/variants';
 import type { Generation } from '../generation/generate';
 import { NO_CELL } from '../grid/grid';
 import { latticeOf } from '../grid/grids';
-import { pointAt } from '../points';
 import { WindowReader } from '../rules/overlapping/windows';
 import { forEachSeam } from '../document/seam-visitor';
 import { SOCKET_TERMS } from '../rules/terms';
 import type { Terms } from '../rules/terms';
-import { counted, listed, placeOf, wholePercent } from '../words';
+import { counted, listed, wholePercent } from '../words';
 import type { CandidateSets } from './candidate-sets';
 import type { Frame, Replay } from './replay';
 
@@ -31,7 +31,7 @@ export function describeStep(
 
 function clausesOf(replay: Replay, frame: Frame, map: MapLayer, terms: Terms): (string | false)[] {
   const { layout } = replay.recording.result;
-  const at = (cell: number): string => placeOf(pointAt(layout, cell));
+  const at = (cell: number): string => nameCell(map, cell);
   const tally = (verb: string, { length }: readonly number[]): string | false =>
     length > 0 && `${verb} ${counted(length, 'cell')}`;
   const changes = [tally('reopened', frame.reopened), tally('narrowed', frame.narrowed)];

@@ -3,6 +3,7 @@ import { layersOf } from '../../core/document/layers';
 import type { MapSpec, RuleSource } from '../../core/document/model';
 import { termsOf } from '../../core/rules/terms';
 import type { Terms } from '../../core/rules/terms';
+import { gridOf } from '../../core/grid/grids';
 import { addHits, emptyHeatMap, hotspots } from '../../core/stats/heat';
 import type { Spread } from '../../core/stats/spread';
 import { figure, JOINS, percent } from '../../core/stats/stats';
@@ -11,6 +12,7 @@ import { counted, placeOf, sizeOf } from '../../core/words';
 
 const SHADES = ['· ', '░░', '▒▒', '▓▓', '██'];
 const MOST_SQUARES_A_SIDE = 32;
+const MOST_HOTSPOTS = 5;
 
 export function describeStats(stats: Stats, map: MapSpec, source: RuleSource): string {
   const shares = layersOf(map).map((layer, at) => {
@@ -21,7 +23,7 @@ export function describeStats(stats: Stats, map: MapSpec, source: RuleSource): s
     describeRuns(stats, map),
     describeSpreads(stats),
     ...(stats.solved > 0 ? shares : []),
-    describeHeat(stats),
+    gridOf(map).rows ? describeHeat(stats) : listHotspots(stats, map),
   ];
   return sections
     .filter((lines) => lines.length > 0)
@@ -91,6 +93,14 @@ function describeTiles({ tiles }: Pick<Stats, 'tiles'>, { tile, piece }: Terms):
         line(percent(share), percent(asked), share > 0 ? id : `${id} (never placed)`),
       ),
   ];
+}
+
+/** For a map whose cells make no picture in rows. */
+function listHotspots({ heat }: Stats, map: MapSpec): string[] {
+  const lines = hotspots(heat)
+    .slice(0, MOST_HOTSPOTS)
+    .map((spot) => `  ${figure(spot.count)} at ${gridOf(map).nameOf(spot)}`);
+  return lines.length > 0 ? ['Where contradictions strike most', ...lines] : [];
 }
 
 function describeHeat({ heat }: Stats): string[] {

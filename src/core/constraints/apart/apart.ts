@@ -10,8 +10,9 @@ import { Nearby } from '../../solver/nearby';
 import type { Constraint } from '../../solver/constraint';
 import { spacingConstraint } from '../../solver/propagators/spacing';
 import { cellsTagged } from '../../walks/playfield';
-import { counted, placeOf } from '../../words';
+import { counted } from '../../words';
 import type { CompileContext, ConstraintKind } from '../constraint-kind';
+import { nameCell } from '../constraint-kind';
 import { listedConstraints } from '../listed';
 import { splitOptions } from '../options';
 import { findClosePair } from './close-pair';
@@ -75,7 +76,7 @@ export const APART: ConstraintKind<Apart, Apart & ClosePair> = {
   name: describeApart,
   describeAim: (spec) => `keeps ${describeApart(spec)}`,
   describeUnmet(unmet, map) {
-    const [one, other] = unmet.pair.map((cell) => placeOf(gridOf(map).placeOf(cell)));
+    const [one, other] = unmet.pair.map((cell) => nameCell(map, cell));
     return `must keep ${describeApart(unmet)}, and ${one} is ${counted(unmet.steps, 'step')} from ${other}`;
   },
   advice: () => 'less spacing',

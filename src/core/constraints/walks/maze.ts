@@ -9,8 +9,8 @@ import { cellsOfKind, markerCells } from '../../walks/markers';
 import { linksOf, nodesOf } from '../../walks/places';
 import { playfieldOf } from '../../walks/playfield';
 import type { Playfield } from '../../walks/playfield';
-import { placeOf } from '../../words';
 import type { CompileContext, ConstraintKind } from '../constraint-kind';
+import { nameCell } from '../constraint-kind';
 import { listedConstraints } from '../listed';
 import { splitOptions } from '../options';
 import { passagesOf } from './ports';
@@ -35,7 +35,7 @@ export const NO_LOOPS: Kind<'no-loops'> = {
   noun: 'the rule against loops',
   name: () => 'having no loops',
   describeAim: () => 'has no loops',
-  describeUnmet: ({ cell }, map) => `has a loop through ${placeOf(gridOf(map).placeOf(cell))}`,
+  describeUnmet: ({ cell }, map) => `has a loop through ${nameCell(map, cell)}`,
   advice: () => 'more weight on dead ends and forks',
 };
 
@@ -66,7 +66,7 @@ export const NO_DEAD_ENDS: Kind<'no-dead-ends'> = {
   noun: 'the rule against dead ends',
   name: () => 'having no dead ends',
   describeAim: () => 'has no dead ends',
-  describeUnmet: ({ cell }, map) => `has a dead end at ${placeOf(gridOf(map).placeOf(cell))}`,
+  describeUnmet: ({ cell }, map) => `has a dead end at ${nameCell(map, cell)}`,
   advice: () => 'more weight on bends and forks',
 };
 

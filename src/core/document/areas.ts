@@ -1,4 +1,6 @@
 /** An area is a list of rectangles in the document, and a flag for each cell while it is edited. */
+import type { GridShape } from '../grid/grid';
+import { gridOf } from '../grid/grids';
 import { Memo } from '../memo';
 import { contains, indexAt, isInside } from '../points';
 import type { Point, Rect, Size } from '../points';
@@ -119,6 +121,20 @@ export function shifted<T extends Point>(items: readonly T[], by: Point): T[] {
 /** It may then reach outside the map. */
 export function widened(area: Area, margin: number): Rect[] {
   return area.map((rect) => grown(rect, margin));
+}
+
+/** The area and at least the cells within that many steps of it, as far as the map has them. */
+export function withMargin(map: GridShape, area: Area, steps: number): Rect[] {
+  const grid = gridOf(map);
+  if (grid.rows) return clipped(widened(area, steps), map);
+  const flags = flagsOf(map, clipped(area, map));
+  for (let step = 0; step < steps; step++) {
+    flags.slice().forEach((flag, cell) => {
+      for (const side of flag ? grid.cellType.sides : [])
+        flags[grid.neighbour(cell, side)?.cell ?? cell] = 1;
+    });
+  }
+  return areaOf(map, flags);
 }
 
 /** The smallest rectangle that holds the area. */

@@ -107,6 +107,12 @@ export class Footprint {
     return far && this.covers(far) ? { x: far.x, y: far.y } : undefined;
   }
 
+  /** Another on the same grid. The cells must be packed, and may repeat. */
+  over(cells: readonly Point[]): Footprint {
+    const shape = footprintOver(cells);
+    return new Footprint(this.kind, footprintOf(shape), coveredCells(shape));
+  }
+
   /** The same tile, turned further. */
   turned(turn: Orientation): Footprint {
     const [{ drawn }, orientation] = [this, this.cellType.compose(this.orientation, turn)];
@@ -135,6 +141,15 @@ export class Footprint {
   /** The stretch whose sockets a cell has on that side, counted clockwise. */
   stretchAt(cell: Point, side: Side): number {
     return this.lanesOut(side).indexOf(this.laneOf(cell, side));
+  }
+
+  /** For each stretch of a side: the nearest one of the same tile before its cells were changed. */
+  stretchesIn(before: Footprint, side: Side): number[] {
+    const old = before.lanesOut(side);
+    return this.lanesOut(side).map((lane) => {
+      const distances = old.map((it) => Math.abs(it - lane));
+      return distances.indexOf(Math.min(...distances));
+    });
   }
 
   /** One cell's share of one of the tile's edges. The rim of a hole has the side that it faces. */

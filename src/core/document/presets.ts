@@ -1,8 +1,8 @@
-import { NO_CELL, rowsOf } from '../grid/grid';
+import { NO_CELL } from '../grid/grid';
 import { gridOf } from '../grid/grids';
 import { indexAt, wrapped } from '../points';
 import type { Point } from '../points';
-import { isOnMap } from './areas';
+import { isOnMap, shifted } from './areas';
 import type { Part } from './footprint';
 import { mover } from './moves';
 import { leadingVariants } from './variants';
@@ -50,12 +50,7 @@ export function cellsOfPlaced(
 ): { place: Point; variant: Variant }[] {
   const { part } = variant;
   if (!part) return [{ place: { x: place.x, y: place.y }, variant }];
-  const [grid, { cells }] = [gridOf(map), part.footprint];
-  const places = grid.facesOpposite
-    ? cells.map(laidOn(map, part, place))
-    : cellsWalkedFrom(grid, grid.indexOf(place), part).map((cell) =>
-        cell === NO_CELL ? NOWHERE : grid.placeOf(cell),
-      );
+  const places = placesUnder(map, part, place);
   return variants
     .placed(variant.tileId, variant.orientation)
     .map((other, index) => ({ place: places[index], variant: other }));
@@ -64,21 +59,33 @@ export function cellsOfPlaced(
 /** Where a tile's cell is said to lie if a mesh has no quad for it. */
 const NOWHERE: Point = { x: -1, y: -1 };
 
-/** From a footprint's places to the map's, if the part lies at `place`. */
-function laidOn(map: GridShape, { footprint, offset }: Part, place: Point): (cell: Point) => Point {
-  const [rows, move] = [rowsOf(map), mover(gridOf(map), offset, place, 0, footprint.grid)];
-  return (cell) => {
-    const plain = move(cell);
+/** A footprint, and the place in it by which it is put down. */
+export type Anchored = Pick<Part, 'footprint' | 'offset'>;
+
+/** The map's place for each of a footprint's cells. They wrap where the map does. */
+export function placesUnder(map: GridShape, anchored: Anchored, place: Point): Point[] {
+  const [grid, { footprint, offset }] = [gridOf(map), anchored];
+  const { rows, lattice } = grid;
+  if (!rows) {
+    const start = grid.contains(place) ? grid.indexOf(place) : NO_CELL;
+    return cellsWalkedFrom(grid, start, anchored).map((cell) =>
+      cell === NO_CELL ? NOWHERE : grid.placeOf(cell),
+    );
+  }
+  const places = lattice
+    ? shifted(footprint.cells, { x: place.x - offset.x, y: place.y - offset.y })
+    : footprint.cells.map(mover(grid, offset, place, 0, footprint.grid));
+  return places.map((plain) => {
     const around = wrapped(rows, plain);
     return { x: (rows.wrapsX ? around : plain).x, y: (rows.wrapsY ? around : plain).y };
-  };
+  });
 }
 
 /**
  * The map's cell for each of a footprint's, found from side to side. It is NO_CELL past the map's
  * edge, and where the tile would come round into itself or fail to close, as a mesh can make it.
  */
-function cellsWalkedFrom(grid: Grid, start: number, { footprint, offset }: Part): number[] {
+function cellsWalkedFrom(grid: Grid, start: number, { footprint, offset }: Anchored): number[] {
   const cells = footprint.cells.map(() => NO_CELL);
   const reached = new Set([footprint.indexOf(offset)]);
   cells[footprint.indexOf(offset)] = start;

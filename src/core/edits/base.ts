@@ -3,6 +3,7 @@
  */
 import { areaOf, clipped, countCells, flagsOf, joined } from '../document/areas';
 import { whole } from '../document/examples';
+import { requireFeature, requireFit } from '../document/grid-demands';
 import { layersOf, reviseLayers, scaledSize } from '../document/layers';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import type { Layout } from '../document/layout';
@@ -50,7 +51,9 @@ export function rerolled(map: MapLayer, layout: StackedLayout, area: Area): MapL
 
 /** The stored cells stay where they are, and new ones are empty. */
 export function resizedInPlace(map: MapSpec, size: Size): MapSpec {
-  return sameSize(map, size) ? map : reviseLayers(map, (layer) => layerResizedInPlace(layer, size));
+  if (sameSize(map, size)) return map;
+  requireFeature(map, 'resize');
+  return requireFit(reviseLayers(map, (layer) => layerResizedInPlace(layer, size)));
 }
 
 function layerResizedInPlace(map: MapLayer, mapSize: Size): MapLayer {

@@ -1,39 +1,34 @@
 /** A preset of a big tile names one cell and takes all of its footprint, so edits treat it whole. */
-import {
-  areaAt,
-  areaPredicate,
-  boundsOf,
-  cellsIn,
-  clipped,
-  isOnMap,
-  joined,
-  shifted,
-} from '../document/areas';
+import { areaAt, areaPredicate, cellsIn, clipped, isOnMap, joined } from '../document/areas';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';
-import { cellsOfPlaced, describePreset, presetVariants } from '../document/presets';
+import { mover, packed } from '../document/moves';
+import { cellsOfPlaced, describePreset, placesUnder, presetVariants } from '../document/presets';
+import type { Anchored } from '../document/presets';
 import { parseVariantName } from '../document/variants';
 import type { Variants } from '../document/variants';
-import { latticeOf } from '../grid/grids';
+import { gridOf } from '../grid/grids';
 import { clamp } from '../numbers';
-import { indexAt, wrapped } from '../points';
+import { indexAt, ORIGIN } from '../points';
 import type { Point } from '../points';
 import { placeOf } from '../words';
 import { fewEnough, painted } from './areas';
 import type { PresetChoice } from './areas';
 import { withoutPresets, withPlaced } from './maps';
 
-/** From the preset's own cell, all that its tiles may cover. Nothing unless all of them are big. */
-export function footprintOfChoice(variants: Variants, choice: PresetChoice): Point[] | undefined {
+/** All that a preset's tiles may cover, anchored at its own cell. Nothing unless all of them are big. */
+export function footprintOfChoice(variants: Variants, choice: PresetChoice): Anchored | undefined {
   const { tiles, tag } = choice;
   if (tag !== undefined || tiles.length === 0) return undefined;
   if (!tiles.every((name) => variants.named(name).at(0)?.part)) return undefined;
-  const cells = presetVariants(variants, { x: 0, y: 0, tiles }).flatMap((index) => {
-    const { tileId, orientation, part } = variants.list[index];
-    const offsets = variants.placed(tileId, orientation).map((other) => other.part!.offset);
-    return shifted(offsets, { x: -part!.offset.x, y: -part!.offset.y });
-  });
-  return [...new Map(cells.map((cell) => [placeOf(cell), cell])).values()];
+  const parts = presetVariants(variants, { ...ORIGIN, tiles }).map((it) => variants.list[it].part!);
+  if (parts.length === 1) return parts[0];
+  const { grid } = parts[0].footprint;
+  const [offset, ...cells] = packed(grid, [
+    ORIGIN,
+    ...parts.flatMap((part) => part.footprint.cells.map(mover(grid, part.offset, ORIGIN))),
+  ]);
+  return { footprint: parts[0].footprint.over(cells), offset };
 }
 
 /** The presets of big tiles, each with its cells. These may lie outside the map. */
@@ -43,12 +38,12 @@ export function bigPresets(
   presets: readonly Preset[] = map.presets,
 ): BigPreset[] {
   if (!variants.list.some(({ part }) => part)) return [];
-  const footprints = new Map<string, Point[] | undefined>();
+  const footprints = new Map<string, Anchored | undefined>();
   return presets.flatMap((preset) => {
     const key = describePreset(preset);
     if (!footprints.has(key)) footprints.set(key, footprintOfChoice(variants, preset));
     const footprint = footprints.get(key);
-    return footprint ? { preset, cells: cellsAt(map, footprint, preset) } : [];
+    return footprint ? { preset, cells: placesUnder(map, footprint, preset) } : [];
   });
 }
 
@@ -61,18 +56,27 @@ export interface BigPreset {
 export function bigPresetAround(
   map: MapLayer,
   choice: PresetChoice,
-  footprint: readonly Point[],
+  anchored: Anchored,
   cell: Point,
 ): BigPreset {
-  const { wrapsX, wrapsY } = latticeOf(map);
-  const { x, y, width, height } = boundsOf(areaAt(footprint));
-  const [left, top] = [cell.x - ((width - 1) >> 1), cell.y - ((height - 1) >> 1)];
-  const place = {
-    x: (wrapsX ? left : clamp(left, 0, map.width - width)) - x,
-    y: (wrapsY ? top : clamp(top, 0, map.height - height)) - y,
+  const [grid, { footprint }] = [gridOf(map), anchored];
+  const { width, height } = footprint.size;
+  const middle = { x: (width - 1) >> 1, y: (height - 1) >> 1 };
+  const heldAt = (offset: Point): BigPreset => {
+    const cells = placesUnder(map, { footprint, offset }, cell);
+    return { preset: { ...cells[footprint.indexOf(anchored.offset)], ...choice }, cells };
   };
-  const [own] = cellsAt(map, [{ x: 0, y: 0 }], place);
-  return { preset: { ...own, ...choice }, cells: cellsAt(map, footprint, place) };
+  if (grid.lattice) {
+    const { wrapsX, wrapsY } = grid.lattice;
+    return heldAt({
+      x: wrapsX ? middle.x : cell.x - clamp(cell.x - middle.x, 0, map.width - width),
+      y: wrapsY ? middle.y : cell.y - clamp(cell.y - middle.y, 0, map.height - height),
+    });
+  }
+  const away = ({ x, y }: Point): number => Math.hypot(x - middle.x, y - middle.y);
+  const offsets = footprint.cells.toSorted((a, b) => away(a) - away(b));
+  const inside = offsets.find((it) => heldAt(it).cells.every((place) => grid.contains(place)));
+  return heldAt(inside ?? offsets[0]);
 }
 
 /** Whether no border or mask cuts it, and it does not wrap onto itself. */
@@ -174,20 +178,11 @@ export function withFittingPresets(variants: Variants, map: MapLayer, tileId: st
 export function withWholeTiles(variants: Variants, layout: Layout, area: Area): Area {
   const parts = layout.variants.map((name) => variants.named(name).find(({ part }) => part));
   if (!parts.some(Boolean)) return area;
-  const { width, height } = layout;
   const cells = cellsIn(fewEnough(clipped(area, layout))).flatMap((cell) => {
     const part = parts[layout.cells[indexAt(layout, cell)]];
     return part
-      ? cellsOfPlaced(variants, { width, height }, cell, part).map(({ place }) => place)
+      ? cellsOfPlaced(variants, layout, cell, part).map(({ place }) => place)
       : [];
   });
   return joined(layout, clipped(area, layout), areaAt(cells));
-}
-
-function cellsAt(map: MapLayer, footprint: readonly Point[], place: Point): Point[] {
-  const { wrapsX, wrapsY } = latticeOf(map);
-  return shifted(footprint, place).map((plain) => {
-    const around = wrapped(map, plain);
-    return { x: (wrapsX ? around : plain).x, y: (wrapsY ? around : plain).y };
-  });
 }

@@ -1,5 +1,6 @@
 /** Decides which of the cells on screen survive an edit. docs/local-edits.md has the table. */
 import { withoutStoredCells } from '../document/choose-map';
+import { hasSameCells } from '../document/grid-demands';
 import { samePatterns, sameRuleSource } from '../document/images';
 import { patternsOf } from '../document/layer-patterns';
 import { findLayer, layersOf, reviseLayers } from '../document/layers';
@@ -10,11 +11,10 @@ import { patch, revise } from '../document/patch';
 import { tileIdOf, variantOrientations } from '../document/variants';
 import { cellTypeOf } from '../grid/grids';
 import { LIMITS } from '../limits';
-import { sameSize } from '../points';
 import type { StackedLayout } from '../rules/underlay';
 import { tileWeightsByZone, zoneIndexByCell } from '../rules/zones';
 import { baseOf, editedAreaOf, withBase } from './base';
-import { clipped, flagsOf, widened } from '../document/areas';
+import { flagsOf, withMargin } from '../document/areas';
 
 /** What the editor knows of the maps just before an edit. */
 export interface ShownCells {
@@ -98,7 +98,7 @@ function carried(change: Change, { layouts, watched, onHidden }: ShownCells): Ma
   const { before, after, old, map } = change;
   if (old.seed !== map.seed) return withoutStoredCells(map);
   const setsItsOwnBase =
-    old.kept || (old.base && !map.base) || old.base?.roll !== map.base?.roll || !sameSize(old, map);
+    old.kept || (old.base && !map.base) || old.base?.roll !== map.base?.roll || !hasSameCells(old, map);
   const ids = new Set(after.tiles.map(({ id }) => id));
   const remaining = before.tiles.filter(({ id }) => ids.has(id)).length;
   // The cells on screen go by the old names, while the edit has renamed those of the base.
@@ -186,7 +186,7 @@ function gainsOutside(
 ): Uint8Array {
   // A margin keeps the edit's neighbours, or the rest of its patterns, as they were.
   const margin = (patternsOf(after, map)?.n ?? 2) - 1;
-  const isEdited = flagsOf(map, clipped(widened(editedArea, margin), map));
+  const isEdited = flagsOf(map, withMargin(map, editedArea, margin));
   const [oldZones, newZones] = [zoneIndexByCell(old), zoneIndexByCell(map)];
   return gains.map((gain, cell) => {
     const zone = map.zones[(newZones?.[cell] ?? 0) - 1]?.id;

@@ -1,5 +1,5 @@
 import type { EdgePart } from '../document/edge-brush';
-import { segmentsFor } from '../document/footprint';
+import { footprintOn } from '../document/footprint';
 import type { Tile, Tileset } from '../document/model';
 import { parsePassagePart } from '../document/passages';
 import { patch } from '../document/patch';
@@ -46,7 +46,7 @@ export function setSegmentCount(
   count: number,
 ): Tileset {
   return updateTile(tileset, tileId, (tile) =>
-    sides.reduce((divided, side) => divide(divided, side, segmentsFor(tile, side, count)), tile),
+    sides.reduce((divided, side) => divide(divided, side, footprintOn(tileset, tile).segmentsFor(side, count)), tile),
   );
 }
 

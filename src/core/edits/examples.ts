@@ -1,5 +1,6 @@
 import { cellsIn, clipped } from '../document/areas';
 import { cutOut, whole } from '../document/examples';
+import { onGridOf, requireFeature, requireFit } from '../document/grid-demands';
 import { canBePicture } from '../document/images';
 import type { Area, Example, PatternSettings, MapLayer, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
@@ -14,10 +15,11 @@ import type { Point, Size } from '../points';
 
 const NOUN = 'hand-made example';
 
+/** It takes the tileset's grid, whichever it came with. */
 export function addExample(tileset: Tileset, example: Example, afterId?: string): Tileset {
   const { examples = [] } = tileset;
   checkNewId(examples, example.id, NOUN);
-  return checkLimits({ ...tileset, examples: inserted(examples, example, afterId) });
+  return checkLimits({ ...tileset, examples: inserted(examples, onGridOf(tileset, example), afterId) });
 }
 
 export function renameExample(tileset: Tileset, id: string, newId: string): Tileset {
@@ -57,6 +59,7 @@ function relisted(tileset: Tileset, id: string, newId: string | undefined): Tile
 export function resizeExample(tileset: Tileset, id: string, { width, height }: Size): Tileset {
   const resize = (example: Example): Example => {
     if (sameSize(example, { width, height })) return example;
+    requireFeature(example, 'resize');
     const layout = cutOut(fromKept(example, example), [whole({ width, height })]);
     return { ...example, width, height, ...toKept(layout) };
   };
@@ -105,6 +108,7 @@ export function withPatterns(tileset: Tileset, settings: PatternSettings): Tiles
     entry.cells.every((name) => ids.has(parseVariantName(name).tileId)) ? entry : undefined,
   );
   const learned = patch(tileset, { patterns: patch(settings, { weights }) });
+  for (const map of learned.maps) requireFit(map, learned);
   return canBePicture(learned) ? patch(learned, { kind: 'picture' }) : learned;
 }
 

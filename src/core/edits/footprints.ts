@@ -1,32 +1,23 @@
 /** Edits of the cells that a tile covers, and of what it is to a game. */
 import { areaAt, areaPredicate, clipped, joined, shifted, subtracted } from '../document/areas';
 import { whole } from '../document/examples';
-import {
-  artSizeOf,
-  cellsAlong,
-  coveredCells,
-  footprintFault,
-  footprintOf,
-  isBig,
-  joinedEdge,
-  stretchOf,
-} from '../document/footprint';
+import { coveredCells, footprintOf, footprintOn, isBig, joinedEdge, stretchOf } from '../document/footprint';
+import { footprintArtOf } from '../document/footprint-art';
 import { allLayers } from '../document/layers';
 import { currentCells, fromKept, toKept } from '../document/layout';
 import type { Area, KeptMap, Tile, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { cellsOfPlaced } from '../document/presets';
+import { projectionOf } from '../document/projection';
 import { arrangeSheet } from '../document/sheet-cells';
 import { parseVariantName, variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
 import type { GridShape } from '../grid/grid';
-import { orientPoint, SQUARE } from '../grid/square/square-cell';
 import { sumOf } from '../numbers';
 import { CLEAR } from '../pixels/color';
-import { orientRaster, pixelAt, rasterFrom } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
-import { contains, indexAt, pointAt, sameSize } from '../points';
+import { contains, indexAt, ORIGIN, pointAt, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import type { Polygon } from '../polygons';
 import { EMPTY } from '../solver/problem';
@@ -43,52 +34,25 @@ export interface NotedEdit {
   readonly notes: readonly string[];
 }
 
-/** The north-west corner stays. New cells are clear, and have the sockets of the cells before them. */
+/** The first cell stays. New cells are clear, and have the sockets of the cells before them. */
 export function resizeTile(tileset: Tileset, id: string, size: Size): NotedEdit {
   const old = tileset.tiles.find((tile) => tile.id === id)!;
   if (sameSize(footprintOf(old), size)) return { tileset, notes: [] };
   const shape = { ...old, size: isBig({ size }) ? { ...old.size, ...size } : undefined };
-  const artSize = artSizeOf(tileset.tileSize, shape);
-  let isCut = false;
-  const refit = (art: Raster, orientation: Orientation): Raster => {
-    const drawn = orientRaster(art, SQUARE.inverse(orientation));
-    isCut ||= drawn.pixels.some(
-      (color, at) => color !== CLEAR && !contains(artSize, pointAt(drawn, at)),
-    );
-    const fitted = rasterFrom(artSize, (x, y) =>
-      contains(drawn, { x, y }) ? pixelAt(drawn, x, y) : CLEAR,
-    );
-    return orientRaster(fitted, orientation);
-  };
-  const ringed = SQUARE.sides.reduce((tile, side) => {
-    const count = cellsAlong(old, side);
-    const before = Array.from({ length: count }, (_, at) =>
-      stretchOf([...old.edges[side].keys()], at, count),
-    );
-    const read = SQUARE.inReadingOrder(side, before);
-    const after = Array.from(
-      { length: cellsAlong(shape, side) },
-      (_, at) => read[Math.min(at, count - 1)],
-    );
-    return withSegmentsFrom(tile, side, joinedEdge(SQUARE.inReadingOrder(side, after)));
-  }, shape as Tile);
-  const own = Object.entries(old.images ?? {}).map(
-    ([key, art]) => [key, refit(art, Number(key))] as const,
-  );
+  const { tile, isCut } = refitted(tileset, old, {
+    ...shape,
+    holes: someArea(clipped(old.holes ?? [], size)),
+  });
   const edit = withFootprint(
     tileset,
     old,
-    patch(ringed, {
-      image: old.image && refit(old.image, 0),
-      images: old.images && Object.fromEntries(own),
-      frames: old.frames?.map((frame) => ({ ...frame, image: refit(frame.image, 0) })),
+    patch(tile, {
       origin:
         old.origin &&
         Array.from({ length: size.width * size.height }, (_, at) => {
           const [was, cell] = [footprintOf(old), pointAt(size, at)];
           return contains(was, cell) ? old.origin![indexAt(was, cell)] : null;
         }),
-      holes: someArea(clipped(old.holes ?? [], size)),
       blocks:
         typeof old.blocks === 'object' ? blocksOver(shape, clipped(old.blocks, size)) : old.blocks,
     }),
@@ -98,14 +62,63 @@ export function resizeTile(tileset: Tileset, id: string, size: Size): NotedEdit 
     : edit;
 }
 
-/** A hole keeps its art, which shows again if the hole is filled. */
+/**
+ * A square hole keeps its art, which shows again if the hole is filled. Where pieces overlap, that
+ * art would pass for the neighbours', so it is cleared.
+ */
 export function setHole(tileset: Tileset, id: string, cell: Point, isHole: boolean): NotedEdit {
   const old = tileset.tiles.find((tile) => tile.id === id)!;
   const before = old.holes ?? [];
   const holes = (isHole ? joined : subtracted)(footprintOf(old), before, areaAt([cell]));
-  return holes === before
-    ? { tileset, notes: [] }
-    : withFootprint(tileset, old, { ...old, holes: someArea(holes) });
+  if (holes === before) return { tileset, notes: [] };
+  const holed = { ...old, holes: someArea(holes) };
+  if (projectionOf(tileset).fillsCell) return withFootprint(tileset, old, holed);
+  const { tile, isCut } = refitted(tileset, old, holed);
+  const edit = withFootprint(tileset, old, tile);
+  return isCut ? { ...edit, notes: ['Cleared the art of that cell.', ...edit.notes] } : edit;
+}
+
+/** `wanted` has new cells, and is given the art, edges and collision shapes that `old` has in them. */
+function refitted(tileset: Tileset, old: Tile, wanted: Tile): { tile: Tile; isCut: boolean } {
+  checkFootprint(tileset, { ...wanted, symmetry: 'none' });
+  const [from, to] = [old, wanted].map((tile) => withArtCells(tileset, tile));
+  let isCut = false;
+  const refit = (art: Raster, orientation: Orientation): Raster => {
+    const [was, is] = [from, to].map((it) => footprintArtOf(tileset, it, orientation));
+    const pieces = was.footprint.cells.flatMap((place) => {
+      const [cell, piece] = [was.footprint.drawnCell(place), was.piece(art, place)];
+      const { drawn } = is.footprint;
+      if (drawn.covers(cell)) return { ...drawn.turnedCell(cell, orientation), art: piece };
+      isCut ||= piece.pixels.some((color) => color !== CLEAR);
+      return [];
+    });
+    return is.compose(pieces);
+  };
+  const [before, after] = [old, wanted].map((tile) => footprintOn(tileset, tile));
+  const ringed = after.cellType.sides.reduce((tile, side) => {
+    const [segments, count] = [[...old.edges[side].keys()], before.stretchCount(side)];
+    const sources = after.stretchesIn(before, side);
+    const stays = sources.length === count && sources.every((source, at) => source === at);
+    if (stays && sameSize(before.size, after.size)) return tile;
+    const stretches = sources.map((source) => stretchOf(segments, source, count));
+    return withSegmentsFrom(tile, side, joinedEdge(stretches));
+  }, wanted);
+  const [was, is] = [from, to].map((it) => footprintArtOf(tileset, it).cornerOf(ORIGIN));
+  const own = Object.entries(old.images ?? {}).map(
+    ([key, art]) => [key, refit(art, Number(key))] as const,
+  );
+  const tile = patch(ringed, {
+    image: old.image && refit(old.image, 0),
+    images: old.images && Object.fromEntries(own),
+    frames: old.frames?.map((frame) => ({ ...frame, image: refit(frame.image, 0) })),
+    collision: old.collision?.map((it) => shifted(it, { x: is.x - was.x, y: is.y - was.y })),
+  });
+  return { tile, isCut };
+}
+
+/** The cells that have a piece of the art, which among squares even holes do. */
+function withArtCells(tileset: Tileset, { size, holes }: Tile): Pick<Tile, 'size' | 'holes'> {
+  return projectionOf(tileset).fillsCell ? { size } : { size, holes };
 }
 
 export function setBlocked(tileset: Tileset, id: string, area: Area, blocks: boolean): Tileset {
@@ -152,22 +165,21 @@ function withFootprint(tileset: Tileset, old: Tile, wanted: Tile): NotedEdit {
       return occupant !== undefined && tileset.tiles[occupant] !== old;
     });
   const tile = checkFootprint(
+    tileset,
     patch(wanted, {
-      symmetry: footprintFault(wanted) ? 'none' : wanted.symmetry,
+      symmetry: footprintOn(tileset, wanted).faultWith(wanted.symmetry) ? 'none' : wanted.symmetry,
       sheetCell: isCrowded ? undefined : wanted.sheetCell,
     }),
   );
-  const isCovered = areaPredicate(areaAt(coveredCells(tile)));
+  const footprint = footprintOn(tileset, tile);
   const renamed = (name: string): string | undefined => {
     const { tileId, orientation = 0, offset } = parseVariantName(name);
     if (tileId !== id || !offset) return name;
-    const drawn = orientPoint(footprintOf(old, orientation), offset, SQUARE.inverse(orientation));
-    if (!isCovered(drawn)) return undefined;
-    return variantName(
-      id,
-      orientation,
-      isBig(tile) ? orientPoint(footprintOf(tile), drawn, orientation) : undefined,
-    );
+    const placed = footprintOn(tileset, old, orientation);
+    const drawn = placed.covers(offset) && placed.drawnCell(offset);
+    if (!drawn || !footprint.covers(drawn)) return undefined;
+    const part = isBig(tile) ? footprint.turnedCell(drawn, orientation) : undefined;
+    return variantName(id, orientation, part);
   };
   // A linked cell shows one cell of the art, so it names a part from now on.
   const relinked = (name: string): string | undefined => {

@@ -1,6 +1,6 @@
 /** Edits of a tile's animation. */
 import { startsWithStill, withStoredArt } from '../art/art';
-import { artSizeOf } from '../document/footprint';
+import { artSizeOf } from '../document/footprint-art';
 import type { Tile, Tileset } from '../document/model';
 import { patch } from '../document/patch';
 import { InputError } from '../errors';
@@ -15,7 +15,7 @@ const DEFAULT_DURATION = 150;
 /** Puts a copy after the frame. A still tile's art becomes its first frame. */
 export function duplicateFrame(tileset: Tileset, id: string, index: number): Tileset {
   const grown = updateTile(tileset, id, (tile) => {
-    const image = tile.image ?? blankRaster(artSizeOf(tileset.tileSize, tile));
+    const image = tile.image ?? blankRaster(artSizeOf(tileset, tile));
     const { frames = [{ image, duration: DEFAULT_DURATION }] } = tile;
     if (frames.length >= LIMITS.frames)
       throw new InputError(`A tile can have at most ${counted(LIMITS.frames, 'frame')}.`);

@@ -1,16 +1,10 @@
 /** Makes one big tile of tiles that lie together on the sheet. */
-import { drawnArt, drawnCellArt, variantFrames, withCellArts } from '../art/art';
+import { drawnArt, drawnCellArt, variantFrames } from '../art/art';
 import { variantCollision } from '../art/collision';
 import { areaAt, boundsOf, shifted } from '../document/areas';
-import {
-  artSizeOf,
-  footprintFault,
-  footprintOf,
-  footprintOver,
-  isPrivateSocket,
-  joinedEdge,
-  outermostCells,
-} from '../document/footprint';
+import { footprintOf, footprintOn, footprintOver, isPrivateSocket, joinedEdge } from '../document/footprint';
+import type { Footprint } from '../document/footprint';
+import { footprintArtOf } from '../document/footprint-art';
 import type { GameTile } from '../document/game-data';
 import { originOf } from '../document/origins';
 import type { Rule, Tile, Tileset } from '../document/model';
@@ -20,11 +14,10 @@ import { parseVariantName, variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
 import type { Orientation } from '../grid/cell-type';
-import { orientPoint, SQUARE } from '../grid/square/square-cell';
 import { LIMITS } from '../limits';
 import { sumOf } from '../numbers';
 import { CLEAR } from '../pixels/color';
-import { blankRaster, orientRaster, sameRaster } from '../pixels/raster';
+import { sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { indexAt, isInside, samePoint } from '../points';
 import type { Point } from '../points';
@@ -60,16 +53,18 @@ export function joinTiles(before: Tileset, ids: readonly string[], id: string): 
       `That is ${sizeOf(size)} cells; a big tile is at most ${LIMITS.footprintSide} a side.`,
     );
   }
-  if (footprintFault({ ...footprint, symmetry: 'none' })) {
+  const drawn = footprintOn(tileset, footprint);
+  if (drawn.faultWith('none')) {
     throw new InputError('Those tiles do not touch one another on the sheet.');
   }
   const sources = shifted(onSheet, { x: -corner.x, y: -corner.y });
+  checkWhole(drawn, sources);
   const tile = { ...joinedTile(tileset, old, sources, footprint), id, sheetCell: corner };
 
   const partOf = (variant: Variant): string | undefined => {
-    for (const turn of SQUARE.orientationSets[tile.orientations]) {
+    for (const turn of variants.cellType.orientationSets[tile.orientations]) {
       const source = sources.find((it) => variants.turned(it.variant, turn)?.name === variant.name);
-      if (source) return variantName(id, turn, orientPoint(size, source, turn));
+      if (source) return variantName(id, turn, drawn.turnedCell(source, turn));
     }
     return undefined;
   };
@@ -106,6 +101,23 @@ export function joinTiles(before: Tileset, ids: readonly string[], id: string): 
     ...describeLosses(tileset, { ...joined, rules: replaced.rules }),
   ];
   return { tileset: checkLimits(joined), notes: notes.filter((note) => note !== false) };
+}
+
+/** The sheet's rows are straight, so a big tile may come apart where the new one's are staggered. */
+function checkWhole(footprint: Footprint, sources: readonly Source[]): void {
+  for (const { variant, ...cell } of sources) {
+    const { part, tileId, cellType } = variant;
+    const isParted = cellType.sides.some((side) => {
+      const own = part?.footprint.beside(part.offset, side);
+      const beside = footprint.beside(cell, side);
+      const other = beside && sources.find((it) => samePoint(it, beside))!.variant;
+      return own && other && !(other.tileId === tileId && samePoint(other.part!.offset, own));
+    });
+    if (isParted)
+      throw new InputError(
+        `“${tileId}” would begin on a staggered row or column, and lose its shape. Split it first.`,
+      );
+  }
 }
 
 /** In reading order, at their places on the sheet. */
@@ -172,25 +184,26 @@ function joinedTile(
 ): Omit<Tile, 'id'> {
   const turnsAlike = old.every(({ orientations }) => orientations === old[0].orientations);
   const orientations = turnsAlike ? old[0].orientations : 'fixed';
+  const whole = footprintArtOf(tileset, footprint);
+  const { cellType } = whole.footprint;
   const artAt = (turn: Orientation): Raster =>
-    withCellArts(
-      blankRaster(artSizeOf(tileset.tileSize, footprint, turn)),
+    footprintArtOf(tileset, footprint, turn).compose(
       sources.flatMap((source) => {
         const { orientation, part } = source.variant;
-        const offset = part && orientPoint(part.size, part.offset, turn);
-        const art = drawnCellArt(tileset, source.tile, SQUARE.compose(orientation, turn), offset);
-        return art ? { ...orientPoint(footprintOf(footprint), source, turn), art } : [];
+        const offset = part?.footprint.turnedCell(part.offset, turn);
+        const art = drawnCellArt(tileset, source.tile, cellType.compose(orientation, turn), offset);
+        return art ? { ...whole.footprint.turnedCell(source, turn), art } : [];
       }),
     );
   const image = sources.some(({ tile }) => drawnArt(tileset, tile, 0)) ? artAt(0) : undefined;
   const own = (
-    image && old.some(({ images }) => images) ? SQUARE.orientationSets[orientations] : []
+    image && old.some(({ images }) => images) ? cellType.orientationSets[orientations] : []
   )
     .map((turn) => [turn, artAt(turn)] as const)
-    .filter(([turn, art]) => !sameRaster(art, orientRaster(image!, turn)));
-  const edges = SQUARE.bySide((side) =>
+    .filter(([turn, art]) => !sameRaster(art, whole.orient(image!, turn)));
+  const edges = cellType.bySide((side) =>
     joinedEdge(
-      outermostCells(footprint, side).map((cell) => {
+      whole.footprint.outermostCells(side).map((cell) => {
         const source = cell && sources.find((it) => samePoint(it, cell));
         return (
           source?.variant.edges[side].map(({ socket }) =>
@@ -233,21 +246,20 @@ function gameDataOf(
   sources: readonly Source[],
   footprint: Pick<Tile, 'size' | 'holes'>,
 ): Pick<Tile, 'origin' | 'collision' | 'frames' | 'object'> {
-  const [size, { width, height }] = [footprintOf(footprint), tileset.tileSize];
+  const [size, whole] = [footprintOf(footprint), footprintArtOf(tileset, footprint)];
   const origin = new Array<GameTile | null>(size.width * size.height).fill(null);
   for (const source of sources)
     origin[indexAt(size, source)] = originOf(source.tile, source.variant) ?? null;
   const collision = sources.flatMap(({ x, y, tile, variant }) =>
     variantCollision(tileset, tile, variant).map((it) =>
-      shifted(it, { x: x * width, y: y * height }),
+      shifted(it, whole.cornerOf({ x, y })),
     ),
   );
   const films = sources.map(({ tile, variant }) => variantFrames(tileset, tile, variant) ?? []);
   const longest = films.reduce((best, film) => (film.length > best.length ? film : best));
   const frames = longest.map(({ duration }, at) => ({
     duration,
-    image: withCellArts(
-      blankRaster(artSizeOf(tileset.tileSize, footprint)),
+    image: whole.compose(
       sources.flatMap(({ tile, variant, x, y }, cell) => {
         const art =
           films[cell].at(at % films[cell].length)?.image ??

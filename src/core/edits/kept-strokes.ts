@@ -1,11 +1,11 @@
 /** Notes where an edit paints on a kept layer, for generation/mend-kept.ts. */
-import { areaAt, clipped, joined, subtracted, widened } from '../document/areas';
+import { areaAt, clipped, joined, subtracted, withMargin } from '../document/areas';
+import { hasSameCells } from '../document/grid-demands';
 import { findLayer, reviseLayers } from '../document/layers';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Tileset } from '../document/model';
 import { patch, revise } from '../document/patch';
 import { sidesBoundBy } from '../document/presets';
-import { sameSize } from '../points';
 import { kept } from './base';
 
 /** `layouts` has what kept layers showed before the edit. That becomes their cells, so mending adds up. */
@@ -19,7 +19,7 @@ export function withStrokesOnKept(
     let drawn: Area = [];
     return reviseLayers(map, (layer) => {
       const old = findLayer(before, layer);
-      if (!old || !sameSize(old, layer) || !map.layers.some((it) => it.kept)) return layer;
+      if (!old || !hasSameCells(old, layer) || !map.layers.some((it) => it.kept)) return layer;
       const own = strokeBetween(old, layer);
       if (!layer.hidden) drawn = [...drawn, ...own];
       if (!layer.kept || layer.kept !== old.kept) return layer;
@@ -47,6 +47,6 @@ function strokeBetween(old: MapLayer, layer: MapLayer): Area {
     changed(old.zones.find((zone) => zone.id === id)?.area ?? [], area),
   );
   // The border runs along the mask, so the cells beside it are bound too.
-  const masked = clipped(widened(changed(old.mask, layer.mask), 1), layer);
+  const masked = withMargin(layer, changed(old.mask, layer.mask), 1);
   return [...areaAt([...added(old.presets, layer.presets), ...sides]), ...zoned, ...masked];
 }

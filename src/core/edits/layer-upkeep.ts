@@ -1,14 +1,14 @@
 /** What follows from an edit of one layer of a stack. `before` and `after` lie round that edit. */
 import { isOnMap, subtracted } from '../document/areas';
 import { findMap } from '../document/choose-map';
+import { hasSameCells } from '../document/grid-demands';
 import { findLayer, layersOf, reviseLayers } from '../document/layers';
 import type { LayerRef, MapLayer, Rule, Tile, Tileset } from '../document/model';
 import { subsetOf } from '../document/tile-filters';
 import { parseVariantName } from '../document/variants';
 import { InputError } from '../errors';
-import { cellTypeOf } from '../grid/grids';
-import { sameSize } from '../points';
-import { placeOf } from '../words';
+import { cellTypeOf, gridOf } from '../grid/grids';
+import { capitalised } from '../words';
 import { masked, unmasked } from './areas';
 import { switchTiles } from './subsets';
 import { updateMap, updateTiles } from './update';
@@ -16,7 +16,7 @@ import { updateMap, updateTiles } from './update';
 /** What is masked or unmasked in a drawn layer is so in the others, unless they are locked. */
 export function withSharedMask(before: Tileset, after: Tileset, ref: LayerRef): Tileset {
   const [old, layer] = [findLayer(before, ref), findLayer(after, ref)];
-  if (!old || !layer || layer.hidden || !sameSize(old, layer)) return after;
+  if (!old || !layer || layer.hidden || !hasSameCells(old, layer)) return after;
   if (old.markers !== layer.markers) checkMarkers(after, layer);
   if (old.mask === layer.mask) return after;
   const added = subtracted(layer, layer.mask, old.mask);
@@ -35,7 +35,7 @@ function checkMarkers(tileset: Tileset, { id, markers }: MapLayer): void {
   const stray = markers.find((marker) => !isOnMap(ground, marker));
   if (!stray) return;
   throw new InputError(
-    `${placeOf(stray)} is masked in “${ground.layerId}”, so no marker can stand there.`,
+    `${capitalised(gridOf(ground).nameOf(stray))} is masked in “${ground.layerId}”, so no marker can stand there.`,
   );
 }
 

@@ -2,15 +2,17 @@
 import { areaOf, areaPredicate, flagsOf } from '../document/areas';
 import { findMap } from '../document/choose-map';
 import { DEFAULT_MAP, TILE_DEFAULTS } from '../document/defaults';
+import { requireFeature, requireFit } from '../document/grid-demands';
 import { patternsOf } from '../document/layer-patterns';
 import { DEFAULT_LAYER_ID, layerOf, layersOf, scaledSize, withLayers } from '../document/layers';
 import type { Area, Layer, LayerRef, MapSpec, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
-import { cellTypeOf } from '../grid/grids';
+import { enlarged } from '../fields/plans';
+import { cellTypeOf, gridOf, tilingFault, tilingOf } from '../grid/grids';
 import { LIMITS } from '../limits';
-import { indexAt, pointAt } from '../points';
-import { counted, placeOf } from '../words';
+import { indexAt, ORIGIN, pointAt } from '../points';
+import { counted } from '../words';
 import { addSocket } from './sockets';
 import {
   checkLimits,
@@ -52,8 +54,10 @@ export function addLayer(
     mapId,
     layerId,
     (layers) => {
-      if (kind === 'plan')
-        return [{ ...blank, hidden: true, scale: DEFAULT_PLAN_SCALE }, ...layers];
+      if (kind === 'plan') {
+        const scale = usualPlanScale(findMap(tileset, mapId));
+        return [patch<Layer>(blank, { hidden: true, scale }), ...layers];
+      }
       const { mask } = layers.find(({ hidden }) => !hidden) ?? blank;
       return inserted(layers, { ...blank, mask }, afterId);
     },
@@ -65,6 +69,14 @@ export function addLayer(
   return updateLayer(added, { id: mapId, layerId: GROUND }, (ground) =>
     patternsOf(added, ground) ? ground : { ...ground, patterns: true },
   );
+}
+
+/** The largest up to the default that the map's grid allows. */
+function usualPlanScale(map: MapSpec): number | undefined {
+  if (!gridOf(map).has('plans')) return undefined;
+  for (let scale = DEFAULT_PLAN_SCALE; scale > 1; scale--)
+    if (!tilingFault({ ...map, ...scaledSize(map, scale) })) return scale;
+  return undefined;
 }
 
 /** The copy lies just above the original, and shares its subset. */
@@ -158,13 +170,11 @@ export function setPlanScale(map: MapSpec, id: string, scale?: number): MapSpec 
 function rescaled(map: MapSpec, layer: Layer, scale: number): Layer {
   const oldScale = layer.scale ?? 1;
   if (scale === oldScale) return layer;
+  requireFeature(map, 'plans');
   const [from, to] = [scaledSize(map, oldScale), scaledSize(map, scale)];
-  const under = (at: number, length: number): number =>
-    Math.min(length - 1, Math.floor(((at + 0.5) * scale) / oldScale));
-  const sources = Array.from({ length: to.width * to.height }, (_, cell) => {
-    const { x, y } = pointAt(to, cell);
-    return indexAt(from, { x: under(x, from.width), y: under(y, from.height) });
-  });
+  const old = { ...ORIGIN, ...from, scale: oldScale };
+  const cells = Int32Array.from({ length: from.width * from.height }, (_, cell) => cell);
+  const sources = [...enlarged({ ...old, cells }, { ...to, ...tilingOf(map), scale })];
   const resampled = (area: Area): Area => {
     const flags = flagsOf(from, area);
     return areaOf(
@@ -197,7 +207,7 @@ function checked(map: MapSpec, layers: readonly Layer[], refusal: string): MapSp
   const isMasked = areaPredicate(layers.find(({ hidden }) => !hidden)!.mask);
   const stray = map.markers.find(isMasked);
   if (stray)
-    throw new InputError(`${refusal}: the ${stray.kind} at ${placeOf(stray)} would be masked.`);
+    throw new InputError(`${refusal}: the ${stray.kind} at ${gridOf(map).nameOf(stray)} would be masked.`);
   layers.forEach((layer, index) => {
     const above = layers.slice(index + 1).find(({ id }) => layer.like?.over?.includes(id));
     if (above)
@@ -211,7 +221,7 @@ function checked(map: MapSpec, layers: readonly Layer[], refusal: string): MapSp
       );
     }
   });
-  return withLayers(map, layers);
+  return requireFit(withLayers(map, layers));
 }
 
 function withNewLayer(

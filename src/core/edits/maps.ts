@@ -3,25 +3,29 @@ import { ordered } from '../document/bounds';
 import { withoutStoredCells } from '../document/choose-map';
 import { isSingle } from '../document/constraints';
 import { newMap } from '../document/defaults';
+import { onGridOf, requireFeature, requireFit } from '../document/grid-demands';
 import { reviseLayers, scaledSize } from '../document/layers';
 import type { Count, MapLayer, MapSpec, Marker, Preset, Tileset } from '../document/model';
 import { patch, revise, reviseOne } from '../document/patch';
 import { InputError } from '../errors';
-import type { Side } from '../grid/cell-type';
+import type { BorderName } from '../grid/grid';
+import { gridOf } from '../grid/grids';
 import { LIMITS } from '../limits';
 import { contains, indexAt, samePoint, sameSize } from '../points';
 import type { Point, Size } from '../points';
 import { placeOf } from '../words';
-import { checkNewId, inserted, updateMap } from './update';
+import { checkLimits, checkNewId, inserted, updateMap } from './update';
 
 /** The editor always has a map to show. */
 export function withSomeMap(tileset: Tileset): Tileset {
   return tileset.maps.length > 0 ? tileset : { ...tileset, maps: [newMap({ grid: tileset.grid })] };
 }
 
+/** It takes the tileset's grid, whichever it came with. */
 export function addMap(tileset: Tileset, map: MapSpec, afterId?: string): Tileset {
   checkNewId(tileset.maps, map.id, 'map');
-  return { ...tileset, maps: inserted(tileset.maps, map, afterId) };
+  const added = requireFit(onGridOf(tileset, map), tileset);
+  return checkLimits({ ...tileset, maps: inserted(tileset.maps, added, afterId) });
 }
 
 export function renameMap(tileset: Tileset, id: string, newId: string): Tileset {
@@ -45,7 +49,9 @@ export function anchorsOutside({ layers, markers }: MapSpec, size: Size): number
 
 export function resized(map: MapSpec, size: Size): MapSpec {
   if (map.endless) return patch(map, { width: size.width, height: size.height });
-  return sameSize(map, size) ? map : reviseLayers(map, (layer) => resizedLayer(layer, size));
+  if (sameSize(map, size)) return map;
+  requireFeature(map, 'resize');
+  return requireFit(reviseLayers(map, (layer) => resizedLayer(layer, size)));
 }
 
 /** A map that gets an edge loses what lies beyond it. */
@@ -54,7 +60,7 @@ export function withEndless(map: MapSpec, endless: boolean): MapSpec {
   const cut = reviseLayers(map, (it) =>
     endless ? patch(it, { base: undefined }) : resizedLayer(it, map),
   );
-  return patch(cut, { endless: endless || undefined });
+  return requireFit(patch(cut, { endless: endless || undefined }));
 }
 
 /** A step of `resized`. In a document, a map's layers must change their size together. */
@@ -89,7 +95,7 @@ export function reseededLayer(map: MapLayer, seed: number): MapLayer {
   return patch(withoutStoredCells(map), { seed });
 }
 
-export function withBorder(map: MapLayer, sides: readonly Side[], socket?: string): MapLayer {
+export function withBorder(map: MapLayer, sides: readonly BorderName[], socket?: string): MapLayer {
   if (sides.every((side) => map.border[side] === socket)) return map;
   const border = { ...map.border };
   for (const side of sides) {
@@ -165,7 +171,7 @@ export function changeMarker(
   if (kind === '') throw new InputError('A marker needs a kind.');
   const rival = isSingle(kind) && map.markers.find((it) => it !== marker && it.kind === kind);
   if (rival && kind !== marker.kind)
-    throw new InputError(`The ${kind} is at ${placeOf(rival)} already.`);
+    throw new InputError(`The ${kind} is at ${gridOf(map).nameOf(rival)} already.`);
   // The object that it came in as would go out under its old kind and name.
   const object =
     marker.object &&

@@ -12,12 +12,14 @@ import type {
   Tile,
   Tileset,
 } from '../document/model';
+import { projectionOf } from '../document/projection';
+import type { Projection } from '../document/projection';
 import { edgesHaveSymmetry } from '../document/segments';
 import { parseVariantName, variantName } from '../document/variants';
 import type { Variant } from '../document/variants';
 import type { CellType, Orientation, OrientationSet, Side, Symmetry } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
-import { orientRaster, sameRaster } from '../pixels/raster';
+import { sameRaster } from '../pixels/raster';
 import type { Raster } from '../pixels/raster';
 import { isInside } from '../points';
 import type { Point } from '../points';
@@ -216,22 +218,23 @@ function withArt(tileset: Tileset, tile: Tile, gap: Gap): Tile {
   return {
     ...tile,
     ...(image && { image }),
-    symmetry: hasRules ? 'none' : symmetryOf(rules.cellType, tile, image),
+    symmetry: hasRules ? 'none' : symmetryOf(projectionOf(tileset), tile, image),
   };
 }
 
 /** The greatest that both the edges and the art have. */
 function symmetryOf(
-  cellType: CellType,
+  projection: Projection,
   { edges, orientations }: Tile,
   art: Tile['image'],
 ): Symmetry {
   if (orientations === 'fixed') return 'none';
+  const { cellType } = projection;
   return Object.keys(cellType.symmetries).findLast(
     (symmetry) =>
       edgesHaveSymmetry(cellType, { edges, symmetry }) &&
       cellType.symmetries[symmetry].every(
-        (turn) => !art || sameRaster(art, orientRaster(art, turn)),
+        (turn) => !art || sameRaster(art, projection.orient(art, turn)),
       ),
   )!;
 }

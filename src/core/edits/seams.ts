@@ -40,15 +40,19 @@ export function isPaintable(map: MapLayer, side: SeamPlace): boolean {
   return grid.contains(side) && sidesBoundBy(map, side).some((cell) => isOnMap(map, cell));
 }
 
-/** A seam as seen over a forward side, and a corner from the earliest side, if there is such a cell. */
+/**
+ * A seam as seen over a forward side, and a corner from the earliest side, if there is such a cell.
+ * On a mesh several may have one, and then the first cell's holds.
+ */
 function canonical(map: MapLayer, { x, y, side, corner }: SeamPlace): SeamPlace {
   const [grid, near] = [gridOf(map), { x, y, side }];
-  if (corner) {
-    const rank = (it: CellSide): number => grid.cellType.directionOf(it.side);
-    const sides = rank(near) === 0 ? [near] : grid.sidesFromCorner(near);
-    return { ...sides.reduce((best, it) => (rank(it) < rank(best) ? it : best)), corner };
-  }
-  return grid.cellType.forwardSides.includes(side) ? near : (grid.across(near) ?? near);
+  const { cellType } = grid;
+  const rank = (it: CellSide): number =>
+    corner ? cellType.directionOf(it.side) : Number(!cellType.forwardSides.includes(it.side));
+  const sides =
+    grid.facesOpposite && rank(near) === 0 ? [near] : sidesBoundBy(map, { ...near, corner });
+  const [first] = sides.sort((a, b) => rank(a) - rank(b) || grid.indexOf(a) - grid.indexOf(b));
+  return corner ? { ...first, corner } : first;
 }
 
 function keyOf(map: MapLayer, side: SeamPlace): number {

@@ -9,7 +9,6 @@ import { originOf } from '../document/origins';
 import { withSheetCells } from '../document/sheet-cells';
 import { variantName, Variants } from '../document/variants';
 import type { Variant } from '../document/variants';
-import { orientPoint, SQUARE } from '../grid/square/square-cell';
 import { samePoint } from '../points';
 import type { Point } from '../points';
 import { counted } from '../words';
@@ -28,15 +27,16 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
   const old = tileset.tiles[index];
   if (!isBig(old)) return { tileset: before, notes: [] };
   const variants = new Variants(tileset);
+  const { cellType } = variants;
   const parts = variants.placed(id, 0);
   const taken = [...tileset.tiles];
   const tiles = parts.map((variant): Tile => {
-    const { size, offset } = variant.part!;
+    const { footprint, offset } = variant.part!;
     const own = Object.keys(old.images ?? {}).map(
       (key) =>
         [
           key,
-          drawnCellArt(tileset, old, Number(key), orientPoint(size, offset, Number(key)))!,
+          drawnCellArt(tileset, old, Number(key), footprint.turnedCell(offset, Number(key)))!,
         ] as const,
     );
     const origin = originOf(old, variant);
@@ -48,7 +48,7 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
       blocks: variant.blocks || undefined,
       sheetCell: old.sheetCell && shifted([offset], old.sheetCell)[0],
       symmetry: 'none',
-      edges: SQUARE.bySide((side) =>
+      edges: cellType.bySide((side) =>
         isInnerSide(variant, side) ? [null] : variant.edges[side].map(({ socket }) => socket),
       ),
       passages: undefined,
@@ -66,14 +66,15 @@ export function splitTile(before: Tileset, id: string): NotedEdit {
     tiles[parts.findIndex(({ part }) => samePoint(part!.offset, cell))];
   const cellOf = ({ orientation, part }: Variant): string =>
     variantName(
-      tileAt(orientPoint(part!.size, part!.offset, SQUARE.inverse(orientation)))!.id,
+      tileAt(part!.footprint.drawnCell(part!.offset))!.id,
       orientation,
     );
 
-  const isMarked = SQUARE.allSegments(old.edges).some((socket) => socket !== null);
+  const isMarked = cellType.allSegments(old.edges).some((socket) => socket !== null);
   const joints = (isMarked ? parts : []).flatMap((variant) =>
-    SQUARE.forwardSides.flatMap((side): Rule[] => {
-      const next = tileAt(shifted([variant.part!.offset], SQUARE.step(side))[0]);
+    cellType.forwardSides.flatMap((side): Rule[] => {
+      const beside = variant.part!.footprint.beside(variant.part!.offset, side);
+      const next = beside && tileAt(beside);
       return next
         ? [
             {

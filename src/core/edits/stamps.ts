@@ -1,28 +1,35 @@
 /** A stamp is a piece of a result, to be placed elsewhere as presets. */
 import { areaAt, boundsOf, shifted } from '../document/areas';
 import { isInnerSide } from '../document/footprint';
+import { requireFeature } from '../document/grid-demands';
 import type { Layout } from '../document/layout';
 import type { Area, MapLayer, Preset } from '../document/model';
+import { mover, packed } from '../document/moves';
 import { isLeading } from '../document/variants';
 import type { Variant, Variants } from '../document/variants';
 import type { Orientation } from '../grid/cell-type';
-import { isQuarterTurn, orientPoint, SQUARE } from '../grid/square/square-cell';
+import type { GridShape, Tiling } from '../grid/grid';
+import { gridOf, tilingOf } from '../grid/grids';
+import { ORIGIN } from '../points';
 import type { Point, Size } from '../points';
 import { presetsShown } from './areas';
 import { bigPresets, withBigPresets, withoutBigPresets } from './big-presets';
 import { withPlaced } from './maps';
 
-export interface Stamp extends Size {
+/** It is a small map, in the stagger that it had where it was taken. */
+export interface Stamp extends Size, Tiling {
   /** Each names one variant. Cells without one leave the map as it is. */
   readonly presets: readonly Preset[];
 }
 
 /** Nothing if the area shows no tile. */
 export function stampOf(layout: Layout, area: Area): Stamp | undefined {
+  requireFeature(layout, 'stamps');
   const presets = presetsShown(layout, area);
   if (presets.length === 0) return undefined;
   const { x, y, width, height } = boundsOf(areaAt(presets));
-  return { width, height, presets: shifted(presets, { x: -x, y: -y }) };
+  const tiling = tilingOf(layout, { x, y });
+  return { width, height, ...tiling, presets: shifted(presets, { x: -x, y: -y }) };
 }
 
 /**
@@ -42,23 +49,27 @@ export function orientStamp(
     turned.set(name, orientVariant(variants, variant, turn));
     if (!turned.get(name)) unturnable.add(variant.tileId);
   }
-  const presets = stamp.presets.flatMap((preset) => {
+  const grid = gridOf(stamp);
+  const places = packed(grid, stamp.presets.map(mover(grid, ORIGIN, ORIGIN, turn)));
+  const presets = stamp.presets.flatMap((preset, at) => {
     const variant = turned.get(preset.tiles[0]);
-    return variant ? [{ ...orientPoint(stamp, preset, turn), tiles: [variant.name] }] : [];
+    return variant ? [{ ...places[at], tiles: [variant.name] }] : [];
   });
-  const { width, height } = stamp;
-  const size = isQuarterTurn(turn) ? { width: height, height: width } : { width, height };
-  return { ...size, presets, unturnable: [...unturnable] };
+  const { width, height } = boundsOf(areaAt(places));
+  return { width, height, ...tilingOf(stamp), presets, unturnable: [...unturnable] };
 }
 
-/** Where the stamp's first cell lies while its middle is over `cell`. */
-export function stampCorner({ width, height }: Size, cell: Point): Point {
-  return { x: cell.x - (width >> 1), y: cell.y - (height >> 1) };
+/** The stamp's presets with its middle over `cell`. Some may lie outside the map. */
+export function stampAt(stamp: Stamp, map: GridShape, cell: Point): Preset[] {
+  requireFeature(map, 'stamps');
+  const middle = { x: stamp.width >> 1, y: stamp.height >> 1 };
+  const move = mover(gridOf(map), middle, cell, 0, gridOf(stamp));
+  return stamp.presets.map((preset) => ({ ...preset, ...move(preset) }));
 }
 
-/** A big tile that the border or the mask would cut is left out. */
-export function stamped(variants: Variants, map: MapLayer, stamp: Stamp, corner: Point): MapLayer {
-  const presets = shifted(stamp.presets, corner);
+/** With its middle over `cell`. A big tile that the border or the mask would cut is left out. */
+export function stamped(variants: Variants, map: MapLayer, stamp: Stamp, cell: Point): MapLayer {
+  const presets = stampAt(stamp, map, cell);
   const big = bigPresets(variants, map, presets);
   const parts = new Set(big.map(({ preset }) => preset));
   const small = presets.filter((preset) => !parts.has(preset));
@@ -74,12 +85,12 @@ function orientVariant(
 ): Variant | undefined {
   const turned = variants.turned(variant, turn);
   if (turned) return turned;
-  const { tileId } = variant;
+  const { tileId, cellType } = variant;
   const standIn = ({ part }: Variant, orientation: Orientation): Variant | undefined =>
-    variants.find(tileId, orientation, part && orientPoint(part.size, part.offset, turn));
+    variants.find(tileId, orientation, part?.footprint.turnedCell(part.offset, turn));
   const hasTurnedSockets = (own: Variant, other?: Variant): boolean => {
-    const wanted = SQUARE.orientEdges(own.edges, turn);
-    return SQUARE.sides.every((side) =>
+    const wanted = cellType.orientEdges(own.edges, turn);
+    return cellType.sides.every((side) =>
       isInnerSide({ edges: wanted }, side)
         ? other && isInnerSide(other, side)
         : other?.edges[side].length === wanted[side].length &&

@@ -1,11 +1,12 @@
-/** The terrain brush. Its areas count corners, so they may reach one further than the map's cells. */
-import { cellsIn, clipped, widened } from '../document/areas';
+/** The terrain brush. A corner is given by a side that begins there. */
+import { cellsIn, clipped } from '../document/areas';
 import type { Area, MapLayer } from '../document/model';
 import { patch, revise } from '../document/patch';
 import type { SeamPlace } from '../document/presets';
 import type { Variant } from '../document/variants';
 import { InputError } from '../errors';
-import { latticeOf } from '../grid/grids';
+import type { CellSide } from '../grid/grid';
+import { gridOf, latticeOf } from '../grid/grids';
 import { SQUARE } from '../grid/square/square-cell';
 import type { Size } from '../points';
 import type { Rules } from '../rules/rules';
@@ -17,7 +18,7 @@ import { withoutSeams, withSeams } from './seams';
  * As in Tiled, it takes away the painted corners beside it of any socket that no tile has together
  * with this one, so that the solver can put a third terrain between the two.
  */
-export function terrainPainted(rules: Rules, map: MapLayer, area: Area, socket: string): MapLayer {
+export function terrainPainted(rules: Rules, map: MapLayer, corners: readonly CellSide[], socket: string): MapLayer {
   const used = layerVariants(rules, map);
   const has = (variant: Variant, id: string): boolean =>
     rules.cellType.sides.some((side) => rules.hasAtCorner(variant, side, id));
@@ -32,29 +33,43 @@ export function terrainPainted(rules: Rules, map: MapLayer, area: Area, socket: 
   const own = map.seams.filter((it) => strangers.includes(it.socket));
   const left = new Set(
     own.length > 0
-      ? withoutSeams({ ...map, seams: own }, cornersIn(map, widened(area, 1))).seams
+      ? withoutSeams({ ...map, seams: own }, cornersRound(map, corners)).seams
       : [],
   );
   const seams = revise(map.seams, (it) =>
     strangers.includes(it.socket) && !left.has(it) ? undefined : it,
   );
-  return withSeams(patch(map, { seams }), cornersIn(map, area), socket);
+  return withSeams(patch(map, { seams }), corners.map(asCorner), socket);
 }
 
-export function terrainErased(map: MapLayer, area: Area): MapLayer {
-  return withoutSeams(map, cornersIn(map, area));
+export function terrainErased(map: MapLayer, corners: readonly CellSide[]): MapLayer {
+  return withoutSeams(map, corners.map(asCorner));
 }
 
 export function cornerBounds({ width, height }: Size): Size {
   return { width: width + 1, height: height + 1 };
 }
 
-function cornersIn(map: MapLayer, area: Area): SeamPlace[] {
+/** On a lattice, where an area counts corners, and so may reach one further than the cells. */
+export function cornersIn(map: MapLayer, area: Area): CellSide[] {
   const { width, height } = latticeOf(map);
   const [northWest, northEast, southEast, southWest] = SQUARE.sides;
   return cellsIn(fewEnough(clipped(area, cornerBounds(map)))).map(({ x, y }) => {
     const [upper, lower] = x < width ? [northWest, southWest] : [northEast, southEast];
     const cell = { x: Math.min(x, width - 1), y: Math.min(y, height - 1) };
-    return { ...cell, side: y < height ? upper : lower, corner: true };
+    return { ...cell, side: y < height ? upper : lower };
   });
+}
+
+function asCorner({ x, y, side }: CellSide): SeamPlace {
+  return { x, y, side, corner: true };
+}
+
+/** All the corners of the cells that meet at these. */
+function cornersRound(map: MapLayer, corners: readonly CellSide[]): SeamPlace[] {
+  const grid = gridOf(map);
+  const sides = corners.flatMap((it) => (grid.contains(it) ? grid.sidesFromCorner(it) : []));
+  return [...new Set(sides.map((it) => grid.indexOf(it)))].flatMap((cell) =>
+    grid.cellType.sides.map((side) => asCorner({ ...grid.placeOf(cell), side })),
+  );
 }

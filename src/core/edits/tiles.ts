@@ -1,8 +1,9 @@
 import { drawnArt, ownArtKey, withStoredArt } from '../art/art';
 import { TILE_DEFAULTS } from '../document/defaults';
-import { footprintFault } from '../document/footprint';
+import { footprintOn } from '../document/footprint';
 import { EMPTY, fromKept, toKept } from '../document/layout';
 import { patch, revise } from '../document/patch';
+import { projectionOf } from '../document/projection';
 import { sharedTags } from '../document/tile-filters';
 import {
   canonicalOrientation,
@@ -13,7 +14,6 @@ import {
 import { InputError } from '../errors';
 import type { Orientation } from '../grid/cell-type';
 import { cellTypeOf } from '../grid/grids';
-import { isQuarterTurn } from '../grid/square/square-cell';
 import { clamp } from '../numbers';
 import { sameRaster } from '../pixels/raster';
 import type { Size } from '../points';
@@ -132,17 +132,12 @@ export function reshapeTiles(
   ids: Iterable<string>,
   changes: ShapeChanges,
 ): Tileset {
-  const { width, height } = tileset.tileSize;
   const shapes = new Map<string, Tile>();
   const reshaped = updateTiles(tileset, ids, (tile) => {
     const shape = withSameArt(tileset, tile, patch(tile, changes));
-    if (
-      width !== height &&
-      cellTypeOf(tileset).orientationSets[shape.orientations].some(isQuarterTurn)
-    ) {
+    if (!projectionOf(tileset).canTake(shape.orientations))
       throw new InputError('Only square tiles can take quarter turns.');
-    }
-    checkFootprint(shape);
+    checkFootprint(tileset, shape);
     shapes.set(tile.id, shape);
     return shape;
   });
@@ -192,8 +187,8 @@ function withSameArt(tileset: Tileset, old: Tile, tile: Tile): Tile {
   return result;
 }
 
-export function checkFootprint(tile: Tile): Tile {
-  const fault = footprintFault(tile);
+export function checkFootprint(tileset: Tileset, tile: Tile): Tile {
+  const fault = footprintOn(tileset, tile).faultWith(tile.symmetry);
   if (fault) throw new InputError(`“${tile.id}” cannot be like that: ${fault}.`);
   return tile;
 }

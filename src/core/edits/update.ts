@@ -3,6 +3,7 @@
  * very same document, which is how the editor knows that there is nothing to undo or save.
  */
 import { requireEndless } from '../constraints/edge-demands';
+import { requireFit } from '../document/grid-demands';
 import { reviseLayers } from '../document/layers';
 import { exceededLimit } from '../document/limits';
 import type { LayerRef, MapLayer, MapSpec, Tile, Tileset } from '../document/model';
@@ -33,7 +34,11 @@ export function updateMap(
   id: string,
   change: (map: MapSpec) => MapSpec,
 ): Tileset {
-  return patch(tileset, { maps: reviseOne(tileset.maps, id, change) });
+  const maps = reviseOne(tileset.maps, id, (map) => {
+    const after = change(map);
+    return after === map ? map : requireFit(after, tileset);
+  });
+  return patch(tileset, { maps });
 }
 
 export function updateLayer(

@@ -26,6 +26,7 @@
     ],
     'Keyboard on a canvas': [
       ['Move the cursor', 'Arrows'],
+      ['Move it over a slanted side', 'Home, End, Page Up or Page Down'],
       ['Use the tool', 'Enter or Space'],
       ['Erase', 'Delete'],
       ['Pick what is there', 'Alt+Enter'],

@@ -32,6 +32,7 @@ import { mapCommands } from '../features/map/commands';
 import { constraintCommands } from '../features/map/constraints/commands';
 import { layerCommands } from '../features/map/layers/commands';
 import { MapEditor, provideMapEditor } from '../features/map/map-editor.svelte';
+import { meshCommands } from '../features/map/mesh-commands';
 import { shapeCommands } from '../features/map/shape/commands';
 import { reportCommands } from '../features/report/commands';
 import { provideReports, Reports } from '../features/report/reports.svelte';
@@ -95,6 +96,7 @@ export function createFeatures(session: Session, startup: Startup) {
     ...patternCommands(session, patternSelection),
     ...exampleCommands(session, mapEditor, exampleEditor),
     ...mapCommands(session, mapEditor),
+    ...meshCommands(session),
     ...constraintCommands(session),
     ...layerCommands(session, mapEditor),
     ...shapeCommands(session, mapEditor),

@@ -87,7 +87,7 @@ const LAYOUT = [
   under(
     'Map',
     ['map.reroll', 'report.strip', 'map.afresh', 'map.keep', 'map.local'],
-    ['map.endless', 'map.dropEdges'],
+    ['map.endless', 'map.dropEdges', 'map.mesh', 'map.nextMesh'],
     [
       under(
         'Tools',
@@ -101,7 +101,7 @@ const LAYOUT = [
           'brush.erase',
         ],
         ['brush.entrance', 'brush.exit', 'brush.waypoint'],
-        ['brush.select', 'brush.stamp', 'brush.inspect'],
+        ['brush.select', 'brush.stamp', 'brush.points', 'brush.inspect'],
       ),
       under(
         'Brush',

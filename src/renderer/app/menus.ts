@@ -23,9 +23,12 @@ const ALIASES: Partial<Record<CommandId, string>> = {
   'tool.picker': 'eyedropper',
   'brush.nextVariant': 'rotate',
   'map.resize': 'resize width height',
+  'map.mesh': 'organic quads townscaper',
+  'brush.points': 'vertex vertices drag mesh',
   'map.reroll': 'random seed',
   'map.keep': 'freeze lock',
-  'map.settings': 'wrap border subset connect join order recovery backtrack solver',
+  'map.settings':
+    'wrap border stagger diamond layout rings subset connect join order recovery backtrack solver',
   'constraint.count': 'count least most',
   'report.run': 'statistics stats',
   'view.lightTheme': 'dark',

@@ -53,9 +53,9 @@
   });
   /** A new one is fitted. Another part of an endless grid is not new, nor a mesh with a point moved. */
   const shape = $derived.by(() => {
-    const { cellCount, facesOpposite, geometry } = content.grid;
-    if (content.part) return 'endless';
-    return JSON.stringify([setting, facesOpposite ? geometry.extent : cellCount]);
+    const { cellCount, rows, geometry } = content.grid;
+    const grid = rows ? geometry.extent : cellCount;
+    return content.home ? 'endless' : JSON.stringify({ ...content, origin: undefined, grid });
   });
   const document = $derived(session.document);
   const { origin, cell } = $derived(viewport.view);

@@ -24,8 +24,10 @@ export interface Content {
   readonly margin: number;
   /** More room on each side, as a share of the grid's own size. */
   readonly surround?: number;
-  /** If the grid is a part of an endless one: where its plane begins, and the extent to fit. */
-  readonly part?: { readonly origin: Point; readonly home: Size };
+  /** Where the grid's plane begins in a larger one, which the view stays with when this changes. */
+  readonly origin?: Point;
+  /** If the grid is a part of an endless one: the extent to fit, at the larger plane's origin. */
+  readonly home?: Size;
 }
 
 /** Where the grid lies on its surface. All lengths are in CSS pixels. */
@@ -58,8 +60,7 @@ export class Viewport {
   /** Anchored at the grid's corner. */
   private readonly camera: Camera = $derived.by(() => {
     const { origin, anchor, zoom } = this.moved ?? this.fitted();
-    const [{ cell: art, part }, cell, corner] = [this.content, this.cellAt(zoom), this.corner];
-    if (!part) return { origin, anchor: corner, zoom };
+    const [{ cell: art }, cell, corner] = [this.content, this.cellAt(zoom), this.corner];
     const x = origin.x + ((corner.x - anchor.x) / art.width) * cell.width;
     const y = origin.y + ((corner.y - anchor.y) / art.height) * cell.height;
     return { origin: { x, y }, anchor: corner, zoom };
@@ -80,6 +81,11 @@ export class Viewport {
 
   fit(): void {
     this.moved = undefined;
+  }
+
+  /** Stays as it is, even if the content then grows. */
+  hold(): void {
+    this.panBy(0, 0);
   }
 
   /** A point on the surface, in cells. */
@@ -121,8 +127,8 @@ export class Viewport {
   }
 
   private get corner(): Point {
-    const { cell, part } = this.content;
-    return part ? { x: part.origin.x * cell.width, y: part.origin.y * cell.height } : ORIGIN;
+    const { cell, origin = ORIGIN } = this.content;
+    return { x: origin.x * cell.width, y: origin.y * cell.height };
   }
 
   get middle(): Point {
@@ -143,7 +149,7 @@ export class Viewport {
       x: clamp(x, width * cell.width, this.frame.width),
       y: clamp(y, height * cell.height, this.frame.height),
     };
-    this.moved = { origin: this.content.part ? { x, y } : origin, anchor: this.corner, zoom };
+    this.moved = { origin: this.content.home ? { x, y } : origin, anchor: this.corner, zoom };
   }
 
   /**
@@ -159,8 +165,8 @@ export class Viewport {
 
   private fitted(): Camera {
     const { frame, density } = this;
-    const { grid, cell, art = ONE_CELL, margin, surround = 0, part } = this.content;
-    const cells = part?.home ?? grid.geometry.extent;
+    const { grid, cell, art = ONE_CELL, margin, surround = 0, home } = this.content;
+    const cells = home ?? grid.geometry.extent;
     const extent = { width: cells.width - 1 + art.width, height: cells.height - 1 + art.height };
     const room = (side: keyof Size): number =>
       (Math.max(1, frame[side] - 2 * margin) * density) /
@@ -172,6 +178,6 @@ export class Viewport {
       x: (frame.width - extent.width * width) / 2 - art.x * width,
       y: (frame.height - extent.height * height) / 2 - art.y * height,
     };
-    return { origin, anchor: ORIGIN, zoom };
+    return { origin, anchor: home ? ORIGIN : this.corner, zoom };
   }
 }

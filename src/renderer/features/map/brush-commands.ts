@@ -17,6 +17,7 @@ import Shuffle from '@lucide/svelte/icons/shuffle';
 import Slash from '@lucide/svelte/icons/slash';
 import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
+import SplinePointer from '@lucide/svelte/icons/spline-pointer';
 import Stamp from '@lucide/svelte/icons/stamp';
 import { isPicture } from '../../../core/document/images';
 import { variantOrientations } from '../../../core/document/variants';
@@ -142,7 +143,16 @@ export function brushCommands(
       hint: 'Puts a copied piece down as presets.',
       icon: Stamp,
       keys: ['Shift+S'],
+      needs: 'stamps',
       ...mapTool('stamp'),
+    },
+    'brush.points': {
+      label: 'Move points',
+      hint: 'Reshapes the mesh. No quad can be folded.',
+      icon: SplinePointer,
+      keys: ['Shift+V'],
+      offered: () => !!session.selection.map.mesh,
+      ...mapTool('points'),
     },
     'brush.inspect': {
       label: 'Inspect',

@@ -123,6 +123,7 @@ export function cellCommands(
       hint: 'To place this piece again, on any map of the file.',
       icon: Copy,
       keys: ['Shift+C'],
+      needs: 'stamps',
       enabled: hasSelection,
       run: withShown((layout, area) => {
         const stamp = stampOf(layout, withWholeTiles(session.rules.variants, layout, area));
@@ -136,6 +137,7 @@ export function cellCommands(
     'stamp.flipX': {
       label: 'Flip the stamp left to right',
       icon: FlipX,
+      needs: 'stamps',
       keys: ['Shift+X'],
       enabled: hasStamp,
       run: () => mapEditor.brush.turnStamp(mirrorOf(session.cellType, 'x')),
@@ -143,6 +145,7 @@ export function cellCommands(
     'stamp.flipY': {
       label: 'Flip the stamp top to bottom',
       icon: FlipY,
+      needs: 'stamps',
       enabled: hasStamp,
       run: () => mapEditor.brush.turnStamp(mirrorOf(session.cellType, 'y')),
     },

@@ -89,7 +89,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
       enabled: () => session.tileset.maps.length > 1,
       run: () => session.edit('Delete map', (set) => deleteMap(set, session.selection.map.id)),
     },
-    'map.resize': { label: 'Map size…', run: () => (panes.wantedField = 'size') },
+    'map.resize': { label: 'Map size…', needs: 'resize', run: () => (panes.wantedField = 'size') },
     'map.seed': {
       label: 'Seed…',
       enabled: () => !isMapKept(),
@@ -131,6 +131,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     'map.endless': {
       label: 'Endless',
       hint: 'The map has no edge, and fills in wherever you pan.',
+      needs: 'endless',
       checked: isEndless,
       run() {
         const map = session.selection.savedMap;
@@ -149,6 +150,7 @@ export function mapCommands(session: Session, mapEditor: MapEditor): Record<MapC
     },
     'map.dropEdges': {
       label: 'Take out what needs an edge',
+      needs: 'endless',
       hint: 'Shapes that are stretched over a map become noise.',
       enabled: () => !!describeEdgeDemands(session.source, session.selection.savedMap),
       run: () =>

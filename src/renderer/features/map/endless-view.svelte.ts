@@ -39,7 +39,7 @@ export class EndlessView {
   ) {}
 
   /** Nothing for a map with an edge. */
-  get part(): Content['part'] {
+  get part(): Required<Pick<Content, 'origin' | 'home'>> | undefined {
     const { map } = this.session.selection;
     if (!map.piece) return undefined;
     const home = this.homeOf(map.scale ?? 1);
@@ -59,7 +59,7 @@ export class EndlessView {
     $effect(() => {
       const { selection, document } = this.session;
       // A stroke counts its cells from the frame in which it began.
-      if (!this.viewport.content.part || document.isBusy) return;
+      if (!this.viewport.content.home || document.isBusy) return;
       selection.corner = this.cellFrom(this.start);
       const [wanted, frame] = [this.frameFor(MARGIN), untrack(() => selection.frame)];
       const needed = this.frameFor(MARGIN / 2);
@@ -81,7 +81,7 @@ export class EndlessView {
     const { scale = 1 } = this.session.selection.map;
     const [{ x, y }, corner] = [
       this.viewport.toGrid(point),
-      this.viewport.content.part?.origin ?? ORIGIN,
+      this.viewport.content.origin ?? ORIGIN,
     ];
     return this.world.placeAt({ x: (corner.x + x) * scale + 0.5, y: (corner.y + y) * scale + 0.5 });
   }

@@ -16,7 +16,7 @@ export type AreaTool = 'preset' | 'zone' | 'mask' | 'erase';
 /** A road is dragged from cell to cell, and a wall along the grid's lines. */
 export type SeamTool = 'road' | 'wall';
 export type MapTool =
-  AreaTool | SeamTool | 'terrain' | 'grey' | 'select' | 'stamp' | 'inspect' | MarkerKind;
+  AreaTool | SeamTool | 'terrain' | 'grey' | 'points' | 'select' | 'stamp' | 'inspect' | MarkerKind;
 export type BrushShape = 'freehand' | 'line' | 'rectangle' | 'ellipse' | 'fill';
 
 export const SEAM_TOOLS: readonly SeamTool[] = ['road', 'wall'];
@@ -71,6 +71,8 @@ export class MapEditor {
   isWatching: boolean = $state(false);
   /** A cell that the Problems list has pointed at. */
   pointedCell?: number = $state();
+  /** The index of the mesh's point that is being dragged. */
+  heldPoint?: number = $state();
   /** In the list of constraints. */
   pointedSentence?: number = $state();
   readonly viewport = new Viewport();
@@ -99,12 +101,12 @@ export class MapEditor {
     return this.currentLayers();
   }
 
-  /** Why the tool in use cannot work on the current layer. Markers belong to the map. */
+  /** Why the tool in use cannot work on the current layer. Markers and points belong to the map. */
   get refusal(): string | undefined {
     const { tool } = this;
     const { map } = this.session.selection;
     const name = `“${map.layerId}”`;
-    if (tool === 'select' || tool === 'inspect') return undefined;
+    if (tool === 'select' || tool === 'inspect' || tool === 'points') return undefined;
     if (isMarkerTool(tool))
       return map.hidden ? `${name} is a plan. Go to a drawn layer to place markers.` : undefined;
     if (map.locked) return `The layer ${name} is locked. Unlock it to paint on it.`;
@@ -129,7 +131,7 @@ export class MapEditor {
   get aimsAtCorners(): boolean {
     const { tool } = this;
     const isFine = tool === 'terrain' && this.hasSize && this.size === 1;
-    return !this.session.grid.lattice && (tool === 'wall' || isFine);
+    return !this.session.grid.lattice && (tool === 'wall' || tool === 'points' || isFine);
   }
 
   get sizeInUse(): number {

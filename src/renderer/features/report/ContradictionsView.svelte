@@ -5,7 +5,7 @@
   import { hotspots } from '../../../core/stats/heat';
   import { percent } from '../../../core/stats/stats';
   import type { Stats } from '../../../core/stats/stats';
-  import { counted, listed, placeOf } from '../../../core/words';
+  import { counted, listed } from '../../../core/words';
   import { coverOf } from '../../canvas/ground';
   import { useSession } from '../../session/session.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
@@ -28,7 +28,7 @@
   const total = $derived(spots.reduce((sum, { count }) => sum + count, 0));
   const hottest = $derived(
     listed(
-      spots.slice(0, NAMED_SPOTS).map((it) => `${percent(it.count / total)} at ${placeOf(it)}`),
+      spots.slice(0, NAMED_SPOTS).map((it) => `${percent(it.count / total)} at ${grid.nameOf(it)}`),
     ),
   );
 </script>
@@ -44,14 +44,14 @@
       {#each spots as spot (spot)}
         {const warmth = $derived(spot.count / spots[0].count)}
         <path d={pathOf([heatMark(grid.geometry, spot, span, warmth)])} fill={heatColor(warmth)}>
-          <title>{counted(spot.count, 'contradiction')} at {placeOf(spot)}</title>
+          <title>{counted(spot.count, 'contradiction')} at {grid.nameOf(spot)}</title>
         </path>
       {/each}
     </svg>
     <figcaption class="hint">
       {counted(total, 'contradiction')}. Most often
       {span > 1 ? `in the ${span}×${span} cells from` : 'at'}
-      {placeOf(spots[0])}: {counted(spots[0].count, 'time')}.
+      {grid.nameOf(spots[0])}: {counted(spots[0].count, 'time')}.
     </figcaption>
     <CommandButton id="report.heat" text="Show on the map" />
   {:else}

@@ -8,7 +8,6 @@
   import { termsOf } from '../../../core/rules/terms';
   import { Blends } from '../../../core/watch/blend';
   import { describeCandidates } from '../../../core/watch/narrate';
-  import { placeOf } from '../../../core/words';
   import Readout from '../../canvas/Readout.svelte';
   import Surface from '../../canvas/Surface.svelte';
   import { CellBitmap } from '../../canvas/cell-bitmap';
@@ -120,7 +119,7 @@
     if (!cell || !watched || !frame) return [];
     const set = frame.cells[grid.indexOf(cell)];
     return [
-      placeOf(cell),
+      grid.nameOf(cell),
       ...describeCandidates(
         watched.replay.sets,
         set,

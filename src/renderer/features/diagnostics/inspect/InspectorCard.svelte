@@ -3,7 +3,6 @@
   import X from '@lucide/svelte/icons/x';
   import { ORIGIN, sameSize } from '../../../../core/points';
   import { inWorld } from '../../../../core/document/pieces';
-  import { placeOf } from '../../../../core/words';
   import { toScreen } from '../../../canvas/painter';
   import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
@@ -38,7 +37,7 @@
 {#if spot && shown}
   <section class={['floating', { left: isOnLeft }]} aria-label="Inspector">
     <header class="row">
-      <strong class="grow">{placeOf(inWorld(session.selection.map, spot))}</strong>
+      <strong class="grow">{session.grid.nameOf(inWorld(session.selection.map, spot))}</strong>
       <Select
         label="What to inspect"
         value={spot.side ?? ''}

@@ -83,11 +83,14 @@ export function constraintCommands(session: Session): Record<ConstraintCommandId
       'Join tiles up',
       tagging(adding(() => ({ kind: 'joined', tag: chosenTag() }))),
     ),
-    'constraint.mirror': adder(
-      'Mirror the map',
-      adding(() => ({ kind: 'mirror', axis: 'x' })),
-      lacks('mirror'),
-    ),
+    'constraint.mirror': {
+      ...adder(
+        'Mirror the map',
+        adding(() => ({ kind: 'mirror', axis: 'x' })),
+        lacks('mirror'),
+      ),
+      needs: 'mirror',
+    },
     'constraint.marker': adder(
       'Put a marker on a tile',
       tagging((set) =>
@@ -99,7 +102,10 @@ export function constraintCommands(session: Session): Record<ConstraintCommandId
     ),
     'constraint.route': adder(
       'Set the route’s length',
-      adding(() => ({ kind: 'route', min: session.selection.map.width })),
+      adding(() => ({
+        kind: 'route',
+        min: Math.round(session.grid.rows?.width ?? session.grid.geometry.extent.width),
+      })),
       lacks('route'),
     ),
     'constraint.lock': adder(

@@ -25,7 +25,7 @@
   ]}
   onchange={(isPlan) => setScale('Set kind of layer', isPlan ? 1 : undefined)}
 />
-{#if hidden}
+{#if hidden && session.grid.has('plans')}
   <span>Scale</span>
   <div class="row">
     <NumberField

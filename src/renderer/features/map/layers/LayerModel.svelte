@@ -28,7 +28,7 @@
   }
 </script>
 
-{#if ids.length > 0 || patterns}
+{#if (ids.length > 0 && session.grid.has('patterns')) || patterns}
   <span>Ruled by</span>
   <Select
     label="Ruled by"
@@ -40,7 +40,7 @@
     onchange={ruleBy}
   />
 {/if}
-{#if ids.length > 0}
+{#if ids.length > 0 && session.grid.has('likeness')}
   <span>Takes after</span>
   <div class="examples" role="group" aria-label="Examples that it takes after">
     {#each ids as id (id)}

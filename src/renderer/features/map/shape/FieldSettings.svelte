@@ -3,7 +3,7 @@
   import { FIELD_SHAPES } from '../../../../core/document/model';
   import type { Field, FieldTarget } from '../../../../core/document/model';
   import { softnessOf } from '../../../../core/fields/shapes';
-  import { gridOf } from '../../../../core/grid/grids';
+  import { COMPASS_BORDERS } from '../../../../core/grid/grid';
   import { termsOf } from '../../../../core/rules/terms';
   import { Terrains } from '../../../../core/rules/terrains';
   import { useSession } from '../../../session/session.svelte';
@@ -20,6 +20,7 @@
   const mapEditor = useMapEditor();
   const { shaping } = $derived(mapEditor);
   const { map } = $derived(session.selection);
+  const extent = $derived(session.grid.rows ?? session.grid.geometry.extent);
   const { shape, share, scatter, size = DEFAULT_FEATURE_SIZE } = $derived(field);
   const kind = $derived(KINDS.find((it) => field[it] !== undefined)!);
   const softness = $derived(Math.round(100 * softnessOf(field)));
@@ -88,7 +89,7 @@
       <Select
         label="Where the gradient is highest"
         value={field.towards ?? 'north'}
-        options={gridOf(map).borders.map((it) => [it, `to the ${it}`])}
+        options={COMPASS_BORDERS.map((it) => [it, `to the ${it}`])}
         onchange={(towards) => shaping.change('Change field', { towards })}
       />
     {:else if shape === 'picture'}
@@ -114,7 +115,7 @@
       value={size}
       text="{size} cells"
       min={SIZES.min}
-      max={Math.max(SIZES.max, Math.max(map.width, map.height) >> 1)}
+      max={Math.max(SIZES.max, Math.max(extent.width, extent.height) >> 1)}
       editFor={(cells) => shaping.editFor({ size: cells })}
     />
   {/if}

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { isPicture } from '../../../../core/document/images';
   import { MARKER_KINDS } from '../../../../core/document/model';
+  import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import { paintsSockets, SEAM_TOOLS, useMapEditor } from '../map-editor.svelte';
   import ToolGroup from './ToolGroup.svelte';
 
   const session = useSession();
+  const commands = useCommands();
   const mapEditor = useMapEditor();
   const hasSeams = $derived(!isPicture(session.source));
   /** Whether some edge passes from one socket to another, as a shore's does. */
@@ -16,9 +18,11 @@
     ),
   );
 
-  // The tool stays selected when another document is opened.
+  // The tool stays selected when another map or document is opened.
   $effect(() => {
-    if (!hasSeams && paintsSockets(mapEditor.tool)) mapEditor.tool = 'preset';
+    const { tool } = mapEditor;
+    const isGone = !commands.isOffered(`brush.${tool}`) || (!hasSeams && paintsSockets(tool));
+    if (isGone) mapEditor.tool = 'preset';
   });
 </script>
 
@@ -34,6 +38,7 @@
 <hr />
 <CommandButton id="brush.select" />
 <CommandButton id="brush.stamp" />
+<CommandButton id="brush.points" />
 <CommandButton id="brush.inspect" />
 <hr />
 <CommandButton id="view.fitMap" />

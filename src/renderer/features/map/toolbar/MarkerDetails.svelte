@@ -5,7 +5,6 @@
   import { changeMarker } from '../../../../core/edits/maps';
   import { withProperty } from '../../../../core/edits/properties';
   import { inWorld } from '../../../../core/document/pieces';
-  import { placeOf } from '../../../../core/words';
   import { useSession } from '../../../session/session.svelte';
   import Flyout from '../../../ui/Flyout.svelte';
   import PropertyRows from '../../../ui/PropertyRows.svelte';
@@ -35,7 +34,7 @@
           value={index}
           options={markers.map((it, at) => [
             at,
-            `${it.name ?? it.kind} at ${placeOf(inWorld(session.selection.wholeMap, it))}`,
+            `${it.name ?? it.kind} at ${session.grid.nameOf(inWorld(session.selection.wholeMap, it))}`,
           ])}
           onchange={(at) => (index = at)}
         />

@@ -33,6 +33,8 @@ import { cornerShapesOn } from './corner-shapes';
 import type { CornerPatch } from './corner-shapes';
 import { sideNear, stopAt } from './drags';
 import { fillFrom } from './fill';
+import { heldPointPainter } from '../painters/points';
+import { pointNear } from './points';
 import { circlePainter } from '../shape/painter';
 
 /** On a larger map, finding the patch at each move would make the pointer lag. */
@@ -111,6 +113,7 @@ export class ToolCursor {
     const tool = this.mapEditor.tool;
     if (tool === 'grey')
       return this.point && circlePainter(this.point, this.mapEditor.shaping.diameter);
+    if (tool === 'points') return this.onPoints();
     if (isSeamTool(tool)) return this.point && this.onSeams(tool, this.point);
     if (tool === 'terrain') {
       const [{ point }, shapes] = [this, cornerShapesOn(this.session.selection.map)];
@@ -222,6 +225,12 @@ export class ToolCursor {
     return socket && patch.painter(erases ? ERASING : `${socket.color}70`);
   }
 
+  private onPoints(): Painter | undefined {
+    const { mesh } = this.session.selection.map;
+    const index = this.mapEditor.heldPoint ?? (mesh && this.point && pointNear(mesh, this.point));
+    return mesh && index !== undefined ? heldPointPainter(mesh, index) : undefined;
+  }
+
   private onSeams(tool: SeamTool, point: Point): Painter | undefined {
     const { map, socket } = this.session.selection;
     const { geometry } = this.grid;
@@ -231,7 +240,7 @@ export class ToolCursor {
       this.session.document.isBusy
         ? undefined
         : seamHintPainter([geometry.sideLine(nearest)], INK.light),
-      dotPainter(stopAt(tool, geometry, point), socket.color),
+      dotPainter(stopAt(tool, this.grid, point), socket.color),
     );
   }
 }

@@ -1,18 +1,19 @@
 /** Which seams a drag stands for. */
 import type { CellType } from '../../../../core/grid/cell-type';
 import type { Geometry } from '../../../../core/grid/geometry';
-import type { CellSide } from '../../../../core/grid/grid';
+import type { CellSide, Grid } from '../../../../core/grid/grid';
 import { clamp } from '../../../../core/numbers';
 import type { Point } from '../../../../core/points';
 import type { SeamTool } from '../map-editor.svelte';
 import { alongAnAxis, loopBetween } from './axes';
 
 /** A road runs between cells, and may leave the map by one. A wall runs between their corners. */
-export function stopAt(tool: SeamTool, geometry: Geometry, point: Point): Point {
+export function stopAt(tool: SeamTool, { geometry, rows }: Grid, point: Point): Point {
   if (tool === 'wall') return geometry.nearestCorner(point);
   const { width, height } = geometry.extent;
   const near = { x: clamp(point.x, -0.5, width + 0.5), y: clamp(point.y, -0.5, height + 0.5) };
-  return geometry.centre(geometry.placeAt(near));
+  // Only rows go on past the map.
+  return rows || geometry.cellAt(near) ? geometry.centre(geometry.placeAt(near)) : near;
 }
 
 /** The stops of a line or a loop. A constrained line runs straight through the grid. */

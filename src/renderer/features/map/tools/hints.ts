@@ -76,6 +76,8 @@ function actionOf(editor: MapEditor): string {
       return editor.brush.stamp
         ? 'Click to place the stamp as presets, on this map or another.'
         : 'There is no stamp yet. Select a piece of the map, and choose Copy as stamp.';
+    case 'points':
+      return 'Drag a point to reshape the quads round it. Or press Enter on one, and use the arrows.';
     case 'inspect':
       return `Click a cell${terms.tile === 'tile' ? ' or a seam' : ''} to see what may stand there, and why.`;
     default:

@@ -5,6 +5,7 @@ import type { CellInspector } from './cursor.svelte';
 import { greyBrush } from './grey-brush';
 import { markerBrush } from './markers';
 import { picker } from './picker';
+import { pointTool } from './points';
 import { seamBrush } from './seam-brush';
 import { selectTool, stampTool } from './select';
 import { terrainBrush } from './terrain-brush';
@@ -18,6 +19,7 @@ const MAP_TOOLS: Record<Exclude<MapTool, 'inspect'>, Tool<MapEditor>> = {
   road: seamBrush('road'),
   wall: seamBrush('wall'),
   grey: greyBrush,
+  points: pointTool,
   select: selectTool,
   stamp: stampTool,
   entrance: markerBrush('entrance'),

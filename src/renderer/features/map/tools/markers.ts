@@ -4,7 +4,6 @@ import { markerAt, withMarker, withoutMarkers } from '../../../../core/edits/map
 import { gridOf } from '../../../../core/grid/grids';
 import { samePoint } from '../../../../core/points';
 import type { Point } from '../../../../core/points';
-import { placeOf } from '../../../../core/words';
 import type { Tool } from '../../../canvas/gesture';
 import type { MapEditor } from '../map-editor.svelte';
 import { strokeOnMap } from './gestures';
@@ -32,7 +31,7 @@ export function markerBrush(kind: MarkerKind): Tool<MapEditor> {
       if (!other) return drag.finish();
       drag.cancel();
       if (other.kind === kind) return;
-      const text = `The ${other.kind} is at ${placeOf(inWorld(editor.session.selection.wholeMap, other))}, and a cell holds only one marker.`;
+      const text = `The ${other.kind} is at ${editor.session.grid.nameOf(inWorld(editor.session.selection.wholeMap, other))}, and a cell holds only one marker.`;
       editor.session.notices.show('warning', text, 'edit');
     };
     return { ...drag, finish };

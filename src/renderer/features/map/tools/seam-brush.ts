@@ -13,12 +13,13 @@ export function seamBrush(tool: SeamTool): Tool<MapEditor> {
   return (editor, press) => {
     const { map, socket } = editor.session.selection;
     if (!socket) return undefined;
-    const { geometry, cellType } = gridOf(map);
+    const grid = gridOf(map);
+    const { geometry, cellType } = grid;
     const shape = editor.shape;
     const label = press.erases ? 'Erase seams' : `Draw ${tool}`;
     const apply = (now: MapLayer, seams: readonly CellSide[]): MapLayer =>
       press.erases ? withoutSeams(now, seams) : withSeams(now, seams, socket.id);
-    const stop = (point: Point): Point => stopAt(tool, geometry, point);
+    const stop = (point: Point): Point => stopAt(tool, grid, point);
     const nearest = sideNear(geometry, press.point);
     const clicked = nearest ? [nearest] : [];
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { boundsOf, isOnMap, zoneAt } from '../../../../core/document/areas';
+  import { boundsOf, countCells, isOnMap, zoneAt } from '../../../../core/document/areas';
   import { layersOf } from '../../../../core/document/layers';
   import type { MapLayer } from '../../../../core/document/model';
   import type { Variant } from '../../../../core/document/variants';
@@ -9,11 +9,12 @@
   import type { Point } from '../../../../core/points';
   import { termsOf } from '../../../../core/rules/terms';
   import { inWorld } from '../../../../core/document/pieces';
-  import { placeOf, sizeOf } from '../../../../core/words';
+  import { counted, sizeOf } from '../../../../core/words';
   import Readout from '../../../canvas/Readout.svelte';
   import type { PreviewResult } from '../../../session/live-preview.svelte';
   import { useSession } from '../../../session/session.svelte';
   import { useMapEditor } from '../map-editor.svelte';
+  import { pointOnGridOf } from '../painters/cells';
   import { describeWish } from '../tools/hints';
 
   const { shown, cell, isAtTop }: { shown: PreviewResult; cell: Point; isAtTop: boolean } =
@@ -43,14 +44,14 @@
     const own = isOnMap(map, cell) ? (variant ? terms.name(variant) : vacancy) : 'masked';
     const fault = shown.unfounded.find((it) => 'cell' in it && it.cell === index);
     return [
-      placeOf(inWorld(shown.map, cell)),
+      grid.nameOf(inWorld(shown.map, cell)),
       session.selection.hasLayers ? `${map.layerId}: ${own}` : own,
       fault && (fault.kind === 'cut' ? 'cut by the edge' : 'nothing to stand on'),
       preset && `${preset.exempt ? 'exempt ' : ''}preset: ${describeWish(preset, terms)}`,
       seams.length > 0 && `painted: ${seams.join(', ')}`,
       zone && `zone: ${zone.id}`,
       map.markers.find((other) => samePoint(other, cell))?.kind,
-      drafted && sizeOf(boundsOf(drafted)),
+      drafted && (grid.rows ? sizeOf(boundsOf(drafted)) : counted(countCells(drafted), 'quad')),
       ...layersOf(session.selection.wholeMap).toReversed().map(describeOther),
     ];
   });
@@ -60,9 +61,8 @@
     const { map } = session.selection;
     const layout = layer === map ? undefined : session.preview.generationOf(layer)?.layout;
     if (!layout) return undefined;
-    const under = (at: number, length: number): number =>
-      Math.min(length - 1, Math.floor(((at + 0.5) * (map.scale ?? 1)) / (layer.scale ?? 1)));
-    const place = { x: under(cell.x, layer.width), y: under(cell.y, layer.height) };
+    const middle = pointOnGridOf(layer, map, session.grid.geometry.centre(cell));
+    const place = gridOf(layer).geometry.nearestCell(middle);
     const variant: Variant | undefined = shown.variants[layout.cells[indexAt(layer, place)]];
     if (!variant || variant.isEmpty) return undefined;
     return `${layer.layerId}: ${termsOf(shown.source).name(variant.name)}`;

@@ -5,6 +5,7 @@
   import { renameMap } from '../../../../core/edits/maps';
   import { LIMITS } from '../../../../core/limits';
   import type { Size } from '../../../../core/points';
+  import { counted } from '../../../../core/words';
   import type { CommandId } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
@@ -56,20 +57,24 @@
     </div>{/if}
 
   <div class="row group" title={hasFixedSeed ? 'A kept map has a fixed seed.' : undefined}>
-    <NumberField
-      label="Map width"
-      value={map.width}
-      {...sideField}
-      {...panes.field('size')}
-      oncommit={(width) => resize({ width })}
-    />
-    <span class="muted">×</span>
-    <NumberField
-      label="Map height"
-      value={map.height}
-      {...sideField}
-      oncommit={(height) => resize({ height })}
-    />
+    {#if session.grid.has('resize')}
+      <NumberField
+        label="Map width"
+        value={map.width}
+        {...sideField}
+        {...panes.field('size')}
+        oncommit={(width) => resize({ width })}
+      />
+      <span class="muted">×</span>
+      <NumberField
+        label="Map height"
+        value={map.height}
+        {...sideField}
+        oncommit={(height) => resize({ height })}
+      />
+    {:else}
+      <span class="muted">{counted(session.grid.cellCount, 'quad')}</span>
+    {/if}
     <span class="muted seed">Seed</span>
     <NumberField
       label="Seed"

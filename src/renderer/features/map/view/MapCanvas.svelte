@@ -24,6 +24,7 @@
   import type { DrawnLayer } from '../painters/cells';
   import { ringPainter, selectionPainter } from '../painters/cursor';
   import { objectsPainter } from '../painters/objects';
+  import { pointsPainter } from '../painters/points';
   import { TileAnimator } from '../painters/tile-animator.svelte';
   import { reachPainter } from '../painters/reach';
   import { violationLines, violationNear, violationsPainter } from '../painters/violations';
@@ -151,15 +152,19 @@
     // Under the brush it is faint, since the map has to be judged through it.
     return levels && levelsPainter(fieldBitmap, levels, shaping.pointed === undefined ? 0.25 : 0.6);
   });
+  const points = $derived(
+    mapEditor.tool === 'points' && map.mesh ? pointsPainter(map.mesh) : undefined,
+  );
   const marks = $derived(
     stacked(
       field,
-      mapEditor.showsGrid ? GRID_LINES : undefined,
+      mapEditor.showsGrid || points ? GRID_LINES : undefined,
       mapEditor.tool === 'mask' ? maskPainter(map.mask) : undefined,
       windows,
       annotations,
       ...faults,
       overlay,
+      points,
     ),
   );
   const selection = $derived(selectionPainter(grid, mapEditor.brush.selected));
@@ -214,7 +219,7 @@
   viewport={mapEditor.viewport}
   content={{
     ...mapContent(grid, session.projection, MARGIN, map.scale),
-    part: mapEditor.endless.part,
+    ...mapEditor.endless.part,
   }}
   painters={[cells, reach, heat, marks, cursor]}
   tool={(press) => beginMapGesture(mapEditor, inspector, press)}

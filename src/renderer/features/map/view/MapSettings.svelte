@@ -4,20 +4,17 @@
   import { patch } from '../../../../core/document/patch';
   import { withBorder } from '../../../../core/edits/maps';
   import type { BorderName } from '../../../../core/grid/grid';
-  import { gridOf } from '../../../../core/grid/grids';
-  import { useCommands } from '../../../session/commands';
   import { useSession } from '../../../session/session.svelte';
   import Select from '../../../ui/Select.svelte';
   import SubsetSelect from '../../../ui/SubsetSelect.svelte';
-  import { WRAP_NAMES } from '../map-editor.svelte';
   import MovementFields from '../constraints/MovementFields.svelte';
   import LayerKind from '../layers/LayerKind.svelte';
   import LayerModel from '../layers/LayerModel.svelte';
+  import TilingFields from './TilingFields.svelte';
 
-  type Setting = 'wrap' | 'connect' | 'order' | 'recovery';
+  type Setting = 'connect' | 'order' | 'recovery';
 
   const CHOICES: { [Name in Setting]: Record<MapLayer[Name], string> } = {
-    wrap: WRAP_NAMES,
     connect: { none: 'Nothing', markers: 'All markers', all: 'Everything walkable' },
     order: {
       entropy: 'Least entropy',
@@ -39,15 +36,13 @@
   const MIXED = null;
 
   const session = useSession();
-  const commands = useCommands();
   const { map, wholeMap, hasLayers } = $derived(session.selection);
   const socketOptions = $derived([
     [OPEN, 'Open'] as const,
     ...session.tileset.sockets.map(({ id }) => [id, id] as const),
   ]);
-  const { borders } = $derived(gridOf(map));
+  const { borders } = $derived(session.grid);
   const isEven = $derived(borders.every((side) => map.border[side] === map.border[borders[0]]));
-  const hasBorder = $derived(borders.some((side) => map.border[side]));
 
   function change(name: Setting, value: string): void {
     const changed = <T extends object>(old: T): T => patch(old, { [name]: value } as Partial<T>);
@@ -72,31 +67,14 @@
 {/snippet}
 
 {#snippet walks()}
-  <MovementFields />
+  {#if session.grid.has('sideView')}<MovementFields />{/if}
   {@render setting('connect', 'Must join')}
-{/snippet}
-
-{#snippet wrap()}
-  <span>Extent</span>
-  <Select
-    label="Extent"
-    value={map.endless ? 'endless' : 'bounded'}
-    options={[
-      ['bounded', 'Has an edge'],
-      ['endless', 'Endless'],
-    ]}
-    onchange={() => commands.run('map.endless')}
-  />
-  {#if !map.endless || map.wrap !== 'none'}{@render setting('wrap', 'Wrap')}{/if}
-  {#if map.wrap !== 'none' && hasBorder}
-    <p class="hint">Borders apply on wrapped sides too.</p>
-  {/if}
 {/snippet}
 
 <div class="fields">
   {#if hasLayers}
     <h2 class="clip">All layers</h2>
-    {@render wrap()}
+    <TilingFields />
     {@render walks()}
     <hr />
     <h2 class="clip">Layer “{map.layerId}”</h2>
@@ -107,7 +85,7 @@
     <span>Subset</span>
     <SubsetSelect label="Subset of this {hasLayers ? 'layer' : 'map'}" />
   {/if}
-  {#if !hasLayers}{@render wrap()}{/if}
+  {#if !hasLayers}<TilingFields />{/if}
 
   <span>Border</span>
   <Select
@@ -116,7 +94,7 @@
     options={isEven ? socketOptions : [[MIXED, 'Differs by side'], ...socketOptions]}
     onchange={(socket) => setBorder(borders, socket)}
   />
-  {#each borders as side (side)}
+  {#each borders.length > 1 ? borders : [] as side (side)}
     <span class="muted side">{side}</span>
     <Select
       label="Border on the {side}"

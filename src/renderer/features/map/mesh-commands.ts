@@ -1,0 +1,56 @@
+import Shuffle from '@lucide/svelte/icons/shuffle';
+import { withMesh } from '../../../core/edits/tiling';
+import { kindOf } from '../../../core/grid/grids';
+import { LIMITS } from '../../../core/limits';
+import { clamp } from '../../../core/numbers';
+import type { Command } from '../../session/commands';
+import type { Session } from '../../session/session.svelte';
+
+type MeshRecipe = NonNullable<Parameters<typeof withMesh>[2]>;
+
+/** About how many quads an organic mesh has for each square of its rings. */
+const QUADS_BY_RINGS = 13;
+
+export function meshCommands(session: Session): Record<`map.${'mesh' | 'nextMesh'}`, Command> {
+  const hasMesh = (): boolean => !!session.selection.savedMap.mesh;
+  return {
+    'map.mesh': {
+      label: 'Irregular mesh',
+      hint: 'Quads that meet in any way, with the art warped to each. Its tiles must turn.',
+      offered: () => !!kindOf(session.tileset).onMesh && !session.selection.hasSample,
+      checked: hasMesh,
+      run() {
+        if (hasMesh()) layMesh(session, 'Lay the map in rows');
+        else layMesh(session, 'Make the map a mesh', recipeOf(session));
+      },
+    },
+    'map.nextMesh': {
+      label: 'Another mesh',
+      hint: 'As many rings, from the next seed.',
+      icon: Shuffle,
+      offered: hasMesh,
+      run() {
+        const { rings, seed } = recipeOf(session);
+        layMesh(session, 'Set mesh seed', { rings, seed: seed + 1 });
+      },
+    },
+  };
+}
+
+/** That of the current map's mesh, or else one for about as many cells as the map has. */
+export function recipeOf({ selection }: Session): MeshRecipe {
+  const { width, height, mesh } = selection.savedMap;
+  const rings = Math.round(Math.sqrt((width * height) / QUADS_BY_RINGS));
+  return { rings: mesh?.rings ?? clamp(rings, 1, LIMITS.meshRings), seed: mesh?.seed ?? 1 };
+}
+
+/** Without a recipe, the map gets rows and columns. It says what is lost. */
+export function layMesh(session: Session, label: string, recipe?: MeshRecipe): void {
+  let notes: readonly string[] = [];
+  const isDone = session.edit(label, (set) => {
+    const result = withMesh(set, session.selection.savedMap.id, recipe);
+    ({ notes } = result);
+    return result.tileset;
+  });
+  if (isDone && notes.length > 0) session.notices.show('warning', notes.join(' '), 'edit');
+}

@@ -1,5 +1,7 @@
 import type { MapLayer, MapSpec, RuleSource } from '../../../core/document/model';
 import { reseededAroundKept } from '../../../core/edits/maps';
+import type { Grid } from '../../../core/grid/grid';
+import { gridOf } from '../../../core/grid/grids';
 
 export interface MapSetup<Map extends MapLayer | MapSpec = MapLayer> {
   readonly source: RuleSource;
@@ -7,6 +9,8 @@ export interface MapSetup<Map extends MapLayer | MapSpec = MapLayer> {
 }
 
 const texts = new WeakMap<object, string>();
+const gridNumbers = new WeakMap<Grid, number>();
+let gridsNumbered = 0;
 
 /** Whether each seed gives the same map in both. By content, so that an undo makes it true again. */
 export function sameSetup<Map extends MapLayer | MapSpec>(
@@ -21,12 +25,19 @@ export function sameSetup<Map extends MapLayer | MapSpec>(
 
 /** Without what a seed decides. Kept layers count, since other seeds are tried over them. */
 function settingsOf(map: MapLayer | MapSpec): object {
+  const mesh = map.mesh && numberOf(gridOf(map));
   if ('layers' in map) {
     const layers = reseededAroundKept(map, 0).layers.map((layer) => textOf(layer));
-    return { ...map, id: '', seed: 0, layers };
+    return { ...map, id: '', seed: 0, mesh, layers };
   }
   const zones = map.zones.map((zone) => (zone.where ? { ...zone, area: [] } : zone));
-  return { ...map, id: '', seed: 0, base: 0, kept: 0, below: 0, zones };
+  return { ...map, id: '', seed: 0, base: 0, kept: 0, below: 0, mesh, zones };
+}
+
+/** Equal meshes have one grid, so its number can stand for all their points. */
+function numberOf(grid: Grid): number {
+  if (!gridNumbers.has(grid)) gridNumbers.set(grid, ++gridsNumbered);
+  return gridNumbers.get(grid)!;
 }
 
 function textOf<Value extends object>(value: Value, essence?: (value: Value) => object): string {
